@@ -1,0 +1,93 @@
+use fixedbitset::FixedBitSet;
+use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
+
+use super::{Pos, Size};
+
+/// A set of squares. Those off the grid are never in it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "(Size, ByteBuf)", try_from = "(Size, ByteBuf)")]
+pub struct Region {
+    size: Size,
+    bits: FixedBitSet,
+}
+
+impl Region {
+    pub fn empty(size: Size) -> Self {
+        Self { size, bits: FixedBitSet::with_capacity(size.area()) }
+    }
+
+    pub fn everything(size: Size) -> Self {
+        let mut region = Self::empty(size);
+        region.bits.insert_range(..);
+        region
+    }
+
+    pub fn of(size: Size, squares: impl IntoIterator<Item = Pos>) -> Self {
+        let mut region = Self::empty(size);
+        squares.into_iter().for_each(|pos| region.insert(pos));
+        region
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn contains(&self, pos: Pos) -> bool {
+        self.size.index(pos).is_some_and(|index| self.bits.contains(index))
+    }
+
+    pub fn insert(&mut self, pos: Pos) {
+        if let Some(index) = self.size.index(pos) {
+            self.bits.insert(index);
+        }
+    }
+
+    pub fn remove(&mut self, pos: Pos) {
+        if let Some(index) = self.size.index(pos) {
+            self.bits.remove(index);
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.bits.is_clear()
+    }
+
+    pub fn covers(&self, other: &Self) -> bool {
+        self.bits.is_superset(&other.bits)
+    }
+
+    pub fn unite(&mut self, other: &Self) {
+        self.bits.union_with(&other.bits);
+    }
+
+    pub fn subtract(&mut self, other: &Self) {
+        self.bits.difference_with(&other.bits);
+    }
+
+    /// The squares, in reading order.
+    pub fn iter(&self) -> impl Iterator<Item = Pos> {
+        self.bits.ones().map(|index| self.size.pos(index))
+    }
+}
+
+impl From<Region> for (Size, ByteBuf) {
+    fn from(region: Region) -> Self {
+        let mut bytes = vec![0; region.size.area().div_ceil(8)];
+        region.bits.ones().for_each(|index| bytes[index / 8] |= 1 << (index % 8));
+        (region.size, bytes.into())
+    }
+}
+
+impl TryFrom<(Size, ByteBuf)> for Region {
+    type Error = &'static str;
+
+    fn try_from((size, bytes): (Size, ByteBuf)) -> Result<Self, Self::Error> {
+        if bytes.len() != size.area().div_ceil(8) {
+            return Err("a set of squares does not match its map");
+        }
+        let mut region = Self::empty(size);
+        region.bits.extend((0..size.area()).filter(|index| bytes[index / 8] & 1 << (index % 8) != 0));
+        Ok(region)
+    }
+}

@@ -1,0 +1,5 @@
+mod asset;
+mod dice;
+mod grid;
+mod mission;
+fn main(){}

@@ -1,0 +1,72 @@
+//! What a mission is before anyone moves.
+
+use std::collections::BTreeMap;
+
+use enum_map::Enum;
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+
+use super::{Item, Terrain, Unit};
+use crate::grid::{Grid, Pos};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Display, Enum, EnumString, VariantArray, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[strum(ascii_case_insensitive)]
+pub enum MissionType {
+    Annihilation,
+    Assassination,
+    Hostage,
+    Rescue,
+    Retrieval,
+    Heist,
+}
+
+impl MissionType {
+    pub fn ends_by_leaving(self) -> bool {
+        self != Self::Annihilation
+    }
+
+    pub fn has_hostages(self) -> bool {
+        matches!(self, Self::Hostage | Self::Rescue)
+    }
+
+    pub fn has_cards(self) -> bool {
+        matches!(self, Self::Retrieval | Self::Heist)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Display, Enum, EnumString, VariantArray, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[strum(ascii_case_insensitive)]
+pub enum Difficulty {
+    Easy,
+    #[default]
+    Normal,
+    Hard,
+}
+
+/// What both sides are told.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Brief {
+    pub name: String,
+    pub kind: MissionType,
+    pub difficulty: Difficulty,
+    pub seed: u64,
+    pub story: String,
+    /// The cabinets that may hold a card.
+    pub leads: Vec<Pos>,
+    /// How many hostages or cards there are.
+    pub prizes: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub brief: Brief,
+    pub terrain: Grid<Terrain>,
+    /// On the floor and in cabinets.
+    pub items: BTreeMap<Pos, Vec<Item>>,
+    /// Troopers, then hostages, then enemies, with any reinforcements last.
+    pub units: Vec<Unit>,
+}

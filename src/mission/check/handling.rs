@@ -1,0 +1,84 @@
+//! Doors, cabinets, bonds and items.
+
+use super::{Price, Priced, require, within_reach};
+use crate::{
+    grid::Pos,
+    mission::{
+        Ap, Cost, Floorplan, Inventory, Item, ItemKind, Life, MovePoints, Place, Refusal, Side,
+        Status, TUNING, Terrain, Unit, UnitId, View,
+    },
+};
+
+type Moved = Result<MovePoints, Refusal>;
+
+impl View<'_> {
+    pub(super) fn price_open(&self, unit: &Unit, door: Pos) -> Priced {
+        self.is_beside(unit, door, Terrain::ClosedDoor)?;
+        Ok(TUNING.points.door.into())
+    }
+
+    pub(super) fn price_close(&self, unit: &Unit, door: Pos) -> Priced {
+        self.is_beside(unit, door, Terrain::OpenDoor)?;
+        let obstructed = !self.known.items_at(door).is_empty()
+            || self.units().any(|it| it.place == Place::OnSite && it.pos == door)
+            || self.in_view().any(|it| it.figure.pos == door);
+        require(!obstructed, Refusal::DoorObstructed)?;
+        Ok(TUNING.points.door.into())
+    }
+
+    pub(super) fn price_search(&self, unit: &Unit, cabinet: Pos) -> Priced {
+        self.is_beside(unit, cabinet, Terrain::Cabinet)?;
+        require(!self.known.searched.contains(&cabinet), Refusal::AlreadySearched)?;
+        Ok(TUNING.points.cabinet.into())
+    }
+
+    pub(super) fn price_untie(&self, unit: &Unit, hostage: UnitId) -> Priced {
+        let mut near = self.in_view().map(|it| it.figure).filter(|it| within_reach(unit, it.pos));
+        let bound = near.any(|it| it.id == hostage && it.is(Status::Bound) && it.life != Life::Dead);
+        require(bound && self.side == Side::Squad, Refusal::NoHostage)?;
+        Ok(TUNING.points.untie.into())
+    }
+
+    pub(super) fn price_pickup(
+        &self,
+        unit: &Unit,
+        kind: ItemKind,
+        from: Pos,
+        receive: fn(&mut Inventory, Item) -> Moved,
+    ) -> Priced {
+        let fetch = self.access(unit, from)?;
+        let item = self.known.items_at(from).iter().rfind(|item| item.kind == kind);
+        let item = *item.ok_or(Refusal::NoSuchItem(kind))?;
+        rearranged(unit, Ap(0), |kit| Ok(fetch + receive(kit, item)?))
+    }
+
+    pub(super) fn price_release(&self, unit: &Unit, kind: ItemKind, to: Pos) -> Priced {
+        let place = self.access(unit, to)?;
+        rearranged(unit, Ap(0), |kit| Ok(place + kit.release(kind)?.1))
+    }
+
+    /// The price of moving an item to or from the floor underfoot or an open cabinet.
+    fn access(&self, unit: &Unit, pos: Pos) -> Moved {
+        if pos == unit.pos {
+            return Ok(TUNING.points.floor);
+        }
+        self.is_beside(unit, pos, Terrain::Cabinet)?;
+        require(self.known.searched.contains(&pos), Refusal::NotSearched)?;
+        Ok(TUNING.points.shift)
+    }
+
+    pub(super) fn is_beside(&self, unit: &Unit, pos: Pos, kind: Terrain) -> Result<(), Refusal> {
+        require(within_reach(unit, pos) && self.terrain(pos) == kind, Refusal::NotInReach(kind))
+    }
+}
+
+/// The price of some handling of the unit's kit, followed by an action worth `ap`.
+pub(super) fn rearranged(
+    unit: &Unit,
+    ap: Ap,
+    handle: impl FnOnce(&mut Inventory) -> Moved,
+) -> Priced {
+    let mut kit = unit.kit.clone();
+    let points = handle(&mut kit)?;
+    Ok(Price { cost: Cost { points, ap }, kit: Some(kit) })
+}

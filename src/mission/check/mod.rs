@@ -1,0 +1,141 @@
+//! Whether an order can be carried out, and at what cost. All of it is worked out from a side's
+//! [`View`], and the rules charge and roll exactly what is worked out here.
+
+mod handling;
+mod movement;
+mod options;
+mod reaction;
+mod strike;
+mod support;
+
+pub use movement::Reach;
+pub use reaction::Offer;
+pub use strike::{Strike, Timing};
+
+use super::{
+    Action, Ap, Budget, Command, Cost, Inventory, Reaction, Refusal, Role, Unit, UnitId, View,
+};
+use crate::grid::Pos;
+
+/// An action that has passed its checks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Plan {
+    /// What will really be done: a step into a door opens it.
+    pub action: Action,
+    pub cost: Cost,
+    pub left: Budget,
+    /// The unit's kit afterwards, if items have to be moved.
+    pub kit: Option<Inventory>,
+}
+
+/// The price of an action that is otherwise allowed.
+struct Price {
+    cost: Cost,
+    kit: Option<Inventory>,
+}
+
+impl<C: Into<Cost>> From<C> for Price {
+    fn from(cost: C) -> Self {
+        Self { cost: cost.into(), kit: None }
+    }
+}
+
+type Priced = Result<Price, Refusal>;
+
+fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
+impl View<'_> {
+    pub fn check(&self, command: Command) -> Result<(), Refusal> {
+        require(self.progress.verdict.is_none(), Refusal::MissionOver)?;
+        match command {
+            Command::Act(id, action) => self.plan(id, action).map(drop),
+            Command::EndTurn => self.has_the_floor(),
+            Command::React(_) if self.question.is_none() => Err(Refusal::NothingToReactTo),
+            Command::React(Reaction::AttackWith(id)) => {
+                require(self.offers().iter().any(|offer| offer.unit == id), Refusal::CannotReact)
+            }
+            Command::React(_) => Ok(()),
+        }
+    }
+
+    pub fn plan(&self, id: UnitId, action: Action) -> Result<Plan, Refusal> {
+        self.has_the_floor()?;
+        let unit = self.unit(id).ok_or(Refusal::NotYours)?;
+        let action = self.intent(unit, action);
+        is_fit_for(unit, action)?;
+        let Price { cost, kit } = self.price(unit, action)?;
+        Ok(Plan { action, cost, left: unit.budget.pay(cost, unit.move_size())?, kit })
+    }
+
+    pub fn allows(&self, id: UnitId, action: Action) -> bool {
+        self.plan(id, action).is_ok()
+    }
+
+    fn has_the_floor(&self) -> Result<(), Refusal> {
+        require(self.progress.verdict.is_none(), Refusal::MissionOver)?;
+        require(self.question.is_none(), Refusal::ReactionPending)?;
+        require(self.clock.side == self.side, Refusal::NotYours)
+    }
+
+    fn price(&self, unit: &Unit, action: Action) -> Priced {
+        use Action::*;
+        let free = |changes| require(changes, Refusal::NoChange).map(|()| Ap(0).into());
+        match action {
+            Step(dir) => self.price_step(unit, dir),
+            Go(goal) => self.price_go(unit, goal),
+            Pose(posture) => movement::price_pose(unit, posture),
+            Pace(gait) => free(unit.gait != gait),
+            Open(door) => self.price_open(unit, door),
+            Close(door) => self.price_close(unit, door),
+            Search(cabinet) => self.price_search(unit, cabinet),
+            Untie(hostage) => self.price_untie(unit, hostage),
+            Take(kind, from) => self.price_pickup(unit, kind, from, Inventory::take),
+            Equip(kind, from) => self.price_pickup(unit, kind, from, Inventory::equip),
+            Ready(kind) => handling::rearranged(unit, Ap(0), |kit| kit.ready(kind)),
+            Stow(kind) => handling::rearranged(unit, Ap(0), |kit| kit.stow(kind)),
+            Drop(kind) => self.price_release(unit, kind, unit.pos),
+            Put(kind, cabinet) => self.price_release(unit, kind, cabinet),
+            Attack(target, attack) => {
+                Ok(self.strike(unit, target, attack, Timing::Chosen)?.ap.into())
+            }
+            Throw(kind, at) => self.price_throw(unit, kind, at),
+            Heal(patient) => self.price_heal(unit, patient),
+            Scan => support::price_scan(unit),
+            Inject => support::price_inject(unit),
+            Reload => support::price_reload(unit),
+            Overwatch => support::price_overwatch(unit),
+            Rest => support::price_rest(unit),
+            Rally(friend) => self.price_rally(unit, friend),
+            Transform => support::price_transform(unit),
+            Hack(terminal) => self.price_hack(unit, terminal),
+            Carry(friend) => self.price_carry(unit, friend),
+            SetDown => support::price_set_down(unit),
+            Recover => support::price_recover(unit),
+            Order(order) => free(unit.order != order),
+        }
+    }
+}
+
+/// What the unit's state forbids, whatever the surroundings.
+fn is_fit_for(unit: &Unit, action: Action) -> Result<(), Refusal> {
+    use Action::*;
+    require(unit.is_active(), Refusal::OutOfAction)?;
+    let civil = action.is_moving() || matches!(action, Pose(_) | Rest | Recover);
+    require(unit.role != Role::Hostage || civil, Refusal::Civilian)?;
+    if matches!(action, Order(_)) {
+        return Ok(());
+    }
+    require(!unit.round.overwatch, Refusal::Watching)?;
+    let recovers = action == Recover && unit.is_stunned();
+    require(!unit.condition.panicked || action.is_moving(), Refusal::Panicked)?;
+    require(!unit.is_stunned() || action.is_moving() || recovers, Refusal::Stunned)?;
+    let shifts = matches!(action, Step(_) | Go(_) | Pose(_) | Pace(_) | Carry(_));
+    require(!(unit.condition.turret && shifts), Refusal::LockedDown)
+}
+
+/// Within arm's length, or underfoot.
+fn within_reach(unit: &Unit, pos: Pos) -> bool {
+    unit.pos.distance(pos) <= 1
+}

@@ -1,0 +1,90 @@
+//! The orders worth considering, for menus and for `legal`.
+
+use strum::VariantArray;
+
+use crate::{
+    grid::{Dir, Pos},
+    mission::{
+        Action, Attack, Command, Floorplan, ItemKind, Place, Reaction, StandingOrder, Status,
+        Terrain, Unit, View,
+    },
+};
+
+impl View<'_> {
+    /// Every command that would be accepted now, except long moves and throws at empty squares.
+    pub fn legal(&self) -> Vec<Command> {
+        let answers = [Reaction::Attack, Reaction::Wait, Reaction::Hold].into_iter();
+        let singly = self.offers().into_iter().map(|offer| Reaction::AttackWith(offer.unit));
+        let orders = self.active().flat_map(|unit| {
+            self.options(unit).into_iter().map(|action| Command::Act(unit.id, action))
+        });
+        let all = answers.chain(singly).map(Command::React).chain(orders).chain([Command::EndTurn]);
+        all.filter(|&command| self.check(command).is_ok()).collect()
+    }
+
+    /// The actions that have something to act on, whether or not they are allowed.
+    pub fn options(&self, unit: &Unit) -> Vec<Action> {
+        use Action::*;
+        let mut actions: Vec<_> = Dir::VARIANTS.iter().map(|&dir| Step(dir)).collect();
+        actions.extend([Pose(unit.posture.other()), Pace(unit.gait.other())]);
+        actions.extend(self.interactions(unit));
+        for (kind, from) in self.loot(unit) {
+            actions.extend([Take(kind, from), Equip(kind, from)]);
+        }
+        for kind in distinct(unit.kit.all().map(|item| item.kind)) {
+            actions.extend([Ready(kind), Stow(kind), Drop(kind)]);
+            actions.extend(self.open_cabinets(unit).map(|cabinet| Put(kind, cabinet)));
+            if kind.spec().blast.is_some() {
+                actions.extend(self.threats().map(|threat| Throw(kind, threat.figure.pos)));
+            }
+        }
+        actions.extend(self.attacks(unit));
+        actions.extend(self.units().flat_map(|friend| [Heal(friend.id), Rally(friend.id)]));
+        actions.extend([Scan, Inject, Reload, Overwatch, Rest, Transform, SetDown, Recover]);
+        actions.extend(StandingOrder::VARIANTS.iter().map(|&order| Order(order)));
+        actions
+    }
+
+    fn attacks(&self, unit: &Unit) -> impl Iterator<Item = Action> {
+        let targets = self.threats().map(|it| it.figure.id).filter(|&id| unit.notices.contains(id));
+        targets.flat_map(|id| Attack::VARIANTS.iter().map(move |&attack| Action::Attack(id, attack)))
+    }
+
+    /// What can be done to the things and people next to a unit.
+    pub fn interactions(&self, unit: &Unit) -> Vec<Action> {
+        let near = |pos: Pos| unit.pos.distance(pos) <= 1;
+        let bound = self.in_view().map(|it| it.figure).filter(|it| it.is(Status::Bound));
+        let untie = bound.filter(|it| near(it.pos)).map(|it| Action::Untie(it.id));
+        let fixtures = unit.pos.neighbours().filter_map(|pos| match self.terrain(pos) {
+            Terrain::ClosedDoor => Some(Action::Open(pos)),
+            Terrain::OpenDoor => Some(Action::Close(pos)),
+            Terrain::Cabinet if !self.known.searched.contains(&pos) => Some(Action::Search(pos)),
+            Terrain::Terminal => Some(Action::Hack(pos)),
+            _ => None,
+        });
+        let fallen = self.units().filter(|it| it.place == Place::OnSite && !it.is_active());
+        let carry = fallen.filter(|it| near(it.pos)).map(|it| Action::Carry(it.id));
+        untie.chain(fixtures).chain(carry).collect()
+    }
+
+    /// Each kind of item that is underfoot or in an open cabinet alongside.
+    pub fn loot(&self, unit: &Unit) -> Vec<(ItemKind, Pos)> {
+        let sources = [unit.pos].into_iter().chain(self.open_cabinets(unit));
+        let kinds = |pos| distinct(self.known.items_at(pos).iter().rev().map(|item| item.kind));
+        sources.flat_map(|pos| kinds(pos).into_iter().map(move |kind| (kind, pos))).collect()
+    }
+
+    pub fn open_cabinets(&self, unit: &Unit) -> impl Iterator<Item = Pos> {
+        let is_open = |pos: &Pos| self.known.searched.contains(pos);
+        unit.pos.neighbours().filter(|&pos| self.terrain(pos) == Terrain::Cabinet).filter(is_open)
+    }
+}
+
+fn distinct(kinds: impl Iterator<Item = ItemKind>) -> Vec<ItemKind> {
+    kinds.fold(Vec::new(), |mut seen, kind| {
+        if !seen.contains(&kind) {
+            seen.push(kind);
+        }
+        seen
+    })
+}

@@ -1,0 +1,112 @@
+//! The actions that cost AP and are not attacks on one target.
+
+use super::{Priced, handling::rearranged, require, within_reach};
+use crate::{
+    grid::Pos,
+    mission::{
+        Ap, Class, Floorplan, ItemKind, Life, Morale, Place, Posture, Refusal, Role, Skill, TUNING,
+        Terrain, Unit, UnitId, View,
+    },
+};
+
+impl<'a> View<'a> {
+    pub(super) fn price_throw(&self, unit: &Unit, kind: ItemKind, at: Pos) -> Priced {
+        require(kind.spec().blast.is_some(), Refusal::NotAGrenade)?;
+        require(unit.kit.has(kind), Refusal::Lacks(kind))?;
+        require(!unit.is_suppressed(), Refusal::Suppressed)?;
+        self.can_lob(unit.eyes(), at)?;
+        drawing(unit, kind, Ap::QUICK_ACTION)
+    }
+
+    pub fn can_lob(&self, from: (Pos, Posture), at: Pos) -> Result<(), Refusal> {
+        let range = TUNING.gadgets.throw_range;
+        require(from.0.distance(at) <= range, Refusal::TooFar(range))?;
+        let open = !self.terrain(at).blocks_sight(Posture::Standing);
+        let seen = self.known.seen.contains(at) && self.in_sight(from, (at, Posture::Standing));
+        require(open && seen, Refusal::NoLineOfThrow)
+    }
+
+    pub(super) fn price_heal(&self, unit: &Unit, patient: UnitId) -> Priced {
+        require(unit.kit.has(ItemKind::Medikit), Refusal::Lacks(ItemKind::Medikit))?;
+        let patient = self.friend_beside(unit, patient)?;
+        let fallen = patient.life != Life::Conscious;
+        let stays_out = patient.life == Life::Dead || (fallen && patient.role == Role::Target);
+        require(!stays_out, Refusal::BeyondHelp)?;
+        require(fallen || patient.health.missing() > 0, Refusal::Unhurt)?;
+        require(!patient.round.treated, Refusal::AlreadyTreated)?;
+        let room = self.friend_at(patient.pos).is_none() && self.stranger_at(patient.pos).is_none();
+        require(!fallen || room, Refusal::Occupied)?;
+        drawing(unit, ItemKind::Medikit, Ap::QUICK_ACTION)
+    }
+
+    pub(super) fn price_rally(&self, unit: &Unit, friend: UnitId) -> Priced {
+        let friend = self.active().find(|it| it.id == friend && it.id != unit.id);
+        let friend = friend.filter(|it| self.in_sight(unit.eyes(), it.eyes()));
+        require(friend.ok_or(Refusal::NoFriend)?.morale != Morale::FULL, Refusal::MoraleFull)?;
+        Ok(Ap::RALLY.into())
+    }
+
+    pub(super) fn price_hack(&self, unit: &Unit, terminal: Pos) -> Priced {
+        require(unit.skill(Skill::Technician) > 0, Refusal::NeedsSkill(Skill::Technician))?;
+        self.is_beside(unit, terminal, Terrain::Terminal)?;
+        Ok(Ap::HACK.into())
+    }
+
+    pub(super) fn price_carry(&self, unit: &Unit, friend: UnitId) -> Priced {
+        require(unit.passenger.is_none(), Refusal::Burdened)?;
+        let friend = self.friend_beside(unit, friend)?;
+        require(friend.life == Life::Unconscious, Refusal::NotUnconscious)?;
+        Ok(Ap::QUICK_ACTION.into())
+    }
+
+    fn friend_beside(&self, unit: &Unit, friend: UnitId) -> Result<&'a Unit, Refusal> {
+        let friend = self.unit(friend).filter(|it| it.place == Place::OnSite);
+        let friend = friend.ok_or(Refusal::NoFriend)?;
+        require(within_reach(unit, friend.pos), Refusal::NotAdjacent).map(|()| friend)
+    }
+}
+
+/// Using an item, after getting it into a hand if need be.
+fn drawing(unit: &Unit, kind: ItemKind, ap: Ap) -> Priced {
+    rearranged(unit, ap, |kit| kit.draw(kind))
+}
+
+pub(super) fn price_scan(unit: &Unit) -> Priced {
+    drawing(unit, ItemKind::Scanner, Ap::QUICK_ACTION)
+}
+
+pub(super) fn price_inject(unit: &Unit) -> Priced {
+    drawing(unit, ItemKind::Stimulant, Ap::QUICK_ACTION)
+}
+
+pub(super) fn price_reload(unit: &Unit) -> Priced {
+    require(unit.kit.held().any(|item| item.fired > 0), Refusal::NothingToReload)?;
+    Ok(Ap::QUICK_ACTION.into())
+}
+
+pub(super) fn price_overwatch(unit: &Unit) -> Priced {
+    require(!unit.round.attacked, Refusal::AlreadyAttacked)?;
+    Ok(Ap::OVERWATCH.into())
+}
+
+pub(super) fn price_rest(unit: &Unit) -> Priced {
+    require(unit.morale != Morale::FULL, Refusal::MoraleFull)?;
+    Ok(Ap::REST.into())
+}
+
+pub(super) fn price_transform(unit: &Unit) -> Priced {
+    require(unit.class == Class::Juggernaut, Refusal::NoFrame)?;
+    require(unit.passenger.is_none(), Refusal::Burdened)?;
+    Ok(Ap::TRANSFORM.into())
+}
+
+pub(super) fn price_set_down(unit: &Unit) -> Priced {
+    require(unit.passenger.is_some(), Refusal::NoPassenger)?;
+    Ok(TUNING.points.floor.into())
+}
+
+pub(super) fn price_recover(unit: &Unit) -> Priced {
+    require(unit.is_stunned(), Refusal::NotStunned)?;
+    require(!unit.round.acted, Refusal::NotFirstAction)?;
+    Ok(unit.budget.ap.max(Ap(1)).into())
+}

@@ -1,0 +1,128 @@
+//! What the squad is told has happened.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr};
+
+use super::{
+    Attack, Awareness, Clock, ItemKind, Life, StandingOrder, Status, TUNING, Timing, UnitId,
+    Verdict,
+};
+use crate::grid::Pos;
+
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Event {
+    TurnBegan(Clock),
+    /// What a unit that the squad can see did, or had done to it.
+    Unit(UnitId, Deed),
+    DoorOpened { at: Pos, by: Option<UnitId> },
+    DoorClosed { at: Pos, by: Option<UnitId> },
+    Attacked(Blow),
+    Blast { kind: ItemKind, squares: Vec<Pos> },
+    Heard { sound: Sound, near: Pos },
+    CardSeen(Pos),
+    AlarmRaised,
+    WaveArrived,
+    Bearing { near: Pos },
+    TargetDown,
+    Ended(Verdict),
+}
+
+impl Event {
+    /// The name that JSON clients know it by.
+    pub fn kind(&self) -> &'static str {
+        match self {
+            Self::Unit(_, deed) => deed.into(),
+            _ => self.into(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Deed {
+    Stepped(Pos),
+    Bumped,
+    Left,
+    Spotted,
+    Vanished,
+    Stirred(Awareness),
+    Searched(Vec<ItemKind>),
+    Untied(UnitId),
+    Took(ItemKind),
+    Readied(ItemKind),
+    Stowed(ItemKind),
+    Dropped(ItemKind),
+    Threw(ItemKind),
+    Healed { patient: UnitId, amount: i32 },
+    Woke,
+    Scanned { blips: usize },
+    Injected,
+    Reloaded,
+    Rested,
+    Rallied(UnitId),
+    Hacked,
+    Ordered(StandingOrder),
+    Hurt(i32),
+    Unnerved { morale: i32, sanity: i32 },
+    Fell(Life),
+    StatusBegan(Status),
+    StatusEnded(Status),
+}
+
+/// One bolt, cut, punch or psionic attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Blow {
+    pub attacker: UnitId,
+    pub target: UnitId,
+    pub from: Pos,
+    pub to: Pos,
+    pub attack: Attack,
+    pub timing: Timing,
+    pub takedown: bool,
+    pub chance: i32,
+    /// The damage done, or `None` for a miss.
+    pub harm: Option<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
+pub enum Sound {
+    #[strum(to_string = "Footsteps")]
+    Footsteps,
+    #[strum(to_string = "A door")]
+    Door,
+    #[strum(to_string = "A scuffle")]
+    Scuffle,
+    #[strum(to_string = "Weapons fire")]
+    Gunfire,
+}
+
+impl Sound {
+    pub fn carries(self) -> i32 {
+        match self {
+            Self::Footsteps => TUNING.noise.footsteps,
+            Self::Door => TUNING.noise.door,
+            Self::Scuffle => TUNING.noise.scuffle,
+            Self::Gunfire => TUNING.noise.gunfire,
+        }
+    }
+}
+
+/// Something done in front of an opponent that gives it the first blow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Provocation {
+    pub by: UnitId,
+    pub trigger: Trigger,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
+pub enum Trigger {
+    #[strum(to_string = "moves")]
+    Step,
+    #[strum(to_string = "stands up")]
+    Stand,
+    #[strum(to_string = "opens a door")]
+    Door,
+    #[strum(to_string = "takes aim")]
+    Aim,
+}

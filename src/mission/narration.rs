@@ -1,0 +1,129 @@
+//! Events in words.
+
+use super::{Attack, Awareness, Blow, Deed, Event, Life, Side, Status, Timing, UnitId, View};
+use crate::grid::Pos;
+
+impl Event {
+    /// Too slight for the log: the map shows it.
+    pub fn is_routine(&self) -> bool {
+        matches!(self, Self::TurnBegan(_) | Self::Unit(_, Deed::Stepped(_) | Deed::Vanished))
+    }
+
+    pub fn narrate(&self, view: &View) -> String {
+        let door = |by: &Option<UnitId>, verb: &str| match by {
+            Some(unit) => format!("{} {verb} the door.", view.name(*unit)),
+            None => format!("A door {verb}."),
+        };
+        match self {
+            Self::TurnBegan(clock) if clock.side == Side::Squad => format!("Turn {}.", clock.turn),
+            Self::TurnBegan(_) => "The enemy's turn.".into(),
+            Self::Unit(unit, deed) => format!("{} {}.", view.name(*unit), deed.predicate(view)),
+            Self::DoorOpened { by, .. } => door(by, "opens"),
+            Self::DoorClosed { by, .. } => door(by, "closes"),
+            Self::Attacked(blow) => blow.narrate(view),
+            Self::Blast { kind, .. } => format!("A {} goes off.", kind.name()),
+            Self::Heard { sound, near } => format!("{sound}, {}.", whereabouts(view, *near)),
+            Self::CardSeen(at) => format!("A data card lies {}.", whereabouts(view, *at)),
+            Self::AlarmRaised => "The alarm sounds!".into(),
+            Self::WaveArrived => "Enemy reinforcements enter the site.".into(),
+            Self::Bearing { near } => {
+                format!("Command radios a bearing: an enemy is {}.", whereabouts(view, *near))
+            }
+            Self::TargetDown => "Command confirms that the target is out. Get to the exit.".into(),
+            Self::Ended(verdict) => verdict.to_string(),
+        }
+    }
+}
+
+/// A place, told from the nearest of the squad.
+fn whereabouts(view: &View, place: Pos) -> String {
+    let nearest = view.active().min_by_key(|unit| unit.pos.distance(place));
+    match nearest.and_then(|unit| Some((unit.pos.bearing(place)?, &unit.name))) {
+        Some((dir, name)) => format!("{} of {name}", dir.name()),
+        None => "close by".into(),
+    }
+}
+
+impl Deed {
+    fn predicate(&self, view: &View) -> String {
+        match self {
+            Self::Stepped(to) => format!("steps to {to}"),
+            Self::Bumped => "runs into someone".into(),
+            Self::Left => "is out through the exit".into(),
+            Self::Spotted => "comes into view".into(),
+            Self::Vanished => "passes out of view".into(),
+            Self::Stirred(Awareness::Calm) => "relaxes".into(),
+            Self::Stirred(Awareness::Suspicious) => "grows suspicious".into(),
+            Self::Stirred(Awareness::Alerted) => "has noticed you".into(),
+            Self::Searched(found) if found.is_empty() => "finds nothing in the cabinet".into(),
+            Self::Searched(found) => {
+                let names: Vec<_> = found.iter().map(|kind| kind.name()).collect();
+                format!("opens the cabinet: {}", names.join(", "))
+            }
+            Self::Untied(hostage) => format!("unties {}", view.name(*hostage)),
+            Self::Took(kind) => format!("takes the {}", kind.name()),
+            Self::Readied(kind) => format!("readies the {}", kind.name()),
+            Self::Stowed(kind) => format!("stows the {}", kind.name()),
+            Self::Dropped(kind) => format!("puts down the {}", kind.name()),
+            Self::Threw(kind) => format!("throws a {}", kind.name()),
+            Self::Healed { patient, amount } => {
+                format!("treats {}: +{amount} health", view.name(*patient))
+            }
+            Self::Woke => "comes round".into(),
+            Self::Scanned { blips } => format!("scans, and finds {blips} nearby"),
+            Self::Injected => "takes a stimulant: +1 AP".into(),
+            Self::Reloaded => "reloads".into(),
+            Self::Rested => "rests: +1 morale".into(),
+            Self::Rallied(friend) => format!("rallies {}: +2 morale", view.name(*friend)),
+            Self::Hacked => "hacks into the cameras".into(),
+            Self::Ordered(order) => format!("has a new standing order: {order}"),
+            Self::Hurt(amount) => format!("takes {amount} damage"),
+            Self::Unnerved { morale: 0, sanity } => format!("loses {sanity} sanity"),
+            Self::Unnerved { morale, sanity } => {
+                format!("loses {morale} morale and {sanity} sanity")
+            }
+            Self::Fell(Life::Dead) => "is killed".into(),
+            Self::Fell(_) => "is knocked out".into(),
+            Self::StatusBegan(status) => status_phrases(*status).0.into(),
+            Self::StatusEnded(status) => status_phrases(*status).1.into(),
+        }
+    }
+}
+
+/// How a status starts, and how it ends.
+fn status_phrases(status: Status) -> (&'static str, &'static str) {
+    match status {
+        Status::Bound => ("is tied up", "is free, and can move next turn"),
+        Status::Panicked => ("panics", "stops panicking"),
+        Status::Stunned => ("is stunned", "shakes off the stun"),
+        Status::Surprised => ("is caught off guard", "is over the surprise"),
+        Status::Suppressed => ("is suppressed", "is no longer suppressed"),
+        Status::Overwatch => ("goes on overwatch", "comes off overwatch"),
+        Status::Overloaded => ("is overloaded", "is no longer overloaded"),
+        Status::Shaken => ("is badly shaken", "is steady again"),
+        Status::Turret => ("locks down as a turret", "unlocks the frame"),
+        Status::Carrying => ("shoulders a fallen friend", "sets the burden down"),
+        Status::Crouching => ("crouches", "stands up"),
+        Status::Sneaking => ("starts sneaking", "stops sneaking"),
+    }
+}
+
+impl Blow {
+    fn narrate(&self, view: &View) -> String {
+        let (attacker, target) = (view.name(self.attacker), view.name(self.target));
+        let verb = match self.attack {
+            _ if self.takedown => return format!("{attacker} takes {target} down."),
+            Attack::Aimed => "shoots at",
+            Attack::Snap => "snaps a shot at",
+            Attack::Melee => "strikes at",
+            Attack::Dread | Attack::Shock => "reaches into the mind of",
+        };
+        let reacts = if self.timing == Timing::Reaction { "reacts and " } else { "" };
+        let result = match self.harm {
+            None => "a miss".into(),
+            Some(0) => "a hit".into(),
+            Some(harm) => format!("{harm} damage"),
+        };
+        format!("{attacker} {reacts}{verb} {target} ({}%): {result}.", self.chance)
+    }
+}

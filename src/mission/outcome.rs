@@ -1,0 +1,101 @@
+//! How a mission is going, and how it went.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use strum::Display;
+
+use super::Ledger;
+
+/// What command keeps everyone told of.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    pub alarm: Alarm,
+    pub target_down: bool,
+    pub hostages_out: usize,
+    pub cards_out: usize,
+    pub verdict: Option<Verdict>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Alarm {
+    #[default]
+    Quiet,
+    /// With the enemy turns until more of them arrive, if any are to come.
+    Raised { next_wave: Option<u8> },
+}
+
+impl Alarm {
+    pub fn is_raised(self) -> bool {
+        self != Self::Quiet
+    }
+}
+
+impl fmt::Display for Alarm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Quiet => write!(f, "quiet"),
+            Self::Raised { next_wave: None } => write!(f, "raised"),
+            Self::Raised { next_wave: Some(turns) } => write!(f, "raised, wave in {turns}"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    Won,
+    Lost(Defeat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
+pub enum Defeat {
+    #[strum(to_string = "the whole squad is down")]
+    SquadDown,
+    #[strum(to_string = "both sides have fallen together")]
+    FellTogether,
+    #[strum(to_string = "the squad left with the job undone")]
+    Withdrew,
+    #[strum(to_string = "no hostage is left alive")]
+    HostagesDead,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Won => write!(f, "Mission accomplished."),
+            Self::Lost(why) => write!(f, "Mission failed: {why}."),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Debrief {
+    pub verdict: Verdict,
+    pub turns: u32,
+    pub enemies_out: usize,
+    pub losses: usize,
+    /// Empty unless the mission was won.
+    pub score: Ledger<ScoreFactor>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub enum ScoreFactor {
+    #[strum(to_string = "Mission accomplished")]
+    Win,
+    #[strum(to_string = "No alarm")]
+    NoAlarm,
+    #[strum(to_string = "Hostages rescued")]
+    Hostages,
+    #[strum(to_string = "Cards taken")]
+    Cards,
+    #[strum(to_string = "Enemies put out")]
+    Kills,
+    #[strum(to_string = "Troopers lost")]
+    Losses,
+    Injuries,
+    #[strum(to_string = "Turns taken")]
+    Turns,
+    #[strum(to_string = "A win is a win")]
+    Least,
+}

@@ -1,0 +1,122 @@
+use thiserror::Error;
+
+use super::{Ap, ItemKind, Skill, Terrain};
+
+/// Why an order cannot be carried out. It only ever tells a side what that side already knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum Refusal {
+    #[error("the mission is over")]
+    MissionOver,
+    #[error("a reaction must be answered first")]
+    ReactionPending,
+    #[error("there is nothing to react to")]
+    NothingToReactTo,
+    #[error("that unit cannot react now")]
+    CannotReact,
+    #[error("not a unit under your orders")]
+    NotYours,
+    #[error("out of action")]
+    OutOfAction,
+    #[error("on overwatch until next turn")]
+    Watching,
+    #[error("panicked, and can only move")]
+    Panicked,
+    #[error("stunned, and can only move or recover")]
+    Stunned,
+    #[error("suppressed until next turn")]
+    Suppressed,
+    #[error("locked down as a turret")]
+    LockedDown,
+    #[error("a hostage cannot do that")]
+    Civilian,
+    #[error("needs {needs} AP, has {has}")]
+    NeedsAp { needs: Ap, has: Ap },
+    #[error("has no AP left to move")]
+    Spent,
+    #[error("needs {0} skill")]
+    NeedsSkill(Skill),
+    #[error("nothing would change")]
+    NoChange,
+
+    #[error("a {0} is in the way")]
+    Obstacle(Terrain),
+    #[error("cannot step diagonally round a corner or through a doorway")]
+    Awkward,
+    #[error("someone is in the way")]
+    Occupied,
+    #[error("cannot swap with a friend who has no move left")]
+    CannotSwap,
+    #[error("knows no way there")]
+    NoRoute,
+    #[error("the garrison does not leave")]
+    MustStay,
+    #[error("no {0} within reach")]
+    NotInReach(Terrain),
+    #[error("the door will not close on a unit or an item")]
+    DoorObstructed,
+    #[error("that cabinet is already open")]
+    AlreadySearched,
+    #[error("the cabinet must be searched first")]
+    NotSearched,
+
+    #[error("has no {}", .0.name())]
+    Lacks(ItemKind),
+    #[error("needs the {} in hand", .0.name())]
+    NotInHand(ItemKind),
+    #[error("no {} within reach", .0.name())]
+    NoSuchItem(ItemKind),
+    #[error("needs a free hand")]
+    HandsFull,
+    #[error("the pack is full")]
+    PackFull,
+
+    #[error("no such enemy in sight")]
+    NoTarget,
+    #[error("has already attacked this turn")]
+    AlreadyAttacked,
+    #[error("needs a gun in hand")]
+    NoGun,
+    #[error("a rifle cannot hit an adjacent target")]
+    TooClose,
+    #[error("a rifle needs the other hand empty")]
+    RifleNeedsBothHands,
+    #[error("needs to reload")]
+    NeedsReload,
+    #[error("has nothing to reload")]
+    NothingToReload,
+    #[error("must be adjacent")]
+    NotAdjacent,
+    #[error("that is no grenade")]
+    NotAGrenade,
+    #[error("can throw {0} squares at most")]
+    TooFar(i32),
+    #[error("cannot see an open square there")]
+    NoLineOfThrow,
+
+    #[error("no such friend in sight")]
+    NoFriend,
+    #[error("no bound hostage within reach")]
+    NoHostage,
+    #[error("that unit needs no treatment")]
+    Unhurt,
+    #[error("that unit is beyond help")]
+    BeyondHelp,
+    #[error("that unit has been treated this turn")]
+    AlreadyTreated,
+    #[error("morale is already full")]
+    MoraleFull,
+    #[error("AP are already at their limit")]
+    ApFull,
+    #[error("only a Juggernaut can transform")]
+    NoFrame,
+    #[error("only an unconscious friend can be carried")]
+    NotUnconscious,
+    #[error("is carrying someone")]
+    Burdened,
+    #[error("is carrying nobody")]
+    NoPassenger,
+    #[error("is not stunned")]
+    NotStunned,
+    #[error("recovering must be the turn's first action")]
+    NotFirstAction,
+}

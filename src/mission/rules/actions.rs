@@ -1,0 +1,178 @@
+//! Carrying out a plan: paying for it, and the actions too small to need a file.
+
+use super::Mission;
+use crate::{
+    grid::Pos,
+    mission::{
+        Action, Attack, Budget, Deed, Event, Inventory, ItemKind, Place, Plan, Posture, Side, Sound,
+        Terrain, Trigger, UnitId,
+    },
+};
+
+impl Mission {
+    pub(super) fn act(&mut self, id: UnitId, plan: Plan) {
+        match plan.action {
+            Action::Go(goal) => self.walk(id, goal),
+            Action::Attack(_, Attack::Aimed) => {
+                self.provoke(id, Trigger::Aim, Some(plan.action));
+                self.carry_on(id, Some(plan.action));
+            }
+            _ => self.perform(id, plan),
+        }
+    }
+
+    pub(super) fn perform(&mut self, id: UnitId, Plan { action, left, kit, .. }: Plan) {
+        use Action::*;
+        if let Some(hidden) = self.unseen_obstacle(id, action) {
+            return self.bump(id, hidden);
+        }
+        let before = self.unit(id).kit.clone();
+        self.spend(id, action, left);
+        if let Some(kit) = kit {
+            self.change(id, |unit| unit.kit = kit);
+        }
+        match action {
+            Step(dir) => self.step(id, self.unit(id).pos + dir),
+            Go(goal) => self.walk(id, goal),
+            Pose(posture) => self.pose(id, posture),
+            Pace(gait) => self.change(id, |unit| unit.gait = gait),
+            Open(door) => {
+                self.swing(id, door, Terrain::OpenDoor);
+                self.provoke(id, Trigger::Door, None);
+            }
+            Close(door) => self.swing(id, door, Terrain::ClosedDoor),
+            Search(cabinet) => self.search(id, cabinet),
+            Untie(hostage) => self.untie(id, hostage),
+            Take(kind, from) | Equip(kind, from) => self.pick_up(id, kind, from),
+            Ready(kind) => self.tell(id, Deed::Readied(kind)),
+            Stow(kind) => self.tell(id, Deed::Stowed(kind)),
+            Drop(kind) => self.put_down(id, before, kind, self.unit(id).pos),
+            Put(kind, cabinet) => self.put_down(id, before, kind, cabinet),
+            Attack(target, attack) => self.attack(id, target, attack),
+            Throw(kind, at) => self.throw(id, kind, at),
+            Heal(patient) => self.heal(id, patient),
+            Scan => self.scan(id),
+            Inject => self.inject(id),
+            Hack(_) => self.hack(id),
+            Reload => {
+                self.unit_mut(id).kit.held_mut().for_each(|item| item.fired = 0);
+                self.tell(id, Deed::Reloaded);
+            }
+            Overwatch => self.change(id, |unit| {
+                (unit.round.overwatch, unit.budget) = (true, Budget::default());
+            }),
+            Rest => self.hearten(id, Deed::Rested, id, 1),
+            Rally(friend) => self.hearten(id, Deed::Rallied(friend), friend, 2),
+            Transform => self.change(id, |unit| unit.condition.turret ^= true),
+            Carry(friend) => {
+                let at = self.unit(id).pos;
+                let burden = self.unit_mut(friend);
+                (burden.place, burden.pos) = (Place::Carried, at);
+                self.change(id, |unit| unit.passenger = Some(friend));
+            }
+            SetDown => self.set_down(id),
+            Recover => self.change(id, |unit| unit.condition.stunned_for = 0),
+            Order(order) => {
+                self.unit_mut(id).order = order;
+                if self.unit(id).side() == Side::Squad {
+                    self.tell(id, Deed::Ordered(order));
+                }
+            }
+        }
+    }
+
+    pub(super) fn spend(&mut self, id: UnitId, action: Action, left: Budget) {
+        let unit = self.unit_mut(id);
+        unit.budget = left;
+        if !matches!(action, Action::Order(_) | Action::Pace(_)) {
+            unit.round.acted = true;
+            unit.condition.busy_hands = action.busies_hands();
+        }
+    }
+
+    /// Someone unnoticed on a square that the action needs clear.
+    fn unseen_obstacle(&self, id: UnitId, action: Action) -> Option<UnitId> {
+        let unit = self.unit(id);
+        let square = match action {
+            Action::Step(dir) => unit.pos + dir,
+            Action::Close(door) => door,
+            Action::Heal(patient) if !self.unit(patient).is_present() => self.unit(patient).pos,
+            _ => return None,
+        };
+        self.stranger_at(unit.side(), square)
+    }
+
+    fn pose(&mut self, id: UnitId, posture: Posture) {
+        self.change(id, |unit| unit.posture = posture);
+        self.perceive();
+        if posture == Posture::Standing {
+            self.provoke(id, Trigger::Stand, None);
+        }
+    }
+
+    pub(super) fn swing(&mut self, id: UnitId, at: Pos, door: Terrain) {
+        let seen_before = self.knowledge[Side::Squad].visible.contains(at);
+        let by = self.squad_sees(id).then_some(id);
+        self.reshape(at, door);
+        let event = match door {
+            Terrain::OpenDoor => Event::DoorOpened { at, by },
+            _ => Event::DoorClosed { at, by },
+        };
+        if seen_before {
+            self.knowledge[Side::Squad].map[at] = Some(door);
+            self.report(event);
+        }
+        self.perceive();
+        self.careless_noise(id, at, Sound::Door);
+    }
+
+    fn search(&mut self, id: UnitId, cabinet: Pos) {
+        let side = self.unit(id).side();
+        let known = &mut self.knowledge[side];
+        known.searched.insert(cabinet);
+        known.leads.retain(|&lead| lead != cabinet);
+        self.wire.startle(side);
+        self.perceive();
+        if side == Side::Squad {
+            let found = self.items.get(&cabinet).into_iter().flatten().map(|item| item.kind);
+            self.tell(id, Deed::Searched(found.collect()));
+        }
+    }
+
+    fn untie(&mut self, id: UnitId, hostage: UnitId) {
+        self.tell(id, Deed::Untied(hostage));
+        self.knowledge[Side::Squad].contacts.retain(|contact| contact.figure.id != hostage);
+        self.change(hostage, |unit| unit.condition.bound = false);
+    }
+
+    fn pick_up(&mut self, id: UnitId, kind: ItemKind, from: Pos) {
+        if let Some(pile) = self.items.get_mut(&from)
+            && let Some(index) = pile.iter().rposition(|item| item.kind == kind)
+        {
+            pile.remove(index);
+            self.items.retain(|_, pile| !pile.is_empty());
+        }
+        self.perceive();
+        self.tell(id, Deed::Took(kind));
+    }
+
+    fn put_down(&mut self, id: UnitId, mut had: Inventory, kind: ItemKind, at: Pos) {
+        if let Ok((item, _)) = had.release(kind) {
+            self.items.entry(at).or_default().push(item);
+        }
+        self.perceive();
+        self.tell(id, Deed::Dropped(kind));
+    }
+
+    pub(super) fn set_down(&mut self, id: UnitId) {
+        if let Some(passenger) = self.unit(id).passenger {
+            self.unit_mut(passenger).place = Place::OnSite;
+            self.change(id, |unit| unit.passenger = None);
+        }
+    }
+
+    fn hearten(&mut self, id: UnitId, deed: Deed, whom: UnitId, amount: i32) {
+        self.tell(id, deed);
+        self.change(whom, |unit| unit.morale.change(amount));
+    }
+}

@@ -1,0 +1,90 @@
+//! When a mission is over, and what it was worth.
+
+use super::Mission;
+use crate::mission::{
+    Debrief, Defeat, Event, Ledger, Life, MissionType, Place, Role, ScoreFactor, Side, TUNING,
+    Unit, Verdict,
+};
+
+impl Mission {
+    pub(super) fn judge(&mut self) {
+        if self.progress.verdict.is_none()
+            && let Some(verdict) = self.verdict()
+        {
+            (self.progress.verdict, self.pending) = (Some(verdict), None);
+            self.report(Event::Ended(verdict));
+        }
+    }
+
+    fn verdict(&self) -> Option<Verdict> {
+        let (kind, progress) = (self.brief.kind, self.progress);
+        let any = |role, test: fn(&Unit) -> bool| self.in_role(role).any(test);
+        let fighting = any(Role::Trooper, Unit::is_present);
+        let someone_left = any(Role::Trooper, |unit| unit.place == Place::Left);
+        let all_left = someone_left && !fighting;
+        let enemy_out = self.view(Side::Enemy).active().next().is_none();
+
+        let won = match kind {
+            MissionType::Annihilation => enemy_out && fighting,
+            MissionType::Assassination => progress.target_down && all_left,
+            MissionType::Hostage => progress.hostages_out > 0,
+            MissionType::Rescue => progress.hostages_out > 0 && all_left,
+            MissionType::Retrieval => progress.cards_out > 0,
+            MissionType::Heist => progress.cards_out > 0 && all_left,
+        };
+        // A freed hostage can still walk out alone, but a rescue needs a trooper out too.
+        let hostage_may_yet = any(Role::Hostage, Unit::is_active)
+            && (kind == MissionType::Hostage || (kind == MissionType::Rescue && someone_left));
+        let had_enemies = self.first_enemy() < self.units.len();
+        let defeat = if won {
+            return Some(Verdict::Won);
+        } else if kind.has_hostages() && !any(Role::Hostage, |unit| unit.life != Life::Dead) {
+            Defeat::HostagesDead
+        } else if !fighting && !someone_left && enemy_out && had_enemies {
+            Defeat::FellTogether
+        } else if fighting || hostage_may_yet {
+            return None;
+        } else if someone_left {
+            Defeat::Withdrew
+        } else {
+            Defeat::SquadDown
+        };
+        Some(Verdict::Lost(defeat))
+    }
+
+    /// How the mission went, once it is over.
+    pub fn debrief(&self) -> Option<Debrief> {
+        let (progress, worth) = (self.progress, &TUNING.score);
+        let verdict = progress.verdict?;
+        // After an annihilation the site is held, so the unconscious are picked up.
+        let held = self.brief.kind == MissionType::Annihilation && verdict == Verdict::Won;
+        let is_lost = |unit: &&Unit| match unit.life {
+            Life::Conscious => false,
+            Life::Unconscious => unit.place == Place::OnSite && !held,
+            Life::Dead => true,
+        };
+        let (lost, home): (Vec<_>, Vec<_>) = self.in_role(Role::Trooper).partition(is_lost);
+        let injuries: i32 = home.iter().map(|unit| unit.health.missing()).sum();
+        let enemies_out = self.view(Side::Enemy).units().filter(|it| !it.is_active()).count();
+
+        let mut score = Ledger::default();
+        if verdict == Verdict::Won {
+            let (rescue, heist) =
+                (self.brief.kind == MissionType::Rescue, self.brief.kind == MissionType::Heist);
+            score.add(ScoreFactor::Win, worth.win[self.brief.difficulty]);
+            score.add_if(!progress.alarm.is_raised(), ScoreFactor::NoAlarm, worth.no_alarm);
+            score.add_if(rescue, ScoreFactor::Hostages, worth.hostage * progress.hostages_out as i32);
+            score.add_if(heist, ScoreFactor::Cards, worth.card * progress.cards_out as i32);
+            score.add_if(heist, ScoreFactor::Kills, worth.kill * enemies_out as i32);
+            score.add(ScoreFactor::Losses, worth.loss * lost.len() as i32);
+            score.add(ScoreFactor::Injuries, worth.injury * injuries);
+            score.add(ScoreFactor::Turns, worth.turn * self.clock.turn.min(10_000) as i32);
+            score.clamp(ScoreFactor::Least, worth.least, i32::MAX);
+        }
+        Some(Debrief { verdict, turns: self.clock.turn, enemies_out, losses: lost.len(), score })
+    }
+
+    fn in_role(&self, role: Role) -> impl Iterator<Item = &Unit> {
+        self.units.iter().filter(move |unit| unit.role == role)
+    }
+}

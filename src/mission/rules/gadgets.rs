@@ -1,0 +1,92 @@
+//! Medikits, stimulants, scanners and cameras.
+
+use super::Mission;
+use crate::mission::{
+    Ap, ApFactor, Deed, ItemKind, Life, Mark, MarkKind, Side, Skill, TUNING, Terrain, Trace, Unit,
+    UnitId, Vigilance,
+};
+
+impl Mission {
+    pub(super) fn heal(&mut self, id: UnitId, patient: UnitId) {
+        let skill = self.unit(id).skill(Skill::Medicine);
+        let unit = self.unit_mut(patient);
+        let amount = (TUNING.gadgets.heal_base + skill).min(unit.health.missing());
+        unit.health.change(amount);
+        unit.round.treated = true;
+        let wakes = std::mem::replace(&mut unit.life, Life::Conscious) == Life::Unconscious;
+        if wakes {
+            unit.vigilance = Vigilance::Alerted;
+            unit.morale.change(i32::from(unit.morale.level() == 0));
+        }
+        self.perceive();
+        if self.squad_sees(patient) {
+            self.tell(id, Deed::Healed { patient, amount });
+        }
+        if wakes {
+            self.tell(patient, Deed::Woke);
+        }
+    }
+
+    /// The AP that using it took comes back, so that the unit is left one better off.
+    pub(super) fn inject(&mut self, id: UnitId) {
+        let (gadgets, side) = (&TUNING.gadgets, self.unit(id).side());
+        self.tell(id, Deed::Injected);
+        self.change(id, |unit| {
+            unit.kit.consume(ItemKind::Stimulant);
+            unit.budget.ap = Ap(unit.budget.ap.0 + Ap::QUICK_ACTION.0 + 1).min(Ap::MAX);
+            unit.allowance.add(ApFactor::Stimulant, 1);
+        });
+        let strain = self.dice[side].roll(gadgets.stimulant_sanity);
+        self.unnerve(id, 0, strain);
+        if self.dice[side].percent(gadgets.stimulant_risk) {
+            self.tell(id, Deed::Hurt(gadgets.stimulant_damage));
+            self.wound(id, gadgets.stimulant_damage, id);
+        }
+    }
+
+    pub(super) fn scan(&mut self, id: UnitId) {
+        let (side, at) = (self.unit(id).side(), self.unit(id).pos);
+        let near = |unit: &Unit| unit.pos.distance(at) <= TUNING.gadgets.scanner_radius;
+        let found = self.units.iter().filter(|unit| is_stranger(unit, side) && near(unit));
+        let mut blips: Vec<_> =
+            found.map(|it| Mark { kind: MarkKind::Blip, pos: it.pos, made: self.clock }).collect();
+        blips.sort_by_key(|mark| mark.pos);
+        let count = blips.len();
+        let marks = &mut self.knowledge[side].marks;
+        marks.retain(|mark| mark.kind != MarkKind::Blip);
+        marks.extend(blips);
+        if side == Side::Squad {
+            self.tell(id, Deed::Scanned { blips: count });
+        }
+    }
+
+    pub(super) fn hack(&mut self, id: UnitId) {
+        let side = self.unit(id).side();
+        let mut hidden =
+            self.those(|it| is_stranger(it, side) && !self.knowledge[side].has_in_view(it.id));
+        hidden.sort_by_key(|&other| self.unit(other).pos);
+        for other in hidden {
+            self.note_contact(side, other, Trace::LastSeen);
+        }
+        if side == Side::Squad {
+            let known = &mut self.knowledge[side];
+            known.leads.clear();
+            for (&pos, pile) in &self.items {
+                if pile.iter().any(|item| item.kind == ItemKind::Card) {
+                    known.map[pos] = Some(self.terrain[pos]);
+                    if self.terrain[pos] == Terrain::Cabinet && !known.searched.contains(&pos) {
+                        known.leads.push(pos);
+                    } else {
+                        known.items.insert(pos, pile.clone());
+                    }
+                }
+            }
+        }
+        self.tell(id, Deed::Hacked);
+    }
+}
+
+/// On its feet on the site, and not under this side's orders.
+fn is_stranger(unit: &Unit, side: Side) -> bool {
+    unit.is_present() && (unit.side() != side || unit.condition.bound)
+}

@@ -1,0 +1,92 @@
+//! Wounds, falls, and what they do to nerves.
+
+use super::Mission;
+use crate::mission::{
+    Budget, Condition, Deed, Event, Gait, ItemKind, Life, Posture, Role, Round, TUNING, UnitId,
+};
+
+impl Mission {
+    pub(super) fn wound(&mut self, id: UnitId, harm: i32, by: UnitId) {
+        self.unit_mut(id).health.change(-harm);
+        self.refresh_contact(id);
+        let unit = self.unit(id);
+        let (standing, knockout) = (unit.life == Life::Conscious, unit.knockout_chance());
+        let side = self.unit(by).side();
+        if unit.health.now() == 0 {
+            self.fall(id, Life::Dead, Some(by));
+        } else if standing && self.dice[side].percent(knockout) {
+            self.fall(id, Life::Unconscious, Some(by));
+        } else {
+            self.change(id, |unit| unit.morale.change(-TUNING.nerve.wound));
+        }
+    }
+
+    pub(super) fn fall(&mut self, id: UnitId, life: Life, by: Option<UnitId>) {
+        self.refresh_fields();
+        let victim = self.unit(id);
+        let (side, at, was_standing) = (victim.side(), victim.pos, victim.life == Life::Conscious);
+        let onlookers = self.those(|unit| unit.id != id && self.sees(unit, victim));
+        let witnessed = self.squad_sees(id);
+
+        self.set_down(id);
+        let unit = self.unit_mut(id);
+        let (bound, adrenaline) = (unit.condition.bound, unit.condition.adrenaline);
+        unit.condition = Condition { bound, adrenaline, was_knocked_out: true, ..Condition::default() };
+        (unit.life, unit.posture, unit.gait) = (life, Posture::Standing, Gait::Running);
+        (unit.budget, unit.round) = (Budget::default(), Round::default());
+        let kit = std::mem::take(&mut unit.kit);
+        // The map shows the top of a pile, so what matters most is dropped last.
+        let mut dropped: Vec<_> = kit.all().collect();
+        dropped.sort_by_key(|item| (item.kind == ItemKind::Card, item.kind.is_gun()));
+        if !dropped.is_empty() {
+            self.items.entry(at).or_default().extend(dropped);
+        }
+        self.refresh_contact(id);
+        if witnessed {
+            self.report(Event::Unit(id, Deed::Fell(life)));
+        }
+
+        let nerve = &TUNING.nerve;
+        for onlooker in onlookers {
+            let other = self.unit(onlooker);
+            let grief = if other.side() == side && was_standing { nerve.friend_falls } else { 0 };
+            let close = life == Life::Dead && other.pos.distance(at) <= nerve.death_radius;
+            let pride = by == Some(onlooker) && other.side() != side;
+            self.change(onlooker, |unit| {
+                unit.morale.change(if pride { nerve.kill } else { -grief });
+                unit.sanity.change(if close { -nerve.death_sanity } else { 0 });
+            });
+        }
+        if self.unit(id).role == Role::Target && !self.progress.target_down {
+            self.progress.target_down = true;
+            self.report(Event::TargetDown);
+        }
+        self.survey();
+    }
+
+    pub(super) fn unnerve(&mut self, id: UnitId, morale: i32, sanity: i32) {
+        self.tell(id, Deed::Unnerved { morale, sanity });
+        self.change(id, |unit| {
+            unit.morale.change(-morale);
+            unit.sanity.change(-sanity);
+        });
+    }
+
+    pub(super) fn stun(&mut self, id: UnitId) {
+        if let Some(turns) = self.whole_turns(id, TUNING.body.stun_turns) {
+            self.change(id, |unit| unit.condition.stunned_for = turns);
+        }
+    }
+
+    pub(super) fn suppress(&mut self, id: UnitId) {
+        if let Some(turns) = self.whole_turns(id, 1) {
+            self.change(id, |unit| unit.condition.suppressed_for = turns);
+        }
+    }
+
+    /// A count of turn ends that lasts this many whole turns, for a unit that can suffer it.
+    fn whole_turns(&self, id: UnitId, turns: u8) -> Option<u8> {
+        let unit = self.unit(id);
+        unit.is_active().then_some(turns + u8::from(unit.side() == self.clock.side))
+    }
+}

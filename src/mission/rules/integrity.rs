@@ -1,0 +1,36 @@
+//! Checking a mission that came from a file, so that the rules can trust it.
+
+use super::Mission;
+use crate::mission::{Side, Stats, UnitId, UnitSet};
+
+/// Far above anything in play, and far below what would overflow a sum.
+const SANE: std::ops::RangeInclusive<i32> = 0..=1000;
+
+impl Mission {
+    /// Whether every id and position refers to something.
+    pub fn is_sound(&self) -> bool {
+        let size = self.terrain.size();
+        let exists = |id: UnitId| id.index() < self.units.len();
+        let units = self.units.iter().enumerate().all(|(index, unit)| {
+            let Stats { strength, agility, endurance, speed } = unit.stats;
+            let numbers = [strength, agility, endurance, speed].into_iter();
+            unit.id.index() == index
+                && size.contains(unit.pos)
+                && unit.passenger.is_none_or(exists)
+                && numbers.chain(unit.skills.values().copied()).all(|number| SANE.contains(&number))
+        });
+        let knowledge = self.knowledge.values().all(|known| {
+            let mut places = known.items.keys().chain(&known.leads).chain(&known.searched);
+            [known.map.size(), known.seen.size(), known.visible.size(), known.swept.size()] == [size; 4]
+                && known.contacts.iter().all(|it| exists(it.figure.id) && size.contains(it.figure.pos))
+                && known.marks.iter().all(|mark| size.contains(mark.pos))
+                && places.all(|&pos| size.contains(pos))
+        });
+        units
+            && knowledge
+            && self.units.len() <= UnitSet::CAPACITY
+            && self.units.is_sorted_by_key(|unit| unit.side() == Side::Enemy)
+            && self.items.keys().all(|&pos| size.contains(pos))
+            && self.pending.is_none_or(|pending| exists(pending.provocation.by))
+    }
+}

@@ -1,0 +1,164 @@
+//! The true state of a mission, and everything that changes it.
+
+mod actions;
+mod alarm;
+mod combat;
+mod ending;
+mod gadgets;
+mod harm;
+mod integrity;
+mod moving;
+mod perception;
+mod reactions;
+mod reporting;
+mod turns;
+
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+use enum_map::{EnumMap, enum_map};
+use serde::{Deserialize, Serialize};
+
+pub use reporting::{Camera, Report};
+
+use super::{
+    Action, Brief, Clock, Command, Difficulty, Item, Knowledge, Progress, Provocation, Refusal,
+    Setup, Side, Terrain, Unit, UnitId, UnitSet, View,
+};
+use crate::{
+    dice::Dice,
+    grid::{Grid, Pos, Region},
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Mission {
+    brief: Brief,
+    terrain: Grid<Terrain>,
+    items: BTreeMap<Pos, Vec<Item>>,
+    /// The squad's side first. A unit's id is its index.
+    units: Vec<Unit>,
+    clock: Clock,
+    progress: Progress,
+    pending: Option<Pending>,
+    knowledge: EnumMap<Side, Knowledge>,
+    dice: EnumMap<Side, Dice>,
+    /// Fallen enemies that have already made someone suspicious.
+    bodies_found: UnitSet,
+    #[serde(skip)]
+    fields: perception::Fields,
+    #[serde(skip)]
+    wire: reporting::Wire,
+}
+
+/// A question to the side whose turn it is not, and the action that waits on the answer.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+struct Pending {
+    provocation: Provocation,
+    then: Option<Action>,
+}
+
+impl Mission {
+    /// Starts a mission, and reports what the squad sees as it arrives.
+    pub fn begin(setup: Setup, camera: Camera) -> (Self, Vec<Report>) {
+        let Setup { brief, terrain, items, mut units } = setup;
+        for (unit, index) in units.iter_mut().zip(0..) {
+            unit.id = UnitId(index);
+        }
+        let has_plan = brief.difficulty != Difficulty::Hard;
+        let mut plan = terrain.map(|square| square.on_floor_plan().filter(|_| has_plan));
+        brief.leads.iter().for_each(|&lead| plan[lead] = Some(Terrain::Cabinet));
+        let mut garrison = Knowledge::new(terrain.map(Some), Vec::new());
+        garrison.seen = Region::everything(terrain.size());
+        let mut mission = Self {
+            knowledge: EnumMap::from_array([Knowledge::new(plan, brief.leads.clone()), garrison]),
+            dice: enum_map! {
+                Side::Squad => Dice::new(brief.seed, "squad"),
+                Side::Enemy => Dice::new(brief.seed, "enemy"),
+            },
+            brief,
+            terrain,
+            items,
+            units,
+            clock: Clock::START,
+            progress: Progress::default(),
+            pending: None,
+            bodies_found: UnitSet::default(),
+            fields: perception::Fields::default(),
+            wire: reporting::Wire::new(camera),
+        };
+        mission.first_turn();
+        let reports = mission.wire.drain();
+        (mission, reports)
+    }
+
+    pub fn view(&self, side: Side) -> View<'_> {
+        let question = self.pending.map(|it| it.provocation).filter(|_| side != self.clock.side);
+        let (squad, enemy) = self.units.split_at(self.first_enemy());
+        let roster = if side == Side::Squad { squad } else { enemy };
+        let state = (self.clock, self.progress);
+        View::new(side, &self.brief, state, &self.knowledge[side], question, roster)
+    }
+
+    /// The side that must give the next command, unless the mission is over.
+    pub fn to_move(&self) -> Option<Side> {
+        let side = if self.pending.is_some() { self.clock.side.other() } else { self.clock.side };
+        self.progress.verdict.is_none().then_some(side)
+    }
+
+    /// Carries out a command of the side to move, and reports what the squad witnesses of it.
+    /// A refused command changes nothing.
+    pub fn execute(&mut self, command: Command, camera: Camera) -> Result<Vec<Report>, Refusal> {
+        let side = self.to_move().ok_or(Refusal::MissionOver)?;
+        let view = self.view(side);
+        let plan = match command {
+            Command::Act(id, action) => Some((id, view.plan(id, action)?)),
+            _ => view.check(command).map(|()| None)?,
+        };
+        self.wire = reporting::Wire::new(camera);
+        match (command, plan) {
+            (_, Some((id, plan))) => self.act(id, plan),
+            (Command::React(reaction), _) => self.answer(reaction),
+            _ => self.end_turn(),
+        }
+        self.perceive();
+        self.judge();
+        if self.to_move() == Some(Side::Enemy) && self.pending.is_none() {
+            self.witnesses_call_out();
+        }
+        Ok(self.wire.drain())
+    }
+
+    /// Whether the last command showed the squad anything, or let it hear anything, that it did
+    /// not know before.
+    pub fn squad_learned(&self) -> bool {
+        self.wire.news[Side::Squad].learned
+    }
+
+    /// Whether the last command brought the squad something that should stop it in its tracks.
+    pub fn squad_startled(&self) -> bool {
+        self.wire.news[Side::Squad].startled
+    }
+
+    fn first_enemy(&self) -> usize {
+        self.units.partition_point(|unit| unit.side() == Side::Squad)
+    }
+
+    fn unit(&self, id: UnitId) -> &Unit {
+        &self.units[id.index()]
+    }
+
+    fn unit_mut(&mut self, id: UnitId) -> &mut Unit {
+        &mut self.units[id.index()]
+    }
+
+    /// The ids of the units that meet a test, free of any borrow.
+    fn those(&self, test: impl Fn(&Unit) -> bool) -> Vec<UnitId> {
+        self.units.iter().filter(|unit| test(unit)).map(|unit| unit.id).collect()
+    }
+
+    fn standing_at(&self, pos: Pos) -> Option<UnitId> {
+        self.units.iter().find(|unit| unit.is_present() && unit.pos == pos).map(|unit| unit.id)
+    }
+}

@@ -1,0 +1,121 @@
+//! Steps, and the long moves that are made of them.
+
+use super::Mission;
+use crate::{
+    grid::Pos,
+    mission::{
+        Action, Deed, Event, Floorplan, ItemKind, Place, Role, Side, Sound, Terrain, Trigger,
+        UnitId,
+    },
+};
+
+impl Mission {
+    /// A step that has been paid for. A friend in the way changes places.
+    pub(super) fn step(&mut self, id: UnitId, to: Pos) {
+        let (from, side) = (self.unit(id).pos, self.unit(id).side());
+        let friend = self.standing_at(to);
+        if let Some(friend) = friend
+            && let Some(left) = self.view(side).swap_cost(self.unit(friend), from)
+        {
+            self.spend(friend, Action::Go(from), left);
+            self.place(friend, from);
+        }
+        self.arrive(id, to);
+        if let Some(friend) = friend {
+            self.tell(friend, Deed::Stepped(from));
+        }
+        self.provoke(id, Trigger::Step, None);
+    }
+
+    /// Walks toward `goal` until the AP run out or there is reason to stop.
+    pub(super) fn walk(&mut self, id: UnitId, goal: Pos) {
+        let (side, onward) = (self.unit(id).side(), Some(Action::Go(goal)));
+        let Some(mut route) = self.view(side).route(self.unit(id), goal) else { return };
+        loop {
+            let (view, unit) = (self.view(side), self.unit(id));
+            // Furniture that comes into view is walked round, unless that makes the way longer.
+            if route.iter().any(|&pos| !view.terrain(pos).is_passable() || view.terrain(pos).is_difficult()) {
+                match view.route(unit, goal) {
+                    Some(detour) if detour.len() <= route.len() + 1 => route = detour,
+                    _ if unit.round.acted && self.wire.news[side].learned => return,
+                    _ => {}
+                }
+            }
+            let Ok(stride) = view.stride(unit, unit.pos, unit.budget, &route) else { return };
+            let to = route[stride.squares - 1];
+            if let Some(hidden) = self.stranger_at(side, to) {
+                return self.bump(id, hidden);
+            }
+            if let Ok(opening) = view.plan(id, Action::Open(to)) {
+                self.spend(id, opening.action, opening.left);
+                self.swing(id, to, Terrain::OpenDoor);
+                self.provoke(id, Trigger::Door, onward);
+            } else {
+                route.drain(..stride.squares);
+                self.spend(id, Action::Go(goal), stride.left);
+                self.arrive(id, to);
+                self.provoke(id, Trigger::Step, onward);
+            }
+            if self.wire.news[side].startled {
+                self.pending.iter_mut().for_each(|pending| pending.then = None);
+            }
+            if self.wire.news[side].startled || self.pending.is_some() || !self.unit(id).is_active() {
+                return;
+            }
+        }
+    }
+
+    pub(super) fn stranger_at(&self, side: Side, pos: Pos) -> Option<UnitId> {
+        let stranger = |id: &UnitId| self.unit(*id).side() != side || self.unit(*id).condition.bound;
+        self.standing_at(pos).filter(stranger)
+    }
+
+    /// Walking into someone unnoticed costs nothing, and reveals them.
+    pub(super) fn bump(&mut self, id: UnitId, hidden: UnitId) {
+        self.tell(id, Deed::Bumped);
+        self.unit_mut(id).notices.insert(hidden);
+        self.perceive();
+    }
+
+    fn arrive(&mut self, id: UnitId, to: Pos) {
+        let was_in_view = self.squad_sees(id);
+        self.place(id, to);
+        if self.terrain[to] == Terrain::Exit {
+            return self.leave(id);
+        }
+        // The step is told before whatever it brings into view.
+        if self.unit(id).side() == Side::Squad {
+            let held = self.wire.drain();
+            self.perceive();
+            let sightings = self.wire.drain();
+            self.wire.restore(held);
+            self.tell(id, Deed::Stepped(to));
+            self.wire.restore(sightings);
+        } else {
+            self.perceive();
+            if was_in_view {
+                self.tell(id, Deed::Stepped(to));
+            }
+        }
+        self.careless_noise(id, to, Sound::Footsteps);
+    }
+
+    fn place(&mut self, id: UnitId, to: Pos) {
+        self.unit_mut(id).pos = to;
+        if let Some(passenger) = self.unit(id).passenger {
+            self.unit_mut(passenger).pos = to;
+        }
+    }
+
+    fn leave(&mut self, id: UnitId) {
+        for leaver in [Some(id), self.unit(id).passenger].into_iter().flatten() {
+            let unit = &mut self.units[leaver.index()];
+            unit.place = Place::Left;
+            self.progress.hostages_out += usize::from(unit.role == Role::Hostage);
+            self.progress.cards_out += unit.kit.all().filter(|it| it.kind == ItemKind::Card).count();
+            self.wire.news[Side::Squad].learned = true;
+            self.perceive();
+            self.report(Event::Unit(leaver, Deed::Left));
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Telling the squad what it witnesses.
+
+use enum_map::EnumMap;
+use strum::VariantArray;
+
+use super::Mission;
+use crate::{
+    grid::Region,
+    mission::{
+        ApRule, Ap, Deed, Difficulty, Event, Label, Piece, Place, Scene, Side, Status, Trace, Unit,
+        UnitId,
+    },
+};
+
+/// Whether reports come with pictures, which bots playing in bulk do without.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Camera {
+    #[default]
+    Off,
+    Rolling,
+}
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub event: Event,
+    /// The site just after the event: as the squad sees it, and with the fog lifted. The second
+    /// is for replays alone.
+    pub scenes: Option<Box<[Scene; 2]>>,
+}
+
+/// What the command in hand has brought about so far.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Wire {
+    camera: Camera,
+    reports: Vec<Report>,
+    pub news: EnumMap<Side, News>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct News {
+    /// Something new was observed, so there is no going back.
+    pub learned: bool,
+    /// It was urgent enough to stop a long move.
+    pub startled: bool,
+}
+
+impl Wire {
+    pub fn new(camera: Camera) -> Self {
+        Self { camera, ..Self::default() }
+    }
+
+    pub fn drain(&mut self) -> Vec<Report> {
+        std::mem::take(&mut self.reports)
+    }
+
+    pub fn restore(&mut self, reports: Vec<Report>) {
+        self.reports.extend(reports);
+    }
+
+    pub fn startle(&mut self, side: Side) {
+        self.news[side] = News { learned: true, startled: true };
+    }
+}
+
+impl Mission {
+    pub(super) fn report(&mut self, event: Event) {
+        let filmed = self.wire.camera == Camera::Rolling;
+        let scenes = filmed.then(|| Box::new([self.view(Side::Squad).scene(), self.unveiled()]));
+        self.wire.reports.push(Report { event, scenes });
+    }
+
+    /// Reports a deed if the squad has the doer in view.
+    pub(super) fn tell(&mut self, id: UnitId, deed: Deed) {
+        if self.squad_sees(id) {
+            self.report(Event::Unit(id, deed));
+        }
+    }
+
+    pub(super) fn squad_sees(&self, id: UnitId) -> bool {
+        let unit = self.unit(id);
+        (unit.side() == Side::Squad && !unit.condition.bound)
+            || self.knowledge[Side::Squad].has_in_view(id)
+    }
+
+    /// Changes a unit, and tells of every status that begins or ends by it.
+    pub(super) fn change(&mut self, id: UnitId, alter: impl FnOnce(&mut Unit)) {
+        let rule = self.ap_rule(self.unit(id).side());
+        let unit = self.unit_mut(id);
+        let before = unit.own_figure();
+        alter(unit);
+        unit.condition.panicked = rule.is_panicking(unit) && unit.is_active();
+        if unit.condition.panicked {
+            unit.budget.ap = unit.budget.ap.min(Ap(1));
+        }
+        let (after, own) = (unit.own_figure(), unit.side() == Side::Squad);
+        if before.statuses == after.statuses || !after.is_conscious() {
+            return;
+        }
+        self.refresh_contact(id);
+        for &status in Status::VARIANTS.iter().filter(|status| own || status.shows()) {
+            match (before.is(status), after.is(status)) {
+                (false, true) => self.tell(id, Deed::StatusBegan(status)),
+                (true, false) => self.tell(id, Deed::StatusEnded(status)),
+                _ => {}
+            }
+        }
+    }
+
+    /// The difficulty column is the squad's alone.
+    pub(super) fn ap_rule(&self, side: Side) -> ApRule {
+        ApRule::of(if side == Side::Squad { self.brief.difficulty } else { Difficulty::Normal })
+    }
+
+    fn unveiled(&self) -> Scene {
+        let known = &self.knowledge[Side::Squad];
+        let label = |unit: &Unit| -> Label { known.contact(unit.id).map_or(unit.label, |it| it.label) };
+        let piece = |unit| Piece { label: label(unit), figure: unit.own_figure(), trace: Trace::InView };
+        let tops = self.items.iter().filter_map(|(&pos, pile)| Some((pos, pile.last()?.kind)));
+        let size = self.terrain.size();
+        Scene {
+            map: self.terrain.map(Some),
+            visible: Region::everything(size),
+            piles: tops.collect(),
+            searched: known.searched.iter().copied().collect(),
+            leads: known.leads.clone(),
+            marks: Vec::new(),
+            pieces: self.units.iter().filter(|it| it.place == Place::OnSite).map(piece).collect(),
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! How many AP a unit gets at the start of its turn.
+
+use serde::{Deserialize, Serialize};
+use strum::Display;
+
+use super::{Adrenaline, Ap, Unit};
+use crate::mission::{Difficulty, Ledger};
+
+pub const LEADER_RANGE: i32 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+pub enum ApFactor {
+    Base,
+    Wounds,
+    #[strum(to_string = "low morale")]
+    Morale,
+    #[strum(to_string = "low sanity")]
+    Sanity,
+    Stunned,
+    Overloaded,
+    Agile,
+    #[strum(to_string = "leader near")]
+    Leader,
+    Adrenaline,
+    Limit,
+    Panic,
+    Stimulant,
+}
+
+impl ApFactor {
+    /// What a player can do about a penalty.
+    pub fn remedy(self) -> Option<&'static str> {
+        match self {
+            Self::Wounds => Some("use a medikit"),
+            Self::Morale => Some("Rest, or be rallied"),
+            Self::Sanity => Some("lasts the mission"),
+            Self::Stunned => Some("Recover"),
+            Self::Overloaded => Some("drop something"),
+            Self::Panic => Some("get out of sight, or be rallied"),
+            _ => None,
+        }
+    }
+}
+
+/// One difficulty's column of the AP table. Each threshold reached costs an AP.
+pub struct ApRule {
+    pub base: i32,
+    pub health_percent: [i32; 2],
+    pub morale: [i32; 2],
+    pub panics: bool,
+}
+
+impl ApRule {
+    pub const SANE_FROM: i32 = 50;
+
+    pub fn of(difficulty: Difficulty) -> Self {
+        let (base, health_percent, morale, panics) = match difficulty {
+            Difficulty::Easy => (5, [40, 20], [1, 0], false),
+            Difficulty::Normal => (4, [50, 25], [2, 1], true),
+            Difficulty::Hard => (4, [60, 30], [3, 2], true),
+        };
+        Self { base, health_percent, morale, panics }
+    }
+
+    pub fn is_panicking(&self, unit: &Unit) -> bool {
+        self.panics && unit.morale.level() == 0
+    }
+
+    pub fn allowance(&self, unit: &Unit, leader_near: bool) -> Ledger<ApFactor> {
+        let wounds = self.health_percent.iter().filter(|&&percent| unit.health.at_most(percent));
+        let fears = self.morale.iter().filter(|&&level| unit.morale.level() <= level);
+
+        let mut sum = Ledger::starting(ApFactor::Base, self.base);
+        sum.add(ApFactor::Wounds, -(wounds.count() as i32));
+        sum.add(ApFactor::Morale, -(fears.count() as i32));
+        sum.add_if(unit.sanity.level() < Self::SANE_FROM, ApFactor::Sanity, -1);
+        sum.add_if(unit.is_stunned(), ApFactor::Stunned, -2);
+        sum.add_if(unit.is_overloaded(), ApFactor::Overloaded, -1);
+        sum.add_if(unit.is_agile(), ApFactor::Agile, 1);
+        sum.add_if(leader_near, ApFactor::Leader, 1);
+        sum.add_if(unit.condition.adrenaline == Adrenaline::Rising, ApFactor::Adrenaline, 1);
+        if self.is_panicking(unit) {
+            sum.clamp(ApFactor::Panic, 1, 1);
+        }
+        sum.clamp(ApFactor::Limit, 1, i32::from(Ap::MAX.0));
+        sum
+    }
+}

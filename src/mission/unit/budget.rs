@@ -1,0 +1,121 @@
+//! Action points, move points, and how one turns into the other.
+
+use std::{fmt, iter::Sum, ops::Add};
+
+use serde::{Deserialize, Serialize};
+
+use crate::mission::Refusal;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Ap(pub u8);
+
+impl Ap {
+    pub const MAX: Self = Self(5);
+
+    pub const QUICK_ACTION: Self = Self(1);
+    pub const UNSKILLED_ATTACK: Self = Self(2);
+    pub const SNAP_SHOT: Self = Self(2);
+    pub const OVERWATCH: Self = Self(2);
+    pub const REST: Self = Self(2);
+    pub const HACK: Self = Self(2);
+    pub const DREAD: Self = Self(2);
+    pub const SHOCK: Self = Self(3);
+    pub const TRANSFORM: Self = Self(3);
+    pub const RALLY: Self = Self(4);
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct MovePoints(pub u16);
+
+impl MovePoints {
+    pub const NONE: Self = Self(0);
+    pub const STRAIGHT: Self = Self(2);
+    pub const DIAGONAL: Self = Self(3);
+
+    /// These points if `applies`, and otherwise none.
+    pub fn when(self, applies: bool) -> Self {
+        if applies { self } else { Self::NONE }
+    }
+}
+
+impl Add for MovePoints {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl Sum for MovePoints {
+    fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
+        points.fold(Self::NONE, Add::add)
+    }
+}
+
+/// The price of an action. Any move points are paid first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cost {
+    pub points: MovePoints,
+    pub ap: Ap,
+}
+
+impl From<Ap> for Cost {
+    fn from(ap: Ap) -> Self {
+        Self { ap, ..Self::default() }
+    }
+}
+
+impl From<MovePoints> for Cost {
+    fn from(points: MovePoints) -> Self {
+        Self { points, ..Self::default() }
+    }
+}
+
+/// What a unit has left to spend.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Budget {
+    pub ap: Ap,
+    pub points: MovePoints,
+}
+
+impl Budget {
+    /// What is left after `cost`, for a unit whose Move is worth `move_size`.
+    pub fn pay(self, cost: Cost, move_size: MovePoints) -> Result<Self, Refusal> {
+        let moves = u8::from(cost.points > self.points);
+        let needs = Ap(cost.ap.0.saturating_add(moves));
+        let Some(ap) = self.ap.0.checked_sub(needs.0).map(Ap) else {
+            let only_moving = cost.ap == Ap(0);
+            return Err(if only_moving {
+                Refusal::Spent
+            } else {
+                Refusal::NeedsAp { needs, has: self.ap }
+            });
+        };
+        // Saturating, because one AP always buys at least one step.
+        let points = (self.points + move_size.when(moves > 0)).0.saturating_sub(cost.points.0);
+        Ok(Self { ap, points: MovePoints(points).when(cost.ap == Ap(0)) })
+    }
+}
+
+impl fmt::Display for Ap {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Display for MovePoints {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Display for Cost {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.ap.0, self.points.0) {
+            (0, 0) => write!(f, "free"),
+            (0, points) => write!(f, "{points} move"),
+            (ap, 0) => write!(f, "{ap} AP"),
+            (ap, points) => write!(f, "{ap} AP +{points} move"),
+        }
+    }
+}

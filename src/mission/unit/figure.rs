@@ -1,0 +1,169 @@
+//! What can be told of a unit by looking at it.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use super::{ApRule, Awareness, Gait, Health, Life, Poise, Posture, Role, Unit, UnitId};
+use crate::{
+    grid::Pos,
+    mission::{Class, ItemKind},
+};
+
+/// No AP, no orders, no pack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Figure {
+    pub id: UnitId,
+    pub role: Role,
+    pub class: Class,
+    pub pos: Pos,
+    pub life: Life,
+    pub health: Health,
+    pub absorb: i32,
+    pub weapon: Option<ItemKind>,
+    pub awareness: Awareness,
+    pub statuses: Statuses,
+}
+
+impl Figure {
+    pub fn is(&self, status: Status) -> bool {
+        self.statuses.0 & status.bit() != 0
+    }
+
+    pub fn is_conscious(&self) -> bool {
+        self.life == Life::Conscious
+    }
+
+    pub fn eyes(&self) -> (Pos, Posture) {
+        (self.pos, if self.is(Status::Crouching) { Posture::Crouching } else { Posture::Standing })
+    }
+
+    /// Its statuses, the most pressing first.
+    pub fn statuses(&self) -> impl Iterator<Item = Status> + use<> {
+        self.statuses.iter()
+    }
+
+    /// The damage that a blow of this force does to it. A hit always hurts.
+    pub fn harm(&self, force: i32) -> i32 {
+        (force - self.absorb).max(1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+pub enum Status {
+    Bound,
+    Panicked,
+    Stunned,
+    Surprised,
+    Suppressed,
+    /// Only ever known of a side's own units, like the two after it.
+    Overwatch,
+    Overloaded,
+    Shaken,
+    Turret,
+    Carrying,
+    Crouching,
+    Sneaking,
+}
+
+impl Status {
+    fn bit(self) -> u32 {
+        1 << self as u32
+    }
+
+    pub fn shows(self) -> bool {
+        !matches!(self, Self::Overwatch | Self::Overloaded | Self::Shaken)
+    }
+
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Bound => "a hostage, waiting to be untied",
+            Self::Panicked => "morale 0: has 1 AP and can only move",
+            Self::Stunned => "-2 AP, and can only move or Recover",
+            Self::Surprised => "cannot react this turn, and is easier to hit",
+            Self::Suppressed => "cannot shoot or throw until its next turn ends",
+            Self::Overwatch => "reacts for free, with no penalty or surprise",
+            Self::Overloaded => "carries too much: -1 AP",
+            Self::Shaken => "sanity is low: -1 AP",
+            Self::Turret => "immobile, armoured and accurate",
+            Self::Carrying => "has a friend on its shoulders: half Speed",
+            Self::Crouching => "hidden by furniture, steadier, and slower",
+            Self::Sneaking => "silent, noticed only nearby, and slower",
+        }
+    }
+}
+
+/// Bits in memory and names on disk, so that a new status can go anywhere in the list.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Status>", into = "Vec<Status>")]
+pub struct Statuses(u32);
+
+impl Statuses {
+    fn iter(self) -> impl Iterator<Item = Status> {
+        Status::VARIANTS.iter().copied().filter(move |status| self.0 & status.bit() != 0)
+    }
+}
+
+impl FromIterator<Status> for Statuses {
+    fn from_iter<I: IntoIterator<Item = Status>>(statuses: I) -> Self {
+        Self(statuses.into_iter().fold(0, |bits, status| bits | status.bit()))
+    }
+}
+
+impl From<Vec<Status>> for Statuses {
+    fn from(statuses: Vec<Status>) -> Self {
+        statuses.into_iter().collect()
+    }
+}
+
+impl From<Statuses> for Vec<Status> {
+    fn from(statuses: Statuses) -> Self {
+        statuses.iter().collect()
+    }
+}
+
+impl Unit {
+    pub fn is(&self, status: Status) -> bool {
+        match status {
+            Status::Bound => self.condition.bound,
+            Status::Panicked => self.condition.panicked,
+            Status::Stunned => self.is_stunned(),
+            Status::Surprised => self.round.poise == Poise::Surprised,
+            Status::Suppressed => self.is_suppressed(),
+            Status::Overwatch => self.round.overwatch,
+            Status::Overloaded => self.is_overloaded(),
+            Status::Shaken => self.sanity.level() < ApRule::SANE_FROM,
+            Status::Turret => self.condition.turret,
+            Status::Carrying => self.passenger.is_some(),
+            Status::Crouching => self.posture == Posture::Crouching,
+            Status::Sneaking => self.gait == Gait::Sneaking,
+        }
+    }
+
+    /// The unit as an opponent sees it.
+    pub fn figure(&self) -> Figure {
+        self.figure_with(Status::shows)
+    }
+
+    /// The unit as its own side sees it.
+    pub fn own_figure(&self) -> Figure {
+        self.figure_with(|_| true)
+    }
+
+    fn figure_with(&self, known: impl Fn(Status) -> bool) -> Figure {
+        let statuses = Status::VARIANTS.iter().copied();
+        let weapons = self.kit.held().map(|item| item.kind);
+        Figure {
+            id: self.id,
+            role: self.role,
+            class: self.class,
+            pos: self.pos,
+            life: self.life,
+            health: self.health,
+            absorb: self.absorb(),
+            weapon: weapons.filter(|&kind| kind.is_gun() || kind == ItemKind::Blade).min(),
+            awareness: self.vigilance.awareness(),
+            statuses: statuses.filter(|&status| known(status) && self.is(status)).collect(),
+        }
+    }
+}

@@ -1,0 +1,209 @@
+//! Four ready slots and a pack. Each way of moving an item returns its cost in move points.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use super::MovePoints;
+use crate::mission::{Item, ItemKind, Refusal, TUNING};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+pub enum Slot {
+    Head,
+    Body,
+    Right,
+    Left,
+}
+
+impl Slot {
+    const HANDS: [Self; 2] = [Self::Right, Self::Left];
+
+    /// Where an item is worn, if it is.
+    fn worn_on(kind: ItemKind) -> Option<Self> {
+        let place = if kind == ItemKind::Helmet { Self::Head } else { Self::Body };
+        kind.spec().armour.as_ref().map(|_| place)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Inventory {
+    ready: [Option<Item>; 4],
+    pack: Vec<Item>,
+}
+
+type Moved = Result<MovePoints, Refusal>;
+
+impl Inventory {
+    pub const PACK_SLOTS: usize = 6;
+
+    /// Kits a unit out, readying what it can in the order given. Fails on the first item that
+    /// does not fit.
+    pub fn issue(kinds: impl IntoIterator<Item = ItemKind>) -> Result<Self, ItemKind> {
+        let mut kit = Self::default();
+        for kind in kinds {
+            let spoils_rifle = kit.holds(ItemKind::Rifle)
+                || (kind == ItemKind::Rifle && kit.held().next().is_some());
+            let slot = match Slot::worn_on(kind) {
+                Some(slot) => Some(slot).filter(|&slot| kit.slot(slot).is_none()),
+                None => kit.free_hand().filter(|_| !spoils_rifle),
+            };
+            match slot {
+                Some(slot) => kit.ready[slot as usize] = Some(kind.into()),
+                None => _ = kit.pack(kind.into()).map_err(|_| kind)?,
+            }
+        }
+        Ok(kit)
+    }
+
+    pub fn slot(&self, slot: Slot) -> Option<Item> {
+        self.ready[slot as usize]
+    }
+
+    pub fn packed(&self) -> &[Item] {
+        &self.pack
+    }
+
+    pub fn worn(&self) -> impl Iterator<Item = Item> {
+        [Slot::Head, Slot::Body].into_iter().filter_map(|slot| self.slot(slot))
+    }
+
+    pub fn held(&self) -> impl Iterator<Item = Item> {
+        Slot::HANDS.into_iter().filter_map(|slot| self.slot(slot))
+    }
+
+    pub fn held_mut(&mut self) -> impl Iterator<Item = &mut Item> {
+        self.ready[Slot::Right as usize..].iter_mut().flatten()
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Item> {
+        self.ready.iter().flatten().chain(&self.pack).copied()
+    }
+
+    pub fn holds(&self, kind: ItemKind) -> bool {
+        self.held().any(|item| item.kind == kind)
+    }
+
+    pub fn has(&self, kind: ItemKind) -> bool {
+        self.all().any(|item| item.kind == kind)
+    }
+
+    pub fn weight(&self) -> i32 {
+        self.all().map(|item| item.kind.spec().weight).sum()
+    }
+
+    pub fn free_hand(&self) -> Option<Slot> {
+        Slot::HANDS.into_iter().find(|&hand| self.slot(hand).is_none())
+    }
+
+    /// Takes an item in and stows it, or keeps it in hand if the pack is full.
+    pub fn take(&mut self, item: Item) -> Moved {
+        if Slot::worn_on(item.kind).is_some() && self.pack.len() < Self::PACK_SLOTS {
+            return self.pack(item).map(|_| MovePoints::NONE);
+        }
+        let hand = self.free_hand().ok_or(Refusal::HandsFull)?;
+        self.pack(item).or_else(|_| {
+            self.ready[hand as usize] = Some(item);
+            Ok(MovePoints::NONE)
+        })
+    }
+
+    /// Takes an item in and readies it.
+    pub fn equip(&mut self, item: Item) -> Moved {
+        if Slot::worn_on(item.kind).is_none() && self.free_hand().is_none() {
+            return Err(Refusal::HandsFull);
+        }
+        self.install(item)
+    }
+
+    /// Brings an item that the unit already has to where it works.
+    pub fn ready(&mut self, kind: ItemKind) -> Moved {
+        let wearable = Slot::worn_on(kind).is_some();
+        let item = match self.unpack(kind) {
+            Some(item) => item,
+            None if self.holds(kind) && wearable => self.unready(kind, &Slot::HANDS)?,
+            // Readying a rifle that is in hand means emptying the other one.
+            None if self.holds(kind) && kind == ItemKind::Rifle && self.free_hand().is_none() => {
+                return self.unready(kind, &Slot::HANDS).and_then(|rifle| self.install(rifle));
+            }
+            None if self.has(kind) => return Err(Refusal::NoChange),
+            None => return Err(Refusal::Lacks(kind)),
+        };
+        Ok(TUNING.points.shift + self.install(item)?)
+    }
+
+    /// Gets an item into a hand for immediate use, disturbing as little as it can.
+    pub fn draw(&mut self, kind: ItemKind) -> Moved {
+        if self.holds(kind) {
+            return Ok(MovePoints::NONE);
+        }
+        let item = self.unpack(kind).ok_or(Refusal::Lacks(kind))?;
+        let hand = self.free_hand().unwrap_or_else(|| self.spare_hand(kind));
+        Ok(TUNING.points.shift + self.replace(hand, Some(item))?)
+    }
+
+    pub fn stow(&mut self, kind: ItemKind) -> Moved {
+        let item = self.unready(kind, Slot::VARIANTS)?;
+        self.pack(item)
+    }
+
+    /// Gives an item up, to the floor or a cabinet. A spare goes before one that is in use.
+    pub fn release(&mut self, kind: ItemKind) -> Result<(Item, MovePoints), Refusal> {
+        let direct = Slot::worn_on(kind).is_some();
+        if (direct || self.free_hand().is_some())
+            && let Some(item) = self.unpack(kind)
+        {
+            return Ok((item, TUNING.points.shift.when(!direct)));
+        }
+        match self.unready(kind, Slot::VARIANTS) {
+            Err(Refusal::NoChange) => Err(Refusal::HandsFull),
+            item => Ok((item?, MovePoints::NONE)),
+        }
+    }
+
+    /// Uses up an item that is in hand.
+    pub fn consume(&mut self, kind: ItemKind) {
+        _ = self.unready(kind, &Slot::HANDS);
+    }
+
+    fn install(&mut self, item: Item) -> Moved {
+        if let Some(slot) = Slot::worn_on(item.kind) {
+            return self.replace(slot, Some(item));
+        }
+        if item.kind == ItemKind::Rifle {
+            return Ok(self.replace(Slot::Left, None)? + self.replace(Slot::Right, Some(item))?);
+        }
+        let is_rifle = |hand: &Slot| self.slot(*hand).is_some_and(|it| it.kind == ItemKind::Rifle);
+        let swap_rifle = Slot::HANDS.into_iter().find(is_rifle).filter(|_| item.kind.spec().weapon.is_some());
+        let hand = swap_rifle.or(self.free_hand()).unwrap_or_else(|| self.spare_hand(item.kind));
+        self.replace(hand, Some(item))
+    }
+
+    /// With both hands full: a gun makes way for a gun, and otherwise is kept.
+    fn spare_hand(&self, wanted: ItemKind) -> Slot {
+        let alike = |hand: &Slot| self.slot(*hand).is_some_and(|it| it.kind.is_gun() == wanted.is_gun());
+        [Slot::Left, Slot::Right].into_iter().find(alike).unwrap_or(Slot::Left)
+    }
+
+    fn replace(&mut self, slot: Slot, item: Option<Item>) -> Moved {
+        let old = std::mem::replace(&mut self.ready[slot as usize], item);
+        old.map_or(Ok(MovePoints::NONE), |old| self.pack(old))
+    }
+
+    fn pack(&mut self, item: Item) -> Moved {
+        if self.pack.len() >= Self::PACK_SLOTS {
+            return Err(Refusal::PackFull);
+        }
+        self.pack.push(item);
+        Ok(TUNING.points.shift)
+    }
+
+    fn unpack(&mut self, kind: ItemKind) -> Option<Item> {
+        let index = self.pack.iter().position(|item| item.kind == kind)?;
+        Some(self.pack.remove(index))
+    }
+
+    fn unready(&mut self, kind: ItemKind, slots: &[Slot]) -> Result<Item, Refusal> {
+        let missing = if self.has(kind) { Refusal::NoChange } else { Refusal::Lacks(kind) };
+        let taken = |&slot: &Slot| self.ready[slot as usize].take_if(|item| item.kind == kind);
+        slots.iter().rev().find_map(taken).ok_or(missing)
+    }
+}

@@ -1,0 +1,174 @@
+//! One trooper, hostage or enemy, in full. The other side only ever gets its [`Figure`].
+
+mod allowance;
+mod budget;
+mod figure;
+mod identity;
+mod inventory;
+mod measures;
+mod recruit;
+mod state;
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+pub use allowance::{ApFactor, ApRule, LEADER_RANGE};
+pub use budget::{Ap, Budget, Cost, MovePoints};
+pub use figure::{Figure, Status};
+pub use identity::{Label, Role, UnitId, UnitSet};
+pub use inventory::{Inventory, Slot};
+pub use measures::{Health, Morale, Sanity};
+pub use state::*;
+
+use super::{Class, Ledger, Side, Skill, StandingOrder, TUNING, Trait, content::Armour};
+use crate::grid::Pos;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unit {
+    pub id: UnitId,
+    pub role: Role,
+    pub label: Label,
+    /// Empty for the rank and file of the enemy, who go by class.
+    pub name: String,
+    pub class: Class,
+    pub rank: u8,
+    pub stats: Stats,
+    pub skills: BTreeMap<Skill, i32>,
+    pub traits: Vec<Trait>,
+    pub kit: Inventory,
+
+    pub health: Health,
+    pub morale: Morale,
+    pub sanity: Sanity,
+    pub life: Life,
+    pub condition: Condition,
+
+    pub pos: Pos,
+    pub place: Place,
+    pub posture: Posture,
+    pub gait: Gait,
+    pub passenger: Option<UnitId>,
+
+    pub budget: Budget,
+    /// How this turn's AP were arrived at.
+    pub allowance: Ledger<ApFactor>,
+    pub round: Round,
+    pub order: StandingOrder,
+
+    pub duty: Duty,
+    pub vigilance: Vigilance,
+    /// The opponents that it sees and is aware of.
+    pub notices: UnitSet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stats {
+    pub strength: i32,
+    pub agility: i32,
+    pub endurance: i32,
+    /// Before armour.
+    pub speed: i32,
+}
+
+impl Unit {
+    pub fn side(&self) -> Side {
+        self.role.side()
+    }
+
+    /// Conscious and on the site, so that it takes up its square.
+    pub fn is_present(&self) -> bool {
+        self.life == Life::Conscious && self.place == Place::OnSite
+    }
+
+    /// Present and able to take orders.
+    pub fn is_active(&self) -> bool {
+        self.is_present() && !self.condition.bound
+    }
+
+    pub fn is_stunned(&self) -> bool {
+        self.condition.stunned_for > 0
+    }
+
+    pub fn is_suppressed(&self) -> bool {
+        self.condition.suppressed_for > 0
+    }
+
+    pub fn is_overloaded(&self) -> bool {
+        self.kit.weight() > self.capacity()
+    }
+
+    pub fn is_agile(&self) -> bool {
+        self.traits.contains(&Trait::Agile) && self.rank >= 2
+    }
+
+    pub fn skill(&self, skill: Skill) -> i32 {
+        self.skills.get(&skill).copied().unwrap_or(0)
+    }
+
+    pub fn eyes(&self) -> (Pos, Posture) {
+        (self.pos, self.posture)
+    }
+
+    /// The load that it carries without losing an AP.
+    pub fn capacity(&self) -> i32 {
+        TUNING.body.load_base + self.stats.strength
+    }
+
+    pub fn speed(&self) -> i32 {
+        (self.stats.speed - self.worn(|armour| armour.speed)).max(1)
+    }
+
+    pub fn agility(&self) -> i32 {
+        (self.stats.agility - self.worn(|armour| armour.agility)).max(0)
+    }
+
+    /// What one AP buys.
+    pub fn move_size(&self) -> MovePoints {
+        let per_speed = if self.passenger.is_some() { 1 } else { 2 };
+        MovePoints((per_speed * self.speed()) as u16)
+    }
+
+    /// How much of each blow does no harm.
+    pub fn absorb(&self) -> i32 {
+        let frame = if self.condition.turret { TUNING.turret.absorb } else { 0 };
+        self.stats.endurance / TUNING.body.endurance_per_absorb
+            + self.worn(|armour| armour.absorb)
+            + frame
+    }
+
+    /// The chance that a wound which leaves it this weak knocks it out.
+    pub fn knockout_chance(&self) -> i32 {
+        if self.health.at_most(TUNING.body.knockout_below) {
+            TUNING.body.knockout_chance + self.worn(|armour| armour.knockout)
+        } else {
+            0
+        }
+    }
+
+    /// The chance of being caught off guard at first contact.
+    pub fn surprise_chance(&self) -> i32 {
+        let odds = &TUNING.surprise;
+        if self.round.overwatch {
+            return 0;
+        }
+        let base = match self.vigilance.awareness() {
+            Awareness::Calm => odds.calm,
+            Awareness::Suspicious => odds.suspicious,
+            Awareness::Alerted => odds.alerted,
+        };
+        base + i32::from(self.condition.busy_hands) * odds.busy_hands
+            + i32::from(self.condition.was_knocked_out) * odds.woken
+            + self.worn(|armour| armour.surprise)
+    }
+
+    /// Whether an observer who can see it from this far away notices it.
+    pub fn stands_out(&self, observer: Awareness, distance: i32) -> bool {
+        self.gait == Gait::Running
+            || distance <= TUNING.notice[observer] - self.skill(Skill::Stealth)
+    }
+
+    fn worn(&self, effect: impl Fn(&Armour) -> i32) -> i32 {
+        self.kit.worn().filter_map(|item| item.kind.spec().armour.as_ref()).map(effect).sum()
+    }
+}

@@ -1,0 +1,142 @@
+//! The parts of a unit that change in play.
+
+use enum_map::Enum;
+use serde::{Deserialize, Serialize};
+use strum::Display;
+
+use super::UnitId;
+use crate::grid::Pos;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+pub enum Life {
+    Conscious,
+    Unconscious,
+    Dead,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Place {
+    OnSite,
+    Carried,
+    /// Out through the exit, for good.
+    Left,
+    /// A reinforcement that has not arrived.
+    Reserve,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Posture {
+    Standing,
+    Crouching,
+}
+
+impl Posture {
+    pub fn other(self) -> Self {
+        if self == Self::Standing { Self::Crouching } else { Self::Standing }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Gait {
+    Running,
+    Sneaking,
+}
+
+impl Gait {
+    pub fn other(self) -> Self {
+        if self == Self::Running { Self::Sneaking } else { Self::Running }
+    }
+}
+
+/// What lasts from turn to turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Condition {
+    /// Counted in ends of the unit's own turn, as is suppression.
+    pub stunned_for: u8,
+    pub suppressed_for: u8,
+    pub panicked: bool,
+    pub turret: bool,
+    pub bound: bool,
+    pub busy_hands: bool,
+    pub was_knocked_out: bool,
+    pub adrenaline: Adrenaline,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Adrenaline {
+    #[default]
+    Untapped,
+    /// It has come under fire, and gets the bonus next turn.
+    Rising,
+    Spent,
+}
+
+/// What is forgotten when the unit's next turn starts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Round {
+    pub acted: bool,
+    pub attacked: bool,
+    pub treated: bool,
+    pub overwatch: bool,
+    pub readiness: Readiness,
+    pub poise: Poise,
+}
+
+/// Where a unit stands with its one opportunity attack.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Readiness {
+    #[default]
+    Ready,
+    /// It let this opponent pass at these odds, hoping for better.
+    Waiting { on: UnitId, chance: i32 },
+    /// Made, or declined for this turn.
+    Done,
+}
+
+/// How first contact went. Unlike the rest of a round, it starts afresh in either side's turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Poise {
+    #[default]
+    Untested,
+    Steady,
+    Surprised,
+}
+
+/// What an enemy does until something happens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Duty {
+    Post(Pos),
+    /// A post that is held even after the alarm.
+    Guard(Pos),
+    Patrol(Pos, Pos),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Vigilance {
+    Calm,
+    Suspicious { of: Pos, turns: u8 },
+    Alerted,
+}
+
+impl Vigilance {
+    pub fn awareness(self) -> Awareness {
+        match self {
+            Self::Calm => Awareness::Calm,
+            Self::Suspicious { .. } => Awareness::Suspicious,
+            Self::Alerted => Awareness::Alerted,
+        }
+    }
+}
+
+/// As much of a unit's [`Vigilance`] as shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Enum, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
+pub enum Awareness {
+    Calm,
+    Suspicious,
+    Alerted,
+}

@@ -1,0 +1,31 @@
+//! Where the opponents in view would notice a unit.
+
+use super::{Contact, View};
+use crate::{
+    grid::{Pos, Region},
+    mission::{Floorplan, Posture, Unit},
+};
+
+impl<'a> View<'a> {
+    /// The opponents in view that would notice `unit` if it went to `pos` as it is now.
+    pub fn watchers(&self, unit: &Unit, pos: Pos) -> impl Iterator<Item = &'a Contact> {
+        self.threats().filter(move |watcher| self.would_notice(watcher, unit, pos))
+    }
+
+    /// Every square where an opponent in view would notice `unit`.
+    pub fn exposure(&self, unit: &Unit) -> Region {
+        let mut exposed = Region::empty(self.extent());
+        for watcher in self.threats() {
+            let field = self.field(watcher.figure.pos, Posture::Standing);
+            let open = field.iter().filter(|&pos| self.terrain(pos).is_walkable());
+            open.filter(|&pos| self.would_notice(watcher, unit, pos))
+                .for_each(|pos| exposed.insert(pos));
+        }
+        exposed
+    }
+
+    fn would_notice(&self, watcher: &Contact, unit: &Unit, pos: Pos) -> bool {
+        unit.stands_out(watcher.figure.awareness, watcher.figure.pos.distance(pos))
+            && self.in_sight(watcher.figure.eyes(), (pos, unit.posture))
+    }
+}

@@ -1,0 +1,119 @@
+//! One side's view of a mission: all that front ends, the AI and the checks are given.
+
+mod danger;
+mod knowledge;
+mod objectives;
+mod scene;
+
+pub use knowledge::{Contact, Knowledge, Mark, MarkKind, Trace};
+pub use objectives::Objective;
+pub use scene::{Piece, Scene};
+
+use super::{
+    Brief, Clock, Figure, Floorplan, Label, Place, Progress, Provocation, Side, Status, Terrain,
+    Unit, UnitId,
+};
+use crate::grid::{Pos, Size};
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub side: Side,
+    pub brief: &'a Brief,
+    pub clock: Clock,
+    pub progress: Progress,
+    pub known: &'a Knowledge,
+    /// What this side is being asked to react to.
+    pub question: Option<Provocation>,
+    /// Private, as it includes hostages who are yet to be found.
+    roster: &'a [Unit],
+}
+
+impl<'a> View<'a> {
+    pub(super) fn new(
+        side: Side,
+        brief: &'a Brief,
+        (clock, progress): (Clock, Progress),
+        known: &'a Knowledge,
+        question: Option<Provocation>,
+        roster: &'a [Unit],
+    ) -> Self {
+        Self { side, brief, clock, progress, known, question, roster }
+    }
+
+    /// This side's own units, fallen and departed ones too.
+    pub fn units(&self) -> impl DoubleEndedIterator<Item = &'a Unit> + Clone + use<'a> {
+        self.roster.iter().filter(|unit| !unit.condition.bound && unit.place != Place::Reserve)
+    }
+
+    /// Those that can take orders.
+    pub fn active(&self) -> impl DoubleEndedIterator<Item = &'a Unit> + Clone + use<'a> {
+        self.roster.iter().filter(|unit| unit.is_active())
+    }
+
+    pub fn unit(&self, id: UnitId) -> Option<&'a Unit> {
+        self.units().find(|unit| unit.id == id)
+    }
+
+    pub fn friend_at(&self, pos: Pos) -> Option<&'a Unit> {
+        self.active().find(|unit| unit.pos == pos)
+    }
+
+    /// Everyone in view who is not under orders, standing or fallen.
+    pub fn in_view(&self) -> impl Iterator<Item = &'a Contact> + Clone + use<'a> {
+        self.known.contacts.iter().filter(|contact| contact.trace == Trace::InView)
+    }
+
+    /// The opponents in view that are on their feet.
+    pub fn threats(&self) -> impl Iterator<Item = &'a Contact> + Clone + use<'a> {
+        self.in_view().filter(|contact| contact.is_threat())
+    }
+
+    /// Whoever is known to stand on a square and is not under orders.
+    pub fn stranger_at(&self, pos: Pos) -> Option<&'a Figure> {
+        self.strangers().find(|figure| figure.pos == pos)
+    }
+
+    pub fn strangers(&self) -> impl Iterator<Item = &'a Figure> + use<'a> {
+        let stays_put = |contact: &Contact| contact.figure.is(Status::Bound);
+        let contacts = self.known.contacts.iter();
+        contacts
+            .filter(move |it| it.trace == Trace::InView || (it.trace == Trace::LastSeen && stays_put(it)))
+            .map(|contact| &contact.figure)
+            .filter(|figure| figure.is_conscious())
+    }
+
+    pub fn labelled(&self, label: Label) -> Option<UnitId> {
+        let own = self.units().find(|unit| unit.label == label).map(|unit| unit.id);
+        own.or_else(|| Some(self.known.contacts.iter().find(|it| it.label == label)?.figure.id))
+    }
+
+    pub fn label(&self, id: UnitId) -> Label {
+        let own = self.unit(id).map(|unit| unit.label);
+        own.or_else(|| Some(self.known.contact(id)?.label)).unwrap_or(Label::Unsighted)
+    }
+
+    pub fn name(&self, id: UnitId) -> String {
+        match (self.unit(id), self.known.contact(id)) {
+            (Some(unit), _) => unit.name.clone(),
+            (_, Some(it)) if it.name.is_empty() => format!("{} {}", it.figure.class, it.label),
+            (_, Some(it)) if it.side() == self.side => it.name.clone(),
+            (_, Some(it)) => format!("{} ({})", it.name, it.label),
+            (None, None) => "Someone".into(),
+        }
+    }
+
+    /// The known squares of one kind.
+    pub fn squares_of(&self, kind: Terrain) -> impl Iterator<Item = Pos> + use<'a> {
+        self.known.map.iter().filter(move |&(_, it)| it == Some(kind)).map(|(pos, _)| pos)
+    }
+}
+
+impl Floorplan for View<'_> {
+    fn extent(&self) -> Size {
+        self.known.map.size()
+    }
+
+    fn terrain(&self, pos: Pos) -> Terrain {
+        self.known.map.terrain(pos)
+    }
+}

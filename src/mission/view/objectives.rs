@@ -1,0 +1,65 @@
+//! The live list of what is left to do.
+
+use super::View;
+use crate::mission::{ItemKind, Life, MissionType, Place, Role, Verdict};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Objective {
+    pub text: String,
+    pub done: bool,
+}
+
+impl View<'_> {
+    pub fn objectives(&self) -> Vec<Objective> {
+        let goal = |text: &str, done| Objective { text: text.into(), done };
+        let won = self.progress.verdict == Some(Verdict::Won);
+        let all_out = goal("Get the squad out (>)", won);
+        let prizes = self.brief.prizes;
+        let (freed, rescued) = (self.hostages_freed(), self.progress.hostages_out);
+        let (found, secured) = (self.cards_carried(), self.progress.cards_out);
+        match self.brief.kind {
+            MissionType::Annihilation => {
+                let down = self.known.contacts.iter().filter(|it| !it.figure.is_conscious());
+                vec![goal(&format!("Put every enemy out ({} down)", down.count()), won)]
+            }
+            MissionType::Assassination => {
+                vec![goal("Put the target out", self.progress.target_down), all_out]
+            }
+            MissionType::Hostage => {
+                vec![goal("Untie the hostage", freed > 0), goal("Walk them out (>)", won)]
+            }
+            MissionType::Rescue => vec![
+                goal(&format!("Untie hostages ({freed}/{prizes})"), freed > 0),
+                goal(&format!("Walk them out ({rescued}/{prizes})"), rescued > 0),
+                all_out,
+            ],
+            MissionType::Retrieval => {
+                vec![goal("Take the card", found > 0), goal("Carry it out (>)", won)]
+            }
+            MissionType::Heist => vec![
+                goal(&format!("Take cards ({found}/{prizes})"), found > 0),
+                goal(&format!("Carry them out ({secured}/{prizes})"), secured > 0),
+                all_out,
+            ],
+        }
+    }
+
+    /// Whether the squad has what it came for, so that leaving is no mistake.
+    pub fn may_withdraw(&self) -> bool {
+        match self.brief.kind {
+            MissionType::Annihilation => false,
+            MissionType::Assassination => self.progress.target_down,
+            MissionType::Hostage | MissionType::Rescue => self.hostages_freed() > 0,
+            MissionType::Retrieval | MissionType::Heist => self.cards_carried() > 0,
+        }
+    }
+
+    fn hostages_freed(&self) -> usize {
+        self.units().filter(|unit| unit.role == Role::Hostage && unit.life != Life::Dead).count()
+    }
+
+    fn cards_carried(&self) -> usize {
+        let bearers = self.units().filter(|unit| unit.is_active() || unit.place == Place::Left);
+        bearers.flat_map(|unit| unit.kit.all()).filter(|item| item.kind == ItemKind::Card).count()
+    }
+}

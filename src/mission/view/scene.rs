@@ -1,0 +1,51 @@
+//! A still picture of the site: what the map draws, and what replays are made of.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Mark, MarkKind, Trace, View};
+use crate::{
+    grid::{Grid, Pos, Region},
+    mission::{Figure, ItemKind, Label, Place, Terrain},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scene {
+    pub map: Grid<Option<Terrain>>,
+    pub visible: Region,
+    /// The top item of each pile.
+    pub piles: Vec<(Pos, ItemKind)>,
+    pub searched: Vec<Pos>,
+    pub leads: Vec<Pos>,
+    pub marks: Vec<Mark>,
+    pub pieces: Vec<Piece>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Piece {
+    pub label: Label,
+    pub figure: Figure,
+    pub trace: Trace,
+}
+
+impl View<'_> {
+    pub fn scene(&self) -> Scene {
+        let known = self.known;
+        let own = self.units().filter(|unit| unit.place == Place::OnSite).map(|unit| Piece {
+            label: unit.label,
+            figure: unit.own_figure(),
+            trace: Trace::InView,
+        });
+        let others = known.contacts.iter().filter(|contact| contact.trace != Trace::Lost);
+        let others = others.map(|it| Piece { label: it.label, figure: it.figure, trace: it.trace });
+        let tops = known.items.iter().filter_map(|(&pos, pile)| Some((pos, pile.last()?.kind)));
+        Scene {
+            map: known.map.clone(),
+            visible: known.visible.clone(),
+            piles: tops.collect(),
+            searched: known.searched.iter().copied().collect(),
+            leads: known.leads.clone(),
+            marks: known.marks.iter().copied().filter(|it| it.kind != MarkKind::Ambush).collect(),
+            pieces: own.chain(others).collect(),
+        }
+    }
+}
