@@ -30,6 +30,20 @@ impl Terrain {
         char::from(self as u8)
     }
 
+    pub fn about(self) -> Option<&'static str> {
+        match self {
+            Self::Floor | Self::Wall => None,
+            Self::ClosedDoor => Some("step into it to open it"),
+            Self::OpenDoor => Some("no diagonal steps in or out"),
+            Self::Table => Some("cover, and hides a crouching unit"),
+            Self::Cabinet => Some("cover; step into it to search it"),
+            Self::Chair => Some("cover, and slow to cross"),
+            Self::Rubble => Some("slow to cross"),
+            Self::Terminal => Some("cover; a Technician can hack it"),
+            Self::Exit => Some("whoever steps here is out for good"),
+        }
+    }
+
     pub fn is_walkable(self) -> bool {
         matches!(self, Self::Floor | Self::OpenDoor | Self::Chair | Self::Rubble | Self::Exit)
     }

@@ -76,7 +76,8 @@ pub(super) fn price_scan(unit: &Unit) -> Priced {
 }
 
 pub(super) fn price_inject(unit: &Unit) -> Priced {
-    drawing(unit, ItemKind::Stimulant, Ap::QUICK_ACTION)
+    let price = drawing(unit, ItemKind::Stimulant, Ap::QUICK_ACTION)?;
+    require(unit.budget.ap < Ap::MAX, Refusal::ApFull).map(|()| price)
 }
 
 pub(super) fn price_reload(unit: &Unit) -> Priced {

@@ -26,6 +26,9 @@ pub enum Class {
 }
 
 impl Class {
+    pub const BASIC: [Self; 4] = [Self::Medic, Self::Scout, Self::Auxiliary, Self::Soldier];
+    pub const SPECIALISTS: [Self; 4] = [Self::Officer, Self::Technician, Self::Psion, Self::Juggernaut];
+
     /// The classes that a trooper or an enemy can have.
     pub const FIGHTING: [Self; 8] = [
         Self::Medic,

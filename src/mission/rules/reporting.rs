@@ -65,8 +65,13 @@ impl Wire {
 impl Mission {
     pub(super) fn report(&mut self, event: Event) {
         let filmed = self.wire.camera == Camera::Rolling;
-        let scenes = filmed.then(|| Box::new([self.view(Side::Squad).scene(), self.unveiled()]));
+        let scenes = filmed.then(|| Box::new(self.scenes()));
         self.wire.reports.push(Report { event, scenes });
+    }
+
+    /// The site as the squad sees it, and with the fog lifted for replays.
+    pub fn scenes(&self) -> [Scene; 2] {
+        [self.view(Side::Squad).scene(), self.unveiled()]
     }
 
     /// Reports a deed if the squad has the doer in view.

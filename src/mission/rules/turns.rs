@@ -3,17 +3,21 @@
 use super::Mission;
 use crate::mission::{
     Adrenaline, Ap, Budget, Event, LEADER_RANGE, MovePoints, Poise, Round, Side, Trait, Unit,
-    UnitId,
+    UnitId, Vigilance,
 };
 
 impl Mission {
     pub(super) fn first_turn(&mut self) {
+        let alarmed = self.view(Side::Enemy).active().any(|it| it.vigilance == Vigilance::Alerted);
         // The garrison starts with AP in hand too.
         for id in self.those(Unit::is_active) {
             self.refresh(id);
         }
         self.report(Event::TurnBegan(self.clock));
         self.perceive();
+        if alarmed {
+            self.raise_alarm();
+        }
         self.judge();
     }
 

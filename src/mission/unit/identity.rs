@@ -45,6 +45,12 @@ impl UnitSet {
     }
 }
 
+impl FromIterator<UnitId> for UnitSet {
+    fn from_iter<I: IntoIterator<Item = UnitId>>(ids: I) -> Self {
+        Self(ids.into_iter().fold(0, |bits, id| bits | Self::bit(id)))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Role {
     Trooper,

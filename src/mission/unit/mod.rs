@@ -71,6 +71,12 @@ pub struct Stats {
     pub speed: i32,
 }
 
+impl Stats {
+    pub fn full_health(self) -> i32 {
+        TUNING.body.health_base + self.strength + self.endurance
+    }
+}
+
 impl Unit {
     pub fn side(&self) -> Side {
         self.role.side()

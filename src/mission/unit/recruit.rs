@@ -9,7 +9,7 @@ impl Unit {
         let spec = class.spec();
         let (strength, agility, endurance) =
             (dice.roll(spec.strength), dice.roll(spec.agility), dice.roll(spec.endurance));
-        let speed = (3 + agility / 3).min(6);
+        let stats = Stats { strength, agility, endurance, speed: (3 + agility / 3).min(6) };
         // Each rank above the first gives a second roll at every skill.
         let mut best_of = |span| (0..rank.max(1)).map(|_| dice.roll(span)).max().unwrap_or(0);
         let skills = spec.skills.iter().map(|(&skill, &span)| (skill, best_of(span))).collect();
@@ -24,11 +24,11 @@ impl Unit {
             name: String::new(),
             class,
             rank,
-            stats: Stats { strength, agility, endurance, speed },
+            stats,
             skills,
             traits,
             kit: Inventory::default(),
-            health: Health::full(TUNING.body.health_base + strength + endurance),
+            health: Health::full(stats.full_health()),
             morale: Morale::new(dice.roll(spec.morale)),
             sanity: Sanity::FULL,
             life: Life::Conscious,

@@ -1,6 +1,7 @@
 //! One side's view of a mission: all that front ends, the AI and the checks are given.
 
 mod danger;
+mod describe;
 mod knowledge;
 mod objectives;
 mod scene;

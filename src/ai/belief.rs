@@ -1,0 +1,71 @@
+//! Where unseen opponents may be: it starts from clues, spreads with time, and is cleared by
+//! looking.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    grid::{Paths, Pos, Region},
+    mission::{Floorplan, MarkKind, MissionType, Role, Side, Trace, View},
+};
+
+/// How many steps from a clue its source may be at once, and how many more after each turn.
+const SLACK: u16 = 3;
+const DRIFT: u16 = 3;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Belief {
+    maybe: Region,
+    clues: Vec<Pos>,
+}
+
+impl Belief {
+    pub fn spread(&mut self, view: &View) {
+        self.maybe = around(view, self.maybe.iter(), DRIFT);
+    }
+
+    pub fn revise(&mut self, view: &View) {
+        let clues = clues(view);
+        if clues.iter().any(|clue| !self.clues.contains(clue)) {
+            self.maybe = around(view, clues.iter().copied(), SLACK);
+        }
+        self.clues = clues;
+        self.maybe.subtract(&view.known.swept);
+    }
+
+    /// The squares worth a look. With no clue left, that is wherever has not been looked at: ever,
+    /// or failing that, this turn.
+    pub fn squares(&self, view: &View) -> Vec<Pos> {
+        let open = |pos: &Pos| view.terrain(*pos).is_walkable() && !view.extent().is_border(*pos);
+        let outside = |seen: &Region| view.extent().squares().filter(|&it| !seen.contains(it)).filter(open).collect();
+        let tiers: [&dyn Fn() -> Vec<Pos>; 3] = [
+            &|| self.maybe.iter().filter(open).collect(),
+            &|| outside(&view.known.seen),
+            &|| outside(&view.known.swept),
+        ];
+        tiers.iter().map(|tier| tier()).find(|squares| !squares.is_empty()).unwrap_or_default()
+    }
+
+    pub fn has_lead(&self) -> bool {
+        !self.maybe.is_empty()
+    }
+}
+
+fn clues(view: &View) -> Vec<Pos> {
+    let one_man = view.side == Side::Squad && view.brief.kind == MissionType::Assassination;
+    let contacts = view.known.contacts.iter().filter(|it| it.is_threat() && it.trace != Trace::Lost);
+    let sightings = contacts.map(|it| it.figure).filter(|it| !one_man || it.role == Role::Target);
+    let marks = view.known.marks.iter().filter(|mark| match mark.kind {
+        MarkKind::Noise(_) | MarkKind::Blip => !one_man,
+        MarkKind::Bearing => true,
+        MarkKind::Ambush => false,
+    });
+    // A mark may lie on a wall, with its source on either side.
+    let near_marks = marks.flat_map(|mark| mark.pos.neighbours());
+    sightings.map(|it| it.pos).chain(near_marks.filter(|&pos| view.terrain(pos).is_walkable())).collect()
+}
+
+fn around(view: &View, starts: impl Iterator<Item = Pos>, steps: u16) -> Region {
+    let step = |from, dir| view.allows_step(from, dir).then_some(1);
+    let paths = Paths::search(view.extent(), starts, step, |_, cost| cost > steps);
+    Region::of(view.extent(), paths.reached().map(|(pos, _)| pos))
+}

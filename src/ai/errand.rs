@@ -1,0 +1,77 @@
+//! What a bot's squad should be doing next to win.
+
+use super::situation::Situation;
+use crate::{
+    grid::Pos,
+    mission::{Floorplan, ItemKind, Life, MissionType, Role, Status, Terrain, Unit, View},
+};
+
+/// Whether the mission's hopes ride on this unit getting out.
+pub fn is_precious(unit: &Unit) -> bool {
+    unit.role == Role::Hostage || unit.kit.has(ItemKind::Card)
+}
+
+/// Whether leaving is all that is left to do.
+pub fn is_homeward(view: &View) -> bool {
+    let progress = view.progress;
+    let in_hand = view.active().any(|unit| is_precious(unit) || carries_hostage(view, unit));
+    match view.brief.kind {
+        MissionType::Annihilation => false,
+        MissionType::Assassination => progress.target_down,
+        _ => in_hand || progress.hostages_out + progress.cards_out > 0,
+    }
+}
+
+/// Whether this unit can go now without leaving the job undone.
+pub fn may_leave(view: &View, unit: &Unit) -> bool {
+    let done = view.progress.target_down || view.progress.hostages_out + view.progress.cards_out > 0;
+    is_homeward(view) && (done || is_precious(unit) || carries_hostage(view, unit))
+}
+
+fn carries_hostage(view: &View, unit: &Unit) -> bool {
+    unit.passenger.and_then(|id| view.unit(id)).is_some_and(|it| it.role == Role::Hostage)
+}
+
+/// Cards, cabinets that may hold one, and hostages to untie or pick up.
+pub fn prizes(view: &View) -> Vec<Pos> {
+    let known = view.known;
+    if view.brief.kind.has_hostages() {
+        let bound = known.contacts.iter().map(|it| it.figure).filter(|it| it.is(Status::Bound));
+        let bound = bound.filter(|it| it.life != Life::Dead).map(|it| it.pos);
+        let fallen = view.units().filter(|it| it.role == Role::Hostage && it.life == Life::Unconscious);
+        return bound.chain(fallen.map(|it| it.pos)).collect();
+    }
+    let piles = known.items.iter().filter(|(_, pile)| pile.iter().any(|it| it.kind == ItemKind::Card));
+    let cards: Vec<_> = piles.map(|(&pos, _)| pos).filter(|_| view.brief.kind.has_cards()).collect();
+    if cards.is_empty() { known.leads.clone() } else { cards }
+}
+
+/// The squares that the squad should be heading for.
+pub fn goals(situation: &Situation) -> Vec<Pos> {
+    let view = situation.view;
+    let first = |options: [Vec<Pos>; 2]| options.into_iter().find(|it| !it.is_empty());
+    let wanted = |role| view.brief.kind == MissionType::Annihilation || role == Role::Target;
+    let quarry = view.threats().map(|it| it.figure).filter(|it| wanted(it.role)).map(|it| it.pos);
+    let known = if is_homeward(view) {
+        first([view.squares_of(Terrain::Exit).collect(), Vec::new()])
+    } else {
+        first([prizes(view), quarry.collect()])
+    };
+    let hunting = matches!(view.brief.kind, MissionType::Annihilation | MissionType::Assassination);
+    known.unwrap_or_else(|| {
+        let deep = if hunting && situation.belief.has_lead() { Vec::new() } else { unexplored(view) };
+        first([deep, situation.belief.squares(view)]).unwrap_or_default()
+    })
+}
+
+/// Unseen squares, and only those deep in the site while there are any, as objectives lie deep.
+fn unexplored(view: &View) -> Vec<Pos> {
+    let size = view.extent();
+    let unseen = size.squares().filter(|&pos| {
+        !view.known.seen.contains(pos) && !size.is_border(pos) && view.terrain(pos).is_walkable()
+    });
+    let exit = view.squares_of(Terrain::Exit).next();
+    let deep = |pos: &Pos| exit.is_none_or(|it| it.distance(*pos) > i32::from(size.width.max(size.height)) / 2);
+    let (far, near): (Vec<_>, Vec<_>) = unseen.partition(deep);
+    if far.is_empty() { near } else { far }
+}

@@ -1,0 +1,78 @@
+//! How every mission has ended.
+
+use serde::{Deserialize, Serialize};
+
+use crate::mission::{Difficulty, MissionType};
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Record {
+    pub missions: Vec<Outcome>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Outcome {
+    pub id: u64,
+    pub name: String,
+    pub kind: MissionType,
+    pub difficulty: Difficulty,
+    pub seed: u64,
+    pub turns: u32,
+    pub ending: Ending,
+    pub score: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+pub enum Ending {
+    Won,
+    Lost,
+    Abandoned,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Tally {
+    pub played: usize,
+    pub won: usize,
+    pub lost: usize,
+    pub abandoned: usize,
+    /// Of the wins, since only a win scores.
+    pub average: i32,
+    pub best: i32,
+}
+
+impl Record {
+    /// Adds a mission unless it is there already, and says whether it did.
+    pub(super) fn enter(&mut self, outcome: Outcome) -> bool {
+        let is_new = self.missions.iter().all(|it| it.id != outcome.id);
+        self.missions.extend(is_new.then_some(outcome));
+        is_new
+    }
+
+    /// The figures for one type, or for all.
+    pub fn tally(&self, kind: Option<MissionType>) -> Tally {
+        let missions = self.missions.iter().filter(|it| kind.is_none_or(|kind| it.kind == kind));
+        let count = |ending| missions.clone().filter(|it| it.ending == ending).count();
+        let total: i64 = missions.clone().map(|it| i64::from(it.score)).sum();
+        Tally {
+            played: missions.clone().count(),
+            won: count(Ending::Won),
+            lost: count(Ending::Lost),
+            abandoned: count(Ending::Abandoned),
+            average: (total / count(Ending::Won).max(1) as i64) as i32,
+            best: missions.clone().map(|it| it.score).max().unwrap_or(0),
+        }
+    }
+
+    /// A heading, a row for each type, and the totals.
+    pub fn table(&self) -> Vec<String> {
+        let row = |name: &str, kind| {
+            let Tally { played, won, lost, abandoned, average, best } = self.tally(kind);
+            format!("{name:<14}{played:>6}{won:>5}{lost:>6}{abandoned:>11}{average:>9}{best:>6}")
+        };
+        let types = <MissionType as strum::VariantArray>::VARIANTS.iter();
+        let mut rows = vec![format!("{:14}Played  Won  Lost  Abandoned  Average  Best", "")];
+        rows.extend(types.map(|&kind| row(&kind.to_string(), Some(kind))));
+        rows.push(row("All", None));
+        rows
+    }
+}

@@ -1,0 +1,91 @@
+//! Text that people write: making it safe to show, and saying where it is wrong.
+
+use std::{fmt::Display, str::FromStr};
+
+use serde::{Deserialize, Deserializer, de::DeserializeOwned};
+use strum::VariantArray;
+use thiserror::Error;
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue},
+};
+
+/// One line of at most `longest` characters, with nothing that a terminal would obey.
+pub fn printable(text: &str, longest: usize) -> String {
+    let redirects = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let words: Vec<_> = text.split_whitespace().collect();
+    words.join(" ").chars().filter(|&c| !c.is_control() && !redirects(c)).take(longest).collect()
+}
+
+/// A mistake in a file.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("line {line}: {}", printable(cause, 400))]
+pub struct Fault {
+    pub line: usize,
+    pub cause: String,
+}
+
+impl Fault {
+    pub fn at(text: &str, offset: usize, cause: impl Into<String>) -> Self {
+        Self { line: Self::line_of(text, offset), cause: cause.into() }
+    }
+
+    pub fn line_of(text: &str, offset: usize) -> usize {
+        1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    }
+}
+
+/// Reads TOML whose keys may be in any case, except the keys of the tables named in `verbatim`.
+pub fn lower_keys<T: DeserializeOwned>(text: &str, verbatim: &[&str]) -> Result<T, Fault> {
+    let fault = |error: toml::de::Error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        let line = text.lines().nth(Fault::line_of(text, offset) - 1).unwrap_or_default();
+        let field = line.split_once('=').map(|(key, _)| key.trim()).filter(|key| !error.message().contains(key));
+        match field.filter(|_| !error.message().starts_with("missing")) {
+            Some(field) => Fault::at(text, offset, format!("{field}: {}", error.message())),
+            None => Fault::at(text, offset, error.message()),
+        }
+    };
+    let mut root = DeTable::parse(text).map_err(fault)?;
+    lower_table(root.get_mut(), true, verbatim);
+    T::deserialize(toml::de::Deserializer::from(root)).map_err(fault)
+}
+
+fn lower_table(table: &mut DeTable, lower: bool, verbatim: &[&str]) {
+    for (key, mut value) in std::mem::take(table) {
+        let name = if lower { key.get_ref().to_lowercase().into() } else { key.get_ref().clone() };
+        lower_value(value.get_mut(), !verbatim.contains(&name.as_ref()), verbatim);
+        table.insert(Spanned::new(key.span(), name), value);
+    }
+}
+
+fn lower_value(value: &mut DeValue, lower: bool, verbatim: &[&str]) {
+    match value {
+        DeValue::Table(table) => lower_table(table, lower, verbatim),
+        DeValue::Array(values) => values.iter_mut().for_each(|it| lower_value(it.get_mut(), lower, verbatim)),
+        _ => {}
+    }
+}
+
+/// Reads the name of a variant, or lists the names that there are.
+pub fn choose<T: FromStr + VariantArray + Display>(name: &str) -> Result<T, String> {
+    name.trim().parse().map_err(|_| {
+        let names: Vec<_> = T::VARIANTS.iter().map(|it| it.to_string().to_lowercase()).collect();
+        format!("\"{}\" is not one of: {}", printable(name, 40), names.join(", "))
+    })
+}
+
+/// A variant that a file names in any letter case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Named<T>(pub T);
+
+impl<'de, T: FromStr + VariantArray + Display> Deserialize<'de> for Named<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        choose(&String::deserialize(deserializer)?).map(Self).map_err(serde::de::Error::custom)
+    }
+}
+
+#[test]
+fn control_characters_are_not_printable() {
+    assert_eq!(printable(" a\x1b[2J\u{9b}b\n\tc\u{202e} ", 80), "a[2Jb c");
+}

@@ -1,0 +1,95 @@
+//! The drawing in a mission file.
+
+use toml::Spanned;
+
+use crate::{
+    grid::{Grid, Packed, Pos, Size},
+    mission::{Label, Terrain},
+    plain::Fault,
+};
+
+const MOST_SQUARES: usize = 4096;
+const LONGEST_SIDE: usize = 200;
+const MOST_HOSTAGES: u8 = 9;
+
+pub struct Drawing {
+    pub terrain: Grid<Terrain>,
+    pub people: Vec<(Label, Pos)>,
+    pub cards: Vec<Pos>,
+    /// The line of the file that the top row is on.
+    first_line: usize,
+}
+
+impl Drawing {
+    pub fn read(text: &str, map: &Spanned<String>) -> Result<Self, Fault> {
+        // TOML drops a line break that comes straight after the opening quotes.
+        let dropped = text.get(map.span().start + 3..).is_some_and(|rest| rest.starts_with('\n'));
+        let blank = map.get_ref().lines().take_while(|row| row.trim().is_empty()).count();
+        let first_line = Fault::line_of(text, map.span().start) + usize::from(dropped) + blank;
+        let rows: Vec<_> = map.get_ref().trim().lines().map(str::trim).collect();
+        let size = measure(&rows).map_err(|(row, cause)| Fault { line: first_line + row, cause })?;
+
+        let terrain = Grid::filled(size, Terrain::Floor);
+        let mut drawing = Self { terrain, people: Vec::new(), cards: Vec::new(), first_line };
+        for (pos, symbol) in size.squares().zip(rows.iter().flat_map(|row| row.chars())) {
+            drawing.plot(pos, symbol).map_err(|cause| drawing.fault(pos.y, cause))?;
+        }
+        drawing.people.sort();
+        Ok(drawing)
+    }
+
+    fn plot(&mut self, pos: Pos, symbol: char) -> Result<(), String> {
+        let terrain = u8::try_from(symbol).ok().and_then(Terrain::unpack);
+        match (terrain, symbol) {
+            (Some(terrain), _) => self.terrain[pos] = terrain,
+            (_, '$') => self.cards.push(pos),
+            (_, '1'..='9') => self.add(Label::Trooper(symbol as u8 - b'0'), pos)?,
+            (_, 'a'..='z') => self.add(Label::Enemy(symbol), pos)?,
+            (_, 'H') => {
+                let number = self.places(|label| matches!(label, Label::Hostage(_))).len() as u8 + 1;
+                if number > MOST_HOSTAGES {
+                    return Err(format!("a map may have {MOST_HOSTAGES} hostages at most"));
+                }
+                self.add(Label::Hostage(number), pos)?;
+            }
+            _ => return Err(format!("{symbol:?} at {pos} is not in the legend")),
+        }
+        if self.terrain.size().is_border(pos) && !matches!(terrain, Some(Terrain::Wall | Terrain::Exit)) {
+            return Err(format!("the border is open at {pos}: it must be wall (#) or exit (>)"));
+        }
+        Ok(())
+    }
+
+    fn add(&mut self, label: Label, pos: Pos) -> Result<(), String> {
+        if self.people.iter().any(|&(other, _)| other == label) {
+            return Err(format!("unit {label} is on the map twice"));
+        }
+        self.people.push((label, pos));
+        Ok(())
+    }
+
+    pub fn places(&self, wanted: impl Fn(Label) -> bool) -> Vec<Pos> {
+        self.people.iter().filter(|&&(label, _)| wanted(label)).map(|&(_, pos)| pos).collect()
+    }
+
+    pub fn fault(&self, row: i16, cause: impl Into<String>) -> Fault {
+        Fault { line: self.first_line + row as usize, cause: cause.into() }
+    }
+}
+
+/// The size of a rectangular map, or the row that spoils it and why.
+fn measure(rows: &[&str]) -> Result<Size, (usize, String)> {
+    let width_of = |row: &&str| row.chars().count();
+    let (width, height) = (rows.first().map_or(0, width_of), rows.len());
+    if width == 0 {
+        return Err((0, "the map is empty".into()));
+    }
+    if width * height > MOST_SQUARES || width.max(height) > LONGEST_SIDE {
+        let limit = format!("the limit is {MOST_SQUARES} squares, and {LONGEST_SIDE} a side");
+        return Err((0, format!("the map is too large at {width}x{height}: {limit}")));
+    }
+    match rows.iter().map(width_of).enumerate().find(|&(_, it)| it != width) {
+        Some((row, it)) => Err((row, format!("ragged map: this row is {it} wide, and the first is {width}"))),
+        None => Ok(Size::new(width as i16, height as i16)),
+    }
+}

@@ -1,0 +1,95 @@
+//! The fields of a mission file.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Deserializer, de::Error};
+use toml::Spanned;
+
+use crate::{
+    grid::Pos,
+    mission::{Class, Difficulty, Health, ItemKind, MissionType, Skill, StandingOrder, Trait},
+    plain::{Fault, Named, choose, lower_keys},
+};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Document {
+    pub format: Option<Spanned<u32>>,
+    pub name: Option<String>,
+    #[serde(rename = "type")]
+    pub kind: Spanned<Named<MissionType>>,
+    #[serde(default)]
+    pub briefing: String,
+    pub difficulty: Option<Named<Difficulty>>,
+    pub seed: Option<u64>,
+    pub reinforcements: Option<Spanned<Within<0, 20>>>,
+    #[serde(default)]
+    pub alarm: bool,
+    pub map: Spanned<String>,
+    #[serde(default)]
+    pub units: BTreeMap<Spanned<String>, UnitSheet>,
+    #[serde(default)]
+    pub piles: Vec<Pile>,
+}
+
+impl Document {
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        // `H` and `h` are different units, so their case is kept.
+        lower_keys(text, &["units"])
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct UnitSheet {
+    pub name: Option<String>,
+    pub class: Option<Named<Class>>,
+    pub rank: Option<Within<1, 5>>,
+    pub max_health: Option<Within<1, { Health::LIMIT }>>,
+    pub health: Option<Spanned<Within<1, { Health::LIMIT }>>>,
+    pub morale: Option<Within<0, 12>>,
+    pub sanity: Option<Within<0, 100>>,
+    pub speed: Option<Within<1, 12>>,
+    pub strength: Option<Within<1, 12>>,
+    pub agility: Option<Within<1, 12>>,
+    pub endurance: Option<Within<1, 12>>,
+    pub skills: BTreeMap<Skill, Within<0, 6>>,
+    pub stunned: bool,
+    pub unconscious: bool,
+    pub crouching: bool,
+    pub sneaking: bool,
+    pub traits: Option<Vec<Named<Trait>>>,
+    pub items: Option<Spanned<Vec<ItemName>>>,
+    pub order: Option<Named<StandingOrder>>,
+    pub guard: bool,
+    pub patrol: Option<Spanned<Pos>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pile {
+    pub at: Spanned<Pos>,
+    pub items: Vec<ItemName>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Within<const LOW: i32, const HIGH: i32>(pub i32);
+
+impl<'de, const LOW: i32, const HIGH: i32> Deserialize<'de> for Within<LOW, HIGH> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let number = i64::deserialize(deserializer)?;
+        let within = i32::try_from(number).ok().filter(|it| (LOW..=HIGH).contains(it));
+        within.map(Self).ok_or_else(|| D::Error::custom(format!("{number} is not from {LOW} to {HIGH}")))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct ItemName(pub ItemKind);
+
+impl<'de> Deserialize<'de> for ItemName {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        let kind = ItemKind::named(&name).map_or_else(|| choose(&name), Ok);
+        kind.map(Self).map_err(D::Error::custom)
+    }
+}

@@ -1,0 +1,55 @@
+//! Where missions come from: the generator, and mission files.
+
+mod briefing;
+pub mod file;
+mod furnish;
+mod layout;
+mod muster;
+mod placement;
+mod spec;
+mod tables;
+
+#[cfg(test)]
+mod tests;
+
+use strum::VariantArray;
+
+pub use spec::{Disposition, SiteSize, Spec, Squad};
+
+use crate::{
+    dice::Dice,
+    grid::{Grid, Paths, Pos},
+    mission::{Brief, Floorplan, MissionType, Setup, Terrain},
+};
+
+/// The same spec always gives the same mission.
+pub fn generate(spec: &Spec) -> Setup {
+    let drawn = Dice::new(spec.seed, "type").pick(MissionType::VARIANTS).copied();
+    let kind = spec.kind.or(drawn).unwrap_or(MissionType::Annihilation);
+    let mut dice = Dice::new(spec.seed, "site");
+    // Now and then a layout has no room for the objectives, and another is tried.
+    let (site, posts) = loop {
+        let mut site = layout::Site::lay_out(spec.pick_shape(&mut dice), &mut dice);
+        if let Some(posts) = placement::place(&mut site, kind, &mut dice) {
+            break (site, posts);
+        }
+    };
+    let mut names = briefing::Names::new(spec.seed);
+    let units = muster::muster(spec, kind, &site, &posts, &mut names);
+    let (name, story) = briefing::write(spec.seed, kind, &site, &posts, &units);
+    let brief = Brief {
+        name,
+        kind,
+        difficulty: spec.difficulty,
+        seed: spec.seed,
+        story,
+        leads: posts.leads,
+        prizes: posts.objectives.len(),
+    };
+    Setup { brief, terrain: site.terrain, items: posts.items, units }
+}
+
+/// How many steps each square is from the nearest of `starts`, by the movement rules.
+fn steps_from(terrain: &Grid<Terrain>, starts: impl IntoIterator<Item = Pos>) -> Paths {
+    Paths::flood(terrain.size(), starts, |from, dir| terrain.allows_step(from, dir).then_some(1))
+}

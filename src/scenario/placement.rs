@@ -1,0 +1,121 @@
+//! Where the squad comes in, and where the objectives and the loot go.
+
+use std::collections::BTreeMap;
+
+use super::{
+    layout::Site,
+    steps_from,
+    tables::{Furnishing, Purpose, SITES},
+};
+use crate::{
+    dice::Dice,
+    grid::{Paths, Pos},
+    mission::{Item, ItemKind, MissionType, Terrain},
+};
+
+/// The least floor that the squad's room or an objective's may have.
+const ROOMY: usize = 6;
+
+pub struct Posts {
+    pub start_room: usize,
+    pub squad: Vec<Pos>,
+    /// Steps from where the squad starts.
+    pub depth: Paths,
+    /// The hostages, the cards or the target.
+    pub objectives: Vec<Pos>,
+    pub leads: Vec<Pos>,
+    pub items: BTreeMap<Pos, Vec<Item>>,
+}
+
+/// Fits a mission into a bare site and furnishes it, unless it does not fit.
+pub fn place(site: &mut Site, kind: MissionType, dice: &mut Dice) -> Option<Posts> {
+    let (start_room, entry) = way_in(site, kind, dice)?;
+    let wanted = match kind {
+        MissionType::Annihilation => 0,
+        MissionType::Assassination | MissionType::Hostage => 1,
+        MissionType::Rescue => SITES.hostages,
+        MissionType::Retrieval | MissionType::Heist => SITES.leads,
+    };
+    let far_rooms = far_rooms(site, entry, wanted, dice).filter(|it| !it.contains(&start_room))?;
+    let mut spots = Vec::new();
+    for &room in &far_rooms {
+        spots.push(if kind.has_cards() {
+            site.put(room, Furnishing::Cabinet, &[], dice)?
+        } else {
+            let floor = site.rooms[room].iter().copied().filter(|&pos| site.can_block(pos));
+            *dice.pick(&floor.collect::<Vec<_>>())?
+        });
+    }
+    let people = if kind.has_cards() { &[][..] } else { &spots };
+    for room in (0..site.rooms.len()).filter(|&room| room != start_room) {
+        let purpose = match far_rooms.contains(&room) {
+            true if kind.has_hostages() => Purpose::Cell,
+            true => Purpose::Office,
+            false => *dice.pick(&[Purpose::Office, Purpose::Mess, Purpose::Store, Purpose::Hall])?,
+        };
+        site.furnish(room, purpose, people, dice);
+    }
+
+    let mut items = stock_cabinets(site, dice);
+    let leads = if kind.has_cards() { spots.clone() } else { Vec::new() };
+    if kind == MissionType::Retrieval {
+        spots = vec![*dice.pick(&spots)?];
+    }
+    for &spot in spots.iter().filter(|_| kind.has_cards()) {
+        items.entry(spot).or_default().push(ItemKind::Card.into());
+    }
+    let depth = steps_from(&site.terrain, [entry]);
+    let inside = depth.reached().map(|(pos, _)| pos).filter(|pos| site.rooms[start_room].contains(pos));
+    let mut squad: Vec<_> = inside.take(4).collect();
+    squad.reverse();
+    Some(Posts { start_room, squad, depth, objectives: spots, leads, items })
+}
+
+/// Picks the squad's room toward a corner, shuts its doors, and gives it the exit.
+fn way_in(site: &mut Site, kind: MissionType, dice: &mut Dice) -> Option<(usize, Pos)> {
+    let size = site.terrain.size();
+    let centre = Pos::new(size.width / 2, size.height / 2);
+    let remote = i32::from(size.width.max(size.height)) / 2 - 3;
+    let rooms = site.rooms.iter().enumerate().filter(|(_, room)| (ROOMY..=21).contains(&room.len()));
+    let doors: Vec<_> = rooms
+        .flat_map(|(index, room)| room.iter().map(move |&pos| (index, pos)))
+        .filter(|&(_, pos)| pos.distance(centre) >= remote)
+        .filter_map(|(index, pos)| Some((index, pos, pos.sides().find(|&it| size.is_border(it))?)))
+        .collect();
+    let &(room, entry, exit) = dice.pick(&doors)?;
+    for side in site.rooms[room].iter().flat_map(|pos| pos.sides()) {
+        if site.terrain[side] == Terrain::OpenDoor {
+            site.terrain[side] = Terrain::ClosedDoor;
+        }
+    }
+    if kind.ends_by_leaving() {
+        site.terrain[exit] = Terrain::Exit;
+    }
+    Some((room, entry))
+}
+
+/// Rooms deep in the site, each as far as can be from those already picked.
+fn far_rooms(site: &Site, entry: Pos, wanted: usize, dice: &mut Dice) -> Option<Vec<usize>> {
+    let depth = steps_from(&site.terrain, [entry]);
+    let depth_of = |room: usize| site.rooms[room].iter().filter_map(|&pos| depth.cost(pos)).min();
+    let roomy = (0..site.rooms.len()).filter(|&room| site.rooms[room].len() >= ROOMY);
+    let deepest = roomy.clone().filter_map(depth_of).max().filter(|&steps| steps >= 13)?;
+    let least = deepest * if wanted > 1 { 3 } else { 4 } / 5;
+    let mut far: Vec<_> = roomy.filter(|&room| depth_of(room) >= Some(least)).collect();
+    dice.shuffle(&mut far);
+    let mut picked: Vec<usize> = Vec::new();
+    for _ in 0..wanted {
+        let gap = |a: usize, b: usize| site.rooms[a][0].distance(site.rooms[b][0]);
+        let apart = |index: &usize| picked.iter().map(|&other| gap(far[*index], other)).min();
+        let best = (0..far.len()).max_by_key(apart)?;
+        picked.push(far.swap_remove(best));
+    }
+    Some(picked)
+}
+
+fn stock_cabinets(site: &Site, dice: &mut Dice) -> BTreeMap<Pos, Vec<Item>> {
+    let cabinets = site.terrain.iter().filter(|&(_, square)| square == Terrain::Cabinet);
+    cabinets
+        .filter_map(|(pos, _)| dice.percent(SITES.loot_chance).then(|| (pos, vec![SITES.loot.draw(dice).into()])))
+        .collect()
+}

@@ -1,0 +1,77 @@
+//! The shape of `assets/sites.toml`.
+
+use std::collections::BTreeMap;
+
+use enum_map::{Enum, EnumMap};
+use serde::Deserialize;
+
+use super::{Disposition, SiteSize};
+use crate::{
+    asset::asset,
+    dice::Dice,
+    mission::{Class, Difficulty, ItemKind, MissionType},
+};
+
+asset!(pub SITES: Sites = "sites.toml");
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sites {
+    pub strips: Weights<i16>,
+    pub merge_chance: i32,
+    pub extra_door_chance: i32,
+    pub open_door_chance: i32,
+    pub leads: usize,
+    pub hostages: usize,
+    pub specialist_chance: i32,
+    pub ranks: Weights<u8>,
+    pub loot_chance: i32,
+    pub loot: Weights<ItemKind>,
+    pub shapes: EnumMap<SiteSize, Vec<(i16, i16)>>,
+    pub garrison: EnumMap<SiteSize, i32>,
+    pub rooms: EnumMap<Purpose, BTreeMap<Furnishing, i32>>,
+    pub squads: EnumMap<Disposition, [Class; 4]>,
+    pub forces: EnumMap<Difficulty, Force>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Force {
+    pub enemies: EnumMap<MissionType, i32>,
+    pub reserves: usize,
+    pub veteran_chance: i32,
+    pub armour_chance: i32,
+    pub shotgun_chance: i32,
+    pub classes: Weights<Class>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Office,
+    Mess,
+    Store,
+    Cell,
+    Hall,
+}
+
+/// In the order that they are put in.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Furnishing {
+    Table,
+    Cabinet,
+    Terminal,
+    Chair,
+    Rubble,
+}
+
+/// Options, each with how often it comes up.
+#[derive(Deserialize)]
+pub struct Weights<T>(Vec<(T, i32)>);
+
+impl<T: Copy> Weights<T> {
+    pub fn draw(&self, dice: &mut Dice) -> T {
+        dice.weighted(self.0.iter().copied()).expect("a table in the assets is not empty")
+    }
+}

@@ -1,0 +1,188 @@
+//! One value kept in three copies: two slots that are overwritten in turn, which is quick and
+//! survives a kill, and a checkpoint that is synced on another thread and survives a power cut.
+
+use std::{
+    cmp::Reverse,
+    fs::{self, File, OpenOptions},
+    io::{self, Seek, Write},
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, PoisonError, mpsc},
+    thread::{self, JoinHandle},
+};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+use super::{StoreError, envelope, read_bytes, set_aside, write_bytes};
+
+const COPIES: [&str; 3] = ["a.slot", "b.slot", "save"];
+const CHECKPOINT: usize = 2;
+
+pub struct Slots {
+    paths: [PathBuf; 3],
+    files: [Option<File>; 2],
+    /// The slot that does not hold the newest copy.
+    next: usize,
+    generation: u64,
+    /// The latest value, sealed, until it has gone to a checkpoint.
+    unsynced: Vec<u8>,
+    syncer: Option<Syncer>,
+    /// A damaged copy that could not be moved, and so must not be written over.
+    frozen: bool,
+}
+
+/// The newest good copy, and what was wrong with the others.
+struct Survey<T> {
+    best: Option<(usize, u64, T)>,
+    damaged: Vec<(PathBuf, StoreError)>,
+}
+
+impl Slots {
+    /// Opens the copies called `what` in `folder`, and loads the newest that is `sound`. Damaged
+    /// ones are set aside, and that is told in `notices`.
+    pub fn open<T: DeserializeOwned>(
+        folder: &Path,
+        what: &'static str,
+        sound: impl Fn(&T) -> bool,
+        notices: &mut Vec<String>,
+    ) -> Result<(Self, Option<T>), StoreError> {
+        let paths = paths(folder, what);
+        let Survey { best, damaged } = survey(&paths, sound)?;
+        let mut frozen = false;
+        for (path, _) in &damaged {
+            frozen |= set_aside(path).is_err();
+        }
+        let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
+        match (&best, damaged.first()) {
+            (None, Some(_)) => return Err(StoreError::NoGoodCopy { what, folder: folder.into() }),
+            (Some((copy, ..)), Some((path, _))) => notices.push(format!(
+                "{} is damaged and has been set aside. Using the newest good copy, {}.",
+                name(path),
+                name(&paths[*copy])
+            )),
+            _ => {}
+        }
+        let (next, generation) = best.as_ref().map_or((0, 0), |it| (usize::from(it.0 == 0), it.1));
+        let files = [None, None];
+        let slots = Self { paths, files, next, generation, unsynced: Vec::new(), syncer: None, frozen };
+        Ok((slots, best.map(|(.., value)| value)))
+    }
+
+    /// Loads the newest good copy and touches nothing, so it needs no lock.
+    pub fn peek<T: DeserializeOwned>(folder: &Path, what: &'static str) -> Result<Option<T>, StoreError> {
+        let Survey { best, mut damaged } = survey(&paths(folder, what), |_| true)?;
+        match (best, damaged.pop()) {
+            (None, Some((_, error))) => Err(error),
+            (best, _) => Ok(best.map(|(.., value)| value)),
+        }
+    }
+
+    /// Overwrites the older slot. If that fails, the newer one is still whole.
+    pub fn save(&mut self, value: &impl Serialize) -> Result<(), StoreError> {
+        self.overwrite(value).map_err(StoreError::io(&self.paths[self.next]))?;
+        (self.next, self.generation) = (1 - self.next, self.generation.saturating_add(1));
+        self.syncer.as_ref().and_then(Syncer::take_failure).map_or(Ok(()), Err)
+    }
+
+    fn overwrite(&mut self, value: &impl Serialize) -> io::Result<()> {
+        if self.frozen {
+            return Err(io::Error::other("a damaged copy could not be set aside"));
+        }
+        envelope::seal(&mut self.unsynced, self.generation.saturating_add(1), value)?;
+        let path = &self.paths[self.next];
+        let (mut file, is_new) = match self.files[self.next].take() {
+            Some(file) => (file, false),
+            None => {
+                path.parent().map_or(Ok(()), fs::create_dir_all)?;
+                let is_new = !path.exists();
+                (OpenOptions::new().write(true).create(true).truncate(false).open(path)?, is_new)
+            }
+        };
+        file.rewind()?;
+        // Half a first copy is nothing worth keeping.
+        file.write_all(&self.unsynced).inspect_err(|_| _ = is_new.then(|| fs::remove_file(path)))?;
+        self.files[self.next] = Some(file);
+        Ok(())
+    }
+
+    /// Makes the last save safe from a power cut, along with `companion`, without waiting.
+    pub fn checkpoint(&mut self, companion: Option<File>) {
+        if !self.unsynced.is_empty() {
+            let syncer = self.syncer.get_or_insert_with(|| Syncer::start(self.paths[CHECKPOINT].clone()));
+            _ = syncer.jobs.send((std::mem::take(&mut self.unsynced), companion));
+        }
+    }
+}
+
+impl Drop for Slots {
+    fn drop(&mut self) {
+        self.checkpoint(None);
+        if let Some(Syncer { jobs, thread, .. }) = self.syncer.take() {
+            drop(jobs);
+            _ = thread.join();
+        }
+    }
+}
+
+struct Syncer {
+    jobs: mpsc::Sender<(Vec<u8>, Option<File>)>,
+    failure: Arc<Mutex<Option<StoreError>>>,
+    thread: JoinHandle<()>,
+}
+
+impl Syncer {
+    fn start(path: PathBuf) -> Self {
+        let (jobs, queue) = mpsc::channel::<(Vec<u8>, Option<File>)>();
+        let failure = Arc::new(Mutex::new(None));
+        let report = Arc::clone(&failure);
+        let thread = thread::spawn(move || {
+            while let Ok(job) = queue.recv() {
+                // On a slow disk, only the latest of a backlog matters.
+                let (bytes, companion) = queue.try_iter().last().unwrap_or(job);
+                _ = companion.map(|file| file.sync_data());
+                let failed = write_bytes(&path, &bytes).err();
+                *report.lock().unwrap_or_else(PoisonError::into_inner) = failed;
+            }
+        });
+        Self { jobs, failure, thread }
+    }
+
+    fn take_failure(&self) -> Option<StoreError> {
+        self.failure.lock().unwrap_or_else(PoisonError::into_inner).take()
+    }
+}
+
+fn paths(folder: &Path, what: &str) -> [PathBuf; 3] {
+    COPIES.map(|copy| folder.join(format!("{what}.{copy}")))
+}
+
+fn survey<T: DeserializeOwned>(paths: &[PathBuf], sound: impl Fn(&T) -> bool) -> Result<Survey<T>, StoreError> {
+    let (mut sealed, mut damaged) = (Vec::new(), Vec::new());
+    for (copy, path) in paths.iter().enumerate() {
+        let read = read_bytes(path, envelope::MOST_BYTES).and_then(|bytes| {
+            let generation = envelope::open(&bytes).map_err(StoreError::flaw(path))?.generation;
+            Ok((generation, copy, bytes))
+        });
+        match read {
+            Ok(found) => sealed.push(found),
+            Err(error) if error.is_missing() => {}
+            // A kill can fall between making the very first slot and writing to it.
+            Err(_) if is_unwritten(paths, copy) => {}
+            Err(error @ (StoreError::Newer { .. } | StoreError::Io { .. })) => return Err(error),
+            Err(error) => damaged.push((path.clone(), error)),
+        }
+    }
+    sealed.sort_by_key(|&(generation, copy, _)| (Reverse(generation), copy));
+    for (generation, copy, bytes) in sealed {
+        let value = envelope::open(&bytes).and_then(|opened| opened.decode());
+        match value.and_then(|it| if sound(&it) { Ok(it) } else { Err("it contradicts itself".into()) }) {
+            Ok(value) => return Ok(Survey { best: Some((copy, generation, value)), damaged }),
+            Err(flaw) => damaged.push((paths[copy].clone(), StoreError::flaw(&paths[copy])(flaw))),
+        }
+    }
+    Ok(Survey { best: None, damaged })
+}
+
+fn is_unwritten(paths: &[PathBuf], copy: usize) -> bool {
+    let is_empty = fs::metadata(&paths[copy]).is_ok_and(|it| it.len() == 0);
+    is_empty && copy != CHECKPOINT && !paths[copy + 1..].iter().any(|later| later.exists())
+}

@@ -1,0 +1,100 @@
+//! The squad's knowledge, as bots get it.
+
+use serde_json::{Value, json};
+
+use super::spell;
+use crate::{controller::Session, mission::*};
+
+pub fn state(session: &Session) -> Value {
+    let Some(table) = session.mission() else { return json!({}) };
+    let (view, debrief) = (table.view(), table.debrief());
+    let known = view.known;
+    let row = |row: &[Option<Terrain>]| row.iter().map(|it| it.map_or(' ', Terrain::symbol)).collect::<String>();
+    let own = view.units().filter(|it| it.place == Place::OnSite).map(own_unit);
+    let others = view.in_view().map(|it| figure(it.label, &it.figure));
+    let remembered = known.contacts.iter().filter(|it| it.trace == Trace::LastSeen);
+    let items = known.items.iter().flat_map(|(at, pile)| {
+        pile.iter().map(move |item| json!({ "item": item.kind, "x": at.x, "y": at.y }))
+    });
+    let mut legal: Vec<_> = view.legal().into_iter().map(|command| spell(&view, command)).collect();
+    legal.extend(table.can_undo().then(|| "undo".into()));
+    json!({
+        "game": "mission",
+        "name": view.brief.name,
+        "type": view.brief.kind,
+        "difficulty": view.brief.difficulty,
+        "seed": view.brief.seed,
+        "briefing": view.brief.story,
+        "turn": view.clock.turn,
+        "outcome": view.progress.verdict.map(|it| if it == Verdict::Won { "won" } else { "lost" }),
+        "score": debrief.map(|it| it.score.total()),
+        "alarm": view.progress.alarm.is_raised(),
+        "objectives": list(view.objectives().iter().map(|it| json!({ "text": it.text, "done": it.done }))),
+        "map": list(known.map.rows().map(row)),
+        "visible": list(known.visible.iter()),
+        "units": list(own.chain(others)),
+        "last_seen": list(remembered.map(|it| figure(it.label, &it.figure))),
+        "items": list(items),
+        "leads": known.leads,
+        "marks": list(known.marks.iter().filter_map(mark)),
+        "pending": view.question.map(|question| pending(&view, question)),
+        "legal": legal,
+    })
+}
+
+fn list<T>(items: impl Iterator<Item = T>) -> Vec<T> {
+    items.collect()
+}
+
+fn figure(label: Label, figure: &Figure) -> Value {
+    let side = match figure.role {
+        Role::Trooper => "squad",
+        Role::Hostage => "hostage",
+        Role::Enemy | Role::Target => "enemy",
+    };
+    json!({
+        "id": label.to_string(),
+        "side": side,
+        "x": figure.pos.x,
+        "y": figure.pos.y,
+        "class": figure.class,
+        "health": figure.health.now(),
+        "max_health": figure.health.max(),
+        "state": figure.life.to_string(),
+        "statuses": list(figure.statuses().map(|it| it.to_string())),
+        "weapon": figure.weapon,
+        "awareness": (side == "enemy").then_some(figure.awareness),
+        "target": figure.role == Role::Target,
+    })
+}
+
+fn own_unit(unit: &Unit) -> Value {
+    let mut value = figure(unit.label, &unit.own_figure());
+    value["name"] = json!(unit.name);
+    value["ap"] = json!(unit.budget.ap);
+    value["move_points"] = json!(unit.budget.points);
+    value["speed"] = json!(unit.speed());
+    value["morale"] = json!(unit.morale);
+    value["sanity"] = json!(unit.sanity);
+    value["order"] = json!(unit.order.to_string());
+    value["ready"] = json!(list(unit.kit.worn().chain(unit.kit.held()).map(|it| it.kind)));
+    value["pack"] = json!(list(unit.kit.packed().iter().map(|it| it.kind)));
+    value
+}
+
+fn mark(mark: &Mark) -> Option<Value> {
+    let kind = match mark.kind {
+        MarkKind::Noise(_) => "noise",
+        MarkKind::Blip => "blip",
+        MarkKind::Bearing => "bearing",
+        MarkKind::Ambush => return None,
+    };
+    Some(json!({ "kind": kind, "x": mark.pos.x, "y": mark.pos.y }))
+}
+
+fn pending(view: &View, question: Provocation) -> Value {
+    let offers = view.offers().into_iter().map(|Offer { unit, strike }| {
+        json!({ "id": view.label(unit).to_string(), "attack": strike.attack.to_string(), "chance": strike.chance() })
+    });
+    json!({ "target": view.label(question.by).to_string(), "trigger": question.trigger.to_string(), "offers": list(offers) })
+}

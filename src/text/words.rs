@@ -1,0 +1,64 @@
+//! Reading a command a word at a time.
+
+use std::{fmt::Display, iter::Peekable, str::{FromStr, SplitWhitespace}};
+
+use strum::VariantArray;
+
+use crate::{
+    grid::Pos,
+    plain::{choose, printable},
+};
+
+pub struct Words<'a>(Peekable<SplitWhitespace<'a>>);
+
+impl<'a> Words<'a> {
+    /// The first word in lower case, and the rest.
+    pub fn of(line: &'a str) -> Result<(String, Self), String> {
+        let mut words = Self(line.split_whitespace().peekable());
+        let verb = words.0.next().ok_or("the line is blank; try help")?;
+        Ok((verb.to_lowercase(), words))
+    }
+
+    pub fn is_spent(&mut self) -> bool {
+        self.0.peek().is_none()
+    }
+
+    pub fn remaining(&self) -> usize {
+        self.0.clone().count()
+    }
+
+    /// Reads the next word as `what`, by `read`.
+    pub fn take<T>(&mut self, what: &str, read: impl FnOnce(&str) -> Option<T>) -> Result<T, String> {
+        let word = self.0.next().ok_or_else(|| format!("expected {what}"))?;
+        read(word).ok_or_else(|| format!("expected {what}, not \"{}\"", printable(word, 30)))
+    }
+
+    pub fn variant<T: FromStr + VariantArray + Display>(&mut self) -> Result<T, String> {
+        choose(self.0.next().unwrap_or_default())
+    }
+
+    pub fn square(&mut self) -> Result<Pos, String> {
+        let mut number = || self.take("a square as x y", |word| word.parse().ok().filter(|it| (0..1000).contains(it)));
+        Ok(Pos::new(number()?, number()?))
+    }
+
+    /// Passes on a value if the line has nothing more in it.
+    pub fn finish<T>(mut self, value: T) -> Result<T, String> {
+        match self.0.next() {
+            Some(extra) => Err(format!("did not expect \"{}\"", printable(extra, 30))),
+            None => Ok(value),
+        }
+    }
+}
+
+pub fn unknown(verb: &str) -> String {
+    format!("there is no command \"{}\"; try help", printable(verb, 30))
+}
+
+/// Where one square is from another: "3 east, 1 north".
+pub fn relative(from: Pos, to: Pos) -> String {
+    let (dx, dy) = from.offset_to(to);
+    let legs = [(dx, "east", "west"), (dy, "south", "north")].into_iter().filter(|leg| leg.0 != 0);
+    let legs: Vec<_> = legs.map(|(n, ahead, back)| format!("{} {}", n.abs(), if n > 0 { ahead } else { back })).collect();
+    if legs.is_empty() { "here".into() } else { legs.join(", ") }
+}
