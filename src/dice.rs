@@ -57,7 +57,11 @@ impl TryFrom<Xoshiro256PlusPlus> for Dice {
     fn try_from(state: Xoshiro256PlusPlus) -> Result<Self, Self::Error> {
         // The all-zero state rolls zero for ever.
         let mut trial = state.clone();
-        if (0..4).all(|_| trial.next_u64() == 0) { Err("the dice are stuck") } else { Ok(Self(state)) }
+        if (0..4).all(|_| trial.next_u64() == 0) {
+            Err("the dice are stuck")
+        } else {
+            Ok(Self(state))
+        }
     }
 }
 

@@ -1,4 +1,25 @@
-mod asset;mod dice;mod grid;mod mission;mod plain;mod scenario;mod ai;mod store;mod sim;
-fn main(){ let a:Vec<String>=std::env::args().collect();
- let spec=scenario::Spec{seed:1,difficulty:a[1].parse().unwrap(),..Default::default()};
- let f=sim::missions::run(spec,a[2].parse().unwrap(),a[3].parse().unwrap()); println!("{f}\n{}",serde_json::to_value(&f).unwrap()["uses"]);}
+//! Cadre: a squad-tactics roguelike for the terminal. `docs/architecture.md` is the map of this
+//! crate.
+
+mod ai;
+mod arena;
+mod asset;
+mod cli;
+mod controller;
+mod dice;
+mod grid;
+mod mission;
+mod plain;
+mod scenario;
+mod sim;
+mod store;
+mod terminal;
+mod text;
+mod ui;
+
+#[cfg(test)]
+mod testing;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

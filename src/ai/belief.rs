@@ -36,12 +36,13 @@ impl Belief {
     /// or failing that, this turn.
     pub fn squares(&self, view: &View) -> Vec<Pos> {
         let open = |pos: &Pos| view.terrain(*pos).is_walkable() && !view.extent().is_border(*pos);
-        let outside = |seen: &Region| view.extent().squares().filter(|&it| !seen.contains(it)).filter(open).collect();
-        let tiers: [&dyn Fn() -> Vec<Pos>; 3] = [
-            &|| self.maybe.iter().filter(open).collect(),
-            &|| outside(&view.known.seen),
-            &|| outside(&view.known.swept),
-        ];
+        let outside = |seen: &Region| {
+            view.extent().squares().filter(|&it| !seen.contains(it)).filter(open).collect()
+        };
+        let tiers: [&dyn Fn() -> Vec<Pos>; 3] =
+            [&|| self.maybe.iter().filter(open).collect(), &|| outside(&view.known.seen), &|| {
+                outside(&view.known.swept)
+            }];
         tiers.iter().map(|tier| tier()).find(|squares| !squares.is_empty()).unwrap_or_default()
     }
 
@@ -52,7 +53,8 @@ impl Belief {
 
 fn clues(view: &View) -> Vec<Pos> {
     let one_man = view.side == Side::Squad && view.brief.kind == MissionType::Assassination;
-    let contacts = view.known.contacts.iter().filter(|it| it.is_threat() && it.trace != Trace::Lost);
+    let contacts =
+        view.known.contacts.iter().filter(|it| it.is_threat() && it.trace != Trace::Lost);
     let sightings = contacts.map(|it| it.figure).filter(|it| !one_man || it.role == Role::Target);
     let marks = view.known.marks.iter().filter(|mark| match mark.kind {
         MarkKind::Noise(_) | MarkKind::Blip => !one_man,
@@ -61,7 +63,10 @@ fn clues(view: &View) -> Vec<Pos> {
     });
     // A mark may lie on a wall, with its source on either side.
     let near_marks = marks.flat_map(|mark| mark.pos.neighbours());
-    sightings.map(|it| it.pos).chain(near_marks.filter(|&pos| view.terrain(pos).is_walkable())).collect()
+    sightings
+        .map(|it| it.pos)
+        .chain(near_marks.filter(|&pos| view.terrain(pos).is_walkable()))
+        .collect()
 }
 
 fn around(view: &View, starts: impl Iterator<Item = Pos>, steps: u16) -> Region {

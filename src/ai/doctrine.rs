@@ -13,8 +13,19 @@ pub enum Style {
 }
 
 /// A stand-in for the player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[derive(Display, EnumString, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Display,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Bot {
     #[default]
@@ -60,8 +71,14 @@ impl Style {
     }
 }
 
-const CARELESS: Doctrine =
-    Doctrine { behaviours: &[], caution: 0, focus: 0, reserve: Ap(0), worth_a_shot: 0, flanks: false };
+const CARELESS: Doctrine = Doctrine {
+    behaviours: &[],
+    caution: 0,
+    focus: 0,
+    reserve: Ap(0),
+    worth_a_shot: 0,
+    flanks: false,
+};
 
 static ROUTINE: Doctrine =
     Doctrine { behaviours: &[recover, investigate, walk_the_beat], reserve: Ap(2), ..CARELESS };
@@ -105,8 +122,10 @@ static TACTICAL: Doctrine = Doctrine {
 static RUSH: Doctrine =
     Doctrine { behaviours: &[recover, escape, rearm, engage, secure_prize, advance], ..CARELESS };
 
-static SPRINT: Doctrine =
-    Doctrine { behaviours: &[recover, escape, secure_prize, engage_quarry, advance, engage], ..CARELESS };
+static SPRINT: Doctrine = Doctrine {
+    behaviours: &[recover, escape, secure_prize, engage_quarry, advance, engage],
+    ..CARELESS
+};
 
 static CAMP: Doctrine = Doctrine {
     behaviours: &[recover, rearm, engage_from_post, tend_wounded, rest, fall_in, overwatch],

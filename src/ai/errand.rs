@@ -24,7 +24,8 @@ pub fn is_homeward(view: &View) -> bool {
 
 /// Whether this unit can go now without leaving the job undone.
 pub fn may_leave(view: &View, unit: &Unit) -> bool {
-    let done = view.progress.target_down || view.progress.hostages_out + view.progress.cards_out > 0;
+    let done =
+        view.progress.target_down || view.progress.hostages_out + view.progress.cards_out > 0;
     is_homeward(view) && (done || is_precious(unit) || carries_hostage(view, unit))
 }
 
@@ -38,11 +39,14 @@ pub fn prizes(view: &View) -> Vec<Pos> {
     if view.brief.kind.has_hostages() {
         let bound = known.contacts.iter().map(|it| it.figure).filter(|it| it.is(Status::Bound));
         let bound = bound.filter(|it| it.life != Life::Dead).map(|it| it.pos);
-        let fallen = view.units().filter(|it| it.role == Role::Hostage && it.life == Life::Unconscious);
+        let fallen =
+            view.units().filter(|it| it.role == Role::Hostage && it.life == Life::Unconscious);
         return bound.chain(fallen.map(|it| it.pos)).collect();
     }
-    let piles = known.items.iter().filter(|(_, pile)| pile.iter().any(|it| it.kind == ItemKind::Card));
-    let cards: Vec<_> = piles.map(|(&pos, _)| pos).filter(|_| view.brief.kind.has_cards()).collect();
+    let piles =
+        known.items.iter().filter(|(_, pile)| pile.iter().any(|it| it.kind == ItemKind::Card));
+    let cards: Vec<_> =
+        piles.map(|(&pos, _)| pos).filter(|_| view.brief.kind.has_cards()).collect();
     if cards.is_empty() { known.leads.clone() } else { cards }
 }
 
@@ -59,7 +63,8 @@ pub fn goals(situation: &Situation) -> Vec<Pos> {
     };
     let hunting = matches!(view.brief.kind, MissionType::Annihilation | MissionType::Assassination);
     known.unwrap_or_else(|| {
-        let deep = if hunting && situation.belief.has_lead() { Vec::new() } else { unexplored(view) };
+        let deep =
+            if hunting && situation.belief.has_lead() { Vec::new() } else { unexplored(view) };
         first([deep, situation.belief.squares(view)]).unwrap_or_default()
     })
 }
@@ -71,7 +76,9 @@ fn unexplored(view: &View) -> Vec<Pos> {
         !view.known.seen.contains(pos) && !size.is_border(pos) && view.terrain(pos).is_walkable()
     });
     let exit = view.squares_of(Terrain::Exit).next();
-    let deep = |pos: &Pos| exit.is_none_or(|it| it.distance(*pos) > i32::from(size.width.max(size.height)) / 2);
+    let deep = |pos: &Pos| {
+        exit.is_none_or(|it| it.distance(*pos) > i32::from(size.width.max(size.height)) / 2)
+    };
     let (far, near): (Vec<_>, Vec<_>) = unseen.partition(deep);
     if far.is_empty() { near } else { far }
 }

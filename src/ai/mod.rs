@@ -49,7 +49,8 @@ struct TurnNotes {
 
 impl Tactician {
     pub fn new(style: Style, seed: u64) -> Self {
-        let dice = Dice::new(seed, if matches!(style, Style::Bot(_)) { "bot" } else { "tactician" });
+        let dice =
+            Dice::new(seed, if matches!(style, Style::Bot(_)) { "bot" } else { "tactician" });
         let (belief, turn, returning) = Default::default();
         Self { style, dice, belief, turn, returning }
     }
@@ -86,7 +87,9 @@ impl Tactician {
         let situation = Situation::new(view, doctrine, &self.belief, self.returning);
         let mut units: Vec<_> = view.active().collect();
         // The stealthy go first while it is quiet, and the healthy afterwards.
-        units.sort_by_key(|it| if situation.is_quiet() { -it.skill(Skill::Stealth) } else { -it.health.now() });
+        units.sort_by_key(|it| {
+            if situation.is_quiet() { -it.skill(Skill::Stealth) } else { -it.health.now() }
+        });
         self.turn.passed.resize(doctrine.behaviours.len(), UnitSet::default());
         for (behaviour, passed) in doctrine.behaviours.iter().zip(&mut self.turn.passed) {
             for unit in &units {
@@ -106,7 +109,8 @@ impl Tactician {
         let offers = view.offers();
         let last_chance = view.question.is_some_and(|it| it.trigger == Trigger::Aim);
         let target = view.question.and_then(|it| view.known.contact(it.by));
-        let unaware = view.side == Side::Squad && target.is_some_and(|it| view.is_off_guard(&it.figure));
+        let unaware =
+            view.side == Side::Squad && target.is_some_and(|it| view.is_off_guard(&it.figure));
         let least = self.style.doctrine(view).worth_a_shot;
         let best = offers.iter().max_by_key(|offer| offer.strike.chance());
         match best {

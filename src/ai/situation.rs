@@ -6,8 +6,8 @@ use super::{belief::Belief, doctrine::Doctrine};
 use crate::{
     grid::{Paths, Pos, Region},
     mission::{
-        Action, Ap, Awareness, Budget, Contact, Figure, Floorplan, MarkKind, Posture, Side, Status, Terrain,
-        Trace, Unit, UnitSet, View,
+        Action, Ap, Awareness, Budget, Contact, Figure, Floorplan, MarkKind, Posture, Side, Status,
+        Terrain, Trace, Unit, UnitSet, View,
     },
 };
 
@@ -30,7 +30,12 @@ pub struct Foe {
 }
 
 impl<'a> Situation<'a> {
-    pub fn new(view: &'a View, doctrine: &'static Doctrine, belief: &'a Belief, returning: UnitSet) -> Self {
+    pub fn new(
+        view: &'a View,
+        doctrine: &'static Doctrine,
+        belief: &'a Belief,
+        returning: UnitSet,
+    ) -> Self {
         Self { view, doctrine, belief, returning, foes: OnceCell::new() }
     }
 
@@ -80,7 +85,8 @@ impl<'a> Situation<'a> {
     pub fn distances(&self, goals: impl IntoIterator<Item = Pos>) -> Paths {
         let view = self.view;
         let ambushes = view.known.marks.iter().filter(|it| it.kind == MarkKind::Ambush);
-        let deadly = Region::of(view.extent(), ambushes.filter(|_| self.doctrine.flanks).map(|it| it.pos));
+        let deadly =
+            Region::of(view.extent(), ambushes.filter(|_| self.doctrine.flanks).map(|it| it.pos));
         // The search runs backward, from the goals to whoever is going to them.
         Paths::flood(view.extent(), goals, |to, dir| {
             let (from, ground) = (to + dir, view.terrain(to));
@@ -96,20 +102,35 @@ impl<'a> Situation<'a> {
 
     /// A move to the square with the lowest `badness`, of those that leave `reserve` in hand, if
     /// it is better than staying. `None` from `badness` rules a square out.
-    pub fn best_move(&self, unit: &Unit, reserve: Ap, badness: impl Fn(Pos, Budget) -> Option<i32>) -> Option<Action> {
-        let can_move = unit.budget.ap > reserve || (unit.budget.ap == reserve && unit.budget.points.0 > 1);
+    pub fn best_move(
+        &self,
+        unit: &Unit,
+        reserve: Ap,
+        badness: impl Fn(Pos, Budget) -> Option<i32>,
+    ) -> Option<Action> {
+        let can_move =
+            unit.budget.ap > reserve || (unit.budget.ap == reserve && unit.budget.points.0 > 1);
         let reach = can_move.then(|| self.view.reach(unit))?;
-        let squares = reach.squares().filter(|&(pos, left)| left.ap >= reserve && self.view.terrain(pos) != Terrain::Exit);
-        let (_, best) = squares.filter_map(|(pos, left)| Some((badness(pos, left)?, pos))).min_by_key(|it| it.0)?;
+        let squares = reach
+            .squares()
+            .filter(|&(pos, left)| left.ap >= reserve && self.view.terrain(pos) != Terrain::Exit);
+        let (_, best) = squares
+            .filter_map(|(pos, left)| Some((badness(pos, left)?, pos)))
+            .min_by_key(|it| it.0)?;
         (best != unit.pos).then(|| go(unit, best))
     }
 
     /// A move that gets nearer to the goals of `distances`.
     pub fn approach(&self, unit: &Unit, distances: &Paths, reserve: Ap) -> Option<Action> {
-        let caution = if self.is_quiet() && self.view.side == Side::Squad { 4 } else { 1 } * self.doctrine.caution;
+        let caution = if self.is_quiet() && self.view.side == Side::Squad { 4 } else { 1 }
+            * self.doctrine.caution;
         self.best_move(unit, reserve, |pos, _| {
             let blocks_door = self.view.terrain(pos).is_doorway() && self.doctrine.caution > 0;
-            Some(100 * i32::from(distances.cost(pos)?) + caution * self.exposure(unit, pos) + 150 * i32::from(blocks_door))
+            Some(
+                100 * i32::from(distances.cost(pos)?)
+                    + caution * self.exposure(unit, pos)
+                    + 150 * i32::from(blocks_door),
+            )
         })
     }
 }

@@ -43,11 +43,22 @@ impl<S: Serialize + DeserializeOwned> Keeper<S> {
         let sound = |game: &Option<Saved<S>>| game.as_ref().is_none_or(|it| sound(&it.state));
         let (slots, game) = Slots::open(folder, what, sound, notices)?;
         let game = game.flatten();
-        Ok(Self { journal: journal_of(folder, game.as_ref()), game, slots, folder: folder.into(), trouble: None })
+        Ok(Self {
+            journal: journal_of(folder, game.as_ref()),
+            game,
+            slots,
+            folder: folder.into(),
+            trouble: None,
+        })
     }
 
     /// Puts another game in place of this one, with as much of a journal as it has.
-    pub fn replace<P: Serialize>(&mut self, game: Option<Saved<S>>, story: &[u8], opening: &[Beat<P>]) {
+    pub fn replace<P: Serialize>(
+        &mut self,
+        game: Option<Saved<S>>,
+        story: &[u8],
+        opening: &[Beat<P>],
+    ) {
         let [old, new] = [&self.game, &game].map(|it| journal_path(&self.folder, it.as_ref()));
         if !story.is_empty() {
             // Without its journal a game still plays, and only its replay is the poorer.
@@ -89,7 +100,11 @@ impl<S: Serialize + DeserializeOwned> Keeper<S> {
         }
         let recent = self.game.iter().flat_map(|game| game.log.newest_first().rev().cloned());
         match self.journal.recording().ok().filter(|_| self.trouble.is_none()) {
-            Some(it) => it.records().map(|Words { entry }| entry).filter(|it| it.tone != Tone::Routine).collect(),
+            Some(it) => it
+                .records()
+                .map(|Words { entry }| entry)
+                .filter(|it| it.tone != Tone::Routine)
+                .collect(),
             None => recent.collect(),
         }
     }

@@ -19,8 +19,15 @@ pub fn stages(view: &View, goal: Pos) -> Vec<(UnitId, Pos)> {
     if view.terrain(goal) == Terrain::Exit {
         return squad.iter().map(|unit| (unit.id, goal)).collect();
     }
-    let standing_room = |pos: &Pos| !view.terrain(*pos).is_doorway() && view.stranger_at(*pos).is_none();
-    let places: Vec<_> = around.reached().map(|(pos, _)| pos).filter(standing_room).take(squad.len()).collect();
+    let standing_room =
+        |pos: &Pos| !view.terrain(*pos).is_doorway() && view.stranger_at(*pos).is_none();
+    let places: Vec<_> =
+        around.reached().map(|(pos, _)| pos).filter(standing_room).take(squad.len()).collect();
     let vacant = places.iter().copied().filter(|&pos| view.friend_at(pos).is_none());
-    squad.iter().filter(|unit| !places.contains(&unit.pos)).map(|unit| unit.id).zip(vacant).collect()
+    squad
+        .iter()
+        .filter(|unit| !places.contains(&unit.pos))
+        .map(|unit| unit.id)
+        .zip(vacant)
+        .collect()
 }

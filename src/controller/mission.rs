@@ -7,7 +7,9 @@ use super::{Beat, Entry, Tone, march, reel};
 use crate::{
     ai::{Style, Tactician},
     grid::Pos,
-    mission::{Action, Camera, Command, Debrief, Mission, Refusal, Scene, Setup, Side, UnitId, View},
+    mission::{
+        Action, Camera, Command, Debrief, Mission, Refusal, Scene, Setup, Side, UnitId, View,
+    },
 };
 
 const MOST_UNDOS: usize = 100;
@@ -26,7 +28,9 @@ pub enum Order {
 pub enum Denial {
     #[error(transparent)]
     Refused(#[from] Refusal),
-    #[error("nothing to undo: only a step or small action that showed nothing new can be taken back")]
+    #[error(
+        "nothing to undo: only a step or small action that showed nothing new can be taken back"
+    )]
     NothingToUndo,
     #[error("the squad cannot march with an enemy in sight")]
     InContact,
@@ -114,7 +118,8 @@ impl MissionTable {
         self.execute(command, aftermath)?;
         while self.mission.to_move() == Some(Side::Enemy) {
             let command = self.enemy.decide(&self.mission.view(Side::Enemy));
-            self.execute(command, aftermath).expect("the computer only gives orders that it has checked");
+            self.execute(command, aftermath)
+                .expect("the computer only gives orders that it has checked");
         }
         Ok(())
     }
@@ -129,7 +134,12 @@ impl MissionTable {
 
     fn undo(&mut self) -> Result<Vec<Beat<[Scene; 2]>>, Denial> {
         (self.mission, self.enemy) = self.undos.pop().ok_or(Denial::NothingToUndo)?;
-        let entry = Entry::new("undone", "The last move is taken back.", Tone::Routine, self.view().clock.turn);
+        let entry = Entry::new(
+            "undone",
+            "The last move is taken back.",
+            Tone::Routine,
+            self.view().clock.turn,
+        );
         Ok(vec![Beat { entry, flash: None, scene: self.mission.scenes() }])
     }
 

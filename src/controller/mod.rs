@@ -1,6 +1,7 @@
 //! Running games: whose move it is, the computer's turns, undo, and saving before anything is
 //! shown. Front ends talk to a [`Session`].
 
+mod arena;
 mod keeper;
 mod log;
 mod march;
@@ -14,9 +15,10 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 
+pub use arena::ArenaOrder;
 pub use log::{Entry, Tone};
 pub use mission::{MissionTable, Order, Purpose};
-pub use record::{Ending, Record, Tally};
+pub use record::{Ending, Record};
 pub use reel::{Beat, Flash};
 pub use replay::{Game, Reel, Replay};
 pub use session::{Access, Session, SessionError};

@@ -20,7 +20,11 @@ pub struct Beat<S> {
 pub enum Flash {
     /// Someone who is not the player's own has moved or appeared here.
     Stir(Pos),
-    Bolt { from: Pos, to: Pos, hit: bool },
+    Bolt {
+        from: Pos,
+        to: Pos,
+        hit: bool,
+    },
     Blast(Vec<Pos>),
 }
 
@@ -35,7 +39,8 @@ impl<S> Beat<[S; 2]> {
 pub(super) fn film(reports: Vec<Report>, view: &View) -> Vec<Beat<[Scene; 2]>> {
     let beat = |Report { event, scenes }: Report| {
         let scene: [Scene; 2] = *scenes?;
-        let entry = Entry::new(event.kind(), event.narrate(view), tone(&event, view), view.clock.turn);
+        let entry =
+            Entry::new(event.kind(), event.narrate(view), tone(&event, view), view.clock.turn);
         Some(Beat { entry, flash: flash(&event, view, &scene[0]), scene })
     };
     reports.into_iter().filter_map(beat).collect()
@@ -48,7 +53,9 @@ fn flash(event: &Event, view: &View, scene: &Scene) -> Option<Flash> {
             (view.clock.side == Side::Enemy).then_some(Flash::Stir(piece.figure.pos))
         }
         Event::DoorOpened { at, by: None } => Some(Flash::Stir(*at)),
-        Event::Attacked(blow) => Some(Flash::Bolt { from: blow.from, to: blow.to, hit: blow.harm.is_some() }),
+        Event::Attacked(blow) => {
+            Some(Flash::Bolt { from: blow.from, to: blow.to, hit: blow.harm.is_some() })
+        }
         Event::Blast { squares, .. } => Some(Flash::Blast(squares.clone())),
         _ => None,
     }
@@ -61,13 +68,15 @@ fn tone(event: &Event, view: &View) -> Tone {
         Event::Attacked(blow) if blow.harm.is_some() => suffered_by(blow.target),
         Event::Unit(id, Deed::Hurt(_) | Deed::Fell(_) | Deed::Unnerved { .. }) => suffered_by(*id),
         Event::Unit(id, Deed::StatusBegan(status)) => match status {
-            Status::Panicked | Status::Stunned | Status::Suppressed | Status::Surprised => suffered_by(*id),
+            Status::Panicked | Status::Stunned | Status::Suppressed | Status::Surprised => {
+                suffered_by(*id)
+            }
             _ => Tone::Plain,
         },
         Event::Unit(_, Deed::Stirred(Awareness::Calm)) => Tone::Plain,
-        Event::Unit(_, Deed::Spotted | Deed::Stirred(_)) | Event::Heard { .. } | Event::Bearing { .. } => {
-            Tone::Warning
-        }
+        Event::Unit(_, Deed::Spotted | Deed::Stirred(_))
+        | Event::Heard { .. }
+        | Event::Bearing { .. } => Tone::Warning,
         Event::Unit(_, Deed::Woke | Deed::Left | Deed::Untied(_) | Deed::Took(ItemKind::Card))
         | Event::CardSeen(_)
         | Event::TargetDown

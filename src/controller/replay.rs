@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Beat, Entry, Tone};
 use crate::{
+    arena::Picture,
     mission::Scene,
     plain::printable,
     store::{Recording, StoreError},
@@ -36,7 +37,7 @@ pub struct Replay {
 pub enum Reel {
     /// As the squad saw it, and with the fog lifted.
     Mission(Vec<Beat<[Scene; 2]>>),
-    Arena(Vec<Beat<crate::arena::Picture>>),
+    Arena(Vec<Beat<Picture>>),
 }
 
 impl Replay {
@@ -49,7 +50,10 @@ impl Replay {
         };
         let replay = Self { title, reel, whole: recording.is_whole() };
         if replay.entries().is_empty() {
-            return Err(StoreError::Damaged { path: path.into(), why: "it holds no events".into() });
+            return Err(StoreError::Damaged {
+                path: path.into(),
+                why: "it holds no events".into(),
+            });
         }
         Ok(replay)
     }
@@ -63,14 +67,30 @@ impl Replay {
 
     /// A short account to share: the seed, and the turning points.
     pub fn report(&self) -> String {
-        const TURNING_POINTS: [&str; 9] =
-            ["fell", "woke", "left", "untied", "alarm_raised", "wave_arrived", "target_down", "shrank", "ended"];
+        const TURNING_POINTS: [&str; 9] = [
+            "fell",
+            "woke",
+            "left",
+            "untied",
+            "alarm_raised",
+            "wave_arrived",
+            "target_down",
+            "shrank",
+            "ended",
+        ];
         let matters = |entry: &&Entry| {
-            TURNING_POINTS.contains(&entry.kind.as_str()) || (entry.kind == "took" && entry.tone == Tone::Good)
+            TURNING_POINTS.contains(&entry.kind.as_str())
+                || (entry.kind == "took" && entry.tone == Tone::Good)
         };
         let timeline = self.entries().into_iter().filter(matters);
-        let lines = timeline.map(|entry| format!("  Turn {:<3} {}\n", entry.turn, printable(&entry.text, 200)));
+        let lines = timeline
+            .map(|entry| format!("  Turn {:<3} {}\n", entry.turn, printable(&entry.text, 200)));
         let Title { name, about, .. } = &self.title;
-        format!("Cadre: {}\n{}\n\n{}", printable(name, 80), printable(about, 200), lines.collect::<String>())
+        format!(
+            "Cadre: {}\n{}\n\n{}",
+            printable(name, 80),
+            printable(about, 200),
+            lines.collect::<String>()
+        )
     }
 }

@@ -15,6 +15,7 @@ use super::{
     replay::Title,
 };
 use crate::{
+    arena::SetupFault,
     mission::{Refusal, Scene, Setup, Verdict},
     store::{Profile, Slots, StoreError},
 };
@@ -34,8 +35,10 @@ pub enum SessionError {
     Store(#[from] StoreError),
     #[error("this host keeps {0} of those at most: delete one first")]
     Full(usize),
-    #[error("no mission is in progress")]
-    NoMission,
+    #[error(transparent)]
+    Setup(#[from] SetupFault),
+    #[error("no game is in progress")]
+    NoGame,
 }
 
 /// Small things remembered between launches.
@@ -69,9 +72,20 @@ impl Session {
         let (record_slots, record) = Slots::open(folder, RECORD, |_| true, &mut notices)?;
         let (note_slots, notes) = Slots::open(folder, "notes", |_| true, &mut notices)?;
         let (record, notes) = (record.unwrap_or_default(), notes.unwrap_or_default());
-        let mut session = Self { missions, matches, record, record_slots, notes, note_slots, notices, access, profile };
+        let mut session = Self {
+            missions,
+            matches,
+            record,
+            record_slots,
+            notes,
+            note_slots,
+            notices,
+            access,
+            profile,
+        };
         // A kill may have fallen between a mission's last save and its entry in the record.
         session.settle_mission();
+        session.settle_match();
         Ok(session)
     }
 
@@ -137,8 +151,12 @@ impl Session {
     }
 
     /// Starts a mission. One in progress is kept under Load.
-    pub fn start_mission(&mut self, setup: Setup, purpose: Purpose) -> Result<Vec<Entry>, SessionError> {
-        self.shelve_mission()?;
+    pub fn start_mission(
+        &mut self,
+        setup: Setup,
+        purpose: Purpose,
+    ) -> Result<Vec<Entry>, SessionError> {
+        self.make_way(Game::Mission)?;
         let brief = &setup.brief;
         let about = format!("{}, {}, seed {}", brief.kind, brief.difficulty, brief.seed);
         let title = Title { game: Game::Mission, name: brief.name.clone(), about };
@@ -178,12 +196,15 @@ impl Session {
     }
 
     fn enter_in_record(&mut self, ending: Ending, score: i32) {
-        let Some(game) = self.missions.game.as_ref().filter(|it| it.state.purpose == Purpose::Service) else {
+        let Some(game) =
+            self.missions.game.as_ref().filter(|it| it.state.purpose == Purpose::Service)
+        else {
             return;
         };
         let view = game.state.view();
         let (brief, turns, id) = (view.brief, view.clock.turn, game.id);
-        let (name, kind, difficulty, seed) = (brief.name.clone(), brief.kind, brief.difficulty, brief.seed);
+        let (name, kind, difficulty, seed) =
+            (brief.name.clone(), brief.kind, brief.difficulty, brief.seed);
         if self.record.enter(Outcome { id, name, kind, difficulty, seed, turns, ending, score }) {
             let failed = self.record_slots.save(&self.record).err();
             self.missions.trouble = self.missions.trouble.take().or(failed);

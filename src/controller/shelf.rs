@@ -2,10 +2,13 @@
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_bytes::ByteBuf;
 
-use super::{Access, Game, MissionTable, Replay, Session, SessionError, keeper::Saved};
+use super::{
+    Access, Game, MissionTable, Replay, Session, SessionError, arena::ArenaTable, keeper::Saved,
+    replay::Title,
+};
 use crate::store::{self, FileName, Folder, StoreError};
 
 /// How many saves, teams or replays a hosted profile may have.
@@ -13,42 +16,52 @@ const HOSTED_CAP: usize = 20;
 
 #[derive(Serialize, Deserialize)]
 struct Shelved {
-    mission: Saved<MissionTable>,
+    game: Kept,
     story: ByteBuf,
-    /// Put here by the game, to make way for another, and so taken off again when loaded.
+    /// Put here to make way for another game, and so taken off again when loaded.
     automatic: bool,
 }
 
+#[derive(Serialize, Deserialize)]
+enum Kept {
+    Mission(Box<Saved<MissionTable>>),
+    Match(Box<Saved<ArenaTable>>),
+}
+
 impl Session {
+    /// Saves the game in hand under a name.
     pub fn save_as(&mut self, name: &FileName) -> Result<(), SessionError> {
-        self.shelve(name, false)
+        self.shelve(self.playing(), name, false)
     }
 
-    /// Takes up a named save. A mission in progress is kept in its stead.
+    /// Takes up a named save. A game of its kind that is in progress is kept in its stead.
     pub fn load(&mut self, name: &FileName) -> Result<(), SessionError> {
-        let path = self.profile.path(Folder::Saves, name);
-        let Shelved { mission, story, automatic } = store::read(&path)?;
-        if !mission.state.is_sound() {
-            return Err(StoreError::Damaged { path, why: "it contradicts itself".into() }.into());
+        let Shelved { game, story, automatic } = self.read_save(name)?;
+        let kind = if matches!(game, Kept::Mission(_)) { Game::Mission } else { Game::Arena };
+        self.make_way(kind)?;
+        match game {
+            Kept::Mission(saved) => self.missions.replace::<()>(Some(*saved), &story, &[]),
+            Kept::Match(saved) => self.matches.replace::<()>(Some(*saved), &story, &[]),
         }
-        self.shelve_mission()?;
-        self.missions.replace::<()>(Some(mission), &story, &[]);
-        self.turn_to(Game::Mission);
+        self.turn_to(kind);
+        self.missions.checkpoint();
+        self.matches.checkpoint();
         if automatic && self.trouble().is_none() {
-            self.missions.checkpoint();
-            store::remove(&path)?;
+            self.delete(Folder::Saves, name)
+        } else {
+            Ok(())
         }
-        Ok(())
     }
 
     /// A line about a named save, or what is wrong with it.
     pub fn describe_save(&self, name: &FileName) -> String {
-        match store::read::<Shelved>(&self.profile.path(Folder::Saves, name)) {
-            Ok(Shelved { mission, .. }) if mission.state.is_sound() => {
-                format!("turn {}, {}", mission.state.view().clock.turn, mission.title.about)
+        match self.read_save(name).map(|it| it.game) {
+            Ok(Kept::Mission(it)) => {
+                format!("turn {}, {}", it.state.view().clock.turn, it.title.about)
             }
+            Ok(Kept::Match(it)) => format!("round {}, {}", it.state.round(), it.title.about),
             Err(StoreError::Newer { .. }) => "from a newer version".into(),
-            _ => "damaged".into(),
+            Err(_) => "damaged".into(),
         }
     }
 
@@ -56,23 +69,63 @@ impl Session {
         Ok(store::remove(&self.profile.path(folder, name))?)
     }
 
-    pub(super) fn shelve_mission(&mut self) -> Result<(), SessionError> {
-        let Some(game) = self.missions.game.as_ref().filter(|_| self.mission_in_progress()) else {
-            return Ok(());
+    fn read_save(&self, name: &FileName) -> Result<Shelved, StoreError> {
+        let path = self.profile.path(Folder::Saves, name);
+        let shelved: Shelved = store::read(&path)?;
+        let sound = match &shelved.game {
+            Kept::Mission(saved) => saved.state.is_sound(),
+            Kept::Match(saved) => saved.state.is_sound(),
         };
-        let mut names = (1..).map(|number| FileName::like(&game.title.name, &format!("kept {number}")));
-        let name = names.find(|name| !self.profile.path(Folder::Saves, name).exists());
-        self.shelve(&name.ok_or(SessionError::NoMission)?, true)
+        if sound {
+            Ok(shelved)
+        } else {
+            Err(StoreError::Damaged { path, why: "it contradicts itself".into() })
+        }
     }
 
-    fn shelve(&mut self, name: &FileName, automatic: bool) -> Result<(), SessionError> {
-        let mission = self.missions.game.clone().ok_or(SessionError::NoMission)?;
-        let path = self.room_for::<Shelved>(Folder::Saves, name)?;
-        Ok(store::write(&path, &Shelved { mission, story: self.missions.story().into(), automatic })?)
+    /// Keeps a game that is in progress under Load, so that another can take its place.
+    pub(super) fn make_way(&mut self, game: Game) -> Result<(), SessionError> {
+        let live = if game == Game::Mission {
+            self.mission_in_progress()
+        } else {
+            self.match_in_progress()
+        };
+        let Some((_, title)) = self.identity(game).filter(|_| live) else { return Ok(()) };
+        let mut names = (1..).map(|number| FileName::like(&title.name, &format!("kept {number}")));
+        let name = names.find(|name| !self.profile.path(Folder::Saves, name).exists());
+        self.shelve(game, &name.ok_or(SessionError::NoGame)?, true)
+    }
+
+    fn shelve(&self, game: Game, name: &FileName, automatic: bool) -> Result<(), SessionError> {
+        let kept = match game {
+            Game::Mission => self.missions.game.clone().map(Box::new).map(Kept::Mission),
+            Game::Arena => self.matches.game.clone().map(Box::new).map(Kept::Match),
+        };
+        let shelved = Shelved {
+            game: kept.ok_or(SessionError::NoGame)?,
+            story: self.story(game).into(),
+            automatic,
+        };
+        Ok(store::write(&self.room_for::<Shelved>(Folder::Saves, name)?, &shelved)?)
+    }
+
+    fn story(&self, game: Game) -> Vec<u8> {
+        if game == Game::Mission { self.missions.story() } else { self.matches.story() }
+    }
+
+    fn identity(&self, game: Game) -> Option<(u64, &Title)> {
+        match game {
+            Game::Mission => self.missions.game.as_ref().map(|it| (it.id, &it.title)),
+            Game::Arena => self.matches.game.as_ref().map(|it| (it.id, &it.title)),
+        }
     }
 
     /// Where a file may be written, within the cap and with nothing unreadable lost by it.
-    pub(super) fn room_for<T: serde::de::DeserializeOwned>(&self, folder: Folder, name: &FileName) -> Result<PathBuf, SessionError> {
+    pub(super) fn room_for<T: DeserializeOwned>(
+        &self,
+        folder: Folder,
+        name: &FileName,
+    ) -> Result<PathBuf, SessionError> {
         let path = self.profile.path(folder, name);
         let full = self.access == Access::Hosted && self.profile.list(folder).len() >= HOSTED_CAP;
         match store::read::<T>(&path) {
@@ -86,19 +139,20 @@ impl Session {
 
     /// Where the replay of the game in hand goes.
     pub fn replay_path(&self, game: Game) -> Option<PathBuf> {
-        let (id, title) = match game {
-            Game::Mission => self.missions.game.as_ref().map(|it| (it.id, &it.title))?,
-            Game::Arena => self.matches.game.as_ref().map(|it| (it.id, &it.title))?,
-        };
-        Some(self.profile.path(Folder::Replays, &FileName::like(&title.name, &format!("{:06x}", id >> 40))))
+        let (id, title) = self.identity(game)?;
+        Some(
+            self.profile
+                .path(Folder::Replays, &FileName::like(&title.name, &format!("{:06x}", id >> 40))),
+        )
     }
 
     /// Keeps the journal of a game that has ended, with a report beside it. The game is over
     /// either way, so a failure here is passed over.
     pub(super) fn file_replay(&self, game: Game) {
         let Some(path) = self.replay_path(game).filter(|path| !path.exists()) else { return };
-        let story = if game == Game::Mission { self.missions.story() } else { self.matches.story() };
-        if let Ok(replay) = store::write_bytes(&path, &story).and_then(|()| Replay::read(&path)) {
+        if let Ok(replay) =
+            store::write_bytes(&path, &self.story(game)).and_then(|()| Replay::read(&path))
+        {
             _ = store::write_bytes(&path.with_extension("txt"), replay.report().as_bytes());
         }
         let surplus = self.profile.list(Folder::Replays).into_iter().skip(HOSTED_CAP);

@@ -88,7 +88,8 @@ impl Paths {
     /// The squares stepped on to get to `goal`, which is the last of them.
     pub fn to(&self, goal: Pos) -> Option<Vec<Pos>> {
         self.cost(goal)?;
-        let mut path: Vec<Pos> = std::iter::successors(Some(goal), |&pos| self.before(pos)).collect();
+        let mut path: Vec<Pos> =
+            std::iter::successors(Some(goal), |&pos| self.before(pos)).collect();
         path.pop();
         path.reverse();
         Some(path)

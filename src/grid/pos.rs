@@ -90,8 +90,21 @@ impl fmt::Display for Pos {
 }
 
 /// Straight directions come first, so that of two equal paths the straighter is found first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[derive(Display, EnumString, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    PartialOrd,
+    Ord,
+    Display,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(ascii_case_insensitive)]
 pub enum Dir {
     #[strum(to_string = "n", serialize = "north")]

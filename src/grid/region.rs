@@ -87,7 +87,9 @@ impl TryFrom<(Size, ByteBuf)> for Region {
             return Err("a set of squares does not match its map");
         }
         let mut region = Self::empty(size);
-        region.bits.extend((0..size.area()).filter(|index| bytes[index / 8] & 1 << (index % 8) != 0));
+        region
+            .bits
+            .extend((0..size.area()).filter(|index| bytes[index / 8] & 1 << (index % 8) != 0));
         Ok(region)
     }
 }

@@ -9,8 +9,21 @@ use strum::{Display, EnumString, VariantArray};
 use super::{Item, Terrain, Unit};
 use crate::grid::{Grid, Pos};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(Display, Enum, EnumString, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    Enum,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(ascii_case_insensitive)]
 pub enum MissionType {
@@ -23,6 +36,19 @@ pub enum MissionType {
 }
 
 impl MissionType {
+    pub fn how_to_win(self) -> &'static str {
+        match self {
+            Self::Annihilation => "Won when every enemy is dead or unconscious.",
+            Self::Assassination => "Won when the marked enemy is out and every survivor has left.",
+            Self::Hostage => "Won when the hostage leaves.",
+            Self::Rescue => "Won when a hostage and every survivor have left. Each hostage scores.",
+            Self::Retrieval => "Won when a trooper leaves with the data card.",
+            Self::Heist => {
+                "Won when a card is out and every survivor has left. Cards and kills score."
+            }
+        }
+    }
+
     pub fn ends_by_leaving(self) -> bool {
         self != Self::Annihilation
     }
@@ -36,8 +62,22 @@ impl MissionType {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(Display, Enum, EnumString, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    Enum,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(ascii_case_insensitive)]
 pub enum Difficulty {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::{Gait, ItemKind, Posture, UnitId};
+use super::{Ap, Gait, ItemKind, Posture, UnitId};
 use crate::grid::{Dir, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +53,19 @@ pub enum Action {
 }
 
 impl Action {
+    /// The AP that it takes a unit with the right skill, if that is a fixed number.
+    pub fn usual_cost(self) -> Option<Ap> {
+        use Action::*;
+        Some(match self {
+            Attack(_, attack) => attack.usual_cost(),
+            Throw(..) | Heal(_) | Scan | Inject | Reload | Carry(_) => Ap(1),
+            Overwatch | Rest | Hack(_) => Ap(2),
+            Transform => Ap(3),
+            Rally(_) => Ap(4),
+            _ => return None,
+        })
+    }
+
     /// Paid for in move points or free, and with no dice of its own.
     pub fn is_small(self) -> bool {
         use Action::*;
@@ -79,8 +92,20 @@ impl Action {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(Display, EnumString, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum Attack {
     Aimed,
@@ -94,6 +119,14 @@ pub enum Attack {
 
 impl Attack {
     pub const PHYSICAL: [Self; 3] = [Self::Aimed, Self::Snap, Self::Melee];
+
+    pub fn usual_cost(self) -> Ap {
+        match self {
+            Self::Aimed | Self::Melee => Ap(1),
+            Self::Snap | Self::Dread => Ap(2),
+            Self::Shock => Ap(3),
+        }
+    }
 
     pub fn is_shot(self) -> bool {
         matches!(self, Self::Aimed | Self::Snap)
@@ -115,8 +148,19 @@ impl Attack {
 }
 
 /// What a unit does with an opportunity attack.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[derive(Display, EnumString, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Display,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
 pub enum StandingOrder {
     #[default]

@@ -15,15 +15,29 @@ pub enum Event {
     TurnBegan(Clock),
     /// What a unit that the squad can see did, or had done to it.
     Unit(UnitId, Deed),
-    DoorOpened { at: Pos, by: Option<UnitId> },
-    DoorClosed { at: Pos, by: Option<UnitId> },
+    DoorOpened {
+        at: Pos,
+        by: Option<UnitId>,
+    },
+    DoorClosed {
+        at: Pos,
+        by: Option<UnitId>,
+    },
     Attacked(Blow),
-    Blast { kind: ItemKind, squares: Vec<Pos> },
-    Heard { sound: Sound, near: Pos },
+    Blast {
+        kind: ItemKind,
+        squares: Vec<Pos>,
+    },
+    Heard {
+        sound: Sound,
+        near: Pos,
+    },
     CardSeen(Pos),
     AlarmRaised,
     WaveArrived,
-    Bearing { near: Pos },
+    Bearing {
+        near: Pos,
+    },
     TargetDown,
     Ended(Verdict),
 }

@@ -20,7 +20,7 @@ mod unit;
 mod view;
 
 pub use brief::{Brief, Difficulty, MissionType, Setup};
-pub use check::{Offer, Plan, Reach, Strike, Timing};
+pub use check::{Offer, Plan, Strike, Timing};
 pub use clock::{Clock, Side};
 pub use command::{Action, Attack, Command, Reaction, StandingOrder};
 pub use content::{Class, Item, ItemKind, Skill, TUNING, Trait};

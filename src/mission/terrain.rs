@@ -123,7 +123,8 @@ pub trait Floorplan {
     /// Whether two units could see each other. It is always mutual.
     fn in_sight(&self, a: (Pos, Posture), b: (Pos, Posture)) -> bool {
         let eyes = a.1.max(b.1);
-        let reaches = |from, to| sight::reaches(from, to, |pos| self.terrain(pos).blocks_sight(eyes));
+        let reaches =
+            |from, to| sight::reaches(from, to, |pos| self.terrain(pos).blocks_sight(eyes));
         // A chair is opaque to a crouching unit yet can be stood on, which spoils the symmetry.
         reaches(a.0, b.0) && (eyes == Posture::Standing || reaches(b.0, a.0))
     }

@@ -65,7 +65,13 @@ impl Names {
 }
 
 /// The mission's name and its story.
-pub fn write(seed: u64, kind: MissionType, site: &Site, posts: &Posts, units: &[Unit]) -> (String, String) {
+pub fn write(
+    seed: u64,
+    kind: MissionType,
+    site: &Site,
+    posts: &Posts,
+    units: &[Unit],
+) -> (String, String) {
     let dice = &mut Dice::new(seed, "story");
     let (world, story) = (one_of(&LORE.worlds, dice), &LORE.stories[kind]);
     let (place, foe) = (one_of(&world.sites, dice), one_of(&LORE.foes, dice));

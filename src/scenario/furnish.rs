@@ -17,13 +17,21 @@ impl Site {
         }
     }
 
-    pub fn put(&mut self, room: usize, piece: Furnishing, reserved: &[Pos], dice: &mut Dice) -> Option<Pos> {
+    pub fn put(
+        &mut self,
+        room: usize,
+        piece: Furnishing,
+        reserved: &[Pos],
+        dice: &mut Dice,
+    ) -> Option<Pos> {
         let beside_desk = |pos: Pos| {
             pos.sides().any(|side| matches!(self.terrain[side], Terrain::Table | Terrain::Terminal))
         };
         let suits = |&pos: &Pos| match piece {
             Furnishing::Table => self.can_block(pos),
-            Furnishing::Cabinet | Furnishing::Terminal => self.can_block(pos) && self.is_by_a_wall(pos),
+            Furnishing::Cabinet | Furnishing::Terminal => {
+                self.can_block(pos) && self.is_by_a_wall(pos)
+            }
             Furnishing::Chair => self.terrain[pos] == Terrain::Floor && beside_desk(pos),
             Furnishing::Rubble => self.terrain[pos] == Terrain::Floor && self.is_by_a_wall(pos),
         };

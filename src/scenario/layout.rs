@@ -84,7 +84,8 @@ impl Site {
         let (mut chosen, spare): (Vec<_>, Vec<_>) =
             walls.into_iter().partition(|wall| connected.join(wall.cells));
         for wall in spare {
-            let doors = |room| chosen.iter().filter(|it| rooms.of(it.cells).contains(&room)).count();
+            let doors =
+                |room| chosen.iter().filter(|it| rooms.of(it.cells).contains(&room)).count();
             let dead_end = rooms.of(wall.cells).into_iter().any(|room| doors(room) < 2);
             if dead_end || dice.percent(SITES.extra_door_chance) {
                 chosen.push(wall);
@@ -105,7 +106,8 @@ impl Site {
             [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
         let terrain = |pos| self.terrain.terrain(pos);
         let open = RING.map(|(dx, dy)| terrain(Pos::new(pos.x + dx, pos.y + dy)).is_passable());
-        let starts_an_arc = |&side: &usize| open[side] && !(open[(side + 7) % 8] && open[(side + 6) % 8]);
+        let starts_an_arc =
+            |&side: &usize| open[side] && !(open[(side + 7) % 8] && open[(side + 6) % 8]);
         let arcs = (0..8).step_by(2).filter(starts_an_arc).count();
         let keeps_access = |fixture: Pos| {
             !matches!(terrain(fixture), Terrain::Cabinet | Terrain::Terminal)
@@ -143,7 +145,10 @@ fn partitions(columns: &[Range<i16>], rows: &[Range<i16>]) -> Vec<Partition> {
         for (column, xs) in columns.iter().enumerate() {
             let cell = row * columns.len() + column;
             if column + 1 < columns.len() {
-                all.push(Partition { cells: [cell, cell + 1], squares: block(&(xs.end..xs.end + 1), ys) });
+                all.push(Partition {
+                    cells: [cell, cell + 1],
+                    squares: block(&(xs.end..xs.end + 1), ys),
+                });
             }
             if row + 1 < rows.len() {
                 let squares = block(xs, &(ys.end..ys.end + 1));

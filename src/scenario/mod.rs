@@ -49,6 +49,24 @@ pub fn generate(spec: &Spec) -> Setup {
     Setup { brief, terrain: site.terrain, items: posts.items, units }
 }
 
+/// The lessons, in the order that they are best taken. They are ordinary mission files.
+pub fn drills() -> Vec<Setup> {
+    let files: [&[u8]; 8] = [
+        include_bytes!("../../assets/drills/moving.toml"),
+        include_bytes!("../../assets/drills/cover.toml"),
+        include_bytes!("../../assets/drills/opportunity.toml"),
+        include_bytes!("../../assets/drills/stealth.toml"),
+        include_bytes!("../../assets/drills/medicine.toml"),
+        include_bytes!("../../assets/drills/hostages.toml"),
+        include_bytes!("../../assets/drills/morale.toml"),
+        include_bytes!("../../assets/drills/specialists.toml"),
+    ];
+    files
+        .into_iter()
+        .map(|bytes| file::read(bytes, file::Overrides::default(), 0).expect("a drill is valid"))
+        .collect()
+}
+
 /// How many steps each square is from the nearest of `starts`, by the movement rules.
 fn steps_from(terrain: &Grid<Terrain>, starts: impl IntoIterator<Item = Pos>) -> Paths {
     Paths::flood(terrain.size(), starts, |from, dir| terrain.allows_step(from, dir).then_some(1))

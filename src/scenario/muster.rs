@@ -17,10 +17,18 @@ use crate::{
 /// How many steps the nearest enemy starts from the squad's way in.
 const BREATHING_SPACE: u16 = 7;
 
-pub fn muster(spec: &Spec, kind: MissionType, site: &Site, posts: &Posts, names: &mut Names) -> Vec<Unit> {
+pub fn muster(
+    spec: &Spec,
+    kind: MissionType,
+    site: &Site,
+    posts: &Posts,
+    names: &mut Names,
+) -> Vec<Unit> {
     let mut dice = Dice::new(spec.seed, "troopers");
     let mut units = Vec::new();
-    for ((class, &pos), number) in classes(spec.squad, &mut dice).into_iter().zip(&posts.squad).zip(1..) {
+    for ((class, &pos), number) in
+        classes(spec.squad, &mut dice).into_iter().zip(&posts.squad).zip(1..)
+    {
         let rank = SITES.ranks.draw(&mut dice);
         let trooper = Unit::recruit(Role::Trooper, class, rank, pos, &mut dice);
         units.push(Unit { label: Label::Trooper(number), name: names.trooper(), ..trooper });
@@ -91,7 +99,9 @@ impl<'a> Garrison<'a> {
         let mut guards = 0;
         for &prize in guarded {
             let near = steps_from(&self.site.terrain, [prize]);
-            if let Some(pos) = self.claim(|pos| near.cost(pos).map_or(u16::MAX, |steps| steps.max(2))) {
+            if let Some(pos) =
+                self.claim(|pos| near.cost(pos).map_or(u16::MAX, |steps| steps.max(2)))
+            {
                 units.push(Unit { duty: Duty::Guard(pos), ..self.recruit(pos) });
                 guards += 1;
             }
@@ -99,7 +109,8 @@ impl<'a> Garrison<'a> {
         for index in guards..count {
             let Some(pos) = self.claim(|_| 0) else { break };
             let around = steps_from(&self.site.terrain, [pos]);
-            let is_a_walk = |end: &&Pos| around.cost(**end).is_some_and(|steps| (6..=14).contains(&steps));
+            let is_a_walk =
+                |end: &&Pos| around.cost(**end).is_some_and(|steps| (6..=14).contains(&steps));
             let beat = self.vacant.iter().find(is_a_walk).filter(|_| index % 2 == 0);
             let duty = beat.map_or(Duty::Post(pos), |&end| Duty::Patrol(pos, end));
             units.push(Unit { duty, ..self.recruit(pos) });

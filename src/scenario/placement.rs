@@ -51,7 +51,9 @@ pub fn place(site: &mut Site, kind: MissionType, dice: &mut Dice) -> Option<Post
         let purpose = match far_rooms.contains(&room) {
             true if kind.has_hostages() => Purpose::Cell,
             true => Purpose::Office,
-            false => *dice.pick(&[Purpose::Office, Purpose::Mess, Purpose::Store, Purpose::Hall])?,
+            false => {
+                *dice.pick(&[Purpose::Office, Purpose::Mess, Purpose::Store, Purpose::Hall])?
+            }
         };
         site.furnish(room, purpose, people, dice);
     }
@@ -65,7 +67,8 @@ pub fn place(site: &mut Site, kind: MissionType, dice: &mut Dice) -> Option<Post
         items.entry(spot).or_default().push(ItemKind::Card.into());
     }
     let depth = steps_from(&site.terrain, [entry]);
-    let inside = depth.reached().map(|(pos, _)| pos).filter(|pos| site.rooms[start_room].contains(pos));
+    let inside =
+        depth.reached().map(|(pos, _)| pos).filter(|pos| site.rooms[start_room].contains(pos));
     let mut squad: Vec<_> = inside.take(4).collect();
     squad.reverse();
     Some(Posts { start_room, squad, depth, objectives: spots, leads, items })
@@ -76,7 +79,8 @@ fn way_in(site: &mut Site, kind: MissionType, dice: &mut Dice) -> Option<(usize,
     let size = site.terrain.size();
     let centre = Pos::new(size.width / 2, size.height / 2);
     let remote = i32::from(size.width.max(size.height)) / 2 - 3;
-    let rooms = site.rooms.iter().enumerate().filter(|(_, room)| (ROOMY..=21).contains(&room.len()));
+    let rooms =
+        site.rooms.iter().enumerate().filter(|(_, room)| (ROOMY..=21).contains(&room.len()));
     let doors: Vec<_> = rooms
         .flat_map(|(index, room)| room.iter().map(move |&pos| (index, pos)))
         .filter(|&(_, pos)| pos.distance(centre) >= remote)
@@ -116,6 +120,8 @@ fn far_rooms(site: &Site, entry: Pos, wanted: usize, dice: &mut Dice) -> Option<
 fn stock_cabinets(site: &Site, dice: &mut Dice) -> BTreeMap<Pos, Vec<Item>> {
     let cabinets = site.terrain.iter().filter(|&(_, square)| square == Terrain::Cabinet);
     cabinets
-        .filter_map(|(pos, _)| dice.percent(SITES.loot_chance).then(|| (pos, vec![SITES.loot.draw(dice).into()])))
+        .filter_map(|(pos, _)| {
+            dice.percent(SITES.loot_chance).then(|| (pos, vec![SITES.loot.draw(dice).into()]))
+        })
         .collect()
 }

@@ -33,13 +33,17 @@ impl Spec {
     }
 
     pub(super) fn pick_shape(&self, dice: &mut Dice) -> Size {
-        let shapes = SITES.shapes[self.size].iter().map(|&(width, height)| Size::new(width, height));
-        let fitting: Vec<_> = shapes.filter(|it| self.tallest.is_none_or(|most| it.height <= most)).collect();
+        let shapes =
+            SITES.shapes[self.size].iter().map(|&(width, height)| Size::new(width, height));
+        let fitting: Vec<_> =
+            shapes.filter(|it| self.tallest.is_none_or(|most| it.height <= most)).collect();
         dice.pick(&fitting).copied().unwrap_or(Size::new(16, 16))
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, Enum, EnumString, VariantArray, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, Enum, EnumString, VariantArray, Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(ascii_case_insensitive)]
 pub enum SiteSize {
@@ -49,7 +53,9 @@ pub enum SiteSize {
     Huge,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Enum, EnumString, VariantArray, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Display, Enum, EnumString, VariantArray, Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(ascii_case_insensitive)]
 pub enum Disposition {

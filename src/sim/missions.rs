@@ -54,7 +54,9 @@ pub fn play(setup: Setup, bot: Bot) -> Played {
         }
         let command = players[side].decide(&view);
         uses.note(&view, command);
-        refused += usize::from(view.clock.turn <= MOST_TURNS && mission.execute(command, Camera::Off).is_err());
+        refused += usize::from(
+            view.clock.turn <= MOST_TURNS && mission.execute(command, Camera::Off).is_err(),
+        );
         if refused > 0 || mission.view(side).clock.turn > MOST_TURNS {
             break;
         }
@@ -74,7 +76,9 @@ impl Uses {
         *self.actions.entry(name).or_default() += 1;
         let items: Vec<_> = match action {
             Action::Attack(target, attack) => {
-                let strike = view.unit(id).and_then(|it| view.strike(it, target, attack, Timing::Chosen).ok());
+                let strike = view
+                    .unit(id)
+                    .and_then(|it| view.strike(it, target, attack, Timing::Chosen).ok());
                 let worn = view.unit(id).into_iter().flat_map(|it| it.kit.worn()).map(|it| it.kind);
                 worn.chain(strike.and_then(|it| it.weapon)).collect()
             }
@@ -88,7 +92,8 @@ impl Uses {
     }
 
     fn merged(mut self, other: &Self) -> Self {
-        for (total, part) in [(&mut self.actions, &other.actions), (&mut self.items, &other.items)] {
+        for (total, part) in [(&mut self.actions, &other.actions), (&mut self.items, &other.items)]
+        {
             part.iter().for_each(|(name, count)| *total.entry(name).or_default() += count);
         }
         self
@@ -136,10 +141,15 @@ pub fn run(spec: Spec, bot: Bot, count: u64) -> Figures {
     let (games, seconds) = in_bulk(count, |index| {
         play(scenario::generate(&Spec { seed: spec.seed.wrapping_add(index), ..spec }), bot)
     });
-    let of_type = |&kind: &MissionType| (kind, Results::of(games.iter().filter(|it| it.kind == kind)));
+    let of_type =
+        |&kind: &MissionType| (kind, Results::of(games.iter().filter(|it| it.kind == kind)));
     Figures {
         all: Results::of(games.iter()),
-        by_type: MissionType::VARIANTS.iter().map(of_type).filter(|(_, it)| it.missions > 0).collect(),
+        by_type: MissionType::VARIANTS
+            .iter()
+            .map(of_type)
+            .filter(|(_, it)| it.missions > 0)
+            .collect(),
         refused_commands: games.iter().map(|it| it.refused).sum(),
         missions_per_second: (count as f64 / seconds).round(),
         cores: rayon::current_num_threads(),
@@ -153,10 +163,13 @@ impl fmt::Display for Figures {
         writeln!(f, "{:14}Missions     Won    Lost  Stalled  No alarm  Median turns", "")?;
         let rows = self.by_type.iter().map(|(kind, results)| (kind.to_string(), results));
         for (name, it) in rows.chain([("All".into(), &self.all)]) {
-            let [won, lost, stalled, quiet] =
-                [it.won, it.lost, it.stalled, it.won_without_alarm].map(|part| percent(part, it.missions));
+            let [won, lost, stalled, quiet] = [it.won, it.lost, it.stalled, it.won_without_alarm]
+                .map(|part| percent(part, it.missions));
             let (missions, turns) = (it.missions, it.median_turns);
-            writeln!(f, "{name:14}{missions:8}{won:7.1}%{lost:7.1}%{stalled:8.1}%{quiet:9.1}%{turns:14}")?;
+            writeln!(
+                f,
+                "{name:14}{missions:8}{won:7.1}%{lost:7.1}%{stalled:8.1}%{quiet:9.1}%{turns:14}"
+            )?;
         }
         write!(
             f,

@@ -1,6 +1,7 @@
 //! The computer against itself, in bulk. Each game depends on its seed alone, so the results do
 //! not depend on how many cores share the work.
 
+pub mod arena;
 pub mod missions;
 
 use std::time::{Duration, Instant};

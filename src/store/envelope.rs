@@ -14,7 +14,8 @@ const VERSION: u16 = 1;
 const MAGIC: [u8; 6] = *b"CADRE\0";
 const HEADER_BYTES: usize = 24;
 const CHECKSUM_BYTES: usize = 4;
-const LAYOUT: Configuration<LittleEndian, Fixint, Limit<64>> = bincode::config::legacy().with_limit();
+const LAYOUT: Configuration<LittleEndian, Fixint, Limit<64>> =
+    bincode::config::legacy().with_limit();
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -72,7 +73,8 @@ pub fn seal(bytes: &mut Vec<u8>, generation: u64, value: &impl Serialize) -> io:
 
 pub(super) fn stamp(bytes: &mut [u8], version: u16, generation: u64) -> io::Result<()> {
     let (head, payload) = bytes.split_at_mut(HEADER_BYTES);
-    let header = Header { magic: MAGIC, version, generation, length: payload.len() as u32, checksum: 0 };
+    let header =
+        Header { magic: MAGIC, version, generation, length: payload.len() as u32, checksum: 0 };
     bincode::serde::encode_into_slice(header, head, LAYOUT).map_err(io::Error::other)?;
     let sum = checksum(head, payload);
     head[HEADER_BYTES - CHECKSUM_BYTES..].copy_from_slice(&sum.to_le_bytes());

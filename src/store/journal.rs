@@ -55,7 +55,11 @@ impl Journal {
     }
 
     /// Adds records, after the title if they are the first.
-    pub fn append<R: Serialize>(&mut self, title: &impl Serialize, records: &[R]) -> Result<(), StoreError> {
+    pub fn append<R: Serialize>(
+        &mut self,
+        title: &impl Serialize,
+        records: &[R],
+    ) -> Result<(), StoreError> {
         let written = self.write(title, records);
         if written.is_err() {
             (self.file, self.previous) = (None, Vec::new());
@@ -114,7 +118,8 @@ impl Recording {
     }
 
     fn of(bytes: Vec<u8>, path: &Path) -> Result<Self, StoreError> {
-        let first_record = bytes.len() - envelope::open(&bytes).map_err(StoreError::flaw(path))?.rest.len();
+        let first_record =
+            bytes.len() - envelope::open(&bytes).map_err(StoreError::flaw(path))?.rest.len();
         Ok(Self { path: path.into(), bytes, first_record })
     }
 
@@ -146,11 +151,16 @@ impl Recording {
         let mut rest = &self.bytes[self.first_record..];
         std::iter::from_fn(move || {
             let (words, _) = rest.get(..FRAME_BYTES)?.as_chunks();
-            let [sum, stored, full, leans] = [0, 1, 2, 3].map(|index| u32::from_le_bytes(words[index]));
+            let [sum, stored, full, leans] =
+                [0, 1, 2, 3].map(|index| u32::from_le_bytes(words[index]));
             let frame;
             (frame, rest) = rest.split_at_checked(FRAME_BYTES.checked_add(stored as usize)?)?;
             let whole = crc32fast::hash(&frame[4..]) == sum && full as usize <= LARGEST_RECORD;
-            whole.then(|| Frame { packed: &frame[FRAME_BYTES..], full: full as usize, leans: leans != 0 })
+            whole.then(|| Frame {
+                packed: &frame[FRAME_BYTES..],
+                full: full as usize,
+                leans: leans != 0,
+            })
         })
     }
 }

@@ -36,7 +36,9 @@ pub enum StoreError {
     Newer { path: PathBuf, version: u16 },
     #[error("every copy of the {what} is damaged. They are set aside in {}; run Cadre again to start afresh", folder.display())]
     NoGoodCopy { what: &'static str, folder: PathBuf },
-    #[error("profile \"{0}\" is in use by another running game: quit that one, or choose another with --profile")]
+    #[error(
+        "profile \"{0}\" is in use by another running game: quit that one, or choose another with --profile"
+    )]
     InUse(FileName),
     #[error("there is no home folder to keep saves in: give one with --data-dir")]
     NoHome,
@@ -101,7 +103,8 @@ pub fn remove(path: &Path) -> Result<(), StoreError> {
 
 /// Renames a file that cannot be used, so that it is never overwritten.
 pub fn set_aside(path: &Path) -> Result<PathBuf, StoreError> {
-    let mut names = (1..).map(|number| PathBuf::from(format!("{}.damaged-{number}", path.display())));
+    let mut names =
+        (1..).map(|number| PathBuf::from(format!("{}.damaged-{number}", path.display())));
     let aside = names.find(|name| !name.exists()).unwrap_or_default();
     fs::rename(path, &aside).map(|()| aside).map_err(StoreError::io(path))
 }

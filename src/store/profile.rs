@@ -80,11 +80,20 @@ pub struct Profile {
 impl Profile {
     /// Finds a profile, for reading only.
     pub fn locate(data_dir: Option<&Path>, name: FileName) -> Result<Self, StoreError> {
-        let usual = || ProjectDirs::from("", "", "cadre").map(|it| (it.data_dir().into(), it.config_dir().into()));
-        let roots: Option<(PathBuf, PathBuf)> = data_dir.map(|it| (it.into(), it.into())).or_else(usual);
+        let usual = || {
+            ProjectDirs::from("", "", "cadre")
+                .map(|it| (it.data_dir().into(), it.config_dir().into()))
+        };
+        let roots: Option<(PathBuf, PathBuf)> =
+            data_dir.map(|it| (it.into(), it.into())).or_else(usual);
         let (data, config) = roots.ok_or(StoreError::NoHome)?;
         let within = |root: PathBuf| root.join("profiles").join(&name.0);
-        Ok(Self { folder: within(data), settings: within(config).join("settings.toml"), name, _lock: None })
+        Ok(Self {
+            folder: within(data),
+            settings: within(config).join("settings.toml"),
+            name,
+            _lock: None,
+        })
     }
 
     /// Claims the profile until it is dropped.

@@ -63,12 +63,16 @@ impl Slots {
         }
         let (next, generation) = best.as_ref().map_or((0, 0), |it| (usize::from(it.0 == 0), it.1));
         let files = [None, None];
-        let slots = Self { paths, files, next, generation, unsynced: Vec::new(), syncer: None, frozen };
+        let slots =
+            Self { paths, files, next, generation, unsynced: Vec::new(), syncer: None, frozen };
         Ok((slots, best.map(|(.., value)| value)))
     }
 
     /// Loads the newest good copy and touches nothing, so it needs no lock.
-    pub fn peek<T: DeserializeOwned>(folder: &Path, what: &'static str) -> Result<Option<T>, StoreError> {
+    pub fn peek<T: DeserializeOwned>(
+        folder: &Path,
+        what: &'static str,
+    ) -> Result<Option<T>, StoreError> {
         let Survey { best, mut damaged } = survey(&paths(folder, what), |_| true)?;
         match (best, damaged.pop()) {
             (None, Some((_, error))) => Err(error),
@@ -99,7 +103,8 @@ impl Slots {
         };
         file.rewind()?;
         // Half a first copy is nothing worth keeping.
-        file.write_all(&self.unsynced).inspect_err(|_| _ = is_new.then(|| fs::remove_file(path)))?;
+        file.write_all(&self.unsynced)
+            .inspect_err(|_| _ = is_new.then(|| fs::remove_file(path)))?;
         self.files[self.next] = Some(file);
         Ok(())
     }
@@ -107,7 +112,8 @@ impl Slots {
     /// Makes the last save safe from a power cut, along with `companion`, without waiting.
     pub fn checkpoint(&mut self, companion: Option<File>) {
         if !self.unsynced.is_empty() {
-            let syncer = self.syncer.get_or_insert_with(|| Syncer::start(self.paths[CHECKPOINT].clone()));
+            let syncer =
+                self.syncer.get_or_insert_with(|| Syncer::start(self.paths[CHECKPOINT].clone()));
             _ = syncer.jobs.send((std::mem::take(&mut self.unsynced), companion));
         }
     }
@@ -155,7 +161,10 @@ fn paths(folder: &Path, what: &str) -> [PathBuf; 3] {
     COPIES.map(|copy| folder.join(format!("{what}.{copy}")))
 }
 
-fn survey<T: DeserializeOwned>(paths: &[PathBuf], sound: impl Fn(&T) -> bool) -> Result<Survey<T>, StoreError> {
+fn survey<T: DeserializeOwned>(
+    paths: &[PathBuf],
+    sound: impl Fn(&T) -> bool,
+) -> Result<Survey<T>, StoreError> {
     let (mut sealed, mut damaged) = (Vec::new(), Vec::new());
     for (copy, path) in paths.iter().enumerate() {
         let read = read_bytes(path, envelope::MOST_BYTES).and_then(|bytes| {
@@ -174,7 +183,9 @@ fn survey<T: DeserializeOwned>(paths: &[PathBuf], sound: impl Fn(&T) -> bool) ->
     sealed.sort_by_key(|&(generation, copy, _)| (Reverse(generation), copy));
     for (generation, copy, bytes) in sealed {
         let value = envelope::open(&bytes).and_then(|opened| opened.decode());
-        match value.and_then(|it| if sound(&it) { Ok(it) } else { Err("it contradicts itself".into()) }) {
+        match value
+            .and_then(|it| if sound(&it) { Ok(it) } else { Err("it contradicts itself".into()) })
+        {
             Ok(value) => return Ok(Survey { best: Some((copy, generation, value)), damaged }),
             Err(flaw) => damaged.push((paths[copy].clone(), StoreError::flaw(&paths[copy])(flaw))),
         }

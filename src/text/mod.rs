@@ -54,7 +54,8 @@ pub fn play(
     mut output: impl Write,
 ) -> io::Result<()> {
     let dialect = if session.playing() == Game::Arena { arena::DIALECT } else { mission::DIALECT };
-    let mut first: Vec<_> = session.notices.drain(..).map(|it| Entry::new("notice", it, Tone::Warning, 0)).collect();
+    let mut first: Vec<_> =
+        session.notices.drain(..).map(|it| Entry::new("notice", it, Tone::Warning, 0)).collect();
     if format == Format::Sentences {
         first.extend(answer((dialect.greeting)(session)));
     }
@@ -90,7 +91,11 @@ fn answer(lines: Vec<String>) -> Vec<Entry> {
     lines.into_iter().map(|line| Entry::new("answer", line, Tone::Plain, 0)).collect()
 }
 
-fn in_sentences(session: &Session, dialect: &Dialect, result: &Result<Vec<Entry>, String>) -> String {
+fn in_sentences(
+    session: &Session,
+    dialect: &Dialect,
+    result: &Result<Vec<Entry>, String>,
+) -> String {
     let mut lines = match result {
         Ok(entries) => {
             let told = entries.iter().filter(|it| it.tone != Tone::Routine || it.kind != "stepped");
@@ -103,9 +108,15 @@ fn in_sentences(session: &Session, dialect: &Dialect, result: &Result<Vec<Entry>
     lines.iter().map(safe).collect::<Vec<_>>().join("\n")
 }
 
-fn in_json(session: &Session, dialect: &Dialect, result: &Result<Vec<Entry>, String>) -> io::Result<String> {
+fn in_json(
+    session: &Session,
+    dialect: &Dialect,
+    result: &Result<Vec<Entry>, String>,
+) -> io::Result<String> {
     let event = |entry: &Entry| json!({ "kind": entry.kind, "text": printable(&entry.text, 2000) });
-    let Value::Object(state) = (dialect.state)(session) else { return Err(io::Error::other("no game")) };
+    let Value::Object(state) = (dialect.state)(session) else {
+        return Err(io::Error::other("no game"));
+    };
     let reply = Reply {
         ok: result.is_ok(),
         error: result.as_ref().err().map(String::as_str),

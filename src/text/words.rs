@@ -1,6 +1,10 @@
 //! Reading a command a word at a time.
 
-use std::{fmt::Display, iter::Peekable, str::{FromStr, SplitWhitespace}};
+use std::{
+    fmt::Display,
+    iter::Peekable,
+    str::{FromStr, SplitWhitespace},
+};
 
 use strum::VariantArray;
 
@@ -28,7 +32,11 @@ impl<'a> Words<'a> {
     }
 
     /// Reads the next word as `what`, by `read`.
-    pub fn take<T>(&mut self, what: &str, read: impl FnOnce(&str) -> Option<T>) -> Result<T, String> {
+    pub fn take<T>(
+        &mut self,
+        what: &str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, String> {
         let word = self.0.next().ok_or_else(|| format!("expected {what}"))?;
         read(word).ok_or_else(|| format!("expected {what}, not \"{}\"", printable(word, 30)))
     }
@@ -38,7 +46,11 @@ impl<'a> Words<'a> {
     }
 
     pub fn square(&mut self) -> Result<Pos, String> {
-        let mut number = || self.take("a square as x y", |word| word.parse().ok().filter(|it| (0..1000).contains(it)));
+        let mut number = || {
+            self.take("a square as x y", |word| {
+                word.parse().ok().filter(|it| (0..1000).contains(it))
+            })
+        };
         Ok(Pos::new(number()?, number()?))
     }
 
@@ -59,6 +71,8 @@ pub fn unknown(verb: &str) -> String {
 pub fn relative(from: Pos, to: Pos) -> String {
     let (dx, dy) = from.offset_to(to);
     let legs = [(dx, "east", "west"), (dy, "south", "north")].into_iter().filter(|leg| leg.0 != 0);
-    let legs: Vec<_> = legs.map(|(n, ahead, back)| format!("{} {}", n.abs(), if n > 0 { ahead } else { back })).collect();
+    let legs: Vec<_> = legs
+        .map(|(n, ahead, back)| format!("{} {}", n.abs(), if n > 0 { ahead } else { back }))
+        .collect();
     if legs.is_empty() { "here".into() } else { legs.join(", ") }
 }

@@ -11,17 +11,25 @@ pub fn tend_wounded(situation: &Situation, unit: &Unit) -> Option<Action> {
     (unit.kit.has(ItemKind::Medikit) && unit.budget.ap > Ap(0)).then_some(())?;
     let needs_care = |it: &&Unit| match it.life {
         Life::Conscious => it.health.missing() >= 3,
-        Life::Unconscious => it.role != Role::Target && view.friend_at(it.pos).is_none_or(|it| it.id == unit.id),
+        Life::Unconscious => {
+            it.role != Role::Target && view.friend_at(it.pos).is_none_or(|it| it.id == unit.id)
+        }
         Life::Dead => false,
     };
-    let mut patients: Vec<_> =
-        view.units().filter(|it| it.place == Place::OnSite && !it.round.treated).filter(needs_care).collect();
+    let mut patients: Vec<_> = view
+        .units()
+        .filter(|it| it.place == Place::OnSite && !it.round.treated)
+        .filter(needs_care)
+        .collect();
     patients.sort_by_key(|it| (it.is_active(), it.health.now()));
     let treat = patients.iter().map(|it| Action::Heal(it.id)).find(|&it| view.allows(unit.id, it));
     treat.or_else(|| {
-        let worth_a_walk = |it: &&&Unit| !it.is_active() || (!situation.in_contact() && it.health.at_most(60));
+        let worth_a_walk =
+            |it: &&&Unit| !it.is_active() || (!situation.in_contact() && it.health.at_most(60));
         let patient = patients.iter().filter(|it| it.id != unit.id).find(worth_a_walk)?;
-        situation.best_move(unit, Ap(1), |pos, _| pos.is_next_to(patient.pos).then(|| situation.exposure(unit, pos)))
+        situation.best_move(unit, Ap(1), |pos, _| {
+            pos.is_next_to(patient.pos).then(|| situation.exposure(unit, pos))
+        })
     })
 }
 

@@ -40,7 +40,8 @@ fn best_attack(
     if !able || situation.foes().is_empty() {
         return None;
     }
-    let stealthy = situation.doctrine.caution > 0 && view.side == Side::Squad && situation.is_quiet();
+    let stealthy =
+        situation.doctrine.caution > 0 && view.side == Side::Squad && situation.is_quiet();
     let mut best: Option<(i32, Action)> = None;
     for (pos, left) in view.reach(unit).squares() {
         if left.ap == Ap(0) || !may_stand(pos) || view.terrain(pos) == Terrain::Exit {
@@ -53,8 +54,11 @@ fn best_attack(
         let mut risk = None;
         for foe in targets.filter(|foe| foe.figure.pos != pos) {
             for attack in Attack::PHYSICAL {
-                let strike = view.forecast(unit, (pos, unit.posture), &foe.figure, attack, Timing::Chosen);
-                let Some(strike) = strike.ok().filter(|it| it.ap <= left.ap && (it.takedown || !stealthy)) else {
+                let strike =
+                    view.forecast(unit, (pos, unit.posture), &foe.figure, attack, Timing::Chosen);
+                let Some(strike) =
+                    strike.ok().filter(|it| it.ap <= left.ap && (it.takedown || !stealthy))
+                else {
                     continue;
                 };
                 let exposure = *risk.get_or_insert_with(|| situation.exposure(unit, pos));
@@ -64,7 +68,8 @@ fn best_attack(
                     - situation.doctrine.caution * exposure * (1 + i32::from(provokes)) / 10
                     - 4 * unit.pos.distance(pos);
                 if best.is_none_or(|(most, _)| score > most) {
-                    let action = if stays { Action::Attack(foe.figure.id, attack) } else { go(unit, pos) };
+                    let action =
+                        if stays { Action::Attack(foe.figure.id, attack) } else { go(unit, pos) };
                     best = Some((score, action));
                 }
             }
@@ -81,22 +86,29 @@ fn worth(situation: &Situation, foe: &Foe, strike: &Strike) -> i32 {
     let finishing = focus * damage / (3 * health);
     let pins = strike.attack == Attack::Snap && !target.is(Status::Suppressed);
     let hushes = strike.takedown && target.awareness == Awareness::Alerted;
-    let bonus = 5 * i32::from(pins) + 20 * i32::from(hushes) + 8 * i32::from(target.role != Role::Enemy && target.role != Role::Trooper);
+    let bonus = 5 * i32::from(pins)
+        + 20 * i32::from(hushes)
+        + 8 * i32::from(target.role != Role::Enemy && target.role != Role::Trooper);
     (damage + finishing + focus * bonus) / if foe.in_view { 1 } else { 2 }
 }
 
 /// Grenades a huddle, or anyone dug in where it would be dear to shoot.
 pub fn throw_grenade(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    let (kind, grenade) = unit.kit.all().find_map(|it| Some((it.kind, it.kind.spec().blast.as_ref()?)))?;
+    let (kind, grenade) =
+        unit.kit.all().find_map(|it| Some((it.kind, it.kind.spec().blast.as_ref()?)))?;
     if !view.progress.alarm.is_raised() || unit.budget.ap == Ap(0) || unit.is_suppressed() {
         return None;
     }
     let value = |centre: Pos| {
         let area = view.blast(centre, grenade.radius);
-        let friends = view.units().filter(|it| it.place == Place::OnSite && it.life != Life::Dead).map(|it| it.pos);
+        let friends = view
+            .units()
+            .filter(|it| it.place == Place::OnSite && it.life != Life::Dead)
+            .map(|it| it.pos);
         let captives = view.known.contacts.iter().filter(|it| it.figure.is(Status::Bound));
-        let spared = friends.chain(captives.map(|it| it.figure.pos)).all(|pos| !area.contains(&pos));
+        let spared =
+            friends.chain(captives.map(|it| it.figure.pos)).all(|pos| !area.contains(&pos));
         let caught = situation.foes().iter().filter(|foe| area.contains(&foe.figure.pos));
         let each = |foe: &Foe| match &foe.figure {
             figure if grenade.stuns && figure.is(Status::Stunned) => 0,
@@ -105,17 +117,21 @@ pub fn throw_grenade(situation: &Situation, unit: &Unit) -> Option<Action> {
         };
         spared.then(|| (caught.map(each).sum::<i32>(), centre))
     };
-    let centres = situation.foes().iter().flat_map(|foe| foe.figure.pos.neighbours().chain([foe.figure.pos]));
+    let centres =
+        situation.foes().iter().flat_map(|foe| foe.figure.pos.neighbours().chain([foe.figure.pos]));
     let open = centres.filter(|&pos| view.terrain(pos).is_walkable());
     let in_range = open.filter(|&pos| pos.distance(unit.pos) <= TUNING.gadgets.throw_range + 4);
     let here = |pos| view.can_lob(unit.eyes(), pos).is_ok();
-    let (_, centre) = in_range.filter_map(value).filter(|it| it.0 >= 3).max_by_key(|it| (it.0, here(it.1)))?;
+    let (_, centre) =
+        in_range.filter_map(value).filter(|it| it.0 >= 3).max_by_key(|it| (it.0, here(it.1)))?;
     if here(centre) {
         return Some(Action::Throw(kind, centre));
     }
     let field = view.field(centre, Posture::Standing);
     situation.best_move(unit, Ap(2), |pos, left| {
-        let placed = field.contains(pos) && pos.distance(centre) > grenade.radius && view.can_lob((pos, unit.posture), centre).is_ok();
+        let placed = field.contains(pos)
+            && pos.distance(centre) > grenade.radius
+            && view.can_lob((pos, unit.posture), centre).is_ok();
         placed.then(|| situation.exposure(unit, pos) - 5 * i32::from(left.ap.0))
     })
 }
@@ -133,6 +149,7 @@ pub fn assail_mind(situation: &Situation, unit: &Unit) -> Option<Action> {
     let can_spare = unit.sanity.level() - TUNING.psionics.shock.strain >= ApRule::SANE_FROM;
     let targets = view.threats().map(|it| it.figure).filter(|it| unit.notices.contains(it.id));
     let target = targets.filter(|it| !it.is(Status::Stunned)).max_by_key(|it| it.health.now())?;
-    let attack = if unit.budget.ap >= Ap::SHOCK { Attack::Shock } else { Attack::Dread };
+    let attack =
+        if unit.budget.ap >= Attack::Shock.usual_cost() { Attack::Shock } else { Attack::Dread };
     (can_spare && view.progress.alarm.is_raised()).then_some(Action::Attack(target.id, attack))
 }

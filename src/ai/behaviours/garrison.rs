@@ -23,7 +23,8 @@ pub fn walk_the_beat(situation: &Situation, unit: &Unit) -> Option<Action> {
         Duty::Patrol(start, _) if situation.returning.contains(unit.id) => start,
         Duty::Patrol(_, goal) | Duty::Post(goal) | Duty::Guard(goal) => goal,
     };
-    let sets_off = unit.vigilance == Vigilance::Calm && situation.view.clock.turn > 1 && unit.pos != goal;
+    let sets_off =
+        unit.vigilance == Vigilance::Calm && situation.view.clock.turn > 1 && unit.pos != goal;
     sets_off.then(|| situation.approach(unit, &situation.distances([goal]), ambling(unit)))?
 }
 
@@ -32,15 +33,21 @@ pub fn investigate(situation: &Situation, unit: &Unit) -> Option<Action> {
     let Vigilance::Suspicious { of, .. } = unit.vigilance else { return None };
     let view = situation.view;
     let around = of.neighbours().chain([of]).filter(|&pos| view.terrain(pos).is_walkable());
-    let unchecked: Vec<_> = around.filter(|&pos| !view.known.swept.contains(pos) || pos == of).collect();
+    let unchecked: Vec<_> =
+        around.filter(|&pos| !view.known.swept.contains(pos) || pos == of).collect();
     (unit.role != Role::Target).then_some(())?;
     situation.approach(unit, &situation.distances(unchecked), situation.doctrine.reserve)
 }
 
 pub fn keep_post(situation: &Situation, unit: &Unit) -> Option<Action> {
     let Duty::Guard(post) = unit.duty else { return None };
-    let strayed = unit.pos != post && unit.notices.is_empty() && !unit.round.attacked && unit.role != Role::Target;
-    strayed.then(|| situation.approach(unit, &situation.distances([post]), situation.doctrine.reserve))?
+    let strayed = unit.pos != post
+        && unit.notices.is_empty()
+        && !unit.round.attacked
+        && unit.role != Role::Target;
+    strayed.then(|| {
+        situation.approach(unit, &situation.distances([post]), situation.doctrine.reserve)
+    })?
 }
 
 /// Once the squad is deep in the site, the hunter nearest the exit waits there for it.

@@ -8,14 +8,22 @@ use crate::{
 /// Reloads, or gets a weapon that works into hand.
 pub fn rearm(situation: &Situation, unit: &Unit) -> Option<Action> {
     let kit = &unit.kit;
-    let empty = kit.held().any(|it| it.shells() == Some(0) || (it.fired > 0 && !situation.in_contact()));
-    let ready = kit.held().any(|it| it.kind.is_gun() && (it.kind != ItemKind::Rifle || kit.free_hand().is_some()));
+    let empty =
+        kit.held().any(|it| it.shells() == Some(0) || (it.fired > 0 && !situation.in_contact()));
+    let ready = kit
+        .held()
+        .any(|it| it.kind.is_gun() && (it.kind != ItemKind::Rifle || kit.free_hand().is_some()));
     let guns = kit.all().map(|it| it.kind).filter(|kind| kind.is_gun());
     match guns.min() {
         _ if empty => Some(Action::Reload),
         Some(gun) if !ready => Some(Action::Ready(gun)),
         None if kit.has(ItemKind::Blade) => Some(Action::Ready(ItemKind::Blade)),
-        None => situation.view.loot(unit).into_iter().find(|it| it.0.is_gun()).map(|(gun, at)| Action::Equip(gun, at)),
+        None => situation
+            .view
+            .loot(unit)
+            .into_iter()
+            .find(|it| it.0.is_gun())
+            .map(|(gun, at)| Action::Equip(gun, at)),
         Some(_) => None,
     }
 }
@@ -23,7 +31,8 @@ pub fn rearm(situation: &Situation, unit: &Unit) -> Option<Action> {
 /// In a lull, fetches something useful that is lying close by.
 pub fn scavenge(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    (!situation.in_contact() && unit.role == Role::Trooper && unit.budget.ap > Ap(2)).then_some(())?;
+    (!situation.in_contact() && unit.role == Role::Trooper && unit.budget.ap > Ap(2))
+        .then_some(())?;
     let fits = |kind: ItemKind| unit.kit.weight() + kind.spec().weight <= unit.capacity();
     let wanted = |kind: ItemKind| match kind {
         _ if !fits(kind) || unit.kit.packed().len() + 1 >= Inventory::PACK_SLOTS => false,
@@ -36,7 +45,11 @@ pub fn scavenge(situation: &Situation, unit: &Unit) -> Option<Action> {
     };
     if let Some((kind, at)) = view.loot(unit).into_iter().find(|&(kind, _)| wanted(kind)) {
         let worn_or_wielded = kind.spec().armour.is_some() || kind.is_gun();
-        return Some(if worn_or_wielded { Action::Equip(kind, at) } else { Action::Take(kind, at) });
+        return Some(if worn_or_wielded {
+            Action::Equip(kind, at)
+        } else {
+            Action::Take(kind, at)
+        });
     }
     let piles = view.known.items.iter().filter(|(pos, _)| pos.distance(unit.pos) <= 3);
     let mut piles = piles.filter(|(_, pile)| pile.iter().any(|item| wanted(item.kind))).peekable();

@@ -8,7 +8,8 @@ pub fn recover(_: &Situation, unit: &Unit) -> Option<Action> {
 
 /// A panicked unit gets out of sight, where its nerve can come back.
 pub fn run_when_broken(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let broken = unit.condition.panicked || (unit.side() == Side::Enemy && unit.morale.level() <= 1);
+    let broken =
+        unit.condition.panicked || (unit.side() == Side::Enemy && unit.morale.level() <= 1);
     (broken && !unit.notices.is_empty()).then(|| flee(situation, unit, Ap(0)))?
 }
 
@@ -20,12 +21,14 @@ pub fn lie_low(situation: &Situation, unit: &Unit) -> Option<Action> {
 
 fn flee(situation: &Situation, unit: &Unit, reserve: Ap) -> Option<Action> {
     let gap = |pos: Pos| situation.foes().iter().map(|foe| foe.figure.pos.distance(pos)).min();
-    situation.best_move(unit, reserve, |pos, _| Some(situation.exposure(unit, pos) - gap(pos)?.min(9)))
+    situation
+        .best_move(unit, reserve, |pos, _| Some(situation.exposure(unit, pos) - gap(pos)?.min(9)))
 }
 
 /// Having attacked, steps out of sight, so that whoever follows walks into a reaction.
 pub fn break_sight(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let exposed = unit.round.attacked && situation.exposure(unit, unit.pos) >= 7 && !situation.is_quiet();
+    let exposed =
+        unit.round.attacked && situation.exposure(unit, unit.pos) >= 7 && !situation.is_quiet();
     exposed.then_some(())?;
     situation.best_move(unit, Ap(1), |pos, _| {
         let steps = unit.pos.distance(pos);
@@ -38,7 +41,9 @@ pub fn take_cover(situation: &Situation, unit: &Unit) -> Option<Action> {
     let helpless = unit.is_suppressed() || unit.role == Role::Hostage || unit.health.at_most(35);
     (helpless && situation.exposure(unit, unit.pos) > 0).then_some(())?;
     let reserve = Ap(u8::from(unit.budget.ap > Ap(1)));
-    situation.best_move(unit, reserve, |pos, _| Some(situation.exposure(unit, pos) + unit.pos.distance(pos)))
+    situation.best_move(unit, reserve, |pos, _| {
+        Some(situation.exposure(unit, pos) + unit.pos.distance(pos))
+    })
 }
 
 /// With an opponent in sight, a gunman that has move points to spare steadies its aim.
@@ -46,7 +51,8 @@ pub fn crouch_to_aim(situation: &Situation, unit: &Unit) -> Option<Action> {
     let armed = unit.kit.held().any(|item| item.kind.is_gun());
     let spare = unit.budget.points >= TUNING.points.posture || unit.budget.ap > Ap(2);
     let at_range = situation.foes().iter().all(|foe| foe.figure.pos.distance(unit.pos) > 1);
-    (armed && spare && at_range && !unit.notices.is_empty()).then_some(Action::Pose(Posture::Crouching))
+    (armed && spare && at_range && !unit.notices.is_empty())
+        .then_some(Action::Pose(Posture::Crouching))
 }
 
 pub fn overwatch(_: &Situation, _: &Unit) -> Option<Action> {
@@ -66,6 +72,10 @@ pub fn set_pace(situation: &Situation, unit: &Unit) -> Option<Action> {
 pub fn work_the_frame(situation: &Situation, unit: &Unit) -> Option<Action> {
     let posted = unit.duty == Duty::Guard(unit.pos);
     let besieged = !unit.notices.is_empty() && situation.view.progress.alarm.is_raised();
-    let change = if unit.condition.turret { !posted && situation.foes().is_empty() } else { posted || besieged };
+    let change = if unit.condition.turret {
+        !posted && situation.foes().is_empty()
+    } else {
+        posted || besieged
+    };
     change.then_some(Action::Transform)
 }

@@ -17,7 +17,9 @@ const PATIENCE: u32 = 5;
 pub fn escape(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     let reach = errand::may_leave(view, unit).then(|| view.reach(unit))?;
-    view.squares_of(Terrain::Exit).find(|&exit| reach.left(exit).is_some()).map(|exit| go(unit, exit))
+    view.squares_of(Terrain::Exit)
+        .find(|&exit| reach.left(exit).is_some())
+        .map(|exit| go(unit, exit))
 }
 
 /// Unties, searches or takes what the squad came for, going to it if it is within reach.
@@ -35,11 +37,14 @@ pub fn secure_prize(situation: &Situation, unit: &Unit) -> Option<Action> {
         action => matches!(action, Action::Untie(_)) && view.brief.kind.has_hostages(),
     };
     view.interactions(unit).into_iter().find(wanted).or_else(|| {
-        let in_view: Vec<_> = prizes.iter().filter(|&&it| view.known.visible.contains(it)).collect();
+        let in_view: Vec<_> =
+            prizes.iter().filter(|&&it| view.known.visible.contains(it)).collect();
         (!in_view.is_empty() && !situation.in_contact()).then_some(())?;
         let on_floor = |at| view.brief.kind.has_cards() && view.terrain(at).is_walkable();
         situation.best_move(unit, Ap(0), |pos, left| {
-            let placed = in_view.iter().any(|&&at| if on_floor(at) { at == pos } else { at.is_next_to(pos) });
+            let placed = in_view
+                .iter()
+                .any(|&&at| if on_floor(at) { at == pos } else { at.is_next_to(pos) });
             placed.then_some(-i32::from(left.ap.0))
         })
     })

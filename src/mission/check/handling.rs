@@ -4,8 +4,8 @@ use super::{Price, Priced, require, within_reach};
 use crate::{
     grid::Pos,
     mission::{
-        Ap, Cost, Floorplan, Inventory, Item, ItemKind, Life, MovePoints, Place, Refusal, Side,
-        Status, TUNING, Terrain, Unit, UnitId, View,
+        Floorplan, Inventory, Item, ItemKind, Life, MovePoints, Place, Refusal, Side, Status,
+        TUNING, Terrain, Unit, UnitId, View,
     },
 };
 
@@ -34,7 +34,8 @@ impl View<'_> {
 
     pub(super) fn price_untie(&self, unit: &Unit, hostage: UnitId) -> Priced {
         let mut near = self.in_view().map(|it| it.figure).filter(|it| within_reach(unit, it.pos));
-        let bound = near.any(|it| it.id == hostage && it.is(Status::Bound) && it.life != Life::Dead);
+        let bound =
+            near.any(|it| it.id == hostage && it.is(Status::Bound) && it.life != Life::Dead);
         require(bound && self.side == Side::Squad, Refusal::NoHostage)?;
         Ok(TUNING.points.untie.into())
     }
@@ -49,12 +50,12 @@ impl View<'_> {
         let fetch = self.access(unit, from)?;
         let item = self.known.items_at(from).iter().rfind(|item| item.kind == kind);
         let item = *item.ok_or(Refusal::NoSuchItem(kind))?;
-        rearranged(unit, Ap(0), |kit| Ok(fetch + receive(kit, item)?))
+        rearranged(unit, |kit| Ok(fetch + receive(kit, item)?))
     }
 
     pub(super) fn price_release(&self, unit: &Unit, kind: ItemKind, to: Pos) -> Priced {
         let place = self.access(unit, to)?;
-        rearranged(unit, Ap(0), |kit| Ok(place + kit.release(kind)?.1))
+        rearranged(unit, |kit| Ok(place + kit.release(kind)?.1))
     }
 
     /// The price of moving an item to or from the floor underfoot or an open cabinet.
@@ -72,13 +73,9 @@ impl View<'_> {
     }
 }
 
-/// The price of some handling of the unit's kit, followed by an action worth `ap`.
-pub(super) fn rearranged(
-    unit: &Unit,
-    ap: Ap,
-    handle: impl FnOnce(&mut Inventory) -> Moved,
-) -> Priced {
+/// The price of some handling of the unit's kit.
+pub(super) fn rearranged(unit: &Unit, handle: impl FnOnce(&mut Inventory) -> Moved) -> Priced {
     let mut kit = unit.kit.clone();
     let points = handle(&mut kit)?;
-    Ok(Price { cost: Cost { points, ap }, kit: Some(kit) })
+    Ok(Price { cost: points.into(), kit: Some(kit) })
 }

@@ -8,12 +8,12 @@ mod reaction;
 mod strike;
 mod support;
 
-pub use movement::Reach;
 pub use reaction::Offer;
 pub use strike::{Strike, Timing};
 
 use super::{
-    Action, Ap, Budget, Command, Cost, Inventory, Reaction, Refusal, Role, Unit, UnitId, View,
+    Action, Ap, Budget, Command, Cost, Inventory, MovePoints, Reaction, Refusal, Role, Unit,
+    UnitId, View,
 };
 use crate::grid::Pos;
 
@@ -28,10 +28,14 @@ pub struct Plan {
     pub kit: Option<Inventory>,
 }
 
-/// The price of an action that is otherwise allowed.
+/// The price of an action that is otherwise allowed, apart from any AP that it always takes.
 struct Price {
     cost: Cost,
     kit: Option<Inventory>,
+}
+
+impl Price {
+    const USUAL: Self = Self { cost: Cost { points: MovePoints::NONE, ap: Ap(0) }, kit: None };
 }
 
 impl<C: Into<Cost>> From<C> for Price {
@@ -65,7 +69,8 @@ impl View<'_> {
         let unit = self.unit(id).ok_or(Refusal::NotYours)?;
         let action = self.intent(unit, action);
         is_fit_for(unit, action)?;
-        let Price { cost, kit } = self.price(unit, action)?;
+        let Price { mut cost, kit } = self.price(unit, action)?;
+        cost.ap = cost.ap.max(action.usual_cost().unwrap_or_default());
         Ok(Plan { action, cost, left: unit.budget.pay(cost, unit.move_size())?, kit })
     }
 
@@ -81,7 +86,7 @@ impl View<'_> {
 
     fn price(&self, unit: &Unit, action: Action) -> Priced {
         use Action::*;
-        let free = |changes| require(changes, Refusal::NoChange).map(|()| Ap(0).into());
+        let free = |changes| require(changes, Refusal::NoChange).map(|()| Price::USUAL);
         match action {
             Step(dir) => self.price_step(unit, dir),
             Go(goal) => self.price_go(unit, goal),
@@ -93,8 +98,8 @@ impl View<'_> {
             Untie(hostage) => self.price_untie(unit, hostage),
             Take(kind, from) => self.price_pickup(unit, kind, from, Inventory::take),
             Equip(kind, from) => self.price_pickup(unit, kind, from, Inventory::equip),
-            Ready(kind) => handling::rearranged(unit, Ap(0), |kit| kit.ready(kind)),
-            Stow(kind) => handling::rearranged(unit, Ap(0), |kit| kit.stow(kind)),
+            Ready(kind) => handling::rearranged(unit, |kit| kit.ready(kind)),
+            Stow(kind) => handling::rearranged(unit, |kit| kit.stow(kind)),
             Drop(kind) => self.price_release(unit, kind, unit.pos),
             Put(kind, cabinet) => self.price_release(unit, kind, cabinet),
             Attack(target, attack) => {

@@ -47,7 +47,8 @@ impl View<'_> {
 
     fn attacks(&self, unit: &Unit) -> impl Iterator<Item = Action> {
         let targets = self.threats().map(|it| it.figure.id).filter(|&id| unit.notices.contains(id));
-        targets.flat_map(|id| Attack::VARIANTS.iter().map(move |&attack| Action::Attack(id, attack)))
+        targets
+            .flat_map(|id| Attack::VARIANTS.iter().map(move |&attack| Action::Attack(id, attack)))
     }
 
     /// What can be done to the things and people next to a unit.

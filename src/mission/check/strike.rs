@@ -59,7 +59,11 @@ impl Strike {
 
     /// What each blow that lands does to the target's health.
     pub fn damage(&self, target: &Figure) -> Span {
-        if self.attack.is_psionic() { Span::default() } else { self.force.map(|it| target.harm(it)) }
+        if self.attack.is_psionic() {
+            Span::default()
+        } else {
+            self.force.map(|it| target.harm(it))
+        }
     }
 
     /// A bare-handed takedown, which needs no damage to put its target out.
@@ -84,7 +88,8 @@ impl View<'_> {
         attack: Attack,
         timing: Timing,
     ) -> Result<Strike, Refusal> {
-        let target = self.threats().find(|it| it.figure.id == target && unit.notices.contains(target));
+        let target =
+            self.threats().find(|it| it.figure.id == target && unit.notices.contains(target));
         let target = &target.ok_or(Refusal::NoTarget)?.figure;
         let counts = timing == Timing::Chosen && !attack.is_psionic();
         require(!(counts && unit.round.attacked), Refusal::AlreadyAttacked)?;
@@ -143,7 +148,11 @@ impl View<'_> {
             weapon: Some(gun.kind),
             force: spec.damage.map(|force| force - beyond * spec.spread),
             blows: if snap { gun.shells().unwrap_or(2).min(2) } else { 1 },
-            ..Strike::plain(attack, if snap { Ap::SNAP_SHOT } else { careful(unit, spec) }, odds)
+            ..Strike::plain(
+                attack,
+                if snap { attack.usual_cost() } else { careful(unit, spec) },
+                odds,
+            )
         })
     }
 
@@ -156,12 +165,15 @@ impl View<'_> {
     fn melee(&self, unit: &Unit, from: (Pos, Posture), target: &Figure) -> Result<Strike, Refusal> {
         require(from.0.is_next_to(target.pos), Refusal::NotAdjacent)?;
         let aim = &TUNING.aim;
-        let blade = ItemKind::Blade.spec().weapon.as_ref().filter(|_| unit.kit.holds(ItemKind::Blade));
+        let blade =
+            ItemKind::Blade.spec().weapon.as_ref().filter(|_| unit.kit.holds(ItemKind::Blade));
         let (skill, ap, force) = match blade {
-            Some(spec) => (spec.skill, careful(unit, spec), spec.damage.map(|it| it + unit.agility() / 2)),
+            Some(spec) => {
+                (spec.skill, careful(unit, spec), spec.damage.map(|it| it + unit.agility() / 2))
+            }
             None => {
                 let force = TUNING.unarmed.damage.map(|it| it + unit.stats.strength / 2);
-                (Skill::Unarmed, Ap::QUICK_ACTION, force)
+                (Skill::Unarmed, Attack::Melee.usual_cost(), force)
             }
         };
         let takedown = self.is_off_guard(target);
@@ -196,9 +208,11 @@ impl Strike {
 fn psionic(unit: &Unit, attack: Attack) -> Result<Strike, Refusal> {
     require(unit.kit.holds(ItemKind::Amplifier), Refusal::NotInHand(ItemKind::Amplifier))?;
     require(unit.skill(Skill::Psionics) > 0, Refusal::NeedsSkill(Skill::Psionics))?;
-    let ap = if attack == Attack::Shock { Ap::SHOCK } else { Ap::DREAD };
     let odds = skilled(TUNING.psionics.base, unit.skill(Skill::Psionics));
-    Ok(Strike { weapon: Some(ItemKind::Amplifier), ..Strike::plain(attack, ap, odds) })
+    Ok(Strike {
+        weapon: Some(ItemKind::Amplifier),
+        ..Strike::plain(attack, attack.usual_cost(), odds)
+    })
 }
 
 fn skilled(base: i32, level: i32) -> Ledger<AimFactor> {
@@ -207,8 +221,9 @@ fn skilled(base: i32, level: i32) -> Ledger<AimFactor> {
     odds
 }
 
+/// An aimed shot or a cut takes twice as long without the skill that the weapon asks for.
 fn careful(unit: &Unit, weapon: &Weapon) -> Ap {
-    if unit.skill(weapon.skill) >= weapon.needs { Ap::QUICK_ACTION } else { Ap::UNSKILLED_ATTACK }
+    Ap(if unit.skill(weapon.skill) >= weapon.needs { 1 } else { 2 })
 }
 
 /// The first gun in hand that can fire at this distance, or why none can.
@@ -222,5 +237,6 @@ fn usable_gun(unit: &Unit, distance: i32) -> Result<(Item, &'static Weapon), Ref
         Ok((gun, gun.kind.spec().weapon.as_ref().ok_or(Refusal::NoGun)?))
     };
     let guns = unit.kit.held().filter(|item| item.kind.is_gun()).map(fires);
-    guns.reduce(|first, second| first.or_else(|why| second.or(Err(why)))).unwrap_or(Err(Refusal::NoGun))
+    guns.reduce(|first, second| first.or_else(|why| second.or(Err(why))))
+        .unwrap_or(Err(Refusal::NoGun))
 }

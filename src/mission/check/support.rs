@@ -1,6 +1,6 @@
 //! The actions that cost AP and are not attacks on one target.
 
-use super::{Priced, handling::rearranged, require, within_reach};
+use super::{Price, Priced, handling::rearranged, require, within_reach};
 use crate::{
     grid::Pos,
     mission::{
@@ -15,7 +15,7 @@ impl<'a> View<'a> {
         require(unit.kit.has(kind), Refusal::Lacks(kind))?;
         require(!unit.is_suppressed(), Refusal::Suppressed)?;
         self.can_lob(unit.eyes(), at)?;
-        drawing(unit, kind, Ap::QUICK_ACTION)
+        drawing(unit, kind)
     }
 
     pub fn can_lob(&self, from: (Pos, Posture), at: Pos) -> Result<(), Refusal> {
@@ -36,27 +36,27 @@ impl<'a> View<'a> {
         require(!patient.round.treated, Refusal::AlreadyTreated)?;
         let room = self.friend_at(patient.pos).is_none() && self.stranger_at(patient.pos).is_none();
         require(!fallen || room, Refusal::Occupied)?;
-        drawing(unit, ItemKind::Medikit, Ap::QUICK_ACTION)
+        drawing(unit, ItemKind::Medikit)
     }
 
     pub(super) fn price_rally(&self, unit: &Unit, friend: UnitId) -> Priced {
         let friend = self.active().find(|it| it.id == friend && it.id != unit.id);
         let friend = friend.filter(|it| self.in_sight(unit.eyes(), it.eyes()));
         require(friend.ok_or(Refusal::NoFriend)?.morale != Morale::FULL, Refusal::MoraleFull)?;
-        Ok(Ap::RALLY.into())
+        Ok(Price::USUAL)
     }
 
     pub(super) fn price_hack(&self, unit: &Unit, terminal: Pos) -> Priced {
         require(unit.skill(Skill::Technician) > 0, Refusal::NeedsSkill(Skill::Technician))?;
         self.is_beside(unit, terminal, Terrain::Terminal)?;
-        Ok(Ap::HACK.into())
+        Ok(Price::USUAL)
     }
 
     pub(super) fn price_carry(&self, unit: &Unit, friend: UnitId) -> Priced {
         require(unit.passenger.is_none(), Refusal::Burdened)?;
         let friend = self.friend_beside(unit, friend)?;
         require(friend.life == Life::Unconscious, Refusal::NotUnconscious)?;
-        Ok(Ap::QUICK_ACTION.into())
+        Ok(Price::USUAL)
     }
 
     fn friend_beside(&self, unit: &Unit, friend: UnitId) -> Result<&'a Unit, Refusal> {
@@ -67,38 +67,38 @@ impl<'a> View<'a> {
 }
 
 /// Using an item, after getting it into a hand if need be.
-fn drawing(unit: &Unit, kind: ItemKind, ap: Ap) -> Priced {
-    rearranged(unit, ap, |kit| kit.draw(kind))
+fn drawing(unit: &Unit, kind: ItemKind) -> Priced {
+    rearranged(unit, |kit| kit.draw(kind))
 }
 
 pub(super) fn price_scan(unit: &Unit) -> Priced {
-    drawing(unit, ItemKind::Scanner, Ap::QUICK_ACTION)
+    drawing(unit, ItemKind::Scanner)
 }
 
 pub(super) fn price_inject(unit: &Unit) -> Priced {
-    let price = drawing(unit, ItemKind::Stimulant, Ap::QUICK_ACTION)?;
+    let price = drawing(unit, ItemKind::Stimulant)?;
     require(unit.budget.ap < Ap::MAX, Refusal::ApFull).map(|()| price)
 }
 
 pub(super) fn price_reload(unit: &Unit) -> Priced {
     require(unit.kit.held().any(|item| item.fired > 0), Refusal::NothingToReload)?;
-    Ok(Ap::QUICK_ACTION.into())
+    Ok(Price::USUAL)
 }
 
 pub(super) fn price_overwatch(unit: &Unit) -> Priced {
     require(!unit.round.attacked, Refusal::AlreadyAttacked)?;
-    Ok(Ap::OVERWATCH.into())
+    Ok(Price::USUAL)
 }
 
 pub(super) fn price_rest(unit: &Unit) -> Priced {
     require(unit.morale != Morale::FULL, Refusal::MoraleFull)?;
-    Ok(Ap::REST.into())
+    Ok(Price::USUAL)
 }
 
 pub(super) fn price_transform(unit: &Unit) -> Priced {
     require(unit.class == Class::Juggernaut, Refusal::NoFrame)?;
     require(unit.passenger.is_none(), Refusal::Burdened)?;
-    Ok(Ap::TRANSFORM.into())
+    Ok(Price::USUAL)
 }
 
 pub(super) fn price_set_down(unit: &Unit) -> Priced {

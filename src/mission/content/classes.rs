@@ -9,8 +9,21 @@ use crate::{asset::asset, dice::Span};
 
 asset!(CLASSES: EnumMap<Class, ClassSpec> = "classes.toml");
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(Display, Enum, EnumString, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    Enum,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(ascii_case_insensitive)]
 pub enum Class {
@@ -27,7 +40,8 @@ pub enum Class {
 
 impl Class {
     pub const BASIC: [Self; 4] = [Self::Medic, Self::Scout, Self::Auxiliary, Self::Soldier];
-    pub const SPECIALISTS: [Self; 4] = [Self::Officer, Self::Technician, Self::Psion, Self::Juggernaut];
+    pub const SPECIALISTS: [Self; 4] =
+        [Self::Officer, Self::Technician, Self::Psion, Self::Juggernaut];
 
     /// The classes that a trooper or an enemy can have.
     pub const FIGHTING: [Self; 8] = [
@@ -60,8 +74,9 @@ pub enum Skill {
     Psionics,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[derive(Display, EnumString, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, Serialize, Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(ascii_case_insensitive)]
 pub enum Trait {

@@ -8,8 +8,21 @@ use crate::{asset::asset, dice::Span};
 asset!(ITEMS: EnumMap<ItemKind, ItemSpec> = "items.toml");
 
 /// Displays as the id that commands and mission files use.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-#[derive(Display, Enum, EnumString, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    Enum,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
 pub enum ItemKind {
@@ -44,6 +57,25 @@ impl ItemKind {
         let id = text.trim().to_lowercase().replace([' ', '-'], "_").replace("armor", "armour");
         let by_name = |kind: &Self| kind.name().replace(' ', "_") == id;
         id.parse().ok().or_else(|| Self::VARIANTS.iter().copied().find(by_name))
+    }
+
+    /// Its numbers, in words.
+    pub fn figures(self) -> String {
+        let spec = self.spec();
+        let weapon = spec
+            .weapon
+            .iter()
+            .map(|it| format!("damage {}, wants {} {}", it.damage, it.skill, it.needs));
+        let armour = spec.armour.iter().map(|it| format!("absorbs {}", it.absorb));
+        let blast = spec.blast.iter().map(|it| match it.damage {
+            Some(damage) => format!("damage {damage}, radius {}", it.radius),
+            None => format!("stuns, radius {}", it.radius),
+        });
+        weapon
+            .chain(armour)
+            .chain(blast)
+            .next()
+            .unwrap_or_else(|| format!("weight {}", spec.weight))
     }
 
     pub fn is_gun(self) -> bool {

@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Action, Attack, Budget, Deed, Event, Inventory, ItemKind, Place, Plan, Posture, Side, Sound,
-        Terrain, Trigger, UnitId,
+        Action, Attack, Budget, Deed, Event, Inventory, ItemKind, Place, Plan, Posture, Side,
+        Sound, Terrain, Trigger, UnitId,
     },
 };
 

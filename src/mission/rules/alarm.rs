@@ -33,7 +33,8 @@ impl Mission {
         }
         let mark = Mark { kind: MarkKind::Noise(sound), pos: near, made: self.clock };
         // A sound that goes on moves its mark along, and is not news again.
-        let same = |it: &Mark| (it.kind, it.made) == (mark.kind, mark.made) && it.pos.distance(near) <= 3;
+        let same =
+            |it: &Mark| (it.kind, it.made) == (mark.kind, mark.made) && it.pos.distance(near) <= 3;
         let heard_before = known.marks.iter().any(same);
         known.marks.retain(|it| !same(it));
         known.marks.push(mark);
@@ -74,7 +75,9 @@ impl Mission {
             return;
         }
         let fallen = self.those(|it| {
-            it.side() == Side::Enemy && it.life != Life::Conscious && !self.bodies_found.contains(it.id)
+            it.side() == Side::Enemy
+                && it.life != Life::Conscious
+                && !self.bodies_found.contains(it.id)
         });
         for body in fallen {
             let lying = self.unit(body);
@@ -156,9 +159,10 @@ impl Mission {
         let size = self.terrain.size();
         let step = |from, dir| self.terrain.allows_step(from, dir).then_some(1);
         let paths = Paths::flood(size, [planned], step);
-        let free = paths.reached().map(|(pos, _)| pos).filter(|&pos| {
-            self.terrain[pos] == Terrain::Floor && self.standing_at(pos).is_none()
-        });
+        let free = paths
+            .reached()
+            .map(|(pos, _)| pos)
+            .filter(|&pos| self.terrain[pos] == Terrain::Floor && self.standing_at(pos).is_none());
         let in_view = |pos| self.knowledge[Side::Squad].visible.contains(pos);
         free.min_by_key(|&pos| (!pos.sides().any(|side| size.is_border(side)), in_view(pos)))
     }

@@ -73,7 +73,11 @@ impl Mission {
                 (self.brief.kind == MissionType::Rescue, self.brief.kind == MissionType::Heist);
             score.add(ScoreFactor::Win, worth.win[self.brief.difficulty]);
             score.add_if(!progress.alarm.is_raised(), ScoreFactor::NoAlarm, worth.no_alarm);
-            score.add_if(rescue, ScoreFactor::Hostages, worth.hostage * progress.hostages_out as i32);
+            score.add_if(
+                rescue,
+                ScoreFactor::Hostages,
+                worth.hostage * progress.hostages_out as i32,
+            );
             score.add_if(heist, ScoreFactor::Cards, worth.card * progress.cards_out as i32);
             score.add_if(heist, ScoreFactor::Kills, worth.kill * enemies_out as i32);
             score.add(ScoreFactor::Losses, worth.loss * lost.len() as i32);

@@ -33,7 +33,7 @@ impl Mission {
         self.tell(id, Deed::Injected);
         self.change(id, |unit| {
             unit.kit.consume(ItemKind::Stimulant);
-            unit.budget.ap = Ap(unit.budget.ap.0 + Ap::QUICK_ACTION.0 + 1).min(Ap::MAX);
+            unit.budget.ap = Ap(unit.budget.ap.0 + 2).min(Ap::MAX);
             unit.allowance.add(ApFactor::Stimulant, 1);
         });
         let strain = self.dice[side].roll(gadgets.stimulant_sanity);

@@ -31,7 +31,8 @@ impl Mission {
         self.set_down(id);
         let unit = self.unit_mut(id);
         let (bound, adrenaline) = (unit.condition.bound, unit.condition.adrenaline);
-        unit.condition = Condition { bound, adrenaline, was_knocked_out: true, ..Condition::default() };
+        unit.condition =
+            Condition { bound, adrenaline, was_knocked_out: true, ..Condition::default() };
         (unit.life, unit.posture, unit.gait) = (life, Posture::Standing, Gait::Running);
         (unit.budget, unit.round) = (Budget::default(), Round::default());
         let kit = std::mem::take(&mut unit.kit);

@@ -21,8 +21,12 @@ impl Mission {
         });
         let knowledge = self.knowledge.values().all(|known| {
             let mut places = known.items.keys().chain(&known.leads).chain(&known.searched);
-            [known.map.size(), known.seen.size(), known.visible.size(), known.swept.size()] == [size; 4]
-                && known.contacts.iter().all(|it| exists(it.figure.id) && size.contains(it.figure.pos))
+            [known.map.size(), known.seen.size(), known.visible.size(), known.swept.size()]
+                == [size; 4]
+                && known
+                    .contacts
+                    .iter()
+                    .all(|it| exists(it.figure.id) && size.contains(it.figure.pos))
                 && known.marks.iter().all(|mark| size.contains(mark.pos))
                 && places.all(|&pos| size.contains(pos))
         });

@@ -34,7 +34,10 @@ impl Mission {
         loop {
             let (view, unit) = (self.view(side), self.unit(id));
             // Furniture that comes into view is walked round, unless that makes the way longer.
-            if route.iter().any(|&pos| !view.terrain(pos).is_passable() || view.terrain(pos).is_difficult()) {
+            if route
+                .iter()
+                .any(|&pos| !view.terrain(pos).is_passable() || view.terrain(pos).is_difficult())
+            {
                 match view.route(unit, goal) {
                     Some(detour) if detour.len() <= route.len() + 1 => route = detour,
                     _ if unit.round.acted && self.wire.news[side].learned => return,
@@ -59,14 +62,16 @@ impl Mission {
             if self.wire.news[side].startled {
                 self.pending.iter_mut().for_each(|pending| pending.then = None);
             }
-            if self.wire.news[side].startled || self.pending.is_some() || !self.unit(id).is_active() {
+            if self.wire.news[side].startled || self.pending.is_some() || !self.unit(id).is_active()
+            {
                 return;
             }
         }
     }
 
     pub(super) fn stranger_at(&self, side: Side, pos: Pos) -> Option<UnitId> {
-        let stranger = |id: &UnitId| self.unit(*id).side() != side || self.unit(*id).condition.bound;
+        let stranger =
+            |id: &UnitId| self.unit(*id).side() != side || self.unit(*id).condition.bound;
         self.standing_at(pos).filter(stranger)
     }
 
@@ -112,7 +117,8 @@ impl Mission {
             let unit = &mut self.units[leaver.index()];
             unit.place = Place::Left;
             self.progress.hostages_out += usize::from(unit.role == Role::Hostage);
-            self.progress.cards_out += unit.kit.all().filter(|it| it.kind == ItemKind::Card).count();
+            self.progress.cards_out +=
+                unit.kit.all().filter(|it| it.kind == ItemKind::Card).count();
             self.wire.news[Side::Squad].learned = true;
             self.perceive();
             self.report(Event::Unit(leaver, Deed::Left));

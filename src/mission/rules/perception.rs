@@ -28,7 +28,9 @@ impl Mission {
         self.terrain[pos] = terrain;
         // Only those who could see the square see any differently now.
         for slot in &mut self.fields.0 {
-            slot.take_if(|((eye, _), field)| field.contains(pos) || eye.distance(pos) <= 1 || terrain != Terrain::OpenDoor);
+            slot.take_if(|((eye, _), field)| {
+                field.contains(pos) || eye.distance(pos) <= 1 || terrain != Terrain::OpenDoor
+            });
         }
     }
 
@@ -66,8 +68,11 @@ impl Mission {
         {
             return other.place == Place::OnSite && self.fields.contains(observer, other.pos);
         }
-        let (low, high) =
-            if observer.posture == Posture::Crouching { (observer, other) } else { (other, observer) };
+        let (low, high) = if observer.posture == Posture::Crouching {
+            (observer, other)
+        } else {
+            (other, observer)
+        };
         observer.is_active()
             && self.fields.contains(low, high.pos)
             && self.terrain.in_sight(observer.eyes(), other.eyes())
@@ -125,7 +130,8 @@ impl Mission {
         for pos in stale.filter(changed).collect::<Vec<_>>() {
             let (pile, fresh) = (self.items.get(&pos), !known.visible.contains(pos));
             let had_card = known.items_at(pos).iter().any(|item| item.kind == ItemKind::Card);
-            if fresh && !had_card && pile.into_iter().flatten().any(|it| it.kind == ItemKind::Card) {
+            if fresh && !had_card && pile.into_iter().flatten().any(|it| it.kind == ItemKind::Card)
+            {
                 cards.push(pos);
             }
             news.learned |= fresh;
@@ -164,7 +170,10 @@ impl Mission {
     }
 
     fn sight(&mut self, side: Side, id: UnitId) {
-        let (clock, before) = (self.clock, self.knowledge[side].contact(id).map(|it| (it.trace, it.seen, it.figure.life)));
+        let (clock, before) = (
+            self.clock,
+            self.knowledge[side].contact(id).map(|it| (it.trace, it.seen, it.figure.life)),
+        );
         self.note_contact(side, id, Trace::InView);
         let unit = self.unit(id);
         let (active, life, pos) = (unit.is_active(), unit.life, unit.pos);
@@ -173,7 +182,8 @@ impl Mission {
             self.knowledge[side].visible.insert(pos);
         }
         let is_news = before.is_none_or(|(trace, seen, was)| {
-            trace != Trace::InView && (was != life || (active && (seen != clock || clock.side != side)))
+            trace != Trace::InView
+                && (was != life || (active && (seen != clock || clock.side != side)))
         });
         if is_news && (active || life == Life::Conscious) {
             self.wire.startle(side);
@@ -212,7 +222,8 @@ impl Mission {
             return;
         }
         let taken = |label: &Label| {
-            contacts.iter().any(|it| it.label == *label) || self.units.iter().any(|it| it.label == *label)
+            contacts.iter().any(|it| it.label == *label)
+                || self.units.iter().any(|it| it.label == *label)
         };
         let label = match unit.label {
             Label::Unsighted => Label::LETTERS.map(Label::Enemy).find(|label| !taken(label)),

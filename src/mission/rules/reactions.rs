@@ -38,7 +38,8 @@ impl Mission {
                 }
                 Reaction::AttackWith(_) => {}
                 Reaction::Wait => {
-                    let waiting = Readiness::Waiting { on: provocation.by, chance: strike.chance() };
+                    let waiting =
+                        Readiness::Waiting { on: provocation.by, chance: strike.chance() };
                     self.unit_mut(unit).round.readiness = waiting;
                 }
                 Reaction::Hold => self.unit_mut(unit).round.readiness = Readiness::Done,

@@ -7,7 +7,7 @@ use super::Mission;
 use crate::{
     grid::Region,
     mission::{
-        ApRule, Ap, Deed, Difficulty, Event, Label, Piece, Place, Scene, Side, Status, Trace, Unit,
+        Ap, ApRule, Deed, Difficulty, Event, Label, Piece, Place, Scene, Side, Status, Trace, Unit,
         UnitId,
     },
 };
@@ -118,12 +118,15 @@ impl Mission {
 
     fn unveiled(&self) -> Scene {
         let known = &self.knowledge[Side::Squad];
-        let label = |unit: &Unit| -> Label { known.contact(unit.id).map_or(unit.label, |it| it.label) };
-        let piece = |unit| Piece { label: label(unit), figure: unit.own_figure(), trace: Trace::InView };
+        let label =
+            |unit: &Unit| -> Label { known.contact(unit.id).map_or(unit.label, |it| it.label) };
+        let piece =
+            |unit| Piece { label: label(unit), figure: unit.own_figure(), trace: Trace::InView };
         let tops = self.items.iter().filter_map(|(&pos, pile)| Some((pos, pile.last()?.kind)));
         let size = self.terrain.size();
         Scene {
             map: self.terrain.map(Some),
+            seen: Region::everything(size),
             visible: Region::everything(size),
             piles: tops.collect(),
             searched: known.searched.iter().copied().collect(),

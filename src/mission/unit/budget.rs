@@ -11,17 +11,6 @@ pub struct Ap(pub u8);
 
 impl Ap {
     pub const MAX: Self = Self(5);
-
-    pub const QUICK_ACTION: Self = Self(1);
-    pub const UNSKILLED_ATTACK: Self = Self(2);
-    pub const SNAP_SHOT: Self = Self(2);
-    pub const OVERWATCH: Self = Self(2);
-    pub const REST: Self = Self(2);
-    pub const HACK: Self = Self(2);
-    pub const DREAD: Self = Self(2);
-    pub const SHOCK: Self = Self(3);
-    pub const TRANSFORM: Self = Self(3);
-    pub const RALLY: Self = Self(4);
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -172,14 +172,16 @@ impl Inventory {
             return Ok(self.replace(Slot::Left, None)? + self.replace(Slot::Right, Some(item))?);
         }
         let is_rifle = |hand: &Slot| self.slot(*hand).is_some_and(|it| it.kind == ItemKind::Rifle);
-        let swap_rifle = Slot::HANDS.into_iter().find(is_rifle).filter(|_| item.kind.spec().weapon.is_some());
+        let swap_rifle =
+            Slot::HANDS.into_iter().find(is_rifle).filter(|_| item.kind.spec().weapon.is_some());
         let hand = swap_rifle.or(self.free_hand()).unwrap_or_else(|| self.spare_hand(item.kind));
         self.replace(hand, Some(item))
     }
 
     /// With both hands full: a gun makes way for a gun, and otherwise is kept.
     fn spare_hand(&self, wanted: ItemKind) -> Slot {
-        let alike = |hand: &Slot| self.slot(*hand).is_some_and(|it| it.kind.is_gun() == wanted.is_gun());
+        let alike =
+            |hand: &Slot| self.slot(*hand).is_some_and(|it| it.kind.is_gun() == wanted.is_gun());
         [Slot::Left, Slot::Right].into_iter().find(alike).unwrap_or(Slot::Left)
     }
 

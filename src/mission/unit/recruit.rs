@@ -43,7 +43,11 @@ impl Unit {
             round: Round::default(),
             order: if role == Role::Hostage { StandingOrder::Hold } else { StandingOrder::Ask },
             duty: Duty::Post(pos),
-            vigilance: if role.side() == Side::Enemy { Vigilance::Calm } else { Vigilance::Alerted },
+            vigilance: if role.side() == Side::Enemy {
+                Vigilance::Calm
+            } else {
+                Vigilance::Alerted
+            },
             notices: UnitSet::default(),
         };
         unit.issue(roll_kit(class, dice));

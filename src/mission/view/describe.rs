@@ -24,19 +24,26 @@ impl Figure {
 impl Strike {
     /// The odds line by line, and what a hit does.
     pub fn describe(&self, target: &Figure) -> String {
+        format!("{} = {}. {}", self.summary(), self.odds, self.effect(target))
+    }
+
+    pub fn summary(&self) -> String {
         let name = if self.takedown { "Takedown" } else { self.attack.name() };
-        format!("{name}, {} AP: {}% = {}. {}", self.ap, self.chance(), self.odds, self.effect(target))
+        format!("{name} ({} AP) {}%", self.ap, self.chance())
     }
 
     fn effect(&self, target: &Figure) -> String {
         let (damage, health) = (self.damage(target), target.health.now());
         let power = TUNING.psionics.of(self.attack);
-        let nerve = format!("-{} morale, -{} sanity; costs {} sanity.", power.morale, power.sanity, power.strain);
+        let nerve = format!(
+            "-{} morale, -{} sanity; costs {} sanity.",
+            power.morale, power.sanity, power.strain
+        );
         match self.attack {
             _ if self.knocks_out() => "Knocks out.".into(),
             Attack::Dread => nerve,
             Attack::Shock => format!("Stuns, {nerve}"),
-            Attack::Snap => format!("{} bolts, each {damage} of {health} health; may suppress.", self.blows),
+            Attack::Snap => format!("{} bolts of {damage}; may suppress.", self.blows),
             _ => format!("Damage {damage} of {health} health."),
         }
     }
@@ -46,8 +53,7 @@ impl View<'_> {
     pub fn describe_offer(&self, Offer { unit, strike }: &Offer) -> String {
         let target = self.question.and_then(|it| self.known.contact(it.by));
         let effect = target.map_or_else(String::new, |it| strike.effect(&it.figure));
-        let name = if strike.takedown { "Takedown" } else { strike.attack.name() };
-        format!("{} {}: {name} {}%. {effect}", self.label(*unit), self.name(*unit), strike.chance())
+        format!("{} {}: {}. {effect}", self.label(*unit), self.name(*unit), strike.summary())
     }
 
     pub fn describe_unit(&self, id: UnitId) -> Vec<String> {
@@ -55,9 +61,13 @@ impl View<'_> {
             (Some(unit), _) => dossier(unit),
             (_, Some(contact)) => {
                 let (name, figure) = (self.name(id), contact.figure);
-                let mut lines = vec![format!("{name}: {}. Absorbs {}.", figure.describe(), figure.absorb)];
+                let mut lines =
+                    vec![format!("{name}: {}. Absorbs {}.", figure.describe(), figure.absorb)];
                 if contact.trace != Trace::InView {
-                    lines.push(format!("Last seen at {} on turn {}.", figure.pos, contact.seen.turn));
+                    lines.push(format!(
+                        "Last seen at {} on turn {}.",
+                        figure.pos, contact.seen.turn
+                    ));
                 } else if contact.is_threat() && self.is_off_guard(&figure) {
                     lines.push("Off guard: melee is a silent takedown.".into());
                 }
@@ -75,7 +85,8 @@ impl View<'_> {
             Some(terrain) if known.seen.contains(pos) => format!("Remembered: {terrain}"),
             Some(terrain) => format!("On the plan: {terrain}"),
         };
-        let about = known.map.get(pos).flatten().and_then(Terrain::about).map(|it| format!(" ({it})"));
+        let about =
+            known.map.get(pos).flatten().and_then(Terrain::about).map(|it| format!(" ({it})"));
         let things: String = self.litter(pos).iter().map(|it| format!("; {it}")).collect();
         let mut lines: Vec<_> = self.people_at(pos).flat_map(|id| self.describe_unit(id)).collect();
         lines.push(format!("{ground}{}{things}.", about.unwrap_or_default()));
@@ -84,7 +95,8 @@ impl View<'_> {
 
     /// Whatever is on a square besides bare floor or wall.
     pub fn things_at(&self, pos: Pos) -> Vec<String> {
-        let ground = Some(self.terrain(pos)).filter(|it| !matches!(it, Terrain::Floor | Terrain::Wall));
+        let ground =
+            Some(self.terrain(pos)).filter(|it| !matches!(it, Terrain::Floor | Terrain::Wall));
         let people = self.people_at(pos).map(|id| self.name(id));
         people.chain(ground.map(|it| it.to_string())).chain(self.litter(pos)).collect()
     }
@@ -92,18 +104,23 @@ impl View<'_> {
     /// Those on their feet first.
     pub fn people_at(&self, pos: Pos) -> impl Iterator<Item = UnitId> {
         let own = self.units().filter(|it| it.place == Place::OnSite).map(Unit::own_figure);
-        let others = self.known.contacts.iter().filter(|it| it.trace != Trace::Lost).map(|it| it.figure);
+        let others =
+            self.known.contacts.iter().filter(|it| it.trace != Trace::Lost).map(|it| it.figure);
         let mut here: Vec<_> = own.chain(others).filter(|it| it.pos == pos).collect();
         here.sort_by_key(|it| !it.is_conscious());
         here.into_iter().map(|it| it.id)
     }
 
     fn litter(&self, pos: Pos) -> Vec<String> {
-        let marks = self.known.marks.iter().filter(|mark| mark.pos == pos).filter_map(|mark| match mark.kind {
-            MarkKind::Noise(sound) => Some(format!("{} heard near here", sound.to_string().to_lowercase())),
-            MarkKind::Blip => Some("someone on the scanner".into()),
-            MarkKind::Bearing => Some("command's bearing".into()),
-            MarkKind::Ambush => None,
+        let marks = self.known.marks.iter().filter(|mark| mark.pos == pos).filter_map(|mark| {
+            match mark.kind {
+                MarkKind::Noise(sound) => {
+                    Some(format!("{} heard near here", sound.to_string().to_lowercase()))
+                }
+                MarkKind::Blip => Some("someone on the scanner".into()),
+                MarkKind::Bearing => Some("command's bearing".into()),
+                MarkKind::Ambush => None,
+            }
         });
         let lead = self.known.leads.contains(&pos).then(|| "may hold a card".into());
         let items = self.known.items_at(pos).iter().rev().map(Item::to_string);
@@ -114,30 +131,67 @@ impl View<'_> {
     pub fn describe_route(&self, unit: &Unit, route: &[Pos]) -> String {
         let (walked, left) = self.progress_along(unit, route);
         let cost = match route.len() {
-            length if walked == length => format!("{length} steps, leaving {} AP and {} move.", left.ap, left.points),
+            length if walked == length => {
+                format!("{length} steps, leaving {} AP and {} move.", left.ap, left.points)
+            }
             length => format!("{walked} of {length} steps this turn."),
         };
-        let mut watchers: Vec<_> =
-            route[..walked].iter().flat_map(|&pos| self.watchers(unit, pos)).map(|it| it.label.to_string()).collect();
+        let mut watchers: Vec<_> = route[..walked]
+            .iter()
+            .flat_map(|&pos| self.watchers(unit, pos))
+            .map(|it| it.label.to_string())
+            .collect();
         watchers.sort();
         watchers.dedup();
-        if watchers.is_empty() { cost } else { format!("{cost} Seen on the way by {}!", watchers.join(", ")) }
+        if watchers.is_empty() {
+            cost
+        } else {
+            format!("{cost} Seen on the way by {}!", watchers.join(", "))
+        }
     }
 }
 
 fn dossier(unit: &Unit) -> Vec<String> {
-    let list = |items: Vec<String>| if items.is_empty() { "nothing".into() } else { items.join(", ") };
-    let traits: String = Trait::VARIANTS.iter().filter(|it| unit.traits.contains(it)).map(|it| format!(", {it}")).collect();
-    let skills = unit.skills.iter().filter(|(_, level)| **level > 0).map(|(skill, level)| format!("{skill} {level}"));
-    let remedies = unit.allowance.lines().filter_map(|(factor, _)| Some(format!(" For {factor}: {}.", factor.remedy()?)));
+    let list =
+        |items: Vec<String>| if items.is_empty() { "nothing".into() } else { items.join(", ") };
+    let traits: String = Trait::VARIANTS
+        .iter()
+        .filter(|it| unit.traits.contains(it))
+        .map(|it| format!(", {it}"))
+        .collect();
+    let skills = unit
+        .skills
+        .iter()
+        .filter(|(_, level)| **level > 0)
+        .map(|(skill, level)| format!("{skill} {level}"));
+    let remedies = unit
+        .allowance
+        .lines()
+        .filter_map(|(factor, _)| Some(format!(" For {factor}: {}.", factor.remedy()?)));
     let Stats { strength, endurance, .. } = unit.stats;
     vec![
-        format!("{}, {} of rank {}{traits}: {}.", unit.name, unit.class, unit.rank, unit.own_figure().describe()),
-        format!("AP this turn: {} = {}.{}", unit.allowance.total(), unit.allowance, remedies.collect::<String>()),
+        format!(
+            "{}, {} of rank {}{traits}: {}.",
+            unit.name,
+            unit.class,
+            unit.rank,
+            unit.own_figure().describe()
+        ),
+        format!(
+            "AP this turn: {} = {}.{}",
+            unit.allowance.total(),
+            unit.allowance,
+            remedies.collect::<String>()
+        ),
         format!("Skills: {}.", list(skills.collect())),
         format!(
             "Strength {strength}, Agility {}, Endurance {endurance}, Speed {}, morale {}, sanity {}, load {}/{}.",
-            unit.agility(), unit.speed(), unit.morale, unit.sanity, unit.kit.weight(), unit.capacity()
+            unit.agility(),
+            unit.speed(),
+            unit.morale,
+            unit.sanity,
+            unit.kit.weight(),
+            unit.capacity()
         ),
         format!(
             "Ready: {}. Pack: {}.",

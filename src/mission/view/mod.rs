@@ -78,7 +78,9 @@ impl<'a> View<'a> {
         let stays_put = |contact: &Contact| contact.figure.is(Status::Bound);
         let contacts = self.known.contacts.iter();
         contacts
-            .filter(move |it| it.trace == Trace::InView || (it.trace == Trace::LastSeen && stays_put(it)))
+            .filter(move |it| {
+                it.trace == Trace::InView || (it.trace == Trace::LastSeen && stays_put(it))
+            })
             .map(|contact| &contact.figure)
             .filter(|figure| figure.is_conscious())
     }

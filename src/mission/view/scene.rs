@@ -11,6 +11,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scene {
     pub map: Grid<Option<Terrain>>,
+    pub seen: Region,
     pub visible: Region,
     /// The top item of each pile.
     pub piles: Vec<(Pos, ItemKind)>,
@@ -40,6 +41,7 @@ impl View<'_> {
         let tops = known.items.iter().filter_map(|(&pos, pile)| Some((pos, pile.last()?.kind)));
         Scene {
             map: known.map.clone(),
+            seen: known.seen.clone(),
             visible: known.visible.clone(),
             piles: tops.collect(),
             searched: known.searched.iter().copied().collect(),

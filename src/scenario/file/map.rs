@@ -27,7 +27,8 @@ impl Drawing {
         let blank = map.get_ref().lines().take_while(|row| row.trim().is_empty()).count();
         let first_line = Fault::line_of(text, map.span().start) + usize::from(dropped) + blank;
         let rows: Vec<_> = map.get_ref().trim().lines().map(str::trim).collect();
-        let size = measure(&rows).map_err(|(row, cause)| Fault { line: first_line + row, cause })?;
+        let size =
+            measure(&rows).map_err(|(row, cause)| Fault { line: first_line + row, cause })?;
 
         let terrain = Grid::filled(size, Terrain::Floor);
         let mut drawing = Self { terrain, people: Vec::new(), cards: Vec::new(), first_line };
@@ -46,7 +47,8 @@ impl Drawing {
             (_, '1'..='9') => self.add(Label::Trooper(symbol as u8 - b'0'), pos)?,
             (_, 'a'..='z') => self.add(Label::Enemy(symbol), pos)?,
             (_, 'H') => {
-                let number = self.places(|label| matches!(label, Label::Hostage(_))).len() as u8 + 1;
+                let number =
+                    self.places(|label| matches!(label, Label::Hostage(_))).len() as u8 + 1;
                 if number > MOST_HOSTAGES {
                     return Err(format!("a map may have {MOST_HOSTAGES} hostages at most"));
                 }
@@ -54,7 +56,9 @@ impl Drawing {
             }
             _ => return Err(format!("{symbol:?} at {pos} is not in the legend")),
         }
-        if self.terrain.size().is_border(pos) && !matches!(terrain, Some(Terrain::Wall | Terrain::Exit)) {
+        if self.terrain.size().is_border(pos)
+            && !matches!(terrain, Some(Terrain::Wall | Terrain::Exit))
+        {
             return Err(format!("the border is open at {pos}: it must be wall (#) or exit (>)"));
         }
         Ok(())
@@ -89,7 +93,9 @@ fn measure(rows: &[&str]) -> Result<Size, (usize, String)> {
         return Err((0, format!("the map is too large at {width}x{height}: {limit}")));
     }
     match rows.iter().map(width_of).enumerate().find(|&(_, it)| it != width) {
-        Some((row, it)) => Err((row, format!("ragged map: this row is {it} wide, and the first is {width}"))),
+        Some((row, it)) => {
+            Err((row, format!("ragged map: this row is {it} wide, and the first is {width}")))
+        }
         None => Ok(Size::new(width as i16, height as i16)),
     }
 }

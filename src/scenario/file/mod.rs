@@ -14,7 +14,7 @@ use super::steps_from;
 use crate::{
     grid::Pos,
     mission::{Brief, Difficulty, Item, ItemKind, Label, MissionType, Setup, Terrain},
-    plain::{Fault, printable},
+    plain::{Fault, decode, printable},
 };
 
 pub const MOST_BYTES: u64 = 256 * 1024;
@@ -28,33 +28,43 @@ pub struct Overrides {
 }
 
 /// Reads a mission. `fallback_seed` is used if neither the file nor the overrides give one.
-pub fn read(text: &str, overrides: Overrides, fallback_seed: u64) -> Result<Setup, Fault> {
-    let text = &text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Setup, Fault> {
+    let text = &decode(bytes)?;
     let document = Document::parse(text)?;
     if let Some(format) = document.format.as_ref().filter(|it| *it.get_ref() != FORMAT) {
-        let cause = format!("format {} is not one that this version reads ({FORMAT})", format.get_ref());
+        let cause =
+            format!("format {} is not one that this version reads ({FORMAT})", format.get_ref());
         return Err(Fault::at(text, format.span().start, cause));
     }
     let drawing = Drawing::read(text, &document.map)?;
     let kind = document.kind.get_ref().0;
     let seed = overrides.seed.or(document.seed).unwrap_or(fallback_seed);
-    let difficulty = overrides.difficulty.or(document.difficulty.map(|it| it.0)).unwrap_or_default();
+    let difficulty =
+        overrides.difficulty.or(document.difficulty.map(|it| it.0)).unwrap_or_default();
 
     let items = piles(text, &document, &drawing)?;
     let cards = items.iter().flat_map(|(&pos, pile)| pile.iter().map(move |item| (pos, item.kind)));
-    let cards: Vec<_> = cards.filter(|&(_, kind)| kind == ItemKind::Card).map(|(pos, _)| pos).collect();
+    let cards: Vec<_> =
+        cards.filter(|&(_, kind)| kind == ItemKind::Card).map(|(pos, _)| pos).collect();
     let units = units::enlist(text, &document, &drawing, (seed, difficulty))?;
     let carried = units.iter().filter(|unit| unit.kit.has(ItemKind::Card)).map(|unit| unit.pos);
     let goals = match kind {
         MissionType::Annihilation => drawing.places(|label| matches!(label, Label::Enemy(_))),
         MissionType::Assassination => drawing.places(|label| label == Label::Enemy('a')),
-        MissionType::Hostage | MissionType::Rescue => drawing.places(|it| matches!(it, Label::Hostage(_))),
-        MissionType::Retrieval | MissionType::Heist => cards.iter().copied().chain(carried).collect(),
+        MissionType::Hostage | MissionType::Rescue => {
+            drawing.places(|it| matches!(it, Label::Hostage(_)))
+        }
+        MissionType::Retrieval | MissionType::Heist => {
+            cards.iter().copied().chain(carried).collect()
+        }
     };
-    let lacks = |what| Fault::at(text, document.kind.span().start, format!("this type of mission needs {what}"));
+    let lacks = |what| {
+        Fault::at(text, document.kind.span().start, format!("this type of mission needs {what}"))
+    };
     check_winnable(&drawing, kind, &goals, lacks)?;
 
-    let mut leads: Vec<_> = cards.into_iter().filter(|&pos| drawing.terrain[pos] == Terrain::Cabinet).collect();
+    let mut leads: Vec<_> =
+        cards.into_iter().filter(|&pos| drawing.terrain[pos] == Terrain::Cabinet).collect();
     leads.dedup();
     let brief = Brief {
         name: printable(document.name.as_deref().unwrap_or("Unnamed site"), 60),
@@ -68,12 +78,18 @@ pub fn read(text: &str, overrides: Overrides, fallback_seed: u64) -> Result<Setu
     Ok(Setup { brief, terrain: drawing.terrain, items, units })
 }
 
-fn piles(text: &str, document: &Document, drawing: &Drawing) -> Result<BTreeMap<Pos, Vec<Item>>, Fault> {
+fn piles(
+    text: &str,
+    document: &Document,
+    drawing: &Drawing,
+) -> Result<BTreeMap<Pos, Vec<Item>>, Fault> {
     let mut piles: BTreeMap<_, Vec<Item>> =
         drawing.cards.iter().map(|&pos| (pos, vec![ItemKind::Card.into()])).collect();
     for pile in &document.piles {
         let pos = *pile.at.get_ref();
-        let holds = |square: Terrain| square == Terrain::Cabinet || (square.is_walkable() && square != Terrain::Exit);
+        let holds = |square: Terrain| {
+            square == Terrain::Cabinet || (square.is_walkable() && square != Terrain::Exit)
+        };
         if !drawing.terrain.get(pos).is_some_and(holds) {
             let cause = format!("square {pos} is neither floor nor a cabinet");
             return Err(Fault::at(text, pile.at.span().start, cause));
@@ -111,7 +127,8 @@ fn check_winnable(
     if let Some(pos) = goals.iter().find(|&&pos| !within_reach(pos)) {
         return Err(drawing.fault(pos.y, format!("the {goal} at {pos} cannot be reached")));
     }
-    let exits: Vec<_> = drawing.terrain.iter().filter(|it| it.1 == Terrain::Exit).map(|it| it.0).collect();
+    let exits: Vec<_> =
+        drawing.terrain.iter().filter(|it| it.1 == Terrain::Exit).map(|it| it.0).collect();
     match exits.first() {
         _ if !kind.ends_by_leaving() || exits.iter().copied().any(reached) => Ok(()),
         Some(exit) => Err(drawing.fault(exit.y, format!("the exit at {exit} cannot be reached"))),

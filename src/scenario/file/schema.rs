@@ -79,7 +79,9 @@ impl<'de, const LOW: i32, const HIGH: i32> Deserialize<'de> for Within<LOW, HIGH
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let number = i64::deserialize(deserializer)?;
         let within = i32::try_from(number).ok().filter(|it| (LOW..=HIGH).contains(it));
-        within.map(Self).ok_or_else(|| D::Error::custom(format!("{number} is not from {LOW} to {HIGH}")))
+        within
+            .map(Self)
+            .ok_or_else(|| D::Error::custom(format!("{number} is not from {LOW} to {HIGH}")))
     }
 }
 

@@ -22,7 +22,13 @@ pub fn enlist(
     for (key, sheet) in &document.units {
         let label = key.get_ref().parse::<Label>().ok();
         let label = label.filter(|&label| !drawing.places(|it| it == label).is_empty());
-        let absent = || Fault::at(text, key.span().start, format!("there is no unit {:?} on the map", key.get_ref()));
+        let absent = || {
+            Fault::at(
+                text,
+                key.span().start,
+                format!("there is no unit {:?} on the map", key.get_ref()),
+            )
+        };
         sheets.push((label.ok_or_else(absent)?, sheet));
     }
     let (blank, mut names) = (UnitSheet::default(), Names::new(seed));
@@ -38,9 +44,14 @@ pub fn enlist(
             _ => (Role::Enemy, String::new()),
         };
         // A stream each, so that changing one unit leaves the others as they were.
-        let mut unit = Unit { label, name, ..roll(sheet, role, pos, &mut Dice::new(seed, &label.to_string())) };
+        let mut unit = Unit {
+            label,
+            name,
+            ..roll(sheet, role, pos, &mut Dice::new(seed, &label.to_string()))
+        };
         describe(&mut unit, sheet);
-        outfit(&mut unit, sheet, drawing).map_err(|(offset, cause)| Fault::at(text, offset, cause))?;
+        outfit(&mut unit, sheet, drawing)
+            .map_err(|(offset, cause)| Fault::at(text, offset, cause))?;
         if document.alarm {
             unit.vigilance = Vigilance::Alerted;
         }
@@ -55,7 +66,10 @@ pub fn enlist(
         }
         let dice = &mut Dice::new(seed, "reserves");
         for &pos in posts.iter().cycle().take(count) {
-            units.push(Unit { place: Place::Reserve, ..muster::enemy(&SITES.forces[difficulty], pos, dice) });
+            units.push(Unit {
+                place: Place::Reserve,
+                ..muster::enemy(&SITES.forces[difficulty], pos, dice)
+            });
         }
     }
     Ok(units)
@@ -89,7 +103,9 @@ fn describe(unit: &mut Unit, sheet: &UnitSheet) {
     unit.life = if sheet.unconscious { Life::Unconscious } else { Life::Conscious };
     unit.posture = if sheet.crouching { Posture::Crouching } else { Posture::Standing };
     unit.gait = if sheet.sneaking { Gait::Sneaking } else { Gait::Running };
-    if let Some(name) = sheet.name.as_deref().map(|it| printable(it, 24)).filter(|it| !it.is_empty()) {
+    if let Some(name) =
+        sheet.name.as_deref().map(|it| printable(it, 24)).filter(|it| !it.is_empty())
+    {
         unit.name = name;
     }
     if let Some(traits) = &sheet.traits {
@@ -110,8 +126,9 @@ fn outfit(unit: &mut Unit, sheet: &UnitSheet, drawing: &Drawing) -> Result<(), (
         return Err((health.span().start, format!("health is above max_health ({max})")));
     }
     if let Some(items) = &sheet.items {
-        unit.kit = Inventory::issue(items.get_ref().iter().map(|it| it.0))
-            .map_err(|extra| (items.span().start, format!("there is no room for the {}", extra.name())))?;
+        unit.kit = Inventory::issue(items.get_ref().iter().map(|it| it.0)).map_err(|extra| {
+            (items.span().start, format!("there is no room for the {}", extra.name()))
+        })?;
     }
     if let Some(patrol) = &sheet.patrol {
         let end = *patrol.get_ref();

@@ -8,9 +8,37 @@ use crate::{
 };
 
 const UNIT_VERBS: [&str; 31] = [
-    "step", "go", "crouch", "stand", "sneak", "run", "open", "close", "search", "untie", "take", "equip",
-    "ready", "stow", "drop", "put", "attack", "throw", "heal", "scan", "inject", "reload", "overwatch",
-    "rest", "rally", "transform", "hack", "carry", "setdown", "recover", "order",
+    "step",
+    "go",
+    "crouch",
+    "stand",
+    "sneak",
+    "run",
+    "open",
+    "close",
+    "search",
+    "untie",
+    "take",
+    "equip",
+    "ready",
+    "stow",
+    "drop",
+    "put",
+    "attack",
+    "throw",
+    "heal",
+    "scan",
+    "inject",
+    "reload",
+    "overwatch",
+    "rest",
+    "rally",
+    "transform",
+    "hack",
+    "carry",
+    "setdown",
+    "recover",
+    "order",
 ];
 
 pub fn parse(view: &View, line: &str) -> Result<Order, String> {
@@ -30,12 +58,13 @@ pub fn parse(view: &View, line: &str) -> Result<Order, String> {
 }
 
 fn reaction(view: &View, words: &mut Words) -> Result<Reaction, String> {
-    let reaction = words.take("attack, wait or hold", |word| match word.to_lowercase().as_str() {
-        "attack" => Some(Reaction::Attack),
-        "wait" => Some(Reaction::Wait),
-        "hold" => Some(Reaction::Hold),
-        _ => None,
-    })?;
+    let reaction =
+        words.take("attack, wait or hold", |word| match word.to_lowercase().as_str() {
+            "attack" => Some(Reaction::Attack),
+            "wait" => Some(Reaction::Wait),
+            "hold" => Some(Reaction::Hold),
+            _ => None,
+        })?;
     if reaction == Reaction::Attack && !words.is_spent() {
         return Ok(Reaction::AttackWith(own_unit(view, words)?.id));
     }
@@ -43,7 +72,8 @@ fn reaction(view: &View, words: &mut Words) -> Result<Reaction, String> {
 }
 
 fn action(view: &View, unit: &Unit, verb: &str, words: &mut Words) -> Result<Action, String> {
-    let item = |words: &mut Words| words.take("an item, such as pistol or stun_grenade", ItemKind::named);
+    let item =
+        |words: &mut Words| words.take("an item, such as pistol or stun_grenade", ItemKind::named);
     // A square alongside can be given as a direction, and the one underfoot left out.
     let place = |words: &mut Words| -> Result<Pos, String> {
         match words.remaining() {
@@ -73,8 +103,13 @@ fn action(view: &View, unit: &Unit, verb: &str, words: &mut Words) -> Result<Act
         "throw" => Action::Throw(item(words)?, words.square()?),
         "attack" => {
             let target = anyone(view, words)?;
-            let usual = Attack::PHYSICAL.into_iter().find(|&it| view.allows(unit.id, Action::Attack(target, it)));
-            Action::Attack(target, if words.is_spent() { usual.unwrap_or(Attack::Aimed) } else { words.variant()? })
+            let usual = Attack::PHYSICAL
+                .into_iter()
+                .find(|&it| view.allows(unit.id, Action::Attack(target, it)));
+            Action::Attack(
+                target,
+                if words.is_spent() { usual.unwrap_or(Attack::Aimed) } else { words.variant()? },
+            )
         }
         "heal" if words.is_spent() => Action::Heal(unit.id),
         "heal" => Action::Heal(anyone(view, words)?),
@@ -108,7 +143,9 @@ pub fn spell(view: &View, command: Command) -> String {
         Command::Act(id, action) => (id, action),
         Command::EndTurn => return "end".into(),
         Command::React(Reaction::Attack) => return "react attack".into(),
-        Command::React(Reaction::AttackWith(id)) => return format!("react attack {}", view.label(id)),
+        Command::React(Reaction::AttackWith(id)) => {
+            return format!("react attack {}", view.label(id));
+        }
         Command::React(Reaction::Wait) => return "react wait".into(),
         Command::React(Reaction::Hold) => return "react hold".into(),
     };
@@ -123,8 +160,12 @@ pub fn spell(view: &View, command: Command) -> String {
     let rest = match action {
         Step(dir) => format!(" {dir}"),
         Go(at) | Open(at) | Close(at) | Search(at) | Hack(at) => format!(" {at}"),
-        Untie(other) | Heal(other) | Rally(other) | Carry(other) => format!(" {}", view.label(other)),
-        Take(item, at) | Equip(item, at) | Put(item, at) | Throw(item, at) => format!(" {item} {at}"),
+        Untie(other) | Heal(other) | Rally(other) | Carry(other) => {
+            format!(" {}", view.label(other))
+        }
+        Take(item, at) | Equip(item, at) | Put(item, at) | Throw(item, at) => {
+            format!(" {item} {at}")
+        }
         Ready(item) | Stow(item) | Drop(item) => format!(" {item}"),
         Attack(target, attack) => format!(" {} {attack}", view.label(target)),
         Order(order) => format!(" {order}"),

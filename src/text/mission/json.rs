@@ -9,7 +9,9 @@ pub fn state(session: &Session) -> Value {
     let Some(table) = session.mission() else { return json!({}) };
     let (view, debrief) = (table.view(), table.debrief());
     let known = view.known;
-    let row = |row: &[Option<Terrain>]| row.iter().map(|it| it.map_or(' ', Terrain::symbol)).collect::<String>();
+    let row = |row: &[Option<Terrain>]| {
+        row.iter().map(|it| it.map_or(' ', Terrain::symbol)).collect::<String>()
+    };
     let own = view.units().filter(|it| it.place == Place::OnSite).map(own_unit);
     let others = view.in_view().map(|it| figure(it.label, &it.figure));
     let remembered = known.contacts.iter().filter(|it| it.trace == Trace::LastSeen);

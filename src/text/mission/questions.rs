@@ -29,13 +29,20 @@ pub fn ask(session: &Session, view: &View, verb: &str, mut words: Words) -> Opti
         "briefing" => Ok(briefing(view)),
         "status" => Ok(status(view)),
         "look" if words.is_spent() => Ok(status(view)),
-        "look" if words.remaining() == 1 => anyone(view, &mut words).map(|id| view.describe_unit(id)),
+        "look" if words.remaining() == 1 => {
+            anyone(view, &mut words).map(|id| view.describe_unit(id))
+        }
         "look" => words.square().map(|pos| view.describe_square(pos)),
         "around" => own_unit(view, &mut words).map(|unit| around(view, unit)),
         "targets" => own_unit(view, &mut words).map(|unit| targets(view, unit)),
         "actions" => own_unit(view, &mut words).map(|unit| actions(view, unit)),
         "route" => own_unit(view, &mut words).and_then(|unit| route(view, unit, words.square()?)),
-        "map" => Ok(view.known.map.rows().map(|row| row.iter().map(|it| it.map_or(' ', Terrain::symbol)).collect()).collect()),
+        "map" => Ok(view
+            .known
+            .map
+            .rows()
+            .map(|row| row.iter().map(|it| it.map_or(' ', Terrain::symbol)).collect())
+            .collect()),
         "log" => Ok(session.whole_log(Game::Mission).into_iter().map(|it| it.text).collect()),
         _ => return None,
     };
@@ -70,13 +77,26 @@ pub fn prompt(session: &Session, entries: &[Entry]) -> Vec<String> {
 
 fn briefing(view: &View) -> Vec<String> {
     let (brief, size) = (view.brief, view.extent());
-    let title = format!("{}. {}, {}, on a site {} by {}.", brief.name, brief.kind, brief.difficulty, size.width, size.height);
+    let title = format!(
+        "{}. {}, {}, on a site {} by {}.",
+        brief.name, brief.kind, brief.difficulty, size.width, size.height
+    );
     let goals = view.objectives().into_iter().map(|it| {
-        format!("{}: {}.", if it.done { "Done" } else { "To do" }, it.text.replace(" (>)", " by the exit"))
+        format!(
+            "{}: {}.",
+            if it.done { "Done" } else { "To do" },
+            it.text.replace(" (>)", " by the exit")
+        )
     });
     let exits = view.squares_of(Terrain::Exit).map(|pos| format!("The exit is at {pos}."));
     let leads = view.known.leads.iter().map(|pos| format!("A marked cabinet is at {pos}."));
-    [title, brief.story.clone()].into_iter().filter(|it| !it.is_empty()).chain(goals).chain(exits).chain(leads).collect()
+    [title, brief.story.clone()]
+        .into_iter()
+        .filter(|it| !it.is_empty())
+        .chain(goals)
+        .chain(exits)
+        .chain(leads)
+        .collect()
 }
 
 fn status(view: &View) -> Vec<String> {
@@ -92,7 +112,12 @@ fn summary(unit: &Unit) -> String {
     let Unit { label, name, pos, budget, .. } = unit;
     match unit.place {
         Place::Left => format!("{label} {name} has left."),
-        _ => format!("{label} {name} at {pos}: {} AP and {} move, {}.", budget.ap, budget.points, unit.own_figure().describe()),
+        _ => format!(
+            "{label} {name} at {pos}: {} AP and {} move, {}.",
+            budget.ap,
+            budget.points,
+            unit.own_figure().describe()
+        ),
     }
 }
 
@@ -103,14 +128,20 @@ fn around(view: &View, unit: &Unit) -> Vec<String> {
     squares.extend(view.known.marks.iter().map(|mark| mark.pos));
     squares.sort_by_key(|&pos| (unit.pos.distance(pos), pos));
     squares.dedup();
-    let open: Vec<_> = Dir::STRAIGHT.iter().map(|&dir| {
-        let ahead = std::iter::successors(Some(unit.pos + dir), |&pos| Some(pos + dir));
-        let clear = ahead.take_while(|&pos| view.known.seen.contains(pos) && view.terrain(pos).is_walkable());
-        format!("{} {}", clear.count(), dir.name())
-    }).collect();
+    let open: Vec<_> = Dir::STRAIGHT
+        .iter()
+        .map(|&dir| {
+            let ahead = std::iter::successors(Some(unit.pos + dir), |&pos| Some(pos + dir));
+            let clear = ahead.take_while(|&pos| {
+                view.known.seen.contains(pos) && view.terrain(pos).is_walkable()
+            });
+            format!("{} {}", clear.count(), dir.name())
+        })
+        .collect();
     let sights = squares.into_iter().filter_map(|pos| {
         let things = view.things_at(pos);
-        (!things.is_empty()).then(|| format!("{}: {}, at {pos}.", things.join(", "), relative(unit.pos, pos)))
+        (!things.is_empty())
+            .then(|| format!("{}: {}, at {pos}.", things.join(", "), relative(unit.pos, pos)))
     });
     [format!("Clear squares: {}.", open.join(", "))].into_iter().chain(sights).collect()
 }
@@ -120,10 +151,19 @@ fn targets(view: &View, unit: &Unit) -> Vec<String> {
         let Action::Attack(target, attack) = action else { return None };
         let strike = view.strike(unit, target, attack, Timing::Chosen).ok()?;
         let figure = view.known.contact(target)?.figure;
-        Some(format!("{}, {}. {}", view.name(target), relative(unit.pos, figure.pos), strike.describe(&figure)))
+        Some(format!(
+            "{}, {}. {}",
+            view.name(target),
+            relative(unit.pos, figure.pos),
+            strike.describe(&figure)
+        ))
     });
     let lines: Vec<_> = attacks.collect();
-    if lines.is_empty() { vec![format!("{} can attack nobody from here.", unit.name)] } else { lines }
+    if lines.is_empty() {
+        vec![format!("{} can attack nobody from here.", unit.name)]
+    } else {
+        lines
+    }
 }
 
 fn actions(view: &View, unit: &Unit) -> Vec<String> {
@@ -135,9 +175,13 @@ fn actions(view: &View, unit: &Unit) -> Vec<String> {
 }
 
 fn route(view: &View, unit: &Unit, goal: Pos) -> Answer {
-    let route = view.route(unit, goal).ok_or_else(|| format!("{} {}", unit.name, Refusal::NoRoute))?;
+    let route =
+        view.route(unit, goal).ok_or_else(|| format!("{} {}", unit.name, Refusal::NoRoute))?;
     let froms = [unit.pos].into_iter().chain(route.iter().copied());
     let dirs: Vec<_> = froms.zip(&route).filter_map(|(from, &to)| from.bearing(to)).collect();
-    let legs: Vec<_> = dirs.chunk_by(|a, b| a == b).map(|leg| format!("{} {}", leg.len(), leg[0].name())).collect();
+    let legs: Vec<_> = dirs
+        .chunk_by(|a, b| a == b)
+        .map(|leg| format!("{} {}", leg.len(), leg[0].name()))
+        .collect();
     Ok(vec![format!("The way is {}.", legs.join(", then ")), view.describe_route(unit, &route)])
 }

@@ -1,0 +1,173 @@
+//! The choices that are made before a match.
+
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+use thiserror::Error;
+
+use super::{ARENA, FighterId, SeatId, Team, board, team::TeamFault};
+use crate::{dice::Dice, grid::Size};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub seed: u64,
+    pub size: BoardSize,
+    pub bank: usize,
+    pub goal: Goal,
+    pub seats: Vec<Seat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    pub player: Player,
+    /// Seats of one side win or lose together.
+    pub side: u8,
+    pub team: Team,
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, Serialize, Deserialize,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Player {
+    Human,
+    Computer,
+}
+
+/// A way to win besides being the last side standing.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Display,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Goal {
+    #[default]
+    Elimination,
+    Summit,
+    Captain,
+}
+
+impl Goal {
+    pub fn about(self) -> String {
+        match self {
+            Self::Elimination => "Be the last side standing.".into(),
+            Self::Summit => format!("Hold the summit alone for {} rounds.", ARENA.summit_rounds),
+            Self::Captain => "Defeat each other seat's unit 1.".into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardSize(Size);
+
+impl BoardSize {
+    pub const SIDES: RangeInclusive<i16> = 8..=32;
+
+    pub fn square(side: i16) -> Self {
+        let side = side.clamp(*Self::SIDES.start(), *Self::SIDES.end());
+        Self(Size::new(side, side))
+    }
+
+    pub fn get(self) -> Size {
+        self.0
+    }
+}
+
+impl Default for BoardSize {
+    fn default() -> Self {
+        Self::square(16)
+    }
+}
+
+impl FromStr for BoardSize {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (width, height) = text.split_once('x').unwrap_or((text, text));
+        let side = |text: &str| text.parse().ok().filter(|it| Self::SIDES.contains(it));
+        let size =
+            side(width).zip(side(height)).map(|(width, height)| Self(Size::new(width, height)));
+        size.ok_or("a board is 8 to 32 squares a side, given as 16 or as 20x12")
+    }
+}
+
+impl fmt::Display for BoardSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.0.width, self.0.height)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum SetupFault {
+    #[error("a match has 2 to 4 seats, not {0}")]
+    Seats(usize),
+    #[error("a bank has 1 to 100 tokens, not {0}")]
+    Bank(usize),
+    #[error("every seat is on the same side")]
+    OneSide,
+    #[error("seat {0}: {1}")]
+    Team(char, TeamFault),
+}
+
+impl Setup {
+    pub const SEATS: RangeInclusive<usize> = 2..=4;
+    pub const BANKS: RangeInclusive<usize> = 1..=100;
+
+    /// No seats yet, and the usual choices.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            size: BoardSize::default(),
+            bank: 20,
+            goal: Goal::default(),
+            seats: Vec::new(),
+        }
+    }
+
+    /// Adds a seat on a side of its own, with a ready-made team if one suits and a random one if not.
+    pub fn seat(&mut self, player: Player) {
+        let side = self.seats.len() as u8 + 1;
+        let dice = &mut Dice::new(self.seed, &format!("seat {side}"));
+        let suits = |team: &Team| {
+            team.spent() == self.bank
+                && team.units.len() <= self.room().min(10)
+                && self.seats.iter().all(|it| it.team != *team)
+        };
+        let suitable: Vec<_> = Team::ready_made().into_iter().filter(suits).collect();
+        let team = dice
+            .pick(&suitable)
+            .cloned()
+            .unwrap_or_else(|| Team::random(self.bank, self.room(), dice));
+        self.seats.push(Seat { player, side, team });
+    }
+
+    /// How many units a start area holds.
+    pub fn room(&self) -> usize {
+        board::start_area(self.size.0, SeatId(0)).len().min(FighterId::MOST)
+    }
+
+    pub fn check(&self) -> Result<(), SetupFault> {
+        if !Self::SEATS.contains(&self.seats.len()) {
+            return Err(SetupFault::Seats(self.seats.len()));
+        }
+        if !Self::BANKS.contains(&self.bank) {
+            return Err(SetupFault::Bank(self.bank));
+        }
+        if self.seats.iter().all(|it| it.side == self.seats[0].side) {
+            return Err(SetupFault::OneSide);
+        }
+        self.seats.iter().zip('A'..).try_for_each(|(seat, letter)| {
+            seat.team.check(self.bank, self.room()).map_err(|fault| SetupFault::Team(letter, fault))
+        })
+    }
+}

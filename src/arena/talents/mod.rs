@@ -1,0 +1,128 @@
+//! The twelve trees, from `assets/talents.toml`.
+
+pub mod blocks;
+mod wording;
+
+use std::{collections::BTreeMap, fmt, str::FromStr, sync::LazyLock};
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use self::blocks::{Act, Bonus, Reflex};
+use crate::asset::asset;
+
+asset!(TREES: BTreeMap<Tree, Vec<Spec>> = "talents.toml");
+
+static ALL: LazyLock<Vec<(Tree, &Spec)>> = LazyLock::new(|| {
+    TREES.iter().flat_map(|(&tree, specs)| specs.iter().map(move |it| (tree, it))).collect()
+});
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, VariantArray, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Tree {
+    Sword,
+    Knife,
+    Shield,
+    Spear,
+    Bow,
+    Club,
+    Fire,
+    Frost,
+    Ether,
+    Water,
+    Air,
+    Earth,
+}
+
+impl Tree {
+    /// Its talents, each after its parent and before its parent's next child.
+    pub fn talents(self) -> Vec<Talent> {
+        let mut talents: Vec<_> = Talent::all().filter(|it| it.tree() == self).collect();
+        talents.sort_by_key(|it| it.lineage());
+        talents
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spec {
+    pub name: String,
+    needs: Option<String>,
+    pub action: Option<Act>,
+    #[serde(default)]
+    pub bonuses: Vec<Bonus>,
+    #[serde(default)]
+    pub reflexes: Vec<Reflex>,
+}
+
+/// What one token buys. It is an index in memory, and a name on disk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Talent(u8);
+
+impl Talent {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..ALL.len() as u8).map(Self)
+    }
+
+    pub fn spec(self) -> &'static Spec {
+        ALL[usize::from(self.0)].1
+    }
+
+    pub fn tree(self) -> Tree {
+        ALL[usize::from(self.0)].0
+    }
+
+    pub fn action(self) -> Option<&'static Act> {
+        self.spec().action.as_ref()
+    }
+
+    pub fn parent(self) -> Option<Self> {
+        let parent = self.spec().needs.as_ref()?;
+        Self::all().find(|it| it.spec().name == *parent)
+    }
+
+    /// From the root of its branch down to itself.
+    pub fn lineage(self) -> Vec<Self> {
+        let mut line: Vec<_> = std::iter::successors(Some(self), |it| it.parent()).collect();
+        line.reverse();
+        line
+    }
+
+    /// Its name as one word, for commands and files.
+    pub fn id(self) -> String {
+        self.spec().name.to_lowercase().replace(' ', "_")
+    }
+}
+
+impl FromStr for Talent {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        let spaced = name.replace('_', " ");
+        let found = Self::all().find(|it| it.spec().name.eq_ignore_ascii_case(&spaced));
+        found.ok_or_else(|| format!("there is no talent {name:?}"))
+    }
+}
+
+impl TryFrom<String> for Talent {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        name.parse()
+    }
+}
+
+impl From<Talent> for String {
+    fn from(talent: Talent) -> Self {
+        talent.id()
+    }
+}
+
+impl fmt::Display for Talent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.spec().name)
+    }
+}

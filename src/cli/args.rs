@@ -1,0 +1,158 @@
+//! The command line.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, value_parser};
+
+use crate::{
+    ai::Bot,
+    arena::{BoardSize, Goal, Player},
+    mission::{Difficulty, MissionType},
+    plain::choose,
+    scenario::{SiteSize, Spec, Squad},
+    store::FileName,
+    ui::ThemeName,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  cadre                                      play, or carry on where you stopped
+  cadre new --type heist --squad stealth     a new mission
+  cadre new --mission cold-storage.toml      a mission from a file
+  cadre arena --seats human,human            a match for two at one keyboard
+  cadre --text                               play by sentences, for screen readers
+  echo 'step 1 e' | cadre --json             one JSON line for each line read
+  cadre sim --missions 500 --bot rush        the computer against itself";
+
+/// A squad-tactics roguelike for the terminal. Every move is saved as it is made.
+#[derive(Parser)]
+#[command(name = "cadre", version, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub task: Option<Task>,
+    #[command(flatten, next_help_heading = "Everywhere")]
+    pub global: Global,
+}
+
+#[derive(Args)]
+pub struct Global {
+    /// Whose saves, record and settings to use
+    #[arg(long, global = true, value_name = "NAME", default_value = "default")]
+    pub profile: FileName,
+    /// Keep profiles here, and not in the system's usual place
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+    /// Draw with ASCII only
+    #[arg(long, global = true)]
+    pub ascii: bool,
+    /// dark, light, colour-blind or monochrome
+    #[arg(long, global = true, value_name = "NAME", value_parser = choose::<ThemeName>)]
+    pub theme: Option<ThemeName>,
+    /// Play by typed lines, with answers in sentences
+    #[arg(long, global = true, conflicts_with = "json")]
+    pub text: bool,
+    /// Play by lines, or print figures, in JSON
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// For a forced command on a shared host: no paths, no suspend, a cap on saves
+    #[arg(long, global = true)]
+    pub hosted: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Task {
+    /// Start a new mission; one in progress is kept under Load
+    New {
+        #[command(flatten)]
+        options: MissionOptions,
+        /// Play a mission file
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["kind", "size", "squad"])]
+        mission: Option<PathBuf>,
+    },
+    /// Play an arena match; with no options, carry on the one in progress
+    Arena(ArenaOptions),
+    /// Say whether a mission file is valid
+    Check { file: PathBuf },
+    /// Watch the last finished game, or a replay file; with --text, print its report
+    Replay { file: Option<PathBuf> },
+    /// Show the record
+    Scores,
+    /// Play the computer against itself, on all cores; touches no saves
+    Sim(SimOptions),
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the manual page, in roff
+    Man,
+}
+
+#[derive(Args)]
+pub struct MissionOptions {
+    /// The same seed and options give the same mission
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// annihilation, assassination, hostage, rescue, retrieval or heist
+    #[arg(long = "type", value_name = "T", value_parser = choose::<MissionType>)]
+    pub kind: Option<MissionType>,
+    /// easy, normal or hard
+    #[arg(long, value_name = "D", value_parser = choose::<Difficulty>)]
+    pub difficulty: Option<Difficulty>,
+    /// standard, large or huge
+    #[arg(long, value_name = "S", value_parser = choose::<SiteSize>)]
+    pub size: Option<SiteSize>,
+    /// balanced, assault, stealth, support, random, or four classes with commas
+    #[arg(long, value_name = "Q")]
+    pub squad: Option<Squad>,
+}
+
+impl MissionOptions {
+    pub fn spec(&self, fallback_seed: u64) -> Spec {
+        Spec {
+            seed: self.seed.unwrap_or(fallback_seed),
+            kind: self.kind,
+            difficulty: self.difficulty.unwrap_or_default(),
+            size: self.size.unwrap_or_default(),
+            squad: self.squad,
+            tallest: None,
+        }
+    }
+}
+
+#[derive(Args, Default, PartialEq)]
+pub struct ArenaOptions {
+    /// The same seed and options give the same match
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Two to four of human and computer, with commas
+    #[arg(long, value_delimiter = ',', value_parser = choose::<Player>)]
+    pub seats: Vec<Player>,
+    /// Each seat's side, from 1 to 4, with commas; seats of one side play together
+    #[arg(long, value_delimiter = ',', value_parser = value_parser!(u8).range(1..=4))]
+    pub sides: Vec<u8>,
+    /// Each seat's team, with commas: a ready-made or saved team, or random
+    #[arg(long, value_delimiter = ',')]
+    pub teams: Vec<String>,
+    /// 8 to 32 a side, as 16 or 20x12
+    #[arg(long)]
+    pub size: Option<BoardSize>,
+    /// Each seat's bank of tokens
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=100))]
+    pub tokens: Option<u8>,
+    /// elimination, summit or captain
+    #[arg(long, value_parser = choose::<Goal>)]
+    pub goal: Option<Goal>,
+}
+
+#[derive(Args)]
+pub struct SimOptions {
+    /// How many missions; with --arena, how many matches for each pairing
+    #[arg(long, visible_alias = "matches", value_name = "N", default_value = "200", value_parser = value_parser!(u64).range(1..=1_000_000))]
+    pub missions: u64,
+    #[command(flatten)]
+    pub options: MissionOptions,
+    /// Who leads the squad: tactical, rush, random, sprint or camp
+    #[arg(long, value_name = "B", default_value = "tactical", value_parser = choose::<Bot>)]
+    pub bot: Bot,
+    /// Play the arena's ready-made teams against one another
+    #[arg(long, conflicts_with_all = ["kind", "difficulty", "size", "squad", "bot"])]
+    pub arena: bool,
+}

@@ -1,0 +1,107 @@
+//! Arguments and wiring.
+
+mod args;
+mod play;
+mod reports;
+
+use std::{
+    io::{self, Write},
+    path::Path,
+    process::ExitCode,
+};
+
+use clap::{CommandFactory, Parser};
+use thiserror::Error;
+
+use self::args::{Cli, Global, Task};
+use crate::{
+    controller::SessionError,
+    dice::fresh_seed,
+    mission::Setup,
+    plain::{Fault, printable},
+    scenario::{
+        self,
+        file::{self, Overrides},
+    },
+    store::{self, Profile, StoreError},
+};
+
+#[derive(Debug, Error)]
+enum Failure {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Session(#[from] SessionError),
+    #[error("{file}, {fault}")]
+    MissionFile { file: String, fault: Fault },
+    #[error(
+        "there is no terminal to draw on. To play by lines on standard input, add --json or --text"
+    )]
+    NoTerminal,
+    #[error("--hosted allows no paths")]
+    HostedPath,
+    #[error("no game has been finished yet, so there is no replay")]
+    NoReplay,
+    #[error("{0}")]
+    BadOption(String),
+    #[error("cannot use the terminal: {0}")]
+    Io(#[from] io::Error),
+}
+
+pub fn run() -> ExitCode {
+    let Cli { task, global } = Cli::parse();
+    // With a handler in place, a file over the size limit is an error rather than the end.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+    match dispatch(task, &global) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            // Not `eprintln!`, which panics if the terminal has gone.
+            _ = writeln!(io::stderr(), "cadre: {}", printable(&failure.to_string(), 2000));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn dispatch(task: Option<Task>, global: &Global) -> Result<(), Failure> {
+    match task {
+        None => play::resume(global),
+        Some(Task::New { options, mission: None }) => {
+            play::new_mission(global, scenario::generate(&options.spec(fresh_seed())))
+        }
+        Some(Task::New { options, mission: Some(path) }) => {
+            let overrides = Overrides { seed: options.seed, difficulty: options.difficulty };
+            play::new_mission(global, read_mission(global, &path, overrides)?)
+        }
+        Some(Task::Arena(options)) => play::arena(global, &options),
+        Some(Task::Replay { file }) => play::replay(global, file.as_deref()),
+        Some(Task::Check { file }) => {
+            reports::check(&read_mission(global, &file, Overrides::default())?)
+        }
+        Some(Task::Scores) => reports::scores(global),
+        Some(Task::Sim(options)) => reports::sim(global, &options),
+        Some(Task::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "cadre", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
+        Some(Task::Man) => Ok(clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?),
+    }
+}
+
+fn read_mission(global: &Global, path: &Path, overrides: Overrides) -> Result<Setup, Failure> {
+    let bytes = store::read_bytes(global.allow(path)?, file::MOST_BYTES)?;
+    file::read(&bytes, overrides, fresh_seed())
+        .map_err(|fault| Failure::MissionFile { file: path.display().to_string(), fault })
+}
+
+impl Global {
+    fn allow<'a>(&self, path: &'a Path) -> Result<&'a Path, Failure> {
+        if self.hosted { Err(Failure::HostedPath) } else { Ok(path) }
+    }
+
+    fn find_profile(&self) -> Result<Profile, StoreError> {
+        Profile::locate(self.data_dir.as_deref(), self.profile.clone())
+    }
+}

@@ -1,0 +1,165 @@
+//! Starting a game in whichever front end was asked for.
+
+use std::{
+    io::{self, IsTerminal, Write},
+    path::Path,
+};
+
+use super::{
+    Failure,
+    args::{ArenaOptions, Global},
+};
+use crate::{
+    arena::{self, Player, Team},
+    controller::{Access, Entry, Game, Purpose, Replay, Session},
+    dice::{Dice, fresh_seed},
+    mission::Setup,
+    scenario::{self, Spec},
+    store::Folder,
+    terminal::{Abilities, Terminal},
+    text::{self, Format},
+    ui::{App, Interface, Looks},
+};
+
+pub fn resume(global: &Global) -> Result<(), Failure> {
+    let mut session = open(global)?;
+    if session.arena().is_none() {
+        session.turn_to(Game::Mission);
+    }
+    // The screen has a menu to offer when nothing is in hand, and text play has not.
+    let idle = session.playing() == Game::Mission && session.mission().is_none();
+    let opening = if session.is_first_launch() || (idle && global.format().is_some()) {
+        session.start_mission(scenario::generate(&Spec::first(fresh_seed())), Purpose::Service)?
+    } else {
+        Vec::new()
+    };
+    present(global, session, opening, Interface::new)
+}
+
+pub fn new_mission(global: &Global, setup: Setup) -> Result<(), Failure> {
+    let mut session = open(global)?;
+    let opening = session.start_mission(setup, Purpose::Service)?;
+    present(global, session, opening, Interface::new)
+}
+
+pub fn arena(global: &Global, options: &ArenaOptions) -> Result<(), Failure> {
+    let mut session = open(global)?;
+    let bare = *options == ArenaOptions::default();
+    if bare && session.match_in_progress() {
+        session.turn_to(Game::Arena);
+        present(global, session, Vec::new(), Interface::new)
+    } else if bare && global.format().is_none() {
+        present(global, session, Vec::new(), Interface::setting_up_arena)
+    } else {
+        let opening = session.start_match(arena_setup(options, &session.teams())?)?;
+        present(global, session, opening, Interface::new)
+    }
+}
+
+pub fn replay(global: &Global, file: Option<&Path>) -> Result<(), Failure> {
+    let profile = global.find_profile()?;
+    let latest =
+        || profile.list(Folder::Replays).first().map(|name| profile.path(Folder::Replays, name));
+    let replay = match file {
+        Some(path) => Replay::read(global.allow(path)?)?,
+        None => Replay::read(&latest().ok_or(Failure::NoReplay)?)?,
+    };
+    match global.format() {
+        Some(Format::Sentences) => Ok(write!(io::stdout(), "{}", replay.report())?),
+        Some(Format::Json) => {
+            let events: Vec<_> = replay
+                .entries()
+                .iter()
+                .map(|it| serde_json::json!({ "turn": it.turn, "kind": it.kind, "text": it.text }))
+                .collect();
+            Ok(writeln!(
+                io::stdout(),
+                "{}",
+                serde_json::json!({ "name": replay.title.name, "about": replay.title.about, "events": events })
+            )?)
+        }
+        None => present(global, open(global)?, Vec::new(), |app| Interface::watching(app, replay)),
+    }
+}
+
+impl Global {
+    fn format(&self) -> Option<Format> {
+        self.json.then_some(Format::Json).or(self.text.then_some(Format::Sentences))
+    }
+}
+
+/// Checks for a terminal first, so that a game is never started where it cannot be played.
+fn open(global: &Global) -> Result<Session, Failure> {
+    if global.format().is_none() && !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+        return Err(Failure::NoTerminal);
+    }
+    Ok(Session::open(
+        global.find_profile()?,
+        if global.hosted { Access::Hosted } else { Access::Own },
+    )?)
+}
+
+fn present(
+    global: &Global,
+    mut session: Session,
+    opening: Vec<Entry>,
+    interface: impl FnOnce(App) -> Interface,
+) -> Result<(), Failure> {
+    if let Some(format) = global.format() {
+        return Ok(text::play(
+            &mut session,
+            format,
+            opening,
+            io::stdin().lock(),
+            io::stdout().lock(),
+        )?);
+    }
+    let looks = Looks { abilities: Abilities::detect(), theme: global.theme, ascii: global.ascii };
+    let interface = interface(App::new(session, looks));
+    let mut terminal = Terminal::open(!global.hosted)?;
+    // A terminal that has gone is no failure: every move was saved before it was shown.
+    _ = interface.run(&mut terminal);
+    Ok(())
+}
+
+fn arena_setup(options: &ArenaOptions, teams: &[Team]) -> Result<arena::Setup, Failure> {
+    let mut setup = arena::Setup::new(options.seed.unwrap_or_else(fresh_seed));
+    setup.size = options.size.unwrap_or(setup.size);
+    setup.goal = options.goal.unwrap_or(setup.goal);
+    setup.bank = options.tokens.map_or(setup.bank, usize::from);
+    let players = if options.seats.is_empty() {
+        &[Player::Human, Player::Computer]
+    } else {
+        &options.seats[..]
+    };
+    if !arena::Setup::SEATS.contains(&players.len()) {
+        return Err(Failure::BadOption(format!(
+            "--seats: {}",
+            arena::SetupFault::Seats(players.len())
+        )));
+    }
+    players.iter().for_each(|&player| setup.seat(player));
+    for (flag, given) in [("--sides", options.sides.len()), ("--teams", options.teams.len())] {
+        if given != 0 && given != players.len() {
+            return Err(Failure::BadOption(format!(
+                "{flag} gives {given}, and there are {} seats",
+                players.len()
+            )));
+        }
+    }
+    let (bank, room, mut dice) = (setup.bank, setup.room(), Dice::new(setup.seed, "teams"));
+    setup.seats.iter_mut().zip(&options.sides).for_each(|(seat, &side)| seat.side = side);
+    for (seat, name) in setup.seats.iter_mut().zip(&options.teams) {
+        let named = teams.iter().rfind(|team| team.name.eq_ignore_ascii_case(name)).cloned();
+        let random =
+            || name.eq_ignore_ascii_case("random").then(|| Team::random(bank, room, &mut dice));
+        seat.team = named.or_else(random).ok_or_else(|| {
+            let names: Vec<_> = teams.iter().map(|team| team.name.as_str()).collect();
+            Failure::BadOption(format!(
+                "there is no team \"{name}\": choose from {}, or random",
+                names.join(", ")
+            ))
+        })?;
+    }
+    Ok(setup)
+}

@@ -1,0 +1,68 @@
+//! The commands that print something and stop.
+
+use std::{
+    collections::BTreeMap,
+    fmt::Display,
+    io::{self, Write},
+};
+
+use serde::Serialize;
+use serde_json::json;
+use strum::VariantArray;
+
+use super::{
+    Failure,
+    args::{Global, SimOptions},
+};
+use crate::{
+    controller::Session,
+    mission::{MissionType, Setup},
+    sim,
+};
+
+pub fn check(Setup { brief, terrain, units, .. }: &Setup) -> Result<(), Failure> {
+    let size = terrain.size();
+    print(format!(
+        "OK: {}, {}, {}x{}, {} units",
+        brief.name,
+        brief.kind,
+        size.width,
+        size.height,
+        units.len()
+    ))
+}
+
+pub fn scores(global: &Global) -> Result<(), Failure> {
+    let record = Session::peek_record(&global.find_profile()?)?;
+    if !global.json {
+        return print(record.table().join("\n"));
+    }
+    let by_type: BTreeMap<_, _> =
+        MissionType::VARIANTS.iter().map(|&it| (it, record.tally(Some(it)))).collect();
+    let missions = record.missions.iter().map(|it| {
+        json!({
+            "name": it.name, "type": it.kind, "difficulty": it.difficulty, "seed": it.seed,
+            "turns": it.turns, "outcome": it.ending.to_string(), "score": it.score,
+        })
+    });
+    let mut all = json!(record.tally(None));
+    all["by_type"] = json!(by_type);
+    all["missions"] = missions.collect();
+    print(all)
+}
+
+pub fn sim(global: &Global, options: &SimOptions) -> Result<(), Failure> {
+    fn show(global: &Global, figures: impl Display + Serialize) -> Result<(), Failure> {
+        if global.json { print(json!(figures)) } else { print(figures) }
+    }
+    let spec = options.options.spec(1);
+    if options.arena {
+        show(global, sim::arena::run(spec.seed, options.missions))
+    } else {
+        show(global, sim::missions::run(spec, options.bot, options.missions))
+    }
+}
+
+fn print(text: impl Display) -> Result<(), Failure> {
+    Ok(writeln!(io::stdout(), "{text}")?)
+}

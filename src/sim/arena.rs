@@ -1,0 +1,197 @@
+//! The ready-made teams against one another.
+
+use std::{
+    collections::BTreeMap,
+    fmt,
+    time::{Duration, Instant},
+};
+
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::{in_bulk, p99_in_ms, percent, percentile};
+use crate::{
+    arena::{Command, Match, Outcome, Player, Seat, Setup, Team, Tree, computer},
+    dice::Dice,
+};
+
+/// Far beyond what the shrinking board allows.
+const MOST_ROUNDS: u32 = 500;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Opposition {
+    Computer,
+    /// The second team plays legal commands at random.
+    Random,
+}
+
+struct Played {
+    teams: [usize; 2],
+    opposition: Opposition,
+    /// Which of `teams` sat first, and which won.
+    first: usize,
+    winner: Option<usize>,
+    ended: bool,
+    rounds: u32,
+    turns: Vec<Duration>,
+}
+
+fn play(
+    teams: &[Team],
+    pair: [usize; 2],
+    opposition: Opposition,
+    seed: u64,
+    first: usize,
+) -> Played {
+    let seat = |which: usize| Seat {
+        player: Player::Computer,
+        side: which as u8,
+        team: teams[pair[which]].clone(),
+    };
+    let setup = Setup { seats: vec![seat(first), seat(1 - first)], ..Setup::new(seed) };
+    let (mut game, _) = Match::begin(setup).expect("ready-made teams are legal");
+    let (mut dice, mut turns, mut began) =
+        (Dice::new(seed, "random play"), Vec::new(), Instant::now());
+    while let Some(unit) = game.active().filter(|_| game.clock().round < MOST_ROUNDS) {
+        let command = match opposition {
+            Opposition::Random if game.seat(unit.id).side == 1 => {
+                dice.pick(&game.legal()).copied().unwrap_or(Command::End)
+            }
+            _ => computer::decide(&game),
+        };
+        game.execute(command).expect("the computer only gives orders that it has checked");
+        if !game.turn().moved && !game.turn().acted {
+            turns.push(std::mem::replace(&mut began, Instant::now()).elapsed());
+        }
+    }
+    let winner =
+        if let Some(Outcome::Won(side)) = game.outcome() { Some(side.into()) } else { None };
+    Played {
+        teams: pair,
+        opposition,
+        first,
+        winner,
+        ended: game.outcome().is_some(),
+        rounds: game.clock().round,
+        turns,
+    }
+}
+
+#[derive(Serialize)]
+pub struct Figures {
+    matches: usize,
+    unfinished: usize,
+    median_rounds: u32,
+    teams: Vec<Standing>,
+    first_seat_wins_mirrors: f64,
+    computer_beats_random: f64,
+    /// For each token type, the best record against the field of a team that has it.
+    best_with_token: BTreeMap<String, f64>,
+    unit_turn_ms_p99: f64,
+}
+
+/// Percentages of matches won.
+#[derive(Serialize)]
+struct Standing {
+    name: String,
+    shape: String,
+    against_teams: Vec<Option<f64>>,
+    against_shapes: BTreeMap<String, f64>,
+    against_field: f64,
+}
+
+/// Plays `count` matches for each pairing, with seats swapped on each board.
+pub fn run(seed: u64, count: u64) -> Figures {
+    let teams = Team::ready_made();
+    let pairs = (0..teams.len())
+        .flat_map(|a| (a..teams.len()).map(move |b| ([a, b], Opposition::Computer)));
+    let pairings: Vec<_> =
+        pairs.chain((0..teams.len()).map(|it| ([it, it], Opposition::Random))).collect();
+    let (games, _) = in_bulk(count.saturating_mul(pairings.len() as u64), |index| {
+        let ((pair, opposition), nth) = (pairings[(index / count) as usize], index % count);
+        // Swapping the seats of a mirror match would only repeat it.
+        let board = if pair[0] == pair[1] { index } else { nth / 2 };
+        play(&teams, pair, opposition, seed.wrapping_add(board), (nth % 2) as usize)
+    });
+    let rate = |counted: &dyn Fn(&Played) -> Option<usize>| {
+        let relevant = games.iter().filter_map(|it| Some(it.winner == Some(counted(it)?)));
+        (10.0 * percent(relevant.clone().filter(|&won| won).count(), relevant.count())).round()
+            / 10.0
+    };
+    let record = |team: usize, foe: &dyn Fn(usize) -> bool| {
+        rate(&|game| {
+            (0..2).find(|&it| {
+                game.teams[it] == team && game.teams[1 - it] != team && foe(game.teams[1 - it])
+            })
+        })
+    };
+    let standing = |(index, team): (usize, &Team)| {
+        let shapes = teams.iter().map(Team::shape).filter(|it| *it != team.shape());
+        Standing {
+            name: team.name.clone(),
+            shape: team.shape(),
+            against_teams: (0..teams.len())
+                .map(|foe| (foe != index).then(|| record(index, &|it| it == foe)))
+                .collect(),
+            against_shapes: shapes
+                .map(|shape| (shape.clone(), record(index, &|it| teams[it].shape() == shape)))
+                .collect(),
+            against_field: record(index, &|_| true),
+        }
+    };
+    let standings: Vec<_> = teams.iter().enumerate().map(standing).collect();
+    let best_with = |&tree: &Tree| {
+        let holders = teams
+            .iter()
+            .zip(&standings)
+            .filter(|(team, _)| team.units.iter().flatten().any(|it| it.tree() == tree));
+        (tree.to_string(), holders.map(|(_, it)| it.against_field).fold(0.0, f64::max))
+    };
+    let is_mirror =
+        |it: &Played| it.teams[0] == it.teams[1] && it.opposition == Opposition::Computer;
+    Figures {
+        matches: games.len(),
+        unfinished: games.iter().filter(|it| !it.ended).count(),
+        median_rounds: percentile(games.iter().map(|it| it.rounds), 50),
+        first_seat_wins_mirrors: rate(&|it| is_mirror(it).then_some(it.first)),
+        computer_beats_random: rate(&|it| (it.opposition == Opposition::Random).then_some(0)),
+        best_with_token: Tree::VARIANTS.iter().map(best_with).collect(),
+        unit_turn_ms_p99: p99_in_ms(games.iter().flat_map(|it| &it.turns).copied()),
+        teams: standings,
+    }
+}
+
+impl fmt::Display for Figures {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: String = self.teams.iter().map(|it| format!("{:>6.5}", it.name)).collect();
+        writeln!(f, "{:16}{names}  Field  Against shapes", "% won against")?;
+        for team in &self.teams {
+            let cells: String = team
+                .against_teams
+                .iter()
+                .map(|it| it.map_or("     -".into(), |it| format!("{it:6.0}")))
+                .collect();
+            let shapes: String = team
+                .against_shapes
+                .iter()
+                .map(|(shape, it)| format!("  {shape} {it:.0}"))
+                .collect();
+            writeln!(
+                f,
+                "{:11}{:5}{cells}{:7.0}{shapes}",
+                team.name, team.shape, team.against_field
+            )?;
+        }
+        let weakest = self.best_with_token.iter().min_by(|a, b| a.1.total_cmp(b.1));
+        writeln!(f, "\nThe first seat wins {}% of mirror matches.", self.first_seat_wins_mirrors)?;
+        writeln!(f, "The computer beats random play in {}%.", self.computer_beats_random)?;
+        weakest.into_iter().try_for_each(|(_, best)| {
+            writeln!(f, "Every token type is in a team that wins {best}% or more.")
+        })?;
+        write!(
+            f,
+            "{} matches, {} unfinished; median {} rounds; unit turn p99 {} ms",
+            self.matches, self.unfinished, self.median_rounds, self.unit_turn_ms_p99
+        )
+    }
+}

@@ -1,0 +1,95 @@
+//! Input where there is no `poll`, from crossterm's events.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use super::Key;
+
+#[cfg(not(unix))]
+pub use source::Source;
+
+#[cfg(not(unix))]
+mod source {
+    use std::{collections::VecDeque, io, time::Duration};
+
+    use crossterm::event::{self, Event};
+
+    use crate::terminal::Input;
+
+    pub struct Source(VecDeque<Input>);
+
+    impl Source {
+        pub fn open() -> io::Result<Self> {
+            #[cfg(windows)]
+            crossterm::ansi_support::supports_ansi();
+            Ok(Self(VecDeque::new()))
+        }
+
+        pub fn size() -> Option<(u16, u16)> {
+            crossterm::terminal::size().ok()
+        }
+
+        pub fn next(&mut self, patience: Option<Duration>) -> Option<Input> {
+            self.0.pop_front().or_else(|| read(patience))
+        }
+
+        pub fn discard(&mut self, keep: impl Fn(&Input) -> bool) {
+            self.0.extend(std::iter::from_fn(|| read(Some(Duration::ZERO))).take(4096));
+            self.0.retain(keep);
+        }
+
+        pub fn suspend(&self) {}
+    }
+
+    fn read(patience: Option<Duration>) -> Option<Input> {
+        while patience.is_none_or(|it| event::poll(it).unwrap_or(true)) {
+            match event::read() {
+                Ok(Event::Key(event)) if super::translate(event).is_some() => {
+                    return super::translate(event).map(Input::Key);
+                }
+                Ok(Event::Paste(text)) => return Some(Input::Paste(text)),
+                Ok(Event::Resize(..)) => return Some(Input::Disturbed),
+                Ok(_) => {}
+                Err(_) => return Some(Input::Closed),
+            }
+        }
+        None
+    }
+}
+
+fn translate(event: KeyEvent) -> Option<Key> {
+    // Windows reports AltGr as Ctrl and Alt together.
+    let control = event.modifiers.contains(KeyModifiers::CONTROL)
+        && !event.modifiers.contains(KeyModifiers::ALT);
+    Some(match event.code {
+        _ if event.kind == KeyEventKind::Release => return None,
+        KeyCode::Char(letter) if control => Key::Ctrl(letter.to_ascii_lowercase()),
+        KeyCode::Char(letter) => Key::Char(letter),
+        KeyCode::F(number) => Key::F(number),
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        _ => return None,
+    })
+}
+
+#[test]
+fn releases_are_ignored_and_altgr_types_its_letter() {
+    let at =
+        |modifiers, kind| translate(KeyEvent::new_with_kind(KeyCode::Char('@'), modifiers, kind));
+    assert_eq!(at(KeyModifiers::NONE, KeyEventKind::Release), None);
+    assert_eq!(
+        at(KeyModifiers::CONTROL | KeyModifiers::ALT, KeyEventKind::Press),
+        Some(Key::Char('@'))
+    );
+}

@@ -1,0 +1,140 @@
+//! Input on Unix: one `poll` on the terminal and on a pipe that signals write to, so that an idle
+//! game never wakes.
+
+use std::{
+    collections::VecDeque,
+    io::{self, Read},
+    os::unix::net::UnixStream,
+    sync::{
+        Arc,
+        atomic::{AtomicUsize, Ordering},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use rustix::{
+    event::{PollFd, PollFlags, Timespec, poll},
+    io::Errno,
+    stdio::{stdin, stdout},
+};
+use signal_hook::{consts::*, flag, low_level};
+
+use super::{Input, Key, decoder::Decoder};
+
+const ENDINGS: [i32; 4] = [SIGHUP, SIGTERM, SIGINT, SIGQUIT];
+/// How long a game that should end is given to do so by itself.
+const GRACE: Duration = Duration::from_millis(1200);
+
+pub struct Source {
+    decoder: Decoder,
+    queue: VecDeque<Input>,
+    last_read: Instant,
+    /// Becomes readable for good when the game should end.
+    ending: UnixStream,
+    nudge: UnixStream,
+    nudged_by: Arc<AtomicUsize>,
+}
+
+impl Source {
+    pub fn open() -> io::Result<Self> {
+        let ((ending, end), (nudge, wake)) = (UnixStream::pair()?, UnixStream::pair()?);
+        let nudged_by = Arc::new(AtomicUsize::new(0));
+        for signal in ENDINGS {
+            low_level::pipe::register(signal, end.try_clone()?)?;
+        }
+        for signal in [SIGWINCH, SIGCONT, SIGTSTP] {
+            flag::register_usize(signal, Arc::clone(&nudged_by), signal as usize)?;
+            low_level::pipe::register(signal, wake.try_clone()?)?;
+        }
+        let watched = ending.try_clone()?;
+        thread::Builder::new().stack_size(64 << 10).spawn(move || watchdog(&watched))?;
+        let (decoder, queue) = Default::default();
+        Ok(Self { decoder, queue, last_read: Instant::now(), ending, nudge, nudged_by })
+    }
+
+    pub fn size() -> Option<(u16, u16)> {
+        rustix::termios::tcgetwinsize(stdout()).ok().map(|size| (size.ws_col, size.ws_row))
+    }
+
+    pub fn next(&mut self, patience: Option<Duration>) -> Option<Input> {
+        let deadline = patience.map(|it| Instant::now() + it);
+        while self.queue.is_empty() {
+            let expiry = self.decoder.patience().map(|it| self.last_read + it);
+            if self.gather(deadline.into_iter().chain(expiry).min()) {
+                continue;
+            }
+            if expiry.is_none_or(|it| Instant::now() < it) {
+                break;
+            }
+            self.queue.extend(self.decoder.expire());
+        }
+        self.queue.pop_front()
+    }
+
+    pub fn discard(&mut self, keep: impl Fn(&Input) -> bool) {
+        // Bounded, so that a flood of keys cannot hold the game here.
+        for _ in 0..64 {
+            if !self.gather(Some(Instant::now())) {
+                break;
+            }
+        }
+        self.queue.retain(keep);
+    }
+
+    pub fn suspend(&self) {
+        _ = low_level::raise(SIGSTOP);
+    }
+
+    /// Queues whatever arrives next. False if the time ran out first.
+    fn gather(&mut self, until: Option<Instant>) -> bool {
+        let timeout = until
+            .and_then(|it| Timespec::try_from(it.saturating_duration_since(Instant::now())).ok());
+        let terminal = stdin();
+        let mut watched = [
+            PollFd::new(&self.ending, PollFlags::IN),
+            PollFd::new(&self.nudge, PollFlags::IN),
+            PollFd::new(&terminal, PollFlags::IN),
+        ];
+        let failed = poll(&mut watched, timeout.as_ref()).is_err_and(|error| error != Errno::INTR);
+        let mut bytes = [0; 4096];
+        match watched.map(|it| !it.revents().is_empty()) {
+            [ending, ..] if ending || failed => self.queue.push_front(Input::Closed),
+            [_, true, _] => {
+                _ = self.nudge.read(&mut bytes);
+                let stop = self.nudged_by.swap(0, Ordering::SeqCst) == SIGTSTP as usize;
+                self.queue.push_back(if stop {
+                    Input::Key(Key::Ctrl('z'))
+                } else {
+                    Input::Disturbed
+                });
+            }
+            [_, _, true] => match rustix::io::read(terminal, &mut bytes) {
+                Err(Errno::INTR | Errno::AGAIN) => {}
+                Ok(0) | Err(_) => self.queue.push_back(Input::Closed),
+                Ok(count) => {
+                    self.last_read = Instant::now();
+                    bytes[..count]
+                        .iter()
+                        .for_each(|&byte| self.decoder.feed(byte, &mut self.queue));
+                }
+            },
+            _ => return until.is_none_or(|it| Instant::now() < it),
+        }
+        true
+    }
+}
+
+/// Ends a game that is stuck writing to a peer that no longer reads. Nothing is lost by it,
+/// since every move is saved before it is shown.
+fn watchdog(ending: &UnixStream) {
+    let terminal = stdin();
+    let mut watched =
+        [PollFd::new(ending, PollFlags::IN), PollFd::new(&terminal, PollFlags::empty())];
+    while poll(&mut watched, None) == Err(Errno::INTR) {}
+    if watched[1].revents() != PollFlags::NVAL {
+        thread::sleep(GRACE);
+        _ = crossterm::terminal::disable_raw_mode();
+        low_level::exit(0);
+    }
+}

@@ -1,0 +1,152 @@
+//! The arena by lines.
+
+use serde_json::{Value, json};
+
+use super::{
+    Dialect, answer,
+    words::{Words, relative, unknown},
+};
+use crate::{
+    arena::*,
+    controller::{ArenaOrder, Entry, Game, Session},
+    grid::Pos,
+};
+
+pub(super) const DIALECT: Dialect = Dialect { hear, state, greeting, prompt };
+
+const HELP: &str = "\
+Orders for the unit whose turn it is: move X Y; use TALENT X Y, or use TALENT UNIT; advance; hold; end.
+Questions: status; order; talents; moves; targets; preview TALENT X Y; look X Y; map; log. Also quit.
+Changes are told as HP and then inertia. Squares count from 0 0 at the north-west corner.";
+
+fn hear(session: &mut Session, line: &str) -> Result<Vec<Entry>, String> {
+    let game = session.arena().ok_or("no match is in progress")?;
+    let (verb, mut words) = Words::of(line)?;
+    let order = match verb.as_str() {
+        "move" => ArenaOrder::Command(Command::Move(words.square()?)),
+        "use" => aimed(game, &mut words)
+            .map(|(talent, at)| ArenaOrder::Command(Command::Use(talent, at)))?,
+        "hold" => ArenaOrder::Command(Command::Hold),
+        "end" => ArenaOrder::Command(Command::End),
+        "advance" => ArenaOrder::Advance,
+        "log" => return words.finish(session.whole_log(Game::Arena)),
+        question => {
+            return ask(game, question, &mut words).and_then(|lines| words.finish(answer(lines)));
+        }
+    };
+    let beats = session.arena_order(words.finish(order)?).map_err(|why| why.to_string())?;
+    Ok(beats.into_iter().map(|beat| beat.entry).collect())
+}
+
+fn aimed(game: &Match, words: &mut Words) -> Result<(Talent, Pos), String> {
+    let talent = words.take("a talent, such as swing or bigger_bolt", |word| word.parse().ok())?;
+    let named =
+        |word: &str| game.fighters().iter().find(|it| it.id.to_string().eq_ignore_ascii_case(word));
+    let at =
+        if words.remaining() == 1 { words.take("a unit", named)?.pos } else { words.square()? };
+    Ok((talent, at))
+}
+
+fn ask(game: &Match, question: &str, words: &mut Words) -> Result<Vec<String>, String> {
+    let unit = || game.active().ok_or(Refusal::Over.to_string());
+    let joined = |items: Vec<String>| {
+        vec![if items.is_empty() { "None.".into() } else { items.join(", ") + "." }]
+    };
+    Ok(match question {
+        "help" | "?" => HELP.lines().map(String::from).collect(),
+        "status" => game.fighters().iter().map(Fighter::describe).collect(),
+        "order" => joined(game.coming_order(12).iter().map(FighterId::to_string).collect()),
+        "talents" => {
+            unit()?.talents.iter().map(|it| format!("{}: {}", it.id(), it.about())).collect()
+        }
+        "moves" => joined(game.destinations(unit()?).iter().map(|it| it.0.to_string()).collect()),
+        "targets" => {
+            let unit = unit()?;
+            let told = |command| match command {
+                Command::Use(_, at) => {
+                    Some(format!("{} ({})", spell(command), relative(unit.pos, at)))
+                }
+                _ => None,
+            };
+            joined(game.legal().into_iter().filter_map(told).collect())
+        }
+        "preview" => {
+            let (talent, at) = aimed(game, words)?;
+            let fight = game.preview(unit()?, talent, at).map_err(|why| why.to_string())?;
+            [vec![format!("At best, {}", fight.headline())], fight.lines()].concat()
+        }
+        "look" => game.describe_square(words.square()?),
+        "map" => rows(game, |it| it.feature.symbol()),
+        _ => return Err(unknown(question)),
+    })
+}
+
+fn spell(command: Command) -> String {
+    match command {
+        Command::Move(to) => format!("move {to}"),
+        Command::Use(talent, at) => format!("use {} {at}", talent.id()),
+        Command::Hold => "hold".into(),
+        Command::End => "end".into(),
+    }
+}
+
+fn rows(game: &Match, symbol: fn(Square) -> char) -> Vec<String> {
+    game.board().rows().map(|row| row.iter().copied().map(symbol).collect()).collect()
+}
+
+fn greeting(session: &Session) -> Vec<String> {
+    let Some(game) = session.arena() else { return Vec::new() };
+    let seats = game.seats.iter().zip('A'..).map(|(it, letter)| {
+        format!("Seat {letter}: {}, {}, side {}.", it.team.name, it.player, it.side)
+    });
+    [format!("The Arena. {} Type help for the commands.", game.goal.about())]
+        .into_iter()
+        .chain(seats)
+        .collect()
+}
+
+fn prompt(session: &Session, _: &[Entry]) -> Vec<String> {
+    let told = session.arena().and_then(|game| match game.outcome() {
+        Some(outcome) => Some(Event::Ended(outcome).to_string()),
+        None => Some(format!("To play: {}", game.active()?.describe())),
+    });
+    told.into_iter().collect()
+}
+
+fn state(session: &Session) -> Value {
+    let Some(game) = session.arena() else { return json!({}) };
+    let own = game
+        .seats
+        .iter()
+        .find(|it| it.player == Player::Human)
+        .or(game.seats.first())
+        .map(|it| it.side);
+    let outcome = game.outcome().map(|outcome| match outcome {
+        Outcome::Draw => "draw",
+        Outcome::Won(side) if Some(side) == own => "won",
+        Outcome::Won(_) => "lost",
+    });
+    let unit = |it: &Fighter| {
+        json!({
+            "id": it.id.to_string(), "side": if Some(game.seat(it.id).side) == own { "squad" } else { "enemy" },
+            "seat": it.id.seat.letter(), "x": it.pos.x, "y": it.pos.y, "health": it.hp, "max_health": it.max_hp(),
+            "inertia": it.inertia, "condition": it.condition, "talents": it.talents,
+        })
+    };
+    let legal = game.legal().into_iter().map(spell).chain(game.active().map(|_| "advance".into()));
+    json!({
+        "game": "arena",
+        "seed": game.seed,
+        "turn": game.clock().round,
+        "outcome": outcome,
+        "score": null,
+        "pending": null,
+        "map": rows(game, |it| it.feature.symbol()),
+        "heights": rows(game, |it| char::from(b'0' + it.height)),
+        "visible": game.board().size().squares().collect::<Vec<_>>(),
+        "units": game.fighters().iter().map(unit).collect::<Vec<_>>(),
+        "active": game.active().map(|it| it.id.to_string()),
+        "order": game.coming_order(12).iter().map(FighterId::to_string).collect::<Vec<_>>(),
+        "legal": legal.collect::<Vec<_>>(),
+    })
+}

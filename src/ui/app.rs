@@ -1,0 +1,68 @@
+//! What every screen can reach.
+
+use super::{
+    Flow,
+    keys::{KeyMap, Verb},
+    settings::Settings,
+    theme::{Theme, ThemeName},
+};
+use crate::{
+    arena::Setup,
+    controller::Session,
+    terminal::{Abilities, Key},
+};
+
+/// What the terminal can show, and what the command line asks for in place of the settings.
+#[derive(Clone, Copy, Debug)]
+pub struct Looks {
+    pub abilities: Abilities,
+    pub theme: Option<ThemeName>,
+    pub ascii: bool,
+}
+
+pub struct App {
+    pub session: Session,
+    pub(super) settings: Settings,
+    pub(super) keys: KeyMap,
+    pub(super) theme: Theme,
+    pub(super) looks: Looks,
+    /// Shown above the bottom line until the next key.
+    pub(super) message: Option<String>,
+    /// Something dangerous has just happened, so keys typed ahead are to be dropped.
+    pub(super) startled: bool,
+    /// The arena match being set up, once that screen has been opened.
+    pub(super) draft: Option<Setup>,
+}
+
+impl App {
+    pub fn new(mut session: Session, looks: Looks) -> Self {
+        let settings = Settings::load(session.profile.settings()).unwrap_or_else(|why| {
+            session.notices.push(format!("{why}. Playing with the default settings."));
+            Settings::default()
+        });
+        let (keys, theme) = (settings.key_map(), theme_for(&settings, looks));
+        Self { session, settings, keys, theme, looks, message: None, startled: false, draft: None }
+    }
+
+    /// Changes the settings, at once and on disk.
+    pub(super) fn configure(&mut self, settings: Settings) {
+        self.settings = settings;
+        (self.keys, self.theme) = (self.settings.key_map(), theme_for(&self.settings, self.looks));
+        self.message = self.settings.save(self.session.profile.settings()).err();
+    }
+
+    pub(super) fn quits(&self, key: Key) -> bool {
+        key == Key::Ctrl('c') || self.keys.verb(key) == Some(Verb::Quit)
+    }
+
+    /// Goes on as given if something worked, and otherwise stays and says why.
+    pub(super) fn proceed<T>(&mut self, result: Result<T, impl ToString>, onward: Flow) -> Flow {
+        self.message = result.err().map(|why| why.to_string());
+        if self.message.is_none() { onward } else { Flow::Stay }
+    }
+}
+
+fn theme_for(settings: &Settings, looks: Looks) -> Theme {
+    let ascii = looks.ascii || settings.ascii || !looks.abilities.unicode;
+    Theme::new(looks.theme.unwrap_or(settings.theme.0), looks.abilities.depth, ascii)
+}

@@ -1,0 +1,217 @@
+//! The team builder: units on the left, and a tree to spend their tokens in on the right.
+
+use ratatui::layout::{Constraint, Layout};
+use strum::VariantArray;
+
+use crate::{
+    arena::{Setup, Talent, Team, Tree},
+    dice::{Dice, entropy},
+    ui::{
+        App, Flow, Press, Screen,
+        canvas::{Canvas, Row, inked, wrapped},
+        help,
+        keys::{Hint, Verb, cycle},
+        theme::Ink,
+        widgets::{Choice, Menu, Picker, TextField, deed},
+    },
+};
+
+pub struct Builder {
+    seat: usize,
+    /// One past the last unit stands for a new one.
+    unit: usize,
+    tree: Tree,
+    at: usize,
+}
+
+impl Builder {
+    pub fn new(seat: usize) -> Self {
+        Self { seat, unit: 0, tree: Tree::Sword, at: 0 }
+    }
+
+    fn tree_menu(&self, team: &Team) -> Menu<Talent> {
+        let (talents, held) =
+            (self.tree.talents(), team.units.get(self.unit).cloned().unwrap_or_default());
+        let choice = |&talent: &Talent| {
+            let label = format!(
+                "{}[{}] {talent}",
+                branches(&talents, talent),
+                if held.contains(&talent) { 'x' } else { ' ' }
+            );
+            let open = talent.parent().is_none_or(|it| held.contains(&it));
+            Choice::new(label, talent)
+                .detail(if talent.action().is_some() { "action" } else { "" })
+                .about(talent.about())
+                .greyed(!open)
+        };
+        Menu::new("", talents.iter().map(choice)).at(self.at)
+    }
+
+    /// Buys a talent, or sells it along with all that needs it.
+    fn toggle(&self, setup: &mut Setup, talent: Talent) -> Result<(), String> {
+        let (bank, room) = (setup.bank, setup.room());
+        let mut team = setup.seats[self.seat].team.clone();
+        team.units.extend((self.unit >= team.units.len()).then(Vec::new));
+        let index = self.unit.min(team.units.len() - 1);
+        if team.units[index].contains(&talent) {
+            team.units[index].retain(|it| !it.lineage().contains(&talent));
+            team.units.retain(|it| !it.is_empty());
+        } else {
+            team.units[index].push(talent);
+            team.check(bank, room).map_err(|fault| format!("Cannot: {fault}."))?;
+        }
+        setup.seats[self.seat].team = Team { name: "Custom".into(), ..team };
+        Ok(())
+    }
+
+    fn team_menu(&self, app: &App) -> Picker {
+        let (seat, unit) = (self.seat, self.unit);
+        let edit = move |label: &str, change: Box<dyn Fn(&mut Team, usize, usize)>| {
+            Choice::new(
+                label,
+                deed(move |app| {
+                    let setup = app.draft();
+                    let (bank, room) = (setup.bank, setup.room());
+                    change(&mut setup.seats[seat].team, bank, room);
+                    Flow::Pop
+                }),
+            )
+        };
+        let save = deed(move |_| {
+            Flow::Swap(Box::new(TextField::new("Save the team", move |app, name| {
+                app.draft().seats[seat].team.name = name.to_string();
+                let team = app.draft().seats[seat].team.clone();
+                let saved = app.session.save_team(&name, &team);
+                app.proceed(saved, Flow::Pop)
+            })))
+        });
+        let own = [
+            edit(
+                "Copy this unit",
+                Box::new(move |team, _, _| team.units.extend(team.units.get(unit).cloned())),
+            ),
+            Choice::new("Save this team", save),
+            edit(
+                "Start from nothing",
+                Box::new(|team, _, _| *team = Team { name: "Custom".into(), units: Vec::new() }),
+            ),
+            edit(
+                "Random team",
+                Box::new(|team, bank, room| {
+                    *team = Team::random(bank, room, &mut Dice::new(entropy(), "team"))
+                }),
+            ),
+        ];
+        let stock = app.session.teams().into_iter().map(|stock| {
+            let (label, shape) = (format!("Load {}", stock.name), stock.shape());
+            edit(&label, Box::new(move |team, _, _| team.clone_from(&stock))).detail(shape)
+        });
+        Picker::new(Menu::new("Team", own.into_iter().chain(stock)))
+    }
+
+    fn roster(&self, team: &Team, width: u16) -> (Vec<Row>, usize) {
+        let names =
+            |unit: &Vec<Talent>| unit.iter().map(Talent::to_string).collect::<Vec<_>>().join(", ");
+        let (mut rows, mut selected_end) = (Vec::new(), 0);
+        for (index, text) in team.units.iter().map(names).chain(["(a new unit)".into()]).enumerate()
+        {
+            let chosen = index == self.unit.min(team.units.len());
+            let head = format!("{}{:2} ", if chosen { '▸' } else { ' ' }, index + 1);
+            let heads = [head].into_iter().chain(std::iter::repeat("    ".into()));
+            let lines = wrapped(&text, if chosen { Ink::Strong } else { Ink::Faint }, width - 4);
+            rows.extend(
+                heads
+                    .zip(lines)
+                    .map(|(head, line)| [vec![inked(head, Ink::Accent)], line].concat()),
+            );
+            selected_end = if chosen { rows.len() } else { selected_end };
+        }
+        (rows, selected_end)
+    }
+}
+
+/// The lines that tie a talent to its parent.
+fn branches(tree: &[Talent], talent: Talent) -> String {
+    let is_last =
+        |it: Talent| tree.iter().rfind(|other| other.parent() == it.parent()) == Some(&it);
+    let limb = |&it: &Talent| match (it == talent, is_last(it)) {
+        (true, true) => " └─",
+        (true, false) => " ├─",
+        (false, true) => "   ",
+        (false, false) => " │ ",
+    };
+    talent.lineage().iter().skip(1).map(limb).collect()
+}
+
+impl Screen for Builder {
+    fn draw(&self, app: &App, canvas: &mut Canvas) {
+        let Some(setup) = &app.draft else { return };
+        let team = &setup.seats[self.seat].team;
+        let [top, foot] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(canvas.stage());
+        let [left, right] =
+            Layout::horizontal([Constraint::Fill(2), Constraint::Fill(3)]).areas(top);
+        let area =
+            canvas.pane(left, &format!("{}: {}/{} tokens", team.name, team.spent(), setup.bank));
+        let (rows, selected_end) = self.roster(team, area.width);
+        canvas.rows(area, &rows[selected_end.saturating_sub(area.height.into())..]);
+
+        let tab = |&tree: &Tree| {
+            inked(
+                if tree == self.tree { format!("[{tree}]") } else { format!(" {tree}") },
+                if tree == self.tree { Ink::Strong } else { Ink::Faint },
+            )
+        };
+        let status = match (team.check(setup.bank, setup.room()), team.idler()) {
+            (Err(fault), _) => inked(format!(" Not legal: {fault}."), Ink::Bad),
+            (_, Some(number)) => {
+                inked(format!(" Unit {number} has no action, so it can only move."), Ink::Warning)
+            }
+            _ => inked(
+                " Each unit holds 1 to 5 tokens, of any types. A talent needs its parent.",
+                Ink::Faint,
+            ),
+        };
+        canvas.rows(foot, &[Tree::VARIANTS.iter().map(tab).collect(), vec![status]]);
+        let area = canvas.pane(right, &format!("‹ {} ›", self.tree));
+        self.tree_menu(team).draw_in(canvas, area);
+    }
+
+    fn press(&mut self, app: &mut App, press: Press) -> Flow {
+        let setup = app.draft();
+        let team = &mut setup.seats[self.seat].team;
+        let (mut menu, places): (_, Vec<_>) =
+            (self.tree_menu(team), (0..=team.units.len()).collect());
+        self.unit = self.unit.min(team.units.len());
+        match (press.verb, press.verb.and_then(Verb::turn), menu.chosen()) {
+            (Some(Verb::West | Verb::East), Some(by), _) => {
+                (self.tree, self.at) = (cycle(Tree::VARIANTS, self.tree, by), 0)
+            }
+            (Some(Verb::Next | Verb::Previous), Some(by), _) => {
+                self.unit = cycle(&places, self.unit, by)
+            }
+            (Some(Verb::Confirm | Verb::Switch), _, Some(&talent)) => {
+                app.message = self.toggle(setup, talent).err()
+            }
+            (Some(Verb::Drop), ..) if self.unit < team.units.len() => {
+                _ = team.units.remove(self.unit)
+            }
+            (Some(Verb::Actions), ..) => return Flow::push(self.team_menu(app)),
+            (Some(Verb::Help), ..) => return Flow::push(help::arena_help(app)),
+            (Some(Verb::Back), ..) => return Flow::Pop,
+            _ => self.at = menu.steer(press.verb),
+        }
+        Flow::Stay
+    }
+
+    fn hints(&self, _: &App) -> Vec<Hint> {
+        vec![
+            (Verb::North, "talent, tree"),
+            (Verb::Confirm, "buy/sell"),
+            (Verb::Next, "unit"),
+            (Verb::Drop, "remove"),
+            (Verb::Actions, "team menu"),
+            (Verb::Back, "done"),
+        ]
+    }
+}

@@ -1,0 +1,129 @@
+//! The form that sets a match up. What is chosen lives in [`App::draft`], so going back loses
+//! nothing.
+
+use strum::VariantArray;
+
+use super::builder::Builder;
+use crate::{
+    arena::{BoardSize, Goal, Player, Setup},
+    dice::fresh_seed,
+    ui::{
+        App, Flow,
+        keys::cycle,
+        widgets::{Choice, Form, Menu},
+    },
+};
+
+pub struct SetupForm;
+
+#[derive(Clone, Copy)]
+pub enum Field {
+    Start,
+    Seats,
+    Player(usize),
+    Side(usize),
+    Team(usize),
+    Size,
+    Bank,
+    Goal,
+}
+
+impl App {
+    /// The match being set up.
+    pub(super) fn draft(&mut self) -> &mut Setup {
+        self.draft.get_or_insert_with(|| {
+            let mut setup = Setup::new(fresh_seed());
+            [Player::Human, Player::Computer].into_iter().for_each(|player| setup.seat(player));
+            setup
+        })
+    }
+}
+
+impl SetupForm {
+    pub fn new(app: &mut App) -> Self {
+        app.draft();
+        Self
+    }
+}
+
+impl Form for SetupForm {
+    type Field = Field;
+
+    fn menu(&self, app: &App) -> Menu<Field> {
+        let Some(setup) = &app.draft else { return Menu::new("Arena", []) };
+        let readiness = setup
+            .check()
+            .map_or_else(|fault| format!("Not yet: {fault}."), |()| "All is ready.".into());
+        let mut choices = vec![
+            Choice::new("Start the match", Field::Start).about(readiness),
+            Choice::new("Seats", Field::Seats).setting(setup.seats.len()),
+        ];
+        for ((index, seat), letter) in setup.seats.iter().enumerate().zip('A'..) {
+            choices.extend([
+                Choice::new(format!("{letter} player"), Field::Player(index)).setting(seat.player),
+                Choice::new("  team", Field::Team(index))
+                    .setting(format!("{}, {}", seat.team.name, seat.team.shape()))
+                    .about(app.keys.fill("{confirm} opens the team builder.")),
+                Choice::new("  side", Field::Side(index))
+                    .setting(seat.side)
+                    .about("Seats of one side play together."),
+            ]);
+        }
+        choices.extend([
+            Choice::new("Board", Field::Size)
+                .setting(setup.size)
+                .about(format!("A start area holds {} units.", setup.room())),
+            Choice::new("Tokens", Field::Bank).setting(setup.bank),
+            Choice::new("To win", Field::Goal).setting(setup.goal).about(setup.goal.about()),
+        ]);
+        Menu::new("Arena", choices)
+    }
+
+    fn adjust(&mut self, app: &mut App, field: Field, by: isize) {
+        let teams = app.session.teams();
+        let setup = app.draft();
+        match field {
+            Field::Start => {}
+            Field::Seats if by > 0 && setup.seats.len() < *Setup::SEATS.end() => {
+                setup.seat(Player::Computer)
+            }
+            Field::Seats => setup
+                .seats
+                .truncate(setup.seats.len().saturating_add_signed(by).max(*Setup::SEATS.start())),
+            Field::Player(seat) => {
+                setup.seats[seat].player = cycle(Player::VARIANTS, setup.seats[seat].player, by)
+            }
+            Field::Side(seat) => {
+                setup.seats[seat].side = cycle(&[1, 2, 3, 4], setup.seats[seat].side, by)
+            }
+            Field::Team(seat) if teams.contains(&setup.seats[seat].team) => {
+                let teams: Vec<_> = teams.iter().collect();
+                setup.seats[seat].team = cycle(&teams, &setup.seats[seat].team, by).clone();
+            }
+            Field::Team(_) => {
+                app.message =
+                    Some("This team is not saved. Save or replace it in the builder.".into())
+            }
+            Field::Size => setup.size = BoardSize::square(setup.size.get().width + by as i16),
+            Field::Bank => {
+                setup.bank = setup
+                    .bank
+                    .saturating_add_signed(by)
+                    .clamp(*Setup::BANKS.start(), *Setup::BANKS.end())
+            }
+            Field::Goal => setup.goal = cycle(Goal::VARIANTS, setup.goal, by),
+        }
+    }
+
+    fn activate(&mut self, app: &mut App, field: Field) -> Option<Flow> {
+        match field {
+            Field::Team(seat) => Some(Flow::push(Builder::new(seat))),
+            Field::Start => {
+                let setup = Setup { seed: fresh_seed(), ..app.draft().clone() };
+                let started = app.session.start_match(setup);
+                Some(app.proceed(started, Flow::Home))
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! Setting up a mission.
+
+use strum::VariantArray;
+
+use crate::{
+    dice::fresh_seed,
+    mission::{Class, Difficulty, MissionType},
+    scenario::{Disposition, SiteSize, Spec, Squad},
+    terminal::Key,
+    ui::{
+        App, Flow,
+        keys::cycle,
+        widgets::{Choice, Form, Menu},
+    },
+};
+
+pub struct CustomMission {
+    spec: Spec,
+    squad: Squad,
+    seed: Option<u64>,
+}
+
+impl Default for CustomMission {
+    fn default() -> Self {
+        Self { spec: Spec::default(), squad: Squad::Preset(Disposition::Balanced), seed: None }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Field {
+    Start,
+    Type,
+    Difficulty,
+    Squad,
+    Member(usize),
+    Size,
+    Seed,
+}
+
+impl CustomMission {
+    fn classes(&self) -> Option<[Class; 4]> {
+        match self.squad {
+            Squad::Preset(disposition) => Some(disposition.classes()),
+            Squad::Chosen(classes) => Some(classes),
+            Squad::Random => None,
+        }
+    }
+}
+
+impl Form for CustomMission {
+    type Field = Field;
+
+    fn menu(&self, _: &App) -> Menu<Field> {
+        let Spec { kind, difficulty, size, .. } = self.spec;
+        let any = || "Any".to_string();
+        let hardship = match difficulty {
+            Difficulty::Easy => "5 AP, a careless enemy and no reinforcements.",
+            Difficulty::Normal => "4 AP, and reinforcements after the alarm.",
+            Difficulty::Hard => "No floor plan, and a veteran enemy.",
+        };
+        let members = (0..4).map(|index| {
+            let (class, choice) = (
+                self.classes().map(|it| it[index]),
+                Choice::new(format!("  trooper {}", index + 1), Field::Member(index)),
+            );
+            choice
+                .setting(class.map_or_else(any, |it| it.to_string()))
+                .about(class.map_or("", |it| &it.spec().about))
+        });
+        let before = [
+            Choice::new("Start the mission", Field::Start),
+            Choice::new("Type", Field::Type)
+                .setting(kind.map_or_else(any, |it| it.to_string()))
+                .about(kind.map_or("", MissionType::how_to_win)),
+            Choice::new("Difficulty", Field::Difficulty).setting(difficulty).about(hardship),
+            Choice::new("Squad", Field::Squad).setting(self.squad),
+        ];
+        let after = [
+            Choice::new("Site", Field::Size).setting(size),
+            Choice::new("Seed", Field::Seed)
+                .detail(self.seed.map_or_else(any, |it| it.to_string()))
+                .about("Type a number to get the same mission as a friend."),
+        ];
+        Menu::new("Custom mission", before.into_iter().chain(members).chain(after))
+    }
+
+    fn adjust(&mut self, _: &mut App, field: Field, by: isize) {
+        let spec = &mut self.spec;
+        match field {
+            Field::Type => {
+                let kinds: Vec<_> = [None]
+                    .into_iter()
+                    .chain(MissionType::VARIANTS.iter().copied().map(Some))
+                    .collect();
+                spec.kind = cycle(&kinds, spec.kind, by);
+            }
+            Field::Difficulty => spec.difficulty = cycle(Difficulty::VARIANTS, spec.difficulty, by),
+            Field::Size => spec.size = cycle(SiteSize::VARIANTS, spec.size, by),
+            Field::Squad => {
+                let squads: Vec<_> = Disposition::VARIANTS
+                    .iter()
+                    .copied()
+                    .map(Squad::Preset)
+                    .chain([Squad::Random])
+                    .collect();
+                self.squad = cycle(&squads, self.squad, by);
+            }
+            Field::Member(index) => {
+                let mut classes = self.classes().unwrap_or(Disposition::Balanced.classes());
+                classes[index] = cycle(&Class::FIGHTING, classes[index], by);
+                self.squad = Squad::Chosen(classes);
+            }
+            Field::Start | Field::Seed => {}
+        }
+    }
+
+    /// Confirming starts the mission from any line.
+    fn activate(&mut self, app: &mut App, _: Field) -> Option<Flow> {
+        Some(super::launch(
+            app,
+            Spec {
+                seed: self.seed.unwrap_or_else(fresh_seed),
+                squad: Some(self.squad),
+                ..self.spec
+            },
+        ))
+    }
+
+    fn typed(&mut self, field: Field, key: Key) -> bool {
+        let mut digits = self.seed.map_or_else(String::new, |it| it.to_string());
+        match key {
+            Key::Char(digit @ '0'..='9') if field == Field::Seed => digits.push(digit),
+            Key::Backspace if field == Field::Seed => _ = digits.pop(),
+            _ => return false,
+        }
+        self.seed = digits.parse().ok().or(self.seed.filter(|_| !digits.is_empty()));
+        true
+    }
+}

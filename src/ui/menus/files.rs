@@ -1,0 +1,124 @@
+//! Named saves and replays.
+
+use std::path::Path;
+
+use super::confirm;
+use crate::{
+    controller::Replay,
+    store::{FileName, Folder},
+    ui::{
+        App, Flow, Press, Screen,
+        canvas::Canvas,
+        keys::{Hint, Verb},
+        replay::Viewer,
+        widgets::{Choice, Menu, TextField, deed},
+    },
+};
+
+const MOST_LISTED: usize = 200;
+
+pub fn save_as() -> TextField {
+    TextField::new("Save under a name", |app, name| {
+        let taken = app.session.profile.list(Folder::Saves).contains(&name);
+        let save = deed(move |app| {
+            let saved = app.session.save_as(&name);
+            app.message = Some(
+                saved
+                    .as_ref()
+                    .map_or_else(ToString::to_string, |()| format!("Saved as \"{name}\".")),
+            );
+            if saved.is_ok() { Flow::Home } else { Flow::Stay }
+        });
+        if taken {
+            confirm("Replace", "There is already a save of that name.", save)
+        } else {
+            save(app)
+        }
+    })
+}
+
+pub fn watch(app: &mut App, path: &Path) -> Flow {
+    Replay::read(path).map_or_else(
+        |why| app.proceed(Err::<(), _>(why), Flow::Stay),
+        |it| Flow::push(Viewer::new(it)),
+    )
+}
+
+/// A folder of files to open or delete.
+pub struct Shelf {
+    folder: Folder,
+    menu: Menu<FileName>,
+    /// Deleting has been asked for, and waits to be confirmed.
+    deleting: bool,
+}
+
+impl Shelf {
+    pub fn saves(app: &App) -> Self {
+        Self::of(app, Folder::Saves, "Load", |name| app.session.describe_save(name))
+    }
+
+    pub fn replays(app: &App) -> Self {
+        Self::of(app, Folder::Replays, "Replays", |_| String::new())
+    }
+
+    fn of(app: &App, folder: Folder, title: &str, describe: impl Fn(&FileName) -> String) -> Self {
+        let names = app.session.profile.list(folder);
+        let preface = if names.is_empty() { "There is nothing here yet." } else { "" };
+        let choices = names
+            .iter()
+            .take(MOST_LISTED)
+            .map(|name| Choice::new(name.to_string(), name.clone()).detail(describe(name)));
+        Self { folder, menu: Menu::new(title, choices).preface(preface), deleting: false }
+    }
+}
+
+impl Screen for Shelf {
+    fn draw(&self, _: &App, canvas: &mut Canvas) {
+        self.menu.draw(canvas);
+    }
+
+    fn press(&mut self, app: &mut App, press: Press) -> Flow {
+        let deleting = std::mem::take(&mut self.deleting);
+        match (press.verb, self.menu.chosen().cloned()) {
+            (Some(Verb::Confirm), Some(name)) if deleting => {
+                match app.session.delete(self.folder, &name) {
+                    Ok(()) => {
+                        (_, self.menu.at) =
+                            (self.menu.choices.remove(self.menu.at), self.menu.at.saturating_sub(1))
+                    }
+                    Err(why) => app.message = Some(why.to_string()),
+                }
+            }
+            _ if deleting => {}
+            (Some(Verb::Drop), Some(name)) => {
+                (self.deleting, app.message) = (true, Some(format!("Delete \"{name}\" for good?")))
+            }
+            (Some(Verb::Confirm), Some(name)) if self.folder == Folder::Saves => {
+                let loaded = app.session.load(&name);
+                return app.proceed(loaded, Flow::Home);
+            }
+            (Some(Verb::Confirm), Some(name)) => {
+                return watch(app, &app.session.profile.path(self.folder, &name));
+            }
+            (Some(Verb::Back | Verb::Confirm), _) => return Flow::Pop,
+            (verb, _) => _ = self.menu.steer(verb),
+        }
+        Flow::Stay
+    }
+
+    fn hints(&self, _: &App) -> Vec<Hint> {
+        if self.deleting {
+            return vec![(Verb::Confirm, "delete"), (Verb::Back, "keep")];
+        }
+        vec![
+            (Verb::North, "choose"),
+            (Verb::Confirm, "open"),
+            (Verb::Drop, "delete"),
+            (Verb::Back, "back"),
+        ]
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

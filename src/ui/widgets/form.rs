@@ -1,0 +1,65 @@
+//! A menu of settings that left and right change.
+
+use super::Menu;
+use crate::{
+    terminal::Key,
+    ui::{
+        App, Flow, Press, Screen,
+        canvas::Canvas,
+        keys::{Hint, Verb},
+    },
+};
+
+pub trait Form: Sized + 'static {
+    type Field: Copy;
+
+    fn menu(&self, app: &App) -> Menu<Self::Field>;
+    fn adjust(&mut self, app: &mut App, field: Self::Field, by: isize);
+    /// What confirming does, if it is more than moving on to the next value.
+    fn activate(&mut self, app: &mut App, field: Self::Field) -> Option<Flow>;
+
+    /// Takes a key as typing, and says whether it did.
+    fn typed(&mut self, _field: Self::Field, _key: Key) -> bool {
+        false
+    }
+
+    fn screen(self) -> FormScreen<Self> {
+        FormScreen { form: self, at: 0 }
+    }
+}
+
+pub struct FormScreen<F> {
+    form: F,
+    at: usize,
+}
+
+impl<F: Form> Screen for FormScreen<F> {
+    fn draw(&self, app: &App, canvas: &mut Canvas) {
+        self.form.menu(app).at(self.at).draw(canvas);
+    }
+
+    fn press(&mut self, app: &mut App, press: Press) -> Flow {
+        let mut menu = self.form.menu(app).at(self.at);
+        let Some(&field) = menu.chosen() else { return Flow::Pop };
+        match press.verb {
+            _ if self.form.typed(field, press.key) => {}
+            Some(Verb::Back) => return Flow::Pop,
+            Some(Verb::West) => self.form.adjust(app, field, -1),
+            Some(Verb::East | Verb::Switch) => self.form.adjust(app, field, 1),
+            Some(Verb::Confirm) => match self.form.activate(app, field) {
+                Some(flow) => return flow,
+                None => self.form.adjust(app, field, 1),
+            },
+            verb => self.at = menu.steer(verb),
+        }
+        Flow::Stay
+    }
+
+    fn hints(&self, _: &App) -> Vec<Hint> {
+        vec![(Verb::North, "choose and change"), (Verb::Confirm, "confirm"), (Verb::Back, "back")]
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

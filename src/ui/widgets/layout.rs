@@ -1,0 +1,49 @@
+//! Where the four panes go, for any shape of map and terminal.
+
+use ratatui::layout::Rect;
+
+use crate::grid::Size;
+
+/// Narrow enough that a 28x9 map fits beside it in 80 columns.
+const NARROW_UNIT: u16 = 22;
+const ROOMY_UNIT: u16 = 32;
+const NARROWEST_BRIEFING: u16 = 18;
+const SHORTEST_BRIEFING: u16 = 4;
+const SHORTEST_LOG: u16 = 5;
+/// What the unit pane needs.
+const SHORTEST_TOP: u16 = 18;
+
+pub struct Panes {
+    pub map: Rect,
+    pub briefing: Rect,
+    pub unit: Rect,
+    pub log: Rect,
+}
+
+impl Panes {
+    pub fn new(stage: Rect, map: Size) -> Self {
+        let unit_width = if stage.width >= 120 { ROOMY_UNIT } else { NARROW_UNIT };
+        let (width, most_height) = (stage.width - unit_width, stage.height - SHORTEST_LOG);
+        let at_scale =
+            |scale: u16| (2 * scale * map.width as u16 + 2, scale * map.height as u16 + 2);
+        let fits_beside = |(across, _): (u16, u16)| across + NARROWEST_BRIEFING <= width;
+        let fits_above = |(_, down): (u16, u16)| down + SHORTEST_BRIEFING <= most_height;
+        let fits = |it: (u16, u16)| {
+            it.0 <= width && it.1 <= most_height && (fits_beside(it) || fits_above(it))
+        };
+        let (across, down) = if fits(at_scale(2)) { at_scale(2) } else { at_scale(1) };
+
+        let beside = fits_beside((across, down));
+        let wanted = if beside { down } else { down + 2 * SHORTEST_BRIEFING };
+        let height = wanted.max(stage.height * 2 / 3).clamp(SHORTEST_TOP, most_height);
+        let (map, briefing) = if beside {
+            let across = across.max(width * 3 / 5).min(width - NARROWEST_BRIEFING);
+            (Rect::new(0, 0, across, height), Rect::new(across, 0, width - across, height))
+        } else {
+            let down = down.min(height - SHORTEST_BRIEFING);
+            (Rect::new(0, 0, width, down), Rect::new(0, down, width, height - down))
+        };
+        let log = Rect::new(0, height, stage.width, stage.height - height);
+        Self { map, briefing, unit: Rect::new(width, 0, unit_width, height), log }
+    }
+}

@@ -1,0 +1,54 @@
+//! A menu as a screen of its own, where each choice knows what it does.
+
+use super::Menu;
+use crate::ui::{
+    App, Flow, Press, Screen,
+    canvas::Canvas,
+    keys::{Hint, Verb},
+};
+
+pub type Deed = Box<dyn Fn(&mut App) -> Flow>;
+
+pub fn deed(act: impl Fn(&mut App) -> Flow + 'static) -> Deed {
+    Box::new(act)
+}
+
+pub struct Picker {
+    pub menu: Menu<Deed>,
+    pub on_back: fn(&mut App) -> Flow,
+}
+
+impl Picker {
+    pub fn new(menu: Menu<Deed>) -> Self {
+        Self { menu, on_back: |_| Flow::Pop }
+    }
+}
+
+impl Screen for Picker {
+    fn draw(&self, _: &App, canvas: &mut Canvas) {
+        self.menu.draw(canvas);
+    }
+
+    fn press(&mut self, app: &mut App, press: Press) -> Flow {
+        self.menu.steer(press.verb);
+        match (press.verb, self.menu.chosen()) {
+            (Some(Verb::Confirm), Some(act)) => act(app),
+            (Some(Verb::Back), _) => (self.on_back)(app),
+            (Some(Verb::Help), _) => Flow::push(crate::ui::help::help(app)),
+            _ => Flow::Stay,
+        }
+    }
+
+    fn hints(&self, _: &App) -> Vec<Hint> {
+        vec![
+            (Verb::North, "choose"),
+            (Verb::Confirm, "confirm"),
+            (Verb::Back, "back"),
+            (Verb::Quit, "save and quit"),
+        ]
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}
