@@ -93,7 +93,7 @@ static MILITIA: Doctrine = Doctrine {
 static REGULARS: Doctrine = Doctrine {
     behaviours: &[
         recover, run_when_broken, rearm, set_pace, throw_grenade, assail_mind, engage, lie_low,
-        tend_wounded, rally, rest, take_cover, use_sensors, work_the_frame, keep_post, cut_off_exit,
+        tend_wounded, rally, rest, take_cover, shut_door, use_sensors, work_the_frame, keep_post, cut_off_exit,
         hunt, crouch_to_aim, overwatch,
     ],
     caution: 50, focus: 15, reserve: Ap(2), worth_a_shot: 20, flanks: true,
@@ -103,7 +103,7 @@ static REGULARS: Doctrine = Doctrine {
 static VETERANS: Doctrine = Doctrine {
     behaviours: &[
         recover, run_when_broken, rearm, set_pace, throw_grenade, assail_mind, engage, take_stimulant,
-        lie_low, tend_wounded, rally, rest, break_sight, take_cover, use_sensors, work_the_frame,
+        lie_low, tend_wounded, rally, rest, break_sight, take_cover, shut_door, use_sensors, work_the_frame,
         keep_post, cut_off_exit, hunt, crouch_to_aim, overwatch,
     ],
     caution: 80, focus: 30, reserve: Ap(2), worth_a_shot: 25, flanks: true,
@@ -113,7 +113,7 @@ static VETERANS: Doctrine = Doctrine {
 static TACTICAL: Doctrine = Doctrine {
     behaviours: &[
         recover, set_pace, escape, run_when_broken, rearm, throw_grenade, assail_mind, engage,
-        take_stimulant, secure_prize, tend_wounded, carry_wounded, rally, rest, break_sight, take_cover,
+        take_stimulant, secure_prize, tend_wounded, carry_wounded, rally, rest, break_sight, take_cover, shut_door,
         scavenge, use_sensors, work_the_frame, advance, crouch_to_aim, overwatch,
     ],
     caution: 80, focus: 30, reserve: Ap(2), worth_a_shot: 20, flanks: false,

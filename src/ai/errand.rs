@@ -2,7 +2,7 @@
 
 use super::situation::Situation;
 use crate::{
-    grid::Pos,
+    grid::{Paths, Pos, Region},
     mission::{Floorplan, ItemKind, Life, MissionType, Role, Status, Terrain, Unit, View},
 };
 
@@ -50,8 +50,21 @@ pub fn prizes(view: &View) -> Vec<Pos> {
     if cards.is_empty() { known.leads.clone() } else { cards }
 }
 
-/// The squares that the squad should be heading for.
-pub fn goals(situation: &Situation) -> Vec<Pos> {
+/// The square that the whole squad should head for: of those worth going to, the nearest to its
+/// first member.
+pub fn goal(situation: &Situation) -> Option<Pos> {
+    let (view, goals) = (situation.view, goals(situation));
+    let goals = Region::of(view.extent(), goals);
+    let step = |from: Pos, dir| {
+        (view.allows_step(from, dir) || (goals.contains(from + dir) && !dir.is_diagonal()))
+            .then_some(1)
+    };
+    let leader = view.active().next()?.pos;
+    let paths = Paths::search(view.extent(), [leader], step, |pos, _| goals.contains(pos));
+    paths.reached().next_back().map(|(pos, _)| pos).filter(|&pos| goals.contains(pos))
+}
+
+fn goals(situation: &Situation) -> Vec<Pos> {
     let view = situation.view;
     let first = |options: [Vec<Pos>; 2]| options.into_iter().find(|it| !it.is_empty());
     let wanted = |role| view.brief.kind == MissionType::Annihilation || role == Role::Target;

@@ -137,11 +137,11 @@ impl Board {
     }
 }
 
-/// A seat's corner, the squares nearest the middle first.
+/// A seat's corner, from the back forward.
 pub fn start_area(size: Size, seat: SeatId) -> Vec<Pos> {
     let side = start_side(size);
     let mut squares: Vec<_> = Size::new(side, side).squares().collect();
-    squares.sort_by_key(|pos| (-pos.x - pos.y, (pos.x - pos.y).abs()));
+    squares.sort_by_key(|pos| (pos.x + pos.y, (pos.x - pos.y).abs()));
     let (far_x, far_y) =
         [(false, false), (true, true), (true, false), (false, true)][seat.index() % 4];
     let flip = |far: bool, at: i16, length: i16| if far { length - 1 - at } else { at };

@@ -1,1 +1,165 @@
+use tempfile::{TempDir, tempdir};
 
+use super::*;
+use crate::{
+    arena::{self, Player},
+    store::{Folder, StoreError},
+    testing::*,
+};
+
+const VAULT: &str = "########## >1...+$+a# >2...##### ##########";
+
+fn started(kind: &str, map: &str, more: &str) -> (TempDir, Session) {
+    let folder = tempdir().unwrap();
+    let mut session = session_in(&folder);
+    session.start_mission(setup(kind, map, more, 1), Purpose::Service).unwrap();
+    (folder, session)
+}
+
+fn state(session: &Session) -> Vec<u8> {
+    let mut table = session.mission().unwrap().clone();
+    table.last_ordered = None;
+    bytes(&table)
+}
+
+#[test]
+fn undo_restores_everything_until_something_new_is_seen() {
+    let (_folder, mut session) = started("retrieval", VAULT, "");
+    let before = state(&session);
+    obey(&mut session, "go 1 4 1; crouch 2; drop 1 pistol; undo; undo; undo");
+    assert!(state(&session) == before);
+    for revealing in ["go 1 4 1; open 1 e", "step 2 e; rest 2", "step 2 e; end"] {
+        obey(&mut session, revealing);
+        assert!(session.order(Order::Undo).is_err(), "{revealing}");
+    }
+}
+
+#[test]
+fn in_random_play_undo_and_reopening_both_give_back_the_very_same_game() {
+    let mut undone = 0;
+    for seed in 0..8 {
+        let (folder, mut player) = (tempdir().unwrap(), Erratic::squad(seed));
+        let mut session = session_in(&folder);
+        session.start_mission(any_mission(seed), Purpose::Service).unwrap();
+        for step in 0..80 {
+            let (before, view) = (state(&session), session.mission().unwrap().view());
+            if view.progress.verdict.is_some() {
+                break;
+            }
+            let (order, seen) = (Order::Command(player.decide(&view)), view.known.seen.clone());
+            session.order(order).unwrap();
+            let after = state(&session);
+            if session.mission().unwrap().can_undo() {
+                assert_eq!(session.mission().unwrap().view().known.seen, seen);
+                session.order(Order::Undo).unwrap();
+                assert!(state(&session) == before);
+                session.order(order).unwrap();
+                undone += 1;
+            }
+            if step % 4 == 0 {
+                drop(session);
+                session = session_in(&folder);
+            }
+            assert!(state(&session) == after, "seed {seed}");
+        }
+    }
+    assert!(undone > 50);
+}
+
+#[test]
+fn the_squad_marches_over_several_turns_and_stops_on_contact() {
+    let long = format!("{0} >{1}21$# {0}", "#".repeat(45), ".".repeat(40));
+    let (_folder, mut session) = started("heist", &long, "");
+    obey(&mut session, "step 1 e; take 1 card; march 0 1");
+    assert!(session.mission().unwrap().debrief().unwrap().turns > 1);
+
+    let (_folder, mut session) =
+        started("annihilation", "########## #12.+...a# ##########", "units.a.order = 'hold'");
+    obey(&mut session, "march 7 1");
+    assert!(session.mission().unwrap().view().active().all(|unit| unit.pos.x < 4));
+    assert!(session.order(Order::March((1, 1).into())).is_err());
+}
+
+#[test]
+fn a_mission_counts_once_however_often_it_is_reloaded() {
+    let (folder, mut session) = started("retrieval", VAULT, "");
+    let name = "early".parse().unwrap();
+    session.save_as(&name).unwrap();
+    for _ in 0..2 {
+        play_out(&mut session);
+        drop(session);
+        session = session_in(&folder);
+        session.load(&name).unwrap();
+    }
+    session.abandon_mission();
+    let tally = session.record.tally(None);
+    assert_eq!((tally.played, tally.won, tally.abandoned), (1, 1, 0));
+}
+
+#[test]
+fn a_new_mission_keeps_the_one_in_progress_and_abandoning_is_recorded() {
+    let (_folder, mut session) = started("retrieval", VAULT, "");
+    obey(&mut session, "crouch 1");
+    let (first, log) = (state(&session), session.whole_log(Game::Mission));
+    session.start_mission(any_mission(1), Purpose::Service).unwrap();
+    session.abandon_mission();
+    let kept = session.profile.list(Folder::Saves);
+    session.load(&kept[0]).unwrap();
+    assert!(state(&session) == first && session.whole_log(Game::Mission) == log && !log.is_empty());
+    assert_eq!(
+        (session.record.tally(None).abandoned, session.profile.list(Folder::Saves).len()),
+        (1, 0)
+    );
+}
+
+#[test]
+fn a_drill_leaves_a_replay_and_no_record() {
+    let folder = tempdir().unwrap();
+    let mut session = session_in(&folder);
+    session.start_mission(crate::scenario::drills().remove(0), Purpose::Drill).unwrap();
+    play_out(&mut session);
+    let report = Replay::read(&session.replay_path(Game::Mission).unwrap()).unwrap().report();
+    assert!(
+        report.contains("seed 1")
+            && report.contains("takes the data card")
+            && report.contains("accomplished")
+    );
+    assert_eq!(session.record.tally(None).played, 0);
+}
+
+#[test]
+fn a_hosted_profile_has_a_cap_on_saves() {
+    let folder = tempdir().unwrap();
+    let mut session = Session::open(profile_in(&folder), Access::Hosted).unwrap();
+    session.start_mission(any_mission(1), Purpose::Service).unwrap();
+    let saved = (0..25)
+        .filter(|number| session.save_as(&number.to_string().parse().unwrap()).is_ok())
+        .count();
+    assert_eq!(saved, 20);
+    assert!(matches!(
+        session.start_mission(any_mission(2), Purpose::Service),
+        Err(SessionError::Full(20))
+    ));
+}
+
+#[test]
+fn a_profile_takes_one_game_at_a_time() {
+    let (folder, session) = started("retrieval", VAULT, "");
+    assert!(matches!(Session::open(profile_in(&folder), Access::Own), Err(StoreError::InUse(_))));
+    drop(session);
+    assert!(session_in(&folder).mission_in_progress());
+}
+
+#[test]
+fn a_mission_and_a_match_can_both_be_in_progress() {
+    let (folder, mut session) = started("retrieval", VAULT, "");
+    let mut setup = arena::Setup::new(1);
+    [Player::Human, Player::Computer].into_iter().for_each(|it| setup.seat(it));
+    session.start_match(setup).unwrap();
+    session.arena_order(ArenaOrder::Advance).unwrap();
+    let before = bytes(session.arena().unwrap());
+    drop(session);
+    let session = session_in(&folder);
+    assert!(session.mission_in_progress() && bytes(session.arena().unwrap()) == before);
+    assert_eq!(session.playing(), Game::Arena);
+}

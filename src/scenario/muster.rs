@@ -11,7 +11,7 @@ use super::{
 use crate::{
     dice::Dice,
     grid::Pos,
-    mission::{Class, Duty, ItemKind, Label, MissionType, Place, Role, Terrain, Unit},
+    mission::{Class, Duty, Health, ItemKind, Label, MissionType, Place, Role, Terrain, Unit},
 };
 
 /// How many steps the nearest enemy starts from the squad's way in.
@@ -94,10 +94,15 @@ impl<'a> Garrison<'a> {
         let tenths = self.force.enemies[kind] * SITES.garrison[spec.size] / 100;
         let letters = Label::LETTERS.count() - self.force.reserves - 1;
         let count = (((tenths + self.dice.between(0, 9)) / 10) as usize).min(letters);
-        let prizes = if kind.has_cards() { &self.posts.leads } else { &self.posts.objectives };
-        let guarded = prizes.iter().cycle().take(prizes.len().max(2).min(count));
+        let mut prizes =
+            if kind.has_cards() { &self.posts.leads } else { &self.posts.objectives }.clone();
+        // With no prize to guard, some hold the far end, so that not all come to the squad.
+        prizes.extend(
+            self.posts.depth.reached().next_back().filter(|_| prizes.is_empty()).map(|it| it.0),
+        );
+        let guarded = prizes.iter().copied().cycle().take(prizes.len().max(2).min(count));
         let mut guards = 0;
-        for &prize in guarded {
+        for prize in guarded {
             let near = steps_from(&self.site.terrain, [prize]);
             if let Some(pos) =
                 self.claim(|pos| near.cost(pos).map_or(u16::MAX, |steps| steps.max(2)))
@@ -117,7 +122,7 @@ impl<'a> Garrison<'a> {
         }
         for _ in 0..self.force.reserves {
             let pos = self.dice.pick(&self.vacant).copied().unwrap_or(self.posts.squad[0]);
-            units.push(Unit { place: Place::Reserve, ..self.recruit(pos) });
+            units.push(reserve(self.force, pos, &mut self.dice));
         }
     }
 
@@ -132,14 +137,24 @@ impl<'a> Garrison<'a> {
     }
 }
 
-pub fn enemy(force: &Force, pos: Pos, dice: &mut Dice) -> Unit {
+/// A reinforcement, which hunts wherever it has to.
+pub fn reserve(force: &Force, pos: Pos, dice: &mut Dice) -> Unit {
+    Unit { place: Place::Reserve, duty: Duty::Patrol(pos, pos), ..enemy(force, pos, dice) }
+}
+
+fn enemy(force: &Force, pos: Pos, dice: &mut Dice) -> Unit {
     let rank = 1 + u8::from(dice.percent(force.veteran_chance));
     let mut unit = Unit::recruit(Role::Enemy, force.classes.draw(dice), rank, pos, dice);
     let mut kit: Vec<_> = unit.kit.all().map(|item| item.kind).collect();
-    kit.retain(|kind| kind.spec().armour.is_none() || dice.percent(force.armour_chance));
+    kit.retain(|kind| match kind.spec() {
+        spec if spec.armour.is_some() => dice.percent(force.armour_chance),
+        spec if spec.blast.is_some() => dice.percent(force.grenade_chance),
+        _ => true,
+    });
     if unit.class == Class::Auxiliary && dice.percent(force.shotgun_chance) {
         kit.iter_mut().filter(|kind| kind.is_gun()).for_each(|gun| *gun = ItemKind::Shotgun);
     }
     unit.issue(kit);
+    unit.health = Health::full(unit.health.max() - force.frailty);
     unit
 }

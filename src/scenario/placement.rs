@@ -36,7 +36,8 @@ pub fn place(site: &mut Site, kind: MissionType, dice: &mut Dice) -> Option<Post
         MissionType::Rescue => SITES.hostages,
         MissionType::Retrieval | MissionType::Heist => SITES.leads,
     };
-    let far_rooms = far_rooms(site, entry, wanted, dice).filter(|it| !it.contains(&start_room))?;
+    let far_rooms = far_rooms(site, entry, (wanted, SITES.depth[kind]), dice)
+        .filter(|it| !it.contains(&start_room))?;
     let mut spots = Vec::new();
     for &room in &far_rooms {
         spots.push(if kind.has_cards() {
@@ -99,12 +100,17 @@ fn way_in(site: &mut Site, kind: MissionType, dice: &mut Dice) -> Option<(usize,
 }
 
 /// Rooms deep in the site, each as far as can be from those already picked.
-fn far_rooms(site: &Site, entry: Pos, wanted: usize, dice: &mut Dice) -> Option<Vec<usize>> {
+fn far_rooms(
+    site: &Site,
+    entry: Pos,
+    (wanted, percent): (usize, u16),
+    dice: &mut Dice,
+) -> Option<Vec<usize>> {
     let depth = steps_from(&site.terrain, [entry]);
     let depth_of = |room: usize| site.rooms[room].iter().filter_map(|&pos| depth.cost(pos)).min();
     let roomy = (0..site.rooms.len()).filter(|&room| site.rooms[room].len() >= ROOMY);
     let deepest = roomy.clone().filter_map(depth_of).max().filter(|&steps| steps >= 13)?;
-    let least = deepest * if wanted > 1 { 3 } else { 4 } / 5;
+    let least = deepest * percent / 100;
     let mut far: Vec<_> = roomy.filter(|&room| depth_of(room) >= Some(least)).collect();
     dice.shuffle(&mut far);
     let mut picked: Vec<usize> = Vec::new();

@@ -21,6 +21,7 @@ pub struct Sites {
     pub merge_chance: i32,
     pub extra_door_chance: i32,
     pub open_door_chance: i32,
+    pub depth: EnumMap<MissionType, u16>,
     pub leads: usize,
     pub hostages: usize,
     pub specialist_chance: i32,
@@ -39,8 +40,10 @@ pub struct Sites {
 pub struct Force {
     pub enemies: EnumMap<MissionType, i32>,
     pub reserves: usize,
+    pub frailty: i32,
     pub veteran_chance: i32,
     pub armour_chance: i32,
+    pub grenade_chance: i32,
     pub shotgun_chance: i32,
     pub classes: Weights<Class>,
 }

@@ -1,1 +1,134 @@
+use std::collections::BTreeSet;
 
+use rayon::prelude::*;
+
+use super::*;
+use crate::{
+    ai::{Bot, Style, Tactician},
+    grid::Region,
+    mission::*,
+    sim::missions::play,
+};
+
+/// Every type, difficulty and size, with the big sites one time in twenty.
+fn spec(seed: u64) -> Spec {
+    let size =
+        [SiteSize::Large, SiteSize::Huge].get(seed as usize / 18 % 40).copied().unwrap_or_default();
+    let (kind, difficulty) =
+        (MissionType::VARIANTS[seed as usize % 6], Difficulty::VARIANTS[seed as usize / 6 % 3]);
+    Spec { seed, kind: Some(kind), difficulty, size, ..Spec::default() }
+}
+
+#[test]
+fn on_ten_thousand_seeds_everything_can_be_reached_and_the_squad_starts_safe() {
+    (0..10_000).into_par_iter().for_each(|seed| {
+        let (spec, setup) = (spec(seed), generate(&spec(seed)));
+        let (site, size) = (&setup.terrain, setup.terrain.size());
+        assert!(size.area() <= [256, 1024, 2560][spec.size as usize]);
+        let paths = steps_from(site, [setup.units[0].pos]);
+        let reached = |pos| paths.cost(pos).is_some();
+        for (pos, square) in site.iter() {
+            assert!(reached(pos) || !square.is_passable(), "seed {seed}: {pos} is cut off");
+            assert!(
+                pos.sides().any(reached) || !matches!(square, Terrain::Cabinet | Terrain::Terminal),
+                "seed {seed}: {pos}"
+            );
+            assert!(!size.is_border(pos) || matches!(square, Terrain::Wall | Terrain::Exit));
+        }
+        let placed: Vec<_> =
+            setup.units.iter().filter(|it| it.is_present()).map(|it| it.pos).collect();
+        assert!(
+            placed.iter().all(|&pos| reached(pos))
+                && Region::of(size, placed.clone()).iter().count() == placed.len()
+        );
+
+        let kind = setup.brief.kind;
+        let count = |role| setup.units.iter().filter(|it| it.role == role).count();
+        let cards = setup.items.iter().filter(|(_, pile)| pile.contains(&ItemKind::Card.into()));
+        assert!(cards.clone().all(|(pos, _)| setup.brief.leads.contains(pos)));
+        assert_eq!(
+            count(Role::Target) + count(Role::Hostage) + cards.count(),
+            setup.brief.prizes,
+            "seed {seed}"
+        );
+        assert_eq!(site.iter().any(|it| it.1 == Terrain::Exit), kind.ends_by_leaving());
+        assert_eq!((count(Role::Trooper), setup.brief.prizes > 0), (4, kind.ends_by_leaving()));
+        assert!((1..=26).contains(&(count(Role::Enemy) + count(Role::Target))));
+
+        let (mut mission, _) = Mission::begin(setup, Camera::Off);
+        let mut enemy = Tactician::new(Style::Garrison(spec.difficulty), seed);
+        mission.execute(Command::EndTurn, Camera::Off).unwrap();
+        while mission.to_move() == Some(Side::Enemy) {
+            mission.execute(enemy.decide(&mission.view(Side::Enemy)), Camera::Off).unwrap();
+        }
+        assert_eq!(
+            mission.view(Side::Enemy).threats().count(),
+            0,
+            "seed {seed}: the squad is seen"
+        );
+        assert_eq!(mission.view(Side::Squad).clock, Clock { turn: 2, side: Side::Squad });
+    });
+}
+
+#[test]
+fn sites_come_in_every_proportion_with_varied_briefings_and_specialists_on_both_sides() {
+    let setups: Vec<_> = (0..400).map(|seed| generate(&Spec { seed, ..Spec::default() })).collect();
+    let shapes: BTreeSet<_> =
+        setups.iter().map(|it| (it.terrain.size().width, it.terrain.size().height)).collect();
+    assert!([(28, 9), (16, 16), (9, 28)].iter().all(|it| shapes.contains(it)));
+    let stories: BTreeSet<_> = setups.iter().map(|it| &it.brief.story).collect();
+    assert!(stories.len() > 300 && stories.iter().all(|it| !it.contains(['{', '}'])));
+    let classes: BTreeSet<_> =
+        setups.iter().flat_map(|it| &it.units).map(|it| (it.side(), it.class)).collect();
+    assert!(
+        Side::BOTH
+            .iter()
+            .all(|&side| Class::FIGHTING.iter().all(|&class| classes.contains(&(side, class))))
+    );
+}
+
+#[test]
+fn the_first_mission_fits_the_screen_and_has_the_four_basic_classes() {
+    for seed in 0..100 {
+        let setup = generate(&Spec::first(seed));
+        let classes: BTreeSet<_> = setup.units[..4].iter().map(|it| it.class).collect();
+        assert!(classes == Class::BASIC.into() && setup.terrain.size().height <= 16);
+    }
+}
+
+#[test]
+fn the_seed_catalogue_pins_generation() {
+    let entry = |seed| {
+        let Setup { brief, terrain, units, items } = generate(&spec(seed));
+        let symbol = |pos| {
+            units
+                .iter()
+                .find(|it| it.is_present() && it.pos == pos)
+                .map_or(terrain[pos].symbol(), |it| it.label.symbol())
+        };
+        let map: Vec<String> =
+            Grid::from_fn(terrain.size(), symbol).rows().map(String::from_iter).collect();
+        let checksum = crc32fast::hash(
+            format!(
+                "{:?}",
+                (units.iter().map(|it| (it.class, it.stats, &it.kit)).collect::<Vec<_>>(), items)
+            )
+            .as_bytes(),
+        );
+        format!(
+            "{seed}: {}. {}\n{}\nunits and items: {checksum:08x}\n",
+            brief.name,
+            brief.story,
+            map.join("\n")
+        )
+    };
+    insta::assert_snapshot!((42..48).map(entry).collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn every_drill_can_be_won() {
+    for setup in drills() {
+        let name = setup.brief.name.clone();
+        assert_eq!(play(setup, Bot::Tactical).verdict, Some(Verdict::Won), "{name}");
+    }
+}

@@ -4,6 +4,9 @@ mod arena;
 pub mod mission;
 mod words;
 
+#[cfg(test)]
+mod tests;
+
 use std::io::{self, BufRead, Read, Write};
 
 use serde::Serialize;

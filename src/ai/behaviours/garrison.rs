@@ -2,6 +2,11 @@
 
 use crate::{ai::situation::Situation, grid::Pos, mission::*};
 
+/// How many move points from a fight a sentry must be to join it.
+const EARSHOT: u16 = 18;
+/// The turns without contact after which everyone searches.
+const COLD_TRAIL: u32 = 3;
+
 /// A patrol ambles: one Move a turn.
 fn ambling(unit: &Unit) -> Ap {
     Ap((unit.allowance.total() - 1).max(0) as u8)
@@ -78,5 +83,10 @@ pub fn hunt(situation: &Situation, unit: &Unit) -> Option<Action> {
     (free && unit.budget.ap >= reserve && exit_to_hold(situation, unit).is_none()).then_some(())?;
     let seen: Vec<_> = situation.view.threats().map(|it| it.figure.pos).collect();
     let goals = if seen.is_empty() { situation.belief.squares(situation.view) } else { seen };
-    situation.approach(unit, &situation.distances(goals), reserve)
+    let (view, distances) = (situation.view, situation.distances(goals));
+    // A sentry leaves a far-off fight to the patrols, until the trail goes cold.
+    let is_fresh = view.clock.turn < view.known.last_contact + COLD_TRAIL;
+    let is_far = distances.cost(unit.pos).is_none_or(|points| points > EARSHOT);
+    let stays = matches!(unit.duty, Duty::Post(_)) && is_far && is_fresh;
+    (!stays).then(|| situation.approach(unit, &distances, reserve))?
 }

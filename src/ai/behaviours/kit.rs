@@ -36,6 +36,7 @@ pub fn scavenge(situation: &Situation, unit: &Unit) -> Option<Action> {
     let fits = |kind: ItemKind| unit.kit.weight() + kind.spec().weight <= unit.capacity();
     let wanted = |kind: ItemKind| match kind {
         _ if !fits(kind) || unit.kit.packed().len() + 1 >= Inventory::PACK_SLOTS => false,
+        _ if kind.spec().armour.is_none() && unit.kit.free_hand().is_none() => false,
         ItemKind::Grenade | ItemKind::StunGrenade => true,
         ItemKind::Medikit => view.active().all(|it| !it.kit.has(kind)),
         ItemKind::Pistol | ItemKind::Shotgun => unit.kit.all().all(|it| !it.kind.is_gun()),
@@ -53,7 +54,7 @@ pub fn scavenge(situation: &Situation, unit: &Unit) -> Option<Action> {
     }
     let piles = view.known.items.iter().filter(|(pos, _)| pos.distance(unit.pos) <= 3);
     let mut piles = piles.filter(|(_, pile)| pile.iter().any(|item| wanted(item.kind))).peekable();
-    piles.peek()?;
+    piles.peek().filter(|_| !unit.round.acted)?;
     let reach = view.reach(unit);
     let (&pos, _) = piles.find(|(pos, _)| reach.left(**pos).is_some_and(|left| left.ap > Ap(2)))?;
     Some(go(unit, pos))

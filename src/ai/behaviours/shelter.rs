@@ -46,6 +46,16 @@ pub fn take_cover(situation: &Situation, unit: &Unit) -> Option<Action> {
     })
 }
 
+/// Whoever is in no state to fight shuts a door that an opponent could see through.
+pub fn shut_door(situation: &Situation, unit: &Unit) -> Option<Action> {
+    let shy = unit.role != Role::Trooper && unit.role != Role::Enemy;
+    (shy || unit.condition.panicked || unit.health.at_most(35)).then_some(())?;
+    let view = situation.view;
+    let watched = |pos: &Pos| situation.foes().iter().any(|foe| foe.field.contains(*pos));
+    let doors = unit.pos.neighbours().filter(|&pos| view.terrain(pos) == Terrain::OpenDoor);
+    doors.filter(watched).map(Action::Close).find(|&close| view.allows(unit.id, close))
+}
+
 /// With an opponent in sight, a gunman that has move points to spare steadies its aim.
 pub fn crouch_to_aim(situation: &Situation, unit: &Unit) -> Option<Action> {
     let armed = unit.kit.held().any(|item| item.kind.is_gun());

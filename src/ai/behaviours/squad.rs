@@ -28,7 +28,7 @@ pub fn secure_prize(situation: &Situation, unit: &Unit) -> Option<Action> {
     (unit.role == Role::Trooper && !errand::is_homeward(view)).then_some(())?;
     if let Some((card, at)) = view.loot(unit).into_iter().find(|it| it.0 == ItemKind::Card) {
         let spare = unit.kit.slot(Slot::Left).filter(|_| unit.kit.free_hand().is_none());
-        return Some(spare.map_or(Action::Take(card, at), |item| Action::Drop(item.kind)));
+        return Some(spare.map_or(Action::Take(card, at), |item| Action::Stow(item.kind)));
     }
     let prizes = errand::prizes(view);
     let wanted = |action: &Action| match *action {
@@ -57,24 +57,30 @@ pub fn advance(situation: &Situation, unit: &Unit) -> Option<Action> {
     if unit.budget == Budget::default() || (careful && fighting && unit.round.attacked) {
         return None;
     }
-    let distances = situation.distances(errand::goals(situation));
+    let distances = situation.distances(errand::goal(situation));
     let reserve = situation.doctrine.reserve.min(Ap(unit.allowance.total() as u8 / 2));
     if !careful {
         return situation.approach(unit, &distances, reserve);
     }
-    let others = view.active().filter(|it| it.id != unit.id && !it.condition.panicked);
-    let gaps: Vec<_> = others.filter_map(|it| distances.cost(it.pos)).collect();
+    let escorts = view.active().filter(|it| it.id != unit.id && it.role == Role::Trooper);
+    let gaps: Vec<_> = escorts
+        .filter(|it| !it.condition.panicked)
+        .filter_map(|it| distances.cost(it.pos))
+        .collect();
     let (first, last) = (gaps.iter().min().copied(), gaps.iter().max().copied());
     let (limit, reserve) = match unit.role {
         Role::Hostage => (first.unwrap_or(0), Ap(0)),
         _ => (last.map_or(0, |last| last.saturating_sub(LEASH)), reserve),
     };
     let caution = situation.doctrine.caution * if situation.is_quiet() { 4 } else { 1 };
-    situation.best_move(unit, reserve, |pos, _| {
-        let to_go = i32::from(distances.cost(pos)?.max(limit));
+    let to_go = |pos| Some(100 * i32::from(distances.cost(pos)?.max(limit)));
+    let warily = situation.best_move(unit, reserve, |pos, _| {
         let in_doorway = i32::from(view.terrain(pos).is_doorway());
-        Some(100 * to_go + caution * situation.exposure(unit, pos) + 150 * in_doorway)
-    })
+        Some(to_go(pos)? + caution * situation.exposure(unit, pos) + 150 * in_doorway)
+    });
+    // A crowded doorway or a watched room must not hold the squad up for good.
+    let held_up = !fighting && view.active().all(|it| !it.round.acted);
+    warily.or_else(|| held_up.then(|| situation.best_move(unit, Ap(0), |pos, _| to_go(pos)))?)
 }
 
 pub fn expects_company(view: &View) -> bool {

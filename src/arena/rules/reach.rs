@@ -42,15 +42,14 @@ impl Match {
         self.fighters.iter().filter(move |it| !self.are_friends(unit, it))
     }
 
-    /// The squares of units that an action can be aimed at, opponents before friends.
+    /// The squares of those that an action is meant for and can be aimed at, nearest first.
     pub fn targets(&self, unit: &Fighter, talent: Talent) -> Vec<Pos> {
-        let mut others: Vec<_> = self.fighters.iter().collect();
-        others.sort_by_key(|it| (self.are_friends(unit, it), it.pos.distance(unit.pos)));
-        others
-            .into_iter()
-            .map(|it| it.pos)
-            .filter(|&at| self.aim(unit, talent, at).is_ok())
-            .collect()
+        let hostile = talent.action().is_some_and(Act::is_attack);
+        let meant = self.fighters.iter().filter(|it| self.are_friends(unit, it) != hostile);
+        let mut squares: Vec<_> = meant.map(|it| it.pos).collect();
+        squares.retain(|&at| self.aim(unit, talent, at).is_ok());
+        squares.sort_by_key(|pos| pos.distance(unit.pos));
+        squares
     }
 
     /// Whether a unit is in a state to use an action at all.

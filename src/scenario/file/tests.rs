@@ -1,1 +1,92 @@
+use proptest::{prelude::*, test_runner::RngSeed};
 
+use super::*;
+use crate::mission::{Class, Trait};
+
+/// The example in the manual.
+fn example() -> &'static str {
+    let manual = include_str!("../../../docs/mission-files.md");
+    manual.split("```toml\n").nth(1).and_then(|rest| rest.split("```").next()).unwrap()
+}
+
+fn load(text: &str) -> Result<Setup, Fault> {
+    read(text.as_bytes(), Overrides::default(), 7)
+}
+
+#[test]
+fn the_example_in_the_manual_means_what_it_says() {
+    let setup = load(example()).unwrap();
+    let unit = &setup.units[0];
+    assert_eq!((setup.brief.kind, setup.units.len()), (MissionType::Retrieval, 3));
+    assert_eq!(
+        (unit.class, unit.health.to_string(), &unit.traits[..]),
+        (Class::Soldier, "10/20".into(), &[Trait::Agile][..])
+    );
+}
+
+#[test]
+fn files_as_people_save_them_load_the_same_as_clean_ones() {
+    let clean = example();
+    let utf16: Vec<u8> =
+        [0xff, 0xfe].into_iter().chain(clean.encode_utf16().flat_map(u16::to_le_bytes)).collect();
+    assert_eq!(read(&utf16, Overrides::default(), 7), load(clean));
+    for messy in [
+        clean.replace('\n', "\r\n"),
+        format!("\u{feff}{clean}"),
+        clean
+            .replace("retrieval", "RETRIEVAL")
+            .replace("soldier", "Soldier")
+            .replace("class =", "Class ="),
+        clean.replace('\n', "  \n\t "),
+        clean.replace("'''", "\n\n'''\n\n").replace("map = \n\n", "map = "),
+    ] {
+        assert_eq!(load(&messy), load(clean), "{messy}");
+    }
+}
+
+#[test]
+fn an_error_gives_the_line_and_the_cause() {
+    let good =
+        "type = 'retrieval'\nmap = '''\n######\n>1.$a#\n######\n'''\n[units.1]\nmorale = 3\n";
+    for (from, to, line, cause) in [
+        ("morale", "moral", 8, "unknown field `moral`"),
+        ("= 3", "= 13", 8, "13 is not from 0 to 12"),
+        ("morale = 3", "class = 'wizard'", 8, "\"wizard\" is not one of"),
+        ("morale = 3", "items = ['axe']", 8, "\"axe\" is not one of"),
+        ("morale = 3", "max_health = 5\nhealth = 6", 9, "above max_health"),
+        ("units.1", "units.7", 7, "no unit \"7\""),
+        ("retrieval", "picnic", 1, "\"picnic\" is not one of"),
+        ("type", "format = 2\ntype", 1, "format 2"),
+        ("$a#", "$a", 4, "ragged"),
+        ("$a#", "$a.", 4, "border is open at 5 1"),
+        (".$", "?$", 4, "'?' at 2 1 is not in the legend"),
+        (".$", "1$", 4, "twice"),
+        (".$", "#$", 4, "data card at 3 1 cannot be reached"),
+        (".$", "..", 1, "needs a data card"),
+        (">", "#", 1, "needs an exit"),
+        (">1.$a#", &">1.$a#\n".repeat(300), 3, "too large"),
+    ] {
+        let fault = load(&good.replace(from, to)).unwrap_err();
+        assert!(fault.line == line && fault.cause.contains(cause), "{cause}: {fault}");
+    }
+}
+
+#[test]
+fn control_characters_do_not_get_through() {
+    let setup = load(&example().replace("Cold Storage", "Cold\\u001b[2J")).unwrap();
+    assert_eq!(setup.brief.name, "Cold[2J");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_mangled_file_gives_a_sound_mission_or_a_line_number(at in 0..example().len(), cut in 0..6usize, junk in "[ -~\n\té]{0,5}") {
+        let mut bytes = example().as_bytes().to_vec();
+        bytes.splice(at..(at + cut).min(bytes.len()), junk.bytes());
+        match read(&bytes, Overrides::default(), 7) {
+            Ok(setup) => prop_assert!(crate::testing::Trial::of(setup).mission.is_sound()),
+            Err(fault) => prop_assert!((1..=example().lines().count() + 6).contains(&fault.line)),
+        }
+    }
+}

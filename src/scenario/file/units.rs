@@ -66,10 +66,7 @@ pub fn enlist(
         }
         let dice = &mut Dice::new(seed, "reserves");
         for &pos in posts.iter().cycle().take(count) {
-            units.push(Unit {
-                place: Place::Reserve,
-                ..muster::enemy(&SITES.forces[difficulty], pos, dice)
-            });
+            units.push(muster::reserve(&SITES.forces[difficulty], pos, dice));
         }
     }
     Ok(units)

@@ -82,7 +82,9 @@ impl MatchScreen {
         self.aiming = talent;
         let targets = talent.map_or_else(Vec::new, |it| game.targets(unit, it));
         if self.cursor == unit.pos || !targets.contains(&self.cursor) {
-            self.cursor = targets.first().copied().unwrap_or(self.cursor);
+            let nearest =
+                game.opponents(unit).map(|it| it.pos).min_by_key(|it| it.distance(unit.pos));
+            self.cursor = targets.first().copied().or(nearest).unwrap_or(self.cursor);
         }
         self.refusal = talent.is_none().then(|| format!("{} has no action.", unit.id));
     }

@@ -1,1 +1,19 @@
+//! Each rule on a tiny map: commands in, events out. Rows are separated by spaces.
 
+mod action_points;
+mod combat;
+mod endings;
+mod inventory;
+mod movement;
+mod properties;
+mod reactions;
+mod sight;
+mod specialists;
+mod stealth;
+
+/// A long room for trooper 1, with an enemy shut away where it changes nothing.
+const HALL: &str = "######################## #1...................+a# #....................### #....................### ########################";
+/// Trooper 1 and enemy a, four squares apart.
+const DUEL: &str = "######### #1...a..# #.......# #########";
+/// The enemy is alert, and declines every opportunity.
+const PASSIVE: &str = "alarm = true\nunits.a.order = 'hold'\n";

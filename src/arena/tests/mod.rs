@@ -1,0 +1,83 @@
+mod play;
+mod rules;
+mod talents;
+
+use super::{board::Board, *};
+use crate::{
+    dice::Dice,
+    grid::{Pos, Size},
+};
+
+const A1: FighterId = FighterId { seat: SeatId(0), number: 1 };
+const B1: FighterId = FighterId { seat: SeatId(1), number: 1 };
+
+fn talents(names: &str) -> Vec<Talent> {
+    names.split_whitespace().map(|name| name.parse().unwrap()).collect()
+}
+
+fn talent(name: &str) -> Talent {
+    name.parse().unwrap()
+}
+
+/// A match being laid out by hand on flat ground. Units take their first turns in this order.
+#[derive(Clone)]
+struct Stage {
+    board: Board,
+    fighters: Vec<Fighter>,
+    goal: Goal,
+}
+
+impl Stage {
+    /// A1 at 3 3, and B1 so many squares east of it.
+    fn duel(a: &str, gap: i16, b: &str) -> Self {
+        let board = Board::filled(Size::new(16, 8), Square { height: 1, feature: Feature::Open });
+        Self { board, fighters: Vec::new(), goal: Goal::Elimination }.with(0, a, (3, 3)).with(
+            1,
+            b,
+            (3 + gap, 3),
+        )
+    }
+
+    fn with(mut self, seat: u8, names: &str, pos: (i16, i16)) -> Self {
+        let number = 1 + self.fighters.iter().filter(|it| it.id.seat.0 == seat).count() as u8;
+        self.fighters.push(Fighter::new(
+            FighterId { seat: SeatId(seat), number },
+            talents(names),
+            pos.into(),
+        ));
+        self
+    }
+
+    fn ground(mut self, pos: (i16, i16), height: u8, feature: Feature) -> Self {
+        self.board[Pos::from(pos)] = Square { height, feature };
+        self
+    }
+
+    fn begin(&self, seed: u64) -> Match {
+        let seats = (1..=2)
+            .map(|side| Seat { player: Player::Computer, side, team: Team::default() })
+            .collect();
+        let setup = Setup { seats, goal: self.goal, ..Setup::new(seed) };
+        Match::on(self.board.clone(), self.fighters.clone(), setup, Dice::new(seed, "test")).0
+    }
+
+    /// A1 uses an action, on the first seed where the fight passes a test.
+    fn fight(
+        &self,
+        action: &str,
+        at: (i16, i16),
+        wanted: impl Fn(&Fight) -> bool,
+    ) -> (Match, Fight) {
+        let attempt = |seed| {
+            let mut game = self.begin(seed);
+            let events = game.execute(Command::Use(talent(action), at.into())).unwrap();
+            let Event::Fought(fight) = events[0].clone() else { panic!("no fight") };
+            wanted(&fight).then_some((game, fight))
+        };
+        (0..2000).find_map(attempt).unwrap_or_else(|| panic!("{action} never goes as wanted"))
+    }
+}
+
+fn all_hit(fight: &Fight) -> bool {
+    fight.exchanges.iter().all(|it| it.hit)
+}

@@ -1,0 +1,189 @@
+use super::*;
+
+#[test]
+fn the_worked_sword_and_parry_sum() {
+    let (game, fight) = Stage::duel("swing", 1, "parry").fight("swing", (4, 3), all_hit);
+    assert_eq!(
+        fight.lines(),
+        [
+            "Swing: A1 (0, +2) B1 (-2, +1).",
+            "Parry: A1 (0, +1) B1 (0, -1).",
+            "Sum: A1 (0, +3) B1 (-2, 0)."
+        ]
+    );
+    assert_eq!(
+        [A1, B1].map(|id| game.fighter(id).map(|it| (it.hp, it.inertia)).unwrap()),
+        [(3, 5), (1, 2)]
+    );
+}
+
+#[test]
+fn any_order_of_talents_gives_the_same_result() {
+    let mut dice = Dice::new(1, "order");
+    for seed in 0..200 {
+        let mut stage = Stage::duel(
+            "swing keen_edge pyromaniac bloodlust thermodynamist",
+            1,
+            "shield spikes parry hot_stove veteran",
+        );
+        stage
+            .fighters
+            .iter_mut()
+            .for_each(|it| (it.hp, it.inertia) = (dice.between(1, 3), dice.between(0, 10)));
+        let result = |stage: &Stage| {
+            let mut game = stage.begin(seed);
+            game.execute(Command::Use(talent("swing"), Pos::new(4, 3))).unwrap();
+            game.fighters().iter().map(|it| (it.id, it.hp, it.inertia)).collect::<Vec<_>>()
+        };
+        let first = result(&stage);
+        stage.fighters.iter_mut().for_each(|it| dice.shuffle(&mut it.talents));
+        assert_eq!(result(&stage), first);
+    }
+}
+
+#[test]
+fn the_sum_is_clamped_once_so_a_shield_saves_from_a_killing_blow_and_heals_on_a_miss() {
+    let mut stage = Stage::duel("swing", 1, "shield");
+    stage.fighters[1].hp = 2;
+    assert_eq!(stage.fight("swing", (4, 3), all_hit).0.fighter(B1).unwrap().hp, 1);
+    assert_eq!(stage.fight("swing", (4, 3), |it| !all_hit(it)).0.fighter(B1).unwrap().hp, 3);
+}
+
+#[test]
+fn everyone_goes_once_before_anyone_goes_twice_and_then_the_quick_go_more_often() {
+    let mut stage =
+        Stage::duel("quick_hands slipstream", 9, "").with(1, "", (12, 5)).with(1, "", (12, 6));
+    stage.fighters[0].inertia = 10;
+    let (mut game, mut order) = (stage.begin(1), Vec::new());
+    assert_eq!(game.coming_order(3).len(), 3);
+    for _ in 0..12 {
+        let unit = game.active().unwrap().clone();
+        order.push(unit.id.to_string());
+        if unit.id == A1 {
+            game.execute(Command::Move(Pos::new(unit.pos.x ^ 1, 3))).unwrap();
+        }
+        game.execute(Command::End).unwrap();
+    }
+    assert_eq!(order[..4], ["A1", "B1", "B2", "B3"]);
+    let count = |id: &str| order.iter().filter(|it| *it == id).count();
+    assert!(count("A1") > count("B3"), "{order:?}");
+}
+
+#[test]
+fn a_turn_is_a_move_and_an_action_in_either_order() {
+    let (arrow, step) =
+        (Command::Use(talent("arrow"), Pos::new(7, 3)), Command::Move(Pos::new(2, 3)));
+    for [first, second] in [[arrow, step], [step, arrow]] {
+        let mut game = Stage::duel("arrow", 4, "").begin(1);
+        game.execute(first).unwrap();
+        assert!(game.check(first).is_err());
+        game.execute(second).unwrap();
+        assert_eq!(game.turn().unit, B1);
+    }
+}
+
+#[test]
+fn moving_raises_inertia_standing_lowers_it_and_it_bars_spells() {
+    let mut stage = Stage::duel("firebolt", 3, "");
+    stage.fighters[0].inertia = 6;
+    let (mut game, bolt) = (stage.begin(1), Command::Use(talent("firebolt"), Pos::new(6, 3)));
+    assert_eq!(game.check(bolt), Ok(()));
+    game.execute(Command::Move(Pos::new(4, 3))).unwrap();
+    assert_eq!(game.check(bolt), Err(Refusal::TooFast(talent("firebolt"), Band::Moderate)));
+    (0..2).for_each(|_| _ = game.execute(Command::End));
+    assert_eq!([A1, B1].map(|id| game.fighter(id).unwrap().inertia), [7, 0]);
+    assert_eq!([A1, B1].map(|id| game.fighter(id).unwrap().movement()), [5, 3]);
+}
+
+#[test]
+fn height_limits_climbing_blocks_fire_lengthens_range_and_hurts_a_fall() {
+    let shot = |x| Command::Use(talent("arrow"), Pos::new(x, 3));
+    let ridge = Stage::duel("arrow", 3, "").ground((4, 3), 3, Feature::Open).begin(1);
+    assert_eq!(ridge.check(Command::Move(Pos::new(4, 3))), Err(Refusal::OutOfReach));
+    assert_eq!(ridge.check(shot(6)), Err(Refusal::NoLine));
+    assert_eq!(Stage::duel("arrow", 8, "").begin(1).check(shot(11)), Err(Refusal::OutOfRange));
+    assert_eq!(
+        Stage::duel("arrow", 8, "").ground((3, 3), 3, Feature::Open).begin(1).check(shot(11)),
+        Ok(())
+    );
+
+    let ledge = Stage::duel("gust", 1, "bulwark").ground((4, 3), 4, Feature::Open);
+    let victim = ledge.fight("gust", (4, 3), all_hit).0.fighter(B1).unwrap().clone();
+    assert_eq!((victim.pos, victim.max_hp() - victim.hp), (Pos::new(6, 3), 1 + 2));
+}
+
+#[test]
+fn a_projectile_hits_the_first_unit_and_a_line_hits_all() {
+    let stage = Stage::duel("firebolt spitter", 3, "").with(0, "", (5, 3));
+    let touched = |action| stage.fight(action, (6, 3), |_| true).1.exchanges.len();
+    assert_eq!([touched("firebolt"), touched("spitter")], [1, 2]);
+}
+
+#[test]
+fn the_hampered_cannot_act_and_the_incapacitated_lose_a_turn() {
+    let (mut game, _) =
+        Stage::duel("hamstring", 1, "swing bulwark")
+            .fight("hamstring", (4, 3), |it| !it.conditions.is_empty());
+    game.execute(Command::End).unwrap();
+    assert_eq!(game.check(Command::Use(talent("swing"), Pos::new(3, 3))), Err(Refusal::Hampered));
+    let (mut game, _) = Stage::duel("deep_freeze", 1, "").fight("deep_freeze", (4, 3), all_hit);
+    assert!(game.execute(Command::End).unwrap().contains(&Event::Skipped(B1)));
+}
+
+#[test]
+fn fire_takes_hold_in_brush_and_burns_whoever_stays() {
+    let stage = Stage::duel("bomb arsonist", 2, "bulwark").ground((5, 3), 1, Feature::Brush);
+    let (mut game, _) = stage.fight("bomb", (5, 3), |_| true);
+    assert_eq!(game.board()[Pos::new(5, 3)].feature, Feature::Fire);
+    game.execute(Command::End).unwrap();
+    assert!(
+        game.execute(Command::End).unwrap().iter().any(|it| it.to_string() == "Fire: B1 (-1, +1).")
+    );
+}
+
+#[test]
+fn there_are_three_ways_to_win_and_a_draw() {
+    let frail = |mut stage: Stage, goal| {
+        stage.fighters.iter_mut().for_each(|it| it.hp = 1);
+        Stage { goal, ..stage }.fight("swing", (4, 3), all_hit).0.outcome()
+    };
+    let escorted = Stage::duel("swing", 1, "").with(1, "", (9, 6));
+    assert_eq!(frail(Stage::duel("swing", 1, ""), Goal::Elimination), Some(Outcome::Won(1)));
+    assert_eq!(frail(Stage::duel("swing", 1, "hot_stove"), Goal::Elimination), Some(Outcome::Draw));
+    assert_eq!(
+        [frail(escorted.clone(), Goal::Elimination), frail(escorted, Goal::Captain)],
+        [None, Some(Outcome::Won(1))]
+    );
+
+    let mut game = Stage { goal: Goal::Summit, ..Stage::duel("", 4, "") }.begin(1);
+    while game.execute(Command::End).is_ok() {}
+    assert_eq!(
+        (game.outcome(), game.clock().round),
+        (Some(Outcome::Won(2)), 1 + ARENA.summit_rounds)
+    );
+}
+
+#[test]
+fn a_stalemate_shrinks_the_board_and_wakes_those_who_hold() {
+    let mut game = Stage::duel("", 12, "").begin(1);
+    game.execute(Command::Hold).unwrap();
+    assert!(game.execute(Command::Hold).unwrap().contains(&Event::Shrank));
+    assert_eq!(game.clock().round, 1 + ARENA.quiet_rounds);
+    while game.execute(Command::End).is_ok() {}
+    assert!(game.outcome().is_some());
+}
+
+#[test]
+fn an_illegal_team_is_refused_with_the_reason() {
+    let fault = |units: &[&str], size| {
+        let mut setup = Setup { size: BoardSize::square(size), ..Setup::new(1) };
+        (0..2).for_each(|_| setup.seat(Player::Human));
+        setup.seats[1].team.units = units.iter().map(|it| talents(it)).collect();
+        Match::begin(setup).unwrap_err().to_string()
+    };
+    assert_eq!(fault(&[""], 16), "seat B: unit 1 has 0 tokens, and must have 1 to 5");
+    assert!(fault(&["swing stab bash smash gust jet"], 16).contains("6 tokens"));
+    assert!(fault(&["swing"; 21], 16).contains("21 tokens are spent, and the bank has 20"));
+    assert!(fault(&["bigger_bolt"], 16).contains("Bigger Bolt without Firebolt"));
+    assert!(fault(&["swing"; 10], 8).contains("10 units do not fit a start area that holds 9"));
+}

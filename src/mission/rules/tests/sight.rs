@@ -1,0 +1,103 @@
+use super::PASSIVE;
+use crate::{
+    grid::Pos,
+    mission::*,
+    testing::{Trial, any_mission},
+};
+
+#[test]
+fn sight_is_mutual_for_every_pair_of_squares_and_postures() {
+    let postures = [Posture::Standing, Posture::Crouching];
+    for seed in 0..12 {
+        let site = any_mission(seed)
+            .terrain
+            .map(|it| if it == Terrain::ClosedDoor && seed > 2 { Terrain::OpenDoor } else { it });
+        let squares: Vec<_> = site.iter().filter(|it| it.1.is_walkable()).map(|it| it.0).collect();
+        let eyes: Vec<_> = squares.iter().flat_map(|&pos| postures.map(|it| (pos, it))).collect();
+        for (index, &a) in eyes.iter().enumerate() {
+            for &b in &eyes[..index] {
+                assert_eq!(
+                    site.in_sight(a, b),
+                    site.in_sight(b, a),
+                    "seed {seed}: {a:?} and {b:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn furniture_hides_both_ways_when_either_crouches() {
+    let mut game = Trial::new("####### #1=..a# #######", PASSIVE);
+    assert!(game.notices("1", "a") && game.notices("a", "1"));
+    game.run("crouch 1");
+    assert!(!game.notices("1", "a") && !game.notices("a", "1"));
+    game.refuses("attack 1 a aimed", "no such enemy in sight");
+    game.run("stand 1; end; crouch a");
+    assert!(!game.notices("1", "a") && !game.notices("a", "1"));
+}
+
+#[test]
+fn units_do_not_block_sight_or_shots() {
+    let game = Trial::new("####### #12.ba# #######", PASSIVE);
+    assert!(game.strike("1", "a", Attack::Aimed).is_ok());
+}
+
+#[test]
+fn a_square_is_unseen_then_in_view_then_remembered() {
+    let mut game = Trial::new("######## #1+.=.## #.###+a# #.....## ########", "");
+    let state = |game: &Trial| {
+        let (known, table) = (game.view().known, Pos::new(4, 1));
+        (known.map[table], known.visible.contains(table))
+    };
+    assert_eq!(state(&game), (None, false));
+    game.run("open 1 e");
+    assert_eq!(state(&game), (Some(Terrain::Table), true));
+    game.run("close 1 e");
+    assert_eq!(state(&game), (Some(Terrain::Table), false));
+}
+
+#[test]
+fn the_floor_plan_shows_walls_and_doorways_except_on_hard() {
+    let far = |more| Trial::new("######## #1+./.a# ########", more).view().known.map.clone();
+    assert_eq!(
+        [4, 7].map(|x| far("")[Pos::new(x, 1)]),
+        [Some(Terrain::ClosedDoor), Some(Terrain::Wall)]
+    );
+    assert_eq!([4, 7].map(|x| far("difficulty = 'hard'")[Pos::new(x, 1)]), [None, None]);
+}
+
+#[test]
+fn an_enemy_that_leaves_view_leaves_a_mark_where_it_was() {
+    let mut game = Trial::new(
+        "####### #1...a# #####.# #####.# #######",
+        &format!("{PASSIVE}units.1.order = 'hold'"),
+    );
+    assert!(game.run("end; go a 5 3").contains(&"vanished"));
+    let contact = &game.view().known.contacts[0];
+    assert_eq!((contact.trace, contact.figure.pos), (Trace::LastSeen, Pos::new(5, 1)));
+}
+
+#[test]
+fn the_squad_is_told_nothing_of_what_it_cannot_see_or_hear() {
+    let mut game = Trial::new("############# #1+........a# #############", "");
+    assert_eq!(
+        game.run("end; step a w; crouch a; drop a pistol; end"),
+        ["turn_began", "turn_began"]
+    );
+    assert_eq!(game.run("end; go a 3 1"), ["turn_began", "heard"]);
+    assert!(game.view().known.marks.iter().any(|mark| mark.pos.distance(Pos::new(3, 1)) <= 1));
+}
+
+#[test]
+fn generated_enemies_are_lettered_in_order_of_sighting() {
+    let mut setup = crate::testing::setup("annihilation", "####### #a+1+b# #######", "", 1);
+    setup.units[1..]
+        .iter_mut()
+        .for_each(|unit| (unit.label, unit.order) = (Label::Unsighted, StandingOrder::Hold));
+    let mut game = Trial::of(setup);
+    game.run("open 1 e; open 1 w");
+    let seen: Vec<_> =
+        game.view().known.contacts.iter().map(|it| (it.label.symbol(), it.figure.pos.x)).collect();
+    assert_eq!(seen, [('a', 5), ('b', 1)]);
+}

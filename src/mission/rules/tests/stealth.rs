@@ -1,0 +1,155 @@
+use crate::{
+    grid::Pos,
+    mission::*,
+    testing::{Trial, setup},
+};
+
+const SCOUT: &str = "units.1 = { sneaking = true, items = ['blade', 'pistol'], skills = { stealth = 4, blade = 3 } }\n";
+
+fn awareness(game: &Trial, unit: &str) -> Awareness {
+    game.unit(unit).vigilance.awareness()
+}
+
+#[test]
+fn a_sneak_is_noticed_within_a_distance_that_the_shading_shows() {
+    for (stealth, alarm, within) in [(1, false, 3), (3, false, 1), (3, true, 4)] {
+        let more = format!(
+            "alarm = {alarm}\nunits.a.order = 'hold'\nunits.1 = {{ sneaking = true, speed = 12, skills = {{ stealth = {stealth} }} }}"
+        );
+        let mut game = Trial::new("########### #1.......a# ###########", &more);
+        let shaded = game.view().exposure(game.unit("1"));
+        while !game.notices("a", "1") {
+            assert!(!shaded.contains(game.unit("1").pos));
+            game.run("step 1 e");
+        }
+        assert!(shaded.contains(game.unit("1").pos));
+        assert_eq!(9 - game.pos("1").0, within);
+    }
+}
+
+#[test]
+fn a_sneaking_enemy_is_no_target_until_it_attacks() {
+    let mut game = Trial::new(
+        "############ #1........a# ############",
+        "units.a = { sneaking = true }\nalarm = true",
+    );
+    assert_eq!(game.view().in_view().count(), 0);
+    assert!(game.run("end; attack a 1 snap").contains(&"spotted"));
+}
+
+#[test]
+fn doors_and_running_make_an_enemy_suspicious_for_a_while_and_sneaking_does_not() {
+    let map = "####### #1+...# #####+# #.a...# #######";
+    for (commands, expected) in [
+        ("open 1 e", Awareness::Suspicious),
+        ("sneak 1; go 1 4 1", Awareness::Calm),
+        ("sneak 1; open 1 e; run 1; step 1 e", Awareness::Suspicious),
+    ] {
+        let mut game = Trial::new(map, "");
+        game.run(commands);
+        assert_eq!(awareness(&game, "a"), expected, "{commands}");
+        game.run(&"end;".repeat(6));
+        assert_eq!(awareness(&game, "a"), Awareness::Calm);
+    }
+}
+
+#[test]
+fn a_takedown_is_sure_silent_and_triple_and_bare_hands_knock_out() {
+    let mut game = Trial::new("###### #1a+b# ######", SCOUT);
+    let strike = game.strike("1", "a", Attack::Melee).unwrap();
+    assert_eq!((strike.chance(), strike.force.low), (100, 3 * (5 + 3)));
+    game.run("attack 1 a melee; end; end");
+    assert_eq!((game.unit("a").life, awareness(&game, "b")), (Life::Dead, Awareness::Calm));
+
+    let mut game = Trial::new("###### #1a+b# ######", SCOUT);
+    game.run("stow 1 blade; attack 1 a melee; end; end");
+    assert_eq!(
+        (game.unit("a").life, game.view().progress.alarm),
+        (Life::Unconscious, Alarm::Quiet)
+    );
+}
+
+#[test]
+fn a_witness_raises_the_alarm_on_its_own_turn_unless_it_is_taken_out_first() {
+    let caught =
+        || Trial::where_it_happens("######## #1+.a+b# ########", "", "open 1 e", "off guard");
+    let mut game = caught();
+    assert_eq!(game.view().progress.alarm, Alarm::Quiet);
+    assert!(game.run("end").contains(&"alarm_raised"));
+
+    let mut game = caught();
+    assert!(!game.run("go 1 3 1; attack 1 a melee; end; end").contains(&"alarm_raised"));
+    assert_eq!(game.mission.view(Side::Enemy).known.contacts, []);
+}
+
+#[test]
+fn surprise_is_no_takedown_after_the_alarm() {
+    let game = Trial::where_it_happens(
+        "##### #1+a# #####",
+        "alarm = true",
+        "open 1 e; step 1 e",
+        "off guard",
+    );
+    assert!(!game.strike("1", "a", Attack::Melee).unwrap().takedown);
+}
+
+#[test]
+fn calm_enemies_are_surprised_far_more_often_than_suspicious_ones() {
+    let surprises = |before: &str| {
+        let trial = |seed| {
+            Trial::of(setup("annihilation", "###### #.1+a# ######", "units.a.order = 'hold'", seed))
+        };
+        let caught =
+            |mut game: Trial| game.run(&format!("{before}; open 1 e")).contains(&"status_began");
+        (0..200).map(trial).map(caught).filter(|&it| it).count() / 2
+    };
+    let (calm, suspicious) = (surprises(""), surprises("step 1 w; step 1 e"));
+    assert!(
+        (76..=94).contains(&calm) && (16..=34).contains(&suspicious),
+        "{calm}% and {suspicious}%"
+    );
+}
+
+#[test]
+fn a_shot_raises_the_alarm_at_once_and_shows_the_shooter() {
+    let mut game = Trial::new("######## #1..a+b# ########", SCOUT);
+    assert!(game.run("attack 1 a aimed").contains(&"alarm_raised"));
+    assert!(game.notices("a", "1") && awareness(&game, "b") == Awareness::Alerted);
+}
+
+#[test]
+fn a_body_makes_its_finder_come_and_look() {
+    let mut game = Trial::new("######### #1a...+b# #########", SCOUT);
+    game.run("attack 1 a melee; end; open b w");
+    assert!(
+        matches!(game.unit("b").vigilance, Vigilance::Suspicious { of, .. } if of == Pos::new(2, 1))
+    );
+}
+
+#[test]
+fn walking_into_someone_unnoticed_reveals_them() {
+    let mut game = Trial::new("##### #1a.# #####", SCOUT);
+    game.run("end; step a w");
+    assert!(game.notices("a", "1") && game.pos("a") == (2, 1));
+}
+
+#[test]
+fn reinforcements_count_down_after_the_alarm_and_never_delay_a_win() {
+    let mut game =
+        Trial::new("######## #1+...a# #.#....# ########", "alarm = true\nreinforcements = 4");
+    assert_eq!(game.view().progress.alarm.to_string(), "raised, wave in 4");
+    assert!(!game.run(&"end;".repeat(6)).contains(&"wave_arrived"));
+    assert!(game.run("end").contains(&"wave_arrived"));
+    assert_eq!(game.mission.view(Side::Enemy).active().count(), 3);
+
+    let mut game = Trial::new("#### #1a# ####", &format!("reinforcements = 2\n{SCOUT}"));
+    assert!(game.run("attack 1 a melee").contains(&"ended"));
+}
+
+#[test]
+fn command_radios_a_bearing_after_three_quiet_turns() {
+    let mut game = Trial::new(super::HALL, "");
+    assert!(!game.run(&"end;".repeat(4)).contains(&"bearing"));
+    let events = game.attempt("end; end").unwrap();
+    assert!(events.iter().any(|it| it.narrate(&game.view()).contains("an enemy is east of")));
+}

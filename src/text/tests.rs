@@ -1,0 +1,108 @@
+use proptest::{prelude::*, test_runner::RngSeed};
+use tempfile::tempdir;
+
+use super::*;
+use crate::{
+    controller::{Order, Purpose},
+    testing::{Erratic, Trial, any_mission, session_in, setup},
+};
+
+const VAULT: &str = "########## >1..+.$+a# #2.&###### ##########";
+
+fn converse(mission: crate::mission::Setup, format: Format, input: &[u8]) -> String {
+    let folder = tempdir().unwrap();
+    let (mut session, mut output) = (session_in(&folder), Vec::new());
+    let opening = session.start_mission(mission, Purpose::Service).unwrap();
+    play(&mut session, format, opening, input, &mut output).unwrap();
+    String::from_utf8(output).unwrap()
+}
+
+fn replies(mission: crate::mission::Setup, input: &[u8]) -> Vec<Value> {
+    converse(mission, Format::Json, input)
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+#[test]
+fn a_whole_mission_can_be_played_by_ear() {
+    let input = b"around 1\nroute 1 6 1\ngo 1 6 1\nlook 6 1\ngo 1 6 1\nstep 1 n\ntake 1 card\ngo 1 0 1\nend\nlook 1\ngo 1 0 1\n";
+    insta::assert_snapshot!(converse(setup("retrieval", VAULT, "", 1), Format::Sentences, input));
+}
+
+#[test]
+fn json_holds_the_squads_knowledge_and_nothing_more() {
+    let reply = &replies(setup("retrieval", VAULT, "", 1), b"step 1 e")[1];
+    assert_eq!(reply["map"], json!(["##########", ">...+  + #", "#..&######", "##########"]));
+    let units: Vec<_> = reply["units"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| json!([it["id"], it["side"], it["x"], it["ap"]]))
+        .collect();
+    assert_eq!(units, [json!(["1", "squad", 2, 3]), json!(["2", "squad", 1, 4])]);
+    assert_eq!(
+        [&reply["ok"], &reply["turn"], &reply["outcome"], &reply["items"]],
+        [&json!(true), &json!(1), &json!(null), &json!([])]
+    );
+    assert!(reply["legal"].as_array().unwrap().contains(&json!("undo")));
+}
+
+#[test]
+fn end_returns_at_a_reaction_with_only_answers_legal() {
+    let mission = setup("annihilation", "######### #1..+..a# #########", "alarm = true", 1);
+    let reply = &replies(mission, b"overwatch 1\nend")[2];
+    assert_eq!(reply["pending"]["target"], "a");
+    assert!(
+        reply["legal"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|it| it.as_str().unwrap().starts_with("react "))
+    );
+    assert!(reply["units"][1]["side"] == "enemy" && reply["units"][1].get("ap").is_none());
+}
+
+#[test]
+fn a_bad_line_gets_a_full_reply_and_changes_nothing() {
+    let input = [b"\n\xff\xfe\nfly 1\nstep 9 e\nstep 1\nstep 1 n\ngo 1 -1 99999\nattack 1 a\nend now\nreact wait\nundo\n", &[b'x'; 5000][..]].concat();
+    let replies = replies(setup("retrieval", VAULT, "", 1), &input);
+    assert_eq!(replies.len(), 13);
+    for reply in &replies[1..] {
+        assert!(reply["ok"] == false && reply["error"].is_string());
+        assert_eq!(
+            [&reply["units"], &reply["legal"]],
+            [&replies[0]["units"], &replies[0]["legal"]]
+        );
+    }
+}
+
+#[test]
+fn every_legal_command_reads_back_as_it_is_spelt() {
+    for seed in 0..6 {
+        let (mut game, mut player) = (Trial::of(any_mission(seed)), Erratic::squad(seed));
+        for _ in 0..120 {
+            let Some(side) = game.mission.to_move() else { break };
+            let view = game.view();
+            for command in view.legal() {
+                assert_eq!(
+                    mission::parse(&view, &mission::spell(&view, command)),
+                    Ok(Order::Command(command))
+                );
+            }
+            let command = player.decide(&game.mission.view(side));
+            game.mission.execute(command, Default::default()).unwrap();
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 30, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_lines_get_one_reply_each(lines in prop::collection::vec(
+        "(step|go|look|route|around|throw|take|attack|heal|march|open|react|end|\\PC{0,4})( (1|2|a|H|e|nw|0|7|999|-3|card|grenade|snap|\\PC{1,3})){0,4}", 60
+    )) {
+        prop_assert_eq!(replies(any_mission(3), (lines.join("\n") + "\n").as_bytes()).len(), 61);
+    }
+}
