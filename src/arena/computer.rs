@@ -69,7 +69,9 @@ fn worth(game: &Match, unit: &Fighter, fight: &Fight) -> i32 {
             }
         });
         let pushed = 20 * i32::from(fight.pushes.iter().any(|it| it.0 == id));
-        let stirred = if id == unit.id { 0 } else { 3 * (inertia_after - inertia) };
+        // Inertia is a gift to a friend, who goes sooner, and a small loss against an opponent.
+        let stirring = if fight.action.action().is_some_and(|it| it.is_attack()) { 3 } else { 6 };
+        let stirred = if id == unit.id { 0 } else { stirring * (inertia_after - inertia) };
         let fate = if hp_after == 0 {
             -KILL - TOKEN * tokens
         } else {

@@ -159,7 +159,10 @@ mod tests {
     #[test]
     fn a_terminal_ends_up_showing_each_picture_and_an_unchanged_one_costs_nothing() {
         let (area, mut dice) = (Rect::new(0, 0, 12, 3), Dice::new(1, "paint"));
-        let (mut painter, mut terminal) = (Painter::default(), vt100::Parser::new(3, 12, 0));
+        let (mut painter, mut terminal) = (
+            Painter::default(),
+            vt100::Parser::new(3.try_into().unwrap(), 12.try_into().unwrap(), 0),
+        );
         for _ in 0..300 {
             let mut picture = Buffer::empty(area);
             for y in 0..3 {

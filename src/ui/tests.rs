@@ -221,8 +221,7 @@ fn a_held_end_key_never_ends_two_turns() {
 fn the_enemy_turn_pauses_on_one_question() {
     let mut sitting = Sitting::at(setup(
         "annihilation",
-        "######### #1..+..a# #2..#...# #########",
-        "alarm = true",
+        "######### #1..+..a# #2..#...# #########", "alarm = true\nunits.a.max_health = 60",
         1,
     ));
     insta::assert_snapshot!("reaction", sitting.keys("E").shows("React?").screen());
@@ -275,7 +274,7 @@ fn a_mistake_in_the_settings_names_its_line_and_play_goes_on() {
             .join(" ")
             .contains("line 3: g clashes")
     );
-    sitting.keys("Enter").shows("z").shows("██");
+    sitting.keys("Enter").shows("██");
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn best_attack(
                 let provokes = !stays || attack == Attack::Aimed;
                 let spare = i32::from((left.ap.0 - strike.ap.0).min(2));
                 let score = worth(situation, foe, &strike) + 130 * spare
-                    - situation.doctrine.caution * exposure * (1 + i32::from(provokes)) / 10
+                    - situation.doctrine.caution * exposure * (2 + i32::from(provokes)) / 3
                     - 4 * unit.pos.distance(pos);
                 if best.is_none_or(|(most, _)| score > most) {
                     let action =

@@ -179,7 +179,7 @@ fn every_bonus_changes_what_it_says() {
                 Stat::Range => game.range(unit, action, at),
                 Stat::Aim => chance(0),
                 Stat::Defence => -chance(0),
-                Stat::Splash => chance(1),
+                Stat::Splash => chance(2),
                 Stat::Footing => stage.fight(&attack, (4, 3), all_hit).0.fighter(B1).unwrap().hp,
                 Stat::Kindling => (0..60)
                     .filter(|&seed| {

@@ -221,9 +221,9 @@ impl Screen for MissionScreen {
             _ if self.playback.showing().is_some() => return vec![(Verb::Switch, "skip")],
             _ if view.question.is_some() => vec![
                 (Verb::Confirm, "all attack"),
-                (Verb::Unit1, "etc. just one"),
+                (Verb::Unit1, "or other: only that one"),
                 (Verb::Switch, "wait"),
-                (Verb::Back, "hold fire"),
+                (Verb::Back, "hold"),
                 (Verb::Actions, "menu"),
             ],
             Mode::Command => command::hints(app, &view, unit),

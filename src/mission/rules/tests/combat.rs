@@ -21,7 +21,7 @@ fn the_odds_are_itemised() {
         ),
         "50 base +24 skill -8 range +10 steady -10 low target -10 sneaking"
     );
-    assert!(odds("####### #1..=a# #######", "", Attack::Aimed).contains("-20 cover"));
+    assert!(odds("####### #1..=a# #.....# #######", "", Attack::Aimed).contains("-20 cover"));
     assert!(!odds("####### #1=..a# #######", "", Attack::Aimed).contains("cover"));
 }
 
@@ -29,7 +29,7 @@ fn the_odds_are_itemised() {
 fn the_odds_and_damage_shown_are_what_is_rolled() {
     let template = setup(
         "annihilation",
-        "####### #1..=a# #######",
+        "####### #1..=a# #.....# #######",
         &format!("{PASSIVE}units.a.max_health = 99"),
         0,
     );

@@ -61,12 +61,12 @@ fn any_other_action_ends_the_move() {
 
 #[test]
 fn walls_furniture_corners_and_doorways_refuse_a_step() {
-    let mut game = Trial::new("####### #.=/.## #*1#.## #.#..## #...+a# #######", "");
+    let mut game = Trial::new("####### #.=/.## #.1#.## #.*..## #...+a# #######", "");
     game.refuses("step 1 n", "a table is in the way");
-    game.refuses("step 1 w", "a terminal is in the way");
+    game.refuses("step 1 s", "a terminal is in the way");
     game.refuses("step 1 e", "a wall is in the way");
     game.refuses("step 1 ne", "diagonally");
-    game.refuses("step 1 sw", "diagonally");
+    game.refuses("step 1 se", "diagonally");
     assert_eq!(game.run("step 1 nw"), ["stepped"]);
 }
 

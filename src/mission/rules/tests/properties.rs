@@ -123,7 +123,7 @@ fn random_legal_commands_are_accepted_and_conserve_items_and_never_run_out() {
         assert_eq!(endings, usize::from(mission.to_move().is_none()));
     }
     assert!(commands > 10_000);
-    assert_eq!(tried.len(), 32, "every action, and each kind of attack: {tried:?}");
+    assert_eq!(tried.len(), 33, "every action, and each kind of attack: {tried:?}");
 }
 
 #[test]

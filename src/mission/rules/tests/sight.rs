@@ -28,7 +28,7 @@ fn sight_is_mutual_for_every_pair_of_squares_and_postures() {
 
 #[test]
 fn furniture_hides_both_ways_when_either_crouches() {
-    let mut game = Trial::new("####### #1=..a# #######", PASSIVE);
+    let mut game = Trial::new("####### #1=..a# #.###.# #.....# #######", PASSIVE);
     assert!(game.notices("1", "a") && game.notices("a", "1"));
     game.run("crouch 1");
     assert!(!game.notices("1", "a") && !game.notices("a", "1"));

@@ -1,0 +1,109 @@
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::player::Player;
+
+const VAULT: &str =
+    "type = 'retrieval'\nmap = '''\n#######\n>1$.+a#\n#######\n'''\n[units.1]\nitems = []";
+
+#[test]
+fn bad_input_names_its_cause_and_loses_nothing() {
+    let player = Player::new();
+    let before = player.after("new --seed 1", "crouch 1\n");
+    fs::write(player.0.path().join("bad.toml"), VAULT.replace("+a", "a")).unwrap();
+    fs::write(player.0.path().join("big.toml"), "#".repeat(300_000)).unwrap();
+    for (arguments, why) in [
+        ("", "--json"),
+        ("new", "no terminal"),
+        ("new --json --type picnic", "annihilation"),
+        ("new --json --squad medic,medic", "four of these"),
+        ("new --json --seed -1", "-1"),
+        ("new --json --mission bad.toml", "bad.toml, line 4: ragged"),
+        ("check big.toml", "larger than the limit"),
+        ("check absent.toml", "absent.toml"),
+        ("--json --profile ../other", "letters, digits"),
+        ("--json --theme neon", "monochrome"),
+        ("--hosted check bad.toml", "no paths"),
+        ("replay --text", "no game has been finished"),
+        ("replay --text bad.toml", "not a Cadre file"),
+        ("arena --json --seats human", "2 to 4 seats"),
+        ("arena --json --size 40", "8 to 32"),
+        ("arena --json --size 8 --teams horde,horde", "do not fit"),
+        ("sim --missions 0", "0"),
+    ] {
+        player.is_refused(arguments, why);
+    }
+    assert_eq!(player.state(), before);
+}
+
+#[test]
+fn the_same_options_give_the_same_game() {
+    for arguments in [
+        "new --seed 5 --type heist --difficulty hard --size large --squad psion,scout,medic,officer",
+        "arena --seed 5",
+    ] {
+        assert_eq!(
+            Player::new().after(arguments, "end\nend\n"),
+            Player::new().after(arguments, "end\nend\n")
+        );
+    }
+}
+
+#[test]
+fn a_finished_mission_is_scored_recorded_and_replayed() {
+    let player = Player::new();
+    fs::write(player.0.path().join("vault.toml"), VAULT).unwrap();
+    assert!(player.prints("check vault.toml", "").starts_with("OK"));
+    let last = player.after("new --mission vault.toml", "step 1 e\ntake 1 card\ngo 1 0 1\n");
+    assert_eq!((&last["outcome"], &last["legal"]), (&json!("won"), &json!([])));
+    assert_eq!(player.state(), last);
+
+    let scores: Value = serde_json::from_str(&player.prints("scores --json", "")).unwrap();
+    assert_eq!([&scores["played"], &scores["best"]], [&json!(1), &last["score"]]);
+    assert!(player.prints("replay --text", "").contains("Mission accomplished"));
+    let mut seat = crate::player::Seat::at(player.command("replay"));
+    seat.sees("Replay").press("\x1b[F").sees("Mission accomplished").press("v").sees("fog lifted");
+}
+
+#[test]
+fn an_arena_match_can_be_played_to_its_end_in_either_kind_of_text() {
+    let player = Player::new();
+    let last = player.after("arena --seed 1 --size 10 --tokens 6", &"advance\n".repeat(150));
+    assert!(["won", "lost", "draw"].contains(&last["outcome"].as_str().unwrap()));
+    let told = player.prints(
+        "arena --text --seed 1 --seats human,human,computer --sides 1,1,2",
+        "status\ntalents\nmoves\nadvance\n",
+    );
+    assert!(told.contains("To play: ") && !told.contains('\x1b'));
+}
+
+#[test]
+fn the_simulator_reports_its_figures_and_touches_no_saves() {
+    let player = Player::new();
+    let figures: Value =
+        serde_json::from_str(&player.prints("sim --missions 6 --json", "")).unwrap();
+    assert_eq!(
+        ["won", "lost", "stalled"].iter().map(|it| figures[it].as_u64().unwrap()).sum::<u64>(),
+        6
+    );
+    assert!(
+        ["median_turns", "missions_per_second", "enemy_turn_ms_p99"]
+            .iter()
+            .all(|it| figures[it].is_number())
+    );
+    assert!(player.prints("sim --arena --matches 2", "").contains("0 unfinished"));
+    assert_eq!(fs::read_dir(player.0.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn there_are_help_a_version_completions_and_a_manual_page() {
+    for (arguments, text) in [
+        ("--help", "Examples:"),
+        ("--version", "cadre 0."),
+        ("completions zsh", "#compdef cadre"),
+        ("man", ".TH cadre"),
+    ] {
+        assert!(Player::new().prints(arguments, "").contains(text), "{arguments}");
+    }
+}

@@ -1,0 +1,87 @@
+//! The setup in `docs/hosting.md`, against a real `sshd` on a loopback port.
+
+use std::{
+    fs,
+    net::{TcpListener, TcpStream},
+    process::{Child, Command},
+    thread,
+    time::Duration,
+};
+
+use rustix::process::Signal;
+
+use crate::player::{CADRE, Player, Seat};
+
+struct Server(Child);
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+#[test]
+#[ignore = "needs OpenSSH's server; .ci/run installs it and runs this"]
+fn a_player_whose_client_is_killed_reconnects_to_the_same_game() {
+    let player = Player::new();
+    let home = player.0.path().display().to_string();
+    for key in ["host", "alice"] {
+        assert!(
+            Command::new("ssh-keygen")
+                .args(["-q", "-t", "ed25519", "-N", "", "-f", &format!("{home}/{key}")])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+    let public = fs::read_to_string(format!("{home}/alice.pub")).unwrap();
+    let forced = format!(
+        "restrict,pty,command=\"{CADRE} --hosted --profile alice --data-dir {home}\" {public}"
+    );
+    fs::write(format!("{home}/authorized_keys"), forced).unwrap();
+    let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+    let config = format!(
+        "ListenAddress 127.0.0.1:{port}\nHostKey {home}/host\nAuthorizedKeysFile {home}/authorized_keys\nPidFile none\n\
+         StrictModes no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\nUsePAM yes\n"
+    );
+    fs::write(format!("{home}/sshd_config"), config).unwrap();
+    let _server = Server(
+        Command::new("/usr/sbin/sshd")
+            .args(["-D", "-f", &format!("{home}/sshd_config")])
+            .spawn()
+            .unwrap(),
+    );
+    let listening = |_| {
+        TcpStream::connect(("127.0.0.1", port))
+            .inspect_err(|_| thread::sleep(Duration::from_millis(50)))
+            .is_ok()
+    };
+    assert!((0..200).any(listening));
+
+    let connect = || {
+        let mut ssh = Command::new("ssh");
+        ssh.args(["-tt", "-F", "none", "-p", &port.to_string(), "-i", &format!("{home}/alice")])
+            .env("TERM", "xterm-256color");
+        ssh.args([
+            "-o",
+            "IdentitiesOnly=yes",
+            "-o",
+            "StrictHostKeyChecking=no",
+            "-o",
+            "UserKnownHostsFile=/dev/null",
+        ]);
+        ssh.args(["127.0.0.1", "new --profile bob"]);
+        Seat::at(ssh)
+    };
+    let mut first = connect();
+    first.sees("help").press("cE").sees("turn 2").sees("help").press("2c").sees("crouching");
+    let heading = first.text().lines().next().unwrap().to_string();
+    first.pty.signal(Signal::KILL);
+    assert!(connect().sees(&heading).sees("crouching").press("Q").ends().success());
+    let profiles: Vec<_> = fs::read_dir(format!("{home}/profiles"))
+        .unwrap()
+        .map(|it| it.unwrap().file_name())
+        .collect();
+    assert_eq!(profiles, ["alice"]);
+}

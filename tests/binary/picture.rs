@@ -1,0 +1,68 @@
+//! The README's picture is the real game. `CADRE_REDRAW=1 cargo test picture` redraws it.
+
+use std::{fmt::Write, fs, time::Duration};
+
+use vt100::Color;
+
+use crate::player::Player;
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/picture.svg");
+const MISSION: &str = "new --seed 1 --squad balanced --type retrieval";
+const ORDERS: &str = "";
+const KEYS: &str = "f";
+const CELL: (u16, u16) = (10, 20);
+
+#[test]
+fn the_picture_in_the_readme_is_true() {
+    let player = Player::with_settings("hints = false");
+    player.after(MISSION, &ORDERS.replace(';', "\n"));
+    let mut seat = player.sit("");
+    seat.press(KEYS).sees("next target").listen(Duration::from_millis(200));
+    let picture = svg(seat.terminal.screen());
+    if std::env::var_os("CADRE_REDRAW").is_some() {
+        fs::write(PATH, &picture).unwrap();
+    }
+    assert!(fs::read_to_string(PATH).unwrap() == picture, "the game now shows\n{}", seat.text());
+}
+
+fn svg(screen: &vt100::Screen) -> String {
+    let (width, height) = CELL;
+    let (mut blocks, mut letters) = (String::new(), String::new());
+    for (row, column) in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
+        let cell = screen.cell(row, column).unwrap();
+        let mut colours = [colour(cell.fgcolor(), "#ddd"), colour(cell.bgcolor(), "#111")];
+        if cell.inverse() != (cell.contents() == "█") {
+            colours.reverse();
+        }
+        let ([ink, paper], x, y) = (colours, column * width, row * height);
+        if paper != "#111" {
+            writeln!(
+                blocks,
+                r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{paper}"/>"#
+            )
+            .unwrap();
+        }
+        let text = cell.contents().replace('█', "").replace('&', "&amp;").replace('<', "&lt;");
+        let bold = if cell.bold() { r#" font-weight="bold""# } else { "" };
+        if !text.trim().is_empty() {
+            writeln!(letters, r#"<text x="{x}" y="{}" fill="{ink}"{bold}>{text}</text>"#, y + 15)
+                .unwrap();
+        }
+    }
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 800 480\" width=\"800\" height=\"480\" \
+         font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" font-size=\"16.6\" shape-rendering=\"crispEdges\">\n\
+         <rect width=\"800\" height=\"480\" fill=\"#111\"/>\n{blocks}{letters}</svg>\n"
+    )
+}
+
+/// The usual 256-colour palette, above the first sixteen.
+fn colour(colour: Color, default: &str) -> String {
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    let [red, green, blue] = match colour {
+        Color::Idx(index @ 232..) => [8 + 10 * (index - 232); 3],
+        Color::Idx(index @ 16..) => [36, 6, 1].map(|unit| level((index - 16) / unit % 6)),
+        _ => return default.into(),
+    };
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}

@@ -1,0 +1,179 @@
+//! A player with a profile of their own.
+
+use std::{
+    fs,
+    io::Write,
+    path::PathBuf,
+    process::{Command, ExitStatus, Output, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::pty::Pty;
+
+pub const CADRE: &str = env!("CARGO_BIN_EXE_cadre");
+/// How long a test waits for something that should happen at once, before it fails.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Player(pub TempDir);
+
+impl Player {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn with_settings(settings: &str) -> Self {
+        let player = Self::new();
+        fs::create_dir_all(player.file("")).unwrap();
+        fs::write(player.file("settings.toml"), settings).unwrap();
+        player
+    }
+
+    pub fn file(&self, name: &str) -> PathBuf {
+        self.0.path().join("profiles/default").join(name)
+    }
+
+    pub fn command(&self, arguments: &str) -> Command {
+        self.through(Command::new(CADRE), arguments)
+    }
+
+    pub fn through(&self, mut command: Command, arguments: &str) -> Command {
+        command
+            .args(arguments.split_whitespace())
+            .arg("--data-dir")
+            .arg(self.0.path())
+            .current_dir(self.0.path());
+        command.env("TERM", "xterm-256color").env("LC_ALL", "C.UTF-8").env_remove("NO_COLOR");
+        command
+    }
+
+    pub fn run(&self, arguments: &str, input: &str) -> Output {
+        let mut command = self.command(arguments);
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        child.wait_with_output().unwrap()
+    }
+
+    #[track_caller]
+    pub fn prints(&self, arguments: &str, input: &str) -> String {
+        let output = self.run(arguments, input);
+        assert!(
+            output.status.success(),
+            "{arguments}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[track_caller]
+    pub fn is_refused(&self, arguments: &str, why: &str) {
+        let Output { status, stderr, .. } = self.run(arguments, "");
+        let said = String::from_utf8_lossy(&stderr);
+        assert!(
+            !status.success() && said.contains(why) && !said.contains("panic"),
+            "{arguments}: {said}"
+        );
+    }
+
+    /// The last reply in JSON play, without the events that led to it.
+    #[track_caller]
+    pub fn after(&self, arguments: &str, input: &str) -> Value {
+        let replies = self.prints(&format!("{arguments} --json"), input);
+        let mut reply: Value = serde_json::from_str(replies.lines().last().unwrap()).unwrap();
+        reply["events"].take();
+        reply["legal"].as_array_mut().unwrap().retain(|it| it != "undo");
+        reply
+    }
+
+    pub fn state(&self) -> Value {
+        self.after("", "")
+    }
+
+    /// Launches the game at 80x24, and waits until it is on screen.
+    pub fn sit(&self, arguments: &str) -> Seat {
+        let mut seat = Seat::at(self.command(arguments));
+        seat.sees("help");
+        seat
+    }
+}
+
+pub struct Seat {
+    pub pty: Pty,
+    pub terminal: vt100::Parser,
+    /// Every byte received.
+    pub received: Vec<u8>,
+}
+
+impl Seat {
+    pub fn at(command: Command) -> Self {
+        let terminal = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        Self { pty: Pty::spawn(command, 80, 24), terminal, received: Vec::new() }
+    }
+
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.pty.send(keys);
+        self
+    }
+
+    /// Takes in what arrives until there is a silence this long, and says how many bytes did.
+    pub fn listen(&mut self, silence: Duration) -> usize {
+        let before = self.received.len();
+        loop {
+            let bytes = self.pty.receive(silence);
+            if bytes.is_empty() {
+                return self.received.len() - before;
+            }
+            self.terminal.process(&bytes);
+            self.received.extend(bytes);
+        }
+    }
+
+    #[track_caller]
+    pub fn until(&mut self, what: &str, holds: impl Fn(&mut Self) -> bool) -> &mut Self {
+        let start = Instant::now();
+        while !holds(self) {
+            assert!(start.elapsed() < PATIENCE, "never saw {what} in\n{}", self.text());
+            if self.pty.line.is_none() || self.listen(Duration::from_millis(3)) == 0 {
+                thread::sleep(Duration::from_millis(1));
+            }
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        self.until(text, |seat| seat.text().contains(text))
+    }
+
+    pub fn text(&self) -> String {
+        self.terminal.screen().contents()
+    }
+
+    #[track_caller]
+    pub fn ends(&mut self) -> ExitStatus {
+        self.until("the program end", |seat| seat.pty.child.try_wait().unwrap().is_some());
+        if self.pty.line.is_some() {
+            self.listen(Duration::ZERO);
+        }
+        self.pty.child.wait().unwrap()
+    }
+
+    /// Whether the terminal is as a shell would want it.
+    pub fn is_restored(&self) -> bool {
+        let modes =
+            rustix::termios::tcgetattr(self.pty.line.as_ref().unwrap()).unwrap().local_modes;
+        let screen = self.terminal.screen();
+        modes.contains(rustix::termios::LocalModes::ECHO)
+            && !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && !screen.bracketed_paste()
+    }
+}
