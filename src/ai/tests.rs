@@ -195,7 +195,11 @@ fn specialists_play_their_roles() {
         1,
         "transform a",
     );
-    assert_orders(alerted("###### #1+.a# ######", "units.a = { items = ['scanner'], guard = true }"), 2, "scan a");
+    assert_orders(
+        alerted("###### #1+.a# ######", "units.a = { items = ['scanner'], guard = true }"),
+        2,
+        "scan a",
+    );
     assert_orders(
         alerted(DUEL, "units.a = { items = ['amplifier'], skills = { psionics = 3 } }"),
         1,

@@ -36,7 +36,7 @@ impl ArenaTable {
             ArenaOrder::Command(command) => self.execute(command, &mut beats)?,
             ArenaOrder::Advance => loop {
                 self.execute(computer::decide(&self.game), &mut beats)?;
-                if beats.iter().any(|it| matches!(it.entry.kind.as_str(), "turn_began" | "ended")) {
+                if self.game.is_between_turns() {
                     break;
                 }
             },
@@ -134,7 +134,7 @@ impl Session {
         let table = &mut self.matches.game.as_mut().ok_or(Refusal::Over)?.state;
         let beats = table.obey(order)?;
         self.matches.commit(&beats);
-        if beats.iter().any(|beat| beat.entry.kind == "turn_began") {
+        if self.arena().is_some_and(Match::is_between_turns) {
             self.matches.checkpoint();
         }
         self.settle_match();

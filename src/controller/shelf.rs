@@ -149,10 +149,15 @@ impl Session {
     /// Keeps the journal of a game that has ended, with a report beside it. The game is over
     /// either way, so a failure here is passed over.
     pub(super) fn file_replay(&self, game: Game) {
-        let Some(path) = self.replay_path(game).filter(|path| !path.exists()) else { return };
-        if let Ok(replay) =
-            store::write_bytes(&path, &self.story(game)).and_then(|()| Replay::read(&path))
-        {
+        let story = self.story(game);
+        let is_news = |path: &PathBuf| {
+            store::read_bytes(path, story.len() as u64).ok().as_ref() != Some(&story)
+        };
+        let Some(path) = self.replay_path(game).filter(|path| !story.is_empty() && is_news(path))
+        else {
+            return;
+        };
+        if let Ok(replay) = store::write_bytes(&path, &story).and_then(|()| Replay::read(&path)) {
             _ = store::write_bytes(&path.with_extension("txt"), replay.report().as_bytes());
         }
         let surplus = self.profile.list(Folder::Replays).into_iter().skip(HOSTED_CAP);

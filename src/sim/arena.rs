@@ -60,7 +60,7 @@ fn play(
             _ => computer::decide(&game),
         };
         game.execute(command).expect("the computer only gives orders that it has checked");
-        if !game.turn().moved && !game.turn().acted {
+        if game.is_between_turns() {
             turns.push(std::mem::replace(&mut began, Instant::now()).elapsed());
         }
     }

@@ -221,7 +221,8 @@ fn a_held_end_key_never_ends_two_turns() {
 fn the_enemy_turn_pauses_on_one_question() {
     let mut sitting = Sitting::at(setup(
         "annihilation",
-        "######### #1..+..a# #2..#...# #########", "alarm = true\nunits.a.max_health = 60",
+        "######### #1..+..a# #2..#...# #########",
+        "alarm = true\nunits.a.max_health = 60",
         1,
     ));
     insta::assert_snapshot!("reaction", sitting.keys("E").shows("React?").screen());

@@ -70,7 +70,9 @@ pub fn take_stimulant(_: &Situation, unit: &Unit) -> Option<Action> {
 pub fn use_sensors(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     (situation.foes().is_empty() && !unit.round.acted && unit.budget.ap > Ap(3)).then_some(())?;
+    // Every other turn, so that looking never takes the place of moving.
+    view.clock.turn.is_multiple_of(2).then_some(())?;
     let terminal = unit.pos.neighbours().find(|&pos| view.terrain(pos) == Terrain::Terminal);
     let hack = terminal.map(Action::Hack).filter(|&hack| view.allows(unit.id, hack));
-    hack.or((view.clock.turn.is_multiple_of(2)).then_some(Action::Scan))
+    hack.or(Some(Action::Scan))
 }

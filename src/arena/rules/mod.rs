@@ -149,6 +149,11 @@ impl Match {
         self.turn
     }
 
+    /// Whether the last command ended a turn.
+    pub fn is_between_turns(&self) -> bool {
+        self.outcome.is_some() || !(self.turn.moved || self.turn.acted)
+    }
+
     pub fn clock(&self) -> Clock {
         self.clock
     }

@@ -104,24 +104,23 @@ impl MissionScreen {
         }
     }
 
-    /// Passes an action on, unless it would take someone out of the mission too soon.
-    pub(super) fn vet(&mut self, app: &App, view: &View, unit: &Unit, action: Action) -> Intent {
-        let issue = Intent::Issue(vec![Order::Command(Command::Act(unit.id, action))]);
-        let leaves = match action {
-            Action::Step(dir) => view.terrain(unit.pos + dir) == Terrain::Exit,
-            Action::Go(goal) => view.terrain(goal) == Terrain::Exit,
-            _ => false,
+    /// Passes an order on, unless it would take someone out of the mission too soon.
+    pub(super) fn vet(&mut self, app: &App, view: &View, unit: &Unit, order: Order) -> Intent {
+        let issue = Intent::Issue(vec![order]);
+        let (who, goal) = match order {
+            Order::March(goal) => ("the squad", goal),
+            Order::Command(command) if view.check(command).is_err() => return issue,
+            Order::Command(Command::Act(_, Action::Step(dir))) => (&*unit.name, unit.pos + dir),
+            Order::Command(Command::Act(_, Action::Go(goal))) => (&*unit.name, goal),
+            _ => return issue,
         };
-        if !leaves
-            || view.may_withdraw()
-            || !app.settings.confirmations
-            || !view.allows(unit.id, action)
+        if view.terrain(goal) != Terrain::Exit || view.may_withdraw() || !app.settings.confirmations
         {
             return issue;
         }
         let choices =
             [Choice::new("Stay", Intent::Cancel), Choice::new("Leave the mission", issue)];
-        let warning = format!("The job is not done, and {} cannot come back.", unit.name);
+        let warning = format!("The job is not done, and {who} cannot come back.");
         self.enter(Ok(Mode::Choose(Menu::new("Leave?", choices).preface(warning))))
     }
 }

@@ -68,7 +68,7 @@ impl Cursor {
             (Verb::Confirm | Verb::Look, Errand::Look) => return Intent::Cancel,
             (Verb::March, Errand::Go | Errand::Leave)
             | (Verb::Confirm | Verb::March, Errand::March) => {
-                return self.march(view, unit);
+                return Intent::Propose(Order::March(self.destination(view, unit)));
             }
             (Verb::Confirm | Verb::Go, Errand::Go | Errand::Leave) => {
                 return Intent::Act(Action::Go(self.destination(view, unit)));
@@ -76,16 +76,6 @@ impl Cursor {
             _ => self.pos = verb.dir().map_or(self.pos, |dir| view.extent().clamp(self.pos + dir)),
         }
         Intent::Nothing
-    }
-
-    fn march(&self, view: &View, unit: &Unit) -> Intent {
-        if view.terrain(self.pos) == Terrain::Exit && !view.may_withdraw() {
-            return Intent::Explain(
-                "The job is not done. To give up, walk each trooper out, or abandon from the menu."
-                    .into(),
-            );
-        }
-        Intent::Issue(vec![Order::March(self.destination(view, unit))])
     }
 
     /// The square itself, or the nearest beside it if it cannot be stood on.

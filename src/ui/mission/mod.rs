@@ -55,8 +55,10 @@ enum Intent {
     Nothing,
     Cancel,
     Explain(String),
-    /// An action of the selected unit, which may be asked about first.
+    /// An action of the selected unit.
     Act(Action),
+    /// An order that may be asked about first.
+    Propose(Order),
     /// Orders that need no more asking.
     Issue(Vec<Order>),
     /// As if this verb's key had been pressed on the map.
@@ -105,7 +107,13 @@ impl MissionScreen {
                 self.pursue(app, intent);
             }
             Intent::Act(action) => {
-                let intent = self.vet(app, &view, unit, action);
+                self.pursue(
+                    app,
+                    Intent::Propose(Order::Command(Command::Act(self.selected, action))),
+                );
+            }
+            Intent::Propose(order) => {
+                let intent = self.vet(app, &view, unit, order);
                 self.pursue(app, intent);
             }
             Intent::Issue(orders) => {
