@@ -21,7 +21,7 @@ pub enum TeamFault {
     Tokens(usize, usize),
     #[error("unit {0} has {1} twice")]
     Twice(usize, Talent),
-    #[error("unit {0} has {1} without {2}")]
+    #[error("unit {0} has {1} without {2}, which it needs")]
     Orphan(usize, Talent, Talent),
     #[error("{spent} tokens are spent, and the bank has {bank}")]
     Overspent { spent: usize, bank: usize },

@@ -72,7 +72,7 @@ impl ArenaTable {
         for event in &events {
             let (tone, flash) = match event {
                 Event::TurnBegan(_) => (Tone::Routine, None),
-                Event::Moved { to, .. } => (Tone::Routine, Some(Flash::Stir(*to))),
+                Event::Moved { to, .. } => (Tone::Plain, Some(Flash::Stir(*to))),
                 Event::Fought(fight) => match fight.squares[..] {
                     [to] => (
                         Tone::Good,

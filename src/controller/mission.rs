@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Beat, Entry, Tone, march, reel};
+use super::{Beat, Entry, Tone, march::March, reel};
 use crate::{
     ai::{Style, Tactician},
     grid::Pos,
@@ -149,19 +149,19 @@ impl MissionTable {
         if view.threats().next().is_some() {
             return Err(Denial::InContact);
         }
-        if march::stages(&view, goal).is_empty() {
+        if March::plan(&view, goal).is_over() {
             return Err(Refusal::NoRoute.into());
         }
         let last_turn = view.clock.turn + LONGEST_MARCH;
         let mut rested = false;
         loop {
             let view = self.view();
-            let stages = march::stages(&view, goal);
-            let mut moves = stages.iter().map(|&(unit, to)| Command::Act(unit, Action::Go(to)));
-            let command = moves.find(|&it| view.check(it).is_ok()).unwrap_or(Command::EndTurn);
+            let march = March::plan(&view, goal);
+            let go = march.next_move().map(|(unit, to)| Command::Act(unit, Action::Go(to)));
+            let command = go.filter(|&it| view.check(it).is_ok()).unwrap_or(Command::EndTurn);
             // Two turn ends running means that whoever is left cannot get there.
             let stuck = std::mem::replace(&mut rested, command == Command::EndTurn) && rested;
-            if aftermath.startled || stages.is_empty() || stuck || view.clock.turn >= last_turn {
+            if aftermath.startled || march.is_over() || stuck || view.clock.turn >= last_turn {
                 return Ok(());
             }
             if self.play(command, aftermath).is_err() {

@@ -17,7 +17,7 @@ mod tests;
 
 pub use arena::ArenaOrder;
 pub use log::{Entry, Tone};
-pub use mission::{MissionTable, Order, Purpose};
+pub use mission::{Denial, MissionTable, Order, Purpose};
 pub use record::{Ending, Record};
 pub use reel::{Beat, Flash};
 pub use replay::{Game, Reel, Replay};

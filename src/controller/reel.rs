@@ -30,7 +30,7 @@ pub enum Flash {
 
 impl<S> Beat<[S; 2]> {
     /// Drops the picture with the fog lifted.
-    pub(super) fn as_seen(self) -> Beat<S> {
+    pub(super) fn into_seen(self) -> Beat<S> {
         let [scene, _] = self.scene;
         Beat { entry: self.entry, flash: self.flash, scene }
     }
@@ -67,12 +67,12 @@ fn tone(event: &Event, view: &View) -> Tone {
         _ if event.is_routine() => Tone::Routine,
         Event::Attacked(blow) if blow.harm.is_some() => suffered_by(blow.target),
         Event::Unit(id, Deed::Hurt(_) | Deed::Fell(_) | Deed::Unnerved { .. }) => suffered_by(*id),
-        Event::Unit(id, Deed::StatusBegan(status)) => match status {
-            Status::Panicked | Status::Stunned | Status::Suppressed | Status::Surprised => {
-                suffered_by(*id)
-            }
-            _ => Tone::Plain,
-        },
+        Event::Unit(
+            id,
+            Deed::StatusBegan(
+                Status::Panicked | Status::Stunned | Status::Suppressed | Status::Surprised,
+            ),
+        ) => suffered_by(*id),
         Event::Unit(_, Deed::Stirred(Awareness::Calm)) => Tone::Plain,
         Event::Unit(_, Deed::Spotted | Deed::Stirred(_))
         | Event::Heard { .. }

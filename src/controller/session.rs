@@ -109,7 +109,7 @@ impl Session {
         }
     }
 
-    pub fn has_seen_hint(&self, hint: &str) -> bool {
+    pub fn hinto_seen_hint(&self, hint: &str) -> bool {
         self.notes.hints_seen.contains(hint)
     }
 
@@ -178,7 +178,7 @@ impl Session {
             self.missions.checkpoint();
         }
         self.settle_mission();
-        Ok(beats.into_iter().map(Beat::as_seen).collect())
+        Ok(beats.into_iter().map(Beat::into_seen).collect())
     }
 
     pub fn abandon_mission(&mut self) {

@@ -81,6 +81,18 @@ fn the_squad_marches_over_several_turns_and_stops_on_contact() {
 }
 
 #[test]
+fn a_march_keeps_the_squad_together_with_ap_in_hand() {
+    let map = format!("{0} #4321{1}+.a# {0}", "#".repeat(49), ".".repeat(40));
+    let (_folder, mut session) =
+        started("annihilation", &map, "units.1.speed = 12\nunits.a.order = 'hold'");
+    obey(&mut session, "march 44 1");
+    let view = session.mission().unwrap().view();
+    let xs: Vec<_> = view.active().map(|unit| unit.pos.x).collect();
+    assert!(xs.iter().all(|x| (x - xs[0]).abs() <= 7) && xs[0] > 20, "{xs:?}");
+    assert!(view.active().all(|unit| unit.budget.ap.0 > 0));
+}
+
+#[test]
 fn a_mission_counts_once_however_often_it_is_reloaded() {
     let (folder, mut session) = started("retrieval", VAULT, "");
     let name = "early".parse().unwrap();

@@ -17,6 +17,9 @@ impl Event {
         match self {
             Self::TurnBegan(clock) if clock.side == Side::Squad => format!("Turn {}.", clock.turn),
             Self::TurnBegan(_) => "The enemy's turn.".into(),
+            Self::Unit(unit, Deed::Healed { patient, amount }) if unit == patient => {
+                format!("{} uses the medikit: +{amount} health.", view.name(*unit))
+            }
             Self::Unit(unit, deed) => format!("{} {}.", view.name(*unit), deed.predicate(view)),
             Self::DoorOpened { by, .. } => door(by, "opens"),
             Self::DoorClosed { by, .. } => door(by, "closes"),

@@ -46,7 +46,7 @@ pub enum Refusal {
     Occupied,
     #[error("cannot swap with a friend who has no move left")]
     CannotSwap,
-    #[error("knows no way there")]
+    #[error("no way there is known")]
     NoRoute,
     #[error("the garrison does not leave")]
     MustStay,

@@ -125,9 +125,11 @@ fn far_rooms(
 
 fn stock_cabinets(site: &Site, dice: &mut Dice) -> BTreeMap<Pos, Vec<Item>> {
     let cabinets = site.terrain.iter().filter(|&(_, square)| square == Terrain::Cabinet);
-    cabinets
-        .filter_map(|(pos, _)| {
-            dice.percent(SITES.loot_chance).then(|| (pos, vec![SITES.loot.draw(dice).into()]))
-        })
-        .collect()
+    let mut items = BTreeMap::new();
+    for (pos, _) in cabinets {
+        if dice.percent(SITES.loot_chance) {
+            items.insert(pos, vec![SITES.loot.draw(dice).into()]);
+        }
+    }
+    items
 }

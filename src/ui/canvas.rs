@@ -4,9 +4,11 @@ use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
     style::Style,
-    text::{Line, Span},
+    text::Span,
     widgets::{Block, BorderType, Borders, Clear, Widget},
 };
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::theme::{Ink, Theme};
 
@@ -29,10 +31,15 @@ pub fn wrapped(text: &str, ink: Ink, width: u16) -> Vec<Row> {
 pub fn fitted(text: &str, width: usize) -> String {
     let mut room = width;
     let fits = |letter: &char| {
-        let left = room.checked_sub(unicode_width::UnicodeWidthChar::width(*letter).unwrap_or(0));
+        let left = room.checked_sub(letter.width().unwrap_or(0));
         left.inspect(|&left| room = left).is_some()
     };
     text.chars().take_while(fits).collect::<String>() + &" ".repeat(room)
+}
+
+/// Text that is cut to `width` columns if it must be, with a full stop to show it.
+pub fn abridged(text: &str, width: usize) -> String {
+    if text.width() <= width { text.into() } else { fitted(text, width.saturating_sub(1)) + "." }
 }
 
 /// A gauge that is empty only at nothing, and full only when it is.
@@ -113,9 +120,28 @@ impl<'a> Canvas<'a> {
     /// Draws as many rows as fit.
     pub fn rows<'r>(&mut self, area: Rect, rows: impl IntoIterator<Item = &'r Row>) {
         for (line, row) in area.rows().zip(rows) {
-            let spans = row.iter().map(|(text, ink)| Span::styled(text, self.theme.ink(*ink)));
-            spans.collect::<Line>().render(line, self.buffer);
+            let start = line.intersection(self.whole());
+            row.iter()
+                .fold(start, |room, (text, ink)| self.write(room, text, self.theme.ink(*ink)));
         }
+    }
+
+    /// Writes as much as fits in one line, and returns the rest of that line.
+    fn write(&mut self, line: Rect, text: &str, style: Style) -> Rect {
+        let is_plain = |letter| matches!(letter, ' '..='~' | '·' | '—' | '─'..='◿');
+        let end = if line.is_empty() {
+            line.x
+        } else if text.chars().all(is_plain) {
+            // Splitting text into graphemes is most of the cost of a frame, and is seldom needed.
+            let cells = (line.left()..line.right()).zip(text.chars());
+            cells.fold(line.x, |_, (x, letter)| {
+                self.buffer[(x, line.y)].set_char(letter).set_style(style);
+                x + 1
+            })
+        } else {
+            self.buffer.set_stringn(line.x, line.y, text, line.width.into(), style).0
+        };
+        Rect { x: end, width: line.right() - end, ..line }
     }
 
     pub fn prose(&mut self, area: Rect, text: &str, ink: Ink) {

@@ -103,7 +103,7 @@ impl Verb {
             Self::Briefing => ("B", "the whole briefing"),
             Self::Help => ("? F1", "help"),
             Self::Confirm => ("Enter", "confirm"),
-            Self::Switch => ("Space", "the other choice: kind of shot, wait, pause"),
+            Self::Switch => ("Space", "the other choice: kind of shot, fast cursor, wait, pause"),
             Self::Back => ("Esc", "back; from the map, the menu"),
             Self::Quit => ("Q", "save and quit (so does Ctrl-C)"),
             _ => ("", "select that unit"),

@@ -7,6 +7,7 @@ use ratatui::layout::{Constraint, Layout};
 use super::{
     App, Flow, Press, Screen, arena,
     canvas::{Canvas, inked, wrapped},
+    help,
     keys::{Hint, Verb},
     mission,
     theme::Ink,
@@ -105,7 +106,7 @@ impl Screen for Viewer {
         self.board().draw(canvas, map, &title, &self.scroll);
     }
 
-    fn press(&mut self, _: &mut App, press: Press) -> Flow {
+    fn press(&mut self, app: &mut App, press: Press) -> Flow {
         let jump = match press.verb {
             Some(Verb::East) => Some(self.at + 1),
             Some(Verb::West) => Some(self.at.saturating_sub(1)),
@@ -133,6 +134,7 @@ impl Screen for Viewer {
                 ));
             }
             (Some(Verb::Back), _) => return Flow::Pop,
+            (Some(Verb::Help), _) => return Flow::push(help::help(app)),
             _ => {}
         }
         Flow::Stay

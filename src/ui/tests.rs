@@ -89,7 +89,7 @@ const TOUR: [(&str, &str); 14] = [
     ("options", "Esc Up Up Up Up Enter"),
     (
         "builder",
-        "Esc Down Down Down Down Enter Down Down Down Enter a Down Down Down Down Enter Right Right Right Right Right Right",
+        "Esc Down Down Down Down Enter Down Down Down Enter a Down Down Down Down Down Enter Esc Enter",
     ),
 ];
 
@@ -322,8 +322,17 @@ fn the_builder_refuses_with_a_reason_and_keeps_the_work() {
     let mut sitting = Sitting::office();
     sitting
         .keys("Esc Down Down Down Down Enter Down Down Down Enter a Down Down Enter Down Enter")
-        .shows("Keen Edge without Swing");
-    sitting.keys("End Up Enter").shows("Unit 1 has no action").keys("Esc Enter").shows("1 Parry");
+        .shows("which it needs");
+    sitting.keys("Up Enter").shows("1/20 tokens").keys("Esc Enter").shows("1/20 tokens");
+}
+
+#[test]
+fn picking_up_with_full_hands_stows_something_first() {
+    let more = format!("{KIT}\npiles = [{{ at = [1, 1], items = ['card'] }}]");
+    Sitting::at(setup("retrieval", OFFICE, &more, 1))
+        .keys(",")
+        .shows("stows the frag grenade")
+        .shows("takes the data card");
 }
 
 proptest! {

@@ -1,5 +1,6 @@
 //! The real binary, from outside: on pipes, in a pseudo-terminal, and behind `sshd`.
-#![cfg(all(test, unix))]
+#![cfg(unix)]
+#![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
 mod command_line;
 mod faults;

@@ -24,7 +24,8 @@ impl Figure {
 impl Strike {
     /// The odds line by line, and what a hit does.
     pub fn describe(&self, target: &Figure) -> String {
-        format!("{} = {}. {}", self.summary(), self.odds, self.effect(target))
+        let sum = if self.takedown { ", and silent".into() } else { format!(" = {}", self.odds) };
+        format!("{}{sum}. {}", self.summary(), self.effect(target))
     }
 
     pub fn summary(&self) -> String {

@@ -175,8 +175,7 @@ fn actions(view: &View, unit: &Unit) -> Vec<String> {
 }
 
 fn route(view: &View, unit: &Unit, goal: Pos) -> Answer {
-    let route =
-        view.route(unit, goal).ok_or_else(|| format!("{} {}", unit.name, Refusal::NoRoute))?;
+    let route = view.route(unit, goal).ok_or_else(|| Refusal::NoRoute.to_string())?;
     let froms = [unit.pos].into_iter().chain(route.iter().copied());
     let dirs: Vec<_> = froms.zip(&route).filter_map(|(from, &to)| from.bearing(to)).collect();
     let legs: Vec<_> = dirs

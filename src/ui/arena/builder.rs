@@ -16,6 +16,9 @@ use crate::{
     },
 };
 
+/// A change to a team, given the bank and the room in the start area.
+type Edit = Box<dyn Fn(&mut Team, usize, usize)>;
+
 pub struct Builder {
     seat: usize,
     /// One past the last unit stands for a new one.
@@ -25,8 +28,16 @@ pub struct Builder {
 }
 
 impl Builder {
-    pub fn new(seat: usize) -> Self {
-        Self { seat, unit: 0, tree: Tree::Sword, at: 0 }
+    pub fn new(seat: usize, team: &Team) -> Self {
+        let mut builder = Self { seat, unit: 0, tree: Tree::Sword, at: 0 };
+        builder.select(0, team);
+        builder
+    }
+
+    /// Turns to a unit, and to the tree of its first talent.
+    fn select(&mut self, unit: usize, team: &Team) {
+        let first = team.units.get(unit).and_then(|it| it.first());
+        (self.unit, self.tree, self.at) = (unit, first.map_or(self.tree, |it| it.tree()), 0);
     }
 
     fn tree_menu(&self, team: &Team) -> Menu<Talent> {
@@ -58,7 +69,8 @@ impl Builder {
             team.units.retain(|it| !it.is_empty());
         } else {
             team.units[index].push(talent);
-            team.check(bank, room).map_err(|fault| format!("Cannot: {fault}."))?;
+            team.check(bank, room)
+                .map_err(|fault| format!("Cannot buy {talent}, for then {fault}."))?;
         }
         setup.seats[self.seat].team = Team { name: "Custom".into(), ..team };
         Ok(())
@@ -66,7 +78,7 @@ impl Builder {
 
     fn team_menu(&self, app: &App) -> Picker {
         let (seat, unit) = (self.seat, self.unit);
-        let edit = move |label: &str, change: Box<dyn Fn(&mut Team, usize, usize)>| {
+        let edit = move |label: &str, change: Edit| {
             Choice::new(
                 label,
                 deed(move |app| {
@@ -188,7 +200,7 @@ impl Screen for Builder {
                 (self.tree, self.at) = (cycle(Tree::VARIANTS, self.tree, by), 0)
             }
             (Some(Verb::Next | Verb::Previous), Some(by), _) => {
-                self.unit = cycle(&places, self.unit, by)
+                self.select(cycle(&places, self.unit, by), team)
             }
             (Some(Verb::Confirm | Verb::Switch), _, Some(&talent)) => {
                 app.message = self.toggle(setup, talent).err()

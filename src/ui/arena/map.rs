@@ -49,6 +49,7 @@ pub fn board(picture: &Picture, focus: Pos) -> Board {
     for pawn in &picture.pawns {
         board.touch(pawn.pos, |tile| {
             tile.put(pawn.id.symbols(), seat_ink(pawn.id.seat));
+            tile.mark.1 = Ink::Text;
             tile.health = Some(pawn.hp);
             tile.emphasis.set(Modifier::UNDERLINED, pawn.afflicted);
         });

@@ -8,7 +8,7 @@ use crate::{
     controller::Game,
     ui::{
         App,
-        canvas::{Canvas, Piece, Row, gauge, inked, wrapped},
+        canvas::{Canvas, Piece, Row, abridged, gauge, inked, wrapped},
         theme::{Ink, Wash},
         widgets::{Board, Panes, log_pane},
     },
@@ -30,7 +30,9 @@ impl MatchScreen {
             game.fighter_at(self.cursor).filter(|_| self.aiming.is_none()).or(game.active());
         draw_unit(canvas, panes.unit, game, shown);
         let remarks = if idle { self.remarks(game, fight.as_ref()) } else { Vec::new() };
-        let entries = app.session.log(Game::Arena).skip(self.playback.untold());
+        // Only the sums of the latest fight are shown here. The whole log has them all.
+        let entries = app.session.log(Game::Arena).skip(self.playback.untold()).enumerate();
+        let entries = entries.filter(|(age, it)| *age < 4 || it.kind != "transform").map(|it| it.1);
         log_pane(canvas, panes.log, inked("Log", Ink::Frame), entries, &remarks);
         let title = format!("Arena · round {}", game.clock().round);
         self.board(game, fight.and_then(Result::ok)).draw(canvas, panes.map, &title, &self.scroll);
@@ -126,7 +128,9 @@ fn draw_order(canvas: &mut Canvas, pane: Rect, game: &Match) {
         vec![units.map(tag).collect()]
     } else {
         let row = |it: &Fighter| {
-            let condition = it.condition.map_or_else(String::new, |it| format!(" {it}"));
+            let condition = it
+                .condition
+                .map_or_else(String::new, |it| format!(" {}", abridged(&it.to_string(), 5)));
             let figures = inked(format!("{:3} i{:<2}{condition}", it.hp, it.inertia), Ink::Text);
             [&[tag(it)][..], &gauge(it.hp, it.max_hp(), 4), &[figures]].concat()
         };
@@ -150,7 +154,7 @@ fn draw_fight(canvas: &mut Canvas, pane: Rect, fight: &Fight) {
         let (source, changes) = line.trim_end_matches('.').split_once(": ").unwrap_or_default();
         let ink = if source == "Sum" { Ink::Strong } else { Ink::Text };
         if area.height < 8 || fight.states.len() > 3 {
-            rows.extend(wrapped(&line.replace(", ", ","), ink, area.width));
+            rows.extend(wrapped(&line.replace(", ", ",").replace(" (", "("), ink, area.width));
         } else {
             rows.push(vec![inked(source, ink)]);
             rows.extend(

@@ -117,7 +117,9 @@ impl Form for SetupForm {
 
     fn activate(&mut self, app: &mut App, field: Field) -> Option<Flow> {
         match field {
-            Field::Team(seat) => Some(Flow::push(Builder::new(seat))),
+            Field::Team(seat) => {
+                Some(Flow::push(Builder::new(seat, &app.draft().seats[seat].team)))
+            }
             Field::Start => {
                 let setup = Setup { seed: fresh_seed(), ..app.draft().clone() };
                 let started = app.session.start_match(setup);

@@ -12,7 +12,7 @@ pub fn start() -> String {
         "# A turn
 Move your troopers in any order ({{next}} switches), then end the turn ({{end_turn}}). Step with the arrows, or pick a square with {{go}}. Step into a door, cabinet, hostage or enemy to deal with it. {{actions}} lists all else.
 # Three things that win missions
-Keep AP back|What a unit has left pays for an attack in the enemy's turn.
+Keep AP back|A unit attacks once a turn (× in the squad list). AP left over buy one more attack, in the enemy's turn.
 Stay quiet|Sneak ({{sneak}}), and take off-guard enemies down by hand.
 Open doors early|Do it while the others still have AP to help.
 # Missions

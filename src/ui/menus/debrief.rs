@@ -55,7 +55,7 @@ impl Screen for Debriefing {
         canvas.rows(right, &fates(&view));
 
         let record = &app.session.record;
-        let history = canvas.rule(history, "Record", Ink::Frame);
+        let history = canvas.rule(history, "Record, and recent scores", Ink::Frame);
         let table = record.table();
         let rows = [0, 1 + brief.kind as usize, table.len() - 1].map(|index| {
             vec![inked(&table[index], if index == 0 { Ink::Faint } else { Ink::Text })]
@@ -89,8 +89,8 @@ fn score(debrief: &Debrief) -> Vec<Row> {
         vec![label, inked(format!("{points:+6}"), if points < 0 { Ink::Bad } else { Ink::Good })]
     };
     let lines = debrief.score.lines().map(line);
-    let none =
-        (debrief.verdict != Verdict::Won).then(|| vec![inked("Only a win scores.", Ink::Faint)]);
+    let none = (debrief.verdict != Verdict::Won)
+        .then(|| vec![inked("Only a win scores. Try the drills.", Ink::Faint)]);
     lines
         .chain(none)
         .chain([vec![inked(format!("{:22}{:6}", "Score", debrief.score.total()), Ink::Strong)]])

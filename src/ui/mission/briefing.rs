@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::map::{role_ink, status_mark};
+use super::map::role_ink;
 use crate::{
     mission::*,
     ui::{
@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View) {
+pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View, key_for_more: &str) {
     let is_strip = pane.width > 3 * pane.height;
     let kind = view.brief.kind.to_string();
     let title = if is_strip { format!("{kind} · alarm {}", view.progress.alarm) } else { kind };
@@ -34,16 +34,19 @@ pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View) {
     let room = height.saturating_sub(rows.len());
     if story.len() > room {
         story.truncate(room);
-        story.last_mut().into_iter().for_each(|row| *row = cut_short(row, area.width));
+        story
+            .last_mut()
+            .into_iter()
+            .for_each(|row| *row = cut_short(row, area.width, key_for_more));
     }
     canvas.rows(area, story.iter().chain(&rows));
 }
 
-fn cut_short(row: &Row, width: u16) -> Row {
-    let shorten = |(text, ink): &(String, Ink)| {
-        inked(format!("{}...", fitted(text, usize::from(width) - 3).trim_end()), *ink)
-    };
-    row.iter().map(shorten).collect()
+fn cut_short(row: &Row, width: u16, key_for_more: &str) -> Row {
+    let more = format!("... ({key_for_more})");
+    let text: String = row.iter().map(|piece| piece.0.as_str()).collect();
+    let kept = fitted(&text, usize::from(width).saturating_sub(more.len()));
+    vec![inked(kept.trim_end(), Ink::Faint), inked(more, Ink::Accent)]
 }
 
 fn objectives(view: &View, width: u16) -> Vec<Row> {
@@ -62,7 +65,7 @@ fn sightings(view: &View, width: u16) -> Vec<Row> {
         let state = figure
             .statuses()
             .next()
-            .map_or_else(|| figure.awareness.to_string(), |it| format!("{}{it}", status_mark(it)));
+            .map_or_else(|| figure.awareness.to_string(), |it| it.to_string());
         let class =
             if figure.role == Role::Target { "TARGET".into() } else { figure.class.to_string() };
         let mut row = vec![inked(format!("{label} "), role_ink(figure.role))];

@@ -35,7 +35,11 @@ const HINTS: [(&str, Applies, &str); 8] = [
         },
         "That is what you came for: step into it. {march} then leads everyone out.",
     ),
-    ("start", |_, _| true, "You are 1 to 4. Move each of them, then end the turn with {end_turn}."),
+    (
+        "start",
+        |_, _| true,
+        "Move each of 1 to 4, then end the turn with {end_turn}. {back} has short drills.",
+    ),
     (
         "door",
         |view, unit| unit.pos.sides().any(|pos| view.terrain(pos) == Terrain::ClosedDoor),

@@ -47,7 +47,11 @@ impl MissionScreen {
             }
             Verb::Go => cursor(Errand::Go),
             Verb::Exit => cursor(Errand::Leave),
-            Verb::March => cursor(Errand::March),
+            Verb::March => Cursor::new(view, unit, Errand::March).map(|mut cursor| {
+                cursor.pos =
+                    self.marching_to.filter(|_| !view.may_withdraw()).unwrap_or(cursor.pos);
+                Mode::Cursor(cursor)
+            }),
             Verb::Look => cursor(Errand::Look),
             Verb::Throw => Cursor::for_grenade(view, unit).map(Mode::Cursor),
             Verb::Attack => Aim::nearest(view, unit).map(Mode::Aim),
@@ -111,7 +115,11 @@ impl MissionScreen {
             Order::March(goal) => ("the squad", goal),
             Order::Command(command) if view.check(command).is_err() => return issue,
             Order::Command(Command::Act(_, Action::Step(dir))) => (&*unit.name, unit.pos + dir),
-            Order::Command(Command::Act(_, Action::Go(goal))) => (&*unit.name, goal),
+            Order::Command(Command::Act(_, Action::Go(goal)))
+                if view.reach(unit).left(goal).is_some() =>
+            {
+                (&*unit.name, goal)
+            }
             _ => return issue,
         };
         if view.terrain(goal) != Terrain::Exit || view.may_withdraw() || !app.settings.confirmations
@@ -154,7 +162,7 @@ pub fn hints(app: &App, view: &View, unit: &Unit) -> Vec<Hint> {
     let in_contact = view.threats().next().is_some();
     let offered = [
         (true, (Verb::North, "step")),
-        (in_contact, (Verb::Attack, "attack")),
+        (in_contact && !unit.round.attacked, (Verb::Attack, "attack")),
         (!view.loot(unit).is_empty(), (Verb::Take, "take")),
         (true, (Verb::Next, "unit")),
         (true, (Verb::Go, "go")),

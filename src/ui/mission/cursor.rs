@@ -2,7 +2,7 @@
 
 use super::Intent;
 use crate::{
-    controller::Order,
+    controller::{Denial, Order},
     grid::Pos,
     mission::*,
     ui::{
@@ -12,6 +12,9 @@ use crate::{
         widgets::Board,
     },
 };
+
+/// About a room and its wall.
+const LONG_STRIDE: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Errand {
@@ -26,6 +29,8 @@ pub enum Errand {
 pub struct Cursor {
     errand: Errand,
     pub pos: Pos,
+    /// How many squares a key moves it.
+    stride: usize,
 }
 
 impl Cursor {
@@ -33,6 +38,9 @@ impl Cursor {
         let exit = view.squares_of(Terrain::Exit).next();
         let pos = match errand {
             Errand::Leave => exit.ok_or("No exit is known.")?,
+            Errand::March if view.threats().next().is_some() => {
+                return Err(format!("Cannot: {}.", Denial::InContact));
+            }
             Errand::March => exit.filter(|_| view.may_withdraw()).unwrap_or(unit.pos),
             Errand::Throw(_) => nearest_first(unit, view.threats().map(|it| it.figure.pos))
                 .first()
@@ -40,11 +48,11 @@ impl Cursor {
                 .unwrap_or(unit.pos),
             Errand::Go | Errand::Look => unit.pos,
         };
-        Ok(Self { errand, pos })
+        Ok(Self { errand, pos, stride: 1 })
     }
 
     pub fn for_grenade(view: &View, unit: &Unit) -> Result<Self, String> {
-        let kind = grenades(unit).first().copied().unwrap_or(ItemKind::Grenade);
+        let kind = *grenades(unit).first().ok_or(format!("{} has no grenade.", unit.name))?;
         view.plan(unit.id, Action::Throw(kind, unit.pos))
             .map_err(|why| format!("{}: {why}.", unit.name))?;
         Self::new(view, unit, Errand::Throw(kind))
@@ -62,6 +70,7 @@ impl Cursor {
             (Verb::Switch, Errand::Throw(kind)) => {
                 self.errand = Errand::Throw(cycle(&grenades(unit), kind, 1))
             }
+            (Verb::Switch, _) => self.stride = cycle(&[1, LONG_STRIDE], self.stride, 1),
             (Verb::Confirm | Verb::Throw, Errand::Throw(kind)) => {
                 return Intent::Act(Action::Throw(kind, self.pos));
             }
@@ -73,7 +82,10 @@ impl Cursor {
             (Verb::Confirm | Verb::Go, Errand::Go | Errand::Leave) => {
                 return Intent::Act(Action::Go(self.destination(view, unit)));
             }
-            _ => self.pos = verb.dir().map_or(self.pos, |dir| view.extent().clamp(self.pos + dir)),
+            _ => {
+                let steps = verb.dir().into_iter().cycle().take(self.stride);
+                self.pos = view.extent().clamp(steps.fold(self.pos, |pos, dir| pos + dir));
+            }
         }
         Intent::Nothing
     }
@@ -178,7 +190,7 @@ impl Cursor {
         let verdict = match self.errand {
             Errand::Look => return square.collect(),
             Errand::March => inked(
-                "The whole squad will head here, turn after turn, until something happens.",
+                "The squad will go here together, ending turns, until something happens.",
                 Ink::Strong,
             ),
             Errand::Throw(kind) => self.throw_verdict(view, unit, kind),
@@ -187,7 +199,7 @@ impl Cursor {
                     inked("Each square shows the AP left on arrival.", Ink::Strong)
                 }
                 Some(route) => inked(view.describe_route(unit, &route), Ink::Strong),
-                None => inked(format!("{} {}.", unit.name, Refusal::NoRoute), Ink::Bad),
+                None => inked(format!("Cannot: {}.", Refusal::NoRoute), Ink::Bad),
             },
         };
         square.next().into_iter().chain([verdict]).collect()
@@ -202,7 +214,12 @@ impl Cursor {
             if caught.iter().any(|&id| view.unit(id).is_some()) { Ink::Bad } else { Ink::Strong };
         match view.plan(unit.id, Action::Throw(kind, self.pos)) {
             Ok(plan) => inked(
-                format!("The {} ({}; {}) catches {names}.", kind.name(), plan.cost, kind.figures()),
+                format!(
+                    "The {} ({}; {}) catches {names}. It is loud.",
+                    kind.name(),
+                    plan.cost,
+                    kind.figures()
+                ),
                 ink,
             ),
             Err(why) => inked(format!("Cannot: {why}."), Ink::Bad),
@@ -210,14 +227,15 @@ impl Cursor {
     }
 
     pub fn hints(&self) -> Vec<Hint> {
+        let stride = (Verb::Switch, if self.stride > 1 { "slow" } else { "fast" });
         let own: &[Hint] = match self.errand {
-            Errand::Look => &[(Verb::Next, "next thing")],
+            Errand::Look => &[(Verb::Next, "next thing"), stride],
             Errand::Throw(_) => &[
                 (Verb::Confirm, "throw"),
                 (Verb::Next, "next enemy"),
                 (Verb::Switch, "other grenade"),
             ],
-            _ => &[(Verb::Confirm, "go"), (Verb::Next, "next landmark"), (Verb::Exit, "exit")],
+            _ => &[(Verb::Confirm, "go"), (Verb::Next, "landmark"), (Verb::Exit, "exit"), stride],
         };
         [&[(Verb::North, "cursor")], own, &[(Verb::Back, "back")]].concat()
     }

@@ -25,6 +25,9 @@ impl Kitbag {
             let outcome =
                 |&(_, name, action): &(Verb, &str, Action)| match view.plan(unit.id, action) {
                     Ok(plan) => format!("{name}: {}", plan.cost),
+                    Err(_) if frees_a_hand(view, unit, action).is_some() => {
+                        format!("free a hand and {name}")
+                    }
                     Err(why) => format!("cannot {name}: {why}"),
                 };
             let detail = uses.first().map(outcome).unwrap_or_default();
@@ -94,6 +97,13 @@ impl Kitbag {
         let uses = menu.chosen().into_iter().flatten().map(|&(verb, name, _)| (verb, name));
         [(Verb::North, "choose")].into_iter().chain(uses).chain([(Verb::Back, "close")]).collect()
     }
+}
+
+/// What to stow first, if an item cannot be moved only for want of a free hand.
+pub fn frees_a_hand(view: &View, unit: &Unit, action: Action) -> Option<Action> {
+    let blocked = view.plan(unit.id, action) == Err(Refusal::HandsFull);
+    let spare = unit.kit.held().min_by_key(|item| item.kind.is_gun()).filter(|_| blocked)?;
+    Some(Action::Stow(spare.kind)).filter(|&stow| view.allows(unit.id, stow))
 }
 
 fn employ(unit: &Unit, kind: ItemKind) -> Option<(Verb, &'static str, Action)> {

@@ -25,6 +25,7 @@ use super::{
 };
 use crate::{
     controller::{Game, Order},
+    grid::Pos,
     mission::{Action, Command, Label, Reaction, Scene, Unit, UnitId, View},
 };
 
@@ -34,6 +35,8 @@ pub struct MissionScreen {
     playback: Playback<Scene>,
     scroll: Scroll,
     shows_vision: bool,
+    /// Where the squad was last sent, so that a march can be taken up again.
+    marching_to: Option<Pos>,
     /// Why the last order could not be carried out.
     refusal: Option<String>,
     /// A first-time hint, until the next order.
@@ -73,6 +76,7 @@ impl MissionScreen {
             playback: Playback::default(),
             scroll: Scroll::default(),
             shows_vision: false,
+            marching_to: None,
             refusal: None,
             advice: None,
             end_key: HeldKey::default(),
@@ -107,10 +111,12 @@ impl MissionScreen {
                 self.pursue(app, intent);
             }
             Intent::Act(action) => {
-                self.pursue(
-                    app,
-                    Intent::Propose(Order::Command(Command::Act(self.selected, action))),
-                );
+                let order = |it| Order::Command(Command::Act(unit.id, it));
+                let intent = match inventory::frees_a_hand(&view, unit, action) {
+                    Some(stow) => Intent::Issue(vec![order(stow), order(action)]),
+                    None => Intent::Propose(order(action)),
+                };
+                self.pursue(app, intent);
             }
             Intent::Propose(order) => {
                 let intent = self.vet(app, &view, unit, order);
@@ -126,6 +132,9 @@ impl MissionScreen {
     fn issue(&mut self, app: &mut App, name: &str, orders: Vec<Order>) {
         let mut beats = Vec::new();
         for order in orders {
+            if let Order::March(goal) = order {
+                self.marching_to = Some(goal);
+            }
             match (app.session.order(order), order) {
                 (Ok(more), _) => beats.extend(more),
                 (Err(why), Order::Command(Command::Act(..))) => {

@@ -7,6 +7,7 @@ use crate::{
     ui::{
         App,
         canvas::{Canvas, Piece, inked},
+        keys::Verb,
         theme::{Ink, Wash},
         widgets::{Board, Panes, log_pane},
     },
@@ -20,7 +21,7 @@ impl MissionScreen {
             Mode::Cursor(cursor) if cursor.is_looking() => view.friend_at(cursor.pos),
             _ => None,
         };
-        briefing::draw(canvas, panes.briefing, view);
+        briefing::draw(canvas, panes.briefing, view, &app.keys.name(Verb::Briefing));
         unit_pane::draw(canvas, panes.unit, view, looked_at.unwrap_or(unit));
 
         let question = view.question.filter(|_| !animating);

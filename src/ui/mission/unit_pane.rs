@@ -7,7 +7,7 @@ use super::map::{role_ink, status_mark};
 use crate::{
     mission::*,
     ui::{
-        canvas::{Canvas, Piece, Row, fitted, gauge, inked, wrapped},
+        canvas::{Canvas, Piece, Row, abridged, fitted, gauge, inked, wrapped},
         theme::Ink,
     },
 };
@@ -15,11 +15,8 @@ use crate::{
 const LONGEST_ROSTER: usize = 7;
 
 pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View, unit: &Unit) {
-    let room = usize::from(pane.width)
-        .saturating_sub(8 + unit.class.to_string().len() + unit.label.to_string().len() - 1);
-    let title =
-        format!("{} {}, {}", unit.label, fitted(&unit.name, room + 1).trim_end(), unit.class);
-    let area = canvas.pane(pane, &title);
+    let title = format!("{} {} {}", unit.label, unit.name, unit.class);
+    let area = canvas.pane(pane, &abridged(&title, usize::from(pane.width) - 4));
     let squad: Vec<_> = view.units().collect();
     let place = squad.iter().position(|it| it.id == unit.id).unwrap_or(0);
     let shown = squad.iter().skip((place + 1).saturating_sub(LONGEST_ROSTER)).take(LONGEST_ROSTER);
@@ -71,8 +68,8 @@ fn vitals(unit: &Unit, width: u16) -> Vec<Row> {
             if amount < 0 { Ink::Bad } else { Ink::Good },
         )]);
     }
-    let statuses: Vec<_> =
-        unit.own_figure().statuses().map(|it| format!("{}{it}", status_mark(it))).collect();
+    let statuses = unit.own_figure().statuses().map(|it| format!("{it}({})", status_mark(it)));
+    let statuses: Vec<_> = statuses.chain(unit.round.attacked.then(|| "attacked".into())).collect();
     rows.extend(
         wrapped(&statuses.join(" "), Ink::Warning, width)
             .into_iter()
@@ -144,7 +141,15 @@ fn roster_row(unit: &Unit, selected: bool, width: u16) -> Row {
     let name = fitted(&unit.name, usize::from(width).min(26) - 13);
     let mut row = vec![
         inked(
-            format!("{}{}", unit.label.symbol(), if selected { '▸' } else { ' ' }),
+            format!(
+                "{}{}",
+                unit.label.symbol(),
+                match (selected, unit.round.attacked) {
+                    (true, _) => '▸',
+                    (_, true) => '×',
+                    _ => ' ',
+                }
+            ),
             role_ink(unit.role),
         ),
         inked(name + " ", if selected { Ink::Strong } else { Ink::Text }),
