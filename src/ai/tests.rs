@@ -125,8 +125,8 @@ fn veterans_shoot_and_break_sight_while_militia_stand_there() {
 #[test]
 fn an_attacker_takes_cover_if_there_is_some() {
     let mut game = alerted(
-        "########## #1....=..# #.......a# ##########",
-        "units.1.max_health = 99\nunits.a.items = ['rifle']\nunits.a.skills = { heavy_firearms = 3 }",
+        "########## #1....=..# #.......b# #######.## #######a## ##########",
+        "units.1.max_health = 99\nunits.b = { items = [], guard = true }\nunits.a.items = ['rifle']\nunits.a.skills = { heavy_firearms = 3 }",
     );
     orders(&mut game, Difficulty::Normal, 1);
     assert!(game.view().gives_cover(game.unit("1").pos, game.unit("a").pos), "{:?}", game.pos("a"));

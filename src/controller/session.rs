@@ -109,7 +109,7 @@ impl Session {
         }
     }
 
-    pub fn hinto_seen_hint(&self, hint: &str) -> bool {
+    pub fn has_seen_hint(&self, hint: &str) -> bool {
         self.notes.hints_seen.contains(hint)
     }
 

@@ -59,7 +59,9 @@ impl Painter {
         for (y, (row, old)) in
             (0..).zip(picture.content.chunks(width).zip(shown.content.chunks(width)))
         {
-            self.paint_row(y, row, old);
+            if row != old {
+                self.paint_row(y, row, old);
+            }
         }
         self.shown = std::mem::replace(picture, shown);
         cursor.into_iter().for_each(|at| self.travel(at, &[]));

@@ -1,11 +1,11 @@
 //! Drawing text in the current theme.
 
 use ratatui::{
-    buffer::Buffer,
+    buffer::{Buffer, Cell},
     layout::{Position, Rect},
     style::Style,
     text::Span,
-    widgets::{Block, BorderType, Borders, Clear, Widget},
+    widgets::{Block, BorderType, Borders, Widget},
 };
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -80,8 +80,18 @@ impl<'a> Canvas<'a> {
         Rect { height: self.whole().height.saturating_sub(1), ..self.whole() }
     }
 
+    /// The cells of one line, as far as it is on screen.
+    pub fn cells(&mut self, line: Rect) -> &mut [Cell] {
+        let line = line.intersection(self.whole());
+        let start =
+            if line.is_empty() { return &mut [] } else { self.buffer.index_of(line.x, line.y) };
+        &mut self.buffer.content[start..][..line.width.into()]
+    }
+
     pub fn clear(&mut self, area: Rect) {
-        Clear.render(area, self.buffer);
+        for line in area.rows() {
+            self.cells(line).iter_mut().for_each(Cell::reset);
+        }
         if self.theme.paper != Style::new() {
             self.buffer.set_style(area, self.theme.paper);
         }
@@ -133,9 +143,9 @@ impl<'a> Canvas<'a> {
             line.x
         } else if text.chars().all(is_plain) {
             // Splitting text into graphemes is most of the cost of a frame, and is seldom needed.
-            let cells = (line.left()..line.right()).zip(text.chars());
-            cells.fold(line.x, |_, (x, letter)| {
-                self.buffer[(x, line.y)].set_char(letter).set_style(style);
+            let cells = self.cells(line).iter_mut().zip(text.chars());
+            cells.fold(line.x, |x, (cell, letter)| {
+                cell.set_char(letter).set_style(style);
                 x + 1
             })
         } else {

@@ -93,7 +93,7 @@ impl Cursor {
     /// The square itself, or the nearest beside it if it cannot be stood on.
     fn destination(&self, view: &View, unit: &Unit) -> Pos {
         let free = |pos: Pos| view.terrain(pos).is_passable() && view.stranger_at(pos).is_none();
-        if free(self.pos) || view.terrain(self.pos) == Terrain::Wall {
+        if free(self.pos) {
             return self.pos;
         }
         let vacant = |pos: Pos| view.friend_at(pos).is_none_or(|it| it.id == unit.id);

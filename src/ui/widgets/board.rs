@@ -69,7 +69,13 @@ impl Board {
     }
 
     pub fn highlight(&mut self, pos: Pos) {
-        self.touch(pos, |tile| tile.emphasis |= Modifier::REVERSED);
+        self.touch(pos, |tile| {
+            // A wall in reverse would look like a gap.
+            if tile.glyph.0 == '█' {
+                tile.put(['[', ']'], Ink::Text);
+            }
+            tile.emphasis |= Modifier::REVERSED;
+        });
     }
 
     /// Draws a line of fire, without hiding anyone.
@@ -165,22 +171,22 @@ impl Board {
 
 fn draw_tile(canvas: &mut Canvas, at: Position, tile: Tile, scale: u16) {
     let blank = if tile.is_solid() { tile.glyph } else { (' ', tile.glyph.1) };
-    let square = Rect::new(at.x, at.y, 2 * scale, scale);
-    for spot in square.positions() {
-        let ((symbol, ink), emphasis) =
-            match (spot.x - at.x + 1).checked_sub(scale).filter(|_| spot.y == at.y) {
-                Some(0) => (tile.glyph, tile.emphasis),
-                Some(1) if tile.mark.0 == ' ' => {
-                    ((' ', tile.glyph.1), tile.emphasis - Modifier::UNDERLINED)
-                }
-                Some(1) => (tile.mark, tile.emphasis - Modifier::UNDERLINED),
-                _ => (blank, Modifier::empty()),
-            };
-        let style = canvas.theme.washed(ink, tile.wash).add_modifier(emphasis);
-        canvas.buffer[spot].set_char(symbol).set_style(style);
+    for row in 0..scale {
+        let theme = canvas.theme;
+        for (column, cell) in (1..).zip(canvas.cells(Rect::new(at.x, at.y + row, 2 * scale, 1))) {
+            let plain = tile.emphasis - Modifier::UNDERLINED;
+            let ((symbol, ink), emphasis) =
+                match u16::checked_sub(column, scale).filter(|_| row == 0) {
+                    Some(0) => (tile.glyph, tile.emphasis),
+                    Some(1) if tile.mark.0 == ' ' => ((' ', tile.glyph.1), plain),
+                    Some(1) => (tile.mark, plain),
+                    _ => (blank, Modifier::empty()),
+                };
+            cell.set_char(symbol).set_style(theme.washed(ink, tile.wash).add_modifier(emphasis));
+        }
     }
     if let Some((now, most)) = tile.health.filter(|_| scale > 1) {
-        canvas.rows(Rect::new(at.x, at.y + 1, 4, 1), [&gauge(now, most, 4).to_vec()]);
+        canvas.rows(Rect::new(at.x, at.y + 1, 4, 1), [&gauge(now, most, 3).to_vec()]);
     }
 }
 

@@ -22,7 +22,7 @@ fn the_odds_are_itemised() {
         "50 base +24 skill -8 range +10 steady -10 low target -10 sneaking"
     );
     assert!(odds("####### #1..=a# #.....# #######", "", Attack::Aimed).contains("-20 cover"));
-    assert!(!odds("####### #1=..a# #######", "", Attack::Aimed).contains("cover"));
+    assert!(!odds("####### #1=..a# #.....# #######", "", Attack::Aimed).contains("cover"));
 }
 
 #[test]
