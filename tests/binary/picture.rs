@@ -7,15 +7,15 @@ use vt100::Color;
 use crate::player::Player;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/picture.svg");
-const MISSION: &str = "new --seed 1 --squad balanced --type retrieval";
-const ORDERS: &str = "";
-const KEYS: &str = "f";
+const MISSION: &str = "new --seed 17 --squad balanced --type retrieval";
+const ORDERS: &str = "march 9 1\n";
+const KEYS: &str = "2f";
 const CELL: (u16, u16) = (10, 20);
 
 #[test]
 fn the_picture_in_the_readme_is_true() {
     let player = Player::with_settings("hints = false");
-    player.after(MISSION, &ORDERS.replace(';', "\n"));
+    player.after(MISSION, ORDERS);
     let mut seat = player.sit("");
     seat.press(KEYS).sees("next target").listen(Duration::from_millis(200));
     let picture = svg(seat.terminal.screen());
