@@ -58,6 +58,10 @@ impl Replay {
         Ok(replay)
     }
 
+    pub fn title_of(path: &Path) -> Result<Title, StoreError> {
+        Recording::read(path)?.title()
+    }
+
     pub fn entries(&self) -> Vec<&Entry> {
         match &self.reel {
             Reel::Mission(beats) => beats.iter().map(|beat| &beat.entry).collect(),

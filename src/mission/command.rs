@@ -66,6 +66,24 @@ impl Action {
         })
     }
 
+    /// What it is for, where its name does not say.
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Throw(..) => "a loud blast that hurts friends too",
+            Self::Heal(_) => "heals a little, and wakes the unconscious",
+            Self::Scan => "marks nearby units through walls",
+            Self::Inject => "one more AP, at a cost in sanity and a risk to health",
+            Self::Overwatch => "ends the unit's turn, for a good reaction; not after attacking",
+            Self::Rest => "+1 morale",
+            Self::Rally(_) => "+2 morale to a friend in sight",
+            Self::Reload => "refills a shotgun",
+            Self::Transform => "a Juggernaut locks down as a turret, or unlocks",
+            Self::Hack(_) => "the cameras show every enemy and objective",
+            Self::Carry(_) => "shoulders an unconscious friend, at half Speed",
+            _ => "",
+        }
+    }
+
     /// Paid for in move points or free, and with no dice of its own.
     pub fn is_small(self) -> bool {
         use Action::*;

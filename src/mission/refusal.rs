@@ -70,7 +70,7 @@ pub enum Refusal {
     #[error("the pack is full")]
     PackFull,
 
-    #[error("no such enemy in sight")]
+    #[error("no target in sight")]
     NoTarget,
     #[error("has already attacked this turn")]
     AlreadyAttacked,
@@ -90,7 +90,7 @@ pub enum Refusal {
     NotAGrenade,
     #[error("can throw {0} squares at most")]
     TooFar(i32),
-    #[error("cannot see an open square there")]
+    #[error("there is no clear throw to that square")]
     NoLineOfThrow,
 
     #[error("no such friend in sight")]

@@ -8,6 +8,7 @@ use ratatui::{
     widgets::{Block, BorderType, Borders, Widget},
 };
 
+use textwrap::{Options, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::theme::{Ink, Theme};
@@ -23,7 +24,8 @@ pub fn inked(text: impl Into<String>, ink: Ink) -> Piece {
 
 /// A paragraph broken to a width.
 pub fn wrapped(text: &str, ink: Ink, width: u16) -> Vec<Row> {
-    let lines = textwrap::wrap(text, usize::from(width.max(1)));
+    let options = Options::new(width.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(text, options);
     lines.into_iter().map(|line| vec![inked(line, ink)]).collect()
 }
 

@@ -207,6 +207,12 @@ fn an_impossible_order_says_why_and_leaving_early_asks_first() {
 }
 
 #[test]
+fn the_action_menu_aims_the_attack_that_was_chosen() {
+    let mut sitting = Sitting::at(setup("annihilation", "####### #1...a# #######", "", 1));
+    sitting.keys("a Down Enter Enter").shows("snaps a shot");
+}
+
+#[test]
 fn a_held_end_key_never_ends_two_turns() {
     let mut sitting = Sitting::with(setup("retrieval", OFFICE, KIT, 1), "confirmations = false");
     sitting.keys("e e e e e").shows("turn 2").keys("Tab e").shows("turn 3");
@@ -235,7 +241,7 @@ fn a_cabinet_opens_the_inventory_and_one_key_takes_from_it() {
     Sitting::at(setup("retrieval", OFFICE, &more, 1))
         .keys("3 l l")
         .shows("Cabinet scanner")
-        .keys("Enter Esc")
+        .keys("Enter")
         .shows("Pack  scanner");
 }
 

@@ -46,8 +46,8 @@ impl fmt::Display for Act {
             (push != 0)
                 .then(|| format!("{} {}", if push > 0 { "pushes" } else { "pulls" }, push.abs())),
             self.ground.map(|it| format!("{it:?}s the ground").to_lowercase()),
-            Some(format!("inertia {inertia:+}")),
-            (jolt != 0).then(|| format!("theirs {jolt:+}")),
+            (inertia != 0).then(|| format!("inertia {inertia:+}")),
+            (jolt != 0).then(|| format!("their inertia {jolt:+}")),
             self.from_band.map(|it| format!("needs {it} inertia or more")),
             self.to_band.map(|it| format!("up to {it} inertia")),
             (self.hp_from > 0).then(|| format!("needs {} HP", self.hp_from)),

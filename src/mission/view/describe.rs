@@ -30,7 +30,8 @@ impl Strike {
 
     pub fn summary(&self) -> String {
         let name = if self.takedown { "Takedown" } else { self.attack.name() };
-        format!("{name} ({} AP) {}%", self.ap, self.chance())
+        let twice = if self.blows > 1 { "2 x " } else { "" };
+        format!("{name} ({} AP) {twice}{}%", self.ap, self.chance())
     }
 
     fn effect(&self, target: &Figure) -> String {
@@ -44,8 +45,8 @@ impl Strike {
             _ if self.knocks_out() => "Knocks out.".into(),
             Attack::Dread => nerve,
             Attack::Shock => format!("Stuns, {nerve}"),
-            Attack::Snap => format!("{} bolts of {damage}; may suppress.", self.blows),
-            _ => format!("Damage {damage} of {health} health."),
+            Attack::Snap => format!("Each {damage} of {health}; may suppress."),
+            _ => format!("Damage {damage} of {health}."),
         }
     }
 }

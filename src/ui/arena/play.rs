@@ -112,6 +112,10 @@ impl Screen for MatchScreen {
             (Verb::Log, _) => return Flow::push(menus::whole_log(app, Game::Arena)),
             (Verb::Back, _) if self.aiming.is_none() => return Flow::push(menus::main_menu(app)),
             (Verb::Confirm, None) => return Flow::push(menus::main_menu(app)),
+            (Verb::Vision, None) => {
+                let replay = app.session.replay_path(Game::Arena);
+                return replay.map_or(Flow::Stay, |path| menus::watch(app, &path));
+            }
             (_, None) => return Flow::Stay,
             (_, Some(unit)) => unit,
         };
@@ -136,7 +140,9 @@ impl Screen for MatchScreen {
     fn hints(&self, app: &App) -> Vec<Hint> {
         let hints: &[Hint] = match self.aiming {
             _ if self.playback.showing().is_some() => return vec![(Verb::Switch, "skip")],
-            _ if !app.session.match_in_progress() => &[(Verb::Confirm, "menu"), (Verb::Log, "log")],
+            _ if !app.session.match_in_progress() => {
+                &[(Verb::Confirm, "menu"), (Verb::Vision, "replay"), (Verb::Log, "log")]
+            }
             Some(_) => &[
                 (Verb::Confirm, "use"),
                 (Verb::Next, "next target"),

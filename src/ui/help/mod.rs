@@ -44,7 +44,7 @@ fn prose(app: &App, text: &str) -> Vec<Row> {
                     .into_iter()
                     .chain([vec![inked(heading, Ink::Strong)]]),
             ),
-            (_, Some((term, meaning))) => rows.extend(entry(inked(term, Ink::Accent), 20, meaning)),
+            (_, Some((term, meaning))) => rows.extend(entry(inked(term, Ink::Accent), 21, meaning)),
             _ => rows.extend(wrapped(line, Ink::Text, Reader::WIDTH)),
         }
     }

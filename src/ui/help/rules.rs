@@ -31,24 +31,22 @@ pub fn action_points() -> String {
     });
     let (someone, somewhere) = (UnitId::default(), Pos::default());
     let actions = [
-        (
-            "Throw grenade",
-            Action::Throw(ItemKind::Grenade, somewhere),
-            "an area; it hurts friends too",
-        ),
-        ("Use item", Action::Scan, "medikit, scanner or stimulant"),
-        ("Reload", Action::Reload, "for a shotgun"),
-        ("Overwatch", Action::Overwatch, "ends the unit's turn; not after attacking"),
-        ("Rest", Action::Rest, "+1 morale"),
-        ("Rally", Action::Rally(someone), "+2 morale to a friend in sight"),
-        ("Transform", Action::Transform, "a Juggernaut locks down as a turret, or unlocks"),
-        ("Hack terminal", Action::Hack(somewhere), "a Technician sees every enemy and objective"),
-        ("Rescue ally", Action::Carry(someone), "carry an unconscious friend at half Speed"),
+        ("Throw grenade", Action::Throw(ItemKind::Grenade, somewhere)),
+        ("Use scanner", Action::Scan),
+        ("Take stimulant", Action::Inject),
+        ("Reload", Action::Reload),
+        ("Overwatch", Action::Overwatch),
+        ("Rest", Action::Rest),
+        ("Rally", Action::Rally(someone)),
+        ("Transform", Action::Transform),
+        ("Hack terminal", Action::Hack(somewhere)),
+        ("Rescue ally", Action::Carry(someone)),
+        ("Use medikit", Action::Heal(someone)),
     ];
     let attacks =
         Attack::VARIANTS.iter().map(|it| format!("{}|{} AP\n", it.name(), it.usual_cost()));
-    let costs = actions.iter().map(|(name, action, note)| {
-        format!("{name}|{} AP: {note}\n", action.usual_cost().unwrap_or_default())
+    let costs = actions.iter().map(|(name, action)| {
+        format!("{name}|{} AP: {}\n", action.usual_cost().unwrap_or_default(), action.about())
     });
     let (points, nerve) = (&TUNING.points, &TUNING.nerve);
     format!(

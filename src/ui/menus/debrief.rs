@@ -14,6 +14,7 @@ use crate::{
         canvas::{Canvas, Row, fitted, inked},
         keys::{Hint, Verb},
         theme::Ink,
+        widgets::log_rows,
     },
 };
 
@@ -51,7 +52,15 @@ impl Screen for Debriefing {
         );
         let [left, right] =
             Layout::horizontal([Constraint::Length(34), Constraint::Fill(1)]).areas(body);
-        canvas.rows(left, &score(&debrief));
+        let mut rows = score(&debrief);
+        if debrief.verdict != Verdict::Won {
+            // A player who loses should be able to say why.
+            let mut last: Vec<_> = app.session.log(Game::Mission).skip(1).take(2).collect();
+            last.reverse();
+            rows.push(Vec::new());
+            rows.extend(last.into_iter().flat_map(|entry| log_rows(entry, left.width - 2)));
+        }
+        canvas.rows(left, &rows);
         canvas.rows(right, &fates(&view));
 
         let record = &app.session.record;
@@ -90,7 +99,7 @@ fn score(debrief: &Debrief) -> Vec<Row> {
     };
     let lines = debrief.score.lines().map(line);
     let none = (debrief.verdict != Verdict::Won)
-        .then(|| vec![inked("Only a win scores. Try the drills.", Ink::Faint)]);
+        .then(|| vec![inked("Only a win scores. Try a drill.", Ink::Faint)]);
     lines
         .chain(none)
         .chain([vec![inked(format!("{:22}{:6}", "Score", debrief.score.total()), Ink::Strong)]])

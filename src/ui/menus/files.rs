@@ -58,7 +58,10 @@ impl Shelf {
     }
 
     pub fn replays(app: &App) -> Self {
-        Self::of(app, Folder::Replays, "Replays", |_| String::new())
+        Self::of(app, Folder::Replays, "Replays", |name| {
+            Replay::title_of(&app.session.profile.path(Folder::Replays, name))
+                .map_or_else(|_| "damaged".into(), |it| it.about)
+        })
     }
 
     fn of(app: &App, folder: Folder, title: &str, describe: impl Fn(&FileName) -> String) -> Self {

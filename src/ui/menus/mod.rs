@@ -6,6 +6,7 @@ mod files;
 mod options;
 
 pub use debrief::Debriefing;
+pub use files::watch;
 
 use self::{custom::CustomMission, options::Options};
 use super::{

@@ -16,7 +16,10 @@ use crate::{
 
 pub fn choose(menu: &mut Menu<Intent>, verb: Verb) -> Intent {
     menu.steer(Some(verb));
-    let has_key = |choice: &Choice<Intent>| choice.value == Intent::Verb(verb);
+    let has_key = |choice: &Choice<Intent>| match choice.value {
+        Intent::Aim(_) => verb == Verb::Attack,
+        ref other => *other == Intent::Verb(verb),
+    };
     match menu.chosen() {
         Some(intent) if verb == Verb::Confirm => intent.clone(),
         _ if menu.choices.iter().any(has_key) => Intent::Verb(verb),
@@ -99,6 +102,7 @@ fn line(app: &App, view: &View, unit: &Unit, action: Action, verb: Option<Verb>)
     let plan = view.plan(unit.id, action);
     let intent = match (&plan, verb) {
         (Err(why), _) => Intent::Explain(format!("{}: {why}.", unit.name)),
+        (Ok(Plan { action: Action::Attack(_, attack), .. }), _) => Intent::Aim(*attack),
         (_, Some(verb)) => Intent::Verb(verb),
         _ => Intent::Act(action),
     };
@@ -110,6 +114,7 @@ fn line(app: &App, view: &View, unit: &Unit, action: Action, verb: Option<Verb>)
     };
     Choice::new(format!("{key:2}{}", title(view, unit, action)), intent)
         .detail(detail)
+        .about(action.about())
         .greyed(plan.is_err())
 }
 
@@ -137,6 +142,7 @@ fn title(view: &View, unit: &Unit, action: Action) -> String {
         Pace(Gait::Running) => "Stop sneaking".into(),
         SetDown => "Set friend down".into(),
         Inject => "Take stimulant".into(),
+        Transform if unit.condition.turret => "Transform: unlock".into(),
         _ => format!("{action:?}"),
     }
 }

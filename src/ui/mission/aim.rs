@@ -33,6 +33,12 @@ impl Aim {
         aims.reduce(|first, other| first.or_else(|why| other.or(Err(why)))).unwrap_or_else(unseen)
     }
 
+    /// Starts on the nearest enemy that this kind of attack can be made on.
+    pub fn with(view: &View, unit: &Unit, attack: Attack) -> Option<Self> {
+        let open = |&target: &UnitId| view.allows(unit.id, Action::Attack(target, attack));
+        Some(Self { target: targets(view, unit).into_iter().find(open)?, attack })
+    }
+
     /// Starts on a takedown if there is one, and otherwise on the plainest attack.
     pub fn at(view: &View, unit: &Unit, target: UnitId) -> Result<Self, String> {
         let strikes = kinds(view, unit, target);

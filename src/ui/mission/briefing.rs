@@ -26,13 +26,23 @@ pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View, key_for_more: &str) {
     } else {
         let ink = if view.progress.alarm.is_raised() { Ink::Bad } else { Ink::Good };
         rows.push(Vec::new());
-        rows.extend(wrapped(&format!("Alarm {}", view.progress.alarm), ink, area.width));
+        let alarm = format!("Alarm {}", view.progress.alarm).replace(", ", ",\n");
+        rows.extend(wrapped(&alarm, ink, area.width));
         rows.extend((!sightings.is_empty()).then(Vec::new).into_iter().chain(sightings));
     }
+    if rows.len() > height {
+        // With no room for a line each, the letters at least must all be there.
+        let letters =
+            view.threats().map(|it| inked(format!(" {}", it.label), role_ink(it.figure.role)));
+        rows.truncate(height - 1);
+        rows.push([inked("All:", Ink::Faint)].into_iter().chain(letters).collect());
+    }
     let mut story = wrapped(&view.brief.story, Ink::Faint, area.width);
-    story.extend((!is_strip && !view.brief.story.is_empty()).then(Vec::new));
+
     let room = height.saturating_sub(rows.len());
-    if story.len() > room {
+    if (1..room).contains(&story.len()) && !is_strip {
+        story.push(Vec::new());
+    } else if story.len() > room {
         story.truncate(room);
         story
             .last_mut()

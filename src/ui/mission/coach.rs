@@ -24,7 +24,7 @@ const HINTS: [(&str, Applies, &str); 8] = [
     (
         "wound",
         |view, _| view.active().any(|it| it.health.missing() > 0),
-        "Wounds cost AP. Bring a Medic alongside and press {heal}.",
+        "Wounds cost AP. With a medikit, stand alongside and press {heal}.",
     ),
     (
         "objective",
@@ -33,7 +33,7 @@ const HINTS: [(&str, Applies, &str); 8] = [
                 || view.in_view().any(|it| it.figure.role != Role::Enemy)
                 || view.known.leads.iter().any(|&lead| view.known.visible.contains(lead))
         },
-        "That is what you came for: step into it. {march} then leads everyone out.",
+        "Step into a hostage or marked cabinet (&?); {take} picks up. {march} leads all out.",
     ),
     (
         "start",

@@ -36,16 +36,24 @@ pub struct Cursor {
 impl Cursor {
     pub fn new(view: &View, unit: &Unit, errand: Errand) -> Result<Self, String> {
         let exit = view.squares_of(Terrain::Exit).next();
+        if let (Errand::Go | Errand::Leave, Err(why)) =
+            (errand, view.plan(unit.id, Action::Go(unit.pos)))
+            && why != Refusal::NoChange
+        {
+            return Err(format!("{}: {why}.", unit.name));
+        }
         let pos = match errand {
             Errand::Leave => exit.ok_or("No exit is known.")?,
             Errand::March if view.threats().next().is_some() => {
                 return Err(format!("Cannot: {}.", Denial::InContact));
             }
             Errand::March => exit.filter(|_| view.may_withdraw()).unwrap_or(unit.pos),
-            Errand::Throw(_) => nearest_first(unit, view.threats().map(|it| it.figure.pos))
-                .first()
-                .copied()
-                .unwrap_or(unit.pos),
+            Errand::Throw(_) => {
+                let seen = nearest_first(unit, view.threats().map(|it| it.figure.pos));
+                seen.into_iter()
+                    .find(|&at| view.can_lob(unit.eyes(), at).is_ok())
+                    .unwrap_or(unit.pos)
+            }
             Errand::Go | Errand::Look => unit.pos,
         };
         Ok(Self { errand, pos, stride: 1 })
@@ -114,6 +122,9 @@ impl Cursor {
         let people =
             known.contacts.iter().filter(|it| it.trace != Trace::Lost && it.figure.is_conscious());
         let mut marks = nearest_first(unit, people.map(|it| it.figure.pos));
+        if !matches!(self.errand, Errand::Throw(_)) {
+            marks.extend(nearest_first(unit, known.leads.iter().copied()));
+        }
         let others: Vec<_> = match self.errand {
             Errand::Throw(_) => Vec::new(),
             Errand::Look => {
@@ -190,7 +201,7 @@ impl Cursor {
         let verdict = match self.errand {
             Errand::Look => return square.collect(),
             Errand::March => inked(
-                "The squad will go here together, ending turns, until something happens.",
+                "The squad marches here, ending turns, until contact. Sneak first to be quiet.",
                 Ink::Strong,
             ),
             Errand::Throw(kind) => self.throw_verdict(view, unit, kind),

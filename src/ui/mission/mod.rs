@@ -26,7 +26,7 @@ use super::{
 use crate::{
     controller::{Game, Order},
     grid::Pos,
-    mission::{Action, Command, Label, Reaction, Scene, Unit, UnitId, View},
+    mission::{Action, Attack, Command, Label, Reaction, Scene, Unit, UnitId, View},
 };
 
 pub struct MissionScreen {
@@ -60,6 +60,8 @@ enum Intent {
     Explain(String),
     /// An action of the selected unit.
     Act(Action),
+    /// Taking aim, with this kind of attack.
+    Aim(Attack),
     /// An order that may be asked about first.
     Propose(Order),
     /// Orders that need no more asking.
@@ -105,6 +107,9 @@ impl MissionScreen {
             Intent::Nothing => {}
             Intent::Cancel => self.mode = Mode::Command,
             Intent::Explain(why) => self.refusal = Some(why),
+            Intent::Aim(attack) => {
+                self.mode = Aim::with(&view, unit, attack).map_or(Mode::Command, Mode::Aim);
+            }
             Intent::Verb(verb) => {
                 self.mode = Mode::Command;
                 let intent = self.command(app, &view, unit, verb);
@@ -146,16 +151,18 @@ impl MissionScreen {
         if self.refusal.is_some() {
             return;
         }
-        let searched = beats.iter().any(|beat| beat.entry.kind == "searched");
+        let [searched, took] =
+            ["searched", "took"].map(|kind| beats.iter().any(|it| it.entry.kind == kind));
+        let browsing = matches!(self.mode, Mode::Inventory(_));
         self.playback = Playback::of(beats, app);
         self.playback.alarming |=
             self.context(app).is_some_and(|(view, _)| view.question.is_some());
         app.startled = self.playback.alarming;
         self.take_stock(app);
         let Some((view, unit)) = self.context(app) else { return };
-        if searched && !view.loot(unit).is_empty() {
+        if (searched || (took && browsing)) && !view.loot(unit).is_empty() {
             self.mode = Mode::Inventory(Kitbag::default());
-        } else if !matches!(self.mode, Mode::Inventory(_)) || self.playback.alarming {
+        } else if !browsing || took || self.playback.alarming {
             self.mode = Mode::Command;
         }
     }
@@ -238,7 +245,7 @@ impl Screen for MissionScreen {
             _ if self.playback.showing().is_some() => return vec![(Verb::Switch, "skip")],
             _ if view.question.is_some() => vec![
                 (Verb::Confirm, "all attack"),
-                (Verb::Unit1, "or other: only that one"),
+                (Verb::Unit1, "to 9: that unit alone"),
                 (Verb::Switch, "wait"),
                 (Verb::Back, "hold"),
                 (Verb::Actions, "menu"),

@@ -7,6 +7,8 @@ use ratatui::{
     style::Modifier,
 };
 
+use unicode_width::UnicodeWidthStr;
+
 use crate::{
     controller::Flash,
     grid::{Grid, Pos, Size},
@@ -83,7 +85,11 @@ impl Board {
         let size = self.tiles.size();
         for pos in size.clamp(from).between(size.clamp(to)) {
             self.touch(pos, |tile| {
-                tile.glyph = if tile.health.is_none() { ('•', ink) } else { tile.glyph }
+                tile.glyph = if tile.health.is_none() && tile.glyph.0 != '█' {
+                    ('•', ink)
+                } else {
+                    tile.glyph
+                }
             });
         }
     }
@@ -136,13 +142,13 @@ impl Board {
             if window.contains(on_screen) {
                 draw_tile(canvas, place(on_screen), tile, scale);
             } else if tile.health.is_some() {
-                point_to(
-                    canvas,
-                    pane,
-                    place(window.clamp(on_screen)),
-                    tile,
-                    window.clamp(on_screen).offset_to(on_screen),
-                );
+                let mut nearest = place(window.clamp(on_screen));
+                if on_screen.y < 0 {
+                    // Clear of the title, which shares the top edge.
+                    nearest.x =
+                        nearest.x.max(pane.x + title.width() as u16 + 3).min(pane.right() - 3);
+                }
+                point_to(canvas, pane, nearest, tile, window.clamp(on_screen).offset_to(on_screen));
             }
         }
         let focus = place(window.clamp(Pos::new(

@@ -162,7 +162,7 @@ fn a_blast_hurts_friends_stops_at_walls_and_leaves_rubble() {
         "######## #1..a#b# #..=2#.# #......# ########",
         &format!("{PASSIVE}units.1.items = ['grenade']"),
     );
-    game.refuses("throw 1 grenade 6 1", "cannot see");
+    game.refuses("throw 1 grenade 6 1", "no clear throw");
     game.run("throw 1 grenade 4 1");
     assert_eq!(
         ["a", "2", "b", "1"].map(|it| game.unit(it).health.missing() > 0),

@@ -85,7 +85,7 @@ fn a_hostage_moves_from_the_next_turn_and_cannot_fight_or_be_aimed_at_while_boun
         1,
     ));
     game.run("end");
-    game.refuses("attack a H1 aimed", "no such enemy");
+    game.refuses("attack a H1 aimed", "no target");
     game.run("end; open 1 e; step 1 e; step 1 e");
     game.refuses("step H1 e", "no AP left");
     game.run("end; end; step H1 e");
