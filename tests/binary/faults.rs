@@ -108,6 +108,48 @@ fn a_peer_that_stops_reading_cannot_keep_the_game_alive() {
     assert_eq!(player.state()["units"][0]["statuses"][0], "crouching");
 }
 
+/// A panic aborts a release build.
+#[test]
+fn an_abort_loses_nothing() {
+    let player = Player::new();
+    let mut seat = player.sit("new --seed 1");
+    seat.press("c").sees("crouches").pty.signal(Signal::ABORT);
+    assert!(!seat.ends().success());
+    assert_eq!(player.state()["units"][0]["statuses"][0], "crouching");
+}
+
+#[test]
+fn a_power_cut_costs_only_what_came_after_the_checkpoint() {
+    let player = Player::with_settings(SETTINGS);
+    let mut seat = player.sit("new --seed 1");
+    seat.press("e").sees("turn 2").until("a checkpoint", |_| player.file("mission.save").exists());
+    seat.press("c").sees("crouches").pty.signal(Signal::KILL);
+    seat.ends();
+    for unsynced in ["mission.a.slot", "mission.b.slot"] {
+        fs::write(player.file(unsynced), [0; 4096]).unwrap();
+    }
+    let state = player.state();
+    assert!(state["turn"] == 2 && state["units"][0]["statuses"][0].is_null());
+}
+
+#[test]
+fn a_newer_save_is_refused_and_an_oversized_one_is_set_aside() {
+    let player = Player::new();
+    let before = player.after("new --seed 1", "");
+    let path = player.file("mission.save");
+    let mut newer = fs::read(&path).unwrap();
+    newer[6] = 2;
+    let checksum = crc32fast::hash(&[&newer[..20], &newer[24..]].concat());
+    newer[20..24].copy_from_slice(&checksum.to_le_bytes());
+    fs::write(&path, &newer).unwrap();
+    player.is_refused("new --json", "newer Cadre");
+    assert_eq!(fs::read(&path).unwrap(), newer);
+
+    fs::File::create(&path).unwrap().set_len(1 << 30).unwrap();
+    assert_eq!(player.state(), before);
+    assert_eq!(fs::metadata(player.file("mission.save.damaged-1")).unwrap().len(), 1 << 30);
+}
+
 #[test]
 fn a_full_disk_gives_a_lasting_warning_and_leaves_the_older_save_intact() {
     let player = Player::with_settings(SETTINGS);
