@@ -5,7 +5,7 @@ use tempfile::TempDir;
 
 use crate::{
     ai::{Bot, Style, Tactician},
-    controller::{Access, Order, Session},
+    controller::{Access, Game, Order, Session},
     dice::Dice,
     grid::Pos,
     mission::*,
@@ -188,7 +188,7 @@ pub fn obey(session: &mut Session, orders: &str) {
 /// Lets the tactical bot finish the mission in hand.
 pub fn play_out(session: &mut Session) {
     let mut bot = Tactician::new(Style::Bot(Bot::Tactical), 1);
-    while session.mission_in_progress() {
+    while session.in_progress(Game::Mission) {
         let command = bot.decide(&session.mission().unwrap().view());
         session.order(Order::Command(command)).unwrap();
     }

@@ -61,7 +61,7 @@ pub fn goal(situation: &Situation) -> Option<Pos> {
     };
     let leader = view.active().next()?.pos;
     let paths = Paths::search(view.extent(), [leader], step, |pos, _| goals.contains(pos));
-    paths.reached().next_back().map(|(pos, _)| pos).filter(|&pos| goals.contains(pos))
+    paths.last().filter(|&pos| goals.contains(pos))
 }
 
 fn goals(situation: &Situation) -> Vec<Pos> {

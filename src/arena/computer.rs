@@ -2,13 +2,15 @@
 //! and weighs the sums.
 
 use super::{
-    Command, Condition, Feature, Fight, Fighter, Goal, Match, Talent, talents::blocks::Shape,
+    Command, Condition, Feature, Fight, Fighter, Goal, Match, Talent, fight::Shift,
+    talents::blocks::Shape,
 };
 use crate::grid::{Paths, Pos};
 
 /// In hundredths of an HP, as are all worths here.
 const KILL: i32 = 120;
 const TOKEN: i32 = 40;
+const WORTHWHILE: i32 = 10;
 
 /// Always a command that will be accepted.
 pub fn decide(game: &Match) -> Command {
@@ -25,7 +27,7 @@ pub fn decide(game: &Match) -> Command {
         let command = if stays { command } else { Command::Move(stance.pos) };
         Some((worth + comfort(game, stance) + 15 * i32::from(stays), command))
     });
-    match plans.rev().max_by_key(|plan| plan.0) {
+    match plans.rev().max_by_key(|&(worth, _)| worth) {
         Some((_, command)) => command,
         None if turn.moved => Command::End,
         None => reposition(game, unit, &stances),
@@ -39,7 +41,7 @@ fn best_action(game: &Match, unit: &Fighter) -> Option<(i32, Command)> {
     let weighed = aimed.filter_map(|(talent, at)| {
         Some((worth(game, unit, &game.preview(unit, talent, at).ok()?), Command::Use(talent, at)))
     });
-    weighed.filter(|it| it.0 > 10).max_by_key(|it| it.0)
+    weighed.filter(|&(worth, _)| worth > WORTHWHILE).max_by_key(|&(worth, _)| worth)
 }
 
 fn aim_points(game: &Match, unit: &Fighter, talent: Talent) -> Vec<Pos> {
@@ -57,32 +59,39 @@ fn aim_points(game: &Match, unit: &Fighter, talent: Talent) -> Vec<Pos> {
 }
 
 fn worth(game: &Match, unit: &Fighter, fight: &Fight) -> i32 {
-    let gain = |&(id, [(hp, inertia), (hp_after, inertia_after)]): &(_, [(i32, i32); 2])| {
-        let Some(other) = game.fighter(id) else { return 0 };
-        let tokens = other.talents.len() as i32;
-        let condition = fight.conditions.iter().filter(|it| it.0 == id).map(|&(_, it)| {
-            match (other.condition, it) {
-                (None, Some(Condition::Incapacitated)) => -60 - 20 * tokens,
-                (None, Some(Condition::Hampered)) => -30 - 10 * tokens,
-                (Some(_), None) => 80,
-                _ => 0,
-            }
-        });
-        let pushed = 20 * i32::from(fight.pushes.iter().any(|it| it.0 == id));
-        // Inertia is a gift to a friend, who goes sooner, and a small loss against an opponent.
-        let stirring = if fight.action.action().is_some_and(|it| it.is_attack()) { 3 } else { 6 };
-        let stirred = if id == unit.id { 0 } else { stirring * (inertia_after - inertia) };
-        let fate = if hp_after == 0 {
-            -KILL - TOKEN * tokens
-        } else {
-            condition.sum::<i32>() - pushed + stirred
-        };
-        let chance = fight.exchanges.iter().find(|it| it.unit == id).map_or(80, |it| it.chance);
+    let for_the_side = |shift: &Shift| {
+        let other = game.fighter(shift.unit)?;
+        let exchange = fight.exchanges.iter().find(|it| it.unit == other.id);
+        let chance = exchange.map_or(80, |it| it.chance);
         let side = if game.are_friends(unit, other) { 1 } else { -1 };
-        let captain = if game.goal == Goal::Captain && id.number == 1 { 3 } else { 1 };
-        side * captain * chance * (100 * (hp_after - hp) + fate) / 100
+        let stake = if game.is_captain(other.id) { 3 } else { 1 };
+        Some(side * stake * chance * fortune(fight, other, shift) / 100)
     };
-    fight.states.iter().map(gain).sum()
+    fight.shifts.iter().filter_map(for_the_side).sum()
+}
+
+/// How much better off a fight leaves one unit.
+fn fortune(fight: &Fight, unit: &Fighter, Shift { before, after, .. }: &Shift) -> i32 {
+    let (tokens, health) = (unit.talents.len() as i32, 100 * (after.hp - before.hp));
+    if after.hp == 0 {
+        return health - KILL - TOKEN * tokens;
+    }
+    let conditions = fight.conditions.iter().filter(|&&(id, _)| id == unit.id);
+    let affliction = conditions.map(|&(_, condition)| match (unit.condition, condition) {
+        (None, Some(Condition::Incapacitated)) => -60 - 20 * tokens,
+        (None, Some(Condition::Hampered)) => -30 - 10 * tokens,
+        (Some(_), None) => 80,
+        _ => 0,
+    });
+    let pushed = fight.pushes.iter().any(|&(id, _)| id == unit.id);
+    // Inertia is a gift to a friend, who goes sooner, and a small loss against an opponent.
+    let stirring = match fight.action.action() {
+        _ if unit.id == fight.attacker => 0,
+        Some(act) if act.is_attack() => 3,
+        _ => 6,
+    };
+    health + affliction.sum::<i32>() - 20 * i32::from(pushed)
+        + stirring * (after.inertia - before.inertia)
 }
 
 /// How good a square is to be left standing on.

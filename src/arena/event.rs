@@ -1,11 +1,9 @@
-//! What happens in a match, and pictures of it.
+//! What happens in a match.
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Condition, Fight, FighterId, Match, Outcome, Square};
-use crate::grid::{Grid, Pos};
+use super::{Condition, Fight, FighterId, Outcome, Side, talents::blocks::Change};
+use crate::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -20,8 +18,7 @@ pub enum Event {
     Changed {
         unit: FighterId,
         cause: String,
-        hp: i32,
-        inertia: i32,
+        change: Change,
     },
     Pushed {
         unit: FighterId,
@@ -32,7 +29,7 @@ pub enum Event {
     Holding(FighterId),
     Fell(FighterId),
     Ignited,
-    SummitTaken(u8),
+    SummitTaken(Side),
     Shrank,
     Ended(Outcome),
 }
@@ -43,9 +40,7 @@ impl fmt::Display for Event {
             Self::TurnBegan(unit) => write!(f, "{unit}'s turn."),
             Self::Moved { unit, to } => write!(f, "{unit} moves to {to}."),
             Self::Fought(fight) => f.write_str(&fight.headline()),
-            Self::Changed { unit, cause, hp, inertia } => {
-                write!(f, "{cause}: {unit} ({hp:+}, {inertia:+}).")
-            }
+            Self::Changed { unit, cause, change } => write!(f, "{cause}: {unit} {change}."),
             Self::Pushed { unit, to } => write!(f, "{unit} is thrown to {to}."),
             Self::Afflicted(unit, condition) => write!(f, "{unit} is {condition}."),
             Self::Skipped(unit) => write!(f, "{unit} loses its turn."),
@@ -57,43 +52,5 @@ impl fmt::Display for Event {
             Self::Ended(Outcome::Won(side)) => write!(f, "Side {side} wins the match."),
             Self::Ended(Outcome::Draw) => write!(f, "The match is a draw."),
         }
-    }
-}
-
-/// A still picture of a match: what the board draws, and what replays are made of.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Picture {
-    pub board: Grid<Square>,
-    pub pawns: Vec<Pawn>,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Pawn {
-    pub id: FighterId,
-    pub pos: Pos,
-    pub hp: (i32, i32),
-    pub afflicted: bool,
-}
-
-impl Match {
-    pub fn picture(&self) -> Picture {
-        let pawns = self.fighters().iter().map(|it| Pawn {
-            id: it.id,
-            pos: it.pos,
-            hp: (it.hp, it.max_hp()),
-            afflicted: it.condition.is_some(),
-        });
-        Picture { board: self.board().clone(), pawns: pawns.collect() }
-    }
-
-    pub fn describe_square(&self, pos: Pos) -> Vec<String> {
-        let summit = if self.board().is_summit(pos) { "; the summit" } else { "" };
-        let ground = self.board().get(pos).map_or(
-            "That is off the board.".into(),
-            |Square { height, feature }| {
-                format!("Height {height}, {feature} ({}){summit}.", feature.about())
-            },
-        );
-        self.fighter_at(pos).map(|it| it.describe()).into_iter().chain([ground]).collect()
     }
 }

@@ -10,7 +10,7 @@ use super::{
     ARENA, Talent,
     talents::blocks::{Change, Proviso, Stat},
 };
-use crate::grid::Pos;
+use crate::{dice::Span, grid::Pos};
 
 pub const MOST_INERTIA: i32 = 10;
 
@@ -56,6 +56,29 @@ pub enum Band {
     Moderate,
     High,
     Maximum,
+}
+
+impl Band {
+    pub fn span(self) -> Span {
+        Span::from(match self {
+            Self::Low => (0, 3),
+            Self::Moderate => (4, 6),
+            Self::High => (7, MOST_INERTIA - 1),
+            Self::Maximum => (MOST_INERTIA, MOST_INERTIA),
+        })
+    }
+
+    pub fn of(inertia: i32) -> Self {
+        let mut bands = [Self::Low, Self::Moderate, Self::High].into_iter();
+        bands.find(|band| inertia <= band.span().high).unwrap_or(Self::Maximum)
+    }
+}
+
+/// The two values that a unit tracks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Vitals {
+    pub hp: i32,
+    pub inertia: i32,
 }
 
 /// Each lasts until the end of the unit's next turn.
@@ -112,12 +135,7 @@ impl Fighter {
     }
 
     pub fn band(&self) -> Band {
-        match self.inertia {
-            ..=3 => Band::Low,
-            4..=6 => Band::Moderate,
-            7..=9 => Band::High,
-            _ => Band::Maximum,
-        }
+        Band::of(self.inertia)
     }
 
     pub fn actions(&self) -> impl Iterator<Item = Talent> + Clone {
@@ -134,7 +152,7 @@ impl Fighter {
     }
 
     pub fn climb(&self) -> i32 {
-        1 + self.plain_bonus(Stat::Climb)
+        ARENA.base_climb + self.plain_bonus(Stat::Climb)
     }
 
     /// How quickly its next turn comes.
@@ -144,12 +162,16 @@ impl Fighter {
         .max(1)
     }
 
-    /// HP and inertia after a change, clamped.
-    pub fn after(&self, change: Change) -> (i32, i32) {
-        (
-            (self.hp + change.hp).clamp(0, self.max_hp()),
-            (self.inertia + change.inertia).clamp(0, MOST_INERTIA),
-        )
+    pub fn vitals(&self) -> Vitals {
+        Vitals { hp: self.hp, inertia: self.inertia }
+    }
+
+    /// The sum of its state and a change, clamped.
+    pub fn after(&self, change: Change) -> Vitals {
+        Vitals {
+            hp: (self.hp + change.hp).clamp(0, self.max_hp()),
+            inertia: (self.inertia + change.inertia).clamp(0, MOST_INERTIA),
+        }
     }
 
     pub fn plain_bonus(&self, stat: Stat) -> i32 {

@@ -4,7 +4,9 @@
 mod board;
 pub mod computer;
 mod event;
+mod fight;
 mod fighter;
+mod picture;
 mod rules;
 mod setup;
 mod talents;
@@ -15,10 +17,12 @@ mod tuning;
 mod tests;
 
 pub use board::{Feature, Square};
-pub use event::{Event, Picture};
-pub use fighter::{Band, Condition, Fighter, FighterId, SeatId};
-pub use rules::{Command, Fight, Match, Outcome, Refusal};
-pub use setup::{BoardSize, Goal, Player, Seat, Setup, SetupFault};
+pub use event::Event;
+pub use fight::{Fight, Line};
+pub use fighter::{Band, Condition, Fighter, FighterId, SeatId, Vitals};
+pub use picture::{Pawn, Picture};
+pub use rules::{Command, Match, Outcome, Refusal};
+pub use setup::{BoardSize, Goal, Player, Seat, Setup, SetupFault, Side};
 pub use talents::{Talent, Tree};
 pub use team::Team;
 pub use tuning::ARENA;

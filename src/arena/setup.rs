@@ -21,9 +21,22 @@ pub struct Setup {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
     pub player: Player,
-    /// Seats of one side win or lose together.
-    pub side: u8,
+    pub side: Side,
     pub team: Team,
+}
+
+/// Seats of one side win or lose together. Sides are numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Side(pub u8);
+
+impl Side {
+    pub const ALL: [Self; 4] = [Self(1), Self(2), Self(3), Self(4)];
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
 }
 
 #[derive(
@@ -136,7 +149,7 @@ impl Setup {
 
     /// Adds a seat on a side of its own, with a ready-made team if one suits and a random one if not.
     pub fn seat(&mut self, player: Player) {
-        let side = self.seats.len() as u8 + 1;
+        let side = Side(self.seats.len() as u8 + 1);
         let dice = &mut Dice::new(self.seed, &format!("seat {side}"));
         let suits = |team: &Team| {
             team.spent() == self.bank

@@ -55,18 +55,40 @@ impl Team {
         Self { name: "Irregulars".into(), units }
     }
 
+    /// Buys a talent for a unit, or sells it along with all that needs it. A `unit` past the last
+    /// is a new one, and a unit left with nothing goes.
+    pub fn toggled(
+        &self,
+        unit: usize,
+        talent: Talent,
+        bank: usize,
+        room: usize,
+    ) -> Result<Self, TeamFault> {
+        let mut team = Self { units: self.units.clone(), ..Self::blank() };
+        match team.units.get_mut(unit) {
+            Some(held) if held.contains(&talent) => {
+                held.retain(|it| !it.lineage().contains(&talent));
+                team.units.retain(|it| !it.is_empty());
+                return Ok(team);
+            }
+            Some(held) => held.push(talent),
+            None => team.units.push(vec![talent]),
+        }
+        team.check(bank, room).map(|()| team)
+    }
+
+    pub fn blank() -> Self {
+        Self { name: "Custom".into(), units: Vec::new() }
+    }
+
     pub fn spent(&self) -> usize {
         self.units.iter().map(Vec::len).sum()
     }
 
     /// "4x5" if its units are all of a size.
     pub fn shape(&self) -> String {
-        match self
-            .units
-            .first()
-            .map(Vec::len)
-            .filter(|&size| self.units.iter().all(|it| it.len() == size))
-        {
+        let size = self.units.first().map(Vec::len);
+        match size.filter(|&size| self.units.iter().all(|it| it.len() == size)) {
             Some(size) => format!("{}x{size}", self.units.len()),
             None => format!("{} units", self.units.len()),
         }
@@ -90,7 +112,7 @@ impl Team {
         }
     }
 
-    pub fn check_unit(unit: &[Talent], number: usize) -> Result<(), TeamFault> {
+    fn check_unit(unit: &[Talent], number: usize) -> Result<(), TeamFault> {
         if !(1..=Self::MOST_TOKENS).contains(&unit.len()) {
             return Err(TeamFault::Tokens(number, unit.len()));
         }

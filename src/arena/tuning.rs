@@ -13,6 +13,7 @@ asset!(pub ARENA: Tuning = "arena.toml");
 pub struct Tuning {
     pub base_hp: i32,
     pub base_move: i32,
+    pub base_climb: i32,
     pub base_pace: i32,
     pub starting_inertia: i32,
     pub calm_by: i32,
@@ -21,6 +22,7 @@ pub struct Tuning {
     pub defence: EnumMap<Band, i32>,
     pub kindling: i32,
     pub fire_spread: i32,
+    pub fire_dies: i32,
     pub quiet_rounds: u32,
     pub summit_rounds: u32,
     pub threat_range: i32,

@@ -10,7 +10,7 @@ use super::{
     args::{ArenaOptions, Global},
 };
 use crate::{
-    arena::{self, Player, Team},
+    arena::{self, Player, Side, Team},
     controller::{Access, Entry, Game, Purpose, Replay, Session},
     dice::{Dice, fresh_seed},
     mission::Setup,
@@ -23,9 +23,7 @@ use crate::{
 
 pub fn resume(global: &Global) -> Result<(), Failure> {
     let mut session = open(global)?;
-    if session.arena().is_none() {
-        session.turn_to(Game::Mission);
-    }
+
     // The screen has a menu to offer when nothing is in hand, and text play has not.
     let idle = session.playing() == Game::Mission && session.mission().is_none();
     let opening = if session.is_first_launch() || (idle && global.format().is_some()) {
@@ -45,7 +43,7 @@ pub fn new_mission(global: &Global, setup: Setup) -> Result<(), Failure> {
 pub fn arena(global: &Global, options: &ArenaOptions) -> Result<(), Failure> {
     let mut session = open(global)?;
     let bare = *options == ArenaOptions::default();
-    if bare && session.match_in_progress() {
+    if bare && session.in_progress(Game::Arena) {
         session.turn_to(Game::Arena);
         present(global, session, Vec::new(), Interface::new)
     } else if bare && global.format().is_none() {
@@ -148,7 +146,7 @@ fn arena_setup(options: &ArenaOptions, teams: &[Team]) -> Result<arena::Setup, F
         }
     }
     let (bank, room, mut dice) = (setup.bank, setup.room(), Dice::new(setup.seed, "teams"));
-    setup.seats.iter_mut().zip(&options.sides).for_each(|(seat, &side)| seat.side = side);
+    setup.seats.iter_mut().zip(&options.sides).for_each(|(seat, &side)| seat.side = Side(side));
     for (seat, name) in setup.seats.iter_mut().zip(&options.teams) {
         let named = teams.iter().rfind(|team| team.name.eq_ignore_ascii_case(name)).cloned();
         let random =

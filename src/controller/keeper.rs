@@ -4,8 +4,18 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::{Beat, Entry, Tone, log::Log, replay::Title};
+use super::story::{Beat, Entry, Log, Title};
 use crate::store::{self, Journal, Slots, StoreError};
+
+/// A game with the computer in its seats: all the state that is saved.
+pub trait Table: Serialize + DeserializeOwned {
+    /// Whether one that came from a file can be trusted by the rules.
+    fn is_sound(&self) -> bool;
+
+    fn is_live(&self) -> bool;
+
+    fn turn(&self) -> u32;
+}
 
 /// A game's state, with what every game saves beside it.
 #[derive(Clone, Serialize, Deserialize)]
@@ -33,14 +43,14 @@ pub struct Keeper<S> {
     pub trouble: Option<StoreError>,
 }
 
-impl<S: Serialize + DeserializeOwned> Keeper<S> {
+impl<S: Table> Keeper<S> {
     pub fn open(
         folder: &Path,
         what: &'static str,
-        sound: fn(&S) -> bool,
+
         notices: &mut Vec<String>,
     ) -> Result<Self, StoreError> {
-        let sound = |game: &Option<Saved<S>>| game.as_ref().is_none_or(|it| sound(&it.state));
+        let sound = |game: &Option<Saved<S>>| game.as_ref().is_none_or(|it| it.state.is_sound());
         let (slots, game) = Slots::open(folder, what, sound, notices)?;
         let game = game.flatten();
         Ok(Self {
@@ -52,18 +62,34 @@ impl<S: Serialize + DeserializeOwned> Keeper<S> {
         })
     }
 
-    /// Puts another game in place of this one, with as much of a journal as it has.
-    pub fn replace<P: Serialize>(
-        &mut self,
-        game: Option<Saved<S>>,
-        story: &[u8],
-        opening: &[Beat<P>],
-    ) {
+    pub fn table(&self) -> Option<&S> {
+        self.game.as_ref().map(|it| &it.state)
+    }
+
+    pub fn table_mut(&mut self) -> Option<&mut S> {
+        self.game.as_mut().map(|it| &mut it.state)
+    }
+
+    /// Puts a new game in place of this one.
+    pub fn begin<P: Serialize>(&mut self, game: Saved<S>, opening: &[Beat<P>]) {
+        self.replace(Some(game), opening);
+    }
+
+    /// Puts an earlier game in place of this one, with its journal.
+    pub fn restore(&mut self, game: Saved<S>, story: &[u8]) {
+        // Without its journal a game still plays, and only its replay is the poorer.
+        _ = store::write_bytes(&journal_path(&self.folder, Some(&game)), story);
+        self.replace::<()>(Some(game), &[]);
+        self.checkpoint();
+    }
+
+    pub fn discard(&mut self) {
+        self.replace::<()>(None, &[]);
+        self.checkpoint();
+    }
+
+    fn replace<P: Serialize>(&mut self, game: Option<Saved<S>>, opening: &[Beat<P>]) {
         let [old, new] = [&self.game, &game].map(|it| journal_path(&self.folder, it.as_ref()));
-        if !story.is_empty() {
-            // Without its journal a game still plays, and only its replay is the poorer.
-            _ = store::write_bytes(&new, story);
-        }
         self.journal = journal_of(&self.folder, game.as_ref());
         self.game = game;
         self.commit(opening);
@@ -86,27 +112,50 @@ impl<S: Serialize + DeserializeOwned> Keeper<S> {
     pub fn checkpoint(&mut self) {
         self.slots.checkpoint(self.journal.handle());
     }
+}
+
+/// What can be asked of a keeper without knowing which game it keeps.
+pub trait Kept {
+    fn turn_reached(&self) -> Option<u32>;
+
+    fn identity(&self) -> Option<(u64, &Title)>;
+
+    fn log(&self) -> Option<&Log>;
+
+    fn whole_log(&self) -> Vec<Entry>;
 
     /// The journal as a file.
-    pub fn story(&self) -> Vec<u8> {
-        self.journal.bytes().unwrap_or_default()
+    fn story(&self) -> Vec<u8>;
+}
+
+impl<S: Table> Kept for Keeper<S> {
+    fn turn_reached(&self) -> Option<u32> {
+        self.table().filter(|table| table.is_live()).map(S::turn)
     }
 
-    /// Every line of the log, oldest first.
-    pub fn whole_log(&self) -> Vec<Entry> {
+    fn identity(&self) -> Option<(u64, &Title)> {
+        self.game.as_ref().map(|it| (it.id, &it.title))
+    }
+
+    fn log(&self) -> Option<&Log> {
+        self.game.as_ref().map(|it| &it.log)
+    }
+
+    fn whole_log(&self) -> Vec<Entry> {
         #[derive(Deserialize)]
         struct Words {
             entry: Entry,
         }
-        let recent = self.game.iter().flat_map(|game| game.log.newest_first().rev().cloned());
-        match self.journal.recording().ok().filter(|_| self.trouble.is_none()) {
-            Some(it) => it
-                .records()
-                .map(|Words { entry }| entry)
-                .filter(|it| it.tone != Tone::Routine)
-                .collect(),
-            None => recent.collect(),
+        match self.journal.recording() {
+            Ok(journal) if self.trouble.is_none() => {
+                journal.records().map(|Words { entry }| entry).filter(Entry::is_logged).collect()
+            }
+            _ => self.log().into_iter().flat_map(|log| log.newest_first().rev()).cloned().collect(),
         }
+    }
+
+    fn story(&self) -> Vec<u8> {
+        self.journal.bytes().unwrap_or_default()
     }
 }
 

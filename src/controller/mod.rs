@@ -3,22 +3,18 @@
 
 mod arena;
 mod keeper;
-mod log;
-mod march;
 mod mission;
+mod notes;
 mod record;
-mod reel;
-mod replay;
 mod session;
 mod shelf;
+mod story;
 
 #[cfg(test)]
 mod tests;
 
 pub use arena::ArenaOrder;
-pub use log::{Entry, Tone};
 pub use mission::{Denial, MissionTable, Order, Purpose};
 pub use record::{Ending, Record};
-pub use reel::{Beat, Flash};
-pub use replay::{Game, Reel, Replay};
-pub use session::{Access, Session, SessionError};
+pub use session::{Access, Game, Session, SessionError};
+pub use story::{Beat, Entry, Flash, Reel, Replay, Tone, Weight, entries};

@@ -1,4 +1,4 @@
-//! Named saves, and the replays of finished games.
+//! The files that a player picks from: named saves, replays and teams.
 
 use std::path::PathBuf;
 
@@ -6,122 +6,129 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_bytes::ByteBuf;
 
 use super::{
-    Access, Game, MissionTable, Replay, Session, SessionError, arena::ArenaTable, keeper::Saved,
-    replay::Title,
+    Access, Game, MissionTable, Replay, Session, SessionError,
+    arena::ArenaTable,
+    keeper::{Saved, Table},
 };
-use crate::store::{self, FileName, Folder, StoreError};
+use crate::{
+    arena::Team,
+    store::{self, FileName, Folder, StoreError},
+};
 
 /// How many saves, teams or replays a hosted profile may have.
 const HOSTED_CAP: usize = 20;
 
 #[derive(Serialize, Deserialize)]
 struct Shelved {
-    game: Kept,
+    game: Either,
     story: ByteBuf,
-    /// Put here to make way for another game, and so taken off again when loaded.
-    automatic: bool,
+    origin: Origin,
 }
 
 #[derive(Serialize, Deserialize)]
-enum Kept {
+enum Either {
     Mission(Box<Saved<MissionTable>>),
     Match(Box<Saved<ArenaTable>>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+enum Origin {
+    Named,
+    /// Put here to make way for another game, and so taken off again when loaded.
+    Displaced,
 }
 
 impl Session {
     /// Saves the game in hand under a name.
     pub fn save_as(&mut self, name: &FileName) -> Result<(), SessionError> {
-        self.shelve(self.playing(), name, false)
+        self.shelve(self.playing(), name, Origin::Named)
     }
 
     /// Takes up a named save. A game of its kind that is in progress is kept in its stead.
     pub fn load(&mut self, name: &FileName) -> Result<(), SessionError> {
-        let Shelved { game, story, automatic } = self.read_save(name)?;
-        let kind = if matches!(game, Kept::Mission(_)) { Game::Mission } else { Game::Arena };
+        let Shelved { game, story, origin } = self.read_save(name)?;
+        let kind = if matches!(game, Either::Mission(_)) { Game::Mission } else { Game::Arena };
         self.make_way(kind)?;
         match game {
-            Kept::Mission(saved) => self.missions.replace::<()>(Some(*saved), &story, &[]),
-            Kept::Match(saved) => self.matches.replace::<()>(Some(*saved), &story, &[]),
+            Either::Mission(saved) => self.missions.restore(*saved, &story),
+            Either::Match(saved) => self.matches.restore(*saved, &story),
         }
         self.turn_to(kind);
-        self.missions.checkpoint();
-        self.matches.checkpoint();
-        if automatic && self.trouble().is_none() {
-            self.delete(Folder::Saves, name)
-        } else {
-            Ok(())
+        if origin == Origin::Displaced && self.trouble().is_none() {
+            self.delete(Folder::Saves, name)?;
         }
+        Ok(())
     }
 
     /// A line about a named save, or what is wrong with it.
     pub fn describe_save(&self, name: &FileName) -> String {
+        fn describe(Saved { title, state, .. }: &Saved<impl Table>) -> String {
+            format!("{} {}, {}", title.game.period(), state.turn(), title.about)
+        }
         match self.read_save(name).map(|it| it.game) {
-            Ok(Kept::Mission(it)) => {
-                format!("turn {}, {}", it.state.view().clock.turn, it.title.about)
-            }
-            Ok(Kept::Match(it)) => format!("round {}, {}", it.state.round(), it.title.about),
+            Ok(Either::Mission(saved)) => describe(&saved),
+            Ok(Either::Match(saved)) => describe(&saved),
             Err(StoreError::Newer { .. }) => "from a newer version".into(),
             Err(_) => "damaged".into(),
         }
     }
 
     pub fn delete(&self, folder: Folder, name: &FileName) -> Result<(), SessionError> {
-        Ok(store::remove(&self.profile.path(folder, name))?)
+        let path = self.profile.path(folder, name);
+        if folder == Folder::Replays {
+            _ = store::remove(&path.with_extension("txt"));
+        }
+        Ok(store::remove(&path)?)
     }
 
     fn read_save(&self, name: &FileName) -> Result<Shelved, StoreError> {
         let path = self.profile.path(Folder::Saves, name);
         let shelved: Shelved = store::read(&path)?;
         let sound = match &shelved.game {
-            Kept::Mission(saved) => saved.state.is_sound(),
-            Kept::Match(saved) => saved.state.is_sound(),
+            Either::Mission(saved) => saved.state.is_sound(),
+            Either::Match(saved) => saved.state.is_sound(),
         };
-        if sound {
-            Ok(shelved)
-        } else {
-            Err(StoreError::Damaged { path, why: "it contradicts itself".into() })
+        if !sound {
+            return Err(StoreError::Damaged { path, why: "it contradicts itself".into() });
         }
+        Ok(shelved)
     }
 
     /// Keeps a game that is in progress under Load, so that another can take its place.
-    pub(super) fn make_way(&mut self, game: Game) -> Result<(), SessionError> {
-        let live = if game == Game::Mission {
-            self.mission_in_progress()
-        } else {
-            self.match_in_progress()
-        };
-        let Some((_, title)) = self.identity(game).filter(|_| live) else { return Ok(()) };
+    pub(super) fn make_way(&self, game: Game) -> Result<(), SessionError> {
+        let live = self.kept(game).identity().filter(|_| self.in_progress(game));
+        let Some((_, title)) = live else { return Ok(()) };
         let mut names = (1..).map(|number| FileName::like(&title.name, &format!("kept {number}")));
         let name = names.find(|name| !self.profile.path(Folder::Saves, name).exists());
-        self.shelve(game, &name.ok_or(SessionError::NoGame)?, true)
+        self.shelve(game, &name.ok_or(SessionError::NoGame)?, Origin::Displaced)
     }
 
-    fn shelve(&self, game: Game, name: &FileName, automatic: bool) -> Result<(), SessionError> {
-        let kept = match game {
-            Game::Mission => self.missions.game.clone().map(Box::new).map(Kept::Mission),
-            Game::Arena => self.matches.game.clone().map(Box::new).map(Kept::Match),
+    fn shelve(&self, game: Game, name: &FileName, origin: Origin) -> Result<(), SessionError> {
+        let either = match game {
+            Game::Mission => self.missions.game.clone().map(Box::new).map(Either::Mission),
+            Game::Arena => self.matches.game.clone().map(Box::new).map(Either::Match),
         };
-        let shelved = Shelved {
-            game: kept.ok_or(SessionError::NoGame)?,
-            story: self.story(game).into(),
-            automatic,
-        };
+        let story = self.kept(game).story().into();
+        let shelved = Shelved { game: either.ok_or(SessionError::NoGame)?, story, origin };
         Ok(store::write(&self.room_for::<Shelved>(Folder::Saves, name)?, &shelved)?)
     }
 
-    fn story(&self, game: Game) -> Vec<u8> {
-        if game == Game::Mission { self.missions.story() } else { self.matches.story() }
+    pub fn save_team(&self, name: &FileName, team: &Team) -> Result<(), SessionError> {
+        let team = Team { name: name.to_string(), ..team.clone() };
+        Ok(store::write(&self.room_for::<Team>(Folder::Teams, name)?, &team)?)
     }
 
-    fn identity(&self, game: Game) -> Option<(u64, &Title)> {
-        match game {
-            Game::Mission => self.missions.game.as_ref().map(|it| (it.id, &it.title)),
-            Game::Arena => self.matches.game.as_ref().map(|it| (it.id, &it.title)),
-        }
+    /// The ready-made teams, and then the player's own that can be read.
+    pub fn teams(&self) -> Vec<Team> {
+        let names = self.profile.list(Folder::Teams);
+        let own = names
+            .iter()
+            .filter_map(|name| store::read(&self.profile.path(Folder::Teams, name)).ok());
+        Team::ready_made().into_iter().chain(own).collect()
     }
 
     /// Where a file may be written, within the cap and with nothing unreadable lost by it.
-    pub(super) fn room_for<T: DeserializeOwned>(
+    fn room_for<T: DeserializeOwned>(
         &self,
         folder: Folder,
         name: &FileName,
@@ -139,31 +146,26 @@ impl Session {
 
     /// Where the replay of the game in hand goes.
     pub fn replay_path(&self, game: Game) -> Option<PathBuf> {
-        let (id, title) = self.identity(game)?;
-        Some(
-            self.profile
-                .path(Folder::Replays, &FileName::like(&title.name, &format!("{:06x}", id >> 40))),
-        )
+        let (id, title) = self.kept(game).identity()?;
+        let name = FileName::like(&title.name, &format!("{:06x}", id >> 40));
+        Some(self.profile.path(Folder::Replays, &name))
     }
 
     /// Keeps the journal of a game that has ended, with a report beside it. The game is over
     /// either way, so a failure here is passed over.
     pub(super) fn file_replay(&self, game: Game) {
-        let story = self.story(game);
-        let is_news = |path: &PathBuf| {
-            store::read_bytes(path, story.len() as u64).ok().as_ref() != Some(&story)
-        };
-        let Some(path) = self.replay_path(game).filter(|path| !story.is_empty() && is_news(path))
-        else {
+        let (Some(path), story) = (self.replay_path(game), self.kept(game).story()) else { return };
+        let filed = store::read_bytes(&path, story.len() as u64).is_ok_and(|it| it == story);
+        if filed || story.is_empty() {
             return;
-        };
+        }
         if let Ok(replay) = store::write_bytes(&path, &story).and_then(|()| Replay::read(&path)) {
             _ = store::write_bytes(&path.with_extension("txt"), replay.report().as_bytes());
         }
-        let surplus = self.profile.list(Folder::Replays).into_iter().skip(HOSTED_CAP);
-        for name in surplus.filter(|_| self.access == Access::Hosted) {
-            let oldest = self.profile.path(Folder::Replays, &name);
-            _ = [oldest.with_extension("txt"), oldest].map(|path| store::remove(&path));
+        if self.access == Access::Hosted {
+            for surplus in self.profile.list(Folder::Replays).iter().skip(HOSTED_CAP) {
+                _ = self.delete(Folder::Replays, surplus);
+            }
         }
     }
 }

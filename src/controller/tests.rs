@@ -103,7 +103,7 @@ fn a_mission_counts_once_however_often_it_is_reloaded() {
         session = session_in(&folder);
         session.load(&name).unwrap();
     }
-    session.abandon_mission();
+    session.abandon(Game::Mission);
     let tally = session.record.tally(None);
     assert_eq!((tally.played, tally.won, tally.abandoned), (1, 1, 0));
 }
@@ -114,7 +114,7 @@ fn a_new_mission_keeps_the_one_in_progress_and_abandoning_is_recorded() {
     obey(&mut session, "crouch 1");
     let (first, log) = (state(&session), session.whole_log(Game::Mission));
     session.start_mission(any_mission(1), Purpose::Service).unwrap();
-    session.abandon_mission();
+    session.abandon(Game::Mission);
     let kept = session.profile.list(Folder::Saves);
     session.load(&kept[0]).unwrap();
     assert!(state(&session) == first && session.whole_log(Game::Mission) == log && !log.is_empty());
@@ -137,6 +137,7 @@ fn a_drill_leaves_a_replay_and_no_record() {
             && report.contains("accomplished")
     );
     assert_eq!(session.record.tally(None).played, 0);
+    assert!(session.notes.has_won_drill("Moving and AP"));
 }
 
 #[test]
@@ -159,7 +160,7 @@ fn a_profile_takes_one_game_at_a_time() {
     let (folder, session) = started("retrieval", VAULT, "");
     assert!(matches!(Session::open(profile_in(&folder), Access::Own), Err(StoreError::InUse(_))));
     drop(session);
-    assert!(session_in(&folder).mission_in_progress());
+    assert!(session_in(&folder).in_progress(Game::Mission));
 }
 
 #[test]
@@ -172,6 +173,6 @@ fn a_mission_and_a_match_can_both_be_in_progress() {
     let before = bytes(session.arena().unwrap());
     drop(session);
     let session = session_in(&folder);
-    assert!(session.mission_in_progress() && bytes(session.arena().unwrap()) == before);
+    assert!(session.in_progress(Game::Mission) && bytes(session.arena().unwrap()) == before);
     assert_eq!(session.playing(), Game::Arena);
 }

@@ -79,6 +79,11 @@ impl Paths {
         self.order.iter().copied()
     }
 
+    /// The square that the search ended on.
+    pub fn last(&self) -> Option<Pos> {
+        self.order.last().map(|&(pos, _)| pos)
+    }
+
     /// The square before `pos` on the way to it.
     pub fn before(&self, pos: Pos) -> Option<Pos> {
         let previous = self.previous[self.size.index(pos)?];

@@ -4,6 +4,7 @@
 //! The true state is private to [`rules`]. Everything else, [`check`] included, gets only one
 //! side's view of it.
 
+mod action;
 mod brief;
 mod check;
 mod clock;
@@ -19,10 +20,11 @@ mod terrain;
 mod unit;
 mod view;
 
+pub use action::Action;
 pub use brief::{Brief, Difficulty, MissionType, Setup};
 pub use check::{Offer, Plan, Strike, Timing};
 pub use clock::{Clock, Side};
-pub use command::{Action, Attack, Command, Reaction, StandingOrder};
+pub use command::{Attack, Command, Reaction, StandingOrder};
 pub use content::{Class, Item, ItemKind, Skill, TUNING, Trait};
 pub use event::{Blow, Deed, Event, Provocation, Sound, Trigger};
 pub use ledger::Ledger;

@@ -4,11 +4,6 @@ use super::{Attack, Awareness, Blow, Deed, Event, Life, Side, Status, Timing, Un
 use crate::grid::Pos;
 
 impl Event {
-    /// Too slight for the log: the map shows it.
-    pub fn is_routine(&self) -> bool {
-        matches!(self, Self::TurnBegan(_) | Self::Unit(_, Deed::Stepped(_) | Deed::Vanished))
-    }
-
     pub fn narrate(&self, view: &View) -> String {
         let door = |by: &Option<UnitId>, verb: &str| match by {
             Some(unit) => format!("{} {verb} the door.", view.name(*unit)),

@@ -65,7 +65,7 @@ pub enum Refusal {
     NotInHand(ItemKind),
     #[error("no {} within reach", .0.name())]
     NoSuchItem(ItemKind),
-    #[error("needs a free hand")]
+    #[error("needs a free hand, and the pack is full")]
     HandsFull,
     #[error("the pack is full")]
     PackFull,

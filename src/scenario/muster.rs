@@ -97,9 +97,9 @@ impl<'a> Garrison<'a> {
         let mut prizes =
             if kind.has_cards() { &self.posts.leads } else { &self.posts.objectives }.clone();
         // With no prize to guard, some hold the far end, so that not all come to the squad.
-        prizes.extend(
-            self.posts.depth.reached().next_back().filter(|_| prizes.is_empty()).map(|it| it.0),
-        );
+        if prizes.is_empty() {
+            prizes.extend(self.posts.depth.last());
+        }
         let guarded = prizes.iter().copied().cycle().take(prizes.len().max(2).min(count));
         let mut guards = 0;
         for prize in guarded {

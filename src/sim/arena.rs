@@ -11,7 +11,7 @@ use strum::VariantArray;
 
 use super::{in_bulk, p99_in_ms, percent, percentile};
 use crate::{
-    arena::{Command, Match, Outcome, Player, Seat, Setup, Team, Tree, computer},
+    arena::{Command, Match, Outcome, Player, Seat, Setup, Side, Team, Tree, computer},
     dice::Dice,
 };
 
@@ -45,7 +45,7 @@ fn play(
 ) -> Played {
     let seat = |which: usize| Seat {
         player: Player::Computer,
-        side: which as u8,
+        side: Side::ALL[which],
         team: teams[pair[which]].clone(),
     };
     let setup = Setup { seats: vec![seat(first), seat(1 - first)], ..Setup::new(seed) };
@@ -54,7 +54,7 @@ fn play(
         (Dice::new(seed, "random play"), Vec::new(), Instant::now());
     while let Some(unit) = game.active().filter(|_| game.clock().round < MOST_ROUNDS) {
         let command = match opposition {
-            Opposition::Random if game.seat(unit.id).side == 1 => {
+            Opposition::Random if game.seat(unit.id).side == Side::ALL[1] => {
                 dice.pick(&game.legal()).copied().unwrap_or(Command::End)
             }
             _ => computer::decide(&game),
@@ -64,8 +64,7 @@ fn play(
             turns.push(std::mem::replace(&mut began, Instant::now()).elapsed());
         }
     }
-    let winner =
-        if let Some(Outcome::Won(side)) = game.outcome() { Some(side.into()) } else { None };
+    let winner = Side::ALL.iter().position(|&side| game.outcome() == Some(Outcome::Won(side)));
     Played {
         teams: pair,
         opposition,

@@ -13,7 +13,7 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use crate::{
-    controller::{Entry, Game, Session, Tone},
+    controller::{Entry, Game, Session, Weight},
     plain::printable,
 };
 
@@ -29,13 +29,32 @@ pub enum Format {
 /// What each game brings to the conversation.
 struct Dialect {
     /// Obeys or answers a line, or says why not.
-    hear: fn(&mut Session, &str) -> Result<Vec<Entry>, String>,
+    hear: fn(&mut Session, &str) -> Result<Response, String>,
     /// The fields of a JSON reply that tell the state of the game.
     state: fn(&Session) -> Value,
-    /// What a listener needs to know on sitting down.
-    greeting: fn(&Session) -> Vec<String>,
-    /// What a listener needs to know after these events.
-    prompt: fn(&Session, &[Entry]) -> Vec<String>,
+    /// What a listener needs to know on sitting down, around what has just happened.
+    welcome: fn(&Session, Vec<Entry>) -> Response,
+}
+
+/// What is said in return for a line. Bots get only the entries, as they are given the state.
+#[derive(Default)]
+struct Response {
+    intro: Vec<String>,
+    entries: Vec<Entry>,
+    /// How things stand now.
+    prompt: Vec<String>,
+}
+
+impl Response {
+    /// Sentences that answer a question and change nothing.
+    fn answer(lines: Vec<String>) -> Self {
+        let entries = lines.into_iter().map(|line| Entry::new("answer", line, 0));
+        Self { entries: entries.collect(), ..Self::default() }
+    }
+
+    fn log(session: &Session, game: Game) -> Self {
+        Self::answer(session.whole_log(game).into_iter().map(|entry| entry.text).collect())
+    }
 }
 
 #[derive(Serialize)]
@@ -56,17 +75,16 @@ pub fn play(
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let dialect = if session.playing() == Game::Arena { arena::DIALECT } else { mission::DIALECT };
-    let mut first: Vec<_> =
-        session.notices.drain(..).map(|it| Entry::new("notice", it, Tone::Warning, 0)).collect();
-    if format == Format::Sentences {
-        first.extend(answer((dialect.greeting)(session)));
-    }
-    first.extend(opening);
-    let mut result = Ok(first);
+    let dialect = match session.playing() {
+        Game::Mission => mission::DIALECT,
+        Game::Arena => arena::DIALECT,
+    };
+    let notices = session.notices.drain(..).map(|notice| Entry::new("notice", notice, 0));
+    let first = notices.chain(opening).collect();
+    let mut result = Ok((dialect.welcome)(session, first));
     loop {
         let reply = match format {
-            Format::Sentences => in_sentences(session, &dialect, &result),
+            Format::Sentences => in_sentences(session, &result),
             Format::Json => in_json(session, &dialect, &result)?,
         };
         writeln!(output, "{reply}")?;
@@ -89,20 +107,11 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Strin
     Ok((length > 0).then(|| Ok(String::from_utf8_lossy(&bytes).replace('\u{feff}', ""))))
 }
 
-/// Sentences that answer a question and change nothing.
-fn answer(lines: Vec<String>) -> Vec<Entry> {
-    lines.into_iter().map(|line| Entry::new("answer", line, Tone::Plain, 0)).collect()
-}
-
-fn in_sentences(
-    session: &Session,
-    dialect: &Dialect,
-    result: &Result<Vec<Entry>, String>,
-) -> String {
+fn in_sentences(session: &Session, result: &Result<Response, String>) -> String {
     let mut lines = match result {
-        Ok(entries) => {
-            let told = entries.iter().filter(|it| it.tone != Tone::Routine || it.kind != "stepped");
-            told.map(|it| it.text.clone()).chain((dialect.prompt)(session, entries)).collect()
+        Ok(Response { intro, entries, prompt }) => {
+            let told = entries.iter().filter(|it| it.weight > Weight::Trivial).map(|it| &it.text);
+            intro.iter().chain(told).chain(prompt).cloned().collect()
         }
         Err(why) => vec![format!("Cannot: {why}.")],
     };
@@ -114,7 +123,7 @@ fn in_sentences(
 fn in_json(
     session: &Session,
     dialect: &Dialect,
-    result: &Result<Vec<Entry>, String>,
+    result: &Result<Response, String>,
 ) -> io::Result<String> {
     let event = |entry: &Entry| json!({ "kind": entry.kind, "text": printable(&entry.text, 2000) });
     let Value::Object(state) = (dialect.state)(session) else {
@@ -124,7 +133,7 @@ fn in_json(
         ok: result.is_ok(),
         error: result.as_ref().err().map(String::as_str),
         warning: session.trouble(),
-        events: result.iter().flatten().map(event).collect(),
+        events: result.iter().flat_map(|it| &it.entries).map(event).collect(),
         state,
     };
     Ok(serde_json::to_string(&reply)?)

@@ -35,7 +35,7 @@ impl<S> Playback<S> {
 
     /// How many lines of the log are still to come.
     pub fn untold(&self) -> usize {
-        self.beats.iter().skip(1).filter(|beat| beat.entry.tone != Tone::Routine).count()
+        self.beats.iter().skip(1).filter(|beat| beat.entry.is_logged()).count()
     }
 
     pub fn pace(&self, app: &App) -> Option<Duration> {

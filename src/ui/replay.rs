@@ -14,7 +14,7 @@ use super::{
     widgets::{Board, Reader, Scroll, log_pane},
 };
 use crate::{
-    controller::{Reel, Replay, Tone},
+    controller::{Reel, Replay},
     grid::Pos,
     mission::{Role, Scene},
 };
@@ -49,7 +49,13 @@ impl Viewer {
     fn board(&self) -> Board {
         let (mut board, flash) = match &self.replay.reel {
             Reel::Mission(beats) => {
-                let scene = |index: usize| &beats[index].scene[usize::from(self.unveiled)];
+                let scene = |index: usize| {
+                    if self.unveiled {
+                        &beats[index].scene.unveiled
+                    } else {
+                        &beats[index].scene.seen
+                    }
+                };
                 let latest_move =
                     (1..=self.at).rev().find_map(|index| mover(scene(index - 1), scene(index)));
                 let trooper =
@@ -100,7 +106,7 @@ impl Screen for Viewer {
         ];
         let flags: String = flags.iter().filter(|it| it.0).map(|it| it.1).collect();
         let heading = format!("Event {} of {} · {state}{flags}", self.at + 1, self.last + 1);
-        let told = entries[..=self.at].iter().rev().copied().filter(|it| it.tone != Tone::Routine);
+        let told = entries[..=self.at].iter().rev().copied().filter(|it| it.is_logged());
         log_pane(canvas, log, inked(heading, Ink::Frame), told, &[]);
         let title = format!("Replay · {} · turn {}", self.replay.title.name, entries[self.at].turn);
         self.board().draw(canvas, map, &title, &self.scroll);

@@ -147,7 +147,7 @@ fn is_dug_in(view: &View, figure: &Figure) -> bool {
 pub fn assail_mind(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     let can_spare = unit.sanity.level() - TUNING.psionics.shock.strain >= ApRule::SANE_FROM;
-    let targets = view.threats().map(|it| it.figure).filter(|it| unit.notices.contains(it.id));
+    let targets = view.noticed_by(unit).map(|it| it.figure);
     let target = targets.filter(|it| !it.is(Status::Stunned)).max_by_key(|it| it.health.now())?;
     let attack =
         if unit.budget.ap >= Attack::Shock.usual_cost() { Attack::Shock } else { Attack::Dread };

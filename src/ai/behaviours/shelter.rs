@@ -58,7 +58,7 @@ pub fn shut_door(situation: &Situation, unit: &Unit) -> Option<Action> {
 
 /// With an opponent in sight, a gunman that has move points to spare steadies its aim.
 pub fn crouch_to_aim(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let armed = unit.kit.held().any(|item| item.kind.is_gun());
+    let armed = unit.kit.holds_a_gun();
     let spare = unit.budget.points >= TUNING.points.posture || unit.budget.ap > Ap(2);
     let at_range = situation.foes().iter().all(|foe| foe.figure.pos.distance(unit.pos) > 1);
     (armed && spare && at_range && !unit.notices.is_empty())

@@ -27,8 +27,7 @@ pub fn secure_prize(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     (unit.role == Role::Trooper && !errand::is_homeward(view)).then_some(())?;
     if let Some((card, at)) = view.loot(unit).into_iter().find(|it| it.0 == ItemKind::Card) {
-        let spare = unit.kit.slot(Slot::Left).filter(|_| unit.kit.free_hand().is_none());
-        return Some(spare.map_or(Action::Take(card, at), |item| Action::Stow(item.kind)));
+        return Some(Action::Take(card, at));
     }
     let prizes = errand::prizes(view);
     let wanted = |action: &Action| match *action {

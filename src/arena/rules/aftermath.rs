@@ -1,9 +1,10 @@
 //! Applying a fight: the sum first, and then conditions, pushes and changes to the board.
 
-use super::{Fight, Match};
+use super::Match;
 use crate::{
     arena::{
-        Event, FighterId, Goal,
+        Event, Fight, FighterId, Vitals,
+        fight::Shift,
         talents::blocks::{Change, Groundwork, Stat},
     },
     grid::Pos,
@@ -12,23 +13,27 @@ use crate::{
 impl Match {
     pub(super) fn apply(&mut self, fight: Fight, events: &mut Vec<Event>) {
         events.push(Event::Fought(fight.clone()));
-        for &(id, [_, after]) in &fight.states {
-            self.alter(id, |it| ((it.hp, it.inertia), it.holding) = (after, false));
+        for &Shift { unit, after, .. } in &fight.shifts {
+            self.alter(unit, |it| {
+                (it.hp, it.inertia, it.holding) = (after.hp, after.inertia, false)
+            });
         }
         self.clear_the_fallen(events);
         for (id, condition) in fight.conditions {
             // A cure lifts any condition, and otherwise the worse of two stands.
             self.alter(id, |it| it.condition = condition.and(it.condition.max(condition)));
-            events.extend(
-                condition.filter(|_| self.fighter(id).is_some()).map(|it| Event::Afflicted(id, it)),
-            );
+            if let Some(condition) = condition
+                && self.fighter(id).is_some()
+            {
+                events.push(Event::Afflicted(id, condition));
+            }
         }
         for (id, squares) in fight.pushes {
             self.push(id, fight.from, squares, events);
         }
-        events.extend(
-            fight.groundwork.iter().any(|it| it.1 == Groundwork::Ignite).then_some(Event::Ignited),
-        );
+        if fight.groundwork.iter().any(|&(_, work)| work == Groundwork::Ignite) {
+            events.push(Event::Ignited);
+        }
         for (pos, work) in fight.groundwork {
             self.board[pos] = self.board[pos].worked(work);
         }
@@ -55,7 +60,9 @@ impl Match {
             (at, harm) = (at + dir, harm + (drop - 1).max(0));
         }
         self.alter(id, |it| it.pos = at);
-        events.extend((at != start).then_some(Event::Pushed { unit: id, to: at }));
+        if at != start {
+            events.push(Event::Pushed { unit: id, to: at });
+        }
         self.change(id, "Impact", Change { hp: -harm, inertia: 0 }, events);
     }
 
@@ -67,24 +74,20 @@ impl Match {
         events: &mut Vec<Event>,
     ) {
         self.alter(id, |unit| {
-            let after = unit.after(change);
-            let (hp, inertia) = (after.0 - unit.hp, after.1 - unit.inertia);
-            (unit.hp, unit.inertia, unit.holding) = (after.0, after.1, unit.holding && hp >= 0);
-            events.extend(((hp, inertia) != (0, 0)).then(|| Event::Changed {
-                unit: id,
-                cause: cause.into(),
-                hp,
-                inertia,
-            }));
+            let Vitals { hp, inertia } = unit.after(change);
+            let change = Change { hp: hp - unit.hp, inertia: inertia - unit.inertia };
+            (unit.hp, unit.inertia) = (hp, inertia);
+            unit.holding &= change.hp >= 0;
+            if change != Change::default() {
+                events.push(Event::Changed { unit: id, cause: cause.into(), change });
+            }
         });
     }
 
     pub(super) fn clear_the_fallen(&mut self, events: &mut Vec<Event>) {
         let fallen = self.fighters.iter().filter(|it| it.hp == 0).map(|it| it.id);
-        let leaderless: Vec<_> = fallen
-            .filter(|id| self.goal == Goal::Captain && id.number == 1)
-            .map(|id| id.seat)
-            .collect();
+        let leaderless: Vec<_> =
+            fallen.filter(|&id| self.is_captain(id)).map(|id| id.seat).collect();
         let gone =
             self.fighters.extract_if(.., |it| it.hp == 0 || leaderless.contains(&it.id.seat));
         events.extend(gone.map(|it| Event::Fell(it.id)));

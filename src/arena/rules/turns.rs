@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Match, Outcome, Turn};
+use super::{Match, Outcome, Tenure, Turn};
 use crate::{
     arena::{
-        ARENA, Condition, Event, Feature, Fighter, FighterId, Goal,
+        ARENA, Condition, Event, Feature, Fighter, FighterId, Goal, Side,
         fighter::Circumstances,
         talents::blocks::{Change, Groundwork, Occasion},
     },
@@ -92,20 +92,7 @@ impl Match {
 
     fn end_round(&mut self, events: &mut Vec<Event>) {
         (self.clock.round, self.clock.turns_this_round) = (self.clock.round.saturating_add(1), 0);
-        let burning: Vec<_> =
-            self.board.iter().filter(|it| it.1.feature == Feature::Fire).map(|it| it.0).collect();
-        for &pos in &burning {
-            for next in pos.neighbours() {
-                if self.board.get(next).is_some_and(|it| it.feature.burns())
-                    && self.dice.percent(ARENA.fire_spread)
-                {
-                    self.board[next] = self.board[next].worked(Groundwork::Ignite);
-                }
-            }
-            if self.dice.percent(50) {
-                self.board[pos].feature = Feature::Open;
-            }
-        }
+        self.spread_fire();
         let total = self.fighters.iter().map(|it| it.hp).sum();
         let clock = &mut self.clock;
         clock.quiet_rounds =
@@ -113,6 +100,23 @@ impl Match {
         clock.least_hp = clock.least_hp.min(total);
         if clock.shrunk > 0 || clock.quiet_rounds >= ARENA.quiet_rounds {
             self.shrink(events);
+        }
+    }
+
+    fn spread_fire(&mut self) {
+        let squares = self.board.size().squares();
+        let burning: Vec<_> =
+            squares.filter(|&pos| self.board[pos].feature == Feature::Fire).collect();
+        for pos in burning {
+            for next in pos.neighbours() {
+                let burns = self.board.get(next).is_some_and(|it| it.feature.burns());
+                if burns && self.dice.percent(ARENA.fire_spread) {
+                    self.board[next] = self.board[next].worked(Groundwork::Ignite);
+                }
+            }
+            if self.dice.percent(ARENA.fire_dies) {
+                self.board[pos].feature = Feature::Open;
+            }
         }
     }
 
@@ -137,11 +141,11 @@ impl Match {
         events.push(Event::Shrank);
     }
 
-    pub(super) fn sides_standing(&self) -> Vec<u8> {
+    pub(super) fn sides_standing(&self) -> Vec<Side> {
         self.sides_of(|_| true)
     }
 
-    fn sides_of(&self, test: impl Fn(&Fighter) -> bool) -> Vec<u8> {
+    fn sides_of(&self, test: impl Fn(&Fighter) -> bool) -> Vec<Side> {
         let mut sides: Vec<_> =
             self.fighters.iter().filter(|it| test(it)).map(|it| self.seat(it.id).side).collect();
         sides.sort_unstable();
@@ -152,21 +156,21 @@ impl Match {
     fn judge(&mut self, events: &mut Vec<Event>) {
         let on_top = self.sides_of(|it| self.goal == Goal::Summit && self.board.is_summit(it.pos));
         self.clock.summit = match (&on_top[..], self.clock.summit) {
-            (&[side], Some((holder, since))) if side == holder => Some((side, since)),
+            (&[side], Some(tenure)) if side == tenure.side => Some(tenure),
             (&[side], _) => {
                 events.push(Event::SummitTaken(side));
-                Some((side, self.clock.round))
+                Some(Tenure { side, since: self.clock.round })
             }
             _ => None,
         };
         let held = self
             .clock
             .summit
-            .filter(|&(_, since)| self.clock.round.saturating_sub(since) >= ARENA.summit_rounds);
+            .filter(|it| self.clock.round.saturating_sub(it.since) >= ARENA.summit_rounds);
         self.outcome = match self.sides_standing()[..] {
             [] => Some(Outcome::Draw),
             [side] => Some(Outcome::Won(side)),
-            _ => held.map(|(side, _)| Outcome::Won(side)),
+            _ => held.map(|it| Outcome::Won(it.side)),
         };
         events.extend(self.outcome.map(Event::Ended));
     }

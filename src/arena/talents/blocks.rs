@@ -75,12 +75,16 @@ pub enum Shape {
     Touch,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Groundwork {
+    #[strum(to_string = "raises")]
     Raise,
+    #[strum(to_string = "lowers")]
     Lower,
+    #[strum(to_string = "floods")]
     Flood,
+    #[strum(to_string = "ignites")]
     Ignite,
 }
 
@@ -136,7 +140,7 @@ pub enum Occasion {
     Turn,
     #[strum(to_string = "When it acts")]
     Act,
-    #[strum(to_string = "When its attack hits")]
+    #[strum(to_string = "On a hit")]
     Hit,
     #[strum(to_string = "When attacked, hit or miss")]
     Attacked,

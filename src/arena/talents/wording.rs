@@ -26,13 +26,16 @@ impl fmt::Display for Act {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { range, radius, heal, aim, splash, inertia, jolt, push, .. } = *self;
         let reach = match self.shape {
+            Shape::Strike if range == 1 => "Melee".into(),
             Shape::Strike => format!("Melee, reach {range}"),
             Shape::Projectile => format!("Projectile, range {range}"),
-            Shape::Line => format!("Hits all in a line of {range}"),
+            Shape::Line if range == 1 => "Beam on an adjacent unit".into(),
+            Shape::Line => format!("Hits all in a line, range {range}"),
             Shape::Thrown => format!("Thrown, range {range}"),
+            Shape::Burst if range == 1 => "Hits every adjacent opponent".into(),
             Shape::Burst => format!("Hits every opponent within {range}"),
             Shape::Touch if radius > 0 => {
-                format!("Friends within {radius} of one at range {range}")
+                format!("Friends in a radius of {radius}, range {range}")
             }
             Shape::Touch => format!("Self or friend, range {range}"),
         };
@@ -45,11 +48,11 @@ impl fmt::Display for Act {
             self.cure.then(|| "cures".into()),
             (push != 0)
                 .then(|| format!("{} {}", if push > 0 { "pushes" } else { "pulls" }, push.abs())),
-            self.ground.map(|it| format!("{it:?}s the ground").to_lowercase()),
-            (inertia != 0).then(|| format!("inertia {inertia:+}")),
-            (jolt != 0).then(|| format!("their inertia {jolt:+}")),
+            self.ground.map(|it| format!("{it} the ground")),
+            (inertia != 0).then(|| format!("own inertia {inertia:+}")),
+            (jolt != 0).then(|| format!("target's inertia {jolt:+}")),
             self.from_band.map(|it| format!("needs {it} inertia or more")),
-            self.to_band.map(|it| format!("up to {it} inertia")),
+            self.to_band.map(|it| format!("not above {it} inertia")),
             (self.hp_from > 0).then(|| format!("needs {} HP", self.hp_from)),
         ]);
         write!(f, "{reach}: {effects}.")
@@ -60,20 +63,22 @@ impl fmt::Display for Bonus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.per_token {
             0 => write!(f, "{:+} {}{}.", self.by, self.stat, self.proviso),
-            each => write!(f, "{each:+} {} for each token{}.", self.stat, self.proviso),
+            each => write!(f, "{each:+} {} for each of its tokens{}.", self.stat, self.proviso),
         }
     }
 }
 
 impl fmt::Display for Reflex {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let part = |amount: i32, what: &str| (amount != 0).then(|| format!("{amount:+} {what}"));
+        let (own, other) = (self.own, self.other);
+        let whom = if self.on == Occasion::Hit { "target" } else { "attacker" };
         let effects = listed([
-            part(self.own.hp, "HP"),
-            part(self.own.inertia, "inertia"),
-            part(self.other.hp, "HP to the other"),
-            part(self.other.inertia, "inertia to the other"),
-            self.inflict.map(|it| format!("the other is {it}")),
+            (own.hp > 0).then(|| format!("regains {} HP", own.hp)),
+            (own.hp < 0).then(|| format!("loses {} HP", -own.hp)),
+            (own.inertia != 0).then(|| format!("own inertia {:+}", own.inertia)),
+            (other.hp != 0).then(|| format!("{:+} damage to the {whom}", -other.hp)),
+            (other.inertia != 0).then(|| format!("{whom}'s inertia {:+}", other.inertia)),
+            self.inflict.map(|it| format!("the {whom} is {it}")),
         ]);
         write!(f, "{}{}: {effects}.", self.on, self.proviso)
     }
@@ -89,9 +94,9 @@ impl fmt::Display for Proviso {
             self.to_band.map(|it| format!("up to {it} inertia")),
             self.hp_from.map(|it| format!("at {it} HP or more")),
             self.hp_below.map(|it| format!("below {it} HP")),
-            self.other_from_band.map(|it| format!("other at {it} inertia or more")),
-            self.other_wet.then(|| "other in water".into()),
-            self.other_afflicted.then(|| "other has a condition".into()),
+            self.other_from_band.map(|it| format!("against {it} inertia or more")),
+            self.other_wet.then(|| "against a unit in water".into()),
+            self.other_afflicted.then(|| "against a unit with a condition".into()),
             self.above.then(|| "from above".into()),
             self.chance.map(|it| format!("{it}% of the time")),
         ]);

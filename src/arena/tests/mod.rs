@@ -55,6 +55,7 @@ impl Stage {
 
     fn begin(&self, seed: u64) -> Match {
         let seats = (1..=2)
+            .map(Side)
             .map(|side| Seat { player: Player::Computer, side, team: Team::default() })
             .collect();
         let setup = Setup { seats, goal: self.goal, ..Setup::new(seed) };

@@ -4,7 +4,7 @@ use super::*;
 fn the_worked_sword_and_parry_sum() {
     let (game, fight) = Stage::duel("swing", 1, "parry").fight("swing", (4, 3), all_hit);
     assert_eq!(
-        fight.lines(),
+        fight.lines().iter().map(Line::to_string).collect::<Vec<_>>(),
         [
             "Swing: A1 (0, +2) B1 (-2, +1).",
             "Parry: A1 (0, +1) B1 (0, -1).",
@@ -148,18 +148,18 @@ fn there_are_three_ways_to_win_and_a_draw() {
         Stage { goal, ..stage }.fight("swing", (4, 3), all_hit).0.outcome()
     };
     let escorted = Stage::duel("swing", 1, "").with(1, "", (9, 6));
-    assert_eq!(frail(Stage::duel("swing", 1, ""), Goal::Elimination), Some(Outcome::Won(1)));
+    assert_eq!(frail(Stage::duel("swing", 1, ""), Goal::Elimination), Some(Outcome::Won(Side(1))));
     assert_eq!(frail(Stage::duel("swing", 1, "hot_stove"), Goal::Elimination), Some(Outcome::Draw));
     assert_eq!(
         [frail(escorted.clone(), Goal::Elimination), frail(escorted, Goal::Captain)],
-        [None, Some(Outcome::Won(1))]
+        [None, Some(Outcome::Won(Side(1)))]
     );
 
     let mut game = Stage { goal: Goal::Summit, ..Stage::duel("", 4, "") }.begin(1);
     while game.execute(Command::End).is_ok() {}
     assert_eq!(
         (game.outcome(), game.clock().round),
-        (Some(Outcome::Won(2)), 1 + ARENA.summit_rounds)
+        (Some(Outcome::Won(Side(2))), 1 + ARENA.summit_rounds)
     );
 }
 

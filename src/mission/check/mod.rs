@@ -78,6 +78,10 @@ impl View<'_> {
         self.plan(id, action).is_ok()
     }
 
+    pub fn able_to(&self, action: Action) -> impl Iterator<Item = &Unit> {
+        self.active().filter(move |unit| self.allows(unit.id, action))
+    }
+
     fn has_the_floor(&self) -> Result<(), Refusal> {
         require(self.progress.verdict.is_none(), Refusal::MissionOver)?;
         require(self.question.is_none(), Refusal::ReactionPending)?;

@@ -1,6 +1,6 @@
 //! Steps, routes, and how far a unit can get.
 
-use super::{Priced, require};
+use super::{Priced, is_fit_for, require};
 use crate::{
     grid::{Dir, Grid, Paths, Pos},
     mission::{
@@ -97,9 +97,30 @@ impl View<'_> {
         Ok(self.stride(unit, unit.pos, unit.budget, &route)?.first.into())
     }
 
+    /// Why a unit cannot walk at all, whatever its AP.
+    pub fn check_mobility(&self, unit: &Unit) -> Result<(), Refusal> {
+        self.has_the_floor()?;
+        is_fit_for(unit, Action::Go(unit.pos))
+    }
+
+    /// The square itself, or the nearest free one beside it if it cannot be stood on.
+    pub fn standing_room(&self, unit: &Unit, goal: Pos) -> Pos {
+        if self.terrain(goal).is_passable() && self.stranger_at(goal).is_none() {
+            return goal;
+        }
+        let suits = |pos: Pos| {
+            pos.is_next_to(goal)
+                && self.friend_at(pos).is_none_or(|it| it.id == unit.id)
+                && self.terrain(pos) != Terrain::Exit
+        };
+        self.explore(unit, |pos, _| suits(pos)).last().filter(|&pos| suits(pos)).unwrap_or(goal)
+    }
+
     /// The cheapest known way to a square, however many turns it takes.
     pub fn route(&self, unit: &Unit, goal: Pos) -> Option<Vec<Pos>> {
-        self.terrain(goal).is_passable().then_some(())?;
+        if !self.terrain(goal).is_passable() {
+            return None;
+        }
         self.explore(unit, |pos, _| pos == goal).to(goal)
     }
 

@@ -2,11 +2,12 @@
 
 use strum::VariantArray;
 
+use super::{Timing, within_reach};
 use crate::{
     grid::{Dir, Pos},
     mission::{
         Action, Attack, Command, Floorplan, ItemKind, Place, Reaction, StandingOrder, Status,
-        Terrain, Unit, View,
+        Terrain, Unit, UnitId, View,
     },
 };
 
@@ -46,14 +47,31 @@ impl View<'_> {
     }
 
     fn attacks(&self, unit: &Unit) -> impl Iterator<Item = Action> {
-        let targets = self.threats().map(|it| it.figure.id).filter(|&id| unit.notices.contains(id));
-        targets
-            .flat_map(|id| Attack::VARIANTS.iter().map(move |&attack| Action::Attack(id, attack)))
+        let kinds = |id| Attack::VARIANTS.iter().map(move |&attack| Action::Attack(id, attack));
+        self.noticed_by(unit).map(|it| it.figure.id).flat_map(kinds)
+    }
+
+    /// The kinds of attack that a unit can make on a target now.
+    pub fn attacks_on(&self, unit: &Unit, target: UnitId) -> Vec<Attack> {
+        let allowed = |&attack: &Attack| self.allows(unit.id, Action::Attack(target, attack));
+        Attack::VARIANTS.iter().copied().filter(allowed).collect()
+    }
+
+    /// What is meant when no kind of attack is named: a takedown or a cut, or else the plainest.
+    /// If none can be made, it is the one whose refusal best says why.
+    pub fn usual_attack(&self, unit: &Unit, target: UnitId) -> Attack {
+        let is_close_work = |&attack: &Attack| {
+            let strike = self.strike(unit, target, attack, Timing::Chosen);
+            strike.is_ok_and(|it| it.takedown || it.weapon == Some(ItemKind::Blade))
+        };
+        let attacks = self.attacks_on(unit, target);
+        let best = attacks.iter().copied().find(is_close_work).or(attacks.first().copied());
+        best.unwrap_or(if unit.kit.holds_a_gun() { Attack::Aimed } else { Attack::Melee })
     }
 
     /// What can be done to the things and people next to a unit.
     pub fn interactions(&self, unit: &Unit) -> Vec<Action> {
-        let near = |pos: Pos| unit.pos.distance(pos) <= 1;
+        let near = |pos| within_reach(unit, pos);
         let bound = self.in_view().map(|it| it.figure).filter(|it| it.is(Status::Bound));
         let untie = bound.filter(|it| near(it.pos)).map(|it| Action::Untie(it.id));
         let fixtures = unit.pos.neighbours().filter_map(|pos| match self.terrain(pos) {
@@ -66,6 +84,14 @@ impl View<'_> {
         let fallen = self.units().filter(|it| it.place == Place::OnSite && !it.is_active());
         let carry = fallen.filter(|it| near(it.pos)).map(|it| Action::Carry(it.id));
         untie.chain(fixtures).chain(carry).collect()
+    }
+
+    /// The unit itself, and any friend within reach who needs treatment.
+    pub fn treatments(&self, unit: &Unit) -> Vec<Action> {
+        let near =
+            self.units().filter(|it| it.place == Place::OnSite && within_reach(unit, it.pos));
+        let in_need = |it: &&Unit| it.id == unit.id || it.health.missing() > 0 || !it.is_active();
+        near.filter(in_need).map(|it| Action::Heal(it.id)).collect()
     }
 
     /// Each kind of item that is underfoot or in an open cabinet alongside.

@@ -88,8 +88,10 @@ impl View<'_> {
         attack: Attack,
         timing: Timing,
     ) -> Result<Strike, Refusal> {
-        let target =
-            self.threats().find(|it| it.figure.id == target && unit.notices.contains(target));
+        if attack.is_psionic() {
+            psionic(unit, attack)?;
+        }
+        let target = self.noticed_by(unit).find(|it| it.figure.id == target);
         let target = &target.ok_or(Refusal::NoTarget)?.figure;
         let counts = timing == Timing::Chosen && !attack.is_psionic();
         require(!(counts && unit.round.attacked), Refusal::AlreadyAttacked)?;

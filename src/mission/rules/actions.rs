@@ -31,6 +31,9 @@ impl Mission {
         if let Some(kit) = kit {
             self.change(id, |unit| unit.kit = kit);
         }
+        if matches!(action, Take(..) | Equip(..) | Drop(_) | Put(..)) {
+            self.tell_of_stowing(id, &before);
+        }
         match action {
             Step(dir) => self.step(id, self.unit(id).pos + dir),
             Go(goal) => self.walk(id, goal),
@@ -143,6 +146,17 @@ impl Mission {
         self.tell(id, Deed::Untied(hostage));
         self.knowledge[Side::Squad].contacts.retain(|contact| contact.figure.id != hostage);
         self.change(hostage, |unit| unit.condition.bound = false);
+    }
+
+    /// Tells of whatever has been put away to free a hand.
+    fn tell_of_stowing(&mut self, id: UnitId, had: &Inventory) {
+        let packed = |kit: &Inventory, item| kit.packed().iter().filter(|&&it| it == item).count();
+        for item in had.held() {
+            let kit = &self.unit(id).kit;
+            if !kit.holds(item.kind) && packed(kit, item) > packed(had, item) {
+                self.tell(id, Deed::Stowed(item.kind));
+            }
+        }
     }
 
     fn pick_up(&mut self, id: UnitId, kind: ItemKind, from: Pos) {

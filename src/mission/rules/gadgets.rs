@@ -34,7 +34,7 @@ impl Mission {
         self.change(id, |unit| {
             unit.kit.consume(ItemKind::Stimulant);
             unit.budget.ap = Ap(unit.budget.ap.0 + 2).min(Ap::MAX);
-            unit.allowance.add(ApFactor::Stimulant, 1);
+            unit.allowance.add(ApFactor::Stimulant, ApFactor::Stimulant.worth());
         });
         let strain = self.dice[side].roll(gadgets.stimulant_sanity);
         self.unnerve(id, 0, strain);

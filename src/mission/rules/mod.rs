@@ -3,7 +3,9 @@
 mod actions;
 mod alarm;
 mod combat;
+mod contacts;
 mod ending;
+mod eyesight;
 mod gadgets;
 mod harm;
 mod integrity;
@@ -47,7 +49,7 @@ pub struct Mission {
     /// Fallen enemies that have already made someone suspicious.
     bodies_found: UnitSet,
     #[serde(skip)]
-    fields: perception::Fields,
+    fields: eyesight::Fields,
     #[serde(skip)]
     wire: reporting::Wire,
 }
@@ -85,7 +87,7 @@ impl Mission {
             progress: Progress::default(),
             pending: None,
             bodies_found: UnitSet::default(),
-            fields: perception::Fields::default(),
+            fields: eyesight::Fields::default(),
             wire: reporting::Wire::new(camera),
         };
         mission.first_turn();

@@ -7,8 +7,8 @@ use super::Mission;
 use crate::{
     grid::Region,
     mission::{
-        Ap, ApRule, Deed, Difficulty, Event, Label, Piece, Place, Scene, Side, Status, Trace, Unit,
-        UnitId,
+        Ap, ApRule, Deed, Difficulty, Event, Label, Piece, Place, Scene, Scenes, Side, Status,
+        Trace, Unit, UnitId,
     },
 };
 
@@ -23,9 +23,8 @@ pub enum Camera {
 #[derive(Clone, Debug)]
 pub struct Report {
     pub event: Event,
-    /// The site just after the event: as the squad sees it, and with the fog lifted. The second
-    /// is for replays alone.
-    pub scenes: Option<Box<[Scene; 2]>>,
+    /// The site just after the event.
+    pub scenes: Option<Box<Scenes>>,
 }
 
 /// What the command in hand has brought about so far.
@@ -69,9 +68,8 @@ impl Mission {
         self.wire.reports.push(Report { event, scenes });
     }
 
-    /// The site as the squad sees it, and with the fog lifted for replays.
-    pub fn scenes(&self) -> [Scene; 2] {
-        [self.view(Side::Squad).scene(), self.unveiled()]
+    pub fn scenes(&self) -> Scenes {
+        Scenes { seen: self.view(Side::Squad).scene(), unveiled: self.unveiled() }
     }
 
     /// Reports a deed if the squad has the doer in view.
@@ -122,13 +120,13 @@ impl Mission {
             |unit: &Unit| -> Label { known.contact(unit.id).map_or(unit.label, |it| it.label) };
         let piece =
             |unit| Piece { label: label(unit), figure: unit.own_figure(), trace: Trace::InView };
-        let tops = self.items.iter().filter_map(|(&pos, pile)| Some((pos, pile.last()?.kind)));
+
         let size = self.terrain.size();
         Scene {
             map: self.terrain.map(Some),
             seen: Region::everything(size),
             visible: Region::everything(size),
-            piles: tops.collect(),
+            piles: Scene::tops(&self.items),
             searched: known.searched.iter().copied().collect(),
             leads: known.leads.clone(),
             marks: Vec::new(),

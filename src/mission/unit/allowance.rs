@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::{Adrenaline, Ap, Unit};
+use super::{Adrenaline, Ap, Status, Unit};
 use crate::mission::{Difficulty, Ledger};
 
 pub const LEADER_RANGE: i32 = 8;
@@ -29,6 +29,16 @@ pub enum ApFactor {
 }
 
 impl ApFactor {
+    /// What it is worth each time that it applies, if that is fixed.
+    pub fn worth(self) -> i32 {
+        match self {
+            Self::Wounds | Self::Morale | Self::Sanity | Self::Overloaded => -1,
+            Self::Stunned => -2,
+            Self::Agile | Self::Leader | Self::Adrenaline | Self::Stimulant => 1,
+            Self::Base | Self::Limit | Self::Panic => 0,
+        }
+    }
+
     /// What a player can do about a penalty.
     pub fn remedy(self) -> Option<&'static str> {
         match self {
@@ -72,14 +82,18 @@ impl ApRule {
         let fears = self.morale.iter().filter(|&&level| unit.morale.level() <= level);
 
         let mut sum = Ledger::starting(ApFactor::Base, self.base);
-        sum.add(ApFactor::Wounds, -(wounds.count() as i32));
-        sum.add(ApFactor::Morale, -(fears.count() as i32));
-        sum.add_if(unit.sanity.level() < Self::SANE_FROM, ApFactor::Sanity, -1);
-        sum.add_if(unit.is_stunned(), ApFactor::Stunned, -2);
-        sum.add_if(unit.is_overloaded(), ApFactor::Overloaded, -1);
-        sum.add_if(unit.is_agile(), ApFactor::Agile, 1);
-        sum.add_if(leader_near, ApFactor::Leader, 1);
-        sum.add_if(unit.condition.adrenaline == Adrenaline::Rising, ApFactor::Adrenaline, 1);
+        for (factor, times) in [
+            (ApFactor::Wounds, wounds.count() as i32),
+            (ApFactor::Morale, fears.count() as i32),
+            (ApFactor::Sanity, unit.is(Status::Shaken).into()),
+            (ApFactor::Stunned, unit.is_stunned().into()),
+            (ApFactor::Overloaded, unit.is_overloaded().into()),
+            (ApFactor::Agile, unit.is_agile().into()),
+            (ApFactor::Leader, leader_near.into()),
+            (ApFactor::Adrenaline, (unit.condition.adrenaline == Adrenaline::Rising).into()),
+        ] {
+            sum.add(factor, times * factor.worth());
+        }
         if self.is_panicking(unit) {
             sum.clamp(ApFactor::Panic, 1, 1);
         }

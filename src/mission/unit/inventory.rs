@@ -82,6 +82,10 @@ impl Inventory {
         self.held().any(|item| item.kind == kind)
     }
 
+    pub fn holds_a_gun(&self) -> bool {
+        self.held().any(|item| item.kind.is_gun())
+    }
+
     pub fn has(&self, kind: ItemKind) -> bool {
         self.all().any(|item| item.kind == kind)
     }
@@ -99,19 +103,18 @@ impl Inventory {
         if Slot::worn_on(item.kind).is_some() && self.pack.len() < Self::PACK_SLOTS {
             return self.pack(item).map(|_| MovePoints::NONE);
         }
-        let hand = self.free_hand().ok_or(Refusal::HandsFull)?;
-        self.pack(item).or_else(|_| {
-            self.ready[hand as usize] = Some(item);
-            Ok(MovePoints::NONE)
-        })
+        let (hand, freeing) = self.empty_a_hand()?;
+        let stowing = self.pack(item).or_else(|_| self.replace(hand, Some(item)))?;
+        Ok(freeing + stowing)
     }
 
     /// Takes an item in and readies it.
     pub fn equip(&mut self, item: Item) -> Moved {
-        if Slot::worn_on(item.kind).is_none() && self.free_hand().is_none() {
-            return Err(Refusal::HandsFull);
-        }
-        self.install(item)
+        let freeing = match Slot::worn_on(item.kind) {
+            Some(_) => MovePoints::NONE,
+            None => self.empty_a_hand()?.1,
+        };
+        Ok(freeing + self.install(item)?)
     }
 
     /// Brings an item that the unit already has to where it works.
@@ -147,21 +150,28 @@ impl Inventory {
 
     /// Gives an item up, to the floor or a cabinet. A spare goes before one that is in use.
     pub fn release(&mut self, kind: ItemKind) -> Result<(Item, MovePoints), Refusal> {
-        let direct = Slot::worn_on(kind).is_some();
-        if (direct || self.free_hand().is_some())
-            && let Some(item) = self.unpack(kind)
-        {
-            return Ok((item, TUNING.points.shift.when(!direct)));
+        let is_worn = Slot::worn_on(kind).is_some();
+        let packed = self.pack.iter().any(|item| item.kind == kind);
+        let no_hand = !is_worn && self.free_hand().is_none();
+        if !packed || (no_hand && self.holds(kind)) {
+            return Ok((self.unready(kind, Slot::VARIANTS)?, MovePoints::NONE));
         }
-        match self.unready(kind, Slot::VARIANTS) {
-            Err(Refusal::NoChange) => Err(Refusal::HandsFull),
-            item => Ok((item?, MovePoints::NONE)),
-        }
+        let item = self.unpack(kind).ok_or(Refusal::Lacks(kind))?;
+        let handling =
+            if is_worn { MovePoints::NONE } else { self.empty_a_hand()?.1 + TUNING.points.shift };
+        Ok((item, handling))
     }
 
     /// Uses up an item that is in hand.
     pub fn consume(&mut self, kind: ItemKind) {
         _ = self.unready(kind, &Slot::HANDS);
+    }
+
+    /// A free hand. If both are full one is emptied into the pack, and a gun is the last to go.
+    fn empty_a_hand(&mut self) -> Result<(Slot, MovePoints), Refusal> {
+        let worth = |&hand: &Slot| self.slot(hand).map(|item| item.kind.is_gun());
+        let hand = Slot::HANDS.into_iter().min_by_key(worth).unwrap_or(Slot::Left);
+        Ok((hand, self.replace(hand, None).map_err(|_| Refusal::HandsFull)?))
     }
 
     fn install(&mut self, item: Item) -> Moved {

@@ -2,6 +2,7 @@
 
 mod allowance;
 mod budget;
+mod dossier;
 mod figure;
 mod identity;
 mod inventory;

@@ -3,13 +3,25 @@
 use super::{Contact, View};
 use crate::{
     grid::{Pos, Region},
-    mission::{Floorplan, Posture, Unit},
+    mission::{Floorplan, ItemKind, Posture, Status, Unit},
 };
 
 impl<'a> View<'a> {
     /// The opponents in view that would notice `unit` if it went to `pos` as it is now.
     pub fn watchers(&self, unit: &Unit, pos: Pos) -> impl Iterator<Item = &'a Contact> {
         self.threats().filter(move |watcher| self.would_notice(watcher, unit, pos))
+    }
+
+    /// Those who, by the look of them, could strike first if `unit` took aim now. Whether they
+    /// have kept the AP for it does not show.
+    pub fn quick_on_the_draw(&self, unit: &Unit) -> impl Iterator<Item = &'a Contact> {
+        self.watchers(unit, unit.pos).filter(|Contact { figure, .. }| {
+            let helpless = [Status::Surprised, Status::Stunned, Status::Panicked];
+            let shoots =
+                figure.weapon.is_some_and(ItemKind::is_gun) && !figure.is(Status::Suppressed);
+            !helpless.into_iter().any(|it| figure.is(it))
+                && (shoots || figure.pos.is_next_to(unit.pos))
+        })
     }
 
     /// Every square where an opponent in view would notice `unit`.

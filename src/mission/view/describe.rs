@@ -1,7 +1,5 @@
 //! Units, squares, attacks and routes in words, for both front ends.
 
-use strum::VariantArray;
-
 use super::{MarkKind, Trace, View};
 use crate::{grid::Pos, mission::*};
 
@@ -22,10 +20,10 @@ impl Figure {
 }
 
 impl Strike {
-    /// The odds line by line, and what a hit does.
-    pub fn describe(&self, target: &Figure) -> String {
+    /// The odds, line by line.
+    pub fn itemised(&self) -> String {
         let sum = if self.takedown { ", and silent".into() } else { format!(" = {}", self.odds) };
-        format!("{}{sum}. {}", self.summary(), self.effect(target))
+        format!("{}{sum}.", self.summary())
     }
 
     pub fn summary(&self) -> String {
@@ -34,7 +32,8 @@ impl Strike {
         format!("{name} ({} AP) {twice}{}%", self.ap, self.chance())
     }
 
-    fn effect(&self, target: &Figure) -> String {
+    /// What a hit does.
+    pub fn effect(&self, target: &Figure) -> String {
         let (damage, health) = (self.damage(target), target.health.now());
         let power = TUNING.psionics.of(self.attack);
         let nerve = format!(
@@ -58,9 +57,16 @@ impl View<'_> {
         format!("{} {}: {}. {effect}", self.label(*unit), self.name(*unit), strike.summary())
     }
 
+    /// A warning, if taking aim could draw fire.
+    pub fn describe_risk(&self, unit: &Unit, attack: Attack) -> Option<String> {
+        let labels: Vec<_> = self.quick_on_the_draw(unit).map(|it| it.label.to_string()).collect();
+        (attack == Attack::Aimed && !labels.is_empty())
+            .then(|| format!("As you aim, {} may strike first.", labels.join(", ")))
+    }
+
     pub fn describe_unit(&self, id: UnitId) -> Vec<String> {
         match (self.unit(id), self.known.contact(id)) {
-            (Some(unit), _) => dossier(unit),
+            (Some(unit), _) => unit.dossier(),
             (_, Some(contact)) => {
                 let (name, figure) = (self.name(id), contact.figure);
                 let mut lines =
@@ -80,6 +86,11 @@ impl View<'_> {
     }
 
     pub fn describe_square(&self, pos: Pos) -> Vec<String> {
+        let people = self.people_at(pos).flat_map(|id| self.describe_unit(id));
+        people.chain([self.describe_ground(pos)]).collect()
+    }
+
+    pub fn describe_ground(&self, pos: Pos) -> String {
         let known = self.known;
         let ground = match known.map.get(pos).flatten() {
             None => "Unknown".into(),
@@ -90,9 +101,7 @@ impl View<'_> {
         let about =
             known.map.get(pos).flatten().and_then(Terrain::about).map(|it| format!(" ({it})"));
         let things: String = self.litter(pos).iter().map(|it| format!("; {it}")).collect();
-        let mut lines: Vec<_> = self.people_at(pos).flat_map(|id| self.describe_unit(id)).collect();
-        lines.push(format!("{ground}{}{things}.", about.unwrap_or_default()));
-        lines
+        format!("{ground}{}{things}.", about.unwrap_or_default())
     }
 
     /// Whatever is on a square besides bare floor or wall.
@@ -134,7 +143,8 @@ impl View<'_> {
         let (walked, left) = self.progress_along(unit, route);
         let cost = match route.len() {
             length if walked == length => {
-                format!("{length} steps, leaving {} AP and {} move.", left.ap, left.points)
+                let steps = if length == 1 { "step" } else { "steps" };
+                format!("{length} {steps}, leaving {} AP and {} move.", left.ap, left.points)
             }
             length => format!("{walked} of {length} steps this turn."),
         };
@@ -151,54 +161,4 @@ impl View<'_> {
             format!("{cost} Seen on the way by {}!", watchers.join(", "))
         }
     }
-}
-
-fn dossier(unit: &Unit) -> Vec<String> {
-    let list =
-        |items: Vec<String>| if items.is_empty() { "nothing".into() } else { items.join(", ") };
-    let traits: String = Trait::VARIANTS
-        .iter()
-        .filter(|it| unit.traits.contains(it))
-        .map(|it| format!(", {it}"))
-        .collect();
-    let skills = unit
-        .skills
-        .iter()
-        .filter(|(_, level)| **level > 0)
-        .map(|(skill, level)| format!("{skill} {level}"));
-    let remedies = unit
-        .allowance
-        .lines()
-        .filter_map(|(factor, _)| Some(format!(" For {factor}: {}.", factor.remedy()?)));
-    let Stats { strength, endurance, .. } = unit.stats;
-    vec![
-        format!(
-            "{}, {} of rank {}{traits}: {}.",
-            unit.name,
-            unit.class,
-            unit.rank,
-            unit.own_figure().describe()
-        ),
-        format!(
-            "AP this turn: {} = {}.{}",
-            unit.allowance.total(),
-            unit.allowance,
-            remedies.collect::<String>()
-        ),
-        format!("Skills: {}.", list(skills.collect())),
-        format!(
-            "Strength {strength}, Agility {}, Endurance {endurance}, Speed {}, morale {}, sanity {}, load {}/{}.",
-            unit.agility(),
-            unit.speed(),
-            unit.morale,
-            unit.sanity,
-            unit.kit.weight(),
-            unit.capacity()
-        ),
-        format!(
-            "Ready: {}. Pack: {}.",
-            list(unit.kit.held().chain(unit.kit.worn()).map(|it| it.to_string()).collect()),
-            list(unit.kit.packed().iter().map(Item::to_string).collect())
-        ),
-    ]
 }

@@ -8,7 +8,7 @@ mod scene;
 
 pub use knowledge::{Contact, Knowledge, Mark, MarkKind, Trace};
 pub use objectives::Objective;
-pub use scene::{Piece, Scene};
+pub use scene::{Piece, Scene, Scenes};
 
 use super::{
     Brief, Clock, Figure, Floorplan, Label, Place, Progress, Provocation, Side, Status, Terrain,
@@ -69,6 +69,12 @@ impl<'a> View<'a> {
         self.in_view().filter(|contact| contact.is_threat())
     }
 
+    /// The threats that one unit has in sight itself.
+    pub fn noticed_by(&self, unit: &Unit) -> impl Iterator<Item = &'a Contact> + use<'a> {
+        let notices = unit.notices;
+        self.threats().filter(move |contact| notices.contains(contact.figure.id))
+    }
+
     /// Whoever is known to stand on a square and is not under orders.
     pub fn stranger_at(&self, pos: Pos) -> Option<&'a Figure> {
         self.strangers().find(|figure| figure.pos == pos)
@@ -103,6 +109,12 @@ impl<'a> View<'a> {
             (_, Some(it)) => format!("{} ({})", it.name, it.label),
             (None, None) => "Someone".into(),
         }
+    }
+
+    /// The map in the legend of mission files, with a space for the unknown.
+    pub fn map_rows(&self) -> Vec<String> {
+        let symbol = |square: &Option<Terrain>| square.map_or(' ', Terrain::symbol);
+        self.known.map.rows().map(|row| row.iter().map(symbol).collect()).collect()
     }
 
     /// The known squares of one kind.

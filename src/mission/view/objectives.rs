@@ -29,16 +29,16 @@ impl View<'_> {
                 vec![goal("Untie the hostage", freed > 0), goal("Walk them out (>)", won)]
             }
             MissionType::Rescue => vec![
-                goal(&format!("Untie hostages ({freed}/{prizes})"), freed > 0),
-                goal(&format!("Walk them out ({rescued}/{prizes})"), rescued > 0),
+                goal(&format!("Untie a hostage ({freed}/{prizes})"), freed > 0),
+                goal(&format!("Walk one out ({rescued}/{prizes})"), rescued > 0),
                 all_out,
             ],
             MissionType::Retrieval => {
                 vec![goal("Take the card", found > 0), goal("Carry it out (>)", won)]
             }
             MissionType::Heist => vec![
-                goal(&format!("Take cards ({found}/{prizes})"), found > 0),
-                goal(&format!("Carry them out ({secured}/{prizes})"), secured > 0),
+                goal(&format!("Take a card ({found}/{prizes})"), found > 0),
+                goal(&format!("Carry one out ({secured}/{prizes})"), secured > 0),
                 all_out,
             ],
         }

@@ -3,43 +3,13 @@
 use crate::{
     controller::Order,
     grid::{Dir, Pos},
-    mission::{Action, Attack, Command, Gait, ItemKind, Posture, Reaction, Unit, UnitId, View},
+    mission::{Action, Command, Gait, ItemKind, Posture, Reaction, Unit, UnitId, View},
     text::words::{Words, unknown},
 };
 
-const UNIT_VERBS: [&str; 31] = [
-    "step",
-    "go",
-    "crouch",
-    "stand",
-    "sneak",
-    "run",
-    "open",
-    "close",
-    "search",
-    "untie",
-    "take",
-    "equip",
-    "ready",
-    "stow",
-    "drop",
-    "put",
-    "attack",
-    "throw",
-    "heal",
-    "scan",
-    "inject",
-    "reload",
-    "overwatch",
-    "rest",
-    "rally",
-    "transform",
-    "hack",
-    "carry",
-    "setdown",
-    "recover",
-    "order",
-];
+const UNIT_VERBS: &str = "step go crouch stand sneak run open close search untie take equip ready \
+    stow drop put attack throw heal scan inject reload overwatch rest rally transform hack carry \
+    setdown recover order";
 
 pub fn parse(view: &View, line: &str) -> Result<Order, String> {
     let (verb, mut words) = Words::of(line)?;
@@ -47,8 +17,9 @@ pub fn parse(view: &View, line: &str) -> Result<Order, String> {
         "undo" => Order::Undo,
         "march" => Order::March(words.square()?),
         "end" => Order::Command(Command::EndTurn),
+        "watch" => Order::WatchAndEnd,
         "react" => Order::Command(Command::React(reaction(view, &mut words)?)),
-        verb if UNIT_VERBS.contains(&verb) => {
+        verb if UNIT_VERBS.split(' ').any(|it| it == verb) => {
             let unit = own_unit(view, &mut words)?;
             Order::Command(Command::Act(unit.id, action(view, unit, verb, &mut words)?))
         }
@@ -103,13 +74,9 @@ fn action(view: &View, unit: &Unit, verb: &str, words: &mut Words) -> Result<Act
         "throw" => Action::Throw(item(words)?, words.square()?),
         "attack" => {
             let target = anyone(view, words)?;
-            let usual = Attack::PHYSICAL
-                .into_iter()
-                .find(|&it| view.allows(unit.id, Action::Attack(target, it)));
-            Action::Attack(
-                target,
-                if words.is_spent() { usual.unwrap_or(Attack::Aimed) } else { words.variant()? },
-            )
+            let attack =
+                if words.is_spent() { view.usual_attack(unit, target) } else { words.variant()? };
+            Action::Attack(target, attack)
         }
         "heal" if words.is_spent() => Action::Heal(unit.id),
         "heal" => Action::Heal(anyone(view, words)?),

@@ -9,9 +9,7 @@ pub fn state(session: &Session) -> Value {
     let Some(table) = session.mission() else { return json!({}) };
     let (view, debrief) = (table.view(), table.debrief());
     let known = view.known;
-    let row = |row: &[Option<Terrain>]| {
-        row.iter().map(|it| it.map_or(' ', Terrain::symbol)).collect::<String>()
-    };
+
     let own = view.units().filter(|it| it.place == Place::OnSite).map(own_unit);
     let others = view.in_view().map(|it| figure(it.label, &it.figure));
     let remembered = known.contacts.iter().filter(|it| it.trace == Trace::LastSeen);
@@ -32,7 +30,7 @@ pub fn state(session: &Session) -> Value {
         "score": debrief.map(|it| it.score.total()),
         "alarm": view.progress.alarm.is_raised(),
         "objectives": list(view.objectives().iter().map(|it| json!({ "text": it.text, "done": it.done }))),
-        "map": list(known.map.rows().map(row)),
+        "map": view.map_rows(),
         "visible": list(known.visible.iter()),
         "units": list(own.chain(others)),
         "last_seen": list(remembered.map(|it| figure(it.label, &it.figure))),

@@ -3,44 +3,66 @@
 mod commands;
 mod json;
 mod questions;
+mod situation;
 
 pub use commands::{parse, spell};
 
-use super::{Dialect, answer, words::Words};
+use super::{Dialect, Response, words::Words};
 use crate::{
-    controller::{Entry, Order, Purpose, Session},
+    controller::{Entry, Game, MissionTable, Order, Purpose, Session, entries},
     dice::fresh_seed,
     mission::Command,
     scenario::{self, Spec},
 };
 
-pub(super) const DIALECT: Dialect =
-    Dialect { hear, state: json::state, greeting: questions::greeting, prompt: questions::prompt };
+pub(super) const DIALECT: Dialect = Dialect { hear, state: json::state, welcome };
 
-fn hear(session: &mut Session, line: &str) -> Result<Vec<Entry>, String> {
-    let view = session.mission().ok_or("no mission is in progress")?.view();
+fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
+    let view = table(session)?.view();
     let (verb, words) = Words::of(line)?;
-    if let Some(lines) = questions::ask(session, &view, &verb, words) {
-        return lines.map(answer);
+    match verb.as_str() {
+        "log" => words.finish(Response::log(session, Game::Mission)),
+        "new" => words.finish(()).and_then(|()| start_another(session)),
+        verb => match questions::ask(&view, verb, words) {
+            Some(answer) => answer.map(Response::answer),
+            None => obey(session, parse(&view, line)?),
+        },
     }
-    if verb == "new" {
-        return start_another(session);
-    }
-    let order = parse(&view, line)?;
-    let subject = match order {
-        Order::Command(Command::Act(unit, _)) => format!("{}: ", view.name(unit)),
-        _ => String::new(),
+}
+
+fn obey(session: &mut Session, order: Order) -> Result<Response, String> {
+    let view = table(session)?.view();
+    let (before, subject) = match order {
+        Order::Command(Command::Act(unit, _)) => (view.clock, format!("{}: ", view.name(unit))),
+        _ => (view.clock, String::new()),
     };
     let beats = session.order(order).map_err(|why| format!("{subject}{why}"))?;
-    Ok(beats.into_iter().map(|beat| beat.entry).collect())
+    let table = table(session)?;
+    let prompt =
+        situation::prompt(table, |view| match table.last_ordered.and_then(|id| view.unit(id)) {
+            Some(unit) if view.clock == before => vec![situation::summary(unit)],
+            _ => situation::status(view),
+        });
+    Ok(Response { intro: Vec::new(), entries: entries(beats), prompt })
 }
 
 /// For players who cannot reach the command line, as on a host.
-fn start_another(session: &mut Session) -> Result<Vec<Entry>, String> {
-    if session.mission_in_progress() {
+fn start_another(session: &mut Session) -> Result<Response, String> {
+    if session.in_progress(Game::Mission) {
         return Err("this mission is not over yet".into());
     }
     let setup = scenario::generate(&Spec { seed: fresh_seed(), ..Spec::default() });
     let opening = session.start_mission(setup, Purpose::Service).map_err(|why| why.to_string())?;
-    Ok([answer(questions::greeting(session)), opening].concat())
+    Ok(welcome(session, opening))
+}
+
+fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
+    let Some(table) = session.mission() else { return Response::default() };
+    let mut intro = situation::briefing(&table.view());
+    intro.push("Type help for the commands.".into());
+    Response { intro, entries, prompt: situation::prompt(table, situation::status) }
+}
+
+fn table(session: &Session) -> Result<&MissionTable, &'static str> {
+    session.mission().ok_or("no mission is in progress")
 }

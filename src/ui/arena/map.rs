@@ -50,8 +50,8 @@ pub fn board(picture: &Picture, focus: Pos) -> Board {
         board.touch(pawn.pos, |tile| {
             tile.put(pawn.id.symbols(), seat_ink(pawn.id.seat));
             tile.mark.1 = Ink::Text;
-            tile.health = Some(pawn.hp);
-            tile.emphasis.set(Modifier::UNDERLINED, pawn.afflicted);
+            tile.health = Some((pawn.hp, pawn.max_hp));
+            tile.emphasis.set(Modifier::UNDERLINED, pawn.condition.is_some());
         });
     }
     board

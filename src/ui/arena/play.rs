@@ -140,7 +140,7 @@ impl Screen for MatchScreen {
     fn hints(&self, app: &App) -> Vec<Hint> {
         let hints: &[Hint] = match self.aiming {
             _ if self.playback.showing().is_some() => return vec![(Verb::Switch, "skip")],
-            _ if !app.session.match_in_progress() => {
+            _ if !app.session.in_progress(Game::Arena) => {
                 &[(Verb::Confirm, "menu"), (Verb::Vision, "replay"), (Verb::Log, "log")]
             }
             Some(_) => &[

@@ -32,7 +32,9 @@ impl MatchScreen {
         let remarks = if idle { self.remarks(game, fight.as_ref()) } else { Vec::new() };
         // Only the sums of the latest fight are shown here. The whole log has them all.
         let entries = app.session.log(Game::Arena).skip(self.playback.untold()).enumerate();
-        let entries = entries.filter(|(age, it)| *age < 4 || it.kind != "transform").map(|it| it.1);
+        let entries = entries
+            .filter(|(age, it)| *age < 4 || it.weight != crate::controller::Weight::Detail)
+            .map(|it| it.1);
         log_pane(canvas, panes.log, inked("Log", Ink::Frame), entries, &remarks);
         let title = format!("Arena · round {}", game.clock().round);
         self.board(game, fight.and_then(Result::ok)).draw(canvas, panes.map, &title, &self.scroll);
@@ -118,7 +120,7 @@ impl MatchScreen {
 fn draw_order(canvas: &mut Canvas, pane: Rect, game: &Match) {
     let area = canvas.pane(pane, "Turn order");
     let holder =
-        game.clock().summit.map(|(side, since)| format!(" Side {side} since round {since}."));
+        game.clock().summit.map(|it| format!(" Side {} since round {}.", it.side, it.since));
     let goal = wrapped(&(game.goal.about() + &holder.unwrap_or_default()), Ink::Faint, area.width);
     let order: Vec<_> =
         game.active().map(|it| it.id).into_iter().chain(game.coming_order(40)).collect();
@@ -150,10 +152,10 @@ fn draw_fight(canvas: &mut Canvas, pane: Rect, fight: &Fight) {
     let odds: Vec<_> =
         fight.exchanges.iter().map(|it| format!("{} {}%", it.unit, it.chance)).collect();
     let mut rows = wrapped(&format!("To hit: {}", odds.join(", ")), Ink::Accent, area.width);
-    for line in fight.lines() {
+    for line in fight.lines().iter().map(Line::to_string) {
         let (source, changes) = line.trim_end_matches('.').split_once(": ").unwrap_or_default();
         let ink = if source == "Sum" { Ink::Strong } else { Ink::Text };
-        if area.height < 8 || fight.states.len() > 3 {
+        if area.height < 8 || fight.shifts.len() > 3 {
             rows.extend(wrapped(&line.replace(", ", ",").replace(" (", "("), ink, area.width));
         } else {
             rows.push(vec![inked(source, ink)]);

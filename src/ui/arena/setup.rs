@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::builder::Builder;
 use crate::{
-    arena::{BoardSize, Goal, Player, Setup},
+    arena::{BoardSize, Goal, Player, Setup, Side},
     dice::fresh_seed,
     ui::{
         App, Flow,
@@ -94,7 +94,7 @@ impl Form for SetupForm {
                 setup.seats[seat].player = cycle(Player::VARIANTS, setup.seats[seat].player, by)
             }
             Field::Side(seat) => {
-                setup.seats[seat].side = cycle(&[1, 2, 3, 4], setup.seats[seat].side, by)
+                setup.seats[seat].side = cycle(&Side::ALL, setup.seats[seat].side, by)
             }
             Field::Team(seat) if teams.contains(&setup.seats[seat].team) => {
                 let teams: Vec<_> = teams.iter().collect();

@@ -33,25 +33,29 @@ pub fn main_menu(app: &App) -> Picker {
     };
     let mut resumes = Vec::new();
     if let Some(view) =
-        session.mission().filter(|_| session.mission_in_progress()).map(|it| it.view())
+        session.mission().filter(|_| session.in_progress(Game::Mission)).map(|it| it.view())
     {
         resumes.push(
             Choice::new("Resume mission", resume(Game::Mission))
                 .detail(format!("turn {}", view.clock.turn)),
         );
     }
-    if let Some(game) = session.arena().filter(|_| session.match_in_progress()) {
+    if let Some(game) = session.arena().filter(|_| session.in_progress(Game::Arena)) {
         resumes.push(
             Choice::new("Resume match", resume(Game::Arena))
                 .detail(format!("round {}", game.clock().round)),
         );
     }
     let in_arena = session.playing() == Game::Arena && session.arena().is_some();
-    let live = if in_arena { session.match_in_progress() } else { session.mission_in_progress() };
+    let live = if in_arena {
+        session.in_progress(Game::Arena)
+    } else {
+        session.in_progress(Game::Mission)
+    };
     if in_arena {
         resumes.reverse();
     }
-    let kept = if session.mission_in_progress() {
+    let kept = if session.in_progress(Game::Mission) {
         "The mission in progress is kept under Load."
     } else {
         ""
@@ -112,11 +116,7 @@ fn abandon(game: Game) -> Flow {
         "Abandon",
         warning,
         deed(move |app| {
-            if game == Game::Mission {
-                app.session.abandon_mission()
-            } else {
-                app.session.abandon_match()
-            }
+            app.session.abandon(game);
             Flow::Home
         }),
     )

@@ -100,7 +100,7 @@ impl Aim {
             inked(format!("{}: {}.", view.name(self.target), target.describe()), Ink::Text),
             odds.map_or_else(
                 |why| inked(format!("Cannot: {why}."), Ink::Bad),
-                |it| inked(it.describe(&target), Ink::Strong),
+                |it| inked(format!("{} {}", it.itemised(), it.effect(&target)), Ink::Strong),
             ),
         ];
         remarks.extend(

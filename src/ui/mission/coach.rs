@@ -55,8 +55,8 @@ const HINTS: [(&str, Applies, &str); 8] = [
 pub fn advise(app: &mut App, selected: UnitId) -> Option<&'static str> {
     let view = app.session.mission().filter(|_| app.settings.hints)?.view();
     let unit = view.unit(selected)?;
-    let mut unseen = HINTS.into_iter().filter(|(name, ..)| !app.session.has_seen_hint(name));
+    let mut unseen = HINTS.into_iter().filter(|(name, ..)| !app.session.notes.has_seen_hint(name));
     let (name, _, text) = unseen.find(|(_, applies, _)| applies(&view, unit))?;
-    app.session.mark_hint_seen(name);
+    app.session.notes.mark_hint_seen(name);
     Some(text)
 }

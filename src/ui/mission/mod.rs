@@ -151,8 +151,8 @@ impl MissionScreen {
         if self.refusal.is_some() {
             return;
         }
-        let [searched, took] =
-            ["searched", "took"].map(|kind| beats.iter().any(|it| it.entry.kind == kind));
+        let [searched, took] = ["searched", "took"]
+            .map(|kind| beats.iter().any(|it| serde_json::json!(it.entry.kind) == kind));
         let browsing = matches!(self.mode, Mode::Inventory(_));
         self.playback = Playback::of(beats, app);
         self.playback.alarming |=
@@ -185,7 +185,7 @@ impl MissionScreen {
 
     /// The debriefing, once the mission is over and its last moments have been shown.
     fn onward(&self, app: &App) -> Flow {
-        if self.playback.showing().is_none() && !app.session.mission_in_progress() {
+        if self.playback.showing().is_none() && !app.session.in_progress(Game::Mission) {
             Flow::Home
         } else {
             Flow::Stay
@@ -216,8 +216,9 @@ impl Screen for MissionScreen {
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         let held = self.end_key.is_held(press, &[Verb::EndTurn, Verb::WatchAndEnd]);
         let skipped = self.playback.skip() && self.playback.alarming;
-        let playing =
-            self.context(app).filter(|_| !skipped && !held && app.session.mission_in_progress());
+        let playing = self
+            .context(app)
+            .filter(|_| !skipped && !held && app.session.in_progress(Game::Mission));
         let (Some((view, unit)), Some(verb)) = (playing, press.verb) else {
             return self.onward(app);
         };

@@ -12,7 +12,6 @@ use crate::{
 
 pub fn log_rows(entry: &Entry, width: u16) -> Vec<Row> {
     let ink = match entry.tone {
-        Tone::Routine => Ink::Faint,
         Tone::Plain => Ink::Text,
         Tone::Good => Ink::Good,
         Tone::Bad => Ink::Bad,

@@ -17,28 +17,34 @@ fn spent(game: &Trial) -> u16 {
 #[test]
 fn taking_needs_a_free_hand_but_what_is_worn_does_not() {
     let mut game = with("'pistol', 'blade'", "'medikit', 'helmet', 'light armour'");
-    game.refuses("take 1 medikit", "needs a free hand");
-    game.run("equip 1 helmet; take 1 light_armour");
+    assert_eq!(game.run("equip 1 helmet; take 1 light_armour"), ["took", "took"]);
     assert_eq!(game.unit("1").kit.slot(Slot::Head), Some(ItemKind::Helmet.into()));
-    game.run("drop 1 light_armour; drop 1 helmet");
+    assert_eq!(game.run("drop 1 light_armour; drop 1 helmet"), ["dropped", "dropped"]);
+    assert_eq!(game.run("take 1 medikit"), ["stowed", "took"]);
+    assert!(game.unit("1").kit.holds(ItemKind::Pistol), "the gun is the last to go");
+    with(&"'card', ".repeat(8), "'medikit'").refuses("take 1 medikit", "needs a free hand");
 }
 
 #[test]
 fn putting_down_from_the_pack_needs_a_free_hand_too() {
-    with("'pistol', 'blade', 'medikit'", "").refuses("drop 1 medikit", "needs a free hand");
+    let mut game = with("'pistol', 'blade', 'medikit'", "");
+    assert_eq!(game.run("drop 1 medikit"), ["stowed", "dropped"]);
 }
 
 #[test]
 fn compound_orders_cost_the_sum_of_their_parts() {
-    let (mut compound, mut parts) = (with("", "'medikit'"), with("", "'medikit'"));
-    compound.run("take 1 medikit");
-    parts.run("equip 1 medikit; stow 1 medikit");
-    assert_eq!((spent(&compound), &compound.unit("1").kit), (spent(&parts), &parts.unit("1").kit));
-
-    let (mut compound, mut parts) = (with("'rifle', 'pistol'", ""), with("'rifle', 'pistol'", ""));
-    compound.run("ready 1 pistol");
-    parts.run("stow 1 rifle; ready 1 pistol");
-    assert_eq!(spent(&compound), spent(&parts));
+    for (items, compound, parts) in [
+        ("", "take 1 medikit", "equip 1 medikit; stow 1 medikit"),
+        ("'rifle', 'pistol'", "ready 1 pistol", "stow 1 rifle; ready 1 pistol"),
+        ("'pistol', 'blade'", "take 1 medikit", "stow 1 blade; equip 1 medikit; stow 1 medikit"),
+    ] {
+        let result = |orders| {
+            let mut game = with(items, "'medikit'");
+            game.run(orders);
+            (spent(&game), game.unit("1").kit.clone())
+        };
+        assert_eq!(result(compound), result(parts), "{compound}");
+    }
 }
 
 #[test]

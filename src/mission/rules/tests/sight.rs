@@ -101,3 +101,18 @@ fn generated_enemies_are_lettered_in_order_of_sighting() {
         game.view().known.contacts.iter().map(|it| (it.label.symbol(), it.figure.pos.x)).collect();
     assert_eq!(seen, [('a', 5), ('b', 1)]);
 }
+
+#[test]
+fn a_door_that_is_seen_through_is_known_to_be_open_and_a_hidden_one_is_not() {
+    let game =
+        Trial::new("######### #1..#...# #.../..a# #...#...# ##/###### #...##### #########", "");
+    let crooked = Trial::new("####### #.....# ###/#.# #1#.#.# #...+a# #######", "");
+    let door = |game: &Trial, x, y| {
+        let (known, pos) = (game.view().known, Pos::new(x, y));
+        (known.visible.contains(pos), known.map[pos])
+    };
+    assert_eq!(door(&game, 4, 2), (true, Some(Terrain::OpenDoor)));
+    assert_eq!(door(&crooked, 3, 2), (false, Some(Terrain::ClosedDoor)));
+    let slanting = Trial::new("######### #1....+a# #####/### #.......# #########", "");
+    assert_eq!(door(&slanting, 5, 2), (false, Some(Terrain::OpenDoor)));
+}

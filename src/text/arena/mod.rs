@@ -1,25 +1,25 @@
 //! The arena by lines.
 
-use serde_json::{Value, json};
+mod json;
 
 use super::{
-    Dialect, answer,
+    Dialect, Response,
     words::{Words, relative, unknown},
 };
 use crate::{
     arena::*,
-    controller::{ArenaOrder, Entry, Game, Session},
+    controller::{ArenaOrder, Entry, Game, Session, entries},
     grid::Pos,
 };
 
-pub(super) const DIALECT: Dialect = Dialect { hear, state, greeting, prompt };
+pub(super) const DIALECT: Dialect = Dialect { hear, state: json::state, welcome };
 
 const HELP: &str = "\
 Orders for the unit whose turn it is: move X Y; use TALENT X Y, or use TALENT UNIT; advance; hold; end.
 Questions: status; order; talents; moves; targets; preview TALENT X Y; look X Y; map; log. Also quit.
 Changes are told as HP and then inertia. Squares count from 0 0 at the north-west corner.";
 
-fn hear(session: &mut Session, line: &str) -> Result<Vec<Entry>, String> {
+fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
     let game = session.arena().ok_or("no match is in progress")?;
     let (verb, mut words) = Words::of(line)?;
     let order = match verb.as_str() {
@@ -29,13 +29,14 @@ fn hear(session: &mut Session, line: &str) -> Result<Vec<Entry>, String> {
         "hold" => ArenaOrder::Command(Command::Hold),
         "end" => ArenaOrder::Command(Command::End),
         "advance" => ArenaOrder::Advance,
-        "log" => return words.finish(session.whole_log(Game::Arena)),
+        "log" => return words.finish(Response::log(session, Game::Arena)),
         question => {
-            return ask(game, question, &mut words).and_then(|lines| words.finish(answer(lines)));
+            return ask(game, question, &mut words)
+                .and_then(|lines| words.finish(Response::answer(lines)));
         }
     };
     let beats = session.arena_order(words.finish(order)?).map_err(|why| why.to_string())?;
-    Ok(beats.into_iter().map(|beat| beat.entry).collect())
+    Ok(Response { intro: Vec::new(), entries: entries(beats), prompt: prompt(session) })
 }
 
 fn aimed(game: &Match, words: &mut Words) -> Result<(Talent, Pos), String> {
@@ -73,7 +74,8 @@ fn ask(game: &Match, question: &str, words: &mut Words) -> Result<Vec<String>, S
         "preview" => {
             let (talent, at) = aimed(game, words)?;
             let fight = game.preview(unit()?, talent, at).map_err(|why| why.to_string())?;
-            [vec![format!("At best, {}", fight.headline())], fight.lines()].concat()
+            let lines = fight.lines().into_iter().map(|line| line.to_string());
+            [format!("At best, {}", fight.headline())].into_iter().chain(lines).collect()
         }
         "look" => game.describe_square(words.square()?),
         "map" => rows(game, |it| it.feature.symbol()),
@@ -94,59 +96,19 @@ fn rows(game: &Match, symbol: fn(Square) -> char) -> Vec<String> {
     game.board().rows().map(|row| row.iter().copied().map(symbol).collect()).collect()
 }
 
-fn greeting(session: &Session) -> Vec<String> {
-    let Some(game) = session.arena() else { return Vec::new() };
-    let seats = game.seats.iter().zip('A'..).map(|(it, letter)| {
+fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
+    let Some(game) = session.arena() else { return Response::default() };
+    let mut intro = vec![format!("The Arena. {} Type help for the commands.", game.goal.about())];
+    intro.extend(game.seats.iter().zip('A'..).map(|(it, letter)| {
         format!("Seat {letter}: {}, {}, side {}.", it.team.name, it.player, it.side)
-    });
-    [format!("The Arena. {} Type help for the commands.", game.goal.about())]
-        .into_iter()
-        .chain(seats)
-        .collect()
+    }));
+    Response { intro, entries, prompt: prompt(session) }
 }
 
-fn prompt(session: &Session, _: &[Entry]) -> Vec<String> {
+fn prompt(session: &Session) -> Vec<String> {
     let told = session.arena().and_then(|game| match game.outcome() {
         Some(outcome) => Some(Event::Ended(outcome).to_string()),
         None => Some(format!("To play: {}", game.active()?.describe())),
     });
     told.into_iter().collect()
-}
-
-fn state(session: &Session) -> Value {
-    let Some(game) = session.arena() else { return json!({}) };
-    let own = game
-        .seats
-        .iter()
-        .find(|it| it.player == Player::Human)
-        .or(game.seats.first())
-        .map(|it| it.side);
-    let outcome = game.outcome().map(|outcome| match outcome {
-        Outcome::Draw => "draw",
-        Outcome::Won(side) if Some(side) == own => "won",
-        Outcome::Won(_) => "lost",
-    });
-    let unit = |it: &Fighter| {
-        json!({
-            "id": it.id.to_string(), "side": if Some(game.seat(it.id).side) == own { "squad" } else { "enemy" },
-            "seat": it.id.seat.letter(), "x": it.pos.x, "y": it.pos.y, "health": it.hp, "max_health": it.max_hp(),
-            "inertia": it.inertia, "condition": it.condition, "talents": it.talents,
-        })
-    };
-    let legal = game.legal().into_iter().map(spell).chain(game.active().map(|_| "advance".into()));
-    json!({
-        "game": "arena",
-        "seed": game.seed,
-        "turn": game.clock().round,
-        "outcome": outcome,
-        "score": null,
-        "pending": null,
-        "map": rows(game, |it| it.feature.symbol()),
-        "heights": rows(game, |it| char::from(b'0' + it.height)),
-        "visible": game.board().size().squares().collect::<Vec<_>>(),
-        "units": game.fighters().iter().map(unit).collect::<Vec<_>>(),
-        "active": game.active().map(|it| it.id.to_string()),
-        "order": game.coming_order(12).iter().map(FighterId::to_string).collect::<Vec<_>>(),
-        "legal": legal.collect::<Vec<_>>(),
-    })
 }

@@ -1,45 +1,17 @@
-//! A fight as a sum of transforms. Each is worked out from the starting state and from dice that
-//! were rolled beforehand, and never from another, so their order cannot matter.
+//! Working a fight out. Each transform comes from the starting state and from dice that were
+//! rolled beforehand, and never from another, so their order cannot matter.
 
 use super::{Match, Refusal};
 use crate::{
     arena::{
-        ARENA, Condition, Feature, Fighter, FighterId, Talent, Tree,
+        ARENA, Feature, Fight, Fighter, Talent, Tree,
+        fight::{Exchange, Shift},
         fighter::Circumstances,
         talents::blocks::{Act, Change, Groundwork, Occasion, Shape, Stat},
     },
     dice::Dice,
     grid::Pos,
 };
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fight {
-    pub attacker: FighterId,
-    pub from: Pos,
-    pub action: Talent,
-    pub squares: Vec<Pos>,
-    pub exchanges: Vec<Exchange>,
-    /// Everyone touched, with their HP and inertia before and after.
-    pub states: Vec<(FighterId, [(i32, i32); 2])>,
-    pub transforms: Vec<Transform>,
-    pub conditions: Vec<(FighterId, Option<Condition>)>,
-    pub pushes: Vec<(FighterId, i32)>,
-    pub groundwork: Vec<(Pos, Groundwork)>,
-}
-
-/// How it went for one unit on the receiving end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Exchange {
-    pub unit: FighterId,
-    pub chance: i32,
-    pub hit: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Transform {
-    pub source: Talent,
-    pub rows: Vec<(FighterId, Change)>,
-}
 
 pub enum Rolls<'a> {
     Real(&'a mut Dice),
@@ -61,30 +33,18 @@ impl Rolls<'_> {
 impl Match {
     /// The fight as it would be if everything hit.
     pub fn preview(&self, unit: &Fighter, talent: Talent, at: Pos) -> Result<Fight, Refusal> {
-        Ok(self.fight(unit, talent, (at, self.aim(unit, talent, at)?), Rolls::Best))
+        Ok(self.fight(unit, talent, at, self.aim(unit, talent, at)?, Rolls::Best))
     }
 
     pub(super) fn fight(
         &self,
         unit: &Fighter,
         action: Talent,
-        (at, squares): (Pos, Vec<Pos>),
+        at: Pos,
+        squares: Vec<Pos>,
         mut rolls: Rolls,
     ) -> Fight {
-        let (attacker, from) = (unit.id, unit.pos);
-        let (exchanges, states, transforms, conditions, pushes, groundwork) = Default::default();
-        let mut fight = Fight {
-            attacker,
-            from,
-            action,
-            squares,
-            exchanges,
-            states,
-            transforms,
-            conditions,
-            pushes,
-            groundwork,
-        };
+        let (attacker, mut fight) = (unit.id, Fight::new(unit, action, squares));
         let Some(act) = action.action() else { return fight };
         let acting = Circumstances {
             action: Some(action),
@@ -109,13 +69,17 @@ impl Match {
             + if action.tree() == Tree::Fire { ARENA.kindling } else { 0 };
         for &pos in &fight.squares {
             let lit = self.board[pos].feature.burns() && rolls.percent() <= kindling;
-            fight
-                .groundwork
-                .extend(act.ground.or(lit.then_some(Groundwork::Ignite)).map(|work| (pos, work)));
+            if let Some(work) = act.ground.or(lit.then_some(Groundwork::Ignite)) {
+                fight.groundwork.push((pos, work));
+            }
         }
         let involved = [unit].into_iter().chain(touched.into_iter().filter(|it| it.id != attacker));
-        fight.states =
-            involved.map(|it| (it.id, [(it.hp, it.inertia), it.after(fight.sum(it.id))])).collect();
+        let shift = |it: &Fighter| Shift {
+            unit: it.id,
+            before: it.vitals(),
+            after: it.after(fight.sum(it.id)),
+        };
+        fight.shifts = involved.map(shift).collect();
         fight
     }
 
@@ -165,10 +129,12 @@ impl Match {
         );
         if hit {
             let inflicted = act.inflict.filter(|&(_, chance)| luck <= chance).map(|it| it.0);
-            fight
-                .conditions
-                .extend((inflicted.is_some() || act.cure).then_some((other.id, inflicted)));
-            fight.pushes.extend((act.push != 0).then_some((other.id, act.push)));
+            if inflicted.is_some() || act.cure {
+                fight.conditions.push((other.id, inflicted));
+            }
+            if act.push != 0 {
+                fight.pushes.push((other.id, act.push));
+            }
         }
         if hit && act.damage.is_some() {
             fight.reflexes(unit, Occasion::Hit, attacking);
@@ -194,66 +160,5 @@ impl Fight {
                 }
             }
         }
-    }
-
-    fn add(&mut self, source: Talent, unit: FighterId, change: Change) {
-        if change == Change::default() {
-            return;
-        }
-        match self.transforms.iter_mut().find(|it| it.source == source) {
-            Some(transform) => transform.rows.push((unit, change)),
-            None => self.transforms.push(Transform { source, rows: vec![(unit, change)] }),
-        }
-    }
-
-    /// One unit's row of the sum.
-    pub fn sum(&self, unit: FighterId) -> Change {
-        self.transforms.iter().map(|it| it.row(unit)).sum()
-    }
-
-    pub fn headline(&self) -> String {
-        let result = |it: &Exchange| {
-            format!("{} {} ({}%)", if it.hit { "hits" } else { "misses" }, it.unit, it.chance)
-        };
-        let results: String = self.exchanges.iter().map(|it| format!(", {}", result(it))).collect();
-        format!("{} uses {}{results}.", self.attacker, self.action)
-    }
-
-    /// Each transform as (HP, inertia) for the units that it changes, and then their sum.
-    pub fn lines(&self) -> Vec<String> {
-        let line = |name: &str, row: &dyn Fn(FighterId) -> Change| {
-            let changed =
-                self.states.iter().map(|it| it.0).filter(|&id| row(id) != Change::default());
-            format!(
-                "{name}: {}.",
-                changed.map(|id| format!("{id} {}", row(id))).collect::<Vec<_>>().join(" ")
-            )
-        };
-        let transforms =
-            self.transforms.iter().map(|it| line(&it.source.to_string(), &|id| it.row(id)));
-        transforms
-            .chain((self.transforms.len() > 1).then(|| line("Sum", &|id| self.sum(id))))
-            .collect()
-    }
-
-    /// What comes of it besides the sum.
-    pub fn consequences(&self) -> Vec<String> {
-        let wounds = self.states.iter().filter(|(_, [before, after])| before.0 != after.0);
-        let wounds =
-            wounds.map(|(id, [before, after])| format!("{id} {}→{} HP", before.0, after.0));
-        let conditions =
-            self.conditions.iter().filter_map(|(id, it)| Some(format!("{id} {}", (*it)?)));
-        let pushes = self.pushes.iter().map(|(id, by)| {
-            format!("{id} {} {}", if *by > 0 { "pushed" } else { "pulled" }, by.abs())
-        });
-        let ground =
-            self.groundwork.first().map(|(_, work)| format!("{work:?} ground").to_lowercase());
-        wounds.chain(conditions).chain(pushes).chain(ground).collect()
-    }
-}
-
-impl Transform {
-    fn row(&self, unit: FighterId) -> Change {
-        self.rows.iter().filter(|it| it.0 == unit).map(|it| it.1).sum()
     }
 }

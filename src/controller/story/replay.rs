@@ -4,20 +4,14 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Beat, Entry, Tone};
+use super::{Beat, Entry, Weight};
 use crate::{
     arena::Picture,
-    mission::Scene,
+    controller::Game,
+    mission::Scenes,
     plain::printable,
     store::{Recording, StoreError},
 };
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Game {
-    #[default]
-    Mission,
-    Arena,
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Title {
@@ -35,8 +29,7 @@ pub struct Replay {
 }
 
 pub enum Reel {
-    /// As the squad saw it, and with the fog lifted.
-    Mission(Vec<Beat<[Scene; 2]>>),
+    Mission(Vec<Beat<Scenes>>),
     Arena(Vec<Beat<Picture>>),
 }
 
@@ -71,30 +64,14 @@ impl Replay {
 
     /// A short account to share: the seed, and the turning points.
     pub fn report(&self) -> String {
-        const TURNING_POINTS: [&str; 9] = [
-            "fell",
-            "woke",
-            "left",
-            "untied",
-            "alarm_raised",
-            "wave_arrived",
-            "target_down",
-            "shrank",
-            "ended",
-        ];
-        let matters = |entry: &&Entry| {
-            TURNING_POINTS.contains(&entry.kind.as_str())
-                || (entry.kind == "took" && entry.tone == Tone::Good)
+        let Title { game, name, about } = &self.title;
+        let line = |entry: &Entry| {
+            let when = format!("{} {}", game.period(), entry.turn);
+            format!("  {when:<9} {}\n", printable(&entry.text, 200))
         };
-        let timeline = self.entries().into_iter().filter(matters);
-        let lines = timeline
-            .map(|entry| format!("  Turn {:<3} {}\n", entry.turn, printable(&entry.text, 200)));
-        let Title { name, about, .. } = &self.title;
-        format!(
-            "Cadre: {}\n{}\n\n{}",
-            printable(name, 80),
-            printable(about, 200),
-            lines.collect::<String>()
-        )
+        let turning_points =
+            self.entries().into_iter().filter(|it| it.weight == Weight::TurningPoint);
+        let timeline: String = turning_points.map(line).collect();
+        format!("Cadre: {}\n{}\n\n{timeline}", printable(name, 80), printable(about, 200))
     }
 }

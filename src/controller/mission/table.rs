@@ -1,14 +1,15 @@
-//! The turn controller for missions.
+//! The turn controller for missions: the enemy's turns, undo, and orders for the whole squad.
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{Beat, Entry, Tone, march::March, reel};
+use super::{film::film, march::March};
 use crate::{
     ai::{Style, Tactician},
+    controller::{Beat, Entry, Weight, keeper::Table},
     grid::Pos,
     mission::{
-        Action, Camera, Command, Debrief, Mission, Refusal, Scene, Setup, Side, UnitId, View,
+        Action, Camera, Command, Debrief, Mission, Refusal, Scenes, Setup, Side, UnitId, View,
     },
 };
 
@@ -22,6 +23,8 @@ pub enum Order {
     Undo,
     /// The whole squad heads for a square, over several turns if need be.
     March(Pos),
+    /// All who can go on overwatch, and the turn ends.
+    WatchAndEnd,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -59,16 +62,16 @@ pub struct MissionTable {
 /// What an order has brought about.
 #[derive(Default)]
 struct Aftermath {
-    beats: Vec<Beat<[Scene; 2]>>,
+    beats: Vec<Beat<Scenes>>,
     learned: bool,
     startled: bool,
 }
 
 impl MissionTable {
-    pub(super) fn begin(setup: Setup, purpose: Purpose) -> (Self, Vec<Beat<[Scene; 2]>>) {
+    pub(super) fn begin(setup: Setup, purpose: Purpose) -> (Self, Vec<Beat<Scenes>>) {
         let enemy = Tactician::new(Style::Garrison(setup.brief.difficulty), setup.brief.seed);
         let (mission, reports) = Mission::begin(setup, Camera::Rolling);
-        let beats = reel::film(reports, &mission.view(Side::Squad));
+        let beats = film(reports, &mission.view(Side::Squad));
         (Self { mission, enemy, purpose, last_ordered: None, undos: Vec::new() }, beats)
     }
 
@@ -84,34 +87,42 @@ impl MissionTable {
         !self.undos.is_empty()
     }
 
-    pub(super) fn is_sound(&self) -> bool {
-        self.mission.is_sound() && self.mission.to_move() != Some(Side::Enemy)
-    }
-
     /// Carries out an order, and lets the enemy move until the player is needed again.
-    pub(super) fn obey(&mut self, order: Order) -> Result<Vec<Beat<[Scene; 2]>>, Denial> {
+    pub(super) fn obey(&mut self, order: Order) -> Result<Vec<Beat<Scenes>>, Denial> {
         let mut aftermath = Aftermath::default();
         match order {
             Order::Undo => return self.undo(),
+            Order::Command(command) => self.command(command, &mut aftermath)?,
             Order::March(goal) => {
                 self.march(goal, &mut aftermath)?;
                 self.undos.clear();
             }
-            Order::Command(command) => {
-                let small = matches!(command, Command::Act(_, action) if action.is_small());
-                let before = small.then(|| (self.mission.clone(), self.enemy.clone()));
-                self.play(command, &mut aftermath)?;
-                match before.filter(|_| !aftermath.learned && self.mission.to_move().is_some()) {
-                    Some(before) => self.undos.push(before),
-                    None => self.undos.clear(),
+            Order::WatchAndEnd => {
+                let watchers: Vec<_> =
+                    self.view().able_to(Action::Overwatch).map(|it| it.id).collect();
+                for unit in watchers {
+                    self.command(Command::Act(unit, Action::Overwatch), &mut aftermath)?;
                 }
-                self.undos.drain(..self.undos.len().saturating_sub(MOST_UNDOS));
-                if let Command::Act(unit, _) = command {
-                    self.last_ordered = Some(unit);
-                }
+                self.command(Command::EndTurn, &mut aftermath)?;
             }
         }
         Ok(aftermath.beats)
+    }
+
+    /// Plays a command, and keeps a way back if it was small and showed nothing new.
+    fn command(&mut self, command: Command, aftermath: &mut Aftermath) -> Result<(), Refusal> {
+        let small = matches!(command, Command::Act(_, action) if action.is_small());
+        let before = small.then(|| (self.mission.clone(), self.enemy.clone()));
+        self.play(command, aftermath)?;
+        match before.filter(|_| !aftermath.learned && self.is_live()) {
+            Some(before) => self.undos.push(before),
+            None => self.undos.clear(),
+        }
+        self.undos.drain(..self.undos.len().saturating_sub(MOST_UNDOS));
+        if let Command::Act(unit, _) = command {
+            self.last_ordered = Some(unit);
+        }
+        Ok(())
     }
 
     fn play(&mut self, command: Command, aftermath: &mut Aftermath) -> Result<(), Refusal> {
@@ -126,20 +137,16 @@ impl MissionTable {
 
     fn execute(&mut self, command: Command, aftermath: &mut Aftermath) -> Result<(), Refusal> {
         let reports = self.mission.execute(command, Camera::Rolling)?;
-        aftermath.beats.extend(reel::film(reports, &self.view()));
+        aftermath.beats.extend(film(reports, &self.view()));
         aftermath.learned |= self.mission.squad_learned();
         aftermath.startled |= self.mission.squad_startled();
         Ok(())
     }
 
-    fn undo(&mut self) -> Result<Vec<Beat<[Scene; 2]>>, Denial> {
+    fn undo(&mut self) -> Result<Vec<Beat<Scenes>>, Denial> {
         (self.mission, self.enemy) = self.undos.pop().ok_or(Denial::NothingToUndo)?;
-        let entry = Entry::new(
-            "undone",
-            "The last move is taken back.",
-            Tone::Routine,
-            self.view().clock.turn,
-        );
+        let entry = Entry::new("undone", "The last move is taken back.", self.view().clock.turn);
+        let entry = Entry { weight: Weight::Routine, ..entry };
         Ok(vec![Beat { entry, flash: None, scene: self.mission.scenes() }])
     }
 
@@ -160,7 +167,8 @@ impl MissionTable {
             let go = march.next_move().map(|(unit, to)| Command::Act(unit, Action::Go(to)));
             let command = go.filter(|&it| view.check(it).is_ok()).unwrap_or(Command::EndTurn);
             // Two turn ends running means that whoever is left cannot get there.
-            let stuck = std::mem::replace(&mut rested, command == Command::EndTurn) && rested;
+            let stuck = rested && command == Command::EndTurn;
+            rested = command == Command::EndTurn;
             if aftermath.startled || march.is_over() || stuck || view.clock.turn >= last_turn {
                 return Ok(());
             }
@@ -168,5 +176,19 @@ impl MissionTable {
                 return Ok(());
             }
         }
+    }
+}
+
+impl Table for MissionTable {
+    fn is_sound(&self) -> bool {
+        self.mission.is_sound() && self.mission.to_move() != Some(Side::Enemy)
+    }
+
+    fn is_live(&self) -> bool {
+        self.mission.to_move().is_some()
+    }
+
+    fn turn(&self) -> u32 {
+        self.view().clock.turn
     }
 }

@@ -1,0 +1,73 @@
+//! What the player has been told.
+
+use std::collections::VecDeque;
+
+use serde::{Deserialize, Serialize};
+
+/// The lines kept in a save. Earlier ones are read back from the journal when asked for.
+const RECENT: usize = 24;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub kind: Kind,
+    pub text: String,
+    pub tone: Tone,
+    pub weight: Weight,
+    pub turn: u32,
+}
+
+/// The name that JSON clients know an event by. It is only ever passed on, so that a replay can
+/// hold kinds of event that the rules no longer have.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Kind(String);
+
+/// What it means for the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tone {
+    Plain,
+    Good,
+    Bad,
+    Warning,
+}
+
+/// How much it matters, which decides where it is told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Weight {
+    /// Too slight even to read aloud, as is each square of a walk.
+    Trivial,
+    /// Left out of the log, since the screen shows it.
+    Routine,
+    /// The working behind the entry before it.
+    Detail,
+    Normal,
+    /// It goes in the game's report.
+    TurningPoint,
+}
+
+impl Entry {
+    /// A plain entry of normal weight.
+    pub fn new(kind: &str, text: impl Into<String>, turn: u32) -> Self {
+        let (tone, weight) = (Tone::Plain, Weight::Normal);
+        Self { kind: Kind(kind.into()), text: text.into(), tone, weight, turn }
+    }
+
+    pub fn is_logged(&self) -> bool {
+        self.weight > Weight::Routine
+    }
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Log(VecDeque<Entry>);
+
+impl Log {
+    pub fn push(&mut self, entry: &Entry) {
+        if entry.is_logged() {
+            self.0.truncate(RECENT - 1);
+            self.0.push_front(entry.clone());
+        }
+    }
+
+    pub fn newest_first(&self) -> impl DoubleEndedIterator<Item = &Entry> {
+        self.0.iter()
+    }
+}

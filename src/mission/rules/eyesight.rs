@@ -1,0 +1,143 @@
+//! What each unit has in sight, and what its side learns of the site by that.
+
+use super::Mission;
+use crate::{
+    grid::{Pos, Region, sight},
+    mission::{Event, Floorplan, Item, ItemKind, Place, Posture, Side, Terrain, Unit},
+};
+
+/// Each unit's field of view, kept until it moves or the site changes.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Fields(Vec<Option<((Pos, Posture), Region)>>);
+
+impl Fields {
+    fn contains(&self, unit: &Unit, pos: Pos) -> bool {
+        self.of(unit).is_some_and(|field| field.contains(pos))
+    }
+
+    fn of(&self, unit: &Unit) -> Option<&Region> {
+        self.0.get(unit.id.index())?.as_ref().map(|(_, field)| field)
+    }
+}
+
+impl Mission {
+    pub(super) fn reshape(&mut self, pos: Pos, terrain: Terrain) {
+        self.terrain[pos] = terrain;
+        // Only those who could see the square see any differently now.
+        for slot in &mut self.fields.0 {
+            slot.take_if(|((eye, _), field)| {
+                field.contains(pos) || eye.distance(pos) <= 1 || terrain != Terrain::OpenDoor
+            });
+        }
+    }
+
+    pub(super) fn refresh_fields(&mut self) {
+        self.fields.0.resize(self.units.len(), None);
+        for (unit, slot) in self.units.iter().zip(&mut self.fields.0) {
+            if !unit.is_active() {
+                *slot = None;
+            } else if slot.as_ref().is_none_or(|(eyes, _)| *eyes != unit.eyes()) {
+                *slot = Some((unit.eyes(), self.terrain.field(unit.pos, unit.posture)));
+            }
+        }
+    }
+
+    /// Whether `other` is in the observer's sight, noticed or not.
+    pub(super) fn sees(&self, observer: &Unit, other: &Unit) -> bool {
+        let both_stand =
+            other.posture == Posture::Standing && observer.posture == Posture::Standing;
+        if both_stand || !other.is_active() {
+            return other.place == Place::OnSite && self.fields.contains(observer, other.pos);
+        }
+        let (low, high) = match observer.posture {
+            Posture::Crouching => (observer, other),
+            Posture::Standing => (other, observer),
+        };
+        observer.is_active()
+            && self.fields.contains(low, high.pos)
+            && self.terrain.in_sight(observer.eyes(), other.eyes())
+    }
+
+    /// Updates a side's map, and returns the squares that have just come into view.
+    pub(super) fn look_around(&mut self, side: Side) -> Region {
+        let mut visible = Region::empty(self.terrain.size());
+        let own = self.units.iter().filter(|unit| unit.side() == side);
+        own.filter_map(|unit| self.fields.of(unit)).for_each(|field| visible.unite(field));
+        self.chart(side, &visible);
+        let cards = self.note_piles(side, &visible);
+
+        let known = &mut self.knowledge[side];
+        known.seen.unite(&visible);
+        known.swept.unite(&visible);
+        let mut entered = visible.clone();
+        entered.subtract(&std::mem::replace(&mut known.visible, visible));
+        if side == Side::Squad {
+            for pos in cards {
+                self.wire.startle(side);
+                self.report(Event::CardSeen(pos));
+            }
+        }
+        entered
+    }
+
+    fn chart(&mut self, side: Side, visible: &Region) {
+        let (known, news) = (&mut self.knowledge[side], &mut self.wire.news[side]);
+        news.learned |= !known.seen.covers(visible);
+        let mut doubtful = Vec::new();
+        for pos in visible.iter() {
+            let square = Some(self.terrain[pos]);
+            if std::mem::replace(&mut known.map[pos], square) != square {
+                news.learned |= !known.visible.contains(pos);
+            }
+            if square == Some(Terrain::Wall) {
+                let is_door = |it: &Pos| known.map.get(*it) == Some(Some(Terrain::ClosedDoor));
+                doubtful.extend(pos.sides().filter(|it| !visible.contains(*it)).filter(is_door));
+            }
+        }
+        for door in doubtful {
+            if self.is_glimpsed_open(side, door) {
+                self.knowledge[side].map[door] = Some(Terrain::OpenDoor);
+                self.wire.news[side].learned = true;
+            }
+        }
+    }
+
+    /// An open doorway is only in view when its centre is. Yet whoever would see a part of the
+    /// door, were it shut, can tell that it is not.
+    fn is_glimpsed_open(&self, side: Side, door: Pos) -> bool {
+        let glimpses = |unit: &Unit| {
+            let opaque = |pos| pos == door || self.terrain.terrain(pos).blocks_sight(unit.posture);
+            sight::reaches(unit.pos, door, opaque)
+        };
+        self.terrain[door] == Terrain::OpenDoor && self.view(side).active().any(glimpses)
+    }
+
+    /// Updates the piles that a side knows of, and returns where a card has come into view.
+    fn note_piles(&mut self, side: Side, visible: &Region) -> Vec<Pos> {
+        let (known, news) = (&mut self.knowledge[side], &mut self.wire.news[side]);
+        let shows = |pos: &Pos| {
+            visible.contains(*pos)
+                && (self.terrain[*pos] != Terrain::Cabinet || known.searched.contains(pos))
+        };
+        let changed = |pos: &Pos| self.items.get(pos) != known.items.get(pos);
+        let piles = self.items.keys().chain(known.items.keys()).copied();
+        let stale: Vec<_> = piles.filter(shows).filter(changed).collect();
+
+        let has_card = |pile: &[Item]| pile.iter().any(|item| item.kind == ItemKind::Card);
+        let mut cards = Vec::new();
+        for pos in stale {
+            let had_card = has_card(known.items_at(pos));
+            match self.items.get(&pos) {
+                Some(pile) => known.items.insert(pos, pile.clone()),
+                None => known.items.remove(&pos),
+            };
+            if !known.visible.contains(pos) {
+                news.learned = true;
+                if !had_card && has_card(known.items_at(pos)) {
+                    cards.push(pos);
+                }
+            }
+        }
+        cards
+    }
+}

@@ -1,0 +1,51 @@
+//! A unit in words, as its own side knows it.
+
+use super::{Stats, Unit};
+use crate::mission::Skill;
+
+impl Unit {
+    pub fn dossier(&self) -> Vec<String> {
+        let (name, class) = (&self.name, self.class);
+        let heading = format!("{name}, {class}: {}.", self.own_figure().describe());
+        vec![heading, self.describe_ap(), self.describe_training(), self.build(), self.load()]
+    }
+
+    /// The sum behind this turn's AP, and what to do about its penalties.
+    pub fn describe_ap(&self) -> String {
+        let factors = self.allowance.lines().map(|(factor, _)| factor);
+        let remedies: String =
+            factors.filter_map(|it| Some(format!(" For {it}: {}.", it.remedy()?))).collect();
+        format!("AP this turn: {} = {}.{remedies}", self.allowance.total(), self.allowance)
+    }
+
+    pub fn describe_training(&self) -> String {
+        let traits: String = self.traits.iter().map(|it| format!(", {it}")).collect();
+        let skills = self.known_skills().map(|(skill, level)| format!("{skill} {level}"));
+        format!("Rank {}{traits}. Skills: {}.", self.rank, listed(skills))
+    }
+
+    pub fn known_skills(&self) -> impl Iterator<Item = (Skill, i32)> {
+        self.skills.iter().map(|(&skill, &level)| (skill, level)).filter(|&(_, level)| level > 0)
+    }
+
+    fn build(&self) -> String {
+        let Stats { strength, endurance, .. } = self.stats;
+        let (agility, speed) = (self.agility(), self.speed());
+        format!(
+            "Strength {strength}, Agility {agility}, Endurance {endurance}, Speed {speed}, \
+             morale {}, sanity {}.",
+            self.morale, self.sanity
+        )
+    }
+
+    fn load(&self) -> String {
+        let kit = &self.kit;
+        let (ready, packed) = (listed(kit.held().chain(kit.worn())), listed(kit.packed()));
+        format!("Ready: {ready}. Pack: {packed}. Load {}/{}.", kit.weight(), self.capacity())
+    }
+}
+
+fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let names: Vec<_> = items.into_iter().map(|it| it.to_string()).collect();
+    if names.is_empty() { "nothing".into() } else { names.join(", ") }
+}
