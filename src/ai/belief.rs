@@ -39,11 +39,13 @@ impl Belief {
         let outside = |seen: &Region| {
             view.extent().squares().filter(|&it| !seen.contains(it)).filter(open).collect()
         };
-        let tiers: [&dyn Fn() -> Vec<Pos>; 3] =
-            [&|| self.maybe.iter().filter(open).collect(), &|| outside(&view.known.seen), &|| {
-                outside(&view.known.swept)
-            }];
-        tiers.iter().map(|tier| tier()).find(|squares| !squares.is_empty()).unwrap_or_default()
+        let mut squares: Vec<_> = self.maybe.iter().filter(open).collect();
+        for looked_at in [&view.known.seen, &view.known.swept] {
+            if squares.is_empty() {
+                squares = outside(looked_at);
+            }
+        }
+        squares
     }
 
     pub fn has_lead(&self) -> bool {

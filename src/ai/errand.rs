@@ -64,22 +64,20 @@ pub fn goal(situation: &Situation) -> Option<Pos> {
     paths.last().filter(|&pos| goals.contains(pos))
 }
 
+/// What is known of the way home, the prizes or the quarry; failing that, where to look.
 fn goals(situation: &Situation) -> Vec<Pos> {
-    let view = situation.view;
-    let first = |options: [Vec<Pos>; 2]| options.into_iter().find(|it| !it.is_empty());
-    let wanted = |role| view.brief.kind == MissionType::Annihilation || role == Role::Target;
-    let quarry = view.threats().map(|it| it.figure).filter(|it| wanted(it.role)).map(|it| it.pos);
-    let known = if is_homeward(view) {
-        first([view.squares_of(Terrain::Exit).collect(), Vec::new()])
-    } else {
-        first([prizes(view), quarry.collect()])
-    };
-    let hunting = matches!(view.brief.kind, MissionType::Annihilation | MissionType::Assassination);
-    known.unwrap_or_else(|| {
-        let deep =
-            if hunting && situation.belief.has_lead() { Vec::new() } else { unexplored(view) };
-        first([deep, situation.belief.squares(view)]).unwrap_or_default()
-    })
+    let (view, kind) = (situation.view, situation.view.brief.kind);
+    let mut goals =
+        if is_homeward(view) { view.squares_of(Terrain::Exit).collect() } else { prizes(view) };
+    if goals.is_empty() && !is_homeward(view) {
+        let figures = view.threats().map(|it| it.figure);
+        goals.extend(figures.filter(|it| kind.is_quarry(it.role)).map(|it| it.pos));
+    }
+    let on_a_trail = kind.is_quarry(Role::Target) && situation.belief.has_lead();
+    if goals.is_empty() && !on_a_trail {
+        goals = unexplored(view);
+    }
+    if goals.is_empty() { situation.belief.squares(view) } else { goals }
 }
 
 /// Unseen squares, and only those deep in the site while there are any, as objectives lie deep.

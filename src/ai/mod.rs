@@ -51,8 +51,13 @@ impl Tactician {
     pub fn new(style: Style, seed: u64) -> Self {
         let dice =
             Dice::new(seed, if matches!(style, Style::Bot(_)) { "bot" } else { "tactician" });
-        let (belief, turn, returning) = Default::default();
-        Self { style, dice, belief, turn, returning }
+        Self {
+            style,
+            dice,
+            belief: Belief::default(),
+            turn: TurnNotes::default(),
+            returning: UnitSet::default(),
+        }
     }
 
     /// Always a command that will be accepted.
@@ -64,8 +69,10 @@ impl Tactician {
             return Command::React(self.answer(view));
         }
         self.take_stock(view);
-        let spent = self.turn.orders > MOST_ORDERS_EACH * view.active().count();
-        if spent { None } else { self.next_order(view) }.unwrap_or(Command::EndTurn)
+        if self.turn.orders > MOST_ORDERS_EACH * view.active().count() {
+            return Command::EndTurn;
+        }
+        self.next_order(view).unwrap_or(Command::EndTurn)
     }
 
     fn take_stock(&mut self, view: &View) {

@@ -18,7 +18,7 @@ mod tests;
 
 pub use board::{Feature, Square};
 pub use event::Event;
-pub use fight::{Fight, Line};
+pub use fight::Fight;
 pub use fighter::{Band, Condition, Fighter, FighterId, SeatId, Vitals};
 pub use picture::{Pawn, Picture};
 pub use rules::{Command, Match, Outcome, Refusal};

@@ -39,13 +39,18 @@ impl Match {
     }
 
     pub fn describe_square(&self, pos: Pos) -> Vec<String> {
+        self.fighter_at(pos)
+            .map(Fighter::describe)
+            .into_iter()
+            .chain([self.describe_ground(pos)])
+            .collect()
+    }
+
+    pub fn describe_ground(&self, pos: Pos) -> String {
+        let Some(Square { height, feature }) = self.board().get(pos) else {
+            return "That is off the board.".into();
+        };
         let summit = if self.board().is_summit(pos) { "; the summit" } else { "" };
-        let ground = self.board().get(pos).map_or(
-            "That is off the board.".into(),
-            |Square { height, feature }| {
-                format!("Height {height}, {feature} ({}){summit}.", feature.about())
-            },
-        );
-        self.fighter_at(pos).map(|it| it.describe()).into_iter().chain([ground]).collect()
+        format!("{pos}: height {height}, {feature} ({}){summit}.", feature.about())
     }
 }

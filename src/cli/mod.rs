@@ -1,5 +1,6 @@
 //! Arguments and wiring.
 
+mod arena;
 mod args;
 mod play;
 mod reports;

@@ -1,18 +1,18 @@
 //! Starting a game in whichever front end was asked for.
 
 use std::{
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal},
     path::Path,
 };
 
 use super::{
     Failure,
     args::{ArenaOptions, Global},
+    reports,
 };
 use crate::{
-    arena::{self, Player, Side, Team},
     controller::{Access, Entry, Game, Purpose, Replay, Session},
-    dice::{Dice, fresh_seed},
+    dice::fresh_seed,
     mission::Setup,
     scenario::{self, Spec},
     store::Folder,
@@ -49,7 +49,7 @@ pub fn arena(global: &Global, options: &ArenaOptions) -> Result<(), Failure> {
     } else if bare && global.format().is_none() {
         present(global, session, Vec::new(), Interface::setting_up_arena)
     } else {
-        let opening = session.start_match(arena_setup(options, &session.teams())?)?;
+        let opening = session.start_match(options.setup(&session.teams())?)?;
         present(global, session, opening, Interface::new)
     }
 }
@@ -63,19 +63,7 @@ pub fn replay(global: &Global, file: Option<&Path>) -> Result<(), Failure> {
         None => Replay::read(&latest().ok_or(Failure::NoReplay)?)?,
     };
     match global.format() {
-        Some(Format::Sentences) => Ok(write!(io::stdout(), "{}", replay.report())?),
-        Some(Format::Json) => {
-            let events: Vec<_> = replay
-                .entries()
-                .iter()
-                .map(|it| serde_json::json!({ "turn": it.turn, "kind": it.kind, "text": it.text }))
-                .collect();
-            Ok(writeln!(
-                io::stdout(),
-                "{}",
-                serde_json::json!({ "name": replay.title.name, "about": replay.title.about, "events": events })
-            )?)
-        }
+        Some(format) => reports::replay(&replay, format),
         None => present(global, open(global)?, Vec::new(), |app| Interface::watching(app, replay)),
     }
 }
@@ -104,13 +92,8 @@ fn present(
     interface: impl FnOnce(App) -> Interface,
 ) -> Result<(), Failure> {
     if let Some(format) = global.format() {
-        return Ok(text::play(
-            &mut session,
-            format,
-            opening,
-            io::stdin().lock(),
-            io::stdout().lock(),
-        )?);
+        let (input, output) = (io::stdin().lock(), io::stdout().lock());
+        return Ok(text::play(&mut session, format, opening, input, output)?);
     }
     let looks = Looks { abilities: Abilities::detect(), theme: global.theme, ascii: global.ascii };
     let interface = interface(App::new(session, looks));
@@ -118,46 +101,4 @@ fn present(
     // A terminal that has gone is no failure: every move was saved before it was shown.
     _ = interface.run(&mut terminal);
     Ok(())
-}
-
-fn arena_setup(options: &ArenaOptions, teams: &[Team]) -> Result<arena::Setup, Failure> {
-    let mut setup = arena::Setup::new(options.seed.unwrap_or_else(fresh_seed));
-    setup.size = options.size.unwrap_or(setup.size);
-    setup.goal = options.goal.unwrap_or(setup.goal);
-    setup.bank = options.tokens.map_or(setup.bank, usize::from);
-    let players = if options.seats.is_empty() {
-        &[Player::Human, Player::Computer]
-    } else {
-        &options.seats[..]
-    };
-    if !arena::Setup::SEATS.contains(&players.len()) {
-        return Err(Failure::BadOption(format!(
-            "--seats: {}",
-            arena::SetupFault::Seats(players.len())
-        )));
-    }
-    players.iter().for_each(|&player| setup.seat(player));
-    for (flag, given) in [("--sides", options.sides.len()), ("--teams", options.teams.len())] {
-        if given != 0 && given != players.len() {
-            return Err(Failure::BadOption(format!(
-                "{flag} gives {given}, and there are {} seats",
-                players.len()
-            )));
-        }
-    }
-    let (bank, room, mut dice) = (setup.bank, setup.room(), Dice::new(setup.seed, "teams"));
-    setup.seats.iter_mut().zip(&options.sides).for_each(|(seat, &side)| seat.side = Side(side));
-    for (seat, name) in setup.seats.iter_mut().zip(&options.teams) {
-        let named = teams.iter().rfind(|team| team.name.eq_ignore_ascii_case(name)).cloned();
-        let random =
-            || name.eq_ignore_ascii_case("random").then(|| Team::random(bank, room, &mut dice));
-        seat.team = named.or_else(random).ok_or_else(|| {
-            let names: Vec<_> = teams.iter().map(|team| team.name.as_str()).collect();
-            Failure::BadOption(format!(
-                "there is no team \"{name}\": choose from {}, or random",
-                names.join(", ")
-            ))
-        })?;
-    }
-    Ok(setup)
 }

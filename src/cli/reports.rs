@@ -15,9 +15,10 @@ use super::{
     args::{Global, SimOptions},
 };
 use crate::{
-    controller::Session,
+    controller::{Entry, Replay, Session},
     mission::{MissionType, Setup},
     sim,
+    text::Format,
 };
 
 pub fn check(Setup { brief, terrain, units, .. }: &Setup) -> Result<(), Failure> {
@@ -35,7 +36,7 @@ pub fn check(Setup { brief, terrain, units, .. }: &Setup) -> Result<(), Failure>
 pub fn scores(global: &Global) -> Result<(), Failure> {
     let record = Session::peek_record(&global.find_profile()?)?;
     if !global.json {
-        return print(record.table().join("\n"));
+        return print(record.table(MissionType::VARIANTS).join("\n"));
     }
     let by_type: BTreeMap<_, _> =
         MissionType::VARIANTS.iter().map(|&it| (it, record.tally(Some(it)))).collect();
@@ -49,6 +50,15 @@ pub fn scores(global: &Global) -> Result<(), Failure> {
     all["by_type"] = json!(by_type);
     all["missions"] = missions.collect();
     print(all)
+}
+
+pub fn replay(replay: &Replay, format: Format) -> Result<(), Failure> {
+    if format == Format::Sentences {
+        return print(replay.report().trim_end());
+    }
+    let event = |it: &Entry| json!({ "turn": it.turn, "kind": it.kind, "text": it.text });
+    let events: Vec<_> = replay.entries().into_iter().map(event).collect();
+    print(json!({ "name": replay.title.name, "about": replay.title.about, "events": events }))
 }
 
 pub fn sim(global: &Global, options: &SimOptions) -> Result<(), Failure> {

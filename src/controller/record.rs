@@ -44,7 +44,9 @@ impl Record {
     /// Adds a mission unless it is there already, and says whether it did.
     pub(super) fn enter(&mut self, outcome: Outcome) -> bool {
         let is_new = self.missions.iter().all(|it| it.id != outcome.id);
-        self.missions.extend(is_new.then_some(outcome));
+        if is_new {
+            self.missions.push(outcome);
+        }
         is_new
     }
 
@@ -63,15 +65,15 @@ impl Record {
         }
     }
 
-    /// A heading, a row for each type, and the totals.
-    pub fn table(&self) -> Vec<String> {
+    /// A heading, a row for each of these types, and the totals.
+    pub fn table(&self, kinds: &[MissionType]) -> Vec<String> {
         let row = |name: &str, kind| {
             let Tally { played, won, lost, abandoned, average, best } = self.tally(kind);
             format!("{name:<14}{played:>6}{won:>5}{lost:>6}{abandoned:>11}{average:>9}{best:>6}")
         };
-        let types = <MissionType as strum::VariantArray>::VARIANTS.iter();
+
         let mut rows = vec![format!("{:14}Played  Won  Lost  Abandoned  Average  Best", "")];
-        rows.extend(types.map(|&kind| row(&kind.to_string(), Some(kind))));
+        rows.extend(kinds.iter().map(|&kind| row(&kind.to_string(), Some(kind))));
         rows.push(row("All", None));
         rows
     }

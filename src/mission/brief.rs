@@ -6,7 +6,7 @@ use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::{Item, Terrain, Unit};
+use super::{Item, Role, Terrain, Unit};
 use crate::grid::{Grid, Pos};
 
 #[derive(
@@ -53,6 +53,11 @@ impl MissionType {
         self != Self::Annihilation
     }
 
+    /// Whether an enemy in this role has to be put out.
+    pub fn is_quarry(self, role: Role) -> bool {
+        self == Self::Annihilation || (self == Self::Assassination && role == Role::Target)
+    }
+
     pub fn has_hostages(self) -> bool {
         matches!(self, Self::Hostage | Self::Rescue)
     }
@@ -85,6 +90,16 @@ pub enum Difficulty {
     #[default]
     Normal,
     Hard,
+}
+
+impl Difficulty {
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Easy => "An extra AP, a careless enemy and no reinforcements.",
+            Self::Normal => "A trained enemy, and reinforcements after the alarm.",
+            Self::Hard => "No floor plan, and a veteran enemy.",
+        }
+    }
 }
 
 /// What both sides are told.

@@ -92,6 +92,16 @@ pub enum StandingOrder {
 }
 
 impl StandingOrder {
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Ask => "pause and ask",
+            Self::Aimed => "an aimed shot at the first chance",
+            Self::Snap => "a snap shot at the first chance",
+            Self::Melee => "strike whoever comes adjacent",
+            Self::Hold => "never react",
+        }
+    }
+
     pub fn allows(self) -> &'static [Attack] {
         match self {
             Self::Ask => &Attack::PHYSICAL,

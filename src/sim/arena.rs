@@ -102,62 +102,78 @@ struct Standing {
 /// Plays `count` matches for each pairing, with seats swapped on each board.
 pub fn run(seed: u64, count: u64) -> Figures {
     let teams = Team::ready_made();
-    let pairs = (0..teams.len())
-        .flat_map(|a| (a..teams.len()).map(move |b| ([a, b], Opposition::Computer)));
-    let pairings: Vec<_> =
-        pairs.chain((0..teams.len()).map(|it| ([it, it], Opposition::Random))).collect();
+    let mut pairings = Vec::new();
+    for a in 0..teams.len() {
+        pairings.extend((a..teams.len()).map(|b| ([a, b], Opposition::Computer)));
+    }
+    pairings.extend((0..teams.len()).map(|it| ([it, it], Opposition::Random)));
     let (games, _) = in_bulk(count.saturating_mul(pairings.len() as u64), |index| {
         let ((pair, opposition), nth) = (pairings[(index / count) as usize], index % count);
         // Swapping the seats of a mirror match would only repeat it.
         let board = if pair[0] == pair[1] { index } else { nth / 2 };
         play(&teams, pair, opposition, seed.wrapping_add(board), (nth % 2) as usize)
     });
-    let rate = |counted: &dyn Fn(&Played) -> Option<usize>| {
-        let relevant = games.iter().filter_map(|it| Some(it.winner == Some(counted(it)?)));
-        (10.0 * percent(relevant.clone().filter(|&won| won).count(), relevant.count())).round()
-            / 10.0
-    };
-    let record = |team: usize, foe: &dyn Fn(usize) -> bool| {
-        rate(&|game| {
-            (0..2).find(|&it| {
-                game.teams[it] == team && game.teams[1 - it] != team && foe(game.teams[1 - it])
-            })
-        })
-    };
-    let standing = |(index, team): (usize, &Team)| {
-        let shapes = teams.iter().map(Team::shape).filter(|it| *it != team.shape());
-        Standing {
-            name: team.name.clone(),
-            shape: team.shape(),
-            against_teams: (0..teams.len())
-                .map(|foe| (foe != index).then(|| record(index, &|it| it == foe)))
-                .collect(),
-            against_shapes: shapes
-                .map(|shape| (shape.clone(), record(index, &|it| teams[it].shape() == shape)))
-                .collect(),
-            against_field: record(index, &|_| true),
+    Figures::of(&games, &teams)
+}
+
+impl Figures {
+    fn of(games: &[Played], teams: &[Team]) -> Self {
+        let standings: Vec<_> = (0..teams.len()).map(|it| Standing::of(it, games, teams)).collect();
+        let best_with = |&tree: &Tree| {
+            let has_it = |team: &Team| team.units.iter().flatten().any(|it| it.tree() == tree);
+            let holders = teams.iter().zip(&standings).filter(|(team, _)| has_it(team));
+            (tree.to_string(), holders.map(|(_, it)| it.against_field).fold(0.0, f64::max))
+        };
+        let is_mirror =
+            |it: &Played| it.teams[0] == it.teams[1] && it.opposition == Opposition::Computer;
+        Self {
+            matches: games.len(),
+            unfinished: games.iter().filter(|it| !it.ended).count(),
+            median_rounds: percentile(games.iter().map(|it| it.rounds), 50),
+            first_seat_wins_mirrors: win_rate(games, |it| is_mirror(it).then_some(it.first)),
+            computer_beats_random: win_rate(games, |it| {
+                (it.opposition == Opposition::Random).then_some(0)
+            }),
+            best_with_token: Tree::VARIANTS.iter().map(best_with).collect(),
+            unit_turn_ms_p99: p99_in_ms(games.iter().flat_map(|it| &it.turns).copied()),
+            teams: standings,
         }
-    };
-    let standings: Vec<_> = teams.iter().enumerate().map(standing).collect();
-    let best_with = |&tree: &Tree| {
-        let holders = teams
-            .iter()
-            .zip(&standings)
-            .filter(|(team, _)| team.units.iter().flatten().any(|it| it.tree() == tree));
-        (tree.to_string(), holders.map(|(_, it)| it.against_field).fold(0.0, f64::max))
-    };
-    let is_mirror =
-        |it: &Played| it.teams[0] == it.teams[1] && it.opposition == Opposition::Computer;
-    Figures {
-        matches: games.len(),
-        unfinished: games.iter().filter(|it| !it.ended).count(),
-        median_rounds: percentile(games.iter().map(|it| it.rounds), 50),
-        first_seat_wins_mirrors: rate(&|it| is_mirror(it).then_some(it.first)),
-        computer_beats_random: rate(&|it| (it.opposition == Opposition::Random).then_some(0)),
-        best_with_token: Tree::VARIANTS.iter().map(best_with).collect(),
-        unit_turn_ms_p99: p99_in_ms(games.iter().flat_map(|it| &it.turns).copied()),
-        teams: standings,
     }
+}
+
+impl Standing {
+    fn of(team: usize, games: &[Played], teams: &[Team]) -> Self {
+        let against = |is_foe: &dyn Fn(usize) -> bool| {
+            win_rate(games, |game| {
+                let side = game.teams.iter().position(|&it| it == team)?;
+                let foe = game.teams[1 - side];
+                (foe != team && is_foe(foe)).then_some(side)
+            })
+        };
+        let against_team = |foe| (foe != team).then(|| against(&|it| it == foe));
+        let against_shape =
+            |shape: String| (shape.clone(), against(&|it| teams[it].shape() == shape));
+        let shape = teams[team].shape();
+        Self {
+            name: teams[team].name.clone(),
+            against_teams: (0..teams.len()).map(against_team).collect(),
+            against_shapes: teams
+                .iter()
+                .map(Team::shape)
+                .filter(|it| *it != shape)
+                .map(against_shape)
+                .collect(),
+            against_field: against(&|_| true),
+            shape,
+        }
+    }
+}
+
+/// The percentage won by whichever side `backed` picks, of the games in which it picks one.
+fn win_rate(games: &[Played], backed: impl Fn(&Played) -> Option<usize>) -> f64 {
+    let results = games.iter().filter_map(|it| Some(it.winner == Some(backed(it)?)));
+    let rate = percent(results.clone().filter(|&won| won).count(), results.count());
+    (10.0 * rate).round() / 10.0
 }
 
 impl fmt::Display for Figures {
@@ -184,9 +200,9 @@ impl fmt::Display for Figures {
         let weakest = self.best_with_token.iter().min_by(|a, b| a.1.total_cmp(b.1));
         writeln!(f, "\nThe first seat wins {}% of mirror matches.", self.first_seat_wins_mirrors)?;
         writeln!(f, "The computer beats random play in {}%.", self.computer_beats_random)?;
-        weakest.into_iter().try_for_each(|(_, best)| {
-            writeln!(f, "Every token type is in a team that wins {best}% or more.")
-        })?;
+        if let Some((_, best)) = weakest {
+            writeln!(f, "Every token type is in a team that wins {best}% or more.")?;
+        }
         write!(
             f,
             "{} matches, {} unfinished; median {} rounds; unit turn p99 {} ms",

@@ -52,12 +52,13 @@ pub fn play(setup: Setup, bot: Bot) -> Played {
             Side::Enemy => _ = enemy_turn_began.get_or_insert_with(Instant::now),
             Side::Squad => enemy_turns.extend(enemy_turn_began.take().map(|began| began.elapsed())),
         }
+        if view.clock.turn > MOST_TURNS {
+            break;
+        }
         let command = players[side].decide(&view);
         uses.note(&view, command);
-        refused += usize::from(
-            view.clock.turn <= MOST_TURNS && mission.execute(command, Camera::Off).is_err(),
-        );
-        if refused > 0 || mission.view(side).clock.turn > MOST_TURNS {
+        if mission.execute(command, Camera::Off).is_err() {
+            refused += 1;
             break;
         }
     }

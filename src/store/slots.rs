@@ -32,8 +32,15 @@ pub struct Slots {
 
 /// The newest good copy, and what was wrong with the others.
 struct Survey<T> {
-    best: Option<(usize, u64, T)>,
+    best: Option<Good<T>>,
     damaged: Vec<(PathBuf, StoreError)>,
+}
+
+struct Good<T> {
+    /// Which of [`COPIES`] it is.
+    copy: usize,
+    generation: u64,
+    value: T,
 }
 
 impl Slots {
@@ -54,18 +61,19 @@ impl Slots {
         let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
         match (&best, damaged.first()) {
             (None, Some(_)) => return Err(StoreError::NoGoodCopy { what, folder: folder.into() }),
-            (Some((copy, ..)), Some((path, _))) => notices.push(format!(
+            (Some(good), Some((path, _))) => notices.push(format!(
                 "{} is damaged and has been set aside. Using the newest good copy, {}.",
                 name(path),
-                name(&paths[*copy])
+                name(&paths[good.copy])
             )),
             _ => {}
         }
-        let (next, generation) = best.as_ref().map_or((0, 0), |it| (usize::from(it.0 == 0), it.1));
+        let (next, generation) =
+            best.as_ref().map_or((0, 0), |it| (usize::from(it.copy == 0), it.generation));
         let files = [None, None];
         let slots =
             Self { paths, files, next, generation, unsynced: Vec::new(), syncer: None, frozen };
-        Ok((slots, best.map(|(.., value)| value)))
+        Ok((slots, best.map(|it| it.value)))
     }
 
     /// Loads the newest good copy and touches nothing, so it needs no lock.
@@ -76,7 +84,7 @@ impl Slots {
         let Survey { best, mut damaged } = survey(&paths(folder, what), |_| true)?;
         match (best, damaged.pop()) {
             (None, Some((_, error))) => Err(error),
-            (best, _) => Ok(best.map(|(.., value)| value)),
+            (best, _) => Ok(best.map(|it| it.value)),
         }
     }
 
@@ -102,9 +110,13 @@ impl Slots {
             }
         };
         file.rewind()?;
-        // Half a first copy is nothing worth keeping.
-        file.write_all(&self.unsynced)
-            .inspect_err(|_| _ = is_new.then(|| fs::remove_file(path)))?;
+        if let Err(error) = file.write_all(&self.unsynced) {
+            // Half a first copy is nothing worth keeping.
+            if is_new {
+                _ = fs::remove_file(path);
+            }
+            return Err(error);
+        }
         self.files[self.next] = Some(file);
         Ok(())
     }
@@ -182,11 +194,11 @@ fn survey<T: DeserializeOwned>(
     }
     sealed.sort_by_key(|&(generation, copy, _)| (Reverse(generation), copy));
     for (generation, copy, bytes) in sealed {
-        let value = envelope::open(&bytes).and_then(|opened| opened.decode());
-        match value
-            .and_then(|it| if sound(&it) { Ok(it) } else { Err("it contradicts itself".into()) })
-        {
-            Ok(value) => return Ok(Survey { best: Some((copy, generation, value)), damaged }),
+        let vouch = |it| if sound(&it) { Ok(it) } else { Err("it contradicts itself".into()) };
+        match envelope::open(&bytes).and_then(|opened| opened.decode()).and_then(vouch) {
+            Ok(value) => {
+                return Ok(Survey { best: Some(Good { copy, generation, value }), damaged });
+            }
             Err(flaw) => damaged.push((paths[copy].clone(), StoreError::flaw(&paths[copy])(flaw))),
         }
     }

@@ -55,9 +55,9 @@ impl Decoder {
             [single @ 0..=0x7f] => plain(single),
             // Whatever had begun is broken off by this byte, which starts afresh.
             [first, .., 0..=0x7f] | [first @ ESC, .., _] => {
-                found.extend(
-                    (first == ESC && self.pending.len() == 2).then_some(Input::Key(Key::Esc)),
-                );
+                if first == ESC && self.pending.len() == 2 {
+                    found.extend([Input::Key(Key::Esc)]);
+                }
                 self.pending.clear();
                 return self.feed(byte, found);
             }
@@ -84,10 +84,11 @@ impl Decoder {
         }
         while !PASTE_END.starts_with(&self.pending) {
             let byte = self.pending.remove(0);
-            self.paste
-                .iter_mut()
-                .filter(|text| text.len() < LONGEST_PASTE)
-                .for_each(|text| text.push(byte));
+            if let Some(text) = &mut self.paste
+                && text.len() < LONGEST_PASTE
+            {
+                text.push(byte);
+            }
         }
         None
     }

@@ -64,7 +64,9 @@ impl Painter {
             }
         }
         self.shown = std::mem::replace(picture, shown);
-        cursor.into_iter().for_each(|at| self.travel(at, &[]));
+        if let Some(at) = cursor {
+            self.travel(at, &[]);
+        }
         if self.cursor_shown.replace(cursor.is_some()) != Some(cursor.is_some()) {
             self.bytes.push_str(if cursor.is_some() { "\x1b[?25h" } else { "\x1b[?25l" });
         }

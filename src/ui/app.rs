@@ -3,8 +3,8 @@
 use super::{
     Flow,
     keys::{KeyMap, Verb},
+    paint::{Theme, ThemeName},
     settings::Settings,
-    theme::{Theme, ThemeName},
 };
 use crate::{
     arena::Setup,
@@ -44,8 +44,13 @@ impl App {
         Self { session, settings, keys, theme, looks, message: None, startled: false, draft: None }
     }
 
-    /// Changes the settings, at once and on disk.
+    /// Changes the settings, at once and on disk, unless two of their keys clash.
     pub(super) fn configure(&mut self, settings: Settings) {
+        let mut rebound = settings.rebound.keys().chain(self.settings.rebound.keys());
+        if let Some(clash) = rebound.find_map(|&verb| settings.clash(verb)) {
+            self.message = Some(clash);
+            return;
+        }
         self.settings = settings;
         (self.keys, self.theme) = (self.settings.key_map(), theme_for(&self.settings, self.looks));
         self.message = self.settings.save(self.session.profile.settings()).err();

@@ -8,7 +8,7 @@ use toml::Spanned;
 
 use super::{
     keys::{KeyMap, Preset, Verb},
-    theme::ThemeName,
+    paint::ThemeName,
 };
 use crate::{
     plain::{Fault, Named, choose, decode, lower_keys},

@@ -1,5 +1,6 @@
 //! Looking after friends, and oneself.
 
+use super::only_if;
 use crate::{
     ai::{errand, situation::Situation},
     mission::*,
@@ -8,7 +9,7 @@ use crate::{
 /// Wakes the fallen, and patches up the hurt when there is a lull.
 pub fn tend_wounded(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    (unit.kit.has(ItemKind::Medikit) && unit.budget.ap > Ap(0)).then_some(())?;
+    only_if(unit.kit.has(ItemKind::Medikit) && unit.budget.ap > Ap(0))?;
     let needs_care = |it: &&Unit| match it.life {
         Life::Conscious => it.health.missing() >= 3,
         Life::Unconscious => {

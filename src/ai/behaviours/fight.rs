@@ -25,8 +25,8 @@ pub fn engage_from_post(situation: &Situation, unit: &Unit) -> Option<Action> {
 
 /// Attacks only those that the mission is to put out.
 pub fn engage_quarry(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let all = situation.view.brief.kind == MissionType::Annihilation;
-    best_attack(situation, unit, |_| true, |foe| all || foe.role == Role::Target)
+    let kind = situation.view.brief.kind;
+    best_attack(situation, unit, |_| true, |foe| kind.is_quarry(foe.role))
 }
 
 fn best_attack(

@@ -1,5 +1,6 @@
 //! What the enemy does when it has nobody to attack.
 
+use super::only_if;
 use crate::{ai::situation::Situation, grid::Pos, mission::*};
 
 /// How many move points from a fight a sentry must be to join it.
@@ -30,7 +31,8 @@ pub fn walk_the_beat(situation: &Situation, unit: &Unit) -> Option<Action> {
     };
     let sets_off =
         unit.vigilance == Vigilance::Calm && situation.view.clock.turn > 1 && unit.pos != goal;
-    sets_off.then(|| situation.approach(unit, &situation.distances([goal]), ambling(unit)))?
+    only_if(sets_off)?;
+    situation.approach(unit, &situation.distances([goal]), ambling(unit))
 }
 
 /// Goes to look at what made it suspicious.
@@ -40,7 +42,7 @@ pub fn investigate(situation: &Situation, unit: &Unit) -> Option<Action> {
     let around = of.neighbours().chain([of]).filter(|&pos| view.terrain(pos).is_walkable());
     let unchecked: Vec<_> =
         around.filter(|&pos| !view.known.swept.contains(pos) || pos == of).collect();
-    (unit.role != Role::Target).then_some(())?;
+    only_if(unit.role != Role::Target)?;
     situation.approach(unit, &situation.distances(unchecked), situation.doctrine.reserve)
 }
 
@@ -50,15 +52,14 @@ pub fn keep_post(situation: &Situation, unit: &Unit) -> Option<Action> {
         && unit.notices.is_empty()
         && !unit.round.attacked
         && unit.role != Role::Target;
-    strayed.then(|| {
-        situation.approach(unit, &situation.distances([post]), situation.doctrine.reserve)
-    })?
+    only_if(strayed)?;
+    situation.approach(unit, &situation.distances([post]), situation.doctrine.reserve)
 }
 
 /// Once the squad is deep in the site, the hunter nearest the exit waits there for it.
 pub fn cut_off_exit(situation: &Situation, unit: &Unit) -> Option<Action> {
     let exit = exit_to_hold(situation, unit)?;
-    (unit.pos.distance(exit) > 2 && !unit.round.attacked).then_some(())?;
+    only_if(unit.pos.distance(exit) > 2 && !unit.round.attacked)?;
     situation.approach(unit, &situation.distances([exit]), Ap(1))
 }
 
@@ -80,7 +81,7 @@ fn is_hunter(unit: &Unit) -> bool {
 pub fn hunt(situation: &Situation, unit: &Unit) -> Option<Action> {
     let free = is_hunter(unit) && !unit.round.attacked && unit.morale.level() > 1;
     let reserve = situation.doctrine.reserve.min(Ap(unit.allowance.total() as u8 / 2));
-    (free && unit.budget.ap >= reserve && exit_to_hold(situation, unit).is_none()).then_some(())?;
+    only_if(free && unit.budget.ap >= reserve && exit_to_hold(situation, unit).is_none())?;
     let seen: Vec<_> = situation.view.threats().map(|it| it.figure.pos).collect();
     let goals = if seen.is_empty() { situation.belief.squares(situation.view) } else { seen };
     let (view, distances) = (situation.view, situation.distances(goals));
@@ -88,5 +89,6 @@ pub fn hunt(situation: &Situation, unit: &Unit) -> Option<Action> {
     let is_fresh = view.clock.turn < view.known.last_contact + COLD_TRAIL;
     let is_far = distances.cost(unit.pos).is_none_or(|points| points > EARSHOT);
     let stays = matches!(unit.duty, Duty::Post(_)) && is_far && is_fresh;
-    (!stays).then(|| situation.approach(unit, &distances, reserve))?
+    only_if(!stays)?;
+    situation.approach(unit, &distances, reserve)
 }

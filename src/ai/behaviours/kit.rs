@@ -1,5 +1,6 @@
 //! Keeping the right thing in hand, and using gadgets.
 
+use super::only_if;
 use crate::{
     ai::situation::{Situation, go},
     mission::*,
@@ -31,8 +32,7 @@ pub fn rearm(situation: &Situation, unit: &Unit) -> Option<Action> {
 /// In a lull, fetches something useful that is lying close by.
 pub fn scavenge(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    (!situation.in_contact() && unit.role == Role::Trooper && unit.budget.ap > Ap(2))
-        .then_some(())?;
+    only_if(!situation.in_contact() && unit.role == Role::Trooper && unit.budget.ap > Ap(2))?;
     let fits = |kind: ItemKind| unit.kit.weight() + kind.spec().weight <= unit.capacity();
     let wanted = |kind: ItemKind| match kind {
         _ if !fits(kind) || unit.kit.packed().len() + 1 >= Inventory::PACK_SLOTS => false,
@@ -69,9 +69,9 @@ pub fn take_stimulant(_: &Situation, unit: &Unit) -> Option<Action> {
 /// Looks through cameras or walls when nobody is in sight.
 pub fn use_sensors(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    (situation.foes().is_empty() && !unit.round.acted && unit.budget.ap > Ap(3)).then_some(())?;
+    only_if(situation.foes().is_empty() && !unit.round.acted && unit.budget.ap > Ap(3))?;
     // Every other turn, so that looking never takes the place of moving.
-    view.clock.turn.is_multiple_of(2).then_some(())?;
+    only_if(view.clock.turn.is_multiple_of(2))?;
     let terminal = unit.pos.neighbours().find(|&pos| view.terrain(pos) == Terrain::Terminal);
     let hack = terminal.map(Action::Hack).filter(|&hack| view.allows(unit.id, hack));
     hack.or(Some(Action::Scan))

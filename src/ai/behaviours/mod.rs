@@ -14,3 +14,8 @@ pub use garrison::*;
 pub use kit::*;
 pub use shelter::*;
 pub use squad::*;
+
+/// A behaviour's precondition, to be followed by `?`.
+fn only_if(condition: bool) -> Option<()> {
+    condition.then_some(())
+}

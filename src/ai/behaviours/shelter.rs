@@ -1,5 +1,6 @@
 //! Staying alive, and being ready for the other side's turn.
 
+use super::only_if;
 use crate::{ai::situation::Situation, grid::Pos, mission::*};
 
 pub fn recover(_: &Situation, unit: &Unit) -> Option<Action> {
@@ -10,13 +11,15 @@ pub fn recover(_: &Situation, unit: &Unit) -> Option<Action> {
 pub fn run_when_broken(situation: &Situation, unit: &Unit) -> Option<Action> {
     let broken =
         unit.condition.panicked || (unit.side() == Side::Enemy && unit.morale.level() <= 1);
-    (broken && !unit.notices.is_empty()).then(|| flee(situation, unit, Ap(0)))?
+    only_if(broken && !unit.notices.is_empty())?;
+    flee(situation, unit, Ap(0))
 }
 
 /// A marked enemy keeps away from the squad.
 pub fn lie_low(situation: &Situation, unit: &Unit) -> Option<Action> {
     let hunted = situation.foes().iter().any(|foe| foe.figure.pos.distance(unit.pos) <= 6);
-    (unit.role == Role::Target && hunted).then(|| flee(situation, unit, Ap(1)))?
+    only_if(unit.role == Role::Target && hunted)?;
+    flee(situation, unit, Ap(1))
 }
 
 fn flee(situation: &Situation, unit: &Unit, reserve: Ap) -> Option<Action> {
@@ -29,7 +32,7 @@ fn flee(situation: &Situation, unit: &Unit, reserve: Ap) -> Option<Action> {
 pub fn break_sight(situation: &Situation, unit: &Unit) -> Option<Action> {
     let exposed =
         unit.round.attacked && situation.exposure(unit, unit.pos) >= 7 && !situation.is_quiet();
-    exposed.then_some(())?;
+    only_if(exposed)?;
     situation.best_move(unit, Ap(1), |pos, _| {
         let steps = unit.pos.distance(pos);
         (steps <= 2 && situation.exposure(unit, pos) == 0).then_some(steps)
@@ -39,7 +42,7 @@ pub fn break_sight(situation: &Situation, unit: &Unit) -> Option<Action> {
 /// A unit that is exposed and has nothing to fight back with finds somewhere better.
 pub fn take_cover(situation: &Situation, unit: &Unit) -> Option<Action> {
     let helpless = unit.is_suppressed() || unit.role == Role::Hostage || unit.health.at_most(35);
-    (helpless && situation.exposure(unit, unit.pos) > 0).then_some(())?;
+    only_if(helpless && situation.exposure(unit, unit.pos) > 0)?;
     let reserve = Ap(u8::from(unit.budget.ap > Ap(1)));
     situation.best_move(unit, reserve, |pos, _| {
         Some(situation.exposure(unit, pos) + unit.pos.distance(pos))
@@ -49,7 +52,7 @@ pub fn take_cover(situation: &Situation, unit: &Unit) -> Option<Action> {
 /// Whoever is in no state to fight shuts a door that an opponent could see through.
 pub fn shut_door(situation: &Situation, unit: &Unit) -> Option<Action> {
     let shy = unit.role != Role::Trooper && unit.role != Role::Enemy;
-    (shy || unit.condition.panicked || unit.health.at_most(35)).then_some(())?;
+    only_if(shy || unit.condition.panicked || unit.health.at_most(35))?;
     let view = situation.view;
     let watched = |pos: &Pos| situation.foes().iter().any(|foe| foe.field.contains(*pos));
     let doors = unit.pos.neighbours().filter(|&pos| view.terrain(pos) == Terrain::OpenDoor);

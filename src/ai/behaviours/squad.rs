@@ -1,5 +1,6 @@
 //! How a bot gets on with the mission.
 
+use super::only_if;
 use crate::{
     ai::{
         errand,
@@ -25,7 +26,7 @@ pub fn escape(situation: &Situation, unit: &Unit) -> Option<Action> {
 /// Unties, searches or takes what the squad came for, going to it if it is within reach.
 pub fn secure_prize(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    (unit.role == Role::Trooper && !errand::is_homeward(view)).then_some(())?;
+    only_if(unit.role == Role::Trooper && !errand::is_homeward(view))?;
     if let Some((card, at)) = view.loot(unit).into_iter().find(|it| it.0 == ItemKind::Card) {
         return Some(Action::Take(card, at));
     }
@@ -38,7 +39,7 @@ pub fn secure_prize(situation: &Situation, unit: &Unit) -> Option<Action> {
     view.interactions(unit).into_iter().find(wanted).or_else(|| {
         let in_view: Vec<_> =
             prizes.iter().filter(|&&it| view.known.visible.contains(it)).collect();
-        (!in_view.is_empty() && !situation.in_contact()).then_some(())?;
+        only_if(!in_view.is_empty() && !situation.in_contact())?;
         let on_floor = |at| view.brief.kind.has_cards() && view.terrain(at).is_walkable();
         situation.best_move(unit, Ap(0), |pos, left| {
             let placed = in_view

@@ -4,7 +4,7 @@ use super::*;
 fn the_worked_sword_and_parry_sum() {
     let (game, fight) = Stage::duel("swing", 1, "parry").fight("swing", (4, 3), all_hit);
     assert_eq!(
-        fight.lines().iter().map(Line::to_string).collect::<Vec<_>>(),
+        fight.lines().iter().map(ToString::to_string).collect::<Vec<_>>(),
         [
             "Swing: A1 (0, +2) B1 (-2, +1).",
             "Parry: A1 (0, +1) B1 (0, -1).",

@@ -51,7 +51,7 @@ fn weight(event: &Event) -> Weight {
 }
 
 fn tone(event: &Event, view: &View) -> Tone {
-    let suffered_by = |id| if view.unit(id).is_some() { Tone::Bad } else { Tone::Good };
+    let suffered_by = |id| if view.is_friend(id) { Tone::Bad } else { Tone::Good };
     match event {
         Event::Attacked(blow) if blow.harm.is_some() => suffered_by(blow.target),
         Event::Unit(id, Deed::Hurt(_) | Deed::Fell(_) | Deed::Unnerved { .. }) => suffered_by(*id),

@@ -45,7 +45,7 @@ enum Occupant {
 
 impl View<'_> {
     /// What a step means when it is into something.
-    pub(super) fn intent(&self, unit: &Unit, action: Action) -> Action {
+    pub fn intent(&self, unit: &Unit, action: Action) -> Action {
         let Action::Step(dir) = action else { return action };
         let to = unit.pos + dir;
         let hostage = self.stranger_at(to).filter(|figure| figure.is(Status::Bound));

@@ -41,7 +41,7 @@ impl View<'_> {
         }
         actions.extend(self.attacks(unit));
         actions.extend(self.units().flat_map(|friend| [Heal(friend.id), Rally(friend.id)]));
-        actions.extend([Scan, Inject, Reload, Overwatch, Rest, Transform, SetDown, Recover]);
+        actions.extend([Scan, Inject, Reload, Overwatch, Rest, Transform, Recover]);
         actions.extend(StandingOrder::VARIANTS.iter().map(|&order| Order(order)));
         actions
     }
@@ -83,7 +83,8 @@ impl View<'_> {
         });
         let fallen = self.units().filter(|it| it.place == Place::OnSite && !it.is_active());
         let carry = fallen.filter(|it| near(it.pos)).map(|it| Action::Carry(it.id));
-        untie.chain(fixtures).chain(carry).collect()
+        let set_down = unit.passenger.map(|_| Action::SetDown);
+        untie.chain(fixtures).chain(carry).chain(set_down).collect()
     }
 
     /// The unit itself, and any friend within reach who needs treatment.
@@ -92,6 +93,13 @@ impl View<'_> {
             self.units().filter(|it| it.place == Place::OnSite && within_reach(unit, it.pos));
         let in_need = |it: &&Unit| it.id == unit.id || it.health.missing() > 0 || !it.is_active();
         near.filter(in_need).map(|it| Action::Heal(it.id)).collect()
+    }
+
+    /// One for each of its friends, the most downcast first.
+    pub fn rallies(&self, unit: &Unit) -> Vec<Action> {
+        let mut friends: Vec<_> = self.active().filter(|it| it.id != unit.id).collect();
+        friends.sort_by_key(|it| it.morale.level());
+        friends.into_iter().map(|it| Action::Rally(it.id)).collect()
     }
 
     /// Each kind of item that is underfoot or in an open cabinet alongside.

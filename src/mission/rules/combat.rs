@@ -60,7 +60,9 @@ impl Mission {
         let fired = self.unit_mut(attacker).kit.held_mut().find(|it| {
             Some(it.kind) == strike.weapon && it.shells().is_some_and(|shells| shells > 0)
         });
-        fired.into_iter().for_each(|gun| gun.fired += 1);
+        if let Some(gun) = fired {
+            gun.fired += 1;
+        }
 
         self.report(Event::Attacked(Blow {
             attacker,

@@ -13,6 +13,7 @@ mod moving;
 mod perception;
 mod reactions;
 mod reporting;
+mod suspicion;
 mod turns;
 
 #[cfg(test)]

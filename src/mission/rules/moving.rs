@@ -34,10 +34,8 @@ impl Mission {
         loop {
             let (view, unit) = (self.view(side), self.unit(id));
             // Furniture that comes into view is walked round, unless that makes the way longer.
-            if route
-                .iter()
-                .any(|&pos| !view.terrain(pos).is_passable() || view.terrain(pos).is_difficult())
-            {
+            let hinders = |ground: Terrain| !ground.is_passable() || ground.is_difficult();
+            if route.iter().any(|&pos| hinders(view.terrain(pos))) {
                 match view.route(unit, goal) {
                     Some(detour) if detour.len() <= route.len() + 1 => route = detour,
                     _ if unit.round.acted && self.wire.news[side].learned => return,
@@ -59,11 +57,11 @@ impl Mission {
                 self.arrive(id, to);
                 self.provoke(id, Trigger::Step, onward);
             }
-            if self.wire.news[side].startled {
-                self.pending.iter_mut().for_each(|pending| pending.then = None);
+            let startled = self.wire.news[side].startled;
+            if startled && let Some(pending) = &mut self.pending {
+                pending.then = None;
             }
-            if self.wire.news[side].startled || self.pending.is_some() || !self.unit(id).is_active()
-            {
+            if startled || self.pending.is_some() || !self.unit(id).is_active() {
                 return;
             }
         }

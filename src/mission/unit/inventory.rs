@@ -90,6 +90,12 @@ impl Inventory {
         self.all().any(|item| item.kind == kind)
     }
 
+    /// The kinds that it has.
+    pub fn grenades(&self) -> Vec<ItemKind> {
+        let kinds = ItemKind::VARIANTS.iter().copied();
+        kinds.filter(|&kind| kind.spec().blast.is_some() && self.has(kind)).collect()
+    }
+
     pub fn weight(&self) -> i32 {
         self.all().map(|item| item.kind.spec().weight).sum()
     }

@@ -1,9 +1,9 @@
-//! Where the opponents in view would notice a unit.
+//! Danger, as far as it is known: who would notice a unit, and whom a blast would catch.
 
 use super::{Contact, View};
 use crate::{
     grid::{Pos, Region},
-    mission::{Floorplan, ItemKind, Posture, Status, Unit},
+    mission::{Floorplan, ItemKind, Life, Posture, Status, Unit, UnitId},
 };
 
 impl<'a> View<'a> {
@@ -34,6 +34,18 @@ impl<'a> View<'a> {
                 .for_each(|pos| exposed.insert(pos));
         }
         exposed
+    }
+
+    /// The squares that a grenade would reach.
+    pub fn blast_of(&self, grenade: ItemKind, centre: Pos) -> Vec<Pos> {
+        grenade.spec().blast.as_ref().map_or_else(Vec::new, |it| self.blast(centre, it.radius))
+    }
+
+    /// The living who are known to be where a grenade would reach.
+    pub fn caught_by(&self, grenade: ItemKind, centre: Pos) -> Vec<UnitId> {
+        let squares = self.blast_of(grenade, centre).into_iter();
+        let caught = squares.flat_map(|pos| self.figures_at(pos));
+        caught.filter(|it| it.life != Life::Dead).map(|it| it.id).collect()
     }
 
     fn would_notice(&self, watcher: &Contact, unit: &Unit, pos: Pos) -> bool {

@@ -86,7 +86,7 @@ impl View<'_> {
     }
 
     pub fn describe_square(&self, pos: Pos) -> Vec<String> {
-        let people = self.people_at(pos).flat_map(|id| self.describe_unit(id));
+        let people = self.figures_at(pos).into_iter().flat_map(|it| self.describe_unit(it.id));
         people.chain([self.describe_ground(pos)]).collect()
     }
 
@@ -108,18 +108,18 @@ impl View<'_> {
     pub fn things_at(&self, pos: Pos) -> Vec<String> {
         let ground =
             Some(self.terrain(pos)).filter(|it| !matches!(it, Terrain::Floor | Terrain::Wall));
-        let people = self.people_at(pos).map(|id| self.name(id));
+        let people = self.figures_at(pos).into_iter().map(|it| self.name(it.id));
         people.chain(ground.map(|it| it.to_string())).chain(self.litter(pos)).collect()
     }
 
     /// Those on their feet first.
-    pub fn people_at(&self, pos: Pos) -> impl Iterator<Item = UnitId> {
+    pub(super) fn figures_at(&self, pos: Pos) -> Vec<Figure> {
         let own = self.units().filter(|it| it.place == Place::OnSite).map(Unit::own_figure);
         let others =
             self.known.contacts.iter().filter(|it| it.trace != Trace::Lost).map(|it| it.figure);
         let mut here: Vec<_> = own.chain(others).filter(|it| it.pos == pos).collect();
         here.sort_by_key(|it| !it.is_conscious());
-        here.into_iter().map(|it| it.id)
+        here
     }
 
     fn litter(&self, pos: Pos) -> Vec<String> {

@@ -55,6 +55,11 @@ impl<'a> View<'a> {
         self.units().find(|unit| unit.id == id)
     }
 
+    /// Of this side, whether under orders or still bound.
+    pub fn is_friend(&self, id: UnitId) -> bool {
+        self.unit(id).is_some() || self.known.contact(id).is_some_and(|it| it.side() == self.side)
+    }
+
     pub fn friend_at(&self, pos: Pos) -> Option<&'a Unit> {
         self.active().find(|unit| unit.pos == pos)
     }

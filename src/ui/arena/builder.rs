@@ -3,21 +3,17 @@
 use ratatui::layout::{Constraint, Layout};
 use strum::VariantArray;
 
+use super::team_menu::team_menu;
 use crate::{
     arena::{Setup, Talent, Team, Tree},
-    dice::{Dice, entropy},
+    controller::Game,
     ui::{
         App, Flow, Press, Screen,
-        canvas::{Canvas, Row, inked, wrapped},
-        help,
         keys::{Hint, Verb, cycle},
-        theme::Ink,
-        widgets::{Choice, Menu, Picker, TextField, deed},
+        paint::{Canvas, Ink, Row, hanging, inked},
+        widgets::{Choice, Menu},
     },
 };
-
-/// A change to a team, given the bank and the room in the start area.
-type Edit = Box<dyn Fn(&mut Team, usize, usize)>;
 
 pub struct Builder {
     seat: usize,
@@ -58,67 +54,13 @@ impl Builder {
         Menu::new("", talents.iter().map(choice)).at(self.at)
     }
 
-    /// Buys a talent, or sells it along with all that needs it.
+    /// Buys a talent, or sells it.
     fn toggle(&self, setup: &mut Setup, talent: Talent) -> Result<(), String> {
-        let (bank, room) = (setup.bank, setup.room());
-        let mut team = setup.seats[self.seat].team.clone();
-        team.units.extend((self.unit >= team.units.len()).then(Vec::new));
-        let index = self.unit.min(team.units.len() - 1);
-        if team.units[index].contains(&talent) {
-            team.units[index].retain(|it| !it.lineage().contains(&talent));
-            team.units.retain(|it| !it.is_empty());
-        } else {
-            team.units[index].push(talent);
-            team.check(bank, room)
-                .map_err(|fault| format!("Cannot buy {talent}, for then {fault}."))?;
-        }
-        setup.seats[self.seat].team = Team { name: "Custom".into(), ..team };
+        let toggled =
+            setup.seats[self.seat].team.toggled(self.unit, talent, setup.bank, setup.room());
+        setup.seats[self.seat].team =
+            toggled.map_err(|fault| format!("Cannot buy {talent}, for then {fault}."))?;
         Ok(())
-    }
-
-    fn team_menu(&self, app: &App) -> Picker {
-        let (seat, unit) = (self.seat, self.unit);
-        let edit = move |label: &str, change: Edit| {
-            Choice::new(
-                label,
-                deed(move |app| {
-                    let setup = app.draft();
-                    let (bank, room) = (setup.bank, setup.room());
-                    change(&mut setup.seats[seat].team, bank, room);
-                    Flow::Pop
-                }),
-            )
-        };
-        let save = deed(move |_| {
-            Flow::Swap(Box::new(TextField::new("Save the team", move |app, name| {
-                app.draft().seats[seat].team.name = name.to_string();
-                let team = app.draft().seats[seat].team.clone();
-                let saved = app.session.save_team(&name, &team);
-                app.proceed(saved, Flow::Pop)
-            })))
-        });
-        let own = [
-            edit(
-                "Copy this unit",
-                Box::new(move |team, _, _| team.units.extend(team.units.get(unit).cloned())),
-            ),
-            Choice::new("Save this team", save),
-            edit(
-                "Start from nothing",
-                Box::new(|team, _, _| *team = Team { name: "Custom".into(), units: Vec::new() }),
-            ),
-            edit(
-                "Random team",
-                Box::new(|team, bank, room| {
-                    *team = Team::random(bank, room, &mut Dice::new(entropy(), "team"))
-                }),
-            ),
-        ];
-        let stock = app.session.teams().into_iter().map(|stock| {
-            let (label, shape) = (format!("Load {}", stock.name), stock.shape());
-            edit(&label, Box::new(move |team, _, _| team.clone_from(&stock))).detail(shape)
-        });
-        Picker::new(Menu::new("Team", own.into_iter().chain(stock)))
     }
 
     fn roster(&self, team: &Team, width: u16) -> (Vec<Row>, usize) {
@@ -129,14 +71,11 @@ impl Builder {
         {
             let chosen = index == self.unit.min(team.units.len());
             let head = format!("{}{:2} ", if chosen { '▸' } else { ' ' }, index + 1);
-            let heads = [head].into_iter().chain(std::iter::repeat("    ".into()));
-            let lines = wrapped(&text, if chosen { Ink::Strong } else { Ink::Faint }, width - 4);
-            rows.extend(
-                heads
-                    .zip(lines)
-                    .map(|(head, line)| [vec![inked(head, Ink::Accent)], line].concat()),
-            );
-            selected_end = if chosen { rows.len() } else { selected_end };
+            let ink = if chosen { Ink::Strong } else { Ink::Faint };
+            rows.extend(hanging(inked(head, Ink::Accent), &text, ink, width));
+            if chosen {
+                selected_end = rows.len();
+            }
         }
         (rows, selected_end)
     }
@@ -169,10 +108,11 @@ impl Screen for Builder {
         canvas.rows(area, &rows[selected_end.saturating_sub(area.height.into())..]);
 
         let tab = |&tree: &Tree| {
-            inked(
-                if tree == self.tree { format!("[{tree}]") } else { format!(" {tree}") },
-                if tree == self.tree { Ink::Strong } else { Ink::Faint },
-            )
+            if tree == self.tree {
+                inked(format!("[{tree}]"), Ink::Strong)
+            } else {
+                inked(format!(" {tree}"), Ink::Faint)
+            }
         };
         let status = match (team.check(setup.bank, setup.room()), team.idler()) {
             (Err(fault), _) => inked(format!(" Not legal: {fault}."), Ink::Bad),
@@ -192,8 +132,8 @@ impl Screen for Builder {
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         let setup = app.draft();
         let team = &mut setup.seats[self.seat].team;
-        let (mut menu, places): (_, Vec<_>) =
-            (self.tree_menu(team), (0..=team.units.len()).collect());
+        let menu = self.tree_menu(team);
+        let places: Vec<_> = (0..=team.units.len()).collect();
         self.unit = self.unit.min(team.units.len());
         match (press.verb, press.verb.and_then(Verb::turn), menu.chosen()) {
             (Some(Verb::West | Verb::East), Some(by), _) => {
@@ -208,12 +148,16 @@ impl Screen for Builder {
             (Some(Verb::Drop), ..) if self.unit < team.units.len() => {
                 _ = team.units.remove(self.unit)
             }
-            (Some(Verb::Actions), ..) => return Flow::push(self.team_menu(app)),
-            (Some(Verb::Help), ..) => return Flow::push(help::arena_help(app)),
+            (Some(Verb::Actions), ..) => return Flow::push(team_menu(app, self.seat, self.unit)),
+
             (Some(Verb::Back), ..) => return Flow::Pop,
-            _ => self.at = menu.steer(press.verb),
+            _ => self.at = menu.steered(press.verb),
         }
         Flow::Stay
+    }
+
+    fn help_topic(&self) -> Option<Game> {
+        Some(Game::Arena)
     }
 
     fn hints(&self, _: &App) -> Vec<Hint> {

@@ -1,10 +1,11 @@
 //! The arena's screens: setup, the team builder, and the match.
 
 mod builder;
-pub mod map;
+pub mod panes;
 mod play;
 mod render;
 mod setup;
+mod team_menu;
 
 pub use play::MatchScreen;
 pub use setup::SetupForm;

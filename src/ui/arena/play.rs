@@ -3,17 +3,14 @@
 use std::time::Duration;
 
 use crate::{
-    arena::{Command, Fighter, Match, Picture, Talent},
+    arena::{Command, Fighter, FighterId, Match, Picture, Talent},
     controller::{ArenaOrder, Game},
     grid::Pos,
     ui::{
         App, Flow, Press, Screen,
-        canvas::Canvas,
-        help,
         keys::{HeldKey, Hint, Verb, cycle},
-        menus,
-        playback::Playback,
-        widgets::Scroll,
+        paint::Canvas,
+        widgets::{Playback, Scroll, whole_log},
     },
 };
 
@@ -29,10 +26,25 @@ pub struct MatchScreen {
 
 impl MatchScreen {
     pub fn new(app: &App) -> Self {
-        let cursor =
-            app.session.arena().and_then(Match::active).map(|it| it.pos).unwrap_or_default();
-        let (playback, scroll, end_key) = Default::default();
-        Self { cursor, aiming: None, playback, scroll, refusal: None, end_key }
+        Self {
+            cursor: active_square(app),
+            aiming: None,
+            playback: Playback::default(),
+            scroll: Scroll::default(),
+            refusal: None,
+            end_key: HeldKey::default(),
+        }
+    }
+
+    fn issue(&mut self, app: &mut App, unit: FighterId, order: ArenaOrder) {
+        match app.session.arena_order(order) {
+            Ok(beats) => {
+                (self.cursor, self.aiming) = (active_square(app), None);
+                self.playback = Playback::of(beats, app);
+                app.startled = self.playback.alarming;
+            }
+            Err(why) => self.refusal = Some(format!("{unit}: {why}.")),
+        }
     }
 
     fn interpret(&mut self, game: &Match, unit: &Fighter, verb: Verb) -> Option<ArenaOrder> {
@@ -61,8 +73,15 @@ impl MatchScreen {
                 self.take_aim(game, unit, Some(cycle(&actions, talent, 1)))
             }
             (Verb::Confirm | Verb::Attack | Verb::Actions, None, _) => {
-                let usable = actions.iter().rev().find(|&&it| !game.targets(unit, it).is_empty());
-                self.take_aim(game, unit, usable.or(actions.first()).copied());
+                // The last bought is usually the best, and one that reaches the cursor is the one meant.
+                let usable = actions.iter().rev().filter(|&&it| !game.targets(unit, it).is_empty());
+                let meant =
+                    usable.clone().find(|&&it| game.targets(unit, it).contains(&self.cursor));
+                self.take_aim(
+                    game,
+                    unit,
+                    meant.or(usable.clone().next()).or(actions.first()).copied(),
+                );
             }
             (Verb::Back, ..) => (self.aiming, self.cursor) = (None, unit.pos),
             (Verb::Next | Verb::Previous, aiming, _) => {
@@ -90,6 +109,10 @@ impl MatchScreen {
     }
 }
 
+fn active_square(app: &App) -> Pos {
+    app.session.arena().and_then(Match::active).map(|it| it.pos).unwrap_or_default()
+}
+
 impl Screen for MatchScreen {
     fn draw(&self, app: &App, canvas: &mut Canvas) {
         if let Some(game) = app.session.arena() {
@@ -101,40 +124,28 @@ impl Screen for MatchScreen {
         let held = self.end_key.is_held(press, &[Verb::EndTurn]);
         let skipped =
             self.playback.skip() && (self.playback.alarming || press.verb == Some(Verb::Switch));
-        let (Some(game), Some(verb)) =
-            (app.session.arena(), press.verb.filter(|_| !skipped && !held))
-        else {
-            return Flow::Stay;
-        };
+        let verb = press.verb.filter(|_| !skipped && !held);
+        let (Some(game), Some(verb)) = (app.session.arena(), verb) else { return Flow::Stay };
         self.refusal = None;
-        let unit = match (verb, game.active()) {
-            (Verb::Help, _) => return Flow::push(help::arena_help(app)),
-            (Verb::Log, _) => return Flow::push(menus::whole_log(app, Game::Arena)),
-            (Verb::Back, _) if self.aiming.is_none() => return Flow::push(menus::main_menu(app)),
-            (Verb::Confirm, None) => return Flow::push(menus::main_menu(app)),
+        match (verb, game.active()) {
+            (Verb::Log, _) => return Flow::push(whole_log(app, Game::Arena)),
+            (Verb::Back, _) if self.aiming.is_none() => return Flow::Menu,
+            (Verb::Confirm, None) => return Flow::Menu,
             (Verb::Vision, None) => {
-                let replay = app.session.replay_path(Game::Arena);
-                return replay.map_or(Flow::Stay, |path| menus::watch(app, &path));
+                return app.session.replay_path(Game::Arena).map_or(Flow::Stay, Flow::Watch);
             }
-            (_, None) => return Flow::Stay,
-            (_, Some(unit)) => unit,
-        };
-        let id = unit.id;
-        match self.interpret(game, unit, verb).map(|order| app.session.arena_order(order)) {
-            Some(Ok(beats)) => {
-                let playback = Playback::of(beats, app);
-                app.startled = playback.alarming;
-                *self = Self {
-                    playback,
-                    scroll: std::mem::take(&mut self.scroll),
-                    end_key: self.end_key,
-                    ..Self::new(app)
-                };
+            (_, None) => {}
+            (_, Some(unit)) => {
+                if let Some(order) = self.interpret(game, unit, verb) {
+                    self.issue(app, unit.id, order);
+                }
             }
-            Some(Err(why)) => self.refusal = Some(format!("{id}: {why}.")),
-            None => {}
         }
         Flow::Stay
+    }
+
+    fn help_topic(&self) -> Option<Game> {
+        Some(Game::Arena)
     }
 
     fn hints(&self, app: &App) -> Vec<Hint> {
@@ -154,7 +165,7 @@ impl Screen for MatchScreen {
                 (Verb::North, "cursor"),
                 (Verb::Confirm, "move"),
                 (Verb::Attack, "act"),
-                (Verb::Go, "advance+attack"),
+                (Verb::Go, "auto"),
                 (Verb::Overwatch, "hold"),
                 (Verb::EndTurn, "end"),
                 (Verb::Back, "menu"),

@@ -1,231 +1,144 @@
 //! Putting the match screen together, in the same four panes as a mission.
 
-use ratatui::layout::Rect;
-
-use super::{MatchScreen, map};
+use super::{
+    MatchScreen,
+    panes::{fight, map, order, unit},
+};
 use crate::{
-    arena::*,
-    controller::Game,
+    arena::{Command, Fight, Fighter, Match, Outcome, Picture, Refusal, Talent},
+    controller::{Game, Weight},
+    grid::Pos,
     ui::{
         App,
-        canvas::{Canvas, Piece, Row, abridged, gauge, inked, wrapped},
-        theme::{Ink, Wash},
-        widgets::{Board, Panes, log_pane},
+        paint::{Canvas, Ink, Run, Wash, inked},
+        widgets::{BLAST, Board, LogPane, Panes, Sign},
     },
 };
 
+const OPENING: &str = "Put the cursor on a dotted square and press {confirm} to move there, or on \
+    an opponent to attack it. The digit on a square is its height.";
+
+/// What the action being aimed would come to.
+type Preview = Option<Result<Fight, Refusal>>;
+
 impl MatchScreen {
     pub(super) fn render(&self, app: &App, canvas: &mut Canvas, game: &Match) {
-        let panes = Panes::new(canvas.stage(), game.board().size());
-        let idle = self.playback.showing().is_none();
-        let fight = game.active().zip(self.aiming).map(|(unit, talent)| {
-            game.check(Command::Use(talent, self.cursor))
-                .and_then(|()| game.preview(unit, talent, self.cursor))
+        let (panes, beat, now) = (
+            Panes::new(canvas.stage(), game.board().size()),
+            self.playback.showing(),
+            game.picture(),
+        );
+        let picture = beat.map_or(&now, |it| &it.scene);
+        let preview: Preview = game.active().zip(self.aiming).map(|(unit, talent)| {
+            game.check(Command::Use(talent, self.cursor))?;
+            game.preview(unit, talent, self.cursor)
         });
-        match &fight {
-            Some(Ok(fight)) => draw_fight(canvas, panes.briefing, fight),
-            _ => draw_order(canvas, panes.briefing, game),
+
+        match &preview {
+            Some(Ok(preview)) => fight::draw(canvas, panes.briefing, preview),
+            _ => order::draw(canvas, panes.briefing, game, picture),
         }
-        let shown =
-            game.fighter_at(self.cursor).filter(|_| self.aiming.is_none()).or(game.active());
-        draw_unit(canvas, panes.unit, game, shown);
-        let remarks = if idle { self.remarks(game, fight.as_ref()) } else { Vec::new() };
-        // Only the sums of the latest fight are shown here. The whole log has them all.
-        let entries = app.session.log(Game::Arena).skip(self.playback.untold()).enumerate();
-        let entries = entries
-            .filter(|(age, it)| *age < 4 || it.weight != crate::controller::Weight::Detail)
-            .map(|it| it.1);
-        log_pane(canvas, panes.log, inked("Log", Ink::Frame), entries, &remarks);
+        let pointed_at = game.fighter_at(self.cursor).filter(|_| self.aiming.is_none());
+        unit::draw(canvas, panes.unit, game, pointed_at.or(game.active()));
         let title = format!("Arena · round {}", game.clock().round);
-        self.board(game, fight.and_then(Result::ok)).draw(canvas, panes.map, &title, &self.scroll);
+        self.board(game, picture, &preview).draw(canvas, panes.map, &title, &self.scroll);
+
+        let mut log = LogPane::default();
+        if beat.is_none() {
+            log.remarks = self.remarks(game, &preview);
+            let is_blank = app.settings.hints && app.session.log(Game::Arena).next().is_none();
+            log.advice = is_blank.then(|| inked(app.keys.fill(OPENING), Ink::Accent));
+        }
+        // Only the sums of the latest fight are shown here. The whole log has them all.
+        let mut fights = 0;
+        let entries = app.session.log(Game::Arena).skip(self.playback.untold()).filter(|entry| {
+            let is_detail = entry.weight == Weight::Detail;
+            let shown = !is_detail || fights == 0;
+            fights += usize::from(entry.weight == Weight::Normal);
+            shown
+        });
+        log.draw(app, canvas, panes.log, entries);
     }
 
-    fn board(&self, game: &Match, fight: Option<Fight>) -> Board {
+    fn board(&self, game: &Match, picture: &Picture, preview: &Preview) -> Board {
+        let mut board = map::board(picture, self.cursor);
         if let Some(beat) = self.playback.showing() {
-            let mut board = map::board(&beat.scene, self.cursor);
-            beat.flash.iter().for_each(|flash| board.flash(flash));
+            board.flash(beat.flash.as_ref());
             return board;
         }
-        let mut board = map::board(&game.picture(), self.cursor);
         let Some(unit) = game.active() else { return board };
-        let mut mark = |pos, symbol, wash| {
-            board.touch(pos, |tile| {
-                tile.wash = wash;
-                tile.glyph = if tile.glyph.0 == ' ' { (symbol, Ink::Text) } else { tile.glyph };
-            });
-        };
         match self.aiming {
             Some(talent) => {
-                let in_range = game
-                    .board()
-                    .size()
-                    .squares()
-                    .filter(|&pos| pos.distance(unit.pos) <= game.range(unit, talent, pos));
-                in_range.for_each(|pos| mark(pos, '·', Wash::Scant));
-                fight
-                    .iter()
-                    .flat_map(|it| &it.squares)
-                    .for_each(|&pos| mark(pos, '✱', Wash::Danger));
+                for pos in game.board().size().squares() {
+                    if pos.distance(unit.pos) <= game.range(unit, talent, pos) {
+                        mark(&mut board, pos, map::IN_REACH, Wash::Scant);
+                    }
+                }
+                for &pos in preview.iter().flatten().flat_map(|it| &it.squares) {
+                    board.touch(pos, |tile| {
+                        tile.wash = Wash::Danger;
+                        tile.annotate(BLAST);
+                    });
+                }
             }
             None if game.turn().moved => {}
             None => {
-                game.path_to(unit, self.cursor)
-                    .into_iter()
-                    .flatten()
-                    .for_each(|pos| mark(pos, '•', Wash::Ample));
-                game.destinations(unit)
-                    .into_iter()
-                    .for_each(|(pos, _)| mark(pos, '·', Wash::Ample));
+                for pos in game.path_to(unit, self.cursor).unwrap_or_default() {
+                    mark(&mut board, pos, map::PATH, Wash::Ample);
+                }
+                for (pos, _) in game.destinations(unit) {
+                    mark(&mut board, pos, map::IN_REACH, Wash::Ample);
+                }
             }
         }
-        board.highlight(unit.pos);
-        board.highlight(self.cursor);
+        board.spotlight(unit.pos);
+        board.spotlight(self.cursor);
         board
     }
 
-    fn remarks(&self, game: &Match, fight: Option<&Result<Fight, Refusal>>) -> Vec<Piece> {
-        let mut remarks = match (game.outcome(), self.aiming.zip(fight)) {
-            (Some(Outcome::Won(side)), _) => {
-                let winners = game.seats.iter().zip('A'..).filter(|(seat, _)| seat.side == side);
-                let names: Vec<_> = winners
-                    .map(|(seat, letter)| format!("{} ({letter})", seat.team.name))
-                    .collect();
-                vec![inked(format!("Victory for {}!", names.join(" and ")), Ink::Strong)]
+    fn remarks(&self, game: &Match, preview: &Preview) -> Vec<Run> {
+        let mut remarks = match (game.active(), self.aiming.zip(preview.as_ref())) {
+            (None, _) => {
+                game.outcome().map(|it| inked(result(game, it), Ink::Strong)).into_iter().collect()
             }
-            (Some(Outcome::Draw), _) => {
-                vec![inked("The last units fall together: a draw.", Ink::Strong)]
+            (Some(unit), Some((talent, fight))) => {
+                let about = inked(format!("{talent}. {}", talent.about()), Ink::Text);
+                vec![about, verdict(game, unit, talent, fight)]
             }
-            (_, Some((talent, fight))) => {
-                let verdict = match fight {
-                    Ok(fight) => {
-                        inked(format!("At best: {}.", fight.consequences().join(", ")), Ink::Strong)
-                    }
-                    Err(why) => inked(format!("Cannot: {why}."), Ink::Bad),
-                };
-                vec![inked(format!("{talent}. {}", talent.about()), Ink::Text), verdict]
-            }
-            _ if game.active().is_some_and(|it| it.pos == self.cursor) => Vec::new(),
-            _ => game
-                .describe_square(self.cursor)
-                .pop()
-                .map(|it| inked(it, Ink::Text))
-                .into_iter()
-                .collect(),
+            (Some(unit), None) if unit.pos == self.cursor => Vec::new(),
+            _ => vec![inked(game.describe_ground(self.cursor), Ink::Text)],
         };
         remarks.extend(self.refusal.iter().map(|why| inked(why, Ink::Warning)));
         remarks
     }
 }
 
-fn draw_order(canvas: &mut Canvas, pane: Rect, game: &Match) {
-    let area = canvas.pane(pane, "Turn order");
-    let holder =
-        game.clock().summit.map(|it| format!(" Side {} since round {}.", it.side, it.since));
-    let goal = wrapped(&(game.goal.about() + &holder.unwrap_or_default()), Ink::Faint, area.width);
-    let order: Vec<_> =
-        game.active().map(|it| it.id).into_iter().chain(game.coming_order(40)).collect();
-    let units = order.iter().filter_map(|&id| game.fighter(id));
-    let tag = |it: &Fighter| inked(format!("{} ", it.id), map::seat_ink(it.id.seat));
-    let mut rows: Vec<Row> = if area.height < 6 {
-        vec![units.map(tag).collect()]
-    } else {
-        let row = |it: &Fighter| {
-            let condition = it
-                .condition
-                .map_or_else(String::new, |it| format!(" {}", abridged(&it.to_string(), 5)));
-            let figures = inked(format!("{:3} i{:<2}{condition}", it.hp, it.inertia), Ink::Text);
-            [&[tag(it)][..], &gauge(it.hp, it.max_hp(), 4), &[figures]].concat()
-        };
-        units
-            .map(row)
-            .take(usize::from(area.height).saturating_sub(goal.len() + 1))
-            .chain([Vec::new()])
-            .collect()
-    };
-    rows.extend(goal);
-    canvas.rows(area, &rows);
-}
-
-/// The transforms, line by line, as (HP, inertia).
-fn draw_fight(canvas: &mut Canvas, pane: Rect, fight: &Fight) {
-    let area = canvas.pane(pane, "(HP, inertia)");
-    let odds: Vec<_> =
-        fight.exchanges.iter().map(|it| format!("{} {}%", it.unit, it.chance)).collect();
-    let mut rows = wrapped(&format!("To hit: {}", odds.join(", ")), Ink::Accent, area.width);
-    for line in fight.lines().iter().map(Line::to_string) {
-        let (source, changes) = line.trim_end_matches('.').split_once(": ").unwrap_or_default();
-        let ink = if source == "Sum" { Ink::Strong } else { Ink::Text };
-        if area.height < 8 || fight.shifts.len() > 3 {
-            rows.extend(wrapped(&line.replace(", ", ",").replace(" (", "("), ink, area.width));
-        } else {
-            rows.push(vec![inked(source, ink)]);
-            rows.extend(
-                changes
-                    .split_inclusive(')')
-                    .map(|row| vec![inked(format!("  {}", row.trim()), ink)]),
-            );
+/// Shades a square, and signs it too if nothing is there.
+fn mark(board: &mut Board, pos: Pos, sign: Sign, wash: Wash) {
+    board.touch(pos, |tile| {
+        tile.wash = wash;
+        if tile.glyph.symbol == ' ' {
+            tile.glyph = sign;
         }
-    }
-    canvas.rows(area, &rows);
-}
-
-fn draw_unit(canvas: &mut Canvas, pane: Rect, game: &Match, unit: Option<&Fighter>) {
-    let title =
-        unit.map_or("Teams".into(), |it| format!("{} {}", it.id, game.seat(it.id).team.name));
-    let area = canvas.pane(pane, &title);
-    let mut rows = unit.map_or_else(Vec::new, |it| unit_rows(game, it));
-    let seats = game.seats.iter().zip(0..).map(|(seat, index)| {
-        let left = game.fighters().iter().filter(|it| it.id.seat == SeatId(index)).count();
-        let line = format!("side {}, {left}/{} left", seat.side, seat.team.units.len());
-        vec![
-            inked(format!("{} ", SeatId(index).letter()), map::seat_ink(SeatId(index))),
-            inked(line, Ink::Faint),
-        ]
     });
-    rows.resize(usize::from(area.height) - game.seats.len().min(4), Vec::new());
-    rows.extend(seats);
-    canvas.rows(area, &rows);
 }
 
-fn unit_rows(game: &Match, unit: &Fighter) -> Vec<Row> {
-    let pair = |label: &str, value: String| {
-        vec![inked(format!("{label} "), Ink::Faint), inked(value, Ink::Text)]
-    };
-    let turn = game.turn();
-    let to_come = match (turn.unit == unit.id, turn.moved, turn.acted) {
-        (false, ..) => game.seat(unit.id).player.to_string(),
-        (_, false, false) => "may move and act".into(),
-        (_, true, _) => "may still act".into(),
-        _ => "may still move".into(),
-    };
-    let mut rows = vec![
-        [
-            &[inked("HP ", Ink::Faint)][..],
-            &gauge(unit.hp, unit.max_hp(), unit.max_hp().min(10)),
-            &[inked(format!(" {}/{}", unit.hp, unit.max_hp()), Ink::Text)],
-        ]
-        .concat(),
-        pair("Inertia", format!("{} {}", unit.inertia, unit.band())),
-        [
-            pair("Move", format!("{} ", unit.movement())),
-            pair("Height", game.board().height(unit.pos).to_string()),
-        ]
-        .concat(),
-        unit.condition.map_or_else(
-            || vec![inked(to_come, Ink::Good)],
-            |it| vec![inked(it.to_string(), Ink::Warning)],
-        ),
-        Vec::new(),
-    ];
-    rows.extend(unit.actions().zip(1..).map(|(talent, number)| {
-        let ink = if Match::can_use(unit, talent).is_ok() { Ink::Text } else { Ink::Faint };
-        vec![inked(format!("{number} "), Ink::Accent), inked(talent.to_string(), ink)]
-    }));
-    rows.extend(
-        unit.talents
-            .iter()
-            .filter(|it| it.action().is_none())
-            .map(|it| vec![inked(format!("  {it}"), Ink::Faint)]),
-    );
-    rows
+fn verdict(game: &Match, unit: &Fighter, talent: Talent, fight: &Result<Fight, Refusal>) -> Run {
+    match fight.as_ref().map(Fight::consequences) {
+        Ok(nothing) if nothing.is_empty() => inked("Nobody's HP would change.", Ink::Strong),
+        Ok(consequences) => inked(format!("At best: {}.", consequences.join(", ")), Ink::Strong),
+        Err(Refusal::OutOfRange) if game.targets(unit, talent).is_empty() => {
+            let remedy = if game.turn().moved { "" } else { " Go back, and move first." };
+            inked(format!("Nobody is in range.{remedy}"), Ink::Warning)
+        }
+        Err(why) => inked(format!("Cannot: {why}."), Ink::Bad),
+    }
+}
+
+fn result(game: &Match, outcome: Outcome) -> String {
+    let Outcome::Won(side) = outcome else { return "The last units fall together: a draw.".into() };
+    let winners = game.seats.iter().zip('A'..).filter(|(seat, _)| seat.side == side);
+    let names: Vec<_> =
+        winners.map(|(seat, letter)| format!("{} ({letter})", seat.team.name)).collect();
+    format!("Victory for {}!", names.join(" and "))
 }

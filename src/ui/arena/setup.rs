@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::builder::Builder;
 use crate::{
     arena::{BoardSize, Goal, Player, Setup, Side},
+    controller::Game,
     dice::fresh_seed,
     ui::{
         App, Flow,
@@ -33,7 +34,8 @@ impl App {
     pub(super) fn draft(&mut self) -> &mut Setup {
         self.draft.get_or_insert_with(|| {
             let mut setup = Setup::new(fresh_seed());
-            [Player::Human, Player::Computer].into_iter().for_each(|player| setup.seat(player));
+            setup.seat(Player::Human);
+            setup.seat(Player::Computer);
             setup
         })
     }
@@ -48,6 +50,8 @@ impl SetupForm {
 
 impl Form for SetupForm {
     type Field = Field;
+
+    const HELP_TOPIC: Game = Game::Arena;
 
     fn menu(&self, app: &App) -> Menu<Field> {
         let Some(setup) = &app.draft else { return Menu::new("Arena", []) };

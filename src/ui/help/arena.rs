@@ -1,45 +1,104 @@
-//! The rules of the arena.
+//! The rules of the arena. Key names go in double braces, and come from the key map.
 
 use strum::VariantArray;
 
-use super::entry;
+use super::glyph;
 use crate::{
-    arena::{ARENA, Band, Feature, Tree},
+    arena::{ARENA, Band, Feature, Goal, Square, Team, Tree},
     ui::{
-        arena::map::feature_glyph,
-        canvas::{Row, inked},
+        arena::panes::map,
+        paint::{Ink, Row},
+        widgets::{BLAST, Tile},
     },
 };
 
 pub fn rules() -> String {
-    let arena = &*ARENA;
+    [turns(), inertia(), fights()].concat()
+}
+
+fn turns() -> String {
+    let goals: String = Goal::VARIANTS.iter().map(|it| format!("{it}|{}\n", it.about())).collect();
     format!(
-        "# Turns
-Units go one at a time: a move and an action, in either order. Put the cursor on a square and press {{confirm}} to move. {{attack}} aims an action, and shows its transforms first. {{go}} advances and attacks for you; {{overwatch}} holds until threatened; {{end_turn}} ends the turn. The cursor on any unit shows it.
-# HP and inertia
-A unit has {} HP and moves {}, unless talents add to that. Moving, acting and being attacked raise inertia; a turn without moving lowers it by {}. High inertia (7 to 9) brings turns sooner and adds 1 to a move, but aim is {:+}, or {:+} at 10, and many spells fail. Low inertia (0 to 3) gives {:+} aim and {:+} defence; at 0, moves are shorter and turns later.
-A hampered unit may move but not act, and an incapacitated one loses its turn. Both are underlined.
-# Fights
-Every talent on both sides adds a transform of (HP, inertia). They are summed, and clamped once. Pushes, conditions and changes to the ground follow.
-# The board
-The digit on a square is its height. A unit climbs 1 and drops 2. Height blocks shots, and lengthens a projectile's range downhill. Being pushed off a ledge or into something hurts. After {} rounds with no net loss of HP the board shrinks.
-",
-        arena.base_hp, arena.base_move, arena.calm_by, arena.aim[Band::High], arena.aim[Band::Maximum],
-        arena.aim[Band::Low], arena.defence[Band::Low], arena.quiet_rounds
+        "# Turns\n\
+         Units go one at a time: a move and an action, in either order. The cursor on any unit shows it.\n\
+         {{confirm}}|move to the cursor, or aim at whoever is there\n\
+         {{attack}}, {{unit1}} to {{unit5}}|aim an action, with its transforms shown first\n\
+         {{go}}|auto: advance and attack, as the computer would\n\
+         {{overwatch}}|hold, and pass turns until an opponent is within {threat}\n\
+         {{end_turn}}|end the turn\n\
+         # Winning\n\
+         {goals}\
+         After {quiet} rounds with no net loss of HP, the board shrinks each round.\n\
+         # Teams\n\
+         A unit holds 1 to {tokens} of its seat's tokens. Each buys a talent, and a talent needs its parent.\n",
+        threat = ARENA.threat_range,
+        quiet = ARENA.quiet_rounds,
+        tokens = Team::MOST_TOKENS,
+    )
+}
+
+fn inertia() -> String {
+    let band = |band: Band| {
+        format!(
+            "{band}, {}|{:+} aim, {:+} defence\n",
+            band.span(),
+            ARENA.aim[band],
+            ARENA.defence[band]
+        )
+    };
+    format!(
+        "# HP and inertia\n\
+         A unit has {hp} HP and moves {moves}, unless talents add to that. Moving, acting and being \
+         attacked raise inertia, and a turn without moving lowers it by {calm}. More of it brings \
+         turns sooner. From high up it adds 1 to a move, but many spells fail; at 0, moves are \
+         shorter and turns later.\n\
+         {bands}\
+         A hampered unit may move but not act, and an incapacitated one loses its turn.\n",
+        hp = ARENA.base_hp,
+        moves = ARENA.base_move,
+        calm = ARENA.calm_by,
+        bands = [Band::Low, Band::Moderate, Band::High, Band::Maximum].map(band).concat(),
+    )
+}
+
+fn fights() -> String {
+    format!(
+        "# Fights\n\
+         Every talent on both sides adds a transform of (HP, inertia). They are summed, and clamped \
+         once. Pushes, conditions and changes to the ground follow.\n\
+         # The board\n\
+         The digit on a square is its height. A unit climbs {climb} and drops one more. Height blocks \
+         shots, and lengthens a projectile's range downhill. Being pushed off a ledge or into \
+         something hurts.\n",
+        climb = ARENA.base_climb,
     )
 }
 
 pub fn legend() -> Vec<Row> {
-    let features =
-        Feature::VARIANTS.iter().map(|&it| (feature_glyph(it), format!("{it}: {}", it.about())));
-    features.flat_map(|((symbol, ink), about)| entry(inked(symbol, ink), 4, &about)).collect()
+    let features = Feature::VARIANTS.iter().flat_map(|&feature| {
+        glyph(
+            map::ground(Square { height: 2, feature }),
+            &format!("{feature}: {}", feature.about()),
+        )
+    });
+    let others = [
+        (map::SUMMIT.into(), "the summit"),
+        (Tile::new(['A', '1'], Ink::Friend), "seat A's unit 1; underlined if it has a condition"),
+        (map::IN_REACH.into(), "within the move, or the range of the action"),
+        (map::PATH.into(), "the way to the cursor"),
+        (BLAST.into(), "touched by the action"),
+    ];
+    features.chain(others.into_iter().flat_map(|(tile, about)| glyph(tile, about))).collect()
 }
 
 pub fn talents() -> String {
-    let tree = |tree: &Tree| {
-        let talents: String =
-            tree.talents().iter().map(|it| format!("{it}|{}\n", it.about())).collect();
-        format!("# {tree}\n{talents}")
-    };
-    format!("\n{}", Tree::VARIANTS.iter().map(tree).collect::<String>())
+    let mut text = String::new();
+    for tree in Tree::VARIANTS {
+        text += &format!("# {tree}\n");
+        for talent in tree.talents() {
+            let needs = talent.parent().map_or_else(String::new, |it| format!(" Needs {it}."));
+            text += &format!("{talent}|{}{needs}\n", talent.about());
+        }
+    }
+    text
 }

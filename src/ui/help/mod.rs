@@ -2,68 +2,77 @@
 
 mod arena;
 mod legend;
-mod rules;
+mod pages;
 
 use strum::VariantArray;
 
 use super::{
     App,
-    canvas::{Row, fitted, inked, wrapped},
     keys::Verb,
-    theme::Ink,
-    widgets::{Page, Reader},
+    paint::{Ink, Row, fitted, hanging, inked, wrapped},
+    widgets::{Page, Reader, Tile},
 };
+use crate::controller::Game;
 
-pub fn help(app: &App) -> Reader {
+const TERM_WIDTH: usize = 21;
+
+/// All of the help, open at the page for one game.
+pub fn on(game: Game, app: &App) -> Reader {
     let prose = |text: String| prose(app, &text);
     let pages = [
-        ("Start", prose(rules::start())),
+        ("Start", prose(pages::start::text())),
         ("Keys", keys(app)),
         ("Map", legend::legend()),
-        ("AP", prose(rules::action_points())),
-        ("Fighting", prose(rules::fighting())),
-        ("Stealth", prose(rules::stealth())),
-        ("Kit", prose(rules::kit())),
-        ("Arena", [prose(arena::rules()), arena::legend(), prose(arena::talents())].concat()),
+        ("AP", prose(pages::action_points::text())),
+        ("Fighting", prose(pages::fighting::text())),
+        ("Stealth", prose(pages::stealth::text())),
+        ("Kit", prose(pages::kit::text())),
+        ("Arena", [prose(arena::rules()), arena::legend()].concat()),
+        ("Talents", prose(arena::talents())),
     ];
-    Reader::new(pages.into_iter().map(|(title, rows)| Page { title: title.into(), rows }).collect())
-}
-
-pub fn arena_help(app: &App) -> Reader {
-    help(app).turned_to_last()
+    let reader = Reader::new(pages.map(|(title, rows)| Page { title: title.into(), rows }).into());
+    match game {
+        Game::Mission => reader,
+        Game::Arena => reader.turned_to("Arena"),
+    }
 }
 
 /// A line that starts with `#` is a heading, and one with a `|` is a term and its meaning.
 fn prose(app: &App, text: &str) -> Vec<Row> {
     let mut rows = Vec::new();
     for line in app.keys.fill(text).lines() {
-        match (line.strip_prefix("# "), line.split_once('|')) {
-            (Some(heading), _) => rows.extend(
-                (!rows.is_empty())
-                    .then(Vec::new)
-                    .into_iter()
-                    .chain([vec![inked(heading, Ink::Strong)]]),
-            ),
-            (_, Some((term, meaning))) => rows.extend(entry(inked(term, Ink::Accent), 21, meaning)),
-            _ => rows.extend(wrapped(line, Ink::Text, Reader::WIDTH)),
+        if let Some(heading) = line.strip_prefix("# ") {
+            if !rows.is_empty() {
+                rows.push(Row::new());
+            }
+            rows.push(vec![inked(heading, Ink::Strong)]);
+        } else if let Some((term, meaning)) = line.split_once('|') {
+            rows.extend(definition(term, meaning));
+        } else {
+            rows.extend(wrapped(line, Ink::Text, Reader::WIDTH));
         }
     }
     rows
 }
 
-fn entry((term, ink): (String, Ink), width: u16, meaning: &str) -> Vec<Row> {
-    let terms = [term].into_iter().chain(std::iter::repeat(String::new()));
-    let lines = terms.zip(wrapped(meaning, Ink::Text, Reader::WIDTH - width));
-    lines
-        .map(|(term, line)| [vec![inked(fitted(&term, width.into()), ink)], line].concat())
-        .collect()
+fn definition(term: &str, meaning: &str) -> Vec<Row> {
+    hanging(inked(fitted(term, TERM_WIDTH), Ink::Accent), meaning, Ink::Text, Reader::WIDTH)
+}
+
+/// A line of a legend.
+fn glyph(tile: Tile, meaning: &str) -> Vec<Row> {
+    let mut rows = hanging(inked("    ", Ink::Text), meaning, Ink::Text, Reader::WIDTH);
+    rows[0].splice(..1, tile.sample().into_iter().chain([inked("  ", Ink::Text)]));
+    rows
 }
 
 fn keys(app: &App) -> Vec<Row> {
     let (units, others): (Vec<Verb>, Vec<Verb>) =
         Verb::VARIANTS.iter().partition(|it| it.unit_number().is_some());
     let units: Vec<_> = units.into_iter().map(|it| app.keys.name(it)).collect();
-    let lines = others.into_iter().map(|it| (app.keys.names(it), it.about()));
-    let all = [(units.join(" "), "select a unit")].into_iter().chain(lines);
-    all.flat_map(|(keys, about)| entry(inked(keys, Ink::Accent), 20, about)).collect()
+    let mut rows = definition(&units.join(" "), "select a unit");
+    for verb in others {
+        rows.extend(definition(&app.keys.names(verb), verb.about()));
+    }
+    rows
 }

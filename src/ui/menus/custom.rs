@@ -3,9 +3,10 @@
 use strum::VariantArray;
 
 use crate::{
+    controller::Purpose,
     dice::fresh_seed,
     mission::{Class, Difficulty, MissionType},
-    scenario::{Disposition, SiteSize, Spec, Squad},
+    scenario::{Disposition, SiteSize, Spec, Squad, generate},
     terminal::Key,
     ui::{
         App, Flow,
@@ -53,17 +54,10 @@ impl Form for CustomMission {
     fn menu(&self, _: &App) -> Menu<Field> {
         let Spec { kind, difficulty, size, .. } = self.spec;
         let any = || "Any".to_string();
-        let hardship = match difficulty {
-            Difficulty::Easy => "5 AP, a careless enemy and no reinforcements.",
-            Difficulty::Normal => "4 AP, and reinforcements after the alarm.",
-            Difficulty::Hard => "No floor plan, and a veteran enemy.",
-        };
+
         let members = (0..4).map(|index| {
-            let (class, choice) = (
-                self.classes().map(|it| it[index]),
-                Choice::new(format!("  trooper {}", index + 1), Field::Member(index)),
-            );
-            choice
+            let class = self.classes().map(|it| it[index]);
+            Choice::new(format!("  trooper {}", index + 1), Field::Member(index))
                 .setting(class.map_or_else(any, |it| it.to_string()))
                 .about(class.map_or("", |it| &it.spec().about))
         });
@@ -72,7 +66,9 @@ impl Form for CustomMission {
             Choice::new("Type", Field::Type)
                 .setting(kind.map_or_else(any, |it| it.to_string()))
                 .about(kind.map_or("", MissionType::how_to_win)),
-            Choice::new("Difficulty", Field::Difficulty).setting(difficulty).about(hardship),
+            Choice::new("Difficulty", Field::Difficulty)
+                .setting(difficulty)
+                .about(difficulty.about()),
             Choice::new("Squad", Field::Squad).setting(self.squad),
         ];
         let after = [
@@ -116,14 +112,9 @@ impl Form for CustomMission {
 
     /// Confirming starts the mission from any line.
     fn activate(&mut self, app: &mut App, _: Field) -> Option<Flow> {
-        Some(super::launch(
-            app,
-            Spec {
-                seed: self.seed.unwrap_or_else(fresh_seed),
-                squad: Some(self.squad),
-                ..self.spec
-            },
-        ))
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let setup = generate(&Spec { seed, squad: Some(self.squad), ..self.spec });
+        Some(super::launch(app, setup, Purpose::Service))
     }
 
     fn typed(&mut self, field: Field, key: Key) -> bool {

@@ -1,16 +1,13 @@
 //! Named saves and replays.
 
-use std::path::Path;
-
 use super::confirm;
 use crate::{
     controller::Replay,
     store::{FileName, Folder},
     ui::{
         App, Flow, Press, Screen,
-        canvas::Canvas,
         keys::{Hint, Verb},
-        replay::Viewer,
+        paint::Canvas,
         widgets::{Choice, Menu, TextField, deed},
     },
 };
@@ -21,13 +18,12 @@ pub fn save_as() -> TextField {
     TextField::new("Save under a name", |app, name| {
         let taken = app.session.profile.list(Folder::Saves).contains(&name);
         let save = deed(move |app| {
-            let saved = app.session.save_as(&name);
-            app.message = Some(
-                saved
-                    .as_ref()
-                    .map_or_else(ToString::to_string, |()| format!("Saved as \"{name}\".")),
-            );
-            if saved.is_ok() { Flow::Home } else { Flow::Stay }
+            let (flow, message) = match app.session.save_as(&name) {
+                Ok(()) => (Flow::Home, format!("Saved as \"{name}\".")),
+                Err(why) => (Flow::Stay, why.to_string()),
+            };
+            app.message = Some(message);
+            flow
         });
         if taken {
             confirm("Replace", "There is already a save of that name.", save)
@@ -35,13 +31,6 @@ pub fn save_as() -> TextField {
             save(app)
         }
     })
-}
-
-pub fn watch(app: &mut App, path: &Path) -> Flow {
-    Replay::read(path).map_or_else(
-        |why| app.proceed(Err::<(), _>(why), Flow::Stay),
-        |it| Flow::push(Viewer::new(it)),
-    )
 }
 
 /// A folder of files to open or delete.
@@ -86,8 +75,8 @@ impl Screen for Shelf {
             (Some(Verb::Confirm), Some(name)) if deleting => {
                 match app.session.delete(self.folder, &name) {
                     Ok(()) => {
-                        (_, self.menu.at) =
-                            (self.menu.choices.remove(self.menu.at), self.menu.at.saturating_sub(1))
+                        self.menu.choices.remove(self.menu.at);
+                        self.menu.at = self.menu.at.saturating_sub(1);
                     }
                     Err(why) => app.message = Some(why.to_string()),
                 }
@@ -101,10 +90,10 @@ impl Screen for Shelf {
                 return app.proceed(loaded, Flow::Home);
             }
             (Some(Verb::Confirm), Some(name)) => {
-                return watch(app, &app.session.profile.path(self.folder, &name));
+                return Flow::Watch(app.session.profile.path(self.folder, &name));
             }
             (Some(Verb::Back | Verb::Confirm), _) => return Flow::Pop,
-            (verb, _) => _ = self.menu.steer(verb),
+            (verb, _) => self.menu.at = self.menu.steered(verb),
         }
         Flow::Stay
     }

@@ -1,140 +1,110 @@
-//! The menu, and the screens that it leads to.
+//! The main menu, and the screens that it leads to.
 
 mod custom;
 mod debrief;
+mod drills;
 mod files;
 mod options;
+mod rebinding;
+mod record;
 
 pub use debrief::Debriefing;
-pub use files::watch;
 
-use self::{custom::CustomMission, options::Options};
+use self::{custom::CustomMission, files::Shelf, options::Options, record::RecordScreen};
 use super::{
     App, Flow,
     arena::SetupForm,
-    canvas::inked,
     help,
-    theme::Ink,
-    widgets::{Choice, Deed, Form, Menu, Picker, Reader, deed, log_rows},
+    widgets::{Choice, Deed, Form, Menu, Picker, deed},
 };
 use crate::{
     controller::{Game, Purpose},
     dice::fresh_seed,
-    scenario::{self, Spec},
+    mission::Setup,
+    scenario::{Spec, generate},
 };
 
 pub fn main_menu(app: &App) -> Picker {
-    let session = &app.session;
-    let resume = |game| {
-        deed(move |app| {
-            app.session.turn_to(game);
-            Flow::Home
-        })
-    };
-    let mut resumes = Vec::new();
-    if let Some(view) =
-        session.mission().filter(|_| session.in_progress(Game::Mission)).map(|it| it.view())
-    {
-        resumes.push(
-            Choice::new("Resume mission", resume(Game::Mission))
-                .detail(format!("turn {}", view.clock.turn)),
-        );
-    }
-    if let Some(game) = session.arena().filter(|_| session.in_progress(Game::Arena)) {
-        resumes.push(
-            Choice::new("Resume match", resume(Game::Arena))
-                .detail(format!("round {}", game.clock().round)),
-        );
-    }
-    let in_arena = session.playing() == Game::Arena && session.arena().is_some();
-    let live = if in_arena {
-        session.in_progress(Game::Arena)
-    } else {
-        session.in_progress(Game::Mission)
-    };
-    if in_arena {
-        resumes.reverse();
-    }
+    let (session, playing) = (&app.session, app.session.playing());
+    let item = |label: &str, act: fn(&mut App) -> Flow| Choice::new(label, deed(act));
     let kept = if session.in_progress(Game::Mission) {
         "The mission in progress is kept under Load."
     } else {
         ""
     };
-    let item = |label: &str, act: fn(&mut App) -> Flow| Some(Choice::new(label, deed(act)));
-    let items = [
-        item("Random mission", |app| launch(app, Spec { seed: fresh_seed(), ..Spec::default() }))
-            .map(|it| it.about(kept)),
-        item("Custom mission", |_| Flow::push(CustomMission::default().screen())),
-        item("Drills", |_| Flow::push(drills()))
-            .map(|it| it.about("Short lessons, one thing each.")),
+
+    let mut games = [Game::Mission, Game::Arena];
+    games.sort_by_key(|&game| game != playing);
+    let mut choices: Vec<_> = games.into_iter().filter_map(|game| resume(app, game)).collect();
+    choices.extend(drills::next(app));
+    choices.extend([
+        item("Random mission", random_mission).about(kept),
+        item("Custom mission", |_| Flow::push(CustomMission::default().screen()))
+            .about("Pick the type, difficulty, squad and size."),
+        item("Drills", |app| Flow::push(drills::menu(app))).about("Short lessons, one thing each."),
         item("Arena", |app| Flow::push(SetupForm::new(app).screen()))
-            .map(|it| it.about("A skirmish of tokens and inertia, for 2 to 4.")),
-        item("Save under a name", |_| Flow::push(files::save_as())).filter(|_| live),
-        item("Load", |app| Flow::push(files::Shelf::saves(app))),
-        item("Replays", |app| Flow::push(files::Shelf::replays(app))),
-        item("Record", |_| Flow::push(debrief::RecordScreen)),
+            .about("A skirmish of tokens and inertia, for 2 to 4."),
+    ]);
+    if session.in_progress(playing) {
+        choices.push(item("Save under a name", |_| Flow::push(files::save_as())));
+    }
+    choices.extend([
+        item("Load", |app| Flow::push(Shelf::saves(app))),
+        item("Replays", |app| Flow::push(Shelf::replays(app))),
+        item("Record", |_| Flow::push(RecordScreen)),
         item("Options", |_| Flow::push(Options.screen())),
-        item("Help", |app| Flow::push(help::help(app))),
-        item(
-            "Abandon",
-            if in_arena { |_| abandon(Game::Arena) } else { |_| abandon(Game::Mission) },
-        )
-        .filter(|_| live),
-        item("Quit", |_| Flow::Quit).map(|it| it.about("Every move is already saved.")),
-    ];
-    let has_backdrop = in_arena || session.mission().is_some();
-    let menu = Menu::new("C A D R E", resumes.into_iter().chain(items.into_iter().flatten()));
-    Picker { menu, on_back: if has_backdrop { |_| Flow::Pop } else { |_| Flow::Stay } }
+        item("Help", |app| Flow::push(help::on(app.session.playing(), app))),
+    ]);
+    if session.in_progress(playing) {
+        choices.push(item("Abandon", abandon));
+    }
+    choices.push(item("Quit", |_| Flow::Quit).about("Every move is already saved."));
+
+    let has_backdrop = playing == Game::Arena || session.mission().is_some();
+    Picker {
+        menu: Menu::new("C A D R E", choices),
+        on_back: if has_backdrop { |_| Flow::Pop } else { |_| Flow::Stay },
+    }
 }
 
-fn launch(app: &mut App, spec: Spec) -> Flow {
-    let started = app.session.start_mission(scenario::generate(&spec), Purpose::Service);
+fn resume(app: &App, game: Game) -> Option<Choice<Deed>> {
+    let turn = app.session.turn_reached(game)?;
+    let label = match game {
+        Game::Mission => "Resume mission",
+        Game::Arena => "Resume match",
+    };
+    let act = deed(move |app| {
+        app.session.turn_to(game);
+        Flow::Home
+    });
+    Some(Choice::new(label, act).detail(format!("{} {turn}", game.period())))
+}
+
+fn random_mission(app: &mut App) -> Flow {
+    launch(app, generate(&Spec { seed: fresh_seed(), ..Spec::default() }), Purpose::Service)
+}
+
+fn launch(app: &mut App, setup: Setup, purpose: Purpose) -> Flow {
+    let started = app.session.start_mission(setup, purpose);
     app.proceed(started, Flow::Home)
 }
 
-fn drills() -> Picker {
-    let choices = scenario::drills().into_iter().zip(1..).map(|(setup, number)| {
-        let label = format!("{number}. {}", setup.brief.name);
-        Choice::new(
-            label,
-            deed(move |app| {
-                let started = app.session.start_mission(setup.clone(), Purpose::Drill);
-                app.proceed(started, Flow::Home)
-            }),
-        )
-    });
-    Picker::new(Menu::new("Drills", choices).preface("Drills stay out of the record."))
-}
-
-fn abandon(game: Game) -> Flow {
-    let warning = if game == Game::Mission {
-        "It goes in the record as abandoned."
-    } else {
-        "The match is thrown away."
+fn abandon(app: &mut App) -> Flow {
+    let game = app.session.playing();
+    let is_recorded = app.session.mission().is_some_and(|it| it.purpose == Purpose::Service);
+    let warning = match game {
+        Game::Mission if is_recorded => "It goes in the record as abandoned.",
+        Game::Mission => "The drill can be taken again from the start.",
+        Game::Arena => "The match is thrown away.",
     };
-    confirm(
-        "Abandon",
-        warning,
-        deed(move |app| {
-            app.session.abandon(game);
-            Flow::Home
-        }),
-    )
+    let act = deed(move |app| {
+        app.session.abandon(game);
+        Flow::Home
+    });
+    confirm("Abandon", warning, act)
 }
 
 fn confirm(what: &str, warning: &str, act: Deed) -> Flow {
     let choices = [Choice::new("Go back", deed(|_| Flow::Pop)), Choice::new(what, act)];
     Flow::push(Picker::new(Menu::new(format!("{what}?"), choices).preface(warning)))
-}
-
-pub fn whole_log(app: &App, game: Game) -> Reader {
-    let entries = app.session.whole_log(game);
-    let turns = entries.chunk_by(|a, b| a.turn == b.turn).flat_map(|turn| {
-        let heading =
-            format!("{} {}", if game == Game::Mission { "Turn" } else { "Round" }, turn[0].turn);
-        [vec![inked(heading, Ink::Accent)]]
-            .into_iter()
-            .chain(turn.iter().flat_map(|it| log_rows(it, Reader::WIDTH)))
-    });
-    Reader::of("Log", turns.collect()).scrolled_to_end()
 }

@@ -1,17 +1,14 @@
-//! Changing the settings, keys included.
+//! Changing the settings.
 
 use strum::VariantArray;
 
-use crate::{
-    terminal::Key,
-    ui::{
-        App, Flow, Listening, Press, Screen,
-        canvas::Canvas,
-        keys::{Hint, Preset, Verb, cycle},
-        settings::{Settings, Speed},
-        theme::ThemeName,
-        widgets::{Choice, Form, Menu},
-    },
+use super::rebinding::Rebinding;
+use crate::ui::{
+    App, Flow,
+    keys::{Preset, cycle},
+    paint::ThemeName,
+    settings::Speed,
+    widgets::{Choice, Form, Menu},
 };
 
 pub struct Options;
@@ -69,85 +66,10 @@ impl Form for Options {
             Field::Preset => new.preset.0 = cycle(Preset::VARIANTS, new.preset.0, by),
             Field::Keys => return,
         }
-        adopt(app, new);
+        app.configure(new);
     }
 
     fn activate(&mut self, _: &mut App, field: Field) -> Option<Flow> {
-        matches!(field, Field::Keys)
-            .then(|| Flow::push(Rebinding { at: 0, listening: Listening::ForVerbs }))
-    }
-}
-
-/// Takes new settings up, unless two of their keys clash.
-fn adopt(app: &mut App, new: Settings) {
-    match Verb::VARIANTS
-        .iter()
-        .rev()
-        .filter(|it| new.rebound.contains_key(it) || app.settings.rebound.contains_key(it))
-        .find_map(|&it| new.clash(it))
-    {
-        Some(clash) => app.message = Some(clash),
-        None => app.configure(new),
-    }
-}
-
-struct Rebinding {
-    at: usize,
-    listening: Listening,
-}
-
-impl Rebinding {
-    fn menu(&self, app: &App) -> Menu<Verb> {
-        let waits = |index| self.listening == Listening::ForText && index == self.at;
-        let choices = Verb::VARIANTS.iter().enumerate().map(|(index, &verb)| {
-            let keys = if waits(index) { "press the new key".into() } else { app.keys.names(verb) };
-            Choice::new(verb.to_string(), verb).detail(keys).about(verb.about())
-        });
-        Menu::new("Keys", choices).at(self.at)
-    }
-}
-
-impl Screen for Rebinding {
-    fn draw(&self, app: &App, canvas: &mut Canvas) {
-        self.menu(app).draw(canvas);
-    }
-
-    fn press(&mut self, app: &mut App, press: Press) -> Flow {
-        let (verb, mut new) = (Verb::VARIANTS[self.at], app.settings.clone());
-        match (std::mem::replace(&mut self.listening, Listening::ForVerbs), press.verb) {
-            (Listening::ForText, _) if press.key == Key::Esc => {}
-            (Listening::ForText, _) => match app.keys.clash(verb, press.key) {
-                Some(clash) => app.message = Some(clash),
-                None => {
-                    new.rebound.insert(verb, vec![press.key]);
-                    adopt(app, new);
-                }
-            },
-            (_, Some(Verb::Confirm)) => self.listening = Listening::ForText,
-            (_, Some(Verb::Drop)) => {
-                new.rebound.remove(&verb);
-                adopt(app, new);
-            }
-            (_, Some(Verb::Back)) => return Flow::Pop,
-            (_, other) => self.at = self.menu(app).steer(other),
-        }
-        Flow::Stay
-    }
-
-    fn hints(&self, _: &App) -> Vec<Hint> {
-        vec![
-            (Verb::North, "choose"),
-            (Verb::Confirm, "rebind"),
-            (Verb::Drop, "reset"),
-            (Verb::Back, "back"),
-        ]
-    }
-
-    fn is_overlay(&self) -> bool {
-        true
-    }
-
-    fn listening(&self) -> Listening {
-        self.listening
+        matches!(field, Field::Keys).then(|| Flow::push(Rebinding::default()))
     }
 }

@@ -1,62 +1,121 @@
 //! One-line hints for a new player, each shown once.
 
+use strum::{IntoStaticStr, VariantArray};
+
 use crate::{mission::*, ui::App};
 
-type Applies = fn(&View, &Unit) -> bool;
+/// How many orders a hint stays up for, so that a quick step does not wipe it unread.
+const LINGER: u8 = 4;
 
-/// The most pressing first: a name to remember it by, when it applies, and what it says.
-const HINTS: [(&str, Applies, &str); 8] = [
-    (
-        "reaction",
-        |view, _| view.question.is_some(),
-        "AP left over from your turn buy one attack in theirs.",
-    ),
-    (
-        "takedown",
-        |view, _| view.threats().any(|it| view.is_off_guard(&it.figure)),
-        "Step into an off-guard enemy for a silent takedown. Shots are loud.",
-    ),
-    (
-        "enemy",
-        |view, _| view.threats().next().is_some(),
-        "{attack} shows your odds. Each unit attacks once a turn; keep AP to react.",
-    ),
-    (
-        "wound",
-        |view, _| view.active().any(|it| it.health.missing() > 0),
-        "Wounds cost AP. With a medikit, stand alongside and press {heal}.",
-    ),
-    (
-        "objective",
-        |view, _| {
-            view.may_withdraw()
-                || view.in_view().any(|it| it.figure.role != Role::Enemy)
-                || view.known.leads.iter().any(|&lead| view.known.visible.contains(lead))
-        },
-        "Step into a hostage or marked cabinet (&?); {take} picks up. {march} leads all out.",
-    ),
-    (
-        "start",
-        |_, _| true,
-        "Move each of 1 to 4, then end the turn with {end_turn}. {back} has short drills.",
-    ),
-    (
-        "door",
-        |view, unit| unit.pos.sides().any(|pos| view.terrain(pos) == Terrain::ClosedDoor),
-        "Step into a door (+) to open it. Sneak ({sneak}) first, and nobody hears.",
-    ),
-    (
-        "spent",
-        |_, unit| unit.budget.ap == Ap(0),
-        "No AP left to react with. {next} picks the next unit; {undo} undoes a step.",
-    ),
-];
+/// The most pressing first. Their names are how the profile remembers them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+enum Lesson {
+    Reaction,
+    Takedown,
+    Enemy,
+    Fallen,
+    Wound,
+    Alarm,
+    Withdrawal,
+    Objective,
+    Start,
+    Door,
+    Spent,
+}
 
-pub fn advise(app: &mut App, selected: UnitId) -> Option<&'static str> {
-    let view = app.session.mission().filter(|_| app.settings.hints)?.view();
-    let unit = view.unit(selected)?;
-    let mut unseen = HINTS.into_iter().filter(|(name, ..)| !app.session.notes.has_seen_hint(name));
-    let (name, _, text) = unseen.find(|(_, applies, _)| applies(&view, unit))?;
-    app.session.notes.mark_hint_seen(name);
-    Some(text)
+impl Lesson {
+    fn applies(self, view: &View, unit: &Unit) -> bool {
+        match self {
+            Self::Reaction => view.question.is_some(),
+            _ if view.question.is_some() => false,
+            Self::Takedown => view.threats().any(|it| view.is_off_guard(&it.figure)),
+            Self::Enemy => view.threats().next().is_some(),
+            Self::Fallen => {
+                view.units().any(|it| it.life == Life::Unconscious && it.place == Place::OnSite)
+            }
+            Self::Wound => view.active().any(|it| it.health.missing() > 0),
+            Self::Alarm => matches!(view.progress.alarm, Alarm::Raised { next_wave: Some(_) }),
+            Self::Withdrawal => view.may_withdraw(),
+            Self::Objective => {
+                let known = view.known;
+                let has_card = |pile: &Vec<Item>| pile.iter().any(|it| it.kind == ItemKind::Card);
+                !view.may_withdraw()
+                    && (view.in_view().any(|it| it.figure.role == Role::Hostage)
+                        || known.leads.iter().any(|&lead| known.visible.contains(lead))
+                        || known.items.values().any(has_card))
+            }
+            Self::Start => view.clock.turn == 1,
+            Self::Door => unit.pos.sides().any(|pos| view.terrain(pos) == Terrain::ClosedDoor),
+            Self::Spent => unit.budget.ap == Ap(0),
+        }
+    }
+
+    /// Verbs in braces become their keys.
+    fn text(self) -> &'static str {
+        match self {
+            Self::Reaction => "AP left over from your turn buy one attack in theirs.",
+            Self::Takedown => {
+                "Step into an off-guard enemy for a silent takedown. {attack} shoots, loudly."
+            }
+            Self::Enemy => {
+                "{attack} shows your odds. Each unit attacks once a turn; keep AP to react."
+            }
+            Self::Fallen => {
+                "A medikit ({heal}) wakes a fallen friend, or {interact} picks them up."
+            }
+            Self::Wound => "Wounds cost AP. With a medikit, stand alongside and press {heal}.",
+            Self::Alarm => "The alarm brings waves of fresh enemies, so do not dawdle.",
+            Self::Withdrawal => {
+                "Now for the exit (>>). {march} and {confirm} lead the whole squad there."
+            }
+            Self::Objective => {
+                "Step into a hostage (H) or marked cabinet (&?). {take} picks up a card ($)."
+            }
+            Self::Start => {
+                "Move your troopers ({next}), then end the turn with {end_turn}. {back} has drills."
+            }
+            Self::Door => {
+                "Step into a door (+) to open it. Sneak ({sneak}) first, and nobody hears."
+            }
+            Self::Spent => {
+                "No AP left to react with. {next} picks the next unit; {undo} undoes a step."
+            }
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct Coach {
+    lesson: Option<Lesson>,
+    orders_left: u8,
+}
+
+impl Coach {
+    pub fn advice(&self, app: &App) -> Option<String> {
+        self.lesson
+            .filter(|_| app.settings.hints)
+            .map(|it| format!("Hint: {}", app.keys.fill(it.text())))
+    }
+
+    /// Called after each order. A hint goes when it is stale, or for one that is more pressing.
+    pub fn review(&mut self, app: &mut App, selected: UnitId) {
+        let Some(view) = app.session.mission().filter(|_| app.settings.hints).map(|it| it.view())
+        else {
+            return;
+        };
+        let applies =
+            |lesson: &Lesson| view.unit(selected).is_some_and(|it| lesson.applies(&view, it));
+        self.orders_left = self.orders_left.saturating_sub(1);
+        self.lesson = self.lesson.filter(|it| self.orders_left > 0 && applies(it));
+        let unseen = Lesson::VARIANTS
+            .iter()
+            .copied()
+            .filter(|&it| !app.session.notes.has_seen_hint(it.into()));
+        let due = unseen.filter(|&it| self.lesson.is_none_or(|now| it < now)).find(applies);
+        if let Some(lesson) = due {
+            *self = Self { lesson: due, orders_left: LINGER };
+            app.session.notes.mark_hint_seen(lesson.into());
+        }
+    }
 }

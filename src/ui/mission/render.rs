@@ -1,94 +1,103 @@
 //! Putting the mission screen together.
 
-use super::{MissionScreen, Mode, briefing, map, unit_pane};
+use ratatui::layout::{Margin, Rect};
+
+use super::{
+    MissionScreen,
+    modes::Context,
+    panes::{
+        briefing::{self, Story},
+        glyphs, map, unit,
+    },
+};
 use crate::{
     controller::Game,
-    mission::{Floorplan, Side, Unit, View},
+    mission::{Clock, Floorplan, Scene, Side},
     ui::{
-        App,
-        canvas::{Canvas, Piece, inked},
         keys::Verb,
-        theme::{Ink, Wash},
-        widgets::{Board, Panes, log_pane},
+        paint::{Canvas, Ink, Wash, inked},
+        widgets::{Board, LogPane, Panes},
     },
 };
 
+/// The longest story that the log pane takes, which is about three lines.
+const OPENING: usize = 200;
+
 impl MissionScreen {
-    pub(super) fn render(&self, app: &App, canvas: &mut Canvas, view: &View, unit: &Unit) {
-        let panes = Panes::new(canvas.stage(), view.extent());
-        let animating = self.playback.showing().is_some();
-        let looked_at = match &self.mode {
-            Mode::Cursor(cursor) if cursor.is_looking() => view.friend_at(cursor.pos),
-            _ => None,
-        };
-        briefing::draw(canvas, panes.briefing, view, &app.keys.name(Verb::Briefing));
-        unit_pane::draw(canvas, panes.unit, view, looked_at.unwrap_or(unit));
+    pub(super) fn render(&self, at: Context, canvas: &mut Canvas) {
+        let Context { app, view, .. } = at;
+        let (panes, beat, now) =
+            (Panes::new(canvas.stage(), view.extent()), self.playback.showing(), view.scene());
+        let scene = beat.map_or(&now, |it| &it.scene);
 
-        let question = view.question.filter(|_| !animating);
-        let heading = question.map_or_else(
-            || inked("Log", Ink::Frame),
-            |it| inked(format!("React? {} {}", view.name(it.by), it.trigger), Ink::Warning),
-        );
-        let remarks = if animating { Vec::new() } else { self.remarks(app, view, unit) };
-        let entries = app.session.log(Game::Mission).skip(self.playback.untold());
-        log_pane(canvas, panes.log, heading, entries, &remarks);
-
+        let story = briefing::draw(canvas, panes.briefing, &view, scene);
+        if story == Story::LeftOut {
+            let edge = panes.briefing.inner(Margin::new(1, 0));
+            let more = format!(" {} story ", app.keys.name(Verb::Briefing));
+            canvas.tag(Rect { y: edge.bottom() - 1, ..edge }, inked(more, Ink::Faint));
+        }
+        unit::draw(canvas, panes.unit, &view, scene, self.mode.subject(at));
         let whose = if view.clock.side == Side::Enemy { "enemy turn" } else { "turn" };
         let title = format!("{} · {whose} {}", view.brief.name, view.clock.turn);
-        self.board(view, unit).draw(canvas, panes.map, &title, &self.scroll);
-        match &self.mode {
-            Mode::Choose(menu) if !animating => menu.draw(canvas),
-            Mode::Inventory(kitbag) if !animating => kitbag.menu(view, unit).draw(canvas),
-            _ => {}
+        self.board(at, scene).draw(canvas, panes.map, &title, &self.scroll);
+
+        let log = if beat.is_some() { LogPane::default() } else { self.log_pane(at, story) };
+        log.draw(
+            app,
+            canvas,
+            panes.log,
+            app.session.log(Game::Mission).skip(self.playback.untold()),
+        );
+        if beat.is_none() {
+            self.mode.pop_up(at, canvas);
         }
     }
 
-    fn board(&self, view: &View, unit: &Unit) -> Board {
+    fn board(&self, at: Context, scene: &Scene) -> Board {
+        let mut board = map::board(scene, at.unit.pos);
         if let Some(beat) = self.playback.showing() {
-            let mut board = map::board(&beat.scene, unit.pos);
-            beat.flash.iter().for_each(|flash| board.flash(flash));
+            board.flash(beat.flash.as_ref());
             return board;
         }
-        let mut board = map::board(&view.scene(), unit.pos);
-        for pos in self.shows_vision.then(|| view.exposure(unit)).iter().flat_map(|it| it.iter()) {
-            board.touch(pos, |tile| {
-                tile.wash = Wash::Danger;
-                if " ·░".contains(tile.glyph.0) {
-                    tile.put(['×', ' '], Ink::Bad);
-                }
-            });
-        }
-        match (view.question.and_then(|it| view.known.contact(it.by)), &self.mode) {
-            (Some(provoker), _) => {
-                let at = provoker.figure.pos;
-                for reactor in view.offers().iter().filter_map(|offer| view.unit(offer.unit)) {
-                    board.trace(reactor.pos, at, Ink::Warning);
-                }
-                board.highlight(at);
-                board.focus = at;
+        if self.shows_vision {
+            for pos in at.view.exposure(at.unit).iter() {
+                board.touch(pos, |tile| {
+                    if tile.is_bare() {
+                        tile.put(glyphs::EXPOSED.into());
+                    }
+                    tile.wash = Wash::Danger;
+                });
             }
-            (_, Mode::Cursor(cursor)) => cursor.overlay(view, unit, &mut board),
-            (_, Mode::Aim(aim)) => aim.overlay(view, unit, &mut board),
-            _ => board.highlight(unit.pos),
         }
+        self.mode.overlay(at, &mut board);
         board
     }
 
-    /// What is said under the log, about the choice in hand.
-    fn remarks(&self, app: &App, view: &View, unit: &Unit) -> Vec<Piece> {
-        let mut remarks = match &self.mode {
-            _ if view.question.is_some() => view
-                .offers()
-                .iter()
-                .map(|offer| inked(view.describe_offer(offer), Ink::Strong))
-                .collect(),
-            Mode::Cursor(cursor) => cursor.remarks(view, unit),
-            Mode::Aim(aim) => aim.remarks(view, unit),
-            _ => Vec::new(),
+    fn log_pane(&self, at: Context, story: Story) -> LogPane {
+        let Context { app, view, .. } = at;
+        let mut pane = LogPane {
+            remarks: self.mode.remarks(at),
+            advice: self.coach.advice(app).map(|it| inked(it, Ink::Accent)),
+            fresh: self.playback.lines,
+            ..LogPane::default()
         };
-        let advice = self.advice.filter(|_| matches!(self.mode, Mode::Command));
-        remarks.extend(advice.map(|it| inked(format!("Hint: {}", app.keys.fill(it)), Ink::Accent)));
-        remarks.extend(self.refusal.iter().map(|why| inked(why, Ink::Warning)));
-        remarks
+        if let Some(question) = view.question {
+            let asked = format!("React? {} {}", view.name(question.by), question.trigger);
+            pane.heading = inked(asked, Ink::Warning);
+        }
+        // Until the first move, the log has the room that the briefing may lack.
+        let untouched = view.clock == Clock::START && view.units().all(|it| !it.round.acted);
+        if untouched
+            && pane.remarks.is_empty()
+            && story == Story::LeftOut
+            && view.brief.story.len() <= OPENING
+        {
+            pane.remarks.push(inked(&view.brief.story, Ink::Text));
+        }
+        if self.shows_vision && pane.remarks.is_empty() && view.threats().next().is_none() {
+            pane.advice = Some(inked("Enemy sight is shown, and no enemy is in view.", Ink::Faint));
+        }
+        pane.remarks.extend(self.refusal.iter().map(|why| inked(why, Ink::Warning)));
+        pane
     }
 }

@@ -8,9 +8,8 @@ use crate::{
     terminal::Key,
     ui::{
         App, Flow, Listening, Press, Screen,
-        canvas::{Canvas, inked},
         keys::{Hint, Verb},
-        theme::Ink,
+        paint::{Canvas, Ink, inked},
     },
 };
 

@@ -2,16 +2,19 @@
 
 use super::Menu;
 use crate::{
+    controller::Game,
     terminal::Key,
     ui::{
         App, Flow, Press, Screen,
-        canvas::Canvas,
         keys::{Hint, Verb},
+        paint::Canvas,
     },
 };
 
 pub trait Form: Sized + 'static {
     type Field: Copy;
+
+    const HELP_TOPIC: Game = Game::Mission;
 
     fn menu(&self, app: &App) -> Menu<Self::Field>;
     fn adjust(&mut self, app: &mut App, field: Self::Field, by: isize);
@@ -39,7 +42,7 @@ impl<F: Form> Screen for FormScreen<F> {
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
-        let mut menu = self.form.menu(app).at(self.at);
+        let menu = self.form.menu(app).at(self.at);
         let Some(&field) = menu.chosen() else { return Flow::Pop };
         match press.verb {
             _ if self.form.typed(field, press.key) => {}
@@ -50,13 +53,17 @@ impl<F: Form> Screen for FormScreen<F> {
                 Some(flow) => return flow,
                 None => self.form.adjust(app, field, 1),
             },
-            verb => self.at = menu.steer(verb),
+            verb => self.at = menu.steered(verb),
         }
         Flow::Stay
     }
 
     fn hints(&self, _: &App) -> Vec<Hint> {
         vec![(Verb::North, "choose and change"), (Verb::Confirm, "confirm"), (Verb::Back, "back")]
+    }
+
+    fn help_topic(&self) -> Option<Game> {
+        Some(F::HELP_TOPIC)
     }
 
     fn is_overlay(&self) -> bool {

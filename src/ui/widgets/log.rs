@@ -1,17 +1,20 @@
-//! The log pane.
+//! The log: its latest lines in a pane, or all of it to scroll through.
 
 use ratatui::layout::Rect;
 
+use super::Reader;
 use crate::{
-    controller::{Entry, Tone},
+    controller::{Entry, Game, Tone, Weight},
     ui::{
-        canvas::{Canvas, Piece, Row, wrapped},
-        theme::Ink,
+        App,
+        keys::Verb,
+        paint::{Canvas, Ink, Row, Run, inked, pack, wrapped},
     },
 };
 
 pub fn log_rows(entry: &Entry, width: u16) -> Vec<Row> {
     let ink = match entry.tone {
+        _ if entry.weight == Weight::Detail => Ink::Faint,
         Tone::Plain => Ink::Text,
         Tone::Good => Ink::Good,
         Tone::Bad => Ink::Bad,
@@ -20,37 +23,79 @@ pub fn log_rows(entry: &Entry, width: u16) -> Vec<Row> {
     wrapped(&entry.text, ink, width)
 }
 
-/// Draws the latest entries, given newest first, and under them the `remarks` of the moment.
-/// Short entries of one turn share a line, so that four lines can tell a whole exchange of fire.
-pub fn log_pane<'a>(
-    canvas: &mut Canvas,
-    pane: Rect,
-    heading: Piece,
-    entries: impl Iterator<Item = &'a Entry>,
-    remarks: &[Piece],
-) {
-    let area = canvas.rule(pane, &heading.0, heading.1);
-    let height = usize::from(area.height);
-    let mut entries: Vec<_> = entries.take(3 * height).collect();
-    entries.reverse();
-    let (mut rows, mut turn): (Vec<Row>, _) = (Vec::new(), None);
-    let length = |row: &Row| row.iter().map(|piece| piece.0.chars().count()).sum::<usize>();
-    for entry in entries {
-        let same_turn = turn.replace(entry.turn) == Some(entry.turn);
-        for row in log_rows(entry, area.width) {
-            match rows.last_mut() {
-                Some(last) if same_turn && length(last) + length(&row) < area.width.into() => {
-                    last.extend([(" ".into(), Ink::Text)].into_iter().chain(row));
-                }
-                _ => rows.push(row),
-            }
+pub struct LogPane {
+    pub heading: Run,
+    /// About the choice in hand. They go under the log, and dim it.
+    pub remarks: Vec<Run>,
+    /// For a newcomer, on whatever lines the remarks leave.
+    pub advice: Option<Run>,
+    /// How many entries the last order brought, so that none scrolls away unannounced.
+    pub fresh: usize,
+}
+
+impl Default for LogPane {
+    fn default() -> Self {
+        Self { heading: inked("Log", Ink::Frame), remarks: Vec::new(), advice: None, fresh: 0 }
+    }
+}
+
+impl LogPane {
+    /// Draws the latest entries, given newest first. Remarks are never cut: if they need more
+    /// room, the pane grows over what is above it.
+    pub fn draw<'a>(
+        &self,
+        app: &App,
+        canvas: &mut Canvas,
+        pane: Rect,
+        entries: impl Iterator<Item = &'a Entry>,
+    ) {
+        let (width, usual) = (pane.width - 2, usize::from(pane.height - 1));
+        let wrap = |run: &Run| wrapped(&run.text, run.ink, width);
+        let mut foot: Vec<_> = self.remarks.iter().flat_map(wrap).collect();
+        let advice = self.advice.as_ref().map_or_else(Vec::new, wrap);
+        if foot.len() + advice.len() <= usual {
+            foot.extend(advice);
         }
+        let growth = (foot.len().saturating_sub(usual) as u16).min(pane.y / 2);
+        let pane = Rect { y: pane.y - growth, height: pane.height + growth, ..pane };
+        canvas.clear(Rect { height: growth + 1, ..pane });
+        let area = canvas.rule(pane, &self.heading.text, self.heading.ink);
+
+        let room = usual.saturating_sub(foot.len());
+        let (mut rows, shown) = latest(entries.take(4 * room).collect(), room, width);
+        if !self.remarks.is_empty() {
+            rows.iter_mut().flatten().for_each(|run| run.ink = Ink::Faint);
+        } else if shown < self.fresh {
+            let more = format!(" ▴ {} more: {} ", self.fresh - shown, app.keys.name(Verb::Log));
+            canvas.tag(Rect { y: pane.y, ..area }, inked(more, Ink::Accent));
+        }
+        canvas.rows(area, rows.iter().chain(&foot));
     }
-    if !remarks.is_empty() {
-        rows.iter_mut().flatten().for_each(|piece| piece.1 = Ink::Faint);
+}
+
+/// The last `room` rows of a log, and how many entries they reach back to. Short entries of one
+/// turn share a line, so that four lines can tell a whole exchange of fire.
+fn latest(newest_first: Vec<&Entry>, room: usize, width: u16) -> (Vec<Row>, usize) {
+    let (mut rows, mut last_rows, mut turn) = (Vec::new(), Vec::new(), None);
+    for entry in newest_first.into_iter().rev() {
+        let same_turn = turn.replace(entry.turn) == Some(entry.turn);
+        for row in log_rows(entry, width) {
+            if same_turn { pack(&mut rows, row, " ", width) } else { rows.push(row) }
+        }
+        last_rows.push(rows.len());
     }
-    rows.extend(
-        remarks.iter().flat_map(|(text, ink)| wrapped(text, *ink, area.width)).take(height),
-    );
-    canvas.rows(area, &rows[rows.len().saturating_sub(height)..]);
+    let first = rows.len().saturating_sub(room);
+    (rows.split_off(first), last_rows.iter().filter(|&&end| end > first).count())
+}
+
+pub fn whole_log(app: &App, game: Game) -> Reader {
+    let mut rows = Vec::new();
+    for turn in app.session.whole_log(game).chunk_by(|a, b| a.turn == b.turn) {
+        rows.push(vec![inked(format!("· {} {} ·", game.period(), turn[0].turn), Ink::Accent)]);
+        rows.extend(turn.iter().flat_map(|entry| log_rows(entry, Reader::WIDTH)));
+    }
+    if rows.is_empty() {
+        rows.push(vec![inked("Nothing has happened yet.", Ink::Faint)]);
+    }
+    Reader::of("Log", rows).scrolled_to_end()
 }

@@ -7,20 +7,24 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 use crate::ui::{
-    canvas::{Canvas, fitted, inked, wrapped},
-    keys::Verb,
-    theme::Ink,
+    keys::{Hint, Verb},
+    paint::{Canvas, Ink, fitted, inked, wrapped},
 };
 
 const NARROWEST: usize = 34;
 const WIDEST: usize = 74;
 
+pub const MENU_HINTS: [Hint; 3] =
+    [(Verb::North, "choose"), (Verb::Confirm, "confirm"), (Verb::Back, "back")];
+
+#[derive(Clone)]
 pub struct Choice<T> {
     pub label: String,
     pub detail: String,
     /// Shown under the list while it is the one chosen.
     pub about: String,
-    pub ink: Ink,
+    /// It is shown faint, as choosing it will only say why it cannot be done.
+    pub greyed: bool,
     pub value: T,
 }
 
@@ -30,7 +34,7 @@ impl<T> Choice<T> {
             label: label.into(),
             detail: String::new(),
             about: String::new(),
-            ink: Ink::Text,
+            greyed: false,
             value,
         }
     }
@@ -49,10 +53,11 @@ impl<T> Choice<T> {
     }
 
     pub fn greyed(self, greyed: bool) -> Self {
-        Self { ink: if greyed { Ink::Faint } else { self.ink }, ..self }
+        Self { greyed, ..self }
     }
 }
 
+#[derive(Clone)]
 pub struct Menu<T> {
     pub title: String,
     pub preface: String,
@@ -82,10 +87,10 @@ impl<T> Menu<T> {
         self.choices.get(self.at).map(|choice| &choice.value)
     }
 
-    /// Moves through the list if that is what the verb does, and returns the new place.
-    pub fn steer(&mut self, verb: Option<Verb>) -> usize {
+    /// Where a verb moves to in the list, which for most is nowhere.
+    pub fn steered(&self, verb: Option<Verb>) -> usize {
         let count = self.choices.len().max(1);
-        self.at = match verb {
+        match verb {
             Some(Verb::South | Verb::Next) => (self.at + 1) % count,
             Some(Verb::North | Verb::Previous) => (self.at + count - 1) % count,
             Some(Verb::SouthEast) => (self.at + 10).min(count - 1),
@@ -93,8 +98,7 @@ impl<T> Menu<T> {
             Some(Verb::NorthWest) => 0,
             Some(Verb::SouthWest) => count - 1,
             _ => self.at,
-        };
-        self.at
+        }
     }
 
     /// Draws it in a box of its own size.
@@ -129,11 +133,9 @@ impl<T> Menu<T> {
                 _ if index + 1 == first + height && index + 1 < count => "▾ ",
                 _ => "  ",
             };
-            let label = inked(fitted(&choice.label, label_width), choice.ink);
-            let detail = inked(
-                &choice.detail,
-                if choice.ink == Ink::Faint { Ink::Faint } else { Ink::Accent },
-            );
+            let ink = |usual| if choice.greyed { Ink::Faint } else { usual };
+            let label = inked(fitted(&choice.label, label_width), ink(Ink::Text));
+            let detail = inked(&choice.detail, ink(Ink::Accent));
             canvas.rows(line, [&vec![inked(pointer, Ink::Accent), label, detail]]);
             if index == self.at {
                 canvas.buffer.set_style(

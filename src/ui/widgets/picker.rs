@@ -1,10 +1,10 @@
 //! A menu as a screen of its own, where each choice knows what it does.
 
-use super::Menu;
+use super::{MENU_HINTS, Menu};
 use crate::ui::{
     App, Flow, Press, Screen,
-    canvas::Canvas,
     keys::{Hint, Verb},
+    paint::Canvas,
 };
 
 pub type Deed = Box<dyn Fn(&mut App) -> Flow>;
@@ -30,22 +30,17 @@ impl Screen for Picker {
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
-        self.menu.steer(press.verb);
+        self.menu.at = self.menu.steered(press.verb);
         match (press.verb, self.menu.chosen()) {
             (Some(Verb::Confirm), Some(act)) => act(app),
             (Some(Verb::Back), _) => (self.on_back)(app),
-            (Some(Verb::Help), _) => Flow::push(crate::ui::help::help(app)),
+
             _ => Flow::Stay,
         }
     }
 
     fn hints(&self, _: &App) -> Vec<Hint> {
-        vec![
-            (Verb::North, "choose"),
-            (Verb::Confirm, "confirm"),
-            (Verb::Back, "back"),
-            (Verb::Quit, "save and quit"),
-        ]
+        [&MENU_HINTS[..], &[(Verb::Quit, "save and quit")]].concat()
     }
 
     fn is_overlay(&self) -> bool {

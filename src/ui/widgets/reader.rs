@@ -4,11 +4,13 @@ use std::cell::Cell;
 
 use ratatui::layout::{Margin, Position, Rect};
 
-use crate::ui::{
-    App, Flow, Press, Screen,
-    canvas::{Canvas, Row, inked, wrapped},
-    keys::{Hint, Verb},
-    theme::Ink,
+use crate::{
+    controller::Game,
+    ui::{
+        App, Flow, Press, Screen,
+        keys::{Hint, Verb},
+        paint::{Canvas, Ink, Row, inked, wrapped},
+    },
 };
 
 pub struct Page {
@@ -40,8 +42,8 @@ impl Reader {
         Self { top: Cell::new(usize::MAX), ..self }
     }
 
-    pub fn turned_to_last(self) -> Self {
-        Self { page: self.pages.len() - 1, ..self }
+    pub fn turned_to(self, title: &str) -> Self {
+        Self { page: self.pages.iter().position(|it| it.title == title).unwrap_or(0), ..self }
     }
 }
 
@@ -56,15 +58,17 @@ impl Screen for Reader {
             }
         };
         let title = self.pages.iter().map(tab).collect::<Vec<_>>().join("  ");
-        let area = canvas.popup(&title, Self::WIDTH, canvas.stage().height);
+        let tallest = self.pages.iter().map(|it| it.rows.len()).max().unwrap_or(0);
+        let area = canvas.popup(
+            &title,
+            Self::WIDTH,
+            tallest.min(usize::from(canvas.stage().height)) as u16,
+        );
         self.height.set(area.height.into());
         self.top.set(self.top.get().min(page.rows.len().saturating_sub(area.height.into())));
         canvas.rows(area, &page.rows[self.top.get()..]);
         if self.top.get() + self.height.get() < page.rows.len() {
-            canvas.rows(
-                Rect::new(area.right() - 8, area.bottom(), 8, 1),
-                [&vec![inked(" ▾ more ", Ink::Accent)]],
-            );
+            canvas.tag(Rect { y: area.bottom(), ..area }, inked(" ▾ more ", Ink::Accent));
         }
         canvas.cursor = Some(Position::new(area.x, area.y));
     }
@@ -91,10 +95,24 @@ impl Screen for Reader {
     }
 
     fn hints(&self, _: &App) -> Vec<Hint> {
-        let turn = (self.pages.len() > 1).then_some((Verb::Next, "next page"));
-        turn.into_iter()
-            .chain([(Verb::North, "scroll"), (Verb::Switch, "more"), (Verb::Back, "back")])
-            .collect()
+        let scrolls = self.pages.iter().any(|page| page.rows.len() > self.height.get());
+        let mut hints = Vec::new();
+        if self.pages.len() > 1 {
+            hints.push((Verb::Next, "next page"));
+        }
+        if scrolls {
+            hints.extend([(Verb::North, "scroll"), (Verb::Switch, "more")]);
+        }
+        hints.push((Verb::Back, "back"));
+        hints
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn help_topic(&self) -> Option<Game> {
+        None
     }
 }
 

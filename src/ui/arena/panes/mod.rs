@@ -1,0 +1,7 @@
+//! What the match screen shows. The board and the roll of units need only a picture, so replays
+//! draw them too.
+
+pub mod fight;
+pub mod map;
+pub mod order;
+pub mod unit;

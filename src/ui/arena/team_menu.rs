@@ -1,0 +1,50 @@
+//! What the builder can do to a whole team: copy a unit, save, or start again from another.
+
+use crate::{
+    arena::Team,
+    dice::{Dice, entropy},
+    ui::{
+        App, Flow,
+        widgets::{Choice, Deed, Menu, Picker, TextField, deed},
+    },
+};
+
+pub fn team_menu(app: &App, seat: usize, unit: usize) -> Picker {
+    let copy = edit(seat, move |team| team.units.extend(team.units.get(unit).cloned()));
+    let random = deed(move |app| {
+        let setup = app.draft();
+        setup.seats[seat].team =
+            Team::random(setup.bank, setup.room(), &mut Dice::new(entropy(), "team"));
+        Flow::Pop
+    });
+    let mut choices = vec![
+        Choice::new("Copy this unit", copy),
+        Choice::new("Save this team", deed(move |_| Flow::Swap(Box::new(save(seat))))),
+        Choice::new("Start from nothing", edit(seat, |team| *team = Team::blank())),
+        Choice::new("Random team", random),
+    ];
+    for stock in app.session.teams() {
+        let (label, shape) = (format!("Load {}", stock.name), stock.shape());
+        choices.push(
+            Choice::new(label, edit(seat, move |team| team.clone_from(&stock))).detail(shape),
+        );
+    }
+    Picker::new(Menu::new("Team", choices))
+}
+
+fn edit(seat: usize, change: impl Fn(&mut Team) + 'static) -> Deed {
+    deed(move |app| {
+        change(&mut app.draft().seats[seat].team);
+        Flow::Pop
+    })
+}
+
+fn save(seat: usize) -> TextField {
+    TextField::new("Save the team", move |app, name| {
+        let team = &mut app.draft().seats[seat].team;
+        team.name = name.to_string();
+        let team = team.clone();
+        let saved = app.session.save_team(&name, &team);
+        app.proceed(saved, Flow::Pop)
+    })
+}

@@ -1,0 +1,44 @@
+//! What the game is, and how a mission is won and scored.
+
+use strum::VariantArray;
+
+use super::table;
+use crate::mission::{Difficulty, MissionType, TUNING};
+
+pub fn text() -> String {
+    let score = &TUNING.score;
+    format!(
+        "It is 2220. The Star Cadre go where nobody else in the empire can, and you lead four of \
+         them through training, in full-size mock-ups of the places where they will serve.\n\
+         # A turn\n\
+         Move your troopers in any order ({{next}} switches), then end the turn ({{end_turn}}). Step \
+         with the arrows, or pick a square with {{go}}. Step into a door, cabinet, hostage or enemy \
+         to deal with it. {{actions}} lists all else.\n\
+         # Three things that win missions\n\
+         Keep AP back|A unit attacks once a turn. AP left over buy one more attack, in the enemy's turn.\n\
+         Stay quiet|Sneak ({{sneak}}), and take off-guard enemies down by hand.\n\
+         Stay together|Open a door while the others still have AP to help.\n\
+         # Missions\n\
+         {types}\
+         The exit is for good. A freed hostage is yours to move from the next turn. Enemies do not \
+         aim at a bound one, but blasts hurt them. Anyone left behind unconscious is a loss.\n\
+         # Difficulty\n\
+         {difficulties}\
+         # Score\n\
+         Only a win scores: {easy} on Easy, {normal} on Normal, {hard} on Hard. No alarm adds \
+         {quiet}; each loss is {loss}, each point of injury {injury} and each turn {turn}. A Rescue \
+         adds {hostage} a hostage, and a Heist {card} a card and {kill} an enemy put out.",
+        types = table(MissionType::VARIANTS, |it| (it.to_string(), it.how_to_win().into())),
+        difficulties = table(Difficulty::VARIANTS, |it| (it.to_string(), it.about().into())),
+        easy = score.win[Difficulty::Easy],
+        normal = score.win[Difficulty::Normal],
+        hard = score.win[Difficulty::Hard],
+        quiet = score.no_alarm,
+        loss = score.loss,
+        injury = score.injury,
+        turn = score.turn,
+        hostage = score.hostage,
+        card = score.card,
+        kill = score.kill,
+    )
+}

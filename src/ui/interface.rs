@@ -1,0 +1,153 @@
+//! The stack of screens, and the loop that feeds it keys and draws it.
+
+use std::{io, time::Instant};
+
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect, Size},
+};
+
+use super::{
+    App, Flow, Listening, Press, Screen, arena, help,
+    keys::Verb,
+    menus, mission,
+    paint::{Canvas, Ink},
+    replay::Viewer,
+    widgets::{Form, Notice, status_lines},
+};
+use crate::{
+    controller::{Game, Replay},
+    terminal::{Input, Key, Terminal},
+};
+
+const SMALLEST: Size = Size::new(80, 24);
+
+pub struct Interface {
+    pub(super) app: App,
+    /// Empty once the player has quit.
+    pub(super) stack: Vec<Box<dyn Screen>>,
+}
+
+impl Interface {
+    /// Opens where play stopped.
+    pub fn new(app: App) -> Self {
+        let mut interface = Self { app, stack: Vec::new() };
+        interface.follow(Flow::Home);
+        interface
+    }
+
+    /// Opens on the form that sets up an arena match.
+    pub fn setting_up_arena(app: App) -> Self {
+        let mut interface = Self::new(app);
+        let form = arena::SetupForm::new(&mut interface.app);
+        interface.follow(Flow::push(form.screen()));
+        interface
+    }
+
+    pub fn watching(app: App, replay: Replay) -> Self {
+        Self { app, stack: vec![Box::new(Viewer::new(replay))] }
+    }
+
+    pub fn run(mut self, terminal: &mut Terminal) -> io::Result<()> {
+        let mut picture = Buffer::default();
+        while let Some(top) = self.stack.last() {
+            picture.resize(terminal.area());
+            let cursor = self.draw(&mut picture);
+            terminal.show(&mut picture, cursor)?;
+            match terminal.next(top.pace(&self.app)) {
+                None => self.on_top(|screen, app| screen.tick(app)),
+                Some(Input::Key(key)) if fits(terminal.area()) || self.app.quits(key) => {
+                    self.press(key);
+                }
+                Some(Input::Paste(text)) => self.on_top(|screen, _| {
+                    screen.paste(&text);
+                    Flow::Stay
+                }),
+                Some(Input::Key(_) | Input::Disturbed) => {}
+                Some(Input::Closed) => break,
+            }
+            if std::mem::take(&mut self.app.startled) {
+                terminal.drop_typeahead(|key| self.app.quits(key));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn press(&mut self, key: Key) {
+        let Some(top) = self.stack.last() else { return };
+        let press = Press { key, verb: self.app.keys.verb(key), at: Instant::now() };
+        let verb = press.verb.filter(|_| top.listening() == Listening::ForVerbs);
+        self.app.message = None;
+        match (verb, top.help_topic()) {
+            _ if key == Key::Ctrl('c') => self.follow(Flow::Quit),
+            (Some(Verb::Quit), _) => self.follow(Flow::Quit),
+            (Some(Verb::Help), Some(game)) => self.follow(Flow::push(help::on(game, &self.app))),
+            _ => self.on_top(|screen, app| screen.press(app, press)),
+        }
+    }
+
+    fn on_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut App) -> Flow) {
+        if let Some(top) = self.stack.last_mut() {
+            let flow = act(top.as_mut(), &mut self.app);
+            self.follow(flow);
+        }
+    }
+
+    pub(super) fn follow(&mut self, flow: Flow) {
+        match flow {
+            Flow::Stay => {}
+            Flow::Push(screen) => self.stack.push(screen),
+            Flow::Pop => _ = self.stack.pop(),
+            Flow::Swap(screen) => {
+                self.stack.pop();
+                self.stack.push(screen);
+            }
+            Flow::Home => {
+                self.stack = vec![home(&mut self.app)];
+                let notices = std::mem::take(&mut self.app.session.notices);
+                if !notices.is_empty() {
+                    self.stack.push(Box::new(Notice(notices)));
+                }
+            }
+            Flow::Menu => self.stack.push(Box::new(menus::main_menu(&self.app))),
+            Flow::Watch(path) => match Replay::read(&path) {
+                Ok(replay) => self.stack.push(Box::new(Viewer::new(replay))),
+                Err(why) => self.app.message = Some(why.to_string()),
+            },
+            Flow::Quit => self.stack.clear(),
+        }
+    }
+
+    /// Draws the top screen, and returns where the real cursor should rest.
+    pub(super) fn draw(&self, picture: &mut Buffer) -> Option<Position> {
+        let mut canvas = Canvas::new(picture, &self.app.theme);
+        if !fits(canvas.whole()) {
+            let quit = self.app.keys.name(Verb::Quit);
+            let notice = format!("Too small: Cadre needs {SMALLEST}. {quit} saves and quits.");
+            canvas.prose(canvas.whole(), &notice, Ink::Text);
+        } else if let Some(top) = self.stack.last() {
+            if top.is_overlay()
+                && let Some(backdrop) = self.stack.iter().rfind(|it| !it.is_overlay())
+            {
+                backdrop.draw(&self.app, &mut canvas);
+            }
+            top.draw(&self.app, &mut canvas);
+            status_lines(&self.app, &mut canvas, &top.hints(&self.app));
+        }
+        canvas.finish()
+    }
+}
+
+fn fits(area: Rect) -> bool {
+    area.width >= SMALLEST.width && area.height >= SMALLEST.height
+}
+
+/// The game that was last played, or the menu if there is none.
+fn home(app: &mut App) -> Box<dyn Screen> {
+    match app.session.playing() {
+        Game::Arena => Box::new(arena::MatchScreen::new(app)),
+        game if app.session.in_progress(game) => Box::new(mission::MissionScreen::new(app)),
+        _ if app.session.mission().is_some() => Box::new(menus::Debriefing),
+        _ => Box::new(menus::main_menu(app)),
+    }
+}

@@ -1,0 +1,77 @@
+//! Which keys mean which verbs.
+
+use enum_map::EnumMap;
+use strum::{Display, EnumString, VariantArray};
+
+use super::Verb;
+use crate::{grid::Dir, terminal::Key};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Preset {
+    #[default]
+    Standard,
+    /// Digits step, and F2 to F10 select units.
+    Numpad,
+}
+
+#[derive(Clone)]
+pub struct KeyMap(EnumMap<Verb, Vec<Key>>);
+
+impl KeyMap {
+    pub fn of(preset: Preset) -> Self {
+        let digit = |number: i16| Key::Char(char::from(b'0' + number as u8));
+        Self(EnumMap::from_fn(|verb: Verb| {
+            let extra = match (preset, verb.unit_number(), verb.dir().map(Dir::delta)) {
+                (Preset::Standard, Some(number), _) => Some(digit(number.into())),
+                (Preset::Numpad, Some(number), _) => Some(Key::F(number + 1)),
+                (Preset::Numpad, _, Some((dx, dy))) => Some(digit(5 + dx - 3 * dy)),
+                _ => None,
+            };
+            verb.usual().0.split(' ').filter_map(|name| name.parse().ok()).chain(extra).collect()
+        }))
+    }
+
+    pub fn bind(&mut self, verb: Verb, keys: Vec<Key>) {
+        self.0[verb] = keys;
+    }
+
+    pub fn verb(&self, key: Key) -> Option<Verb> {
+        self.0.iter().find(|(_, keys)| keys.contains(&key)).map(|(verb, _)| verb)
+    }
+
+    pub fn keys(&self, verb: Verb) -> &[Key] {
+        &self.0[verb]
+    }
+
+    /// Why a verb cannot have this key, if it cannot.
+    pub fn clash(&self, verb: Verb, key: Key) -> Option<String> {
+        let holder = self.0.iter().find(|&(other, keys)| other != verb && keys.contains(&key));
+        let reserved = matches!(key, Key::Ctrl('c' | 'l' | 'z' | 'h' | 'i' | 'j' | 'm'));
+        let holder = holder
+            .map(|(other, _)| other.to_string())
+            .or(reserved.then(|| "the terminal".into()))?;
+        Some(format!("{key} clashes: it cannot be {verb}, as it is already used for {holder}"))
+    }
+
+    /// The name of a verb's first key.
+    pub fn name(&self, verb: Verb) -> String {
+        self.0[verb].first().map_or_else(|| "(no key)".into(), Key::to_string)
+    }
+
+    pub fn names(&self, verb: Verb) -> String {
+        self.0[verb].iter().map(Key::to_string).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Puts key names in place of verbs in braces: "{undo}" becomes "z".
+    pub fn fill(&self, text: &str) -> String {
+        let mut parts = text.split('{');
+        let head = parts.next().unwrap_or_default().to_string();
+        parts.fold(head, |done, part| {
+            let named = part
+                .split_once('}')
+                .and_then(|(verb, rest)| Some(self.name(verb.parse().ok()?) + rest));
+            done + &named.unwrap_or_else(|| format!("{{{part}"))
+        })
+    }
+}

@@ -1,0 +1,148 @@
+//! Everything that a key can mean, with its usual keys and its line of help.
+
+use enum_map::Enum;
+use strum::{Display, EnumString, VariantArray};
+
+use crate::grid::Dir;
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Enum, EnumString, VariantArray,
+)]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+pub enum Verb {
+    North,
+    South,
+    West,
+    East,
+    NorthWest,
+    NorthEast,
+    SouthWest,
+    SouthEast,
+    Next,
+    Previous,
+    Go,
+    March,
+    Attack,
+    Actions,
+    Look,
+    Crouch,
+    Sneak,
+    Interact,
+    Inventory,
+    Take,
+    Drop,
+    Throw,
+    Heal,
+    Reload,
+    Rest,
+    Rally,
+    Scan,
+    Stimulant,
+    Transform,
+    Order,
+    Overwatch,
+    Vision,
+    Exit,
+    Undo,
+    EndTurn,
+    WatchAndEnd,
+    Log,
+    Briefing,
+    Help,
+    Confirm,
+    Switch,
+    Back,
+    Quit,
+    Unit1,
+    Unit2,
+    Unit3,
+    Unit4,
+    Unit5,
+    Unit6,
+    Unit7,
+    Unit8,
+    Unit9,
+}
+
+impl Verb {
+    /// Its usual keys, and what it does.
+    pub(super) fn usual(self) -> (&'static str, &'static str) {
+        match self {
+            Self::North => ("Up k", "step north"),
+            Self::South => ("Down j", "step south"),
+            Self::West => ("Left h", "step west"),
+            Self::East => ("Right l", "step east"),
+            Self::NorthWest => ("Home y", "step north-west"),
+            Self::NorthEast => ("PgUp u", "step north-east"),
+            Self::SouthWest => ("End b", "step south-west"),
+            Self::SouthEast => ("PgDn n", "step south-east"),
+            Self::Next => ("Tab", "next unit, target or landmark"),
+            Self::Previous => ("Shift-Tab", "the one before"),
+            Self::Go => ("g", "go to a square, with the cost and danger shown"),
+            Self::March => ("G", "send the whole squad, stopping on contact"),
+            Self::Attack => ("f", "attack, with the odds shown first"),
+            Self::Actions => ("a", "every action, its cost, and why not"),
+            Self::Look => ("x", "look at any square or unit"),
+            Self::Crouch => ("c", "crouch or stand"),
+            Self::Sneak => ("s", "sneak or run"),
+            Self::Interact => ("o", "use a door, cabinet or terminal; untie or carry someone"),
+            Self::Inventory => ("i", "inventory, and what is within reach"),
+            Self::Take => (",", "pick up"),
+            Self::Drop => ("d Del", "in a list: drop or delete"),
+            Self::Throw => ("t", "throw a grenade"),
+            Self::Heal => ("H", "use a medikit"),
+            Self::Reload => ("r", "reload"),
+            Self::Rest => ("R", "rest, or recover from a stun"),
+            Self::Rally => ("C", "call out to rally a friend"),
+            Self::Scan => ("S", "use a scanner"),
+            Self::Stimulant => ("I", "inject a stimulant"),
+            Self::Transform => ("T", "lock a Juggernaut down as a turret, or unlock it"),
+            Self::Order => ("p", "set the standing order for reactions"),
+            Self::Overwatch => ("w", "overwatch"),
+            Self::Vision => ("v", "shade where known enemies would notice you"),
+            Self::Exit => (">", "put the cursor on the exit"),
+            Self::Undo => ("z", "undo a step that showed nothing new"),
+            Self::EndTurn => ("e", "end the turn"),
+            Self::WatchAndEnd => ("E", "overwatch with all who can, and end the turn"),
+            Self::Log => ("m", "the whole log"),
+            Self::Briefing => ("B", "the whole briefing"),
+            Self::Help => ("? F1", "help"),
+            Self::Confirm => ("Enter", "confirm"),
+            Self::Switch => ("Space", "the other choice: kind of shot, fast cursor, wait, pause"),
+            Self::Back => ("Esc", "back; from the map, the menu"),
+            Self::Quit => ("Q", "save and quit (so does Ctrl-C)"),
+            _ => ("", "select that unit"),
+        }
+    }
+
+    pub fn about(self) -> &'static str {
+        self.usual().1
+    }
+
+    pub fn dir(self) -> Option<Dir> {
+        Some(match self {
+            Self::North => Dir::North,
+            Self::South => Dir::South,
+            Self::West => Dir::West,
+            Self::East => Dir::East,
+            Self::NorthWest => Dir::NorthWest,
+            Self::NorthEast => Dir::NorthEast,
+            Self::SouthWest => Dir::SouthWest,
+            Self::SouthEast => Dir::SouthEast,
+            _ => return None,
+        })
+    }
+
+    pub fn unit_number(self) -> Option<u8> {
+        (self as u8).checked_sub(Self::Unit1 as u8).map(|index| index + 1)
+    }
+
+    /// Which way it moves through a ring of choices.
+    pub fn turn(self) -> Option<isize> {
+        match self {
+            Self::Next | Self::East | Self::South => Some(1),
+            Self::Previous | Self::West | Self::North => Some(-1),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Menus of actions, each with its key, and its cost or the reason that it cannot be done.
+
+use strum::VariantArray;
+
+use super::{Commanding, Context, Intent, Mode, aim::Aiming, choose::Choosing};
+use crate::{
+    mission::{Action, Attack, ItemKind, StandingOrder},
+    ui::{
+        keys::Verb,
+        widgets::{Choice, Menu},
+    },
+};
+
+/// Does what a key is for, after asking whom or what to do it to if there is a choice.
+pub fn one_of(at: Context, verb: Verb) -> Intent {
+    let Context { view, unit, .. } = at;
+    let (title, options, nothing) = match verb {
+        Verb::Heal => ("Treat", view.treatments(unit), "nobody to treat"),
+        Verb::Rally => ("Rally", view.rallies(unit), "nobody to rally"),
+        _ => ("Interact", view.interactions(unit), "no door, cabinet, terminal or person here"),
+    };
+    let allowed: Vec<_> = options.iter().copied().filter(|&it| view.allows(unit.id, it)).collect();
+    match (&allowed[..], options.first()) {
+        ([], None) => at.refuse(format!("there is {nothing}")),
+        (&[action], _) | ([], Some(&action)) => at.act(action),
+        _ => Choosing::among(Menu::new(title, allowed.iter().map(|&it| line(at, it)))),
+    }
+}
+
+/// Those that can be done come first.
+pub fn everything(at: Context) -> Intent {
+    let keyed = |verb, choice: Choice<Intent>| Choice {
+        label: format!("{:2}{}", at.app.keys.name(verb), choice.label),
+        ..choice
+    };
+    let screen =
+        |verb, name, cost| (verb, Choice::new(name, Commanding.press(at, verb)).detail(cost));
+    let (go, mut moving) = screen(Verb::Go, "Move", "1 AP a Move");
+    if let Err(why) = at.view.check_mobility(at.unit) {
+        moving = moving.detail(why).greyed(true);
+    }
+    let actions = repertoire(at).into_iter().map(|(verb, action)| (verb, line(at, action)));
+    let screens = [
+        (go, moving),
+        screen(Verb::Inventory, "Inventory", "move points"),
+        screen(Verb::Order, "Standing order", "free"),
+    ];
+    let (shortcuts, mut choices): (Vec<_>, Vec<_>) =
+        actions.chain(screens).map(|(verb, choice)| (verb, keyed(verb, choice))).unzip();
+    choices.sort_by_key(|choice| choice.greyed);
+    let menu = Menu::new(format!("{}: {} AP", at.unit.name, at.unit.budget.ap), choices);
+    Intent::enter(Choosing { menu, shortcuts })
+}
+
+/// Every kind of action with its key, each on whatever it could best be done to.
+fn repertoire(Context { view, unit, .. }: Context) -> Vec<(Verb, Action)> {
+    use Action::{
+        Carry, Hack, Heal, Inject, Overwatch, Pace, Pose, Rally, Recover, Reload, Rest, Scan,
+        Throw, Transform,
+    };
+    let best = |options: Vec<Action>, otherwise| {
+        let allowed = options.iter().find(|&&it| view.allows(unit.id, it));
+        allowed.or(options.first()).copied().unwrap_or(otherwise)
+    };
+    let attack = |&kind| {
+        let targets = view.noticed_by(unit).map(|it| Action::Attack(it.figure.id, kind));
+        (Verb::Attack, best(targets.collect(), Action::Attack(unit.id, kind)))
+    };
+    let mut all: Vec<_> = Attack::VARIANTS.iter().map(attack).collect();
+
+    let mut nearby = view.interactions(unit);
+    for absent in [Hack(unit.pos), Carry(unit.id)] {
+        if nearby.iter().all(|it| it.name() != absent.name()) {
+            nearby.push(absent);
+        }
+    }
+    all.extend(nearby.into_iter().map(|it| (Verb::Interact, it)));
+    let grenade = unit.kit.grenades().first().copied().unwrap_or(ItemKind::Grenade);
+    all.extend([
+        (Verb::Throw, Throw(grenade, unit.pos)),
+        (Verb::Crouch, Pose(unit.posture.other())),
+        (Verb::Sneak, Pace(unit.gait.other())),
+        (Verb::Overwatch, Overwatch),
+        (Verb::Heal, best(view.treatments(unit), Heal(unit.id))),
+        (Verb::Reload, Reload),
+        (Verb::Rest, Rest),
+        (Verb::Rest, Recover),
+        (Verb::Rally, best(view.rallies(unit), Rally(unit.id))),
+        (Verb::Scan, Scan),
+        (Verb::Stimulant, Inject),
+        (Verb::Transform, Transform),
+    ]);
+    all
+}
+
+fn line(at: Context, action: Action) -> Choice<Intent> {
+    let plan = at.view.plan(at.unit.id, action);
+    let intent = match action {
+        Action::Attack(_, attack) if plan.is_ok() => Aiming::at_nearest(at, Some(attack)),
+        Action::Throw(..) if plan.is_ok() => Commanding.press(at, Verb::Throw),
+        _ => at.act(action),
+    };
+    let detail = match (&plan, action.usual_cost()) {
+        (Ok(plan), _) => plan.cost.to_string(),
+        (Err(why), Some(ap)) => format!("{ap} AP: {why}"),
+        (Err(why), None) => why.to_string(),
+    };
+    Choice::new(title(at, action), intent)
+        .detail(detail)
+        .about(action.about())
+        .greyed(plan.is_err())
+}
+
+/// Its name, and whom or what it is done to.
+fn title(Context { view, unit, .. }: Context, action: Action) -> String {
+    use Action::*;
+    let object = match action {
+        Open(pos) | Close(pos) | Search(pos) | Hack(pos) => {
+            unit.pos.bearing(pos).map(|dir| dir.name().into())
+        }
+        Untie(id) | Heal(id) | Rally(id) | Carry(id) if id != unit.id => Some(view.name(id)),
+        Transform if unit.condition.turret => Some("unlock".into()),
+        _ => None,
+    };
+    object.map_or(action.name().into(), |it: String| format!("{}: {it}", action.name()))
+}
+
+pub fn standing_orders(at: Context) -> Intent {
+    let choice = |&order: &StandingOrder| {
+        let intent = if order == at.unit.order {
+            Intent::enter(Commanding)
+        } else {
+            at.act(Action::Order(order))
+        };
+        Choice::new(order.to_string(), intent).detail(order.about())
+    };
+    let menu = Menu::new(
+        format!("How {} reacts", at.unit.name),
+        StandingOrder::VARIANTS.iter().map(choice),
+    );
+    Choosing::among(menu.at(at.unit.order as usize))
+}

@@ -1,0 +1,109 @@
+//! Keys on the map.
+
+use super::{
+    Context, Intent, Kitbag, Mode, actions, aim::Aiming, go::Going, guards, look::Looking,
+    throw::Throwing,
+};
+use crate::{
+    controller::{MissionTable, Order},
+    grid::Dir,
+    mission::{Action, Label, Refusal, Role},
+    ui::keys::{Hint, Verb, cycle},
+};
+
+pub struct Commanding;
+
+impl Mode for Commanding {
+    fn press(&self, at: Context, verb: Verb) -> Intent {
+        let Context { view, unit, .. } = at;
+        if let Some(dir) = verb.dir() {
+            return step(at, dir);
+        }
+        if let Some(number) = verb.unit_number() {
+            return select(at, number);
+        }
+        match verb {
+            Verb::Next | Verb::Previous => {
+                let squad: Vec<_> = view.active().map(|it| it.id).collect();
+                Intent::Select(cycle(&squad, unit.id, verb.turn().unwrap_or(1)))
+            }
+            Verb::Go => Going::from(at, unit.pos),
+            Verb::Exit => Going::to_the_exit(at),
+            Verb::March => Going::together(at),
+            Verb::Look => Looking::begin(at),
+            Verb::Attack => Aiming::at_nearest(at, None),
+            Verb::Throw => Throwing::begin(at, None),
+            Verb::Crouch => at.act(Action::Pose(unit.posture.other())),
+            Verb::Sneak => at.act(Action::Pace(unit.gait.other())),
+            Verb::Overwatch => at.act(Action::Overwatch),
+            Verb::Reload => at.act(Action::Reload),
+            Verb::Rest => at.act(if unit.is_stunned() { Action::Recover } else { Action::Rest }),
+            Verb::Scan => at.act(Action::Scan),
+            Verb::Stimulant => at.act(Action::Inject),
+            Verb::Transform => at.act(Action::Transform),
+            Verb::Heal | Verb::Rally | Verb::Interact => actions::one_of(at, verb),
+            Verb::Actions => actions::everything(at),
+            Verb::Order => actions::standing_orders(at),
+            Verb::Inventory => Intent::enter(Kitbag::default()),
+            Verb::Take => match view.loot(unit)[..] {
+                [] => Intent::Explain("There is nothing here to pick up.".into()),
+                [(kind, from)] => at.act(Action::Take(kind, from)),
+                _ => Intent::enter(Kitbag::default()),
+            },
+            Verb::Undo => Intent::Issue(Order::Undo),
+            Verb::EndTurn => guards::end_turn(at),
+            Verb::WatchAndEnd => Intent::Issue(Order::WatchAndEnd),
+            _ => Intent::Nothing,
+        }
+    }
+
+    fn back(&self) -> Intent {
+        Intent::Menu
+    }
+
+    fn hints(&self, Context { app, view, unit, .. }: Context) -> Vec<Hint> {
+        let can_undo = app.session.mission().is_some_and(MissionTable::can_undo);
+        let in_contact = view.threats().next().is_some();
+        let offered = [
+            (true, (Verb::North, "step")),
+            (in_contact && !unit.round.attacked, (Verb::Attack, "attack")),
+            (!view.loot(unit).is_empty(), (Verb::Take, "take")),
+            (true, (Verb::Next, "unit")),
+            (true, (Verb::Go, "go")),
+            (true, (Verb::Actions, "actions")),
+            (true, (Verb::EndTurn, "end turn")),
+            (can_undo, (Verb::Undo, "undo")),
+            (!in_contact, (Verb::Sneak, "sneak")),
+            (true, (Verb::Back, "menu")),
+            (!in_contact, (Verb::March, "all go")),
+            (in_contact, (Verb::Vision, "enemy sight")),
+            (true, (Verb::Crouch, "crouch")),
+            (true, (Verb::Inventory, "inventory")),
+            (true, (Verb::Look, "look")),
+        ];
+        offered.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect()
+    }
+}
+
+/// A step into an enemy takes aim at it, and one into an open cabinet looks inside.
+fn step(at: Context, dir: Dir) -> Intent {
+    let Context { view, unit, .. } = at;
+    if let Some(enemy) = view.threats().find(|it| it.figure.pos == unit.pos + dir) {
+        return Aiming::at(at, enemy.figure.id);
+    }
+    match view.plan(unit.id, Action::Step(dir)) {
+        Err(Refusal::AlreadySearched) => Intent::enter(Kitbag::default()),
+        _ => at.act(Action::Step(dir)),
+    }
+}
+
+/// Hostages answer to the numbers after the squad's.
+fn select(Context { view, .. }: Context, number: u8) -> Intent {
+    let hostage =
+        || view.units().nth(usize::from(number) - 1).filter(|it| it.role == Role::Hostage);
+    match view.units().find(|it| it.label == Label::Trooper(number)).or_else(hostage) {
+        Some(unit) if unit.is_active() => Intent::Select(unit.id),
+        Some(unit) => Intent::Explain(format!("{}: {}.", unit.name, Refusal::OutOfAction)),
+        None => Intent::Explain(format!("There is no unit {number}.")),
+    }
+}

@@ -1,0 +1,69 @@
+//! Picking a square, and the places that a key jumps between.
+
+use super::Context;
+use crate::{
+    grid::Pos,
+    mission::{Floorplan, Terrain, Trace},
+    ui::keys::{Hint, Verb, cycle},
+};
+
+/// About a room and its wall.
+const LONG_STRIDE: usize = 4;
+
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    pub pos: Pos,
+    /// How many squares a key moves it.
+    stride: usize,
+}
+
+impl Cursor {
+    pub fn at(pos: Pos) -> Self {
+        Self { pos, stride: 1 }
+    }
+
+    pub fn steered(self, at: Context, verb: Verb, landmarks: impl Fn() -> Vec<Pos>) -> Self {
+        let pos = match verb {
+            Verb::Switch => {
+                return Self { stride: cycle(&[1, LONG_STRIDE], self.stride, 1), ..self };
+            }
+            Verb::Next => cycle(&landmarks(), self.pos, 1),
+            Verb::Previous => cycle(&landmarks(), self.pos, -1),
+            Verb::Exit => exit(at).unwrap_or(self.pos),
+            _ => {
+                let steps = verb.dir().into_iter().cycle().take(self.stride);
+                at.view.extent().clamp(steps.fold(self.pos, |pos, dir| pos + dir))
+            }
+        };
+        Self { pos, ..self }
+    }
+
+    pub fn stride_hint(self) -> Hint {
+        (Verb::Switch, if self.stride > 1 { "slow" } else { "fast" })
+    }
+}
+
+pub fn exit(at: Context) -> Option<Pos> {
+    at.view.squares_of(Terrain::Exit).next()
+}
+
+/// Where strangers are, or were last seen.
+pub fn strangers(at: Context) -> Vec<Pos> {
+    let contacts = at.view.known.contacts.iter();
+    let standing = contacts.filter(|it| it.trace != Trace::Lost && it.figure.is_conscious());
+    standing.map(|it| it.figure.pos).collect()
+}
+
+/// Each group in turn, nearest first, with no square twice.
+pub fn landmarks(at: Context, groups: impl IntoIterator<Item = Vec<Pos>>) -> Vec<Pos> {
+    let mut all = Vec::new();
+    for mut group in groups {
+        group.sort_by_key(|&pos| (at.unit.pos.distance(pos), pos));
+        for pos in group {
+            if !all.contains(&pos) {
+                all.push(pos);
+            }
+        }
+    }
+    all
+}

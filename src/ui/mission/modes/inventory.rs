@@ -1,0 +1,117 @@
+//! The inventory: what is within reach, what is ready, and what is in the pack, in one list.
+
+use strum::VariantArray;
+
+use super::{Commanding, Context, Intent, Mode, throw::Throwing};
+use crate::{
+    mission::{Action, Inventory, Item, ItemKind, Slot, Unit},
+    ui::{
+        keys::{Hint, Verb},
+        paint::Canvas,
+        widgets::{Choice, Menu},
+    },
+};
+
+#[derive(Default)]
+pub struct Kitbag {
+    line: usize,
+}
+
+/// What one key does to one item.
+#[derive(Clone, Copy)]
+struct Use {
+    verb: Verb,
+    name: &'static str,
+    action: Action,
+}
+
+impl Kitbag {
+    fn menu(&self, at: Context) -> Menu<Vec<Use>> {
+        let Context { view, unit, .. } = at;
+        let loot = view.loot(unit).into_iter().map(|(kind, from)| {
+            let uses = vec![
+                Use { verb: Verb::Confirm, name: "take", action: Action::Take(kind, from) },
+                Use { verb: Verb::Switch, name: "equip", action: Action::Equip(kind, from) },
+            ];
+            line(at, if from == unit.pos { "Floor" } else { "Cabinet" }, kind.into(), uses)
+        });
+        let ready = Slot::VARIANTS.iter().map(|&slot| match unit.kit.slot(slot) {
+            Some(item) => own(at, &slot.to_string(), item, "stow", Action::Stow(item.kind)),
+            None => Choice::new(format!("{slot:8}—"), Vec::new()).greyed(true),
+        });
+        let packed = unit
+            .kit
+            .packed()
+            .iter()
+            .map(|&item| own(at, "Pack", item, "ready", Action::Ready(item.kind)));
+        Menu::new(title(unit), loot.chain(ready).chain(packed)).at(self.line)
+    }
+}
+
+impl Mode for Kitbag {
+    fn press(&self, at: Context, verb: Verb) -> Intent {
+        let menu = self.menu(at);
+        let verb = if verb == Verb::Take { Verb::Confirm } else { verb };
+        let chosen = menu.chosen().into_iter().flatten().find(|it| it.verb == verb);
+        match chosen.map(|it| it.action) {
+            Some(Action::Throw(kind, _)) => Throwing::begin(at, Some(kind)),
+            Some(Action::Heal(_)) => Commanding.press(at, Verb::Heal),
+            Some(action) => at.act(action),
+            None if verb == Verb::Inventory => self.back(),
+            None => Intent::enter(Self { line: menu.steered(Some(verb)) }),
+        }
+    }
+
+    fn hints(&self, at: Context) -> Vec<Hint> {
+        let menu = self.menu(at);
+        let uses = menu.chosen().into_iter().flatten().map(|it| (it.verb, it.name));
+        [(Verb::North, "choose")].into_iter().chain(uses).chain([(Verb::Back, "close")]).collect()
+    }
+
+    fn pop_up(&self, at: Context, canvas: &mut Canvas) {
+        self.menu(at).draw(canvas);
+    }
+}
+
+fn title(unit: &Unit) -> String {
+    let Unit { name, kit, budget, .. } = unit;
+    let load = format!("load {}/{}", kit.weight(), unit.capacity());
+    let pack = format!("pack {}/{}", kit.packed().len(), Inventory::PACK_SLOTS);
+    format!("{name} · {load} · {pack} · {} AP, {} move", budget.ap, budget.points)
+}
+
+/// An item that the unit has. `action` is what confirming does with it.
+fn own(
+    at: Context,
+    place: &str,
+    item: Item,
+    name: &'static str,
+    action: Action,
+) -> Choice<Vec<Use>> {
+    let (kind, unit) = (item.kind, at.unit);
+    let release = match at.view.open_cabinets(unit).next() {
+        Some(cabinet) => {
+            Use { verb: Verb::Drop, name: "put away", action: Action::Put(kind, cabinet) }
+        }
+        None => Use { verb: Verb::Drop, name: "drop", action: Action::Drop(kind) },
+    };
+    let employ = match kind {
+        ItemKind::Medikit => Some(Action::Heal(unit.id)),
+        ItemKind::Scanner => Some(Action::Scan),
+        ItemKind::Stimulant => Some(Action::Inject),
+        _ => kind.spec().blast.as_ref().map(|_| Action::Throw(kind, unit.pos)),
+    };
+    let mut uses = vec![Use { verb: Verb::Confirm, name, action }, release];
+    uses.extend(employ.map(|action| Use { verb: Verb::Switch, name: "use", action }));
+    line(at, place, item, uses)
+}
+
+fn line(at: Context, place: &str, item: Item, uses: Vec<Use>) -> Choice<Vec<Use>> {
+    let outcome = |Use { name, action, .. }: &Use| match at.view.plan(at.unit.id, *action) {
+        Ok(plan) => format!("{name}: {}", plan.cost),
+        Err(why) => format!("cannot {name}: {why}"),
+    };
+    let detail = uses.first().map(outcome).unwrap_or_default();
+    let about = format!("{} ({})", item.kind.spec().about, item.kind.figures());
+    Choice::new(format!("{place:8}{:18}", item.to_string()), uses).detail(detail).about(about)
+}

@@ -1,0 +1,67 @@
+//! Looking at a square.
+
+use super::{
+    Context, Intent, Mode,
+    cursor::{Cursor, landmarks, strangers},
+};
+use crate::{
+    mission::Unit,
+    ui::{
+        keys::{Hint, Verb},
+        paint::{Ink, Run, inked},
+        widgets::Board,
+    },
+};
+
+pub struct Looking(Cursor);
+
+impl Looking {
+    pub fn begin(at: Context) -> Intent {
+        Intent::enter(Self(Cursor::at(at.unit.pos)))
+    }
+}
+
+impl Mode for Looking {
+    fn press(&self, at: Context, verb: Verb) -> Intent {
+        if matches!(verb, Verb::Confirm | Verb::Look) {
+            return self.back();
+        }
+        let known = at.view.known;
+        let things = || {
+            let friends = at.view.active().map(|it| it.pos);
+            let marks = at.view.scene().marks.iter().map(|it| it.pos).collect();
+            let rest = friends.chain(known.items.keys().copied()).collect();
+            landmarks(at, [strangers(at), known.leads.clone(), marks, rest])
+        };
+        Intent::enter(Self(self.0.steered(at, verb, things)))
+    }
+
+    fn hints(&self, _: Context) -> Vec<Hint> {
+        vec![
+            (Verb::North, "cursor"),
+            (Verb::Next, "next thing"),
+            self.0.stride_hint(),
+            (Verb::Back, "back"),
+        ]
+    }
+
+    fn overlay(&self, _: Context, board: &mut Board) {
+        board.spotlight(self.0.pos);
+    }
+
+    /// Of a friend, only what the unit pane does not show.
+    fn remarks(&self, Context { view, .. }: Context) -> Vec<Run> {
+        let pos = self.0.pos;
+        let lines = match view.friend_at(pos) {
+            Some(unit) => {
+                vec![unit.describe_ap(), unit.describe_training(), view.describe_ground(pos)]
+            }
+            None => view.describe_square(pos),
+        };
+        lines.into_iter().map(|line| inked(line, Ink::Text)).collect()
+    }
+
+    fn subject<'a>(&self, at: Context<'a>) -> &'a Unit {
+        at.view.friend_at(self.0.pos).unwrap_or(at.unit)
+    }
+}

@@ -1,0 +1,104 @@
+//! What keys do on the mission screen. It is always in one [`Mode`], and a mode never changes
+//! anything itself: it turns a key into an [`Intent`].
+
+mod actions;
+mod aim;
+mod choose;
+mod command;
+mod cursor;
+mod go;
+mod guards;
+mod inventory;
+mod look;
+mod react;
+mod throw;
+
+use std::{fmt::Display, rc::Rc};
+
+pub use command::Commanding;
+pub use inventory::Kitbag;
+pub use react::Reacting;
+
+use crate::{
+    controller::Order,
+    grid::Pos,
+    mission::{Action, Command, Unit, UnitId, View},
+    ui::{
+        App,
+        keys::{Hint, Verb},
+        paint::{Canvas, Ink, Run, inked},
+        widgets::Board,
+    },
+};
+
+pub trait Mode {
+    fn press(&self, at: Context, verb: Verb) -> Intent;
+
+    /// What the key for going back does.
+    fn back(&self) -> Intent {
+        Intent::enter(Commanding)
+    }
+
+    fn hints(&self, at: Context) -> Vec<Hint>;
+
+    /// Marks the map.
+    fn overlay(&self, at: Context, board: &mut Board) {
+        board.spotlight(at.unit.pos);
+    }
+
+    /// What is said under the log.
+    fn remarks(&self, _at: Context) -> Vec<Run> {
+        Vec::new()
+    }
+
+    /// Draws whatever goes over the panes.
+    fn pop_up(&self, _at: Context, _canvas: &mut Canvas) {}
+
+    /// Whom the unit pane shows.
+    fn subject<'a>(&self, at: Context<'a>) -> &'a Unit {
+        at.unit
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub app: &'a App,
+    pub view: View<'a>,
+    /// The selected unit.
+    pub unit: &'a Unit,
+    /// Where the squad was last sent, so that a march can be taken up again.
+    pub marching_to: Option<Pos>,
+}
+
+/// What a key, or a choice in a menu, comes to.
+#[derive(Clone)]
+pub enum Intent {
+    Nothing,
+    Enter(Rc<dyn Mode>),
+    Select(UnitId),
+    /// Stays as it is, and says why.
+    Explain(String),
+    Issue(Order),
+    Menu,
+}
+
+impl Intent {
+    fn enter(mode: impl Mode + 'static) -> Self {
+        Self::Enter(Rc::new(mode))
+    }
+}
+
+impl Context<'_> {
+    /// An action of the selected unit, after a question if it looks like a slip.
+    fn act(self, action: Action) -> Intent {
+        guards::vet(self, Order::Command(Command::Act(self.unit.id, action)))
+    }
+
+    fn refuse(self, why: impl Display) -> Intent {
+        Intent::Explain(format!("{}: {why}.", self.unit.name))
+    }
+}
+
+fn cannot(why: impl Display) -> Run {
+    inked(format!("Cannot: {why}."), Ink::Bad)
+}

@@ -1,0 +1,56 @@
+//! The question that pauses the enemy's turn.
+
+use super::{Context, Intent, Mode};
+use crate::{
+    controller::Order,
+    mission::{Command, Label, Reaction},
+    ui::{
+        keys::{Hint, Verb},
+        paint::{Ink, Run, inked},
+        widgets::Board,
+    },
+};
+
+pub struct Reacting;
+
+impl Mode for Reacting {
+    fn press(&self, at: Context, verb: Verb) -> Intent {
+        let chosen = verb.unit_number().and_then(|number| at.view.labelled(Label::Trooper(number)));
+        match (verb, chosen) {
+            (_, Some(unit)) => answer(Reaction::AttackWith(unit)),
+            (Verb::Confirm | Verb::Attack, _) => answer(Reaction::Attack),
+            (Verb::Switch, _) => answer(Reaction::Wait),
+            (Verb::Actions, _) => Intent::Menu,
+            _ => Intent::Nothing,
+        }
+    }
+
+    fn back(&self) -> Intent {
+        answer(Reaction::Hold)
+    }
+
+    fn hints(&self, at: Context) -> Vec<Hint> {
+        let mut hints = match at.view.offers().len() {
+            1 => vec![(Verb::Confirm, "attack")],
+            _ => vec![(Verb::Confirm, "all attack"), (Verb::Unit1, "to 9: that unit alone")],
+        };
+        hints.extend([(Verb::Switch, "wait"), (Verb::Back, "hold"), (Verb::Actions, "menu")]);
+        hints
+    }
+
+    fn overlay(&self, Context { view, .. }: Context, board: &mut Board) {
+        let Some(provoker) = view.question.and_then(|it| view.known.contact(it.by)) else { return };
+        for reactor in view.offers().iter().filter_map(|offer| view.unit(offer.unit)) {
+            board.trace(reactor.pos, provoker.figure.pos);
+        }
+        board.spotlight(provoker.figure.pos);
+    }
+
+    fn remarks(&self, Context { view, .. }: Context) -> Vec<Run> {
+        view.offers().iter().map(|offer| inked(view.describe_offer(offer), Ink::Strong)).collect()
+    }
+}
+
+fn answer(reaction: Reaction) -> Intent {
+    Intent::Issue(Order::Command(Command::React(reaction)))
+}

@@ -1,0 +1,81 @@
+//! Placing a grenade.
+
+use super::{
+    Context, Intent, Mode, cannot,
+    cursor::{Cursor, landmarks, strangers},
+};
+use crate::{
+    mission::{Action, ItemKind},
+    ui::{
+        keys::{Hint, Verb, cycle},
+        paint::{Ink, Run, inked},
+        widgets::Board,
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct Throwing {
+    grenade: ItemKind,
+    cursor: Cursor,
+}
+
+impl Throwing {
+    /// Starts on the nearest enemy in range, if there is one.
+    pub fn begin(at: Context, grenade: Option<ItemKind>) -> Intent {
+        let Context { view, unit, .. } = at;
+        let grenade = grenade.or(unit.kit.grenades().first().copied()).unwrap_or(ItemKind::Grenade);
+        if let Err(why) = view.plan(unit.id, Action::Throw(grenade, unit.pos)) {
+            return at.refuse(why);
+        }
+        let threats = landmarks(at, [view.threats().map(|it| it.figure.pos).collect()]);
+        let target = threats.into_iter().find(|&pos| view.can_lob(unit.eyes(), pos).is_ok());
+        Intent::enter(Self { grenade, cursor: Cursor::at(target.unwrap_or(unit.pos)) })
+    }
+
+    fn action(self) -> Action {
+        Action::Throw(self.grenade, self.cursor.pos)
+    }
+}
+
+impl Mode for Throwing {
+    fn press(&self, at: Context, verb: Verb) -> Intent {
+        let Self { mut grenade, mut cursor } = *self;
+        match verb {
+            Verb::Confirm | Verb::Throw => return at.act(self.action()),
+            Verb::Switch => grenade = cycle(&at.unit.kit.grenades(), grenade, 1),
+            _ => cursor = cursor.steered(at, verb, || landmarks(at, [strangers(at)])),
+        }
+        Intent::enter(Self { grenade, cursor })
+    }
+
+    fn hints(&self, at: Context) -> Vec<Hint> {
+        let mut hints =
+            vec![(Verb::North, "cursor"), (Verb::Confirm, "throw"), (Verb::Next, "next enemy")];
+        if at.unit.kit.grenades().len() > 1 {
+            hints.push((Verb::Switch, "other grenade"));
+        }
+        hints.push((Verb::Back, "back"));
+        hints
+    }
+
+    fn overlay(&self, at: Context, board: &mut Board) {
+        board.blast(&at.view.blast_of(self.grenade, self.cursor.pos));
+        board.spotlight(self.cursor.pos);
+    }
+
+    fn remarks(&self, Context { view, unit, .. }: Context) -> Vec<Run> {
+        let cost = match view.plan(unit.id, self.action()) {
+            Ok(plan) => plan.cost,
+            Err(why) => return vec![cannot(why)],
+        };
+        let (name, figures) = (self.grenade.name(), self.grenade.figures());
+        let caught = view.caught_by(self.grenade, self.cursor.pos);
+        let names: Vec<_> = caught.iter().map(|&id| view.name(id)).collect();
+        let names = if names.is_empty() { "nobody known".into() } else { names.join(", ") };
+        let ink = if caught.iter().any(|&id| view.is_friend(id)) { Ink::Bad } else { Ink::Strong };
+        vec![
+            inked(format!("A {name} ({cost}): {figures}. It raises the alarm."), Ink::Text),
+            inked(format!("It catches {names}."), ink),
+        ]
+    }
+}

@@ -1,0 +1,103 @@
+//! The briefing: objectives, the alarm, who is in sight, and as much story and key as fits.
+
+use ratatui::layout::Rect;
+
+use super::{glyphs, sightings};
+use crate::{
+    mission::{Brief, Objective, Scene, View},
+    ui::{
+        paint::{Canvas, Ink, Row, hanging, inked, pack, wrapped},
+        widgets::Reader,
+    },
+};
+
+const SETTING: &str = "A Star Cadre exercise, in a full-size mock-up at the base on Earth.";
+
+/// Whether the story had room in the pane.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Story {
+    Told,
+    LeftOut,
+}
+
+pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View, scene: &Scene) -> Story {
+    let is_strip = pane.width > 3 * pane.height;
+    let (kind, alarm) = (view.brief.kind, view.progress.alarm);
+    let title = if is_strip { format!("{kind} · alarm {alarm}") } else { kind.to_string() };
+    let area = canvas.pane(pane, &title);
+    let height = usize::from(area.height);
+    let mut rows =
+        if is_strip { strip(view, scene, area) } else { column(view, scene, area.width) };
+    if rows.len() > height {
+        // With no room for a line each, the letters at least must all be there.
+        let letters = scene
+            .threats()
+            .map(|it| inked(format!(" {}", it.label), glyphs::role_ink(it.figure.role)));
+        rows.truncate(height - 1);
+        rows.push([inked("All:", Ink::Faint)].into_iter().chain(letters).collect());
+    }
+
+    let gap = if is_strip { Vec::new() } else { vec![Row::new()] };
+    let story = [wrapped(&view.brief.story, Ink::Faint, area.width), gap.clone()].concat();
+    let told = !view.brief.story.is_empty() && story.len() + rows.len() <= height;
+    if told {
+        rows.splice(..0, story);
+    }
+    if rows.len() + gap.len() < height {
+        let mut key = Vec::new();
+        for row in sightings::key(scene) {
+            if is_strip { pack(&mut key, row, "  ", area.width) } else { key.push(row) }
+        }
+        key.truncate(height - rows.len() - gap.len());
+        rows.resize(height - key.len(), Row::new());
+        rows.extend(key);
+    }
+    canvas.rows(area, &rows);
+    if told || view.brief.story.is_empty() { Story::Told } else { Story::LeftOut }
+}
+
+/// Beside a narrow map.
+fn column(view: &View, scene: &Scene, width: u16) -> Vec<Row> {
+    let alarm = view.progress.alarm;
+    let ink = if alarm.is_raised() { Ink::Bad } else { Ink::Good };
+    let mut rows = objectives(view, width);
+    rows.push(Row::new());
+    rows.extend(wrapped(&format!("Alarm {alarm}").replace(", ", ",\n"), ink, width));
+    rows.extend(scene.threats().map(|it| sightings::row(it, width)));
+    rows
+}
+
+/// Under a wide map, with short rows side by side.
+fn strip(view: &View, scene: &Scene, area: Rect) -> Vec<Row> {
+    let (mut goals, mut foes) = (Vec::new(), Vec::new());
+    for row in objectives(view, area.width) {
+        pack(&mut goals, row, "  ", area.width);
+    }
+    for threat in scene.threats() {
+        pack(&mut foes, sightings::row(threat, area.width / 2 - 1), "  ", area.width);
+    }
+    goals.truncate(usize::from(area.height) - usize::from(!foes.is_empty()));
+    [goals, foes].concat()
+}
+
+fn objectives(view: &View, width: u16) -> Vec<Row> {
+    let rows = |Objective { text, done }| {
+        let (tick, ink) = if done { ("[x] ", Ink::Good) } else { ("[ ] ", Ink::Text) };
+        hanging(inked(tick, ink), &text, ink, width)
+    };
+    view.objectives().into_iter().flat_map(rows).collect()
+}
+
+pub fn in_full(view: &View) -> Reader {
+    let Brief { name, kind, difficulty, seed, story, .. } = view.brief;
+    let paragraph = |text: &str, ink| wrapped(text, ink, Reader::WIDTH);
+    let heading = paragraph(&format!("{name}: {kind}, {difficulty}, seed {seed}"), Ink::Strong);
+    let paragraphs = [
+        [heading, paragraph(SETTING, Ink::Faint)].concat(),
+        paragraph(story, Ink::Text),
+        objectives(view, Reader::WIDTH),
+        paragraph(kind.how_to_win(), Ink::Faint),
+        paragraph(&format!("The alarm is {}.", view.progress.alarm), Ink::Text),
+    ];
+    Reader::of("Briefing", paragraphs.join(&Row::new()))
+}

@@ -1,0 +1,85 @@
+//! A scene as a board.
+
+use ratatui::style::Modifier;
+
+use super::glyphs;
+use crate::{
+    grid::{Grid, Pos},
+    mission::{ItemKind, Life, Piece, Role, Scene, Side, Terrain, Trace},
+    ui::{
+        paint::{Ink, Wash},
+        widgets::{Board, Subject, Tile},
+    },
+};
+
+pub fn board(scene: &Scene, focus: Pos) -> Board {
+    let tiles = Grid::from_fn(scene.map.size(), |pos| ground(scene, pos));
+    let mut board = Board { tiles, focus };
+    for &pos in &scene.searched {
+        if scene.map.get(pos) == Some(Some(Terrain::Cabinet)) {
+            board.touch(pos, |tile| tile.mark.symbol = glyphs::SEARCHED);
+        }
+    }
+    for &pos in &scene.leads {
+        board.touch(pos, |tile| tile.put(glyphs::LEAD));
+    }
+    for mark in &scene.marks {
+        board.touch(mark.pos, |tile| tile.put(glyphs::mark(mark.kind)));
+    }
+    // The dead lie under their kit, and the living are drawn over it.
+    let (dead, mut living): (Vec<&Piece>, Vec<_>) =
+        scene.pieces.iter().partition(|it| it.figure.life == Life::Dead);
+    living.sort_by_key(|it| (it.figure.is_conscious(), it.trace == Trace::InView));
+    for piece in dead {
+        board.touch(piece.figure.pos, |tile| tile.put(person(piece)));
+    }
+    for &(pos, kind) in &scene.piles {
+        board.touch(pos, |tile| {
+            tile.annotate(glyphs::item(kind));
+            if kind == ItemKind::Card {
+                tile.subject = Subject::Goal;
+            }
+        });
+    }
+    for piece in living {
+        board.touch(piece.figure.pos, |tile| tile.put(person(piece)));
+    }
+    board
+}
+
+fn ground(scene: &Scene, pos: Pos) -> Tile {
+    let Some(terrain) = scene.map[pos] else { return glyphs::FOG };
+    let tile = glyphs::terrain(terrain);
+    let in_ink = |ink| Tile::new([tile.glyph.symbol, tile.mark.symbol], ink);
+    match terrain {
+        // Walls are not relit as they pass in and out of view, which would cost many bytes a step.
+        Terrain::Wall if scene.seen.contains(pos) => tile,
+        Terrain::Wall => in_ink(Ink::PlannedWall),
+        _ if scene.visible.contains(pos) => Tile { wash: Wash::Lit, ..tile },
+        Terrain::Floor => Tile::new([' ', ' '], Ink::Faint),
+        _ if terrain.is_doorway() => tile,
+        _ => in_ink(Ink::Faint),
+    }
+}
+
+pub fn person(Piece { label, figure, trace }: &Piece) -> Tile {
+    let (symbol, hostile) = (label.symbol(), figure.role.side() == Side::Enemy);
+    match figure.life {
+        Life::Dead => glyphs::DEAD,
+        Life::Unconscious if hostile => Tile::new([symbol, glyphs::UNCONSCIOUS], Ink::Faint),
+        Life::Unconscious => {
+            Tile::new([symbol, glyphs::UNCONSCIOUS], Ink::Warning).of(Subject::Goal)
+        }
+        Life::Conscious if hostile && *trace != Trace::InView => {
+            Tile::new([symbol, glyphs::LAST_SEEN], Ink::Bad)
+        }
+        Life::Conscious => {
+            let mood = if hostile { glyphs::awareness(figure.awareness) } else { ' ' };
+            let mark = figure.statuses().next().map_or(mood, glyphs::status);
+            let (health, most) = (figure.health.now(), figure.health.max());
+            let mut tile = Tile::new([symbol, mark], glyphs::role_ink(figure.role));
+            tile.emphasis.set(Modifier::UNDERLINED, figure.role == Role::Target);
+            tile.of(Subject::Person { health, most })
+        }
+    }
+}

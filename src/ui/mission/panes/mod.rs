@@ -1,0 +1,8 @@
+//! What the mission screen shows. The map and the list of sightings need only a scene, so
+//! replays draw them too.
+
+pub mod briefing;
+pub mod glyphs;
+pub mod map;
+pub mod sightings;
+pub mod unit;

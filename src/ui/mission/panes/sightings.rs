@@ -1,0 +1,86 @@
+//! Words for what a scene shows: who is in sight, and a key to the rest.
+
+use strum::VariantArray;
+
+use super::{glyphs, map};
+use crate::{
+    mission::{Life, MarkKind, Piece, Role, Scene, Side, Terrain, Trace},
+    ui::{
+        paint::{Ink, Row, fitted, gauge, inked},
+        widgets::Tile,
+    },
+};
+
+/// One person's letter, class, health and state. The class gives way first when it is narrow.
+pub fn row(Piece { figure, label, .. }: &Piece, width: u16) -> Row {
+    let state = match figure.statuses().next() {
+        _ if !figure.is_conscious() => figure.life.to_string(),
+        Some(status) => status.to_string(),
+        None if figure.role.side() == Side::Enemy => figure.awareness.to_string(),
+        None => String::new(),
+    };
+    let class =
+        if figure.role == Role::Target { "TARGET".into() } else { figure.class.to_string() };
+    let mut row = vec![inked(format!("{} ", label.symbol()), glyphs::role_ink(figure.role))];
+    match width {
+        28.. => row.push(inked(fitted(&class, 11), Ink::Text)),
+        20.. => row.push(inked(fitted(&class, 3) + " ", Ink::Text)),
+        _ => {}
+    }
+    if figure.is_conscious() {
+        row.extend(gauge(
+            figure.health.now(),
+            figure.health.max(),
+            if width >= 28 { 4 } else { 3 },
+        ));
+        row.push(inked(" ", Ink::Text));
+    }
+    row.push(inked(state, Ink::Faint));
+    row
+}
+
+/// The glyphs that are on the map now, those that matter most first.
+pub fn key(scene: &Scene) -> Vec<Row> {
+    let mut entries: Vec<(Tile, String)> = Vec::new();
+    let mut add = |tile, name: &str| {
+        if entries.iter().all(|(_, listed)| listed != name) {
+            entries.push((tile, name.into()));
+        }
+    };
+    for piece in &scene.pieces {
+        match (piece.figure.life, piece.figure.role) {
+            (Life::Dead, _) => add(glyphs::DEAD, "dead"),
+            (Life::Unconscious, _) => add(map::person(piece), "unconscious"),
+            (_, Role::Hostage) => add(map::person(piece), "hostage"),
+            _ if piece.trace == Trace::LastSeen => add(map::person(piece), "last seen"),
+            _ => {}
+        }
+    }
+    for mark in &scene.marks {
+        let name = match mark.kind {
+            MarkKind::Noise(_) | MarkKind::Ambush => "a noise",
+            MarkKind::Blip => "on scanner",
+            MarkKind::Bearing => "a bearing",
+        };
+        add(glyphs::mark(mark.kind), name);
+    }
+    if !scene.leads.is_empty() {
+        add(glyphs::LEAD, "search here");
+    }
+    for &(_, kind) in &scene.piles {
+        add(glyphs::item(kind).into(), glyphs::item_group(kind));
+    }
+    let is_shown = |square| scene.map.iter().any(|(_, it)| it == square);
+    for &terrain in Terrain::VARIANTS.iter().rev().filter(|it| it.about().is_some()) {
+        if is_shown(Some(terrain)) {
+            add(glyphs::terrain(terrain), &terrain.to_string());
+        }
+    }
+    if is_shown(None) {
+        add(glyphs::FOG, "not yet seen");
+    }
+    let row = |(tile, name): (Tile, String)| {
+        [tile.sample(), vec![inked(format!(" {name}"), Ink::Faint)]].concat()
+    };
+    entries.into_iter().map(row).collect()
+}

@@ -1,0 +1,160 @@
+//! The selected unit, and the rest of the squad under it.
+
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use super::glyphs;
+use crate::{
+    mission::*,
+    ui::paint::{Canvas, Ink, Row, Run, abridged, fitted, gauge, hanging, inked, wrapped},
+};
+
+const LONGEST_ROSTER: usize = 7;
+
+/// Health and falls are taken from the `scene`, so that an animation is not given away.
+pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View, scene: &Scene, unit: &Unit) {
+    let figure = |unit: &Unit| scene.figure(unit.id).unwrap_or_else(|| unit.own_figure());
+    let (name, room) = (format!("{} {}", unit.label, unit.name), usize::from(pane.width) - 4);
+    let title = format!("{name} {}", unit.class);
+    let class_fits = title.width() <= room;
+    let area = canvas.pane(pane, &abridged(if class_fits { &title } else { &name }, room));
+
+    let place = view.units().position(|it| it.id == unit.id).unwrap_or(0);
+    let squad = view.units().skip((place + 1).saturating_sub(LONGEST_ROSTER)).take(LONGEST_ROSTER);
+    let roster: Vec<_> =
+        squad.map(|it| roster_row(it, figure(it), it.id == unit.id, area.width)).collect();
+    let height = usize::from(area.height) - roster.len();
+
+    let mut rows = Vec::new();
+    if !class_fits {
+        rows.push(vec![inked(unit.class.to_string(), Ink::Strong)]);
+    }
+    rows.extend(vitals(unit, figure(unit), area.width));
+    rows.extend(statistics(unit));
+    rows.extend(kit(unit, area.width, height.saturating_sub(rows.len())));
+    let training = training(unit);
+    if rows.len() + training.len() < height {
+        rows.extend(training);
+    }
+    rows.resize(height, Row::new());
+    canvas.rows(area, rows.iter().chain(&roster));
+}
+
+fn label(text: &str) -> Run {
+    inked(text, Ink::Faint)
+}
+
+fn pips(unit: &Unit) -> Row {
+    let (left, most) = (usize::from(unit.budget.ap.0), usize::from(Ap::MAX.0));
+    let spent = "○".repeat((unit.allowance.total().max(0) as usize).saturating_sub(left));
+    vec![
+        inked("●".repeat(left), Ink::Accent),
+        inked(fitted(&spent, most.saturating_sub(left)), Ink::Frame),
+    ]
+}
+
+fn vitals(unit: &Unit, figure: Figure, width: u16) -> Vec<Row> {
+    let bar = gauge(figure.health.now(), figure.health.max(), i32::from(width) - 13);
+    let health = inked(format!(" {}", figure.health), Ink::Text);
+    let points = inked(unit.budget.points.to_string(), Ink::Text);
+    let mut rows = vec![
+        [vec![label("Health ")], bar, vec![health]].concat(),
+        [vec![label("AP ")], pips(unit), vec![label("  Move "), points]].concat(),
+    ];
+    // Why the AP are what they are, whenever that is not simply the base.
+    for (factor, amount) in unit.allowance.lines().skip(1) {
+        let ink = if amount < 0 { Ink::Bad } else { Ink::Good };
+        rows.push(vec![inked(format!("   {amount:+} {factor}"), ink)]);
+    }
+    let mut states: Vec<_> =
+        figure.statuses().map(|it| format!("{it}({})", glyphs::status(it))).collect();
+    if unit.round.attacked {
+        states.push("attacked".into());
+    }
+    if !states.is_empty() {
+        rows.extend(wrapped(&states.join(" "), Ink::Warning, width));
+    }
+    rows
+}
+
+fn statistics(unit: &Unit) -> [Row; 3] {
+    let stat = |name, value: i32| [label(name), inked(format!("{value:<3}"), Ink::Text)];
+    let nerve = |name, value: i32, low: bool| {
+        [label(name), inked(format!("{value:<3}"), if low { Ink::Bad } else { Ink::Text })]
+    };
+    let Stats { strength, endurance, .. } = unit.stats;
+    let downcast = unit.allowance.lines().any(|(factor, _)| factor == ApFactor::Morale);
+    [
+        [
+            nerve("Morale ", unit.morale.level(), downcast || unit.is(Status::Panicked)),
+            nerve("Sanity ", unit.sanity.level(), unit.is(Status::Shaken)),
+        ]
+        .concat(),
+        [stat("Str ", strength), stat("Agi ", unit.agility()), stat("End ", endurance)].concat(),
+        [stat("Speed ", unit.speed()), [label("React "), inked(unit.order.to_string(), Ink::Text)]]
+            .concat(),
+    ]
+}
+
+/// When it is short of `room`, empty slots are left out, and then the end of the pack.
+fn kit(unit: &Unit, width: u16, room: usize) -> Vec<Row> {
+    let slots = [Slot::Right, Slot::Left, Slot::Head, Slot::Body];
+    let slot_row = |slot: Slot| {
+        let item = unit.kit.slot(slot).map(|it| it.to_string().replace("psionic", "psi"));
+        let item = item.map_or(label("—"), |name| inked(name, Ink::Text));
+        vec![label(&fitted(&slot.to_string(), 6)), item]
+    };
+    let names: Vec<_> =
+        unit.kit.packed().iter().map(|it| it.kind.to_string().replace('_', " ")).collect();
+    let pack = match names.join(", ").as_str() {
+        "" => hanging(label("Pack  "), "—", Ink::Faint, width),
+        list => hanging(label("Pack  "), list, Ink::Text, width),
+    };
+    let cramped = slots.len() + pack.len() > room;
+    let shown = slots.into_iter().filter(|&slot| !cramped || unit.kit.slot(slot).is_some());
+    let mut rows: Vec<_> = shown.map(slot_row).collect();
+    if rows.len() + pack.len() > room && pack.len() > 1 {
+        rows.push(vec![label("Pack  "), inked(format!("{} items", names.len()), Ink::Text)]);
+    } else {
+        rows.extend(pack);
+    }
+    rows
+}
+
+fn training(unit: &Unit) -> Vec<Row> {
+    let mut rank = vec![label("Rank "), inked(unit.rank.to_string(), Ink::Text)];
+    rank.extend(unit.traits.iter().map(|it| inked(format!(" {it}"), Ink::Good)));
+    let skills = unit.known_skills().map(|(skill, level)| {
+        vec![label(&fitted(&skill.to_string(), 16)), inked(level.to_string(), Ink::Text)]
+    });
+    [Row::new(), rank].into_iter().chain(skills).collect()
+}
+
+fn roster_row(unit: &Unit, figure: Figure, selected: bool, width: u16) -> Row {
+    let pointer = match (selected, unit.round.attacked) {
+        (true, _) => '▸',
+        (_, true) => '×',
+        _ => ' ',
+    };
+    let name = fitted(&unit.name, usize::from(width).min(26) - 13) + " ";
+    let mut row = vec![
+        inked(format!("{}{pointer}", unit.label.symbol()), glyphs::role_ink(unit.role)),
+        inked(name, if selected { Ink::Strong } else { Ink::Text }),
+    ];
+    match (unit.place, figure.life) {
+        (Place::Left, _) => row.push(inked("out", Ink::Good)),
+        (Place::Carried, _) => row.push(inked("carried", Ink::Warning)),
+        (_, Life::Dead) => row.push(inked("dead", Ink::Bad)),
+        (_, Life::Unconscious) => row.push(inked("down", Ink::Warning)),
+        _ => {
+            row.extend(gauge(figure.health.now(), figure.health.max(), 4));
+            row.push(label(" "));
+            row.extend(if unit.round.overwatch {
+                vec![inked("watch", Ink::Accent)]
+            } else {
+                pips(unit)
+            });
+        }
+    }
+    row
+}

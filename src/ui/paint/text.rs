@@ -1,0 +1,82 @@
+//! Rows of inked text, and fitting them to a width.
+
+use textwrap::{Options, WordSplitter};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::Ink;
+
+/// Some text in one ink.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub text: String,
+    pub ink: Ink,
+}
+
+pub type Row = Vec<Run>;
+
+pub fn inked(text: impl ToString, ink: Ink) -> Run {
+    Run { text: text.to_string(), ink }
+}
+
+pub fn width(row: &[Run]) -> u16 {
+    row.iter().map(|run| run.text.width()).sum::<usize>() as u16
+}
+
+/// A paragraph broken to a width.
+pub fn wrapped(text: &str, ink: Ink, width: u16) -> Vec<Row> {
+    let options = Options::new(width.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
+    let lines = textwrap::wrap(text, options);
+    lines.into_iter().map(|line| vec![inked(line, ink)]).collect()
+}
+
+/// Text cut or padded to exactly `width` columns.
+pub fn fitted(text: &str, width: usize) -> String {
+    let mut room = width;
+    let fits = |letter: &char| {
+        let left = room.checked_sub(letter.width().unwrap_or(0));
+        left.inspect(|&left| room = left).is_some()
+    };
+    text.chars().take_while(fits).collect::<String>() + &" ".repeat(room)
+}
+
+/// Text that is cut to `width` columns if it must be, with a full stop to show it.
+pub fn abridged(text: &str, width: usize) -> String {
+    if text.width() <= width { text.into() } else { fitted(text, width.saturating_sub(1)) + "." }
+}
+
+/// A paragraph with `head` before its first line, and the others indented to match.
+pub fn hanging(head: Run, text: &str, ink: Ink, whole: u16) -> Vec<Row> {
+    let indent = head.text.width();
+    let heads = [head].into_iter().chain(std::iter::repeat(inked(" ".repeat(indent), ink)));
+    let lines = wrapped(text, ink, whole.saturating_sub(indent as u16));
+    heads.zip(lines).map(|(head, line)| [vec![head], line].concat()).collect()
+}
+
+/// Puts a row on the end of the last one if it fits there, and otherwise under it.
+pub fn pack(rows: &mut Vec<Row>, row: Row, gap: &str, whole: u16) {
+    match rows.last_mut() {
+        Some(last) if width(last) + gap.len() as u16 + width(&row) <= whole => {
+            last.push(inked(gap, Ink::Text));
+            last.extend(row);
+        }
+        _ => rows.push(row),
+    }
+}
+
+/// A gauge that is empty only at nothing, and full only when it is.
+pub fn gauge(now: i32, most: i32, width: i32) -> Row {
+    let rounded = (now * width + most / 2) / most.max(1);
+    let filled = rounded.min(width - i32::from(now < most)).max(i32::from(now > 0));
+    let ink = match now * 100 / most.max(1) {
+        ..=25 => Ink::Bad,
+        26..=50 => Ink::Warning,
+        _ => Ink::Good,
+    };
+    let empty = (width - filled).max(0);
+    vec![inked("▮".repeat(filled as usize), ink), inked("▯".repeat(empty as usize), Ink::Frame)]
+}
+
+/// A digit small enough not to be taken for a unit's number.
+pub fn subscript(digit: u8) -> char {
+    char::from_u32('₀' as u32 + u32::from(digit.min(9))).unwrap_or(' ')
+}

@@ -1,0 +1,83 @@
+//! What a screen is: something that draws, takes keys, and says where to go next.
+
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
+
+use super::{
+    App,
+    keys::{Hint, Verb},
+    paint::Canvas,
+};
+use crate::{controller::Game, terminal::Key};
+
+/// A key, and what the key map makes of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Press {
+    pub key: Key,
+    pub verb: Option<Verb>,
+    pub at: Instant,
+}
+
+/// What a screen wants done after a key.
+pub enum Flow {
+    Stay,
+    Push(Box<dyn Screen>),
+    Pop,
+    Swap(Box<dyn Screen>),
+    /// Closes everything, and returns to the game in hand.
+    Home,
+    /// Opens the main menu.
+    Menu,
+    /// Plays the replay in a file.
+    Watch(PathBuf),
+    Quit,
+}
+
+impl Flow {
+    pub fn push(screen: impl Screen + 'static) -> Self {
+        Self::Push(Box::new(screen))
+    }
+}
+
+/// How a screen takes keys.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Listening {
+    #[default]
+    ForVerbs,
+    /// Every key is its own, so only Ctrl-C quits.
+    ForText,
+}
+
+pub trait Screen {
+    fn draw(&self, app: &App, canvas: &mut Canvas);
+    fn press(&mut self, app: &mut App, press: Press) -> Flow;
+    /// The keys that matter now, for the bottom line.
+    fn hints(&self, app: &App) -> Vec<Hint>;
+
+    /// Whether it is drawn over the game rather than in its place.
+    fn is_overlay(&self) -> bool {
+        false
+    }
+
+    /// The game whose help the help key opens, unless the screen takes that key itself.
+    fn help_topic(&self) -> Option<Game> {
+        Some(Game::Mission)
+    }
+
+    fn listening(&self) -> Listening {
+        Listening::ForVerbs
+    }
+
+    fn paste(&mut self, _text: &str) {}
+
+    /// How long until [`Self::tick`], while something is moving.
+    fn pace(&self, _app: &App) -> Option<Duration> {
+        None
+    }
+
+    fn tick(&mut self, _app: &mut App) -> Flow {
+        Flow::Stay
+    }
+}

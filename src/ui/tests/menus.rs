@@ -1,0 +1,105 @@
+//! Menus, options and the settings file.
+
+use proptest::{prelude::*, test_runner::RngSeed};
+use strum::VariantArray;
+
+use super::*;
+use crate::{
+    terminal::Key,
+    testing::play_out,
+    ui::{
+        ThemeName,
+        keys::{self, Verb},
+        settings::Settings,
+    },
+};
+
+#[test]
+fn options_are_saved_and_clashes_are_reported() {
+    let mut sitting = Sitting::office();
+    sitting
+        .keys("Esc Up Up Up Up Enter Right Up Enter Enter g")
+        .shows("already used for go")
+        .keys("Enter K");
+    let saved = Settings::load(sitting.interface.app.session.profile.settings()).unwrap();
+    assert_eq!(
+        (saved.theme.0, &saved.rebound[&Verb::North][..]),
+        (ThemeName::Light, &[Key::Char('K')][..])
+    );
+}
+
+#[test]
+fn a_mistake_in_the_settings_names_its_line_and_play_goes_on() {
+    let mut sitting =
+        Sitting::with(setup("retrieval", OFFICE, KIT, 1), "ascii = true\n[keys]\nundo = 'g'");
+    assert!(sitting.interface.app.session.profile.settings().starts_with(&sitting.folder));
+    assert!(
+        sitting
+            .screen()
+            .replace(['│', '\n'], " ")
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+            .contains("line 3: g clashes")
+    );
+    sitting.keys("Enter").shows("██");
+}
+
+#[test]
+fn the_numpad_preset_steps_with_digits_and_no_preset_clashes_with_itself() {
+    Sitting::with(setup("retrieval", OFFICE, KIT, 1), "preset = 'numpad'")
+        .keys("6")
+        .shows("Move 8");
+    for &preset in keys::Preset::VARIANTS {
+        let map = keys::KeyMap::of(preset);
+        assert!(Verb::VARIANTS.iter().all(|&verb| !map.keys(verb).is_empty()
+            && map.keys(verb).iter().all(|&key| map.clash(verb, key).is_none())));
+    }
+}
+
+#[test]
+fn a_named_save_loads_and_a_match_starts_in_three_keys() {
+    let mut sitting = Sitting::office();
+    sitting.keys("Esc Down Down Down Down Down Enter Q u i t Enter").shows("Saved as \"Quit\"");
+    sitting
+        .keys("E")
+        .shows("turn 2")
+        .keys("Esc Down Down Down Down Down Down Enter Enter")
+        .shows("turn 1");
+    sitting.keys("Esc Down Down Down Down Enter Enter").shows("Arena · round 1");
+}
+
+#[test]
+fn the_builder_refuses_with_a_reason_and_keeps_the_work() {
+    let mut sitting = Sitting::office();
+    sitting
+        .keys("Esc Down Down Down Down Enter Down Down Down Enter a Down Down Enter Down Enter")
+        .shows("Cannot buy");
+    sitting.keys("Up Enter").shows("1/20 tokens").keys("Esc Enter").shows("1/20 tokens");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn mangled_settings_load_and_write_back_or_name_a_line(at in 0..200usize, cut in 0..4usize, junk in "[ -~\né]{0,3}") {
+        let manual = include_str!("../../../docs/settings.md");
+        let mut bytes = manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap().as_bytes().to_vec();
+        prop_assert!(Settings::parse(&bytes).is_ok());
+        let at = at * bytes.len() / 200;
+        bytes.splice(at..(at + cut).min(bytes.len()), junk.bytes());
+        match Settings::parse(&bytes) {
+            Ok(settings) => prop_assert_eq!(Settings::parse(settings.to_toml().as_bytes()), Ok(settings)),
+            Err(fault) => prop_assert!((1..20).contains(&fault.line)),
+        }
+    }
+}
+
+#[test]
+fn a_drill_that_is_won_is_ticked_and_leads_to_the_next() {
+    let mut sitting = Sitting::office();
+    sitting.keys("Esc Down Down Down Enter Enter").shows("Moving and AP · turn 1");
+    play_out(&mut sitting.interface.app.session);
+    sitting.keys("Space Enter").shows("Next drill").keys("Enter").shows("Cover · turn 1");
+    sitting.keys("Esc Down Down Down Enter").shows("done").shows("▸ 2. Cover");
+}

@@ -1,0 +1,166 @@
+//! Playing a mission by keys.
+
+use super::*;
+use crate::testing::play_out;
+
+#[test]
+fn an_impossible_order_says_why_and_leaving_early_asks_first() {
+    Sitting::office()
+        .keys("Up")
+        .shows("a wall is in the way")
+        .keys("2 Left")
+        .shows("cannot come back")
+        .keys("Enter")
+        .shows("2▸");
+    Sitting::office().keys("2 Left Down Enter").shows("is out through the exit");
+}
+
+#[test]
+fn the_action_menu_aims_the_attack_that_was_chosen() {
+    let mut sitting = Sitting::at(setup("annihilation", "####### #1...a# #######", "", 1));
+    sitting.keys("a Down Enter Enter").shows("snaps a shot");
+}
+
+#[test]
+fn a_held_end_key_never_ends_two_turns() {
+    let mut sitting = Sitting::with(setup("retrieval", OFFICE, KIT, 1), "confirmations = false");
+    sitting.keys("e e e e e").shows("turn 2").keys("Tab e").shows("turn 3");
+    Sitting::office()
+        .keys("e")
+        .shows("Not used yet")
+        .keys("Down Enter")
+        .shows("comes off overwatch");
+}
+
+#[test]
+fn the_enemy_turn_pauses_on_one_question() {
+    let mut sitting = Sitting::at(setup(
+        "annihilation",
+        "######### #1..+..a# #2..#...# #########",
+        "alarm = true\nunits.a.max_health = 60",
+        1,
+    ));
+    insta::assert_snapshot!("reaction", sitting.keys("E").shows("React?").screen());
+    sitting.keys("Enter").shows("reacts and");
+}
+
+#[test]
+fn a_cabinet_opens_the_inventory_and_one_key_takes_from_it() {
+    let more = format!("{KIT}\npiles = [{{ at = [3, 3], items = ['scanner'] }}]");
+    Sitting::at(setup("retrieval", OFFICE, &more, 1))
+        .keys("3 l l")
+        .shows("Cabinet scanner")
+        .keys("Enter")
+        .shows("Pack  scanner");
+}
+
+#[test]
+fn hints_show_once_and_follow_a_rebinding() {
+    let mut sitting =
+        Sitting::with(setup("retrieval", OFFICE, KIT, 1), "keys.end_turn = 'F5'\nkeys.heal = 'M'");
+    sitting.shows("F5 end turn").shows("press M").keys("c c c").shows("press M");
+    sitting.keys("c").shows("end the turn with F5");
+    assert!(!sitting.keys("c c c c").screen().contains("Hint"));
+}
+
+#[test]
+fn picking_up_with_full_hands_stows_something_first() {
+    let more = format!("{KIT}\npiles = [{{ at = [1, 1], items = ['card'] }}]");
+    Sitting::at(setup("retrieval", OFFICE, &more, 1))
+        .keys(",")
+        .shows("stows the frag grenade")
+        .shows("takes the data card");
+}
+
+#[test]
+fn a_grenade_on_a_friend_asks_first() {
+    Sitting::office()
+        .keys("t Enter")
+        .shows("The blast catches")
+        .keys("Enter")
+        .shows("frag grenade");
+    Sitting::office().keys("t Enter Down Enter m").shows("goes off");
+}
+
+#[test]
+fn every_line_of_the_action_menu_has_a_key_that_does_the_same() {
+    let more =
+        "units.1 = { class = 'juggernaut', items = ['scanner', 'stimulant'] }\nunits.2.morale = 2";
+    let sitting = || Sitting::at(setup("retrieval", OFFICE, more, 1));
+    for (key, result) in
+        [("S", "scans"), ("I", "a stimulant"), ("T", "locks down"), ("C Enter", "rallies")]
+    {
+        sitting().keys(key).shows(result);
+        sitting().keys("a").keys(key).shows(result);
+    }
+    sitting()
+        .keys("T g")
+        .shows("locked down")
+        .keys("a End")
+        .shows("Move               locked down");
+}
+
+#[test]
+fn aiming_warns_of_those_who_could_strike_first() {
+    let mut sitting =
+        Sitting::at(setup("annihilation", "####### #1...a# #######", "alarm = true", 1));
+    sitting.keys("f").shows("As you aim, a may strike first");
+    assert!(!sitting.keys("Space").screen().contains("strike first"));
+}
+
+#[test]
+fn an_animation_does_not_give_away_its_end() {
+    let duel = setup(
+        "annihilation",
+        "######## #1....a# #2....b# ########",
+        "alarm = true\nunits.1.order = 'hold'\nunits.2.order = 'hold'",
+        1,
+    );
+    let mut sitting = Sitting::with(duel, "hints = false");
+    let unhurt = |sitting: &Sitting| sitting.screen().matches("▮▮▮▮ ●").count();
+    sitting.keys("e Enter").shows("skip");
+    assert_eq!(unhurt(&sitting), 2);
+    assert!(unhurt(sitting.keys("Space")) < 2);
+}
+
+#[test]
+fn everyone_off_screen_gets_a_pointer_and_so_does_the_exit() {
+    let (top, hall) = ("####### >..2..# #..3..#", " #.....#".repeat(30));
+    let mut sitting =
+        Sitting::at(setup("retrieval", &format!("{top}{hall} #..1.$# #######"), "", 1));
+    sitting.shows("2▴").shows("3▴").shows(">▴").keys("2").shows("1▾").shows("$▾");
+}
+
+#[test]
+fn a_long_prompt_is_never_cut() {
+    let mut sitting =
+        Sitting::at(setup("annihilation", "########## #12345.+a# ##########", "alarm = true", 1));
+    let screen = sitting.keys("E").shows("React?").screen();
+    assert_eq!(screen.matches("Damage").count() + screen.matches("Each").count(), 5, "{screen}");
+}
+
+#[test]
+fn a_story_with_no_room_in_the_briefing_opens_the_log_and_a_loss_shows_its_turning_points() {
+    let wide = format!(
+        "{0} >1{1}$# {2}{0}",
+        "#".repeat(28),
+        ".".repeat(24),
+        format!("#{}# ", ".".repeat(26)).repeat(9)
+    );
+    let story = "Rebels hold the relay, and its cipher keys, and they mean to keep both of them.";
+    Sitting::at(setup("retrieval", &wide, &format!("briefing = '{story}'"), 1))
+        .shows("Rebels hold the relay, and its cipher keys, and they mean to keep both");
+
+    let mut sitting = Sitting::at(setup(
+        "annihilation",
+        "###### #1.ab# ######",
+        "alarm = true\nunits.1.health = 1",
+        1,
+    ));
+    play_out(&mut sitting.interface.app.session);
+    sitting
+        .keys("Space")
+        .shows("MISSION FAILED")
+        .shows("Turn 1: Huang is killed")
+        .shows("No win to chart");
+}

@@ -1,0 +1,74 @@
+//! The screens, driven by keys and drawn into memory.
+
+mod menus;
+mod mission;
+mod screens;
+
+use ratatui::{buffer::Buffer, layout::Rect};
+use tempfile::{TempDir, tempdir};
+
+use super::{App, Interface, Looks};
+use crate::{
+    controller::Purpose,
+    mission::Setup,
+    terminal::{Abilities, Depth},
+    testing::{session_in, setup},
+};
+
+const OFFICE: &str =
+    "############### #1..#...=.a..&# >2..+.._=.....# #3.&#.....b.*$# ###############";
+const KIT: &str = "name = 'Cold Storage'\nbriefing = 'Rebels hold the relay.'\n\
+    units.1.items = ['pistol', 'grenade', 'medikit', 'helmet']\nunits.2 = { health = 9, morale = 2 }";
+
+struct Sitting {
+    interface: Interface,
+    folder: TempDir,
+}
+
+impl Sitting {
+    fn at(setup: Setup) -> Self {
+        Self::with(setup, "animation = 'none'\nhints = false")
+    }
+
+    fn with(setup: Setup, settings: &str) -> Self {
+        let folder = tempdir().unwrap();
+        let mut session = session_in(&folder);
+        session.start_mission(setup, Purpose::Service).unwrap();
+        std::fs::write(session.profile.settings(), settings).unwrap();
+        let looks = Looks {
+            abilities: Abilities { depth: Depth::Full, unicode: true },
+            theme: None,
+            ascii: false,
+        };
+        Self { interface: Interface::new(App::new(session, looks)), folder }
+    }
+
+    fn office() -> Self {
+        Self::at(setup("retrieval", OFFICE, KIT, 1))
+    }
+
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        keys.split_whitespace().for_each(|key| self.interface.press(key.parse().unwrap()));
+        self
+    }
+
+    fn picture(&self, width: u16, height: u16) -> Buffer {
+        let mut picture = Buffer::empty(Rect::new(0, 0, width, height));
+        self.interface.draw(&mut picture);
+        picture
+    }
+
+    fn screen(&self) -> String {
+        let picture = self.picture(80, 24);
+        let row = |cells: &[ratatui::buffer::Cell]| {
+            cells.iter().map(|it| it.symbol()).collect::<String>().trim_end().to_string()
+        };
+        picture.content.chunks(80).map(row).collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    fn shows(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen().contains(text), "no \"{text}\" in\n{}", self.screen());
+        self
+    }
+}

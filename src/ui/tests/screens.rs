@@ -1,0 +1,147 @@
+//! How the screens look, at any size.
+
+use strum::VariantArray;
+
+use super::*;
+use crate::{
+    dice::Dice,
+    testing::{any_mission, play_out},
+    ui::{Flow, keys::Verb},
+};
+
+/// The keys that lead from the start of the office mission to each screen.
+const TOUR: [(&str, &str); 14] = [
+    ("mission", "2"),
+    ("go", "2 g Tab Tab"),
+    ("vision", "2 s g Right Right Enter Right v"),
+    ("aim", "2 g Right Right Enter Right Right f"),
+    ("actions", "a"),
+    ("inventory", "i"),
+    ("look", "x Down"),
+    ("grenade", "t Right Right"),
+    ("end_turn", "e"),
+    ("help", "? Tab Tab"),
+    ("menu", "Esc"),
+    ("custom", "Esc Down Down Enter"),
+    ("options", "Esc Up Up Up Up Enter"),
+    (
+        "builder",
+        "Esc Down Down Down Down Enter Down Down Down Enter a Down Down Down Down Down Enter Esc Enter",
+    ),
+];
+
+#[test]
+fn the_main_screens_look_as_they_did() {
+    for (name, keys) in TOUR {
+        insta::assert_snapshot!(name, Sitting::office().keys(keys).screen());
+    }
+    let mut sitting = Sitting::office();
+    play_out(&mut sitting.interface.app.session);
+    insta::assert_snapshot!("debriefing", sitting.keys("Space").screen());
+    insta::assert_snapshot!("replay", sitting.keys("v Tab v").screen());
+}
+
+#[test]
+fn every_screen_draws_at_every_size() {
+    let sizes = [
+        (0, 0),
+        (1, 1),
+        (500, 0),
+        (79, 24),
+        (80, 23),
+        (80, 24),
+        (81, 25),
+        (80, 200),
+        (119, 30),
+        (120, 24),
+        (160, 48),
+        (500, 24),
+        (500, 200),
+    ];
+    let others = ["Esc Up Up Up Up Up Enter", "Esc Down Down Down Down Enter Enter f", "m", "B"];
+    for keys in TOUR.iter().map(|it| it.1).chain(others) {
+        let mut sitting = Sitting::office();
+        sitting.keys(keys);
+        for (width, height) in sizes {
+            let text: String =
+                sitting.picture(width, height).content.iter().map(|it| it.symbol()).collect();
+            assert_eq!(
+                text.contains("Too small"),
+                width > 20 && height > 0 && (width < 80 || height < 24),
+                "{keys} at {width}x{height}"
+            );
+        }
+    }
+}
+
+#[test]
+fn random_keys_at_random_sizes_never_panic_and_ascii_stays_ascii() {
+    for seed in 0..24 {
+        let mut dice = Dice::new(seed, "keys");
+        let mut sitting = Sitting::with(any_mission(seed), "ascii = true");
+        let common = [
+            Verb::Confirm,
+            Verb::Confirm,
+            Verb::South,
+            Verb::Next,
+            Verb::Go,
+            Verb::Attack,
+            Verb::Back,
+        ];
+        for _ in 0..400 {
+            let pool = if dice.percent(50) { &common } else { Verb::VARIANTS };
+            let verb = *dice.pick(pool).unwrap();
+            let key = sitting.interface.app.keys.keys(verb)[0];
+            sitting.interface.press(key);
+            if sitting.interface.stack.is_empty() {
+                sitting.interface.follow(Flow::Home);
+            }
+            let picture =
+                sitting.picture(dice.between(80, 130) as u16, dice.between(24, 44) as u16);
+            let ascii = sitting.interface.app.settings.ascii;
+            assert!(!ascii || picture.content.iter().all(|it| it.symbol().is_ascii()));
+        }
+    }
+}
+
+#[test]
+fn hidden_facts_change_no_screen() {
+    let variant = OFFICE.replace(".a..&", "_..a&").replace("b.*$", "$b*.");
+    let more = format!(
+        "{KIT}\nunits.a = {{ class = 'psion', health = 3 }}\npiles = [{{ at = [3, 3], items = ['rifle'] }}]"
+    );
+    for keys in [
+        "",
+        "g Tab Tab Tab",
+        "g l l l l l l l l l",
+        "x l l l l l l l l l",
+        "v",
+        "a",
+        "f",
+        "t l l l l l",
+        "j z z",
+        "G l l l l l l",
+    ] {
+        let mut twin = Sitting::at(setup("retrieval", &variant, &more, 1));
+        assert_eq!(
+            Sitting::office().keys(keys).picture(80, 24),
+            twin.keys(keys).picture(80, 24),
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn wide_characters_in_a_name_do_not_shift_the_layout() {
+    let wide = Sitting::at(setup(
+        "retrieval",
+        OFFICE,
+        "name = '冷蔵庫の中'\nunits.1.name = '山田太郎山田太郎'",
+        1,
+    ))
+    .picture(80, 24);
+    let borders = |it: &Buffer| {
+        it.content.iter().map(|cell| "│╮╯".contains(cell.symbol())).collect::<Vec<_>>()
+    };
+    assert_eq!(borders(&wide), borders(&Sitting::office().picture(80, 24)));
+}

@@ -1,0 +1,66 @@
+//! Which part of a map is on screen, and how large: doubled if there is room, scrolled if there
+//! is not.
+
+use std::cell::Cell;
+
+use ratatui::layout::{Position, Rect};
+
+use crate::grid::{Pos, Size};
+
+/// How near the edge the focus may come before the map scrolls.
+const MARGIN: i16 = 3;
+
+/// The top left square on screen, remembered so that the map does not jump at every step.
+#[derive(Default)]
+pub struct Scroll(Cell<Option<Pos>>);
+
+pub struct Camera {
+    pub scale: u16,
+    corner: Pos,
+    window: Size,
+    origin: Position,
+}
+
+impl Camera {
+    pub fn frame(area: Rect, map: Size, focus: Pos, scroll: &Scroll) -> Self {
+        let doubles = area.width >= 4 * map.width as u16 && area.height >= 2 * map.height as u16;
+        let scale = 1 + u16::from(doubles);
+        let window =
+            Size::new(map.width.min(area.width as i16 / 2), map.height.min(area.height as i16));
+        let (focus, was) = (map.clamp(focus), scroll.0.get());
+        let corner = Pos::new(
+            follow(was.map(|it| it.x), focus.x, window.width, map.width),
+            follow(was.map(|it| it.y), focus.y, window.height, map.height),
+        );
+        scroll.0.set(Some(corner));
+        let origin = Position::new(
+            area.x + (area.width - 2 * scale * window.width as u16) / 2,
+            area.y + (area.height - scale * window.height as u16) / 2,
+        );
+        Self { scale, corner, window, origin }
+    }
+
+    /// Where a square is drawn, or failing that the nearest that is.
+    pub fn place(&self, pos: Pos) -> Position {
+        let Pos { x, y } = self.window.clamp(self.relative(pos));
+        Position::new(
+            self.origin.x + 2 * self.scale * x as u16,
+            self.origin.y + self.scale * y as u16,
+        )
+    }
+
+    /// How far east and south of the window a square is.
+    pub fn overshoot(&self, pos: Pos) -> (i32, i32) {
+        self.window.clamp(self.relative(pos)).offset_to(self.relative(pos))
+    }
+
+    fn relative(&self, pos: Pos) -> Pos {
+        Pos::new(pos.x.saturating_sub(self.corner.x), pos.y.saturating_sub(self.corner.y))
+    }
+}
+
+/// Where the window starts along one axis: where it was, unless the focus is near its edge.
+fn follow(was: Option<i16>, focus: i16, shown: i16, whole: i16) -> i16 {
+    let comfortable = |start: &i16| (start + MARGIN..start + shown - MARGIN).contains(&focus);
+    was.filter(comfortable).unwrap_or(focus - shown / 2).clamp(0, whole - shown)
+}

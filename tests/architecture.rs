@@ -1,0 +1,73 @@
+//! Dependencies point one way: each module uses only what the table in the manual allows it.
+
+#![cfg(test)]
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    path::{Path, PathBuf},
+};
+
+#[test]
+fn every_module_uses_only_what_the_manual_allows() {
+    let (root, allowed) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), table());
+    let mut checked = 0;
+    for file in sources(&root) {
+        let first = file.strip_prefix(&root).unwrap().iter().next().unwrap().to_str().unwrap();
+        let module = first.trim_end_matches(".rs");
+        if module == "main" {
+            continue;
+        }
+        let text = fs::read_to_string(&file).unwrap();
+        for used in modules_used(text.split("#[cfg(test)]\nmod tests {").next().unwrap()) {
+            let is_allowed = used == module || allowed[module].contains(&used);
+            assert!(is_allowed, "{} uses {used}", file.display());
+            checked += 1;
+        }
+    }
+    assert!(checked > 100, "the imports were not found");
+}
+
+/// Each module, and those that it may use. What the first row lists is open to all.
+fn table() -> BTreeMap<&'static str, Vec<&'static str>> {
+    let names = |cell: &'static str| cell.split('`').skip(1).step_by(2).collect::<Vec<_>>();
+    let manual = include_str!("../docs/architecture.md");
+    let (mut table, mut above) = (BTreeMap::new(), Vec::new());
+    let mut basics = None;
+    for row in manual.lines().filter(|line| line.starts_with("| `")) {
+        let cells: Vec<_> = row.split('|').collect();
+        let (modules, mut uses) = (names(cells[1]), names(cells[3]));
+        uses.extend(basics.get_or_insert(modules.clone()).iter());
+        assert!(uses.iter().all(|it| above.is_empty() || above.contains(it)), "{row}");
+        table.extend(modules.iter().map(|&module| (module, uses.clone())));
+        above.extend(modules);
+    }
+    table
+}
+
+/// Every file but the tests, which may reach anywhere.
+fn sources(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let kept =
+        paths.filter(|path| !path.file_name().unwrap().to_str().unwrap().starts_with("test"));
+    kept.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+}
+
+/// The first name in every path that starts `crate::`, within braces too.
+fn modules_used(text: &str) -> Vec<&str> {
+    let mut used = Vec::new();
+    for rest in text.split("crate::").skip(1) {
+        used.push(rest);
+        let mut depth = 0;
+        for (index, letter) in rest.char_indices().take_while(|_| rest.starts_with('{')) {
+            depth += i32::from(letter == '{') - i32::from(letter == '}');
+            match (depth, letter) {
+                (0, _) => break,
+                (1, '{' | ',') => used.push(rest[index + 1..].trim_start()),
+                _ => {}
+            }
+        }
+    }
+    let names = used.into_iter().filter_map(|it| it.split(|c: char| !c.is_lowercase()).next());
+    names.filter(|name| !name.is_empty()).collect()
+}
