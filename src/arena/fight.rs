@@ -104,11 +104,18 @@ impl Fight {
     }
 
     pub fn headline(&self) -> String {
-        let result = |it: &Exchange| {
-            format!(", {} {} ({}%)", if it.hit { "hits" } else { "misses" }, it.unit, it.chance)
+        let result = |verb: &str, hit: bool| {
+            let those = self.exchanges.iter().filter(|it| it.hit == hit);
+            let odds = grouped(those.map(|it| (it.unit, format!("({}%)", it.chance))));
+            if odds.is_empty() { String::new() } else { format!(", {verb} {}", odds.join(" ")) }
         };
-        let results: String = self.exchanges.iter().map(result).collect();
-        format!("{} uses {}{results}.", self.attacker, self.action)
+        format!(
+            "{} uses {}{}{}.",
+            self.attacker,
+            self.action,
+            result("hits", true),
+            result("misses", false)
+        )
     }
 
     /// Each unit's chance of being hit.

@@ -40,6 +40,11 @@ fn weight(event: &Event) -> Weight {
         Event::TurnBegan(_) | Event::Unit(_, Deed::Vanished) => Weight::Routine,
         Event::Unit(
             _,
+            Deed::StatusBegan(Status::Overwatch)
+            | Deed::StatusEnded(Status::Overwatch | Status::Surprised),
+        ) => Weight::Detail,
+        Event::Unit(
+            _,
             Deed::Fell(_) | Deed::Woke | Deed::Left | Deed::Untied(_) | Deed::Took(ItemKind::Card),
         )
         | Event::AlarmRaised

@@ -37,7 +37,7 @@ pub enum Weight {
     Trivial,
     /// Left out of the log, since the screen shows it.
     Routine,
-    /// The working behind the entry before it.
+    /// In the whole log, but it would crowd the few lines on screen.
     Detail,
     Normal,
     /// It goes in the game's report.

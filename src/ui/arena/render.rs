@@ -45,6 +45,7 @@ impl MatchScreen {
 
         let mut log = LogPane::default();
         if beat.is_none() {
+            log.fresh = if self.aiming.is_none() { self.playback.lines } else { 0 };
             log.remarks = self.remarks(game, &preview);
             let is_blank = app.settings.hints && app.session.log(Game::Arena).next().is_none();
             log.advice = is_blank.then(|| inked(app.keys.fill(OPENING), Ink::Accent));

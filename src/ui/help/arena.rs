@@ -49,13 +49,14 @@ fn inertia() -> String {
     format!(
         "# HP and inertia\n\
          A unit has {hp} HP and moves {moves}, unless talents add to that. Moving, acting and being \
-         attacked raise inertia, and a turn without moving lowers it by {calm}. More of it brings \
-         turns sooner. From high up it adds 1 to a move, but many spells fail; at 0, moves are \
+         attacked raise inertia, and a turn without moving lowers it by {calm}. Inertia and a base of \
+         {pace} make its pace, which is how quickly its turns come. From high up it adds 1 to a move, but many spells fail; at 0, moves are \
          shorter and turns later.\n\
          {bands}\
          A hampered unit may move but not act, and an incapacitated one loses its turn.\n",
         hp = ARENA.base_hp,
         moves = ARENA.base_move,
+        pace = ARENA.base_pace,
         calm = ARENA.calm_by,
         bands = [Band::Low, Band::Moderate, Band::High, Band::Maximum].map(band).concat(),
     )

@@ -63,14 +63,14 @@ impl KeyMap {
         self.0[verb].iter().map(Key::to_string).collect::<Vec<_>>().join(" ")
     }
 
-    /// Puts key names in place of verbs in braces: "{undo}" becomes "z".
+    /// Puts key names in place of verbs in braces: "{undo}" becomes "[z]".
     pub fn fill(&self, text: &str) -> String {
         let mut parts = text.split('{');
         let head = parts.next().unwrap_or_default().to_string();
         parts.fold(head, |done, part| {
-            let named = part
-                .split_once('}')
-                .and_then(|(verb, rest)| Some(self.name(verb.parse().ok()?) + rest));
+            let named = part.split_once('}').and_then(|(verb, rest)| {
+                Some(format!("[{}]{rest}", self.name(verb.parse().ok()?)))
+            });
             done + &named.unwrap_or_else(|| format!("{{{part}"))
         })
     }

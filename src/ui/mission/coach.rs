@@ -56,30 +56,26 @@ impl Lesson {
         match self {
             Self::Reaction => "AP left over from your turn buy one attack in theirs.",
             Self::Takedown => {
-                "Step into an off-guard enemy for a silent takedown. {attack} shoots, loudly."
+                "Step into an off-guard enemy for a silent takedown. Shots {attack} are loud."
             }
             Self::Enemy => {
                 "{attack} shows your odds. Each unit attacks once a turn; keep AP to react."
             }
-            Self::Fallen => {
-                "A medikit ({heal}) wakes a fallen friend, or {interact} picks them up."
-            }
+            Self::Fallen => "A medikit {heal} wakes a fallen friend, or {interact} picks them up.",
             Self::Wound => "Wounds cost AP. With a medikit, stand alongside and press {heal}.",
             Self::Alarm => "The alarm brings waves of fresh enemies, so do not dawdle.",
             Self::Withdrawal => {
                 "Now for the exit (>>). {march} and {confirm} lead the whole squad there."
             }
             Self::Objective => {
-                "Step into a hostage (H) or marked cabinet (&?). {take} picks up a card ($)."
+                "Step into a hostage or a marked cabinet (&?). {take} picks up a card."
             }
             Self::Start => {
-                "Move your troopers ({next}), then end the turn with {end_turn}. {back} has drills."
+                "{next} picks a trooper to move, and {end_turn} ends the turn. {back} has drills."
             }
-            Self::Door => {
-                "Step into a door (+) to open it. Sneak ({sneak}) first, and nobody hears."
-            }
+            Self::Door => "Step into a door (+) to open it. Sneak {sneak} first, and nobody hears.",
             Self::Spent => {
-                "No AP left to react with. {next} picks the next unit; {undo} undoes a step."
+                "No AP left to react with. {next} picks another unit; {undo} undoes a step."
             }
         }
     }
@@ -117,5 +113,14 @@ impl Coach {
             *self = Self { lesson: due, orders_left: LINGER };
             app.session.notes.mark_hint_seen(lesson.into());
         }
+    }
+}
+
+#[test]
+fn every_hint_is_one_line_of_the_smallest_screen() {
+    let keys = crate::ui::keys::KeyMap::of(Default::default());
+    for lesson in Lesson::VARIANTS {
+        let hint = keys.fill(lesson.text());
+        assert!("Hint: ".len() + hint.len() <= 78, "{hint}");
     }
 }

@@ -62,7 +62,7 @@ impl MissionScreen {
     fn pursue(&mut self, app: &mut App, intent: Intent) -> Flow {
         match intent {
             Intent::Nothing => {}
-            Intent::Enter(mode) => self.mode = mode,
+            Intent::Enter(mode) => (self.mode, self.playback) = (mode, Playback::default()),
             Intent::Select(unit) => self.selected = unit,
             Intent::Explain(why) => self.refusal = Some(why),
             Intent::Issue(order) => self.issue(app, order),

@@ -11,7 +11,7 @@ use super::{
     },
 };
 use crate::{
-    controller::Game,
+    controller::{Game, Weight},
     mission::{Clock, Floorplan, Scene, Side},
     ui::{
         keys::Verb,
@@ -33,7 +33,7 @@ impl MissionScreen {
         let story = briefing::draw(canvas, panes.briefing, &view, scene);
         if story == Story::LeftOut {
             let edge = panes.briefing.inner(Margin::new(1, 0));
-            let more = format!(" {} story ", app.keys.name(Verb::Briefing));
+            let more = format!(" {}: briefing ", app.keys.name(Verb::Briefing));
             canvas.tag(Rect { y: edge.bottom() - 1, ..edge }, inked(more, Ink::Faint));
         }
         unit::draw(canvas, panes.unit, &view, scene, self.mode.subject(at));
@@ -42,12 +42,8 @@ impl MissionScreen {
         self.board(at, scene).draw(canvas, panes.map, &title, &self.scroll);
 
         let log = if beat.is_some() { LogPane::default() } else { self.log_pane(at, story) };
-        log.draw(
-            app,
-            canvas,
-            panes.log,
-            app.session.log(Game::Mission).skip(self.playback.untold()),
-        );
+        let entries = app.session.log(Game::Mission).skip(self.playback.untold());
+        log.draw(app, canvas, panes.log, entries.filter(|it| it.weight > Weight::Detail));
         if beat.is_none() {
             self.mode.pop_up(at, canvas);
         }

@@ -29,6 +29,7 @@ fn a_held_end_key_never_ends_two_turns() {
         .keys("e")
         .shows("Not used yet")
         .keys("Down Enter")
+        .keys("m")
         .shows("comes off overwatch");
 }
 
@@ -58,8 +59,8 @@ fn a_cabinet_opens_the_inventory_and_one_key_takes_from_it() {
 fn hints_show_once_and_follow_a_rebinding() {
     let mut sitting =
         Sitting::with(setup("retrieval", OFFICE, KIT, 1), "keys.end_turn = 'F5'\nkeys.heal = 'M'");
-    sitting.shows("F5 end turn").shows("press M").keys("c c c").shows("press M");
-    sitting.keys("c").shows("end the turn with F5");
+    sitting.shows("F5 end turn").shows("press [M]").keys("c c c").shows("press [M]");
+    sitting.keys("c").shows("[F5] ends the turn");
     assert!(!sitting.keys("c c c c").screen().contains("Hint"));
 }
 

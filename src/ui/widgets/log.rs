@@ -25,7 +25,7 @@ pub fn log_rows(entry: &Entry, width: u16) -> Vec<Row> {
 
 pub struct LogPane {
     pub heading: Run,
-    /// About the choice in hand. They go under the log, and dim it.
+    /// About the choice in hand. They go under the log, and dim it unless it has fresh entries.
     pub remarks: Vec<Run>,
     /// For a newcomer, on whatever lines the remarks leave.
     pub advice: Option<Run>,
@@ -63,7 +63,7 @@ impl LogPane {
 
         let room = usual.saturating_sub(foot.len());
         let (mut rows, shown) = latest(entries.take(4 * room).collect(), room, width);
-        if !self.remarks.is_empty() {
+        if !self.remarks.is_empty() && self.fresh == 0 {
             rows.iter_mut().flatten().for_each(|run| run.ink = Ink::Faint);
         } else if shown < self.fresh {
             let more = format!(" ▴ {} more: {} ", self.fresh - shown, app.keys.name(Verb::Log));

@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, time::Duration};
 
 use crate::{
-    controller::{Beat, Flash, Tone},
+    controller::{Beat, Flash, Tone, Weight},
     ui::App,
 };
 
@@ -12,7 +12,7 @@ pub struct Playback<S> {
     beats: VecDeque<Beat<S>>,
     /// Whether a key that skips it should do nothing else.
     pub alarming: bool,
-    /// How many lines of the log it tells.
+    /// How many lines it brings to the log pane.
     pub lines: usize,
 }
 
@@ -26,7 +26,7 @@ impl<S> Playback<S> {
     pub fn of(beats: Vec<Beat<S>>, app: &App) -> Self {
         let alarming =
             beats.iter().any(|beat| matches!(beat.entry.tone, Tone::Bad | Tone::Warning));
-        let lines = beats.iter().filter(|beat| beat.entry.is_logged()).count();
+        let lines = beats.iter().filter(|beat| beat.entry.weight > Weight::Detail).count();
         let animated = app.settings.animation.0.frame().is_some();
         let beats = if animated { beats.into() } else { VecDeque::new() };
         let mut playback = Self { beats, alarming, lines };

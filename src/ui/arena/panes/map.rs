@@ -53,6 +53,8 @@ pub fn board(picture: &Picture, focus: Pos) -> Board {
 
 fn unit(pawn: &Pawn) -> Tile {
     let mut tile = Tile::new(pawn.id.symbols(), seat_ink(pawn.id.seat));
+    // Two inks, so that the names of neighbours do not run together.
+    tile.mark.ink = Ink::Text;
     tile.emphasis.set(Modifier::UNDERLINED, pawn.condition.is_some());
     tile.of(Subject::Person { health: pawn.hp, most: pawn.max_hp })
 }

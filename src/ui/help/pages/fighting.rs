@@ -50,12 +50,12 @@ fn reactions_and_wounds() -> String {
         "# Reactions\n\
          Stepping, standing up, opening a door or taking aim where an opponent notices it gives that \
          opponent the first blow, if it kept the AP and is not surprised. A standing order \
-         ({{order}}) decides whether you are asked. Waiting asks again when the odds are {better} \
+         {{order}} decides whether you are asked. Waiting asks again when the odds are {better} \
          better, or when the enemy takes aim.\n\
          # Wounds\n\
          Endurance, armour and helmet absorb part of each hit, and a turret {frame} more. At {weak}% \
          health or less, each wound has a {knockout}% chance to knock a unit out. A medikit \
-         ({{heal}}) wakes it, and heals {heal} plus Medicine, once a turn for each patient. The fallen \
+         {{heal}} wakes it, and heals {heal} plus Medicine, once a turn for each patient. The fallen \
          drop their kit.",
         better = TUNING.aim.much_better,
         frame = TUNING.turret.absorb,

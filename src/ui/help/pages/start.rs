@@ -11,12 +11,12 @@ pub fn text() -> String {
         "It is 2220. The Star Cadre go where nobody else in the empire can, and you lead four of \
          them through training, in full-size mock-ups of the places where they will serve.\n\
          # A turn\n\
-         Move your troopers in any order ({{next}} switches), then end the turn ({{end_turn}}). Step \
+         Move your troopers in any order ({{next}} switches), then end the turn with {{end_turn}}. Step \
          with the arrows, or pick a square with {{go}}. Step into a door, cabinet, hostage or enemy \
          to deal with it. {{actions}} lists all else.\n\
          # Three things that win missions\n\
          Keep AP back|A unit attacks once a turn. AP left over buy one more attack, in the enemy's turn.\n\
-         Stay quiet|Sneak ({{sneak}}), and take off-guard enemies down by hand.\n\
+         Stay quiet|Sneak {{sneak}}, and take off-guard enemies down by hand.\n\
          Stay together|Open a door while the others still have AP to help.\n\
          # Missions\n\
          {types}\

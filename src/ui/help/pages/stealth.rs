@@ -7,9 +7,9 @@ pub fn text() -> String {
     format!(
         "# Sight\n\
          Sight is mutual, with no limit and no facing. Furniture blocks it when either unit crouches \
-         ({{crouch}}). {{vision}} shades where the enemies in view would notice the selected unit.\n\
+         {{crouch}}. {{vision}} shades where the enemies in view would notice the selected unit.\n\
          # Sneaking\n\
-         A sneaking unit ({{sneak}}) is silent, and is noticed only within {near} squares by a calm \
+         A sneaking unit {{sneak}} is silent, and is noticed only within {near} squares by a calm \
          enemy, {farther} by a suspicious one and {far} by an alerted one, less its Stealth. Running \
          is heard {footsteps} squares off, and a door {door}. Noises and bodies make enemies come and \
          look.\n\

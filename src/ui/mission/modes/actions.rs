@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{Commanding, Context, Intent, Mode, aim::Aiming, choose::Choosing};
 use crate::{
-    mission::{Action, Attack, ItemKind, StandingOrder},
+    mission::{Action, Attack, ItemKind, Refusal, StandingOrder},
     ui::{
         keys::Verb,
         widgets::{Choice, Menu},
@@ -102,8 +102,8 @@ fn line(at: Context, action: Action) -> Choice<Intent> {
     };
     let detail = match (&plan, action.usual_cost()) {
         (Ok(plan), _) => plan.cost.to_string(),
+        (Err(why @ Refusal::NeedsAp { .. }), _) | (Err(why), None) => why.to_string(),
         (Err(why), Some(ap)) => format!("{ap} AP: {why}"),
-        (Err(why), None) => why.to_string(),
     };
     Choice::new(title(at, action), intent)
         .detail(detail)

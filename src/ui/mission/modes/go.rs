@@ -129,7 +129,8 @@ fn shade(tile: &mut Tile, left: Ap) {
         tile.put(Tile::new([' ', ' '], Ink::Faint));
     }
     if tile.mark.symbol == ' ' && !tile.is_person() {
-        tile.mark = Sign::new(subscript(left.0), Ink::Faint);
+        tile.mark =
+            Sign::new(subscript(left.0), if left == Ap(0) { Ink::Faint } else { Ink::Text });
     }
 }
 

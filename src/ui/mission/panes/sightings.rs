@@ -70,8 +70,12 @@ pub fn key(scene: &Scene) -> Vec<Row> {
     for &(_, kind) in &scene.piles {
         add(glyphs::item(kind).into(), glyphs::item_group(kind));
     }
-    let is_shown = |square| scene.map.iter().any(|(_, it)| it == square);
-    for &terrain in Terrain::VARIANTS.iter().rev().filter(|it| it.about().is_some()) {
+    let is_shown =
+        |square| scene.map.iter().any(|(pos, it)| it == square && !scene.leads.contains(&pos));
+    let mut kinds: Vec<_> =
+        Terrain::VARIANTS.iter().copied().filter(|it| it.about().is_some()).collect();
+    kinds.sort_by_key(|&it| it != Terrain::Exit);
+    for terrain in kinds {
         if is_shown(Some(terrain)) {
             add(glyphs::terrain(terrain), &terrain.to_string());
         }

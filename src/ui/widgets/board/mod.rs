@@ -42,6 +42,7 @@ impl Board {
             if tile.glyph.symbol == '█' {
                 tile.put(Tile::new(['[', ']'], Ink::Text));
             }
+            tile.mark.ink = tile.glyph.ink;
             tile.emphasis |= Modifier::REVERSED;
         });
     }
