@@ -9,7 +9,6 @@ use crate::{
 };
 
 pub const HIGHEST: u8 = 4;
-const START_HEIGHT: u8 = 1;
 
 /// The discriminants are stored in saves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
@@ -67,6 +66,9 @@ pub struct Square {
 }
 
 impl Square {
+    /// That of the start areas, and of most of the board.
+    pub const USUAL_HEIGHT: u8 = 1;
+
     pub fn worked(self, work: Groundwork) -> Self {
         match work {
             Groundwork::Raise => Self { height: (self.height + 1).min(HIGHEST), ..self },
@@ -179,11 +181,12 @@ fn landscape(size: Size, dice: &mut Dice) -> Board {
         |places: &[Pos], pos: Pos| places.iter().map(|it| it.distance(pos)).min().unwrap_or(99);
     Grid::from_fn(quarter, |pos| {
         let peak = i32::from(HIGHEST) - summit.distance(pos);
-        let height =
-            peak.max(3 - near(&hills, pos) - dice.between(0, 1)).max(START_HEIGHT.into()) as u8;
+        let height = peak
+            .max(3 - near(&hills, pos) - dice.between(0, 1))
+            .max(Square::USUAL_HEIGHT.into()) as u8;
         let (height, feature) = match dice.between(1, 100) {
             _ if pos == summit => (HIGHEST, Feature::Open),
-            _ if pos.x < side && pos.y < side => (START_HEIGHT, Feature::Open),
+            _ if pos.x < side && pos.y < side => (Square::USUAL_HEIGHT, Feature::Open),
             ..=75 if near(&ponds, pos) <= 1 && peak < 3 => (0, Feature::Water),
             ..=25 if near(&woods, pos) <= 1 => (height, Feature::Tree),
             ..=55 if near(&woods, pos) <= 2 => (height, Feature::Brush),

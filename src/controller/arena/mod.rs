@@ -21,7 +21,8 @@ impl Session {
     pub fn start_match(&mut self, setup: Setup) -> Result<Vec<Entry>, SessionError> {
         let names: Vec<_> = setup.seats.iter().map(|seat| seat.team.name.as_str()).collect();
         let about = format!("Arena, {}, {}, seed {}", setup.goal, setup.size, setup.seed);
-        let title = Title { game: Game::Arena, name: names.join(" v "), about };
+        let title =
+            Title { game: Game::Arena, name: names.join(" v "), about, cast: Default::default() };
         let (table, beats) = ArenaTable::begin(setup)?;
         self.make_way(Game::Arena)?;
         self.matches.begin(Saved::new(title, table), &beats);

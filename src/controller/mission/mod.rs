@@ -12,7 +12,7 @@ use super::{
     record::Outcome,
     story::{Title, entries},
 };
-use crate::mission::{Brief, Refusal, Scene, Setup, Verdict};
+use crate::mission::{Brief, Refusal, Role, Scene, Setup, Verdict};
 
 impl Session {
     pub fn mission(&self) -> Option<&MissionTable> {
@@ -28,7 +28,9 @@ impl Session {
         self.make_way(Game::Mission)?;
         let Brief { name, kind, difficulty, seed, .. } = &setup.brief;
         let about = format!("{kind}, {difficulty}, seed {seed}");
-        let title = Title { game: Game::Mission, name: name.clone(), about };
+        let troopers = setup.units.iter().filter(|it| it.role == Role::Trooper);
+        let cast = troopers.map(|it| (it.label, it.name.clone())).collect();
+        let title = Title { game: Game::Mission, name: name.clone(), about, cast };
         let (table, beats) = MissionTable::begin(setup, purpose);
         self.missions.begin(Saved::new(title, table), &beats);
         self.turn_to(Game::Mission);

@@ -1,6 +1,6 @@
 //! Finished games, read back from their journals.
 
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 use serde::{Deserialize, Serialize};
 
@@ -8,7 +8,7 @@ use super::{Beat, Entry, Weight};
 use crate::{
     arena::Picture,
     controller::Game,
-    mission::Scenes,
+    mission::{Label, Scenes},
     plain::printable,
     store::{Recording, StoreError},
 };
@@ -19,6 +19,8 @@ pub struct Title {
     pub name: String,
     /// Its type, difficulty and seed, in words.
     pub about: String,
+    /// A mission's troopers.
+    pub cast: BTreeMap<Label, String>,
 }
 
 pub struct Replay {
@@ -64,7 +66,7 @@ impl Replay {
 
     /// A short account to share: the seed, and the turning points.
     pub fn report(&self) -> String {
-        let Title { game, name, about } = &self.title;
+        let Title { game, name, about, cast } = &self.title;
         let line = |entry: &Entry| {
             let when = format!("{} {}", game.period(), entry.turn);
             format!("  {when:<9} {}\n", printable(&entry.text, 200))
@@ -72,6 +74,11 @@ impl Replay {
         let turning_points =
             self.entries().into_iter().filter(|it| it.weight == Weight::TurningPoint);
         let timeline: String = turning_points.map(line).collect();
-        format!("Cadre: {}\n{}\n\n{timeline}", printable(name, 80), printable(about, 200))
+        let mut head = vec![format!("Cadre: {name}"), about.clone()];
+        if !cast.is_empty() {
+            head.push(format!("Squad: {}", cast.values().cloned().collect::<Vec<_>>().join(", ")));
+        }
+        let head: String = head.iter().map(|line| printable(line, 300) + "\n").collect();
+        format!("{head}\n{timeline}")
     }
 }

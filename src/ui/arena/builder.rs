@@ -15,6 +15,9 @@ use crate::{
     },
 };
 
+/// From this width, each talent is explained beside its name.
+const WIDE: u16 = 90;
+
 pub struct Builder {
     seat: usize,
     /// One past the last unit stands for a new one.
@@ -101,7 +104,7 @@ impl Screen for Builder {
         let [top, foot] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(canvas.stage());
         let [left, right] =
-            Layout::horizontal([Constraint::Fill(2), Constraint::Fill(3)]).areas(top);
+            Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)]).areas(top);
         let area =
             canvas.pane(left, &format!("{}: {}/{} tokens", team.name, team.spent(), setup.bank));
         let (rows, selected_end) = self.roster(team, area.width);
@@ -109,7 +112,7 @@ impl Screen for Builder {
 
         let tab = |&tree: &Tree| {
             if tree == self.tree {
-                inked(format!("[{tree}]"), Ink::Strong)
+                inked(format!(" [{tree}]"), Ink::Strong)
             } else {
                 inked(format!(" {tree}"), Ink::Faint)
             }
@@ -126,7 +129,13 @@ impl Screen for Builder {
         };
         canvas.rows(foot, &[Tree::VARIANTS.iter().map(tab).collect(), vec![status]]);
         let area = canvas.pane(right, &format!("‹ {} ›", self.tree));
-        self.tree_menu(team).draw_in(canvas, area);
+        let mut menu = self.tree_menu(team);
+        if area.width >= WIDE {
+            for choice in &mut menu.choices {
+                choice.detail.clone_from(&choice.about);
+            }
+        }
+        menu.draw_in(canvas, area);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {

@@ -16,7 +16,7 @@ use crate::{
 };
 
 const OPENING: &str = "Put the cursor on a dotted square and press {confirm} to move there, or on \
-    an opponent to attack it. The digit on a square is its height.";
+    an opponent to attack it. A digit is a square's height, and none means 1.";
 
 /// What the action being aimed would come to.
 type Preview = Option<Result<Fight, Refusal>>;
@@ -114,20 +114,31 @@ impl MatchScreen {
     }
 }
 
-/// Shades a square, and signs it too if nothing is there.
+/// Shades a square, and signs it too in whichever column is blank.
 fn mark(board: &mut Board, pos: Pos, sign: Sign, wash: Wash) {
     board.touch(pos, |tile| {
         tile.wash = wash;
         if tile.glyph.symbol == ' ' {
             tile.glyph = sign;
+        } else if tile.mark.symbol == ' ' {
+            tile.mark = sign;
         }
     });
 }
 
 fn verdict(game: &Match, unit: &Fighter, talent: Talent, fight: &Result<Fight, Refusal>) -> Run {
-    match fight.as_ref().map(Fight::consequences) {
-        Ok(nothing) if nothing.is_empty() => inked("Nobody's HP would change.", Ink::Strong),
-        Ok(consequences) => inked(format!("At best: {}.", consequences.join(", ")), Ink::Strong),
+    let hurts_a_friend = |fight: &Fight| {
+        let mut wounded = fight.shifts.iter().filter(|it| it.after.hp < it.before.hp);
+        wounded.any(|it| game.seat(it.unit).side == game.seat(unit.id).side)
+    };
+    match fight {
+        Ok(fight) if fight.consequences().is_empty() => {
+            inked("Nobody's HP would change.", Ink::Strong)
+        }
+        Ok(fight) => {
+            let ink = if hurts_a_friend(fight) { Ink::Warning } else { Ink::Strong };
+            inked(format!("If all hits: {}.", fight.consequences().join(", ")), ink)
+        }
         Err(Refusal::OutOfRange) if game.targets(unit, talent).is_empty() => {
             let remedy = if game.turn().moved { "" } else { " Go back, and move first." };
             inked(format!("Nobody is in range.{remedy}"), Ink::Warning)

@@ -68,9 +68,11 @@ fn fights() -> String {
          Every talent on both sides adds a transform of (HP, inertia). They are summed, and clamped \
          once. Pushes, conditions and changes to the ground follow.\n\
          # The board\n\
-         The digit on a square is its height. A unit climbs {climb} and drops one more. Height blocks \
+         The digit on a square is its height, and none means {usual}. A unit climbs {climb} and \
+         drops one more. Height blocks \
          shots, and lengthens a projectile's range downhill. Being pushed off a ledge or into \
          something hurts.\n",
+        usual = Square::USUAL_HEIGHT,
         climb = ARENA.base_climb,
     )
 }

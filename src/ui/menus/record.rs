@@ -58,6 +58,9 @@ fn chart(canvas: &mut Canvas, area: Rect, record: &Record) {
     let room = usize::from(area.width / (BAR_WIDTH + 1));
     let recent = &record.missions[record.missions.len().saturating_sub(room)..];
     let best = recent.iter().map(|it| it.score).max().unwrap_or(0);
+    if best == 0 {
+        return canvas.prose(area, "No win to chart yet.", Ink::Faint);
+    }
     let bars = recent.iter().map(|mission| {
         let label = match mission.ending {
             Ending::Won => mission.score.to_string(),
@@ -72,7 +75,4 @@ fn chart(canvas: &mut Canvas, area: Rect, record: &Record) {
         .bar_style(canvas.theme.ink(Ink::Accent))
         .label_style(canvas.theme.ink(Ink::Faint))
         .render(area, canvas.buffer);
-    if best == 0 {
-        canvas.prose(area, "No win to chart yet.", Ink::Faint);
-    }
 }

@@ -126,6 +126,11 @@ impl<'a> Canvas<'a> {
                 let plain = cell.symbol().chars().next().map_or('?', in_ascii);
                 cell.set_char(plain);
             }
+        } else if self.theme.colourless {
+            // A solid block would look the same as a highlight.
+            for cell in self.buffer.content.iter_mut().filter(|cell| cell.symbol() == "█") {
+                cell.set_char('▒');
+            }
         }
         self.cursor
     }

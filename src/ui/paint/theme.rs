@@ -65,6 +65,7 @@ pub struct Theme {
     washes: EnumMap<Wash, Option<Color>>,
     pub paper: Style,
     pub ascii: bool,
+    pub colourless: bool,
 }
 
 impl Theme {
@@ -100,7 +101,7 @@ impl Theme {
         let washes = EnumMap::from_fn(|wash: Wash| {
             wash.colours().filter(|_| depth == Depth::Full).map(|it| Color::Indexed(it[column]))
         });
-        Self { inks, washes, paper, ascii }
+        Self { inks, washes, paper, ascii, colourless: depth == Depth::None }
     }
 
     pub fn ink(&self, ink: Ink) -> Style {
@@ -144,7 +145,7 @@ impl Wash {
             Self::None => return None,
             Self::Lit => [235, 230, 235],
             Self::Ample => [22, 157, 18],
-            Self::Scant => [58, 229, 239],
+            Self::Scant => [58, 228, 239],
             Self::Danger => [52, 224, 94],
             Self::Rise1 => [234, 255, 234],
             Self::Rise2 => [236, 253, 236],

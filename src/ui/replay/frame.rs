@@ -1,12 +1,19 @@
 //! One moment of a replay, in the panes of the game that it came from.
 
+use std::collections::BTreeMap;
+
 use super::Fog;
 use crate::{
     arena::Picture,
-    controller::{Beat, Flash, Reel},
+    controller::{Beat, Flash, Reel, Replay},
     grid::Pos,
-    mission::{Role, Scene, Scenes, Trace},
-    ui::{arena, mission, paint::Row, widgets::Board},
+    mission::{Label, Piece, Role, Scene, Scenes, Trace},
+    ui::{
+        arena,
+        mission::{self, panes::sightings},
+        paint::{Row, fitted},
+        widgets::Board,
+    },
 };
 
 pub struct Frame {
@@ -17,14 +24,19 @@ pub struct Frame {
 
 impl Frame {
     /// `width` is that of the roll.
-    pub fn of(reel: &Reel, at: usize, fog: Fog, width: u16) -> Self {
+    pub fn of(Replay { title, reel, .. }: &Replay, at: usize, fog: Fog, width: u16) -> Self {
         match reel {
-            Reel::Mission(beats) => Self::of_mission(&beats[..=at], fog, width),
+            Reel::Mission(beats) => Self::of_mission(&beats[..=at], &title.cast, fog, width),
             Reel::Arena(beats) => Self::of_match(&beats[..=at], width),
         }
     }
 
-    fn of_mission(so_far: &[Beat<Scenes>], fog: Fog, width: u16) -> Self {
+    fn of_mission(
+        so_far: &[Beat<Scenes>],
+        cast: &BTreeMap<Label, String>,
+        fog: Fog,
+        width: u16,
+    ) -> Self {
         let scene = |beat| fog.picks(beat);
         let beat = &so_far[so_far.len() - 1];
         let pieces = &scene(beat).pieces;
@@ -36,7 +48,11 @@ impl Frame {
             mission::panes::map::board(scene(beat), latest_move.or(trooper).unwrap_or_default());
         board.flash(beat.flash.as_ref());
         let in_view = pieces.iter().filter(|it| it.trace == Trace::InView);
-        Self { board, roll: in_view.map(|it| mission::panes::sightings::row(it, width)).collect() }
+        let row = |it: &Piece| match cast.get(&it.label) {
+            Some(name) => sightings::named_row(it, &fitted(name, 8), width),
+            None => sightings::row(it, width),
+        };
+        Self { board, roll: in_view.map(row).collect() }
     }
 
     fn of_match(so_far: &[Beat<Picture>], width: u16) -> Self {

@@ -11,14 +11,12 @@ use super::{
     App, Flow, Press, Screen,
     keys::{Hint, Verb, cycle},
     paint::{Canvas, Ink, inked, wrapped},
-    widgets::{LogPane, Reader, Scroll},
+    widgets::{LogPane, Panes, Reader, Scroll},
 };
 use crate::controller::{Game, Replay};
 
 /// Milliseconds to an event, from the slowest speed to the fastest.
 const SPEEDS: [u64; 5] = [800, 400, 200, 100, 40];
-
-const ROLL_WIDTH: u16 = 22;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Fog {
@@ -85,11 +83,12 @@ impl Screen for Viewer {
             Layout::vertical([Constraint::Fill(1), Constraint::Length(stage.height / 5 + 1)])
                 .areas(stage);
         let [map, roll] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(ROLL_WIDTH)]).areas(top);
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(Panes::unit_width(stage))])
+                .areas(top);
         let (entries, title) = (self.replay.entries(), &self.replay.title);
 
         let roll = canvas.pane(roll, "Units");
-        let frame = Frame::of(&self.replay.reel, self.at, self.fog, roll.width);
+        let frame = Frame::of(&self.replay, self.at, self.fog, roll.width);
         canvas.rows(roll, &frame.roll);
         let title =
             format!("Replay · {} · {} {}", title.name, title.game.period(), entries[self.at].turn);

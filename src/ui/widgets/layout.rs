@@ -21,15 +21,19 @@ pub struct Panes {
 }
 
 impl Panes {
+    pub fn unit_width(stage: Rect) -> u16 {
+        if stage.width >= 120 { ROOMY_UNIT } else { NARROW_UNIT }
+    }
+
     pub fn new(stage: Rect, map: Size) -> Self {
-        let unit_width = if stage.width >= 120 { ROOMY_UNIT } else { NARROW_UNIT };
+        let unit_width = Self::unit_width(stage);
         let (width, most_height) = (stage.width - unit_width, stage.height - SHORTEST_LOG);
         let at_scale =
             |scale: u16| (2 * scale * map.width as u16 + 2, scale * map.height as u16 + 2);
         let fits_beside = |(across, _): (u16, u16)| across + NARROWEST_BRIEFING <= width;
         let fits_above = |(_, down): (u16, u16)| down + SHORTEST_BRIEFING <= most_height;
-        let fits = |it: (u16, u16)| {
-            it.0 <= width && it.1 <= most_height && (fits_beside(it) || fits_above(it))
+        let fits = |pane @ (across, down): (u16, u16)| {
+            across <= width && down <= most_height && (fits_beside(pane) || fits_above(pane))
         };
         let (across, down) = if fits(at_scale(2)) { at_scale(2) } else { at_scale(1) };
 

@@ -12,6 +12,8 @@ use crate::{
     },
 };
 
+const ROOMY: usize = 7;
+
 pub fn log_rows(entry: &Entry, width: u16) -> Vec<Row> {
     let ink = match entry.tone {
         _ if entry.weight == Weight::Detail => Ink::Faint,
@@ -73,14 +75,18 @@ impl LogPane {
     }
 }
 
-/// The last `room` rows of a log, and how many entries they reach back to. Short entries of one
-/// turn share a line, so that four lines can tell a whole exchange of fire.
+/// The last `room` rows of a log, and how many entries they reach back to. Where rows are scarce,
+/// short entries of one turn share one, so that four can tell a whole exchange of fire.
 fn latest(newest_first: Vec<&Entry>, room: usize, width: u16) -> (Vec<Row>, usize) {
     let (mut rows, mut last_rows, mut turn) = (Vec::new(), Vec::new(), None);
     for entry in newest_first.into_iter().rev() {
         let same_turn = turn.replace(entry.turn) == Some(entry.turn);
         for row in log_rows(entry, width) {
-            if same_turn { pack(&mut rows, row, " ", width) } else { rows.push(row) }
+            if same_turn && room < ROOMY {
+                pack(&mut rows, row, " ", width)
+            } else {
+                rows.push(row)
+            }
         }
         last_rows.push(rows.len());
     }

@@ -1,4 +1,4 @@
-//! How the board looks. Each square shows its height as a digit, whatever the theme.
+//! How the board looks. Any height but the usual one is shown as a digit, whatever the theme.
 
 use ratatui::style::Modifier;
 
@@ -31,8 +31,8 @@ pub fn ground(Square { height, feature }: Square) -> Tile {
         Feature::Fire => Sign::new('^', Ink::Bad),
         Feature::Void => Sign::new('▒', Ink::Frame),
     };
-    let digit =
-        Tile::new([' ', subscript(height)], if height > 1 { Ink::Furniture } else { Ink::Frame });
+    let digit = if height == Square::USUAL_HEIGHT { ' ' } else { subscript(height) };
+    let digit = Tile::new([' ', digit], if height == 0 { Ink::Faint } else { Ink::Furniture });
     Tile { glyph, wash: HEIGHTS[usize::from(height)], ..digit }
 }
 

@@ -74,7 +74,7 @@ fn strip(view: &View, scene: &Scene, area: Rect) -> Vec<Row> {
         pack(&mut goals, row, "  ", area.width);
     }
     for threat in scene.threats() {
-        pack(&mut foes, sightings::row(threat, area.width / 2 - 1), "  ", area.width);
+        pack(&mut foes, sightings::row(threat, (area.width / 2).max(20)), "  ", area.width);
     }
     goals.truncate(usize::from(area.height) - usize::from(!foes.is_empty()));
     [goals, foes].concat()

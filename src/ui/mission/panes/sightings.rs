@@ -4,38 +4,40 @@ use strum::VariantArray;
 
 use super::{glyphs, map};
 use crate::{
-    mission::{Life, MarkKind, Piece, Role, Scene, Side, Terrain, Trace},
+    mission::{Figure, Life, MarkKind, Piece, Role, Scene, Side, Terrain, Trace},
     ui::{
-        paint::{Ink, Row, fitted, gauge, inked},
+        paint::{self, Ink, Row, abridged, fitted, gauge, inked},
         widgets::Tile,
     },
 };
 
 /// One person's letter, class, health and state. The class gives way first when it is narrow.
-pub fn row(Piece { figure, label, .. }: &Piece, width: u16) -> Row {
+pub fn row(piece: &Piece, width: u16) -> Row {
+    let Figure { role, class, .. } = piece.figure;
+    let class = if role == Role::Target { "TARGET".into() } else { class.to_string() };
+    let name = match width {
+        28.. => fitted(&class, 11),
+        20.. => fitted(&class, 3) + " ",
+        _ => String::new(),
+    };
+    named_row(piece, &name, width)
+}
+
+pub fn named_row(Piece { figure, label, .. }: &Piece, name: &str, width: u16) -> Row {
     let state = match figure.statuses().next() {
         _ if !figure.is_conscious() => figure.life.to_string(),
         Some(status) => status.to_string(),
         None if figure.role.side() == Side::Enemy => figure.awareness.to_string(),
         None => String::new(),
     };
-    let class =
-        if figure.role == Role::Target { "TARGET".into() } else { figure.class.to_string() };
-    let mut row = vec![inked(format!("{} ", label.symbol()), glyphs::role_ink(figure.role))];
-    match width {
-        28.. => row.push(inked(fitted(&class, 11), Ink::Text)),
-        20.. => row.push(inked(fitted(&class, 3) + " ", Ink::Text)),
-        _ => {}
-    }
+    let symbol = inked(format!("{} ", label.symbol()), glyphs::role_ink(figure.role));
+    let mut row = vec![symbol, inked(name, Ink::Text)];
     if figure.is_conscious() {
-        row.extend(gauge(
-            figure.health.now(),
-            figure.health.max(),
-            if width >= 28 { 4 } else { 3 },
-        ));
+        row.extend(gauge(figure.health.now(), figure.health.max(), 3));
         row.push(inked(" ", Ink::Text));
     }
-    row.push(inked(state, Ink::Faint));
+    let room = width.saturating_sub(paint::width(&row));
+    row.push(inked(abridged(&state, room.into()), Ink::Faint));
     row
 }
 
