@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 use thiserror::Error;
 
-use super::{ARENA, FighterId, SeatId, Team, board, team::TeamFault};
+use super::{ARENA, FighterId, SeatId, Team, landscape::start_area, team::TeamFault};
 use crate::{dice::Dice, grid::Size};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -166,7 +166,7 @@ impl Setup {
 
     /// How many units a start area holds.
     pub fn room(&self) -> usize {
-        board::start_area(self.size.0, SeatId(0)).len().min(FighterId::MOST)
+        start_area(self.size.0, SeatId(0)).len().min(FighterId::MOST)
     }
 
     pub fn check(&self) -> Result<(), SetupFault> {

@@ -1,3 +1,5 @@
+//! A rectangle of squares, and a value for each.
+
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};

@@ -1,3 +1,5 @@
+//! Shortest paths, with the price of a step left to the caller.
+
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use strum::VariantArray;

@@ -1,3 +1,5 @@
+//! Squares and directions.
+
 use std::{fmt, ops::Add};
 
 use serde::{Deserialize, Serialize};

@@ -1,3 +1,5 @@
+//! Sets of squares.
+
 use fixedbitset::FixedBitSet;
 use serde::{Deserialize, Serialize};
 use serde_bytes::ByteBuf;

@@ -1,3 +1,5 @@
+//! The two sides, and whose turn it is.
+
 use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 

@@ -1,3 +1,5 @@
+//! Sums that show their working: AP, odds and scores.
+
 use serde::{Deserialize, Serialize};
 
 /// A number together with the reasons for it, so that what is shown is what is used.

@@ -74,7 +74,7 @@ pub struct Debrief {
     pub verdict: Verdict,
     pub turns: u32,
     pub enemies_out: usize,
-    pub losses: usize,
+
     /// Empty unless the mission was won.
     pub score: Ledger<ScoreFactor>,
 }

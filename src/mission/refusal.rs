@@ -1,3 +1,5 @@
+//! Every reason for refusing an order.
+
 use thiserror::Error;
 
 use super::{Ap, ItemKind, Skill, Terrain};

@@ -1,3 +1,5 @@
+//! Keys, and their names in settings and hints.
+
 use std::{fmt, str::FromStr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,9 +12,7 @@ pub use command::{Command, Refusal};
 
 use super::{
     ARENA, Event, Fighter, FighterId, Goal, Player, Seat, SeatId, Setup, SetupFault, Side,
-    board::{Board, start_area},
-    fighter::MOST_INERTIA,
-    talents::blocks::Change,
+    board::Board, fighter::MOST_INERTIA, landscape::start_area, talents::blocks::Change,
 };
 use crate::{dice::Dice, grid::Pos};
 

@@ -4,7 +4,7 @@ use super::{Match, Refusal};
 use crate::{
     arena::{
         Condition, Fighter, Talent,
-        fighter::Circumstances,
+        talents::Circumstances,
         talents::blocks::{Act, Shape, Stat},
     },
     grid::{Paths, Pos, Region},

@@ -6,7 +6,7 @@ use crate::{
     arena::{
         ARENA, Feature, Fight, Fighter, Talent, Tree,
         fight::{Exchange, Shift},
-        fighter::Circumstances,
+        talents::Circumstances,
         talents::blocks::{Act, Change, Groundwork, Occasion, Shape, Stat},
     },
     dice::Dice,

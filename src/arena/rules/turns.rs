@@ -6,7 +6,7 @@ use super::{Match, Outcome, Tenure, Turn};
 use crate::{
     arena::{
         ARENA, Condition, Event, Feature, Fighter, FighterId, Goal, Side,
-        fighter::Circumstances,
+        talents::Circumstances,
         talents::blocks::{Change, Groundwork, Occasion},
     },
     grid::Pos,

@@ -1,12 +1,15 @@
 //! The twelve trees, from `assets/talents.toml`.
 
 pub mod blocks;
+mod provisos;
 mod wording;
 
 use std::{collections::BTreeMap, fmt, str::FromStr, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
+
+pub use provisos::Circumstances;
 
 use self::blocks::{Act, Bonus, Reflex};
 use crate::asset::asset;

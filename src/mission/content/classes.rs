@@ -1,3 +1,5 @@
+//! Classes, skills and traits, from `assets/classes.toml`.
+
 use std::collections::BTreeMap;
 
 use enum_map::{Enum, EnumMap};

@@ -1,3 +1,5 @@
+//! Items, from `assets/items.toml`.
+
 use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};

@@ -85,7 +85,7 @@ impl Mission {
             score.add(ScoreFactor::Turns, worth.turn * self.clock.turn.min(10_000) as i32);
             score.clamp(ScoreFactor::Least, worth.least, i32::MAX);
         }
-        Some(Debrief { verdict, turns: self.clock.turn, enemies_out, losses: lost.len(), score })
+        Some(Debrief { verdict, turns: self.clock.turn, enemies_out, score })
     }
 
     fn in_role(&self, role: Role) -> impl Iterator<Item = &Unit> {

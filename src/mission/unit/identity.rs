@@ -1,3 +1,5 @@
+//! Who a unit is, to the rules and to the player.
+
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};

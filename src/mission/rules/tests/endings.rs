@@ -136,7 +136,7 @@ fn the_wounded_left_behind_are_a_loss_and_do_not_hold_up_the_ending() {
     let (left, carried) =
         (end("step 1 e; take 1 card; go 1 0 1"), end("carry 1 2; step 1 e; take 1 card; go 1 0 1"));
     assert_eq!(
-        [(left.verdict, left.losses), (carried.verdict, carried.losses)],
+        [(left.verdict, losses(&left)), (carried.verdict, losses(&carried))],
         [(WON, 1), (WON, 0)]
     );
     assert!(left.score.total() < carried.score.total());
@@ -161,4 +161,9 @@ fn only_a_win_scores_and_injuries_turns_and_the_alarm_lower_it() {
             .all(|&it| 0 < it && it < clean)
     );
     assert_eq!(debrief("retrieval", "###### >1$+a# ######", "", "step 1 w").score.total(), 0);
+}
+
+fn losses(debrief: &Debrief) -> i32 {
+    let charged = debrief.score.lines().find(|&(factor, _)| factor == ScoreFactor::Losses);
+    charged.map_or(0, |(_, points)| points / TUNING.score.loss)
 }

@@ -1,18 +1,22 @@
 //! One value kept in three copies: two slots that are overwritten in turn, which is quick and
 //! survives a kill, and a checkpoint that is synced on another thread and survives a power cut.
 
+mod survey;
+mod syncer;
+
 use std::{
-    cmp::Reverse,
     fs::{self, File, OpenOptions},
     io::{self, Seek, Write},
     path::{Path, PathBuf},
-    sync::{Arc, Mutex, PoisonError, mpsc},
-    thread::{self, JoinHandle},
 };
 
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{StoreError, envelope, read_bytes, set_aside, write_bytes};
+use self::{
+    survey::{Survey, survey},
+    syncer::Syncer,
+};
+use super::{StoreError, envelope, set_aside};
 
 const COPIES: [&str; 3] = ["a.slot", "b.slot", "save"];
 const CHECKPOINT: usize = 2;
@@ -28,19 +32,6 @@ pub struct Slots {
     syncer: Option<Syncer>,
     /// A damaged copy that could not be moved, and so must not be written over.
     frozen: bool,
-}
-
-/// The newest good copy, and what was wrong with the others.
-struct Survey<T> {
-    best: Option<Good<T>>,
-    damaged: Vec<(PathBuf, StoreError)>,
-}
-
-struct Good<T> {
-    /// Which of [`COPIES`] it is.
-    copy: usize,
-    generation: u64,
-    value: T,
 }
 
 impl Slots {
@@ -126,7 +117,7 @@ impl Slots {
         if !self.unsynced.is_empty() {
             let syncer =
                 self.syncer.get_or_insert_with(|| Syncer::start(self.paths[CHECKPOINT].clone()));
-            _ = syncer.jobs.send((std::mem::take(&mut self.unsynced), companion));
+            syncer.send(std::mem::take(&mut self.unsynced), companion);
         }
     }
 }
@@ -134,78 +125,12 @@ impl Slots {
 impl Drop for Slots {
     fn drop(&mut self) {
         self.checkpoint(None);
-        if let Some(Syncer { jobs, thread, .. }) = self.syncer.take() {
-            drop(jobs);
-            _ = thread.join();
+        if let Some(syncer) = self.syncer.take() {
+            syncer.finish();
         }
-    }
-}
-
-struct Syncer {
-    jobs: mpsc::Sender<(Vec<u8>, Option<File>)>,
-    failure: Arc<Mutex<Option<StoreError>>>,
-    thread: JoinHandle<()>,
-}
-
-impl Syncer {
-    fn start(path: PathBuf) -> Self {
-        let (jobs, queue) = mpsc::channel::<(Vec<u8>, Option<File>)>();
-        let failure = Arc::new(Mutex::new(None));
-        let report = Arc::clone(&failure);
-        let thread = thread::spawn(move || {
-            while let Ok(job) = queue.recv() {
-                // On a slow disk, only the latest of a backlog matters.
-                let (bytes, companion) = queue.try_iter().last().unwrap_or(job);
-                _ = companion.map(|file| file.sync_data());
-                let failed = write_bytes(&path, &bytes).err();
-                *report.lock().unwrap_or_else(PoisonError::into_inner) = failed;
-            }
-        });
-        Self { jobs, failure, thread }
-    }
-
-    fn take_failure(&self) -> Option<StoreError> {
-        self.failure.lock().unwrap_or_else(PoisonError::into_inner).take()
     }
 }
 
 fn paths(folder: &Path, what: &str) -> [PathBuf; 3] {
     COPIES.map(|copy| folder.join(format!("{what}.{copy}")))
-}
-
-fn survey<T: DeserializeOwned>(
-    paths: &[PathBuf],
-    sound: impl Fn(&T) -> bool,
-) -> Result<Survey<T>, StoreError> {
-    let (mut sealed, mut damaged) = (Vec::new(), Vec::new());
-    for (copy, path) in paths.iter().enumerate() {
-        let read = read_bytes(path, envelope::MOST_BYTES).and_then(|bytes| {
-            let generation = envelope::open(&bytes).map_err(StoreError::flaw(path))?.generation;
-            Ok((generation, copy, bytes))
-        });
-        match read {
-            Ok(found) => sealed.push(found),
-            Err(error) if error.is_missing() => {}
-            // A kill can fall between making the very first slot and writing to it.
-            Err(_) if is_unwritten(paths, copy) => {}
-            Err(error @ (StoreError::Newer { .. } | StoreError::Io { .. })) => return Err(error),
-            Err(error) => damaged.push((path.clone(), error)),
-        }
-    }
-    sealed.sort_by_key(|&(generation, copy, _)| (Reverse(generation), copy));
-    for (generation, copy, bytes) in sealed {
-        let vouch = |it| if sound(&it) { Ok(it) } else { Err("it contradicts itself".into()) };
-        match envelope::open(&bytes).and_then(|opened| opened.decode()).and_then(vouch) {
-            Ok(value) => {
-                return Ok(Survey { best: Some(Good { copy, generation, value }), damaged });
-            }
-            Err(flaw) => damaged.push((paths[copy].clone(), StoreError::flaw(&paths[copy])(flaw))),
-        }
-    }
-    Ok(Survey { best: None, damaged })
-}
-
-fn is_unwritten(paths: &[PathBuf], copy: usize) -> bool {
-    let is_empty = fs::metadata(&paths[copy]).is_ok_and(|it| it.len() == 0);
-    is_empty && copy != CHECKPOINT && !paths[copy + 1..].iter().any(|later| later.exists())
 }

@@ -1,0 +1,39 @@
+//! What seats and units are called.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct SeatId(pub u8);
+
+impl SeatId {
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    pub fn letter(self) -> char {
+        char::from(b'A' + self.0 % 26)
+    }
+}
+
+/// Shown as its seat's letter and one character more: `A1`, or `Bc` for B's twelfth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FighterId {
+    pub seat: SeatId,
+    pub number: u8,
+}
+
+impl FighterId {
+    pub const MOST: usize = 35;
+
+    pub fn symbols(self) -> [char; 2] {
+        [self.seat.letter(), char::from_digit(self.number.into(), 36).unwrap_or('?')]
+    }
+}
+
+impl fmt::Display for FighterId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&String::from_iter(self.symbols()))
+    }
+}

@@ -1,0 +1,167 @@
+//! Working out the odds, damage and price of an attack.
+
+use super::{Strike, Timing, require, strike::AimFactor};
+use crate::{
+    grid::Pos,
+    mission::{
+        Ap, Attack, Awareness, Figure, Floorplan, Item, ItemKind, Ledger, Posture, Refusal, Side,
+        Skill, Status, TUNING, Unit, UnitId, View, content::Weapon,
+    },
+};
+
+impl View<'_> {
+    /// An attack that `unit` is placed to make now, whether or not it can pay.
+    pub fn strike(
+        &self,
+        unit: &Unit,
+        target: UnitId,
+        attack: Attack,
+        timing: Timing,
+    ) -> Result<Strike, Refusal> {
+        if attack.is_psionic() {
+            psionic(unit, attack)?;
+        }
+        let target = self.noticed_by(unit).find(|it| it.figure.id == target);
+        let target = &target.ok_or(Refusal::NoTarget)?.figure;
+        let counts = timing == Timing::Chosen && !attack.is_psionic();
+        require(!(counts && unit.round.attacked), Refusal::AlreadyAttacked)?;
+        self.forecast(unit, unit.eyes(), target, attack, timing)
+    }
+
+    /// The attack that `unit` could make from somewhere, if it had the target in sight.
+    pub fn forecast(
+        &self,
+        unit: &Unit,
+        from: (Pos, Posture),
+        target: &Figure,
+        attack: Attack,
+        timing: Timing,
+    ) -> Result<Strike, Refusal> {
+        let mut strike = match attack {
+            Attack::Aimed | Attack::Snap => self.shot(unit, from, target, attack)?,
+            Attack::Melee => self.melee(unit, from, target)?,
+            Attack::Dread | Attack::Shock => psionic(unit, attack)?,
+        };
+        let aim = &TUNING.aim;
+        if !strike.takedown {
+            let hasty = timing == Timing::Reaction && !unit.round.overwatch;
+            strike.odds.add_if(target.is(Status::Surprised), AimFactor::Surprised, aim.surprised);
+            strike.odds.add_if(hasty, AimFactor::Reaction, aim.reaction);
+            strike.odds.clamp(AimFactor::Limit, aim.lowest, aim.highest);
+        }
+        if timing == Timing::Reaction && unit.round.overwatch {
+            strike.ap = Ap(0);
+        }
+        Ok(Strike { timing, ..strike })
+    }
+
+    fn shot(
+        &self,
+        unit: &Unit,
+        (from, posture): (Pos, Posture),
+        target: &Figure,
+        attack: Attack,
+    ) -> Result<Strike, Refusal> {
+        require(!unit.is_suppressed(), Refusal::Suppressed)?;
+        let (aim, distance) = (&TUNING.aim, from.distance(target.pos));
+        let (gun, spec) = usable_gun(unit, distance)?;
+        let beyond = (distance - spec.range).max(0);
+        let snap = attack == Attack::Snap;
+
+        let mut odds = skilled(aim.base, unit.skill(spec.skill));
+        odds.add(AimFactor::Range, -beyond * spec.falloff);
+        odds.add_if(snap, AimFactor::Snap, aim.snap);
+        odds.add_if(posture == Posture::Crouching, AimFactor::Steady, aim.steady_crouch);
+        odds.add_if(target.is(Status::Crouching), AimFactor::LowTarget, aim.crouched_target);
+        odds.add_if(target.is(Status::Sneaking), AimFactor::Sneaking, aim.sneaking_target);
+        odds.add_if(self.gives_cover(from, target.pos), AimFactor::Cover, aim.cover);
+        odds.add_if(unit.condition.turret, AimFactor::Turret, TUNING.turret.aim);
+        Ok(Strike {
+            weapon: Some(gun.kind),
+            force: spec.damage.map(|force| force - beyond * spec.spread),
+            blows: if snap { gun.shells().unwrap_or(2).min(2) } else { 1 },
+            ..Strike::plain(
+                attack,
+                if snap { attack.usual_cost() } else { careful(unit, spec) },
+                odds,
+            )
+        })
+    }
+
+    /// Furniture shields a target unless it is merely what the shooter is leaning over.
+    pub fn gives_cover(&self, shooter: Pos, target: Pos) -> bool {
+        let shields = |pos: Pos| pos.is_next_to(target) || !pos.is_next_to(shooter);
+        shooter.between(target).any(|pos| self.terrain(pos).is_furniture() && shields(pos))
+    }
+
+    fn melee(&self, unit: &Unit, from: (Pos, Posture), target: &Figure) -> Result<Strike, Refusal> {
+        require(from.0.is_next_to(target.pos), Refusal::NotAdjacent)?;
+        let aim = &TUNING.aim;
+        let blade =
+            ItemKind::Blade.spec().weapon.as_ref().filter(|_| unit.kit.holds(ItemKind::Blade));
+        let (skill, ap, force) = match blade {
+            Some(spec) => {
+                (spec.skill, careful(unit, spec), spec.damage.map(|it| it + unit.agility() / 2))
+            }
+            None => {
+                let force = TUNING.unarmed.damage.map(|it| it + unit.stats.strength / 2);
+                (Skill::Unarmed, Attack::Melee.usual_cost(), force)
+            }
+        };
+        let takedown = self.is_off_guard(target);
+        let mut odds = skilled(aim.base, unit.skill(skill));
+        odds.add(AimFactor::Close, aim.melee);
+        odds.add_if(from.1 == Posture::Crouching, AimFactor::Crouch, -aim.melee_crouch);
+        odds.add_if(target.is(Status::Crouching), AimFactor::LowTarget, aim.melee_crouch);
+        let times = if takedown && blade.is_some() { TUNING.unarmed.takedown_times } else { 1 };
+        let odds = if takedown { Ledger::starting(AimFactor::Takedown, 100) } else { odds };
+        Ok(Strike {
+            weapon: blade.map(|_| ItemKind::Blade),
+            force: force.map(|force| force * times),
+            takedown,
+            ..Strike::plain(Attack::Melee, ap, odds)
+        })
+    }
+
+    /// Open to a takedown.
+    pub fn is_off_guard(&self, target: &Figure) -> bool {
+        let caught = target.is(Status::Surprised) && !self.progress.alarm.is_raised();
+        self.side == Side::Squad && (target.awareness != Awareness::Alerted || caught)
+    }
+}
+
+fn psionic(unit: &Unit, attack: Attack) -> Result<Strike, Refusal> {
+    require(unit.kit.holds(ItemKind::Amplifier), Refusal::NotInHand(ItemKind::Amplifier))?;
+    require(unit.skill(Skill::Psionics) > 0, Refusal::NeedsSkill(Skill::Psionics))?;
+    let odds = skilled(TUNING.psionics.base, unit.skill(Skill::Psionics));
+    Ok(Strike {
+        weapon: Some(ItemKind::Amplifier),
+        ..Strike::plain(attack, attack.usual_cost(), odds)
+    })
+}
+
+fn skilled(base: i32, level: i32) -> Ledger<AimFactor> {
+    let mut odds = Ledger::starting(AimFactor::Base, base);
+    odds.add(AimFactor::Skill, level * TUNING.aim.per_skill);
+    odds
+}
+
+/// An aimed shot or a cut takes twice as long without the skill that the weapon asks for.
+fn careful(unit: &Unit, weapon: &Weapon) -> Ap {
+    Ap(if unit.skill(weapon.skill) >= weapon.needs { 1 } else { 2 })
+}
+
+/// The first gun in hand that can fire at this distance, or why none can.
+fn usable_gun(unit: &Unit, distance: i32) -> Result<(Item, &'static Weapon), Refusal> {
+    let fires = |gun: Item| {
+        if gun.kind == ItemKind::Rifle {
+            require(unit.kit.free_hand().is_some(), Refusal::RifleNeedsBothHands)?;
+            require(distance > 1, Refusal::TooClose)?;
+        }
+        require(gun.shells().is_none_or(|shells| shells > 0), Refusal::NeedsReload)?;
+        Ok((gun, gun.kind.spec().weapon.as_ref().ok_or(Refusal::NoGun)?))
+    };
+    let guns = unit.kit.held().filter(|item| item.kind.is_gun()).map(fires);
+    guns.reduce(|first, second| first.or_else(|why| second.or(Err(why))))
+        .unwrap_or(Err(Refusal::NoGun))
+}

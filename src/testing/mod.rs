@@ -1,0 +1,79 @@
+//! Helpers for tests in more than one module.
+
+mod erratic;
+mod trial;
+
+use serde::Serialize;
+use tempfile::TempDir;
+
+pub use erratic::Erratic;
+pub use trial::Trial;
+
+use crate::{
+    ai::{Bot, Style, Tactician},
+    controller::{Access, Game, Order, Session},
+    mission::{Difficulty, Setup},
+    scenario::{self, Spec, Squad, file},
+    store::Profile,
+    text::mission::parse,
+};
+
+/// A mission from a map and any further TOML. Unless that says otherwise, everyone is an
+/// Auxiliary with a pistol, 20 health and Speed 5, so that a test shows only what it is about.
+pub fn setup(kind: &str, map: &str, more: &str, seed: u64) -> Setup {
+    let mut document: toml::Table = more.parse().unwrap();
+    let usual: toml::Table = "class = 'auxiliary'\nitems = ['pistol']\nmax_health = 20\nmorale = 8\nspeed = 5\n\
+        strength = 6\nagility = 6\nendurance = 3\nskills = { light_firearms = 3, stealth = 1, blade = 1, unarmed = 1, heavy_firearms = 0 }"
+        .parse()
+        .unwrap();
+    let units =
+        document.entry("units").or_insert(toml::Table::new().into()).as_table_mut().unwrap();
+    for label in map.chars().filter(|it| it.is_ascii_lowercase() || it.is_ascii_digit()) {
+        let sheet = units.entry(label).or_insert(toml::Table::new().into()).as_table_mut().unwrap();
+        for (field, value) in &usual {
+            sheet.entry(field).or_insert(value.clone());
+        }
+    }
+    document.extend([("type".into(), kind.into()), ("map".into(), map.replace(' ', "\n").into())]);
+    file::read(document.to_string().as_bytes(), file::Overrides::default(), seed).unwrap()
+}
+
+pub fn bytes(value: &impl Serialize) -> Vec<u8> {
+    rmp_serde::to_vec_named(value).unwrap()
+}
+
+pub fn reloaded<T: Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
+    rmp_serde::from_slice(&bytes(value)).unwrap()
+}
+
+/// A generated mission of any type and difficulty, with any classes.
+pub fn any_mission(seed: u64) -> Setup {
+    let difficulty = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][seed as usize % 3];
+    scenario::generate(&Spec { seed, difficulty, squad: Some(Squad::Random), ..Spec::default() })
+}
+
+pub fn session_in(folder: &TempDir) -> Session {
+    Session::open(profile_in(folder), Access::Own).unwrap()
+}
+
+pub fn profile_in(folder: &TempDir) -> Profile {
+    Profile::locate(Some(folder.path()), "default".parse().unwrap()).unwrap()
+}
+
+/// Gives orders, separated by semicolons, as the player would.
+#[track_caller]
+pub fn obey(session: &mut Session, orders: &str) {
+    for line in orders.split(';') {
+        let order = parse(&session.mission().unwrap().view(), line).unwrap();
+        session.order(order).unwrap();
+    }
+}
+
+/// Lets the tactical bot finish the mission in hand.
+pub fn play_out(session: &mut Session) {
+    let mut bot = Tactician::new(Style::Bot(Bot::Tactical), 1);
+    while session.in_progress(Game::Mission) {
+        let command = bot.decide(&session.mission().unwrap().view());
+        session.order(Order::Command(command)).unwrap();
+    }
+}

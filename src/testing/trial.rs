@@ -1,0 +1,89 @@
+//! A mission on a small map, driven by text commands.
+
+use super::{bytes, setup};
+use crate::{controller::Order, grid::Pos, mission::*, text::mission::parse};
+
+/// A mission in which a test gives the commands of both sides, as text.
+pub struct Trial {
+    pub mission: Mission,
+}
+
+impl Trial {
+    /// An annihilation. The map's rows are separated by spaces.
+    pub fn new(map: &str, more: &str) -> Self {
+        Self::of(setup("annihilation", map, more, 1))
+    }
+
+    pub fn of(setup: Setup) -> Self {
+        Self { mission: Mission::begin(setup, Camera::Off).0 }
+    }
+
+    /// The first seed on which `commands` bring about an event of this kind.
+    pub fn where_it_happens(map: &str, more: &str, commands: &str, kind: &str) -> Self {
+        let mut trials = (0..200).map(|seed| Self::of(setup("annihilation", map, more, seed)));
+        let happens = |mut trial: Self| {
+            let events = trial.attempt(commands).ok()?;
+            events
+                .iter()
+                .any(|it| it.kind() == kind || it.narrate(&trial.view()).contains(kind))
+                .then_some(trial)
+        };
+        trials.find_map(happens).unwrap_or_else(|| panic!("{kind} never happens"))
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.mission.view(Side::Squad)
+    }
+
+    pub fn unit(&self, label: &str) -> &Unit {
+        let mut units = Side::BOTH.into_iter().flat_map(|side| self.mission.view(side).units());
+        units.find(|unit| unit.label.to_string() == label).unwrap()
+    }
+
+    pub fn pos(&self, label: &str) -> (i16, i16) {
+        Pos::into(self.unit(label).pos)
+    }
+
+    pub fn budget(&self, label: &str) -> (u8, u16) {
+        let Budget { ap, points } = self.unit(label).budget;
+        (ap.0, points.0)
+    }
+
+    pub fn notices(&self, observer: &str, other: &str) -> bool {
+        self.unit(observer).notices.contains(self.unit(other).id)
+    }
+
+    pub fn strike(&self, unit: &str, target: &str, attack: Attack) -> Result<Strike, Refusal> {
+        self.view().strike(self.unit(unit), self.unit(target).id, attack, Timing::Chosen)
+    }
+
+    /// Runs commands separated by semicolons, up to the first that is refused.
+    pub fn attempt(&mut self, commands: &str) -> Result<Vec<Event>, String> {
+        let mut events = Vec::new();
+        for line in commands.split(';').filter(|it| !it.trim().is_empty()) {
+            let side = self.mission.to_move().ok_or("the mission is over")?;
+            let Order::Command(command) = parse(&self.mission.view(side), line)? else {
+                panic!("{line} is no command")
+            };
+            let reports =
+                self.mission.execute(command, Camera::Off).map_err(|why| why.to_string())?;
+            events.extend(reports.into_iter().map(|it| it.event));
+        }
+        Ok(events)
+    }
+
+    /// The kinds of the events that the commands bring about.
+    #[track_caller]
+    pub fn run(&mut self, commands: &str) -> Vec<&'static str> {
+        self.attempt(commands).unwrap().iter().map(Event::kind).collect()
+    }
+
+    /// Asserts that a command is refused for this reason, and changes nothing.
+    #[track_caller]
+    pub fn refuses(&mut self, command: &str, why: &str) {
+        let before = bytes(&self.mission);
+        let refusal = self.attempt(command).unwrap_err();
+        assert!(refusal.contains(why), "{command}: {refusal}");
+        assert!(before == bytes(&self.mission), "{command} was refused, yet changed something");
+    }
+}
