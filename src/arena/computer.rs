@@ -39,9 +39,19 @@ fn best_action(game: &Match, unit: &Fighter) -> Option<(i32, Command)> {
     let aimed = uses
         .flat_map(|talent| aim_points(game, unit, talent).into_iter().map(move |at| (talent, at)));
     let weighed = aimed.filter_map(|(talent, at)| {
-        Some((worth(game, unit, &game.preview(unit, talent, at).ok()?), Command::Use(talent, at)))
+        Some((promise(game, unit, talent, at)?, Command::Use(talent, at)))
     });
     weighed.filter(|&(worth, _)| worth > WORTHWHILE).max_by_key(|&(worth, _)| worth)
+}
+
+/// What the computer thinks an action worth, if it can be aimed there.
+pub fn promise(game: &Match, unit: &Fighter, talent: Talent, at: Pos) -> Option<i32> {
+    Some(worth(game, unit, &game.preview(unit, talent, at).ok()?))
+}
+
+/// The target that a player's cursor starts on, so that it is no friend's back.
+pub fn best_aim(game: &Match, unit: &Fighter, talent: Talent) -> Option<Pos> {
+    game.targets(unit, talent).into_iter().rev().max_by_key(|&at| promise(game, unit, talent, at))
 }
 
 fn aim_points(game: &Match, unit: &Fighter, talent: Talent) -> Vec<Pos> {

@@ -14,7 +14,7 @@ mod story;
 mod tests;
 
 pub use arena::ArenaOrder;
-pub use mission::{Denial, MissionTable, Order, Purpose};
+pub use mission::{Denial, March, MissionTable, Order, Purpose};
 pub use record::{Ending, Record};
 pub use session::{Access, Game, Session, SessionError};
 pub use story::{Beat, Entry, Flash, Reel, Replay, Tone, Weight, entries};

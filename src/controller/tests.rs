@@ -176,3 +176,20 @@ fn a_mission_and_a_match_can_both_be_in_progress() {
     assert!(session.in_progress(Game::Mission) && bytes(session.arena().unwrap()) == before);
     assert_eq!(session.playing(), Game::Arena);
 }
+
+#[test]
+fn in_the_arena_a_move_can_be_taken_back_and_nothing_else() {
+    let folder = tempdir().unwrap();
+    let (mut session, mut setup) = (session_in(&folder), arena::Setup::new(1));
+    [Player::Human, Player::Human].into_iter().for_each(|it| setup.seat(it));
+    session.start_match(setup).unwrap();
+    let game = session.arena().unwrap();
+    let (before, step) = (bytes(game), ArenaOrder::Command(game.legal()[0]));
+    session.arena_order(step).unwrap();
+    session.arena_order(ArenaOrder::Undo).unwrap();
+    assert!(bytes(session.arena().unwrap()) == before);
+    for order in [step, ArenaOrder::Command(arena::Command::End)] {
+        session.arena_order(order).unwrap();
+    }
+    assert!(session.arena_order(ArenaOrder::Undo).is_err());
+}

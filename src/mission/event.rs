@@ -57,6 +57,8 @@ impl Event {
 pub enum Deed {
     Stepped(Pos),
     Bumped,
+    /// It changed places with this friend, who stepped into it.
+    GaveWay(UnitId),
     Left,
     Spotted,
     Vanished,
@@ -68,17 +70,28 @@ pub enum Deed {
     Stowed(ItemKind),
     Dropped(ItemKind),
     Threw(ItemKind),
-    Healed { patient: UnitId, amount: i32 },
+    Healed {
+        patient: UnitId,
+        amount: i32,
+    },
     Woke,
-    Scanned { blips: usize },
+    Scanned {
+        blips: usize,
+    },
     Injected,
     Reloaded,
     Rested,
+    Recovered,
     Rallied(UnitId),
     Hacked,
     Ordered(StandingOrder),
     Hurt(i32),
-    Unnerved { morale: i32, sanity: i32 },
+    Unnerved {
+        morale: i32,
+        sanity: i32,
+    },
+    /// Sanity lost by seeing a death close by.
+    Haunted(i32),
     Fell(Life),
     StatusBegan(Status),
     StatusEnded(Status),
@@ -101,13 +114,13 @@ pub struct Blow {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
 pub enum Sound {
-    #[strum(to_string = "Footsteps")]
+    #[strum(to_string = "footsteps")]
     Footsteps,
-    #[strum(to_string = "A door")]
+    #[strum(to_string = "a door")]
     Door,
-    #[strum(to_string = "A scuffle")]
+    #[strum(to_string = "a scuffle")]
     Scuffle,
-    #[strum(to_string = "Weapons fire")]
+    #[strum(to_string = "weapons fire")]
     Gunfire,
 }
 

@@ -20,7 +20,9 @@ impl Event {
             Self::DoorClosed { by, .. } => door(by, "closes"),
             Self::Attacked(blow) => blow.narrate(view),
             Self::Blast { kind, .. } => format!("A {} goes off.", kind.name()),
-            Self::Heard { sound, near } => format!("{sound}, {}.", whereabouts(view, *near)),
+            Self::Heard { sound, near } => {
+                format!("You hear {sound} {}.", whereabouts(view, *near))
+            }
             Self::CardSeen(at) => format!("A data card lies {}.", whereabouts(view, *at)),
             Self::AlarmRaised => "The alarm sounds!".into(),
             Self::WaveArrived => "Enemy reinforcements enter the site.".into(),
@@ -47,6 +49,7 @@ impl Deed {
         match self {
             Self::Stepped(to) => format!("steps to {to}"),
             Self::Bumped => "runs into someone".into(),
+            Self::GaveWay(friend) => format!("spends a step giving way to {}", view.name(*friend)),
             Self::Left => "is out through the exit".into(),
             Self::Spotted => "comes into view".into(),
             Self::Vanished => "passes out of view".into(),
@@ -72,6 +75,7 @@ impl Deed {
             Self::Injected => "takes a stimulant: +1 AP".into(),
             Self::Reloaded => "reloads".into(),
             Self::Rested => "rests: +1 morale".into(),
+            Self::Recovered => "spends the turn recovering".into(),
             Self::Rallied(friend) => format!("rallies {}: +2 morale", view.name(*friend)),
             Self::Hacked => "hacks into the cameras".into(),
             Self::Ordered(order) => format!("has a new standing order: {order}"),
@@ -80,6 +84,7 @@ impl Deed {
             Self::Unnerved { morale, sanity } => {
                 format!("loses {morale} morale and {sanity} sanity")
             }
+            Self::Haunted(sanity) => format!("loses {sanity} sanity at the sight"),
             Self::Fell(Life::Dead) => "is killed".into(),
             Self::Fell(_) => "is knocked out".into(),
             Self::StatusBegan(status) => status_phrases(*status).0.into(),
@@ -93,9 +98,9 @@ fn status_phrases(status: Status) -> (&'static str, &'static str) {
     match status {
         Status::Bound => ("is tied up", "is free, and can move next turn"),
         Status::Panicked => ("panics", "stops panicking"),
-        Status::Stunned => ("is stunned", "shakes off the stun"),
+        Status::Stunned => ("is stunned", "is no longer stunned"),
         Status::Surprised => ("is caught off guard", "is over the surprise"),
-        Status::Suppressed => ("is suppressed", "is no longer suppressed"),
+        Status::Suppressed => ("is suppressed, and cannot shoot", "is no longer suppressed"),
         Status::Overwatch => ("goes on overwatch", "comes off overwatch"),
         Status::Overloaded => ("is overloaded", "is no longer overloaded"),
         Status::Shaken => ("is badly shaken", "is steady again"),

@@ -27,6 +27,8 @@ pub enum Refusal {
     Stunned,
     #[error("suppressed until next turn")]
     Suppressed,
+    #[error("suppressed until the end of next turn")]
+    JustSuppressed,
     #[error("locked down as a turret")]
     LockedDown,
     #[error("a hostage cannot do that")]

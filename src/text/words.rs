@@ -27,6 +27,11 @@ impl<'a> Words<'a> {
         self.0.peek().is_none()
     }
 
+    /// Passes over the next word if it is this one, and says whether it was.
+    pub fn skip(&mut self, word: &str) -> bool {
+        self.0.next_if(|it| it.eq_ignore_ascii_case(word)).is_some()
+    }
+
     pub fn remaining(&self) -> usize {
         self.0.clone().count()
     }

@@ -28,6 +28,8 @@ pub enum Refusal {
     Acted,
     #[error("cannot get there this turn")]
     OutOfReach,
+    #[error("can only take back a move, and only before acting")]
+    NothingToUndo,
     #[error("is hampered, and may only move")]
     Hampered,
     #[error("has no action {0}")]

@@ -66,3 +66,10 @@ fn the_computer_uses_every_action_that_it_is_given() {
         );
     }
 }
+
+#[test]
+fn the_first_aim_offered_is_not_through_a_friend() {
+    let game = Stage::duel("arrow", 2, "").with(0, "", (4, 3)).with(1, "", (3, 7)).begin(1);
+    let aim = computer::best_aim(&game, game.active().unwrap(), talent("arrow"));
+    assert_eq!(aim, Some(Pos::new(3, 7)));
+}

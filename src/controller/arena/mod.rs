@@ -17,6 +17,10 @@ impl Session {
         self.matches.table().map(|table| &table.game)
     }
 
+    pub fn can_undo_move(&self) -> bool {
+        self.matches.table().is_some_and(ArenaTable::can_undo)
+    }
+
     /// Starts a match. One in progress is kept under Load.
     pub fn start_match(&mut self, setup: Setup) -> Result<Vec<Entry>, SessionError> {
         let names: Vec<_> = setup.seats.iter().map(|seat| seat.team.name.as_str()).collect();

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::film::film;
 use crate::{
     arena::{Command, Match, Picture, Player, Refusal, Setup, SetupFault, computer},
-    controller::{Beat, keeper::Table},
+    controller::{Beat, Entry, Weight, keeper::Table},
 };
 
 type Beats = Vec<Beat<Picture>>;
@@ -15,19 +15,23 @@ pub enum ArenaOrder {
     Command(Command),
     /// The rest of this unit's turn, as the computer would play it.
     Advance,
+    /// Takes back a move that was the first thing in a turn. It rolled no dice and showed nothing.
+    Undo,
 }
 
 /// A match, with the computer in some of the seats.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct ArenaTable {
     pub(super) game: Match,
+    #[serde(skip)]
+    before_move: Option<Match>,
 }
 
 impl ArenaTable {
     pub(super) fn begin(setup: Setup) -> Result<(Self, Beats), SetupFault> {
         let (game, events) = Match::begin(setup)?;
         let mut beats = film(&events, &game);
-        let mut table = Self { game };
+        let mut table = Self { game, before_move: None };
         table.let_the_computer_play(&mut beats);
         Ok((table, beats))
     }
@@ -36,6 +40,12 @@ impl ArenaTable {
     pub(super) fn obey(&mut self, order: ArenaOrder) -> Result<Beats, Refusal> {
         let mut beats = Vec::new();
         match order {
+            ArenaOrder::Undo => {
+                self.game = self.before_move.take().ok_or(Refusal::NothingToUndo)?;
+                let entry = Entry::new("undone", "The move is taken back.", self.turn());
+                let entry = Entry { weight: Weight::Routine, ..entry };
+                beats.push(Beat { entry, flash: None, scene: self.game.picture() });
+            }
             ArenaOrder::Command(command) => self.execute(command, &mut beats)?,
             ArenaOrder::Advance => loop {
                 self.execute(computer::decide(&self.game), &mut beats)?;
@@ -48,6 +58,10 @@ impl ArenaTable {
         Ok(beats)
     }
 
+    pub(super) fn can_undo(&self) -> bool {
+        self.before_move.is_some()
+    }
+
     fn let_the_computer_play(&mut self, beats: &mut Beats) {
         while let Some(unit) = self.game.active()
             && self.game.seat(unit.id).player == Player::Computer
@@ -58,7 +72,10 @@ impl ArenaTable {
     }
 
     fn execute(&mut self, command: Command, beats: &mut Beats) -> Result<(), Refusal> {
+        let opens_turn = matches!(command, Command::Move(_)) && self.game.is_between_turns();
+        let before = opens_turn.then(|| self.game.clone());
         let events = self.game.execute(command)?;
+        self.before_move = before;
         beats.extend(film(&events, &self.game));
         Ok(())
     }

@@ -14,6 +14,8 @@ const LEASH: u16 = 12;
 pub struct March<'a> {
     view: &'a View<'a>,
     to_goal: Paths,
+    /// The way that the foremost takes and the others follow, from the goal back.
+    way: Vec<Pos>,
     /// Those who have yet to arrive, the foremost first.
     marchers: Vec<&'a Unit>,
     /// The squares around the goal that the squad ends up on.
@@ -35,8 +37,8 @@ impl<'a> March<'a> {
         marchers.sort_by_key(|unit| around.cost(unit.pos));
 
         let way = marchers.first().and_then(|leader| around.to(leader.pos)).unwrap_or_default();
-        let way = Region::of(view.extent(), way);
-        let to_goal = flood(&|pos| if way.contains(pos) { ON_THE_WAY } else { OFF_THE_WAY });
+        let beaten = Region::of(view.extent(), way.iter().copied());
+        let to_goal = flood(&|pos| if beaten.contains(pos) { ON_THE_WAY } else { OFF_THE_WAY });
         let standing_room =
             around.reached().map(|it| it.0).filter(|&it| !view.terrain(it).is_doorway());
         let places = match view.terrain(goal) {
@@ -44,7 +46,11 @@ impl<'a> March<'a> {
             _ => standing_room.take(marchers.len()).collect(),
         };
         marchers.retain(|unit| !places.contains(&unit.pos));
-        Self { view, to_goal, marchers, places }
+        Self { view, to_goal, way, marchers, places }
+    }
+
+    pub fn way(&self) -> &[Pos] {
+        &self.way
     }
 
     pub fn is_over(&self) -> bool {
@@ -61,7 +67,8 @@ impl<'a> March<'a> {
 
     /// The farthest that a unit can get, without coming nearer to the goal than `limit`.
     fn stage(&self, unit: &Unit, limit: u16) -> Option<Pos> {
-        let (reach, reserve) = (self.view.reach(unit), Ap(u8::from(unit.allowance.total() > 1)));
+        let reach = self.view.reach(unit);
+        let reserve = Ap(u8::from(unit.allowance.total() > 1)).min(unit.budget.ap);
         let suits = |pos: &Pos| {
             let spares = |left: Ap| left >= reserve || self.view.terrain(*pos) == Terrain::Exit;
             self.to_goal.cost(*pos) >= Some(limit)

@@ -4,6 +4,7 @@ mod film;
 mod march;
 mod table;
 
+pub use march::March;
 pub use table::{Denial, MissionTable, Order, Purpose};
 
 use super::{

@@ -9,7 +9,7 @@ use crate::{
     controller::{Beat, Entry, Weight, keeper::Table},
     grid::Pos,
     mission::{
-        Action, Camera, Command, Debrief, Mission, Refusal, Scenes, Setup, Side, UnitId, View,
+        Action, Camera, Command, Debrief, Gait, Mission, Refusal, Scenes, Setup, Side, UnitId, View,
     },
 };
 
@@ -25,15 +25,15 @@ pub enum Order {
     March(Pos),
     /// All who can go on overwatch, and the turn ends.
     WatchAndEnd,
+    /// All who can take up this gait.
+    Pace(Gait),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum Denial {
     #[error(transparent)]
     Refused(#[from] Refusal),
-    #[error(
-        "nothing to undo: only a step or small action that showed nothing new can be taken back"
-    )]
+    #[error("only a step or small action that showed nothing new can be undone")]
     NothingToUndo,
     #[error("the squad cannot march with an enemy in sight")]
     InContact,
@@ -98,15 +98,20 @@ impl MissionTable {
                 self.undos.clear();
             }
             Order::WatchAndEnd => {
-                let watchers: Vec<_> =
-                    self.view().able_to(Action::Overwatch).map(|it| it.id).collect();
-                for unit in watchers {
-                    self.command(Command::Act(unit, Action::Overwatch), &mut aftermath)?;
-                }
+                self.all_who_can(Action::Overwatch, &mut aftermath)?;
                 self.command(Command::EndTurn, &mut aftermath)?;
+            }
+            Order::Pace(gait) => {
+                self.view().check(Command::EndTurn)?;
+                self.all_who_can(Action::Pace(gait), &mut aftermath)?;
             }
         }
         Ok(aftermath.beats)
+    }
+
+    fn all_who_can(&mut self, action: Action, aftermath: &mut Aftermath) -> Result<(), Refusal> {
+        let able: Vec<_> = self.view().able_to(action).map(|it| it.id).collect();
+        able.into_iter().try_for_each(|unit| self.command(Command::Act(unit, action), aftermath))
     }
 
     /// Plays a command, and keeps a way back if it was small and showed nothing new.

@@ -1,6 +1,6 @@
 //! Working out the odds, damage and price of an attack.
 
-use super::{Strike, Timing, require, strike::AimFactor};
+use super::{Strike, Timing, is_unsuppressed, require, strike::AimFactor};
 use crate::{
     grid::Pos,
     mission::{
@@ -62,7 +62,7 @@ impl View<'_> {
         target: &Figure,
         attack: Attack,
     ) -> Result<Strike, Refusal> {
-        require(!unit.is_suppressed(), Refusal::Suppressed)?;
+        is_unsuppressed(unit)?;
         let (aim, distance) = (&TUNING.aim, from.distance(target.pos));
         let (gun, spec) = usable_gun(unit, distance)?;
         let beyond = (distance - spec.range).max(0);

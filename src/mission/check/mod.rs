@@ -145,6 +145,14 @@ fn is_fit_for(unit: &Unit, action: Action) -> Result<(), Refusal> {
     require(!(unit.condition.turret && shifts), Refusal::LockedDown)
 }
 
+fn is_unsuppressed(unit: &Unit) -> Result<(), Refusal> {
+    match unit.condition.suppressed_for {
+        0 => Ok(()),
+        1 => Err(Refusal::Suppressed),
+        _ => Err(Refusal::JustSuppressed),
+    }
+}
+
 /// Within arm's length, or underfoot.
 fn within_reach(unit: &Unit, pos: Pos) -> bool {
     unit.pos.distance(pos) <= 1

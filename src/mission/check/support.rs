@@ -1,6 +1,6 @@
 //! The actions that cost AP and are not attacks on one target.
 
-use super::{Price, Priced, handling::rearranged, require, within_reach};
+use super::{Price, Priced, handling::rearranged, is_unsuppressed, require, within_reach};
 use crate::{
     grid::Pos,
     mission::{
@@ -13,7 +13,7 @@ impl<'a> View<'a> {
     pub(super) fn price_throw(&self, unit: &Unit, kind: ItemKind, at: Pos) -> Priced {
         require(kind.spec().blast.is_some(), Refusal::NotAGrenade)?;
         require(unit.kit.has(kind), Refusal::Lacks(kind))?;
-        require(!unit.is_suppressed(), Refusal::Suppressed)?;
+        is_unsuppressed(unit)?;
         self.can_lob(unit.eyes(), at)?;
         drawing(unit, kind)
     }

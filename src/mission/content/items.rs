@@ -71,7 +71,7 @@ impl ItemKind {
         let armour = spec.armour.iter().map(|it| format!("absorbs {}", it.absorb));
         let blast = spec.blast.iter().map(|it| match it.damage {
             Some(damage) => format!("damage {damage}, radius {}", it.radius),
-            None => format!("stuns, radius {}", it.radius),
+            None => format!("stuns for a turn or two, radius {}", it.radius),
         });
         weapon
             .chain(armour)

@@ -74,7 +74,10 @@ impl Mission {
                 self.change(id, |unit| unit.passenger = Some(friend));
             }
             SetDown => self.set_down(id),
-            Recover => self.change(id, |unit| unit.condition.stunned_for = 0),
+            Recover => {
+                self.tell(id, Deed::Recovered);
+                self.change(id, |unit| unit.condition.stunned_for = 0);
+            }
             Order(order) => {
                 self.unit_mut(id).order = order;
                 if self.unit(id).side() == Side::Squad {

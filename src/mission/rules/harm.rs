@@ -2,7 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Budget, Condition, Deed, Event, Gait, ItemKind, Life, Posture, Role, Round, TUNING, UnitId,
+    Budget, Condition, Deed, Event, Gait, ItemKind, Life, Posture, Role, Round, Side, TUNING,
+    UnitId,
 };
 
 impl Mission {
@@ -53,6 +54,9 @@ impl Mission {
             let grief = if other.side() == side && was_standing { nerve.friend_falls } else { 0 };
             let close = life == Life::Dead && other.pos.distance(at) <= nerve.death_radius;
             let pride = by == Some(onlooker) && other.side() != side;
+            if close && other.side() == Side::Squad {
+                self.tell(onlooker, Deed::Haunted(nerve.death_sanity));
+            }
             self.change(onlooker, |unit| {
                 unit.morale.change(if pride { nerve.kill } else { -grief });
                 unit.sanity.change(if close { -nerve.death_sanity } else { 0 });

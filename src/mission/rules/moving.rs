@@ -23,6 +23,9 @@ impl Mission {
         self.arrive(id, to);
         if let Some(friend) = friend {
             self.tell(friend, Deed::Stepped(from));
+            if side == Side::Squad {
+                self.tell(friend, Deed::GaveWay(id));
+            }
         }
         self.provoke(id, Trigger::Step, None);
     }

@@ -78,6 +78,9 @@ impl ApRule {
     }
 
     pub fn allowance(&self, unit: &Unit, leader_near: bool) -> Ledger<ApFactor> {
+        if self.is_panicking(unit) {
+            return Ledger::starting(ApFactor::Panic, 1);
+        }
         let wounds = self.health_percent.iter().filter(|&&percent| unit.health.at_most(percent));
         let fears = self.morale.iter().filter(|&&level| unit.morale.level() <= level);
 
@@ -94,9 +97,7 @@ impl ApRule {
         ] {
             sum.add(factor, times * factor.worth());
         }
-        if self.is_panicking(unit) {
-            sum.clamp(ApFactor::Panic, 1, 1);
-        }
+
         sum.clamp(ApFactor::Limit, 1, i32::from(Ap::MAX.0));
         sum
     }

@@ -44,8 +44,8 @@ impl Strike {
             _ if self.knocks_out() => "Knocks out.".into(),
             Attack::Dread => nerve,
             Attack::Shock => format!("Stuns, {nerve}"),
-            Attack::Snap => format!("Each {damage} of {health}; may suppress."),
-            _ => format!("Damage {damage} of {health}."),
+            Attack::Snap => format!("Each {damage} (health {health}); may suppress."),
+            _ => format!("Damage {damage} (health {health})."),
         }
     }
 }
@@ -69,8 +69,12 @@ impl View<'_> {
             (Some(unit), _) => unit.dossier(),
             (_, Some(contact)) => {
                 let (name, figure) = (self.name(id), contact.figure);
-                let mut lines =
-                    vec![format!("{name}: {}. Absorbs {}.", figure.describe(), figure.absorb)];
+                let armour = if contact.is_threat() {
+                    format!(" Absorbs {}.", figure.absorb)
+                } else {
+                    String::new()
+                };
+                let mut lines = vec![format!("{name}: {}.{armour}", figure.describe())];
                 if contact.trace != Trace::InView {
                     lines.push(format!(
                         "Last seen at {} on turn {}.",
@@ -125,9 +129,7 @@ impl View<'_> {
     fn litter(&self, pos: Pos) -> Vec<String> {
         let marks = self.known.marks.iter().filter(|mark| mark.pos == pos).filter_map(|mark| {
             match mark.kind {
-                MarkKind::Noise(sound) => {
-                    Some(format!("{} heard near here", sound.to_string().to_lowercase()))
-                }
+                MarkKind::Noise(sound) => Some(format!("{sound} heard near here")),
                 MarkKind::Blip => Some("someone on the scanner".into()),
                 MarkKind::Bearing => Some("command's bearing".into()),
                 MarkKind::Ambush => None,

@@ -20,7 +20,9 @@ pub fn state(session: &Session) -> Value {
             "inertia": it.inertia, "condition": it.condition, "talents": it.talents,
         })
     };
-    let legal = game.legal().into_iter().map(spell).chain(game.active().map(|_| "advance".into()));
+    let mut legal: Vec<_> = game.legal().into_iter().map(spell).collect();
+    legal.extend(game.active().map(|_| "advance".into()));
+    legal.extend(session.can_undo_move().then(|| "undo".into()));
     json!({
         "game": "arena",
         "seed": game.seed,
@@ -34,6 +36,6 @@ pub fn state(session: &Session) -> Value {
         "units": game.fighters().iter().map(unit).collect::<Vec<_>>(),
         "active": game.active().map(|it| it.id.to_string()),
         "order": game.coming_order(12).iter().map(FighterId::to_string).collect::<Vec<_>>(),
-        "legal": legal.collect::<Vec<_>>(),
+        "legal": legal,
     })
 }

@@ -15,7 +15,7 @@ use crate::{
 pub(super) const DIALECT: Dialect = Dialect { hear, state: json::state, welcome };
 
 const HELP: &str = "\
-Orders for the unit whose turn it is: move X Y; use TALENT X Y, or use TALENT UNIT; advance; hold; end.
+Orders for the unit whose turn it is: move X Y; use TALENT X Y, or use TALENT UNIT; advance; hold; end; undo.
 Questions: status; order; talents; moves; targets; preview TALENT X Y; look X Y; map; log. Also quit.
 Changes are told as HP and then inertia. Squares count from 0 0 at the north-west corner.";
 
@@ -29,6 +29,7 @@ fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
         "hold" => ArenaOrder::Command(Command::Hold),
         "end" => ArenaOrder::Command(Command::End),
         "advance" => ArenaOrder::Advance,
+        "undo" => ArenaOrder::Undo,
         "log" => return words.finish(Response::log(session, Game::Arena)),
         question => {
             return ask(game, question, &mut words)

@@ -18,6 +18,8 @@ pub fn parse(view: &View, line: &str) -> Result<Order, String> {
         "march" => Order::March(words.square()?),
         "end" => Order::Command(Command::EndTurn),
         "watch" => Order::WatchAndEnd,
+        "sneak" if words.skip("all") => Order::Pace(Gait::Sneaking),
+        "run" if words.skip("all") => Order::Pace(Gait::Running),
         "react" => Order::Command(Command::React(reaction(view, &mut words)?)),
         verb if UNIT_VERBS.split(' ').any(|it| it == verb) => {
             let unit = own_unit(view, &mut words)?;

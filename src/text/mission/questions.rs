@@ -13,7 +13,7 @@ use crate::{
 
 const HELP: &str = "\
 Questions: status; briefing; look UNIT; look X Y; around UNIT; targets UNIT; route UNIT X Y; actions UNIT; map; log.
-Moving: step UNIT DIRECTION; go UNIT X Y; march X Y for the whole squad; crouch, stand, sneak or run UNIT; undo.
+Moving: step UNIT DIRECTION; go UNIT X Y; march X Y for the whole squad; crouch, stand, sneak or run UNIT; sneak all; run all; undo.
 Things: open, close, search or hack UNIT DIRECTION; take, equip, ready, stow or drop UNIT ITEM; put UNIT ITEM DIRECTION.
 Fighting: attack UNIT TARGET aimed, snap, melee, dread or shock; throw UNIT ITEM X Y; order UNIT ask, aimed, snap, melee or hold.
 Friends: heal, rally, carry or untie UNIT OTHER; setdown UNIT.

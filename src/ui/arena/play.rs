@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::{
-    arena::{Command, Fighter, FighterId, Match, Picture, Talent},
+    arena::{Command, Fighter, FighterId, Match, Picture, Talent, computer},
     controller::{ArenaOrder, Game},
     grid::Pos,
     ui::{
@@ -50,6 +50,7 @@ impl MatchScreen {
     fn interpret(&mut self, game: &Match, unit: &Fighter, verb: Verb) -> Option<ArenaOrder> {
         let command = match (verb, self.aiming) {
             (Verb::Go, _) => return Some(ArenaOrder::Advance),
+            (Verb::Undo, _) => return Some(ArenaOrder::Undo),
             (Verb::Overwatch, _) => Command::Hold,
             (Verb::EndTurn, _) => Command::End,
             (Verb::Confirm | Verb::Attack, Some(talent)) => Command::Use(talent, self.cursor),
@@ -73,15 +74,20 @@ impl MatchScreen {
                 self.take_aim(game, unit, Some(cycle(&actions, talent, 1)))
             }
             (Verb::Confirm | Verb::Attack | Verb::Actions, None, _) => {
-                // The last bought is usually the best, and one that reaches the cursor is the one meant.
-                let usable = actions.iter().rev().filter(|&&it| !game.targets(unit, it).is_empty());
-                let meant =
-                    usable.clone().find(|&&it| game.targets(unit, it).contains(&self.cursor));
-                self.take_aim(
-                    game,
-                    unit,
-                    meant.or(usable.clone().next()).or(actions.first()).copied(),
-                );
+                // One that reaches the cursor is the one meant, and otherwise the most promising.
+                let reaches = |it: &Talent| {
+                    self.cursor != unit.pos && game.targets(unit, *it).contains(&self.cursor)
+                };
+                let promise = |&it: &Talent| {
+                    let at = if reaches(&it) {
+                        Some(self.cursor)
+                    } else {
+                        computer::best_aim(game, unit, it)
+                    };
+                    (reaches(&it), at.and_then(|at| computer::promise(game, unit, it, at)))
+                };
+                let meant = actions.iter().copied().rev().max_by_key(promise);
+                self.take_aim(game, unit, meant);
             }
             (Verb::Back, ..) => (self.aiming, self.cursor) = (None, unit.pos),
             (Verb::Next | Verb::Previous, aiming, _) => {
@@ -103,7 +109,8 @@ impl MatchScreen {
         if self.cursor == unit.pos || !targets.contains(&self.cursor) {
             let nearest =
                 game.opponents(unit).map(|it| it.pos).min_by_key(|it| it.distance(unit.pos));
-            self.cursor = targets.first().copied().or(nearest).unwrap_or(self.cursor);
+            let best = talent.and_then(|it| computer::best_aim(game, unit, it));
+            self.cursor = best.or(nearest).unwrap_or(self.cursor);
         }
         self.refusal = talent.is_none().then(|| format!("{} has no action.", unit.id));
     }
@@ -154,6 +161,14 @@ impl Screen for MatchScreen {
             _ if !app.session.in_progress(Game::Arena) => {
                 &[(Verb::Confirm, "menu"), (Verb::Vision, "replay"), (Verb::Log, "log")]
             }
+            None if app.session.can_undo_move() => &[
+                (Verb::Attack, "act"),
+                (Verb::Undo, "undo move"),
+                (Verb::North, "cursor"),
+                (Verb::Go, "auto"),
+                (Verb::EndTurn, "end"),
+                (Verb::Back, "menu"),
+            ],
             Some(_) => &[
                 (Verb::Confirm, "use"),
                 (Verb::Next, "next target"),

@@ -45,7 +45,9 @@ impl MatchScreen {
 
         let mut log = LogPane::default();
         if beat.is_none() {
-            log.fresh = if self.aiming.is_none() { self.playback.lines } else { 0 };
+            if self.aiming.is_none() {
+                log.news = &self.playback.news;
+            }
             log.remarks = self.remarks(game, &preview);
             let is_blank = app.settings.hints && app.session.log(Game::Arena).next().is_none();
             log.advice = is_blank.then(|| inked(app.keys.fill(OPENING), Ink::Accent));
@@ -128,16 +130,21 @@ fn mark(board: &mut Board, pos: Pos, sign: Sign, wash: Wash) {
 
 fn verdict(game: &Match, unit: &Fighter, talent: Talent, fight: &Result<Fight, Refusal>) -> Run {
     let hurts_a_friend = |fight: &Fight| {
-        let mut wounded = fight.shifts.iter().filter(|it| it.after.hp < it.before.hp);
-        wounded.any(|it| game.seat(it.unit).side == game.seat(unit.id).side)
+        let is_friend = |id| game.seat(id).side == game.seat(unit.id).side;
+        talent.action().is_some_and(|it| it.is_attack())
+            && fight.exchanges.iter().any(|it| is_friend(it.unit))
     };
     match fight {
         Ok(fight) if fight.consequences().is_empty() => {
             inked("Nobody's HP would change.", Ink::Strong)
         }
         Ok(fight) => {
-            let ink = if hurts_a_friend(fight) { Ink::Warning } else { Ink::Strong };
-            inked(format!("If all hits: {}.", fight.consequences().join(", ")), ink)
+            let (warning, ink) = if hurts_a_friend(fight) {
+                ("It hurts your own side! ", Ink::Warning)
+            } else {
+                ("", Ink::Strong)
+            };
+            inked(format!("{warning}If all hits: {}.", fight.consequences().join(", ")), ink)
         }
         Err(Refusal::OutOfRange) if game.targets(unit, talent).is_empty() => {
             let remedy = if game.turn().moved { "" } else { " Go back, and move first." };

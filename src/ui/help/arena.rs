@@ -25,6 +25,7 @@ fn turns() -> String {
          {{attack}}, {{unit1}} to {{unit5}}|aim an action, with its transforms shown first\n\
          {{go}}|auto: advance and attack, as the computer would\n\
          {{overwatch}}|hold, and pass turns until an opponent is within {threat}\n\
+         {{undo}}|take a move back, before acting\n\
          {{end_turn}}|end the turn\n\
          # Winning\n\
          {goals}\

@@ -110,7 +110,10 @@ impl Coach {
             .filter(|&it| !app.session.notes.has_seen_hint(it.into()));
         let due = unseen.filter(|&it| self.lesson.is_none_or(|now| it < now)).find(applies);
         if let Some(lesson) = due {
-            *self = Self { lesson: due, orders_left: LINGER };
+            *self = Self {
+                lesson: due,
+                orders_left: if lesson == Lesson::Reaction { 1 } else { LINGER },
+            };
             app.session.notes.mark_hint_seen(lesson.into());
         }
     }

@@ -85,7 +85,12 @@ impl MissionScreen {
                     self.marching_to = Some(goal);
                 }
                 self.playback = Playback::of(beats, app);
+                let mode = Rc::clone(&self.mode);
                 self.take_stock(app, action);
+                if matches!(order, Order::Pace(_)) && !self.playback.alarming {
+                    // It is given while planning a march, which goes on.
+                    self.mode = mode;
+                }
                 app.startled = self.playback.alarming;
             }
             Err(why) => self.refusal = Some(format!("{subject}: {why}.")),

@@ -69,12 +69,12 @@ impl MissionScreen {
         board
     }
 
-    fn log_pane(&self, at: Context, story: Story) -> LogPane {
+    fn log_pane(&self, at: Context, story: Story) -> LogPane<'_> {
         let Context { app, view, .. } = at;
         let mut pane = LogPane {
             remarks: self.mode.remarks(at),
             advice: self.coach.advice(app).map(|it| inked(it, Ink::Accent)),
-            fresh: self.playback.lines,
+            news: &self.playback.news,
             ..LogPane::default()
         };
         if let Some(question) = view.question {

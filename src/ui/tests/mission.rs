@@ -165,3 +165,25 @@ fn a_story_with_no_room_in_the_briefing_opens_the_log_and_a_loss_shows_its_turni
         .shows("Turn 1: Huang is killed")
         .shows("No win to chart");
 }
+
+#[test]
+fn news_that_overflows_the_log_keeps_what_matters() {
+    let hold = "alarm = true\nunits.1 = { order = 'hold', health = 1 }\nunits.2 = { order = 'hold', max_health = 99 }";
+    let mut sitting =
+        Sitting::at(setup("annihilation", "######### #1...abc# #2...def# #########", hold, 1));
+    sitting.keys("e Enter").shows("more: m").shows("Huang is killed");
+}
+
+#[test]
+fn a_march_is_planned_with_one_key_for_all_to_sneak() {
+    let mut sitting = Sitting::office();
+    sitting.keys("G s").shows("1~").shows("2~").shows("3~").shows("all run");
+    assert!(!sitting.keys("s").screen().contains('~'));
+}
+
+#[test]
+fn a_step_into_a_terminal_offers_to_hack_it() {
+    let at_terminal = |more| Sitting::at(setup("annihilation", "###### #*1+a# ######", more, 1));
+    at_terminal("").keys("h").shows("needs Technician skill");
+    at_terminal("units.1.skills = { technician = 2 }").keys("h Enter").shows("hacks into");
+}

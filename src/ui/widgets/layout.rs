@@ -31,11 +31,12 @@ impl Panes {
         let at_scale =
             |scale: u16| (2 * scale * map.width as u16 + 2, scale * map.height as u16 + 2);
         let fits_beside = |(across, _): (u16, u16)| across + NARROWEST_BRIEFING <= width;
-        let fits_above = |(_, down): (u16, u16)| down + SHORTEST_BRIEFING <= most_height;
-        let fits = |pane @ (across, down): (u16, u16)| {
-            across <= width && down <= most_height && (fits_beside(pane) || fits_above(pane))
-        };
-        let (across, down) = if fits(at_scale(2)) { at_scale(2) } else { at_scale(1) };
+        // A map is doubled only if the briefing keeps room for its story.
+        let doubled @ (across, down) = at_scale(2);
+        let fits_above = down + 2 * SHORTEST_BRIEFING <= most_height;
+        let doubles =
+            across <= width && down <= most_height && (fits_beside(doubled) || fits_above);
+        let (across, down) = if doubles { doubled } else { at_scale(1) };
 
         let beside = fits_beside((across, down));
         let wanted = if beside { down } else { down + 2 * SHORTEST_BRIEFING };

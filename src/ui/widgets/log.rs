@@ -25,23 +25,23 @@ pub fn log_rows(entry: &Entry, width: u16) -> Vec<Row> {
     wrapped(&entry.text, ink, width)
 }
 
-pub struct LogPane {
+pub struct LogPane<'a> {
     pub heading: Run,
-    /// About the choice in hand. They go under the log, and dim it unless it has fresh entries.
+    /// About the choice in hand. They go under the log, and dim it unless there is news.
     pub remarks: Vec<Run>,
     /// For a newcomer, on whatever lines the remarks leave.
     pub advice: Option<Run>,
-    /// How many entries the last order brought, so that none scrolls away unannounced.
-    pub fresh: usize,
+    /// What the last order brought, oldest first. If it does not all fit, what matters most does.
+    pub news: &'a [Entry],
 }
 
-impl Default for LogPane {
+impl Default for LogPane<'_> {
     fn default() -> Self {
-        Self { heading: inked("Log", Ink::Frame), remarks: Vec::new(), advice: None, fresh: 0 }
+        Self { heading: inked("Log", Ink::Frame), remarks: Vec::new(), advice: None, news: &[] }
     }
 }
 
-impl LogPane {
+impl LogPane<'_> {
     /// Draws the latest entries, given newest first. Remarks are never cut: if they need more
     /// room, the pane grows over what is above it.
     pub fn draw<'a>(
@@ -64,34 +64,46 @@ impl LogPane {
         let area = canvas.rule(pane, &self.heading.text, self.heading.ink);
 
         let room = usual.saturating_sub(foot.len());
-        let (mut rows, shown) = latest(entries.take(4 * room).collect(), room, width);
-        if !self.remarks.is_empty() && self.fresh == 0 {
-            rows.iter_mut().flatten().for_each(|run| run.ink = Ink::Faint);
-        } else if shown < self.fresh {
-            let more = format!(" ▴ {} more: {} ", self.fresh - shown, app.keys.name(Verb::Log));
+        let mut news: Vec<_> = self.news.iter().collect();
+        let mut shown: Vec<_> = entries.take(4 * room).collect();
+        shown.reverse();
+        if laid_out(&news, room, width).len() > room {
+            while news.len() > 1 && laid_out(&news, room, width).len() > room {
+                news.remove(least_important(&news));
+            }
+            let more =
+                format!(" ▴ {} more: {} ", self.news.len() - news.len(), app.keys.name(Verb::Log));
             canvas.tag(Rect { y: pane.y, ..area }, inked(more, Ink::Accent));
+            shown = news;
         }
-        canvas.rows(area, rows.iter().chain(&foot));
+        let mut rows = laid_out(&shown, room, width);
+        if !self.remarks.is_empty() && self.news.is_empty() {
+            rows.iter_mut().flatten().for_each(|run| run.ink = Ink::Faint);
+        }
+        canvas.rows(area, rows[rows.len().saturating_sub(room)..].iter().chain(&foot));
     }
 }
 
-/// The last `room` rows of a log, and how many entries they reach back to. Where rows are scarce,
-/// short entries of one turn share one, so that four can tell a whole exchange of fire.
-fn latest(newest_first: Vec<&Entry>, room: usize, width: u16) -> (Vec<Row>, usize) {
-    let (mut rows, mut last_rows, mut turn) = (Vec::new(), Vec::new(), None);
-    for entry in newest_first.into_iter().rev() {
-        let same_turn = turn.replace(entry.turn) == Some(entry.turn);
+/// Where rows are scarce, short entries of one turn share one, so that four can tell a whole
+/// exchange of fire.
+fn laid_out(entries: &[&Entry], room: usize, width: u16) -> Vec<Row> {
+    let (mut rows, mut turn) = (Vec::new(), None);
+    for entry in entries {
+        let may_share = turn.replace(entry.turn) == Some(entry.turn) && room < ROOMY;
         for row in log_rows(entry, width) {
-            if same_turn && room < ROOMY {
-                pack(&mut rows, row, " ", width)
-            } else {
-                rows.push(row)
-            }
+            if may_share { pack(&mut rows, row, " ", width) } else { rows.push(row) }
         }
-        last_rows.push(rows.len());
     }
-    let first = rows.len().saturating_sub(room);
-    (rows.split_off(first), last_rows.iter().filter(|&&end| end > first).count())
+    rows
+}
+
+/// Of equals, the oldest.
+fn least_important(entries: &[&Entry]) -> usize {
+    let importance = |&index: &usize| {
+        let Entry { weight, tone, .. } = entries[index];
+        (*weight, *tone != Tone::Plain, *tone == Tone::Bad)
+    };
+    (0..entries.len()).min_by_key(importance).unwrap_or(0)
 }
 
 pub fn whole_log(app: &App, game: Game) -> Reader {

@@ -97,7 +97,9 @@ impl<T> Menu<T> {
             Some(Verb::NorthEast) => self.at.saturating_sub(10),
             Some(Verb::NorthWest) => 0,
             Some(Verb::SouthWest) => count - 1,
-            _ => self.at,
+            _ => verb
+                .and_then(Verb::unit_number)
+                .map_or(self.at, |number| usize::from(number).min(count) - 1),
         }
     }
 

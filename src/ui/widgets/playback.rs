@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, time::Duration};
 
 use crate::{
-    controller::{Beat, Flash, Tone, Weight},
+    controller::{Beat, Entry, Flash, Tone, Weight},
     ui::App,
 };
 
@@ -12,13 +12,13 @@ pub struct Playback<S> {
     beats: VecDeque<Beat<S>>,
     /// Whether a key that skips it should do nothing else.
     pub alarming: bool,
-    /// How many lines it brings to the log pane.
-    pub lines: usize,
+    /// What it brings to the log pane.
+    pub news: Vec<Entry>,
 }
 
 impl<S> Default for Playback<S> {
     fn default() -> Self {
-        Self { beats: VecDeque::new(), alarming: false, lines: 0 }
+        Self { beats: VecDeque::new(), alarming: false, news: Vec::new() }
     }
 }
 
@@ -26,10 +26,11 @@ impl<S> Playback<S> {
     pub fn of(beats: Vec<Beat<S>>, app: &App) -> Self {
         let alarming =
             beats.iter().any(|beat| matches!(beat.entry.tone, Tone::Bad | Tone::Warning));
-        let lines = beats.iter().filter(|beat| beat.entry.weight > Weight::Detail).count();
+        let told = beats.iter().map(|beat| &beat.entry).filter(|it| it.weight > Weight::Detail);
+        let news = told.cloned().collect();
         let animated = app.settings.animation.0.frame().is_some();
         let beats = if animated { beats.into() } else { VecDeque::new() };
-        let mut playback = Self { beats, alarming, lines };
+        let mut playback = Self { beats, alarming, news };
         playback.seek();
         playback
     }

@@ -148,7 +148,7 @@ fn a_stunned_unit_can_only_move_or_recover() {
     assert!(game.run("end; end; end").contains(&"status_ended"));
 
     let mut game = Trial::new(DUEL, &more);
-    assert_eq!(game.run("recover 1"), ["status_ended"]);
+    assert_eq!(game.run("recover 1"), ["recovered", "status_ended"]);
     assert_eq!(game.budget("1"), (0, 0));
 }
 

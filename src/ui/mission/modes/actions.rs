@@ -27,6 +27,15 @@ pub fn one_of(at: Context, verb: Verb) -> Intent {
     }
 }
 
+/// Asks before an action that was not named outright, if it can be done at all.
+pub fn offer(at: Context, action: Action) -> Intent {
+    if at.view.allows(at.unit.id, action) {
+        Choosing::among(Menu::new(action.name(), [line(at, action)]))
+    } else {
+        at.act(action)
+    }
+}
+
 /// Those that can be done come first.
 pub fn everything(at: Context) -> Intent {
     let keyed = |verb, choice: Choice<Intent>| Choice {

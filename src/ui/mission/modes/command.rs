@@ -2,12 +2,12 @@
 
 use super::{
     Context, Intent, Kitbag, Mode, actions, aim::Aiming, go::Going, guards, look::Looking,
-    throw::Throwing,
+    march::Marching, throw::Throwing,
 };
 use crate::{
     controller::{MissionTable, Order},
     grid::Dir,
-    mission::{Action, Label, Refusal, Role},
+    mission::{Action, Label, Refusal, Role, Terrain},
     ui::keys::{Hint, Verb, cycle},
 };
 
@@ -29,7 +29,7 @@ impl Mode for Commanding {
             }
             Verb::Go => Going::from(at, unit.pos),
             Verb::Exit => Going::to_the_exit(at),
-            Verb::March => Going::together(at),
+            Verb::March => Marching::begin(at),
             Verb::Look => Looking::begin(at),
             Verb::Attack => Aiming::at_nearest(at, None),
             Verb::Throw => Throwing::begin(at, None),
@@ -85,7 +85,8 @@ impl Mode for Commanding {
     }
 }
 
-/// A step into an enemy takes aim at it, and one into an open cabinet looks inside.
+/// A step into an enemy takes aim at it, one into an open cabinet looks inside, and one into a
+/// terminal offers to hack it.
 fn step(at: Context, dir: Dir) -> Intent {
     let Context { view, unit, .. } = at;
     if let Some(enemy) = view.threats().find(|it| it.figure.pos == unit.pos + dir) {
@@ -93,6 +94,9 @@ fn step(at: Context, dir: Dir) -> Intent {
     }
     match view.plan(unit.id, Action::Step(dir)) {
         Err(Refusal::AlreadySearched) => Intent::enter(Kitbag::default()),
+        Err(Refusal::Obstacle(Terrain::Terminal)) => {
+            actions::offer(at, Action::Hack(unit.pos + dir))
+        }
         _ => at.act(Action::Step(dir)),
     }
 }

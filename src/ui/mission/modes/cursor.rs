@@ -67,3 +67,13 @@ pub fn landmarks(at: Context, groups: impl IntoIterator<Item = Vec<Pos>>) -> Vec
     }
     all
 }
+
+/// Where a unit may want to go.
+pub fn places(at: Context) -> Vec<Pos> {
+    let known = at.view.known;
+    let kinds = [Terrain::ClosedDoor, Terrain::Exit, Terrain::Cabinet].into_iter();
+    let fixtures =
+        kinds.flat_map(|it| at.view.squares_of(it)).filter(|pos| !known.searched.contains(pos));
+    let rest = fixtures.chain(known.items.keys().copied()).collect();
+    landmarks(at, [strangers(at), known.leads.clone(), rest])
+}

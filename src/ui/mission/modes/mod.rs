@@ -10,6 +10,7 @@ mod go;
 mod guards;
 mod inventory;
 mod look;
+mod march;
 mod react;
 mod throw;
 

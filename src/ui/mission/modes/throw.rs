@@ -20,7 +20,7 @@ pub struct Throwing {
 }
 
 impl Throwing {
-    /// Starts on the nearest enemy in range, if there is one.
+    /// Starts on the nearest enemy in range, or failing that the nearest.
     pub fn begin(at: Context, grenade: Option<ItemKind>) -> Intent {
         let Context { view, unit, .. } = at;
         let grenade = grenade.or(unit.kit.grenades().first().copied()).unwrap_or(ItemKind::Grenade);
@@ -28,8 +28,9 @@ impl Throwing {
             return at.refuse(why);
         }
         let threats = landmarks(at, [view.threats().map(|it| it.figure.pos).collect()]);
-        let target = threats.into_iter().find(|&pos| view.can_lob(unit.eyes(), pos).is_ok());
-        Intent::enter(Self { grenade, cursor: Cursor::at(target.unwrap_or(unit.pos)) })
+        let target =
+            threats.iter().find(|&&pos| view.can_lob(unit.eyes(), pos).is_ok()).or(threats.first());
+        Intent::enter(Self { grenade, cursor: Cursor::at(*target.unwrap_or(&unit.pos)) })
     }
 
     fn action(self) -> Action {

@@ -24,7 +24,13 @@ pub fn board(scene: &Scene, focus: Pos) -> Board {
         board.touch(pos, |tile| tile.put(glyphs::LEAD));
     }
     for mark in &scene.marks {
-        board.touch(mark.pos, |tile| tile.put(glyphs::mark(mark.kind)));
+        let (sign, ground) = (glyphs::mark(mark.kind), scene.map.get(mark.pos).flatten());
+        // A mark is only near its source, and must not make a gap in the plan.
+        let is_structure = ground.is_some_and(|it| it == Terrain::Wall || it.is_doorway());
+        board.touch(
+            mark.pos,
+            |tile| if is_structure { tile.mark = sign.mark } else { tile.put(sign) },
+        );
     }
     // The dead lie under their kit, and the living are drawn over it.
     let (dead, mut living): (Vec<&Piece>, Vec<_>) =

@@ -63,7 +63,11 @@ fn vitals(unit: &Unit, figure: Figure, width: u16) -> Vec<Row> {
     ];
     // Why the AP are what they are, whenever that is not simply the base.
     for (factor, amount) in unit.allowance.lines().skip(1) {
-        let ink = if amount < 0 { Ink::Bad } else { Ink::Good };
+        let ink = match amount {
+            _ if factor == ApFactor::Limit => Ink::Faint,
+            ..0 => Ink::Bad,
+            _ => Ink::Good,
+        };
         rows.push(vec![inked(format!("   {amount:+} {factor}"), ink)]);
     }
     let mut states: Vec<_> =

@@ -25,7 +25,7 @@ pub fn draw(
         let across = |xs: Range<u16>, y| xs.step_by(2).map(|x| Position::new(x, y)).collect();
         let down = |x| (pane.y + 1..pane.bottom() - 1).map(|y| Position::new(x, y)).collect();
         let (edge, arrow): (Vec<_>, _) = match camera.overshoot(pos) {
-            (_, ..=-1) => (across(pane.x + title_width + 3..pane.right() - 2, pane.y), "▴"),
+            (_, ..=-1) => (across(pane.x + title_width + 5..pane.right() - 2, pane.y), "▴"),
             (_, 1..) => (across(pane.x + 1..pane.right() - 2, pane.bottom() - 1), "▾"),
             (..=-1, _) => (down(pane.x), ""),
             _ => (down(pane.right() - 1), ""),

@@ -68,7 +68,9 @@ impl Tile {
     /// Adds a sign without hiding anything: in the first column if that is bare, or else as the
     /// mark.
     pub fn annotate(&mut self, sign: Sign) {
-        if self.is_bare() {
+        if self.glyph.symbol == '░' {
+            self.put(sign.into());
+        } else if self.is_bare() {
             self.glyph = sign;
         } else if self.subject == Subject::Ground && self.glyph.symbol != '█' {
             self.mark = sign;
