@@ -69,10 +69,10 @@ impl Record {
     pub fn table(&self, kinds: &[MissionType]) -> Vec<String> {
         let row = |name: &str, kind| {
             let Tally { played, won, lost, abandoned, average, best } = self.tally(kind);
-            format!("{name:<14}{played:>6}{won:>5}{lost:>6}{abandoned:>11}{average:>9}{best:>6}")
+            format!("{name:<14}{played:>6}{won:>5}{lost:>6}{abandoned:>11}{average:>13}{best:>6}")
         };
 
-        let mut rows = vec![format!("{:14}Played  Won  Lost  Abandoned  Average  Best", "")];
+        let mut rows = vec![format!("{:14}Played  Won  Lost  Abandoned  Average win  Best", "")];
         rows.extend(kinds.iter().map(|&kind| row(&kind.to_string(), Some(kind))));
         rows.push(row("All", None));
         rows

@@ -113,7 +113,7 @@ pub enum Refusal {
     ApFull,
     #[error("only a Juggernaut can transform")]
     NoFrame,
-    #[error("only an unconscious friend can be carried")]
+    #[error("needs an unconscious friend")]
     NotUnconscious,
     #[error("is carrying someone")]
     Burdened,

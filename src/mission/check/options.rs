@@ -6,7 +6,7 @@ use super::{Timing, within_reach};
 use crate::{
     grid::{Dir, Pos},
     mission::{
-        Action, Attack, Command, Floorplan, ItemKind, Place, Reaction, StandingOrder, Status,
+        Action, Attack, Command, Floorplan, ItemKind, Life, Place, Reaction, StandingOrder, Status,
         Terrain, Unit, UnitId, View,
     },
 };
@@ -87,12 +87,15 @@ impl View<'_> {
         untie.chain(fixtures).chain(carry).chain(set_down).collect()
     }
 
-    /// The unit itself, and any friend within reach who needs treatment.
+    /// Whoever within reach needs treatment, the unit itself included, the worst off first.
     pub fn treatments(&self, unit: &Unit) -> Vec<Action> {
         let near =
             self.units().filter(|it| it.place == Place::OnSite && within_reach(unit, it.pos));
-        let in_need = |it: &&Unit| it.id == unit.id || it.health.missing() > 0 || !it.is_active();
-        near.filter(in_need).map(|it| Action::Heal(it.id)).collect()
+        let in_need =
+            |it: &&Unit| it.life != Life::Dead && (it.health.missing() > 0 || !it.is_active());
+        let mut patients: Vec<_> = near.filter(in_need).collect();
+        patients.sort_by_key(|it| (it.is_active(), it.health.now()));
+        patients.into_iter().map(|it| Action::Heal(it.id)).collect()
     }
 
     /// One for each of its friends, the most downcast first.

@@ -71,7 +71,7 @@ impl Mission {
         if let Some(Offer { strike, .. }) = self.view(unit.side()).opportunity(unit, provocation) {
             let unit = self.unit_mut(id);
             unit.budget.ap.0 -= strike.ap.0;
-            unit.round.readiness = Readiness::Done;
+            (unit.round.readiness, unit.round.reacted) = (Readiness::Done, true);
             self.resolve(id, provocation.by, &strike);
         }
     }

@@ -22,6 +22,8 @@ pub struct Figure {
     pub weapon: Option<ItemKind>,
     pub awareness: Awareness,
     pub statuses: Statuses,
+    /// It has made this round's opportunity attack, which its target could not but see.
+    pub reacted: bool,
 }
 
 impl Figure {
@@ -163,6 +165,7 @@ impl Unit {
             absorb: self.absorb(),
             weapon: weapons.filter(|&kind| kind.is_gun() || kind == ItemKind::Blade).min(),
             awareness: self.vigilance.awareness(),
+            reacted: self.round.reacted,
             statuses: statuses.filter(|&status| known(status) && self.is(status)).collect(),
         }
     }

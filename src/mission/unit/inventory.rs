@@ -173,9 +173,11 @@ impl Inventory {
         _ = self.unready(kind, &Slot::HANDS);
     }
 
-    /// A free hand. If both are full one is emptied into the pack, and a gun is the last to go.
+    /// A free hand. If both are full one is emptied into the pack, and a weapon is the last to go.
     fn empty_a_hand(&mut self) -> Result<(Slot, MovePoints), Refusal> {
-        let worth = |&hand: &Slot| self.slot(hand).map(|item| item.kind.is_gun());
+        let worth = |&hand: &Slot| {
+            self.slot(hand).map(|item| (item.kind.is_gun(), item.kind.spec().weapon.is_some()))
+        };
         let hand = Slot::HANDS.into_iter().min_by_key(worth).unwrap_or(Slot::Left);
         Ok((hand, self.replace(hand, None).map_err(|_| Refusal::HandsFull)?))
     }

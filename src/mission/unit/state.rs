@@ -79,6 +79,7 @@ pub enum Adrenaline {
 pub struct Round {
     pub acted: bool,
     pub attacked: bool,
+    pub reacted: bool,
     pub treated: bool,
     pub overwatch: bool,
     pub readiness: Readiness,

@@ -19,7 +19,8 @@ impl<'a> View<'a> {
             let helpless = [Status::Surprised, Status::Stunned, Status::Panicked];
             let shoots =
                 figure.weapon.is_some_and(ItemKind::is_gun) && !figure.is(Status::Suppressed);
-            !helpless.into_iter().any(|it| figure.is(it))
+            !figure.reacted
+                && !helpless.into_iter().any(|it| figure.is(it))
                 && (shoots || figure.pos.is_next_to(unit.pos))
         })
     }

@@ -1,5 +1,7 @@
 //! Units, squares, attacks and routes in words, for both front ends.
 
+use std::collections::BTreeSet;
+
 use super::{MarkKind, Trace, View};
 use crate::{grid::Pos, mission::*};
 
@@ -150,17 +152,22 @@ impl View<'_> {
             }
             length => format!("{walked} of {length} steps this turn."),
         };
-        let mut watchers: Vec<_> = route[..walked]
-            .iter()
-            .flat_map(|&pos| self.watchers(unit, pos))
-            .map(|it| it.label.to_string())
-            .collect();
-        watchers.sort();
-        watchers.dedup();
-        if watchers.is_empty() {
-            cost
-        } else {
-            format!("{cost} Seen on the way by {}!", watchers.join(", "))
+        let letters = |contacts: Vec<&Contact>| {
+            let labels: BTreeSet<_> = contacts.iter().map(|it| it.label.to_string()).collect();
+            labels.into_iter().collect::<Vec<_>>().join(", ")
+        };
+        let watchers =
+            letters(route[..walked].iter().flat_map(|&pos| self.watchers(unit, pos)).collect());
+        let end = (route[..walked].last().copied().unwrap_or(unit.pos), unit.posture);
+        let targets =
+            letters(self.threats().filter(|it| self.in_sight(end, it.figure.eyes())).collect());
+        let mut text = cost;
+        if !targets.is_empty() {
+            text += &format!(" Then has {targets} in sight.");
         }
+        if !watchers.is_empty() {
+            text += &format!(" Seen on the way by {watchers}!");
+        }
+        text
     }
 }

@@ -48,6 +48,7 @@ fn others() -> Vec<(Tile, &'static str)> {
         ),
         (enemy(awareness(Awareness::Suspicious)), "suspicious: it will come and look"),
         (enemy(awareness(Awareness::Alerted)), "alerted: it knows that you are here"),
+        (enemy(TRACE.symbol), "in the briefing: the selected unit has it in sight"),
         (enemy(LAST_SEEN), "where an enemy was last seen"),
         (enemy('▴'), "on the frame: someone or something is off screen that way"),
         (Tile::new(['a', UNCONSCIOUS], Ink::Faint), "unconscious"),

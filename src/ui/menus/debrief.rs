@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout};
 use super::record;
 use crate::{
     controller::{Game, Purpose, Weight},
-    mission::{Brief, Debrief, Life, Place, Verdict, View},
+    mission::{Brief, Debrief, Life, MissionType, Place, Verdict, View},
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
@@ -27,7 +27,7 @@ impl Screen for Debriefing {
         let [left, right] =
             Layout::horizontal([Constraint::Length(LEFT_WIDTH), Constraint::Fill(1)]).areas(body);
 
-        canvas.rows(head, &heading(view.brief, &debrief, table.purpose));
+        canvas.rows(head, &heading(&view, &debrief, table.purpose));
         let won = debrief.verdict == Verdict::Won;
         canvas.rows(left, &if won { score(&debrief) } else { post_mortem(app, left.height) });
         let mut rows = fates(&view);
@@ -61,12 +61,14 @@ impl Screen for Debriefing {
     }
 }
 
-fn heading(
-    Brief { kind, difficulty, seed, .. }: &Brief,
-    debrief: &Debrief,
-    purpose: Purpose,
-) -> [Row; 2] {
+fn heading(view: &View, debrief: &Debrief, purpose: Purpose) -> [Row; 2] {
+    let Brief { kind, difficulty, seed, prizes, .. } = view.brief;
     let Debrief { verdict, turns, enemies_out, .. } = debrief;
+    let haul = match kind {
+        MissionType::Rescue => format!(" · {} of {prizes} rescued", view.progress.hostages_out),
+        MissionType::Heist => format!(" · {} of {prizes} cards", view.progress.cards_out),
+        _ => String::new(),
+    };
     let ink = if *verdict == Verdict::Won { Ink::Good } else { Ink::Bad };
     let what = match purpose {
         Purpose::Service => format!("{kind}, {difficulty} · seed {seed}"),
@@ -74,7 +76,7 @@ fn heading(
     };
     [
         vec![inked(verdict.to_string().to_uppercase(), ink)],
-        vec![inked(format!("{what} · turn {turns} · {enemies_out} put out"), Ink::Faint)],
+        vec![inked(format!("{what} · turn {turns} · {enemies_out} put out{haul}"), Ink::Faint)],
     ]
 }
 

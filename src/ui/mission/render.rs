@@ -30,7 +30,7 @@ impl MissionScreen {
             (Panes::new(canvas.stage(), view.extent()), self.playback.showing(), view.scene());
         let scene = beat.map_or(&now, |it| &it.scene);
 
-        let story = briefing::draw(canvas, panes.briefing, &view, scene);
+        let story = briefing::draw(canvas, panes.briefing, &view, scene, at.unit);
         if story == Story::LeftOut {
             let edge = panes.briefing.inner(Margin::new(1, 0));
             let more = format!(" {}: briefing ", app.keys.name(Verb::Briefing));
@@ -55,6 +55,7 @@ impl MissionScreen {
             board.flash(beat.flash.as_ref());
             return board;
         }
+        board.also_shown = at.view.noticed_by(at.unit).map(|it| it.figure.pos).collect();
         if self.shows_vision {
             for pos in at.view.exposure(at.unit).iter() {
                 board.touch(pos, |tile| {

@@ -103,10 +103,23 @@ fn every_line_of_the_action_menu_has_a_key_that_does_the_same() {
 
 #[test]
 fn aiming_warns_of_those_who_could_strike_first() {
-    let mut sitting =
-        Sitting::at(setup("annihilation", "####### #1...a# #######", "alarm = true", 1));
+    let mut sitting = Sitting::at(setup(
+        "annihilation",
+        "####### #1...a# #######",
+        "alarm = true\nunits.a.order = 'aimed'",
+        1,
+    ));
     sitting.keys("f").shows("As you aim, a may strike first");
     assert!(!sitting.keys("Space").screen().contains("strike first"));
+    assert!(
+        !sitting
+            .keys("Esc l")
+            .shows("reacts and")
+            .keys("f")
+            .shows("Aimed")
+            .screen()
+            .contains("strike first")
+    );
 }
 
 #[test]
@@ -186,4 +199,25 @@ fn a_step_into_a_terminal_offers_to_hack_it() {
     let at_terminal = |more| Sitting::at(setup("annihilation", "###### #*1+a# ######", more, 1));
     at_terminal("").keys("h").shows("needs Technician skill");
     at_terminal("units.1.skills = { technician = 2 }").keys("h Enter").shows("hacks into");
+}
+
+#[test]
+fn it_is_plain_who_can_see_an_enemy_and_from_where() {
+    let map = "######### #1.....a# ##.###### #2.###### #########";
+    let mut sitting = Sitting::at(setup("annihilation", map, "units.a.order = 'hold'", 1));
+    assert!(!sitting.shows("a•").keys("2").screen().contains("a•"));
+    sitting.keys("f").shows("cannot see the enemies").keys("g l k k").shows("Then has a in sight");
+}
+
+#[test]
+fn the_view_takes_in_an_enemy_if_it_can() {
+    let hall = |rows| " #...#".repeat(rows);
+    let map = format!("#####{} #.1.#{} #.a.#{} #####", hall(12), hall(11), hall(12));
+    assert!(!Sitting::at(setup("annihilation", &map, "", 1)).screen().contains("a▾"));
+}
+
+#[test]
+fn the_medikit_offers_the_worst_off_first() {
+    let more = "units.1 = { items = ['medikit'], health = 15 }\nunits.2.health = 2";
+    Sitting::at(setup("retrieval", OFFICE, more, 1)).keys("H").shows("▸ Use medikit: Rahman, 2/20");
 }

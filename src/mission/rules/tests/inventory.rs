@@ -22,6 +22,9 @@ fn taking_needs_a_free_hand_but_what_is_worn_does_not() {
     assert_eq!(game.run("drop 1 light_armour; drop 1 helmet"), ["dropped", "dropped"]);
     assert_eq!(game.run("take 1 medikit"), ["stowed", "took"]);
     assert!(game.unit("1").kit.holds(ItemKind::Pistol), "the gun is the last to go");
+    let mut scout = with("'blade', 'stun grenade'", "'card'");
+    scout.run("take 1 card");
+    assert!(scout.unit("1").kit.holds(ItemKind::Blade));
     with(&"'card', ".repeat(8), "'medikit'").refuses("take 1 medikit", "needs a free hand");
 }
 

@@ -44,7 +44,7 @@ pub fn board(picture: &Picture, focus: Pos) -> Board {
         }
         tile
     });
-    let mut board = Board { tiles, focus };
+    let mut board = Board::new(tiles, focus);
     for pawn in &picture.pawns {
         board.touch(pawn.pos, |tile| tile.put(unit(pawn)));
     }

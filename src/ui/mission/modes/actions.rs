@@ -15,15 +15,22 @@ use crate::{
 pub fn one_of(at: Context, verb: Verb) -> Intent {
     let Context { view, unit, .. } = at;
     let (title, options, nothing) = match verb {
-        Verb::Heal => ("Treat", view.treatments(unit), "nobody to treat"),
+        Verb::Heal => ("Treat", view.treatments(unit), "nobody here who needs treatment"),
         Verb::Rally => ("Rally", view.rallies(unit), "nobody to rally"),
         _ => ("Interact", view.interactions(unit), "no door, cabinet, terminal or person here"),
     };
     let allowed: Vec<_> = options.iter().copied().filter(|&it| view.allows(unit.id, it)).collect();
-    match (&allowed[..], options.first()) {
-        ([], None) => at.refuse(format!("there is {nothing}")),
-        (&[action], _) | ([], Some(&action)) => at.act(action),
-        _ => Choosing::among(Menu::new(title, allowed.iter().map(|&it| line(at, it)))),
+    let is_routine =
+        |action| matches!(action, Action::Open(_) | Action::Close(_) | Action::Search(_));
+    match (&options[..], &allowed[..]) {
+        ([], _) => at.refuse(format!("there is {nothing}")),
+        (&[action], _) | (&[action, ..], []) => at.act(action),
+        (_, &[action]) if is_routine(action) => at.act(action),
+        _ => {
+            let mut choices: Vec<_> = options.iter().map(|&it| line(at, it)).collect();
+            choices.sort_by_key(|choice| choice.greyed);
+            Choosing::among(Menu::new(title, choices))
+        }
     }
 }
 
@@ -127,7 +134,11 @@ fn title(Context { view, unit, .. }: Context, action: Action) -> String {
         Open(pos) | Close(pos) | Search(pos) | Hack(pos) => {
             unit.pos.bearing(pos).map(|dir| dir.name().into())
         }
-        Untie(id) | Heal(id) | Rally(id) | Carry(id) if id != unit.id => Some(view.name(id)),
+        Heal(id) => view
+            .unit(id)
+            .filter(|it| it.health.missing() > 0)
+            .map(|it| format!("{}, {}", it.name, it.health)),
+        Untie(id) | Rally(id) | Carry(id) if id != unit.id => Some(view.name(id)),
         Transform if unit.condition.turret => Some("unlock".into()),
         _ => None,
     };

@@ -24,6 +24,10 @@ impl Aiming {
         let aims: Vec<_> = targets(at).into_iter().map(aim).collect();
         match aims.iter().find(|it| it.is_allowed(at)).or(aims.first()) {
             Some(aim) => aim.begin(at),
+            None if at.view.threats().next().is_some() => Intent::Explain(format!(
+                "{} cannot see the enemies that the others can.",
+                at.unit.name
+            )),
             None => Intent::Explain(format!("{} has no enemy in sight.", at.unit.name)),
         }
     }
@@ -110,6 +114,11 @@ impl Mode for Aiming {
         let others: Vec<_> = others.flat_map(strike).map(|it| it.summary()).collect();
         if !others.is_empty() {
             remarks.push(inked(format!("Or: {}.", others.join("; ")), Ink::Accent));
+        } else if self.attack == Attack::Melee
+            && unit.kit.holds_a_gun()
+            && let Err(why) = view.plan(unit.id, Action::Attack(self.target, Attack::Aimed))
+        {
+            remarks.push(inked(format!("No shot: {why}."), Ink::Faint));
         }
         remarks
     }

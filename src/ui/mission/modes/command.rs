@@ -66,7 +66,10 @@ impl Mode for Commanding {
         let in_contact = view.threats().next().is_some();
         let offered = [
             (true, (Verb::North, "step")),
-            (in_contact && !unit.round.attacked, (Verb::Attack, "attack")),
+            (
+                view.noticed_by(unit).next().is_some() && !unit.round.attacked,
+                (Verb::Attack, "attack"),
+            ),
             (!view.loot(unit).is_empty(), (Verb::Take, "take")),
             (true, (Verb::Next, "unit")),
             (true, (Verb::Go, "go")),

@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 
 use super::{glyphs, sightings};
 use crate::{
-    mission::{Brief, Objective, Scene, View},
+    mission::{Brief, Objective, Piece, Scene, Unit, View},
     ui::{
         paint::{Canvas, Ink, Row, hanging, inked, pack, wrapped},
-        widgets::Reader,
+        widgets::{Reader, TRACE},
     },
 };
 
@@ -20,14 +20,17 @@ pub enum Story {
     LeftOut,
 }
 
-pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View, scene: &Scene) -> Story {
+pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View, scene: &Scene, unit: &Unit) -> Story {
     let is_strip = pane.width > 3 * pane.height;
     let (kind, alarm) = (view.brief.kind, view.progress.alarm);
     let title = if is_strip { format!("{kind} · alarm {alarm}") } else { kind.to_string() };
     let area = canvas.pane(pane, &title);
     let height = usize::from(area.height);
-    let mut rows =
-        if is_strip { strip(view, scene, area) } else { column(view, scene, area.width) };
+    let mut rows = if is_strip {
+        strip(view, foes(scene, unit, (area.width / 2).max(20)), area)
+    } else {
+        column(view, foes(scene, unit, area.width), area.width)
+    };
     if rows.len() > height {
         // With no room for a line each, the letters at least must all be there.
         let letters = scene
@@ -56,25 +59,37 @@ pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View, scene: &Scene) -> Stor
     if told || view.brief.story.is_empty() { Story::Told } else { Story::LeftOut }
 }
 
+/// Those that the selected unit has in its own sight are marked.
+fn foes(scene: &Scene, unit: &Unit, width: u16) -> Vec<Row> {
+    let row = |piece: &Piece| {
+        let mut row = sightings::row(piece, width);
+        if unit.notices.contains(piece.figure.id) {
+            row[0].text = format!("{}{}", piece.label, TRACE.symbol);
+        }
+        row
+    };
+    scene.threats().map(row).collect()
+}
+
 /// Beside a narrow map.
-fn column(view: &View, scene: &Scene, width: u16) -> Vec<Row> {
+fn column(view: &View, foes: Vec<Row>, width: u16) -> Vec<Row> {
     let alarm = view.progress.alarm;
     let ink = if alarm.is_raised() { Ink::Bad } else { Ink::Good };
     let mut rows = objectives(view, width);
     rows.push(Row::new());
     rows.extend(wrapped(&format!("Alarm {alarm}").replace(", ", ",\n"), ink, width));
-    rows.extend(scene.threats().map(|it| sightings::row(it, width)));
+    rows.extend(foes);
     rows
 }
 
 /// Under a wide map, with short rows side by side.
-fn strip(view: &View, scene: &Scene, area: Rect) -> Vec<Row> {
+fn strip(view: &View, sighted: Vec<Row>, area: Rect) -> Vec<Row> {
     let (mut goals, mut foes) = (Vec::new(), Vec::new());
     for row in objectives(view, area.width) {
         pack(&mut goals, row, "  ", area.width);
     }
-    for threat in scene.threats() {
-        pack(&mut foes, sightings::row(threat, (area.width / 2).max(20)), "  ", area.width);
+    for row in sighted {
+        pack(&mut foes, row, "  ", area.width);
     }
     goals.truncate(usize::from(area.height) - usize::from(!foes.is_empty()));
     [goals, foes].concat()

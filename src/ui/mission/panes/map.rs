@@ -14,7 +14,7 @@ use crate::{
 
 pub fn board(scene: &Scene, focus: Pos) -> Board {
     let tiles = Grid::from_fn(scene.map.size(), |pos| ground(scene, pos));
-    let mut board = Board { tiles, focus };
+    let mut board = Board::new(tiles, focus);
     for &pos in &scene.searched {
         if scene.map.get(pos) == Some(Some(Terrain::Cabinet)) {
             board.touch(pos, |tile| tile.mark.symbol = glyphs::SEARCHED);

@@ -20,9 +20,11 @@ pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View, scene: &Scene, unit: &
     let area = canvas.pane(pane, &abridged(if class_fits { &title } else { &name }, room));
 
     let place = view.units().position(|it| it.id == unit.id).unwrap_or(0);
-    let squad = view.units().skip((place + 1).saturating_sub(LONGEST_ROSTER)).take(LONGEST_ROSTER);
-    let roster: Vec<_> =
-        squad.map(|it| roster_row(it, figure(it), it.id == unit.id, area.width)).collect();
+    let squad =
+        view.units().zip(1..).skip((place + 1).saturating_sub(LONGEST_ROSTER)).take(LONGEST_ROSTER);
+    let roster: Vec<_> = squad
+        .map(|(it, place)| roster_row(it, place, figure(it), it.id == unit.id, area.width))
+        .collect();
     let height = usize::from(area.height) - roster.len();
 
     let mut rows = Vec::new();
@@ -104,12 +106,15 @@ fn statistics(unit: &Unit) -> [Row; 3] {
 fn kit(unit: &Unit, width: u16, room: usize) -> Vec<Row> {
     let slots = [Slot::Right, Slot::Left, Slot::Head, Slot::Body];
     let slot_row = |slot: Slot| {
-        let item = unit.kit.slot(slot).map(|it| it.to_string().replace("psionic", "psi"));
+        let fits = |name: &String| name.width() + 6 <= width.into();
+        let item = unit
+            .kit
+            .slot(slot)
+            .map(|it| Some(it.to_string()).filter(fits).unwrap_or_else(|| short_name(it)));
         let item = item.map_or(label("—"), |name| inked(name, Ink::Text));
         vec![label(&fitted(&slot.to_string(), 6)), item]
     };
-    let names: Vec<_> =
-        unit.kit.packed().iter().map(|it| it.kind.to_string().replace('_', " ")).collect();
+    let names: Vec<_> = unit.kit.packed().iter().map(|&it| short_name(it)).collect();
     let pack = match names.join(", ").as_str() {
         "" => hanging(label("Pack  "), "—", Ink::Faint, width),
         list => hanging(label("Pack  "), list, Ink::Text, width),
@@ -125,6 +130,10 @@ fn kit(unit: &Unit, width: u16, room: usize) -> Vec<Row> {
     rows
 }
 
+fn short_name(item: Item) -> String {
+    item.kind.to_string().replace('_', " ")
+}
+
 fn training(unit: &Unit) -> Vec<Row> {
     let mut rank = vec![label("Rank "), inked(unit.rank.to_string(), Ink::Text)];
     rank.extend(unit.traits.iter().map(|it| inked(format!(" {it}"), Ink::Good)));
@@ -134,15 +143,22 @@ fn training(unit: &Unit) -> Vec<Row> {
     [Row::new(), rank].into_iter().chain(skills).collect()
 }
 
-fn roster_row(unit: &Unit, figure: Figure, selected: bool, width: u16) -> Row {
+/// A hostage is listed by its `place`, which is the number that selects it.
+fn roster_row(unit: &Unit, place: u8, figure: Figure, selected: bool, width: u16) -> Row {
     let pointer = match (selected, unit.round.attacked) {
         (true, _) => '▸',
         (_, true) => '×',
         _ => ' ',
     };
-    let name = fitted(&unit.name, usize::from(width).min(26) - 13) + " ";
+    let (symbol, name) = match unit.role {
+        Role::Hostage if place <= 9 => {
+            (Label::Trooper(place).symbol(), unit.name.rsplit(' ').next())
+        }
+        _ => (unit.label.symbol(), None),
+    };
+    let name = fitted(name.unwrap_or(&unit.name), usize::from(width).min(26) - 13) + " ";
     let mut row = vec![
-        inked(format!("{}{pointer}", unit.label.symbol()), glyphs::role_ink(unit.role)),
+        inked(format!("{symbol}{pointer}"), glyphs::role_ink(unit.role)),
         inked(name, if selected { Ink::Strong } else { Ink::Text }),
     ];
     match (unit.place, figure.life) {

@@ -5,6 +5,7 @@ use std::cell::Cell;
 
 use ratatui::layout::{Position, Rect};
 
+use super::Board;
 use crate::grid::{Pos, Size};
 
 /// How near the edge the focus may come before the map scrolls.
@@ -22,16 +23,21 @@ pub struct Camera {
 }
 
 impl Camera {
-    pub fn frame(area: Rect, map: Size, focus: Pos, scroll: &Scroll) -> Self {
+    pub fn frame(area: Rect, board: &Board, scroll: &Scroll) -> Self {
+        let map = board.tiles.size();
         let doubles = area.width >= 4 * map.width as u16 && area.height >= 2 * map.height as u16;
         let scale = 1 + u16::from(doubles);
         let window =
             Size::new(map.width.min(area.width as i16 / 2), map.height.min(area.height as i16));
-        let (focus, was) = (map.clamp(focus), scroll.0.get());
-        let corner = Pos::new(
+        let (focus, was) = (map.clamp(board.focus), scroll.0.get());
+        let mut corner = Pos::new(
             follow(was.map(|it| it.x), focus.x, window.width, map.width),
             follow(was.map(|it| it.y), focus.y, window.height, map.height),
         );
+        for &pos in board.also_shown.iter().chain([&focus]) {
+            corner.x = corner.x.clamp(pos.x - window.width + 1, pos.x);
+            corner.y = corner.y.clamp(pos.y - window.height + 1, pos.y);
+        }
         scroll.0.set(Some(corner));
         let origin = Position::new(
             area.x + (area.width - 2 * scale * window.width as u16) / 2,

@@ -24,9 +24,15 @@ pub struct Board {
     pub tiles: Grid<Tile>,
     /// What the view follows, and where the real cursor rests.
     pub focus: Pos,
+    /// Squares that the view takes in too, if it can without losing the focus.
+    pub also_shown: Vec<Pos>,
 }
 
 impl Board {
+    pub fn new(tiles: Grid<Tile>, focus: Pos) -> Self {
+        Self { tiles, focus, also_shown: Vec::new() }
+    }
+
     /// Changes a square, if it is on the map.
     pub fn touch(&mut self, pos: Pos, change: impl FnOnce(&mut Tile)) {
         if self.tiles.size().contains(pos) {
@@ -84,7 +90,7 @@ impl Board {
 
     /// Draws the map in a titled pane.
     pub fn draw(&self, canvas: &mut Canvas, pane: Rect, title: &str, scroll: &Scroll) {
-        let camera = Camera::frame(canvas.pane(pane, title), self.tiles.size(), self.focus, scroll);
+        let camera = Camera::frame(canvas.pane(pane, title), self, scroll);
         let mut beyond = Vec::new();
         for (pos, tile) in self.tiles.iter() {
             if camera.overshoot(pos) == (0, 0) {
