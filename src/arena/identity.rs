@@ -8,6 +8,10 @@ use serde::{Deserialize, Serialize};
 pub struct SeatId(pub u8);
 
 impl SeatId {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..).map(Self)
+    }
+
     pub fn index(self) -> usize {
         usize::from(self.0)
     }
@@ -35,5 +39,11 @@ impl FighterId {
 impl fmt::Display for FighterId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&String::from_iter(self.symbols()))
+    }
+}
+
+impl fmt::Display for SeatId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
     }
 }

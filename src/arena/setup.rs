@@ -129,7 +129,7 @@ pub enum SetupFault {
     #[error("every seat is on the same side")]
     OneSide,
     #[error("seat {0}: {1}")]
-    Team(char, TeamFault),
+    Team(SeatId, TeamFault),
 }
 
 impl Setup {
@@ -179,7 +179,7 @@ impl Setup {
         if self.seats.iter().all(|it| it.side == self.seats[0].side) {
             return Err(SetupFault::OneSide);
         }
-        self.seats.iter().zip('A'..).try_for_each(|(seat, letter)| {
+        self.seats.iter().zip(SeatId::all()).try_for_each(|(seat, letter)| {
             seat.team.check(self.bank, self.room()).map_err(|fault| SetupFault::Team(letter, fault))
         })
     }

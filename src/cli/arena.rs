@@ -12,7 +12,10 @@ impl ArenaOptions {
         let mut setup = Setup::new(self.seed.unwrap_or_else(fresh_seed));
         setup.size = self.size.unwrap_or(setup.size);
         setup.goal = self.goal.unwrap_or(setup.goal);
-        setup.bank = self.tokens.map_or(setup.bank, usize::from);
+        setup.bank = self.tokens.unwrap_or(setup.bank);
+        if !Setup::BANKS.contains(&setup.bank) {
+            return Err(Failure::BadOption(format!("--tokens: {}", SetupFault::Bank(setup.bank))));
+        }
         for &player in self.players()? {
             setup.seat(player);
         }

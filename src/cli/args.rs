@@ -135,8 +135,8 @@ pub struct ArenaOptions {
     #[arg(long)]
     pub size: Option<BoardSize>,
     /// Each seat's bank of tokens
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=100))]
-    pub tokens: Option<u8>,
+    #[arg(long, value_name = "N")]
+    pub tokens: Option<usize>,
     /// elimination, summit or captain
     #[arg(long, value_parser = choose::<Goal>)]
     pub goal: Option<Goal>,

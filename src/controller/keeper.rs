@@ -25,12 +25,21 @@ pub struct Saved<S> {
     pub title: Title,
     pub state: S,
     pub log: Log,
+    /// Whether its replay has been filed, so that one the player deletes stays deleted.
+    filed: bool,
     journal_length: u64,
 }
 
 impl<S> Saved<S> {
     pub fn new(title: Title, state: S) -> Self {
-        Self { id: crate::dice::entropy(), title, state, log: Log::default(), journal_length: 0 }
+        Self {
+            id: crate::dice::entropy(),
+            title,
+            state,
+            log: Log::default(),
+            filed: false,
+            journal_length: 0,
+        }
     }
 }
 
@@ -107,6 +116,19 @@ impl<S: Table> Keeper<S> {
             game.journal_length = self.journal.length();
         }
         self.trouble = self.slots.save(&self.game).and(told).err();
+    }
+
+    /// Whether the game is over, and its replay is yet to be filed.
+    pub fn awaits_filing(&self) -> bool {
+        self.game.as_ref().is_some_and(|it| !it.filed && !it.state.is_live())
+    }
+
+    pub fn mark_filed(&mut self) {
+        if let Some(game) = &mut self.game {
+            game.filed = true;
+        }
+        self.commit::<()>(&[]);
+        self.checkpoint();
     }
 
     pub fn checkpoint(&mut self) {

@@ -6,11 +6,11 @@ use crate::mission::{Difficulty, MissionType};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Record {
-    pub missions: Vec<Outcome>,
+    pub missions: Vec<Recorded>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Outcome {
+pub struct Recorded {
     pub id: u64,
     pub name: String,
     pub kind: MissionType,
@@ -42,10 +42,10 @@ pub struct Tally {
 
 impl Record {
     /// Adds a mission unless it is there already, and says whether it did.
-    pub(super) fn enter(&mut self, outcome: Outcome) -> bool {
-        let is_new = self.missions.iter().all(|it| it.id != outcome.id);
+    pub(super) fn enter(&mut self, mission: Recorded) -> bool {
+        let is_new = self.missions.iter().all(|it| it.id != mission.id);
         if is_new {
-            self.missions.push(outcome);
+            self.missions.push(mission);
         }
         is_new
     }

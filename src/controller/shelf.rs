@@ -151,21 +151,20 @@ impl Session {
         Some(self.profile.path(Folder::Replays, &name))
     }
 
-    /// Keeps the journal of a game that has ended, with a report beside it. The game is over
-    /// either way, so a failure here is passed over.
-    pub(super) fn file_replay(&self, game: Game) {
-        let (Some(path), story) = (self.replay_path(game), self.kept(game).story()) else { return };
-        let filed = store::read_bytes(&path, story.len() as u64).is_ok_and(|it| it == story);
-        if filed || story.is_empty() {
-            return;
+    /// Keeps the journal of a game that has ended, with a report beside it.
+    pub(super) fn file_replay(&self, game: Game) -> Result<(), SessionError> {
+        let path = self.replay_path(game).ok_or(SessionError::NoGame)?;
+        let story = self.kept(game).story();
+        if story.is_empty() {
+            return Err(SessionError::NoGame);
         }
-        if let Ok(replay) = store::write_bytes(&path, &story).and_then(|()| Replay::read(&path)) {
-            _ = store::write_bytes(&path.with_extension("txt"), replay.report().as_bytes());
-        }
+        store::write_bytes(&path, &story)?;
+        store::write_bytes(&path.with_extension("txt"), Replay::read(&path)?.report().as_bytes())?;
         if self.access == Access::Hosted {
             for surplus in self.profile.list(Folder::Replays).iter().skip(HOSTED_CAP) {
                 _ = self.delete(Folder::Replays, surplus);
             }
         }
+        Ok(())
     }
 }

@@ -193,3 +193,12 @@ fn in_the_arena_a_move_can_be_taken_back_and_nothing_else() {
     }
     assert!(session.arena_order(ArenaOrder::Undo).is_err());
 }
+
+#[test]
+fn a_replay_that_is_deleted_stays_deleted() {
+    let (folder, mut session) = started("retrieval", VAULT, "");
+    play_out(&mut session);
+    session.delete(Folder::Replays, &session.profile.list(Folder::Replays)[0]).unwrap();
+    drop(session);
+    assert!(session_in(&folder).profile.list(Folder::Replays).is_empty());
+}

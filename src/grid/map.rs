@@ -22,8 +22,9 @@ impl Size {
         self.width.max(0) as usize * self.height.max(0) as usize
     }
 
+    #[inline(always)]
     pub fn contains(self, pos: Pos) -> bool {
-        (0..self.width).contains(&pos.x) && (0..self.height).contains(&pos.y)
+        pos.x >= 0 && pos.x < self.width && pos.y >= 0 && pos.y < self.height
     }
 
     pub fn is_border(self, pos: Pos) -> bool {
@@ -40,8 +41,13 @@ impl Size {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Pos::new(x, y)))
     }
 
+    #[inline(always)]
     pub(super) fn index(self, pos: Pos) -> Option<usize> {
-        self.contains(pos).then(|| pos.y as usize * self.width as usize + pos.x as usize)
+        if self.contains(pos) {
+            Some(pos.y as usize * self.width as usize + pos.x as usize)
+        } else {
+            None
+        }
     }
 
     pub(super) fn pos(self, index: usize) -> Pos {
@@ -70,8 +76,9 @@ impl<T: Copy> Grid<T> {
         self.size
     }
 
+    #[inline(always)]
     pub fn get(&self, pos: Pos) -> Option<T> {
-        self.size.index(pos).map(|index| self.cells[index])
+        Some(self.cells[self.size.index(pos)?])
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (Pos, T)> {

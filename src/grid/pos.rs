@@ -67,6 +67,7 @@ impl Pos {
 impl Add<Dir> for Pos {
     type Output = Self;
 
+    #[inline(always)]
     fn add(self, dir: Dir) -> Self {
         let (dx, dy) = dir.delta();
         Self::new(self.x.saturating_add(dx), self.y.saturating_add(dy))
@@ -117,19 +118,20 @@ pub enum Dir {
     South,
     #[strum(to_string = "w", serialize = "west")]
     West,
-    #[strum(to_string = "ne", serialize = "northeast")]
+    #[strum(to_string = "ne", serialize = "northeast", serialize = "north-east")]
     NorthEast,
-    #[strum(to_string = "se", serialize = "southeast")]
+    #[strum(to_string = "se", serialize = "southeast", serialize = "south-east")]
     SouthEast,
-    #[strum(to_string = "sw", serialize = "southwest")]
+    #[strum(to_string = "sw", serialize = "southwest", serialize = "south-west")]
     SouthWest,
-    #[strum(to_string = "nw", serialize = "northwest")]
+    #[strum(to_string = "nw", serialize = "northwest", serialize = "north-west")]
     NorthWest,
 }
 
 impl Dir {
     pub const STRAIGHT: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
+    #[inline(always)]
     pub const fn delta(self) -> (i16, i16) {
         match self {
             Self::North => (0, -1),

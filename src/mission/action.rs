@@ -41,7 +41,7 @@ pub enum Action {
     Carry(UnitId),
     SetDown,
     Recover,
-    Order(StandingOrder),
+    SetOrder(StandingOrder),
 }
 
 impl Action {
@@ -90,7 +90,7 @@ impl Action {
             Self::Carry(_) => "Rescue ally",
             Self::SetDown => "Set friend down",
             Self::Recover => "Recover",
-            Self::Order(_) => "Standing order",
+            Self::SetOrder(_) => "Standing order",
         }
     }
 
@@ -127,7 +127,7 @@ impl Action {
         use Action::*;
         self.is_moving()
             || self.busies_hands() && !matches!(self, Heal(_))
-            || matches!(self, Pose(_) | SetDown | Order(_))
+            || matches!(self, Pose(_) | SetDown | SetOrder(_))
     }
 
     /// What a stunned or panicked unit can still do.

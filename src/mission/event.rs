@@ -57,7 +57,7 @@ impl Event {
 pub enum Deed {
     Stepped(Pos),
     Bumped,
-    /// It changed places with this friend, who stepped into it.
+    /// It broke into an AP to change places with this friend.
     GaveWay(UnitId),
     Left,
     Spotted,

@@ -49,7 +49,7 @@ impl Deed {
         match self {
             Self::Stepped(to) => format!("steps to {to}"),
             Self::Bumped => "runs into someone".into(),
-            Self::GaveWay(friend) => format!("spends a step giving way to {}", view.name(*friend)),
+            Self::GaveWay(friend) => format!("spends an AP giving way to {}", view.name(*friend)),
             Self::Left => "is out through the exit".into(),
             Self::Spotted => "comes into view".into(),
             Self::Vanished => "passes out of view".into(),

@@ -13,6 +13,8 @@ use unicode_width::UnicodeWidthStr;
 const ATTRIBUTES: [(Modifier, &str); 3] =
     [(Modifier::BOLD, "1"), (Modifier::UNDERLINED, "4"), (Modifier::REVERSED, "7")];
 
+const ERASE: &str = "\x1b[K";
+
 #[derive(Default)]
 pub struct Painter {
     shown: Buffer,
@@ -76,10 +78,16 @@ impl Painter {
     fn paint_row(&mut self, y: u16, row: &[Cell], old: &[Cell]) {
         // The cells under a wide character are skipped, and redrawn when it goes.
         let (mut covered_to, mut spoilt_to) = (0, 0);
+        let blank_from = row.iter().rposition(|cell| !is_blank(cell)).map_or(0, |x| x + 1);
         for (x, (cell, was)) in row.iter().zip(old).enumerate() {
             let same = cell.symbol() == was.symbol() && Pen::of(was).suits(cell);
             if x >= covered_to && (!same || x < spoilt_to) {
                 self.travel(Position::new(x as u16, y), row);
+                if x >= blank_from
+                    && old[x..].iter().filter(|it| !is_blank(it)).count() > ERASE.len()
+                {
+                    return self.erase_to_end(cell);
+                }
                 self.write(cell);
                 let onward = x + columns(cell);
                 self.at = (onward < row.len() && columns(cell) == 1)
@@ -122,6 +130,14 @@ impl Painter {
         self.bytes.push_str(if obeyed { "?" } else { cell.symbol() });
     }
 
+    /// Terminals erase in the current background, so the pen must suit a `blank`.
+    fn erase_to_end(&mut self, blank: &Cell) {
+        if !self.pen.suits(blank) {
+            self.change_pen(Pen::default());
+        }
+        self.bytes.push_str(ERASE);
+    }
+
     fn change_pen(&mut self, wanted: Pen) {
         let mut codes = Vec::new();
         if !wanted.modifier.contains(self.pen.modifier) || wanted == Pen::default() {
@@ -137,6 +153,11 @@ impl Painter {
         _ = write!(self.bytes, "\x1b[{}m", codes.join(";"));
         self.pen = wanted;
     }
+}
+
+/// As erasing leaves it on any terminal.
+fn is_blank(cell: &Cell) -> bool {
+    cell.symbol() == " " && Pen::default().suits(cell)
 }
 
 fn columns(cell: &Cell) -> usize {

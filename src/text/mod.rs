@@ -12,6 +12,7 @@ use std::io::{self, BufRead, Read, Write};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+use self::words::Words;
 use crate::{
     controller::{Entry, Game, Session, Weight},
     plain::printable,
@@ -75,26 +76,49 @@ pub fn play(
     mut input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let dialect = match session.playing() {
-        Game::Mission => mission::DIALECT,
-        Game::Arena => arena::DIALECT,
-    };
     let notices = session.notices.drain(..).map(|notice| Entry::new("notice", notice, 0));
     let first = notices.chain(opening).collect();
-    let mut result = Ok((dialect.welcome)(session, first));
+    let mut result = Ok((dialect(session).welcome)(session, first));
     loop {
         let reply = match format {
             Format::Sentences => in_sentences(session, &result),
-            Format::Json => in_json(session, &dialect, &result)?,
+            Format::Json => in_json(session, &result)?,
         };
         writeln!(output, "{reply}")?;
         output.flush()?;
         result = match read_line(&mut input)? {
             None => return Ok(()),
             Some(Ok(line)) if line.trim().eq_ignore_ascii_case("quit") => return Ok(()),
-            Some(line) => line.and_then(|line| (dialect.hear)(session, &line)),
+            Some(line) => line.and_then(|line| hear(session, &line)),
         };
     }
+}
+
+fn dialect(session: &Session) -> Dialect {
+    match session.playing() {
+        Game::Mission => mission::DIALECT,
+        Game::Arena => arena::DIALECT,
+    }
+}
+
+/// `resume` turns to the other game. Any other line is for the game in hand.
+fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
+    let (verb, mut words) = Words::of(line)?;
+    if verb != "resume" {
+        return (dialect(session).hear)(session, line);
+    }
+    let game = if words.skip("mission") {
+        Game::Mission
+    } else if words.skip("arena") {
+        Game::Arena
+    } else {
+        return Err("expected mission or arena".into());
+    };
+    if !session.in_progress(words.finish(game)?) {
+        return Err("that game is not in progress".into());
+    }
+    session.turn_to(game);
+    Ok((dialect(session).welcome)(session, Vec::new()))
 }
 
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, String>>> {
@@ -120,13 +144,9 @@ fn in_sentences(session: &Session, result: &Result<Response, String>) -> String 
     lines.iter().map(safe).collect::<Vec<_>>().join("\n")
 }
 
-fn in_json(
-    session: &Session,
-    dialect: &Dialect,
-    result: &Result<Response, String>,
-) -> io::Result<String> {
+fn in_json(session: &Session, result: &Result<Response, String>) -> io::Result<String> {
     let event = |entry: &Entry| json!({ "kind": entry.kind, "text": printable(&entry.text, 2000) });
-    let Value::Object(state) = (dialect.state)(session) else {
+    let Value::Object(state) = (dialect(session).state)(session) else {
         return Err(io::Error::other("no game"));
     };
     let reply = Reply {

@@ -106,3 +106,19 @@ proptest! {
         prop_assert_eq!(replies(any_mission(3), (lines.join("\n") + "\n").as_bytes()).len(), 61);
     }
 }
+
+#[test]
+fn a_listener_can_turn_from_a_match_to_a_mission_and_back() {
+    let folder = tempdir().unwrap();
+    let (mut session, mut output) = (session_in(&folder), Vec::new());
+    session.start_mission(any_mission(1), Purpose::Service).unwrap();
+    let mut setup = crate::arena::Setup::new(1);
+    (0..2).for_each(|_| setup.seat(crate::arena::Player::Human));
+    session.start_match(setup).unwrap();
+    let input = b"resume mission\ncrouch 1\nresume arena\n";
+    play(&mut session, Format::Json, Vec::new(), &input[..], &mut output).unwrap();
+    let replies = serde_json::Deserializer::from_slice(&output).into_iter::<Value>();
+    let games: Vec<_> = replies.map(|reply| reply.unwrap()["game"].take()).collect();
+    assert_eq!(games, ["arena", "mission", "mission", "arena"]);
+    assert_eq!("north-east".parse(), Ok(crate::grid::Dir::NorthEast));
+}

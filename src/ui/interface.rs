@@ -78,10 +78,13 @@ impl Interface {
         let press = Press { key, verb: self.app.keys.verb(key), at: Instant::now() };
         let verb = press.verb.filter(|_| top.listening() == Listening::ForVerbs);
         self.app.message = None;
-        match (verb, top.help_topic()) {
+        match verb {
             _ if key == Key::Ctrl('c') => self.follow(Flow::Quit),
-            (Some(Verb::Quit), _) => self.follow(Flow::Quit),
-            (Some(Verb::Help), Some(game)) => self.follow(Flow::push(help::on(game, &self.app))),
+            Some(Verb::Quit) => self.follow(Flow::Quit),
+            Some(Verb::Help) if !top.takes_help_key() => {
+                let game = self.stack.iter().rev().find_map(|screen| screen.game());
+                self.follow(Flow::push(help::on(game.unwrap_or(Game::Mission), &self.app)));
+            }
             _ => self.on_top(|screen, app| screen.press(app, press)),
         }
     }

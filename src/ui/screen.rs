@@ -61,9 +61,14 @@ pub trait Screen {
         false
     }
 
-    /// The game whose help the help key opens, unless the screen takes that key itself.
-    fn help_topic(&self) -> Option<Game> {
-        Some(Game::Mission)
+    /// The game that it belongs to, if it is not a screen that serves both.
+    fn game(&self) -> Option<Game> {
+        None
+    }
+
+    /// Whether it takes the help key itself.
+    fn takes_help_key(&self) -> bool {
+        false
     }
 
     fn listening(&self) -> Listening {

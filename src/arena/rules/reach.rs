@@ -3,7 +3,7 @@
 use super::{Match, Refusal};
 use crate::{
     arena::{
-        Condition, Fighter, Talent,
+        Condition, Fight, Fighter, Talent,
         talents::Circumstances,
         talents::blocks::{Act, Shape, Stat},
     },
@@ -77,13 +77,27 @@ impl Match {
             + if act.shape == Shape::Projectile { downhill } else { 0 }
     }
 
+    /// Melee does not reach up or down a cliff.
+    pub fn is_in_range(&self, unit: &Fighter, talent: Talent, at: Pos) -> bool {
+        let drop = (self.board.height(unit.pos) - self.board.height(at)).abs();
+        let too_steep = talent.action().is_some_and(Act::is_melee) && drop > 2;
+        self.board.size().contains(at)
+            && unit.pos.distance(at) <= self.range(unit, talent, at)
+            && !too_steep
+    }
+
+    /// Whether an attack could hit anyone on the attacker's own side.
+    pub fn endangers_a_friend(&self, fight: &Fight) -> bool {
+        let side = self.seat(fight.attacker).side;
+        fight.action.action().is_some_and(Act::is_attack)
+            && fight.exchanges.iter().any(|it| self.seat(it.unit).side == side)
+    }
+
     /// The squares that an action aimed at `at` would touch. `unit` need not be where it really is.
     pub fn aim(&self, unit: &Fighter, talent: Talent, at: Pos) -> Result<Vec<Pos>, Refusal> {
         let (act, from, size) = (Self::can_use(unit, talent)?, unit.pos, self.board.size());
         let range = self.range(unit, talent, at);
-        let too_steep =
-            act.is_melee() && (self.board.height(from) - self.board.height(at)).abs() > 2;
-        if !size.contains(at) || from.distance(at) > range || too_steep {
+        if !self.is_in_range(unit, talent, at) {
             return Err(Refusal::OutOfRange);
         }
         let other_at = |pos| self.fighter_at(pos).filter(|it| it.id != unit.id);

@@ -70,13 +70,16 @@ impl Match {
     }
 
     pub(super) fn end_turn(&mut self, events: &mut Vec<Event>) {
-        let Turn { unit: id, moved, .. } = self.turn;
+        let Turn { unit: id, moved, acted } = self.turn;
         for unit in &mut self.fighters {
             unit.waited =
                 if unit.id == id { Some(0) } else { unit.waited.map(|it| it.saturating_add(1)) };
         }
         self.alter(id, |unit| {
-            unit.condition = None;
+            // A unit that acted had no condition, so any that it has now is for its next turn.
+            if !acted {
+                unit.condition = None;
+            }
             unit.inertia = (unit.inertia - if moved { 0 } else { ARENA.calm_by }).max(0);
         });
         if self.fighter(id).is_some_and(|it| self.board[it.pos].feature == Feature::Fire) {

@@ -187,3 +187,17 @@ fn an_illegal_team_is_refused_with_the_reason() {
     assert!(fault(&["bigger_bolt"], 16).contains("Bigger Bolt without Firebolt"));
     assert!(fault(&["swing"; 10], 8).contains("10 units do not fit a start area that holds 9"));
 }
+
+#[test]
+fn a_condition_got_by_attacking_lasts_through_the_next_turn() {
+    let (mut game, _) =
+        Stage::duel("swing", 1, "ice_mail cold_shoulder").fight("swing", (4, 3), all_hit);
+    let swing = Command::Use(talent("swing"), Pos::new(4, 3));
+    for expected in [Err(Refusal::Hampered), Ok(())] {
+        game.execute(Command::End).unwrap();
+        while game.turn().unit != A1 {
+            game.execute(Command::End).unwrap();
+        }
+        assert_eq!(game.check(swing), expected);
+    }
+}

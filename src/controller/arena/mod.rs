@@ -48,9 +48,8 @@ impl Session {
 
     /// Files the replay of a match that has ended. Doing it twice is harmless.
     pub(super) fn settle_match(&mut self) {
-        if self.arena().is_some_and(|game| game.outcome().is_some()) {
-            self.file_replay(Game::Arena);
-            self.matches.checkpoint();
+        if self.matches.awaits_filing() && self.file_replay(Game::Arena).is_ok() {
+            self.matches.mark_filed();
         }
     }
 }

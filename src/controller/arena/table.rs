@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::film::film;
 use crate::{
     arena::{Command, Match, Picture, Player, Refusal, Setup, SetupFault, computer},
-    controller::{Beat, Entry, Weight, keeper::Table},
+    controller::{Beat, keeper::Table},
 };
 
 type Beats = Vec<Beat<Picture>>;
@@ -42,9 +42,7 @@ impl ArenaTable {
         match order {
             ArenaOrder::Undo => {
                 self.game = self.before_move.take().ok_or(Refusal::NothingToUndo)?;
-                let entry = Entry::new("undone", "The move is taken back.", self.turn());
-                let entry = Entry { weight: Weight::Routine, ..entry };
-                beats.push(Beat { entry, flash: None, scene: self.game.picture() });
+                beats.push(Beat::undone(self.turn(), self.game.picture()));
             }
             ArenaOrder::Command(command) => self.execute(command, &mut beats)?,
             ArenaOrder::Advance => loop {

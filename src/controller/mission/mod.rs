@@ -10,7 +10,7 @@ pub use table::{Denial, MissionTable, Order, Purpose};
 use super::{
     Beat, Ending, Entry, Game, Session, SessionError,
     keeper::Saved,
-    record::Outcome,
+    record::Recorded,
     story::{Title, entries},
 };
 use crate::mission::{Brief, Refusal, Role, Scene, Setup, Verdict};
@@ -63,8 +63,10 @@ impl Session {
     pub(super) fn settle_mission(&mut self) {
         let Some(debrief) = self.mission().and_then(MissionTable::debrief) else { return };
         let ending = if debrief.verdict == Verdict::Won { Ending::Won } else { Ending::Lost };
+        if self.missions.awaits_filing() && self.file_replay(Game::Mission).is_ok() {
+            self.missions.mark_filed();
+        }
         self.record_ending(ending, debrief.score.total());
-        self.file_replay(Game::Mission);
         self.missions.checkpoint();
     }
 
@@ -77,8 +79,8 @@ impl Session {
             Purpose::Drill if ending == Ending::Won => self.notes.mark_drill_won(name),
             Purpose::Drill => {}
             Purpose::Service => {
-                let outcome = Outcome { id, name, kind, difficulty, seed, turns, ending, score };
-                if self.record.enter(outcome) {
+                let mission = Recorded { id, name, kind, difficulty, seed, turns, ending, score };
+                if self.record.enter(mission) {
                     let failed = self.record_slots.save(&self.record).err();
                     self.missions.trouble = self.missions.trouble.take().or(failed);
                     self.record_slots.checkpoint(None);

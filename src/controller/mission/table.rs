@@ -6,7 +6,7 @@ use thiserror::Error;
 use super::{film::film, march::March};
 use crate::{
     ai::{Style, Tactician},
-    controller::{Beat, Entry, Weight, keeper::Table},
+    controller::{Beat, keeper::Table},
     grid::Pos,
     mission::{
         Action, Camera, Command, Debrief, Gait, Mission, Refusal, Scenes, Setup, Side, UnitId, View,
@@ -150,9 +150,7 @@ impl MissionTable {
 
     fn undo(&mut self) -> Result<Vec<Beat<Scenes>>, Denial> {
         (self.mission, self.enemy) = self.undos.pop().ok_or(Denial::NothingToUndo)?;
-        let entry = Entry::new("undone", "The last move is taken back.", self.view().clock.turn);
-        let entry = Entry { weight: Weight::Routine, ..entry };
-        Ok(vec![Beat { entry, flash: None, scene: self.mission.scenes() }])
+        Ok(vec![Beat::undone(self.turn(), self.mission.scenes())])
     }
 
     fn march(&mut self, goal: Pos, aftermath: &mut Aftermath) -> Result<(), Denial> {

@@ -18,6 +18,14 @@ pub struct Beat<S> {
     pub scene: S,
 }
 
+impl<S> Beat<S> {
+    /// A move is taken back, leaving this `scene`.
+    pub(super) fn undone(turn: u32, scene: S) -> Self {
+        let entry = Entry::new("undone", "The last move is taken back.", turn);
+        Self { entry: Entry { weight: Weight::Routine, ..entry }, flash: None, scene }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Flash {
     /// Someone has moved or appeared here.

@@ -123,7 +123,7 @@ impl View<'_> {
             Carry(friend) => self.price_carry(unit, friend),
             SetDown => support::price_set_down(unit),
             Recover => support::price_recover(unit),
-            Order(order) => free(unit.order != order),
+            SetOrder(order) => free(unit.order != order),
         }
     }
 }
@@ -134,7 +134,7 @@ fn is_fit_for(unit: &Unit, action: Action) -> Result<(), Refusal> {
     require(unit.is_active(), Refusal::OutOfAction)?;
     let civil = action.is_moving() || matches!(action, Pose(_) | Rest | Recover);
     require(unit.role != Role::Hostage || civil, Refusal::Civilian)?;
-    if matches!(action, Order(_)) {
+    if matches!(action, SetOrder(_)) {
         return Ok(());
     }
     require(!unit.round.overwatch, Refusal::Watching)?;

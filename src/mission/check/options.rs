@@ -42,7 +42,7 @@ impl View<'_> {
         actions.extend(self.attacks(unit));
         actions.extend(self.units().flat_map(|friend| [Heal(friend.id), Rally(friend.id)]));
         actions.extend([Scan, Inject, Reload, Overwatch, Rest, Transform, Recover]);
-        actions.extend(StandingOrder::VARIANTS.iter().map(|&order| Order(order)));
+        actions.extend(StandingOrder::VARIANTS.iter().map(|&order| SetOrder(order)));
         actions
     }
 

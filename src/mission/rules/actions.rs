@@ -78,7 +78,7 @@ impl Mission {
                 self.tell(id, Deed::Recovered);
                 self.change(id, |unit| unit.condition.stunned_for = 0);
             }
-            Order(order) => {
+            SetOrder(order) => {
                 self.unit_mut(id).order = order;
                 if self.unit(id).side() == Side::Squad {
                     self.tell(id, Deed::Ordered(order));
@@ -90,7 +90,7 @@ impl Mission {
     pub(super) fn spend(&mut self, id: UnitId, action: Action, left: Budget) {
         let unit = self.unit_mut(id);
         unit.budget = left;
-        if !matches!(action, Action::Order(_) | Action::Pace(_)) {
+        if !matches!(action, Action::SetOrder(_) | Action::Pace(_)) {
             unit.round.acted = true;
             unit.condition.busy_hands = action.busies_hands();
         }

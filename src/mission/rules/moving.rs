@@ -13,17 +13,17 @@ impl Mission {
     /// A step that has been paid for. A friend in the way changes places.
     pub(super) fn step(&mut self, id: UnitId, to: Pos) {
         let (from, side) = (self.unit(id).pos, self.unit(id).side());
-        let friend = self.standing_at(to);
-        if let Some(friend) = friend
+        let friend = self.standing_at(to).map(|it| (it, self.unit(it).budget.ap));
+        if let Some((friend, _)) = friend
             && let Some(left) = self.view(side).swap_cost(self.unit(friend), from)
         {
             self.spend(friend, Action::Go(from), left);
             self.place(friend, from);
         }
         self.arrive(id, to);
-        if let Some(friend) = friend {
+        if let Some((friend, had)) = friend {
             self.tell(friend, Deed::Stepped(from));
-            if side == Side::Squad {
+            if side == Side::Squad && self.unit(friend).budget.ap < had {
                 self.tell(friend, Deed::GaveWay(id));
             }
         }

@@ -51,6 +51,18 @@ impl<'a> View<'a> {
         self.roster.iter().filter(|unit| unit.is_active())
     }
 
+    /// Its own units, each with the number that selects it. Hostages follow the troopers.
+    pub fn numbered(&self) -> impl Iterator<Item = (u8, &'a Unit)> + use<'a> {
+        self.units().scan(0u8, |last, unit| {
+            *last = if let Label::Trooper(number) = unit.label {
+                number
+            } else {
+                last.saturating_add(1)
+            };
+            Some((*last, unit))
+        })
+    }
+
     pub fn unit(&self, id: UnitId) -> Option<&'a Unit> {
         self.units().find(|unit| unit.id == id)
     }

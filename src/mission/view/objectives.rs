@@ -6,14 +6,17 @@ use crate::mission::{ItemKind, Life, MissionType, Place, Role, Verdict};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Objective {
     pub text: String,
+    /// It is met by going through the exit.
+    pub by_the_exit: bool,
     pub done: bool,
 }
 
 impl View<'_> {
     pub fn objectives(&self) -> Vec<Objective> {
-        let goal = |text: &str, done| Objective { text: text.into(), done };
+        let goal = |text: &str, done| Objective { text: text.into(), by_the_exit: false, done };
+        let leave = |text: &str, done| Objective { by_the_exit: true, ..goal(text, done) };
         let won = self.progress.verdict == Some(Verdict::Won);
-        let all_out = goal("Get the squad out (>)", won);
+        let all_out = leave("Get the squad out", won);
         let prizes = self.brief.prizes;
         let (freed, rescued) = (self.hostages_freed(), self.progress.hostages_out);
         let (found, secured) = (self.cards_carried(), self.progress.cards_out);
@@ -26,7 +29,7 @@ impl View<'_> {
                 vec![goal("Put the target out", self.progress.target_down), all_out]
             }
             MissionType::Hostage => {
-                vec![goal("Untie the hostage", freed > 0), goal("Walk them out (>)", won)]
+                vec![goal("Untie the hostage", freed > 0), leave("Walk them out", won)]
             }
             MissionType::Rescue => vec![
                 goal(&format!("Untie a hostage ({freed}/{prizes})"), freed > 0),
@@ -34,7 +37,7 @@ impl View<'_> {
                 all_out,
             ],
             MissionType::Retrieval => {
-                vec![goal("Take the card", found > 0), goal("Carry it out (>)", won)]
+                vec![goal("Take the card", found > 0), leave("Carry it out", won)]
             }
             MissionType::Heist => vec![
                 goal(&format!("Take a card ({found}/{prizes})"), found > 0),

@@ -22,7 +22,7 @@ pub struct Document {
     pub briefing: String,
     pub difficulty: Option<Named<Difficulty>>,
     pub seed: Option<u64>,
-    pub reinforcements: Option<Spanned<Within<0, 20>>>,
+    pub reinforcements: Option<Spanned<Within<0, 25>>>,
     #[serde(default)]
     pub alarm: bool,
     pub map: Spanned<String>,

@@ -64,6 +64,10 @@ pub fn enlist(
             let cause = "enemies and reinforcements may number 26 at most";
             return Err(Fault::at(text, wanted.span().start, cause));
         }
+        if posts.is_empty() && count > 0 {
+            let cause = "reinforcements enter near the enemies on the map, and it has none";
+            return Err(Fault::at(text, wanted.span().start, cause));
+        }
         let dice = &mut Dice::new(seed, "reserves");
         for &pos in posts.iter().cycle().take(count) {
             units.push(muster::reserve(&SITES.forces[difficulty], pos, dice));

@@ -16,7 +16,7 @@ pub(super) const DIALECT: Dialect = Dialect { hear, state: json::state, welcome 
 
 const HELP: &str = "\
 Orders for the unit whose turn it is: move X Y; use TALENT X Y, or use TALENT UNIT; advance; hold; end; undo.
-Questions: status; order; talents; moves; targets; preview TALENT X Y; look X Y; map; log. Also quit.
+Questions: status; order; talents; moves; targets; preview TALENT X Y; look X Y; map; log. Also quit, and resume mission.
 Changes are told as HP and then inertia. Squares count from 0 0 at the north-west corner.";
 
 fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
@@ -100,7 +100,7 @@ fn rows(game: &Match, symbol: fn(Square) -> char) -> Vec<String> {
 fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
     let Some(game) = session.arena() else { return Response::default() };
     let mut intro = vec![format!("The Arena. {} Type help for the commands.", game.goal.about())];
-    intro.extend(game.seats.iter().zip('A'..).map(|(it, letter)| {
+    intro.extend(game.seats.iter().zip(SeatId::all()).map(|(it, letter)| {
         format!("Seat {letter}: {}, {}, side {}.", it.team.name, it.player, it.side)
     }));
     Response { intro, entries, prompt: prompt(session) }

@@ -1,5 +1,7 @@
 //! Commands as they are typed.
 
+use strum::{Display, EnumString};
+
 use crate::{
     controller::Order,
     grid::{Dir, Pos},
@@ -7,9 +9,42 @@ use crate::{
     text::words::{Words, unknown},
 };
 
-const UNIT_VERBS: &str = "step go crouch stand sneak run open close search untie take equip ready \
-    stow drop put attack throw heal scan inject reload overwatch rest rally transform hack carry \
-    setdown recover order";
+/// The first word of a command to one unit.
+#[derive(Clone, Copy, Display, EnumString)]
+#[strum(serialize_all = "lowercase")]
+enum Verb {
+    Step,
+    Go,
+    Crouch,
+    Stand,
+    Sneak,
+    Run,
+    Open,
+    Close,
+    Search,
+    Untie,
+    Take,
+    Equip,
+    Ready,
+    Stow,
+    Drop,
+    Put,
+    Attack,
+    Throw,
+    Heal,
+    Scan,
+    Inject,
+    Reload,
+    Overwatch,
+    Rest,
+    Rally,
+    Transform,
+    Hack,
+    Carry,
+    SetDown,
+    Recover,
+    Order,
+}
 
 pub fn parse(view: &View, line: &str) -> Result<Order, String> {
     let (verb, mut words) = Words::of(line)?;
@@ -21,11 +56,11 @@ pub fn parse(view: &View, line: &str) -> Result<Order, String> {
         "sneak" if words.skip("all") => Order::Pace(Gait::Sneaking),
         "run" if words.skip("all") => Order::Pace(Gait::Running),
         "react" => Order::Command(Command::React(reaction(view, &mut words)?)),
-        verb if UNIT_VERBS.split(' ').any(|it| it == verb) => {
+        verb => {
+            let verb = verb.parse().map_err(|_| unknown(verb))?;
             let unit = own_unit(view, &mut words)?;
             Order::Command(Command::Act(unit.id, action(view, unit, verb, &mut words)?))
         }
-        verb => return Err(unknown(verb)),
     };
     words.finish(order)
 }
@@ -44,7 +79,7 @@ fn reaction(view: &View, words: &mut Words) -> Result<Reaction, String> {
     Ok(reaction)
 }
 
-fn action(view: &View, unit: &Unit, verb: &str, words: &mut Words) -> Result<Action, String> {
+fn action(view: &View, unit: &Unit, verb: Verb, words: &mut Words) -> Result<Action, String> {
     let item =
         |words: &mut Words| words.take("an item, such as pistol or stun_grenade", ItemKind::named);
     // A square alongside can be given as a direction, and the one underfoot left out.
@@ -56,44 +91,43 @@ fn action(view: &View, unit: &Unit, verb: &str, words: &mut Words) -> Result<Act
         }
     };
     Ok(match verb {
-        "step" => Action::Step(words.variant()?),
-        "go" => Action::Go(words.square()?),
-        "crouch" => Action::Pose(unit.posture.other()),
-        "stand" => Action::Pose(Posture::Standing),
-        "sneak" => Action::Pace(unit.gait.other()),
-        "run" => Action::Pace(Gait::Running),
-        "open" => Action::Open(place(words)?),
-        "close" => Action::Close(place(words)?),
-        "search" => Action::Search(place(words)?),
-        "hack" => Action::Hack(place(words)?),
-        "untie" => Action::Untie(anyone(view, words)?),
-        "take" => Action::Take(item(words)?, place(words)?),
-        "equip" => Action::Equip(item(words)?, place(words)?),
-        "put" => Action::Put(item(words)?, place(words)?),
-        "ready" => Action::Ready(item(words)?),
-        "stow" => Action::Stow(item(words)?),
-        "drop" => Action::Drop(item(words)?),
-        "throw" => Action::Throw(item(words)?, words.square()?),
-        "attack" => {
+        Verb::Step => Action::Step(words.variant()?),
+        Verb::Go => Action::Go(words.square()?),
+        Verb::Crouch => Action::Pose(unit.posture.other()),
+        Verb::Stand => Action::Pose(Posture::Standing),
+        Verb::Sneak => Action::Pace(unit.gait.other()),
+        Verb::Run => Action::Pace(Gait::Running),
+        Verb::Open => Action::Open(place(words)?),
+        Verb::Close => Action::Close(place(words)?),
+        Verb::Search => Action::Search(place(words)?),
+        Verb::Hack => Action::Hack(place(words)?),
+        Verb::Untie => Action::Untie(anyone(view, words)?),
+        Verb::Take => Action::Take(item(words)?, place(words)?),
+        Verb::Equip => Action::Equip(item(words)?, place(words)?),
+        Verb::Put => Action::Put(item(words)?, place(words)?),
+        Verb::Ready => Action::Ready(item(words)?),
+        Verb::Stow => Action::Stow(item(words)?),
+        Verb::Drop => Action::Drop(item(words)?),
+        Verb::Throw => Action::Throw(item(words)?, words.square()?),
+        Verb::Attack => {
             let target = anyone(view, words)?;
             let attack =
                 if words.is_spent() { view.usual_attack(unit, target) } else { words.variant()? };
             Action::Attack(target, attack)
         }
-        "heal" if words.is_spent() => Action::Heal(unit.id),
-        "heal" => Action::Heal(anyone(view, words)?),
-        "rally" => Action::Rally(anyone(view, words)?),
-        "carry" => Action::Carry(anyone(view, words)?),
-        "order" => Action::Order(words.variant()?),
-        "scan" => Action::Scan,
-        "inject" => Action::Inject,
-        "reload" => Action::Reload,
-        "overwatch" => Action::Overwatch,
-        "rest" => Action::Rest,
-        "transform" => Action::Transform,
-        "setdown" => Action::SetDown,
-        "recover" => Action::Recover,
-        verb => return Err(unknown(verb)),
+        Verb::Heal if words.is_spent() => Action::Heal(unit.id),
+        Verb::Heal => Action::Heal(anyone(view, words)?),
+        Verb::Rally => Action::Rally(anyone(view, words)?),
+        Verb::Carry => Action::Carry(anyone(view, words)?),
+        Verb::Order => Action::SetOrder(words.variant()?),
+        Verb::Scan => Action::Scan,
+        Verb::Inject => Action::Inject,
+        Verb::Reload => Action::Reload,
+        Verb::Overwatch => Action::Overwatch,
+        Verb::Rest => Action::Rest,
+        Verb::Transform => Action::Transform,
+        Verb::SetDown => Action::SetDown,
+        Verb::Recover => Action::Recover,
     })
 }
 
@@ -108,6 +142,7 @@ pub(super) fn own_unit<'a>(view: &View<'a>, words: &mut Words) -> Result<&'a Uni
 /// The line that [`parse`] reads as this command.
 pub fn spell(view: &View, command: Command) -> String {
     use Action::*;
+    let label = |id| view.label(id).to_string();
     let (id, action) = match command {
         Command::Act(id, action) => (id, action),
         Command::EndTurn => return "end".into(),
@@ -118,27 +153,38 @@ pub fn spell(view: &View, command: Command) -> String {
         Command::React(Reaction::Wait) => return "react wait".into(),
         Command::React(Reaction::Hold) => return "react hold".into(),
     };
-    let verb = match action {
-        Pose(Posture::Crouching) => "crouch",
-        Pose(Posture::Standing) => "stand",
-        Pace(Gait::Sneaking) => "sneak",
-        Pace(Gait::Running) => "run",
-        SetDown => "setdown",
-        _ => action.into(),
+    let (verb, rest) = match action {
+        Step(dir) => (Verb::Step, format!("{dir}")),
+        Go(at) => (Verb::Go, format!("{at}")),
+        Pose(Posture::Crouching) => (Verb::Crouch, String::new()),
+        Pose(Posture::Standing) => (Verb::Stand, String::new()),
+        Pace(Gait::Sneaking) => (Verb::Sneak, String::new()),
+        Pace(Gait::Running) => (Verb::Run, String::new()),
+        Open(at) => (Verb::Open, format!("{at}")),
+        Close(at) => (Verb::Close, format!("{at}")),
+        Search(at) => (Verb::Search, format!("{at}")),
+        Hack(at) => (Verb::Hack, format!("{at}")),
+        Untie(other) => (Verb::Untie, label(other)),
+        Heal(other) => (Verb::Heal, label(other)),
+        Rally(other) => (Verb::Rally, label(other)),
+        Carry(other) => (Verb::Carry, label(other)),
+        Take(item, at) => (Verb::Take, format!("{item} {at}")),
+        Equip(item, at) => (Verb::Equip, format!("{item} {at}")),
+        Put(item, at) => (Verb::Put, format!("{item} {at}")),
+        Throw(item, at) => (Verb::Throw, format!("{item} {at}")),
+        Ready(item) => (Verb::Ready, format!("{item}")),
+        Stow(item) => (Verb::Stow, format!("{item}")),
+        Drop(item) => (Verb::Drop, format!("{item}")),
+        Attack(target, attack) => (Verb::Attack, format!("{} {attack}", label(target))),
+        SetOrder(order) => (Verb::Order, format!("{order}")),
+        Scan => (Verb::Scan, String::new()),
+        Inject => (Verb::Inject, String::new()),
+        Reload => (Verb::Reload, String::new()),
+        Overwatch => (Verb::Overwatch, String::new()),
+        Rest => (Verb::Rest, String::new()),
+        Transform => (Verb::Transform, String::new()),
+        SetDown => (Verb::SetDown, String::new()),
+        Recover => (Verb::Recover, String::new()),
     };
-    let rest = match action {
-        Step(dir) => format!(" {dir}"),
-        Go(at) | Open(at) | Close(at) | Search(at) | Hack(at) => format!(" {at}"),
-        Untie(other) | Heal(other) | Rally(other) | Carry(other) => {
-            format!(" {}", view.label(other))
-        }
-        Take(item, at) | Equip(item, at) | Put(item, at) | Throw(item, at) => {
-            format!(" {item} {at}")
-        }
-        Ready(item) | Stow(item) | Drop(item) => format!(" {item}"),
-        Attack(target, attack) => format!(" {} {attack}", view.label(target)),
-        Order(order) => format!(" {order}"),
-        _ => String::new(),
-    };
-    format!("{verb} {}{rest}", view.label(id))
+    format!("{verb} {} {rest}", label(id)).trim_end().into()
 }

@@ -63,7 +63,7 @@ fn figure(label: Label, figure: &Figure) -> Value {
         "state": figure.life.to_string(),
         "statuses": list(figure.statuses().map(|it| it.to_string())),
         "weapon": figure.weapon,
-        "awareness": (side == "enemy").then_some(figure.awareness),
+        "awareness": (figure.role.side() == Side::Enemy).then_some(figure.awareness),
         "target": figure.role == Role::Target,
     })
 }

@@ -18,7 +18,7 @@ Things: open, close, search or hack UNIT DIRECTION; take, equip, ready, stow or 
 Fighting: attack UNIT TARGET aimed, snap, melee, dread or shock; throw UNIT ITEM X Y; order UNIT ask, aimed, snap, melee or hold.
 Friends: heal, rally, carry or untie UNIT OTHER; setdown UNIT.
 More: overwatch, reload, rest, recover, scan, inject or transform UNIT.
-Turns: end; watch, to end with all on overwatch; react attack, wait or hold; quit; new, once the mission is over. Squares count from 0 0 at the north-west corner.";
+Turns: end; watch, to end with all on overwatch; react attack, wait or hold; quit; resume arena; new, once the mission is over. Squares count from 0 0 at the north-west corner.";
 
 type Answer = Result<Vec<String>, String>;
 

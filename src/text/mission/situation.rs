@@ -25,11 +25,11 @@ pub fn briefing(view: &View) -> Vec<String> {
         brief.name, brief.kind, brief.difficulty, size.width, size.height
     );
     let goals = view.objectives().into_iter().map(|it| {
-        format!(
-            "{}: {}.",
+        let (state, way) = (
             if it.done { "Done" } else { "To do" },
-            it.text.replace(" (>)", " by the exit")
-        )
+            if it.by_the_exit { " by the exit" } else { "" },
+        );
+        format!("{state}: {}{way}.", it.text)
     });
     let exits = view.squares_of(Terrain::Exit).map(|pos| format!("The exit is at {pos}."));
     let leads = view.known.leads.iter().map(|pos| format!("A marked cabinet is at {pos}."));

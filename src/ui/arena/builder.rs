@@ -165,7 +165,7 @@ impl Screen for Builder {
         Flow::Stay
     }
 
-    fn help_topic(&self) -> Option<Game> {
+    fn game(&self) -> Option<Game> {
         Some(Game::Arena)
     }
 

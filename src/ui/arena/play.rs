@@ -129,8 +129,7 @@ impl Screen for MatchScreen {
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         let held = self.end_key.is_held(press, &[Verb::EndTurn]);
-        let skipped =
-            self.playback.skip() && (self.playback.alarming || press.verb == Some(Verb::Switch));
+        let skipped = self.playback.skip(press);
         let verb = press.verb.filter(|_| !skipped && !held);
         let (Some(game), Some(verb)) = (app.session.arena(), verb) else { return Flow::Stay };
         self.refusal = None;
@@ -151,7 +150,7 @@ impl Screen for MatchScreen {
         Flow::Stay
     }
 
-    fn help_topic(&self) -> Option<Game> {
+    fn game(&self) -> Option<Game> {
         Some(Game::Arena)
     }
 

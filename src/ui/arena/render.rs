@@ -5,8 +5,8 @@ use super::{
     panes::{fight, map, order, unit},
 };
 use crate::{
-    arena::{Command, Fight, Fighter, Match, Outcome, Picture, Refusal, Talent},
-    controller::{Game, Weight},
+    arena::{Command, Fight, Fighter, Match, Outcome, Picture, Refusal, SeatId, Talent},
+    controller::{Entry, Game, Weight},
     grid::Pos,
     ui::{
         App,
@@ -52,15 +52,8 @@ impl MatchScreen {
             let is_blank = app.settings.hints && app.session.log(Game::Arena).next().is_none();
             log.advice = is_blank.then(|| inked(app.keys.fill(OPENING), Ink::Accent));
         }
-        // Only the sums of the latest fight are shown here. The whole log has them all.
-        let mut fights = 0;
-        let entries = app.session.log(Game::Arena).skip(self.playback.untold()).filter(|entry| {
-            let is_detail = entry.weight == Weight::Detail;
-            let shown = !is_detail || fights == 0;
-            fights += usize::from(entry.weight == Weight::Normal);
-            shown
-        });
-        log.draw(app, canvas, panes.log, entries);
+        let entries = app.session.log(Game::Arena).skip(self.playback.untold());
+        log.draw(app, canvas, panes.log, with_latest_transforms(entries).into_iter());
     }
 
     fn board(&self, game: &Match, picture: &Picture, preview: &Preview) -> Board {
@@ -73,7 +66,7 @@ impl MatchScreen {
         match self.aiming {
             Some(talent) => {
                 for pos in game.board().size().squares() {
-                    if pos.distance(unit.pos) <= game.range(unit, talent, pos) {
+                    if game.is_in_range(unit, talent, pos) {
                         mark(&mut board, pos, map::IN_REACH, Wash::Scant);
                     }
                 }
@@ -116,6 +109,20 @@ impl MatchScreen {
     }
 }
 
+/// Leaves out the transforms of every fight but the latest. The whole log has them all.
+fn with_latest_transforms<'a>(newest_first: impl Iterator<Item = &'a Entry>) -> Vec<&'a Entry> {
+    let is_transform = |entry: &Entry| entry.weight == Weight::Detail;
+    let entries: Vec<_> = newest_first.collect();
+    let (mut kept, mut fights) = (Vec::new(), 0);
+    for run in entries.chunk_by(|a, b| is_transform(a) == is_transform(b)) {
+        fights += usize::from(is_transform(run[0]));
+        if fights <= 1 || !is_transform(run[0]) {
+            kept.extend(run);
+        }
+    }
+    kept
+}
+
 /// Shades a square, and signs it too in whichever column is blank.
 fn mark(board: &mut Board, pos: Pos, sign: Sign, wash: Wash) {
     board.touch(pos, |tile| {
@@ -129,17 +136,12 @@ fn mark(board: &mut Board, pos: Pos, sign: Sign, wash: Wash) {
 }
 
 fn verdict(game: &Match, unit: &Fighter, talent: Talent, fight: &Result<Fight, Refusal>) -> Run {
-    let hurts_a_friend = |fight: &Fight| {
-        let is_friend = |id| game.seat(id).side == game.seat(unit.id).side;
-        talent.action().is_some_and(|it| it.is_attack())
-            && fight.exchanges.iter().any(|it| is_friend(it.unit))
-    };
     match fight {
         Ok(fight) if fight.consequences().is_empty() => {
             inked("Nobody's HP would change.", Ink::Strong)
         }
         Ok(fight) => {
-            let (warning, ink) = if hurts_a_friend(fight) {
+            let (warning, ink) = if game.endangers_a_friend(fight) {
                 ("It hurts your own side! ", Ink::Warning)
             } else {
                 ("", Ink::Strong)
@@ -156,7 +158,7 @@ fn verdict(game: &Match, unit: &Fighter, talent: Talent, fight: &Result<Fight, R
 
 fn result(game: &Match, outcome: Outcome) -> String {
     let Outcome::Won(side) = outcome else { return "The last units fall together: a draw.".into() };
-    let winners = game.seats.iter().zip('A'..).filter(|(seat, _)| seat.side == side);
+    let winners = game.seats.iter().zip(SeatId::all()).filter(|(seat, _)| seat.side == side);
     let names: Vec<_> =
         winners.map(|(seat, letter)| format!("{} ({letter})", seat.team.name)).collect();
     format!("Victory for {}!", names.join(" and "))

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::builder::Builder;
 use crate::{
-    arena::{BoardSize, Goal, Player, Setup, Side},
+    arena::{BoardSize, Goal, Player, SeatId, Setup, Side},
     controller::Game,
     dice::fresh_seed,
     ui::{
@@ -51,7 +51,7 @@ impl SetupForm {
 impl Form for SetupForm {
     type Field = Field;
 
-    const HELP_TOPIC: Game = Game::Arena;
+    const GAME: Option<Game> = Some(Game::Arena);
 
     fn menu(&self, app: &App) -> Menu<Field> {
         let Some(setup) = &app.draft else { return Menu::new("Arena", []) };
@@ -62,7 +62,7 @@ impl Form for SetupForm {
             Choice::new("Start the match", Field::Start).about(readiness),
             Choice::new("Seats", Field::Seats).setting(setup.seats.len()),
         ];
-        for ((index, seat), letter) in setup.seats.iter().enumerate().zip('A'..) {
+        for ((index, seat), letter) in setup.seats.iter().enumerate().zip(SeatId::all()) {
             choices.extend([
                 Choice::new(format!("{letter} player"), Field::Player(index)).setting(seat.player),
                 Choice::new("  team", Field::Team(index))

@@ -5,13 +5,13 @@ use crate::{
     dice::{Dice, entropy},
     ui::{
         App, Flow,
-        widgets::{Choice, Deed, Menu, Picker, TextField, deed},
+        widgets::{Choice, Menu, OnPick, Picker, TextField, on_pick},
     },
 };
 
 pub fn team_menu(app: &App, seat: usize, unit: usize) -> Picker {
     let copy = edit(seat, move |team| team.units.extend(team.units.get(unit).cloned()));
-    let random = deed(move |app| {
+    let random = on_pick(move |app| {
         let setup = app.draft();
         setup.seats[seat].team =
             Team::random(setup.bank, setup.room(), &mut Dice::new(entropy(), "team"));
@@ -19,7 +19,7 @@ pub fn team_menu(app: &App, seat: usize, unit: usize) -> Picker {
     });
     let mut choices = vec![
         Choice::new("Copy this unit", copy),
-        Choice::new("Save this team", deed(move |_| Flow::Swap(Box::new(save(seat))))),
+        Choice::new("Save this team", on_pick(move |_| Flow::Swap(Box::new(save(seat))))),
         Choice::new("Start from nothing", edit(seat, |team| *team = Team::blank())),
         Choice::new("Random team", random),
     ];
@@ -32,8 +32,8 @@ pub fn team_menu(app: &App, seat: usize, unit: usize) -> Picker {
     Picker::new(Menu::new("Team", choices))
 }
 
-fn edit(seat: usize, change: impl Fn(&mut Team) + 'static) -> Deed {
-    deed(move |app| {
+fn edit(seat: usize, change: impl Fn(&mut Team) + 'static) -> OnPick {
+    on_pick(move |app| {
         change(&mut app.draft().seats[seat].team);
         Flow::Pop
     })

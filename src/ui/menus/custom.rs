@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::{
-    controller::Purpose,
+    controller::{Game, Purpose},
     dice::fresh_seed,
     mission::{Class, Difficulty, MissionType},
     scenario::{Disposition, SiteSize, Spec, Squad, generate},
@@ -50,6 +50,8 @@ impl CustomMission {
 
 impl Form for CustomMission {
     type Field = Field;
+
+    const GAME: Option<Game> = Some(Game::Mission);
 
     fn menu(&self, _: &App) -> Menu<Field> {
         let Spec { kind, difficulty, size, .. } = self.spec;

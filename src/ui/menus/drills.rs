@@ -7,7 +7,7 @@ use crate::{
     scenario::drills,
     ui::{
         App,
-        widgets::{Choice, Deed, Menu, Picker, deed},
+        widgets::{Choice, Menu, OnPick, Picker, on_pick},
     },
 };
 
@@ -24,7 +24,7 @@ pub fn menu(app: &App) -> Picker {
 }
 
 /// When a drill has just ended: the same again if it is yet to be won, or else the next that is.
-pub fn next(app: &App) -> Option<Choice<Deed>> {
+pub fn next(app: &App) -> Option<Choice<OnPick>> {
     let last = app
         .session
         .mission()
@@ -44,6 +44,6 @@ fn is_won(app: &App, drill: &Setup) -> bool {
     app.session.notes.has_won_drill(&drill.brief.name)
 }
 
-fn choice(label: String, setup: Setup) -> Choice<Deed> {
-    Choice::new(label, deed(move |app| launch(app, setup.clone(), Purpose::Drill)))
+fn choice(label: String, setup: Setup) -> Choice<OnPick> {
+    Choice::new(label, on_pick(move |app| launch(app, setup.clone(), Purpose::Drill)))
 }

@@ -8,7 +8,7 @@ use crate::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
         paint::Canvas,
-        widgets::{Choice, Menu, TextField, deed},
+        widgets::{Choice, Menu, TextField, on_pick},
     },
 };
 
@@ -17,7 +17,7 @@ const MOST_LISTED: usize = 200;
 pub fn save_as() -> TextField {
     TextField::new("Save under a name", |app, name| {
         let taken = app.session.profile.list(Folder::Saves).contains(&name);
-        let save = deed(move |app| {
+        let save = on_pick(move |app| {
             let (flow, message) = match app.session.save_as(&name) {
                 Ok(()) => (Flow::Home, format!("Saved as \"{name}\".")),
                 Err(why) => (Flow::Stay, why.to_string()),

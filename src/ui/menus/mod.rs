@@ -15,7 +15,7 @@ use super::{
     App, Flow,
     arena::SetupForm,
     help,
-    widgets::{Choice, Deed, Form, Menu, Picker, deed},
+    widgets::{Choice, Form, Menu, OnPick, Picker, on_pick},
 };
 use crate::{
     controller::{Game, Purpose},
@@ -26,7 +26,7 @@ use crate::{
 
 pub fn main_menu(app: &App) -> Picker {
     let (session, playing) = (&app.session, app.session.playing());
-    let item = |label: &str, act: fn(&mut App) -> Flow| Choice::new(label, deed(act));
+    let item = |label: &str, act: fn(&mut App) -> Flow| Choice::new(label, on_pick(act));
     let kept = if session.in_progress(Game::Mission) {
         "The mission in progress is kept under Load."
     } else {
@@ -67,13 +67,13 @@ pub fn main_menu(app: &App) -> Picker {
     }
 }
 
-fn resume(app: &App, game: Game) -> Option<Choice<Deed>> {
+fn resume(app: &App, game: Game) -> Option<Choice<OnPick>> {
     let turn = app.session.turn_reached(game)?;
     let label = match game {
         Game::Mission => "Resume mission",
         Game::Arena => "Resume match",
     };
-    let act = deed(move |app| {
+    let act = on_pick(move |app| {
         app.session.turn_to(game);
         Flow::Home
     });
@@ -97,14 +97,14 @@ fn abandon(app: &mut App) -> Flow {
         Game::Mission => "The drill can be taken again from the start.",
         Game::Arena => "The match is thrown away.",
     };
-    let act = deed(move |app| {
+    let act = on_pick(move |app| {
         app.session.abandon(game);
         Flow::Home
     });
     confirm("Abandon", warning, act)
 }
 
-fn confirm(what: &str, warning: &str, act: Deed) -> Flow {
-    let choices = [Choice::new("Go back", deed(|_| Flow::Pop)), Choice::new(what, act)];
+fn confirm(what: &str, warning: &str, act: OnPick) -> Flow {
+    let choices = [Choice::new("Go back", on_pick(|_| Flow::Pop)), Choice::new(what, act)];
     Flow::push(Picker::new(Menu::new(format!("{what}?"), choices).preface(warning)))
 }

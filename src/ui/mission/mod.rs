@@ -134,7 +134,7 @@ impl Screen for MissionScreen {
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         let held = self.end_key.is_held(press, &[Verb::EndTurn, Verb::WatchAndEnd]);
-        let only_skips = self.playback.skip() && self.playback.alarming;
+        let only_skips = self.playback.skip(press);
         let counts = !held && !only_skips && app.session.in_progress(Game::Mission);
         let (Some(at), Some(verb)) = (self.context(app), press.verb.filter(|_| counts)) else {
             return self.onward(app);

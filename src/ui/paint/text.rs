@@ -65,9 +65,12 @@ pub fn pack(rows: &mut Vec<Row>, row: Row, gap: &str, whole: u16) {
 
 /// A gauge that is empty only at nothing, and full only when it is.
 pub fn gauge(now: i32, most: i32, width: i32) -> Row {
-    let rounded = (now * width + most / 2) / most.max(1);
+    // A replay can hold any numbers.
+    let most = most.clamp(1, 9999);
+    let now = now.clamp(0, most);
+    let rounded = (now * width + most / 2) / most;
     let filled = rounded.min(width - i32::from(now < most)).max(i32::from(now > 0));
-    let ink = match now * 100 / most.max(1) {
+    let ink = match now * 100 / most {
         ..=25 => Ink::Bad,
         26..=50 => Ink::Warning,
         _ => Ink::Good,

@@ -145,7 +145,7 @@ impl Screen for Viewer {
         hints
     }
 
-    fn help_topic(&self) -> Option<Game> {
+    fn game(&self) -> Option<Game> {
         Some(self.replay.title.game)
     }
 

@@ -14,7 +14,8 @@ use crate::{
 pub trait Form: Sized + 'static {
     type Field: Copy;
 
-    const HELP_TOPIC: Game = Game::Mission;
+    /// The game that it sets up, if any.
+    const GAME: Option<Game> = None;
 
     fn menu(&self, app: &App) -> Menu<Self::Field>;
     fn adjust(&mut self, app: &mut App, field: Self::Field, by: isize);
@@ -62,8 +63,8 @@ impl<F: Form> Screen for FormScreen<F> {
         vec![(Verb::North, "choose and change"), (Verb::Confirm, "confirm"), (Verb::Back, "back")]
     }
 
-    fn help_topic(&self) -> Option<Game> {
-        Some(F::HELP_TOPIC)
+    fn game(&self) -> Option<Game> {
+        F::GAME
     }
 
     fn is_overlay(&self) -> bool {

@@ -17,7 +17,7 @@ pub use form::Form;
 pub use layout::Panes;
 pub use log::{LogPane, log_rows, whole_log};
 pub use menu::{Choice, MENU_HINTS, Menu};
-pub use picker::{Deed, Picker, deed};
+pub use picker::{OnPick, Picker, on_pick};
 pub use playback::Playback;
 pub use reader::{Notice, Page, Reader};
 pub use status::status_lines;

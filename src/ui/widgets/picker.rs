@@ -7,19 +7,19 @@ use crate::ui::{
     paint::Canvas,
 };
 
-pub type Deed = Box<dyn Fn(&mut App) -> Flow>;
+pub type OnPick = Box<dyn Fn(&mut App) -> Flow>;
 
-pub fn deed(act: impl Fn(&mut App) -> Flow + 'static) -> Deed {
+pub fn on_pick(act: impl Fn(&mut App) -> Flow + 'static) -> OnPick {
     Box::new(act)
 }
 
 pub struct Picker {
-    pub menu: Menu<Deed>,
+    pub menu: Menu<OnPick>,
     pub on_back: fn(&mut App) -> Flow,
 }
 
 impl Picker {
-    pub fn new(menu: Menu<Deed>) -> Self {
+    pub fn new(menu: Menu<OnPick>) -> Self {
         Self { menu, on_back: |_| Flow::Pop }
     }
 }

@@ -4,7 +4,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use crate::{
     controller::{Beat, Entry, Flash, Tone, Weight},
-    ui::App,
+    ui::{App, Press, keys::Verb},
 };
 
 pub struct Playback<S> {
@@ -54,9 +54,10 @@ impl<S> Playback<S> {
         self.seek();
     }
 
-    /// Ends it, and says whether there was anything to end.
-    pub fn skip(&mut self) -> bool {
-        self.beats.drain(..).len() > 0
+    /// Any key ends it. Says whether that is all that the key should do.
+    pub fn skip(&mut self, press: Press) -> bool {
+        let was_playing = self.beats.drain(..).len() > 0;
+        was_playing && (self.alarming || press.verb == Some(Verb::Switch))
     }
 
     /// Moves on to the next beat with something to see.

@@ -4,13 +4,10 @@ use std::cell::Cell;
 
 use ratatui::layout::{Margin, Position, Rect};
 
-use crate::{
-    controller::Game,
-    ui::{
-        App, Flow, Press, Screen,
-        keys::{Hint, Verb},
-        paint::{Canvas, Ink, Row, inked, wrapped},
-    },
+use crate::ui::{
+    App, Flow, Press, Screen,
+    keys::{Hint, Verb},
+    paint::{Canvas, Ink, Row, inked, wrapped},
 };
 
 pub struct Page {
@@ -111,8 +108,8 @@ impl Screen for Reader {
         true
     }
 
-    fn help_topic(&self) -> Option<Game> {
-        None
+    fn takes_help_key(&self) -> bool {
+        true
     }
 }
 

@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, pane: Rect, game: &Match, unit: Option<&Fighter
         });
     }
     rows.resize(height, Row::new());
-    for (seat, id) in game.seats.iter().zip((0..).map(SeatId)) {
+    for (seat, id) in game.seats.iter().zip(SeatId::all()) {
         let left = game.fighters().iter().filter(|it| it.id.seat == id).count();
         let line = format!(" side {}, {left}/{} left", seat.side, seat.team.units.len());
         rows.push(vec![inked(id.letter(), seat_ink(id)), inked(line, Ink::Faint)]);

@@ -150,7 +150,7 @@ pub fn standing_orders(at: Context) -> Intent {
         let intent = if order == at.unit.order {
             Intent::enter(Commanding)
         } else {
-            at.act(Action::Order(order))
+            at.act(Action::SetOrder(order))
         };
         Choice::new(order.to_string(), intent).detail(order.about())
     };

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     controller::{MissionTable, Order},
     grid::Dir,
-    mission::{Action, Label, Refusal, Role, Terrain},
+    mission::{Action, Refusal, Terrain},
     ui::keys::{Hint, Verb, cycle},
 };
 
@@ -104,11 +104,8 @@ fn step(at: Context, dir: Dir) -> Intent {
     }
 }
 
-/// Hostages answer to the numbers after the squad's.
 fn select(Context { view, .. }: Context, number: u8) -> Intent {
-    let hostage =
-        || view.units().nth(usize::from(number) - 1).filter(|it| it.role == Role::Hostage);
-    match view.units().find(|it| it.label == Label::Trooper(number)).or_else(hostage) {
+    match view.numbered().find_map(|(it, unit)| (it == number).then_some(unit)) {
         Some(unit) if unit.is_active() => Intent::Select(unit.id),
         Some(unit) => Intent::Explain(format!("{}: {}.", unit.name, Refusal::OutOfAction)),
         None => Intent::Explain(format!("There is no unit {number}.")),

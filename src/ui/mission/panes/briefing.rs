@@ -96,7 +96,10 @@ fn strip(view: &View, sighted: Vec<Row>, area: Rect) -> Vec<Row> {
 }
 
 fn objectives(view: &View, width: u16) -> Vec<Row> {
-    let rows = |Objective { text, done }| {
+    let rows = |Objective { mut text, by_the_exit, done }| {
+        if by_the_exit {
+            text += " (>)";
+        }
         let (tick, ink) = if done { ("[x] ", Ink::Good) } else { ("[ ] ", Ink::Text) };
         hanging(inked(tick, ink), &text, ink, width)
     };

@@ -21,9 +21,9 @@ pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View, scene: &Scene, unit: &
 
     let place = view.units().position(|it| it.id == unit.id).unwrap_or(0);
     let squad =
-        view.units().zip(1..).skip((place + 1).saturating_sub(LONGEST_ROSTER)).take(LONGEST_ROSTER);
+        view.numbered().skip((place + 1).saturating_sub(LONGEST_ROSTER)).take(LONGEST_ROSTER);
     let roster: Vec<_> = squad
-        .map(|(it, place)| roster_row(it, place, figure(it), it.id == unit.id, area.width))
+        .map(|(number, it)| roster_row(it, number, figure(it), it.id == unit.id, area.width))
         .collect();
     let height = usize::from(area.height) - roster.len();
 
@@ -143,16 +143,16 @@ fn training(unit: &Unit) -> Vec<Row> {
     [Row::new(), rank].into_iter().chain(skills).collect()
 }
 
-/// A hostage is listed by its `place`, which is the number that selects it.
-fn roster_row(unit: &Unit, place: u8, figure: Figure, selected: bool, width: u16) -> Row {
+/// A hostage is listed by the `number` that selects it, and without its title.
+fn roster_row(unit: &Unit, number: u8, figure: Figure, selected: bool, width: u16) -> Row {
     let pointer = match (selected, unit.round.attacked) {
         (true, _) => '▸',
         (_, true) => '×',
         _ => ' ',
     };
     let (symbol, name) = match unit.role {
-        Role::Hostage if place <= 9 => {
-            (Label::Trooper(place).symbol(), unit.name.rsplit(' ').next())
+        Role::Hostage if number <= 9 => {
+            (Label::Trooper(number).symbol(), unit.name.rsplit(' ').next())
         }
         _ => (unit.label.symbol(), None),
     };
