@@ -127,9 +127,13 @@ impl<'a> Canvas<'a> {
                 cell.set_char(plain);
             }
         } else if self.theme.colourless {
-            // A solid block would look the same as a highlight.
-            for cell in self.buffer.content.iter_mut().filter(|cell| cell.symbol() == "█") {
-                cell.set_char('▒');
+            // A solid block would look the same as a highlight, and then fog much like a wall.
+            for cell in &mut self.buffer.content {
+                match cell.symbol() {
+                    "█" => _ = cell.set_char('▒'),
+                    "░" => _ = cell.set_char(in_ascii('░')),
+                    _ => {}
+                }
             }
         }
         self.cursor

@@ -221,3 +221,12 @@ fn the_medikit_offers_the_worst_off_first() {
     let more = "units.1 = { items = ['medikit'], health = 15 }\nunits.2.health = 2";
     Sitting::at(setup("retrieval", OFFICE, more, 1)).keys("H").shows("▸ Use medikit: Rahman, 2/20");
 }
+
+#[test]
+fn going_to_a_cabinet_walks_up_to_it_and_going_again_opens_it() {
+    Sitting::office()
+        .keys("3 g l l Enter g l")
+        .shows("Alongside already")
+        .keys("Enter")
+        .shows("finds nothing");
+}

@@ -90,7 +90,7 @@ impl Mode for Commanding {
 
 /// A step into an enemy takes aim at it, one into an open cabinet looks inside, and one into a
 /// terminal offers to hack it.
-fn step(at: Context, dir: Dir) -> Intent {
+pub fn step(at: Context, dir: Dir) -> Intent {
     let Context { view, unit, .. } = at;
     if let Some(enemy) = view.threats().find(|it| it.figure.pos == unit.pos + dir) {
         return Aiming::at(at, enemy.figure.id);

@@ -2,11 +2,12 @@
 
 use super::{
     Context, Intent, Mode, cannot,
+    command::step,
     cursor::{Cursor, exit, places},
     march::Marching,
 };
 use crate::{
-    grid::Pos,
+    grid::{Dir, Pos},
     mission::{Action, Ap, Refusal},
     ui::{
         keys::{Hint, Verb},
@@ -32,6 +33,12 @@ impl Going {
         exit(at).map_or(Intent::Explain("No exit is known.".into()), |exit| Self::from(at, exit))
     }
 
+    /// Which way the cursor is, if it is on something that the unit is already beside.
+    fn alongside(&self, at: Context) -> Option<Dir> {
+        let (here, there) = (at.unit.pos, self.cursor.pos);
+        here.bearing(there).filter(|_| here.is_next_to(there) && self.goal(at) == here)
+    }
+
     fn goal(&self, at: Context) -> Pos {
         at.view.standing_room(at.unit, self.cursor.pos)
     }
@@ -40,7 +47,10 @@ impl Going {
 impl Mode for Going {
     fn press(&self, at: Context, verb: Verb) -> Intent {
         match verb {
-            Verb::Confirm | Verb::Go => at.act(Action::Go(self.goal(at))),
+            Verb::Confirm | Verb::Go => match self.alongside(at) {
+                Some(dir) => step(at, dir),
+                None => at.act(Action::Go(self.goal(at))),
+            },
             Verb::March => Intent::enter(Marching(self.cursor)),
             _ => Intent::enter(Self { cursor: self.cursor.steered(at, verb, || places(at)) }),
         }
@@ -78,6 +88,9 @@ impl Mode for Going {
     fn remarks(&self, at: Context) -> Vec<Run> {
         let Context { view, unit, .. } = at;
         let verdict = match view.route(unit, self.goal(at)) {
+            _ if self.alongside(at).is_some() => {
+                inked("Alongside already: going on steps into it.", Ink::Strong)
+            }
             None => cannot(Refusal::NoRoute),
             Some(route) if route.is_empty() => {
                 inked("Each square shows the AP left on arrival.", Ink::Strong)

@@ -50,7 +50,6 @@ impl Mode for Marching {
             (Verb::Next, "landmark"),
             (Verb::Sneak, if gait(at) == Gait::Running { "all sneak" } else { "all run" }),
             self.0.stride_hint(),
-            (Verb::Exit, "exit"),
             (Verb::Back, "back"),
         ]
     }

@@ -25,7 +25,8 @@ pub fn row(piece: &Piece, width: u16) -> Row {
 
 pub fn named_row(Piece { figure, label, .. }: &Piece, name: &str, width: u16) -> Row {
     let state = match figure.statuses().next() {
-        _ if !figure.is_conscious() => figure.life.to_string(),
+        _ if figure.life == Life::Unconscious => "down".into(),
+        _ if figure.life == Life::Dead => "dead".into(),
         Some(status) => status.to_string(),
         None if figure.role.side() == Side::Enemy => figure.awareness.to_string(),
         None => String::new(),

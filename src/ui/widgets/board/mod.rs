@@ -44,8 +44,8 @@ impl Board {
     pub fn spotlight(&mut self, pos: Pos) {
         self.focus = pos;
         self.touch(pos, |tile| {
-            // A wall in reverse would look like a gap.
-            if tile.glyph.symbol == '█' {
+            // In reverse, a wall would look like a gap and fog would hardly change.
+            if matches!(tile.glyph.symbol, '█' | '░') {
                 tile.put(Tile::new(['[', ']'], Ink::Text));
             }
             tile.mark.ink = tile.glyph.ink;
