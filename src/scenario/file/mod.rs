@@ -66,8 +66,9 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
     let mut leads: Vec<_> =
         cards.into_iter().filter(|&pos| drawing.terrain[pos] == Terrain::Cabinet).collect();
     leads.dedup();
+    let name = document.name.as_deref().map(|it| printable(it, 60)).filter(|it| !it.is_empty());
     let brief = Brief {
-        name: printable(document.name.as_deref().unwrap_or("Unnamed site"), 60),
+        name: name.unwrap_or_else(|| "Unnamed site".into()),
         story: printable(&document.briefing, 2000),
         prizes: goals.len(),
         kind,

@@ -90,3 +90,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_blank_name_is_no_name_and_reinforcements_need_an_enemy_to_join() {
+    let file = |more: &str| {
+        let text = format!("type = 'heist'\nmap = \"####\\n>1$#\\n####\"\n{more}");
+        read(text.as_bytes(), Overrides::default(), 1)
+    };
+    assert_eq!(file("name = ' '").unwrap().brief.name, "Unnamed site");
+    assert!(
+        file("reinforcements = 2").unwrap_err().to_string().starts_with("line 3: reinforcements")
+    );
+}
