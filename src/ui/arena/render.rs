@@ -49,8 +49,9 @@ impl MatchScreen {
                 log.news = &self.playback.news;
             }
             log.remarks = self.remarks(game, &preview);
-            let is_blank = app.settings.hints && app.session.log(Game::Arena).next().is_none();
-            log.advice = is_blank.then(|| inked(app.keys.fill(OPENING), Ink::Accent));
+            let is_blank = app.session.log(Game::Arena).next().is_none();
+            let is_due = app.settings.hints && is_blank && !game.turn().moved;
+            log.advice = is_due.then(|| inked(app.keys.fill(OPENING), Ink::Accent));
         }
         let entries = app.session.log(Game::Arena).skip(self.playback.untold());
         log.draw(app, canvas, panes.log, with_latest_transforms(entries).into_iter());

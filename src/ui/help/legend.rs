@@ -19,7 +19,8 @@ pub fn legend() -> Vec<Row> {
         rows.extend(glyph(glyphs::terrain(terrain), &format!("{terrain}{about}")));
     }
     for kind in [ItemKind::Card, ItemKind::Rifle, ItemKind::Helmet, ItemKind::Medikit] {
-        rows.extend(glyph(item(kind).into(), item_group(kind)));
+        let (sign, group) = item(kind);
+        rows.extend(glyph(sign.into(), group));
     }
     for (tile, about) in others() {
         rows.extend(glyph(tile, about));

@@ -40,7 +40,7 @@ impl Form for Options {
                 Choice::new("Animation", Field::Animation).setting(settings.animation.0),
                 Choice::new("Confirmations", Field::Confirmations)
                     .setting(switch(settings.confirmations))
-                    .about("Ask before ending a turn early or leaving too soon."),
+                    .about("Ask before ending early, leaving or friendly fire."),
                 Choice::new("Hints", Field::Hints)
                     .setting(switch(settings.hints))
                     .about("One line each, shown once."),

@@ -73,11 +73,11 @@ impl MissionScreen {
 
     fn issue(&mut self, app: &mut App, order: Order) {
         let Some(Context { view, unit, .. }) = self.context(app) else { return };
-        let (subject, action) = match order {
-            Order::Command(Command::Act(_, action)) => {
-                (unit.name.clone(), Some(view.intent(unit, action)))
+        let (subject, meant) = match order {
+            Order::Command(Command::Act(id, action)) => {
+                (unit.name.clone(), Order::Command(Command::Act(id, view.intent(unit, action))))
             }
-            _ => ("Cannot".into(), None),
+            _ => ("Cannot".into(), order),
         };
         match app.session.order(order) {
             Ok(beats) => {
@@ -85,12 +85,7 @@ impl MissionScreen {
                     self.marching_to = Some(goal);
                 }
                 self.playback = Playback::of(beats, app);
-                let mode = Rc::clone(&self.mode);
-                self.take_stock(app, action);
-                if matches!(order, Order::Pace(_)) && !self.playback.alarming {
-                    // It is given while planning a march, which goes on.
-                    self.mode = mode;
-                }
+                self.take_stock(app, Some(meant));
                 app.startled = self.playback.alarming;
             }
             Err(why) => self.refusal = Some(format!("{subject}: {why}.")),
@@ -98,13 +93,17 @@ impl MissionScreen {
     }
 
     /// After `done`, keeps the selection on someone who can act and picks the mode to go on in.
-    fn take_stock(&mut self, app: &mut App, done: Option<Action>) {
+    fn take_stock(&mut self, app: &mut App, done: Option<Order>) {
         let Some(view) = app.session.mission().map(|table| table.view()) else { return };
         let selected = view.active().find(|it| it.id == self.selected);
         let Some(unit) = selected.or(view.active().next()).or(view.units().next()) else { return };
         self.selected = unit.id;
         self.playback.alarming |= view.question.is_some();
-        match done {
+        let action = match done {
+            Some(Order::Command(Command::Act(_, action))) => Some(action),
+            _ => None,
+        };
+        match action {
             _ if view.question.is_some() => self.mode = Rc::new(Reacting),
             Some(Action::Search(_) | Action::Take(..) | Action::Equip(..))
                 if !view.loot(unit).is_empty() =>
@@ -113,6 +112,8 @@ impl MissionScreen {
             }
             // Only the inventory gives these, and there may be more to rearrange.
             Some(Action::Ready(_) | Action::Stow(_) | Action::Drop(_) | Action::Put(..)) => {}
+            // It is given while planning a march, which goes on.
+            _ if matches!(done, Some(Order::Pace(_))) && !self.playback.alarming => {}
             _ => self.mode = Rc::new(Commanding),
         }
         self.coach.review(app, self.selected);

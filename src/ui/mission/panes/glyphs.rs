@@ -33,22 +33,13 @@ pub fn terrain(terrain: Terrain) -> Tile {
     }
 }
 
-pub fn item(kind: ItemKind) -> Sign {
+/// An item's glyph, and the group of items that it stands for.
+pub fn item(kind: ItemKind) -> (Sign, &'static str) {
     match (kind, kind.spec()) {
-        (ItemKind::Card, _) => Sign::new('$', Ink::Prize),
-        (_, spec) if spec.weapon.is_some() => Sign::new(')', Ink::Accent),
-        (_, spec) if spec.armour.is_some() => Sign::new('[', Ink::Accent),
-        _ => Sign::new('(', Ink::Accent),
-    }
-}
-
-/// What an item's glyph stands for.
-pub fn item_group(kind: ItemKind) -> &'static str {
-    match (kind, kind.spec()) {
-        (ItemKind::Card, _) => "data card",
-        (_, spec) if spec.weapon.is_some() => "weapon",
-        (_, spec) if spec.armour.is_some() => "armour",
-        _ => "other kit",
+        (ItemKind::Card, _) => (Sign::new('$', Ink::Prize), "data card"),
+        (_, spec) if spec.weapon.is_some() => (Sign::new(')', Ink::Accent), "weapon"),
+        (_, spec) if spec.armour.is_some() => (Sign::new('[', Ink::Accent), "armour"),
+        _ => (Sign::new('(', Ink::Accent), "other kit"),
     }
 }
 

@@ -41,7 +41,8 @@ pub fn board(scene: &Scene, focus: Pos) -> Board {
     }
     for &(pos, kind) in &scene.piles {
         board.touch(pos, |tile| {
-            tile.annotate(glyphs::item(kind));
+            let (sign, _) = glyphs::item(kind);
+            tile.annotate(sign);
             if kind == ItemKind::Card {
                 tile.subject = Subject::Goal;
             }

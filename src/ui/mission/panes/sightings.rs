@@ -71,7 +71,8 @@ pub fn key(scene: &Scene) -> Vec<Row> {
         add(glyphs::LEAD, "search here");
     }
     for &(_, kind) in &scene.piles {
-        add(glyphs::item(kind).into(), glyphs::item_group(kind));
+        let (sign, group) = glyphs::item(kind);
+        add(sign.into(), group);
     }
     let is_shown =
         |square| scene.map.iter().any(|(pos, it)| it == square && !scene.leads.contains(&pos));
