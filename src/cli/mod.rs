@@ -5,6 +5,9 @@ mod args;
 mod play;
 mod reports;
 
+#[cfg(test)]
+mod tests;
+
 use std::{
     io::{self, Write},
     path::Path,

@@ -8,5 +8,5 @@ mod hosting;
 mod picture;
 mod player;
 mod pty;
-mod samples;
+mod released;
 mod terminal;

@@ -2,9 +2,9 @@
 
 use std::{
     fs,
-    io::Write,
-    path::PathBuf,
-    process::{Command, ExitStatus, Output, Stdio},
+    io::{BufRead, BufReader, Write},
+    path::{Path, PathBuf},
+    process::{Child, ChildStdout, Command, ExitStatus, Output, Stdio},
     thread,
     time::{Duration, Instant},
 };
@@ -97,11 +97,82 @@ impl Player {
         self.after("", "")
     }
 
+    /// Starts JSON play, and waits for its first reply.
+    pub fn converse(&self, arguments: &str) -> Conversation {
+        Conversation::with(self.command(arguments))
+    }
+
     /// Launches the game at 80x24, and waits until it is on screen.
     pub fn sit(&self, arguments: &str) -> Seat {
         let mut seat = Seat::at(self.command(arguments));
         seat.sees("help");
         seat
+    }
+}
+
+pub fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if from.is_dir() { copy_folder(&from, &to) } else { _ = fs::copy(from, to).unwrap() }
+    }
+}
+
+/// JSON play, a line at a time.
+pub struct Conversation {
+    pub child: Child,
+    replies: BufReader<ChildStdout>,
+    /// The latest.
+    pub reply: Value,
+}
+
+impl Conversation {
+    pub fn with(mut command: Command) -> Self {
+        command.arg("--json").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let replies = BufReader::new(child.stdout.take().unwrap());
+        let mut conversation = Self { child, replies, reply: Value::Null };
+        conversation.hear();
+        conversation
+    }
+
+    pub fn say(&mut self, line: &str) -> &Value {
+        self.send(line);
+        self.hear()
+    }
+
+    pub fn send(&mut self, line: &str) {
+        self.child.stdin.as_ref().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
+    }
+
+    fn hear(&mut self) -> &Value {
+        let mut line = String::new();
+        self.replies.read_line(&mut line).unwrap();
+        self.reply = serde_json::from_str(&line).unwrap_or_else(|_| panic!("{:?}", self.end()));
+        &self.reply
+    }
+
+    pub fn legal(&self) -> Vec<String> {
+        serde_json::from_value(self.reply["legal"].clone()).unwrap()
+    }
+
+    /// Ends the input, and gives the exit status and whatever went to standard error.
+    pub fn end(&mut self) -> (ExitStatus, String) {
+        let status = self.child.wait().unwrap();
+        (
+            status,
+            self.child
+                .stderr
+                .take()
+                .map(|it| std::io::read_to_string(it).unwrap())
+                .unwrap_or_default(),
+        )
+    }
+}
+
+impl Drop for Conversation {
+    fn drop(&mut self) {
+        _ = self.child.wait();
     }
 }
 
@@ -151,6 +222,23 @@ impl Seat {
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
         self.until(text, |seat| seat.text().contains(text))
+    }
+
+    /// Goes down a menu to the entry that starts with `label`, and confirms it.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        let chosen =
+            |seat: &Self| seat.text().lines().find(|it| it.contains("│ ▸ ")).map(String::from);
+        self.sees(label).until("a menu", |seat| chosen(seat).is_some());
+        for _ in 0..40 {
+            self.listen(Duration::from_millis(20));
+            let before = chosen(self);
+            if self.text().contains(&format!("▸ {label}")) {
+                return self.press("\r");
+            }
+            self.press("j").until("the next entry", |seat| chosen(seat) != before);
+        }
+        panic!("no {label} in\n{}", self.text());
     }
 
     pub fn text(&self) -> String {

@@ -1,0 +1,222 @@
+//! What released versions stored and answered, as their own binaries wrote it. It is never
+//! regenerated, and nothing that it shows may vanish or change meaning.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::{Path, PathBuf},
+};
+
+use serde_json::{Value, json};
+
+use crate::player::{Player, copy_folder};
+
+fn in_repo(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn files_ending(extension: &str, folder: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(in_repo(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let found: Vec<_> =
+        paths.filter(|it| it.extension().is_some_and(|it| it == extension)).collect();
+    assert!(!found.is_empty());
+    found
+}
+
+fn read_json(path: &Path) -> Value {
+    serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
+}
+
+/// A player whose profile is a copy of a sample.
+pub fn heir_to(sample: &str) -> Player {
+    let player = Player::new();
+    copy_folder(&in_repo("saves/format-1").join(sample), &player.file(""));
+    player
+}
+
+/// Each sample's name, and what its own release opened it to.
+fn samples() -> Vec<(String, Value)> {
+    let name = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_string();
+    files_ending("json", "saves/format-1").iter().map(|it| (name(it), read_json(it))).collect()
+}
+
+/// Asserts that `now` has everything that `then` had. Objects may have gained fields.
+#[track_caller]
+fn assert_keeps(then: &Value, now: &Value, place: &str) {
+    match (then, now) {
+        (Value::Object(fields), Value::Object(current)) => {
+            for (name, value) in fields {
+                let place = format!("{place}.{name}");
+                let current = current.get(name).unwrap_or_else(|| panic!("{place} has gone"));
+                assert_keeps(value, current, &place);
+            }
+        }
+        (Value::Array(items), Value::Array(current)) if place.ends_with(".legal") => {
+            items.iter().for_each(|item| assert!(current.contains(item), "{place} lacks {item}"));
+        }
+        (Value::Array(items), Value::Array(current)) => {
+            assert_eq!(items.len(), current.len(), "{place}");
+            items.iter().zip(current).for_each(|(then, now)| assert_keeps(then, now, place));
+        }
+        _ => assert_eq!(then, now, "{place}"),
+    }
+}
+
+/// The first reply and the whole log of the game in hand.
+fn resumed(player: &Player) -> Value {
+    let mut game = player.converse("");
+    let reply = game.reply.clone();
+    let log: Vec<_> =
+        game.say("log")["events"].as_array().unwrap().iter().map(|it| &it["text"]).collect();
+    json!({ "reply": reply, "log": log })
+}
+
+fn printed(player: &Player, arguments: &[&str]) -> Value {
+    let output = player.command("--json").args(arguments).output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice(&output.stdout).unwrap()
+}
+
+#[test]
+fn every_sample_resumes_to_the_same_game_log_record_and_replays() {
+    for (name, mut then) in samples() {
+        let player = heir_to(&name);
+        then.as_object_mut().unwrap().remove("saves");
+        // The second launch reads what the first has migrated.
+        for _ in 0..2 {
+            let mut now = resumed(&player);
+            now["scores"] = printed(&player, &["scores"]);
+            now["replays"] = json!({});
+            for file in then["replays"].as_object().unwrap().keys() {
+                let path = player.file("replays").join(file);
+                now["replays"][file] = printed(&player, &["replay", path.to_str().unwrap()]);
+            }
+            assert_keeps(&then, &now, &name);
+        }
+    }
+}
+
+#[test]
+fn every_named_save_loads_to_the_same_game_and_log() {
+    let mut loaded = 0;
+    for (name, then) in samples() {
+        for (save, then) in then["saves"].as_object().unwrap() {
+            let player = heir_to(&name);
+            player.after("new --seed 1", "");
+            let mut seat = player.sit("");
+            seat.press("\x1b").choose("Load").choose(save).sees("help").press("Q").ends();
+            assert_keeps(then, &resumed(&player), save);
+            loaded += 1;
+        }
+    }
+    assert_eq!(loaded, 4);
+}
+
+#[test]
+fn every_game_in_progress_plays_on() {
+    for (name, then) in samples().into_iter().filter(|it| it.1["reply"]["outcome"].is_null()) {
+        let player = heir_to(&name);
+        let mut game = player.converse("");
+        let later = then["reply"]["turn"].as_u64().unwrap() + 2;
+        while game.reply["outcome"].is_null() && game.reply["turn"].as_u64().unwrap() < later {
+            let line = match (game.reply["game"].as_str(), game.reply["pending"].is_null()) {
+                (Some("arena"), _) => "advance",
+                (_, true) => "end",
+                (_, false) => "react attack",
+            };
+            assert_eq!(game.say(line)["ok"], true, "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_saved_team_takes_a_seat_and_a_drill_stays_won() {
+    let told = heir_to("arena").prints("arena --text --teams Sample,Sample", "");
+    assert!(told.contains("Seat B: Sample"));
+    heir_to("menus").sit("").press("\x1b").choose("Drills").sees("done").sees("▸ 2.");
+}
+
+/// The types that each field has been seen to have.
+#[derive(Default)]
+struct Shape(BTreeMap<String, BTreeSet<&'static str>>);
+
+impl Shape {
+    fn note(&mut self, value: &Value, place: &str) {
+        let kind = match value {
+            Value::Null => None,
+            Value::Bool(_) => Some("boolean"),
+            Value::Number(_) => Some("number"),
+            Value::String(_) => Some("string"),
+            Value::Array(items) => {
+                items.iter().for_each(|item| self.note(item, &format!("{place}[]")));
+                Some("array")
+            }
+            // These count whatever happened to be used.
+            Value::Object(_) if place.starts_with(".uses.") => Some("object"),
+            Value::Object(fields) => {
+                fields
+                    .iter()
+                    .for_each(|(name, value)| self.note(value, &format!("{place}.{name}")));
+                Some("object")
+            }
+        };
+        self.0.entry(place.into()).or_default().extend(kind);
+    }
+
+    #[track_caller]
+    fn assert_kept_by(&self, now: &Self) {
+        for (place, kinds) in &self.0 {
+            let current = now.0.get(place).unwrap_or_else(|| panic!("{place} has gone"));
+            assert!(kinds.is_empty() || kinds == current, "{place} is now {current:?}");
+        }
+    }
+}
+
+/// Outcomes are left to the rules. In a transcript, `{move}` and `{use}` stand for the rest of the
+/// first such command to become legal.
+#[test]
+fn every_command_is_still_taken_and_every_field_keeps_its_name_and_type() {
+    let mut shapes: BTreeMap<String, [Shape; 2]> = BTreeMap::new();
+    for path in files_ending("jsonl", "tests/release-1/transcripts") {
+        let (player, text) = (Player::new(), fs::read_to_string(&path).unwrap());
+        copy_folder(path.parent().unwrap(), player.0.path());
+        let exchanges: Vec<Value> =
+            text.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+        let mut game = player.converse(exchanges[0]["arguments"].as_str().unwrap());
+        for exchange in &exchanges {
+            let then = &exchange["reply"];
+            if let Some(mut line) = exchange["line"].as_str().map(String::from) {
+                for (verb, blank) in [("move ", "{move}"), ("use ", "{use}")] {
+                    while line.contains(blank) {
+                        match game.legal().iter().find_map(|it| it.strip_prefix(verb)) {
+                            Some(rest) => line = line.replace(blank, rest),
+                            None => assert_eq!(game.say("advance")["ok"], true),
+                        }
+                    }
+                }
+                let now = game.say(&line);
+                assert_eq!(then["ok"], now["ok"], "{}: {line}: {}", path.display(), now["error"]);
+                let kind = &then["events"][0]["kind"];
+                let told = now["events"].as_array().unwrap().iter().any(|it| it["kind"] == *kind);
+                assert!(told || kind.is_null() || line == "advance", "{line} tells of no {kind}");
+            }
+            let [old, new] = shapes.entry(then["game"].to_string()).or_default();
+            old.note(then, "");
+            new.note(&game.reply, "");
+        }
+    }
+    assert_eq!(shapes.len(), 2);
+    shapes.values().for_each(|[old, new]| old.assert_kept_by(new));
+}
+
+#[test]
+fn the_simulator_keeps_its_bots_and_its_fields() {
+    for (arguments, then) in
+        read_json(&in_repo("tests/release-1/reports.json")).as_object().unwrap()
+    {
+        let [mut old, mut new] = [(); 2].map(|()| Shape::default());
+        old.note(then, "");
+        new.note(&printed(&Player::new(), &arguments.split(' ').collect::<Vec<_>>()), "");
+        old.assert_kept_by(&new);
+    }
+}
