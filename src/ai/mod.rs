@@ -44,6 +44,7 @@ struct TurnNotes {
     facing: UnitSet,
     /// For each behaviour, the units that had no use for it. They are not asked again until
     /// there is news.
+    #[serde(skip)]
     passed: Vec<UnitSet>,
 }
 
@@ -58,6 +59,11 @@ impl Tactician {
             turn: TurnNotes::default(),
             returning: UnitSet::default(),
         }
+    }
+
+    /// Drops what a save leaves out, so that a game plays the same whether or not it is reloaded.
+    pub fn clear_cache(&mut self) {
+        self.turn.passed.clear();
     }
 
     /// Always a command that will be accepted.

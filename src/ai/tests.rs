@@ -33,7 +33,7 @@ fn orders(game: &mut Trial, difficulty: Difficulty, turns: u32) -> String {
             let view = game.mission.view(Side::Enemy);
             let command = enemy.decide(&view);
             given.push(spell(&view, command));
-            game.mission.execute(command, Camera::Off).unwrap();
+            game.mission.execute(command, Pictures::Off).unwrap();
         }
     }
     given.join("; ")

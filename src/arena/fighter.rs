@@ -47,7 +47,7 @@ pub struct Vitals {
 
 /// Each lasts until the end of the unit's next turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(rename = "ArenaCondition", rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
 pub enum Condition {
     /// It may move but not act.

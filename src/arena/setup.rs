@@ -27,6 +27,7 @@ pub struct Seat {
 
 /// Seats of one side win or lose together. Sides are numbered from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename = "ArenaSide")]
 pub struct Side(pub u8);
 
 impl Side {

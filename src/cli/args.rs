@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use crate::{
     ai::Bot,
     arena::{BoardSize, Goal, Player},
+    controller::Quota,
     mission::{Difficulty, MissionType},
     plain::choose,
     scenario::{SiteSize, Spec, Squad},
@@ -54,9 +55,12 @@ pub struct Global {
     /// Play by lines, or print figures, in JSON
     #[arg(long, global = true)]
     pub json: bool,
-    /// For a forced command on a shared host: no paths, no suspend, a cap on saves
+    /// For a forced command on a shared host: no paths, no suspend, a cap on its files
     #[arg(long, global = true)]
     pub hosted: bool,
+    /// With --hosted, the most that the profile may hold
+    #[arg(long, global = true, value_name = "MIB", default_value_t)]
+    pub quota: Quota,
 }
 
 #[derive(Subcommand)]

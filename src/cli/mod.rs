@@ -36,6 +36,10 @@ enum Failure {
     Store(#[from] StoreError),
     #[error(transparent)]
     Session(#[from] SessionError),
+    #[error("not everything was saved: {0}")]
+    Unsaved(StoreError),
+    #[error("the replay stops early: {0}")]
+    CutShort(String),
     #[error("{file}, {fault}")]
     MissionFile { file: String, fault: Fault },
     #[error(

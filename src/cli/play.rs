@@ -1,7 +1,7 @@
 //! Starting a game in whichever front end was asked for.
 
 use std::{
-    io::{self, IsTerminal},
+    io::{self, BufReader, IsTerminal, Write},
     path::Path,
 };
 
@@ -11,47 +11,56 @@ use super::{
     reports,
 };
 use crate::{
-    controller::{Access, Entry, Game, Purpose, Replay, Session},
+    controller::{Access, Entry, Game, Playhead, Replay, Scoring, Session},
     dice::fresh_seed,
     mission::Setup,
     scenario::{self, Spec},
     store::Folder,
-    terminal::{Abilities, Terminal},
+    terminal::{Abilities, Shutdown, Terminal},
     text::{self, Format},
     ui::{App, Interface, Looks},
 };
 
-pub fn resume(global: &Global) -> Result<(), Failure> {
-    let mut session = open(global)?;
+/// What the player is shown first.
+enum Opening {
+    /// The game in hand, and what has just happened in it.
+    Game(Vec<Entry>),
+    ArenaSetup,
+    Replay(Box<Playhead>),
+}
 
-    // The screen has a menu to offer when nothing is in hand, and text play has not.
-    let idle = session.playing() == Game::Mission && session.mission().is_none();
-    let opening = if session.is_first_launch() || (idle && global.format().is_some()) {
-        session.start_mission(scenario::generate(&Spec::first(fresh_seed())), Purpose::Service)?
-    } else {
-        Vec::new()
-    };
-    present(global, session, opening, Interface::new)
+pub fn resume(global: &Global) -> Result<(), Failure> {
+    play(global, |session| {
+        // The screen has a menu to offer when nothing is in hand, and text play has not.
+        let idle = session.playing() == Game::Mission && session.mission().is_none();
+        if session.is_first_launch() || (idle && global.format().is_some()) {
+            start(session, scenario::generate(&Spec::first(fresh_seed())))
+        } else {
+            Ok(Opening::Game(Vec::new()))
+        }
+    })
 }
 
 pub fn new_mission(global: &Global, setup: Setup) -> Result<(), Failure> {
-    let mut session = open(global)?;
-    let opening = session.start_mission(setup, Purpose::Service)?;
-    present(global, session, opening, Interface::new)
+    play(global, |session| start(session, setup))
+}
+
+fn start(session: &mut Session, setup: Setup) -> Result<Opening, Failure> {
+    Ok(Opening::Game(session.start_mission(setup, Scoring::Recorded)?))
 }
 
 pub fn arena(global: &Global, options: &ArenaOptions) -> Result<(), Failure> {
-    let mut session = open(global)?;
     let bare = *options == ArenaOptions::default();
-    if bare && session.in_progress(Game::Arena) {
-        session.turn_to(Game::Arena);
-        present(global, session, Vec::new(), Interface::new)
-    } else if bare && global.format().is_none() {
-        present(global, session, Vec::new(), Interface::setting_up_arena)
-    } else {
-        let opening = session.start_match(options.setup(&session.teams())?)?;
-        present(global, session, opening, Interface::new)
-    }
+    play(global, |session| {
+        if bare && session.in_progress(Game::Arena) {
+            session.turn_to(Game::Arena);
+            Ok(Opening::Game(Vec::new()))
+        } else if bare && global.format().is_none() {
+            Ok(Opening::ArenaSetup)
+        } else {
+            Ok(Opening::Game(session.start_match(options.setup(&session.teams())?)?))
+        }
+    })
 }
 
 pub fn replay(global: &Global, file: Option<&Path>) -> Result<(), Failure> {
@@ -63,8 +72,8 @@ pub fn replay(global: &Global, file: Option<&Path>) -> Result<(), Failure> {
         None => Replay::read(&latest().ok_or(Failure::NoReplay)?)?,
     };
     match global.format() {
-        Some(format) => reports::replay(&replay, format),
-        None => present(global, open(global)?, Vec::new(), |app| Interface::watching(app, replay)),
+        Some(format) => reports::replay(replay, format),
+        None => play(global, |_| Ok(Opening::Replay(Box::new(Playhead::new(replay)?)))),
     }
 }
 
@@ -72,33 +81,52 @@ impl Global {
     fn format(&self) -> Option<Format> {
         self.json.then_some(Format::Json).or(self.text.then_some(Format::Sentences))
     }
+
+    fn access(&self) -> Access {
+        if self.hosted { Access::Hosted(self.quota) } else { Access::Own }
+    }
 }
 
-/// Checks for a terminal first, so that a game is never started where it cannot be played.
-fn open(global: &Global) -> Result<Session, Failure> {
+/// Opens the profile, lets `begin` pick what to play, plays until the player leaves, and closes.
+fn play(
+    global: &Global,
+    begin: impl FnOnce(&mut Session) -> Result<Opening, Failure>,
+) -> Result<(), Failure> {
+    // This comes first, so that a game is never started where it cannot be played.
     if global.format().is_none() && !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
         return Err(Failure::NoTerminal);
     }
-    Ok(Session::open(
-        global.find_profile()?,
-        if global.hosted { Access::Hosted } else { Access::Own },
-    )?)
+    let shutdown = Shutdown::watch()?;
+    let mut session = Session::open(global.find_profile()?, global.access())?;
+    let opening = begin(&mut session)?;
+    let played = match global.format() {
+        Some(format) => {
+            let news = if let Opening::Game(news) = opening { news } else { Vec::new() };
+            text::play(&mut session, format, news, BufReader::new(&shutdown), io::stdout().lock())
+        }
+        None => {
+            let mut interface = interface(global, session, opening);
+            // A terminal that has gone is no failure: every move was saved before it was shown.
+            let opened =
+                Terminal::open(&shutdown, !global.hosted).map(|mut it| _ = interface.run(&mut it));
+            session = interface.into_session();
+            opened
+        }
+    };
+    let closed = session.close();
+    if shutdown.is_a_takeover() {
+        _ = writeln!(io::stderr(), "A newer connection has taken over this game.");
+    }
+    closed.map_err(Failure::Unsaved)?;
+    Ok(played?)
 }
 
-fn present(
-    global: &Global,
-    mut session: Session,
-    opening: Vec<Entry>,
-    interface: impl FnOnce(App) -> Interface,
-) -> Result<(), Failure> {
-    if let Some(format) = global.format() {
-        let (input, output) = (io::stdin().lock(), io::stdout().lock());
-        return Ok(text::play(&mut session, format, opening, input, output)?);
-    }
+fn interface(global: &Global, session: Session, opening: Opening) -> Interface {
     let looks = Looks { abilities: Abilities::detect(), theme: global.theme, ascii: global.ascii };
-    let interface = interface(App::new(session, looks));
-    let mut terminal = Terminal::open(!global.hosted)?;
-    // A terminal that has gone is no failure: every move was saved before it was shown.
-    _ = interface.run(&mut terminal);
-    Ok(())
+    let app = App::new(session, looks);
+    match opening {
+        Opening::Game(_) => Interface::new(app),
+        Opening::ArenaSetup => Interface::setting_up_arena(app),
+        Opening::Replay(playhead) => Interface::watching(app, *playhead),
+    }
 }

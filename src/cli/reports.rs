@@ -3,7 +3,7 @@
 use std::{
     collections::BTreeMap,
     fmt::Display,
-    io::{self, Write},
+    io::{self, BufWriter, Write},
 };
 
 use serde::Serialize;
@@ -52,13 +52,30 @@ pub fn scores(global: &Global) -> Result<(), Failure> {
     print(all)
 }
 
-pub fn replay(replay: &Replay, format: Format) -> Result<(), Failure> {
-    if format == Format::Sentences {
-        return print(replay.report().trim_end());
+/// Prints as much as can be read, and fails if that is not all.
+pub fn replay(mut replay: Replay, format: Format) -> Result<(), Failure> {
+    match format {
+        Format::Sentences => print(replay.report().trim_end())?,
+        Format::Json => print_events(&mut replay)?,
     }
-    let event = |it: &Entry| json!({ "turn": it.turn, "kind": it.kind, "text": it.text });
-    let events: Vec<_> = replay.entries().into_iter().map(event).collect();
-    print(json!({ "name": replay.title.name, "about": replay.title.about, "events": events }))
+    replay.cut_short.map_or(Ok(()), |why| Err(Failure::CutShort(why)))
+}
+
+/// One at a time, as there may be very many.
+fn print_events(replay: &mut Replay) -> Result<(), Failure> {
+    let mut output = BufWriter::new(io::stdout().lock());
+    let (name, about) = (json!(replay.title.name), json!(replay.title.about));
+    write!(
+        output,
+        r#"{{"name":{name},"about":{about},"warning":{},"events":["#,
+        json!(replay.cut_short)
+    )?;
+    for (index, Entry { turn, kind, text, .. }) in replay.entries()?.enumerate() {
+        let comma = if index > 0 { "," } else { "" };
+        write!(output, "{comma}{}", json!({ "turn": turn, "kind": kind, "text": text }))?;
+    }
+    writeln!(output, "]}}")?;
+    Ok(output.flush()?)
 }
 
 pub fn sim(global: &Global, options: &SimOptions) -> Result<(), Failure> {

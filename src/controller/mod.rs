@@ -2,19 +2,26 @@
 //! shown. Front ends talk to a [`Session`].
 
 mod arena;
-mod keeper;
+mod autosave;
+mod game;
+mod history;
+mod migrations;
 mod mission;
 mod notes;
+mod quota;
 mod record;
+mod replays;
+mod saves;
 mod session;
-mod shelf;
-mod story;
+mod teams;
 
 #[cfg(test)]
 mod tests;
 
 pub use arena::ArenaOrder;
-pub use mission::{Denial, March, MissionTable, Order, Purpose};
+pub use game::Game;
+pub use history::{Entry, Flash, Frame, GamePicture, Playhead, Replay, Tone, Weight, entries};
+pub use mission::{March, Order, OrderError, RunningMission, Scoring};
+pub use quota::Quota;
 pub use record::{Ending, Record};
-pub use session::{Access, Game, Session, SessionError};
-pub use story::{Beat, Entry, Flash, Reel, Replay, Tone, Weight, entries};
+pub use session::{Access, Session, SessionError};

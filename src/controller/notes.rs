@@ -1,60 +1,73 @@
-//! Small things remembered between launches. Losing one does no harm, so a failure to save is
-//! passed over.
+//! Small things remembered between launches. Losing one does no harm, so it never stops play.
 
 use std::{collections::BTreeSet, path::Path};
 
 use serde::{Deserialize, Serialize};
 
 use super::Game;
-use crate::store::{Slots, StoreError};
+use crate::store::{Checkpoint, Slots, StoreError, Stored};
 
-pub struct Notes {
-    written: Written,
-    slots: Slots,
-}
+pub struct Notes(Slots<StoredNotes>);
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Written {
+pub struct StoredNotes {
     playing: Game,
     hints_seen: BTreeSet<String>,
     drills_won: BTreeSet<String>,
 }
 
+impl Stored for StoredNotes {
+    const NAME: &str = "StoredNotes";
+}
+
 impl Notes {
     pub(super) fn open(folder: &Path, notices: &mut Vec<String>) -> Result<Self, StoreError> {
-        let (slots, written) = Slots::open(folder, "notes", |_| true, notices)?;
-        Ok(Self { written: written.unwrap_or_default(), slots })
+        match Slots::open(folder, "notes", notices) {
+            Err(StoreError::NoGoodCopy { .. }) => {
+                notices.push(
+                    "The list of hints seen and drills won was damaged, and starts afresh.".into(),
+                );
+                Slots::open(folder, "notes", notices).map(Self)
+            }
+            opened => opened.map(Self),
+        }
     }
 
     pub(super) fn playing(&self) -> Game {
-        self.written.playing
+        self.0.get().playing
     }
 
     pub(super) fn set_playing(&mut self, game: Game) {
-        self.amend(|it| std::mem::replace(&mut it.playing, game) != game);
+        if self.playing() != game {
+            self.amend(|notes| notes.playing = game);
+        }
     }
 
     pub fn has_seen_hint(&self, hint: &str) -> bool {
-        self.written.hints_seen.contains(hint)
+        self.0.get().hints_seen.contains(hint)
     }
 
     pub fn mark_hint_seen(&mut self, hint: &str) {
-        self.amend(|it| it.hints_seen.insert(hint.into()));
+        self.amend(|notes| _ = notes.hints_seen.insert(hint.into()));
     }
 
     pub fn has_won_drill(&self, name: &str) -> bool {
-        self.written.drills_won.contains(name)
+        self.0.get().drills_won.contains(name)
     }
 
     pub(super) fn mark_drill_won(&mut self, name: String) {
-        self.amend(|it| it.drills_won.insert(name));
+        if !self.has_won_drill(&name) {
+            self.amend(|notes| _ = notes.drills_won.insert(name));
+        }
     }
 
-    /// `change` says whether it changed anything.
-    fn amend(&mut self, change: impl FnOnce(&mut Written) -> bool) {
-        if change(&mut self.written) {
-            _ = self.slots.save(&self.written);
-        }
+    pub(super) fn flush(&mut self, checkpoint: Checkpoint) {
+        _ = self.0.flush(checkpoint, None);
+    }
+
+    fn amend(&mut self, change: impl FnOnce(&mut StoredNotes)) {
+        change(self.0.edit());
+        self.flush(Checkpoint::Later);
     }
 }

@@ -2,16 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::mission::{Difficulty, MissionType};
+use super::game::GameId;
+use crate::{
+    mission::{Difficulty, MissionType},
+    store::Stored,
+};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Record {
     pub missions: Vec<Recorded>,
 }
 
+impl Stored for Record {
+    const NAME: &str = "Record";
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Recorded {
-    pub id: u64,
+    pub id: GameId,
     pub name: String,
     pub kind: MissionType,
     pub difficulty: Difficulty,
@@ -41,13 +49,8 @@ pub struct Tally {
 }
 
 impl Record {
-    /// Adds a mission unless it is there already, and says whether it did.
-    pub(super) fn enter(&mut self, mission: Recorded) -> bool {
-        let is_new = self.missions.iter().all(|it| it.id != mission.id);
-        if is_new {
-            self.missions.push(mission);
-        }
-        is_new
+    pub(super) fn has(&self, id: GameId) -> bool {
+        self.missions.iter().any(|mission| mission.id == id)
     }
 
     /// The figures for one type, or for all.

@@ -1,51 +1,42 @@
 //! One player's games in progress, and their record.
 
-use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::{
-    Ending, Entry, MissionTable, Record,
-    arena::ArenaTable,
-    keeper::{Keeper, Kept},
+    Ending, Entry, Game, Quota, Record,
+    autosave::Autosave,
+    game::{RunningGame, SavedGame},
+    history::{GameJournal, StoredFrame, Title, entries},
     notes::Notes,
 };
 use crate::{
     arena::SetupFault,
-    store::{Profile, Slots, StoreError},
+    store::{Checkpoint, Profile, Slots, StoreError},
 };
 
 const RECORD: &str = "record";
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Game {
-    #[default]
-    Mission,
-    Arena,
-}
-
-impl Game {
-    /// What its time is counted in.
-    pub fn period(self) -> &'static str {
-        match self {
-            Self::Mission => "turn",
-            Self::Arena => "round",
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
     Own,
     /// On a shared host, where the player may reach nothing but the profile.
-    Hosted,
+    Hosted(Quota),
+}
+
+impl Access {
+    pub(super) fn quota(self) -> Option<Quota> {
+        if let Self::Hosted(quota) = self { Some(quota) } else { None }
+    }
 }
 
 #[derive(Debug, Error)]
 pub enum SessionError {
     #[error(transparent)]
     Store(#[from] StoreError),
-    #[error("this host keeps {0} of those at most: delete one first")]
-    Full(usize),
+    #[error("this host keeps {} of those at most: delete one first", Quota::MOST_FILES)]
+    TooMany,
+    #[error("this host keeps {} KiB of your saves and teams at most: delete one first", .0 / 1024)]
+    TooLarge(u64),
     #[error(transparent)]
     Setup(#[from] SetupFault),
     #[error("no game is in progress")]
@@ -53,51 +44,68 @@ pub enum SessionError {
 }
 
 pub struct Session {
-    pub(super) missions: Keeper<MissionTable>,
-    pub(super) matches: Keeper<ArenaTable>,
-    pub record: Record,
-    pub(super) record_slots: Slots,
+    /// In the order of [`Game::ALL`].
+    autosaves: [Autosave; 2],
+    pub(super) record: Slots<Record>,
     pub notes: Notes,
     /// What went wrong while loading, for the player to be told.
     pub notices: Vec<String>,
+    /// Why the last save failed, if it did.
+    failure: Option<StoreError>,
     pub(super) access: Access,
-    /// Last, so that the lock is held until every checkpoint is written.
+    /// Last, so that its lock is held until every checkpoint is written.
     pub profile: Profile,
 }
 
 impl Session {
     pub fn open(profile: Profile, access: Access) -> Result<Self, StoreError> {
-        let profile = profile.lock(access == Access::Hosted)?;
-        let (folder, mut notices) = (profile.folder(), Vec::new());
-        let (record_slots, record) = Slots::open(folder, RECORD, |_| true, &mut notices)?;
-        let mut session = Self {
-            missions: Keeper::open(folder, "mission", &mut notices)?,
-            matches: Keeper::open(folder, "match", &mut notices)?,
-            record: record.unwrap_or_default(),
-            record_slots,
-            notes: Notes::open(folder, &mut notices)?,
-            notices,
-            access,
-            profile,
-        };
-        // A kill may have fallen between a game's last save and its paperwork.
-        session.settle_mission();
-        session.settle_match();
+        let (profile, mut notices) = (profile.lock(access != Access::Own)?, Vec::new());
+        let longest_journal = access.quota().map_or(u64::MAX, Quota::longest_journal);
+        let record = Slots::open(profile.folder(), RECORD, &mut notices)?;
+        let mut open = |what| Autosave::open(&profile, what, longest_journal, &mut notices);
+        let autosaves = [open("mission")?, open("match")?];
+        let notes = Notes::open(profile.folder(), &mut notices)?;
+        let mut session =
+            Self { autosaves, record, notes, notices, failure: None, access, profile };
+        // A kill may have come between a game's last move and its record or its replay.
+        session.save(Checkpoint::Later);
         Ok(session)
+    }
+
+    /// Makes everything safe from a power cut, or says why it cannot be.
+    pub fn close(mut self) -> Result<(), StoreError> {
+        self.save(Checkpoint::Now);
+        if let Some(failure) = self.failure.take() {
+            return Err(failure);
+        }
+        let in_use: Vec<_> =
+            self.autosaves.iter().filter_map(Autosave::journal).map(|it| it.path()).collect();
+        self.profile.remove_journals_except(&in_use);
+        Ok(())
+    }
+
+    /// Tries once more to write what could not be, and says whether all is now saved.
+    pub fn is_saved(&mut self) -> bool {
+        self.save(Checkpoint::Now);
+        self.failure.is_none()
     }
 
     /// Reads the record, even while a game is running.
     pub fn peek_record(profile: &Profile) -> Result<Record, StoreError> {
-        Slots::peek(profile.folder(), RECORD).map(Option::unwrap_or_default)
+        Slots::peek(profile.folder(), RECORD)
+    }
+
+    pub fn record(&self) -> &Record {
+        self.record.get()
     }
 
     pub fn is_first_launch(&self) -> bool {
-        self.mission().is_none() && self.arena().is_none() && self.record.missions.is_empty()
+        self.autosaves.iter().all(|it| it.game().is_none()) && self.record().missions.is_empty()
     }
 
     /// The game that play last stopped in, or missions if that one is gone.
     pub fn playing(&self) -> Game {
-        if self.arena().is_some() { self.notes.playing() } else { Game::Mission }
+        Some(self.notes.playing()).filter(|&game| self.running(game).is_some()).unwrap_or_default()
     }
 
     pub fn turn_to(&mut self, game: Game) {
@@ -110,42 +118,85 @@ impl Session {
 
     /// The turn or round of a game, if one is in progress.
     pub fn turn_reached(&self, game: Game) -> Option<u32> {
-        self.kept(game).turn_reached()
+        self.running(game).filter(|it| !it.is_over()).map(RunningGame::turn)
     }
 
     pub fn abandon(&mut self, game: Game) {
-        match game {
-            Game::Mission => {
-                self.record_ending(Ending::Abandoned, 0);
-                self.missions.discard();
-            }
-            Game::Arena => self.matches.discard(),
+        if game == Game::Mission {
+            self.enter_in_record(Ending::Abandoned, 0);
+            self.save(Checkpoint::Later);
         }
+        self.autosave_mut(game).replace(None);
+        self.save(Checkpoint::Now);
     }
 
-    /// Why moves are not being saved, for as long as they are not.
-    pub fn trouble(&self) -> Option<String> {
-        let cause = match self.missions.trouble.as_ref().or(self.matches.trouble.as_ref())? {
-            StoreError::Io { source, .. } => source.to_string(),
-            other => other.to_string(),
-        };
-        Some(format!("NOT SAVING: {cause}"))
+    /// What is not being saved and why, for as long as that lasts.
+    pub fn warning(&self) -> Option<String> {
+        match &self.failure {
+            Some(StoreError::Io { source, .. }) => Some(format!("NOT SAVING: {source}")),
+            Some(other) => Some(format!("NOT SAVING: {other}")),
+            None => (self.autosave(self.playing()).is_journal_full())
+                .then(|| "LOG FULL: moves are saved, but the replay stops here".into()),
+        }
     }
 
     /// The latest lines of the log, newest first.
     pub fn log(&self, game: Game) -> impl Iterator<Item = &Entry> {
-        self.kept(game).log().into_iter().flat_map(|log| log.newest_first())
+        self.autosave(game).game().into_iter().flat_map(|game| game.log.newest_first())
     }
 
     /// Every line of the log, oldest first.
     pub fn whole_log(&self, game: Game) -> Vec<Entry> {
-        self.kept(game).whole_log()
+        self.autosave(game).whole_log()
     }
 
-    pub(super) fn kept(&self, game: Game) -> &dyn Kept {
-        match game {
-            Game::Mission => &self.missions,
-            Game::Arena => &self.matches,
+    pub(super) fn running(&self, game: Game) -> Option<&RunningGame> {
+        self.autosave(game).game().map(|game| &game.state)
+    }
+
+    pub(super) fn autosave(&self, game: Game) -> &Autosave {
+        &self.autosaves[game as usize]
+    }
+
+    pub(super) fn autosave_mut(&mut self, game: Game) -> &mut Autosave {
+        &mut self.autosaves[game as usize]
+    }
+
+    /// Starts a game. One of its kind that is in progress is kept under Load.
+    pub(super) fn start(
+        &mut self,
+        title: Title,
+        state: RunningGame,
+        opening: Vec<StoredFrame>,
+    ) -> Result<Vec<Entry>, SessionError> {
+        let kind = state.kind();
+        self.make_way(kind)?;
+        let game = SavedGame::new(title.clone(), state);
+        let journal = GameJournal::new(self.profile.journal(game.journal.0), title);
+        self.autosave_mut(kind).replace(Some((game, journal)));
+        self.autosave_mut(kind).record(&opening);
+        self.turn_to(kind);
+        self.save(Checkpoint::InBackground);
+        self.trim_automatic_saves();
+        Ok(entries(opening))
+    }
+
+    /// Writes whatever is not yet on disk. A failure is noted and play goes on, and the next save
+    /// tries again.
+    pub(super) fn save(&mut self, checkpoint: Checkpoint) {
+        // A result is written after the move that led to it, so that a kill cannot leave it alone.
+        let mut results: Vec<_> =
+            self.autosaves.iter_mut().map(|it| it.flush(checkpoint)).collect();
+        self.record_result();
+        results.push(self.record.flush(Checkpoint::Now, None));
+        for game in Game::ALL {
+            let filed = self.autosaves[game as usize].file_replays(&self.profile);
+            if matches!(filed, Ok(true)) {
+                self.trim_replays();
+            }
+            results.push(filed.map(drop));
         }
+        self.notes.flush(checkpoint);
+        self.failure = results.into_iter().find_map(Result::err);
     }
 }

@@ -22,7 +22,6 @@ impl Size {
         self.width.max(0) as usize * self.height.max(0) as usize
     }
 
-    #[inline(always)]
     pub fn contains(self, pos: Pos) -> bool {
         pos.x >= 0 && pos.x < self.width && pos.y >= 0 && pos.y < self.height
     }
@@ -41,7 +40,6 @@ impl Size {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Pos::new(x, y)))
     }
 
-    #[inline(always)]
     pub(super) fn index(self, pos: Pos) -> Option<usize> {
         if self.contains(pos) {
             Some(pos.y as usize * self.width as usize + pos.x as usize)
@@ -76,7 +74,6 @@ impl<T: Copy> Grid<T> {
         self.size
     }
 
-    #[inline(always)]
     pub fn get(&self, pos: Pos) -> Option<T> {
         Some(self.cells[self.size.index(pos)?])
     }
@@ -134,12 +131,11 @@ impl<T: Packed> Serialize for Grid<T> {
 impl<'de, T: Packed> Deserialize<'de> for Grid<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (size, bytes) = <(Size, ByteBuf)>::deserialize(deserializer)?;
-        let cells: Option<Vec<T>> = bytes.iter().map(|&byte| T::unpack(byte)).collect();
-        match cells {
-            Some(cells) if !cells.is_empty() && cells.len() == size.area() => {
-                Ok(Self { size, cells })
-            }
-            _ => Err(D::Error::custom("a map is malformed")),
+        if bytes.is_empty() || bytes.len() != size.area() {
+            return Err(D::Error::custom("a map is malformed"));
         }
+        let unknown = |byte: u8| D::Error::unknown_variant(&byte.to_string(), &[]);
+        let cells = bytes.iter().map(|&byte| T::unpack(byte).ok_or_else(|| unknown(byte)));
+        Ok(Self { size, cells: cells.collect::<Result<_, _>>()? })
     }
 }

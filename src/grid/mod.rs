@@ -1,7 +1,4 @@
 //! Square grids: positions, directions, maps, sight and shortest paths.
-//!
-//! The release build optimises for size, so the few functions in every inner loop are inlined by
-//! hand.
 
 mod map;
 mod paths;

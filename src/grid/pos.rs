@@ -67,7 +67,6 @@ impl Pos {
 impl Add<Dir> for Pos {
     type Output = Self;
 
-    #[inline(always)]
     fn add(self, dir: Dir) -> Self {
         let (dx, dy) = dir.delta();
         Self::new(self.x.saturating_add(dx), self.y.saturating_add(dy))
@@ -131,7 +130,6 @@ pub enum Dir {
 impl Dir {
     pub const STRAIGHT: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
-    #[inline(always)]
     pub const fn delta(self) -> (i16, i16) {
         match self {
             Self::North => (0, -1),

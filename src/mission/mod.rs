@@ -30,7 +30,7 @@ pub use event::{Blow, Deed, Event, Provocation, Sound, Trigger};
 pub use ledger::Ledger;
 pub use outcome::{Alarm, Debrief, Defeat, Progress, ScoreFactor, Verdict};
 pub use refusal::Refusal;
-pub use rules::{Camera, Mission, Report};
+pub use rules::{Mission, Pictures, Report};
 pub use terrain::{Floorplan, Terrain};
 pub use unit::*;
 pub use view::*;

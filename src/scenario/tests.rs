@@ -55,11 +55,11 @@ fn on_ten_thousand_seeds_everything_can_be_reached_and_the_squad_starts_safe() {
         assert_eq!((count(Role::Trooper), setup.brief.prizes > 0), (4, kind.ends_by_leaving()));
         assert!((1..=26).contains(&(count(Role::Enemy) + count(Role::Target))));
 
-        let (mut mission, _) = Mission::begin(setup, Camera::Off);
+        let (mut mission, _) = Mission::begin(setup, Pictures::Off);
         let mut enemy = Tactician::new(Style::Garrison(spec.difficulty), seed);
-        mission.execute(Command::EndTurn, Camera::Off).unwrap();
+        mission.execute(Command::EndTurn, Pictures::Off).unwrap();
         while mission.to_move() == Some(Side::Enemy) {
-            mission.execute(enemy.decide(&mission.view(Side::Enemy)), Camera::Off).unwrap();
+            mission.execute(enemy.decide(&mission.view(Side::Enemy)), Pictures::Off).unwrap();
         }
         assert_eq!(
             mission.view(Side::Enemy).threats().count(),

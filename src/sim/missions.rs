@@ -43,7 +43,7 @@ pub fn play(setup: Setup, bot: Bot) -> Played {
         Side::Squad => Tactician::new(Style::Bot(bot), seed),
         Side::Enemy => Tactician::new(Style::Garrison(setup.brief.difficulty), seed),
     };
-    let (mut mission, _) = Mission::begin(setup, Camera::Off);
+    let (mut mission, _) = Mission::begin(setup, Pictures::Off);
     let (mut uses, mut enemy_turns, mut refused) = (Uses::default(), Vec::new(), 0);
     let mut enemy_turn_began = None;
     while let Some(side) = mission.to_move() {
@@ -57,7 +57,7 @@ pub fn play(setup: Setup, bot: Bot) -> Played {
         }
         let command = players[side].decide(&view);
         uses.note(&view, command);
-        if mission.execute(command, Camera::Off).is_err() {
+        if mission.execute(command, Pictures::Off).is_err() {
             refused += 1;
             break;
         }

@@ -1,106 +1,136 @@
-//! The wrapping of everything stored: a bincode header, then a payload of named fields.
-//!
-//! Bincode is positional, so a new field or variant would silently shift its neighbours. It is
-//! used for the header, which never changes. The payload is MessagePack with field and variant
-//! names, so that a new field costs one `#[serde(default)]`.
+//! The header before everything stored. Its layout never changes, so that any version can tell a
+//! newer file from a damaged one.
 
-use std::io;
+use std::{
+    fs::File,
+    io::{self, Read, Seek, Write},
+};
 
-use bincode::config::{Configuration, Fixint, Limit, LittleEndian};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use bincode::config::{Configuration, Fixint, LittleEndian};
+use serde::{Deserialize, Serialize};
 
-pub const MOST_BYTES: u64 = 16 << 20;
-const VERSION: u16 = 1;
+use super::{
+    Excerpt, Format, Stored,
+    error::Unreadable,
+    format::{self, LARGEST_PAYLOAD},
+};
+
 const MAGIC: [u8; 6] = *b"CADRE\0";
 const HEADER_BYTES: usize = 24;
 const CHECKSUM_BYTES: usize = 4;
-const LAYOUT: Configuration<LittleEndian, Fixint, Limit<64>> =
-    bincode::config::legacy().with_limit();
+const LAYOUT: Configuration<LittleEndian, Fixint> = bincode::config::legacy();
 
 #[derive(Serialize, Deserialize)]
 struct Header {
     magic: [u8; 6],
-    version: u16,
-    /// Of two copies, the higher is the newer.
+    format: Format,
     generation: u64,
     length: u32,
     /// Of the rest of the header, and the payload.
     checksum: u32,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub enum Flaw {
-    Newer(u16),
-    Damaged(String),
-}
-
-impl From<&str> for Flaw {
-    fn from(why: &str) -> Self {
-        Self::Damaged(why.into())
-    }
-}
-
-pub struct Opened<'a> {
+/// A payload whose checksum is right.
+pub struct Envelope {
+    pub format: Format,
+    /// Of two copies, the higher is the newer.
     pub generation: u64,
-    payload: &'a [u8],
-    /// Whatever follows the payload.
-    pub rest: &'a [u8],
+    pub payload: Excerpt,
 }
 
-impl Opened<'_> {
-    pub fn decode<T: DeserializeOwned>(&self) -> Result<T, Flaw> {
-        decode(self.payload)
+impl Envelope {
+    /// Checks the envelope that `file` has got to, and leaves `file` just after it. `largest` is
+    /// the limit on a payload of each format that this version knows.
+    pub fn open(mut file: &File, largest: impl Fn(Format) -> u64) -> Result<Self, Unreadable> {
+        let mut head = [0; HEADER_BYTES];
+        file.read_exact(&mut head)?;
+        let (header, _): (Header, _) =
+            bincode::serde::decode_from_slice(&head, LAYOUT).map_err(Unreadable::damaged)?;
+        let Header { magic, format, generation, length, checksum } = header;
+        if magic != MAGIC || format < Format::FIRST {
+            return Err(Unreadable::damaged("it is not a Cadre file"));
+        }
+        let (start, length) = (file.stream_position()?, u64::from(length));
+        if start + length > file.metadata()?.len() {
+            return Err(Unreadable::damaged("it is cut short"));
+        }
+        if format <= Format::CURRENT && length > largest(format) {
+            return Err(Unreadable::Oversized(largest(format)));
+        }
+        let payload = Excerpt { file: file.try_clone()?, range: start..start + length };
+        if checksum != checksum_of(&head, |sum| payload.copy_to(sum))? {
+            return Err(Unreadable::damaged("its checksum is wrong"));
+        }
+        if format > Format::CURRENT {
+            return Err(Unreadable::Newer);
+        }
+        Ok(Self { format, generation, payload })
+    }
+
+    /// Checks an envelope that holds one value.
+    pub fn of_value(file: &File) -> Result<Self, Unreadable> {
+        Self::open(file, |_| LARGEST_PAYLOAD)
+    }
+
+    pub fn decode<T: Stored>(&self) -> Result<T, Unreadable> {
+        let mut bytes = Vec::with_capacity(self.payload.length() as usize);
+        self.payload.copy_to(&mut bytes)?;
+        format::decode(self.format, &bytes)
     }
 }
 
-pub fn encode(into: &mut Vec<u8>, value: &impl Serialize) -> io::Result<()> {
-    rmp_serde::encode::write_named(into, value).map_err(io::Error::other)
+/// A header and `value`.
+pub fn seal(generation: u64, value: &impl Stored) -> io::Result<Vec<u8>> {
+    let payload = format::encode(value, LARGEST_PAYLOAD)?;
+    seal_bytes(Format::CURRENT, generation, &payload)
 }
 
-pub fn decode<T: DeserializeOwned>(payload: &[u8]) -> Result<T, Flaw> {
-    let mut reader = rmp_serde::Deserializer::from_read_ref(payload);
-    reader.set_max_depth(64);
-    T::deserialize(&mut reader).map_err(|error| Flaw::Damaged(error.to_string()))
+pub fn seal_bytes(format: Format, generation: u64, payload: &[u8]) -> io::Result<Vec<u8>> {
+    let head = header(format, generation, payload.len() as u64, |sum| sum.write_all(payload))?;
+    Ok([&head, payload].concat())
 }
 
-/// Fills `bytes` with a header and `value`.
-pub fn seal(bytes: &mut Vec<u8>, generation: u64, value: &impl Serialize) -> io::Result<()> {
-    bytes.clear();
-    bytes.resize(HEADER_BYTES, 0);
-    encode(bytes, value)?;
-    stamp(bytes, VERSION, generation)
+/// Writes a header and `contents`.
+pub fn seal_excerpt(contents: &Excerpt, output: &mut impl Write) -> io::Result<()> {
+    output
+        .write_all(&header(Format::CURRENT, 0, contents.length(), |sum| contents.copy_to(sum))?)?;
+    contents.copy_to(output)
 }
 
-pub(super) fn stamp(bytes: &mut [u8], version: u16, generation: u64) -> io::Result<()> {
-    let (head, payload) = bytes.split_at_mut(HEADER_BYTES);
-    let header =
-        Header { magic: MAGIC, version, generation, length: payload.len() as u32, checksum: 0 };
-    bincode::serde::encode_into_slice(header, head, LAYOUT).map_err(io::Error::other)?;
-    let sum = checksum(head, payload);
-    head[HEADER_BYTES - CHECKSUM_BYTES..].copy_from_slice(&sum.to_le_bytes());
-    Ok(())
+fn header(
+    format: Format,
+    generation: u64,
+    length: u64,
+    payload: impl FnOnce(&mut Checksum) -> io::Result<()>,
+) -> io::Result<[u8; HEADER_BYTES]> {
+    let length = length.try_into().map_err(|_| io::ErrorKind::FileTooLarge)?;
+    let (header, mut head) =
+        (Header { magic: MAGIC, format, generation, length, checksum: 0 }, [0; HEADER_BYTES]);
+    bincode::serde::encode_into_slice(header, &mut head, LAYOUT).map_err(io::Error::other)?;
+    let checksum = checksum_of(&head, payload)?;
+    head[HEADER_BYTES - CHECKSUM_BYTES..].copy_from_slice(&checksum.to_le_bytes());
+    Ok(head)
 }
 
-pub fn open(bytes: &[u8]) -> Result<Opened<'_>, Flaw> {
-    let (head, body) = bytes.split_at_checked(HEADER_BYTES).ok_or("it is cut short")?;
-    let (header, _): (Header, _) =
-        bincode::serde::decode_from_slice(head, LAYOUT).map_err(|_| "it has no header")?;
-    if header.magic != MAGIC {
-        return Err("it is not a Cadre file".into());
+fn checksum_of(
+    head: &[u8; HEADER_BYTES],
+    payload: impl FnOnce(&mut Checksum) -> io::Result<()>,
+) -> io::Result<u32> {
+    let mut sum = Checksum(crc32fast::Hasher::new());
+    sum.write_all(&head[..HEADER_BYTES - CHECKSUM_BYTES])?;
+    payload(&mut sum)?;
+    Ok(sum.0.finalize())
+}
+
+struct Checksum(crc32fast::Hasher);
+
+impl Write for Checksum {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.update(bytes);
+        Ok(bytes.len())
     }
-    let (payload, rest) = body.split_at_checked(header.length as usize).ok_or("it is cut short")?;
-    if header.checksum != checksum(head, payload) {
-        return Err("its checksum is wrong".into());
-    }
-    if header.version > VERSION {
-        return Err(Flaw::Newer(header.version));
-    }
-    Ok(Opened { generation: header.generation, payload, rest })
-}
 
-fn checksum(head: &[u8], payload: &[u8]) -> u32 {
-    let mut hasher = crc32fast::Hasher::new();
-    hasher.update(&head[..HEADER_BYTES - CHECKSUM_BYTES]);
-    hasher.update(payload);
-    hasher.finalize()
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -1,52 +1,73 @@
 //! One game at a time to a profile. The lock is the system's, so it cannot outlive its holder.
 
 use std::{
-    fs::{self, File, OpenOptions, TryLockError},
-    io::Write,
+    fs::{File, TryLockError},
     path::Path,
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
+use super::file::open_in_place;
+
 const PAUSE: Duration = Duration::from_millis(20);
-/// A game that is told to stop has gone within two seconds.
-const PAUSES_FOR_A_TAKEOVER: u32 = 200;
+/// How long a holder is given to save and leave.
+const GRACE: Duration = Duration::from_secs(2);
+const LONGEST_TAKEOVER: Duration = Duration::from_secs(4);
 
 pub struct Lock {
     /// `None` on a disk that allows no lock, where nothing can be saved either.
     _held: Option<File>,
+    _holder: Holder,
 }
 
 impl Lock {
-    /// With `take_over`, a holder is asked to save and leave.
+    /// With `take_over`, a holder is asked to leave by SIGUSR1, and ended if it does not.
     pub fn acquire(folder: &Path, take_over: bool) -> Option<Self> {
         let path = folder.join("lock");
-        _ = fs::create_dir_all(folder);
-        let writable = OpenOptions::new().write(true).create(true).truncate(false).open(&path);
-        let Ok(mut file) = writable.or_else(|_| File::open(&path)) else {
-            return Some(Self { _held: None });
+        let holder = Holder(open_in_place(&path.with_extension("holder")).ok());
+        let Ok(file) = open_in_place(&path).or_else(|_| File::open(&path)) else {
+            return Some(Self { _held: None, _holder: holder });
         };
-        let mut pauses = 0..if take_over { PAUSES_FOR_A_TAKEOVER } else { 0 };
+        let start = Instant::now();
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            // Not at once: a holder that has only just started has yet to write its id.
-            if pauses.next()? % 25 == 1 {
-                ask_to_leave(&path);
+            if !take_over || start.elapsed() > LONGEST_TAKEOVER {
+                return None;
             }
+            holder.evict(start.elapsed() > GRACE);
             thread::sleep(PAUSE);
         }
-        _ = file.write_all(format!("{:<10}\n", std::process::id()).as_bytes());
-        Some(Self { _held: Some(file) })
+        holder.claim();
+        Some(Self { _held: Some(file), _holder: holder })
     }
 }
 
+/// A second lock, of a kind whose holder the system will name. An id that is read from a file
+/// could be anybody's.
+struct Holder(#[cfg_attr(not(unix), expect(dead_code))] Option<File>);
+
 #[cfg(unix)]
-fn ask_to_leave(lock: &Path) {
-    use rustix::process::{Pid, Signal, kill_process};
-    let id = fs::read_to_string(lock).ok().and_then(|text| text.trim().parse().ok());
-    if let Some(holder) = id.filter(|&id| id > 0).and_then(Pid::from_raw) {
-        _ = kill_process(holder, Signal::TERM);
+impl Holder {
+    fn claim(&self) {
+        use rustix::fs::{FlockOperation, fcntl_lock};
+        _ = self.0.as_ref().map(|file| fcntl_lock(file, FlockOperation::LockExclusive));
+    }
+
+    /// Ending it loses nothing, since every move is saved before it is shown.
+    fn evict(&self, by_force: bool) {
+        use rustix::process::{Flock, FlockType, Signal, fcntl_getlk, kill_process};
+        let wanted = Flock::from(FlockType::WriteLock);
+        let held = self.0.as_ref().and_then(|file| fcntl_getlk(file, &wanted).ok()?);
+        if let Some(holder) = held.and_then(|lock| lock.pid) {
+            _ = kill_process(holder, if by_force { Signal::KILL } else { Signal::USR1 });
+            // One that is stopped could not answer.
+            _ = kill_process(holder, Signal::CONT);
+        }
     }
 }
 
 #[cfg(not(unix))]
-fn ask_to_leave(_: &Path) {}
+impl Holder {
+    fn claim(&self) {}
+
+    fn evict(&self, _by_force: bool) {}
+}

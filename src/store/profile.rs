@@ -2,58 +2,22 @@
 
 use std::{
     cmp::Reverse,
-    fmt, fs,
+    fs::{self, DirEntry},
     path::{Path, PathBuf},
-    str::FromStr,
 };
 
 use directories::ProjectDirs;
+use strum::VariantArray;
 
-use super::{StoreError, lock::Lock};
+use super::{
+    FileName, StoreError,
+    file::{DRAFT_SUFFIX, SET_ASIDE_INFIX},
+    lock::Lock,
+};
 
-/// A name that is safe to use for a file on any system.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct FileName(String);
+const JOURNAL_SUFFIX: &str = ".journal";
 
-impl FileName {
-    pub const LONGEST: usize = 40;
-
-    /// The nearest safe name to some text.
-    pub fn like(text: &str, suffix: &str) -> Self {
-        let safe = text.chars().filter(|&c| c.is_ascii() && Self::allows(c));
-        let stem: String = safe.take(Self::LONGEST - suffix.len() - 1).collect();
-        Self(format!("{} {suffix}", stem.trim()).trim().into())
-    }
-
-    fn allows(letter: char) -> bool {
-        letter.is_alphanumeric() || " -_".contains(letter)
-    }
-}
-
-impl FromStr for FileName {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let (name, longest) = (text.trim(), Self::LONGEST);
-        let device = name.to_lowercase();
-        let device = device.trim_end_matches(|c: char| c.is_ascii_digit());
-        if name.is_empty() || name.chars().count() > longest || !name.chars().all(Self::allows) {
-            Err(format!("a name is 1 to {longest} letters, digits, spaces, - or _"))
-        } else if cfg!(windows) && ["con", "prn", "aux", "nul", "com", "lpt"].contains(&device) {
-            Err("Windows keeps that name for a device".into())
-        } else {
-            Ok(Self(name.into()))
-        }
-    }
-}
-
-impl fmt::Display for FileName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Folder {
     Saves,
     Replays,
@@ -87,7 +51,7 @@ impl Profile {
         let roots: Option<(PathBuf, PathBuf)> =
             data_dir.map(|it| (it.into(), it.into())).or_else(usual);
         let (data, config) = roots.ok_or(StoreError::NoHome)?;
-        let within = |root: PathBuf| root.join("profiles").join(&name.0);
+        let within = |root: PathBuf| root.join("profiles").join(name.to_string());
         Ok(Self {
             folder: within(data),
             settings: within(config).join("settings.toml"),
@@ -96,12 +60,18 @@ impl Profile {
         })
     }
 
-    /// Claims the profile until it is dropped.
+    /// Claims the profile until it is dropped, and clears away drafts that a kill has left.
     pub fn lock(self, take_over: bool) -> Result<Self, StoreError> {
-        match Lock::acquire(&self.folder, take_over) {
-            None => Err(StoreError::InUse(self.name)),
-            held => Ok(Self { _lock: held, ..self }),
+        let Some(lock) = Lock::acquire(&self.folder, take_over) else {
+            return Err(StoreError::InUse(self.name));
+        };
+        let subfolders = Folder::VARIANTS.iter().map(|&folder| self.subfolder(folder));
+        for folder in subfolders.chain([self.folder.clone()]) {
+            for draft in entries(&folder).filter(|entry| name_of(entry).ends_with(DRAFT_SUFFIX)) {
+                _ = fs::remove_file(draft.path());
+            }
         }
+        Ok(Self { _lock: Some(lock), ..self })
     }
 
     pub fn folder(&self) -> &Path {
@@ -113,22 +83,63 @@ impl Profile {
     }
 
     pub fn path(&self, folder: Folder, name: &FileName) -> PathBuf {
-        let (folder, extension) = folder.name_and_extension();
-        self.folder.join(folder).join(format!("{name}.{extension}"))
+        self.subfolder(folder).join(format!("{name}.{}", folder.name_and_extension().1))
+    }
+
+    pub fn journal(&self, id: u64) -> PathBuf {
+        self.folder.join(format!("{id:016x}{JOURNAL_SUFFIX}"))
+    }
+
+    /// Removes the journals that a kill has left with no game. While a damaged file is set aside
+    /// they all stay, as one may be its journal.
+    pub fn remove_journals_except(&self, in_use: &[&Path]) {
+        if entries(&self.folder).any(|entry| name_of(&entry).contains(SET_ASIDE_INFIX)) {
+            return;
+        }
+        let journals = entries(&self.folder).filter(|it| name_of(it).ends_with(JOURNAL_SUFFIX));
+        for path in journals.map(|it| it.path()).filter(|path| !in_use.contains(&path.as_path())) {
+            _ = fs::remove_file(path);
+        }
+    }
+
+    /// The size of every file in the profile.
+    pub fn bytes(&self) -> u64 {
+        let subfolders: u64 = Folder::VARIANTS.iter().map(|&folder| self.bytes_in(folder)).sum();
+        subfolders + bytes_in(&self.folder)
+    }
+
+    pub fn bytes_in(&self, folder: Folder) -> u64 {
+        bytes_in(&self.subfolder(folder))
+    }
+
+    fn subfolder(&self, folder: Folder) -> PathBuf {
+        self.folder.join(folder.name_and_extension().0)
     }
 
     /// Newest first.
     pub fn list(&self, folder: Folder) -> Vec<FileName> {
-        let (folder, extension) = folder.name_and_extension();
-        let entries = fs::read_dir(self.folder.join(folder)).into_iter().flatten().flatten();
-        let mut found: Vec<(_, FileName)> = entries
+        let (_, extension) = folder.name_and_extension();
+        let mut found: Vec<(_, FileName)> = entries(&self.subfolder(folder))
             .filter_map(|entry| {
-                let file = entry.file_name().into_string().ok()?;
+                let file = name_of(&entry);
                 let name = file.strip_suffix(extension)?.strip_suffix('.')?.parse().ok()?;
                 Some((entry.metadata().ok()?.modified().ok()?, name))
             })
             .collect();
-        found.sort_by_key(|(modified, name)| (Reverse(*modified), name.0.clone()));
+        found.sort_by_key(|(modified, name)| (Reverse(*modified), name.clone()));
         found.into_iter().map(|(_, name)| name).collect()
     }
+}
+
+fn entries(folder: &Path) -> impl Iterator<Item = DirEntry> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten()
+}
+
+fn name_of(entry: &DirEntry) -> String {
+    entry.file_name().to_string_lossy().into()
+}
+
+fn bytes_in(folder: &Path) -> u64 {
+    let files = entries(folder).filter_map(|entry| entry.metadata().ok()).filter(|it| it.is_file());
+    files.map(|file| file.len()).sum()
 }

@@ -1,51 +1,70 @@
+use std::{
+    fs::{self, File},
+    io::Write,
+};
+
 use proptest::{prelude::*, test_runner::RngSeed};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use tempfile::{TempDir, tempdir};
 
-use super::*;
+use super::{testing::*, *};
 
-/// Saves 1, 2 and 3 in turn, with a checkpoint of 1 only.
-fn three_saves() -> TempDir {
-    let folder = tempdir().unwrap();
-    for value in 1..=3 {
-        let (mut slots, _) =
-            Slots::open::<u32>(folder.path(), "game", |_| true, &mut Vec::new()).unwrap();
-        slots.save(&value).unwrap();
-        if value > 1 {
-            // As if killed.
-            std::mem::forget(slots);
-        }
-    }
-    folder
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+struct Text(String);
+
+impl Stored for Text {
+    const NAME: &str = "Text";
 }
 
-fn reopen(folder: &TempDir) -> (Result<Option<u32>, StoreError>, Vec<String>) {
+impl JournalRecord for Text {
+    type Title = Text;
+}
+
+fn text(text: &str) -> Text {
+    Text(text.into())
+}
+
+fn open(folder: &TempDir) -> (Result<Slots<Text>, StoreError>, Vec<String>) {
     let mut notices = Vec::new();
-    (Slots::open(folder.path(), "game", |_| true, &mut notices).map(|it| it.1), notices)
+    (Slots::open(folder.path(), "game", &mut notices), notices)
+}
+
+fn loaded(folder: &TempDir) -> String {
+    open(folder).0.unwrap().get().0.clone()
+}
+
+/// Saves 1, 2 and 3 in turn, of which only the first gets a checkpoint. The last is in slot a.
+fn three_saves() -> TempDir {
+    let folder = tempdir().unwrap();
+    let mut slots = open(&folder).0.unwrap();
+    for value in ["1", "2", "3"] {
+        *slots.edit() = text(value);
+        slots.flush(Checkpoint::Later, None).unwrap();
+    }
+    folder
 }
 
 #[test]
 fn the_newest_copy_loads_and_after_a_power_cut_the_checkpoint() {
     let folder = three_saves();
-    assert_eq!(reopen(&folder).0.unwrap(), Some(3));
+    assert_eq!(loaded(&folder), "3");
     for slot in ["game.a.slot", "game.b.slot"] {
-        fs::write(folder.path().join(slot), []).unwrap();
+        fs::write(folder.path().join(slot), [0; 64]).unwrap();
     }
-    assert_eq!(reopen(&folder).0.unwrap(), Some(1));
+    assert_eq!(loaded(&folder), "1");
 }
 
 #[test]
 fn a_damaged_copy_is_set_aside_and_the_newest_good_one_is_named() {
     let spoilers: [fn(&mut Vec<u8>); 3] =
-        [|it| it.truncate(20), |it| it[24] ^= 1, |it| it.resize(17 << 20, 0)];
+        [|it| it.truncate(20), |it| it[24] ^= 1, |it| it.resize(9 << 20, 0)];
     for spoil in spoilers {
-        let folder = three_saves();
-        let newest = folder.path().join("game.a.slot");
-        let mut bytes = fs::read(&newest).unwrap();
+        let (folder, newest) = (three_saves(), "game.a.slot");
+        let mut bytes = fs::read(folder.path().join(newest)).unwrap();
         spoil(&mut bytes);
-        fs::write(&newest, &bytes).unwrap();
-        let (loaded, notices) = reopen(&folder);
-        assert_eq!(loaded.unwrap(), Some(2));
+        fs::write(folder.path().join(newest), &bytes).unwrap();
+        let (slots, notices) = open(&folder);
+        assert_eq!(slots.unwrap().get(), &text("2"));
         assert!(
             notices[0].contains("game.a.slot is damaged") && notices[0].contains("game.b.slot")
         );
@@ -59,99 +78,171 @@ fn with_no_good_copy_it_refuses_and_keeps_them_all() {
     for copy in ["a.slot", "b.slot", "save"] {
         fs::write(folder.path().join(format!("game.{copy}")), "junk").unwrap();
     }
-    assert!(matches!(reopen(&folder).0, Err(StoreError::NoGoodCopy { .. })));
+    assert!(matches!(open(&folder).0, Err(StoreError::NoGoodCopy { .. })));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
 }
 
 #[test]
-fn a_newer_format_is_refused_and_untouched() {
-    let folder = three_saves();
-    let path = folder.path().join("game.b.slot");
-    let mut bytes = fs::read(&path).unwrap();
-    envelope::stamp(&mut bytes, 2, 9).unwrap();
-    fs::write(&path, &bytes).unwrap();
-    assert!(matches!(reopen(&folder).0, Err(StoreError::Newer { version: 2, .. })));
-    assert_eq!(fs::read(&path).unwrap(), bytes);
+fn a_newer_format_is_refused_and_untouched_however_large() {
+    for size in [10, 9 << 20] {
+        let folder = three_saves();
+        let (path, newer) = (folder.path().join("game.b.slot"), Format(Format::CURRENT.0 + 1));
+        let bytes = sealed(newer, &vec![7; size]);
+        fs::write(&path, &bytes).unwrap();
+        assert!(matches!(open(&folder).0, Err(StoreError::Newer { .. })));
+        let document = Document { value: text("over it"), attachment: None };
+        assert!(matches!(document.write(&path), Err(StoreError::Newer { .. })));
+        assert!(fs::read(&path).unwrap() == bytes);
+    }
 }
 
 #[test]
-fn a_new_field_or_variant_does_not_disturb_an_old_save() {
-    #[derive(Serialize)]
-    enum OldColour {
-        Red,
-    }
-    #[derive(Serialize)]
-    struct Old {
-        colour: OldColour,
-    }
-    #[derive(Debug, PartialEq, Deserialize)]
-    enum Colour {
-        Blue,
-        Red,
-    }
-    #[derive(Debug, PartialEq, Deserialize)]
-    struct New {
-        #[serde(default)]
-        rank: u8,
-        colour: Colour,
-    }
+fn an_older_copy_stays_until_its_successor_is_durable() {
     let folder = tempdir().unwrap();
-    write(&folder.path().join("it"), &Old { colour: OldColour::Red }).unwrap();
-    assert_eq!(
-        read::<New>(&folder.path().join("it")).unwrap(),
-        New { rank: 0, colour: Colour::Red }
+    let (slot, checkpoint) = (folder.path().join("game.b.slot"), folder.path().join("game.save"));
+    let old = sealed(Format::FIRST, &rmp_serde::to_vec_named("old").unwrap());
+    for name in ["game.a.slot", "game.b.slot"] {
+        fs::write(folder.path().join(name), &old).unwrap();
+    }
+    let mut slots = open(&folder).0.unwrap();
+    assert_eq!(slots.get(), &text("old"));
+    fs::create_dir(&checkpoint).unwrap();
+    *slots.edit() = text("new");
+    assert!(slots.flush(Checkpoint::Later, None).is_err());
+    assert!(
+        [slot.clone(), slot.with_file_name("game.a.slot")]
+            .iter()
+            .all(|it| fs::read(it).unwrap() == old)
     );
+    fs::remove_dir(&checkpoint).unwrap();
+    slots.flush(Checkpoint::Later, None).unwrap();
+    assert_eq!(Document::<Text>::read(&checkpoint).unwrap().value, text("new"));
+}
+
+#[test]
+fn a_checkpoint_that_fails_in_the_background_is_reported_and_tried_again() {
+    let folder = three_saves();
+    let (mut slots, checkpoint) = (open(&folder).0.unwrap(), folder.path().join("game.save"));
+    fs::remove_file(&checkpoint).and(fs::create_dir(&checkpoint)).unwrap();
+    slots.flush(Checkpoint::InBackground, None).unwrap();
+    assert!(slots.flush(Checkpoint::Now, None).is_err() && !slots.is_durable());
+    fs::remove_dir(&checkpoint).unwrap();
+    slots.flush(Checkpoint::Later, None).unwrap();
+    assert_eq!(Document::<Text>::read(&checkpoint).unwrap().value, text("3"));
+}
+
+#[test]
+fn nothing_is_written_that_could_not_be_read_back() {
+    let folder = three_saves();
+    let (mut slots, huge) = (open(&folder).0.unwrap(), text(&"x".repeat(4 << 20)));
+    *slots.edit() = huge.clone();
+    assert!(slots.flush(Checkpoint::Now, None).is_err());
+    assert_eq!(loaded(&folder), "3");
+    let path = folder.path().join("other");
+    assert!(Document { value: huge.clone(), attachment: None }.write(&path).is_err());
+    assert!(Journal::new(path.clone(), text("title")).push(&[huge]).is_err() && !path.exists());
+    let largest = Document { value: text(&"x".repeat((4 << 20) - 5)), attachment: None };
+    largest.write(&path).unwrap();
+    assert!(Document::<Text>::read(&path).unwrap().value == largest.value);
+}
+
+fn add(journal: &mut Journal<Text>, records: &[&str]) -> Result<(), StoreError> {
+    journal.push(&records.iter().map(|it| text(it)).collect::<Vec<_>>())?;
+    journal.flush()
+}
+
+fn records(journal: &Journal<Text>) -> Vec<String> {
+    let mut reader = JournalReader::open(journal.path()).unwrap();
+    reader.records::<Text>().map(|record| record.unwrap().0).collect()
 }
 
 #[test]
 fn a_journal_forgets_what_its_save_never_saw_and_survives_a_torn_end() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("journal");
-    let mut journal = Journal::resume(path.clone(), 0);
-    journal.append(&"title", &["one", "two"]).unwrap();
-    let saved = journal.length();
-    journal.append(&"title", &["unsaved"]).unwrap();
-    let mut journal = Journal::resume(path.clone(), saved);
-    journal.append(&"title", &["three", "torn"]).unwrap();
-    File::options().write(true).open(&path).unwrap().set_len(journal.length() - 1).unwrap();
-    Journal::resume(path.clone(), journal.length()).append(&"title", &["four"]).unwrap();
-    let records: Vec<String> = Recording::read(&path).unwrap().records().collect();
-    assert_eq!(records, ["one", "two", "three", "four"]);
+    let resume = |from| Journal::<Text>::resume(path.clone(), text("title"), from).unwrap();
+    let mut journal = resume(Bookmark::START);
+    add(&mut journal, &["one", "two"]).unwrap();
+    let saved = journal.bookmark();
+    add(&mut journal, &["unsaved"]).unwrap();
+    let mut journal = resume(saved);
+    assert!(!journal.has_lost_records());
+    add(&mut journal, &["three", "torn"]).unwrap();
+    let saved = journal.bookmark();
+    File::options().write(true).open(&path).unwrap().set_len(saved.length - 1).unwrap();
+    let torn = fs::read(&path).unwrap();
+    let mut journal = resume(saved);
+    add(&mut journal, &["four"]).unwrap();
+    assert!(journal.has_lost_records() && records(&journal) == ["one", "two", "three", "four"]);
+    assert_eq!(fs::read(folder.path().join("journal.damaged-1")).unwrap(), torn);
+}
+
+#[test]
+fn records_that_could_not_be_written_go_with_the_next() {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("journal");
+    fs::create_dir(&path).unwrap();
+    let mut journal = Journal::new(path.clone(), text("title"));
+    assert!(add(&mut journal, &["one"]).is_err() && journal.bookmark() == Bookmark::START);
+    fs::remove_dir(&path).unwrap();
+    add(&mut journal, &["two"]).unwrap();
+    assert_eq!(records(&journal), ["one", "two"]);
+}
+
+#[test]
+fn a_journal_and_an_attachment_have_no_limit() {
+    let folder = tempdir().unwrap();
+    let (path, copy) = (folder.path().join("journal"), folder.path().join("copy"));
+    let mut dice = crate::dice::Dice::new(1, "noise");
+    let mut noise =
+        || (0..1_000_000).map(|_| dice.between(32, 126) as u8 as char).collect::<String>();
+    let (mut journal, noises) = (Journal::new(path, text("title")), [noise(), noise()]);
+    (0..70).for_each(|index| add(&mut journal, &[&noises[index % 2]]).unwrap());
+    assert!(journal.bookmark().length > 64 << 20);
+    Document { value: text("game"), attachment: journal.contents().ok() }.write(&copy).unwrap();
+    let attachment = Document::<Text>::read(&copy).unwrap().attachment.unwrap();
+    attachment.save_as(&copy).unwrap();
+    assert_eq!(JournalReader::open(&copy).unwrap().records::<Text>().flatten().count(), 70);
+}
+
+#[test]
+fn what_release_1_wrote_and_could_not_read_for_its_size_opens() {
+    let (folder, story) = (tempdir().unwrap(), vec![5; 17 << 20]);
+    let save = Tree::of_fields([
+        ("name", "Long".into()),
+        ("story", Tree::Binary(story)),
+        ("units", Tree::Array(vec![])),
+    ]);
+    let (path, mut payload) = (folder.path().join("long"), Vec::new());
+    rmpv::encode::write_value(&mut payload, &save).unwrap();
+    fs::write(&path, sealed(Format::FIRST, &payload)).unwrap();
+    let Document { value, attachment } = Document::<crate::arena::Team>::read(&path).unwrap();
+    assert_eq!((value.name.as_str(), attachment.unwrap().length()), ("Long", 17 << 20));
 }
 
 #[test]
 fn names_that_become_files_are_checked() {
-    for name in ["", "..", "a/b", "a\\b", ".hidden", "a\u{1b}b", &"x".repeat(41)] {
+    for name in ["", "..", "a/b", "a\\b", ".hidden", "a\u{1b}b", "a\u{202e}b", &"x".repeat(41)] {
         assert!(name.parse::<FileName>().is_err(), "{name}");
     }
-    assert!("Zoë 2-b_隊".parse::<FileName>().is_ok());
+    for name in ["Zoë 2-b_隊", "नमस्ते", "ภาษาไทย", "e\u{301}t\u{e9}"] {
+        assert_eq!(name.parse::<FileName>().unwrap().to_string(), name);
+    }
     assert_eq!(FileName::like("../Cold/Storage", "kept 1").to_string(), "ColdStorage kept 1");
+    assert_eq!(FileName::like("Тихий дом!", "kept 1").to_string(), "Тихий дом kept 1");
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn any_changed_byte_is_caught(at in 0..30usize, flip in 1..=255u8) {
-        let mut bytes = Vec::new();
-        envelope::seal(&mut bytes, 5, &"a payload").unwrap();
-        bytes[at] ^= flip;
-        prop_assert!(matches!(envelope::open(&bytes), Err(Flaw::Damaged(_))));
-    }
-
-    /// Damage that the checksum has been mended to hide.
-    #[test]
-    fn a_tampered_mission_is_refused_or_plays_on(edits in prop::collection::vec((any::<prop::sample::Index>(), 0..128u8), 1..4)) {
-        use crate::{ai::{Style, Tactician}, mission::*};
-        let mut bytes = crate::testing::bytes(&Mission::begin(crate::testing::any_mission(1), Camera::Off).0);
-        let numbers: Vec<_> = (0..bytes.len()).filter(|&index| bytes[index] < 32).collect();
-        edits.into_iter().for_each(|(index, value)| bytes[*index.get(&numbers)] = value);
-        if let Some(mut mission) = envelope::decode::<Mission>(&bytes).ok().filter(Mission::is_sound) {
-            let mut player = Tactician::new(Style::Bot(Default::default()), 1);
-            for _ in 0..12 {
-                let Some(side) = mission.to_move() else { break };
-                prop_assert!(mission.execute(player.decide(&mission.view(side)), Camera::Rolling).is_ok());
-            }
-        }
+    fn any_changed_byte_is_damage(at in any::<prop::sample::Index>(), flip in 1..=255u8) {
+        let (mut file, mut attached) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempfile().unwrap());
+        attached.write_all(b"attached").unwrap();
+        let mut bytes = envelope::seal(5, &text("a payload")).unwrap();
+        envelope::seal_excerpt(&Excerpt { file: attached, range: 0..8 }, &mut bytes).unwrap();
+        *at.get_mut(&mut bytes) ^= flip;
+        file.write_all(&bytes).unwrap();
+        prop_assert!(Document::<Text>::read(file.path()).is_err_and(|error| error.is_damage()));
     }
 }

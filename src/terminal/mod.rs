@@ -8,6 +8,8 @@ mod painter;
 #[cfg(any(not(unix), test))]
 mod portable;
 #[cfg(unix)]
+mod shutdown;
+#[cfg(unix)]
 mod unix;
 
 use std::{
@@ -23,6 +25,10 @@ use ratatui::{
 
 pub use abilities::{Abilities, Depth};
 pub use key::Key;
+#[cfg(not(unix))]
+pub use portable::Shutdown;
+#[cfg(unix)]
+pub use shutdown::Shutdown;
 
 use self::painter::Painter;
 #[cfg(not(unix))]
@@ -56,8 +62,8 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    pub fn open(may_suspend: bool) -> io::Result<Self> {
-        let source = Source::open()?;
+    pub fn open(shutdown: &Shutdown, may_suspend: bool) -> io::Result<Self> {
+        let source = Source::open(shutdown)?;
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             leave();

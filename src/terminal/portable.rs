@@ -5,7 +5,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use super::Key;
 
 #[cfg(not(unix))]
-pub use source::Source;
+pub use source::{Shutdown, Source};
 
 #[cfg(not(unix))]
 mod source {
@@ -15,10 +15,29 @@ mod source {
 
     use crate::terminal::Input;
 
+    /// There are no signals to watch for.
+    pub struct Shutdown;
+
+    impl Shutdown {
+        pub fn watch() -> io::Result<Self> {
+            Ok(Self)
+        }
+
+        pub fn is_a_takeover(&self) -> bool {
+            false
+        }
+    }
+
+    impl io::Read for &Shutdown {
+        fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+            io::stdin().read(bytes)
+        }
+    }
+
     pub struct Source(VecDeque<Input>);
 
     impl Source {
-        pub fn open() -> io::Result<Self> {
+        pub fn open(_: &Shutdown) -> io::Result<Self> {
             #[cfg(windows)]
             crossterm::ansi_support::supports_ansi();
             Ok(Self(VecDeque::new()))

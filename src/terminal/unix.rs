@@ -9,7 +9,6 @@ use std::{
         Arc,
         atomic::{AtomicUsize, Ordering},
     },
-    thread,
     time::{Duration, Instant},
 };
 
@@ -20,11 +19,7 @@ use rustix::{
 };
 use signal_hook::{consts::*, flag, low_level};
 
-use super::{Input, Key, decoder::Decoder};
-
-const ENDINGS: [i32; 4] = [SIGHUP, SIGTERM, SIGINT, SIGQUIT];
-/// How long a game that should end is given to do so by itself.
-const GRACE: Duration = Duration::from_millis(1200);
+use super::{Input, Key, Shutdown, decoder::Decoder};
 
 pub struct Source {
     decoder: Decoder,
@@ -37,18 +32,15 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn open() -> io::Result<Self> {
-        let ((ending, end), (nudge, wake)) = (UnixStream::pair()?, UnixStream::pair()?);
+    pub fn open(shutdown: &Shutdown) -> io::Result<Self> {
+        let (ending, (nudge, wake)) = (shutdown.due.try_clone()?, UnixStream::pair()?);
         let nudged_by = Arc::new(AtomicUsize::new(0));
-        for signal in ENDINGS {
-            low_level::pipe::register(signal, end.try_clone()?)?;
-        }
+
         for signal in [SIGWINCH, SIGCONT, SIGTSTP] {
             flag::register_usize(signal, Arc::clone(&nudged_by), signal as usize)?;
             low_level::pipe::register(signal, wake.try_clone()?)?;
         }
-        let watched = ending.try_clone()?;
-        thread::Builder::new().stack_size(64 << 10).spawn(move || watchdog(&watched))?;
+
         let (decoder, queue) = Default::default();
         Ok(Self { decoder, queue, last_read: Instant::now(), ending, nudge, nudged_by })
     }
@@ -122,19 +114,5 @@ impl Source {
             _ => return until.is_none_or(|it| Instant::now() < it),
         }
         true
-    }
-}
-
-/// Ends a game that is stuck writing to a peer that no longer reads. Nothing is lost by it,
-/// since every move is saved before it is shown.
-fn watchdog(ending: &UnixStream) {
-    let terminal = stdin();
-    let mut watched =
-        [PollFd::new(ending, PollFlags::IN), PollFd::new(&terminal, PollFlags::empty())];
-    while poll(&mut watched, None) == Err(Errno::INTR) {}
-    if watched[1].revents() != PollFlags::NVAL {
-        thread::sleep(GRACE);
-        _ = crossterm::terminal::disable_raw_mode();
-        low_level::exit(0);
     }
 }

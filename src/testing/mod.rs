@@ -39,11 +39,11 @@ pub fn setup(kind: &str, map: &str, more: &str, seed: u64) -> Setup {
 }
 
 pub fn bytes(value: &impl Serialize) -> Vec<u8> {
-    rmp_serde::to_vec_named(value).unwrap()
+    bincode::serde::encode_to_vec(value, bincode::config::standard()).unwrap()
 }
 
 pub fn reloaded<T: Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
-    rmp_serde::from_slice(&bytes(value)).unwrap()
+    bincode::serde::decode_from_slice(&bytes(value), bincode::config::standard()).unwrap().0
 }
 
 /// A generated mission of any type and difficulty, with any classes.

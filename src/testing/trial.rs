@@ -15,7 +15,7 @@ impl Trial {
     }
 
     pub fn of(setup: Setup) -> Self {
-        Self { mission: Mission::begin(setup, Camera::Off).0 }
+        Self { mission: Mission::begin(setup, Pictures::Off).0 }
     }
 
     /// The first seed on which `commands` bring about an event of this kind.
@@ -66,7 +66,7 @@ impl Trial {
                 panic!("{line} is no command")
             };
             let reports =
-                self.mission.execute(command, Camera::Off).map_err(|why| why.to_string())?;
+                self.mission.execute(command, Pictures::Off).map_err(|why| why.to_string())?;
             events.extend(reports.into_iter().map(|it| it.event));
         }
         Ok(events)

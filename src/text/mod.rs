@@ -139,7 +139,7 @@ fn in_sentences(session: &Session, result: &Result<Response, String>) -> String 
         }
         Err(why) => vec![format!("Cannot: {why}.")],
     };
-    lines.extend(session.trouble());
+    lines.extend(session.warning());
     let safe = |line: &String| line.chars().filter(|c| !c.is_control()).collect::<String>();
     lines.iter().map(safe).collect::<Vec<_>>().join("\n")
 }
@@ -152,7 +152,7 @@ fn in_json(session: &Session, result: &Result<Response, String>) -> io::Result<S
     let reply = Reply {
         ok: result.is_ok(),
         error: result.as_ref().err().map(String::as_str),
-        warning: session.trouble(),
+        warning: session.warning(),
         events: result.iter().flat_map(|it| &it.entries).map(event).collect(),
         state,
     };

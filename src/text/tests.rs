@@ -3,7 +3,7 @@ use tempfile::tempdir;
 
 use super::*;
 use crate::{
-    controller::{Order, Purpose},
+    controller::{Order, Scoring},
     testing::{Erratic, Trial, any_mission, session_in, setup},
 };
 
@@ -12,7 +12,7 @@ const VAULT: &str = "########## >1..+.$+a# #2.&###### ##########";
 fn converse(mission: crate::mission::Setup, format: Format, input: &[u8]) -> String {
     let folder = tempdir().unwrap();
     let (mut session, mut output) = (session_in(&folder), Vec::new());
-    let opening = session.start_mission(mission, Purpose::Service).unwrap();
+    let opening = session.start_mission(mission, Scoring::Recorded).unwrap();
     play(&mut session, format, opening, input, &mut output).unwrap();
     String::from_utf8(output).unwrap()
 }
@@ -111,7 +111,7 @@ proptest! {
 fn a_listener_can_turn_from_a_match_to_a_mission_and_back() {
     let folder = tempdir().unwrap();
     let (mut session, mut output) = (session_in(&folder), Vec::new());
-    session.start_mission(any_mission(1), Purpose::Service).unwrap();
+    session.start_mission(any_mission(1), Scoring::Recorded).unwrap();
     let mut setup = crate::arena::Setup::new(1);
     (0..2).for_each(|_| setup.seat(crate::arena::Player::Human));
     session.start_match(setup).unwrap();

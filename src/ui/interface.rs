@@ -16,7 +16,7 @@ use super::{
     widgets::{Form, Notice, status_lines},
 };
 use crate::{
-    controller::{Game, Replay},
+    controller::{Game, Playhead, Replay, Session},
     terminal::{Input, Key, Terminal},
 };
 
@@ -26,12 +26,14 @@ pub struct Interface {
     pub(super) app: App,
     /// Empty once the player has quit.
     pub(super) stack: Vec<Box<dyn Screen>>,
+    /// The last key brought the question whether to quit unsaved, so the same key again is a yes.
+    asked_about_quitting: bool,
 }
 
 impl Interface {
     /// Opens where play stopped.
     pub fn new(app: App) -> Self {
-        let mut interface = Self { app, stack: Vec::new() };
+        let mut interface = Self { app, stack: Vec::new(), asked_about_quitting: false };
         interface.follow(Flow::Home);
         interface
     }
@@ -44,11 +46,15 @@ impl Interface {
         interface
     }
 
-    pub fn watching(app: App, replay: Replay) -> Self {
-        Self { app, stack: vec![Box::new(Viewer::new(replay))] }
+    pub fn watching(app: App, replay: Playhead) -> Self {
+        Self { app, stack: vec![Box::new(Viewer::new(replay))], asked_about_quitting: false }
     }
 
-    pub fn run(mut self, terminal: &mut Terminal) -> io::Result<()> {
+    pub fn into_session(self) -> Session {
+        self.app.session
+    }
+
+    pub fn run(&mut self, terminal: &mut Terminal) -> io::Result<()> {
         let mut picture = Buffer::default();
         while let Some(top) = self.stack.last() {
             picture.resize(terminal.area());
@@ -78,8 +84,10 @@ impl Interface {
         let press = Press { key, verb: self.app.keys.verb(key), at: Instant::now() };
         let verb = press.verb.filter(|_| top.listening() == Listening::ForVerbs);
         self.app.message = None;
+        let was_asked = std::mem::take(&mut self.asked_about_quitting);
         match verb {
-            _ if key == Key::Ctrl('c') => self.follow(Flow::Quit),
+            _ if key == Key::Ctrl('c') => self.follow(Flow::QuitAnyway),
+            Some(Verb::Quit) if was_asked => self.follow(Flow::QuitAnyway),
             Some(Verb::Quit) => self.follow(Flow::Quit),
             Some(Verb::Help) if !top.takes_help_key() => {
                 let game = self.stack.iter().rev().find_map(|screen| screen.game());
@@ -113,11 +121,15 @@ impl Interface {
                 }
             }
             Flow::Menu => self.stack.push(Box::new(menus::main_menu(&self.app))),
-            Flow::Watch(path) => match Replay::read(&path) {
+            Flow::Watch(path) => match Replay::read(&path).and_then(Playhead::new) {
                 Ok(replay) => self.stack.push(Box::new(Viewer::new(replay))),
                 Err(why) => self.app.message = Some(why.to_string()),
             },
-            Flow::Quit => self.stack.clear(),
+            Flow::Quit if !self.app.session.is_saved() => {
+                self.asked_about_quitting = true;
+                self.stack.push(Box::new(menus::quit_unsaved()));
+            }
+            Flow::Quit | Flow::QuitAnyway => self.stack.clear(),
         }
     }
 
@@ -150,7 +162,7 @@ fn home(app: &mut App) -> Box<dyn Screen> {
     match app.session.playing() {
         Game::Arena => Box::new(arena::MatchScreen::new(app)),
         game if app.session.in_progress(game) => Box::new(mission::MissionScreen::new(app)),
-        _ if app.session.mission().is_some() => Box::new(menus::Debriefing),
+        _ if app.session.mission().is_some() => Box::new(menus::Debriefing::new(app)),
         _ => Box::new(menus::main_menu(app)),
     }
 }

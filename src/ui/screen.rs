@@ -32,7 +32,9 @@ pub enum Flow {
     Menu,
     /// Plays the replay in a file.
     Watch(PathBuf),
+    /// Quits, but asks first if anything is unsaved.
     Quit,
+    QuitAnyway,
 }
 
 impl Flow {

@@ -2,10 +2,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::player::Player;
-
-const VAULT: &str =
-    "type = 'retrieval'\nmap = '''\n#######\n>1$.+a#\n#######\n'''\n[units.1]\nitems = []";
+use crate::{kills::VAULT, player::Player};
 
 #[test]
 fn bad_input_names_its_cause_and_loses_nothing() {
@@ -31,6 +28,7 @@ fn bad_input_names_its_cause_and_loses_nothing() {
         ("arena --json --size 40", "8 to 32"),
         ("arena --json --size 8 --teams horde,horde", "do not fit"),
         ("sim --missions 0", "0"),
+        ("--json --hosted --quota 1", "from 2 to"),
     ] {
         player.is_refused(arguments, why);
     }

@@ -6,7 +6,10 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rustix::process::Signal;
 use serde_json::Value;
 
-use crate::player::{CADRE, Player, Seat};
+use crate::{
+    kills::VAULT,
+    player::{CADRE, Player, Seat},
+};
 
 const SETTINGS: &str = "confirmations = false\nhints = false";
 
@@ -138,7 +141,7 @@ fn a_newer_save_is_refused_and_an_oversized_one_is_set_aside() {
     let before = player.after("new --seed 1", "");
     let path = player.file("mission.save");
     let mut newer = fs::read(&path).unwrap();
-    newer[6] = 2;
+    newer[6] += 1;
     let checksum = crc32fast::hash(&[&newer[..20], &newer[24..]].concat());
     newer[20..24].copy_from_slice(&checksum.to_le_bytes());
     fs::write(&path, &newer).unwrap();
@@ -158,8 +161,48 @@ fn a_full_disk_gives_a_lasting_warning_and_leaves_the_older_save_intact() {
     limited.args(["-c", "ulimit -f 2; exec \"$0\" \"$@\"", CADRE]);
     let mut seat = Seat::at(player.through(limited, ""));
     seat.sees("help").press("2c").sees("NOT SAVING").press("e").sees("turn 2").sees("NOT SAVING");
-    assert!(seat.press("Q").ends().success());
+    assert!(!seat.press("Q").sees("Quit anyway?").press("Q").ends().success());
+    assert!(seat.text().contains("not everything was saved"));
     assert_eq!(player.state(), before);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_win_on_a_full_disk_is_recorded_and_replayed_once_there_is_room() {
+    use rustix::process::{Pid, Resource, Rlimit, prlimit};
+    for meanwhile in ["status", "new"] {
+        let player = Player::new();
+        fs::write(player.0.path().join("vault.toml"), VAULT).unwrap();
+        let mut game = player.converse("new --mission vault.toml");
+        let id = Some(Pid::from_child(&game.child));
+        let allow =
+            |current| prlimit(id, Resource::Fsize, Rlimit { current, maximum: None }).unwrap();
+        allow(Some(0));
+        for line in ["step 1 e", "take 1 card", "go 1 0 1", meanwhile] {
+            assert!(game.say(line)["warning"].as_str().unwrap().starts_with("NOT SAVING"));
+        }
+        allow(None);
+        assert!(game.end().0.success());
+        assert!(player.prints("scores --json", "").contains("\"won\":1"));
+        let report = player.prints("replay --text", "");
+        assert!(report.contains("takes the data card") && report.contains("accomplished"));
+    }
+}
+
+#[test]
+fn a_power_cut_on_turn_1_finds_a_checkpoint() {
+    let player = Player::new();
+    let mut seat = player.sit("");
+    seat.pty.signal(Signal::KILL);
+    seat.ends();
+    let name = seat.text().lines().next().unwrap().to_string();
+    for entry in fs::read_dir(player.file("")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_some_and(|it| it == "slot") {
+            fs::write(path, [0; 4096]).unwrap();
+        }
+    }
+    assert!(name.contains(player.state()["name"].as_str().unwrap()));
 }
 
 #[test]
@@ -203,8 +246,34 @@ fn a_second_game_is_refused_a_stale_lock_never_blocks_and_a_hosted_one_takes_ove
     player.is_refused("--json", "in use");
     first.press("\x1ac").sees("crouches");
     let mut second = player.sit("--hosted");
-    assert!(first.ends().success());
+    assert!(first.ends().success() && first.text().contains("has taken over"));
     second.sees("crouches").pty.signal(Signal::KILL);
     second.ends();
     player.sit("");
+}
+
+#[test]
+fn a_takeover_wakes_a_stopped_game_and_tells_a_player_by_lines() {
+    let player = Player::new();
+    let mut first = player.converse("--hosted");
+    let (holder, line) = (rustix::process::Pid::from_child(&first.child), first.child.stdin.take());
+    rustix::process::kill_process(holder, Signal::STOP).unwrap();
+    assert_eq!(player.converse("--hosted").reply["seed"], first.reply["seed"]);
+    let (status, said) = first.end();
+    assert!(status.success() && said.contains("has taken over"), "{said}");
+    drop(line);
+}
+
+#[test]
+fn a_takeover_never_signals_whoever_a_lock_file_names() {
+    let player = Player::with_settings("");
+    let mut bystander = Command::new("sleep").arg("60").spawn().unwrap();
+    for name in ["lock", "lock.holder"] {
+        fs::write(player.file(name), bystander.id().to_string()).unwrap();
+    }
+    let lock = fs::File::open(player.file("lock")).unwrap();
+    lock.lock().unwrap();
+    player.is_refused("--hosted --json", "in use");
+    assert!(bystander.try_wait().unwrap().is_none());
+    bystander.kill().and(bystander.wait()).unwrap();
 }

@@ -5,6 +5,7 @@
 mod command_line;
 mod faults;
 mod hosting;
+mod kills;
 mod picture;
 mod player;
 mod pty;

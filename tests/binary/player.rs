@@ -12,7 +12,7 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::pty::Pty;
+use super::pty::Pty;
 
 pub const CADRE: &str = env!("CARGO_BIN_EXE_cadre");
 /// How long a test waits for something that should happen at once, before it fails.

@@ -63,7 +63,7 @@ fn assert_keeps(then: &Value, now: &Value, place: &str) {
 }
 
 /// The first reply and the whole log of the game in hand.
-fn resumed(player: &Player) -> Value {
+pub fn resumed(player: &Player) -> Value {
     let mut game = player.converse("");
     let reply = game.reply.clone();
     let log: Vec<_> =

@@ -45,6 +45,7 @@ pub struct Turn {
 
 /// A round is as many turns as there are units.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(rename = "ArenaClock")]
 pub struct Clock {
     pub round: u32,
     turns_this_round: usize,

@@ -6,7 +6,7 @@ mod wording;
 
 use std::{collections::BTreeMap, fmt, str::FromStr, sync::LazyLock};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use strum::{Display, VariantArray};
 
 pub use provisos::Circumstances;
@@ -61,8 +61,8 @@ pub struct Spec {
 }
 
 /// What one token buys. It is an index in memory, and a name on disk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "String")]
 pub struct Talent(u8);
 
 impl Talent {
@@ -110,11 +110,10 @@ impl FromStr for Talent {
     }
 }
 
-impl TryFrom<String> for Talent {
-    type Error = String;
-
-    fn try_from(name: String) -> Result<Self, String> {
-        name.parse()
+impl<'de> Deserialize<'de> for Talent {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let id = String::deserialize(deserializer)?;
+        id.parse().map_err(|_| D::Error::unknown_variant(&id, &[]))
     }
 }
 

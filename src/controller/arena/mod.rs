@@ -1,24 +1,25 @@
 //! A session's arena matches: starting one, and giving it orders.
 
-mod film;
-mod table;
+mod frames;
+mod running;
 
-pub use table::{ArenaOrder, ArenaTable};
+pub use running::{ArenaOrder, RunningMatch};
 
 use super::{
-    Beat, Entry, Game, Session, SessionError,
-    keeper::Saved,
-    story::{Title, entries},
+    Entry, Frame, Game, GamePicture, Session, SessionError, game::RunningGame, history::Title,
 };
-use crate::arena::{Match, Picture, Refusal, Setup};
+use crate::{
+    arena::{Match, Picture, Refusal, Setup},
+    store::Checkpoint,
+};
 
 impl Session {
     pub fn arena(&self) -> Option<&Match> {
-        self.matches.table().map(|table| &table.game)
+        self.running_match().map(|running| &running.game)
     }
 
     pub fn can_undo_move(&self) -> bool {
-        self.matches.table().is_some_and(ArenaTable::can_undo)
+        self.running_match().is_some_and(RunningMatch::can_undo)
     }
 
     /// Starts a match. One in progress is kept under Load.
@@ -27,29 +28,31 @@ impl Session {
         let about = format!("Arena, {}, {}, seed {}", setup.goal, setup.size, setup.seed);
         let title =
             Title { game: Game::Arena, name: names.join(" v "), about, cast: Default::default() };
-        let (table, beats) = ArenaTable::begin(setup)?;
-        self.make_way(Game::Arena)?;
-        self.matches.begin(Saved::new(title, table), &beats);
-        self.turn_to(Game::Arena);
-        self.settle_match();
-        Ok(entries(beats))
+        let (running, frames) = RunningMatch::begin(setup)?;
+        self.start(title, RunningGame::Arena(Box::new(running)), frames)
     }
 
     /// Resolves an order and saves the result. Only then is it returned to be shown.
-    pub fn arena_order(&mut self, order: ArenaOrder) -> Result<Vec<Beat<Picture>>, Refusal> {
-        let beats = self.matches.table_mut().ok_or(Refusal::Over)?.obey(order)?;
-        self.matches.commit(&beats);
-        if self.arena().is_some_and(Match::is_between_turns) {
-            self.matches.checkpoint();
-        }
-        self.settle_match();
-        Ok(beats)
+    pub fn arena_order(&mut self, order: ArenaOrder) -> Result<Vec<Frame<Picture>>, Refusal> {
+        let autosave = self.autosave_mut(Game::Arena);
+        let frames = autosave.play(|game| match game {
+            Some(RunningGame::Arena(running)) => running.obey(order),
+            _ => Err(Refusal::Over),
+        })?;
+        autosave.record(&frames);
+        let turn_ended = self.arena().is_some_and(Match::is_between_turns);
+        self.save(if turn_ended { Checkpoint::InBackground } else { Checkpoint::Later });
+        let board = |picture| match picture {
+            GamePicture::Arena(picture) => Some(picture),
+            _ => None,
+        };
+        Ok(frames.into_iter().filter_map(|frame| frame.showing(board)).collect())
     }
 
-    /// Files the replay of a match that has ended. Doing it twice is harmless.
-    pub(super) fn settle_match(&mut self) {
-        if self.matches.awaits_filing() && self.file_replay(Game::Arena).is_ok() {
-            self.matches.mark_filed();
+    fn running_match(&self) -> Option<&RunningMatch> {
+        match self.running(Game::Arena)? {
+            RunningGame::Arena(running) => Some(running),
+            _ => None,
         }
     }
 }

@@ -137,7 +137,7 @@ impl Mission {
         let known = &mut self.knowledge[side];
         known.searched.insert(cabinet);
         known.leads.retain(|&lead| lead != cabinet);
-        self.wire.startle(side);
+        self.outbox.startle(side);
         self.perceive();
         if side == Side::Squad {
             let found = self.items.get(&cabinet).into_iter().flatten().map(|item| item.kind);

@@ -37,7 +37,7 @@ impl Mission {
         for unit in &mut self.units {
             unit.vigilance = Vigilance::Alerted;
         }
-        Side::BOTH.into_iter().for_each(|side| self.wire.startle(side));
+        Side::BOTH.into_iter().for_each(|side| self.outbox.startle(side));
         self.perceive();
         self.report(Event::AlarmRaised);
     }

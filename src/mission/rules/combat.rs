@@ -19,7 +19,7 @@ impl Mission {
     }
 
     pub(super) fn resolve(&mut self, id: UnitId, target: UnitId, strike: &Strike) {
-        Side::BOTH.into_iter().for_each(|side| self.wire.startle(side));
+        Side::BOTH.into_iter().for_each(|side| self.outbox.startle(side));
         let (side, from, at) = (self.unit(id).side(), self.unit(id).pos, self.unit(target).pos);
         // The victim of a takedown never knows, and those who watch it learn a moment later.
         if !strike.takedown {
@@ -93,7 +93,7 @@ impl Mission {
 
     pub(super) fn throw(&mut self, id: UnitId, kind: ItemKind, at: Pos) {
         let Some(grenade) = &kind.spec().blast else { return };
-        Side::BOTH.into_iter().for_each(|side| self.wire.startle(side));
+        Side::BOTH.into_iter().for_each(|side| self.outbox.startle(side));
         self.change(id, |unit| unit.kit.consume(kind));
         self.reveal(id);
         self.tell(id, Deed::Threw(kind));

@@ -44,9 +44,9 @@ impl Mission {
             self.knowledge[side].last_contact = clock.turn;
             self.knowledge[side].visible.insert(pos);
         }
-        self.wire.news[side].learned |= is_news;
+        self.outbox.news[side].learned |= is_news;
         if is_news && life == Life::Conscious {
-            self.wire.startle(side);
+            self.outbox.startle(side);
             if side == Side::Squad && !seen_this_turn {
                 self.report(Event::Unit(id, Deed::Spotted));
             }
@@ -65,7 +65,7 @@ impl Mission {
             }
             Trace::LastSeen if entered.contains(contact.figure.pos) => {
                 contact.trace = Trace::Lost;
-                self.wire.news[side].learned = true;
+                self.outbox.news[side].learned = true;
             }
             _ => {}
         }

@@ -73,7 +73,7 @@ impl Mission {
         entered.subtract(&std::mem::replace(&mut known.visible, visible));
         if side == Side::Squad {
             for pos in cards {
-                self.wire.startle(side);
+                self.outbox.startle(side);
                 self.report(Event::CardSeen(pos));
             }
         }
@@ -81,7 +81,7 @@ impl Mission {
     }
 
     fn chart(&mut self, side: Side, visible: &Region) {
-        let (known, news) = (&mut self.knowledge[side], &mut self.wire.news[side]);
+        let (known, news) = (&mut self.knowledge[side], &mut self.outbox.news[side]);
         news.learned |= !known.seen.covers(visible);
         let mut doubtful = Vec::new();
         for pos in visible.iter() {
@@ -97,7 +97,7 @@ impl Mission {
         for door in doubtful {
             if self.is_glimpsed_open(side, door) {
                 self.knowledge[side].map[door] = Some(Terrain::OpenDoor);
-                self.wire.news[side].learned = true;
+                self.outbox.news[side].learned = true;
             }
         }
     }
@@ -114,7 +114,7 @@ impl Mission {
 
     /// Updates the piles that a side knows of, and returns where a card has come into view.
     fn note_piles(&mut self, side: Side, visible: &Region) -> Vec<Pos> {
-        let (known, news) = (&mut self.knowledge[side], &mut self.wire.news[side]);
+        let (known, news) = (&mut self.knowledge[side], &mut self.outbox.news[side]);
         let shows = |pos: &Pos| {
             visible.contains(*pos)
                 && (self.terrain[*pos] != Terrain::Cabinet || known.searched.contains(pos))

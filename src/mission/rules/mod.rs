@@ -24,7 +24,7 @@ use std::collections::BTreeMap;
 use enum_map::{EnumMap, enum_map};
 use serde::{Deserialize, Serialize};
 
-pub use reporting::{Camera, Report};
+pub use reporting::{Pictures, Report};
 
 use super::{
     Action, Brief, Clock, Command, Difficulty, Item, Knowledge, Progress, Provocation, Refusal,
@@ -52,7 +52,7 @@ pub struct Mission {
     #[serde(skip)]
     fields: eyesight::Fields,
     #[serde(skip)]
-    wire: reporting::Wire,
+    outbox: reporting::Outbox,
 }
 
 /// A question to the side whose turn it is not, and the action that waits on the answer.
@@ -64,7 +64,7 @@ struct Pending {
 
 impl Mission {
     /// Starts a mission, and reports what the squad sees as it arrives.
-    pub fn begin(setup: Setup, camera: Camera) -> (Self, Vec<Report>) {
+    pub fn begin(setup: Setup, pictures: Pictures) -> (Self, Vec<Report>) {
         let Setup { brief, terrain, items, mut units } = setup;
         for (unit, index) in units.iter_mut().zip(0..) {
             unit.id = UnitId(index);
@@ -89,10 +89,10 @@ impl Mission {
             pending: None,
             bodies_found: UnitSet::default(),
             fields: eyesight::Fields::default(),
-            wire: reporting::Wire::new(camera),
+            outbox: reporting::Outbox::new(pictures),
         };
         mission.first_turn();
-        let reports = mission.wire.drain();
+        let reports = mission.outbox.drain();
         (mission, reports)
     }
 
@@ -112,14 +112,18 @@ impl Mission {
 
     /// Carries out a command of the side to move, and reports what the squad witnesses of it.
     /// A refused command changes nothing.
-    pub fn execute(&mut self, command: Command, camera: Camera) -> Result<Vec<Report>, Refusal> {
+    pub fn execute(
+        &mut self,
+        command: Command,
+        pictures: Pictures,
+    ) -> Result<Vec<Report>, Refusal> {
         let side = self.to_move().ok_or(Refusal::MissionOver)?;
         let view = self.view(side);
         let plan = match command {
             Command::Act(id, action) => Some((id, view.plan(id, action)?)),
             _ => view.check(command).map(|()| None)?,
         };
-        self.wire = reporting::Wire::new(camera);
+        self.outbox = reporting::Outbox::new(pictures);
         match (command, plan) {
             (_, Some((id, plan))) => self.act(id, plan),
             (Command::React(reaction), _) => self.answer(reaction),
@@ -130,18 +134,18 @@ impl Mission {
         if self.to_move() == Some(Side::Enemy) && self.pending.is_none() {
             self.witnesses_call_out();
         }
-        Ok(self.wire.drain())
+        Ok(self.outbox.drain())
     }
 
     /// Whether the last command showed the squad anything, or let it hear anything, that it did
     /// not know before.
     pub fn squad_learned(&self) -> bool {
-        self.wire.news[Side::Squad].learned
+        self.outbox.news[Side::Squad].learned
     }
 
     /// Whether the last command brought the squad something that should stop it in its tracks.
     pub fn squad_startled(&self) -> bool {
-        self.wire.news[Side::Squad].startled
+        self.outbox.news[Side::Squad].startled
     }
 
     fn first_enemy(&self) -> usize {

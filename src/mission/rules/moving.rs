@@ -41,7 +41,7 @@ impl Mission {
             if route.iter().any(|&pos| hinders(view.terrain(pos))) {
                 match view.route(unit, goal) {
                     Some(detour) if detour.len() <= route.len() + 1 => route = detour,
-                    _ if unit.round.acted && self.wire.news[side].learned => return,
+                    _ if unit.round.acted && self.outbox.news[side].learned => return,
                     _ => {}
                 }
             }
@@ -60,7 +60,7 @@ impl Mission {
                 self.arrive(id, to);
                 self.provoke(id, Trigger::Step, onward);
             }
-            let startled = self.wire.news[side].startled;
+            let startled = self.outbox.news[side].startled;
             if startled && let Some(pending) = &mut self.pending {
                 pending.then = None;
             }
@@ -91,12 +91,12 @@ impl Mission {
         }
         // The step is told before whatever it brings into view.
         if self.unit(id).side() == Side::Squad {
-            let held = self.wire.drain();
+            let held = self.outbox.drain();
             self.perceive();
-            let sightings = self.wire.drain();
-            self.wire.restore(held);
+            let sightings = self.outbox.drain();
+            self.outbox.restore(held);
             self.tell(id, Deed::Stepped(to));
-            self.wire.restore(sightings);
+            self.outbox.restore(sightings);
         } else {
             self.perceive();
             if was_in_view {
@@ -120,7 +120,7 @@ impl Mission {
             self.progress.hostages_out += usize::from(unit.role == Role::Hostage);
             self.progress.cards_out +=
                 unit.kit.all().filter(|it| it.kind == ItemKind::Card).count();
-            self.wire.news[Side::Squad].learned = true;
+            self.outbox.news[Side::Squad].learned = true;
             self.perceive();
             self.report(Event::Unit(leaver, Deed::Left));
         }

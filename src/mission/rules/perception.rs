@@ -73,7 +73,7 @@ impl Mission {
             if untested {
                 let caught = self.dice[side].percent(chance);
                 let poise = if caught { Poise::Surprised } else { Poise::Steady };
-                self.wire.news[Side::Squad].learned |= self.squad_sees(id);
+                self.outbox.news[Side::Squad].learned |= self.squad_sees(id);
                 self.change(id, |unit| unit.round.poise = poise);
             }
         }

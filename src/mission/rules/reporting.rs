@@ -14,10 +14,10 @@ use crate::{
 
 /// Whether reports come with pictures, which bots playing in bulk do without.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Camera {
+pub enum Pictures {
     #[default]
     Off,
-    Rolling,
+    On,
 }
 
 #[derive(Clone, Debug)]
@@ -29,8 +29,8 @@ pub struct Report {
 
 /// What the command in hand has brought about so far.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Wire {
-    camera: Camera,
+pub(super) struct Outbox {
+    pictures: Pictures,
     reports: Vec<Report>,
     pub news: EnumMap<Side, News>,
 }
@@ -43,9 +43,9 @@ pub(super) struct News {
     pub startled: bool,
 }
 
-impl Wire {
-    pub fn new(camera: Camera) -> Self {
-        Self { camera, ..Self::default() }
+impl Outbox {
+    pub fn new(pictures: Pictures) -> Self {
+        Self { pictures, ..Self::default() }
     }
 
     pub fn drain(&mut self) -> Vec<Report> {
@@ -63,9 +63,9 @@ impl Wire {
 
 impl Mission {
     pub(super) fn report(&mut self, event: Event) {
-        let filmed = self.wire.camera == Camera::Rolling;
-        let scenes = filmed.then(|| Box::new(self.scenes()));
-        self.wire.reports.push(Report { event, scenes });
+        let pictured = self.outbox.pictures == Pictures::On;
+        let scenes = pictured.then(|| Box::new(self.scenes()));
+        self.outbox.reports.push(Report { event, scenes });
     }
 
     pub fn scenes(&self) -> Scenes {
@@ -118,8 +118,7 @@ impl Mission {
         let known = &self.knowledge[Side::Squad];
         let label =
             |unit: &Unit| -> Label { known.contact(unit.id).map_or(unit.label, |it| it.label) };
-        let piece =
-            |unit| Piece { label: label(unit), figure: unit.own_figure(), trace: Trace::InView };
+        let piece = |unit| Piece::new(label(unit), unit.own_figure(), Trace::InView);
 
         let size = self.terrain.size();
         Scene {

@@ -36,7 +36,7 @@ impl Mission {
         known.marks.retain(|it| !same(it));
         known.marks.push(mark);
         if !heard_before {
-            self.wire.startle(side);
+            self.outbox.startle(side);
             if side == Side::Squad {
                 self.report(Event::Heard { sound, near });
             }
@@ -58,10 +58,10 @@ impl Mission {
         let before = std::mem::replace(&mut self.unit_mut(id).vigilance, vigilance);
         let awareness = vigilance.awareness();
         if before.awareness() != awareness {
-            self.wire.startle(Side::Enemy);
+            self.outbox.startle(Side::Enemy);
             self.refresh_contact(id);
             if self.squad_sees(id) {
-                self.wire.startle(Side::Squad);
+                self.outbox.startle(Side::Squad);
                 self.tell(id, Deed::Stirred(awareness));
             }
         }

@@ -101,7 +101,7 @@ impl Status {
 pub struct Statuses(u32);
 
 impl Statuses {
-    fn iter(self) -> impl Iterator<Item = Status> {
+    pub fn iter(self) -> impl Iterator<Item = Status> {
         Status::VARIANTS.iter().copied().filter(move |status| self.0 & status.bit() != 0)
     }
 }

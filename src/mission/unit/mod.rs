@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 
 pub use allowance::{ApFactor, ApRule, LEADER_RANGE};
 pub use budget::{Ap, Budget, Cost, MovePoints};
-pub use figure::{Figure, Status};
+pub use figure::{Figure, Status, Statuses};
 pub use identity::{Label, Role, UnitId, UnitSet};
 pub use inventory::{Inventory, Slot};
 pub use measures::{Health, Morale, Sanity};

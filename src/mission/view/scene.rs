@@ -1,13 +1,17 @@
-//! A still picture of the site: what the map draws, and what replays are made of.
+//! A still picture of the site: what the map draws, and what replays are made of. It holds none of
+//! the state that the rules run on, so that can change without disturbing a replay.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Mark, MarkKind, Trace, View};
+use super::{MarkKind, Trace, View};
 use crate::{
     grid::{Grid, Pos, Region},
-    mission::{Figure, Item, ItemKind, Label, Place, Side, Terrain, UnitId},
+    mission::{
+        Awareness, Class, Figure, Health, Item, ItemKind, Label, Life, Place, Role, Side, Statuses,
+        Terrain, UnitId,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,15 +23,34 @@ pub struct Scene {
     pub piles: Vec<(Pos, ItemKind)>,
     pub searched: Vec<Pos>,
     pub leads: Vec<Pos>,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<(Pos, MarkKind)>,
     pub pieces: Vec<Piece>,
 }
 
+/// A unit, as it is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
+    pub id: UnitId,
     pub label: Label,
-    pub figure: Figure,
+    pub role: Role,
+    pub class: Class,
+    pub pos: Pos,
+    pub life: Life,
+    pub health: Health,
+    pub awareness: Awareness,
+    pub statuses: Statuses,
     pub trace: Trace,
+}
+
+impl Piece {
+    pub fn new(label: Label, figure: Figure, trace: Trace) -> Self {
+        let Figure { id, role, class, pos, life, health, awareness, statuses, .. } = figure;
+        Self { id, label, role, class, pos, life, health, awareness, statuses, trace }
+    }
+
+    pub fn is_conscious(&self) -> bool {
+        self.life == Life::Conscious
+    }
 }
 
 /// One moment, pictured twice.
@@ -39,14 +62,14 @@ pub struct Scenes {
 }
 
 impl Scene {
-    pub fn figure(&self, id: UnitId) -> Option<Figure> {
-        self.pieces.iter().map(|piece| piece.figure).find(|figure| figure.id == id)
+    pub fn piece(&self, id: UnitId) -> Option<Piece> {
+        self.pieces.iter().copied().find(|piece| piece.id == id)
     }
 
     /// The enemies in view that are on their feet.
     pub fn threats(&self) -> impl Iterator<Item = &Piece> {
-        let is_threat = |it: Figure| it.is_conscious() && it.role.side() == Side::Enemy;
-        self.pieces.iter().filter(move |it| it.trace == Trace::InView && is_threat(it.figure))
+        let in_view = self.pieces.iter().filter(|piece| piece.trace == Trace::InView);
+        in_view.filter(|piece| piece.is_conscious() && piece.role.side() == Side::Enemy)
     }
 
     pub(in crate::mission) fn tops(piles: &BTreeMap<Pos, Vec<Item>>) -> Vec<(Pos, ItemKind)> {
@@ -57,14 +80,14 @@ impl Scene {
 impl View<'_> {
     pub fn scene(&self) -> Scene {
         let known = self.known;
-        let own = self.units().filter(|unit| unit.place == Place::OnSite).map(|unit| Piece {
-            label: unit.label,
-            figure: unit.own_figure(),
-            trace: Trace::InView,
-        });
+        let own = self
+            .units()
+            .filter(|unit| unit.place == Place::OnSite)
+            .map(|unit| Piece::new(unit.label, unit.own_figure(), Trace::InView));
         let others = known.contacts.iter().filter(|contact| contact.trace != Trace::Lost);
-        let others = others.map(|it| Piece { label: it.label, figure: it.figure, trace: it.trace });
+        let others = others.map(|it| Piece::new(it.label, it.figure, it.trace));
 
+        let marks = known.marks.iter().filter(|mark| mark.kind != MarkKind::Ambush);
         Scene {
             map: known.map.clone(),
             seen: known.seen.clone(),
@@ -72,7 +95,7 @@ impl View<'_> {
             piles: Scene::tops(&known.items),
             searched: known.searched.iter().copied().collect(),
             leads: known.leads.clone(),
-            marks: known.marks.iter().copied().filter(|it| it.kind != MarkKind::Ambush).collect(),
+            marks: marks.map(|mark| (mark.pos, mark.kind)).collect(),
             pieces: own.chain(others).collect(),
         }
     }

@@ -1,136 +1,247 @@
 //! One value kept in three copies: two slots that are overwritten in turn, which is quick and
-//! survives a kill, and a checkpoint that is synced on another thread and survives a power cut.
+//! survives a kill, and a checkpoint that is synced and survives a power cut.
 
-mod survey;
-mod syncer;
+mod checkpoints;
+mod copies;
 
 use std::{
-    fs::{self, File, OpenOptions},
+    fs::{self, File},
     io::{self, Seek, Write},
     path::{Path, PathBuf},
 };
 
-use serde::{Serialize, de::DeserializeOwned};
-
 use self::{
-    survey::{Survey, survey},
-    syncer::Syncer,
+    checkpoints::BackgroundWriter,
+    copies::{Copies, GoodCopy},
 };
-use super::{StoreError, envelope, set_aside};
+use super::{Format, StoreError, Stored, envelope, file, set_aside};
 
-const COPIES: [&str; 3] = ["a.slot", "b.slot", "save"];
+const SUFFIXES: [&str; 3] = ["a.slot", "b.slot", "save"];
 const CHECKPOINT: usize = 2;
 
-pub struct Slots {
+/// When a save is to be made safe from a power cut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Checkpoint {
+    Later,
+    InBackground,
+    Now,
+}
+
+/// How much of the value is on disk.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Progress {
+    Changed,
+    InSlot,
+    /// In the checkpoint, or on its way there.
+    Checkpointed,
+}
+
+/// What must be done before a slot is next overwritten.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Precaution {
+    None,
+    /// There is no checkpoint, and a power cut could spoil both slots.
+    FirstCheckpoint,
+    /// The copies are of an older format, and stay until their successor is durable.
+    Migration,
+}
+
+pub struct Slots<T> {
+    value: T,
     paths: [PathBuf; 3],
     files: [Option<File>; 2],
     /// The slot that does not hold the newest copy.
     next: usize,
     generation: u64,
-    /// The latest value, sealed, until it has gone to a checkpoint.
-    unsynced: Vec<u8>,
-    syncer: Option<Syncer>,
-    /// A damaged copy that could not be moved, and so must not be written over.
-    frozen: bool,
+    progress: Progress,
+    precaution: Precaution,
+    writer: Option<BackgroundWriter>,
+    /// The last checkpoint failed, so the next save waits for one.
+    owes_checkpoint: bool,
+    /// Damaged copies that could not be moved yet, and so must not be written over.
+    damaged: Vec<PathBuf>,
 }
 
-impl Slots {
-    /// Opens the copies called `what` in `folder`, and loads the newest that is `sound`. Damaged
-    /// ones are set aside, and that is told in `notices`.
-    pub fn open<T: DeserializeOwned>(
+impl<T: Stored + Default> Slots<T> {
+    /// Opens the copies called `what` in `folder`, and loads the newest good one. Damaged ones are
+    /// set aside, and that is told in `notices`.
+    pub fn open(
         folder: &Path,
         what: &'static str,
-        sound: impl Fn(&T) -> bool,
         notices: &mut Vec<String>,
-    ) -> Result<(Self, Option<T>), StoreError> {
+    ) -> Result<Self, StoreError> {
         let paths = paths(folder, what);
-        let Survey { best, damaged } = survey(&paths, sound)?;
-        let mut frozen = false;
-        for (path, _) in &damaged {
-            frozen |= set_aside(path).is_err();
-        }
+        let Copies { newest, damaged } = Copies::examine(&paths)?;
+        let mut damaged: Vec<_> = damaged.into_iter().map(|(path, _)| path).collect();
         let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
-        match (&best, damaged.first()) {
+        let first_damaged = damaged.first().map(|path| name(path));
+        damaged.retain(|path| set_aside(path).is_err());
+        match (&newest, first_damaged) {
             (None, Some(_)) => return Err(StoreError::NoGoodCopy { what, folder: folder.into() }),
-            (Some(good), Some((path, _))) => notices.push(format!(
-                "{} is damaged and has been set aside. Using the newest good copy, {}.",
-                name(path),
-                name(&paths[good.copy])
+            (Some(good), Some(bad)) => notices.push(format!(
+                "{bad} is damaged and has been set aside. Using the newest good copy, {}.",
+                name(&paths[good.index])
             )),
             _ => {}
         }
-        let (next, generation) =
-            best.as_ref().map_or((0, 0), |it| (usize::from(it.copy == 0), it.generation));
-        let files = [None, None];
-        let slots =
-            Self { paths, files, next, generation, unsynced: Vec::new(), syncer: None, frozen };
-        Ok((slots, best.map(|it| it.value)))
+        let blank = || GoodCopy {
+            index: CHECKPOINT,
+            format: Format::CURRENT,
+            generation: 0,
+            value: T::default(),
+        };
+        let GoodCopy { index, format, generation, value } = newest.unwrap_or_else(blank);
+        let precaution = match (format < Format::CURRENT, paths[CHECKPOINT].exists()) {
+            (true, _) => Precaution::Migration,
+            (false, false) => Precaution::FirstCheckpoint,
+            (false, true) => Precaution::None,
+        };
+        Ok(Self {
+            value,
+            paths,
+            files: [None, None],
+            next: usize::from(index == 0),
+            generation,
+            progress: if index == CHECKPOINT { Progress::Checkpointed } else { Progress::InSlot },
+            precaution,
+            writer: None,
+            owes_checkpoint: false,
+            damaged,
+        })
     }
 
     /// Loads the newest good copy and touches nothing, so it needs no lock.
-    pub fn peek<T: DeserializeOwned>(
-        folder: &Path,
-        what: &'static str,
-    ) -> Result<Option<T>, StoreError> {
-        let Survey { best, mut damaged } = survey(&paths(folder, what), |_| true)?;
-        match (best, damaged.pop()) {
+    pub fn peek(folder: &Path, what: &'static str) -> Result<T, StoreError> {
+        let Copies { newest, mut damaged } = Copies::examine(&paths(folder, what))?;
+        match (newest, damaged.pop()) {
             (None, Some((_, error))) => Err(error),
-            (best, _) => Ok(best.map(|it| it.value)),
+            (newest, _) => Ok(newest.map(|copy| copy.value).unwrap_or_default()),
         }
     }
 
-    /// Overwrites the older slot. If that fails, the newer one is still whole.
-    pub fn save(&mut self, value: &impl Serialize) -> Result<(), StoreError> {
-        self.overwrite(value).map_err(StoreError::io(&self.paths[self.next]))?;
-        (self.next, self.generation) = (1 - self.next, self.generation.saturating_add(1));
-        self.syncer.as_ref().and_then(Syncer::take_failure).map_or(Ok(()), Err)
+    pub fn get(&self) -> &T {
+        &self.value
     }
 
-    fn overwrite(&mut self, value: &impl Serialize) -> io::Result<()> {
-        if self.frozen {
-            return Err(io::Error::other("a damaged copy could not be set aside"));
+    /// The value, to be written at the next [`Self::flush`].
+    pub fn edit(&mut self) -> &mut T {
+        self.progress = Progress::Changed;
+        &mut self.value
+    }
+
+    /// As [`Self::edit`], for a change that does nothing if it fails.
+    pub fn try_edit<R, E>(&mut self, change: impl FnOnce(&mut T) -> Result<R, E>) -> Result<R, E> {
+        change(&mut self.value).inspect(|_| self.progress = Progress::Changed)
+    }
+
+    /// Whether a power cut would leave the value as it is now.
+    pub fn is_durable(&self) -> bool {
+        self.progress == Progress::Checkpointed && self.writer.is_none() && !self.owes_checkpoint
+    }
+
+    /// Writes whatever is not yet on disk, so what has failed before is tried again. A checkpoint
+    /// syncs the `companion` with it.
+    pub fn flush(&mut self, when: Checkpoint, companion: Option<&File>) -> Result<(), StoreError> {
+        if let Some(writer) = self.writer.take_if(|it| when == Checkpoint::Now || it.has_failed()) {
+            self.owes_checkpoint |= !writer.finish();
         }
-        envelope::seal(&mut self.unsynced, self.generation.saturating_add(1), value)?;
-        let path = &self.paths[self.next];
-        let (mut file, is_new) = match self.files[self.next].take() {
-            Some(file) => (file, false),
-            None => {
-                path.parent().map_or(Ok(()), fs::create_dir_all)?;
-                let is_new = !path.exists();
-                (OpenOptions::new().write(true).create(true).truncate(false).open(path)?, is_new)
-            }
+        let wants_checkpoint = self.progress == Progress::InSlot && when != Checkpoint::Later;
+        if self.progress != Progress::Changed && !wants_checkpoint && !self.owes_checkpoint {
+            return Ok(());
+        }
+        while let Some(path) = self.damaged.last() {
+            set_aside(path)?;
+            self.damaged.pop();
+        }
+        let generation =
+            self.generation.saturating_add(u64::from(self.progress == Progress::Changed));
+        let bytes = envelope::seal(generation, &self.value).map_err(StoreError::io(self.slot()))?;
+        let when = match self.precaution {
+            Precaution::None => when,
+            _ => self.take_precaution(&bytes, when, companion)?,
         };
-        file.rewind()?;
-        if let Err(error) = file.write_all(&self.unsynced) {
-            // Half a first copy is nothing worth keeping.
-            if is_new {
-                _ = fs::remove_file(path);
-            }
+        if self.progress == Progress::Changed {
+            self.overwrite_slot(&bytes).map_err(StoreError::io(self.slot()))?;
+            (self.next, self.generation) = (1 - self.next, generation);
+            self.progress = Progress::InSlot;
+        }
+        self.checkpoint(bytes, if self.owes_checkpoint { Checkpoint::Now } else { when }, companion)
+    }
+
+    /// Says when a checkpoint is due after it.
+    fn take_precaution(
+        &mut self,
+        bytes: &[u8],
+        when: Checkpoint,
+        companion: Option<&File>,
+    ) -> Result<Checkpoint, StoreError> {
+        let path = &self.paths[CHECKPOINT];
+        if self.precaution == Precaution::Migration {
+            checkpoints::write(path, bytes, companion)?;
+        } else {
+            // There is nothing to lose yet, so a first launch need not wait for the disk.
+            let placed = file::draft_of(path).and_then(|mut draft| {
+                draft.write_all(bytes)?;
+                Ok(draft.persist(path)?)
+            });
+            placed.map_err(StoreError::io(path))?;
+        }
+        self.precaution = Precaution::None;
+        Ok(if when == Checkpoint::Later { Checkpoint::InBackground } else { when })
+    }
+
+    fn slot(&self) -> &Path {
+        &self.paths[self.next]
+    }
+
+    /// If this fails, the newer slot is still whole.
+    fn overwrite_slot(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let mut file = match self.files[self.next].take() {
+            Some(file) => file,
+            None => file::open_in_place(self.slot())?,
+        };
+        if let Err(error) = file.rewind().and_then(|()| file.write_all(bytes)) {
+            // Half a copy would be taken for damage at the next launch.
+            _ = fs::remove_file(self.slot());
             return Err(error);
         }
         self.files[self.next] = Some(file);
         Ok(())
     }
 
-    /// Makes the last save safe from a power cut, along with `companion`, without waiting.
-    pub fn checkpoint(&mut self, companion: Option<File>) {
-        if !self.unsynced.is_empty() {
-            let syncer =
-                self.syncer.get_or_insert_with(|| Syncer::start(self.paths[CHECKPOINT].clone()));
-            syncer.send(std::mem::take(&mut self.unsynced), companion);
+    fn checkpoint(
+        &mut self,
+        bytes: Vec<u8>,
+        when: Checkpoint,
+        companion: Option<&File>,
+    ) -> Result<(), StoreError> {
+        let path = &self.paths[CHECKPOINT];
+        match when {
+            Checkpoint::Later => return Ok(()),
+            Checkpoint::InBackground => {
+                let companion = companion.map(File::try_clone).transpose();
+                let writer =
+                    self.writer.get_or_insert_with(|| BackgroundWriter::start(path.clone()));
+                writer.send(bytes, companion.map_err(StoreError::io(path))?);
+            }
+            Checkpoint::Now => {
+                let written = checkpoints::write(path, &bytes, companion);
+                self.owes_checkpoint = written.is_err();
+                written?;
+            }
         }
+        self.progress = Progress::Checkpointed;
+        Ok(())
     }
 }
 
-impl Drop for Slots {
+/// The profile's lock must not be let go while a checkpoint is still being written.
+impl<T> Drop for Slots<T> {
     fn drop(&mut self) {
-        self.checkpoint(None);
-        if let Some(syncer) = self.syncer.take() {
-            syncer.finish();
-        }
+        _ = self.writer.take().map(BackgroundWriter::finish);
     }
 }
 
 fn paths(folder: &Path, what: &str) -> [PathBuf; 3] {
-    COPIES.map(|copy| folder.join(format!("{what}.{copy}")))
+    SUFFIXES.map(|suffix| folder.join(format!("{what}.{suffix}")))
 }

@@ -36,8 +36,8 @@ fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
                 .and_then(|lines| words.finish(Response::answer(lines)));
         }
     };
-    let beats = session.arena_order(words.finish(order)?).map_err(|why| why.to_string())?;
-    Ok(Response { intro: Vec::new(), entries: entries(beats), prompt: prompt(session) })
+    let frames = session.arena_order(words.finish(order)?).map_err(|why| why.to_string())?;
+    Ok(Response { intro: Vec::new(), entries: entries(frames), prompt: prompt(session) })
 }
 
 fn aimed(game: &Match, words: &mut Words) -> Result<(Talent, Pos), String> {

@@ -6,8 +6,8 @@ use super::spell;
 use crate::{controller::Session, mission::*};
 
 pub fn state(session: &Session) -> Value {
-    let Some(table) = session.mission() else { return json!({}) };
-    let (view, debrief) = (table.view(), table.debrief());
+    let Some(mission) = session.mission() else { return json!({}) };
+    let (view, debrief) = (mission.view(), mission.debrief());
     let known = view.known;
 
     let own = view.units().filter(|it| it.place == Place::OnSite).map(own_unit);
@@ -17,7 +17,7 @@ pub fn state(session: &Session) -> Value {
         pile.iter().map(move |item| json!({ "item": item.kind, "x": at.x, "y": at.y }))
     });
     let mut legal: Vec<_> = view.legal().into_iter().map(|command| spell(&view, command)).collect();
-    legal.extend(table.can_undo().then(|| "undo".into()));
+    legal.extend(mission.can_undo().then(|| "undo".into()));
     json!({
         "game": "mission",
         "name": view.brief.name,

@@ -9,7 +9,7 @@ pub use commands::{parse, spell};
 
 use super::{Dialect, Response, words::Words};
 use crate::{
-    controller::{Entry, Game, MissionTable, Order, Purpose, Session, entries},
+    controller::{Entry, Game, Order, RunningMission, Scoring, Session, entries},
     dice::fresh_seed,
     mission::Command,
     scenario::{self, Spec},
@@ -18,7 +18,7 @@ use crate::{
 pub(super) const DIALECT: Dialect = Dialect { hear, state: json::state, welcome };
 
 fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
-    let view = table(session)?.view();
+    let view = running(session)?.view();
     let (verb, words) = Words::of(line)?;
     match verb.as_str() {
         "log" => words.finish(Response::log(session, Game::Mission)),
@@ -31,19 +31,20 @@ fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
 }
 
 fn obey(session: &mut Session, order: Order) -> Result<Response, String> {
-    let view = table(session)?.view();
+    let view = running(session)?.view();
     let (before, subject) = match order {
         Order::Command(Command::Act(unit, _)) => (view.clock, format!("{}: ", view.name(unit))),
         _ => (view.clock, String::new()),
     };
-    let beats = session.order(order).map_err(|why| format!("{subject}{why}"))?;
-    let table = table(session)?;
-    let prompt =
-        situation::prompt(table, |view| match table.last_ordered.and_then(|id| view.unit(id)) {
+    let frames = session.order(order).map_err(|why| format!("{subject}{why}"))?;
+    let mission = running(session)?;
+    let prompt = situation::prompt(mission, |view| {
+        match mission.last_ordered.and_then(|id| view.unit(id)) {
             Some(unit) if view.clock == before => vec![situation::summary(unit)],
             _ => situation::status(view),
-        });
-    Ok(Response { intro: Vec::new(), entries: entries(beats), prompt })
+        }
+    });
+    Ok(Response { intro: Vec::new(), entries: entries(frames), prompt })
 }
 
 /// For players who cannot reach the command line, as on a host.
@@ -52,17 +53,17 @@ fn start_another(session: &mut Session) -> Result<Response, String> {
         return Err("this mission is not over yet".into());
     }
     let setup = scenario::generate(&Spec { seed: fresh_seed(), ..Spec::default() });
-    let opening = session.start_mission(setup, Purpose::Service).map_err(|why| why.to_string())?;
+    let opening = session.start_mission(setup, Scoring::Recorded).map_err(|why| why.to_string())?;
     Ok(welcome(session, opening))
 }
 
 fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
-    let Some(table) = session.mission() else { return Response::default() };
-    let mut intro = situation::briefing(&table.view());
+    let Some(mission) = session.mission() else { return Response::default() };
+    let mut intro = situation::briefing(&mission.view());
     intro.push("Type help for the commands.".into());
-    Response { intro, entries, prompt: situation::prompt(table, situation::status) }
+    Response { intro, entries, prompt: situation::prompt(mission, situation::status) }
 }
 
-fn table(session: &Session) -> Result<&MissionTable, &'static str> {
+fn running(session: &Session) -> Result<&RunningMission, &'static str> {
     session.mission().ok_or("no mission is in progress")
 }

@@ -1,11 +1,14 @@
 //! How things stand, for a listener who has no screen to glance at.
 
-use crate::{controller::MissionTable, mission::*};
+use crate::{controller::RunningMission, mission::*};
 
 /// What calls for an answer or ends the mission, or failing that `otherwise`.
-pub fn prompt(table: &MissionTable, otherwise: impl FnOnce(&View) -> Vec<String>) -> Vec<String> {
-    let view = table.view();
-    if let Some(Debrief { verdict, score, .. }) = table.debrief() {
+pub fn prompt(
+    mission: &RunningMission,
+    otherwise: impl FnOnce(&View) -> Vec<String>,
+) -> Vec<String> {
+    let view = mission.view();
+    if let Some(Debrief { verdict, score, .. }) = mission.debrief() {
         let lines = score.lines().map(|(factor, points)| format!("{factor}: {points}."));
         lines.chain([format!("{verdict} Score {}.", score.total())]).collect()
     } else if let Some(question) = view.question {

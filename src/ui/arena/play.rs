@@ -38,9 +38,9 @@ impl MatchScreen {
 
     fn issue(&mut self, app: &mut App, unit: FighterId, order: ArenaOrder) {
         match app.session.arena_order(order) {
-            Ok(beats) => {
+            Ok(frames) => {
                 (self.cursor, self.aiming) = (active_square(app), None);
-                self.playback = Playback::of(beats, app);
+                self.playback = Playback::of(frames, app);
                 app.startled = self.playback.alarming;
             }
             Err(why) => self.refusal = Some(format!("{unit}: {why}.")),

@@ -23,12 +23,12 @@ type Preview = Option<Result<Fight, Refusal>>;
 
 impl MatchScreen {
     pub(super) fn render(&self, app: &App, canvas: &mut Canvas, game: &Match) {
-        let (panes, beat, now) = (
+        let (panes, frame, now) = (
             Panes::new(canvas.stage(), game.board().size()),
             self.playback.showing(),
             game.picture(),
         );
-        let picture = beat.map_or(&now, |it| &it.scene);
+        let picture = frame.map_or(&now, |it| &it.picture);
         let preview: Preview = game.active().zip(self.aiming).map(|(unit, talent)| {
             game.check(Command::Use(talent, self.cursor))?;
             game.preview(unit, talent, self.cursor)
@@ -44,7 +44,7 @@ impl MatchScreen {
         self.board(game, picture, &preview).draw(canvas, panes.map, &title, &self.scroll);
 
         let mut log = LogPane::default();
-        if beat.is_none() {
+        if frame.is_none() {
             if self.aiming.is_none() {
                 log.news = &self.playback.news;
             }
@@ -59,8 +59,8 @@ impl MatchScreen {
 
     fn board(&self, game: &Match, picture: &Picture, preview: &Preview) -> Board {
         let mut board = map::board(picture, self.cursor);
-        if let Some(beat) = self.playback.showing() {
-            board.flash(beat.flash.as_ref());
+        if let Some(frame) = self.playback.showing() {
+            board.flash(frame.flash.as_ref());
             return board;
         }
         let Some(unit) = game.active() else { return board };

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::{
-    controller::{Game, Purpose},
+    controller::{Game, Scoring},
     dice::fresh_seed,
     mission::{Class, Difficulty, MissionType},
     scenario::{Disposition, SiteSize, Spec, Squad, generate},
@@ -116,7 +116,7 @@ impl Form for CustomMission {
     fn activate(&mut self, app: &mut App, _: Field) -> Option<Flow> {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let setup = generate(&Spec { seed, squad: Some(self.squad), ..self.spec });
-        Some(super::launch(app, setup, Purpose::Service))
+        Some(super::launch(app, setup, Scoring::Recorded))
     }
 
     fn typed(&mut self, field: Field, key: Key) -> bool {

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout};
 
 use super::record;
 use crate::{
-    controller::{Game, Purpose, Weight},
+    controller::{Entry, Game, Scoring, Weight},
     mission::{Brief, Debrief, Life, MissionType, Place, Verdict, View},
     ui::{
         App, Flow, Press, Screen,
@@ -16,28 +16,41 @@ use crate::{
 
 const LEFT_WIDTH: u16 = 34;
 
-pub struct Debriefing;
+pub struct Debriefing {
+    turning_points: Vec<Entry>,
+}
+
+impl Debriefing {
+    pub fn new(app: &App) -> Self {
+        let mut log = app.session.whole_log(Game::Mission);
+        log.retain(|entry| entry.weight == Weight::TurningPoint && !entry.ends_the_game());
+        Self { turning_points: log }
+    }
+}
 
 impl Screen for Debriefing {
     fn draw(&self, app: &App, canvas: &mut Canvas) {
-        let Some(table) = app.session.mission() else { return };
-        let (view, Some(debrief)) = (table.view(), table.debrief()) else { return };
+        let Some(mission) = app.session.mission() else { return };
+        let (view, Some(debrief)) = (mission.view(), mission.debrief()) else { return };
         let area = canvas.popup(&format!("Debriefing · {}", view.brief.name), 76, 21);
         let [head, body, history] = Layout::vertical([3, 9, 9].map(Constraint::Length)).areas(area);
         let [left, right] =
             Layout::horizontal([Constraint::Length(LEFT_WIDTH), Constraint::Fill(1)]).areas(body);
 
-        canvas.rows(head, &heading(&view, &debrief, table.purpose));
+        canvas.rows(head, &heading(&view, &debrief, mission.scoring));
         let won = debrief.verdict == Verdict::Won;
-        canvas.rows(left, &if won { score(&debrief) } else { post_mortem(app, left.height) });
+        canvas.rows(
+            left,
+            &if won { score(&debrief) } else { post_mortem(&self.turning_points, left.height) },
+        );
         let mut rows = fates(&view);
-        if !won && table.purpose == Purpose::Service {
+        if !won && mission.scoring == Scoring::Recorded {
             let advice = "Only a win scores. For practice, the menu has drills, and Easy missions under Custom.";
             rows.push(Row::new());
             rows.extend(wrapped(advice, Ink::Faint, right.width));
         }
         canvas.rows(right, &rows);
-        record::draw(canvas, history, &app.session.record, &[view.brief.kind]);
+        record::draw(canvas, history, app.session.record(), &[view.brief.kind]);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
@@ -61,7 +74,7 @@ impl Screen for Debriefing {
     }
 }
 
-fn heading(view: &View, debrief: &Debrief, purpose: Purpose) -> [Row; 2] {
+fn heading(view: &View, debrief: &Debrief, scoring: Scoring) -> [Row; 2] {
     let Brief { kind, difficulty, seed, prizes, .. } = view.brief;
     let Debrief { verdict, turns, enemies_out, .. } = debrief;
     let haul = match kind {
@@ -70,9 +83,9 @@ fn heading(view: &View, debrief: &Debrief, purpose: Purpose) -> [Row; 2] {
         _ => String::new(),
     };
     let ink = if *verdict == Verdict::Won { Ink::Good } else { Ink::Bad };
-    let what = match purpose {
-        Purpose::Service => format!("{kind}, {difficulty} · seed {seed}"),
-        Purpose::Drill => "A drill, not recorded".into(),
+    let what = match scoring {
+        Scoring::Recorded => format!("{kind}, {difficulty} · seed {seed}"),
+        Scoring::Drill => "A drill, not recorded".into(),
     };
     [
         vec![inked(verdict.to_string().to_uppercase(), ink)],
@@ -94,12 +107,9 @@ fn score(debrief: &Debrief) -> Vec<Row> {
 }
 
 /// The last turning points, since a player who loses should be able to say why.
-fn post_mortem(app: &App, room: u16) -> Vec<Row> {
-    let mut log = app.session.whole_log(Game::Mission);
-    log.pop();
-    log.retain(|it| it.weight == Weight::TurningPoint);
+fn post_mortem(turning_points: &[Entry], room: u16) -> Vec<Row> {
     let mut rows = Vec::new();
-    for mut entry in log.into_iter().rev() {
+    for mut entry in turning_points.iter().rev().cloned() {
         entry.text = format!("Turn {}: {}", entry.turn, entry.text);
         let told = log_rows(&entry, LEFT_WIDTH - 2);
         if rows.len() + told.len() >= room.into() {

@@ -2,7 +2,7 @@
 
 use super::launch;
 use crate::{
-    controller::{Game, Purpose},
+    controller::{Game, Scoring},
     mission::Setup,
     scenario::drills,
     ui::{
@@ -28,7 +28,7 @@ pub fn next(app: &App) -> Option<Choice<OnPick>> {
     let last = app
         .session
         .mission()
-        .filter(|it| it.purpose == Purpose::Drill && it.debrief().is_some())?;
+        .filter(|it| it.scoring == Scoring::Drill && it.debrief().is_some())?;
     let name = &last.view().brief.name;
     let mut onward = drills().into_iter().skip_while(|it| it.brief.name != *name);
     let setup =
@@ -45,5 +45,5 @@ fn is_won(app: &App, drill: &Setup) -> bool {
 }
 
 fn choice(label: String, setup: Setup) -> Choice<OnPick> {
-    Choice::new(label, on_pick(move |app| launch(app, setup.clone(), Purpose::Drill)))
+    Choice::new(label, on_pick(move |app| launch(app, setup.clone(), Scoring::Drill)))
 }

@@ -12,8 +12,6 @@ use crate::{
     },
 };
 
-const MOST_LISTED: usize = 200;
-
 pub fn save_as() -> TextField {
     TextField::new("Save under a name", |app, name| {
         let taken = app.session.profile.list(Folder::Saves).contains(&name);
@@ -34,37 +32,37 @@ pub fn save_as() -> TextField {
 }
 
 /// A folder of files to open or delete.
-pub struct Shelf {
+pub struct FileList {
     folder: Folder,
     menu: Menu<FileName>,
     /// Deleting has been asked for, and waits to be confirmed.
     deleting: bool,
 }
 
-impl Shelf {
+impl FileList {
     pub fn saves(app: &App) -> Self {
-        Self::of(app, Folder::Saves, "Load", |name| app.session.describe_save(name))
+        let saves = app.session.saves().into_iter().map(|save| (save.name, save.about));
+        Self::of(Folder::Saves, "Load", saves)
     }
 
     pub fn replays(app: &App) -> Self {
-        Self::of(app, Folder::Replays, "Replays", |name| {
-            Replay::title_of(&app.session.profile.path(Folder::Replays, name))
-                .map_or_else(|_| "damaged".into(), |it| it.about)
-        })
+        let profile = &app.session.profile;
+        let replays = profile.list(Folder::Replays).into_iter().map(|name| {
+            let title = Replay::title_of(&profile.path(Folder::Replays, &name));
+            (name, title.map_or_else(|error| error.in_brief().into(), |title| title.about))
+        });
+        Self::of(Folder::Replays, "Replays", replays)
     }
 
-    fn of(app: &App, folder: Folder, title: &str, describe: impl Fn(&FileName) -> String) -> Self {
-        let names = app.session.profile.list(folder);
-        let preface = if names.is_empty() { "There is nothing here yet." } else { "" };
-        let choices = names
-            .iter()
-            .take(MOST_LISTED)
-            .map(|name| Choice::new(name.to_string(), name.clone()).detail(describe(name)));
+    fn of(folder: Folder, title: &str, files: impl Iterator<Item = (FileName, String)>) -> Self {
+        let choices: Vec<_> =
+            files.map(|(name, about)| Choice::new(name.to_string(), name).detail(about)).collect();
+        let preface = if choices.is_empty() { "There is nothing here yet." } else { "" };
         Self { folder, menu: Menu::new(title, choices).preface(preface), deleting: false }
     }
 }
 
-impl Screen for Shelf {
+impl Screen for FileList {
     fn draw(&self, _: &App, canvas: &mut Canvas) {
         self.menu.draw(canvas);
     }

@@ -10,7 +10,7 @@ mod record;
 
 pub use debrief::Debriefing;
 
-use self::{custom::CustomMission, files::Shelf, options::Options, record::RecordScreen};
+use self::{custom::CustomMission, files::FileList, options::Options, record::RecordScreen};
 use super::{
     App, Flow,
     arena::SetupForm,
@@ -18,7 +18,7 @@ use super::{
     widgets::{Choice, Form, Menu, OnPick, Picker, on_pick},
 };
 use crate::{
-    controller::{Game, Purpose},
+    controller::{Game, Scoring},
     dice::fresh_seed,
     mission::Setup,
     scenario::{Spec, generate},
@@ -33,6 +33,7 @@ pub fn main_menu(app: &App) -> Picker {
         ""
     };
 
+    let saved = if session.warning().is_none() { "Every move is already saved." } else { "" };
     let mut games = [Game::Mission, Game::Arena];
     games.sort_by_key(|&game| game != playing);
     let mut choices: Vec<_> = games.into_iter().filter_map(|game| resume(app, game)).collect();
@@ -49,8 +50,8 @@ pub fn main_menu(app: &App) -> Picker {
         choices.push(item("Save under a name", |_| Flow::push(files::save_as())));
     }
     choices.extend([
-        item("Load", |app| Flow::push(Shelf::saves(app))),
-        item("Replays", |app| Flow::push(Shelf::replays(app))),
+        item("Load", |app| Flow::push(FileList::saves(app))),
+        item("Replays", |app| Flow::push(FileList::replays(app))),
         item("Record", |_| Flow::push(RecordScreen)),
         item("Options", |_| Flow::push(Options.screen())),
         item("Help", |app| Flow::push(help::on(app.session.playing(), app))),
@@ -58,7 +59,7 @@ pub fn main_menu(app: &App) -> Picker {
     if session.in_progress(playing) {
         choices.push(item("Abandon", abandon));
     }
-    choices.push(item("Quit", |_| Flow::Quit).about("Every move is already saved."));
+    choices.push(item("Quit", |_| Flow::Quit).about(saved));
 
     let has_backdrop = playing == Game::Arena || session.mission().is_some();
     Picker {
@@ -81,17 +82,17 @@ fn resume(app: &App, game: Game) -> Option<Choice<OnPick>> {
 }
 
 fn random_mission(app: &mut App) -> Flow {
-    launch(app, generate(&Spec { seed: fresh_seed(), ..Spec::default() }), Purpose::Service)
+    launch(app, generate(&Spec { seed: fresh_seed(), ..Spec::default() }), Scoring::Recorded)
 }
 
-fn launch(app: &mut App, setup: Setup, purpose: Purpose) -> Flow {
-    let started = app.session.start_mission(setup, purpose);
+fn launch(app: &mut App, setup: Setup, scoring: Scoring) -> Flow {
+    let started = app.session.start_mission(setup, scoring);
     app.proceed(started, Flow::Home)
 }
 
 fn abandon(app: &mut App) -> Flow {
     let game = app.session.playing();
-    let is_recorded = app.session.mission().is_some_and(|it| it.purpose == Purpose::Service);
+    let is_recorded = app.session.mission().is_some_and(|it| it.scoring == Scoring::Recorded);
     let warning = match game {
         Game::Mission if is_recorded => "It goes in the record as abandoned.",
         Game::Mission => "The drill can be taken again from the start.",
@@ -104,7 +105,17 @@ fn abandon(app: &mut App) -> Flow {
     confirm("Abandon", warning, act)
 }
 
+pub fn quit_unsaved() -> Picker {
+    let warning = "Your latest moves could not be saved, and quitting loses them. If the disk is \
+                   full, free some room and quit again.";
+    question("Quit anyway", warning, on_pick(|_| Flow::QuitAnyway))
+}
+
 fn confirm(what: &str, warning: &str, act: OnPick) -> Flow {
+    Flow::push(question(what, warning, act))
+}
+
+fn question(what: &str, warning: &str, act: OnPick) -> Picker {
     let choices = [Choice::new("Go back", on_pick(|_| Flow::Pop)), Choice::new(what, act)];
-    Flow::push(Picker::new(Menu::new(format!("{what}?"), choices).preface(warning)))
+    Picker::new(Menu::new(format!("{what}?"), choices).preface(warning))
 }

@@ -23,7 +23,7 @@ pub struct RecordScreen;
 impl Screen for RecordScreen {
     fn draw(&self, app: &App, canvas: &mut Canvas) {
         let area = canvas.popup("Record", 76, 21);
-        draw(canvas, area, &app.session.record, MissionType::VARIANTS);
+        draw(canvas, area, app.session.record(), MissionType::VARIANTS);
     }
 
     fn press(&mut self, _: &mut App, press: Press) -> Flow {

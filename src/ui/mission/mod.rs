@@ -80,11 +80,11 @@ impl MissionScreen {
             _ => ("Cannot".into(), order),
         };
         match app.session.order(order) {
-            Ok(beats) => {
+            Ok(frames) => {
                 if let Order::March(goal) = order {
                     self.marching_to = Some(goal);
                 }
-                self.playback = Playback::of(beats, app);
+                self.playback = Playback::of(frames, app);
                 self.take_stock(app, Some(meant));
                 app.startled = self.playback.alarming;
             }
@@ -94,7 +94,7 @@ impl MissionScreen {
 
     /// After `done`, keeps the selection on someone who can act and picks the mode to go on in.
     fn take_stock(&mut self, app: &mut App, done: Option<Order>) {
-        let Some(view) = app.session.mission().map(|table| table.view()) else { return };
+        let Some(view) = app.session.mission().map(|mission| mission.view()) else { return };
         let selected = view.active().find(|it| it.id == self.selected);
         let Some(unit) = selected.or(view.active().next()).or(view.units().next()) else { return };
         self.selected = unit.id;

@@ -26,9 +26,9 @@ const OPENING: usize = 200;
 impl MissionScreen {
     pub(super) fn render(&self, at: Context, canvas: &mut Canvas) {
         let Context { app, view, .. } = at;
-        let (panes, beat, now) =
+        let (panes, frame, now) =
             (Panes::new(canvas.stage(), view.extent()), self.playback.showing(), view.scene());
-        let scene = beat.map_or(&now, |it| &it.scene);
+        let scene = frame.map_or(&now, |it| &it.picture);
 
         let story = briefing::draw(canvas, panes.briefing, &view, scene, at.unit);
         if story == Story::LeftOut {
@@ -41,18 +41,18 @@ impl MissionScreen {
         let title = format!("{} · {whose} {}", view.brief.name, view.clock.turn);
         self.board(at, scene).draw(canvas, panes.map, &title, &self.scroll);
 
-        let log = if beat.is_some() { LogPane::default() } else { self.log_pane(at, story) };
+        let log = if frame.is_some() { LogPane::default() } else { self.log_pane(at, story) };
         let entries = app.session.log(Game::Mission).skip(self.playback.untold());
         log.draw(app, canvas, panes.log, entries.filter(|it| it.weight > Weight::Detail));
-        if beat.is_none() {
+        if frame.is_none() {
             self.mode.pop_up(at, canvas);
         }
     }
 
     fn board(&self, at: Context, scene: &Scene) -> Board {
         let mut board = map::board(scene, at.unit.pos);
-        if let Some(beat) = self.playback.showing() {
-            board.flash(beat.flash.as_ref());
+        if let Some(frame) = self.playback.showing() {
+            board.flash(frame.flash.as_ref());
             return board;
         }
         board.also_shown = at.view.noticed_by(at.unit).map(|it| it.figure.pos).collect();

@@ -1,19 +1,19 @@
 //! Watching a finished game.
 
-mod frame;
+mod moment;
 
 use std::time::Duration;
 
 use ratatui::layout::{Constraint, Layout};
 
-use self::frame::Frame;
+use self::moment::Moment;
 use super::{
     App, Flow, Press, Screen,
     keys::{Hint, Verb, cycle},
     paint::{Canvas, Ink, inked, wrapped},
     widgets::{LogPane, Panes, Reader, Scroll},
 };
-use crate::controller::{Game, Replay};
+use crate::controller::{Game, Playhead};
 
 /// Milliseconds to an event, from the slowest speed to the fastest.
 const SPEEDS: [u64; 5] = [800, 400, 200, 100, 40];
@@ -25,9 +25,7 @@ enum Fog {
 }
 
 pub struct Viewer {
-    replay: Replay,
-    at: usize,
-    last: usize,
+    playhead: Playhead,
     playing: bool,
     speed: usize,
     fog: Fog,
@@ -35,25 +33,17 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub fn new(replay: Replay) -> Self {
-        let last = replay.entries().len().saturating_sub(1);
-        Self {
-            replay,
-            at: 0,
-            last,
-            playing: true,
-            speed: 2,
-            fog: Fog::Down,
-            scroll: Scroll::default(),
-        }
+    pub fn new(playhead: Playhead) -> Self {
+        Self { playhead, playing: true, speed: 2, fog: Fog::Down, scroll: Scroll::default() }
     }
 
     fn has_fog(&self) -> bool {
-        self.replay.title.game == Game::Mission
+        self.playhead.replay().title.game == Game::Mission
     }
 
     fn heading(&self) -> String {
-        let mut parts = vec![format!("Event {} of {}", self.at + 1, self.last + 1)];
+        let mut parts =
+            vec![format!("Event {} of {}", self.playhead.at() + 1, self.playhead.last() + 1)];
         parts.push(if self.playing {
             format!("speed {}", self.speed + 1)
         } else {
@@ -62,17 +52,8 @@ impl Viewer {
         if self.fog == Fog::Lifted {
             parts.push("fog lifted".into());
         }
-        if !self.replay.whole {
-            parts.push("the end of this file is lost".into());
-        }
+        parts.extend(self.playhead.replay().cut_short.clone());
         parts.join(" · ")
-    }
-
-    /// The first event of the next turn, or of the one before.
-    fn turn_away(&self, by: isize) -> usize {
-        let entries = self.replay.entries();
-        let wanted = entries[self.at].turn.saturating_add_signed(by as i32);
-        entries.iter().position(|it| it.turn >= wanted).unwrap_or(self.last)
     }
 }
 
@@ -85,34 +66,40 @@ impl Screen for Viewer {
         let [map, roll] =
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(Panes::unit_width(stage))])
                 .areas(top);
-        let (entries, title) = (self.replay.entries(), &self.replay.title);
-
+        let (title, turn) = (&self.playhead.replay().title, self.playhead.frame().entry.turn);
         let roll = canvas.pane(roll, "Units");
-        let frame = Frame::of(&self.replay, self.at, self.fog, roll.width);
-        canvas.rows(roll, &frame.roll);
-        let title =
-            format!("Replay · {} · {} {}", title.name, title.game.period(), entries[self.at].turn);
-        frame.board.draw(canvas, map, &title, &self.scroll);
-
-        let told = entries[..=self.at].iter().rev().copied().filter(|it| it.is_logged());
-        LogPane { heading: inked(self.heading(), Ink::Frame), ..LogPane::default() }
-            .draw(app, canvas, log, told);
+        let moment = Moment::of(&self.playhead, self.fog, roll.width);
+        canvas.rows(roll, &moment.roll);
+        let title = format!("Replay · {} · {} {turn}", title.name, title.game.period());
+        moment.board.draw(canvas, map, &title, &self.scroll);
+        LogPane { heading: inked(self.heading(), Ink::Frame), ..LogPane::default() }.draw(
+            app,
+            canvas,
+            log,
+            self.playhead.log(),
+        );
     }
 
     fn press(&mut self, _: &mut App, press: Press) -> Flow {
         let jump = match press.verb {
-            Some(Verb::East) => Some(self.at + 1),
-            Some(Verb::West) => Some(self.at.saturating_sub(1)),
-            Some(Verb::Next | Verb::SouthEast) => Some(self.turn_away(1)),
-            Some(Verb::Previous | Verb::NorthEast) => Some(self.turn_away(-1)),
+            Some(Verb::East) => Some(self.playhead.at() + 1),
+            Some(Verb::West) => Some(self.playhead.at().saturating_sub(1)),
+            Some(Verb::Next | Verb::SouthEast) => Some(self.playhead.start_of_turn(1)),
+            Some(Verb::Previous | Verb::NorthEast) => Some(self.playhead.start_of_turn(-1)),
             Some(Verb::NorthWest) => Some(0),
-            Some(Verb::SouthWest) => Some(self.last),
+            Some(Verb::SouthWest) => Some(self.playhead.last()),
             _ => None,
         };
         match (press.verb, jump) {
-            (_, Some(to)) => (self.at, self.playing) = (to.min(self.last), false),
-            (Some(Verb::Switch | Verb::Confirm), _) if self.at == self.last => {
-                (self.at, self.playing) = (0, true)
+            (_, Some(to)) => {
+                self.playhead.seek(to);
+                self.playing = false;
+            }
+            (Some(Verb::Switch | Verb::Confirm), _)
+                if self.playhead.at() == self.playhead.last() =>
+            {
+                self.playhead.seek(0);
+                self.playing = true;
             }
             (Some(Verb::Switch | Verb::Confirm), _) => self.playing ^= true,
             (Some(Verb::North), _) => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
@@ -121,7 +108,8 @@ impl Screen for Viewer {
                 self.fog = cycle(&[Fog::Down, Fog::Lifted], self.fog, 1)
             }
             (Some(Verb::Log), _) => {
-                let report = wrapped(self.replay.report().trim_end(), Ink::Text, Reader::WIDTH);
+                let report =
+                    wrapped(self.playhead.replay().report().trim_end(), Ink::Text, Reader::WIDTH);
                 return Flow::push(Reader::of("Report", report));
             }
             (Some(Verb::Back), _) => return Flow::Pop,
@@ -135,7 +123,7 @@ impl Screen for Viewer {
         let mut hints = vec![
             (Verb::Switch, if self.playing { "pause" } else { "play" }),
             (Verb::North, "step, speed"),
-            (Verb::Next, self.replay.title.game.period()),
+            (Verb::Next, self.playhead.replay().title.game.period()),
             (Verb::Log, "report"),
         ];
         if self.has_fog() {
@@ -146,7 +134,7 @@ impl Screen for Viewer {
     }
 
     fn game(&self) -> Option<Game> {
-        Some(self.replay.title.game)
+        Some(self.playhead.replay().title.game)
     }
 
     fn pace(&self, _: &App) -> Option<Duration> {
@@ -154,8 +142,8 @@ impl Screen for Viewer {
     }
 
     fn tick(&mut self, _: &mut App) -> Flow {
-        self.at = (self.at + 1).min(self.last);
-        self.playing = self.at < self.last;
+        self.playhead.seek(self.playhead.at() + 1);
+        self.playing = self.playhead.at() < self.playhead.last();
         Flow::Stay
     }
 }

@@ -9,7 +9,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::{App, Interface, Looks};
 use crate::{
-    controller::Purpose,
+    controller::Scoring,
     mission::Setup,
     terminal::{Abilities, Depth},
     testing::{session_in, setup},
@@ -33,7 +33,7 @@ impl Sitting {
     fn with(setup: Setup, settings: &str) -> Self {
         let folder = tempdir().unwrap();
         let mut session = session_in(&folder);
-        session.start_mission(setup, Purpose::Service).unwrap();
+        session.start_mission(setup, Scoring::Recorded).unwrap();
         std::fs::write(session.profile.settings(), settings).unwrap();
         let looks = Looks {
             abilities: Abilities { depth: Depth::Full, unicode: true },

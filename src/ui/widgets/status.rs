@@ -18,9 +18,9 @@ pub fn status_lines(app: &App, canvas: &mut Canvas, hints: &[Hint]) {
         let height = wrapped(message, Ink::Text, line.width - 2).len().min(4) as u16;
         banner(canvas, Rect { y: line.y - height, height, ..line }, message, Ink::Warning);
     }
-    if let Some(trouble) = app.session.trouble() {
-        let room = (trouble.chars().count() as u16 + 2).min(line.width - 8);
-        banner(canvas, Rect::new(line.width - room, line.y - 5, room, 1), &trouble, Ink::Bad);
+    if let Some(warning) = app.session.warning() {
+        let room = (warning.chars().count() as u16 + 2).min(line.width - 8);
+        banner(canvas, Rect::new(line.width - room, line.y - 5, room, 1), &warning, Ink::Bad);
     }
 }
 

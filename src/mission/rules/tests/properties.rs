@@ -79,7 +79,7 @@ fn random_legal_commands_are_accepted_and_conserve_items_and_never_run_out() {
     let (mut tried, mut commands) = (BTreeSet::<&str>::new(), 0);
     for seed in 0..150 {
         let (mut mission, mut players) =
-            (Mission::begin(any_mission(seed), Camera::Off).0, players(seed));
+            (Mission::begin(any_mission(seed), Pictures::Off).0, players(seed));
         let mut endings = 0;
         for _ in 0..MOST_COMMANDS {
             let Some(side) = mission.to_move() else { break };
@@ -102,7 +102,7 @@ fn random_legal_commands_are_accepted_and_conserve_items_and_never_run_out() {
                     .map(|index| expected.remove(index));
             }
             let reports = mission
-                .execute(command, Camera::Off)
+                .execute(command, Pictures::Off)
                 .unwrap_or_else(|why| panic!("seed {seed}: {command:?}: {why}"));
             endings += reports.iter().filter(|it| matches!(it.event, Event::Ended(_))).count();
             assert_eq!(mission.census(), expected, "seed {seed}: {command:?}");
@@ -130,7 +130,7 @@ fn random_legal_commands_are_accepted_and_conserve_items_and_never_run_out() {
 fn saving_and_loading_after_every_command_gives_the_same_game() {
     for seed in 0..24 {
         let (mut unbroken, mut squad) =
-            (Mission::begin(any_mission(seed), Camera::Off).0, Erratic::squad(seed));
+            (Mission::begin(any_mission(seed), Pictures::Off).0, Erratic::squad(seed));
         let mut enemy = Tactician::new(Style::Garrison(Difficulty::Hard), seed);
         let (mut broken, mut broken_enemy) = (unbroken.clone(), enemy.clone());
         for _ in 0..MOST_COMMANDS {
@@ -138,6 +138,7 @@ fn saving_and_loading_after_every_command_gives_the_same_game() {
             let command = if side == Side::Squad {
                 squad.decide(&unbroken.view(side))
             } else {
+                enemy.clear_cache();
                 enemy.decide(&unbroken.view(side))
             };
             if side == Side::Enemy {
@@ -145,7 +146,7 @@ fn saving_and_loading_after_every_command_gives_the_same_game() {
             }
             let events = |mission: &mut Mission| -> Vec<_> {
                 mission
-                    .execute(command, Camera::Off)
+                    .execute(command, Pictures::Off)
                     .unwrap()
                     .into_iter()
                     .map(|it| it.event)
@@ -163,7 +164,7 @@ fn games_that_differ_only_in_hidden_facts_give_the_same_views_and_decisions() {
     let mut moved: EnumMap<Side, usize> = EnumMap::default();
     for seed in 0..30 {
         let (mut mission, mut players) =
-            (Mission::begin(any_mission(seed), Camera::Off).0, players(seed));
+            (Mission::begin(any_mission(seed), Pictures::Off).0, players(seed));
         for _ in 0..MOST_COMMANDS / 2 {
             let Some(side) = mission.to_move() else { break };
             let mut real = mission.clone();
@@ -180,7 +181,7 @@ fn games_that_differ_only_in_hidden_facts_give_the_same_views_and_decisions() {
             let decision = |game: &Mission| Tactician::new(style, seed).decide(&game.view(side));
             assert_eq!(decision(&twin), decision(&real));
             let command = players[side].decide(&mission.view(side));
-            mission.execute(command, Camera::Off).unwrap();
+            mission.execute(command, Pictures::Off).unwrap();
         }
     }
     assert!(moved.values().all(|&count| count > 1000));

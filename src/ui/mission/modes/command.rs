@@ -5,7 +5,7 @@ use super::{
     march::Marching, throw::Throwing,
 };
 use crate::{
-    controller::{MissionTable, Order},
+    controller::{Order, RunningMission},
     grid::Dir,
     mission::{Action, Refusal, Terrain},
     ui::keys::{Hint, Verb, cycle},
@@ -62,7 +62,7 @@ impl Mode for Commanding {
     }
 
     fn hints(&self, Context { app, view, unit, .. }: Context) -> Vec<Hint> {
-        let can_undo = app.session.mission().is_some_and(MissionTable::can_undo);
+        let can_undo = app.session.mission().is_some_and(RunningMission::can_undo);
         let in_contact = view.threats().next().is_some();
         let offered = [
             (true, (Verb::North, "step")),

@@ -29,7 +29,7 @@ impl Mode for Looking {
         let known = at.view.known;
         let things = || {
             let friends = at.view.active().map(|it| it.pos);
-            let marks = at.view.scene().marks.iter().map(|it| it.pos).collect();
+            let marks = at.view.scene().marks.iter().map(|&(pos, _)| pos).collect();
             let rest = friends.chain(known.items.keys().copied()).collect();
             landmarks(at, [strangers(at), known.leads.clone(), marks, rest])
         };

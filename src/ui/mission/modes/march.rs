@@ -6,7 +6,7 @@ use super::{
     guards,
 };
 use crate::{
-    controller::{Denial, March, Order},
+    controller::{March, Order, OrderError},
     grid::Pos,
     mission::{Gait, Refusal},
     ui::{
@@ -23,7 +23,7 @@ impl Marching {
     /// Starts on the exit once the job is done, and until then where the squad was last sent.
     pub fn begin(at: Context) -> Intent {
         if at.view.threats().next().is_some() {
-            return Intent::Explain(format!("Cannot: {}.", Denial::InContact));
+            return Intent::Explain(format!("Cannot: {}.", OrderError::InContact));
         }
         let goal = exit(at).filter(|_| at.view.may_withdraw()).or(at.marching_to);
         Intent::enter(Self(Cursor::at(goal.unwrap_or(at.unit.pos))))

@@ -33,9 +33,8 @@ pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View, scene: &Scene, unit: &
     };
     if rows.len() > height {
         // With no room for a line each, the letters at least must all be there.
-        let letters = scene
-            .threats()
-            .map(|it| inked(format!(" {}", it.label), glyphs::role_ink(it.figure.role)));
+        let letters =
+            scene.threats().map(|it| inked(format!(" {}", it.label), glyphs::role_ink(it.role)));
         rows.truncate(height - 1);
         rows.push([inked("All:", Ink::Faint)].into_iter().chain(letters).collect());
     }
@@ -63,7 +62,7 @@ pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View, scene: &Scene, unit: &
 fn foes(scene: &Scene, unit: &Unit, width: u16) -> Vec<Row> {
     let row = |piece: &Piece| {
         let mut row = sightings::row(piece, width);
-        if unit.notices.contains(piece.figure.id) {
+        if unit.notices.contains(piece.id) {
             row[0].text = format!("{}{}", piece.label, TRACE.symbol);
         }
         row

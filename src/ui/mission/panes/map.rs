@@ -23,21 +23,18 @@ pub fn board(scene: &Scene, focus: Pos) -> Board {
     for &pos in &scene.leads {
         board.touch(pos, |tile| tile.put(glyphs::LEAD));
     }
-    for mark in &scene.marks {
-        let (sign, ground) = (glyphs::mark(mark.kind), scene.map.get(mark.pos).flatten());
+    for &(pos, kind) in &scene.marks {
+        let (sign, ground) = (glyphs::mark(kind), scene.map.get(pos).flatten());
         // A mark is only near its source, and must not make a gap in the plan.
         let is_structure = ground.is_some_and(|it| it == Terrain::Wall || it.is_doorway());
-        board.touch(
-            mark.pos,
-            |tile| if is_structure { tile.mark = sign.mark } else { tile.put(sign) },
-        );
+        board.touch(pos, |tile| if is_structure { tile.mark = sign.mark } else { tile.put(sign) });
     }
     // The dead lie under their kit, and the living are drawn over it.
     let (dead, mut living): (Vec<&Piece>, Vec<_>) =
-        scene.pieces.iter().partition(|it| it.figure.life == Life::Dead);
-    living.sort_by_key(|it| (it.figure.is_conscious(), it.trace == Trace::InView));
+        scene.pieces.iter().partition(|it| it.life == Life::Dead);
+    living.sort_by_key(|it| (it.is_conscious(), it.trace == Trace::InView));
     for piece in dead {
-        board.touch(piece.figure.pos, |tile| tile.put(person(piece)));
+        board.touch(piece.pos, |tile| tile.put(person(piece)));
     }
     for &(pos, kind) in &scene.piles {
         board.touch(pos, |tile| {
@@ -49,7 +46,7 @@ pub fn board(scene: &Scene, focus: Pos) -> Board {
         });
     }
     for piece in living {
-        board.touch(piece.figure.pos, |tile| tile.put(person(piece)));
+        board.touch(piece.pos, |tile| tile.put(person(piece)));
     }
     board
 }
@@ -69,23 +66,23 @@ fn ground(scene: &Scene, pos: Pos) -> Tile {
     }
 }
 
-pub fn person(Piece { label, figure, trace }: &Piece) -> Tile {
-    let (symbol, hostile) = (label.symbol(), figure.role.side() == Side::Enemy);
-    match figure.life {
+pub fn person(piece: &Piece) -> Tile {
+    let (symbol, hostile) = (piece.label.symbol(), piece.role.side() == Side::Enemy);
+    match piece.life {
         Life::Dead => glyphs::DEAD,
         Life::Unconscious if hostile => Tile::new([symbol, glyphs::UNCONSCIOUS], Ink::Faint),
         Life::Unconscious => {
             Tile::new([symbol, glyphs::UNCONSCIOUS], Ink::Warning).of(Subject::Goal)
         }
-        Life::Conscious if hostile && *trace != Trace::InView => {
+        Life::Conscious if hostile && piece.trace != Trace::InView => {
             Tile::new([symbol, glyphs::LAST_SEEN], Ink::Bad)
         }
         Life::Conscious => {
-            let mood = if hostile { glyphs::awareness(figure.awareness) } else { ' ' };
-            let mark = figure.statuses().next().map_or(mood, glyphs::status);
-            let (health, most) = (figure.health.now(), figure.health.max());
-            let mut tile = Tile::new([symbol, mark], glyphs::role_ink(figure.role));
-            tile.emphasis.set(Modifier::UNDERLINED, figure.role == Role::Target);
+            let mood = if hostile { glyphs::awareness(piece.awareness) } else { ' ' };
+            let mark = piece.statuses.iter().next().map_or(mood, glyphs::status);
+            let (health, most) = (piece.health.now(), piece.health.max());
+            let mut tile = Tile::new([symbol, mark], glyphs::role_ink(piece.role));
+            tile.emphasis.set(Modifier::UNDERLINED, piece.role == Role::Target);
             tile.of(Subject::Person { health, most })
         }
     }

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{glyphs, map};
 use crate::{
-    mission::{Figure, Life, MarkKind, Piece, Role, Scene, Side, Terrain, Trace},
+    mission::{Life, MarkKind, Piece, Role, Scene, Side, Terrain, Trace},
     ui::{
         paint::{self, Ink, Row, abridged, fitted, gauge, inked},
         widgets::Tile,
@@ -13,7 +13,7 @@ use crate::{
 
 /// One person's letter, class, health and state. The class gives way first when it is narrow.
 pub fn row(piece: &Piece, width: u16) -> Row {
-    let Figure { role, class, .. } = piece.figure;
+    let Piece { role, class, .. } = *piece;
     let class = if role == Role::Target { "TARGET".into() } else { class.to_string() };
     let name = match width {
         28.. => fitted(&class, 11),
@@ -23,18 +23,18 @@ pub fn row(piece: &Piece, width: u16) -> Row {
     named_row(piece, &name, width)
 }
 
-pub fn named_row(Piece { figure, label, .. }: &Piece, name: &str, width: u16) -> Row {
-    let state = match figure.statuses().next() {
-        _ if figure.life == Life::Unconscious => "down".into(),
-        _ if figure.life == Life::Dead => "dead".into(),
+pub fn named_row(piece: &Piece, name: &str, width: u16) -> Row {
+    let state = match piece.statuses.iter().next() {
+        _ if piece.life == Life::Unconscious => "down".into(),
+        _ if piece.life == Life::Dead => "dead".into(),
         Some(status) => status.to_string(),
-        None if figure.role.side() == Side::Enemy => figure.awareness.to_string(),
+        None if piece.role.side() == Side::Enemy => piece.awareness.to_string(),
         None => String::new(),
     };
-    let symbol = inked(format!("{} ", label.symbol()), glyphs::role_ink(figure.role));
+    let symbol = inked(format!("{} ", piece.label.symbol()), glyphs::role_ink(piece.role));
     let mut row = vec![symbol, inked(name, Ink::Text)];
-    if figure.is_conscious() {
-        row.extend(gauge(figure.health.now(), figure.health.max(), 3));
+    if piece.is_conscious() {
+        row.extend(gauge(piece.health.now(), piece.health.max(), 3));
         row.push(inked(" ", Ink::Text));
     }
     let room = width.saturating_sub(paint::width(&row));
@@ -51,7 +51,7 @@ pub fn key(scene: &Scene) -> Vec<Row> {
         }
     };
     for piece in &scene.pieces {
-        match (piece.figure.life, piece.figure.role) {
+        match (piece.life, piece.role) {
             (Life::Dead, _) => add(glyphs::DEAD, "dead"),
             (Life::Unconscious, _) => add(map::person(piece), "unconscious"),
             (_, Role::Hostage) => add(map::person(piece), "hostage"),
@@ -59,13 +59,13 @@ pub fn key(scene: &Scene) -> Vec<Row> {
             _ => {}
         }
     }
-    for mark in &scene.marks {
-        let name = match mark.kind {
+    for &(_, kind) in &scene.marks {
+        let name = match kind {
             MarkKind::Noise(_) | MarkKind::Ambush => "a noise",
             MarkKind::Blip => "on scanner",
             MarkKind::Bearing => "a bearing",
         };
-        add(glyphs::mark(mark.kind), name);
+        add(glyphs::mark(kind), name);
     }
     if !scene.leads.is_empty() {
         add(glyphs::LEAD, "search here");

@@ -13,7 +13,11 @@ const LONGEST_ROSTER: usize = 7;
 
 /// Health and falls are taken from the `scene`, so that an animation is not given away.
 pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View, scene: &Scene, unit: &Unit) {
-    let figure = |unit: &Unit| scene.figure(unit.id).unwrap_or_else(|| unit.own_figure());
+    let piece = |unit: &Unit| {
+        scene
+            .piece(unit.id)
+            .unwrap_or_else(|| Piece::new(unit.label, unit.own_figure(), Trace::InView))
+    };
     let (name, room) = (format!("{} {}", unit.label, unit.name), usize::from(pane.width) - 4);
     let title = format!("{name} {}", unit.class);
     let class_fits = title.width() <= room;
@@ -23,7 +27,7 @@ pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View, scene: &Scene, unit: &
     let squad =
         view.numbered().skip((place + 1).saturating_sub(LONGEST_ROSTER)).take(LONGEST_ROSTER);
     let roster: Vec<_> = squad
-        .map(|(number, it)| roster_row(it, number, figure(it), it.id == unit.id, area.width))
+        .map(|(number, it)| roster_row(it, number, piece(it), it.id == unit.id, area.width))
         .collect();
     let height = usize::from(area.height) - roster.len();
 
@@ -31,7 +35,7 @@ pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View, scene: &Scene, unit: &
     if !class_fits {
         rows.push(vec![inked(unit.class.to_string(), Ink::Strong)]);
     }
-    rows.extend(vitals(unit, figure(unit), area.width));
+    rows.extend(vitals(unit, piece(unit), area.width));
     rows.extend(statistics(unit));
     rows.extend(kit(unit, area.width, height.saturating_sub(rows.len())));
     let training = training(unit);
@@ -55,9 +59,9 @@ fn pips(unit: &Unit) -> Row {
     ]
 }
 
-fn vitals(unit: &Unit, figure: Figure, width: u16) -> Vec<Row> {
-    let bar = gauge(figure.health.now(), figure.health.max(), i32::from(width) - 13);
-    let health = inked(format!(" {}", figure.health), Ink::Text);
+fn vitals(unit: &Unit, piece: Piece, width: u16) -> Vec<Row> {
+    let bar = gauge(piece.health.now(), piece.health.max(), i32::from(width) - 13);
+    let health = inked(format!(" {}", piece.health), Ink::Text);
     let points = inked(unit.budget.points.to_string(), Ink::Text);
     let mut rows = vec![
         [vec![label("Health ")], bar, vec![health]].concat(),
@@ -73,7 +77,7 @@ fn vitals(unit: &Unit, figure: Figure, width: u16) -> Vec<Row> {
         rows.push(vec![inked(format!("   {amount:+} {factor}"), ink)]);
     }
     let mut states: Vec<_> =
-        figure.statuses().map(|it| format!("{it}({})", glyphs::status(it))).collect();
+        piece.statuses.iter().map(|it| format!("{it}({})", glyphs::status(it))).collect();
     if unit.round.attacked {
         states.push("attacked".into());
     }
@@ -144,7 +148,7 @@ fn training(unit: &Unit) -> Vec<Row> {
 }
 
 /// A hostage is listed by the `number` that selects it, and without its title.
-fn roster_row(unit: &Unit, number: u8, figure: Figure, selected: bool, width: u16) -> Row {
+fn roster_row(unit: &Unit, number: u8, piece: Piece, selected: bool, width: u16) -> Row {
     let pointer = match (selected, unit.round.attacked) {
         (true, _) => '▸',
         (_, true) => '×',
@@ -161,13 +165,13 @@ fn roster_row(unit: &Unit, number: u8, figure: Figure, selected: bool, width: u1
         inked(format!("{symbol}{pointer}"), glyphs::role_ink(unit.role)),
         inked(name, if selected { Ink::Strong } else { Ink::Text }),
     ];
-    match (unit.place, figure.life) {
+    match (unit.place, piece.life) {
         (Place::Left, _) => row.push(inked("out", Ink::Good)),
         (Place::Carried, _) => row.push(inked("carried", Ink::Warning)),
         (_, Life::Dead) => row.push(inked("dead", Ink::Bad)),
         (_, Life::Unconscious) => row.push(inked("down", Ink::Warning)),
         _ => {
-            row.extend(gauge(figure.health.now(), figure.health.max(), 4));
+            row.extend(gauge(piece.health.now(), piece.health.max(), 4));
             row.push(label(" "));
             row.extend(if unit.round.overwatch {
                 vec![inked("watch", Ink::Accent)]

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use super::{film::film, march::March};
+use super::{frames::frames_of, march::March};
 use crate::{
     ai::{Style, Tactician},
-    controller::{Beat, keeper::Table},
+    controller::{Frame, GamePicture, history::StoredFrame},
     grid::Pos,
     mission::{
-        Action, Camera, Command, Debrief, Gait, Mission, Refusal, Scenes, Setup, Side, UnitId, View,
+        Action, Command, Debrief, Gait, Mission, Pictures, Refusal, Setup, Side, UnitId, View,
     },
 };
 
@@ -30,7 +30,7 @@ pub enum Order {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum Denial {
+pub enum OrderError {
     #[error(transparent)]
     Refused(#[from] Refusal),
     #[error("only a step or small action that showed nothing new can be undone")]
@@ -40,19 +40,19 @@ pub enum Denial {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Purpose {
+pub enum Scoring {
     #[default]
-    Service,
+    Recorded,
     /// Practice, which is kept out of the record.
     Drill,
 }
 
 /// A mission with the computer in the enemy's seat.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct MissionTable {
+pub struct RunningMission {
     mission: Mission,
     enemy: Tactician,
-    pub purpose: Purpose,
+    pub scoring: Scoring,
     /// The unit that was last given an order.
     pub last_ordered: Option<UnitId>,
     #[serde(skip)]
@@ -62,17 +62,17 @@ pub struct MissionTable {
 /// What an order has brought about.
 #[derive(Default)]
 struct Aftermath {
-    beats: Vec<Beat<Scenes>>,
+    frames: Vec<StoredFrame>,
     learned: bool,
     startled: bool,
 }
 
-impl MissionTable {
-    pub(super) fn begin(setup: Setup, purpose: Purpose) -> (Self, Vec<Beat<Scenes>>) {
+impl RunningMission {
+    pub(super) fn begin(setup: Setup, scoring: Scoring) -> (Self, Vec<StoredFrame>) {
         let enemy = Tactician::new(Style::Garrison(setup.brief.difficulty), setup.brief.seed);
-        let (mission, reports) = Mission::begin(setup, Camera::Rolling);
-        let beats = film(reports, &mission.view(Side::Squad));
-        (Self { mission, enemy, purpose, last_ordered: None, undos: Vec::new() }, beats)
+        let (mission, reports) = Mission::begin(setup, Pictures::On);
+        let frames = frames_of(reports, &mission.view(Side::Squad));
+        (Self { mission, enemy, scoring, last_ordered: None, undos: Vec::new() }, frames)
     }
 
     pub fn view(&self) -> View<'_> {
@@ -83,12 +83,20 @@ impl MissionTable {
         self.mission.debrief()
     }
 
+    pub(in crate::controller) fn is_sound(&self) -> bool {
+        self.mission.is_sound() && self.mission.to_move() != Some(Side::Enemy)
+    }
+
+    pub(in crate::controller) fn is_over(&self) -> bool {
+        self.mission.to_move().is_none()
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.undos.is_empty()
     }
 
     /// Carries out an order, and lets the enemy move until the player is needed again.
-    pub(super) fn obey(&mut self, order: Order) -> Result<Vec<Beat<Scenes>>, Denial> {
+    pub(super) fn obey(&mut self, order: Order) -> Result<Vec<StoredFrame>, OrderError> {
         let mut aftermath = Aftermath::default();
         match order {
             Order::Undo => return self.undo(),
@@ -106,7 +114,7 @@ impl MissionTable {
                 self.all_who_can(Action::Pace(gait), &mut aftermath)?;
             }
         }
-        Ok(aftermath.beats)
+        Ok(aftermath.frames)
     }
 
     fn all_who_can(&mut self, action: Action, aftermath: &mut Aftermath) -> Result<(), Refusal> {
@@ -119,7 +127,7 @@ impl MissionTable {
         let small = matches!(command, Command::Act(_, action) if action.is_small());
         let before = small.then(|| (self.mission.clone(), self.enemy.clone()));
         self.play(command, aftermath)?;
-        match before.filter(|_| !aftermath.learned && self.is_live()) {
+        match before.filter(|_| !aftermath.learned && !self.is_over()) {
             Some(before) => self.undos.push(before),
             None => self.undos.clear(),
         }
@@ -137,27 +145,31 @@ impl MissionTable {
             self.execute(command, aftermath)
                 .expect("the computer only gives orders that it has checked");
         }
+        self.enemy.clear_cache();
         Ok(())
     }
 
     fn execute(&mut self, command: Command, aftermath: &mut Aftermath) -> Result<(), Refusal> {
-        let reports = self.mission.execute(command, Camera::Rolling)?;
-        aftermath.beats.extend(film(reports, &self.view()));
+        let reports = self.mission.execute(command, Pictures::On)?;
+        aftermath.frames.extend(frames_of(reports, &self.view()));
         aftermath.learned |= self.mission.squad_learned();
         aftermath.startled |= self.mission.squad_startled();
         Ok(())
     }
 
-    fn undo(&mut self) -> Result<Vec<Beat<Scenes>>, Denial> {
-        (self.mission, self.enemy) = self.undos.pop().ok_or(Denial::NothingToUndo)?;
-        Ok(vec![Beat::undone(self.turn(), self.mission.scenes())])
+    fn undo(&mut self) -> Result<Vec<StoredFrame>, OrderError> {
+        (self.mission, self.enemy) = self.undos.pop().ok_or(OrderError::NothingToUndo)?;
+        Ok(vec![Frame::undone(
+            self.view().clock.turn,
+            GamePicture::Mission(Box::new(self.mission.scenes())),
+        )])
     }
 
-    fn march(&mut self, goal: Pos, aftermath: &mut Aftermath) -> Result<(), Denial> {
+    fn march(&mut self, goal: Pos, aftermath: &mut Aftermath) -> Result<(), OrderError> {
         let view = self.view();
         view.check(Command::EndTurn)?;
         if view.threats().next().is_some() {
-            return Err(Denial::InContact);
+            return Err(OrderError::InContact);
         }
         if March::plan(&view, goal).is_over() {
             return Err(Refusal::NoRoute.into());
@@ -179,19 +191,5 @@ impl MissionTable {
                 return Ok(());
             }
         }
-    }
-}
-
-impl Table for MissionTable {
-    fn is_sound(&self) -> bool {
-        self.mission.is_sound() && self.mission.to_move() != Some(Side::Enemy)
-    }
-
-    fn is_live(&self) -> bool {
-        self.mission.to_move().is_some()
-    }
-
-    fn turn(&self) -> u32 {
-        self.view().clock.turn
     }
 }

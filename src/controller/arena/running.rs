@@ -2,13 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::film::film;
+use super::frames::frames_of;
 use crate::{
-    arena::{Command, Match, Picture, Player, Refusal, Setup, SetupFault, computer},
-    controller::{Beat, keeper::Table},
+    arena::{Command, Match, Player, Refusal, Setup, SetupFault, computer},
+    controller::{Frame, GamePicture, history::StoredFrame},
 };
-
-type Beats = Vec<Beat<Picture>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArenaOrder {
@@ -21,74 +19,63 @@ pub enum ArenaOrder {
 
 /// A match, with the computer in some of the seats.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct ArenaTable {
-    pub(super) game: Match,
+pub struct RunningMatch {
+    pub(in crate::controller) game: Match,
     #[serde(skip)]
     before_move: Option<Match>,
 }
 
-impl ArenaTable {
-    pub(super) fn begin(setup: Setup) -> Result<(Self, Beats), SetupFault> {
+impl RunningMatch {
+    pub(super) fn begin(setup: Setup) -> Result<(Self, Vec<StoredFrame>), SetupFault> {
         let (game, events) = Match::begin(setup)?;
-        let mut beats = film(&events, &game);
-        let mut table = Self { game, before_move: None };
-        table.let_the_computer_play(&mut beats);
-        Ok((table, beats))
+        let mut frames = frames_of(&events, &game);
+        let mut running = Self { game, before_move: None };
+        running.let_the_computer_play(&mut frames);
+        Ok((running, frames))
     }
 
     /// Carries out an order, and lets the computer move until a human is needed again.
-    pub(super) fn obey(&mut self, order: ArenaOrder) -> Result<Beats, Refusal> {
-        let mut beats = Vec::new();
+    pub(super) fn obey(&mut self, order: ArenaOrder) -> Result<Vec<StoredFrame>, Refusal> {
+        let mut frames = Vec::new();
         match order {
             ArenaOrder::Undo => {
                 self.game = self.before_move.take().ok_or(Refusal::NothingToUndo)?;
-                beats.push(Beat::undone(self.turn(), self.game.picture()));
+                frames.push(Frame::undone(
+                    self.game.clock().round,
+                    GamePicture::Arena(self.game.picture()),
+                ));
             }
-            ArenaOrder::Command(command) => self.execute(command, &mut beats)?,
+            ArenaOrder::Command(command) => self.execute(command, &mut frames)?,
             ArenaOrder::Advance => loop {
-                self.execute(computer::decide(&self.game), &mut beats)?;
+                self.execute(computer::decide(&self.game), &mut frames)?;
                 if self.game.is_between_turns() {
                     break;
                 }
             },
         }
-        self.let_the_computer_play(&mut beats);
-        Ok(beats)
+        self.let_the_computer_play(&mut frames);
+        Ok(frames)
     }
 
     pub(super) fn can_undo(&self) -> bool {
         self.before_move.is_some()
     }
 
-    fn let_the_computer_play(&mut self, beats: &mut Beats) {
+    fn let_the_computer_play(&mut self, frames: &mut Vec<StoredFrame>) {
         while let Some(unit) = self.game.active()
             && self.game.seat(unit.id).player == Player::Computer
         {
-            self.execute(computer::decide(&self.game), beats)
+            self.execute(computer::decide(&self.game), frames)
                 .expect("the computer only gives orders that it has checked");
         }
     }
 
-    fn execute(&mut self, command: Command, beats: &mut Beats) -> Result<(), Refusal> {
+    fn execute(&mut self, command: Command, frames: &mut Vec<StoredFrame>) -> Result<(), Refusal> {
         let opens_turn = matches!(command, Command::Move(_)) && self.game.is_between_turns();
         let before = opens_turn.then(|| self.game.clone());
         let events = self.game.execute(command)?;
         self.before_move = before;
-        beats.extend(film(&events, &self.game));
+        frames.extend(frames_of(&events, &self.game));
         Ok(())
-    }
-}
-
-impl Table for ArenaTable {
-    fn is_sound(&self) -> bool {
-        self.game.is_sound()
-    }
-
-    fn is_live(&self) -> bool {
-        self.game.outcome().is_none()
-    }
-
-    fn turn(&self) -> u32 {
-        self.game.clock().round
     }
 }

@@ -1,29 +1,28 @@
 //! Mission events as they are shown and replayed: words, a picture, and a flash.
 
 use crate::{
-    controller::{Beat, Entry, Flash, Tone, Weight},
-    mission::{
-        Awareness, Deed, Event, ItemKind, Report, Scene, Scenes, Side, Status, Verdict, View,
-    },
+    controller::{Entry, Flash, Frame, GamePicture, Tone, Weight, history::StoredFrame},
+    mission::{Awareness, Deed, Event, ItemKind, Report, Scene, Side, Status, Verdict, View},
 };
 
-pub fn film(reports: Vec<Report>, view: &View) -> Vec<Beat<Scenes>> {
-    let beat = |Report { event, scenes }: Report| {
-        let scene = *scenes?;
+pub fn frames_of(reports: Vec<Report>, view: &View) -> Vec<StoredFrame> {
+    let frame = |Report { event, scenes }: Report| {
+        let scenes = scenes?;
         let entry = Entry {
             tone: tone(&event, view),
             weight: weight(&event),
             ..Entry::new(event.kind(), event.narrate(view), view.clock.turn)
         };
-        Some(Beat { entry, flash: flash(&event, view, &scene.seen), scene })
+        let flash = flash(&event, view, &scenes.seen);
+        Some(Frame { entry, flash, picture: GamePicture::Mission(scenes) })
     };
-    reports.into_iter().filter_map(beat).collect()
+    reports.into_iter().filter_map(frame).collect()
 }
 
 fn flash(event: &Event, view: &View, scene: &Scene) -> Option<Flash> {
     match event {
         Event::Unit(id, Deed::Stepped(_) | Deed::Spotted) if view.clock.side == Side::Enemy => {
-            scene.figure(*id).map(|figure| Flash::Stir(figure.pos))
+            scene.piece(*id).map(|piece| Flash::Stir(piece.pos))
         }
         Event::DoorOpened { at, by: None } => Some(Flash::Stir(*at)),
         Event::Attacked(blow) => {

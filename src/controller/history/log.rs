@@ -51,6 +51,10 @@ impl Entry {
         Self { kind: Kind(kind.into()), text: text.into(), tone, weight, turn }
     }
 
+    pub fn ends_the_game(&self) -> bool {
+        self.kind.0 == "ended"
+    }
+
     pub fn is_logged(&self) -> bool {
         self.weight > Weight::Routine
     }
@@ -65,6 +69,13 @@ impl Log {
             self.0.truncate(RECENT - 1);
             self.0.push_front(entry.clone());
         }
+    }
+
+    /// Adds to the end of `earlier`, which is oldest first, whichever of these lines it lacks.
+    pub fn complete(&self, earlier: &mut Vec<Entry>) {
+        let recent: Vec<_> = self.0.iter().rev().cloned().collect();
+        let shared = (0..=recent.len()).rfind(|&count| earlier.ends_with(&recent[..count]));
+        earlier.extend(recent.into_iter().skip(shared.unwrap_or(0)));
     }
 
     pub fn newest_first(&self) -> impl DoubleEndedIterator<Item = &Entry> {

@@ -1,13 +1,15 @@
 //! Arena events as they are shown and replayed: words, a picture, and a flash.
 
 use crate::{
-    arena::{Event, Fight, FighterId, Match, Picture},
-    controller::{Beat, Entry, Flash, Tone, Weight},
+    arena::{Event, Fight, FighterId, Match},
+    controller::{Entry, Flash, Frame, GamePicture, Tone, Weight, history::StoredFrame},
 };
 
-pub fn film(events: &[Event], game: &Match) -> Vec<Beat<Picture>> {
-    let (round, mut beats) = (game.clock().round, Vec::new());
-    let mut add = |entry, flash| beats.push(Beat { entry, flash, scene: game.picture() });
+pub fn frames_of(events: &[Event], game: &Match) -> Vec<StoredFrame> {
+    let (round, mut frames) = (game.clock().round, Vec::new());
+    let mut add = |entry, flash| {
+        frames.push(Frame { entry, flash, picture: GamePicture::Arena(game.picture()) })
+    };
     for event in events {
         let entry = Entry::new(event.into(), event.to_string(), round);
         add(Entry { tone: tone(event, game), weight: weight(event), ..entry }, flash(event));
@@ -18,7 +20,7 @@ pub fn film(events: &[Event], game: &Match) -> Vec<Beat<Picture>> {
             }
         }
     }
-    beats
+    frames
 }
 
 fn flash(event: &Event) -> Option<Flash> {

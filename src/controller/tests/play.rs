@@ -1,26 +1,7 @@
-use tempfile::{TempDir, tempdir};
+//! Orders, undo and the record.
 
 use super::*;
-use crate::{
-    arena::{self, Player},
-    store::{Folder, StoreError},
-    testing::*,
-};
-
-const VAULT: &str = "########## >1...+$+a# >2...##### ##########";
-
-fn started(kind: &str, map: &str, more: &str) -> (TempDir, Session) {
-    let folder = tempdir().unwrap();
-    let mut session = session_in(&folder);
-    session.start_mission(setup(kind, map, more, 1), Purpose::Service).unwrap();
-    (folder, session)
-}
-
-fn state(session: &Session) -> Vec<u8> {
-    let mut table = session.mission().unwrap().clone();
-    table.last_ordered = None;
-    bytes(&table)
-}
+use crate::arena::{self, Player};
 
 #[test]
 fn undo_restores_everything_until_something_new_is_seen() {
@@ -40,7 +21,7 @@ fn in_random_play_undo_and_reopening_both_give_back_the_very_same_game() {
     for seed in 0..8 {
         let (folder, mut player) = (tempdir().unwrap(), Erratic::squad(seed));
         let mut session = session_in(&folder);
-        session.start_mission(any_mission(seed), Purpose::Service).unwrap();
+        session.start_mission(any_mission(seed), Scoring::Recorded).unwrap();
         for step in 0..80 {
             let (before, view) = (state(&session), session.mission().unwrap().view());
             if view.progress.verdict.is_some() {
@@ -104,7 +85,7 @@ fn a_mission_counts_once_however_often_it_is_reloaded() {
         session.load(&name).unwrap();
     }
     session.abandon(Game::Mission);
-    let tally = session.record.tally(None);
+    let tally = session.record().tally(None);
     assert_eq!((tally.played, tally.won, tally.abandoned), (1, 1, 0));
 }
 
@@ -113,13 +94,13 @@ fn a_new_mission_keeps_the_one_in_progress_and_abandoning_is_recorded() {
     let (_folder, mut session) = started("retrieval", VAULT, "");
     obey(&mut session, "crouch 1");
     let (first, log) = (state(&session), session.whole_log(Game::Mission));
-    session.start_mission(any_mission(1), Purpose::Service).unwrap();
+    session.start_mission(any_mission(1), Scoring::Recorded).unwrap();
     session.abandon(Game::Mission);
     let kept = session.profile.list(Folder::Saves);
     session.load(&kept[0]).unwrap();
     assert!(state(&session) == first && session.whole_log(Game::Mission) == log && !log.is_empty());
     assert_eq!(
-        (session.record.tally(None).abandoned, session.profile.list(Folder::Saves).len()),
+        (session.record().tally(None).abandoned, session.profile.list(Folder::Saves).len()),
         (1, 0)
     );
 }
@@ -128,7 +109,7 @@ fn a_new_mission_keeps_the_one_in_progress_and_abandoning_is_recorded() {
 fn a_drill_leaves_a_replay_and_no_record() {
     let folder = tempdir().unwrap();
     let mut session = session_in(&folder);
-    session.start_mission(crate::scenario::drills().remove(0), Purpose::Drill).unwrap();
+    session.start_mission(crate::scenario::drills().remove(0), Scoring::Drill).unwrap();
     play_out(&mut session);
     let report = Replay::read(&session.replay_path(Game::Mission).unwrap()).unwrap().report();
     assert!(
@@ -136,23 +117,8 @@ fn a_drill_leaves_a_replay_and_no_record() {
             && report.contains("takes the data card")
             && report.contains("accomplished")
     );
-    assert_eq!(session.record.tally(None).played, 0);
+    assert_eq!(session.record().tally(None).played, 0);
     assert!(session.notes.has_won_drill("Moving and AP"));
-}
-
-#[test]
-fn a_hosted_profile_has_a_cap_on_saves() {
-    let folder = tempdir().unwrap();
-    let mut session = Session::open(profile_in(&folder), Access::Hosted).unwrap();
-    session.start_mission(any_mission(1), Purpose::Service).unwrap();
-    let saved = (0..25)
-        .filter(|number| session.save_as(&number.to_string().parse().unwrap()).is_ok())
-        .count();
-    assert_eq!(saved, 20);
-    assert!(matches!(
-        session.start_mission(any_mission(2), Purpose::Service),
-        Err(SessionError::Full(20))
-    ));
 }
 
 #[test]

@@ -1,0 +1,102 @@
+//! What a journal is made of: a title, and a frame for each event.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Entry, Weight};
+use crate::{
+    arena::Picture,
+    controller::{Game, migrations},
+    grid::Pos,
+    mission::{Label, Scenes},
+    store::{Format, Journal, JournalRecord, Stored, Tree},
+};
+
+pub type GameJournal = Journal<StoredFrame>;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Title {
+    pub game: Game,
+    pub name: String,
+    /// Its type, difficulty and seed, in words.
+    pub about: String,
+    /// A mission's troopers.
+    pub cast: BTreeMap<Label, String>,
+}
+
+impl Stored for Title {
+    const NAME: &str = "Title";
+}
+
+/// One event, with the picture that goes with it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Frame<P> {
+    pub entry: Entry,
+    pub flash: Option<Flash>,
+    pub picture: P,
+}
+
+impl<P> Frame<P> {
+    /// A move is taken back, leaving this `picture`.
+    pub(in crate::controller) fn undone(turn: u32, picture: P) -> Self {
+        let entry = Entry::new("undone", "The last move is taken back.", turn);
+        Self { entry: Entry { weight: Weight::Routine, ..entry }, flash: None, picture }
+    }
+}
+
+pub type StoredFrame = Frame<GamePicture>;
+
+impl StoredFrame {
+    /// The frame with only that part of its picture which a player may be shown.
+    pub(in crate::controller) fn showing<P>(
+        self,
+        part: impl FnOnce(GamePicture) -> Option<P>,
+    ) -> Option<Frame<P>> {
+        Some(Frame { entry: self.entry, flash: self.flash, picture: part(self.picture)? })
+    }
+}
+
+impl Stored for StoredFrame {
+    const NAME: &str = "Frame";
+
+    fn migrate(from: Format, tree: &mut Tree) -> Option<()> {
+        migrations::frame(from, tree)
+    }
+}
+
+impl JournalRecord for StoredFrame {
+    type Title = Title;
+}
+
+/// The start of a frame, for reading its words without decoding its picture.
+#[derive(Serialize, Deserialize)]
+pub struct Caption {
+    pub entry: Entry,
+}
+
+impl Stored for Caption {
+    const NAME: &str = "Caption";
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum GamePicture {
+    Mission(Box<Scenes>),
+    Arena(Picture),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Flash {
+    /// Someone has moved or appeared here.
+    Stir(Pos),
+    Bolt {
+        from: Pos,
+        to: Pos,
+        hit: bool,
+    },
+    Blast(Vec<Pos>),
+}
+
+pub fn entries<P>(frames: Vec<Frame<P>>) -> Vec<Entry> {
+    frames.into_iter().map(|frame| frame.entry).collect()
+}

@@ -1,0 +1,11 @@
+//! What has happened in a game of either kind, as it is logged, animated and replayed.
+
+mod frame;
+mod log;
+mod playhead;
+mod replay;
+
+pub use frame::{Caption, Flash, Frame, GameJournal, GamePicture, StoredFrame, Title, entries};
+pub use log::{Entry, Log, Tone, Weight};
+pub use playhead::Playhead;
+pub use replay::Replay;

@@ -1,0 +1,229 @@
+//! The stored types against their schema, and against the samples of earlier formats.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use proptest::{prelude::*, test_runner::RngSeed};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_reflection::{Registry, Samples, Tracer, TracerConfig};
+
+use super::*;
+use crate::{
+    ai::{Bot, Style, Tactician},
+    arena::{self, Talent, Team},
+    controller::{
+        autosave::GameInHand,
+        game::RunningGame,
+        history::{Caption, StoredFrame, Title},
+        notes::StoredNotes,
+        saves::{Origin, SaveFile},
+    },
+    grid::Dir,
+    mission::*,
+    store::{Document, Format, JournalReader, Stored, Tree, TreeExt, testing::*},
+};
+
+/// The tracer makes up values, and these are ones that maps, dice and talents accept.
+fn tracer() -> Tracer {
+    let config = TracerConfig::default()
+        .default_i16_value(1)
+        .default_u64_value(1)
+        .default_byte_buf_value(b"#".into())
+        .default_string_value("swing".into());
+    Tracer::new(config)
+}
+
+fn trace<T: DeserializeOwned>(tracer: &mut Tracer) {
+    if let Err(error) = tracer.trace_type::<T>(&Samples::new()) {
+        panic!("{error}. Do two stored types share a name?");
+    }
+}
+
+/// Every enum must be listed, after any that it holds. The tracer names one that is not.
+fn traced_schema() -> Registry {
+    macro_rules! trace_all {
+        ($($type:ty),* $(,)?) => {{
+            let mut tracer = tracer();
+            $(trace::<$type>(&mut tracer);)*
+            tracer.registry().unwrap()
+        }};
+    }
+    trace_all! {
+        Dir, MissionType, Difficulty, Side, Role, Label, Class, Skill, Trait, ItemKind, Life,
+        Adrenaline, Place, Posture, Gait, ApFactor, Readiness, Poise, StandingOrder, Duty, Vigilance,
+        Awareness, Status, Alarm, Defeat, Verdict, Trigger, Attack, Action, Trace, Sound, MarkKind,
+        Bot, Style, Scoring,
+        arena::Goal, arena::Player, arena::Condition, arena::Outcome,
+        Game, Tone, Weight, Flash, Ending, Origin, GamePicture, RunningGame,
+        GameInHand, SaveFile, Title, StoredFrame, Caption, Record, StoredNotes, Team,
+    }
+}
+
+/// `CADRE_RETRACE=1` rewrites the schema, which is only right while its format is unreleased.
+#[test]
+fn the_stored_types_are_those_of_the_current_schema() {
+    let traced = traced_schema();
+    if std::env::var_os("CADRE_RETRACE").is_some() {
+        let line = |(name, shape)| format!("\"{name}\":{}", serde_json::to_string(shape).unwrap());
+        let lines: Vec<_> = traced.iter().map(line).collect();
+        let path = in_repo(&format!("saves/schemas/format-{}.json", Format::CURRENT.0));
+        return fs::write(path, format!("{{\n{}\n}}\n", lines.join(",\n"))).unwrap();
+    }
+    let changed = differences(&traced);
+    assert!(changed.is_empty(), "{changed:?} have changed: see Saving in docs/architecture.md");
+}
+
+fn differences(traced: &Registry) -> Vec<String> {
+    let schema: Registry = serde_json::from_str(current_schema()).unwrap();
+    let names = schema.keys().chain(traced.keys());
+    names.filter(|&name| schema.get(name) != traced.get(name)).cloned().collect()
+}
+
+/// A team as a later version might have it.
+#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename = "Team")]
+struct LaterTeam {
+    #[serde(default)]
+    motto: Option<String>,
+    units: Vec<Vec<Talent>>,
+    title: String,
+}
+
+impl Stored for LaterTeam {
+    const NAME: &str = "Team";
+}
+
+#[test]
+fn a_changed_type_no_longer_matches_the_schema_and_a_migration_brings_it_the_old_values() {
+    let (mut tracer, mut traced) = (tracer(), traced_schema());
+    trace::<LaterTeam>(&mut tracer);
+    traced.extend(tracer.registry().unwrap());
+    assert!(differences(&traced).contains(&"Team".into()));
+
+    let team = Team::ready_made().remove(0);
+    let mut tree = tree_by_schema(&team);
+    let name = tree.take_field("name").unwrap();
+    tree.add_field("title", name).unwrap();
+    let later = LaterTeam { motto: None, units: team.units, title: team.name };
+    assert_eq!(read_by_name::<LaterTeam>(tree), later);
+}
+
+fn in_repo(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn samples(is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    let list =
+        |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().map(|it| it.unwrap().path());
+    let files = list(in_repo("saves/format-1")).flat_map(list);
+    files.filter(|path| is_wanted(path.file_name().unwrap().to_str().unwrap())).collect()
+}
+
+/// Whether `now` has everything that `then` had, under the same names.
+fn keeps(then: &Tree, now: &Tree) -> bool {
+    match (then, now) {
+        (Tree::Map(then), Tree::Map(now)) => then
+            .iter()
+            .all(|(name, then)| now.iter().any(|(key, now)| key == name && keeps(then, now))),
+        (Tree::Array(then), Tree::Array(now)) => {
+            then.len() == now.len() && then.iter().zip(now).all(|(then, now)| keeps(then, now))
+        }
+        _ => then == now,
+    }
+}
+
+/// Replies show only what the squad knows. This holds the enemy and the dice to account too.
+#[test]
+fn the_whole_state_of_every_sample_comes_through_migration_and_bincode() {
+    let paths = samples(|name| ["mission.save", "match.save"].contains(&name));
+    assert!(paths.len() > 25);
+    for path in paths {
+        let hand = Document::<GameInHand>::read(&path).unwrap().value;
+        let mut now = tree_by_schema(&hand);
+        assert!(bytes(&read_by_name::<GameInHand>(now.clone())) == bytes(&hand));
+        let mut then = rmpv::decode::read_value(&mut &payload_of(&path)[..]).unwrap();
+        let (then, now) = (then.field("state").unwrap(), now.field("state").unwrap());
+        let now = &now.as_map().unwrap()[0].1;
+        if then.take_field("purpose").is_some() {
+            // This was a cache.
+            then.field("enemy").and_then(|it| it.field("turn")?.take_field("passed")).unwrap();
+        }
+        assert!(keeps(then, now), "{}", path.display());
+    }
+}
+
+#[test]
+fn every_frame_of_every_sample_comes_through_migration_and_bincode() {
+    let mut count = 0;
+    for path in samples(|name| name.ends_with(".journal")) {
+        for frame in JournalReader::open(&path).unwrap().records::<StoredFrame>() {
+            let frame = frame.unwrap();
+            assert!(bytes(&read_by_name::<StoredFrame>(tree_by_schema(&frame))) == bytes(&frame));
+            count += 1;
+        }
+    }
+    assert!(count > 2000, "{count}");
+}
+
+fn replaced(bytes: &[u8], from: &[u8], to: &[u8]) -> Vec<u8> {
+    let at = bytes.windows(from.len()).position(|it| it == from).unwrap();
+    [&bytes[..at], to, &bytes[at + from.len()..]].concat()
+}
+
+#[test]
+fn a_sound_save_with_content_that_this_version_lacks_is_newer_and_is_left_alone() {
+    let old = |file| payload_of(&in_repo("saves/format-1").join(file));
+    let new = |file| {
+        bytes(&Document::<GameInHand>::read(&in_repo("saves/format-1").join(file)).unwrap().value)
+    };
+    let (mission, arena) = ("carrying/mission.save", "arena-crowd/match.save");
+    let mut third_game = new(arena);
+    third_game[1 + bytes(&u64::MAX).len()] = 7;
+    for (format, payload) in [
+        (Format::FIRST, replaced(&old(mission), b"juggernaut", b"battlemage")),
+        (Format::FIRST, replaced(&old(arena), b"swing", b"sling")),
+        (Format::CURRENT, replaced(&new(arena), b"swing", b"sling")),
+        (Format::CURRENT, replaced(&new(mission), b"#####", b"#\xff###")),
+        (Format::CURRENT, third_game),
+    ] {
+        let (folder, file) = (tempdir().unwrap(), sealed(format, &payload));
+        let path = profile_in(&folder).folder().join("mission.save");
+        crate::store::write_bytes(&path, &file).unwrap();
+        let refusal = Session::open(profile_in(&folder), Access::Own).err().unwrap();
+        assert!(refusal.to_string().contains("from a newer version"), "{refusal}");
+        assert!(fs::read(&path).unwrap() == file);
+    }
+}
+
+#[test]
+fn a_payload_that_claims_more_than_it_holds_is_damage() {
+    let (folder, enormous) = (tempdir().unwrap(), bytes(&(u64::MAX >> 4)));
+    let path = folder.path().join("team");
+    for payload in [enormous.clone(), [&[0], &enormous[..]].concat(), vec![0; 5 << 20], Vec::new()]
+    {
+        fs::write(&path, sealed(Format::CURRENT, &payload)).unwrap();
+        assert!(Document::<Team>::read(&path).is_err_and(|error| error.is_damage()));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 400, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    /// Damage that the checksum has been mended to hide.
+    #[test]
+    fn a_tampered_mission_is_refused_or_plays_on(edits in prop::collection::vec((any::<prop::sample::Index>(), 0..128u8), 1..4)) {
+        let mut bytes = bytes(&Mission::begin(any_mission(1), Pictures::Off).0);
+        let numbers: Vec<_> = (0..bytes.len()).filter(|&index| bytes[index] < 32).collect();
+        edits.into_iter().for_each(|(index, value)| bytes[*index.get(&numbers)] = value);
+        let decoded = bincode::serde::decode_from_slice(&bytes, bincode::config::standard().with_limit::<{ 1 << 20 }>());
+        if let Some(mut mission) = decoded.ok().map(|it| it.0).filter(Mission::is_sound) {
+            let mut player = Tactician::new(Style::Bot(Default::default()), 1);
+            for _ in 0..12 {
+                let Some(side) = mission.to_move() else { break };
+                prop_assert!(mission.execute(player.decide(&mission.view(side)), Pictures::On).is_ok());
+            }
+        }
+    }
+}

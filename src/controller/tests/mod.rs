@@ -1,0 +1,26 @@
+mod files;
+mod formats;
+mod play;
+
+use tempfile::{TempDir, tempdir};
+
+use super::*;
+use crate::{
+    store::{Folder, StoreError},
+    testing::*,
+};
+
+const VAULT: &str = "########## >1...+$+a# >2...##### ##########";
+
+fn started(kind: &str, map: &str, more: &str) -> (TempDir, Session) {
+    let folder = tempdir().unwrap();
+    let mut session = session_in(&folder);
+    session.start_mission(setup(kind, map, more, 1), Scoring::Recorded).unwrap();
+    (folder, session)
+}
+
+fn state(session: &Session) -> Vec<u8> {
+    let mut mission = session.mission().unwrap().clone();
+    mission.last_ordered = None;
+    bytes(&mission)
+}

@@ -1,0 +1,89 @@
+//! What can go wrong with a file.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use thiserror::Error;
+
+use super::FileName;
+
+#[derive(Debug, Error)]
+pub enum StoreError {
+    #[error("cannot use {}: {source}", path.display())]
+    Io { path: PathBuf, source: io::Error },
+    #[error("{} is larger than the limit of {} KiB", path.display(), most / 1024)]
+    Oversized { path: PathBuf, most: u64 },
+    #[error("{} is damaged: {why}", path.display())]
+    Damaged { path: PathBuf, why: String },
+    #[error("{} is from a newer version, and is untouched: a newer Cadre will open it", path.display())]
+    Newer { path: PathBuf },
+    #[error("every copy of the {what} is damaged. They are set aside in {}; run Cadre again to start afresh", folder.display())]
+    NoGoodCopy { what: &'static str, folder: PathBuf },
+    #[error(
+        "profile \"{0}\" is in use by another running game: quit that one, or choose another with --profile"
+    )]
+    InUse(FileName),
+    #[error("there is no home folder to keep saves in: give one with --data-dir")]
+    NoHome,
+}
+
+impl StoreError {
+    pub(super) fn io(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |source| Self::Io { path: path.into(), source }
+    }
+
+    pub(super) fn reading(path: &Path) -> impl FnOnce(Unreadable) -> Self {
+        move |why| match why {
+            Unreadable::Io(source) => Self::Io { path: path.into(), source },
+            Unreadable::Oversized(most) => Self::Oversized { path: path.into(), most },
+            Unreadable::Damaged(why) => Self::Damaged { path: path.into(), why },
+            Unreadable::Newer => Self::Newer { path: path.into() },
+        }
+    }
+
+    pub fn is_missing(&self) -> bool {
+        let absent = [io::ErrorKind::NotFound, io::ErrorKind::NotADirectory];
+        matches!(self, Self::Io { source, .. } if absent.contains(&source.kind()))
+    }
+
+    /// What a list says of a file that gave this error.
+    pub fn in_brief(&self) -> &'static str {
+        match self {
+            Self::Newer { .. } => "from a newer version",
+            Self::Io { .. } => "cannot be read",
+            _ => "damaged",
+        }
+    }
+
+    /// Whether no version could read the file, so that it may be set aside.
+    pub fn is_damage(&self) -> bool {
+        matches!(self, Self::Damaged { .. } | Self::Oversized { .. })
+    }
+}
+
+/// Why some bytes cannot be read, before it is known whose they are.
+#[derive(Debug)]
+pub enum Unreadable {
+    Io(io::Error),
+    Oversized(u64),
+    Damaged(String),
+    /// They are whole, but of a later format, or name something that this version lacks.
+    Newer,
+}
+
+impl Unreadable {
+    pub fn damaged(why: impl ToString) -> Self {
+        Self::Damaged(why.to_string())
+    }
+}
+
+impl From<io::Error> for Unreadable {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::UnexpectedEof => Self::damaged("it is cut short"),
+            _ => Self::Io(error),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Values as bytes, in every format that has been released.
+//!
+//! The current format is plain bincode, which is positional. So an older payload is first decoded
+//! into a [`Tree`] of named fields, migrated there a format at a time, and then read by name.
+
+pub(super) mod schema;
+mod tree;
+
+use std::io;
+
+use bincode::config::{Configuration, Limit, LittleEndian, Varint};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+pub use tree::{Tree, TreeExt};
+
+use super::error::Unreadable;
+
+pub const LARGEST_PAYLOAD: u64 = 4 << 20;
+/// Bincode's limit counts decoded widths, and one byte can stand for eight.
+const LARGEST_DECODED: usize = 8 * LARGEST_PAYLOAD as usize;
+const ENCODING: Configuration<LittleEndian, Varint, Limit<LARGEST_DECODED>> =
+    bincode::config::standard().with_limit();
+/// Far deeper than any stored type, and far shallower than the stack.
+const DEEPEST_TREE: usize = 128;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Format(pub u16);
+
+impl Format {
+    /// MessagePack with field names, which needs no schema.
+    pub const FIRST: Self = Self(1);
+    pub const CURRENT: Self = Self(2);
+}
+
+/// A type that is a whole payload.
+pub trait Stored: Serialize + DeserializeOwned {
+    /// What the schemas call it.
+    const NAME: &'static str;
+
+    /// Brings a tree from one format to the next. `None` if it is not of that format's shape.
+    fn migrate(_from: Format, _tree: &mut Tree) -> Option<()> {
+        Some(())
+    }
+
+    /// Whether one that came from a file can be trusted.
+    fn is_sound(&self) -> bool {
+        true
+    }
+}
+
+/// Refuses what is larger than `most`, since that could not be read back.
+pub fn encode(value: &impl Serialize, most: u64) -> io::Result<Vec<u8>> {
+    let bytes = bincode::serde::encode_to_vec(value, ENCODING).map_err(io::Error::other)?;
+    if bytes.len() as u64 > most { Err(io::ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+}
+
+/// Reads a payload whose checksum is right.
+pub fn decode<T: Stored>(format: Format, mut payload: &[u8]) -> Result<T, Unreadable> {
+    if format == Format::CURRENT
+        && let Ok((value, _)) = bincode::serde::decode_from_slice(payload, ENCODING)
+    {
+        return vouched_for(value);
+    }
+    // A current payload that bincode refuses goes this way too, to find out why.
+    let tree = match format {
+        Format::FIRST => read_tree(&mut payload)?,
+        _ => schema::decode(format, T::NAME, payload)?,
+    };
+    from_tree(format, tree)
+}
+
+/// Reads one value of format 1.
+pub fn read_tree(input: &mut impl io::Read) -> Result<Tree, Unreadable> {
+    rmpv::decode::read_value_with_max_depth(input, DEEPEST_TREE).map_err(Unreadable::damaged)
+}
+
+pub fn from_tree<T: Stored>(format: Format, mut tree: Tree) -> Result<T, Unreadable> {
+    for from in (format.0..Format::CURRENT.0).map(Format) {
+        T::migrate(from, &mut tree)
+            .ok_or_else(|| Unreadable::damaged("a part of it is missing"))?;
+    }
+    let mut named = Vec::new();
+    rmpv::encode::write_value(&mut named, &tree).map_err(Unreadable::damaged)?;
+    match rmp_serde::from_slice(&named) {
+        Ok(value) => vouched_for(value),
+        // Serde tells of this only in words.
+        Err(error) if error.to_string().starts_with("unknown variant") => Err(Unreadable::Newer),
+        Err(error) => Err(Unreadable::damaged(error)),
+    }
+}
+
+fn vouched_for<T: Stored>(value: T) -> Result<T, Unreadable> {
+    if value.is_sound() { Ok(value) } else { Err(Unreadable::damaged("it contradicts itself")) }
+}

@@ -1,0 +1,46 @@
+//! Names that players give to profiles, saves and teams.
+
+use std::{fmt, str::FromStr};
+
+/// A name that is safe to use for a file on any system.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct FileName(String);
+
+impl FileName {
+    pub const LONGEST: usize = 40;
+
+    /// The nearest safe name to some text.
+    pub fn like(text: &str, suffix: &str) -> Self {
+        let safe = text.chars().filter(|&c| Self::allows(c));
+        let stem: String = safe.take(Self::LONGEST - suffix.len() - 1).collect();
+        Self(format!("{} {suffix}", stem.trim()).trim().into())
+    }
+
+    /// Many scripts need marks and joiners as well as letters.
+    fn allows(letter: char) -> bool {
+        letter.is_alphanumeric() || unicode_ident::is_xid_continue(letter) || " -".contains(letter)
+    }
+}
+
+impl FromStr for FileName {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (name, longest) = (text.trim(), Self::LONGEST);
+        let device = name.to_lowercase();
+        let device = device.trim_end_matches(|c: char| c.is_ascii_digit());
+        if name.is_empty() || name.chars().count() > longest || !name.chars().all(Self::allows) {
+            Err(format!("a name is 1 to {longest} letters, digits, spaces, - or _"))
+        } else if cfg!(windows) && ["con", "prn", "aux", "nul", "com", "lpt"].contains(&device) {
+            Err("Windows keeps that name for a device".into())
+        } else {
+            Ok(Self(name.into()))
+        }
+    }
+}
+
+impl fmt::Display for FileName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

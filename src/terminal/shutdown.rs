@@ -1,0 +1,74 @@
+//! Being told to end, by a signal or a dropped line.
+
+use std::{
+    io::{self, IsTerminal, Read},
+    os::unix::net::UnixStream,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::Duration,
+};
+
+use rustix::{
+    event::{PollFd, PollFlags, poll},
+    io::Errno,
+    stdio::stdin,
+};
+use signal_hook::{consts::*, flag, low_level};
+
+/// What a newer connection sends to the game that holds its profile.
+const TAKEOVER: i32 = SIGUSR1;
+const ENDINGS: [i32; 5] = [SIGHUP, SIGTERM, SIGINT, SIGQUIT, TAKEOVER];
+/// How long a game that should end is given to do so by itself.
+const GRACE: Duration = Duration::from_millis(1200);
+
+pub struct Shutdown {
+    /// Becomes readable for good when the game should end.
+    pub(super) due: UnixStream,
+    taken_over: Arc<AtomicBool>,
+}
+
+impl Shutdown {
+    pub fn watch() -> io::Result<Self> {
+        let ((due, notify), taken_over) = (UnixStream::pair()?, Arc::default());
+        flag::register(TAKEOVER, Arc::clone(&taken_over))?;
+        for signal in ENDINGS {
+            low_level::pipe::register(signal, notify.try_clone()?)?;
+        }
+        let watched = due.try_clone()?;
+        thread::Builder::new().stack_size(64 << 10).spawn(move || watchdog(&watched))?;
+        Ok(Self { due, taken_over })
+    }
+
+    pub fn is_a_takeover(&self) -> bool {
+        self.taken_over.load(Ordering::SeqCst)
+    }
+}
+
+/// Standard input, which ends when the game should.
+impl Read for &Shutdown {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        let input = stdin();
+        let mut watched =
+            [PollFd::new(&self.due, PollFlags::IN), PollFd::new(&input, PollFlags::IN)];
+        poll(&mut watched, None)?;
+        if watched[0].revents().is_empty() { Ok(rustix::io::read(input, bytes)?) } else { Ok(0) }
+    }
+}
+
+/// Ends a game that is stuck writing to a peer that no longer reads. Nothing is lost by it,
+/// since every move is saved before it is shown.
+fn watchdog(due: &UnixStream) {
+    let input = stdin();
+    let mut watched = vec![PollFd::new(due, PollFlags::IN)];
+    // A pipe that is closed may still hold orders.
+    watched.extend(input.is_terminal().then(|| PollFd::new(&input, PollFlags::empty())));
+    while poll(&mut watched, None) == Err(Errno::INTR) {}
+    if watched.iter().all(|it| it.revents() != PollFlags::NVAL) {
+        thread::sleep(GRACE);
+        _ = crossterm::terminal::disable_raw_mode();
+        low_level::exit(0);
+    }
+}
