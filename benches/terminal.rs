@@ -23,12 +23,15 @@ mod linux {
         time::{Duration, Instant},
     };
 
-    use rustix::process::Signal;
+    use rustix::{
+        process::Signal,
+        termios::{self, OptionalActions},
+    };
 
     use crate::pty::Pty;
 
     const CADRE: &str = env!("CARGO_BIN_EXE_cadre");
-    const RUNS: usize = 15;
+    const RUNS: usize = 21;
     /// Round and round a square, so that most steps are taken whatever the map.
     const STEPS: &str = "hjlkljhkhjlkljhk";
     const SILENCE: Duration = Duration::from_millis(40);
@@ -43,7 +46,9 @@ mod linux {
         history: Option<(&'static str, usize)>,
     }
 
-    const SUBJECTS: [Subject; 6] = [
+    const SUBJECTS: [Subject; 7] = [
+        // The floor: it says something, and then sends each key back.
+        Subject { name: "cat", command: "/bin/cat /proc/version -", opening: "", history: None },
         Subject {
             name: "NetHack",
             command: "/usr/games/nethack-console -u p{run}-Val-Hum-Fem-Law",
@@ -73,15 +78,33 @@ mod linux {
     ];
 
     pub fn compare() {
-        println!("{:22}Launch ms  Key ms  Step bytes  Resident MiB  Idle bytes  Idle wake-ups", "");
-        for subject in SUBJECTS.iter().filter(|it| Path::new(&arguments(it, 0)[0]).exists()) {
-            let runs: Vec<_> = (0..RUNS).map(|run| measure(subject, run)).collect();
-            let [launch, key, bytes, memory, idle, wakes] =
-                std::array::from_fn(|figure| median(runs.iter().map(|run| run[figure])));
-            println!(
-                "{:22}{launch:9.1}{key:8.2}{bytes:12.0}{memory:14.1}{idle:12.0}{wakes:15.0}",
-                subject.name
-            );
+        let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+        let is_wanted = |it: &Subject| {
+            !it.name.starts_with("Cadre") || it.name.contains(wanted.as_deref().unwrap_or(""))
+        };
+        let subjects: Vec<_> = SUBJECTS
+            .iter()
+            .filter(|it| is_wanted(it) && Path::new(&arguments(it, 0)[0]).exists())
+            .collect();
+        // Taking turns, so that whatever else the machine does falls on all alike.
+        let runs: Vec<Vec<_>> =
+            (0..RUNS).map(|run| subjects.iter().map(|it| measure(it, run)).collect()).collect();
+        let medians = |subject: usize| -> [f64; 7] {
+            std::array::from_fn(|figure| median(runs.iter().map(|run| run[subject][figure])))
+        };
+        let nethack = subjects.iter().position(|it| it.name == "NetHack").map(medians);
+        println!("Each figure is followed by its ratio to NetHack's.");
+        println!(
+            "{:20}{:>14}{:>14}{:>14}{:>14}{:>14}  Idle bytes, wake-ups",
+            "", "Launch ms", "Key ms", "Step bytes", "Private MiB", "Resident MiB"
+        );
+        for (index, subject) in subjects.iter().enumerate() {
+            let [figures @ .., idle, wakes] = medians(index);
+            print!("{:20}", subject.name);
+            for (column, figure) in figures.into_iter().enumerate() {
+                print!("{figure:9.2}{:5.2}", figure / nethack.map_or(f64::NAN, |it| it[column]));
+            }
+            println!("  {idle}, {wakes}");
         }
     }
 
@@ -105,7 +128,7 @@ mod linux {
         command
     }
 
-    fn measure(subject: &Subject, run: usize) -> [f64; 6] {
+    fn measure(subject: &Subject, run: usize) -> [f64; 7] {
         let home = tempfile::tempdir().expect("an empty home");
         if let Some((options, turns)) = subject.history {
             live_through(
@@ -119,6 +142,9 @@ mod linux {
         command.arg("--ctty").args(arguments(subject, run));
         let start = Instant::now();
         let mut game = Pty::spawn(command, 80, 24);
+        if subject.name == "cat" {
+            make_raw(&game);
+        }
         let mut launch = reply(&mut game, start, Duration::from_secs(5)).0;
         launch += subject.opening.chars().map(|key| press(&mut game, key).0).sum::<f64>();
         let steps: Vec<_> =
@@ -127,7 +153,7 @@ mod linux {
         let woken = status(&game, "voluntary_ctxt_switches");
         let idle = game.receive(Duration::from_millis(300)).len() as f64;
         let wakes = status(&game, "voluntary_ctxt_switches") - woken;
-        let memory = status(&game, "VmRSS") / 1024.0;
+        let [private, resident] = ["RssAnon", "VmRSS"].map(|field| status(&game, field) / 1024.0);
         // NetHack leaves a lock behind unless it is hung up on.
         game.signal(Signal::HUP);
         reply(&mut game, start, Duration::from_millis(200));
@@ -135,10 +161,19 @@ mod linux {
             launch,
             median(steps.iter().map(|it| it.0)),
             median(steps.iter().map(|it| it.1)),
-            memory,
+            private,
+            resident,
             idle,
             wakes,
         ]
+    }
+
+    /// Otherwise the terminal would answer a key itself.
+    fn make_raw(game: &Pty) {
+        let line = game.line.as_ref().expect("a live line");
+        let mut modes = termios::tcgetattr(line).expect("the modes");
+        modes.make_raw();
+        termios::tcsetattr(line, OptionalActions::Now, &modes).expect("raw mode");
     }
 
     fn live_through(home: &Path, arguments: &str, turns: usize) {

@@ -3,6 +3,7 @@
 use std::{
     io::{self, BufReader, IsTerminal, Write},
     path::Path,
+    sync::LazyLock,
 };
 
 use super::{
@@ -16,10 +17,17 @@ use crate::{
     mission::Setup,
     scenario::{self, Spec},
     store::Folder,
-    terminal::{Abilities, Shutdown, Terminal},
+    terminal::{Abilities, Console, JobControl, Shutdown, Suspending, variable},
     text::{self, Format},
-    ui::{App, Interface, Looks},
+    ui::{App, Interface, Looks, ThemeName},
 };
+
+static TERMINAL: LazyLock<Abilities> = LazyLock::new(Abilities::detect);
+
+enum Front {
+    Lines(Format),
+    Screen(JobControl),
+}
 
 /// What the player is shown first.
 enum Opening {
@@ -79,7 +87,8 @@ pub fn replay(global: &Global, file: Option<&Path>) -> Result<(), Failure> {
 
 impl Global {
     fn format(&self) -> Option<Format> {
-        self.json.then_some(Format::Json).or(self.text.then_some(Format::Sentences))
+        let by_lines = self.text || (is_at_a_terminal() && !TERMINAL.can_draw);
+        self.json.then_some(Format::Json).or(by_lines.then_some(Format::Sentences))
     }
 
     fn access(&self) -> Access {
@@ -93,22 +102,27 @@ fn play(
     begin: impl FnOnce(&mut Session) -> Result<Opening, Failure>,
 ) -> Result<(), Failure> {
     // This comes first, so that a game is never started where it cannot be played.
-    if global.format().is_none() && !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+    if !global.json && !global.text && !is_at_a_terminal() {
         return Err(Failure::NoTerminal);
     }
+    let suspending = if global.hosted { Suspending::Refused } else { Suspending::Allowed };
+    let front = match global.format() {
+        Some(format) => Front::Lines(format),
+        None => Front::Screen(JobControl::begin(suspending)?),
+    };
     let shutdown = Shutdown::watch()?;
     let mut session = Session::open(global.find_profile()?, global.access())?;
     let opening = begin(&mut session)?;
-    let played = match global.format() {
-        Some(format) => {
+    let played = match front {
+        Front::Lines(format) => {
             let news = if let Opening::Game(news) = opening { news } else { Vec::new() };
             text::play(&mut session, format, news, BufReader::new(&shutdown), io::stdout().lock())
         }
-        None => {
+        Front::Screen(jobs) => {
             let mut interface = interface(global, session, opening);
             // A terminal that has gone is no failure: every move was saved before it was shown.
-            let opened =
-                Terminal::open(&shutdown, !global.hosted).map(|mut it| _ = interface.run(&mut it));
+            let opened = Console::open(TERMINAL.clone(), jobs, &shutdown)
+                .map(|mut it| _ = interface.run(&mut it));
             session = interface.into_session();
             opened
         }
@@ -121,8 +135,13 @@ fn play(
     Ok(played?)
 }
 
+fn is_at_a_terminal() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
 fn interface(global: &Global, session: Session, opening: Opening) -> Interface {
-    let looks = Looks { abilities: Abilities::detect(), theme: global.theme, ascii: global.ascii };
+    let theme = global.theme.or(variable("NO_COLOR").map(|_| ThemeName::Monochrome));
+    let looks = Looks { depth: TERMINAL.depth, theme, ascii: global.ascii || !TERMINAL.unicode };
     let app = App::new(session, looks);
     match opening {
         Opening::Game(_) => Interface::new(app),

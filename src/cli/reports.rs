@@ -17,6 +17,7 @@ use super::{
 use crate::{
     controller::{Entry, Replay, Session},
     mission::{MissionType, Setup},
+    plain::harmless,
     sim,
     text::Format,
 };
@@ -64,15 +65,16 @@ pub fn replay(mut replay: Replay, format: Format) -> Result<(), Failure> {
 /// One at a time, as there may be very many.
 fn print_events(replay: &mut Replay) -> Result<(), Failure> {
     let mut output = BufWriter::new(io::stdout().lock());
-    let (name, about) = (json!(replay.title.name), json!(replay.title.about));
+    let [name, about] = [&replay.title.name, &replay.title.about].map(|it| json!(harmless(it)));
     write!(
         output,
         r#"{{"name":{name},"about":{about},"warning":{},"events":["#,
-        json!(replay.cut_short)
+        json!(replay.cut_short.as_deref().map(harmless))
     )?;
     for (index, Entry { turn, kind, text, .. }) in replay.entries()?.enumerate() {
         let comma = if index > 0 { "," } else { "" };
-        write!(output, "{comma}{}", json!({ "turn": turn, "kind": kind, "text": text }))?;
+        let event = json!({ "turn": turn, "kind": kind, "text": text });
+        write!(output, "{comma}{}", harmless(&event.to_string()))?;
     }
     writeln!(output, "]}}")?;
     Ok(output.flush()?)
@@ -91,5 +93,6 @@ pub fn sim(global: &Global, options: &SimOptions) -> Result<(), Failure> {
 }
 
 fn print(text: impl Display) -> Result<(), Failure> {
-    Ok(writeln!(io::stdout(), "{text}")?)
+    let lines: Vec<_> = text.to_string().lines().map(harmless).collect();
+    Ok(writeln!(io::stdout(), "{}", lines.join("\n"))?)
 }

@@ -23,5 +23,5 @@ pub use game::Game;
 pub use history::{Entry, Flash, Frame, GamePicture, Playhead, Replay, Tone, Weight, entries};
 pub use mission::{March, Order, OrderError, RunningMission, Scoring};
 pub use quota::Quota;
-pub use record::{Ending, Record};
+pub use record::{Ending, Record, Recorded};
 pub use session::{Access, Session, SessionError};

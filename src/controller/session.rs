@@ -90,6 +90,13 @@ impl Session {
         self.failure.is_none()
     }
 
+    /// Lets a warning go as soon as its cause has.
+    pub fn retry_saving(&mut self) {
+        if self.failure.is_some() {
+            self.save(Checkpoint::Later);
+        }
+    }
+
     /// Reads the record, even while a game is running.
     pub fn peek_record(profile: &Profile) -> Result<Record, StoreError> {
         Slots::peek(profile.folder(), RECORD)

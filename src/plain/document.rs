@@ -29,24 +29,21 @@ impl Fault {
 
 /// The text of a file, however it was saved: UTF-8 or UTF-16, with any line ends.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    let wide = |body: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(
-            &body.as_chunks().0.iter().map(|&pair| unit(pair)).collect::<Vec<_>>(),
-        )
-    };
-    let text = match bytes {
-        [0xff, 0xfe, body @ ..] => wide(body, u16::from_le_bytes),
-        [0xfe, 0xff, body @ ..] => wide(body, u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec()).map_err(|error| {
-            let offset = error.utf8_error().valid_up_to();
-            Fault::at(
-                &String::from_utf8_lossy(bytes),
-                offset,
-                "this is not UTF-8 text: save the file as UTF-8",
-            )
-        })?,
-    };
-    Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
+    let (text, malformed) = text_of(bytes);
+    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
+        Some(at) => Err(Fault::at(&text, at, "this is not UTF-8 text: save the file as UTF-8")),
+        None => Ok(text),
+    }
+}
+
+/// As [`decode`], with a mark in place of whatever is not text.
+pub fn decode_lossily(bytes: &[u8]) -> String {
+    text_of(bytes).0
+}
+
+fn text_of(bytes: &[u8]) -> (String, bool) {
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    (text.replace("\r\n", "\n").replace('\r', "\n"), malformed)
 }
 
 /// Reads TOML whose keys may be in any case, except the keys of the tables named in `verbatim`.

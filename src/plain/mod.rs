@@ -3,14 +3,27 @@
 mod document;
 mod names;
 
-pub use document::{Fault, decode, lower_keys};
+pub use document::{Fault, decode, decode_lossily, lower_keys};
 pub use names::{Named, choose};
 
-/// One line of at most `longest` characters, with nothing that a terminal would obey.
+/// Whether a terminal shows it, rather than obeying it or turning the text around.
+pub fn is_harmless(letter: char) -> bool {
+    let turns = matches!(
+        letter,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+    );
+    !letter.is_control() && !turns
+}
+
+/// Text without what a terminal would obey. Whatever is printed passes through this.
+pub fn harmless(line: &str) -> String {
+    line.chars().filter(|&letter| is_harmless(letter)).collect()
+}
+
+/// One harmless line of at most `longest` characters.
 pub fn printable(text: &str, longest: usize) -> String {
-    let redirects = |c: char| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let words: Vec<_> = text.split_whitespace().collect();
-    words.join(" ").chars().filter(|&c| !c.is_control() && !redirects(c)).take(longest).collect()
+    harmless(&words.join(" ")).chars().take(longest).collect()
 }
 
 #[test]

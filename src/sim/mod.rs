@@ -3,18 +3,17 @@
 
 pub mod arena;
 pub mod missions;
-mod progress;
 
 use std::time::{Duration, Instant};
 
+use indicatif::ProgressBar;
 use rayon::prelude::*;
-
-use self::progress::ProgressBar;
 
 /// Plays games `0..count` on all cores. Returns their results in order, and the seconds taken.
 fn in_bulk<T: Send>(count: u64, play: impl Fn(u64) -> T + Sync) -> (Vec<T>, f64) {
     let (bar, start) = (ProgressBar::new(count), Instant::now());
-    let results = (0..count).into_par_iter().map(&play).inspect(|_| bar.advance()).collect();
+    let results = (0..count).into_par_iter().map(&play).inspect(|_| bar.inc(1)).collect();
+    bar.finish_and_clear();
     (results, start.elapsed().as_secs_f64())
 }
 

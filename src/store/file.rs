@@ -27,6 +27,21 @@ pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
     replace(path, |file| file.write_all(bytes))
 }
 
+/// As [`write_bytes`], for a file that is the player's own: a link to it stays, and so does its mode.
+pub fn write_through_links(path: &Path, bytes: &[u8]) -> Result<(), StoreError> {
+    let not_yet_there = |_| fs::read_link(path).map(|target| folder_of(path).join(target));
+    let target = fs::canonicalize(path).or_else(not_yet_there).unwrap_or_else(|_| path.into());
+    let mode = target.metadata().map(|file| file.permissions());
+    replace(&target, |file| {
+        match mode {
+            Ok(mode) if mode.readonly() => return Err(io::ErrorKind::PermissionDenied.into()),
+            Ok(mode) => file.set_permissions(mode)?,
+            Err(_) => {}
+        }
+        file.write_all(bytes)
+    })
+}
+
 /// As [`write_bytes`], for contents that are written a piece at a time.
 pub(super) fn replace(
     path: &Path,
@@ -84,7 +99,7 @@ pub fn remove(path: &Path) -> Result<(), StoreError> {
 }
 
 /// Renames a file that cannot be used, so that it is never overwritten.
-pub fn set_aside(path: &Path) -> Result<(), StoreError> {
+pub(super) fn set_aside(path: &Path) -> Result<(), StoreError> {
     fs::rename(path, name_aside(path)).map_err(StoreError::io(path))
 }
 

@@ -19,7 +19,7 @@ mod tests;
 
 pub use document::Document;
 pub use error::StoreError;
-pub use file::{Excerpt, length, read_bytes, remove, set_aside, write_bytes};
+pub use file::{Excerpt, length, read_bytes, remove, write_bytes, write_through_links};
 pub use format::{Format, Stored, Tree, TreeExt};
 pub use journal::{Bookmark, Journal, JournalReader, JournalRecord};
 pub use name::FileName;

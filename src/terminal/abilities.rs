@@ -1,4 +1,8 @@
-//! What a terminal can show, going by the environment.
+//! What a terminal can do, going by its terminfo entry and the locale.
+
+use terminfo::{Database, capability as cap};
+
+use super::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Depth {
@@ -8,53 +12,103 @@ pub enum Depth {
     Full,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The bytes that a key sends, and the key if it is one that the game has a name for.
+pub type Sequence = (Vec<u8>, Option<Key>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Abilities {
     pub depth: Depth,
     pub unicode: bool,
+    /// Whether it moves its cursor as ANSI says. If not, it can only be played by lines.
+    pub can_draw: bool,
+    pub(super) has_other_screen: bool,
+    pub(super) hides_cursor: bool,
+    pub(super) sequences: Vec<Sequence>,
 }
+
+const NAMED_KEYS: [(&str, Key); 10] = [
+    ("kcuu1", Key::Up),
+    ("kcud1", Key::Down),
+    ("kcub1", Key::Left),
+    ("kcuf1", Key::Right),
+    ("khome", Key::Home),
+    ("kend", Key::End),
+    ("kpp", Key::PageUp),
+    ("knp", Key::PageDown),
+    ("kdch1", Key::Delete),
+    ("kcbt", Key::BackTab),
+];
 
 impl Abilities {
     pub fn detect() -> Self {
-        Self::from(|name| std::env::var(name).ok().filter(|value| !value.is_empty()))
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+        let is_utf8 = |locale: String| locale.to_lowercase().replace('-', "").contains("utf8");
+        let unicode = locale.map_or(cfg!(windows), is_utf8);
+        Self { unicode, ..Self::named(&variable("TERM").unwrap_or_default()) }
     }
 
-    fn from(variable: impl Fn(&str) -> Option<String>) -> Self {
-        let term = variable("TERM").unwrap_or_default();
-        let is_any = |names: &[&str]| names.iter().any(|name| term.contains(name));
-        let depth = if variable("NO_COLOR").is_some()
-            || term.starts_with("vt")
-            || is_any(&["dumb", "mono"])
-        {
-            Depth::None
-        } else if is_any(&["256", "direct", "kitty", "alacritty", "foot", "wezterm", "ghostty"])
-            || (term.is_empty() && cfg!(windows))
-        {
-            Depth::Full
-        } else if is_any(&["16color"]) {
-            Depth::Sixteen
-        } else {
-            Depth::Eight
+    pub fn named(name: &str) -> Self {
+        // A client chooses the name, which must not become a path.
+        let entry = (!name.contains(['/', '\\'])).then(|| Database::from_name(name).ok());
+        entry.flatten().map_or_else(|| Self::unlisted(name), |entry| Self::listed(&entry))
+    }
+
+    pub(super) fn listed(entry: &Database) -> Self {
+        let depth = match entry.get::<cap::MaxColors>().map_or(0, |colours| colours.0) {
+            ..8 => Depth::None,
+            8..16 => Depth::Eight,
+            16..256 => Depth::Sixteen,
+            256.. => Depth::Full,
         };
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable);
-        let unicode =
-            locale.map_or(cfg!(windows), |it| it.to_lowercase().replace('-', "").contains("utf8"));
-        Self { depth, unicode }
+        Self {
+            depth,
+            unicode: true,
+            can_draw: text(entry, "cup").is_some_and(|it| it.starts_with(b"\x1b[")),
+            has_other_screen: text(entry, "smcup").is_some(),
+            hides_cursor: text(entry, "civis").is_some(),
+            sequences: sequences(entry),
+        }
+    }
+
+    /// A terminal that this machine has never heard of is nearly always a new one, such as kitty.
+    /// The suffixes are those of term(7).
+    fn unlisted(name: &str) -> Self {
+        let depth = match name.rsplit('-').next() {
+            Some("m" | "mono") => Depth::None,
+            Some("16color") => Depth::Sixteen,
+            _ => Depth::Full,
+        };
+        Self {
+            depth,
+            unicode: true,
+            can_draw: name != "dumb",
+            has_other_screen: true,
+            hides_cursor: true,
+            sequences: Vec::new(),
+        }
     }
 }
 
-#[test]
-fn the_environment_decides_colours_and_characters() {
-    let of = |pairs: &[(&str, &str)]| {
-        let found =
-            Abilities::from(|name| pairs.iter().find(|it| it.0 == name).map(|it| it.1.into()));
-        (found.depth, found.unicode)
-    };
-    assert_eq!(of(&[("TERM", "xterm-256color"), ("LANG", "en_GB.UTF-8")]), (Depth::Full, true));
-    assert_eq!(
-        of(&[("TERM", "xterm-16color"), ("LANG", "C.utf8"), ("LC_ALL", "C")]),
-        (Depth::Sixteen, false)
-    );
-    assert_eq!(of(&[("TERM", "linux"), ("LANG", "de_DE.ISO-8859-1")]), (Depth::Eight, false));
-    assert_eq!(of(&[("TERM", "xterm-256color"), ("NO_COLOR", "1")]).0, Depth::None);
+/// An environment variable that is set to something.
+pub fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+fn text<'a>(entry: &'a Database, capability: &str) -> Option<&'a [u8]> {
+    match entry.raw(capability)? {
+        terminfo::Value::String(bytes) => Some(bytes),
+        _ => None,
+    }
+}
+
+fn sequences(entry: &Database) -> Vec<Sequence> {
+    let named = NAMED_KEYS.map(|(name, key)| (name.to_string(), Some(key)));
+    let function = (1..=12).map(|number| (format!("kf{number}"), Some(Key::F(number))));
+    // Find and Select send what Home and End do elsewhere, and stand in for them if they must.
+    let editing = ["kfnd", "kslt"].into_iter().filter(|_| text(entry, "khome").is_some());
+    // PuTTY's keypad operators send what F1 to F4 do elsewhere.
+    let unused = editing.chain(["kpNUM", "kpDIV", "kpMUL", "kpSUB"]);
+    let keys = named.into_iter().chain(function).chain(unused.map(|name| (name.into(), None)));
+    let sent = keys.filter_map(|(name, key)| Some((text(entry, &name)?.to_vec(), key)));
+    sent.filter(|(bytes, _)| matches!(bytes[..], [0x1b, _, ..])).collect()
 }

@@ -1,8 +1,8 @@
-//! Bytes into keys. Crossterm's parser has no Esc timeout and drops keypad keys, hence this one.
+//! Bytes into keys: by the terminal's own terminfo entry first, and then as most terminals mean them.
 
 use std::time::Duration;
 
-use super::{Input, Key};
+use super::{Input, Key, abilities::Sequence};
 
 const ESC: u8 = 0x1b;
 const PASTE_END: &[u8] = b"\x1b[201~";
@@ -11,12 +11,17 @@ const LONGEST_PASTE: usize = 1024;
 
 #[derive(Default)]
 pub struct Decoder {
+    listed: Vec<Sequence>,
     pending: Vec<u8>,
     paste: Option<Vec<u8>>,
     after_return: bool,
 }
 
 impl Decoder {
+    pub fn new(listed: Vec<Sequence>) -> Self {
+        Self { listed, ..Self::default() }
+    }
+
     /// How long to wait for the rest of a sequence, if one has begun.
     pub fn patience(&self) -> Option<Duration> {
         match (&self.paste, &self.pending[..]) {
@@ -40,17 +45,24 @@ impl Decoder {
             return found.extend(self.continue_paste());
         }
         let after_return = std::mem::replace(&mut self.after_return, byte == b'\r');
+        let listed = self.listed.iter().find(|(bytes, _)| *bytes == self.pending);
         let key = match self.pending[..] {
+            _ if listed.is_some() => listed.and_then(|&(_, key)| key),
             [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => return,
             [ESC, b'[', b'2', b'0', b'0', b'~'] => {
                 self.paste = Some(Vec::new());
                 None
             }
             [ESC, b'[', b'[', letter @ b'A'..=b'E'] => Some(Key::F(letter - b'A' + 1)),
+            [ESC, b'[', b'M', ref report @ ..] if is_part_of_a_click(report) => return,
+            [ESC, b'[', b'M', ..] => None,
+            // Rxvt ends a shifted key with what is otherwise the middle of a sequence.
+            [ESC, b'[', b'0'..=b'9', .., b'$'] => None,
             [ESC, b'[' | b'O', .., 0x20..=0x3f] if self.pending.len() < LONGEST_SEQUENCE => return,
             [ESC, b'[', ref arguments @ .., b'~'] => numbered(arguments),
-            [ESC, b'O', .., last @ 0x40..=0x7e] => keypad(last).or(lettered(last)),
-            [ESC, b'[', .., last @ 0x40..=0x7e] => lettered(last),
+            [ESC, b'O', last @ 0x40..=0x7e] => keypad(last).or(lettered(last)),
+            [ESC, b'[', last @ 0x40..=0x7e] => lettered(last),
+            [ESC, b'[' | b'O', .., last @ 0x40..=0x7e] => lettered(last).filter(survives_modifiers),
             [b'\n'] if after_return => None,
             [single @ 0..=0x7f] => plain(single),
             // Whatever had begun is broken off by this byte, which starts afresh.
@@ -92,6 +104,17 @@ impl Decoder {
         }
         None
     }
+}
+
+/// A mouse report is three characters, which in one mode are UTF-8.
+fn is_part_of_a_click(report: &[u8]) -> bool {
+    let tails = report.windows(2).filter(|pair| matches!(pair, [0xc2..=0xdf, 0x80..=0xbf]));
+    report.len() - tails.count() < 3
+}
+
+/// Shift-Up is still Up, but terminfo calls Shift-F1 another key.
+fn survives_modifiers(key: &Key) -> bool {
+    !matches!(key, Key::F(_))
 }
 
 fn plain(byte: u8) -> Option<Key> {
@@ -136,8 +159,9 @@ fn keypad(last: u8) -> Option<Key> {
 }
 
 fn numbered(arguments: &[u8]) -> Option<Key> {
-    let number: u8 = std::str::from_utf8(arguments).ok()?.split(';').next()?.parse().ok()?;
-    Some(match number {
+    let mut arguments = std::str::from_utf8(arguments).ok()?.split(';');
+    let number: u8 = arguments.next()?.parse().ok()?;
+    let key = match number {
         1 | 7 => Key::Home,
         3 => Key::Delete,
         4 | 8 => Key::End,
@@ -147,7 +171,8 @@ fn numbered(arguments: &[u8]) -> Option<Key> {
         17..=21 => Key::F(number - 11),
         23 | 24 => Key::F(number - 12),
         _ => return None,
-    })
+    };
+    Some(key).filter(|key| arguments.next().is_none() || survives_modifiers(key))
 }
 
 #[cfg(test)]
@@ -183,6 +208,22 @@ mod tests {
     fn both_backspaces_one_enter_and_altgr_letters_are_read() {
         let expected = [Key::Backspace, Key::Backspace, Key::Enter, Key::Char('€'), Key::Char('k')];
         assert_eq!(decode(b"\x08\x7f\r\n\xe2\x82\xac\xc3k"), keys(expected));
+    }
+
+    #[test]
+    fn a_click_or_the_wheel_is_nothing_in_any_mouse_mode() {
+        let reports: [&[u8]; 7] = [
+            b"\x1b[M Q!",
+            b"\x1b[M`\xa0e",
+            b"\x1b[M \xc2\xa0e",
+            b"\x1b[M#e\xc2\xa0",
+            b"\x1b[<0;49;5M\x1b[<0;49;5m",
+            b"\x1b[96;49;5M",
+            b"\x1b[I\x1b[O",
+        ];
+        for report in reports {
+            assert_eq!(decode(&[report, b"k"].concat()), keys([Key::Char('k')]), "{report:?}");
+        }
     }
 
     #[test]

@@ -1,10 +1,15 @@
-//! The terminal itself: raw mode, keys, signals and output. It knows nothing of the game.
+//! The terminal itself: what it can do, its modes, keys, signals and output. It knows nothing of
+//! the game.
 
 mod abilities;
+mod backend;
 #[cfg(unix)]
 mod decoder;
+#[cfg(unix)]
+mod jobs;
 mod key;
-mod painter;
+mod modes;
+mod pen;
 #[cfg(any(not(unix), test))]
 mod portable;
 #[cfg(unix)]
@@ -12,37 +17,35 @@ mod shutdown;
 #[cfg(unix)]
 mod unix;
 
+#[cfg(test)]
+#[cfg(unix)]
+mod tests;
+
 use std::{
-    io::{self, Write},
-    sync::atomic::{AtomicBool, Ordering},
+    io::{self, Stdout},
     time::Duration,
 };
 
-use ratatui::{
-    buffer::Buffer,
-    layout::{Position, Rect},
-};
+use ratatui::{Frame, layout::Size};
 
-pub use abilities::{Abilities, Depth};
-pub use key::Key;
-#[cfg(not(unix))]
-pub use portable::Shutdown;
-#[cfg(unix)]
-pub use shutdown::Shutdown;
-
-use self::painter::Painter;
+pub use self::backend::ThriftyBackend;
 #[cfg(not(unix))]
 use self::portable::Source;
+#[cfg(not(unix))]
+pub use self::portable::{JobControl, Shutdown};
 #[cfg(unix)]
 use self::unix::Source;
+pub use self::{
+    abilities::{Abilities, Depth, variable},
+    key::Key,
+};
+#[cfg(unix)]
+pub use self::{jobs::JobControl, shutdown::Shutdown};
 
-/// The other screen, no wrapping at the edge, and pasted text marked as such.
-const ENTER: &str = "\x1b[?1049h\x1b[?7l\x1b[?2004h";
-const LEAVE: &str = "\x1b[m\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 /// No screen is drawn larger, whatever size a terminal claims.
-const LARGEST: (u16, u16) = (600, 250);
-
-static ENTERED: AtomicBool = AtomicBool::new(false);
+const LARGEST: Size = Size::new(600, 250);
+/// For a terminal that does not say, such as a serial line.
+const USUAL: Size = Size::new(80, 24);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Input {
@@ -54,45 +57,52 @@ pub enum Input {
     Closed,
 }
 
-pub struct Terminal {
-    source: Source,
-    painter: Painter,
-    area: Rect,
-    may_suspend: bool,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Suspending {
+    Allowed,
+    Refused,
 }
 
-impl Terminal {
-    pub fn open(shutdown: &Shutdown, may_suspend: bool) -> io::Result<Self> {
-        let source = Source::open(shutdown)?;
-        let report = std::panic::take_hook();
-        std::panic::set_hook(Box::new(move |panic| {
-            leave();
-            report(panic);
-        }));
-        enter()?;
-        Ok(Self { source, painter: Painter::default(), area: measure(), may_suspend })
+/// A terminal that the game has taken over, until this is dropped.
+pub struct Console {
+    terminal: ratatui::Terminal<ThriftyBackend<Stdout>>,
+    source: Source,
+    jobs: JobControl,
+    abilities: Abilities,
+}
+
+impl Console {
+    pub fn open(abilities: Abilities, jobs: JobControl, shutdown: &Shutdown) -> io::Result<Self> {
+        let source = Source::open(&abilities, shutdown)?;
+        let backend = ThriftyBackend::new(io::stdout(), measure(), abilities.hides_cursor);
+        let terminal = ratatui::Terminal::new(backend)?;
+        let mut console = Self { terminal, source, jobs, abilities };
+        modes::leave_on_panic();
+        console.take_over()?;
+        Ok(console)
     }
 
-    pub fn area(&self) -> Rect {
-        self.area
+    pub fn size(&mut self) -> Size {
+        self.terminal.get_frame().area().as_size()
+    }
+
+    /// Nothing is drawn while the terminal is the shell's.
+    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        if modes::is_entered() { self.terminal.draw(render).map(drop) } else { Ok(()) }
     }
 
     /// Waits for input, for ever unless given a `patience`.
     pub fn next(&mut self, patience: Option<Duration>) -> Option<Input> {
-        let input = match self.source.next(patience)? {
-            Input::Key(Key::Ctrl('z')) if self.may_suspend => {
-                leave();
-                self.source.suspend();
+        Some(match self.source.next(patience)? {
+            Input::Key(Key::Ctrl('z')) => {
+                self.jobs.suspend();
                 Input::Disturbed
             }
-            Input::Key(Key::Ctrl('l')) => Input::Disturbed,
+            Input::Key(Key::Ctrl('l')) | Input::Disturbed => {
+                self.take_over().map_or(Input::Closed, |()| Input::Disturbed)
+            }
             input => input,
-        };
-        if input == Input::Disturbed {
-            (self.area, self.painter) = (measure(), Painter::default());
-            return Some(enter().map_or(Input::Closed, |()| input));
-        }
-        Some(input)
+        })
     }
 
     /// Throws away what has been typed ahead, apart from what `keep` says.
@@ -100,43 +110,32 @@ impl Terminal {
         self.source.discard(|input| !matches!(input, Input::Key(key) if !keep(*key)));
     }
 
-    /// Sends only what differs from the last picture, and hands that picture back for reuse.
-    pub fn show(&mut self, picture: &mut Buffer, cursor: Option<Position>) -> io::Result<()> {
-        let bytes = self.painter.paint(picture, cursor);
-        if bytes.is_empty() { Ok(()) } else { send(bytes) }
+    /// Sets the modes, and starts again from a blank screen of whatever size it now is.
+    fn take_over(&mut self) -> io::Result<()> {
+        if self.jobs.waits_for_foreground() {
+            return Ok(());
+        }
+        modes::enter(&self.abilities)?;
+        let size = measure();
+        self.terminal.backend_mut().reset(size);
+        self.terminal.resize(size.into())
     }
 }
 
-impl Drop for Terminal {
+impl Drop for Console {
     fn drop(&mut self) {
-        leave();
+        modes::leave();
     }
 }
 
-fn measure() -> Rect {
-    let (width, height) = Source::size().unwrap_or_default();
-    Rect::new(0, 0, width.min(LARGEST.0), height.min(LARGEST.1))
-}
-
-fn enter() -> io::Result<()> {
-    if ENTERED.swap(true, Ordering::SeqCst) {
-        // After being stopped from outside, the modes are whatever the shell left.
-        _ = crossterm::terminal::disable_raw_mode();
-    }
-    crossterm::terminal::enable_raw_mode()?;
-    send(ENTER)
-}
-
-/// Errors are ignored, as the terminal may be gone.
-fn leave() {
-    if ENTERED.swap(false, Ordering::SeqCst) {
-        _ = crossterm::terminal::disable_raw_mode();
-        _ = send(LEAVE);
-    }
-}
-
-fn send(text: &str) -> io::Result<()> {
-    let mut output = io::stdout().lock();
-    output.write_all(text.as_bytes())?;
-    output.flush()
+fn measure() -> Size {
+    let side = |reported: u16, name, usual, most| {
+        let stated = || variable(name)?.parse().ok().filter(|&side| side > 0);
+        if reported > 0 { reported } else { stated().unwrap_or(usual) }.min(most)
+    };
+    let Size { width, height } = Source::size().unwrap_or_default();
+    Size::new(
+        side(width, "COLUMNS", USUAL.width, LARGEST.width),
+        side(height, "LINES", USUAL.height, LARGEST.height),
+    )
 }

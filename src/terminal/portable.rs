@@ -5,7 +5,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use super::Key;
 
 #[cfg(not(unix))]
-pub use source::{Shutdown, Source};
+pub use source::{JobControl, Shutdown, Source};
 
 #[cfg(not(unix))]
 mod source {
@@ -13,7 +13,24 @@ mod source {
 
     use crossterm::event::{self, Event};
 
-    use crate::terminal::Input;
+    use ratatui::layout::Size;
+
+    use crate::terminal::{Abilities, Input, Suspending};
+
+    /// There is no job control.
+    pub struct JobControl;
+
+    impl JobControl {
+        pub fn begin(_: Suspending) -> io::Result<Self> {
+            Ok(Self)
+        }
+
+        pub fn suspend(&self) {}
+
+        pub fn waits_for_foreground(&self) -> bool {
+            false
+        }
+    }
 
     /// There are no signals to watch for.
     pub struct Shutdown;
@@ -37,14 +54,14 @@ mod source {
     pub struct Source(VecDeque<Input>);
 
     impl Source {
-        pub fn open(_: &Shutdown) -> io::Result<Self> {
+        pub fn open(_: &Abilities, _: &Shutdown) -> io::Result<Self> {
             #[cfg(windows)]
             crossterm::ansi_support::supports_ansi();
             Ok(Self(VecDeque::new()))
         }
 
-        pub fn size() -> Option<(u16, u16)> {
-            crossterm::terminal::size().ok()
+        pub fn size() -> Option<Size> {
+            crossterm::terminal::size().ok().map(Size::from)
         }
 
         pub fn next(&mut self, patience: Option<Duration>) -> Option<Input> {
@@ -55,8 +72,6 @@ mod source {
             self.0.extend(std::iter::from_fn(|| read(Some(Duration::ZERO))).take(4096));
             self.0.retain(keep);
         }
-
-        pub fn suspend(&self) {}
     }
 
     fn read(patience: Option<Duration>) -> Option<Input> {

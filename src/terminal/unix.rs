@@ -5,21 +5,21 @@ use std::{
     collections::VecDeque,
     io::{self, Read},
     os::unix::net::UnixStream,
-    sync::{
-        Arc,
-        atomic::{AtomicUsize, Ordering},
-    },
     time::{Duration, Instant},
 };
 
+use ratatui::layout::Size;
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
     io::Errno,
     stdio::{stdin, stdout},
 };
-use signal_hook::{consts::*, flag, low_level};
+use signal_hook::{
+    consts::{SIGCONT, SIGWINCH},
+    low_level,
+};
 
-use super::{Input, Key, Shutdown, decoder::Decoder};
+use super::{Abilities, Input, Shutdown, decoder::Decoder};
 
 pub struct Source {
     decoder: Decoder,
@@ -28,25 +28,22 @@ pub struct Source {
     /// Becomes readable for good when the game should end.
     ending: UnixStream,
     nudge: UnixStream,
-    nudged_by: Arc<AtomicUsize>,
 }
 
 impl Source {
-    pub fn open(shutdown: &Shutdown) -> io::Result<Self> {
+    pub fn open(abilities: &Abilities, shutdown: &Shutdown) -> io::Result<Self> {
         let (ending, (nudge, wake)) = (shutdown.due.try_clone()?, UnixStream::pair()?);
-        let nudged_by = Arc::new(AtomicUsize::new(0));
 
-        for signal in [SIGWINCH, SIGCONT, SIGTSTP] {
-            flag::register_usize(signal, Arc::clone(&nudged_by), signal as usize)?;
+        for signal in [SIGWINCH, SIGCONT] {
             low_level::pipe::register(signal, wake.try_clone()?)?;
         }
 
-        let (decoder, queue) = Default::default();
-        Ok(Self { decoder, queue, last_read: Instant::now(), ending, nudge, nudged_by })
+        let (decoder, queue) = (Decoder::new(abilities.sequences.clone()), VecDeque::new());
+        Ok(Self { decoder, queue, last_read: Instant::now(), ending, nudge })
     }
 
-    pub fn size() -> Option<(u16, u16)> {
-        rustix::termios::tcgetwinsize(stdout()).ok().map(|size| (size.ws_col, size.ws_row))
+    pub fn size() -> Option<Size> {
+        rustix::termios::tcgetwinsize(stdout()).ok().map(|size| Size::new(size.ws_col, size.ws_row))
     }
 
     pub fn next(&mut self, patience: Option<Duration>) -> Option<Input> {
@@ -74,10 +71,6 @@ impl Source {
         self.queue.retain(keep);
     }
 
-    pub fn suspend(&self) {
-        _ = low_level::raise(SIGSTOP);
-    }
-
     /// Queues whatever arrives next. False if the time ran out first.
     fn gather(&mut self, until: Option<Instant>) -> bool {
         let timeout = until
@@ -94,12 +87,7 @@ impl Source {
             [ending, ..] if ending || failed => self.queue.push_front(Input::Closed),
             [_, true, _] => {
                 _ = self.nudge.read(&mut bytes);
-                let stop = self.nudged_by.swap(0, Ordering::SeqCst) == SIGTSTP as usize;
-                self.queue.push_back(if stop {
-                    Input::Key(Key::Ctrl('z'))
-                } else {
-                    Input::Disturbed
-                });
+                self.queue.push_back(Input::Disturbed);
             }
             [_, _, true] => match rustix::io::read(terminal, &mut bytes) {
                 Err(Errno::INTR | Errno::AGAIN) => {}

@@ -15,7 +15,7 @@ use serde_json::{Map, Value, json};
 use self::words::Words;
 use crate::{
     controller::{Entry, Game, Session, Weight},
-    plain::printable,
+    plain::{harmless, printable},
 };
 
 /// Far longer than any command.
@@ -103,6 +103,7 @@ fn dialect(session: &Session) -> Dialect {
 
 /// `resume` turns to the other game. Any other line is for the game in hand.
 fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
+    session.retry_saving();
     let (verb, mut words) = Words::of(line)?;
     if verb != "resume" {
         return (dialect(session).hear)(session, line);
@@ -140,8 +141,8 @@ fn in_sentences(session: &Session, result: &Result<Response, String>) -> String 
         Err(why) => vec![format!("Cannot: {why}.")],
     };
     lines.extend(session.warning());
-    let safe = |line: &String| line.chars().filter(|c| !c.is_control()).collect::<String>();
-    lines.iter().map(safe).collect::<Vec<_>>().join("\n")
+
+    lines.iter().map(|line| harmless(line)).collect::<Vec<_>>().join("\n")
 }
 
 fn in_json(session: &Session, result: &Result<Response, String>) -> io::Result<String> {
@@ -156,5 +157,5 @@ fn in_json(session: &Session, result: &Result<Response, String>) -> io::Result<S
         events: result.iter().flat_map(|it| &it.entries).map(event).collect(),
         state,
     };
-    Ok(serde_json::to_string(&reply)?)
+    Ok(harmless(&serde_json::to_string(&reply)?))
 }

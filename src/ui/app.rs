@@ -3,19 +3,19 @@
 use super::{
     Flow,
     keys::{KeyMap, Verb},
-    paint::{Theme, ThemeName},
     settings::Settings,
+    style::{Theme, ThemeName},
 };
 use crate::{
     arena::Setup,
     controller::Session,
-    terminal::{Abilities, Key},
+    terminal::{Depth, Key},
 };
 
 /// What the terminal can show, and what the command line asks for in place of the settings.
 #[derive(Clone, Copy, Debug)]
 pub struct Looks {
-    pub abilities: Abilities,
+    pub depth: Depth,
     pub theme: Option<ThemeName>,
     pub ascii: bool,
 }
@@ -36,24 +36,21 @@ pub struct App {
 
 impl App {
     pub fn new(mut session: Session, looks: Looks) -> Self {
-        let settings = Settings::load(session.profile.settings()).unwrap_or_else(|why| {
-            session.notices.push(format!("{why}. Playing with the default settings."));
-            Settings::default()
-        });
+        let (settings, mistakes) = Settings::load(session.profile.settings());
+        session.notices.extend(mistakes);
         let (keys, theme) = (settings.key_map(), theme_for(&settings, looks));
         Self { session, settings, keys, theme, looks, message: None, startled: false, draft: None }
     }
 
     /// Changes the settings, at once and on disk, unless two of their keys clash.
     pub(super) fn configure(&mut self, settings: Settings) {
-        let mut rebound = settings.rebound.keys().chain(self.settings.rebound.keys());
-        if let Some(clash) = rebound.find_map(|&verb| settings.clash(verb)) {
+        if let Some((_, clash)) = settings.clash() {
             self.message = Some(clash);
             return;
         }
+        self.message = settings.save(&self.settings, self.session.profile.settings()).err();
+        (self.keys, self.theme) = (settings.key_map(), theme_for(&settings, self.looks));
         self.settings = settings;
-        (self.keys, self.theme) = (self.settings.key_map(), theme_for(&self.settings, self.looks));
-        self.message = self.settings.save(self.session.profile.settings()).err();
     }
 
     pub(super) fn quits(&self, key: Key) -> bool {
@@ -68,6 +65,6 @@ impl App {
 }
 
 fn theme_for(settings: &Settings, looks: Looks) -> Theme {
-    let ascii = looks.ascii || settings.ascii || !looks.abilities.unicode;
-    Theme::new(looks.theme.unwrap_or(settings.theme.0), looks.abilities.depth, ascii)
+    let ascii = looks.ascii || settings.ascii;
+    Theme::new(looks.theme.unwrap_or(settings.theme), looks.depth, ascii)
 }

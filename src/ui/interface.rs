@@ -3,30 +3,31 @@
 use std::{io, time::Instant};
 
 use ratatui::{
-    buffer::Buffer,
-    layout::{Position, Rect, Size},
+    Frame,
+    layout::Size,
+    widgets::{Paragraph, Wrap},
 };
 
 use super::{
     App, Flow, Listening, Press, Screen, arena, help,
     keys::Verb,
     menus, mission,
-    paint::{Canvas, Ink},
     replay::Viewer,
-    widgets::{Form, Notice, status_lines},
+    widgets::{Form, Notice, StatusLines},
 };
 use crate::{
     controller::{Game, Playhead, Replay, Session},
-    terminal::{Input, Key, Terminal},
+    terminal::{Console, Input, Key},
 };
 
-const SMALLEST: Size = Size::new(80, 24);
+/// A row short of the usual, for the status line of tmux.
+const SMALLEST: Size = Size::new(80, 23);
 
 pub struct Interface {
     pub(super) app: App,
     /// Empty once the player has quit.
     pub(super) stack: Vec<Box<dyn Screen>>,
-    /// The last key brought the question whether to quit unsaved, so the same key again is a yes.
+    /// The last key brought the question whether to quit unsaved, so it is on screen already.
     asked_about_quitting: bool,
 }
 
@@ -54,15 +55,13 @@ impl Interface {
         self.app.session
     }
 
-    pub fn run(&mut self, terminal: &mut Terminal) -> io::Result<()> {
-        let mut picture = Buffer::default();
+    pub fn run(&mut self, console: &mut Console) -> io::Result<()> {
         while let Some(top) = self.stack.last() {
-            picture.resize(terminal.area());
-            let cursor = self.draw(&mut picture);
-            terminal.show(&mut picture, cursor)?;
-            match terminal.next(top.pace(&self.app)) {
+            let pace = top.pace(&self.app);
+            console.draw(|frame| self.draw(frame))?;
+            match console.next(pace) {
                 None => self.on_top(|screen, app| screen.tick(app)),
-                Some(Input::Key(key)) if fits(terminal.area()) || self.app.quits(key) => {
+                Some(Input::Key(key)) if fits(console.size()) || self.app.quits(key) => {
                     self.press(key);
                 }
                 Some(Input::Paste(text)) => self.on_top(|screen, _| {
@@ -73,7 +72,7 @@ impl Interface {
                 Some(Input::Closed) => break,
             }
             if std::mem::take(&mut self.app.startled) {
-                terminal.drop_typeahead(|key| self.app.quits(key));
+                console.drop_typeahead(|key| self.app.quits(key));
             }
         }
         Ok(())
@@ -84,10 +83,14 @@ impl Interface {
         let press = Press { key, verb: self.app.keys.verb(key), at: Instant::now() };
         let verb = press.verb.filter(|_| top.listening() == Listening::ForVerbs);
         self.app.message = None;
+        self.app.session.retry_saving();
         let was_asked = std::mem::take(&mut self.asked_about_quitting);
         match verb {
             _ if key == Key::Ctrl('c') => self.follow(Flow::QuitAnyway),
-            Some(Verb::Quit) if was_asked => self.follow(Flow::QuitAnyway),
+            Some(Verb::Quit) if was_asked => {
+                self.follow(Flow::Pop);
+                self.follow(Flow::Quit);
+            }
             Some(Verb::Quit) => self.follow(Flow::Quit),
             Some(Verb::Help) if !top.takes_help_key() => {
                 let game = self.stack.iter().rev().find_map(|screen| screen.game());
@@ -133,28 +136,27 @@ impl Interface {
         }
     }
 
-    /// Draws the top screen, and returns where the real cursor should rest.
-    pub(super) fn draw(&self, picture: &mut Buffer) -> Option<Position> {
-        let mut canvas = Canvas::new(picture, &self.app.theme);
-        if !fits(canvas.whole()) {
-            let quit = self.app.keys.name(Verb::Quit);
+    pub(super) fn draw(&mut self, frame: &mut Frame) {
+        let (Self { app, stack, .. }, area) = (self, frame.area());
+        if !fits(area.as_size()) {
+            let quit = app.keys.name(Verb::Quit);
             let notice = format!("Too small: Cadre needs {SMALLEST}. {quit} saves and quits.");
-            canvas.prose(canvas.whole(), &notice, Ink::Text);
-        } else if let Some(top) = self.stack.last() {
+            frame.render_widget(Paragraph::new(notice).wrap(Wrap::default()), area);
+        } else if let Some((top, beneath)) = stack.split_last_mut() {
             if top.is_overlay()
-                && let Some(backdrop) = self.stack.iter().rfind(|it| !it.is_overlay())
+                && let Some(backdrop) = beneath.iter_mut().rfind(|it| !it.is_overlay())
             {
-                backdrop.draw(&self.app, &mut canvas);
+                backdrop.draw(app, frame);
             }
-            top.draw(&self.app, &mut canvas);
-            status_lines(&self.app, &mut canvas, &top.hints(&self.app));
+            top.draw(app, frame);
+            frame.render_widget(StatusLines { app, hints: top.hints(app) }, area);
         }
-        canvas.finish()
+        frame.render_widget(&app.theme, area);
     }
 }
 
-fn fits(area: Rect) -> bool {
-    area.width >= SMALLEST.width && area.height >= SMALLEST.height
+fn fits(size: Size) -> bool {
+    size.width >= SMALLEST.width && size.height >= SMALLEST.height
 }
 
 /// The game that was last played, or the menu if there is none.

@@ -1,6 +1,6 @@
 //! The full-screen front end: a stack of screens, drawn after every key.
 //!
-//! [`paint`], [`keys`] and [`widgets`] are what screens are made of. The screens are in
+//! [`style`], [`keys`] and [`widgets`] are what screens are made of. The screens are in
 //! [`mission`], [`arena`], [`replay`], [`help`] and [`menus`], and [`interface`] runs them.
 
 mod app;
@@ -10,10 +10,10 @@ mod interface;
 mod keys;
 mod menus;
 mod mission;
-mod paint;
 mod replay;
 mod screen;
 mod settings;
+mod style;
 mod widgets;
 
 #[cfg(test)]
@@ -21,6 +21,6 @@ mod tests;
 
 pub use app::{App, Looks};
 pub use interface::Interface;
-pub use paint::ThemeName;
+pub use style::ThemeName;
 
 use self::screen::{Flow, Listening, Press, Screen};

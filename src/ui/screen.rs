@@ -5,10 +5,11 @@ use std::{
     time::{Duration, Instant},
 };
 
+use ratatui::Frame;
+
 use super::{
     App,
     keys::{Hint, Verb},
-    paint::Canvas,
 };
 use crate::{controller::Game, terminal::Key};
 
@@ -53,7 +54,7 @@ pub enum Listening {
 }
 
 pub trait Screen {
-    fn draw(&self, app: &App, canvas: &mut Canvas);
+    fn draw(&mut self, app: &App, frame: &mut Frame);
     fn press(&mut self, app: &mut App, press: Press) -> Flow;
     /// The keys that matter now, for the bottom line.
     fn hints(&self, app: &App) -> Vec<Hint>;

@@ -161,7 +161,7 @@ fn a_full_disk_gives_a_lasting_warning_and_leaves_the_older_save_intact() {
     limited.args(["-c", "ulimit -f 2; exec \"$0\" \"$@\"", CADRE]);
     let mut seat = Seat::at(player.through(limited, ""));
     seat.sees("help").press("2c").sees("NOT SAVING").press("e").sees("turn 2").sees("NOT SAVING");
-    assert!(!seat.press("Q").sees("Quit anyway?").press("Q").ends().success());
+    assert!(!seat.press("QQ").choose("Quit anyway").ends().success());
     assert!(seat.text().contains("not everything was saved"));
     assert_eq!(player.state(), before);
 }

@@ -42,10 +42,13 @@ fn a_player_whose_client_is_killed_reconnects_to_the_same_game() {
     fs::write(format!("{home}/authorized_keys"), forced).unwrap();
     let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
     let config = format!(
-        "ListenAddress 127.0.0.1:{port}\nHostKey {home}/host\nAuthorizedKeysFile {home}/authorized_keys\nPidFile none\n\
+        "ListenAddress 127.0.0.1:{port}\nHostKey {home}/host\nPidFile none\n\
          StrictModes no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\nUsePAM yes\n"
     );
-    fs::write(format!("{home}/sshd_config"), config).unwrap();
+    let manual = include_str!("../../docs/hosting.md").split("```sshd_config\n").nth(1).unwrap();
+    let advised = manual.split("```").next().unwrap().replace("User cadre", "all");
+    let advised = advised.replace("/etc/ssh/cadre_keys", &format!("{home}/authorized_keys"));
+    fs::write(format!("{home}/sshd_config"), config + &advised).unwrap();
     let _server = Server(
         Command::new("/usr/sbin/sshd")
             .args(["-D", "-f", &format!("{home}/sshd_config")])

@@ -30,12 +30,12 @@ fn svg(screen: &vt100::Screen) -> String {
     let (mut blocks, mut letters) = (String::new(), String::new());
     for (row, column) in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
         let cell = screen.cell(row, column).unwrap();
-        let mut colours = [colour(cell.fgcolor(), "#ddd"), colour(cell.bgcolor(), "#111")];
+        let mut colours = [colour(cell.fgcolor(), "#dadada"), colour(cell.bgcolor(), "#000000")];
         if cell.inverse() != (cell.contents() == "█") {
             colours.reverse();
         }
         let ([ink, paper], x, y) = (colours, column * width, row * height);
-        if paper != "#111" {
+        if paper != "#000000" {
             writeln!(
                 blocks,
                 r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{paper}"/>"#
@@ -52,7 +52,7 @@ fn svg(screen: &vt100::Screen) -> String {
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 800 480\" width=\"800\" height=\"480\" \
          font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" font-size=\"16.6\" shape-rendering=\"crispEdges\">\n\
-         <rect width=\"800\" height=\"480\" fill=\"#111\"/>\n{blocks}{letters}</svg>\n"
+         <rect width=\"800\" height=\"480\" fill=\"#000000\"/>\n{blocks}{letters}</svg>\n"
     )
 }
 

@@ -185,8 +185,13 @@ pub struct Seat {
 
 impl Seat {
     pub fn at(command: Command) -> Self {
+        Self::sized(command, 80, 24)
+    }
+
+    /// In a terminal that claims this size.
+    pub fn sized(command: Command, columns: u16, rows: u16) -> Self {
         let terminal = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-        Self { pty: Pty::spawn(command, 80, 24), terminal, received: Vec::new() }
+        Self { pty: Pty::spawn(command, columns, rows), terminal, received: Vec::new() }
     }
 
     pub fn press(&mut self, keys: &str) -> &mut Self {

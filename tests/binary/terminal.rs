@@ -1,9 +1,9 @@
-use std::{process::Command, thread, time::Duration};
+use std::{os::unix::process::CommandExt, process::Command, thread, time::Duration};
 
 use rustix::process::Signal;
 
 use crate::{
-    player::{Player, Seat},
+    player::{CADRE, Player, Seat},
     pty::set_size,
 };
 
@@ -48,20 +48,79 @@ fn resizing_is_live_and_a_tiny_terminal_can_still_quit() {
     assert!(seat.press("Q").ends().success());
 }
 
+/// A session of its own, with the terminal as its controlling one.
+fn in_a_session(player: &Player, program: &[&str]) -> Seat {
+    let mut command = Command::new("setsid");
+    command.arg("--ctty").args(program).env("PS1", "ready$ ").env("CADRE", CADRE);
+    Seat::at(player.through(command, ""))
+}
+
 #[test]
-fn ctrl_z_gives_the_terminal_back_and_fg_and_ctrl_l_redraw() {
-    let (_player, mut seat) = in_a_corridor();
-    let is_stopped = |seat: &mut Seat| {
-        let listing = Command::new("ps")
-            .args(["-o", "stat=", "-p", &seat.pty.child.id().to_string()])
-            .output();
-        listing.unwrap().stdout.starts_with(b"T")
-    };
-    seat.press("\x1a").until("a stop", |seat| seat.is_restored() && is_stopped(seat));
-    seat.pty.signal(Signal::CONT);
-    seat.sees("help").listen(A_WHILE);
+#[cfg(target_os = "linux")]
+fn ctrl_z_stops_the_whole_job_and_fg_redraws() {
+    let player = Player::new();
+    let mut seat = in_a_session(&player, &["sh", "-c", "exec sh -i"]);
+    seat.sees("ready$").press("sh -c '\"$CADRE\" --data-dir .; echo over'\r").sees("help");
+    seat.press("\x1a").until("a stop", |seat| seat.is_restored()).sees("Stopped");
+    seat.press("bg\r").listen(A_WHILE);
+    assert!(seat.is_restored() && !seat.text().contains("Health"));
+    seat.press("fg\r").sees("help").listen(A_WHILE);
     seat.terminal.process(b"\x1b[2J");
     assert!(!seat.press("\x0c").sees("Health").is_restored());
+    assert!(seat.press("Q").sees("over\nready$").is_restored());
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn ctrl_z_does_nothing_where_no_shell_could_continue_the_game() {
+    let player = Player::new();
+    let mut seat = in_a_session(&player, &[CADRE]);
+    seat.sees("help").press("\x1a").listen(A_WHILE);
+    assert!(seat.sees("help").press("c").sees("crouches").press("Q").ends().success());
+}
+
+#[test]
+fn a_stop_from_outside_gives_the_terminal_back_first() {
+    let player = Player::new();
+    let mut command = player.command("");
+    command.process_group(0);
+    let mut seat = Seat::at(command);
+    seat.sees("help").pty.signal(Signal::TSTP);
+    seat.until("the terminal back", |seat| seat.is_restored()).listen(A_WHILE);
+    seat.pty.signal(Signal::CONT);
+    assert!(seat.sees("help").press("Q").ends().success());
+}
+
+#[test]
+fn a_terminal_with_no_size_goes_by_the_environment_and_one_in_tmux_is_enough() {
+    for (columns, rows, stated, text) in
+        [(0, 0, "24", "help"), (0, 0, "", "help"), (0, 0, "9", "Too small"), (80, 23, "9", "help")]
+    {
+        let player = Player::new();
+        let mut command = player.command("");
+        command.env("COLUMNS", "80").env("LINES", stated);
+        Seat::sized(command, columns, rows).sees(text);
+    }
+}
+
+#[test]
+fn a_terminal_that_cannot_draw_is_played_by_lines() {
+    let player = Player::new();
+    let mut command = player.command("");
+    command.env("TERM", "dumb");
+    let mut seat = Seat::at(command);
+    assert!(seat.press("crouch 1\nquit\n").sees("crouches").ends().success());
+    assert!(!seat.received.contains(&0x1b));
+}
+
+#[test]
+fn a_terminal_with_one_screen_is_left_blank_and_has_its_own_shift_tab() {
+    let player = Player::new();
+    let mut command = player.command("");
+    command.env("TERM", "linux");
+    let mut seat = Seat::at(command);
+    assert!(seat.sees("1▸").press("\x1b\t").sees("4▸").press("Q").ends().success());
+    assert!(seat.is_restored() && seat.text().trim().is_empty(), "{}", seat.text());
 }
 
 #[test]
@@ -106,7 +165,9 @@ fn colours_and_characters_keep_to_what_the_terminal_allows() {
         let numeric = styles.filter(|it| it.chars().all(|c| c.is_ascii_digit() || c == ';'));
         numeric.flat_map(|it| it.split(';')).filter_map(|it| it.parse::<u8>().ok()).max().unwrap()
     };
-    assert!(output("", "TERM", "xterm-256color").contains("38;5;"));
+    assert!(output("", "TERM", "vte-256color").contains("38;5;"));
+    assert!(output("--theme dark", "NO_COLOR", "1").contains("38;5;"));
+    assert_eq!(highest_code(&output("", "TERM", "xterm-m")), 7);
     assert!((90..=107).contains(&highest_code(&output("", "TERM", "xterm-16color"))));
     assert!((30..=49).contains(&highest_code(&output("", "TERM", "linux"))));
     assert_eq!(

@@ -57,6 +57,12 @@ impl Session {
         Ok(frames.into_iter().filter_map(|frame| frame.showing(seen)).collect())
     }
 
+    /// How the mission in hand stands in the record, which keeps only its first ending.
+    pub fn as_recorded(&self) -> Option<&Recorded> {
+        let id = self.autosave(Game::Mission).game()?.id;
+        self.record().missions.iter().find(|mission| mission.id == id)
+    }
+
     /// Enters the mission in hand if it is over. Doing it twice is harmless.
     pub(super) fn record_result(&mut self) {
         if let Some(debrief) = self.mission().and_then(RunningMission::debrief) {

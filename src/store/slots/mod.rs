@@ -14,7 +14,7 @@ use self::{
     checkpoints::BackgroundWriter,
     copies::{Copies, GoodCopy},
 };
-use super::{Format, StoreError, Stored, envelope, file, set_aside};
+use super::{Format, StoreError, Stored, envelope, file, file::set_aside};
 
 const SUFFIXES: [&str; 3] = ["a.slot", "b.slot", "save"];
 const CHECKPOINT: usize = 2;

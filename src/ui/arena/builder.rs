@@ -1,6 +1,10 @@
 //! The team builder: units on the left, and a tree to spend their tokens in on the right.
 
-use ratatui::layout::{Constraint, Layout};
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout},
+    widgets::Paragraph,
+};
 use strum::VariantArray;
 
 use super::team_menu::team_menu;
@@ -10,8 +14,8 @@ use crate::{
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb, cycle},
-        paint::{Canvas, Ink, Row, hanging, inked},
-        widgets::{Choice, Menu},
+        style::{Ink, Row, hanging, inked},
+        widgets::{Choice, Menu, boxed, inside, stage},
     },
 };
 
@@ -98,17 +102,18 @@ fn branches(tree: &[Talent], talent: Talent) -> String {
 }
 
 impl Screen for Builder {
-    fn draw(&self, app: &App, canvas: &mut Canvas) {
+    fn draw(&mut self, app: &App, frame: &mut Frame) {
         let Some(setup) = &app.draft else { return };
         let team = &setup.seats[self.seat].team;
         let [top, foot] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(canvas.stage());
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(stage(frame));
         let [left, right] =
             Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)]).areas(top);
-        let area =
-            canvas.pane(left, &format!("{}: {}/{} tokens", team.name, team.spent(), setup.bank));
+        let (area, title) =
+            (inside(left), format!("{}: {}/{} tokens", team.name, team.spent(), setup.bank));
         let (rows, selected_end) = self.roster(team, area.width);
-        canvas.rows(area, &rows[selected_end.saturating_sub(area.height.into())..]);
+        let hidden = (selected_end as u16).saturating_sub(area.height);
+        frame.render_widget(Paragraph::new(rows).scroll((hidden, 0)).block(boxed(&title)), left);
 
         let tab = |&tree: &Tree| {
             if tree == self.tree {
@@ -127,15 +132,18 @@ impl Screen for Builder {
                 Ink::Faint,
             ),
         };
-        canvas.rows(foot, &[Tree::VARIANTS.iter().map(tab).collect(), vec![status]]);
-        let area = canvas.pane(right, &format!("‹ {} ›", self.tree));
+        let tabs = Row::from_iter(Tree::VARIANTS.iter().map(tab));
+        frame.render_widget(Paragraph::new(vec![tabs, status.into()]), foot);
+        frame.render_widget(boxed(&format!("‹ {} ›", self.tree)), right);
+        let area = inside(right);
         let mut menu = self.tree_menu(team);
         if area.width >= WIDE {
             for choice in &mut menu.choices {
                 choice.detail.clone_from(&choice.about);
             }
         }
-        menu.draw_in(canvas, area);
+        frame.render_widget(&menu, area);
+        frame.set_cursor_position(menu.cursor(area));
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use ratatui::Frame;
+
 use crate::{
     arena::{Command, Fighter, FighterId, Match, Picture, Talent, computer},
     controller::{ArenaOrder, Game},
@@ -9,8 +11,7 @@ use crate::{
     ui::{
         App, Flow, Press, Screen,
         keys::{HeldKey, Hint, Verb, cycle},
-        paint::Canvas,
-        widgets::{Playback, Scroll, whole_log},
+        widgets::{Playback, Viewport, whole_log},
     },
 };
 
@@ -19,7 +20,7 @@ pub struct MatchScreen {
     /// The action being aimed, if one is.
     pub(super) aiming: Option<Talent>,
     pub(super) playback: Playback<Picture>,
-    pub(super) scroll: Scroll,
+    pub(super) viewport: Viewport,
     pub(super) refusal: Option<String>,
     end_key: HeldKey,
 }
@@ -30,7 +31,7 @@ impl MatchScreen {
             cursor: active_square(app),
             aiming: None,
             playback: Playback::default(),
-            scroll: Scroll::default(),
+            viewport: Viewport::default(),
             refusal: None,
             end_key: HeldKey::default(),
         }
@@ -121,9 +122,9 @@ fn active_square(app: &App) -> Pos {
 }
 
 impl Screen for MatchScreen {
-    fn draw(&self, app: &App, canvas: &mut Canvas) {
+    fn draw(&mut self, app: &App, frame: &mut Frame) {
         if let Some(game) = app.session.arena() {
-            self.render(app, canvas, game);
+            self.render(app, frame, game);
         }
     }
 

@@ -1,8 +1,10 @@
 //! Putting the match screen together, in the same four panes as a mission.
 
+use ratatui::{Frame, text::Span};
+
 use super::{
     MatchScreen,
-    panes::{fight, map, order, unit},
+    panes::{fight::FightPreview, map, order::TurnOrder, unit::FighterPanel},
 };
 use crate::{
     arena::{Command, Fight, Fighter, Match, Outcome, Picture, Refusal, SeatId, Talent},
@@ -10,8 +12,8 @@ use crate::{
     grid::Pos,
     ui::{
         App,
-        paint::{Canvas, Ink, Run, Wash, inked},
-        widgets::{BLAST, Board, LogPane, Panes, Sign},
+        style::{Ink, Wash, inked},
+        widgets::{BLAST, Board, LogPane, MapPane, Panes, Sign, stage},
     },
 };
 
@@ -22,29 +24,32 @@ const OPENING: &str = "Put the cursor on a dotted square and press {confirm} to 
 type Preview = Option<Result<Fight, Refusal>>;
 
 impl MatchScreen {
-    pub(super) fn render(&self, app: &App, canvas: &mut Canvas, game: &Match) {
-        let (panes, frame, now) = (
-            Panes::new(canvas.stage(), game.board().size()),
+    pub(super) fn render(&mut self, app: &App, frame: &mut Frame, game: &Match) {
+        let (panes, showing, now) = (
+            Panes::new(stage(frame), game.board().size()),
             self.playback.showing(),
             game.picture(),
         );
-        let picture = frame.map_or(&now, |it| &it.picture);
+        let picture = showing.map_or(&now, |it| &it.picture);
         let preview: Preview = game.active().zip(self.aiming).map(|(unit, talent)| {
             game.check(Command::Use(talent, self.cursor))?;
             game.preview(unit, talent, self.cursor)
         });
 
         match &preview {
-            Some(Ok(preview)) => fight::draw(canvas, panes.briefing, preview),
-            _ => order::draw(canvas, panes.briefing, game, picture),
+            Some(Ok(preview)) => frame.render_widget(FightPreview(preview), panes.briefing),
+            _ => frame.render_widget(TurnOrder { game, picture }, panes.briefing),
         }
         let pointed_at = game.fighter_at(self.cursor).filter(|_| self.aiming.is_none());
-        unit::draw(canvas, panes.unit, game, pointed_at.or(game.active()));
+        frame.render_widget(FighterPanel { game, unit: pointed_at.or(game.active()) }, panes.unit);
         let title = format!("Arena · round {}", game.clock().round);
-        self.board(game, picture, &preview).draw(canvas, panes.map, &title, &self.scroll);
+        let map = MapPane { board: self.board(game, picture, &preview), title };
+        frame.render_stateful_widget(map, panes.map, &mut self.viewport);
+        frame.set_cursor_position(self.viewport.cursor);
 
-        let mut log = LogPane::default();
-        if frame.is_none() {
+        let entries = app.session.log(Game::Arena).skip(self.playback.untold());
+        let mut log = LogPane::new(app, with_latest_transforms(entries));
+        if showing.is_none() {
             if self.aiming.is_none() {
                 log.news = &self.playback.news;
             }
@@ -53,8 +58,8 @@ impl MatchScreen {
             let is_due = app.settings.hints && is_blank && !game.turn().moved;
             log.advice = is_due.then(|| inked(app.keys.fill(OPENING), Ink::Accent));
         }
-        let entries = app.session.log(Game::Arena).skip(self.playback.untold());
-        log.draw(app, canvas, panes.log, with_latest_transforms(entries).into_iter());
+
+        frame.render_widget(log, panes.log);
     }
 
     fn board(&self, game: &Match, picture: &Picture, preview: &Preview) -> Board {
@@ -93,7 +98,7 @@ impl MatchScreen {
         board
     }
 
-    fn remarks(&self, game: &Match, preview: &Preview) -> Vec<Run> {
+    fn remarks(&self, game: &Match, preview: &Preview) -> Vec<Span<'static>> {
         let mut remarks = match (game.active(), self.aiming.zip(preview.as_ref())) {
             (None, _) => {
                 game.outcome().map(|it| inked(result(game, it), Ink::Strong)).into_iter().collect()
@@ -105,7 +110,7 @@ impl MatchScreen {
             (Some(unit), None) if unit.pos == self.cursor => Vec::new(),
             _ => vec![inked(game.describe_ground(self.cursor), Ink::Text)],
         };
-        remarks.extend(self.refusal.iter().map(|why| inked(why, Ink::Warning)));
+        remarks.extend(self.refusal.iter().map(|why| inked(why.clone(), Ink::Warning)));
         remarks
     }
 }
@@ -136,7 +141,12 @@ fn mark(board: &mut Board, pos: Pos, sign: Sign, wash: Wash) {
     });
 }
 
-fn verdict(game: &Match, unit: &Fighter, talent: Talent, fight: &Result<Fight, Refusal>) -> Run {
+fn verdict(
+    game: &Match,
+    unit: &Fighter,
+    talent: Talent,
+    fight: &Result<Fight, Refusal>,
+) -> Span<'static> {
     match fight {
         Ok(fight) if fight.consequences().is_empty() => {
             inked("Nobody's HP would change.", Ink::Strong)

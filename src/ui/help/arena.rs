@@ -7,7 +7,7 @@ use crate::{
     arena::{ARENA, Band, Feature, Goal, Square, Team, Tree},
     ui::{
         arena::panes::map,
-        paint::{Ink, Row},
+        style::{Ink, Row},
         widgets::{BLAST, Tile},
     },
 };

@@ -7,7 +7,7 @@ use crate::{
     mission::{Awareness, ItemKind, MarkKind, Sound, Status, Terrain},
     ui::{
         mission::panes::glyphs::{self, *},
-        paint::{Ink, Row, subscript},
+        style::{Ink, Row, subscript},
         widgets::{BLAST, TRACE, Tile},
     },
 };

@@ -4,15 +4,18 @@ mod arena;
 mod legend;
 mod pages;
 
+use ratatui::macros::line;
 use strum::VariantArray;
 
 use super::{
     App,
     keys::Verb,
-    paint::{Ink, Row, fitted, hanging, inked, wrapped},
     widgets::{Page, Reader, Tile},
 };
-use crate::controller::Game;
+use crate::{
+    controller::Game,
+    ui::style::{Ink, Row, fitted, hanging, inked, wrapped},
+};
 
 const TERM_WIDTH: usize = 21;
 
@@ -43,9 +46,9 @@ fn prose(app: &App, text: &str) -> Vec<Row> {
     for line in app.keys.fill(text).lines() {
         if let Some(heading) = line.strip_prefix("# ") {
             if !rows.is_empty() {
-                rows.push(Row::new());
+                rows.push(Row::default());
             }
-            rows.push(vec![inked(heading, Ink::Strong)]);
+            rows.push(line![inked(heading.to_string(), Ink::Strong)]);
         } else if let Some((term, meaning)) = line.split_once('|') {
             rows.extend(definition(term, meaning));
         } else {
@@ -62,7 +65,7 @@ fn definition(term: &str, meaning: &str) -> Vec<Row> {
 /// A line of a legend.
 fn glyph(tile: Tile, meaning: &str) -> Vec<Row> {
     let mut rows = hanging(inked("    ", Ink::Text), meaning, Ink::Text, Reader::WIDTH);
-    rows[0].splice(..1, tile.sample().into_iter().chain([inked("  ", Ink::Text)]));
+    rows[0].spans.splice(..1, tile.sample().into_iter().chain([inked("  ", Ink::Text)]));
     rows
 }
 

@@ -1,5 +1,7 @@
 //! Which keys mean which verbs.
 
+use std::collections::BTreeMap;
+
 use enum_map::EnumMap;
 use strum::{Display, EnumString, VariantArray};
 
@@ -16,51 +18,59 @@ pub enum Preset {
 }
 
 #[derive(Clone)]
-pub struct KeyMap(EnumMap<Verb, Vec<Key>>);
+pub struct KeyMap {
+    keys: EnumMap<Verb, Vec<Key>>,
+    /// The verbs that the player has rebound.
+    own: Vec<Verb>,
+}
 
 impl KeyMap {
-    pub fn of(preset: Preset) -> Self {
+    /// A player's own keys replace a verb's usual ones, and take any that are only spare.
+    pub fn new(preset: Preset, own: &BTreeMap<Verb, Vec<Key>>) -> Self {
+        let is_free = |key: &Key| !own.values().flatten().any(|taken| taken == key);
         let digit = |number: i16| Key::Char(char::from(b'0' + number as u8));
-        Self(EnumMap::from_fn(|verb: Verb| {
+        let keys = EnumMap::from_fn(|verb: Verb| {
             let extra = match (preset, verb.unit_number(), verb.dir().map(Dir::delta)) {
                 (Preset::Standard, Some(number), _) => Some(digit(number.into())),
                 (Preset::Numpad, Some(number), _) => Some(Key::F(number + 1)),
                 (Preset::Numpad, _, Some((dx, dy))) => Some(digit(5 + dx - 3 * dy)),
                 _ => None,
             };
-            verb.usual().0.split(' ').filter_map(|name| name.parse().ok()).chain(extra).collect()
-        }))
-    }
-
-    pub fn bind(&mut self, verb: Verb, keys: Vec<Key>) {
-        self.0[verb] = keys;
+            let usual =
+                named(verb.usual().0).chain(extra).chain(named(verb.spare()).filter(is_free));
+            own.get(&verb).cloned().unwrap_or_else(|| usual.collect())
+        });
+        Self { keys, own: own.keys().copied().collect() }
     }
 
     pub fn verb(&self, key: Key) -> Option<Verb> {
-        self.0.iter().find(|(_, keys)| keys.contains(&key)).map(|(verb, _)| verb)
+        self.keys.iter().find(|(_, keys)| keys.contains(&key)).map(|(verb, _)| verb)
     }
 
     pub fn keys(&self, verb: Verb) -> &[Key] {
-        &self.0[verb]
+        &self.keys[verb]
     }
 
     /// Why a verb cannot have this key, if it cannot.
     pub fn clash(&self, verb: Verb, key: Key) -> Option<String> {
-        let holder = self.0.iter().find(|&(other, keys)| other != verb && keys.contains(&key));
+        let holds = |other: Verb| self.keys[other].contains(&key) && !self.is_spare(other, key);
+        let holder = Verb::VARIANTS.iter().find(|&&other| other != verb && holds(other));
         let reserved = matches!(key, Key::Ctrl('c' | 'l' | 'z' | 'h' | 'i' | 'j' | 'm'));
-        let holder = holder
-            .map(|(other, _)| other.to_string())
-            .or(reserved.then(|| "the terminal".into()))?;
+        let holder = holder.map(Verb::to_string).or(reserved.then(|| "the terminal".into()))?;
         Some(format!("{key} clashes: it cannot be {verb}, as it is already used for {holder}"))
+    }
+
+    fn is_spare(&self, verb: Verb, key: Key) -> bool {
+        !self.own.contains(&verb) && named(verb.spare()).any(|spare| spare == key)
     }
 
     /// The name of a verb's first key.
     pub fn name(&self, verb: Verb) -> String {
-        self.0[verb].first().map_or_else(|| "(no key)".into(), Key::to_string)
+        self.keys[verb].first().map_or_else(|| "(no key)".into(), Key::to_string)
     }
 
     pub fn names(&self, verb: Verb) -> String {
-        self.0[verb].iter().map(Key::to_string).collect::<Vec<_>>().join(" ")
+        self.keys[verb].iter().map(Key::to_string).collect::<Vec<_>>().join(" ")
     }
 
     /// Puts key names in place of verbs in braces: "{undo}" becomes "[z]".
@@ -74,4 +84,8 @@ impl KeyMap {
             done + &named.unwrap_or_else(|| format!("{{{part}"))
         })
     }
+}
+
+fn named(names: &str) -> impl Iterator<Item = Key> {
+    names.split(' ').filter_map(|name| name.parse().ok())
 }

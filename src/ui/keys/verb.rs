@@ -65,7 +65,8 @@ pub enum Verb {
 }
 
 impl Verb {
-    /// Its usual keys, and what it does.
+    /// Its usual keys, and what it does. No key is ever added here, since a player's file may have
+    /// given it to another verb: a new default is [`Self::spare`].
     pub(super) fn usual(self) -> (&'static str, &'static str) {
         match self {
             Self::North => ("Up k", "step north"),
@@ -115,6 +116,14 @@ impl Verb {
         }
     }
 
+    /// Default keys that it has only if the player has no other use for them.
+    pub(super) fn spare(self) -> &'static str {
+        match self {
+            Self::Log => "Ctrl-P",
+            _ => "",
+        }
+    }
+
     pub fn about(self) -> &'static str {
         self.usual().1
     }
@@ -145,4 +154,14 @@ impl Verb {
             _ => None,
         }
     }
+}
+
+#[test]
+fn the_usual_keys_are_those_of_release_1() {
+    let keys = Verb::VARIANTS.iter().flat_map(|verb| verb.usual().0.split_whitespace());
+    assert_eq!(
+        keys.collect::<Vec<_>>().join(" "),
+        "Up k Down j Left h Right l Home y PgUp u End b PgDn n Tab Shift-Tab g G f a x c s o i , d \
+         Del t H r R C S I T p w v > z e E m B ? F1 Enter Space Esc Q"
+    );
 }

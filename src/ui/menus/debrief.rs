@@ -1,16 +1,22 @@
 //! The debriefing: how the mission went, set among the earlier ones.
 
-use ratatui::layout::{Constraint, Layout};
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout},
+    macros::line,
+    text::Text,
+    widgets::Paragraph,
+};
 
-use super::record;
+use super::record::Tally;
 use crate::{
-    controller::{Entry, Game, Scoring, Weight},
+    controller::{Entry, Game, Recorded, Scoring, Weight},
     mission::{Brief, Debrief, Life, MissionType, Place, Verdict, View},
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
-        paint::{Canvas, Ink, Row, fitted, inked, wrapped},
-        widgets::{log_rows, whole_log},
+        style::{Ink, Row, fitted, inked, wrapped},
+        widgets::{log_rows, pop_up, whole_log},
     },
 };
 
@@ -29,28 +35,37 @@ impl Debriefing {
 }
 
 impl Screen for Debriefing {
-    fn draw(&self, app: &App, canvas: &mut Canvas) {
+    fn draw(&mut self, app: &App, frame: &mut Frame) {
         let Some(mission) = app.session.mission() else { return };
         let (view, Some(debrief)) = (mission.view(), mission.debrief()) else { return };
-        let area = canvas.popup(&format!("Debriefing · {}", view.brief.name), 76, 21);
+        let area = pop_up(frame, &format!("Debriefing · {}", view.brief.name), 76, 21);
         let [head, body, history] = Layout::vertical([3, 9, 9].map(Constraint::Length)).areas(area);
         let [left, right] =
             Layout::horizontal([Constraint::Length(LEFT_WIDTH), Constraint::Fill(1)]).areas(body);
 
-        canvas.rows(head, &heading(&view, &debrief, mission.scoring));
+        frame.render_widget(Text::from_iter(heading(&view, &debrief, mission.scoring)), head);
         let won = debrief.verdict == Verdict::Won;
-        canvas.rows(
-            left,
-            &if won { score(&debrief) } else { post_mortem(&self.turning_points, left.height) },
-        );
+        let account =
+            if won { score(&debrief) } else { post_mortem(&self.turning_points, left.height) };
+        frame.render_widget(Paragraph::new(account), left);
         let mut rows = fates(&view);
-        if !won && mission.scoring == Scoring::Recorded {
+        let differs =
+            |it: &&Recorded| (it.score, it.turns) != (debrief.score.total(), debrief.turns);
+        if let Some(Recorded { ending, .. }) = app.session.as_recorded().filter(differs) {
+            let note =
+                format!("Only a mission's first ending counts, so the record has it as {ending}.");
+            rows.push(Row::default());
+            rows.extend(wrapped(&note, Ink::Warning, right.width));
+        } else if !won && mission.scoring == Scoring::Recorded {
             let advice = "Only a win scores. For practice, the menu has drills, and Easy missions under Custom.";
-            rows.push(Row::new());
+            rows.push(Row::default());
             rows.extend(wrapped(advice, Ink::Faint, right.width));
         }
-        canvas.rows(right, &rows);
-        record::draw(canvas, history, app.session.record(), &[view.brief.kind]);
+        frame.render_widget(Paragraph::new(rows), right);
+        frame.render_widget(
+            Tally { record: app.session.record(), kinds: &[view.brief.kind] },
+            history,
+        );
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
@@ -88,8 +103,8 @@ fn heading(view: &View, debrief: &Debrief, scoring: Scoring) -> [Row; 2] {
         Scoring::Drill => "A drill, not recorded".into(),
     };
     [
-        vec![inked(verdict.to_string().to_uppercase(), ink)],
-        vec![inked(format!("{what} · turn {turns} · {enemies_out} put out{haul}"), Ink::Faint)],
+        line![inked(verdict.to_string().to_uppercase(), ink)],
+        line![inked(format!("{what} · turn {turns} · {enemies_out} put out{haul}"), Ink::Faint)],
     ]
 }
 
@@ -97,12 +112,12 @@ fn score(debrief: &Debrief) -> Vec<Row> {
     let mut rows = Vec::new();
     for (factor, points) in debrief.score.lines() {
         let ink = if points < 0 { Ink::Bad } else { Ink::Good };
-        rows.push(vec![
+        rows.push(line![
             inked(format!("{factor:22}"), Ink::Text),
             inked(format!("{points:+6}"), ink),
         ]);
     }
-    rows.push(vec![inked(format!("{:22}{:6}", "Score", debrief.score.total()), Ink::Strong)]);
+    rows.push(line![inked(format!("{:22}{:6}", "Score", debrief.score.total()), Ink::Strong)]);
     rows
 }
 
@@ -131,7 +146,7 @@ fn fates(view: &View) -> Vec<Row> {
             }
             _ => inked("unhurt", Ink::Good),
         };
-        vec![
+        line![
             inked(fitted(&unit.name, 15), Ink::Text),
             inked(fitted(&unit.class.to_string(), 12), Ink::Faint),
             fate,

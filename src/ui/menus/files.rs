@@ -1,5 +1,7 @@
 //! Named saves and replays.
 
+use ratatui::Frame;
+
 use super::confirm;
 use crate::{
     controller::Replay,
@@ -7,7 +9,6 @@ use crate::{
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
-        paint::Canvas,
         widgets::{Choice, Menu, TextField, on_pick},
     },
 };
@@ -18,7 +19,7 @@ pub fn save_as() -> TextField {
         let save = on_pick(move |app| {
             let (flow, message) = match app.session.save_as(&name) {
                 Ok(()) => (Flow::Home, format!("Saved as \"{name}\".")),
-                Err(why) => (Flow::Stay, why.to_string()),
+                Err(why) => (Flow::Stay, format!("Not saved: {why}.")),
             };
             app.message = Some(message);
             flow
@@ -63,8 +64,8 @@ impl FileList {
 }
 
 impl Screen for FileList {
-    fn draw(&self, _: &App, canvas: &mut Canvas) {
-        self.menu.draw(canvas);
+    fn draw(&mut self, _: &App, frame: &mut Frame) {
+        self.menu.pop_up(frame);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {

@@ -6,8 +6,8 @@ use super::rebinding::Rebinding;
 use crate::ui::{
     App, Flow,
     keys::{Preset, cycle},
-    paint::ThemeName,
     settings::Speed,
+    style::ThemeName,
     widgets::{Choice, Form, Menu},
 };
 
@@ -33,11 +33,11 @@ impl Form for Options {
             "Options",
             [
                 Choice::new("Theme", Field::Theme)
-                    .setting(app.looks.theme.unwrap_or(settings.theme.0)),
+                    .setting(app.looks.theme.unwrap_or(settings.theme)),
                 Choice::new("ASCII only", Field::Ascii)
                     .setting(switch(settings.ascii))
                     .about("For terminals that draw lines or blocks badly."),
-                Choice::new("Animation", Field::Animation).setting(settings.animation.0),
+                Choice::new("Animation", Field::Animation).setting(settings.animation),
                 Choice::new("Confirmations", Field::Confirmations)
                     .setting(switch(settings.confirmations))
                     .about("Ask before ending early, leaving or friendly fire."),
@@ -45,7 +45,7 @@ impl Form for Options {
                     .setting(switch(settings.hints))
                     .about("One line each, shown once."),
                 Choice::new("Key preset", Field::Preset)
-                    .setting(settings.preset.0)
+                    .setting(settings.preset)
                     .about("With numpad, digits step and F2 to F10 pick units."),
                 Choice::new("Rebind keys", Field::Keys),
             ],
@@ -56,14 +56,14 @@ impl Form for Options {
         let mut new = app.settings.clone();
         match field {
             Field::Theme => {
-                new.theme.0 =
-                    cycle(ThemeName::VARIANTS, app.looks.theme.take().unwrap_or(new.theme.0), by)
+                new.theme =
+                    cycle(ThemeName::VARIANTS, app.looks.theme.take().unwrap_or(new.theme), by)
             }
             Field::Ascii => new.ascii ^= true,
-            Field::Animation => new.animation.0 = cycle(Speed::VARIANTS, new.animation.0, by),
+            Field::Animation => new.animation = cycle(Speed::VARIANTS, new.animation, by),
             Field::Confirmations => new.confirmations ^= true,
             Field::Hints => new.hints ^= true,
-            Field::Preset => new.preset.0 = cycle(Preset::VARIANTS, new.preset.0, by),
+            Field::Preset => new.preset = cycle(Preset::VARIANTS, new.preset, by),
             Field::Keys => return,
         }
         app.configure(new);

@@ -1,5 +1,6 @@
 //! Giving a verb another key.
 
+use ratatui::Frame;
 use strum::VariantArray;
 
 use crate::{
@@ -7,7 +8,6 @@ use crate::{
     ui::{
         App, Flow, Listening, Press, Screen,
         keys::{Hint, Verb},
-        paint::Canvas,
         widgets::{Choice, Menu},
     },
 };
@@ -30,8 +30,8 @@ impl Rebinding {
 }
 
 impl Screen for Rebinding {
-    fn draw(&self, app: &App, canvas: &mut Canvas) {
-        self.menu(app).draw(canvas);
+    fn draw(&mut self, app: &App, frame: &mut Frame) {
+        self.menu(app).pop_up(frame);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {

@@ -1,8 +1,11 @@
 //! The record: a table by type, and a chart of recent scores.
 
 use ratatui::{
+    Frame,
+    buffer::Buffer,
     layout::{Constraint, Layout, Rect},
-    widgets::{Bar, BarChart, Widget},
+    macros::line,
+    widgets::{Bar, BarChart, Paragraph, Widget},
 };
 use strum::VariantArray;
 
@@ -12,7 +15,8 @@ use crate::{
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
-        paint::{Canvas, Ink, inked},
+        style::{Ink, inked},
+        widgets::{pop_up, ruled},
     },
 };
 
@@ -21,9 +25,12 @@ const BAR_WIDTH: u16 = 4;
 pub struct RecordScreen;
 
 impl Screen for RecordScreen {
-    fn draw(&self, app: &App, canvas: &mut Canvas) {
-        let area = canvas.popup("Record", 76, 21);
-        draw(canvas, area, app.session.record(), MissionType::VARIANTS);
+    fn draw(&mut self, app: &App, frame: &mut Frame) {
+        let area = pop_up(frame, "Record", 76, 21);
+        frame.render_widget(
+            Tally { record: app.session.record(), kinds: MissionType::VARIANTS },
+            area,
+        );
     }
 
     fn press(&mut self, _: &mut App, press: Press) -> Flow {
@@ -35,31 +42,44 @@ impl Screen for RecordScreen {
     }
 }
 
-/// The rows of these types and the totals, and under them the chart.
-pub fn draw(canvas: &mut Canvas, area: Rect, record: &Record, kinds: &[MissionType]) {
-    let lines = record.table(kinds);
-    let ink = |index| match index {
-        0 => Ink::Faint,
-        _ if index + 1 == lines.len() => Ink::Strong,
-        _ => Ink::Text,
-    };
-    let rows: Vec<_> =
-        lines.iter().enumerate().map(|(index, line)| vec![inked(line, ink(index))]).collect();
-    let [table, history] =
-        Layout::vertical([Constraint::Length(rows.len() as u16), Constraint::Fill(1)]).areas(area);
-    canvas.rows(table, &rows);
-    let history = canvas.rule(history, "Recent scores", Ink::Frame);
-    chart(canvas, history, record);
+/// The rows of some types and the totals, and under them the chart.
+pub struct Tally<'a> {
+    pub record: &'a Record,
+    pub kinds: &'a [MissionType],
+}
+
+impl Widget for Tally<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let Self { record, kinds } = self;
+        let lines = record.table(kinds);
+        let ink = |index| match index {
+            0 => Ink::Faint,
+            _ if index + 1 == lines.len() => Ink::Strong,
+            _ => Ink::Text,
+        };
+        let rows: Vec<_> = lines
+            .iter()
+            .enumerate()
+            .map(|(index, line)| line![inked(line.clone(), ink(index))])
+            .collect();
+        let [table, history] =
+            Layout::vertical([Constraint::Length(rows.len() as u16), Constraint::Fill(1)])
+                .areas(area);
+        Paragraph::new(rows).render(table, buf);
+        let block = ruled("Recent scores", Ink::Frame);
+        chart(record, block.inner(history), buf);
+        block.render(history, buf);
+    }
 }
 
 /// Oldest on the left. A bar is measured against a plain win at least, so that its height means
 /// something from the first.
-fn chart(canvas: &mut Canvas, area: Rect, record: &Record) {
+fn chart(record: &Record, area: Rect, buf: &mut Buffer) {
     let room = usize::from(area.width / (BAR_WIDTH + 1));
     let recent = &record.missions[record.missions.len().saturating_sub(room)..];
     let best = recent.iter().map(|it| it.score).max().unwrap_or(0);
     if best == 0 {
-        return canvas.prose(area, "No win to chart yet.", Ink::Faint);
+        return inked("No win to chart yet.", Ink::Faint).render(area, buf);
     }
     let bars = recent.iter().map(|mission| {
         let label = match mission.ending {
@@ -72,7 +92,7 @@ fn chart(canvas: &mut Canvas, area: Rect, record: &Record) {
     BarChart::new(bars.collect::<Vec<_>>())
         .max(best.max(TUNING.score.win[Difficulty::Normal]) as u64)
         .bar_width(BAR_WIDTH)
-        .bar_style(canvas.theme.ink(Ink::Accent))
-        .label_style(canvas.theme.ink(Ink::Faint))
-        .render(area, canvas.buffer);
+        .bar_style(Ink::Accent)
+        .label_style(Ink::Faint)
+        .render(area, buf);
 }

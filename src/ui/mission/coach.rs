@@ -121,7 +121,7 @@ impl Coach {
 
 #[test]
 fn every_hint_is_one_line_of_the_smallest_screen() {
-    let keys = crate::ui::keys::KeyMap::of(Default::default());
+    let keys = crate::ui::keys::KeyMap::new(Default::default(), &Default::default());
     for lesson in Lesson::VARIANTS {
         let hint = keys.fill(lesson.text());
         assert!("Hint: ".len() + hint.len() <= 78, "{hint}");

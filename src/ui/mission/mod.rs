@@ -8,6 +8,8 @@ mod render;
 
 use std::{rc::Rc, time::Duration};
 
+use ratatui::Frame;
+
 use self::{
     coach::Coach,
     modes::{Commanding, Context, Intent, Kitbag, Mode, Reacting},
@@ -15,8 +17,7 @@ use self::{
 use super::{
     App, Flow, Press, Screen,
     keys::{HeldKey, Hint, Verb},
-    paint::Canvas,
-    widgets::{Playback, Scroll, whole_log},
+    widgets::{Playback, Viewport, whole_log},
 };
 use crate::{
     controller::{Game, Order},
@@ -28,7 +29,7 @@ pub struct MissionScreen {
     selected: UnitId,
     mode: Rc<dyn Mode>,
     playback: Playback<Scene>,
-    scroll: Scroll,
+    viewport: Viewport,
     shows_vision: bool,
     marching_to: Option<Pos>,
     /// Why the last key came to nothing.
@@ -43,7 +44,7 @@ impl MissionScreen {
             selected: app.session.mission().and_then(|it| it.last_ordered).unwrap_or_default(),
             mode: Rc::new(Commanding),
             playback: Playback::default(),
-            scroll: Scroll::default(),
+            viewport: Viewport::default(),
             shows_vision: false,
             marching_to: None,
             refusal: None,
@@ -127,9 +128,9 @@ impl MissionScreen {
 }
 
 impl Screen for MissionScreen {
-    fn draw(&self, app: &App, canvas: &mut Canvas) {
+    fn draw(&mut self, app: &App, frame: &mut Frame) {
         if let Some(at) = self.context(app) {
-            self.render(at, canvas);
+            self.render(at, frame);
         }
     }
 

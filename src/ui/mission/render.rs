@@ -1,22 +1,22 @@
 //! Putting the mission screen together.
 
-use ratatui::layout::{Margin, Rect};
+use ratatui::Frame;
 
 use super::{
     MissionScreen,
     modes::Context,
     panes::{
-        briefing::{self, Story},
-        glyphs, map, unit,
+        briefing::{Briefing, Story},
+        glyphs, map,
+        unit::UnitPanel,
     },
 };
 use crate::{
     controller::{Game, Weight},
     mission::{Clock, Floorplan, Scene, Side},
     ui::{
-        keys::Verb,
-        paint::{Canvas, Ink, Wash, inked},
-        widgets::{Board, LogPane, Panes},
+        style::{Ink, Wash, inked},
+        widgets::{Board, LogPane, MapPane, Panes, stage},
     },
 };
 
@@ -24,28 +24,21 @@ use crate::{
 const OPENING: usize = 200;
 
 impl MissionScreen {
-    pub(super) fn render(&self, at: Context, canvas: &mut Canvas) {
-        let Context { app, view, .. } = at;
-        let (panes, frame, now) =
-            (Panes::new(canvas.stage(), view.extent()), self.playback.showing(), view.scene());
-        let scene = frame.map_or(&now, |it| &it.picture);
-
-        let story = briefing::draw(canvas, panes.briefing, &view, scene, at.unit);
-        if story == Story::LeftOut {
-            let edge = panes.briefing.inner(Margin::new(1, 0));
-            let more = format!(" {}: briefing ", app.keys.name(Verb::Briefing));
-            canvas.tag(Rect { y: edge.bottom() - 1, ..edge }, inked(more, Ink::Faint));
-        }
-        unit::draw(canvas, panes.unit, &view, scene, self.mode.subject(at));
+    pub(super) fn render(&mut self, at: Context, frame: &mut Frame) {
+        let Context { view, .. } = at;
+        let (panes, now) = (Panes::new(stage(frame), view.extent()), view.scene());
+        let scene = self.playback.showing().map_or(&now, |it| &it.picture);
+        let briefing = Briefing::new(panes.briefing, at, scene);
         let whose = if view.clock.side == Side::Enemy { "enemy turn" } else { "turn" };
         let title = format!("{} · {whose} {}", view.brief.name, view.clock.turn);
-        self.board(at, scene).draw(canvas, panes.map, &title, &self.scroll);
-
-        let log = if frame.is_some() { LogPane::default() } else { self.log_pane(at, story) };
-        let entries = app.session.log(Game::Mission).skip(self.playback.untold());
-        log.draw(app, canvas, panes.log, entries.filter(|it| it.weight > Weight::Detail));
-        if frame.is_none() {
-            self.mode.pop_up(at, canvas);
+        let (map, story) = (MapPane { board: self.board(at, scene), title }, briefing.story);
+        frame.render_widget(briefing, panes.briefing);
+        frame.render_widget(UnitPanel { view, scene, unit: self.mode.subject(at) }, panes.unit);
+        frame.render_stateful_widget(map, panes.map, &mut self.viewport);
+        frame.render_widget(self.log_pane(at, story), panes.log);
+        frame.set_cursor_position(self.viewport.cursor);
+        if self.playback.showing().is_none() {
+            self.mode.pop_up(at, frame);
         }
     }
 
@@ -70,14 +63,16 @@ impl MissionScreen {
         board
     }
 
-    fn log_pane(&self, at: Context, story: Story) -> LogPane<'_> {
+    fn log_pane<'a>(&'a self, at: Context<'a>, story: Story) -> LogPane<'a> {
         let Context { app, view, .. } = at;
-        let mut pane = LogPane {
-            remarks: self.mode.remarks(at),
-            advice: self.coach.advice(app).map(|it| inked(it, Ink::Accent)),
-            news: &self.playback.news,
-            ..LogPane::default()
-        };
+        let told = app.session.log(Game::Mission).skip(self.playback.untold());
+        let mut pane = LogPane::new(app, told.filter(|it| it.weight > Weight::Detail));
+        if self.playback.showing().is_some() {
+            return pane;
+        }
+        pane.remarks = self.mode.remarks(at);
+        pane.advice = self.coach.advice(app).map(|it| inked(it, Ink::Accent));
+        pane.news = &self.playback.news;
         if let Some(question) = view.question {
             let asked = format!("React? {} {}", view.name(question.by), question.trigger);
             pane.heading = inked(asked, Ink::Warning);
@@ -89,12 +84,12 @@ impl MissionScreen {
             && story == Story::LeftOut
             && view.brief.story.len() <= OPENING
         {
-            pane.remarks.push(inked(&view.brief.story, Ink::Text));
+            pane.remarks.push(inked(view.brief.story.clone(), Ink::Text));
         }
         if self.shows_vision && pane.remarks.is_empty() && view.threats().next().is_none() {
             pane.advice = Some(inked("Enemy sight is shown, and no enemy is in view.", Ink::Faint));
         }
-        pane.remarks.extend(self.refusal.iter().map(|why| inked(why, Ink::Warning)));
+        pane.remarks.extend(self.refusal.iter().map(|why| inked(why.clone(), Ink::Warning)));
         pane
     }
 }

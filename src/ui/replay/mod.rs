@@ -4,16 +4,22 @@ mod moment;
 
 use std::time::Duration;
 
-use ratatui::layout::{Constraint, Layout};
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout},
+    widgets::Paragraph,
+};
 
 use self::moment::Moment;
 use super::{
     App, Flow, Press, Screen,
     keys::{Hint, Verb, cycle},
-    paint::{Canvas, Ink, inked, wrapped},
-    widgets::{LogPane, Panes, Reader, Scroll},
+    widgets::{LogPane, MapPane, Panes, Reader, Viewport, boxed, inside, stage},
 };
-use crate::controller::{Game, Playhead};
+use crate::{
+    controller::{Game, Playhead},
+    ui::style::{Ink, inked, wrapped},
+};
 
 /// Milliseconds to an event, from the slowest speed to the fastest.
 const SPEEDS: [u64; 5] = [800, 400, 200, 100, 40];
@@ -29,12 +35,12 @@ pub struct Viewer {
     playing: bool,
     speed: usize,
     fog: Fog,
-    scroll: Scroll,
+    viewport: Viewport,
 }
 
 impl Viewer {
     pub fn new(playhead: Playhead) -> Self {
-        Self { playhead, playing: true, speed: 2, fog: Fog::Down, scroll: Scroll::default() }
+        Self { playhead, playing: true, speed: 2, fog: Fog::Down, viewport: Viewport::default() }
     }
 
     fn has_fog(&self) -> bool {
@@ -58,8 +64,8 @@ impl Viewer {
 }
 
 impl Screen for Viewer {
-    fn draw(&self, app: &App, canvas: &mut Canvas) {
-        let stage = canvas.stage();
+    fn draw(&mut self, app: &App, frame: &mut Frame) {
+        let stage = stage(frame);
         let [top, log] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(stage.height / 5 + 1)])
                 .areas(stage);
@@ -67,17 +73,19 @@ impl Screen for Viewer {
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(Panes::unit_width(stage))])
                 .areas(top);
         let (title, turn) = (&self.playhead.replay().title, self.playhead.frame().entry.turn);
-        let roll = canvas.pane(roll, "Units");
-        let moment = Moment::of(&self.playhead, self.fog, roll.width);
-        canvas.rows(roll, &moment.roll);
+
+        let moment = Moment::of(&self.playhead, self.fog, inside(roll).width);
+        frame.render_widget(Paragraph::new(moment.roll).block(boxed("Units")), roll);
         let title = format!("Replay · {} · {} {turn}", title.name, title.game.period());
-        moment.board.draw(canvas, map, &title, &self.scroll);
-        LogPane { heading: inked(self.heading(), Ink::Frame), ..LogPane::default() }.draw(
-            app,
-            canvas,
-            log,
-            self.playhead.log(),
+        frame.render_stateful_widget(
+            MapPane { board: moment.board, title },
+            map,
+            &mut self.viewport,
         );
+        frame.set_cursor_position(self.viewport.cursor);
+        let mut log_pane = LogPane::new(app, self.playhead.log().take(4 * usize::from(log.height)));
+        log_pane.heading = inked(self.heading(), Ink::Frame);
+        frame.render_widget(log_pane, log);
     }
 
     fn press(&mut self, _: &mut App, press: Press) -> Flow {

@@ -9,7 +9,7 @@ use crate::{
     ui::{
         arena,
         mission::{self, panes::sightings},
-        paint::{Row, fitted},
+        style::{Row, fitted},
         widgets::Board,
     },
 };

@@ -131,9 +131,9 @@ fn an_animation_does_not_give_away_its_end() {
         1,
     );
     let mut sitting = Sitting::with(duel, "hints = false");
-    let unhurt = |sitting: &Sitting| sitting.screen().matches("▮▮▮▮ ●").count();
+    let unhurt = |sitting: &mut Sitting| sitting.screen().matches("▮▮▮▮ ●").count();
     sitting.keys("e Enter").shows("skip");
-    assert_eq!(unhurt(&sitting), 2);
+    assert_eq!(unhurt(&mut sitting), 2);
     assert!(unhurt(sitting.keys("Space")) < 2);
 }
 

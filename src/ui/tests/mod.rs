@@ -4,14 +4,14 @@ mod menus;
 mod mission;
 mod screens;
 
-use ratatui::{buffer::Buffer, layout::Rect};
+use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
 use tempfile::{TempDir, tempdir};
 
 use super::{App, Interface, Looks};
 use crate::{
     controller::Scoring,
     mission::Setup,
-    terminal::{Abilities, Depth},
+    terminal::Depth,
     testing::{session_in, setup},
 };
 
@@ -35,11 +35,7 @@ impl Sitting {
         let mut session = session_in(&folder);
         session.start_mission(setup, Scoring::Recorded).unwrap();
         std::fs::write(session.profile.settings(), settings).unwrap();
-        let looks = Looks {
-            abilities: Abilities { depth: Depth::Full, unicode: true },
-            theme: None,
-            ascii: false,
-        };
+        let looks = Looks { depth: Depth::Full, theme: None, ascii: false };
         Self { interface: Interface::new(App::new(session, looks)), folder }
     }
 
@@ -52,13 +48,12 @@ impl Sitting {
         self
     }
 
-    fn picture(&self, width: u16, height: u16) -> Buffer {
-        let mut picture = Buffer::empty(Rect::new(0, 0, width, height));
-        self.interface.draw(&mut picture);
-        picture
+    fn picture(&mut self, width: u16, height: u16) -> Buffer {
+        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+        terminal.draw(|frame| self.interface.draw(frame)).unwrap().buffer.clone()
     }
 
-    fn screen(&self) -> String {
+    fn screen(&mut self) -> String {
         let picture = self.picture(80, 24);
         let row = |cells: &[ratatui::buffer::Cell]| {
             cells.iter().map(|it| it.symbol()).collect::<String>().trim_end().to_string()

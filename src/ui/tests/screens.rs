@@ -2,7 +2,13 @@
 
 use strum::VariantArray;
 
+use ratatui::{
+    backend::{Backend, CrosstermBackend},
+    layout::Size,
+};
+
 use super::*;
+use crate::terminal::ThriftyBackend;
 use crate::{
     dice::Dice,
     testing::{any_mission, play_out},
@@ -48,6 +54,7 @@ fn every_screen_draws_at_every_size() {
         (1, 1),
         (500, 0),
         (79, 24),
+        (80, 22),
         (80, 23),
         (80, 24),
         (81, 25),
@@ -67,7 +74,7 @@ fn every_screen_draws_at_every_size() {
                 sitting.picture(width, height).content.iter().map(|it| it.symbol()).collect();
             assert_eq!(
                 text.contains("Too small"),
-                width > 20 && height > 0 && (width < 80 || height < 24),
+                width > 20 && height > 0 && (width < 80 || height < 23),
                 "{keys} at {width}x{height}"
             );
         }
@@ -97,7 +104,7 @@ fn random_keys_at_random_sizes_never_panic_and_ascii_stays_ascii() {
                 sitting.interface.follow(Flow::Home);
             }
             let picture =
-                sitting.picture(dice.between(80, 130) as u16, dice.between(24, 44) as u16);
+                sitting.picture(dice.between(80, 130) as u16, dice.between(23, 44) as u16);
             let ascii = sitting.interface.app.settings.ascii;
             assert!(!ascii || picture.content.iter().all(|it| it.symbol().is_ascii()));
         }
@@ -144,4 +151,26 @@ fn wide_characters_in_a_name_do_not_shift_the_layout() {
         it.content.iter().map(|cell| "│╮╯".contains(cell.symbol())).collect::<Vec<_>>()
     };
     assert_eq!(borders(&wide), borders(&Sitting::office().picture(80, 24)));
+}
+
+/// The reason that there is a backend of our own.
+#[test]
+fn a_step_takes_under_two_thirds_of_the_bytes_that_the_stock_backend_would() {
+    let (mut sitting, size) = (Sitting::office(), Size::new(80, 24));
+    let mut ours = ThriftyBackend::new(Vec::new(), size, true);
+    let (mut before, mut theirs) = (sitting.keys("2").picture(80, 24), Vec::new());
+    for key in "l l k j h".split(' ') {
+        let after = sitting.keys(key).picture(80, 24);
+        send(&mut ours, &before, &after);
+        send(&mut CrosstermBackend::new(&mut theirs), &before, &after);
+        before = after;
+    }
+    let (ours, theirs) = (ours.take_output().len(), theirs.len());
+    assert!(ours > 0 && 3 * ours < 2 * theirs, "{ours} bytes against {theirs}");
+}
+
+/// As `Terminal::draw` does.
+fn send(backend: &mut impl Backend, before: &Buffer, after: &Buffer) {
+    backend.draw(before.diff_iter(after)).unwrap();
+    backend.show_cursor().and(backend.set_cursor_position((9, 9))).and(backend.flush()).unwrap();
 }

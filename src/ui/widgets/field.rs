@@ -1,15 +1,18 @@
 //! A line of text to type.
 
-use ratatui::layout::Position;
+use ratatui::{Frame, text::Span};
+use tui_input::{Input, InputRequest};
 use unicode_width::UnicodeWidthStr;
 
+use super::pop_up;
 use crate::{
+    plain::is_harmless,
     store::FileName,
     terminal::Key,
     ui::{
         App, Flow, Listening, Press, Screen,
         keys::{Hint, Verb},
-        paint::{Canvas, Ink, inked},
+        style::{Ink, inked},
     },
 };
 
@@ -18,41 +21,43 @@ type Submit = Box<dyn Fn(&mut App, FileName) -> Flow>;
 /// Asks for a name that will become a file's.
 pub struct TextField {
     title: &'static str,
-    text: String,
+    input: Input,
     submit: Submit,
 }
 
 impl TextField {
     pub fn new(title: &'static str, submit: impl Fn(&mut App, FileName) -> Flow + 'static) -> Self {
-        Self { title, text: String::new(), submit: Box::new(submit) }
+        Self { title, input: Input::default(), submit: Box::new(submit) }
     }
 }
 
 impl Screen for TextField {
-    fn draw(&self, _: &App, canvas: &mut Canvas) {
-        let area = canvas.popup(self.title, FileName::LONGEST as u16 + 8, 1);
-        canvas.rows(area, [&vec![inked("Name: ", Ink::Faint), inked(&self.text, Ink::Strong)]]);
-        canvas.cursor = Some(Position::new(area.x + 6 + self.text.width() as u16, area.y));
+    fn draw(&mut self, _: &App, frame: &mut Frame) {
+        let area = pop_up(frame, self.title, FileName::LONGEST as u16 + 8, 1);
+        let prompt = inked("Name: ", Ink::Faint);
+        let cursor = area.x + (prompt.width() + self.input.visual_cursor()) as u16;
+        frame.render_widget(prompt + Span::styled(self.input.value(), Ink::Strong), area);
+        frame.set_cursor_position((cursor, area.y));
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         match (press.key, press.verb) {
             (Key::Char(letter), _) => self.paste(&letter.to_string()),
-            (Key::Backspace, _) => _ = self.text.pop(),
-            (Key::Enter, _) | (_, Some(Verb::Confirm)) => match self.text.parse() {
+            (Key::Enter, _) | (_, Some(Verb::Confirm)) => match self.input.value().parse() {
                 Ok(name) => return (self.submit)(app, name),
                 Err(why) => app.message = Some(why),
             },
             (Key::Esc, _) | (_, Some(Verb::Back)) => return Flow::Pop,
-            _ => {}
+            (key, _) => _ = edit_for(key).map(|edit| self.input.handle(edit)),
         }
         Flow::Stay
     }
 
     fn paste(&mut self, text: &str) {
-        for letter in text.chars().filter(|it| !it.is_control()) {
-            if self.text.width().max(self.text.chars().count()) < FileName::LONGEST {
-                self.text.push(letter);
+        for letter in text.chars().filter(|&letter| is_harmless(letter)) {
+            let typed = self.input.value();
+            if typed.width().max(typed.chars().count()) < FileName::LONGEST {
+                self.input.handle(InputRequest::InsertChar(letter));
             }
         }
     }
@@ -68,4 +73,18 @@ impl Screen for TextField {
     fn listening(&self) -> Listening {
         Listening::ForText
     }
+}
+
+fn edit_for(key: Key) -> Option<InputRequest> {
+    Some(match key {
+        Key::Backspace => InputRequest::DeletePrevChar,
+        Key::Delete => InputRequest::DeleteNextChar,
+        Key::Left => InputRequest::GoToPrevChar,
+        Key::Right => InputRequest::GoToNextChar,
+        Key::Home | Key::Ctrl('a') => InputRequest::GoToStart,
+        Key::End | Key::Ctrl('e') => InputRequest::GoToEnd,
+        Key::Ctrl('w') => InputRequest::DeletePrevWord,
+        Key::Ctrl('u') => InputRequest::DeleteLine,
+        _ => return None,
+    })
 }

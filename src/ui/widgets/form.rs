@@ -1,5 +1,7 @@
 //! A menu of settings that left and right change.
 
+use ratatui::Frame;
+
 use super::Menu;
 use crate::{
     controller::Game,
@@ -7,7 +9,6 @@ use crate::{
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
-        paint::Canvas,
     },
 };
 
@@ -38,8 +39,8 @@ pub struct FormScreen<F> {
 }
 
 impl<F: Form> Screen for FormScreen<F> {
-    fn draw(&self, app: &App, canvas: &mut Canvas) {
-        self.form.menu(app).at(self.at).draw(canvas);
+    fn draw(&mut self, app: &App, frame: &mut Frame) {
+        self.form.menu(app).at(self.at).pop_up(frame);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {

@@ -27,7 +27,9 @@ impl Panes {
 
     pub fn new(stage: Rect, map: Size) -> Self {
         let unit_width = Self::unit_width(stage);
-        let (width, most_height) = (stage.width - unit_width, stage.height - SHORTEST_LOG);
+        // The log gives up a line where tmux has taken one.
+        let most_height = (stage.height - SHORTEST_LOG).max(SHORTEST_TOP);
+        let width = stage.width - unit_width;
         let at_scale =
             |scale: u16| (2 * scale * map.width as u16 + 2, scale * map.height as u16 + 2);
         let fits_beside = |(across, _): (u16, u16)| across + NARROWEST_BRIEFING <= width;

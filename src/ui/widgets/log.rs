@@ -1,14 +1,20 @@
 //! The log: its latest lines in a pane, or all of it to scroll through.
 
-use ratatui::layout::Rect;
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    macros::line,
+    text::Span,
+    widgets::{Clear, Paragraph, Widget},
+};
 
-use super::Reader;
+use super::{Reader, ruled};
 use crate::{
     controller::{Entry, Game, Tone, Weight},
     ui::{
         App,
-        keys::Verb,
-        paint::{Canvas, Ink, Row, Run, inked, pack, wrapped},
+        keys::{KeyMap, Verb},
+        style::{Ink, Row, inked, pack, wrapped},
     },
 };
 
@@ -26,61 +32,77 @@ pub fn log_rows(entry: &Entry, width: u16) -> Vec<Row> {
 }
 
 pub struct LogPane<'a> {
-    pub heading: Run,
-    /// About the choice in hand. They go under the log, and dim it unless there is news.
-    pub remarks: Vec<Run>,
+    pub heading: Span<'static>,
+    /// The latest entries, newest first.
+    entries: Vec<&'a Entry>,
+    /// About the choice in hand. They go under the log, and dim it unless there is news. They are
+    /// never cut: if they need more room, the pane grows over what is above it.
+    pub remarks: Vec<Span<'static>>,
     /// For a newcomer, on whatever lines the remarks leave.
-    pub advice: Option<Run>,
+    pub advice: Option<Span<'static>>,
     /// What the last order brought, oldest first. If it does not all fit, what matters most does.
     pub news: &'a [Entry],
+    keys: &'a KeyMap,
 }
 
-impl Default for LogPane<'_> {
-    fn default() -> Self {
-        Self { heading: inked("Log", Ink::Frame), remarks: Vec::new(), advice: None, news: &[] }
+impl<'a> LogPane<'a> {
+    pub fn new(app: &'a App, newest_first: impl IntoIterator<Item = &'a Entry>) -> Self {
+        Self {
+            heading: inked("Log", Ink::Frame),
+            entries: newest_first.into_iter().collect(),
+            remarks: Vec::new(),
+            advice: None,
+            news: &[],
+            keys: &app.keys,
+        }
+    }
+
+    fn foot(&self, width: u16, room: usize) -> Vec<Row> {
+        let wrap = |span: &Span| wrapped(&span.content, span.style, width);
+        let mut foot: Vec<_> = self.remarks.iter().flat_map(wrap).collect();
+        let advice = self.advice.as_ref().map_or_else(Vec::new, wrap);
+        if foot.len() + advice.len() <= room {
+            foot.extend(advice);
+        }
+        foot
+    }
+
+    /// The news that fits, if not all of it does.
+    fn digest(&self, width: u16, room: usize) -> Option<Vec<&'a Entry>> {
+        let overflows = |news: &[&Entry]| laid_out(news, room, width).len() > room;
+        let mut news = Some(Vec::from_iter(self.news)).filter(|news| overflows(news))?;
+        while news.len() > 1 && overflows(&news) {
+            news.remove(least_important(&news));
+        }
+        Some(news)
     }
 }
 
-impl LogPane<'_> {
-    /// Draws the latest entries, given newest first. Remarks are never cut: if they need more
-    /// room, the pane grows over what is above it.
-    pub fn draw<'a>(
-        &self,
-        app: &App,
-        canvas: &mut Canvas,
-        pane: Rect,
-        entries: impl Iterator<Item = &'a Entry>,
-    ) {
-        let (width, usual) = (pane.width - 2, usize::from(pane.height - 1));
-        let wrap = |run: &Run| wrapped(&run.text, run.ink, width);
-        let mut foot: Vec<_> = self.remarks.iter().flat_map(wrap).collect();
-        let advice = self.advice.as_ref().map_or_else(Vec::new, wrap);
-        if foot.len() + advice.len() <= usual {
-            foot.extend(advice);
-        }
-        let growth = (foot.len().saturating_sub(usual) as u16).min(pane.y / 2);
-        let pane = Rect { y: pane.y - growth, height: pane.height + growth, ..pane };
-        canvas.clear(Rect { height: growth + 1, ..pane });
-        let area = canvas.rule(pane, &self.heading.text, self.heading.ink);
-
+impl Widget for LogPane<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (width, usual) = (area.width - 2, usize::from(area.height - 1));
+        let foot = self.foot(width, usual);
+        let growth = (foot.len().saturating_sub(usual) as u16).min(area.y / 2);
+        let area = Rect { y: area.y - growth, height: area.height + growth, ..area };
         let room = usual.saturating_sub(foot.len());
-        let mut news: Vec<_> = self.news.iter().collect();
-        let mut shown: Vec<_> = entries.take(4 * room).collect();
-        shown.reverse();
-        if laid_out(&news, room, width).len() > room {
-            while news.len() > 1 && laid_out(&news, room, width).len() > room {
-                news.remove(least_important(&news));
-            }
-            let more =
-                format!(" ▴ {} more: {} ", self.news.len() - news.len(), app.keys.name(Verb::Log));
-            canvas.tag(Rect { y: pane.y, ..area }, inked(more, Ink::Accent));
-            shown = news;
+        let mut block = ruled(&self.heading.content, self.heading.style);
+        let digest = self.digest(width, room);
+        if let Some(digest) = &digest {
+            let (hidden, key) = (self.news.len() - digest.len(), self.keys.name(Verb::Log));
+            let more = inked(format!(" ▴ {hidden} more: {key} "), Ink::Accent) + "─".into();
+            block = block.title(more.right_aligned());
         }
-        let mut rows = laid_out(&shown, room, width);
+        let latest = || self.entries.iter().copied().take(4 * room).rev().collect();
+        let mut rows = laid_out(&digest.unwrap_or_else(latest), room, width);
+        rows.drain(..rows.len().saturating_sub(room));
         if !self.remarks.is_empty() && self.news.is_empty() {
-            rows.iter_mut().flatten().for_each(|run| run.ink = Ink::Faint);
+            rows.iter_mut()
+                .flat_map(|row| &mut row.spans)
+                .for_each(|span| span.style = Ink::Faint.into());
         }
-        canvas.rows(area, rows[rows.len().saturating_sub(room)..].iter().chain(&foot));
+        rows.extend(foot);
+        Clear.render(Rect { height: growth + 1, ..area }, buf);
+        Paragraph::new(rows).block(block).render(area, buf);
     }
 }
 
@@ -109,11 +131,11 @@ fn least_important(entries: &[&Entry]) -> usize {
 pub fn whole_log(app: &App, game: Game) -> Reader {
     let mut rows = Vec::new();
     for turn in app.session.whole_log(game).chunk_by(|a, b| a.turn == b.turn) {
-        rows.push(vec![inked(format!("· {} {} ·", game.period(), turn[0].turn), Ink::Accent)]);
+        rows.push(line![inked(format!("· {} {} ·", game.period(), turn[0].turn), Ink::Accent)]);
         rows.extend(turn.iter().flat_map(|entry| log_rows(entry, Reader::WIDTH)));
     }
     if rows.is_empty() {
-        rows.push(vec![inked("Nothing has happened yet.", Ink::Faint)]);
+        rows.push(line![inked("Nothing has happened yet.", Ink::Faint)]);
     }
     Reader::of("Log", rows).scrolled_to_end()
 }

@@ -1,14 +1,22 @@
 //! A list to choose from.
 
+use std::ops::Range;
+
 use ratatui::{
-    layout::{Position, Rect},
-    style::Modifier,
+    Frame,
+    buffer::Buffer,
+    layout::{Constraint, Layout, Position, Rect},
+    macros::line,
+    style::Style,
+    text::Span,
+    widgets::{List, ListState, Paragraph, StatefulWidget, Widget},
 };
 use unicode_width::UnicodeWidthStr;
 
+use super::pop_up;
 use crate::ui::{
     keys::{Hint, Verb},
-    paint::{Canvas, Ink, fitted, inked, wrapped},
+    style::{Ink, fitted, inked, wrapped},
 };
 
 const NARROWEST: usize = 34;
@@ -103,8 +111,8 @@ impl<T> Menu<T> {
         }
     }
 
-    /// Draws it in a box of its own size.
-    pub fn draw(&self, canvas: &mut Canvas) {
+    /// Opens it in a box of its own size.
+    pub fn pop_up(&self, frame: &mut Frame) {
         let widest = |part: fn(&Choice<T>) -> &str| {
             self.choices.iter().map(|it| part(it).width()).max().unwrap_or(0)
         };
@@ -114,41 +122,35 @@ impl<T> Menu<T> {
             .clamp(NARROWEST, WIDEST) as u16;
         let (above, below) = self.prose_heights(width);
         let area =
-            canvas.popup(&self.title, width, above + self.choices.len().min(200) as u16 + below);
-        self.draw_in(canvas, area);
+            pop_up(frame, &self.title, width, above + self.choices.len().min(200) as u16 + below);
+        frame.render_widget(self, area);
+        frame.set_cursor_position(self.cursor(area));
     }
 
-    pub fn draw_in(&self, canvas: &mut Canvas, area: Rect) {
+    /// Where the chosen line is, when drawn in `area`.
+    pub fn cursor(&self, area: Rect) -> Position {
+        let [_, list, _] = self.parts(area);
+        Position::new(list.x, list.y + (self.at - self.shown(list).start) as u16)
+    }
+
+    /// The areas of the preface, the list, and what is said of the chosen line.
+    fn parts(&self, area: Rect) -> [Rect; 3] {
         let (above, below) = self.prose_heights(area.width);
-        let list =
-            Rect { y: area.y + above, height: area.height.saturating_sub(above + below), ..area }
-                .intersection(area);
+        let gap = u16::from(below > 0);
+        let [preface, list, _, about] = area.layout(&Layout::vertical([
+            Constraint::Length(above),
+            Constraint::Fill(1),
+            Constraint::Length(gap),
+            Constraint::Length(below - gap),
+        ]));
+        [preface, list, about]
+    }
+
+    /// The choices that fit in the list, with the chosen one near the middle.
+    fn shown(&self, list: Rect) -> Range<usize> {
         let (height, count) = (usize::from(list.height), self.choices.len());
         let first = self.at.saturating_sub(height / 2).min(count.saturating_sub(height));
-        let label_width = self.choices.iter().map(|it| it.label.width()).max().unwrap_or(0) + 2;
-        canvas.prose(area, &self.preface, Ink::Text);
-        for (line, (index, choice)) in list.rows().zip(self.choices.iter().enumerate().skip(first))
-        {
-            let pointer = match index {
-                _ if index == self.at => "▸ ",
-                _ if index == first && first > 0 => "▴ ",
-                _ if index + 1 == first + height && index + 1 < count => "▾ ",
-                _ => "  ",
-            };
-            let ink = |usual| if choice.greyed { Ink::Faint } else { usual };
-            let label = inked(fitted(&choice.label, label_width), ink(Ink::Text));
-            let detail = inked(&choice.detail, ink(Ink::Accent));
-            canvas.rows(line, [&vec![inked(pointer, Ink::Accent), label, detail]]);
-            if index == self.at {
-                canvas.buffer.set_style(
-                    line,
-                    canvas.theme.ink(Ink::Accent).add_modifier(Modifier::REVERSED),
-                );
-                canvas.cursor = Some(Position::new(line.x, line.y));
-                let foot = Rect { y: list.bottom() + 1, height: below.saturating_sub(1), ..area };
-                canvas.prose(foot.intersection(area), &choice.about, Ink::Faint);
-            }
-        }
+        first..(first + height).min(count)
     }
 
     /// The rows above and below the list, each with a blank one to set it off.
@@ -157,5 +159,31 @@ impl<T> Menu<T> {
             if text.is_empty() { 0 } else { wrapped(text, Ink::Text, width).len() as u16 + 1 }
         };
         (height(&self.preface), self.choices.iter().map(|it| height(&it.about)).max().unwrap_or(0))
+    }
+}
+
+impl<T> Widget for &Menu<T> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let [preface, list, about] = self.parts(area);
+        let shown = self.shown(list);
+        let label_width = self.choices.iter().map(|it| it.label.width()).max().unwrap_or(0) + 2;
+        let items = shown.clone().map(|index| {
+            let Choice { label, detail, greyed, .. } = &self.choices[index];
+            let pointer = match index {
+                _ if index == self.at => "▸ ",
+                _ if index == shown.start && index > 0 => "▴ ",
+                _ if index + 1 == shown.end && shown.end < self.choices.len() => "▾ ",
+                _ => "  ",
+            };
+            let ink = |usual| if *greyed { Ink::Faint } else { usual };
+            let label = inked(fitted(label, label_width), ink(Ink::Text));
+            line![inked(pointer, Ink::Accent), label, Span::styled(detail, ink(Ink::Accent))]
+        });
+        let choices = List::new(items).highlight_style(Style::from(Ink::Accent).reversed());
+        let mut state = ListState::default().with_selected(Some(self.at - shown.start));
+        StatefulWidget::render(choices, list, buf, &mut state);
+        let said = self.choices.get(self.at).map_or("", |choice| &choice.about);
+        Paragraph::new(wrapped(&self.preface, Ink::Text, area.width)).render(preface, buf);
+        Paragraph::new(wrapped(said, Ink::Faint, area.width)).render(about, buf);
     }
 }

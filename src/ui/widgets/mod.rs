@@ -3,6 +3,7 @@
 mod board;
 mod field;
 mod form;
+mod frames;
 mod layout;
 mod log;
 mod menu;
@@ -11,13 +12,14 @@ mod playback;
 mod reader;
 mod status;
 
-pub use board::{BLAST, Board, Scroll, Sign, Subject, TRACE, Tile};
+pub use board::{BLAST, Board, MapPane, Sign, Subject, TRACE, Tile, Viewport};
 pub use field::TextField;
 pub use form::Form;
+pub use frames::{boxed, inside, pop_up, ruled, stage};
 pub use layout::Panes;
 pub use log::{LogPane, log_rows, whole_log};
 pub use menu::{Choice, MENU_HINTS, Menu};
 pub use picker::{OnPick, Picker, on_pick};
 pub use playback::Playback;
 pub use reader::{Notice, Page, Reader};
-pub use status::status_lines;
+pub use status::StatusLines;

@@ -1,10 +1,11 @@
 //! A menu as a screen of its own, where each choice knows what it does.
 
+use ratatui::Frame;
+
 use super::{MENU_HINTS, Menu};
 use crate::ui::{
     App, Flow, Press, Screen,
     keys::{Hint, Verb},
-    paint::Canvas,
 };
 
 pub type OnPick = Box<dyn Fn(&mut App) -> Flow>;
@@ -25,8 +26,8 @@ impl Picker {
 }
 
 impl Screen for Picker {
-    fn draw(&self, _: &App, canvas: &mut Canvas) {
-        self.menu.draw(canvas);
+    fn draw(&mut self, _: &App, frame: &mut Frame) {
+        self.menu.pop_up(frame);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {

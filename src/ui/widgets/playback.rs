@@ -28,7 +28,7 @@ impl<S> Playback<S> {
             frames.iter().any(|frame| matches!(frame.entry.tone, Tone::Bad | Tone::Warning));
         let told = frames.iter().map(|frame| &frame.entry).filter(|it| it.weight > Weight::Detail);
         let news = told.cloned().collect();
-        let animated = app.settings.animation.0.frame().is_some();
+        let animated = app.settings.animation.frame().is_some();
         let frames = if animated { frames.into() } else { VecDeque::new() };
         let mut playback = Self { frames, alarming, news };
         playback.seek();
@@ -46,7 +46,7 @@ impl<S> Playback<S> {
 
     pub fn pace(&self, app: &App) -> Option<Duration> {
         let frames = if let Some(Flash::Stir(_)) = self.showing()?.flash { 1 } else { 4 };
-        Some(app.settings.animation.0.frame().unwrap_or_default() * frames)
+        Some(app.settings.animation.frame().unwrap_or_default() * frames)
     }
 
     pub fn advance(&mut self) {

@@ -1,13 +1,17 @@
 //! Text to read: pages that scroll, and short notices.
 
-use std::cell::Cell;
+use ratatui::{
+    Frame,
+    layout::{Margin, Rect},
+    text::{Line, Text},
+    widgets::Paragraph,
+};
 
-use ratatui::layout::{Margin, Position, Rect};
-
+use super::{pop_up, stage};
 use crate::ui::{
     App, Flow, Press, Screen,
     keys::{Hint, Verb},
-    paint::{Canvas, Ink, Row, inked, wrapped},
+    style::{Ink, Row, inked, wrapped},
 };
 
 pub struct Page {
@@ -19,8 +23,8 @@ pub struct Reader {
     pages: Vec<Page>,
     page: usize,
     /// The first row shown, which drawing keeps within the page.
-    top: Cell<usize>,
-    height: Cell<usize>,
+    top: usize,
+    height: usize,
 }
 
 impl Reader {
@@ -28,7 +32,7 @@ impl Reader {
     pub const WIDTH: u16 = 76;
 
     pub fn new(pages: Vec<Page>) -> Self {
-        Self { pages, page: 0, top: Cell::new(0), height: Cell::new(1) }
+        Self { pages, page: 0, top: 0, height: 1 }
     }
 
     pub fn of(title: &str, rows: Vec<Row>) -> Self {
@@ -36,7 +40,7 @@ impl Reader {
     }
 
     pub fn scrolled_to_end(self) -> Self {
-        Self { top: Cell::new(usize::MAX), ..self }
+        Self { top: usize::MAX, ..self }
     }
 
     pub fn turned_to(self, title: &str) -> Self {
@@ -45,7 +49,7 @@ impl Reader {
 }
 
 impl Screen for Reader {
-    fn draw(&self, _: &App, canvas: &mut Canvas) {
+    fn draw(&mut self, _: &App, frame: &mut Frame) {
         let Some(page) = self.pages.get(self.page) else { return };
         let tab = |it: &Page| {
             if it.title == page.title && self.pages.len() > 1 {
@@ -56,23 +60,20 @@ impl Screen for Reader {
         };
         let title = self.pages.iter().map(tab).collect::<Vec<_>>().join("  ");
         let tallest = self.pages.iter().map(|it| it.rows.len()).max().unwrap_or(0);
-        let area = canvas.popup(
-            &title,
-            Self::WIDTH,
-            tallest.min(usize::from(canvas.stage().height)) as u16,
-        );
-        self.height.set(area.height.into());
-        self.top.set(self.top.get().min(page.rows.len().saturating_sub(area.height.into())));
-        canvas.rows(area, &page.rows[self.top.get()..]);
-        if self.top.get() + self.height.get() < page.rows.len() {
-            canvas.tag(Rect { y: area.bottom(), ..area }, inked(" ▾ more ", Ink::Accent));
+        let height = tallest.min(stage(frame).height.into()) as u16;
+        let area = pop_up(frame, &title, Self::WIDTH, height);
+        self.height = area.height.into();
+        self.top = self.top.min(page.rows.len().saturating_sub(self.height));
+        let shown = page.rows.iter().skip(self.top).take(self.height).cloned();
+        frame.render_widget(Text::from_iter(shown), area);
+        if self.top + self.height < page.rows.len() {
+            let more = Line::from(inked(" ▾ more ", Ink::Accent)).right_aligned();
+            frame.render_widget(more, Rect { y: area.bottom(), ..area });
         }
-        canvas.cursor = Some(Position::new(area.x, area.y));
     }
 
     fn press(&mut self, _: &mut App, press: Press) -> Flow {
-        let (top, screenful, count) =
-            (self.top.get(), self.height.get().saturating_sub(1), self.pages.len());
+        let (top, screenful, count) = (self.top, self.height.saturating_sub(1), self.pages.len());
         let (page, top) = match press.verb {
             Some(Verb::Back | Verb::Confirm | Verb::Help | Verb::Log | Verb::Briefing) => {
                 return Flow::Pop;
@@ -87,12 +88,12 @@ impl Screen for Reader {
             Some(Verb::Previous | Verb::West) => ((self.page + count - 1) % count, 0),
             _ => (self.page, top),
         };
-        (self.page, self.top) = (page, Cell::new(top));
+        (self.page, self.top) = (page, top);
         Flow::Stay
     }
 
     fn hints(&self, _: &App) -> Vec<Hint> {
-        let scrolls = self.pages.iter().any(|page| page.rows.len() > self.height.get());
+        let scrolls = self.pages.iter().any(|page| page.rows.len() > self.height);
         let mut hints = Vec::new();
         if self.pages.len() > 1 {
             hints.push((Verb::Next, "next page"));
@@ -117,10 +118,10 @@ impl Screen for Reader {
 pub struct Notice(pub Vec<String>);
 
 impl Screen for Notice {
-    fn draw(&self, _: &App, canvas: &mut Canvas) {
+    fn draw(&mut self, _: &App, frame: &mut Frame) {
         let rows: Vec<_> = self.0.iter().flat_map(|text| wrapped(text, Ink::Text, 70)).collect();
-        let area = canvas.popup("Note", 70, rows.len().min(99) as u16 + 2);
-        canvas.rows(area.inner(Margin::new(0, 1)), &rows);
+        let area = pop_up(frame, "Note", 70, rows.len().min(99) as u16 + 2);
+        frame.render_widget(Paragraph::new(rows), area.inner(Margin::new(0, 1)));
     }
 
     fn press(&mut self, _: &mut App, _: Press) -> Flow {

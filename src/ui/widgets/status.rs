@@ -1,40 +1,49 @@
 //! The bottom line of keys, with any message or lasting warning above it.
 
 use ratatui::{
-    layout::{Margin, Rect},
-    style::Modifier,
+    buffer::Buffer,
+    layout::Rect,
+    style::Style,
+    widgets::{Block, Clear, Padding, Paragraph, Widget},
 };
 
 use crate::ui::{
     App,
-    keys::{Hint, Verb},
-    paint::{Canvas, Ink, Row, inked, width, wrapped},
+    keys::{Hint, KeyMap, Verb},
+    style::{Ink, Row, inked, wrapped},
 };
 
-pub fn status_lines(app: &App, canvas: &mut Canvas, hints: &[Hint]) {
-    let line = Rect { y: canvas.stage().height, height: 1, ..canvas.whole() };
-    canvas.rows(line, [&key_row(app, hints, line.width)]);
-    if let Some(message) = &app.message {
-        let height = wrapped(message, Ink::Text, line.width - 2).len().min(4) as u16;
-        banner(canvas, Rect { y: line.y - height, height, ..line }, message, Ink::Warning);
-    }
-    if let Some(warning) = app.session.warning() {
-        let room = (warning.chars().count() as u16 + 2).min(line.width - 8);
-        banner(canvas, Rect::new(line.width - room, line.y - 5, room, 1), &warning, Ink::Bad);
+pub struct StatusLines<'a> {
+    pub app: &'a App,
+    pub hints: Vec<Hint>,
+}
+
+impl Widget for StatusLines<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let line = Rect { y: area.bottom() - 1, height: 1, ..area };
+        key_row(&self.app.keys, &self.hints, line.width.into()).render(line, buf);
+        if let Some(message) = &self.app.message {
+            let height = wrapped(message, Ink::Text, line.width - 2).len().min(4) as u16;
+            Banner(message, Ink::Warning).render(Rect { y: line.y - height, height, ..line }, buf);
+        }
+        if let Some(warning) = self.app.session.warning() {
+            let room = (warning.chars().count() as u16 + 2).min(line.width - 8);
+            Banner(&warning, Ink::Bad).render(Rect::new(line.width - room, area.y, room, 1), buf);
+        }
     }
 }
 
 /// As many hints as fit. The last is always kept, since it is the way out or the way to help.
-fn key_row(app: &App, hints: &[Hint], room: u16) -> Row {
+fn key_row(keys: &KeyMap, hints: &[Hint], room: usize) -> Row {
     let told = |&(verb, what): &Hint| {
-        let key = app.keys.name(verb);
+        let key = keys.name(verb);
         let key = if verb == Verb::North && key == "Up" { "arrows" } else { &key };
-        [inked(format!(" {key}"), Ink::Accent), inked(format!(" {what} "), Ink::Faint)]
+        inked(format!(" {key}"), Ink::Accent) + inked(format!(" {what} "), Ink::Faint)
     };
-    let Some((last, others)) = hints.split_last() else { return Row::new() };
-    let (mut row, last) = (Row::new(), told(last));
-    for hint in others.iter().map(told) {
-        if width(&row) + width(&hint) + width(&last) <= room {
+    let Some((last, others)) = hints.split_last() else { return Row::default() };
+    let (mut row, last) = (Row::default(), told(last));
+    for hint in others.iter().filter(|&&(verb, _)| !keys.keys(verb).is_empty()).map(told) {
+        if row.width() + hint.width() + last.width() <= room {
             row.extend(hint);
         }
     }
@@ -42,8 +51,13 @@ fn key_row(app: &App, hints: &[Hint], room: u16) -> Row {
     row
 }
 
-fn banner(canvas: &mut Canvas, area: Rect, text: &str, ink: Ink) {
-    canvas.clear(area);
-    canvas.prose(area.inner(Margin::new(1, 0)), text, ink);
-    canvas.buffer.set_style(area, canvas.theme.ink(ink).add_modifier(Modifier::REVERSED));
+struct Banner<'a>(&'a str, Ink);
+
+impl Widget for Banner<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let (Self(text, ink), block) = (self, Block::new().padding(Padding::horizontal(1)));
+        let rows = wrapped(text, ink, block.inner(area).width);
+        Clear.render(area, buf);
+        Paragraph::new(rows).block(block).style(Style::from(ink).reversed()).render(area, buf);
+    }
 }

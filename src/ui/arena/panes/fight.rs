@@ -1,24 +1,37 @@
 //! A fight before it is confirmed: the odds, and the transforms line by line.
 
-use ratatui::layout::Rect;
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    macros::line,
+    widgets::{Paragraph, Widget},
+};
 
 use crate::{
     arena::Fight,
-    ui::paint::{Canvas, Ink, Row, hanging, inked, pack, wrapped},
+    ui::{
+        style::{Ink, Row, hanging, inked, pack, wrapped},
+        widgets::{boxed, inside},
+    },
 };
 
-pub fn draw(canvas: &mut Canvas, pane: Rect, fight: &Fight) {
-    let area = canvas.pane(pane, "(HP, inertia)");
-    let spacious = spacious(fight, area.width);
-    let fits = spacious.len() <= area.height.into();
-    canvas.rows(area, &if fits { spacious } else { compact(fight, area.width) });
+pub struct FightPreview<'a>(pub &'a Fight);
+
+impl Widget for FightPreview<'_> {
+    fn render(self, pane: Rect, buf: &mut Buffer) {
+        let area = inside(pane);
+        let spacious =
+            Some(spacious(self.0, area.width)).filter(|it| it.len() <= area.height.into());
+        let rows = spacious.unwrap_or_else(|| compact(self.0, area.width));
+        Paragraph::new(rows).block(boxed("(HP, inertia)")).render(pane, buf);
+    }
 }
 
 /// Each heading, with its parts under it.
 fn spacious(fight: &Fight, width: u16) -> Vec<Row> {
     let mut rows = Vec::new();
     for (heading, parts, ink) in sections(fight) {
-        rows.push(vec![inked(heading, ink)]);
+        rows.push(line![inked(heading, ink)]);
         for part in parts {
             rows.extend(hanging(inked(" ", ink), &part.replace(", ", ","), ink, width));
         }

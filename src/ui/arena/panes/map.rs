@@ -6,7 +6,7 @@ use crate::{
     arena::{Feature, Pawn, Picture, SeatId, Square},
     grid::{Grid, Pos},
     ui::{
-        paint::{Ink, Wash, subscript},
+        style::{Ink, Wash, subscript},
         widgets::{Board, Sign, Subject, Tile},
     },
 };

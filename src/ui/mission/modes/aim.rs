@@ -1,11 +1,13 @@
 //! Choosing a target and a kind of attack.
 
+use ratatui::text::Span;
+
 use super::{Context, Intent, Mode, cannot};
 use crate::{
     mission::{Action, Attack, Timing, UnitId},
     ui::{
         keys::{Hint, Verb, cycle},
-        paint::{Ink, Run, inked},
+        style::{Ink, inked},
         widgets::Board,
     },
 };
@@ -92,7 +94,7 @@ impl Mode for Aiming {
         }
     }
 
-    fn remarks(&self, Context { view, unit, .. }: Context) -> Vec<Run> {
+    fn remarks(&self, Context { view, unit, .. }: Context) -> Vec<Span<'static>> {
         let Some(target) = view.known.contact(self.target).map(|it| it.figure) else {
             return Vec::new();
         };

@@ -1,9 +1,10 @@
 //! A menu over the map.
 
+use ratatui::Frame;
+
 use super::{Commanding, Context, Intent, Mode};
 use crate::ui::{
     keys::{Hint, Verb},
-    paint::Canvas,
     widgets::{MENU_HINTS, Menu},
 };
 
@@ -37,7 +38,7 @@ impl Mode for Choosing {
         MENU_HINTS.into()
     }
 
-    fn pop_up(&self, _: Context, canvas: &mut Canvas) {
-        self.menu.draw(canvas);
+    fn pop_up(&self, _: Context, frame: &mut Frame) {
+        self.menu.pop_up(frame);
     }
 }

@@ -1,5 +1,7 @@
 //! Picking a square to walk to.
 
+use ratatui::text::Span;
+
 use super::{
     Context, Intent, Mode, cannot,
     command::step,
@@ -12,7 +14,7 @@ use crate::{
     ui::{
         keys::{Hint, Verb},
         mission::panes::glyphs,
-        paint::{Ink, Run, Wash, inked, subscript},
+        style::{Ink, Wash, inked, subscript},
         widgets::{Board, Sign, Tile},
     },
 };
@@ -85,7 +87,7 @@ impl Mode for Going {
         board.spotlight(self.cursor.pos);
     }
 
-    fn remarks(&self, at: Context) -> Vec<Run> {
+    fn remarks(&self, at: Context) -> Vec<Span<'static>> {
         let Context { view, unit, .. } = at;
         let verdict = match view.route(unit, self.goal(at)) {
             _ if self.alongside(at).is_some() => {

@@ -1,5 +1,6 @@
 //! The inventory: what is within reach, what is ready, and what is in the pack, in one list.
 
+use ratatui::Frame;
 use strum::VariantArray;
 
 use super::{Commanding, Context, Intent, Mode, throw::Throwing};
@@ -7,7 +8,6 @@ use crate::{
     mission::{Action, Inventory, Item, ItemKind, Slot, Unit},
     ui::{
         keys::{Hint, Verb},
-        paint::Canvas,
         widgets::{Choice, Menu},
     },
 };
@@ -68,8 +68,8 @@ impl Mode for Kitbag {
         [(Verb::North, "choose")].into_iter().chain(uses).chain([(Verb::Back, "close")]).collect()
     }
 
-    fn pop_up(&self, at: Context, canvas: &mut Canvas) {
-        self.menu(at).draw(canvas);
+    fn pop_up(&self, at: Context, frame: &mut Frame) {
+        self.menu(at).pop_up(frame);
     }
 }
 

@@ -1,5 +1,7 @@
 //! Looking at a square.
 
+use ratatui::text::Span;
+
 use super::{
     Context, Intent, Mode,
     cursor::{Cursor, landmarks, strangers},
@@ -8,7 +10,7 @@ use crate::{
     mission::Unit,
     ui::{
         keys::{Hint, Verb},
-        paint::{Ink, Run, inked},
+        style::{Ink, inked},
         widgets::Board,
     },
 };
@@ -50,7 +52,7 @@ impl Mode for Looking {
     }
 
     /// Of a friend, only what the unit pane does not show.
-    fn remarks(&self, Context { view, .. }: Context) -> Vec<Run> {
+    fn remarks(&self, Context { view, .. }: Context) -> Vec<Span<'static>> {
         let pos = self.0.pos;
         let lines = match view.friend_at(pos) {
             Some(unit) => {

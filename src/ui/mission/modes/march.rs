@@ -1,5 +1,7 @@
 //! Picking a square for the whole squad to march to.
 
+use ratatui::text::Span;
+
 use super::{
     Context, Intent, Mode, cannot,
     cursor::{Cursor, exit, places},
@@ -12,7 +14,7 @@ use crate::{
     ui::{
         keys::{Hint, Verb},
         mission::panes::glyphs,
-        paint::{Ink, Run, inked},
+        style::{Ink, inked},
         widgets::Board,
     },
 };
@@ -61,7 +63,7 @@ impl Mode for Marching {
         board.spotlight(self.0.pos);
     }
 
-    fn remarks(&self, at: Context) -> Vec<Run> {
+    fn remarks(&self, at: Context) -> Vec<Span<'static>> {
         let march = March::plan(&at.view, self.goal(at));
         let verdict = if at.view.route(at.unit, self.goal(at)).is_none() {
             cannot(Refusal::NoRoute)

@@ -16,6 +16,8 @@ mod throw;
 
 use std::{fmt::Display, rc::Rc};
 
+use ratatui::{Frame, text::Span};
+
 pub use command::Commanding;
 pub use inventory::Kitbag;
 pub use react::Reacting;
@@ -27,7 +29,7 @@ use crate::{
     ui::{
         App,
         keys::{Hint, Verb},
-        paint::{Canvas, Ink, Run, inked},
+        style::{Ink, inked},
         widgets::Board,
     },
 };
@@ -48,12 +50,12 @@ pub trait Mode {
     }
 
     /// What is said under the log.
-    fn remarks(&self, _at: Context) -> Vec<Run> {
+    fn remarks(&self, _at: Context) -> Vec<Span<'static>> {
         Vec::new()
     }
 
     /// Draws whatever goes over the panes.
-    fn pop_up(&self, _at: Context, _canvas: &mut Canvas) {}
+    fn pop_up(&self, _at: Context, _frame: &mut Frame) {}
 
     /// Whom the unit pane shows.
     fn subject<'a>(&self, at: Context<'a>) -> &'a Unit {
@@ -100,6 +102,6 @@ impl Context<'_> {
     }
 }
 
-fn cannot(why: impl Display) -> Run {
+fn cannot(why: impl Display) -> Span<'static> {
     inked(format!("Cannot: {why}."), Ink::Bad)
 }

@@ -1,12 +1,14 @@
 //! The question that pauses the enemy's turn.
 
+use ratatui::text::Span;
+
 use super::{Context, Intent, Mode};
 use crate::{
     controller::Order,
     mission::{Command, Label, Reaction},
     ui::{
         keys::{Hint, Verb},
-        paint::{Ink, Run, inked},
+        style::{Ink, inked},
         widgets::Board,
     },
 };
@@ -46,7 +48,7 @@ impl Mode for Reacting {
         board.spotlight(provoker.figure.pos);
     }
 
-    fn remarks(&self, Context { view, .. }: Context) -> Vec<Run> {
+    fn remarks(&self, Context { view, .. }: Context) -> Vec<Span<'static>> {
         view.offers().iter().map(|offer| inked(view.describe_offer(offer), Ink::Strong)).collect()
     }
 }

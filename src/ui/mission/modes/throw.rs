@@ -1,5 +1,7 @@
 //! Placing a grenade.
 
+use ratatui::text::Span;
+
 use super::{
     Context, Intent, Mode, cannot,
     cursor::{Cursor, landmarks, strangers},
@@ -8,7 +10,7 @@ use crate::{
     mission::{Action, ItemKind},
     ui::{
         keys::{Hint, Verb, cycle},
-        paint::{Ink, Run, inked},
+        style::{Ink, inked},
         widgets::Board,
     },
 };
@@ -64,7 +66,7 @@ impl Mode for Throwing {
         board.spotlight(self.cursor.pos);
     }
 
-    fn remarks(&self, Context { view, unit, .. }: Context) -> Vec<Run> {
+    fn remarks(&self, Context { view, unit, .. }: Context) -> Vec<Span<'static>> {
         let cost = match view.plan(unit.id, self.action()) {
             Ok(plan) => plan.cost,
             Err(why) => return vec![cannot(why)],

@@ -1,13 +1,19 @@
 //! The briefing: objectives, the alarm, who is in sight, and as much story and key as fits.
 
-use ratatui::layout::Rect;
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    widgets::{Paragraph, Widget},
+};
 
 use super::{glyphs, sightings};
 use crate::{
     mission::{Brief, Objective, Piece, Scene, Unit, View},
     ui::{
-        paint::{Canvas, Ink, Row, hanging, inked, pack, wrapped},
-        widgets::{Reader, TRACE},
+        keys::Verb,
+        mission::modes::Context,
+        style::{Ink, Row, hanging, inked, pack, wrapped},
+        widgets::{Reader, TRACE, boxed, inside},
     },
 };
 
@@ -20,42 +26,62 @@ pub enum Story {
     LeftOut,
 }
 
-pub fn draw(canvas: &mut Canvas, pane: Rect, view: &View, scene: &Scene, unit: &Unit) -> Story {
-    let is_strip = pane.width > 3 * pane.height;
-    let (kind, alarm) = (view.brief.kind, view.progress.alarm);
-    let title = if is_strip { format!("{kind} · alarm {alarm}") } else { kind.to_string() };
-    let area = canvas.pane(pane, &title);
-    let height = usize::from(area.height);
-    let mut rows = if is_strip {
-        strip(view, foes(scene, unit, (area.width / 2).max(20)), area)
-    } else {
-        column(view, foes(scene, unit, area.width), area.width)
-    };
-    if rows.len() > height {
-        // With no room for a line each, the letters at least must all be there.
-        let letters =
-            scene.threats().map(|it| inked(format!(" {}", it.label), glyphs::role_ink(it.role)));
-        rows.truncate(height - 1);
-        rows.push([inked("All:", Ink::Faint)].into_iter().chain(letters).collect());
-    }
+/// Laid out when it is made, since the log takes the story if this has no room for it.
+pub struct Briefing {
+    paragraph: Paragraph<'static>,
+    pub story: Story,
+}
 
-    let gap = if is_strip { Vec::new() } else { vec![Row::new()] };
-    let story = [wrapped(&view.brief.story, Ink::Faint, area.width), gap.clone()].concat();
-    let told = !view.brief.story.is_empty() && story.len() + rows.len() <= height;
-    if told {
-        rows.splice(..0, story);
+impl Widget for Briefing {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        self.paragraph.render(area, buf);
     }
-    if rows.len() + gap.len() < height {
-        let mut key = Vec::new();
-        for row in sightings::key(scene) {
-            if is_strip { pack(&mut key, row, "  ", area.width) } else { key.push(row) }
+}
+
+impl Briefing {
+    pub fn new(pane: Rect, Context { app, view, unit, .. }: Context, scene: &Scene) -> Self {
+        let view = &view;
+        let is_strip = pane.width > 3 * pane.height;
+        let (kind, alarm) = (view.brief.kind, view.progress.alarm);
+        let title = if is_strip { format!("{kind} · alarm {alarm}") } else { kind.to_string() };
+        let area = inside(pane);
+        let height = usize::from(area.height);
+        let mut rows = if is_strip {
+            strip(view, foes(scene, unit, (area.width / 2).max(20)), area)
+        } else {
+            column(view, foes(scene, unit, area.width), area.width)
+        };
+        if rows.len() > height {
+            // With no room for a line each, the letters at least must all be there.
+            let letters = scene
+                .threats()
+                .map(|it| inked(format!(" {}", it.label), glyphs::role_ink(it.role)));
+            rows.truncate(height - 1);
+            rows.push([inked("All:", Ink::Faint)].into_iter().chain(letters).collect());
         }
-        key.truncate(height - rows.len() - gap.len());
-        rows.resize(height - key.len(), Row::new());
-        rows.extend(key);
+
+        let gap = if is_strip { Vec::new() } else { vec![Row::default()] };
+        let story = [wrapped(&view.brief.story, Ink::Faint, area.width), gap.clone()].concat();
+        let told = !view.brief.story.is_empty() && story.len() + rows.len() <= height;
+        if told {
+            rows.splice(..0, story);
+        }
+        if rows.len() + gap.len() < height {
+            let mut key = Vec::new();
+            for row in sightings::key(scene) {
+                if is_strip { pack(&mut key, row, "  ", area.width) } else { key.push(row) }
+            }
+            key.truncate(height - rows.len() - gap.len());
+            rows.resize(height - key.len(), Row::default());
+            rows.extend(key);
+        }
+        let (mut block, mut story) = (boxed(&title), Story::Told);
+        if !told && !view.brief.story.is_empty() {
+            let more = inked(format!(" {}: briefing ", app.keys.name(Verb::Briefing)), Ink::Faint);
+            (block, story) = (block.title_bottom(more.into_right_aligned_line()), Story::LeftOut);
+        }
+        Self { paragraph: Paragraph::new(rows).block(block), story }
     }
-    canvas.rows(area, &rows);
-    if told || view.brief.story.is_empty() { Story::Told } else { Story::LeftOut }
 }
 
 /// Those that the selected unit has in its own sight are marked.
@@ -63,7 +89,7 @@ fn foes(scene: &Scene, unit: &Unit, width: u16) -> Vec<Row> {
     let row = |piece: &Piece| {
         let mut row = sightings::row(piece, width);
         if unit.notices.contains(piece.id) {
-            row[0].text = format!("{}{}", piece.label, TRACE.symbol);
+            row.spans[0].content = format!("{}{}", piece.label, TRACE.symbol).into();
         }
         row
     };
@@ -75,7 +101,7 @@ fn column(view: &View, foes: Vec<Row>, width: u16) -> Vec<Row> {
     let alarm = view.progress.alarm;
     let ink = if alarm.is_raised() { Ink::Bad } else { Ink::Good };
     let mut rows = objectives(view, width);
-    rows.push(Row::new());
+    rows.push(Row::default());
     rows.extend(wrapped(&format!("Alarm {alarm}").replace(", ", ",\n"), ink, width));
     rows.extend(foes);
     rows
@@ -116,5 +142,5 @@ pub fn in_full(view: &View) -> Reader {
         paragraph(kind.how_to_win(), Ink::Faint),
         paragraph(&format!("The alarm is {}.", view.progress.alarm), Ink::Text),
     ];
-    Reader::of("Briefing", paragraphs.join(&Row::new()))
+    Reader::of("Briefing", paragraphs.join(&Row::default()))
 }

@@ -3,7 +3,7 @@
 use crate::{
     mission::{Awareness, ItemKind, MarkKind, Role, Status, Terrain},
     ui::{
-        paint::Ink,
+        style::Ink,
         widgets::{Sign, Subject, Tile},
     },
 };

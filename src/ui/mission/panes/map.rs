@@ -7,7 +7,7 @@ use crate::{
     grid::{Grid, Pos},
     mission::{ItemKind, Life, Piece, Role, Scene, Side, Terrain, Trace},
     ui::{
-        paint::{Ink, Wash},
+        style::{Ink, Wash},
         widgets::{Board, Subject, Tile},
     },
 };

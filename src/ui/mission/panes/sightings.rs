@@ -1,12 +1,13 @@
 //! Words for what a scene shows: who is in sight, and a key to the rest.
 
+use ratatui::macros::line;
 use strum::VariantArray;
 
 use super::{glyphs, map};
 use crate::{
     mission::{Life, MarkKind, Piece, Role, Scene, Side, Terrain, Trace},
     ui::{
-        paint::{self, Ink, Row, abridged, fitted, gauge, inked},
+        style::{Ink, Row, abridged, fitted, gauge, inked},
         widgets::Tile,
     },
 };
@@ -32,13 +33,13 @@ pub fn named_row(piece: &Piece, name: &str, width: u16) -> Row {
         None => String::new(),
     };
     let symbol = inked(format!("{} ", piece.label.symbol()), glyphs::role_ink(piece.role));
-    let mut row = vec![symbol, inked(name, Ink::Text)];
+    let mut row = line![symbol, inked(name.to_string(), Ink::Text)];
     if piece.is_conscious() {
         row.extend(gauge(piece.health.now(), piece.health.max(), 3));
-        row.push(inked(" ", Ink::Text));
+        row.push_span(inked(" ", Ink::Text));
     }
-    let room = width.saturating_sub(paint::width(&row));
-    row.push(inked(abridged(&state, room.into()), Ink::Faint));
+    let room = usize::from(width).saturating_sub(row.width());
+    row.push_span(inked(abridged(&state, room), Ink::Faint));
     row
 }
 
@@ -87,8 +88,6 @@ pub fn key(scene: &Scene) -> Vec<Row> {
     if is_shown(None) {
         add(glyphs::FOG, "not yet seen");
     }
-    let row = |(tile, name): (Tile, String)| {
-        [tile.sample(), vec![inked(format!(" {name}"), Ink::Faint)]].concat()
-    };
+    let row = |(tile, name): (Tile, String)| tile.sample() + inked(format!(" {name}"), Ink::Faint);
     entries.into_iter().map(row).collect()
 }

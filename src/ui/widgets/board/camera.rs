@@ -1,8 +1,6 @@
 //! Which part of a map is on screen, and how large: doubled if there is room, scrolled if there
 //! is not.
 
-use std::cell::Cell;
-
 use ratatui::layout::{Position, Rect};
 
 use super::Board;
@@ -11,25 +9,30 @@ use crate::grid::{Pos, Size};
 /// How near the edge the focus may come before the map scrolls.
 const MARGIN: i16 = 3;
 
-/// The top left square on screen, remembered so that the map does not jump at every step.
+/// What a map pane remembers between frames.
 #[derive(Default)]
-pub struct Scroll(Cell<Option<Pos>>);
+pub struct Viewport {
+    /// The top left square on screen, so that the map does not jump at every step.
+    corner: Option<Pos>,
+    /// Where the focus was drawn, for the real cursor to rest on.
+    pub cursor: Position,
+}
 
 pub struct Camera {
-    pub scale: u16,
+    scale: u16,
     corner: Pos,
     window: Size,
     origin: Position,
 }
 
 impl Camera {
-    pub fn frame(area: Rect, board: &Board, scroll: &Scroll) -> Self {
+    pub fn frame(area: Rect, board: &Board, viewport: &mut Viewport) -> Self {
         let map = board.tiles.size();
         let doubles = area.width >= 4 * map.width as u16 && area.height >= 2 * map.height as u16;
         let scale = 1 + u16::from(doubles);
         let window =
             Size::new(map.width.min(area.width as i16 / 2), map.height.min(area.height as i16));
-        let (focus, was) = (map.clamp(board.focus), scroll.0.get());
+        let (focus, was) = (map.clamp(board.focus), viewport.corner);
         let mut corner = Pos::new(
             follow(was.map(|it| it.x), focus.x, window.width, map.width),
             follow(was.map(|it| it.y), focus.y, window.height, map.height),
@@ -38,7 +41,7 @@ impl Camera {
             corner.x = corner.x.clamp(pos.x - window.width + 1, pos.x);
             corner.y = corner.y.clamp(pos.y - window.height + 1, pos.y);
         }
-        scroll.0.set(Some(corner));
+        viewport.corner = Some(corner);
         let origin = Position::new(
             area.x + (area.width - 2 * scale * window.width as u16) / 2,
             area.y + (area.height - scale * window.height as u16) / 2,
@@ -47,11 +50,14 @@ impl Camera {
     }
 
     /// Where a square is drawn, or failing that the nearest that is.
-    pub fn place(&self, pos: Pos) -> Position {
+    pub fn square(&self, pos: Pos) -> Rect {
         let Pos { x, y } = self.window.clamp(self.relative(pos));
-        Position::new(
-            self.origin.x + 2 * self.scale * x as u16,
-            self.origin.y + self.scale * y as u16,
+        let (width, height) = (2 * self.scale, self.scale);
+        Rect::new(
+            self.origin.x + width * x as u16,
+            self.origin.y + height * y as u16,
+            width,
+            height,
         )
     }
 

@@ -4,17 +4,23 @@ mod camera;
 mod pointers;
 mod tile;
 
-use ratatui::{layout::Rect, style::Modifier};
+use ratatui::{
+    buffer::Buffer,
+    layout::{Position, Rect},
+    style::Modifier,
+    widgets::{StatefulWidget, Widget},
+};
 use unicode_width::UnicodeWidthStr;
 
-pub use camera::Scroll;
+pub use camera::Viewport;
 pub use tile::{Sign, Subject, Tile};
 
-use self::camera::Camera;
+use self::{camera::Camera, pointers::Pointers};
+use super::{boxed, inside};
 use crate::{
     controller::Flash,
     grid::{Grid, Pos},
-    ui::paint::{Canvas, Ink, Wash},
+    ui::style::{Ink, Wash},
 };
 
 pub const TRACE: Sign = Sign::new('•', Ink::Warning);
@@ -87,22 +93,32 @@ impl Board {
             }
         }
     }
+}
 
-    /// Draws the map in a titled pane.
-    pub fn draw(&self, canvas: &mut Canvas, pane: Rect, title: &str, scroll: &Scroll) {
-        let camera = Camera::frame(canvas.pane(pane, title), self, scroll);
+/// A board in a titled box, scrolled to its focus.
+pub struct MapPane {
+    pub board: Board,
+    pub title: String,
+}
+
+impl StatefulWidget for MapPane {
+    type State = Viewport;
+
+    fn render(self, area: Rect, buf: &mut Buffer, viewport: &mut Viewport) {
+        let Self { board, title } = self;
+        boxed(&title).render(area, buf);
+        let camera = Camera::frame(inside(area), &board, viewport);
         let mut beyond = Vec::new();
-        for (pos, tile) in self.tiles.iter() {
+        for (pos, tile) in board.tiles.iter() {
             if camera.overshoot(pos) == (0, 0) {
-                tile.draw(canvas, camera.place(pos), camera.scale);
+                tile.render(camera.square(pos), buf);
             } else if tile.subject != Subject::Ground {
                 beyond.push((pos, tile));
             }
         }
         beyond.sort_by_key(|(_, tile)| !tile.is_person());
-        pointers::draw(canvas, pane, title.width() as u16, &camera, &beyond);
-        let mut cursor = camera.place(self.focus);
-        cursor.x += camera.scale - 1;
-        canvas.cursor = Some(cursor);
+        Pointers { camera: &camera, beyond, title_width: title.width() as u16 }.render(area, buf);
+        let focus = camera.square(board.focus);
+        viewport.cursor = Position::new(focus.x + focus.height - 1, focus.y);
     }
 }

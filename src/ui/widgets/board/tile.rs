@@ -1,11 +1,13 @@
 //! One square on screen: two columns, for what is there and a mark.
 
 use ratatui::{
-    layout::{Position, Rect},
-    style::Modifier,
+    buffer::Buffer,
+    layout::Rect,
+    style::{Modifier, Style},
+    widgets::Widget,
 };
 
-use crate::ui::paint::{Canvas, Ink, Row, Wash, gauge, inked};
+use crate::ui::style::{Ink, Row, Wash, gauge, inked};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sign {
@@ -79,30 +81,29 @@ impl Tile {
 
     /// As text, for a legend.
     pub fn sample(self) -> Row {
-        [self.glyph, self.mark].map(|sign| inked(sign.symbol, sign.ink)).into()
+        [self.glyph, self.mark].into_iter().map(|it| inked(it.symbol.to_string(), it.ink)).collect()
     }
+}
 
-    /// At a `scale` of 2 it is four columns by two rows, with any health under it.
-    pub(super) fn draw(self, canvas: &mut Canvas, at: Position, scale: u16) {
+/// Two columns by one row, or four by two with any health underneath.
+impl Widget for Tile {
+    fn render(self, area: Rect, buf: &mut Buffer) {
         let is_pattern = self.glyph == self.mark && matches!(self.glyph.symbol, '█' | '░' | '=');
         let blank = Sign { symbol: ' ', ..self.glyph };
         let filler = if is_pattern { self.glyph } else { blank };
         let mark = if self.mark.symbol == ' ' { blank } else { self.mark };
-        let theme = canvas.theme;
-        for row in 0..scale {
-            let line = Rect::new(at.x, at.y + row, 2 * scale, 1);
-            for (column, cell) in (0..).zip(canvas.cells(line)) {
-                let (sign, emphasis) = match row {
-                    0 if column == scale - 1 => (self.glyph, self.emphasis),
-                    0 if column == scale => (mark, self.emphasis - Modifier::UNDERLINED),
-                    _ => (filler, Modifier::empty()),
-                };
-                let style = theme.washed(sign.ink, self.wash).add_modifier(emphasis);
-                cell.set_char(sign.symbol).set_style(style);
-            }
+        let middle = area.x + area.width / 2;
+        for at in area.positions() {
+            let (sign, emphasis) = match at.y == area.y {
+                true if at.x + 1 == middle => (self.glyph, self.emphasis),
+                true if at.x == middle => (mark, self.emphasis - Modifier::UNDERLINED),
+                _ => (filler, Modifier::empty()),
+            };
+            let style = Style::from(sign.ink).bg(self.wash.into()).add_modifier(emphasis);
+            buf[at].set_char(sign.symbol).set_style(style);
         }
-        if let (Subject::Person { health, most }, 2) = (self.subject, scale) {
-            canvas.rows(Rect::new(at.x, at.y + 1, 4, 1), [&gauge(health, most, 3)]);
+        if let (Subject::Person { health, most }, 2) = (self.subject, area.height) {
+            gauge(health, most, 3).render(Rect { y: area.y + 1, height: 1, ..area }, buf);
         }
     }
 }

@@ -1,32 +1,35 @@
 //! Rows of inked text, and fitting them to a width.
 
+use std::borrow::Cow;
+
+use ratatui::{
+    style::Style,
+    text::{Line, Span},
+};
 use textwrap::{Options, WordSplitter};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::Ink;
 
-/// Some text in one ink.
-#[derive(Clone, Debug)]
-pub struct Run {
-    pub text: String,
-    pub ink: Ink,
+/// A line that owns its text.
+pub type Row = Line<'static>;
+
+pub fn inked(text: impl Into<Cow<'static, str>>, ink: impl Into<Style>) -> Span<'static> {
+    Span::styled(text, ink)
 }
 
-pub type Row = Vec<Run>;
-
-pub fn inked(text: impl ToString, ink: Ink) -> Run {
-    Run { text: text.to_string(), ink }
+/// Rows side by side, as one.
+pub fn joined(rows: impl IntoIterator<Item = Row>) -> Row {
+    rows.into_iter().flatten().collect()
 }
 
-pub fn width(row: &[Run]) -> u16 {
-    row.iter().map(|run| run.text.width()).sum::<usize>() as u16
-}
-
-/// A paragraph broken to a width.
-pub fn wrapped(text: &str, ink: Ink, width: u16) -> Vec<Row> {
+/// A paragraph broken to a width. Panes need to know its height first, which `Paragraph` keeps to
+/// itself.
+pub fn wrapped(text: &str, ink: impl Into<Style>, width: u16) -> Vec<Row> {
+    let style = ink.into();
     let options = Options::new(width.max(1).into()).word_splitter(WordSplitter::NoHyphenation);
     let lines = textwrap::wrap(text, options);
-    lines.into_iter().map(|line| vec![inked(line, ink)]).collect()
+    lines.into_iter().map(|line| inked(line.into_owned(), style).into()).collect()
 }
 
 /// Text cut or padded to exactly `width` columns.
@@ -45,18 +48,18 @@ pub fn abridged(text: &str, width: usize) -> String {
 }
 
 /// A paragraph with `head` before its first line, and the others indented to match.
-pub fn hanging(head: Run, text: &str, ink: Ink, whole: u16) -> Vec<Row> {
-    let indent = head.text.width();
+pub fn hanging(head: Span<'static>, text: &str, ink: Ink, whole: u16) -> Vec<Row> {
+    let indent = head.width();
     let heads = [head].into_iter().chain(std::iter::repeat(inked(" ".repeat(indent), ink)));
     let lines = wrapped(text, ink, whole.saturating_sub(indent as u16));
-    heads.zip(lines).map(|(head, line)| [vec![head], line].concat()).collect()
+    heads.zip(lines).map(|(head, line)| [head].into_iter().chain(line).collect()).collect()
 }
 
 /// Puts a row on the end of the last one if it fits there, and otherwise under it.
-pub fn pack(rows: &mut Vec<Row>, row: Row, gap: &str, whole: u16) {
+pub fn pack(rows: &mut Vec<Row>, row: Row, gap: &'static str, whole: u16) {
     match rows.last_mut() {
-        Some(last) if width(last) + gap.len() as u16 + width(&row) <= whole => {
-            last.push(inked(gap, Ink::Text));
+        Some(last) if last.width() + gap.len() + row.width() <= whole.into() => {
+            last.push_span(gap);
             last.extend(row);
         }
         _ => rows.push(row),
@@ -76,7 +79,7 @@ pub fn gauge(now: i32, most: i32, width: i32) -> Row {
         _ => Ink::Good,
     };
     let empty = (width - filled).max(0);
-    vec![inked("▮".repeat(filled as usize), ink), inked("▯".repeat(empty as usize), Ink::Frame)]
+    inked("▮".repeat(filled as usize), ink) + inked("▯".repeat(empty as usize), Ink::Frame)
 }
 
 /// A digit small enough not to be taken for a unit's number.

@@ -1,0 +1,104 @@
+//! What the player has chosen, and the file that holds it.
+
+mod file;
+mod read;
+
+#[cfg(test)]
+mod tests;
+
+use std::{collections::BTreeMap, time::Duration};
+
+use strum::{Display, EnumString, VariantArray};
+use toml_edit::Value;
+
+use super::{
+    keys::{KeyMap, Preset, Verb},
+    style::ThemeName,
+};
+use crate::terminal::Key;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub theme: ThemeName,
+    pub ascii: bool,
+    pub animation: Speed,
+    pub confirmations: bool,
+    pub hints: bool,
+    pub preset: Preset,
+    pub rebound: BTreeMap<Verb, Vec<Key>>,
+}
+
+/// The names at the top of the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+enum Setting {
+    Theme,
+    Ascii,
+    Animation,
+    Confirmations,
+    Hints,
+    Preset,
+    Keys,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Speed {
+    None,
+    Fast,
+    #[default]
+    Normal,
+    Slow,
+}
+
+impl Speed {
+    /// How long one step of an enemy takes on screen.
+    pub fn frame(self) -> Option<Duration> {
+        match self {
+            Self::None => None,
+            Self::Fast => Some(Duration::from_millis(35)),
+            Self::Normal => Some(Duration::from_millis(80)),
+            Self::Slow => Some(Duration::from_millis(180)),
+        }
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: ThemeName::default(),
+            ascii: false,
+            animation: Speed::default(),
+            confirmations: true,
+            hints: true,
+            preset: Preset::default(),
+            rebound: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn key_map(&self) -> KeyMap {
+        KeyMap::new(self.preset, &self.rebound)
+    }
+
+    /// A verb that has been given a key that it cannot have, and why.
+    pub fn clash(&self) -> Option<(Verb, String)> {
+        let map = self.key_map();
+        let clash = |verb, keys: &Vec<Key>| keys.iter().find_map(|&key| map.clash(verb, key));
+        self.rebound.iter().find_map(|(&verb, keys)| Some((verb, clash(verb, keys)?)))
+    }
+
+    /// As the file has it. Keys are a table of their own.
+    fn value(&self, setting: Setting) -> Option<Value> {
+        Some(match setting {
+            Setting::Theme => self.theme.to_string().into(),
+            Setting::Ascii => self.ascii.into(),
+            Setting::Animation => self.animation.to_string().into(),
+            Setting::Confirmations => self.confirmations.into(),
+            Setting::Hints => self.hints.into(),
+            Setting::Preset => self.preset.to_string().into(),
+            Setting::Keys => return None,
+        })
+    }
+}

@@ -1,0 +1,117 @@
+use std::fs;
+
+use proptest::{prelude::*, test_runner::RngSeed};
+use tempfile::tempdir;
+
+use super::*;
+
+/// What the file holds after a change is made to what was read from it.
+fn after(file: impl AsRef<[u8]>, change: impl Fn(&mut Settings)) -> Result<String, String> {
+    let folder = tempdir().unwrap();
+    let path = folder.path().join("settings.toml");
+    fs::write(&path, &file).unwrap();
+    let (before, _) = Settings::load(&path);
+    let mut now = before.clone();
+    change(&mut now);
+    let saved = now.save(&before, &path);
+    if saved.is_err() {
+        assert_eq!(fs::read(&path).unwrap(), file.as_ref());
+    }
+    saved.map(|()| fs::read_to_string(path).unwrap())
+}
+
+fn lighten(settings: &mut Settings) {
+    settings.theme = ThemeName::Light;
+}
+
+#[test]
+fn a_mistake_costs_only_its_own_line() {
+    let mistakes = [
+        "theme = 'puce'",
+        "theme = light",
+        "theme = 'light",
+        "theme: light",
+        "them = 'light'",
+        "hints = 'no'",
+        "ascii = false",
+        "theme = ['light',",
+        "keys.undo = 'g'",
+        "keys.undo = []",
+        "keys.undo = 7",
+        "keys.dance = 'D'",
+    ];
+    for mistake in mistakes {
+        let text = format!("ascii = true\n{mistake}\nanimation = 'slow'\nkeys.heal = 'M'");
+        let (settings, faults) = Settings::parse(&text);
+        let rebound = [(Verb::Heal, vec![Key::Char('M')])].into();
+        let rest = Settings { ascii: true, animation: Speed::Slow, rebound, ..Settings::default() };
+        assert_eq!(settings, rest, "{mistake}");
+        assert_eq!(faults.iter().map(|it| it.line).collect::<Vec<_>>(), [2], "{mistake}");
+    }
+}
+
+#[test]
+fn two_verbs_may_swap_keys() {
+    let (settings, faults) = Settings::parse("[keys]\nundo = 'g'\ngo = 'z'");
+    assert_eq!((settings.key_map().verb(Key::Char('g')), faults), (Some(Verb::Undo), vec![]));
+}
+
+#[test]
+fn a_players_own_key_wins_over_a_default_that_came_later() {
+    assert_eq!(Settings::default().key_map().verb(Key::Ctrl('p')), Some(Verb::Log));
+    let (settings, faults) = Settings::parse("keys.quit = 'Ctrl-P'");
+    let keys = settings.key_map();
+    assert_eq!((keys.verb(Key::Ctrl('p')), faults), (Some(Verb::Quit), vec![]));
+    assert_eq!(keys.names(Verb::Log), "m");
+}
+
+#[test]
+fn saving_changes_one_setting_and_keeps_all_else() {
+    let file = "# mine\r\nTheme = 'dark'  # for now\r\nhints = maybe\r\nfuture = 1\r\n\r\n[keys]\r\nundo = 'Z'\r\n";
+    assert_eq!(after(file, lighten).unwrap(), file.replace("'dark'", "\"light\""));
+    let rebind = |it: &mut Settings| it.rebound = [(Verb::Heal, vec![Key::F(5)])].into();
+    assert_eq!(after(file, rebind).unwrap(), file.replace("undo = 'Z'", "heal = [\"F5\"]"));
+    assert_eq!(after("", rebind).unwrap(), "[keys]\nheal = [\"F5\"]\n");
+    assert_eq!(after("theme = dark\n", lighten).unwrap(), "theme = \"light\"\n# theme = dark\n");
+}
+
+#[test]
+fn a_file_that_could_not_be_written_back_whole_is_read_but_left_alone() {
+    assert!(
+        after(b"# caf\xe9\nascii = true", |it| it.ascii ^= true).unwrap_err().contains("UTF-8")
+    );
+    assert!(after("?\n".repeat(30_000), lighten).unwrap_err().contains("not TOML"));
+    let read = |bytes: &[u8]| Settings::parse(&crate::plain::decode_lossily(bytes));
+    assert_eq!(read(b"# caf\xe9\nascii = true"), read(b"ascii = true"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_stays_a_link_and_its_target_keeps_its_mode() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempdir().unwrap();
+    let [link, target] = ["settings.toml", "dotfiles.toml"].map(|it| folder.path().join(it));
+    symlink("dotfiles.toml", &link).unwrap();
+    let usual = Settings::default();
+    Settings { ascii: true, ..usual.clone() }.save(&usual, &link).unwrap();
+    fs::set_permissions(&target, PermissionsExt::from_mode(0o640)).unwrap();
+    Settings { hints: false, ..usual.clone() }.save(&usual, &link).unwrap();
+    assert_eq!(fs::read_to_string(&target).unwrap(), "ascii = true\nhints = false\n");
+    assert!(link.is_symlink() && target.metadata().unwrap().permissions().mode() & 0o777 == 0o640);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_mangled_file_still_takes_a_change_and_keeps_the_rest(at in 0..200usize, cut in 0..4usize, junk in "[ -~\né]{0,3}") {
+        let manual = include_str!("../../../docs/settings.md");
+        let mut text = manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap().to_string();
+        prop_assert_eq!(Settings::parse(&text).1, []);
+        let at = at * text.len() / 200;
+        text.replace_range(at..(at + cut).min(text.len()), &junk);
+        let (mut expected, _) = Settings::parse(&text);
+        lighten(&mut expected);
+        prop_assert_eq!(Settings::parse(&after(&text, lighten).unwrap()).0, expected);
+    }
+}

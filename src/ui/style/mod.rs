@@ -1,0 +1,11 @@
+//! How things look. Widgets draw in [`Ink`]s and [`Wash`]es, which name a meaning, and the
+//! [`Theme`] then turns the finished frame into what this terminal can show.
+
+mod ascii;
+mod ink;
+mod text;
+mod theme;
+
+pub use ink::{Ink, Wash};
+pub use text::{Row, abridged, fitted, gauge, hanging, inked, joined, pack, subscript, wrapped};
+pub use theme::{Theme, ThemeName};

@@ -1,0 +1,195 @@
+//! What each ink looks like. Nothing is told by colour alone, so a theme is only a help.
+
+use enum_map::EnumMap;
+use ratatui::{
+    buffer::{Buffer, Cell},
+    layout::Rect,
+    style::{Color, Modifier},
+    widgets::Widget,
+};
+use strum::{Display, EnumString, VariantArray};
+
+use super::{Ink, Wash, ascii::in_ascii};
+use crate::terminal::Depth;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum ThemeName {
+    #[default]
+    Dark,
+    Light,
+    #[strum(
+        to_string = "colour-blind",
+        serialize = "color-blind",
+        serialize = "colourblind",
+        serialize = "colorblind"
+    )]
+    ColourBlind,
+    #[strum(to_string = "monochrome", serialize = "mono")]
+    Monochrome,
+}
+
+/// Rendered last, over the whole frame.
+pub struct Theme {
+    inks: EnumMap<Ink, (Color, Modifier)>,
+    washes: EnumMap<Wash, Color>,
+    characters: Characters,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Characters {
+    Any,
+    /// Without colour a solid block looks like a highlight, and fog then much like a wall.
+    NoSolids,
+    Ascii,
+}
+
+impl Theme {
+    pub fn new(name: ThemeName, depth: Depth, ascii: bool) -> Self {
+        let depth = if name == ThemeName::Monochrome { Depth::None } else { depth };
+        let column = match name {
+            ThemeName::Light => 1,
+            ThemeName::ColourBlind => 2,
+            _ => 0,
+        };
+        // A theme brings its own paper, since the terminal's may be any colour.
+        let [text, paper] = match (name, depth) {
+            (_, Depth::None) => [Color::Reset; 2],
+            (ThemeName::Light, Depth::Full) => [235, 231].map(Color::Indexed),
+            (ThemeName::Light, Depth::Sixteen) => [0, 15].map(Color::Indexed),
+            (ThemeName::Light, Depth::Eight) => [0, 7].map(Color::Indexed),
+            (_, Depth::Full) => [253, 16].map(Color::Indexed),
+            _ => [7, 0].map(Color::Indexed),
+        };
+        let inks = EnumMap::from_fn(|ink: Ink| {
+            let colour = ink.colours().and_then(|(full, basic)| match depth {
+                Depth::Full => Some(full[column]),
+                Depth::Sixteen => Some(basic[column]),
+                Depth::Eight => Some(basic[column]).filter(|&it| it != 8).map(|it| it % 8),
+                Depth::None => None,
+            });
+            let bold = matches!(ink, Ink::Strong | Ink::Friend | Ink::Foe | Ink::Prize)
+                || (depth == Depth::None && matches!(ink, Ink::Accent | Ink::Bad));
+            let emphasis = if bold { Modifier::BOLD } else { Modifier::empty() };
+            (colour.map_or(text, Color::Indexed), emphasis)
+        });
+        let washes = EnumMap::from_fn(|wash: Wash| {
+            let colours = wash.colours().filter(|_| depth == Depth::Full);
+            colours.map_or(paper, |colours| Color::Indexed(colours[column]))
+        });
+        let characters = match depth {
+            _ if ascii => Characters::Ascii,
+            Depth::None => Characters::NoSolids,
+            _ => Characters::Any,
+        };
+        Self { inks, washes, characters }
+    }
+
+    fn colour(&self, cell: &mut Cell) {
+        let index = |colour| if let Color::Indexed(index) = colour { index.into() } else { 0 };
+        // All blanks are made alike, so that one is never sent in place of another.
+        let is_blank = cell.modifier.is_empty() && cell.symbol() == " ";
+        let (ink, emphasis) = self.inks.as_slice()[if is_blank { 0 } else { index(cell.fg) }];
+        (cell.fg, cell.bg) = (ink, self.washes.as_slice()[index(cell.bg)]);
+        cell.modifier |= emphasis;
+    }
+
+    fn simplify(&self, cell: &mut Cell) {
+        match (self.characters, cell.symbol()) {
+            (Characters::NoSolids, "█") => _ = cell.set_char('▒'),
+            (Characters::NoSolids, symbol @ "░") | (Characters::Ascii, symbol)
+                if !symbol.is_ascii() =>
+            {
+                let plain = symbol.chars().next().map_or('?', in_ascii);
+                cell.set_char(plain);
+            }
+            _ => {}
+        }
+    }
+}
+
+impl Widget for &Theme {
+    fn render(self, _: Rect, buf: &mut Buffer) {
+        buf.content.iter_mut().for_each(|cell| self.colour(cell));
+        if self.characters != Characters::Any {
+            buf.content.iter_mut().for_each(|cell| self.simplify(cell));
+        }
+    }
+}
+
+impl Ink {
+    /// In 256 colours and in 16, each for the dark, light and colour-blind themes.
+    #[rustfmt::skip]
+    fn colours(self) -> Option<([u8; 3], [u8; 3])> {
+        Some(match self {
+            Self::Text | Self::Strong => return None,
+            Self::Faint       => ([245, 243, 245], [8, 8, 8]),
+            Self::Frame       => ([240, 248, 240], [8, 8, 8]),
+            Self::Accent      => ([ 74,  25,  75], [6, 4, 6]),
+            Self::Good        => ([114,  28,  75], [10, 2, 14]),
+            Self::Bad         => ([203, 160, 208], [9, 1, 11]),
+            Self::Warning     => ([221, 130, 227], [11, 5, 13]),
+            Self::Friend      => ([ 87,  26,  81], [14, 4, 14]),
+            Self::Foe         => ([203, 160, 208], [9, 1, 11]),
+            Self::Prize       => ([213, 127, 231], [13, 5, 15]),
+            Self::Wall        => ([ 67,  60, 245], [7, 0, 7]),
+            Self::PlannedWall => ([239, 249, 239], [4, 4, 4]),
+            Self::Fog         => ([237, 252, 237], [8, 8, 8]),
+            Self::Door        => ([179,  94, 186], [3, 0, 7]),
+            Self::Furniture   => ([144, 101, 250], [7, 0, 7]),
+            Self::Water       => ([ 39,  27,  39], [12, 4, 12]),
+            Self::Plant       => ([ 71,  28, 151], [2, 2, 2]),
+        })
+    }
+}
+
+impl Wash {
+    fn colours(self) -> Option<[u8; 3]> {
+        Some(match self {
+            Self::None => return None,
+            Self::Lit => [235, 230, 235],
+            Self::Ample => [22, 157, 18],
+            Self::Scant => [58, 228, 239],
+            Self::Danger => [52, 224, 94],
+            Self::Rise1 => [234, 255, 234],
+            Self::Rise2 => [236, 253, 236],
+            Self::Rise3 => [238, 251, 238],
+            Self::Rise4 => [240, 249, 240],
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::style::Style;
+
+    use super::*;
+
+    /// By WCAG's formula, in the usual palette of 256.
+    fn luminance(colour: Color) -> f64 {
+        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+        let channels = match colour {
+            Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
+            Color::Indexed(index @ 16..) => [36, 6, 1].map(|unit| level((index - 16) / unit % 6)),
+            _ => panic!("{colour} depends on the terminal's own scheme"),
+        };
+        let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
+        channels.into_iter().zip([0.2126, 0.7152, 0.0722]).map(|(it, by)| linear(it) * by).sum()
+    }
+
+    #[test]
+    fn text_is_readable_in_every_theme_whatever_the_terminals_own_colours() {
+        use Ink::*;
+        for name in [ThemeName::Dark, ThemeName::Light, ThemeName::ColourBlind] {
+            for ink in [Text, Strong, Faint, Accent, Good, Bad, Warning, Friend, Foe, Prize] {
+                for wash in [Wash::None, Wash::Lit] {
+                    let mut buf = Buffer::empty(Rect::new(0, 0, 1, 1));
+                    buf.set_string(0, 0, "x", Style::from(ink).bg(wash.into()));
+                    Theme::new(name, Depth::Full, false).render(buf.area, &mut buf);
+                    let [a, b] = [buf[(0, 0)].fg, buf[(0, 0)].bg].map(|it| luminance(it) + 0.05);
+                    assert!(a.max(b) / a.min(b) >= 3.5, "{name}: {ink:?} on {wash:?}");
+                }
+            }
+        }
+    }
+}
