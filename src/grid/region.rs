@@ -75,9 +75,8 @@ impl Region {
 
 impl From<Region> for (Size, ByteBuf) {
     fn from(region: Region) -> Self {
-        let mut bytes = vec![0; region.size.area().div_ceil(8)];
-        region.bits.ones().for_each(|index| bytes[index / 8] |= 1 << (index % 8));
-        (region.size, bytes.into())
+        let bytes = region.bits.as_slice().iter().flat_map(|block| block.to_le_bytes());
+        (region.size, Vec::from_iter(bytes.take(region.size.area().div_ceil(8))).into())
     }
 }
 

@@ -15,6 +15,7 @@ use crate::grid::{Grid, Pos};
     Debug,
     PartialEq,
     Eq,
+    Hash,
     PartialOrd,
     Ord,
     Display,

@@ -75,6 +75,7 @@ impl Attack {
     Default,
     PartialEq,
     Eq,
+    Hash,
     Display,
     EnumString,
     VariantArray,

@@ -18,7 +18,7 @@ pub struct Progress {
     pub verdict: Option<Verdict>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Alarm {
     #[default]
     Quiet,

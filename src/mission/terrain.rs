@@ -7,7 +7,19 @@ use super::Posture;
 use crate::grid::{Dir, Grid, Packed, Pos, Region, Size, sight};
 
 /// The discriminants are the legend of mission files, JSON maps and saves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Display,
+    enum_map::Enum,
+    strum::IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "lowercase")]
 #[repr(u8)]
 pub enum Terrain {

@@ -23,6 +23,8 @@ pub struct Abilities {
     pub can_draw: bool,
     pub(super) has_other_screen: bool,
     pub(super) hides_cursor: bool,
+    /// Whether it can erase a stretch of a line to the current background.
+    pub(super) erases_in_colour: bool,
     pub(super) sequences: Vec<Sequence>,
 }
 
@@ -66,6 +68,7 @@ impl Abilities {
             can_draw: text(entry, "cup").is_some_and(|it| it.starts_with(b"\x1b[")),
             has_other_screen: text(entry, "smcup").is_some(),
             hides_cursor: text(entry, "civis").is_some(),
+            erases_in_colour: entry.raw("bce").and(entry.raw("ech")).is_some(),
             sequences: sequences(entry),
         }
     }
@@ -84,6 +87,7 @@ impl Abilities {
             can_draw: name != "dumb",
             has_other_screen: true,
             hides_cursor: true,
+            erases_in_colour: true,
             sequences: Vec::new(),
         }
     }

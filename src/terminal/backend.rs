@@ -9,36 +9,45 @@ use crossterm::{
 };
 use ratatui::{
     backend::{Backend, ClearType, WindowSize},
-    buffer::{Cell, CellWidth},
+    buffer::{Buffer, Cell, CellWidth},
     layout::{Position, Size},
 };
 
-use super::pen::{ChangePen, Pen};
+use super::{
+    Abilities,
+    pen::{ChangePen, Pen},
+};
 use crate::plain::is_harmless;
 
-const BACKSPACE: u8 = 0x08;
+/// Across more columns than this, a command is shorter than a byte for each.
+const SHORT_HOP: u16 = 3;
+/// Erasing this many blanks is shorter than writing them.
+const LONG_BLANK: u16 = 10;
+/// With fewer changes than this, changing the background costs more than moving about.
+const FEW_CHANGES: usize = 100;
 
 pub struct ThriftyBackend<W> {
     output: W,
+    abilities: Abilities,
     frame: Vec<u8>,
-    size: Size,
-    /// What the terminal is known to have. Each is `None` when it cannot be relied on.
+    /// What is on screen once the frame is sent.
+    shown: Buffer,
+    /// Each of these is `None` when it cannot be relied on.
     pen: Option<Pen>,
     at: Option<Position>,
     cursor_shown: Option<bool>,
-    /// Whether the terminal is able to hide its cursor.
-    hides_cursor: bool,
 }
 
 impl<W: Write> ThriftyBackend<W> {
-    pub fn new(output: W, size: Size, hides_cursor: bool) -> Self {
-        let frame = Vec::new();
-        Self { output, frame, size, pen: None, at: None, cursor_shown: None, hides_cursor }
+    pub fn new(output: W, size: Size, abilities: Abilities) -> Self {
+        let (frame, shown) = (Vec::new(), Buffer::empty(size.into()));
+        Self { output, abilities, frame, shown, pen: None, at: None, cursor_shown: None }
     }
 
     /// Assumes nothing more about the terminal, but that it has this size.
     pub fn reset(&mut self, size: Size) {
-        (self.size, self.pen, self.at, self.cursor_shown) = (size, None, None, None);
+        (self.pen, self.at, self.cursor_shown) = (None, None, None);
+        self.shown.resize(size.into());
     }
 
     #[cfg(test)]
@@ -49,14 +58,64 @@ impl<W: Write> ThriftyBackend<W> {
         std::mem::take(&mut self.output)
     }
 
+    /// Takes in a cell, and says whether it looks any different from what was there.
+    fn replace(&mut self, at: Position, cell: &Cell) -> bool {
+        let Some(was) = self.shown.cell_mut(at) else { return false };
+        if was.symbol() == cell.symbol() && Pen::of(was).suits(cell) {
+            return false;
+        }
+        let widths = [was.cell_width(), cell.cell_width()];
+        was.clone_from(cell);
+        // What lies under a wide character is unknown, so that it is sent when that goes.
+        if widths.iter().any(|&width| width > 1) {
+            _ = self.shown.cell_mut((at.x + 1, at.y)).map(|under| under.set_symbol(""));
+        }
+        true
+    }
+
+    /// Sends a cell, or the run of blanks that it starts. Returns how many columns that was.
+    fn send(&mut self, at: Position, changed_to: u16) -> io::Result<u16> {
+        self.travel(at)?;
+        let cell = &self.shown[at];
+        let (pen, width) =
+            (self.pen.filter(|pen| pen.suits(cell)).unwrap_or(Pen::of(cell)), cell.cell_width());
+        self.take_up(pen)?;
+        let is_blank = |&x: &u16| pen.erases_to(&self.shown[(x, at.y)]);
+        let blanks = (at.x..changed_to).take_while(is_blank).count() as u16;
+        if blanks >= LONG_BLANK && self.abilities.erases_in_colour {
+            return write!(self.frame, "\x1b[{blanks}X").map(|()| blanks);
+        }
+        self.print(at)?;
+        // Terminals differ over wide characters, and over the last column.
+        let is_certain = width == 1 && at.x + 1 < self.shown.area.width;
+        self.at = is_certain.then_some(Position::new(at.x + 1, at.y));
+        Ok(1)
+    }
+
     fn travel(&mut self, to: Position) -> io::Result<()> {
-        let along = self.at.replace(to).filter(|from| from.y == to.y);
-        match along.map(|from| i32::from(to.x) - i32::from(from.x)) {
-            Some(by @ -3..=0) => self.frame.extend((by..0).map(|_| BACKSPACE)),
-            Some(by @ 1..) => _ = self.frame.queue(cursor::MoveRight(by as u16))?,
+        let near = |from: &Position| to.y == from.y || to.y == from.y + 1 && to.x <= from.x;
+        match self.at.replace(to).filter(near) {
+            Some(from) if to.x <= from.x && from.x - to.x <= SHORT_HOP => {
+                self.frame.extend((from.y..to.y).map(|_| b'\n'));
+                self.frame.extend((to.x..from.x).map(|_| b'\x08'));
+            }
+            Some(from) if to.x > from.x => match self.rewriting(from, to) {
+                Some(letters) => self.frame.extend(letters),
+                None => _ = self.frame.queue(cursor::MoveRight(to.x - from.x))?,
+            },
             _ => _ = self.frame.queue(cursor::MoveTo(to.x, to.y))?,
         }
         Ok(())
+    }
+
+    /// The few letters between two places in a row, if writing them again would change nothing.
+    fn rewriting(&self, from: Position, to: Position) -> Option<Vec<u8>> {
+        let pen = self.pen.filter(|_| to.x - from.x <= SHORT_HOP)?;
+        let letter = |cell: &Cell| match cell.symbol().as_bytes() {
+            &[letter @ b' '..=b'~'] if pen.suits(cell) => Some(letter),
+            _ => None,
+        };
+        (from.x..to.x).map(|x| letter(&self.shown[(x, to.y)])).collect()
     }
 
     fn take_up(&mut self, to: Pen) -> io::Result<()> {
@@ -68,9 +127,9 @@ impl<W: Write> ThriftyBackend<W> {
     }
 
     /// Every character on screen passes here, whoever wrote it.
-    fn print(&mut self, cell: &Cell) -> io::Result<()> {
+    fn print(&mut self, at: Position) -> io::Result<()> {
         let before = self.frame.len();
-        for letter in cell.symbol().chars().filter(|&letter| is_harmless(letter)) {
+        for letter in self.shown[at].symbol().chars().filter(|&letter| is_harmless(letter)) {
             self.frame.write_all(letter.encode_utf8(&mut [0; 4]).as_bytes())?;
         }
         if self.frame.len() == before {
@@ -81,7 +140,11 @@ impl<W: Write> ThriftyBackend<W> {
 
     fn set_cursor_shown(&mut self, shown: bool) -> io::Result<()> {
         match shown {
-            _ if !self.hides_cursor || self.cursor_shown.replace(shown) == Some(shown) => Ok(()),
+            _ if !self.abilities.hides_cursor
+                || self.cursor_shown.replace(shown) == Some(shown) =>
+            {
+                Ok(())
+            }
             true => self.frame.queue(cursor::Show).map(drop),
             false => self.frame.queue(cursor::Hide).map(drop),
         }
@@ -95,13 +158,19 @@ impl<W: Write> Backend for ThriftyBackend<W> {
     where
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
-        for (x, y, cell) in changes {
-            self.travel(Position::new(x, y))?;
-            self.take_up(self.pen.filter(|pen| pen.suits(cell)).unwrap_or(Pen::of(cell)))?;
-            self.print(cell)?;
-            // Terminals differ over wide characters, and over the last column.
-            let is_certain = cell.cell_width() == 1 && x + 1 < self.size.width;
-            self.at = is_certain.then_some(Position::new(x + 1, y));
+        let changes = changes.map(|(x, y, cell)| (Position::new(x, y), cell));
+        let mut changed: Vec<_> =
+            changes.filter_map(|(at, cell)| self.replace(at, cell).then_some(at)).collect();
+        if let Some(pen) = self.pen.filter(|_| changed.len() < FEW_CHANGES) {
+            changed.sort_by_key(|&at| !pen.has_background_of(&self.shown[at]));
+        }
+        for row in changed.chunk_by(|a, b| a.y == b.y && a.x < b.x) {
+            let (mut done_to, changed_to) = (0, row[row.len() - 1].x + 1);
+            for &at in row {
+                if at.x >= done_to {
+                    done_to = at.x + self.send(at, changed_to)?;
+                }
+            }
         }
         Ok(())
     }
@@ -124,6 +193,7 @@ impl<W: Write> Backend for ThriftyBackend<W> {
 
     fn clear(&mut self) -> io::Result<()> {
         self.take_up(Pen::default())?;
+        self.shown.reset();
         self.frame.queue(Clear(terminal::ClearType::All)).map(drop)
     }
 
@@ -133,11 +203,11 @@ impl<W: Write> Backend for ThriftyBackend<W> {
     }
 
     fn size(&self) -> io::Result<Size> {
-        Ok(self.size)
+        Ok(self.shown.area.as_size())
     }
 
     fn window_size(&mut self) -> io::Result<WindowSize> {
-        Ok(WindowSize { columns_rows: self.size, pixels: Size::ZERO })
+        Ok(WindowSize { columns_rows: self.size()?, pixels: Size::ZERO })
     }
 
     fn flush(&mut self) -> io::Result<()> {

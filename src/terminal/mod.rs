@@ -74,7 +74,7 @@ pub struct Console {
 impl Console {
     pub fn open(abilities: Abilities, jobs: JobControl, shutdown: &Shutdown) -> io::Result<Self> {
         let source = Source::open(&abilities, shutdown)?;
-        let backend = ThriftyBackend::new(io::stdout(), measure(), abilities.hides_cursor);
+        let backend = ThriftyBackend::new(io::stdout(), measure(), abilities.clone());
         let terminal = ratatui::Terminal::new(backend)?;
         let mut console = Self { terminal, source, jobs, abilities };
         modes::leave_on_panic();

@@ -36,6 +36,14 @@ impl Pen {
             (self.emphasis | wanted.emphasis).intersects(Modifier::REVERSED | Modifier::UNDERLINED);
         self == wanted || (self.bg == wanted.bg && !inks_blanks && cell.symbol() == " ")
     }
+
+    pub fn erases_to(self, cell: &Cell) -> bool {
+        cell.symbol() == " " && self.suits(cell) && (self.emphasis - Modifier::BOLD).is_empty()
+    }
+
+    pub fn has_background_of(self, cell: &Cell) -> bool {
+        self.bg == cell.bg
+    }
 }
 
 /// Crossterm's own commands take a sequence for each part of a change, and write even the basic
@@ -50,7 +58,10 @@ impl Command for ChangePen {
         let to = self.to;
         // Terminals with no colour can turn emphasis off only all at once.
         let is_colourless = (to.fg, to.bg) == (Color::Reset, Color::Reset);
-        let kept = self.from.filter(|_| !is_colourless);
+        let keeps_a_colour = |from: &Pen| from.fg == to.fg || from.bg == to.bg;
+        let is_worth_keeping =
+            |from: &Pen| keeps_a_colour(from) || to.emphasis.contains(from.emphasis);
+        let kept = self.from.filter(|from| !is_colourless && is_worth_keeping(from));
         let from = kept.unwrap_or_default();
         let mut codes = Vec::from_iter(kept.is_none().then(|| Attribute::Reset.sgr()));
         for (emphasis, on, off) in EMPHASES {

@@ -1,10 +1,13 @@
 //! What every screen can reach.
 
+use std::cell::RefCell;
+
 use super::{
     Flow,
     keys::{KeyMap, Verb},
     settings::Settings,
     style::{Theme, ThemeName},
+    widgets::Cache,
 };
 use crate::{
     arena::Setup,
@@ -26,6 +29,7 @@ pub struct App {
     pub(super) keys: KeyMap,
     pub(super) theme: Theme,
     pub(super) looks: Looks,
+    pub(super) cache: RefCell<Cache>,
     /// Shown above the bottom line until the next key.
     pub(super) message: Option<String>,
     /// Something dangerous has just happened, so keys typed ahead are to be dropped.
@@ -39,7 +43,17 @@ impl App {
         let (settings, mistakes) = Settings::load(session.profile.settings());
         session.notices.extend(mistakes);
         let (keys, theme) = (settings.key_map(), theme_for(&settings, looks));
-        Self { session, settings, keys, theme, looks, message: None, startled: false, draft: None }
+        Self {
+            session,
+            settings,
+            keys,
+            theme,
+            looks,
+            cache: RefCell::default(),
+            message: None,
+            startled: false,
+            draft: None,
+        }
     }
 
     /// Changes the settings, at once and on disk, unless two of their keys clash.
@@ -51,6 +65,7 @@ impl App {
         self.message = settings.save(&self.settings, self.session.profile.settings()).err();
         (self.keys, self.theme) = (settings.key_map(), theme_for(&settings, self.looks));
         self.settings = settings;
+        self.cache.get_mut().forget();
     }
 
     pub(super) fn quits(&self, key: Key) -> bool {

@@ -68,7 +68,8 @@ impl Interface {
                     screen.paste(&text);
                     Flow::Stay
                 }),
-                Some(Input::Key(_) | Input::Disturbed) => {}
+                Some(Input::Key(_)) => {}
+                Some(Input::Disturbed) => self.app.cache.get_mut().forget(),
                 Some(Input::Closed) => break,
             }
             if std::mem::take(&mut self.app.startled) {
@@ -151,6 +152,7 @@ impl Interface {
             top.draw(app, frame);
             frame.render_widget(StatusLines { app, hints: top.hints(app) }, area);
         }
+        app.cache.get_mut().end_frame(frame.buffer_mut());
         frame.render_widget(&app.theme, area);
     }
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// The lines kept in a save. Earlier ones are read back from the journal when asked for.
 const RECENT: usize = 24;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Entry {
     pub kind: Kind,
     pub text: String,
@@ -18,11 +18,11 @@ pub struct Entry {
 
 /// The name that JSON clients know an event by. It is only ever passed on, so that a replay can
 /// hold kinds of event that the rules no longer have.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Kind(String);
 
 /// What it means for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Tone {
     Plain,
     Good,
@@ -31,7 +31,7 @@ pub enum Tone {
 }
 
 /// How much it matters, which decides where it is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Weight {
     /// Too slight even to read aloud, as is each square of a walk.
     Trivial,

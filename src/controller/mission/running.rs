@@ -13,7 +13,6 @@ use crate::{
     },
 };
 
-const MOST_UNDOS: usize = 100;
 const LONGEST_MARCH: u32 = 20;
 
 /// What the player can ask for.
@@ -56,12 +55,21 @@ pub struct RunningMission {
     /// The unit that was last given an order.
     pub last_ordered: Option<UnitId>,
     #[serde(skip)]
-    undos: Vec<(Mission, Tactician)>,
+    undoable: Option<Box<Undoable>>,
+}
+
+/// The orders that can be taken back, and the game before them. Undoing plays all but the last
+/// again, so that a step need not copy the game.
+#[derive(Clone)]
+struct Undoable {
+    before: (Mission, Tactician),
+    orders: Vec<Order>,
 }
 
 /// What an order has brought about.
 #[derive(Default)]
 struct Aftermath {
+    pictures: Pictures,
     frames: Vec<StoredFrame>,
     learned: bool,
     startled: bool,
@@ -72,7 +80,7 @@ impl RunningMission {
         let enemy = Tactician::new(Style::Garrison(setup.brief.difficulty), setup.brief.seed);
         let (mission, reports) = Mission::begin(setup, Pictures::On);
         let frames = frames_of(reports, &mission.view(Side::Squad));
-        (Self { mission, enemy, scoring, last_ordered: None, undos: Vec::new() }, frames)
+        (Self { mission, enemy, scoring, last_ordered: None, undoable: None }, frames)
     }
 
     pub fn view(&self) -> View<'_> {
@@ -92,50 +100,51 @@ impl RunningMission {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undos.is_empty()
+        self.undoable.as_ref().is_some_and(|it| !it.orders.is_empty())
     }
 
     /// Carries out an order, and lets the enemy move until the player is needed again.
     pub(super) fn obey(&mut self, order: Order) -> Result<Vec<StoredFrame>, OrderError> {
-        let mut aftermath = Aftermath::default();
-        match order {
+        let is_small = match order {
             Order::Undo => return self.undo(),
-            Order::Command(command) => self.command(command, &mut aftermath)?,
-            Order::March(goal) => {
-                self.march(goal, &mut aftermath)?;
-                self.undos.clear();
-            }
-            Order::WatchAndEnd => {
-                self.all_who_can(Action::Overwatch, &mut aftermath)?;
-                self.command(Command::EndTurn, &mut aftermath)?;
-            }
-            Order::Pace(gait) => {
-                self.view().check(Command::EndTurn)?;
-                self.all_who_can(Action::Pace(gait), &mut aftermath)?;
-            }
+            Order::Command(Command::Act(_, action)) => action.is_small(),
+            _ => matches!(order, Order::Pace(_)),
+        };
+        if is_small && self.undoable.is_none() {
+            let before = (self.mission.clone(), self.enemy.clone());
+            self.undoable = Some(Box::new(Undoable { before, orders: Vec::new() }));
+        }
+        let mut aftermath = Aftermath { pictures: Pictures::On, ..Aftermath::default() };
+        self.carry_out(order, &mut aftermath)?;
+        if !is_small || aftermath.learned || self.is_over() {
+            self.undoable = None;
+        } else if let Some(undoable) = &mut self.undoable {
+            undoable.orders.push(order);
+        }
+        if let Order::Command(Command::Act(unit, _)) = order {
+            self.last_ordered = Some(unit);
         }
         Ok(aftermath.frames)
     }
 
-    fn all_who_can(&mut self, action: Action, aftermath: &mut Aftermath) -> Result<(), Refusal> {
-        let able: Vec<_> = self.view().able_to(action).map(|it| it.id).collect();
-        able.into_iter().try_for_each(|unit| self.command(Command::Act(unit, action), aftermath))
-    }
-
-    /// Plays a command, and keeps a way back if it was small and showed nothing new.
-    fn command(&mut self, command: Command, aftermath: &mut Aftermath) -> Result<(), Refusal> {
-        let small = matches!(command, Command::Act(_, action) if action.is_small());
-        let before = small.then(|| (self.mission.clone(), self.enemy.clone()));
-        self.play(command, aftermath)?;
-        match before.filter(|_| !aftermath.learned && !self.is_over()) {
-            Some(before) => self.undos.push(before),
-            None => self.undos.clear(),
-        }
-        self.undos.drain(..self.undos.len().saturating_sub(MOST_UNDOS));
-        if let Command::Act(unit, _) = command {
-            self.last_ordered = Some(unit);
+    fn carry_out(&mut self, order: Order, aftermath: &mut Aftermath) -> Result<(), OrderError> {
+        match order {
+            Order::Undo => return Err(OrderError::NothingToUndo),
+            Order::Command(command) => self.play(command, aftermath)?,
+            Order::March(goal) => self.march(goal, aftermath)?,
+            Order::WatchAndEnd => {
+                self.all_who_can(Action::Overwatch, aftermath)?;
+                self.play(Command::EndTurn, aftermath)?;
+            }
+            Order::Pace(gait) => self.all_who_can(Action::Pace(gait), aftermath)?,
         }
         Ok(())
+    }
+
+    fn all_who_can(&mut self, action: Action, aftermath: &mut Aftermath) -> Result<(), Refusal> {
+        self.view().check(Command::EndTurn)?;
+        let able: Vec<_> = self.view().able_to(action).map(|it| it.id).collect();
+        able.into_iter().try_for_each(|unit| self.play(Command::Act(unit, action), aftermath))
     }
 
     fn play(&mut self, command: Command, aftermath: &mut Aftermath) -> Result<(), Refusal> {
@@ -150,7 +159,7 @@ impl RunningMission {
     }
 
     fn execute(&mut self, command: Command, aftermath: &mut Aftermath) -> Result<(), Refusal> {
-        let reports = self.mission.execute(command, Pictures::On)?;
+        let reports = self.mission.execute(command, aftermath.pictures)?;
         aftermath.frames.extend(frames_of(reports, &self.view()));
         aftermath.learned |= self.mission.squad_learned();
         aftermath.startled |= self.mission.squad_startled();
@@ -158,7 +167,12 @@ impl RunningMission {
     }
 
     fn undo(&mut self) -> Result<Vec<StoredFrame>, OrderError> {
-        (self.mission, self.enemy) = self.undos.pop().ok_or(OrderError::NothingToUndo)?;
+        let undoable = self.undoable.as_mut().ok_or(OrderError::NothingToUndo)?;
+        undoable.orders.pop().ok_or(OrderError::NothingToUndo)?;
+        (self.mission, self.enemy) = undoable.before.clone();
+        for order in undoable.orders.clone() {
+            self.carry_out(order, &mut Aftermath::default())?;
+        }
         Ok(vec![Frame::undone(
             self.view().clock.turn,
             GamePicture::Mission(Box::new(self.mission.scenes())),

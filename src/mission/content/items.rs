@@ -16,6 +16,7 @@ asset!(ITEMS: EnumMap<ItemKind, ItemSpec> = "items.toml");
     Debug,
     PartialEq,
     Eq,
+    Hash,
     PartialOrd,
     Ord,
     Display,
@@ -85,7 +86,7 @@ impl ItemKind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Item {
     pub kind: ItemKind,
     /// Shells gone from the magazine, if it has one.

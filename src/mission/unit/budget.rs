@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::mission::Refusal;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub struct Ap(pub u8);
 
 impl Ap {

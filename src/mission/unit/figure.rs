@@ -96,7 +96,7 @@ impl Status {
 }
 
 /// Bits in memory and names on disk, so that a new status can go anywhere in the list.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "Vec<Status>", into = "Vec<Status>")]
 pub struct Statuses(u32);
 

@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::mission::Side;
 
 /// A handle for the rules. Players never see it: they go by [`Label`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub struct UnitId(pub(in crate::mission) u8);
 
 impl UnitId {
@@ -53,7 +55,7 @@ impl FromIterator<UnitId> for UnitSet {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Role {
     Trooper,
     Hostage,
@@ -72,7 +74,7 @@ impl Role {
 }
 
 /// What a unit is called on the map and in commands: `2`, `H1` or `c`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Label {
     Trooper(u8),
     Hostage(u8),

@@ -7,7 +7,7 @@ use strum::Display;
 use super::UnitId;
 use crate::grid::Pos;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 pub enum Life {
     Conscious,
@@ -15,7 +15,7 @@ pub enum Life {
     Dead,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Place {
     OnSite,
     Carried,
@@ -133,7 +133,7 @@ impl Vigilance {
 }
 
 /// As much of a unit's [`Vigilance`] as shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Enum, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Enum, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
 pub enum Awareness {

@@ -3,7 +3,7 @@
 use super::View;
 use crate::mission::{ItemKind, Life, MissionType, Place, Role, Verdict};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Objective {
     pub text: String,
     /// It is met by going through the exit.

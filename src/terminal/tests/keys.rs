@@ -48,7 +48,7 @@ fn meaning(terminal: &str, name: &str) -> Option<Key> {
         ("vt100", "kf0") => Key::PageUp,
         ("vt100" | "putty", "kc1" | "kc3") => return None,
         ("putty", "kri") => Key::Up,
-("vt220", "kfnd") => Key::Home,
+        ("vt220", "kfnd") => Key::Home,
         (_, "kcuu1" | "kUP" | "ka2" | "kp8") => Key::Up,
         (_, "kcud1" | "kDN" | "kc2" | "kp2") => Key::Down,
         (_, "kcub1" | "kLFT" | "kb1" | "kp4") => Key::Left,

@@ -5,12 +5,15 @@ use ratatui::{
     text::Span,
 };
 
-use crate::{dice::Dice, terminal::ThriftyBackend};
+use crate::{
+    dice::Dice,
+    terminal::{Abilities, ThriftyBackend},
+};
 
 const SIZE: Size = Size::new(12, 3);
 
 fn terminal() -> Terminal<ThriftyBackend<Vec<u8>>> {
-    Terminal::new(ThriftyBackend::new(Vec::new(), SIZE, true)).unwrap()
+    Terminal::new(ThriftyBackend::new(Vec::new(), SIZE, Abilities::named(""))).unwrap()
 }
 
 #[test]
@@ -20,8 +23,9 @@ fn a_terminal_ends_up_showing_each_frame_and_an_unchanged_one_costs_nothing() {
     for _ in 0..500 {
         let mut picture = ratatui::buffer::Buffer::empty(SIZE.into());
         for (x, y) in (0..3).flat_map(|y| [(0, y), (6, y)]) {
-            let text: String =
-                (0..3).filter_map(|_| dice.pick(&["a", " ", "  ", "界", "█"]).copied()).collect();
+            let text: String = (0..3)
+                .filter_map(|_| dice.pick(&["a", " ", "      ", "界", "█"]).copied())
+                .collect();
             let [fg, bg] = [20, 1].map(|most| {
                 dice.between(-most, most).try_into().map_or(Color::Reset, Color::Indexed)
             });

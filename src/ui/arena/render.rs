@@ -43,8 +43,12 @@ impl MatchScreen {
         let pointed_at = game.fighter_at(self.cursor).filter(|_| self.aiming.is_none());
         frame.render_widget(FighterPanel { game, unit: pointed_at.or(game.active()) }, panes.unit);
         let title = format!("Arena · round {}", game.clock().round);
-        let map = MapPane { board: self.board(game, picture, &preview), title };
-        frame.render_stateful_widget(map, panes.map, &mut self.viewport);
+        let (board, cache) = (self.board(game, picture, &preview), &mut *app.cache.borrow_mut());
+        frame.render_stateful_widget(
+            MapPane { board, title, cache },
+            panes.map,
+            &mut self.viewport,
+        );
         frame.set_cursor_position(self.viewport.cursor);
 
         let entries = app.session.log(Game::Arena).skip(self.playback.untold());
@@ -53,13 +57,14 @@ impl MatchScreen {
             if self.aiming.is_none() {
                 log.news = &self.playback.news;
             }
-            log.remarks = self.remarks(game, &preview);
+            (log.remarks, log.refusal) = (self.remarks(game, &preview), self.refusal.as_deref());
             let is_blank = app.session.log(Game::Arena).next().is_none();
             let is_due = app.settings.hints && is_blank && !game.turn().moved;
             log.advice = is_due.then(|| inked(app.keys.fill(OPENING), Ink::Accent));
         }
 
-        frame.render_widget(log, panes.log);
+        let area = log.area(panes.log);
+        frame.render_widget(log, area);
     }
 
     fn board(&self, game: &Match, picture: &Picture, preview: &Preview) -> Board {
@@ -99,7 +104,7 @@ impl MatchScreen {
     }
 
     fn remarks(&self, game: &Match, preview: &Preview) -> Vec<Span<'static>> {
-        let mut remarks = match (game.active(), self.aiming.zip(preview.as_ref())) {
+        match (game.active(), self.aiming.zip(preview.as_ref())) {
             (None, _) => {
                 game.outcome().map(|it| inked(result(game, it), Ink::Strong)).into_iter().collect()
             }
@@ -109,9 +114,7 @@ impl MatchScreen {
             }
             (Some(unit), None) if unit.pos == self.cursor => Vec::new(),
             _ => vec![inked(game.describe_ground(self.cursor), Ink::Text)],
-        };
-        remarks.extend(self.refusal.iter().map(|why| inked(why.clone(), Ink::Warning)));
-        remarks
+        }
     }
 }
 

@@ -5,18 +5,14 @@ use ratatui::Frame;
 use super::{
     MissionScreen,
     modes::Context,
-    panes::{
-        briefing::{Briefing, Story},
-        glyphs, map,
-        unit::UnitPanel,
-    },
+    panes::{briefing::Briefing, glyphs, map, unit::UnitPanel},
 };
 use crate::{
     controller::{Game, Weight},
     mission::{Clock, Floorplan, Scene, Side},
     ui::{
         style::{Ink, Wash, inked},
-        widgets::{Board, LogPane, MapPane, Panes, stage},
+        widgets::{Board, Cached, LogPane, MapPane, Panes, stage},
     },
 };
 
@@ -28,14 +24,24 @@ impl MissionScreen {
         let Context { view, .. } = at;
         let (panes, now) = (Panes::new(stage(frame), view.extent()), view.scene());
         let scene = self.playback.showing().map_or(&now, |it| &it.picture);
-        let briefing = Briefing::new(panes.briefing, at, scene);
+        let briefing = Briefing::new(at, scene);
+        // Until the first move, the log has the room that the briefing may lack.
+        let untouched = view.clock == Clock::START && view.units().all(|it| !it.round.acted);
+        let opens_with_story = untouched
+            && view.brief.story.len() <= OPENING
+            && !briefing.has_room_for_story(panes.briefing);
         let whose = if view.clock.side == Side::Enemy { "enemy turn" } else { "turn" };
         let title = format!("{} · {whose} {}", view.brief.name, view.clock.turn);
-        let (map, story) = (MapPane { board: self.board(at, scene), title }, briefing.story);
-        frame.render_widget(briefing, panes.briefing);
-        frame.render_widget(UnitPanel { view, scene, unit: self.mode.subject(at) }, panes.unit);
-        frame.render_stateful_widget(map, panes.map, &mut self.viewport);
-        frame.render_widget(self.log_pane(at, story), panes.log);
+        let board = self.board(at, scene);
+        let unit = UnitPanel { view, scene, unit: self.mode.subject(at) };
+        let log = self.log_pane(at, opens_with_story.then_some(&view.brief.story));
+        let (log_area, cache) = (log.area(panes.log), &mut *at.app.cache.borrow_mut());
+        frame.render_stateful_widget(Cached(briefing), panes.briefing, cache);
+        frame.render_stateful_widget(unit, panes.unit, cache);
+        let mut viewport = self.viewport;
+        frame.render_stateful_widget(MapPane { board, title, cache }, panes.map, &mut viewport);
+        frame.render_stateful_widget(Cached(log), log_area, cache);
+        self.viewport = viewport;
         frame.set_cursor_position(self.viewport.cursor);
         if self.playback.showing().is_none() {
             self.mode.pop_up(at, frame);
@@ -63,7 +69,7 @@ impl MissionScreen {
         board
     }
 
-    fn log_pane<'a>(&'a self, at: Context<'a>, story: Story) -> LogPane<'a> {
+    fn log_pane<'a>(&'a self, at: Context<'a>, story: Option<&String>) -> LogPane<'a> {
         let Context { app, view, .. } = at;
         let told = app.session.log(Game::Mission).skip(self.playback.untold());
         let mut pane = LogPane::new(app, told.filter(|it| it.weight > Weight::Detail));
@@ -77,19 +83,13 @@ impl MissionScreen {
             let asked = format!("React? {} {}", view.name(question.by), question.trigger);
             pane.heading = inked(asked, Ink::Warning);
         }
-        // Until the first move, the log has the room that the briefing may lack.
-        let untouched = view.clock == Clock::START && view.units().all(|it| !it.round.acted);
-        if untouched
-            && pane.remarks.is_empty()
-            && story == Story::LeftOut
-            && view.brief.story.len() <= OPENING
-        {
-            pane.remarks.push(inked(view.brief.story.clone(), Ink::Text));
+        if pane.remarks.is_empty() && self.refusal.is_none() {
+            pane.remarks.extend(story.map(|story| inked(story.clone(), Ink::Text)));
         }
         if self.shows_vision && pane.remarks.is_empty() && view.threats().next().is_none() {
             pane.advice = Some(inked("Enemy sight is shown, and no enemy is in view.", Ink::Faint));
         }
-        pane.remarks.extend(self.refusal.iter().map(|why| inked(why.clone(), Ink::Warning)));
+        pane.refusal = self.refusal.as_deref();
         pane
     }
 }

@@ -3,7 +3,7 @@
 use enum_map::Enum;
 use ratatui::style::{Color, Style};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum)]
 pub enum Ink {
     Text,
     Strong,
@@ -26,7 +26,7 @@ pub enum Ink {
 }
 
 /// A background for map squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum)]
 pub enum Wash {
     None,
     Lit,

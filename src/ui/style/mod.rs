@@ -7,5 +7,7 @@ mod text;
 mod theme;
 
 pub use ink::{Ink, Wash};
-pub use text::{Row, abridged, fitted, gauge, hanging, inked, joined, pack, subscript, wrapped};
+pub use text::{
+    Row, abridged, fitted, gauge, hanging, inked, joined, label, pack, subscript, wrapped,
+};
 pub use theme::{Theme, ThemeName};

@@ -18,6 +18,11 @@ pub fn inked(text: impl Into<Cow<'static, str>>, ink: impl Into<Style>) -> Span<
     Span::styled(text, ink)
 }
 
+/// The faint name of a value.
+pub fn label(text: impl Into<Cow<'static, str>>) -> Span<'static> {
+    inked(text, Ink::Faint)
+}
+
 /// Rows side by side, as one.
 pub fn joined(rows: impl IntoIterator<Item = Row>) -> Row {
     rows.into_iter().flatten().collect()

@@ -2,7 +2,7 @@
 
 use enum_map::EnumMap;
 use ratatui::{
-    buffer::{Buffer, Cell},
+    buffer::{Buffer, Cell, CellDiffOption},
     layout::Rect,
     style::{Color, Modifier},
     widgets::Widget,
@@ -110,9 +110,9 @@ impl Theme {
 
 impl Widget for &Theme {
     fn render(self, _: Rect, buf: &mut Buffer) {
-        buf.content.iter_mut().for_each(|cell| self.colour(cell));
-        if self.characters != Characters::Any {
-            buf.content.iter_mut().for_each(|cell| self.simplify(cell));
+        for cell in buf.content.iter_mut().filter(|cell| cell.diff_option != CellDiffOption::Skip) {
+            self.colour(cell);
+            self.simplify(cell);
         }
     }
 }

@@ -5,10 +5,11 @@ use strum::VariantArray;
 use ratatui::{
     backend::{Backend, CrosstermBackend},
     layout::Size,
+    style::Color,
 };
 
 use super::*;
-use crate::terminal::ThriftyBackend;
+use crate::terminal::{Abilities, ThriftyBackend};
 use crate::{
     dice::Dice,
     testing::{any_mission, play_out},
@@ -157,8 +158,10 @@ fn wide_characters_in_a_name_do_not_shift_the_layout() {
 #[test]
 fn a_step_takes_under_two_thirds_of_the_bytes_that_the_stock_backend_would() {
     let (mut sitting, size) = (Sitting::office(), Size::new(80, 24));
-    let mut ours = ThriftyBackend::new(Vec::new(), size, true);
+    let mut ours = ThriftyBackend::new(Vec::new(), size, Abilities::named(""));
     let (mut before, mut theirs) = (sitting.keys("2").picture(80, 24), Vec::new());
+    send(&mut ours, &Buffer::empty(before.area), &before);
+    ours.take_output();
     for key in "l l k j h".split(' ') {
         let after = sitting.keys(key).picture(80, 24);
         send(&mut ours, &before, &after);
@@ -171,6 +174,35 @@ fn a_step_takes_under_two_thirds_of_the_bytes_that_the_stock_backend_would() {
 
 /// As `Terminal::draw` does.
 fn send(backend: &mut impl Backend, before: &Buffer, after: &Buffer) {
-    backend.draw(before.diff_iter(after)).unwrap();
+    let changed = after.area.positions().filter(|&at| before[at] != after[at]);
+    backend.draw(changed.map(|at| (at.x, at.y, &after[at]))).unwrap();
     backend.show_cursor().and(backend.set_cursor_position((9, 9))).and(backend.flush()).unwrap();
+}
+
+#[test]
+fn what_is_left_on_screen_is_always_what_a_fresh_drawing_would_show() {
+    for seed in 0..8 {
+        let (mut dice, size) = (Dice::new(seed, "keys"), Size::new(80, 24));
+        let [mut played, mut fresh] = [(); 2].map(|()| Sitting::with(any_mission(seed), ""));
+        let mut terminal =
+            Terminal::new(ThriftyBackend::new(Vec::new(), size, Abilities::named(""))).unwrap();
+        let mut screen = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        let keys: Vec<_> =
+            "h j k l h j k l Tab g f a i x v m t Enter Enter Space B".split(' ').collect();
+        for _ in 0..150 {
+            let key =
+                if played.interface.stack.len() > 1 { "Esc" } else { dice.pick(&keys).unwrap() };
+            played.keys(key);
+            terminal.draw(|frame| played.interface.draw(frame)).unwrap();
+            screen.process(&terminal.backend_mut().take_output());
+            let expected = fresh.keys(key).picture(80, 24);
+            for at in expected.area.positions() {
+                let (shown, cell) = (screen.screen().cell(at.y, at.x).unwrap(), &expected[at]);
+                assert_eq!(shown.contents().trim(), cell.symbol().trim(), "seed {seed}, {at}");
+                assert!(
+                    matches!(shown.bgcolor(), vt100::Color::Idx(it) if Color::Indexed(it) == cell.bg)
+                );
+            }
+        }
+    }
 }

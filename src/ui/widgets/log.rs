@@ -11,9 +11,10 @@ use ratatui::{
 use super::{Reader, ruled};
 use crate::{
     controller::{Entry, Game, Tone, Weight},
+    terminal::Key,
     ui::{
         App,
-        keys::{KeyMap, Verb},
+        keys::Verb,
         style::{Ink, Row, inked, pack, wrapped},
     },
 };
@@ -31,18 +32,21 @@ pub fn log_rows(entry: &Entry, width: u16) -> Vec<Row> {
     wrapped(&entry.text, ink, width)
 }
 
+#[derive(Hash)]
 pub struct LogPane<'a> {
     pub heading: Span<'static>,
     /// The latest entries, newest first.
     entries: Vec<&'a Entry>,
-    /// About the choice in hand. They go under the log, and dim it unless there is news. They are
-    /// never cut: if they need more room, the pane grows over what is above it.
+    /// About the choice in hand. They go under the log, and dim it unless there is news.
     pub remarks: Vec<Span<'static>>,
+    /// Why the last key came to nothing.
+    pub refusal: Option<&'a str>,
     /// For a newcomer, on whatever lines the remarks leave.
     pub advice: Option<Span<'static>>,
     /// What the last order brought, oldest first. If it does not all fit, what matters most does.
     pub news: &'a [Entry],
-    keys: &'a KeyMap,
+    /// The key that shows the whole log.
+    more: Option<Key>,
 }
 
 impl<'a> LogPane<'a> {
@@ -53,14 +57,29 @@ impl<'a> LogPane<'a> {
             remarks: Vec::new(),
             advice: None,
             news: &[],
-            keys: &app.keys,
+            refusal: None,
+            more: app.keys.keys(Verb::Log).first().copied(),
         }
     }
 
+    /// Remarks are never cut: if they need more room, the pane grows over what is above it.
+    pub fn area(&self, usual: Rect) -> Rect {
+        let needed = self.said(usual.width - 2).len() as u16 + 1;
+        let growth = needed.saturating_sub(usual.height).min(usual.y / 2);
+        Rect { y: usual.y - growth, height: usual.height + growth, ..usual }
+    }
+
+    fn said(&self, width: u16) -> Vec<Row> {
+        let remarks = self.remarks.iter().flat_map(|it| wrapped(&it.content, it.style, width));
+        remarks
+            .chain(self.refusal.iter().flat_map(|why| wrapped(why, Ink::Warning, width)))
+            .collect()
+    }
+
     fn foot(&self, width: u16, room: usize) -> Vec<Row> {
-        let wrap = |span: &Span| wrapped(&span.content, span.style, width);
-        let mut foot: Vec<_> = self.remarks.iter().flat_map(wrap).collect();
-        let advice = self.advice.as_ref().map_or_else(Vec::new, wrap);
+        let mut foot = self.said(width);
+        let advice =
+            Vec::from_iter(self.advice.iter().flat_map(|it| wrapped(&it.content, it.style, width)));
         if foot.len() + advice.len() <= room {
             foot.extend(advice);
         }
@@ -82,13 +101,11 @@ impl Widget for LogPane<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (width, usual) = (area.width - 2, usize::from(area.height - 1));
         let foot = self.foot(width, usual);
-        let growth = (foot.len().saturating_sub(usual) as u16).min(area.y / 2);
-        let area = Rect { y: area.y - growth, height: area.height + growth, ..area };
         let room = usual.saturating_sub(foot.len());
         let mut block = ruled(&self.heading.content, self.heading.style);
         let digest = self.digest(width, room);
-        if let Some(digest) = &digest {
-            let (hidden, key) = (self.news.len() - digest.len(), self.keys.name(Verb::Log));
+        if let (Some(digest), Some(key)) = (&digest, self.more) {
+            let hidden = self.news.len() - digest.len();
             let more = inked(format!(" ▴ {hidden} more: {key} "), Ink::Accent) + "─".into();
             block = block.title(more.right_aligned());
         }
@@ -101,7 +118,7 @@ impl Widget for LogPane<'_> {
                 .for_each(|span| span.style = Ink::Faint.into());
         }
         rows.extend(foot);
-        Clear.render(Rect { height: growth + 1, ..area }, buf);
+        Clear.render(area, buf);
         Paragraph::new(rows).block(block).render(area, buf);
     }
 }

@@ -1,6 +1,7 @@
 //! The parts that screens are made of. Both games use them.
 
 mod board;
+mod cache;
 mod field;
 mod form;
 mod frames;
@@ -13,6 +14,7 @@ mod reader;
 mod status;
 
 pub use board::{BLAST, Board, MapPane, Sign, Subject, TRACE, Tile, Viewport};
+pub use cache::{Cache, Cached};
 pub use field::TextField;
 pub use form::Form;
 pub use frames::{boxed, inside, pop_up, ruled, stage};

@@ -4,13 +4,17 @@ use ratatui::{
     buffer::Buffer,
     layout::Rect,
     style::Style,
-    widgets::{Block, Clear, Padding, Paragraph, Widget},
+    widgets::{Block, Clear, Padding, Paragraph, StatefulWidget, Widget},
 };
 
-use crate::ui::{
-    App,
-    keys::{Hint, KeyMap, Verb},
-    style::{Ink, Row, inked, wrapped},
+use super::Cached;
+use crate::{
+    terminal::Key,
+    ui::{
+        App,
+        keys::Hint,
+        style::{Ink, Row, inked, joined, label, wrapped},
+    },
 };
 
 pub struct StatusLines<'a> {
@@ -21,7 +25,9 @@ pub struct StatusLines<'a> {
 impl Widget for StatusLines<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let line = Rect { y: area.bottom() - 1, height: 1, ..area };
-        key_row(&self.app.keys, &self.hints, line.width.into()).render(line, buf);
+        let keyed = |&(verb, what): &Hint| Some((*self.app.keys.keys(verb).first()?, what));
+        let keys = KeyLine(self.hints.iter().filter_map(keyed).collect());
+        Cached(keys).render(line, buf, &mut self.app.cache.borrow_mut());
         if let Some(message) = &self.app.message {
             let height = wrapped(message, Ink::Text, line.width - 2).len().min(4) as u16;
             Banner(message, Ink::Warning).render(Rect { y: line.y - height, height, ..line }, buf);
@@ -34,21 +40,23 @@ impl Widget for StatusLines<'_> {
 }
 
 /// As many hints as fit. The last is always kept, since it is the way out or the way to help.
-fn key_row(keys: &KeyMap, hints: &[Hint], room: usize) -> Row {
-    let told = |&(verb, what): &Hint| {
-        let key = keys.name(verb);
-        let key = if verb == Verb::North && key == "Up" { "arrows" } else { &key };
-        inked(format!(" {key}"), Ink::Accent) + inked(format!(" {what} "), Ink::Faint)
-    };
-    let Some((last, others)) = hints.split_last() else { return Row::default() };
-    let (mut row, last) = (Row::default(), told(last));
-    for hint in others.iter().filter(|&&(verb, _)| !keys.keys(verb).is_empty()).map(told) {
-        if row.width() + hint.width() + last.width() <= room {
-            row.extend(hint);
+#[derive(Hash)]
+struct KeyLine(Vec<(Key, &'static str)>);
+
+impl Widget for KeyLine {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let mut hints = self.0.into_iter().map(|(key, what)| {
+            let key = if key == Key::Up { " arrows".into() } else { format!(" {key}") };
+            inked(key, Ink::Accent) + label(format!(" {what} "))
+        });
+        let (mut row, last) = (Row::default(), hints.next_back().unwrap_or_default());
+        for hint in hints {
+            if row.width() + hint.width() + last.width() <= area.width.into() {
+                row.extend(hint);
+            }
         }
+        joined([row, last]).render(area, buf);
     }
-    row.extend(last);
-    row
 }
 
 struct Banner<'a>(&'a str, Ink);

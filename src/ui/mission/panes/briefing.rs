@@ -6,129 +6,151 @@ use ratatui::{
     widgets::{Paragraph, Widget},
 };
 
-use super::{glyphs, sightings};
+use super::{
+    glyphs,
+    sightings::{self, KeyEntry},
+};
 use crate::{
-    mission::{Brief, Objective, Piece, Scene, Unit, View},
+    mission::{Alarm, Brief, MissionType, Objective, Piece, Scene, View},
+    terminal::Key,
     ui::{
         keys::Verb,
         mission::modes::Context,
-        style::{Ink, Row, hanging, inked, pack, wrapped},
+        style::{Ink, Row, hanging, inked, label, pack, wrapped},
         widgets::{Reader, TRACE, boxed, inside},
     },
 };
 
 const SETTING: &str = "A Star Cadre exercise, in a full-size mock-up at the base on Earth.";
 
-/// Whether the story had room in the pane.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Story {
-    Told,
-    LeftOut,
+#[derive(Hash)]
+pub struct Briefing<'a> {
+    kind: MissionType,
+    story: &'a str,
+    objectives: Vec<Objective>,
+    alarm: Alarm,
+    /// Each with whether the selected unit has it in its own sight.
+    foes: Vec<(Piece, bool)>,
+    key: Vec<KeyEntry>,
+    /// The key that opens all of it.
+    more: Option<Key>,
 }
 
-/// Laid out when it is made, since the log takes the story if this has no room for it.
-pub struct Briefing {
-    paragraph: Paragraph<'static>,
-    pub story: Story,
-}
-
-impl Widget for Briefing {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        self.paragraph.render(area, buf);
-    }
-}
-
-impl Briefing {
-    pub fn new(pane: Rect, Context { app, view, unit, .. }: Context, scene: &Scene) -> Self {
-        let view = &view;
-        let is_strip = pane.width > 3 * pane.height;
-        let (kind, alarm) = (view.brief.kind, view.progress.alarm);
-        let title = if is_strip { format!("{kind} · alarm {alarm}") } else { kind.to_string() };
-        let area = inside(pane);
-        let height = usize::from(area.height);
-        let mut rows = if is_strip {
-            strip(view, foes(scene, unit, (area.width / 2).max(20)), area)
+impl Widget for Briefing<'_> {
+    fn render(self, pane: Rect, buf: &mut Buffer) {
+        let (kind, alarm, area) = (self.kind, self.alarm, inside(pane));
+        let mut block = boxed(&if is_strip(pane) {
+            format!("{kind} · alarm {alarm}")
         } else {
-            column(view, foes(scene, unit, area.width), area.width)
-        };
-        if rows.len() > height {
-            // With no room for a line each, the letters at least must all be there.
-            let letters = scene
-                .threats()
-                .map(|it| inked(format!(" {}", it.label), glyphs::role_ink(it.role)));
-            rows.truncate(height - 1);
-            rows.push([inked("All:", Ink::Faint)].into_iter().chain(letters).collect());
-        }
-
-        let gap = if is_strip { Vec::new() } else { vec![Row::default()] };
-        let story = [wrapped(&view.brief.story, Ink::Faint, area.width), gap.clone()].concat();
-        let told = !view.brief.story.is_empty() && story.len() + rows.len() <= height;
-        if told {
-            rows.splice(..0, story);
-        }
-        if rows.len() + gap.len() < height {
-            let mut key = Vec::new();
-            for row in sightings::key(scene) {
-                if is_strip { pack(&mut key, row, "  ", area.width) } else { key.push(row) }
+            kind.to_string()
+        });
+        let mut rows = self.essentials(pane);
+        match self.story_above(&rows, pane) {
+            Some(story) => _ = rows.splice(..0, story),
+            None => {
+                let more = self.more.map(|key| label(format!(" {key}: briefing ")));
+                block = block.title_bottom(Row::from_iter(more).right_aligned());
             }
-            key.truncate(height - rows.len() - gap.len());
-            rows.resize(height - key.len(), Row::default());
-            rows.extend(key);
         }
-        let (mut block, mut story) = (boxed(&title), Story::Told);
-        if !told && !view.brief.story.is_empty() {
-            let more = inked(format!(" {}: briefing ", app.keys.name(Verb::Briefing)), Ink::Faint);
-            (block, story) = (block.title_bottom(more.into_right_aligned_line()), Story::LeftOut);
+        let room =
+            usize::from(area.height).saturating_sub(rows.len() + usize::from(!is_strip(pane)));
+        let mut key = Vec::new();
+        for row in self.key.iter().map(Row::from) {
+            if is_strip(pane) { pack(&mut key, row, "  ", area.width) } else { key.push(row) }
         }
-        Self { paragraph: Paragraph::new(rows).block(block), story }
+        key.truncate(room);
+        rows.resize(usize::from(area.height) - key.len(), Row::default());
+        rows.extend(key);
+        Paragraph::new(rows).block(block).render(pane, buf);
     }
 }
 
-/// Those that the selected unit has in its own sight are marked.
-fn foes(scene: &Scene, unit: &Unit, width: u16) -> Vec<Row> {
-    let row = |piece: &Piece| {
-        let mut row = sightings::row(piece, width);
-        if unit.notices.contains(piece.id) {
-            row.spans[0].content = format!("{}{}", piece.label, TRACE.symbol).into();
+impl<'a> Briefing<'a> {
+    pub fn new(Context { app, view, unit, .. }: Context<'a>, scene: &Scene) -> Self {
+        Self {
+            kind: view.brief.kind,
+            story: &view.brief.story,
+            objectives: view.objectives(),
+            alarm: view.progress.alarm,
+            foes: scene.threats().map(|&foe| (foe, unit.notices.contains(foe.id))).collect(),
+            key: sightings::key(scene),
+            more: app.keys.keys(Verb::Briefing).first().copied(),
         }
-        row
+    }
+
+    pub fn has_room_for_story(&self, pane: Rect) -> bool {
+        self.story_above(&self.essentials(pane), pane).is_some()
+    }
+
+    fn story_above(&self, essentials: &[Row], pane: Rect) -> Option<Vec<Row>> {
+        if self.story.is_empty() {
+            return Some(Vec::new());
+        }
+        let mut story = wrapped(self.story, Ink::Faint, inside(pane).width);
+        story.extend((!is_strip(pane)).then(Row::default));
+        (story.len() + essentials.len() <= inside(pane).height.into()).then_some(story)
+    }
+
+    /// The objectives, the alarm and the enemies in sight.
+    fn essentials(&self, pane: Rect) -> Vec<Row> {
+        let area = inside(pane);
+        let mut rows = if is_strip(pane) { self.strip(area) } else { self.column(area.width) };
+        if rows.len() > area.height.into() {
+            // With no room for a line each, the letters at least must all be there.
+            let letter = |(foe, _): &(Piece, _)| {
+                inked(format!(" {}", foe.label), glyphs::role_ink(foe.role))
+            };
+            rows.truncate(usize::from(area.height) - 1);
+            rows.push([label("All:")].into_iter().chain(self.foes.iter().map(letter)).collect());
+        }
+        rows
+    }
+
+    fn foes(&self, width: u16) -> impl Iterator<Item = Row> {
+        self.foes.iter().map(move |(foe, is_in_sight)| {
+            let mut row = sightings::row(foe, width);
+            if *is_in_sight {
+                row.spans[0].content = format!("{}{}", foe.label, TRACE.symbol).into();
+            }
+            row
+        })
+    }
+
+    /// Beside a narrow map.
+    fn column(&self, width: u16) -> Vec<Row> {
+        let ink = if self.alarm.is_raised() { Ink::Bad } else { Ink::Good };
+        let mut rows = checklist(&self.objectives, width);
+        rows.push(Row::default());
+        rows.extend(wrapped(&format!("Alarm {}", self.alarm).replace(", ", ",\n"), ink, width));
+        rows.extend(self.foes(width));
+        rows
+    }
+
+    /// Under a wide map, with short rows side by side.
+    fn strip(&self, area: Rect) -> Vec<Row> {
+        let (mut goals, mut foes) = (Vec::new(), Vec::new());
+        for row in checklist(&self.objectives, area.width) {
+            pack(&mut goals, row, "  ", area.width);
+        }
+        for row in self.foes((area.width / 2).max(20)) {
+            pack(&mut foes, row, "  ", area.width);
+        }
+        goals.truncate(usize::from(area.height) - usize::from(!foes.is_empty()));
+        [goals, foes].concat()
+    }
+}
+
+fn is_strip(pane: Rect) -> bool {
+    pane.width > 3 * pane.height
+}
+
+fn checklist(objectives: &[Objective], width: u16) -> Vec<Row> {
+    let rows = |Objective { text, by_the_exit, done }: &Objective| {
+        let (tick, ink) = if *done { ("[x] ", Ink::Good) } else { ("[ ] ", Ink::Text) };
+        let exit = if *by_the_exit { " (>)" } else { "" };
+        hanging(inked(tick, ink), &format!("{text}{exit}"), ink, width)
     };
-    scene.threats().map(row).collect()
-}
-
-/// Beside a narrow map.
-fn column(view: &View, foes: Vec<Row>, width: u16) -> Vec<Row> {
-    let alarm = view.progress.alarm;
-    let ink = if alarm.is_raised() { Ink::Bad } else { Ink::Good };
-    let mut rows = objectives(view, width);
-    rows.push(Row::default());
-    rows.extend(wrapped(&format!("Alarm {alarm}").replace(", ", ",\n"), ink, width));
-    rows.extend(foes);
-    rows
-}
-
-/// Under a wide map, with short rows side by side.
-fn strip(view: &View, sighted: Vec<Row>, area: Rect) -> Vec<Row> {
-    let (mut goals, mut foes) = (Vec::new(), Vec::new());
-    for row in objectives(view, area.width) {
-        pack(&mut goals, row, "  ", area.width);
-    }
-    for row in sighted {
-        pack(&mut foes, row, "  ", area.width);
-    }
-    goals.truncate(usize::from(area.height) - usize::from(!foes.is_empty()));
-    [goals, foes].concat()
-}
-
-fn objectives(view: &View, width: u16) -> Vec<Row> {
-    let rows = |Objective { mut text, by_the_exit, done }| {
-        if by_the_exit {
-            text += " (>)";
-        }
-        let (tick, ink) = if done { ("[x] ", Ink::Good) } else { ("[ ] ", Ink::Text) };
-        hanging(inked(tick, ink), &text, ink, width)
-    };
-    view.objectives().into_iter().flat_map(rows).collect()
+    objectives.iter().flat_map(rows).collect()
 }
 
 pub fn in_full(view: &View) -> Reader {
@@ -138,7 +160,7 @@ pub fn in_full(view: &View) -> Reader {
     let paragraphs = [
         [heading, paragraph(SETTING, Ink::Faint)].concat(),
         paragraph(story, Ink::Text),
-        objectives(view, Reader::WIDTH),
+        checklist(&view.objectives(), Reader::WIDTH),
         paragraph(kind.how_to_win(), Ink::Faint),
         paragraph(&format!("The alarm is {}.", view.progress.alarm), Ink::Text),
     ];

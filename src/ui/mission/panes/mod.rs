@@ -4,5 +4,7 @@
 pub mod briefing;
 pub mod glyphs;
 pub mod map;
+mod particulars;
+mod roster;
 pub mod sightings;
 pub mod unit;

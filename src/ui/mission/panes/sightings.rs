@@ -1,5 +1,6 @@
 //! Words for what a scene shows: who is in sight, and a key to the rest.
 
+use enum_map::EnumMap;
 use ratatui::macros::line;
 use strum::VariantArray;
 
@@ -7,7 +8,7 @@ use super::{glyphs, map};
 use crate::{
     mission::{Life, MarkKind, Piece, Role, Scene, Side, Terrain, Trace},
     ui::{
-        style::{Ink, Row, abridged, fitted, gauge, inked},
+        style::{Ink, Row, abridged, fitted, gauge, inked, label},
         widgets::Tile,
     },
 };
@@ -43,12 +44,21 @@ pub fn named_row(piece: &Piece, name: &str, width: u16) -> Row {
     row
 }
 
+#[derive(Hash)]
+pub struct KeyEntry(Tile, &'static str);
+
+impl From<&KeyEntry> for Row {
+    fn from(KeyEntry(tile, name): &KeyEntry) -> Self {
+        tile.sample() + label(format!(" {name}"))
+    }
+}
+
 /// The glyphs that are on the map now, those that matter most first.
-pub fn key(scene: &Scene) -> Vec<Row> {
-    let mut entries: Vec<(Tile, String)> = Vec::new();
-    let mut add = |tile, name: &str| {
-        if entries.iter().all(|(_, listed)| listed != name) {
-            entries.push((tile, name.into()));
+pub fn key(scene: &Scene) -> Vec<KeyEntry> {
+    let mut entries = Vec::new();
+    let mut add = |tile, name| {
+        if entries.iter().all(|&KeyEntry(_, listed)| listed != name) {
+            entries.push(KeyEntry(tile, name));
         }
     };
     for piece in &scene.pieces {
@@ -75,19 +85,21 @@ pub fn key(scene: &Scene) -> Vec<Row> {
         let (sign, group) = glyphs::item(kind);
         add(sign.into(), group);
     }
-    let is_shown =
-        |square| scene.map.iter().any(|(pos, it)| it == square && !scene.leads.contains(&pos));
-    let mut kinds: Vec<_> =
-        Terrain::VARIANTS.iter().copied().filter(|it| it.about().is_some()).collect();
-    kinds.sort_by_key(|&it| it != Terrain::Exit);
-    for terrain in kinds {
-        if is_shown(Some(terrain)) {
-            add(glyphs::terrain(terrain), &terrain.to_string());
+    let (mut shown, mut has_fog) = (EnumMap::<Terrain, usize>::default(), false);
+    for square in scene.map.rows().flatten() {
+        match square {
+            Some(terrain) => shown[*terrain] += 1,
+            None => has_fog = true,
         }
     }
-    if is_shown(None) {
+    shown[Terrain::Cabinet] = shown[Terrain::Cabinet].saturating_sub(scene.leads.len());
+    for terrain in [Terrain::Exit].into_iter().chain(Terrain::VARIANTS.iter().copied()) {
+        if shown[terrain] > 0 && terrain.about().is_some() {
+            add(glyphs::terrain(terrain), terrain.into());
+        }
+    }
+    if has_fog {
         add(glyphs::FOG, "not yet seen");
     }
-    let row = |(tile, name): (Tile, String)| tile.sample() + inked(format!(" {name}"), Ink::Faint);
-    entries.into_iter().map(row).collect()
+    entries
 }

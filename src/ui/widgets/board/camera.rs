@@ -3,14 +3,14 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::Board;
-use crate::grid::{Pos, Size};
+use super::{Board, Tile};
+use crate::grid::{Grid, Pos, Size};
 
 /// How near the edge the focus may come before the map scrolls.
 const MARGIN: i16 = 3;
 
 /// What a map pane remembers between frames.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Viewport {
     /// The top left square on screen, so that the map does not jump at every step.
     corner: Option<Pos>,
@@ -59,6 +59,17 @@ impl Camera {
             width,
             height,
         )
+    }
+
+    /// The rows of squares in the window, each with where it is drawn.
+    pub fn rows<'a>(&self, tiles: &'a Grid<Tile>) -> impl Iterator<Item = (Rect, &'a [Tile])> {
+        let Pos { x, y } = self.corner;
+        let rows = (y..y + self.window.height).zip(tiles.rows().skip(y as usize));
+        rows.map(move |(y, row)| {
+            let (first, shown) =
+                (self.square(Pos::new(x, y)), &row[x as usize..][..self.window.width as usize]);
+            (Rect { width: first.width * shown.len() as u16, ..first }, shown)
+        })
     }
 
     /// How far east and south of the window a square is.

@@ -15,8 +15,8 @@ use unicode_width::UnicodeWidthStr;
 pub use camera::Viewport;
 pub use tile::{Sign, Subject, Tile};
 
-use self::{camera::Camera, pointers::Pointers};
-use super::{boxed, inside};
+use self::{camera::Camera, pointers::Surround};
+use super::{Cache, Cached, boxed, inside};
 use crate::{
     controller::Flash,
     grid::{Grid, Pos},
@@ -96,29 +96,36 @@ impl Board {
 }
 
 /// A board in a titled box, scrolled to its focus.
-pub struct MapPane {
+pub struct MapPane<'a> {
     pub board: Board,
     pub title: String,
+    pub cache: &'a mut Cache,
 }
 
-impl StatefulWidget for MapPane {
+impl StatefulWidget for MapPane<'_> {
     type State = Viewport;
 
     fn render(self, area: Rect, buf: &mut Buffer, viewport: &mut Viewport) {
-        let Self { board, title } = self;
-        boxed(&title).render(area, buf);
+        let Self { board, title, cache } = self;
         let camera = Camera::frame(inside(area), &board, viewport);
-        let mut beyond = Vec::new();
-        for (pos, tile) in board.tiles.iter() {
-            if camera.overshoot(pos) == (0, 0) {
-                tile.render(camera.square(pos), buf);
-            } else if tile.subject != Subject::Ground {
-                beyond.push((pos, tile));
-            }
+        for (line, tiles) in camera.rows(&board.tiles) {
+            Cached(TileRow(tiles)).render(line, buf, cache);
         }
-        beyond.sort_by_key(|(_, tile)| !tile.is_person());
-        Pointers { camera: &camera, beyond, title_width: title.width() as u16 }.render(area, buf);
+        let pointers = pointers::place(&board, &camera, area, title.width() as u16);
+        cache.border(Surround { block: boxed(&title), pointers }, area, buf);
         let focus = camera.square(board.focus);
         viewport.cursor = Position::new(focus.x + focus.height - 1, focus.y);
+    }
+}
+
+#[derive(Hash)]
+struct TileRow<'a>(&'a [Tile]);
+
+impl Widget for TileRow<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        let width = 2 * area.height;
+        for (tile, x) in self.0.iter().zip((area.x..).step_by(width.into())) {
+            tile.render(Rect { x, width, ..area }, buf);
+        }
     }
 }

@@ -5,40 +5,58 @@ use std::ops::Range;
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
-    widgets::Widget,
+    text::Span,
+    widgets::{Block, Widget},
 };
 
-use super::{Tile, camera::Camera};
+use super::{Board, Subject, Tile, camera::Camera};
 use crate::{grid::Pos, ui::style::inked};
 
-pub struct Pointers<'a> {
-    pub camera: &'a Camera,
-    /// Where two would share a place, the later one takes the nearest that is free.
-    pub beyond: Vec<(Pos, Tile)>,
-    /// The top edge is used only past this.
-    pub title_width: u16,
+/// The map's box, with pointers on it.
+#[derive(Hash)]
+pub struct Surround {
+    pub block: Block<'static>,
+    pub pointers: Vec<(Position, Span<'static>)>,
 }
 
-impl Widget for Pointers<'_> {
-    fn render(self, pane: Rect, buf: &mut Buffer) {
-        let Self { camera, beyond, title_width } = self;
-        let mut taken: Vec<Position> = Vec::new();
-        for (pos, tile) in beyond {
-            let near = camera.square(pos);
-            let across = |xs: Range<u16>, y| xs.step_by(2).map(|x| Position::new(x, y)).collect();
-            let down = |x| (pane.y + 1..pane.bottom() - 1).map(|y| Position::new(x, y)).collect();
-            let (edge, arrow): (Vec<_>, _) = match camera.overshoot(pos) {
-                (_, ..=-1) => (across(pane.x + title_width + 5..pane.right() - 2, pane.y), "▴"),
-                (_, 1..) => (across(pane.x + 1..pane.right() - 2, pane.bottom() - 1), "▾"),
-                (..=-1, _) => (down(pane.x), ""),
-                _ => (down(pane.right() - 1), ""),
-            };
-            let free = edge.into_iter().filter(|at| !taken.contains(at));
-            if let Some(at) = free.min_by_key(|at| at.x.abs_diff(near.x) + at.y.abs_diff(near.y)) {
-                let pointer = inked(format!("{}{arrow}", tile.glyph.symbol), tile.glyph.ink);
-                pointer.render(Rect::new(at.x, at.y, 2, 1), buf);
-                taken.push(at);
-            }
+impl Widget for Surround {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        self.block.render(area, buf);
+        for (at, pointer) in self.pointers {
+            let width = pointer.width() as u16;
+            pointer.render(Rect::new(at.x, at.y, width, 1), buf);
         }
     }
+}
+
+/// The top edge is used only past `title_width`. Where two would share a place, people come first
+/// and the later one takes the nearest that is free.
+pub fn place(
+    board: &Board,
+    camera: &Camera,
+    pane: Rect,
+    title_width: u16,
+) -> Vec<(Position, Span<'static>)> {
+    let is_beyond = |(pos, tile): &(Pos, Tile)| {
+        tile.subject != Subject::Ground && camera.overshoot(*pos) != (0, 0)
+    };
+    let mut beyond: Vec<_> = board.tiles.iter().filter(is_beyond).collect();
+    beyond.sort_by_key(|(_, tile)| !tile.is_person());
+    let mut pointers: Vec<(Position, Span)> = Vec::new();
+    for (pos, tile) in beyond {
+        let near = camera.square(pos);
+        let across = |xs: Range<u16>, y| xs.step_by(2).map(|x| Position::new(x, y)).collect();
+        let down = |x| (pane.y + 1..pane.bottom() - 1).map(|y| Position::new(x, y)).collect();
+        let (edge, arrow): (Vec<_>, _) = match camera.overshoot(pos) {
+            (_, ..=-1) => (across(pane.x + title_width + 5..pane.right() - 2, pane.y), "▴"),
+            (_, 1..) => (across(pane.x + 1..pane.right() - 2, pane.bottom() - 1), "▾"),
+            (..=-1, _) => (down(pane.x), ""),
+            _ => (down(pane.right() - 1), ""),
+        };
+        let free = edge.into_iter().filter(|at| pointers.iter().all(|(taken, _)| taken != at));
+        if let Some(at) = free.min_by_key(|at| at.x.abs_diff(near.x) + at.y.abs_diff(near.y)) {
+            pointers.push((at, inked(format!("{}{arrow}", tile.glyph.symbol), tile.glyph.ink)));
+        }
+    }
+    pointers
 }

@@ -9,7 +9,7 @@ use ratatui::{
 
 use crate::ui::style::{Ink, Row, Wash, gauge, inked};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sign {
     pub symbol: char,
     pub ink: Ink,
@@ -21,7 +21,7 @@ impl Sign {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile {
     pub glyph: Sign,
     pub mark: Sign,
@@ -31,7 +31,7 @@ pub struct Tile {
 }
 
 /// What a square holds. Anything but ground is pointed to from the frame when it is off screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
     Person { health: i32, most: i32 },
     Goal,
