@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    game::{RunningGame, SavedGame},
+    game::{JournalId, RunningGame, SavedGame},
     history::{Caption, Entry, GameJournal, StoredFrame},
     migrations, replays,
 };
@@ -33,8 +33,7 @@ pub struct Autosave {
     replaced: Vec<(SavedGame, GameJournal)>,
     /// The length at which the journal takes no more.
     longest_journal: u64,
-    /// Why frames were left out of the journal since the last flush.
-    left_out: Option<StoreError>,
+    unjournalled: Vec<StoredFrame>,
 }
 
 impl Autosave {
@@ -45,8 +44,13 @@ impl Autosave {
         notices: &mut Vec<String>,
     ) -> Result<Self, StoreError> {
         let slots = Slots::open(profile.folder(), what, notices)?;
-        let mut autosave =
-            Self { slots, journal: None, replaced: Vec::new(), longest_journal, left_out: None };
+        let mut autosave = Self {
+            slots,
+            journal: None,
+            replaced: Vec::new(),
+            longest_journal,
+            unjournalled: Vec::new(),
+        };
         if let Some(game) = autosave.game() {
             let journal = resume_journal(profile, game)?;
             if journal.has_lost_records() {
@@ -69,13 +73,10 @@ impl Autosave {
         self.slots.try_edit(|hand| order(hand.0.as_mut().map(|game| &mut game.state)))
     }
 
-    /// Adds to the game's log and journal.
-    pub fn record(&mut self, frames: &[StoredFrame]) {
-        let has_room = !self.is_journal_full();
-        if let (Some(game), Some(journal)) = (&mut self.slots.edit().0, &mut self.journal) {
-            frames.iter().for_each(|frame| game.log.push(&frame.entry));
-            self.left_out = has_room.then(|| journal.push(frames)).and_then(Result::err);
-        }
+    /// Adds to the game's log and journal. The journal takes the frames at the next flush.
+    pub fn record(&mut self, frames: Vec<StoredFrame>) {
+        self.amend(|game| frames.iter().for_each(|frame| game.log.push(&frame.entry)));
+        self.unjournalled.extend(frames);
     }
 
     pub fn is_journal_full(&self) -> bool {
@@ -91,6 +92,9 @@ impl Autosave {
 
     /// Writes whatever is not yet on disk. What fails is tried again the next time.
     pub fn flush(&mut self, checkpoint: Checkpoint) -> Result<(), StoreError> {
+        let (frames, has_room) = (std::mem::take(&mut self.unjournalled), !self.is_journal_full());
+        let taker = self.journal.as_mut().filter(|_| has_room && !frames.is_empty());
+        let queued = taker.map_or(Ok(()), |journal| journal.push(&frames));
         let logged = self.journal.as_mut().map_or(Ok(()), GameJournal::flush);
         if let Some(bookmark) = self.journal.as_ref().map(GameJournal::bookmark)
             && self.game().is_some_and(|game| game.bookmark != bookmark)
@@ -99,7 +103,7 @@ impl Autosave {
         }
         let checkpoint = if self.replaced.is_empty() { checkpoint } else { Checkpoint::Now };
         let saved = self.slots.flush(checkpoint, self.journal.as_ref().and_then(GameJournal::file));
-        saved.and(logged).and(self.left_out.take().map_or(Ok(()), Err))
+        saved.and(logged).and(queued)
     }
 
     /// Files the replays that are due, says whether there were any, and lets go of old journals.
@@ -124,6 +128,11 @@ impl Autosave {
             return self.flush(Checkpoint::InBackground).map(|()| true);
         }
         Ok(any)
+    }
+
+    /// Names the copy on disk, if it is up to date.
+    pub fn saved_copy(&self) -> Option<(JournalId, u64)> {
+        Some((self.game()?.journal, self.slots.saved_generation()?))
     }
 
     pub fn is_durable(&self) -> bool {

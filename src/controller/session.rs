@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     arena::SetupFault,
-    store::{Checkpoint, Profile, Slots, StoreError},
+    store::{Checkpoint, Profile, Slip, Slots, StoreError},
 };
 
 const RECORD: &str = "record";
@@ -48,10 +48,11 @@ pub struct Session {
     autosaves: [Autosave; 2],
     pub(super) record: Slots<Record>,
     pub notes: Notes,
+    pub(super) slip: Slip,
     /// What went wrong while loading, for the player to be told.
     pub notices: Vec<String>,
     /// Why the last save failed, if it did.
-    failure: Option<StoreError>,
+    pub(super) failure: Option<StoreError>,
     pub(super) access: Access,
     /// Last, so that its lock is held until every checkpoint is written.
     pub profile: Profile,
@@ -65,10 +66,15 @@ impl Session {
         let mut open = |what| Autosave::open(&profile, what, longest_journal, &mut notices);
         let autosaves = [open("mission")?, open("match")?];
         let notes = Notes::open(profile.folder(), &mut notices)?;
+        let slip = Slip::at(profile.folder().join("mission.order"));
         let mut session =
-            Self { autosaves, record, notes, notices, failure: None, access, profile };
+            Self { autosaves, record, notes, slip, notices, failure: None, access, profile };
+        session.redo_noted_order();
         // A kill may have come between a game's last move and its record or its replay.
         session.save(Checkpoint::Later);
+        if session.failure.is_none() {
+            session.slip.remove();
+        }
         Ok(session)
     }
 
@@ -78,6 +84,7 @@ impl Session {
         if let Some(failure) = self.failure.take() {
             return Err(failure);
         }
+        self.slip.remove();
         let in_use: Vec<_> =
             self.autosaves.iter().filter_map(Autosave::journal).map(|it| it.path()).collect();
         self.profile.remove_journals_except(&in_use);
@@ -90,9 +97,11 @@ impl Session {
         self.failure.is_none()
     }
 
-    /// Lets a warning go as soon as its cause has.
-    pub fn retry_saving(&mut self) {
-        if self.failure.is_some() {
+    /// Writes whatever has been put off or has failed, which is usually nothing.
+    pub fn catch_up(&mut self) {
+        if self.failure.is_some()
+            || self.autosaves.iter().any(|it| it.game().is_some() && it.saved_copy().is_none())
+        {
             self.save(Checkpoint::Later);
         }
     }
@@ -181,7 +190,7 @@ impl Session {
         let game = SavedGame::new(title.clone(), state);
         let journal = GameJournal::new(self.profile.journal(game.journal.0), title);
         self.autosave_mut(kind).replace(Some((game, journal)));
-        self.autosave_mut(kind).record(&opening);
+        self.autosave_mut(kind).record(opening.clone());
         self.turn_to(kind);
         self.save(Checkpoint::InBackground);
         self.trim_automatic_saves();

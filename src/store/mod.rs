@@ -10,6 +10,7 @@ mod journal;
 mod lock;
 mod name;
 mod profile;
+mod slip;
 mod slots;
 
 #[cfg(test)]
@@ -24,4 +25,5 @@ pub use format::{Format, Stored, Tree, TreeExt};
 pub use journal::{Bookmark, Journal, JournalReader, JournalRecord};
 pub use name::FileName;
 pub use profile::{Folder, Profile};
+pub use slip::Slip;
 pub use slots::{Checkpoint, Slots};

@@ -2,18 +2,16 @@
 
 use std::fmt;
 
-use crossterm::{Command, style::Attribute};
+use crossterm::Command;
 use ratatui::{
     buffer::Cell,
     style::{Color, Modifier},
 };
 
 /// What turns each on, and off.
-const EMPHASES: [(Modifier, Attribute, Attribute); 3] = [
-    (Modifier::BOLD, Attribute::Bold, Attribute::NormalIntensity),
-    (Modifier::UNDERLINED, Attribute::Underlined, Attribute::NoUnderline),
-    (Modifier::REVERSED, Attribute::Reverse, Attribute::NoReverse),
-];
+const EMPHASES: [(Modifier, u8, u8); 3] =
+    [(Modifier::BOLD, 1, 22), (Modifier::UNDERLINED, 4, 24), (Modifier::REVERSED, 7, 27)];
+const RESET: u8 = 0;
 const FOREGROUND: u8 = 30;
 const BACKGROUND: u8 = 40;
 
@@ -63,17 +61,28 @@ impl Command for ChangePen {
             |from: &Pen| keeps_a_colour(from) || to.emphasis.contains(from.emphasis);
         let kept = self.from.filter(|from| !is_colourless && is_worth_keeping(from));
         let from = kept.unwrap_or_default();
-        let mut codes = Vec::from_iter(kept.is_none().then(|| Attribute::Reset.sgr()));
+        let mut codes = Codes { output, lead: "\x1b[" };
+        if kept.is_none() {
+            codes.push(RESET)?;
+        }
         for (emphasis, on, off) in EMPHASES {
-            match (from.emphasis.contains(emphasis), to.emphasis.contains(emphasis)) {
-                (false, true) => codes.push(on.sgr()),
-                (true, false) => codes.push(off.sgr()),
-                _ => {}
+            if from.emphasis.contains(emphasis) != to.emphasis.contains(emphasis) {
+                codes.push(if to.emphasis.contains(emphasis) { on } else { off })?;
             }
         }
-        codes.extend((from.fg != to.fg).then(|| colour_code(to.fg, FOREGROUND)));
-        codes.extend((from.bg != to.bg).then(|| colour_code(to.bg, BACKGROUND)));
-        write!(output, "\x1b[{}m", codes.join(";"))
+        for (was, is, layer) in [(from.fg, to.fg, FOREGROUND), (from.bg, to.bg, BACKGROUND)] {
+            // Themes use only indexed colours.
+            match is {
+                _ if was == is => {}
+                Color::Indexed(basic @ 0..8) => codes.push(layer + basic)?,
+                Color::Indexed(bright @ 8..16) => codes.push(layer + 52 + bright)?,
+                Color::Indexed(index) => {
+                    [layer + 8, 5, index].into_iter().try_for_each(|it| codes.push(it))?
+                }
+                _ => codes.push(layer + 9)?,
+            }
+        }
+        output.write_char('m')
     }
 
     #[cfg(windows)]
@@ -82,12 +91,13 @@ impl Command for ChangePen {
     }
 }
 
-/// Themes use only indexed colours.
-fn colour_code(colour: Color, layer: u8) -> String {
-    match colour {
-        Color::Indexed(basic @ 0..8) => (layer + basic).to_string(),
-        Color::Indexed(bright @ 8..16) => (layer + 52 + bright).to_string(),
-        Color::Indexed(index) => format!("{};5;{index}", layer + 8),
-        _ => (layer + 9).to_string(),
+struct Codes<'a, W> {
+    output: &'a mut W,
+    lead: &'static str,
+}
+
+impl<W: fmt::Write> Codes<'_, W> {
+    fn push(&mut self, code: u8) -> fmt::Result {
+        write!(self.output, "{}{code}", std::mem::replace(&mut self.lead, ";"))
     }
 }

@@ -103,7 +103,7 @@ fn dialect(session: &Session) -> Dialect {
 
 /// `resume` turns to the other game. Any other line is for the game in hand.
 fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
-    session.retry_saving();
+    session.catch_up();
     let (verb, mut words) = Words::of(line)?;
     if verb != "resume" {
         return (dialect(session).hear)(session, line);

@@ -59,6 +59,7 @@ impl Interface {
         while let Some(top) = self.stack.last() {
             let pace = top.pace(&self.app);
             console.draw(|frame| self.draw(frame))?;
+            self.app.session.catch_up();
             match console.next(pace) {
                 None => self.on_top(|screen, app| screen.tick(app)),
                 Some(Input::Key(key)) if fits(console.size()) || self.app.quits(key) => {
@@ -80,11 +81,11 @@ impl Interface {
     }
 
     pub(super) fn press(&mut self, key: Key) {
+        self.app.session.catch_up();
         let Some(top) = self.stack.last() else { return };
         let press = Press { key, verb: self.app.keys.verb(key), at: Instant::now() };
         let verb = press.verb.filter(|_| top.listening() == Listening::ForVerbs);
         self.app.message = None;
-        self.app.session.retry_saving();
         let was_asked = std::mem::take(&mut self.asked_about_quitting);
         match verb {
             _ if key == Key::Ctrl('c') => self.follow(Flow::QuitAnyway),

@@ -39,7 +39,7 @@ impl Session {
             Some(RunningGame::Arena(running)) => running.obey(order),
             _ => Err(Refusal::Over),
         })?;
-        autosave.record(&frames);
+        autosave.record(frames.clone());
         let turn_ended = self.arena().is_some_and(Match::is_between_turns);
         self.save(if turn_ended { Checkpoint::InBackground } else { Checkpoint::Later });
         let board = |picture| match picture {

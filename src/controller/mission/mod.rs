@@ -7,14 +7,29 @@ mod running;
 pub use march::March;
 pub use running::{Order, OrderError, RunningMission, Scoring};
 
+use serde::{Deserialize, Serialize};
+
 use super::{
-    Ending, Entry, Frame, Game, GamePicture, Session, SessionError, game::RunningGame,
-    history::Title, record::Recorded,
+    Ending, Entry, Frame, Game, GamePicture, Session, SessionError, game::JournalId,
+    game::RunningGame, history::StoredFrame, history::Title, record::Recorded,
 };
 use crate::{
-    mission::{Brief, Refusal, Role, Scene, Setup, Verdict},
+    mission::{Action, Brief, Clock, Command, Refusal, Role, Scene, Setup, UnitId, Verdict},
     store::Checkpoint,
+    store::Stored,
 };
+
+/// An order that has been shown, and is not yet in the slots.
+#[derive(Serialize, Deserialize)]
+pub struct NotedOrder {
+    game: JournalId,
+    unit: UnitId,
+    action: Action,
+}
+
+impl Stored for NotedOrder {
+    const NAME: &str = "NotedOrder";
+}
 
 impl Session {
     pub fn mission(&self) -> Option<&RunningMission> {
@@ -42,19 +57,63 @@ impl Session {
     /// Resolves an order and saves the result. Only then is it returned to be shown, as the
     /// squad saw it.
     pub fn order(&mut self, order: Order) -> Result<Vec<Frame<Scene>>, OrderError> {
-        let clock = |session: &Self| session.mission().map(|mission| mission.view().clock);
-        let (before, autosave) = (clock(self), self.autosave_mut(Game::Mission));
+        let before = self.clock();
+        let seen = self.obey(order)?;
+        self.save_since(before);
+        Ok(seen)
+    }
+
+    /// As [`Self::order`], but of a small one only the order itself is saved, which is enough to
+    /// play it again after a kill. The rest waits for [`Self::catch_up`].
+    pub fn order_quickly(&mut self, order: Order) -> Result<Vec<Frame<Scene>>, OrderError> {
+        let saved = self.autosave(Game::Mission).saved_copy().filter(|_| self.failure.is_none());
+        let (Order::Command(Command::Act(unit, action)), Some((game, generation))) = (order, saved)
+        else {
+            return self.order(order);
+        };
+        let before = self.clock();
+        let seen = self.obey(order)?;
+        let is_small = action.is_small() && self.in_progress(Game::Mission);
+        if !is_small || self.slip.write(generation, &NotedOrder { game, unit, action }).is_err() {
+            self.save_since(before);
+        }
+        Ok(seen)
+    }
+
+    pub(super) fn redo_noted_order(&mut self) {
+        if let Some((in_hand, generation)) = self.autosave(Game::Mission).saved_copy()
+            && let Some(NotedOrder { game, unit, action }) = self.slip.read(generation)
+            && game == in_hand
+        {
+            _ = self.obey(Order::Command(Command::Act(unit, action)));
+        }
+    }
+
+    fn clock(&self) -> Option<Clock> {
+        self.mission().map(|mission| mission.view().clock)
+    }
+
+    fn save_since(&mut self, before: Option<Clock>) {
+        self.save(if self.clock() == before {
+            Checkpoint::Later
+        } else {
+            Checkpoint::InBackground
+        });
+    }
+
+    fn obey(&mut self, order: Order) -> Result<Vec<Frame<Scene>>, OrderError> {
+        let autosave = self.autosave_mut(Game::Mission);
         let frames = autosave.play(|game| match game {
             Some(RunningGame::Mission(mission)) => mission.obey(order),
             _ => Err(Refusal::MissionOver.into()),
         })?;
-        autosave.record(&frames);
-        self.save(if clock(self) == before { Checkpoint::Later } else { Checkpoint::InBackground });
-        let seen = |picture| match picture {
-            GamePicture::Mission(scenes) => Some(scenes.seen),
-            _ => None,
+        let as_seen = |Frame { entry, flash, picture }: &StoredFrame| {
+            let GamePicture::Mission(scenes) = picture else { return None };
+            Some(Frame { entry: entry.clone(), flash: flash.clone(), picture: scenes.seen.clone() })
         };
-        Ok(frames.into_iter().filter_map(|frame| frame.showing(seen)).collect())
+        let seen = frames.iter().filter_map(as_seen).collect();
+        autosave.record(frames);
+        Ok(seen)
     }
 
     /// How the mission in hand stands in the record, which keeps only its first ending.

@@ -168,3 +168,29 @@ fn what_a_kill_leaves_behind_is_cleared_away() {
     let session = session_in(&folder);
     assert!(session.notices.is_empty() && session.whole_log(Game::Mission) == log);
 }
+
+#[test]
+fn a_step_that_was_shown_before_the_slots_had_it_is_played_again_once() {
+    let folder = tempdir().unwrap();
+    let mut session = session_in(&folder);
+    session
+        .start_mission(
+            setup("annihilation", "######### #1...+.a# #########", "", 1),
+            Scoring::Recorded,
+        )
+        .unwrap();
+    for x in [2, 3] {
+        let step =
+            crate::text::mission::parse(&session.mission().unwrap().view(), "step 1 e").unwrap();
+        session.order_quickly(step).unwrap();
+        assert!(session.autosave(Game::Mission).saved_copy().is_none());
+        for _kill in 0..2 {
+            drop(session);
+            session = session_in(&folder);
+            assert_eq!(session.mission().unwrap().view().active().next().unwrap().pos.x, x);
+        }
+    }
+    let mut journal = session.autosave(Game::Mission).journal().unwrap().reader().unwrap();
+    let captions = journal.records::<crate::controller::history::Caption>().map(Result::unwrap);
+    assert_eq!(captions.filter(|it| it.entry.text.contains("steps to")).count(), 2);
+}

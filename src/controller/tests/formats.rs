@@ -17,6 +17,7 @@ use crate::{
         autosave::GameInHand,
         game::RunningGame,
         history::{Caption, StoredFrame, Title},
+        mission::NotedOrder,
         notes::StoredNotes,
         saves::{Origin, SaveFile},
     },
@@ -57,7 +58,7 @@ fn traced_schema() -> Registry {
         Bot, Style, Scoring,
         arena::Goal, arena::Player, arena::Condition, arena::Outcome,
         Game, Tone, Weight, Flash, Ending, Origin, GamePicture, RunningGame,
-        GameInHand, SaveFile, Title, StoredFrame, Caption, Record, StoredNotes, Team,
+        GameInHand, SaveFile, Title, StoredFrame, Caption, Record, StoredNotes, Team, NotedOrder,
     }
 }
 

@@ -134,6 +134,11 @@ impl<T: Stored + Default> Slots<T> {
         change(&mut self.value).inspect(|_| self.progress = Progress::Changed)
     }
 
+    /// That of the newest copy on disk, if it is the value as it is now.
+    pub fn saved_generation(&self) -> Option<u64> {
+        (self.progress != Progress::Changed).then_some(self.generation)
+    }
+
     /// Whether a power cut would leave the value as it is now.
     pub fn is_durable(&self) -> bool {
         self.progress == Progress::Checkpointed && self.writer.is_none() && !self.owes_checkpoint

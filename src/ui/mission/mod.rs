@@ -80,7 +80,7 @@ impl MissionScreen {
             }
             _ => ("Cannot".into(), order),
         };
-        match app.session.order(order) {
+        match app.session.order_quickly(order) {
             Ok(frames) => {
                 if let Order::March(goal) = order {
                     self.marching_to = Some(goal);

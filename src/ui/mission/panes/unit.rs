@@ -1,11 +1,6 @@
 //! The selected unit, and the rest of the squad under it.
 
-use ratatui::{
-    buffer::Buffer,
-    layout::Rect,
-    macros::line,
-    widgets::StatefulWidget,
-};
+use ratatui::{buffer::Buffer, layout::Rect, macros::line, widgets::StatefulWidget};
 use unicode_width::UnicodeWidthStr;
 
 use super::{
