@@ -99,11 +99,14 @@ impl Session {
 
     /// Writes whatever has been put off or has failed, which is usually nothing.
     pub fn catch_up(&mut self) {
-        if self.failure.is_some()
-            || self.autosaves.iter().any(|it| it.game().is_some() && it.saved_copy().is_none())
-        {
+        if self.failure.is_some() || self.has_put_off_saving() {
             self.save(Checkpoint::Later);
         }
+    }
+
+    pub fn has_put_off_saving(&self) -> bool {
+        let is_behind = |it: &Autosave| it.game().is_some() && it.saved_copy().is_none();
+        self.failure.is_none() && self.autosaves.iter().any(is_behind)
     }
 
     /// Reads the record, even while a game is running.

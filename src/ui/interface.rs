@@ -1,6 +1,9 @@
 //! The stack of screens, and the loop that feeds it keys and draws it.
 
-use std::{io, time::Instant};
+use std::{
+    io,
+    time::{Duration, Instant},
+};
 
 use ratatui::{
     Frame,
@@ -22,6 +25,9 @@ use crate::{
 
 /// A row short of the usual, for the status line of tmux.
 const SMALLEST: Size = Size::new(80, 23);
+
+/// Lets a frame get on its way before the processor is taken for saving.
+const HEAD_START: Duration = Duration::from_millis(1);
 
 pub struct Interface {
     pub(super) app: App,
@@ -59,8 +65,9 @@ impl Interface {
         while let Some(top) = self.stack.last() {
             let pace = top.pace(&self.app);
             console.draw(|frame| self.draw(frame))?;
-            self.app.session.catch_up();
-            match console.next(pace) {
+            let must_save = self.app.session.has_put_off_saving();
+            match console.next(if must_save { Some(HEAD_START) } else { pace }) {
+                None if must_save => self.app.session.catch_up(),
                 None => self.on_top(|screen, app| screen.tick(app)),
                 Some(Input::Key(key)) if fits(console.size()) || self.app.quits(key) => {
                     self.press(key);
