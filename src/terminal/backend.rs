@@ -19,6 +19,8 @@ use super::{
 };
 use crate::plain::is_harmless;
 
+/// A vertical tab, since a line feed would have standard output send the frame in two writes.
+const LINE_DOWN: u8 = 0x0b;
 /// Across more columns than this, a command is shorter than a byte for each.
 const SHORT_HOP: u16 = 3;
 /// Erasing this many blanks is shorter than writing them.
@@ -96,7 +98,7 @@ impl<W: Write> ThriftyBackend<W> {
         let near = |from: &Position| to.y == from.y || to.y == from.y + 1 && to.x <= from.x;
         match self.at.replace(to).filter(near) {
             Some(from) if to.x <= from.x && from.x - to.x <= SHORT_HOP => {
-                self.frame.extend((from.y..to.y).map(|_| b'\n'));
+                self.frame.extend((from.y..to.y).map(|_| LINE_DOWN));
                 self.frame.extend((to.x..from.x).map(|_| b'\x08'));
             }
             Some(from) if to.x > from.x => match self.rewriting(from, to) {
