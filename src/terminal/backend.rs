@@ -72,6 +72,9 @@ impl<W: Write> ThriftyBackend<W> {
         if widths.iter().any(|&width| width > 1) {
             _ = self.shown.cell_mut((at.x + 1, at.y)).map(|under| under.set_symbol(""));
         }
+        // Writing on the second half of one wipes out the first.
+        let before = self.shown.cell_mut((at.x.wrapping_sub(1), at.y));
+        _ = before.filter(|it| it.cell_width() > 1).map(|it| it.set_symbol(""));
         true
     }
 
@@ -86,6 +89,11 @@ impl<W: Write> ThriftyBackend<W> {
         let blanks = (at.x..changed_to).take_while(is_blank).count() as u16;
         if blanks >= LONG_BLANK && self.abilities.erases_in_colour {
             return write!(self.frame, "\x1b[{blanks}X").map(|()| blanks);
+        }
+        if width > 1 && self.shown[at].symbol().chars().count() > 1 {
+            // Some terminals draw a letter and its mark in one column, and would leave the other.
+            self.frame.extend(b"  ");
+            self.frame.queue(cursor::MoveTo(at.x, at.y))?;
         }
         self.print(at)?;
         // Terminals differ over wide characters, and over the last column.

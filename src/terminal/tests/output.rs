@@ -1,5 +1,7 @@
 use ratatui::{
     Terminal,
+    backend::Backend,
+    buffer::Cell,
     layout::Size,
     style::{Color, Modifier, Style},
     text::Span,
@@ -71,4 +73,17 @@ fn no_widget_can_send_what_a_terminal_would_obey() {
         .unwrap();
     let sent = String::from_utf8(terminal.backend_mut().take_output()).unwrap();
     assert!(sent.is_ascii() && sent.contains("abc"), "{sent:?}");
+}
+
+#[test]
+fn a_wide_character_that_was_half_written_over_is_sent_again() {
+    let mut backend = ThriftyBackend::new(Vec::new(), SIZE, Abilities::named(""));
+    let mut sent = |x, symbol| {
+        backend.draw([(x, 0, &Cell::new(symbol))].into_iter()).unwrap();
+        backend.flush().unwrap();
+        String::from_utf8(backend.take_output()).unwrap()
+    };
+    sent(0, "界");
+    sent(1, "|");
+    assert!(sent(0, "界").contains('界'));
 }

@@ -65,7 +65,7 @@ impl Theme {
             let colour = ink.colours().and_then(|(full, basic)| match depth {
                 Depth::Full => Some(full[column]),
                 Depth::Sixteen => Some(basic[column]),
-                Depth::Eight => Some(basic[column]).filter(|&it| it != 8).map(|it| it % 8),
+                Depth::Eight => of_eight(basic[column], name),
                 Depth::None => None,
             });
             let bold = matches!(ink, Ink::Strong | Ink::Friend | Ink::Foe | Ink::Prize)
@@ -105,6 +105,21 @@ impl Theme {
             }
             _ => {}
         }
+    }
+}
+
+/// The nearest of eight colours to one of sixteen that still shows on the theme's paper.
+fn of_eight(colour: u8, theme: ThemeName) -> Option<u8> {
+    const GREEN: u8 = 2;
+    const BLUE: u8 = 4;
+    const CYAN: u8 = 6;
+    const GREY: u8 = 8;
+    const BRIGHT_BLUE: u8 = 12;
+    match (colour, theme) {
+        (GREY, _) => None,
+        (GREEN, ThemeName::Light) => Some(BLUE),
+        (BRIGHT_BLUE, _) => Some(CYAN),
+        _ => Some(colour % 8),
     }
 }
 

@@ -2,9 +2,10 @@
 
 use ratatui::{
     Frame,
+    buffer::{Buffer, CellWidth},
     layout::{Margin, Rect},
     style::Style,
-    widgets::{Block, BorderType, Borders, Clear, Padding},
+    widgets::{Block, BorderType, Borders, Clear, Padding, Widget},
 };
 
 use crate::ui::style::{Ink, inked};
@@ -44,8 +45,28 @@ pub fn pop_up(frame: &mut Frame, title: &str, width: u16, height: u16) -> Rect {
     let area = Rect::new((stage.width - width) / 2, (stage.height - height) / 2, width, height);
     let block = titled(title, Borders::ALL, Ink::Accent).padding(PADDING);
     let inside = block.inner(area);
-    frame.render_widget(Clear, area);
+    frame.render_widget(Wipe, area);
     frame.render_widget(block, area);
     frame.set_cursor_position(inside);
     inside
+}
+
+/// Clears an area, and any wide character that reaches into it from the left.
+pub struct Wipe;
+
+impl Widget for Wipe {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        Clear.render(area, buf);
+        for y in area.top()..area.bottom() {
+            let before = buf.cell_mut((area.x.wrapping_sub(1), y));
+            _ = before.filter(|cell| cell.cell_width() > 1).map(|cell| cell.reset());
+        }
+    }
+}
+
+#[test]
+fn a_wide_character_never_covers_the_edge_of_a_box() {
+    let mut buf = Buffer::with_lines(["界界界"]);
+    Wipe.render(Rect::new(3, 0, 3, 1), &mut buf);
+    assert_eq!(buf, Buffer::with_lines(["界    "]));
 }

@@ -4,10 +4,10 @@ use ratatui::{
     buffer::Buffer,
     layout::Rect,
     style::Style,
-    widgets::{Block, Clear, Padding, Paragraph, StatefulWidget, Widget},
+    widgets::{Block, Padding, Paragraph, StatefulWidget, Widget},
 };
 
-use super::Cached;
+use super::{Cached, Wipe};
 use crate::{
     terminal::Key,
     ui::{
@@ -65,7 +65,7 @@ impl Widget for Banner<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (Self(text, ink), block) = (self, Block::new().padding(Padding::horizontal(1)));
         let rows = wrapped(text, ink, block.inner(area).width);
-        Clear.render(area, buf);
+        Wipe.render(area, buf);
         Paragraph::new(rows).block(block).style(Style::from(ink).reversed()).render(area, buf);
     }
 }
