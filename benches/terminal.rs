@@ -61,13 +61,13 @@ mod linux {
             name: "Cadre, turn 1",
             command: "cadre",
             opening: "",
-            history: Some(("--type heist", 0)),
+            history: Some(("--mission depot.toml", 0)),
         },
         Subject {
             name: "Cadre, turn 200",
             command: "cadre",
             opening: "",
-            history: Some(("--type heist", 199)),
+            history: Some(("--mission depot.toml", 199)),
         },
         Subject {
             name: "Cadre, huge site",
@@ -178,6 +178,7 @@ mod linux {
 
     fn live_through(home: &Path, arguments: &str, turns: usize) {
         let mut game = in_home(CADRE, home);
+        game.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/benches"));
         let mut game = game
             .args(arguments.split(' '))
             .stdin(Stdio::piped())

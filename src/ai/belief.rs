@@ -61,9 +61,9 @@ fn clues(view: &View) -> Vec<Pos> {
     let marks = view.known.marks.iter().filter(|mark| match mark.kind {
         MarkKind::Noise(_) | MarkKind::Blip => !one_man,
         MarkKind::Bearing => true,
-        MarkKind::Ambush => false,
+        _ => false,
     });
-    // A mark may lie on a wall, with its source on either side.
+    // A mark is only near its source.
     let near_marks = marks.flat_map(|mark| mark.pos.neighbours());
     sightings
         .map(|it| it.pos)

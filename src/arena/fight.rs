@@ -142,7 +142,7 @@ impl Fight {
         let changed = self.shifts.iter().filter(|it| it.before.hp != it.after.hp);
         let wounds = changed.map(|&Shift { unit, before, after }| match after.hp {
             0 => (unit, "down".into()),
-            left => (unit, format!("{}→{left} HP", before.hp)),
+            left => (unit, format!("{} to {left} HP", before.hp)),
         });
         let conditions = self.conditions.iter().filter_map(|&(id, it)| Some((id, it?.to_string())));
         let pushes = self.pushes.iter().map(|&(id, by)| {

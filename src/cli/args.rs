@@ -153,7 +153,7 @@ pub struct SimOptions {
     pub missions: u64,
     #[command(flatten)]
     pub options: MissionOptions,
-    /// Who leads the squad: tactical, rush, random, sprint or camp
+    /// Who leads the squad: tactical, rush, random, sprint, camp, sortie, stroll or ghost
     #[arg(long, value_name = "B", default_value = "tactical", value_parser = choose::<Bot>)]
     pub bot: Bot,
     /// Play the arena's ready-made teams against one another

@@ -19,6 +19,10 @@ impl Stored for GameInHand {
         if tree.is_nil() { Some(()) } else { migrations::saved_game(from, tree) }
     }
 
+    fn settle(&mut self, from: Format) {
+        self.0.iter_mut().for_each(|game| migrations::settle(from, game));
+    }
+
     fn is_sound(&self) -> bool {
         self.0.as_ref().is_none_or(|game| game.state.is_sound())
     }

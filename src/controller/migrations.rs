@@ -1,6 +1,7 @@
 //! What has changed in the stored types since each format. A field that is only added needs
 //! nothing here, if it has a `#[serde(default)]`.
 
+use super::game::{RunningGame, SavedGame};
 use crate::store::{Format, Tree, TreeExt};
 
 pub fn saved_game(from: Format, game: &mut Tree) -> Option<()> {
@@ -13,6 +14,7 @@ pub fn saved_game(from: Format, game: &mut Tree) -> Option<()> {
         let kind = match state.take_field("purpose") {
             Some(mut scoring) => {
                 scoring.rename_variant("Service", "Recorded");
+                units(&mut state)?;
                 state.add_field("scoring", scoring).map(|()| "Mission")?
             }
             None => "Arena",
@@ -20,6 +22,25 @@ pub fn saved_game(from: Format, game: &mut Tree) -> Option<()> {
         game.add_field("state", Tree::of_fields([(kind, state)]))?;
     }
     Some(())
+}
+
+/// In format 1 adrenaline came only once, and the computer kept track of its patrols.
+fn units(running: &mut Tree) -> Option<()> {
+    let returning = running.field("enemy")?.take_field("returning")?.as_u64()?;
+    for (unit, index) in
+        running.field("mission")?.field("units")?.items()?.iter_mut().zip(0..u64::BITS)
+    {
+        unit.field("condition")?.field("adrenaline")?.rename_variant("Spent", "Untapped");
+        let leg = if returning >> index & 1 == 1 { "Back" } else { "Out" };
+        unit.add_field("watch", Tree::of_fields([("leg", leg.into())]))?;
+    }
+    Some(())
+}
+
+pub fn settle(from: Format, game: &mut SavedGame) {
+    if let (Format(1), RunningGame::Mission(mission)) = (from, &mut game.state) {
+        mission.bring_up_to_date();
+    }
 }
 
 pub fn save_file(from: Format, save: &mut Tree) -> Option<()> {

@@ -33,6 +33,10 @@ impl Stored for SaveFile {
         migrations::save_file(from, tree)
     }
 
+    fn settle(&mut self, from: Format) {
+        migrations::settle(from, &mut self.game);
+    }
+
     fn is_sound(&self) -> bool {
         self.game.state.is_sound()
     }

@@ -42,6 +42,25 @@ pub enum Action {
     SetDown,
     Recover,
     SetOrder(StandingOrder),
+    /// An enemy shouts its part of the plan.
+    Call(Call),
+    /// The last of the enemy lays down its arms.
+    GiveUp,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
+pub enum Call {
+    /// They come in by this door next turn.
+    #[strum(to_string = "Stack up on that door!")]
+    Breach(Pos),
+    #[strum(to_string = "Go round, and take them from the side!")]
+    Flank,
+    #[strum(to_string = "Find them! Keep in pairs!")]
+    Search,
+    #[strum(to_string = "Cover the way out!")]
+    HoldExit,
+    #[strum(to_string = "Fall back!")]
+    FallBack,
 }
 
 impl Action {
@@ -91,6 +110,8 @@ impl Action {
             Self::SetDown => "Set friend down",
             Self::Recover => "Recover",
             Self::SetOrder(_) => "Standing order",
+            Self::Call(_) => "Call out",
+            Self::GiveUp => "Give up",
         }
     }
 
@@ -111,7 +132,7 @@ impl Action {
             Self::Heal(_) => "heals a little, and wakes the unconscious",
             Self::Scan => "marks nearby units through walls",
             Self::Inject => "one more AP, at a cost in sanity and a risk to health",
-            Self::Overwatch => "ends the unit's turn, for a good reaction; not after attacking",
+            Self::Overwatch => "ends the unit's turn, for a good reaction",
             Self::Rest => "+1 morale",
             Self::Rally(_) => "+2 morale to a friend in sight",
             Self::Reload => "refills a shotgun",
@@ -140,6 +161,10 @@ impl Action {
     pub fn busies_hands(self) -> bool {
         use Action::*;
         self.moves_items() || matches!(self, Open(_) | Close(_) | Search(_) | Untie(_) | Heal(_))
+    }
+
+    pub fn is_hostile(self) -> bool {
+        matches!(self, Self::Attack(..) | Self::Throw(..))
     }
 
     pub fn moves_items(self) -> bool {

@@ -6,7 +6,7 @@ use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::{Item, Role, Terrain, Unit};
+use super::{Item, Role, Security, Terrain, Unit, Waves};
 use crate::grid::{Grid, Pos};
 
 #[derive(
@@ -39,7 +39,7 @@ pub enum MissionType {
 impl MissionType {
     pub fn how_to_win(self) -> &'static str {
         match self {
-            Self::Annihilation => "Won when every enemy is dead or unconscious.",
+            Self::Annihilation => "Won when the garrison is out. Reinforcements do not count.",
             Self::Assassination => "Won when the marked enemy is out and every survivor has left.",
             Self::Hostage => "Won when the hostage leaves.",
             Self::Rescue => "Won when a hostage and every survivor have left. Each hostage scores.",
@@ -56,7 +56,11 @@ impl MissionType {
 
     /// Whether an enemy in this role has to be put out.
     pub fn is_quarry(self, role: Role) -> bool {
-        self == Self::Annihilation || (self == Self::Assassination && role == Role::Target)
+        match role {
+            Role::Enemy => self == Self::Annihilation,
+            Role::Target => matches!(self, Self::Annihilation | Self::Assassination),
+            _ => false,
+        }
     }
 
     pub fn has_hostages(self) -> bool {
@@ -97,7 +101,7 @@ impl Difficulty {
     pub fn about(self) -> &'static str {
         match self {
             Self::Easy => "An extra AP, a careless enemy and no reinforcements.",
-            Self::Normal => "A trained enemy, and reinforcements after the alarm.",
+            Self::Normal => "A trained enemy, and wave upon wave after the alarm.",
             Self::Hard => "No floor plan, and a veteran enemy.",
         }
     }
@@ -115,11 +119,16 @@ pub struct Brief {
     pub leads: Vec<Pos>,
     /// How many hostages or cards there are.
     pub prizes: usize,
+    #[serde(default)]
+    pub waves: Waves,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub brief: Brief,
+    pub security: Option<Security>,
+    /// The hostages and targets that the squad is told roughly where to find.
+    pub tip_offs: Vec<Pos>,
     pub terrain: Grid<Terrain>,
     /// On the floor and in cabinets.
     pub items: BTreeMap<Pos, Vec<Item>>,

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr};
 
 use super::{
-    Attack, Awareness, Clock, ItemKind, Life, StandingOrder, Status, TUNING, Timing, UnitId,
-    Verdict,
+    Attack, Awareness, Call, Cause, Clock, ItemKind, Life, Security, Stage, StandingOrder, Status,
+    TUNING, Timing, UnitId, Verdict,
 };
-use crate::grid::Pos;
+use crate::grid::{Facing, Pos};
 
 #[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -33,7 +33,25 @@ pub enum Event {
         near: Pos,
     },
     CardSeen(Pos),
+    /// How many a trooper can hear behind a door.
+    Listened {
+        by: UnitId,
+        door: Pos,
+        guards: usize,
+        hostages: usize,
+    },
+    Called {
+        call: Call,
+        by: Option<UnitId>,
+        near: Pos,
+    },
+    SecurityRose(Cause, Security),
+    SecurityTightened(Stage),
     AlarmRaised,
+    WaveMarked {
+        at: Pos,
+        count: usize,
+    },
     WaveArrived,
     Bearing {
         near: Pos,
@@ -56,6 +74,8 @@ impl Event {
 #[strum(serialize_all = "snake_case")]
 pub enum Deed {
     Stepped(Pos),
+    Turned(Facing),
+    GaveUp,
     Bumped,
     /// It broke into an AP to change places with this friend.
     GaveWay(UnitId),
@@ -150,6 +170,15 @@ pub enum Trigger {
     Stand,
     #[strum(to_string = "opens a door")]
     Door,
+    #[strum(to_string = "shuts a door")]
+    Shut,
     #[strum(to_string = "takes aim")]
     Aim,
+}
+
+impl Trigger {
+    /// Whether an opponent who waits now gets no later chance.
+    pub fn is_a_last_chance(self) -> bool {
+        matches!(self, Self::Aim | Self::Shut)
+    }
 }

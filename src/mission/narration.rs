@@ -1,6 +1,8 @@
 //! Events in words.
 
-use super::{Attack, Awareness, Blow, Deed, Event, Life, Side, Status, Timing, UnitId, View};
+use super::{
+    Attack, Awareness, Blow, Cause, Deed, Event, Life, Side, Stage, Status, Timing, UnitId, View,
+};
 use crate::grid::Pos;
 
 impl Event {
@@ -24,6 +26,26 @@ impl Event {
                 format!("You hear {sound} {}.", whereabouts(view, *near))
             }
             Self::CardSeen(at) => format!("A data card lies {}.", whereabouts(view, *at)),
+            Self::Listened { by, guards, hostages, .. } => {
+                format!(
+                    "{} listens at the door: {}.",
+                    view.name(*by),
+                    overheard(*guards, *hostages)
+                )
+            }
+            Self::Called { call, by: Some(unit), .. } => {
+                format!("{} shouts: \"{call}\"", view.name(*unit))
+            }
+            Self::Called { call, near, .. } => {
+                format!("A shout {}: \"{call}\"", whereabouts(view, *near))
+            }
+            Self::SecurityRose(cause, gauge) => {
+                format!("{} Security {gauge}.", cause.on_the_radio())
+            }
+            Self::SecurityTightened(stage) => stage.on_the_radio().into(),
+            Self::WaveMarked { at, count } => {
+                format!("A wave of {count} will enter {} after this turn.", whereabouts(view, *at))
+            }
             Self::AlarmRaised => "The alarm sounds!".into(),
             Self::WaveArrived => "Enemy reinforcements enter the site.".into(),
             Self::Bearing { near } => {
@@ -33,6 +55,38 @@ impl Event {
             Self::Ended(verdict) => verdict.to_string(),
         }
     }
+}
+
+impl Cause {
+    fn on_the_radio(self) -> &'static str {
+        match self {
+            Self::Time => "Time passes.",
+            Self::Body => "Radio: \"Man down!\"",
+            Self::MissedCheck => "Radio: a guard misses a check.",
+            Self::PrizeGone => "Radio: \"Someone has been in here!\"",
+        }
+    }
+}
+
+impl Stage {
+    fn on_the_radio(self) -> &'static str {
+        match self {
+            Self::Patrol => "Radio: \"Something is off. Send someone to look.\"",
+            Self::Pairs => "Radio: \"Pair up, and watch what matters.\"",
+            Self::Alarm => "Radio: \"We have intruders. Wake everyone.\"",
+        }
+    }
+}
+
+fn overheard(guards: usize, hostages: usize) -> String {
+    let some = |count, what| match count {
+        0 => None,
+        1 => Some(format!("one {what}")),
+        _ => Some(format!("{count} {what}s")),
+    };
+    let heard: Vec<_> =
+        some(guards, "guard").into_iter().chain(some(hostages, "hostage")).collect();
+    if heard.is_empty() { "nobody".into() } else { heard.join(" and ") }
 }
 
 /// A place, told from the nearest of the squad.
@@ -48,6 +102,8 @@ impl Deed {
     fn predicate(&self, view: &View) -> String {
         match self {
             Self::Stepped(to) => format!("steps to {to}"),
+            Self::Turned(facing) => format!("turns to face {facing}"),
+            Self::GaveUp => "gives up, and is out of the fight".into(),
             Self::Bumped => "runs into someone".into(),
             Self::GaveWay(friend) => format!("spends an AP giving way to {}", view.name(*friend)),
             Self::Left => "is out through the exit".into(),
@@ -107,6 +163,7 @@ fn status_phrases(status: Status) -> (&'static str, &'static str) {
         Status::Turret => ("locks down as a turret", "unlocks the frame"),
         Status::Carrying => ("shoulders a fallen friend", "sets the burden down"),
         Status::Crouching => ("crouches", "stands up"),
+        Status::Winded => ("has run, and cannot hide until next turn", "is no longer winded"),
         Status::Sneaking => ("starts sneaking", "stops sneaking"),
     }
 }
@@ -115,7 +172,10 @@ impl Blow {
     fn narrate(&self, view: &View) -> String {
         let (attacker, target) = (view.name(self.attacker), view.name(self.target));
         let verb = match self.attack {
-            _ if self.takedown => return format!("{attacker} takes {target} down."),
+            _ if self.takedown && self.harm.is_some() => {
+                return format!("{attacker} takes {target} down.");
+            }
+            _ if self.takedown => "lunges at",
             Attack::Aimed => "shoots at",
             Attack::Snap => "snaps a shot at",
             Attack::Melee => "strikes at",

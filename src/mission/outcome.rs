@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::Ledger;
+use super::{Ledger, Security};
 
 /// What command keeps everyone told of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,31 @@ pub struct Progress {
     pub hostages_out: usize,
     pub cards_out: usize,
     pub verdict: Option<Verdict>,
+    pub security: Option<Security>,
+    pub waves_come: u8,
+    /// The garrison has found a card or a hostage gone.
+    pub prize_missed: bool,
+    pub gave_up: usize,
+    /// A trooper has left since the target fell.
+    pub got_away: bool,
+}
+
+impl Progress {
+    /// The gauge, for as long as it matters.
+    pub fn gauge(self) -> Option<Security> {
+        self.security.filter(|_| !self.alarm.is_raised())
+    }
+
+    pub fn describe_alertness(self) -> String {
+        let gauge = self.gauge().map_or_else(String::new, |gauge| format!(" Security is {gauge}."));
+        format!("The alarm is {}.{gauge}", self.alarm)
+    }
+
+    /// What to call the state of the site, and that state.
+    pub fn alertness(self) -> (&'static str, String) {
+        self.gauge()
+            .map_or(("alarm", self.alarm.to_string()), |gauge| ("security", gauge.to_string()))
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -58,6 +83,8 @@ pub enum Defeat {
     Withdrew,
     #[strum(to_string = "no hostage is left alive")]
     HostagesDead,
+    #[strum(to_string = "nobody got out once the target had fallen")]
+    NobodyGotAway,
 }
 
 impl fmt::Display for Verdict {

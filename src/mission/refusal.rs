@@ -123,4 +123,10 @@ pub enum Refusal {
     NotStunned,
     #[error("recovering must be the turn's first action")]
     NotFirstAction,
+    #[error("has only just arrived")]
+    Arriving,
+    #[error("only the enemy does that")]
+    NotForTheSquad,
+    #[error("only the last of the rank and file gives up")]
+    MustFightOn,
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::Posture;
-use crate::grid::{Dir, Grid, Packed, Pos, Region, Size, sight};
+use crate::grid::{Dir, Facing, Grid, Packed, Paths, Pos, Region, Size, sight};
 
 /// The discriminants are the legend of mission files, JSON maps and saves.
 #[derive(
@@ -139,6 +139,14 @@ pub trait Floorplan {
             |from, to| sight::reaches(from, to, |pos| self.terrain(pos).blocks_sight(eyes));
         // A chair is opaque to a crouching unit yet can be stood on, which spoils the symmetry.
         reaches(a.0, b.0) && (eyes == Posture::Standing || reaches(b.0, a.0))
+    }
+
+    /// The way to face so as to watch the door that is fewest steps away.
+    fn facing_a_door(&self, from: Pos) -> Facing {
+        let is_door = |pos: Pos| pos != from && self.terrain(pos).is_doorway();
+        let step = |at, dir| self.allows_step(at, dir).then_some(1);
+        let nearest = Paths::search(self.extent(), [from], step, |pos, _| is_door(pos)).last();
+        Facing::default().turned_to(from, nearest.unwrap_or(from))
     }
 
     /// The squares that a blast reaches.

@@ -16,10 +16,11 @@ use strum::VariantArray;
 
 pub use spec::{Disposition, SiteSize, Spec, Squad};
 
+use self::tables::SITES;
 use crate::{
     dice::Dice,
     grid::{Grid, Paths, Pos},
-    mission::{Brief, Floorplan, MissionType, Setup, Terrain},
+    mission::{Brief, Floorplan, MissionType, Security, Setup, Terrain, Waves},
 };
 
 /// The same spec always gives the same mission.
@@ -37,6 +38,8 @@ pub fn generate(spec: &Spec) -> Setup {
     let mut names = briefing::Names::new(spec.seed);
     let units = muster::muster(spec, kind, &site, &posts, &mut names);
     let (name, story) = briefing::write(spec.seed, kind, &site, &posts, &units);
+    let scale = &SITES.scales[spec.size];
+    let security = Some(Security::up_to((u16::from(SITES.gauge[kind]) * scale.gauge / 100) as u8));
     let brief = Brief {
         name,
         kind,
@@ -45,13 +48,16 @@ pub fn generate(spec: &Spec) -> Setup {
         story,
         leads: posts.leads,
         prizes: posts.objectives.len(),
+        waves: Waves::Growing { every: scale.wave_every },
     };
-    Setup { brief, terrain: site.terrain, items: posts.items, units }
+    let is_tipped_off = spec.size != SiteSize::Standard && !kind.has_cards();
+    let tip_offs = if is_tipped_off { posts.objectives } else { Vec::new() };
+    Setup { brief, security, tip_offs, terrain: site.terrain, items: posts.items, units }
 }
 
 /// The lessons, in the order that they are best taken. They are ordinary mission files.
 pub fn drills() -> Vec<Setup> {
-    let files: [&[u8]; 8] = [
+    let files: [&[u8]; 10] = [
         include_bytes!("../../assets/drills/moving.toml"),
         include_bytes!("../../assets/drills/cover.toml"),
         include_bytes!("../../assets/drills/opportunity.toml"),
@@ -60,6 +66,8 @@ pub fn drills() -> Vec<Setup> {
         include_bytes!("../../assets/drills/hostages.toml"),
         include_bytes!("../../assets/drills/morale.toml"),
         include_bytes!("../../assets/drills/specialists.toml"),
+        include_bytes!("../../assets/drills/security.toml"),
+        include_bytes!("../../assets/drills/breach.toml"),
     ];
     files
         .into_iter()

@@ -1,5 +1,7 @@
 //! The people of a generated mission: squad, hostages, garrison and reserves.
 
+use std::ops::RangeInclusive;
+
 use super::{
     Disposition, Spec, Squad,
     briefing::Names,
@@ -11,7 +13,10 @@ use super::{
 use crate::{
     dice::Dice,
     grid::Pos,
-    mission::{Class, Duty, Health, ItemKind, Label, MissionType, Place, Role, Terrain, Unit},
+    mission::{
+        Class, Duty, Floorplan, Health, ItemKind, Label, MissionType, Place, Posture, Role, Side,
+        Terrain, Unit,
+    },
 };
 
 /// How many steps the nearest enemy starts from the squad's way in.
@@ -86,44 +91,91 @@ impl<'a> Garrison<'a> {
     }
 
     fn target(&mut self, pos: Pos, name: String) -> Unit {
-        let officer = Unit::recruit(Role::Target, Class::Officer, 2, pos, &mut self.dice);
+        let mut officer = Unit::recruit(Role::Target, Class::Officer, 2, pos, &mut self.dice);
+        officer.watch.facing = self.site.terrain.facing_a_door(pos);
         Unit { name, duty: Duty::Guard(pos), ..officer }
     }
 
     fn deploy(mut self, spec: &Spec, kind: MissionType, units: &mut Vec<Unit>) {
-        let tenths = self.force.enemies[kind] * SITES.garrison[spec.size] / 100;
-        let letters = Label::LETTERS.count() - self.force.reserves - 1;
-        let count = (((tenths + self.dice.between(0, 9)) / 10) as usize).min(letters);
+        let scale = &SITES.scales[spec.size];
+        let tenths = self.force.enemies[kind] * scale.garrison / 100;
+        let count = ((tenths + self.dice.between(0, 9)) / 10) as usize;
+        let mut garrison = self.guard_the_prizes(kind, count, scale.pairs);
+        while garrison.len() < count
+            && let Some(guard) = self.post_or_patrol(garrison.len())
+        {
+            garrison.push(guard);
+        }
+        units.extend(garrison);
+        let on_site = units.iter().filter(|unit| unit.side() == Side::Enemy).count();
+        for index in
+            (0..Label::LETTERS.count().saturating_sub(on_site)).filter(|_| self.force.has_waves)
+        {
+            let pos = self.dice.pick(&self.vacant).copied().unwrap_or(self.posts.squad[0]);
+            let is_late = index >= SITES.assault.after;
+            units.push(if is_late {
+                assault_trooper(pos, &mut self.dice)
+            } else {
+                reserve(self.force, pos, &mut self.dice)
+            });
+        }
+    }
+
+    /// A guard for each, and partners for some, leaving at least one of `count` for the rest of the site.
+    fn guard_the_prizes(&mut self, kind: MissionType, count: usize, pairs: usize) -> Vec<Unit> {
         let mut prizes =
             if kind.has_cards() { &self.posts.leads } else { &self.posts.objectives }.clone();
         // With no prize to guard, some hold the far end, so that not all come to the squad.
         if prizes.is_empty() {
             prizes.extend(self.posts.depth.last());
         }
-        let guarded = prizes.iter().copied().cycle().take(prizes.len().max(2).min(count));
-        let mut guards = 0;
-        for prize in guarded {
+        let mut guards = Vec::new();
+        for prize in prizes {
             let near = steps_from(&self.site.terrain, [prize]);
             if let Some(pos) =
                 self.claim(|pos| near.cost(pos).map_or(u16::MAX, |steps| steps.max(2)))
             {
-                units.push(Unit { duty: Duty::Guard(pos), ..self.recruit(pos) });
-                guards += 1;
+                guards.push(Unit { duty: Duty::Guard(pos), ..self.recruit(pos) });
             }
         }
-        for index in guards..count {
-            let Some(pos) = self.claim(|_| 0) else { break };
-            let around = steps_from(&self.site.terrain, [pos]);
-            let is_a_walk =
-                |end: &&Pos| around.cost(**end).is_some_and(|steps| (6..=14).contains(&steps));
-            let beat = self.vacant.iter().find(is_a_walk).filter(|_| index % 2 == 0);
-            let duty = beat.map_or(Duty::Post(pos), |&end| Duty::Patrol(pos, end));
-            units.push(Unit { duty, ..self.recruit(pos) });
+        let room = count.saturating_sub(guards.len() + 1).max(1);
+        for index in 0..pairs.min(guards.len()).min(room) {
+            let partner = self.partner(&mut guards[index]);
+            guards.extend(partner);
         }
-        for _ in 0..self.force.reserves {
-            let pos = self.dice.pick(&self.vacant).copied().unwrap_or(self.posts.squad[0]);
-            units.push(reserve(self.force, pos, &mut self.dice));
-        }
+        guards
+    }
+
+    /// It starts face to face with the guard, so that each sees the other's back, and now and then
+    /// steps away.
+    fn partner(&mut self, guard: &mut Unit) -> Option<Unit> {
+        let (post, field) = (guard.pos, self.site.terrain.field(guard.pos, Posture::Standing));
+        let pos = self.claim(|pos| {
+            u16::from(!field.contains(pos)) * 100 + post.distance(pos).abs_diff(2) as u16
+        })?;
+        let mut partner = self.recruit(pos);
+        partner.duty =
+            self.walk_from(pos, 3..=4).map_or(Duty::Guard(pos), |end| Duty::Patrol(pos, end));
+        partner.watch.facing = partner.watch.facing.turned_to(pos, post);
+        guard.watch.facing = guard.watch.facing.turned_to(post, pos);
+        Some(partner)
+    }
+
+    fn post_or_patrol(&mut self, index: usize) -> Option<Unit> {
+        let pos = self.claim(|_| 0)?;
+        let end = self.walk_from(pos, 6..=14).filter(|_| index.is_multiple_of(2));
+        Some(Unit {
+            duty: end.map_or(Duty::Post(pos), |end| Duty::Patrol(pos, end)),
+            ..self.recruit(pos)
+        })
+    }
+
+    fn walk_from(&self, start: Pos, steps: RangeInclusive<u16>) -> Option<Pos> {
+        let around = steps_from(&self.site.terrain, [start]);
+        self.vacant
+            .iter()
+            .copied()
+            .find(|&end| around.cost(end).is_some_and(|it| steps.contains(&it)))
     }
 
     /// Takes the vacant square that is least bad.
@@ -133,13 +185,29 @@ impl<'a> Garrison<'a> {
     }
 
     fn recruit(&mut self, pos: Pos) -> Unit {
-        enemy(self.force, pos, &mut self.dice)
+        let mut guard = enemy(self.force, pos, &mut self.dice);
+        guard.watch.facing = self.site.terrain.facing_a_door(pos);
+        guard
     }
 }
 
 /// A reinforcement, which hunts wherever it has to.
 pub fn reserve(force: &Force, pos: Pos, dice: &mut Dice) -> Unit {
-    Unit { place: Place::Reserve, duty: Duty::Patrol(pos, pos), ..enemy(force, pos, dice) }
+    in_reserve(enemy(force, pos, dice))
+}
+
+/// As hardy and as well equipped as one of the squad.
+fn assault_trooper(pos: Pos, dice: &mut Dice) -> Unit {
+    in_reserve(Unit::recruit(Role::Enemy, SITES.assault.classes.draw(dice), 2, pos, dice))
+}
+
+fn in_reserve(unit: Unit) -> Unit {
+    Unit {
+        role: Role::Reinforcement,
+        place: Place::Reserve,
+        duty: Duty::Patrol(unit.pos, unit.pos),
+        ..unit
+    }
 }
 
 fn enemy(force: &Force, pos: Pos, dice: &mut Dice) -> Unit {

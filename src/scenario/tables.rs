@@ -29,17 +29,35 @@ pub struct Sites {
     pub loot_chance: i32,
     pub loot: Weights<ItemKind>,
     pub shapes: EnumMap<SiteSize, Vec<(i16, i16)>>,
-    pub garrison: EnumMap<SiteSize, i32>,
+    pub gauge: EnumMap<MissionType, u8>,
+    pub scales: EnumMap<SiteSize, Scale>,
     pub rooms: EnumMap<Purpose, BTreeMap<Furnishing, i32>>,
     pub squads: EnumMap<Disposition, [Class; 4]>,
     pub forces: EnumMap<Difficulty, Force>,
+    pub assault: Assault,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scale {
+    pub garrison: i32,
+    pub gauge: u16,
+    pub pairs: usize,
+    pub wave_every: u8,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Assault {
+    pub after: usize,
+    pub classes: Weights<Class>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Force {
     pub enemies: EnumMap<MissionType, i32>,
-    pub reserves: usize,
+    pub has_waves: bool,
     pub frailty: i32,
     pub veteran_chance: i32,
     pub armour_chance: i32,

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::{
-    ai::{Bot, Style, Tactician},
+    ai::{Bot, Tactician},
     grid::Region,
     mission::*,
     sim::missions::play,
@@ -56,7 +56,7 @@ fn on_ten_thousand_seeds_everything_can_be_reached_and_the_squad_starts_safe() {
         assert!((1..=26).contains(&(count(Role::Enemy) + count(Role::Target))));
 
         let (mut mission, _) = Mission::begin(setup, Pictures::Off);
-        let mut enemy = Tactician::new(Style::Garrison(spec.difficulty), seed);
+        let mut enemy = Tactician::default();
         mission.execute(Command::EndTurn, Pictures::Off).unwrap();
         while mission.to_move() == Some(Side::Enemy) {
             mission.execute(enemy.decide(&mission.view(Side::Enemy)), Pictures::Off).unwrap();
@@ -99,7 +99,7 @@ fn the_first_mission_fits_the_screen_and_has_the_four_basic_classes() {
 #[test]
 fn the_seed_catalogue_pins_generation() {
     let entry = |seed| {
-        let Setup { brief, terrain, units, items } = generate(&spec(seed));
+        let Setup { brief, terrain, units, items, .. } = generate(&spec(seed));
         let symbol = |pos| {
             units
                 .iter()
@@ -131,4 +131,21 @@ fn every_drill_can_be_won() {
         let name = setup.brief.name.clone();
         assert_eq!(play(setup, Bot::Tactical).verdict, Some(Verdict::Won), "{name}");
     }
+}
+
+#[test]
+fn a_large_site_has_a_lead_near_each_hostage_until_the_squad_has_looked_there() {
+    let spec = Spec { kind: Some(MissionType::Rescue), size: SiteSize::Large, ..Spec::default() };
+    let mut setup = generate(&spec);
+    let leads = |setup: &Setup| {
+        let mission = Mission::begin(setup.clone(), Pictures::Off).0;
+        let marks = mission.view(Side::Squad).marks().filter(|it| it.1 == MarkKind::Lead);
+        marks.map(|it| it.0).collect::<Vec<_>>()
+    };
+    let (marked, hostages) =
+        (leads(&setup), setup.units.iter().filter(|it| it.role == Role::Hostage));
+    assert_eq!(marked.len(), 3);
+    assert!(hostages.zip(&marked).all(|(hostage, lead)| hostage.pos.distance(*lead) <= 2));
+    setup.units[0].pos = marked[0];
+    assert!(!leads(&setup).contains(&marked[0]));
 }

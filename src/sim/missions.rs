@@ -6,13 +6,15 @@ use std::{
     time::{Duration, Instant},
 };
 
-use enum_map::{EnumMap, enum_map};
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::{in_bulk, p99_in_ms, percent, percentile};
+use super::{
+    in_bulk, p99_in_ms, percent, percentile,
+    teamwork::{Observer, Teamwork},
+};
 use crate::{
-    ai::{Bot, Style, Tactician},
+    ai::{Bot, Commander, Tactician},
     mission::*,
     scenario::{self, Spec},
 };
@@ -27,6 +29,7 @@ pub struct Played {
     pub alarm: bool,
     pub refused: usize,
     enemy_turns: Vec<Duration>,
+    teamwork: Teamwork,
     uses: Uses,
 }
 
@@ -39,13 +42,11 @@ struct Uses {
 
 pub fn play(setup: Setup, bot: Bot) -> Played {
     let (kind, seed) = (setup.brief.kind, setup.brief.seed);
-    let mut players: EnumMap<Side, _> = enum_map! {
-        Side::Squad => Tactician::new(Style::Bot(bot), seed),
-        Side::Enemy => Tactician::new(Style::Garrison(setup.brief.difficulty), seed),
-    };
+    let mut squad = Commander::new(bot, seed);
+    let mut garrison = Tactician::default();
     let (mut mission, _) = Mission::begin(setup, Pictures::Off);
     let (mut uses, mut enemy_turns, mut refused) = (Uses::default(), Vec::new(), 0);
-    let mut enemy_turn_began = None;
+    let (mut enemy_turn_began, mut teamwork) = (None, Observer::default());
     while let Some(side) = mission.to_move() {
         let view = mission.view(side);
         match view.clock.side {
@@ -55,16 +56,27 @@ pub fn play(setup: Setup, bot: Bot) -> Played {
         if view.clock.turn > MOST_TURNS {
             break;
         }
-        let command = players[side].decide(&view);
+        let command =
+            if side == Side::Squad { squad.decide(&view) } else { garrison.decide(&view) };
         uses.note(&view, command);
-        if mission.execute(command, Pictures::Off).is_err() {
+        let Ok(reports) = mission.execute(command, Pictures::Off) else {
             refused += 1;
             break;
-        }
+        };
+        reports.iter().for_each(|report| teamwork.note(&report.event, &mission.view(Side::Squad)));
     }
     let View { progress, clock, .. } = mission.view(Side::Squad);
     let (verdict, alarm) = (progress.verdict, progress.alarm.is_raised());
-    Played { kind, verdict, turns: clock.turn.min(MOST_TURNS), alarm, refused, enemy_turns, uses }
+    Played {
+        kind,
+        verdict,
+        turns: clock.turn.min(MOST_TURNS),
+        alarm,
+        refused,
+        enemy_turns,
+        uses,
+        teamwork: teamwork.tally,
+    }
 }
 
 impl Uses {
@@ -110,6 +122,7 @@ pub struct Figures {
     missions_per_second: f64,
     cores: usize,
     enemy_turn_ms_p99: f64,
+    enemy: Teamwork,
     uses: Uses,
 }
 
@@ -155,6 +168,7 @@ pub fn run(spec: Spec, bot: Bot, count: u64) -> Figures {
         missions_per_second: (count as f64 / seconds).round(),
         cores: rayon::current_num_threads(),
         enemy_turn_ms_p99: p99_in_ms(games.iter().flat_map(|it| &it.enemy_turns).copied()),
+        enemy: games.iter().map(|it| it.teamwork).sum(),
         uses: games.iter().fold(Uses::default(), |all, it| all.merged(&it.uses)),
     }
 }
@@ -172,9 +186,10 @@ impl fmt::Display for Figures {
                 "{name:14}{missions:8}{won:7.1}%{lost:7.1}%{stalled:8.1}%{quiet:9.1}%{turns:14}"
             )?;
         }
+        writeln!(f, "\n{}", self.enemy)?;
         write!(
             f,
-            "\n{} missions a second on {} cores; enemy turn p99 {} ms; {} commands refused",
+            "{} missions a second on {} cores; enemy turn p99 {} ms; {} commands refused",
             self.missions_per_second, self.cores, self.enemy_turn_ms_p99, self.refused_commands
         )
     }

@@ -3,6 +3,7 @@
 
 pub mod arena;
 pub mod missions;
+mod teamwork;
 
 use std::time::{Duration, Instant};
 

@@ -14,6 +14,7 @@ mod pen;
 mod portable;
 #[cfg(unix)]
 mod shutdown;
+mod touch_up;
 #[cfg(unix)]
 mod unix;
 
@@ -26,7 +27,7 @@ use std::{
     time::Duration,
 };
 
-use ratatui::{Frame, layout::Size};
+use ratatui::{Terminal, layout::Size};
 
 pub use self::backend::ThriftyBackend;
 #[cfg(not(unix))]
@@ -38,6 +39,7 @@ use self::unix::Source;
 pub use self::{
     abilities::{Abilities, Depth, variable},
     key::Key,
+    touch_up::{TouchUp, touch_up},
 };
 #[cfg(unix)]
 pub use self::{jobs::JobControl, shutdown::Shutdown};
@@ -65,7 +67,7 @@ pub enum Suspending {
 
 /// A terminal that the game has taken over, until this is dropped.
 pub struct Console {
-    terminal: ratatui::Terminal<ThriftyBackend<Stdout>>,
+    terminal: Terminal<ThriftyBackend<Stdout>>,
     source: Source,
     jobs: JobControl,
     abilities: Abilities,
@@ -75,7 +77,7 @@ impl Console {
     pub fn open(abilities: Abilities, jobs: JobControl, shutdown: &Shutdown) -> io::Result<Self> {
         let source = Source::open(&abilities, shutdown)?;
         let backend = ThriftyBackend::new(io::stdout(), measure(), abilities.clone());
-        let terminal = ratatui::Terminal::new(backend)?;
+        let terminal = Terminal::new(backend)?;
         let mut console = Self { terminal, source, jobs, abilities };
         modes::leave_on_panic();
         console.take_over()?;
@@ -86,9 +88,9 @@ impl Console {
         self.terminal.get_frame().area().as_size()
     }
 
-    /// Nothing is drawn while the terminal is the shell's.
-    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        if modes::is_entered() { self.terminal.draw(render).map(drop) } else { Ok(()) }
+    /// `None` while the terminal is the shell's.
+    pub fn screen(&mut self) -> Option<&mut Terminal<ThriftyBackend<Stdout>>> {
+        modes::is_entered().then_some(&mut self.terminal)
     }
 
     /// Waits for input, for ever unless given a `patience`.

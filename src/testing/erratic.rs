@@ -1,29 +1,34 @@
 //! A player for property tests.
 
 use crate::{
-    ai::{Bot, Style, Tactician},
+    ai::{Bot, Commander, Tactician},
     dice::Dice,
-    mission::{Command, View},
+    mission::{Command, Side, View},
 };
 
 /// Plays well enough to reach the fighting, and at random often enough to try everything.
 pub struct Erratic {
-    tactician: Tactician,
+    squad: Commander,
+    garrison: Tactician,
     dice: Dice,
 }
 
 impl Erratic {
-    pub fn new(style: Style, seed: u64) -> Self {
-        Self { tactician: Tactician::new(style, seed), dice: Dice::new(seed, "erratic") }
+    pub fn new(seed: u64) -> Self {
+        let (squad, garrison) = (Commander::new(Bot::Tactical, seed), Tactician::default());
+        Self { squad, garrison, dice: Dice::new(seed, "erratic") }
     }
 
-    pub fn squad(seed: u64) -> Self {
-        Self::new(Style::Bot(Bot::Tactical), seed)
+    pub fn sensibly(&mut self, view: &View) -> Command {
+        match view.side {
+            Side::Squad => self.squad.decide(view),
+            Side::Enemy => self.garrison.decide(view),
+        }
     }
 
     pub fn decide(&mut self, view: &View) -> Command {
         if self.dice.percent(60) {
-            return self.tactician.decide(view);
+            return self.sensibly(view);
         }
         // By kind first, or steps and standing orders would crowd the rare actions out.
         let kind = |command: &Command| {

@@ -10,7 +10,7 @@ pub use erratic::Erratic;
 pub use trial::Trial;
 
 use crate::{
-    ai::{Bot, Style, Tactician},
+    ai::{Bot, Commander},
     controller::{Access, Game, Order, Session},
     mission::{Difficulty, Setup},
     scenario::{self, Spec, Squad, file},
@@ -71,7 +71,7 @@ pub fn obey(session: &mut Session, orders: &str) {
 
 /// Lets the tactical bot finish the mission in hand.
 pub fn play_out(session: &mut Session) {
-    let mut bot = Tactician::new(Style::Bot(Bot::Tactical), 1);
+    let mut bot = Commander::new(Bot::Tactical, 1);
     while session.in_progress(Game::Mission) {
         let command = bot.decide(&session.mission().unwrap().view());
         session.order(Order::Command(command)).unwrap();

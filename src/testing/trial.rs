@@ -1,11 +1,18 @@
 //! A mission on a small map, driven by text commands.
 
 use super::{bytes, setup};
-use crate::{controller::Order, grid::Pos, mission::*, text::mission::parse};
+use crate::{
+    ai::Tactician,
+    controller::Order,
+    grid::Pos,
+    mission::*,
+    text::mission::{parse, spell},
+};
 
 /// A mission in which a test gives the commands of both sides, as text.
 pub struct Trial {
     pub mission: Mission,
+    garrison: Tactician,
 }
 
 impl Trial {
@@ -15,7 +22,7 @@ impl Trial {
     }
 
     pub fn of(setup: Setup) -> Self {
-        Self { mission: Mission::begin(setup, Pictures::Off).0 }
+        Self { mission: Mission::begin(setup, Pictures::Off).0, garrison: Tactician::default() }
     }
 
     /// The first seed on which `commands` bring about an event of this kind.
@@ -36,8 +43,19 @@ impl Trial {
     }
 
     pub fn unit(&self, label: &str) -> &Unit {
-        let mut units = Side::BOTH.into_iter().flat_map(|side| self.mission.view(side).units());
-        units.find(|unit| unit.label.to_string() == label).unwrap()
+        self.mission.everyone().iter().find(|unit| unit.label.to_string() == label).unwrap()
+    }
+
+    pub fn guards(&self) -> impl Iterator<Item = &Unit> {
+        self.mission.view(Side::Enemy).active()
+    }
+
+    /// Has the whole squad decline every opportunity.
+    pub fn hold_fire(&mut self) {
+        let hold = Action::SetOrder(StandingOrder::Hold);
+        for id in self.view().able_to(hold).map(|unit| unit.id).collect::<Vec<_>>() {
+            self.mission.execute(Command::Act(id, hold), Pictures::Off).unwrap();
+        }
     }
 
     pub fn pos(&self, label: &str) -> (i16, i16) {
@@ -76,6 +94,25 @@ impl Trial {
     #[track_caller]
     pub fn run(&mut self, commands: &str) -> Vec<&'static str> {
         self.attempt(commands).unwrap().iter().map(Event::kind).collect()
+    }
+
+    /// Ends the squad's turn and lets the computer play. Returns its orders, and what the squad
+    /// witnesses. The squad attacks whenever it is asked.
+    pub fn enemy_turn(&mut self) -> (Vec<String>, Vec<Event>) {
+        let (mut orders, mut events) = (Vec::new(), self.attempt("end").unwrap());
+        while let Some(side) =
+            self.mission.to_move().filter(|_| self.view().clock.side == Side::Enemy)
+        {
+            let view = self.mission.view(side);
+            let command = match side {
+                Side::Enemy => self.garrison.decide(&view),
+                Side::Squad => Command::React(Reaction::Attack),
+            };
+            orders.push(spell(&view, command));
+            let reports = self.mission.execute(command, Pictures::Off).unwrap();
+            events.extend(reports.into_iter().map(|report| report.event));
+        }
+        (orders, events)
     }
 
     /// Asserts that a command is refused for this reason, and changes nothing.

@@ -80,7 +80,7 @@ fn a_bad_line_gets_a_full_reply_and_changes_nothing() {
 #[test]
 fn every_legal_command_reads_back_as_it_is_spelt() {
     for seed in 0..6 {
-        let (mut game, mut player) = (Trial::of(any_mission(seed)), Erratic::squad(seed));
+        let (mut game, mut player) = (Trial::of(any_mission(seed)), Erratic::new(seed));
         for _ in 0..120 {
             let Some(side) = game.mission.to_move() else { break };
             let view = game.view();

@@ -5,26 +5,18 @@ use std::{
     time::{Duration, Instant},
 };
 
-use ratatui::{
-    Frame,
-    layout::Size,
-    widgets::{Paragraph, Wrap},
-};
-
 use super::{
     App, Flow, Listening, Press, Screen, arena, help,
     keys::Verb,
     menus, mission,
+    painting::fits,
     replay::Viewer,
-    widgets::{Form, Notice, StatusLines},
+    widgets::{Form, Notice},
 };
 use crate::{
     controller::{Game, Playhead, Replay, Session},
     terminal::{Console, Input, Key},
 };
-
-/// A row short of the usual, for the status line of tmux.
-const SMALLEST: Size = Size::new(80, 23);
 
 /// Lets a frame get on its way before the processor is taken for saving.
 const HEAD_START: Duration = Duration::from_millis(1);
@@ -35,12 +27,15 @@ pub struct Interface {
     pub(super) stack: Vec<Box<dyn Screen>>,
     /// The last key brought the question whether to quit unsaved, so it is on screen already.
     asked_about_quitting: bool,
+    /// All of the last frame went through the cache.
+    pub(super) was_all_cached: bool,
 }
 
 impl Interface {
     /// Opens where play stopped.
     pub fn new(app: App) -> Self {
-        let mut interface = Self { app, stack: Vec::new(), asked_about_quitting: false };
+        let mut interface =
+            Self { app, stack: Vec::new(), asked_about_quitting: false, was_all_cached: false };
         interface.follow(Flow::Home);
         interface
     }
@@ -54,7 +49,12 @@ impl Interface {
     }
 
     pub fn watching(app: App, replay: Playhead) -> Self {
-        Self { app, stack: vec![Box::new(Viewer::new(replay))], asked_about_quitting: false }
+        Self {
+            app,
+            stack: vec![Box::new(Viewer::new(replay))],
+            asked_about_quitting: false,
+            was_all_cached: false,
+        }
     }
 
     pub fn into_session(self) -> Session {
@@ -64,7 +64,9 @@ impl Interface {
     pub fn run(&mut self, console: &mut Console) -> io::Result<()> {
         while let Some(top) = self.stack.last() {
             let pace = top.pace(&self.app);
-            console.draw(|frame| self.draw(frame))?;
+            if let Some(screen) = console.screen() {
+                self.show(screen)?;
+            }
             let must_save = self.app.session.has_put_off_saving();
             match console.next(if must_save { Some(HEAD_START) } else { pace }) {
                 None if must_save => self.app.session.catch_up(),
@@ -144,29 +146,6 @@ impl Interface {
             Flow::Quit | Flow::QuitAnyway => self.stack.clear(),
         }
     }
-
-    pub(super) fn draw(&mut self, frame: &mut Frame) {
-        let (Self { app, stack, .. }, area) = (self, frame.area());
-        if !fits(area.as_size()) {
-            let quit = app.keys.name(Verb::Quit);
-            let notice = format!("Too small: Cadre needs {SMALLEST}. {quit} saves and quits.");
-            frame.render_widget(Paragraph::new(notice).wrap(Wrap::default()), area);
-        } else if let Some((top, beneath)) = stack.split_last_mut() {
-            if top.is_overlay()
-                && let Some(backdrop) = beneath.iter_mut().rfind(|it| !it.is_overlay())
-            {
-                backdrop.draw(app, frame);
-            }
-            top.draw(app, frame);
-            frame.render_widget(StatusLines { app, hints: top.hints(app) }, area);
-        }
-        app.cache.get_mut().end_frame(frame.buffer_mut());
-        frame.render_widget(&app.theme, area);
-    }
-}
-
-fn fits(size: Size) -> bool {
-    size.width >= SMALLEST.width && size.height >= SMALLEST.height
 }
 
 /// The game that was last played, or the menu if there is none.

@@ -10,6 +10,7 @@ mod interface;
 mod keys;
 mod menus;
 mod mission;
+mod painting;
 mod replay;
 mod screen;
 mod settings;

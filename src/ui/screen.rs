@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use ratatui::Frame;
+use ratatui::{Frame, layout::Position};
 
 use super::{
     App,
@@ -62,6 +62,11 @@ pub trait Screen {
     /// Whether it is drawn over the game rather than in its place.
     fn is_overlay(&self) -> bool {
         false
+    }
+
+    /// Where it last put the cursor, if all that it draws goes through the cache.
+    fn cursor_if_all_cached(&self) -> Option<Position> {
+        None
     }
 
     /// The game that it belongs to, if it is not a screen that serves both.

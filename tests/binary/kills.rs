@@ -63,7 +63,7 @@ fn a_kill_during_migration_loses_nothing() {
 #[test]
 fn a_kill_during_load_leaves_one_game_or_the_other_with_its_whole_log() {
     let original = Player::with_settings("hints = false");
-    original.after("new --seed 1", &"crouch 1\nend\n".repeat(15));
+    original.after("new --seed 1", &"crouch 1\ncrouch 2\ncrouch 3\nend\n".repeat(5));
     let earlier = resumed(&original);
     let mut seat = original.sit("");
     seat.press("\x1b")

@@ -2,7 +2,9 @@
 
 use crate::{
     controller::{Entry, Flash, Frame, GamePicture, Tone, Weight, history::StoredFrame},
-    mission::{Awareness, Deed, Event, ItemKind, Report, Scene, Side, Status, Verdict, View},
+    mission::{
+        Awareness, Cause, Deed, Event, ItemKind, Report, Scene, Side, Status, Verdict, View,
+    },
 };
 
 pub fn frames_of(reports: Vec<Report>, view: &View) -> Vec<StoredFrame> {
@@ -36,6 +38,9 @@ fn flash(event: &Event, view: &View, scene: &Scene) -> Option<Flash> {
 fn weight(event: &Event) -> Weight {
     match event {
         Event::Unit(_, Deed::Stepped(_)) => Weight::Trivial,
+        Event::SecurityRose(Cause::Time, _)
+        | Event::Unit(_, Deed::Turned(_) | Deed::StatusEnded(Status::Winded)) => Weight::Routine,
+        Event::Listened { guards: 0, hostages: 0, .. } => Weight::Detail,
         Event::TurnBegan(_) | Event::Unit(_, Deed::Vanished) => Weight::Routine,
         Event::Unit(
             _,
@@ -44,7 +49,12 @@ fn weight(event: &Event) -> Weight {
         ) => Weight::Detail,
         Event::Unit(
             _,
-            Deed::Fell(_) | Deed::Woke | Deed::Left | Deed::Untied(_) | Deed::Took(ItemKind::Card),
+            Deed::Fell(_)
+            | Deed::GaveUp
+            | Deed::Woke
+            | Deed::Left
+            | Deed::Untied(_)
+            | Deed::Took(ItemKind::Card),
         )
         | Event::AlarmRaised
         | Event::WaveArrived
@@ -65,11 +75,21 @@ fn tone(event: &Event, view: &View) -> Tone {
                 Status::Panicked | Status::Stunned | Status::Suppressed | Status::Surprised,
             ),
         ) => suffered_by(*id),
-        Event::Unit(_, Deed::Stirred(Awareness::Calm)) => Tone::Plain,
+        Event::Unit(_, Deed::Stirred(Awareness::Calm))
+        | Event::SecurityRose(Cause::Time, _)
+        | Event::Listened { guards: 0, .. } => Tone::Plain,
+        Event::Listened { .. }
+        | Event::Called { .. }
+        | Event::SecurityRose(..)
+        | Event::SecurityTightened(_)
+        | Event::WaveMarked { .. } => Tone::Warning,
         Event::Unit(_, Deed::Spotted | Deed::Stirred(_))
         | Event::Heard { .. }
         | Event::Bearing { .. } => Tone::Warning,
-        Event::Unit(_, Deed::Woke | Deed::Left | Deed::Untied(_) | Deed::Took(ItemKind::Card))
+        Event::Unit(
+            _,
+            Deed::GaveUp | Deed::Woke | Deed::Left | Deed::Untied(_) | Deed::Took(ItemKind::Card),
+        )
         | Event::CardSeen(_)
         | Event::TargetDown
         | Event::Ended(Verdict::Won) => Tone::Good,

@@ -5,7 +5,7 @@ use thiserror::Error;
 
 use super::{frames::frames_of, march::March};
 use crate::{
-    ai::{Style, Tactician},
+    ai::Tactician,
     controller::{Frame, GamePicture, history::StoredFrame},
     grid::Pos,
     mission::{
@@ -77,7 +77,7 @@ struct Aftermath {
 
 impl RunningMission {
     pub(super) fn begin(setup: Setup, scoring: Scoring) -> (Self, Vec<StoredFrame>) {
-        let enemy = Tactician::new(Style::Garrison(setup.brief.difficulty), setup.brief.seed);
+        let enemy = Tactician::default();
         let (mission, reports) = Mission::begin(setup, Pictures::On);
         let frames = frames_of(reports, &mission.view(Side::Squad));
         (Self { mission, enemy, scoring, last_ordered: None, undoable: None }, frames)
@@ -93,6 +93,10 @@ impl RunningMission {
 
     pub(in crate::controller) fn is_sound(&self) -> bool {
         self.mission.is_sound() && self.mission.to_move() != Some(Side::Enemy)
+    }
+
+    pub(in crate::controller) fn bring_up_to_date(&mut self) {
+        self.mission.bring_up_to_date();
     }
 
     pub(in crate::controller) fn is_over(&self) -> bool {

@@ -11,7 +11,7 @@ use serde_reflection::{Registry, Samples, Tracer, TracerConfig};
 
 use super::*;
 use crate::{
-    ai::{Bot, Style, Tactician},
+    ai::{Job, Phase},
     arena::{self, Talent, Team},
     controller::{
         autosave::GameInHand,
@@ -21,9 +21,10 @@ use crate::{
         notes::StoredNotes,
         saves::{Origin, SaveFile},
     },
-    grid::Dir,
+    grid::{Dir, Facing},
     mission::*,
     store::{Document, Format, JournalReader, Stored, Tree, TreeExt, testing::*},
+    testing::Erratic,
 };
 
 /// The tracer makes up values, and these are ones that maps, dice and talents accept.
@@ -52,10 +53,10 @@ fn traced_schema() -> Registry {
         }};
     }
     trace_all! {
-        Dir, MissionType, Difficulty, Side, Role, Label, Class, Skill, Trait, ItemKind, Life,
+        Dir, Facing, Leg, Waves, Call, Job, Phase, MissionType, Difficulty, Side, Role, Label, Class, Skill, Trait, ItemKind, Life,
         Adrenaline, Place, Posture, Gait, ApFactor, Readiness, Poise, StandingOrder, Duty, Vigilance,
         Awareness, Status, Alarm, Defeat, Verdict, Trigger, Attack, Action, Trace, Sound, MarkKind,
-        Bot, Style, Scoring,
+        Scoring,
         arena::Goal, arena::Player, arena::Condition, arena::Outcome,
         Game, Tone, Weight, Flash, Ending, Origin, GamePicture, RunningGame,
         GameInHand, SaveFile, Title, StoredFrame, Caption, Record, StoredNotes, Team, NotedOrder,
@@ -148,8 +149,15 @@ fn the_whole_state_of_every_sample_comes_through_migration_and_bincode() {
         let (then, now) = (then.field("state").unwrap(), now.field("state").unwrap());
         let now = &now.as_map().unwrap()[0].1;
         if then.take_field("purpose").is_some() {
-            // This was a cache.
-            then.field("enemy").and_then(|it| it.field("turn")?.take_field("passed")).unwrap();
+            // The computer plans afresh, and what it knew of patrols is now the guards' own.
+            let enemy = then.field("enemy").unwrap();
+            for gone in ["style", "dice", "turn", "returning"] {
+                enemy.take_field(gone).unwrap();
+            }
+            for unit in then.field("mission").and_then(|it| it.field("units")?.items()).unwrap() {
+                let adrenaline = unit.field("condition").and_then(|it| it.field("adrenaline"));
+                adrenaline.unwrap().rename_variant("Spent", "Untapped");
+            }
         }
         assert!(keeps(then, now), "{}", path.display());
     }
@@ -220,10 +228,10 @@ proptest! {
         edits.into_iter().for_each(|(index, value)| bytes[*index.get(&numbers)] = value);
         let decoded = bincode::serde::decode_from_slice(&bytes, bincode::config::standard().with_limit::<{ 1 << 20 }>());
         if let Some(mut mission) = decoded.ok().map(|it| it.0).filter(Mission::is_sound) {
-            let mut player = Tactician::new(Style::Bot(Default::default()), 1);
+            let mut player = Erratic::new(1);
             for _ in 0..12 {
                 let Some(side) = mission.to_move() else { break };
-                prop_assert!(mission.execute(player.decide(&mission.view(side)), Pictures::On).is_ok());
+                prop_assert!(mission.execute(player.sensibly(&mission.view(side)), Pictures::On).is_ok());
             }
         }
     }

@@ -19,7 +19,7 @@ fn undo_restores_everything_until_something_new_is_seen() {
 fn in_random_play_undo_and_reopening_both_give_back_the_very_same_game() {
     let mut undone = 0;
     for seed in 0..8 {
-        let (folder, mut player) = (tempdir().unwrap(), Erratic::squad(seed));
+        let (folder, mut player) = (tempdir().unwrap(), Erratic::new(seed));
         let mut session = session_in(&folder);
         session.start_mission(any_mission(seed), Scoring::Recorded).unwrap();
         for step in 0..80 {

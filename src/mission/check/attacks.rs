@@ -1,6 +1,6 @@
 //! Working out the odds, damage and price of an attack.
 
-use super::{Strike, Timing, is_unsuppressed, require, strike::AimFactor};
+use super::{Strike, Takedown, Timing, is_unsuppressed, require, strike::AimFactor};
 use crate::{
     grid::Pos,
     mission::{
@@ -43,7 +43,7 @@ impl View<'_> {
             Attack::Dread | Attack::Shock => psionic(unit, attack)?,
         };
         let aim = &TUNING.aim;
-        if !strike.takedown {
+        if !strike.is_sure() {
             let hasty = timing == Timing::Reaction && !unit.round.overwatch;
             strike.odds.add_if(target.is(Status::Surprised), AimFactor::Surprised, aim.surprised);
             strike.odds.add_if(hasty, AimFactor::Reaction, aim.reaction);
@@ -67,13 +67,16 @@ impl View<'_> {
         let (gun, spec) = usable_gun(unit, distance)?;
         let beyond = (distance - spec.range).max(0);
         let snap = attack == Attack::Snap;
+        let has_moved = unit.round.moved || from != unit.pos;
+        let is_elusive = target.is(Status::Sneaking) && !target.is(Status::Winded);
 
         let mut odds = skilled(aim.base, unit.skill(spec.skill));
         odds.add(AimFactor::Range, -beyond * spec.falloff);
         odds.add_if(snap, AimFactor::Snap, aim.snap);
         odds.add_if(posture == Posture::Crouching, AimFactor::Steady, aim.steady_crouch);
         odds.add_if(target.is(Status::Crouching), AimFactor::LowTarget, aim.crouched_target);
-        odds.add_if(target.is(Status::Sneaking), AimFactor::Sneaking, aim.sneaking_target);
+        odds.add_if(has_moved && !unit.round.overwatch, AimFactor::Moved, spec.after_moving);
+        odds.add_if(is_elusive, AimFactor::Sneaking, aim.sneaking_target);
         odds.add_if(self.gives_cover(from, target.pos), AimFactor::Cover, aim.cover);
         odds.add_if(unit.condition.turret, AimFactor::Turret, TUNING.turret.aim);
         Ok(Strike {
@@ -108,13 +111,18 @@ impl View<'_> {
                 (Skill::Unarmed, Attack::Melee.usual_cost(), force)
             }
         };
-        let takedown = self.is_off_guard(target);
+        let takedown = self.opening_for_takedown(target).filter(|_| unit.can_take_down());
         let mut odds = skilled(aim.base, unit.skill(skill));
         odds.add(AimFactor::Close, aim.melee);
         odds.add_if(from.1 == Posture::Crouching, AimFactor::Crouch, -aim.melee_crouch);
         odds.add_if(target.is(Status::Crouching), AimFactor::LowTarget, aim.melee_crouch);
-        let times = if takedown && blade.is_some() { TUNING.unarmed.takedown_times } else { 1 };
-        let odds = if takedown { Ledger::starting(AimFactor::Takedown, 100) } else { odds };
+        let times =
+            if takedown.is_some() && blade.is_some() { TUNING.unarmed.takedown_times } else { 1 };
+        let odds = if takedown == Some(Takedown::Sure) {
+            Ledger::starting(AimFactor::Takedown, 100)
+        } else {
+            odds
+        };
         Ok(Strike {
             weapon: blade.map(|_| ItemKind::Blade),
             force: force.map(|force| force * times),
@@ -123,10 +131,16 @@ impl View<'_> {
         })
     }
 
-    /// Open to a takedown.
-    pub fn is_off_guard(&self, target: &Figure) -> bool {
-        let caught = target.is(Status::Surprised) && !self.progress.alarm.is_raised();
-        self.side == Side::Squad && (target.awareness != Awareness::Alerted || caught)
+    /// The takedown that a target is open to, from someone who is able. Only the squad makes them.
+    pub fn opening_for_takedown(&self, target: &Figure) -> Option<Takedown> {
+        if self.side != Side::Squad || target.armoured {
+            None
+        } else if target.awareness != Awareness::Alerted {
+            Some(Takedown::Sure)
+        } else {
+            (target.is(Status::Surprised) && !self.progress.alarm.is_raised())
+                .then_some(Takedown::Rolled)
+        }
     }
 }
 

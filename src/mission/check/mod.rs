@@ -9,11 +9,12 @@ mod reaction;
 mod strike;
 mod support;
 
+pub use movement::Reach;
 pub use reaction::Offer;
-pub use strike::{Strike, Timing};
+pub use strike::{Strike, Takedown, Timing};
 
 use super::{
-    Action, Ap, Budget, Command, Cost, Inventory, MovePoints, Reaction, Refusal, Role, Unit,
+    Action, Ap, Budget, Command, Cost, Inventory, MovePoints, Reaction, Refusal, Role, Side, Unit,
     UnitId, View,
 };
 use crate::grid::Pos;
@@ -72,6 +73,10 @@ impl View<'_> {
         is_fit_for(unit, action)?;
         let Price { mut cost, kit } = self.price(unit, action)?;
         cost.ap = cost.ap.max(action.usual_cost().unwrap_or_default());
+        // A turret that is too worn ever to afford it unlocks with all that it has.
+        if action == Action::Transform && unit.condition.turret {
+            cost.ap = cost.ap.min(Ap(unit.allowance.total() as u8));
+        }
         Ok(Plan { action, cost, left: unit.budget.pay(cost, unit.move_size())?, kit })
     }
 
@@ -115,7 +120,7 @@ impl View<'_> {
             Scan => support::price_scan(unit),
             Inject => support::price_inject(unit),
             Reload => support::price_reload(unit),
-            Overwatch => support::price_overwatch(unit),
+            Overwatch => Ok(Price::USUAL),
             Rest => support::price_rest(unit),
             Rally(friend) => self.price_rally(unit, friend),
             Transform => support::price_transform(unit),
@@ -124,6 +129,8 @@ impl View<'_> {
             SetDown => support::price_set_down(unit),
             Recover => support::price_recover(unit),
             SetOrder(order) => free(unit.order != order),
+            Call(_) => Ok(Price::USUAL),
+            GiveUp => self.price_giving_up(unit),
         }
     }
 }
@@ -134,9 +141,13 @@ fn is_fit_for(unit: &Unit, action: Action) -> Result<(), Refusal> {
     require(unit.is_active(), Refusal::OutOfAction)?;
     let civil = action.is_moving() || matches!(action, Pose(_) | Rest | Recover);
     require(unit.role != Role::Hostage || civil, Refusal::Civilian)?;
+    if matches!(action, Call(_) | GiveUp) {
+        return require(unit.side() == Side::Enemy, Refusal::NotForTheSquad);
+    }
     if matches!(action, SetOrder(_)) {
         return Ok(());
     }
+    require(!(unit.round.arriving && action.is_hostile()), Refusal::Arriving)?;
     require(!unit.round.overwatch, Refusal::Watching)?;
     let recovers = action == Recover && unit.is_stunned();
     require(!unit.condition.panicked || action.is_moving(), Refusal::Panicked)?;

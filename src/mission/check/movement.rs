@@ -2,7 +2,7 @@
 
 use super::{Priced, is_fit_for, require};
 use crate::{
-    grid::{Dir, Grid, Paths, Pos},
+    grid::{Dir, Grid, Paths, Pos, Region},
     mission::{
         Action, Budget, Floorplan, Gait, MovePoints, Posture, Refusal, Side, Status, TUNING,
         Terrain, Unit, View,
@@ -126,9 +126,19 @@ impl View<'_> {
 
     /// Searches outward from a unit as it would walk, until `enough`.
     pub fn explore(&self, unit: &Unit, enough: impl FnMut(Pos, u16) -> bool) -> Paths {
+        self.explore_avoiding(unit, &Region::default(), enough)
+    }
+
+    fn explore_avoiding(
+        &self,
+        unit: &Unit,
+        shunned: &Region,
+        enough: impl FnMut(Pos, u16) -> bool,
+    ) -> Paths {
         let mut crowd = Grid::filled(self.extent(), Occupant::Nobody);
         self.active().filter(|it| it.id != unit.id).for_each(|it| crowd[it.pos] = Occupant::Friend);
         self.strangers().for_each(|figure| crowd[figure.pos] = Occupant::Stranger);
+        shunned.iter().for_each(|pos| crowd[pos] = Occupant::Stranger);
         let step = |from: Pos, dir: Dir| {
             let (to, ground) = (from + dir, self.terrain(from + dir));
             let barred = match ground {
@@ -143,11 +153,36 @@ impl View<'_> {
         Paths::search(self.extent(), [unit.pos], step, enough)
     }
 
+    /// The move points from every square to the nearest goal, whoever is in the way. Entering a
+    /// square costs its `toll` more.
+    pub fn distances_to(
+        &self,
+        goals: impl IntoIterator<Item = Pos>,
+        toll: impl Fn(Pos) -> u16,
+    ) -> Paths {
+        // The search runs backward, from the goals to whoever is going to them.
+        Paths::flood(self.extent(), goals, |to, dir| {
+            let (from, ground) = (self.terrain(to + dir), self.terrain(to));
+            (from.is_passable() && from != Terrain::Exit && !self.is_awkward(to, dir)).then(|| {
+                let step =
+                    if dir.is_diagonal() { MovePoints::DIAGONAL } else { MovePoints::STRAIGHT };
+                (step
+                    + TUNING.points.difficult_ground.when(ground.is_difficult())
+                    + self.door_cost(to))
+                .0 + toll(to)
+            })
+        })
+    }
+
     pub fn reach(&self, unit: &Unit) -> Reach {
+        self.reach_avoiding(unit, &Region::default())
+    }
+
+    pub fn reach_avoiding(&self, unit: &Unit, shunned: &Region) -> Reach {
         let (budget, rooted) = (unit.budget, unit.condition.turret || unit.round.overwatch);
         // A step dearer than a whole Move still takes only one AP, hence the margin.
         let most = budget.points.0 + u16::from(budget.ap.0) * unit.move_size().0.max(10);
-        let paths = self.explore(unit, |_, cost| rooted || cost > most);
+        let paths = self.explore_avoiding(unit, shunned, |_, cost| rooted || cost > most);
         let mut left = Grid::filled(self.extent(), None);
         for (pos, _) in paths.reached() {
             left[pos] = match paths.before(pos) {
@@ -157,6 +192,16 @@ impl View<'_> {
         }
         self.active().filter(|it| it.id != unit.id).for_each(|friend| left[friend.pos] = None);
         Reach { paths, left }
+    }
+
+    /// A long move takes the shortest way. This is how far toward `goal` that is the way of `reach`.
+    pub fn first_leg(&self, unit: &Unit, reach: &Reach, goal: Pos) -> Option<Pos> {
+        let (way, shortest) = (reach.paths.to(goal)?, self.explore(unit, |pos, _| pos == goal));
+        let is_on_the_way = |&(index, &pos): &(usize, &Pos)| {
+            reach.left(pos).is_some()
+                && shortest.to(pos).is_some_and(|route| route == way[..=index])
+        };
+        way.iter().enumerate().rfind(is_on_the_way).map(|(_, &pos)| pos).or(way.first().copied())
     }
 
     /// How many squares of a route a unit can walk this turn, and what it then has left.

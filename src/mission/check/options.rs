@@ -62,7 +62,7 @@ impl View<'_> {
     pub fn usual_attack(&self, unit: &Unit, target: UnitId) -> Attack {
         let is_close_work = |&attack: &Attack| {
             let strike = self.strike(unit, target, attack, Timing::Chosen);
-            strike.is_ok_and(|it| it.takedown || it.weapon == Some(ItemKind::Blade))
+            strike.is_ok_and(|it| it.is_takedown() || it.weapon == Some(ItemKind::Blade))
         };
         let attacks = self.attacks_on(unit, target);
         let best = attacks.iter().copied().find(is_close_work).or(attacks.first().copied());

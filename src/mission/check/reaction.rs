@@ -1,9 +1,7 @@
 //! Who can make an opportunity attack.
 
 use super::{Strike, Timing};
-use crate::mission::{
-    Poise, Provocation, Readiness, StandingOrder, TUNING, Trigger, Unit, UnitId, View,
-};
+use crate::mission::{Poise, Provocation, Readiness, StandingOrder, TUNING, Unit, UnitId, View};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
@@ -35,7 +33,7 @@ impl View<'_> {
             .max_by_key(|strike| strike.expected(target))?;
         let still_waiting = matches!(unit.round.readiness, Readiness::Waiting { on, chance }
             if on == cause.by
-                && cause.trigger != Trigger::Aim
+                && !cause.trigger.is_a_last_chance()
                 && strike.chance() < chance + TUNING.aim.much_better);
         (!still_waiting).then_some(Offer { unit: unit.id, strike })
     }

@@ -22,6 +22,7 @@ pub enum AimFactor {
     Range,
     Snap,
     Steady,
+    Moved,
     Crouch,
     #[strum(to_string = "low target")]
     LowTarget,
@@ -34,6 +35,14 @@ pub enum AimFactor {
     Limit,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Takedown {
+    /// The target has not noticed its attacker.
+    Sure,
+    /// It has, but is surprised, and the alarm has not sounded.
+    Rolled,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strike {
     pub attack: Attack,
@@ -44,13 +53,21 @@ pub struct Strike {
     /// Before the target absorbs any.
     pub force: Span,
     pub blows: i32,
-    pub takedown: bool,
+    pub takedown: Option<Takedown>,
 }
 
 impl Strike {
     pub(super) fn plain(attack: Attack, ap: Ap, odds: Ledger<AimFactor>) -> Self {
         let (timing, force) = (Timing::Chosen, Span::default());
-        Self { attack, timing, weapon: None, ap, odds, force, blows: 1, takedown: false }
+        Self { attack, timing, weapon: None, ap, odds, force, blows: 1, takedown: None }
+    }
+
+    pub fn is_takedown(&self) -> bool {
+        self.takedown.is_some()
+    }
+
+    pub fn is_sure(&self) -> bool {
+        self.takedown == Some(Takedown::Sure)
     }
 
     pub fn chance(&self) -> i32 {
@@ -68,7 +85,7 @@ impl Strike {
 
     /// A bare-handed takedown, which needs no damage to put its target out.
     pub fn knocks_out(&self) -> bool {
-        self.takedown && self.weapon.is_none()
+        self.is_takedown() && self.weapon.is_none()
     }
 
     /// The damage to be expected, in hundredths.

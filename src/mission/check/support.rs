@@ -4,8 +4,8 @@ use super::{Price, Priced, handling::rearranged, is_unsuppressed, require, withi
 use crate::{
     grid::Pos,
     mission::{
-        Ap, Class, Floorplan, ItemKind, Life, Morale, Place, Posture, Refusal, Role, Skill, TUNING,
-        Terrain, Unit, UnitId, View,
+        Ap, Class, Floorplan, ItemKind, Life, Morale, MovePoints, Place, Posture, Refusal, Role,
+        Skill, TUNING, Terrain, Unit, UnitId, View,
     },
 };
 
@@ -59,6 +59,11 @@ impl<'a> View<'a> {
         Ok(Price::USUAL)
     }
 
+    pub(super) fn price_giving_up(&self, unit: &Unit) -> Priced {
+        require(unit.role != Role::Target && self.active().count() == 1, Refusal::MustFightOn)?;
+        Ok(Price::USUAL)
+    }
+
     fn friend_beside(&self, unit: &Unit, friend: UnitId) -> Result<&'a Unit, Refusal> {
         let friend = self.unit(friend).filter(|it| it.place == Place::OnSite);
         let friend = friend.ok_or(Refusal::NoFriend)?;
@@ -66,9 +71,9 @@ impl<'a> View<'a> {
     }
 }
 
-/// Using an item, after getting it into a hand if need be.
+/// Using an item, which includes getting it into a hand.
 fn drawing(unit: &Unit, kind: ItemKind) -> Priced {
-    rearranged(unit, |kit| kit.draw(kind))
+    rearranged(unit, |kit| kit.draw(kind).map(|_| MovePoints::NONE))
 }
 
 pub(super) fn price_scan(unit: &Unit) -> Priced {
@@ -82,11 +87,6 @@ pub(super) fn price_inject(unit: &Unit) -> Priced {
 
 pub(super) fn price_reload(unit: &Unit) -> Priced {
     require(unit.kit.held().any(|item| item.fired > 0), Refusal::NothingToReload)?;
-    Ok(Price::USUAL)
-}
-
-pub(super) fn price_overwatch(unit: &Unit) -> Priced {
-    require(!unit.round.attacked, Refusal::AlreadyAttacked)?;
     Ok(Price::USUAL)
 }
 

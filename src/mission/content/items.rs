@@ -139,6 +139,9 @@ pub struct Weapon {
     pub falloff: i32,
     #[serde(default)]
     pub spread: i32,
+    /// What it adds to the odds in a round when its holder has moved.
+    #[serde(default)]
+    pub after_moving: i32,
     pub magazine: Option<i32>,
 }
 
@@ -150,6 +153,7 @@ pub struct Armour {
     pub speed: i32,
     pub knockout: i32,
     pub surprise: i32,
+    pub stops_takedowns: bool,
 }
 
 #[derive(Debug, Deserialize)]

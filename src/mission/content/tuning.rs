@@ -6,7 +6,7 @@ use serde::Deserialize;
 use crate::{
     asset::asset,
     dice::Span,
-    mission::{Attack, Awareness, Difficulty, MovePoints},
+    mission::{Attack, Awareness, Cause, Difficulty, MovePoints, Stage},
 };
 
 asset!(pub TUNING: Tuning = "rules.toml");
@@ -21,7 +21,9 @@ pub struct Tuning {
     pub psionics: Psionics,
     pub nerve: Nerve,
     pub gadgets: Gadgets,
-    pub notice: EnumMap<Awareness, i32>,
+    pub notice: Notice,
+    pub guards: Guards,
+    pub security: SecurityRates,
     pub surprise: Surprise,
     pub noise: Noise,
     pub pressure: Pressure,
@@ -76,6 +78,7 @@ pub struct Unarmed {
     pub damage: Span,
     pub stun_chance: i32,
     pub takedown_times: i32,
+    pub takedown_needs: i32,
 }
 
 #[derive(Debug, Deserialize)]
@@ -139,6 +142,7 @@ pub struct Noise {
     pub door: i32,
     pub scuffle: i32,
     pub gunfire: i32,
+    pub shout: i32,
     pub suspicion_turns: u8,
     pub mark_turns: u32,
 }
@@ -147,6 +151,8 @@ pub struct Noise {
 pub struct Pressure {
     pub wave_every: u8,
     pub wave_size: usize,
+    pub first_wave: EnumMap<Difficulty, usize>,
+    pub waves_to_grow: usize,
     pub bearing_after: u32,
 }
 
@@ -161,4 +167,23 @@ pub struct Score {
     pub injury: i32,
     pub turn: i32,
     pub least: i32,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Notice {
+    pub within: EnumMap<Awareness, i32>,
+    pub least: i32,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Guards {
+    pub stride: usize,
+    pub overheard_within: u16,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct SecurityRates {
+    pub rise: EnumMap<Cause, u8>,
+    pub stage_at: EnumMap<Stage, u16>,
+    pub radio_check: u32,
 }

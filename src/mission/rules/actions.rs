@@ -13,12 +13,15 @@ impl Mission {
     pub(super) fn act(&mut self, id: UnitId, plan: Plan) {
         match plan.action {
             Action::Go(goal) => self.walk(id, goal),
-            Action::Attack(_, Attack::Aimed) => {
-                self.provoke(id, Trigger::Aim, Some(plan.action));
-                self.carry_on(id, Some(plan.action));
-            }
+            Action::Attack(_, Attack::Aimed) => self.after_provoking(id, Trigger::Aim, plan.action),
+            Action::Close(_) => self.after_provoking(id, Trigger::Shut, plan.action),
             _ => self.perform(id, plan),
         }
+    }
+
+    fn after_provoking(&mut self, id: UnitId, trigger: Trigger, action: Action) {
+        self.provoke(id, trigger, Some(action));
+        self.carry_on(id, Some(action));
     }
 
     pub(super) fn perform(&mut self, id: UnitId, Plan { action, left, kit, .. }: Plan) {
@@ -73,6 +76,8 @@ impl Mission {
                 (burden.place, burden.pos) = (Place::Carried, at);
                 self.change(id, |unit| unit.passenger = Some(friend));
             }
+            Call(call) => self.call_out(id, call),
+            GiveUp => self.give_up(id),
             SetDown => self.set_down(id),
             Recover => {
                 self.tell(id, Deed::Recovered);
@@ -90,7 +95,7 @@ impl Mission {
     pub(super) fn spend(&mut self, id: UnitId, action: Action, left: Budget) {
         let unit = self.unit_mut(id);
         unit.budget = left;
-        if !matches!(action, Action::SetOrder(_) | Action::Pace(_)) {
+        if !matches!(action, Action::SetOrder(_) | Action::Pace(_) | Action::Call(_)) {
             unit.round.acted = true;
             unit.condition.busy_hands = action.busies_hands();
         }

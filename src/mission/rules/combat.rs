@@ -22,7 +22,7 @@ impl Mission {
         Side::BOTH.into_iter().for_each(|side| self.outbox.startle(side));
         let (side, from, at) = (self.unit(id).side(), self.unit(id).pos, self.unit(target).pos);
         // The victim of a takedown never knows, and those who watch it learn a moment later.
-        if !strike.takedown {
+        if !strike.is_takedown() {
             self.reveal(id);
         }
         for _ in 0..strike.blows {
@@ -41,7 +41,9 @@ impl Mission {
         self.reveal(id);
         match (strike.attack, strike.weapon) {
             (Attack::Aimed | Attack::Snap, _) => self.bang(id, from),
-            (Attack::Melee, None) if !strike.takedown => self.noise(id, at, Sound::Scuffle),
+            (Attack::Melee, None) if self.unit(target).is_active() || !strike.is_takedown() => {
+                self.noise(id, at, Sound::Scuffle)
+            }
             (Attack::Dread | Attack::Shock, _) => {
                 self.unnerve(id, 0, TUNING.psionics.of(strike.attack).strain);
             }
@@ -71,7 +73,7 @@ impl Mission {
             to: victim.pos,
             attack: strike.attack,
             timing: strike.timing,
-            takedown: strike.takedown,
+            takedown: strike.is_takedown(),
             chance: strike.chance(),
             harm: hit.then_some(harm),
         }));
@@ -137,9 +139,6 @@ impl Mission {
     }
 
     fn comes_under_fire(&mut self, id: UnitId) {
-        let adrenaline = &mut self.unit_mut(id).condition.adrenaline;
-        if *adrenaline == Adrenaline::Untapped {
-            *adrenaline = Adrenaline::Rising;
-        }
+        self.unit_mut(id).condition.adrenaline = Adrenaline::Rising;
     }
 }

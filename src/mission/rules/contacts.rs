@@ -3,7 +3,9 @@
 use super::Mission;
 use crate::{
     grid::Region,
-    mission::{Contact, Deed, Event, Label, Life, Place, Side, Trace, UnitId, UnitSet},
+    mission::{
+        Contact, Deed, Event, KnownBeat, Label, Life, Place, Side, Trace, Unit, UnitId, UnitSet,
+    },
 };
 
 impl Mission {
@@ -75,9 +77,12 @@ impl Mission {
     pub(super) fn note_contact(&mut self, side: Side, id: UnitId, trace: Trace) {
         let unit = &self.units[id.index()];
         let (figure, seen) = (unit.figure(), self.clock);
+        let is_watched = side == Side::Squad && trace == Trace::InView;
+        let beat = self.beat_as_known(unit, &Region::default()).filter(|_| is_watched);
         let contacts = &mut self.knowledge[side].contacts;
         if let Some(contact) = contacts.iter_mut().find(|it| it.figure.id == id) {
-            (contact.figure, contact.seen, contact.trace) = (figure, seen, trace);
+            (contact.figure, contact.seen, contact.trace, contact.beat) =
+                (figure, seen, trace, beat);
             return;
         }
         let taken = |label: &Label| {
@@ -89,7 +94,21 @@ impl Mission {
             label => Some(label),
         };
         let label = label.unwrap_or(Label::Unsighted);
-        contacts.push(Contact { figure, label, name: unit.name.clone(), seen, trace });
+        contacts.push(Contact { figure, label, name: unit.name.clone(), seen, trace, beat });
+    }
+
+    /// A guard's next turn, as far as it is on squares that the squad knows or is `listening_to`.
+    pub(super) fn beat_as_known(&self, guard: &Unit, listening_to: &Region) -> Option<KnownBeat> {
+        let (beat, view) = (
+            guard.watch.beat.as_ref().filter(|_| self.clock.side == Side::Squad)?,
+            self.view(Side::Squad),
+        );
+        let known = beat
+            .route
+            .iter()
+            .take_while(|&&pos| view.is_charted(pos) || listening_to.contains(pos));
+        let route: Vec<_> = known.copied().collect();
+        Some(KnownBeat { facing: (route.len() == beat.route.len()).then_some(beat.facing), route })
     }
 
     /// Shows a change in a unit to whoever has it in view.

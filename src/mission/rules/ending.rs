@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Debrief, Defeat, Event, Ledger, Life, MissionType, Place, Role, ScoreFactor, Side, TUNING,
-    Unit, Verdict,
+    Debrief, Defeat, Event, Ledger, Life, MissionType, Place, Role, ScoreFactor, TUNING, Unit,
+    Verdict,
 };
 
 impl Mission {
@@ -22,11 +22,11 @@ impl Mission {
         let fighting = any(Role::Trooper, Unit::is_present);
         let someone_left = any(Role::Trooper, |unit| unit.place == Place::Left);
         let all_left = someone_left && !fighting;
-        let enemy_out = self.view(Side::Enemy).active().next().is_none();
+        let enemy_out = self.garrison().all(|unit| !unit.is_active());
 
         let won = match kind {
             MissionType::Annihilation => enemy_out && fighting,
-            MissionType::Assassination => progress.target_down && all_left,
+            MissionType::Assassination => progress.got_away && all_left,
             MissionType::Hostage => progress.hostages_out > 0,
             MissionType::Rescue => progress.hostages_out > 0 && all_left,
             MissionType::Retrieval => progress.cards_out > 0,
@@ -44,6 +44,8 @@ impl Mission {
             Defeat::FellTogether
         } else if fighting || hostage_may_yet {
             return None;
+        } else if someone_left && progress.target_down {
+            Defeat::NobodyGotAway
         } else if someone_left {
             Defeat::Withdrew
         } else {
@@ -65,7 +67,7 @@ impl Mission {
         };
         let (lost, home): (Vec<_>, Vec<_>) = self.in_role(Role::Trooper).partition(is_lost);
         let injuries: i32 = home.iter().map(|unit| unit.health.missing()).sum();
-        let enemies_out = self.view(Side::Enemy).units().filter(|it| !it.is_active()).count();
+        let enemies_out = self.garrison().filter(|unit| !unit.is_active()).count();
 
         let mut score = Ledger::default();
         if verdict == Verdict::Won {
@@ -86,6 +88,13 @@ impl Mission {
             score.clamp(ScoreFactor::Least, worth.least, i32::MAX);
         }
         Some(Debrief { verdict, turns: self.clock.turn, enemies_out, score })
+    }
+
+    /// The enemies that count: all but the waves.
+    fn garrison(&self) -> impl Iterator<Item = &Unit> {
+        self.enemies()
+            .iter()
+            .filter(|unit| unit.role != Role::Reinforcement && unit.place != Place::Reserve)
     }
 
     fn in_role(&self, role: Role) -> impl Iterator<Item = &Unit> {

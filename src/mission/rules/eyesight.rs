@@ -3,7 +3,7 @@
 use super::Mission;
 use crate::{
     grid::{Pos, Region, sight},
-    mission::{Event, Floorplan, Item, ItemKind, Place, Posture, Side, Terrain, Unit},
+    mission::{Event, Floorplan, Item, ItemKind, MarkKind, Place, Posture, Side, Terrain, Unit},
 };
 
 /// Each unit's field of view, kept until it moves or the site changes.
@@ -69,6 +69,11 @@ impl Mission {
         let known = &mut self.knowledge[side];
         known.seen.unite(&visible);
         known.swept.unite(&visible);
+        let is_followed_up = |at: Pos| {
+            at.neighbours()
+                .all(|pos| known.seen.contains(pos) || !self.terrain.terrain(pos).is_walkable())
+        };
+        known.marks.retain(|mark| mark.kind != MarkKind::Lead || !is_followed_up(mark.pos));
         let mut entered = visible.clone();
         entered.subtract(&std::mem::replace(&mut known.visible, visible));
         if side == Side::Squad {

@@ -17,6 +17,8 @@ impl Mission {
         if wakes {
             unit.vigilance = Vigilance::Alerted;
             unit.morale.change(i32::from(unit.morale.level() == 0));
+            self.bodies_found.remove(patient);
+            self.radio_checks.retain(|&(id, _)| id != patient);
         }
         self.perceive();
         if self.squad_sees(patient) {

@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Budget, Condition, Deed, Event, Gait, ItemKind, Life, Posture, Role, Round, Side, TUNING,
-    UnitId,
+    Budget, Condition, Deed, Event, Gait, ItemKind, Life, Place, Posture, Role, Round, Side,
+    TUNING, Trace, UnitId,
 };
 
 impl Mission {
@@ -36,12 +36,10 @@ impl Mission {
             Condition { bound, adrenaline, was_knocked_out: true, ..Condition::default() };
         (unit.life, unit.posture, unit.gait) = (life, Posture::Standing, Gait::Running);
         (unit.budget, unit.round) = (Budget::default(), Round::default());
-        let kit = std::mem::take(&mut unit.kit);
-        // The map shows the top of a pile, so what matters most is dropped last.
-        let mut dropped: Vec<_> = kit.all().collect();
-        dropped.sort_by_key(|item| (item.kind == ItemKind::Card, item.kind.is_gun()));
-        if !dropped.is_empty() {
-            self.items.entry(at).or_default().extend(dropped);
+        unit.watch.beat = None;
+        self.drop_everything(id);
+        if was_standing {
+            self.expect_radio_check(id);
         }
         self.refresh_contact(id);
         if witnessed {
@@ -67,6 +65,27 @@ impl Mission {
             self.report(Event::TargetDown);
         }
         self.survey();
+    }
+
+    pub(super) fn give_up(&mut self, id: UnitId) {
+        self.set_down(id);
+        self.drop_everything(id);
+        self.unit_mut(id).place = Place::Left;
+        self.progress.gave_up += usize::from(self.unit(id).role == Role::Enemy);
+        self.note_contact(Side::Squad, id, Trace::Lost);
+        self.outbox.startle(Side::Squad);
+        self.report(Event::Unit(id, Deed::GaveUp));
+    }
+
+    fn drop_everything(&mut self, id: UnitId) {
+        let unit = self.unit_mut(id);
+        let (at, kit) = (unit.pos, std::mem::take(&mut unit.kit));
+        // The map shows the top of a pile, so what matters most is dropped last.
+        let mut dropped: Vec<_> = kit.all().collect();
+        dropped.sort_by_key(|item| (item.kind == ItemKind::Card, item.kind.is_gun()));
+        if !dropped.is_empty() {
+            self.items.entry(at).or_default().extend(dropped);
+        }
     }
 
     pub(super) fn unnerve(&mut self, id: UnitId, morale: i32, sanity: i32) {

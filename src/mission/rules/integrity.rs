@@ -17,6 +17,13 @@ impl Mission {
             unit.id.index() == index
                 && size.contains(unit.pos)
                 && unit.passenger.is_none_or(exists)
+                && size.contains(unit.duty.post())
+                && unit
+                    .watch
+                    .beat
+                    .iter()
+                    .flat_map(|beat| &beat.route)
+                    .all(|&pos| size.contains(pos))
                 && numbers.chain(unit.skills.values().copied()).all(|number| SANE.contains(&number))
         });
         let knowledge = self.knowledge.values().all(|known| {
@@ -28,12 +35,14 @@ impl Mission {
                     .iter()
                     .all(|it| exists(it.figure.id) && size.contains(it.figure.pos))
                 && known.marks.iter().all(|mark| size.contains(mark.pos))
+                && known.listening.is_within(size)
                 && places.all(|&pos| size.contains(pos))
         });
         units
             && knowledge
             && self.units.len() <= UnitSet::CAPACITY
             && self.units.is_sorted_by_key(|unit| unit.side() == Side::Enemy)
+            && self.radio_checks.iter().all(|&(id, _)| exists(id))
             && self.items.keys().all(|&pos| size.contains(pos))
             && self.pending.is_none_or(|pending| exists(pending.provocation.by))
     }

@@ -2,6 +2,7 @@
 
 mod actions;
 mod alarm;
+mod beats;
 mod combat;
 mod contacts;
 mod ending;
@@ -9,12 +10,15 @@ mod eyesight;
 mod gadgets;
 mod harm;
 mod integrity;
+mod listening;
 mod moving;
 mod perception;
 mod reactions;
 mod reporting;
+mod security;
 mod suspicion;
 mod turns;
+mod waves;
 
 #[cfg(test)]
 mod tests;
@@ -27,8 +31,8 @@ use serde::{Deserialize, Serialize};
 pub use reporting::{Pictures, Report};
 
 use super::{
-    Action, Brief, Clock, Command, Difficulty, Item, Knowledge, Progress, Provocation, Refusal,
-    Setup, Side, Terrain, Unit, UnitId, UnitSet, View,
+    Action, Brief, Clock, Command, Difficulty, Item, ItemKind, Knowledge, Mark, MarkKind, Progress,
+    Provocation, Refusal, Roster, Setup, Side, Terrain, Unit, UnitId, UnitSet, View,
 };
 use crate::{
     dice::Dice,
@@ -47,8 +51,17 @@ pub struct Mission {
     pending: Option<Pending>,
     knowledge: EnumMap<Side, Knowledge>,
     dice: EnumMap<Side, Dice>,
-    /// Fallen enemies that have already made someone suspicious.
+    /// Fallen enemies that their own side has seen.
     bodies_found: UnitSet,
+    /// Those of them seen in this turn of the squad's, and so not yet radioed in.
+    #[serde(default)]
+    bodies_unreported: UnitSet,
+    /// The cabinets that held a card at the start.
+    #[serde(default)]
+    prizes_kept_at: Vec<Pos>,
+    /// Fallen enemies that have not been reported, each with the turn when it will be missed.
+    #[serde(default)]
+    radio_checks: Vec<(UnitId, u32)>,
     #[serde(skip)]
     fields: eyesight::Fields,
     #[serde(skip)]
@@ -65,7 +78,7 @@ struct Pending {
 impl Mission {
     /// Starts a mission, and reports what the squad sees as it arrives.
     pub fn begin(setup: Setup, pictures: Pictures) -> (Self, Vec<Report>) {
-        let Setup { brief, terrain, items, mut units } = setup;
+        let Setup { brief, security, tip_offs, terrain, items, mut units } = setup;
         for (unit, index) in units.iter_mut().zip(0..) {
             unit.id = UnitId(index);
         }
@@ -74,6 +87,9 @@ impl Mission {
         brief.leads.iter().for_each(|&lead| plan[lead] = Some(Terrain::Cabinet));
         let mut garrison = Knowledge::new(terrain.map(Some), Vec::new());
         garrison.seen = Region::everything(terrain.size());
+        let holds_card =
+            |lead: &Pos| items.get(lead).is_some_and(|pile| pile.contains(&ItemKind::Card.into()));
+        let prizes_kept_at = brief.leads.iter().copied().filter(holds_card).collect();
         let mut mission = Self {
             knowledge: EnumMap::from_array([Knowledge::new(plan, brief.leads.clone()), garrison]),
             dice: enum_map! {
@@ -85,12 +101,20 @@ impl Mission {
             items,
             units,
             clock: Clock::START,
-            progress: Progress::default(),
+            progress: Progress { security, ..Progress::default() },
             pending: None,
             bodies_found: UnitSet::default(),
+            bodies_unreported: UnitSet::default(),
+            radio_checks: Vec::new(),
+            prizes_kept_at,
             fields: eyesight::Fields::default(),
             outbox: reporting::Outbox::new(pictures),
         };
+        for pos in tip_offs {
+            let lead =
+                Mark { kind: MarkKind::Lead, pos: mission.roughly(pos), made: mission.clock };
+            mission.knowledge[Side::Squad].marks.push(lead);
+        }
         mission.first_turn();
         let reports = mission.outbox.drain();
         (mission, reports)
@@ -99,7 +123,10 @@ impl Mission {
     pub fn view(&self, side: Side) -> View<'_> {
         let question = self.pending.map(|it| it.provocation).filter(|_| side != self.clock.side);
         let (squad, enemy) = self.units.split_at(self.first_enemy());
-        let roster = if side == Side::Squad { squad } else { enemy };
+        let roster = match side {
+            Side::Squad => Roster { units: squad, known_fallen: None },
+            Side::Enemy => Roster { units: enemy, known_fallen: Some(self.bodies_found) },
+        };
         let state = (self.clock, self.progress);
         View::new(side, &self.brief, state, &self.knowledge[side], question, roster)
     }
@@ -146,6 +173,15 @@ impl Mission {
     /// Whether the last command brought the squad something that should stop it in its tracks.
     pub fn squad_startled(&self) -> bool {
         self.outbox.news[Side::Squad].startled
+    }
+
+    #[cfg(test)]
+    pub fn everyone(&self) -> &[Unit] {
+        &self.units
+    }
+
+    fn enemies(&self) -> &[Unit] {
+        &self.units[self.first_enemy()..]
     }
 
     fn first_enemy(&self) -> usize {

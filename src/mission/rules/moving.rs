@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Action, Deed, Event, Floorplan, ItemKind, Place, Role, Side, Sound, Terrain, Trigger,
-        UnitId,
+        Action, Deed, Event, Floorplan, Gait, ItemKind, Life, Place, Role, Side, Sound, Terrain,
+        Trigger, Unit, UnitId,
     },
 };
 
@@ -107,7 +107,11 @@ impl Mission {
     }
 
     fn place(&mut self, id: UnitId, to: Pos) {
+        self.turn_toward(id, to);
         self.unit_mut(id).pos = to;
+        let Unit { round, gait, .. } = self.unit_mut(id);
+        round.moved = true;
+        round.ran |= *gait == Gait::Running;
         if let Some(passenger) = self.unit(id).passenger {
             self.unit_mut(passenger).pos = to;
         }
@@ -117,7 +121,9 @@ impl Mission {
         for leaver in [Some(id), self.unit(id).passenger].into_iter().flatten() {
             let unit = &mut self.units[leaver.index()];
             unit.place = Place::Left;
-            self.progress.hostages_out += usize::from(unit.role == Role::Hostage);
+            self.progress.hostages_out +=
+                usize::from(unit.role == Role::Hostage && unit.life != Life::Dead);
+            self.progress.got_away |= self.progress.target_down && unit.role == Role::Trooper;
             self.progress.cards_out +=
                 unit.kit.all().filter(|it| it.kind == ItemKind::Card).count();
             self.outbox.news[Side::Squad].learned = true;

@@ -8,6 +8,10 @@ impl Mission {
     pub(super) fn perceive(&mut self) {
         self.survey();
         self.react_to_contact();
+        self.find_bodies();
+        // Whoever has turned to a body may have found more than that.
+        self.react_to_contact();
+        self.miss_prizes();
     }
 
     /// The part of [`Self::perceive`] that only observes.
@@ -18,6 +22,7 @@ impl Mission {
             let entered = self.look_around(side);
             self.refresh_contacts(side, &entered);
         }
+        self.listen();
     }
 
     /// Once noticed, a unit stays so until it is out of sight. The squad always points out what
@@ -31,9 +36,9 @@ impl Mission {
             let (sighted, noticed) = &mut senses[observer.id.index()];
             for other in others.iter().filter(|it| it.is_active() && self.sees(observer, it)) {
                 sighted.insert(other.id);
-                let distance = observer.pos.distance(other.pos);
+
                 if observer.notices.contains(other.id)
-                    || other.stands_out(observer.vigilance.awareness(), distance)
+                    || other.stands_out(other.pos, observer.gaze())
                 {
                     noticed.insert(other.id);
                 }
@@ -77,6 +82,5 @@ impl Mission {
                 self.change(id, |unit| unit.round.poise = poise);
             }
         }
-        self.find_bodies();
     }
 }

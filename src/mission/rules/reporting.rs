@@ -94,13 +94,17 @@ impl Mission {
         unit.condition.panicked = rule.is_panicking(unit) && unit.is_active();
         if unit.condition.panicked {
             unit.budget.ap = unit.budget.ap.min(Ap(1));
+            unit.condition.turret = false;
         }
         let (after, own) = (unit.own_figure(), unit.side() == Side::Squad);
         if before.statuses == after.statuses || !after.is_conscious() {
             return;
         }
         self.refresh_contact(id);
-        for &status in Status::VARIANTS.iter().filter(|status| own || status.shows()) {
+        for &status in Status::VARIANTS
+            .iter()
+            .filter(|&&status| own || status.shows() && status != Status::Winded)
+        {
             match (before.is(status), after.is(status)) {
                 (false, true) => self.tell(id, Deed::StatusBegan(status)),
                 (true, false) => self.tell(id, Deed::StatusEnded(status)),

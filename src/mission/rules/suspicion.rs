@@ -1,15 +1,18 @@
-//! Noises and bodies, and the suspicion that they arouse.
+//! Noises and shouts, and the suspicion that they arouse.
 
 use super::Mission;
 use crate::{
     grid::Pos,
-    mission::{Deed, Event, Gait, Life, Mark, MarkKind, Side, Sound, TUNING, UnitId, Vigilance},
+    mission::{
+        Awareness, Call, Deed, Event, Floorplan, Mark, MarkKind, Side, Sound, TUNING, UnitId,
+        Vigilance,
+    },
 };
 
 impl Mission {
     /// A sound that sneaking would have avoided.
     pub(super) fn careless_noise(&mut self, maker: UnitId, at: Pos, sound: Sound) {
-        if self.unit(maker).gait == Gait::Running {
+        if !self.unit(maker).is_stealthy() {
             self.noise(maker, at, sound);
         }
     }
@@ -43,45 +46,61 @@ impl Mission {
         }
     }
 
-    /// The middle of the 3x3 block around a square: near enough to go and look, and no giveaway.
+    /// The open square nearest the middle of the 3x3 block around a square: near enough to go and
+    /// look, and no giveaway.
     pub(super) fn roughly(&self, pos: Pos) -> Pos {
-        self.terrain.size().clamp(Pos::new(pos.x / 3 * 3 + 1, pos.y / 3 * 3 + 1))
+        let middle = Pos::new(pos.x / 3 * 3 + 1, pos.y / 3 * 3 + 1);
+        let is_open = |pos: &Pos| self.terrain.terrain(*pos).on_floor_plan().is_none();
+        [middle]
+            .into_iter()
+            .chain(middle.sides())
+            .chain(middle.neighbours())
+            .find(is_open)
+            .unwrap_or(pos)
     }
 
-    fn make_suspicious(&mut self, id: UnitId, of: Pos) {
+    pub(super) fn make_suspicious(&mut self, id: UnitId, of: Pos) {
         if self.unit(id).vigilance != Vigilance::Alerted {
+            self.turn_toward(id, of);
             self.stir(id, Vigilance::Suspicious { of, turns: TUNING.noise.suspicion_turns });
+            // It may now be facing someone.
+            self.survey();
         }
+    }
+
+    /// The squad hears a call from within earshot, and knows which door a breach is for.
+    pub(super) fn call_out(&mut self, id: UnitId, call: Call) {
+        let at = self.unit(id).pos;
+        if self.view(Side::Squad).active().all(|unit| unit.pos.distance(at) > TUNING.noise.shout) {
+            return;
+        }
+        if let Call::Breach(door) = call {
+            self.knowledge[Side::Squad].marks.push(Mark {
+                kind: MarkKind::Breach,
+                pos: self.terrain.size().clamp(door),
+                made: self.clock,
+            });
+        }
+        self.outbox.startle(Side::Squad);
+        self.report(Event::Called {
+            call,
+            by: self.squad_sees(id).then_some(id),
+            near: self.roughly(at),
+        });
     }
 
     pub(super) fn stir(&mut self, id: UnitId, vigilance: Vigilance) {
         let before = std::mem::replace(&mut self.unit_mut(id).vigilance, vigilance);
         let awareness = vigilance.awareness();
+        if awareness != Awareness::Calm {
+            self.unit_mut(id).watch.beat = None;
+        }
         if before.awareness() != awareness {
             self.outbox.startle(Side::Enemy);
             self.refresh_contact(id);
             if self.squad_sees(id) {
                 self.outbox.startle(Side::Squad);
                 self.tell(id, Deed::Stirred(awareness));
-            }
-        }
-    }
-
-    pub(super) fn find_bodies(&mut self) {
-        if self.progress.alarm.is_raised() {
-            return;
-        }
-        let fallen = self.those(|it| {
-            it.side() == Side::Enemy
-                && it.life != Life::Conscious
-                && !self.bodies_found.contains(it.id)
-        });
-        for body in fallen {
-            let lying = self.unit(body);
-            let at = lying.pos;
-            for finder in self.those(|it| it.side() == Side::Enemy && self.sees(it, lying)) {
-                self.bodies_found.insert(body);
-                self.make_suspicious(finder, at);
             }
         }
     }

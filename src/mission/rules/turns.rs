@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Adrenaline, Ap, Budget, Event, LEADER_RANGE, MovePoints, Poise, Round, Side, Trait, Unit,
-    UnitId, Vigilance,
+    Adrenaline, Ap, ApFactor, Budget, Event, LEADER_RANGE, Ledger, MovePoints, Poise, Round, Side,
+    Trait, Unit, UnitId, Vigilance,
 };
 
 impl Mission {
@@ -13,6 +13,7 @@ impl Mission {
         for id in self.those(Unit::is_active) {
             self.refresh(id);
         }
+        self.plan_beats();
         self.report(Event::TurnBegan(self.clock));
         self.perceive();
         if alarmed {
@@ -26,11 +27,15 @@ impl Mission {
         for id in self.those(|unit| unit.side() == side && unit.is_active()) {
             self.wind_down(id);
         }
+        if side == Side::Enemy {
+            self.keep_the_log();
+        }
         self.clock = self.clock.next();
         self.begin_turn(side.other());
     }
 
     fn wind_down(&mut self, id: UnitId) {
+        self.finish_beat(id);
         self.suspicion_fades(id);
         self.change(id, |unit| {
             let in_contact = !unit.notices.is_empty();
@@ -39,7 +44,7 @@ impl Mission {
             }
             unit.condition.stunned_for = unit.condition.stunned_for.saturating_sub(1);
             unit.condition.suppressed_for = unit.condition.suppressed_for.saturating_sub(1);
-            unit.budget.points = MovePoints::NONE;
+            (unit.budget.points, unit.round.arriving) = (MovePoints::NONE, false);
             // Nobody is surprised by an opponent that it is already facing.
             unit.round.poise = if in_contact { Poise::Steady } else { Poise::Untested };
         });
@@ -52,34 +57,40 @@ impl Mission {
         self.report(Event::TurnBegan(self.clock));
         if side == Side::Enemy {
             self.count_down_to_wave();
+            self.report_bodies();
+        } else {
+            self.plan_beats();
         }
         for id in self.those(|unit| unit.side() == side) {
             self.refresh(id);
         }
         self.perceive();
         if side == Side::Squad {
+            self.mark_wave();
             self.radio_bearing();
         }
     }
 
     /// Sets a unit's AP afresh.
     fn refresh(&mut self, id: UnitId) {
-        let unit = self.unit(id);
+        let (budget, allowance) = self.fresh_budget(self.unit(id));
+        self.change(id, |unit| {
+            unit.round = Round { arriving: unit.round.arriving, ..Round::default() };
+            if unit.is_active() {
+                (unit.budget, unit.allowance) = (budget, allowance);
+                unit.condition.adrenaline = Adrenaline::Untapped;
+            }
+        });
+    }
+
+    /// What a unit would start a turn with, and the sum behind it.
+    pub(super) fn fresh_budget(&self, unit: &Unit) -> (Budget, Ledger<ApFactor>) {
         let leader_near = self.view(unit.side()).active().any(|other| {
-            other.id != id
+            other.id != unit.id
                 && other.traits.contains(&Trait::Leader)
                 && other.pos.distance(unit.pos) <= LEADER_RANGE
         });
         let allowance = self.ap_rule(unit.side()).allowance(unit, leader_near);
-        self.change(id, |unit| {
-            unit.round = Round::default();
-            if unit.is_active() {
-                unit.budget = Budget { ap: Ap(allowance.total() as u8), points: MovePoints::NONE };
-                unit.allowance = allowance;
-                if unit.condition.adrenaline == Adrenaline::Rising {
-                    unit.condition.adrenaline = Adrenaline::Spent;
-                }
-            }
-        });
+        (Budget { ap: Ap(allowance.total() as u8), points: MovePoints::NONE }, allowance)
     }
 }

@@ -70,6 +70,11 @@ pub struct Budget {
 }
 
 impl Budget {
+    /// Whether there is anything to walk with, beyond `reserve`.
+    pub fn can_move_keeping(self, reserve: Ap) -> bool {
+        self.ap > reserve || (self.ap == reserve && self.points >= MovePoints::STRAIGHT)
+    }
+
     /// What is left after `cost`, for a unit whose Move is worth `move_size`.
     pub fn pay(self, cost: Cost, move_size: MovePoints) -> Result<Self, Refusal> {
         let moves = u8::from(cost.points > self.points);

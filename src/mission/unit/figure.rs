@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::{ApRule, Awareness, Gait, Health, Life, Poise, Posture, Role, Unit, UnitId};
+use super::{ApRule, Awareness, Gait, Gaze, Health, Life, Poise, Posture, Role, Unit, UnitId};
 use crate::{
-    grid::Pos,
+    grid::{Facing, Pos},
     mission::{Class, ItemKind},
 };
 
@@ -24,6 +24,11 @@ pub struct Figure {
     pub statuses: Statuses,
     /// It has made this round's opportunity attack, which its target could not but see.
     pub reacted: bool,
+    #[serde(default)]
+    pub facing: Option<Facing>,
+    /// Its armour turns a takedown into an ordinary blow.
+    #[serde(default)]
+    pub armoured: bool,
 }
 
 impl Figure {
@@ -37,6 +42,10 @@ impl Figure {
 
     pub fn eyes(&self) -> (Pos, Posture) {
         (self.pos, if self.is(Status::Crouching) { Posture::Crouching } else { Posture::Standing })
+    }
+
+    pub fn gaze(&self) -> Gaze {
+        Gaze { from: self.pos, facing: self.facing, awareness: self.awareness }
     }
 
     /// Its statuses, the most pressing first.
@@ -65,6 +74,7 @@ pub enum Status {
     Turret,
     Carrying,
     Crouching,
+    Winded,
     Sneaking,
 }
 
@@ -90,6 +100,7 @@ impl Status {
             Self::Turret => "immobile, armoured and accurate",
             Self::Carrying => "has a friend on its shoulders: half Speed",
             Self::Crouching => "hidden by furniture, steadier, and slower",
+            Self::Winded => "has run, so sneaking does nothing until its next turn",
             Self::Sneaking => "silent, noticed only nearby, and slower",
         }
     }
@@ -138,6 +149,7 @@ impl Unit {
             Status::Turret => self.condition.turret,
             Status::Carrying => self.passenger.is_some(),
             Status::Crouching => self.posture == Posture::Crouching,
+            Status::Winded => self.gait == Gait::Sneaking && self.round.ran,
             Status::Sneaking => self.gait == Gait::Sneaking,
         }
     }
@@ -166,6 +178,8 @@ impl Unit {
             weapon: weapons.filter(|&kind| kind.is_gun() || kind == ItemKind::Blade).min(),
             awareness: self.vigilance.awareness(),
             reacted: self.round.reacted,
+            facing: self.facing(),
+            armoured: self.is_proof_against_takedowns(),
             statuses: statuses.filter(|&status| known(status) && self.is(status)).collect(),
         }
     }

@@ -36,6 +36,14 @@ impl UnitSet {
         self.0 |= Self::bit(id);
     }
 
+    pub fn remove(&mut self, id: UnitId) {
+        self.0 &= !Self::bit(id);
+    }
+
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
     pub fn is_empty(self) -> bool {
         self.0 == 0
     }
@@ -62,13 +70,15 @@ pub enum Role {
     Enemy,
     /// The marked enemy of an assassination.
     Target,
+    /// An enemy that came in a wave, and counts for nothing.
+    Reinforcement,
 }
 
 impl Role {
     pub fn side(self) -> Side {
         match self {
             Self::Trooper | Self::Hostage => Side::Squad,
-            Self::Enemy | Self::Target => Side::Enemy,
+            Self::Enemy | Self::Target | Self::Reinforcement => Side::Enemy,
         }
     }
 }

@@ -9,6 +9,7 @@ mod inventory;
 mod measures;
 mod recruit;
 mod state;
+mod watch;
 
 use std::collections::BTreeMap;
 
@@ -21,8 +22,11 @@ pub use identity::{Label, Role, UnitId, UnitSet};
 pub use inventory::{Inventory, Slot};
 pub use measures::{Health, Morale, Sanity};
 pub use state::*;
+pub use watch::{Beat, Gaze, Leg, Watch};
 
-use super::{Class, Ledger, Side, Skill, StandingOrder, TUNING, Trait, content::Armour};
+use super::{
+    Action, Class, ItemKind, Ledger, Side, Skill, StandingOrder, TUNING, Trait, content::Armour,
+};
 use crate::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +65,8 @@ pub struct Unit {
     pub vigilance: Vigilance,
     /// The opponents that it sees and is aware of.
     pub notices: UnitSet,
+    #[serde(default)]
+    pub watch: Watch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +79,11 @@ pub struct Stats {
 }
 
 impl Stats {
+    /// The Speed that goes with an agility.
+    pub fn speed_for(agility: i32) -> i32 {
+        (3 + agility / 3).min(6)
+    }
+
     pub fn full_health(self) -> i32 {
         TUNING.body.health_base + self.strength + self.endurance
     }
@@ -115,6 +126,22 @@ impl Unit {
 
     pub fn eyes(&self) -> (Pos, Posture) {
         (self.pos, self.posture)
+    }
+
+    /// Sets out for a square, standing up first if it is more than a step away.
+    pub fn heading_for(&self, to: Pos) -> Action {
+        let stands = self.posture == Posture::Crouching && self.pos.distance(to) > 1;
+        if stands { Action::Pose(Posture::Standing) } else { Action::Go(to) }
+    }
+
+    pub fn can_take_down(&self) -> bool {
+        let has_the_means = self.kit.holds(ItemKind::Blade)
+            || self.skill(Skill::Unarmed) >= TUNING.unarmed.takedown_needs;
+        self.role == Role::Trooper && has_the_means
+    }
+
+    pub fn is_proof_against_takedowns(&self) -> bool {
+        self.worn(|armour| armour.stops_takedowns.into()) > 0
     }
 
     /// The load that it carries without losing an AP.
@@ -167,12 +194,6 @@ impl Unit {
         base + i32::from(self.condition.busy_hands) * odds.busy_hands
             + i32::from(self.condition.was_knocked_out) * odds.woken
             + self.worn(|armour| armour.surprise)
-    }
-
-    /// Whether an observer who can see it from this far away notices it.
-    pub fn stands_out(&self, observer: Awareness, distance: i32) -> bool {
-        self.gait == Gait::Running
-            || distance <= TUNING.notice[observer] - self.skill(Skill::Stealth)
     }
 
     fn worn(&self, effect: impl Fn(&Armour) -> i32) -> i32 {

@@ -9,7 +9,7 @@ impl Unit {
         let spec = class.spec();
         let (strength, agility, endurance) =
             (dice.roll(spec.strength), dice.roll(spec.agility), dice.roll(spec.endurance));
-        let stats = Stats { strength, agility, endurance, speed: (3 + agility / 3).min(6) };
+        let stats = Stats { strength, agility, endurance, speed: Stats::speed_for(agility) };
         // Each rank above the first gives a second roll at every skill.
         let mut best_of = |span| (0..rank.max(1)).map(|_| dice.roll(span)).max().unwrap_or(0);
         let skills = spec.skills.iter().map(|(&skill, &span)| (skill, best_of(span))).collect();
@@ -49,6 +49,7 @@ impl Unit {
                 Vigilance::Alerted
             },
             notices: UnitSet::default(),
+            watch: Watch::default(),
         };
         unit.issue(roll_kit(class, dice));
         unit

@@ -70,7 +70,6 @@ pub enum Adrenaline {
     Untapped,
     /// It has come under fire, and gets the bonus next turn.
     Rising,
-    Spent,
 }
 
 /// What is forgotten when the unit's next turn starts.
@@ -84,6 +83,11 @@ pub struct Round {
     pub overwatch: bool,
     pub readiness: Readiness,
     pub poise: Poise,
+    pub moved: bool,
+    /// It has moved without sneaking.
+    pub ran: bool,
+    /// A reinforcement in the turn when it enters.
+    pub arriving: bool,
 }
 
 /// Where a unit stands with its one opportunity attack.
@@ -140,4 +144,13 @@ pub enum Awareness {
     Calm,
     Suspicious,
     Alerted,
+}
+
+impl Duty {
+    /// Where it begins.
+    pub fn post(self) -> Pos {
+        match self {
+            Self::Post(pos) | Self::Guard(pos) | Self::Patrol(pos, _) => pos,
+        }
+    }
 }

@@ -14,22 +14,51 @@ impl Figure {
         if self.role.side() == Side::Enemy {
             parts.push(self.weapon.map_or("unarmed", ItemKind::name).into());
             parts.push(self.awareness.to_string());
+            parts.extend(self.facing.map(|facing| format!("facing {facing}")));
         }
         parts.extend((self.role == Role::Target).then(|| "the target".into()));
+        parts.extend((self.role == Role::Reinforcement).then(|| "a reinforcement".into()));
         parts.extend(self.statuses().map(|status| status.to_string()));
         parts.join(", ")
+    }
+}
+
+impl Lookout {
+    pub fn describe_beat(&self) -> Option<String> {
+        self.beat.as_ref().map(|_| match self.next() {
+            Some((pos, facing)) if pos == self.gaze.from => format!("Next it faces {facing}."),
+            Some((pos, facing)) => format!("Next it walks to {pos}, facing {facing}."),
+            None => "Next it walks into the unknown.".into(),
+        })
+    }
+}
+
+impl MarkKind {
+    pub fn describe(self) -> String {
+        match self {
+            Self::Noise(sound) => format!("{sound} heard near here"),
+            Self::Blip => "someone on the scanner".into(),
+            Self::Bearing => "command's bearing".into(),
+            Self::Lead => "the objective is said to be near here".into(),
+            Self::Ambush => "one of us was shot here".into(),
+            Self::Overheard(Some(facing)) => format!("a guard overheard, facing {facing}"),
+            Self::Overheard(None) => "an alerted guard overheard".into(),
+            Self::Captive => "a hostage overheard".into(),
+            Self::Wave => "a reinforcement enters here next".into(),
+            Self::Breach => "the enemy comes through here next".into(),
+        }
     }
 }
 
 impl Strike {
     /// The odds, line by line.
     pub fn itemised(&self) -> String {
-        let sum = if self.takedown { ", and silent".into() } else { format!(" = {}", self.odds) };
+        let sum = if self.is_sure() { ", and silent".into() } else { format!(" = {}", self.odds) };
         format!("{}{sum}.", self.summary())
     }
 
     pub fn summary(&self) -> String {
-        let name = if self.takedown { "Takedown" } else { self.attack.name() };
+        let name = if self.is_takedown() { "Takedown" } else { self.attack.name() };
         let twice = if self.blows > 1 { "2 x " } else { "" };
         format!("{name} ({} AP) {twice}{}%", self.ap, self.chance())
     }
@@ -82,8 +111,13 @@ impl View<'_> {
                         "Last seen at {} on turn {}.",
                         figure.pos, contact.seen.turn
                     ));
-                } else if contact.is_threat() && self.is_off_guard(&figure) {
-                    lines.push("Off guard: melee is a silent takedown.".into());
+                } else if contact.is_threat() {
+                    let lookout = self.lookouts().find(|lookout| lookout.id == Some(id));
+                    let notes = lookout
+                        .and_then(|it| it.describe_beat())
+                        .into_iter()
+                        .chain(self.describe_opening(&figure).map(String::from));
+                    lines.extend(notes.reduce(|beat, opening| format!("{beat} {opening}")));
                 }
                 lines
             }
@@ -91,9 +125,54 @@ impl View<'_> {
         }
     }
 
+    fn describe_opening(&self, figure: &Figure) -> Option<&'static str> {
+        match self.opening_for_takedown(figure) {
+            Some(Takedown::Sure) => Some("A takedown is sure if it does not notice you."),
+            Some(Takedown::Rolled) => Some("Off guard: a takedown can be tried."),
+            None => (figure.armoured && !self.progress.alarm.is_raised())
+                .then_some("Its armour foils takedowns."),
+        }
+    }
+
+    /// A warning, if opening a door would show a unit to a guard who has yet to notice the squad.
+    pub fn describe_door_risk(&self, unit: &Unit, door: Pos) -> Option<String> {
+        let opened = [door];
+        let unaware = self
+            .watchers(unit, unit.pos, &opened)
+            .filter(|it| it.gaze.awareness != Awareness::Alerted);
+        self.list_lookouts(unaware).map(|who| format!("{} would be noticed by {who}.", unit.name))
+    }
+
+    /// A warning, if anyone who is still hidden would be noticed where they are in the guards' turn.
+    pub fn describe_coming_danger(&self) -> Option<String> {
+        let is_unaware = |lookout: Lookout| lookout.gaze.awareness != Awareness::Alerted;
+        let is_quiet = !self.progress.alarm.is_raised() && self.lookouts().all(is_unaware);
+        let exposed =
+            self.active().filter(|unit| is_quiet && self.coming_exposure(unit).contains(unit.pos));
+        let names =
+            exposed.map(|unit| unit.name.clone()).reduce(|all, next| format!("{all}, {next}"));
+        names.map(|names| format!("{names} will be noticed in the guards' turn."))
+    }
+
+    fn list_lookouts(&self, lookouts: impl IntoIterator<Item = Lookout>) -> Option<String> {
+        let name = |lookout: Lookout| {
+            lookout.id.map_or_else(|| "a guard overheard".into(), |id| self.name(id))
+        };
+        lookouts
+            .into_iter()
+            .map(name)
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .reduce(|all, next| format!("{all}, {next}"))
+    }
+
     pub fn describe_square(&self, pos: Pos) -> Vec<String> {
         let people = self.figures_at(pos).into_iter().flat_map(|it| self.describe_unit(it.id));
-        people.chain([self.describe_ground(pos)]).collect()
+        let overheard = self.known.listening.guards.iter().filter(|guard| guard.gaze.from == pos);
+        people
+            .chain([self.describe_ground(pos)])
+            .chain(overheard.filter_map(Lookout::describe_beat))
+            .collect()
     }
 
     pub fn describe_ground(&self, pos: Pos) -> String {
@@ -129,14 +208,15 @@ impl View<'_> {
     }
 
     fn litter(&self, pos: Pos) -> Vec<String> {
-        let marks = self.known.marks.iter().filter(|mark| mark.pos == pos).filter_map(|mark| {
-            match mark.kind {
-                MarkKind::Noise(sound) => Some(format!("{sound} heard near here")),
-                MarkKind::Blip => Some("someone on the scanner".into()),
-                MarkKind::Bearing => Some("command's bearing".into()),
-                MarkKind::Ambush => None,
-            }
-        });
+        let marks = self.marks().filter(|&(at, _)| at == pos).map(|(_, kind)| kind.describe());
+        let bound_here = self
+            .lookouts()
+            .filter(|it| it.gaze.from != pos)
+            .filter_map(|it| it.next())
+            .filter(|&(at, _)| at == pos);
+        let marks = marks.chain(
+            bound_here.map(|(_, facing)| format!("a guard will stand here, facing {facing}")),
+        );
         let lead = self.known.leads.contains(&pos).then(|| "may hold a card".into());
         let items = self.known.items_at(pos).iter().rev().map(Item::to_string);
         lead.into_iter().chain(items).chain(marks).collect()
@@ -157,7 +237,7 @@ impl View<'_> {
             labels.into_iter().collect::<Vec<_>>().join(", ")
         };
         let watchers =
-            letters(route[..walked].iter().flat_map(|&pos| self.watchers(unit, pos)).collect());
+            self.list_lookouts(self.watchers_along(unit, &route[..walked]).into_iter().flatten());
         let end = (route[..walked].last().copied().unwrap_or(unit.pos), unit.posture);
         let targets =
             letters(self.threats().filter(|it| self.in_sight(end, it.figure.eyes())).collect());
@@ -165,8 +245,10 @@ impl View<'_> {
         if !targets.is_empty() {
             text += &format!(" Then has {targets} in sight.");
         }
-        if !watchers.is_empty() {
+        if let Some(watchers) = watchers {
             text += &format!(" Seen on the way by {watchers}!");
+        } else if !self.progress.alarm.is_raised() && self.coming_exposure(unit).contains(end.0) {
+            text += " Will be seen there in the guards' turn.";
         }
         text
     }

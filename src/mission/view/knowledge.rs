@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::{KnownBeat, Listening};
 use crate::{
-    grid::{Grid, Pos, Region},
+    grid::{Facing, Grid, Pos, Region},
     mission::{Clock, Figure, Item, Label, Side, Sound, Status, TUNING, Terrain, UnitId},
 };
 
@@ -27,6 +28,8 @@ pub struct Knowledge {
     pub marks: Vec<Mark>,
     /// The last turn in which an opponent on its feet was in view.
     pub last_contact: u32,
+    #[serde(default)]
+    pub listening: Listening,
 }
 
 impl Knowledge {
@@ -43,6 +46,7 @@ impl Knowledge {
             contacts: Vec::new(),
             marks: Vec::new(),
             last_contact: 1,
+            listening: Listening::default(),
         }
     }
 
@@ -78,6 +82,9 @@ pub struct Contact {
     pub name: String,
     pub seen: Clock,
     pub trace: Trace,
+    /// What a calm guard was about to do.
+    #[serde(default)]
+    pub beat: Option<KnownBeat>,
 }
 
 impl Contact {
@@ -108,22 +115,43 @@ pub struct Mark {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MarkKind {
-    /// Within a square of where the sound was made.
+    /// Within two squares of where the sound was made.
     Noise(Sound),
     /// Exactly where a scanner found someone.
     Blip,
-    /// Within a square of where command placed an enemy.
+    /// Within two squares of where command placed an enemy.
     Bearing,
+    /// Within two squares of where the briefing puts a hostage or a target.
+    Lead,
     /// Where one of this side was shot.
     Ambush,
+    /// A guard behind a door, and any way that it faces.
+    Overheard(Option<Facing>),
+    /// A hostage behind a door.
+    Captive,
+    /// Where a reinforcement is about to enter.
+    Wave,
+    /// A door that the enemy is about to come through.
+    Breach,
 }
 
 impl MarkKind {
+    /// It is on the very square of someone who is there now, or is about to be.
+    pub fn is_exact(self) -> bool {
+        self.is_telegraph() || matches!(self, Self::Overheard(_) | Self::Captive)
+    }
+
+    /// It tells of something that lands in the enemy's next turn.
+    pub fn is_telegraph(self) -> bool {
+        matches!(self, Self::Wave | Self::Breach)
+    }
+
     fn lasts(self) -> u32 {
         match self {
-            Self::Noise(_) | Self::Blip => TUNING.noise.mark_turns,
-            Self::Bearing => 1,
+            Self::Noise(_) | Self::Blip | Self::Breach => TUNING.noise.mark_turns,
+            Self::Bearing | Self::Overheard(_) | Self::Captive | Self::Wave => 1,
             Self::Ambush => 2 * TUNING.noise.mark_turns,
+            Self::Lead => u32::MAX,
         }
     }
 }

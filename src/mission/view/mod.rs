@@ -3,16 +3,18 @@
 mod danger;
 mod describe;
 mod knowledge;
+mod lookouts;
 mod objectives;
 mod scene;
 
 pub use knowledge::{Contact, Knowledge, Mark, MarkKind, Trace};
+pub use lookouts::{KnownBeat, Listening, Lookout};
 pub use objectives::Objective;
 pub use scene::{Piece, Scene, Scenes};
 
 use super::{
-    Brief, Clock, Figure, Floorplan, Label, Place, Progress, Provocation, Side, Status, Terrain,
-    Unit, UnitId,
+    Brief, Clock, Difficulty, Figure, Floorplan, Label, Life, Place, Progress, Provocation, Side,
+    Status, Terrain, Unit, UnitId, UnitSet,
 };
 use crate::grid::{Pos, Size};
 
@@ -25,8 +27,15 @@ pub struct View<'a> {
     pub known: &'a Knowledge,
     /// What this side is being asked to react to.
     pub question: Option<Provocation>,
-    /// Private, as it includes hostages who are yet to be found.
-    roster: &'a [Unit],
+    /// Private, as it includes hostages and bodies that are yet to be found.
+    roster: Roster<'a>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Roster<'a> {
+    pub units: &'a [Unit],
+    /// `None` for a side that is told of all its casualties.
+    pub known_fallen: Option<UnitSet>,
 }
 
 impl<'a> View<'a> {
@@ -36,19 +45,26 @@ impl<'a> View<'a> {
         (clock, progress): (Clock, Progress),
         known: &'a Knowledge,
         question: Option<Provocation>,
-        roster: &'a [Unit],
+        roster: Roster<'a>,
     ) -> Self {
         Self { side, brief, clock, progress, known, question, roster }
     }
 
-    /// This side's own units, fallen and departed ones too.
+    /// This side's own units, with the departed and whichever of the fallen it knows of.
     pub fn units(&self) -> impl DoubleEndedIterator<Item = &'a Unit> + Clone + use<'a> {
-        self.roster.iter().filter(|unit| !unit.condition.bound && unit.place != Place::Reserve)
+        let Roster { units, known_fallen } = self.roster;
+        let is_known = move |unit: &Unit| {
+            unit.life == Life::Conscious
+                || known_fallen.is_none_or(|fallen| fallen.contains(unit.id))
+        };
+        units.iter().filter(move |unit| {
+            !unit.condition.bound && unit.place != Place::Reserve && is_known(unit)
+        })
     }
 
     /// Those that can take orders.
     pub fn active(&self) -> impl DoubleEndedIterator<Item = &'a Unit> + Clone + use<'a> {
-        self.roster.iter().filter(|unit| unit.is_active())
+        self.roster.units.iter().filter(|unit| unit.is_active())
     }
 
     /// Its own units, each with the number that selects it. Hostages follow the troopers.
@@ -132,6 +148,26 @@ impl<'a> View<'a> {
     pub fn map_rows(&self) -> Vec<String> {
         let symbol = |square: &Option<Terrain>| square.map_or(' ', Terrain::symbol);
         self.known.map.rows().map(|row| row.iter().map(symbol).collect()).collect()
+    }
+
+    /// Whether the side can tell where a square lies: it has seen it, or has the floor plan.
+    pub fn is_charted(&self, pos: Pos) -> bool {
+        self.known.seen.contains(pos) || self.brief.difficulty != Difficulty::Hard
+    }
+
+    /// Every mark that is shown on the map.
+    pub fn marks(&self) -> impl Iterator<Item = (Pos, MarkKind)> + use<'a> {
+        let Knowledge { marks, listening, .. } = self.known;
+        let guards = listening
+            .guards
+            .iter()
+            .map(|guard| (guard.gaze.from, MarkKind::Overheard(guard.gaze.facing)));
+        let hostages = listening.hostages.iter().map(|&pos| (pos, MarkKind::Captive));
+        let rest = marks
+            .iter()
+            .filter(|mark| mark.kind != MarkKind::Ambush)
+            .map(|mark| (mark.pos, mark.kind));
+        rest.chain(hostages).chain(guards)
     }
 
     /// The known squares of one kind.

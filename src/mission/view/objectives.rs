@@ -1,7 +1,7 @@
 //! The live list of what is left to do.
 
 use super::View;
-use crate::mission::{ItemKind, Life, MissionType, Place, Role, Verdict};
+use crate::mission::{Figure, ItemKind, Life, MissionType, Place, Role, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Objective {
@@ -22,8 +22,15 @@ impl View<'_> {
         let (found, secured) = (self.cards_carried(), self.progress.cards_out);
         match self.brief.kind {
             MissionType::Annihilation => {
-                let down = self.known.contacts.iter().filter(|it| !it.figure.is_conscious());
-                vec![goal(&format!("Put every enemy out ({} down)", down.count()), won)]
+                let down = self
+                    .known
+                    .contacts
+                    .iter()
+                    .filter(|it| !it.figure.is_conscious() && self.is_quarry(&it.figure));
+                vec![goal(
+                    &format!("Put every enemy out ({} down)", down.count() + self.progress.gave_up),
+                    won,
+                )]
             }
             MissionType::Assassination => {
                 vec![goal("Put the target out", self.progress.target_down), all_out]
@@ -45,6 +52,11 @@ impl View<'_> {
                 all_out,
             ],
         }
+    }
+
+    /// Whether this enemy has to be put out.
+    pub fn is_quarry(&self, figure: &Figure) -> bool {
+        self.brief.kind.is_quarry(figure.role)
     }
 
     /// Whether the squad has what it came for, so that leaving is no mistake.

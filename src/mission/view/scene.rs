@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{MarkKind, Trace, View};
 use crate::{
-    grid::{Grid, Pos, Region},
+    grid::{Facing, Grid, Pos, Region},
     mission::{
         Awareness, Class, Figure, Health, Item, ItemKind, Label, Life, Place, Role, Side, Statuses,
         Terrain, UnitId,
@@ -40,12 +40,14 @@ pub struct Piece {
     pub awareness: Awareness,
     pub statuses: Statuses,
     pub trace: Trace,
+    #[serde(default)]
+    pub facing: Option<Facing>,
 }
 
 impl Piece {
     pub fn new(label: Label, figure: Figure, trace: Trace) -> Self {
-        let Figure { id, role, class, pos, life, health, awareness, statuses, .. } = figure;
-        Self { id, label, role, class, pos, life, health, awareness, statuses, trace }
+        let Figure { id, role, class, pos, life, health, awareness, statuses, facing, .. } = figure;
+        Self { id, label, role, class, pos, life, health, awareness, statuses, trace, facing }
     }
 
     pub fn is_conscious(&self) -> bool {
@@ -87,7 +89,6 @@ impl View<'_> {
         let others = known.contacts.iter().filter(|contact| contact.trace != Trace::Lost);
         let others = others.map(|it| Piece::new(it.label, it.figure, it.trace));
 
-        let marks = known.marks.iter().filter(|mark| mark.kind != MarkKind::Ambush);
         Scene {
             map: known.map.clone(),
             seen: known.seen.clone(),
@@ -95,7 +96,7 @@ impl View<'_> {
             piles: Scene::tops(&known.items),
             searched: known.searched.iter().copied().collect(),
             leads: known.leads.clone(),
-            marks: marks.map(|mark| (mark.pos, mark.kind)).collect(),
+            marks: self.marks().collect(),
             pieces: own.chain(others).collect(),
         }
     }

@@ -13,7 +13,9 @@ use self::{map::Drawing, schema::Document};
 use super::steps_from;
 use crate::{
     grid::Pos,
-    mission::{Brief, Difficulty, Item, ItemKind, Label, MissionType, Setup, Terrain},
+    mission::{
+        Brief, Difficulty, Item, ItemKind, Label, MissionType, Security, Setup, Terrain, Waves,
+    },
     plain::{Fault, decode, printable},
 };
 
@@ -75,8 +77,13 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
         difficulty,
         seed,
         leads,
+        waves: document
+            .waves
+            .as_ref()
+            .map_or(Waves::Steady, |every| Waves::Growing { every: every.get_ref().0 as u8 }),
     };
-    Ok(Setup { brief, terrain: drawing.terrain, items, units })
+    let security = document.security.map(|limit| Security::up_to(limit.0 as u8));
+    Ok(Setup { brief, tip_offs: Vec::new(), security, terrain: drawing.terrain, items, units })
 }
 
 fn piles(

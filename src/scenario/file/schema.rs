@@ -6,7 +6,7 @@ use serde::{Deserialize, Deserializer, de::Error};
 use toml::Spanned;
 
 use crate::{
-    grid::Pos,
+    grid::{Facing, Pos},
     mission::{Class, Difficulty, Health, ItemKind, MissionType, Skill, StandingOrder, Trait},
     plain::{Fault, Named, choose, lower_keys},
 };
@@ -23,6 +23,8 @@ pub struct Document {
     pub difficulty: Option<Named<Difficulty>>,
     pub seed: Option<u64>,
     pub reinforcements: Option<Spanned<Within<0, 25>>>,
+    pub waves: Option<Spanned<Within<2, 99>>>,
+    pub security: Option<Within<4, 250>>,
     #[serde(default)]
     pub alarm: bool,
     pub map: Spanned<String>,
@@ -62,6 +64,7 @@ pub struct UnitSheet {
     pub items: Option<Spanned<Vec<ItemName>>>,
     pub order: Option<Named<StandingOrder>>,
     pub guard: bool,
+    pub facing: Option<Named<Facing>>,
     pub patrol: Option<Spanned<Pos>>,
 }
 

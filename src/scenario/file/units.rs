@@ -50,6 +50,8 @@ pub fn enlist(
             ..roll(sheet, role, pos, &mut Dice::new(seed, &label.to_string()))
         };
         describe(&mut unit, sheet);
+        unit.watch.facing =
+            sheet.facing.map_or_else(|| drawing.terrain.facing_a_door(pos), |it| it.0);
         outfit(&mut unit, sheet, drawing)
             .map_err(|(offset, cause)| Fault::at(text, offset, cause))?;
         if document.alarm {
@@ -57,23 +59,31 @@ pub fn enlist(
         }
         units.push(unit);
     }
-    if let Some(wanted) = &document.reinforcements {
-        let posts = drawing.places(|label| matches!(label, Label::Enemy(_)));
-        let count = wanted.get_ref().0 as usize;
-        if posts.len() + count > Label::LETTERS.count() {
-            let cause = "enemies and reinforcements may number 26 at most";
-            return Err(Fault::at(text, wanted.span().start, cause));
-        }
-        if posts.is_empty() && count > 0 {
-            let cause = "reinforcements enter near the enemies on the map, and it has none";
-            return Err(Fault::at(text, wanted.span().start, cause));
-        }
-        let dice = &mut Dice::new(seed, "reserves");
-        for &pos in posts.iter().cycle().take(count) {
-            units.push(muster::reserve(&SITES.forces[difficulty], pos, dice));
-        }
+    let posts = drawing.places(|label| matches!(label, Label::Enemy(_)));
+    let dice = &mut Dice::new(seed, "reserves");
+    let count = count_reserves(document, posts.len())
+        .map_err(|(offset, cause)| Fault::at(text, offset, cause))?;
+    for &pos in posts.iter().cycle().take(count) {
+        units.push(muster::reserve(&SITES.forces[difficulty], pos, dice));
     }
     Ok(units)
+}
+
+/// As many as the file says, or for `waves` as many as there are letters left.
+fn count_reserves(document: &Document, on_the_map: usize) -> Result<usize, (usize, &'static str)> {
+    let room = Label::LETTERS.count() - on_the_map;
+    let (count, offset) = match (&document.reinforcements, &document.waves) {
+        (Some(wanted), _) => (wanted.get_ref().0 as usize, wanted.span().start),
+        (None, Some(waves)) => (room, waves.span().start),
+        (None, None) => return Ok(0),
+    };
+    if count > room {
+        Err((offset, "enemies and reinforcements may number 26 at most"))
+    } else if on_the_map == 0 && count > 0 {
+        Err((offset, "reinforcements enter near the enemies on the map, and it has none"))
+    } else {
+        Ok(count)
+    }
 }
 
 fn roll(sheet: &UnitSheet, role: Role, pos: Pos, dice: &mut Dice) -> Unit {
@@ -92,10 +102,10 @@ fn describe(unit: &mut Unit, sheet: &UnitSheet) {
         (&mut stats.strength, sheet.strength),
         (&mut stats.agility, sheet.agility),
         (&mut stats.endurance, sheet.endurance),
-        (&mut stats.speed, sheet.speed),
     ] {
         *stat = given.map_or(*stat, |it| it.0);
     }
+    stats.speed = sheet.speed.map_or(Stats::speed_for(stats.agility), |it| it.0);
     unit.skills.extend(sheet.skills.iter().map(|(&skill, level)| (skill, level.0)));
     unit.morale = sheet.morale.map_or(unit.morale, |it| Morale::new(it.0));
     unit.sanity = sheet.sanity.map_or(unit.sanity, |it| Sanity::new(it.0));

@@ -42,6 +42,9 @@ pub trait Stored: Serialize + DeserializeOwned {
         Some(())
     }
 
+    /// Finishes what [`Self::migrate`] began, where that needs the rules. The value is sound.
+    fn settle(&mut self, _from: Format) {}
+
     /// Whether one that came from a file can be trusted.
     fn is_sound(&self) -> bool {
         true
@@ -82,7 +85,10 @@ pub fn from_tree<T: Stored>(format: Format, mut tree: Tree) -> Result<T, Unreada
     let mut named = Vec::new();
     rmpv::encode::write_value(&mut named, &tree).map_err(Unreadable::damaged)?;
     match rmp_serde::from_slice(&named) {
-        Ok(value) => vouched_for(value),
+        Ok(value) => vouched_for(value).map(|mut value: T| {
+            value.settle(format);
+            value
+        }),
         // Serde tells of this only in words.
         Err(error) if error.to_string().starts_with("unknown variant") => Err(Unreadable::Newer),
         Err(error) => Err(Unreadable::damaged(error)),

@@ -177,6 +177,9 @@ pub fn spell(view: &View, command: Command) -> String {
         Drop(item) => (Verb::Drop, format!("{item}")),
         Attack(target, attack) => (Verb::Attack, format!("{} {attack}", label(target))),
         SetOrder(order) => (Verb::Order, format!("{order}")),
+        // These are the enemy's alone, and cannot be typed.
+        Call(call) => return format!("call {} {call}", label(id)),
+        GiveUp => return format!("give up {}", label(id)),
         Scan => (Verb::Scan, String::new()),
         Inject => (Verb::Inject, String::new()),
         Reload => (Verb::Reload, String::new()),

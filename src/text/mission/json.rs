@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::spell;
-use crate::{controller::Session, mission::*};
+use crate::{controller::Session, grid::Pos, mission::*};
 
 pub fn state(session: &Session) -> Value {
     let Some(mission) = session.mission() else { return json!({}) };
@@ -11,11 +11,13 @@ pub fn state(session: &Session) -> Value {
     let known = view.known;
 
     let own = view.units().filter(|it| it.place == Place::OnSite).map(own_unit);
-    let others = view.in_view().map(|it| figure(it.label, &it.figure));
+    let others = view.in_view().map(|contact| stranger(&view, contact));
     let remembered = known.contacts.iter().filter(|it| it.trace == Trace::LastSeen);
     let items = known.items.iter().flat_map(|(at, pile)| {
         pile.iter().map(move |item| json!({ "item": item.kind, "x": at.x, "y": at.y }))
     });
+    let (telegraphs, marks): (Vec<_>, Vec<_>) =
+        view.marks().partition(|(_, kind)| kind.is_telegraph());
     let mut legal: Vec<_> = view.legal().into_iter().map(|command| spell(&view, command)).collect();
     legal.extend(mission.can_undo().then(|| "undo".into()));
     json!({
@@ -36,7 +38,10 @@ pub fn state(session: &Session) -> Value {
         "last_seen": list(remembered.map(|it| figure(it.label, &it.figure))),
         "items": list(items),
         "leads": known.leads,
-        "marks": list(known.marks.iter().filter_map(mark)),
+        "marks": list(marks.into_iter().filter_map(|(at, kind)| mark(&view, at, kind))),
+        "telegraphs": list(telegraphs.into_iter().filter_map(|(at, kind)| mark(&view, at, kind))),
+        "security": view.progress.gauge().map(security),
+        "next_wave": if let Alarm::Raised { next_wave } = view.progress.alarm { next_wave } else { None },
         "pending": view.question.map(|question| pending(&view, question)),
         "legal": legal,
     })
@@ -50,7 +55,7 @@ fn figure(label: Label, figure: &Figure) -> Value {
     let side = match figure.role {
         Role::Trooper => "squad",
         Role::Hostage => "hostage",
-        Role::Enemy | Role::Target => "enemy",
+        Role::Enemy | Role::Target | Role::Reinforcement => "enemy",
     };
     json!({
         "id": label.to_string(),
@@ -65,6 +70,8 @@ fn figure(label: Label, figure: &Figure) -> Value {
         "weapon": figure.weapon,
         "awareness": (figure.role.side() == Side::Enemy).then_some(figure.awareness),
         "target": figure.role == Role::Target,
+        "reinforcement": figure.role == Role::Reinforcement,
+        "facing": figure.facing,
     })
 }
 
@@ -82,14 +89,40 @@ fn own_unit(unit: &Unit) -> Value {
     value
 }
 
-fn mark(mark: &Mark) -> Option<Value> {
-    let kind = match mark.kind {
+fn stranger(view: &View, contact: &Contact) -> Value {
+    let mut value = figure(contact.label, &contact.figure);
+    value["next"] = next_move(view, contact.figure.pos);
+    value
+}
+
+/// Where the guard on a square will stand and face after its turn, if that is known.
+fn next_move(view: &View, at: Pos) -> Value {
+    let next = view.lookouts().find(|guard| guard.gaze.from == at).and_then(|guard| guard.next());
+    json!(next.map(|(pos, facing)| json!({ "x": pos.x, "y": pos.y, "facing": facing })))
+}
+
+fn security(gauge: Security) -> Value {
+    let (stage, turns) = gauge.next();
+    json!({ "level": gauge.level, "limit": gauge.limit, "next": stage, "turns": turns })
+}
+
+fn mark(view: &View, at: Pos, kind: MarkKind) -> Option<Value> {
+    let name = match kind {
         MarkKind::Noise(_) => "noise",
         MarkKind::Blip => "blip",
+        MarkKind::Lead => "lead",
         MarkKind::Bearing => "bearing",
+        MarkKind::Overheard(_) => "guard",
+        MarkKind::Captive => "hostage",
+        MarkKind::Wave => "wave",
+        MarkKind::Breach => "breach",
         MarkKind::Ambush => return None,
     };
-    Some(json!({ "kind": kind, "x": mark.pos.x, "y": mark.pos.y }))
+    let mut value = json!({ "kind": name, "x": at.x, "y": at.y });
+    if let MarkKind::Overheard(facing) = kind {
+        (value["facing"], value["next"]) = (json!(facing), next_move(view, at));
+    }
+    Some(value)
 }
 
 fn pending(view: &View, question: Provocation) -> Value {

@@ -6,19 +6,21 @@ use super::{
     spell,
 };
 use crate::{
-    grid::{Dir, Pos},
+    grid::{Dir, Pos, Region},
     mission::*,
     text::words::{Words, relative},
 };
 
 const HELP: &str = "\
-Questions: status; briefing; look UNIT; look X Y; around UNIT; targets UNIT; route UNIT X Y; actions UNIT; map; log.
+Questions: status; briefing; look UNIT; look X Y; around UNIT; watched UNIT; targets UNIT; route UNIT X Y; actions UNIT; map; log.
 Moving: step UNIT DIRECTION; go UNIT X Y; march X Y for the whole squad; crouch, stand, sneak or run UNIT; sneak all; run all; undo.
 Things: open, close, search or hack UNIT DIRECTION; take, equip, ready, stow or drop UNIT ITEM; put UNIT ITEM DIRECTION.
 Fighting: attack UNIT TARGET aimed, snap, melee, dread or shock; throw UNIT ITEM X Y; order UNIT ask, aimed, snap, melee or hold.
 Friends: heal, rally, carry or untie UNIT OTHER; setdown UNIT.
 More: overwatch, reload, rest, recover, scan, inject or transform UNIT.
 Turns: end; watch, to end with all on overwatch; react attack, wait or hold; quit; resume arena; new, once the mission is over. Squares count from 0 0 at the north-west corner.";
+
+const NEARBY: i32 = 4;
 
 type Answer = Result<Vec<String>, String>;
 
@@ -34,6 +36,7 @@ pub fn ask(view: &View, verb: &str, mut words: Words) -> Option<Answer> {
         }
         "look" => words.square().map(|pos| view.describe_square(pos)),
         "around" => own_unit(view, &mut words).map(|unit| around(view, unit)),
+        "watched" => own_unit(view, &mut words).map(|unit| watched(view, unit)),
         "targets" => own_unit(view, &mut words).map(|unit| targets(view, unit)),
         "actions" => own_unit(view, &mut words).map(|unit| actions(view, unit)),
         "route" => own_unit(view, &mut words).and_then(|unit| route(view, unit, words.square()?)),
@@ -47,7 +50,7 @@ pub fn ask(view: &View, verb: &str, mut words: Words) -> Option<Answer> {
 fn around(view: &View, unit: &Unit) -> Vec<String> {
     let mut squares: Vec<_> = view.field(unit.pos, unit.posture).iter().collect();
     squares.retain(|&pos| view.known.visible.contains(pos));
-    squares.extend(view.known.marks.iter().map(|mark| mark.pos));
+    squares.extend(view.marks().map(|(pos, _)| pos));
     squares.sort_by_key(|&pos| (unit.pos.distance(pos), pos));
     squares.dedup();
     let open: Vec<_> = Dir::STRAIGHT
@@ -66,6 +69,26 @@ fn around(view: &View, unit: &Unit) -> Vec<String> {
             .then(|| format!("{}: {}, at {pos}.", things.join(", "), relative(unit.pos, pos)))
     });
     [format!("Clear squares: {}.", open.join(", "))].into_iter().chain(sights).collect()
+}
+
+/// What the map's shading shows: where near a unit it would be noticed, now and in the guards' turn.
+fn watched(view: &View, unit: &Unit) -> Vec<String> {
+    let listed = |region: Region| {
+        let near =
+            region.iter().filter(|pos| pos.distance(unit.pos) <= NEARBY).map(|pos| pos.to_string());
+        near.reduce(|all, next| format!("{all}, {next}")).unwrap_or_else(|| "nowhere".into())
+    };
+    let doors = unit.pos.neighbours().filter(|&pos| view.terrain(pos) == Terrain::ClosedDoor);
+    let risks = doors.filter_map(|door| {
+        Some(format!("Opening the door at {door}, {}", view.describe_door_risk(unit, door)?))
+    });
+    let now = format!(
+        "Within {NEARBY} squares, {} would be noticed at: {}.",
+        unit.name,
+        listed(view.exposure(unit))
+    );
+    let next = format!("In the guards' turn, at: {}.", listed(view.coming_exposure(unit)));
+    [now, next].into_iter().chain(risks).collect()
 }
 
 fn targets(view: &View, unit: &Unit) -> Vec<String> {

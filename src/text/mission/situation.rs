@@ -36,6 +36,9 @@ pub fn briefing(view: &View) -> Vec<String> {
     });
     let exits = view.squares_of(Terrain::Exit).map(|pos| format!("The exit is at {pos}."));
     let leads = view.known.leads.iter().map(|pos| format!("A marked cabinet is at {pos}."));
+    let rumours = view.marks().filter(|(_, kind)| *kind == MarkKind::Lead);
+    let leads =
+        leads.chain(rumours.map(|(pos, _)| format!("The objective is said to be near {pos}.")));
     [title, brief.story.clone()]
         .into_iter()
         .filter(|it| !it.is_empty())
@@ -46,12 +49,29 @@ pub fn briefing(view: &View) -> Vec<String> {
 }
 
 pub fn status(view: &View) -> Vec<String> {
-    let others = view.in_view().filter(|it| it.figure.is_conscious()).map(|it| {
-        format!("{} at {}: {}.", view.name(it.figure.id), it.figure.pos, it.figure.describe())
-    });
-    let mut lines = vec![format!("The alarm is {}.", view.progress.alarm)];
-    lines.extend(view.units().map(summary).chain(others));
-    lines
+    let beat_at = |pos| {
+        let guard = view.lookouts().find(|guard| guard.gaze.from == pos);
+        guard
+            .and_then(|guard| guard.describe_beat())
+            .map_or_else(String::new, |beat| format!(" {beat}"))
+    };
+    let others =
+        view.in_view().map(|contact| contact.figure).filter(Figure::is_conscious).map(|figure| {
+            format!(
+                "{} at {}: {}.{}",
+                view.name(figure.id),
+                figure.pos,
+                figure.describe(),
+                beat_at(figure.pos)
+            )
+        });
+
+    let marks = view
+        .marks()
+        .filter(|(_, kind)| kind.is_exact())
+        .map(|(pos, kind)| format!("At {pos}: {}.{}", kind.describe(), beat_at(pos)));
+    let lines = [view.progress.describe_alertness()].into_iter().chain(view.units().map(summary));
+    lines.chain(others).chain(marks).chain(view.describe_coming_danger()).collect()
 }
 
 pub fn summary(unit: &Unit) -> String {

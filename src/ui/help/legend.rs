@@ -4,7 +4,8 @@ use strum::VariantArray;
 
 use super::glyph;
 use crate::{
-    mission::{Awareness, ItemKind, MarkKind, Sound, Status, Terrain},
+    grid::Facing,
+    mission::{Class, ItemKind, MarkKind, Sound, Status, Terrain},
     ui::{
         mission::panes::glyphs::{self, *},
         style::{Ink, Row, subscript},
@@ -25,6 +26,9 @@ pub fn legend() -> Vec<Row> {
     for (tile, about) in others() {
         rows.extend(glyph(tile, about));
     }
+    for class in Class::FIGHTING {
+        rows.extend(glyph(Tile::new(['a', kind(class)], Ink::Foe), &format!("an alerted {class}")));
+    }
     for &it in Status::VARIANTS {
         rows.extend(glyph(
             Tile::new(['1', status(it)], Ink::Friend),
@@ -41,14 +45,22 @@ fn others() -> Vec<(Tile, &'static str)> {
         (LEAD, "a cabinet that may hold a card"),
         (Tile::new(['&', SEARCHED], Ink::Furniture), "a cabinet that has been searched"),
         (Tile::new(['1', ' '], Ink::Friend), "one of your squad; highlighted when selected"),
+        (enemy(' '), "an enemy; an assassination's target is underlined"),
         (Tile::new(['1', '×'], Ink::Friend), "in the squad list: it has made its one attack"),
         (Tile::new(['H', ' '], Ink::Prize), "a hostage"),
         (
-            enemy(awareness(Awareness::Calm)),
-            "a calm enemy; an assassination's target is underlined",
+            enemy(facing(Facing::East)),
+            "a calm guard and the way it faces; in reverse, a suspicious one",
         ),
-        (enemy(awareness(Awareness::Suspicious)), "suspicious: it will come and look"),
-        (enemy(awareness(Awareness::Alerted)), "alerted: it knows that you are here"),
+        (next_move(Facing::South), "where a guard will stand and face after its turn"),
+        (
+            Tile::new(['·', facing(Facing::North)], Ink::Warning),
+            "beside a guard: it will turn to face this way",
+        ),
+        (mark(MarkKind::Overheard(Some(Facing::West))), "a guard heard through a door"),
+        (mark(MarkKind::Captive), "a hostage heard through a door"),
+        (mark(MarkKind::Wave), "a reinforcement enters here after this turn"),
+        (mark(MarkKind::Breach), "the enemy comes through this door after this turn"),
         (enemy(TRACE.symbol), "in the briefing: the selected unit has it in sight"),
         (enemy(LAST_SEEN), "where an enemy was last seen"),
         (enemy('▴'), "on the frame: someone or something is off screen that way"),
@@ -56,12 +68,13 @@ fn others() -> Vec<(Tile, &'static str)> {
         (DEAD, "dead"),
         (mark(MarkKind::Noise(Sound::Door)), "a noise came from near here"),
         (mark(MarkKind::Blip), "someone on the scanner"),
+        (mark(MarkKind::Lead), "on a large site: a hostage or the target is near here"),
         (mark(MarkKind::Bearing), "command's bearing on an enemy"),
         (Tile::new(['·', subscript(2)], Ink::Faint), "while going: the AP left on arrival"),
         (PATH.into(), "while going: the way"),
         (PATH_LATER.into(), "while going: the way, beyond this turn's reach"),
         (PATH_WATCHED.into(), "while going: an enemy would notice you here"),
-        (EXPOSED.into(), "with enemy sight shown: you would be noticed here"),
+        (EXPOSED.into(), "while sneaking, or with enemy sight shown: you would be noticed here"),
         (TRACE.into(), "a line of fire"),
         (BLAST.into(), "a hit, or a blast"),
     ]

@@ -100,7 +100,7 @@ impl Verb {
             Self::Transform => ("T", "lock a Juggernaut down as a turret, or unlock it"),
             Self::Order => ("p", "set the standing order for reactions"),
             Self::Overwatch => ("w", "overwatch"),
-            Self::Vision => ("v", "shade where known enemies would notice you"),
+            Self::Vision => ("v", "shade where you would be noticed: now, then in their turn"),
             Self::Exit => (">", "put the cursor on the exit"),
             Self::Undo => ("z", "undo a step that showed nothing new"),
             Self::EndTurn => ("e", "end the turn"),

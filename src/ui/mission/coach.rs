@@ -12,11 +12,15 @@ const LINGER: u8 = 4;
 #[strum(serialize_all = "snake_case")]
 enum Lesson {
     Reaction,
+    Breach,
+    Wave,
+    Overheard,
     Takedown,
     Enemy,
     Fallen,
     Wound,
     Alarm,
+    Security,
     Withdrawal,
     Objective,
     Start,
@@ -29,7 +33,13 @@ impl Lesson {
         match self {
             Self::Reaction => view.question.is_some(),
             _ if view.question.is_some() => false,
-            Self::Takedown => view.threats().any(|it| view.is_off_guard(&it.figure)),
+            Self::Breach => view.marks().any(|(_, kind)| kind == MarkKind::Breach),
+            Self::Wave => view.marks().any(|(_, kind)| kind == MarkKind::Wave),
+            Self::Overheard => !view.known.listening.guards.is_empty(),
+            Self::Security => view.progress.gauge().is_some_and(|gauge| gauge.level > 1),
+            Self::Takedown => {
+                view.threats().any(|it| view.opening_for_takedown(&it.figure).is_some())
+            }
             Self::Enemy => view.threats().next().is_some(),
             Self::Fallen => {
                 view.units().any(|it| it.life == Life::Unconscious && it.place == Place::OnSite)
@@ -55,8 +65,16 @@ impl Lesson {
     fn text(self) -> &'static str {
         match self {
             Self::Reaction => "AP left over from your turn buy one attack in theirs.",
+            Self::Breach => "They come through the marked door next. Spread out, or be gone.",
+            Self::Wave => "Fresh enemies enter at W next. They cannot attack as they come.",
+            Self::Overheard => {
+                "G is a guard, with its facing. {vision} shows what it watches next turn."
+            }
+            Self::Security => {
+                "Security rises each turn, and for each body found. At the top: alarm."
+            }
             Self::Takedown => {
-                "Step into an off-guard enemy for a silent takedown. Shots {attack} are loud."
+                "Step into a guard from behind for a silent takedown. Shots {attack} are loud."
             }
             Self::Enemy => {
                 "{attack} shows your odds. Each unit attacks once a turn; keep AP to react."
@@ -73,7 +91,9 @@ impl Lesson {
             Self::Start => {
                 "{next} picks a trooper to move, and {end_turn} ends the turn. {back} has drills."
             }
-            Self::Door => "Step into a door (+) to open it. Sneak {sneak} first, and nobody hears.",
+            Self::Door => {
+                "Step into a door (+) to open it. Sneak {sneak} beside it to listen first."
+            }
             Self::Spent => {
                 "No AP left to react with. {next} picks another unit; {undo} undoes a step."
             }

@@ -5,14 +5,16 @@ mod coach;
 mod modes;
 pub mod panes;
 mod render;
+mod shading;
 
 use std::{rc::Rc, time::Duration};
 
-use ratatui::Frame;
+use ratatui::{Frame, layout::Position};
 
 use self::{
     coach::Coach,
     modes::{Commanding, Context, Intent, Kitbag, Mode, Reacting},
+    shading::Shading,
 };
 use super::{
     App, Flow, Press, Screen,
@@ -30,7 +32,7 @@ pub struct MissionScreen {
     mode: Rc<dyn Mode>,
     playback: Playback<Scene>,
     viewport: Viewport,
-    shows_vision: bool,
+    shading: Shading,
     marching_to: Option<Pos>,
     /// Why the last key came to nothing.
     refusal: Option<String>,
@@ -45,7 +47,7 @@ impl MissionScreen {
             mode: Rc::new(Commanding),
             playback: Playback::default(),
             viewport: Viewport::default(),
-            shows_vision: false,
+            shading: Shading::default(),
             marching_to: None,
             refusal: None,
             coach: Coach::default(),
@@ -146,7 +148,7 @@ impl Screen for MissionScreen {
             Verb::Log => return Flow::push(whole_log(app, Game::Mission)),
             Verb::Briefing => return Flow::push(panes::briefing::in_full(&at.view)),
             Verb::Vision => {
-                self.shows_vision ^= true;
+                self.shading = self.shading.following(at);
                 Intent::Nothing
             }
             Verb::Back => self.mode.back(),
@@ -157,9 +159,18 @@ impl Screen for MissionScreen {
 
     fn hints(&self, app: &App) -> Vec<Hint> {
         match self.context(app).filter(|_| self.playback.showing().is_none()) {
-            Some(at) => [self.mode.hints(at), vec![(Verb::Help, "help")]].concat(),
+            Some(at) => {
+                let worded = |(verb, hint)| {
+                    (verb, if verb == Verb::Vision { self.shading.hint(at) } else { hint })
+                };
+                self.mode.hints(at).into_iter().map(worded).chain([(Verb::Help, "help")]).collect()
+            }
             None => vec![(Verb::Switch, "skip")],
         }
+    }
+
+    fn cursor_if_all_cached(&self) -> Option<Position> {
+        (!self.mode.has_pop_up()).then_some(self.viewport.cursor)
     }
 
     fn pace(&self, app: &App) -> Option<Duration> {

@@ -5,13 +5,14 @@ use ratatui::Frame;
 use super::{
     MissionScreen,
     modes::Context,
-    panes::{briefing::Briefing, glyphs, map, unit::UnitPanel},
+    panes::{briefing::Briefing, map, unit::UnitPanel},
+    shading::{Shading, mark_next_moves},
 };
 use crate::{
     controller::{Game, Weight},
     mission::{Clock, Floorplan, Scene, Side},
     ui::{
-        style::{Ink, Wash, inked},
+        style::{Ink, inked},
         widgets::{Board, Cached, LogPane, MapPane, Panes, stage},
     },
 };
@@ -43,7 +44,7 @@ impl MissionScreen {
         frame.render_stateful_widget(Cached(log), log_area, cache);
         self.viewport = viewport;
         frame.set_cursor_position(self.viewport.cursor);
-        if self.playback.showing().is_none() {
+        if self.mode.has_pop_up() && self.playback.showing().is_none() {
             self.mode.pop_up(at, frame);
         }
     }
@@ -55,16 +56,10 @@ impl MissionScreen {
             return board;
         }
         board.also_shown = at.view.noticed_by(at.unit).map(|it| it.figure.pos).collect();
-        if self.shows_vision {
-            for pos in at.view.exposure(at.unit).iter() {
-                board.touch(pos, |tile| {
-                    if tile.is_bare() {
-                        tile.put(glyphs::EXPOSED.into());
-                    }
-                    tile.wash = Wash::Danger;
-                });
-            }
+        if self.mode.leaves_room_for_shading() || self.shading != Shading::Automatic {
+            self.shading.draw(at, &mut board);
         }
+        mark_next_moves(&at.view, &mut board);
         self.mode.overlay(at, &mut board);
         board
     }
@@ -86,8 +81,8 @@ impl MissionScreen {
         if pane.remarks.is_empty() && self.refusal.is_none() {
             pane.remarks.extend(story.map(|story| inked(story.clone(), Ink::Text)));
         }
-        if self.shows_vision && pane.remarks.is_empty() && view.threats().next().is_none() {
-            pane.advice = Some(inked("Enemy sight is shown, and no enemy is in view.", Ink::Faint));
+        if let Some(remark) = self.shading.remark(&view).filter(|_| pane.remarks.is_empty()) {
+            pane.advice = Some(inked(remark, Ink::Faint));
         }
         pane.refusal = self.refusal.as_deref();
         pane

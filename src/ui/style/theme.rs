@@ -124,10 +124,13 @@ fn of_eight(colour: u8, theme: ThemeName) -> Option<u8> {
 }
 
 impl Widget for &Theme {
-    fn render(self, _: Rect, buf: &mut Buffer) {
-        for cell in buf.content.iter_mut().filter(|cell| cell.diff_option != CellDiffOption::Skip) {
-            self.colour(cell);
-            self.simplify(cell);
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        for at in area.positions() {
+            let cell = &mut buf[at];
+            if cell.diff_option != CellDiffOption::Skip {
+                self.colour(cell);
+                self.simplify(cell);
+            }
         }
     }
 }

@@ -193,7 +193,7 @@ fn what_is_left_on_screen_is_always_what_a_fresh_drawing_would_show() {
             let key =
                 if played.interface.stack.len() > 1 { "Esc" } else { dice.pick(&keys).unwrap() };
             played.keys(key);
-            terminal.draw(|frame| played.interface.draw(frame)).unwrap();
+            played.interface.show(&mut terminal).unwrap();
             screen.process(&terminal.backend_mut().take_output());
             let expected = fresh.keys(key).picture(80, 24);
             for at in expected.area.positions() {

@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 use foldhash::{SharedSeed, quality::FoldHasher};
 use ratatui::{
     buffer::{Buffer, Cell, CellDiffOption},
-    layout::Rect,
+    layout::{Margin, Rect},
     widgets::{Clear, StatefulWidget, Widget},
 };
 
@@ -17,6 +17,8 @@ pub struct Cached<W>(pub W);
 pub struct Cache {
     on_screen: Vec<Drawing>,
     in_this_frame: Vec<Drawing>,
+    /// During a touch-up, what has been drawn afresh.
+    touched: Option<Vec<Rect>>,
 }
 
 #[derive(PartialEq)]
@@ -34,6 +36,22 @@ impl Cache {
         self.in_this_frame.clear();
     }
 
+    /// Until [`Self::end_touch_up`], what is on screen already is left alone altogether.
+    pub fn begin_touch_up(&mut self) {
+        self.touched = Some(Vec::new());
+    }
+
+    /// What has been drawn afresh, if everything is still in the same place.
+    pub fn end_touch_up(&mut self) -> Option<Vec<Rect>> {
+        let area = |drawing: &Drawing| drawing.area;
+        let is_in_place = self.in_this_frame.iter().map(area).eq(self.on_screen.iter().map(area));
+        if is_in_place {
+            std::mem::swap(&mut self.on_screen, &mut self.in_this_frame);
+        }
+        self.in_this_frame.clear();
+        self.touched.take().filter(|_| is_in_place)
+    }
+
     /// For when the screen has been wiped, or must look different.
     pub fn forget(&mut self) {
         self.on_screen.clear();
@@ -41,7 +59,8 @@ impl Cache {
 
     /// Draws a box's four sides, leaving its inside to others.
     pub fn border(&mut self, block: impl Widget + Hash, area: Rect, buf: &mut Buffer) {
-        let [top, left] = [Rect { height: 1, ..area }, Rect { width: 1, ..area }];
+        let [top, left] =
+            [Rect { height: 1, ..area }, Rect { width: 1, ..area.inner(Margin::new(0, 1)) }];
         let sides =
             [top, left, Rect { y: area.bottom() - 1, ..top }, Rect { x: area.right() - 1, ..left }];
         self.draw(block, area, &sides, buf);
@@ -51,15 +70,18 @@ impl Cache {
         let mut hasher = FoldHasher::with_seed(0, SharedSeed::global_fixed());
         widget.hash(&mut hasher);
         let drawings = parts.iter().map(|&area| Drawing { area, widget: hasher.finish() });
-        let treatment = if drawings.clone().all(|it| self.on_screen.contains(&it)) {
-            CellDiffOption::Skip
-        } else {
+        let is_on_screen = drawings.clone().all(|it| self.on_screen.contains(&it));
+        if !is_on_screen {
             parts.iter().for_each(|&part| Clear.render(part, buf));
             widget.render(area, buf);
-            CellDiffOption::AlwaysUpdate
-        };
+        }
+        let treatment =
+            if is_on_screen { CellDiffOption::Skip } else { CellDiffOption::AlwaysUpdate };
         for &part in parts {
-            cells(part, buf).for_each(|cell| cell.diff_option = treatment);
+            match &mut self.touched {
+                Some(touched) => touched.extend((!is_on_screen).then_some(part)),
+                None => cells(part, buf).for_each(|cell| cell.diff_option = treatment),
+            }
         }
         self.in_this_frame.extend(drawings);
     }
@@ -69,7 +91,9 @@ impl<W: Widget + Hash> StatefulWidget for Cached<W> {
     type State = Cache;
 
     fn render(self, area: Rect, buf: &mut Buffer, cache: &mut Cache) {
-        cache.in_this_frame.retain(|beneath| !beneath.area.intersects(area));
+        if cache.touched.is_none() {
+            cache.in_this_frame.retain(|beneath| !beneath.area.intersects(area));
+        }
         cache.draw(self.0, area, &[area], buf);
     }
 }

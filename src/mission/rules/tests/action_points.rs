@@ -1,4 +1,5 @@
 use super::{DUEL, HALL, PASSIVE};
+use crate::scenario::file;
 use crate::{mission::*, testing::Trial};
 
 fn ap(more: &str) -> u8 {
@@ -80,14 +81,14 @@ fn enemies_always_use_the_normal_column() {
 }
 
 #[test]
-fn ap_are_set_afresh_and_adrenaline_comes_once() {
+fn ap_are_set_afresh_and_adrenaline_follows_each_turn_under_fire() {
     let mut game =
         Trial::new(DUEL, &format!("{PASSIVE}units.1 = {{ order = 'hold', max_health = 99 }}"));
-    let turns = [(); 2].map(|()| {
-        game.run("step 1 s; step 1 n; end; attack a 1 aimed; end");
+    let turns = ["attack a 1 aimed", "attack a 1 aimed", ""].map(|shot| {
+        game.run(&format!("step 1 s; step 1 n; end; {shot}; end"));
         game.budget("1")
     });
-    assert_eq!(turns, [(5, 0), (4, 0)]);
+    assert_eq!(turns, [(5, 0), (5, 0), (4, 0)]);
 }
 
 #[test]
@@ -108,6 +109,7 @@ fn every_action_costs_what_the_table_says() {
         ("", "attack 1 a melee", 1),
         ("'grenade'", "throw 1 grenade 6 2", 1),
         ("'medikit'", "heal 1 1", 1),
+        ("'pistol', 'blade', 'medikit'", "heal 1 1", 1),
         ("'scanner'", "scan 1", 1),
         ("'shotgun'", "attack 1 b aimed; reload 1", 2),
         ("", "rest 1", 2),
@@ -188,6 +190,17 @@ fn rest_and_rally_raise_morale() {
     game.run("rally 1 2; rest 2");
     assert_eq!(game.unit("2").morale.level(), 8);
     game.refuses("rally 2 1", "needs 4 AP, has 2");
+}
+
+#[test]
+fn speed_follows_agility_in_a_file_too() {
+    let speed = |agility: u8| {
+        let text = format!(
+            "type = 'annihilation'\nmap = \"####\\n#1a#\\n####\"\nunits.1 = {{ agility = {agility}, items = [] }}"
+        );
+        file::read(text.as_bytes(), file::Overrides::default(), 1).unwrap().units[0].speed()
+    };
+    assert!(speed(1) < speed(12));
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn a_unit_chooses_one_attack_a_turn_and_grenades_do_not_count() {
     );
     assert_eq!(game.run("attack 1 a snap").iter().filter(|it| **it == "attacked").count(), 2);
     game.refuses("attack 1 a aimed", "already attacked");
-    game.refuses("overwatch 1", "already attacked");
+
     game.run("throw 1 grenade 5 1");
 }
 
@@ -82,6 +82,39 @@ fn a_rifle_needs_room_and_both_hands() {
     game.refuses("attack 1 a aimed", "adjacent");
     game.run("heal 1 1");
     game.refuses("attack 1 b snap", "other hand empty");
+}
+
+#[test]
+fn overwatch_is_allowed_after_attacking() {
+    let mut game = Trial::new(DUEL, &format!("{PASSIVE}units.a.max_health = 99"));
+    game.run("attack 1 a aimed; overwatch 1; end; step a e");
+    assert_eq!(game.view().offers().len(), 1);
+}
+
+#[test]
+fn a_rifle_aims_badly_after_a_move_and_a_pistol_does_not() {
+    for (gun, before, is_penalised) in [
+        ("rifle", "", false),
+        ("rifle", "step 1 s", true),
+        ("rifle", "step 1 s; end; end", false),
+        ("pistol", "step 1 s", false),
+    ] {
+        let mut game = Trial::new(DUEL, &format!("{PASSIVE}units.1.items = ['{gun}']"));
+        game.run(before);
+        let odds = game.strike("1", "a", Attack::Aimed).unwrap().odds.to_string();
+        assert_eq!(odds.contains("-20 moved"), is_penalised, "{gun}: {before}");
+    }
+}
+
+#[test]
+fn the_rifle_hits_hardest() {
+    let damage =
+        |gun: ItemKind| gun.spec().weapon.as_ref().map(|it| it.damage.low + it.damage.high);
+    assert!(
+        [ItemKind::Shotgun, ItemKind::Pistol]
+            .into_iter()
+            .all(|gun| damage(gun) < damage(ItemKind::Rifle))
+    );
 }
 
 #[test]

@@ -4,8 +4,7 @@ use crate::{
 };
 
 const WON: Verdict = Verdict::Won;
-const KILLER: &str =
-    "units.1 = { sneaking = true, items = ['blade'], skills = { stealth = 4, blade = 1 } }\n";
+const KILLER: &str = "units.1 = { sneaking = true, items = ['blade'], skills = { stealth = 4, blade = 1, unarmed = 2 } }\nunits.a.facing = 'e'\n";
 const BOMBER: &str = "units.1 = { items = ['grenade'], health = 1 }\nunits.a.health = 1\n";
 
 fn lost(why: Defeat) -> Verdict {
@@ -48,7 +47,10 @@ fn assassination() {
     assert_eq!(end(&both, "attack 1 a melee; step 1 w; step 2 w"), WON);
     assert_eq!(end(&both, "step 2 w; attack 1 a melee; step 1 w"), WON);
     assert_eq!(end(&both, "step 2 w; step 1 w"), lost(Defeat::Withdrew));
-    assert_eq!(end(&format!("{BOMBER}{hidden}"), "step 2 w; throw 1 grenade 2 1"), WON);
+    assert_eq!(
+        end(&format!("{BOMBER}{hidden}"), "step 2 w; throw 1 grenade 2 1"),
+        lost(Defeat::NobodyGotAway)
+    );
     assert_eq!(
         end(&format!("{BOMBER}units.2.health = 1"), "throw 1 grenade 2 1"),
         lost(Defeat::SquadDown)
@@ -105,6 +107,16 @@ fn rescue() {
         end("units.1 = { items = ['grenade'], health = 1 }\nunits.H2.max_health = 99", suicide)
             .verdict,
         lost(Defeat::SquadDown)
+    );
+}
+
+#[test]
+fn a_hostage_carried_out_dead_is_no_rescue() {
+    let more = "units.H = { unconscious = true, health = 1 }\nunits.1.max_health = 99\nunits.2 = { items = ['grenade'], max_health = 99 }";
+    let commands = "untie 1 H1; carry 1 H1; throw 2 grenade 1 1; step 1 w; go 2 0 1";
+    assert_eq!(
+        verdict("rescue", "########### >1H..2.H+a# ###########", more, commands),
+        lost(Defeat::Withdrew)
     );
 }
 

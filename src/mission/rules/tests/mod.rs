@@ -3,17 +3,22 @@
 mod action_points;
 mod combat;
 mod endings;
+mod guards;
 mod inventory;
 mod movement;
 mod properties;
 mod reactions;
+mod security;
 mod sight;
 mod specialists;
 mod stealth;
+mod takedowns;
 
 /// A long room for trooper 1, with an enemy shut away where it changes nothing.
 const HALL: &str = "######################## #1...................+a# #....................### #....................### ########################";
 /// Trooper 1 and enemy a, four squares apart.
 const DUEL: &str = "######### #1...a..# #.......# #########";
+const SCOUT: &str = "units.1 = { sneaking = true, items = ['blade', 'pistol'], skills = { stealth = 4, blade = 3, unarmed = 2 } }\n";
+
 /// The enemy is alert, and declines every opportunity.
 const PASSIVE: &str = "alarm = true\nunits.a.order = 'hold'\n";

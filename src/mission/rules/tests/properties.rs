@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use enum_map::{EnumMap, enum_map};
 
 use crate::{
-    ai::{Style, Tactician},
+    ai::Tactician,
     grid::Pos,
     mission::*,
     testing::{Erratic, any_mission, bytes, reloaded},
@@ -15,8 +15,8 @@ const MOST_COMMANDS: usize = 500;
 
 fn players(seed: u64) -> EnumMap<Side, Erratic> {
     enum_map! {
-        Side::Squad => Erratic::squad(seed),
-        Side::Enemy => Erratic::new(Style::Garrison(Difficulty::Hard), seed),
+        Side::Squad => Erratic::new(seed),
+        Side::Enemy => Erratic::new(seed + 1),
     }
 }
 
@@ -47,8 +47,11 @@ impl Mission {
         let (mut twin, known, mut moved) = (self.clone(), &self.knowledge[side], 0);
         twin.dice[side.other()] = crate::dice::Dice::new(99, "twin");
         let own: Vec<_> = self.view(side).active().map(|it| it.pos).collect();
-        let hidden =
-            |pos: &Pos| !known.visible.contains(*pos) && own.iter().all(|it| it.distance(*pos) > 2);
+        let hidden = |pos: &Pos| {
+            !known.visible.contains(*pos)
+                && !known.listening.rooms.contains(*pos)
+                && own.iter().all(|it| it.distance(*pos) > 2)
+        };
         let mut spots = self
             .terrain
             .iter()
@@ -64,6 +67,15 @@ impl Mission {
                 (unit.pos, unit.kit, moved) = (spot, Inventory::default(), moved + 1);
                 unit.health.change(-1);
             }
+        }
+        let is_unfound = |it: &&mut Unit| {
+            it.side() == Side::Enemy
+                && it.life != Life::Conscious
+                && !self.bodies_found.contains(it.id)
+        };
+        for body in twin.units.iter_mut().filter(is_unfound).filter(|_| side == Side::Enemy) {
+            body.life = if body.life == Life::Dead { Life::Unconscious } else { Life::Dead };
+            body.pos = spots.next().unwrap_or(body.pos);
         }
         twin.items.retain(|pos, _| {
             known.visible.contains(*pos)
@@ -123,15 +135,15 @@ fn random_legal_commands_are_accepted_and_conserve_items_and_never_run_out() {
         assert_eq!(endings, usize::from(mission.to_move().is_none()));
     }
     assert!(commands > 10_000);
-    assert_eq!(tried.len(), 33, "every action, and each kind of attack: {tried:?}");
+    assert_eq!(tried.len(), 35, "every action, and each kind of attack: {tried:?}");
 }
 
 #[test]
 fn saving_and_loading_after_every_command_gives_the_same_game() {
     for seed in 0..24 {
         let (mut unbroken, mut squad) =
-            (Mission::begin(any_mission(seed), Pictures::Off).0, Erratic::squad(seed));
-        let mut enemy = Tactician::new(Style::Garrison(Difficulty::Hard), seed);
+            (Mission::begin(any_mission(seed), Pictures::Off).0, Erratic::new(seed));
+        let mut enemy = Tactician::default();
         let (mut broken, mut broken_enemy) = (unbroken.clone(), enemy.clone());
         for _ in 0..MOST_COMMANDS {
             let Some(side) = unbroken.to_move() else { break };
@@ -173,12 +185,7 @@ fn games_that_differ_only_in_hidden_facts_give_the_same_views_and_decisions() {
             moved[side] += count;
             assert!(twin.outlook(side) == real.outlook(side), "seed {seed}: {side:?} can tell");
             assert_eq!(twin.view(side).legal(), real.view(side).legal());
-            let style = if side == Side::Enemy {
-                Style::Garrison(Difficulty::Hard)
-            } else {
-                Style::Bot(Default::default())
-            };
-            let decision = |game: &Mission| Tactician::new(style, seed).decide(&game.view(side));
+            let decision = |game: &Mission| Erratic::new(seed).sensibly(&game.view(side));
             assert_eq!(decision(&twin), decision(&real));
             let command = players[side].decide(&mission.view(side));
             mission.execute(command, Pictures::Off).unwrap();

@@ -19,9 +19,9 @@ fn is_asked(game: &Trial) -> bool {
 }
 
 #[test]
-fn stepping_standing_opening_and_aiming_each_give_the_first_blow() {
-    let map = "######### #1...a..# #+####### #.####### #########";
-    for command in ["step 1 e", "crouch 1; stand 1", "open 1 s", "attack 1 a aimed"] {
+fn stepping_standing_aiming_and_using_a_door_each_give_the_first_blow() {
+    let map = "######### #.####### #/####### #1...a..# #+####### #.####### #########";
+    for command in ["step 1 e", "crouch 1; stand 1", "open 1 s", "close 1 n", "attack 1 a aimed"] {
         let mut game = standoff(map, "units.a.order = 'aimed'");
         let events = game.attempt(command).unwrap();
         let first = events

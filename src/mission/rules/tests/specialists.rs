@@ -33,6 +33,26 @@ fn a_turret_is_immobile_armoured_and_accurate() {
 }
 
 #[test]
+fn panic_unlocks_a_turret() {
+    let more = "alarm = true\nunits.1 = { class = 'juggernaut', morale = 3, order = 'hold' }\nunits.a = { order = 'hold', items = ['amplifier'], skills = { psionics = 5 } }";
+    let mut game =
+        Trial::where_it_happens(DUEL, more, "transform 1; end; attack a 1 dread; end", "panics");
+    game.run("step 1 s");
+}
+
+#[test]
+fn a_turret_that_is_down_to_two_ap_a_turn_can_still_unlock() {
+    let more = format!(
+        "{PASSIVE}units.1 = {{ class = 'juggernaut', sanity = 40, morale = 2, order = 'hold' }}"
+    );
+    let mut setup = crate::testing::setup("annihilation", DUEL, &more, 1);
+    setup.units[0].condition.turret = true;
+    let mut game = Trial::of(setup);
+    assert_eq!(game.budget("1").0, 2);
+    game.run("transform 1; end; end; step 1 s");
+}
+
+#[test]
 fn the_cameras_show_enemies_and_cards_as_they_stand_now() {
     let map = "########## #*12+..a$# ##########";
     let mut game = Trial::new(map, "units.1.skills = { technician = 1 }");

@@ -1,10 +1,9 @@
+use super::SCOUT;
 use crate::{
     grid::Pos,
     mission::*,
     testing::{Trial, setup},
 };
-
-const SCOUT: &str = "units.1 = { sneaking = true, items = ['blade', 'pistol'], skills = { stealth = 4, blade = 3 } }\n";
 
 fn awareness(game: &Trial, unit: &str) -> Awareness {
     game.unit(unit).vigilance.awareness()
@@ -12,9 +11,9 @@ fn awareness(game: &Trial, unit: &str) -> Awareness {
 
 #[test]
 fn a_sneak_is_noticed_within_a_distance_that_the_shading_shows() {
-    for (stealth, alarm, within) in [(1, false, 3), (3, false, 1), (3, true, 4)] {
+    for (stealth, alarm, within) in [(1, false, 5), (3, false, 3), (6, false, 2), (3, true, 5)] {
         let more = format!(
-            "alarm = {alarm}\nunits.a.order = 'hold'\nunits.1 = {{ sneaking = true, speed = 12, skills = {{ stealth = {stealth} }} }}"
+            "alarm = {alarm}\nunits.a = {{ order = 'hold', facing = 'w' }}\nunits.1 = {{ sneaking = true, speed = 12, skills = {{ stealth = {stealth} }} }}"
         );
         let mut game = Trial::new("########### #1.......a# ###########", &more);
         let shaded = game.view().exposure(game.unit("1"));
@@ -54,25 +53,15 @@ fn doors_and_running_make_an_enemy_suspicious_for_a_while_and_sneaking_does_not(
 }
 
 #[test]
-fn a_takedown_is_sure_silent_and_triple_and_bare_hands_knock_out() {
-    let mut game = Trial::new("###### #1a+b# ######", SCOUT);
-    let strike = game.strike("1", "a", Attack::Melee).unwrap();
-    assert_eq!((strike.chance(), strike.force.low), (100, 3 * (5 + 3)));
-    game.run("attack 1 a melee; end; end");
-    assert_eq!((game.unit("a").life, awareness(&game, "b")), (Life::Dead, Awareness::Calm));
-
-    let mut game = Trial::new("###### #1a+b# ######", SCOUT);
-    game.run("stow 1 blade; attack 1 a melee; end; end");
-    assert_eq!(
-        (game.unit("a").life, game.view().progress.alarm),
-        (Life::Unconscious, Alarm::Quiet)
-    );
-}
-
-#[test]
 fn a_witness_raises_the_alarm_on_its_own_turn_unless_it_is_taken_out_first() {
-    let caught =
-        || Trial::where_it_happens("######## #1+.a+b# ########", "", "open 1 e", "off guard");
+    let caught = || {
+        Trial::where_it_happens(
+            "######## #1+.a+b# ########",
+            "units.1.skills = { unarmed = 6 }",
+            "open 1 e",
+            "off guard",
+        )
+    };
     let mut game = caught();
     assert_eq!(game.view().progress.alarm, Alarm::Quiet);
     assert!(game.run("end").contains(&"alarm_raised"));
@@ -80,17 +69,6 @@ fn a_witness_raises_the_alarm_on_its_own_turn_unless_it_is_taken_out_first() {
     let mut game = caught();
     assert!(!game.run("go 1 3 1; attack 1 a melee; end; end").contains(&"alarm_raised"));
     assert_eq!(game.mission.view(Side::Enemy).known.contacts, []);
-}
-
-#[test]
-fn surprise_is_no_takedown_after_the_alarm() {
-    let game = Trial::where_it_happens(
-        "##### #1+a# #####",
-        "alarm = true",
-        "open 1 e; step 1 e",
-        "off guard",
-    );
-    assert!(!game.strike("1", "a", Attack::Melee).unwrap().takedown);
 }
 
 #[test]
@@ -128,22 +106,9 @@ fn a_body_makes_its_finder_come_and_look() {
 
 #[test]
 fn walking_into_someone_unnoticed_reveals_them() {
-    let mut game = Trial::new("##### #1a.# #####", SCOUT);
+    let mut game = Trial::new("##### #1a.# #####", &format!("{SCOUT}units.a.facing = 'e'"));
     game.run("end; step a w");
     assert!(game.notices("a", "1") && game.pos("a") == (2, 1));
-}
-
-#[test]
-fn reinforcements_count_down_after_the_alarm_and_never_delay_a_win() {
-    let mut game =
-        Trial::new("######## #1+...a# #.#....# ########", "alarm = true\nreinforcements = 4");
-    assert_eq!(game.view().progress.alarm.to_string(), "raised, wave in 4");
-    assert!(!game.run(&"end;".repeat(6)).contains(&"wave_arrived"));
-    assert!(game.run("end").contains(&"wave_arrived"));
-    assert_eq!(game.mission.view(Side::Enemy).active().count(), 3);
-
-    let mut game = Trial::new("#### #1a# ####", &format!("reinforcements = 2\n{SCOUT}"));
-    assert!(game.run("attack 1 a melee").contains(&"ended"));
 }
 
 #[test]
@@ -152,4 +117,22 @@ fn command_radios_a_bearing_after_three_quiet_turns() {
     assert!(!game.run(&"end;".repeat(4)).contains(&"bearing"));
     let events = game.attempt("end; end").unwrap();
     assert!(events.iter().any(|it| it.narrate(&game.view()).contains("an enemy is east of")));
+}
+
+#[test]
+fn whoever_has_run_gets_nothing_from_sneaking_until_its_next_turn() {
+    let map = "############ #a.........# ##########+# ##########.# ##########1# ############";
+    let mut game = Trial::new(
+        map,
+        "units.a = { facing = 'e', order = 'hold' }\nunits.1.skills = { stealth = 4 }",
+    );
+    game.run("step 1 n; sneak 1; step 1 n; step 1 n; step 1 n");
+    assert!(game.notices("a", "1"));
+
+    let mut game = Trial::new(
+        map,
+        "units.a = { facing = 'e', order = 'hold' }\nunits.1.skills = { stealth = 4 }",
+    );
+    game.run("step 1 n; sneak 1; end; end; step 1 n; step 1 n; step 1 n");
+    assert!(game.pos("1") == (10, 1) && !game.notices("a", "1"));
 }

@@ -25,7 +25,7 @@ fn allowance() -> String {
          {columns}\
          Penalties|{shaken:+} below {sane} sanity; {load:+} overloaded; {stun:+} stunned\n\
          Bonuses|{agile:+} Agile; {leader:+} for a Leader within {LEADER_RANGE}; {rush:+} adrenaline, \
-         once, after first coming under fire\n",
+         in each turn after being shot at\n",
         most = Ap::MAX,
         columns = table(Difficulty::VARIANTS, column),
         sane = ApRule::SANE_FROM,

@@ -1,6 +1,6 @@
 //! Attacks, odds, reactions and wounds.
 
-use crate::mission::TUNING;
+use crate::mission::{ItemKind, TUNING};
 
 pub fn text() -> String {
     [attacks(), reactions_and_wounds()].concat()
@@ -22,7 +22,7 @@ fn attacks() -> String {
          {base} base, {skill:+} a skill level, less for range. Crouching steadies you ({steady:+}), \
          and so does being a turret ({turret:+}). The target may be crouching ({low:+}), sneaking \
          ({sneaking:+}), behind furniture ({cover:+}) or surprised ({surprised:+}). A reaction is \
-         {reaction:+}, except on overwatch. The odds stay from {lowest}% to {highest}%.\n",
+         {reaction:+}, and a rifle after moving {moved:+}, except on overwatch. The odds stay from {lowest}% to {highest}%.\n",
         snap = aim.snap,
         suppress = aim.suppress_chance,
         melee = aim.melee,
@@ -40,6 +40,7 @@ fn attacks() -> String {
         cover = aim.cover,
         surprised = aim.surprised,
         reaction = aim.reaction,
+        moved = ItemKind::Rifle.spec().weapon.as_ref().map_or(0, |rifle| rifle.after_moving),
         lowest = aim.lowest,
         highest = aim.highest,
     )
@@ -48,7 +49,7 @@ fn attacks() -> String {
 fn reactions_and_wounds() -> String {
     format!(
         "# Reactions\n\
-         Stepping, standing up, opening a door or taking aim where an opponent notices it gives that \
+         Stepping, standing up, opening or shutting a door, or taking aim, where an opponent notices it gives that \
          opponent the first blow, if it kept the AP and is not surprised. A standing order \
          {{order}} decides whether you are asked. Waiting asks again when the odds are {better} \
          better, or when the enemy takes aim.\n\

@@ -16,7 +16,7 @@ pub fn text() -> String {
          to deal with it. {{actions}} lists all else.\n\
          # Three things that win missions\n\
          Keep AP back|A unit attacks once a turn. AP left over buy one more attack, in the enemy's turn.\n\
-         Stay quiet|Sneak {{sneak}}, and take off-guard enemies down by hand.\n\
+         Stay quiet|Sneak {{sneak}}, listen at doors, and take guards down from behind.\n\
          Stay together|Open a door while the others still have AP to help.\n\
          # Missions\n\
          {types}\

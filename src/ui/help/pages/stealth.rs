@@ -1,41 +1,76 @@
-//! Sight, sneaking, surprise and the alarm.
+//! Sight, guards, takedowns, security and the alarm.
 
-use crate::mission::{Awareness, TUNING};
+use crate::mission::{Awareness, Cause, TUNING};
 
 pub fn text() -> String {
-    let (notice, surprise) = (&TUNING.notice, &TUNING.surprise);
+    [guards(), takedowns(), pressure()].concat()
+}
+
+fn guards() -> String {
+    let notice = &TUNING.notice;
     format!(
-        "# Sight\n\
-         Sight is mutual, with no limit and no facing. Furniture blocks it when either unit crouches \
-         {{crouch}}. {{vision}} shades where the enemies in view would notice the selected unit.\n\
-         # Sneaking\n\
-         A sneaking unit {{sneak}} is silent, and is noticed only within {near} squares by a calm \
-         enemy, {farther} by a suspicious one and {far} by an alerted one, less its Stealth. Running \
-         is heard {footsteps} squares off, and a door {door}. Noises and bodies make enemies come and \
-         look.\n\
-         # Surprise and takedowns\n\
-         At first contact, {calm}% of calm enemies are surprised, {suspicious}% of suspicious ones, \
-         and {alerted}% of alerted ones and of your squad. Busy hands add {busy}, and having been \
-         knocked out {woken}. Melee on an enemy that is unaware, or surprised before the alarm, always \
-         hits: a blade does {times} times the damage, and bare hands knock out.\n\
-         # The alarm\n\
-         Any shot or blast raises it at once. An enemy that has noticed you raises it on its own \
-         turn, unless it is put out first. On Normal and Hard, {wave} more enemies then enter every \
-         {every} turns, for a few waves. After {quiet} turns without contact, command radios a bearing \
-         on whoever you must find.",
-        near = notice[Awareness::Calm],
-        farther = notice[Awareness::Suspicious],
-        far = notice[Awareness::Alerted],
+        "# Sight and facing\n\
+         Sight is mutual, with no limit. Furniture blocks it when either unit crouches {{crouch}}. \
+         Anyone who is not sneaking {{sneak}} is noticed on sight, and so is anyone who has run \
+         this turn. Running is heard {footsteps} squares off, and a door {door}.\n\
+         In front|of a guard, or level with it, a sneak is noticed within {near} squares less its \
+         Stealth, and always within {least}. It is {farther} for a suspicious guard.\n\
+         Behind|only a sneak with no Stealth is noticed, and only alongside.\n\
+         Alerted|enemies look all round, to {far} less Stealth.\n\
+         # Reading the guards\n\
+         A calm guard shows where it will stand and face after its turn, and does just that unless \
+         a noise or a body makes it come and look. Sneak beside a shut door to listen: whoever is \
+         beyond is marked. While you sneak, watched squares are shaded; {{vision}} shows all that \
+         will be watched in the guards' turn.\n",
+        near = notice.within[Awareness::Calm],
+        farther = notice.within[Awareness::Suspicious],
+        far = notice.within[Awareness::Alerted],
+        least = notice.least,
         footsteps = TUNING.noise.footsteps,
         door = TUNING.noise.door,
+    )
+}
+
+fn takedowns() -> String {
+    let surprise = &TUNING.surprise;
+    format!(
+        "# Takedowns and surprise\n\
+         Melee on a guard who has not noticed you is a sure, silent takedown: a blade does {times} \
+         times the damage, and bare hands with Unarmed {needs} knock out. On one who is surprised \
+         before the alarm, it is rolled like any blow. Heavy armour foils it. Anyone who has you in \
+         sight sees it, whichever way they face, so a pair takes two troopers, or patience.\n\
+         At first contact, {calm}% of calm enemies are surprised, {suspicious}% of suspicious ones, \
+         and {alerted}% of alerted ones and of your squad. Busy hands add {busy}, and having been \
+         knocked out {woken}.\n",
+        times = TUNING.unarmed.takedown_times,
+        needs = TUNING.unarmed.takedown_needs,
         calm = surprise.calm,
         suspicious = surprise.suspicious,
         alerted = surprise.alerted,
         busy = surprise.busy_hands,
         woken = surprise.woken,
-        times = TUNING.unarmed.takedown_times,
-        wave = TUNING.pressure.wave_size,
-        every = TUNING.pressure.wave_every,
+    )
+}
+
+fn pressure() -> String {
+    let security = &TUNING.security;
+    format!(
+        "# Security\n\
+         The gauge rises by {time} each turn, {body} when a body is found, {missed} when a fallen \
+         guard misses a radio check ({check} turns on), and {gone} when a card or hostage is found \
+         gone. First a patrol goes to look, then the guards pair up, and at the top is the alarm.\n\
+         # The alarm\n\
+         Any shot or blast raises it at once. An enemy that has noticed you raises it on its own \
+         turn, unless it is put out first. On Normal and Hard, waves then keep coming, and grow. \
+         Each is marked a turn ahead, does not attack as it enters, and need not be beaten.\n\
+         Trained enemies gather outside your room and come in together, grenade first. Listen to \
+         their shouts: the door is marked a turn before. After {quiet} turns without contact, \
+         command radios a bearing on whoever you must find.",
+        time = security.rise[Cause::Time],
+        body = security.rise[Cause::Body],
+        missed = security.rise[Cause::MissedCheck],
+        check = security.radio_check,
+        gone = security.rise[Cause::PrizeGone],
         quiet = TUNING.pressure.bearing_after,
     )
 }

@@ -38,6 +38,10 @@ impl Mode for Choosing {
         MENU_HINTS.into()
     }
 
+    fn has_pop_up(&self) -> bool {
+        true
+    }
+
     fn pop_up(&self, _: Context, frame: &mut Frame) {
         self.menu.pop_up(frame);
     }

@@ -57,6 +57,10 @@ impl Mode for Commanding {
         }
     }
 
+    fn leaves_room_for_shading(&self) -> bool {
+        true
+    }
+
     fn back(&self) -> Intent {
         Intent::Menu
     }
@@ -71,6 +75,10 @@ impl Mode for Commanding {
                 (Verb::Attack, "attack"),
             ),
             (!view.loot(unit).is_empty(), (Verb::Take, "take")),
+            (
+                view.lookouts().next().is_some() && !view.progress.alarm.is_raised(),
+                (Verb::Vision, "enemy sight"),
+            ),
             (true, (Verb::Next, "unit")),
             (true, (Verb::Go, "go")),
             (true, (Verb::Actions, "actions")),
@@ -79,7 +87,7 @@ impl Mode for Commanding {
             (!in_contact, (Verb::Sneak, "sneak")),
             (true, (Verb::Back, "menu")),
             (!in_contact, (Verb::March, "all go")),
-            (in_contact, (Verb::Vision, "enemy sight")),
+            (in_contact && view.progress.alarm.is_raised(), (Verb::Vision, "enemy sight")),
             (true, (Verb::Crouch, "crouch")),
             (true, (Verb::Inventory, "inventory")),
             (true, (Verb::Look, "look")),

@@ -9,7 +9,7 @@ use super::{
     march::Marching,
 };
 use crate::{
-    grid::{Dir, Pos},
+    grid::{Dir, Pos, Region},
     mission::{Action, Ap, Refusal},
     ui::{
         keys::{Hint, Verb},
@@ -71,13 +71,24 @@ impl Mode for Going {
 
     fn overlay(&self, at: Context, board: &mut Board) {
         let Context { view, unit, .. } = at;
+        let is_hiding = unit.is_stealthy() && !view.progress.alarm.is_raised();
+        let watched = if is_hiding { view.exposure(unit) } else { Region::default() };
         for (pos, left) in view.reach(unit).squares() {
-            board.touch(pos, |tile| shade(tile, left.ap));
+            board.touch(pos, |tile| {
+                if watched.contains(pos) {
+                    tile.annotate(glyphs::EXPOSED);
+                    tile.wash = Wash::Danger;
+                } else {
+                    shade(tile, left.ap)
+                }
+            });
         }
         let route = view.route(unit, self.goal(at)).unwrap_or_default();
         let (walked, _) = view.progress_along(unit, &route);
-        for (index, &pos) in route.iter().enumerate() {
-            let sign = match view.watchers(unit, pos).next() {
+        for (index, (&pos, watchers)) in
+            route.iter().zip(view.watchers_along(unit, &route)).enumerate()
+        {
+            let sign = match watchers.first() {
                 Some(_) => glyphs::PATH_WATCHED,
                 None if index < walked => glyphs::PATH,
                 None => glyphs::PATH_LATER,

@@ -7,7 +7,7 @@ use crate::{
     ui::widgets::{Choice, Menu},
 };
 
-/// Passes an order on, unless it would take someone out too soon or blast a friend.
+/// Passes an order on, unless it would take someone out too soon, blast a friend, or open a door on a guard.
 pub fn vet(at: Context, order: Order) -> Intent {
     let doubt = if at.app.settings.confirmations { doubt(at, order) } else { None };
     let Some((what, warning)) = doubt else { return Intent::Issue(order) };
@@ -29,7 +29,10 @@ fn doubt(Context { view, unit, .. }: Context, order: Order) -> Option<(&'static 
         Order::Command(Command::Act(id, action)) if view.allows(id, action) => action,
         _ => return None,
     };
-    match action {
+    match view.intent(unit, action) {
+        Action::Open(door) if unit.is_stealthy() => {
+            view.describe_door_risk(unit, door).map(|risk| ("Open the door", risk))
+        }
         Action::Step(dir) => leaving(&unit.name, unit.pos + dir),
         Action::Go(goal) => {
             leaving(&unit.name, goal).filter(|_| view.reach(unit).left(goal).is_some())
@@ -44,9 +47,14 @@ fn doubt(Context { view, unit, .. }: Context, order: Order) -> Option<(&'static 
     }
 }
 
-/// Ends the turn, unless someone has not been used at all.
+/// Ends the turn, unless someone is about to be noticed or has not been used at all.
 pub fn end_turn(Context { app, view, .. }: Context) -> Intent {
     let end = Intent::Issue(Order::Command(Command::EndTurn));
+    if let Some(danger) = view.describe_coming_danger().filter(|_| app.settings.confirmations) {
+        let choices =
+            [Choice::new("Go back", Intent::enter(Commanding)), Choice::new("End the turn", end)];
+        return Choosing::among(Menu::new("End the turn?", choices).preface(danger));
+    }
     let unused = names(view.active().filter(|it| !it.round.acted && it.budget.ap > Ap(0)));
     if unused.is_empty() || !app.settings.confirmations {
         return end;

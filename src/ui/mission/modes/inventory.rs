@@ -68,6 +68,10 @@ impl Mode for Kitbag {
         [(Verb::North, "choose")].into_iter().chain(uses).chain([(Verb::Back, "close")]).collect()
     }
 
+    fn has_pop_up(&self) -> bool {
+        true
+    }
+
     fn pop_up(&self, at: Context, frame: &mut Frame) {
         self.menu(at).pop_up(frame);
     }

@@ -47,6 +47,10 @@ impl Mode for Looking {
         ]
     }
 
+    fn leaves_room_for_shading(&self) -> bool {
+        true
+    }
+
     fn overlay(&self, _: Context, board: &mut Board) {
         board.spotlight(self.0.pos);
     }

@@ -49,9 +49,18 @@ pub trait Mode {
         board.spotlight(at.unit.pos);
     }
 
+    /// Whether its own marks leave room for the watched squares.
+    fn leaves_room_for_shading(&self) -> bool {
+        false
+    }
+
     /// What is said under the log.
     fn remarks(&self, _at: Context) -> Vec<Span<'static>> {
         Vec::new()
+    }
+
+    fn has_pop_up(&self) -> bool {
+        false
     }
 
     /// Draws whatever goes over the panes.

@@ -11,7 +11,7 @@ use super::{
     sightings::{self, KeyEntry},
 };
 use crate::{
-    mission::{Alarm, Brief, MissionType, Objective, Piece, Scene, View},
+    mission::{Brief, MissionType, Objective, Piece, Progress, Scene, Stage, View},
     terminal::Key,
     ui::{
         keys::Verb,
@@ -28,7 +28,9 @@ pub struct Briefing<'a> {
     kind: MissionType,
     story: &'a str,
     objectives: Vec<Objective>,
-    alarm: Alarm,
+    /// What the state of the site is called, and that state.
+    alertness: (&'static str, String),
+    ink: Ink,
     /// Each with whether the selected unit has it in its own sight.
     foes: Vec<(Piece, bool)>,
     key: Vec<KeyEntry>,
@@ -38,9 +40,9 @@ pub struct Briefing<'a> {
 
 impl Widget for Briefing<'_> {
     fn render(self, pane: Rect, buf: &mut Buffer) {
-        let (kind, alarm, area) = (self.kind, self.alarm, inside(pane));
+        let (kind, (name, state), area) = (self.kind, &self.alertness, inside(pane));
         let mut block = boxed(&if is_strip(pane) {
-            format!("{kind} · alarm {alarm}")
+            format!("{kind} · {name} {state}")
         } else {
             kind.to_string()
         });
@@ -71,7 +73,8 @@ impl<'a> Briefing<'a> {
             kind: view.brief.kind,
             story: &view.brief.story,
             objectives: view.objectives(),
-            alarm: view.progress.alarm,
+            alertness: view.progress.alertness(),
+            ink: alertness_ink(view.progress),
             foes: scene.threats().map(|&foe| (foe, unit.notices.contains(foe.id))).collect(),
             key: sightings::key(scene),
             more: app.keys.keys(Verb::Briefing).first().copied(),
@@ -118,10 +121,14 @@ impl<'a> Briefing<'a> {
 
     /// Beside a narrow map.
     fn column(&self, width: u16) -> Vec<Row> {
-        let ink = if self.alarm.is_raised() { Ink::Bad } else { Ink::Good };
+        let (name, state) = &self.alertness;
         let mut rows = checklist(&self.objectives, width);
         rows.push(Row::default());
-        rows.extend(wrapped(&format!("Alarm {}", self.alarm).replace(", ", ",\n"), ink, width));
+        rows.extend(wrapped(
+            &format!("{}{} {state}", name[..1].to_uppercase(), &name[1..]).replace(", ", ",\n"),
+            self.ink,
+            width,
+        ));
         rows.extend(self.foes(width));
         rows
     }
@@ -137,6 +144,14 @@ impl<'a> Briefing<'a> {
         }
         goals.truncate(usize::from(area.height) - usize::from(!foes.is_empty()));
         [goals, foes].concat()
+    }
+}
+
+fn alertness_ink(progress: Progress) -> Ink {
+    match progress.gauge() {
+        _ if progress.alarm.is_raised() => Ink::Bad,
+        Some(gauge) if gauge.has_reached(Stage::Patrol) => Ink::Warning,
+        _ => Ink::Good,
     }
 }
 
@@ -162,7 +177,7 @@ pub fn in_full(view: &View) -> Reader {
         paragraph(story, Ink::Text),
         checklist(&view.objectives(), Reader::WIDTH),
         paragraph(kind.how_to_win(), Ink::Faint),
-        paragraph(&format!("The alarm is {}.", view.progress.alarm), Ink::Text),
+        paragraph(&view.progress.describe_alertness(), Ink::Text),
     ];
     Reader::of("Briefing", paragraphs.join(&Row::default()))
 }

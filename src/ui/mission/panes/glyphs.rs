@@ -1,7 +1,10 @@
 //! The glyph for every kind of square, item and mark.
 
+use ratatui::style::Modifier;
+
 use crate::{
-    mission::{Awareness, ItemKind, MarkKind, Role, Status, Terrain},
+    grid::Facing,
+    mission::{Class, ItemKind, MarkKind, Role, Status, Terrain},
     ui::{
         style::Ink,
         widgets::{Sign, Subject, Tile},
@@ -16,6 +19,7 @@ pub const LAST_SEEN: char = '\'';
 pub const UNCONSCIOUS: char = 'z';
 
 pub const EXPOSED: Sign = Sign::new('×', Ink::Bad);
+pub const SOON_EXPOSED: Sign = Sign::new('×', Ink::Warning);
 pub const PATH: Sign = Sign::new('•', Ink::Strong);
 pub const PATH_LATER: Sign = Sign::new('○', Ink::Faint);
 pub const PATH_WATCHED: Sign = Sign::new('!', Ink::Foe);
@@ -46,7 +50,14 @@ pub fn item(kind: ItemKind) -> (Sign, &'static str) {
 pub fn mark(kind: MarkKind) -> Tile {
     match kind {
         MarkKind::Noise(_) | MarkKind::Ambush => Tile::new(['?', '?'], Ink::Warning),
+        MarkKind::Overheard(way) => {
+            Tile::new(['G', way.map_or('!', facing)], Ink::Bad).of(Subject::Goal)
+        }
+        MarkKind::Captive => Tile::new(['H', '?'], Ink::Prize),
+        MarkKind::Wave => telegraph(['W', '!']),
+        MarkKind::Breach => telegraph(['+', '!']),
         MarkKind::Blip => Tile::new(['<', '>'], Ink::Foe),
+        MarkKind::Lead => Tile::new(['?', '!'], Ink::Prize).of(Subject::Goal),
         MarkKind::Bearing => Tile::new(['>', '<'], Ink::Warning).of(Subject::Goal),
     }
 }
@@ -64,15 +75,40 @@ pub fn status(status: Status) -> char {
         Status::Turret => ']',
         Status::Carrying => '&',
         Status::Crouching => ',',
+        Status::Winded => '`',
         Status::Sneaking => '~',
     }
 }
 
-pub fn awareness(awareness: Awareness) -> char {
-    match awareness {
-        Awareness::Calm => ' ',
-        Awareness::Suspicious => '?',
-        Awareness::Alerted => '!',
+fn telegraph(symbols: [char; 2]) -> Tile {
+    Tile { emphasis: Modifier::REVERSED, ..Tile::new(symbols, Ink::Foe).of(Subject::Goal) }
+}
+
+pub fn facing(facing: Facing) -> char {
+    match facing {
+        Facing::North => '↑',
+        Facing::East => '→',
+        Facing::South => '↓',
+        Facing::West => '←',
+    }
+}
+
+/// Where a guard will stand and face after its turn.
+pub fn next_move(way: Facing) -> Tile {
+    Tile::new(['○', facing(way)], Ink::Warning)
+}
+
+/// What follows an alerted enemy's letter: the sign of its kind.
+pub fn kind(class: Class) -> char {
+    match class {
+        Class::Soldier | Class::Civilian => '!',
+        Class::Auxiliary => ':',
+        Class::Medic => '+',
+        Class::Scout => '/',
+        Class::Officer => '$',
+        Class::Technician => '=',
+        Class::Psion => '?',
+        Class::Juggernaut => '#',
     }
 }
 
@@ -81,5 +117,6 @@ pub fn role_ink(role: Role) -> Ink {
         Role::Trooper => Ink::Friend,
         Role::Hostage | Role::Target => Ink::Prize,
         Role::Enemy => Ink::Foe,
+        Role::Reinforcement => Ink::Bad,
     }
 }

@@ -5,7 +5,7 @@ use ratatui::style::Modifier;
 use super::glyphs;
 use crate::{
     grid::{Grid, Pos},
-    mission::{ItemKind, Life, Piece, Role, Scene, Side, Terrain, Trace},
+    mission::{Awareness, ItemKind, Life, Piece, Role, Scene, Side, Terrain, Trace},
     ui::{
         style::{Ink, Wash},
         widgets::{Board, Subject, Tile},
@@ -23,7 +23,9 @@ pub fn board(scene: &Scene, focus: Pos) -> Board {
     for &pos in &scene.leads {
         board.touch(pos, |tile| tile.put(glyphs::LEAD));
     }
-    for &(pos, kind) in &scene.marks {
+    let (exact, rough): (Vec<_>, Vec<_>) =
+        scene.marks.iter().copied().partition(|(_, kind)| kind.is_exact());
+    for (pos, kind) in rough {
         let (sign, ground) = (glyphs::mark(kind), scene.map.get(pos).flatten());
         // A mark is only near its source, and must not make a gap in the plan.
         let is_structure = ground.is_some_and(|it| it == Terrain::Wall || it.is_doorway());
@@ -32,7 +34,7 @@ pub fn board(scene: &Scene, focus: Pos) -> Board {
     // The dead lie under their kit, and the living are drawn over it.
     let (dead, mut living): (Vec<&Piece>, Vec<_>) =
         scene.pieces.iter().partition(|it| it.life == Life::Dead);
-    living.sort_by_key(|it| (it.is_conscious(), it.trace == Trace::InView));
+    living.sort_by_key(|it| it.is_conscious());
     for piece in dead {
         board.touch(piece.pos, |tile| tile.put(person(piece)));
     }
@@ -45,8 +47,14 @@ pub fn board(scene: &Scene, focus: Pos) -> Board {
             }
         });
     }
-    for piece in living {
-        board.touch(piece.pos, |tile| tile.put(person(piece)));
+    let (in_view, others): (Vec<_>, Vec<_>) =
+        living.into_iter().partition(|it| it.is_conscious() && it.trace == Trace::InView);
+    let people = |pieces: Vec<&Piece>| {
+        pieces.into_iter().map(|piece| (piece.pos, person(piece))).collect::<Vec<_>>()
+    };
+    let exact = exact.into_iter().map(|(pos, kind)| (pos, glyphs::mark(kind)));
+    for (pos, top) in people(others).into_iter().chain(exact).chain(people(in_view)) {
+        board.touch(pos, |tile| tile.put(top));
     }
     board
 }
@@ -78,11 +86,17 @@ pub fn person(piece: &Piece) -> Tile {
             Tile::new([symbol, glyphs::LAST_SEEN], Ink::Bad)
         }
         Life::Conscious => {
-            let mood = if hostile { glyphs::awareness(piece.awareness) } else { ' ' };
-            let mark = piece.statuses.iter().next().map_or(mood, glyphs::status);
+            let usual = if hostile && piece.awareness == Awareness::Alerted {
+                glyphs::kind(piece.class)
+            } else {
+                ' '
+            };
+            let status = piece.statuses.iter().next().map(glyphs::status);
+            let mark = piece.facing.map(glyphs::facing).or(status).unwrap_or(usual);
             let (health, most) = (piece.health.now(), piece.health.max());
             let mut tile = Tile::new([symbol, mark], glyphs::role_ink(piece.role));
             tile.emphasis.set(Modifier::UNDERLINED, piece.role == Role::Target);
+            tile.emphasis.set(Modifier::REVERSED, piece.awareness == Awareness::Suspicious);
             tile.of(Subject::Person { health, most })
         }
     }

@@ -66,6 +66,9 @@ pub fn key(scene: &Scene) -> Vec<KeyEntry> {
             (Life::Dead, _) => add(glyphs::DEAD, "dead"),
             (Life::Unconscious, _) => add(map::person(piece), "unconscious"),
             (_, Role::Hostage) => add(map::person(piece), "hostage"),
+            (_, Role::Reinforcement) if piece.trace == Trace::InView => {
+                add(map::person(piece), "of a wave")
+            }
             _ if piece.trace == Trace::LastSeen => add(map::person(piece), "last seen"),
             _ => {}
         }
@@ -73,7 +76,12 @@ pub fn key(scene: &Scene) -> Vec<KeyEntry> {
     for &(_, kind) in &scene.marks {
         let name = match kind {
             MarkKind::Noise(_) | MarkKind::Ambush => "a noise",
+            MarkKind::Overheard(_) => "guard heard",
+            MarkKind::Captive => "hostage heard",
+            MarkKind::Wave => "wave enters",
+            MarkKind::Breach => "breach next",
             MarkKind::Blip => "on scanner",
+            MarkKind::Lead => "look near here",
             MarkKind::Bearing => "a bearing",
         };
         add(glyphs::mark(kind), name);

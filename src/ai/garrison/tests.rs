@@ -1,12 +1,11 @@
 //! Each behaviour on a small map. Rows are separated by spaces.
 
 use super::*;
+use crate::grid::Pos;
 use crate::{
+    ai::agenda::MOST_ORDERS_EACH,
     mission::*,
-    scenario::Spec,
-    sim,
-    testing::{Trial, any_mission, setup},
-    text::mission::spell,
+    testing::{Trial, setup},
 };
 
 /// An alerted garrison, against a squad that never reacts.
@@ -21,27 +20,22 @@ fn battle(kind: &str, map: &str, more: &str) -> Trial {
 }
 
 fn alerted(map: &str, more: &str) -> Trial {
-    battle("annihilation", map, &format!("alarm = true\n{more}"))
+    alerted_on("hard", map, more)
+}
+
+fn alerted_on(difficulty: &str, map: &str, more: &str) -> Trial {
+    battle("annihilation", map, &format!("alarm = true\ndifficulty = '{difficulty}'\n{more}"))
 }
 
 /// Ends the squad's turn so many times, and returns all that the garrison orders.
-fn orders(game: &mut Trial, difficulty: Difficulty, turns: u32) -> String {
-    let (mut enemy, mut given) = (Tactician::new(Style::Garrison(difficulty), 1), Vec::new());
-    for _ in 0..turns {
-        game.run("end");
-        while game.mission.to_move() == Some(Side::Enemy) {
-            let view = game.mission.view(Side::Enemy);
-            let command = enemy.decide(&view);
-            given.push(spell(&view, command));
-            game.mission.execute(command, Pictures::Off).unwrap();
-        }
-    }
-    given.join("; ")
+fn orders(game: &mut Trial, turns: u32) -> String {
+    let turns = (0..turns).map(|_| game.enemy_turn().0.join("; "));
+    turns.collect::<Vec<_>>().join("; ")
 }
 
 #[track_caller]
 fn assert_orders(mut game: Trial, turns: u32, expected: &str) -> Trial {
-    let given = orders(&mut game, Difficulty::Hard, turns);
+    let given = orders(&mut game, turns);
     assert!(given.contains(expected), "no \"{expected}\" in: {given}");
     game
 }
@@ -49,22 +43,24 @@ fn assert_orders(mut game: Trial, turns: u32, expected: &str) -> Trial {
 const DUEL: &str = "######### #1...a..# #.......# #########";
 
 #[test]
-fn a_patrol_walks_its_beat_from_the_second_turn() {
+fn a_patrol_walks_its_beat_from_the_second_turn_and_rests_at_each_end() {
     let mut game = battle(
         "annihilation",
         "############ #1+a.......# ############",
         "units.a.patrol = [10, 1]",
     );
-    orders(&mut game, Difficulty::Normal, 1);
-    assert_eq!(game.pos("a"), (3, 1));
-    assert!(orders(&mut game, Difficulty::Normal, 4).contains("go a 10 1; end; go a 5 1"));
+    let places = [(); 7].map(|()| {
+        game.enemy_turn();
+        game.pos("a").0
+    });
+    assert_eq!(places, [3, 7, 10, 10, 6, 3, 3]);
 }
 
 #[test]
 fn a_suspicious_enemy_comes_to_look() {
     let mut game = battle("annihilation", "###### #1+..# ####+# #.a..# ######", "");
     game.run("open 1 e");
-    orders(&mut game, Difficulty::Normal, 2);
+    orders(&mut game, 2);
     assert!(game.view().progress.alarm.is_raised());
 }
 
@@ -94,9 +90,9 @@ fn the_belief_spreads_with_time_and_is_cleared_by_looking() {
 
 #[test]
 fn guards_keep_their_posts_on_overwatch_and_a_hunter_cuts_off_the_exit() {
-    let map = "################## >....+..a..+..b+1# #....#.....#..$### ##################";
+    let map = "################## >....+.ac..+..b+1# #....#.....#..$### ##################";
     let game = assert_orders(
-        battle("retrieval", map, "alarm = true\nunits.b.guard = true"),
+        battle("retrieval", map, "alarm = true\nunits.b.guard = true\nunits.c.speed = 1"),
         2,
         "overwatch b",
     );
@@ -115,9 +111,9 @@ fn fire_is_focused_on_the_weak() {
 #[test]
 fn veterans_shoot_and_break_sight_while_militia_stand_there() {
     let map = "######## #1....a# ######.# ######.# ########";
-    for (difficulty, exposed) in [(Difficulty::Hard, false), (Difficulty::Easy, true)] {
-        let mut game = alerted(map, "units.1.max_health = 99");
-        assert!(orders(&mut game, difficulty, 1).contains("attack a 1"));
+    for (difficulty, exposed) in [("hard", false), ("easy", true)] {
+        let mut game = alerted_on(difficulty, map, "units.1.max_health = 99");
+        assert!(orders(&mut game, 1).contains("attack a 1"));
         assert_eq!(game.notices("1", "a"), exposed);
     }
 }
@@ -128,12 +124,12 @@ fn an_attacker_takes_cover_if_there_is_some() {
         "########## #1....=..# #.......b# #######.## #######a## ##########",
         "units.1.max_health = 99\nunits.b = { items = [], guard = true }\nunits.a.items = ['rifle']\nunits.a.skills = { heavy_firearms = 3 }",
     );
-    orders(&mut game, Difficulty::Normal, 1);
+    orders(&mut game, 1);
     assert!(game.view().gives_cover(game.unit("1").pos, game.unit("a").pos), "{:?}", game.pos("a"));
 }
 
 #[test]
-fn a_doorway_where_a_friend_was_shot_is_gone_round_or_grenaded() {
+fn a_doorway_where_a_friend_was_shot_is_grenaded() {
     let map = "######### #1../a.b# #...#...# #...+...# #########";
     let more = |items| {
         format!(
@@ -148,24 +144,7 @@ fn a_doorway_where_a_friend_was_shot_is_gone_round_or_grenaded() {
             "is killed",
         )
     };
-    let mut game = ambush("'pistol'");
-    let enemy = game.mission.view(Side::Enemy);
-    let belief = Belief::default();
-    let route = |difficulty| {
-        let situation = Situation::new(
-            &enemy,
-            Style::Garrison(difficulty).doctrine(&enemy),
-            &belief,
-            UnitSet::default(),
-        );
-        situation
-            .distances([game.unit("1").pos])
-            .to(game.unit("b").pos)
-            .unwrap()
-            .contains(&crate::grid::Pos::new(4, 1))
-    };
-    assert_eq!([route(Difficulty::Easy), route(Difficulty::Normal)], [true, false]);
-    game = ambush("'pistol', 'grenade'");
+    let mut game = ambush("'pistol', 'grenade'");
     game.run("go 1 1 1");
     assert_orders(game, 1, "throw b grenade");
 }
@@ -174,10 +153,7 @@ fn a_doorway_where_a_friend_was_shot_is_gone_round_or_grenaded() {
 fn a_huddle_is_grenaded_unless_a_friend_is_in_it() {
     let more = "units.a.items = ['pistol', 'grenade']";
     assert_orders(alerted("######## #12...a# ########", more), 1, "throw a grenade");
-    assert!(
-        !orders(&mut alerted("######## #1b2..a# ########", more), Difficulty::Hard, 1)
-            .contains("throw")
-    );
+    assert!(!orders(&mut alerted("######## #1b2..a# ########", more), 1).contains("throw"));
 }
 
 #[test]
@@ -220,7 +196,7 @@ fn the_broken_run_and_the_target_keeps_away() {
         [("annihilation", "units.a.morale = 0"), ("assassination", "units.1.max_health = 99")]
     {
         let mut game = battle(kind, map, &format!("alarm = true\n{more}"));
-        orders(&mut game, Difficulty::Normal, 1);
+        orders(&mut game, 1);
         assert!(!game.notices("1", "a") && game.pos("a").0 > 5, "{kind}");
     }
 }
@@ -234,36 +210,82 @@ fn every_turn_ends_well_within_bounds_however_shut_in_or_crowded() {
     ] {
         let mut game = alerted(map, "units.1.max_health = 99");
         let enemies = game.mission.view(Side::Enemy).active().count();
-        assert!(
-            orders(&mut game, Difficulty::Hard, 1).split(';').count()
-                < enemies * MOST_ORDERS_EACH / 3,
-            "{map}"
-        );
+        assert!(orders(&mut game, 1).split(';').count() < enemies * MOST_ORDERS_EACH / 3, "{map}");
     }
 }
 
 #[test]
-fn no_bot_is_ever_refused_and_tactics_beat_rushing() {
-    let wins = |bot| {
-        let games: Vec<_> =
-            (0..48).map(|seed| sim::missions::play(any_mission(seed), bot)).collect();
-        assert!(games.iter().all(|it| it.refused == 0));
-        games.iter().filter(|it| it.verdict == Some(Verdict::Won)).count()
-    };
-    let tactical = wins(Bot::Tactical);
-    assert!([Bot::Rush, Bot::Sprint].into_iter().all(|bot| wins(bot) < tactical));
+fn a_medic_does_not_come_to_a_body_that_nobody_has_seen() {
+    let more = "units.1 = { sneaking = true, skills = { stealth = 4, unarmed = 2 } }\nunits.a.facing = 'e'\nunits.b.items = ['medikit']";
+    let mut game = battle("annihilation", "######### #1a..+.b# #########", more);
+    game.run("attack 1 a melee");
+    orders(&mut game, 4);
+    assert_eq!((game.pos("b"), game.unit("a").life), ((7, 1), Life::Unconscious));
 }
 
 #[test]
-fn the_simulator_gives_the_same_results_on_any_number_of_cores() {
-    let results = |threads| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        let figures = serde_json::json!(pool.install(|| sim::missions::run(
-            Spec::default(),
-            Bot::Tactical,
-            24
-        )));
-        [figures["by_type"].clone(), figures["uses"].clone()]
+fn no_bolt_is_fired_at_long_odds_except_by_militia() {
+    let map = format!("{0} #1{1}a# {0}", "#".repeat(20), ".".repeat(16));
+    let more = "units.a = { guard = true, skills = { light_firearms = 1 } }";
+    let fires = |difficulty| orders(&mut alerted_on(difficulty, &map, more), 1).contains("attack");
+    assert_eq!(["easy", "normal", "hard"].map(fires), [true, false, false]);
+}
+
+/// The squad's room has a door to the east and one to the south. It has been heard, and waits.
+fn besieged(difficulty: &str) -> Trial {
+    let map = "############### #1..#.....#...# #...+.....+.a.# #...#.....#.b.# ##+####+###.c.# #.........+...# ###############";
+    let more = "units.1 = { max_health = 99, items = ['grenade'] }";
+    let mut game = alerted_on(difficulty, map, more);
+    game.run("throw 1 grenade 1 2");
+    game
+}
+
+#[test]
+fn veterans_gather_call_the_breach_and_come_by_two_doors_on_the_next_turn() {
+    let mut game = besieged("hard");
+    let breaches = |game: &Trial| {
+        game.view().marks().filter(|it| it.1 == MarkKind::Breach).map(|it| it.0).collect::<Vec<_>>()
     };
-    assert_eq!(results(1), results(3));
+    while breaches(&game).is_empty() {
+        game.enemy_turn();
+        assert!(game.view().threats().count() == 0 && game.view().clock.turn < 6);
+    }
+    let doors = breaches(&game);
+    assert_eq!(doors.len(), 2);
+    let (_, events) = game.enemy_turn();
+    let opened = |door: &Pos| {
+        events.iter().any(|it| matches!(it, Event::DoorOpened { at, .. } if at == door))
+    };
+    assert!(doors.iter().all(opened));
+    assert!(events.iter().filter(|it| matches!(it, Event::Unit(_, Deed::Spotted))).count() >= 2);
+}
+
+#[test]
+fn militia_make_no_plan() {
+    let given = orders(&mut besieged("easy"), 4);
+    assert!(given.contains("attack") && !given.contains("call"), "{given}");
+}
+
+#[test]
+fn a_search_goes_in_pairs_to_different_places() {
+    let map = "##################### #1+.......#.........# #.#.......+.ab......# ######+####.cd......# #.........+.........# #####################";
+    let mut game = alerted(map, "");
+    game.run("end");
+    let (view, mut garrison) = (game.mission.view(Side::Enemy), Tactician::default());
+    garrison.decide(&view);
+    let jobs: Vec<_> = view.active().map(|unit| garrison.plan.job(unit)).collect();
+    let is_shared = |job: &Job| jobs.iter().filter(|&other| other == job).count() == 2;
+    assert!(jobs.iter().all(|job| matches!(job, Job::Search(_)) && is_shared(job)), "{jobs:?}");
+}
+
+#[test]
+fn the_last_of_a_beaten_garrison_gives_up_unless_it_is_the_marked_one() {
+    let end = |kind| {
+        let mut game =
+            battle(kind, "####### >1..a.# #2....# #######", "alarm = true\nunits.a.health = 3");
+        orders(&mut game, 1);
+        (game.unit("a").place, game.view().progress.verdict)
+    };
+    assert_eq!(end("annihilation"), (Place::Left, Some(Verdict::Won)));
+    assert_eq!(end("assassination"), (Place::OnSite, None));
 }

@@ -1,81 +1,90 @@
 //! Choosing an attack, and where to make it from.
 
-use crate::{
-    ai::situation::{Foe, Situation, go},
-    grid::Pos,
-    mission::*,
+use super::{
+    only_if,
+    plan::Job,
+    situation::{Foe, Situation},
 };
+use crate::{grid::Pos, mission::*};
 
 /// How far a guard will stray from its post to fight.
 const TETHER: i32 = 4;
 
+// What things are worth, in hundredths of a point of damage.
+const SPARE_AP: i32 = 130;
+const A_STEP: i32 = 4;
+// And these in a doctrine's `focus`.
+const SUPPRESSING: i32 = 5;
+const A_HOSTAGE: i32 = 8;
+
 /// Attacks the best target from the best square, moving there first.
 pub fn engage(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let tethered = |pos: Pos| match unit.duty {
-        _ if unit.role == Role::Target => pos == unit.pos,
-        Duty::Guard(post) => pos == unit.pos || post.distance(pos) <= TETHER,
-        _ => true,
-    };
-    best_attack(situation, unit, tethered, |_| true)
-}
-
-pub fn engage_from_post(situation: &Situation, unit: &Unit) -> Option<Action> {
-    best_attack(situation, unit, |pos| pos.distance(unit.pos) <= 2, |_| true)
-}
-
-/// Attacks only those that the mission is to put out.
-pub fn engage_quarry(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let kind = situation.view.brief.kind;
-    best_attack(situation, unit, |_| true, |foe| kind.is_quarry(foe.role))
-}
-
-fn best_attack(
-    situation: &Situation,
-    unit: &Unit,
-    may_stand: impl Fn(Pos) -> bool,
-    may_target: impl Fn(&Figure) -> bool,
-) -> Option<Action> {
-    let view = situation.view;
-    let able = !unit.round.attacked && unit.budget.ap > Ap(0) && unit.role != Role::Hostage;
-    if !able || situation.foes().is_empty() {
-        return None;
-    }
-    let stealthy =
-        situation.doctrine.caution > 0 && view.side == Side::Squad && situation.is_quiet();
+    let (view, doctrine) = (situation.view, situation.doctrine);
+    only_if(
+        !unit.round.attacked
+            && !unit.round.arriving
+            && unit.budget.ap > Ap(0)
+            && !situation.foes().is_empty(),
+    )?;
+    let reach = view.reach(unit);
+    let squares = reach.squares().filter(|&(pos, left)| {
+        left.ap > Ap(0)
+            && view.terrain(pos) != Terrain::Exit
+            && may_fight_from(situation, unit, pos)
+    });
     let mut best: Option<(i32, Action)> = None;
-    for (pos, left) in view.reach(unit).squares() {
-        if left.ap == Ap(0) || !may_stand(pos) || view.terrain(pos) == Terrain::Exit {
-            continue;
-        }
+    for (pos, left) in squares {
         let stays = pos == unit.pos;
-        let targets = situation.foes().iter().filter(|foe| may_target(&foe.figure)).filter(|foe| {
-            if stays { unit.notices.contains(foe.figure.id) } else { foe.field.contains(pos) }
-        });
-        let mut risk = None;
-        for foe in targets.filter(|foe| foe.figure.pos != pos) {
+        let is_in_sight = |foe: &&Foe| {
+            if stays {
+                unit.notices.contains(foe.figure.id)
+            } else {
+                foe.figure.pos != pos && foe.field.contains(pos)
+            }
+        };
+        let mut exposure = None;
+        for foe in situation.foes().iter().filter(is_in_sight) {
             for attack in Attack::PHYSICAL {
                 let strike =
                     view.forecast(unit, (pos, unit.posture), &foe.figure, attack, Timing::Chosen);
-                let Some(strike) =
-                    strike.ok().filter(|it| it.ap <= left.ap && (it.takedown || !stealthy))
+                let Some(strike) = strike
+                    .ok()
+                    .filter(|it| it.ap <= left.ap && it.chance() >= doctrine.worth_a_shot)
                 else {
                     continue;
                 };
-                let exposure = *risk.get_or_insert_with(|| situation.exposure(unit, pos));
-                let provokes = !stays || attack == Attack::Aimed;
-                let spare = i32::from((left.ap.0 - strike.ap.0).min(2));
-                let score = worth(situation, foe, &strike) + 130 * spare
-                    - situation.doctrine.caution * exposure * (2 + i32::from(provokes)) / 3
-                    - 4 * unit.pos.distance(pos);
+                let risk = doctrine.caution
+                    * *exposure.get_or_insert_with(|| situation.exposure(unit, pos));
+                let draws_fire = !stays || attack == Attack::Aimed;
+                let score = worth(situation, foe, &strike)
+                    + SPARE_AP * i32::from((left.ap.0 - strike.ap.0).min(2))
+                    - if draws_fire { risk } else { risk * 2 / 3 }
+                    - A_STEP * unit.pos.distance(pos);
                 if best.is_none_or(|(most, _)| score > most) {
-                    let action =
-                        if stays { Action::Attack(foe.figure.id, attack) } else { go(unit, pos) };
+                    let action = if stays {
+                        Action::Attack(foe.figure.id, attack)
+                    } else {
+                        unit.heading_for(pos)
+                    };
                     best = Some((score, action));
                 }
             }
         }
     }
     best.map(|(_, action)| action)
+}
+
+fn may_fight_from(situation: &Situation, unit: &Unit, pos: Pos) -> bool {
+    match situation.plan.job(unit) {
+        _ if pos == unit.pos => true,
+        _ if unit.role == Role::Target => false,
+        Job::Hold(post) | Job::WatchExit(post) | Job::FallBack(post) => {
+            post.distance(pos) <= TETHER
+        }
+        // One who is waiting for the rest fights only if it has been found.
+        Job::Gather(_) => !unit.notices.is_empty(),
+        Job::Search(_) | Job::Storm(_) => true,
+    }
 }
 
 /// What an attack is worth, in hundredths of a point of damage.
@@ -85,10 +94,7 @@ fn worth(situation: &Situation, foe: &Foe, strike: &Strike) -> i32 {
     let damage = strike.expected(target).min(100 * health);
     let finishing = focus * damage / (3 * health);
     let pins = strike.attack == Attack::Snap && !target.is(Status::Suppressed);
-    let hushes = strike.takedown && target.awareness == Awareness::Alerted;
-    let bonus = 5 * i32::from(pins)
-        + 20 * i32::from(hushes)
-        + 8 * i32::from(target.role != Role::Enemy && target.role != Role::Trooper);
+    let bonus = SUPPRESSING * i32::from(pins) + A_HOSTAGE * i32::from(target.role == Role::Hostage);
     (damage + finishing + focus * bonus) / if foe.in_view { 1 } else { 2 }
 }
 
@@ -97,9 +103,8 @@ pub fn throw_grenade(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     let (kind, grenade) =
         unit.kit.all().find_map(|it| Some((it.kind, it.kind.spec().blast.as_ref()?)))?;
-    if !view.progress.alarm.is_raised() || unit.budget.ap == Ap(0) || unit.is_suppressed() {
-        return None;
-    }
+    only_if(unit.budget.ap > Ap(0) && !unit.is_suppressed() && !unit.round.arriving)?;
+    let is_breach = matches!(situation.plan.job(unit), Job::Storm(Some(_)));
     let value = |centre: Pos| {
         let area = view.blast(centre, grenade.radius);
         let friends = view
@@ -112,7 +117,7 @@ pub fn throw_grenade(situation: &Situation, unit: &Unit) -> Option<Action> {
         let caught = situation.foes().iter().filter(|foe| area.contains(&foe.figure.pos));
         let each = |foe: &Foe| match &foe.figure {
             figure if grenade.stuns && figure.is(Status::Stunned) => 0,
-            figure if is_dug_in(view, figure) => 3,
+            figure if is_dug_in(view, figure) || (is_breach && foe.in_view) => 3,
             _ => 1 + i32::from(foe.in_view),
         };
         spared.then(|| (caught.map(each).sum::<i32>(), centre))
@@ -129,7 +134,8 @@ pub fn throw_grenade(situation: &Situation, unit: &Unit) -> Option<Action> {
     }
     let field = view.field(centre, Posture::Standing);
     situation.best_move(unit, Ap(2), |pos, left| {
-        let placed = field.contains(pos)
+        let placed = may_fight_from(situation, unit, pos)
+            && field.contains(pos)
             && pos.distance(centre) > grenade.radius
             && view.can_lob((pos, unit.posture), centre).is_ok();
         placed.then(|| situation.exposure(unit, pos) - 5 * i32::from(left.ap.0))
@@ -151,5 +157,5 @@ pub fn assail_mind(situation: &Situation, unit: &Unit) -> Option<Action> {
     let target = targets.filter(|it| !it.is(Status::Stunned)).max_by_key(|it| it.health.now())?;
     let attack =
         if unit.budget.ap >= Attack::Shock.usual_cost() { Attack::Shock } else { Attack::Dread };
-    (can_spare && view.progress.alarm.is_raised()).then_some(Action::Attack(target.id, attack))
+    can_spare.then_some(Action::Attack(target.id, attack))
 }

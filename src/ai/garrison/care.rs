@@ -1,10 +1,7 @@
 //! Looking after friends, and oneself.
 
-use super::only_if;
-use crate::{
-    ai::{errand, situation::Situation},
-    mission::*,
-};
+use super::{only_if, situation::Situation};
+use crate::mission::*;
 
 /// Wakes the fallen, and patches up the hurt when there is a lull.
 pub fn tend_wounded(situation: &Situation, unit: &Unit) -> Option<Action> {
@@ -32,15 +29,6 @@ pub fn tend_wounded(situation: &Situation, unit: &Unit) -> Option<Action> {
             pos.is_next_to(patient.pos).then(|| situation.exposure(unit, pos))
         })
     })
-}
-
-/// Shoulders a hostage who cannot walk, or on the way out a friend that nobody can wake.
-pub fn carry_wounded(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let view = situation.view;
-    let no_medic = view.active().all(|it| !it.kit.has(ItemKind::Medikit));
-    let bring_friends = no_medic && errand::is_homeward(view) && !situation.in_contact();
-    let fallen = view.units().filter(|it| it.role == Role::Hostage || bring_friends);
-    fallen.map(|it| Action::Carry(it.id)).find(|&carry| view.allows(unit.id, carry))
 }
 
 pub fn rally(situation: &Situation, unit: &Unit) -> Option<Action> {

@@ -3,12 +3,19 @@
 use super::situation::Situation;
 use crate::{
     grid::{Paths, Pos, Region},
-    mission::{Floorplan, ItemKind, Life, MissionType, Role, Status, Terrain, Unit, View},
+    mission::{
+        Floorplan, ItemKind, Life, MarkKind, MissionType, Role, Skill, Status, Terrain, Unit, View,
+    },
 };
 
 /// Whether the mission's hopes ride on this unit getting out.
 pub fn is_precious(unit: &Unit) -> bool {
     unit.role == Role::Hostage || unit.kit.has(ItemKind::Card)
+}
+
+/// The best sneaker.
+pub fn point_man<'a>(view: &View<'a>) -> Option<&'a Unit> {
+    view.active().rev().max_by_key(|unit| (unit.role == Role::Trooper, unit.skill(Skill::Stealth)))
 }
 
 /// Whether leaving is all that is left to do.
@@ -51,7 +58,7 @@ pub fn prizes(view: &View) -> Vec<Pos> {
 }
 
 /// The square that the whole squad should head for: of those worth going to, the nearest to its
-/// first member.
+/// point man.
 pub fn goal(situation: &Situation) -> Option<Pos> {
     let (view, goals) = (situation.view, goals(situation));
     let goals = Region::of(view.extent(), goals);
@@ -59,7 +66,7 @@ pub fn goal(situation: &Situation) -> Option<Pos> {
         (view.allows_step(from, dir) || (goals.contains(from + dir) && !dir.is_diagonal()))
             .then_some(1)
     };
-    let leader = view.active().next()?.pos;
+    let leader = point_man(view)?.pos;
     let paths = Paths::search(view.extent(), [leader], step, |pos, _| goals.contains(pos));
     paths.last().filter(|&pos| goals.contains(pos))
 }
@@ -73,11 +80,19 @@ fn goals(situation: &Situation) -> Vec<Pos> {
         let figures = view.threats().map(|it| it.figure);
         goals.extend(figures.filter(|it| kind.is_quarry(it.role)).map(|it| it.pos));
     }
-    let on_a_trail = kind.is_quarry(Role::Target) && situation.belief.has_lead();
+    if goals.is_empty() && !is_homeward(view) {
+        goals.extend(
+            view.marks()
+                .filter(|it| it.1 == MarkKind::Lead)
+                .flat_map(|(at, _)| at.neighbours().chain([at])),
+        );
+        goals.retain(|&pos| !view.known.seen.contains(pos) && view.terrain(pos).is_walkable());
+    }
+    let on_a_trail = kind.is_quarry(Role::Target) && situation.memory.belief.has_lead();
     if goals.is_empty() && !on_a_trail {
         goals = unexplored(view);
     }
-    if goals.is_empty() { situation.belief.squares(view) } else { goals }
+    if goals.is_empty() { situation.memory.belief.squares(view) } else { goals }
 }
 
 /// Unseen squares, and only those deep in the site while there are any, as objectives lie deep.

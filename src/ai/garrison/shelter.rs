@@ -1,7 +1,13 @@
 //! Staying alive, and being ready for the other side's turn.
 
-use super::only_if;
-use crate::{ai::situation::Situation, grid::Pos, mission::*};
+use super::{only_if, plan::Job, situation::Situation};
+use crate::{grid::Pos, mission::*};
+
+/// The last one standing has had enough once it is badly hurt or broken, and cornered.
+pub fn give_up(_: &Situation, unit: &Unit) -> Option<Action> {
+    let is_beaten = unit.health.at_most(35) || unit.morale.level() <= 1;
+    (is_beaten && unit.notices.len() >= 2).then_some(Action::GiveUp)
+}
 
 pub fn recover(_: &Situation, unit: &Unit) -> Option<Action> {
     unit.is_stunned().then_some(Action::Recover)
@@ -9,9 +15,7 @@ pub fn recover(_: &Situation, unit: &Unit) -> Option<Action> {
 
 /// A panicked unit gets out of sight, where its nerve can come back.
 pub fn run_when_broken(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let broken =
-        unit.condition.panicked || (unit.side() == Side::Enemy && unit.morale.level() <= 1);
-    only_if(broken && !unit.notices.is_empty())?;
+    only_if(unit.morale.level() <= 1 && !unit.notices.is_empty())?;
     flee(situation, unit, Ap(0))
 }
 
@@ -25,34 +29,33 @@ pub fn lie_low(situation: &Situation, unit: &Unit) -> Option<Action> {
 fn flee(situation: &Situation, unit: &Unit, reserve: Ap) -> Option<Action> {
     let gap = |pos: Pos| situation.foes().iter().map(|foe| foe.figure.pos.distance(pos)).min();
     situation
-        .best_move(unit, reserve, |pos, _| Some(situation.exposure(unit, pos) - gap(pos)?.min(9)))
+        .best_move(unit, reserve, |pos, _| Some(situation.threat(unit, pos) - gap(pos)?.min(9)))
 }
 
 /// Having attacked, steps out of sight, so that whoever follows walks into a reaction.
 pub fn break_sight(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let exposed =
-        unit.round.attacked && situation.exposure(unit, unit.pos) >= 7 && !situation.is_quiet();
+    let exposed = unit.round.attacked && situation.exposure(unit, unit.pos) >= 7;
     only_if(exposed)?;
     situation.best_move(unit, Ap(1), |pos, _| {
         let steps = unit.pos.distance(pos);
-        (steps <= 2 && situation.exposure(unit, pos) == 0).then_some(steps)
+        (steps <= 2 && situation.exposure(unit, pos) == 0)
+            .then(|| steps + situation.threat(unit, pos))
     })
 }
 
 /// A unit that is exposed and has nothing to fight back with finds somewhere better.
 pub fn take_cover(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let helpless = unit.is_suppressed() || unit.role == Role::Hostage || unit.health.at_most(35);
+    let helpless = unit.is_suppressed() || unit.health.at_most(35);
     only_if(helpless && situation.exposure(unit, unit.pos) > 0)?;
     let reserve = Ap(u8::from(unit.budget.ap > Ap(1)));
     situation.best_move(unit, reserve, |pos, _| {
-        Some(situation.exposure(unit, pos) + unit.pos.distance(pos))
+        Some(situation.threat(unit, pos) + unit.pos.distance(pos))
     })
 }
 
 /// Whoever is in no state to fight shuts a door that an opponent could see through.
 pub fn shut_door(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let shy = unit.role != Role::Trooper && unit.role != Role::Enemy;
-    only_if(shy || unit.condition.panicked || unit.health.at_most(35))?;
+    only_if(unit.role == Role::Target || unit.condition.panicked || unit.health.at_most(35))?;
     let view = situation.view;
     let watched = |pos: &Pos| situation.foes().iter().any(|foe| foe.field.contains(*pos));
     let doors = unit.pos.neighbours().filter(|&pos| view.terrain(pos) == Terrain::OpenDoor);
@@ -72,23 +75,20 @@ pub fn overwatch(_: &Situation, _: &Unit) -> Option<Action> {
     Some(Action::Overwatch)
 }
 
-/// The squad sneaks until the alarm. Enemy scouts start to when it sounds.
+/// Scouts sneak until they meet the squad. So does anyone who is near the door, to gather unheard.
 pub fn set_pace(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let sneaks = match unit.side() {
-        Side::Squad => !situation.view.progress.alarm.is_raised(),
-        Side::Enemy => unit.class == Class::Scout && !situation.in_contact(),
-    };
+    let is_closing_in = matches!(situation.plan.job(unit), Job::Gather(door) if door.distance(unit.pos) <= TUNING.noise.door);
+    let sneaks = (unit.class == Class::Scout || is_closing_in) && !situation.in_contact();
     Some(Action::Pace(if sneaks { Gait::Sneaking } else { Gait::Running }))
 }
 
 /// A Juggernaut locks down where it expects a fight, and unlocks when it has to move on.
 pub fn work_the_frame(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let posted = unit.duty == Duty::Guard(unit.pos);
-    let besieged = !unit.notices.is_empty() && situation.view.progress.alarm.is_raised();
+    let is_posted = situation.plan.job(unit) == Job::Hold(unit.pos);
     let change = if unit.condition.turret {
-        !posted && situation.foes().is_empty()
+        !is_posted && situation.foes().is_empty()
     } else {
-        posted || besieged
+        is_posted || !unit.notices.is_empty()
     };
     change.then_some(Action::Transform)
 }

@@ -1,0 +1,88 @@
+//! Listening at doors.
+
+use super::Mission;
+use crate::{
+    grid::{Dir, Paths, Pos, Region},
+    mission::{Event, Floorplan, Listening, Lookout, Role, Side, TUNING, Terrain, Unit, UnitId},
+};
+
+impl Mission {
+    /// Marks whoever is beyond the doors that sneaking troopers are beside. Nobody moves in the
+    /// squad's turn, so marks last through it.
+    pub(super) fn listen(&mut self) {
+        let before = std::mem::take(&mut self.knowledge[Side::Squad].listening);
+        if self.progress.alarm.is_raised() {
+            return;
+        }
+        let mut now =
+            if self.clock.side == Side::Squad { before.clone() } else { Listening::default() };
+        let mut events = Vec::new();
+        for (by, door) in self.ears_at_doors() {
+            let room = self.room_beyond(door, self.unit(by).pos);
+            now.guards.retain(|guard| !room.contains(guard.gaze.from));
+            now.hostages.retain(|&pos| !room.contains(pos));
+            let known = &self.knowledge[Side::Squad];
+            let heard = self.units.iter().filter(|unit| {
+                unit.is_present() && room.contains(unit.pos) && !known.has_in_view(unit.id)
+            });
+            let (guards, hostages) = (
+                heard.clone().filter(|unit| unit.side() == Side::Enemy),
+                heard.filter(|unit| unit.condition.bound),
+            );
+            if !now.doors.contains(&door) {
+                now.doors.push(door);
+                let (guards, hostages) = (guards.clone().count(), hostages.clone().count());
+                events.extend((!before.doors.contains(&door)).then_some(Event::Listened {
+                    by,
+                    door,
+                    guards,
+                    hostages,
+                }));
+            }
+            now.hostages.extend(hostages.map(|unit| unit.pos));
+            now.guards.extend(
+                guards.map(|unit| Lookout::overheard(unit.gaze(), self.beat_as_known(unit, &room))),
+            );
+            now.rooms = Region::of(room.size(), now.rooms.iter().chain(room.iter()));
+        }
+        self.drop_marks_in_view(&mut now);
+        self.outbox.news[Side::Squad].learned |= !events.is_empty();
+        if now.guards.len() > before.guards.len() {
+            self.outbox.startle(Side::Squad);
+        }
+        self.knowledge[Side::Squad].listening = now;
+        events.into_iter().for_each(|event| self.report(event));
+    }
+
+    fn drop_marks_in_view(&self, listening: &mut Listening) {
+        let view = self.view(Side::Squad);
+        let is_hidden = |pos: Pos| view.in_view().all(|contact| contact.figure.pos != pos);
+        listening.guards.retain(|guard| is_hidden(guard.gaze.from));
+        listening.hostages.retain(|&pos| is_hidden(pos));
+        listening.guards.sort_by_key(|guard| guard.gaze.from);
+        listening.hostages.sort();
+    }
+
+    fn ears_at_doors(&self) -> Vec<(UnitId, Pos)> {
+        let listens = |unit: &&Unit| unit.role == Role::Trooper && unit.is_stealthy();
+        let beside = |unit: &Unit| {
+            let id = unit.id;
+            unit.pos.neighbours().map(move |pos| (id, pos))
+        };
+        let squares = self.view(Side::Squad).active().filter(listens).flat_map(beside);
+        squares.filter(|&(_, pos)| self.terrain.terrain(pos) == Terrain::ClosedDoor).collect()
+    }
+
+    /// As far as its walls and doorways.
+    fn room_beyond(&self, door: Pos, listener: Pos) -> Region {
+        let is_open = |pos: Pos| self.terrain.terrain(pos) != Terrain::Wall;
+        let far_side = door.sides().filter(|&pos| pos.distance(listener) > 1 && is_open(pos));
+        let step = |from: Pos, dir: Dir| {
+            (!dir.is_diagonal() && !self.terrain[from].is_doorway() && is_open(from + dir))
+                .then_some(1)
+        };
+        let is_far = |_, steps| steps > TUNING.guards.overheard_within;
+        let paths = Paths::search(self.terrain.size(), far_side, step, is_far);
+        Region::of(self.terrain.size(), paths.reached().map(|(pos, _)| pos))
+    }
+}

@@ -1,0 +1,158 @@
+//! Facing, beats and listening.
+
+use super::SCOUT;
+use crate::{
+    ai::{Bot, Commander},
+    grid::{Facing, Pos},
+    mission::*,
+    testing::{Trial, any_mission},
+};
+
+#[test]
+fn a_sneak_is_noticed_in_front_and_level_and_from_behind_only_close_up_with_no_stealth() {
+    let is_noticed = |map: &str, facing: &str, stealth: u8| {
+        let more = format!(
+            "units.a.facing = '{facing}'\nunits.1 = {{ sneaking = true, skills = {{ stealth = {stealth} }} }}"
+        );
+        Trial::new(map, &more).notices("a", "1")
+    };
+    let (near, apart) = ("#### #1a# ####", "##### #1.a# #####");
+    assert_eq!(
+        ["w", "n", "s", "e"].map(|way| is_noticed(apart, way, 6)),
+        [true, true, true, false]
+    );
+    assert_eq!(
+        [is_noticed(near, "e", 0), is_noticed(near, "e", 1), is_noticed(apart, "e", 0)],
+        [true, false, false]
+    );
+}
+
+#[test]
+fn a_runner_is_noticed_from_behind_and_an_alerted_guard_looks_all_round() {
+    let map = "###### #1..a# ######";
+    assert!(Trial::new(map, "units.a.facing = 'e'").notices("a", "1"));
+    assert!(
+        Trial::new(map, &format!("alarm = true\n{SCOUT}units.a.facing = 'e'")).notices("a", "1")
+    );
+}
+
+#[test]
+fn a_guard_with_no_facing_faces_the_nearest_door() {
+    let game = Trial::new("######### #1+....a# #######+# #######.# #########", "");
+    assert_eq!(game.unit("a").facing(), Some(Facing::South));
+}
+
+#[test]
+fn a_guard_on_a_post_turns_its_head_each_turn_but_never_to_a_wall() {
+    let mut game = Trial::new("####### #1+...# #.#...# #.#.a.# #######", "units.a.facing = 'n'");
+    let facings = [(); 3].map(|()| {
+        game.enemy_turn();
+        game.unit("a").watch.facing
+    });
+    assert_eq!(facings, [Facing::East, Facing::West, Facing::North]);
+}
+
+#[test]
+fn a_sneak_at_a_door_hears_the_room_beyond_and_no_further_until_the_alarm() {
+    let map = "########### #1+.a.H+.b# ###########";
+    let heard = |more: &str| {
+        Trial::new(map, &format!("units.a.facing = 'e'\n{more}")).view().marks().collect::<Vec<_>>()
+    };
+    let room = [
+        (Pos::new(6, 1), MarkKind::Captive),
+        (Pos::new(4, 1), MarkKind::Overheard(Some(Facing::East))),
+    ];
+    assert_eq!(heard(SCOUT), room);
+    assert_eq!([heard(""), heard(&format!("alarm = true\n{SCOUT}"))], [[], []]);
+    assert!(
+        Trial::new(map, SCOUT)
+            .view()
+            .legal()
+            .iter()
+            .all(|it| !matches!(it, Command::Act(_, Action::Attack(..))))
+    );
+}
+
+/// In generated missions, as the bot plays them until the alarm.
+#[test]
+fn a_shown_move_and_its_shading_are_just_what_happens_unless_the_guard_is_disturbed() {
+    let (mut moves, mut safe, mut caught) = (0, 0, 0);
+    for seed in 0..300 {
+        let (mut game, mut bot) = (Trial::of(any_mission(seed)), Commander::new(Bot::Stroll, seed));
+        game.hold_fire();
+        while game.mission.to_move() == Some(Side::Squad)
+            && !game.view().progress.alarm.is_raised()
+            && game.view().clock.turn < 9
+        {
+            let command = bot.decide(&game.view());
+            if command != Command::EndTurn {
+                game.mission.execute(command, Pictures::Off).unwrap();
+                continue;
+            }
+            let forecast = Forecast::of(&game);
+            game.enemy_turn();
+            let Some(Forecast { shown, shaded }) = forecast else { continue };
+            if game.guards().all(|guard| guard.vigilance == Vigilance::Calm) {
+                for (id, pos, facing) in &shown {
+                    let guard = &game.mission.everyone()[id.index()];
+                    assert_eq!((guard.pos, guard.watch.facing), (*pos, *facing), "seed {seed}");
+                }
+                assert!(!shaded, "seed {seed}: shaded, and not noticed");
+                (moves, safe) = (moves + shown.len(), safe + 1);
+            } else {
+                caught += usize::from(shaded);
+            }
+        }
+    }
+    assert!(moves > 100 && safe > 100 && caught > 10, "{moves} {safe} {caught}");
+}
+
+/// What the squad is shown of a turn in which every guard is calm.
+struct Forecast {
+    shown: Vec<(UnitId, Pos, Facing)>,
+    /// One of it stands where it is to be noticed.
+    shaded: bool,
+}
+
+impl Forecast {
+    fn of(game: &Trial) -> Option<Self> {
+        let view = game.view();
+        let shown = view.lookouts().filter_map(|lookout| {
+            let guard = game.guards().find(|guard| guard.pos == lookout.gaze.from)?;
+            lookout.next().map(|(pos, facing)| (guard.id, pos, facing))
+        });
+        let shaded = view.active().any(|unit| view.coming_exposure(unit).contains(unit.pos));
+        game.guards()
+            .all(|guard| guard.vigilance == Vigilance::Calm)
+            .then(|| Self { shown: shown.collect(), shaded })
+    }
+}
+
+#[test]
+fn the_shading_for_the_guards_turn_is_exactly_where_a_sneak_is_noticed() {
+    let site =
+        ["###########", "#....#....#", "#.=..+..a.#", "#....#....#", "#.........#", "###########"];
+    let more = format!("{SCOUT}units.a = {{ facing = 'e', patrol = [2, 1] }}");
+    let mut outcomes = [0; 2];
+    for (x, y) in (1..10)
+        .flat_map(|x| (1..5).map(move |y| (x, y)))
+        .filter(|&(x, y)| site[y].as_bytes()[x] == b'.')
+    {
+        let mut rows = site.map(String::from);
+        rows[y].replace_range(x..=x, "1");
+        let mut game = Trial::new(&rows.join(" "), &more);
+        game.hold_fire();
+        while game.unit("a").vigilance == Vigilance::Calm && game.view().clock.turn < 8 {
+            let (view, scout) = (game.view(), game.unit("1"));
+            let shaded = view
+                .lookouts()
+                .find_map(|it| it.next())
+                .map(|_| view.coming_exposure(scout).contains(scout.pos));
+            game.enemy_turn();
+            let is_noticed = game.unit("a").vigilance != Vigilance::Calm;
+            assert!(shaded.is_none_or(|shaded| shaded == is_noticed), "at {x} {y}");
+            outcomes[usize::from(is_noticed)] += usize::from(shaded.is_some());
+        }
+    }
+    assert!(outcomes.iter().all(|&count| count > 5), "{outcomes:?}");
+}

@@ -1,0 +1,88 @@
+//! Marking the map with where the selected unit would be noticed, and where guards go next.
+
+use super::{modes::Context, panes::glyphs};
+use crate::{
+    mission::{Gait, View},
+    ui::{
+        style::Wash,
+        widgets::{Board, Subject},
+    },
+};
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Shading {
+    /// As things stand, but only while the unit sneaks before the alarm.
+    #[default]
+    Automatic,
+    Now,
+    /// As they will have been by the end of the guards' turn.
+    Next,
+}
+
+impl Shading {
+    /// What the key for it changes it to.
+    pub fn following(self, at: Context) -> Self {
+        match self.in_effect(at) {
+            None => Self::Now,
+            Some(Self::Now) if !at.view.progress.alarm.is_raised() => Self::Next,
+            _ => Self::Automatic,
+        }
+    }
+
+    /// What its key would do, for the line of hints.
+    pub fn hint(self, at: Context) -> &'static str {
+        match self.following(at) {
+            Self::Next => "their turn",
+            Self::Now => "enemy sight",
+            Self::Automatic => "sight off",
+        }
+    }
+
+    pub fn remark(self, view: &View) -> Option<&'static str> {
+        match self {
+            Self::Automatic => None,
+            _ if view.lookouts().next().is_none() => {
+                Some("Enemy sight is shown, and no enemy is in view.")
+            }
+            Self::Now => None,
+            Self::Next => Some("Shaded: where you would be noticed in the guards' turn."),
+        }
+    }
+
+    pub fn draw(self, at: Context, board: &mut Board) {
+        let (squares, sign) = match self.in_effect(at) {
+            None => return,
+            Some(Self::Next) => (at.view.coming_exposure(at.unit), glyphs::SOON_EXPOSED),
+            Some(_) => (at.view.exposure(at.unit), glyphs::EXPOSED),
+        };
+        for pos in squares.iter() {
+            board.touch(pos, |tile| {
+                if tile.is_bare() {
+                    tile.put(sign.into());
+                }
+                tile.wash = Wash::Danger;
+            });
+        }
+    }
+
+    fn in_effect(self, Context { view, unit, .. }: Context) -> Option<Self> {
+        match self {
+            Self::Automatic => (unit.gait == Gait::Sneaking && !view.progress.alarm.is_raised())
+                .then_some(Self::Now),
+            chosen => Some(chosen),
+        }
+    }
+}
+
+/// A guard that only turns its head is marked on the square that it will be looking at.
+pub fn mark_next_moves(view: &View, board: &mut Board) {
+    for guard in view.lookouts() {
+        let Some((pos, facing)) = guard.next() else { continue };
+        let (sign, walks) = (glyphs::next_move(facing), pos != guard.gaze.from);
+        board.touch(if walks { pos } else { pos + facing.dir() }, |tile| {
+            if tile.subject == Subject::Ground {
+                if walks { tile.put(sign) } else { tile.mark = sign.mark }
+            }
+        });
+    }
+}
