@@ -6,13 +6,11 @@ use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::{
     ai::Bot,
-    arena::{BoardSize, Goal, Player},
     controller::Quota,
-    mission::{Difficulty, MissionType},
+    options::{ArenaOptions, MissionOptions},
     plain::choose,
-    scenario::{SiteSize, Spec, Squad},
+    settings::ThemeName,
     store::FileName,
-    ui::ThemeName,
 };
 
 const EXAMPLES: &str = "\
@@ -87,63 +85,6 @@ pub enum Task {
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, in roff
     Man,
-}
-
-#[derive(Args)]
-pub struct MissionOptions {
-    /// The same seed and options give the same mission
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// annihilation, assassination, hostage, rescue, retrieval or heist
-    #[arg(long = "type", value_name = "T", value_parser = choose::<MissionType>)]
-    pub kind: Option<MissionType>,
-    /// easy, normal or hard
-    #[arg(long, value_name = "D", value_parser = choose::<Difficulty>)]
-    pub difficulty: Option<Difficulty>,
-    /// standard, large or huge
-    #[arg(long, value_name = "S", value_parser = choose::<SiteSize>)]
-    pub size: Option<SiteSize>,
-    /// balanced, assault, stealth, support, random, or four classes with commas
-    #[arg(long, value_name = "Q")]
-    pub squad: Option<Squad>,
-}
-
-impl MissionOptions {
-    pub fn spec(&self, fallback_seed: u64) -> Spec {
-        Spec {
-            seed: self.seed.unwrap_or(fallback_seed),
-            kind: self.kind,
-            difficulty: self.difficulty.unwrap_or_default(),
-            size: self.size.unwrap_or_default(),
-            squad: self.squad,
-            tallest: None,
-        }
-    }
-}
-
-#[derive(Args, Default, PartialEq)]
-pub struct ArenaOptions {
-    /// The same seed and options give the same match
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Two to four of human and computer, with commas
-    #[arg(long, value_delimiter = ',', value_parser = choose::<Player>)]
-    pub seats: Vec<Player>,
-    /// Each seat's side, from 1 to 4, with commas; seats of one side play together
-    #[arg(long, value_delimiter = ',', value_parser = value_parser!(u8).range(1..=4))]
-    pub sides: Vec<u8>,
-    /// Each seat's team, with commas: a ready-made or saved team, or random
-    #[arg(long, value_delimiter = ',')]
-    pub teams: Vec<String>,
-    /// 8 to 32 a side, as 16 or 20x12
-    #[arg(long)]
-    pub size: Option<BoardSize>,
-    /// Each seat's bank of tokens
-    #[arg(long, value_name = "N")]
-    pub tokens: Option<usize>,
-    /// elimination, summit or captain
-    #[arg(long, value_parser = choose::<Goal>)]
-    pub goal: Option<Goal>,
 }
 
 #[derive(Args)]

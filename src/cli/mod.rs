@@ -1,6 +1,5 @@
 //! Arguments and wiring.
 
-mod arena;
 mod args;
 mod play;
 mod reports;
@@ -19,7 +18,7 @@ use thiserror::Error;
 
 use self::args::{Cli, Global, Task};
 use crate::{
-    controller::SessionError,
+    controller::{Scoring, SessionError},
     dice::fresh_seed,
     mission::Setup,
     plain::{Fault, printable},
@@ -75,12 +74,14 @@ pub fn run() -> ExitCode {
 fn dispatch(task: Option<Task>, global: &Global) -> Result<(), Failure> {
     match task {
         None => play::resume(global),
-        Some(Task::New { options, mission: None }) => {
-            play::new_mission(global, scenario::generate(&options.spec(fresh_seed())))
-        }
+        Some(Task::New { options, mission: None }) => play::new_mission(
+            global,
+            scenario::generate(&options.spec(fresh_seed())),
+            Scoring::Recorded,
+        ),
         Some(Task::New { options, mission: Some(path) }) => {
             let overrides = Overrides { seed: options.seed, difficulty: options.difficulty };
-            play::new_mission(global, read_mission(global, &path, overrides)?)
+            play::new_mission(global, read_mission(global, &path, overrides)?, Scoring::File)
         }
         Some(Task::Arena(options)) => play::arena(global, &options),
         Some(Task::Replay { file }) => play::replay(global, file.as_deref()),

@@ -6,20 +6,18 @@ use std::{
     sync::LazyLock,
 };
 
-use super::{
-    Failure,
-    args::{ArenaOptions, Global},
-    reports,
-};
+use super::{Failure, args::Global, reports};
 use crate::{
     controller::{Access, Entry, Game, Playhead, Replay, Scoring, Session},
     dice::fresh_seed,
     mission::Setup,
+    options::ArenaOptions,
     scenario::{self, Spec},
+    settings::ThemeName,
     store::Folder,
     terminal::{Abilities, Console, JobControl, Shutdown, Suspending, variable},
     text::{self, Format},
-    ui::{App, Interface, Looks, ThemeName},
+    ui::{App, Interface, Looks},
 };
 
 static TERMINAL: LazyLock<Abilities> = LazyLock::new(Abilities::detect);
@@ -42,19 +40,19 @@ pub fn resume(global: &Global) -> Result<(), Failure> {
         // The screen has a menu to offer when nothing is in hand, and text play has not.
         let idle = session.playing() == Game::Mission && session.mission().is_none();
         if session.is_first_launch() || (idle && global.format().is_some()) {
-            start(session, scenario::generate(&Spec::first(fresh_seed())))
+            start(session, scenario::generate(&Spec::first(fresh_seed())), Scoring::Recorded)
         } else {
             Ok(Opening::Game(Vec::new()))
         }
     })
 }
 
-pub fn new_mission(global: &Global, setup: Setup) -> Result<(), Failure> {
-    play(global, |session| start(session, setup))
+pub fn new_mission(global: &Global, setup: Setup, scoring: Scoring) -> Result<(), Failure> {
+    play(global, |session| start(session, setup, scoring))
 }
 
-fn start(session: &mut Session, setup: Setup) -> Result<Opening, Failure> {
-    Ok(Opening::Game(session.start_mission(setup, Scoring::Recorded)?))
+fn start(session: &mut Session, setup: Setup, scoring: Scoring) -> Result<Opening, Failure> {
+    Ok(Opening::Game(session.start_mission(setup, scoring)?))
 }
 
 pub fn arena(global: &Global, options: &ArenaOptions) -> Result<(), Failure> {
@@ -66,7 +64,10 @@ pub fn arena(global: &Global, options: &ArenaOptions) -> Result<(), Failure> {
         } else if bare && global.format().is_none() {
             Ok(Opening::ArenaSetup)
         } else {
-            Ok(Opening::Game(session.start_match(options.setup(&session.teams())?)?))
+            Ok(Opening::Game(
+                session
+                    .start_match(options.setup(&session.teams()).map_err(Failure::BadOption)?)?,
+            ))
         }
     })
 }

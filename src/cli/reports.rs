@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     controller::{Entry, Replay, Session},
-    mission::{MissionType, Setup},
+    mission::{Difficulty, MissionType, Setup},
     plain::harmless,
     sim,
     text::Format,
@@ -37,17 +37,26 @@ pub fn check(Setup { brief, terrain, units, .. }: &Setup) -> Result<(), Failure>
 pub fn scores(global: &Global) -> Result<(), Failure> {
     let record = Session::peek_record(&global.find_profile()?)?;
     if !global.json {
-        return print(record.table(MissionType::VARIANTS).join("\n"));
+        return print(record.table(MissionType::VARIANTS, Difficulty::VARIANTS).join("\n"));
     }
-    let by_type: BTreeMap<_, _> =
-        MissionType::VARIANTS.iter().map(|&it| (it, record.tally(Some(it)))).collect();
+    let by_type: BTreeMap<_, _> = MissionType::VARIANTS
+        .iter()
+        .map(|&kind| (kind, record.tally(|it| it.kind == kind)))
+        .collect();
+    let generated = |&level: &Difficulty| {
+        (level, record.tally(|it| !it.is_from_a_file && it.difficulty == level))
+    };
     let missions = record.missions.iter().map(|it| {
         json!({
-            "name": it.name, "type": it.kind, "difficulty": it.difficulty, "seed": it.seed,
-            "turns": it.turns, "outcome": it.ending.to_string(), "score": it.score,
-        })
+                   "name": it.name, "type": it.kind, "difficulty": it.difficulty, "seed": it.seed,
+                   "turns": it.turns, "outcome": it.ending.to_string(), "score": it.score,
+        "file": it.is_from_a_file,
+               })
     });
-    let mut all = json!(record.tally(None));
+    let mut all = json!(record.tally(|_| true));
+    all["by_difficulty"] =
+        json!(Difficulty::VARIANTS.iter().map(generated).collect::<BTreeMap<_, _>>());
+    all["files"] = json!(record.tally(|it| it.is_from_a_file));
     all["by_type"] = json!(by_type);
     all["missions"] = missions.collect();
     print(all)

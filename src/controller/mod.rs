@@ -5,6 +5,7 @@ mod arena;
 mod autosave;
 mod game;
 mod history;
+mod menu;
 mod migrations;
 mod mission;
 mod notes;
@@ -20,8 +21,11 @@ mod tests;
 
 pub use arena::ArenaOrder;
 pub use game::Game;
-pub use history::{Entry, Flash, Frame, GamePicture, Playhead, Replay, Tone, Weight, entries};
-pub use mission::{March, Order, OrderError, RunningMission, Scoring};
+pub use history::{
+    Entry, Facts, Flash, Frame, GamePicture, Playhead, Replay, Tone, Weight, entries,
+};
+pub use menu::MenuItem;
+pub use mission::{Column, March, Order, RunningMission, Scoring};
 pub use quota::Quota;
-pub use record::{Ending, Record, Recorded};
+pub use record::{Ending, Record, Recorded, Tally};
 pub use session::{Access, Session, SessionError};

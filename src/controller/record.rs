@@ -27,6 +27,8 @@ pub struct Recorded {
     pub turns: u32,
     pub ending: Ending,
     pub score: i32,
+    #[serde(default)]
+    pub is_from_a_file: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
@@ -53,9 +55,8 @@ impl Record {
         self.missions.iter().any(|mission| mission.id == id)
     }
 
-    /// The figures for one type, or for all.
-    pub fn tally(&self, kind: Option<MissionType>) -> Tally {
-        let missions = self.missions.iter().filter(|it| kind.is_none_or(|kind| it.kind == kind));
+    pub fn tally(&self, counts: impl Fn(&Recorded) -> bool + Copy) -> Tally {
+        let missions = self.missions.iter().filter(move |it| counts(it));
         let count = |ending| missions.clone().filter(|it| it.ending == ending).count();
         let total: i64 = missions.clone().map(|it| i64::from(it.score)).sum();
         Tally {
@@ -68,16 +69,26 @@ impl Record {
         }
     }
 
-    /// A heading, a row for each of these types, and the totals.
-    pub fn table(&self, kinds: &[MissionType]) -> Vec<String> {
-        let row = |name: &str, kind| {
-            let Tally { played, won, lost, abandoned, average, best } = self.tally(kind);
+    /// Generated missions of each of these types and difficulties, then mission files if there
+    /// are any, and the totals.
+    pub fn rows(&self, kinds: &[MissionType], difficulties: &[Difficulty]) -> Vec<(String, Tally)> {
+        let types = kinds.iter().map(|&kind| {
+            (kind.to_string(), self.tally(|it| !it.is_from_a_file && it.kind == kind))
+        });
+        let levels = difficulties.iter().map(|&level| {
+            (level.to_string(), self.tally(|it| !it.is_from_a_file && it.difficulty == level))
+        });
+        let files = Some(("Mission files".into(), self.tally(|it| it.is_from_a_file)))
+            .filter(|it| it.1.played > 0);
+        types.chain(levels).chain(files).chain([("All".into(), self.tally(|_| true))]).collect()
+    }
+
+    /// The same under a heading, in columns.
+    pub fn table(&self, kinds: &[MissionType], difficulties: &[Difficulty]) -> Vec<String> {
+        let row = |(name, Tally { played, won, lost, abandoned, average, best })| {
             format!("{name:<14}{played:>6}{won:>5}{lost:>6}{abandoned:>11}{average:>13}{best:>6}")
         };
-
-        let mut rows = vec![format!("{:14}Played  Won  Lost  Abandoned  Average win  Best", "")];
-        rows.extend(kinds.iter().map(|&kind| row(&kind.to_string(), Some(kind))));
-        rows.push(row("All", None));
-        rows
+        let heading = format!("{:14}Played  Won  Lost  Abandoned  Average win  Best", "");
+        [heading].into_iter().chain(self.rows(kinds, difficulties).into_iter().map(row)).collect()
     }
 }

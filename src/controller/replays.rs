@@ -6,6 +6,15 @@ use super::{Game, Replay, Session, game::SavedGame, history::GameJournal};
 use crate::store::{self, FileName, Folder, Profile, StoreError};
 
 impl Session {
+    /// Newest first, each with a line about it or what is wrong with it.
+    pub fn replays(&self) -> Vec<(FileName, String)> {
+        let listed = |name: FileName| {
+            let title = Replay::title_of(&self.profile.path(Folder::Replays, &name));
+            (name, title.map_or_else(|error| error.in_brief().into(), |title| title.about))
+        };
+        self.profile.list(Folder::Replays).into_iter().map(listed).collect()
+    }
+
     /// Where the replay of the game in hand goes.
     pub fn replay_path(&self, game: Game) -> Option<PathBuf> {
         self.autosave(game).game().map(|game| path_for(&self.profile, game))

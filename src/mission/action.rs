@@ -157,6 +157,11 @@ impl Action {
         matches!(self, Step(_) | Go(_) | Open(_) | Close(_) | Pace(_) | Pose(Posture::Standing))
     }
 
+    /// What a hostage can do.
+    pub fn is_civil(self) -> bool {
+        self.is_moving() || matches!(self, Self::Pose(_) | Self::Rest | Self::Recover)
+    }
+
     /// Leaves the unit easier to surprise.
     pub fn busies_hands(self) -> bool {
         use Action::*;

@@ -83,6 +83,7 @@ pub enum Deed {
     Spotted,
     Vanished,
     Stirred(Awareness),
+    FoundBody,
     Searched(Vec<ItemKind>),
     Untied(UnitId),
     Took(ItemKind),
@@ -105,7 +106,11 @@ pub enum Deed {
     Rallied(UnitId),
     Hacked,
     Ordered(StandingOrder),
-    Hurt(i32),
+    Hurt {
+        harm: i32,
+        cause: ItemKind,
+        left: i32,
+    },
     Unnerved {
         morale: i32,
         sanity: i32,
@@ -130,6 +135,8 @@ pub struct Blow {
     pub chance: i32,
     /// The damage done, or `None` for a miss.
     pub harm: Option<i32>,
+    /// The target's health afterwards.
+    pub left: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]

@@ -23,7 +23,7 @@ mod view;
 
 pub use action::{Action, Call};
 pub use brief::{Brief, Difficulty, MissionType, Setup};
-pub use check::{Offer, Plan, Reach, Strike, Takedown, Timing};
+pub use check::{Offer, Plan, Reach, Reason, Spot, Strike, Takedown, Timing};
 pub use clock::{Clock, Side};
 pub use command::{Attack, Command, Reaction, StandingOrder};
 pub use content::{Class, Item, ItemKind, Skill, TUNING, Trait};

@@ -104,6 +104,7 @@ impl Deed {
             Self::Stepped(to) => format!("steps to {to}"),
             Self::Turned(facing) => format!("turns to face {facing}"),
             Self::GaveUp => "gives up, and is out of the fight".into(),
+            Self::FoundBody => "sees a body".into(),
             Self::Bumped => "runs into someone".into(),
             Self::GaveWay(friend) => format!("spends an AP giving way to {}", view.name(*friend)),
             Self::Left => "is out through the exit".into(),
@@ -135,7 +136,9 @@ impl Deed {
             Self::Rallied(friend) => format!("rallies {}: +2 morale", view.name(*friend)),
             Self::Hacked => "hacks into the cameras".into(),
             Self::Ordered(order) => format!("has a new standing order: {order}"),
-            Self::Hurt(amount) => format!("takes {amount} damage"),
+            Self::Hurt { harm, cause, left } => {
+                format!("takes {harm} damage from the {} ({left} left)", cause.name())
+            }
             Self::Unnerved { morale: 0, sanity } => format!("loses {sanity} sanity"),
             Self::Unnerved { morale, sanity } => {
                 format!("loses {morale} morale and {sanity} sanity")
@@ -185,7 +188,7 @@ impl Blow {
         let result = match self.harm {
             None => "a miss".into(),
             Some(0) => "a hit".into(),
-            Some(harm) => format!("{harm} damage"),
+            Some(harm) => format!("{harm} damage ({} left)", self.left),
         };
         format!("{attacker} {reacts}{verb} {target} ({}%): {result}.", self.chance)
     }

@@ -37,6 +37,16 @@ pub enum Refusal {
     NeedsAp { needs: Ap, has: Ap },
     #[error("has no AP left to move")]
     Spent,
+    #[error("has too little move to get past the friend or the door in the way")]
+    ShortOfMove,
+    #[error("that is a wall")]
+    Wall,
+    #[error("is beside it already")]
+    Alongside,
+    #[error("there is no room to set them on their feet")]
+    NoRoom,
+    #[error("there is nothing here to pick up")]
+    NothingHere,
     #[error("needs {0} skill")]
     NeedsSkill(Skill),
     #[error("nothing would change")]

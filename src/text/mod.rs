@@ -1,6 +1,7 @@
 //! Play by lines: plain sentences for screen readers, or JSON for bots.
 
 mod arena;
+mod menu;
 pub mod mission;
 mod words;
 
@@ -12,9 +13,9 @@ use std::io::{self, BufRead, Read, Write};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use self::words::Words;
+use self::{menu::Desk, words::Words};
 use crate::{
-    controller::{Entry, Game, Session, Weight},
+    controller::{Entry, Facts, Game, Session, Weight},
     plain::{harmless, printable},
 };
 
@@ -35,6 +36,10 @@ struct Dialect {
     state: fn(&Session) -> Value,
     /// What a listener needs to know on sitting down, around what has just happened.
     welcome: fn(&Session, Vec<Entry>) -> Response,
+    /// Its commands, a kind to a line.
+    help: &'static str,
+    /// Adds to some news whatever a player with a map could see at a glance.
+    elaborate: fn(&Session, &mut [Entry]),
 }
 
 /// What is said in return for a line. Bots get only the entries, as they are given the state.
@@ -51,6 +56,10 @@ impl Response {
     fn answer(lines: Vec<String>) -> Self {
         let entries = lines.into_iter().map(|line| Entry::new("answer", line, 0));
         Self { entries: entries.collect(), ..Self::default() }
+    }
+
+    fn welcome(session: &Session, news: Vec<Entry>) -> Self {
+        (dialect(session).welcome)(session, news)
     }
 
     fn log(session: &Session, game: Game) -> Self {
@@ -78,7 +87,8 @@ pub fn play(
 ) -> io::Result<()> {
     let notices = session.notices.drain(..).map(|notice| Entry::new("notice", notice, 0));
     let first = notices.chain(opening).collect();
-    let mut result = Ok((dialect(session).welcome)(session, first));
+    let mut result = Ok(Response::welcome(session, first));
+    let mut desk = Desk::default();
     loop {
         let reply = match format {
             Format::Sentences => in_sentences(session, &result),
@@ -89,7 +99,7 @@ pub fn play(
         result = match read_line(&mut input)? {
             None => return Ok(()),
             Some(Ok(line)) if line.trim().eq_ignore_ascii_case("quit") => return Ok(()),
-            Some(line) => line.and_then(|line| hear(session, &line)),
+            Some(line) => line.and_then(|line| hear(session, &mut desk, &line)),
         };
     }
 }
@@ -101,25 +111,14 @@ fn dialect(session: &Session) -> Dialect {
     }
 }
 
-/// `resume` turns to the other game. Any other line is for the game in hand.
-fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
+/// Any line that is not one of the menu's is for the game in hand.
+fn hear(session: &mut Session, desk: &mut Desk, line: &str) -> Result<Response, String> {
     session.catch_up();
-    let (verb, mut words) = Words::of(line)?;
-    if verb != "resume" {
-        return (dialect(session).hear)(session, line);
+    let (verb, words) = Words::of(line)?;
+    match verb.parse() {
+        Ok(word) => desk.obey(session, word, words),
+        Err(_) => (dialect(session).hear)(session, line),
     }
-    let game = if words.skip("mission") {
-        Game::Mission
-    } else if words.skip("arena") {
-        Game::Arena
-    } else {
-        return Err("expected mission or arena".into());
-    };
-    if !session.in_progress(words.finish(game)?) {
-        return Err("that game is not in progress".into());
-    }
-    session.turn_to(game);
-    Ok((dialect(session).welcome)(session, Vec::new()))
 }
 
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, String>>> {
@@ -135,8 +134,10 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, Strin
 fn in_sentences(session: &Session, result: &Result<Response, String>) -> String {
     let mut lines = match result {
         Ok(Response { intro, entries, prompt }) => {
-            let told = entries.iter().filter(|it| it.weight > Weight::Trivial).map(|it| &it.text);
-            intro.iter().chain(told).chain(prompt).cloned().collect()
+            let mut told =
+                Entry::merging_repeats(entries.iter().filter(|it| it.weight > Weight::Trivial));
+            (dialect(session).elaborate)(session, &mut told);
+            intro.iter().chain(told.iter().map(|it| &it.text)).chain(prompt).cloned().collect()
         }
         Err(why) => vec![format!("Cannot: {why}.")],
     };
@@ -146,7 +147,6 @@ fn in_sentences(session: &Session, result: &Result<Response, String>) -> String 
 }
 
 fn in_json(session: &Session, result: &Result<Response, String>) -> io::Result<String> {
-    let event = |entry: &Entry| json!({ "kind": entry.kind, "text": printable(&entry.text, 2000) });
     let Value::Object(state) = (dialect(session).state)(session) else {
         return Err(io::Error::other("no game"));
     };
@@ -158,4 +158,27 @@ fn in_json(session: &Session, result: &Result<Response, String>) -> io::Result<S
         state,
     };
     Ok(harmless(&serde_json::to_string(&reply)?))
+}
+
+fn event(entry: &Entry) -> Value {
+    let Facts { actor, target, at, chance, damage } = entry.facts;
+    let mut fields = Map::from_iter([
+        ("kind".into(), json!(entry.kind)),
+        ("text".into(), json!(printable(&entry.text, 2000))),
+    ]);
+    let facts = [
+        ("actor", json!(actor.map(|it| it.to_string()))),
+        ("target", json!(target.map(|it| it.to_string()))),
+        ("x", json!(at.map(|it| it.x))),
+        ("y", json!(at.map(|it| it.y))),
+        ("chance", json!(chance)),
+        ("damage", json!(damage)),
+    ];
+    fields.extend(
+        facts
+            .into_iter()
+            .filter(|(_, value)| !value.is_null())
+            .map(|(name, value)| (name.into(), value)),
+    );
+    fields.into()
 }

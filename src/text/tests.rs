@@ -1,9 +1,10 @@
 use proptest::{prelude::*, test_runner::RngSeed};
+use strum::VariantArray;
 use tempfile::tempdir;
 
 use super::*;
 use crate::{
-    controller::{Order, Scoring},
+    controller::{MenuItem, Order, Scoring},
     testing::{Erratic, Trial, any_mission, session_in, setup},
 };
 
@@ -101,7 +102,7 @@ proptest! {
 
     #[test]
     fn any_lines_get_one_reply_each(lines in prop::collection::vec(
-        "(step|go|look|route|around|throw|take|attack|heal|march|open|react|end|\\PC{0,4})( (1|2|a|H|e|nw|0|7|999|-3|card|grenade|snap|\\PC{1,3})){0,4}", 60
+        "(step|go|look|route|around|throw|take|attack|heal|march|open|react|end|places|rooms|doors|hold|new|help|options|build|buy|sell|copy|remove|drill|load|arena|abandon|\\PC{0,4})( (1|2|a|H|e|nw|0|7|999|-3|card|grenade|snap|\\PC{1,3})){0,4}", 60
     )) {
         prop_assert_eq!(replies(any_mission(3), (lines.join("\n") + "\n").as_bytes()).len(), 61);
     }
@@ -121,4 +122,88 @@ fn a_listener_can_turn_from_a_match_to_a_mission_and_back() {
     let games: Vec<_> = replies.map(|reply| reply.unwrap()["game"].take()).collect();
     assert_eq!(games, ["arena", "mission", "mission", "arena"]);
     assert_eq!("north-east".parse(), Ok(crate::grid::Dir::NorthEast));
+}
+
+#[test]
+fn every_item_of_the_menu_has_commands_that_are_understood_and_never_listed_as_legal() {
+    let words = MenuItem::VARIANTS.iter().map(|&item| menu::Word::of(item));
+    assert!(words.clone().all(|usages| !usages.is_empty()));
+    let input: String = words.flatten().map(|(word, _)| format!("{word}\n")).collect();
+    let replies = replies(setup("retrieval", VAULT, "", 1), input.as_bytes());
+    assert_eq!(replies.len(), input.lines().count(), "each is answered, until quit");
+    for reply in replies {
+        assert!(!reply["error"].to_string().contains("there is no command"), "{}", reply["error"]);
+        let mut legal = reply["legal"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter_map(|it| it.as_str()?.split(' ').next());
+        assert!(legal.all(|verb| verb.parse::<menu::Word>().is_err()));
+    }
+}
+
+#[test]
+fn a_new_mission_takes_its_options_with_or_without_their_names_and_a_bad_one_changes_nothing() {
+    let input = b"new --type heist --difficulty hard --seed 7\nnew hard heist seed 7\nnew type siege\nnew fast\n";
+    let replies = replies(setup("retrieval", VAULT, "", 1), input);
+    assert!(
+        replies[1..]
+            .iter()
+            .all(|it| it["type"] == "heist" && it["difficulty"] == "hard" && it["seed"] == 7)
+    );
+    assert!(replies[3]["error"].as_str().unwrap().contains("is not one of: annihilation"));
+    assert!(replies[4]["error"].as_str().unwrap().contains("The options are"));
+}
+
+#[test]
+fn the_floor_plan_and_the_news_are_told_in_words() {
+    let mission = setup(
+        "retrieval",
+        "########## >1..+.$.a# #2.&###### ##########",
+        "units.a.order = 'hold'",
+        1,
+    );
+    let input = b"rooms\ndoors\nplaces 1\nroute 1 room 2\ngo 1 3 2\nmarch room 2\n";
+    insta::assert_snapshot!(converse(mission, Format::Sentences, input));
+}
+
+#[test]
+fn a_bot_needs_no_prose() {
+    let more = "alarm = true\nunits.a = { order = 'hold', max_health = 99 }";
+    let replies = replies(
+        setup("annihilation", "######## #1..a/.# #.###### ########", more, 1),
+        b"attack 1 a snap\nstep 1 s\n",
+    );
+    let offered = replies[0]["attacks"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|it| it["command"] == "attack 1 a snap")
+        .unwrap();
+    let blows: Vec<_> = replies[1]["events"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|it| it["kind"] == "attacked")
+        .collect();
+    assert!(blows.len() == 2 && offered["ap"] == 2);
+    for blow in &blows {
+        assert_eq!(
+            json!([blow["actor"], blow["target"], blow["x"], blow["y"], blow["chance"]]),
+            json!(["1", "a", 4, 1, offered["chance"]])
+        );
+    }
+    let (own, foe) = (&replies[1]["units"][0], &replies[1]["units"][1]);
+    assert_eq!(
+        blows.iter().map(|it| it["damage"].as_i64().unwrap()).sum::<i64>(),
+        99 - foe["health"].as_i64().unwrap()
+    );
+    assert_eq!(
+        json!([own["attacked"], own["reacted"], own["skills"]["light_firearms"], own["perks"]]),
+        json!([true, false, 3, []])
+    );
+    assert_eq!(
+        json!([replies[2]["last_seen"][0]["turn"], replies[2]["objectives"][0]["count"]]),
+        json!([1, 0])
+    );
 }

@@ -11,6 +11,7 @@ use strum::VariantArray;
 use crate::{
     grid::Pos,
     plain::{choose, printable},
+    store::FileName,
 };
 
 pub struct Words<'a>(Peekable<SplitWhitespace<'a>>);
@@ -48,6 +49,16 @@ impl<'a> Words<'a> {
 
     pub fn variant<T: FromStr + VariantArray + Display>(&mut self) -> Result<T, String> {
         choose(self.0.next().unwrap_or_default())
+    }
+
+    /// All that is left of the line.
+    pub fn rest(self) -> Vec<&'a str> {
+        self.0.collect()
+    }
+
+    /// The rest of the line, as a name that may have spaces in it.
+    pub fn name(self) -> Result<FileName, String> {
+        self.rest().join(" ").parse()
     }
 
     pub fn square(&mut self) -> Result<Pos, String> {

@@ -5,13 +5,13 @@ use std::cell::RefCell;
 use super::{
     Flow,
     keys::{KeyMap, Verb},
-    settings::Settings,
-    style::{Theme, ThemeName},
+    style::Theme,
     widgets::Cache,
 };
 use crate::{
     arena::Setup,
     controller::Session,
+    settings::{Settings, ThemeName},
     terminal::{Depth, Key},
 };
 

@@ -7,7 +7,7 @@ use std::{
 
 use super::{
     App, Flow, Listening, Press, Screen, arena, help,
-    keys::Verb,
+    keys::{Brake, Verb},
     menus, mission,
     painting::fits,
     replay::Viewer,
@@ -62,6 +62,7 @@ impl Interface {
     }
 
     pub fn run(&mut self, console: &mut Console) -> io::Result<()> {
+        let mut brake = Brake::default();
         while let Some(top) = self.stack.last() {
             let pace = top.pace(&self.app);
             if let Some(screen) = console.screen() {
@@ -71,6 +72,7 @@ impl Interface {
             match console.next(if must_save { Some(HEAD_START) } else { pace }) {
                 None if must_save => self.app.session.catch_up(),
                 None => self.on_top(|screen, app| screen.tick(app)),
+                Some(Input::Key(key)) if brake.stops(self.press_of(key)) => {}
                 Some(Input::Key(key)) if fits(console.size()) || self.app.quits(key) => {
                     self.press(key);
                 }
@@ -84,6 +86,7 @@ impl Interface {
             }
             if std::mem::take(&mut self.app.startled) {
                 console.drop_typeahead(|key| self.app.quits(key));
+                brake.apply(Instant::now());
             }
         }
         Ok(())
@@ -92,7 +95,7 @@ impl Interface {
     pub(super) fn press(&mut self, key: Key) {
         self.app.session.catch_up();
         let Some(top) = self.stack.last() else { return };
-        let press = Press { key, verb: self.app.keys.verb(key), at: Instant::now() };
+        let press = self.press_of(key);
         let verb = press.verb.filter(|_| top.listening() == Listening::ForVerbs);
         self.app.message = None;
         let was_asked = std::mem::take(&mut self.asked_about_quitting);
@@ -109,6 +112,10 @@ impl Interface {
             }
             _ => self.on_top(|screen, app| screen.press(app, press)),
         }
+    }
+
+    fn press_of(&self, key: Key) -> Press {
+        Press { key, verb: self.app.keys.verb(key), at: Instant::now() }
     }
 
     fn on_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut App) -> Flow) {

@@ -13,7 +13,6 @@ mod mission;
 mod painting;
 mod replay;
 mod screen;
-mod settings;
 mod style;
 mod widgets;
 
@@ -22,6 +21,5 @@ mod tests;
 
 pub use app::{App, Looks};
 pub use interface::Interface;
-pub use style::ThemeName;
 
 use self::screen::{Flow, Listening, Press, Screen};

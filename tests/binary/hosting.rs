@@ -88,3 +88,32 @@ fn a_player_whose_client_is_killed_reconnects_to_the_same_game() {
         .collect();
     assert_eq!(profiles, ["alice"]);
 }
+
+#[test]
+fn a_whole_visit_can_be_made_by_ear_with_no_map() {
+    let visit = [
+        ("drills", "Drill 1: Moving and AP."),
+        ("drill 1", "Each AP buys a few steps"),
+        ("rooms", "Room 3, from 11 1 to 13 3, not seen."),
+        (
+            "go 1 room 3\ngo 1 room 3\nend\ngo 1 room 3\ngo 1 room 3\ntake 1 card\nend\ngo 1 exit\nend\ngo 1 exit",
+            "Mission accomplished.",
+        ),
+        ("drills", "Drill 1: Moving and AP, done."),
+        ("new heist easy squad stealth seed 7", "Heist, Easy"),
+        ("save by ear\nabandon\nsaves", "by ear: turn 1, Heist, Easy, seed 7."),
+        ("load by ear\nmarch exit", "the squad left with the job undone"),
+        ("scores", "Easy: 1 played, 0 won, 0 lost, 1 abandoned."),
+        ("replay", "Heist, Easy, seed 7"),
+        ("options hints off\noptions", "hints is off."),
+        ("help stealth", "Sight is mutual"),
+        ("build My Own\nbuy 1 swing\ncopy 1\nteams", "My Own: 2 units, 2 tokens."),
+        ("arena teams My Own, Legion seed 1", "Seat A: My Own, human"),
+        (&"advance\n".repeat(40), "wins"),
+    ];
+    let lines: String = visit.iter().map(|(lines, _)| format!("{}\n", lines.trim_end())).collect();
+    let told = Player::new().prints("--hosted --text", &lines);
+    visit.iter().fold(told.as_str(), |rest, (_, expected)| {
+        rest.split_once(expected).unwrap_or_else(|| panic!("no {expected} in {rest}")).1
+    });
+}

@@ -7,9 +7,9 @@ use vt100::Color;
 use crate::player::Player;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/picture.svg");
-const MISSION: &str = "new --seed 52 --squad balanced --type retrieval";
-const ORDERS: &str = "march 12 2\n";
-const KEYS: &str = "1f";
+const MISSION: &str = "new --seed 58 --squad balanced --type retrieval";
+const ORDERS: &str = "march 10 11 4\n";
+const KEYS: &str = "4f";
 const CELL: (u16, u16) = (10, 20);
 
 #[test]

@@ -22,7 +22,14 @@ fn in_a_corridor() -> (Player, Seat) {
 fn first_launch_some_moves_quit_and_resume() {
     let player = Player::new();
     let mut seat = player.sit("");
-    seat.sees("turn 1").sees("Hint").press("2c").sees("crouches").press("E").sees("turn 2");
+    seat.sees("turn 1")
+        .sees("Hint")
+        .press("2c")
+        .sees("crouches")
+        .press("E")
+        .sees("Not used yet")
+        .press("\r")
+        .sees("turn 2");
     assert!(seat.press("Q").ends().success() && seat.is_restored());
     let state = player.state();
     assert!(

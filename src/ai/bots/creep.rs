@@ -11,8 +11,8 @@ use crate::{
 };
 
 /// The turns that it waits for a better moment, before it takes a risk, and before it shoots.
-const RISKS_IT_AFTER: usize = 2;
-const SHOOTS_AFTER: usize = 3;
+const RISKS_IT_AFTER: usize = 3;
+const SHOOTS_AFTER: usize = 4;
 /// In hundredths of a move point.
 const WILL_BE_SEEN: i32 = 3000;
 const BY_A_BODY: i32 = 500;

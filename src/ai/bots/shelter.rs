@@ -43,6 +43,8 @@ pub fn overwatch(_: &Situation, _: &Unit) -> Option<Action> {
 /// Having attacked, steps out of sight, so that whoever follows walks into a reaction.
 pub fn break_sight(situation: &Situation, unit: &Unit) -> Option<Action> {
     only_if(unit.round.attacked && situation.exposure(unit.pos) > 0)?;
+    // Heavy armour is better off keeping its aim.
+    only_if(!unit.is_proof_against_takedowns() || unit.health.at_most(50))?;
     situation.best_move(unit, Ap(1), |pos, left| {
         let crowding = travel::neighbours(situation.view, unit, pos);
         let is_hidden = unit.pos.distance(pos) <= 3 && situation.exposure(pos) == 0;

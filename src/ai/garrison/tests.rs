@@ -262,7 +262,7 @@ fn veterans_gather_call_the_breach_and_come_by_two_doors_on_the_next_turn() {
 
 #[test]
 fn militia_make_no_plan() {
-    let given = orders(&mut besieged("easy"), 4);
+    let given = orders(&mut besieged("easy"), 3);
     assert!(given.contains("attack") && !given.contains("call"), "{given}");
 }
 

@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use crate::{grid::Pos, mission::Label};
+
 /// The lines kept in a save. Earlier ones are read back from the journal when asked for.
 const RECENT: usize = 24;
 
@@ -14,6 +16,18 @@ pub struct Entry {
     pub tone: Tone,
     pub weight: Weight,
     pub turn: u32,
+    #[serde(default)]
+    pub facts: Facts,
+}
+
+/// What the text says, for those who would rather not parse it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Facts {
+    pub actor: Option<Label>,
+    pub target: Option<Label>,
+    pub at: Option<Pos>,
+    pub chance: Option<i32>,
+    pub damage: Option<i32>,
 }
 
 /// The name that JSON clients know an event by. It is only ever passed on, so that a replay can
@@ -48,11 +62,34 @@ impl Entry {
     /// A plain entry of normal weight.
     pub fn new(kind: &str, text: impl Into<String>, turn: u32) -> Self {
         let (tone, weight) = (Tone::Plain, Weight::Normal);
-        Self { kind: Kind(kind.into()), text: text.into(), tone, weight, turn }
+        Self {
+            kind: Kind(kind.into()),
+            text: text.into(),
+            tone,
+            weight,
+            turn,
+            facts: Facts::default(),
+        }
+    }
+
+    /// The same entries, with any that come again at once told only once.
+    pub fn merging_repeats<'a>(entries: impl IntoIterator<Item = &'a Self>) -> Vec<Self> {
+        let entries: Vec<_> = entries.into_iter().collect();
+        let merged = |same: &[&Self]| match same.len() {
+            1 => same[0].clone(),
+            2 => Self { text: format!("{} (twice)", same[0].text), ..same[0].clone() },
+            count => Self { text: format!("{} ({count} times)", same[0].text), ..same[0].clone() },
+        };
+        entries.chunk_by(|a, b| (&a.text, a.turn) == (&b.text, b.turn)).map(merged).collect()
     }
 
     pub fn ends_the_game(&self) -> bool {
         self.kind.0 == "ended"
+    }
+
+    /// For a debriefing, which tells of the ending and of who got out in other ways.
+    pub fn is_a_turning_point(&self) -> bool {
+        self.weight == Weight::TurningPoint && !self.ends_the_game() && self.kind.0 != "left"
     }
 
     pub fn is_logged(&self) -> bool {

@@ -1,24 +1,69 @@
 //! Mission events as they are shown and replayed: words, a picture, and a flash.
 
 use crate::{
-    controller::{Entry, Flash, Frame, GamePicture, Tone, Weight, history::StoredFrame},
+    controller::{Entry, Facts, Flash, Frame, GamePicture, Tone, Weight, history::StoredFrame},
+    grid::Pos,
     mission::{
-        Awareness, Cause, Deed, Event, ItemKind, Report, Scene, Side, Status, Verdict, View,
+        Awareness, Cause, Deed, Event, ItemKind, Label, Report, Scene, Side, Status, UnitId,
+        Verdict, View,
     },
 };
 
-pub fn frames_of(reports: Vec<Report>, view: &View) -> Vec<StoredFrame> {
-    let frame = |Report { event, scenes }: Report| {
-        let scenes = scenes?;
-        let entry = Entry {
-            tone: tone(&event, view),
-            weight: weight(&event),
-            ..Entry::new(event.kind(), event.narrate(view), view.clock.turn)
-        };
-        let flash = flash(&event, view, &scenes.seen);
-        Some(Frame { entry, flash, picture: GamePicture::Mission(scenes) })
+pub fn frame_of(Report { event, scenes }: Report, view: &View) -> Option<StoredFrame> {
+    let scenes = scenes?;
+    let entry = Entry {
+        tone: tone(&event, view),
+        weight: weight(&event),
+        facts: facts(&event, view, &scenes.seen),
+        ..Entry::new(event.kind(), event.narrate(view), view.clock.turn)
     };
-    reports.into_iter().filter_map(frame).collect()
+    let flash = flash(&event, view, &scenes.seen);
+    Some(Frame { entry, flash, picture: GamePicture::Mission(scenes) })
+}
+
+fn facts(event: &Event, view: &View, scene: &Scene) -> Facts {
+    let label = |id: &UnitId| Some(view.label(*id)).filter(|&label| label != Label::Unsighted);
+    let place = |by: Option<&UnitId>, at: &Pos| Facts {
+        actor: by.and_then(label),
+        at: Some(*at),
+        ..Facts::default()
+    };
+    match event {
+        Event::Unit(id, Deed::Stepped(to)) => place(Some(id), to),
+        Event::Unit(id, deed) => {
+            let own = Facts {
+                actor: label(id),
+                at: scene.piece(*id).map(|it| it.pos),
+                ..Facts::default()
+            };
+            match deed {
+                Deed::Hurt { harm, .. } => Facts { target: own.actor, damage: Some(*harm), ..own },
+                Deed::Healed { patient: other, .. }
+                | Deed::Untied(other)
+                | Deed::Rallied(other)
+                | Deed::GaveWay(other) => Facts { target: label(other), ..own },
+                _ => own,
+            }
+        }
+        Event::Attacked(blow) => Facts {
+            target: label(&blow.target),
+            chance: Some(blow.chance),
+            damage: Some(blow.harm.unwrap_or(0)),
+            ..place(Some(&blow.attacker), &blow.to)
+        },
+        Event::DoorOpened { at, by }
+        | Event::DoorClosed { at, by }
+        | Event::Called { near: at, by, .. } => place(by.as_ref(), at),
+        Event::Listened { by, door, .. } => place(Some(by), door),
+        Event::Blast { squares, .. } => {
+            Facts { at: squares.get(squares.len() / 2).copied(), ..Facts::default() }
+        }
+        Event::Heard { near: at, .. }
+        | Event::Bearing { near: at }
+        | Event::CardSeen(at)
+        | Event::WaveMarked { at, .. } => place(None, at),
+        _ => Facts::default(),
+    }
 }
 
 fn flash(event: &Event, view: &View, scene: &Scene) -> Option<Flash> {
@@ -40,7 +85,7 @@ fn weight(event: &Event) -> Weight {
         Event::Unit(_, Deed::Stepped(_)) => Weight::Trivial,
         Event::SecurityRose(Cause::Time, _)
         | Event::Unit(_, Deed::Turned(_) | Deed::StatusEnded(Status::Winded)) => Weight::Routine,
-        Event::Listened { guards: 0, hostages: 0, .. } => Weight::Detail,
+
         Event::TurnBegan(_) | Event::Unit(_, Deed::Vanished) => Weight::Routine,
         Event::Unit(
             _,
@@ -68,7 +113,10 @@ fn tone(event: &Event, view: &View) -> Tone {
     let suffered_by = |id| if view.is_friend(id) { Tone::Bad } else { Tone::Good };
     match event {
         Event::Attacked(blow) if blow.harm.is_some() => suffered_by(blow.target),
-        Event::Unit(id, Deed::Hurt(_) | Deed::Fell(_) | Deed::Unnerved { .. }) => suffered_by(*id),
+        Event::Attacked(blow) if view.is_friend(blow.target) => Tone::Warning,
+        Event::Unit(id, Deed::Hurt { .. } | Deed::Fell(_) | Deed::Unnerved { .. }) => {
+            suffered_by(*id)
+        }
         Event::Unit(
             id,
             Deed::StatusBegan(
@@ -83,7 +131,7 @@ fn tone(event: &Event, view: &View) -> Tone {
         | Event::SecurityRose(..)
         | Event::SecurityTightened(_)
         | Event::WaveMarked { .. } => Tone::Warning,
-        Event::Unit(_, Deed::Spotted | Deed::Stirred(_))
+        Event::Unit(_, Deed::Spotted | Deed::Stirred(_) | Deed::FoundBody)
         | Event::Heard { .. }
         | Event::Bearing { .. } => Tone::Warning,
         Event::Unit(

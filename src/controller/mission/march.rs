@@ -1,80 +1,182 @@
-//! Moving the squad as a body: by one way, close together, and with an AP each in hand.
+//! Moving the squad as a body: behind its leader, too far apart for one grenade to catch two, and
+//! with an AP each in hand.
 
 use crate::{
-    grid::{Paths, Pos, Region},
-    mission::{Ap, Floorplan, Terrain, Unit, UnitId, View},
+    grid::{Paths, Pos},
+    mission::{Ap, Command, Floorplan, ItemKind, Refusal, Terrain, Unit, UnitId, UnitSet, View},
 };
 
-/// What a step weighs on the leader's way and off it, so that the others fall in behind.
-const ON_THE_WAY: u16 = 2;
-const OFF_THE_WAY: u16 = 3;
-/// How far, by those weights, anyone may get ahead of the last.
+/// How many steps the leader may get ahead of the last, and anyone may stop short of the goal.
 const LEASH: u16 = 12;
+/// What a step on ground that is not cleared counts as.
+const UNCLEARED: u16 = 4;
+const MOST_TURNS: u32 = 20;
+
+#[derive(Clone, Copy)]
+pub struct Column {
+    pub goal: Pos,
+    /// Failing that, whoever is nearest the goal.
+    pub leader: Option<UnitId>,
+    pub staying: UnitSet,
+    /// Everyone goes as far as this turn allows, and the turn does not end.
+    pub is_a_retreat: bool,
+}
 
 pub struct March<'a> {
     view: &'a View<'a>,
+    column: Column,
     to_goal: Paths,
-    /// The way that the foremost takes and the others follow, from the goal back.
-    way: Vec<Pos>,
-    /// Those who have yet to arrive, the foremost first.
-    marchers: Vec<&'a Unit>,
-    /// The squares around the goal that the squad ends up on.
-    places: Vec<Pos>,
+    /// The leader first, each with the square that it ends on.
+    places: Vec<(&'a Unit, Pos)>,
 }
 
 impl<'a> March<'a> {
-    pub fn plan(view: &'a View<'a>, goal: Pos) -> Self {
-        let flood = |weight: &dyn Fn(Pos) -> u16| {
-            let start = view.terrain(goal).is_passable().then_some(goal);
-            Paths::flood(view.extent(), start, |from, dir| {
-                let open = view.terrain(from + dir).is_passable() && !view.is_awkward(from, dir);
-                (open && view.stranger_at(from + dir).is_none()).then(|| weight(from + dir))
-            })
+    pub fn plan(view: &'a View<'a>, column: Column) -> Self {
+        let to_goal = Paths::flood(view.extent(), [column.goal], |from, dir| {
+            let to = from + dir;
+            let is_open = view.terrain(to).is_passable()
+                && !view.is_awkward(from, dir)
+                && view.stranger_at(to).is_none();
+            is_open.then(|| if view.is_cleared(to) { 1 } else { UNCLEARED })
+        });
+        let can_come = |unit: &&Unit| {
+            to_goal.cost(unit.pos).is_some()
+                && !unit.condition.turret
+                && !column.staying.contains(unit.id)
         };
-        let around = flood(&|_| 1);
-        let can_come = |unit: &&Unit| around.cost(unit.pos).is_some() && !unit.condition.turret;
         let mut marchers: Vec<_> = view.active().filter(can_come).collect();
-        marchers.sort_by_key(|unit| around.cost(unit.pos));
-
-        let way = marchers.first().and_then(|leader| around.to(leader.pos)).unwrap_or_default();
-        let beaten = Region::of(view.extent(), way.iter().copied());
-        let to_goal = flood(&|pos| if beaten.contains(pos) { ON_THE_WAY } else { OFF_THE_WAY });
-        let standing_room =
-            around.reached().map(|it| it.0).filter(|&it| !view.terrain(it).is_doorway());
-        let places = match view.terrain(goal) {
-            Terrain::Exit => vec![goal],
-            _ => standing_room.take(marchers.len()).collect(),
-        };
-        marchers.retain(|unit| !places.contains(&unit.pos));
-        Self { view, to_goal, way, marchers, places }
+        marchers.sort_by_key(|unit| (Some(unit.id) != column.leader, to_goal.cost(unit.pos)));
+        let mut march = Self { view, column, to_goal, places: Vec::new() };
+        for unit in marchers {
+            let place = march.place_for(unit);
+            march.places.push((unit, place));
+        }
+        march
     }
 
-    pub fn way(&self) -> &[Pos] {
-        &self.way
+    /// The most turns that it will end, if it can be made at all.
+    pub fn check(&self) -> Result<u32, Refusal> {
+        self.view.check(Command::EndTurn)?;
+        match self.view.terrain(self.column.goal) {
+            Terrain::Wall => Err(Refusal::Wall),
+            _ if self.places.is_empty() => Err(Refusal::NoRoute),
+            _ if self.is_over() => Err(Refusal::NoChange),
+            _ if self.column.is_a_retreat => self.next_move().map(|_| 0).ok_or(Refusal::Spent),
+            _ => Ok(self
+                .places
+                .iter()
+                .map(|&(unit, place)| self.turns_to(unit, place))
+                .max()
+                .unwrap_or(0)
+                .max(self.next_move().is_none().into())),
+        }
+    }
+
+    pub fn describe(&self) -> Result<String, Refusal> {
+        let (turns, leader) = (self.check()?, &self.places[0].0.name);
+        Ok(match turns {
+            _ if self.column.is_a_retreat => {
+                "All fall back as far as they can. The turn does not end.".into()
+            }
+            0 => format!("{leader} leads, until contact. The turn does not end."),
+            1 => format!("{leader} leads, until contact. It ends this turn, and no more."),
+            _ => format!("{leader} leads, until contact. It ends {turns} turns at most."),
+        })
+    }
+
+    /// The leader, and the way that it takes.
+    pub fn way(&self) -> Option<(&'a Unit, Vec<Pos>)> {
+        let &(leader, place) = self.places.first()?;
+        Some((leader, self.view.careful_route(leader, place).unwrap_or_default()))
     }
 
     pub fn is_over(&self) -> bool {
-        self.marchers.is_empty()
+        self.places.iter().all(|&(unit, place)| unit.pos == place)
     }
 
     /// Who should go where next, unless all must wait for a new turn.
     pub fn next_move(&self) -> Option<(UnitId, Pos)> {
-        let last = self.marchers.iter().filter_map(|unit| self.to_goal.cost(unit.pos)).max()?;
-        self.marchers
-            .iter()
-            .find_map(|unit| Some((unit.id, self.stage(unit, last.saturating_sub(LEASH))?)))
+        (0..self.places.len()).find_map(|index| Some((self.places[index].0.id, self.stage(index)?)))
     }
 
-    /// The farthest that a unit can get, without coming nearer to the goal than `limit`.
-    fn stage(&self, unit: &Unit, limit: u16) -> Option<Pos> {
-        let reach = self.view.reach(unit);
-        let reserve = Ap(u8::from(unit.allowance.total() > 1)).min(unit.budget.ap);
-        let suits = |pos: &Pos| {
-            let spares = |left: Ap| left >= reserve || self.view.terrain(*pos) == Terrain::Exit;
-            self.to_goal.cost(*pos) >= Some(limit)
-                && reach.left(*pos).is_some_and(|it| spares(it.ap))
+    /// The square nearest the goal that is well clear of the places taken, or as clear as can be.
+    fn place_for(&self, unit: &Unit) -> Pos {
+        let (view, goal) = (self.view, self.column.goal);
+        if view.terrain(goal) == Terrain::Exit {
+            return goal;
+        }
+        let way = self.to_goal.to(unit.pos).unwrap_or_default();
+        let is_first = self.places.is_empty();
+        let suits = |&(pos, cost): &(Pos, u16)| {
+            let is_floor = view.terrain(pos).is_walkable()
+                && !view.terrain(pos).is_doorway()
+                && view.stranger_at(pos).is_none();
+            let is_left_to_another =
+                view.friend_at(pos).is_some_and(|it| self.column.staying.contains(it.id));
+            is_floor
+                && !is_left_to_another
+                && (is_first || way.contains(&pos) || cost <= LEASH && view.is_cleared(pos))
         };
-        let way = self.to_goal.to(unit.pos)?;
-        self.places.iter().chain(&way).copied().find(suits).filter(|&pos| pos != unit.pos)
+        let taken: Vec<_> = self.places.iter().map(|&(_, place)| place).collect();
+        let spaced_by = |gap: i32| {
+            let is_spaced = |pos: Pos| taken.iter().all(|other| other.distance(pos) >= gap);
+            let (best, cost) =
+                self.to_goal.reached().filter(suits).find(|&(pos, _)| is_spaced(pos))?;
+            let may_stay =
+                !is_first && is_spaced(unit.pos) && self.to_goal.cost(unit.pos) <= Some(cost + 1);
+            Some(if may_stay { unit.pos } else { best })
+        };
+        (1..=spacing()).rev().find_map(spaced_by).unwrap_or(unit.pos)
     }
+
+    /// The farthest that a marcher can get now.
+    fn stage(&self, index: usize) -> Option<Pos> {
+        let (view, (unit, place)) = (self.view, self.places[index]);
+        let (cost, reach) = (|pos| self.to_goal.cost(pos).unwrap_or(0), view.careful_reach(unit));
+        let last = self.places.iter().map(|(it, _)| cost(it.pos)).max().unwrap_or(0);
+        let ahead = &self.places[..index];
+        let keeps_station = |pos: Pos| match ahead.first() {
+            None => cost(pos) + LEASH >= last,
+            Some(_) if pos == place && ahead.iter().all(|&(it, place)| it.pos == place) => true,
+            Some((leader, _)) => {
+                cost(pos) >= cost(leader.pos)
+                    && ahead.iter().all(|(it, _)| it.pos.distance(pos) >= spacing())
+            }
+        };
+        let suits = |&pos: &Pos| {
+            let is_free_to_hurry = self.column.is_a_retreat || view.terrain(pos) == Terrain::Exit;
+            reach.left(pos).is_some_and(|left| {
+                is_free_to_hurry
+                    || left.ap >= reserve(unit).min(unit.budget.ap) && keeps_station(pos)
+            })
+        };
+        // Until the leader has arrived the others keep to its trail, and break no new ground.
+        let trail = ahead
+            .first()
+            .filter(|(leader, place)| leader.pos != *place && !self.column.is_a_retreat);
+        let mut route = reach.paths.to(trail.map_or(place, |(leader, _)| leader.pos))?;
+        if let Some(edge) = route.iter().position(|&pos| trail.is_some() && !view.is_cleared(pos)) {
+            route.truncate(edge);
+        }
+        route.into_iter().rfind(suits)
+    }
+
+    fn turns_to(&self, unit: &Unit, place: Pos) -> u32 {
+        let route = self.view.careful_route(unit, place).unwrap_or_default();
+        let buys = |ap: Ap| {
+            u32::from(ap.0.saturating_sub(reserve(unit).0)) * u32::from(unit.move_size().0)
+        };
+        let in_hand = buys(unit.budget.ap) + u32::from(unit.budget.points.0);
+        let short = u32::from(self.view.price_of_route(unit, &route).0).saturating_sub(in_hand);
+        short.div_ceil(buys(Ap(unit.allowance.total() as u8)).max(1)).min(MOST_TURNS)
+    }
+}
+
+fn reserve(unit: &Unit) -> Ap {
+    Ap(u8::from(unit.allowance.total() > 1))
+}
+
+/// The width of a grenade's blast.
+fn spacing() -> i32 {
+    2 * ItemKind::Grenade.spec().blast.as_ref().map_or(0, |blast| blast.radius) + 1
 }

@@ -1,11 +1,15 @@
 //! A session's missions: starting one, giving it orders, and recording how it ends.
 
+mod chronicle;
+mod compound;
 mod frames;
 mod march;
+mod orders;
 mod running;
 
-pub use march::March;
-pub use running::{Order, OrderError, RunningMission, Scoring};
+pub use march::{Column, March};
+pub use orders::{Order, OrderError};
+pub use running::{RunningMission, Scoring};
 
 use serde::{Deserialize, Serialize};
 
@@ -140,8 +144,19 @@ impl Session {
         let (id, name, turns) = (game.id, view.brief.name.clone(), view.clock.turn);
         match mission.scoring {
             Scoring::Drill if ending == Ending::Won => self.notes.mark_drill_won(name),
-            Scoring::Recorded if !self.record().has(id) => {
-                let mission = Recorded { id, name, kind, difficulty, seed, turns, ending, score };
+            scoring @ (Scoring::Recorded | Scoring::File) if !self.record().has(id) => {
+                let is_from_a_file = scoring == Scoring::File;
+                let mission = Recorded {
+                    id,
+                    name,
+                    kind,
+                    difficulty,
+                    seed,
+                    turns,
+                    ending,
+                    score,
+                    is_from_a_file,
+                };
                 self.record.edit().missions.push(mission);
             }
             _ => {}

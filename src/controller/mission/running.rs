@@ -1,42 +1,16 @@
-//! The turn controller for missions: the enemy's turns, undo, and orders for the whole squad.
+//! The turn controller for missions: the enemy's turns, and undo.
 
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
-use super::{frames::frames_of, march::March};
+use super::{Order, OrderError, chronicle::Chronicle, frames::frame_of};
 use crate::{
     ai::Tactician,
-    controller::{Frame, GamePicture, history::StoredFrame},
-    grid::Pos,
+    controller::{Entry, Frame, GamePicture, history::StoredFrame},
     mission::{
-        Action, Command, Debrief, Gait, Mission, Pictures, Refusal, Setup, Side, UnitId, View,
+        Action, Command, Debrief, Deed, Event, Mission, Pictures, Refusal, Report, Setup, Side,
+        UnitId, UnitSet, View,
     },
 };
-
-const LONGEST_MARCH: u32 = 20;
-
-/// What the player can ask for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Order {
-    Command(Command),
-    Undo,
-    /// The whole squad heads for a square, over several turns if need be.
-    March(Pos),
-    /// All who can go on overwatch, and the turn ends.
-    WatchAndEnd,
-    /// All who can take up this gait.
-    Pace(Gait),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum OrderError {
-    #[error(transparent)]
-    Refused(#[from] Refusal),
-    #[error("only a step or small action that showed nothing new can be undone")]
-    NothingToUndo,
-    #[error("the squad cannot march with an enemy in sight")]
-    InContact,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Scoring {
@@ -44,6 +18,8 @@ pub enum Scoring {
     Recorded,
     /// Practice, which is kept out of the record.
     Drill,
+    /// From a mission file, which the record keeps apart.
+    File,
 }
 
 /// A mission with the computer in the enemy's seat.
@@ -52,8 +28,13 @@ pub struct RunningMission {
     mission: Mission,
     enemy: Tactician,
     pub scoring: Scoring,
-    /// The unit that was last given an order.
+    /// The unit that last carried out an order.
     pub last_ordered: Option<UnitId>,
+    /// Those told to wait where they are until there is contact.
+    #[serde(default)]
+    pub holding: UnitSet,
+    #[serde(default)]
+    pub chronicle: Chronicle,
     #[serde(skip)]
     undoable: Option<Box<Undoable>>,
 }
@@ -62,25 +43,28 @@ pub struct RunningMission {
 /// again, so that a step need not copy the game.
 #[derive(Clone)]
 struct Undoable {
-    before: (Mission, Tactician),
+    before: RunningMission,
     orders: Vec<Order>,
 }
 
 /// What an order has brought about.
 #[derive(Default)]
-struct Aftermath {
+pub(super) struct Aftermath {
     pictures: Pictures,
     frames: Vec<StoredFrame>,
     learned: bool,
-    startled: bool,
+    pub startled: bool,
+    /// Somebody has spoken, which is enough for one order.
+    has_a_voice: bool,
 }
 
 impl RunningMission {
     pub(super) fn begin(setup: Setup, scoring: Scoring) -> (Self, Vec<StoredFrame>) {
-        let enemy = Tactician::default();
         let (mission, reports) = Mission::begin(setup, Pictures::On);
-        let frames = frames_of(reports, &mission.view(Side::Squad));
-        (Self { mission, enemy, scoring, last_ordered: None, undoable: None }, frames)
+        let frames =
+            reports.into_iter().filter_map(|it| frame_of(it, &mission.view(Side::Squad))).collect();
+        let (enemy, last_ordered, holding, chronicle, undoable) = Default::default();
+        (Self { mission, enemy, scoring, last_ordered, holding, chronicle, undoable }, frames)
     }
 
     pub fn view(&self) -> View<'_> {
@@ -109,24 +93,19 @@ impl RunningMission {
 
     /// Carries out an order, and lets the enemy move until the player is needed again.
     pub(super) fn obey(&mut self, order: Order) -> Result<Vec<StoredFrame>, OrderError> {
-        let is_small = match order {
-            Order::Undo => return self.undo(),
-            Order::Command(Command::Act(_, action)) => action.is_small(),
-            _ => matches!(order, Order::Pace(_)),
-        };
-        if is_small && self.undoable.is_none() {
-            let before = (self.mission.clone(), self.enemy.clone());
-            self.undoable = Some(Box::new(Undoable { before, orders: Vec::new() }));
+        if order == Order::Undo {
+            return self.undo();
         }
-        let mut aftermath = Aftermath { pictures: Pictures::On, ..Aftermath::default() };
+        if order.is_small() && self.undoable.is_none() {
+            self.undoable = Some(Box::new(Undoable { before: self.clone(), orders: Vec::new() }));
+        }
+        let (clock, mut aftermath) =
+            (self.view().clock, Aftermath { pictures: Pictures::On, ..Aftermath::default() });
         self.carry_out(order, &mut aftermath)?;
-        if !is_small || aftermath.learned || self.is_over() {
+        if !order.is_small() || aftermath.learned || self.view().clock != clock || self.is_over() {
             self.undoable = None;
         } else if let Some(undoable) = &mut self.undoable {
             undoable.orders.push(order);
-        }
-        if let Order::Command(Command::Act(unit, _)) = order {
-            self.last_ordered = Some(unit);
         }
         Ok(aftermath.frames)
     }
@@ -134,24 +113,31 @@ impl RunningMission {
     fn carry_out(&mut self, order: Order, aftermath: &mut Aftermath) -> Result<(), OrderError> {
         match order {
             Order::Undo => return Err(OrderError::NothingToUndo),
+            Order::Command(Command::Act(unit, Action::Go(goal))) => {
+                self.walk(unit, goal, aftermath)?
+            }
             Order::Command(command) => self.play(command, aftermath)?,
-            Order::March(goal) => self.march(goal, aftermath)?,
+            Order::March { goal, leader } => self.march(goal, leader, aftermath)?,
             Order::WatchAndEnd => {
                 self.all_who_can(Action::Overwatch, aftermath)?;
                 self.play(Command::EndTurn, aftermath)?;
             }
             Order::Pace(gait) => self.all_who_can(Action::Pace(gait), aftermath)?,
+            Order::TakeAll(unit) => self.take_all(unit, aftermath)?,
+            Order::Hold(unit) => self.toggle_hold(unit, aftermath)?,
         }
+        if let Order::Command(Command::Act(unit, Action::Step(_) | Action::Go(_))) = order {
+            self.holding.remove(unit);
+        }
+        self.last_ordered = order.unit().or(self.last_ordered);
         Ok(())
     }
 
-    fn all_who_can(&mut self, action: Action, aftermath: &mut Aftermath) -> Result<(), Refusal> {
-        self.view().check(Command::EndTurn)?;
-        let able: Vec<_> = self.view().able_to(action).map(|it| it.id).collect();
-        able.into_iter().try_for_each(|unit| self.play(Command::Act(unit, action), aftermath))
-    }
-
-    fn play(&mut self, command: Command, aftermath: &mut Aftermath) -> Result<(), Refusal> {
+    pub(super) fn play(
+        &mut self,
+        command: Command,
+        aftermath: &mut Aftermath,
+    ) -> Result<(), Refusal> {
         self.execute(command, aftermath)?;
         while self.mission.to_move() == Some(Side::Enemy) {
             let command = self.enemy.decide(&self.mission.view(Side::Enemy));
@@ -163,51 +149,63 @@ impl RunningMission {
     }
 
     fn execute(&mut self, command: Command, aftermath: &mut Aftermath) -> Result<(), Refusal> {
-        let reports = self.mission.execute(command, aftermath.pictures)?;
-        aftermath.frames.extend(frames_of(reports, &self.view()));
+        for report in self.mission.execute(command, aftermath.pictures)? {
+            self.take_note(report, aftermath);
+        }
         aftermath.learned |= self.mission.squad_learned();
         aftermath.startled |= self.mission.squad_startled();
         Ok(())
     }
 
-    fn undo(&mut self) -> Result<Vec<StoredFrame>, OrderError> {
-        let undoable = self.undoable.as_mut().ok_or(OrderError::NothingToUndo)?;
-        undoable.orders.pop().ok_or(OrderError::NothingToUndo)?;
-        (self.mission, self.enemy) = undoable.before.clone();
-        for order in undoable.orders.clone() {
-            self.carry_out(order, &mut Aftermath::default())?;
+    fn take_note(&mut self, report: Report, aftermath: &mut Aftermath) {
+        let view = self.mission.view(Side::Squad);
+        let is_contact = match report.event {
+            Event::Unit(id, Deed::Spotted) => !view.is_friend(id),
+            ref event => matches!(event, Event::Attacked(_) | Event::AlarmRaised),
+        };
+        if is_contact {
+            self.holding = UnitSet::default();
         }
-        Ok(vec![Frame::undone(
-            self.view().clock.turn,
-            GamePicture::Mission(Box::new(self.mission.scenes())),
-        )])
+        self.chronicle.note(&report.event, &view);
+        let speech =
+            (!aftermath.has_a_voice).then(|| self.chronicle.speech(&report.event, &view)).flatten();
+        aftermath.has_a_voice |= speech.is_some();
+        if let Some(frame) = frame_of(report, &view) {
+            let speech =
+                speech.map(|entry| Frame { entry, flash: None, picture: frame.picture.clone() });
+            aftermath.frames.extend([frame].into_iter().chain(speech));
+        }
     }
 
-    fn march(&mut self, goal: Pos, aftermath: &mut Aftermath) -> Result<(), OrderError> {
-        let view = self.view();
+    fn toggle_hold(&mut self, id: UnitId, aftermath: &mut Aftermath) -> Result<(), Refusal> {
+        let view = self.mission.view(Side::Squad);
         view.check(Command::EndTurn)?;
-        if view.threats().next().is_some() {
-            return Err(OrderError::InContact);
+        let name = &view.active().find(|unit| unit.id == id).ok_or(Refusal::OutOfAction)?.name;
+        let text = if self.holding.contains(id) {
+            self.holding.remove(id);
+            format!("{name} is no longer holding.")
+        } else {
+            self.holding.insert(id);
+            format!("{name} holds until contact.")
+        };
+        let entry = Entry::new("holding", text, view.clock.turn);
+        aftermath.frames.push(Frame { entry, flash: None, picture: self.picture() });
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<Vec<StoredFrame>, OrderError> {
+        let mut undoable =
+            self.undoable.take_if(|it| !it.orders.is_empty()).ok_or(OrderError::NothingToUndo)?;
+        undoable.orders.pop();
+        self.clone_from(&undoable.before);
+        for &order in &undoable.orders {
+            self.carry_out(order, &mut Aftermath::default())?;
         }
-        if March::plan(&view, goal).is_over() {
-            return Err(Refusal::NoRoute.into());
-        }
-        let last_turn = view.clock.turn + LONGEST_MARCH;
-        let mut rested = false;
-        loop {
-            let view = self.view();
-            let march = March::plan(&view, goal);
-            let go = march.next_move().map(|(unit, to)| Command::Act(unit, Action::Go(to)));
-            let command = go.filter(|&it| view.check(it).is_ok()).unwrap_or(Command::EndTurn);
-            // Two turn ends running means that whoever is left cannot get there.
-            let stuck = rested && command == Command::EndTurn;
-            rested = command == Command::EndTurn;
-            if aftermath.startled || march.is_over() || stuck || view.clock.turn >= last_turn {
-                return Ok(());
-            }
-            if self.play(command, aftermath).is_err() {
-                return Ok(());
-            }
-        }
+        self.undoable = Some(undoable);
+        Ok(vec![Frame::undone(self.view().clock.turn, self.picture())])
+    }
+
+    fn picture(&self) -> GamePicture {
+        GamePicture::Mission(Box::new(self.mission.scenes()))
     }
 }

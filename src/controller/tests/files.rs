@@ -79,7 +79,7 @@ fn a_hosted_profile_stays_within_its_bytes_and_says_when_its_log_is_full() {
         }
         assert!(session.profile.bytes() <= 2 << 20);
     }
-    assert_eq!((refused, session.record().tally(None).won), (4, 3));
+    assert_eq!((refused, session.record().tally(|_| true).won), (4, 3));
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn a_replay_says_why_it_stops_early() {
     let path = session.replay_path(Game::Mission).unwrap();
     assert_eq!(Replay::read(&path).unwrap().cut_short, None);
     let mut later = bytes(&Entry::new("later", "", 1));
-    *later.iter_mut().nth_back(1).unwrap() = 99;
+    later[bytes(&("later", "")).len()] = 99;
     for (rest, why) in [
         (Vec::new(), "not in the file"),
         (vec![0; 40], "damaged"),

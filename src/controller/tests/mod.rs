@@ -1,5 +1,6 @@
 mod files;
 mod formats;
+mod orders;
 mod play;
 
 use tempfile::{TempDir, tempdir};

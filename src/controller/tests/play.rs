@@ -48,32 +48,6 @@ fn in_random_play_undo_and_reopening_both_give_back_the_very_same_game() {
 }
 
 #[test]
-fn the_squad_marches_over_several_turns_and_stops_on_contact() {
-    let long = format!("{0} >{1}21$# {0}", "#".repeat(45), ".".repeat(40));
-    let (_folder, mut session) = started("heist", &long, "");
-    obey(&mut session, "step 1 e; take 1 card; march 0 1");
-    assert!(session.mission().unwrap().debrief().unwrap().turns > 1);
-
-    let (_folder, mut session) =
-        started("annihilation", "########## #12.+...a# ##########", "units.a.order = 'hold'");
-    obey(&mut session, "march 7 1");
-    assert!(session.mission().unwrap().view().active().all(|unit| unit.pos.x < 4));
-    assert!(session.order(Order::March((1, 1).into())).is_err());
-}
-
-#[test]
-fn a_march_keeps_the_squad_together_with_ap_in_hand() {
-    let map = format!("{0} #4321{1}+.a# {0}", "#".repeat(49), ".".repeat(40));
-    let (_folder, mut session) =
-        started("annihilation", &map, "units.1.speed = 12\nunits.a.order = 'hold'");
-    obey(&mut session, "march 44 1");
-    let view = session.mission().unwrap().view();
-    let xs: Vec<_> = view.active().map(|unit| unit.pos.x).collect();
-    assert!(xs.iter().all(|x| (x - xs[0]).abs() <= 7) && xs[0] > 20, "{xs:?}");
-    assert!(view.active().all(|unit| unit.budget.ap.0 > 0));
-}
-
-#[test]
 fn a_mission_counts_once_however_often_it_is_reloaded() {
     let (folder, mut session) = started("retrieval", VAULT, "");
     let name = "early".parse().unwrap();
@@ -85,7 +59,7 @@ fn a_mission_counts_once_however_often_it_is_reloaded() {
         session.load(&name).unwrap();
     }
     session.abandon(Game::Mission);
-    let tally = session.record().tally(None);
+    let tally = session.record().tally(|_| true);
     assert_eq!((tally.played, tally.won, tally.abandoned), (1, 1, 0));
 }
 
@@ -100,7 +74,7 @@ fn a_new_mission_keeps_the_one_in_progress_and_abandoning_is_recorded() {
     session.load(&kept[0]).unwrap();
     assert!(state(&session) == first && session.whole_log(Game::Mission) == log && !log.is_empty());
     assert_eq!(
-        (session.record().tally(None).abandoned, session.profile.list(Folder::Saves).len()),
+        (session.record().tally(|_| true).abandoned, session.profile.list(Folder::Saves).len()),
         (1, 0)
     );
 }
@@ -117,7 +91,7 @@ fn a_drill_leaves_a_replay_and_no_record() {
             && report.contains("takes the data card")
             && report.contains("accomplished")
     );
-    assert_eq!(session.record().tally(None).played, 0);
+    assert_eq!(session.record().tally(|_| true).played, 0);
     assert!(session.notes.has_won_drill("Moving and AP"));
 }
 

@@ -6,11 +6,14 @@ mod handling;
 mod movement;
 mod options;
 mod reaction;
+mod spots;
 mod strike;
 mod support;
+mod ways;
 
 pub use movement::Reach;
 pub use reaction::Offer;
+pub use spots::{Reason, Spot};
 pub use strike::{Strike, Takedown, Timing};
 
 use super::{
@@ -139,8 +142,7 @@ impl View<'_> {
 fn is_fit_for(unit: &Unit, action: Action) -> Result<(), Refusal> {
     use Action::*;
     require(unit.is_active(), Refusal::OutOfAction)?;
-    let civil = action.is_moving() || matches!(action, Pose(_) | Rest | Recover);
-    require(unit.role != Role::Hostage || civil, Refusal::Civilian)?;
+    require(unit.role != Role::Hostage || action.is_civil(), Refusal::Civilian)?;
     if matches!(action, Call(_) | GiveUp) {
         return require(unit.side() == Side::Enemy, Refusal::NotForTheSquad);
     }

@@ -4,7 +4,7 @@ use super::{Priced, is_fit_for, require};
 use crate::{
     grid::{Dir, Grid, Paths, Pos, Region},
     mission::{
-        Action, Budget, Floorplan, Gait, MovePoints, Posture, Refusal, Side, Status, TUNING,
+        Action, Ap, Budget, Floorplan, Gait, MovePoints, Posture, Refusal, Side, Status, TUNING,
         Terrain, Unit, View,
     },
 };
@@ -94,26 +94,16 @@ impl View<'_> {
     pub(super) fn price_go(&self, unit: &Unit, goal: Pos) -> Priced {
         require(goal != unit.pos, Refusal::NoChange)?;
         let route = self.route(unit, goal).ok_or(Refusal::NoRoute)?;
-        Ok(self.stride(unit, unit.pos, unit.budget, &route)?.first.into())
+        match self.stride(unit, unit.pos, unit.budget, &route) {
+            Err(Refusal::Spent) if unit.budget.ap > Ap(0) => Err(Refusal::ShortOfMove),
+            stride => Ok(stride?.first.into()),
+        }
     }
 
     /// Why a unit cannot walk at all, whatever its AP.
     pub fn check_mobility(&self, unit: &Unit) -> Result<(), Refusal> {
         self.has_the_floor()?;
         is_fit_for(unit, Action::Go(unit.pos))
-    }
-
-    /// The square itself, or the nearest free one beside it if it cannot be stood on.
-    pub fn standing_room(&self, unit: &Unit, goal: Pos) -> Pos {
-        if self.terrain(goal).is_passable() && self.stranger_at(goal).is_none() {
-            return goal;
-        }
-        let suits = |pos: Pos| {
-            pos.is_next_to(goal)
-                && self.friend_at(pos).is_none_or(|it| it.id == unit.id)
-                && self.terrain(pos) != Terrain::Exit
-        };
-        self.explore(unit, |pos, _| suits(pos)).last().filter(|&pos| suits(pos)).unwrap_or(goal)
     }
 
     /// The cheapest known way to a square, however many turns it takes.
@@ -126,13 +116,14 @@ impl View<'_> {
 
     /// Searches outward from a unit as it would walk, until `enough`.
     pub fn explore(&self, unit: &Unit, enough: impl FnMut(Pos, u16) -> bool) -> Paths {
-        self.explore_avoiding(unit, &Region::default(), enough)
+        self.explore_avoiding(unit, &Region::default(), |_| 0, enough)
     }
 
-    fn explore_avoiding(
+    pub(super) fn explore_avoiding(
         &self,
         unit: &Unit,
         shunned: &Region,
+        toll: impl Fn(Pos) -> u16,
         enough: impl FnMut(Pos, u16) -> bool,
     ) -> Paths {
         let mut crowd = Grid::filled(self.extent(), Occupant::Nobody);
@@ -148,7 +139,7 @@ impl View<'_> {
                 _ => false,
             };
             let open = !barred && self.allows_step(from, dir) && crowd[to] != Occupant::Stranger;
-            open.then(|| (self.door_cost(to) + self.step_cost(unit, from, to)).0)
+            open.then(|| (self.door_cost(to) + self.step_cost(unit, from, to)).0 + toll(to))
         };
         Paths::search(self.extent(), [unit.pos], step, enough)
     }
@@ -182,12 +173,18 @@ impl View<'_> {
         let (budget, rooted) = (unit.budget, unit.condition.turret || unit.round.overwatch);
         // A step dearer than a whole Move still takes only one AP, hence the margin.
         let most = budget.points.0 + u16::from(budget.ap.0) * unit.move_size().0.max(10);
-        let paths = self.explore_avoiding(unit, shunned, |_, cost| rooted || cost > most);
+        self.reach_along(
+            unit,
+            self.explore_avoiding(unit, shunned, |_| 0, |_, cost| rooted || cost > most),
+        )
+    }
+
+    pub(super) fn reach_along(&self, unit: &Unit, paths: Paths) -> Reach {
         let mut left = Grid::filled(self.extent(), None);
         for (pos, _) in paths.reached() {
             left[pos] = match paths.before(pos) {
                 Some(from) => left[from].and_then(|had| self.enter(unit, had, from, pos).ok()),
-                None => Some(budget),
+                None => Some(unit.budget),
             };
         }
         self.active().filter(|it| it.id != unit.id).for_each(|friend| left[friend.pos] = None);
@@ -241,7 +238,7 @@ impl View<'_> {
             .pay(self.step_cost(unit, from, to).into(), unit.move_size())
     }
 
-    fn door_cost(&self, pos: Pos) -> MovePoints {
+    pub(super) fn door_cost(&self, pos: Pos) -> MovePoints {
         TUNING.points.door.when(self.terrain(pos) == Terrain::ClosedDoor)
     }
 }

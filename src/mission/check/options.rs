@@ -89,8 +89,7 @@ impl View<'_> {
 
     /// Whoever within reach needs treatment, the unit itself included, the worst off first.
     pub fn treatments(&self, unit: &Unit) -> Vec<Action> {
-        let near =
-            self.units().filter(|it| it.place == Place::OnSite && within_reach(unit, it.pos));
+        let near = self.units().filter(|it| it.place != Place::Left && within_reach(unit, it.pos));
         let in_need =
             |it: &&Unit| it.life != Life::Dead && (it.health.missing() > 0 || !it.is_active());
         let mut patients: Vec<_> = near.filter(in_need).collect();

@@ -28,15 +28,28 @@ impl<'a> View<'a> {
 
     pub(super) fn price_heal(&self, unit: &Unit, patient: UnitId) -> Priced {
         require(unit.kit.has(ItemKind::Medikit), Refusal::Lacks(ItemKind::Medikit))?;
-        let patient = self.friend_beside(unit, patient)?;
+        let carried = self
+            .unit(patient)
+            .filter(|it| it.place == Place::Carried && within_reach(unit, it.pos));
+        let patient = carried.map_or_else(|| self.friend_beside(unit, patient), Ok)?;
         let fallen = patient.life != Life::Conscious;
         let stays_out = patient.life == Life::Dead || (fallen && patient.role == Role::Target);
         require(!stays_out, Refusal::BeyondHelp)?;
         require(fallen || patient.health.missing() > 0, Refusal::Unhurt)?;
         require(!patient.round.treated, Refusal::AlreadyTreated)?;
-        let room = self.friend_at(patient.pos).is_none() && self.stranger_at(patient.pos).is_none();
-        require(!fallen || room, Refusal::Occupied)?;
+        require(!fallen || self.room_to_rise(patient).is_some(), Refusal::NoRoom)?;
         drawing(unit, ItemKind::Medikit)
+    }
+
+    /// Where a fallen friend stands up: where it lies, or beside whoever carries it.
+    pub(in crate::mission) fn room_to_rise(&self, patient: &Unit) -> Option<Pos> {
+        let is_free = |&pos: &Pos| self.friend_at(pos).is_none() && self.stranger_at(pos).is_none();
+        let is_floor =
+            |pos: &Pos| self.terrain(*pos).is_walkable() && self.terrain(*pos) != Terrain::Exit;
+        match patient.place {
+            Place::Carried => patient.pos.sides().filter(is_floor).find(is_free),
+            _ => Some(patient.pos).filter(is_free),
+        }
     }
 
     pub(super) fn price_rally(&self, unit: &Unit, friend: UnitId) -> Priced {

@@ -26,6 +26,7 @@ asset!(CLASSES: EnumMap<Class, ClassSpec> = "classes.toml");
     VariantArray,
     Serialize,
     Deserialize,
+    strum::IntoStaticStr,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(ascii_case_insensitive)]

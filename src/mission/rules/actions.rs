@@ -107,7 +107,9 @@ impl Mission {
         let square = match action {
             Action::Step(dir) => unit.pos + dir,
             Action::Close(door) => door,
-            Action::Heal(patient) if !self.unit(patient).is_present() => self.unit(patient).pos,
+            Action::Heal(patient) if !self.unit(patient).is_present() => {
+                self.view(unit.side()).room_to_rise(self.unit(patient))?
+            }
             _ => return None,
         };
         self.stranger_at(unit.side(), square)

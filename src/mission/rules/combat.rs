@@ -76,6 +76,7 @@ impl Mission {
             takedown: strike.is_takedown(),
             chance: strike.chance(),
             harm: hit.then_some(harm),
+            left: (victim.health.now() - harm * i32::from(hit)).max(0),
         }));
         if !hit {
             return;
@@ -116,8 +117,7 @@ impl Mission {
             self.comes_under_fire(victim);
             if let Some(damage) = grenade.damage {
                 let harm = self.unit(victim).figure().harm(self.dice[side].roll(damage));
-                self.tell(victim, Deed::Hurt(harm));
-                self.wound(victim, harm, id);
+                self.hurt(victim, harm, kind, id);
             }
             if grenade.stuns {
                 self.stun(victim);

@@ -9,6 +9,12 @@ use crate::mission::{
 impl Mission {
     pub(super) fn heal(&mut self, id: UnitId, patient: UnitId) {
         let skill = self.unit(id).skill(Skill::Medicine);
+        if let Some(&bearer) = self.those(|unit| unit.passenger == Some(patient)).first()
+            && let Some(pos) = self.view(self.unit(id).side()).room_to_rise(self.unit(patient))
+        {
+            self.set_down(bearer);
+            self.unit_mut(patient).pos = pos;
+        }
         let unit = self.unit_mut(patient);
         let amount = (TUNING.gadgets.heal_base + skill).min(unit.health.missing());
         unit.health.change(amount);
@@ -41,8 +47,7 @@ impl Mission {
         let strain = self.dice[side].roll(gadgets.stimulant_sanity);
         self.unnerve(id, 0, strain);
         if self.dice[side].percent(gadgets.stimulant_risk) {
-            self.tell(id, Deed::Hurt(gadgets.stimulant_damage));
-            self.wound(id, gadgets.stimulant_damage, id);
+            self.hurt(id, gadgets.stimulant_damage, ItemKind::Stimulant, id);
         }
     }
 

@@ -7,6 +7,13 @@ use crate::mission::{
 };
 
 impl Mission {
+    /// A wound that is no attack's, and so is told by itself.
+    pub(super) fn hurt(&mut self, id: UnitId, harm: i32, cause: ItemKind, by: UnitId) {
+        let left = (self.unit(id).health.now() - harm).max(0);
+        self.tell(id, Deed::Hurt { harm, cause, left });
+        self.wound(id, harm, by);
+    }
+
     pub(super) fn wound(&mut self, id: UnitId, harm: i32, by: UnitId) {
         self.unit_mut(id).health.change(-harm);
         self.refresh_contact(id);

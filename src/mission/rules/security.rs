@@ -6,7 +6,7 @@ use super::Mission;
 use crate::{
     grid::{Paths, Pos},
     mission::{
-        Cause, Duty, Event, Floorplan, ItemKind, Leg, Life, Place, Role, Side, Stage, TUNING,
+        Cause, Deed, Duty, Event, Floorplan, ItemKind, Leg, Life, Place, Role, Side, Stage, TUNING,
         Terrain, Unit, UnitId,
     },
 };
@@ -45,7 +45,12 @@ impl Mission {
                 continue;
             }
             self.bodies_found.insert(body);
-            finders.into_iter().for_each(|finder| self.make_suspicious(finder, at));
+            for finder in finders {
+                if self.unit(finder).facing().is_some() {
+                    self.tell(finder, Deed::FoundBody);
+                }
+                self.make_suspicious(finder, at);
+            }
             // Word goes out on the finder's own turn, so one who is put out first tells nobody.
             self.radio_checks.retain(|&(id, _)| id != body || self.clock.side == Side::Squad);
             if self.clock.side == Side::Enemy {

@@ -1,13 +1,19 @@
 //! A unit in words, as its own side knows it.
 
-use super::{Stats, Unit};
+use super::{Life, Place, Stats, Unit};
 use crate::mission::Skill;
 
 impl Unit {
     pub fn dossier(&self) -> Vec<String> {
         let (name, class) = (&self.name, self.class);
         let heading = format!("{name}, {class}: {}.", self.own_figure().describe());
-        vec![heading, self.describe_ap(), self.describe_training(), self.build(), self.load()]
+        vec![
+            heading,
+            self.describe_ap(),
+            self.describe_training(),
+            self.describe_build(),
+            self.describe_load(),
+        ]
     }
 
     /// The sum behind this turn's AP, and what to do about its penalties.
@@ -24,21 +30,35 @@ impl Unit {
         format!("Rank {}{traits}. Skills: {}.", self.rank, listed(skills))
     }
 
+    /// How the mission has left it.
+    pub fn describe_fate(&self) -> String {
+        match (self.life, self.place) {
+            (Life::Dead, _) => "killed".into(),
+            (Life::Unconscious, Place::Left) => "carried out".into(),
+            (Life::Unconscious, _) => "unconscious".into(),
+            _ if self.health.missing() > 0 => format!("wounded, {}", self.health),
+            _ => "unhurt".into(),
+        }
+    }
+
     pub fn known_skills(&self) -> impl Iterator<Item = (Skill, i32)> {
         self.skills.iter().map(|(&skill, &level)| (skill, level)).filter(|&(_, level)| level > 0)
     }
 
-    fn build(&self) -> String {
+    pub fn describe_statistics(&self) -> String {
         let Stats { strength, endurance, .. } = self.stats;
-        let (agility, speed) = (self.agility(), self.speed());
         format!(
-            "Strength {strength}, Agility {agility}, Endurance {endurance}, Speed {speed}, \
-             morale {}, sanity {}.",
-            self.morale, self.sanity
+            "Strength {strength}, Agility {}, Endurance {endurance}, Speed {}",
+            self.agility(),
+            self.speed()
         )
     }
 
-    fn load(&self) -> String {
+    fn describe_build(&self) -> String {
+        format!("{}, morale {}, sanity {}.", self.describe_statistics(), self.morale, self.sanity)
+    }
+
+    fn describe_load(&self) -> String {
         let kit = &self.kit;
         let (ready, packed) = (listed(kit.held().chain(kit.worn())), listed(kit.packed()));
         format!("Ready: {ready}. Pack: {packed}. Load {}/{}.", kit.weight(), self.capacity())

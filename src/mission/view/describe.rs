@@ -45,7 +45,7 @@ impl MarkKind {
             Self::Overheard(None) => "an alerted guard overheard".into(),
             Self::Captive => "a hostage overheard".into(),
             Self::Wave => "a reinforcement enters here next".into(),
-            Self::Breach => "the enemy comes through here next".into(),
+            Self::Breach => "the enemy means to come through here next".into(),
         }
     }
 }
@@ -85,14 +85,34 @@ impl View<'_> {
     pub fn describe_offer(&self, Offer { unit, strike }: &Offer) -> String {
         let target = self.question.and_then(|it| self.known.contact(it.by));
         let effect = target.map_or_else(String::new, |it| strike.effect(&it.figure));
-        format!("{} {}: {}. {effect}", self.label(*unit), self.name(*unit), strike.summary())
+        let loud = if strike.attack.is_shot() && !self.progress.alarm.is_raised() {
+            " Raises the alarm."
+        } else {
+            ""
+        };
+        format!("{} {}: {}. {effect}{loud}", self.label(*unit), self.name(*unit), strike.summary())
     }
 
-    /// A warning, if taking aim could draw fire.
-    pub fn describe_risk(&self, unit: &Unit, attack: Attack) -> Option<String> {
-        let labels: Vec<_> = self.quick_on_the_draw(unit).map(|it| it.label.to_string()).collect();
-        (attack == Attack::Aimed && !labels.is_empty())
-            .then(|| format!("As you aim, {} may strike first.", labels.join(", ")))
+    /// A warning, if an attack would be seen, raise the alarm or draw fire.
+    pub fn describe_risk(&self, unit: &Unit, target: &Figure, attack: Attack) -> Option<String> {
+        if attack == Attack::Melee && !self.progress.alarm.is_raised() {
+            let sees_it = |it: &Lookout| {
+                it.id != Some(target.id)
+                    && [target.eyes(), unit.eyes()]
+                        .into_iter()
+                        .any(|eyes| self.in_sight((it.gaze.from, it.posture), eyes))
+            };
+            return self
+                .list_lookouts(self.lookouts().filter(sees_it))
+                .map(|who| format!("It will be seen by {who}."));
+        }
+        let names: Vec<_> =
+            self.quick_on_the_draw(unit).map(|it| self.name(it.figure.id)).collect();
+        let first = (attack == Attack::Aimed && !names.is_empty())
+            .then(|| format!("As you aim, {} may strike first.", names.join(", ")));
+        let loud = (attack.is_shot() && !self.progress.alarm.is_raised())
+            .then(|| "It raises the alarm.".to_string());
+        loud.into_iter().chain(first).reduce(|loud, first| format!("{loud} {first}"))
     }
 
     pub fn describe_unit(&self, id: UnitId) -> Vec<String> {
@@ -143,6 +163,13 @@ impl View<'_> {
         self.list_lookouts(unaware).map(|who| format!("{} would be noticed by {who}.", unit.name))
     }
 
+    /// A warning, if a step would show a unit to a guard who has yet to notice the squad.
+    pub fn describe_step_risk(&self, unit: &Unit, to: Pos) -> Option<String> {
+        let unaware =
+            self.watchers(unit, to, &[]).filter(|it| it.gaze.awareness != Awareness::Alerted);
+        self.list_lookouts(unaware).map(|who| format!("{} would be noticed by {who}.", unit.name))
+    }
+
     /// A warning, if anyone who is still hidden would be noticed where they are in the guards' turn.
     pub fn describe_coming_danger(&self) -> Option<String> {
         let is_unaware = |lookout: Lookout| lookout.gaze.awareness != Awareness::Alerted;
@@ -154,7 +181,10 @@ impl View<'_> {
         names.map(|names| format!("{names} will be noticed in the guards' turn."))
     }
 
-    fn list_lookouts(&self, lookouts: impl IntoIterator<Item = Lookout>) -> Option<String> {
+    pub(super) fn list_lookouts(
+        &self,
+        lookouts: impl IntoIterator<Item = Lookout>,
+    ) -> Option<String> {
         let name = |lookout: Lookout| {
             lookout.id.map_or_else(|| "a guard overheard".into(), |id| self.name(id))
         };
@@ -220,36 +250,5 @@ impl View<'_> {
         let lead = self.known.leads.contains(&pos).then(|| "may hold a card".into());
         let items = self.known.items_at(pos).iter().rev().map(Item::to_string);
         lead.into_iter().chain(items).chain(marks).collect()
-    }
-
-    /// What walking a route would cost, and who would see it.
-    pub fn describe_route(&self, unit: &Unit, route: &[Pos]) -> String {
-        let (walked, left) = self.progress_along(unit, route);
-        let cost = match route.len() {
-            length if walked == length => {
-                let steps = if length == 1 { "step" } else { "steps" };
-                format!("{length} {steps}, leaving {} AP and {} move.", left.ap, left.points)
-            }
-            length => format!("{walked} of {length} steps this turn."),
-        };
-        let letters = |contacts: Vec<&Contact>| {
-            let labels: BTreeSet<_> = contacts.iter().map(|it| it.label.to_string()).collect();
-            labels.into_iter().collect::<Vec<_>>().join(", ")
-        };
-        let watchers =
-            self.list_lookouts(self.watchers_along(unit, &route[..walked]).into_iter().flatten());
-        let end = (route[..walked].last().copied().unwrap_or(unit.pos), unit.posture);
-        let targets =
-            letters(self.threats().filter(|it| self.in_sight(end, it.figure.eyes())).collect());
-        let mut text = cost;
-        if !targets.is_empty() {
-            text += &format!(" Then has {targets} in sight.");
-        }
-        if let Some(watchers) = watchers {
-            text += &format!(" Seen on the way by {watchers}!");
-        } else if !self.progress.alarm.is_raised() && self.coming_exposure(unit).contains(end.0) {
-            text += " Will be seen there in the guards' turn.";
-        }
-        text
     }
 }

@@ -2,6 +2,7 @@
 
 mod danger;
 mod describe;
+mod directions;
 mod knowledge;
 mod lookouts;
 mod objectives;
@@ -9,7 +10,7 @@ mod scene;
 
 pub use knowledge::{Contact, Knowledge, Mark, MarkKind, Trace};
 pub use lookouts::{KnownBeat, Listening, Lookout};
-pub use objectives::Objective;
+pub use objectives::{Objective, Tally};
 pub use scene::{Piece, Scene, Scenes};
 
 use super::{

@@ -9,15 +9,32 @@ pub struct Objective {
     /// It is met by going through the exit.
     pub by_the_exit: bool,
     pub done: bool,
+    pub tally: Option<Tally>,
+}
+
+/// How many of something there have been, and how many there could be if that is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Tally {
+    pub count: usize,
+    pub of: Option<usize>,
 }
 
 impl View<'_> {
     pub fn objectives(&self) -> Vec<Objective> {
-        let goal = |text: &str, done| Objective { text: text.into(), by_the_exit: false, done };
+        let goal = |text: &str, done| Objective {
+            text: text.into(),
+            by_the_exit: false,
+            done,
+            tally: None,
+        };
         let leave = |text: &str, done| Objective { by_the_exit: true, ..goal(text, done) };
         let won = self.progress.verdict == Some(Verdict::Won);
         let all_out = leave("Get the squad out", won);
         let prizes = self.brief.prizes;
+        let counted = |text: &str, count: usize| Objective {
+            tally: Some(Tally { count, of: Some(prizes) }),
+            ..goal(&format!("{text} ({count}/{prizes})"), count > 0)
+        };
         let (freed, rescued) = (self.hostages_freed(), self.progress.hostages_out);
         let (found, secured) = (self.cards_carried(), self.progress.cards_out);
         match self.brief.kind {
@@ -27,10 +44,12 @@ impl View<'_> {
                     .contacts
                     .iter()
                     .filter(|it| !it.figure.is_conscious() && self.is_quarry(&it.figure));
-                vec![goal(
-                    &format!("Put every enemy out ({} down)", down.count() + self.progress.gave_up),
-                    won,
-                )]
+                let count = down.count() + self.progress.gave_up;
+                let tally = Some(Tally { count, of: None });
+                vec![Objective {
+                    tally,
+                    ..goal(&format!("Put every enemy out ({count} down)"), won)
+                }]
             }
             MissionType::Assassination => {
                 vec![goal("Put the target out", self.progress.target_down), all_out]
@@ -38,19 +57,15 @@ impl View<'_> {
             MissionType::Hostage => {
                 vec![goal("Untie the hostage", freed > 0), leave("Walk them out", won)]
             }
-            MissionType::Rescue => vec![
-                goal(&format!("Untie a hostage ({freed}/{prizes})"), freed > 0),
-                goal(&format!("Walk one out ({rescued}/{prizes})"), rescued > 0),
-                all_out,
-            ],
+            MissionType::Rescue => {
+                vec![counted("Untie a hostage", freed), counted("Walk one out", rescued), all_out]
+            }
             MissionType::Retrieval => {
                 vec![goal("Take the card", found > 0), leave("Carry it out", won)]
             }
-            MissionType::Heist => vec![
-                goal(&format!("Take a card ({found}/{prizes})"), found > 0),
-                goal(&format!("Carry one out ({secured}/{prizes})"), secured > 0),
-                all_out,
-            ],
+            MissionType::Heist => {
+                vec![counted("Take a card", found), counted("Carry one out", secured), all_out]
+            }
         }
     }
 

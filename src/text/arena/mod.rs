@@ -12,11 +12,12 @@ use crate::{
     grid::Pos,
 };
 
-pub(super) const DIALECT: Dialect = Dialect { hear, state: json::state, welcome };
+pub(super) const DIALECT: Dialect =
+    Dialect { hear, state: json::state, welcome, help: HELP, elaborate: |_, _| {} };
 
 const HELP: &str = "\
 Orders for the unit whose turn it is: move X Y; use TALENT X Y, or use TALENT UNIT; advance; hold; end; undo.
-Questions: status; order; talents; moves; targets; preview TALENT X Y; look X Y; map; log. Also quit, and resume mission.
+Questions: status; order; talents; moves; targets; preview TALENT X Y; look X Y; map; log. 
 Changes are told as HP and then inertia. Squares count from 0 0 at the north-west corner.";
 
 fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
@@ -55,7 +56,6 @@ fn ask(game: &Match, question: &str, words: &mut Words) -> Result<Vec<String>, S
         vec![if items.is_empty() { "None.".into() } else { items.join(", ") + "." }]
     };
     Ok(match question {
-        "help" | "?" => HELP.lines().map(String::from).collect(),
         "status" => game.fighters().iter().map(Fighter::describe).collect(),
         "order" => joined(game.coming_order(12).iter().map(FighterId::to_string).collect()),
         "talents" => {

@@ -2,10 +2,11 @@
 
 use strum::{Display, EnumString};
 
+use super::floor_plan;
 use crate::{
     controller::Order,
     grid::{Dir, Pos},
-    mission::{Action, Command, Gait, ItemKind, Posture, Reaction, Unit, UnitId, View},
+    mission::{Action, Command, Gait, ItemKind, Posture, Reaction, Terrain, Unit, UnitId, View},
     text::words::{Words, unknown},
 };
 
@@ -50,7 +51,12 @@ pub fn parse(view: &View, line: &str) -> Result<Order, String> {
     let (verb, mut words) = Words::of(line)?;
     let order = match verb.as_str() {
         "undo" => Order::Undo,
-        "march" => Order::March(words.square()?),
+        "march" => {
+            let goal = goal(view, &mut words)?;
+            let leader = if words.is_spent() { None } else { Some(own_unit(view, &mut words)?.id) };
+            Order::March { goal, leader }
+        }
+        "hold" => Order::Hold(own_unit(view, &mut words)?.id),
         "end" => Order::Command(Command::EndTurn),
         "watch" => Order::WatchAndEnd,
         "sneak" if words.skip("all") => Order::Pace(Gait::Sneaking),
@@ -59,7 +65,10 @@ pub fn parse(view: &View, line: &str) -> Result<Order, String> {
         verb => {
             let verb = verb.parse().map_err(|_| unknown(verb))?;
             let unit = own_unit(view, &mut words)?;
-            Order::Command(Command::Act(unit.id, action(view, unit, verb, &mut words)?))
+            match verb {
+                Verb::Take if words.skip("all") => Order::TakeAll(unit.id),
+                _ => Order::Command(Command::Act(unit.id, action(view, unit, verb, &mut words)?)),
+            }
         }
     };
     words.finish(order)
@@ -90,9 +99,16 @@ fn action(view: &View, unit: &Unit, verb: Verb, words: &mut Words) -> Result<Act
             _ => words.square(),
         }
     };
+    // With no place given, it is wherever within reach there is one.
+    let loot = |words: &mut Words| -> Result<(ItemKind, Pos), String> {
+        let kind = item(words)?;
+        let found =
+            view.loot(unit).into_iter().find(|it| it.0 == kind).filter(|_| words.is_spent());
+        found.map_or_else(|| Ok((kind, place(words)?)), Ok)
+    };
     Ok(match verb {
         Verb::Step => Action::Step(words.variant()?),
-        Verb::Go => Action::Go(words.square()?),
+        Verb::Go => Action::Go(goal(view, words)?),
         Verb::Crouch => Action::Pose(unit.posture.other()),
         Verb::Stand => Action::Pose(Posture::Standing),
         Verb::Sneak => Action::Pace(unit.gait.other()),
@@ -102,8 +118,8 @@ fn action(view: &View, unit: &Unit, verb: Verb, words: &mut Words) -> Result<Act
         Verb::Search => Action::Search(place(words)?),
         Verb::Hack => Action::Hack(place(words)?),
         Verb::Untie => Action::Untie(anyone(view, words)?),
-        Verb::Take => Action::Take(item(words)?, place(words)?),
-        Verb::Equip => Action::Equip(item(words)?, place(words)?),
+        Verb::Take => loot(words).map(|(kind, from)| Action::Take(kind, from))?,
+        Verb::Equip => loot(words).map(|(kind, from)| Action::Equip(kind, from))?,
         Verb::Put => Action::Put(item(words)?, place(words)?),
         Verb::Ready => Action::Ready(item(words)?),
         Verb::Stow => Action::Stow(item(words)?),
@@ -128,6 +144,27 @@ fn action(view: &View, unit: &Unit, verb: Verb, words: &mut Words) -> Result<Act
         Verb::Transform => Action::Transform,
         Verb::SetDown => Action::SetDown,
         Verb::Recover => Action::Recover,
+    })
+}
+
+/// A square, or the name of what is on one.
+pub(super) fn goal(view: &View, words: &mut Words) -> Result<Pos, String> {
+    if words.skip("exit") {
+        return view.squares_of(Terrain::Exit).next().ok_or("no exit is known".into());
+    }
+    if words.skip("room") {
+        let rooms = floor_plan::rooms(view);
+        return words.take("a room's number, from rooms", |word| {
+            Some(rooms.get(word.parse::<usize>().ok()?.checked_sub(1)?)?.middle)
+        });
+    }
+    if words.remaining() != 1 {
+        return words.square();
+    }
+    let place_of =
+        |id| view.unit(id).map(|it| it.pos).or(view.known.contact(id).map(|it| it.figure.pos));
+    words.take("a square as x y, a unit, a room or exit", |word| {
+        place_of(view.labelled(word.parse().ok()?)?)
     })
 }
 

@@ -1,16 +1,23 @@
 //! The squad's knowledge, as bots get it.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
 
 use super::spell;
 use crate::{controller::Session, grid::Pos, mission::*};
 
 pub fn state(session: &Session) -> Value {
-    let Some(mission) = session.mission() else { return json!({}) };
+    let Some(mission) = session.mission() else {
+        return json!({ "game": "menu", "outcome": null, "pending": null, "legal": [] });
+    };
     let (view, debrief) = (mission.view(), mission.debrief());
     let known = view.known;
 
-    let own = view.units().filter(|it| it.place == Place::OnSite).map(own_unit);
+    let own = view
+        .units()
+        .filter(|it| it.place == Place::OnSite)
+        .map(|unit| own_unit(unit, mission.holding.contains(unit.id)));
     let others = view.in_view().map(|contact| stranger(&view, contact));
     let remembered = known.contacts.iter().filter(|it| it.trace == Trace::LastSeen);
     let items = known.items.iter().flat_map(|(at, pile)| {
@@ -18,33 +25,35 @@ pub fn state(session: &Session) -> Value {
     });
     let (telegraphs, marks): (Vec<_>, Vec<_>) =
         view.marks().partition(|(_, kind)| kind.is_telegraph());
-    let mut legal: Vec<_> = view.legal().into_iter().map(|command| spell(&view, command)).collect();
+    let commands = view.legal();
+    let mut legal: Vec<_> = commands.iter().map(|&command| spell(&view, command)).collect();
     legal.extend(mission.can_undo().then(|| "undo".into()));
     json!({
-        "game": "mission",
-        "name": view.brief.name,
-        "type": view.brief.kind,
-        "difficulty": view.brief.difficulty,
-        "seed": view.brief.seed,
-        "briefing": view.brief.story,
-        "turn": view.clock.turn,
-        "outcome": view.progress.verdict.map(|it| if it == Verdict::Won { "won" } else { "lost" }),
-        "score": debrief.map(|it| it.score.total()),
-        "alarm": view.progress.alarm.is_raised(),
-        "objectives": list(view.objectives().iter().map(|it| json!({ "text": it.text, "done": it.done }))),
-        "map": view.map_rows(),
-        "visible": list(known.visible.iter()),
-        "units": list(own.chain(others)),
-        "last_seen": list(remembered.map(|it| figure(it.label, &it.figure))),
-        "items": list(items),
-        "leads": known.leads,
-        "marks": list(marks.into_iter().filter_map(|(at, kind)| mark(&view, at, kind))),
-        "telegraphs": list(telegraphs.into_iter().filter_map(|(at, kind)| mark(&view, at, kind))),
-        "security": view.progress.gauge().map(security),
-        "next_wave": if let Alarm::Raised { next_wave } = view.progress.alarm { next_wave } else { None },
-        "pending": view.question.map(|question| pending(&view, question)),
-        "legal": legal,
-    })
+           "game": "mission",
+           "name": view.brief.name,
+           "type": view.brief.kind,
+           "difficulty": view.brief.difficulty,
+           "seed": view.brief.seed,
+           "briefing": view.brief.story,
+           "turn": view.clock.turn,
+           "outcome": view.progress.verdict.map(|it| if it == Verdict::Won { "won" } else { "lost" }),
+           "score": debrief.map(|it| it.score.total()),
+           "alarm": view.progress.alarm.is_raised(),
+           "objectives": list(view.objectives().iter().map(objective)),
+           "map": view.map_rows(),
+           "visible": list(known.visible.iter()),
+           "units": list(own.chain(others)),
+           "last_seen": list(remembered.map(last_seen)),
+           "items": list(items),
+           "leads": known.leads,
+           "marks": list(marks.into_iter().filter_map(|(at, kind)| mark(&view, at, kind))),
+           "telegraphs": list(telegraphs.into_iter().filter_map(|(at, kind)| mark(&view, at, kind))),
+           "security": view.progress.gauge().map(security),
+           "next_wave": if let Alarm::Raised { next_wave } = view.progress.alarm { next_wave } else { None },
+           "pending": view.question.map(|question| pending(&view, question)),
+           "attacks": list(commands.iter().filter_map(|&command| attack(&view, command))),
+    "legal": legal,
+       })
 }
 
 fn list<T>(items: impl Iterator<Item = T>) -> Vec<T> {
@@ -75,9 +84,14 @@ fn figure(label: Label, figure: &Figure) -> Value {
     })
 }
 
-fn own_unit(unit: &Unit) -> Value {
+fn own_unit(unit: &Unit, is_holding: bool) -> Value {
     let mut value = figure(unit.label, &unit.own_figure());
     value["name"] = json!(unit.name);
+    value["skills"] = json!(unit.known_skills().collect::<BTreeMap<_, _>>());
+    value["perks"] = json!(unit.traits);
+    value["attacked"] = json!(unit.round.attacked);
+    value["reacted"] = json!(unit.round.reacted);
+    value["holding"] = json!(is_holding);
     value["ap"] = json!(unit.budget.ap);
     value["move_points"] = json!(unit.budget.points);
     value["speed"] = json!(unit.speed());
@@ -99,6 +113,35 @@ fn stranger(view: &View, contact: &Contact) -> Value {
 fn next_move(view: &View, at: Pos) -> Value {
     let next = view.lookouts().find(|guard| guard.gaze.from == at).and_then(|guard| guard.next());
     json!(next.map(|(pos, facing)| json!({ "x": pos.x, "y": pos.y, "facing": facing })))
+}
+
+fn last_seen(contact: &Contact) -> Value {
+    let mut value = figure(contact.label, &contact.figure);
+    value["turn"] = json!(contact.seen.turn);
+    value
+}
+
+fn objective(Objective { text, by_the_exit, done, tally }: &Objective) -> Value {
+    let Tally { count, of } = tally.unwrap_or(Tally { count: usize::from(*done), of: Some(1) });
+    json!({ "text": text, "done": done, "count": count, "of": of, "by_the_exit": by_the_exit })
+}
+
+fn attack(view: &View, command: Command) -> Option<Value> {
+    let Command::Act(id, Action::Attack(target, attack)) = command else { return None };
+    let strike = view.strike(view.unit(id)?, target, attack, Timing::Chosen).ok()?;
+    let damage = strike.damage(&view.known.contact(target)?.figure);
+    Some(json!({
+        "command": spell(view, command),
+        "actor": view.label(id).to_string(),
+        "target": view.label(target).to_string(),
+        "attack": attack.to_string(),
+        "chance": strike.chance(),
+        "ap": strike.ap,
+        "blows": strike.blows,
+        "damage": [damage.low, damage.high],
+        "takedown": strike.is_takedown(),
+        "loud": attack.is_shot(),
+    }))
 }
 
 fn security(gauge: Security) -> Value {

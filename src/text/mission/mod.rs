@@ -1,6 +1,7 @@
 //! Missions by lines.
 
 mod commands;
+mod floor_plan;
 mod json;
 mod questions;
 mod situation;
@@ -8,21 +9,22 @@ mod situation;
 pub use commands::{parse, spell};
 
 use super::{Dialect, Response, words::Words};
-use crate::{
-    controller::{Entry, Game, Order, RunningMission, Scoring, Session, entries},
-    dice::fresh_seed,
-    mission::Command,
-    scenario::{self, Spec},
-};
+use crate::controller::{Entry, Game, March, Order, RunningMission, Session, entries};
 
-pub(super) const DIALECT: Dialect = Dialect { hear, state: json::state, welcome };
+pub(super) const DIALECT: Dialect = Dialect {
+    hear,
+    state: json::state,
+    welcome,
+    help: questions::HELP,
+    elaborate: situation::locate_news,
+};
 
 fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
     let view = running(session)?.view();
     let (verb, words) = Words::of(line)?;
     match verb.as_str() {
         "log" => words.finish(Response::log(session, Game::Mission)),
-        "new" => words.finish(()).and_then(|()| start_another(session)),
+
         verb => match questions::ask(&view, verb, words) {
             Some(answer) => answer.map(Response::answer),
             None => obey(session, parse(&view, line)?),
@@ -31,39 +33,40 @@ fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
 }
 
 fn obey(session: &mut Session, order: Order) -> Result<Response, String> {
-    let view = running(session)?.view();
-    let (before, subject) = match order {
-        Order::Command(Command::Act(unit, _)) => (view.clock, format!("{}: ", view.name(unit))),
-        _ => (view.clock, String::new()),
+    let mission = running(session)?;
+    let view = mission.view();
+    let (before, subject) = (
+        view.clock,
+        order.unit().map_or_else(String::new, |unit| format!("{}: ", view.name(unit))),
+    );
+    let intro = match order {
+        Order::March { goal, leader } => {
+            March::plan(&view, mission.column(goal, leader)).describe().into_iter().collect()
+        }
+        _ => Vec::new(),
     };
     let frames = session.order(order).map_err(|why| format!("{subject}{why}"))?;
     let mission = running(session)?;
-    let prompt = situation::prompt(mission, |view| {
-        match mission.last_ordered.and_then(|id| view.unit(id)) {
-            Some(unit) if view.clock == before => vec![situation::summary(unit)],
+    let prompt =
+        situation::prompt(mission, |view| match order.unit().and_then(|id| view.unit(id)) {
+            Some(unit) if view.clock == before => [situation::summary(unit)]
+                .into_iter()
+                .chain(situation::door_risks(view, unit))
+                .collect(),
             _ => situation::status(view),
-        }
-    });
-    Ok(Response { intro: Vec::new(), entries: entries(frames), prompt })
-}
-
-/// For players who cannot reach the command line, as on a host.
-fn start_another(session: &mut Session) -> Result<Response, String> {
-    if session.in_progress(Game::Mission) {
-        return Err("this mission is not over yet".into());
-    }
-    let setup = scenario::generate(&Spec { seed: fresh_seed(), ..Spec::default() });
-    let opening = session.start_mission(setup, Scoring::Recorded).map_err(|why| why.to_string())?;
-    Ok(welcome(session, opening))
+        });
+    Ok(Response { intro, entries: entries(frames), prompt })
 }
 
 fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
-    let Some(mission) = session.mission() else { return Response::default() };
+    let Some(mission) = session.mission() else {
+        return Response { entries, ..Response::default() };
+    };
     let mut intro = situation::briefing(&mission.view());
     intro.push("Type help for the commands.".into());
     Response { intro, entries, prompt: situation::prompt(mission, situation::status) }
 }
 
 fn running(session: &Session) -> Result<&RunningMission, &'static str> {
-    session.mission().ok_or("no mission is in progress")
+    session.mission().ok_or("no mission is in progress; try new, or menu")
 }

@@ -1,8 +1,11 @@
 //! Questions that a listener can ask, which cost nothing.
 
+use strum::VariantArray;
+
 use super::{
-    commands::{anyone, own_unit},
-    situation::{briefing, status},
+    commands::{anyone, goal, own_unit},
+    floor_plan,
+    situation::{briefing, door_risks, status},
     spell,
 };
 use crate::{
@@ -11,15 +14,18 @@ use crate::{
     text::words::{Words, relative},
 };
 
-const HELP: &str = "\
-Questions: status; briefing; look UNIT; look X Y; around UNIT; watched UNIT; targets UNIT; route UNIT X Y; actions UNIT; map; log.
-Moving: step UNIT DIRECTION; go UNIT X Y; march X Y for the whole squad; crouch, stand, sneak or run UNIT; sneak all; run all; undo.
-Things: open, close, search or hack UNIT DIRECTION; take, equip, ready, stow or drop UNIT ITEM; put UNIT ITEM DIRECTION.
+pub const HELP: &str = "\
+Questions: status; briefing; look UNIT; look X Y; around UNIT; watched UNIT; targets UNIT; actions UNIT; log.
+The site: rooms; doors; places UNIT, for the likely ones; route UNIT PLACE; map.
+Moving: step UNIT DIRECTION; go UNIT PLACE; march PLACE, or march X Y LEADER, for the whole squad; hold UNIT, until contact; crouch, stand, sneak or run UNIT; sneak all; run all; undo.
+Things: open, close, search or hack UNIT DIRECTION; take, equip, ready, stow or drop UNIT ITEM; take UNIT all; put UNIT ITEM DIRECTION.
 Fighting: attack UNIT TARGET aimed, snap, melee, dread or shock; throw UNIT ITEM X Y; order UNIT ask, aimed, snap, melee or hold.
 Friends: heal, rally, carry or untie UNIT OTHER; setdown UNIT.
 More: overwatch, reload, rest, recover, scan, inject or transform UNIT.
-Turns: end; watch, to end with all on overwatch; react attack, wait or hold; quit; resume arena; new, once the mission is over. Squares count from 0 0 at the north-west corner.";
+Turns: end; watch, to end with all on overwatch; react attack, wait or hold.
+A place is X Y, a unit, room NUMBER or exit. Squares count from 0 0 at the north-west corner.";
 
+const MOST_PLACES: usize = 9;
 const NEARBY: i32 = 4;
 
 type Answer = Result<Vec<String>, String>;
@@ -27,7 +33,9 @@ type Answer = Result<Vec<String>, String>;
 /// The answer, if the line is a question.
 pub fn ask(view: &View, verb: &str, mut words: Words) -> Option<Answer> {
     let answer = match verb {
-        "help" | "?" => Ok(HELP.lines().map(String::from).collect()),
+        "rooms" => Ok(floor_plan::describe_rooms(view)),
+        "doors" => Ok(floor_plan::describe_doors(view)),
+        "places" => own_unit(view, &mut words).map(|unit| places(view, unit)),
         "briefing" => Ok(briefing(view)),
         "status" => Ok(status(view)),
         "look" if words.is_spent() => Ok(status(view)),
@@ -39,7 +47,9 @@ pub fn ask(view: &View, verb: &str, mut words: Words) -> Option<Answer> {
         "watched" => own_unit(view, &mut words).map(|unit| watched(view, unit)),
         "targets" => own_unit(view, &mut words).map(|unit| targets(view, unit)),
         "actions" => own_unit(view, &mut words).map(|unit| actions(view, unit)),
-        "route" => own_unit(view, &mut words).and_then(|unit| route(view, unit, words.square()?)),
+        "route" => {
+            own_unit(view, &mut words).and_then(|unit| route(view, unit, goal(view, &mut words)?))
+        }
         "map" => Ok(view.map_rows()),
         _ => return None,
     };
@@ -78,17 +88,22 @@ fn watched(view: &View, unit: &Unit) -> Vec<String> {
             region.iter().filter(|pos| pos.distance(unit.pos) <= NEARBY).map(|pos| pos.to_string());
         near.reduce(|all, next| format!("{all}, {next}")).unwrap_or_else(|| "nowhere".into())
     };
-    let doors = unit.pos.neighbours().filter(|&pos| view.terrain(pos) == Terrain::ClosedDoor);
-    let risks = doors.filter_map(|door| {
-        Some(format!("Opening the door at {door}, {}", view.describe_door_risk(unit, door)?))
+    let steps = Dir::VARIANTS.iter().filter(|&&dir| {
+        view.allows_step(unit.pos, dir) && view.watchers(unit, unit.pos + dir, &[]).next().is_some()
     });
+    let steps = steps.map(|dir| dir.name()).collect::<Vec<_>>().join(", ");
+    let steps = if steps.is_empty() {
+        "No single step would be noticed.".into()
+    } else {
+        format!("A step would be noticed: {steps}.")
+    };
     let now = format!(
         "Within {NEARBY} squares, {} would be noticed at: {}.",
         unit.name,
         listed(view.exposure(unit))
     );
     let next = format!("In the guards' turn, at: {}.", listed(view.coming_exposure(unit)));
-    [now, next].into_iter().chain(risks).collect()
+    [steps].into_iter().chain(door_risks(view, unit)).chain([now, next]).collect()
 }
 
 fn targets(view: &View, unit: &Unit) -> Vec<String> {
@@ -98,11 +113,35 @@ fn targets(view: &View, unit: &Unit) -> Vec<String> {
         let figure = view.known.contact(target)?.figure;
         let whom = format!("{}, {}.", view.name(target), relative(unit.pos, figure.pos));
         let parts = [whom, strike.itemised(), strike.effect(&figure)].into_iter();
-        Some(parts.chain(view.describe_risk(unit, attack)).collect::<Vec<_>>().join(" "))
+        Some(parts.chain(view.describe_risk(unit, &figure, attack)).collect::<Vec<_>>().join(" "))
     });
-    let lines: Vec<_> = attacks.collect();
+    let reach = view.careful_reach(unit);
+    let approaches = view.threats().filter_map(|it| {
+        let (pos, strike) = view.best_approach(unit, &reach, &it.figure)?;
+        Some(format!("{}, after going to {pos}: {}", view.name(it.figure.id), strike.itemised()))
+    });
+    let lines: Vec<_> = attacks.chain(approaches).collect();
     if lines.is_empty() {
-        vec![format!("{} can attack nobody from here.", unit.name)]
+        vec![format!("{} can attack nobody this turn.", unit.name)]
+    } else {
+        lines
+    }
+}
+
+fn places(view: &View, unit: &Unit) -> Vec<String> {
+    let describe = |Spot { pos, reason }| {
+        let route = view.careful_route(unit, pos).unwrap_or_default();
+        let dangers =
+            view.describe_dangers(unit, &route).map_or_else(String::new, |it| format!(" {it}"));
+        format!(
+            "{}, at {pos}: {}{dangers}",
+            view.describe_reason(reason),
+            view.describe_route(unit, &route)
+        )
+    };
+    let lines: Vec<_> = view.likely_spots(unit, MOST_PLACES).into_iter().map(describe).collect();
+    if lines.is_empty() {
+        vec![format!("{} has nowhere in particular to go.", unit.name)]
     } else {
         lines
     }
@@ -117,12 +156,23 @@ fn actions(view: &View, unit: &Unit) -> Vec<String> {
 }
 
 fn route(view: &View, unit: &Unit, goal: Pos) -> Answer {
-    let route = view.route(unit, goal).ok_or_else(|| Refusal::NoRoute.to_string())?;
+    let route = view.careful_route(unit, goal).map_err(|why| format!("{}: {why}", unit.name))?;
     let froms = [unit.pos].into_iter().chain(route.iter().copied());
     let dirs: Vec<_> = froms.zip(&route).filter_map(|(from, &to)| from.bearing(to)).collect();
     let legs: Vec<_> = dirs
         .chunk_by(|a, b| a == b)
         .map(|leg| format!("{} {}", leg.len(), leg[0].name()))
         .collect();
-    Ok(vec![format!("The way is {}.", legs.join(", then ")), view.describe_route(unit, &route)])
+    let doors = route
+        .iter()
+        .filter(|&&pos| view.terrain(pos).is_doorway())
+        .map(|&pos| format!("the {} at {pos}", view.terrain(pos)));
+    let doors = doors
+        .reduce(|all, next| format!("{all}, then {next}"))
+        .map(|doors| format!("It goes by {doors}."));
+    let way = [format!("The way is {}.", legs.join(", then "))].into_iter().chain(doors);
+    Ok(way
+        .chain([view.describe_route(unit, &route)])
+        .chain(view.describe_dangers(unit, &route))
+        .collect())
 }

@@ -1,6 +1,11 @@
 //! How things stand, for a listener who has no screen to glance at.
 
-use crate::{controller::RunningMission, mission::*};
+use crate::{
+    controller::{Entry, RunningMission, Session},
+    grid::Pos,
+    mission::*,
+    text::words::relative,
+};
 
 /// What calls for an answer or ends the mission, or failing that `otherwise`.
 pub fn prompt(
@@ -10,9 +15,24 @@ pub fn prompt(
     let view = mission.view();
     if let Some(Debrief { verdict, score, .. }) = mission.debrief() {
         let lines = score.lines().map(|(factor, points)| format!("{factor}: {points}."));
-        lines.chain([format!("{verdict} Score {}.", score.total())]).collect()
+        let fate = |unit: &Unit| {
+            let deeds = mission
+                .chronicle
+                .describe(unit.id)
+                .map_or_else(String::new, |it| format!("; {it}"));
+            format!("{}: {}{deeds}.", unit.name, unit.describe_fate())
+        };
+        view.units()
+            .map(fate)
+            .chain(lines)
+            .chain([format!("{verdict} Score {}.", score.total())])
+            .collect()
     } else if let Some(question) = view.question {
-        let mut lines = vec![format!("{} {}.", view.name(question.by), question.trigger)];
+        let place = view
+            .known
+            .contact(question.by)
+            .map_or_else(String::new, |it| format!(", {}", from_the_squad(&view, it.figure.pos)));
+        let mut lines = vec![format!("{} {}{place}.", view.name(question.by), question.trigger)];
         lines.extend(view.offers().iter().map(|it| view.describe_offer(it)));
         lines.push("Answer react attack, react wait or react hold.".into());
         lines
@@ -58,18 +78,18 @@ pub fn status(view: &View) -> Vec<String> {
     let others =
         view.in_view().map(|contact| contact.figure).filter(Figure::is_conscious).map(|figure| {
             format!(
-                "{} at {}: {}.{}",
+                "{} at {}, {}: {}.{}",
                 view.name(figure.id),
                 figure.pos,
+                from_the_squad(view, figure.pos),
                 figure.describe(),
                 beat_at(figure.pos)
             )
         });
 
-    let marks = view
-        .marks()
-        .filter(|(_, kind)| kind.is_exact())
-        .map(|(pos, kind)| format!("At {pos}: {}.{}", kind.describe(), beat_at(pos)));
+    let marks = view.marks().filter(|(_, kind)| kind.is_exact()).map(|(pos, kind)| {
+        format!("At {pos}, {}: {}.{}", from_the_squad(view, pos), kind.describe(), beat_at(pos))
+    });
     let lines = [view.progress.describe_alertness()].into_iter().chain(view.units().map(summary));
     lines.chain(others).chain(marks).chain(view.describe_coming_danger()).collect()
 }
@@ -84,5 +104,40 @@ pub fn summary(unit: &Unit) -> String {
             budget.points,
             unit.own_figure().describe()
         ),
+    }
+}
+
+/// For each shut door beside a sneaking unit, who would notice it opening.
+pub fn door_risks(view: &View, unit: &Unit) -> impl Iterator<Item = String> {
+    let doors = unit.pos.neighbours().filter(|&pos| view.terrain(pos) == Terrain::ClosedDoor);
+    doors.filter_map(|door| {
+        Some(format!("Opening the door at {door}, {}", view.describe_door_risk(unit, door)?))
+    })
+}
+
+/// A place, told from the nearest trooper: "3 east, 1 north of Huang".
+pub fn from_the_squad(view: &View, pos: Pos) -> String {
+    match view.active().min_by_key(|unit| unit.pos.distance(pos)) {
+        Some(unit) if unit.pos == pos => format!("where {} is", unit.name),
+        Some(unit) => format!("{} of {}", relative(unit.pos, pos), unit.name),
+        None => "far from the squad".into(),
+    }
+}
+
+/// Says where each enemy is, the first time that it comes into the news.
+pub fn locate_news(session: &Session, news: &mut [Entry]) {
+    let Some(view) = session.mission().map(RunningMission::view) else { return };
+    let mut located = Vec::new();
+    for entry in news {
+        let Some(actor @ Label::Enemy(_)) = entry.facts.actor.filter(|it| !located.contains(it))
+        else {
+            continue;
+        };
+        // The square of an attack is its target's.
+        let last_seen = || Some(view.known.contact(view.labelled(actor)?)?.figure.pos);
+        if let Some(pos) = if entry.facts.chance.is_some() { last_seen() } else { entry.facts.at } {
+            entry.text += &format!(" That is {}.", from_the_squad(&view, pos));
+            located.push(actor);
+        }
     }
 }

@@ -25,7 +25,7 @@ type Preview = Option<Result<Fight, Refusal>>;
 
 impl MatchScreen {
     pub(super) fn render(&mut self, app: &App, frame: &mut Frame, game: &Match) {
-        let (panes, showing, now) = (
+        let (mut panes, showing, now) = (
             Panes::new(stage(frame), game.board().size()),
             self.playback.showing(),
             game.picture(),
@@ -36,21 +36,7 @@ impl MatchScreen {
             game.preview(unit, talent, self.cursor)
         });
 
-        match &preview {
-            Some(Ok(preview)) => frame.render_widget(FightPreview(preview), panes.briefing),
-            _ => frame.render_widget(TurnOrder { game, picture }, panes.briefing),
-        }
-        let pointed_at = game.fighter_at(self.cursor).filter(|_| self.aiming.is_none());
-        frame.render_widget(FighterPanel { game, unit: pointed_at.or(game.active()) }, panes.unit);
-        let title = format!("Arena · round {}", game.clock().round);
-        let (board, cache) = (self.board(game, picture, &preview), &mut *app.cache.borrow_mut());
-        frame.render_stateful_widget(
-            MapPane { board, title, cache },
-            panes.map,
-            &mut self.viewport,
-        );
-        frame.set_cursor_position(self.viewport.cursor);
-
+        let mut viewport = self.viewport;
         let entries = app.session.log(Game::Arena).skip(self.playback.untold());
         let mut log = LogPane::new(app, with_latest_transforms(entries));
         if showing.is_none() {
@@ -63,8 +49,21 @@ impl MatchScreen {
             log.advice = is_due.then(|| inked(app.keys.fill(OPENING), Ink::Accent));
         }
 
-        let area = log.area(panes.log);
-        frame.render_widget(log, area);
+        panes.grow_the_log(log.rows_needed(panes.log.width));
+
+        match &preview {
+            Some(Ok(preview)) => frame.render_widget(FightPreview(preview), panes.briefing),
+            _ => frame.render_widget(TurnOrder { game, picture }, panes.briefing),
+        }
+        let pointed_at = game.fighter_at(self.cursor).filter(|_| self.aiming.is_none());
+        frame.render_widget(FighterPanel { game, unit: pointed_at.or(game.active()) }, panes.unit);
+        let title = format!("Arena · round {}", game.clock().round);
+        let (board, cache) = (self.board(game, picture, &preview), &mut *app.cache.borrow_mut());
+        frame.render_stateful_widget(MapPane { board, title, cache }, panes.map, &mut viewport);
+        frame.set_cursor_position(viewport.cursor);
+
+        frame.render_widget(log, panes.log);
+        self.viewport = viewport;
     }
 
     fn board(&self, game: &Match, picture: &Picture, preview: &Preview) -> Board {

@@ -1,82 +1,16 @@
-//! The rules of the arena. Key names go in double braces, and come from the key map.
+//! The arena's glyphs.
 
 use strum::VariantArray;
 
 use super::glyph;
 use crate::{
-    arena::{ARENA, Band, Feature, Goal, Square, Team, Tree},
+    arena::{Feature, Square},
     ui::{
         arena::panes::map,
         style::{Ink, Row},
         widgets::{BLAST, Tile},
     },
 };
-
-pub fn rules() -> String {
-    [turns(), inertia(), fights()].concat()
-}
-
-fn turns() -> String {
-    let goals: String = Goal::VARIANTS.iter().map(|it| format!("{it}|{}\n", it.about())).collect();
-    format!(
-        "# Turns\n\
-         Units go one at a time: a move and an action, in either order. The cursor on any unit shows it.\n\
-         {{confirm}}|move to the cursor, or aim at whoever is there\n\
-         {{attack}}, {{unit1}} to {{unit5}}|aim an action, with its transforms shown first\n\
-         {{go}}|auto: advance and attack, as the computer would\n\
-         {{overwatch}}|hold, and pass turns until an opponent is within {threat}\n\
-         {{undo}}|take a move back, before acting\n\
-         {{end_turn}}|end the turn\n\
-         # Winning\n\
-         {goals}\
-         After {quiet} rounds with no net loss of HP, the board shrinks each round.\n\
-         # Teams\n\
-         A unit holds 1 to {tokens} of its seat's tokens. Each buys a talent, and a talent needs its parent.\n",
-        threat = ARENA.threat_range,
-        quiet = ARENA.quiet_rounds,
-        tokens = Team::MOST_TOKENS,
-    )
-}
-
-fn inertia() -> String {
-    let band = |band: Band| {
-        format!(
-            "{band}, {}|{:+} aim, {:+} defence\n",
-            band.span(),
-            ARENA.aim[band],
-            ARENA.defence[band]
-        )
-    };
-    format!(
-        "# HP and inertia\n\
-         A unit has {hp} HP and moves {moves}, unless talents add to that. Moving, acting and being \
-         attacked raise inertia, and a turn without moving lowers it by {calm}. Inertia and a base of \
-         {pace} make its pace, which is how quickly its turns come. From high up it adds 1 to a move, but many spells fail; at 0, moves are \
-         shorter and turns later.\n\
-         {bands}\
-         A hampered unit may move but not act, and an incapacitated one loses its turn.\n",
-        hp = ARENA.base_hp,
-        moves = ARENA.base_move,
-        pace = ARENA.base_pace,
-        calm = ARENA.calm_by,
-        bands = [Band::Low, Band::Moderate, Band::High, Band::Maximum].map(band).concat(),
-    )
-}
-
-fn fights() -> String {
-    format!(
-        "# Fights\n\
-         Every talent on both sides adds a transform of (HP, inertia). They are summed, and clamped \
-         once. Pushes, conditions and changes to the ground follow.\n\
-         # The board\n\
-         The digit on a square is its height, and none means {usual}. A unit climbs {climb} and \
-         drops one more. Height blocks \
-         shots, and lengthens a projectile's range downhill. Being pushed off a ledge or into \
-         something hurts.\n",
-        usual = Square::USUAL_HEIGHT,
-        climb = ARENA.base_climb,
-    )
-}
 
 pub fn legend() -> Vec<Row> {
     let features = Feature::VARIANTS.iter().flat_map(|&feature| {
@@ -93,16 +27,4 @@ pub fn legend() -> Vec<Row> {
         (BLAST.into(), "touched by the action"),
     ];
     features.chain(others.into_iter().flat_map(|(tile, about)| glyph(tile, about))).collect()
-}
-
-pub fn talents() -> String {
-    let mut text = String::new();
-    for tree in Tree::VARIANTS {
-        text += &format!("# {tree}\n");
-        for talent in tree.talents() {
-            let needs = talent.parent().map_or_else(String::new, |it| format!(" Needs {it}."));
-            text += &format!("{talent}|{}{needs}\n", talent.about());
-        }
-    }
-    text
 }

@@ -5,10 +5,10 @@ use strum::VariantArray;
 use super::glyph;
 use crate::{
     grid::Facing,
-    mission::{Class, ItemKind, MarkKind, Sound, Status, Terrain},
+    mission::{Ap, Class, ItemKind, MarkKind, Sound, Status, Terrain},
     ui::{
         mission::panes::glyphs::{self, *},
-        style::{Ink, Row, subscript},
+        style::{Ink, Row},
         widgets::{BLAST, TRACE, Tile},
     },
 };
@@ -54,13 +54,13 @@ fn others() -> Vec<(Tile, &'static str)> {
         ),
         (next_move(Facing::South), "where a guard will stand and face after its turn"),
         (
-            Tile::new(['·', facing(Facing::North)], Ink::Warning),
+            Tile::new(['·', next_move(Facing::North).mark.symbol], Ink::Warning),
             "beside a guard: it will turn to face this way",
         ),
         (mark(MarkKind::Overheard(Some(Facing::West))), "a guard heard through a door"),
         (mark(MarkKind::Captive), "a hostage heard through a door"),
         (mark(MarkKind::Wave), "a reinforcement enters here after this turn"),
-        (mark(MarkKind::Breach), "the enemy comes through this door after this turn"),
+        (mark(MarkKind::Breach), "the enemy means to come through this door after this turn"),
         (enemy(TRACE.symbol), "in the briefing: the selected unit has it in sight"),
         (enemy(LAST_SEEN), "where an enemy was last seen"),
         (enemy('▴'), "on the frame: someone or something is off screen that way"),
@@ -70,7 +70,10 @@ fn others() -> Vec<(Tile, &'static str)> {
         (mark(MarkKind::Blip), "someone on the scanner"),
         (mark(MarkKind::Lead), "on a large site: a hostage or the target is near here"),
         (mark(MarkKind::Bearing), "command's bearing on an enemy"),
-        (Tile::new(['·', subscript(2)], Ink::Faint), "while going: the AP left on arrival"),
+        (jump('A'), "while going: that key puts the cursor here"),
+        (band(Ap(2)), "while going: two AP or more would be left here"),
+        (band(Ap(1)), "while going: one AP would"),
+        (band(Ap(0)), "while going: none would"),
         (PATH.into(), "while going: the way"),
         (PATH_LATER.into(), "while going: the way, beyond this turn's reach"),
         (PATH_WATCHED.into(), "while going: an enemy would notice you here"),

@@ -2,7 +2,6 @@
 
 mod arena;
 mod legend;
-mod pages;
 
 use ratatui::macros::line;
 use strum::VariantArray;
@@ -14,6 +13,7 @@ use super::{
 };
 use crate::{
     controller::Game,
+    manual::Topic,
     ui::style::{Ink, Row, fitted, hanging, inked, wrapped},
 };
 
@@ -21,26 +21,20 @@ const TERM_WIDTH: usize = 21;
 
 /// All of the help, open at the page for one game.
 pub fn on(game: Game, app: &App) -> Reader {
-    let prose = |text: String| prose(app, &text);
-    let pages = [
-        ("Start", prose(pages::start::text())),
-        ("Keys", keys(app)),
-        ("Map", legend::legend()),
-        ("AP", prose(pages::action_points::text())),
-        ("Fighting", prose(pages::fighting::text())),
-        ("Stealth", prose(pages::stealth::text())),
-        ("Kit", prose(pages::kit::text())),
-        ("Arena", [prose(arena::rules()), arena::legend()].concat()),
-        ("Talents", prose(arena::talents())),
-    ];
-    let reader = Reader::new(pages.map(|(title, rows)| Page { title: title.into(), rows }).into());
+    let page = |&topic: &Topic| {
+        let legend = if topic == Topic::Arena { arena::legend() } else { Vec::new() };
+        Page { title: topic.to_string(), rows: [prose(app, &topic.text()), legend].concat() }
+    };
+    let mut pages: Vec<_> = Topic::VARIANTS.iter().map(page).collect();
+    let of_the_screen = [("Keys", keys(app)), ("Map", legend::legend())];
+    pages.splice(1..1, of_the_screen.map(|(title, rows)| Page { title: title.into(), rows }));
+    let reader = Reader::new(pages);
     match game {
         Game::Mission => reader,
         Game::Arena => reader.turned_to("Arena"),
     }
 }
 
-/// A line that starts with `#` is a heading, and one with a `|` is a term and its meaning.
 fn prose(app: &App, text: &str) -> Vec<Row> {
     let mut rows = Vec::new();
     for line in app.keys.fill(text).lines() {

@@ -1,12 +1,10 @@
-//! What keys mean. Hints and help are made from this, so they follow a rebinding.
+//! Keys on screen. What they mean is in the settings, so hints and help follow a rebinding.
 
 mod held;
-mod map;
-mod verb;
 
-pub use held::HeldKey;
-pub use map::{KeyMap, Preset};
-pub use verb::Verb;
+pub use held::{Brake, HeldKey};
+
+pub use crate::settings::{KeyMap, Verb};
 
 /// A key worth knowing of now, and what it does here.
 pub type Hint = (Verb, &'static str);

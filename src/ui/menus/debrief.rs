@@ -2,7 +2,7 @@
 
 use ratatui::{
     Frame,
-    layout::{Constraint, Layout},
+    layout::{Constraint, Layout, Rect},
     macros::line,
     text::Text,
     widgets::Paragraph,
@@ -10,17 +10,17 @@ use ratatui::{
 
 use super::record::Tally;
 use crate::{
-    controller::{Entry, Game, Recorded, Scoring, Weight},
-    mission::{Brief, Debrief, Life, MissionType, Place, Verdict, View},
+    controller::{Entry, Game, Recorded, RunningMission, Scoring},
+    mission::{Brief, Debrief, Life, MissionType, Unit, Verdict, View},
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
         style::{Ink, Row, fitted, inked, wrapped},
-        widgets::{log_rows, pop_up, whole_log},
+        widgets::{log_rows, pop_up, ruled, whole_log},
     },
 };
 
-const LEFT_WIDTH: u16 = 34;
+const LEFT_WIDTH: u16 = 30;
 
 pub struct Debriefing {
     turning_points: Vec<Entry>,
@@ -29,7 +29,7 @@ pub struct Debriefing {
 impl Debriefing {
     pub fn new(app: &App) -> Self {
         let mut log = app.session.whole_log(Game::Mission);
-        log.retain(|entry| entry.weight == Weight::TurningPoint && !entry.ends_the_game());
+        log.retain(|entry| entry.is_a_turning_point());
         Self { turning_points: log }
     }
 }
@@ -38,32 +38,45 @@ impl Screen for Debriefing {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
         let Some(mission) = app.session.mission() else { return };
         let (view, Some(debrief)) = (mission.view(), mission.debrief()) else { return };
-        let area = pop_up(frame, &format!("Debriefing · {}", view.brief.name), 76, 21);
-        let [head, body, history] = Layout::vertical([3, 9, 9].map(Constraint::Length)).areas(area);
+        let area = pop_up(frame, &format!("Debriefing · {}", view.brief.name), 76, 28);
+        let fates = fates(mission);
+        let [head, squad, body, history] = area.layout(&Layout::vertical([
+            Constraint::Length(2),
+            Constraint::Length(fates.len().min(7) as u16),
+            Constraint::Length(8),
+            Constraint::Fill(1),
+        ]));
         let [left, right] =
-            Layout::horizontal([Constraint::Length(LEFT_WIDTH), Constraint::Fill(1)]).areas(body);
-
+            body.layout(&Layout::horizontal([Constraint::Length(LEFT_WIDTH), Constraint::Fill(1)]));
         frame.render_widget(Text::from_iter(heading(&view, &debrief, mission.scoring)), head);
-        let won = debrief.verdict == Verdict::Won;
-        let account =
-            if won { score(&debrief) } else { post_mortem(&self.turning_points, left.height) };
-        frame.render_widget(Paragraph::new(account), left);
-        let mut rows = fates(&view);
+        frame.render_widget(Paragraph::new(fates), squad);
+
         let differs =
             |it: &&Recorded| (it.score, it.turns) != (debrief.score.total(), debrief.turns);
-        if let Some(Recorded { ending, .. }) = app.session.as_recorded().filter(differs) {
-            let note =
-                format!("Only a mission's first ending counts, so the record has it as {ending}.");
-            rows.push(Row::default());
-            rows.extend(wrapped(&note, Ink::Warning, right.width));
-        } else if !won && mission.scoring == Scoring::Recorded {
-            let advice = "Only a win scores. For practice, the menu has drills, and Easy missions under Custom.";
-            rows.push(Row::default());
-            rows.extend(wrapped(advice, Ink::Faint, right.width));
-        }
-        frame.render_widget(Paragraph::new(rows), right);
+        let account = match app.session.as_recorded().filter(differs) {
+            Some(Recorded { ending, .. }) => {
+                let note = format!(
+                    "Only a mission's first ending counts, so the record has it as {ending}."
+                );
+                wrapped(&note, Ink::Warning, LEFT_WIDTH - 2)
+            }
+            None if debrief.verdict == Verdict::Won => score(&debrief),
+            None => wrapped(
+                "Only a win scores. For practice, the menu has drills, and Easy missions under Custom.",
+                Ink::Faint,
+                LEFT_WIDTH - 2,
+            ),
+        };
+        let title = format!("Score {}", debrief.score.total());
+        frame.render_widget(Paragraph::new(account).block(ruled(&title, Ink::Frame)), left);
+        let turned = turning_points(&self.turning_points, right);
         frame.render_widget(
-            Tally { record: app.session.record(), kinds: &[view.brief.kind] },
+            Paragraph::new(turned).block(ruled("Where it turned", Ink::Frame)),
+            right,
+        );
+        let Brief { kind, difficulty, .. } = *view.brief;
+        frame.render_widget(
+            Tally { record: app.session.record(), kinds: &[kind], difficulties: &[difficulty] },
             history,
         );
     }
@@ -99,7 +112,7 @@ fn heading(view: &View, debrief: &Debrief, scoring: Scoring) -> [Row; 2] {
     };
     let ink = if *verdict == Verdict::Won { Ink::Good } else { Ink::Bad };
     let what = match scoring {
-        Scoring::Recorded => format!("{kind}, {difficulty} · seed {seed}"),
+        Scoring::Recorded | Scoring::File => format!("{kind}, {difficulty} · seed {seed}"),
         Scoring::Drill => "A drill, not recorded".into(),
     };
     [
@@ -117,17 +130,16 @@ fn score(debrief: &Debrief) -> Vec<Row> {
             inked(format!("{points:+6}"), ink),
         ]);
     }
-    rows.push(line![inked(format!("{:22}{:6}", "Score", debrief.score.total()), Ink::Strong)]);
     rows
 }
 
-/// The last turning points, since a player who loses should be able to say why.
-fn post_mortem(turning_points: &[Entry], room: u16) -> Vec<Row> {
+/// The last that fit, since a player should be able to say why it ended as it did.
+fn turning_points(entries: &[Entry], pane: Rect) -> Vec<Row> {
     let mut rows = Vec::new();
-    for mut entry in turning_points.iter().rev().cloned() {
+    for mut entry in entries.iter().rev().cloned() {
         entry.text = format!("Turn {}: {}", entry.turn, entry.text);
-        let told = log_rows(&entry, LEFT_WIDTH - 2);
-        if rows.len() + told.len() >= room.into() {
+        let told = log_rows(&entry, pane.width - 2);
+        if rows.len() + told.len() >= pane.height.into() {
             break;
         }
         rows.splice(..0, told);
@@ -135,22 +147,19 @@ fn post_mortem(turning_points: &[Entry], room: u16) -> Vec<Row> {
     rows
 }
 
-fn fates(view: &View) -> Vec<Row> {
-    let rows = view.units().map(|unit| {
-        let fate = match (unit.life, unit.place) {
-            (Life::Dead, _) => inked("killed", Ink::Bad),
-            (Life::Unconscious, Place::Left) => inked("carried out", Ink::Warning),
-            (Life::Unconscious, _) => inked("unconscious", Ink::Bad),
-            _ if unit.health.missing() > 0 => {
-                inked(format!("wounded, {}", unit.health), Ink::Warning)
-            }
-            _ => inked("unhurt", Ink::Good),
+fn fates(mission: &RunningMission) -> Vec<Row> {
+    let row = |unit: &Unit| {
+        let ink = match unit.life {
+            Life::Conscious if unit.health.missing() == 0 => Ink::Good,
+            Life::Dead => Ink::Bad,
+            _ => Ink::Warning,
         };
         line![
             inked(fitted(&unit.name, 15), Ink::Text),
-            inked(fitted(&unit.class.to_string(), 12), Ink::Faint),
-            fate,
+            inked(fitted(&unit.class.to_string(), 11), Ink::Faint),
+            inked(fitted(&unit.describe_fate(), 15), ink),
+            inked(mission.chronicle.describe(unit.id).unwrap_or_default(), Ink::Text),
         ]
-    });
-    rows.collect()
+    };
+    mission.view().units().map(row).collect()
 }

@@ -4,7 +4,6 @@ use ratatui::Frame;
 
 use super::confirm;
 use crate::{
-    controller::Replay,
     store::{FileName, Folder},
     ui::{
         App, Flow, Press, Screen,
@@ -47,12 +46,7 @@ impl FileList {
     }
 
     pub fn replays(app: &App) -> Self {
-        let profile = &app.session.profile;
-        let replays = profile.list(Folder::Replays).into_iter().map(|name| {
-            let title = Replay::title_of(&profile.path(Folder::Replays, &name));
-            (name, title.map_or_else(|error| error.in_brief().into(), |title| title.about))
-        });
-        Self::of(Folder::Replays, "Replays", replays)
+        Self::of(Folder::Replays, "Replays", app.session.replays().into_iter())
     }
 
     fn of(folder: Folder, title: &str, files: impl Iterator<Item = (FileName, String)>) -> Self {

@@ -7,10 +7,16 @@ mod files;
 mod options;
 mod rebinding;
 mod record;
+mod title;
 
 pub use debrief::Debriefing;
 
-use self::{custom::CustomMission, files::FileList, options::Options, record::RecordScreen};
+use strum::VariantArray;
+
+use self::{
+    custom::CustomMission, files::FileList, options::Options, record::RecordScreen,
+    title::TitleScreen,
+};
 use super::{
     App, Flow,
     arena::SetupForm,
@@ -18,54 +24,57 @@ use super::{
     widgets::{Choice, Form, Menu, OnPick, Picker, on_pick},
 };
 use crate::{
-    controller::{Game, Scoring},
+    controller::{Game, MenuItem, Scoring},
     dice::fresh_seed,
     mission::Setup,
     scenario::{Spec, generate},
 };
 
-pub fn main_menu(app: &App) -> Picker {
-    let (session, playing) = (&app.session, app.session.playing());
-    let item = |label: &str, act: fn(&mut App) -> Flow| Choice::new(label, on_pick(act));
-    let kept = if session.in_progress(Game::Mission) {
-        "The mission in progress is kept under Load."
-    } else {
-        ""
+pub fn main_menu(app: &App) -> TitleScreen {
+    let session = &app.session;
+    let items = MenuItem::VARIANTS.iter().copied().filter(|item| item.is_offered(session));
+    let lines = items.flat_map(|item| {
+        choices(app, item).into_iter().map(move |choice| (item.section(), choice))
+    });
+    let (sections, choices): (_, Vec<_>) = lines.unzip();
+    let has_backdrop = session.playing() == Game::Arena || session.mission().is_some();
+    let on_back: fn(&mut App) -> Flow = if has_backdrop { |_| Flow::Pop } else { |_| Flow::Stay };
+    TitleScreen { picker: Picker { menu: Menu::new("C A D R E", choices), on_back }, sections }
+}
+
+fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
+    let session = &app.session;
+    let act: fn(&mut App) -> Flow = match item {
+        MenuItem::Resume => {
+            let mut games = Game::ALL;
+            games.sort_by_key(|&game| game != session.playing());
+            return games
+                .into_iter()
+                .filter_map(|game| resume(app, game))
+                .chain(drills::next(app))
+                .collect();
+        }
+        MenuItem::RandomMission => random_mission,
+        MenuItem::CustomMission => |_| Flow::push(CustomMission::default().screen()),
+        MenuItem::Drills => |app| Flow::push(drills::menu(app)),
+        MenuItem::Arena => |app| Flow::push(SetupForm::new(app).screen()),
+        MenuItem::Save => |_| Flow::push(files::save_as()),
+        MenuItem::Load => |app| Flow::push(FileList::saves(app)),
+        MenuItem::Replays => |app| Flow::push(FileList::replays(app)),
+        MenuItem::Record => |_| Flow::push(RecordScreen),
+        MenuItem::Options => |_| Flow::push(Options.screen()),
+        MenuItem::Help => |app| Flow::push(help::on(app.session.playing(), app)),
+        MenuItem::Abandon => abandon,
+        MenuItem::Quit => |_| Flow::Quit,
     };
-
-    let saved = if session.warning().is_none() { "Every move is already saved." } else { "" };
-    let mut games = [Game::Mission, Game::Arena];
-    games.sort_by_key(|&game| game != playing);
-    let mut choices: Vec<_> = games.into_iter().filter_map(|game| resume(app, game)).collect();
-    choices.extend(drills::next(app));
-    choices.extend([
-        item("Random mission", random_mission).about(kept),
-        item("Custom mission", |_| Flow::push(CustomMission::default().screen()))
-            .about("Pick the type, difficulty, squad and size."),
-        item("Drills", |app| Flow::push(drills::menu(app))).about("Short lessons, one thing each."),
-        item("Arena", |app| Flow::push(SetupForm::new(app).screen()))
-            .about("A skirmish of tokens and inertia, for 2 to 4."),
-    ]);
-    if session.in_progress(playing) {
-        choices.push(item("Save under a name", |_| Flow::push(files::save_as())));
-    }
-    choices.extend([
-        item("Load", |app| Flow::push(FileList::saves(app))),
-        item("Replays", |app| Flow::push(FileList::replays(app))),
-        item("Record", |_| Flow::push(RecordScreen)),
-        item("Options", |_| Flow::push(Options.screen())),
-        item("Help", |app| Flow::push(help::on(app.session.playing(), app))),
-    ]);
-    if session.in_progress(playing) {
-        choices.push(item("Abandon", abandon));
-    }
-    choices.push(item("Quit", |_| Flow::Quit).about(saved));
-
-    let has_backdrop = playing == Game::Arena || session.mission().is_some();
-    Picker {
-        menu: Menu::new("C A D R E", choices),
-        on_back: if has_backdrop { |_| Flow::Pop } else { |_| Flow::Stay },
-    }
+    let about = match item {
+        MenuItem::RandomMission if session.in_progress(Game::Mission) => {
+            "The mission in progress is kept under Load."
+        }
+        MenuItem::Quit if session.warning().is_some() => "",
+        _ => item.about(),
+    };
+    vec![Choice::new(item.to_string(), on_pick(act)).about(about)]
 }
 
 fn resume(app: &App, game: Game) -> Option<Choice<OnPick>> {
@@ -92,7 +101,7 @@ fn launch(app: &mut App, setup: Setup, scoring: Scoring) -> Flow {
 
 fn abandon(app: &mut App) -> Flow {
     let game = app.session.playing();
-    let is_recorded = app.session.mission().is_some_and(|it| it.scoring == Scoring::Recorded);
+    let is_recorded = app.session.mission().is_some_and(|it| it.scoring != Scoring::Drill);
     let warning = match game {
         Game::Mission if is_recorded => "It goes in the record as abandoned.",
         Game::Mission => "The drill can be taken again from the start.",

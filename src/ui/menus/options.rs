@@ -3,12 +3,13 @@
 use strum::VariantArray;
 
 use super::rebinding::Rebinding;
-use crate::ui::{
-    App, Flow,
-    keys::{Preset, cycle},
-    settings::Speed,
-    style::ThemeName,
-    widgets::{Choice, Form, Menu},
+use crate::{
+    settings::{Preset, Speed, ThemeName},
+    ui::{
+        App, Flow,
+        keys::cycle,
+        widgets::{Choice, Form, Menu},
+    },
 };
 
 pub struct Options;

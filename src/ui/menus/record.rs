@@ -28,7 +28,11 @@ impl Screen for RecordScreen {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
         let area = pop_up(frame, "Record", 76, 21);
         frame.render_widget(
-            Tally { record: app.session.record(), kinds: MissionType::VARIANTS },
+            Tally {
+                record: app.session.record(),
+                kinds: MissionType::VARIANTS,
+                difficulties: Difficulty::VARIANTS,
+            },
             area,
         );
     }
@@ -42,16 +46,17 @@ impl Screen for RecordScreen {
     }
 }
 
-/// The rows of some types and the totals, and under them the chart.
+/// The rows of some types and difficulties and the totals, and under them the chart.
 pub struct Tally<'a> {
     pub record: &'a Record,
     pub kinds: &'a [MissionType],
+    pub difficulties: &'a [Difficulty],
 }
 
 impl Widget for Tally<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { record, kinds } = self;
-        let lines = record.table(kinds);
+        let Self { record, kinds, difficulties } = self;
+        let lines = record.table(kinds, difficulties);
         let ink = |index| match index {
             0 => Ink::Faint,
             _ if index + 1 == lines.len() => Ink::Strong,

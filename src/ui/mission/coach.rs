@@ -18,6 +18,7 @@ enum Lesson {
     Takedown,
     Enemy,
     Fallen,
+    Kit,
     Wound,
     Alarm,
     Security,
@@ -44,6 +45,9 @@ impl Lesson {
             Self::Fallen => {
                 view.units().any(|it| it.life == Life::Unconscious && it.place == Place::OnSite)
             }
+            Self::Kit => {
+                unit.condition.was_knocked_out && !view.known.items_at(unit.pos).is_empty()
+            }
             Self::Wound => view.active().any(|it| it.health.missing() > 0),
             Self::Alarm => matches!(view.progress.alarm, Alarm::Raised { next_wave: Some(_) }),
             Self::Withdrawal => view.may_withdraw(),
@@ -65,7 +69,7 @@ impl Lesson {
     fn text(self) -> &'static str {
         match self {
             Self::Reaction => "AP left over from your turn buy one attack in theirs.",
-            Self::Breach => "They come through the marked door next. Spread out, or be gone.",
+            Self::Breach => "They mean to come through the door marked !! next. Spread out, or go.",
             Self::Wave => "Fresh enemies enter at W next. They cannot attack as they come.",
             Self::Overheard => {
                 "G is a guard, with its facing. {vision} shows what it watches next turn."
@@ -80,6 +84,7 @@ impl Lesson {
                 "{attack} shows your odds. Each unit attacks once a turn; keep AP to react."
             }
             Self::Fallen => "A medikit {heal} wakes a fallen friend, or {interact} picks them up.",
+            Self::Kit => "Their kit lies where they fell: {take_all} takes it all back.",
             Self::Wound => "Wounds cost AP. With a medikit, stand alongside and press {heal}.",
             Self::Alarm => "The alarm brings waves of fresh enemies, so do not dawdle.",
             Self::Withdrawal => {

@@ -3,6 +3,7 @@
 
 mod coach;
 mod modes;
+mod overview;
 pub mod panes;
 mod render;
 mod shading;
@@ -14,6 +15,7 @@ use ratatui::{Frame, layout::Position};
 use self::{
     coach::Coach,
     modes::{Commanding, Context, Intent, Kitbag, Mode, Reacting},
+    overview::Overview,
     shading::Shading,
 };
 use super::{
@@ -36,6 +38,8 @@ pub struct MissionScreen {
     marching_to: Option<Pos>,
     /// Why the last key came to nothing.
     refusal: Option<String>,
+    /// A window has just closed itself or an order been refused, so going back is only a habit.
+    is_back_already: bool,
     coach: Coach,
     end_key: HeldKey,
 }
@@ -50,6 +54,7 @@ impl MissionScreen {
             shading: Shading::default(),
             marching_to: None,
             refusal: None,
+            is_back_already: false,
             coach: Coach::default(),
             end_key: HeldKey::default(),
         };
@@ -58,17 +63,41 @@ impl MissionScreen {
     }
 
     fn context<'a>(&self, app: &'a App) -> Option<Context<'a>> {
-        let view = app.session.mission()?.view();
-        Some(Context { app, view, unit: view.unit(self.selected)?, marching_to: self.marching_to })
+        let mission = app.session.mission()?;
+        let view = mission.view();
+        Some(Context {
+            app,
+            mission,
+            view,
+            unit: view.unit(self.selected)?,
+            marching_to: self.marching_to,
+        })
     }
 
     fn pursue(&mut self, app: &mut App, intent: Intent) -> Flow {
         match intent {
-            Intent::Nothing => {}
+            Intent::Nothing => {
+                self.refusal =
+                    Some(app.keys.fill("That key does nothing here. {help} lists them all."))
+            }
             Intent::Enter(mode) => (self.mode, self.playback) = (mode, Playback::default()),
             Intent::Select(unit) => self.selected = unit,
             Intent::Explain(why) => self.refusal = Some(why),
             Intent::Issue(order) => self.issue(app, order),
+            Intent::Approach(to, action) => {
+                self.issue(app, Order::Command(Command::Act(self.selected, Action::Go(to))));
+                if let Some(at) =
+                    self.context(app).filter(|at| at.unit.pos == to && !self.playback.alarming)
+                {
+                    let then = at.act(action);
+                    return self.pursue(app, then);
+                }
+            }
+            Intent::Overview => {
+                return self.context(app).map_or(Flow::Stay, |at| {
+                    Flow::push(Overview::of(&at.view.scene(), at.unit.pos))
+                });
+            }
             Intent::Menu => return Flow::Menu,
         }
         self.onward(app)
@@ -80,15 +109,17 @@ impl MissionScreen {
             Order::Command(Command::Act(id, action)) => {
                 (unit.name.clone(), Order::Command(Command::Act(id, view.intent(unit, action))))
             }
-            _ => ("Cannot".into(), order),
+            _ => (order.unit().map_or("Cannot".into(), |id| view.name(id)), order),
         };
         match app.session.order_quickly(order) {
             Ok(frames) => {
-                if let Order::March(goal) = order {
+                if let Order::March { goal, .. } = order {
                     self.marching_to = Some(goal);
                 }
                 self.playback = Playback::of(frames, app);
+                let had_a_window = self.mode.has_pop_up();
                 self.take_stock(app, Some(meant));
+                self.is_back_already = had_a_window && !self.mode.has_pop_up();
                 app.startled = self.playback.alarming;
             }
             Err(why) => self.refusal = Some(format!("{subject}: {why}.")),
@@ -140,19 +171,22 @@ impl Screen for MissionScreen {
         let held = self.end_key.is_held(press, &[Verb::EndTurn, Verb::WatchAndEnd]);
         let only_skips = self.playback.skip(press);
         let counts = !held && !only_skips && app.session.in_progress(Game::Mission);
-        let (Some(at), Some(verb)) = (self.context(app), press.verb.filter(|_| counts)) else {
-            return self.onward(app);
-        };
-        self.refusal = None;
-        let intent = match verb {
-            Verb::Log => return Flow::push(whole_log(app, Game::Mission)),
-            Verb::Briefing => return Flow::push(panes::briefing::in_full(&at.view)),
-            Verb::Vision => {
+        let Some(at) = self.context(app).filter(|_| counts) else { return self.onward(app) };
+        let was_refused = self.refusal.take().is_some();
+        let is_back_already = std::mem::take(&mut self.is_back_already) || was_refused;
+        let intent = match press.verb {
+            None => self.mode.jump(press.key).unwrap_or(Intent::Nothing),
+            Some(Verb::Log) => return Flow::push(whole_log(app, Game::Mission)),
+            Some(Verb::Briefing) => return Flow::push(panes::briefing::in_full(&at.view)),
+            Some(Verb::Vision) => {
                 self.shading = self.shading.following(at);
-                Intent::Nothing
+                return Flow::Stay;
             }
-            Verb::Back => self.mode.back(),
-            _ => self.mode.press(at, verb),
+            Some(Verb::Back) => match self.mode.back(at) {
+                Intent::Menu if is_back_already => return Flow::Stay,
+                intent => intent,
+            },
+            Some(verb) => self.mode.press(at, verb),
         };
         self.pursue(app, intent)
     }

@@ -5,7 +5,7 @@ use ratatui::Frame;
 use super::{
     MissionScreen,
     modes::Context,
-    panes::{briefing::Briefing, map, unit::UnitPanel},
+    panes::{briefing::Briefing, files::Files, map, unit::UnitPanel},
     shading::{Shading, mark_next_moves},
 };
 use crate::{
@@ -23,7 +23,8 @@ const OPENING: usize = 200;
 impl MissionScreen {
     pub(super) fn render(&mut self, at: Context, frame: &mut Frame) {
         let Context { view, .. } = at;
-        let (panes, now) = (Panes::new(stage(frame), view.extent()), view.scene());
+        let (mut panes, now) = (Panes::new(stage(frame), view.extent()), view.scene());
+        let spare = panes.spare_from_the_log();
         let scene = self.playback.showing().map_or(&now, |it| &it.picture);
         let briefing = Briefing::new(at, scene);
         // Until the first move, the log has the room that the briefing may lack.
@@ -34,18 +35,24 @@ impl MissionScreen {
         let whose = if view.clock.side == Side::Enemy { "enemy turn" } else { "turn" };
         let title = format!("{} · {whose} {}", view.brief.name, view.clock.turn);
         let board = self.board(at, scene);
-        let unit = UnitPanel { view, scene, unit: self.mode.subject(at) };
+        let unit =
+            UnitPanel { view, scene, unit: self.mode.subject(at), holding: at.mission.holding };
         let log = self.log_pane(at, opens_with_story.then_some(&view.brief.story));
-        let (log_area, cache) = (log.area(panes.log), &mut *at.app.cache.borrow_mut());
+        panes.grow_the_log(log.rows_needed(panes.log.width));
+        let cache = &mut *at.app.cache.borrow_mut();
+        if let Some([squad, enemy]) = spare {
+            frame.render_stateful_widget(Cached(Files::of_the_squad(&view)), squad, cache);
+            frame.render_stateful_widget(Cached(Files::of_the_enemy(&view)), enemy, cache);
+        }
         frame.render_stateful_widget(Cached(briefing), panes.briefing, cache);
         frame.render_stateful_widget(unit, panes.unit, cache);
         let mut viewport = self.viewport;
         frame.render_stateful_widget(MapPane { board, title, cache }, panes.map, &mut viewport);
-        frame.render_stateful_widget(Cached(log), log_area, cache);
+        frame.render_stateful_widget(Cached(log), panes.log, cache);
         self.viewport = viewport;
         frame.set_cursor_position(self.viewport.cursor);
         if self.mode.has_pop_up() && self.playback.showing().is_none() {
-            self.mode.pop_up(at, frame);
+            self.mode.pop_up(at, frame, panes.unit);
         }
     }
 
@@ -81,7 +88,9 @@ impl MissionScreen {
         if pane.remarks.is_empty() && self.refusal.is_none() {
             pane.remarks.extend(story.map(|story| inked(story.clone(), Ink::Text)));
         }
-        if let Some(remark) = self.shading.remark(&view).filter(|_| pane.remarks.is_empty()) {
+        if let Some(remark) = self.shading.remark(at).filter(|_| {
+            pane.remarks.is_empty() && (pane.advice.is_none() || self.shading != Shading::Automatic)
+        }) {
             pane.advice = Some(inked(remark, Ink::Faint));
         }
         pane.refusal = self.refusal.as_deref();

@@ -2,7 +2,8 @@
 
 use super::{modes::Context, panes::glyphs};
 use crate::{
-    mission::{Gait, View},
+    grid::Pos,
+    mission::{Floorplan, Gait, Terrain, View},
     ui::{
         style::Wash,
         widgets::{Board, Subject},
@@ -32,20 +33,18 @@ impl Shading {
     /// What its key would do, for the line of hints.
     pub fn hint(self, at: Context) -> &'static str {
         match self.following(at) {
-            Self::Next => "their turn",
+            Self::Next => "see next turn",
             Self::Now => "enemy sight",
             Self::Automatic => "sight off",
         }
     }
 
-    pub fn remark(self, view: &View) -> Option<&'static str> {
-        match self {
-            Self::Automatic => None,
-            _ if view.lookouts().next().is_none() => {
-                Some("Enemy sight is shown, and no enemy is in view.")
-            }
-            Self::Now => None,
-            Self::Next => Some("Shaded: where you would be noticed in the guards' turn."),
+    pub fn remark(self, at: Context) -> Option<&'static str> {
+        match (self.in_effect(at)?, at.view.lookouts().next()) {
+            (_, None) => (self != Self::Automatic)
+                .then_some("Enemy sight is shown, and no enemy is in view."),
+            (Self::Next, _) => Some("Shaded: where you would be noticed in the guards' turn."),
+            _ => Some("Shaded: where you would be noticed now."),
         }
     }
 
@@ -55,12 +54,20 @@ impl Shading {
             Some(Self::Next) => (at.view.coming_exposure(at.unit), glyphs::SOON_EXPOSED),
             Some(_) => (at.view.exposure(at.unit), glyphs::EXPOSED),
         };
-        for pos in squares.iter() {
+        let is_risky = |&door: &Pos| {
+            at.view.terrain(door) == Terrain::ClosedDoor
+                && at.view.describe_door_risk(at.unit, door).is_some()
+        };
+        for pos in squares.iter().chain(at.unit.pos.neighbours().filter(is_risky)) {
             board.touch(pos, |tile| {
-                if tile.is_bare() {
-                    tile.put(sign.into());
+                if tile.subject == Subject::Ground || pos == at.unit.pos {
+                    if tile.is_bare() {
+                        tile.put(sign.into())
+                    } else {
+                        tile.annotate(sign)
+                    }
+                    tile.wash = Wash::Danger;
                 }
-                tile.wash = Wash::Danger;
             });
         }
     }

@@ -7,27 +7,9 @@ use ratatui::{
     style::{Color, Modifier},
     widgets::Widget,
 };
-use strum::{Display, EnumString, VariantArray};
 
 use super::{Ink, Wash, ascii::in_ascii};
-use crate::terminal::Depth;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum ThemeName {
-    #[default]
-    Dark,
-    Light,
-    #[strum(
-        to_string = "colour-blind",
-        serialize = "color-blind",
-        serialize = "colourblind",
-        serialize = "colorblind"
-    )]
-    ColourBlind,
-    #[strum(to_string = "monochrome", serialize = "mono")]
-    Monochrome,
-}
+use crate::{settings::ThemeName, terminal::Depth};
 
 /// Rendered last, over the whole frame.
 pub struct Theme {

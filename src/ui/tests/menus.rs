@@ -4,13 +4,11 @@ use strum::VariantArray;
 
 use super::*;
 use crate::{
+    controller::MenuItem,
+    settings::{Settings, ThemeName},
     terminal::Key,
     testing::play_out,
-    ui::{
-        ThemeName,
-        keys::{self, Verb},
-        settings::Settings,
-    },
+    ui::keys::{self, Verb},
 };
 
 #[test]
@@ -49,7 +47,7 @@ fn the_numpad_preset_steps_with_digits_and_no_preset_clashes_with_itself() {
     Sitting::with(setup("retrieval", OFFICE, KIT, 1), "preset = 'numpad'")
         .keys("6")
         .shows("Move 8");
-    for &preset in keys::Preset::VARIANTS {
+    for &preset in crate::settings::Preset::VARIANTS {
         let map = keys::KeyMap::new(preset, &Default::default());
         assert!(Verb::VARIANTS.iter().all(|&verb| !map.keys(verb).is_empty()
             && map.keys(verb).iter().all(|&key| map.clash(verb, key).is_none())));
@@ -61,7 +59,7 @@ fn a_named_save_loads_and_a_match_starts_in_three_keys() {
     let mut sitting = Sitting::office();
     sitting.keys("Esc Down Down Down Down Down Enter Q u i t Enter").shows("Saved as \"Quit\"");
     sitting
-        .keys("E")
+        .keys("E Enter")
         .shows("turn 2")
         .keys("Esc Down Down Down Down Down Down Enter Enter")
         .shows("turn 1");
@@ -85,4 +83,13 @@ fn a_drill_that_is_won_is_ticked_and_leads_to_the_next() {
     play_out(&mut sitting.interface.app.session);
     sitting.keys("Space Enter").shows("Next drill").keys("Enter").shows("Cover · turn 1");
     sitting.keys("Esc Down Down Down Enter").shows("done").shows("▸ 2. Cover");
+}
+
+#[test]
+fn the_main_menu_lists_every_item_under_its_heading() {
+    let mut sitting = Sitting::office();
+    sitting.keys("Esc").shows("▸ Resume mission");
+    for item in MenuItem::VARIANTS {
+        sitting.shows(&item.to_string()).shows(item.section());
+    }
 }

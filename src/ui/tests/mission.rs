@@ -18,7 +18,7 @@ fn an_impossible_order_says_why_and_leaving_early_asks_first() {
 #[test]
 fn the_action_menu_aims_the_attack_that_was_chosen() {
     let mut sitting = Sitting::at(setup("annihilation", "####### #1...a# #######", "", 1));
-    sitting.keys("a Down Enter Enter").shows("snaps a shot");
+    sitting.keys("a Down Enter Enter Down Enter").shows("snaps a shot");
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn the_enemy_turn_pauses_on_one_question() {
         "alarm = true\nunits.a.max_health = 60",
         1,
     ));
-    insta::assert_snapshot!("reaction", sitting.keys("E").shows("React?").screen());
+    insta::assert_snapshot!("reaction", sitting.keys("E Enter").shows("React?").screen());
     sitting.keys("Enter").shows("reacts and");
 }
 
@@ -52,7 +52,7 @@ fn a_cabinet_opens_the_inventory_and_one_key_takes_from_it() {
         .keys("3 l l")
         .shows("Cabinet scanner")
         .keys("Enter")
-        .shows("Pack  scanner");
+        .shows("Pack scanner");
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_grenade_on_a_friend_asks_first() {
         .keys("t Enter")
         .shows("The blast catches")
         .keys("Enter")
-        .shows("frag grenade");
+        .shows("pistol, grenade");
     Sitting::office().keys("t Enter Down Enter m").shows("goes off");
 }
 
@@ -94,11 +94,7 @@ fn every_line_of_the_action_menu_has_a_key_that_does_the_same() {
         sitting().keys(key).shows(result);
         sitting().keys("a").keys(key).shows(result);
     }
-    sitting()
-        .keys("T g")
-        .shows("locked down")
-        .keys("a End")
-        .shows("Move               locked down");
+    sitting().keys("T g").shows("locked down").keys("a End Up Up Up").shows("Move: locked down");
 }
 
 #[test]
@@ -109,7 +105,7 @@ fn aiming_warns_of_those_who_could_strike_first() {
         "alarm = true\nunits.a.order = 'aimed'",
         1,
     ));
-    sitting.keys("f").shows("As you aim, a may strike first");
+    sitting.keys("f").shows("As you aim, Auxiliary a may strike first");
     assert!(!sitting.keys("Space").screen().contains("strike first"));
     assert!(
         !sitting
@@ -149,7 +145,7 @@ fn everyone_off_screen_gets_a_pointer_and_so_does_the_exit() {
 fn a_long_prompt_is_never_cut() {
     let mut sitting =
         Sitting::at(setup("annihilation", "########## #12345.+a# ##########", "alarm = true", 1));
-    let screen = sitting.keys("E").shows("React?").screen();
+    let screen = sitting.keys("E Enter").shows("React?").screen();
     assert_eq!(screen.matches("Damage").count() + screen.matches("Each").count(), 5, "{screen}");
 }
 
@@ -206,7 +202,7 @@ fn it_is_plain_who_can_see_an_enemy_and_from_where() {
     let map = "######### #1.....a# ##.###### #2.###### #########";
     let mut sitting = Sitting::at(setup("annihilation", map, "units.a.order = 'hold'", 1));
     assert!(!sitting.shows("a•").keys("2").screen().contains("a•"));
-    sitting.keys("f").shows("cannot see the enemies").keys("g l k k").shows("Then has a in sight");
+    sitting.keys("g l k k").shows("Then has Auxiliary a in sight");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The screens, driven by keys and drawn into memory.
 
+mod hands;
 mod menus;
 mod mission;
 mod screens;

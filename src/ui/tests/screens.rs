@@ -99,13 +99,13 @@ fn random_keys_at_random_sizes_never_panic_and_ascii_stays_ascii() {
         for _ in 0..400 {
             let pool = if dice.percent(50) { &common } else { Verb::VARIANTS };
             let verb = *dice.pick(pool).unwrap();
-            let key = sitting.interface.app.keys.keys(verb)[0];
+            let Some(&key) = sitting.interface.app.keys.keys(verb).first() else { continue };
             sitting.interface.press(key);
             if sitting.interface.stack.is_empty() {
                 sitting.interface.follow(Flow::Home);
             }
             let picture =
-                sitting.picture(dice.between(80, 130) as u16, dice.between(23, 44) as u16);
+                sitting.picture(dice.between(80, 170) as u16, dice.between(23, 50) as u16);
             let ascii = sitting.interface.app.settings.ascii;
             assert!(!ascii || picture.content.iter().all(|it| it.symbol().is_ascii()));
         }

@@ -91,9 +91,6 @@ impl<W: Widget + Hash> StatefulWidget for Cached<W> {
     type State = Cache;
 
     fn render(self, area: Rect, buf: &mut Buffer, cache: &mut Cache) {
-        if cache.touched.is_none() {
-            cache.in_this_frame.retain(|beneath| !beneath.area.intersects(area));
-        }
         cache.draw(self.0, area, &[area], buf);
     }
 }

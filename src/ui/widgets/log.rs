@@ -62,11 +62,9 @@ impl<'a> LogPane<'a> {
         }
     }
 
-    /// Remarks are never cut: if they need more room, the pane grows over what is above it.
-    pub fn area(&self, usual: Rect) -> Rect {
-        let needed = self.said(usual.width - 2).len() as u16 + 1;
-        let growth = needed.saturating_sub(usual.height).min(usual.y / 2);
-        Rect { y: usual.y - growth, height: usual.height + growth, ..usual }
+    /// For its heading and its remarks.
+    pub fn rows_needed(&self, width: u16) -> u16 {
+        self.said(width - 2).len() as u16 + 1
     }
 
     fn said(&self, width: u16) -> Vec<Row> {
@@ -127,7 +125,7 @@ impl Widget for LogPane<'_> {
 /// exchange of fire.
 fn laid_out(entries: &[&Entry], room: usize, width: u16) -> Vec<Row> {
     let (mut rows, mut turn) = (Vec::new(), None);
-    for entry in entries {
+    for entry in &Entry::merging_repeats(entries.iter().copied()) {
         let may_share = turn.replace(entry.turn) == Some(entry.turn) && room < ROOMY;
         for row in log_rows(entry, width) {
             if may_share { pack(&mut rows, row, " ", width) } else { rows.push(row) }
@@ -149,7 +147,9 @@ pub fn whole_log(app: &App, game: Game) -> Reader {
     let mut rows = Vec::new();
     for turn in app.session.whole_log(game).chunk_by(|a, b| a.turn == b.turn) {
         rows.push(line![inked(format!("· {} {} ·", game.period(), turn[0].turn), Ink::Accent)]);
-        rows.extend(turn.iter().flat_map(|entry| log_rows(entry, Reader::WIDTH)));
+        rows.extend(
+            Entry::merging_repeats(turn).iter().flat_map(|entry| log_rows(entry, Reader::WIDTH)),
+        );
     }
     if rows.is_empty() {
         rows.push(line![inked("Nothing has happened yet.", Ink::Faint)]);

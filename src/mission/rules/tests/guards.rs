@@ -156,3 +156,32 @@ fn the_shading_for_the_guards_turn_is_exactly_where_a_sneak_is_noticed() {
     }
     assert!(outcomes.iter().all(|&count| count > 5), "{outcomes:?}");
 }
+
+#[test]
+fn the_warning_at_a_door_is_exactly_whether_a_guard_heard_there_notices_it_open() {
+    let mut outcomes = [0; 2];
+    for (x, y, facing) in
+        (4..9).flat_map(|x| (1..4).flat_map(move |y| ["n", "e", "s", "w"].map(|way| (x, y, way))))
+    {
+        for stand in 1..4 {
+            let mut rows = ["##########", "#..#.....#", "#..+.....#", "#..#.....#", "##########"]
+                .map(String::from);
+            rows[y].replace_range(x..=x, "a");
+            rows[stand].replace_range(2..=2, "1");
+            let more = format!(
+                "units.1 = {{ sneaking = true, skills = {{ stealth = 2 }} }}\nunits.a = {{ facing = '{facing}', order = 'hold' }}"
+            );
+            let mut game = Trial::new(&rows.join(" "), &more);
+            let is_warned =
+                game.view().describe_door_risk(game.unit("1"), Pos::new(3, 2)).is_some();
+            game.run("open 1 3 2");
+            assert_eq!(
+                game.notices("a", "1"),
+                is_warned,
+                "{x} {y} facing {facing}, from row {stand}"
+            );
+            outcomes[usize::from(is_warned)] += 1;
+        }
+    }
+    assert!(outcomes.iter().all(|&count| count > 10), "{outcomes:?}");
+}

@@ -85,3 +85,17 @@ fn a_friend_is_carried_at_half_speed() {
     game.run("setdown 1; step 1 e");
     assert_eq!(game.pos("2"), (5, 1));
 }
+
+#[test]
+fn a_carried_friend_can_be_woken_and_stands_up_alongside() {
+    let mut game = Trial::new(
+        "####### #21.+a# #######",
+        "units.1.items = ['medikit']\nunits.2.unconscious = true",
+    );
+    assert!(game.run("carry 1 2; heal 1 2").contains(&"woke"));
+    assert!(
+        game.unit("1").passenger.is_none()
+            && game.unit("2").is_active()
+            && game.unit("2").pos.is_next_to(game.unit("1").pos)
+    );
+}

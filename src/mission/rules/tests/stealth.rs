@@ -83,7 +83,7 @@ fn calm_enemies_are_surprised_far_more_often_than_suspicious_ones() {
     };
     let (calm, suspicious) = (surprises(""), surprises("step 1 w; step 1 e"));
     assert!(
-        (76..=94).contains(&calm) && (16..=34).contains(&suspicious),
+        (71..=89).contains(&calm) && (16..=34).contains(&suspicious),
         "{calm}% and {suspicious}%"
     );
 }

@@ -4,7 +4,8 @@ use strum::VariantArray;
 
 use super::{Commanding, Context, Intent, Mode, aim::Aiming, choose::Choosing};
 use crate::{
-    mission::{Action, Attack, ItemKind, Refusal, StandingOrder},
+    grid::Pos,
+    mission::{Action, ItemKind, Refusal, StandingOrder},
     ui::{
         keys::Verb,
         widgets::{Choice, Menu},
@@ -22,7 +23,20 @@ pub fn one_of(at: Context, verb: Verb) -> Intent {
     let allowed: Vec<_> = options.iter().copied().filter(|&it| view.allows(unit.id, it)).collect();
     let is_routine =
         |action| matches!(action, Action::Open(_) | Action::Close(_) | Action::Search(_));
+    let is_too_far = |&(_, action): &(Pos, Action)| {
+        !options.contains(&action) && unit.kit.has(ItemKind::Medikit)
+    };
+    let walk =
+        (verb == Verb::Heal).then(|| view.way_to_a_patient(unit)).flatten().filter(is_too_far);
+    let walk = walk.map(|(to, action)| {
+        Choice::new(self::title(at, action), Intent::Approach(to, action))
+            .detail("walk there first")
+    });
     match (&options[..], &allowed[..]) {
+        _ if walk.is_some() => Choosing::among(Menu::new(
+            title,
+            walk.into_iter().chain(options.iter().map(|&it| line(at, it))),
+        )),
         ([], _) => at.refuse(format!("there is {nothing}")),
         (&[action], _) | (&[action, ..], []) => at.act(action),
         (_, &[action]) if is_routine(action) => at.act(action),
@@ -43,73 +57,7 @@ pub fn offer(at: Context, action: Action) -> Intent {
     }
 }
 
-/// Those that can be done come first.
-pub fn everything(at: Context) -> Intent {
-    let keyed = |verb, choice: Choice<Intent>| Choice {
-        label: format!("{:2}{}", at.app.keys.name(verb), choice.label),
-        ..choice
-    };
-    let screen =
-        |verb, name, cost| (verb, Choice::new(name, Commanding.press(at, verb)).detail(cost));
-    let (go, mut moving) = screen(Verb::Go, "Move", "1 AP a Move");
-    if let Err(why) = at.view.check_mobility(at.unit) {
-        moving = moving.detail(why).greyed(true);
-    }
-    let actions = repertoire(at).into_iter().map(|(verb, action)| (verb, line(at, action)));
-    let screens = [
-        (go, moving),
-        screen(Verb::Inventory, "Inventory", "move points"),
-        screen(Verb::Order, "Standing order", "free"),
-    ];
-    let (shortcuts, mut choices): (Vec<_>, Vec<_>) =
-        actions.chain(screens).map(|(verb, choice)| (verb, keyed(verb, choice))).unzip();
-    choices.sort_by_key(|choice| choice.greyed);
-    let menu = Menu::new(format!("{}: {} AP", at.unit.name, at.unit.budget.ap), choices);
-    Intent::enter(Choosing { menu, shortcuts })
-}
-
-/// Every kind of action with its key, each on whatever it could best be done to.
-fn repertoire(Context { view, unit, .. }: Context) -> Vec<(Verb, Action)> {
-    use Action::{
-        Carry, Hack, Heal, Inject, Overwatch, Pace, Pose, Rally, Recover, Reload, Rest, Scan,
-        Throw, Transform,
-    };
-    let best = |options: Vec<Action>, otherwise| {
-        let allowed = options.iter().find(|&&it| view.allows(unit.id, it));
-        allowed.or(options.first()).copied().unwrap_or(otherwise)
-    };
-    let attack = |&kind| {
-        let targets = view.noticed_by(unit).map(|it| Action::Attack(it.figure.id, kind));
-        (Verb::Attack, best(targets.collect(), Action::Attack(unit.id, kind)))
-    };
-    let mut all: Vec<_> = Attack::VARIANTS.iter().map(attack).collect();
-
-    let mut nearby = view.interactions(unit);
-    for absent in [Hack(unit.pos), Carry(unit.id)] {
-        if nearby.iter().all(|it| it.name() != absent.name()) {
-            nearby.push(absent);
-        }
-    }
-    all.extend(nearby.into_iter().map(|it| (Verb::Interact, it)));
-    let grenade = unit.kit.grenades().first().copied().unwrap_or(ItemKind::Grenade);
-    all.extend([
-        (Verb::Throw, Throw(grenade, unit.pos)),
-        (Verb::Crouch, Pose(unit.posture.other())),
-        (Verb::Sneak, Pace(unit.gait.other())),
-        (Verb::Overwatch, Overwatch),
-        (Verb::Heal, best(view.treatments(unit), Heal(unit.id))),
-        (Verb::Reload, Reload),
-        (Verb::Rest, Rest),
-        (Verb::Rest, Recover),
-        (Verb::Rally, best(view.rallies(unit), Rally(unit.id))),
-        (Verb::Scan, Scan),
-        (Verb::Stimulant, Inject),
-        (Verb::Transform, Transform),
-    ]);
-    all
-}
-
-fn line(at: Context, action: Action) -> Choice<Intent> {
+pub fn line(at: Context, action: Action) -> Choice<Intent> {
     let plan = at.view.plan(at.unit.id, action);
     let intent = match action {
         Action::Attack(_, attack) if plan.is_ok() => Aiming::at_nearest(at, Some(attack)),

@@ -1,10 +1,11 @@
-//! Choosing a target and a kind of attack.
+//! Choosing a target, a kind of attack, and perhaps a square to make it from.
 
 use ratatui::text::Span;
 
-use super::{Context, Intent, Mode, cannot};
+use super::{Context, Intent, Mode, go::mark_route};
 use crate::{
-    mission::{Action, Attack, Timing, UnitId},
+    grid::Pos,
+    mission::{Action, Attack, Refusal, Strike, Timing, Unit, UnitId},
     ui::{
         keys::{Hint, Verb, cycle},
         style::{Ink, inked},
@@ -12,75 +13,75 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Aiming {
     target: UnitId,
     attack: Attack,
+    /// Where the unit walks to first.
+    from: Option<Pos>,
 }
 
 impl Aiming {
     /// Starts on the nearest enemy that can be attacked, with this `kind` if one is given.
     pub fn at_nearest(at: Context, kind: Option<Attack>) -> Intent {
-        let aim =
-            |target| Self { target, attack: kind.unwrap_or(at.view.usual_attack(at.unit, target)) };
-        let aims: Vec<_> = targets(at).into_iter().map(aim).collect();
-        match aims.iter().find(|it| it.is_allowed(at)).or(aims.first()) {
-            Some(aim) => aim.begin(at),
-            None if at.view.threats().next().is_some() => Intent::Explain(format!(
-                "{} cannot see the enemies that the others can.",
-                at.unit.name
-            )),
-            None => Intent::Explain(format!("{} has no enemy in sight.", at.unit.name)),
+        let mut aims =
+            targets(at).into_iter().flat_map(|target| ways(at, target)).map(|(aim, _)| aim);
+        match (aims.find(|aim| kind.is_none_or(|kind| aim.attack == kind)), targets(at).first()) {
+            (Some(aim), _) => Intent::enter(aim),
+            (None, Some(&target)) => Self::at(at, target),
+            (None, None) => Intent::Explain(format!("{} has no enemy in sight.", at.unit.name)),
         }
     }
 
     pub fn at(at: Context, target: UnitId) -> Intent {
-        Self { target, attack: at.view.usual_attack(at.unit, target) }.begin(at)
-    }
-
-    fn begin(self, Context { view, unit, .. }: Context) -> Intent {
-        match view.plan(unit.id, self.action()) {
-            Ok(_) => Intent::enter(self),
-            Err(why) => Intent::Explain(format!(
-                "{} cannot attack {}: {why}.",
-                unit.name,
-                view.name(self.target)
-            )),
+        let Context { view, unit, .. } = at;
+        match (
+            ways(at, target).first(),
+            view.plan(unit.id, Action::Attack(target, view.usual_attack(unit, target))),
+        ) {
+            (Some(&(aim, _)), _) => Intent::enter(aim),
+            (None, plan) => {
+                let why = plan.err().unwrap_or(Refusal::NoTarget);
+                Intent::Explain(format!(
+                    "{} cannot attack {} this turn: {why}.",
+                    unit.name,
+                    view.name(target)
+                ))
+            }
         }
     }
 
-    fn action(self) -> Action {
-        Action::Attack(self.target, self.attack)
-    }
-
-    fn is_allowed(self, at: Context) -> bool {
-        at.view.allows(at.unit.id, self.action())
+    fn route(self, at: Context) -> Vec<Pos> {
+        self.from.and_then(|pos| at.view.careful_route(at.unit, pos).ok()).unwrap_or_default()
     }
 }
 
 impl Mode for Aiming {
     fn press(&self, at: Context, verb: Verb) -> Intent {
-        let Context { view, unit, .. } = at;
+        let action = Action::Attack(self.target, self.attack);
+        let aims = |target| ways(at, target).into_iter().map(|(aim, _)| aim).collect::<Vec<_>>();
         match (verb, verb.turn()) {
-            (Verb::Confirm | Verb::Attack, _) => at.act(self.action()),
-            (Verb::Switch, _) => {
-                let attack = cycle(&view.attacks_on(unit, self.target), self.attack, 1);
-                Intent::enter(Self { attack, ..*self })
+            (Verb::Confirm | Verb::Attack, _) => {
+                self.from.map_or_else(|| at.act(action), |pos| Intent::Approach(pos, action))
             }
+            (Verb::Switch, _) => Intent::enter(cycle(&aims(self.target), *self, 1)),
             (_, Some(by)) => {
-                let mut next = Self { target: cycle(&targets(at), self.target, by), ..*self };
-                if !next.is_allowed(at) {
-                    next.attack = view.usual_attack(unit, next.target);
-                }
-                Intent::enter(next)
+                let open: Vec<_> =
+                    targets(at).into_iter().filter(|&target| !aims(target).is_empty()).collect();
+                let next = aims(cycle(&open, self.target, by));
+                let alike = next.iter().find(|aim| {
+                    (aim.attack, aim.from.is_some()) == (self.attack, self.from.is_some())
+                });
+                Intent::enter(*alike.or(next.first()).unwrap_or(self))
             }
             _ => Intent::Nothing,
         }
     }
 
     fn hints(&self, _: Context) -> Vec<Hint> {
+        let confirm = if self.from.is_some() { "go and attack" } else { "attack" };
         vec![
-            (Verb::Confirm, "attack"),
+            (Verb::Confirm, confirm),
             (Verb::Next, "next target"),
             (Verb::Switch, "kind of attack"),
             (Verb::Back, "back"),
@@ -89,34 +90,51 @@ impl Mode for Aiming {
 
     fn overlay(&self, at: Context, board: &mut Board) {
         if let Some(target) = at.view.known.contact(self.target) {
-            board.trace(at.unit.pos, target.figure.pos);
+            mark_route(&at.view, at.unit, &self.route(at), board);
+            board.trace(self.from.unwrap_or(at.unit.pos), target.figure.pos);
             board.spotlight(target.figure.pos);
         }
     }
 
-    fn remarks(&self, Context { view, unit, .. }: Context) -> Vec<Span<'static>> {
-        let Some(target) = view.known.contact(self.target).map(|it| it.figure) else {
+    fn remarks(&self, at: Context) -> Vec<Span<'static>> {
+        let Context { view, unit, .. } = at;
+        let (chosen, others): (Vec<_>, Vec<_>) =
+            ways(at, self.target).into_iter().partition(|(aim, _)| aim == self);
+        let (Some(target), [(_, strike)]) =
+            (view.known.contact(self.target).map(|it| it.figure), &chosen[..])
+        else {
             return Vec::new();
         };
-        let strike = |attack| view.strike(unit, self.target, attack, Timing::Chosen);
-        let mut remarks =
-            vec![inked(format!("{}: {}.", view.name(self.target), target.describe()), Ink::Text)];
-        match view.plan(unit.id, self.action()).and(strike(self.attack)) {
-            Ok(strike) => {
-                let effect = strike.effect(&target);
-                remarks.push(inked(strike.itemised(), Ink::Strong));
-                remarks.push(match view.describe_risk(unit, self.attack) {
-                    Some(risk) => inked(format!("{effect} {risk}"), Ink::Warning),
-                    None => inked(effect, Ink::Text),
-                });
-            }
-            Err(why) => remarks.push(cannot(why)),
-        }
-        let others = view.attacks_on(unit, self.target).into_iter().filter(|&it| it != self.attack);
-        let others: Vec<_> = others.flat_map(strike).map(|it| it.summary()).collect();
-        if !others.is_empty() {
-            remarks.push(inked(format!("Or: {}.", others.join("; ")), Ink::Accent));
+        let (route, placed) =
+            (self.route(at), Unit { pos: self.from.unwrap_or(unit.pos), ..unit.clone() });
+        let risks = view.describe_dangers(unit, &route).into_iter().chain(view.describe_risk(
+            &placed,
+            &target,
+            self.attack,
+        ));
+        let effect = strike.effect(&target);
+        let mut remarks = vec![
+            inked(format!("{}: {}.", view.name(self.target), target.describe()), Ink::Text),
+            inked(format!("{}{}", after(route.len()), strike.itemised()), Ink::Strong),
+            match risks.reduce(|all, next| format!("{all} {next}")) {
+                Some(risks) => inked(format!("{effect} {risks}"), Ink::Warning),
+                None => inked(effect, Ink::Text),
+            },
+        ];
+        let brief = |(aim, strike): &(Self, Strike)| {
+            let name =
+                if strike.is_takedown() { "takedown".into() } else { strike.attack.to_string() };
+            format!(
+                "{name} {}%{}",
+                strike.chance(),
+                if aim.from.is_some() { " after a move" } else { "" }
+            )
+        };
+        if let Some(others) = others.iter().map(brief).reduce(|all, next| format!("{all}, {next}"))
+        {
+            remarks.push(inked(format!("Or: {others}."), Ink::Accent));
         } else if self.attack == Attack::Melee
+            && self.from.is_none()
             && unit.kit.holds_a_gun()
             && let Err(why) = view.plan(unit.id, Action::Attack(self.target, Attack::Aimed))
         {
@@ -126,9 +144,42 @@ impl Mode for Aiming {
     }
 }
 
-/// Nearest first.
+fn after(steps: usize) -> String {
+    match steps {
+        0 => String::new(),
+        1 => "After a step: ".into(),
+        _ => format!("After {steps} steps: "),
+    }
+}
+
+/// The attacks that can be made on a target, the likeliest first. Until the alarm that is a quiet
+/// one, if there is any.
+fn ways(Context { view, unit, .. }: Context, target: UnitId) -> Vec<(Aiming, Strike)> {
+    let here = view
+        .attacks_on(unit, target)
+        .into_iter()
+        .flat_map(|attack| view.strike(unit, target, attack, Timing::Chosen));
+    let figure = view.known.contact(target).filter(|_| {
+        view.check_mobility(unit).is_ok() && !unit.is_stunned() && !unit.condition.panicked
+    });
+    let approach =
+        figure.and_then(|it| view.best_approach(unit, &view.careful_reach(unit), &it.figure));
+    let strikes =
+        here.map(|strike| (None, strike)).chain(approach.map(|(pos, strike)| (Some(pos), strike)));
+    let mut ways: Vec<_> = strikes
+        .map(|(from, strike)| (Aiming { target, attack: strike.attack, from }, strike))
+        .collect();
+    let usual = view.usual_attack(unit, target);
+    let is_quiet = !view.progress.alarm.is_raised();
+    ways.sort_by_key(|(aim, strike)| {
+        (!(is_quiet && strike.is_takedown()), aim.from.is_some(), aim.attack != usual)
+    });
+    ways
+}
+
+/// Those that the unit sees itself first, and then the nearest.
 fn targets(Context { view, unit, .. }: Context) -> Vec<UnitId> {
-    let mut seen: Vec<_> = view.noticed_by(unit).map(|it| it.figure).collect();
-    seen.sort_by_key(|it| it.pos.distance(unit.pos));
+    let mut seen: Vec<_> = view.threats().map(|it| it.figure).collect();
+    seen.sort_by_key(|it| (!unit.notices.contains(it.id), it.pos.distance(unit.pos)));
     seen.into_iter().map(|it| it.id).collect()
 }

@@ -1,36 +1,26 @@
 //! A menu over the map.
 
-use ratatui::Frame;
+use ratatui::{Frame, layout::Rect};
 
-use super::{Commanding, Context, Intent, Mode};
+use super::{Context, Intent, Mode};
 use crate::ui::{
     keys::{Hint, Verb},
     widgets::{MENU_HINTS, Menu},
 };
 
-#[derive(Clone)]
-pub struct Choosing {
-    pub menu: Menu<Intent>,
-    /// The keys that the menu lists, which do what they do on the map.
-    pub shortcuts: Vec<Verb>,
-}
+pub struct Choosing(Menu<Intent>);
 
 impl Choosing {
     pub fn among(menu: Menu<Intent>) -> Intent {
-        Intent::enter(Self { menu, shortcuts: Vec::new() })
+        Intent::enter(Self(menu))
     }
 }
 
 impl Mode for Choosing {
-    fn press(&self, at: Context, verb: Verb) -> Intent {
-        match self.menu.chosen() {
+    fn press(&self, _: Context, verb: Verb) -> Intent {
+        match self.0.chosen() {
             Some(intent) if verb == Verb::Confirm => intent.clone(),
-            _ if self.shortcuts.contains(&verb) => Commanding.press(at, verb),
-            _ => {
-                let mut moved = self.clone();
-                moved.menu.at = self.menu.steered(Some(verb));
-                Intent::enter(moved)
-            }
+            _ => Self::among(self.0.clone().at(self.0.steered(Some(verb)))),
         }
     }
 
@@ -42,7 +32,7 @@ impl Mode for Choosing {
         true
     }
 
-    fn pop_up(&self, _: Context, frame: &mut Frame) {
-        self.menu.pop_up(frame);
+    fn pop_up(&self, _: Context, frame: &mut Frame, _: Rect) {
+        self.0.pop_up(frame);
     }
 }

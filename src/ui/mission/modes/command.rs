@@ -2,12 +2,12 @@
 
 use super::{
     Context, Intent, Kitbag, Mode, actions, aim::Aiming, go::Going, guards, look::Looking,
-    march::Marching, throw::Throwing,
+    march::Marching, repertoire::Repertoire, throw::Throwing,
 };
 use crate::{
-    controller::{Order, RunningMission},
+    controller::Order,
     grid::Dir,
-    mission::{Action, Refusal, Terrain},
+    mission::{Action, Command, Refusal, Terrain},
     ui::keys::{Hint, Verb, cycle},
 };
 
@@ -42,7 +42,7 @@ impl Mode for Commanding {
             Verb::Stimulant => at.act(Action::Inject),
             Verb::Transform => at.act(Action::Transform),
             Verb::Heal | Verb::Rally | Verb::Interact => actions::one_of(at, verb),
-            Verb::Actions => actions::everything(at),
+            Verb::Actions => Repertoire::open(at),
             Verb::Order => actions::standing_orders(at),
             Verb::Inventory => Intent::enter(Kitbag::default()),
             Verb::Take => match view.loot(unit)[..] {
@@ -51,8 +51,11 @@ impl Mode for Commanding {
                 _ => Intent::enter(Kitbag::default()),
             },
             Verb::Undo => Intent::Issue(Order::Undo),
-            Verb::EndTurn => guards::end_turn(at),
-            Verb::WatchAndEnd => Intent::Issue(Order::WatchAndEnd),
+            Verb::Hold => Intent::Issue(Order::Hold(unit.id)),
+            Verb::TakeAll => Intent::Issue(Order::TakeAll(unit.id)),
+            Verb::Overview => Intent::Overview,
+            Verb::EndTurn => guards::end_turn(at, Order::Command(Command::EndTurn)),
+            Verb::WatchAndEnd => guards::end_turn(at, Order::WatchAndEnd),
             _ => Intent::Nothing,
         }
     }
@@ -61,20 +64,19 @@ impl Mode for Commanding {
         true
     }
 
-    fn back(&self) -> Intent {
+    fn back(&self, _: Context) -> Intent {
         Intent::Menu
     }
 
-    fn hints(&self, Context { app, view, unit, .. }: Context) -> Vec<Hint> {
-        let can_undo = app.session.mission().is_some_and(RunningMission::can_undo);
+    fn hints(&self, at: Context) -> Vec<Hint> {
+        let Context { mission, view, unit, .. } = at;
+
         let in_contact = view.threats().next().is_some();
         let offered = [
             (true, (Verb::North, "step")),
-            (
-                view.noticed_by(unit).next().is_some() && !unit.round.attacked,
-                (Verb::Attack, "attack"),
-            ),
+            (in_contact && !unit.round.attacked, (Verb::Attack, "attack")),
             (!view.loot(unit).is_empty(), (Verb::Take, "take")),
+            (take_all(at).is_some(), (Verb::TakeAll, "take all")),
             (
                 view.lookouts().next().is_some() && !view.progress.alarm.is_raised(),
                 (Verb::Vision, "enemy sight"),
@@ -83,10 +85,12 @@ impl Mode for Commanding {
             (true, (Verb::Go, "go")),
             (true, (Verb::Actions, "actions")),
             (true, (Verb::EndTurn, "end turn")),
-            (can_undo, (Verb::Undo, "undo")),
+            (mission.can_undo(), (Verb::Undo, "undo")),
             (!in_contact, (Verb::Sneak, "sneak")),
             (true, (Verb::Back, "menu")),
-            (!in_contact, (Verb::March, "all go")),
+            (true, (Verb::March, "all go")),
+            (!in_contact, (Verb::Hold, "hold")),
+            (true, (Verb::Overview, "overview")),
             (in_contact && view.progress.alarm.is_raised(), (Verb::Vision, "enemy sight")),
             (true, (Verb::Crouch, "crouch")),
             (true, (Verb::Inventory, "inventory")),
@@ -110,6 +114,10 @@ pub fn step(at: Context, dir: Dir) -> Intent {
         }
         _ => at.act(Action::Step(dir)),
     }
+}
+
+pub fn take_all(Context { view, unit, .. }: Context) -> Option<Hint> {
+    (view.known.items_at(unit.pos).len() > 1).then_some((Verb::TakeAll, "take all"))
 }
 
 fn select(Context { view, .. }: Context, number: u8) -> Intent {

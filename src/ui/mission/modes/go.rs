@@ -3,30 +3,27 @@
 use ratatui::text::Span;
 
 use super::{
-    Context, Intent, Mode, cannot,
-    command::step,
-    cursor::{Cursor, exit, places},
+    Context, Intent, Mode, cannot, command::step, cursor::exit, destination::Destination,
     march::Marching,
 };
 use crate::{
-    grid::{Dir, Pos, Region},
-    mission::{Action, Ap, Refusal},
+    grid::{Pos, Region},
+    mission::{Action, Ap, Floorplan, Refusal, Unit, View},
+    terminal::Key,
     ui::{
         keys::{Hint, Verb},
         mission::panes::glyphs,
-        style::{Ink, Wash, inked, subscript},
+        style::{Ink, Wash, inked},
         widgets::{Board, Sign, Tile},
     },
 };
 
-pub struct Going {
-    cursor: Cursor,
-}
+pub struct Going(Destination);
 
 impl Going {
     pub fn from(at: Context, start: Pos) -> Intent {
         match at.view.check_mobility(at.unit) {
-            Ok(()) => Intent::enter(Self { cursor: Cursor::at(start) }),
+            Ok(()) => Intent::enter(Self(Destination::at(at, start))),
             Err(why) => at.refuse(why),
         }
     }
@@ -35,27 +32,25 @@ impl Going {
         exit(at).map_or(Intent::Explain("No exit is known.".into()), |exit| Self::from(at, exit))
     }
 
-    /// Which way the cursor is, if it is on something that the unit is already beside.
-    fn alongside(&self, at: Context) -> Option<Dir> {
-        let (here, there) = (at.unit.pos, self.cursor.pos);
-        here.bearing(there).filter(|_| here.is_next_to(there) && self.goal(at) == here)
-    }
-
-    fn goal(&self, at: Context) -> Pos {
-        at.view.standing_room(at.unit, self.cursor.pos)
+    fn route(&self, at: Context) -> Result<Vec<Pos>, Refusal> {
+        at.view.careful_route(at.unit, self.0.pos())
     }
 }
 
 impl Mode for Going {
     fn press(&self, at: Context, verb: Verb) -> Intent {
         match verb {
-            Verb::Confirm | Verb::Go => match self.alongside(at) {
-                Some(dir) => step(at, dir),
-                None => at.act(Action::Go(self.goal(at))),
+            Verb::Confirm | Verb::Go => match (self.route(at), at.unit.pos.bearing(self.0.pos())) {
+                (Err(Refusal::Alongside), Some(dir)) => step(at, dir),
+                _ => at.act(Action::Go(self.0.pos())),
             },
-            Verb::March => Intent::enter(Marching(self.cursor)),
-            _ => Intent::enter(Self { cursor: self.cursor.steered(at, verb, || places(at)) }),
+            Verb::March => Intent::enter(Marching(self.0.clone())),
+            _ => Intent::enter(Self(self.0.steered(at, verb))),
         }
+    }
+
+    fn jump(&self, key: Key) -> Option<Intent> {
+        Some(Intent::enter(Self(self.0.jumped(key)?)))
     }
 
     fn hints(&self, _: Context) -> Vec<Hint> {
@@ -64,7 +59,7 @@ impl Mode for Going {
             (Verb::Confirm, "go"),
             (Verb::Next, "landmark"),
             (Verb::Exit, "exit"),
-            self.cursor.stride_hint(),
+            self.0.cursor.stride_hint(),
             (Verb::Back, "back"),
         ]
     }
@@ -73,60 +68,69 @@ impl Mode for Going {
         let Context { view, unit, .. } = at;
         let is_hiding = unit.is_stealthy() && !view.progress.alarm.is_raised();
         let watched = if is_hiding { view.exposure(unit) } else { Region::default() };
-        for (pos, left) in view.reach(unit).squares() {
-            board.touch(pos, |tile| {
-                if watched.contains(pos) {
+        let reach = view.careful_reach(unit);
+        for pos in view.extent().squares().filter(|&pos| view.terrain(pos).is_passable()) {
+            board.touch(pos, |tile| match reach.left(pos) {
+                _ if tile.is_person() => {}
+                _ if watched.contains(pos) => {
                     tile.annotate(glyphs::EXPOSED);
                     tile.wash = Wash::Danger;
-                } else {
-                    shade(tile, left.ap)
                 }
+                Some(left) => shade(tile, left.ap),
+                None if tile.glyph.symbol == '·' => tile.glyph.symbol = ' ',
+                None => {}
             });
         }
-        let route = view.route(unit, self.goal(at)).unwrap_or_default();
-        let (walked, _) = view.progress_along(unit, &route);
-        for (index, (&pos, watchers)) in
-            route.iter().zip(view.watchers_along(unit, &route)).enumerate()
-        {
-            let sign = match watchers.first() {
-                Some(_) => glyphs::PATH_WATCHED,
-                None if index < walked => glyphs::PATH,
-                None => glyphs::PATH_LATER,
-            };
-            board.touch(pos, |tile| tile.annotate(sign));
-        }
-        board.spotlight(self.cursor.pos);
+        mark_route(&view, unit, &self.route(at).unwrap_or_default(), board);
+        self.0.mark(board);
     }
 
     fn remarks(&self, at: Context) -> Vec<Span<'static>> {
-        let Context { view, unit, .. } = at;
-        let verdict = match view.route(unit, self.goal(at)) {
-            _ if self.alongside(at).is_some() => {
-                inked("Alongside already: going on steps into it.", Ink::Strong)
+        let (Context { view, unit, .. }, here) = (at, self.0.describe(at));
+        match self.route(at) {
+            Ok(route) => {
+                let dangers = view.describe_dangers(unit, &route).map(|it| inked(it, Ink::Warning));
+                [inked(here, Ink::Text), inked(view.describe_route(unit, &route), Ink::Strong)]
+                    .into_iter()
+                    .chain(dangers)
+                    .collect()
             }
-            None => cannot(Refusal::NoRoute),
-            Some(route) if route.is_empty() => {
-                inked("Each square shows the AP left on arrival.", Ink::Strong)
-            }
-            Some(route) => inked(view.describe_route(unit, &route), Ink::Strong),
-        };
-        let square = view.describe_square(self.cursor.pos).into_iter().take(1);
-        square.map(|line| inked(line, Ink::Text)).chain([verdict]).collect()
+            Err(Refusal::NoChange) => vec![
+                inked("Press a capital letter to jump there, or steer.", Ink::Strong),
+                inked("On arrival, ·· leaves 2 AP or more, · one, and . none.", Ink::Text),
+            ],
+            Err(Refusal::Alongside) => vec![
+                inked(here, Ink::Text),
+                inked("Alongside already: going on steps into it.", Ink::Strong),
+            ],
+            Err(why) => vec![inked(here, Ink::Text), cannot(why)],
+        }
     }
 }
 
-/// Shows the AP left on arrival.
+pub fn mark_route(view: &View, unit: &Unit, route: &[Pos], board: &mut Board) {
+    let (walked, _) = view.progress_along(unit, route);
+    for (index, (&pos, watchers)) in route.iter().zip(view.watchers_along(unit, route)).enumerate()
+    {
+        let sign = match watchers.first() {
+            Some(_) => glyphs::PATH_WATCHED,
+            None if index < walked => glyphs::PATH,
+            None => glyphs::PATH_LATER,
+        };
+        board.touch(
+            pos,
+            |tile| if tile.is_bare() { tile.put(sign.into()) } else { tile.annotate(sign) },
+        );
+    }
+}
+
+/// Fog stays fog, so that a band never passes the unknown off as floor.
 fn shade(tile: &mut Tile, left: Ap) {
-    tile.wash = match left {
-        Ap(0) => Wash::Lit,
-        Ap(1) => Wash::Scant,
-        _ => Wash::Ample,
-    };
-    if tile.mark == glyphs::FOG.mark {
-        tile.put(Tile::new([' ', ' '], Ink::Faint));
+    let band = glyphs::band(left);
+    if tile.glyph == glyphs::FOG.glyph {
+        tile.mark = if left > Ap(1) { band.mark } else { Sign { symbol: '.', ..band.glyph } };
+    } else if tile.is_bare() {
+        *tile = band;
     }
-    if tile.mark.symbol == ' ' && !tile.is_person() {
-        tile.mark =
-            Sign::new(subscript(left.0), if left == Ap(0) { Ink::Faint } else { Ink::Text });
-    }
+    tile.wash = band.wash;
 }

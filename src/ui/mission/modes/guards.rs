@@ -1,72 +1,101 @@
 //! The questions that guard against a slip. The settings can turn them off.
 
-use super::{Commanding, Context, Intent, choose::Choosing};
+use super::{Context, Intent, choose::Choosing};
 use crate::{
     controller::Order,
-    mission::{Action, Ap, Command, Floorplan, Terrain, Unit},
+    mission::{Action, Ap, Command, Floorplan, Reaction, Terrain, Unit},
     ui::widgets::{Choice, Menu},
 };
 
-/// Passes an order on, unless it would take someone out too soon, blast a friend, or open a door on a guard.
+const LOUD: &str = "It raises the alarm.";
+
+/// Passes an order on, unless it would take someone out too soon, blast a friend, or give the
+/// squad away.
 pub fn vet(at: Context, order: Order) -> Intent {
-    let doubt = if at.app.settings.confirmations { doubt(at, order) } else { None };
-    let Some((what, warning)) = doubt else { return Intent::Issue(order) };
-    let choices = [
-        Choice::new("Go back", Intent::enter(Commanding)),
-        Choice::new(what, Intent::Issue(order)),
-    ];
+    match doubt(at, order).filter(|_| at.app.settings.confirmations) {
+        Some((what, warning)) => query(at, what, warning, order),
+        None => Intent::Issue(order),
+    }
+}
+
+fn query(at: Context, what: &str, warning: String, order: Order) -> Intent {
+    let choices = [Choice::new("Go back", at.resume()), Choice::new(what, Intent::Issue(order))];
     Choosing::among(Menu::new(format!("{what}?"), choices).preface(warning))
 }
 
 /// What the order comes to, and why it may be unwise.
 fn doubt(Context { view, unit, .. }: Context, order: Order) -> Option<(&'static str, String)> {
+    let is_quiet = !view.progress.alarm.is_raised();
     let leaving = |who: &str, goal| {
         let warning = format!("The job is not done, and {who} cannot come back.");
         (view.terrain(goal) == Terrain::Exit && !view.may_withdraw()).then_some(("Leave", warning))
     };
     let action = match order {
-        Order::March(goal) => return leaving("the squad", goal),
+        Order::March { goal, .. } => return leaving("the squad", goal),
+        Order::Command(Command::React(reaction)) => {
+            let is_meant =
+                |unit| reaction == Reaction::Attack || reaction == Reaction::AttackWith(unit);
+            let is_loud = view
+                .offers()
+                .iter()
+                .any(|offer| is_meant(offer.unit) && offer.strike.attack.is_shot());
+            return (is_quiet && is_loud).then(|| ("Fire", LOUD.into()));
+        }
         Order::Command(Command::Act(id, action)) if view.allows(id, action) => action,
         _ => return None,
     };
+    let is_hiding = is_quiet && unit.is_stealthy();
     match view.intent(unit, action) {
-        Action::Open(door) if unit.is_stealthy() => {
+        Action::Open(door) if is_hiding => {
             view.describe_door_risk(unit, door).map(|risk| ("Open the door", risk))
         }
-        Action::Step(dir) => leaving(&unit.name, unit.pos + dir),
-        Action::Go(goal) => {
-            leaving(&unit.name, goal).filter(|_| view.reach(unit).left(goal).is_some())
+        Action::Step(dir) => {
+            let risk = || {
+                view.describe_step_risk(unit, unit.pos + dir)
+                    .filter(|_| is_hiding)
+                    .map(|risk| ("Step there", risk))
+            };
+            leaving(&unit.name, unit.pos + dir).or_else(risk)
         }
+        Action::Go(goal) => {
+            leaving(&unit.name, goal).filter(|_| view.careful_reach(unit).left(goal).is_some())
+        }
+        Action::Attack(_, attack) if is_quiet && attack.is_shot() => Some(("Fire", LOUD.into())),
         Action::Throw(kind, centre) => {
             let friends = view.caught_by(kind, centre).into_iter().filter(|&id| view.is_friend(id));
             let names: Vec<_> = friends.map(|id| view.name(id)).collect();
-            (!names.is_empty())
-                .then(|| ("Throw", format!("The blast catches {}.", names.join(", "))))
+            let caught =
+                (!names.is_empty()).then(|| format!("The blast catches {}.", names.join(", ")));
+            let warnings = caught.into_iter().chain(is_quiet.then(|| LOUD.into()));
+            warnings
+                .reduce(|caught, loud| format!("{caught} {loud}"))
+                .map(|warning| ("Throw", warning))
         }
         _ => None,
     }
 }
 
-/// Ends the turn, unless someone is about to be noticed or has not been used at all.
-pub fn end_turn(Context { app, view, .. }: Context) -> Intent {
-    let end = Intent::Issue(Order::Command(Command::EndTurn));
-    if let Some(danger) = view.describe_coming_danger().filter(|_| app.settings.confirmations) {
-        let choices =
-            [Choice::new("Go back", Intent::enter(Commanding)), Choice::new("End the turn", end)];
-        return Choosing::among(Menu::new("End the turn?", choices).preface(danger));
+/// Ends the turn by this order, unless someone is about to be noticed or has not been used at all.
+pub fn end_turn(at: Context, order: Order) -> Intent {
+    let Context { app, mission, view, .. } = at;
+    let is_unused =
+        |it: &&Unit| !it.round.acted && it.budget.ap > Ap(0) && !mission.holding.contains(it.id);
+    let unused = names(view.active().filter(is_unused));
+    match view.describe_coming_danger() {
+        _ if !app.settings.confirmations => return Intent::Issue(order),
+        Some(danger) => return query(at, "End the turn", danger, order),
+        None if unused.is_empty() => return Intent::Issue(order),
+        None => {}
     }
-    let unused = names(view.active().filter(|it| !it.round.acted && it.budget.ap > Ap(0)));
-    if unused.is_empty() || !app.settings.confirmations {
-        return end;
-    }
-    let mut choices =
-        vec![Choice::new("End the turn", end).about("AP left over pay for opportunity attacks.")];
+    let end = Choice::new("End the turn", Intent::Issue(Order::Command(Command::EndTurn)));
+    let mut choices = vec![end.about("AP left over pay for opportunity attacks.")];
     let watchers = names(view.able_to(Action::Overwatch));
     if !watchers.is_empty() {
         let watch = Choice::new("Overwatch, then end it", Intent::Issue(Order::WatchAndEnd));
         choices.push(watch.about(format!("{watchers} will react with no penalty or surprise.")));
     }
-    Choosing::among(Menu::new("End the turn?", choices).preface(format!("Not used yet: {unused}.")))
+    let menu = Menu::new("End the turn?", choices).preface(format!("Not used yet: {unused}."));
+    Choosing::among(menu.at(usize::from(order == Order::WatchAndEnd)))
 }
 
 fn names<'a>(units: impl Iterator<Item = &'a Unit>) -> String {

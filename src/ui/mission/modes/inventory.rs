@@ -1,9 +1,9 @@
 //! The inventory: what is within reach, what is ready, and what is in the pack, in one list.
 
-use ratatui::Frame;
+use ratatui::{Frame, layout::Rect};
 use strum::VariantArray;
 
-use super::{Commanding, Context, Intent, Mode, throw::Throwing};
+use super::{Commanding, Context, Intent, Mode, command::take_all, throw::Throwing};
 use crate::{
     mission::{Action, Inventory, Item, ItemKind, Slot, Unit},
     ui::{
@@ -57,7 +57,8 @@ impl Mode for Kitbag {
             Some(Action::Throw(kind, _)) => Throwing::begin(at, Some(kind)),
             Some(Action::Heal(_)) => Commanding.press(at, Verb::Heal),
             Some(action) => at.act(action),
-            None if verb == Verb::Inventory => self.back(),
+            None if verb == Verb::TakeAll => Commanding.press(at, verb),
+            None if verb == Verb::Inventory => self.back(at),
             None => Intent::enter(Self { line: menu.steered(Some(verb)) }),
         }
     }
@@ -65,14 +66,19 @@ impl Mode for Kitbag {
     fn hints(&self, at: Context) -> Vec<Hint> {
         let menu = self.menu(at);
         let uses = menu.chosen().into_iter().flatten().map(|it| (it.verb, it.name));
-        [(Verb::North, "choose")].into_iter().chain(uses).chain([(Verb::Back, "close")]).collect()
+        [(Verb::North, "choose")]
+            .into_iter()
+            .chain(uses)
+            .chain(take_all(at))
+            .chain([(Verb::Back, "close")])
+            .collect()
     }
 
     fn has_pop_up(&self) -> bool {
         true
     }
 
-    fn pop_up(&self, at: Context, frame: &mut Frame) {
+    fn pop_up(&self, at: Context, frame: &mut Frame, _: Rect) {
         self.menu(at).pop_up(frame);
     }
 }

@@ -26,7 +26,7 @@ impl Looking {
 impl Mode for Looking {
     fn press(&self, at: Context, verb: Verb) -> Intent {
         if matches!(verb, Verb::Confirm | Verb::Look) {
-            return self.back();
+            return self.back(at);
         }
         let known = at.view.known;
         let things = || {

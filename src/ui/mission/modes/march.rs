@@ -3,46 +3,46 @@
 use ratatui::text::Span;
 
 use super::{
-    Context, Intent, Mode, cannot,
-    cursor::{Cursor, exit, places},
-    guards,
+    Context, Intent, Mode, cannot, cursor::exit, destination::Destination, go::mark_route, guards,
 };
 use crate::{
-    controller::{March, Order, OrderError},
-    grid::Pos,
-    mission::{Gait, Refusal},
+    controller::{Column, March, Order},
+    mission::Gait,
+    terminal::Key,
     ui::{
         keys::{Hint, Verb},
-        mission::panes::glyphs,
         style::{Ink, inked},
         widgets::Board,
     },
 };
 
-pub struct Marching(pub Cursor);
+pub struct Marching(pub Destination);
 
 impl Marching {
     /// Starts on the exit once the job is done, and until then where the squad was last sent.
     pub fn begin(at: Context) -> Intent {
-        if at.view.threats().next().is_some() {
-            return Intent::Explain(format!("Cannot: {}.", OrderError::InContact));
-        }
         let goal = exit(at).filter(|_| at.view.may_withdraw()).or(at.marching_to);
-        Intent::enter(Self(Cursor::at(goal.unwrap_or(at.unit.pos))))
+        Intent::enter(Self(Destination::at(at, goal.unwrap_or(at.unit.pos))))
     }
 
-    fn goal(&self, at: Context) -> Pos {
-        at.view.standing_room(at.unit, self.0.pos)
+    fn column(&self, at: Context) -> Column {
+        at.mission.column(self.0.pos(), Some(at.unit.id))
     }
 }
 
 impl Mode for Marching {
     fn press(&self, at: Context, verb: Verb) -> Intent {
         match verb {
-            Verb::Confirm | Verb::March => guards::vet(at, Order::March(self.goal(at))),
+            Verb::Confirm | Verb::March => {
+                guards::vet(at, Order::March { goal: self.0.pos(), leader: Some(at.unit.id) })
+            }
             Verb::Sneak => Intent::Issue(Order::Pace(gait(at).other())),
-            _ => Intent::enter(Self(self.0.steered(at, verb, || places(at)))),
+            _ => Intent::enter(Self(self.0.steered(at, verb))),
         }
+    }
+
+    fn jump(&self, key: Key) -> Option<Intent> {
+        Some(Intent::enter(Self(self.0.jumped(key)?)))
     }
 
     fn hints(&self, at: Context) -> Vec<Hint> {
@@ -51,31 +51,26 @@ impl Mode for Marching {
             (Verb::Confirm, "go"),
             (Verb::Next, "landmark"),
             (Verb::Sneak, if gait(at) == Gait::Running { "all sneak" } else { "all run" }),
-            self.0.stride_hint(),
+            self.0.cursor.stride_hint(),
             (Verb::Back, "back"),
         ]
     }
 
     fn overlay(&self, at: Context, board: &mut Board) {
-        for &pos in March::plan(&at.view, self.goal(at)).way() {
-            board.touch(pos, |tile| tile.annotate(glyphs::PATH));
+        if let Some((leader, way)) = March::plan(&at.view, self.column(at)).way() {
+            mark_route(&at.view, leader, &way, board);
         }
-        board.spotlight(self.0.pos);
+        self.0.mark(board);
     }
 
     fn remarks(&self, at: Context) -> Vec<Span<'static>> {
-        let march = March::plan(&at.view, self.goal(at));
-        let verdict = if at.view.route(at.unit, self.goal(at)).is_none() {
-            cannot(Refusal::NoRoute)
-        } else if march.next_move().is_none() && !march.is_over() {
-            inked(
-                "The squad can get no further together this turn, so the turn ends first.",
-                Ink::Warning,
-            )
-        } else {
-            inked("The squad marches to the cursor, ending turns, until contact.", Ink::Strong)
-        };
-        vec![inked(at.view.describe_ground(self.0.pos), Ink::Text), verdict]
+        let march = March::plan(&at.view, self.column(at));
+        let verdict = march.describe().map_or_else(cannot, |it| inked(it, Ink::Strong));
+        let dangers = march.way().and_then(|(leader, way)| at.view.describe_dangers(leader, &way));
+        [inked(self.0.describe(at), Ink::Text), verdict]
+            .into_iter()
+            .chain(dangers.map(|it| inked(it, Ink::Warning)))
+            .collect()
     }
 }
 

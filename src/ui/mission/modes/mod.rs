@@ -6,26 +6,29 @@ mod aim;
 mod choose;
 mod command;
 mod cursor;
+mod destination;
 mod go;
 mod guards;
 mod inventory;
 mod look;
 mod march;
 mod react;
+mod repertoire;
 mod throw;
 
 use std::{fmt::Display, rc::Rc};
 
-use ratatui::{Frame, text::Span};
+use ratatui::{Frame, layout::Rect, text::Span};
 
 pub use command::Commanding;
 pub use inventory::Kitbag;
 pub use react::Reacting;
 
 use crate::{
-    controller::Order,
+    controller::{Order, RunningMission},
     grid::Pos,
     mission::{Action, Command, Unit, UnitId, View},
+    terminal::Key,
     ui::{
         App,
         keys::{Hint, Verb},
@@ -38,8 +41,13 @@ pub trait Mode {
     fn press(&self, at: Context, verb: Verb) -> Intent;
 
     /// What the key for going back does.
-    fn back(&self) -> Intent {
-        Intent::enter(Commanding)
+    fn back(&self, at: Context) -> Intent {
+        at.resume()
+    }
+
+    /// What a key that is no verb does, if anything.
+    fn jump(&self, _key: Key) -> Option<Intent> {
+        None
     }
 
     fn hints(&self, at: Context) -> Vec<Hint>;
@@ -63,8 +71,8 @@ pub trait Mode {
         false
     }
 
-    /// Draws whatever goes over the panes.
-    fn pop_up(&self, _at: Context, _frame: &mut Frame) {}
+    /// Draws whatever goes over the panes, or over the unit pane alone.
+    fn pop_up(&self, _at: Context, _frame: &mut Frame, _unit_pane: Rect) {}
 
     /// Whom the unit pane shows.
     fn subject<'a>(&self, at: Context<'a>) -> &'a Unit {
@@ -75,6 +83,7 @@ pub trait Mode {
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub app: &'a App,
+    pub mission: &'a RunningMission,
     pub view: View<'a>,
     /// The selected unit.
     pub unit: &'a Unit,
@@ -85,12 +94,16 @@ pub struct Context<'a> {
 /// What a key, or a choice in a menu, comes to.
 #[derive(Clone)]
 pub enum Intent {
+    /// The key means nothing here.
     Nothing,
     Enter(Rc<dyn Mode>),
     Select(UnitId),
     /// Stays as it is, and says why.
     Explain(String),
     Issue(Order),
+    /// Walks to a square and then acts, unless something happens on the way.
+    Approach(Pos, Action),
+    Overview,
     Menu,
 }
 
@@ -102,8 +115,17 @@ impl Intent {
 
 impl Context<'_> {
     /// An action of the selected unit, after a question if it looks like a slip.
-    fn act(self, action: Action) -> Intent {
+    pub fn act(self, action: Action) -> Intent {
         guards::vet(self, Order::Command(Command::Act(self.unit.id, action)))
+    }
+
+    /// Back to giving orders, or to the question that is waiting.
+    fn resume(self) -> Intent {
+        if self.view.question.is_some() {
+            Intent::enter(Reacting)
+        } else {
+            Intent::enter(Commanding)
+        }
     }
 
     fn refuse(self, why: impl Display) -> Intent {

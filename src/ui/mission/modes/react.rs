@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use super::{Context, Intent, Mode};
+use super::{Context, Intent, Mode, guards};
 use crate::{
     controller::Order,
     mission::{Command, Label, Reaction},
@@ -19,15 +19,19 @@ impl Mode for Reacting {
     fn press(&self, at: Context, verb: Verb) -> Intent {
         let chosen = verb.unit_number().and_then(|number| at.view.labelled(Label::Trooper(number)));
         match (verb, chosen) {
-            (_, Some(unit)) => answer(Reaction::AttackWith(unit)),
-            (Verb::Confirm | Verb::Attack, _) => answer(Reaction::Attack),
+            (_, Some(unit)) => {
+                guards::vet(at, Order::Command(Command::React(Reaction::AttackWith(unit))))
+            }
+            (Verb::Confirm | Verb::Attack, _) => {
+                guards::vet(at, Order::Command(Command::React(Reaction::Attack)))
+            }
             (Verb::Switch, _) => answer(Reaction::Wait),
             (Verb::Actions, _) => Intent::Menu,
             _ => Intent::Nothing,
         }
     }
 
-    fn back(&self) -> Intent {
+    fn back(&self, _: Context) -> Intent {
         answer(Reaction::Hold)
     }
 

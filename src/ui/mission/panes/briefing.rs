@@ -160,7 +160,7 @@ fn is_strip(pane: Rect) -> bool {
 }
 
 fn checklist(objectives: &[Objective], width: u16) -> Vec<Row> {
-    let rows = |Objective { text, by_the_exit, done }: &Objective| {
+    let rows = |Objective { text, by_the_exit, done, .. }: &Objective| {
         let (tick, ink) = if *done { ("[x] ", Ink::Good) } else { ("[ ] ", Ink::Text) };
         let exit = if *by_the_exit { " (>)" } else { "" };
         hanging(inked(tick, ink), &format!("{text}{exit}"), ink, width)

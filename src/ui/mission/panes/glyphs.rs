@@ -4,9 +4,9 @@ use ratatui::style::Modifier;
 
 use crate::{
     grid::Facing,
-    mission::{Class, ItemKind, MarkKind, Role, Status, Terrain},
+    mission::{Ap, Class, ItemKind, MarkKind, Role, Status, Terrain},
     ui::{
-        style::Ink,
+        style::{Ink, Wash},
         widgets::{Sign, Subject, Tile},
     },
 };
@@ -55,7 +55,7 @@ pub fn mark(kind: MarkKind) -> Tile {
         }
         MarkKind::Captive => Tile::new(['H', '?'], Ink::Prize),
         MarkKind::Wave => telegraph(['W', '!']),
-        MarkKind::Breach => telegraph(['+', '!']),
+        MarkKind::Breach => telegraph(['!', '!']),
         MarkKind::Blip => Tile::new(['<', '>'], Ink::Foe),
         MarkKind::Lead => Tile::new(['?', '!'], Ink::Prize).of(Subject::Goal),
         MarkKind::Bearing => Tile::new(['>', '<'], Ink::Warning).of(Subject::Goal),
@@ -93,9 +93,30 @@ pub fn facing(facing: Facing) -> char {
     }
 }
 
-/// Where a guard will stand and face after its turn.
+/// Where a guard will stand and face after its turn. A hollow arrow is always of that turn.
 pub fn next_move(way: Facing) -> Tile {
-    Tile::new(['○', facing(way)], Ink::Warning)
+    let arrow = match way {
+        Facing::North => '⇧',
+        Facing::East => '⇨',
+        Facing::South => '⇩',
+        Facing::West => '⇦',
+    };
+    Tile::new(['○', arrow], Ink::Warning)
+}
+
+/// Ground that can be reached, by the AP left on arrival: the denser, the more.
+pub fn band(left: Ap) -> Tile {
+    let (symbols, ink, wash) = match left {
+        Ap(0) => (['.', ' '], Ink::Faint, Wash::Lit),
+        Ap(1) => (['·', ' '], Ink::Warning, Wash::Scant),
+        _ => (['·', '·'], Ink::Good, Wash::Ample),
+    };
+    Tile { wash, ..Tile::new(symbols, ink) }
+}
+
+/// A square that its key jumps to.
+pub fn jump(key: char) -> Tile {
+    Tile { emphasis: Modifier::UNDERLINED, ..Tile::new([key, ' '], Ink::Strong) }.of(Subject::Goal)
 }
 
 /// What follows an alerted enemy's letter: the sign of its kind.
@@ -105,7 +126,7 @@ pub fn kind(class: Class) -> char {
         Class::Auxiliary => ':',
         Class::Medic => '+',
         Class::Scout => '/',
-        Class::Officer => '$',
+        Class::Officer => '<',
         Class::Technician => '=',
         Class::Psion => '?',
         Class::Juggernaut => '#',

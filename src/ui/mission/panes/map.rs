@@ -5,7 +5,7 @@ use ratatui::style::Modifier;
 use super::glyphs;
 use crate::{
     grid::{Grid, Pos},
-    mission::{Awareness, ItemKind, Life, Piece, Role, Scene, Side, Terrain, Trace},
+    mission::{Awareness, ItemKind, Life, MarkKind, Piece, Role, Scene, Side, Terrain, Trace},
     ui::{
         style::{Ink, Wash},
         widgets::{Board, Subject, Tile},
@@ -26,10 +26,12 @@ pub fn board(scene: &Scene, focus: Pos) -> Board {
     let (exact, rough): (Vec<_>, Vec<_>) =
         scene.marks.iter().copied().partition(|(_, kind)| kind.is_exact());
     for (pos, kind) in rough {
-        let (sign, ground) = (glyphs::mark(kind), scene.map.get(pos).flatten());
-        // A mark is only near its source, and must not make a gap in the plan.
-        let is_structure = ground.is_some_and(|it| it == Terrain::Wall || it.is_doorway());
-        board.touch(pos, |tile| if is_structure { tile.mark = sign.mark } else { tile.put(sign) });
+        // A rough mark must not make a gap in the plan.
+        if kind == MarkKind::Blip
+            || scene.map.get(pos).flatten().and_then(Terrain::on_floor_plan).is_none()
+        {
+            board.touch(pos, |tile| tile.put(glyphs::mark(kind)));
+        }
     }
     // The dead lie under their kit, and the living are drawn over it.
     let (dead, mut living): (Vec<&Piece>, Vec<_>) =

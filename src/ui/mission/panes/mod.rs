@@ -2,6 +2,7 @@
 //! replays draw them too.
 
 pub mod briefing;
+pub mod files;
 pub mod glyphs;
 pub mod map;
 mod particulars;

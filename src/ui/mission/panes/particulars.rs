@@ -6,7 +6,6 @@ use ratatui::{
     macros::line,
     widgets::{Paragraph, Widget},
 };
-use unicode_width::UnicodeWidthStr;
 
 use crate::{
     mission::*,
@@ -22,7 +21,7 @@ pub struct Particulars<'a> {
     agility: i32,
     endurance: i32,
     speed: i32,
-    order: StandingOrder,
+
     kit: &'a Inventory,
     rank: u8,
     traits: &'a [Trait],
@@ -31,7 +30,7 @@ pub struct Particulars<'a> {
 
 impl Widget for Particulars<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (mut rows, height) = (Vec::from(self.statistics()), usize::from(area.height));
+        let (mut rows, height) = (Vec::from(self.statistics(area.width)), usize::from(area.height));
         rows.extend(kit(self.kit, area.width, height.saturating_sub(rows.len())));
         let training = self.training();
         if rows.len() + training.len() < height {
@@ -52,7 +51,7 @@ impl<'a> Particulars<'a> {
             agility: unit.agility(),
             endurance: unit.stats.endurance,
             speed: unit.speed(),
-            order: unit.order,
+
             kit: &unit.kit,
             rank: unit.rank,
             traits: &unit.traits,
@@ -60,21 +59,26 @@ impl<'a> Particulars<'a> {
         }
     }
 
-    fn statistics(&self) -> [Row; 3] {
+    fn statistics(&self, width: u16) -> [Row; 2] {
         let figure = |name, value: i32, ink: Ink| label(name) + inked(format!("{value:<3}"), ink);
-        let stat = |name, value| figure(name, value, Ink::Text);
+        let gap = if width >= 24 { " " } else { "" };
+        let stat =
+            |(name, value)| label(format!("{name}{gap}")) + inked(format!("{value} "), Ink::Text);
         let Self { morale, sanity, .. } = *self;
         [
             joined([
                 figure("Morale ", morale.0.level(), morale.1),
                 figure("Sanity ", sanity.0.level(), sanity.1),
             ]),
-            joined([
-                stat("Str ", self.strength),
-                stat("Agi ", self.agility),
-                stat("End ", self.endurance),
-            ]),
-            stat("Speed ", self.speed) + label("React ") + inked(self.order.to_string(), Ink::Text),
+            joined(
+                [
+                    ("Str", self.strength),
+                    ("Agi", self.agility),
+                    ("End", self.endurance),
+                    ("Spd", self.speed),
+                ]
+                .map(stat),
+            ),
         ]
     }
 
@@ -88,33 +92,32 @@ impl<'a> Particulars<'a> {
     }
 }
 
-/// When it is short of `room`, empty slots are left out, and then the end of the pack.
+/// What is in hand, worn and packed. When it is short of `room`, the lists are only counted.
 fn kit(kit: &Inventory, width: u16, room: usize) -> Vec<Row> {
-    let slots = [Slot::Right, Slot::Left, Slot::Head, Slot::Body];
-    let slot_row = |slot: Slot| {
-        let fits = |name: &String| name.width() + 6 <= width.into();
-        let item = kit
-            .slot(slot)
-            .map(|it| Some(it.to_string()).filter(fits).unwrap_or_else(|| short_name(it)));
-        let item = item.map_or(label("—"), |name| inked(name, Ink::Text));
-        line![label(fitted(&slot.to_string(), 6)), item]
+    let places: [(_, Vec<_>); 3] = [
+        ("Hand ", kit.held().collect()),
+        ("Worn ", kit.worn().collect()),
+        ("Pack ", kit.packed().into()),
+    ];
+    let listed = |(place, items): &(&'static str, Vec<Item>)| {
+        let names: Vec<_> = items.iter().map(|&item| short_name(item)).collect();
+        if names.is_empty() {
+            Vec::new()
+        } else {
+            hanging(label(*place), &names.join(", "), Ink::Text, width)
+        }
     };
-    let names: Vec<_> = kit.packed().iter().map(|&it| short_name(it)).collect();
-    let pack = match names.join(", ").as_str() {
-        "" => hanging(label("Pack  "), "—", Ink::Faint, width),
-        list => hanging(label("Pack  "), list, Ink::Text, width),
-    };
-    let cramped = slots.len() + pack.len() > room;
-    let shown = slots.into_iter().filter(|&slot| !cramped || kit.slot(slot).is_some());
-    let mut rows: Vec<_> = shown.map(slot_row).collect();
-    if rows.len() + pack.len() > room && pack.len() > 1 {
-        rows.push(line![label("Pack  "), inked(format!("{} items", names.len()), Ink::Text)]);
-    } else {
-        rows.extend(pack);
+    let mut parts = places.each_ref().map(listed);
+    for (index, (place, items)) in places.iter().enumerate().rev() {
+        if parts.iter().map(Vec::len).sum::<usize>() > room && parts[index].len() > 1 {
+            parts[index] =
+                vec![line![label(*place), inked(format!("{} items", items.len()), Ink::Text)]];
+        }
     }
-    rows
+    parts.concat()
 }
 
-fn short_name(item: Item) -> String {
-    item.kind.to_string().replace('_', " ")
+pub fn short_name(item: Item) -> String {
+    let name = item.kind.to_string().replace('_', " ");
+    item.shells().map_or(name.clone(), |shells| format!("{name} ({shells})"))
 }

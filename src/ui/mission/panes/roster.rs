@@ -39,8 +39,8 @@ pub struct RosterLine<'a> {
     place: Place,
     life: Life,
     health: Health,
-    /// None on overwatch.
-    pips: Option<Pips>,
+    /// Its AP, or a word for why they do not matter.
+    pips: Result<Pips, &'static str>,
 }
 
 impl<'a> RosterLine<'a> {
@@ -61,7 +61,14 @@ impl<'a> RosterLine<'a> {
             place: unit.place,
             life: piece.life,
             health: piece.health,
-            pips: (!unit.round.overwatch).then(|| Pips::of(unit)),
+            pips: if unit.round.overwatch { Err("watch") } else { Ok(Pips::of(unit)) },
+        }
+    }
+
+    pub fn holding(self, is_holding: bool) -> Self {
+        Self {
+            pips: self.pips.and_then(|pips| if is_holding { Err("hold") } else { Ok(pips) }),
+            ..self
         }
     }
 }
@@ -82,7 +89,7 @@ impl Widget for RosterLine<'_> {
             (_, Life::Unconscious) => inked("down", Ink::Warning).into(),
             _ => joined([
                 gauge(self.health.now(), self.health.max(), 4) + label(" "),
-                self.pips.map_or_else(|| inked("watch", Ink::Accent).into(), Row::from),
+                self.pips.map_or_else(|word| inked(word, Ink::Accent).into(), Row::from),
             ]),
         };
         joined([who, state]).render(area, buf);

@@ -6,6 +6,7 @@ use strum::VariantArray;
 
 use super::{glyphs, map};
 use crate::{
+    grid::Facing,
     mission::{Life, MarkKind, Piece, Role, Scene, Side, Terrain, Trace},
     ui::{
         style::{Ink, Row, abridged, fitted, gauge, inked, label},
@@ -70,6 +71,14 @@ pub fn key(scene: &Scene) -> Vec<KeyEntry> {
                 add(map::person(piece), "of a wave")
             }
             _ if piece.trace == Trace::LastSeen => add(map::person(piece), "last seen"),
+            _ if piece.facing.is_some() => {
+                add(map::person(piece), "faces that way");
+                add(glyphs::next_move(Facing::East), "its next turn");
+            }
+            (_, Role::Enemy | Role::Target) => add(
+                Tile::new([piece.label.symbol(), glyphs::kind(piece.class)], Ink::Foe),
+                piece.class.into(),
+            ),
             _ => {}
         }
     }

@@ -23,13 +23,14 @@ pub struct UnitPanel<'a> {
     /// Health and falls are taken from this, so that an animation is not given away.
     pub scene: &'a Scene,
     pub unit: &'a Unit,
+    pub holding: UnitSet,
 }
 
 impl StatefulWidget for UnitPanel<'_> {
     type State = Cache;
 
     fn render(self, pane: Rect, buf: &mut Buffer, cache: &mut Cache) {
-        let (Self { view, scene, unit }, area) = (self, inside(pane));
+        let (Self { view, scene, unit, holding }, area) = (self, inside(pane));
         let piece = |unit: &Unit| {
             let unpictured = || Piece::new(unit.label, unit.own_figure(), Trace::InView);
             scene.piece(unit.id).unwrap_or_else(unpictured)
@@ -45,7 +46,8 @@ impl StatefulWidget for UnitPanel<'_> {
         let roster =
             Rect { y: area.bottom() - squad.len() as u16, height: squad.len() as u16, ..area };
         for ((number, member), row) in squad.into_iter().zip(roster.rows()) {
-            let line = RosterLine::new(member, number, piece(member), member.id == unit.id);
+            let line = RosterLine::new(member, number, piece(member), member.id == unit.id)
+                .holding(holding.contains(member.id));
             Cached(line).render(row, buf, cache);
         }
 
@@ -80,6 +82,9 @@ fn vitals(unit: &Unit, piece: Piece, width: u16) -> Vec<Row> {
     }
     let mut states: Vec<_> =
         piece.statuses.iter().map(|it| format!("{it}({})", glyphs::status(it))).collect();
+    if unit.order != StandingOrder::Ask {
+        states.push(format!("reacts:{}", unit.order));
+    }
     if unit.round.attacked {
         states.push("attacked".into());
     }

@@ -53,8 +53,12 @@ pub fn place(
             (..=-1, _) => (down(pane.x), ""),
             _ => (down(pane.right() - 1), ""),
         };
-        let free = edge.into_iter().filter(|at| pointers.iter().all(|(taken, _)| taken != at));
-        if let Some(at) = free.min_by_key(|at| at.x.abs_diff(near.x) + at.y.abs_diff(near.y)) {
+        let nearest_free = |edge: Vec<Position>| {
+            let free = edge.into_iter().filter(|at| pointers.iter().all(|(taken, _)| taken != at));
+            free.min_by_key(|at| at.x.abs_diff(near.x) + at.y.abs_diff(near.y))
+        };
+        let on_the_side = || Some((nearest_free(down(pane.right() - 1))?, ""));
+        if let Some((at, arrow)) = nearest_free(edge).map(|at| (at, arrow)).or_else(on_the_side) {
             pointers.push((at, inked(format!("{}{arrow}", tile.glyph.symbol), tile.glyph.ink)));
         }
     }

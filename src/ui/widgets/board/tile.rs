@@ -64,7 +64,7 @@ impl Tile {
 
     /// Nothing but floor or fog.
     pub fn is_bare(self) -> bool {
-        matches!(self.glyph.symbol, ' ' | '·' | '░')
+        matches!(self.glyph.symbol, ' ' | '·' | '.' | '░')
     }
 
     /// Adds a sign without hiding anything: in the first column if that is bare, or else as the

@@ -1,20 +1,47 @@
-//! A match as the command line asks for it.
+//! A match as it is asked for.
 
-use super::{Failure, args::ArenaOptions};
+use clap::{Args, value_parser};
+
 use crate::{
-    arena::{Player, Setup, SetupFault, Side, Team},
+    arena::{BoardSize, Goal, Player, Setup, SetupFault, Side, Team},
     dice::{Dice, fresh_seed},
+    plain::choose,
 };
+
+#[derive(Args, Default, PartialEq)]
+pub struct ArenaOptions {
+    /// The same seed and options give the same match
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Two to four of human and computer, with commas
+    #[arg(long, value_delimiter = ',', value_parser = choose::<Player>)]
+    pub seats: Vec<Player>,
+    /// Each seat's side, from 1 to 4, with commas; seats of one side play together
+    #[arg(long, value_delimiter = ',', value_parser = value_parser!(u8).range(1..=4))]
+    pub sides: Vec<u8>,
+    /// Each seat's team, with commas: a ready-made or saved team, or random
+    #[arg(long, value_delimiter = ',')]
+    pub teams: Vec<String>,
+    /// 8 to 32 a side, as 16 or 20x12
+    #[arg(long)]
+    pub size: Option<BoardSize>,
+    /// Each seat's bank of tokens
+    #[arg(long, value_name = "N")]
+    pub tokens: Option<usize>,
+    /// elimination, summit or captain
+    #[arg(long, value_parser = choose::<Goal>)]
+    pub goal: Option<Goal>,
+}
 
 impl ArenaOptions {
     /// `teams` are those that can be asked for by name.
-    pub(super) fn setup(&self, teams: &[Team]) -> Result<Setup, Failure> {
+    pub fn setup(&self, teams: &[Team]) -> Result<Setup, String> {
         let mut setup = Setup::new(self.seed.unwrap_or_else(fresh_seed));
         setup.size = self.size.unwrap_or(setup.size);
         setup.goal = self.goal.unwrap_or(setup.goal);
         setup.bank = self.tokens.unwrap_or(setup.bank);
         if !Setup::BANKS.contains(&setup.bank) {
-            return Err(Failure::BadOption(format!("--tokens: {}", SetupFault::Bank(setup.bank))));
+            return Err(format!("--tokens: {}", SetupFault::Bank(setup.bank)));
         }
         for &player in self.players()? {
             setup.seat(player);
@@ -34,7 +61,7 @@ impl ArenaOptions {
     }
 
     /// Who is in each seat, if the options agree on how many there are.
-    fn players(&self) -> Result<&[Player], Failure> {
+    fn players(&self) -> Result<&[Player], String> {
         let players = if self.seats.is_empty() {
             &[Player::Human, Player::Computer]
         } else {
@@ -42,19 +69,19 @@ impl ArenaOptions {
         };
         let seats = players.len();
         if !Setup::SEATS.contains(&seats) {
-            return Err(Failure::BadOption(format!("--seats: {}", SetupFault::Seats(seats))));
+            return Err(format!("--seats: {}", SetupFault::Seats(seats)));
         }
         for (flag, given) in [("--sides", self.sides.len()), ("--teams", self.teams.len())] {
             if given != 0 && given != seats {
                 let why = format!("{flag} gives {given}, and there are {seats} seats");
-                return Err(Failure::BadOption(why));
+                return Err(why);
             }
         }
         Ok(players)
     }
 }
 
-fn no_such_team(name: &str, teams: &[Team]) -> Failure {
+fn no_such_team(name: &str, teams: &[Team]) -> String {
     let names = teams.iter().map(|team| team.name.as_str()).collect::<Vec<_>>().join(", ");
-    Failure::BadOption(format!("there is no team \"{name}\": choose from {names}, or random"))
+    format!("there is no team \"{name}\": choose from {names}, or random")
 }

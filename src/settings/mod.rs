@@ -1,7 +1,9 @@
 //! What the player has chosen, and the file that holds it.
 
 mod file;
+mod keys;
 mod read;
+mod verb;
 
 #[cfg(test)]
 mod tests;
@@ -11,10 +13,9 @@ use std::{collections::BTreeMap, time::Duration};
 use strum::{Display, EnumString, VariantArray};
 use toml_edit::Value;
 
-use super::{
-    keys::{KeyMap, Preset, Verb},
-    style::ThemeName,
-};
+pub use keys::{KeyMap, Preset};
+pub use verb::Verb;
+
 use crate::terminal::Key;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +32,7 @@ pub struct Settings {
 /// The names at the top of the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-enum Setting {
+pub enum Setting {
     Theme,
     Ascii,
     Animation,
@@ -49,6 +50,23 @@ pub enum Speed {
     #[default]
     Normal,
     Slow,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum ThemeName {
+    #[default]
+    Dark,
+    Light,
+    #[strum(
+        to_string = "colour-blind",
+        serialize = "color-blind",
+        serialize = "colourblind",
+        serialize = "colorblind"
+    )]
+    ColourBlind,
+    #[strum(to_string = "monochrome", serialize = "mono")]
+    Monochrome,
 }
 
 impl Speed {
@@ -90,7 +108,7 @@ impl Settings {
     }
 
     /// As the file has it. Keys are a table of their own.
-    fn value(&self, setting: Setting) -> Option<Value> {
+    pub fn value(&self, setting: Setting) -> Option<Value> {
         Some(match setting {
             Setting::Theme => self.theme.to_string().into(),
             Setting::Ascii => self.ascii.into(),

@@ -53,6 +53,9 @@ pub enum Verb {
     Switch,
     Back,
     Quit,
+    Hold,
+    TakeAll,
+    Overview,
     Unit1,
     Unit2,
     Unit3,
@@ -79,10 +82,10 @@ impl Verb {
             Self::SouthEast => ("PgDn n", "step south-east"),
             Self::Next => ("Tab", "next unit, target or landmark"),
             Self::Previous => ("Shift-Tab", "the one before"),
-            Self::Go => ("g", "go to a square, with the cost and danger shown"),
-            Self::March => ("G", "send the whole squad, stopping on contact"),
-            Self::Attack => ("f", "attack, with the odds shown first"),
-            Self::Actions => ("a", "every action, its cost, and why not"),
+            Self::Go => ("g", "go to a square: the letters shown jump to the likely ones"),
+            Self::March => ("G", "lead the whole squad somewhere, or fall back with it"),
+            Self::Attack => ("f", "attack, from here or from the best square in reach"),
+            Self::Actions => ("a", "all that this unit can do, its cost, and why not"),
             Self::Look => ("x", "look at any square or unit"),
             Self::Crouch => ("c", "crouch or stand"),
             Self::Sneak => ("s", "sneak or run"),
@@ -112,6 +115,9 @@ impl Verb {
             Self::Switch => ("Space", "the other choice: kind of shot, fast cursor, wait, pause"),
             Self::Back => ("Esc", "back; from the map, the menu"),
             Self::Quit => ("Q", "save and quit (so does Ctrl-C)"),
+            Self::Hold => ("", "hold until contact: ending the turn stops asking about this unit"),
+            Self::TakeAll => ("", "take up all that is underfoot, as after being woken"),
+            Self::Overview => ("", "the whole site at a glance"),
             _ => ("", "select that unit"),
         }
     }
@@ -120,6 +126,9 @@ impl Verb {
     pub(super) fn spare(self) -> &'static str {
         match self {
             Self::Log => "Ctrl-P",
+            Self::Hold => ".",
+            Self::TakeAll => ";",
+            Self::Overview => "O",
             _ => "",
         }
     }

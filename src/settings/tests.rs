@@ -105,7 +105,7 @@ proptest! {
 
     #[test]
     fn a_mangled_file_still_takes_a_change_and_keeps_the_rest(at in 0..200usize, cut in 0..4usize, junk in "[ -~\né]{0,3}") {
-        let manual = include_str!("../../../docs/settings.md");
+        let manual = include_str!("../../docs/settings.md");
         let mut text = manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap().to_string();
         prop_assert_eq!(Settings::parse(&text).1, []);
         let at = at * text.len() / 200;

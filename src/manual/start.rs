@@ -12,7 +12,7 @@ pub fn text() -> String {
          them through training, in full-size mock-ups of the places where they will serve.\n\
          # A turn\n\
          Move your troopers in any order ({{next}} switches), then end the turn with {{end_turn}}. Step \
-         with the arrows, or pick a square with {{go}}. Step into a door, cabinet, hostage or enemy \
+         with the arrows, or press {{go}} and the letter on a square. Step into a door, cabinet, hostage or enemy \
          to deal with it. {{actions}} lists all else.\n\
          # Three things that win missions\n\
          Keep AP back|A unit attacks once a turn. AP left over buy one more attack, in the enemy's turn.\n\

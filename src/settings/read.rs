@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use toml_edit::{Document, Item, TableLike};
+use toml_edit::{Array, Document, Item, TableLike, value};
 
-use super::{Setting, Settings};
+use super::{Setting, Settings, Verb};
 use crate::{
     plain::{Fault, choose},
     terminal::Key,
-    ui::keys::Verb,
 };
 
 /// Put before a line that is not TOML, while the rest is read or edited.
@@ -75,6 +74,23 @@ impl Settings {
         }
         faults.sort_by_key(|fault| fault.line);
         (settings, faults)
+    }
+
+    /// Changes a setting, given as it would be typed. Keys are given as a verb and its keys.
+    pub fn change(&mut self, setting: Setting, words: &[&str]) -> Result<(), String> {
+        match (setting, words) {
+            (Setting::Keys, [verb]) => _ = self.rebound.remove(&choose(verb)?),
+            (Setting::Keys, [verb, keys @ ..]) => {
+                _ = self.rebind(verb, &value(Array::from_iter(keys.iter().copied())))?
+            }
+            (_, [word]) => match word.to_lowercase().as_str() {
+                "on" | "true" => self.set(setting, &value(true))?,
+                "off" | "false" => self.set(setting, &value(false))?,
+                name => self.set(setting, &value(name))?,
+            },
+            _ => return Err(format!("expected one value for {setting}")),
+        }
+        self.clash().map_or(Ok(()), |(_, why)| Err(why))
     }
 
     fn set(&mut self, setting: Setting, item: &Item) -> Result<(), String> {

@@ -6,14 +6,13 @@ use strum::VariantArray;
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::{
-    Setting, Settings,
+    Setting, Settings, Verb,
     read::{SET_ASIDE, salvage},
 };
 use crate::{
     plain::{decode, decode_lossily},
     store::{self, StoreError},
     terminal::Key,
-    ui::keys::Verb,
 };
 
 const MOST_BYTES: u64 = 64 * 1024;

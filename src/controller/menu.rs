@@ -1,0 +1,62 @@
+//! What a player can do besides giving orders. The main menu and text play are both made from this.
+
+use strum::{Display, VariantArray};
+
+use super::Session;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+pub enum MenuItem {
+    Resume,
+    #[strum(to_string = "Random mission")]
+    RandomMission,
+    #[strum(to_string = "Custom mission")]
+    CustomMission,
+    Drills,
+    Arena,
+    #[strum(to_string = "Save under a name")]
+    Save,
+    Load,
+    Replays,
+    Record,
+    Options,
+    Help,
+    Abandon,
+    Quit,
+}
+
+impl MenuItem {
+    /// The heading that it comes under.
+    pub fn section(self) -> &'static str {
+        match self {
+            Self::Resume
+            | Self::RandomMission
+            | Self::CustomMission
+            | Self::Drills
+            | Self::Arena => "Play",
+            Self::Save | Self::Load | Self::Replays | Self::Record => "Archive",
+            Self::Options | Self::Help | Self::Abandon | Self::Quit => "Base",
+        }
+    }
+
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Resume => "Back to a game in progress.",
+            Self::RandomMission => "Any type, on Normal.",
+            Self::CustomMission => "Pick the type, difficulty, squad and size.",
+            Self::Drills => "Short lessons, one thing each.",
+            Self::Arena => "A skirmish of tokens and inertia, for 2 to 4.",
+            Self::Save => "Keep a copy of the game in hand.",
+            Self::Load => "Games saved by name, or kept when replaced.",
+            Self::Replays => "Finished games.",
+            Self::Record => "Wins, losses and scores.",
+            Self::Options => "Themes, hints and keys.",
+            Self::Help => "Every rule.",
+            Self::Abandon => "Give up the game in hand.",
+            Self::Quit => "Every move is already saved.",
+        }
+    }
+
+    pub fn is_offered(self, session: &Session) -> bool {
+        !matches!(self, Self::Save | Self::Abandon) || session.in_progress(session.playing())
+    }
+}

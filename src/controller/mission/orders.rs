@@ -1,0 +1,57 @@
+//! What the player can ask for.
+
+use thiserror::Error;
+
+use crate::{
+    grid::Pos,
+    mission::{Command, Gait, Refusal, UnitId},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    /// A long move among these takes the careful way, and stops beside what it cannot stand on.
+    Command(Command),
+    Undo,
+    /// The whole squad heads for a square, over several turns if need be.
+    March {
+        goal: Pos,
+        leader: Option<UnitId>,
+    },
+    /// All who can go on overwatch, and the turn ends.
+    WatchAndEnd,
+    /// All who can take up this gait.
+    Pace(Gait),
+    /// A unit waits where it is until there is contact, or stops waiting.
+    Hold(UnitId),
+    /// A unit takes up all that is underfoot.
+    TakeAll(UnitId),
+}
+
+impl Order {
+    /// It rolls no dice of its own, so it can be taken back if it has shown nothing new.
+    pub(super) fn is_small(self) -> bool {
+        match self {
+            Self::Command(Command::Act(_, action)) => action.is_small(),
+            Self::March { .. } | Self::Pace(_) | Self::Hold(_) | Self::TakeAll(_) => true,
+            Self::Command(_) | Self::Undo | Self::WatchAndEnd => false,
+        }
+    }
+
+    /// The one unit that it is for.
+    pub fn unit(self) -> Option<UnitId> {
+        match self {
+            Self::Command(Command::Act(unit, _)) | Self::Hold(unit) | Self::TakeAll(unit) => {
+                Some(unit)
+            }
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum OrderError {
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+    #[error("only a step or small action that showed nothing new can be undone")]
+    NothingToUndo,
+}

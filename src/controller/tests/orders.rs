@@ -1,0 +1,164 @@
+//! Orders that are made of several commands, and the story that is told of them.
+
+use strum::VariantArray;
+
+use super::*;
+use crate::{
+    grid::Pos,
+    mission::{Difficulty, Gait, MissionType},
+};
+
+fn places(session: &Session) -> Vec<(i16, i16)> {
+    session.mission().unwrap().view().active().map(|unit| unit.pos.into()).collect()
+}
+
+fn refusal(session: &mut Session, line: &str) -> String {
+    let order = crate::text::mission::parse(&session.mission().unwrap().view(), line).unwrap();
+    session.order(order).err().unwrap().to_string()
+}
+
+#[test]
+fn a_long_move_keeps_to_cleared_ground_and_warns_when_it_cannot() {
+    let map = "######### #1+.a.+.# #.#####.# #.......# #########";
+    let (_folder, mut session) = started(
+        "annihilation",
+        map,
+        "units.1 = { speed = 12, sneaking = true }\nunits.a.facing = 'n'",
+    );
+    obey(&mut session, "go 1 1 3; go 1 7 3; end; go 1 7 1; go 1 1 1");
+    let view = session.mission().unwrap().view();
+    assert!(places(&session) == [(1, 1)] && view.in_view().next().is_none());
+    let unit = view.active().next().unwrap();
+    let warning = view.describe_dangers(unit, &view.careful_route(unit, Pos::new(3, 1)).unwrap());
+    assert!(warning.unwrap().contains("opens a door on ground not yet seen"));
+}
+
+#[test]
+fn a_long_move_to_a_thing_ends_beside_it_and_a_refusal_is_true() {
+    let (_folder, mut session) = started("retrieval", "######## >1...&$# #......# ########", "");
+    obey(&mut session, "go 1 5 1");
+    assert_eq!(places(&session), [(4, 1)]);
+    assert!(
+        refusal(&mut session, "go 1 5 1").contains("beside it")
+            && refusal(&mut session, "go 1 2 0").contains("a wall")
+    );
+
+    let slow =
+        "units.1 = { class = 'juggernaut', speed = 3, morale = 0, items = ['heavy armour'] }";
+    let (_folder, mut session) = started("retrieval", "######## >12...$# ########", slow);
+    assert!(refusal(&mut session, "go 1 4 1").contains("get past the friend"));
+}
+
+#[test]
+fn one_order_is_one_undo_however_many_it_moved() {
+    let (_folder, mut session) =
+        started("annihilation", "############ #12......+a# #........### ############", "");
+    let before = places(&session);
+    obey(&mut session, "sneak all; march 7 2 1");
+    assert!(places(&session).iter().zip(&before).all(|(now, then)| now != then));
+    obey(&mut session, "undo; undo");
+    assert_eq!(places(&session), before);
+    assert!(session.mission().unwrap().view().active().all(|unit| unit.gait == Gait::Running));
+}
+
+#[test]
+fn a_march_follows_its_leader_a_grenade_apart_within_the_turns_that_it_says() {
+    let map = format!("{0} #4321{1}+.a# {0}", "#".repeat(49), ".".repeat(40));
+    let (_folder, mut session) =
+        started("annihilation", &map, "units.1.speed = 12\nunits.a.order = 'hold'");
+    let mission = session.mission().unwrap();
+    let (view, leader) = (mission.view(), mission.view().active().nth(2).map(|unit| unit.id));
+    let turns = March::plan(&view, mission.column(Pos::new(44, 1), leader)).check().unwrap();
+    obey(&mut session, "march 44 1 3");
+    let view = session.mission().unwrap().view();
+    assert!(
+        (2..=1 + turns).contains(&view.clock.turn)
+            && view.active().all(|unit| unit.budget.ap.0 > 0)
+    );
+    let mut columns: Vec<_> = places(&session).iter().map(|it| it.0).collect();
+    assert_eq!(columns[2], 44);
+    columns.sort();
+    assert_eq!(columns, [35, 38, 41, 44]);
+}
+
+#[test]
+fn a_march_ends_turns_on_the_way_out_stops_on_contact_and_can_then_fall_back() {
+    let long = format!("{0} >{1}21$# {0}", "#".repeat(45), ".".repeat(40));
+    let (_folder, mut session) = started("heist", &long, "");
+    obey(&mut session, "step 1 e; take 1 card; march 0 1");
+    assert!(session.mission().unwrap().debrief().unwrap().turns > 1);
+
+    let (_folder, mut session) = started(
+        "annihilation",
+        "################ #......12.+...a# ################",
+        "units.a.order = 'hold'",
+    );
+    obey(&mut session, "march 13 1");
+    assert!(
+        places(&session).iter().all(|it| it.0 < 10)
+            && session.mission().unwrap().view().threats().count() == 1
+    );
+    obey(&mut session, "march 1 1");
+    assert!(
+        places(&session).iter().all(|it| it.0 <= 4)
+            && session.mission().unwrap().view().clock.turn == 1
+    );
+}
+
+#[test]
+fn one_who_holds_stays_behind_until_there_is_contact() {
+    let (_folder, mut session) =
+        started("annihilation", "############ #21.....+.a# ############", "units.a.order = 'hold'");
+    obey(&mut session, "hold 2; march 7 1");
+    assert_eq!(places(&session), [(7, 1), (1, 1)]);
+    obey(&mut session, "open 1 e");
+    assert_eq!(session.mission().unwrap().holding.len(), 0);
+}
+
+#[test]
+fn the_log_keeps_the_cause_of_damage_and_someone_speaks_at_a_turning_point() {
+    let more = "units.1.items = ['grenade']\nunits.a = { order = 'hold', max_health = 99 }";
+    let (_folder, mut session) = started("annihilation", "####### #1...a# #######", more);
+    obey(&mut session, "throw 1 grenade 5 1");
+    let log: Vec<_> =
+        session.whole_log(Game::Mission).into_iter().map(|entry| entry.text).collect();
+    let left = session.mission().unwrap().view().threats().next().unwrap().figure.health.now();
+    assert!(
+        log.iter().any(|line| line.ends_with(&format!("from the frag grenade ({left} left)."))),
+        "{log:?}"
+    );
+    assert_eq!(log.iter().filter(|line| line.starts_with("Huang: \"")).count(), 1);
+
+    let [shot, hit] = ["A miss.", "A hit."].map(|text| Entry::new("attacked", text, 1));
+    let merged: Vec<_> =
+        Entry::merging_repeats([&shot, &shot, &hit]).into_iter().map(|entry| entry.text).collect();
+    assert_eq!(merged, ["A miss. (twice)", "A hit."]);
+}
+
+#[test]
+fn the_record_tells_difficulties_and_mission_files_apart() {
+    let folder = tempdir().unwrap();
+    let mut session = session_in(&folder);
+    for (difficulty, scoring) in [("hard", Scoring::Recorded), ("easy", Scoring::File)] {
+        session
+            .start_mission(
+                setup("retrieval", "#### >1$# ####", &format!("difficulty = '{difficulty}'"), 1),
+                scoring,
+            )
+            .unwrap();
+        obey(&mut session, "step 1 w");
+    }
+    let rows = session.record().rows(&[MissionType::Retrieval], Difficulty::VARIANTS);
+    let played: Vec<_> = rows.iter().map(|(name, tally)| (name.as_str(), tally.played)).collect();
+    assert_eq!(
+        played,
+        [
+            ("Retrieval", 1),
+            ("Easy", 0),
+            ("Normal", 0),
+            ("Hard", 1),
+            ("Mission files", 1),
+            ("All", 2)
+        ]
+    );
+}

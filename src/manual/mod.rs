@@ -1,0 +1,44 @@
+//! The rules in words, a page to a file, with numbers from the game's data. A line that starts
+//! with `#` is a heading, and one with a `|` is a term and its meaning. A verb in braces stands for
+//! its key.
+
+mod action_points;
+mod arena;
+mod fighting;
+mod kit;
+mod start;
+mod stealth;
+
+use strum::{Display, EnumString, VariantArray};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(ascii_case_insensitive)]
+pub enum Topic {
+    Start,
+    #[strum(to_string = "AP")]
+    ActionPoints,
+    Fighting,
+    Stealth,
+    Kit,
+    Arena,
+    Talents,
+}
+
+impl Topic {
+    pub fn text(self) -> String {
+        match self {
+            Self::Start => start::text(),
+            Self::ActionPoints => action_points::text(),
+            Self::Fighting => fighting::text(),
+            Self::Stealth => stealth::text(),
+            Self::Kit => kit::text(),
+            Self::Arena => arena::rules(),
+            Self::Talents => arena::talents(),
+        }
+    }
+}
+
+/// A line for each of some things: its name, and what is to be said of it.
+fn table<T>(things: &[T], line: impl Fn(&T) -> (String, String)) -> String {
+    things.iter().map(line).map(|(name, about)| format!("{name}|{about}\n")).collect()
+}

@@ -1,0 +1,7 @@
+//! What can be asked of a new game, on the command line or in text play.
+
+mod arena;
+mod mission;
+
+pub use arena::ArenaOptions;
+pub use mission::MissionOptions;

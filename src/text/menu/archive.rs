@@ -1,0 +1,105 @@
+//! Saves, replays and the record.
+
+use strum::VariantArray;
+
+use crate::{
+    controller::{Replay, Session, Tally},
+    mission::{Difficulty, MissionType},
+    store::{FileName, Folder},
+    text::{Response, words::Words},
+};
+
+type Answer = Result<Vec<String>, String>;
+
+pub fn save(session: &mut Session, words: Words) -> Answer {
+    let name = words.name()?;
+    if !session.in_progress(session.playing()) {
+        return Err("no game is in progress".into());
+    }
+    let replaces = session.profile.list(Folder::Saves).contains(&name);
+    session.save_as(&name).map_err(|why| why.to_string())?;
+    Ok(vec![format!(
+        "Saved as {name}{}.",
+        if replaces { ", in place of the save of that name" } else { "" }
+    )])
+}
+
+pub fn saves(session: &Session) -> Vec<String> {
+    or_none(
+        session.saves().into_iter().map(|save| format!("{}: {}.", save.name, save.about)).collect(),
+        "saves",
+    )
+}
+
+pub fn load(session: &mut Session, words: Words) -> Result<Response, String> {
+    session.load(&find(session, Folder::Saves, words)?).map_err(|why| why.to_string())?;
+    Ok(Response::welcome(session, Vec::new()))
+}
+
+pub fn delete(session: &Session, mut words: Words) -> Answer {
+    let folder = words.take("save, replay or team, and then its name", |word| {
+        match word.to_lowercase().as_str() {
+            "save" => Some(Folder::Saves),
+            "replay" => Some(Folder::Replays),
+            "team" => Some(Folder::Teams),
+            _ => None,
+        }
+    })?;
+    let name = find(session, folder, words)?;
+    session.delete(folder, &name).map_err(|why| why.to_string())?;
+    Ok(vec![format!("{name} is deleted.")])
+}
+
+pub fn replays(session: &Session) -> Vec<String> {
+    or_none(
+        session.replays().into_iter().map(|(name, about)| format!("{name}: {about}.")).collect(),
+        "replays",
+    )
+}
+
+/// The report of the one named, or of the latest.
+pub fn replay(session: &Session, mut words: Words) -> Answer {
+    let latest = || {
+        session
+            .profile
+            .list(Folder::Replays)
+            .into_iter()
+            .next()
+            .ok_or("there are no replays".into())
+    };
+    let name = if words.is_spent() { latest() } else { find(session, Folder::Replays, words) }?;
+    let replay = Replay::read(&session.profile.path(Folder::Replays, &name))
+        .map_err(|why| why.to_string())?;
+    Ok(replay
+        .report()
+        .lines()
+        .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "))
+        .filter(|it| !it.is_empty())
+        .collect())
+}
+
+pub fn scores(session: &Session) -> Vec<String> {
+    let rows = session.record().rows(MissionType::VARIANTS, Difficulty::VARIANTS).into_iter();
+    let sentence = |(name, Tally { played, won, lost, abandoned, average, best })| {
+        format!(
+            "{name}: {played} played, {won} won, {lost} lost, {abandoned} abandoned. Average win {average}, best {best}."
+        )
+    };
+    or_none(
+        rows.filter(|(_, tally)| tally.played > 0).map(sentence).collect(),
+        "missions in the record",
+    )
+}
+
+/// A name as it was given, or failing that in any letter case.
+fn find(session: &Session, folder: Folder, words: Words) -> Result<FileName, String> {
+    let (name, names) = (words.name()?, session.profile.list(folder));
+    let is_alike =
+        |other: &&FileName| other.to_string().to_lowercase() == name.to_string().to_lowercase();
+    let found = names.iter().find(|&other| *other == name).or_else(|| names.iter().find(is_alike));
+    found.cloned().ok_or_else(|| format!("there is none called {name}"))
+}
+
+fn or_none(lines: Vec<String>, what: &str) -> Vec<String> {
+    if lines.is_empty() { vec![format!("There are no {what} yet.")] } else { lines }
+}

@@ -1,0 +1,134 @@
+//! All that the main menu offers, as commands. None asks for confirmation.
+
+mod archive;
+mod help;
+mod options;
+mod start;
+mod teams;
+
+use strum::{Display, EnumString, VariantArray};
+
+use super::{Response, words::Words};
+use crate::{
+    arena::Team,
+    controller::{MenuItem, Session},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Word {
+    Resume,
+    New,
+    Drills,
+    Drill,
+    Arena,
+    Teams,
+    Build,
+    Buy,
+    Sell,
+    Copy,
+    Remove,
+    Save,
+    Saves,
+    Load,
+    Delete,
+    Replays,
+    Replay,
+    #[strum(to_string = "scores", serialize = "record")]
+    Scores,
+    #[strum(to_string = "options", serialize = "option", serialize = "set")]
+    Options,
+    #[strum(to_string = "help", serialize = "?")]
+    Help,
+    Menu,
+    Abandon,
+    Quit,
+}
+
+impl Word {
+    /// The commands that stand for an item of the menu, each with what follows it.
+    pub fn of(item: MenuItem) -> &'static [(Self, &'static str)] {
+        match item {
+            MenuItem::Resume => &[(Self::Resume, "mission, or arena")],
+            MenuItem::RandomMission => &[(Self::New, "")],
+            MenuItem::CustomMission => {
+                &[(Self::New, "with any of type T, difficulty D, size S, squad Q and seed N")]
+            }
+            MenuItem::Drills => &[(Self::Drills, ""), (Self::Drill, "NUMBER")],
+            MenuItem::Arena => &[
+                (Self::Arena, "with any of seats, sides, teams, size, tokens, goal and seed"),
+                (Self::Teams, ""),
+                (Self::Build, "NAME, or NAME from TEAM"),
+                (Self::Buy, "UNIT TALENT"),
+                (Self::Sell, "UNIT TALENT"),
+                (Self::Copy, "UNIT"),
+                (Self::Remove, "UNIT"),
+            ],
+            MenuItem::Save => &[(Self::Save, "NAME")],
+            MenuItem::Load => {
+                &[(Self::Saves, ""), (Self::Load, "NAME"), (Self::Delete, "save NAME")]
+            }
+            MenuItem::Replays => {
+                &[(Self::Replays, ""), (Self::Replay, "NAME"), (Self::Delete, "replay NAME")]
+            }
+            MenuItem::Record => &[(Self::Scores, "")],
+            MenuItem::Options => &[
+                (Self::Options, ""),
+                (Self::Options, "NAME VALUE"),
+                (Self::Options, "keys VERB KEY"),
+            ],
+            MenuItem::Help => {
+                &[(Self::Help, ""), (Self::Help, "TOPIC, or COMMAND"), (Self::Menu, "")]
+            }
+            MenuItem::Abandon => &[(Self::Abandon, "")],
+            MenuItem::Quit => &[(Self::Quit, "")],
+        }
+    }
+}
+
+/// What one line leaves open for the next.
+#[derive(Default)]
+pub struct Desk {
+    /// The team being built.
+    team: Option<Team>,
+}
+
+impl Desk {
+    pub(super) fn obey(
+        &mut self,
+        session: &mut Session,
+        word: Word,
+        words: Words,
+    ) -> Result<Response, String> {
+        let answer = match word {
+            Word::Resume => return start::resume(session, words),
+            Word::New => return start::mission(session, words),
+            Word::Drill => return start::drill(session, words),
+            Word::Arena => return start::arena(session, words),
+            Word::Load => return archive::load(session, words),
+            Word::Drills => words.finish(start::drills(session)),
+            Word::Teams => words.finish(teams::list(session)),
+            Word::Build => {
+                teams::open(session, words).map(|team| teams::describe(self.team.insert(team)))
+            }
+            Word::Buy | Word::Sell | Word::Copy | Word::Remove => teams::change(
+                session,
+                self.team.as_mut().ok_or("no team is being built; try build NAME")?,
+                word,
+                words,
+            ),
+            Word::Save => archive::save(session, words),
+            Word::Saves => words.finish(archive::saves(session)),
+            Word::Delete => archive::delete(session, words),
+            Word::Replays => words.finish(archive::replays(session)),
+            Word::Replay => archive::replay(session, words),
+            Word::Scores => words.finish(archive::scores(session)),
+            Word::Options => options::show_or_change(session, words),
+            Word::Help => help::on(session, words),
+            Word::Menu => words.finish(help::menu()),
+            Word::Abandon => words.finish(()).and_then(|()| start::abandon(session)),
+            Word::Quit => Err("quit takes nothing after it".into()),
+        };
+        answer.map(Response::answer)
+    }
+}

@@ -1,0 +1,123 @@
+//! Starting, turning to and giving up games.
+
+use clap::{Args, Command, FromArgMatches};
+
+use crate::{
+    controller::{Game, Scoring, Session},
+    dice::fresh_seed,
+    mission::{Difficulty, MissionType, Setup},
+    options::{ArenaOptions, MissionOptions},
+    scenario::{self, SiteSize, Squad},
+    text::{Response, words::Words},
+};
+
+pub fn resume(session: &mut Session, mut words: Words) -> Result<Response, String> {
+    let game = words.take("mission or arena", |word| match word.to_lowercase().as_str() {
+        "mission" => Some(Game::Mission),
+        "arena" => Some(Game::Arena),
+        _ => None,
+    })?;
+    if !session.in_progress(words.finish(game)?) {
+        return Err("that game is not in progress".into());
+    }
+    session.turn_to(game);
+    Ok(Response::welcome(session, Vec::new()))
+}
+
+/// With no options it could be a slip, so it does not replace a mission in progress.
+pub fn mission(session: &mut Session, mut words: Words) -> Result<Response, String> {
+    if words.is_spent() && session.in_progress(Game::Mission) {
+        return Err("this mission is not over yet. With an option, such as new normal, it is kept among the saves".into());
+    }
+    let options: MissionOptions = read_options(words, option_for)?;
+    launch(session, scenario::generate(&options.spec(fresh_seed())), Scoring::Recorded)
+}
+
+/// The option that a word can only be the value of.
+fn option_for(word: &str) -> Option<&'static str> {
+    let options = [
+        ("type", word.parse::<MissionType>().is_ok()),
+        ("difficulty", word.parse::<Difficulty>().is_ok()),
+        ("size", word.parse::<SiteSize>().is_ok()),
+        ("squad", word.parse::<Squad>().is_ok()),
+    ];
+    options.into_iter().find_map(|(name, fits)| fits.then_some(name))
+}
+
+pub fn drills(session: &Session) -> Vec<String> {
+    let line = |(drill, number): (Setup, u8)| {
+        let done = if session.notes.has_won_drill(&drill.brief.name) { ", done" } else { "" };
+        format!("Drill {number}: {}{done}.", drill.brief.name)
+    };
+    scenario::drills()
+        .into_iter()
+        .zip(1..)
+        .map(line)
+        .chain(["Start one with drill NUMBER.".into()])
+        .collect()
+}
+
+pub fn drill(session: &mut Session, words: Words) -> Result<Response, String> {
+    let (wanted, drills) = (words.rest().join(" "), scenario::drills());
+    let missing = format!("expected a drill's name, or its number from 1 to {}", drills.len());
+    let is_it = |(drill, number): &(Setup, u8)| {
+        number.to_string() == wanted || drill.brief.name.eq_ignore_ascii_case(&wanted)
+    };
+    launch(session, drills.into_iter().zip(1..).find(is_it).ok_or(missing)?.0, Scoring::Drill)
+}
+
+fn launch(session: &mut Session, setup: Setup, scoring: Scoring) -> Result<Response, String> {
+    let opening = session.start_mission(setup, scoring).map_err(|why| why.to_string())?;
+    Ok(Response::welcome(session, opening))
+}
+
+/// With no options, it carries on the match in progress.
+pub fn arena(session: &mut Session, mut words: Words) -> Result<Response, String> {
+    let opening = if words.is_spent() && session.in_progress(Game::Arena) {
+        session.turn_to(Game::Arena);
+        Vec::new()
+    } else {
+        let setup = read_options::<ArenaOptions>(words, |_| None)?.setup(&session.teams())?;
+        session.start_match(setup).map_err(|why| why.to_string())?
+    };
+    Ok(Response::welcome(session, opening))
+}
+
+pub fn abandon(session: &mut Session) -> Result<Vec<String>, String> {
+    let game = Some(session.playing())
+        .filter(|&game| session.in_progress(game))
+        .ok_or("no game is in progress")?;
+    session.abandon(game);
+    Ok(vec!["The game is abandoned. Type menu for what can be done next.".into()])
+}
+
+/// Reads options as the command line does, but the dashes can be left out and a value can have
+/// spaces in it.
+fn read_options<T: Args + FromArgMatches>(
+    words: Words,
+    implied: fn(&str) -> Option<&'static str>,
+) -> Result<T, String> {
+    let command = T::augment_args(Command::new("").no_binary_name(true).disable_help_flag(true));
+    let names: Vec<_> = command.get_arguments().filter_map(|option| option.get_long()).collect();
+    let mut arguments: Vec<String> = Vec::new();
+    for word in words.rest() {
+        let name = word.trim_start_matches("--").to_lowercase();
+        match (arguments.last_mut(), implied(word)) {
+            (Some(last), _) if last.ends_with(['=', ',']) => *last += word,
+            _ if names.contains(&name.as_str()) => arguments.push(format!("--{name}=")),
+            (_, Some(option)) => arguments.push(format!("--{option}={word}")),
+            (Some(last), None) if !word.starts_with("--") => *last += &format!(" {word}"),
+            _ => arguments.push(word.into()),
+        }
+    }
+    let choices = names.join(", ");
+    let refusal = |error: clap::Error| {
+        let told = error.to_string();
+        let cause = told.lines().next().unwrap_or_default().trim_start_matches("error: ");
+        format!("{cause}. The options are {choices}")
+    };
+    command
+        .try_get_matches_from(arguments)
+        .and_then(|matches| T::from_arg_matches(&matches))
+        .map_err(refusal)
+}

@@ -1,0 +1,111 @@
+//! The arena's team builder. A team is saved as it is changed.
+
+use super::Word;
+use crate::{
+    arena::{BoardSize, Setup, Talent, Team},
+    controller::Session,
+    dice::{Dice, entropy},
+    store::FileName,
+    text::words::Words,
+};
+
+pub fn list(session: &Session) -> Vec<String> {
+    let line =
+        |team: Team| format!("{}: {} units, {} tokens.", team.name, team.units.len(), team.spent());
+    session.teams().into_iter().map(line).collect()
+}
+
+/// The team of that name, or a new one: empty, or a copy of another.
+pub fn open(session: &Session, words: Words) -> Result<Team, String> {
+    let words = words.rest();
+    let mut parts =
+        words.splitn(2, |word| word.eq_ignore_ascii_case("from")).map(|part| part.join(" "));
+    let (name, model): (FileName, _) = (parts.next().unwrap_or_default().parse()?, parts.next());
+    let named =
+        |name: &str| session.teams().into_iter().rfind(|team| team.name.eq_ignore_ascii_case(name));
+    let Some(model) = model else {
+        return Ok(
+            named(&name.to_string()).unwrap_or(Team { name: name.to_string(), units: Vec::new() })
+        );
+    };
+    let usual = Setup::new(0);
+    let random = || {
+        model
+            .eq_ignore_ascii_case("random")
+            .then(|| Team::random(usual.bank, usual.room(), &mut Dice::new(entropy(), "team")))
+    };
+    let team = named(&model)
+        .or_else(random)
+        .ok_or("there is no such team to copy; try teams, or random")?;
+    session.save_team(&name, &team).map_err(|why| why.to_string())?;
+    Ok(Team { name: name.to_string(), ..team })
+}
+
+pub fn describe(team: &Team) -> Vec<String> {
+    let units = (0..team.units.len()).map(|index| describe_unit(team, index));
+    let how = "Change it with buy, sell, copy and remove. Help talents lists what can be bought.";
+    [summary(team)].into_iter().chain(units).chain([how.into()]).collect()
+}
+
+fn summary(team: &Team) -> String {
+    format!(
+        "{}: {} units, {} tokens. The usual bank is {}.",
+        team.name,
+        team.units.len(),
+        team.spent(),
+        Setup::new(0).bank
+    )
+}
+
+fn describe_unit(team: &Team, index: usize) -> String {
+    let talents: Vec<_> = team.units[index].iter().map(Talent::to_string).collect();
+    format!("Unit {}: {}.", index + 1, talents.join(", "))
+}
+
+pub fn change(
+    session: &Session,
+    team: &mut Team,
+    word: Word,
+    mut words: Words,
+) -> Result<Vec<String>, String> {
+    let count = team.units.len() + usize::from(word == Word::Buy);
+    let number = |word: &str| word.parse::<usize>().ok().filter(|it| (1..=count).contains(it));
+    let unit = words.take(&format!("a unit's number, up to {count}"), number)? - 1;
+    let (bank, room) =
+        (*Setup::BANKS.end(), Setup { size: BoardSize::square(i16::MAX), ..Setup::new(0) }.room());
+    let mut units = team.units.clone();
+    match word {
+        Word::Copy => units.push(units[words.finish(unit)?].clone()),
+        Word::Remove => _ = units.remove(words.finish(unit)?),
+        _ => {
+            let talent: Talent = words
+                .rest()
+                .join("_")
+                .parse()
+                .map_err(|_| "expected a talent, such as swing; help talents lists them")?;
+            if units.get(unit).is_some_and(|held| held.contains(&talent)) == (word == Word::Buy) {
+                return Err(format!(
+                    "unit {} {} {talent}",
+                    unit + 1,
+                    if word == Word::Buy { "already has" } else { "does not have" }
+                ));
+            }
+            units = team
+                .toggled(unit, talent, bank, room)
+                .map_err(|fault| format!("then {fault}"))?
+                .units;
+        }
+    }
+    let changed = Team { name: team.name.clone(), units };
+    if word == Word::Copy {
+        changed.check(bank, room).map_err(|fault| format!("then {fault}"))?;
+    }
+    session.save_team(&changed.name.parse()?, &changed).map_err(|why| why.to_string())?;
+    let is_still_there = changed.units.len() >= team.units.len();
+    *team = changed;
+    Ok(is_still_there
+        .then(|| describe_unit(team, unit))
+        .into_iter()
+        .chain([summary(team)])
+        .collect())
+}

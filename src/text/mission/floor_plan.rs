@@ -1,0 +1,126 @@
+//! The floor plan in words, as far as it is known.
+
+use crate::{
+    grid::{Dir, Paths, Pos, Region},
+    mission::{Floorplan, Terrain, View},
+    text::mission::situation::from_the_squad,
+};
+
+pub struct Room {
+    squares: Region,
+    /// The free square nearest its centre.
+    pub middle: Pos,
+}
+
+/// In reading order. They are numbered from 1.
+pub fn rooms(view: &View) -> Vec<Room> {
+    let is_inside = |pos: Pos| view.is_charted(pos) && view.terrain(pos).on_floor_plan().is_none();
+    let mut rooms: Vec<Room> = Vec::new();
+    for start in view.extent().squares().filter(|&pos| is_inside(pos)) {
+        if rooms.iter().any(|room| room.squares.contains(start)) {
+            continue;
+        }
+        let step = |from: Pos, dir: Dir| (!dir.is_diagonal() && is_inside(from + dir)).then_some(1);
+        let squares = Region::of(
+            view.extent(),
+            Paths::flood(view.extent(), [start], step).reached().map(|it| it.0),
+        );
+        let (first, last) = corners(&squares);
+        let centre = Pos::new((first.x + last.x) / 2, (first.y + last.y) / 2);
+        let middle = squares
+            .iter()
+            .min_by_key(|&pos| (!view.terrain(pos).is_walkable(), pos.distance(centre)));
+        rooms.push(Room { middle: middle.unwrap_or(start), squares });
+    }
+    rooms
+}
+
+fn corners(squares: &Region) -> (Pos, Pos) {
+    let bounds = |of: fn(Pos) -> i16| {
+        squares.iter().map(of).fold((i16::MAX, 0), |(low, high), it| (low.min(it), high.max(it)))
+    };
+    let ((west, east), (north, south)) = (bounds(|pos| pos.x), bounds(|pos| pos.y));
+    (Pos::new(west, north), Pos::new(east, south))
+}
+
+pub fn describe_rooms(view: &View) -> Vec<String> {
+    let rooms = rooms(view);
+    let describe = |(room, number): (&Room, usize)| {
+        let (first, last) = corners(&room.squares);
+        let seen = match room.squares.iter().filter(|&pos| view.known.seen.contains(pos)).count() {
+            0 => "not seen",
+            count if count < room.squares.iter().count() => "partly seen",
+            _ => "seen",
+        };
+        let ways_out = doors(view)
+            .filter(|door| door.sides().any(|pos| room.squares.contains(pos)))
+            .map(|door| {
+                let beyond = door
+                    .sides()
+                    .filter(|&pos| !room.squares.contains(pos))
+                    .find_map(|pos| number_of(&rooms, pos));
+                format!(
+                    "{} at {door}{}",
+                    view.terrain(door),
+                    beyond.map_or_else(String::new, |it| format!(" to room {it}"))
+                )
+            });
+        let people = view
+            .active()
+            .map(|it| (it.id, it.pos))
+            .chain(view.in_view().map(|it| (it.figure.id, it.figure.pos)));
+        let people =
+            people.filter(|&(_, pos)| room.squares.contains(pos)).map(|(id, _)| view.name(id));
+        let leads = view
+            .known
+            .leads
+            .iter()
+            .filter(|&&pos| room.squares.contains(pos))
+            .map(|pos| format!("a marked cabinet at {pos}"));
+        format!(
+            "Room {number}, from {first} to {last}, {seen}.{}{}",
+            listed("In it", people.chain(leads)),
+            listed("Ways out", ways_out)
+        )
+    };
+    rooms.iter().zip(1..).map(describe).collect()
+}
+
+/// Nearest the squad first.
+pub fn describe_doors(view: &View) -> Vec<String> {
+    let (rooms, mut doors) = (rooms(view), doors(view).collect::<Vec<_>>());
+    doors.sort_by_key(|door| view.active().map(|unit| unit.pos.distance(*door)).min());
+    let describe = |&door: &Pos| {
+        let sides = door
+            .sides()
+            .filter_map(|pos| number_of(&rooms, pos))
+            .map(|number| format!("room {number}"));
+        format!(
+            "At {door}, {}: {}.{}",
+            from_the_squad(view, door),
+            view.terrain(door),
+            listed("It opens on", sides)
+        )
+    };
+    if doors.is_empty() {
+        vec!["No door is known.".into()]
+    } else {
+        doors.iter().map(describe).collect()
+    }
+}
+
+fn doors(view: &View) -> impl Iterator<Item = Pos> {
+    [Terrain::Exit, Terrain::ClosedDoor, Terrain::OpenDoor]
+        .into_iter()
+        .flat_map(|kind| view.squares_of(kind))
+}
+
+fn number_of(rooms: &[Room], pos: Pos) -> Option<usize> {
+    rooms.iter().position(|room| room.squares.contains(pos)).map(|index| index + 1)
+}
+
+fn listed(heading: &str, things: impl Iterator<Item = String>) -> String {
+    things
+        .reduce(|all, next| format!("{all}; {next}"))
+        .map_or_else(String::new, |all| format!(" {heading}: {all}."))
+}

@@ -1,0 +1,62 @@
+//! A square being picked for a walk or a march, and the keys that jump to the likely ones.
+
+use std::rc::Rc;
+
+use super::{
+    Context,
+    cursor::{Cursor, places},
+};
+use crate::{
+    grid::Pos,
+    mission::Spot,
+    terminal::Key,
+    ui::{keys::Verb, mission::panes::glyphs, widgets::Board},
+};
+
+/// None is a unit's label, and any that the player has bound to something is passed over.
+const JUMP_KEYS: &str = "AFJKLDNMPUVXYZ";
+const MOST_JUMPS: usize = 9;
+
+#[derive(Clone)]
+pub struct Destination {
+    pub cursor: Cursor,
+    jumps: Rc<[(char, Spot)]>,
+}
+
+impl Destination {
+    pub fn at(at: Context, start: Pos) -> Self {
+        let keys = JUMP_KEYS.chars().filter(|&key| at.app.keys.verb(Key::Char(key)).is_none());
+        Self {
+            cursor: Cursor::at(start),
+            jumps: keys.zip(at.view.likely_spots(at.unit, MOST_JUMPS)).collect(),
+        }
+    }
+
+    pub fn pos(&self) -> Pos {
+        self.cursor.pos
+    }
+
+    pub fn steered(&self, at: Context, verb: Verb) -> Self {
+        Self { cursor: self.cursor.steered(at, verb, || places(at)), jumps: self.jumps.clone() }
+    }
+
+    pub fn jumped(&self, key: Key) -> Option<Self> {
+        let (_, spot) = self.jumps.iter().find(|(letter, _)| Key::Char(*letter) == key)?;
+        Some(Self { cursor: Cursor::at(spot.pos), jumps: self.jumps.clone() })
+    }
+
+    /// Why the square is a likely one, or else what is there.
+    pub fn describe(&self, at: Context) -> String {
+        match self.jumps.iter().find(|(_, spot)| spot.pos == self.pos()) {
+            Some((_, spot)) => at.view.describe_reason(spot.reason) + ".",
+            None => at.view.describe_square(self.pos()).swap_remove(0),
+        }
+    }
+
+    pub fn mark(&self, board: &mut Board) {
+        for &(key, Spot { pos, .. }) in self.jumps.iter() {
+            board.touch(pos, |tile| *tile = glyphs::jump(key));
+        }
+        board.spotlight(self.pos());
+    }
+}

@@ -1,0 +1,156 @@
+//! All that one unit could ever do, always in the same order, beside the map.
+
+use ratatui::{Frame, layout::Rect, text::Span};
+use strum::VariantArray;
+
+use super::{Commanding, Context, Intent, Mode, actions::line};
+use crate::{
+    mission::{Action, Attack, Class, ItemKind, Role, Skill, Unit},
+    ui::{
+        keys::{Hint, Verb},
+        style::{Ink, inked},
+        widgets::{Choice, MENU_HINTS, Menu, Wipe, boxed, inside},
+    },
+};
+
+#[derive(Clone)]
+pub struct Repertoire {
+    menu: Menu<Intent>,
+    /// The keys that it lists, which do what they do on the map.
+    shortcuts: Vec<Verb>,
+}
+
+impl Repertoire {
+    pub fn open(at: Context) -> Intent {
+        let screen =
+            |verb, name, cost| (verb, Choice::new(name, Commanding.press(at, verb)).detail(cost));
+        let (go, mut moving) = screen(Verb::Go, "Move", "1 AP a Move");
+        if let Err(why) = at.view.check_mobility(at.unit) {
+            moving = moving.detail(why).greyed(true);
+        }
+        let screens = [
+            screen(Verb::Hold, "Hold", "free"),
+            screen(Verb::Inventory, "Inventory", "move points"),
+            screen(Verb::Order, "Standing order", "free"),
+        ];
+        let own = actions(at).into_iter().filter(|&(_, action)| could_ever(at.unit, action));
+        let nearby =
+            at.view.interactions(at.unit).into_iter().filter(|&action| could_ever(at.unit, action));
+        let lines = own.map(|(verb, action)| (verb, line(at, action))).chain([(go, moving)]);
+        let lines = lines.chain(screens.into_iter().take(if at.unit.role == Role::Hostage {
+            1
+        } else {
+            3
+        }));
+        let keyed = |(verb, choice): (Verb, Choice<Intent>)| {
+            (
+                verb,
+                Choice { label: format!("{:2}{}", at.app.keys.name(verb), choice.label), ..choice },
+            )
+        };
+        let (shortcuts, choices): (_, Vec<_>) =
+            lines.chain(nearby.map(|it| (Verb::Interact, line(at, it)))).map(keyed).unzip();
+        let menu = Menu::new(format!("{}: {} AP", at.unit.name, at.unit.budget.ap), choices);
+        let first = menu.choices.iter().position(|choice| !choice.greyed).unwrap_or(0);
+        Intent::enter(Self { menu: menu.at(first), shortcuts })
+    }
+}
+
+impl Mode for Repertoire {
+    fn press(&self, at: Context, verb: Verb) -> Intent {
+        match self.menu.chosen() {
+            Some(intent) if verb == Verb::Confirm => intent.clone(),
+            _ if self.shortcuts.contains(&verb) => Commanding.press(at, verb),
+            _ => {
+                let mut moved = self.clone();
+                moved.menu.at = self.menu.steered(Some(verb));
+                Intent::enter(moved)
+            }
+        }
+    }
+
+    fn hints(&self, _: Context) -> Vec<Hint> {
+        MENU_HINTS.into()
+    }
+
+    fn remarks(&self, _: Context) -> Vec<Span<'static>> {
+        let Some(Choice { label, detail, about, greyed, .. }) = self.menu.choices.get(self.menu.at)
+        else {
+            return Vec::new();
+        };
+        let cost = inked(
+            format!("{}: {detail}.", label.split_once(' ').map_or("", |it| it.1.trim())),
+            if *greyed { Ink::Warning } else { Ink::Strong },
+        );
+        [cost]
+            .into_iter()
+            .chain((!about.is_empty()).then(|| inked(format!("({about})"), Ink::Text)))
+            .collect()
+    }
+
+    fn has_pop_up(&self) -> bool {
+        true
+    }
+
+    fn pop_up(&self, _: Context, frame: &mut Frame, pane: Rect) {
+        let bare = |choice: &Choice<Intent>| {
+            Choice::new(choice.label.split(':').next().unwrap_or_default(), ())
+                .greyed(choice.greyed)
+        };
+        let list = Menu::new("", self.menu.choices.iter().map(bare)).at(self.menu.at);
+        frame.render_widget(Wipe, pane);
+        frame.render_widget(boxed(&self.menu.title), pane);
+        frame.render_widget(&list, inside(pane));
+        frame.set_cursor_position(list.cursor(inside(pane)));
+    }
+}
+
+/// Every kind of action with its key, each on whatever it could best be done to.
+fn actions(Context { view, unit, .. }: Context) -> Vec<(Verb, Action)> {
+    use Action::{
+        Heal, Inject, Overwatch, Pace, Pose, Rally, Recover, Reload, Rest, Scan, Throw, Transform,
+    };
+    let best = |options: Vec<Action>, otherwise| {
+        let allowed = options.iter().find(|&&it| view.allows(unit.id, it));
+        allowed.or(options.first()).copied().unwrap_or(otherwise)
+    };
+    let attack = |&kind| {
+        let targets = view.noticed_by(unit).map(|it| Action::Attack(it.figure.id, kind));
+        (Verb::Attack, best(targets.collect(), Action::Attack(unit.id, kind)))
+    };
+    let grenade = unit.kit.grenades().first().copied().unwrap_or(ItemKind::Grenade);
+    let others = [
+        (Verb::Throw, Throw(grenade, unit.pos)),
+        (Verb::Crouch, Pose(unit.posture.other())),
+        (Verb::Sneak, Pace(unit.gait.other())),
+        (Verb::Overwatch, Overwatch),
+        (Verb::Heal, best(view.treatments(unit), Heal(unit.id))),
+        (Verb::Reload, Reload),
+        (Verb::Rest, if unit.is_stunned() { Recover } else { Rest }),
+        (Verb::Rally, best(view.rallies(unit), Rally(unit.id))),
+        (Verb::Scan, Scan),
+        (Verb::Stimulant, Inject),
+        (Verb::Transform, Transform),
+    ];
+    Attack::VARIANTS.iter().map(attack).chain(others).collect()
+}
+
+/// With its training and the kit that it has.
+fn could_ever(unit: &Unit, action: Action) -> bool {
+    let has = |kind| unit.kit.has(kind);
+    match action {
+        _ if unit.role == Role::Hostage => action.is_civil(),
+        Action::Attack(_, attack) if attack.is_psionic() => unit.skill(Skill::Psionics) > 0,
+        Action::Attack(_, attack) if attack.is_shot() => {
+            unit.kit.all().any(|item| item.kind.is_gun())
+        }
+        Action::Throw(kind, _) => has(kind),
+        Action::Heal(_) => has(ItemKind::Medikit),
+        Action::Reload => unit.kit.all().any(|item| item.shells().is_some()),
+        Action::Scan => has(ItemKind::Scanner),
+        Action::Inject => has(ItemKind::Stimulant),
+        Action::Transform => unit.class == Class::Juggernaut,
+        Action::Hack(_) => unit.skill(Skill::Technician) > 0,
+        _ => true,
+    }
+}

@@ -1,0 +1,161 @@
+//! The keys that save steering, and the guards against a slip.
+
+use super::*;
+use crate::{
+    mission::{Label, Life, Unit},
+    testing::play_out,
+};
+
+const SCOUT: &str = "units.1 = { sneaking = true, items = ['blade', 'pistol'], skills = { stealth = 4, blade = 3 } }\n";
+
+impl Sitting {
+    fn trooper(&self, number: u8) -> &Unit {
+        let view = self.interface.app.session.mission().unwrap().view();
+        view.units().find(|unit| unit.label == Label::Trooper(number)).unwrap()
+    }
+
+    fn is_loud(&self) -> bool {
+        self.interface.app.session.mission().unwrap().view().progress.alarm.is_raised()
+    }
+
+    fn duel(more: &str) -> Self {
+        Self::at(setup("annihilation", "########## #1....a+b# #......### ##########", more, 1))
+    }
+}
+
+#[test]
+fn a_usual_move_is_three_keys_and_a_players_own_binding_keeps_its_key() {
+    let mut sitting = Sitting::office();
+    sitting.keys("g F").shows("At a cabinet").keys("A").shows("Beside a door").keys("Enter");
+    assert_eq!(sitting.trooper(1).pos, (3, 2).into());
+
+    let mut sitting =
+        Sitting::with(setup("retrieval", OFFICE, KIT, 1), "hints = false\nkeys.heal = 'A'");
+    sitting.keys("g F").shows("Beside a door");
+}
+
+#[test]
+fn a_wall_is_refused_as_a_goal_and_so_is_a_key_that_means_nothing() {
+    let mut sitting = Sitting::office();
+    sitting.keys("g k").shows("that is a wall").keys("Enter Esc ~").shows("does nothing here");
+    assert!(!sitting.trooper(1).round.acted);
+}
+
+#[test]
+fn an_enemy_out_of_reach_is_offered_with_a_square_and_the_quiet_way_comes_first() {
+    let mut sitting = Sitting::duel(&format!("{SCOUT}units.a.facing = 'e'"));
+    sitting
+        .keys("f")
+        .shows("After 4 steps: Takedown (1 AP) 100%")
+        .keys("Space")
+        .shows("raises the alarm");
+    sitting.keys("Esc f Enter").shows("takes Auxiliary a down");
+    assert!(!sitting.is_loud());
+}
+
+#[test]
+fn a_takedown_names_those_who_will_see_it() {
+    let more = format!("{SCOUT}units.a.facing = 'e'\nunits.b.facing = 'e'");
+    Sitting::at(setup("annihilation", "######## #1a...b# ########", &more, 1))
+        .keys("l")
+        .shows("seen by Auxiliary b");
+}
+
+#[test]
+fn nothing_loud_is_ever_the_default_while_it_is_quiet() {
+    let more = "units.1 = { sneaking = true, items = ['pistol', 'grenade'], skills = { stealth = 4, light_firearms = 3, unarmed = 0 } }\nunits.a = { facing = 'e', patrol = [6, 2] }";
+    for keys in ["f", "t"] {
+        let mut sitting = Sitting::duel(more);
+        sitting.keys(keys).keys("Enter").shows("It raises the alarm").keys("Enter");
+        assert!(!sitting.is_loud());
+        assert!(sitting.keys(keys).keys("Enter Down Enter").is_loud());
+    }
+    let mut sitting = Sitting::duel(more);
+    sitting
+        .keys("e Enter Tab e Enter")
+        .shows("React?")
+        .keys("Enter")
+        .shows("Fire?")
+        .keys("Enter")
+        .shows("React?");
+    assert!(!sitting.is_loud());
+}
+
+#[test]
+fn a_watched_square_is_marked_whatever_is_on_it_and_a_step_there_asks_first() {
+    let more = format!("{SCOUT}units.a.facing = 'w'");
+    let mut sitting = Sitting::at(setup("annihilation", "####### #1_.a.# #######", &more, 1));
+    sitting.shows("_×").keys("l").shows("would be noticed by Auxiliary a").keys("Enter");
+    assert_eq!(sitting.trooper(1).pos, (1, 1).into());
+}
+
+#[test]
+fn one_who_holds_is_not_asked_about_and_both_ways_of_ending_a_turn_ask_alike() {
+    for end in ["e", "E"] {
+        Sitting::office().keys(". 2 .").keys(end).shows("Not used yet: Kim.");
+        Sitting::office().keys(". 2 . 3 .").keys(end).shows("turn 2");
+    }
+}
+
+#[test]
+fn escape_does_not_open_the_menu_straight_after_a_refusal_or_a_window_that_closed_itself() {
+    let more = format!("{KIT}\npiles = [{{ at = [3, 3], items = ['scanner'] }}]");
+    for keys in ["Up", "3 l l Enter"] {
+        let mut sitting = Sitting::at(setup("retrieval", OFFICE, &more, 1));
+        assert!(!sitting.keys(keys).keys("Esc").screen().contains("Resume mission"));
+        sitting.keys("Esc").shows("Resume mission");
+    }
+}
+
+#[test]
+fn the_medikit_offers_the_walk_and_the_woken_take_back_their_kit_with_one_key() {
+    let more = "units.1.items = ['medikit']\nunits.2 = { unconscious = true, health = 3, items = [] }\n\
+        piles = [{ at = [5, 1], items = ['helmet', 'light armour', 'grenade', 'blade', 'rifle'] }]";
+    let mut sitting = Sitting::at(setup("annihilation", "######### #1...2+a# #########", more, 1));
+    sitting.keys("H").shows("walk there first").keys("Enter");
+    assert_eq!(sitting.trooper(2).life, Life::Conscious);
+    let kit = &sitting.keys("e Enter 2 ;").trooper(2).kit;
+    assert!(
+        kit.all().count() == 5
+            && kit.worn().count() == 2
+            && kit.holds_a_gun()
+            && kit.free_hand().is_some()
+    );
+}
+
+#[test]
+fn the_action_list_has_only_what_this_unit_could_do_and_leaves_the_map_in_view() {
+    let mut sitting = Sitting::office();
+    let screen = sitting.keys("a").shows("Use medikit").shows(">>").screen();
+    assert!(
+        ["Psionic", "Transform", "Reload", "Hack"].iter().all(|it| !screen.contains(it)),
+        "{screen}"
+    );
+}
+
+#[test]
+fn a_psion_takes_aim_with_every_border_whole() {
+    let psion = "alarm = true\nunits.1 = { items = ['amplifier', 'pistol'], skills = { psionics = 4, light_firearms = 1 } }";
+    let screen = Sitting::duel(psion).keys("f").shows("shock").screen();
+    assert_eq!([screen.matches('╭').count(), screen.matches('╯').count()], [3, 3], "{screen}");
+}
+
+#[test]
+fn the_overview_shows_both_ends_of_a_site_that_scrolls() {
+    let map = format!("##### >.1.#{} #.$.# #####", " #...#".repeat(36));
+    let screen =
+        Sitting::at(setup("retrieval", &map, "", 1)).keys("O").shows("The whole site").screen();
+    assert!(["1", ">", "$"].iter().all(|sign| screen.contains(sign)), "{screen}");
+}
+
+#[test]
+fn a_debriefing_says_what_each_trooper_did_and_where_it_turned() {
+    let mut sitting = Sitting::at(setup(
+        "annihilation",
+        "##### #1a.# #####",
+        &format!("{SCOUT}units.a.facing = 'e'"),
+        1,
+    ));
+    play_out(&mut sitting.interface.app.session);
+    sitting.keys("Space").shows("put out 1").shows("Turn 1: Auxiliary a is killed");
+}
