@@ -82,7 +82,7 @@ impl MissionScreen {
             }
             Intent::Enter(mode) => (self.mode, self.playback) = (mode, Playback::default()),
             Intent::Select(unit) => self.selected = unit,
-            Intent::Explain(why) => self.refusal = Some(why),
+            Intent::Explain(why) => self.refuse(why),
             Intent::Issue(order) => self.issue(app, order),
             Intent::Approach(to, action) => {
                 self.issue(app, Order::Command(Command::Act(self.selected, Action::Go(to))));
@@ -122,8 +122,12 @@ impl MissionScreen {
                 self.is_back_already = had_a_window && !self.mode.has_pop_up();
                 app.startled = self.playback.alarming;
             }
-            Err(why) => self.refusal = Some(format!("{subject}: {why}.")),
+            Err(why) => self.refuse(format!("{subject}: {why}.")),
         }
+    }
+
+    fn refuse(&mut self, why: String) {
+        (self.refusal, self.is_back_already) = (Some(why), true);
     }
 
     /// After `done`, keeps the selection on someone who can act and picks the mode to go on in.
@@ -172,8 +176,8 @@ impl Screen for MissionScreen {
         let only_skips = self.playback.skip(press);
         let counts = !held && !only_skips && app.session.in_progress(Game::Mission);
         let Some(at) = self.context(app).filter(|_| counts) else { return self.onward(app) };
-        let was_refused = self.refusal.take().is_some();
-        let is_back_already = std::mem::take(&mut self.is_back_already) || was_refused;
+        self.refusal = None;
+        let is_back_already = std::mem::take(&mut self.is_back_already);
         let intent = match press.verb {
             None => self.mode.jump(press.key).unwrap_or(Intent::Nothing),
             Some(Verb::Log) => return Flow::push(whole_log(app, Game::Mission)),
@@ -183,7 +187,10 @@ impl Screen for MissionScreen {
                 return Flow::Stay;
             }
             Some(Verb::Back) => match self.mode.back(at) {
-                Intent::Menu if is_back_already => return Flow::Stay,
+                Intent::Menu if is_back_already => {
+                    self.refusal = Some(app.keys.fill("{back} again opens the menu."));
+                    return Flow::Stay;
+                }
                 intent => intent,
             },
             Some(verb) => self.mode.press(at, verb),

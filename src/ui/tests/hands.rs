@@ -102,9 +102,10 @@ fn escape_does_not_open_the_menu_straight_after_a_refusal_or_a_window_that_close
     let more = format!("{KIT}\npiles = [{{ at = [3, 3], items = ['scanner'] }}]");
     for keys in ["Up", "3 l l Enter"] {
         let mut sitting = Sitting::at(setup("retrieval", OFFICE, &more, 1));
-        assert!(!sitting.keys(keys).keys("Esc").screen().contains("Resume mission"));
+        sitting.keys(keys).keys("Esc").shows("[Esc] again opens the menu");
         sitting.keys("Esc").shows("Resume mission");
     }
+    Sitting::office().keys("~ Esc").shows("Resume mission");
 }
 
 #[test]
