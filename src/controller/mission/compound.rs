@@ -83,7 +83,7 @@ impl RunningMission {
                     self.last_ordered = Some(unit);
                     self.walk(unit, to, aftermath)
                 }
-                None if march.is_over() || view.clock.turn >= last_turn => return Ok(()),
+                None if march.is_stuck() || view.clock.turn >= last_turn => return Ok(()),
                 None => self.play(Command::EndTurn, aftermath),
             };
             // A retreat goes on under fire, until someone falls or a new enemy appears.

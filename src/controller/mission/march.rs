@@ -22,6 +22,13 @@ pub struct Column {
     pub is_a_retreat: bool,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Formation {
+    Kept,
+    /// In tight places, to keep it would leave nobody a move.
+    Broken,
+}
+
 pub struct March<'a> {
     view: &'a View<'a>,
     column: Column,
@@ -61,6 +68,7 @@ impl<'a> March<'a> {
             Terrain::Wall => Err(Refusal::Wall),
             _ if self.places.is_empty() => Err(Refusal::NoRoute),
             _ if self.is_over() => Err(Refusal::NoChange),
+            _ if self.is_stuck() => Err(Refusal::NoRoute),
             _ if self.column.is_a_retreat => self.next_move().map(|_| 0).ok_or(Refusal::Spent),
             _ => Ok(self
                 .places
@@ -90,13 +98,27 @@ impl<'a> March<'a> {
         Some((leader, self.view.careful_route(leader, place).unwrap_or_default()))
     }
 
-    pub fn is_over(&self) -> bool {
+    fn is_over(&self) -> bool {
         self.places.iter().all(|&(unit, place)| unit.pos == place)
+    }
+
+    /// Nobody has a move, and a new turn would give them none.
+    pub fn is_stuck(&self) -> bool {
+        self.is_rested() && self.next_move().is_none()
     }
 
     /// Who should go where next, unless all must wait for a new turn.
     pub fn next_move(&self) -> Option<(UnitId, Pos)> {
-        (0..self.places.len()).find_map(|index| Some((self.places[index].0.id, self.stage(index)?)))
+        let in_order = |formation| {
+            (0..self.places.len())
+                .find_map(|index| Some((self.places[index].0.id, self.stage(index, formation)?)))
+        };
+        in_order(Formation::Kept)
+            .or_else(|| self.is_rested().then(|| in_order(Formation::Broken))?)
+    }
+
+    fn is_rested(&self) -> bool {
+        self.places.iter().all(|&(unit, place)| unit.pos == place || unit.budget.ap >= full(unit))
     }
 
     /// The square nearest the goal that is well clear of the places taken, or as clear as can be.
@@ -130,12 +152,13 @@ impl<'a> March<'a> {
     }
 
     /// The farthest that a marcher can get now.
-    fn stage(&self, index: usize) -> Option<Pos> {
+    fn stage(&self, index: usize, formation: Formation) -> Option<Pos> {
         let (view, (unit, place)) = (self.view, self.places[index]);
         let (cost, reach) = (|pos| self.to_goal.cost(pos).unwrap_or(0), view.careful_reach(unit));
         let last = self.places.iter().map(|(it, _)| cost(it.pos)).max().unwrap_or(0);
         let ahead = &self.places[..index];
         let keeps_station = |pos: Pos| match ahead.first() {
+            _ if formation == Formation::Broken => true,
             None => cost(pos) + LEASH >= last,
             Some(_) if pos == place && ahead.iter().all(|&(it, place)| it.pos == place) => true,
             Some((leader, _)) => {
@@ -168,8 +191,12 @@ impl<'a> March<'a> {
         };
         let in_hand = buys(unit.budget.ap) + u32::from(unit.budget.points.0);
         let short = u32::from(self.view.price_of_route(unit, &route).0).saturating_sub(in_hand);
-        short.div_ceil(buys(Ap(unit.allowance.total() as u8)).max(1)).min(MOST_TURNS)
+        short.div_ceil(buys(full(unit)).max(1)).min(MOST_TURNS)
     }
+}
+
+fn full(unit: &Unit) -> Ap {
+    Ap(unit.allowance.total() as u8)
 }
 
 fn reserve(unit: &Unit) -> Ap {

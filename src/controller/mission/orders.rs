@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use crate::{
     grid::Pos,
-    mission::{Command, Gait, Refusal, UnitId},
+    mission::{Action, Command, Gait, Refusal, UnitId},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +35,14 @@ impl Order {
             Self::March { .. } | Self::Pace(_) | Self::Hold(_) | Self::TakeAll(_) => true,
             Self::Command(_) | Self::Undo | Self::WatchAndEnd => false,
         }
+    }
+
+    pub(super) fn starts_sneaking(self) -> bool {
+        matches!(
+            self,
+            Self::Pace(Gait::Sneaking)
+                | Self::Command(Command::Act(_, Action::Pace(Gait::Sneaking)))
+        )
     }
 
     /// The one unit that it is for.

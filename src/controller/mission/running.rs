@@ -97,17 +97,26 @@ impl RunningMission {
             return self.undo();
         }
         if order.is_small() && self.undoable.is_none() {
-            self.undoable = Some(Box::new(Undoable { before: self.clone(), orders: Vec::new() }));
+            self.undoable = Some(self.undo_point());
         }
+        // To sneak is free, so what it overhears bars undoing only the orders before it.
+        let despite_learning = order.starts_sneaking().then(|| self.undo_point());
         let (clock, mut aftermath) =
             (self.view().clock, Aftermath { pictures: Pictures::On, ..Aftermath::default() });
         self.carry_out(order, &mut aftermath)?;
-        if !order.is_small() || aftermath.learned || self.view().clock != clock || self.is_over() {
+        if !order.is_small() || self.view().clock != clock || self.is_over() {
             self.undoable = None;
-        } else if let Some(undoable) = &mut self.undoable {
+        } else if aftermath.learned {
+            self.undoable = despite_learning;
+        }
+        if let Some(undoable) = &mut self.undoable {
             undoable.orders.push(order);
         }
         Ok(aftermath.frames)
+    }
+
+    fn undo_point(&self) -> Box<Undoable> {
+        Box::new(Undoable { before: Self { undoable: None, ..self.clone() }, orders: Vec::new() })
     }
 
     fn carry_out(&mut self, order: Order, aftermath: &mut Aftermath) -> Result<(), OrderError> {

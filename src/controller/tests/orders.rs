@@ -6,6 +6,7 @@ use super::*;
 use crate::{
     grid::Pos,
     mission::{Difficulty, Gait, MissionType},
+    scenario::{Spec, generate},
 };
 
 fn places(session: &Session) -> Vec<(i16, i16)> {
@@ -59,6 +60,26 @@ fn one_order_is_one_undo_however_many_it_moved() {
     obey(&mut session, "undo; undo");
     assert_eq!(places(&session), before);
     assert!(session.mission().unwrap().view().active().all(|unit| unit.gait == Gait::Running));
+}
+
+#[test]
+fn sneaking_can_be_undone_after_it_overhears_something_but_the_steps_before_it_cannot() {
+    let (_folder, mut session) = started("annihilation", "######### #2..1+.a# #########", "");
+    obey(&mut session, "step 2 e; sneak all; undo");
+    assert!(session.mission().unwrap().view().active().all(|unit| unit.gait == Gait::Running));
+    assert!(refusal(&mut session, "undo").contains("nothing new"));
+}
+
+#[test]
+fn a_march_never_ends_a_turn_and_leaves_everyone_where_they_were() {
+    let folder = tempdir().unwrap();
+    let mut session = session_in(&folder);
+    let spec = Spec { seed: 7, kind: Some(MissionType::Retrieval), ..Spec::default() };
+    session.start_mission(generate(&spec), Scoring::Recorded).unwrap();
+    obey(&mut session, "march 19 8; go 4 20 8; end");
+    let before = places(&session);
+    obey(&mut session, "march 15 5");
+    assert_ne!(places(&session), before);
 }
 
 #[test]
