@@ -117,7 +117,7 @@ impl MissionScreen {
                     self.marching_to = Some(goal);
                 }
                 self.playback = Playback::of(frames, app);
-                let had_a_window = self.mode.has_pop_up();
+                let had_a_window = self.mode.is_usually_closed_by_hand();
                 self.take_stock(app, Some(meant));
                 self.is_back_already = had_a_window && !self.mode.has_pop_up();
                 app.startled = self.playback.alarming;

@@ -78,6 +78,10 @@ impl Mode for Kitbag {
         true
     }
 
+    fn is_usually_closed_by_hand(&self) -> bool {
+        true
+    }
+
     fn pop_up(&self, at: Context, frame: &mut Frame, _: Rect) {
         self.menu(at).pop_up(frame);
     }

@@ -71,6 +71,11 @@ pub trait Mode {
         false
     }
 
+    /// Whether the player is in the habit of closing it, and may try to when it has closed itself.
+    fn is_usually_closed_by_hand(&self) -> bool {
+        false
+    }
+
     /// Draws whatever goes over the panes, or over the unit pane alone.
     fn pop_up(&self, _at: Context, _frame: &mut Frame, _unit_pane: Rect) {}
 
