@@ -12,8 +12,8 @@ fn turns() -> String {
     let goals: String = Goal::VARIANTS.iter().map(|it| format!("{it}|{}\n", it.about())).collect();
     format!(
         "# Turns\n\
-         Units go one at a time: a move and an action, in either order. The cursor on any unit shows it.\n\
-         {{confirm}}|move to the cursor, or aim at whoever is there\n\
+         Units go one at a time: a move and an action, in either order.\n\
+         {{confirm}}|move to the cursor, which shows any unit under it, or aim at whoever is there\n\
          {{attack}}, {{unit1}} to {{unit5}}|aim an action, with its transforms shown first\n\
          {{go}}|auto: advance and attack, as the computer would\n\
          {{overwatch}}|hold, and pass turns until an opponent is within {threat}\n\

@@ -11,9 +11,9 @@ pub fn text() -> String {
         "It is 2220. The Star Cadre go where nobody else in the empire can, and you lead four of \
          them through training, in full-size mock-ups of the places where they will serve.\n\
          # A turn\n\
-         Move your troopers in any order ({{next}} switches), then end the turn with {{end_turn}}. Step \
-         with the arrows, or press {{go}} and the letter on a square. Step into a door, cabinet, hostage or enemy \
-         to deal with it. {{actions}} lists all else.\n\
+         Move your troopers in any order, picking each by {{next}}, then end the turn with \
+         {{end_turn}}. Walk a step at a time, or further with {{go}}. Step into a door, cabinet, \
+         hostage or enemy to deal with it. {{actions}} lists all else.\n\
          # Three things that win missions\n\
          Keep AP back|A unit attacks once a turn. AP left over buy one more attack, in the enemy's turn.\n\
          Stay quiet|Sneak {{sneak}}, listen at doors, and take guards down from behind.\n\

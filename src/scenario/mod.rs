@@ -55,8 +55,9 @@ pub fn generate(spec: &Spec) -> Setup {
     Setup { brief, security, tip_offs, terrain: site.terrain, items: posts.items, units }
 }
 
-/// The lessons, in the order that they are best taken. They are ordinary mission files.
-pub fn drills() -> Vec<Setup> {
+/// The lessons, in the order that they are best taken. They are ordinary mission files, but
+/// their briefings have verbs in braces, for `word` to turn into keys or commands.
+pub fn drills(word: impl Fn(&str) -> String) -> Vec<Setup> {
     let files: [&[u8]; 10] = [
         include_bytes!("../../assets/drills/moving.toml"),
         include_bytes!("../../assets/drills/cover.toml"),
@@ -69,10 +70,12 @@ pub fn drills() -> Vec<Setup> {
         include_bytes!("../../assets/drills/security.toml"),
         include_bytes!("../../assets/drills/breach.toml"),
     ];
-    files
-        .into_iter()
-        .map(|bytes| file::read(bytes, file::Overrides::default(), 0).expect("a drill is valid"))
-        .collect()
+    let read = |bytes| {
+        let mut drill = file::read(bytes, file::Overrides::default(), 0).expect("a drill is valid");
+        drill.brief.story = word(&drill.brief.story);
+        drill
+    };
+    files.map(read).into()
 }
 
 /// How many steps each square is from the nearest of `starts`, by the movement rules.

@@ -127,7 +127,7 @@ fn the_seed_catalogue_pins_generation() {
 
 #[test]
 fn every_drill_can_be_won() {
-    for setup in drills() {
+    for setup in drills(str::to_string) {
         let name = setup.brief.name.clone();
         assert_eq!(play(setup, Bot::Tactical).verdict, Some(Verdict::Won), "{name}");
     }

@@ -3,6 +3,7 @@
 mod arena;
 mod menu;
 pub mod mission;
+mod spoken;
 mod words;
 
 #[cfg(test)]

@@ -152,7 +152,24 @@ fn a_new_mission_takes_its_options_with_or_without_their_names_and_a_bad_one_cha
             .all(|it| it["type"] == "heist" && it["difficulty"] == "hard" && it["seed"] == 7)
     );
     assert!(replies[3]["error"].as_str().unwrap().contains("is not one of: annihilation"));
+    assert!(replies[3]["error"].as_str().unwrap().contains("for 'type'"));
     assert!(replies[4]["error"].as_str().unwrap().contains("The options are"));
+}
+
+#[test]
+fn a_unit_answers_to_a_name_that_is_its_alone() {
+    let names = "units.1.name = 'Ada Osei'\nunits.2.name = 'Bo Osei'";
+    let replies = replies(setup("retrieval", VAULT, names, 1), b"step ada e\nstep Osei e\n");
+    assert_eq!(replies[1]["units"][0]["x"], 2);
+    assert!(replies[2]["error"].as_str().unwrap().contains("expected one of your units"));
+}
+
+#[test]
+fn drills_and_help_name_commands_and_never_keys() {
+    let input = b"drill 3\nhelp start\nhelp arena\n";
+    let heard = converse(setup("retrieval", VAULT, "", 1), Format::Sentences, input);
+    assert!(heard.contains("[watch] sets it for all") && heard.contains("the turn with [end]"));
+    assert!(!heard.contains('{') && !heard.contains("cursor"), "{heard}");
 }
 
 #[test]

@@ -7,8 +7,7 @@ use crate::{
     controller::{MenuItem, Session},
     manual::Topic,
     plain::printable,
-    settings::Verb,
-    text::{arena, dialect, mission, words::Words},
+    text::{arena, dialect, mission, spoken::read_aloud, words::Words},
 };
 
 pub fn on(session: &Session, words: Words) -> Result<Vec<String>, String> {
@@ -54,16 +53,4 @@ pub fn menu() -> Vec<String> {
         format!("{item}: {}.", usages.join("; "))
     };
     MenuItem::VARIANTS.iter().map(line).collect()
-}
-
-/// Headings and tables become sentences, and a key is named by what it does.
-fn read_aloud(page: &str) -> Vec<String> {
-    let named = |text: String, verb: &Verb| {
-        text.replace(&format!("{{{verb}}}"), &format!("({})", verb.to_string().replace('_', " ")))
-    };
-    let sentence = |line: &str| {
-        let line = line.trim_start_matches("# ").replacen('|', ": ", 1);
-        if line.ends_with('.') { line } else { line + "." }
-    };
-    Verb::VARIANTS.iter().fold(page.to_string(), named).lines().map(sentence).collect()
 }

@@ -1,6 +1,6 @@
 //! Starting, turning to and giving up games.
 
-use clap::{Args, Command, FromArgMatches};
+use clap::{Args, Command, FromArgMatches, error::ContextKind};
 
 use crate::{
     controller::{Game, Scoring, Session},
@@ -8,7 +8,7 @@ use crate::{
     mission::{Difficulty, MissionType, Setup},
     options::{ArenaOptions, MissionOptions},
     scenario::{self, SiteSize, Squad},
-    text::{Response, words::Words},
+    text::{Response, spoken::with_commands, words::Words},
 };
 
 pub fn resume(session: &mut Session, mut words: Words) -> Result<Response, String> {
@@ -49,7 +49,7 @@ pub fn drills(session: &Session) -> Vec<String> {
         let done = if session.notes.has_won_drill(&drill.brief.name) { ", done" } else { "" };
         format!("Drill {number}: {}{done}.", drill.brief.name)
     };
-    scenario::drills()
+    scenario::drills(with_commands)
         .into_iter()
         .zip(1..)
         .map(line)
@@ -58,7 +58,7 @@ pub fn drills(session: &Session) -> Vec<String> {
 }
 
 pub fn drill(session: &mut Session, words: Words) -> Result<Response, String> {
-    let (wanted, drills) = (words.rest().join(" "), scenario::drills());
+    let (wanted, drills) = (words.rest().join(" "), scenario::drills(with_commands));
     let missing = format!("expected a drill's name, or its number from 1 to {}", drills.len());
     let is_it = |(drill, number): &(Setup, u8)| {
         number.to_string() == wanted || drill.brief.name.eq_ignore_ascii_case(&wanted)
@@ -114,6 +114,10 @@ fn read_options<T: Args + FromArgMatches>(
     let refusal = |error: clap::Error| {
         let told = error.to_string();
         let cause = told.lines().next().unwrap_or_default().trim_start_matches("error: ");
+        // The option is named as it is typed here, not as "--type <T>".
+        let usage = error.get(ContextKind::InvalidArg).map(|it| it.to_string()).unwrap_or_default();
+        let name = usage.trim_start_matches("--").split(' ').next().unwrap_or_default();
+        let cause = cause.replace(&format!("'{usage}'"), &format!("'{name}'"));
         format!("{cause}. The options are {choices}")
     };
     command

@@ -163,17 +163,30 @@ pub(super) fn goal(view: &View, words: &mut Words) -> Result<Pos, String> {
     }
     let place_of =
         |id| view.unit(id).map(|it| it.pos).or(view.known.contact(id).map(|it| it.figure.pos));
-    words.take("a square as x y, a unit, a room or exit", |word| {
-        place_of(view.labelled(word.parse().ok()?)?)
-    })
+    words.take("a square as x y, a unit, a room or exit", |word| place_of(called(view, word)?))
 }
 
 pub(super) fn anyone(view: &View, words: &mut Words) -> Result<UnitId, String> {
-    words.take("a unit that the squad knows of", |word| view.labelled(word.parse().ok()?))
+    words.take("a unit that the squad knows of", |word| called(view, word))
 }
 
 pub(super) fn own_unit<'a>(view: &View<'a>, words: &mut Words) -> Result<&'a Unit, String> {
-    words.take("one of your units", |word| view.unit(view.labelled(word.parse().ok()?)?))
+    words.take("one of your units", |word| view.unit(called(view, word)?))
+}
+
+/// The unit with this label, or the only one with this word in its name.
+fn called(view: &View, word: &str) -> Option<UnitId> {
+    if let Ok(label) = word.parse() {
+        return view.labelled(label);
+    }
+    let own = view.units().map(|it| (it.id, &it.name));
+    let others = view.known.contacts.iter().map(|it| (it.figure.id, &it.name));
+    let word = word.to_lowercase();
+    let mut named = own
+        .chain(others)
+        .filter(|(_, name)| name.to_lowercase().split(' ').any(|part| part == word))
+        .map(|(id, _)| id);
+    named.next().filter(|&first| named.all(|other| other == first))
 }
 
 /// The line that [`parse`] reads as this command.

@@ -65,10 +65,12 @@ pub fn describe_rooms(view: &View) -> Vec<String> {
                     beyond.map_or_else(String::new, |it| format!(" to room {it}"))
                 )
             });
-        let people = view
-            .active()
-            .map(|it| (it.id, it.pos))
-            .chain(view.in_view().map(|it| (it.figure.id, it.figure.pos)));
+        let people = view.active().map(|it| (it.id, it.pos)).chain(
+            view.in_view()
+                .map(|it| it.figure)
+                .filter(|it| it.is_conscious())
+                .map(|it| (it.id, it.pos)),
+        );
         let people =
             people.filter(|&(_, pos)| room.squares.contains(pos)).map(|(id, _)| view.name(id));
         let leads = view

@@ -23,7 +23,7 @@ Fighting: attack UNIT TARGET aimed, snap, melee, dread or shock; throw UNIT ITEM
 Friends: heal, rally, carry or untie UNIT OTHER; setdown UNIT.
 More: overwatch, reload, rest, recover, scan, inject or transform UNIT.
 Turns: end; watch, to end with all on overwatch; react attack, wait or hold.
-A place is X Y, a unit, room NUMBER or exit. Squares count from 0 0 at the north-west corner.";
+A unit is its label or its name. A place is X Y, a unit, room NUMBER or exit. Squares count from 0 0 at the north-west corner.";
 
 const MOST_PLACES: usize = 9;
 const NEARBY: i32 = 4;

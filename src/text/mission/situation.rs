@@ -54,7 +54,9 @@ pub fn briefing(view: &View) -> Vec<String> {
         );
         format!("{state}: {}{way}.", it.text)
     });
-    let exits = view.squares_of(Terrain::Exit).map(|pos| format!("The exit is at {pos}."));
+    let exits = view
+        .squares_of(Terrain::Exit)
+        .map(|pos| format!("The exit is at {pos}: whoever steps on it leaves for good."));
     let leads = view.known.leads.iter().map(|pos| format!("A marked cabinet is at {pos}."));
     let rumours = view.marks().filter(|(_, kind)| *kind == MarkKind::Lead);
     let leads =

@@ -13,7 +13,7 @@ use crate::{
 
 /// Opens on the first that has not been won.
 pub fn menu(app: &App) -> Picker {
-    let drills = drills();
+    let drills = drills(|story| app.keys.fill(story));
     let first = drills.iter().position(|it| !is_won(app, it)).unwrap_or(0);
     let choices = drills.into_iter().zip(1..).map(|(setup, number)| {
         let (done, story) =
@@ -30,7 +30,8 @@ pub fn next(app: &App) -> Option<Choice<OnPick>> {
         .mission()
         .filter(|it| it.scoring == Scoring::Drill && it.debrief().is_some())?;
     let name = &last.view().brief.name;
-    let mut onward = drills().into_iter().skip_while(|it| it.brief.name != *name);
+    let drills = drills(|story| app.keys.fill(story));
+    let mut onward = drills.into_iter().skip_while(|it| it.brief.name != *name);
     let setup =
         onward.find(|it| !is_won(app, it)).filter(|_| app.session.playing() == Game::Mission)?;
     let (label, name) = (

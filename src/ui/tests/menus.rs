@@ -86,6 +86,12 @@ fn a_drill_that_is_won_is_ticked_and_leads_to_the_next() {
 }
 
 #[test]
+fn a_drill_names_the_players_own_keys() {
+    let mut sitting = Sitting::with(setup("retrieval", OFFICE, KIT, 1), "keys.go = 'F5'");
+    sitting.keys("Esc Down Down Down Enter").shows("[F5]").keys("Enter B").shows("[F5]");
+}
+
+#[test]
 fn the_main_menu_lists_every_item_under_its_heading() {
     let mut sitting = Sitting::office();
     sitting.keys("Esc").shows("▸ Resume mission");
