@@ -66,8 +66,12 @@ impl<T: Copy> Grid<T> {
         Self { size, cells: vec![value; size.area()] }
     }
 
-    pub fn from_fn(size: Size, value: impl FnMut(Pos) -> T) -> Self {
-        Self { size, cells: size.squares().map(value).collect() }
+    pub fn from_fn(size: Size, mut value: impl FnMut(Pos) -> T) -> Self {
+        let mut cells = Vec::with_capacity(size.area());
+        for y in 0..size.height {
+            cells.extend((0..size.width).map(|x| value(Pos::new(x, y))));
+        }
+        Self { size, cells }
     }
 
     pub fn size(&self) -> Size {
@@ -80,6 +84,12 @@ impl<T: Copy> Grid<T> {
 
     pub fn iter(&self) -> impl Iterator<Item = (Pos, T)> {
         self.size.squares().zip(self.cells.iter().copied())
+    }
+
+    /// In reading order.
+    pub fn squares_where(&self, holds: impl Fn(T) -> bool) -> impl Iterator<Item = Pos> {
+        let found = self.cells.iter().enumerate().filter(move |&(_, &cell)| holds(cell));
+        found.map(|(index, _)| self.size.pos(index))
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {

@@ -168,9 +168,11 @@ impl<W: Write> Backend for ThriftyBackend<W> {
     where
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
-        let changes = changes.map(|(x, y, cell)| (Position::new(x, y), cell));
-        let mut changed: Vec<_> =
-            changes.filter_map(|(at, cell)| self.replace(at, cell).then_some(at)).collect();
+        let mut changed = Vec::with_capacity(FEW_CHANGES);
+        // A `for` loop would be slower over the nested iterators of a touch-up.
+        changes.map(|(x, y, cell)| (Position::new(x, y), cell)).for_each(|(at, cell)| {
+            changed.extend(self.replace(at, cell).then_some(at));
+        });
         if let Some(pen) = self.pen.filter(|_| changed.len() < FEW_CHANGES) {
             changed.sort_by_key(|&at| !pen.has_background_of(&self.shown[at]));
         }

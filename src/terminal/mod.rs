@@ -3,6 +3,7 @@
 
 mod abilities;
 mod backend;
+mod cells;
 #[cfg(unix)]
 mod decoder;
 #[cfg(unix)]
@@ -38,6 +39,7 @@ pub use self::portable::{JobControl, Shutdown};
 use self::unix::Source;
 pub use self::{
     abilities::{Abilities, Depth, variable},
+    cells::cells,
     key::Key,
     touch_up::{TouchUp, touch_up},
 };

@@ -4,10 +4,11 @@
 use ratatui::{
     Frame, Terminal,
     backend::Backend,
-    buffer::CellWidth,
+    buffer::Cell,
     layout::{Position, Rect},
-    widgets::{Clear, Widget},
 };
+
+use super::cells::{cells, characters};
 
 /// All that a drawing has changed since the last.
 pub struct TouchUp {
@@ -26,15 +27,10 @@ pub fn touch_up<B: Backend>(
     };
     let mut canvas = std::mem::take(terminal.current_buffer_mut());
     let backend = terminal.backend_mut();
-    let places = areas.iter().flat_map(|area| area.positions());
-    // The cell after a wide character is its second half.
-    let is_shown = |at: &Position| {
-        canvas.cell((at.x.wrapping_sub(1), at.y)).is_none_or(|it| it.cell_width() < 2)
-    };
-    let sent = backend.draw(places.filter(is_shown).map(|at| (at.x, at.y, &canvas[at])));
+    let sent = backend.draw(areas.iter().flat_map(|&area| characters(area, &canvas)));
     let sent =
         sent.and_then(|()| backend.set_cursor_position(cursor)).and_then(|()| backend.flush());
-    areas.into_iter().for_each(|area| Clear.render(area, &mut canvas));
+    areas.into_iter().for_each(|area| cells(area, &mut canvas).for_each(Cell::reset));
     *terminal.current_buffer_mut() = canvas;
     sent.map(|()| true)
 }

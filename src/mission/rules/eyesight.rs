@@ -1,5 +1,7 @@
 //! What each unit has in sight, and what its side learns of the site by that.
 
+use enum_map::EnumMap;
+
 use super::Mission;
 use crate::{
     grid::{Pos, Region, sight},
@@ -8,7 +10,11 @@ use crate::{
 
 /// Each unit's field of view, kept until it moves or the site changes.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Fields(Vec<Option<((Pos, Posture), Region)>>);
+pub(super) struct Fields {
+    by_unit: Vec<Option<((Pos, Posture), Region)>>,
+    /// Neither a side's fields nor the site have changed since its map was brought up to date.
+    charted: EnumMap<Side, bool>,
+}
 
 impl Fields {
     fn contains(&self, unit: &Unit, pos: Pos) -> bool {
@@ -16,15 +22,16 @@ impl Fields {
     }
 
     fn of(&self, unit: &Unit) -> Option<&Region> {
-        self.0.get(unit.id.index())?.as_ref().map(|(_, field)| field)
+        self.by_unit.get(unit.id.index())?.as_ref().map(|(_, field)| field)
     }
 }
 
 impl Mission {
     pub(super) fn reshape(&mut self, pos: Pos, terrain: Terrain) {
         self.terrain[pos] = terrain;
+        self.fields.charted.clear();
         // Only those who could see the square see any differently now.
-        for slot in &mut self.fields.0 {
+        for slot in &mut self.fields.by_unit {
             slot.take_if(|((eye, _), field)| {
                 field.contains(pos) || eye.distance(pos) <= 1 || terrain != Terrain::OpenDoor
             });
@@ -32,12 +39,12 @@ impl Mission {
     }
 
     pub(super) fn refresh_fields(&mut self) {
-        self.fields.0.resize(self.units.len(), None);
-        for (unit, slot) in self.units.iter().zip(&mut self.fields.0) {
-            if !unit.is_active() {
-                *slot = None;
-            } else if slot.as_ref().is_none_or(|(eyes, _)| *eyes != unit.eyes()) {
-                *slot = Some((unit.eyes(), self.terrain.field(unit.pos, unit.posture)));
+        self.fields.by_unit.resize(self.units.len(), None);
+        for (unit, slot) in self.units.iter().zip(&mut self.fields.by_unit) {
+            let eyes = unit.is_active().then(|| unit.eyes());
+            if slot.as_ref().map(|(eyes, _)| *eyes) != eyes {
+                *slot = eyes.map(|eyes| (eyes, self.terrain.field(unit.pos, unit.posture)));
+                self.fields.charted[unit.side()] = false;
             }
         }
     }
@@ -63,7 +70,9 @@ impl Mission {
         let mut visible = Region::empty(self.terrain.size());
         let own = self.units.iter().filter(|unit| unit.side() == side);
         own.filter_map(|unit| self.fields.of(unit)).for_each(|field| visible.unite(field));
-        self.chart(side, &visible);
+        if !std::mem::replace(&mut self.fields.charted[side], true) {
+            self.chart(side, &visible);
+        }
         let cards = self.note_piles(side, &visible);
 
         let known = &mut self.knowledge[side];
@@ -88,17 +97,18 @@ impl Mission {
     fn chart(&mut self, side: Side, visible: &Region) {
         let (known, news) = (&mut self.knowledge[side], &mut self.outbox.news[side]);
         news.learned |= !known.seen.covers(visible);
-        let mut doubtful = Vec::new();
         for pos in visible.iter() {
             let square = Some(self.terrain[pos]);
             if std::mem::replace(&mut known.map[pos], square) != square {
                 news.learned |= !known.visible.contains(pos);
             }
-            if square == Some(Terrain::Wall) {
-                let is_door = |it: &Pos| known.map.get(*it) == Some(Some(Terrain::ClosedDoor));
-                doubtful.extend(pos.sides().filter(|it| !visible.contains(*it)).filter(is_door));
-            }
         }
+        let is_wall_in_view = |pos| visible.contains(pos) && self.terrain[pos] == Terrain::Wall;
+        let is_doubtful = |&door: &Pos| {
+            known.map[door] == Some(Terrain::ClosedDoor) && door.sides().any(is_wall_in_view)
+        };
+        let doubtful: Vec<_> =
+            self.terrain.squares_where(|it| it == Terrain::OpenDoor).filter(is_doubtful).collect();
         for door in doubtful {
             if self.is_glimpsed_open(side, door) {
                 self.knowledge[side].map[door] = Some(Terrain::OpenDoor);
@@ -114,7 +124,7 @@ impl Mission {
             let opaque = |pos| pos == door || self.terrain.terrain(pos).blocks_sight(unit.posture);
             sight::reaches(unit.pos, door, opaque)
         };
-        self.terrain[door] == Terrain::OpenDoor && self.view(side).active().any(glimpses)
+        self.view(side).active().any(glimpses)
     }
 
     /// Updates the piles that a side knows of, and returns where a card has come into view.

@@ -8,7 +8,7 @@ use crate::mission::{Difficulty, Ledger};
 
 pub const LEADER_RANGE: i32 = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 pub enum ApFactor {
     Base,

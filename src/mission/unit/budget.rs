@@ -15,7 +15,9 @@ impl Ap {
     pub const MAX: Self = Self(5);
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct MovePoints(pub u16);
 
 impl MovePoints {

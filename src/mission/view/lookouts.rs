@@ -149,8 +149,13 @@ impl View<'_> {
     pub fn coming_exposure(&self, unit: &Unit) -> Region {
         let (mut exposed, mut opened) = (Region::empty(self.extent()), Vec::new());
         let lookouts: Vec<_> = self.lookouts().collect();
+        let is_door = |pos: &&Pos| self.terrain(**pos) == Terrain::ClosedDoor;
         for (index, lookout) in lookouts.iter().enumerate() {
-            for (gaze, steps) in lookout.coming_gazes() {
+            let mut gazes = lookout.coming_gazes();
+            gazes.dedup_by_key(|&mut (gaze, steps)| {
+                (gaze, lookout.route()[..steps].iter().filter(is_door).count())
+            });
+            for (gaze, steps) in gazes {
                 let others = lookouts.iter().enumerate().filter(|&(other, _)| other != index);
                 opened.clear();
                 opened.extend(

@@ -9,7 +9,10 @@ use ratatui::{
 };
 
 use super::{Ink, Wash, ascii::in_ascii};
-use crate::{settings::ThemeName, terminal::Depth};
+use crate::{
+    settings::ThemeName,
+    terminal::{Depth, cells},
+};
 
 /// Rendered last, over the whole frame.
 pub struct Theme {
@@ -107,13 +110,10 @@ fn of_eight(colour: u8, theme: ThemeName) -> Option<u8> {
 
 impl Widget for &Theme {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        for at in area.positions() {
-            let cell = &mut buf[at];
-            if cell.diff_option != CellDiffOption::Skip {
-                self.colour(cell);
-                self.simplify(cell);
-            }
-        }
+        cells(area, buf).filter(|cell| cell.diff_option != CellDiffOption::Skip).for_each(|cell| {
+            self.colour(cell);
+            self.simplify(cell);
+        });
     }
 }
 

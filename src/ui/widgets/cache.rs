@@ -1,13 +1,15 @@
 //! Not drawing again what is already on screen, which is most of a frame.
 
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
 
-use foldhash::{SharedSeed, quality::FoldHasher};
+use foldhash::quality::FixedState;
 use ratatui::{
     buffer::{Buffer, Cell, CellDiffOption},
     layout::{Margin, Rect},
-    widgets::{Clear, StatefulWidget, Widget},
+    widgets::{StatefulWidget, Widget},
 };
+
+use crate::terminal::cells;
 
 /// A widget whose cells the terminal is told to skip, if the last frame had the same one in the
 /// same place. Whatever else is drawn over it must `Clear` its ground first.
@@ -67,12 +69,17 @@ impl Cache {
     }
 
     fn draw(&mut self, widget: impl Widget + Hash, area: Rect, parts: &[Rect], buf: &mut Buffer) {
-        let mut hasher = FoldHasher::with_seed(0, SharedSeed::global_fixed());
-        widget.hash(&mut hasher);
-        let drawings = parts.iter().map(|&area| Drawing { area, widget: hasher.finish() });
-        let is_on_screen = drawings.clone().all(|it| self.on_screen.contains(&it));
+        let hash = FixedState::default().hash_one(&widget);
+        let drawings = parts.iter().map(|&area| Drawing { area, widget: hash });
+        // Frames are mostly drawn in the same order, so the search starts where this one has got to.
+        let (before, after) =
+            self.on_screen.split_at(self.in_this_frame.len().min(self.on_screen.len()));
+        let is_on_screen = drawings.clone().all(|it| after.contains(&it) || before.contains(&it));
         if !is_on_screen {
-            parts.iter().for_each(|&part| Clear.render(part, buf));
+            // A touch-up starts from a blank buffer, and its widgets do not overlap.
+            if self.touched.is_none() {
+                parts.iter().for_each(|&part| cells(part, buf).for_each(Cell::reset));
+            }
             widget.render(area, buf);
         }
         let treatment =
@@ -95,8 +102,22 @@ impl<W: Widget + Hash> StatefulWidget for Cached<W> {
     }
 }
 
-fn cells(area: Rect, buf: &mut Buffer) -> impl Iterator<Item = &mut Cell> {
-    let (area, width) = (area.intersection(buf.area), usize::from(buf.area.width.max(1)));
-    let rows = buf.content.chunks_mut(width).skip(area.y.into()).take(area.height.into());
-    rows.flat_map(move |row| &mut row[area.x.into()..area.right().into()])
+#[test]
+fn a_widget_that_starts_with_zeroes_is_redrawn_when_the_rest_changes() {
+    #[derive(Hash)]
+    struct Digit(u64, u8);
+
+    impl Widget for Digit {
+        fn render(self, area: Rect, buf: &mut Buffer) {
+            self.1.to_string().render(area, buf);
+        }
+    }
+
+    let (mut cache, area) = (Cache::default(), Rect::new(0, 0, 1, 1));
+    for digit in 0..10 {
+        let mut buf = Buffer::empty(area);
+        Cached(Digit(0, digit)).render(area, &mut buf, &mut cache);
+        cache.end_frame(&mut buf);
+        assert_eq!(buf[(0, 0)].symbol(), digit.to_string());
+    }
 }

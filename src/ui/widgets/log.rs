@@ -1,12 +1,6 @@
 //! The log: its latest lines in a pane, or all of it to scroll through.
 
-use ratatui::{
-    buffer::Buffer,
-    layout::Rect,
-    macros::line,
-    text::Span,
-    widgets::{Clear, Paragraph, Widget},
-};
+use ratatui::{buffer::Buffer, layout::Rect, macros::line, text::Span, widgets::Widget};
 
 use super::{Reader, ruled};
 use crate::{
@@ -116,8 +110,11 @@ impl Widget for LogPane<'_> {
                 .for_each(|span| span.style = Ink::Faint.into());
         }
         rows.extend(foot);
-        Clear.render(area, buf);
-        Paragraph::new(rows).block(block).render(area, buf);
+        // A `Paragraph` would go over every cell three times, and many steps change the log.
+        for (row, line) in rows.iter().zip(block.inner(area).rows()) {
+            buf.set_line(line.x, line.y, row, line.width);
+        }
+        block.render(Rect { height: 1, ..area }, buf);
     }
 }
 

@@ -51,9 +51,8 @@ fn doubt(Context { view, unit, .. }: Context, order: Order) -> Option<(&'static 
         }
         Action::Step(dir) => {
             let risk = || {
-                view.describe_step_risk(unit, unit.pos + dir)
-                    .filter(|_| is_hiding)
-                    .map(|risk| ("Step there", risk))
+                let risk = is_hiding.then(|| view.describe_step_risk(unit, unit.pos + dir))??;
+                Some(("Step there", risk))
             };
             leaving(&unit.name, unit.pos + dir).or_else(risk)
         }

@@ -9,3 +9,4 @@ mod particulars;
 mod roster;
 pub mod sightings;
 pub mod unit;
+mod vitals;

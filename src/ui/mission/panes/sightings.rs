@@ -1,6 +1,5 @@
 //! Words for what a scene shows: who is in sight, and a key to the rest.
 
-use enum_map::EnumMap;
 use ratatui::macros::line;
 use strum::VariantArray;
 
@@ -102,20 +101,15 @@ pub fn key(scene: &Scene) -> Vec<KeyEntry> {
         let (sign, group) = glyphs::item(kind);
         add(sign.into(), group);
     }
-    let (mut shown, mut has_fog) = (EnumMap::<Terrain, usize>::default(), false);
-    for square in scene.map.rows().flatten() {
-        match square {
-            Some(terrain) => shown[*terrain] += 1,
-            None => has_fog = true,
-        }
-    }
-    shown[Terrain::Cabinet] = shown[Terrain::Cabinet].saturating_sub(scene.leads.len());
+    let shows = |terrain| {
+        scene.map.squares_where(|it| it == terrain).any(|pos| !scene.leads.contains(&pos))
+    };
     for terrain in [Terrain::Exit].into_iter().chain(Terrain::VARIANTS.iter().copied()) {
-        if shown[terrain] > 0 && terrain.about().is_some() {
+        if terrain.about().is_some() && shows(Some(terrain)) {
             add(glyphs::terrain(terrain), terrain.into());
         }
     }
-    if has_fog {
+    if shows(None) {
         add(glyphs::FOG, "not yet seen");
     }
     entries

@@ -1,17 +1,13 @@
 //! The selected unit, and the rest of the squad under it.
 
-use ratatui::{buffer::Buffer, layout::Rect, macros::line, widgets::StatefulWidget};
+use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 use unicode_width::UnicodeWidthStr;
 
-use super::{
-    glyphs,
-    particulars::Particulars,
-    roster::{Pips, RosterLine},
-};
+use super::{particulars::Particulars, roster::RosterLine, vitals::Vital};
 use crate::{
     mission::*,
     ui::{
-        style::{Ink, Row, abridged, gauge, inked, joined, label, wrapped},
+        style::{Ink, abridged, inked},
         widgets::{Cache, Cached, boxed, inside},
     },
 };
@@ -51,45 +47,15 @@ impl StatefulWidget for UnitPanel<'_> {
             Cached(line).render(row, buf, cache);
         }
 
-        let class = (!class_fits).then(|| inked(unit.class.to_string(), Ink::Strong).into());
+        let class =
+            (!class_fits).then(|| Vital::Words(inked(unit.class.to_string(), Ink::Strong).into()));
         let mut rest = Rect { height: area.height - roster.height, ..area };
         for (line, row) in
-            class.into_iter().chain(vitals(unit, piece(unit), area.width)).zip(rest.rows())
+            class.into_iter().chain(Vital::all(unit, piece(unit), area.width)).zip(rest.rows())
         {
             Cached(line).render(row, buf, cache);
             (rest.y, rest.height) = (rest.y + 1, rest.height - 1);
         }
         Cached(Particulars::of(unit)).render(rest, buf, cache);
     }
-}
-
-fn vitals(unit: &Unit, piece: Piece, width: u16) -> Vec<Row> {
-    let bar = gauge(piece.health.now(), piece.health.max(), i32::from(width) - 13);
-    let health = inked(format!(" {}", piece.health), Ink::Text);
-    let points = inked(unit.budget.points.to_string(), Ink::Text);
-    let mut rows = vec![
-        joined([label("Health ").into(), bar, health.into()]),
-        joined([label("AP ").into(), Pips::of(unit).into(), label("  Move ") + points]),
-    ];
-    // Why the AP are what they are, whenever that is not simply the base.
-    for (factor, amount) in unit.allowance.lines().skip(1) {
-        let ink = match amount {
-            _ if factor == ApFactor::Limit => Ink::Faint,
-            ..0 => Ink::Bad,
-            _ => Ink::Good,
-        };
-        rows.push(line![inked(format!("   {amount:+} {factor}"), ink)]);
-    }
-    let mut states: Vec<_> =
-        piece.statuses.iter().map(|it| format!("{it}({})", glyphs::status(it))).collect();
-    if unit.order != StandingOrder::Ask {
-        states.push(format!("reacts:{}", unit.order));
-    }
-    if unit.round.attacked {
-        states.push("attacked".into());
-    }
-    if !states.is_empty() {
-        rows.extend(wrapped(&states.join(" "), Ink::Warning, width));
-    }
-    rows
 }

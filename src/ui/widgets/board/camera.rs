@@ -8,6 +8,8 @@ use crate::grid::{Grid, Pos, Size};
 
 /// How near the edge the focus may come before the map scrolls.
 const MARGIN: i16 = 3;
+/// How many squares of a row are redrawn if one of them changes.
+const RUN: usize = 8;
 
 /// What a map pane remembers between frames.
 #[derive(Clone, Copy, Default)]
@@ -61,14 +63,16 @@ impl Camera {
         )
     }
 
-    /// The rows of squares in the window, each with where it is drawn.
-    pub fn rows<'a>(&self, tiles: &'a Grid<Tile>) -> impl Iterator<Item = (Rect, &'a [Tile])> {
+    /// The squares in the window in short runs, each with where it is drawn.
+    pub fn runs<'a>(&self, tiles: &'a Grid<Tile>) -> impl Iterator<Item = (Rect, &'a [Tile])> {
         let Pos { x, y } = self.corner;
         let rows = (y..y + self.window.height).zip(tiles.rows().skip(y as usize));
-        rows.map(move |(y, row)| {
-            let (first, shown) =
-                (self.square(Pos::new(x, y)), &row[x as usize..][..self.window.width as usize]);
-            (Rect { width: first.width * shown.len() as u16, ..first }, shown)
+        rows.flat_map(move |(y, row)| {
+            let shown = &row[x as usize..][..self.window.width as usize];
+            shown.chunks(RUN).zip((x..).step_by(RUN)).map(move |(run, x)| {
+                let first = self.square(Pos::new(x, y));
+                (Rect { width: first.width * run.len() as u16, ..first }, run)
+            })
         })
     }
 

@@ -108,8 +108,8 @@ impl StatefulWidget for MapPane<'_> {
     fn render(self, area: Rect, buf: &mut Buffer, viewport: &mut Viewport) {
         let Self { board, title, cache } = self;
         let camera = Camera::frame(inside(area), &board, viewport);
-        for (line, tiles) in camera.rows(&board.tiles) {
-            Cached(TileRow(tiles)).render(line, buf, cache);
+        for (place, tiles) in camera.runs(&board.tiles) {
+            Cached(TileRow(tiles)).render(place, buf, cache);
         }
         let pointers = pointers::place(&board, &camera, area, title.width() as u16);
         cache.border(Surround { block: boxed(&title), pointers }, area, buf);
