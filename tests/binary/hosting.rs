@@ -78,7 +78,8 @@ fn a_player_whose_client_is_killed_reconnects_to_the_same_game() {
         Seat::at(ssh)
     };
     let mut first = connect();
-    first.sees("help").press("E").sees("turn 2").sees("help").press("2c").sees("crouching");
+    first.sees("help").press("E").sees("Not used yet").press("\r").sees("turn 2");
+    first.sees("help").press("2c").sees("crouching");
     let heading = first.text().lines().next().unwrap().to_string();
     first.pty.signal(Signal::KILL);
     assert!(connect().sees(&heading).sees("crouching").press("Q").ends().success());
