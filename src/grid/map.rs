@@ -23,7 +23,9 @@ impl Size {
     }
 
     pub fn contains(self, pos: Pos) -> bool {
-        pos.x >= 0 && pos.x < self.width && pos.y >= 0 && pos.y < self.height
+        // Unsigned, what is negative is too large. This is the hottest test in the game.
+        let is_within = |at: i16, length: i16| at.cast_unsigned() < length.max(0).cast_unsigned();
+        is_within(pos.x, self.width) && is_within(pos.y, self.height)
     }
 
     pub fn is_border(self, pos: Pos) -> bool {

@@ -19,7 +19,7 @@ pub struct Paths {
 
 impl Paths {
     /// Searches outward, cheapest first, until `enough` holds for a square and its cost.
-    /// `step` prices one step, or forbids it.
+    /// `step` prices one step at 1 or more, or forbids it.
     pub fn search(
         size: Size,
         starts: impl IntoIterator<Item = Pos>,
@@ -49,9 +49,8 @@ impl Paths {
                 break;
             }
             for &dir in Dir::VARIANTS {
-                let Some(onward) = size.index(pos + dir).filter(|&to| best[to] > cost) else {
-                    continue;
-                };
+                let may_be_bettered = |&to: &usize| best[to] > cost + 1;
+                let Some(onward) = size.index(pos + dir).filter(may_be_bettered) else { continue };
                 let total = step(pos, dir).map_or(UNREACHED, |price| cost.saturating_add(price));
                 if total < best[onward] {
                     best[onward] = total;

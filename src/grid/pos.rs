@@ -69,7 +69,8 @@ impl Add<Dir> for Pos {
 
     fn add(self, dir: Dir) -> Self {
         let (dx, dy) = dir.delta();
-        Self::new(self.x.saturating_add(dx), self.y.saturating_add(dy))
+        // Whatever wraps was far off the grid, and still is.
+        Self::new(self.x.wrapping_add(dx), self.y.wrapping_add(dy))
     }
 }
 
