@@ -3,7 +3,7 @@
 
 #[cfg(target_os = "linux")]
 #[path = "../tests/binary"]
-#[allow(dead_code, clippy::unwrap_used, reason = "these are the tests' helpers")]
+#[expect(dead_code, clippy::unwrap_used, reason = "the tests' helpers, of which this needs a few")]
 mod helpers {
     pub mod player;
     pub mod pty;

@@ -14,7 +14,6 @@ use crate::grid::{Dir, Facing, Grid, Packed, Paths, Pos, Region, Size, sight};
     PartialEq,
     Eq,
     Display,
-    enum_map::Enum,
     strum::IntoStaticStr,
     VariantArray,
     Serialize,

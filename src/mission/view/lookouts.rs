@@ -152,6 +152,7 @@ impl View<'_> {
         let is_door = |pos: &&Pos| self.terrain(**pos) == Terrain::ClosedDoor;
         for (index, lookout) in lookouts.iter().enumerate() {
             let mut gazes = lookout.coming_gazes();
+            // A look shows nothing new unless the guard has moved, turned or opened a door.
             gazes.dedup_by_key(|&mut (gaze, steps)| {
                 (gaze, lookout.route()[..steps].iter().filter(is_door).count())
             });

@@ -49,13 +49,12 @@ fn doubt(Context { view, unit, .. }: Context, order: Order) -> Option<(&'static 
         Action::Open(door) if is_hiding => {
             view.describe_door_risk(unit, door).map(|risk| ("Open the door", risk))
         }
-        Action::Step(dir) => {
-            let risk = || {
-                let risk = is_hiding.then(|| view.describe_step_risk(unit, unit.pos + dir))??;
-                Some(("Step there", risk))
-            };
-            leaving(&unit.name, unit.pos + dir).or_else(risk)
+        Action::Step(dir) if is_hiding => {
+            let to = unit.pos + dir;
+            let risk = || Some(("Step there", view.describe_step_risk(unit, to)?));
+            leaving(&unit.name, to).or_else(risk)
         }
+        Action::Step(dir) => leaving(&unit.name, unit.pos + dir),
         Action::Go(goal) => {
             leaving(&unit.name, goal).filter(|_| view.careful_reach(unit).left(goal).is_some())
         }

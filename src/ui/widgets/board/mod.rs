@@ -109,7 +109,7 @@ impl StatefulWidget for MapPane<'_> {
         let Self { board, title, cache } = self;
         let camera = Camera::frame(inside(area), &board, viewport);
         for (place, tiles) in camera.runs(&board.tiles) {
-            Cached(TileRow(tiles)).render(place, buf, cache);
+            Cached(TileRun(tiles)).render(place, buf, cache);
         }
         let pointers = pointers::place(&board, &camera, area, title.width() as u16);
         cache.border(Surround { block: boxed(&title), pointers }, area, buf);
@@ -119,9 +119,9 @@ impl StatefulWidget for MapPane<'_> {
 }
 
 #[derive(Hash)]
-struct TileRow<'a>(&'a [Tile]);
+struct TileRun<'a>(&'a [Tile]);
 
-impl Widget for TileRow<'_> {
+impl Widget for TileRun<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let width = 2 * area.height;
         for (tile, x) in self.0.iter().zip((area.x..).step_by(width.into())) {
