@@ -39,10 +39,13 @@ pub fn resume(global: &Global) -> Result<(), Failure> {
     play(global, |session| {
         // The screen has a menu to offer when nothing is in hand, and text play has not.
         let idle = session.playing() == Game::Mission && session.mission().is_none();
-        if session.is_first_launch() || (idle && global.format().is_some()) {
-            start(session, scenario::generate(&Spec::first(fresh_seed())), Scoring::Recorded)
-        } else {
-            Ok(Opening::Game(Vec::new()))
+        let first = || scenario::generate(&Spec::first(fresh_seed()));
+        match global.format() {
+            None if session.is_first_launch() => {
+                Ok(Opening::Game(session.start_first_mission(first())?))
+            }
+            Some(_) if idle => start(session, first(), Scoring::Recorded),
+            _ => Ok(Opening::Game(Vec::new())),
         }
     })
 }

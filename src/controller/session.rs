@@ -188,6 +188,19 @@ impl Session {
         state: RunningGame,
         opening: Vec<StoredFrame>,
     ) -> Result<Vec<Entry>, SessionError> {
+        let opening = self.seat(title, state, opening)?;
+        self.save(Checkpoint::InBackground);
+        self.trim_automatic_saves();
+        Ok(opening)
+    }
+
+    /// As [`Self::start`], but saving waits for [`Self::catch_up`].
+    pub(super) fn seat(
+        &mut self,
+        title: Title,
+        state: RunningGame,
+        opening: Vec<StoredFrame>,
+    ) -> Result<Vec<Entry>, SessionError> {
         let kind = state.kind();
         self.make_way(kind)?;
         let game = SavedGame::new(title.clone(), state);
@@ -195,8 +208,6 @@ impl Session {
         self.autosave_mut(kind).replace(Some((game, journal)));
         self.autosave_mut(kind).record(opening.clone());
         self.turn_to(kind);
-        self.save(Checkpoint::InBackground);
-        self.trim_automatic_saves();
         Ok(entries(opening))
     }
 

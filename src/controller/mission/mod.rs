@@ -49,13 +49,14 @@ impl Session {
         setup: Setup,
         scoring: Scoring,
     ) -> Result<Vec<Entry>, SessionError> {
-        let Brief { name, kind, difficulty, seed, .. } = &setup.brief;
-        let about = format!("{kind}, {difficulty}, seed {seed}");
-        let troopers = setup.units.iter().filter(|unit| unit.role == Role::Trooper);
-        let cast = troopers.map(|unit| (unit.label, unit.name.clone())).collect();
-        let title = Title { game: Game::Mission, name: name.clone(), about, cast };
-        let (mission, frames) = RunningMission::begin(setup, scoring);
-        self.start(title, RunningGame::Mission(Box::new(mission)), frames)
+        let (title, state, frames) = begin(setup, scoring);
+        self.start(title, state, frames)
+    }
+
+    /// Starts a newcomer's mission. With no move yet to lose, it is shown before it is saved.
+    pub fn start_first_mission(&mut self, setup: Setup) -> Result<Vec<Entry>, SessionError> {
+        let (title, state, frames) = begin(setup, Scoring::Recorded);
+        self.seat(title, state, frames)
     }
 
     /// Resolves an order and saves the result. Only then is it returned to be shown, as the
@@ -162,4 +163,14 @@ impl Session {
             _ => {}
         }
     }
+}
+
+fn begin(setup: Setup, scoring: Scoring) -> (Title, RunningGame, Vec<StoredFrame>) {
+    let Brief { name, kind, difficulty, seed, .. } = &setup.brief;
+    let about = format!("{kind}, {difficulty}, seed {seed}");
+    let troopers = setup.units.iter().filter(|unit| unit.role == Role::Trooper);
+    let cast = troopers.map(|unit| (unit.label, unit.name.clone())).collect();
+    let title = Title { game: Game::Mission, name: name.clone(), about, cast };
+    let (mission, frames) = RunningMission::begin(setup, scoring);
+    (title, RunningGame::Mission(Box::new(mission)), frames)
 }

@@ -7,8 +7,8 @@ use super::Mission;
 use crate::{
     grid::Region,
     mission::{
-        Ap, ApRule, Deed, Difficulty, Event, Label, Piece, Place, Scene, Scenes, Side, Status,
-        Trace, Unit, UnitId,
+        Ap, ApRule, Deed, Difficulty, Event, Label, Life, Piece, Place, Scene, Scenes, Side,
+        Status, Unit, UnitId,
     },
 };
 
@@ -89,15 +89,15 @@ impl Mission {
     pub(super) fn change(&mut self, id: UnitId, alter: impl FnOnce(&mut Unit)) {
         let rule = self.ap_rule(self.unit(id).side());
         let unit = self.unit_mut(id);
-        let before = unit.own_figure();
+        let before = unit.statuses();
         alter(unit);
         unit.condition.panicked = rule.is_panicking(unit) && unit.is_active();
         if unit.condition.panicked {
             unit.budget.ap = unit.budget.ap.min(Ap(1));
             unit.condition.turret = false;
         }
-        let (after, own) = (unit.own_figure(), unit.side() == Side::Squad);
-        if before.statuses == after.statuses || !after.is_conscious() {
+        let (after, own) = (unit.statuses(), unit.side() == Side::Squad);
+        if before == after || unit.life != Life::Conscious {
             return;
         }
         self.refresh_contact(id);
@@ -105,7 +105,7 @@ impl Mission {
             .iter()
             .filter(|&&status| own || status.shows() && status != Status::Winded)
         {
-            match (before.is(status), after.is(status)) {
+            match (before.contains(status), after.contains(status)) {
                 (false, true) => self.tell(id, Deed::StatusBegan(status)),
                 (true, false) => self.tell(id, Deed::StatusEnded(status)),
                 _ => {}
@@ -122,7 +122,7 @@ impl Mission {
         let known = &self.knowledge[Side::Squad];
         let label =
             |unit: &Unit| -> Label { known.contact(unit.id).map_or(unit.label, |it| it.label) };
-        let piece = |unit| Piece::new(label(unit), unit.own_figure(), Trace::InView);
+        let piece = |unit| Piece { label: label(unit), ..Piece::of(unit) };
 
         let size = self.terrain.size();
         Scene {

@@ -33,7 +33,7 @@ pub struct Figure {
 
 impl Figure {
     pub fn is(&self, status: Status) -> bool {
-        self.statuses.0 & status.bit() != 0
+        self.statuses.contains(status)
     }
 
     pub fn is_conscious(&self) -> bool {
@@ -112,8 +112,12 @@ impl Status {
 pub struct Statuses(u32);
 
 impl Statuses {
+    pub fn contains(self, status: Status) -> bool {
+        self.0 & status.bit() != 0
+    }
+
     pub fn iter(self) -> impl Iterator<Item = Status> {
-        Status::VARIANTS.iter().copied().filter(move |status| self.0 & status.bit() != 0)
+        Status::VARIANTS.iter().copied().filter(move |&status| self.contains(status))
     }
 }
 
@@ -152,6 +156,10 @@ impl Unit {
             Status::Winded => self.gait == Gait::Sneaking && self.round.ran,
             Status::Sneaking => self.gait == Gait::Sneaking,
         }
+    }
+
+    pub fn statuses(&self) -> Statuses {
+        Status::VARIANTS.iter().copied().filter(|&status| self.is(status)).collect()
     }
 
     /// The unit as an opponent sees it.

@@ -10,7 +10,7 @@ use crate::{
     grid::{Facing, Grid, Pos, Region},
     mission::{
         Awareness, Class, Figure, Health, Item, ItemKind, Label, Life, Place, Role, Side, Statuses,
-        Terrain, UnitId,
+        Terrain, Unit, UnitId,
     },
 };
 
@@ -50,6 +50,14 @@ impl Piece {
         Self { id, label, role, class, pos, life, health, awareness, statuses, trace, facing }
     }
 
+    /// A unit as its own side sees it.
+    pub fn of(unit: &Unit) -> Self {
+        let Unit { id, label, role, class, pos, life, health, .. } = *unit;
+        let (awareness, statuses) = (unit.vigilance.awareness(), unit.statuses());
+        let (trace, facing) = (Trace::InView, unit.facing());
+        Self { id, label, role, class, pos, life, health, awareness, statuses, trace, facing }
+    }
+
     pub fn is_conscious(&self) -> bool {
         self.life == Life::Conscious
     }
@@ -82,10 +90,7 @@ impl Scene {
 impl View<'_> {
     pub fn scene(&self) -> Scene {
         let known = self.known;
-        let own = self
-            .units()
-            .filter(|unit| unit.place == Place::OnSite)
-            .map(|unit| Piece::new(unit.label, unit.own_figure(), Trace::InView));
+        let own = self.units().filter(|unit| unit.place == Place::OnSite).map(Piece::of);
         let others = known.contacts.iter().filter(|contact| contact.trace != Trace::Lost);
         let others = others.map(|it| Piece::new(it.label, it.figure, it.trace));
 

@@ -58,7 +58,7 @@ impl MatchScreen {
         let pointed_at = game.fighter_at(self.cursor).filter(|_| self.aiming.is_none());
         frame.render_widget(FighterPanel { game, unit: pointed_at.or(game.active()) }, panes.unit);
         let title = format!("Arena · round {}", game.clock().round);
-        let (board, cache) = (self.board(game, picture, &preview), &mut *app.cache.borrow_mut());
+        let (board, cache) = (&self.board(game, picture, &preview), &mut *app.cache.borrow_mut());
         frame.render_stateful_widget(MapPane { board, title, cache }, panes.map, &mut viewport);
         frame.set_cursor_position(viewport.cursor);
 

@@ -16,6 +16,7 @@ use self::{
     coach::Coach,
     modes::{Commanding, Context, Intent, Kitbag, Mode, Reacting},
     overview::Overview,
+    panes::map::Chart,
     shading::Shading,
 };
 use super::{
@@ -34,6 +35,7 @@ pub struct MissionScreen {
     mode: Rc<dyn Mode>,
     playback: Playback<Scene>,
     viewport: Viewport,
+    chart: Option<Box<Chart>>,
     shading: Shading,
     marching_to: Option<Pos>,
     /// Why the last key came to nothing.
@@ -51,6 +53,7 @@ impl MissionScreen {
             mode: Rc::new(Commanding),
             playback: Playback::default(),
             viewport: Viewport::default(),
+            chart: None,
             shading: Shading::default(),
             marching_to: None,
             refusal: None,

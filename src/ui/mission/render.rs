@@ -5,12 +5,12 @@ use ratatui::Frame;
 use super::{
     MissionScreen,
     modes::Context,
-    panes::{briefing::Briefing, files::Files, map, unit::UnitPanel},
+    panes::{briefing::Briefing, files::Files, map::Chart, unit::UnitPanel},
     shading::{Shading, mark_next_moves},
 };
 use crate::{
     controller::{Game, Weight},
-    mission::{Clock, Floorplan, Scene, Side},
+    mission::{Clock, Floorplan, Side},
     ui::{
         style::{Ink, inked},
         widgets::{Board, Cached, LogPane, MapPane, Panes, stage},
@@ -32,9 +32,13 @@ impl MissionScreen {
         let opens_with_story = untouched
             && view.brief.story.len() <= OPENING
             && !briefing.has_room_for_story(panes.briefing);
-        let whose = if view.clock.side == Side::Enemy { "enemy turn" } else { "turn" };
-        let title = format!("{} · {whose} {}", view.brief.name, view.clock.turn);
-        let board = self.board(at, scene);
+        let turn = self.playback.showing().map_or(view.clock.turn, |it| it.entry.turn);
+        let is_theirs = view.clock.side == Side::Enemy || turn < view.clock.turn;
+        let whose = if is_theirs { "enemy turn" } else { "turn" };
+        let title = format!("{} · {whose} {turn}", view.brief.name);
+        let mut chart = self.chart.take().unwrap_or_else(|| Box::new(Chart::of(scene)));
+        let board = chart.showing(scene, at.unit.pos);
+        self.mark(at, board);
         let unit =
             UnitPanel { view, scene, unit: self.mode.subject(at), holding: at.mission.holding };
         let log = self.log_pane(at, opens_with_story.then_some(&view.brief.story));
@@ -49,26 +53,23 @@ impl MissionScreen {
         let mut viewport = self.viewport;
         frame.render_stateful_widget(MapPane { board, title, cache }, panes.map, &mut viewport);
         frame.render_stateful_widget(Cached(log), panes.log, cache);
-        self.viewport = viewport;
+        (self.viewport, self.chart) = (viewport, Some(chart));
         frame.set_cursor_position(self.viewport.cursor);
         if self.mode.has_pop_up() && self.playback.showing().is_none() {
             self.mode.pop_up(at, frame, panes.unit);
         }
     }
 
-    fn board(&self, at: Context, scene: &Scene) -> Board {
-        let mut board = map::board(scene, at.unit.pos);
+    fn mark(&self, at: Context, board: &mut Board) {
         if let Some(frame) = self.playback.showing() {
-            board.flash(frame.flash.as_ref());
-            return board;
+            return board.flash(frame.flash.as_ref());
         }
-        board.also_shown = at.view.noticed_by(at.unit).map(|it| it.figure.pos).collect();
+        board.also_shown.extend(at.view.noticed_by(at.unit).map(|it| it.figure.pos));
         if self.mode.leaves_room_for_shading() || self.shading != Shading::Automatic {
-            self.shading.draw(at, &mut board);
+            self.shading.draw(at, board);
         }
-        mark_next_moves(&at.view, &mut board);
-        self.mode.overlay(at, &mut board);
-        board
+        mark_next_moves(&at.view, board);
+        self.mode.overlay(at, board);
     }
 
     fn log_pane<'a>(&'a self, at: Context<'a>, story: Option<&String>) -> LogPane<'a> {

@@ -4,7 +4,7 @@ use ratatui::style::Modifier;
 
 use super::glyphs;
 use crate::{
-    grid::{Grid, Pos},
+    grid::{Grid, Pos, Region},
     mission::{Awareness, ItemKind, Life, MarkKind, Piece, Role, Scene, Side, Terrain, Trace},
     ui::{
         style::{Ink, Wash},
@@ -13,8 +13,41 @@ use crate::{
 };
 
 pub fn board(scene: &Scene, focus: Pos) -> Board {
-    let tiles = Grid::from_fn(scene.map.size(), |pos| ground(scene, pos));
-    let mut board = Board::new(tiles, focus);
+    let mut board = Board::new(Grid::from_fn(scene.map.size(), |pos| ground(scene, pos)), focus);
+    populate(&mut board, scene);
+    board
+}
+
+/// A board that is kept from frame to frame, since a step changes few of a large site's squares.
+pub struct Chart {
+    board: Board,
+    map: Grid<Option<Terrain>>,
+    seen: Region,
+    visible: Region,
+}
+
+impl Chart {
+    pub fn of(scene: &Scene) -> Self {
+        let Scene { map, seen, visible, .. } = scene;
+        let board = board(scene, Pos::default());
+        Self { board, map: map.clone(), seen: seen.clone(), visible: visible.clone() }
+    }
+
+    /// The board of another scene of the same site.
+    pub fn showing(&mut self, scene: &Scene, focus: Pos) -> &mut Board {
+        let lit =
+            self.seen.differences(&scene.seen).chain(self.visible.differences(&scene.visible));
+        let changed = self.map.differences(&scene.map).chain(lit);
+        self.board.wipe(changed.map(|pos| (pos, ground(scene, pos))));
+        (self.map, self.seen, self.visible) =
+            (scene.map.clone(), scene.seen.clone(), scene.visible.clone());
+        self.board.focus = focus;
+        populate(&mut self.board, scene);
+        &mut self.board
+    }
+}
+
+fn populate(board: &mut Board, scene: &Scene) {
     for &pos in &scene.searched {
         if scene.map.get(pos) == Some(Some(Terrain::Cabinet)) {
             board.touch(pos, |tile| tile.mark.symbol = glyphs::SEARCHED);
@@ -58,7 +91,6 @@ pub fn board(scene: &Scene, focus: Pos) -> Board {
     for (pos, top) in people(others).into_iter().chain(exact).chain(people(in_view)) {
         board.touch(pos, |tile| tile.put(top));
     }
-    board
 }
 
 fn ground(scene: &Scene, pos: Pos) -> Tile {

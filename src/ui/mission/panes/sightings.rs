@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{glyphs, map};
 use crate::{
-    grid::Facing,
+    grid::{Facing, Packed},
     mission::{Life, MarkKind, Piece, Role, Scene, Side, Terrain, Trace},
     ui::{
         style::{Ink, Row, abridged, fitted, gauge, inked, label},
@@ -101,8 +101,11 @@ pub fn key(scene: &Scene) -> Vec<KeyEntry> {
         let (sign, group) = glyphs::item(kind);
         add(sign.into(), group);
     }
-    let shows = |terrain| {
-        scene.map.squares_where(|it| it == terrain).any(|pos| !scene.leads.contains(&pos))
+    let bit = |square: &Option<Terrain>| 1_u128 << square.pack();
+    let present = scene.map.rows().flatten().map(bit).fold(0, |all, bit| all | bit);
+    let shows = |square: Option<Terrain>| {
+        let is_no_lead = |pos| !scene.leads.contains(&pos);
+        present & bit(&square) != 0 && scene.map.squares_where(|it| it == square).any(is_no_lead)
     };
     for terrain in [Terrain::Exit].into_iter().chain(Terrain::VARIANTS.iter().copied()) {
         if terrain.about().is_some() && shows(Some(terrain)) {

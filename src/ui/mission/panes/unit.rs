@@ -27,10 +27,7 @@ impl StatefulWidget for UnitPanel<'_> {
 
     fn render(self, pane: Rect, buf: &mut Buffer, cache: &mut Cache) {
         let (Self { view, scene, unit, holding }, area) = (self, inside(pane));
-        let piece = |unit: &Unit| {
-            let unpictured = || Piece::new(unit.label, unit.own_figure(), Trace::InView);
-            scene.piece(unit.id).unwrap_or_else(unpictured)
-        };
+        let piece = |unit: &Unit| scene.piece(unit.id).unwrap_or_else(|| Piece::of(unit));
         let (name, room) = (format!("{} {}", unit.label, unit.name), usize::from(pane.width) - 4);
         let title = format!("{name} {}", unit.class);
         let class_fits = title.width() <= room;

@@ -32,18 +32,42 @@ pub struct Board {
     pub focus: Pos,
     /// Squares that the view takes in too, if it can without losing the focus.
     pub also_shown: Vec<Pos>,
+    /// What each touched square was before, so that a board can be wiped and used again.
+    beneath: Vec<(Pos, Tile)>,
+    /// The squares that are more than ground before any is touched.
+    landmarks: Vec<Pos>,
 }
 
 impl Board {
     pub fn new(tiles: Grid<Tile>, focus: Pos) -> Self {
-        Self { tiles, focus, also_shown: Vec::new() }
+        let landmarks = tiles.squares_where(|tile| tile.subject != Subject::Ground).collect();
+        Self { tiles, focus, also_shown: Vec::new(), beneath: Vec::new(), landmarks }
     }
 
-    /// Changes a square, if it is on the map.
+    /// Changes a square until the next wipe, if it is on the map.
     pub fn touch(&mut self, pos: Pos, change: impl FnOnce(&mut Tile)) {
-        if self.tiles.size().contains(pos) {
+        if let Some(tile) = self.tiles.get(pos) {
+            self.beneath.push((pos, tile));
             change(&mut self.tiles[pos]);
         }
+    }
+
+    /// Takes back every touch, and lays some squares afresh.
+    pub fn wipe(&mut self, fresh: impl Iterator<Item = (Pos, Tile)>) {
+        self.beneath.drain(..).rev().for_each(|(pos, tile)| self.tiles[pos] = tile);
+        self.also_shown.clear();
+        for (pos, tile) in fresh {
+            self.tiles[pos] = tile;
+            if tile.subject != Subject::Ground && !self.landmarks.contains(&pos) {
+                self.landmarks.push(pos);
+            }
+        }
+    }
+
+    /// The squares that are more than ground, some of them more than once.
+    fn subjects(&self) -> impl Iterator<Item = Pos> {
+        let likely = self.beneath.iter().map(|&(pos, _)| pos).chain(self.landmarks.iter().copied());
+        likely.filter(|&pos| self.tiles[pos].subject != Subject::Ground)
     }
 
     /// Highlights a square, and makes it the focus.
@@ -97,7 +121,7 @@ impl Board {
 
 /// A board in a titled box, scrolled to its focus.
 pub struct MapPane<'a> {
-    pub board: Board,
+    pub board: &'a Board,
     pub title: String,
     pub cache: &'a mut Cache,
 }
@@ -107,11 +131,11 @@ impl StatefulWidget for MapPane<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, viewport: &mut Viewport) {
         let Self { board, title, cache } = self;
-        let camera = Camera::frame(inside(area), &board, viewport);
+        let camera = Camera::frame(inside(area), board, viewport);
         for (place, tiles) in camera.runs(&board.tiles) {
             Cached(TileRun(tiles)).render(place, buf, cache);
         }
-        let pointers = pointers::place(&board, &camera, area, title.width() as u16);
+        let pointers = pointers::place(board, &camera, area, title.width() as u16);
         cache.border(Surround { block: boxed(&title), pointers }, area, buf);
         let focus = camera.square(board.focus);
         viewport.cursor = Position::new(focus.x + focus.height - 1, focus.y);

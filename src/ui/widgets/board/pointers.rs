@@ -9,7 +9,7 @@ use ratatui::{
     widgets::{Block, Widget},
 };
 
-use super::{Board, Subject, camera::Camera};
+use super::{Board, camera::Camera};
 use crate::{grid::Pos, ui::style::inked};
 
 /// The map's box, with pointers on it.
@@ -37,11 +37,11 @@ pub fn place(
     pane: Rect,
     title_width: u16,
 ) -> Vec<(Position, Span<'static>)> {
-    let subjects = board.tiles.squares_where(|tile| tile.subject != Subject::Ground);
     let is_beyond = |&pos: &Pos| camera.overshoot(pos) != (0, 0);
     let mut beyond: Vec<_> =
-        subjects.filter(is_beyond).map(|pos| (pos, board.tiles[pos])).collect();
-    beyond.sort_by_key(|(_, tile)| !tile.is_person());
+        board.subjects().filter(is_beyond).map(|pos| (pos, board.tiles[pos])).collect();
+    beyond.sort_by_key(|(pos, tile)| (!tile.is_person(), pos.y, pos.x));
+    beyond.dedup();
     let mut pointers: Vec<(Position, Span)> = Vec::new();
     for (pos, tile) in beyond {
         let near = camera.square(pos);
