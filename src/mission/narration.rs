@@ -3,7 +3,7 @@
 use super::{
     Attack, Awareness, Blow, Cause, Deed, Event, Life, Side, Stage, Status, Timing, UnitId, View,
 };
-use crate::grid::Pos;
+use crate::grid::{Dir, Pos};
 
 impl Event {
     pub fn narrate(&self, view: &View) -> String {
@@ -26,10 +26,12 @@ impl Event {
                 format!("You hear {sound} {}.", whereabouts(view, *near))
             }
             Self::CardSeen(at) => format!("A data card lies {}.", whereabouts(view, *at)),
-            Self::Listened { by, guards, hostages, .. } => {
+            Self::Listened { by, door, guards, hostages } => {
+                let way = view.unit(*by).and_then(|unit| unit.pos.bearing(*door));
                 format!(
-                    "{} listens at the door: {}.",
+                    "{} listens at the {} door: {}.",
                     view.name(*by),
+                    way.map_or("near", Dir::name),
                     overheard(*guards, *hostages)
                 )
             }

@@ -86,6 +86,8 @@ pub enum Refusal {
 
     #[error("no target in sight")]
     NoTarget,
+    #[error("that is a friend")]
+    OnOurSide,
     #[error("has already attacked this turn")]
     AlreadyAttacked,
     #[error("needs a gun in hand")]

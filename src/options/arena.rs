@@ -73,7 +73,9 @@ impl ArenaOptions {
         }
         for (flag, given) in [("--sides", self.sides.len()), ("--teams", self.teams.len())] {
             if given != 0 && given != seats {
-                let why = format!("{flag} gives {given}, and there are {seats} seats");
+                let why = format!(
+                    "{flag} gives {given}, and there are {seats} seats: give one each, with commas"
+                );
                 return Err(why);
             }
         }

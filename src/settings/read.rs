@@ -86,6 +86,9 @@ impl Settings {
             (_, [word]) => match word.to_lowercase().as_str() {
                 "on" | "true" => self.set(setting, &value(true))?,
                 "off" | "false" => self.set(setting, &value(false))?,
+                _ if self.value(setting).is_some_and(|now| now.is_bool()) => {
+                    return Err(format!("{setting} is on or off"));
+                }
                 name => self.set(setting, &value(name))?,
             },
             _ => return Err(format!("expected one value for {setting}")),

@@ -4,6 +4,7 @@ mod arena;
 mod menu;
 pub mod mission;
 mod spoken;
+mod usage;
 mod words;
 
 #[cfg(test)]
@@ -37,8 +38,9 @@ struct Dialect {
     state: fn(&Session) -> Value,
     /// What a listener needs to know on sitting down, around what has just happened.
     welcome: fn(&Session, Vec<Entry>) -> Response,
-    /// Its commands, a kind to a line.
-    help: &'static str,
+    commands: &'static [usage::Section],
+    /// What goes for all of its commands.
+    conventions: &'static str,
     /// Adds to some news whatever a player with a map could see at a glance.
     elaborate: fn(&Session, &mut [Entry]),
 }

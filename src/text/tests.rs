@@ -231,3 +231,32 @@ fn a_bot_needs_no_prose() {
         json!([1, 0])
     );
 }
+
+#[test]
+fn help_on_a_command_says_what_it_does_and_what_its_options_are() {
+    let input =
+        b"help march\nhelp new\nhelp arena teams\narena seed 1\nhelp hold\nmoves\nlook b1\n";
+    let heard = converse(setup("retrieval", VAULT, "", 1), Format::Sentences, input);
+    for wanted in [
+        "ending turns as needed",
+        "type: annihilation,",
+        "teams: Each seat",
+        "until it is threatened",
+    ] {
+        assert!(heard.contains(wanted), "{wanted}: {heard}");
+    }
+    assert!(heard.contains("x can be") && !heard.contains("Cannot"), "{heard}");
+}
+
+#[test]
+fn what_the_game_names_is_understood() {
+    let mission =
+        setup("retrieval", "####### >1.$.a# #2##### #######", "units.a.order = 'hold'", 1);
+    let replies =
+        replies(mission, b"look auxiliary a\nlook Auxiliary a\nattack 1 2\nattack 1 auxiliary a\n");
+    let errors: Vec<_> = replies.iter().map(|reply| reply["error"].as_str()).collect();
+    assert!(errors[3].unwrap().ends_with("that is a friend"));
+    assert_eq!([errors[1], errors[2], errors[4]], [None; 3]);
+    let alone = setup("retrieval", "###### >1..$# ######", "", 1);
+    assert_eq!(self::replies(alone, b"go 1 card")[1]["units"][0]["x"], 4);
+}

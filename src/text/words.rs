@@ -30,7 +30,16 @@ impl<'a> Words<'a> {
 
     /// Passes over the next word if it is this one, and says whether it was.
     pub fn skip(&mut self, word: &str) -> bool {
-        self.0.next_if(|it| it.eq_ignore_ascii_case(word)).is_some()
+        self.skip_if(|next| next.eq_ignore_ascii_case(word))
+    }
+
+    pub fn skip_if(&mut self, test: impl FnOnce(&str) -> bool) -> bool {
+        self.0.next_if(|next| test(next)).is_some()
+    }
+
+    /// Whether what is left starts with a number, and has more after it.
+    pub fn is_at_a_square(&mut self) -> bool {
+        self.remaining() > 1 && self.0.peek().is_some_and(|word| word.parse::<i64>().is_ok())
     }
 
     pub fn remaining(&self) -> usize {

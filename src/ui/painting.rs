@@ -7,7 +7,11 @@ use ratatui::{
     widgets::{Paragraph, Wrap},
 };
 
-use super::{Interface, keys::Verb, widgets::StatusLines};
+use super::{
+    Interface,
+    keys::Verb,
+    widgets::{Dim, StatusLines},
+};
 use crate::terminal::{TouchUp, touch_up};
 
 /// A row short of the usual, for the status line of tmux.
@@ -53,7 +57,9 @@ impl Interface {
         if top.is_overlay()
             && let Some(backdrop) = beneath.iter_mut().rfind(|it| !it.is_overlay())
         {
+            app.cache.get_mut().forget();
             backdrop.draw(app, frame);
+            frame.render_widget(Dim, frame.area());
         }
         top.draw(app, frame);
         frame.render_widget(StatusLines { app, hints: top.hints(app) }, frame.area());

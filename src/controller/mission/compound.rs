@@ -28,29 +28,41 @@ impl RunningMission {
         goal: Pos,
         aftermath: &mut Aftermath,
     ) -> Result<(), Refusal> {
-        let mut leg = self.next_leg(id, goal)?;
-        self.play(Command::Act(id, Action::Go(leg)), aftermath)?;
+        let (mut action, mut end) = self.next_leg(id, goal)?;
+        self.play(Command::Act(id, action), aftermath)?;
         while !aftermath.startled
-            && self.view().friend_at(leg).is_some_and(|unit| unit.id == id)
+            && self.view().friend_at(end).is_some_and(|unit| unit.id == id)
             && let Ok(next) = self.next_leg(id, goal)
-            && self.play(Command::Act(id, Action::Go(next)), aftermath).is_ok()
         {
-            leg = next;
+            (action, end) = next;
+            if self.play(Command::Act(id, action), aftermath).is_err() {
+                break;
+            }
         }
         Ok(())
     }
 
-    fn next_leg(&self, id: UnitId, goal: Pos) -> Result<Pos, Refusal> {
+    /// What to do next, and where that ends.
+    fn next_leg(&self, id: UnitId, goal: Pos) -> Result<(Action, Pos), Refusal> {
         let view = self.view();
         let unit = view.unit(id).ok_or(Refusal::NotYours)?;
         view.check_mobility(unit)?;
         let reach = view.careful_reach(unit);
         let goal = view.standing_room(unit, &reach, goal)?;
-        // With no leg that ends on a free square, the rules say why the whole cannot be walked.
-        Ok(view
-            .first_leg(unit, &reach, goal)
-            .filter(|&leg| view.friend_at(leg).is_none())
-            .unwrap_or(goal))
+        let way = reach.paths.to(goal).unwrap_or_default();
+        if let Some(dir) = view.swap_at_a_door(unit.pos, &way) {
+            return Ok((Action::Step(dir), unit.pos + dir));
+        }
+        let (walkable, _) = view.progress_along(unit, &way);
+        let leg = view.first_leg(unit, &reach, goal).filter(|&leg| view.friend_at(leg).is_none());
+        match leg {
+            Some(leg) => Ok((Action::Go(leg), leg)),
+            // The shortest way is another, which the rules would set out on.
+            None if walkable == 0 && view.route(unit, goal) != Some(way) => {
+                Err(Refusal::ShortOfMove)
+            }
+            None => Ok((Action::Go(goal), goal)),
+        }
     }
 
     /// Who would go on a march that began now, and how.

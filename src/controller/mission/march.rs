@@ -84,11 +84,14 @@ impl<'a> March<'a> {
         let (turns, leader) = (self.check()?, &self.places[0].0.name);
         Ok(match turns {
             _ if self.column.is_a_retreat => {
-                "All fall back as far as they can. The turn does not end.".into()
+                "With an enemy in sight, all go as far as they can, and the turn does not end."
+                    .into()
             }
             0 => format!("{leader} leads, until contact. The turn does not end."),
-            1 => format!("{leader} leads, until contact. It ends this turn, and no more."),
-            _ => format!("{leader} leads, until contact. It ends {turns} turns at most."),
+            1 => format!("{leader} leads, until contact. The enemy gets one turn on the way."),
+            _ => format!(
+                "{leader} leads, until contact. The enemy gets {turns} turns at most on the way."
+            ),
         })
     }
 

@@ -183,3 +183,17 @@ fn the_record_tells_difficulties_and_mission_files_apart() {
         ]
     );
 }
+
+#[test]
+fn a_friend_at_a_door_is_changed_places_with_and_not_gone_round() {
+    for order in ["go 1 5 1", "march 5 1 1"] {
+        let (folder, map) =
+            (tempdir().unwrap(), "######### >12+..+$# #+###+### #.....### #########");
+        let mut session = session_in(&folder);
+        session.start_mission(setup("retrieval", map, "", 1), Scoring::Recorded).unwrap();
+        obey(&mut session, order);
+        let view = session.mission().unwrap().view();
+        assert_eq!(view.active().next().unwrap().pos, (5, 1).into(), "{order}");
+        assert!(!view.known.seen.contains((3, 3).into()), "{order}");
+    }
+}

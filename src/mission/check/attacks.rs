@@ -21,8 +21,10 @@ impl View<'_> {
         if attack.is_psionic() {
             psionic(unit, attack)?;
         }
-        let target = self.noticed_by(unit).find(|it| it.figure.id == target);
-        let target = &target.ok_or(Refusal::NoTarget)?.figure;
+        let missing =
+            || if self.is_friend(target) { Refusal::OnOurSide } else { Refusal::NoTarget };
+        let contact = self.noticed_by(unit).find(|it| it.figure.id == target);
+        let target = &contact.ok_or_else(missing)?.figure;
         let counts = timing == Timing::Chosen && !attack.is_psionic();
         require(!(counts && unit.round.attacked), Refusal::AlreadyAttacked)?;
         self.forecast(unit, unit.eyes(), target, attack, timing)

@@ -37,7 +37,7 @@ impl Reach {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Occupant {
+pub(super) enum Occupant {
     Nobody,
     Friend,
     Stranger,
@@ -116,20 +116,24 @@ impl View<'_> {
 
     /// Searches outward from a unit as it would walk, until `enough`.
     pub fn explore(&self, unit: &Unit, enough: impl FnMut(Pos, u16) -> bool) -> Paths {
-        self.explore_avoiding(unit, &Region::default(), |_| 0, enough)
+        self.explore_among(unit, &self.crowd(unit), |_| 0, enough)
     }
 
-    pub(super) fn explore_avoiding(
-        &self,
-        unit: &Unit,
-        shunned: &Region,
-        toll: impl Fn(Pos) -> u16,
-        enough: impl FnMut(Pos, u16) -> bool,
-    ) -> Paths {
+    /// Who is in a unit's way.
+    pub(super) fn crowd(&self, unit: &Unit) -> Grid<Occupant> {
         let mut crowd = Grid::filled(self.extent(), Occupant::Nobody);
         self.active().filter(|it| it.id != unit.id).for_each(|it| crowd[it.pos] = Occupant::Friend);
         self.strangers().for_each(|figure| crowd[figure.pos] = Occupant::Stranger);
-        shunned.iter().for_each(|pos| crowd[pos] = Occupant::Stranger);
+        crowd
+    }
+
+    pub(super) fn explore_among(
+        &self,
+        unit: &Unit,
+        crowd: &Grid<Occupant>,
+        toll: impl Fn(Pos) -> u16,
+        enough: impl FnMut(Pos, u16) -> bool,
+    ) -> Paths {
         let step = |from: Pos, dir: Dir| {
             let (to, ground) = (from + dir, self.terrain(from + dir));
             let barred = match ground {
@@ -173,9 +177,11 @@ impl View<'_> {
         let (budget, rooted) = (unit.budget, unit.condition.turret || unit.round.overwatch);
         // A step dearer than a whole Move still takes only one AP, hence the margin.
         let most = budget.points.0 + u16::from(budget.ap.0) * unit.move_size().0.max(10);
+        let mut crowd = self.crowd(unit);
+        shunned.iter().for_each(|pos| crowd[pos] = Occupant::Stranger);
         self.reach_along(
             unit,
-            self.explore_avoiding(unit, shunned, |_| 0, |_, cost| rooted || cost > most),
+            self.explore_among(unit, &crowd, |_| 0, |_, cost| rooted || cost > most),
         )
     }
 
@@ -204,11 +210,23 @@ impl View<'_> {
     /// How many squares of a route a unit can walk this turn, and what it then has left.
     pub fn progress_along(&self, unit: &Unit, route: &[Pos]) -> (usize, Budget) {
         let (mut walked, mut at, mut left) = (0, unit.pos, unit.budget);
-        while let Ok(stride) = self.stride(unit, at, left, &route[walked..]) {
-            walked += stride.squares;
-            (at, left) = (route[walked - 1], stride.left);
+        loop {
+            let rest = &route[walked..];
+            let stride = match self.swap_at_a_door(at, rest) {
+                Some(_) => self.enter(unit, left, at, rest[0]).map(|left| (1, left)),
+                None => self.stride(unit, at, left, rest).map(|it| (it.squares, it.left)),
+            };
+            let Ok((squares, after)) = stride else { return (walked, left) };
+            walked += squares;
+            (at, left) = (route[walked - 1], after);
         }
-        (walked, left)
+    }
+
+    /// The step that changes places with a friend, if a route goes on through the door before them.
+    pub fn swap_at_a_door(&self, from: Pos, route: &[Pos]) -> Option<Dir> {
+        let [next, door, ..] = *route else { return None };
+        self.swap_cost(self.friend_at(next)?, from)?;
+        from.bearing(next).filter(|_| self.terrain(door) == Terrain::ClosedDoor)
     }
 
     pub(in crate::mission) fn stride(

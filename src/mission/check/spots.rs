@@ -71,6 +71,14 @@ impl View<'_> {
         reach: &Reach,
         target: &Figure,
     ) -> Option<(Pos, Strike)> {
+        self.approaches(unit, reach, target).into_iter().next()
+    }
+
+    /// The best square for a shot and the best for a blow, the better first.
+    pub fn approaches(&self, unit: &Unit, reach: &Reach, target: &Figure) -> Vec<(Pos, Strike)> {
+        if unit.round.attacked || unit.role == Role::Hostage {
+            return Vec::new();
+        }
         let sees = |figure: &Figure, pos| self.in_sight((pos, unit.posture), figure.eyes());
         let rate = |(pos, left): (Pos, Ap), attack| {
             let watchers = self.watchers_along(unit, &reach.paths.to(pos)?).concat();
@@ -95,16 +103,18 @@ impl View<'_> {
                 - BEING_NOTICED * i32::from(is_noticed);
             Some((worth, pos, strike))
         };
-        let squares = self
+        let squares: Vec<_> = self
             .places_to_stop(reach)
-            .filter(|&(pos, left)| pos != unit.pos && left > Ap(0) && sees(target, pos));
-        let rated = squares
-            .flat_map(|square| [Attack::Aimed, Attack::Melee].map(|attack| rate(square, attack)))
-            .flatten();
-        let best = rated
-            .min_by_key(|&(worth, ..)| Reverse(worth))
-            .filter(|_| !unit.round.attacked && unit.role != Role::Hostage);
-        best.map(|(_, pos, strike)| (pos, strike))
+            .filter(|&(pos, left)| pos != unit.pos && left > Ap(0) && sees(target, pos))
+            .collect();
+        let best_for = |attack| {
+            let rated = squares.iter().filter_map(|&square| rate(square, attack));
+            rated.min_by_key(|&(worth, ..)| Reverse(worth))
+        };
+        let mut best: Vec<_> =
+            [Attack::Aimed, Attack::Melee].into_iter().filter_map(best_for).collect();
+        best.sort_by_key(|&(worth, ..)| Reverse(worth));
+        best.into_iter().map(|(_, pos, strike)| (pos, strike)).collect()
     }
 
     /// A square from which the worst off of the friends within a walk can be treated this turn.

@@ -1,7 +1,7 @@
 //! The ways that a player's long moves take: over cleared ground and out of the guards' notice,
 //! wherever there is a choice.
 
-use super::{Reach, require};
+use super::{Reach, movement::Occupant, require};
 use crate::{
     grid::{Pos, Region},
     mission::{Floorplan, MovePoints, Refusal, Terrain, Unit, View},
@@ -28,10 +28,12 @@ impl View<'_> {
                 + WATCHED * u16::from(watched.contains(pos))
         };
         let is_rooted = unit.condition.turret || unit.round.overwatch;
-        self.reach_along(
-            unit,
-            self.explore_avoiding(unit, &Region::default(), toll, |_, _| is_rooted),
-        )
+        // A friend at a door is changed places with, rather than gone round by another room.
+        let mut crowd = self.crowd(unit);
+        for friend in self.active().filter(|friend| self.swap_cost(friend, unit.pos).is_some()) {
+            crowd[friend.pos] = Occupant::Nobody;
+        }
+        self.reach_along(unit, self.explore_among(unit, &crowd, toll, |_, _| is_rooted))
     }
 
     /// Where a unit that is sent to a square should stop: on it, or beside whatever is there.

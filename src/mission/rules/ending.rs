@@ -35,12 +35,12 @@ impl Mission {
         // A freed hostage can still walk out alone, but a rescue needs a trooper out too.
         let hostage_may_yet = any(Role::Hostage, Unit::is_active)
             && (kind == MissionType::Hostage || (kind == MissionType::Rescue && someone_left));
-        let had_enemies = self.first_enemy() < self.units.len();
+        let all_fell = !self.enemies().is_empty() && !self.enemies().iter().any(Unit::is_active);
         let defeat = if won {
             return Some(Verdict::Won);
         } else if kind.has_hostages() && !any(Role::Hostage, |unit| unit.life != Life::Dead) {
             Defeat::HostagesDead
-        } else if !fighting && !someone_left && enemy_out && had_enemies {
+        } else if !fighting && !someone_left && all_fell {
             Defeat::FellTogether
         } else if fighting || hostage_may_yet {
             return None;

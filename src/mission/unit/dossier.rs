@@ -45,7 +45,7 @@ impl Unit {
         self.skills.iter().map(|(&skill, &level)| (skill, level)).filter(|&(_, level)| level > 0)
     }
 
-    pub fn describe_statistics(&self) -> String {
+    fn describe_statistics(&self) -> String {
         let Stats { strength, endurance, .. } = self.stats;
         format!(
             "Strength {strength}, Agility {}, Endurance {endurance}, Speed {}",

@@ -48,7 +48,8 @@ impl View<'_> {
 
     pub fn describe_reason(&self, reason: Reason) -> String {
         match reason {
-            Reason::Objective => "At an objective".into(),
+            Reason::Objective if self.brief.kind.has_hostages() => "Beside a hostage".into(),
+            Reason::Objective => "At a card or a marked cabinet".into(),
             Reason::Exit => "The exit".into(),
             Reason::Behind(guard) => format!("Placed to take {} down", self.name(guard)),
             Reason::Attack(enemy) => format!("Placed to attack {}", self.name(enemy)),

@@ -3,22 +3,23 @@
 mod json;
 
 use super::{
-    Dialect, Response,
+    Dialect, Response, usage,
     words::{Words, relative, unknown},
 };
 use crate::{
     arena::*,
     controller::{ArenaOrder, Entry, Game, Session, entries},
-    grid::Pos,
+    grid::{Pos, Size},
 };
 
-pub(super) const DIALECT: Dialect =
-    Dialect { hear, state: json::state, welcome, help: HELP, elaborate: |_, _| {} };
-
-const HELP: &str = "\
-Orders for the unit whose turn it is: move X Y; use TALENT X Y, or use TALENT UNIT; advance; hold; end; undo.
-Questions: status; order; talents; moves; targets; preview TALENT X Y; look X Y; map; log. 
-Changes are told as HP and then inertia. Squares count from 0 0 at the north-west corner.";
+pub(super) const DIALECT: Dialect = Dialect {
+    hear,
+    state: json::state,
+    welcome,
+    commands: usage::ARENA,
+    conventions: "Changes are told as HP and then inertia. Squares count from 0 0 at the north-west corner.",
+    elaborate: |_, _| {},
+};
 
 fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
     let game = session.arena().ok_or("no match is in progress")?;
@@ -37,17 +38,37 @@ fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
                 .and_then(|lines| words.finish(Response::answer(lines)));
         }
     };
-    let frames = session.arena_order(words.finish(order)?).map_err(|why| why.to_string())?;
+    let subject = game.active().map_or_else(String::new, |unit| format!("{}: ", unit.id));
+    let frames =
+        session.arena_order(words.finish(order)?).map_err(|why| format!("{subject}{why}"))?;
     Ok(Response { intro: Vec::new(), entries: entries(frames), prompt: prompt(session) })
 }
 
 fn aimed(game: &Match, words: &mut Words) -> Result<(Talent, Pos), String> {
     let talent = words.take("a talent, such as swing or bigger_bolt", |word| word.parse().ok())?;
+    Ok((talent, place(game, words)?))
+}
+
+fn place(game: &Match, words: &mut Words) -> Result<Pos, String> {
     let named =
         |word: &str| game.fighters().iter().find(|it| it.id.to_string().eq_ignore_ascii_case(word));
-    let at =
-        if words.remaining() == 1 { words.take("a unit", named)?.pos } else { words.square()? };
-    Ok((talent, at))
+    if words.remaining() == 1 { Ok(words.take("a unit", named)?.pos) } else { words.square() }
+}
+
+/// A sentence for each row.
+fn moves(game: &Match, unit: &Fighter) -> Vec<String> {
+    let mut squares: Vec<_> = game.destinations(unit).into_iter().map(|(pos, _)| pos).collect();
+    squares.sort_by_key(|pos| (pos.y, pos.x));
+    let run = |run: &[Pos]| match run {
+        [first, .., last] => format!("{} to {}", first.x, last.x),
+        _ => run[0].x.to_string(),
+    };
+    let row = |row: &[Pos]| {
+        let runs: Vec<_> = row.chunk_by(|a, b| a.x + 1 == b.x).map(run).collect();
+        format!("Where y is {}, x can be {}.", row[0].y, runs.join(", or "))
+    };
+    let rows: Vec<_> = squares.chunk_by(|a, b| a.y == b.y).map(row).collect();
+    if rows.is_empty() { vec![format!("{} has nowhere to move.", unit.id)] } else { rows }
 }
 
 fn ask(game: &Match, question: &str, words: &mut Words) -> Result<Vec<String>, String> {
@@ -61,12 +82,14 @@ fn ask(game: &Match, question: &str, words: &mut Words) -> Result<Vec<String>, S
         "talents" => {
             unit()?.talents.iter().map(|it| format!("{}: {}", it.id(), it.about())).collect()
         }
-        "moves" => joined(game.destinations(unit()?).iter().map(|it| it.0.to_string()).collect()),
+        "moves" => moves(game, unit()?),
         "targets" => {
             let unit = unit()?;
             let told = |command| match command {
                 Command::Use(_, at) => {
-                    Some(format!("{} ({})", spell(command), relative(unit.pos, at)))
+                    let whom =
+                        game.fighter_at(at).map_or_else(String::new, |it| format!("{}, ", it.id));
+                    Some(format!("{} ({whom}{})", spell(command), relative(unit.pos, at)))
                 }
                 _ => None,
             };
@@ -78,7 +101,7 @@ fn ask(game: &Match, question: &str, words: &mut Words) -> Result<Vec<String>, S
             let lines = fight.lines().into_iter().map(|line| line.to_string());
             [format!("At best, {}", fight.headline())].into_iter().chain(lines).collect()
         }
-        "look" => game.describe_square(words.square()?),
+        "look" => game.describe_square(place(game, words)?),
         "map" => rows(game, |it| it.feature.symbol()),
         _ => return Err(unknown(question)),
     })
@@ -99,7 +122,9 @@ fn rows(game: &Match, symbol: fn(Square) -> char) -> Vec<String> {
 
 fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
     let Some(game) = session.arena() else { return Response::default() };
-    let mut intro = vec![format!("The Arena. {} Type help for the commands.", game.goal.about())];
+    let (Size { width, height }, goal) = (game.board().size(), game.goal.about());
+    let mut intro =
+        vec![format!("The Arena, {width} by {height}. {goal} Type help for the commands.")];
     intro.extend(game.seats.iter().zip(SeatId::all()).map(|(it, letter)| {
         format!("Seat {letter}: {}, {}, side {}.", it.team.name, it.player, it.side)
     }));
@@ -108,7 +133,14 @@ fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
 
 fn prompt(session: &Session) -> Vec<String> {
     let told = session.arena().and_then(|game| match game.outcome() {
-        Some(outcome) => Some(Event::Ended(outcome).to_string()),
+        Some(outcome) => {
+            let ours = match (outcome, &game.human_sides()[..]) {
+                (Outcome::Won(side), [own]) if side == *own => " You have won.",
+                (Outcome::Won(_), [_]) => " You have lost.",
+                _ => "",
+            };
+            Some(format!("{}{ours}", Event::Ended(outcome)))
+        }
         None => Some(format!("To play: {}", game.active()?.describe())),
     });
     told.into_iter().collect()

@@ -1,13 +1,15 @@
 //! Help on the commands, and the manual read aloud.
 
+use clap::{Arg, Args, Command};
 use strum::VariantArray;
 
 use super::Word;
 use crate::{
     controller::{MenuItem, Session},
     manual::Topic,
+    options::{ArenaOptions, MissionOptions},
     plain::printable,
-    text::{arena, dialect, mission, spoken::read_aloud, words::Words},
+    text::{Dialect, dialect, spoken::read_aloud, usage, words::Words},
 };
 
 pub fn on(session: &Session, words: Words) -> Result<Vec<String>, String> {
@@ -18,19 +20,17 @@ pub fn on(session: &Session, words: Words) -> Result<Vec<String>, String> {
     if wanted.is_empty() || wanted == "commands" {
         let rest =
             format!("Menu lists new games, saves, drills, scores and options. For more, {more}.");
-        return Ok(dialect(session).help.lines().map(String::from).chain([rest]).collect());
+        let Dialect { commands, conventions, .. } = dialect(session);
+        return Ok(usage::outline(commands).chain([conventions.into(), rest]).collect());
     }
-    let rules = wanted.parse::<Topic>().into_iter().flat_map(|topic| read_aloud(&topic.text()));
-    let commands = [mission::DIALECT, arena::DIALECT]
-        .into_iter()
-        .flat_map(|it| it.help.lines().map(String::from))
-        .chain(menu());
-    let mentions = |line: &String| {
-        line.to_lowercase()
-            .split(|letter: char| !letter.is_alphanumeric())
-            .any(|word| word == wanted)
+    let word = wanted.split(' ').next().unwrap_or_default();
+    let rules = word.parse::<Topic>().into_iter().flat_map(|topic| read_aloud(&topic.text()));
+    let games = [dialect(session).commands, usage::MISSION, usage::ARENA];
+    let command = games.into_iter().find_map(|commands| usage::explain(commands, word));
+    let lines: Vec<_> = match word.parse() {
+        Ok(word) => of_the_menu(word).chain(rules.filter(|_| !wanted.contains(' '))).collect(),
+        Err(_) => command.into_iter().chain(rules).collect(),
     };
-    let lines: Vec<_> = rules.chain(commands.filter(mentions)).collect();
     match wanted.as_str() {
         "rules" => Ok(read_aloud(&Topic::Start.text())
             .into_iter()
@@ -45,12 +45,26 @@ pub fn on(session: &Session, words: Words) -> Result<Vec<String>, String> {
 }
 
 pub fn menu() -> Vec<String> {
-    let line = |&item: &MenuItem| {
-        let usages: Vec<_> = Word::of(item)
-            .iter()
-            .map(|(word, rest)| format!("{word} {rest}").trim_end().to_string())
-            .collect();
-        format!("{item}: {}.", usages.join("; "))
+    MenuItem::VARIANTS.iter().copied().map(usages).collect()
+}
+
+fn usages(item: MenuItem) -> String {
+    let usage = |(word, rest): &(Word, &str)| format!("{word} {rest}").trim_end().to_string();
+    format!("{item}: {}.", Word::of(item).iter().map(usage).collect::<Vec<_>>().join("; "))
+}
+
+fn of_the_menu(word: Word) -> impl Iterator<Item = String> {
+    let has_it = move |&item: &MenuItem| Word::of(item).iter().any(|&(it, _)| it == word);
+    let options = match word {
+        Word::New => options_of::<MissionOptions>(),
+        Word::Arena => options_of::<ArenaOptions>(),
+        _ => Vec::new(),
     };
-    MenuItem::VARIANTS.iter().map(line).collect()
+    MenuItem::VARIANTS.iter().copied().filter(has_it).map(usages).chain(options)
+}
+
+fn options_of<T: Args>() -> Vec<String> {
+    let command = T::augment_args(Command::new(""));
+    let line = |option: &Arg| Some(format!("{}: {}.", option.get_long()?, option.get_help()?));
+    command.get_arguments().filter_map(line).collect()
 }

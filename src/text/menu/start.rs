@@ -77,7 +77,8 @@ pub fn arena(session: &mut Session, mut words: Words) -> Result<Response, String
         session.turn_to(Game::Arena);
         Vec::new()
     } else {
-        let setup = read_options::<ArenaOptions>(words, |_| None)?.setup(&session.teams())?;
+        let setup = read_options::<ArenaOptions>(words, |_| None)?.setup(&session.teams());
+        let setup = setup.map_err(|why| why.trim_start_matches("--").to_string())?;
         session.start_match(setup).map_err(|why| why.to_string())?
     };
     Ok(Response::welcome(session, opening))

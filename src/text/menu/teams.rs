@@ -10,9 +10,7 @@ use crate::{
 };
 
 pub fn list(session: &Session) -> Vec<String> {
-    let line =
-        |team: Team| format!("{}: {} units, {} tokens.", team.name, team.units.len(), team.spent());
-    session.teams().into_iter().map(line).collect()
+    session.teams().iter().map(size_up).collect()
 }
 
 /// The team of that name, or a new one: empty, or a copy of another.
@@ -47,14 +45,13 @@ pub fn describe(team: &Team) -> Vec<String> {
     [summary(team)].into_iter().chain(units).chain([how.into()]).collect()
 }
 
+fn size_up(team: &Team) -> String {
+    let some = |count, what| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
+    format!("{}: {}, {}.", team.name, some(team.units.len(), "unit"), some(team.spent(), "token"))
+}
+
 fn summary(team: &Team) -> String {
-    format!(
-        "{}: {} units, {} tokens. The usual bank is {}.",
-        team.name,
-        team.units.len(),
-        team.spent(),
-        Setup::new(0).bank
-    )
+    format!("{} The usual bank is {}.", size_up(team), Setup::new(0).bank)
 }
 
 fn describe_unit(team: &Team, index: usize) -> String {
@@ -101,11 +98,22 @@ pub fn change(
         changed.check(bank, room).map_err(|fault| format!("then {fault}"))?;
     }
     session.save_team(&changed.name.parse()?, &changed).map_err(|why| why.to_string())?;
-    let is_still_there = changed.units.len() >= team.units.len();
+    let told = describe_change(team, &changed, word, unit);
     *team = changed;
-    Ok(is_still_there
-        .then(|| describe_unit(team, unit))
-        .into_iter()
-        .chain([summary(team)])
-        .collect())
+    Ok(vec![told, summary(team)])
+}
+
+fn describe_change(before: &Team, now: &Team, word: Word, unit: usize) -> String {
+    match word {
+        _ if now.units.len() < before.units.len() => {
+            format!("Unit {} is gone, and any after it move up one.", unit + 1)
+        }
+        Word::Copy => format!("Copied. {}", describe_unit(now, now.units.len() - 1)),
+        Word::Sell => {
+            let sold = before.units[unit].iter().filter(|talent| !now.units[unit].contains(talent));
+            let sold: Vec<_> = sold.map(Talent::to_string).collect();
+            format!("Sold {}. {}", sold.join(", "), describe_unit(now, unit))
+        }
+        _ => describe_unit(now, unit),
+    }
 }

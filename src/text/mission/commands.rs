@@ -6,12 +6,14 @@ use super::floor_plan;
 use crate::{
     controller::Order,
     grid::{Dir, Pos},
-    mission::{Action, Command, Gait, ItemKind, Posture, Reaction, Terrain, Unit, UnitId, View},
+    mission::{
+        Action, Class, Command, Gait, ItemKind, Posture, Reaction, Terrain, Unit, UnitId, View,
+    },
     text::words::{Words, unknown},
 };
 
 /// The first word of a command to one unit.
-#[derive(Clone, Copy, Display, EnumString)]
+#[derive(Clone, Copy, Display, EnumString, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 enum Verb {
     Step,
@@ -163,10 +165,19 @@ pub(super) fn goal(view: &View, words: &mut Words) -> Result<Pos, String> {
     }
     let place_of =
         |id| view.unit(id).map(|it| it.pos).or(view.known.contact(id).map(|it| it.figure.pos));
-    words.take("a square as x y, a unit, a room or exit", |word| place_of(called(view, word)?))
+    let pile_with = |kind| {
+        let mut piles = view.known.items.iter();
+        piles.find(|(_, pile)| pile.iter().any(|item| item.kind == kind)).map(|(&pos, _)| pos)
+    };
+    words.take("a square as x y, a unit, an item that has been seen, a room or exit", |word| {
+        called(view, word).and_then(place_of).or_else(|| pile_with(ItemKind::named(word)?))
+    })
 }
 
 pub(super) fn anyone(view: &View, words: &mut Words) -> Result<UnitId, String> {
+    // The game says "Medic a", so that is understood too.
+    let is_a_class = |word: &str| word.parse::<Class>().is_ok() && called(view, word).is_none();
+    words.skip_if(is_a_class);
     words.take("a unit that the squad knows of", |word| called(view, word))
 }
 
@@ -240,4 +251,12 @@ pub fn spell(view: &View, command: Command) -> String {
         Recover => (Verb::Recover, String::new()),
     };
     format!("{verb} {} {rest}", label(id)).trim_end().into()
+}
+
+#[test]
+fn help_explains_every_order() {
+    use crate::text::usage::{MISSION, explain};
+    for verb in <Verb as strum::VariantArray>::VARIANTS {
+        assert!(explain(MISSION, &verb.to_string()).is_some(), "{verb}");
+    }
 }

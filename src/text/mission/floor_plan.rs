@@ -2,7 +2,7 @@
 
 use crate::{
     grid::{Dir, Paths, Pos, Region},
-    mission::{Floorplan, Terrain, View},
+    mission::{Floorplan, Item, Terrain, View},
     text::mission::situation::from_the_squad,
 };
 
@@ -79,9 +79,14 @@ pub fn describe_rooms(view: &View) -> Vec<String> {
             .iter()
             .filter(|&&pos| room.squares.contains(pos))
             .map(|pos| format!("a marked cabinet at {pos}"));
+        let piles = view.known.items.iter().filter(|(pos, _)| room.squares.contains(**pos));
+        let piles = piles.map(|(pos, pile)| {
+            let names: Vec<_> = pile.iter().rev().map(Item::to_string).collect();
+            format!("{} at {pos}", names.join(", "))
+        });
         format!(
             "Room {number}, from {first} to {last}, {seen}.{}{}",
-            listed("In it", people.chain(leads)),
+            listed("In it", people.chain(leads).chain(piles)),
             listed("Ways out", ways_out)
         )
     };
@@ -117,7 +122,7 @@ fn doors(view: &View) -> impl Iterator<Item = Pos> {
         .flat_map(|kind| view.squares_of(kind))
 }
 
-fn number_of(rooms: &[Room], pos: Pos) -> Option<usize> {
+pub fn number_of(rooms: &[Room], pos: Pos) -> Option<usize> {
     rooms.iter().position(|room| room.squares.contains(pos)).map(|index| index + 1)
 }
 

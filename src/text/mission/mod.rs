@@ -8,14 +8,16 @@ mod situation;
 
 pub use commands::{parse, spell};
 
-use super::{Dialect, Response, words::Words};
+use super::{Dialect, Response, usage, words::Words};
 use crate::controller::{Entry, Game, March, Order, RunningMission, Session, entries};
 
 pub(super) const DIALECT: Dialect = Dialect {
     hear,
     state: json::state,
     welcome,
-    help: questions::HELP,
+    commands: usage::MISSION,
+    conventions: "A unit is its label or its name. A place is X Y, a unit, an item in view, room NUMBER \
+                  or exit. Squares count from 0 0 at the north-west corner.",
     elaborate: situation::locate_news,
 };
 

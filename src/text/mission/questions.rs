@@ -14,17 +14,6 @@ use crate::{
     text::words::{Words, relative},
 };
 
-pub const HELP: &str = "\
-Questions: status; briefing; look UNIT; look X Y; around UNIT; watched UNIT; targets UNIT; actions UNIT; log.
-The site: rooms; doors; places UNIT, for the likely ones; route UNIT PLACE; map.
-Moving: step UNIT DIRECTION; go UNIT PLACE; march PLACE, or march X Y LEADER, for the whole squad; hold UNIT, until contact; crouch, stand, sneak or run UNIT; sneak all; run all; undo.
-Things: open, close, search or hack UNIT DIRECTION; take, equip, ready, stow or drop UNIT ITEM; take UNIT all; put UNIT ITEM DIRECTION.
-Fighting: attack UNIT TARGET aimed, snap, melee, dread or shock; throw UNIT ITEM X Y; order UNIT ask, aimed, snap, melee or hold.
-Friends: heal, rally, carry or untie UNIT OTHER; setdown UNIT.
-More: overwatch, reload, rest, recover, scan, inject or transform UNIT.
-Turns: end; watch, to end with all on overwatch; react attack, wait or hold.
-A unit is its label or its name. A place is X Y, a unit, room NUMBER or exit. Squares count from 0 0 at the north-west corner.";
-
 const MOST_PLACES: usize = 9;
 const NEARBY: i32 = 4;
 
@@ -39,7 +28,7 @@ pub fn ask(view: &View, verb: &str, mut words: Words) -> Option<Answer> {
         "briefing" => Ok(briefing(view)),
         "status" => Ok(status(view)),
         "look" if words.is_spent() => Ok(status(view)),
-        "look" if words.remaining() == 1 => {
+        "look" if !words.is_at_a_square() => {
             anyone(view, &mut words).map(|id| view.describe_unit(id))
         }
         "look" => words.square().map(|pos| view.describe_square(pos)),
@@ -129,13 +118,16 @@ fn targets(view: &View, unit: &Unit) -> Vec<String> {
 }
 
 fn places(view: &View, unit: &Unit) -> Vec<String> {
+    let rooms = floor_plan::rooms(view);
     let describe = |Spot { pos, reason }| {
+        let room = floor_plan::number_of(&rooms, pos).map(|number| format!(" in room {number}"));
         let route = view.careful_route(unit, pos).unwrap_or_default();
         let dangers =
             view.describe_dangers(unit, &route).map_or_else(String::new, |it| format!(" {it}"));
         format!(
-            "{}, at {pos}: {}{dangers}",
+            "{}, at {pos}{}: {}{dangers}",
             view.describe_reason(reason),
+            room.unwrap_or_default(),
             view.describe_route(unit, &route)
         )
     };

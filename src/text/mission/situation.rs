@@ -34,7 +34,8 @@ pub fn prompt(
             .map_or_else(String::new, |it| format!(", {}", from_the_squad(&view, it.figure.pos)));
         let mut lines = vec![format!("{} {}{place}.", view.name(question.by), question.trigger)];
         lines.extend(view.offers().iter().map(|it| view.describe_offer(it)));
-        lines.push("Answer react attack, react wait or react hold.".into());
+        let target = view.name(question.by);
+        lines.push(format!("Answer react attack, to attack {target}, react wait or react hold."));
         lines
     } else {
         otherwise(&view)
@@ -138,7 +139,8 @@ pub fn locate_news(session: &Session, news: &mut [Entry]) {
         // The square of an attack is its target's.
         let last_seen = || Some(view.known.contact(view.labelled(actor)?)?.figure.pos);
         if let Some(pos) = if entry.facts.chance.is_some() { last_seen() } else { entry.facts.at } {
-            entry.text += &format!(" That is {}.", from_the_squad(&view, pos));
+            let name = view.labelled(actor).map_or("It".into(), |id| view.name(id));
+            entry.text += &format!(" {name} is {}.", from_the_squad(&view, pos));
             located.push(actor);
         }
     }

@@ -21,6 +21,8 @@ use crate::{
 };
 
 const LEFT_WIDTH: u16 = 30;
+/// The height from which its parts have a blank line between them.
+const ROOMY: u16 = 27;
 
 pub struct Debriefing {
     turning_points: Vec<Entry>,
@@ -38,14 +40,17 @@ impl Screen for Debriefing {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
         let Some(mission) = app.session.mission() else { return };
         let (view, Some(debrief)) = (mission.view(), mission.debrief()) else { return };
-        let area = pop_up(frame, &format!("Debriefing · {}", view.brief.name), 76, 28);
+        let area = pop_up(frame, &format!("Debriefing · {}", view.brief.name), 76, 30);
         let fates = fates(mission);
-        let [head, squad, body, history] = area.layout(&Layout::vertical([
-            Constraint::Length(2),
-            Constraint::Length(fates.len().min(7) as u16),
-            Constraint::Length(8),
-            Constraint::Fill(1),
-        ]));
+        let [head, squad, body, history] = area.layout(
+            &Layout::vertical([
+                Constraint::Length(2),
+                Constraint::Length(fates.len().min(7) as u16),
+                Constraint::Length(8),
+                Constraint::Fill(1),
+            ])
+            .spacing(u16::from(area.height >= ROOMY)),
+        );
         let [left, right] =
             body.layout(&Layout::horizontal([Constraint::Length(LEFT_WIDTH), Constraint::Fill(1)]));
         frame.render_widget(Text::from_iter(heading(&view, &debrief, mission.scoring)), head);

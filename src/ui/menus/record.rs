@@ -69,6 +69,7 @@ impl Widget for Tally<'_> {
             .collect();
         let [table, history] =
             Layout::vertical([Constraint::Length(rows.len() as u16), Constraint::Fill(1)])
+                .spacing(u16::from(usize::from(area.height) > rows.len() + 5))
                 .areas(area);
         Paragraph::new(rows).render(table, buf);
         let block = ruled("Recent scores", Ink::Frame);

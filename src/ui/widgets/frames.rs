@@ -2,13 +2,16 @@
 
 use ratatui::{
     Frame,
-    buffer::{Buffer, CellWidth},
+    buffer::{Buffer, CellDiffOption, CellWidth},
     layout::{Margin, Rect},
-    style::Style,
+    style::{Modifier, Style},
     widgets::{Block, BorderType, Borders, Clear, Padding, Widget},
 };
 
-use crate::ui::style::{Ink, inked};
+use crate::{
+    terminal::cells,
+    ui::style::{Ink, Wash, inked},
+};
 
 const PADDING: Padding = Padding::horizontal(1);
 
@@ -60,6 +63,20 @@ impl Widget for Wipe {
         for y in area.top()..area.bottom() {
             let before = buf.cell_mut((area.x.wrapping_sub(1), y));
             _ = before.filter(|cell| cell.cell_width() > 1).map(|cell| cell.reset());
+        }
+    }
+}
+
+/// Fades what has been drawn, so that a window over it stands out.
+pub struct Dim;
+
+impl Widget for Dim {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        for cell in cells(area, buf) {
+            let is_solid = matches!(cell.symbol(), "█" | "░");
+            let ink = if is_solid { Ink::Fog } else { Ink::Frame };
+            cell.set_style(Style::from(ink).bg(Wash::None.into()).remove_modifier(Modifier::all()));
+            cell.diff_option = CellDiffOption::None;
         }
     }
 }

@@ -17,7 +17,7 @@ pub use board::{BLAST, Board, MapPane, Sign, Subject, TRACE, Tile, Viewport};
 pub use cache::{Cache, Cached};
 pub use field::TextField;
 pub use form::Form;
-pub use frames::{Wipe, boxed, inside, pop_up, ruled, stage};
+pub use frames::{Dim, Wipe, boxed, inside, pop_up, ruled, stage};
 pub use layout::Panes;
 pub use log::{LogPane, log_rows, whole_log};
 pub use menu::{Choice, MENU_HINTS, Menu};

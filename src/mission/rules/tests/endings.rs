@@ -28,6 +28,14 @@ fn verdict(kind: &str, map: &str, more: &str, commands: &str) -> Verdict {
 }
 
 #[test]
+fn the_sides_have_not_fallen_together_while_a_wave_stands() {
+    let more = format!("alarm = true\nreinforcements = 1\n{BOMBER}");
+    let commands = format!("{}throw 1 grenade 2 1", "end; end; ".repeat(4));
+    let map = "########## >1a#....$# #.......## ##########";
+    assert_eq!(verdict("retrieval", map, &more, &commands), lost(Defeat::SquadDown));
+}
+
+#[test]
 fn annihilation() {
     let end = |map, more, commands| verdict("annihilation", map, more, commands);
     assert_eq!(end("#### #1a# ####", KILLER, "attack 1 a melee"), WON);

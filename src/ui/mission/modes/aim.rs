@@ -162,8 +162,9 @@ fn ways(Context { view, unit, .. }: Context, target: UnitId) -> Vec<(Aiming, Str
     let figure = view.known.contact(target).filter(|_| {
         view.check_mobility(unit).is_ok() && !unit.is_stunned() && !unit.condition.panicked
     });
-    let approach =
-        figure.and_then(|it| view.best_approach(unit, &view.careful_reach(unit), &it.figure));
+    let approach = figure
+        .into_iter()
+        .flat_map(|it| view.approaches(unit, &view.careful_reach(unit), &it.figure));
     let strikes =
         here.map(|strike| (None, strike)).chain(approach.map(|(pos, strike)| (Some(pos), strike)));
     let mut ways: Vec<_> = strikes
@@ -172,7 +173,11 @@ fn ways(Context { view, unit, .. }: Context, target: UnitId) -> Vec<(Aiming, Str
     let usual = view.usual_attack(unit, target);
     let is_quiet = !view.progress.alarm.is_raised();
     ways.sort_by_key(|(aim, strike)| {
-        (!(is_quiet && strike.is_takedown()), aim.from.is_some(), aim.attack != usual)
+        (
+            !(is_quiet && strike.is_takedown()),
+            aim.from.is_some(),
+            aim.from.is_none() && aim.attack != usual,
+        )
     });
     ways
 }

@@ -22,20 +22,26 @@ impl Cursor {
         Self { pos, stride: 1 }
     }
 
-    pub fn steered(self, at: Context, verb: Verb, landmarks: impl Fn() -> Vec<Pos>) -> Self {
+    /// `None` for a verb that does not steer.
+    pub fn steered(
+        self,
+        at: Context,
+        verb: Verb,
+        landmarks: impl Fn() -> Vec<Pos>,
+    ) -> Option<Self> {
         let pos = match verb {
             Verb::Switch => {
-                return Self { stride: cycle(&[1, LONG_STRIDE], self.stride, 1), ..self };
+                return Some(Self { stride: cycle(&[1, LONG_STRIDE], self.stride, 1), ..self });
             }
             Verb::Next => cycle(&landmarks(), self.pos, 1),
             Verb::Previous => cycle(&landmarks(), self.pos, -1),
             Verb::Exit => exit(at).unwrap_or(self.pos),
             _ => {
-                let steps = verb.dir().into_iter().cycle().take(self.stride);
+                let steps = std::iter::repeat_n(verb.dir()?, self.stride);
                 at.view.extent().clamp(steps.fold(self.pos, |pos, dir| pos + dir))
             }
         };
-        Self { pos, ..self }
+        Some(Self { pos, ..self })
     }
 
     pub fn stride_hint(self) -> Hint {

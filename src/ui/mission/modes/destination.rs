@@ -16,6 +16,7 @@ use crate::{
 /// None is a unit's label, and any that the player has bound to something is passed over.
 const JUMP_KEYS: &str = "AFJKLDNMPUVXYZ";
 const MOST_JUMPS: usize = 9;
+pub const HOW_TO_PICK: &str = "Press an underlined letter to jump there, or steer.";
 
 #[derive(Clone)]
 pub struct Destination {
@@ -36,8 +37,11 @@ impl Destination {
         self.cursor.pos
     }
 
-    pub fn steered(&self, at: Context, verb: Verb) -> Self {
-        Self { cursor: self.cursor.steered(at, verb, || places(at)), jumps: self.jumps.clone() }
+    pub fn steered(&self, at: Context, verb: Verb) -> Option<Self> {
+        Some(Self {
+            cursor: self.cursor.steered(at, verb, || places(at))?,
+            jumps: self.jumps.clone(),
+        })
     }
 
     pub fn jumped(&self, key: Key) -> Option<Self> {

@@ -3,7 +3,10 @@
 use ratatui::text::Span;
 
 use super::{
-    Context, Intent, Mode, cannot, command::step, cursor::exit, destination::Destination,
+    Context, Intent, Mode, cannot,
+    command::step,
+    cursor::exit,
+    destination::{Destination, HOW_TO_PICK},
     march::Marching,
 };
 use crate::{
@@ -45,7 +48,7 @@ impl Mode for Going {
                 _ => at.act(Action::Go(self.0.pos())),
             },
             Verb::March => Intent::enter(Marching(self.0.clone())),
-            _ => Intent::enter(Self(self.0.steered(at, verb))),
+            _ => self.0.steered(at, verb).map(Self).map_or(Intent::Nothing, Intent::enter),
         }
     }
 
@@ -96,7 +99,7 @@ impl Mode for Going {
                     .collect()
             }
             Err(Refusal::NoChange) => vec![
-                inked("Press a capital letter to jump there, or steer.", Ink::Strong),
+                inked(HOW_TO_PICK, Ink::Strong),
                 inked("On arrival, ·· leaves 2 AP or more, · one, and . none.", Ink::Text),
             ],
             Err(Refusal::Alongside) => vec![

@@ -35,7 +35,7 @@ impl Mode for Looking {
             let rest = friends.chain(known.items.keys().copied()).collect();
             landmarks(at, [strangers(at), known.leads.clone(), marks, rest])
         };
-        Intent::enter(Self(self.0.steered(at, verb, things)))
+        self.0.steered(at, verb, things).map(Self).map_or(Intent::Nothing, Intent::enter)
     }
 
     fn hints(&self, _: Context) -> Vec<Hint> {

@@ -3,11 +3,15 @@
 use ratatui::text::Span;
 
 use super::{
-    Context, Intent, Mode, cannot, cursor::exit, destination::Destination, go::mark_route, guards,
+    Context, Intent, Mode, cannot,
+    cursor::exit,
+    destination::{Destination, HOW_TO_PICK},
+    go::mark_route,
+    guards,
 };
 use crate::{
     controller::{Column, March, Order},
-    mission::Gait,
+    mission::{Gait, Refusal},
     terminal::Key,
     ui::{
         keys::{Hint, Verb},
@@ -37,7 +41,7 @@ impl Mode for Marching {
                 guards::vet(at, Order::March { goal: self.0.pos(), leader: Some(at.unit.id) })
             }
             Verb::Sneak => Intent::Issue(Order::Pace(gait(at).other())),
-            _ => Intent::enter(Self(self.0.steered(at, verb))),
+            _ => self.0.steered(at, verb).map(Self).map_or(Intent::Nothing, Intent::enter),
         }
     }
 
@@ -67,6 +71,10 @@ impl Mode for Marching {
         let march = March::plan(&at.view, self.column(at));
         let verdict = march.describe().map_or_else(cannot, |it| inked(it, Ink::Strong));
         let dangers = march.way().and_then(|(leader, way)| at.view.describe_dangers(leader, &way));
+        let verdict = match march.check() {
+            Err(Refusal::NoChange) => inked(HOW_TO_PICK, Ink::Strong),
+            _ => verdict,
+        };
         [inked(self.0.describe(at), Ink::Text), verdict]
             .into_iter()
             .chain(dangers.map(|it| inked(it, Ink::Warning)))

@@ -42,13 +42,16 @@ impl Throwing {
 
 impl Mode for Throwing {
     fn press(&self, at: Context, verb: Verb) -> Intent {
-        let Self { mut grenade, mut cursor } = *self;
+        let Self { grenade, cursor } = *self;
         match verb {
-            Verb::Confirm | Verb::Throw => return at.act(self.action()),
-            Verb::Switch => grenade = cycle(&at.unit.kit.grenades(), grenade, 1),
-            _ => cursor = cursor.steered(at, verb, || landmarks(at, [strangers(at)])),
+            Verb::Confirm | Verb::Throw => at.act(self.action()),
+            Verb::Switch => {
+                Intent::enter(Self { grenade: cycle(&at.unit.kit.grenades(), grenade, 1), cursor })
+            }
+            _ => cursor
+                .steered(at, verb, || landmarks(at, [strangers(at)]))
+                .map_or(Intent::Nothing, |cursor| Intent::enter(Self { grenade, cursor })),
         }
-        Intent::enter(Self { grenade, cursor })
     }
 
     fn hints(&self, at: Context) -> Vec<Hint> {

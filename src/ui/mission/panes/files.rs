@@ -9,12 +9,14 @@ use ratatui::{
 
 use super::{glyphs, particulars::short_name};
 use crate::{
-    mission::{Contact, Life, Role, Side, Trace, Unit, View},
+    mission::{Contact, Life, Role, Side, Stats, Trace, Unit, View},
     ui::{
         style::{Ink, Row, inked, label},
         widgets::ruled,
     },
 };
+
+const BEST_SKILLS: usize = 3;
 
 #[derive(Hash)]
 pub struct Files {
@@ -23,21 +25,23 @@ pub struct Files {
 }
 
 impl Files {
+    /// Two lines each, so that a whole squad fits under the tallest map.
     pub fn of_the_squad(view: &View) -> Self {
         let file = |unit: &Unit| {
-            let name = inked(
-                format!("{} {}, {} of rank {}. ", unit.label, unit.name, unit.class, unit.rank),
-                glyphs::role_ink(unit.role),
-            );
-            let skills: Vec<_> = unit
-                .known_skills()
-                .map(|(skill, level)| format!("{skill} {level}").replace(" Firearms", ""))
-                .collect();
+            let name = format!("{} {}, {} {}  ", unit.label, unit.name, unit.class, unit.rank);
             let kit: Vec<_> = unit.kit.all().map(short_name).collect();
+            let mut best: Vec<_> = unit.known_skills().collect();
+            best.sort_by_key(|&(_, level)| -level);
+            let skills =
+                best.iter().take(BEST_SKILLS).map(|(skill, level)| format!(", {skill} {level}"));
+            let skills = skills.collect::<String>().replace(" Firearms", "");
+            let Stats { strength, endurance, .. } = unit.stats;
+            let (agility, speed) = (unit.agility(), unit.speed());
             [
-                line![name, label(unit.describe_statistics())],
-                line![label(format!("  {}", skills.join(", ")))],
-                line![inked(format!("  {}", kit.join(", ")), Ink::Text)],
+                line![inked(name, glyphs::role_ink(unit.role)), inked(kit.join(", "), Ink::Text)],
+                line![label(format!(
+                    "  Str {strength}, Agi {agility}, End {endurance}, Spd {speed}{skills}"
+                ))],
             ]
         };
         Self {

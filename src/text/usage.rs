@@ -1,0 +1,112 @@
+//! What the commands are, for help.
+
+/// A heading, and its commands: how each is typed, and what it does.
+pub type Section = (&'static str, &'static [(&'static str, &'static str)]);
+
+#[rustfmt::skip]
+pub const MISSION: &[Section] = &[
+    ("Questions", &[
+        ("status", "the alarm, the squad, and who is in view"),
+        ("briefing", "the story, the objectives and the exit"),
+        ("look UNIT, or X Y", "all that is known of a unit or a square"),
+        ("around UNIT", "what it can see, nearest first"),
+        ("watched UNIT", "where near it a guard would notice it"),
+        ("targets UNIT", "its attacks and their odds, from here or after a move"),
+        ("actions UNIT", "all that it can do now, as typed, and the cost"),
+        ("log", "everything that has happened"),
+    ]),
+    ("The site", &[
+        ("rooms", "each room, what is in it, and its ways out"),
+        ("doors", "each door, nearest first"),
+        ("places UNIT", "the squares that it is likely to want"),
+        ("route UNIT PLACE", "the way, its doors, its cost and its dangers"),
+        ("map", "the site as rows of symbols"),
+    ]),
+    ("Moving", &[
+        ("step UNIT DIRECTION", "one square. Into a door, cabinet or hostage, it opens, searches or unties"),
+        ("go UNIT PLACE", "walks by the careful way, until its AP run out or something happens"),
+        ("march PLACE, or X Y LEADER", "moves the whole squad, ending turns as needed, until contact. With an enemy in sight all run for the place, which may draw attacks"),
+        ("hold UNIT", "leaves it out of marches until contact"),
+        ("crouch UNIT", "hides it behind furniture and steadies its aim, but slows it"),
+        ("stand UNIT", "ends a crouch"),
+        ("sneak UNIT, or all", "makes it silent and hard to notice, but slower"),
+        ("run UNIT, or all", "ends sneaking"),
+        ("undo", "takes back a move that showed nothing new"),
+    ]),
+    ("Things", &[
+        ("open UNIT DIRECTION", "opens a door"),
+        ("close UNIT DIRECTION", "shuts a door"),
+        ("search UNIT DIRECTION", "opens a cabinet"),
+        ("hack UNIT DIRECTION", "at a terminal, shows a Technician every enemy and objective"),
+        ("take UNIT ITEM, or all", "packs what is underfoot or in an open cabinet"),
+        ("equip UNIT ITEM", "takes it, and wears or wields it"),
+        ("ready UNIT ITEM", "wears or wields something from the pack"),
+        ("stow UNIT ITEM", "puts it in the pack"),
+        ("drop UNIT ITEM", "leaves it on the floor"),
+        ("put UNIT ITEM DIRECTION", "leaves it in an open cabinet"),
+    ]),
+    ("Fighting", &[
+        ("attack UNIT TARGET aimed, snap, melee, dread or shock", "one attack a turn. With no kind named, it is a takedown or a cut if there is one"),
+        ("throw UNIT ITEM X Y", "throws a grenade, which hurts friends too"),
+        ("order UNIT ask, aimed, snap, melee or hold", "what it does with an opportunity attack"),
+    ]),
+    ("Friends", &[
+        ("heal UNIT OTHER", "uses a medikit on a neighbour, and wakes the unconscious"),
+        ("rally UNIT OTHER", "raises the morale of a friend in sight"),
+        ("carry UNIT OTHER", "shoulders an unconscious friend"),
+        ("setdown UNIT", "puts that friend down"),
+        ("untie UNIT OTHER", "frees a hostage alongside"),
+    ]),
+    ("More", &[
+        ("overwatch UNIT", "ends its turn, for a good reaction in the enemy's"),
+        ("reload UNIT", "refills a shotgun"),
+        ("rest UNIT", "raises its morale"),
+        ("recover UNIT", "spends its turn ending a stun"),
+        ("scan UNIT", "marks those nearby through walls, with a scanner"),
+        ("inject UNIT", "takes a stimulant, for one more AP"),
+        ("transform UNIT", "locks a Juggernaut down as a turret, or unlocks it"),
+    ]),
+    ("Turns", &[
+        ("end", "ends the turn. AP left over pay for opportunity attacks"),
+        ("watch", "puts all who can on overwatch, and ends the turn"),
+        ("react attack, wait or hold", "in the enemy's turn, attacks now, waits for better odds, or holds fire for the turn. A unit after attack does it alone"),
+    ]),
+];
+
+#[rustfmt::skip]
+pub const ARENA: &[Section] = &[
+    ("Orders for the unit whose turn it is", &[
+        ("move X Y", "its one move of the turn"),
+        ("use TALENT UNIT, or TALENT X Y", "its one action of the turn"),
+        ("advance", "lets the computer play this turn: it moves, attacks and ends it"),
+        ("hold", "passes its turns until it is threatened"),
+        ("end", "ends its turn"),
+        ("undo", "takes back its move, if it has not acted"),
+    ]),
+    ("Questions", &[
+        ("status", "every unit's place, HP and talents"),
+        ("order", "who plays next"),
+        ("talents", "what this unit's talents do"),
+        ("moves", "where it can move to, row by row"),
+        ("targets", "what it can use on whom from here"),
+        ("preview TALENT UNIT, or TALENT X Y", "what an action would do at best"),
+        ("look UNIT, or X Y", "a unit, and the ground of a square"),
+        ("map", "the board as rows of symbols"),
+        ("log", "everything that has happened"),
+    ]),
+];
+
+/// A line for each section.
+pub fn outline(sections: &[Section]) -> impl Iterator<Item = String> {
+    sections.iter().map(|(heading, commands)| {
+        let typed: Vec<_> = commands.iter().map(|&(typed, _)| typed).collect();
+        format!("{heading}: {}.", typed.join("; "))
+    })
+}
+
+/// How the command that starts with this word is typed, and what it does.
+pub fn explain(sections: &[Section], word: &str) -> Option<String> {
+    let mut commands = sections.iter().flat_map(|(_, commands)| *commands);
+    let (typed, does) = commands.find(|(typed, _)| typed.split(' ').next() == Some(word))?;
+    Some(format!("{typed}: {does}."))
+}
