@@ -1,10 +1,16 @@
 //! Data files from `assets/`, built into the program as the JSON that `build.rs` makes of them.
 
+macro_rules! embedded {
+    ($file:literal) => {
+        include_str!(concat!(env!("OUT_DIR"), "/", $file, ".json"))
+    };
+}
+
 /// Declares a static that holds a TOML file, parsed on first use, and a test that it parses.
 macro_rules! asset {
     ($vis:vis $name:ident: $type:ty = $file:literal) => {
         $vis static $name: std::sync::LazyLock<$type> = std::sync::LazyLock::new(|| {
-            let json = include_str!(concat!(env!("OUT_DIR"), "/", $file, ".json"));
+            let json = $crate::asset::embedded!($file);
             serde_json::from_str(json).unwrap_or_else(|error| panic!("assets/{}: {error}", $file))
         });
 
@@ -18,4 +24,4 @@ macro_rules! asset {
     };
 }
 
-pub(crate) use asset;
+pub(crate) use {asset, embedded};

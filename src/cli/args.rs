@@ -68,7 +68,7 @@ pub enum Task {
         #[command(flatten)]
         options: MissionOptions,
         /// Play a mission file
-        #[arg(long, value_name = "FILE", conflicts_with_all = ["kind", "size", "squad"])]
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["kind", "size", "squad", "site", "foe", "twist", "bonus", "kit"])]
         mission: Option<PathBuf>,
     },
     /// Play an arena match; with no options, carry on the one in progress
@@ -98,6 +98,6 @@ pub struct SimOptions {
     #[arg(long, value_name = "B", default_value = "tactical", value_parser = choose::<Bot>)]
     pub bot: Bot,
     /// Play the arena's ready-made teams against one another
-    #[arg(long, conflicts_with_all = ["kind", "difficulty", "size", "squad", "bot"])]
+    #[arg(long, conflicts_with_all = ["kind", "difficulty", "size", "squad", "site", "foe", "twist", "bonus", "kit", "bot"])]
     pub arena: bool,
 }

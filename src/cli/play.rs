@@ -12,7 +12,7 @@ use crate::{
     dice::fresh_seed,
     mission::Setup,
     options::ArenaOptions,
-    scenario::{self, Spec},
+    scenario,
     settings::ThemeName,
     store::Folder,
     terminal::{Abilities, Console, JobControl, Shutdown, Suspending, variable},
@@ -39,7 +39,7 @@ pub fn resume(global: &Global) -> Result<(), Failure> {
     play(global, |session| {
         // The screen has a menu to offer when nothing is in hand, and text play has not.
         let idle = session.playing() == Game::Mission && session.mission().is_none();
-        let first = || scenario::generate(&Spec::first(fresh_seed()));
+        let first = || scenario::first_mission(fresh_seed());
         match global.format() {
             None if session.is_first_launch() => {
                 Ok(Opening::Game(session.start_first_mission(first())?))

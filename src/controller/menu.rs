@@ -41,8 +41,8 @@ impl MenuItem {
     pub fn about(self) -> &'static str {
         match self {
             Self::Resume => "Back to a game in progress.",
-            Self::RandomMission => "Any type, on Normal.",
-            Self::CustomMission => "Pick the type, difficulty, squad and size.",
+            Self::RandomMission => "Any type, site, foe and twist, on Normal.",
+            Self::CustomMission => "Pick the job, the squad and its kit, the site and the foe.",
             Self::Drills => "Short lessons, one thing each.",
             Self::Arena => "A skirmish of tokens and inertia, for 2 to 4.",
             Self::Save => "Keep a copy of the game in hand.",

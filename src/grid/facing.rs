@@ -47,6 +47,11 @@ impl Facing {
         self.ahead(from, other) >= 0
     }
 
+    /// Whether `other` is in the quarter in front, diagonals included.
+    pub fn faces(self, from: Pos, other: Pos) -> bool {
+        self.ahead(from, other) == from.distance(other)
+    }
+
     /// The way that looks most nearly at `other`, turning no more than it must.
     pub fn turned_to(self, from: Pos, other: Pos) -> Self {
         let ways = Self::VARIANTS.iter().copied();

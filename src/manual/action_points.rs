@@ -45,7 +45,7 @@ fn costs() -> String {
     let (someone, somewhere, points) = (UnitId::default(), Pos::default(), &TUNING.points);
     let mut actions: Vec<_> =
         Attack::VARIANTS.iter().map(|&it| Action::Attack(someone, it)).collect();
-    actions.extend([Throw(ItemKind::Grenade, somewhere), Heal(someone), Scan, Inject, Reload]);
+    actions.extend([Throw(ItemKind::GRENADE, somewhere), Heal(someone), Scan, Inject, Reload]);
     actions.extend([
         Overwatch,
         Rest,

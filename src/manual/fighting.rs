@@ -40,7 +40,11 @@ fn attacks() -> String {
         cover = aim.cover,
         surprised = aim.surprised,
         reaction = aim.reaction,
-        moved = ItemKind::Rifle.spec().weapon.as_ref().map_or(0, |rifle| rifle.after_moving),
+        moved = ItemKind::all()
+            .filter_map(ItemKind::weapon)
+            .map(|gun| gun.after_moving)
+            .min()
+            .unwrap_or(0),
         lowest = aim.lowest,
         highest = aim.highest,
     )

@@ -1,7 +1,5 @@
 //! Classes, statistics and items.
 
-use strum::VariantArray;
-
 use super::table;
 use crate::mission::{Class, Inventory, ItemKind, TUNING};
 
@@ -18,9 +16,10 @@ pub fn text() -> String {
          A unit has two hands, a head, a body and {slots} pack slots, and only what is ready works. \
          Taking something needs a free hand, unless it is worn. A load above {load} plus Strength \
          costs an AP. A scanner reaches {scan} squares. A stimulant costs {strain} sanity, and \
-         {risk}% of the time {harm} health.\n\
+         {risk}% of the time {harm} health. {{throw}} throws, and {{place}} sets a mine, a charge or a wedge. \
+         With two guns in hand, a dart gun fires until the alarm, and the other after it.\n\
          {items}",
-        classes = table(&Class::FIGHTING, |it| (it.to_string(), it.spec().about.clone())),
+        classes = table(&Class::fighting(), |it| (it.to_string(), it.spec().about.clone())),
         agile = body.agile_from,
         absorb = body.endurance_per_absorb,
         slots = Inventory::PACK_SLOTS,
@@ -29,7 +28,7 @@ pub fn text() -> String {
         strain = gadgets.stimulant_sanity,
         risk = gadgets.stimulant_risk,
         harm = gadgets.stimulant_damage,
-        items = table(ItemKind::VARIANTS, |it| (
+        items = table(&Vec::from_iter(ItemKind::portable()), |it| (
             it.name().into(),
             format!("{} ({})", it.spec().about, it.figures())
         )),

@@ -8,6 +8,7 @@ mod fighting;
 mod kit;
 mod start;
 mod stealth;
+mod world;
 
 use strum::{Display, EnumString, VariantArray};
 
@@ -20,6 +21,10 @@ pub enum Topic {
     Fighting,
     Stealth,
     Kit,
+    #[strum(to_string = "Sites", serialize = "ground", serialize = "twists")]
+    Sites,
+    #[strum(to_string = "Foes", serialize = "bestiary")]
+    Foes,
     Arena,
     Talents,
 }
@@ -32,6 +37,8 @@ impl Topic {
             Self::Fighting => fighting::text(),
             Self::Stealth => stealth::text(),
             Self::Kit => kit::text(),
+            Self::Sites => world::sites(),
+            Self::Foes => world::bestiary(),
             Self::Arena => arena::rules(),
             Self::Talents => arena::talents(),
         }

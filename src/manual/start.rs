@@ -9,7 +9,7 @@ pub fn text() -> String {
     let score = &TUNING.score;
     format!(
         "It is 2220. The Star Cadre go where nobody else in the empire can, and you lead four of \
-         them through training, in full-size mock-ups of the places where they will serve.\n\
+         them: first in mock-ups at the base on Earth, and then in the places themselves.\n\
          # A turn\n\
          Move your troopers in any order, picking each by {{next}}, then end the turn with \
          {{end_turn}}. Walk a step at a time, or further with {{go}}. Step into a door, cabinet, \

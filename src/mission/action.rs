@@ -29,6 +29,14 @@ pub enum Action {
     Put(ItemKind, Pos),
     Attack(UnitId, Attack),
     Throw(ItemKind, Pos),
+    /// At glass, a canister or the like.
+    Shoot(Pos),
+    /// Sets a mine, a charge or a wedge.
+    Place(ItemKind, Pos),
+    /// Works a switch, a panel, a safe or a relay, or forces a wedged door.
+    Work(Pos),
+    /// An enemy uses the power of its kind.
+    Invoke(Pos),
     Heal(UnitId),
     Scan,
     Inject,
@@ -69,7 +77,7 @@ impl Action {
         use Action::*;
         Some(match self {
             Attack(_, attack) => attack.usual_cost(),
-            Throw(..) | Heal(_) | Scan | Inject | Reload | Carry(_) => Ap(1),
+            Throw(..) | Shoot(_) | Place(..) | Heal(_) | Scan | Inject | Reload | Carry(_) => Ap(1),
             Overwatch | Rest | Hack(_) => Ap(2),
             Transform => Ap(3),
             Rally(_) => Ap(4),
@@ -97,6 +105,10 @@ impl Action {
             Self::Put(..) => "Put away",
             Self::Attack(_, attack) => attack.name(),
             Self::Throw(..) => "Throw grenade",
+            Self::Shoot(_) => "Shoot a thing",
+            Self::Place(..) => "Set a device",
+            Self::Work(_) => "Work",
+            Self::Invoke(_) => "Use power",
             Self::Heal(_) => "Use medikit",
             Self::Scan => "Use scanner",
             Self::Inject => "Take stimulant",
@@ -105,7 +117,7 @@ impl Action {
             Self::Rest => "Rest",
             Self::Rally(_) => "Rally",
             Self::Transform => "Transform",
-            Self::Hack(_) => "Hack terminal",
+            Self::Hack(_) => "Hack",
             Self::Carry(_) => "Rescue ally",
             Self::SetDown => "Set friend down",
             Self::Recover => "Recover",
@@ -128,7 +140,9 @@ impl Action {
             Self::Pose(Posture::Crouching) => Status::Crouching.about(),
             Self::Pace(Gait::Sneaking) => Status::Sneaking.about(),
             Self::Recover => "ends a stun, as the turn's first action, for all AP",
-            Self::Throw(..) => "a loud blast that hurts friends too",
+            Self::Throw(..) => "a blast, which takes in friends too",
+            Self::Shoot(_) => "a sure, loud shot at glass, a canister or a relay",
+            Self::Place(..) => "a mine underfoot, a charge on a wall, or a wedge under a door",
             Self::Heal(_) => "heals a little, and wakes the unconscious",
             Self::Scan => "marks nearby units through walls",
             Self::Inject => "one more AP, at a cost in sanity and a risk to health",
@@ -137,7 +151,7 @@ impl Action {
             Self::Rally(_) => "+2 morale to a friend in sight",
             Self::Reload => "refills a shotgun",
             Self::Transform => "a Juggernaut locks down as a turret, or unlocks",
-            Self::Hack(_) => "the cameras show every enemy and objective",
+            Self::Hack(_) => "a terminal shows every enemy and objective; a machine changes sides",
             Self::Carry(_) => "shoulders an unconscious friend, at half Speed",
             _ => "",
         }
@@ -169,7 +183,7 @@ impl Action {
     }
 
     pub fn is_hostile(self) -> bool {
-        matches!(self, Self::Attack(..) | Self::Throw(..))
+        matches!(self, Self::Attack(..) | Self::Throw(..) | Self::Shoot(_) | Self::Invoke(_))
     }
 
     pub fn moves_items(self) -> bool {

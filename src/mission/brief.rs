@@ -6,8 +6,8 @@ use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::{Item, Role, Security, Terrain, Unit, Waves};
-use crate::grid::{Grid, Pos};
+use super::{Foe, Item, Role, Rules, Security, SideGoal, Terrain, Twist, Unit, Waves};
+use crate::grid::{Grid, Pos, Region};
 
 #[derive(
     Clone,
@@ -107,6 +107,54 @@ impl Difficulty {
     }
 }
 
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Display,
+    Enum,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(ascii_case_insensitive)]
+pub enum SiteKind {
+    #[default]
+    Mockup,
+    Ship,
+    Mine,
+    Lab,
+    Depot,
+    Habitat,
+}
+
+impl SiteKind {
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Mockup => "A grid of small rooms, in the training halls on Earth.",
+            Self::Ship => "One deadly corridor, with cabins off it and vents round it.",
+            Self::Mine => "Dark caves with few doors, rubble and canisters.",
+            Self::Lab => "Wards round an atrium, with glass, cameras and locked doors.",
+            Self::Depot => "One great hall of crates, long lanes and canisters.",
+            Self::Habitat => "A ring round a core, with two ways round and alarm panels.",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Room {
+    pub name: String,
+    pub squares: Region,
+}
+
 /// What both sides are told.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Brief {
@@ -121,6 +169,43 @@ pub struct Brief {
     pub prizes: usize,
     #[serde(default)]
     pub waves: Waves,
+    #[serde(default)]
+    pub site: SiteKind,
+    #[serde(default)]
+    pub foe: Foe,
+    #[serde(default)]
+    pub twist: Option<Twist>,
+    #[serde(default)]
+    pub side_goal: Option<SideGoal>,
+    #[serde(default)]
+    pub rules: Rules,
+    /// Those that have names.
+    #[serde(default)]
+    pub rooms: Vec<Room>,
+    /// The command that makes it again, if it was generated.
+    #[serde(default)]
+    pub recipe: Option<String>,
+}
+
+impl Brief {
+    pub fn has_floor_plan(&self) -> bool {
+        self.difficulty != Difficulty::Hard && !self.rules.no_floor_plan
+    }
+
+    /// The place, the foe and any twist, where they are not the plain ones.
+    pub fn describe_setting(&self) -> Vec<String> {
+        let lines = [
+            (self.site != SiteKind::Mockup)
+                .then(|| format!("{}: {}", self.site, self.site.about())),
+            (self.foe != Foe::Mutineers).then(|| format!("{}: {}", self.foe, self.foe.about())),
+            self.twist.map(|twist| format!("{twist}: {}", twist.spec().about)),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    pub fn room_at(&self, pos: Pos) -> Option<&str> {
+        self.rooms.iter().find(|room| room.squares.contains(pos)).map(|room| room.name.as_str())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -130,6 +215,8 @@ pub struct Setup {
     /// The hostages and targets that the squad is told roughly where to find.
     pub tip_offs: Vec<Pos>,
     pub terrain: Grid<Terrain>,
+    pub dark: Region,
+    pub fires: Vec<Pos>,
     /// On the floor and in cabinets.
     pub items: BTreeMap<Pos, Vec<Item>>,
     /// Troopers, then hostages, then enemies, with any reinforcements last.

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr};
 
 use super::{
-    Attack, Awareness, Call, Cause, Clock, ItemKind, Life, Security, Stage, StandingOrder, Status,
-    TUNING, Timing, UnitId, Verdict,
+    Attack, Awareness, Block, Call, Cause, Class, Clock, ItemKind, Life, Peril, Security, Stage,
+    StandingOrder, Status, TUNING, Terrain, Timing, UnitId, Verdict,
 };
 use crate::grid::{Facing, Pos};
 
@@ -25,8 +25,24 @@ pub enum Event {
     },
     Attacked(Blow),
     Blast {
-        kind: ItemKind,
+        /// What went off.
+        cause: &'static str,
         squares: Vec<Pos>,
+    },
+    /// A shot, a blast or a hand has changed a square that the squad can see.
+    Altered {
+        at: Pos,
+        change: Alteration,
+    },
+    /// Some squares have come under threat, from whoever the squad cannot see.
+    Threatened {
+        peril: Peril,
+        at: Pos,
+    },
+    /// A camera or a Seer has found one of the squad.
+    Observed {
+        by: Class,
+        whom: UnitId,
     },
     Heard {
         sound: Sound,
@@ -37,7 +53,7 @@ pub enum Event {
     Listened {
         by: UnitId,
         door: Pos,
-        guards: usize,
+        guards: Vec<Class>,
         hostages: usize,
     },
     Called {
@@ -91,6 +107,15 @@ pub enum Deed {
     Stowed(ItemKind),
     Dropped(ItemKind),
     Threw(ItemKind),
+    Shot(Terrain),
+    Placed(ItemKind),
+    Invoked(Class),
+    /// Its telegraphed attack has come to nothing.
+    Foiled,
+    /// A shield, a ward or a pane has stopped a blow that was meant for it.
+    Spared(Block),
+    Swapped(UnitId),
+    Compelled,
     Healed {
         patient: UnitId,
         amount: i32,
@@ -108,7 +133,7 @@ pub enum Deed {
     Ordered(StandingOrder),
     Hurt {
         harm: i32,
-        cause: ItemKind,
+        cause: &'static str,
         left: i32,
     },
     Unnerved {
@@ -120,6 +145,19 @@ pub enum Deed {
     Fell(Life),
     StatusBegan(Status),
     StatusEnded(Status),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alteration {
+    Broken(Terrain),
+    LightsOn,
+    LightsOff,
+    PanelDisabled,
+    PanelSounded,
+    SafeOpened,
+    Locked,
+    Forced,
+    FireSpread,
 }
 
 /// One bolt, cut, punch or psionic attack.
@@ -149,6 +187,10 @@ pub enum Sound {
     Scuffle,
     #[strum(to_string = "weapons fire")]
     Gunfire,
+    #[strum(to_string = "a clatter")]
+    Clatter,
+    #[strum(to_string = "a whisper")]
+    Whisper,
 }
 
 impl Sound {
@@ -157,7 +199,8 @@ impl Sound {
             Self::Footsteps => TUNING.noise.footsteps,
             Self::Door => TUNING.noise.door,
             Self::Scuffle => TUNING.noise.scuffle,
-            Self::Gunfire => TUNING.noise.gunfire,
+            Self::Gunfire | Self::Whisper => TUNING.noise.gunfire,
+            Self::Clatter => TUNING.noise.decoy,
         }
     }
 }

@@ -5,34 +5,43 @@
 //! side's view of it.
 
 mod action;
+mod air;
 mod brief;
 mod check;
 mod clock;
 mod command;
 mod content;
 mod event;
+mod floorplan;
 mod ledger;
 mod narration;
 mod outcome;
 mod refusal;
 mod rules;
 mod security;
-mod terrain;
+mod side_goal;
 mod unit;
 mod view;
 
 pub use action::{Action, Call};
-pub use brief::{Brief, Difficulty, MissionType, Setup};
-pub use check::{Offer, Plan, Reach, Reason, Spot, Strike, Takedown, Timing};
+pub use air::{Air, Atmosphere};
+pub use brief::{Brief, Difficulty, MissionType, Room, Setup, SiteKind};
+pub use check::{Block, Offer, Plan, Reach, Reason, Spot, Strike, Takedown, Timing};
 pub use clock::{Clock, Side};
 pub use command::{Attack, Command, Reaction, StandingOrder};
-pub use content::{Class, Item, ItemKind, Skill, TUNING, Trait};
-pub use event::{Blow, Deed, Event, Provocation, Sound, Trigger};
+#[cfg(test)]
+pub use content::catalogue::{Catalogue, Entry as CatalogueEntry};
+pub use content::{
+    Arc, Blast, Class, Feet, Fixture, Foe, Item, ItemKind, Loudness, Nature, Power, Rules, Senses,
+    Setting, Skill, TUNING, Terrain, Tint, Trait, Twist, Upset,
+};
+pub use event::{Alteration, Blow, Deed, Event, Provocation, Sound, Trigger};
+pub use floorplan::Floorplan;
 pub use ledger::Ledger;
 pub use outcome::{Alarm, Debrief, Defeat, Progress, ScoreFactor, Verdict};
 pub use refusal::Refusal;
 pub use rules::{Mission, Pictures, Report};
 pub use security::{Cause, Security, Stage, Waves};
-pub use terrain::{Floorplan, Terrain};
+pub use side_goal::{Errand, SideGoal, Standing};
 pub use unit::*;
 pub use view::*;

@@ -1,9 +1,13 @@
 //! Events in words.
 
 use super::{
-    Attack, Awareness, Blow, Cause, Deed, Event, Life, Side, Stage, Status, Timing, UnitId, View,
+    Alteration, Attack, Awareness, Block, Blow, Cause, Class, Deed, Event, Life, Nature, Side,
+    Sound, Stage, Status, Timing, UnitId, View,
 };
-use crate::grid::{Dir, Pos};
+use crate::{
+    grid::{Dir, Pos},
+    plain::with_article,
+};
 
 impl Event {
     pub fn narrate(&self, view: &View) -> String {
@@ -17,13 +21,37 @@ impl Event {
             Self::Unit(unit, Deed::Healed { patient, amount }) if unit == patient => {
                 format!("{} uses the medikit: +{amount} health.", view.name(*unit))
             }
+            Self::Unit(unit, Deed::Fell(_))
+                if view
+                    .known
+                    .contact(*unit)
+                    .is_some_and(|it| it.figure.class.is(Nature::Machine)) =>
+            {
+                format!("{} is out of action.", view.name(*unit))
+            }
             Self::Unit(unit, deed) => format!("{} {}.", view.name(*unit), deed.predicate(view)),
             Self::DoorOpened { by, .. } => door(by, "opens"),
             Self::DoorClosed { by, .. } => door(by, "closes"),
             Self::Attacked(blow) => blow.narrate(view),
-            Self::Blast { kind, .. } => format!("A {} goes off.", kind.name()),
+            Self::Blast { cause, .. } => format!("The {cause} goes off."),
+            Self::Altered { at, change } => change.narrate(&whereabouts(view, *at)),
+            Self::Threatened { peril, at } => {
+                format!("A {peril} will land on the marked squares {}.", whereabouts(view, *at))
+            }
+            Self::Observed { by, whom } if by.is(Nature::Watcher) => {
+                format!("A camera has seen {}.", view.name(*whom))
+            }
+            Self::Observed { by, whom } => {
+                format!(
+                    "{} feels a mind on theirs: {} knows.",
+                    view.name(*whom),
+                    with_article(by.name())
+                )
+            }
             Self::Heard { sound, near } => {
-                format!("You hear {sound} {}.", whereabouts(view, *near))
+                let omen =
+                    if *sound == Sound::Whisper { " A Shade will strike next turn." } else { "" };
+                format!("You hear {sound} {}.{omen}", whereabouts(view, *near))
             }
             Self::CardSeen(at) => format!("A data card lies {}.", whereabouts(view, *at)),
             Self::Listened { by, door, guards, hostages } => {
@@ -32,7 +60,7 @@ impl Event {
                     "{} listens at the {} door: {}.",
                     view.name(*by),
                     way.map_or("near", Dir::name),
-                    overheard(*guards, *hostages)
+                    overheard(guards, *hostages)
                 )
             }
             Self::Called { call, by: Some(unit), .. } => {
@@ -59,12 +87,31 @@ impl Event {
     }
 }
 
+impl Alteration {
+    fn narrate(self, place: &str) -> String {
+        match self {
+            Self::Broken(ground) => format!("The {ground} {place} is smashed."),
+            Self::LightsOn => format!("The lights come on {place}."),
+            Self::LightsOff => format!("The lights go out {place}."),
+            Self::PanelDisabled => "The alarm panel is disabled.".into(),
+            Self::PanelSounded => {
+                format!("An alarm panel sounds {place}: a wave is coming at once.")
+            }
+            Self::SafeOpened => "The safe is open.".into(),
+            Self::Locked => format!("A door locks itself {place}."),
+            Self::Forced => format!("A wedge gives way {place}."),
+            Self::FireSpread => format!("The fire spreads {place}."),
+        }
+    }
+}
+
 impl Cause {
     fn on_the_radio(self) -> &'static str {
         match self {
             Self::Time => "Time passes.",
             Self::Body => "Radio: \"Man down!\"",
             Self::MissedCheck => "Radio: a guard misses a check.",
+            Self::Observed => "Radio: \"Something is moving in there.\"",
             Self::PrizeGone => "Radio: \"Someone has been in here!\"",
         }
     }
@@ -80,23 +127,31 @@ impl Stage {
     }
 }
 
-fn overheard(guards: usize, hostages: usize) -> String {
+fn overheard(guards: &[Class], hostages: usize) -> String {
     let some = |count, what| match count {
         0 => None,
         1 => Some(format!("one {what}")),
         _ => Some(format!("{count} {what}s")),
     };
-    let heard: Vec<_> =
-        some(guards, "guard").into_iter().chain(some(hostages, "hostage")).collect();
+    let sounds: Vec<_> = guards
+        .iter()
+        .filter_map(|class| Some(format!("{} ({class})", class.spec().sound.as_ref()?)))
+        .collect();
+    let plain = some(guards.len() - sounds.len(), "guard");
+    let heard: Vec<_> = plain.into_iter().chain(sounds).chain(some(hostages, "hostage")).collect();
     if heard.is_empty() { "nobody".into() } else { heard.join(" and ") }
 }
 
 /// A place, told from the nearest of the squad.
 fn whereabouts(view: &View, place: Pos) -> String {
     let nearest = view.active().min_by_key(|unit| unit.pos.distance(place));
-    match nearest.and_then(|unit| Some((unit.pos.bearing(place)?, &unit.name))) {
+    let way = match nearest.and_then(|unit| Some((unit.pos.bearing(place)?, &unit.name))) {
         Some((dir, name)) => format!("{} of {name}", dir.name()),
         None => "close by".into(),
+    };
+    match view.brief.room_at(place).filter(|_| view.is_charted(place)) {
+        Some(room) => format!("in the {room}, {way}"),
+        None => way,
     }
 }
 
@@ -126,6 +181,14 @@ impl Deed {
             Self::Stowed(kind) => format!("stows the {}", kind.name()),
             Self::Dropped(kind) => format!("puts down the {}", kind.name()),
             Self::Threw(kind) => format!("throws a {}", kind.name()),
+            Self::Shot(ground) => format!("shoots the {ground}"),
+            Self::Placed(kind) => format!("sets a {}", kind.name()),
+            Self::Invoked(class) => class.power().map_or("", |power| power.gesture()).into(),
+            Self::Foiled => "loses its aim".into(),
+            Self::Spared(Block::Pane(_)) => "is saved by the glass".into(),
+            Self::Spared(block) => format!("is unharmed: {block}"),
+            Self::Swapped(other) => format!("trades places with {}", view.name(*other)),
+            Self::Compelled => "walks as the Puppeteer wills, and loses the turn".into(),
             Self::Healed { patient, amount } => {
                 format!("treats {}: +{amount} health", view.name(*patient))
             }
@@ -136,10 +199,10 @@ impl Deed {
             Self::Rested => "rests: +1 morale".into(),
             Self::Recovered => "spends the turn recovering".into(),
             Self::Rallied(friend) => format!("rallies {}: +2 morale", view.name(*friend)),
-            Self::Hacked => "hacks into the cameras".into(),
+            Self::Hacked => "hacks in".into(),
             Self::Ordered(order) => format!("has a new standing order: {order}"),
             Self::Hurt { harm, cause, left } => {
-                format!("takes {harm} damage from the {} ({left} left)", cause.name())
+                format!("takes {harm} damage from the {cause} ({left} left)")
             }
             Self::Unnerved { morale: 0, sanity } => format!("loses {sanity} sanity"),
             Self::Unnerved { morale, sanity } => {
@@ -158,6 +221,13 @@ impl Deed {
 fn status_phrases(status: Status) -> (&'static str, &'static str) {
     match status {
         Status::Bound => ("is tied up", "is free, and can move next turn"),
+        Status::Turned => ("is turned on its owners", "is its owners' again"),
+        Status::Asleep => ("falls asleep", "wakes up"),
+        Status::Held => ("is held: break the Puppeteer's sight, or hurt it", "is free of the hold"),
+        Status::Poised => ("is poised", "is no longer poised"),
+        Status::Warded => ("is warded against all harm", "is no longer warded"),
+        Status::Marked => ("is marked, and easier to hit", "is no longer marked"),
+        Status::Shielding => ("raises a shield", "lowers a shield"),
         Status::Panicked => ("panics", "stops panicking"),
         Status::Stunned => ("is stunned", "is no longer stunned"),
         Status::Surprised => ("is caught off guard", "is over the surprise"),
@@ -180,7 +250,7 @@ impl Blow {
             _ if self.takedown && self.harm.is_some() => {
                 return format!("{attacker} takes {target} down.");
             }
-            _ if self.takedown => "lunges at",
+            Attack::Melee if self.takedown => "lunges at",
             Attack::Aimed => "shoots at",
             Attack::Snap => "snaps a shot at",
             Attack::Melee => "strikes at",

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::{Ledger, Security};
+use super::{Ledger, Security, Standing};
 
 /// What command keeps everyone told of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,7 @@ pub struct Progress {
     pub gave_up: usize,
     /// A trooper has left since the target fell.
     pub got_away: bool,
+    pub side_goal: Standing,
 }
 
 impl Progress {
@@ -112,6 +113,8 @@ pub enum ScoreFactor {
     Win,
     #[strum(to_string = "No alarm")]
     NoAlarm,
+    #[strum(to_string = "Side objective")]
+    SideGoal,
     #[strum(to_string = "Hostages rescued")]
     Hostages,
     #[strum(to_string = "Cards taken")]

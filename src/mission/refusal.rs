@@ -62,6 +62,12 @@ pub enum Refusal {
     CannotSwap,
     #[error("no way there is known")]
     NoRoute,
+    #[error("the door is locked: it needs a keycard, a Technician or a charge")]
+    Locked,
+    #[error("must be crouching in a vent")]
+    MustCrawl,
+    #[error("does not fit a vent")]
+    TooBulky,
     #[error("the garrison does not leave")]
     MustStay,
     #[error("no {0} within reach")]
@@ -96,13 +102,31 @@ pub enum Refusal {
     TooClose,
     #[error("a rifle needs the other hand empty")]
     RifleNeedsBothHands,
+    #[error("the {} fires only aimed shots", .0.name())]
+    AimedOnly(ItemKind),
+    #[error("the {} cannot fire after a move", .0.name())]
+    Unbraced(ItemKind),
+    #[error("has no darts left")]
+    NoDarts,
+    #[error("a machine has no mind")]
+    Mindless,
+    #[error("there is no glass, canister or relay there in its sight")]
+    NoMark,
+    #[error("the {} cannot be set there", .0.name())]
+    CannotSet(ItemKind),
+    #[error("the outer wall cannot be breached")]
+    OuterWall,
+    #[error("there is nothing there to work")]
+    NothingToWork,
+    #[error("cannot do that")]
+    NotInItsNature,
     #[error("needs to reload")]
     NeedsReload,
     #[error("has nothing to reload")]
     NothingToReload,
     #[error("must be adjacent")]
     NotAdjacent,
-    #[error("that is no grenade")]
+    #[error("that is not for throwing")]
     NotAGrenade,
     #[error("can throw {0} squares at most")]
     TooFar(i32),

@@ -36,6 +36,8 @@ pub enum Cause {
     Body,
     MissedCheck,
     PrizeGone,
+    /// A camera or a Seer has found someone.
+    Observed,
 }
 
 impl Security {

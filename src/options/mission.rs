@@ -3,9 +3,9 @@
 use clap::Args;
 
 use crate::{
-    mission::{Difficulty, MissionType},
+    mission::{Difficulty, Errand, Foe, MissionType, SiteKind, Twist},
     plain::choose,
-    scenario::{SiteSize, Spec, Squad},
+    scenario::{Kit, SiteSize, Spec, Squad, Wish},
 };
 
 #[derive(Args)]
@@ -25,6 +25,21 @@ pub struct MissionOptions {
     /// balanced, assault, stealth, support, random, or four classes with commas
     #[arg(long, value_name = "Q")]
     pub squad: Option<Squad>,
+    /// mockup (the default), ship, mine, lab, depot, habitat or random
+    #[arg(long, value_name = "S", value_parser = Wish::<SiteKind>::read)]
+    pub site: Option<Wish<SiteKind>>,
+    /// mutineers (the default), raiders, combine, choir or random
+    #[arg(long, value_name = "F", value_parser = Wish::<Foe>::read)]
+    pub foe: Option<Wish<Foe>>,
+    /// none (the default), random, or one such as blackout, lockdown or night_shift
+    #[arg(long, value_name = "T", value_parser = Wish::<Twist>::read_or_none)]
+    pub twist: Option<Wish<Twist>>,
+    /// A side objective: none (the default), no_alarm, deadline, safe, officer, relay, no_kills or random
+    #[arg(long, value_name = "B", value_parser = Wish::<Errand>::read_or_none)]
+    pub bonus: Option<Wish<Errand>>,
+    /// An extra item for each trooper, with commas, such as flare,any,dart_gun
+    #[arg(long, value_name = "K")]
+    pub kit: Option<Kit>,
 }
 
 impl MissionOptions {
@@ -35,7 +50,11 @@ impl MissionOptions {
             difficulty: self.difficulty.unwrap_or_default(),
             size: self.size.unwrap_or_default(),
             squad: self.squad,
-            tallest: None,
+            site: self.site.unwrap_or_default(),
+            foe: self.foe.unwrap_or_default(),
+            twist: self.twist.unwrap_or_default(),
+            errand: self.bonus.unwrap_or_default(),
+            kit: self.kit.unwrap_or_default(),
         }
     }
 }

@@ -4,7 +4,7 @@ mod document;
 mod names;
 
 pub use document::{Fault, decode, decode_lossily, lower_keys};
-pub use names::{Named, choose};
+pub use names::{Choice, Named, choose};
 
 /// Whether a terminal shows it, rather than obeying it or turning the text around.
 pub fn is_harmless(letter: char) -> bool {
@@ -29,4 +29,10 @@ pub fn printable(text: &str, longest: usize) -> String {
 #[test]
 fn control_characters_are_not_printable() {
     assert_eq!(printable(" a\x1b[2J\u{9b}b\n\tc\u{202e} ", 80), "a[2Jb c");
+}
+
+/// "a Hound", or "an Overseer".
+pub fn with_article(noun: &str) -> String {
+    let is_a_vowel = |letter: char| "aeiou".contains(letter.to_ascii_lowercase());
+    format!("{} {noun}", if noun.starts_with(is_a_vowel) { "an" } else { "a" })
 }

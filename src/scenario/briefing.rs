@@ -3,12 +3,12 @@
 use enum_map::EnumMap;
 use serde::Deserialize;
 
-use super::{layout::Site, placement::Posts};
+use super::{placement::Posts, sites::Site, tables::PLACES};
 use crate::{
     asset::asset,
     dice::Dice,
     grid::Pos,
-    mission::{MissionType, Role, Unit},
+    mission::{Brief, Foe, MissionType, Role, SiteKind, Unit},
 };
 
 asset!(LORE: Lore = "briefings.toml");
@@ -65,33 +65,38 @@ impl Names {
 }
 
 /// The mission's name and its story.
-pub fn write(
-    seed: u64,
-    kind: MissionType,
-    site: &Site,
-    posts: &Posts,
-    units: &[Unit],
-) -> (String, String) {
-    let dice = &mut Dice::new(seed, "story");
-    let (world, story) = (one_of(&LORE.worlds, dice), &LORE.stories[kind]);
-    let (place, foe) = (one_of(&world.sites, dice), one_of(&LORE.foes, dice));
+pub fn write(brief: &Brief, site: &Site, posts: &Posts, units: &[Unit]) -> (String, String) {
+    let dice = &mut Dice::new(brief.seed, "story");
+    let (world, story) = (one_of(&LORE.worlds, dice), &LORE.stories[brief.kind]);
+    let (mut place, mut foe) =
+        (one_of(&world.sites, dice), one_of(&LORE.foes, dice).to_lowercase());
+    let (mut title, mut call_sign, mut whereabouts) = (place, &world.name, &world.world);
+    if brief.site != SiteKind::Mockup {
+        let real = PLACES.of(brief.site);
+        (title, place) = (one_of(&real.names, dice), one_of(&real.nouns, dice));
+        let (name, world) = one_of(&real.worlds, dice);
+        (call_sign, whereabouts) = (name, world);
+    }
+    if brief.foe != Foe::Mutineers {
+        foe = one_of(&PLACES.foes[&brief.foe].names, dice).clone();
+    }
     let subject = units.iter().find(|unit| matches!(unit.role, Role::Hostage | Role::Target));
     let size = site.terrain.size();
     let centre = Pos::new(size.width / 2, size.height / 2);
     let quarter = posts.objectives.first().and_then(|&pos| centre.bearing(pos));
 
     let text = format!("{} {}", one_of(&story.reasons, dice), one_of(&story.tasks, dice))
-        .replace("{foe}", &foe.to_lowercase())
+        .replace("{foe}", &foe)
         .replace("{site}", place)
-        .replace("{world}", &world.world)
+        .replace("{world}", whereabouts)
         .replace("{name}", subject.map_or("", |unit| &unit.name))
         .replace("{count}", &posts.objectives.len().to_string())
         .replace("{quarter}", quarter.map_or("middle", |dir| dir.name()))
         .replace(" a o", " an o")
         .replace(" a a", " an a")
         .replace(" a i", " an i");
-    let title: Vec<_> = place.split(' ').map(capitalised).collect();
-    (format!("{} {}", world.name, title.join(" ")), capitalised(&text))
+    let title: Vec<_> = title.split(' ').map(capitalised).collect();
+    (format!("{call_sign} {}", title.join(" ")), capitalised(&text))
 }
 
 fn one_of<'a, T>(options: &'a [T], dice: &mut Dice) -> &'a T {

@@ -1,64 +1,148 @@
 //! Where missions come from: the generator, and mission files.
 
 mod briefing;
+mod dressing;
 pub mod file;
+mod foes;
 mod furnish;
-mod layout;
 mod muster;
 mod placement;
+mod set_pieces;
+mod sites;
 mod spec;
 mod tables;
+mod upsets;
 
 #[cfg(test)]
 mod tests;
 
 use strum::VariantArray;
 
-pub use spec::{Disposition, SiteSize, Spec, Squad};
+pub use spec::{Disposition, Kit, SiteSize, Spec, Squad, Wish};
 
-use self::tables::SITES;
+use self::{placement::Posts, sites::Site, tables::SITES};
 use crate::{
     dice::Dice,
-    grid::{Grid, Paths, Pos},
-    mission::{Brief, Floorplan, MissionType, Security, Setup, Terrain, Waves},
+    grid::{Grid, Paths, Pos, Region},
+    mission::{
+        Brief, Errand, Floorplan, Foe, MissionType, Room, Rules, Security, Setup, SiteKind,
+        Terrain, Twist, Waves,
+    },
 };
 
-/// The same spec always gives the same mission.
+/// How often in a hundred a random twist or side objective is none.
+const PLAIN: i32 = 35;
+/// The most rows of a map that needs no scrolling.
+const TALLEST_FIRST: i16 = 16;
+
+/// The same spec always gives the same mission. Each choice rolls on a stream of its own.
 pub fn generate(spec: &Spec) -> Setup {
-    let drawn = Dice::new(spec.seed, "type").pick(MissionType::VARIANTS).copied();
-    let kind = spec.kind.or(drawn).unwrap_or(MissionType::Annihilation);
-    let mut dice = Dice::new(spec.seed, "site");
-    // Now and then a layout has no room for the objectives, and another is tried.
-    let (site, posts) = loop {
-        let mut site = layout::Site::lay_out(spec.pick_shape(&mut dice), &mut dice);
-        if let Some(posts) = placement::place(&mut site, kind, &mut dice) {
-            break (site, posts);
-        }
+    let mut brief = outline(spec);
+    let (site, posts) = build(spec, &brief);
+    let units = muster::muster(spec, &brief, &site, &posts, &mut briefing::Names::new(spec.seed));
+    (brief.name, brief.story) = briefing::write(&brief, &site, &posts, &units);
+    (brief.leads, brief.prizes) = (posts.leads, posts.objectives.len());
+    let named = |room: sites::Room| {
+        Some(Room { name: room.name?, squares: Region::of(site.terrain.size(), room.squares) })
     };
-    let mut names = briefing::Names::new(spec.seed);
-    let units = muster::muster(spec, kind, &site, &posts, &mut names);
-    let (name, story) = briefing::write(spec.seed, kind, &site, &posts, &units);
-    let scale = &SITES.scales[spec.size];
-    let security = Some(Security::up_to((u16::from(SITES.gauge[kind]) * scale.gauge / 100) as u8));
-    let brief = Brief {
-        name,
-        kind,
+    brief.rooms = site.rooms.into_iter().filter_map(named).collect();
+
+    let gauge = u16::from(SITES.gauge[brief.kind]) * SITES.scales[spec.size].gauge / 100;
+    let is_tipped_off = spec.size != SiteSize::Standard && !brief.kind.has_cards();
+    let mut setup = Setup {
+        brief,
+        security: Some(Security::up_to(gauge as u8)),
+        tip_offs: if is_tipped_off { posts.objectives } else { Vec::new() },
+        terrain: site.terrain,
+        dark: site.dark,
+        fires: Vec::new(),
+        items: posts.items,
+        units,
+    };
+    complicate(spec, &mut setup);
+    setup.brief.recipe = Some(spec.recipe(&setup.brief));
+    setup
+}
+
+/// A newcomer's first mission: the four basic classes, on a mock-up that needs no scrolling.
+pub fn first_mission(seed: u64) -> Setup {
+    let squad = Some(Squad::Preset(Disposition::Balanced));
+    let specs = (seed..).map(|seed| Spec { seed, squad, ..Spec::default() });
+    let is_likely = |spec: &Spec| {
+        spec.pick_shape(SiteKind::Mockup, &mut Dice::new(spec.seed, "site")).height <= TALLEST_FIRST
+    };
+    let mut missions = specs.filter(is_likely).map(|spec| generate(&spec));
+    missions
+        .find(|setup| setup.terrain.size().height <= TALLEST_FIRST)
+        .expect("the seeds never run out")
+}
+
+/// What is settled before there is a site.
+fn outline(spec: &Spec) -> Brief {
+    let stream = |name| Dice::new(spec.seed, name);
+    let drawn = stream("type").pick(MissionType::VARIANTS).copied();
+    let twist = match spec.twist {
+        Wish::Plain => None,
+        wish => wish.granted(&Vec::from_iter(Twist::all()), PLAIN, stream("which twist")),
+    };
+    Brief {
+        name: String::new(),
+        kind: spec.kind.or(drawn).unwrap_or(MissionType::Annihilation),
         difficulty: spec.difficulty,
         seed: spec.seed,
-        story,
-        leads: posts.leads,
-        prizes: posts.objectives.len(),
-        waves: Waves::Growing { every: scale.wave_every },
-    };
-    let is_tipped_off = spec.size != SiteSize::Standard && !kind.has_cards();
-    let tip_offs = if is_tipped_off { posts.objectives } else { Vec::new() };
-    Setup { brief, security, tip_offs, terrain: site.terrain, items: posts.items, units }
+        story: String::new(),
+        leads: Vec::new(),
+        prizes: 0,
+        waves: Waves::Growing { every: SITES.scales[spec.size].wave_every },
+        site: spec.site.granted(SiteKind::VARIANTS, 0, stream("which site")).unwrap_or_default(),
+        foe: spec.foe.granted(Foe::VARIANTS, 0, stream("which foe")).unwrap_or_default(),
+        twist,
+        side_goal: None,
+        rules: Rules::default(),
+        rooms: Vec::new(),
+        recipe: None,
+    }
+}
+
+/// Now and then a layout has no room for the objectives, and another is tried.
+fn build(spec: &Spec, brief: &Brief) -> (Site, Posts) {
+    let dice = &mut Dice::new(spec.seed, "site");
+    loop {
+        if let Some(mut site) = Site::lay_out(brief.site, spec.pick_shape(brief.site, dice), dice)
+            && let Some(mut posts) = placement::place(&mut site, brief.kind, dice)
+        {
+            if brief.site != SiteKind::Mockup {
+                site.dress(&mut posts, dice);
+            }
+            return (site, posts);
+        }
+    }
+}
+
+fn complicate(spec: &Spec, setup: &mut Setup) {
+    if let Some(twist) = setup.brief.twist {
+        upsets::twist(setup, twist);
+    }
+    let is_loud = setup
+        .brief
+        .twist
+        .is_some_and(|twist| twist.spec().upsets.contains(&crate::mission::Upset::Alarm));
+    let errands: Vec<_> = Errand::VARIANTS
+        .iter()
+        .copied()
+        .filter(|&it| !(is_loud && it == Errand::NoAlarm))
+        .collect();
+    if let Some(errand) = spec.errand.granted(&errands, PLAIN, Dice::new(spec.seed, "which errand"))
+    {
+        upsets::set_errand(setup, errand);
+    }
+    upsets::hand_out_keys(setup);
 }
 
 /// The lessons, in the order that they are best taken. They are ordinary mission files, but
 /// their briefings have verbs in braces, for `word` to turn into keys or commands.
 pub fn drills(word: impl Fn(&str) -> String) -> Vec<Setup> {
-    let files: [&[u8]; 10] = [
+    let files: [&[u8]; 13] = [
         include_bytes!("../../assets/drills/moving.toml"),
         include_bytes!("../../assets/drills/cover.toml"),
         include_bytes!("../../assets/drills/opportunity.toml"),
@@ -69,6 +153,9 @@ pub fn drills(word: impl Fn(&str) -> String) -> Vec<Setup> {
         include_bytes!("../../assets/drills/specialists.toml"),
         include_bytes!("../../assets/drills/security.toml"),
         include_bytes!("../../assets/drills/breach.toml"),
+        include_bytes!("../../assets/drills/raiders.toml"),
+        include_bytes!("../../assets/drills/combine.toml"),
+        include_bytes!("../../assets/drills/choir.toml"),
     ];
     let read = |bytes| {
         let mut drill = file::read(bytes, file::Overrides::default(), 0).expect("a drill is valid");

@@ -5,17 +5,18 @@ use std::ops::RangeInclusive;
 use super::{
     Disposition, Spec, Squad,
     briefing::Names,
-    layout::Site,
+    foes::{self, Levy},
     placement::Posts,
+    sites::Site,
     steps_from,
-    tables::{Force, SITES},
+    tables::{Force, PLACES, SITES},
 };
 use crate::{
     dice::Dice,
     grid::Pos,
     mission::{
-        Class, Duty, Floorplan, Health, ItemKind, Label, MissionType, Place, Posture, Role, Side,
-        Terrain, Unit,
+        Brief, Class, Duty, Floorplan, Foe, Health, ItemKind, Label, MissionType, Place, Posture,
+        Role, Side, SiteKind, Terrain, Unit,
     },
 };
 
@@ -24,11 +25,12 @@ const BREATHING_SPACE: u16 = 7;
 
 pub fn muster(
     spec: &Spec,
-    kind: MissionType,
+    brief: &Brief,
     site: &Site,
     posts: &Posts,
     names: &mut Names,
 ) -> Vec<Unit> {
+    let kind = brief.kind;
     let mut dice = Dice::new(spec.seed, "troopers");
     let mut units = Vec::new();
     for ((class, &pos), number) in
@@ -38,28 +40,76 @@ pub fn muster(
         let trooper = Unit::recruit(Role::Trooper, class, rank, pos, &mut dice);
         units.push(Unit { label: Label::Trooper(number), name: names.trooper(), ..trooper });
     }
+    outfit(spec, brief, &mut units);
     for (&pos, number) in posts.objectives.iter().filter(|_| kind.has_hostages()).zip(1..) {
-        let hostage = Unit::recruit(Role::Hostage, Class::Civilian, 1, pos, &mut dice);
+        let hostage = Unit::recruit(Role::Hostage, Class::CIVILIAN, 1, pos, &mut dice);
         units.push(Unit { label: Label::Hostage(number), name: names.hostage(), ..hostage });
     }
     let mut garrison = Garrison::new(spec, site, posts);
     if kind == MissionType::Assassination {
         units.push(garrison.target(posts.objectives[0], names.target()));
     }
-    garrison.deploy(spec, kind, &mut units);
+    garrison.deploy(spec, brief, &mut units);
+    if let Some(levy) =
+        Levy::of(brief.foe, &SITES.forces[spec.difficulty], &site.terrain, spec.seed)
+    {
+        levy.take_over(&mut units, &site.terrain);
+    }
+    if site.kind != SiteKind::Mockup {
+        // They take the letters of the last reserves.
+        let mut cameras = foes::cameras(site, posts, &units, &mut Dice::new(spec.seed, "cameras"));
+        let on_site = units.iter().filter(|unit| unit.side() == Side::Enemy && unit.is_present());
+        cameras.truncate(Label::LETTERS.count() - on_site.count());
+        let reserves = units.partition_point(|unit| unit.place != Place::Reserve);
+        units.truncate(reserves.max(units.len().saturating_sub(cameras.len())));
+        units.splice(reserves..reserves, cameras);
+    }
     units
 }
 
+/// Each trooper gets the item chosen for it, or failing that one that suits the place or the foe.
+fn outfit(spec: &Spec, brief: &Brief, troopers: &mut [Unit]) {
+    let of_the_site = (brief.site != SiteKind::Mockup).then(|| &PLACES.of(brief.site).kit);
+    let of_the_foe = (brief.foe != Foe::Mutineers).then(|| &PLACES.foes[&brief.foe].kit);
+    let mut stores: Vec<_> = of_the_site.into_iter().chain(of_the_foe).flatten().copied().collect();
+    Dice::new(spec.seed, "stores").shuffle(&mut stores);
+    for (trooper, chosen) in troopers.iter_mut().zip(spec.kit.0) {
+        let issued =
+            stores.iter().position(|&kind| suits(trooper, kind)).map(|index| stores.remove(index));
+        let Some(extra) = chosen.or(issued) else { continue };
+        let mut kinds: Vec<_> = trooper.kit.all().map(|item| item.kind).collect();
+        kinds.retain(|kind| !(kind.is_two_handed() && extra.is_two_handed()));
+        kinds.sort_by_key(|kind| kind.weapon().is_none());
+        // Early enough to be readied, and never to be what is left behind for its weight.
+        let is_main = extra.is_gun() && !extra.is_silent() || kinds.is_empty();
+        kinds.insert(usize::from(!is_main), extra);
+        trooper.issue(kinds);
+    }
+}
+
+fn suits(trooper: &Unit, kind: ItemKind) -> bool {
+    let has_a_rifle = trooper.kit.held().any(|item| item.kind.is_two_handed());
+    match kind.weapon() {
+        Some(weapon) => {
+            weapon.two_handed == has_a_rifle && trooper.skill(weapon.skill) >= weapon.needs
+        }
+        None if kind.spec().shield => {
+            trooper.kit.holds_a_gun() && !has_a_rifle && !trooper.kit.has(ItemKind::MEDIKIT)
+        }
+        None => true,
+    }
+}
+
 fn classes(squad: Option<Squad>, dice: &mut Dice) -> [Class; 4] {
-    let any = |from: &[Class], dice: &mut Dice| dice.pick(from).copied().unwrap_or(Class::Soldier);
+    let any = |from: &[Class], dice: &mut Dice| dice.pick(from).copied().unwrap_or(Class::SOLDIER);
     match squad {
         Some(Squad::Preset(disposition)) => disposition.classes(),
         Some(Squad::Chosen(classes)) => classes,
-        Some(Squad::Random) => [(); 4].map(|()| any(&Class::FIGHTING, dice)),
+        Some(Squad::Random) => [(); 4].map(|()| any(&Class::fighting(), dice)),
         None => {
             let mut classes = Disposition::Balanced.classes();
             if dice.percent(SITES.specialist_chance) {
-                classes[dice.between(1, 3) as usize] = any(&Class::SPECIALISTS, dice);
+                classes[dice.between(1, 3) as usize] = any(&Class::specialists(), dice);
             }
             classes
         }
@@ -79,9 +129,9 @@ impl<'a> Garrison<'a> {
     fn new(spec: &Spec, site: &'a Site, posts: &'a Posts) -> Self {
         let mut dice = Dice::new(spec.seed, "garrison");
         let rooms = site.rooms.iter().enumerate().filter(|&(room, _)| room != posts.start_room);
-        let mut vacant: Vec<_> = rooms.flat_map(|(_, squares)| squares.iter().copied()).collect();
+        let mut vacant: Vec<_> = rooms.flat_map(|(_, room)| room.squares.iter().copied()).collect();
         vacant.retain(|&pos| {
-            site.terrain[pos] == Terrain::Floor
+            site.terrain[pos] == Terrain::FLOOR
                 && posts.depth.cost(pos) >= Some(BREATHING_SPACE)
                 && !posts.objectives.contains(&pos)
                 && !pos.sides().any(|side| site.terrain[side].is_doorway())
@@ -91,15 +141,26 @@ impl<'a> Garrison<'a> {
     }
 
     fn target(&mut self, pos: Pos, name: String) -> Unit {
-        let mut officer = Unit::recruit(Role::Target, Class::Officer, 2, pos, &mut self.dice);
+        let mut officer = Unit::recruit(Role::Target, Class::OFFICER, 2, pos, &mut self.dice);
         officer.watch.facing = self.site.terrain.facing_a_door(pos);
         Unit { name, duty: Duty::Guard(pos), ..officer }
     }
 
-    fn deploy(mut self, spec: &Spec, kind: MissionType, units: &mut Vec<Unit>) {
-        let scale = &SITES.scales[spec.size];
-        let tenths = self.force.enemies[kind] * scale.garrison / 100;
+    fn deploy(mut self, spec: &Spec, brief: &Brief, units: &mut Vec<Unit>) {
+        let (scale, kind) = (&SITES.scales[spec.size], brief.kind);
+        let percentages = [
+            Some(scale.garrison),
+            (brief.site != SiteKind::Mockup).then(|| PLACES.of(brief.site).garrison),
+            (brief.foe != Foe::Mutineers).then(|| PLACES.foes[&brief.foe].garrison),
+            brief.twist.map(|twist| twist.spec().garrison),
+        ];
+        let tenths = percentages
+            .into_iter()
+            .flatten()
+            .fold(self.force.enemies[kind], |tenths, by| tenths * by / 100);
         let count = ((tenths + self.dice.between(0, 9)) / 10) as usize;
+        // A letter is kept for a target.
+        let count = count.min(Label::LETTERS.count() - 1);
         let mut garrison = self.guard_the_prizes(kind, count, scale.pairs);
         while garrison.len() < count
             && let Some(guard) = self.post_or_patrol(garrison.len())
@@ -219,8 +280,8 @@ fn enemy(force: &Force, pos: Pos, dice: &mut Dice) -> Unit {
         spec if spec.blast.is_some() => dice.percent(force.grenade_chance),
         _ => true,
     });
-    if unit.class == Class::Auxiliary && dice.percent(force.shotgun_chance) {
-        kit.iter_mut().filter(|kind| kind.is_gun()).for_each(|gun| *gun = ItemKind::Shotgun);
+    if unit.class == Class::AUXILIARY && dice.percent(force.shotgun_chance) {
+        kit.iter_mut().filter(|kind| kind.is_gun()).for_each(|gun| *gun = SITES.shotgun);
     }
     unit.issue(kit);
     unit.health = Health::full(unit.health.max() - force.frailty);

@@ -6,11 +6,12 @@ use enum_map::Enum;
 use serde::Deserialize;
 use strum::{Display, EnumString, VariantArray};
 
-use super::tables::SITES;
+use super::tables::{PLACES, SITES};
 use crate::{
     dice::Dice,
     grid::Size,
-    mission::{Class, Difficulty, MissionType},
+    mission::{Brief, Class, Difficulty, Errand, Foe, ItemKind, MissionType, SiteKind, Twist},
+    plain::{Choice, choose, printable},
 };
 
 /// Whatever is `None` is left to the seed.
@@ -21,23 +22,128 @@ pub struct Spec {
     pub difficulty: Difficulty,
     pub size: SiteSize,
     pub squad: Option<Squad>,
-    /// The most rows that the map may have.
-    pub tallest: Option<i16>,
+    pub site: Wish<SiteKind>,
+    pub foe: Wish<Foe>,
+    pub twist: Wish<Twist>,
+    pub errand: Wish<Errand>,
+    pub kit: Kit,
 }
 
 impl Spec {
-    /// A newcomer's first mission: the four basic classes, on a map that needs no scrolling.
-    pub fn first(seed: u64) -> Self {
-        let squad = Some(Squad::Preset(Disposition::Balanced));
-        Self { seed, squad, tallest: Some(16), ..Self::default() }
+    /// Any site, foe, twist and side objective.
+    pub fn anything(seed: u64) -> Self {
+        Self {
+            seed,
+            site: Wish::Random,
+            foe: Wish::Random,
+            twist: Wish::Random,
+            errand: Wish::Random,
+            ..Self::default()
+        }
     }
 
-    pub(super) fn pick_shape(&self, dice: &mut Dice) -> Size {
-        let shapes =
-            SITES.shapes[self.size].iter().map(|&(width, height)| Size::new(width, height));
-        let fitting: Vec<_> =
-            shapes.filter(|it| self.tallest.is_none_or(|most| it.height <= most)).collect();
-        dice.pick(&fitting).copied().unwrap_or(Size::new(16, 16))
+    pub(super) fn pick_shape(&self, site: SiteKind, dice: &mut Dice) -> Size {
+        let shapes = if site == SiteKind::Mockup { &SITES.shapes } else { &PLACES.of(site).shapes };
+        dice.pick(&shapes[self.size])
+            .map_or(Size::new(16, 16), |&(width, height)| Size::new(width, height))
+    }
+
+    /// The command that makes the same mission, given what the seed has made of it.
+    pub(super) fn recipe(&self, brief: &Brief) -> String {
+        let options = [
+            Some(format!("seed {}", self.seed)),
+            Some(format!("type {}", brief.kind)),
+            (self.difficulty != Difficulty::default())
+                .then(|| format!("difficulty {}", self.difficulty)),
+            (self.size != SiteSize::default()).then(|| format!("size {}", self.size)),
+            self.squad.map(|squad| format!("squad {}", squad.spelt())),
+            (brief.site != SiteKind::default()).then(|| format!("site {}", brief.site)),
+            (brief.foe != Foe::default()).then(|| format!("foe {}", brief.foe)),
+            brief.twist.map(|twist| format!("twist {}", twist.id())),
+            brief.side_goal.map(|goal| format!("bonus {}", goal.errand)),
+            (self.kit != Kit::default()).then(|| format!("kit {}", self.kit)),
+        ];
+        options
+            .into_iter()
+            .flatten()
+            .fold("cadre new".into(), |all, next| format!("{all} --{}", next.to_lowercase()))
+    }
+}
+
+/// What is asked for, of something that a plain mission does without.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Wish<T> {
+    #[default]
+    Plain,
+    Random,
+    For(T),
+}
+
+impl<T: Copy> Wish<T> {
+    /// `Random` is plain so many times in a hundred, and otherwise any of the `choices`.
+    pub(super) fn granted(self, choices: &[T], plain: i32, mut dice: Dice) -> Option<T> {
+        match self {
+            Self::Plain => None,
+            Self::Random => dice.pick(choices).copied().filter(|_| !dice.percent(plain)),
+            Self::For(choice) => Some(choice),
+        }
+    }
+}
+
+impl<T: Choice> Wish<T> {
+    pub fn read(text: &str) -> Result<Self, String> {
+        match text.trim().to_lowercase().as_str() {
+            "random" => Ok(Self::Random),
+            _ => choose(text).map(Self::For).map_err(|why| format!("{why}, random")),
+        }
+    }
+
+    pub fn read_or_none(text: &str) -> Result<Self, String> {
+        match text.trim().to_lowercase().as_str() {
+            "none" => Ok(Self::Plain),
+            _ => Self::read(text).map_err(|why| format!("{why}, none")),
+        }
+    }
+}
+
+/// An item for each trooper, besides its class's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Kit(pub [Option<ItemKind>; 4]);
+
+impl Kit {
+    pub fn choices() -> impl Iterator<Item = ItemKind> {
+        ItemKind::portable().filter(|&kind| kind != ItemKind::CARD)
+    }
+}
+
+impl FromStr for Kit {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (mut kit, names) = (Self::default(), Vec::from_iter(text.split(',').map(str::trim)));
+        if names.len() > kit.0.len() {
+            return Err("give one item for each trooper, so four at most".into());
+        }
+        for (slot, name) in
+            kit.0.iter_mut().zip(names).filter(|(_, name)| !name.eq_ignore_ascii_case("any"))
+        {
+            let unknown = || {
+                let ids: Vec<_> = Self::choices().map(ItemKind::id).collect();
+                format!("\"{}\" is not one of: {}, any", printable(name, 40), ids.join(", "))
+            };
+            *slot = Some(
+                ItemKind::named(name)
+                    .filter(|&kind| Self::choices().any(|it| it == kind))
+                    .ok_or_else(unknown)?,
+            );
+        }
+        Ok(kit)
+    }
+}
+
+impl fmt::Display for Kit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.map(|kind| kind.map_or("any", ItemKind::id)).join(","))
     }
 }
 
@@ -78,6 +184,16 @@ pub enum Squad {
     Chosen([Class; 4]),
 }
 
+impl Squad {
+    fn spelt(self) -> String {
+        if let Self::Chosen(classes) = self {
+            classes.map(Class::id).join(",")
+        } else {
+            self.to_string()
+        }
+    }
+}
+
 impl FromStr for Squad {
     type Err = String;
 
@@ -85,10 +201,11 @@ impl FromStr for Squad {
         if text.eq_ignore_ascii_case("random") {
             return Ok(Self::Random);
         }
-        let class = |name: &str| name.trim().parse().ok().filter(|it| Class::FIGHTING.contains(it));
+        let class =
+            |name: &str| name.trim().parse().ok().filter(|it| Class::fighting().contains(it));
         let chosen = || text.split(',').map(class).collect::<Option<Vec<_>>>()?.try_into().ok();
         text.parse().map(Self::Preset).ok().or_else(|| chosen().map(Self::Chosen)).ok_or_else(|| {
-            let classes = Class::FIGHTING.map(|class| class.to_string().to_lowercase()).join(", ");
+            let classes = Vec::from_iter(Class::fighting().into_iter().map(Class::id)).join(", ");
             format!("give balanced, assault, stealth, support, random, or four of these with commas: {classes}")
         })
     }

@@ -1,4 +1,4 @@
-//! The shape of `assets/sites.toml`.
+//! The shapes of `assets/sites.toml` and `assets/places.toml`.
 
 use std::collections::BTreeMap;
 
@@ -9,7 +9,7 @@ use super::{Disposition, SiteSize};
 use crate::{
     asset::asset,
     dice::Dice,
-    mission::{Class, Difficulty, ItemKind, MissionType},
+    mission::{Class, Difficulty, Foe, ItemKind, MissionType, SiteKind, Terrain},
 };
 
 asset!(pub SITES: Sites = "sites.toml");
@@ -26,6 +26,7 @@ pub struct Sites {
     pub hostages: usize,
     pub specialist_chance: i32,
     pub ranks: Weights<u8>,
+    pub shotgun: ItemKind,
     pub loot_chance: i32,
     pub loot: Weights<ItemKind>,
     pub shapes: EnumMap<SiteSize, Vec<(i16, i16)>>,
@@ -85,6 +86,75 @@ pub enum Furnishing {
     Terminal,
     Chair,
     Rubble,
+}
+
+mod places {
+    crate::asset::asset!(pub PLACES: super::Places = "places.toml");
+}
+
+pub use places::PLACES;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Places {
+    pub loot: Weights<ItemKind>,
+    pub sites: BTreeMap<SiteKind, Place>,
+    pub foes: BTreeMap<Foe, Host>,
+}
+
+impl Places {
+    /// For any site but a mock-up.
+    pub fn of(&self, kind: SiteKind) -> &Place {
+        &self.sites[&kind]
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    pub shapes: EnumMap<SiteSize, Vec<(i16, i16)>>,
+    pub ways_round: Weights<Terrain>,
+    pub garrison: i32,
+    /// The chances that a doorway has no door, a room no light, a ward a glass front, a door a lock,
+    /// and a square of the hall's rows a crate.
+    #[serde(default)]
+    pub open_doorways: i32,
+    #[serde(default)]
+    pub dark: i32,
+    #[serde(default)]
+    pub glass: i32,
+    #[serde(default)]
+    pub locks: i32,
+    #[serde(default)]
+    pub stacks: i32,
+    #[serde(default)]
+    pub cameras: i32,
+    #[serde(default)]
+    pub panels: i32,
+    #[serde(default)]
+    pub clutter: Vec<(Terrain, i32)>,
+    #[serde(default)]
+    pub hub_clutter: Vec<(Terrain, i32)>,
+    pub hub: Option<String>,
+    pub rooms: Vec<String>,
+    pub names: Vec<String>,
+    pub nouns: Vec<String>,
+    /// What a site there is called, and where it is.
+    pub worlds: Vec<(String, String)>,
+    /// What its rooms are furnished as, if not as a mock-up's.
+    pub purposes: Option<Vec<Purpose>>,
+    pub kit: Vec<ItemKind>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Host {
+    pub garrison: i32,
+    pub own: i32,
+    pub leader: i32,
+    pub most: Vec<(Class, usize)>,
+    pub names: Vec<String>,
+    pub kit: Vec<ItemKind>,
 }
 
 /// Options, each with how often it comes up.

@@ -30,10 +30,10 @@ fn on_ten_thousand_seeds_everything_can_be_reached_and_the_squad_starts_safe() {
         for (pos, square) in site.iter() {
             assert!(reached(pos) || !square.is_passable(), "seed {seed}: {pos} is cut off");
             assert!(
-                pos.sides().any(reached) || !matches!(square, Terrain::Cabinet | Terrain::Terminal),
+                pos.sides().any(reached) || !matches!(square, Terrain::CABINET | Terrain::TERMINAL),
                 "seed {seed}: {pos}"
             );
-            assert!(!size.is_border(pos) || matches!(square, Terrain::Wall | Terrain::Exit));
+            assert!(!size.is_border(pos) || matches!(square, Terrain::WALL | Terrain::EXIT));
         }
         let placed: Vec<_> =
             setup.units.iter().filter(|it| it.is_present()).map(|it| it.pos).collect();
@@ -44,14 +44,14 @@ fn on_ten_thousand_seeds_everything_can_be_reached_and_the_squad_starts_safe() {
 
         let kind = setup.brief.kind;
         let count = |role| setup.units.iter().filter(|it| it.role == role).count();
-        let cards = setup.items.iter().filter(|(_, pile)| pile.contains(&ItemKind::Card.into()));
+        let cards = setup.items.iter().filter(|(_, pile)| pile.contains(&ItemKind::CARD.into()));
         assert!(cards.clone().all(|(pos, _)| setup.brief.leads.contains(pos)));
         assert_eq!(
             count(Role::Target) + count(Role::Hostage) + cards.count(),
             setup.brief.prizes,
             "seed {seed}"
         );
-        assert_eq!(site.iter().any(|it| it.1 == Terrain::Exit), kind.ends_by_leaving());
+        assert_eq!(site.iter().any(|it| it.1 == Terrain::EXIT), kind.ends_by_leaving());
         assert_eq!((count(Role::Trooper), setup.brief.prizes > 0), (4, kind.ends_by_leaving()));
         assert!((1..=26).contains(&(count(Role::Enemy) + count(Role::Target))));
 
@@ -71,6 +71,120 @@ fn on_ten_thousand_seeds_everything_can_be_reached_and_the_squad_starts_safe() {
 }
 
 #[test]
+fn on_ten_thousand_seeds_of_anything_the_objectives_and_the_exit_need_no_keycard() {
+    (0..10_000).into_par_iter().for_each(|seed| {
+        let Spec { kind, difficulty, size, .. } = spec(seed);
+        let setup = generate(&Spec { kind, difficulty, size, ..Spec::anything(seed) });
+        let (mut site, size) = (setup.terrain.clone(), setup.terrain.size());
+        assert!(size.area() <= [256, 1024, 2560][spec(seed).size as usize]);
+        let standing = setup.units.iter().filter(|unit| unit.is_present());
+        standing
+            .clone()
+            .filter(|unit| unit.class.is(Nature::Fixed))
+            .for_each(|unit| site[unit.pos] = Terrain::TABLE);
+        let paths = steps_from(&site, [setup.units[0].pos]);
+        let exits = site
+            .squares_where(|ground| ground == Terrain::EXIT || ground.spec().tint == Tint::Prize);
+        for goal in standing
+            .clone()
+            .map(|unit| unit.pos)
+            .chain(setup.brief.leads.iter().copied())
+            .chain(exits)
+        {
+            let is_reached = |pos| paths.cost(pos).is_some();
+            assert!(
+                is_reached(goal) || !site.is_passable(goal) && goal.neighbours().any(is_reached),
+                "seed {seed}: {goal}"
+            );
+        }
+        assert_eq!(
+            Region::of(size, standing.clone().map(|unit| unit.pos)).iter().count(),
+            standing.count(),
+            "seed {seed}"
+        );
+        assert!(
+            setup.units.iter().filter(|unit| unit.side() == Side::Enemy).count() <= 26,
+            "seed {seed}"
+        );
+        assert!(
+            site.iter().all(|(pos, ground)| !size.is_border(pos)
+                || matches!(ground, Terrain::WALL | Terrain::EXIT))
+        );
+        let mission = Mission::begin(setup, Pictures::Off).0;
+        assert!(
+            mission.is_sound() && mission.view(Side::Enemy).threats().count() == 0,
+            "seed {seed}: the squad is seen"
+        );
+    });
+}
+
+#[test]
+fn a_standard_real_site_needs_no_scrolling_and_has_what_it_is_known_for() {
+    for (site, known_for) in [
+        (SiteKind::Ship, "V"),
+        (SiteKind::Mine, "SO:"),
+        (SiteKind::Lab, "\"L"),
+        (SiteKind::Depot, "XO"),
+        (SiteKind::Habitat, "A"),
+    ] {
+        let setups: Vec<_> = (0..40)
+            .map(|seed| generate(&Spec { seed, site: Wish::For(site), ..Spec::default() }))
+            .collect();
+        let fits = |size: crate::grid::Size| {
+            size.width <= 28 && size.height <= if size.width <= 19 { 16 } else { 12 }
+        };
+        assert!(
+            setups.iter().all(|setup| fits(setup.terrain.size()) && setup.brief.rooms.len() > 4),
+            "{site}"
+        );
+        for symbol in known_for.chars() {
+            let has_it =
+                |setup: &&Setup| setup.terrain.iter().any(|(_, ground)| ground.symbol() == symbol);
+            assert!(setups.iter().filter(has_it).count() > 28, "{site}: {symbol}");
+        }
+        let is_staged = |name: &String| {
+            setups.iter().any(|setup| setup.brief.rooms.iter().any(|room| room.name == *name))
+        };
+        assert!(
+            set_pieces::of_site(site).filter(|(name, _)| is_staged(name)).count() >= 6,
+            "{site}"
+        );
+    }
+}
+
+#[test]
+fn the_command_in_a_report_makes_the_same_mission() {
+    #[derive(clap::Parser)]
+    struct Line {
+        #[command(flatten)]
+        options: crate::options::MissionOptions,
+    }
+    for seed in 0..60 {
+        let kit =
+            if seed % 2 == 0 { "flare,any,long_rifle".parse().unwrap() } else { Kit::default() };
+        for setup in [
+            generate(&Spec { kit, squad: Some(Squad::Random), ..Spec::anything(seed) }),
+            first_mission(seed),
+        ] {
+            let recipe = setup.brief.recipe.clone().unwrap();
+            let line = <Line as clap::Parser>::parse_from(recipe.split(' ').skip(1));
+            assert!(generate(&line.options.spec(0)) == setup, "{recipe}");
+        }
+    }
+}
+
+#[test]
+fn a_bad_wish_is_answered_with_the_choices() {
+    assert!(
+        Wish::<SiteKind>::read("moon")
+            .unwrap_err()
+            .ends_with("mockup, ship, mine, lab, depot, habitat, random")
+    );
+    assert!(Wish::<Twist>::read_or_none("rain").unwrap_err().contains("blackout, lockdown"));
+    assert!("fangs".parse::<Kit>().unwrap_err().contains("smoke_grenade"));
+}
+
+#[test]
 fn sites_come_in_every_proportion_with_varied_briefings_and_specialists_on_both_sides() {
     let setups: Vec<_> = (0..400).map(|seed| generate(&Spec { seed, ..Spec::default() })).collect();
     let shapes: BTreeSet<_> =
@@ -83,16 +197,18 @@ fn sites_come_in_every_proportion_with_varied_briefings_and_specialists_on_both_
     assert!(
         Side::BOTH
             .iter()
-            .all(|&side| Class::FIGHTING.iter().all(|&class| classes.contains(&(side, class))))
+            .all(|&side| Class::fighting().iter().all(|&class| classes.contains(&(side, class))))
     );
 }
 
 #[test]
 fn the_first_mission_fits_the_screen_and_has_the_four_basic_classes() {
     for seed in 0..100 {
-        let setup = generate(&Spec::first(seed));
+        let setup = first_mission(seed);
         let classes: BTreeSet<_> = setup.units[..4].iter().map(|it| it.class).collect();
-        assert!(classes == Class::BASIC.into() && setup.terrain.size().height <= 16);
+        assert!(
+            classes == Class::basic().into_iter().collect() && setup.terrain.size().height <= 16
+        );
     }
 }
 

@@ -56,6 +56,8 @@ pub enum Verb {
     Hold,
     TakeAll,
     Overview,
+    Place,
+    Shoot,
     Unit1,
     Unit2,
     Unit3,
@@ -89,11 +91,13 @@ impl Verb {
             Self::Look => ("x", "look at any square or unit"),
             Self::Crouch => ("c", "crouch or stand"),
             Self::Sneak => ("s", "sneak or run"),
-            Self::Interact => ("o", "use a door, cabinet or terminal; untie or carry someone"),
+            Self::Interact => {
+                ("o", "use a door, cabinet, terminal or switch; untie or carry someone")
+            }
             Self::Inventory => ("i", "inventory, and what is within reach"),
             Self::Take => (",", "pick up"),
             Self::Drop => ("d Del", "in a list: drop or delete"),
-            Self::Throw => ("t", "throw a grenade"),
+            Self::Throw => ("t", "throw a grenade, a flare or a decoy"),
             Self::Heal => ("H", "use a medikit"),
             Self::Reload => ("r", "reload"),
             Self::Rest => ("R", "rest, or recover from a stun"),
@@ -118,6 +122,8 @@ impl Verb {
             Self::Hold => ("", "hold until contact: ending the turn stops asking about this unit"),
             Self::TakeAll => ("", "take up all that is underfoot, as after being woken"),
             Self::Overview => ("", "the whole site at a glance"),
+            Self::Place => ("", "set a mine, a breaching charge or a wedge"),
+            Self::Shoot => ("", "shoot a canister, glass or a relay"),
             _ => ("", "select that unit"),
         }
     }
@@ -129,6 +135,8 @@ impl Verb {
             Self::Hold => ".",
             Self::TakeAll => ";",
             Self::Overview => "O",
+            Self::Place => "P",
+            Self::Shoot => "X",
             _ => "",
         }
     }

@@ -7,7 +7,6 @@ use std::{
 };
 
 use serde::Serialize;
-use strum::VariantArray;
 
 use super::{
     in_bulk, p99_in_ms, percent, percentile,
@@ -24,6 +23,9 @@ const MOST_TURNS: u32 = 100;
 
 pub struct Played {
     pub kind: MissionType,
+    site: SiteKind,
+    foe: Foe,
+    twist: Option<Twist>,
     pub verdict: Option<Verdict>,
     pub turns: u32,
     pub alarm: bool,
@@ -38,10 +40,13 @@ pub struct Played {
 struct Uses {
     actions: BTreeMap<&'static str, usize>,
     items: BTreeMap<&'static str, usize>,
+    /// By each kind of enemy: its power, or for one with none an attack.
+    kinds: BTreeMap<&'static str, usize>,
+    ground: BTreeMap<&'static str, usize>,
 }
 
 pub fn play(setup: Setup, bot: Bot) -> Played {
-    let (kind, seed) = (setup.brief.kind, setup.brief.seed);
+    let Brief { kind, seed, site, foe, twist, .. } = setup.brief;
     let mut squad = Commander::new(bot, seed);
     let mut garrison = Tactician::default();
     let (mut mission, _) = Mission::begin(setup, Pictures::Off);
@@ -69,6 +74,9 @@ pub fn play(setup: Setup, bot: Bot) -> Played {
     let (verdict, alarm) = (progress.verdict, progress.alarm.is_raised());
     Played {
         kind,
+        site,
+        foe,
+        twist,
         verdict,
         turns: clock.turn.min(MOST_TURNS),
         alarm,
@@ -92,20 +100,55 @@ impl Uses {
                 let strike = view
                     .unit(id)
                     .and_then(|it| view.strike(it, target, attack, Timing::Chosen).ok());
-                let worn = view.unit(id).into_iter().flat_map(|it| it.kit.worn()).map(|it| it.kind);
+                let borne = view.unit(id).into_iter().flat_map(|it| {
+                    it.kit.worn().chain(it.kit.held().filter(|item| item.kind.spec().shield))
+                });
+                let worn = borne.map(|it| it.kind);
                 worn.chain(strike.and_then(|it| it.weapon)).collect()
             }
-            Action::Throw(kind, _) | Action::Take(kind @ ItemKind::Card, _) => vec![kind],
-            Action::Heal(_) => vec![ItemKind::Medikit],
-            Action::Scan => vec![ItemKind::Scanner],
-            Action::Inject => vec![ItemKind::Stimulant],
+            Action::Throw(kind, _)
+            | Action::Place(kind, _)
+            | Action::Take(kind @ ItemKind::CARD, _) => vec![kind],
+            Action::Heal(_) => vec![ItemKind::MEDIKIT],
+            Action::Scan => vec![ItemKind::SCANNER],
+            Action::Inject => vec![ItemKind::STIMULANT],
             _ => Vec::new(),
         };
+        view.unit(id).into_iter().for_each(|unit| self.note_the_world(view, unit, action));
         items.into_iter().for_each(|kind| *self.items.entry(kind.name()).or_default() += 1);
     }
 
+    fn note_the_world(&mut self, view: &View, unit: &Unit, action: Action) {
+        let is_its_way = matches!(action, Action::Invoke(_) | Action::Place(..))
+            || action.is_hostile()
+                && unit.class.power().is_none_or(|power| matches!(power, Power::Drive { .. }));
+        if is_its_way && unit.class.is_exotic() {
+            *self.kinds.entry(unit.class.id()).or_default() += 1;
+        }
+        let squares = match view.intent(unit, action) {
+            Action::Shoot(at) | Action::Work(at) | Action::Open(at) => vec![at],
+            Action::Go(goal) if view.brief.site != SiteKind::Mockup => {
+                view.route(unit, goal).unwrap_or_default()
+            }
+            _ => Vec::new(),
+        };
+        for ground in
+            squares.into_iter().map(|pos| view.terrain(pos)).filter(|&it| it != Terrain::FLOOR)
+        {
+            *self.ground.entry(ground.id()).or_default() += 1;
+            if ground == Terrain::LOCKED_DOOR
+                && unit.side() == Side::Squad
+                && unit.kit.has(ItemKind::KEYCARD)
+            {
+                *self.items.entry(ItemKind::KEYCARD.name()).or_default() += 1;
+            }
+        }
+    }
+
     fn merged(mut self, other: &Self) -> Self {
-        for (total, part) in [(&mut self.actions, &other.actions), (&mut self.items, &other.items)]
+        let totals = [&mut self.actions, &mut self.items, &mut self.kinds, &mut self.ground];
+        for (total, part) in
+            totals.into_iter().zip([&other.actions, &other.items, &other.kinds, &other.ground])
         {
             part.iter().for_each(|(name, count)| *total.entry(name).or_default() += count);
         }
@@ -118,6 +161,11 @@ pub struct Figures {
     #[serde(flatten)]
     all: Results,
     by_type: BTreeMap<MissionType, Results>,
+    by_site: BTreeMap<SiteKind, Results>,
+    by_foe: BTreeMap<Foe, Results>,
+    by_twist: BTreeMap<&'static str, Results>,
+    /// As "site/foe".
+    by_pairing: BTreeMap<String, Results>,
     refused_commands: usize,
     missions_per_second: f64,
     cores: usize,
@@ -155,15 +203,13 @@ pub fn run(spec: Spec, bot: Bot, count: u64) -> Figures {
     let (games, seconds) = in_bulk(count, |index| {
         play(scenario::generate(&Spec { seed: spec.seed.wrapping_add(index), ..spec }), bot)
     });
-    let of_type =
-        |&kind: &MissionType| (kind, Results::of(games.iter().filter(|it| it.kind == kind)));
     Figures {
         all: Results::of(games.iter()),
-        by_type: MissionType::VARIANTS
-            .iter()
-            .map(of_type)
-            .filter(|(_, it)| it.missions > 0)
-            .collect(),
+        by_type: grouped(&games, |it| it.kind),
+        by_site: grouped(&games, |it| it.site),
+        by_foe: grouped(&games, |it| it.foe),
+        by_twist: grouped(&games, |it| it.twist.map_or("none", Twist::id)),
+        by_pairing: grouped(&games, |it| format!("{}/{}", it.site, it.foe).to_lowercase()),
         refused_commands: games.iter().map(|it| it.refused).sum(),
         missions_per_second: (count as f64 / seconds).round(),
         cores: rayon::current_num_threads(),
@@ -173,10 +219,25 @@ pub fn run(spec: Spec, bot: Bot, count: u64) -> Figures {
     }
 }
 
+fn grouped<K: Ord>(games: &[Played], key: impl Fn(&Played) -> K) -> BTreeMap<K, Results> {
+    let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    games.iter().for_each(|game| groups.entry(key(game)).or_default().push(game));
+    groups.into_iter().map(|(key, games)| (key, Results::of(games.into_iter()))).collect()
+}
+
+/// None for a way of grouping that makes only one group.
+fn rows<K: fmt::Display>(
+    groups: &BTreeMap<K, Results>,
+) -> impl Iterator<Item = (String, &Results)> {
+    groups.iter().filter(|_| groups.len() > 1).map(|(key, results)| (key.to_string(), results))
+}
+
 impl fmt::Display for Figures {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{:14}Missions     Won    Lost  Stalled  No alarm  Median turns", "")?;
-        let rows = self.by_type.iter().map(|(kind, results)| (kind.to_string(), results));
+        let types = self.by_type.iter().map(|(kind, results)| (kind.to_string(), results));
+        let rows =
+            types.chain(rows(&self.by_site)).chain(rows(&self.by_foe)).chain(rows(&self.by_twist));
         for (name, it) in rows.chain([("All".into(), &self.all)]) {
             let [won, lost, stalled, quiet] = [it.won, it.lost, it.stalled, it.won_without_alarm]
                 .map(|part| percent(part, it.missions));

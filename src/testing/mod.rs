@@ -12,7 +12,7 @@ pub use trial::Trial;
 use crate::{
     ai::{Bot, Commander},
     controller::{Access, Game, Order, Session},
-    mission::{Difficulty, Setup},
+    mission::{Catalogue, CatalogueEntry, Difficulty, ItemKind, Setup},
     scenario::{self, Spec, Squad, file},
     store::Profile,
     text::mission::parse,
@@ -30,12 +30,28 @@ pub fn setup(kind: &str, map: &str, more: &str, seed: u64) -> Setup {
         document.entry("units").or_insert(toml::Table::new().into()).as_table_mut().unwrap();
     for label in map.chars().filter(|it| it.is_ascii_lowercase() || it.is_ascii_digit()) {
         let sheet = units.entry(label).or_insert(toml::Table::new().into()).as_table_mut().unwrap();
-        for (field, value) in &usual {
+        let class =
+            sheet.get("class").and_then(|it| it.as_str()?.parse::<crate::mission::Class>().ok());
+        for (field, value) in usual.iter().filter(|_| !class.is_some_and(|it| it.is_exotic())) {
             sheet.entry(field).or_insert(value.clone());
         }
     }
     document.extend([("type".into(), kind.into()), ("map".into(), map.replace(' ', "\n").into())]);
     file::read(document.to_string().as_bytes(), file::Overrides::default(), seed).unwrap()
+}
+
+pub fn item(id: &str) -> ItemKind {
+    id.parse().unwrap()
+}
+
+/// Adds the entries that exist only in `content.toml`.
+pub fn with_test_content<S: CatalogueEntry>(
+    mut catalogue: Catalogue<S>,
+    kind: &str,
+) -> Catalogue<S> {
+    let mut all: toml::Table = include_str!("content.toml").parse().unwrap();
+    catalogue.add(all.remove(kind).map(|entries| entries.try_into().unwrap()).unwrap_or_default());
+    catalogue
 }
 
 pub fn bytes(value: &impl Serialize) -> Vec<u8> {
@@ -46,10 +62,13 @@ pub fn reloaded<T: Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
     bincode::serde::decode_from_slice(&bytes(value), bincode::config::standard()).unwrap().0
 }
 
-/// A generated mission of any type and difficulty, with any classes.
+/// A generated mission of any type and difficulty, with any classes. From seed 12 on, two in three
+/// have any site, foe, twist and kit too.
 pub fn any_mission(seed: u64) -> Setup {
     let difficulty = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][seed as usize % 3];
-    scenario::generate(&Spec { seed, difficulty, squad: Some(Squad::Random), ..Spec::default() })
+    let is_plain = seed < 12 || (seed / 3).is_multiple_of(3);
+    let world = if is_plain { Spec::default() } else { Spec::anything(seed) };
+    scenario::generate(&Spec { seed, difficulty, squad: Some(Squad::Random), ..world })
 }
 
 pub fn session_in(folder: &TempDir) -> Session {

@@ -62,6 +62,35 @@ impl Trial {
         Pos::into(self.unit(label).pos)
     }
 
+    pub fn health(&self, label: &str) -> i32 {
+        self.unit(label).health.now()
+    }
+
+    /// As the squad knows it.
+    pub fn ground(&self, x: i16, y: i16) -> char {
+        self.view().terrain(Pos::new(x, y)).symbol()
+    }
+
+    pub fn air(&self, x: i16, y: i16) -> Air {
+        self.view().air(Pos::new(x, y))
+    }
+
+    pub fn is_loud(&self) -> bool {
+        self.view().progress.alarm.is_raised()
+    }
+
+    /// The squares that the squad sees marked.
+    pub fn perils(&self) -> Vec<(i16, i16)> {
+        self.view().known.perils.iter().map(|&(pos, _)| pos.into()).collect()
+    }
+
+    /// With the alarm up, and nobody taking opportunities.
+    pub fn fight(map: &str, more: &str) -> Self {
+        let mut setup = setup("annihilation", map, &format!("alarm = true\n{more}"), 1);
+        setup.units.iter_mut().for_each(|unit| unit.order = StandingOrder::Hold);
+        Self::of(setup)
+    }
+
     pub fn budget(&self, label: &str) -> (u8, u16) {
         let Budget { ap, points } = self.unit(label).budget;
         (ap.0, points.0)

@@ -37,7 +37,9 @@ pub const MISSION: &[Section] = &[
         ("open UNIT DIRECTION", "opens a door"),
         ("close UNIT DIRECTION", "shuts a door"),
         ("search UNIT DIRECTION", "opens a cabinet"),
-        ("hack UNIT DIRECTION", "at a terminal, shows a Technician every enemy and objective"),
+        ("hack UNIT DIRECTION", "at a terminal, shows a Technician every enemy and objective. It also kills a camera, or turns a sentry gun"),
+        ("work UNIT DIRECTION", "flips a light switch, disables an alarm panel, opens a safe or wrecks a relay"),
+        ("place UNIT ITEM DIRECTION", "sets a charge on a wall or a wedge under a door. With no direction, a mine underfoot"),
         ("take UNIT ITEM, or all", "packs what is underfoot or in an open cabinet"),
         ("equip UNIT ITEM", "takes it, and wears or wields it"),
         ("ready UNIT ITEM", "wears or wields something from the pack"),
@@ -47,7 +49,8 @@ pub const MISSION: &[Section] = &[
     ]),
     ("Fighting", &[
         ("attack UNIT TARGET aimed, snap, melee, dread or shock", "one attack a turn. With no kind named, it is a takedown or a cut if there is one"),
-        ("throw UNIT ITEM X Y", "throws a grenade, which hurts friends too"),
+        ("throw UNIT ITEM X Y", "throws a grenade, a flare or a decoy. A blast takes in friends too"),
+        ("shoot UNIT X Y", "a sure, loud shot at a canister, glass or a relay"),
         ("order UNIT ask, aimed, snap, melee or hold", "what it does with an opportunity attack"),
     ]),
     ("Friends", &[

@@ -42,6 +42,14 @@ impl<'a> Words<'a> {
         self.remaining() > 1 && self.0.peek().is_some_and(|word| word.parse::<i64>().is_ok())
     }
 
+    /// Whether what is left starts with these words.
+    pub fn is_at(&self, phrase: &str) -> bool {
+        let mut rest = self.0.clone();
+        phrase
+            .split(' ')
+            .all(|word| rest.next().is_some_and(|next| next.eq_ignore_ascii_case(word)))
+    }
+
     pub fn remaining(&self) -> usize {
         self.0.clone().count()
     }

@@ -6,7 +6,7 @@ use crate::mission::*;
 /// Wakes the fallen, and patches up the hurt when there is a lull.
 pub fn tend_wounded(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    only_if(unit.kit.has(ItemKind::Medikit) && unit.budget.ap > Ap(0))?;
+    only_if(unit.kit.has(ItemKind::MEDIKIT) && unit.budget.ap > Ap(0))?;
     let needs_care = |it: &&Unit| match it.life {
         Life::Conscious => it.health.missing() >= 3,
         Life::Unconscious => {
@@ -34,7 +34,7 @@ pub fn tend_wounded(situation: &Situation, unit: &Unit) -> Option<Action> {
 /// Shoulders a hostage who cannot walk, or on the way out a friend that nobody can wake.
 pub fn carry_wounded(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    let no_medic = view.active().all(|it| !it.kit.has(ItemKind::Medikit));
+    let no_medic = view.active().all(|it| !it.kit.has(ItemKind::MEDIKIT));
     let bring_friends = no_medic && errand::is_homeward(view) && !situation.in_contact();
     let fallen = view.units().filter(|it| it.role == Role::Hostage || bring_friends);
     fallen.map(|it| Action::Carry(it.id)).find(|&carry| view.allows(unit.id, carry))

@@ -148,7 +148,7 @@ pub fn strike_first(situation: &Situation, unit: &Unit) -> Option<Action> {
 /// Where a unit would be noticed, or would be on opening a door.
 fn watched(view: &View, unit: &Unit) -> Region {
     let mut watched = view.exposure(unit);
-    for door in view.squares_of(Terrain::ClosedDoor) {
+    for door in view.squares_of(Terrain::CLOSED_DOOR).chain(view.squares_of(Terrain::LOCKED_DOOR)) {
         if view.watchers(unit, door, &[door]).next().is_some() {
             watched.insert(door);
         }

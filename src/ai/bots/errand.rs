@@ -10,7 +10,7 @@ use crate::{
 
 /// Whether the mission's hopes ride on this unit getting out.
 pub fn is_precious(unit: &Unit) -> bool {
-    unit.role == Role::Hostage || unit.kit.has(ItemKind::Card)
+    unit.role == Role::Hostage || unit.kit.has(ItemKind::CARD)
 }
 
 /// The best sneaker.
@@ -51,7 +51,7 @@ pub fn prizes(view: &View) -> Vec<Pos> {
         return bound.chain(fallen.map(|it| it.pos)).collect();
     }
     let piles =
-        known.items.iter().filter(|(_, pile)| pile.iter().any(|it| it.kind == ItemKind::Card));
+        known.items.iter().filter(|(_, pile)| pile.iter().any(|it| it.kind == ItemKind::CARD));
     let cards: Vec<_> =
         piles.map(|(&pos, _)| pos).filter(|_| view.brief.kind.has_cards()).collect();
     if cards.is_empty() { known.leads.clone() } else { cards }
@@ -75,7 +75,7 @@ pub fn goal(situation: &Situation) -> Option<Pos> {
 fn goals(situation: &Situation) -> Vec<Pos> {
     let (view, kind) = (situation.view, situation.view.brief.kind);
     let mut goals =
-        if is_homeward(view) { view.squares_of(Terrain::Exit).collect() } else { prizes(view) };
+        if is_homeward(view) { view.squares_of(Terrain::EXIT).collect() } else { prizes(view) };
     if goals.is_empty() && !is_homeward(view) {
         let figures = view.threats().map(|it| it.figure);
         goals.extend(figures.filter(|it| kind.is_quarry(it.role)).map(|it| it.pos));
@@ -101,7 +101,7 @@ fn unexplored(view: &View) -> Vec<Pos> {
     let unseen = size.squares().filter(|&pos| {
         !view.known.seen.contains(pos) && !size.is_border(pos) && view.terrain(pos).is_walkable()
     });
-    let exit = view.squares_of(Terrain::Exit).next();
+    let exit = view.squares_of(Terrain::EXIT).next();
     let deep = |pos: &Pos| {
         exit.is_none_or(|it| it.distance(*pos) > i32::from(size.width.max(size.height)) / 2)
     };

@@ -12,6 +12,7 @@ const SPARE_AP: i32 = 130;
 const CROWDING: i32 = 50;
 const A_STEP: i32 = 4;
 const PUTTING_OUT: i32 = 900;
+const URGENT: i32 = 400;
 const SUPPRESSING: i32 = 120;
 const THE_QUARRY: i32 = 240;
 
@@ -45,7 +46,7 @@ fn best_attack(
     let targets: Vec<_> = situation.foes().iter().filter(|foe| may_target(&foe.figure)).collect();
     let reach = (!targets.is_empty()).then(|| view.reach(unit))?;
     let squares = reach.squares().filter(|&(pos, left)| {
-        left.ap > Ap(0) && may_stand(pos) && view.terrain(pos) != Terrain::Exit
+        left.ap > Ap(0) && may_stand(pos) && view.terrain(pos) != Terrain::EXIT
     });
     let mut best: Option<(i32, Action)> = None;
     for (pos, left) in squares {
@@ -62,7 +63,10 @@ fn best_attack(
             for attack in Attack::PHYSICAL {
                 let strike =
                     view.forecast(unit, (pos, unit.posture), &foe.figure, attack, Timing::Chosen);
-                let Some(strike) = strike.ok().filter(|it| it.ap <= left.ap) else { continue };
+                let Some(strike) = strike.ok().filter(|it| it.ap <= left.ap && it.landing() > 0)
+                else {
+                    continue;
+                };
                 let exposed = *exposure.get_or_insert_with(|| situation.exposure(pos));
                 let (risk, spare) = (situation.routine.caution * exposed, left.ap.0 - strike.ap.0);
                 let draws_fire = !stays || attack == Attack::Aimed;
@@ -116,25 +120,32 @@ fn worth(view: &View, foe: &Foe, strike: &Strike) -> i32 {
     let damage = strike.expected(target).min(100 * health);
     let pins = strike.attack == Attack::Snap && !target.is(Status::Suppressed);
     let is_the_one = target.role == Role::Target && view.is_quarry(target);
+    let is_urgent = target.is(Status::Poised) || target.class.power().is_some();
     let whole = damage
-        + PUTTING_OUT * damage / (100 * health)
+        + (PUTTING_OUT + URGENT * i32::from(is_urgent)) * damage / (100 * health)
         + SUPPRESSING * i32::from(pins)
         + THE_QUARRY * i32::from(is_the_one);
     if foe.in_view { whole } else { whole / 2 }
 }
 
+fn is_hard_to_shoot(figure: &Figure) -> bool {
+    (figure.is(Status::Turret) || figure.front.is_some()) && !figure.is(Status::Warded)
+}
+
 /// Grenades two or more, or one that is hard to shoot.
 pub fn throw_grenade(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    let (kind, grenade) =
-        unit.kit.all().find_map(|it| Some((it.kind, it.kind.spec().blast.as_ref()?)))?;
+    let (kind, grenade) = unit
+        .kit
+        .all()
+        .find_map(|it| Some((it.kind, it.kind.thrown().filter(|it| it.is_harmful())?)))?;
     only_if(unit.budget.ap > Ap(0) && !unit.is_suppressed())?;
     let value = |centre: Pos| {
         let area = view.blast(centre, grenade.radius);
         only_if(view.caught_by(kind, centre).into_iter().all(|id| !view.is_friend(id)))?;
         let each = |foe: &Foe| match &foe.figure {
             figure if grenade.stuns && figure.is(Status::Stunned) => 0,
-            figure if figure.is(Status::Turret) => 3,
+            figure if is_hard_to_shoot(figure) => 3,
             _ => 1 + i32::from(foe.in_view),
         };
         let caught = situation.foes().iter().filter(|foe| area.contains(&foe.figure.pos));
@@ -143,7 +154,7 @@ pub fn throw_grenade(situation: &Situation, unit: &Unit) -> Option<Action> {
     let is_among_foes = |pos: &Pos| {
         let near =
             situation.foes().iter().filter(|foe| foe.figure.pos.distance(*pos) <= grenade.radius);
-        near.map(|foe| 1 + usize::from(foe.figure.is(Status::Turret))).sum::<usize>() > 1
+        near.map(|foe| 1 + usize::from(is_hard_to_shoot(&foe.figure))).sum::<usize>() > 1
     };
     let centres =
         situation.foes().iter().flat_map(|foe| foe.figure.pos.neighbours().chain([foe.figure.pos]));
@@ -165,7 +176,10 @@ pub fn throw_grenade(situation: &Situation, unit: &Unit) -> Option<Action> {
 
 /// Raises the alarm with a grenade, so that the enemy comes to the squad.
 pub fn make_a_noise(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let (view, kind) = (situation.view, *unit.kit.grenades().first()?);
+    let (view, kind) = (
+        situation.view,
+        unit.kit.grenades().into_iter().find(|kind| kind.thrown().is_some_and(Blast::is_loud))?,
+    );
     let is_safe = |&pos: &Pos| {
         view.can_lob(unit.eyes(), pos).is_ok()
             && view.caught_by(kind, pos).iter().all(|&id| !view.is_friend(id))
@@ -176,7 +190,11 @@ pub fn make_a_noise(situation: &Situation, unit: &Unit) -> Option<Action> {
 /// Stuns the healthiest opponent in sight, or with fewer AP frightens it.
 pub fn assail_mind(situation: &Situation, unit: &Unit) -> Option<Action> {
     only_if(unit.sanity.level() - TUNING.psionics.shock.strain >= ApRule::SANE_FROM)?;
-    let targets = situation.view.noticed_by(unit).map(|it| it.figure);
+    let targets = situation
+        .view
+        .noticed_by(unit)
+        .map(|it| it.figure)
+        .filter(|it| !it.class.is(Nature::Machine));
     let target = targets.filter(|it| !it.is(Status::Stunned)).max_by_key(|it| it.health.now())?;
     let attack =
         if unit.budget.ap >= Attack::Shock.usual_cost() { Attack::Shock } else { Attack::Dread };

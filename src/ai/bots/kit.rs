@@ -6,22 +6,19 @@ use crate::mission::*;
 /// Reloads, or gets a weapon that works into hand.
 pub fn rearm(situation: &Situation, unit: &Unit) -> Option<Action> {
     let kit = &unit.kit;
-    let empty =
-        kit.held().any(|it| it.shells() == Some(0) || (it.fired > 0 && !situation.in_contact()));
-    let ready = kit
-        .held()
-        .any(|it| it.kind.is_gun() && (it.kind != ItemKind::Rifle || kit.free_hand().is_some()));
-    let guns = kit.all().map(|it| it.kind).filter(|kind| kind.is_gun());
-    match guns.min() {
+    let is_low = |item: Item| item.shells() == Some(0) || !situation.in_contact();
+    let empty = kit.held().any(|item| item.can_be_reloaded() && is_low(item));
+    let is_loud_gun = |kind: &ItemKind| kind.is_gun() && !kind.is_silent();
+    match kit.kinds().into_iter().find(is_loud_gun) {
         _ if empty => Some(Action::Reload),
-        Some(gun) if !ready => Some(Action::Ready(gun)),
-        None if kit.has(ItemKind::Blade) => Some(Action::Ready(ItemKind::Blade)),
-        None => situation
-            .view
-            .loot(unit)
-            .into_iter()
-            .find(|it| it.0.is_gun())
-            .map(|(gun, at)| Action::Equip(gun, at)),
+        Some(gun) if !kit.has_a_gun_ready() => Some(Action::Ready(gun)),
+        None => match kit.kinds().into_iter().find(|kind| kind.is_blade()) {
+            Some(blade) => Some(Action::Ready(blade)),
+            None => {
+                let mut loot = situation.view.loot(unit).into_iter();
+                loot.find(|(kind, _)| is_loud_gun(kind)).map(|(gun, at)| Action::Equip(gun, at))
+            }
+        },
         Some(_) => None,
     }
 }
@@ -34,11 +31,14 @@ pub fn scavenge(situation: &Situation, unit: &Unit) -> Option<Action> {
     let wanted = |kind: ItemKind| match kind {
         _ if !fits(kind) || unit.kit.packed().len() + 1 >= Inventory::PACK_SLOTS => false,
         _ if kind.spec().armour.is_none() && unit.kit.free_hand().is_none() => false,
-        ItemKind::Grenade | ItemKind::StunGrenade => true,
-        ItemKind::Medikit => view.active().all(|it| !it.kit.has(kind)),
-        ItemKind::Pistol | ItemKind::Shotgun => unit.kit.all().all(|it| !it.kind.is_gun()),
-        ItemKind::Helmet => unit.kit.slot(Slot::Head).is_none(),
-        ItemKind::LightArmour | ItemKind::MediumArmour => unit.kit.slot(Slot::Body).is_none(),
+        ItemKind::MEDIKIT => view.active().all(|it| !it.kit.has(kind)),
+        _ if kind.thrown().is_some_and(Blast::is_harmful) => true,
+        _ if kind.is_gun() => {
+            !kind.is_two_handed() && !kind.is_silent() && unit.kit.all().all(|it| !it.kind.is_gun())
+        }
+        _ if kind.spec().armour.as_ref().is_some_and(|armour| !armour.bulky) => {
+            Slot::worn_on(kind).is_some_and(|slot| unit.kit.slot(slot).is_none())
+        }
         _ => false,
     };
     if let Some((kind, at)) = view.loot(unit).into_iter().find(|&(kind, _)| wanted(kind)) {
@@ -69,7 +69,7 @@ pub fn use_sensors(situation: &Situation, unit: &Unit) -> Option<Action> {
     only_if(situation.foes().is_empty() && !unit.round.acted && unit.budget.ap > Ap(3))?;
     // Every other turn, so that looking never takes the place of moving.
     only_if(view.clock.turn.is_multiple_of(2))?;
-    let terminal = unit.pos.neighbours().find(|&pos| view.terrain(pos) == Terrain::Terminal);
+    let terminal = unit.pos.neighbours().find(|&pos| view.terrain(pos) == Terrain::TERMINAL);
     let hack = terminal.map(Action::Hack).filter(|&hack| view.allows(unit.id, hack));
     hack.or(Some(Action::Scan))
 }

@@ -3,6 +3,7 @@
 
 mod care;
 mod creep;
+mod devices;
 mod errand;
 mod fight;
 mod kit;

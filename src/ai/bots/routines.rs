@@ -5,6 +5,7 @@ use strum::{Display, EnumString, VariantArray};
 use super::{
     care::*,
     creep::*,
+    devices::*,
     fight::*,
     kit::*,
     shelter::*,
@@ -84,8 +85,9 @@ const CAREFUL: Routine = Routine { behaviours: &[], caution: 80, reserve: Ap(2),
 #[rustfmt::skip]
 static CREEPING: Routine = Routine {
     behaviours: &[
-        recover, sneak, silence_witness, escape, take_down, open_fire, secure_prize, tend_wounded,
-        use_sensors, scavenge, rearm, creep, hide, strike_first,
+        recover, sneak, silence_witness, escape, dodge, take_down, fire_dart, cut_machine,
+        throw_pulse, throw_decoy, open_fire, secure_prize, tend_wounded, use_sensors, work_fixture,
+        scavenge, rearm, creep, hide, strike_first,
     ],
     ..CAREFUL
 };
@@ -93,9 +95,11 @@ static CREEPING: Routine = Routine {
 #[rustfmt::skip]
 static FIGHTING: Routine = Routine {
     behaviours: &[
-        recover, unlock, run, escape, run_when_broken, rearm, throw_grenade, engage, assail_mind,
+        recover, unlock, run, escape, run_when_broken, rearm, throw_flare, throw_pulse,
+        throw_grenade, cut_machine, shoot_canister, engage, dodge, break_hold, assail_mind,
         take_stimulant, secure_prize, tend_wounded, carry_wounded, rally, rest, break_sight,
-        take_cover, shut_door, scavenge, advance, crouch_to_aim, lie_low, overwatch,
+        take_cover, shut_door, work_fixture, bar_the_way, blow_a_short_cut, scavenge, advance,
+        throw_smoke, crouch_to_aim, lie_low, overwatch,
     ],
     ..CAREFUL
 };
@@ -112,7 +116,7 @@ static GHOST_CREEPING: Routine = Routine {
 #[rustfmt::skip]
 static GHOST_FIGHTING: Routine = Routine {
     behaviours: &[
-        recover, run, leave_it_to_one, escape, run_when_broken, rearm, throw_grenade, engage,
+        recover, run, leave_it_to_one, escape, run_when_broken, rearm, throw_grenade, engage, dodge,
         secure_prize, tend_wounded, advance, lie_low, overwatch,
     ],
     ..CAREFUL
@@ -147,7 +151,7 @@ static LURE: Routine =
 #[rustfmt::skip]
 static CAMP: Routine = Routine {
     behaviours: &[
-        recover, rearm, throw_grenade, engage_from_post, tend_wounded, rest, shut_door, dig_in, crouch, lock_down, overwatch,
+        recover, rearm, throw_grenade, engage_from_post, dodge, tend_wounded, rest, shut_door, dig_in, crouch, lock_down, overwatch,
     ],
     ..CAREFUL
 };

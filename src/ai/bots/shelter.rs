@@ -57,7 +57,7 @@ pub fn shut_door(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     only_if(unit.round.attacked && unit.budget.can_move_keeping(Ap(1)))?;
     let is_watched = |pos: &Pos| situation.foes().iter().any(|foe| foe.field.contains(*pos));
-    let doors = unit.pos.neighbours().filter(|&pos| view.terrain(pos) == Terrain::OpenDoor);
+    let doors = unit.pos.neighbours().filter(|&pos| view.terrain(pos) == Terrain::OPEN_DOOR);
     doors.filter(is_watched).map(Action::Close).find(|&close| view.allows(unit.id, close))
 }
 

@@ -105,6 +105,7 @@ impl<'a> Situation<'a> {
     pub fn exposure(&self, pos: Pos) -> i32 {
         let threat = |Foe { figure, .. }: &Foe| match figure.pos.distance(pos) {
             _ if figure.is(Status::Stunned) || figure.is(Status::Panicked) => 2,
+            _ if figure.class.is(Nature::Peaceful) || !figure.gaze().takes_in(pos) => 0,
             1 => 11,
             _ if figure.is(Status::Suppressed) || !figure.weapon.is_some_and(|it| it.is_gun()) => 3,
             _ if self.view.gives_cover(figure.pos, pos) => 7,
@@ -127,11 +128,9 @@ impl<'a> Situation<'a> {
                 && figure.weapon.is_some_and(ItemKind::is_gun)
                 && !helpless.into_iter().any(|it| figure.is(it))
         };
-        let covering = self
-            .foes()
-            .iter()
-            .filter(is_ready)
-            .filter(|foe| way().any(|pos| foe.field.contains(pos)));
+        let covering = self.foes().iter().filter(is_ready).filter(|foe| {
+            way().any(|pos| foe.field.contains(pos) && foe.figure.gaze().takes_in(pos))
+        });
         covering.count() as i32 * if unit.health.at_most(50) { 6 } else { 3 }
     }
 
@@ -156,7 +155,7 @@ impl<'a> Situation<'a> {
     ) -> Option<Pos> {
         let squares = reach
             .squares()
-            .filter(|&(pos, left)| left.ap >= reserve && self.view.terrain(pos) != Terrain::Exit);
+            .filter(|&(pos, left)| left.ap >= reserve && self.view.terrain(pos) != Terrain::EXIT);
         let rated = squares.filter_map(|(pos, left)| Some((badness(pos, left)?, pos)));
         rated.min_by_key(|&(badness, _)| badness).map(|(_, pos)| pos)
     }

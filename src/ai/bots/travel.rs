@@ -19,7 +19,7 @@ pub fn escape(situation: &Situation, unit: &Unit) -> Option<Action> {
     } else {
         view.reach(unit)
     };
-    view.squares_of(Terrain::Exit)
+    view.squares_of(Terrain::EXIT)
         .find(|&exit| reach.left(exit).is_some())
         .map(|exit| unit.heading_for(exit))
 }
@@ -31,14 +31,14 @@ pub fn leave_it_to_one(situation: &Situation, unit: &Unit) -> Option<Action> {
         (kind.has_cards() || kind == MissionType::Assassination)
             && errand::point_man(view)?.id != unit.id,
     )?;
-    view.squares_of(Terrain::Exit).next().map(|exit| unit.heading_for(exit))
+    view.squares_of(Terrain::EXIT).next().map(|exit| unit.heading_for(exit))
 }
 
 /// Unties, searches or takes what the squad came for, going to it if it is within reach.
 pub fn secure_prize(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     only_if(unit.role == Role::Trooper && !errand::is_homeward(view))?;
-    if let Some((card, at)) = view.loot(unit).into_iter().find(|&(kind, _)| kind == ItemKind::Card)
+    if let Some((card, at)) = view.loot(unit).into_iter().find(|&(kind, _)| kind == ItemKind::CARD)
     {
         return Some(Action::Take(card, at));
     }

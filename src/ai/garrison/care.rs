@@ -6,7 +6,7 @@ use crate::mission::*;
 /// Wakes the fallen, and patches up the hurt when there is a lull.
 pub fn tend_wounded(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    only_if(unit.kit.has(ItemKind::Medikit) && unit.budget.ap > Ap(0))?;
+    only_if(unit.kit.has(ItemKind::MEDIKIT) && unit.budget.ap > Ap(0))?;
     let needs_care = |it: &&Unit| match it.life {
         Life::Conscious => it.health.missing() >= 3,
         Life::Unconscious => {

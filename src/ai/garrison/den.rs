@@ -55,7 +55,7 @@ impl Den {
     /// Each door of the room, with the move points to it from outside.
     pub fn ways_in(&self, view: &View) -> Vec<(Pos, Paths)> {
         let is_door =
-            |pos: &Pos| matches!(view.terrain(*pos), Terrain::ClosedDoor | Terrain::OpenDoor);
+            |pos: &Pos| view.terrain(*pos).is_shut() || view.terrain(*pos) == Terrain::OPEN_DOOR;
         self.room.iter().filter(is_door).map(|door| (door, self.way_round(view, door))).collect()
     }
 

@@ -1,6 +1,9 @@
 //! How each difficulty's garrison plays: which behaviours, in which order, and with what care.
 
-use super::{care::*, fight::*, jobs::*, kit::*, routine::*, shelter::*, situation::Situation};
+use super::{
+    care::*, fight::*, ground::*, jobs::*, kit::*, powers::*, routine::*, shelter::*,
+    situation::Situation,
+};
 use crate::mission::{Action, Ap, Difficulty, Unit, View};
 
 pub type Behaviour = fn(&Situation, &Unit) -> Option<Action>;
@@ -48,20 +51,28 @@ const CARELESS: Doctrine = Doctrine {
     teamwork: Teamwork::None,
 };
 
-static ROUTINE: Doctrine =
-    Doctrine { behaviours: &[recover, walk_the_beat, investigate], reserve: Ap(2), ..CARELESS };
+static ROUTINE: Doctrine = Doctrine {
+    behaviours: &[recover, dodge, walk_the_beat, investigate],
+    reserve: Ap(2),
+    ..CARELESS
+};
 
+#[rustfmt::skip]
 static MILITIA: Doctrine = Doctrine {
-    behaviours: &[give_up, recover, run_when_broken, rearm, engage, tend_wounded, do_the_job],
+    behaviours: &[
+        give_up, recover, run_when_broken, rearm, use_power, blow_a_wall, engage, dodge, stalk,
+        tend_wounded, force_door, do_the_job, whisper,
+    ],
     ..CARELESS
 };
 
 #[rustfmt::skip]
 static REGULARS: Doctrine = Doctrine {
     behaviours: &[
-        give_up, recover, run_when_broken, rearm, set_pace, burst_in, throw_grenade, assail_mind,
-        engage, lie_low, tend_wounded, rally, rest, take_cover, shut_door, use_sensors,
-        work_the_frame, do_the_job, crouch_to_aim, overwatch,
+        give_up, recover, run_when_broken, rearm, set_pace, use_power, blow_a_wall, burst_in,
+        throw_grenade, assail_mind, shoot_canister, engage, dodge, stalk, lie_low, tend_wounded,
+        rally, rest, take_cover, shut_door, use_sensors, work_the_frame, turn_lights_on,
+        sound_panel, force_door, do_the_job, ward, whisper, crouch_to_aim, overwatch,
     ],
     caution: 50,
     focus: 15,
@@ -73,9 +84,11 @@ static REGULARS: Doctrine = Doctrine {
 #[rustfmt::skip]
 static VETERANS: Doctrine = Doctrine {
     behaviours: &[
-        give_up, recover, run_when_broken, rearm, set_pace, burst_in, throw_grenade, assail_mind,
-        engage, take_stimulant, lie_low, tend_wounded, rally, rest, break_sight, take_cover,
-        shut_door, use_sensors, work_the_frame, do_the_job, crouch_to_aim, overwatch,
+        give_up, recover, run_when_broken, rearm, set_pace, use_power, blow_a_wall, burst_in,
+        throw_grenade, assail_mind, shoot_canister, engage, dodge, stalk, take_stimulant, lie_low,
+        tend_wounded, rally, rest, break_sight, take_cover, shut_door, use_sensors, work_the_frame,
+        turn_lights_on, sound_panel, force_door, do_the_job, ward, whisper, crouch_to_aim,
+        overwatch,
     ],
     caution: 80,
     focus: 30,

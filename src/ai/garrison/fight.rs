@@ -29,7 +29,7 @@ pub fn engage(situation: &Situation, unit: &Unit) -> Option<Action> {
     let reach = view.reach(unit);
     let squares = reach.squares().filter(|&(pos, left)| {
         left.ap > Ap(0)
-            && view.terrain(pos) != Terrain::Exit
+            && view.terrain(pos) != Terrain::EXIT
             && may_fight_from(situation, unit, pos)
     });
     let mut best: Option<(i32, Action)> = None;
@@ -47,10 +47,9 @@ pub fn engage(situation: &Situation, unit: &Unit) -> Option<Action> {
             for attack in Attack::PHYSICAL {
                 let strike =
                     view.forecast(unit, (pos, unit.posture), &foe.figure, attack, Timing::Chosen);
-                let Some(strike) = strike
-                    .ok()
-                    .filter(|it| it.ap <= left.ap && it.chance() >= doctrine.worth_a_shot)
-                else {
+                let Some(strike) = strike.ok().filter(|it| {
+                    it.ap <= left.ap && it.chance() >= doctrine.worth_a_shot && it.landing() > 0
+                }) else {
                     continue;
                 };
                 let risk = doctrine.caution
@@ -101,8 +100,10 @@ fn worth(situation: &Situation, foe: &Foe, strike: &Strike) -> i32 {
 /// Grenades a huddle, or anyone dug in where it would be dear to shoot.
 pub fn throw_grenade(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    let (kind, grenade) =
-        unit.kit.all().find_map(|it| Some((it.kind, it.kind.spec().blast.as_ref()?)))?;
+    let (kind, grenade) = unit
+        .kit
+        .all()
+        .find_map(|it| Some((it.kind, it.kind.thrown().filter(|it| it.is_harmful())?)))?;
     only_if(unit.budget.ap > Ap(0) && !unit.is_suppressed() && !unit.round.arriving)?;
     let is_breach = matches!(situation.plan.job(unit), Job::Storm(Some(_)));
     let value = |centre: Pos| {

@@ -13,6 +13,19 @@ pub fn do_the_job(situation: &Situation, unit: &Unit) -> Option<Action> {
     let (view, den) = (situation.view, &situation.plan.den);
     let reserve = situation.doctrine.reserve.min(Ap(unit.allowance.total() as u8 / 2));
     only_if(unit.budget.can_move_keeping(Ap(0)) && unit.role != Role::Target)?;
+    let has_its_own_way = match unit.class.power() {
+        Some(Power::Summon) => true,
+        Some(Power::Whisper) => !unit.round.may_strike && !situation.foes().is_empty(),
+        // A Cantor that has a ward stays where it can see it.
+        Some(Power::Ward) => {
+            view.active().any(|friend| friend.condition.warded_by == Some(unit.id))
+        }
+        _ => false,
+    };
+    only_if(!has_its_own_way)?;
+    if unit.class.is(Nature::Beast) && den.is_known() {
+        return hunt(situation, unit);
+    }
     match situation.plan.job(unit) {
         Job::FallBack(post) if unit.pos.distance(post) > THEREABOUTS => {
             situation.approach(unit, &den.way_round(view, post), Ap(0))
@@ -40,6 +53,21 @@ pub fn do_the_job(situation: &Situation, unit: &Unit) -> Option<Action> {
     }
 }
 
+/// A beast waits for nobody, and takes whatever way it has, vents and all.
+fn hunt(situation: &Situation, unit: &Unit) -> Option<Action> {
+    let (view, prey) = (situation.view, &situation.plan.den.squares);
+    only_if(!unit.round.attacked)?;
+    let is_beside_prey = |pos: Pos| prey.iter().any(|it| it.distance(pos) <= 1);
+    let paths = view.explore(unit, |pos, _| is_beside_prey(pos));
+    let way = paths.last().filter(|&end| is_beside_prey(end)).and_then(|end| paths.to(end));
+    match way {
+        Some(way) => situation.best_move(unit, Ap(0), |pos, _| {
+            way.iter().position(|&it| it == pos).map(|index| -(index as i32))
+        }),
+        None => situation.approach(unit, &view.distances_to(prey.iter().copied(), |_| 0), Ap(1)),
+    }
+}
+
 /// Gets as near the door as it can without being seen, or opening it.
 fn gather(situation: &Situation, unit: &Unit, door: Pos) -> Option<Action> {
     let (view, den) = (situation.view, &situation.plan.den);
@@ -57,7 +85,7 @@ fn gather(situation: &Situation, unit: &Unit, door: Pos) -> Option<Action> {
     };
     let rated = reach
         .squares()
-        .filter(|&(pos, _)| view.terrain(pos) != Terrain::Exit)
+        .filter(|&(pos, _)| view.terrain(pos) != Terrain::EXIT)
         .filter_map(|(pos, _)| Some((badness(pos)?, pos)));
     let (_, best) = rated.min_by_key(|&(badness, _)| badness)?;
     view.first_leg(unit, &reach, best).map(|pos| unit.heading_for(pos))
@@ -67,11 +95,7 @@ fn gather(situation: &Situation, unit: &Unit, door: Pos) -> Option<Action> {
 pub fn burst_in(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     let Job::Storm(Some(door)) = situation.plan.job(unit) else { return None };
-    only_if(
-        view.terrain(door) == Terrain::ClosedDoor
-            && !unit.round.attacked
-            && unit.notices.is_empty(),
-    )?;
+    only_if(view.terrain(door).is_shut() && !unit.round.attacked && unit.notices.is_empty())?;
     if unit.pos.is_next_to(door) {
         return Some(Action::Open(door));
     }

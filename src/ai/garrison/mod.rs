@@ -5,9 +5,11 @@ mod care;
 mod den;
 mod doctrine;
 mod fight;
+mod ground;
 mod jobs;
 mod kit;
 mod plan;
+mod powers;
 mod routine;
 mod shelter;
 mod situation;
@@ -24,7 +26,7 @@ pub use plan::{Job, Phase};
 
 use self::{doctrine::Doctrine, plan::Plan, situation::Situation};
 use super::{agenda::Agenda, belief::Belief, only_if};
-use crate::mission::{Action, Command, Reaction, View};
+use crate::mission::{Action, Command, Nature, Reaction, Unit, View};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -71,15 +73,24 @@ impl Tactician {
 
     fn next_order(&mut self, view: &View, doctrine: &'static Doctrine) -> Command {
         let situation = Situation::new(view, doctrine, &self.plan);
-        let mut units: Vec<_> = view.active().collect();
+        let mut units: Vec<_> = view.active().filter(|unit| takes_orders(unit)).collect();
         // The toughest lead. Beats are walked in the order that they were planned.
         if view.progress.alarm.is_raised() {
             units.sort_by_key(|unit| Reverse(plan::toughness(unit)));
         }
         self.agenda.next_order(view, &units, doctrine.behaviours, |behaviour, unit| {
+            // With no radios, a guard may not have heard of the alarm.
+            if view.progress.alarm.is_raised() && unit.is_on_watch() {
+                return routine::walk_the_beat(&situation, unit)
+                    .or_else(|| routine::investigate(&situation, unit));
+            }
             behaviour(&situation, unit)
         })
     }
+}
+
+fn takes_orders(unit: &Unit) -> bool {
+    !unit.class.is(Nature::Fixed) && !unit.condition.asleep
 }
 
 fn answer(view: &View, doctrine: &Doctrine) -> Reaction {

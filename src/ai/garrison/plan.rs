@@ -142,7 +142,7 @@ impl Plan {
     ) -> Vec<&'a Unit> {
         let is_robbed = view.progress.prize_missed || view.progress.target_down;
         let mut free = Vec::new();
-        for unit in view.active() {
+        for unit in view.active().filter(|unit| super::takes_orders(unit) && !unit.is_on_watch()) {
             match unit.duty {
                 Duty::Guard(post) if !is_robbed => _ = self.jobs.insert(unit.id, Job::Hold(post)),
                 _ => free.push(unit),
@@ -160,7 +160,7 @@ impl Plan {
             let refuge = posts.iter().copied().min_by_key(|post| post.distance(unit.pos));
             self.jobs.insert(unit.id, Job::FallBack(refuge.unwrap_or(unit.pos)));
         }
-        if let Some(exit) = view.squares_of(Terrain::Exit).next()
+        if let Some(exit) = view.squares_of(Terrain::EXIT).next()
             && self.den.squares.iter().all(|pos| pos.distance(exit) > DEEP)
         {
             let wanted = if is_robbed {

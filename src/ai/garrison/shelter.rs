@@ -58,7 +58,7 @@ pub fn shut_door(situation: &Situation, unit: &Unit) -> Option<Action> {
     only_if(unit.role == Role::Target || unit.condition.panicked || unit.health.at_most(35))?;
     let view = situation.view;
     let watched = |pos: &Pos| situation.foes().iter().any(|foe| foe.field.contains(*pos));
-    let doors = unit.pos.neighbours().filter(|&pos| view.terrain(pos) == Terrain::OpenDoor);
+    let doors = unit.pos.neighbours().filter(|&pos| view.terrain(pos) == Terrain::OPEN_DOOR);
     doors.filter(watched).map(Action::Close).find(|&close| view.allows(unit.id, close))
 }
 
@@ -71,14 +71,14 @@ pub fn crouch_to_aim(situation: &Situation, unit: &Unit) -> Option<Action> {
         .then_some(Action::Pose(Posture::Crouching))
 }
 
-pub fn overwatch(_: &Situation, _: &Unit) -> Option<Action> {
-    Some(Action::Overwatch)
+pub fn overwatch(_: &Situation, unit: &Unit) -> Option<Action> {
+    (!unit.class.is(Nature::Peaceful)).then_some(Action::Overwatch)
 }
 
 /// Scouts sneak until they meet the squad. So does anyone who is near the door, to gather unheard.
 pub fn set_pace(situation: &Situation, unit: &Unit) -> Option<Action> {
     let is_closing_in = matches!(situation.plan.job(unit), Job::Gather(door) if door.distance(unit.pos) <= TUNING.noise.door);
-    let sneaks = (unit.class == Class::Scout || is_closing_in) && !situation.in_contact();
+    let sneaks = (unit.class.is(Nature::Prowls) || is_closing_in) && !situation.in_contact();
     Some(Action::Pace(if sneaks { Gait::Sneaking } else { Gait::Running }))
 }
 

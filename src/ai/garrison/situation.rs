@@ -59,7 +59,7 @@ impl<'a> Situation<'a> {
     pub fn exposure(&self, unit: &Unit, pos: Pos) -> i32 {
         let watching = self.foes().iter().filter(|foe| foe.field.contains(pos));
         let threat = |Foe { figure, .. }: &Foe| match figure.pos.distance(pos) {
-            _ if !unit.stands_out(pos, figure.gaze()) => 0,
+            _ if !self.view.gives_away(unit, pos, figure.gaze()) => 0,
             _ if figure.is(Status::Stunned) || figure.is(Status::Panicked) => 2,
             1 => 11,
             _ if figure.is(Status::Suppressed) || !figure.weapon.is_some_and(ItemKind::is_gun) => 3,
@@ -87,7 +87,7 @@ impl<'a> Situation<'a> {
         let reach = unit.budget.can_move_keeping(reserve).then(|| self.view.reach(unit))?;
         let squares = reach
             .squares()
-            .filter(|&(pos, left)| left.ap >= reserve && self.view.terrain(pos) != Terrain::Exit);
+            .filter(|&(pos, left)| left.ap >= reserve && self.view.terrain(pos) != Terrain::EXIT);
         let (_, best) = squares
             .filter_map(|(pos, left)| Some((badness(pos, left)?, pos)))
             .min_by_key(|it| it.0)?;

@@ -26,8 +26,13 @@ impl Session {
     pub fn start_match(&mut self, setup: Setup) -> Result<Vec<Entry>, SessionError> {
         let names: Vec<_> = setup.seats.iter().map(|seat| seat.team.name.as_str()).collect();
         let about = format!("Arena, {}, {}, seed {}", setup.goal, setup.size, setup.seed);
-        let title =
-            Title { game: Game::Arena, name: names.join(" v "), about, cast: Default::default() };
+        let title = Title {
+            game: Game::Arena,
+            name: names.join(" v "),
+            about,
+            cast: Default::default(),
+            recipe: None,
+        };
         let (running, frames) = RunningMatch::begin(setup)?;
         self.start(title, RunningGame::Arena(Box::new(running)), frames)
     }

@@ -23,6 +23,9 @@ pub struct Title {
     pub about: String,
     /// A mission's troopers.
     pub cast: BTreeMap<Label, String>,
+    /// The command that makes the same mission.
+    #[serde(default)]
+    pub recipe: Option<String>,
 }
 
 impl Stored for Title {

@@ -83,6 +83,10 @@ impl Entry {
         entries.chunk_by(|a, b| (&a.text, a.turn) == (&b.text, b.turn)).map(merged).collect()
     }
 
+    pub fn is_a_sighting(&self) -> bool {
+        self.kind.0 == "spotted"
+    }
+
     pub fn ends_the_game(&self) -> bool {
         self.kind.0 == "ended"
     }

@@ -72,7 +72,7 @@ impl Replay {
 
     /// A short account to share: the seed, and the turning points.
     pub fn report(&self) -> String {
-        let Title { game, name, about, cast } = &self.title;
+        let Title { game, name, about, cast, recipe } = &self.title;
         let line = |entry: &Entry| {
             let when = format!("{} {}", game.period(), entry.turn);
             format!("  {when:<9} {}\n", printable(&entry.text, 200))
@@ -84,6 +84,7 @@ impl Replay {
         if !cast.is_empty() {
             head.push(format!("Squad: {}", cast.values().cloned().collect::<Vec<_>>().join(", ")));
         }
+        head.extend(recipe.iter().map(|recipe| format!("Play it: {recipe}")));
         let head: String = head.iter().map(|line| printable(line, 300) + "\n").collect();
         let foot = self.cut_short.as_ref().map(|why| format!("\nIt stops here: {why}.\n"));
         format!("{head}\n{timeline}{}", foot.unwrap_or_default())

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     asset::asset,
     controller::Entry,
-    mission::{Awareness, Deed, Event, ItemKind, Role, Status, UnitId, View},
+    mission::{Awareness, Deed, Event, ItemKind, Nature, Role, Status, UnitId, View},
 };
 
 asset!(LINES: EnumMap<Occasion, Vec<String>> = "speech.toml");
@@ -72,13 +72,13 @@ impl Chronicle {
                 }
                 (self.striker, |it| &mut it.blows)
             }
-            Event::Unit(id, Deed::Threw(_)) => return self.striker = Some(id),
+            Event::Unit(id, Deed::Threw(_) | Deed::Shot(_)) => return self.striker = Some(id),
             Event::Unit(id, Deed::Fell(_)) if !view.is_friend(id) => {
                 (self.striker, |it| &mut it.put_out)
             }
             Event::Unit(id, Deed::Healed { .. }) => (Some(id), |it| &mut it.treated),
             Event::Unit(id, Deed::Untied(_)) => (Some(id), |it| &mut it.freed),
-            Event::Unit(id, Deed::Took(ItemKind::Card)) => (Some(id), |it| &mut it.cards),
+            Event::Unit(id, Deed::Took(ItemKind::CARD)) => (Some(id), |it| &mut it.cards),
             _ => return,
         };
         doer.into_iter().for_each(|doer| self.credit(doer, view, done));
@@ -109,12 +109,16 @@ impl Chronicle {
                 (Occasion::EnemyFalls, self.striker.filter(|it| troopers.contains(it))?)
             }
             Event::Unit(id, Deed::Woke) => (Occasion::Woken, id),
-            Event::Unit(id, Deed::Untied(_) | Deed::Took(ItemKind::Card)) => (Occasion::Prize, id),
+            Event::Unit(id, Deed::Untied(_) | Deed::Took(ItemKind::CARD)) => (Occasion::Prize, id),
             Event::Unit(id, Deed::StatusBegan(Status::Panicked)) => (Occasion::Panic, id),
             Event::AlarmRaised => (Occasion::Alarm, anyone?),
             Event::WaveArrived => (Occasion::Wave, anyone?),
             _ => return None,
         };
+        let class = view.known.contact(speaker).map(|contact| contact.figure.class);
+        if class.is_some_and(|class| class.is(Nature::Machine) || class.is(Nature::Beast)) {
+            return None;
+        }
         let lines = &LINES[occasion];
         self.lines_spoken = self.lines_spoken.wrapping_add(1);
         let line = &lines[(view.brief.seed.wrapping_add(self.lines_spoken.into())

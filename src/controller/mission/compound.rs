@@ -118,9 +118,13 @@ impl RunningMission {
         let view = self.view();
         let unit = view.unit(id).ok_or(Refusal::NotYours)?;
         let mut pile: Vec<_> = view.known.items_at(unit.pos).iter().map(|item| item.kind).collect();
-        let is_weapon = |kind: &ItemKind| kind.is_gun() || *kind == ItemKind::Blade;
-        let weapon =
-            pile.iter().copied().filter(is_weapon).min().filter(|_| !unit.kit.holds_a_gun());
+        let is_weapon = |kind: &ItemKind| kind.weapon().is_some();
+        let weapon = pile
+            .iter()
+            .copied()
+            .filter(is_weapon)
+            .min_by_key(|kind| kind.preference())
+            .filter(|_| !unit.kit.holds_a_gun());
         pile.sort_by_key(|&kind| Some(kind) == weapon);
         let is_for_use = |kind: ItemKind| {
             Some(kind) == weapon || kind.spec().armour.is_some() && unit.kit.worn().next().is_none()

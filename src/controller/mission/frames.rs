@@ -4,8 +4,8 @@ use crate::{
     controller::{Entry, Facts, Flash, Frame, GamePicture, Tone, Weight, history::StoredFrame},
     grid::Pos,
     mission::{
-        Awareness, Cause, Deed, Event, ItemKind, Label, Report, Scene, Side, Status, UnitId,
-        Verdict, View,
+        Alteration, Awareness, Cause, Deed, Event, ItemKind, Label, Report, Scene, Side, Status,
+        UnitId, Verdict, View,
     },
 };
 
@@ -55,12 +55,15 @@ fn facts(event: &Event, view: &View, scene: &Scene) -> Facts {
         | Event::DoorClosed { at, by }
         | Event::Called { near: at, by, .. } => place(by.as_ref(), at),
         Event::Listened { by, door, .. } => place(Some(by), door),
+        Event::Observed { whom, .. } => Facts { target: label(whom), ..Facts::default() },
         Event::Blast { squares, .. } => {
             Facts { at: squares.get(squares.len() / 2).copied(), ..Facts::default() }
         }
         Event::Heard { near: at, .. }
         | Event::Bearing { near: at }
         | Event::CardSeen(at)
+        | Event::Altered { at, .. }
+        | Event::Threatened { at, .. }
         | Event::WaveMarked { at, .. } => place(None, at),
         _ => Facts::default(),
     }
@@ -99,7 +102,7 @@ fn weight(event: &Event) -> Weight {
             | Deed::Woke
             | Deed::Left
             | Deed::Untied(_)
-            | Deed::Took(ItemKind::Card),
+            | Deed::Took(ItemKind::CARD),
         )
         | Event::AlarmRaised
         | Event::WaveArrived
@@ -120,13 +123,26 @@ fn tone(event: &Event, view: &View) -> Tone {
         Event::Unit(
             id,
             Deed::StatusBegan(
-                Status::Panicked | Status::Stunned | Status::Suppressed | Status::Surprised,
+                Status::Panicked
+                | Status::Held
+                | Status::Marked
+                | Status::Stunned
+                | Status::Suppressed
+                | Status::Surprised,
             ),
         ) => suffered_by(*id),
-        Event::Unit(_, Deed::Stirred(Awareness::Calm))
-        | Event::SecurityRose(Cause::Time, _)
-        | Event::Listened { guards: 0, .. } => Tone::Plain,
+        Event::Unit(_, Deed::Stirred(Awareness::Calm)) | Event::SecurityRose(Cause::Time, _) => {
+            Tone::Plain
+        }
+        Event::Listened { guards, .. } if guards.is_empty() => Tone::Plain,
         Event::Listened { .. }
+        | Event::Threatened { .. }
+        | Event::Observed { .. }
+        | Event::Altered {
+            change: Alteration::PanelSounded | Alteration::Forced | Alteration::Locked,
+            ..
+        }
+        | Event::Unit(_, Deed::Invoked(_) | Deed::Compelled | Deed::Swapped(_))
         | Event::Called { .. }
         | Event::SecurityRose(..)
         | Event::SecurityTightened(_)
@@ -136,7 +152,7 @@ fn tone(event: &Event, view: &View) -> Tone {
         | Event::Bearing { .. } => Tone::Warning,
         Event::Unit(
             _,
-            Deed::GaveUp | Deed::Woke | Deed::Left | Deed::Untied(_) | Deed::Took(ItemKind::Card),
+            Deed::GaveUp | Deed::Woke | Deed::Left | Deed::Untied(_) | Deed::Took(ItemKind::CARD),
         )
         | Event::CardSeen(_)
         | Event::TargetDown

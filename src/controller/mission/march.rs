@@ -41,7 +41,7 @@ impl<'a> March<'a> {
     pub fn plan(view: &'a View<'a>, column: Column) -> Self {
         let to_goal = Paths::flood(view.extent(), [column.goal], |from, dir| {
             let to = from + dir;
-            let is_open = view.terrain(to).is_passable()
+            let is_open = view.is_passable(to)
                 && !view.is_awkward(from, dir)
                 && view.stranger_at(to).is_none();
             is_open.then(|| if view.is_cleared(to) { 1 } else { UNCLEARED })
@@ -65,7 +65,7 @@ impl<'a> March<'a> {
     pub fn check(&self) -> Result<u32, Refusal> {
         self.view.check(Command::EndTurn)?;
         match self.view.terrain(self.column.goal) {
-            Terrain::Wall => Err(Refusal::Wall),
+            Terrain::WALL => Err(Refusal::Wall),
             _ if self.places.is_empty() => Err(Refusal::NoRoute),
             _ if self.is_over() => Err(Refusal::NoChange),
             _ if self.is_stuck() => Err(Refusal::NoRoute),
@@ -127,7 +127,7 @@ impl<'a> March<'a> {
     /// The square nearest the goal that is well clear of the places taken, or as clear as can be.
     fn place_for(&self, unit: &Unit) -> Pos {
         let (view, goal) = (self.view, self.column.goal);
-        if view.terrain(goal) == Terrain::Exit {
+        if view.terrain(goal) == Terrain::EXIT {
             return goal;
         }
         let way = self.to_goal.to(unit.pos).unwrap_or_default();
@@ -135,6 +135,7 @@ impl<'a> March<'a> {
         let suits = |&(pos, cost): &(Pos, u16)| {
             let is_floor = view.terrain(pos).is_walkable()
                 && !view.terrain(pos).is_doorway()
+                && !view.is_perilous(pos)
                 && view.stranger_at(pos).is_none();
             let is_left_to_another =
                 view.friend_at(pos).is_some_and(|it| self.column.staying.contains(it.id));
@@ -170,7 +171,7 @@ impl<'a> March<'a> {
             }
         };
         let suits = |&pos: &Pos| {
-            let is_free_to_hurry = self.column.is_a_retreat || view.terrain(pos) == Terrain::Exit;
+            let is_free_to_hurry = self.column.is_a_retreat || view.terrain(pos) == Terrain::EXIT;
             reach.left(pos).is_some_and(|left| {
                 is_free_to_hurry
                     || left.ap >= reserve(unit).min(unit.budget.ap) && keeps_station(pos)
@@ -208,5 +209,5 @@ fn reserve(unit: &Unit) -> Ap {
 
 /// The width of a grenade's blast.
 fn spacing() -> i32 {
-    2 * ItemKind::Grenade.spec().blast.as_ref().map_or(0, |blast| blast.radius) + 1
+    2 * ItemKind::GRENADE.spec().blast.as_ref().map_or(0, |blast| blast.radius) + 1
 }

@@ -170,7 +170,13 @@ fn begin(setup: Setup, scoring: Scoring) -> (Title, RunningGame, Vec<StoredFrame
     let about = format!("{kind}, {difficulty}, seed {seed}");
     let troopers = setup.units.iter().filter(|unit| unit.role == Role::Trooper);
     let cast = troopers.map(|unit| (unit.label, unit.name.clone())).collect();
-    let title = Title { game: Game::Mission, name: name.clone(), about, cast };
+    let title = Title {
+        game: Game::Mission,
+        name: name.clone(),
+        about,
+        cast,
+        recipe: setup.brief.recipe.clone(),
+    };
     let (mission, frames) = RunningMission::begin(setup, scoring);
     (title, RunningGame::Mission(Box::new(mission)), frames)
 }

@@ -170,7 +170,9 @@ impl RunningMission {
         let view = self.mission.view(Side::Squad);
         let is_contact = match report.event {
             Event::Unit(id, Deed::Spotted) => !view.is_friend(id),
-            ref event => matches!(event, Event::Attacked(_) | Event::AlarmRaised),
+            ref event => {
+                matches!(event, Event::Attacked(_) | Event::AlarmRaised | Event::Threatened { .. })
+            }
         };
         if is_contact {
             self.holding = UnitSet::default();

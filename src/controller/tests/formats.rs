@@ -30,6 +30,7 @@ use crate::{
 /// The tracer makes up values, and these are ones that maps, dice and talents accept.
 fn tracer() -> Tracer {
     let config = TracerConfig::default()
+        .default_u8_value(1)
         .default_i16_value(1)
         .default_u64_value(1)
         .default_byte_buf_value(b"#".into())
@@ -53,7 +54,8 @@ fn traced_schema() -> Registry {
         }};
     }
     trace_all! {
-        Dir, Facing, Leg, Waves, Call, Job, Phase, MissionType, Difficulty, Side, Role, Label, Class, Skill, Trait, ItemKind, Life,
+        Dir, Facing, Leg, Waves, Call, Job, Phase, MissionType, Difficulty, Side, Role, Label, Skill, Trait, Life,
+        Air, Arc, Peril, SiteKind, Foe, Errand, Standing,
         Adrenaline, Place, Posture, Gait, ApFactor, Readiness, Poise, StandingOrder, Duty, Vigilance,
         Awareness, Status, Alarm, Defeat, Verdict, Trigger, Attack, Action, Trace, Sound, MarkKind,
         Scoring,
@@ -131,6 +133,12 @@ fn keeps(then: &Tree, now: &Tree) -> bool {
             .all(|(name, then)| now.iter().any(|(key, now)| key == name && keeps(then, now))),
         (Tree::Array(then), Tree::Array(now)) => {
             then.len() == now.len() && then.iter().zip(now).all(|(then, now)| keeps(then, now))
+        }
+        // Content was stored by its id, and is now by its code.
+        (Tree::String(id), Tree::Integer(code)) => {
+            let (id, code) = (id.as_str().unwrap(), [code.as_u64().unwrap() as u8]);
+            id.parse().is_ok_and(|it: ItemKind| bytes(&it) == code)
+                || id.parse().is_ok_and(|it: Class| bytes(&it) == code)
         }
         _ => then == now,
     }

@@ -1,11 +1,11 @@
 //! Working out the odds, damage and price of an attack.
 
-use super::{Strike, Takedown, Timing, is_unsuppressed, require, strike::AimFactor};
+use super::{Block, Strike, Takedown, Timing, is_unsuppressed, require, strike::AimFactor};
 use crate::{
     grid::Pos,
     mission::{
-        Ap, Attack, Awareness, Figure, Floorplan, Item, ItemKind, Ledger, Posture, Refusal, Side,
-        Skill, Status, TUNING, Unit, UnitId, View, content::Weapon,
+        Ap, Attack, Awareness, Figure, Floorplan, Item, ItemKind, Ledger, Nature, Posture, Power,
+        Refusal, Side, Skill, Status, TUNING, Unit, UnitId, View, content::Weapon,
     },
 };
 
@@ -39,13 +39,25 @@ impl View<'_> {
         attack: Attack,
         timing: Timing,
     ) -> Result<Strike, Refusal> {
+        let is_lurking =
+            matches!(unit.class.power(), Some(Power::Whisper)) && !unit.round.may_strike;
+        require(
+            !unit.class.is(Nature::Peaceful) && !unit.class.is(Nature::Watcher) && !is_lurking,
+            Refusal::NotInItsNature,
+        )?;
+        require(!(attack.is_psionic() && target.class.is(Nature::Machine)), Refusal::Mindless)?;
         let mut strike = match attack {
             Attack::Aimed | Attack::Snap => self.shot(unit, from, target, attack)?,
             Attack::Melee => self.melee(unit, from, target)?,
             Attack::Dread | Attack::Shock => psionic(unit, attack)?,
         };
         let aim = &TUNING.aim;
+        strike.force = strike.force.map(|force| force - target.plating_against(from.0));
+        if target.is(Status::Warded) {
+            strike.block = Some(Block::Ward);
+        }
         if !strike.is_sure() {
+            strike.odds.add_if(target.is(Status::Marked), AimFactor::Marked, aim.marked);
             let hasty = timing == Timing::Reaction && !unit.round.overwatch;
             strike.odds.add_if(target.is(Status::Surprised), AimFactor::Surprised, aim.surprised);
             strike.odds.add_if(hasty, AimFactor::Reaction, aim.reaction);
@@ -66,7 +78,10 @@ impl View<'_> {
     ) -> Result<Strike, Refusal> {
         is_unsuppressed(unit)?;
         let (aim, distance) = (&TUNING.aim, from.distance(target.pos));
-        let (gun, spec) = usable_gun(unit, distance)?;
+        // Of two guns in hand, the silent one comes first until the alarm.
+        let is_apt = |gun: &Item| gun.kind.is_silent() != self.progress.alarm.is_raised();
+        let guns = unit.kit.held().filter(is_apt).chain(unit.kit.held().filter(|gun| !is_apt(gun)));
+        let (gun, spec) = usable_gun(unit, guns, (from, target.pos), attack)?;
         let beyond = (distance - spec.range).max(0);
         let snap = attack == Attack::Snap;
         let has_moved = unit.round.moved || from != unit.pos;
@@ -79,9 +94,23 @@ impl View<'_> {
         odds.add_if(target.is(Status::Crouching), AimFactor::LowTarget, aim.crouched_target);
         odds.add_if(has_moved && !unit.round.overwatch, AimFactor::Moved, spec.after_moving);
         odds.add_if(is_elusive, AimFactor::Sneaking, aim.sneaking_target);
-        odds.add_if(self.gives_cover(from, target.pos), AimFactor::Cover, aim.cover);
+        odds.add_if(
+            !spec.braced && self.gives_cover(from, target.pos),
+            AimFactor::Cover,
+            aim.cover,
+        );
         odds.add_if(unit.condition.turret, AimFactor::Turret, TUNING.turret.aim);
+        let is_proof = spec.sedates && (target.armoured || target.class.is(Nature::Machine));
+        let block = match self.pane_between(from, target.pos) {
+            _ if target.is_shielded_from(from) => Some(Block::Shield),
+            Some(_) if spec.sedates => Some(Block::Proof),
+            pane => pane.map(Block::Pane).or(is_proof.then_some(Block::Proof)),
+        };
+        let is_unwary =
+            spec.sedates && block.is_none() && self.opening_for_takedown(target).is_some();
         Ok(Strike {
+            block,
+            takedown: is_unwary.then_some(Takedown::Darted),
             weapon: Some(gun.kind),
             force: spec.damage.map(|force| force - beyond * spec.spread),
             blows: if snap { gun.shells().unwrap_or(2).min(2) } else { 1 },
@@ -93,17 +122,22 @@ impl View<'_> {
         })
     }
 
-    /// Furniture shields a target unless it is merely what the shooter is leaning over.
+    /// Furniture shields a target unless it is merely what the shooter is leaning over, and so
+    /// does a shield that is raised toward the shooter.
     pub fn gives_cover(&self, shooter: Pos, target: Pos) -> bool {
         let shields = |pos: Pos| pos.is_next_to(target) || !pos.is_next_to(shooter);
-        shooter.between(target).any(|pos| self.terrain(pos).is_furniture() && shields(pos))
+        let is_before_it = |figure: &Figure| {
+            figure.is_shielded_from(shooter) && shooter.between(target).any(|pos| pos == figure.pos)
+        };
+        shooter.between(target).any(|pos| self.terrain(pos).gives_cover() && shields(pos))
+            || self.in_view().any(|contact| is_before_it(&contact.figure))
     }
 
     fn melee(&self, unit: &Unit, from: (Pos, Posture), target: &Figure) -> Result<Strike, Refusal> {
         require(from.0.is_next_to(target.pos), Refusal::NotAdjacent)?;
+        require(!unit.class.is(Nature::Fixed), Refusal::NotInItsNature)?;
         let aim = &TUNING.aim;
-        let blade =
-            ItemKind::Blade.spec().weapon.as_ref().filter(|_| unit.kit.holds(ItemKind::Blade));
+        let blade = unit.kit.blade().and_then(ItemKind::weapon);
         let (skill, ap, force) = match blade {
             Some(spec) => {
                 (spec.skill, careful(unit, spec), spec.damage.map(|it| it + unit.agility() / 2))
@@ -113,7 +147,9 @@ impl View<'_> {
                 (Skill::Unarmed, Attack::Melee.usual_cost(), force)
             }
         };
-        let takedown = self.opening_for_takedown(target).filter(|_| unit.can_take_down());
+        let takedown = self
+            .opening_for_takedown(target)
+            .filter(|_| unit.can_take_down() || target.class.is(Nature::Watcher));
         let mut odds = skilled(aim.base, unit.skill(skill));
         odds.add(AimFactor::Close, aim.melee);
         odds.add_if(from.1 == Posture::Crouching, AimFactor::Crouch, -aim.melee_crouch);
@@ -126,7 +162,7 @@ impl View<'_> {
             odds
         };
         Ok(Strike {
-            weapon: blade.map(|_| ItemKind::Blade),
+            weapon: unit.kit.blade(),
             force: force.map(|force| force * times),
             takedown,
             ..Strike::plain(Attack::Melee, ap, odds)
@@ -147,11 +183,11 @@ impl View<'_> {
 }
 
 fn psionic(unit: &Unit, attack: Attack) -> Result<Strike, Refusal> {
-    require(unit.kit.holds(ItemKind::Amplifier), Refusal::NotInHand(ItemKind::Amplifier))?;
+    require(unit.kit.holds(ItemKind::AMPLIFIER), Refusal::NotInHand(ItemKind::AMPLIFIER))?;
     require(unit.skill(Skill::Psionics) > 0, Refusal::NeedsSkill(Skill::Psionics))?;
     let odds = skilled(TUNING.psionics.base, unit.skill(Skill::Psionics));
     Ok(Strike {
-        weapon: Some(ItemKind::Amplifier),
+        weapon: Some(ItemKind::AMPLIFIER),
         ..Strike::plain(attack, attack.usual_cost(), odds)
     })
 }
@@ -163,21 +199,36 @@ fn skilled(base: i32, level: i32) -> Ledger<AimFactor> {
 }
 
 /// An aimed shot or a cut takes twice as long without the skill that the weapon asks for.
-fn careful(unit: &Unit, weapon: &Weapon) -> Ap {
+pub(super) fn careful(unit: &Unit, weapon: &Weapon) -> Ap {
     Ap(if unit.skill(weapon.skill) >= weapon.needs { 1 } else { 2 })
 }
 
-/// The first gun in hand that can fire at this distance, or why none can.
-fn usable_gun(unit: &Unit, distance: i32) -> Result<(Item, &'static Weapon), Refusal> {
+/// The first of some guns that can make this shot, or why none can.
+pub(super) fn usable_gun(
+    unit: &Unit,
+    guns: impl Iterator<Item = Item>,
+    (from, to): (Pos, Pos),
+    attack: Attack,
+) -> Result<(Item, &'static Weapon), Refusal> {
     let fires = |gun: Item| {
-        if gun.kind == ItemKind::Rifle {
+        let spec = gun.kind.weapon().ok_or(Refusal::NoGun)?;
+        if spec.two_handed {
             require(unit.kit.free_hand().is_some(), Refusal::RifleNeedsBothHands)?;
-            require(distance > 1, Refusal::TooClose)?;
+            require(from.distance(to) > 1, Refusal::TooClose)?;
         }
-        require(gun.shells().is_none_or(|shells| shells > 0), Refusal::NeedsReload)?;
-        Ok((gun, gun.kind.spec().weapon.as_ref().ok_or(Refusal::NoGun)?))
+        require(
+            attack == Attack::Aimed || !(spec.braced || spec.sedates),
+            Refusal::AimedOnly(gun.kind),
+        )?;
+        require(
+            !spec.braced || from == unit.pos && !unit.round.moved,
+            Refusal::Unbraced(gun.kind),
+        )?;
+        let empty = if spec.sedates { Refusal::NoDarts } else { Refusal::NeedsReload };
+        require(gun.shells().is_none_or(|shells| shells > 0), empty).map(|()| (gun, spec))
     };
-    let guns = unit.kit.held().filter(|item| item.kind.is_gun()).map(fires);
-    guns.reduce(|first, second| first.or_else(|why| second.or(Err(why))))
+    guns.filter(|item| item.kind.is_gun())
+        .map(fires)
+        .reduce(|first, second| first.or_else(|why| second.or(Err(why))))
         .unwrap_or(Err(Refusal::NoGun))
 }

@@ -4,8 +4,8 @@ use super::{Price, Priced, require, within_reach};
 use crate::{
     grid::Pos,
     mission::{
-        Floorplan, Inventory, Item, ItemKind, Life, MovePoints, Place, Refusal, Side, Status,
-        TUNING, Terrain, Unit, UnitId, View,
+        Floorplan, Inventory, Item, ItemKind, Life, MovePoints, Nature, Place, Refusal, Side,
+        Status, TUNING, Terrain, Unit, UnitId, View,
     },
 };
 
@@ -13,21 +13,32 @@ type Moved = Result<MovePoints, Refusal>;
 
 impl View<'_> {
     pub(super) fn price_open(&self, unit: &Unit, door: Pos) -> Priced {
-        self.is_beside(unit, door, Terrain::ClosedDoor)?;
+        let is_near = within_reach(unit, door) || self.oversees(unit, door);
+        require(
+            is_near && self.terrain(door).is_shut(),
+            Refusal::NotInReach(Terrain::CLOSED_DOOR),
+        )?;
+        require(!unit.class.is(Nature::Crushes), Refusal::NotInItsNature)?;
+        self.admits(unit, door)?;
         Ok(TUNING.points.door.into())
     }
 
     pub(super) fn price_close(&self, unit: &Unit, door: Pos) -> Priced {
-        self.is_beside(unit, door, Terrain::OpenDoor)?;
-        let obstructed = !self.known.items_at(door).is_empty()
-            || self.units().any(|it| it.place == Place::OnSite && it.pos == door)
-            || self.in_view().any(|it| it.figure.pos == door);
-        require(!obstructed, Refusal::DoorObstructed)?;
+        self.is_beside(unit, door, Terrain::OPEN_DOOR)?;
+        require(!unit.class.is(Nature::Beast), Refusal::NotInItsNature)?;
+        self.would_close(door)?;
         Ok(TUNING.points.door.into())
     }
 
+    pub(super) fn would_close(&self, door: Pos) -> Result<(), Refusal> {
+        let obstructed = !self.known.items_at(door).is_empty()
+            || self.units().any(|it| it.place == Place::OnSite && it.pos == door)
+            || self.in_view().any(|it| it.figure.pos == door);
+        require(!obstructed, Refusal::DoorObstructed)
+    }
+
     pub(super) fn price_search(&self, unit: &Unit, cabinet: Pos) -> Priced {
-        self.is_beside(unit, cabinet, Terrain::Cabinet)?;
+        self.is_beside(unit, cabinet, Terrain::CABINET)?;
         require(!self.known.searched.contains(&cabinet), Refusal::AlreadySearched)?;
         Ok(TUNING.points.cabinet.into())
     }
@@ -63,7 +74,7 @@ impl View<'_> {
         if pos == unit.pos {
             return Ok(TUNING.points.floor);
         }
-        self.is_beside(unit, pos, Terrain::Cabinet)?;
+        self.is_beside(unit, pos, Terrain::CABINET)?;
         require(self.known.searched.contains(&pos), Refusal::NotSearched)?;
         Ok(TUNING.points.shift)
     }

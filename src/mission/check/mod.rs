@@ -2,9 +2,11 @@
 //! [`View`], and the rules charge and roll exactly what is worked out here.
 
 mod attacks;
+mod devices;
 mod handling;
 mod movement;
 mod options;
+mod powers;
 mod reaction;
 mod spots;
 mod strike;
@@ -14,7 +16,7 @@ mod ways;
 pub use movement::Reach;
 pub use reaction::Offer;
 pub use spots::{Reason, Spot};
-pub use strike::{Strike, Takedown, Timing};
+pub use strike::{Block, Strike, Takedown, Timing};
 
 use super::{
     Action, Ap, Budget, Command, Cost, Inventory, MovePoints, Reaction, Refusal, Role, Side, Unit,
@@ -103,7 +105,7 @@ impl View<'_> {
         match action {
             Step(dir) => self.price_step(unit, dir),
             Go(goal) => self.price_go(unit, goal),
-            Pose(posture) => movement::price_pose(unit, posture),
+            Pose(posture) => self.price_pose(unit, posture),
             Pace(gait) => free(unit.gait != gait),
             Open(door) => self.price_open(unit, door),
             Close(door) => self.price_close(unit, door),
@@ -119,6 +121,10 @@ impl View<'_> {
                 Ok(self.strike(unit, target, attack, Timing::Chosen)?.ap.into())
             }
             Throw(kind, at) => self.price_throw(unit, kind, at),
+            Shoot(at) => self.price_shoot(unit, at),
+            Place(kind, at) => self.price_place(unit, kind, at),
+            Work(at) => self.price_work(unit, at),
+            Invoke(at) => self.price_invoke(unit, at),
             Heal(patient) => self.price_heal(unit, patient),
             Scan => support::price_scan(unit),
             Inject => support::price_inject(unit),
@@ -143,6 +149,7 @@ fn is_fit_for(unit: &Unit, action: Action) -> Result<(), Refusal> {
     use Action::*;
     require(unit.is_active(), Refusal::OutOfAction)?;
     require(unit.role != Role::Hostage || action.is_civil(), Refusal::Civilian)?;
+    require(!unit.condition.asleep && unit.role != Role::Fixture, Refusal::OutOfAction)?;
     if matches!(action, Call(_) | GiveUp) {
         return require(unit.side() == Side::Enemy, Refusal::NotForTheSquad);
     }
@@ -155,7 +162,13 @@ fn is_fit_for(unit: &Unit, action: Action) -> Result<(), Refusal> {
     require(!unit.condition.panicked || action.is_moving(), Refusal::Panicked)?;
     require(!unit.is_stunned() || action.is_moving() || recovers, Refusal::Stunned)?;
     let shifts = matches!(action, Step(_) | Go(_) | Pose(_) | Pace(_) | Carry(_));
-    require(!(unit.condition.turret && shifts), Refusal::LockedDown)
+    require(!(shifts && unit.is_rooted()), Refusal::LockedDown)?;
+    let needs_hands = action.busies_hands() && !matches!(action, Open(_) | Close(_));
+    let has_hands = !unit.kit.held().any(|item| item.kind.spec().built_in);
+    require(
+        has_hands || !needs_hands && !matches!(action, Work(_) | Carry(_)),
+        Refusal::NotInItsNature,
+    )
 }
 
 fn is_unsuppressed(unit: &Unit) -> Result<(), Refusal> {

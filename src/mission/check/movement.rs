@@ -4,10 +4,13 @@ use super::{Priced, is_fit_for, require};
 use crate::{
     grid::{Dir, Grid, Paths, Pos, Region},
     mission::{
-        Action, Ap, Budget, Floorplan, Gait, MovePoints, Posture, Refusal, Side, Status, TUNING,
-        Terrain, Unit, View,
+        Action, Air, Ap, Budget, Feet, Fixture, Floorplan, Gait, MovePoints, Nature, Posture,
+        Refusal, Side, Status, TUNING, Terrain, Unit, View,
     },
 };
+
+/// What a burning square is worth going round, in move points.
+const ON_FIRE: u16 = 14;
 
 /// The least part of a route that can be walked by itself: one square, or several if friends
 /// have to be passed through.
@@ -23,6 +26,8 @@ pub struct Stride {
 pub struct Reach {
     pub paths: Paths,
     left: Grid<Option<Budget>>,
+    /// In fire, under a telegraph or in a vent.
+    no_stopping: Vec<Pos>,
 }
 
 impl Reach {
@@ -30,9 +35,10 @@ impl Reach {
         self.left.get(pos).flatten()
     }
 
-    /// Nearest first.
+    /// Those that are fit to stop on, nearest first.
     pub fn squares(&self) -> impl Iterator<Item = (Pos, Budget)> {
-        self.paths.reached().filter_map(|(pos, _)| Some((pos, self.left(pos)?)))
+        let reached = self.paths.reached().filter_map(|(pos, _)| Some((pos, self.left(pos)?)));
+        reached.filter(|(pos, _)| !self.no_stopping.contains(pos))
     }
 }
 
@@ -51,8 +57,17 @@ impl View<'_> {
         let hostage = self.stranger_at(to).filter(|figure| figure.is(Status::Bound));
         match (self.terrain(to), hostage) {
             (_, Some(hostage)) if self.side == Side::Squad => Action::Untie(hostage.id),
-            (Terrain::ClosedDoor, _) if !dir.is_diagonal() => Action::Open(to),
-            (Terrain::Cabinet, _) => Action::Search(to),
+            _ if unit.class.is(Nature::Crushes) => action,
+            (door, _) if door.is_shut() && !dir.is_diagonal() => Action::Open(to),
+            (Terrain::CABINET, _) => Action::Search(to),
+            (ground, _)
+                if matches!(
+                    ground.spec().fixture,
+                    Some(Fixture::Switch | Fixture::Panel | Fixture::Safe)
+                ) =>
+            {
+                Action::Work(to)
+            }
             _ => action,
         }
     }
@@ -68,7 +83,7 @@ impl View<'_> {
 
     pub(super) fn price_step(&self, unit: &Unit, dir: Dir) -> Priced {
         let to = unit.pos + dir;
-        self.is_open_ground(unit.pos, dir)?;
+        self.is_open_ground(unit, unit.pos, dir)?;
         if let Some(friend) = self.friend_at(to) {
             self.swap_cost(friend, unit.pos).ok_or(Refusal::CannotSwap)?;
         }
@@ -78,15 +93,40 @@ impl View<'_> {
     /// What a friend has left after changing places, if it can.
     pub(in crate::mission) fn swap_cost(&self, friend: &Unit, to: Pos) -> Option<Budget> {
         let cost = self.step_cost(friend, friend.pos, to);
-        let rooted = friend.condition.turret || friend.round.overwatch;
-        friend.budget.pay(cost.into(), friend.move_size()).ok().filter(|_| !rooted)
+        let is_able =
+            !friend.is_rooted() && !friend.condition.asleep && self.terrain(to).is_walkable();
+        friend.budget.pay(cost.into(), friend.move_size()).ok().filter(|_| is_able)
     }
 
-    fn is_open_ground(&self, from: Pos, dir: Dir) -> Result<(), Refusal> {
+    /// Whether the ground of a square lets this unit in, once it has opened any door.
+    pub fn admits(&self, unit: &Unit, pos: Pos) -> Result<(), Refusal> {
+        let (ground, is) = (self.terrain(pos), |nature| unit.class.is(nature));
+        let in_the_way = Refusal::Obstacle(ground);
+        match ground.feet() {
+            Feet::Clear | Feet::Slow => Ok(()),
+            _ if is(Nature::Crushes) => {
+                let is_flimsy = ground.is_shut() || ground.spec().burns || ground.is_pane();
+                require(is_flimsy, in_the_way)
+            }
+            Feet::Crawl if is(Nature::Beast) => Ok(()),
+            Feet::Crawl => {
+                require(!unit.is_bulky() && unit.passenger.is_none(), Refusal::TooBulky)?;
+                require(unit.posture == Posture::Crouching, Refusal::MustCrawl)
+            }
+            Feet::Low => require(is(Nature::Flies), in_the_way),
+            Feet::Solid => Err(in_the_way),
+            _ if is(Nature::Beast) => Err(in_the_way),
+            Feet::Door => Ok(()),
+            Feet::Locked => require(unit.opens_locks(), Refusal::Locked),
+            Feet::Wedged => require(self.side == Side::Squad, in_the_way),
+        }
+    }
+
+    fn is_open_ground(&self, unit: &Unit, from: Pos, dir: Dir) -> Result<(), Refusal> {
         let ground = self.terrain(from + dir);
-        require(ground.is_passable(), Refusal::Obstacle(ground))?;
+        self.admits(unit, from + dir)?;
         require(!self.is_awkward(from, dir), Refusal::Awkward)?;
-        require(ground != Terrain::Exit || self.side == Side::Squad, Refusal::MustStay)?;
+        require(ground != Terrain::EXIT || self.side == Side::Squad, Refusal::MustStay)?;
         require(self.stranger_at(from + dir).is_none(), Refusal::Occupied)
     }
 
@@ -108,9 +148,7 @@ impl View<'_> {
 
     /// The cheapest known way to a square, however many turns it takes.
     pub fn route(&self, unit: &Unit, goal: Pos) -> Option<Vec<Pos>> {
-        if !self.terrain(goal).is_passable() {
-            return None;
-        }
+        self.admits(unit, goal).ok()?;
         self.explore(unit, |pos, _| pos == goal).to(goal)
     }
 
@@ -136,14 +174,16 @@ impl View<'_> {
     ) -> Paths {
         let step = |from: Pos, dir: Dir| {
             let (to, ground) = (from + dir, self.terrain(from + dir));
-            let barred = match ground {
+            let is_open = (ground.is_walkable() || ground != Terrain::WALL && self.admits(unit, to).is_ok())
+                && crowd[to] != Occupant::Stranger
+                && self.terrain(from) != Terrain::EXIT
+                && !(ground == Terrain::EXIT && self.side == Side::Enemy)
                 // A door cannot be opened while passing through a friend.
-                Terrain::ClosedDoor => crowd[from] == Occupant::Friend,
-                Terrain::Exit => self.side == Side::Enemy,
-                _ => false,
-            };
-            let open = !barred && self.allows_step(from, dir) && crowd[to] != Occupant::Stranger;
-            open.then(|| (self.door_cost(to) + self.step_cost(unit, from, to)).0 + toll(to))
+                && !(ground.is_shut() && crowd[from] == Occupant::Friend)
+                && !self.is_awkward(from, dir);
+            let fire = ON_FIRE * u16::from(self.air(to) == Air::Fire);
+            is_open
+                .then(|| (self.door_cost(to) + self.step_cost(unit, from, to)).0 + toll(to) + fire)
         };
         Paths::search(self.extent(), [unit.pos], step, enough)
     }
@@ -158,14 +198,16 @@ impl View<'_> {
         // The search runs backward, from the goals to whoever is going to them.
         Paths::flood(self.extent(), goals, |to, dir| {
             let (from, ground) = (self.terrain(to + dir), self.terrain(to));
-            (from.is_passable() && from != Terrain::Exit && !self.is_awkward(to, dir)).then(|| {
-                let step =
-                    if dir.is_diagonal() { MovePoints::DIAGONAL } else { MovePoints::STRAIGHT };
-                (step
-                    + TUNING.points.difficult_ground.when(ground.is_difficult())
-                    + self.door_cost(to))
-                .0 + toll(to)
-            })
+            (self.is_passable(to + dir) && from != Terrain::EXIT && !self.is_awkward(to, dir)).then(
+                || {
+                    let step =
+                        if dir.is_diagonal() { MovePoints::DIAGONAL } else { MovePoints::STRAIGHT };
+                    (step
+                        + TUNING.points.difficult_ground.when(ground.is_difficult())
+                        + self.door_cost(to))
+                    .0 + toll(to)
+                },
+            )
         })
     }
 
@@ -174,7 +216,7 @@ impl View<'_> {
     }
 
     pub fn reach_avoiding(&self, unit: &Unit, shunned: &Region) -> Reach {
-        let (budget, rooted) = (unit.budget, unit.condition.turret || unit.round.overwatch);
+        let (budget, rooted) = (unit.budget, unit.is_rooted());
         // A step dearer than a whole Move still takes only one AP, hence the margin.
         let most = budget.points.0 + u16::from(budget.ap.0) * unit.move_size().0.max(10);
         let mut crowd = self.crowd(unit);
@@ -194,7 +236,9 @@ impl View<'_> {
             };
         }
         self.active().filter(|it| it.id != unit.id).for_each(|friend| left[friend.pos] = None);
-        Reach { paths, left }
+        let is_unfit = |&pos: &Pos| self.is_perilous(pos) || self.terrain(pos).is_crawlway();
+        let no_stopping = paths.reached().map(|(pos, _)| pos).filter(is_unfit).collect();
+        Reach { paths, left, no_stopping }
     }
 
     /// A long move takes the shortest way. This is how far toward `goal` that is the way of `reach`.
@@ -226,7 +270,7 @@ impl View<'_> {
     pub fn swap_at_a_door(&self, from: Pos, route: &[Pos]) -> Option<Dir> {
         let [next, door, ..] = *route else { return None };
         self.swap_cost(self.friend_at(next)?, from)?;
-        from.bearing(next).filter(|_| self.terrain(door) == Terrain::ClosedDoor)
+        from.bearing(next).filter(|_| self.terrain(door).is_shut())
     }
 
     pub(in crate::mission) fn stride(
@@ -238,8 +282,8 @@ impl View<'_> {
     ) -> Result<Stride, Refusal> {
         let mut from = start;
         for (index, &to) in route.iter().enumerate() {
-            self.is_open_ground(from, from.bearing(to).ok_or(Refusal::NoRoute)?)?;
-            require(index == 0 || self.terrain(to) != Terrain::ClosedDoor, Refusal::Occupied)?;
+            self.is_open_ground(unit, from, from.bearing(to).ok_or(Refusal::NoRoute)?)?;
+            require(index == 0 || !self.terrain(to).is_shut(), Refusal::Occupied)?;
             left = self.enter(unit, left, from, to)?;
             if self.friend_at(to).is_none() {
                 let first = self.door_cost(route[0]) + self.step_cost(unit, start, route[0]);
@@ -257,11 +301,19 @@ impl View<'_> {
     }
 
     pub(super) fn door_cost(&self, pos: Pos) -> MovePoints {
-        TUNING.points.door.when(self.terrain(pos) == Terrain::ClosedDoor)
+        TUNING.points.door.when(self.terrain(pos).is_shut())
     }
-}
 
-pub(super) fn price_pose(unit: &Unit, posture: Posture) -> Priced {
-    require(unit.posture != posture, Refusal::NoChange)?;
-    Ok(TUNING.points.posture.into())
+    pub(super) fn price_pose(&self, unit: &Unit, posture: Posture) -> Priced {
+        require(unit.posture != posture, Refusal::NoChange)?;
+        require(
+            posture == Posture::Crouching || !self.terrain(unit.pos).is_crawlway(),
+            Refusal::MustCrawl,
+        )?;
+        require(
+            !unit.class.is(Nature::Machine) && !unit.class.is(Nature::Beast),
+            Refusal::NotInItsNature,
+        )?;
+        Ok(TUNING.points.posture.into())
+    }
 }

@@ -6,8 +6,8 @@ use super::{Timing, within_reach};
 use crate::{
     grid::{Dir, Pos},
     mission::{
-        Action, Attack, Command, Floorplan, ItemKind, Life, Place, Reaction, StandingOrder, Status,
-        Terrain, Unit, UnitId, View,
+        Action, Attack, Command, Floorplan, ItemKind, Life, Place, Reaction, Side, StandingOrder,
+        Status, Terrain, Unit, UnitId, View,
     },
 };
 
@@ -35,11 +35,13 @@ impl View<'_> {
         for kind in distinct(unit.kit.all().map(|item| item.kind)) {
             actions.extend([Ready(kind), Stow(kind), Drop(kind)]);
             actions.extend(self.open_cabinets(unit).map(|cabinet| Put(kind, cabinet)));
-            if kind.spec().blast.is_some() {
-                actions.extend(self.threats().map(|threat| Throw(kind, threat.figure.pos)));
+            if kind.thrown().is_some() {
+                actions.extend(self.targets().map(|threat| Throw(kind, threat.figure.pos)));
             }
         }
         actions.extend(self.attacks(unit));
+        actions.extend(self.marks_to_shoot(unit).into_iter().map(Shoot));
+        actions.extend(self.placements(unit).into_iter().chain(self.invocations(unit)));
         actions.extend(self.units().flat_map(|friend| [Heal(friend.id), Rally(friend.id)]));
         actions.extend([Scan, Inject, Reload, Overwatch, Rest, Transform, Recover]);
         actions.extend(StandingOrder::VARIANTS.iter().map(|&order| SetOrder(order)));
@@ -62,7 +64,7 @@ impl View<'_> {
     pub fn usual_attack(&self, unit: &Unit, target: UnitId) -> Attack {
         let is_close_work = |&attack: &Attack| {
             let strike = self.strike(unit, target, attack, Timing::Chosen);
-            strike.is_ok_and(|it| it.is_takedown() || it.weapon == Some(ItemKind::Blade))
+            strike.is_ok_and(|it| it.is_takedown() || it.weapon.is_some_and(ItemKind::is_blade))
         };
         let attacks = self.attacks_on(unit, target);
         let best = attacks.iter().copied().find(is_close_work).or(attacks.first().copied());
@@ -75,10 +77,13 @@ impl View<'_> {
         let bound = self.in_view().map(|it| it.figure).filter(|it| it.is(Status::Bound));
         let untie = bound.filter(|it| near(it.pos)).map(|it| Action::Untie(it.id));
         let fixtures = unit.pos.neighbours().filter_map(|pos| match self.terrain(pos) {
-            Terrain::ClosedDoor => Some(Action::Open(pos)),
-            Terrain::OpenDoor => Some(Action::Close(pos)),
-            Terrain::Cabinet if !self.known.searched.contains(&pos) => Some(Action::Search(pos)),
-            Terrain::Terminal => Some(Action::Hack(pos)),
+            Terrain::WEDGED_DOOR if self.side == Side::Enemy => Some(Action::Work(pos)),
+            door if door.is_shut() => Some(Action::Open(pos)),
+            ground if ground.spec().fixture.is_some() => Some(Action::Work(pos)),
+            _ if self.has_a_machine_to_hack(pos) => Some(Action::Hack(pos)),
+            Terrain::OPEN_DOOR => Some(Action::Close(pos)),
+            Terrain::CABINET if !self.known.searched.contains(&pos) => Some(Action::Search(pos)),
+            Terrain::TERMINAL => Some(Action::Hack(pos)),
             _ => None,
         });
         let fallen = self.units().filter(|it| it.place == Place::OnSite && !it.is_active());
@@ -113,7 +118,7 @@ impl View<'_> {
 
     pub fn open_cabinets(&self, unit: &Unit) -> impl Iterator<Item = Pos> {
         let is_open = |pos: &Pos| self.known.searched.contains(pos);
-        unit.pos.neighbours().filter(|&pos| self.terrain(pos) == Terrain::Cabinet).filter(is_open)
+        unit.pos.neighbours().filter(|&pos| self.terrain(pos) == Terrain::CABINET).filter(is_open)
     }
 }
 

@@ -29,7 +29,7 @@ impl View<'_> {
         let attacks = unit.order.allows().iter().rev();
         let strike = attacks
             .filter_map(|&attack| self.strike(unit, cause.by, attack, Timing::Reaction).ok())
-            .filter(|strike| strike.ap <= unit.budget.ap)
+            .filter(|strike| strike.ap <= unit.budget.ap && strike.landing() > 0)
             .max_by_key(|strike| strike.expected(target))?;
         let still_waiting = matches!(unit.round.readiness, Readiness::Waiting { on, chance }
             if on == cause.by

@@ -92,11 +92,12 @@ impl View<'_> {
                     attack,
                     Timing::Chosen,
                 )
-                .ok()?;
+                .ok()
+                .filter(|strike| strike.landing() > 0)?;
             let spare = left.0.checked_sub(strike.ap.0)?;
             let onlookers = self.threats().filter(|it| sees(&it.figure, pos)).count() as i32;
             let is_noticed =
-                !self.progress.alarm.is_raised() && (attack.is_shot() || !watchers.is_empty());
+                !self.progress.alarm.is_raised() && (strike.is_loud() || !watchers.is_empty());
             let worth = strike.expected(target).min(100 * target.health.now())
                 + AN_AP * i32::from(spare)
                 - AN_ONLOOKER * onlookers
@@ -141,7 +142,7 @@ impl View<'_> {
     fn places_to_stop(&self, reach: &Reach) -> impl Iterator<Item = (Pos, Ap)> {
         reach
             .squares()
-            .filter(|&(pos, _)| self.terrain(pos) != Terrain::Exit)
+            .filter(|&(pos, _)| self.terrain(pos) != Terrain::EXIT)
             .map(|(pos, left)| (pos, left.ap))
     }
 
@@ -153,19 +154,19 @@ impl View<'_> {
             .known
             .items
             .iter()
-            .filter(|(_, pile)| pile.iter().any(|it| it.kind == ItemKind::Card));
+            .filter(|(_, pile)| pile.iter().any(|it| it.kind == ItemKind::CARD));
         let prizes =
             self.known.leads.iter().copied().chain(captives).chain(cards.map(|(&pos, _)| pos));
         let mut prizes: Vec<_> =
             prizes.filter_map(|pos| self.standing_room(unit, reach, pos).ok()).collect();
         prizes.sort_by_key(|&pos| reach.paths.cost(pos));
-        let exit = self.squares_of(Terrain::Exit).filter(|_| self.may_withdraw());
+        let exit = self.squares_of(Terrain::EXIT).filter(|_| self.may_withdraw());
         let exit = exit.map(|pos| Spot { pos, reason: Reason::Exit });
         exit.chain(prizes.into_iter().map(|pos| Spot { pos, reason: Reason::Objective })).collect()
     }
 
     fn for_attacks(&self, unit: &Unit, reach: &Reach) -> Vec<Spot> {
-        let mut targets: Vec<_> = self.threats().map(|it| it.figure).collect();
+        let mut targets: Vec<_> = self.targets().map(|it| it.figure).collect();
         targets.sort_by_key(|it| it.pos.distance(unit.pos));
         let spot = |target: &Figure| {
             let (pos, strike) = self.best_approach(unit, reach, target)?;
@@ -199,7 +200,7 @@ impl View<'_> {
 
     fn at_loot(&self, unit: &Unit, reach: &Reach) -> Vec<Spot> {
         let cabinets =
-            self.squares_of(Terrain::Cabinet).filter(|pos| !self.known.searched.contains(pos));
+            self.squares_of(Terrain::CABINET).filter(|pos| !self.known.searched.contains(pos));
         let piles = self.known.items.keys().copied().filter(|&pos| self.terrain(pos).is_walkable());
         let squares =
             cabinets.chain(piles).filter_map(|pos| self.standing_room(unit, reach, pos).ok());
@@ -228,8 +229,7 @@ impl View<'_> {
             let mut sides: Vec<_> =
                 door.sides().filter(|&pos| reach.paths.cost(pos).is_some()).collect();
             sides.sort_by_key(|&pos| reach.paths.cost(pos));
-            let (side, reason) = if self.terrain(door) == Terrain::ClosedDoor && !goes_through(door)
-            {
+            let (side, reason) = if self.terrain(door).is_shut() && !goes_through(door) {
                 (*sides.first()?, Reason::ByADoor)
             } else {
                 (*sides.last()?, Reason::ThroughADoor)
@@ -239,7 +239,8 @@ impl View<'_> {
                 |&pos: &Pos| self.friend_at(pos).is_none() && reach.paths.cost(pos).is_some();
             Some(Spot { pos: [side].into_iter().chain(beside).find(is_free)?, reason })
         };
-        let doors = self.squares_of(Terrain::ClosedDoor).chain(self.squares_of(Terrain::OpenDoor));
+        let doors =
+            self.squares_of(Terrain::CLOSED_DOOR).chain(self.squares_of(Terrain::OPEN_DOOR));
         let mut spots: Vec<_> = doors.filter_map(spot).collect();
         spots.sort_by_key(|spot| reach.paths.cost(spot.pos));
         spots

@@ -4,6 +4,7 @@ use strum::Display;
 
 use crate::{
     dice::Span,
+    grid::Pos,
     mission::{Ap, Attack, Figure, ItemKind, Ledger},
 };
 
@@ -31,6 +32,7 @@ pub enum AimFactor {
     Surprised,
     Reaction,
     Turret,
+    Marked,
     Takedown,
     Limit,
 }
@@ -41,6 +43,22 @@ pub enum Takedown {
     Sure,
     /// It has, but is surprised, and the alarm has not sounded.
     Rolled,
+    /// By a dart, which may miss.
+    Darted,
+}
+
+/// What stops an attack from doing harm, however well it is aimed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub enum Block {
+    /// Only the first bolt.
+    #[strum(to_string = "the glass takes the shot")]
+    Pane(Pos),
+    #[strum(to_string = "a shield faces this way")]
+    Shield,
+    #[strum(to_string = "a Cantor's ward is on it")]
+    Ward,
+    #[strum(to_string = "darts do nothing to it")]
+    Proof,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,16 +72,44 @@ pub struct Strike {
     pub force: Span,
     pub blows: i32,
     pub takedown: Option<Takedown>,
+    pub block: Option<Block>,
 }
 
 impl Strike {
     pub(super) fn plain(attack: Attack, ap: Ap, odds: Ledger<AimFactor>) -> Self {
         let (timing, force) = (Timing::Chosen, Span::default());
-        Self { attack, timing, weapon: None, ap, odds, force, blows: 1, takedown: None }
+        Self {
+            attack,
+            timing,
+            weapon: None,
+            ap,
+            odds,
+            force,
+            blows: 1,
+            takedown: None,
+            block: None,
+        }
     }
 
     pub fn is_takedown(&self) -> bool {
         self.takedown.is_some()
+    }
+
+    pub fn sedates(&self) -> bool {
+        self.weapon.is_some_and(ItemKind::is_silent)
+    }
+
+    pub fn is_loud(&self) -> bool {
+        self.attack.is_shot() && !self.sedates()
+    }
+
+    /// How many of its blows could do harm.
+    pub fn landing(&self) -> i32 {
+        match self.block {
+            None => self.blows,
+            Some(Block::Pane(_)) => self.blows - 1,
+            Some(_) => 0,
+        }
     }
 
     pub fn is_sure(&self) -> bool {
@@ -76,22 +122,22 @@ impl Strike {
 
     /// What each blow that lands does to the target's health.
     pub fn damage(&self, target: &Figure) -> Span {
-        if self.attack.is_psionic() {
+        if self.attack.is_psionic() || self.landing() == 0 {
             Span::default()
         } else {
             self.force.map(|it| target.harm(it))
         }
     }
 
-    /// A bare-handed takedown, which needs no damage to put its target out.
+    /// A takedown by bare hands or a dart, which needs no damage to put its target out.
     pub fn knocks_out(&self) -> bool {
-        self.is_takedown() && self.weapon.is_none()
+        self.is_takedown() && !self.weapon.is_some_and(ItemKind::is_blade)
     }
 
     /// The damage to be expected, in hundredths.
     pub fn expected(&self, target: &Figure) -> i32 {
         let Span { low, high } = self.damage(target);
         let each = if self.knocks_out() { 2 * target.health.now() } else { low + high };
-        self.blows * self.chance() * each / 2
+        self.landing() * self.chance() * each / 2
     }
 }

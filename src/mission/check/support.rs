@@ -4,14 +4,14 @@ use super::{Price, Priced, handling::rearranged, is_unsuppressed, require, withi
 use crate::{
     grid::Pos,
     mission::{
-        Ap, Class, Floorplan, ItemKind, Life, Morale, MovePoints, Place, Posture, Refusal, Role,
-        Skill, TUNING, Terrain, Unit, UnitId, View,
+        Ap, Floorplan, Item, ItemKind, Life, Morale, MovePoints, Nature, Place, Posture, Refusal,
+        Role, Skill, TUNING, Terrain, Unit, UnitId, View,
     },
 };
 
 impl<'a> View<'a> {
     pub(super) fn price_throw(&self, unit: &Unit, kind: ItemKind, at: Pos) -> Priced {
-        require(kind.spec().blast.is_some(), Refusal::NotAGrenade)?;
+        require(kind.thrown().is_some(), Refusal::NotAGrenade)?;
         require(unit.kit.has(kind), Refusal::Lacks(kind))?;
         is_unsuppressed(unit)?;
         self.can_lob(unit.eyes(), at)?;
@@ -21,31 +21,33 @@ impl<'a> View<'a> {
     pub fn can_lob(&self, from: (Pos, Posture), at: Pos) -> Result<(), Refusal> {
         let range = TUNING.gadgets.throw_range;
         require(from.0.distance(at) <= range, Refusal::TooFar(range))?;
-        let open = !self.terrain(at).blocks_sight(Posture::Standing);
+        let open = !self.terrain(at).has_corners() && self.pane_between(from.0, at).is_none();
         let seen = self.known.seen.contains(at) && self.in_sight(from, (at, Posture::Standing));
         require(open && seen, Refusal::NoLineOfThrow)
     }
 
     pub(super) fn price_heal(&self, unit: &Unit, patient: UnitId) -> Priced {
-        require(unit.kit.has(ItemKind::Medikit), Refusal::Lacks(ItemKind::Medikit))?;
+        require(unit.kit.has(ItemKind::MEDIKIT), Refusal::Lacks(ItemKind::MEDIKIT))?;
         let carried = self
             .unit(patient)
             .filter(|it| it.place == Place::Carried && within_reach(unit, it.pos));
         let patient = carried.map_or_else(|| self.friend_beside(unit, patient), Ok)?;
         let fallen = patient.life != Life::Conscious;
-        let stays_out = patient.life == Life::Dead || (fallen && patient.role == Role::Target);
+        let stays_out = patient.life == Life::Dead
+            || patient.class.is(Nature::Machine)
+            || (fallen && patient.role == Role::Target);
         require(!stays_out, Refusal::BeyondHelp)?;
         require(fallen || patient.health.missing() > 0, Refusal::Unhurt)?;
         require(!patient.round.treated, Refusal::AlreadyTreated)?;
         require(!fallen || self.room_to_rise(patient).is_some(), Refusal::NoRoom)?;
-        drawing(unit, ItemKind::Medikit)
+        drawing(unit, ItemKind::MEDIKIT)
     }
 
     /// Where a fallen friend stands up: where it lies, or beside whoever carries it.
     pub(in crate::mission) fn room_to_rise(&self, patient: &Unit) -> Option<Pos> {
         let is_free = |&pos: &Pos| self.friend_at(pos).is_none() && self.stranger_at(pos).is_none();
         let is_floor =
-            |pos: &Pos| self.terrain(*pos).is_walkable() && self.terrain(*pos) != Terrain::Exit;
+            |pos: &Pos| self.terrain(*pos).is_walkable() && self.terrain(*pos) != Terrain::EXIT;
         match patient.place {
             Place::Carried => patient.pos.sides().filter(is_floor).find(is_free),
             _ => Some(patient.pos).filter(is_free),
@@ -61,19 +63,32 @@ impl<'a> View<'a> {
 
     pub(super) fn price_hack(&self, unit: &Unit, terminal: Pos) -> Priced {
         require(unit.skill(Skill::Technician) > 0, Refusal::NeedsSkill(Skill::Technician))?;
-        self.is_beside(unit, terminal, Terrain::Terminal)?;
+        if !(within_reach(unit, terminal) && self.has_a_machine_to_hack(terminal)) {
+            self.is_beside(unit, terminal, Terrain::TERMINAL)?;
+        }
         Ok(Price::USUAL)
+    }
+
+    pub(super) fn has_a_machine_to_hack(&self, pos: Pos) -> bool {
+        self.stranger_at(pos).is_some_and(|figure| figure.class.is(Nature::Fixed))
     }
 
     pub(super) fn price_carry(&self, unit: &Unit, friend: UnitId) -> Priced {
         require(unit.passenger.is_none(), Refusal::Burdened)?;
         let friend = self.friend_beside(unit, friend)?;
         require(friend.life == Life::Unconscious, Refusal::NotUnconscious)?;
+        require(!friend.class.is(Nature::Machine), Refusal::NotInItsNature)?;
+        require(!self.terrain(unit.pos).is_crawlway(), Refusal::TooBulky)?;
         Ok(Price::USUAL)
     }
 
     pub(super) fn price_giving_up(&self, unit: &Unit) -> Priced {
-        require(unit.role != Role::Target && self.active().count() == 1, Refusal::MustFightOn)?;
+        require(!unit.class.is(Nature::Machine), Refusal::MustFightOn)?;
+        require(
+            unit.role != Role::Target
+                && self.active().all(|it| it.id == unit.id || it.role == Role::Fixture),
+            Refusal::MustFightOn,
+        )?;
         Ok(Price::USUAL)
     }
 
@@ -85,21 +100,21 @@ impl<'a> View<'a> {
 }
 
 /// Using an item, which includes getting it into a hand.
-fn drawing(unit: &Unit, kind: ItemKind) -> Priced {
+pub(super) fn drawing(unit: &Unit, kind: ItemKind) -> Priced {
     rearranged(unit, |kit| kit.draw(kind).map(|_| MovePoints::NONE))
 }
 
 pub(super) fn price_scan(unit: &Unit) -> Priced {
-    drawing(unit, ItemKind::Scanner)
+    drawing(unit, ItemKind::SCANNER)
 }
 
 pub(super) fn price_inject(unit: &Unit) -> Priced {
-    let price = drawing(unit, ItemKind::Stimulant)?;
+    let price = drawing(unit, ItemKind::STIMULANT)?;
     require(unit.budget.ap < Ap::MAX, Refusal::ApFull).map(|()| price)
 }
 
 pub(super) fn price_reload(unit: &Unit) -> Priced {
-    require(unit.kit.held().any(|item| item.fired > 0), Refusal::NothingToReload)?;
+    require(unit.kit.held().any(Item::can_be_reloaded), Refusal::NothingToReload)?;
     Ok(Price::USUAL)
 }
 
@@ -109,7 +124,7 @@ pub(super) fn price_rest(unit: &Unit) -> Priced {
 }
 
 pub(super) fn price_transform(unit: &Unit) -> Priced {
-    require(unit.class == Class::Juggernaut, Refusal::NoFrame)?;
+    require(unit.class.is(Nature::LocksDown), Refusal::NoFrame)?;
     require(unit.passenger.is_none(), Refusal::Burdened)?;
     Ok(Price::USUAL)
 }

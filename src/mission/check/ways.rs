@@ -16,7 +16,7 @@ impl View<'_> {
     pub fn is_cleared(&self, pos: Pos) -> bool {
         let is_known =
             |side: Pos| self.known.seen.contains(side) || !self.terrain(side).is_passable();
-        is_known(pos) && (self.terrain(pos) != Terrain::ClosedDoor || pos.sides().all(is_known))
+        is_known(pos) && (!self.terrain(pos).is_shut() || pos.sides().all(is_known))
     }
 
     /// The careful way to every square, and what it leaves of this turn.
@@ -27,7 +27,7 @@ impl View<'_> {
             UNCLEARED * u16::from(!self.is_cleared(pos))
                 + WATCHED * u16::from(watched.contains(pos))
         };
-        let is_rooted = unit.condition.turret || unit.round.overwatch;
+        let is_rooted = unit.is_rooted();
         // A friend at a door is changed places with, rather than gone round by another room.
         let mut crowd = self.crowd(unit);
         for friend in self.active().filter(|friend| self.swap_cost(friend, unit.pos).is_some()) {
@@ -38,7 +38,7 @@ impl View<'_> {
 
     /// Where a unit that is sent to a square should stop: on it, or beside whatever is there.
     pub fn standing_room(&self, unit: &Unit, reach: &Reach, goal: Pos) -> Result<Pos, Refusal> {
-        require(self.terrain(goal) != Terrain::Wall, Refusal::Wall)?;
+        require(self.terrain(goal) != Terrain::WALL, Refusal::Wall)?;
         require(goal != unit.pos, Refusal::NoChange)?;
         let is_free = |pos: Pos| self.friend_at(pos).is_none() && reach.paths.cost(pos).is_some();
         if is_free(goal) {
@@ -46,7 +46,7 @@ impl View<'_> {
         }
         require(!unit.pos.is_next_to(goal), Refusal::Alongside)?;
         let beside =
-            goal.neighbours().filter(|&pos| is_free(pos) && self.terrain(pos) != Terrain::Exit);
+            goal.neighbours().filter(|&pos| is_free(pos) && self.terrain(pos) != Terrain::EXIT);
         beside
             .min_by_key(|&pos| (self.terrain(pos).is_doorway(), reach.paths.cost(pos)))
             .ok_or(Refusal::NoRoute)

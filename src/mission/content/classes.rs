@@ -1,23 +1,74 @@
-//! Classes, skills and traits, from `assets/classes.toml`.
+//! Classes, skills and traits, from `assets/classes.toml` and `assets/foes.toml`.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt};
 
-use enum_map::{Enum, EnumMap};
+use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::ItemKind;
-use crate::{asset::asset, dice::Span};
+use super::{
+    Blast, ItemKind, Nature, Power, Senses,
+    catalogue::{Catalogue, Code, Entry, code, content},
+};
+use crate::dice::Span;
 
-asset!(CLASSES: EnumMap<Class, ClassSpec> = "classes.toml");
+content! {
+    /// A trooper's class, or an enemy's kind.
+    Class: ClassSpec = "classes.toml", "foes.toml"
+}
 
+impl Class {
+    pub const AUXILIARY: Self = Self(code(3));
+    pub const SOLDIER: Self = Self(code(4));
+    pub const OFFICER: Self = Self(code(5));
+    pub const CIVILIAN: Self = Self(code(9));
+    pub const CAMERA: Self = Self(code(20));
+
+    /// The classes that a trooper can have.
+    pub fn fighting() -> Vec<Self> {
+        Self::all().filter(|class| class.spec().training.is_some()).collect()
+    }
+
+    pub fn basic() -> Vec<Self> {
+        Self::all().filter(|class| class.spec().training == Some(Training::Basic)).collect()
+    }
+
+    pub fn specialists() -> Vec<Self> {
+        Self::all().filter(|class| class.spec().training == Some(Training::Specialist)).collect()
+    }
+
+    /// A foe's own kind, or a fixture: nothing that the squad could be.
+    pub fn is_exotic(self) -> bool {
+        self.spec().answer.is_some()
+    }
+
+    pub fn is(self, nature: Nature) -> bool {
+        self.spec().nature.contains(&nature)
+    }
+
+    pub fn name(self) -> &'static str {
+        &self.spec().name
+    }
+
+    pub fn power(self) -> Option<&'static Power> {
+        self.spec().power.as_ref()
+    }
+}
+
+impl fmt::Display for Class {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Who holds a site.
 #[derive(
     Clone,
     Copy,
     Debug,
+    Default,
     PartialEq,
     Eq,
-    Hash,
     PartialOrd,
     Ord,
     Display,
@@ -26,42 +77,42 @@ asset!(CLASSES: EnumMap<Class, ClassSpec> = "classes.toml");
     VariantArray,
     Serialize,
     Deserialize,
-    strum::IntoStaticStr,
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(ascii_case_insensitive)]
-pub enum Class {
-    Medic,
-    Scout,
-    Auxiliary,
-    Soldier,
-    Officer,
-    Technician,
-    Psion,
-    Juggernaut,
-    Civilian,
+pub enum Foe {
+    #[default]
+    Mutineers,
+    Raiders,
+    Combine,
+    Choir,
 }
 
-impl Class {
-    pub const BASIC: [Self; 4] = [Self::Medic, Self::Scout, Self::Auxiliary, Self::Soldier];
-    pub const SPECIALISTS: [Self; 4] =
-        [Self::Officer, Self::Technician, Self::Psion, Self::Juggernaut];
-
-    /// The classes that a trooper or an enemy can have.
-    pub const FIGHTING: [Self; 8] = [
-        Self::Medic,
-        Self::Scout,
-        Self::Auxiliary,
-        Self::Soldier,
-        Self::Officer,
-        Self::Technician,
-        Self::Psion,
-        Self::Juggernaut,
-    ];
-
-    pub fn spec(self) -> &'static ClassSpec {
-        &CLASSES[self]
+impl Foe {
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Mutineers => "The squad's own classes, with the same kit.",
+            Self::Raiders => "Fast and close.",
+            Self::Combine => "Machines, with no morale.",
+            Self::Choir => "A psionic cult.",
+        }
     }
+
+    /// Its own kinds, with its leader last.
+    pub fn kinds(self) -> impl Iterator<Item = Class> + Clone {
+        Class::all().filter(move |class| class.spec().foe == Some(self))
+    }
+
+    pub fn leader(self) -> Class {
+        self.kinds().last().unwrap_or(Class::OFFICER)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Training {
+    Basic,
+    Specialist,
 }
 
 #[derive(
@@ -103,7 +154,19 @@ pub enum Trait {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ClassSpec {
+    code: Code,
+    name: String,
+    /// What follows its letter on the map.
+    pub sign: char,
     pub about: String,
+    /// How the squad can deal with it.
+    pub answer: Option<String>,
+    /// One line, for the first meeting.
+    pub hint: Option<String>,
+    /// What is heard of it through a door.
+    pub sound: Option<String>,
+    training: Option<Training>,
+    pub foe: Option<Foe>,
     pub strength: Span,
     pub agility: Span,
     pub endurance: Span,
@@ -113,6 +176,25 @@ pub struct ClassSpec {
     pub traits: Vec<Trait>,
     pub skills: BTreeMap<Skill, Span>,
     pub kit: Vec<KitLine>,
+    /// In place of what its statistics would give.
+    pub health: Option<i32>,
+    pub speed: Option<i32>,
+    /// What more it absorbs of anything but a blast, unless that comes from behind.
+    #[serde(default)]
+    pub plating: i32,
+    #[serde(default)]
+    pub nature: Vec<Nature>,
+    #[serde(default)]
+    pub senses: Senses,
+    power: Option<Power>,
+    /// What it does when it is shot dead.
+    pub bursts: Option<Blast>,
+}
+
+impl Entry for ClassSpec {
+    fn code(&self) -> Code {
+        self.code
+    }
 }
 
 #[derive(Debug, Deserialize)]

@@ -1,65 +1,43 @@
 //! Items, from `assets/items.toml`.
 
-use enum_map::{Enum, EnumMap};
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumString, VariantArray};
 
-use super::Skill;
-use crate::{asset::asset, dice::Span};
+use super::{
+    Blast, Skill,
+    catalogue::{Catalogue, Code, Entry, code, content},
+};
+use crate::dice::Span;
 
-asset!(ITEMS: EnumMap<ItemKind, ItemSpec> = "items.toml");
-
-/// Displays as the id that commands and mission files use.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    PartialOrd,
-    Ord,
-    Display,
-    Enum,
-    EnumString,
-    VariantArray,
-    Serialize,
-    Deserialize,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
-pub enum ItemKind {
-    Rifle,
-    Pistol,
-    Shotgun,
-    Blade,
-    Helmet,
-    LightArmour,
-    MediumArmour,
-    HeavyArmour,
-    Medikit,
-    Grenade,
-    StunGrenade,
-    Scanner,
-    Stimulant,
-    Amplifier,
-    Card,
+content! {
+    /// Displays as its id.
+    ItemKind: ItemSpec = "items.toml"
 }
 
 impl ItemKind {
-    pub fn spec(self) -> &'static ItemSpec {
-        &ITEMS[self]
-    }
+    pub const MEDIKIT: Self = Self(code(9));
+    pub const GRENADE: Self = Self(code(10));
+    pub const SCANNER: Self = Self(code(12));
+    pub const STIMULANT: Self = Self(code(13));
+    pub const AMPLIFIER: Self = Self(code(14));
+    pub const CARD: Self = Self(code(15));
+    pub const KEYCARD: Self = Self(code(23));
 
     pub fn name(self) -> &'static str {
         &self.spec().name
+    }
+
+    /// Those that a trooper could carry.
+    pub fn portable() -> impl Iterator<Item = Self> + Clone {
+        Self::all().filter(|kind| !kind.spec().built_in)
     }
 
     /// Reads an id or a full name, in any case.
     pub fn named(text: &str) -> Option<Self> {
         let id = text.trim().to_lowercase().replace([' ', '-'], "_").replace("armor", "armour");
         let by_name = |kind: &Self| kind.name().replace(' ', "_") == id;
-        id.parse().ok().or_else(|| Self::VARIANTS.iter().copied().find(by_name))
+        id.parse().ok().or_else(|| Self::all().find(by_name))
     }
 
     /// Its numbers, in words.
@@ -69,11 +47,9 @@ impl ItemKind {
             .weapon
             .iter()
             .map(|it| format!("damage {}, wants {} {}", it.damage, it.skill, it.needs));
-        let armour = spec.armour.iter().map(|it| format!("absorbs {}", it.absorb));
-        let blast = spec.blast.iter().map(|it| match it.damage {
-            Some(damage) => format!("damage {damage}, radius {}", it.radius),
-            None => format!("stuns for a turn or two, radius {}", it.radius),
-        });
+        let armour = spec.armour.iter().filter(|it| it.absorb > 0);
+        let armour = armour.map(|it| format!("absorbs {}", it.absorb));
+        let blast = spec.blast.iter().map(Blast::figures);
         weapon
             .chain(armour)
             .chain(blast)
@@ -81,8 +57,40 @@ impl ItemKind {
             .unwrap_or_else(|| format!("weight {}", spec.weight))
     }
 
+    pub fn weapon(self) -> Option<&'static Weapon> {
+        self.spec().weapon.as_ref()
+    }
+
     pub fn is_gun(self) -> bool {
-        matches!(self, Self::Rifle | Self::Pistol | Self::Shotgun)
+        self.weapon().is_some_and(|weapon| weapon.skill != Skill::Blade)
+    }
+
+    pub fn is_blade(self) -> bool {
+        self.weapon().is_some_and(|weapon| weapon.skill == Skill::Blade)
+    }
+
+    pub fn is_two_handed(self) -> bool {
+        self.weapon().is_some_and(|weapon| weapon.two_handed)
+    }
+
+    pub fn is_silent(self) -> bool {
+        self.weapon().is_some_and(|weapon| weapon.sedates)
+    }
+
+    /// What it does when it is thrown, if it is meant to be.
+    pub fn thrown(self) -> Option<&'static Blast> {
+        self.spec().blast.as_ref().filter(|_| self.spec().set.is_none())
+    }
+
+    /// Of several weapons, the least is the one to fight with.
+    pub fn preference(self) -> impl Ord {
+        (!self.is_gun(), self.is_silent(), self)
+    }
+}
+
+impl fmt::Display for ItemKind {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.id())
     }
 }
 
@@ -95,6 +103,10 @@ pub struct Item {
 }
 
 impl Item {
+    pub fn can_be_reloaded(self) -> bool {
+        self.fired > 0 && !self.kind.is_silent()
+    }
+
     /// The shells that are left, if it needs any.
     pub fn shells(self) -> Option<i32> {
         Some(self.kind.spec().weapon.as_ref()?.magazine? - self.fired)
@@ -119,12 +131,38 @@ impl std::fmt::Display for Item {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ItemSpec {
+    code: Code,
     pub name: String,
     pub about: String,
     pub weight: i32,
     pub weapon: Option<Weapon>,
     pub armour: Option<Armour>,
-    pub blast: Option<Grenade>,
+    pub blast: Option<Blast>,
+    pub set: Option<Setting>,
+    /// In hand, it stops shots from the front.
+    #[serde(default)]
+    pub shield: bool,
+    /// It is part of its bearer, and is never dropped.
+    #[serde(default)]
+    pub built_in: bool,
+}
+
+impl Entry for ItemSpec {
+    fn code(&self) -> Code {
+        self.code
+    }
+}
+
+/// Where an item is set, and what it then waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    /// Underfoot, until an opponent steps there.
+    Trap,
+    /// On an inner wall or a door, until its side's next turn.
+    Charge,
+    /// Under a closed door, until it is forced.
+    Wedge,
 }
 
 #[derive(Debug, Deserialize)]
@@ -143,6 +181,15 @@ pub struct Weapon {
     #[serde(default)]
     pub after_moving: i32,
     pub magazine: Option<i32>,
+    /// It needs the other hand empty, and cannot hit an adjacent target.
+    #[serde(default)]
+    pub two_handed: bool,
+    /// It fires only aimed shots, only in a round without moving, and cover is no help against it.
+    #[serde(default)]
+    pub braced: bool,
+    /// It is silent, and is never reloaded. It puts out the unwary, and stuns anyone else.
+    #[serde(default)]
+    pub sedates: bool,
 }
 
 #[derive(Debug, Default, Deserialize)]
@@ -153,14 +200,8 @@ pub struct Armour {
     pub speed: i32,
     pub knockout: i32,
     pub surprise: i32,
-    pub stops_takedowns: bool,
-}
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Grenade {
-    pub radius: i32,
-    pub damage: Option<Span>,
-    #[serde(default)]
-    pub stuns: bool,
+    /// It foils takedowns and darts, and fits no vent.
+    pub bulky: bool,
+    pub on_the_head: bool,
+    pub night_vision: bool,
 }

@@ -1,9 +1,18 @@
 //! The data in `assets/` that the rules run on, embedded at build time.
 
+mod blast;
+pub mod catalogue;
 mod classes;
+mod ground;
 mod items;
+mod natures;
 mod tuning;
+mod twists;
 
-pub use classes::{Class, Skill, Trait};
-pub use items::{Armour, Item, ItemKind, Weapon};
+pub use blast::{Blast, Loudness};
+pub use classes::{Class, Foe, Skill, Trait};
+pub use ground::{Feet, Fixture, Terrain, Tint};
+pub use items::{Armour, Item, ItemKind, Setting, Weapon};
+pub use natures::{Arc, Nature, Power, Senses};
 pub use tuning::TUNING;
+pub use twists::{Rules, Twist, Upset};

@@ -24,6 +24,7 @@ pub struct Tuning {
     pub notice: Notice,
     pub guards: Guards,
     pub security: SecurityRates,
+    pub fire: Fire,
     pub surprise: Surprise,
     pub noise: Noise,
     pub pressure: Pressure,
@@ -65,6 +66,7 @@ pub struct Aim {
     pub crouched_target: i32,
     pub sneaking_target: i32,
     pub cover: i32,
+    pub marked: i32,
     pub melee: i32,
     pub melee_crouch: i32,
     pub lowest: i32,
@@ -142,6 +144,7 @@ pub struct Noise {
     pub door: i32,
     pub scuffle: i32,
     pub gunfire: i32,
+    pub decoy: i32,
     pub shout: i32,
     pub suspicion_turns: u8,
     pub mark_turns: u32,
@@ -160,6 +163,7 @@ pub struct Pressure {
 pub struct Score {
     pub win: EnumMap<Difficulty, i32>,
     pub no_alarm: i32,
+    pub side_goal: i32,
     pub hostage: i32,
     pub card: i32,
     pub kill: i32,
@@ -172,6 +176,7 @@ pub struct Score {
 #[derive(Debug, Deserialize)]
 pub struct Notice {
     pub within: EnumMap<Awareness, i32>,
+    pub in_the_dark: i32,
     pub least: i32,
 }
 
@@ -186,4 +191,12 @@ pub struct SecurityRates {
     pub rise: EnumMap<Cause, u8>,
     pub stage_at: EnumMap<Stage, u16>,
     pub radio_check: u32,
+}
+
+#[derive(Debug, Deserialize)]
+pub struct Fire {
+    pub damage: i32,
+    pub turns: u8,
+    pub spread_chance: i32,
+    pub switch_reach: u16,
 }

@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Action, Attack, Budget, Deed, Event, Inventory, ItemKind, Place, Plan, Posture, Side,
-        Sound, Terrain, Trigger, UnitId,
+        Action, Attack, Budget, Deed, Event, Inventory, ItemKind, Nature, Place, Plan, Posture,
+        Side, Sound, Terrain, Trigger, UnitId,
     },
 };
 
@@ -43,10 +43,10 @@ impl Mission {
             Pose(posture) => self.pose(id, posture),
             Pace(gait) => self.change(id, |unit| unit.gait = gait),
             Open(door) => {
-                self.swing(id, door, Terrain::OpenDoor);
+                self.swing(id, door, Terrain::OPEN_DOOR);
                 self.provoke(id, Trigger::Door, None);
             }
-            Close(door) => self.swing(id, door, Terrain::ClosedDoor),
+            Close(door) => self.swing(id, door, Terrain::CLOSED_DOOR),
             Search(cabinet) => self.search(id, cabinet),
             Untie(hostage) => self.untie(id, hostage),
             Take(kind, from) | Equip(kind, from) => self.pick_up(id, kind, from),
@@ -56,12 +56,22 @@ impl Mission {
             Put(kind, cabinet) => self.put_down(id, before, kind, cabinet),
             Attack(target, attack) => self.attack(id, target, attack),
             Throw(kind, at) => self.throw(id, kind, at),
+            Shoot(at) => self.shoot_at(id, at),
+            Action::Place(kind, at) => self.place_device(id, kind, at),
+            Work(at) => self.work(id, at),
+            Invoke(at) => self.invoke(id, at),
             Heal(patient) => self.heal(id, patient),
             Scan => self.scan(id),
             Inject => self.inject(id),
-            Hack(_) => self.hack(id),
+            Hack(at) => {
+                match self.standing_at(at).filter(|&it| self.unit(it).class.is(Nature::Fixed)) {
+                    Some(machine) => self.subvert(id, machine),
+                    None => self.hack(id),
+                }
+            }
             Reload => {
-                self.unit_mut(id).kit.held_mut().for_each(|item| item.fired = 0);
+                let guns = self.unit_mut(id).kit.held_mut().filter(|item| item.can_be_reloaded());
+                guns.for_each(|item| item.fired = 0);
                 self.tell(id, Deed::Reloaded);
             }
             Overwatch => self.change(id, |unit| {
@@ -73,7 +83,7 @@ impl Mission {
             Carry(friend) => {
                 let at = self.unit(id).pos;
                 let burden = self.unit_mut(friend);
-                (burden.place, burden.pos) = (Place::Carried, at);
+                (burden.place, burden.pos) = (crate::mission::Place::Carried, at);
                 self.change(id, |unit| unit.passenger = Some(friend));
             }
             Call(call) => self.call_out(id, call),
@@ -124,11 +134,17 @@ impl Mission {
     }
 
     pub(super) fn swing(&mut self, id: UnitId, at: Pos, door: Terrain) {
+        let (side, truly) = (self.unit(id).side(), self.terrain[at]);
+        // It may not be the door that it was taken for.
+        if !truly.is_doorway() || truly == Terrain::WEDGED_DOOR && side == Side::Enemy {
+            return self.knowledge[side].map[at] = Some(truly);
+        }
+        self.knowledge[side].map[at] = Some(door);
         let seen_before = self.knowledge[Side::Squad].visible.contains(at);
         let by = self.squad_sees(id).then_some(id);
         self.reshape(at, door);
         let event = match door {
-            Terrain::OpenDoor => Event::DoorOpened { at, by },
+            Terrain::OPEN_DOOR => Event::DoorOpened { at, by },
             _ => Event::DoorClosed { at, by },
         };
         if seen_before {
@@ -139,7 +155,7 @@ impl Mission {
         self.careless_noise(id, at, Sound::Door);
     }
 
-    fn search(&mut self, id: UnitId, cabinet: Pos) {
+    pub(super) fn search(&mut self, id: UnitId, cabinet: Pos) {
         let side = self.unit(id).side();
         let known = &mut self.knowledge[side];
         known.searched.insert(cabinet);

@@ -3,7 +3,7 @@
 use super::Mission;
 use crate::{
     grid::Pos,
-    mission::{Awareness, Event, Mark, MarkKind, Side, TUNING, Unit, Vigilance},
+    mission::{Awareness, Event, Mark, MarkKind, Place, Role, Side, TUNING, Unit, Vigilance},
 };
 
 impl Mission {
@@ -31,12 +31,29 @@ impl Mission {
             return;
         }
         self.progress.alarm = self.awaiting_wave();
-        for unit in &mut self.units {
-            (unit.vigilance, unit.watch.beat) = (Vigilance::Alerted, None);
-        }
+        self.spread_the_alarm();
         Side::BOTH.into_iter().for_each(|side| self.outbox.startle(side));
         self.perceive();
         self.report(Event::AlarmRaised);
+    }
+
+    /// With no radios, it reaches only those within a shout of the squad or of someone who knows.
+    pub(super) fn spread_the_alarm(&mut self) {
+        let knowing = self
+            .units
+            .iter()
+            .filter(|unit| unit.is_active() && unit.vigilance == Vigilance::Alerted);
+        let voices: Vec<_> = knowing.map(|unit| unit.pos).collect();
+        let is_told = |unit: &Unit| {
+            let is_in_earshot =
+                voices.iter().any(|voice| voice.distance(unit.pos) <= TUNING.noise.shout * 2 / 3);
+            !self.brief.rules.no_radios || unit.place == Place::Reserve || is_in_earshot
+        };
+        for id in self.those(|unit| unit.role != Role::Fixture && is_told(unit)) {
+            let unit = self.unit_mut(id);
+            (unit.vigilance, unit.watch.beat, unit.condition.asleep) =
+                (Vigilance::Alerted, None, false);
+        }
     }
 
     /// Keeps a hunt from dragging.

@@ -4,7 +4,8 @@ use super::Mission;
 use crate::{
     grid::{Facing, Paths, Pos},
     mission::{
-        Beat, Deed, Duty, Floorplan, Leg, Place, Side, TUNING, Terrain, Unit, UnitId, Vigilance,
+        Beat, Deed, Duty, Floorplan, Leg, Nature, Place, Side, TUNING, Terrain, Unit, UnitId,
+        Vigilance,
     },
 };
 
@@ -14,7 +15,9 @@ impl Mission {
         let standing = self.units.iter().filter(|unit| unit.is_present());
         let known = standing.filter(|unit| unit.side() == Side::Enemy || unit.condition.bound);
         let mut taken: Vec<_> = known.map(|unit| unit.pos).collect();
-        for id in self.those(|unit| unit.facing().is_some() && unit.vigilance == Vigilance::Calm) {
+        let has_a_beat =
+            |unit: &Unit| unit.vigilance == Vigilance::Calm && !unit.class.is(Nature::Vigilant);
+        for id in self.those(|unit| unit.is_on_watch() && has_a_beat(unit)) {
             let guard = self.unit(id);
             let (route, leg) = self.next_walk(guard, &taken);
             let facing = match route[..] {
@@ -51,7 +54,12 @@ impl Mission {
         let view = self.view(Side::Enemy);
         let step = |from: Pos, dir| {
             let to = from + dir;
-            let is_open = view.allows_step(from, dir) && view.terrain(to) != Terrain::Exit;
+            let (ground, is_gentle) = (view.terrain(to), !guard.class.is(Nature::Crushes));
+            let can_enter = ground.is_walkable() || is_gentle && view.admits(guard, to).is_ok();
+            let is_open = view.allows_step(from, dir)
+                && can_enter
+                && ground != Terrain::EXIT
+                && !view.is_perilous(to);
             is_open.then(|| view.step_cost(guard, from, to).0 + 20 * u16::from(taken.contains(&to)))
         };
         let paths = Paths::search(view.extent(), [guard.pos], step, |pos, _| pos == goal);
@@ -84,7 +92,7 @@ impl Mission {
         let turns =
             std::iter::successors(Some(guard.watch.facing.clockwise()), |it| Some(it.clockwise()));
         let has_a_view =
-            |facing: &Facing| self.terrain.terrain(guard.pos + facing.dir()) != Terrain::Wall;
+            |facing: &Facing| !self.terrain.terrain(guard.pos + facing.dir()).is_partition();
         turns.take(4).find(has_a_view).unwrap_or(guard.watch.facing)
     }
 
@@ -101,7 +109,9 @@ impl Mission {
 
     pub(super) fn turn_toward(&mut self, id: UnitId, pos: Pos) {
         let unit = self.unit_mut(id);
-        unit.watch.facing = unit.watch.facing.turned_to(unit.pos, pos);
+        if !unit.class.is(Nature::Fixed) {
+            unit.watch.facing = unit.watch.facing.turned_to(unit.pos, pos);
+        }
     }
 
     /// Gives a mission that was saved before guards had facings what it lacks.

@@ -1,11 +1,11 @@
-//! Rolling attacks and throwing grenades.
+//! Rolling attacks.
 
 use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Adrenaline, Attack, Blow, Deed, Event, Floorplan, ItemKind, Life, Mark, MarkKind, Place,
-        Side, Sound, Strike, TUNING, Terrain, Timing, UnitId,
+        Adrenaline, Attack, Block, Blow, Deed, Event, Item, ItemKind, Life, Mark, MarkKind, Side,
+        Sound, Strike, TUNING, Timing, UnitId,
     },
 };
 
@@ -25,22 +25,37 @@ impl Mission {
         if !strike.is_takedown() {
             self.reveal(id);
         }
-        for _ in 0..strike.blows {
-            if self.unit(target).life == Life::Conscious {
+        if let Some(block) = strike.block {
+            self.use_a_shell(id, strike.weapon);
+            self.tell(target, Deed::Spared(block));
+            if let Block::Pane(pane) = block {
+                self.smash(pane);
+            }
+        }
+        for _ in 0..strike.landing() {
+            // One that trades places is not there for a second bolt.
+            if self.unit(target).life == Life::Conscious && self.unit(target).pos == at {
                 self.blow(id, target, strike);
             }
         }
-        if strike.attack.is_shot() {
+        if strike.sedates() && strike.is_takedown() {
+            self.make_suspicious(target, from);
+            return self.silence_the_fallen();
+        }
+        if strike.is_loud() {
             self.comes_under_fire(target);
             let mark = Mark { kind: MarkKind::Ambush, pos: at, made: self.clock };
             self.knowledge[side.other()].marks.push(mark);
         }
-        if strike.attack == Attack::Snap && self.dice[side].percent(TUNING.aim.suppress_chance) {
+        if strike.attack == Attack::Snap
+            && strike.landing() > 0
+            && self.dice[side].percent(TUNING.aim.suppress_chance)
+        {
             self.suppress(target);
         }
         self.reveal(id);
         match (strike.attack, strike.weapon) {
-            (Attack::Aimed | Attack::Snap, _) => self.bang(id, from),
+            _ if strike.is_loud() => self.bang(id, from),
             (Attack::Melee, None) if self.unit(target).is_active() || !strike.is_takedown() => {
                 self.noise(id, at, Sound::Scuffle)
             }
@@ -48,6 +63,12 @@ impl Mission {
                 self.unnerve(id, 0, TUNING.psionics.of(strike.attack).strain);
             }
             _ => {}
+        }
+        if let Some(blast) = &self.unit(target).class.spec().bursts
+            && strike.is_loud()
+            && self.unit(target).life == Life::Dead
+        {
+            self.explode("tank", blast, at, Some(id));
         }
         self.silence_the_fallen();
     }
@@ -59,13 +80,7 @@ impl Mission {
         let harmless = strike.attack.is_psionic() || strike.knocks_out();
         let harm = if harmless { 0 } else { victim.harm(dice.roll(strike.force)) };
         let dazes = dice.percent(TUNING.unarmed.stun_chance) && strike.weapon.is_none();
-        let fired = self.unit_mut(attacker).kit.held_mut().find(|it| {
-            Some(it.kind) == strike.weapon && it.shells().is_some_and(|shells| shells > 0)
-        });
-        if let Some(gun) = fired {
-            gun.fired += 1;
-        }
-
+        self.use_a_shell(attacker, strike.weapon);
         self.report(Event::Attacked(Blow {
             attacker,
             target,
@@ -89,56 +104,26 @@ impl Mission {
         } else {
             self.wound(target, harm, attacker);
         }
-        if strike.attack == Attack::Shock || dazes {
+        if strike.attack == Attack::Shock || dazes || strike.sedates() {
             self.stun(target);
         }
     }
 
-    pub(super) fn throw(&mut self, id: UnitId, kind: ItemKind, at: Pos) {
-        let Some(grenade) = &kind.spec().blast else { return };
-        Side::BOTH.into_iter().for_each(|side| self.outbox.startle(side));
-        self.change(id, |unit| unit.kit.consume(kind));
-        self.reveal(id);
-        self.tell(id, Deed::Threw(kind));
-
-        let area = self.terrain.blast(at, grenade.radius);
-        let visible = &self.knowledge[Side::Squad].visible;
-        let squares: Vec<_> = area.iter().copied().filter(|&pos| visible.contains(pos)).collect();
-        if !squares.is_empty() {
-            self.report(Event::Blast { kind, squares });
+    pub(super) fn use_a_shell(&mut self, id: UnitId, weapon: Option<ItemKind>) {
+        let is_loaded = |gun: &&mut Item| {
+            Some(gun.kind) == weapon && gun.shells().is_some_and(|shells| shells > 0)
+        };
+        if let Some(gun) = self.unit_mut(id).kit.held_mut().find(is_loaded) {
+            gun.fired += 1;
         }
-        let side = self.unit(id).side();
-        let caught = self.those(|unit| {
-            matches!(unit.place, Place::OnSite | Place::Carried)
-                && unit.life != Life::Dead
-                && area.contains(&unit.pos)
-        });
-        for victim in caught {
-            self.comes_under_fire(victim);
-            if let Some(damage) = grenade.damage {
-                let harm = self.unit(victim).figure().harm(self.dice[side].roll(damage));
-                self.hurt(victim, harm, kind, id);
-            }
-            if grenade.stuns {
-                self.stun(victim);
-            }
-        }
-        for pos in area.into_iter().filter(|_| grenade.damage.is_some()) {
-            // What a cabinet held is left lying in its rubble.
-            if self.terrain[pos].is_furniture() && !self.brief.leads.contains(&pos) {
-                self.reshape(pos, Terrain::Rubble);
-            }
-        }
-        self.perceive();
-        self.bang(id, at);
     }
 
-    fn bang(&mut self, maker: UnitId, at: Pos) {
+    pub(super) fn bang(&mut self, maker: UnitId, at: Pos) {
         self.raise_alarm();
         self.noise(maker, at, Sound::Gunfire);
     }
 
-    fn comes_under_fire(&mut self, id: UnitId) {
+    pub(super) fn comes_under_fire(&mut self, id: UnitId) {
         self.unit_mut(id).condition.adrenaline = Adrenaline::Rising;
     }
 }

@@ -11,7 +11,10 @@ use crate::{
 impl Mission {
     /// `entered` is the squares that have just come into view.
     pub(super) fn refresh_contacts(&mut self, side: Side, entered: &Region) {
-        let own = self.units.iter().filter(|unit| unit.side() == side);
+        let own = self
+            .units
+            .iter()
+            .filter(|unit| unit.side() == side && !unit.notices.is_empty() && self.is_heeded(unit));
         let noticed = own.fold(UnitSet::default(), |all, unit| all.union(unit.notices));
         for index in 0..self.units.len() {
             let unit = &self.units[index];

@@ -2,17 +2,42 @@
 
 use super::Mission;
 use crate::mission::{
-    Debrief, Defeat, Event, Ledger, Life, MissionType, Place, Role, ScoreFactor, TUNING, Unit,
-    Verdict,
+    Class, Debrief, Defeat, Errand, Event, Ledger, Life, MissionType, Nature, Place, Role,
+    ScoreFactor, SideGoal, Standing, TUNING, Unit, Verdict,
 };
 
 impl Mission {
     pub(super) fn judge(&mut self) {
-        if self.progress.verdict.is_none()
-            && let Some(verdict) = self.verdict()
-        {
+        if self.progress.verdict.is_some() {
+            return;
+        }
+        let verdict = self.verdict();
+        if let Some(goal) = self.brief.side_goal {
+            self.progress.side_goal = self.standing(goal, verdict == Some(Verdict::Won));
+        }
+        if let Some(verdict) = verdict {
             (self.progress.verdict, self.pending) = (Some(verdict), None);
             self.report(Event::Ended(verdict));
+        }
+    }
+
+    fn standing(&self, goal: SideGoal, is_won: bool) -> Standing {
+        let unless = |is_spoilt| match is_spoilt {
+            true => Standing::Missed,
+            false if is_won => Standing::Met,
+            false => Standing::Open,
+        };
+        let mut officers = self.garrison().filter(|unit| unit.class == Class::OFFICER);
+        let is_slain = |unit: &Unit| unit.life == Life::Dead && !unit.class.is(Nature::Machine);
+        match goal.errand {
+            Errand::NoAlarm => unless(self.progress.alarm.is_raised()),
+            Errand::Deadline => unless(self.clock.turn > goal.by_turn),
+            Errand::NoKills => unless(self.enemies().iter().any(is_slain)),
+            Errand::Officer if officers.any(|unit| !unit.is_active() && !is_slain(unit)) => {
+                Standing::Met
+            }
+            Errand::Officer => Standing::Open,
+            Errand::Safe | Errand::Relay => self.progress.side_goal,
         }
     }
 
@@ -75,6 +100,9 @@ impl Mission {
                 (self.brief.kind == MissionType::Rescue, self.brief.kind == MissionType::Heist);
             score.add(ScoreFactor::Win, worth.win[self.brief.difficulty]);
             score.add_if(!progress.alarm.is_raised(), ScoreFactor::NoAlarm, worth.no_alarm);
+            let has_the_bonus =
+                self.brief.side_goal.is_some() && progress.side_goal == Standing::Met;
+            score.add_if(has_the_bonus, ScoreFactor::SideGoal, worth.side_goal);
             score.add_if(
                 rescue,
                 ScoreFactor::Hostages,
@@ -90,11 +118,11 @@ impl Mission {
         Some(Debrief { verdict, turns: self.clock.turn, enemies_out, score })
     }
 
-    /// The enemies that count: all but the waves.
-    fn garrison(&self) -> impl Iterator<Item = &Unit> {
-        self.enemies()
-            .iter()
-            .filter(|unit| unit.role != Role::Reinforcement && unit.place != Place::Reserve)
+    /// The enemies that count: all but waves and cameras.
+    fn garrison(&self) -> impl Iterator<Item = &Unit> + Clone {
+        self.enemies().iter().filter(|unit| {
+            matches!(unit.role, Role::Enemy | Role::Target) && unit.place != Place::Reserve
+        })
     }
 
     fn in_role(&self, role: Role) -> impl Iterator<Item = &Unit> {

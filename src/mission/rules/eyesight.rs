@@ -5,7 +5,10 @@ use enum_map::EnumMap;
 use super::Mission;
 use crate::{
     grid::{Pos, Region, sight},
-    mission::{Event, Floorplan, Item, ItemKind, MarkKind, Place, Posture, Side, Terrain, Unit},
+    mission::{
+        Event, Floorplan, Item, ItemKind, MarkKind, Place, Posture, Side, Terrain, Unit,
+        floorplan::Site,
+    },
 };
 
 /// Each unit's field of view, kept until it moves or the site changes.
@@ -33,17 +36,18 @@ impl Mission {
         // Only those who could see the square see any differently now.
         for slot in &mut self.fields.by_unit {
             slot.take_if(|((eye, _), field)| {
-                field.contains(pos) || eye.distance(pos) <= 1 || terrain != Terrain::OpenDoor
+                field.contains(pos) || eye.distance(pos) <= 1 || terrain != Terrain::OPEN_DOOR
             });
         }
     }
 
     pub(super) fn refresh_fields(&mut self) {
         self.fields.by_unit.resize(self.units.len(), None);
+        let site = Site(&self.terrain, &self.air);
         for (unit, slot) in self.units.iter().zip(&mut self.fields.by_unit) {
             let eyes = unit.is_active().then(|| unit.eyes());
             if slot.as_ref().map(|(eyes, _)| *eyes) != eyes {
-                *slot = eyes.map(|eyes| (eyes, self.terrain.field(unit.pos, unit.posture)));
+                *slot = eyes.map(|eyes| (eyes, site.field(unit.pos, unit.posture)));
                 self.fields.charted[unit.side()] = false;
             }
         }
@@ -54,7 +58,11 @@ impl Mission {
         let both_stand =
             other.posture == Posture::Standing && observer.posture == Posture::Standing;
         if both_stand || !other.is_active() {
-            return other.place == Place::OnSite && self.fields.contains(observer, other.pos);
+            let is_hidden =
+                || self.site().is_shrouded(other.pos) && observer.pos.distance(other.pos) > 1;
+            return other.place == Place::OnSite
+                && self.fields.contains(observer, other.pos)
+                && !is_hidden();
         }
         let (low, high) = match observer.posture {
             Posture::Crouching => (observer, other),
@@ -62,7 +70,7 @@ impl Mission {
         };
         observer.is_active()
             && self.fields.contains(low, high.pos)
-            && self.terrain.in_sight(observer.eyes(), other.eyes())
+            && self.site().in_sight(observer.eyes(), other.eyes())
     }
 
     /// Updates a side's map, and returns the squares that have just come into view.
@@ -99,19 +107,20 @@ impl Mission {
         news.learned |= !known.seen.covers(visible);
         for pos in visible.iter() {
             let square = Some(self.terrain[pos]);
+            known.air.set(visible.size(), pos, self.air.at(pos));
             if std::mem::replace(&mut known.map[pos], square) != square {
                 news.learned |= !known.visible.contains(pos);
             }
         }
-        let is_wall_in_view = |pos| visible.contains(pos) && self.terrain[pos] == Terrain::Wall;
+        let is_wall_in_view = |pos| visible.contains(pos) && self.terrain[pos] == Terrain::WALL;
         let is_doubtful = |&door: &Pos| {
-            known.map[door] == Some(Terrain::ClosedDoor) && door.sides().any(is_wall_in_view)
+            known.map[door].is_some_and(Terrain::is_shut) && door.sides().any(is_wall_in_view)
         };
         let doubtful: Vec<_> =
-            self.terrain.squares_where(|it| it == Terrain::OpenDoor).filter(is_doubtful).collect();
+            self.terrain.squares_where(|it| it == Terrain::OPEN_DOOR).filter(is_doubtful).collect();
         for door in doubtful {
             if self.is_glimpsed_open(side, door) {
-                self.knowledge[side].map[door] = Some(Terrain::OpenDoor);
+                self.knowledge[side].map[door] = Some(Terrain::OPEN_DOOR);
                 self.outbox.news[side].learned = true;
             }
         }
@@ -121,7 +130,7 @@ impl Mission {
     /// door, were it shut, can tell that it is not.
     fn is_glimpsed_open(&self, side: Side, door: Pos) -> bool {
         let glimpses = |unit: &Unit| {
-            let opaque = |pos| pos == door || self.terrain.terrain(pos).blocks_sight(unit.posture);
+            let opaque = |pos| pos == door || self.site().is_opaque(pos, unit.posture);
             sight::reaches(unit.pos, door, opaque)
         };
         self.view(side).active().any(glimpses)
@@ -131,14 +140,15 @@ impl Mission {
     fn note_piles(&mut self, side: Side, visible: &Region) -> Vec<Pos> {
         let (known, news) = (&mut self.knowledge[side], &mut self.outbox.news[side]);
         let shows = |pos: &Pos| {
-            visible.contains(*pos)
-                && (self.terrain[*pos] != Terrain::Cabinet || known.searched.contains(pos))
+            let holds_it = self.terrain[*pos] == Terrain::CABINET
+                || self.terrain[*pos].spec().fixture.is_some();
+            visible.contains(*pos) && (!holds_it || known.searched.contains(pos))
         };
         let changed = |pos: &Pos| self.items.get(pos) != known.items.get(pos);
         let piles = self.items.keys().chain(known.items.keys()).copied();
         let stale: Vec<_> = piles.filter(shows).filter(changed).collect();
 
-        let has_card = |pile: &[Item]| pile.iter().any(|item| item.kind == ItemKind::Card);
+        let has_card = |pile: &[Item]| pile.iter().any(|item| item.kind == ItemKind::CARD);
         let mut cards = Vec::new();
         for pos in stale {
             let had_card = has_card(known.items_at(pos));

@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Ap, ApFactor, Deed, ItemKind, Life, Mark, MarkKind, Side, Skill, TUNING, Terrain, Trace, Unit,
-    UnitId, Vigilance,
+    Ap, ApFactor, Deed, ItemKind, Life, Mark, MarkKind, Role, Side, Skill, TUNING, Terrain, Trace,
+    Unit, UnitId, Vigilance,
 };
 
 impl Mission {
@@ -40,14 +40,14 @@ impl Mission {
         let (gadgets, side) = (&TUNING.gadgets, self.unit(id).side());
         self.tell(id, Deed::Injected);
         self.change(id, |unit| {
-            unit.kit.consume(ItemKind::Stimulant);
+            unit.kit.consume(ItemKind::STIMULANT);
             unit.budget.ap = Ap(unit.budget.ap.0 + 2).min(Ap::MAX);
             unit.allowance.add(ApFactor::Stimulant, ApFactor::Stimulant.worth());
         });
         let strain = self.dice[side].roll(gadgets.stimulant_sanity);
         self.unnerve(id, 0, strain);
         if self.dice[side].percent(gadgets.stimulant_risk) {
-            self.hurt(id, gadgets.stimulant_damage, ItemKind::Stimulant, id);
+            self.hurt(id, gadgets.stimulant_damage, ItemKind::STIMULANT.name(), id);
         }
     }
 
@@ -59,6 +59,9 @@ impl Mission {
             found.map(|it| Mark { kind: MarkKind::Blip, pos: it.pos, made: self.clock }).collect();
         blips.sort_by_key(|mark| mark.pos);
         let count = blips.len();
+        for other in self.those(|unit| is_stranger(unit, side) && near(unit)) {
+            self.unit_mut(other).round.revealed = true;
+        }
         let marks = &mut self.knowledge[side].marks;
         marks.retain(|mark| mark.kind != MarkKind::Blip);
         marks.extend(blips);
@@ -79,9 +82,9 @@ impl Mission {
             let known = &mut self.knowledge[side];
             known.leads.clear();
             for (&pos, pile) in &self.items {
-                if pile.iter().any(|item| item.kind == ItemKind::Card) {
+                if pile.iter().any(|item| item.kind == ItemKind::CARD) {
                     known.map[pos] = Some(self.terrain[pos]);
-                    if self.terrain[pos] == Terrain::Cabinet && !known.searched.contains(&pos) {
+                    if self.terrain[pos] == Terrain::CABINET && !known.searched.contains(&pos) {
                         known.leads.push(pos);
                     } else {
                         known.items.insert(pos, pile.clone());
@@ -90,6 +93,10 @@ impl Mission {
             }
         }
         self.tell(id, Deed::Hacked);
+        for camera in self.those(|unit| unit.role == Role::Fixture && is_stranger(unit, side)) {
+            self.fall(camera, Life::Dead, Some(id));
+            self.note_contact(side, camera, Trace::LastSeen);
+        }
     }
 }
 

@@ -2,13 +2,19 @@
 
 use super::Mission;
 use crate::mission::{
-    Budget, Condition, Deed, Event, Gait, ItemKind, Life, Place, Posture, Role, Round, Side,
-    TUNING, Trace, UnitId,
+    Block, Budget, Condition, Deed, Event, Gait, ItemKind, Life, Nature, Place, Posture, Role,
+    Round, Side, TUNING, Trace, UnitId,
 };
 
 impl Mission {
     /// A wound that is no attack's, and so is told by itself.
-    pub(super) fn hurt(&mut self, id: UnitId, harm: i32, cause: ItemKind, by: UnitId) {
+    pub(super) fn hurt(&mut self, id: UnitId, harm: i32, cause: &'static str, by: UnitId) {
+        if self.unit(id).condition.warded_by.is_some() {
+            return self.tell(id, Deed::Spared(Block::Ward));
+        }
+        if self.unit(id).life == Life::Dead {
+            return;
+        }
         let left = (self.unit(id).health.now() - harm).max(0);
         self.tell(id, Deed::Hurt { harm, cause, left });
         self.wound(id, harm, by);
@@ -18,32 +24,43 @@ impl Mission {
         self.unit_mut(id).health.change(-harm);
         self.refresh_contact(id);
         let unit = self.unit(id);
-        let (standing, knockout) = (unit.life == Life::Conscious, unit.knockout_chance());
+        let standing = unit.life == Life::Conscious && !unit.class.is(Nature::Machine);
+        let knockout = unit.knockout_chance();
         let side = self.unit(by).side();
         if unit.health.now() == 0 {
             self.fall(id, Life::Dead, Some(by));
         } else if standing && self.dice[side].percent(knockout) {
             self.fall(id, Life::Unconscious, Some(by));
         } else {
-            self.change(id, |unit| unit.morale.change(-TUNING.nerve.wound));
+            self.change(id, |unit| {
+                unit.morale.change(-TUNING.nerve.wound);
+                unit.condition.asleep = false;
+            });
+            if self.unit(id).is_active() {
+                self.recoil(id);
+            }
         }
     }
 
     pub(super) fn fall(&mut self, id: UnitId, life: Life, by: Option<UnitId>) {
         self.refresh_fields();
         let victim = self.unit(id);
+        let life = if victim.class.is(Nature::Machine) { Life::Dead } else { life };
         let (side, at, was_standing) = (victim.side(), victim.pos, victim.life == Life::Conscious);
-        let onlookers = self.those(|unit| unit.id != id && self.sees(unit, victim));
+        let is_mourned = !victim.class.is(Nature::Machine);
+        let onlookers = self.those(|unit| unit.id != id && is_mourned && self.sees(unit, victim));
         let witnessed = self.squad_sees(id);
 
         self.set_down(id);
         let unit = self.unit_mut(id);
-        let (bound, adrenaline) = (unit.condition.bound, unit.condition.adrenaline);
+        let Condition { bound, adrenaline, rebuilt, held, .. } = unit.condition;
         unit.condition =
-            Condition { bound, adrenaline, was_knocked_out: true, ..Condition::default() };
+            Condition { bound, adrenaline, rebuilt, was_knocked_out: true, ..Condition::default() };
         (unit.life, unit.posture, unit.gait) = (life, Posture::Standing, Gait::Running);
         (unit.budget, unit.round) = (Budget::default(), Round::default());
         unit.watch.beat = None;
+        self.telegraphs.retain(|it| it.by != id || it.charge.is_some());
+        held.into_iter().for_each(|hold| self.foil(hold.by));
         self.drop_everything(id);
         if was_standing {
             self.expect_radio_check(id);
@@ -67,6 +84,9 @@ impl Mission {
                 unit.sanity.change(if close { -nerve.death_sanity } else { 0 });
             });
         }
+        if was_standing {
+            self.break_the_driven(id);
+        }
         if self.unit(id).role == Role::Target && !self.progress.target_down {
             self.progress.target_down = true;
             self.report(Event::TargetDown);
@@ -77,6 +97,7 @@ impl Mission {
     pub(super) fn give_up(&mut self, id: UnitId) {
         self.set_down(id);
         self.drop_everything(id);
+        self.foil(id);
         self.unit_mut(id).place = Place::Left;
         self.progress.gave_up += usize::from(self.unit(id).role == Role::Enemy);
         self.note_contact(Side::Squad, id, Trace::Lost);
@@ -86,10 +107,9 @@ impl Mission {
 
     fn drop_everything(&mut self, id: UnitId) {
         let unit = self.unit_mut(id);
-        let (at, kit) = (unit.pos, std::mem::take(&mut unit.kit));
+        let (at, mut dropped) = (unit.pos, unit.kit.shed());
         // The map shows the top of a pile, so what matters most is dropped last.
-        let mut dropped: Vec<_> = kit.all().collect();
-        dropped.sort_by_key(|item| (item.kind == ItemKind::Card, item.kind.is_gun()));
+        dropped.sort_by_key(|item| (item.kind == ItemKind::CARD, item.kind.is_gun()));
         if !dropped.is_empty() {
             self.items.entry(at).or_default().extend(dropped);
         }
@@ -106,6 +126,7 @@ impl Mission {
     pub(super) fn stun(&mut self, id: UnitId) {
         if let Some(turns) = self.whole_turns(id, TUNING.body.stun_turns) {
             self.change(id, |unit| unit.condition.stunned_for = turns);
+            self.foil(id);
         }
     }
 
@@ -118,6 +139,7 @@ impl Mission {
     /// A count of turn ends that lasts this many whole turns, for a unit that can suffer it.
     fn whole_turns(&self, id: UnitId, turns: u8) -> Option<u8> {
         let unit = self.unit(id);
-        unit.is_active().then_some(turns + u8::from(unit.side() == self.clock.side))
+        (unit.is_active() && unit.condition.warded_by.is_none())
+            .then_some(turns + u8::from(unit.side() == self.clock.side))
     }
 }

@@ -1,7 +1,7 @@
 //! Checking a mission that came from a file, so that the rules can trust it.
 
 use super::Mission;
-use crate::mission::{Side, Stats, UnitId, UnitSet};
+use crate::mission::{Condition, Side, Stats, UnitId, UnitSet};
 
 /// Far above anything in play, and far below what would overflow a sum.
 const SANE: std::ops::RangeInclusive<i32> = 0..=1000;
@@ -13,10 +13,14 @@ impl Mission {
         let exists = |id: UnitId| id.index() < self.units.len();
         let units = self.units.iter().enumerate().all(|(index, unit)| {
             let Stats { strength, agility, endurance, speed } = unit.stats;
+            let Condition { marked_by, warded_by, held, .. } = unit.condition;
             let numbers = [strength, agility, endurance, speed].into_iter();
             unit.id.index() == index
                 && size.contains(unit.pos)
-                && unit.passenger.is_none_or(exists)
+                && [unit.passenger, marked_by, warded_by, held.map(|hold| hold.by)]
+                    .into_iter()
+                    .flatten()
+                    .all(exists)
                 && size.contains(unit.duty.post())
                 && unit
                     .watch
@@ -36,10 +40,20 @@ impl Mission {
                     .all(|it| exists(it.figure.id) && size.contains(it.figure.pos))
                 && known.marks.iter().all(|mark| size.contains(mark.pos))
                 && known.listening.is_within(size)
+                && known.air.fits(size)
+                && known.perils.iter().all(|&(pos, _)| size.contains(pos))
                 && places.all(|&pos| size.contains(pos))
+        });
+        let telegraphs = self.telegraphs.iter().all(|it| {
+            let mut squares = it.squares.iter().copied().chain(it.charge.map(|(_, pos)| pos));
+            exists(it.by) && squares.all(|pos| size.contains(pos))
         });
         units
             && knowledge
+            && telegraphs
+            && self.is_air_sound()
+            && self.traps.iter().all(|trap| exists(trap.by) && size.contains(trap.pos))
+            && self.locks.iter().all(|&pos| size.contains(pos))
             && self.units.len() <= UnitSet::CAPACITY
             && self.units.is_sorted_by_key(|unit| unit.side() == Side::Enemy)
             && self.radio_checks.iter().all(|&(id, _)| exists(id))

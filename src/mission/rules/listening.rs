@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::{
-    grid::{Dir, Paths, Pos, Region},
-    mission::{Event, Floorplan, Listening, Lookout, Role, Side, TUNING, Terrain, Unit, UnitId},
+    grid::{Pos, Region},
+    mission::{Event, Floorplan, Listening, Lookout, Role, Side, TUNING, Unit, UnitId},
 };
 
 impl Mission {
@@ -31,7 +31,8 @@ impl Mission {
             );
             if !now.doors.contains(&door) {
                 now.doors.push(door);
-                let (guards, hostages) = (guards.clone().count(), hostages.clone().count());
+                let (guards, hostages) =
+                    (guards.clone().map(|guard| guard.class).collect(), hostages.clone().count());
                 events.extend((!before.doors.contains(&door)).then_some(Event::Listened {
                     by,
                     door,
@@ -41,7 +42,7 @@ impl Mission {
             }
             now.hostages.extend(hostages.map(|unit| unit.pos));
             now.guards.extend(
-                guards.map(|unit| Lookout::overheard(unit.gaze(), self.beat_as_known(unit, &room))),
+                guards.map(|unit| Lookout::overheard(unit, self.beat_as_known(unit, &room))),
             );
             now.rooms = Region::of(room.size(), now.rooms.iter().chain(room.iter()));
         }
@@ -70,19 +71,13 @@ impl Mission {
             unit.pos.neighbours().map(move |pos| (id, pos))
         };
         let squares = self.view(Side::Squad).active().filter(listens).flat_map(beside);
-        squares.filter(|&(_, pos)| self.terrain.terrain(pos) == Terrain::ClosedDoor).collect()
+        squares.filter(|&(_, pos)| self.terrain.terrain(pos).is_shut()).collect()
     }
 
     /// As far as its walls and doorways.
     fn room_beyond(&self, door: Pos, listener: Pos) -> Region {
-        let is_open = |pos: Pos| self.terrain.terrain(pos) != Terrain::Wall;
-        let far_side = door.sides().filter(|&pos| pos.distance(listener) > 1 && is_open(pos));
-        let step = |from: Pos, dir: Dir| {
-            (!dir.is_diagonal() && !self.terrain[from].is_doorway() && is_open(from + dir))
-                .then_some(1)
-        };
-        let is_far = |_, steps| steps > TUNING.guards.overheard_within;
-        let paths = Paths::search(self.terrain.size(), far_side, step, is_far);
-        Region::of(self.terrain.size(), paths.reached().map(|(pos, _)| pos))
+        let is_beyond =
+            |pos: &Pos| pos.distance(listener) > 1 && !self.terrain.terrain(*pos).is_partition();
+        self.terrain.room_around(door.sides().filter(is_beyond), TUNING.guards.overheard_within)
     }
 }

@@ -1,22 +1,28 @@
 //! The true state of a mission, and everything that changes it.
 
 mod actions;
+mod air;
 mod alarm;
 mod beats;
+mod blasts;
 mod combat;
 mod contacts;
 mod ending;
 mod eyesight;
+mod fixtures;
 mod gadgets;
 mod harm;
 mod integrity;
 mod listening;
 mod moving;
 mod perception;
+mod powers;
 mod reactions;
 mod reporting;
 mod security;
+mod sensors;
 mod suspicion;
+mod telegraphs;
 mod turns;
 mod waves;
 
@@ -26,13 +32,14 @@ mod tests;
 use std::collections::BTreeMap;
 
 use enum_map::{EnumMap, enum_map};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 pub use reporting::{Pictures, Report};
 
 use super::{
-    Action, Brief, Clock, Command, Difficulty, Item, ItemKind, Knowledge, Mark, MarkKind, Progress,
+    Action, Atmosphere, Brief, Clock, Command, Item, ItemKind, Knowledge, Mark, MarkKind, Progress,
     Provocation, Refusal, Roster, Setup, Side, Terrain, Unit, UnitId, UnitSet, View,
+    floorplan::Site,
 };
 use crate::{
     dice::Dice,
@@ -49,7 +56,9 @@ pub struct Mission {
     clock: Clock,
     progress: Progress,
     pending: Option<Pending>,
+    #[serde(deserialize_with = "in_order")]
     knowledge: EnumMap<Side, Knowledge>,
+    #[serde(deserialize_with = "in_order")]
     dice: EnumMap<Side, Dice>,
     /// Fallen enemies that their own side has seen.
     bodies_found: UnitSet,
@@ -62,6 +71,21 @@ pub struct Mission {
     /// Fallen enemies that have not been reported, each with the turn when it will be missed.
     #[serde(default)]
     radio_checks: Vec<(UnitId, u32)>,
+    /// Where the lights are off.
+    #[serde(default)]
+    unlit: Region,
+    #[serde(default)]
+    passing: Vec<air::Passing>,
+    /// What those two come to.
+    #[serde(default)]
+    air: Atmosphere,
+    #[serde(default)]
+    traps: Vec<blasts::Trap>,
+    #[serde(default)]
+    telegraphs: Vec<telegraphs::Telegraph>,
+    /// The doors that are locked only until the enemy's next turn.
+    #[serde(default)]
+    locks: Vec<Pos>,
     #[serde(skip)]
     fields: eyesight::Fields,
     #[serde(skip)]
@@ -75,20 +99,30 @@ struct Pending {
     then: Option<Action>,
 }
 
+/// As saves have them. An `EnumMap` would look for keys in a save that is being migrated.
+fn in_order<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    from: D,
+) -> Result<EnumMap<Side, T>, D::Error> {
+    <[T; 2]>::deserialize(from).map(EnumMap::from_array)
+}
+
 impl Mission {
     /// Starts a mission, and reports what the squad sees as it arrives.
     pub fn begin(setup: Setup, pictures: Pictures) -> (Self, Vec<Report>) {
-        let Setup { brief, security, tip_offs, terrain, items, mut units } = setup;
+        let Setup { brief, security, tip_offs, terrain, dark, fires, items, mut units } = setup;
         for (unit, index) in units.iter_mut().zip(0..) {
             unit.id = UnitId(index);
         }
-        let has_plan = brief.difficulty != Difficulty::Hard;
+        let has_plan = brief.has_floor_plan();
         let mut plan = terrain.map(|square| square.on_floor_plan().filter(|_| has_plan));
-        brief.leads.iter().for_each(|&lead| plan[lead] = Some(Terrain::Cabinet));
+        brief.leads.iter().for_each(|&lead| plan[lead] = Some(Terrain::CABINET));
+        for pos in terrain.squares_where(|ground| ground.spec().tint == super::Tint::Prize) {
+            plan[pos] = Some(terrain[pos]);
+        }
         let mut garrison = Knowledge::new(terrain.map(Some), Vec::new());
         garrison.seen = Region::everything(terrain.size());
         let holds_card =
-            |lead: &Pos| items.get(lead).is_some_and(|pile| pile.contains(&ItemKind::Card.into()));
+            |lead: &Pos| items.get(lead).is_some_and(|pile| pile.contains(&ItemKind::CARD.into()));
         let prizes_kept_at = brief.leads.iter().copied().filter(holds_card).collect();
         let mut mission = Self {
             knowledge: EnumMap::from_array([Knowledge::new(plan, brief.leads.clone()), garrison]),
@@ -107,6 +141,12 @@ impl Mission {
             bodies_unreported: UnitSet::default(),
             radio_checks: Vec::new(),
             prizes_kept_at,
+            unlit: dark,
+            passing: Vec::new(),
+            air: Atmosphere::default(),
+            traps: Vec::new(),
+            telegraphs: Vec::new(),
+            locks: Vec::new(),
             fields: eyesight::Fields::default(),
             outbox: reporting::Outbox::new(pictures),
         };
@@ -115,6 +155,7 @@ impl Mission {
                 Mark { kind: MarkKind::Lead, pos: mission.roughly(pos), made: mission.clock };
             mission.knowledge[Side::Squad].marks.push(lead);
         }
+        mission.light_up(fires);
         mission.first_turn();
         let reports = mission.outbox.drain();
         (mission, reports)
@@ -127,7 +168,8 @@ impl Mission {
             Side::Squad => Roster { units: squad, known_fallen: None },
             Side::Enemy => Roster { units: enemy, known_fallen: Some(self.bodies_found) },
         };
-        let state = (self.clock, self.progress);
+        let security = self.progress.security.filter(|_| !self.brief.rules.no_radios);
+        let state = (self.clock, Progress { security, ..self.progress });
         View::new(side, &self.brief, state, &self.knowledge[side], question, roster)
     }
 
@@ -178,6 +220,10 @@ impl Mission {
     #[cfg(test)]
     pub fn everyone(&self) -> &[Unit] {
         &self.units
+    }
+
+    fn site(&self) -> Site<'_> {
+        Site(&self.terrain, &self.air)
     }
 
     fn enemies(&self) -> &[Unit] {

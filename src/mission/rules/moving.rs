@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Action, Deed, Event, Floorplan, Gait, ItemKind, Life, Place, Role, Side, Sound, Terrain,
-        Trigger, Unit, UnitId,
+        Action, Deed, Event, Floorplan, Gait, ItemKind, Life, Nature, Place, Role, Side, Sound,
+        Terrain, Trigger, Unit, UnitId,
     },
 };
 
@@ -37,8 +37,9 @@ impl Mission {
         loop {
             let (view, unit) = (self.view(side), self.unit(id));
             // Furniture that comes into view is walked round, unless that makes the way longer.
-            let hinders = |ground: Terrain| !ground.is_passable() || ground.is_difficult();
-            if route.iter().any(|&pos| hinders(view.terrain(pos))) {
+            let hinders =
+                |&pos: &Pos| view.admits(unit, pos).is_err() || view.terrain(pos).is_difficult();
+            if route.iter().any(hinders) {
                 match view.route(unit, goal) {
                     Some(detour) if detour.len() <= route.len() + 1 => route = detour,
                     _ if unit.round.acted && self.outbox.news[side].learned => return,
@@ -52,7 +53,7 @@ impl Mission {
             }
             if let Ok(opening) = view.plan(id, Action::Open(to)) {
                 self.spend(id, opening.action, opening.left);
-                self.swing(id, to, Terrain::OpenDoor);
+                self.swing(id, to, Terrain::OPEN_DOOR);
                 self.provoke(id, Trigger::Door, onward);
             } else {
                 route.drain(..stride.squares);
@@ -86,7 +87,10 @@ impl Mission {
     fn arrive(&mut self, id: UnitId, to: Pos) {
         let was_in_view = self.squad_sees(id);
         self.place(id, to);
-        if self.terrain[to] == Terrain::Exit {
+        if self.unit(id).class.is(Nature::Crushes) {
+            self.trample(to);
+        }
+        if self.terrain[to] == Terrain::EXIT {
             return self.leave(id);
         }
         // The step is told before whatever it brings into view.
@@ -103,10 +107,14 @@ impl Mission {
                 self.tell(id, Deed::Stepped(to));
             }
         }
-        self.careless_noise(id, to, Sound::Footsteps);
+        if !self.terrain[to].is_crawlway() {
+            self.careless_noise(id, to, Sound::Footsteps);
+        }
+        self.scorch(id);
+        self.tread(id);
     }
 
-    fn place(&mut self, id: UnitId, to: Pos) {
+    pub(super) fn place(&mut self, id: UnitId, to: Pos) {
         self.turn_toward(id, to);
         self.unit_mut(id).pos = to;
         let Unit { round, gait, .. } = self.unit_mut(id);
@@ -125,7 +133,7 @@ impl Mission {
                 usize::from(unit.role == Role::Hostage && unit.life != Life::Dead);
             self.progress.got_away |= self.progress.target_down && unit.role == Role::Trooper;
             self.progress.cards_out +=
-                unit.kit.all().filter(|it| it.kind == ItemKind::Card).count();
+                unit.kit.all().filter(|it| it.kind == ItemKind::CARD).count();
             self.outbox.news[Side::Squad].learned = true;
             self.perceive();
             self.report(Event::Unit(leaver, Deed::Left));

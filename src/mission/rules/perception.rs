@@ -1,7 +1,7 @@
 //! Who notices whom, and what that does to them.
 
 use super::Mission;
-use crate::mission::{Awareness, Poise, Side, UnitId, UnitSet, Vigilance};
+use crate::mission::{Awareness, Floorplan, Poise, Role, Side, Unit, UnitId, UnitSet, Vigilance};
 
 impl Mission {
     /// Brings every unit's senses and both sides' knowledge up to date.
@@ -16,11 +16,13 @@ impl Mission {
 
     /// The part of [`Self::perceive`] that only observes.
     pub(super) fn survey(&mut self) {
+        self.sever_links();
         self.refresh_fields();
         for side in Side::BOTH {
             self.refresh_notices(side);
             let entered = self.look_around(side);
             self.refresh_contacts(side, &entered);
+            self.note_perils(side);
         }
         self.listen();
     }
@@ -35,15 +37,21 @@ impl Mission {
         for observer in own.iter().filter(|unit| unit.is_active()) {
             let (sighted, noticed) = &mut senses[observer.id.index()];
             for other in others.iter().filter(|it| it.is_active() && self.sees(observer, it)) {
+                let gaze = observer.gaze();
+                if !gaze.takes_in(other.pos) {
+                    continue;
+                }
                 sighted.insert(other.id);
-
-                if observer.notices.contains(other.id)
-                    || other.stands_out(other.pos, observer.gaze())
+                let shows =
+                    observer.notices.contains(other.id) || other.stands_out(other.pos, gaze);
+                if other.condition.marked_by.is_some()
+                    || shows && !self.site().conceals(other, other.pos, gaze)
                 {
                     noticed.insert(other.id);
                 }
             }
-            if side == Side::Squad || self.progress.alarm.is_raised() {
+            if (side == Side::Squad || self.progress.alarm.is_raised()) && self.is_heeded(observer)
+            {
                 shared = shared.union(*noticed);
             }
         }
@@ -53,9 +61,15 @@ impl Mission {
         }
     }
 
+    /// Whether its side learns of whoever it notices.
+    pub(super) fn is_heeded(&self, observer: &Unit) -> bool {
+        observer.role != Role::Fixture || self.is_overseen()
+    }
+
     /// Makes a unit noticed by every opponent that can see it.
     pub(super) fn reveal(&mut self, id: UnitId) {
         self.refresh_fields();
+        self.unit_mut(id).round.revealed = true;
         let unit = self.unit(id);
         for observer in self.those(|it| it.side() != unit.side() && self.sees(it, unit)) {
             self.unit_mut(observer).notices.insert(id);
@@ -68,6 +82,10 @@ impl Mission {
         for index in 0..self.units.len() {
             let unit = &self.units[index];
             if unit.notices.is_empty() {
+                continue;
+            }
+            if unit.role == Role::Fixture {
+                self.cameras_report(unit.id);
                 continue;
             }
             let (id, side, chance) = (unit.id, unit.side(), unit.surprise_chance());

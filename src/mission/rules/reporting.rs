@@ -7,8 +7,8 @@ use super::Mission;
 use crate::{
     grid::Region,
     mission::{
-        Ap, ApRule, Deed, Difficulty, Event, Label, Life, Piece, Place, Scene, Scenes, Side,
-        Status, Unit, UnitId,
+        Ap, ApRule, Deed, Difficulty, Event, Label, Life, Morale, Nature, Piece, Place, Sanity,
+        Scene, Scenes, Side, Status, Unit, UnitId,
     },
 };
 
@@ -91,6 +91,9 @@ impl Mission {
         let unit = self.unit_mut(id);
         let before = unit.statuses();
         alter(unit);
+        if unit.class.is(Nature::Machine) {
+            (unit.morale, unit.sanity) = (Morale::FULL, Sanity::FULL);
+        }
         unit.condition.panicked = rule.is_panicking(unit) && unit.is_active();
         if unit.condition.panicked {
             unit.budget.ap = unit.budget.ap.min(Ap(1));
@@ -103,6 +106,7 @@ impl Mission {
         self.refresh_contact(id);
         for &status in Status::VARIANTS
             .iter()
+            .filter(|&&status| !matches!(status, Status::Poised | Status::Shielding))
             .filter(|&&status| own || status.shows() && status != Status::Winded)
         {
             match (before.contains(status), after.contains(status)) {
@@ -133,6 +137,8 @@ impl Mission {
             searched: known.searched.iter().copied().collect(),
             leads: known.leads.clone(),
             marks: Vec::new(),
+            air: self.air.clone(),
+            site: self.brief.site,
             pieces: self.units.iter().filter(|it| it.place == Place::OnSite).map(piece).collect(),
         }
     }

@@ -6,8 +6,8 @@ use super::Mission;
 use crate::{
     grid::{Paths, Pos},
     mission::{
-        Cause, Deed, Duty, Event, Floorplan, ItemKind, Leg, Life, Place, Role, Side, Stage, TUNING,
-        Terrain, Unit, UnitId,
+        Cause, Deed, Duty, Event, Floorplan, Gaze, ItemKind, Leg, Life, Place, Role, Side, Stage,
+        TUNING, Terrain, Unit, UnitId,
     },
 };
 
@@ -25,7 +25,8 @@ impl Mission {
     }
 
     pub(super) fn expect_radio_check(&mut self, id: UnitId) {
-        if self.unit(id).side() == Side::Enemy {
+        let unit = self.unit(id);
+        if unit.side() == Side::Enemy && unit.role != Role::Fixture && !self.brief.rules.no_radios {
             self.radio_checks
                 .push((id, self.clock.turn.saturating_add(TUNING.security.radio_check)));
         }
@@ -35,18 +36,25 @@ impl Mission {
         let is_unfound = |unit: &Unit| {
             unit.side() == Side::Enemy
                 && unit.life != Life::Conscious
+                && unit.role != Role::Fixture
                 && !self.bodies_found.contains(unit.id)
         };
         for body in self.those(is_unfound) {
             let at = self.unit(body).pos;
-            let finders =
-                self.those(|unit| unit.side() == Side::Enemy && self.sees(unit, self.unit(body)));
+            let finders = self.those(|unit| {
+                let makes_out = |gaze: Gaze| {
+                    gaze.takes_in(at) && !self.site().conceals(self.unit(body), at, gaze)
+                };
+                unit.side() == Side::Enemy
+                    && self.sees(unit, self.unit(body))
+                    && makes_out(unit.gaze())
+            });
             if finders.is_empty() {
                 continue;
             }
             self.bodies_found.insert(body);
             for finder in finders {
-                if self.unit(finder).facing().is_some() {
+                if self.unit(finder).is_on_watch() {
                     self.tell(finder, Deed::FoundBody);
                 }
                 self.make_suspicious(finder, at);
@@ -81,7 +89,7 @@ impl Mission {
         let has_card = |pos: &Pos| {
             self.items
                 .get(pos)
-                .is_some_and(|pile| pile.iter().any(|item| item.kind == ItemKind::Card))
+                .is_some_and(|pile| pile.iter().any(|item| item.kind == ItemKind::CARD))
         };
         let emptied =
             self.prizes_kept_at.iter().filter(|pos| searched.contains(pos) && !has_card(pos));
@@ -94,11 +102,16 @@ impl Mission {
         }
     }
 
-    fn raise_security(&mut self, cause: Cause) {
+    pub(super) fn raise_security(&mut self, cause: Cause) {
         let Some(before) = self.progress.gauge() else { return };
         let mut gauge = before;
         gauge.level = gauge.level.saturating_add(TUNING.security.rise[cause]).min(gauge.limit);
         self.progress.security = Some(gauge);
+        if self.brief.rules.no_radios {
+            return if gauge.has_reached(Stage::Alarm) {
+                self.raise_alarm()
+            };
+        }
         self.outbox.news[Side::Squad].learned = true;
         if cause != Cause::Time {
             self.outbox.startle(Side::Squad);
@@ -137,7 +150,7 @@ impl Mission {
             .iter()
             .filter(|unit| unit.place == Place::OnSite && !self.bodies_found.contains(unit.id));
         let mut posts: Vec<_> = holders
-            .filter(|unit| matches!(unit.duty, Duty::Guard(_)))
+            .filter(|unit| matches!(unit.duty, Duty::Guard(_)) && unit.role != Role::Fixture)
             .map(|unit| unit.duty.post())
             .collect();
         if self.progress.prize_missed {
@@ -154,11 +167,11 @@ impl Mission {
     }
 
     fn free_guards(&self) -> Vec<UnitId> {
-        self.those(|unit| unit.facing().is_some() && !matches!(unit.duty, Duty::Guard(_)))
+        self.those(|unit| unit.is_on_watch() && !matches!(unit.duty, Duty::Guard(_)))
     }
 
     fn way_out(&self) -> Option<Pos> {
-        let exit = self.view(Side::Enemy).squares_of(Terrain::Exit).next()?;
+        let exit = self.view(Side::Enemy).squares_of(Terrain::EXIT).next()?;
         exit.sides().find(|&pos| self.terrain.terrain(pos).is_walkable())
     }
 
@@ -166,7 +179,7 @@ impl Mission {
     fn beside(&self, post: Pos) -> Option<Pos> {
         let suits = |pos: Pos, steps: u16| {
             steps >= PAIRED
-                && self.terrain[pos] == Terrain::Floor
+                && self.terrain[pos] == Terrain::FLOOR
                 && self.enemies().iter().all(|unit| unit.duty.post() != pos)
         };
         let step = |from, dir| self.terrain.allows_step(from, dir).then_some(1);

@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Awareness, Call, Deed, Event, Floorplan, Mark, MarkKind, Side, Sound, TUNING, UnitId,
-        Vigilance,
+        Awareness, Call, Deed, Event, Floorplan, Mark, MarkKind, Nature, Side, Sound, TUNING,
+        UnitId, Vigilance,
     },
 };
 
@@ -60,7 +60,10 @@ impl Mission {
     }
 
     pub(super) fn make_suspicious(&mut self, id: UnitId, of: Pos) {
-        if self.unit(id).vigilance != Vigilance::Alerted {
+        let unit = self.unit(id);
+        if unit.vigilance != Vigilance::Alerted && unit.is_active() && !unit.class.is(Nature::Fixed)
+        {
+            self.change(id, |unit| unit.condition.asleep = false);
             self.turn_toward(id, of);
             self.stir(id, Vigilance::Suspicious { of, turns: TUNING.noise.suspicion_turns });
             // It may now be facing someone.

@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Adrenaline, Ap, ApFactor, Budget, Event, LEADER_RANGE, Ledger, MovePoints, Poise, Round, Side,
-    Trait, Unit, UnitId, Vigilance,
+    Adrenaline, Ap, ApFactor, Budget, Event, LEADER_RANGE, Ledger, MovePoints, Nature, Poise,
+    Power, Round, Side, Trait, Unit, UnitId, Vigilance,
 };
 
 impl Mission {
@@ -29,6 +29,7 @@ impl Mission {
         }
         if side == Side::Enemy {
             self.keep_the_log();
+            self.age_air();
         }
         self.clock = self.clock.next();
         self.begin_turn(side.other());
@@ -36,6 +37,8 @@ impl Mission {
 
     fn wind_down(&mut self, id: UnitId) {
         self.finish_beat(id);
+        self.square_up(id);
+        self.scorch(id);
         self.suspicion_fades(id);
         self.change(id, |unit| {
             let in_contact = !unit.notices.is_empty();
@@ -50,12 +53,29 @@ impl Mission {
         });
     }
 
+    /// Turns a shield or plating to the nearest opponent.
+    fn square_up(&mut self, id: UnitId) {
+        let unit = self.unit(id);
+        let foes = self.view(unit.side()).noticed_by(unit).map(|contact| contact.figure.pos);
+        if let Some(foe) =
+            foes.min_by_key(|foe| foe.distance(unit.pos)).filter(|_| unit.front().is_some())
+        {
+            self.turn_toward(id, foe);
+        }
+    }
+
     fn begin_turn(&mut self, side: Side) {
+        self.forget_passing_air(side);
         let known = &mut self.knowledge[side];
         known.age(self.clock);
         known.swept = known.visible.clone();
         self.report(Event::TurnBegan(self.clock));
+        self.land_telegraphs(side);
         if side == Side::Enemy {
+            self.renew_powers();
+            if self.progress.alarm.is_raised() && self.brief.rules.no_radios {
+                self.spread_the_alarm();
+            }
             self.count_down_to_wave();
             self.report_bodies();
         } else {
@@ -66,8 +86,12 @@ impl Mission {
         }
         self.perceive();
         if side == Side::Squad {
+            self.compel();
             self.mark_wave();
             self.radio_bearing();
+        } else {
+            self.sense_minds();
+            self.sentries_fire();
         }
     }
 
@@ -76,8 +100,12 @@ impl Mission {
         let (budget, allowance) = self.fresh_budget(self.unit(id));
         self.change(id, |unit| {
             unit.round = Round { arriving: unit.round.arriving, ..Round::default() };
+            if matches!(unit.class.power(), Some(Power::Whisper)) {
+                unit.round.may_strike = std::mem::take(&mut unit.condition.poised);
+            }
             if unit.is_active() {
                 (unit.budget, unit.allowance) = (budget, allowance);
+                unit.round.overwatch = unit.class.is(Nature::Vigilant);
                 unit.condition.adrenaline = Adrenaline::Untapped;
             }
         });
@@ -91,6 +119,10 @@ impl Mission {
                 && other.pos.distance(unit.pos) <= LEADER_RANGE
         });
         let allowance = self.ap_rule(unit.side()).allowance(unit, leader_near);
-        (Budget { ap: Ap(allowance.total() as u8), points: MovePoints::NONE }, allowance)
+        let is_driven = self.view(unit.side()).active().any(|leader| Self::drives(leader, unit));
+        (
+            Budget { ap: Ap(allowance.total() as u8), points: unit.move_size().when(is_driven) },
+            allowance,
+        )
     }
 }

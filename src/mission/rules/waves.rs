@@ -14,6 +14,13 @@ impl Mission {
         Alarm::Raised { next_wave: more.then_some(self.brief.waves.interval()) }
     }
 
+    /// The next wave comes after one more turn of the squad's.
+    pub(super) fn hasten_wave(&mut self) {
+        if let Alarm::Raised { next_wave: Some(turns) } = &mut self.progress.alarm {
+            *turns = 1;
+        }
+    }
+
     /// At the start of the enemy's turn.
     pub(super) fn count_down_to_wave(&mut self) {
         match self.progress.alarm {
@@ -80,7 +87,7 @@ impl Mission {
         let step = |from, dir| self.terrain.allows_step(from, dir).then_some(1);
         let paths = Paths::flood(self.terrain.size(), [start], step);
         let is_free =
-            |&pos: &Pos| self.terrain[pos] == Terrain::Floor && self.standing_at(pos).is_none();
+            |&pos: &Pos| self.terrain[pos] == Terrain::FLOOR && self.standing_at(pos).is_none();
         paths.reached().map(|(pos, _)| pos).filter(is_free).collect()
     }
 }

@@ -6,7 +6,7 @@ use strum::{Display, VariantArray};
 use super::{ApRule, Awareness, Gait, Gaze, Health, Life, Poise, Posture, Role, Unit, UnitId};
 use crate::{
     grid::{Facing, Pos},
-    mission::{Class, ItemKind},
+    mission::{Arc, Class, ItemKind},
 };
 
 /// No AP, no orders, no pack.
@@ -29,6 +29,9 @@ pub struct Figure {
     /// Its armour turns a takedown into an ordinary blow.
     #[serde(default)]
     pub armoured: bool,
+    /// The way that its shield or its plating faces.
+    #[serde(default)]
+    pub front: Option<Facing>,
 }
 
 impl Figure {
@@ -45,7 +48,20 @@ impl Figure {
     }
 
     pub fn gaze(&self) -> Gaze {
-        Gaze { from: self.pos, facing: self.facing, awareness: self.awareness }
+        let mut senses = self.class.spec().senses;
+        senses.arc = if self.is(Status::Asleep) { Arc::Asleep } else { senses.arc };
+        Gaze { from: self.pos, facing: self.facing, awareness: self.awareness, senses }
+    }
+
+    /// Whether its shield is between it and a shooter.
+    pub fn is_shielded_from(&self, shooter: Pos) -> bool {
+        self.is(Status::Shielding) && self.front.is_some_and(|front| front.faces(self.pos, shooter))
+    }
+
+    /// What its plating absorbs of an attack from a square.
+    pub fn plating_against(&self, attacker: Pos) -> i32 {
+        let is_met = self.front.is_some_and(|front| front.covers(self.pos, attacker));
+        self.class.spec().plating * i32::from(is_met)
     }
 
     /// Its statuses, the most pressing first.
@@ -63,8 +79,14 @@ impl Figure {
 #[strum(serialize_all = "lowercase")]
 pub enum Status {
     Bound,
+    Turned,
+    Asleep,
+    Held,
+    Poised,
+    Warded,
     Panicked,
     Stunned,
+    Marked,
     Surprised,
     Suppressed,
     /// Only ever known of a side's own units, like the two after it.
@@ -72,6 +94,7 @@ pub enum Status {
     Overloaded,
     Shaken,
     Turret,
+    Shielding,
     Carrying,
     Crouching,
     Winded,
@@ -90,6 +113,17 @@ impl Status {
     pub fn about(self) -> &'static str {
         match self {
             Self::Bound => "a hostage, waiting to be untied",
+            Self::Turned => "hacked: after the alarm it fires on its owners",
+            Self::Asleep => "notices nothing until a noise wakes it",
+            Self::Held => {
+                "will spend a turn walking to a Puppeteer, unless sight is broken or it is hurt"
+            }
+            Self::Poised => {
+                "its power lands as its next turn begins, unless it is stunned or put out"
+            }
+            Self::Warded => "comes to no harm while a Cantor has it in sight",
+            Self::Marked => "easier to hit, and never hidden, until the Drone's next turn",
+            Self::Shielding => "shots from the front do nothing, until it attacks",
             Self::Panicked => "morale 0: has 1 AP and can only move",
             Self::Stunned => "-2 AP, and can only move or Recover",
             Self::Surprised => "cannot react this turn, and is easier to hit",
@@ -143,6 +177,13 @@ impl Unit {
     pub fn is(&self, status: Status) -> bool {
         match status {
             Status::Bound => self.condition.bound,
+            Status::Turned => self.condition.turned,
+            Status::Asleep => self.condition.asleep,
+            Status::Held => self.condition.held.is_some(),
+            Status::Poised => self.condition.poised,
+            Status::Warded => self.condition.warded_by.is_some(),
+            Status::Marked => self.condition.marked_by.is_some(),
+            Status::Shielding => self.is_shielding(),
             Status::Panicked => self.condition.panicked,
             Status::Stunned => self.is_stunned(),
             Status::Surprised => self.round.poise == Poise::Surprised,
@@ -183,11 +224,14 @@ impl Unit {
             life: self.life,
             health: self.health,
             absorb: self.absorb(),
-            weapon: weapons.filter(|&kind| kind.is_gun() || kind == ItemKind::Blade).min(),
+            weapon: weapons
+                .filter(|kind| kind.weapon().is_some())
+                .min_by_key(|kind| kind.preference()),
             awareness: self.vigilance.awareness(),
             reacted: self.round.reacted,
             facing: self.facing(),
             armoured: self.is_proof_against_takedowns(),
+            front: self.front(),
             statuses: statuses.filter(|&status| known(status) && self.is(status)).collect(),
         }
     }

@@ -72,13 +72,15 @@ pub enum Role {
     Target,
     /// An enemy that came in a wave, and counts for nothing.
     Reinforcement,
+    /// A camera, which counts for nothing either.
+    Fixture,
 }
 
 impl Role {
     pub fn side(self) -> Side {
         match self {
             Self::Trooper | Self::Hostage => Side::Squad,
-            Self::Enemy | Self::Target | Self::Reinforcement => Side::Enemy,
+            Self::Enemy | Self::Target | Self::Reinforcement | Self::Fixture => Side::Enemy,
         }
     }
 }

@@ -18,9 +18,9 @@ impl Slot {
     const HANDS: [Self; 2] = [Self::Right, Self::Left];
 
     /// Where an item is worn, if it is.
-    fn worn_on(kind: ItemKind) -> Option<Self> {
-        let place = if kind == ItemKind::Helmet { Self::Head } else { Self::Body };
-        kind.spec().armour.as_ref().map(|_| place)
+    pub fn worn_on(kind: ItemKind) -> Option<Self> {
+        let armour = kind.spec().armour.as_ref()?;
+        Some(if armour.on_the_head { Self::Head } else { Self::Body })
     }
 }
 
@@ -40,8 +40,8 @@ impl Inventory {
     pub fn issue(kinds: impl IntoIterator<Item = ItemKind>) -> Result<Self, ItemKind> {
         let mut kit = Self::default();
         for kind in kinds {
-            let spoils_rifle = kit.holds(ItemKind::Rifle)
-                || (kind == ItemKind::Rifle && kit.held().next().is_some());
+            let spoils_rifle = kit.held().any(|item| item.kind.is_two_handed())
+                || (kind.is_two_handed() && kit.held().next().is_some());
             let slot = match Slot::worn_on(kind) {
                 Some(slot) => Some(slot).filter(|&slot| kit.slot(slot).is_none()),
                 None => kit.free_hand().filter(|_| !spoils_rifle),
@@ -90,10 +90,38 @@ impl Inventory {
         self.all().any(|item| item.kind == kind)
     }
 
-    /// The kinds that it has.
+    pub fn blade(&self) -> Option<ItemKind> {
+        self.held().map(|item| item.kind).find(|kind| kind.is_blade())
+    }
+
+    /// A loud gun that can be fired as it is held.
+    pub fn has_a_gun_ready(&self) -> bool {
+        let works = |kind: ItemKind| !kind.is_two_handed() || self.free_hand().is_some();
+        self.held()
+            .map(|item| item.kind)
+            .any(|kind| kind.is_gun() && !kind.is_silent() && works(kind))
+    }
+
+    /// Each kind that it has, once, in the order of the catalogue.
+    pub fn kinds(&self) -> Vec<ItemKind> {
+        let mut kinds: Vec<_> = self.all().map(|item| item.kind).collect();
+        kinds.sort();
+        kinds.dedup();
+        kinds
+    }
+
+    /// The kinds that it has to throw.
     pub fn grenades(&self) -> Vec<ItemKind> {
-        let kinds = ItemKind::VARIANTS.iter().copied();
-        kinds.filter(|&kind| kind.spec().blast.is_some() && self.has(kind)).collect()
+        self.kinds().into_iter().filter(|kind| kind.thrown().is_some()).collect()
+    }
+
+    /// Gives up all but what is built in.
+    pub fn shed(&mut self) -> Vec<Item> {
+        let loose = self
+            .ready
+            .iter_mut()
+            .filter_map(|slot| slot.take_if(|item| !item.kind.spec().built_in));
+        loose.chain(self.pack.drain(..)).collect()
     }
 
     pub fn weight(&self) -> i32 {
@@ -130,7 +158,7 @@ impl Inventory {
             Some(item) => item,
             None if self.holds(kind) && wearable => self.unready(kind, &Slot::HANDS)?,
             // Readying a rifle that is in hand means emptying the other one.
-            None if self.holds(kind) && kind == ItemKind::Rifle && self.free_hand().is_none() => {
+            None if self.holds(kind) && kind.is_two_handed() && self.free_hand().is_none() => {
                 return self.unready(kind, &Slot::HANDS).and_then(|rifle| self.install(rifle));
             }
             None if self.has(kind) => return Err(Refusal::NoChange),
@@ -186,10 +214,10 @@ impl Inventory {
         if let Some(slot) = Slot::worn_on(item.kind) {
             return self.replace(slot, Some(item));
         }
-        if item.kind == ItemKind::Rifle {
+        if item.kind.is_two_handed() {
             return Ok(self.replace(Slot::Left, None)? + self.replace(Slot::Right, Some(item))?);
         }
-        let is_rifle = |hand: &Slot| self.slot(*hand).is_some_and(|it| it.kind == ItemKind::Rifle);
+        let is_rifle = |hand: &Slot| self.slot(*hand).is_some_and(|it| it.kind.is_two_handed());
         let swap_rifle =
             Slot::HANDS.into_iter().find(is_rifle).filter(|_| item.kind.spec().weapon.is_some());
         let hand = swap_rifle.or(self.free_hand()).unwrap_or_else(|| self.spare_hand(item.kind));

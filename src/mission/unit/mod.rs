@@ -25,9 +25,10 @@ pub use state::*;
 pub use watch::{Beat, Gaze, Leg, Watch};
 
 use super::{
-    Action, Class, ItemKind, Ledger, Side, Skill, StandingOrder, TUNING, Trait, content::Armour,
+    Action, Class, ItemKind, Ledger, Nature, Side, Skill, StandingOrder, TUNING, Trait,
+    content::Armour,
 };
-use crate::grid::Pos;
+use crate::grid::{Facing, Pos};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Unit {
@@ -135,13 +136,39 @@ impl Unit {
     }
 
     pub fn can_take_down(&self) -> bool {
-        let has_the_means = self.kit.holds(ItemKind::Blade)
+        let has_the_means = self.kit.blade().is_some()
             || self.skill(Skill::Unarmed) >= TUNING.unarmed.takedown_needs;
         self.role == Role::Trooper && has_the_means
     }
 
     pub fn is_proof_against_takedowns(&self) -> bool {
-        self.worn(|armour| armour.stops_takedowns.into()) > 0
+        self.is_bulky() || self.class.is(Nature::Elusive)
+    }
+
+    pub fn is_bulky(&self) -> bool {
+        self.worn(|armour| armour.bulky.into()) > 0
+    }
+
+    /// It cannot walk now, whatever its AP.
+    pub fn is_rooted(&self) -> bool {
+        self.condition.turret || self.round.overwatch || self.class.is(Nature::Fixed)
+    }
+
+    pub fn opens_locks(&self) -> bool {
+        self.side() == Side::Enemy
+            || self.kit.has(ItemKind::KEYCARD)
+            || self.skill(Skill::Technician) > 0
+    }
+
+    fn is_shielding(&self) -> bool {
+        let is_lowered = self.round.attacked || self.round.reacted || self.is_stunned();
+        !is_lowered && self.kit.held().any(|item| item.kind.spec().shield) && !self.condition.asleep
+    }
+
+    /// The way that its shield or its plating faces, if it has either.
+    pub fn front(&self) -> Option<Facing> {
+        let has_one = self.class.spec().plating > 0 || self.is_shielding();
+        (has_one && self.is_active()).then_some(self.watch.facing)
     }
 
     /// The load that it carries without losing an AP.

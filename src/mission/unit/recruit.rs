@@ -9,17 +9,22 @@ impl Unit {
         let spec = class.spec();
         let (strength, agility, endurance) =
             (dice.roll(spec.strength), dice.roll(spec.agility), dice.roll(spec.endurance));
-        let stats = Stats { strength, agility, endurance, speed: Stats::speed_for(agility) };
+        let stats = Stats {
+            strength,
+            agility,
+            endurance,
+            speed: spec.speed.unwrap_or(Stats::speed_for(agility)),
+        };
         // Each rank above the first gives a second roll at every skill.
         let mut best_of = |span| (0..rank.max(1)).map(|_| dice.roll(span)).max().unwrap_or(0);
         let skills = spec.skills.iter().map(|(&skill, &span)| (skill, best_of(span))).collect();
         let mut traits = spec.traits.clone();
-        if rank >= 2 && agility >= TUNING.body.agile_from {
+        if rank >= 2 && !class.is_exotic() && agility >= TUNING.body.agile_from {
             traits.push(Trait::Agile);
         }
         let mut unit = Self {
             id: UnitId::default(),
-            role,
+            role: if class.is(Nature::Watcher) { Role::Fixture } else { role },
             label: Label::Unsighted,
             name: String::new(),
             class,
@@ -28,7 +33,7 @@ impl Unit {
             skills,
             traits,
             kit: Inventory::default(),
-            health: Health::full(stats.full_health()),
+            health: Health::full(spec.health.unwrap_or(stats.full_health())),
             morale: Morale::new(dice.roll(spec.morale)),
             sanity: Sanity::FULL,
             life: Life::Conscious,
@@ -42,7 +47,7 @@ impl Unit {
             allowance: Ledger::default(),
             round: Round::default(),
             order: if role == Role::Hostage { StandingOrder::Hold } else { StandingOrder::Ask },
-            duty: Duty::Post(pos),
+            duty: if class.is(Nature::Fixed) { Duty::Guard(pos) } else { Duty::Post(pos) },
             vigilance: if role.side() == Side::Enemy {
                 Vigilance::Calm
             } else {

@@ -62,6 +62,23 @@ pub struct Condition {
     pub busy_hands: bool,
     pub was_knocked_out: bool,
     pub adrenaline: Adrenaline,
+    pub asleep: bool,
+    /// Its power is about to land.
+    pub poised: bool,
+    pub marked_by: Option<UnitId>,
+    pub warded_by: Option<UnitId>,
+    pub held: Option<Hold>,
+    /// A machine that has been hacked, and now fires on its owners.
+    pub turned: bool,
+    pub rebuilt: bool,
+}
+
+/// A hold on a mind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Hold {
+    pub by: UnitId,
+    /// It is too late to break sight.
+    pub has_taken: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -88,6 +105,12 @@ pub struct Round {
     pub ran: bool,
     /// A reinforcement in the turn when it enters.
     pub arriving: bool,
+    /// It has attacked or been scanned, so darkness does not hide it.
+    pub revealed: bool,
+    /// It has used its power, or if it is a camera made its report.
+    pub invoked: bool,
+    /// It whispered last turn.
+    pub may_strike: bool,
 }
 
 /// Where a unit stands with its one opportunity attack.

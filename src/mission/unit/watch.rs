@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Awareness, Gait, Unit};
 use crate::{
     grid::{Facing, Pos},
-    mission::{Side, Skill, TUNING},
+    mission::{Arc, Senses, Side, Skill, TUNING},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,17 +39,47 @@ pub struct Gaze {
     /// `None` looks all round.
     pub facing: Option<Facing>,
     pub awareness: Awareness,
+    pub senses: Senses,
+}
+
+impl Gaze {
+    /// Whether it could notice anyone at all on a square that is in its sight.
+    pub fn takes_in(self, pos: Pos) -> bool {
+        match self.senses.arc {
+            Arc::Asleep => false,
+            Arc::Narrow => self.facing.is_some_and(|facing| facing.faces(self.from, pos)),
+            Arc::Half | Arc::AllRound => true,
+        }
+    }
 }
 
 impl Unit {
-    /// Only a guard that is not yet alerted has one.
-    pub fn facing(&self) -> Option<Facing> {
+    /// A guard that is awake, and not yet alerted.
+    pub fn is_on_watch(&self) -> bool {
         let is_unaware = self.vigilance.awareness() != Awareness::Alerted;
-        (self.side() == Side::Enemy && is_unaware && self.is_active()).then_some(self.watch.facing)
+        self.side() == Side::Enemy && is_unaware && self.is_active() && !self.condition.asleep
+    }
+
+    /// The way that it looks, unless it looks all round.
+    pub fn facing(&self) -> Option<Facing> {
+        let has_one = match self.class.spec().senses.arc {
+            Arc::Half => self.is_on_watch(),
+            Arc::Narrow => self.is_active(),
+            Arc::AllRound | Arc::Asleep => false,
+        };
+        has_one.then_some(self.watch.facing)
     }
 
     pub fn gaze(&self) -> Gaze {
-        Gaze { from: self.pos, facing: self.facing(), awareness: self.vigilance.awareness() }
+        let mut senses = self.class.spec().senses;
+        senses.night |= self.worn(|armour| armour.night_vision.into()) > 0;
+        senses.arc = if self.condition.asleep { Arc::Asleep } else { senses.arc };
+        Gaze {
+            from: self.pos,
+            facing: self.facing(),
+            awareness: self.vigilance.awareness(),
+            senses,
+        }
     }
 
     /// Sneaking, and with no running this round to spoil it.
@@ -57,12 +87,16 @@ impl Unit {
         self.gait == Gait::Sneaking && !self.round.ran
     }
 
-    /// Whether an observer who had it in sight at `pos` would notice it.
+    /// Whether sneaking would fail to hide it at `pos`.
     pub fn stands_out(&self, pos: Pos, gaze: Gaze) -> bool {
-        if !self.is_stealthy() {
+        let distance = gaze.from.distance(pos);
+        if !self.is_stealthy()
+            || gaze.senses.arc == Arc::Narrow
+            || distance <= gaze.senses.smell.into()
+        {
             return true;
         }
-        let (distance, stealth) = (gaze.from.distance(pos), self.skill(Skill::Stealth));
+        let stealth = self.skill(Skill::Stealth);
         if gaze.facing.is_none_or(|facing| facing.covers(gaze.from, pos)) {
             distance <= (TUNING.notice.within[gaze.awareness] - stealth).max(TUNING.notice.least)
         } else {

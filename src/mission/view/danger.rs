@@ -3,7 +3,10 @@
 use super::{Contact, View};
 use crate::{
     grid::Pos,
-    mission::{Floorplan, ItemKind, Life, Status, Unit, UnitId},
+    mission::{
+        Action, Air, Class, Fixture, Floorplan, ItemKind, Life, Nature, Status, Timing, Unit,
+        UnitId,
+    },
 };
 
 impl<'a> View<'a> {
@@ -11,7 +14,8 @@ impl<'a> View<'a> {
     /// have kept the AP for it does not show.
     pub fn quick_on_the_draw(&self, unit: &Unit) -> impl Iterator<Item = &'a Contact> {
         let notices = |Contact { figure, .. }: &&Contact| {
-            unit.stands_out(unit.pos, figure.gaze()) && self.in_sight(figure.eyes(), unit.eyes())
+            self.gives_away(unit, unit.pos, figure.gaze())
+                && self.in_sight(figure.eyes(), unit.eyes())
         };
         self.threats().filter(notices).filter(|Contact { figure, .. }| {
             let helpless = [Status::Surprised, Status::Stunned, Status::Panicked];
@@ -32,6 +36,33 @@ impl<'a> View<'a> {
     pub fn caught_by(&self, grenade: ItemKind, centre: Pos) -> Vec<UnitId> {
         let squares = self.blast_of(grenade, centre).into_iter();
         let caught = squares.flat_map(|pos| self.figures_at(pos));
-        caught.filter(|it| it.life != Life::Dead).map(|it| it.id).collect()
+        let is_affected = |class: Class| {
+            grenade.spec().blast.as_ref().is_some_and(|blast| {
+                blast.is_harmful() || blast.machines_only && class.is(Nature::Machine)
+            })
+        };
+        caught.filter(|it| it.life != Life::Dead && is_affected(it.class)).map(|it| it.id).collect()
+    }
+
+    /// It is burning, or something is about to land on it.
+    pub fn is_perilous(&self, pos: Pos) -> bool {
+        self.air(pos) == Air::Fire || self.known.perils.iter().any(|&(at, _)| at == pos)
+    }
+
+    /// Whether an action would sound the alarm, were it still quiet.
+    pub fn is_loud(&self, unit: &Unit, action: Action) -> bool {
+        match action {
+            Action::Attack(target, attack) => self
+                .strike(unit, target, attack, Timing::Chosen)
+                .is_ok_and(|strike| strike.is_loud()),
+            Action::Throw(kind, _) | Action::Place(kind, _) => {
+                kind.spec().blast.as_ref().is_some_and(|blast| blast.is_loud())
+            }
+            Action::Work(pos) => match self.terrain(pos).spec().fixture {
+                Some(Fixture::Safe) => !unit.opens_locks(),
+                fixture => fixture == Some(Fixture::Relay),
+            },
+            action => matches!(action, Action::Shoot(_)),
+        }
     }
 }

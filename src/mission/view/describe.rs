@@ -3,19 +3,27 @@
 use std::collections::BTreeSet;
 
 use super::{MarkKind, Trace, View};
-use crate::{grid::Pos, mission::*};
+use crate::{grid::Pos, mission::*, plain::with_article};
 
 impl Figure {
+    pub fn describe_life(&self) -> String {
+        match self.life {
+            _ if self.is(Status::Turned) => Status::Turned.to_string(),
+            Life::Dead if self.class.is(Nature::Machine) => "wrecked".into(),
+            life => life.to_string(),
+        }
+    }
+
     pub fn describe(&self) -> String {
         if !self.is_conscious() {
-            return self.life.to_string();
+            return self.describe_life();
         }
         let mut parts = vec![format!("health {}", self.health)];
         if self.role.side() == Side::Enemy {
             parts.push(self.weapon.map_or("unarmed", ItemKind::name).into());
             parts.push(self.awareness.to_string());
-            parts.extend(self.facing.map(|facing| format!("facing {facing}")));
         }
+        parts.extend(self.facing.or(self.front).map(|facing| format!("facing {facing}")));
         parts.extend((self.role == Role::Target).then(|| "the target".into()));
         parts.extend((self.role == Role::Reinforcement).then(|| "a reinforcement".into()));
         parts.extend(self.statuses().map(|status| status.to_string()));
@@ -24,6 +32,12 @@ impl Figure {
 }
 
 impl Lookout {
+    /// What kind it sounds like, if it is only overheard and is no plain guard.
+    pub fn describe_sound(&self) -> Option<String> {
+        let sound = self.class.spec().sound.as_ref().filter(|_| self.id.is_none())?;
+        Some(format!("By {sound}, it is {}.", with_article(self.class.name())))
+    }
+
     pub fn describe_beat(&self) -> Option<String> {
         self.beat.as_ref().map(|_| match self.next() {
             Some((pos, facing)) if pos == self.gaze.from => format!("Next it faces {facing}."),
@@ -42,10 +56,12 @@ impl MarkKind {
             Self::Lead => "the objective is said to be near here".into(),
             Self::Ambush => "one of us was shot here".into(),
             Self::Overheard(Some(facing)) => format!("a guard overheard, facing {facing}"),
-            Self::Overheard(None) => "an alerted guard overheard".into(),
+            Self::Overheard(None) => "a guard overheard, with no one way that it faces".into(),
             Self::Captive => "a hostage overheard".into(),
             Self::Wave => "a reinforcement enters here next".into(),
             Self::Breach => "the enemy means to come through here next".into(),
+            Self::Peril(peril) => format!("a {peril} is about to land here"),
+            Self::Mine => "one of your mines".into(),
         }
     }
 }
@@ -72,7 +88,14 @@ impl Strike {
             power.morale, power.sanity, power.strain
         );
         match self.attack {
+            _ if self.landing() == 0 => {
+                self.block.map_or_else(String::new, |block| format!("No harm: {block}."))
+            }
+            _ if self.block.is_some() => {
+                format!("One bolt breaks the glass; the other {damage} (health {health}).")
+            }
             _ if self.knocks_out() => "Knocks out.".into(),
+            _ if self.sedates() => "Stuns.".into(),
             Attack::Dread => nerve,
             Attack::Shock => format!("Stuns, {nerve}"),
             Attack::Snap => format!("Each {damage} (health {health}); may suppress."),
@@ -85,7 +108,7 @@ impl View<'_> {
     pub fn describe_offer(&self, Offer { unit, strike }: &Offer) -> String {
         let target = self.question.and_then(|it| self.known.contact(it.by));
         let effect = target.map_or_else(String::new, |it| strike.effect(&it.figure));
-        let loud = if strike.attack.is_shot() && !self.progress.alarm.is_raised() {
+        let loud = if strike.is_loud() && !self.progress.alarm.is_raised() {
             " Raises the alarm."
         } else {
             ""
@@ -110,8 +133,9 @@ impl View<'_> {
             self.quick_on_the_draw(unit).map(|it| self.name(it.figure.id)).collect();
         let first = (attack == Attack::Aimed && !names.is_empty())
             .then(|| format!("As you aim, {} may strike first.", names.join(", ")));
-        let loud = (attack.is_shot() && !self.progress.alarm.is_raised())
-            .then(|| "It raises the alarm.".to_string());
+        let loud = (self.is_loud(unit, Action::Attack(target.id, attack))
+            && !self.progress.alarm.is_raised())
+        .then(|| "It raises the alarm.".to_string());
         loud.into_iter().chain(first).reduce(|loud, first| format!("{loud} {first}"))
     }
 
@@ -126,12 +150,15 @@ impl View<'_> {
                     String::new()
                 };
                 let mut lines = vec![format!("{name}: {}.{armour}", figure.describe())];
+                let spec = figure.class.spec();
+                let answer = spec.answer.as_ref().filter(|_| contact.is_target());
+                lines.extend(answer.map(|answer| format!("{} {answer}", spec.about)));
                 if contact.trace != Trace::InView {
                     lines.push(format!(
                         "Last seen at {} on turn {}.",
                         figure.pos, contact.seen.turn
                     ));
-                } else if contact.is_threat() {
+                } else if contact.is_target() {
                     let lookout = self.lookouts().find(|lookout| lookout.id == Some(id));
                     let notes = lookout
                         .and_then(|it| it.describe_beat())
@@ -148,7 +175,9 @@ impl View<'_> {
     fn describe_opening(&self, figure: &Figure) -> Option<&'static str> {
         match self.opening_for_takedown(figure) {
             Some(Takedown::Sure) => Some("A takedown is sure if it does not notice you."),
-            Some(Takedown::Rolled) => Some("Off guard: a takedown can be tried."),
+            Some(Takedown::Rolled | Takedown::Darted) => {
+                Some("Off guard: a takedown can be tried.")
+            }
             None => (figure.armoured && !self.progress.alarm.is_raised())
                 .then_some("Its armour foils takedowns."),
         }
@@ -170,8 +199,20 @@ impl View<'_> {
         self.list_lookouts(unaware).map(|who| format!("{} would be noticed by {who}.", unit.name))
     }
 
-    /// A warning, if anyone who is still hidden would be noticed where they are in the guards' turn.
+    /// A warning, if anyone is where they should not end the turn.
     pub fn describe_coming_danger(&self) -> Option<String> {
+        let doom = |unit: &Unit| match self.known.perils.iter().find(|(pos, _)| *pos == unit.pos) {
+            Some((_, peril)) => Some(format!("{} stands where a {peril} will land.", unit.name)),
+            None if self.air(unit.pos) == Air::Fire => {
+                Some(format!("{} stands in fire.", unit.name))
+            }
+            None => unit.condition.held.map(|_| format!("{} is held by a Puppeteer.", unit.name)),
+        };
+        let warnings = self.active().filter_map(doom).chain(self.describe_coming_notice());
+        warnings.reduce(|all, next| format!("{all} {next}"))
+    }
+
+    fn describe_coming_notice(&self) -> Option<String> {
         let is_unaware = |lookout: Lookout| lookout.gaze.awareness != Awareness::Alerted;
         let is_quiet = !self.progress.alarm.is_raised() && self.lookouts().all(is_unaware);
         let exposed =
@@ -201,7 +242,11 @@ impl View<'_> {
         let overheard = self.known.listening.guards.iter().filter(|guard| guard.gaze.from == pos);
         people
             .chain([self.describe_ground(pos)])
-            .chain(overheard.filter_map(Lookout::describe_beat))
+            .chain(
+                overheard
+                    .flat_map(|guard| [guard.describe_sound(), guard.describe_beat()])
+                    .flatten(),
+            )
             .collect()
     }
 
@@ -215,16 +260,21 @@ impl View<'_> {
         };
         let about =
             known.map.get(pos).flatten().and_then(Terrain::about).map(|it| format!(" ({it})"));
-        let things: String = self.litter(pos).iter().map(|it| format!("; {it}")).collect();
-        format!("{ground}{}{things}.", about.unwrap_or_default())
+        let air = self.air(pos).about().map(|about| format!("{} ({about})", self.air(pos)));
+        let things: String =
+            air.into_iter().chain(self.litter(pos)).map(|it| format!("; {it}")).collect();
+        let room =
+            self.brief.room_at(pos).map_or_else(String::new, |name| format!(", in the {name}"));
+        format!("{ground}{}{room}{things}.", about.unwrap_or_default())
     }
 
     /// Whatever is on a square besides bare floor or wall.
     pub fn things_at(&self, pos: Pos) -> Vec<String> {
         let ground =
-            Some(self.terrain(pos)).filter(|it| !matches!(it, Terrain::Floor | Terrain::Wall));
+            Some(self.terrain(pos)).filter(|it| !matches!(*it, Terrain::FLOOR | Terrain::WALL));
         let people = self.figures_at(pos).into_iter().map(|it| self.name(it.id));
-        people.chain(ground.map(|it| it.to_string())).chain(self.litter(pos)).collect()
+        let air = Some(self.air(pos)).filter(|&air| air >= Air::Smoke).map(|air| air.to_string());
+        people.chain(ground.map(|it| it.to_string())).chain(air).chain(self.litter(pos)).collect()
     }
 
     /// Those on their feet first.

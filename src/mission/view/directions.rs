@@ -3,7 +3,7 @@
 use super::View;
 use crate::{
     grid::Pos,
-    mission::{Floorplan, Reason, Terrain, Unit},
+    mission::{Air, Floorplan, Reason, Unit},
 };
 
 impl View<'_> {
@@ -40,10 +40,20 @@ impl View<'_> {
         };
         let blind =
             route.iter().find(|&&pos| !self.is_cleared(pos)).map(|&pos| match self.terrain(pos) {
-                Terrain::ClosedDoor => "It opens a door on ground not yet seen.".to_string(),
+                door if door.is_shut() => "It opens a door on ground not yet seen.".to_string(),
                 _ => "It crosses ground not yet seen.".to_string(),
             });
-        seen.into_iter().chain(blind).reduce(|seen, blind| format!("{seen} {blind}"))
+        let burnt = route
+            .iter()
+            .any(|&pos| self.air(pos) == Air::Fire)
+            .then(|| "It goes through fire!".into());
+        let is_marked = |end: &&Pos| self.known.perils.iter().any(|(pos, _)| pos == *end);
+        let marked =
+            route.last().filter(is_marked).map(|_| "It ends where an attack will land!".into());
+        [burnt, marked, seen, blind]
+            .into_iter()
+            .flatten()
+            .reduce(|all, next| format!("{all} {next}"))
     }
 
     pub fn describe_reason(&self, reason: Reason) -> String {

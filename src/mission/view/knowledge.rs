@@ -7,7 +7,10 @@ use serde::{Deserialize, Serialize};
 use super::{KnownBeat, Listening};
 use crate::{
     grid::{Facing, Grid, Pos, Region},
-    mission::{Clock, Figure, Item, Label, Side, Sound, Status, TUNING, Terrain, UnitId},
+    mission::{
+        Atmosphere, Clock, Figure, Item, Label, Nature, Role, Side, Sound, Status, TUNING, Terrain,
+        UnitId,
+    },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +33,11 @@ pub struct Knowledge {
     pub last_contact: u32,
     #[serde(default)]
     pub listening: Listening,
+    #[serde(default)]
+    pub air: Atmosphere,
+    /// The squares where it knows that something is about to land.
+    #[serde(default)]
+    pub perils: Vec<(Pos, Peril)>,
 }
 
 impl Knowledge {
@@ -47,6 +55,8 @@ impl Knowledge {
             marks: Vec::new(),
             last_contact: 1,
             listening: Listening::default(),
+            air: Atmosphere::default(),
+            perils: Vec::new(),
         }
     }
 
@@ -67,7 +77,11 @@ impl Knowledge {
         self.marks.retain(|mark| now.turns_since(mark.made) < mark.kind.lasts());
         for contact in &mut self.contacts {
             let stale = now.turns_since(contact.seen) > TUNING.noise.mark_turns;
-            if contact.trace == Trace::LastSeen && contact.is_threat() && stale {
+            if contact.trace == Trace::LastSeen
+                && contact.is_threat()
+                && !contact.figure.class.is(Nature::Fixed)
+                && stale
+            {
                 contact.trace = Trace::Lost;
             }
         }
@@ -88,9 +102,13 @@ pub struct Contact {
 }
 
 impl Contact {
-    /// On its feet and free to act.
-    pub fn is_threat(&self) -> bool {
+    /// On its feet and free to act, or a camera that works.
+    pub fn is_target(&self) -> bool {
         self.figure.is_conscious() && !self.figure.is(Status::Bound)
+    }
+
+    pub fn is_threat(&self) -> bool {
+        self.is_target() && self.figure.role != Role::Fixture
     }
 
     pub fn side(&self) -> Side {
@@ -133,25 +151,37 @@ pub enum MarkKind {
     Wave,
     /// A door that the enemy is about to come through.
     Breach,
+    Peril(Peril),
+    /// One of this side's own.
+    Mine,
+}
+
+/// A telegraphed attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+pub enum Peril {
+    Flame,
+    Shot,
+    Blast,
 }
 
 impl MarkKind {
     /// It is on the very square of someone who is there now, or is about to be.
     pub fn is_exact(self) -> bool {
-        self.is_telegraph() || matches!(self, Self::Overheard(_) | Self::Captive)
+        self.is_telegraph() || matches!(self, Self::Overheard(_) | Self::Captive | Self::Mine)
     }
 
     /// It tells of something that lands in the enemy's next turn.
     pub fn is_telegraph(self) -> bool {
-        matches!(self, Self::Wave | Self::Breach)
+        matches!(self, Self::Wave | Self::Breach | Self::Peril(_))
     }
 
     fn lasts(self) -> u32 {
         match self {
             Self::Noise(_) | Self::Blip | Self::Breach => TUNING.noise.mark_turns,
-            Self::Bearing | Self::Overheard(_) | Self::Captive | Self::Wave => 1,
+            Self::Bearing | Self::Overheard(_) | Self::Captive | Self::Wave | Self::Peril(_) => 1,
             Self::Ambush => 2 * TUNING.noise.mark_turns,
-            Self::Lead => u32::MAX,
+            Self::Lead | Self::Mine => u32::MAX,
         }
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Contact, Trace, View};
 use crate::{
     grid::{Facing, Pos, Region, Size},
-    mission::{Floorplan, Gaze, Posture, Terrain, Unit, UnitId},
+    mission::{Air, Class, Floorplan, Gaze, Nature, Posture, Terrain, Unit, UnitId},
 };
 
 /// An opponent in view or overheard, or one who cannot have moved since it was.
@@ -13,6 +13,7 @@ use crate::{
 pub struct Lookout {
     /// One who is only overheard has none.
     pub id: Option<UnitId>,
+    pub class: Class,
     pub gaze: Gaze,
     pub posture: Posture,
     pub beat: Option<KnownBeat>,
@@ -43,8 +44,8 @@ impl Listening {
 }
 
 impl Lookout {
-    pub(in crate::mission) fn overheard(gaze: Gaze, beat: Option<KnownBeat>) -> Self {
-        Self { id: None, gaze, posture: Posture::Standing, beat }
+    pub(in crate::mission) fn overheard(guard: &Unit, beat: Option<KnownBeat>) -> Self {
+        Self { id: None, class: guard.class, gaze: guard.gaze(), posture: Posture::Standing, beat }
     }
 
     /// Where it will stand and face after its next turn, if that is known.
@@ -86,9 +87,13 @@ impl Floorplan for Ajar<'_> {
 
     fn terrain(&self, pos: Pos) -> Terrain {
         match self.0.terrain(pos) {
-            Terrain::ClosedDoor if self.1.contains(&pos) => Terrain::OpenDoor,
+            door if self.1.contains(&pos) && door.is_shut() => Terrain::OPEN_DOOR,
             terrain => terrain,
         }
+    }
+
+    fn air(&self, pos: Pos) -> Air {
+        self.0.air(pos)
     }
 }
 
@@ -98,15 +103,16 @@ impl View<'_> {
         let is_current = move |contact: &&Contact| match contact.trace {
             Trace::InView => true,
             Trace::LastSeen => {
-                contact.seen == self.clock
+                (contact.seen == self.clock || contact.figure.class.is(Nature::Vigilant))
                     && overheard.iter().all(|guard| guard.gaze.from != contact.figure.pos)
             }
             Trace::Lost => false,
         };
         let seen =
-            self.known.contacts.iter().filter(|contact| contact.is_threat()).filter(is_current);
+            self.known.contacts.iter().filter(|contact| contact.is_target()).filter(is_current);
         let lookout = |Contact { figure, beat, .. }: &Contact| Lookout {
             id: Some(figure.id),
+            class: figure.class,
             gaze: figure.gaze(),
             posture: figure.eyes().1,
             beat: beat.clone(),
@@ -117,7 +123,7 @@ impl View<'_> {
     /// Those who would notice `unit` at `pos` as it is now, with any doors on `opened` open.
     pub fn watchers(&self, unit: &Unit, pos: Pos, opened: &[Pos]) -> impl Iterator<Item = Lookout> {
         self.lookouts().filter(move |lookout| {
-            unit.stands_out(pos, lookout.gaze)
+            self.gives_away(unit, pos, lookout.gaze)
                 && Ajar(self, opened)
                     .in_sight((lookout.gaze.from, lookout.posture), (pos, unit.posture))
         })
@@ -128,9 +134,8 @@ impl View<'_> {
         let watchers = |(index, &pos): (usize, &Pos)| {
             let (opened, from) =
                 (&route[..=index], index.checked_sub(1).map_or(unit.pos, |last| route[last]));
-            let on_opening = self
-                .watchers(unit, from, opened)
-                .filter(|_| self.terrain(pos) == Terrain::ClosedDoor);
+            let on_opening =
+                self.watchers(unit, from, opened).filter(|_| self.terrain(pos).is_shut());
             on_opening.chain(self.watchers(unit, pos, opened)).collect()
         };
         route.iter().enumerate().map(watchers).collect()
@@ -149,8 +154,15 @@ impl View<'_> {
     pub fn coming_exposure(&self, unit: &Unit) -> Region {
         let (mut exposed, mut opened) = (Region::empty(self.extent()), Vec::new());
         let lookouts: Vec<_> = self.lookouts().collect();
-        let is_door = |pos: &&Pos| self.terrain(**pos) == Terrain::ClosedDoor;
+        let is_door = |pos: &&Pos| self.terrain(**pos).is_shut();
         for (index, lookout) in lookouts.iter().enumerate() {
+            let Gaze { from, senses, .. } = lookout.gaze;
+            let sensed = self.extent().squares().take_while(|_| senses.minds > 0);
+            sensed
+                .filter(|&pos| {
+                    pos.distance(from) <= senses.minds.into() && self.terrain(pos).is_walkable()
+                })
+                .for_each(|pos| exposed.insert(pos));
             let mut gazes = lookout.coming_gazes();
             // A look shows nothing new unless the guard has moved, turned or opened a door.
             gazes.dedup_by_key(|&mut (gaze, steps)| {
@@ -178,12 +190,14 @@ impl View<'_> {
         let site = Ajar(self, opened);
         let is_known = |pos: Pos| self.is_charted(pos) || self.known.listening.rooms.contains(pos);
         let both_stand = posture.max(unit.posture) == Posture::Standing;
-        let is_in_sight =
-            |pos| both_stand || site.in_sight((gaze.from, posture), (pos, unit.posture));
+        let is_in_sight = |pos| {
+            both_stand && !site.is_shrouded(pos)
+                || site.in_sight((gaze.from, posture), (pos, unit.posture))
+        };
         for pos in site.field(gaze.from, Posture::Standing).iter() {
             if site.terrain(pos).is_walkable()
                 && is_known(pos)
-                && unit.stands_out(pos, gaze)
+                && self.gives_away(unit, pos, gaze)
                 && is_in_sight(pos)
             {
                 exposed.insert(pos);

@@ -8,13 +8,13 @@ mod lookouts;
 mod objectives;
 mod scene;
 
-pub use knowledge::{Contact, Knowledge, Mark, MarkKind, Trace};
+pub use knowledge::{Contact, Knowledge, Mark, MarkKind, Peril, Trace};
 pub use lookouts::{KnownBeat, Listening, Lookout};
 pub use objectives::{Objective, Tally};
 pub use scene::{Piece, Scene, Scenes};
 
 use super::{
-    Brief, Clock, Difficulty, Figure, Floorplan, Label, Life, Place, Progress, Provocation, Side,
+    Air, Brief, Clock, Figure, Floorplan, Label, Life, Nature, Place, Progress, Provocation, Side,
     Status, Terrain, Unit, UnitId, UnitSet,
 };
 use crate::grid::{Pos, Size};
@@ -103,10 +103,15 @@ impl<'a> View<'a> {
         self.in_view().filter(|contact| contact.is_threat())
     }
 
-    /// The threats that one unit has in sight itself.
+    /// The threats, and any cameras.
+    pub fn targets(&self) -> impl Iterator<Item = &'a Contact> + Clone + use<'a> {
+        self.in_view().filter(|contact| contact.is_target())
+    }
+
+    /// The targets that one unit has in sight itself.
     pub fn noticed_by(&self, unit: &Unit) -> impl Iterator<Item = &'a Contact> + use<'a> {
         let notices = unit.notices;
-        self.threats().filter(move |contact| notices.contains(contact.figure.id))
+        self.targets().filter(move |contact| notices.contains(contact.figure.id))
     }
 
     /// Whoever is known to stand on a square and is not under orders.
@@ -115,7 +120,9 @@ impl<'a> View<'a> {
     }
 
     pub fn strangers(&self) -> impl Iterator<Item = &'a Figure> + use<'a> {
-        let stays_put = |contact: &Contact| contact.figure.is(Status::Bound);
+        let stays_put = |Contact { figure, .. }: &Contact| {
+            figure.is(Status::Bound) || figure.class.is(Nature::Fixed)
+        };
         let contacts = self.known.contacts.iter();
         contacts
             .filter(move |it| {
@@ -153,12 +160,12 @@ impl<'a> View<'a> {
 
     /// Whether the side can tell where a square lies: it has seen it, or has the floor plan.
     pub fn is_charted(&self, pos: Pos) -> bool {
-        self.known.seen.contains(pos) || self.brief.difficulty != Difficulty::Hard
+        self.known.seen.contains(pos) || self.brief.has_floor_plan()
     }
 
     /// Every mark that is shown on the map.
     pub fn marks(&self) -> impl Iterator<Item = (Pos, MarkKind)> + use<'a> {
-        let Knowledge { marks, listening, .. } = self.known;
+        let Knowledge { marks, listening, perils, .. } = self.known;
         let guards = listening
             .guards
             .iter()
@@ -168,7 +175,8 @@ impl<'a> View<'a> {
             .iter()
             .filter(|mark| mark.kind != MarkKind::Ambush)
             .map(|mark| (mark.pos, mark.kind));
-        rest.chain(hostages).chain(guards)
+        let perils = perils.iter().map(|&(pos, peril)| (pos, MarkKind::Peril(peril)));
+        rest.chain(hostages).chain(guards).chain(perils)
     }
 
     /// The known squares of one kind.
@@ -184,5 +192,17 @@ impl Floorplan for View<'_> {
 
     fn terrain(&self, pos: Pos) -> Terrain {
         self.known.map.terrain(pos)
+    }
+
+    fn air(&self, pos: Pos) -> Air {
+        self.known.air.at(pos)
+    }
+
+    /// The garrison has keys, and can force a wedge.
+    fn is_passable(&self, pos: Pos) -> bool {
+        let ground = self.terrain(pos);
+        ground.is_passable()
+            || ground == Terrain::WEDGED_DOOR
+            || ground.is_shut() && self.side == Side::Enemy
     }
 }

@@ -1,7 +1,7 @@
 //! The live list of what is left to do.
 
 use super::View;
-use crate::mission::{Figure, ItemKind, Life, MissionType, Place, Role, Verdict};
+use crate::mission::{Figure, ItemKind, Life, MissionType, Place, Role, Standing, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Objective {
@@ -20,7 +20,20 @@ pub struct Tally {
 }
 
 impl View<'_> {
+    /// Any side objective comes last.
     pub fn objectives(&self) -> Vec<Objective> {
+        let side = self.brief.side_goal.map(|goal| {
+            let standing = self.progress.side_goal;
+            let lead = if standing == Standing::Missed { "Missed" } else { "Bonus" };
+            let (text, done) = (format!("{lead}: {goal}"), standing == Standing::Met);
+            Objective { text, by_the_exit: false, done, tally: None }
+        });
+        let mut all = self.main_objectives();
+        all.extend(side);
+        all
+    }
+
+    fn main_objectives(&self) -> Vec<Objective> {
         let goal = |text: &str, done| Objective {
             text: text.into(),
             by_the_exit: false,
@@ -90,6 +103,6 @@ impl View<'_> {
 
     fn cards_carried(&self) -> usize {
         let bearers = self.units().filter(|unit| unit.is_active() || unit.place == Place::Left);
-        bearers.flat_map(|unit| unit.kit.all()).filter(|item| item.kind == ItemKind::Card).count()
+        bearers.flat_map(|unit| unit.kit.all()).filter(|item| item.kind == ItemKind::CARD).count()
     }
 }

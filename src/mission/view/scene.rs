@@ -9,8 +9,8 @@ use super::{MarkKind, Trace, View};
 use crate::{
     grid::{Facing, Grid, Pos, Region},
     mission::{
-        Awareness, Class, Figure, Health, Item, ItemKind, Label, Life, Place, Role, Side, Statuses,
-        Terrain, Unit, UnitId,
+        Atmosphere, Awareness, Class, Figure, Health, Item, ItemKind, Label, Life, Place, Role,
+        Side, SiteKind, Statuses, Terrain, Unit, UnitId,
     },
 };
 
@@ -25,6 +25,10 @@ pub struct Scene {
     pub leads: Vec<Pos>,
     pub marks: Vec<(Pos, MarkKind)>,
     pub pieces: Vec<Piece>,
+    #[serde(default)]
+    pub air: Atmosphere,
+    #[serde(default)]
+    pub site: SiteKind,
 }
 
 /// A unit, as it is drawn.
@@ -46,7 +50,8 @@ pub struct Piece {
 
 impl Piece {
     pub fn new(label: Label, figure: Figure, trace: Trace) -> Self {
-        let Figure { id, role, class, pos, life, health, awareness, statuses, facing, .. } = figure;
+        let Figure { id, role, class, pos, life, health, awareness, statuses, .. } = figure;
+        let facing = figure.facing.or(figure.front);
         Self { id, label, role, class, pos, life, health, awareness, statuses, trace, facing }
     }
 
@@ -54,7 +59,7 @@ impl Piece {
     pub fn of(unit: &Unit) -> Self {
         let Unit { id, label, role, class, pos, life, health, .. } = *unit;
         let (awareness, statuses) = (unit.vigilance.awareness(), unit.statuses());
-        let (trace, facing) = (Trace::InView, unit.facing());
+        let (trace, facing) = (Trace::InView, unit.facing().or(unit.front()));
         Self { id, label, role, class, pos, life, health, awareness, statuses, trace, facing }
     }
 
@@ -103,6 +108,8 @@ impl View<'_> {
             leads: known.leads.clone(),
             marks: self.marks().collect(),
             pieces: own.chain(others).collect(),
+            air: known.air.clone(),
+            site: self.brief.site,
         }
     }
 }

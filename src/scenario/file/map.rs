@@ -30,7 +30,7 @@ impl Drawing {
         let size =
             measure(&rows).map_err(|(row, cause)| Fault { line: first_line + row, cause })?;
 
-        let terrain = Grid::filled(size, Terrain::Floor);
+        let terrain = Grid::filled(size, Terrain::FLOOR);
         let mut drawing = Self { terrain, people: Vec::new(), cards: Vec::new(), first_line };
         for (pos, symbol) in size.squares().zip(rows.iter().flat_map(|row| row.chars())) {
             drawing.plot(pos, symbol).map_err(|cause| drawing.fault(pos.y, cause))?;
@@ -57,7 +57,7 @@ impl Drawing {
             _ => return Err(format!("{symbol:?} at {pos} is not in the legend")),
         }
         if self.terrain.size().is_border(pos)
-            && !matches!(terrain, Some(Terrain::Wall | Terrain::Exit))
+            && !matches!(terrain, Some(Terrain::WALL | Terrain::EXIT))
         {
             return Err(format!("the border is open at {pos}: it must be wall (#) or exit (>)"));
         }

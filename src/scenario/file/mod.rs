@@ -10,17 +10,19 @@ mod tests;
 use std::collections::BTreeMap;
 
 use self::{map::Drawing, schema::Document};
-use super::steps_from;
+use super::{steps_from, upsets};
 use crate::{
-    grid::Pos,
+    grid::{Pos, Region},
     mission::{
-        Brief, Difficulty, Item, ItemKind, Label, MissionType, Security, Setup, Terrain, Waves,
+        Brief, Difficulty, Errand, Floorplan, Item, ItemKind, Label, MissionType, Role, Room,
+        Rules, Security, Setup, Terrain, Waves,
     },
     plain::{Fault, decode, printable},
 };
 
 pub const MOST_BYTES: u64 = 256 * 1024;
 const FORMAT: u32 = 1;
+const MOST_ROOMS: usize = 100;
 
 /// What the command line may put in place of the file's own choices.
 #[derive(Clone, Copy, Debug, Default)]
@@ -47,12 +49,16 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
     let items = piles(text, &document, &drawing)?;
     let cards = items.iter().flat_map(|(&pos, pile)| pile.iter().map(move |item| (pos, item.kind)));
     let cards: Vec<_> =
-        cards.filter(|&(_, kind)| kind == ItemKind::Card).map(|(pos, _)| pos).collect();
+        cards.filter(|&(_, kind)| kind == ItemKind::CARD).map(|(pos, _)| pos).collect();
     let units = units::enlist(text, &document, &drawing, (seed, difficulty))?;
-    let carried = units.iter().filter(|unit| unit.kit.has(ItemKind::Card)).map(|unit| unit.pos);
+    let carried = units.iter().filter(|unit| unit.kit.has(ItemKind::CARD)).map(|unit| unit.pos);
     let goals = match kind {
-        MissionType::Annihilation => drawing.places(|label| matches!(label, Label::Enemy(_))),
-        MissionType::Assassination => drawing.places(|label| label == Label::Enemy('a')),
+        MissionType::Annihilation => {
+            units.iter().filter(|it| it.role == Role::Enemy).map(|it| it.pos).collect()
+        }
+        MissionType::Assassination => {
+            units.iter().filter(|it| it.role == Role::Target).map(|it| it.pos).collect()
+        }
         MissionType::Hostage | MissionType::Rescue => {
             drawing.places(|it| matches!(it, Label::Hostage(_)))
         }
@@ -66,7 +72,7 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
     check_winnable(&drawing, kind, &goals, lacks)?;
 
     let mut leads: Vec<_> =
-        cards.into_iter().filter(|&pos| drawing.terrain[pos] == Terrain::Cabinet).collect();
+        cards.into_iter().filter(|&pos| drawing.terrain[pos] == Terrain::CABINET).collect();
     leads.dedup();
     let name = document.name.as_deref().map(|it| printable(it, 60)).filter(|it| !it.is_empty());
     let brief = Brief {
@@ -81,9 +87,69 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
             .waves
             .as_ref()
             .map_or(Waves::Steady, |every| Waves::Growing { every: every.get_ref().0 as u8 }),
+        site: document.site.map(|it| it.0).unwrap_or_default(),
+        foe: document.foe.map(|it| it.0).unwrap_or_default(),
+        twist: None,
+        side_goal: None,
+        rules: Rules::default(),
+        rooms: Vec::new(),
+        recipe: None,
     };
     let security = document.security.map(|limit| Security::up_to(limit.0 as u8));
-    Ok(Setup { brief, tip_offs: Vec::new(), security, terrain: drawing.terrain, items, units })
+    let (tip_offs, dark, fires) = Default::default();
+    let mut setup =
+        Setup { brief, tip_offs, security, terrain: drawing.terrain, dark, fires, items, units };
+    set_the_scene(text, &document, &mut setup)?;
+    complicate(text, &document, &mut setup)?;
+    Ok(setup)
+}
+
+/// Its rooms' names, its darkness and its fires.
+fn set_the_scene(text: &str, document: &Document, setup: &mut Setup) -> Result<(), Fault> {
+    let inside = |at: &toml::Spanned<Pos>| {
+        let pos = *at.get_ref();
+        let is_inside = setup.terrain.terrain(pos).on_floor_plan().is_none();
+        is_inside
+            .then_some(pos)
+            .ok_or_else(|| Fault::at(text, at.span().start, format!("square {pos} is in no room")))
+    };
+    if let Some(extra) = document.rooms.get(MOST_ROOMS) {
+        return Err(Fault::at(
+            text,
+            extra.at.span().start,
+            format!("a map may have {MOST_ROOMS} rooms listed at most"),
+        ));
+    }
+    for sheet in &document.rooms {
+        let squares = setup.terrain.room_around([inside(&sheet.at)?], u16::MAX);
+        if sheet.dark {
+            setup.dark = Region::of(squares.size(), setup.dark.iter().chain(squares.iter()));
+        }
+        let name =
+            sheet.name.as_deref().map(|name| printable(name, 24)).filter(|name| !name.is_empty());
+        setup.brief.rooms.extend(name.map(|name| Room { name, squares }));
+    }
+    let fires = document.fires.iter().map(inside).collect::<Result<Vec<_>, _>>()?;
+    setup.fires = Region::of(setup.terrain.size(), fires).iter().collect();
+    Ok(())
+}
+
+fn complicate(text: &str, document: &Document, setup: &mut Setup) -> Result<(), Fault> {
+    if let Some(twist) = document.twist {
+        upsets::twist(setup, twist.0);
+    }
+    let Some(bonus) = &document.bonus else { return Ok(()) };
+    upsets::set_errand(setup, bonus.get_ref().0);
+    let lack = if bonus.get_ref().0 == Errand::Officer {
+        "an enemy to be the Officer"
+    } else {
+        "a B or an R on the map"
+    };
+    let goal = setup.brief.side_goal.as_mut();
+    let goal = goal
+        .ok_or_else(|| Fault::at(text, bonus.span().start, format!("this bonus needs {lack}")))?;
+    goal.by_turn = document.deadline.map_or(goal.by_turn, |turn| turn.0 as u32);
+    Ok(())
 }
 
 fn piles(
@@ -92,11 +158,12 @@ fn piles(
     drawing: &Drawing,
 ) -> Result<BTreeMap<Pos, Vec<Item>>, Fault> {
     let mut piles: BTreeMap<_, Vec<Item>> =
-        drawing.cards.iter().map(|&pos| (pos, vec![ItemKind::Card.into()])).collect();
+        drawing.cards.iter().map(|&pos| (pos, vec![ItemKind::CARD.into()])).collect();
     for pile in &document.piles {
         let pos = *pile.at.get_ref();
         let holds = |square: Terrain| {
-            square == Terrain::Cabinet || (square.is_walkable() && square != Terrain::Exit)
+            matches!(square, Terrain::CABINET | Terrain::SAFE)
+                || (square.is_walkable() && square != Terrain::EXIT)
         };
         if !drawing.terrain.get(pos).is_some_and(holds) {
             let cause = format!("square {pos} is neither floor nor a cabinet");
@@ -127,16 +194,21 @@ fn check_winnable(
     if goals.is_empty() {
         return Err(lacks(symbol));
     }
-    let paths = steps_from(&drawing.terrain, squad);
+    // A file may mean its way in to be a vent, a pane to shoot out, or a lock with a keycard to find.
+    let opened = drawing.terrain.map(|ground| {
+        let gives_way = ground.is_doorway() && ground != Terrain::EXIT || ground.is_a_mark();
+        if gives_way { Terrain::OPEN_DOOR } else { ground }
+    });
+    let paths = steps_from(&opened, squad);
     let reached = |pos: Pos| paths.cost(pos).is_some();
     let within_reach = |pos: Pos| {
-        reached(pos) || (drawing.terrain[pos] == Terrain::Cabinet && pos.neighbours().any(reached))
+        reached(pos) || (drawing.terrain[pos] == Terrain::CABINET && pos.neighbours().any(reached))
     };
     if let Some(pos) = goals.iter().find(|&&pos| !within_reach(pos)) {
         return Err(drawing.fault(pos.y, format!("the {goal} at {pos} cannot be reached")));
     }
     let exits: Vec<_> =
-        drawing.terrain.iter().filter(|it| it.1 == Terrain::Exit).map(|it| it.0).collect();
+        drawing.terrain.iter().filter(|it| it.1 == Terrain::EXIT).map(|it| it.0).collect();
     match exits.first() {
         _ if !kind.ends_by_leaving() || exits.iter().copied().any(reached) => Ok(()),
         Some(exit) => Err(drawing.fault(exit.y, format!("the exit at {exit} cannot be reached"))),

@@ -7,7 +7,10 @@ use toml::Spanned;
 
 use crate::{
     grid::{Facing, Pos},
-    mission::{Class, Difficulty, Health, ItemKind, MissionType, Skill, StandingOrder, Trait},
+    mission::{
+        Class, Difficulty, Errand, Foe, Health, ItemKind, MissionType, SiteKind, Skill,
+        StandingOrder, Trait, Twist,
+    },
     plain::{Fault, Named, choose, lower_keys},
 };
 
@@ -32,6 +35,25 @@ pub struct Document {
     pub units: BTreeMap<Spanned<String>, UnitSheet>,
     #[serde(default)]
     pub piles: Vec<Pile>,
+    pub site: Option<Named<SiteKind>>,
+    pub foe: Option<Named<Foe>>,
+    pub twist: Option<Named<Twist>>,
+    pub bonus: Option<Spanned<Named<Errand>>>,
+    pub deadline: Option<Within<1, 999>>,
+    #[serde(default)]
+    pub rooms: Vec<RoomSheet>,
+    #[serde(default)]
+    pub fires: Vec<Spanned<Pos>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RoomSheet {
+    /// Any square of it.
+    pub at: Spanned<Pos>,
+    pub name: Option<String>,
+    #[serde(default)]
+    pub dark: bool,
 }
 
 impl Document {
@@ -45,7 +67,7 @@ impl Document {
 #[serde(deny_unknown_fields, default)]
 pub struct UnitSheet {
     pub name: Option<String>,
-    pub class: Option<Named<Class>>,
+    pub class: Option<Spanned<Named<Class>>>,
     pub rank: Option<Within<1, 5>>,
     pub max_health: Option<Within<1, { Health::LIMIT }>>,
     pub health: Option<Spanned<Within<1, { Health::LIMIT }>>>,
@@ -56,6 +78,7 @@ pub struct UnitSheet {
     pub agility: Option<Within<1, 12>>,
     pub endurance: Option<Within<1, 12>>,
     pub skills: BTreeMap<Skill, Within<0, 6>>,
+    pub asleep: bool,
     pub stunned: bool,
     pub unconscious: bool,
     pub crouching: bool,

@@ -20,7 +20,7 @@ fn the_example_in_the_manual_means_what_it_says() {
     assert_eq!((setup.brief.kind, setup.units.len()), (MissionType::Retrieval, 3));
     assert_eq!(
         (unit.class, unit.health.to_string(), &unit.traits[..]),
-        (Class::Soldier, "10/20".into(), &[Trait::Agile][..])
+        (Class::SOLDIER, "10/20".into(), &[Trait::Agile][..])
     );
 }
 

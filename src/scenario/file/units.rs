@@ -9,7 +9,7 @@ use crate::{
     grid::Pos,
     mission::*,
     plain::{Fault, printable},
-    scenario::{briefing::Names, muster, tables::SITES},
+    scenario::{briefing::Names, foes::Levy, muster, tables::SITES},
 };
 
 pub fn enlist(
@@ -54,7 +54,7 @@ pub fn enlist(
             sheet.facing.map_or_else(|| drawing.terrain.facing_a_door(pos), |it| it.0);
         outfit(&mut unit, sheet, drawing)
             .map_err(|(offset, cause)| Fault::at(text, offset, cause))?;
-        if document.alarm {
+        if document.alarm && unit.role != Role::Fixture {
             unit.vigilance = Vigilance::Alerted;
         }
         units.push(unit);
@@ -65,6 +65,10 @@ pub fn enlist(
         .map_err(|(offset, cause)| Fault::at(text, offset, cause))?;
     for &pos in posts.iter().cycle().take(count) {
         units.push(muster::reserve(&SITES.forces[difficulty], pos, dice));
+    }
+    let (foe, reserves) = (document.foe.map(|it| it.0).unwrap_or_default(), units.len() - count);
+    if let Some(levy) = Levy::of(foe, &SITES.forces[difficulty], &drawing.terrain, seed) {
+        levy.take_over(&mut units[reserves..], &drawing.terrain);
     }
     Ok(units)
 }
@@ -87,8 +91,8 @@ fn count_reserves(document: &Document, on_the_map: usize) -> Result<usize, (usiz
 }
 
 fn roll(sheet: &UnitSheet, role: Role, pos: Pos, dice: &mut Dice) -> Unit {
-    let drawn = dice.pick(&Class::BASIC).copied().filter(|_| role != Role::Hostage);
-    let class = sheet.class.map(|it| it.0).or(drawn).unwrap_or(Class::Civilian);
+    let drawn = dice.pick(&Class::basic()).copied().filter(|_| role != Role::Hostage);
+    let class = sheet.class.as_ref().map(|it| it.get_ref().0).or(drawn).unwrap_or(Class::CIVILIAN);
     // Agile does nothing below rank 2, and a file that asks for it means it.
     let agile = sheet.traits.iter().flatten().any(|it| it.0 == Trait::Agile);
     let rank = sheet.rank.map_or(1 + u8::from(agile), |it| it.0 as u8);
@@ -105,12 +109,14 @@ fn describe(unit: &mut Unit, sheet: &UnitSheet) {
     ] {
         *stat = given.map_or(*stat, |it| it.0);
     }
-    stats.speed = sheet.speed.map_or(Stats::speed_for(stats.agility), |it| it.0);
+    let natural = unit.class.spec().speed.unwrap_or(Stats::speed_for(stats.agility));
+    stats.speed = sheet.speed.map_or(natural, |it| it.0);
     unit.skills.extend(sheet.skills.iter().map(|(&skill, level)| (skill, level.0)));
     unit.morale = sheet.morale.map_or(unit.morale, |it| Morale::new(it.0));
     unit.sanity = sheet.sanity.map_or(unit.sanity, |it| Sanity::new(it.0));
     unit.order = sheet.order.map_or(unit.order, |it| it.0);
     unit.condition.stunned_for = if sheet.stunned { TUNING.body.stun_turns } else { 0 };
+    unit.condition.asleep = sheet.asleep && unit.side() == Side::Enemy;
     unit.life = if sheet.unconscious { Life::Unconscious } else { Life::Conscious };
     unit.posture = if sheet.crouching { Posture::Crouching } else { Posture::Standing };
     unit.gait = if sheet.sneaking { Gait::Sneaking } else { Gait::Running };
@@ -130,7 +136,16 @@ fn describe(unit: &mut Unit, sheet: &UnitSheet) {
 /// Applies the fields that can be, giving the place in the file and the cause if one is.
 fn outfit(unit: &mut Unit, sheet: &UnitSheet, drawing: &Drawing) -> Result<(), (usize, String)> {
     let given = sheet.health.as_ref().map(|it| it.get_ref().0);
-    let max = sheet.max_health.map_or(unit.stats.full_health().max(given.unwrap_or(0)), |it| it.0);
+    let natural = unit.class.spec().health.unwrap_or(unit.stats.full_health());
+    let max = sheet.max_health.map_or(natural.max(given.unwrap_or(0)), |it| it.0);
+    let is_an_enemy = matches!(unit.label, Label::Enemy(_));
+    if let Some(class) = sheet.class.as_ref().filter(|_| unit.class.is_exotic() && !is_an_enemy) {
+        let classes = Vec::from_iter(Class::fighting().into_iter().map(Class::id)).join(", ");
+        return Err((
+            class.span().start,
+            format!("only an enemy can be a {}: choose from {classes}", unit.class),
+        ));
+    }
     unit.health = Health::full(max);
     unit.health.change(given.unwrap_or(max) - max);
     if let Some(health) = sheet.health.as_ref().filter(|it| it.get_ref().0 > max) {
@@ -141,7 +156,7 @@ fn outfit(unit: &mut Unit, sheet: &UnitSheet, drawing: &Drawing) -> Result<(), (
             (items.span().start, format!("there is no room for the {}", extra.name()))
         })?;
     }
-    if let Some(patrol) = &sheet.patrol {
+    if let Some(patrol) = sheet.patrol.as_ref().filter(|_| !unit.class.is(Nature::Fixed)) {
         let end = *patrol.get_ref();
         if !drawing.terrain.terrain(end).is_walkable() {
             return Err((patrol.span().start, format!("a patrol cannot go to {end}")));

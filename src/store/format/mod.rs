@@ -84,7 +84,9 @@ pub fn from_tree<T: Stored>(format: Format, mut tree: Tree) -> Result<T, Unreada
     }
     let mut named = Vec::new();
     rmpv::encode::write_value(&mut named, &tree).map_err(Unreadable::damaged)?;
-    match rmp_serde::from_slice(&named) {
+    // So that content can be read by its name, as format 1 has it, or by its code.
+    match T::deserialize(&mut rmp_serde::Deserializer::from_read_ref(&named).with_human_readable())
+    {
         Ok(value) => vouched_for(value).map(|mut value: T| {
             value.settle(format);
             value

@@ -50,10 +50,13 @@ impl Word {
     pub fn of(item: MenuItem) -> &'static [(Self, &'static str)] {
         match item {
             MenuItem::Resume => &[(Self::Resume, "mission, or arena")],
-            MenuItem::RandomMission => &[(Self::New, "")],
-            MenuItem::CustomMission => {
-                &[(Self::New, "with any of type T, difficulty D, size S, squad Q and seed N")]
+            MenuItem::RandomMission => {
+                &[(Self::New, "site random foe random twist random bonus random")]
             }
+            MenuItem::CustomMission => &[(
+                Self::New,
+                "alone, or with any of type, difficulty, size, squad, site, foe, twist, bonus, kit and seed",
+            )],
             MenuItem::Drills => &[(Self::Drills, ""), (Self::Drill, "NUMBER")],
             MenuItem::Arena => &[
                 (Self::Arena, "with any of seats, sides, teams, size, tokens, goal and seed"),

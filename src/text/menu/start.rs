@@ -5,7 +5,7 @@ use clap::{Args, Command, FromArgMatches, error::ContextKind};
 use crate::{
     controller::{Game, Scoring, Session},
     dice::fresh_seed,
-    mission::{Difficulty, MissionType, Setup},
+    mission::{Difficulty, Foe, MissionType, Setup, SiteKind, Twist},
     options::{ArenaOptions, MissionOptions},
     scenario::{self, SiteSize, Squad},
     text::{Response, spoken::with_commands, words::Words},
@@ -40,6 +40,9 @@ fn option_for(word: &str) -> Option<&'static str> {
         ("difficulty", word.parse::<Difficulty>().is_ok()),
         ("size", word.parse::<SiteSize>().is_ok()),
         ("squad", word.parse::<Squad>().is_ok()),
+        ("site", word.parse::<SiteKind>().is_ok()),
+        ("foe", word.parse::<Foe>().is_ok()),
+        ("twist", word.parse::<Twist>().is_ok()),
     ];
     options.into_iter().find_map(|(name, fits)| fits.then_some(name))
 }

@@ -7,7 +7,8 @@ use crate::{
     controller::Order,
     grid::{Dir, Pos},
     mission::{
-        Action, Class, Command, Gait, ItemKind, Posture, Reaction, Terrain, Unit, UnitId, View,
+        Action, Class, Command, Gait, ItemKind, Posture, Reaction, Room, Terrain, Unit, UnitId,
+        View,
     },
     text::words::{Words, unknown},
 };
@@ -34,6 +35,10 @@ enum Verb {
     Put,
     Attack,
     Throw,
+    Shoot,
+    Place,
+    Work,
+    Invoke,
     Heal,
     Scan,
     Inject,
@@ -127,6 +132,10 @@ fn action(view: &View, unit: &Unit, verb: Verb, words: &mut Words) -> Result<Act
         Verb::Stow => Action::Stow(item(words)?),
         Verb::Drop => Action::Drop(item(words)?),
         Verb::Throw => Action::Throw(item(words)?, words.square()?),
+        Verb::Shoot => Action::Shoot(place(words)?),
+        Verb::Place => Action::Place(item(words)?, place(words)?),
+        Verb::Work => Action::Work(place(words)?),
+        Verb::Invoke => Action::Invoke(place(words)?),
         Verb::Attack => {
             let target = anyone(view, words)?;
             let attack =
@@ -152,13 +161,20 @@ fn action(view: &View, unit: &Unit, verb: Verb, words: &mut Words) -> Result<Act
 /// A square, or the name of what is on one.
 pub(super) fn goal(view: &View, words: &mut Words) -> Result<Pos, String> {
     if words.skip("exit") {
-        return view.squares_of(Terrain::Exit).next().ok_or("no exit is known".into());
+        return view.squares_of(Terrain::EXIT).next().ok_or("no exit is known".into());
     }
     if words.skip("room") {
         let rooms = floor_plan::rooms(view);
         return words.take("a room's number, from rooms", |word| {
             Some(rooms.get(word.parse::<usize>().ok()?.checked_sub(1)?)?.middle)
         });
+    }
+    let named = |room: &&Room| {
+        words.is_at(&room.name) && room.squares.iter().any(|pos| view.is_charted(pos))
+    };
+    if let Some(room) = view.brief.rooms.iter().filter(named).max_by_key(|room| room.name.len()) {
+        room.name.split(' ').for_each(|word| _ = words.skip(word));
+        return floor_plan::middle(view, &room.squares).ok_or("that room has no floor".into());
     }
     if words.remaining() != 1 {
         return words.square();
@@ -233,6 +249,10 @@ pub fn spell(view: &View, command: Command) -> String {
         Equip(item, at) => (Verb::Equip, format!("{item} {at}")),
         Put(item, at) => (Verb::Put, format!("{item} {at}")),
         Throw(item, at) => (Verb::Throw, format!("{item} {at}")),
+        Shoot(at) => (Verb::Shoot, format!("{at}")),
+        Place(item, at) => (Verb::Place, format!("{item} {at}")),
+        Work(at) => (Verb::Work, format!("{at}")),
+        Invoke(at) => (Verb::Invoke, format!("{at}")),
         Ready(item) => (Verb::Ready, format!("{item}")),
         Stow(item) => (Verb::Stow, format!("{item}")),
         Drop(item) => (Verb::Drop, format!("{item}")),
@@ -257,6 +277,7 @@ pub fn spell(view: &View, command: Command) -> String {
 fn help_explains_every_order() {
     use crate::text::usage::{MISSION, explain};
     for verb in <Verb as strum::VariantArray>::VARIANTS {
-        assert!(explain(MISSION, &verb.to_string()).is_some(), "{verb}");
+        let is_the_enemys = matches!(verb, Verb::Invoke);
+        assert!(is_the_enemys || explain(MISSION, &verb.to_string()).is_some(), "{verb}");
     }
 }

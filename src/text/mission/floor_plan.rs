@@ -2,7 +2,7 @@
 
 use crate::{
     grid::{Dir, Paths, Pos, Region},
-    mission::{Floorplan, Item, Terrain, View},
+    mission::{Air, Floorplan, Item, Terrain, View},
     text::mission::situation::from_the_squad,
 };
 
@@ -20,19 +20,27 @@ pub fn rooms(view: &View) -> Vec<Room> {
         if rooms.iter().any(|room| room.squares.contains(start)) {
             continue;
         }
-        let step = |from: Pos, dir: Dir| (!dir.is_diagonal() && is_inside(from + dir)).then_some(1);
+        let step = |from: Pos, dir: Dir| {
+            // Caves open on one another with no door between.
+            let is_the_same = view
+                .brief
+                .room_at(from + dir)
+                .is_none_or(|name| view.brief.room_at(start) == Some(name));
+            (!dir.is_diagonal() && is_inside(from + dir) && is_the_same).then_some(1)
+        };
         let squares = Region::of(
             view.extent(),
             Paths::flood(view.extent(), [start], step).reached().map(|it| it.0),
         );
-        let (first, last) = corners(&squares);
-        let centre = Pos::new((first.x + last.x) / 2, (first.y + last.y) / 2);
-        let middle = squares
-            .iter()
-            .min_by_key(|&pos| (!view.terrain(pos).is_walkable(), pos.distance(centre)));
-        rooms.push(Room { middle: middle.unwrap_or(start), squares });
+        rooms.push(Room { middle: middle(view, &squares).unwrap_or(start), squares });
     }
     rooms
+}
+
+pub fn middle(view: &View, squares: &Region) -> Option<Pos> {
+    let (first, last) = corners(squares);
+    let centre = Pos::new((first.x + last.x) / 2, (first.y + last.y) / 2);
+    squares.iter().min_by_key(|&pos| (!view.terrain(pos).is_walkable(), pos.distance(centre)))
 }
 
 fn corners(squares: &Region) -> (Pos, Pos) {
@@ -84,8 +92,13 @@ pub fn describe_rooms(view: &View) -> Vec<String> {
             let names: Vec<_> = pile.iter().rev().map(Item::to_string).collect();
             format!("{} at {pos}", names.join(", "))
         });
+        let name = view
+            .brief
+            .room_at(room.middle)
+            .map_or_else(String::new, |name| format!(", the {name}"));
+        let dark = if view.air(room.middle) == Air::Dark { ", dark" } else { "" };
         format!(
-            "Room {number}, from {first} to {last}, {seen}.{}{}",
+            "Room {number}{name}, from {first} to {last}, {seen}{dark}.{}{}",
             listed("In it", people.chain(leads).chain(piles)),
             listed("Ways out", ways_out)
         )
@@ -117,9 +130,8 @@ pub fn describe_doors(view: &View) -> Vec<String> {
 }
 
 fn doors(view: &View) -> impl Iterator<Item = Pos> {
-    [Terrain::Exit, Terrain::ClosedDoor, Terrain::OpenDoor]
-        .into_iter()
-        .flat_map(|kind| view.squares_of(kind))
+    let others = Terrain::all().filter(|&kind| kind.is_doorway() && kind != Terrain::EXIT);
+    [Terrain::EXIT].into_iter().chain(others).flat_map(|kind| view.squares_of(kind))
 }
 
 pub fn number_of(rooms: &[Room], pos: Pos) -> Option<usize> {

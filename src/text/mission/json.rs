@@ -25,35 +25,53 @@ pub fn state(session: &Session) -> Value {
     });
     let (telegraphs, marks): (Vec<_>, Vec<_>) =
         view.marks().partition(|(_, kind)| kind.is_telegraph());
+    let held = view.active().filter(|unit| unit.is(Status::Held));
+    let holds = held.map(|unit| json!({ "kind": "hold", "x": unit.pos.x, "y": unit.pos.y }));
     let commands = view.legal();
     let mut legal: Vec<_> = commands.iter().map(|&command| spell(&view, command)).collect();
     legal.extend(mission.can_undo().then(|| "undo".into()));
-    json!({
-           "game": "mission",
-           "name": view.brief.name,
-           "type": view.brief.kind,
-           "difficulty": view.brief.difficulty,
-           "seed": view.brief.seed,
-           "briefing": view.brief.story,
-           "turn": view.clock.turn,
-           "outcome": view.progress.verdict.map(|it| if it == Verdict::Won { "won" } else { "lost" }),
-           "score": debrief.map(|it| it.score.total()),
-           "alarm": view.progress.alarm.is_raised(),
-           "objectives": list(view.objectives().iter().map(objective)),
-           "map": view.map_rows(),
-           "visible": list(known.visible.iter()),
-           "units": list(own.chain(others)),
-           "last_seen": list(remembered.map(last_seen)),
-           "items": list(items),
-           "leads": known.leads,
-           "marks": list(marks.into_iter().filter_map(|(at, kind)| mark(&view, at, kind))),
-           "telegraphs": list(telegraphs.into_iter().filter_map(|(at, kind)| mark(&view, at, kind))),
-           "security": view.progress.gauge().map(security),
-           "next_wave": if let Alarm::Raised { next_wave } = view.progress.alarm { next_wave } else { None },
-           "pending": view.question.map(|question| pending(&view, question)),
-           "attacks": list(commands.iter().filter_map(|&command| attack(&view, command))),
-    "legal": legal,
-       })
+    let mut state = json!({
+        "game": "mission",
+        "turn": view.clock.turn,
+        "outcome": view.progress.verdict.map(|it| if it == Verdict::Won { "won" } else { "lost" }),
+        "score": debrief.map(|it| it.score.total()),
+        "alarm": view.progress.alarm.is_raised(),
+        "objectives": list(view.objectives().iter().map(objective)),
+        "map": view.map_rows(),
+        "visible": list(known.visible.iter()),
+        "air": list(known.air.iter().map(|(at, air)| json!({ "kind": air, "x": at.x, "y": at.y }))),
+        "units": list(own.chain(others)),
+        "last_seen": list(remembered.map(last_seen)),
+        "items": list(items),
+        "leads": known.leads,
+        "marks": list(marks.into_iter().filter_map(|(at, kind)| mark(&view, at, kind))),
+        "telegraphs": list(telegraphs.into_iter().filter_map(|(at, kind)| mark(&view, at, kind)).chain(holds)),
+        "security": view.progress.gauge().map(security),
+        "next_wave": if let Alarm::Raised { next_wave } = view.progress.alarm { next_wave } else { None },
+        "pending": view.question.map(|question| pending(&view, question)),
+        "attacks": list(commands.iter().filter_map(|&command| attack(&view, command))),
+        "legal": legal,
+    });
+    describe_brief(&view, &mut state);
+    state
+}
+
+fn describe_brief(view: &View, state: &mut Value) {
+    let brief = view.brief;
+    state["name"] = json!(brief.name);
+    state["type"] = json!(brief.kind);
+    state["difficulty"] = json!(brief.difficulty);
+    state["seed"] = json!(brief.seed);
+    state["briefing"] = json!(brief.story);
+    state["site"] = json!(brief.site);
+    state["foe"] = json!(brief.foe);
+    state["twist"] = json!(brief.twist);
+    state["bonus"] = json!(
+        brief
+            .side_goal
+            .map(|goal| json!({ "kind": goal.errand, "state": view.progress.side_goal }))
+    );
+    state["command"] = json!(brief.recipe);
 }
 
 fn list<T>(items: impl Iterator<Item = T>) -> Vec<T> {
@@ -64,7 +82,7 @@ fn figure(label: Label, figure: &Figure) -> Value {
     let side = match figure.role {
         Role::Trooper => "squad",
         Role::Hostage => "hostage",
-        Role::Enemy | Role::Target | Role::Reinforcement => "enemy",
+        Role::Enemy | Role::Target | Role::Reinforcement | Role::Fixture => "enemy",
     };
     json!({
         "id": label.to_string(),
@@ -80,7 +98,7 @@ fn figure(label: Label, figure: &Figure) -> Value {
         "awareness": (figure.role.side() == Side::Enemy).then_some(figure.awareness),
         "target": figure.role == Role::Target,
         "reinforcement": figure.role == Role::Reinforcement,
-        "facing": figure.facing,
+        "facing": figure.facing.or(figure.front),
     })
 }
 
@@ -140,7 +158,7 @@ fn attack(view: &View, command: Command) -> Option<Value> {
         "blows": strike.blows,
         "damage": [damage.low, damage.high],
         "takedown": strike.is_takedown(),
-        "loud": attack.is_shot(),
+        "loud": strike.is_loud(),
     }))
 }
 
@@ -159,11 +177,21 @@ fn mark(view: &View, at: Pos, kind: MarkKind) -> Option<Value> {
         MarkKind::Captive => "hostage",
         MarkKind::Wave => "wave",
         MarkKind::Breach => "breach",
+        MarkKind::Peril(Peril::Flame) => "flame",
+        MarkKind::Peril(Peril::Shot) => "shot",
+        MarkKind::Peril(Peril::Blast) => "blast",
+        MarkKind::Mine => "mine",
         MarkKind::Ambush => return None,
     };
     let mut value = json!({ "kind": name, "x": at.x, "y": at.y });
     if let MarkKind::Overheard(facing) = kind {
         (value["facing"], value["next"]) = (json!(facing), next_move(view, at));
+        value["class"] = json!(
+            view.lookouts()
+                .find(|guard| guard.gaze.from == at)
+                .map(|it| it.class)
+                .filter(|it| it.is_exotic())
+        );
     }
     Some(value)
 }

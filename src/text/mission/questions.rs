@@ -105,11 +105,16 @@ fn targets(view: &View, unit: &Unit) -> Vec<String> {
         Some(parts.chain(view.describe_risk(unit, &figure, attack)).collect::<Vec<_>>().join(" "))
     });
     let reach = view.careful_reach(unit);
-    let approaches = view.threats().filter_map(|it| {
+    let things =
+        view.marks_to_shoot(unit).into_iter().filter(|&at| view.allows(unit.id, Action::Shoot(at)));
+    let things = things.map(|at| {
+        format!("The {} at {at}, {}, can be shot.", view.terrain(at), relative(unit.pos, at))
+    });
+    let approaches = view.targets().filter_map(|it| {
         let (pos, strike) = view.best_approach(unit, &reach, &it.figure)?;
         Some(format!("{}, after going to {pos}: {}", view.name(it.figure.id), strike.itemised()))
     });
-    let lines: Vec<_> = attacks.chain(approaches).collect();
+    let lines: Vec<_> = attacks.chain(approaches).chain(things).collect();
     if lines.is_empty() {
         vec![format!("{} can attack nobody this turn.", unit.name)]
     } else {

@@ -25,6 +25,7 @@ pub fn prompt(
         view.units()
             .map(fate)
             .chain(lines)
+            .chain(view.brief.recipe.iter().map(|recipe| format!("Play it again: {recipe}")))
             .chain([format!("{verdict} Score {}.", score.total())])
             .collect()
     } else if let Some(question) = view.question {
@@ -56,7 +57,7 @@ pub fn briefing(view: &View) -> Vec<String> {
         format!("{state}: {}{way}.", it.text)
     });
     let exits = view
-        .squares_of(Terrain::Exit)
+        .squares_of(Terrain::EXIT)
         .map(|pos| format!("The exit is at {pos}: whoever steps on it leaves for good."));
     let leads = view.known.leads.iter().map(|pos| format!("A marked cabinet is at {pos}."));
     let rumours = view.marks().filter(|(_, kind)| *kind == MarkKind::Lead);
@@ -65,6 +66,7 @@ pub fn briefing(view: &View) -> Vec<String> {
     [title, brief.story.clone()]
         .into_iter()
         .filter(|it| !it.is_empty())
+        .chain(brief.describe_setting())
         .chain(goals)
         .chain(exits)
         .chain(leads)
@@ -90,11 +92,18 @@ pub fn status(view: &View) -> Vec<String> {
             )
         });
 
-    let marks = view.marks().filter(|(_, kind)| kind.is_exact()).map(|(pos, kind)| {
-        format!("At {pos}, {}: {}.{}", from_the_squad(view, pos), kind.describe(), beat_at(pos))
+    let perils = view.known.perils.chunk_by(|a, b| a.1 == b.1).map(|same| {
+        let squares: Vec<_> = same.iter().map(|(pos, _)| pos.to_string()).collect();
+        format!("A {} is about to land on {}.", same[0].1, squares.join(", "))
     });
+    let marks = view
+        .marks()
+        .filter(|(_, kind)| kind.is_exact() && !matches!(kind, MarkKind::Peril(_)))
+        .map(|(pos, kind)| {
+            format!("At {pos}, {}: {}.{}", from_the_squad(view, pos), kind.describe(), beat_at(pos))
+        });
     let lines = [view.progress.describe_alertness()].into_iter().chain(view.units().map(summary));
-    lines.chain(others).chain(marks).chain(view.describe_coming_danger()).collect()
+    lines.chain(others).chain(marks).chain(perils).chain(view.describe_coming_danger()).collect()
 }
 
 pub fn summary(unit: &Unit) -> String {
@@ -112,7 +121,7 @@ pub fn summary(unit: &Unit) -> String {
 
 /// For each shut door beside a sneaking unit, who would notice it opening.
 pub fn door_risks(view: &View, unit: &Unit) -> impl Iterator<Item = String> {
-    let doors = unit.pos.neighbours().filter(|&pos| view.terrain(pos) == Terrain::ClosedDoor);
+    let doors = unit.pos.neighbours().filter(|&pos| view.terrain(pos).is_shut());
     doors.filter_map(|door| {
         Some(format!("Opening the door at {door}, {}", view.describe_door_risk(unit, door)?))
     })
@@ -142,6 +151,16 @@ pub fn locate_news(session: &Session, news: &mut [Entry]) {
             let name = view.labelled(actor).map_or("It".into(), |id| view.name(id));
             entry.text += &format!(" {name} is {}.", from_the_squad(&view, pos));
             located.push(actor);
+            let class = view
+                .labelled(actor)
+                .and_then(|id| view.known.contact(id))
+                .map(|it| it.figure.class);
+            let is_the_first =
+                view.known.contacts.iter().filter(|it| Some(it.figure.class) == class).count() == 1;
+            let hint = class
+                .and_then(|it| it.spec().hint.as_ref())
+                .filter(|_| is_the_first && entry.is_a_sighting());
+            entry.text.extend(hint.map(|hint| format!(" {hint}")));
         }
     }
 }

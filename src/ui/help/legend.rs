@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::glyph;
 use crate::{
     grid::Facing,
-    mission::{Ap, Class, ItemKind, MarkKind, Sound, Status, Terrain},
+    mission::{Air, Ap, Class, ItemKind, MarkKind, Peril, Sound, Status, Terrain},
     ui::{
         mission::panes::glyphs::{self, *},
         style::{Ink, Row},
@@ -15,19 +15,27 @@ use crate::{
 
 pub fn legend() -> Vec<Row> {
     let mut rows = Vec::new();
-    for &terrain in Terrain::VARIANTS {
+    for terrain in Terrain::all() {
         let about = terrain.about().map_or_else(String::new, |it| format!(": {it}"));
         rows.extend(glyph(glyphs::terrain(terrain), &format!("{terrain}{about}")));
     }
-    for kind in [ItemKind::Card, ItemKind::Rifle, ItemKind::Helmet, ItemKind::Medikit] {
-        let (sign, group) = item(kind);
+    for (kind, about) in Air::VARIANTS.iter().filter_map(|&kind| Some((kind, kind.about()?))) {
+        rows.extend(glyph(air(kind), &format!("{kind}: {about}")));
+    }
+    let mut groups: Vec<_> = ItemKind::portable().map(item).collect();
+    groups.sort_by_key(|&(_, group)| group);
+    groups.dedup();
+    for (sign, group) in groups {
         rows.extend(glyph(sign.into(), group));
     }
     for (tile, about) in others() {
         rows.extend(glyph(tile, about));
     }
-    for class in Class::FIGHTING {
-        rows.extend(glyph(Tile::new(['a', kind(class)], Ink::Foe), &format!("an alerted {class}")));
+    for class in Class::all().filter(|&class| class != Class::CIVILIAN) {
+        rows.extend(glyph(
+            Tile::new(['a', class.spec().sign], Ink::Foe),
+            &format!("an alerted {class}"),
+        ));
     }
     for &it in Status::VARIANTS {
         rows.extend(glyph(
@@ -61,6 +69,10 @@ fn others() -> Vec<(Tile, &'static str)> {
         (mark(MarkKind::Captive), "a hostage heard through a door"),
         (mark(MarkKind::Wave), "a reinforcement enters here after this turn"),
         (mark(MarkKind::Breach), "the enemy means to come through this door after this turn"),
+        (mark(MarkKind::Peril(Peril::Flame)), "a flame lands here after this turn"),
+        (mark(MarkKind::Peril(Peril::Shot)), "a long shot does"),
+        (mark(MarkKind::Peril(Peril::Blast)), "a blast does"),
+        (mark(MarkKind::Mine), "one of your mines"),
         (enemy(TRACE.symbol), "in the briefing: the selected unit has it in sight"),
         (enemy(LAST_SEEN), "where an enemy was last seen"),
         (enemy('▴'), "on the frame: someone or something is off screen that way"),

@@ -1,12 +1,14 @@
 //! Setting up a mission.
 
+use std::fmt::Display;
+
 use strum::VariantArray;
 
 use crate::{
     controller::{Game, Scoring},
     dice::fresh_seed,
-    mission::{Class, Difficulty, MissionType},
-    scenario::{Disposition, SiteSize, Spec, Squad, generate},
+    mission::{Class, Difficulty, Errand, Foe, ItemKind, MissionType, SiteKind, Twist},
+    scenario::{Disposition, Kit, SiteSize, Spec, Squad, Wish, generate},
     terminal::Key,
     ui::{
         App, Flow,
@@ -36,6 +38,11 @@ pub enum Field {
     Member(usize),
     Size,
     Seed,
+    Site,
+    Foe,
+    Twist,
+    Errand,
+    Kit(usize),
 }
 
 impl CustomMission {
@@ -46,6 +53,55 @@ impl CustomMission {
             Squad::Random => None,
         }
     }
+
+    /// Where it is, against whom, and with what.
+    fn world(&self) -> impl Iterator<Item = Choice<Field>> {
+        let Spec { site, foe, twist, errand, kit, .. } = self.spec;
+        let items =
+            kit.0.into_iter().enumerate().map(|(index, kind)| {
+                Choice::new(format!("Kit for trooper {}", index + 1), Field::Kit(index))
+                    .setting(kind.map_or("Any", ItemKind::name))
+                    .about(kind.map_or("An item more, to suit the site and the foe.", |it| {
+                        &it.spec().about
+                    }))
+            });
+        let wishes = [
+            wish("Site", Field::Site, site, "Mock-up", SiteKind::about),
+            wish("Foe", Field::Foe, foe, "Mutineers", Foe::about),
+            wish("Twist", Field::Twist, twist, "None", |it| &it.spec().about),
+            wish("Side objective", Field::Errand, errand, "None", |_| ""),
+        ];
+        wishes.into_iter().chain(items)
+    }
+}
+
+fn wish<T: Display + Copy>(
+    label: &str,
+    field: Field,
+    wish: Wish<T>,
+    plain: &str,
+    about: fn(T) -> &'static str,
+) -> Choice<Field> {
+    let choice = Choice::new(label, field);
+    match wish {
+        Wish::Plain => choice.setting(plain),
+        Wish::Random => choice.setting("Any"),
+        Wish::For(it) => choice.setting(it.to_string().replace('_', " ")).about(about(it)),
+    }
+}
+
+fn next_wish<T: Copy + PartialEq>(
+    choices: impl Iterator<Item = T>,
+    now: Wish<T>,
+    by: isize,
+) -> Wish<T> {
+    cycle(
+        &Vec::from_iter(
+            [Wish::Plain].into_iter().chain(choices.map(Wish::For)).chain([Wish::Random]),
+        ),
+        now,
+        by,
+    )
 }
 
 impl Form for CustomMission {
@@ -74,12 +130,15 @@ impl Form for CustomMission {
             Choice::new("Squad", Field::Squad).setting(self.squad),
         ];
         let after = [
-            Choice::new("Site", Field::Size).setting(size),
+            Choice::new("Size", Field::Size).setting(size),
             Choice::new("Seed", Field::Seed)
                 .detail(self.seed.map_or_else(any, |it| it.to_string()))
                 .about("Type a number to get the same mission as a friend."),
         ];
-        Menu::new("Custom mission", before.into_iter().chain(members).chain(after))
+        Menu::new(
+            "Custom mission",
+            before.into_iter().chain(members).chain(after).chain(self.world()),
+        )
     }
 
     fn adjust(&mut self, _: &mut App, field: Field, by: isize) {
@@ -105,8 +164,20 @@ impl Form for CustomMission {
             }
             Field::Member(index) => {
                 let mut classes = self.classes().unwrap_or(Disposition::Balanced.classes());
-                classes[index] = cycle(&Class::FIGHTING, classes[index], by);
+                classes[index] = cycle(&Class::fighting(), classes[index], by);
                 self.squad = Squad::Chosen(classes);
+            }
+            Field::Site => {
+                spec.site = next_wish(SiteKind::VARIANTS[1..].iter().copied(), spec.site, by)
+            }
+            Field::Foe => spec.foe = next_wish(Foe::VARIANTS[1..].iter().copied(), spec.foe, by),
+            Field::Twist => spec.twist = next_wish(Twist::all(), spec.twist, by),
+            Field::Errand => {
+                spec.errand = next_wish(Errand::VARIANTS.iter().copied(), spec.errand, by)
+            }
+            Field::Kit(index) => {
+                let kinds: Vec<_> = [None].into_iter().chain(Kit::choices().map(Some)).collect();
+                spec.kit.0[index] = cycle(&kinds, spec.kit.0[index], by);
             }
             Field::Start | Field::Seed => {}
         }

@@ -41,10 +41,10 @@ impl Screen for Debriefing {
         let Some(mission) = app.session.mission() else { return };
         let (view, Some(debrief)) = (mission.view(), mission.debrief()) else { return };
         let area = pop_up(frame, &format!("Debriefing · {}", view.brief.name), 76, 30);
-        let fates = fates(mission);
+        let (fates, heading) = (fates(mission), heading(&view, &debrief, mission.scoring));
         let [head, squad, body, history] = area.layout(
             &Layout::vertical([
-                Constraint::Length(2),
+                Constraint::Length(heading.len() as u16),
                 Constraint::Length(fates.len().min(7) as u16),
                 Constraint::Length(8),
                 Constraint::Fill(1),
@@ -53,7 +53,7 @@ impl Screen for Debriefing {
         );
         let [left, right] =
             body.layout(&Layout::horizontal([Constraint::Length(LEFT_WIDTH), Constraint::Fill(1)]));
-        frame.render_widget(Text::from_iter(heading(&view, &debrief, mission.scoring)), head);
+        frame.render_widget(Text::from_iter(heading), head);
         frame.render_widget(Paragraph::new(fates), squad);
 
         let differs =
@@ -107,7 +107,7 @@ impl Screen for Debriefing {
     }
 }
 
-fn heading(view: &View, debrief: &Debrief, scoring: Scoring) -> [Row; 2] {
+fn heading(view: &View, debrief: &Debrief, scoring: Scoring) -> Vec<Row> {
     let Brief { kind, difficulty, seed, prizes, .. } = view.brief;
     let Debrief { verdict, turns, enemies_out, .. } = debrief;
     let haul = match kind {
@@ -120,10 +120,14 @@ fn heading(view: &View, debrief: &Debrief, scoring: Scoring) -> [Row; 2] {
         Scoring::Recorded | Scoring::File => format!("{kind}, {difficulty} · seed {seed}"),
         Scoring::Drill => "A drill, not recorded".into(),
     };
+    let recipe = view.brief.recipe.iter().flat_map(|recipe| wrapped(recipe, Ink::Frame, 76));
     [
         line![inked(verdict.to_string().to_uppercase(), ink)],
         line![inked(format!("{what} · turn {turns} · {enemies_out} put out{haul}"), Ink::Faint)],
     ]
+    .into_iter()
+    .chain(recipe)
+    .collect()
 }
 
 fn score(debrief: &Debrief) -> Vec<Row> {

@@ -91,7 +91,7 @@ fn resume(app: &App, game: Game) -> Option<Choice<OnPick>> {
 }
 
 fn random_mission(app: &mut App) -> Flow {
-    launch(app, generate(&Spec { seed: fresh_seed(), ..Spec::default() }), Scoring::Recorded)
+    launch(app, generate(&Spec::anything(fresh_seed())), Scoring::Recorded)
 }
 
 fn launch(app: &mut App, setup: Setup, scoring: Scoring) -> Flow {

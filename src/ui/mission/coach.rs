@@ -12,6 +12,7 @@ const LINGER: u8 = 4;
 #[strum(serialize_all = "snake_case")]
 enum Lesson {
     Reaction,
+    Peril,
     Breach,
     Wave,
     Overheard,
@@ -34,6 +35,7 @@ impl Lesson {
         match self {
             Self::Reaction => view.question.is_some(),
             _ if view.question.is_some() => false,
+            Self::Peril => !view.known.perils.is_empty(),
             Self::Breach => view.marks().any(|(_, kind)| kind == MarkKind::Breach),
             Self::Wave => view.marks().any(|(_, kind)| kind == MarkKind::Wave),
             Self::Overheard => !view.known.listening.guards.is_empty(),
@@ -53,14 +55,14 @@ impl Lesson {
             Self::Withdrawal => view.may_withdraw(),
             Self::Objective => {
                 let known = view.known;
-                let has_card = |pile: &Vec<Item>| pile.iter().any(|it| it.kind == ItemKind::Card);
+                let has_card = |pile: &Vec<Item>| pile.iter().any(|it| it.kind == ItemKind::CARD);
                 !view.may_withdraw()
                     && (view.in_view().any(|it| it.figure.role == Role::Hostage)
                         || known.leads.iter().any(|&lead| known.visible.contains(lead))
                         || known.items.values().any(has_card))
             }
             Self::Start => view.clock.turn == 1,
-            Self::Door => unit.pos.sides().any(|pos| view.terrain(pos) == Terrain::ClosedDoor),
+            Self::Door => unit.pos.sides().any(|pos| view.terrain(pos) == Terrain::CLOSED_DOOR),
             Self::Spent => unit.budget.ap == Ap(0),
         }
     }
@@ -69,6 +71,7 @@ impl Lesson {
     fn text(self) -> &'static str {
         match self {
             Self::Reaction => "AP left over from your turn buy one attack in theirs.",
+            Self::Peril => "Squares marked with ! are hit when you end the turn. Get off them.",
             Self::Breach => "They mean to come through the door marked !! next. Spread out, or go.",
             Self::Wave => "Fresh enemies enter at W next. They cannot attack as they come.",
             Self::Overheard => {
@@ -109,14 +112,16 @@ impl Lesson {
 #[derive(Default)]
 pub struct Coach {
     lesson: Option<Lesson>,
+    /// A kind of enemy that has just been met for the first time. It comes before any lesson.
+    newcomer: Option<Class>,
     orders_left: u8,
 }
 
 impl Coach {
     pub fn advice(&self, app: &App) -> Option<String> {
-        self.lesson
-            .filter(|_| app.settings.hints)
-            .map(|it| format!("Hint: {}", app.keys.fill(it.text())))
+        let of_a_foe = self.newcomer.and_then(|class| class.spec().hint.as_deref());
+        let text = of_a_foe.or(self.lesson.map(Lesson::text)).filter(|_| app.settings.hints)?;
+        Some(format!("Hint: {}", app.keys.fill(text)))
     }
 
     /// Called after each order. A hint goes when it is stale, or for one that is more pressing.
@@ -129,6 +134,17 @@ impl Coach {
             |lesson: &Lesson| view.unit(selected).is_some_and(|it| lesson.applies(&view, it));
         self.orders_left = self.orders_left.saturating_sub(1);
         self.lesson = self.lesson.filter(|it| self.orders_left > 0 && applies(it));
+        self.newcomer = self.newcomer.filter(|_| self.orders_left > 0);
+        let is_new =
+            |class: &Class| class.is_exotic() && !app.session.notes.has_seen_hint(class.id());
+        if self.newcomer.is_some() {
+            return;
+        }
+        let met = view.targets().map(|contact| contact.figure.class).find(is_new);
+        if let Some(class) = met {
+            *self = Self { lesson: None, newcomer: Some(class), orders_left: LINGER };
+            return app.session.notes.mark_hint_seen(class.id());
+        }
         let unseen = Lesson::VARIANTS
             .iter()
             .copied()
@@ -137,6 +153,7 @@ impl Coach {
         if let Some(lesson) = due {
             *self = Self {
                 lesson: due,
+                newcomer: None,
                 orders_left: if lesson == Lesson::Reaction { 1 } else { LINGER },
             };
             app.session.notes.mark_hint_seen(lesson.into());
@@ -147,8 +164,9 @@ impl Coach {
 #[test]
 fn every_hint_is_one_line_of_the_smallest_screen() {
     let keys = crate::ui::keys::KeyMap::new(Default::default(), &Default::default());
-    for lesson in Lesson::VARIANTS {
-        let hint = keys.fill(lesson.text());
+    let of_foes = Class::all().filter_map(|class| class.spec().hint.as_deref());
+    for text in Lesson::VARIANTS.iter().map(|lesson| lesson.text()).chain(of_foes) {
+        let hint = keys.fill(text);
         assert!("Hint: ".len() + hint.len() <= 78, "{hint}");
     }
 }

@@ -34,8 +34,9 @@ impl Overview {
         let notable = tiles()
             .find(|tile| tile.is_person())
             .or(tiles().find(|tile| tile.subject == Subject::Goal));
-        let wall = tiles().map(|tile| tile.glyph).find(|sign| sign.symbol == '█');
-        match (notable, wall, pair.map(|tile| tile.is_some_and(|it| it.glyph.symbol == '█'))) {
+        let wall =
+            tiles().find(|tile| tile.is_wall()).map(|tile| Sign { symbol: '█', ..tile.glyph });
+        match (notable, wall, pair.map(|tile| tile.is_some_and(Tile::is_wall))) {
             (Some(tile), ..) => tile.glyph,
             (_, Some(wall), [true, true]) => wall,
             (_, Some(wall), [true, false]) => Sign { symbol: '▀', ..wall },

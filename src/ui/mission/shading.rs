@@ -3,7 +3,7 @@
 use super::{modes::Context, panes::glyphs};
 use crate::{
     grid::Pos,
-    mission::{Floorplan, Gait, Terrain, View},
+    mission::{Floorplan, Gait, View},
     ui::{
         style::Wash,
         widgets::{Board, Subject},
@@ -55,8 +55,7 @@ impl Shading {
             Some(_) => (at.view.exposure(at.unit), glyphs::EXPOSED),
         };
         let is_risky = |&door: &Pos| {
-            at.view.terrain(door) == Terrain::ClosedDoor
-                && at.view.describe_door_risk(at.unit, door).is_some()
+            at.view.terrain(door).is_shut() && at.view.describe_door_risk(at.unit, door).is_some()
         };
         for pos in squares.iter().chain(at.unit.pos.neighbours().filter(is_risky)) {
             board.touch(pos, |tile| {

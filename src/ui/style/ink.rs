@@ -17,6 +17,12 @@ pub enum Ink {
     Foe,
     Prize,
     Wall,
+    /// The walls of the real sites.
+    Hull,
+    Rock,
+    Tiling,
+    Siding,
+    Garden,
     PlannedWall,
     Fog,
     Door,

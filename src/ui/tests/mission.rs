@@ -194,7 +194,7 @@ fn a_march_is_planned_with_one_key_for_all_to_sneak() {
 fn a_step_into_a_terminal_offers_to_hack_it() {
     let at_terminal = |more| Sitting::at(setup("annihilation", "###### #*1+a# ######", more, 1));
     at_terminal("").keys("h").shows("needs Technician skill");
-    at_terminal("units.1.skills = { technician = 2 }").keys("h Enter").shows("hacks into");
+    at_terminal("units.1.skills = { technician = 2 }").keys("h Enter").shows("hacks in");
 }
 
 #[test]

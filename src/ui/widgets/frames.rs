@@ -8,6 +8,7 @@ use ratatui::{
     widgets::{Block, BorderType, Borders, Clear, Padding, Widget},
 };
 
+use super::WALLS;
 use crate::{
     terminal::cells,
     ui::style::{Ink, Wash, inked},
@@ -73,7 +74,7 @@ pub struct Dim;
 impl Widget for Dim {
     fn render(self, area: Rect, buf: &mut Buffer) {
         for cell in cells(area, buf) {
-            let is_solid = matches!(cell.symbol(), "█" | "░");
+            let is_solid = cell.symbol().starts_with(WALLS) || cell.symbol() == "░";
             let ink = if is_solid { Ink::Fog } else { Ink::Frame };
             cell.set_style(Style::from(ink).bg(Wash::None.into()).remove_modifier(Modifier::all()));
             cell.diff_option = CellDiffOption::None;

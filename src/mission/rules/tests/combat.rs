@@ -111,9 +111,9 @@ fn the_rifle_hits_hardest() {
     let damage =
         |gun: ItemKind| gun.spec().weapon.as_ref().map(|it| it.damage.low + it.damage.high);
     assert!(
-        [ItemKind::Shotgun, ItemKind::Pistol]
+        [crate::testing::item("shotgun"), crate::testing::item("pistol")]
             .into_iter()
-            .all(|gun| damage(gun) < damage(ItemKind::Rifle))
+            .all(|gun| damage(gun) < damage(crate::testing::item("rifle")))
     );
 }
 
@@ -149,7 +149,7 @@ fn the_dead_drop_their_kit_and_shake_those_who_see_it() {
     let more = format!("{PASSIVE}units.a.health = 1\nunits.b.order = 'hold'");
     let game =
         Trial::where_it_happens("####### #1..ab# #######", &more, "attack 1 a aimed", "is killed");
-    assert_eq!(game.view().known.items_at(Pos::new(4, 1)), [ItemKind::Pistol.into()]);
+    assert_eq!(game.view().known.items_at(Pos::new(4, 1)), [crate::testing::item("pistol").into()]);
     assert_eq!(["1", "b"].map(|it| game.unit(it).morale.level()), [9, 6]);
     assert!(game.unit("b").sanity.level() < 100);
 }
@@ -201,7 +201,7 @@ fn a_blast_hurts_friends_stops_at_walls_and_leaves_rubble() {
         ["a", "2", "b", "1"].map(|it| game.unit(it).health.missing() > 0),
         [true, true, false, false]
     );
-    assert_eq!(game.view().terrain(Pos::new(3, 2)), Terrain::Rubble);
+    assert_eq!(game.view().terrain(Pos::new(3, 2)), Terrain::RUBBLE);
     game.refuses("throw 1 grenade 4 1", "has no frag grenade");
 }
 

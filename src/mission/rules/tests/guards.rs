@@ -77,7 +77,7 @@ fn a_sneak_at_a_door_hears_the_room_beyond_and_no_further_until_the_alarm() {
 #[test]
 fn a_shown_move_and_its_shading_are_just_what_happens_unless_the_guard_is_disturbed() {
     let (mut moves, mut safe, mut caught) = (0, 0, 0);
-    for seed in 0..300 {
+    for seed in 0..400 {
         let (mut game, mut bot) = (Trial::of(any_mission(seed)), Commander::new(Bot::Stroll, seed));
         game.hold_fire();
         while game.mission.to_move() == Some(Side::Squad)
@@ -92,7 +92,11 @@ fn a_shown_move_and_its_shading_are_just_what_happens_unless_the_guard_is_distur
             let forecast = Forecast::of(&game);
             game.enemy_turn();
             let Some(Forecast { shown, shaded }) = forecast else { continue };
-            if game.guards().all(|guard| guard.vigilance == Vigilance::Calm) {
+            // A camera notices, and stays calm.
+            if game
+                .guards()
+                .all(|guard| guard.vigilance == Vigilance::Calm && guard.notices.is_empty())
+            {
                 for (id, pos, facing) in &shown {
                     let guard = &game.mission.everyone()[id.index()];
                     assert_eq!((guard.pos, guard.watch.facing), (*pos, *facing), "seed {seed}");

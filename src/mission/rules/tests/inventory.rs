@@ -18,13 +18,13 @@ fn spent(game: &Trial) -> u16 {
 fn taking_needs_a_free_hand_but_what_is_worn_does_not() {
     let mut game = with("'pistol', 'blade'", "'medikit', 'helmet', 'light armour'");
     assert_eq!(game.run("equip 1 helmet; take 1 light_armour"), ["took", "took"]);
-    assert_eq!(game.unit("1").kit.slot(Slot::Head), Some(ItemKind::Helmet.into()));
+    assert_eq!(game.unit("1").kit.slot(Slot::Head), Some(crate::testing::item("helmet").into()));
     assert_eq!(game.run("drop 1 light_armour; drop 1 helmet"), ["dropped", "dropped"]);
     assert_eq!(game.run("take 1 medikit"), ["stowed", "took"]);
-    assert!(game.unit("1").kit.holds(ItemKind::Pistol), "the gun is the last to go");
+    assert!(game.unit("1").kit.holds(crate::testing::item("pistol")), "the gun is the last to go");
     let mut scout = with("'blade', 'stun grenade'", "'card'");
     scout.run("take 1 card");
-    assert!(scout.unit("1").kit.holds(ItemKind::Blade));
+    assert!(scout.unit("1").kit.holds(crate::testing::item("blade")));
     with(&"'card', ".repeat(8), "'medikit'").refuses("take 1 medikit", "needs a free hand");
 }
 
@@ -74,7 +74,7 @@ fn too_much_load_costs_an_ap_and_is_told() {
 fn a_pile_shows_what_was_dropped_last() {
     let mut game = with("'pistol'", "'helmet'");
     game.run("drop 1 pistol");
-    assert_eq!(game.view().scene().piles, [(Pos::new(1, 1), ItemKind::Pistol)]);
+    assert_eq!(game.view().scene().piles, [(Pos::new(1, 1), crate::testing::item("pistol"))]);
 }
 
 #[test]
@@ -85,5 +85,5 @@ fn a_cabinet_hides_its_contents_until_opened_and_items_go_in_and_out() {
     game.refuses("take 1 scanner w", "must be searched first");
     assert_eq!(game.run("step 1 w"), ["searched"]);
     game.run("take 1 scanner w; put 1 pistol w");
-    assert_eq!(game.view().known.items_at(Pos::new(1, 1)), [ItemKind::Pistol.into()]);
+    assert_eq!(game.view().known.items_at(Pos::new(1, 1)), [crate::testing::item("pistol").into()]);
 }

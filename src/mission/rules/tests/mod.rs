@@ -3,8 +3,11 @@
 mod action_points;
 mod combat;
 mod endings;
+mod foes;
+mod ground;
 mod guards;
 mod inventory;
+mod kit;
 mod movement;
 mod properties;
 mod reactions;
@@ -13,6 +16,7 @@ mod sight;
 mod specialists;
 mod stealth;
 mod takedowns;
+mod twists;
 
 /// A long room for trooper 1, with an enemy shut away where it changes nothing.
 const HALL: &str = "######################## #1...................+a# #....................### #....................### ########################";

@@ -55,7 +55,7 @@ impl Mission {
         let mut spots = self
             .terrain
             .iter()
-            .filter(|&(pos, it)| it == Terrain::Floor && self.standing_at(pos).is_none())
+            .filter(|&(pos, it)| it == Terrain::FLOOR && self.standing_at(pos).is_none())
             .map(|it| it.0)
             .filter(hidden);
         for unit in twin.units.iter_mut().filter(|it| it.side() != side && it.is_active()) {
@@ -79,7 +79,7 @@ impl Mission {
         }
         twin.items.retain(|pos, _| {
             known.visible.contains(*pos)
-                && (self.terrain[*pos] != Terrain::Cabinet || known.searched.contains(pos))
+                && (self.terrain[*pos] != Terrain::CABINET || known.searched.contains(pos))
         });
         twin.survey();
         (twin, moved)
@@ -104,8 +104,8 @@ fn random_legal_commands_are_accepted_and_conserve_items_and_never_run_out() {
                     action.into()
                 });
                 let used = match action {
-                    Action::Throw(kind, _) => Some(kind),
-                    Action::Inject => Some(ItemKind::Stimulant),
+                    Action::Throw(kind, _) | Action::Place(kind, _) => Some(kind),
+                    Action::Inject => Some(ItemKind::STIMULANT),
                     _ => None,
                 };
                 expected
@@ -126,8 +126,10 @@ fn random_legal_commands_are_accepted_and_conserve_items_and_never_run_out() {
                 "seed {seed}: {command:?}"
             );
             assert!(
-                standing.iter().all(|&pos| mission.terrain[pos].is_walkable())
-                    && mission.is_sound(),
+                mission.units.iter().filter(|it| it.is_present()).all(|unit| {
+                    let ground = mission.terrain[unit.pos];
+                    ground.is_walkable() || ground.is_crawlway() || unit.class.is(Nature::Flies)
+                }) && mission.is_sound(),
                 "seed {seed}"
             );
             commands += 1;
@@ -135,7 +137,7 @@ fn random_legal_commands_are_accepted_and_conserve_items_and_never_run_out() {
         assert_eq!(endings, usize::from(mission.to_move().is_none()));
     }
     assert!(commands > 10_000);
-    assert_eq!(tried.len(), 35, "every action, and each kind of attack: {tried:?}");
+    assert_eq!(tried.len(), 39, "every action, and each kind of attack: {tried:?}");
 }
 
 #[test]

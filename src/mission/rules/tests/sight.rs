@@ -11,7 +11,7 @@ fn sight_is_mutual_for_every_pair_of_squares_and_postures() {
     for seed in 0..12 {
         let site = any_mission(seed)
             .terrain
-            .map(|it| if it == Terrain::ClosedDoor && seed > 2 { Terrain::OpenDoor } else { it });
+            .map(|it| if it == Terrain::CLOSED_DOOR && seed > 2 { Terrain::OPEN_DOOR } else { it });
         let squares: Vec<_> = site.iter().filter(|it| it.1.is_walkable()).map(|it| it.0).collect();
         let eyes: Vec<_> = squares.iter().flat_map(|&pos| postures.map(|it| (pos, it))).collect();
         for (index, &a) in eyes.iter().enumerate() {
@@ -52,9 +52,9 @@ fn a_square_is_unseen_then_in_view_then_remembered() {
     };
     assert_eq!(state(&game), (None, false));
     game.run("open 1 e");
-    assert_eq!(state(&game), (Some(Terrain::Table), true));
+    assert_eq!(state(&game), (Some(Terrain::TABLE), true));
     game.run("close 1 e");
-    assert_eq!(state(&game), (Some(Terrain::Table), false));
+    assert_eq!(state(&game), (Some(Terrain::TABLE), false));
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn the_floor_plan_shows_walls_and_doorways_except_on_hard() {
     let far = |more| Trial::new("######## #1+./.a# ########", more).view().known.map.clone();
     assert_eq!(
         [4, 7].map(|x| far("")[Pos::new(x, 1)]),
-        [Some(Terrain::ClosedDoor), Some(Terrain::Wall)]
+        [Some(Terrain::CLOSED_DOOR), Some(Terrain::WALL)]
     );
     assert_eq!([4, 7].map(|x| far("difficulty = 'hard'")[Pos::new(x, 1)]), [None, None]);
 }
@@ -111,8 +111,8 @@ fn a_door_that_is_seen_through_is_known_to_be_open_and_a_hidden_one_is_not() {
         let (known, pos) = (game.view().known, Pos::new(x, y));
         (known.visible.contains(pos), known.map[pos])
     };
-    assert_eq!(door(&game, 4, 2), (true, Some(Terrain::OpenDoor)));
-    assert_eq!(door(&crooked, 3, 2), (false, Some(Terrain::ClosedDoor)));
+    assert_eq!(door(&game, 4, 2), (true, Some(Terrain::OPEN_DOOR)));
+    assert_eq!(door(&crooked, 3, 2), (false, Some(Terrain::CLOSED_DOOR)));
     let slanting = Trial::new("######### #1....+a# #####/### #.......# #########", "");
-    assert_eq!(door(&slanting, 5, 2), (false, Some(Terrain::OpenDoor)));
+    assert_eq!(door(&slanting, 5, 2), (false, Some(Terrain::OPEN_DOOR)));
 }

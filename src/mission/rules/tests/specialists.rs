@@ -60,7 +60,7 @@ fn the_cameras_show_enemies_and_cards_as_they_stand_now() {
     game.run("hack 1 w; end; step a w; end");
     let known = game.view().known;
     assert_eq!(known.contacts[0].figure.pos, Pos::new(7, 1));
-    assert_eq!(known.items_at(Pos::new(8, 1)), [ItemKind::Card.into()]);
+    assert_eq!(known.items_at(Pos::new(8, 1)), [ItemKind::CARD.into()]);
 }
 
 #[test]

@@ -18,13 +18,16 @@ pub fn one_of(at: Context, verb: Verb) -> Intent {
     let (title, options, nothing) = match verb {
         Verb::Heal => ("Treat", view.treatments(unit), "nobody here who needs treatment"),
         Verb::Rally => ("Rally", view.rallies(unit), "nobody to rally"),
+        Verb::Place => {
+            ("Set", view.placements(unit), "no mine, charge or wedge that can be set here")
+        }
         _ => ("Interact", view.interactions(unit), "no door, cabinet, terminal or person here"),
     };
     let allowed: Vec<_> = options.iter().copied().filter(|&it| view.allows(unit.id, it)).collect();
     let is_routine =
         |action| matches!(action, Action::Open(_) | Action::Close(_) | Action::Search(_));
     let is_too_far = |&(_, action): &(Pos, Action)| {
-        !options.contains(&action) && unit.kit.has(ItemKind::Medikit)
+        !options.contains(&action) && unit.kit.has(ItemKind::MEDIKIT)
     };
     let walk =
         (verb == Verb::Heal).then(|| view.way_to_a_patient(unit)).flatten().filter(is_too_far);
@@ -62,6 +65,7 @@ pub fn line(at: Context, action: Action) -> Choice<Intent> {
     let intent = match action {
         Action::Attack(_, attack) if plan.is_ok() => Aiming::at_nearest(at, Some(attack)),
         Action::Throw(..) if plan.is_ok() => Commanding.press(at, Verb::Throw),
+        Action::Shoot(_) if plan.is_ok() => Commanding.press(at, Verb::Shoot),
         _ => at.act(action),
     };
     let detail = match (&plan, action.usual_cost()) {
@@ -78,7 +82,10 @@ pub fn line(at: Context, action: Action) -> Choice<Intent> {
 /// Its name, and whom or what it is done to.
 fn title(Context { view, unit, .. }: Context, action: Action) -> String {
     use Action::*;
+    let way = |pos| unit.pos.bearing(pos).map_or("underfoot", |dir| dir.name());
     let object = match action {
+        Work(pos) => return format!("{}: {}", view.describe_work(pos), way(pos)),
+        Place(kind, pos) => Some(format!("{}, {}", kind.name(), way(pos))),
         Open(pos) | Close(pos) | Search(pos) | Hack(pos) => {
             unit.pos.bearing(pos).map(|dir| dir.name().into())
         }

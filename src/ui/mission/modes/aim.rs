@@ -184,7 +184,7 @@ fn ways(Context { view, unit, .. }: Context, target: UnitId) -> Vec<(Aiming, Str
 
 /// Those that the unit sees itself first, and then the nearest.
 fn targets(Context { view, unit, .. }: Context) -> Vec<UnitId> {
-    let mut seen: Vec<_> = view.threats().map(|it| it.figure).collect();
+    let mut seen: Vec<_> = view.targets().map(|it| it.figure).collect();
     seen.sort_by_key(|it| (!unit.notices.contains(it.id), it.pos.distance(unit.pos)));
     seen.into_iter().map(|it| it.id).collect()
 }

@@ -2,7 +2,7 @@
 
 use super::{
     Context, Intent, Kitbag, Mode, actions, aim::Aiming, go::Going, guards, look::Looking,
-    march::Marching, repertoire::Repertoire, throw::Throwing,
+    march::Marching, repertoire::Repertoire, shoot::Shooting, throw::Throwing,
 };
 use crate::{
     controller::Order,
@@ -33,6 +33,7 @@ impl Mode for Commanding {
             Verb::Look => Looking::begin(at),
             Verb::Attack => Aiming::at_nearest(at, None),
             Verb::Throw => Throwing::begin(at, None),
+            Verb::Shoot => Shooting::begin(at),
             Verb::Crouch => at.act(Action::Pose(unit.posture.other())),
             Verb::Sneak => at.act(Action::Pace(unit.gait.other())),
             Verb::Overwatch => at.act(Action::Overwatch),
@@ -41,7 +42,7 @@ impl Mode for Commanding {
             Verb::Scan => at.act(Action::Scan),
             Verb::Stimulant => at.act(Action::Inject),
             Verb::Transform => at.act(Action::Transform),
-            Verb::Heal | Verb::Rally | Verb::Interact => actions::one_of(at, verb),
+            Verb::Heal | Verb::Rally | Verb::Interact | Verb::Place => actions::one_of(at, verb),
             Verb::Actions => Repertoire::open(at),
             Verb::Order => actions::standing_orders(at),
             Verb::Inventory => Intent::enter(Kitbag::default()),
@@ -104,14 +105,15 @@ impl Mode for Commanding {
 /// terminal offers to hack it.
 pub fn step(at: Context, dir: Dir) -> Intent {
     let Context { view, unit, .. } = at;
-    if let Some(enemy) = view.threats().find(|it| it.figure.pos == unit.pos + dir) {
+    if let Some(enemy) = view.targets().find(|it| it.figure.pos == unit.pos + dir) {
         return Aiming::at(at, enemy.figure.id);
     }
     match view.plan(unit.id, Action::Step(dir)) {
         Err(Refusal::AlreadySearched) => Intent::enter(Kitbag::default()),
-        Err(Refusal::Obstacle(Terrain::Terminal)) => {
+        Err(Refusal::Obstacle(Terrain::TERMINAL)) => {
             actions::offer(at, Action::Hack(unit.pos + dir))
         }
+        Err(Refusal::Obstacle(Terrain::RELAY)) => actions::offer(at, Action::Work(unit.pos + dir)),
         _ => at.act(Action::Step(dir)),
     }
 }

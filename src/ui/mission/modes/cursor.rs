@@ -50,7 +50,7 @@ impl Cursor {
 }
 
 pub fn exit(at: Context) -> Option<Pos> {
-    at.view.squares_of(Terrain::Exit).next()
+    at.view.squares_of(Terrain::EXIT).next()
 }
 
 /// Where strangers are, or were last seen.
@@ -77,7 +77,11 @@ pub fn landmarks(at: Context, groups: impl IntoIterator<Item = Vec<Pos>>) -> Vec
 /// Where a unit may want to go.
 pub fn places(at: Context) -> Vec<Pos> {
     let known = at.view.known;
-    let kinds = [Terrain::ClosedDoor, Terrain::Exit, Terrain::Cabinet].into_iter();
+    let kinds = Terrain::all().filter(|&it| {
+        it.is_shut()
+            || it.spec().fixture.is_some()
+            || [Terrain::EXIT, Terrain::CABINET].contains(&it)
+    });
     let fixtures =
         kinds.flat_map(|it| at.view.squares_of(it)).filter(|pos| !known.searched.contains(pos));
     let rest = fixtures.chain(known.items.keys().copied()).collect();

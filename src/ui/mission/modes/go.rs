@@ -72,9 +72,9 @@ impl Mode for Going {
         let is_hiding = unit.is_stealthy() && !view.progress.alarm.is_raised();
         let watched = if is_hiding { view.exposure(unit) } else { Region::default() };
         let reach = view.careful_reach(unit);
-        for pos in view.extent().squares().filter(|&pos| view.terrain(pos).is_passable()) {
+        for pos in view.extent().squares().filter(|&pos| view.admits(unit, pos).is_ok()) {
             board.touch(pos, |tile| match reach.left(pos) {
-                _ if tile.is_person() => {}
+                _ if tile.is_person() || view.is_perilous(pos) => {}
                 _ if watched.contains(pos) => {
                     tile.annotate(glyphs::EXPOSED);
                     tile.wash = Wash::Danger;

@@ -3,7 +3,7 @@
 use super::{Context, Intent, choose::Choosing};
 use crate::{
     controller::Order,
-    mission::{Action, Ap, Command, Floorplan, Reaction, Terrain, Unit},
+    mission::{Action, Air, Ap, Command, Floorplan, Reaction, Terrain, Unit},
     ui::widgets::{Choice, Menu},
 };
 
@@ -28,24 +28,27 @@ fn doubt(Context { view, unit, .. }: Context, order: Order) -> Option<(&'static 
     let is_quiet = !view.progress.alarm.is_raised();
     let leaving = |who: &str, goal| {
         let warning = format!("The job is not done, and {who} cannot come back.");
-        (view.terrain(goal) == Terrain::Exit && !view.may_withdraw()).then_some(("Leave", warning))
+        (view.terrain(goal) == Terrain::EXIT && !view.may_withdraw()).then_some(("Leave", warning))
     };
     let action = match order {
         Order::March { goal, .. } => return leaving("the squad", goal),
         Order::Command(Command::React(reaction)) => {
             let is_meant =
                 |unit| reaction == Reaction::Attack || reaction == Reaction::AttackWith(unit);
-            let is_loud = view
-                .offers()
-                .iter()
-                .any(|offer| is_meant(offer.unit) && offer.strike.attack.is_shot());
+            let is_loud =
+                view.offers().iter().any(|offer| is_meant(offer.unit) && offer.strike.is_loud());
             return (is_quiet && is_loud).then(|| ("Fire", LOUD.into()));
         }
         Order::Command(Command::Act(id, action)) if view.allows(id, action) => action,
         _ => return None,
     };
     let is_hiding = is_quiet && unit.is_stealthy();
-    match view.intent(unit, action) {
+    let action = view.intent(unit, action);
+    let is_loud = is_quiet && view.is_loud(unit, action);
+    match action {
+        Action::Step(dir) if view.air(unit.pos + dir) == Air::Fire => {
+            Some(("Step there", "It is on fire.".into()))
+        }
         Action::Open(door) if is_hiding => {
             view.describe_door_risk(unit, door).map(|risk| ("Open the door", risk))
         }
@@ -58,13 +61,17 @@ fn doubt(Context { view, unit, .. }: Context, order: Order) -> Option<(&'static 
         Action::Go(goal) => {
             leaving(&unit.name, goal).filter(|_| view.careful_reach(unit).left(goal).is_some())
         }
-        Action::Attack(_, attack) if is_quiet && attack.is_shot() => Some(("Fire", LOUD.into())),
+        Action::Attack(..) | Action::Shoot(_) if is_loud => Some(("Fire", LOUD.into())),
+        Action::Work(at) if is_loud => Some((view.describe_work(at), LOUD.into())),
+        Action::Place(..) if is_loud => {
+            Some(("Set it", "It raises the alarm when it goes off.".into()))
+        }
         Action::Throw(kind, centre) => {
             let friends = view.caught_by(kind, centre).into_iter().filter(|&id| view.is_friend(id));
             let names: Vec<_> = friends.map(|id| view.name(id)).collect();
             let caught =
                 (!names.is_empty()).then(|| format!("The blast catches {}.", names.join(", ")));
-            let warnings = caught.into_iter().chain(is_quiet.then(|| LOUD.into()));
+            let warnings = caught.into_iter().chain(is_loud.then(|| LOUD.into()));
             warnings
                 .reduce(|caught, loud| format!("{caught} {loud}"))
                 .map(|warning| ("Throw", warning))

@@ -55,6 +55,7 @@ impl Mode for Kitbag {
         let chosen = menu.chosen().into_iter().flatten().find(|it| it.verb == verb);
         match chosen.map(|it| it.action) {
             Some(Action::Throw(kind, _)) => Throwing::begin(at, Some(kind)),
+            Some(Action::Place(..)) => Commanding.press(at, Verb::Place),
             Some(Action::Heal(_)) => Commanding.press(at, Verb::Heal),
             Some(action) => at.act(action),
             None if verb == Verb::TakeAll => Commanding.press(at, verb),
@@ -110,10 +111,11 @@ fn own(
         None => Use { verb: Verb::Drop, name: "drop", action: Action::Drop(kind) },
     };
     let employ = match kind {
-        ItemKind::Medikit => Some(Action::Heal(unit.id)),
-        ItemKind::Scanner => Some(Action::Scan),
-        ItemKind::Stimulant => Some(Action::Inject),
-        _ => kind.spec().blast.as_ref().map(|_| Action::Throw(kind, unit.pos)),
+        ItemKind::MEDIKIT => Some(Action::Heal(unit.id)),
+        ItemKind::SCANNER => Some(Action::Scan),
+        ItemKind::STIMULANT => Some(Action::Inject),
+        _ if kind.spec().set.is_some() => Some(Action::Place(kind, unit.pos)),
+        _ => kind.thrown().map(|_| Action::Throw(kind, unit.pos)),
     };
     let mut uses = vec![Use { verb: Verb::Confirm, name, action }, release];
     uses.extend(employ.map(|action| Use { verb: Verb::Switch, name: "use", action }));

@@ -14,6 +14,7 @@ mod look;
 mod march;
 mod react;
 mod repertoire;
+mod shoot;
 mod throw;
 
 use std::{fmt::Display, rc::Rc};

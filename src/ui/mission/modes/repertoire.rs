@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{Commanding, Context, Intent, Mode, actions::line};
 use crate::{
-    mission::{Action, Attack, Class, ItemKind, Role, Skill, Unit},
+    mission::{Action, Attack, ItemKind, Nature, Role, Skill, Unit},
     ui::{
         keys::{Hint, Verb},
         style::{Ink, inked},
@@ -36,7 +36,17 @@ impl Repertoire {
         let own = actions(at).into_iter().filter(|&(_, action)| could_ever(at.unit, action));
         let nearby =
             at.view.interactions(at.unit).into_iter().filter(|&action| could_ever(at.unit, action));
-        let lines = own.map(|(verb, action)| (verb, line(at, action))).chain([(go, moving)]);
+        let lines = own
+            .map(|(verb, action)| match line(at, action) {
+                choice if verb == Verb::Place => (
+                    verb,
+                    Choice::new(action.name(), Commanding.press(at, verb))
+                        .detail(choice.detail)
+                        .greyed(choice.greyed),
+                ),
+                choice => (verb, choice),
+            })
+            .chain([(go, moving)]);
         let lines = lines.chain(screens.into_iter().take(if at.unit.role == Role::Hostage {
             1
         } else {
@@ -118,9 +128,23 @@ fn actions(Context { view, unit, .. }: Context) -> Vec<(Verb, Action)> {
         let targets = view.noticed_by(unit).map(|it| Action::Attack(it.figure.id, kind));
         (Verb::Attack, best(targets.collect(), Action::Attack(unit.id, kind)))
     };
-    let grenade = unit.kit.grenades().first().copied().unwrap_or(ItemKind::Grenade);
+    let grenade = unit.kit.grenades().first().copied().unwrap_or(ItemKind::GRENADE);
+    let device = unit
+        .kit
+        .kinds()
+        .into_iter()
+        .find(|kind| kind.spec().set.is_some())
+        .unwrap_or(ItemKind::CARD);
     let others = [
         (Verb::Throw, Throw(grenade, unit.pos)),
+        (
+            Verb::Shoot,
+            best(
+                view.marks_to_shoot(unit).into_iter().map(Action::Shoot).collect(),
+                Action::Shoot(unit.pos),
+            ),
+        ),
+        (Verb::Place, best(view.placements(unit), Action::Place(device, unit.pos))),
         (Verb::Crouch, Pose(unit.posture.other())),
         (Verb::Sneak, Pace(unit.gait.other())),
         (Verb::Overwatch, Overwatch),
@@ -145,11 +169,15 @@ fn could_ever(unit: &Unit, action: Action) -> bool {
             unit.kit.all().any(|item| item.kind.is_gun())
         }
         Action::Throw(kind, _) => has(kind),
-        Action::Heal(_) => has(ItemKind::Medikit),
-        Action::Reload => unit.kit.all().any(|item| item.shells().is_some()),
-        Action::Scan => has(ItemKind::Scanner),
-        Action::Inject => has(ItemKind::Stimulant),
-        Action::Transform => unit.class == Class::Juggernaut,
+        Action::Place(kind, _) => has(kind) && kind.spec().set.is_some(),
+        Action::Shoot(mark) => mark != unit.pos && unit.kit.holds_a_gun(),
+        Action::Heal(_) => has(ItemKind::MEDIKIT),
+        Action::Reload => {
+            unit.kit.all().any(|item| item.shells().is_some() && !item.kind.is_silent())
+        }
+        Action::Scan => has(ItemKind::SCANNER),
+        Action::Inject => has(ItemKind::STIMULANT),
+        Action::Transform => unit.class.is(Nature::LocksDown),
         Action::Hack(_) => unit.skill(Skill::Technician) > 0,
         _ => true,
     }

@@ -25,11 +25,11 @@ impl Throwing {
     /// Starts on the nearest enemy in range, or failing that the nearest.
     pub fn begin(at: Context, grenade: Option<ItemKind>) -> Intent {
         let Context { view, unit, .. } = at;
-        let grenade = grenade.or(unit.kit.grenades().first().copied()).unwrap_or(ItemKind::Grenade);
+        let grenade = grenade.or(unit.kit.grenades().first().copied()).unwrap_or(ItemKind::GRENADE);
         if let Err(why) = view.plan(unit.id, Action::Throw(grenade, unit.pos)) {
             return at.refuse(why);
         }
-        let threats = landmarks(at, [view.threats().map(|it| it.figure.pos).collect()]);
+        let threats = landmarks(at, [view.targets().map(|it| it.figure.pos).collect()]);
         let target =
             threats.iter().find(|&&pos| view.can_lob(unit.eyes(), pos).is_ok()).or(threats.first());
         Intent::enter(Self { grenade, cursor: Cursor::at(*target.unwrap_or(&unit.pos)) })
@@ -58,7 +58,7 @@ impl Mode for Throwing {
         let mut hints =
             vec![(Verb::North, "cursor"), (Verb::Confirm, "throw"), (Verb::Next, "next enemy")];
         if at.unit.kit.grenades().len() > 1 {
-            hints.push((Verb::Switch, "other grenade"));
+            hints.push((Verb::Switch, "other kind"));
         }
         hints.push((Verb::Back, "back"));
         hints
@@ -75,12 +75,13 @@ impl Mode for Throwing {
             Err(why) => return vec![cannot(why)],
         };
         let (name, figures) = (self.grenade.name(), self.grenade.figures());
+        let loud = if view.is_loud(unit, self.action()) { " It raises the alarm." } else { "" };
         let caught = view.caught_by(self.grenade, self.cursor.pos);
         let names: Vec<_> = caught.iter().map(|&id| view.name(id)).collect();
         let names = if names.is_empty() { "nobody known".into() } else { names.join(", ") };
         let ink = if caught.iter().any(|&id| view.is_friend(id)) { Ink::Bad } else { Ink::Strong };
         vec![
-            inked(format!("A {name} ({cost}): {figures}. It raises the alarm."), Ink::Text),
+            inked(format!("A {name} ({cost}): {figures}.{loud}"), Ink::Text),
             inked(format!("It catches {names}."), ink),
         ]
     }

@@ -11,7 +11,9 @@ use super::{
     sightings::{self, KeyEntry},
 };
 use crate::{
-    mission::{Brief, MissionType, Objective, Piece, Progress, Scene, Stage, View},
+    mission::{
+        Brief, MissionType, Objective, Piece, Progress, Scene, SiteKind, Stage, Twist, View,
+    },
     terminal::Key,
     ui::{
         keys::Verb,
@@ -26,6 +28,7 @@ const SETTING: &str = "A Star Cadre exercise, in a full-size mock-up at the base
 #[derive(Hash)]
 pub struct Briefing<'a> {
     kind: MissionType,
+    twist: Option<Twist>,
     story: &'a str,
     objectives: Vec<Objective>,
     /// What the state of the site is called, and that state.
@@ -46,6 +49,9 @@ impl Widget for Briefing<'_> {
         } else {
             kind.to_string()
         });
+        if let Some(twist) = self.twist {
+            block = block.title_bottom(inked(format!(" {twist} "), Ink::Warning));
+        }
         let mut rows = self.essentials(pane);
         match self.story_above(&rows, pane) {
             Some(story) => _ = rows.splice(..0, story),
@@ -71,6 +77,7 @@ impl<'a> Briefing<'a> {
     pub fn new(Context { app, view, unit, .. }: Context<'a>, scene: &Scene) -> Self {
         Self {
             kind: view.brief.kind,
+            twist: view.brief.twist,
             story: &view.brief.story,
             objectives: view.objectives(),
             alertness: view.progress.alertness(),
@@ -172,9 +179,12 @@ pub fn in_full(view: &View) -> Reader {
     let Brief { name, kind, difficulty, seed, story, .. } = view.brief;
     let paragraph = |text: &str, ink| wrapped(text, ink, Reader::WIDTH);
     let heading = paragraph(&format!("{name}: {kind}, {difficulty}, seed {seed}"), Ink::Strong);
+    let exercise = (view.brief.site == SiteKind::Mockup).then(|| paragraph(SETTING, Ink::Faint));
+    let setting =
+        view.brief.describe_setting().into_iter().flat_map(|line| paragraph(&line, Ink::Accent));
     let paragraphs = [
-        [heading, paragraph(SETTING, Ink::Faint)].concat(),
-        paragraph(story, Ink::Text),
+        [heading, Vec::from_iter(exercise.into_iter().flatten())].concat(),
+        [paragraph(story, Ink::Text), setting.collect()].concat(),
         checklist(&view.objectives(), Reader::WIDTH),
         paragraph(kind.how_to_win(), Ink::Faint),
         paragraph(&view.progress.describe_alertness(), Ink::Text),

@@ -58,7 +58,7 @@ impl Files {
             let state = match (figure.life, trace) {
                 (Life::Conscious, Trace::InView) => format!("{}, in view", figure.health),
                 (Life::Conscious, _) => format!("{}, seen on turn {}", figure.health, seen.turn),
-                (life, _) => life.to_string(),
+                _ => figure.describe_life(),
             };
             let ink =
                 if figure.is_conscious() { glyphs::role_ink(figure.role) } else { Ink::Faint };

@@ -4,10 +4,10 @@ use ratatui::style::Modifier;
 
 use crate::{
     grid::Facing,
-    mission::{Ap, Class, ItemKind, MarkKind, Role, Status, Terrain},
+    mission::{Air, Ap, ItemKind, MarkKind, Peril, Role, SiteKind, Status, Terrain, Tint},
     ui::{
         style::{Ink, Wash},
-        widgets::{Sign, Subject, Tile},
+        widgets::{Sign, Subject, Tile, WALLS},
     },
 };
 
@@ -25,22 +25,42 @@ pub const PATH_LATER: Sign = Sign::new('○', Ink::Faint);
 pub const PATH_WATCHED: Sign = Sign::new('!', Ink::Foe);
 
 pub fn terrain(terrain: Terrain) -> Tile {
-    let plain = |ink| Tile::new([terrain.symbol(), ' '], ink);
-    match terrain {
-        Terrain::Floor => Tile::new(['·', ' '], Ink::Faint),
-        Terrain::Wall => Tile::new(['█', '█'], Ink::Wall),
-        Terrain::Table => Tile::new(['=', '='], Ink::Furniture),
-        Terrain::ClosedDoor | Terrain::OpenDoor => plain(Ink::Door),
-        Terrain::Cabinet | Terrain::Chair | Terrain::Rubble => plain(Ink::Furniture),
-        Terrain::Terminal => plain(Ink::Accent),
-        Terrain::Exit => Tile::new(['>', '>'], Ink::Good).of(Subject::Goal),
-    }
+    let ground = terrain.spec();
+    let (ink, subject) = match ground.tint {
+        Tint::Floor => (Ink::Faint, Subject::Ground),
+        Tint::Wall => (Ink::Wall, Subject::Ground),
+        Tint::Door => (Ink::Door, Subject::Ground),
+        Tint::Furniture => (Ink::Furniture, Subject::Ground),
+        Tint::Device => (Ink::Accent, Subject::Ground),
+        Tint::Glass => (Ink::Water, Subject::Ground),
+        Tint::Hazard => (Ink::Warning, Subject::Ground),
+        Tint::Prize => (Ink::Prize, Subject::Goal),
+        Tint::Exit => (Ink::Good, Subject::Goal),
+    };
+    Tile::new(ground.look, ink).of(subject)
+}
+
+pub fn wall(site: SiteKind) -> Tile {
+    let inks = [Ink::Wall, Ink::Hull, Ink::Rock, Ink::Tiling, Ink::Siding, Ink::Garden];
+    Tile::new([WALLS[site as usize]; 2], inks[site as usize])
+}
+
+/// As it looks over bare floor.
+pub fn air(air: Air) -> Tile {
+    let (symbols, ink, wash) = match air {
+        Air::Clear => (['·', ' '], Ink::Faint, Wash::Lit),
+        Air::Dark => ([',', ' '], Ink::Frame, Wash::None),
+        Air::Glow => (['·', '\''], Ink::Warning, Wash::Lit),
+        Air::Smoke => (['≈', '≈'], Ink::Text, Wash::Lit),
+        Air::Fire => (['^', '^'], Ink::Warning, Wash::Danger),
+    };
+    Tile { wash, ..Tile::new(symbols, ink) }
 }
 
 /// An item's glyph, and the group of items that it stands for.
 pub fn item(kind: ItemKind) -> (Sign, &'static str) {
     match (kind, kind.spec()) {
-        (ItemKind::Card, _) => (Sign::new('$', Ink::Prize), "data card"),
+        (ItemKind::CARD, _) => (Sign::new('$', Ink::Prize), "data card"),
         (_, spec) if spec.weapon.is_some() => (Sign::new(')', Ink::Accent), "weapon"),
         (_, spec) if spec.armour.is_some() => (Sign::new('[', Ink::Accent), "armour"),
         _ => (Sign::new('(', Ink::Accent), "other kit"),
@@ -56,6 +76,10 @@ pub fn mark(kind: MarkKind) -> Tile {
         MarkKind::Captive => Tile::new(['H', '?'], Ink::Prize),
         MarkKind::Wave => telegraph(['W', '!']),
         MarkKind::Breach => telegraph(['!', '!']),
+        MarkKind::Peril(Peril::Flame) => peril('^'),
+        MarkKind::Peril(Peril::Shot) => peril('-'),
+        MarkKind::Peril(Peril::Blast) => peril('*'),
+        MarkKind::Mine => Tile::new(['°', '°'], Ink::Friend),
         MarkKind::Blip => Tile::new(['<', '>'], Ink::Foe),
         MarkKind::Lead => Tile::new(['?', '!'], Ink::Prize).of(Subject::Goal),
         MarkKind::Bearing => Tile::new(['>', '<'], Ink::Warning).of(Subject::Goal),
@@ -65,6 +89,13 @@ pub fn mark(kind: MarkKind) -> Tile {
 pub fn status(status: Status) -> char {
     match status {
         Status::Bound => '"',
+        Status::Turned => 'T',
+        Status::Asleep => 'Z',
+        Status::Held => '§',
+        Status::Poised => '!',
+        Status::Warded => ')',
+        Status::Marked => '°',
+        Status::Shielding => '[',
         Status::Panicked => 'P',
         Status::Stunned => '@',
         Status::Surprised => '*',
@@ -78,6 +109,10 @@ pub fn status(status: Status) -> char {
         Status::Winded => '`',
         Status::Sneaking => '~',
     }
+}
+
+fn peril(symbol: char) -> Tile {
+    Tile::new([symbol, '!'], Ink::Foe)
 }
 
 fn telegraph(symbols: [char; 2]) -> Tile {
@@ -119,25 +154,12 @@ pub fn jump(key: char) -> Tile {
     Tile { emphasis: Modifier::UNDERLINED, ..Tile::new([key, ' '], Ink::Strong) }.of(Subject::Goal)
 }
 
-/// What follows an alerted enemy's letter: the sign of its kind.
-pub fn kind(class: Class) -> char {
-    match class {
-        Class::Soldier | Class::Civilian => '!',
-        Class::Auxiliary => ':',
-        Class::Medic => '+',
-        Class::Scout => '/',
-        Class::Officer => '<',
-        Class::Technician => '=',
-        Class::Psion => '?',
-        Class::Juggernaut => '#',
-    }
-}
-
 pub fn role_ink(role: Role) -> Ink {
     match role {
         Role::Trooper => Ink::Friend,
         Role::Hostage | Role::Target => Ink::Prize,
         Role::Enemy => Ink::Foe,
         Role::Reinforcement => Ink::Bad,
+        Role::Fixture => Ink::Warning,
     }
 }

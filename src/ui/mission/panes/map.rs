@@ -5,7 +5,10 @@ use ratatui::style::Modifier;
 use super::glyphs;
 use crate::{
     grid::{Grid, Pos, Region},
-    mission::{Awareness, ItemKind, Life, MarkKind, Piece, Role, Scene, Side, Terrain, Trace},
+    mission::{
+        Air, Atmosphere, Awareness, ItemKind, Life, MarkKind, Piece, Role, Scene, Side, Status,
+        Terrain, Trace,
+    },
     ui::{
         style::{Ink, Wash},
         widgets::{Board, Subject, Tile},
@@ -24,24 +27,32 @@ pub struct Chart {
     map: Grid<Option<Terrain>>,
     seen: Region,
     visible: Region,
+    air: Atmosphere,
 }
 
 impl Chart {
     pub fn of(scene: &Scene) -> Self {
-        let Scene { map, seen, visible, .. } = scene;
+        let Scene { map, seen, visible, air, .. } = scene;
         let board = board(scene, Pos::default());
-        Self { board, map: map.clone(), seen: seen.clone(), visible: visible.clone() }
+        Self {
+            board,
+            map: map.clone(),
+            seen: seen.clone(),
+            visible: visible.clone(),
+            air: air.clone(),
+        }
     }
 
     /// The board of another scene of the same site.
     pub fn showing(&mut self, scene: &Scene, focus: Pos) -> &mut Board {
         let lit =
             self.seen.differences(&scene.seen).chain(self.visible.differences(&scene.visible));
-        let changed = self.map.differences(&scene.map).chain(lit);
+        let changed =
+            self.map.differences(&scene.map).chain(lit).chain(self.air.differences(&scene.air));
         self.board.wipe(changed.map(|pos| (pos, ground(scene, pos))));
         (self.map, self.seen, self.visible) =
             (scene.map.clone(), scene.seen.clone(), scene.visible.clone());
-        self.board.focus = focus;
+        (self.air, self.board.focus) = (scene.air.clone(), focus);
         populate(&mut self.board, scene);
         &mut self.board
     }
@@ -49,7 +60,7 @@ impl Chart {
 
 fn populate(board: &mut Board, scene: &Scene) {
     for &pos in &scene.searched {
-        if scene.map.get(pos) == Some(Some(Terrain::Cabinet)) {
+        if scene.map.get(pos) == Some(Some(Terrain::CABINET)) {
             board.touch(pos, |tile| tile.mark.symbol = glyphs::SEARCHED);
         }
     }
@@ -77,7 +88,7 @@ fn populate(board: &mut Board, scene: &Scene) {
         board.touch(pos, |tile| {
             let (sign, _) = glyphs::item(kind);
             tile.annotate(sign);
-            if kind == ItemKind::Card {
+            if kind == ItemKind::CARD {
                 tile.subject = Subject::Goal;
             }
         });
@@ -91,19 +102,28 @@ fn populate(board: &mut Board, scene: &Scene) {
     for (pos, top) in people(others).into_iter().chain(exact).chain(people(in_view)) {
         board.touch(pos, |tile| tile.put(top));
     }
+    for &(pos, _) in scene.marks.iter().filter(|(_, kind)| matches!(kind, MarkKind::Peril(_))) {
+        board.touch(pos, |tile| tile.wash = Wash::Danger);
+    }
 }
 
 fn ground(scene: &Scene, pos: Pos) -> Tile {
     let Some(terrain) = scene.map[pos] else { return glyphs::FOG };
-    let tile = glyphs::terrain(terrain);
+    let tile =
+        if terrain == Terrain::WALL { glyphs::wall(scene.site) } else { glyphs::terrain(terrain) };
     let in_ink = |ink| Tile::new([tile.glyph.symbol, tile.mark.symbol], ink);
+    let (air, is_visible) = (scene.air.at(pos), scene.visible.contains(pos));
     match terrain {
         // Walls are not relit as they pass in and out of view, which would cost many bytes a step.
-        Terrain::Wall if scene.seen.contains(pos) => tile,
-        Terrain::Wall => in_ink(Ink::PlannedWall),
-        _ if scene.visible.contains(pos) => Tile { wash: Wash::Lit, ..tile },
-        Terrain::Floor => Tile::new([' ', ' '], Ink::Faint),
-        _ if terrain.is_doorway() => tile,
+        Terrain::WALL if scene.seen.contains(pos) => tile,
+        Terrain::WALL => in_ink(Ink::PlannedWall),
+        Terrain::FLOOR if is_visible || air >= Air::Smoke => glyphs::air(air),
+        _ if air >= Air::Smoke => {
+            Tile { glyph: tile.glyph, subject: tile.subject, ..glyphs::air(air) }
+        }
+        _ if is_visible => Tile { wash: glyphs::air(air).wash, ..tile },
+        Terrain::FLOOR => Tile::new([' ', ' '], Ink::Faint),
+        _ if terrain.is_doorway() || tile.subject == Subject::Goal => tile,
         _ => in_ink(Ink::Faint),
     }
 }
@@ -111,6 +131,9 @@ fn ground(scene: &Scene, pos: Pos) -> Tile {
 pub fn person(piece: &Piece) -> Tile {
     let (symbol, hostile) = (piece.label.symbol(), piece.role.side() == Side::Enemy);
     match piece.life {
+        Life::Dead if piece.statuses.contains(Status::Turned) => {
+            Tile::new([symbol, glyphs::status(Status::Turned)], Ink::Friend)
+        }
         Life::Dead => glyphs::DEAD,
         Life::Unconscious if hostile => Tile::new([symbol, glyphs::UNCONSCIOUS], Ink::Faint),
         Life::Unconscious => {
@@ -121,12 +144,16 @@ pub fn person(piece: &Piece) -> Tile {
         }
         Life::Conscious => {
             let usual = if hostile && piece.awareness == Awareness::Alerted {
-                glyphs::kind(piece.class)
+                piece.class.spec().sign
             } else {
                 ' '
             };
             let status = piece.statuses.iter().next().map(glyphs::status);
-            let mark = piece.facing.map(glyphs::facing).or(status).unwrap_or(usual);
+            let is_urgent = [Status::Poised, Status::Warded, Status::Held]
+                .iter()
+                .any(|&it| piece.statuses.contains(it));
+            let facing = piece.facing.filter(|_| !is_urgent);
+            let mark = facing.map(glyphs::facing).or(status).unwrap_or(usual);
             let (health, most) = (piece.health.now(), piece.health.max());
             let mut tile = Tile::new([symbol, mark], glyphs::role_ink(piece.role));
             tile.emphasis.set(Modifier::UNDERLINED, piece.role == Role::Target);

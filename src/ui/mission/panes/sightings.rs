@@ -1,12 +1,11 @@
 //! Words for what a scene shows: who is in sight, and a key to the rest.
 
 use ratatui::macros::line;
-use strum::VariantArray;
 
 use super::{glyphs, map};
 use crate::{
     grid::{Facing, Packed},
-    mission::{Life, MarkKind, Piece, Role, Scene, Side, Terrain, Trace},
+    mission::{Air, Life, MarkKind, Piece, Role, Scene, Side, Terrain, Trace},
     ui::{
         style::{Ink, Row, abridged, fitted, gauge, inked, label},
         widgets::Tile,
@@ -75,8 +74,8 @@ pub fn key(scene: &Scene) -> Vec<KeyEntry> {
                 add(glyphs::next_move(Facing::East), "its next turn");
             }
             (_, Role::Enemy | Role::Target) => add(
-                Tile::new([piece.label.symbol(), glyphs::kind(piece.class)], Ink::Foe),
-                piece.class.into(),
+                Tile::new([piece.label.symbol(), piece.class.spec().sign], Ink::Foe),
+                piece.class.name(),
             ),
             _ => {}
         }
@@ -88,6 +87,8 @@ pub fn key(scene: &Scene) -> Vec<KeyEntry> {
             MarkKind::Captive => "hostage heard",
             MarkKind::Wave => "wave enters",
             MarkKind::Breach => "breach next",
+            MarkKind::Peril(_) => "lands next turn",
+            MarkKind::Mine => "your mine",
             MarkKind::Blip => "on scanner",
             MarkKind::Lead => "look near here",
             MarkKind::Bearing => "a bearing",
@@ -107,9 +108,15 @@ pub fn key(scene: &Scene) -> Vec<KeyEntry> {
         let is_no_lead = |pos| !scene.leads.contains(&pos);
         present & bit(&square) != 0 && scene.map.squares_where(|it| it == square).any(is_no_lead)
     };
-    for terrain in [Terrain::Exit].into_iter().chain(Terrain::VARIANTS.iter().copied()) {
-        if terrain.about().is_some() && shows(Some(terrain)) {
-            add(glyphs::terrain(terrain), terrain.into());
+    for (air, name) in [(Air::Fire, "fire"), (Air::Smoke, "smoke"), (Air::Dark, "darkness")] {
+        if scene.air.iter().any(|(_, it)| it == air) {
+            add(glyphs::air(air), name);
+        }
+    }
+    // The rarer ground has the later codes.
+    for terrain in [Terrain::EXIT].into_iter().chain(Terrain::all().rev()) {
+        if shows(Some(terrain)) && terrain.about().is_some() {
+            add(glyphs::terrain(terrain), &terrain.spec().name);
         }
     }
     if shows(None) {

@@ -13,7 +13,7 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 pub use camera::Viewport;
-pub use tile::{Sign, Subject, Tile};
+pub use tile::{Sign, Subject, Tile, WALLS};
 
 use self::{camera::Camera, pointers::Surround};
 use super::{Cache, Cached, boxed, inside};
@@ -75,7 +75,7 @@ impl Board {
         self.focus = pos;
         self.touch(pos, |tile| {
             // In reverse, a wall would look like a gap and fog would hardly change.
-            if matches!(tile.glyph.symbol, '█' | '░') {
+            if tile.is_wall() || tile.glyph.symbol == '░' {
                 tile.put(Tile::new(['[', ']'], Ink::Text));
             }
             tile.mark.ink = tile.glyph.ink;

@@ -9,6 +9,9 @@ use ratatui::{
 
 use crate::ui::style::{Ink, Row, Wash, gauge, inked};
 
+/// One for each kind of site.
+pub const WALLS: [char; 6] = ['█', '▇', '▓', '▆', '▌', '▉'];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sign {
     pub symbol: char,
@@ -64,7 +67,11 @@ impl Tile {
 
     /// Nothing but floor or fog.
     pub fn is_bare(self) -> bool {
-        matches!(self.glyph.symbol, ' ' | '·' | '.' | '░')
+        matches!(self.glyph.symbol, ' ' | '·' | '.' | ',' | '░')
+    }
+
+    pub fn is_wall(self) -> bool {
+        WALLS.contains(&self.glyph.symbol)
     }
 
     /// Adds a sign without hiding anything: in the first column if that is bare, or else as the
@@ -74,7 +81,7 @@ impl Tile {
             self.put(sign.into());
         } else if self.is_bare() {
             self.glyph = sign;
-        } else if self.subject == Subject::Ground && self.glyph.symbol != '█' {
+        } else if self.subject == Subject::Ground && !self.is_wall() {
             self.mark = sign;
         }
     }
@@ -88,7 +95,8 @@ impl Tile {
 /// Two columns by one row, or four by two with any health underneath.
 impl Widget for Tile {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let is_pattern = self.glyph == self.mark && matches!(self.glyph.symbol, '█' | '░' | '=');
+        let is_pattern = self.glyph == self.mark
+            && (self.is_wall() || matches!(self.glyph.symbol, '░' | '=' | '╬' | '≈' | '^'));
         let blank = Sign { symbol: ' ', ..self.glyph };
         let filler = if is_pattern { self.glyph } else { blank };
         let mark = if self.mark.symbol == ' ' { blank } else { self.mark };

@@ -1,21 +1,16 @@
-//! Walls and doors: a lattice of cells, some knocked together, joined by doors with loops.
+//! A mock-up: a lattice of cells, some knocked together, joined by doors with loops.
 
 use std::ops::Range;
 
-use super::tables::SITES;
+use super::{Groups, Site, Use};
 use crate::{
     dice::Dice,
-    grid::{Grid, Pos, Size},
-    mission::{Floorplan, Terrain},
+    grid::{Pos, Size},
+    mission::{SiteKind, Terrain},
+    scenario::tables::SITES,
 };
 
 const MOST_CELLS_IN_A_ROOM: usize = 4;
-
-pub struct Site {
-    pub terrain: Grid<Terrain>,
-    /// The floor squares of each room.
-    pub rooms: Vec<Vec<Pos>>,
-}
 
 /// The stretch of wall between two neighbouring cells.
 struct Partition {
@@ -23,29 +18,8 @@ struct Partition {
     squares: Vec<Pos>,
 }
 
-/// Which group each cell has been joined into.
-#[derive(Clone)]
-struct Groups(Vec<usize>);
-
-impl Groups {
-    fn of(&self, cells: [usize; 2]) -> [usize; 2] {
-        cells.map(|cell| self.0[cell])
-    }
-
-    fn size(&self, group: usize) -> usize {
-        self.0.iter().filter(|&&it| it == group).count()
-    }
-
-    /// Joins two cells' groups, and says whether they were apart.
-    fn join(&mut self, cells: [usize; 2]) -> bool {
-        let [keep, merge] = self.of(cells);
-        self.0.iter_mut().filter(|group| **group == merge).for_each(|group| *group = keep);
-        keep != merge
-    }
-}
-
 impl Site {
-    pub fn lay_out(size: Size, dice: &mut Dice) -> Self {
+    pub(super) fn mockup(size: Size, dice: &mut Dice) -> Self {
         let (columns, rows) = (cut(size.width, dice), cut(size.height, dice));
         let cells: Vec<_> =
             rows.iter().flat_map(|ys| columns.iter().map(|xs| block(xs, ys))).collect();
@@ -70,8 +44,8 @@ impl Site {
         }
         rooms.retain(|room| !room.is_empty());
 
-        let mut site = Self { terrain: Grid::filled(size, Terrain::Wall), rooms };
-        site.rooms.iter().flatten().for_each(|&pos| site.terrain[pos] = Terrain::Floor);
+        let mut site = Self::solid(SiteKind::Mockup, size);
+        rooms.into_iter().for_each(|squares| site.dig(squares, Use::Ordinary));
         site.hang_doors(standing, &groups, dice);
         site
     }
@@ -94,32 +68,9 @@ impl Site {
         for wall in chosen {
             let open = dice.percent(SITES.open_door_chance);
             if let Some(&pos) = dice.pick(&wall.squares) {
-                self.terrain[pos] = if open { Terrain::OpenDoor } else { Terrain::ClosedDoor };
+                self.terrain[pos] = if open { Terrain::OPEN_DOOR } else { Terrain::CLOSED_DOOR };
             }
         }
-    }
-
-    /// Whether something can stand here for good without cutting anything off: it is plain floor
-    /// away from doors, the floor around it stays in one piece, and no fixture is walled in.
-    pub fn can_block(&self, pos: Pos) -> bool {
-        const RING: [(i16, i16); 8] =
-            [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
-        let terrain = |pos| self.terrain.terrain(pos);
-        let open = RING.map(|(dx, dy)| terrain(Pos::new(pos.x + dx, pos.y + dy)).is_passable());
-        let starts_an_arc =
-            |&side: &usize| open[side] && !(open[(side + 7) % 8] && open[(side + 6) % 8]);
-        let arcs = (0..8).step_by(2).filter(starts_an_arc).count();
-        let keeps_access = |fixture: Pos| {
-            !matches!(terrain(fixture), Terrain::Cabinet | Terrain::Terminal)
-                || fixture.sides().any(|side| side != pos && terrain(side).is_walkable())
-        };
-        terrain(pos) == Terrain::Floor
-            && arcs <= 1
-            && pos.sides().all(|side| !terrain(side).is_doorway() && keeps_access(side))
-    }
-
-    pub fn is_by_a_wall(&self, pos: Pos) -> bool {
-        pos.sides().any(|side| self.terrain.terrain(side) == Terrain::Wall)
     }
 }
 

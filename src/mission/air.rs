@@ -1,0 +1,94 @@
+//! What is in a square besides the ground: darkness, light, smoke and fire.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, VariantArray};
+
+use crate::grid::{Grid, Packed, Pos, Size};
+
+/// Of two in one square, the later counts. The discriminants are how saves write them.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
+#[repr(u8)]
+pub enum Air {
+    #[default]
+    Clear = b'!',
+    #[strum(to_string = "darkness")]
+    Dark = b'#',
+    /// Lit by a flare or a fire.
+    #[strum(to_string = "bright light")]
+    Glow = b'o',
+    Smoke = b's',
+    Fire = b'x',
+}
+
+impl Air {
+    pub fn about(self) -> Option<&'static str> {
+        match self {
+            Self::Clear => None,
+            Self::Dark => Some("whoever is in it is seen only from close by, or after firing"),
+            Self::Glow => Some("nothing can hide in it"),
+            Self::Smoke => Some("blocks sight; whoever is in it sees and is seen only alongside"),
+            Self::Fire => {
+                Some("hurts whoever enters or stays, spreads to furniture, and burns out")
+            }
+        }
+    }
+}
+
+impl Packed for Air {
+    fn pack(self) -> u8 {
+        self as u8
+    }
+
+    fn unpack(byte: u8) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|air| air.pack() == byte)
+    }
+}
+
+/// The air of every square. It takes no room until some is not clear.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Atmosphere(Option<Grid<Air>>);
+
+impl Atmosphere {
+    pub fn at(&self, pos: Pos) -> Air {
+        self.0.as_ref().and_then(|grid| grid.get(pos)).unwrap_or_default()
+    }
+
+    pub fn set(&mut self, size: Size, pos: Pos, air: Air) {
+        if self.at(pos) != air && size.contains(pos) {
+            self.0.get_or_insert_with(|| Grid::filled(size, Air::Clear))[pos] = air;
+        }
+    }
+
+    /// The squares that are not clear.
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, Air)> {
+        let unclear = self.0.iter().flat_map(|grid| grid.squares_where(|air| air != Air::Clear));
+        unclear.map(|pos| (pos, self.at(pos)))
+    }
+
+    pub fn fits(&self, size: Size) -> bool {
+        self.0.as_ref().is_none_or(|grid| grid.size() == size)
+    }
+
+    /// The squares where two of one site differ.
+    pub fn differences(&self, other: &Self) -> Vec<Pos> {
+        match (&self.0, &other.0) {
+            (Some(mine), Some(theirs)) => mine.differences(theirs).collect(),
+            _ => self.iter().chain(other.iter()).map(|(pos, _)| pos).collect(),
+        }
+    }
+}

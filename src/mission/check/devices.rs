@@ -1,0 +1,106 @@
+//! Things that are shot at, set or worked.
+
+use super::{
+    Price, Priced, attacks::careful, is_unsuppressed, require, support::drawing, within_reach,
+};
+use crate::{
+    grid::Pos,
+    mission::{
+        Action, Alarm, Ap, Attack, Fixture, Floorplan, Item, ItemKind, MarkKind, Refusal, Setting,
+        Side, TUNING, Terrain, Unit, View,
+    },
+};
+
+impl View<'_> {
+    /// The things in a unit's sight that something comes of shooting, nearest first.
+    pub fn marks_to_shoot(&self, unit: &Unit) -> Vec<Pos> {
+        let mut marks: Vec<_> =
+            self.known.visible.iter().filter(|&pos| self.has_a_shot_at(unit, pos)).collect();
+        marks.sort_by_key(|&pos| (self.terrain(pos).is_pane(), unit.pos.distance(pos)));
+        marks
+    }
+
+    fn has_a_shot_at(&self, unit: &Unit, at: Pos) -> bool {
+        self.terrain(at).is_a_mark()
+            && self.known.visible.contains(at)
+            && self.field(unit.pos, unit.posture).contains(at)
+            && self.pane_between(unit.pos, at).is_none_or(|pane| pane == at)
+    }
+
+    /// The gun that would shoot at a thing.
+    pub(in crate::mission) fn gun_for(&self, unit: &Unit, at: Pos) -> Result<Item, Refusal> {
+        let guns = unit.kit.held().filter(|item| !item.kind.is_silent());
+        Ok(super::attacks::usable_gun(unit, guns, (unit.pos, at), Attack::Aimed)?.0)
+    }
+
+    pub(super) fn price_shoot(&self, unit: &Unit, at: Pos) -> Priced {
+        require(self.has_a_shot_at(unit, at), Refusal::NoMark)?;
+        require(!unit.round.attacked, Refusal::AlreadyAttacked)?;
+        is_unsuppressed(unit)?;
+        let gun = self.gun_for(unit, at)?.kind.weapon().ok_or(Refusal::NoGun)?;
+        Ok(careful(unit, gun).into())
+    }
+
+    /// Wherever within reach one of its devices could go.
+    pub fn placements(&self, unit: &Unit) -> Vec<Action> {
+        let squares = || [unit.pos].into_iter().chain(unit.pos.sides());
+        let places = |kind| {
+            squares()
+                .filter(move |&pos| self.takes(unit, kind, pos).is_ok())
+                .map(move |pos| Action::Place(kind, pos))
+        };
+        unit.kit.kinds().into_iter().flat_map(places).collect()
+    }
+
+    pub(super) fn price_place(&self, unit: &Unit, kind: ItemKind, at: Pos) -> Priced {
+        require(unit.kit.has(kind), Refusal::Lacks(kind))?;
+        self.takes(unit, kind, at)?;
+        drawing(unit, kind)
+    }
+
+    /// Whether a device can be set on a square.
+    fn takes(&self, unit: &Unit, kind: ItemKind, at: Pos) -> Result<(), Refusal> {
+        let (ground, is_beside) = (self.terrain(at), unit.pos.sides().any(|side| side == at));
+        let suits = match kind.spec().set {
+            Some(Setting::Trap) => {
+                at == unit.pos && !self.marks().any(|mark| mark == (at, MarkKind::Mine))
+            }
+            Some(Setting::Charge) => {
+                require(!(is_beside && self.extent().is_border(at)), Refusal::OuterWall)?;
+                is_beside && (ground.is_partition() || ground.is_shut())
+            }
+            Some(Setting::Wedge) => is_beside && ground == Terrain::CLOSED_DOOR,
+            None => false,
+        };
+        require(suits, Refusal::CannotSet(kind))
+    }
+
+    pub(super) fn price_work(&self, unit: &Unit, at: Pos) -> Priced {
+        let ground = Some(self.terrain(at))
+            .filter(|_| within_reach(unit, at))
+            .ok_or(Refusal::NothingToWork)?;
+        let is_a_wave_to_come =
+            matches!(self.progress.alarm, Alarm::Raised { next_wave: Some(2..) });
+        Ok(match (ground.spec().fixture, self.side) {
+            (Some(Fixture::Switch), _) => Price::from(TUNING.points.door),
+            (Some(Fixture::Panel), Side::Squad) => Ap(1).into(),
+            (Some(Fixture::Panel), Side::Enemy) if is_a_wave_to_come => Ap(1).into(),
+            (Some(Fixture::Safe | Fixture::Relay), Side::Squad) => Ap(2).into(),
+            (None, Side::Enemy) if ground == Terrain::WEDGED_DOOR => {
+                unit.budget.ap.max(Ap(2)).into()
+            }
+            _ => return Err(Refusal::NothingToWork),
+        })
+    }
+
+    /// What working a square would do.
+    pub fn describe_work(&self, at: Pos) -> &'static str {
+        match self.terrain(at).spec().fixture {
+            Some(Fixture::Switch) => "Flip the lights",
+            Some(Fixture::Panel) => "Disable the panel",
+            Some(Fixture::Safe) => "Open the safe",
+            Some(Fixture::Relay) => "Wreck the relay",
+            None => "Force the door",
+        }
+    }
+}

@@ -1,0 +1,243 @@
+//! What a square is made of, and what that does to feet, eyes, shots and blasts, from
+//! `assets/ground.toml`.
+
+use std::fmt;
+
+use serde::Deserialize;
+
+use super::{
+    Blast,
+    catalogue::{Catalogue, Code, Entry, code, content},
+};
+use crate::{grid::Packed, mission::Posture};
+
+content! {
+    /// Its code is its symbol in mission files, JSON maps and saves.
+    Terrain: Ground = "ground.toml"
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ground {
+    symbol: Symbol,
+    pub name: String,
+    about: Option<String>,
+    pub look: [char; 2],
+    pub tint: Tint,
+    #[serde(default)]
+    pub stops_blasts: bool,
+    /// How the floor plan shows it.
+    plan: Option<Symbol>,
+    /// What a blast leaves of it.
+    wreck: Option<Symbol>,
+    #[serde(default)]
+    pub burns: bool,
+    /// What it does when it is shot, burnt or blasted.
+    pub explodes: Option<Blast>,
+    pub fixture: Option<Fixture>,
+}
+
+/// The rest of an entry, which `build.rs` compiles for speed.
+struct Geometry {
+    feet: Feet,
+    sight: Sight,
+    shots: Shots,
+    /// No diagonal step goes in or out.
+    doorway: bool,
+}
+
+static GEOMETRY: [Geometry; 256] = include!(concat!(env!("OUT_DIR"), "/geometry.rs"));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feet {
+    Clear,
+    Slow,
+    Door,
+    Locked,
+    Wedged,
+    Crawl,
+    /// Only what flies gets over it.
+    Low,
+    Solid,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Sight {
+    Clear,
+    /// It hides whoever crouches.
+    Low,
+    Blocked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Shots {
+    Clear,
+    Cover,
+    /// It stops one bolt, and breaks.
+    Pane,
+}
+
+/// What working it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fixture {
+    Switch,
+    Panel,
+    Safe,
+    Relay,
+}
+
+/// What sort of thing it looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tint {
+    Floor,
+    Wall,
+    Door,
+    Furniture,
+    Device,
+    Glass,
+    Hazard,
+    Prize,
+    Exit,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "char")]
+struct Symbol(Code);
+
+impl TryFrom<char> for Symbol {
+    type Error = &'static str;
+
+    fn try_from(symbol: char) -> Result<Self, Self::Error> {
+        let byte = u8::try_from(symbol).ok().filter(u8::is_ascii_graphic);
+        byte.map(|byte| Self(code(byte))).ok_or("a symbol is a visible ASCII character")
+    }
+}
+
+impl Entry for Ground {
+    fn code(&self) -> Code {
+        self.symbol.0
+    }
+}
+
+impl Terrain {
+    pub const FLOOR: Self = Self(code(b'.'));
+    pub const WALL: Self = Self(code(b'#'));
+    pub const CLOSED_DOOR: Self = Self(code(b'+'));
+    pub const OPEN_DOOR: Self = Self(code(b'/'));
+    pub const LOCKED_DOOR: Self = Self(code(b'L'));
+    pub const WEDGED_DOOR: Self = Self(code(b'W'));
+    pub const TABLE: Self = Self(code(b'='));
+    pub const CABINET: Self = Self(code(b'&'));
+    pub const CHAIR: Self = Self(code(b'_'));
+    pub const CRATE: Self = Self(code(b'X'));
+    pub const GLASS: Self = Self(code(b'"'));
+    pub const SWITCH: Self = Self(code(b'S'));
+    pub const PANEL: Self = Self(code(b'A'));
+    pub const SAFE: Self = Self(code(b'B'));
+    pub const RELAY: Self = Self(code(b'R'));
+    pub const RUBBLE: Self = Self(code(b':'));
+    pub const TERMINAL: Self = Self(code(b'*'));
+    pub const EXIT: Self = Self(code(b'>'));
+
+    pub fn symbol(self) -> char {
+        char::from(self.pack())
+    }
+
+    pub fn about(self) -> Option<&'static str> {
+        self.spec().about.as_deref()
+    }
+
+    fn geometry(self) -> &'static Geometry {
+        &GEOMETRY[usize::from(self.0.get())]
+    }
+
+    pub fn feet(self) -> Feet {
+        self.geometry().feet
+    }
+
+    pub fn is_walkable(self) -> bool {
+        matches!(self.feet(), Feet::Clear | Feet::Slow)
+    }
+
+    /// Can be walked on by anyone with hands, once any door is opened.
+    pub fn is_passable(self) -> bool {
+        matches!(self.feet(), Feet::Clear | Feet::Slow | Feet::Door)
+    }
+
+    /// A door that is not open.
+    pub fn is_shut(self) -> bool {
+        matches!(self.feet(), Feet::Door | Feet::Locked | Feet::Wedged)
+    }
+
+    pub fn is_crawlway(self) -> bool {
+        self.feet() == Feet::Crawl
+    }
+
+    pub fn is_difficult(self) -> bool {
+        self.feet() == Feet::Slow
+    }
+
+    pub fn is_doorway(self) -> bool {
+        self.geometry().doorway
+    }
+
+    /// It parts one room from another, and has no way through.
+    pub fn is_partition(self) -> bool {
+        self.spec().plan.is_some() && !self.is_doorway()
+    }
+
+    pub fn gives_cover(self) -> bool {
+        self.geometry().shots == Shots::Cover
+    }
+
+    pub fn is_pane(self) -> bool {
+        self.geometry().shots == Shots::Pane
+    }
+
+    /// Whether anything comes of shooting it.
+    pub fn is_a_mark(self) -> bool {
+        self.is_pane()
+            || self.spec().explodes.is_some()
+            || self.spec().fixture == Some(Fixture::Relay)
+    }
+
+    /// How a briefing's floor plan shows it, if at all.
+    pub fn on_floor_plan(self) -> Option<Self> {
+        self.spec().plan.map(|symbol| Self(symbol.0))
+    }
+
+    pub fn wrecked(self) -> Option<Self> {
+        self.spec().wreck.map(|symbol| Self(symbol.0))
+    }
+
+    pub fn blocks_sight(self, eyes: Posture) -> bool {
+        match self.geometry().sight {
+            Sight::Clear => false,
+            Sight::Low => eyes == Posture::Crouching,
+            Sight::Blocked => true,
+        }
+    }
+
+    /// No step or blow goes diagonally past it.
+    pub fn has_corners(self) -> bool {
+        self.geometry().sight == Sight::Blocked || self.is_pane()
+    }
+}
+
+impl fmt::Display for Terrain {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.spec().name)
+    }
+}
+
+impl Packed for Terrain {
+    fn pack(self) -> u8 {
+        self.0.get()
+    }
+
+    fn unpack(byte: u8) -> Option<Self> {
+        CATALOGUE.get(byte).map(|(_, ground)| Self(ground.code()))
+    }
+}

@@ -1,0 +1,116 @@
+//! The blocks that kinds of enemy are built from.
+
+use serde::{Deserialize, Serialize};
+
+use super::Blast;
+use crate::dice::Span;
+
+/// What is always so of a kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Nature {
+    /// It has no nerves to break, and is wrecked rather than knocked out.
+    Machine,
+    /// It never moves, and a Technician alongside can hack it.
+    Fixed,
+    /// It only watches, turning as a guard does, and raises security at what it sees.
+    Watcher,
+    /// It is always on overwatch, and fires in its own turn too.
+    Vigilant,
+    /// It passes over low furniture and mines.
+    Flies,
+    /// It wrecks the doors and furniture that it walks through.
+    Crushes,
+    /// It cannot open doors, and runs through vents.
+    Beast,
+    /// It is noticed only alongside, when scanned, or in bright light.
+    Unseen,
+    /// No takedown works on it.
+    Elusive,
+    /// It never attacks.
+    Peaceful,
+    /// It trades places with a follower when it is hit.
+    Shifts,
+    /// It sneaks until it meets an opponent.
+    Prowls,
+    /// It can become a turret.
+    LocksDown,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Senses {
+    pub arc: Arc,
+    /// Within this distance, sneaking and darkness hide nobody in its sight.
+    pub smell: u8,
+    /// Within this distance, it learns of anyone through walls as its turn begins.
+    pub minds: u8,
+    pub night: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Arc {
+    /// The half in front until it is alerted, and then all round.
+    #[default]
+    Half,
+    AllRound,
+    /// Only ever the quarter in front, where sneaking is no help.
+    Narrow,
+    Asleep,
+}
+
+/// What a kind can do that others cannot.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub enum Power {
+    /// Telegraphed: a line of fire.
+    Flame { length: i32, damage: Span },
+    /// Telegraphed: a bolt that hits the first on a line.
+    Snipe { length: i32, damage: Span },
+    /// Telegraphed: it blows itself up.
+    Detonate(Blast),
+    /// Telegraphed: an opponent spends a turn walking this many squares toward it.
+    Beckon { steps: usize },
+    /// It makes a sound, and may strike only in the turn after.
+    Whisper,
+    /// An opponent is easier to hit until its next turn.
+    Mark,
+    /// A friend in its sight comes to no harm.
+    Ward,
+    /// A fallen machine gets up, once.
+    Rebuild,
+    /// Friends this near get a Move more, and break when it falls.
+    Drive { range: i32 },
+    /// It leaves by the outer wall, and a wave comes at once.
+    Summon,
+    /// It opens a door from afar, or locks one for a turn. Cameras report to it.
+    Oversee,
+}
+
+impl Power {
+    /// Whether it is used a turn before it lands, and takes the rest of its user's turn.
+    pub fn is_telegraphed(&self) -> bool {
+        matches!(
+            self,
+            Self::Flame { .. } | Self::Snipe { .. } | Self::Detonate(_) | Self::Beckon { .. }
+        )
+    }
+
+    /// What its user is seen to do.
+    pub fn gesture(&self) -> &'static str {
+        match self {
+            Self::Flame { .. } => "lights its torch, and will burn the marked line",
+            Self::Snipe { .. } => "paints a line, and will hit whoever stays on it",
+            Self::Detonate(_) => "begins to glow, and will explode",
+            Self::Beckon { .. } => "takes hold of a mind",
+            Self::Whisper => "whispers, and will strike next turn",
+            Self::Mark => "marks a target for the rest",
+            Self::Ward => "sings a ward",
+            Self::Rebuild => "rebuilds a machine",
+            Self::Drive { .. } => "roars",
+            Self::Summon => "runs off to fetch a wave",
+            Self::Oversee => "works a door from afar",
+        }
+    }
+}

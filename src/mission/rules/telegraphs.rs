@@ -1,0 +1,157 @@
+//! Heavy attacks, which are marked for a turn before they land.
+
+use serde::{Deserialize, Serialize};
+
+use super::Mission;
+use crate::{
+    grid::Pos,
+    mission::{
+        Air, Deed, Event, Floorplan, ItemKind, Life, Peril, Posture, Power, Side, Terrain, Unit,
+        UnitId,
+    },
+};
+
+/// How many turns a line of flame burns for.
+const FLAMES: u8 = 2;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Telegraph {
+    pub by: UnitId,
+    pub squares: Vec<Pos>,
+    peril: Peril,
+    /// And where it is set. Without one, it is the power of whoever made it.
+    pub charge: Option<(ItemKind, Pos)>,
+}
+
+impl Mission {
+    pub(super) fn set_charge(&mut self, by: UnitId, kind: ItemKind, at: Pos) {
+        let radius = kind.spec().blast.as_ref().map_or(0, |blast| blast.radius);
+        let mut squares = self.site().blast(at, radius);
+        squares.extend((!squares.contains(&at)).then_some(at));
+        self.telegraphs.push(Telegraph {
+            by,
+            squares,
+            peril: Peril::Blast,
+            charge: Some((kind, at)),
+        });
+    }
+
+    pub(super) fn telegraph(&mut self, by: UnitId, peril: Peril, squares: Vec<Pos>) {
+        self.telegraphs.push(Telegraph { by, squares, peril, charge: None });
+    }
+
+    /// A side knows of its own, and of those squares of the other's that it has had in view.
+    pub(super) fn note_perils(&mut self, side: Side) {
+        let known = &self.knowledge[side];
+        if self.telegraphs.is_empty() && known.perils.is_empty() {
+            return;
+        }
+        let (mut perils, mut news) = (Vec::new(), Vec::new());
+        for Telegraph { by, squares, peril, .. } in &self.telegraphs {
+            let is_ours = self.unit(*by).side() == side;
+            let was_known = |pos: Pos| known.perils.contains(&(pos, *peril));
+            let shown = squares
+                .iter()
+                .copied()
+                .filter(|&pos| is_ours || was_known(pos) || known.visible.contains(pos));
+            if let Some(at) =
+                shown.clone().next().filter(|_| !is_ours && !shown.clone().any(was_known))
+            {
+                news.push((known.has_in_view(*by), Event::Threatened { peril: *peril, at }));
+            }
+            perils.extend(shown.map(|pos| (pos, *peril)));
+        }
+        self.knowledge[side].perils = perils;
+        for (is_told_already, event) in news {
+            self.outbox.startle(side);
+            if side == Side::Squad && !is_told_already {
+                self.report(event);
+            }
+        }
+    }
+
+    /// Whoever is stunned, panicked or put out loses what it was about to do. A charge is past stopping.
+    pub(super) fn foil(&mut self, id: UnitId) {
+        if !self.unit(id).condition.poised {
+            return;
+        }
+        self.telegraphs.retain(|it| it.by != id || it.charge.is_some());
+        self.unit_mut(id).condition.poised = false;
+        if self.unit(id).is_active() {
+            self.tell(id, Deed::Foiled);
+        }
+    }
+
+    /// As its maker's turn begins.
+    pub(super) fn land_telegraphs(&mut self, side: Side) {
+        while let Some(index) =
+            self.telegraphs.iter().position(|it| self.unit(it.by).side() == side)
+        {
+            let Telegraph { by, squares, charge, .. } = self.telegraphs.remove(index);
+            match charge {
+                Some((kind, at)) => self.breach(by, kind, at),
+                None => self.land(by, squares),
+            }
+        }
+    }
+
+    fn breach(&mut self, by: UnitId, kind: ItemKind, at: Pos) {
+        self.reshape(at, Terrain::RUBBLE);
+        // The garrison knows its own site, and everyone knows of their own charge.
+        for side in [Side::Enemy, self.unit(by).side()] {
+            self.knowledge[side].map[at] = Some(Terrain::RUBBLE);
+        }
+        if let Some(blast) = &kind.spec().blast {
+            self.explode(kind.name(), blast, at, Some(by));
+        }
+    }
+
+    fn land(&mut self, by: UnitId, squares: Vec<Pos>) {
+        self.unit_mut(by).condition.poised = false;
+        let (from, name) = (self.unit(by).pos, self.unit(by).class.name());
+        match self.unit(by).class.power() {
+            Some(&Power::Flame { damage, .. }) => {
+                self.fill(&squares, Air::Fire, FLAMES);
+                self.show_landing("torch", &squares);
+                for victim in self.those(|unit| unit.is_present() && squares.contains(&unit.pos)) {
+                    let force = self.dice[Side::Enemy].roll(damage);
+                    self.hurt(victim, self.unit(victim).figure().harm(force), "flame", by);
+                }
+                squares.into_iter().for_each(|pos| self.set_off(pos, Some(by)));
+            }
+            Some(&Power::Snipe { damage, .. }) => {
+                self.show_landing("long shot", &squares);
+                let is_open =
+                    |unit: &Unit| self.site().in_sight((from, Posture::Standing), unit.eyes());
+                let standing = squares.iter().filter_map(|&pos| self.standing_at(pos));
+                let first = standing
+                    .into_iter()
+                    .find(|&id| self.unit(id).side() == Side::Squad && self.unit(id).is_active());
+                if let Some(victim) = first.filter(|&id| is_open(self.unit(id))) {
+                    let (figure, force) =
+                        (self.unit(victim).figure(), self.dice[Side::Enemy].roll(damage));
+                    match figure.is_shielded_from(from) {
+                        true => self.tell(victim, Deed::Spared(crate::mission::Block::Shield)),
+                        false => self.hurt(victim, figure.harm(force), "long shot", by),
+                    }
+                }
+            }
+            Some(Power::Detonate(blast)) => {
+                self.fall(by, Life::Dead, None);
+                self.explode(name, blast, from, Some(by));
+            }
+            _ => {}
+        }
+        self.bang(by, from);
+    }
+
+    fn show_landing(&mut self, cause: &'static str, squares: &[Pos]) {
+        self.perceive();
+        let visible = &self.knowledge[Side::Squad].visible;
+        let squares: Vec<_> =
+            squares.iter().copied().filter(|&pos| visible.contains(pos)).collect();
+        if !squares.is_empty() {
+            self.report(Event::Blast { cause, squares });
+        }
+    }
+}

@@ -1,0 +1,283 @@
+//! Each kind, with the computer playing it.
+
+use crate::{mission::*, testing::Trial};
+
+const SURE: &str = "units.1.skills = { light_firearms = 6 }";
+
+/// `kinds` gives the class of `a`, of `b`, and so on.
+fn against(kinds: &str, map: &str, more: &str) -> Trial {
+    let classes = kinds
+        .split(' ')
+        .zip('a'..)
+        .map(|(class, letter)| format!("units.{letter}.class = '{class}'\n"));
+    Trial::fight(map, &(classes.collect::<String>() + more))
+}
+
+fn kinds_of(events: &[Event]) -> Vec<&'static str> {
+    events.iter().map(Event::kind).collect()
+}
+
+#[test]
+fn a_hound_smells_a_sneak_behind_it_and_is_stopped_by_a_door_but_not_a_vent() {
+    let more = "units.a = { class = 'hound', facing = 'e' }\nunits.1 = { sneaking = true, skills = { stealth = 4 } }";
+    let mut game = Trial::new("######## #1...a.# ########", more);
+    assert!(!game.notices("a", "1"));
+    game.run("step 1 e");
+    assert!(game.notices("a", "1"));
+    for (way, is_bitten) in [('+', false), ('V', true)] {
+        let mut game = against("hound", &format!(r#"######## #"1.{way}a.# ########"#), "");
+        game.run("shoot 1 1 1");
+        let events = [game.enemy_turn().1, game.enemy_turn().1].concat();
+        assert_eq!(kinds_of(&events).contains(&"attacked"), is_bitten, "{way}");
+    }
+}
+
+#[test]
+fn a_shield_stops_shots_from_the_front_only_and_covers_those_behind() {
+    let mut game =
+        against("shield auxiliary", "######## #1..ab.# #...2..# ########", "units.a.facing = 'w'");
+    assert_eq!(game.strike("1", "a", Attack::Aimed).unwrap().block, Some(Block::Shield));
+    assert_eq!(game.strike("2", "a", Attack::Aimed).unwrap().block, None);
+    assert!(game.strike("1", "b", Attack::Aimed).unwrap().itemised().contains("cover"));
+    assert!(!game.run("attack 1 a snap").contains(&"attacked"));
+}
+
+#[test]
+fn a_breacher_marks_a_wall_and_comes_through_it() {
+    let map = r#"############ #1..#..a...# #...#......# #"..######.# #...+......# ############"#;
+    let mut game = against("breacher", map, "units.1.max_health = 99");
+    game.run("step 1 e; shoot 1 1 3");
+    let (orders, _) = game.enemy_turn();
+    assert!(orders.iter().any(|order| order.starts_with("place a charge")), "{orders:?}");
+    assert!(!game.perils().is_empty());
+    game.enemy_turn();
+    assert!([1, 2].iter().any(|&y| game.ground(4, y) == ':'));
+}
+
+#[test]
+fn a_torch_burns_the_line_that_it_marked_and_explodes_when_shot_dead() {
+    let map = "######## #1...a.# #......# ########";
+    for (order, is_burnt) in [("crouch 1", true), ("step 1 s", false)] {
+        let mut game = against("torch", map, "");
+        game.enemy_turn();
+        assert!(game.perils().contains(&(1, 1)) && game.unit("a").is(Status::Poised));
+        game.run(&format!("{order}; end"));
+        assert_eq!((game.health("1") < 20, game.air(2, 1)), (is_burnt, Air::Fire));
+    }
+    let mut game = against(
+        "torch auxiliary",
+        "####### #1..ab# #######",
+        &format!("{SURE}\nunits.a.health = 1"),
+    );
+    assert!(game.run("attack 1 a aimed").contains(&"blast") && game.health("b") < 20);
+}
+
+#[test]
+fn a_runner_does_not_fight_and_brings_the_wave_early() {
+    let map = "############### #1.a..........# #..b..........# ###############";
+    let mut game = against("runner auxiliary", map, "reinforcements = 2\nunits.b.stunned = true");
+    let (orders, events) = game.enemy_turn();
+    assert!(orders.iter().all(|order| !order.starts_with("attack a")));
+    assert!(
+        game.unit("a").place == Place::Left && kinds_of(&events).contains(&"wave_marked"),
+        "{orders:?}"
+    );
+}
+
+#[test]
+fn a_warlord_gives_those_near_a_move_more_and_they_break_when_it_falls() {
+    let map = "############# #1.ab......c# #############";
+    let mut game = against("warlord", map, &format!("{SURE}\nunits.a.health = 1"));
+    assert_eq!((game.budget("b").1, game.budget("c").1), (10, 0));
+    game.run("attack 1 a aimed");
+    assert!(game.unit("b").is(Status::Panicked) && !game.unit("c").is(Status::Panicked));
+}
+
+#[test]
+fn a_drone_sees_all_round_flies_over_tables_foils_takedowns_and_marks() {
+    let more = "units.a = { class = 'drone', facing = 'e' }\nunits.1.sneaking = true";
+    let game = Trial::new("###### #1.a.# ######", more);
+    assert!(game.notices("a", "1") && game.unit("a").is_proof_against_takedowns());
+    let mut game = against("drone", "####### #1.=.a# #.....# #######", "");
+    assert!(game.mission.view(Side::Enemy).admits(game.unit("a"), (3, 1).into()).is_ok());
+    game.enemy_turn();
+    let strike = game.mission.view(Side::Enemy).strike(
+        game.unit("a"),
+        game.unit("1").id,
+        Attack::Aimed,
+        Timing::Reaction,
+    );
+    assert!(game.unit("1").is(Status::Marked) && strike.unwrap().itemised().contains("+20 marked"));
+}
+
+#[test]
+fn a_sentry_gun_fires_only_in_its_arc_and_a_hack_turns_it_on_its_owners() {
+    let more = "alarm = true\nunits.a = { class = 'sentry', facing = 'e' }\nunits.b = { max_health = 99, order = 'hold' }\nunits.1 = { max_health = 99, order = 'hold', skills = { technician = 1 } }";
+    let map = "######### #.......# #1.a...b# #########";
+    let mut game = Trial::new(map, more);
+    assert!(
+        !game.run("go 1 3 1").contains(&"attacked") && game.mission.to_move() == Some(Side::Squad)
+    );
+    game.run("step 1 e");
+    assert!(game.run("react attack; end").iter().filter(|&&kind| kind == "attacked").count() >= 2);
+    let mut game = Trial::new(map, more);
+    game.run(&format!("step 1 e; hack 1 e; {}", "end; end; ".repeat(4)));
+    assert!(game.unit("a").is(Status::Turned) && game.health("b") < 99 && game.health("1") == 99);
+}
+
+#[test]
+fn a_marksman_hits_whoever_stays_on_its_line_unless_smoke_or_a_stun_comes_between() {
+    let map = "########## #1......a# #........# ##########";
+    for (order, is_hit) in [
+        ("crouch 1", true),
+        ("step 1 s", false),
+        ("throw 1 smoke_grenade 4 1", false),
+        ("throw 1 stun_grenade 7 1", false),
+    ] {
+        let mut game =
+            against("marksman", map, "units.1.items = ['smoke_grenade', 'stun_grenade']");
+        game.enemy_turn();
+        assert!(game.perils().contains(&(1, 1)));
+        game.run(&format!("{order}; end"));
+        assert_eq!(game.health("1") < 20, is_hit, "{order}");
+    }
+}
+
+#[test]
+fn a_mechanic_rebuilds_each_machine_once() {
+    let mut game = against(
+        "drone mechanic",
+        "####### #1..ab# #######",
+        &format!("{SURE}\nunits.1.max_health = 99"),
+    );
+    game.run("attack 1 a aimed");
+    assert_eq!(game.unit("a").life, Life::Dead);
+    game.enemy_turn();
+    assert!(game.unit("a").is_active());
+    game.run("attack 1 a snap");
+    game.enemy_turn();
+    assert_eq!(game.unit("a").life, Life::Dead);
+}
+
+#[test]
+fn a_walker_walks_through_doors_and_tables_and_is_thin_only_behind() {
+    let mut game =
+        against("walker", "######### #1.=.a.2# #.......# #########", "units.a.facing = 'w'");
+    let damage =
+        |unit| game.strike(unit, "a", Attack::Aimed).unwrap().damage(&game.unit("a").figure()).high;
+    assert_eq!((damage("1"), damage("2")), (4, 10));
+    game.run("end; go a 3 1");
+    assert_eq!(game.ground(3, 1), ':');
+    let mut game = against("walker", "###### #1.+a# ######", "");
+    game.run("end; step a w");
+    assert_eq!((game.pos("a"), game.ground(3, 1)), ((3, 1), ':'));
+}
+
+#[test]
+fn an_overseer_locks_a_door_for_a_turn_and_its_cameras_raise_the_alarm() {
+    let mut game = against("overseer", "######### #1+....a# #########", "");
+    game.run("end; end; end; invoke a 2 1; end");
+    game.refuses("step 1 e", "locked");
+    game.run("end; open a 2 1");
+    assert_eq!(game.ground(2, 1), '/');
+    let more = "units.a = { class = 'camera', facing = 'w' }\nunits.b.class = 'overseer'";
+    assert!(Trial::new("######## #1..a#b# #....+.# ########", more).is_loud());
+}
+
+#[test]
+fn a_martyr_runs_in_and_explodes_a_turn_later_unless_it_is_put_out() {
+    let map =
+        "############## #.....1....a.# #............# #####+######## #####b######## ##############";
+    for (order, is_hurt) in [("crouch 1", true), ("go 1 1 1", false), ("attack 1 a snap", false)] {
+        let mut game = against(
+            "martyr",
+            map,
+            &format!("{SURE}\nunits.a.health = 1\nunits.b = {{ stunned = true, items = [] }}"),
+        );
+        game.enemy_turn();
+        assert!(game.perils().contains(&(6, 1)));
+        game.run(&format!("{order}; end"));
+        assert_eq!((game.health("1") < 20, game.unit("a").life), (is_hurt, Life::Dead), "{order}");
+    }
+}
+
+#[test]
+fn a_seer_senses_through_walls_and_the_squad_can_tell() {
+    for (order, is_sensed) in [("crouch 1", false), ("step 1 e", true)] {
+        let mut game = Trial::new(
+            "########## #1..+.a+b# ##########",
+            "security = 20\nunits.a.class = 'seer'\nunits.1.sneaking = true",
+        );
+        assert_eq!(game.run(&format!("{order}; end")).contains(&"observed"), is_sensed);
+        assert_eq!(game.unit("b").vigilance != Vigilance::Calm, is_sensed);
+    }
+}
+
+#[test]
+fn a_shade_is_unseen_until_scanned_or_lit_and_is_heard_a_turn_before_it_strikes() {
+    let (map, kit) = (
+        "######## #1...a.# ########",
+        "units.1 = { items = ['scanner', 'flare'], max_health = 99 }",
+    );
+    for order in ["scan 1", "throw 1 flare 4 1"] {
+        let mut game = against("shade", map, kit);
+        assert!(!game.notices("1", "a"));
+        game.run(order);
+        assert!(game.notices("1", "a"), "{order}");
+    }
+    let mut game = against("shade", map, kit);
+    let (first, second) = (kinds_of(&game.enemy_turn().1), kinds_of(&game.enemy_turn().1));
+    assert!(
+        first.contains(&"heard") && !first.contains(&"attacked") && second.contains(&"attacked")
+    );
+}
+
+#[test]
+fn a_cantor_wards_one_friend_in_its_sight_and_never_a_cantor() {
+    let kit = "units.1 = { items = ['pistol', 'smoke_grenade', 'grenade'], max_health = 99 }";
+    let mut game = against("cantor cantor auxiliary", "########## #1.c...ab# ##########", kit);
+    game.run("end");
+    game.refuses("invoke a 8 1", "no target");
+    game.run("invoke a 3 1; end; throw 1 grenade 4 1");
+    assert!(!game.run("attack 1 c aimed").contains(&"attacked") && game.health("c") == 20);
+    game.run("throw 1 smoke_grenade 5 1");
+    assert!(!game.unit("c").is(Status::Warded));
+}
+
+#[test]
+fn a_puppeteers_hold_costs_a_turn_unless_sight_is_broken_or_it_is_hurt() {
+    let map = "########## #1......a# #.######## #.######## ##########";
+    for (order, walks) in [("crouch 1", true), ("go 1 1 3", false), ("attack 1 a aimed", false)] {
+        let mut game = against("puppeteer", map, &format!("{SURE}\nunits.a.max_health = 99"));
+        game.enemy_turn();
+        assert!(game.unit("1").is(Status::Held));
+        assert_eq!(
+            game.run(&format!("{order}; end; end")).contains(&"compelled"),
+            walks,
+            "{order}"
+        );
+        assert_eq!((game.pos("1") == (5, 1), game.budget("1").0 == 0), (walks, walks));
+    }
+}
+
+#[test]
+fn a_prophet_trades_places_with_a_follower_when_hit() {
+    let mut game = against(
+        "prophet",
+        "######## #1.a.+b# ########",
+        &format!("{SURE}\nunits.a.max_health = 99"),
+    );
+    assert!(game.run("attack 1 a aimed").contains(&"swapped"));
+    assert_eq!((game.pos("a"), game.pos("b")), ((6, 1), (3, 1)));
+}
+
+#[test]
+fn each_kind_has_its_own_sound_through_a_door() {
+    let sounds: std::collections::BTreeSet<_> =
+        Class::all().filter_map(|class| class.spec().sound.as_ref()).collect();
+    assert_eq!(sounds.len(), 19);
+    let mut game =
+        Trial::new("####### #1.+.a# #######", "units.a.class = 'hound'\nunits.1.sneaking = true");
+    let events = game.attempt("step 1 e").unwrap();
+    assert!(events.iter().any(|event| event.narrate(&game.view()).contains("panting (Hound)")));
+}

@@ -1,0 +1,58 @@
+//! Side objectives: something more to be done, which pulls against safety.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use strum::{EnumString, VariantArray};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::Display,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case", ascii_case_insensitive)]
+pub enum Errand {
+    NoAlarm,
+    Deadline,
+    Safe,
+    Officer,
+    Relay,
+    NoKills,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SideGoal {
+    pub errand: Errand,
+    /// The last turn of a deadline.
+    pub by_turn: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    #[default]
+    Open,
+    Met,
+    Missed,
+}
+
+impl fmt::Display for SideGoal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.errand {
+            Errand::NoAlarm => f.write_str("raise no alarm"),
+            Errand::Deadline => write!(f, "finish by turn {}", self.by_turn),
+            Errand::Safe => f.write_str("open the safe"),
+            Errand::Officer => f.write_str("take an Officer alive"),
+            Errand::Relay => f.write_str("wreck the relay"),
+            Errand::NoKills => f.write_str("kill nobody"),
+        }
+    }
+}

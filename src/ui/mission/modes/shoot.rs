@@ -1,0 +1,57 @@
+//! Picking a canister, a pane or a relay to shoot.
+
+use ratatui::text::Span;
+
+use super::{Context, Intent, Mode, cannot};
+use crate::{
+    grid::Pos,
+    mission::{Action, Floorplan, Refusal},
+    ui::{
+        keys::{Hint, Verb, cycle},
+        style::{Ink, inked},
+        widgets::Board,
+    },
+};
+
+pub struct Shooting(Pos);
+
+impl Shooting {
+    pub fn begin(at: Context) -> Intent {
+        let nearest = at.view.marks_to_shoot(at.unit).first().copied();
+        nearest.map_or_else(|| at.refuse(Refusal::NoMark), |pos| Intent::enter(Self(pos)))
+    }
+}
+
+impl Mode for Shooting {
+    fn press(&self, at: Context, verb: Verb) -> Intent {
+        match (verb, verb.turn()) {
+            (Verb::Confirm | Verb::Shoot, _) => at.act(Action::Shoot(self.0)),
+            (_, Some(by)) => {
+                Intent::enter(Self(cycle(&at.view.marks_to_shoot(at.unit), self.0, by)))
+            }
+            _ => Intent::Nothing,
+        }
+    }
+
+    fn hints(&self, _: Context) -> Vec<Hint> {
+        vec![(Verb::Confirm, "shoot"), (Verb::Next, "next thing"), (Verb::Back, "back")]
+    }
+
+    fn overlay(&self, Context { view, unit, .. }: Context, board: &mut Board) {
+        if let Some(blast) = &view.terrain(self.0).spec().explodes {
+            board.blast(&view.blast(self.0, blast.radius));
+        }
+        board.trace(unit.pos, self.0);
+        board.spotlight(self.0);
+    }
+
+    fn remarks(&self, Context { view, unit, .. }: Context) -> Vec<Span<'static>> {
+        let ground = view.terrain(self.0);
+        let effect =
+            ground.spec().explodes.as_ref().map_or("it breaks".into(), |blast| blast.figures());
+        let told = |cost| {
+            inked(format!("A sure, loud shot at the {ground} ({cost}): {effect}."), Ink::Strong)
+        };
+        vec![view.plan(unit.id, Action::Shoot(self.0)).map_or_else(cannot, |plan| told(plan.cost))]
+    }
+}
