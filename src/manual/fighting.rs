@@ -14,7 +14,7 @@ fn attacks() -> String {
          psionics do not count. Without the skill that a weapon wants, an aimed shot or a cut takes \
          2 AP.\n\
          Aimed shot|One bolt. An enemy that is watching may shoot first.\n\
-         Snap shot|Two bolts at {snap:+}, that draw no reaction and suppress {suppress}% of the time.\n\
+         Snap shot|Two bolts at {snap:+}, that draw no reaction and suppress {suppress}% of the time. It never kills an unhurt trooper.\n\
          Melee|{melee:+} to hit. A bare-handed hit stuns {daze}% of the time, for {stun} turns.\n\
          Psionics|Dread costs its target {morale} morale and {sanity} sanity; shock also stuns.\n\
          Grenades|Thrown up to {throw} squares. Walls stop the blast, and friends do not.\n\

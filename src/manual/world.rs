@@ -3,11 +3,12 @@
 use strum::VariantArray;
 
 use super::table;
-use crate::mission::{Air, Class, Foe, SiteKind, TUNING, Terrain, Twist};
+use crate::mission::{Air, Class, Errand, Foe, SiteKind, TUNING, Terrain, Twist};
 
 pub fn sites() -> String {
-    let ground: Vec<_> =
-        Terrain::all().filter_map(|it| Some((it.to_string(), it.about()?))).collect();
+    let ground: Vec<_> = Terrain::all()
+        .filter_map(|it| Some((format!("{} {it}", String::from_iter(it.spec().look)), it.about()?)))
+        .collect();
     let air: Vec<_> =
         Air::VARIANTS.iter().filter_map(|it| Some((it.to_string(), it.about()?))).collect();
     let entry = |(name, about): &(String, &str)| (name.clone(), about.to_string());
@@ -22,8 +23,8 @@ pub fn sites() -> String {
          # Twists\n\
          {twists}\
          # Side objectives\n\
-         A mission may have one, which adds {bonus} to a win: no alarm, a deadline, a safe, an Officer taken \
-         alive, a relay, or killing nobody.",
+         A mission may have one, which adds {bonus} to a win.\n\
+         {errands}",
         sites = table(SiteKind::VARIANTS, |it| (it.to_string(), it.about().into())),
         dark = TUNING.notice.in_the_dark,
         burn = TUNING.fire.damage,
@@ -31,6 +32,8 @@ pub fn sites() -> String {
         air = table(&air, entry),
         twists =
             table(&Vec::from_iter(Twist::all()), |it| (it.to_string(), it.spec().about.clone())),
+        errands =
+            table(Errand::VARIANTS, |it| (it.to_string().replace('_', " "), it.about().into())),
         bonus = TUNING.score.side_goal,
     )
 }
@@ -49,7 +52,7 @@ pub fn bestiary() -> String {
         format!("# {foe}\n{}\n{}", foe.about(), table(&Vec::from_iter(foe.kinds()), entry))
     };
     format!(
-        "A site has plain gunmen, and two or three of its foe's own kinds. A heavy attack is marked on the \
+        "A site has its foe's gunmen, who are listed first, and two or three of its other kinds. A heavy attack is marked on the \
          map for one turn of yours before it lands.\n{}# Anywhere\n{}",
         Foe::VARIANTS.iter().map(page).collect::<String>(),
         table(&[Class::CAMERA], entry),

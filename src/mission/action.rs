@@ -151,7 +151,7 @@ impl Action {
             Self::Rally(_) => "+2 morale to a friend in sight",
             Self::Reload => "refills a shotgun",
             Self::Transform => "a Juggernaut locks down as a turret, or unlocks",
-            Self::Hack(_) => "a terminal shows every enemy and objective; a machine changes sides",
+            Self::Hack(_) => "a terminal shows every enemy and objective; a machine is shut down",
             Self::Carry(_) => "shoulders an unconscious friend, at half Speed",
             _ => "",
         }

@@ -29,8 +29,6 @@ pub use brief::{Brief, Difficulty, MissionType, Room, Setup, SiteKind};
 pub use check::{Block, Offer, Plan, Reach, Reason, Spot, Strike, Takedown, Timing};
 pub use clock::{Clock, Side};
 pub use command::{Attack, Command, Reaction, StandingOrder};
-#[cfg(test)]
-pub use content::catalogue::{Catalogue, Entry as CatalogueEntry};
 pub use content::{
     Arc, Blast, Class, Feet, Fixture, Foe, Item, ItemKind, Loudness, Nature, Power, Rules, Senses,
     Setting, Skill, TUNING, Terrain, Tint, Trait, Twist, Upset,

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Ap, ItemKind, Skill, Terrain};
+use super::{Ap, ItemKind, Setting, Skill, Terrain};
 
 /// Why an order cannot be carried out. It only ever tells a side what that side already knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -112,7 +112,7 @@ pub enum Refusal {
     Mindless,
     #[error("there is no glass, canister or relay there in its sight")]
     NoMark,
-    #[error("the {} cannot be set there", .0.name())]
+    #[error("the {} {}", .0.name(), .0.spec().set.map_or("cannot be set", Setting::place))]
     CannotSet(ItemKind),
     #[error("the outer wall cannot be breached")]
     OuterWall,

@@ -28,6 +28,19 @@ pub enum Errand {
     NoKills,
 }
 
+impl Errand {
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::NoAlarm => "Win before the alarm sounds.",
+            Self::Deadline => "Win by a turn that the briefing gives.",
+            Self::Safe => "Open a safe: quietly with a keycard or a Technician, or else loudly.",
+            Self::Officer => "Knock an Officer out, and leave them alive.",
+            Self::Relay => "Wreck a relay deep in the site, which is loud.",
+            Self::NoKills => "Kill nobody. Machines do not count.",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SideGoal {
     pub errand: Errand,

@@ -4,7 +4,7 @@ use super::{
     dressing::STANDARD_AREA,
     placement::Posts,
     sites::{Site, can_block},
-    tables::{Force, Host, PLACES},
+    tables::{Host, PLACES},
 };
 use crate::{
     dice::Dice,
@@ -15,31 +15,31 @@ use crate::{
 /// How many steps from the squad's way in a camera is at least.
 const UNWATCHED: u16 = 6;
 /// What a fixed unit counts as: it is in the way, and must not be walled in.
-const FIXED: Terrain = Terrain::TERMINAL;
+pub const FIXED: Terrain = Terrain::TERMINAL;
 
 /// The foe's kinds on one site.
-pub struct Levy<'a> {
+pub struct Levy {
     foe: Foe,
     host: &'static Host,
-    force: &'a Force,
     kinds: Vec<Class>,
     /// The site's area, in standard sites.
     scale: usize,
     dice: Dice,
 }
 
-impl<'a> Levy<'a> {
+impl Levy {
     /// Two or three of its own kinds, unless it has none.
-    pub fn of(foe: Foe, force: &'a Force, terrain: &Grid<Terrain>, seed: u64) -> Option<Self> {
+    pub fn of(foe: Foe, terrain: &Grid<Terrain>, seed: u64) -> Option<Self> {
         let host = (foe != Foe::Mutineers).then(|| PLACES.foes.get(&foe))??;
         let (mut dice, mut kinds) = (
             Dice::new(seed, "kinds"),
-            Vec::from_iter(foe.kinds().filter(|&it| it != foe.leader())),
+            Vec::from_iter(foe.kinds().filter(|&it| it != foe.leader() && it != foe.gunman())),
         );
         dice.shuffle(&mut kinds);
+        kinds.sort_by_key(|&kind| Some(kind) != host.always);
         kinds.truncate(dice.between(2, 3) as usize);
         let scale = (terrain.size().area() / STANDARD_AREA as usize).max(1);
-        Some(Self { foe, host, force, kinds, scale, dice })
+        Some(Self { foe, host, kinds, scale, dice })
     }
 
     /// Each of its kinds takes the place of one guard at least, and the rest are plain gunmen.
@@ -63,9 +63,7 @@ impl<'a> Levy<'a> {
                 blocked[unit.pos] = FIXED;
             }
             fielded.push(class);
-            if class != unit.class {
-                self.replace(unit, class);
-            }
+            self.replace(unit, class);
         }
     }
 
@@ -86,14 +84,14 @@ impl<'a> Levy<'a> {
         let missing = open.iter().copied().find(|&class| count(class) == 0);
         let own =
             missing.or(self.dice.pick(&open).copied().filter(|_| self.dice.percent(self.host.own)));
-        let is_plain = [Class::SOLDIER, Class::AUXILIARY].contains(&unit.class);
-        own.unwrap_or(if is_plain { unit.class } else { Class::AUXILIARY })
+        own.unwrap_or(self.foe.gunman())
     }
 
     fn replace(&mut self, unit: &mut Unit, class: Class) {
         let mut new = Unit::recruit(unit.role, class, unit.rank, unit.pos, &mut self.dice);
         if class.spec().health.is_none() && class != self.foe.leader() {
-            new.health = Health::full(new.health.max() - self.force.frailty);
+            let frailty = unit.stats.full_health() - unit.health.max();
+            new.health = Health::full(new.health.max() - frailty);
         }
         let duty = if class.is(Nature::Fixed) { new.duty } else { unit.duty };
         *unit = Unit {

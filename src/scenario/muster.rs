@@ -50,9 +50,7 @@ pub fn muster(
         units.push(garrison.target(posts.objectives[0], names.target()));
     }
     garrison.deploy(spec, brief, &mut units);
-    if let Some(levy) =
-        Levy::of(brief.foe, &SITES.forces[spec.difficulty], &site.terrain, spec.seed)
-    {
+    if let Some(levy) = Levy::of(brief.foe, &site.terrain, spec.seed) {
         levy.take_over(&mut units, &site.terrain);
     }
     if site.kind != SiteKind::Mockup {
@@ -79,17 +77,20 @@ fn outfit(spec: &Spec, brief: &Brief, troopers: &mut [Unit]) {
         let Some(extra) = chosen.or(issued) else { continue };
         let mut kinds: Vec<_> = trooper.kit.all().map(|item| item.kind).collect();
         kinds.retain(|kind| !(kind.is_two_handed() && extra.is_two_handed()));
-        kinds.sort_by_key(|kind| kind.weapon().is_none());
+        kinds.sort_by_key(|&kind| kind.weapon().is_none() && kind != ItemKind::AMPLIFIER);
         // Early enough to be readied, and never to be what is left behind for its weight.
         let is_main = extra.is_gun() && !extra.is_silent() || kinds.is_empty();
-        kinds.insert(usize::from(!is_main), extra);
+        let after = 1 + usize::from(kinds.contains(&ItemKind::AMPLIFIER));
+        kinds.insert(if is_main { 0 } else { after.min(kinds.len()) }, extra);
         trooper.issue(kinds);
     }
 }
 
 fn suits(trooper: &Unit, kind: ItemKind) -> bool {
     let has_a_rifle = trooper.kit.held().any(|item| item.kind.is_two_handed());
+    let has_a_spare_hand = !trooper.kit.has(ItemKind::AMPLIFIER);
     match kind.weapon() {
+        _ if !has_a_spare_hand => kind.weapon().is_none() && !kind.spec().shield,
         Some(weapon) => {
             weapon.two_handed == has_a_rifle && trooper.skill(weapon.skill) >= weapon.needs
         }
@@ -151,7 +152,9 @@ impl<'a> Garrison<'a> {
         let percentages = [
             Some(scale.garrison),
             (brief.site != SiteKind::Mockup).then(|| PLACES.of(brief.site).garrison),
-            (brief.foe != Foe::Mutineers).then(|| PLACES.foes[&brief.foe].garrison),
+            (brief.foe != Foe::Mutineers)
+                .then(|| PLACES.foes[&brief.foe].garrison[spec.difficulty]),
+            (brief.site != SiteKind::Mockup).then_some(self.force.on_real_sites),
             brief.twist.map(|twist| twist.spec().garrison),
         ];
         let tenths = percentages

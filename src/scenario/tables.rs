@@ -58,6 +58,7 @@ pub struct Assault {
 #[serde(deny_unknown_fields)]
 pub struct Force {
     pub enemies: EnumMap<MissionType, i32>,
+    pub on_real_sites: i32,
     pub has_waves: bool,
     pub frailty: i32,
     pub veteran_chance: i32,
@@ -149,9 +150,10 @@ pub struct Place {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Host {
-    pub garrison: i32,
+    pub garrison: EnumMap<Difficulty, i32>,
     pub own: i32,
     pub leader: i32,
+    pub always: Option<Class>,
     pub most: Vec<(Class, usize)>,
     pub names: Vec<String>,
     pub kit: Vec<ItemKind>,

@@ -265,3 +265,21 @@ fn a_large_site_has_a_lead_near_each_hostage_until_the_squad_has_looked_there() 
     setup.units[0].pos = marked[0];
     assert!(!leads(&setup).contains(&marked[0]));
 }
+
+#[test]
+fn a_side_objective_that_is_asked_for_is_always_there() {
+    for seed in 0..600 {
+        let errand = Errand::VARIANTS[seed as usize % Errand::VARIANTS.len()];
+        let setup = generate(&Spec { errand: Wish::For(errand), ..Spec::anything(seed) });
+        assert_eq!(setup.brief.side_goal.map(|goal| goal.errand), Some(errand), "{seed}");
+    }
+}
+
+#[test]
+fn an_extra_item_never_takes_the_amplifier_out_of_a_psions_hand() {
+    let squad = Some(Squad::Preset(Disposition::Support));
+    for seed in 0..60 {
+        let psion = &generate(&Spec { squad, ..Spec::anything(seed) }).units[3];
+        assert!(psion.kit.holds(ItemKind::AMPLIFIER) && psion.kit.holds_a_gun(), "{seed}");
+    }
+}

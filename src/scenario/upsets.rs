@@ -1,6 +1,6 @@
 //! What twists and side objectives do to a mission that is otherwise ready.
 
-use super::{dressing::lock_some, sites::can_block, steps_from};
+use super::{dressing::lock_some, foes::FIXED, sites::can_block, steps_from};
 use crate::{
     dice::Dice,
     grid::{Paths, Pos, Region},
@@ -41,10 +41,10 @@ pub fn twist(setup: &mut Setup, twist: Twist) {
     }
 }
 
-/// The rank and file who are on the site, machines apart.
+/// The rank and file who are on the site, and can walk about it.
 fn guards(setup: &mut Setup) -> impl Iterator<Item = &mut Unit> {
     setup.units.iter_mut().filter(|unit| {
-        unit.role == Role::Enemy && unit.is_active() && !unit.class.is(Nature::Machine)
+        unit.role == Role::Enemy && unit.is_active() && !unit.class.is(Nature::Fixed)
     })
 }
 
@@ -131,14 +131,20 @@ pub fn set_errand(setup: &mut Setup, errand: Errand) {
     if let Some(thing) =
         thing.filter(|&thing| setup.terrain.squares_where(|it| it == thing).next().is_none())
     {
-        let is_spare = |&(pos, steps): &(Pos, u16)| {
-            steps >= farthest / 2
-                && can_block(&setup.terrain, pos)
-                && setup.units.iter().all(|it| it.pos.distance(pos) > 1)
+        let mut blocked = setup.terrain.clone();
+        let fixed = setup.units.iter().filter(|unit| unit.class.is(Nature::Fixed));
+        fixed.for_each(|unit| blocked[unit.pos] = FIXED);
+        let spare = |depth: u16, gap: i32| {
+            let is_spare = |&(pos, steps): &(Pos, u16)| {
+                steps >= depth
+                    && can_block(&blocked, pos)
+                    && setup.units.iter().all(|it| it.pos.distance(pos) > gap)
+            };
+            Some(Vec::from_iter(depths.reached().filter(is_spare))).filter(|all| !all.is_empty())
         };
-        let Some(&(pos, _)) = dice.pick(&Vec::from_iter(depths.reached().filter(is_spare))) else {
-            return;
-        };
+        let squares =
+            spare(farthest / 2, 1).or_else(|| spare(farthest / 2, 0)).or_else(|| spare(0, 0));
+        let Some(&(pos, _)) = dice.pick(&squares.unwrap_or_default()) else { return };
         setup.terrain[pos] = thing;
         setup.items.extend(
             (errand == Errand::Safe)
@@ -155,6 +161,7 @@ pub fn set_errand(setup: &mut Setup, errand: Errand) {
             watch: guard.watch.clone(),
             label: guard.label,
             vigilance: guard.vigilance,
+            condition: guard.condition,
             ..officer
         };
     }
@@ -166,7 +173,8 @@ pub fn set_errand(setup: &mut Setup, errand: Errand) {
 pub fn hand_out_keys(setup: &mut Setup) {
     let has_locks =
         setup.terrain.squares_where(|ground| ground == Terrain::LOCKED_DOOR).next().is_some();
-    for guard in guards(setup).filter(|guard| has_locks && !guard.class.is(Nature::Beast)).take(2) {
+    let has_pockets = |class: Class| !class.is(Nature::Beast) && !class.is(Nature::Flies);
+    for guard in guards(setup).filter(|guard| has_locks && has_pockets(guard.class)).take(2) {
         let kinds = guard.kit.all().map(|item| item.kind).chain([ItemKind::KEYCARD]);
         guard.kit = Inventory::issue(kinds).unwrap_or(guard.kit.clone());
     }

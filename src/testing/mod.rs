@@ -12,7 +12,7 @@ pub use trial::Trial;
 use crate::{
     ai::{Bot, Commander},
     controller::{Access, Game, Order, Session},
-    mission::{Catalogue, CatalogueEntry, Difficulty, ItemKind, Setup},
+    mission::{Difficulty, ItemKind, Setup},
     scenario::{self, Spec, Squad, file},
     store::Profile,
     text::mission::parse,
@@ -42,16 +42,6 @@ pub fn setup(kind: &str, map: &str, more: &str, seed: u64) -> Setup {
 
 pub fn item(id: &str) -> ItemKind {
     id.parse().unwrap()
-}
-
-/// Adds the entries that exist only in `content.toml`.
-pub fn with_test_content<S: CatalogueEntry>(
-    mut catalogue: Catalogue<S>,
-    kind: &str,
-) -> Catalogue<S> {
-    let mut all: toml::Table = include_str!("content.toml").parse().unwrap();
-    catalogue.add(all.remove(kind).map(|entries| entries.try_into().unwrap()).unwrap_or_default());
-    catalogue
 }
 
 pub fn bytes(value: &impl Serialize) -> Vec<u8> {

@@ -37,7 +37,7 @@ pub const MISSION: &[Section] = &[
         ("open UNIT DIRECTION", "opens a door"),
         ("close UNIT DIRECTION", "shuts a door"),
         ("search UNIT DIRECTION", "opens a cabinet"),
-        ("hack UNIT DIRECTION", "at a terminal, shows a Technician every enemy and objective. It also kills a camera, or turns a sentry gun"),
+        ("hack UNIT DIRECTION", "at a terminal, shows a Technician every enemy and objective. It also shuts down a machine, or turns a sentry gun"),
         ("work UNIT DIRECTION", "flips a light switch, disables an alarm panel, opens a safe or wrecks a relay"),
         ("place UNIT ITEM DIRECTION", "sets a charge on a wall or a wedge under a door. With no direction, a mine underfoot"),
         ("take UNIT ITEM, or all", "packs what is underfoot or in an open cabinet"),

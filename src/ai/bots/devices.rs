@@ -120,6 +120,20 @@ pub fn cut_machine(situation: &Situation, unit: &Unit) -> Option<Action> {
     view.first_leg(unit, &reach, square).map(|pos| unit.heading_for(pos))
 }
 
+/// One that it can reach with the AP to do it.
+pub fn hack_machine(situation: &Situation, unit: &Unit) -> Option<Action> {
+    let (view, cost) = (situation.view, Action::Hack(unit.pos).usual_cost()?);
+    only_if(unit.skill(Skill::Technician) > 0 && unit.budget.ap >= cost)?;
+    let machines = Vec::from_iter(view.threats().map(|it| it.figure).filter(Figure::can_be_hacked));
+    only_if(!machines.is_empty())?;
+    first_allowed(view, unit, machines.iter().map(|it| Action::Hack(it.pos))).or_else(|| {
+        situation.best_move(unit, cost, |pos, left| {
+            let is_alongside = machines.iter().any(|it| it.pos.is_next_to(pos));
+            is_alongside.then(|| situation.exposure(pos) - i32::from(left.ap.0))
+        })
+    })
+}
+
 /// A canister with an enemy beside it, and no friend.
 pub fn shoot_canister(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;

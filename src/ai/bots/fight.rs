@@ -186,17 +186,3 @@ pub fn make_a_noise(situation: &Situation, unit: &Unit) -> Option<Action> {
     };
     view.known.visible.iter().find(is_safe).map(|pos| Action::Throw(kind, pos))
 }
-
-/// Stuns the healthiest opponent in sight, or with fewer AP frightens it.
-pub fn assail_mind(situation: &Situation, unit: &Unit) -> Option<Action> {
-    only_if(unit.sanity.level() - TUNING.psionics.shock.strain >= ApRule::SANE_FROM)?;
-    let targets = situation
-        .view
-        .noticed_by(unit)
-        .map(|it| it.figure)
-        .filter(|it| !it.class.is(Nature::Machine));
-    let target = targets.filter(|it| !it.is(Status::Stunned)).max_by_key(|it| it.health.now())?;
-    let attack =
-        if unit.budget.ap >= Attack::Shock.usual_cost() { Attack::Shock } else { Attack::Dread };
-    Some(Action::Attack(target.id, attack))
-}

@@ -7,6 +7,7 @@ mod devices;
 mod errand;
 mod fight;
 mod kit;
+mod minds;
 mod routines;
 mod shelter;
 mod situation;

@@ -93,6 +93,11 @@ impl View<'_> {
         odds.add_if(posture == Posture::Crouching, AimFactor::Steady, aim.steady_crouch);
         odds.add_if(target.is(Status::Crouching), AimFactor::LowTarget, aim.crouched_target);
         odds.add_if(has_moved && !unit.round.overwatch, AimFactor::Moved, spec.after_moving);
+        odds.add_if(
+            spec.two_handed && target.class.is(Nature::Nimble),
+            AimFactor::Nimble,
+            aim.nimble,
+        );
         odds.add_if(is_elusive, AimFactor::Sneaking, aim.sneaking_target);
         odds.add_if(
             !spec.braced && self.gives_cover(from, target.pos),
@@ -106,13 +111,15 @@ impl View<'_> {
             Some(_) if spec.sedates => Some(Block::Proof),
             pane => pane.map(Block::Pane).or(is_proof.then_some(Block::Proof)),
         };
+        let (pierced, deflected) =
+            (target.absorb * i32::from(spec.pierces), target.class.spec().deflects);
         let is_unwary =
             spec.sedates && block.is_none() && self.opening_for_takedown(target).is_some();
         Ok(Strike {
             block,
             takedown: is_unwary.then_some(Takedown::Darted),
             weapon: Some(gun.kind),
-            force: spec.damage.map(|force| force - beyond * spec.spread),
+            force: spec.damage.map(|force| force - beyond * spec.spread + pierced - deflected),
             blows: if snap { gun.shells().unwrap_or(2).min(2) } else { 1 },
             ..Strike::plain(
                 attack,

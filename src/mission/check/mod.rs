@@ -19,8 +19,8 @@ pub use spots::{Reason, Spot};
 pub use strike::{Block, Strike, Takedown, Timing};
 
 use super::{
-    Action, Ap, Budget, Command, Cost, Inventory, MovePoints, Reaction, Refusal, Role, Side, Unit,
-    UnitId, View,
+    Action, Ap, Budget, Command, Cost, Floorplan, Inventory, MovePoints, Reaction, Refusal, Role,
+    Side, Unit, UnitId, View,
 };
 use crate::grid::Pos;
 
@@ -77,6 +77,8 @@ impl View<'_> {
         let action = self.intent(unit, action);
         is_fit_for(unit, action)?;
         let Price { mut cost, kit } = self.price(unit, action)?;
+        let swells = action == Action::Transform || kit.as_ref().is_some_and(Inventory::is_bulky);
+        require(!(swells && self.terrain(unit.pos).is_crawlway()), Refusal::TooBulky)?;
         cost.ap = cost.ap.max(action.usual_cost().unwrap_or_default());
         // A turret that is too worn ever to afford it unlocks with all that it has.
         if action == Action::Transform && unit.condition.turret {

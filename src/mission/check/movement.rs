@@ -110,7 +110,7 @@ impl View<'_> {
             }
             Feet::Crawl if is(Nature::Beast) => Ok(()),
             Feet::Crawl => {
-                require(!unit.is_bulky() && unit.passenger.is_none(), Refusal::TooBulky)?;
+                require(!unit.kit.is_bulky() && unit.passenger.is_none(), Refusal::TooBulky)?;
                 require(unit.posture == Posture::Crouching, Refusal::MustCrawl)
             }
             Feet::Low => require(is(Nature::Flies), in_the_way),

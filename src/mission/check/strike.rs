@@ -28,6 +28,8 @@ pub enum AimFactor {
     #[strum(to_string = "low target")]
     LowTarget,
     Sneaking,
+    #[strum(to_string = "too quick")]
+    Nimble,
     Cover,
     Surprised,
     Reaction,

@@ -70,7 +70,7 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn has_a_machine_to_hack(&self, pos: Pos) -> bool {
-        self.stranger_at(pos).is_some_and(|figure| figure.class.is(Nature::Fixed))
+        self.stranger_at(pos).is_some_and(|figure| figure.can_be_hacked())
     }
 
     pub(super) fn price_carry(&self, unit: &Unit, friend: UnitId) -> Priced {

@@ -33,7 +33,15 @@ impl<S: Entry> Catalogue<S> {
         catalogue
     }
 
-    pub fn add(&mut self, entries: BTreeMap<String, S>) -> Vec<Code> {
+    /// Adds those of one type that exist only for the tests.
+    #[cfg(test)]
+    pub fn with_test_entries(mut self, kind: &str) -> Self {
+        let mut all: toml::Table = include_str!("../../testing/content.toml").parse().unwrap();
+        self.add(all.remove(kind).map(|entries| entries.try_into().unwrap()).unwrap_or_default());
+        self
+    }
+
+    fn add(&mut self, entries: BTreeMap<String, S>) -> Vec<Code> {
         let entries: &'static [_] = Vec::from_iter(entries).leak();
         for entry in entries {
             let taken = self.by_code[usize::from(entry.1.code().get())].replace(entry);
@@ -89,7 +97,7 @@ macro_rules! content {
         static CATALOGUE: std::sync::LazyLock<Catalogue<$spec>> = std::sync::LazyLock::new(|| {
             let catalogue = Catalogue::read(&[$(($file, $crate::asset::embedded!($file))),+]);
             #[cfg(test)]
-            let catalogue = $crate::testing::with_test_content(catalogue, stringify!($name));
+            let catalogue = catalogue.with_test_entries(stringify!($name));
             catalogue
         });
 

@@ -71,6 +71,7 @@ impl fmt::Display for Class {
     Eq,
     PartialOrd,
     Ord,
+    Hash,
     Display,
     Enum,
     EnumString,
@@ -92,15 +93,19 @@ impl Foe {
     pub fn about(self) -> &'static str {
         match self {
             Self::Mutineers => "The squad's own classes, with the same kit.",
-            Self::Raiders => "Fast and close.",
-            Self::Combine => "Machines, with no morale.",
-            Self::Choir => "A psionic cult.",
+            Self::Raiders => "Fast and close. Pistols and dread serve better than rifles.",
+            Self::Combine => "Machines, with no morale. Blades and hacks beat rifles and armour.",
+            Self::Choir => "A psionic cult, whose one mind a Psion can turn against it.",
         }
     }
 
-    /// Its own kinds, with its leader last.
+    /// Its own kinds, with its gunman first and its leader last.
     pub fn kinds(self) -> impl Iterator<Item = Class> + Clone {
         Class::all().filter(move |class| class.spec().foe == Some(self))
+    }
+
+    pub fn gunman(self) -> Class {
+        self.kinds().next().unwrap_or(Class::AUXILIARY)
     }
 
     pub fn leader(self) -> Class {
@@ -182,6 +187,9 @@ pub struct ClassSpec {
     /// What more it absorbs of anything but a blast, unless that comes from behind.
     #[serde(default)]
     pub plating: i32,
+    /// What more it absorbs of a shot, from any side.
+    #[serde(default)]
+    pub deflects: i32,
     #[serde(default)]
     pub nature: Vec<Nature>,
     #[serde(default)]

@@ -165,6 +165,17 @@ pub enum Setting {
     Wedge,
 }
 
+impl Setting {
+    /// Where it goes, as the end of a sentence.
+    pub fn place(self) -> &'static str {
+        match self {
+            Self::Trap => "goes underfoot, one to a square",
+            Self::Charge => "goes on an inner wall or a shut door alongside",
+            Self::Wedge => "goes under a closed door alongside",
+        }
+    }
+}
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weapon {
@@ -190,6 +201,9 @@ pub struct Weapon {
     /// It is silent, and is never reloaded. It puts out the unwary, and stuns anyone else.
     #[serde(default)]
     pub sedates: bool,
+    /// Nothing absorbs any of it.
+    #[serde(default)]
+    pub pierces: bool,
 }
 
 #[derive(Debug, Default, Deserialize)]

@@ -1,7 +1,7 @@
 //! The data in `assets/` that the rules run on, embedded at build time.
 
 mod blast;
-pub mod catalogue;
+mod catalogue;
 mod classes;
 mod ground;
 mod items;

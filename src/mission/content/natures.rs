@@ -9,9 +9,9 @@ use crate::dice::Span;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Nature {
-    /// It has no nerves to break, and is wrecked rather than knocked out.
+    /// It has no nerves to break, and is wrecked rather than knocked out or by a hack alongside.
     Machine,
-    /// It never moves, and a Technician alongside can hack it.
+    /// It never moves.
     Fixed,
     /// It only watches, turning as a guard does, and raises security at what it sees.
     Watcher,
@@ -27,6 +27,10 @@ pub enum Nature {
     Unseen,
     /// No takedown works on it.
     Elusive,
+    /// It is too quick for a two-handed gun to follow.
+    Nimble,
+    /// A psionic blow on it falls on its like nearby too.
+    Attuned,
     /// It never attacks.
     Peaceful,
     /// It trades places with a follower when it is hit.

@@ -65,6 +65,7 @@ pub struct Aim {
     pub steady_crouch: i32,
     pub crouched_target: i32,
     pub sneaking_target: i32,
+    pub nimble: i32,
     pub cover: i32,
     pub marked: i32,
     pub melee: i32,
@@ -93,6 +94,7 @@ pub struct Turret {
 pub struct Psionics {
     pub base: i32,
     pub dread: PsionicPower,
+    pub echo: i32,
     pub shock: PsionicPower,
 }
 

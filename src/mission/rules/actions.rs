@@ -64,7 +64,7 @@ impl Mission {
             Scan => self.scan(id),
             Inject => self.inject(id),
             Hack(at) => {
-                match self.standing_at(at).filter(|&it| self.unit(it).class.is(Nature::Fixed)) {
+                match self.standing_at(at).filter(|&it| self.unit(it).class.is(Nature::Machine)) {
                     Some(machine) => self.subvert(id, machine),
                     None => self.hack(id),
                 }

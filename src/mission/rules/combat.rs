@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Adrenaline, Attack, Block, Blow, Deed, Event, Item, ItemKind, Life, Mark, MarkKind, Side,
-        Sound, Strike, TUNING, Timing, UnitId,
+        Adrenaline, Attack, Block, Blow, Deed, Event, Item, ItemKind, Life, Mark, MarkKind, Nature,
+        Role, Side, Sound, Strike, TUNING, Timing, Unit, UnitId,
     },
 };
 
@@ -32,10 +32,14 @@ impl Mission {
                 self.smash(pane);
             }
         }
+        // Nothing kills an unhurt trooper without warning.
+        let is_spared =
+            self.unit(target).role == Role::Trooper && self.unit(target).health.missing() == 0;
+        let least = i32::from(is_spared && strike.blows > 1);
         for _ in 0..strike.landing() {
             // One that trades places is not there for a second bolt.
             if self.unit(target).life == Life::Conscious && self.unit(target).pos == at {
-                self.blow(id, target, strike);
+                self.blow(id, target, strike, least);
             }
         }
         if strike.sedates() && strike.is_takedown() {
@@ -73,12 +77,14 @@ impl Mission {
         self.silence_the_fallen();
     }
 
-    fn blow(&mut self, attacker: UnitId, target: UnitId, strike: &Strike) {
+    /// It leaves its target at least `least` health.
+    fn blow(&mut self, attacker: UnitId, target: UnitId, strike: &Strike, least: i32) {
         let (side, victim) = (self.unit(attacker).side(), self.unit(target).figure());
         let dice = &mut self.dice[side];
         let hit = dice.percent(strike.chance());
         let harmless = strike.attack.is_psionic() || strike.knocks_out();
         let harm = if harmless { 0 } else { victim.harm(dice.roll(strike.force)) };
+        let harm = if least > 0 { harm.min(victim.health.now() - least) } else { harm };
         let dazes = dice.percent(TUNING.unarmed.stun_chance) && strike.weapon.is_none();
         self.use_a_shell(attacker, strike.weapon);
         self.report(Event::Attacked(Blow {
@@ -97,15 +103,31 @@ impl Mission {
             return;
         }
         if strike.attack.is_psionic() {
-            let power = TUNING.psionics.of(strike.attack);
-            self.unnerve(target, power.morale, power.sanity);
-        } else if strike.knocks_out() {
+            return self.assail(target, strike.attack);
+        }
+        if strike.knocks_out() {
             self.fall(target, Life::Unconscious, Some(attacker));
         } else {
             self.wound(target, harm, attacker);
         }
-        if strike.attack == Attack::Shock || dazes || strike.sedates() {
+        if dazes || strike.sedates() {
             self.stun(target);
+        }
+    }
+
+    /// A psionic blow on a mind, and on any that are attuned to it.
+    fn assail(&mut self, target: UnitId, attack: Attack) {
+        let (power, victim) = (TUNING.psionics.of(attack), self.unit(target));
+        let shares_it = |unit: &Unit| {
+            let is_near = unit.pos.distance(victim.pos) <= TUNING.psionics.echo;
+            let are_attuned = [unit, victim].iter().all(|it| it.class.is(Nature::Attuned));
+            is_near && are_attuned && unit.is_active() && unit.condition.warded_by.is_none()
+        };
+        for id in self.those(|unit| unit.id == target || shares_it(unit)) {
+            self.unnerve(id, power.morale, power.sanity);
+            if attack == Attack::Shock {
+                self.stun(id);
+            }
         }
     }
 

@@ -101,7 +101,7 @@ impl Mission {
         }
     }
 
-    /// A hack at close quarters: a camera goes dead, and a gun changes sides.
+    /// A hack at close quarters: a machine goes dead, and a sentry gun changes sides.
     pub(super) fn subvert(&mut self, by: UnitId, machine: UnitId) {
         self.tell(by, Deed::Hacked);
         self.fall(machine, Life::Dead, Some(by));

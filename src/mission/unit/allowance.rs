@@ -23,7 +23,7 @@ pub enum ApFactor {
     #[strum(to_string = "leader near")]
     Leader,
     Adrenaline,
-    #[strum(to_string = "to stay in 1-5")]
+    #[strum(to_string = "limit (1 to 5)")]
     Limit,
     Panic,
     Stimulant,

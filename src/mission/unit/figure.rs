@@ -6,7 +6,7 @@ use strum::{Display, VariantArray};
 use super::{ApRule, Awareness, Gait, Gaze, Health, Life, Poise, Posture, Role, Unit, UnitId};
 use crate::{
     grid::{Facing, Pos},
-    mission::{Arc, Class, ItemKind},
+    mission::{Arc, Class, ItemKind, Nature},
 };
 
 /// No AP, no orders, no pack.
@@ -51,6 +51,11 @@ impl Figure {
         let mut senses = self.class.spec().senses;
         senses.arc = if self.is(Status::Asleep) { Arc::Asleep } else { senses.arc };
         Gaze { from: self.pos, facing: self.facing, awareness: self.awareness, senses }
+    }
+
+    /// Whether a Technician alongside could shut it down.
+    pub fn can_be_hacked(&self) -> bool {
+        self.class.is(Nature::Machine) && self.role != Role::Target && !self.armoured
     }
 
     /// Whether its shield is between it and a shooter.

@@ -110,6 +110,10 @@ impl Inventory {
         kinds
     }
 
+    pub fn is_bulky(&self) -> bool {
+        self.worn().any(|item| item.kind.spec().armour.as_ref().is_some_and(|it| it.bulky))
+    }
+
     /// The kinds that it has to throw.
     pub fn grenades(&self) -> Vec<ItemKind> {
         self.kinds().into_iter().filter(|kind| kind.thrown().is_some()).collect()

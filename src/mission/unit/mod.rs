@@ -142,11 +142,7 @@ impl Unit {
     }
 
     pub fn is_proof_against_takedowns(&self) -> bool {
-        self.is_bulky() || self.class.is(Nature::Elusive)
-    }
-
-    pub fn is_bulky(&self) -> bool {
-        self.worn(|armour| armour.bulky.into()) > 0
+        self.kit.is_bulky() || self.class.is(Nature::Elusive)
     }
 
     /// It cannot walk now, whatever its AP.

@@ -202,13 +202,12 @@ impl View<'_> {
     /// A warning, if anyone is where they should not end the turn.
     pub fn describe_coming_danger(&self) -> Option<String> {
         let doom = |unit: &Unit| match self.known.perils.iter().find(|(pos, _)| *pos == unit.pos) {
-            Some((_, peril)) => Some(format!("{} stands where a {peril} will land.", unit.name)),
-            None if self.air(unit.pos) == Air::Fire => {
-                Some(format!("{} stands in fire.", unit.name))
-            }
+            Some((_, peril)) => Some(format!("{} is where a {peril} will land.", unit.name)),
+            None if self.air(unit.pos) == Air::Fire => Some(format!("{} is in fire.", unit.name)),
             None => unit.condition.held.map(|_| format!("{} is held by a Puppeteer.", unit.name)),
         };
-        let warnings = self.active().filter_map(doom).chain(self.describe_coming_notice());
+        let living = self.units().filter(|it| it.place == Place::OnSite && it.life != Life::Dead);
+        let warnings = living.filter_map(doom).chain(self.describe_coming_notice());
         warnings.reduce(|all, next| format!("{all} {next}"))
     }
 

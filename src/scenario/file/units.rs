@@ -67,7 +67,7 @@ pub fn enlist(
         units.push(muster::reserve(&SITES.forces[difficulty], pos, dice));
     }
     let (foe, reserves) = (document.foe.map(|it| it.0).unwrap_or_default(), units.len() - count);
-    if let Some(levy) = Levy::of(foe, &SITES.forces[difficulty], &drawing.terrain, seed) {
+    if let Some(levy) = Levy::of(foe, &drawing.terrain, seed) {
         levy.take_over(&mut units[reserves..], &drawing.terrain);
     }
     Ok(units)

@@ -66,10 +66,10 @@ impl CustomMission {
                     }))
             });
         let wishes = [
-            wish("Site", Field::Site, site, "Mock-up", SiteKind::about),
+            wish("Site", Field::Site, site, "Mockup", SiteKind::about),
             wish("Foe", Field::Foe, foe, "Mutineers", Foe::about),
             wish("Twist", Field::Twist, twist, "None", |it| &it.spec().about),
-            wish("Side objective", Field::Errand, errand, "None", |_| ""),
+            wish("Side objective", Field::Errand, errand, "None", Errand::about),
         ];
         wishes.into_iter().chain(items)
     }
@@ -86,7 +86,10 @@ fn wish<T: Display + Copy>(
     match wish {
         Wish::Plain => choice.setting(plain),
         Wish::Random => choice.setting("Any"),
-        Wish::For(it) => choice.setting(it.to_string().replace('_', " ")).about(about(it)),
+        Wish::For(it) => {
+            let name = it.to_string().replace('_', " ");
+            choice.setting(name[..1].to_uppercase() + &name[1..]).about(about(it))
+        }
     }
 }
 

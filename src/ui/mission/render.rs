@@ -1,10 +1,10 @@
 //! Putting the mission screen together.
 
-use ratatui::Frame;
+use ratatui::{Frame, text::Span};
 
 use super::{
     MissionScreen,
-    modes::Context,
+    modes::{CANNOT, Context},
     panes::{briefing::Briefing, files::Files, map::Chart, unit::UnitPanel},
     shading::{Shading, mark_next_moves},
 };
@@ -41,7 +41,10 @@ impl MissionScreen {
         self.mark(at, board);
         let unit =
             UnitPanel { view, scene, unit: self.mode.subject(at), holding: at.mission.holding };
-        let log = self.log_pane(at, opens_with_story.then_some(&view.brief.story));
+        let story = opens_with_story.then(|| inked(view.brief.story.clone(), Ink::Text));
+        let twist = view.brief.twist.filter(|_| untouched);
+        let twist = twist.map(|it| inked(format!("{it}: {}", it.spec().about), Ink::Warning));
+        let log = self.log_pane(at, story.into_iter().chain(twist).collect());
         panes.grow_the_log(log.rows_needed(panes.log.width));
         let cache = &mut *at.app.cache.borrow_mut();
         if let Some([squad, enemy]) = spare {
@@ -72,7 +75,7 @@ impl MissionScreen {
         self.mode.overlay(at, board);
     }
 
-    fn log_pane<'a>(&'a self, at: Context<'a>, story: Option<&String>) -> LogPane<'a> {
+    fn log_pane<'a>(&'a self, at: Context<'a>, opening: Vec<Span<'static>>) -> LogPane<'a> {
         let Context { app, view, .. } = at;
         let told = app.session.log(Game::Mission).skip(self.playback.untold());
         let mut pane = LogPane::new(app, told.filter(|it| it.weight > Weight::Detail));
@@ -87,7 +90,7 @@ impl MissionScreen {
             pane.heading = inked(asked, Ink::Warning);
         }
         if pane.remarks.is_empty() && self.refusal.is_none() {
-            pane.remarks.extend(story.map(|story| inked(story.clone(), Ink::Text)));
+            pane.remarks = opening;
         }
         if let Some(remark) = self.shading.remark(at).filter(|_| {
             pane.remarks.is_empty() && (pane.advice.is_none() || self.shading != Shading::Automatic)
@@ -95,6 +98,8 @@ impl MissionScreen {
             pane.advice = Some(inked(remark, Ink::Faint));
         }
         pane.refusal = self.refusal.as_deref();
+        // The refusal says what a preview had warned of.
+        pane.remarks.retain(|it| self.refusal.is_none() || !it.content.starts_with(CANNOT));
         pane
     }
 }

@@ -59,7 +59,8 @@ impl Shading {
         };
         for pos in squares.iter().chain(at.unit.pos.neighbours().filter(is_risky)) {
             board.touch(pos, |tile| {
-                if tile.subject == Subject::Ground || pos == at.unit.pos {
+                let is_free = tile.subject == Subject::Ground || pos == at.unit.pos;
+                if is_free && !at.view.is_perilous(pos) {
                     if tile.is_bare() {
                         tile.put(sign.into())
                     } else {

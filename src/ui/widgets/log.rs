@@ -96,7 +96,9 @@ impl Widget for LogPane<'_> {
         let room = usual.saturating_sub(foot.len());
         let mut block = ruled(&self.heading.content, self.heading.style);
         let digest = self.digest(width, room);
-        if let (Some(digest), Some(key)) = (&digest, self.more) {
+        if let (Some(digest), Some(key)) = (&digest, self.more)
+            && digest.len() < self.news.len()
+        {
             let hidden = self.news.len() - digest.len();
             let more = inked(format!(" ▴ {hidden} more: {key} "), Ink::Accent) + "─".into();
             block = block.title(more.right_aligned());

@@ -59,7 +59,7 @@ fn all_penalties_together_are_itemised_and_clamped() {
     let more = "units.1 = { health = 2, morale = 1, sanity = 9, stunned = true, strength = 1, items = ['rifle', 'heavy armour'] }";
     assert_eq!(
         Trial::new(HALL, more).unit("1").allowance.to_string(),
-        "4 base -2 wounds -2 low morale -1 low sanity -2 stunned -1 overloaded +5 to stay in 1-5"
+        "4 base -2 wounds -2 low morale -1 low sanity -2 stunned -1 overloaded +5 limit (1 to 5)"
     );
 }
 

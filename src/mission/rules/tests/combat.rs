@@ -92,7 +92,7 @@ fn overwatch_is_allowed_after_attacking() {
 }
 
 #[test]
-fn a_rifle_aims_badly_after_a_move_and_a_pistol_does_not() {
+fn a_rifle_aims_worse_after_a_move_and_a_pistol_does_not() {
     for (gun, before, is_penalised) in [
         ("rifle", "", false),
         ("rifle", "step 1 s", true),
@@ -102,7 +102,7 @@ fn a_rifle_aims_badly_after_a_move_and_a_pistol_does_not() {
         let mut game = Trial::new(DUEL, &format!("{PASSIVE}units.1.items = ['{gun}']"));
         game.run(before);
         let odds = game.strike("1", "a", Attack::Aimed).unwrap().odds.to_string();
-        assert_eq!(odds.contains("-20 moved"), is_penalised, "{gun}: {before}");
+        assert_eq!(odds.contains("-10 moved"), is_penalised, "{gun}: {before}");
     }
 }
 

@@ -275,9 +275,60 @@ fn a_prophet_trades_places_with_a_follower_when_hit() {
 fn each_kind_has_its_own_sound_through_a_door() {
     let sounds: std::collections::BTreeSet<_> =
         Class::all().filter_map(|class| class.spec().sound.as_ref()).collect();
-    assert_eq!(sounds.len(), 19);
+    assert_eq!(sounds.len(), Class::all().filter(|class| class.is_exotic()).count());
     let mut game =
         Trial::new("####### #1.+.a# #######", "units.a.class = 'hound'\nunits.1.sneaking = true");
     let events = game.attempt("step 1 e").unwrap();
     assert!(events.iter().any(|event| event.narrate(&game.view()).contains("panting (Hound)")));
+}
+
+#[test]
+fn a_reaver_is_too_quick_for_a_rifle_but_not_a_pistol_and_one_dread_breaks_it() {
+    let squad =
+        "units.1.items = ['rifle']\nunits.3 = { items = ['amplifier'], skills = { psionics = 6 } }";
+    let mut game = against("reaver", "####### #1...a# #23...# #######", squad);
+    let is_slow =
+        |unit| game.strike(unit, "a", Attack::Aimed).unwrap().itemised().contains("too quick");
+    assert!(is_slow("1") && !is_slow("2"));
+    game.run("attack 3 a dread; end");
+    assert!(game.unit("a").is(Status::Panicked));
+}
+
+#[test]
+fn an_enforcer_turns_bolts_and_ignores_armour_but_falls_to_a_blade_or_a_hack() {
+    let squad = "units.1.items = ['pistol', 'heavy_armour']\nunits.2.items = ['blade']\nunits.3.skills = { technician = 2 }";
+    let mut game = against("enforcer", "###### #1.a2# #..3.# ######", squad);
+    let (machine, trooper) = (game.unit("a").figure(), game.unit("1").figure());
+    let most = |unit, attack| game.strike(unit, "a", attack).unwrap().damage(&machine).high;
+    assert_eq!((most("1", Attack::Aimed), most("2", Attack::Melee)), (4, 11));
+    let view = game.mission.view(Side::Enemy);
+    let needle = view.strike(game.unit("a"), trooper.id, Attack::Aimed, Timing::Chosen).unwrap();
+    assert_eq!(needle.damage(&trooper), needle.weapon.unwrap().weapon().unwrap().damage);
+    game.run("hack 3 n");
+    assert_eq!(game.unit("a").life, Life::Dead);
+}
+
+#[test]
+fn a_shock_falls_on_all_of_the_choir_nearby_and_on_nobody_else() {
+    let map = "################## #1.ab+c.........d# ##################";
+    let psion = "units.1 = { items = ['amplifier'], skills = { psionics = 6 } }";
+    let mut game = against("acolyte auxiliary seer acolyte", map, psion);
+    game.run("attack 1 a shock");
+    let stunned = ["a", "b", "c", "d"].map(|label| game.unit(label).is_stunned());
+    assert_eq!(stunned, [true, false, true, false]);
+}
+
+#[test]
+fn one_snap_shot_never_kills_an_unhurt_trooper() {
+    let more = "alarm = true\nunits.a = { items = ['rifle'], order = 'hold', skills = { heavy_firearms = 6 } }\n\
+        units.1 = { max_health = 14, order = 'hold' }";
+    let shot = |seed, health| {
+        let more = more.replace("max_health = 14", &format!("max_health = 14, health = {health}"));
+        let mut game =
+            Trial::of(crate::testing::setup("annihilation", "###### #1..a# ######", &more, seed));
+        game.run("end; attack a 1 snap");
+        game.health("1")
+    };
+    let least = |health| (0..20).map(|seed| shot(seed, health)).min();
+    assert_eq!((least(14), least(13)), (Some(1), Some(0)));
 }

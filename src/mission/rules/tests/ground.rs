@@ -143,3 +143,12 @@ fn a_route_goes_round_fire_and_never_offers_a_marked_square() {
     assert!(!view.route(game.unit("1"), Pos::new(5, 1)).unwrap().contains(&fire));
     assert!(view.reach(game.unit("1")).squares().all(|(pos, _)| pos != fire));
 }
+
+#[test]
+fn nobody_grows_too_big_for_the_vent_that_it_is_in() {
+    let more = "units.1 = { class = 'juggernaut', items = ['light_armour', 'heavy_armour'] }";
+    let mut game = Trial::new("######## #1V..#a# #.####+# #......# ########", more);
+    game.run("crouch 1; step 1 e");
+    game.refuses("ready 1 heavy_armour", "does not fit");
+    game.refuses("transform 1", "does not fit");
+}

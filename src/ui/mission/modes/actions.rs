@@ -18,9 +18,7 @@ pub fn one_of(at: Context, verb: Verb) -> Intent {
     let (title, options, nothing) = match verb {
         Verb::Heal => ("Treat", view.treatments(unit), "nobody here who needs treatment"),
         Verb::Rally => ("Rally", view.rallies(unit), "nobody to rally"),
-        Verb::Place => {
-            ("Set", view.placements(unit), "no mine, charge or wedge that can be set here")
-        }
+        Verb::Place => return settings(at),
         _ => ("Interact", view.interactions(unit), "no door, cabinet, terminal or person here"),
     };
     let allowed: Vec<_> = options.iter().copied().filter(|&it| view.allows(unit.id, it)).collect();
@@ -51,6 +49,16 @@ pub fn one_of(at: Context, verb: Verb) -> Intent {
     }
 }
 
+/// Always a menu, since what is set cannot be taken up again.
+fn settings(at: Context) -> Intent {
+    let options = at.view.placements(at.unit);
+    match at.unit.kit.kinds().into_iter().find(|kind| kind.spec().set.is_some()) {
+        None => at.refuse("there is no mine, charge or wedge to set"),
+        Some(kind) if options.is_empty() => at.refuse(Refusal::CannotSet(kind)),
+        Some(_) => Choosing::among(Menu::new("Set", options.into_iter().map(|it| line(at, it)))),
+    }
+}
+
 /// Asks before an action that was not named outright, if it can be done at all.
 pub fn offer(at: Context, action: Action) -> Intent {
     if at.view.allows(at.unit.id, action) {
@@ -75,7 +83,10 @@ pub fn line(at: Context, action: Action) -> Choice<Intent> {
     };
     Choice::new(title(at, action), intent)
         .detail(detail)
-        .about(action.about())
+        .about(match action {
+            Action::Place(kind, _) => &kind.spec().about,
+            _ => action.about(),
+        })
         .greyed(plan.is_err())
 }
 

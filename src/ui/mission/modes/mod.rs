@@ -139,6 +139,8 @@ impl Context<'_> {
     }
 }
 
+pub const CANNOT: &str = "Cannot:";
+
 fn cannot(why: impl Display) -> Span<'static> {
-    inked(format!("Cannot: {why}."), Ink::Bad)
+    inked(format!("{CANNOT} {why}."), Ink::Bad)
 }

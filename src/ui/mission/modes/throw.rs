@@ -7,9 +7,10 @@ use super::{
     cursor::{Cursor, landmarks, strangers},
 };
 use crate::{
-    mission::{Action, ItemKind},
+    mission::{Action, Ap, ItemKind},
     ui::{
         keys::{Hint, Verb, cycle},
+        mission::panes::glyphs,
         style::{Ink, inked},
         widgets::Board,
     },
@@ -65,7 +66,17 @@ impl Mode for Throwing {
     }
 
     fn overlay(&self, at: Context, board: &mut Board) {
-        board.blast(&at.view.blast_of(self.grenade, self.cursor.pos));
+        let is_in_range = |pos| at.view.can_lob(at.unit.eyes(), pos).is_ok();
+        for pos in at.view.known.visible.iter().filter(|&pos| is_in_range(pos)) {
+            board.touch(pos, |tile| {
+                if tile.is_bare() {
+                    *tile = glyphs::band(Ap(2));
+                }
+            });
+        }
+        if is_in_range(self.cursor.pos) {
+            board.blast(&at.view.blast_of(self.grenade, self.cursor.pos));
+        }
         board.spotlight(self.cursor.pos);
     }
 

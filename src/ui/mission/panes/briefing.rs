@@ -7,12 +7,12 @@ use ratatui::{
 };
 
 use super::{
-    glyphs,
+    map,
     sightings::{self, KeyEntry},
 };
 use crate::{
     mission::{
-        Brief, MissionType, Objective, Piece, Progress, Scene, SiteKind, Stage, Twist, View,
+        Brief, Foe, MissionType, Objective, Piece, Progress, Scene, SiteKind, Stage, Twist, View,
     },
     terminal::Key,
     ui::{
@@ -28,6 +28,7 @@ const SETTING: &str = "A Star Cadre exercise, in a full-size mock-up at the base
 #[derive(Hash)]
 pub struct Briefing<'a> {
     kind: MissionType,
+    foe: Foe,
     twist: Option<Twist>,
     story: &'a str,
     objectives: Vec<Objective>,
@@ -49,6 +50,9 @@ impl Widget for Briefing<'_> {
         } else {
             kind.to_string()
         });
+        if self.foe != Foe::Mutineers && (is_strip(pane) || self.twist.is_none()) {
+            block = block.title_bottom(inked(format!(" {} ", self.foe), Ink::Foe));
+        }
         if let Some(twist) = self.twist {
             block = block.title_bottom(inked(format!(" {twist} "), Ink::Warning));
         }
@@ -77,6 +81,7 @@ impl<'a> Briefing<'a> {
     pub fn new(Context { app, view, unit, .. }: Context<'a>, scene: &Scene) -> Self {
         Self {
             kind: view.brief.kind,
+            foe: view.brief.foe,
             twist: view.brief.twist,
             story: &view.brief.story,
             objectives: view.objectives(),
@@ -104,16 +109,24 @@ impl<'a> Briefing<'a> {
     /// The objectives, the alarm and the enemies in sight.
     fn essentials(&self, pane: Rect) -> Vec<Row> {
         let area = inside(pane);
-        let mut rows = if is_strip(pane) { self.strip(area) } else { self.column(area.width) };
-        if rows.len() > area.height.into() {
-            // With no room for a line each, the letters at least must all be there.
-            let letter = |(foe, _): &(Piece, _)| {
-                inked(format!(" {}", foe.label), glyphs::role_ink(foe.role))
-            };
-            rows.truncate(usize::from(area.height) - 1);
-            rows.push([label("All:")].into_iter().chain(self.foes.iter().map(letter)).collect());
-        }
-        rows
+        let each = if is_strip(pane) { (area.width / 2).max(20) } else { area.width };
+        let laid_out = |foes: Vec<Row>| {
+            if is_strip(pane) { self.strip(area, foes) } else { self.column(area.width, foes) }
+        };
+        let fits = |rows: &Vec<Row>| rows.len() <= area.height.into();
+        // With less room, less is said of each enemy, but all of them are there.
+        let tags = || laid_out(self.foes.iter().map(|(foe, _)| sightings::tag(foe)).collect());
+        let tiles = || {
+            let mut foes = Vec::new();
+            for (foe, _) in &self.foes {
+                pack(&mut foes, map::person(foe).sample(), " ", area.width);
+            }
+            let mut rows = laid_out(Vec::new());
+            rows.truncate(usize::from(area.height).saturating_sub(foes.len()));
+            rows.into_iter().chain(foes).take(area.height.into()).collect()
+        };
+        let whole = Some(laid_out(self.foes(each).collect())).filter(fits);
+        whole.or_else(|| Some(tags()).filter(fits)).unwrap_or_else(tiles)
     }
 
     fn foes(&self, width: u16) -> impl Iterator<Item = Row> {
@@ -127,7 +140,7 @@ impl<'a> Briefing<'a> {
     }
 
     /// Beside a narrow map.
-    fn column(&self, width: u16) -> Vec<Row> {
+    fn column(&self, width: u16, foes: Vec<Row>) -> Vec<Row> {
         let (name, state) = &self.alertness;
         let mut rows = checklist(&self.objectives, width);
         rows.push(Row::default());
@@ -136,17 +149,17 @@ impl<'a> Briefing<'a> {
             self.ink,
             width,
         ));
-        rows.extend(self.foes(width));
+        rows.extend(foes);
         rows
     }
 
     /// Under a wide map, with short rows side by side.
-    fn strip(&self, area: Rect) -> Vec<Row> {
+    fn strip(&self, area: Rect, each: Vec<Row>) -> Vec<Row> {
         let (mut goals, mut foes) = (Vec::new(), Vec::new());
         for row in checklist(&self.objectives, area.width) {
             pack(&mut goals, row, "  ", area.width);
         }
-        for row in self.foes((area.width / 2).max(20)) {
+        for row in each {
             pack(&mut foes, row, "  ", area.width);
         }
         goals.truncate(usize::from(area.height) - usize::from(!foes.is_empty()));

@@ -18,6 +18,7 @@ pub const SEARCHED: char = '-';
 pub const LAST_SEEN: char = '\'';
 pub const UNCONSCIOUS: char = 'z';
 
+pub const IN_PERIL: Sign = Sign::new('!', Ink::Foe);
 pub const EXPOSED: Sign = Sign::new('×', Ink::Bad);
 pub const SOON_EXPOSED: Sign = Sign::new('×', Ink::Warning);
 pub const PATH: Sign = Sign::new('•', Ink::Strong);
@@ -92,7 +93,7 @@ pub fn status(status: Status) -> char {
         Status::Turned => 'T',
         Status::Asleep => 'Z',
         Status::Held => '§',
-        Status::Poised => '!',
+        Status::Poised => '‼',
         Status::Warded => ')',
         Status::Marked => '°',
         Status::Shielding => '[',
@@ -101,7 +102,7 @@ pub fn status(status: Status) -> char {
         Status::Surprised => '*',
         Status::Suppressed => '|',
         Status::Overwatch => '^',
-        Status::Overloaded => '+',
+        Status::Overloaded => '_',
         Status::Shaken => ';',
         Status::Turret => ']',
         Status::Carrying => '&',
@@ -161,5 +162,20 @@ pub fn role_ink(role: Role) -> Ink {
         Role::Enemy => Ink::Foe,
         Role::Reinforcement => Ink::Bad,
         Role::Fixture => Ink::Warning,
+    }
+}
+
+#[test]
+fn no_sign_of_a_kind_reads_as_a_status_or_as_another_kind_of_its_foe() {
+    use strum::VariantArray;
+
+    use crate::mission::{Class, Foe};
+    for &foe in Foe::VARIANTS {
+        let kinds = foe.kinds().chain(Class::fighting()).chain([Class::CAMERA]);
+        let statuses = Status::VARIANTS.iter().map(|&it| status(it));
+        let mut signs = Vec::from_iter(kinds.map(|it| it.spec().sign).chain(statuses));
+        signs.extend([LAST_SEEN, UNCONSCIOUS]);
+        signs.sort();
+        assert!(signs.windows(2).all(|pair| pair[0] != pair[1]), "{foe}: {signs:?}");
     }
 }

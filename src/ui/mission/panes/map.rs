@@ -103,7 +103,14 @@ fn populate(board: &mut Board, scene: &Scene) {
         board.touch(pos, |tile| tile.put(top));
     }
     for &(pos, _) in scene.marks.iter().filter(|(_, kind)| matches!(kind, MarkKind::Peril(_))) {
-        board.touch(pos, |tile| tile.wash = Wash::Danger);
+        let is_a_friend = |it: &&Piece| it.role.side() == Side::Squad && it.life != Life::Dead;
+        let friend = scene.pieces.iter().filter(is_a_friend).rfind(|it| it.pos == pos);
+        board.touch(pos, |tile| {
+            friend
+                .into_iter()
+                .for_each(|it| tile.put(Tile { mark: glyphs::IN_PERIL, ..person(it) }));
+            tile.wash = Wash::Danger;
+        });
     }
 }
 

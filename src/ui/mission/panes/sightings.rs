@@ -43,6 +43,12 @@ pub fn named_row(piece: &Piece, name: &str, width: u16) -> Row {
     row
 }
 
+/// As it is on the map, and its class.
+pub fn tag(piece: &Piece) -> Row {
+    let class = if piece.role == Role::Target { "TARGET" } else { piece.class.name() };
+    map::person(piece).sample() + inked(format!(" {class}"), Ink::Text)
+}
+
 #[derive(Hash)]
 pub struct KeyEntry(Tile, &'static str);
 
@@ -70,13 +76,10 @@ pub fn key(scene: &Scene) -> Vec<KeyEntry> {
             }
             _ if piece.trace == Trace::LastSeen => add(map::person(piece), "last seen"),
             _ if piece.facing.is_some() => {
-                add(map::person(piece), "faces that way");
+                add(map::person(piece), "its facing");
                 add(glyphs::next_move(Facing::East), "its next turn");
             }
-            (_, Role::Enemy | Role::Target) => add(
-                Tile::new([piece.label.symbol(), piece.class.spec().sign], Ink::Foe),
-                piece.class.name(),
-            ),
+            (_, Role::Enemy | Role::Target) => add(map::person(piece), piece.class.name()),
             _ => {}
         }
     }
@@ -87,10 +90,10 @@ pub fn key(scene: &Scene) -> Vec<KeyEntry> {
             MarkKind::Captive => "hostage heard",
             MarkKind::Wave => "wave enters",
             MarkKind::Breach => "breach next",
-            MarkKind::Peril(_) => "lands next turn",
+            MarkKind::Peril(_) => "about to land",
             MarkKind::Mine => "your mine",
             MarkKind::Blip => "on scanner",
-            MarkKind::Lead => "look near here",
+            MarkKind::Lead => "look here",
             MarkKind::Bearing => "a bearing",
         };
         add(glyphs::mark(kind), name);
