@@ -53,6 +53,10 @@ pub fn muster(
     if let Some(levy) = Levy::of(brief.foe, &site.terrain, spec.seed) {
         levy.take_over(&mut units, &site.terrain);
     }
+    if (site.kind, brief.foe) != (SiteKind::Mockup, Foe::Mutineers) {
+        let enemies = units.iter_mut().filter(|unit| unit.side() == Side::Enemy);
+        enemies.for_each(|unit| SITES.forces[spec.difficulty].afield.give(unit));
+    }
     if site.kind != SiteKind::Mockup {
         // They take the letters of the last reserves.
         let mut cameras = foes::cameras(site, posts, &units, &mut Dice::new(spec.seed, "cameras"));
@@ -154,7 +158,7 @@ impl<'a> Garrison<'a> {
             (brief.site != SiteKind::Mockup).then(|| PLACES.of(brief.site).garrison),
             (brief.foe != Foe::Mutineers)
                 .then(|| PLACES.foes[&brief.foe].garrison[spec.difficulty]),
-            (brief.site != SiteKind::Mockup).then_some(self.force.on_real_sites),
+            (brief.site != SiteKind::Mockup).then_some(self.force.on_real_sites * scale.on_real_sites / 100),
             brief.twist.map(|twist| twist.spec().garrison),
         ];
         let tenths = percentages

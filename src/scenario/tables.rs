@@ -9,7 +9,7 @@ use super::{Disposition, SiteSize};
 use crate::{
     asset::asset,
     dice::Dice,
-    mission::{Class, Difficulty, Foe, ItemKind, MissionType, SiteKind, Terrain},
+    mission::{Class, Difficulty, Foe, Health, ItemKind, MissionType, SiteKind, Terrain, Unit},
 };
 
 asset!(pub SITES: Sites = "sites.toml");
@@ -42,6 +42,7 @@ pub struct Sites {
 #[serde(deny_unknown_fields)]
 pub struct Scale {
     pub garrison: i32,
+    pub on_real_sites: i32,
     pub gauge: u16,
     pub pairs: usize,
     pub wave_every: u8,
@@ -59,6 +60,7 @@ pub struct Assault {
 pub struct Force {
     pub enemies: EnumMap<MissionType, i32>,
     pub on_real_sites: i32,
+    pub afield: Edge,
     pub has_waves: bool,
     pub frailty: i32,
     pub veteran_chance: i32,
@@ -66,6 +68,25 @@ pub struct Force {
     pub grenade_chance: i32,
     pub shotgun_chance: i32,
     pub classes: Weights<Class>,
+}
+
+/// What a unit has over the usual.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Edge {
+    pub skill: i32,
+    pub health: i32,
+}
+
+impl Edge {
+    /// It is in fighting that the skill shows, and the frail stay so.
+    pub fn give(self, unit: &mut Unit) {
+        let skills = unit.skills.iter_mut().filter(|(skill, _)| skill.is_martial());
+        skills.for_each(|(_, level)| *level += self.skill);
+        if unit.class.spec().health.is_none() {
+            unit.health = Health::full(unit.health.max() + self.health);
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Deserialize)]

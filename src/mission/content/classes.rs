@@ -136,6 +136,12 @@ pub enum Skill {
     Psionics,
 }
 
+impl Skill {
+    pub fn is_martial(self) -> bool {
+        matches!(self, Self::HeavyFirearms | Self::LightFirearms | Self::Blade | Self::Unarmed)
+    }
+}
+
 #[derive(
     Clone,
     Copy,
