@@ -158,7 +158,8 @@ impl<'a> Garrison<'a> {
             (brief.site != SiteKind::Mockup).then(|| PLACES.of(brief.site).garrison),
             (brief.foe != Foe::Mutineers)
                 .then(|| PLACES.foes[&brief.foe].garrison[spec.difficulty]),
-            (brief.site != SiteKind::Mockup).then_some(self.force.on_real_sites * scale.on_real_sites / 100),
+            (brief.site != SiteKind::Mockup)
+                .then_some(self.force.on_real_sites * scale.on_real_sites / 100),
             brief.twist.map(|twist| twist.spec().garrison),
         ];
         let tenths = percentages

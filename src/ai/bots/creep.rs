@@ -92,7 +92,7 @@ pub fn open_fire(situation: &Situation, unit: &Unit) -> Option<Action> {
 pub fn creep(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     let reserve = match unit.role {
-        Role::Trooper if unit.round.attacked => Ap(0),
+        Role::Trooper if unit.round.attacked || travel::is_slow(unit) => Ap(0),
         Role::Trooper if unit.kit.holds_a_gun() && !situation.foes().is_empty() => Ap(2),
         Role::Trooper => Ap(1),
         _ => Ap(0),

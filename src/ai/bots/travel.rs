@@ -101,13 +101,17 @@ pub fn advance(situation: &Situation, unit: &Unit) -> Option<Action> {
     warily.or_else(|| is_held_up.then(|| situation.best_move(unit, Ap(0), |pos, _| to_go(pos)))?)
 }
 
+pub fn is_slow(unit: &Unit) -> bool {
+    unit.speed() <= SLOW
+}
+
 /// Time tells against it, so it keeps nothing back on the way home, or if it is slow and unopposed.
 fn ap_to_keep(situation: &Situation, unit: &Unit) -> Ap {
     let usual = situation.routine.reserve.min(Ap(unit.allowance.total() as u8 / 2));
     match unit.role {
         Role::Hostage => Ap(0),
         _ if errand::is_homeward(situation.view) => Ap(0),
-        _ if unit.speed() <= SLOW && situation.foes().is_empty() => Ap(0),
+        _ if is_slow(unit) && situation.foes().is_empty() => Ap(0),
         _ => usual,
     }
 }
