@@ -4,6 +4,7 @@
 mod ai;
 mod arena;
 mod asset;
+mod catalogue;
 mod cli;
 mod controller;
 mod dice;
@@ -18,6 +19,7 @@ mod sim;
 mod store;
 mod terminal;
 mod text;
+mod tour;
 mod ui;
 
 #[cfg(test)]

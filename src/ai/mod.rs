@@ -8,11 +8,13 @@ mod agenda;
 mod belief;
 mod bots;
 mod garrison;
+mod planner;
 
 pub use bots::{Bot, Commander};
 pub use garrison::Tactician;
 #[cfg(test)]
 pub use garrison::{Job, Phase};
+pub use planner::{Choices, Planner};
 
 /// A behaviour's precondition, to be followed by `?`.
 fn only_if(condition: bool) -> Option<()> {

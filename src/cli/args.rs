@@ -5,17 +5,20 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, value_parser};
 
 use crate::{
-    ai::Bot,
+    ai::{Bot, Choices},
     controller::Quota,
-    options::{ArenaOptions, MissionOptions},
+    mission::Perk,
+    options::{ArenaOptions, MissionOptions, TourOptions},
     plain::choose,
     settings::ThemeName,
     store::FileName,
+    tour::{Detachment, Tier},
 };
 
 const EXAMPLES: &str = "\
 Examples:
   cadre                                      play, or carry on where you stopped
+  cadre tour                                 the campaign
   cadre new --type heist --squad stealth     a new mission
   cadre new --mission cold-storage.toml      a mission from a file
   cadre arena --seats human,human            a match for two at one keyboard
@@ -71,6 +74,16 @@ pub enum Task {
         #[arg(long, value_name = "FILE", conflicts_with_all = ["kind", "size", "squad", "site", "foe", "twist", "bonus", "kit"])]
         mission: Option<PathBuf>,
     },
+    /// Carry on the tour, or start one: ten missions with one roster, and no going back
+    Tour {
+        #[command(flatten)]
+        options: TourOptions,
+        /// Give up the tour in progress, and start another
+        #[arg(long)]
+        abandon: bool,
+    },
+    /// Play today's mission, which is the same for everyone. The first try counts
+    Daily,
     /// Play an arena match; with no options, carry on the one in progress
     Arena(ArenaOptions),
     /// Say whether a mission file is valid
@@ -100,4 +113,20 @@ pub struct SimOptions {
     /// Play the arena's ready-made teams against one another
     #[arg(long, conflicts_with_all = ["kind", "difficulty", "size", "squad", "site", "foe", "twist", "bonus", "kit", "bot"])]
     pub arena: bool,
+    /// Play this many whole tours
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=100_000))]
+    #[arg(conflicts_with_all = ["missions", "arena", "kind", "size", "squad", "site", "foe", "twist", "bonus", "kit"])]
+    pub tours: Option<u64>,
+    /// With --tours: 0 to 10
+    #[arg(long, value_name = "N", requires = "tours", value_parser = value_parser!(u8).range(0..=i64::from(Tier::HIGHEST.0)))]
+    pub tier: Option<u8>,
+    /// With --tours: line, ghosts, old_guard, sappers or adepts
+    #[arg(long, value_name = "D", requires = "tours", value_parser = choose::<Detachment>)]
+    pub detachment: Option<Detachment>,
+    /// With --tours, how offers, squads and perks are chosen: sensible or random
+    #[arg(long, value_name = "C", requires = "tours", value_parser = choose::<Choices>)]
+    pub choices: Option<Choices>,
+    /// With --tours, a perk to take whenever it is offered
+    #[arg(long, value_name = "P", requires = "tours", value_parser = choose::<Perk>)]
+    pub perk: Option<Perk>,
 }

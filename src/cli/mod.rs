@@ -83,6 +83,8 @@ fn dispatch(task: Option<Task>, global: &Global) -> Result<(), Failure> {
             let overrides = Overrides { seed: options.seed, difficulty: options.difficulty };
             play::new_mission(global, read_mission(global, &path, overrides)?, Scoring::File)
         }
+        Some(Task::Tour { options, abandon }) => play::tour(global, &options, abandon),
+        Some(Task::Daily) => play::daily(global),
         Some(Task::Arena(options)) => play::arena(global, &options),
         Some(Task::Replay { file }) => play::replay(global, file.as_deref()),
         Some(Task::Check { file }) => {

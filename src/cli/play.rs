@@ -8,10 +8,10 @@ use std::{
 
 use super::{Failure, args::Global, reports};
 use crate::{
-    controller::{Access, Entry, Game, Playhead, Replay, Scoring, Session},
+    controller::{Access, Entry, Game, Playhead, Replay, Scoring, Session, today},
     dice::fresh_seed,
     mission::Setup,
-    options::ArenaOptions,
+    options::{ArenaOptions, TourOptions},
     scenario,
     settings::ThemeName,
     store::Folder,
@@ -56,6 +56,26 @@ pub fn new_mission(global: &Global, setup: Setup, scoring: Scoring) -> Result<()
 
 fn start(session: &mut Session, setup: Setup, scoring: Scoring) -> Result<Opening, Failure> {
     Ok(Opening::Game(session.start_mission(setup, scoring)?))
+}
+
+pub fn tour(global: &Global, options: &TourOptions, abandon: bool) -> Result<(), Failure> {
+    let terms = options.terms(fresh_seed()).map_err(Failure::BadOption)?;
+    play(global, |session| {
+        match session.in_progress(Game::Tour) && !abandon {
+            true if *options == TourOptions::default() => session.turn_to(Game::Tour),
+            true => {
+                let why =
+                    "a tour is in progress. Carry on with no options, or give it up with --abandon";
+                return Err(Failure::BadOption(why.into()));
+            }
+            false => session.start_tour(terms)?,
+        }
+        Ok(Opening::Game(Vec::new()))
+    })
+}
+
+pub fn daily(global: &Global) -> Result<(), Failure> {
+    play(global, |session| Ok(Opening::Game(session.take_up_daily(today())?)))
 }
 
 pub fn arena(global: &Global, options: &ArenaOptions) -> Result<(), Failure> {

@@ -15,8 +15,9 @@ use super::{
     args::{Global, SimOptions},
 };
 use crate::{
-    controller::{Entry, Replay, Session},
+    controller::{Entry, Replay, Session, today},
     mission::{Difficulty, MissionType, Setup},
+    options::TourOptions,
     plain::harmless,
     sim,
     text::Format,
@@ -37,7 +38,8 @@ pub fn check(Setup { brief, terrain, units, .. }: &Setup) -> Result<(), Failure>
 pub fn scores(global: &Global) -> Result<(), Failure> {
     let record = Session::peek_record(&global.find_profile()?)?;
     if !global.json {
-        return print(record.table(MissionType::VARIANTS, Difficulty::VARIANTS).join("\n"));
+        let missions = record.table(MissionType::VARIANTS, Difficulty::VARIANTS);
+        return print([missions, record.describe_campaigns(today())].concat().join("\n"));
     }
     let by_type: BTreeMap<_, _> = MissionType::VARIANTS
         .iter()
@@ -48,10 +50,30 @@ pub fn scores(global: &Global) -> Result<(), Failure> {
     };
     let missions = record.missions.iter().map(|it| {
         json!({
-                   "name": it.name, "type": it.kind, "difficulty": it.difficulty, "seed": it.seed,
-                   "turns": it.turns, "outcome": it.ending.to_string(), "score": it.score,
-        "file": it.is_from_a_file,
-               })
+            "name": it.name,
+            "type": it.kind,
+            "difficulty": it.difficulty,
+            "seed": it.seed,
+            "turns": it.turns,
+            "outcome": it.ending.to_string(),
+            "score": it.score,
+            "file": it.is_from_a_file,
+        })
+    });
+    let tours = record.tours.iter().map(|it| {
+        json!({
+            "seed": it.terms.seed,
+            "tier": it.terms.tier,
+            "detachment": it.terms.detachment,
+            "difficulty": it.terms.difficulty,
+            "outcome": it.ending.to_string(),
+            "missions": it.missions,
+            "score": it.score,
+            "fallen": it.fallen,
+        })
+    });
+    let dailies = record.dailies.iter().map(|it| {
+        json!({ "date": it.day.to_string(), "outcome": it.ending.to_string(), "score": it.score })
     });
     let mut all = json!(record.tally(|_| true));
     all["by_difficulty"] =
@@ -59,6 +81,9 @@ pub fn scores(global: &Global) -> Result<(), Failure> {
     all["files"] = json!(record.tally(|it| it.is_from_a_file));
     all["by_type"] = json!(by_type);
     all["missions"] = missions.collect();
+    all["tours"] = tours.collect();
+    all["dailies"] = dailies.collect();
+    all["streak"] = json!(record.streak(today()));
     print(all)
 }
 
@@ -94,7 +119,15 @@ pub fn sim(global: &Global, options: &SimOptions) -> Result<(), Failure> {
         if global.json { print(json!(figures)) } else { print(figures) }
     }
     let spec = options.options.spec(1);
-    if options.arena {
+    if let Some(count) = options.tours {
+        let SimOptions { tier, detachment, bot, choices, perk, .. } = *options;
+        let wanted =
+            TourOptions { seed: None, tier, detachment, difficulty: Some(spec.difficulty) };
+        let terms = wanted.terms(spec.seed).map_err(Failure::BadOption)?;
+        let player =
+            sim::tours::Player { bot, choices: choices.unwrap_or_default(), favourite: perk };
+        show(global, sim::tours::run(terms, player, count))
+    } else if options.arena {
         show(global, sim::arena::run(spec.seed, options.missions))
     } else {
         show(global, sim::missions::run(spec, options.bot, options.missions))

@@ -1,11 +1,12 @@
-//! A game of either kind, as it is saved.
+//! A game of any kind, as it is saved.
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    RunningMission,
+    RunningMission, Scoring,
     arena::RunningMatch,
     history::{Log, Title},
+    tour::RunningTour,
 };
 use crate::{dice::entropy, store::Bookmark};
 
@@ -14,15 +15,32 @@ pub enum Game {
     #[default]
     Mission,
     Arena,
+    Tour,
+    Daily,
 }
 
 impl Game {
-    pub const ALL: [Self; 2] = [Self::Mission, Self::Arena];
+    pub const ALL: [Self; 4] = [Self::Mission, Self::Arena, Self::Tour, Self::Daily];
+
+    /// What it is called, and its files too.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Mission => "mission",
+            Self::Arena => "match",
+            Self::Tour => "tour",
+            Self::Daily => "daily",
+        }
+    }
+
+    /// Whether a copy of it may be kept under Load.
+    pub fn can_be_reloaded(self) -> bool {
+        matches!(self, Self::Mission | Self::Arena)
+    }
 
     /// What its time is counted in.
     pub fn period(self) -> &'static str {
         match self {
-            Self::Mission => "turn",
+            Self::Mission | Self::Tour | Self::Daily => "turn",
             Self::Arena => "round",
         }
     }
@@ -33,13 +51,25 @@ impl Game {
 pub enum RunningGame {
     Mission(Box<RunningMission>),
     Arena(Box<RunningMatch>),
+    Tour(Box<RunningTour>),
 }
 
 impl RunningGame {
     pub fn kind(&self) -> Game {
         match self {
+            Self::Mission(mission) if matches!(mission.scoring, Scoring::Daily(_)) => Game::Daily,
             Self::Mission(_) => Game::Mission,
             Self::Arena(_) => Game::Arena,
+            Self::Tour(_) => Game::Tour,
+        }
+    }
+
+    /// The one that it is, or that it last launched.
+    pub fn mission(&self) -> Option<&RunningMission> {
+        match self {
+            Self::Mission(mission) => Some(mission),
+            Self::Arena(_) => None,
+            Self::Tour(running) => running.mission.as_ref(),
         }
     }
 
@@ -48,6 +78,7 @@ impl RunningGame {
         match self {
             Self::Mission(mission) => mission.is_sound(),
             Self::Arena(arena) => arena.game.is_sound(),
+            Self::Tour(running) => running.is_sound(),
         }
     }
 
@@ -55,6 +86,7 @@ impl RunningGame {
         match self {
             Self::Mission(mission) => mission.is_over(),
             Self::Arena(arena) => arena.game.outcome().is_some(),
+            Self::Tour(running) => running.tour.ending().is_some(),
         }
     }
 
@@ -62,6 +94,7 @@ impl RunningGame {
         match self {
             Self::Mission(mission) => mission.view().clock.turn,
             Self::Arena(arena) => arena.game.clock().round,
+            Self::Tour(running) => running.tour.mission() as u32,
         }
     }
 }
@@ -69,6 +102,13 @@ impl RunningGame {
 /// The same in every save of one game, so that it counts once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameId(u64);
+
+impl GameId {
+    /// What tells its file from others of the same name.
+    pub fn suffix(self) -> String {
+        format!("{:06x}", self.0 >> 40)
+    }
+}
 
 /// New each time that a game is started or loaded, so that each way of playing it has a journal
 /// and a replay of its own.
@@ -108,6 +148,6 @@ impl SavedGame {
     }
 
     pub fn awaits_filing(&self) -> bool {
-        self.state.is_over() && !self.filed
+        !self.filed && self.state.mission().map_or(self.state.is_over(), RunningMission::is_over)
     }
 }

@@ -13,11 +13,14 @@ pub enum MenuItem {
     CustomMission,
     Drills,
     Arena,
+    Tour,
+    Daily,
     #[strum(to_string = "Save under a name")]
     Save,
     Load,
     Replays,
     Record,
+    Memorial,
     Options,
     Help,
     Abandon,
@@ -32,8 +35,10 @@ impl MenuItem {
             | Self::RandomMission
             | Self::CustomMission
             | Self::Drills
-            | Self::Arena => "Play",
-            Self::Save | Self::Load | Self::Replays | Self::Record => "Archive",
+            | Self::Arena
+            | Self::Tour
+            | Self::Daily => "Play",
+            Self::Save | Self::Load | Self::Replays | Self::Record | Self::Memorial => "Archive",
             Self::Options | Self::Help | Self::Abandon | Self::Quit => "Base",
         }
     }
@@ -45,6 +50,9 @@ impl MenuItem {
             Self::CustomMission => "Pick the job, the squad and its kit, the site and the foe.",
             Self::Drills => "Short lessons, one thing each.",
             Self::Arena => "A skirmish of tokens and inertia, for 2 to 4.",
+            Self::Tour => "A new campaign: ten missions, one roster, and no going back.",
+            Self::Daily => "Today's mission, the same for everyone. The first try counts.",
+            Self::Memorial => "Everyone who has fallen on a tour.",
             Self::Save => "Keep a copy of the game in hand.",
             Self::Load => "Games saved by name, or kept when replaced.",
             Self::Replays => "Finished games.",
@@ -57,6 +65,11 @@ impl MenuItem {
     }
 
     pub fn is_offered(self, session: &Session) -> bool {
-        !matches!(self, Self::Save | Self::Abandon) || session.in_progress(session.playing())
+        let game = session.playing();
+        match self {
+            Self::Save => session.in_progress(game) && game.can_be_reloaded(),
+            Self::Abandon => session.in_progress(game),
+            _ => true,
+        }
     }
 }

@@ -3,6 +3,7 @@
 
 mod arena;
 mod autosave;
+mod daily;
 mod game;
 mod history;
 mod menu;
@@ -15,11 +16,13 @@ mod replays;
 mod saves;
 mod session;
 mod teams;
+mod tour;
 
 #[cfg(test)]
 mod tests;
 
 pub use arena::ArenaOrder;
+pub use daily::today;
 pub use game::Game;
 pub use history::{
     Entry, Facts, Flash, Frame, GamePicture, Playhead, Replay, Tone, Weight, entries,

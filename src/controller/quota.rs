@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 const MIB: u64 = 1 << 20;
 
 /// A profile's size in bytes. A third is for what the player saves, a sixth each for automatic
-/// saves and for replays, and the rest for the two games in hand.
+/// saves and for replays, and the rest for the four games in hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Quota(u64);
 
@@ -24,7 +24,7 @@ impl Quota {
 
     /// Short enough that a copy of it, with its game or its report, always fits.
     pub(super) fn longest_journal(self) -> u64 {
-        self.0 / 8
+        self.0 / 12
     }
 
     /// Of files and their sizes, newest first, those that must go. The newest always stays.

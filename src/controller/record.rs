@@ -1,16 +1,23 @@
-//! How every mission has ended.
+//! How every mission, tour and daily has ended.
 
 use serde::{Deserialize, Serialize};
 
 use super::game::GameId;
 use crate::{
     mission::{Difficulty, MissionType},
+    plain::counted,
     store::Stored,
+    tour::{Day, Detachment, Epitaph, Terms, Tier, Tour},
 };
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Record {
     pub missions: Vec<Recorded>,
+    #[serde(default)]
+    pub tours: Vec<RecordedTour>,
+    /// The first try of each day.
+    #[serde(default)]
+    pub dailies: Vec<RecordedDaily>,
 }
 
 impl Stored for Record {
@@ -29,6 +36,39 @@ pub struct Recorded {
     pub score: i32,
     #[serde(default)]
     pub is_from_a_file: bool,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RecordedTour {
+    pub id: GameId,
+    pub terms: Terms,
+    pub ending: Ending,
+    pub missions: usize,
+    pub score: i32,
+    pub fallen: Vec<Epitaph>,
+    pub opened: Vec<Detachment>,
+}
+
+impl RecordedTour {
+    pub(super) fn of(id: GameId, tour: &Tour, ending: Ending) -> Self {
+        Self {
+            id,
+            terms: tour.terms(),
+            ending,
+            missions: tour.sorties().len(),
+            score: if ending == Ending::Abandoned { 0 } else { tour.score().total() },
+            fallen: tour.fallen().collect(),
+            opened: tour.feats(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RecordedDaily {
+    pub id: GameId,
+    pub day: Day,
+    pub ending: Ending,
+    pub score: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
@@ -90,5 +130,52 @@ impl Record {
         };
         let heading = format!("{:14}Played  Won  Lost  Abandoned  Average win  Best", "");
         [heading].into_iter().chain(self.rows(kinds, difficulties).into_iter().map(row)).collect()
+    }
+}
+
+impl Record {
+    pub fn highest_tier(&self) -> Tier {
+        let won = self.tours.iter().filter(|it| it.ending == Ending::Won && it.terms.counts());
+        won.map(|it| Tier(it.terms.tier.0.saturating_add(1)))
+            .max()
+            .unwrap_or_default()
+            .min(Tier::HIGHEST)
+    }
+
+    /// Says what would open them, if they are not open yet.
+    pub fn admits(&self, Terms { tier, detachment, .. }: Terms) -> Result<(), String> {
+        let is_open = self.tours.iter().any(|tour| tour.opened.contains(&detachment));
+        match detachment.spec().feat {
+            _ if tier > self.highest_tier() => {
+                Err(format!("{tier} opens when you win {}", Tier(tier.0 - 1)))
+            }
+            Some(feat) if !is_open => Err(format!("to open the {detachment}, {feat}")),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn daily(&self, day: Day) -> Option<&RecordedDaily> {
+        self.dailies.iter().find(|daily| daily.day == day)
+    }
+
+    /// The dailies won on end, up to today's or, while that is still to play, yesterday's.
+    pub fn streak(&self, today: Day) -> usize {
+        let last = if self.daily(today).is_some() { today } else { today.before() };
+        let days =
+            std::iter::successors(Some(last), |day| Some(day.before())).take(self.dailies.len());
+        days.take_while(|&day| self.daily(day).is_some_and(|it| it.ending == Ending::Won)).count()
+    }
+
+    /// A sentence on the dailies and on each tour, the latest first.
+    pub fn describe_campaigns(&self, today: Day) -> Vec<String> {
+        let won = self.dailies.iter().filter(|daily| daily.ending == Ending::Won).count();
+        let (played, streak) = (self.dailies.len(), self.streak(today));
+        let dailies =
+            (played > 0).then(|| format!("Dailies: {played} played, {won} won. Streak: {streak}."));
+        let tour = |RecordedTour { terms, ending, missions, score, fallen, .. }: &RecordedTour| {
+            let (missions, fallen) = (counted(*missions, "mission"), fallen.len());
+            format!("Tour, {terms}: {ending} after {missions}, {fallen} fallen. Score {score}.")
+        };
+        dailies.into_iter().chain(self.tours.iter().rev().map(tour)).collect()
     }
 }

@@ -38,7 +38,7 @@ impl Stored for SaveFile {
     }
 
     fn is_sound(&self) -> bool {
-        self.game.state.is_sound()
+        self.game.state.is_sound() && self.game.state.kind().can_be_reloaded()
     }
 }
 
@@ -115,6 +115,10 @@ impl Session {
             self.save(Checkpoint::Later);
             return Ok(());
         }
+        if !game.can_be_reloaded() {
+            self.record_as_abandoned(game);
+            return Ok(());
+        }
         let save = self.copy_of(game, Origin::Automatic)?;
         let named = |number| FileName::like(&save.value.game.title.name, &format!("kept {number}"));
         let mut paths = (1..).map(|number| self.profile.path(Folder::Saves, &named(number)));
@@ -174,6 +178,9 @@ impl Session {
     }
 
     fn copy_of(&mut self, game: Game, origin: Origin) -> Result<Document<SaveFile>, SessionError> {
+        if !game.can_be_reloaded() {
+            return Err(SessionError::NoCopies(game));
+        }
         let autosave = self.autosave_mut(game);
         let mut game = autosave.game().cloned().ok_or(SessionError::NoGame)?;
         let journal = autosave.journal_mut().ok_or(SessionError::NoGame)?;

@@ -41,11 +41,17 @@ pub enum SessionError {
     Setup(#[from] SetupFault),
     #[error("no game is in progress")]
     NoGame,
+    #[error("a {} is always saved, and never goes under Load", .0.noun())]
+    NoCopies(Game),
+    #[error("{0}")]
+    NotOpen(String),
+    #[error(transparent)]
+    Tour(#[from] crate::tour::Refusal),
 }
 
 pub struct Session {
     /// In the order of [`Game::ALL`].
-    autosaves: [Autosave; 2],
+    autosaves: [Autosave; Game::ALL.len()],
     pub(super) record: Slots<Record>,
     pub notes: Notes,
     pub(super) slip: Slip,
@@ -64,7 +70,8 @@ impl Session {
         let longest_journal = access.quota().map_or(u64::MAX, Quota::longest_journal);
         let record = Slots::open(profile.folder(), RECORD, &mut notices)?;
         let mut open = |what| Autosave::open(&profile, what, longest_journal, &mut notices);
-        let autosaves = [open("mission")?, open("match")?];
+        let [mission, arena, tour, daily] = Game::ALL.map(Game::noun);
+        let autosaves = [open(mission)?, open(arena)?, open(tour)?, open(daily)?];
         let notes = Notes::open(profile.folder(), &mut notices)?;
         let slip = Slip::at(profile.folder().join("mission.order"));
         let mut session =
@@ -119,7 +126,10 @@ impl Session {
     }
 
     pub fn is_first_launch(&self) -> bool {
-        self.autosaves.iter().all(|it| it.game().is_none()) && self.record().missions.is_empty()
+        self.autosaves.iter().all(|it| it.game().is_none())
+            && self.record().missions.is_empty()
+            && self.record().tours.is_empty()
+            && self.record().dailies.is_empty()
     }
 
     /// The game that play last stopped in, or missions if that one is gone.
@@ -135,18 +145,22 @@ impl Session {
         self.turn_reached(game).is_some()
     }
 
-    /// The turn or round of a game, if one is in progress.
+    /// The turn or round of a game, or a tour's mission, if one is in progress.
     pub fn turn_reached(&self, game: Game) -> Option<u32> {
         self.running(game).filter(|it| !it.is_over()).map(RunningGame::turn)
     }
 
     pub fn abandon(&mut self, game: Game) {
-        if game == Game::Mission {
-            self.enter_in_record(Ending::Abandoned, 0);
-            self.save(Checkpoint::Later);
-        }
+        self.record_as_abandoned(game);
         self.autosave_mut(game).replace(None);
         self.save(Checkpoint::Now);
+    }
+
+    pub(super) fn record_as_abandoned(&mut self, game: Game) {
+        self.enter_in_record(game, Ending::Abandoned, 0);
+        let filed = self.record_tour(game == Game::Tour);
+        self.save(Checkpoint::Later);
+        self.failure = self.failure.take().or(filed.err());
     }
 
     /// What is not being saved and why, for as long as that lasts.
@@ -181,7 +195,7 @@ impl Session {
         &mut self.autosaves[game as usize]
     }
 
-    /// Starts a game. One of its kind that is in progress is kept under Load.
+    /// Starts a game. One of its kind that is in progress is kept under Load, or else given up.
     pub(super) fn start(
         &mut self,
         title: Title,
@@ -201,14 +215,18 @@ impl Session {
         state: RunningGame,
         opening: Vec<StoredFrame>,
     ) -> Result<Vec<Entry>, SessionError> {
-        let kind = state.kind();
-        self.make_way(kind)?;
-        let game = SavedGame::new(title.clone(), state);
-        let journal = GameJournal::new(self.profile.journal(game.journal.0), title);
+        self.make_way(state.kind())?;
+        Ok(self.put_in_hand(SavedGame::new(title, state), opening))
+    }
+
+    /// In place of the last of its kind, with a journal of its own.
+    pub(super) fn put_in_hand(&mut self, game: SavedGame, opening: Vec<StoredFrame>) -> Vec<Entry> {
+        let kind = game.state.kind();
+        let journal = GameJournal::new(self.profile.journal(game.journal.0), game.title.clone());
         self.autosave_mut(kind).replace(Some((game, journal)));
         self.autosave_mut(kind).record(opening.clone());
         self.turn_to(kind);
-        Ok(entries(opening))
+        entries(opening)
     }
 
     /// Writes whatever is not yet on disk. A failure is noted and play goes on, and the next save
@@ -217,7 +235,8 @@ impl Session {
         // A result is written after the move that led to it, so that a kill cannot leave it alone.
         let mut results: Vec<_> =
             self.autosaves.iter_mut().map(|it| it.flush(checkpoint)).collect();
-        self.record_result();
+        self.record_results();
+        results.push(self.record_tour(false));
         results.push(self.record.flush(Checkpoint::Now, None));
         for game in Game::ALL {
             let filed = self.autosaves[game as usize].file_replays(&self.profile);

@@ -8,6 +8,7 @@ mod fighting;
 mod kit;
 mod start;
 mod stealth;
+mod tour;
 mod world;
 
 use strum::{Display, EnumString, VariantArray};
@@ -25,6 +26,8 @@ pub enum Topic {
     Sites,
     #[strum(to_string = "Foes", serialize = "bestiary")]
     Foes,
+    #[strum(to_string = "Tour", serialize = "perks", serialize = "scars", serialize = "tiers")]
+    Tour,
     Arena,
     Talents,
 }
@@ -39,6 +42,7 @@ impl Topic {
             Self::Kit => kit::text(),
             Self::Sites => world::sites(),
             Self::Foes => world::bestiary(),
+            Self::Tour => tour::text(),
             Self::Arena => arena::rules(),
             Self::Talents => arena::talents(),
         }

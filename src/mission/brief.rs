@@ -192,6 +192,15 @@ impl Brief {
         self.difficulty != Difficulty::Hard && !self.rules.no_floor_plan
     }
 
+    pub fn how_to_win(&self) -> &'static str {
+        if self.rules.everyone_out {
+            "It ends when no conscious trooper is left on the site. Carry the fallen out, or they are \
+             captured. With the job done and no enemy left, you can finish at once."
+        } else {
+            self.kind.how_to_win()
+        }
+    }
+
     /// The place, the foe and any twist, where they are not the plain ones.
     pub fn describe_setting(&self) -> Vec<String> {
         let lines = [

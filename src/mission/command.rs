@@ -10,6 +10,8 @@ pub enum Command {
     Act(UnitId, Action),
     React(Reaction),
     EndTurn,
+    /// On a tour, once all is clear: everyone comes home at once.
+    Finish,
 }
 
 #[derive(

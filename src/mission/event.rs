@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr};
 
 use super::{
-    Attack, Awareness, Block, Call, Cause, Class, Clock, ItemKind, Life, Peril, Security, Stage,
-    StandingOrder, Status, TUNING, Terrain, Timing, UnitId, Verdict,
+    Attack, Awareness, Block, Call, Cause, Class, Clock, ItemKind, Life, Peril, Perk, Security,
+    Stage, StandingOrder, Status, TUNING, Terrain, Timing, UnitId, Verdict,
 };
 use crate::grid::{Facing, Pos};
 
@@ -73,6 +73,7 @@ pub enum Event {
         near: Pos,
     },
     TargetDown,
+    Recalled(Recall),
     Ended(Verdict),
 }
 
@@ -116,6 +117,7 @@ pub enum Deed {
     Spared(Block),
     Swapped(UnitId),
     Compelled,
+    UsedPerk(Perk),
     Healed {
         patient: UnitId,
         amount: i32,
@@ -145,6 +147,17 @@ pub enum Deed {
     Fell(Life),
     StatusBegan(Status),
     StatusEnded(Status),
+}
+
+/// Why command wants the squad home.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub enum Recall {
+    #[strum(to_string = "The garrison is out. Get to the exit.")]
+    GarrisonOut,
+    #[strum(to_string = "No hostage is left alive. Get everyone out.")]
+    HostagesDead,
+    #[strum(to_string = "All clear. You can finish now, and everyone still alive comes home.")]
+    AllClear,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

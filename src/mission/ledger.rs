@@ -23,6 +23,10 @@ impl<Reason: Copy> Ledger<Reason> {
         self.add(reason, if applies { amount } else { 0 });
     }
 
+    pub fn remove(&mut self, is_void: impl Fn(Reason) -> bool) {
+        self.0.retain(|&(reason, _)| !is_void(reason));
+    }
+
     /// Brings the total within bounds by a line of its own, so the lines still add up.
     pub fn clamp(&mut self, reason: Reason, lowest: i32, highest: i32) {
         let total = self.total();

@@ -26,14 +26,15 @@ mod view;
 pub use action::{Action, Call};
 pub use air::{Air, Atmosphere};
 pub use brief::{Brief, Difficulty, MissionType, Room, Setup, SiteKind};
-pub use check::{Block, Offer, Plan, Reach, Reason, Spot, Strike, Takedown, Timing};
+pub use check::{AimFactor, Block, Offer, Plan, Reach, Reason, Spot, Strike, Takedown, Timing};
 pub use clock::{Clock, Side};
 pub use command::{Attack, Command, Reaction, StandingOrder};
 pub use content::{
-    Arc, Blast, Class, Feet, Fixture, Foe, Item, ItemKind, Loudness, Nature, Power, Rules, Senses,
-    Setting, Skill, TUNING, Terrain, Tint, Trait, Twist, Upset,
+    Arc, Blast, Class, Feet, Fixture, Foe, Hazard, Item, ItemKind, Knack, Loudness, Measure,
+    Moment, Moments, Nature, Payoff, Perk, Power, Rules, Senses, Setting, Skill, TUNING, Task,
+    Terrain, Tint, Trait, Twist, Upset,
 };
-pub use event::{Alteration, Blow, Deed, Event, Provocation, Sound, Trigger};
+pub use event::{Alteration, Blow, Deed, Event, Provocation, Recall, Sound, Trigger};
 pub use floorplan::Floorplan;
 pub use ledger::Ledger;
 pub use outcome::{Alarm, Debrief, Defeat, Progress, ScoreFactor, Verdict};

@@ -1,8 +1,8 @@
 //! Events in words.
 
 use super::{
-    Alteration, Attack, Awareness, Block, Blow, Cause, Class, Deed, Event, Life, Nature, Side,
-    Sound, Stage, Status, Timing, UnitId, View,
+    Alteration, Attack, Awareness, Block, Blow, Cause, Class, Deed, Event, Label, Life, Nature,
+    Side, Sound, Stage, Status, Timing, UnitId, View,
 };
 use crate::{
     grid::{Dir, Pos},
@@ -82,6 +82,7 @@ impl Event {
                 format!("Command radios a bearing: an enemy is {}.", whereabouts(view, *near))
             }
             Self::TargetDown => "Command confirms that the target is out. Get to the exit.".into(),
+            Self::Recalled(why) => format!("Command: \"{why}\""),
             Self::Ended(verdict) => verdict.to_string(),
         }
     }
@@ -157,6 +158,9 @@ fn whereabouts(view: &View, place: Pos) -> String {
 
 impl Deed {
     fn predicate(&self, view: &View) -> String {
+        let whom = |id: &UnitId| {
+            if view.label(*id) == Label::Unsighted { "someone".into() } else { view.name(*id) }
+        };
         match self {
             Self::Stepped(to) => format!("steps to {to}"),
             Self::Turned(facing) => format!("turns to face {facing}"),
@@ -187,10 +191,11 @@ impl Deed {
             Self::Foiled => "loses its aim".into(),
             Self::Spared(Block::Pane(_)) => "is saved by the glass".into(),
             Self::Spared(block) => format!("is unharmed: {block}"),
-            Self::Swapped(other) => format!("trades places with {}", view.name(*other)),
+            Self::Swapped(other) => format!("trades places with {}", whom(other)),
+            Self::UsedPerk(perk) => format!("uses {perk}"),
             Self::Compelled => "walks as the Puppeteer wills, and loses the turn".into(),
             Self::Healed { patient, amount } => {
-                format!("treats {}: +{amount} health", view.name(*patient))
+                format!("treats {}: +{amount} health", whom(patient))
             }
             Self::Woke => "comes round".into(),
             Self::Scanned { blips } => format!("scans, and finds {blips} nearby"),
@@ -198,7 +203,7 @@ impl Deed {
             Self::Reloaded => "reloads".into(),
             Self::Rested => "rests: +1 morale".into(),
             Self::Recovered => "spends the turn recovering".into(),
-            Self::Rallied(friend) => format!("rallies {}: +2 morale", view.name(*friend)),
+            Self::Rallied(friend) => format!("rallies {}: +2 morale", whom(friend)),
             Self::Hacked => "hacks in".into(),
             Self::Ordered(order) => format!("has a new standing order: {order}"),
             Self::Hurt { harm, cause, left } => {

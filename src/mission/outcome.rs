@@ -24,6 +24,12 @@ pub struct Progress {
     /// A trooper has left since the target fell.
     pub got_away: bool,
     pub side_goal: Standing,
+    /// Where everyone has to get out: whether the squad has what it came for, or never can.
+    pub job: Standing,
+    /// The job is done, and no enemy is left.
+    pub all_clear: bool,
+    /// A perk has put the garrison off its stride, which works once.
+    pub time_bought: bool,
 }
 
 impl Progress {

@@ -11,6 +11,10 @@ pub enum Refusal {
     MissionOver,
     #[error("a reaction must be answered first")]
     ReactionPending,
+    #[error("only a mission of a tour is finished by an order")]
+    NotOnTour,
+    #[error("that needs the job done, and no enemy left on the site")]
+    NotClear,
     #[error("there is nothing to react to")]
     NothingToReactTo,
     #[error("that unit cannot react now")]

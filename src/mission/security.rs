@@ -57,6 +57,12 @@ impl Security {
         (stage, to_go.div_ceil(TUNING.security.rise[Cause::Time]))
     }
 
+    /// Back by as much as there is between two stages.
+    pub fn eased(self) -> Self {
+        let stage = self.level_of(Stage::Alarm) - self.level_of(Stage::Pairs);
+        Self { level: self.level.saturating_sub(stage), ..self }
+    }
+
     fn level_of(self, stage: Stage) -> u8 {
         (u16::from(self.limit) * TUNING.security.stage_at[stage]).div_ceil(100) as u8
     }

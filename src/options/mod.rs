@@ -2,6 +2,8 @@
 
 mod arena;
 mod mission;
+mod tour;
 
 pub use arena::ArenaOptions;
 pub use mission::MissionOptions;
+pub use tour::TourOptions;

@@ -36,3 +36,13 @@ pub fn with_article(noun: &str) -> String {
     let is_a_vowel = |letter: char| "aeiou".contains(letter.to_ascii_lowercase());
     format!("{} {noun}", if noun.starts_with(is_a_vowel) { "an" } else { "a" })
 }
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// "1 turn", or "2 turns".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

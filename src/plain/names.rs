@@ -26,7 +26,7 @@ pub fn choose<T: Choice>(name: &str) -> Result<T, String> {
 }
 
 /// A variant that a file names in any letter case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Named<T>(pub T);
 
 impl<'de, T: Choice> Deserialize<'de> for Named<T> {

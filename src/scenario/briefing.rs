@@ -9,6 +9,7 @@ use crate::{
     dice::Dice,
     grid::Pos,
     mission::{Brief, Foe, MissionType, Role, SiteKind, Unit},
+    plain::capitalised,
 };
 
 asset!(LORE: Lore = "briefings.toml");
@@ -101,9 +102,4 @@ pub fn write(brief: &Brief, site: &Site, posts: &Posts, units: &[Unit]) -> (Stri
 
 fn one_of<'a, T>(options: &'a [T], dice: &mut Dice) -> &'a T {
     dice.pick(options).expect("a list in the assets is not empty")
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -7,6 +7,7 @@ mod foes;
 mod furnish;
 mod muster;
 mod placement;
+mod posting;
 mod set_pieces;
 mod sites;
 mod spec;
@@ -18,15 +19,17 @@ mod tests;
 
 use strum::VariantArray;
 
+pub use posting::Posting;
 pub use spec::{Disposition, Kit, SiteSize, Spec, Squad, Wish};
+pub use tables::Edge;
 
 use self::{placement::Posts, sites::Site, tables::SITES};
 use crate::{
     dice::Dice,
     grid::{Grid, Paths, Pos, Region},
     mission::{
-        Brief, Errand, Floorplan, Foe, MissionType, Room, Rules, Security, Setup, SiteKind,
-        Terrain, Twist, Waves,
+        Brief, Errand, Floorplan, Foe, MissionType, Room, Security, Setup, SiteKind, Terrain,
+        Twist, Waves,
     },
 };
 
@@ -37,9 +40,21 @@ const TALLEST_FIRST: i16 = 16;
 
 /// The same spec always gives the same mission. Each choice rolls on a stream of its own.
 pub fn generate(spec: &Spec) -> Setup {
-    let mut brief = outline(spec);
+    let mut setup = generate_for(spec, &Posting::default());
+    setup.brief.recipe = Some(spec.recipe(&setup.brief));
+    setup
+}
+
+pub fn generate_for(spec: &Spec, posting: &Posting) -> Setup {
+    let mut brief = outline(spec, posting);
     let (site, posts) = build(spec, &brief);
-    let units = muster::muster(spec, &brief, &site, &posts, &mut briefing::Names::new(spec.seed));
+    let units = muster::muster(
+        (spec, posting),
+        &brief,
+        &site,
+        &posts,
+        &mut briefing::Names::new(spec.seed),
+    );
     (brief.name, brief.story) = briefing::write(&brief, &site, &posts, &units);
     (brief.leads, brief.prizes) = (posts.leads, posts.objectives.len());
     let named = |room: sites::Room| {
@@ -48,6 +63,7 @@ pub fn generate(spec: &Spec) -> Setup {
     brief.rooms = site.rooms.into_iter().filter_map(named).collect();
 
     let gauge = u16::from(SITES.gauge[brief.kind]) * SITES.scales[spec.size].gauge / 100;
+    let gauge = i32::from(gauge) * (100 + posting.gauge) / 100;
     let is_tipped_off = spec.size != SiteSize::Standard && !brief.kind.has_cards();
     let mut setup = Setup {
         brief,
@@ -60,7 +76,6 @@ pub fn generate(spec: &Spec) -> Setup {
         units,
     };
     complicate(spec, &mut setup);
-    setup.brief.recipe = Some(spec.recipe(&setup.brief));
     setup
 }
 
@@ -78,7 +93,7 @@ pub fn first_mission(seed: u64) -> Setup {
 }
 
 /// What is settled before there is a site.
-fn outline(spec: &Spec) -> Brief {
+fn outline(spec: &Spec, posting: &Posting) -> Brief {
     let stream = |name| Dice::new(spec.seed, name);
     let drawn = stream("type").pick(MissionType::VARIANTS).copied();
     let twist = match spec.twist {
@@ -93,12 +108,17 @@ fn outline(spec: &Spec) -> Brief {
         story: String::new(),
         leads: Vec::new(),
         prizes: 0,
-        waves: Waves::Growing { every: SITES.scales[spec.size].wave_every },
+        waves: Waves::Growing {
+            every: SITES.scales[spec.size]
+                .wave_every
+                .saturating_add_signed(posting.waves as i8)
+                .max(2),
+        },
         site: spec.site.granted(SiteKind::VARIANTS, 0, stream("which site")).unwrap_or_default(),
         foe: spec.foe.granted(Foe::VARIANTS, 0, stream("which foe")).unwrap_or_default(),
         twist,
         side_goal: None,
-        rules: Rules::default(),
+        rules: posting.rules,
         rooms: Vec::new(),
         recipe: None,
     }
@@ -109,7 +129,7 @@ fn build(spec: &Spec, brief: &Brief) -> (Site, Posts) {
     let dice = &mut Dice::new(spec.seed, "site");
     loop {
         if let Some(mut site) = Site::lay_out(brief.site, spec.pick_shape(brief.site, dice), dice)
-            && let Some(mut posts) = placement::place(&mut site, brief.kind, dice)
+            && let Some(mut posts) = placement::place(&mut site, brief, dice)
         {
             if brief.site != SiteKind::Mockup {
                 site.dress(&mut posts, dice);

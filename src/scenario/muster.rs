@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Disposition, Spec, Squad,
+    Disposition, Posting, Spec, Squad,
     briefing::Names,
     foes::{self, Levy},
     placement::Posts,
@@ -15,8 +15,8 @@ use crate::{
     dice::Dice,
     grid::Pos,
     mission::{
-        Brief, Class, Duty, Floorplan, Foe, Health, ItemKind, Label, MissionType, Place, Posture,
-        Role, Side, SiteKind, Terrain, Unit,
+        Brief, Class, Duty, Floorplan, Foe, Health, ItemKind, Label, MissionType, Nature, Place,
+        Posture, Role, Side, SiteKind, Terrain, Unit,
     },
 };
 
@@ -24,7 +24,7 @@ use crate::{
 const BREATHING_SPACE: u16 = 7;
 
 pub fn muster(
-    spec: &Spec,
+    (spec, posting): (&Spec, &Posting),
     brief: &Brief,
     site: &Site,
     posts: &Posts,
@@ -41,18 +41,30 @@ pub fn muster(
         units.push(Unit { label: Label::Trooper(number), name: names.trooper(), ..trooper });
     }
     outfit(spec, brief, &mut units);
+    for (unit, posted) in units.iter_mut().zip(&posting.troopers) {
+        *unit = Unit { label: unit.label, pos: unit.pos, duty: unit.duty, ..posted.clone() };
+    }
+    let mut captives = posting.captives.iter().cloned();
     for (&pos, number) in posts.objectives.iter().filter(|_| kind.has_hostages()).zip(1..) {
         let hostage = Unit::recruit(Role::Hostage, Class::CIVILIAN, 1, pos, &mut dice);
-        units.push(Unit { label: Label::Hostage(number), name: names.hostage(), ..hostage });
+        let name = captives.next().unwrap_or_else(|| names.hostage());
+        units.push(Unit { label: Label::Hostage(number), name, ..hostage });
     }
     let mut garrison = Garrison::new(spec, site, posts);
     if kind == MissionType::Assassination {
         units.push(garrison.target(posts.objectives[0], names.target()));
     }
-    garrison.deploy(spec, brief, &mut units);
+    garrison.deploy((spec, posting), brief, &mut units);
     if let Some(levy) = Levy::of(brief.foe, &site.terrain, spec.seed) {
         levy.take_over(&mut units, &site.terrain);
     }
+    let guards =
+        units.iter_mut().filter(|it| it.role == Role::Enemy && !it.class.is(Nature::Fixed));
+    for (guard, &class) in guards.rev().zip(&posting.guests) {
+        let guest = Unit::recruit(Role::Enemy, class, guard.rank, guard.pos, &mut dice);
+        *guard = Unit { duty: guard.duty, watch: guard.watch.clone(), ..guest };
+    }
+    units.iter_mut().filter(|unit| unit.side() == Side::Enemy).for_each(|it| posting.edge.give(it));
     if (site.kind, brief.foe) != (SiteKind::Mockup, Foe::Mutineers) {
         let enemies = units.iter_mut().filter(|unit| unit.side() == Side::Enemy);
         enemies.for_each(|unit| SITES.forces[spec.difficulty].afield.give(unit));
@@ -151,10 +163,10 @@ impl<'a> Garrison<'a> {
         Unit { name, duty: Duty::Guard(pos), ..officer }
     }
 
-    fn deploy(mut self, spec: &Spec, brief: &Brief, units: &mut Vec<Unit>) {
+    fn deploy(mut self, (spec, posting): (&Spec, &Posting), brief: &Brief, units: &mut Vec<Unit>) {
         let (scale, kind) = (&SITES.scales[spec.size], brief.kind);
         let percentages = [
-            Some(scale.garrison),
+            Some(scale.garrison * (100 + posting.garrison) / 100),
             (brief.site != SiteKind::Mockup).then(|| PLACES.of(brief.site).garrison),
             (brief.foe != Foe::Mutineers)
                 .then(|| PLACES.foes[&brief.foe].garrison[spec.difficulty]),

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     dice::Dice,
     grid::{Paths, Pos},
-    mission::{Item, ItemKind, MissionType, SiteKind, Terrain},
+    mission::{Brief, Item, ItemKind, MissionType, SiteKind, Terrain},
 };
 
 /// The least floor that the squad's room or an objective's may have.
@@ -34,8 +34,8 @@ pub struct Posts {
 }
 
 /// Fits a mission into a bare site and furnishes it, unless it does not fit.
-pub fn place(site: &mut Site, kind: MissionType, dice: &mut Dice) -> Option<Posts> {
-    let (start_room, entry) = way_in(site, kind, dice)?;
+pub fn place(site: &mut Site, brief: &Brief, dice: &mut Dice) -> Option<Posts> {
+    let ((start_room, entry), kind) = (way_in(site, brief, dice)?, brief.kind);
     let wanted = match kind {
         MissionType::Annihilation => 0,
         MissionType::Assassination | MissionType::Hostage => 1,
@@ -103,7 +103,7 @@ pub fn place(site: &mut Site, kind: MissionType, dice: &mut Dice) -> Option<Post
 }
 
 /// Picks the squad's room toward a corner, shuts its doors, and gives it the exit.
-fn way_in(site: &mut Site, kind: MissionType, dice: &mut Dice) -> Option<(usize, Pos)> {
+fn way_in(site: &mut Site, brief: &Brief, dice: &mut Dice) -> Option<(usize, Pos)> {
     let size = site.terrain.size();
     let centre = Pos::new(size.width / 2, size.height / 2);
     let remote = i32::from(size.width.max(size.height)) / 2 - 3;
@@ -120,7 +120,7 @@ fn way_in(site: &mut Site, kind: MissionType, dice: &mut Dice) -> Option<(usize,
             site.terrain[side] = Terrain::CLOSED_DOOR;
         }
     }
-    if kind.ends_by_leaving() {
+    if brief.kind.ends_by_leaving() || brief.rules.everyone_out {
         site.terrain[exit] = Terrain::EXIT;
     }
     Some((room, entry))

@@ -72,7 +72,7 @@ pub struct Force {
 
 /// What a unit has over the usual.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct Edge {
     pub skill: i32,
     pub health: i32,
@@ -82,7 +82,7 @@ impl Edge {
     /// It is in fighting that the skill shows, and the frail stay so.
     pub fn give(self, unit: &mut Unit) {
         let skills = unit.skills.iter_mut().filter(|(skill, _)| skill.is_martial());
-        skills.for_each(|(_, level)| *level += self.skill);
+        skills.for_each(|(_, level)| *level = (*level + self.skill).max(0));
         if unit.class.spec().health.is_none() {
             unit.health = Health::full(unit.health.max() + self.health);
         }

@@ -18,7 +18,8 @@ const TURNS_TO_SPARE: u32 = 4;
 
 pub fn twist(setup: &mut Setup, twist: Twist) {
     let dice = &mut Dice::new(setup.brief.seed, "twist");
-    (setup.brief.twist, setup.brief.rules) = (Some(twist), twist.spec().rules);
+    (setup.brief.twist, setup.brief.rules) =
+        (Some(twist), twist.spec().rules.and(setup.brief.rules));
     for &upset in &twist.spec().upsets {
         match upset {
             Upset::LightsOut => setup.dark = Region::everything(setup.terrain.size()),

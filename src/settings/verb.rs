@@ -58,6 +58,7 @@ pub enum Verb {
     Overview,
     Place,
     Shoot,
+    Finish,
     Unit1,
     Unit2,
     Unit3,
@@ -124,6 +125,7 @@ impl Verb {
             Self::Overview => ("", "the whole site at a glance"),
             Self::Place => ("", "set a mine, a breaching charge or a wedge"),
             Self::Shoot => ("", "shoot a canister, glass or a relay"),
+            Self::Finish => ("", "on a tour, end a mission that is all clear"),
             _ => ("", "select that unit"),
         }
     }
@@ -137,6 +139,7 @@ impl Verb {
             Self::Overview => "O",
             Self::Place => "P",
             Self::Shoot => "X",
+            Self::Finish => "F",
             _ => "",
         }
     }

@@ -4,6 +4,7 @@
 pub mod arena;
 pub mod missions;
 mod teamwork;
+pub mod tours;
 
 use std::time::{Duration, Instant};
 

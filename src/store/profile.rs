@@ -22,6 +22,8 @@ pub enum Folder {
     Saves,
     Replays,
     Teams,
+    /// Their reports.
+    Tours,
 }
 
 impl Folder {
@@ -30,6 +32,7 @@ impl Folder {
             Self::Saves => ("saves", "save"),
             Self::Replays => ("replays", "replay"),
             Self::Teams => ("teams", "team"),
+            Self::Tours => ("tours", "txt"),
         }
     }
 }

@@ -11,8 +11,8 @@ pub use trial::Trial;
 
 use crate::{
     ai::{Bot, Commander},
-    controller::{Access, Game, Order, Session},
-    mission::{Difficulty, ItemKind, Setup},
+    controller::{Access, Order, Session},
+    mission::{Command, Difficulty, ItemKind, Setup},
     scenario::{self, Spec, Squad, file},
     store::Profile,
     text::mission::parse,
@@ -81,8 +81,10 @@ pub fn obey(session: &mut Session, orders: &str) {
 /// Lets the tactical bot finish the mission in hand.
 pub fn play_out(session: &mut Session) {
     let mut bot = Commander::new(Bot::Tactical, 1);
-    while session.in_progress(Game::Mission) {
+    while session.is_mid_mission() {
         let command = bot.decide(&session.mission().unwrap().view());
-        session.order(Order::Command(command)).unwrap();
+        // A player's long move takes the careful way, which can be too long for the bot's.
+        let done = session.order(Order::Command(command));
+        done.or_else(|_| session.order(Order::Command(Command::EndTurn))).unwrap();
     }
 }

@@ -4,6 +4,7 @@ mod arena;
 mod menu;
 pub mod mission;
 mod spoken;
+mod tour;
 mod usage;
 mod words;
 
@@ -109,19 +110,30 @@ pub fn play(
 
 fn dialect(session: &Session) -> Dialect {
     match session.playing() {
-        Game::Mission => mission::DIALECT,
         Game::Arena => arena::DIALECT,
+        _ if session.tour_at_base().is_some() => tour::DIALECT,
+        _ => mission::DIALECT,
     }
 }
 
 /// Any line that is not one of the menu's is for the game in hand.
 fn hear(session: &mut Session, desk: &mut Desk, line: &str) -> Result<Response, String> {
     session.catch_up();
-    let (verb, words) = Words::of(line)?;
+    let (verb, mut words) = Words::of(line)?;
     match verb.parse() {
-        Ok(word) => desk.obey(session, word, words),
-        Err(_) => (dialect(session).hear)(session, line),
+        // The team builder buys too, but for a unit's number.
+        Ok(word) if !is_for_the_tour(session, &verb) || words.is_at_a_square() => {
+            desk.obey(session, word, words)
+        }
+        _ if is_for_the_tour(session, &verb) => (tour::DIALECT.hear)(session, line),
+        _ => (dialect(session).hear)(session, line),
     }
+}
+
+/// The tour's own commands are understood during its missions too.
+fn is_for_the_tour(session: &Session, verb: &str) -> bool {
+    let is_in = |commands| usage::explain(commands, verb).is_some();
+    session.playing() == Game::Tour && is_in(usage::TOUR) && !is_in(usage::MISSION)
 }
 
 fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, String>>> {
@@ -150,9 +162,11 @@ fn in_sentences(session: &Session, result: &Result<Response, String>) -> String 
 }
 
 fn in_json(session: &Session, result: &Result<Response, String>) -> io::Result<String> {
-    let Value::Object(state) = (dialect(session).state)(session) else {
+    let Value::Object(mut state) = (dialect(session).state)(session) else {
         return Err(io::Error::other("no game"));
     };
+    let in_hand = session.tour().filter(|_| session.playing() == Game::Tour);
+    state.extend(in_hand.map(|it| ("tour".into(), tour::summary(it))));
     let reply = Reply {
         ok: result.is_ok(),
         error: result.as_ref().err().map(String::as_str),

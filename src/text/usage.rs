@@ -71,6 +71,7 @@ pub const MISSION: &[Section] = &[
     ]),
     ("Turns", &[
         ("end", "ends the turn. AP left over pay for opportunity attacks"),
+        ("finish", "on a tour, ends a mission once the job is done and no enemy is left. The fallen come home"),
         ("watch", "puts all who can on overwatch, and ends the turn"),
         ("react attack, wait or hold", "in the enemy's turn, attacks now, waits for better odds, or holds fire for the turn. A unit after attack does it alone"),
     ]),
@@ -96,6 +97,34 @@ pub const ARENA: &[Section] = &[
         ("look UNIT, or X Y", "a unit, and the ground of a square"),
         ("map", "the board as rows of symbols"),
         ("log", "everything that has happened"),
+    ]),
+];
+
+#[rustfmt::skip]
+pub const TOUR: &[Section] = &[
+    ("Orders", &[
+        ("promote TROOPER PERK", "takes one of the three perks that a promotion offers"),
+        ("offer NUMBER", "chooses the next mission. It can be changed until the launch"),
+        ("swap TROOPER TROOPER", "sends one who is waiting in place of one of the squad"),
+        ("give TROOPER ITEM", "draws something from the store, besides the class's kit"),
+        ("return TROOPER ITEM", "puts it back"),
+        ("purchase ITEM", "from the quartermaster. It goes to whoever it would help, or else to the store"),
+        ("buy ITEM", "the same"),
+        ("hire", "takes on the quartermaster's recruit"),
+        ("rename TROOPER NAME", "gives a trooper another name"),
+        ("launch", "starts the mission. There is no going back"),
+    ]),
+    ("Questions", &[
+        ("status", "how the tour stands, and what is to be done next"),
+        ("offers", "the missions to choose from"),
+        ("squad", "who is going, and with what"),
+        ("roster", "everyone who has served"),
+        ("file TROOPER", "a trooper's past, training, kit and perks"),
+        ("store", "what you have, and what is for sale"),
+        ("debriefing", "how the last mission went"),
+        ("briefing", "the story of this front"),
+        ("report", "the whole tour, to share"),
+        ("log", "everything that happened in the last mission"),
     ]),
 ];
 

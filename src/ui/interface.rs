@@ -11,6 +11,7 @@ use super::{
     menus, mission,
     painting::fits,
     replay::Viewer,
+    tour,
     widgets::{Form, Notice},
 };
 use crate::{
@@ -159,6 +160,7 @@ impl Interface {
 fn home(app: &mut App) -> Box<dyn Screen> {
     match app.session.playing() {
         Game::Arena => Box::new(arena::MatchScreen::new(app)),
+        _ if app.session.tour_at_base().is_some() => tour::at_base(app),
         game if app.session.in_progress(game) => Box::new(mission::MissionScreen::new(app)),
         _ if app.session.mission().is_some() => Box::new(menus::Debriefing::new(app)),
         _ => Box::new(menus::main_menu(app)),

@@ -1,7 +1,7 @@
 //! The full-screen front end: a stack of screens, drawn after every key.
 //!
 //! [`style`], [`keys`] and [`widgets`] are what screens are made of. The screens are in
-//! [`mission`], [`arena`], [`replay`], [`help`] and [`menus`], and [`interface`] runs them.
+//! [`mission`], [`tour`], [`arena`], [`replay`], [`help`] and [`menus`], and [`interface`] runs them.
 
 mod app;
 mod arena;
@@ -14,6 +14,7 @@ mod painting;
 mod replay;
 mod screen;
 mod style;
+mod tour;
 mod widgets;
 
 #[cfg(test)]

@@ -15,25 +15,25 @@ pub const VAULT: &str =
     "type = 'retrieval'\nmap = '''\n#######\n>1$.+a#\n#######\n'''\n[units.1]\nitems = []";
 
 /// Pauses from nothing to far longer than any of the jobs, with most of them short.
-fn pauses(count: usize) -> impl Iterator<Item = Duration> {
+pub fn pauses(count: usize) -> impl Iterator<Item = Duration> {
     let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
     let micros = (0..count).map(move |_| 2f64.powf(dice.random_range(7.0..16.0)) as u64);
     micros.chain([0, 1_000_000]).map(Duration::from_micros)
 }
 
-fn twin_of(player: &Player) -> Player {
+pub fn twin_of(player: &Player) -> Player {
     let twin = Player::new();
     copy_folder(player.0.path(), twin.0.path());
     twin
 }
 
-fn names_in(player: &Player, folder: &str) -> Vec<String> {
+pub fn names_in(player: &Player, folder: &str) -> Vec<String> {
     let entries = fs::read_dir(player.file(folder)).into_iter().flatten();
     entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
 }
 
 #[track_caller]
-fn assert_tidy(player: &Player, journals: usize) {
+pub fn assert_tidy(player: &Player, journals: usize) {
     let names = ["", "saves", "replays"].map(|folder| names_in(player, folder)).concat();
     assert!(!names.iter().any(|it| it.contains("draft") || it.contains("damaged")), "{names:?}");
     assert_eq!(names.iter().filter(|it| it.ends_with(".journal")).count(), journals);
@@ -78,7 +78,7 @@ fn a_kill_during_load_leaves_one_game_or_the_other_with_its_whole_log() {
     for pause in pauses(30) {
         let player = twin_of(&original);
         let mut seat = player.sit("");
-        seat.press("\x1b").sees("Load").press("jjjjjj\r").sees("early").press("\r");
+        seat.press("\x1b").sees("Load").press("jjjjjjjj\r").sees("early").press("\r");
         thread::sleep(pause);
         seat.pty.signal(Signal::KILL);
         seat.ends();
@@ -87,7 +87,7 @@ fn a_kill_during_load_leaves_one_game_or_the_other_with_its_whole_log() {
         assert_tidy(&player, 1);
         if now == earlier {
             let mut seat = player.sit("");
-            seat.press("\x1b").sees("Load").press("jjjjjj\r").sees("kept 1").press("j\rQ").ends();
+            seat.press("\x1b").sees("Load").press("jjjjjjjj\r").sees("kept 1").press("j\rQ").ends();
             assert!(resumed(&player) == later, "after {pause:?}");
             loaded += 1;
         }

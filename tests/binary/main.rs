@@ -11,3 +11,4 @@ mod player;
 mod pty;
 mod released;
 mod terminal;
+mod tour;

@@ -40,6 +40,24 @@ pub fn carry_wounded(situation: &Situation, unit: &Unit) -> Option<Action> {
     fallen.map(|it| Action::Carry(it.id)).find(|&carry| view.allows(unit.id, carry))
 }
 
+/// On a tour, goes back a little way for a friend that nobody can wake.
+pub fn fetch_the_fallen(situation: &Situation, unit: &Unit) -> Option<Action> {
+    let view = situation.view;
+    only_if(
+        view.brief.rules.everyone_out && unit.role == Role::Trooper && unit.passenger.is_none(),
+    )?;
+    only_if(errand::is_homeward(view) && !errand::is_precious(unit))?;
+    let is_down = |it: &&Unit| it.life == Life::Unconscious && it.place == Place::OnSite;
+    let friend = view.units().filter(is_down).min_by_key(|it| it.pos.distance(unit.pos))?;
+    if unit.pos.distance(friend.pos) <= 1 {
+        let treat = Some(Action::Heal(friend.id)).filter(|&it| view.allows(unit.id, it));
+        return treat.or(Some(Action::Carry(friend.id)));
+    }
+    situation.best_move(unit, Ap(1), |pos, left| {
+        pos.is_next_to(friend.pos).then(|| situation.exposure(pos) - i32::from(left.ap.0))
+    })
+}
+
 pub fn rally(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     let shaken = view.active().filter(|friend| friend.morale.level() <= 1);

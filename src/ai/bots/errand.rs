@@ -4,7 +4,8 @@ use super::situation::Situation;
 use crate::{
     grid::{Paths, Pos, Region},
     mission::{
-        Floorplan, ItemKind, Life, MarkKind, MissionType, Role, Skill, Status, Terrain, Unit, View,
+        Floorplan, ItemKind, Life, MarkKind, MissionType, Role, Skill, Standing, Status, Terrain,
+        Unit, View,
     },
 };
 
@@ -23,17 +24,30 @@ pub fn is_homeward(view: &View) -> bool {
     let progress = view.progress;
     let in_hand = view.active().any(|unit| is_precious(unit) || carries_hostage(view, unit));
     match view.brief.kind {
-        MissionType::Annihilation => false,
+        _ if is_in_retreat(view) => true,
+        MissionType::Annihilation => progress.job == Standing::Met,
         MissionType::Assassination => progress.target_down,
         _ => in_hand || progress.hostages_out + progress.cards_out > 0,
     }
+}
+
+/// On a tour, it walks out of what cannot be done, or only at the cost of everyone.
+fn is_in_retreat(view: &View) -> bool {
+    const DRAGS_AFTER: u32 = 40;
+    let is_spent = |unit: &Unit| unit.health.at_most(50) && !unit.kit.has(ItemKind::MEDIKIT);
+    let is_beaten = || view.active().count() == 1 && view.active().all(is_spent);
+    view.brief.rules.everyone_out
+        && (view.progress.job == Standing::Missed
+            || view.progress.job == Standing::Open
+                && (view.clock.turn > DRAGS_AFTER || is_beaten()))
 }
 
 /// Whether this unit can go now without leaving the job undone.
 pub fn may_leave(view: &View, unit: &Unit) -> bool {
     let done =
         view.progress.target_down || view.progress.hostages_out + view.progress.cards_out > 0;
-    is_homeward(view) && (done || is_precious(unit) || carries_hostage(view, unit))
+    let is_over = view.brief.kind == MissionType::Annihilation || is_in_retreat(view);
+    is_homeward(view) && (done || is_over || is_precious(unit) || carries_hostage(view, unit))
 }
 
 fn carries_hostage(view: &View, unit: &Unit) -> bool {

@@ -44,6 +44,9 @@ impl Commander {
         if view.question.is_some() {
             return Command::React(self.answer(view));
         }
+        if view.progress.all_clear {
+            return Command::Finish;
+        }
         if self.agenda.is_new_turn(view) {
             self.memory.begin_turn(view);
         }

@@ -98,7 +98,7 @@ static FIGHTING: Routine = Routine {
     behaviours: &[
         recover, unlock, run, escape, run_when_broken, rearm, throw_flare, throw_pulse,
         throw_grenade, cut_machine, hack_machine, shoot_canister, strike_a_weak_mind, engage, dodge, break_hold, assail_mind,
-        take_stimulant, secure_prize, tend_wounded, carry_wounded, rally, rest, break_sight,
+        take_stimulant, secure_prize, tend_wounded, fetch_the_fallen, carry_wounded, rally, rest, break_sight,
         take_cover, shut_door, work_fixture, bar_the_way, blow_a_short_cut, scavenge, advance,
         throw_smoke, crouch_to_aim, lie_low, overwatch,
     ],

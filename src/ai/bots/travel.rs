@@ -14,6 +14,7 @@ const IN_ONE_BLAST: i32 = 120;
 pub fn escape(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     only_if(errand::may_leave(view, unit))?;
+    only_if(super::care::fetch_the_fallen(situation, unit).is_none())?;
     let reach = if situation.is_quiet() && situation.routine.caution > 0 {
         view.reach_avoiding(unit, &view.exposure(unit))
     } else {

@@ -9,6 +9,8 @@ use crate::{
     asset::asset,
     controller::Entry,
     mission::{Awareness, Deed, Event, ItemKind, Nature, Role, Status, UnitId, View},
+    plain::with_article,
+    tour::Account,
 };
 
 asset!(LINES: EnumMap<Occasion, Vec<String>> = "speech.toml");
@@ -33,6 +35,8 @@ pub struct Chronicle {
     striker: Option<UnitId>,
     /// Each line is the next on from the last, so that they seldom repeat.
     lines_spoken: u32,
+    /// What last hurt each of the squad.
+    wounds: BTreeMap<UnitId, String>,
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -63,7 +67,34 @@ impl Chronicle {
             .reduce(|all, next| format!("{all}, {next}"))
     }
 
+    pub fn account(&self, unit: UnitId) -> Account {
+        Account {
+            deeds: self.describe(unit).unwrap_or_default(),
+            put_out: self.exploits.get(&unit).map_or(0, |it| it.put_out as u16),
+            last_wound: self.wounds.get(&unit).cloned(),
+        }
+    }
+
+    fn note_wound(&mut self, event: &Event, view: &View) {
+        let (victim, how) = match *event {
+            Event::Attacked(blow) if blow.harm > Some(0) && view.is_friend(blow.target) => {
+                let class = view.known.contact(blow.attacker).map(|it| it.figure.class.name());
+                let verb = if blow.attack.is_shot() { "shot" } else { "cut down" };
+                (
+                    blow.target,
+                    format!("{verb} by {}", with_article(class.unwrap_or("unseen enemy"))),
+                )
+            }
+            Event::Unit(id, Deed::Hurt { cause, .. }) if view.is_friend(id) => {
+                (id, format!("killed by the {cause}"))
+            }
+            _ => return,
+        };
+        self.wounds.insert(victim, how);
+    }
+
     pub(super) fn note(&mut self, event: &Event, view: &View) {
+        self.note_wound(event, view);
         let (doer, done): (_, fn(&mut Exploits) -> &mut u32) = match *event {
             Event::Attacked(blow) => {
                 self.striker = Some(blow.attacker);

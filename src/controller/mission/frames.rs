@@ -4,8 +4,8 @@ use crate::{
     controller::{Entry, Facts, Flash, Frame, GamePicture, Tone, Weight, history::StoredFrame},
     grid::Pos,
     mission::{
-        Alteration, Awareness, Cause, Deed, Event, ItemKind, Label, Report, Scene, Side, Status,
-        UnitId, Verdict, View,
+        Alteration, Awareness, Cause, Deed, Event, ItemKind, Label, Recall, Report, Scene, Side,
+        Status, UnitId, Verdict, View,
     },
 };
 
@@ -107,6 +107,7 @@ fn weight(event: &Event) -> Weight {
         | Event::AlarmRaised
         | Event::WaveArrived
         | Event::TargetDown
+        | Event::Recalled(_)
         | Event::Ended(_) => Weight::TurningPoint,
         _ => Weight::Normal,
     }
@@ -155,6 +156,8 @@ fn tone(event: &Event, view: &View) -> Tone {
             Deed::GaveUp | Deed::Woke | Deed::Left | Deed::Untied(_) | Deed::Took(ItemKind::CARD),
         )
         | Event::CardSeen(_)
+        | Event::Unit(_, Deed::UsedPerk(_))
+        | Event::Recalled(Recall::AllClear | Recall::GarrisonOut)
         | Event::TargetDown
         | Event::Ended(Verdict::Won) => Tone::Good,
         Event::AlarmRaised | Event::WaveArrived | Event::Ended(_) => Tone::Bad,

@@ -14,8 +14,12 @@ pub use running::{RunningMission, Scoring};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ending, Entry, Frame, Game, GamePicture, Session, SessionError, game::JournalId,
-    game::RunningGame, history::StoredFrame, history::Title, record::Recorded,
+    Ending, Entry, Frame, Game, GamePicture, Session, SessionError,
+    game::JournalId,
+    game::RunningGame,
+    history::StoredFrame,
+    history::Title,
+    record::{Recorded, RecordedDaily},
 };
 use crate::{
     mission::{Action, Brief, Clock, Command, Refusal, Role, Scene, Setup, UnitId, Verdict},
@@ -36,11 +40,18 @@ impl Stored for NotedOrder {
 }
 
 impl Session {
+    /// That of the tour or the daily while one of those is in hand, and otherwise the single one.
     pub fn mission(&self) -> Option<&RunningMission> {
-        match self.running(Game::Mission)? {
-            RunningGame::Mission(mission) => Some(mission),
-            _ => None,
-        }
+        self.running(self.mission_game())?.mission()
+    }
+
+    /// The game that [`Self::mission`] belongs to.
+    pub fn mission_game(&self) -> Game {
+        Some(self.playing()).filter(|&game| game != Game::Arena).unwrap_or_default()
+    }
+
+    pub fn is_mid_mission(&self) -> bool {
+        self.mission().is_some_and(|mission| !mission.is_over())
     }
 
     /// Starts a mission. One in progress is kept under Load.
@@ -49,21 +60,21 @@ impl Session {
         setup: Setup,
         scoring: Scoring,
     ) -> Result<Vec<Entry>, SessionError> {
-        let (title, state, frames) = begin(setup, scoring);
-        self.start(title, state, frames)
+        let (title, mission, frames) = begin(setup, scoring);
+        self.start(title, RunningGame::Mission(Box::new(mission)), frames)
     }
 
     /// Starts a newcomer's mission. With no move yet to lose, it is shown before it is saved.
     pub fn start_first_mission(&mut self, setup: Setup) -> Result<Vec<Entry>, SessionError> {
-        let (title, state, frames) = begin(setup, Scoring::Recorded);
-        self.seat(title, state, frames)
+        let (title, mission, frames) = begin(setup, Scoring::Recorded);
+        self.seat(title, RunningGame::Mission(Box::new(mission)), frames)
     }
 
     /// Resolves an order and saves the result. Only then is it returned to be shown, as the
     /// squad saw it.
     pub fn order(&mut self, order: Order) -> Result<Vec<Frame<Scene>>, OrderError> {
         let before = self.clock();
-        let seen = self.obey(order)?;
+        let seen = self.obey(self.mission_game(), order)?;
         self.save_since(before);
         Ok(seen)
     }
@@ -71,14 +82,15 @@ impl Session {
     /// As [`Self::order`], but of a small one only the order itself is saved, which is enough to
     /// play it again after a kill. The rest waits for [`Self::catch_up`].
     pub fn order_quickly(&mut self, order: Order) -> Result<Vec<Frame<Scene>>, OrderError> {
-        let saved = self.autosave(Game::Mission).saved_copy().filter(|_| self.failure.is_none());
+        let saved =
+            self.autosave(self.mission_game()).saved_copy().filter(|_| self.failure.is_none());
         let (Order::Command(Command::Act(unit, action)), Some((game, generation))) = (order, saved)
         else {
             return self.order(order);
         };
         let before = self.clock();
-        let seen = self.obey(order)?;
-        let is_small = action.is_small() && self.in_progress(Game::Mission);
+        let seen = self.obey(self.mission_game(), order)?;
+        let is_small = action.is_small() && self.is_mid_mission();
         if !is_small || self.slip.write(generation, &NotedOrder { game, unit, action }).is_err() {
             self.save_since(before);
         }
@@ -86,11 +98,13 @@ impl Session {
     }
 
     pub(super) fn redo_noted_order(&mut self) {
-        if let Some((in_hand, generation)) = self.autosave(Game::Mission).saved_copy()
-            && let Some(NotedOrder { game, unit, action }) = self.slip.read(generation)
-            && game == in_hand
-        {
-            _ = self.obey(Order::Command(Command::Act(unit, action)));
+        for kind in Game::ALL {
+            if let Some((in_hand, generation)) = self.autosave(kind).saved_copy()
+                && let Some(NotedOrder { game, unit, action }) = self.slip.read(generation)
+                && game == in_hand
+            {
+                _ = self.obey(kind, Order::Command(Command::Act(unit, action)));
+            }
         }
     }
 
@@ -99,17 +113,18 @@ impl Session {
     }
 
     fn save_since(&mut self, before: Option<Clock>) {
-        self.save(if self.clock() == before {
+        self.save(if self.clock() == before && self.is_mid_mission() {
             Checkpoint::Later
         } else {
             Checkpoint::InBackground
         });
     }
 
-    fn obey(&mut self, order: Order) -> Result<Vec<Frame<Scene>>, OrderError> {
-        let autosave = self.autosave_mut(Game::Mission);
+    fn obey(&mut self, game: Game, order: Order) -> Result<Vec<Frame<Scene>>, OrderError> {
+        let autosave = self.autosave_mut(game);
         let frames = autosave.play(|game| match game {
             Some(RunningGame::Mission(mission)) => mission.obey(order),
+            Some(RunningGame::Tour(tour)) => tour.obey(order),
             _ => Err(Refusal::MissionOver.into()),
         })?;
         let as_seen = |Frame { entry, flash, picture }: &StoredFrame| {
@@ -123,28 +138,32 @@ impl Session {
 
     /// How the mission in hand stands in the record, which keeps only its first ending.
     pub fn as_recorded(&self) -> Option<&Recorded> {
-        let id = self.autosave(Game::Mission).game()?.id;
+        let id = self.autosave(self.mission_game()).game()?.id;
         self.record().missions.iter().find(|mission| mission.id == id)
     }
 
-    /// Enters the mission in hand if it is over. Doing it twice is harmless.
-    pub(super) fn record_result(&mut self) {
-        if let Some(debrief) = self.mission().and_then(RunningMission::debrief) {
-            let ending = if debrief.verdict == Verdict::Won { Ending::Won } else { Ending::Lost };
-            self.enter_in_record(ending, debrief.score.total());
+    /// Enters each mission in hand that is over. Doing it twice is harmless.
+    pub(super) fn record_results(&mut self) {
+        for game in Game::ALL {
+            if let Some(debrief) = self.running(game).and_then(|it| it.mission()?.debrief()) {
+                let ending =
+                    if debrief.verdict == Verdict::Won { Ending::Won } else { Ending::Lost };
+                self.enter_in_record(game, ending, debrief.score.total());
+            }
         }
     }
 
-    pub(super) fn enter_in_record(&mut self, ending: Ending, score: i32) {
-        let (Some(game), Some(mission)) = (self.autosave(Game::Mission).game(), self.mission())
-        else {
-            return;
-        };
+    pub(super) fn enter_in_record(&mut self, game: Game, ending: Ending, score: i32) {
+        let Some(game) = self.autosave(game).game() else { return };
+        let Some(mission) = game.state.mission() else { return };
         let view = mission.view();
         let Brief { kind, difficulty, seed, .. } = *view.brief;
         let (id, name, turns) = (game.id, view.brief.name.clone(), view.clock.turn);
         match mission.scoring {
             Scoring::Drill if ending == Ending::Won => self.notes.mark_drill_won(name),
+            Scoring::Daily(day) if self.record().daily(day).is_none() => {
+                self.record.edit().dailies.push(RecordedDaily { id, day, ending, score });
+            }
             scoring @ (Scoring::Recorded | Scoring::File) if !self.record().has(id) => {
                 let is_from_a_file = scoring == Scoring::File;
                 let mission = Recorded {
@@ -165,9 +184,12 @@ impl Session {
     }
 }
 
-fn begin(setup: Setup, scoring: Scoring) -> (Title, RunningGame, Vec<StoredFrame>) {
+pub(super) fn begin(setup: Setup, scoring: Scoring) -> (Title, RunningMission, Vec<StoredFrame>) {
     let Brief { name, kind, difficulty, seed, .. } = &setup.brief;
-    let about = format!("{kind}, {difficulty}, seed {seed}");
+    let about = match scoring {
+        Scoring::Daily(day) => format!("{kind}, the daily of {day}"),
+        _ => format!("{kind}, {difficulty}, seed {seed}"),
+    };
     let troopers = setup.units.iter().filter(|unit| unit.role == Role::Trooper);
     let cast = troopers.map(|unit| (unit.label, unit.name.clone())).collect();
     let title = Title {
@@ -178,5 +200,5 @@ fn begin(setup: Setup, scoring: Scoring) -> (Title, RunningGame, Vec<StoredFrame
         recipe: setup.brief.recipe.clone(),
     };
     let (mission, frames) = RunningMission::begin(setup, scoring);
-    (title, RunningGame::Mission(Box::new(mission)), frames)
+    (title, mission, frames)
 }

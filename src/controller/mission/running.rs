@@ -10,6 +10,7 @@ use crate::{
         Action, Command, Debrief, Deed, Event, Mission, Pictures, Refusal, Report, Setup, Side,
         UnitId, UnitSet, View,
     },
+    tour::Day,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +21,9 @@ pub enum Scoring {
     Drill,
     /// From a mission file, which the record keeps apart.
     File,
+    /// Part of a tour, which has a record of its own.
+    Tour,
+    Daily(Day),
 }
 
 /// A mission with the computer in the enemy's seat.
@@ -92,7 +96,10 @@ impl RunningMission {
     }
 
     /// Carries out an order, and lets the enemy move until the player is needed again.
-    pub(super) fn obey(&mut self, order: Order) -> Result<Vec<StoredFrame>, OrderError> {
+    pub(in crate::controller) fn obey(
+        &mut self,
+        order: Order,
+    ) -> Result<Vec<StoredFrame>, OrderError> {
         if order == Order::Undo {
             return self.undo();
         }

@@ -79,7 +79,7 @@ fn a_hosted_profile_stays_within_its_bytes_and_says_when_its_log_is_full() {
         }
         assert!(session.profile.bytes() <= 2 << 20);
     }
-    assert_eq!((refused, session.record().tally(|_| true).won), (4, 3));
+    assert_eq!((refused, session.record().tally(|_| true).won), (3, 3));
 }
 
 #[test]

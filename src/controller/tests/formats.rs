@@ -25,6 +25,7 @@ use crate::{
     mission::*,
     store::{Document, Format, JournalReader, Stored, Tree, TreeExt, testing::*},
     testing::Erratic,
+    tour,
 };
 
 /// The tracer makes up values, and these are ones that maps, dice and talents accept.
@@ -58,7 +59,7 @@ fn traced_schema() -> Registry {
         Air, Arc, Peril, SiteKind, Foe, Errand, Standing,
         Adrenaline, Place, Posture, Gait, ApFactor, Readiness, Poise, StandingOrder, Duty, Vigilance,
         Awareness, Status, Alarm, Defeat, Verdict, Trigger, Attack, Action, Trace, Sound, MarkKind,
-        Scoring,
+        Scoring, tour::Risk, tour::Sabotage, tour::Prize, tour::State, tour::Fate, tour::TourEnding, tour::TourStage,
         arena::Goal, arena::Player, arena::Condition, arena::Outcome,
         Game, Tone, Weight, Flash, Ending, Origin, GamePicture, RunningGame,
         GameInHand, SaveFile, Title, StoredFrame, Caption, Record, StoredNotes, Team, NotedOrder,

@@ -2,6 +2,7 @@ mod files;
 mod formats;
 mod orders;
 mod play;
+mod tour;
 
 use tempfile::{TempDir, tempdir};
 

@@ -4,8 +4,9 @@ use super::{Block, Strike, Takedown, Timing, is_unsuppressed, require, strike::A
 use crate::{
     grid::Pos,
     mission::{
-        Ap, Attack, Awareness, Figure, Floorplan, Item, ItemKind, Ledger, Nature, Posture, Power,
-        Refusal, Side, Skill, Status, TUNING, Unit, UnitId, View, content::Weapon,
+        Action, Ap, Attack, Awareness, Figure, Floorplan, Item, ItemKind, Knack, Ledger, Measure,
+        Nature, Posture, Power, Refusal, Side, Skill, Status, TUNING, Unit, UnitId, View,
+        content::Weapon,
     },
 };
 
@@ -61,8 +62,11 @@ impl View<'_> {
             let hasty = timing == Timing::Reaction && !unit.round.overwatch;
             strike.odds.add_if(target.is(Status::Surprised), AimFactor::Surprised, aim.surprised);
             strike.odds.add_if(hasty, AimFactor::Reaction, aim.reaction);
+            strike.odds.add_if(!attack.is_psionic(), AimFactor::Knack, unit.bonus(Measure::Aim));
+            strike.odds.remove(|factor| unit.has(Knack::Ignores(factor)));
             strike.odds.clamp(AimFactor::Limit, aim.lowest, aim.highest);
         }
+        strike.ap = unit.own_price(Action::Attack(target.id, attack)).unwrap_or(strike.ap);
         if timing == Timing::Reaction && unit.round.overwatch {
             strike.ap = Ap(0);
         }
@@ -88,7 +92,7 @@ impl View<'_> {
         let is_elusive = target.is(Status::Sneaking) && !target.is(Status::Winded);
 
         let mut odds = skilled(aim.base, unit.skill(spec.skill));
-        odds.add(AimFactor::Range, -beyond * spec.falloff);
+        odds.add(AimFactor::Range, beyond * (unit.bonus(Measure::LongAim) - spec.falloff));
         odds.add_if(snap, AimFactor::Snap, aim.snap);
         odds.add_if(posture == Posture::Crouching, AimFactor::Steady, aim.steady_crouch);
         odds.add_if(target.is(Status::Crouching), AimFactor::LowTarget, aim.crouched_target);
@@ -136,8 +140,15 @@ impl View<'_> {
         let is_before_it = |figure: &Figure| {
             figure.is_shielded_from(shooter) && shooter.between(target).any(|pos| pos == figure.pos)
         };
+        let shelters_it = |figure: &Figure| {
+            let is_a_stranger = figure.role.side() != self.side;
+            figure.shelters
+                && is_a_stranger
+                && figure.is_conscious()
+                && figure.pos.is_next_to(target)
+        };
         shooter.between(target).any(|pos| self.terrain(pos).gives_cover() && shields(pos))
-            || self.in_view().any(|contact| is_before_it(&contact.figure))
+            || self.in_view().any(|it| is_before_it(&it.figure) || shelters_it(&it.figure))
     }
 
     fn melee(&self, unit: &Unit, from: (Pos, Posture), target: &Figure) -> Result<Strike, Refusal> {

@@ -16,7 +16,7 @@ mod ways;
 pub use movement::Reach;
 pub use reaction::Offer;
 pub use spots::{Reason, Spot};
-pub use strike::{Block, Strike, Takedown, Timing};
+pub use strike::{AimFactor, Block, Strike, Takedown, Timing};
 
 use super::{
     Action, Ap, Budget, Command, Cost, Floorplan, Inventory, MovePoints, Reaction, Refusal, Role,
@@ -63,6 +63,14 @@ impl View<'_> {
         match command {
             Command::Act(id, action) => self.plan(id, action).map(drop),
             Command::EndTurn => self.has_the_floor(),
+            Command::Finish => {
+                self.has_the_floor()?;
+                require(
+                    self.brief.rules.everyone_out && self.side == Side::Squad,
+                    Refusal::NotOnTour,
+                )?;
+                require(self.progress.all_clear, Refusal::NotClear)
+            }
             Command::React(_) if self.question.is_none() => Err(Refusal::NothingToReactTo),
             Command::React(Reaction::AttackWith(id)) => {
                 require(self.offers().iter().any(|offer| offer.unit == id), Refusal::CannotReact)
@@ -79,7 +87,7 @@ impl View<'_> {
         let Price { mut cost, kit } = self.price(unit, action)?;
         let swells = action == Action::Transform || kit.as_ref().is_some_and(Inventory::is_bulky);
         require(!(swells && self.terrain(unit.pos).is_crawlway()), Refusal::TooBulky)?;
-        cost.ap = cost.ap.max(action.usual_cost().unwrap_or_default());
+        cost.ap = cost.ap.max(unit.price_of(action).unwrap_or_default());
         // A turret that is too worn ever to afford it unlocks with all that it has.
         if action == Action::Transform && unit.condition.turret {
             cost.ap = cost.ap.min(Ap(unit.allowance.total() as u8));

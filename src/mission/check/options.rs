@@ -7,7 +7,7 @@ use crate::{
     grid::{Dir, Pos},
     mission::{
         Action, Attack, Command, Floorplan, ItemKind, Life, Place, Reaction, Side, StandingOrder,
-        Status, Terrain, Unit, UnitId, View,
+        Status, Task, Terrain, Unit, UnitId, View,
     },
 };
 
@@ -19,7 +19,11 @@ impl View<'_> {
         let orders = self.active().flat_map(|unit| {
             self.options(unit).into_iter().map(|action| Command::Act(unit.id, action))
         });
-        let all = answers.chain(singly).map(Command::React).chain(orders).chain([Command::EndTurn]);
+        let all = answers
+            .chain(singly)
+            .map(Command::React)
+            .chain(orders)
+            .chain([Command::EndTurn, Command::Finish]);
         all.filter(|&command| self.check(command).is_ok()).collect()
     }
 
@@ -80,21 +84,25 @@ impl View<'_> {
             Terrain::WEDGED_DOOR if self.side == Side::Enemy => Some(Action::Work(pos)),
             door if door.is_shut() => Some(Action::Open(pos)),
             ground if ground.spec().fixture.is_some() => Some(Action::Work(pos)),
-            _ if self.has_a_machine_to_hack(pos) => Some(Action::Hack(pos)),
             Terrain::OPEN_DOOR => Some(Action::Close(pos)),
             Terrain::CABINET if !self.known.searched.contains(&pos) => Some(Action::Search(pos)),
-            Terrain::TERMINAL => Some(Action::Hack(pos)),
             _ => None,
         });
         let fallen = self.units().filter(|it| it.place == Place::OnSite && !it.is_active());
         let carry = fallen.filter(|it| near(it.pos)).map(|it| Action::Carry(it.id));
         let set_down = unit.passenger.map(|_| Action::SetDown);
-        untie.chain(fixtures).chain(carry).chain(set_down).collect()
+        let (reach, Pos { x, y }) = (unit.reach_for(Task::Hack) as i16, unit.pos);
+        let around = (y - reach..=y + reach)
+            .flat_map(|y| (x - reach..=x + reach).map(move |x| Pos::new(x, y)));
+        let hack = around.filter(|&pos| self.can_hack_at(unit, pos)).map(Action::Hack);
+        untie.chain(fixtures).chain(hack).chain(carry).chain(set_down).collect()
     }
 
     /// Whoever within reach needs treatment, the unit itself included, the worst off first.
     pub fn treatments(&self, unit: &Unit) -> Vec<Action> {
-        let near = self.units().filter(|it| it.place != Place::Left && within_reach(unit, it.pos));
+        let near = self
+            .units()
+            .filter(|it| it.place != Place::Left && self.can_reach(unit, Task::Heal, it.pos));
         let in_need =
             |it: &&Unit| it.life != Life::Dead && (it.health.missing() > 0 || !it.is_active());
         let mut patients: Vec<_> = near.filter(in_need).collect();

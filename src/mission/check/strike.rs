@@ -1,5 +1,6 @@
 //! An attack as it is previewed, and then rolled.
 
+use serde::Deserialize;
 use strum::Display;
 
 use crate::{
@@ -14,7 +15,8 @@ pub enum Timing {
     Reaction,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
 pub enum AimFactor {
     Base,
@@ -36,7 +38,21 @@ pub enum AimFactor {
     Turret,
     Marked,
     Takedown,
+    Knack,
     Limit,
+}
+
+impl AimFactor {
+    /// In a sentence, rather than a sum.
+    pub fn cause(self) -> String {
+        match self {
+            Self::Moved => "having moved".into(),
+            Self::Nimble => "a quick target".into(),
+            Self::Sneaking => "a sneaking target".into(),
+            Self::Reaction => "reacting".into(),
+            _ => self.to_string(),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

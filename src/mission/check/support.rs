@@ -4,8 +4,8 @@ use super::{Price, Priced, handling::rearranged, is_unsuppressed, require, withi
 use crate::{
     grid::Pos,
     mission::{
-        Ap, Floorplan, Item, ItemKind, Life, Morale, MovePoints, Nature, Place, Posture, Refusal,
-        Role, Skill, TUNING, Terrain, Unit, UnitId, View,
+        Ap, Figure, Floorplan, Item, ItemKind, Life, Morale, MovePoints, Nature, Place, Posture,
+        Refusal, Role, Skill, TUNING, Task, Terrain, Unit, UnitId, View,
     },
 };
 
@@ -31,7 +31,10 @@ impl<'a> View<'a> {
         let carried = self
             .unit(patient)
             .filter(|it| it.place == Place::Carried && within_reach(unit, it.pos));
-        let patient = carried.map_or_else(|| self.friend_beside(unit, patient), Ok)?;
+        let in_reach = self
+            .unit(patient)
+            .filter(|it| it.place == Place::OnSite && self.can_reach(unit, Task::Heal, it.pos));
+        let patient = carried.or(in_reach).map_or_else(|| self.friend_beside(unit, patient), Ok)?;
         let fallen = patient.life != Life::Conscious;
         let stays_out = patient.life == Life::Dead
             || patient.class.is(Nature::Machine)
@@ -63,14 +66,21 @@ impl<'a> View<'a> {
 
     pub(super) fn price_hack(&self, unit: &Unit, terminal: Pos) -> Priced {
         require(unit.skill(Skill::Technician) > 0, Refusal::NeedsSkill(Skill::Technician))?;
-        if !(within_reach(unit, terminal) && self.has_a_machine_to_hack(terminal)) {
-            self.is_beside(unit, terminal, Terrain::TERMINAL)?;
-        }
+        require(self.can_hack_at(unit, terminal), Refusal::NotInReach(Terrain::TERMINAL))?;
         Ok(Price::USUAL)
     }
 
-    pub(super) fn has_a_machine_to_hack(&self, pos: Pos) -> bool {
-        self.stranger_at(pos).is_some_and(|figure| figure.can_be_hacked())
+    pub(super) fn can_hack_at(&self, unit: &Unit, pos: Pos) -> bool {
+        let is_a_machine = || self.stranger_at(pos).is_some_and(Figure::can_be_hacked);
+        self.can_reach(unit, Task::Hack, pos)
+            && (self.terrain(pos) == Terrain::TERMINAL || is_a_machine())
+    }
+
+    /// At arm's length, or by a perk farther off and in sight.
+    pub(super) fn can_reach(&self, unit: &Unit, task: Task, pos: Pos) -> bool {
+        within_reach(unit, pos)
+            || unit.pos.distance(pos) <= unit.reach_for(task)
+                && self.in_sight(unit.eyes(), (pos, Posture::Standing))
     }
 
     pub(super) fn price_carry(&self, unit: &Unit, friend: UnitId) -> Priced {

@@ -6,10 +6,8 @@ use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::{
-    Blast, ItemKind, Nature, Power, Senses,
-    catalogue::{Catalogue, Code, Entry, code, content},
-};
+use super::{Blast, ItemKind, Nature, Power, Senses};
+use crate::catalogue::{Catalogue, Code, Entry, code, content};
 use crate::dice::Span;
 
 content! {
@@ -26,7 +24,11 @@ impl Class {
 
     /// The classes that a trooper can have.
     pub fn fighting() -> Vec<Self> {
-        Self::all().filter(|class| class.spec().training.is_some()).collect()
+        Self::all().filter(|class| class.is_fighting()).collect()
+    }
+
+    pub fn is_fighting(self) -> bool {
+        self.spec().training.is_some()
     }
 
     pub fn basic() -> Vec<Self> {

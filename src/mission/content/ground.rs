@@ -5,10 +5,8 @@ use std::fmt;
 
 use serde::Deserialize;
 
-use super::{
-    Blast,
-    catalogue::{Catalogue, Code, Entry, code, content},
-};
+use super::Blast;
+use crate::catalogue::{Catalogue, Code, Entry, code, content};
 use crate::{grid::Packed, mission::Posture};
 
 content! {

@@ -4,10 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Blast, Skill,
-    catalogue::{Catalogue, Code, Entry, code, content},
-};
+use super::{Blast, Skill};
+use crate::catalogue::{Catalogue, Code, Entry, code, content};
 use crate::dice::Span;
 
 content! {

@@ -1,11 +1,11 @@
 //! The data in `assets/` that the rules run on, embedded at build time.
 
 mod blast;
-mod catalogue;
 mod classes;
 mod ground;
 mod items;
 mod natures;
+mod perks;
 mod tuning;
 mod twists;
 
@@ -14,5 +14,6 @@ pub use classes::{Class, Foe, Skill, Trait};
 pub use ground::{Feet, Fixture, Terrain, Tint};
 pub use items::{Armour, Item, ItemKind, Setting, Weapon};
 pub use natures::{Arc, Nature, Power, Senses};
+pub use perks::{Hazard, Knack, Measure, Moment, Moments, Payoff, Perk, Task};
 pub use tuning::TUNING;
 pub use twists::{Rules, Twist, Upset};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::catalogue::{Catalogue, Code, Entry, content};
+use crate::catalogue::{Catalogue, Code, Entry, content};
 
 content! {
     /// One thing about a mission that is not as usual.
@@ -53,6 +53,21 @@ pub struct Rules {
     pub no_floor_plan: bool,
     /// The gauge cannot be read, nobody is missed, and the alarm spreads only by shouting.
     pub no_radios: bool,
+    /// It ends only when no conscious trooper is left on the site.
+    pub everyone_out: bool,
+    /// The chance that a blow which would kill a conscious trooper only knocks them out.
+    pub mercy: u8,
+}
+
+impl Rules {
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            no_floor_plan: self.no_floor_plan || other.no_floor_plan,
+            no_radios: self.no_radios || other.no_radios,
+            everyone_out: self.everyone_out || other.everyone_out,
+            mercy: self.mercy.max(other.mercy),
+        }
+    }
 }
 
 impl Entry for TwistSpec {

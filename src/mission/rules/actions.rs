@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Action, Attack, Budget, Deed, Event, Inventory, ItemKind, Nature, Place, Plan, Posture,
-        Side, Sound, Terrain, Trigger, UnitId,
+        Action, Attack, Budget, Deed, Event, Inventory, ItemKind, Moment, Nature, Place, Plan,
+        Posture, Side, Sound, Terrain, Trigger, UnitId,
     },
 };
 
@@ -68,6 +68,7 @@ impl Mission {
                     Some(machine) => self.subvert(id, machine),
                     None => self.hack(id),
                 }
+                self.seize(id, Moment::Hack, id);
             }
             Reload => {
                 let guns = self.unit_mut(id).kit.held_mut().filter(|item| item.can_be_reloaded());
@@ -78,7 +79,10 @@ impl Mission {
                 (unit.round.overwatch, unit.budget) = (true, Budget::default());
             }),
             Rest => self.hearten(id, Deed::Rested, id, 1),
-            Rally(friend) => self.hearten(id, Deed::Rallied(friend), friend, 2),
+            Rally(friend) => {
+                self.hearten(id, Deed::Rallied(friend), friend, 2);
+                self.seize(id, Moment::Rally, friend);
+            }
             Transform => self.change(id, |unit| unit.condition.turret ^= true),
             Carry(friend) => {
                 let at = self.unit(id).pos;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Mission;
 use crate::{
     grid::{Pos, Region},
-    mission::{Air, Alteration, Atmosphere, Floorplan, Nature, Side, TUNING, UnitId},
+    mission::{Air, Alteration, Atmosphere, Floorplan, Hazard, Nature, Side, TUNING, UnitId},
 };
 
 /// Smoke, fire or a flare's light on one square.
@@ -58,7 +58,10 @@ impl Mission {
     /// For a unit that has entered its square, or is ending its turn there.
     pub(super) fn scorch(&mut self, id: UnitId) {
         let unit = self.unit(id);
-        if self.air.at(unit.pos) == Air::Fire && unit.is_present() && !unit.class.is(Nature::Flies)
+        if self.air.at(unit.pos) == Air::Fire
+            && unit.is_present()
+            && !unit.class.is(Nature::Flies)
+            && !unit.shrugs(Hazard::Fire)
         {
             self.outbox.startle(unit.side());
             self.hurt(id, TUNING.fire.damage, "fire", id);

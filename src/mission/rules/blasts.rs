@@ -6,8 +6,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Blast, Deed, Event, Fixture, Floorplan, ItemKind, Life, Loudness, Mark, MarkKind, Nature,
-        Place, Setting, Side, Sound, Standing, Terrain, UnitId,
+        Blast, Deed, Event, Fixture, Floorplan, Hazard, ItemKind, Life, Loudness, Mark, MarkKind,
+        Nature, Place, Setting, Side, Sound, Standing, Terrain, UnitId,
     },
 };
 
@@ -124,7 +124,7 @@ impl Mission {
 
     fn catch(&mut self, victim: UnitId, cause: &'static str, blast: &Blast, by: UnitId) {
         self.comes_under_fire(victim);
-        if let Some(damage) = blast.damage {
+        if let Some(damage) = blast.damage.filter(|_| !self.unit(victim).shrugs(Hazard::Blasts)) {
             let side = self.unit(by).side();
             let force = self.dice[side].roll(damage);
             let harm =

@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Adrenaline, Attack, Block, Blow, Deed, Event, Item, ItemKind, Life, Mark, MarkKind, Nature,
-        Role, Side, Sound, Strike, TUNING, Timing, Unit, UnitId,
+        Adrenaline, Attack, Block, Blow, Deed, Event, Hazard, Item, ItemKind, Life, Mark, MarkKind,
+        Moment, Nature, Role, Side, Sound, Strike, TUNING, Timing, Unit, UnitId,
     },
 };
 
@@ -39,9 +39,11 @@ impl Mission {
         for _ in 0..strike.landing() {
             // One that trades places is not there for a second bolt.
             if self.unit(target).life == Life::Conscious && self.unit(target).pos == at {
-                self.blow(id, target, strike, least);
+                let hit = self.blow(id, target, strike, least);
+                self.seize_on_a_blow(id, target, strike, hit);
             }
         }
+        self.seize(id, Moment::Attack, target);
         if strike.sedates() && strike.is_takedown() {
             self.make_suspicious(target, from);
             return self.silence_the_fallen();
@@ -63,7 +65,7 @@ impl Mission {
             (Attack::Melee, None) if self.unit(target).is_active() || !strike.is_takedown() => {
                 self.noise(id, at, Sound::Scuffle)
             }
-            (Attack::Dread | Attack::Shock, _) => {
+            (Attack::Dread | Attack::Shock, _) if !self.unit(id).shrugs(Hazard::Strain) => {
                 self.unnerve(id, 0, TUNING.psionics.of(strike.attack).strain);
             }
             _ => {}
@@ -77,8 +79,8 @@ impl Mission {
         self.silence_the_fallen();
     }
 
-    /// It leaves its target at least `least` health.
-    fn blow(&mut self, attacker: UnitId, target: UnitId, strike: &Strike, least: i32) {
+    /// It leaves its target at least `least` health. Says whether it hit.
+    fn blow(&mut self, attacker: UnitId, target: UnitId, strike: &Strike, least: i32) -> bool {
         let (side, victim) = (self.unit(attacker).side(), self.unit(target).figure());
         let dice = &mut self.dice[side];
         let hit = dice.percent(strike.chance());
@@ -100,12 +102,11 @@ impl Mission {
             left: (victim.health.now() - harm * i32::from(hit)).max(0),
         }));
         if !hit {
-            return;
+            return false;
         }
         if strike.attack.is_psionic() {
-            return self.assail(target, strike.attack);
-        }
-        if strike.knocks_out() {
+            self.assail(target, strike.attack);
+        } else if strike.knocks_out() {
             self.fall(target, Life::Unconscious, Some(attacker));
         } else {
             self.wound(target, harm, attacker);
@@ -113,6 +114,7 @@ impl Mission {
         if dazes || strike.sedates() {
             self.stun(target);
         }
+        true
     }
 
     /// A psionic blow on a mind, and on any that are attuned to it.
@@ -123,7 +125,9 @@ impl Mission {
             let are_attuned = [unit, victim].iter().all(|it| it.class.is(Nature::Attuned));
             is_near && are_attuned && unit.is_active() && unit.condition.warded_by.is_none()
         };
-        for id in self.those(|unit| unit.id == target || shares_it(unit)) {
+        for id in self
+            .those(|unit| (unit.id == target || shares_it(unit)) && !unit.shrugs(Hazard::Psionics))
+        {
             self.unnerve(id, power.morale, power.sanity);
             if attack == Attack::Shock {
                 self.stun(id);

@@ -11,7 +11,8 @@ impl Mission {
         if self.progress.verdict.is_some() {
             return;
         }
-        let verdict = self.verdict();
+        let verdict =
+            if self.brief.rules.everyone_out { self.extraction() } else { self.verdict() };
         if let Some(goal) = self.brief.side_goal {
             self.progress.side_goal = self.standing(goal, verdict == Some(Verdict::Won));
         }
@@ -84,7 +85,9 @@ impl Mission {
         let (progress, worth) = (self.progress, &TUNING.score);
         let verdict = progress.verdict?;
         // After an annihilation the site is held, so the unconscious are picked up.
-        let held = self.brief.kind == MissionType::Annihilation && verdict == Verdict::Won;
+        let held = self.brief.kind == MissionType::Annihilation
+            && verdict == Verdict::Won
+            && !self.brief.rules.everyone_out;
         let is_lost = |unit: &&Unit| match unit.life {
             Life::Conscious => false,
             Life::Unconscious => unit.place == Place::OnSite && !held,
@@ -119,13 +122,13 @@ impl Mission {
     }
 
     /// The enemies that count: all but waves and cameras.
-    fn garrison(&self) -> impl Iterator<Item = &Unit> + Clone {
+    pub(super) fn garrison(&self) -> impl Iterator<Item = &Unit> + Clone {
         self.enemies().iter().filter(|unit| {
             matches!(unit.role, Role::Enemy | Role::Target) && unit.place != Place::Reserve
         })
     }
 
-    fn in_role(&self, role: Role) -> impl Iterator<Item = &Unit> {
+    pub(super) fn in_role(&self, role: Role) -> impl Iterator<Item = &Unit> {
         self.units.iter().filter(move |unit| unit.role == role)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Ap, ApFactor, Deed, ItemKind, Life, Mark, MarkKind, Role, Side, Skill, TUNING, Terrain, Trace,
-    Unit, UnitId, Vigilance,
+    Ap, ApFactor, Deed, ItemKind, Life, Mark, MarkKind, Moment, Role, Side, Skill, TUNING, Terrain,
+    Trace, Unit, UnitId, Vigilance,
 };
 
 impl Mission {
@@ -33,6 +33,7 @@ impl Mission {
         if wakes {
             self.tell(patient, Deed::Woke);
         }
+        self.seize(id, Moment::Heal, patient);
     }
 
     /// The AP that using it took comes back, so that the unit is left one better off.
@@ -52,8 +53,18 @@ impl Mission {
     }
 
     pub(super) fn scan(&mut self, id: UnitId) {
+        let side = self.unit(id).side();
+        self.knowledge[side].marks.retain(|mark| mark.kind != MarkKind::Blip);
+        let blips = self.mark_those_near(id, TUNING.gadgets.scanner_radius);
+        if side == Side::Squad {
+            self.tell(id, Deed::Scanned { blips });
+        }
+    }
+
+    /// Through walls. Says how many there are.
+    pub(super) fn mark_those_near(&mut self, id: UnitId, radius: i32) -> usize {
         let (side, at) = (self.unit(id).side(), self.unit(id).pos);
-        let near = |unit: &Unit| unit.pos.distance(at) <= TUNING.gadgets.scanner_radius;
+        let near = |unit: &Unit| unit.pos.distance(at) <= radius;
         let found = self.units.iter().filter(|unit| is_stranger(unit, side) && near(unit));
         let mut blips: Vec<_> =
             found.map(|it| Mark { kind: MarkKind::Blip, pos: it.pos, made: self.clock }).collect();
@@ -63,11 +74,9 @@ impl Mission {
             self.unit_mut(other).round.revealed = true;
         }
         let marks = &mut self.knowledge[side].marks;
-        marks.retain(|mark| mark.kind != MarkKind::Blip);
+        marks.retain(|mark| mark.kind != MarkKind::Blip || mark.pos.distance(at) > radius);
         marks.extend(blips);
-        if side == Side::Squad {
-            self.tell(id, Deed::Scanned { blips: count });
-        }
+        count
     }
 
     pub(super) fn hack(&mut self, id: UnitId) {

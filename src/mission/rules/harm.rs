@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Block, Budget, Condition, Deed, Event, Gait, ItemKind, Life, Nature, Place, Posture, Role,
-    Round, Side, TUNING, Trace, UnitId,
+    Block, Budget, Condition, Deed, Event, Gait, Hazard, ItemKind, Life, Nature, Place, Posture,
+    Role, Round, Side, TUNING, Trace, UnitId,
 };
 
 impl Mission {
@@ -27,7 +27,11 @@ impl Mission {
         let standing = unit.life == Life::Conscious && !unit.class.is(Nature::Machine);
         let knockout = unit.knockout_chance();
         let side = self.unit(by).side();
-        if unit.health.now() == 0 {
+        let is_mortal = unit.health.now() == 0;
+        if is_mortal && standing && self.cheats_death(id) {
+            self.unit_mut(id).health.change(1);
+            self.fall(id, Life::Unconscious, Some(by));
+        } else if is_mortal {
             self.fall(id, Life::Dead, Some(by));
         } else if standing && self.dice[side].percent(knockout) {
             self.fall(id, Life::Unconscious, Some(by));
@@ -40,6 +44,14 @@ impl Mission {
                 self.recoil(id);
             }
         }
+    }
+
+    fn cheats_death(&mut self, id: UnitId) -> bool {
+        let (unit, mercy) = (self.unit(id), self.brief.rules.mercy);
+        unit.shrugs(Hazard::Death) && !unit.condition.was_knocked_out
+            || unit.role == Role::Trooper
+                && mercy > 0
+                && self.dice[Side::Squad].percent(mercy.into())
     }
 
     pub(super) fn fall(&mut self, id: UnitId, life: Life, by: Option<UnitId>) {
@@ -124,22 +136,22 @@ impl Mission {
     }
 
     pub(super) fn stun(&mut self, id: UnitId) {
-        if let Some(turns) = self.whole_turns(id, TUNING.body.stun_turns) {
+        if let Some(turns) = self.whole_turns(id, Hazard::Stun, TUNING.body.stun_turns) {
             self.change(id, |unit| unit.condition.stunned_for = turns);
             self.foil(id);
         }
     }
 
     pub(super) fn suppress(&mut self, id: UnitId) {
-        if let Some(turns) = self.whole_turns(id, 1) {
+        if let Some(turns) = self.whole_turns(id, Hazard::Suppression, 1) {
             self.change(id, |unit| unit.condition.suppressed_for = turns);
         }
     }
 
     /// A count of turn ends that lasts this many whole turns, for a unit that can suffer it.
-    fn whole_turns(&self, id: UnitId, turns: u8) -> Option<u8> {
+    fn whole_turns(&self, id: UnitId, hazard: Hazard, turns: u8) -> Option<u8> {
         let unit = self.unit(id);
-        (unit.is_active() && unit.condition.warded_by.is_none())
+        (unit.is_active() && unit.condition.warded_by.is_none() && !unit.shrugs(hazard))
             .then_some(turns + u8::from(unit.side() == self.clock.side))
     }
 }

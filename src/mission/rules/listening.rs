@@ -3,7 +3,7 @@
 use super::Mission;
 use crate::{
     grid::{Pos, Region},
-    mission::{Event, Floorplan, Listening, Lookout, Role, Side, TUNING, Unit, UnitId},
+    mission::{Event, Floorplan, Knack, Listening, Lookout, Role, Side, TUNING, Unit, UnitId},
 };
 
 impl Mission {
@@ -65,7 +65,9 @@ impl Mission {
     }
 
     fn ears_at_doors(&self) -> Vec<(UnitId, Pos)> {
-        let listens = |unit: &&Unit| unit.role == Role::Trooper && unit.is_stealthy();
+        let listens = |unit: &&Unit| {
+            unit.role == Role::Trooper && unit.is_stealthy() && !unit.has(Knack::Deaf)
+        };
         let beside = |unit: &Unit| {
             let id = unit.id;
             unit.pos.neighbours().map(move |pos| (id, pos))

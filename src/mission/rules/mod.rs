@@ -8,6 +8,7 @@ mod blasts;
 mod combat;
 mod contacts;
 mod ending;
+mod extraction;
 mod eyesight;
 mod fixtures;
 mod gadgets;
@@ -16,6 +17,7 @@ mod integrity;
 mod listening;
 mod moving;
 mod perception;
+mod perks;
 mod powers;
 mod reactions;
 mod reporting;
@@ -196,6 +198,7 @@ impl Mission {
         match (command, plan) {
             (_, Some((id, plan))) => self.act(id, plan),
             (Command::React(reaction), _) => self.answer(reaction),
+            (Command::Finish, _) => self.bring_everyone_home(),
             _ => self.end_turn(),
         }
         self.perceive();

@@ -125,7 +125,7 @@ impl Mission {
         }
     }
 
-    fn leave(&mut self, id: UnitId) {
+    pub(super) fn leave(&mut self, id: UnitId) {
         for leaver in [Some(id), self.unit(id).passenger].into_iter().flatten() {
             let unit = &mut self.units[leaver.index()];
             unit.place = Place::Left;

@@ -2,7 +2,7 @@
 
 use super::{Mission, Pending};
 use crate::mission::{
-    Action, Offer, Provocation, Reaction, Readiness, StandingOrder, Trigger, UnitId,
+    Action, Hazard, Offer, Provocation, Reaction, Readiness, StandingOrder, Trigger, UnitId,
 };
 
 impl Mission {
@@ -11,7 +11,8 @@ impl Mission {
     pub(super) fn provoke(&mut self, by: UnitId, trigger: Trigger, then: Option<Action>) {
         let provocation = Provocation { by, trigger };
         let side = self.unit(by).side().other();
-        if !self.knowledge[side].has_in_view(by) {
+        let slips_by = trigger == Trigger::Step && self.unit(by).shrugs(Hazard::Reactions);
+        if slips_by || !self.knowledge[side].has_in_view(by) {
             return;
         }
         for id in self.those(|unit| unit.side() == side && unit.order != StandingOrder::Ask) {

@@ -38,6 +38,7 @@ impl Mission {
                 && unit.life != Life::Conscious
                 && unit.role != Role::Fixture
                 && !self.bodies_found.contains(unit.id)
+                && !unit.condition.hidden
         };
         for body in self.those(is_unfound) {
             let at = self.unit(body).pos;

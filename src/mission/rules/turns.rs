@@ -87,6 +87,7 @@ impl Mission {
         self.perceive();
         if side == Side::Squad {
             self.compel();
+            self.use_sixth_senses();
             self.mark_wave();
             self.radio_bearing();
         } else {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 
 use super::{Adrenaline, Ap, Status, Unit};
-use crate::mission::{Difficulty, Ledger};
+use crate::mission::{Difficulty, Hazard, Ledger};
 
 pub const LEADER_RANGE: i32 = 8;
 
@@ -87,7 +87,7 @@ impl ApRule {
 
         let mut sum = Ledger::starting(ApFactor::Base, self.base);
         for (factor, times) in [
-            (ApFactor::Wounds, wounds.count() as i32),
+            (ApFactor::Wounds, if unit.shrugs(Hazard::Wounds) { 0 } else { wounds.count() as i32 }),
             (ApFactor::Morale, fears.count() as i32),
             (ApFactor::Sanity, unit.is(Status::Shaken).into()),
             (ApFactor::Stunned, unit.is_stunned().into()),

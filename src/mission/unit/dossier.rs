@@ -7,13 +7,17 @@ impl Unit {
     pub fn dossier(&self) -> Vec<String> {
         let (name, class) = (&self.name, self.class);
         let heading = format!("{name}, {class}: {}.", self.own_figure().describe());
-        vec![
-            heading,
-            self.describe_ap(),
-            self.describe_training(),
-            self.describe_build(),
-            self.describe_load(),
-        ]
+        [vec![heading, self.describe_ap()], self.particulars()].concat()
+    }
+
+    /// Its training, build, kit and perks.
+    pub fn particulars(&self) -> Vec<String> {
+        let perks = self.perks.iter().map(|perk| format!("{perk}: {}", perk.about()));
+        self.describe_means().into_iter().chain(perks).collect()
+    }
+
+    pub fn describe_means(&self) -> [String; 3] {
+        [self.describe_training(), self.describe_build(), self.describe_load()]
     }
 
     /// The sum behind this turn's AP, and what to do about its penalties.
@@ -42,7 +46,7 @@ impl Unit {
     }
 
     pub fn known_skills(&self) -> impl Iterator<Item = (Skill, i32)> {
-        self.skills.iter().map(|(&skill, &level)| (skill, level)).filter(|&(_, level)| level > 0)
+        self.skills.keys().map(|&skill| (skill, self.skill(skill))).filter(|&(_, level)| level > 0)
     }
 
     fn describe_statistics(&self) -> String {

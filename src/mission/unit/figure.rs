@@ -6,7 +6,7 @@ use strum::{Display, VariantArray};
 use super::{ApRule, Awareness, Gait, Gaze, Health, Life, Poise, Posture, Role, Unit, UnitId};
 use crate::{
     grid::{Facing, Pos},
-    mission::{Arc, Class, ItemKind, Nature},
+    mission::{Arc, Class, ItemKind, Knack, Nature},
 };
 
 /// No AP, no orders, no pack.
@@ -32,6 +32,9 @@ pub struct Figure {
     /// The way that its shield or its plating faces.
     #[serde(default)]
     pub front: Option<Facing>,
+    /// Friends alongside it count as in cover.
+    #[serde(default)]
+    pub shelters: bool,
 }
 
 impl Figure {
@@ -127,7 +130,7 @@ impl Status {
                 "its power lands as its next turn begins, unless it is stunned or put out"
             }
             Self::Warded => "comes to no harm while a Cantor has it in sight",
-            Self::Marked => "easier to hit, and never hidden, until the Drone's next turn",
+            Self::Marked => "easier to hit, and never hidden, until the enemy's next turn",
             Self::Shielding => "shots from the front do nothing, until it attacks",
             Self::Panicked => "morale 0: has 1 AP and can only move",
             Self::Stunned => "-2 AP, and can only move or Recover",
@@ -237,6 +240,7 @@ impl Unit {
             facing: self.facing(),
             armoured: self.is_proof_against_takedowns(),
             front: self.front(),
+            shelters: self.has(Knack::Shelters),
             statuses: statuses.filter(|&status| known(status) && self.is(status)).collect(),
         }
     }

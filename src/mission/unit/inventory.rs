@@ -240,7 +240,7 @@ impl Inventory {
         old.map_or(Ok(MovePoints::NONE), |old| self.pack(old))
     }
 
-    fn pack(&mut self, item: Item) -> Moved {
+    pub fn pack(&mut self, item: Item) -> Moved {
         if self.pack.len() >= Self::PACK_SLOTS {
             return Err(Refusal::PackFull);
         }

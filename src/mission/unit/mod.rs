@@ -6,6 +6,7 @@ mod dossier;
 mod figure;
 mod identity;
 mod inventory;
+mod knacks;
 mod measures;
 mod recruit;
 mod state;
@@ -25,8 +26,8 @@ pub use state::*;
 pub use watch::{Beat, Gaze, Leg, Watch};
 
 use super::{
-    Action, Class, ItemKind, Ledger, Nature, Side, Skill, StandingOrder, TUNING, Trait,
-    content::Armour,
+    Action, Class, Hazard, ItemKind, Ledger, Measure, Nature, Perk, Side, Skill, StandingOrder,
+    TUNING, Trait, content::Armour,
 };
 use crate::grid::{Facing, Pos};
 
@@ -42,6 +43,9 @@ pub struct Unit {
     pub stats: Stats,
     pub skills: BTreeMap<Skill, i32>,
     pub traits: Vec<Trait>,
+    /// And scars.
+    #[serde(default)]
+    pub perks: Vec<Perk>,
     pub kit: Inventory,
 
     pub health: Health,
@@ -122,7 +126,8 @@ impl Unit {
     }
 
     pub fn skill(&self, skill: Skill) -> i32 {
-        self.skills.get(&skill).copied().unwrap_or(0)
+        let bonus = if skill == Skill::Stealth { self.bonus(Measure::Stealth) } else { 0 };
+        (self.skills.get(&skill).copied().unwrap_or(0) + bonus).max(0)
     }
 
     pub fn eyes(&self) -> (Pos, Posture) {
@@ -169,11 +174,12 @@ impl Unit {
 
     /// The load that it carries without losing an AP.
     pub fn capacity(&self) -> i32 {
-        TUNING.body.load_base + self.stats.strength
+        let spared: i32 = self.issued_by_perks().map(|kind| kind.spec().weight).sum();
+        TUNING.body.load_base + self.stats.strength + spared
     }
 
     pub fn speed(&self) -> i32 {
-        (self.stats.speed - self.worn(|armour| armour.speed)).max(1)
+        (self.stats.speed + self.bonus(Measure::Speed) - self.worn(|armour| armour.speed)).max(1)
     }
 
     pub fn agility(&self) -> i32 {
@@ -182,7 +188,8 @@ impl Unit {
 
     /// What one AP buys.
     pub fn move_size(&self) -> MovePoints {
-        let per_speed = if self.passenger.is_some() { 1 } else { 2 };
+        let per_speed =
+            if self.passenger.is_some() && !self.shrugs(Hazard::Burden) { 1 } else { 2 };
         MovePoints((per_speed * self.speed()) as u16)
     }
 
@@ -206,7 +213,7 @@ impl Unit {
     /// The chance of being caught off guard at first contact.
     pub fn surprise_chance(&self) -> i32 {
         let odds = &TUNING.surprise;
-        if self.round.overwatch {
+        if self.round.overwatch || self.shrugs(Hazard::Surprise) {
             return 0;
         }
         let base = match self.vigilance.awareness() {
@@ -217,6 +224,7 @@ impl Unit {
         base + i32::from(self.condition.busy_hands) * odds.busy_hands
             + i32::from(self.condition.was_knocked_out) * odds.woken
             + self.worn(|armour| armour.surprise)
+            + self.bonus(Measure::Surprise)
     }
 
     fn worn(&self, effect: impl Fn(&Armour) -> i32) -> i32 {

@@ -32,6 +32,7 @@ impl Unit {
             stats,
             skills,
             traits,
+            perks: Vec::new(),
             kit: Inventory::default(),
             health: Health::full(spec.health.unwrap_or(stats.full_health())),
             morale: Morale::new(dice.roll(spec.morale)),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 
 use super::UnitId;
-use crate::grid::Pos;
+use crate::{grid::Pos, mission::Moments};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
@@ -71,6 +71,8 @@ pub struct Condition {
     /// A machine that has been hacked, and now fires on its owners.
     pub turned: bool,
     pub rebuilt: bool,
+    /// Its body has been put where nobody will find it.
+    pub hidden: bool,
 }
 
 /// A hold on a mind.
@@ -111,6 +113,8 @@ pub struct Round {
     pub invoked: bool,
     /// It whispered last turn.
     pub may_strike: bool,
+    /// Those that its perks have already answered.
+    pub seized: Moments,
 }
 
 /// Where a unit stands with its one opportunity attack.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Awareness, Gait, Unit};
 use crate::{
     grid::{Facing, Pos},
-    mission::{Arc, Senses, Side, Skill, TUNING},
+    mission::{Arc, Hazard, Senses, Side, Skill, TUNING},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,7 +72,8 @@ impl Unit {
 
     pub fn gaze(&self) -> Gaze {
         let mut senses = self.class.spec().senses;
-        senses.night |= self.worn(|armour| armour.night_vision.into()) > 0;
+        senses.night |=
+            self.worn(|armour| armour.night_vision.into()) > 0 || self.shrugs(Hazard::Darkness);
         senses.arc = if self.condition.asleep { Arc::Asleep } else { senses.arc };
         Gaze {
             from: self.pos,

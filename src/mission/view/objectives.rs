@@ -1,7 +1,9 @@
 //! The live list of what is left to do.
 
 use super::View;
-use crate::mission::{Figure, ItemKind, Life, MissionType, Place, Role, Standing, Verdict};
+use crate::mission::{Figure, ItemKind, Life, MissionType, Place, Role, Standing, Unit, Verdict};
+
+const ALL_OUT: &str = "Get the squad out";
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Objective {
@@ -29,6 +31,10 @@ impl View<'_> {
             Objective { text, by_the_exit: false, done, tally: None }
         });
         let mut all = self.main_objectives();
+        if self.brief.rules.everyone_out && all.iter().all(|it| it.text != ALL_OUT) {
+            let done = self.progress.verdict == Some(Verdict::Won);
+            all.push(Objective { text: ALL_OUT.into(), by_the_exit: true, done, tally: None });
+        }
         all.extend(side);
         all
     }
@@ -42,7 +48,7 @@ impl View<'_> {
         };
         let leave = |text: &str, done| Objective { by_the_exit: true, ..goal(text, done) };
         let won = self.progress.verdict == Some(Verdict::Won);
-        let all_out = leave("Get the squad out", won);
+        let all_out = leave(ALL_OUT, won);
         let prizes = self.brief.prizes;
         let counted = |text: &str, count: usize| Objective {
             tally: Some(Tally { count, of: Some(prizes) }),
@@ -61,20 +67,23 @@ impl View<'_> {
                 let tally = Some(Tally { count, of: None });
                 vec![Objective {
                     tally,
-                    ..goal(&format!("Put every enemy out ({count} down)"), won)
+                    ..goal(
+                        &format!("Put every enemy out ({count} down)"),
+                        won || self.progress.job == Standing::Met,
+                    )
                 }]
             }
             MissionType::Assassination => {
                 vec![goal("Put the target out", self.progress.target_down), all_out]
             }
             MissionType::Hostage => {
-                vec![goal("Untie the hostage", freed > 0), leave("Walk them out", won)]
+                vec![goal("Untie the hostage", freed > 0), leave("Walk them out", rescued > 0)]
             }
             MissionType::Rescue => {
                 vec![counted("Untie a hostage", freed), counted("Walk one out", rescued), all_out]
             }
             MissionType::Retrieval => {
-                vec![goal("Take the card", found > 0), leave("Carry it out", won)]
+                vec![goal("Take the card", found > 0), leave("Carry it out", secured > 0)]
             }
             MissionType::Heist => {
                 vec![counted("Take a card", found), counted("Carry one out", secured), all_out]
@@ -90,11 +99,21 @@ impl View<'_> {
     /// Whether the squad has what it came for, so that leaving is no mistake.
     pub fn may_withdraw(&self) -> bool {
         match self.brief.kind {
+            _ if self.progress.job != Standing::Open => true,
             MissionType::Annihilation => false,
             MissionType::Assassination => self.progress.target_down,
             MissionType::Hostage | MissionType::Rescue => self.hostages_freed() > 0,
             MissionType::Retrieval | MissionType::Heist => self.cards_carried() > 0,
         }
+    }
+
+    /// Where everyone has to get out: who would be lost, if these were the last troopers to leave.
+    pub fn left_behind(&self, is_leaving: impl Fn(&Unit) -> bool) -> Vec<&str> {
+        let stays = |unit: &&Unit| unit.place == Place::OnSite && !is_leaving(unit);
+        let staying = self.units().filter(stays).filter(|unit| unit.life != Life::Dead);
+        let goes_on = staying.clone().any(|unit| unit.role == Role::Trooper && unit.is_present());
+        let lost = staying.filter(|_| self.brief.rules.everyone_out && !goes_on);
+        lost.map(|unit| unit.name.as_str()).collect()
     }
 
     fn hostages_freed(&self) -> usize {

@@ -1,6 +1,6 @@
 //! The fields of a mission file.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Deserializer, de::Error};
 use toml::Spanned;
@@ -8,7 +8,7 @@ use toml::Spanned;
 use crate::{
     grid::{Facing, Pos},
     mission::{
-        Class, Difficulty, Errand, Foe, Health, ItemKind, MissionType, SiteKind, Skill,
+        Class, Difficulty, Errand, Foe, Health, ItemKind, MissionType, Perk, SiteKind, Skill,
         StandingOrder, Trait, Twist,
     },
     plain::{Fault, Named, choose, lower_keys},
@@ -84,6 +84,7 @@ pub struct UnitSheet {
     pub crouching: bool,
     pub sneaking: bool,
     pub traits: Option<Vec<Named<Trait>>>,
+    pub perks: BTreeSet<Named<Perk>>,
     pub items: Option<Spanned<Vec<ItemName>>>,
     pub order: Option<Named<StandingOrder>>,
     pub guard: bool,

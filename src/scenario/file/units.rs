@@ -156,6 +156,7 @@ fn outfit(unit: &mut Unit, sheet: &UnitSheet, drawing: &Drawing) -> Result<(), (
             (items.span().start, format!("there is no room for the {}", extra.name()))
         })?;
     }
+    unit.learn(&Vec::from_iter(sheet.perks.iter().map(|it| it.0)));
     if let Some(patrol) = sheet.patrol.as_ref().filter(|_| !unit.class.is(Nature::Fixed)) {
         let end = *patrol.get_ref();
         if !drawing.terrain.terrain(end).is_walkable() {

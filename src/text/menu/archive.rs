@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::{
-    controller::{Replay, Session, Tally},
+    controller::{Replay, Session, Tally, today},
     mission::{Difficulty, MissionType},
     store::{FileName, Folder},
     text::{Response, words::Words},
@@ -86,9 +86,16 @@ pub fn scores(session: &Session) -> Vec<String> {
         )
     };
     or_none(
-        rows.filter(|(_, tally)| tally.played > 0).map(sentence).collect(),
+        rows.filter(|(_, tally)| tally.played > 0)
+            .map(sentence)
+            .chain(session.record().describe_campaigns(today()))
+            .collect(),
         "missions in the record",
     )
+}
+
+pub fn memorial(session: &Session) -> Vec<String> {
+    or_none(session.memorial().iter().map(ToString::to_string).collect(), "names in the memorial")
 }
 
 /// A name as it was given, or failing that in any letter case.

@@ -7,7 +7,7 @@ use super::Word;
 use crate::{
     controller::{MenuItem, Session},
     manual::Topic,
-    options::{ArenaOptions, MissionOptions},
+    options::{ArenaOptions, MissionOptions, TourOptions},
     plain::printable,
     text::{Dialect, dialect, spoken::read_aloud, usage, words::Words},
 };
@@ -25,10 +25,13 @@ pub fn on(session: &Session, words: Words) -> Result<Vec<String>, String> {
     }
     let word = wanted.split(' ').next().unwrap_or_default();
     let rules = word.parse::<Topic>().into_iter().flat_map(|topic| read_aloud(&topic.text()));
-    let games = [dialect(session).commands, usage::MISSION, usage::ARENA];
+    let games = [dialect(session).commands, usage::MISSION, usage::ARENA, usage::TOUR];
     let command = games.into_iter().find_map(|commands| usage::explain(commands, word));
     let lines: Vec<_> = match word.parse() {
-        Ok(word) => of_the_menu(word).chain(rules.filter(|_| !wanted.contains(' '))).collect(),
+        Ok(word) => of_the_menu(word)
+            .chain(command)
+            .chain(rules.filter(|_| !wanted.contains(' ')))
+            .collect(),
         Err(_) => command.into_iter().chain(rules).collect(),
     };
     match wanted.as_str() {
@@ -58,9 +61,11 @@ fn of_the_menu(word: Word) -> impl Iterator<Item = String> {
     let options = match word {
         Word::New => options_of::<MissionOptions>(),
         Word::Arena => options_of::<ArenaOptions>(),
+        Word::Tour => options_of::<TourOptions>(),
         _ => Vec::new(),
     };
-    MenuItem::VARIANTS.iter().copied().filter(has_it).map(usages).chain(options)
+    let told = |item: MenuItem| format!("{} {}", usages(item), item.about());
+    MenuItem::VARIANTS.iter().copied().filter(has_it).map(told).chain(options)
 }
 
 fn options_of<T: Args>() -> Vec<String> {

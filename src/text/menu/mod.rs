@@ -22,6 +22,9 @@ pub enum Word {
     Drills,
     Drill,
     Arena,
+    Tour,
+    Daily,
+    Memorial,
     Teams,
     Build,
     Buy,
@@ -49,7 +52,7 @@ impl Word {
     /// The commands that stand for an item of the menu, each with what follows it.
     pub fn of(item: MenuItem) -> &'static [(Self, &'static str)] {
         match item {
-            MenuItem::Resume => &[(Self::Resume, "mission, or arena")],
+            MenuItem::Resume => &[(Self::Resume, "mission, arena, tour or daily")],
             MenuItem::RandomMission => {
                 &[(Self::New, "site random foe random twist random bonus random")]
             }
@@ -67,6 +70,11 @@ impl Word {
                 (Self::Copy, "UNIT"),
                 (Self::Remove, "UNIT"),
             ],
+            MenuItem::Tour => {
+                &[(Self::Tour, "alone, or with any of tier, detachment, difficulty and seed")]
+            }
+            MenuItem::Daily => &[(Self::Daily, "")],
+            MenuItem::Memorial => &[(Self::Memorial, "")],
             MenuItem::Save => &[(Self::Save, "NAME")],
             MenuItem::Load => {
                 &[(Self::Saves, ""), (Self::Load, "NAME"), (Self::Delete, "save NAME")]
@@ -83,7 +91,7 @@ impl Word {
             MenuItem::Help => {
                 &[(Self::Help, ""), (Self::Help, "TOPIC, or COMMAND"), (Self::Menu, "")]
             }
-            MenuItem::Abandon => &[(Self::Abandon, "")],
+            MenuItem::Abandon => &[(Self::Abandon, ""), (Self::Abandon, "tour")],
             MenuItem::Quit => &[(Self::Quit, "")],
         }
     }
@@ -108,6 +116,9 @@ impl Desk {
             Word::New => return start::mission(session, words),
             Word::Drill => return start::drill(session, words),
             Word::Arena => return start::arena(session, words),
+            Word::Tour => return start::tour(session, words),
+            Word::Daily => return words.finish(()).and_then(|()| start::daily(session)),
+            Word::Memorial => words.finish(archive::memorial(session)),
             Word::Load => return archive::load(session, words),
             Word::Drills => words.finish(start::drills(session)),
             Word::Teams => words.finish(teams::list(session)),
@@ -129,7 +140,7 @@ impl Desk {
             Word::Options => options::show_or_change(session, words),
             Word::Help => help::on(session, words),
             Word::Menu => words.finish(help::menu()),
-            Word::Abandon => words.finish(()).and_then(|()| start::abandon(session)),
+            Word::Abandon => start::abandon(session, words),
             Word::Quit => Err("quit takes nothing after it".into()),
         };
         answer.map(Response::answer)

@@ -3,20 +3,23 @@
 use clap::{Args, Command, FromArgMatches, error::ContextKind};
 
 use crate::{
-    controller::{Game, Scoring, Session},
+    controller::{Game, Scoring, Session, today},
     dice::fresh_seed,
     mission::{Difficulty, Foe, MissionType, Setup, SiteKind, Twist},
-    options::{ArenaOptions, MissionOptions},
+    options::{ArenaOptions, MissionOptions, TourOptions},
     scenario::{self, SiteSize, Squad},
     text::{Response, spoken::with_commands, words::Words},
 };
 
 pub fn resume(session: &mut Session, mut words: Words) -> Result<Response, String> {
-    let game = words.take("mission or arena", |word| match word.to_lowercase().as_str() {
-        "mission" => Some(Game::Mission),
-        "arena" => Some(Game::Arena),
-        _ => None,
-    })?;
+    let game =
+        words.take("mission, arena, tour or daily", |word| match word.to_lowercase().as_str() {
+            "mission" => Some(Game::Mission),
+            "arena" => Some(Game::Arena),
+            "tour" => Some(Game::Tour),
+            "daily" => Some(Game::Daily),
+            _ => None,
+        })?;
     if !session.in_progress(words.finish(game)?) {
         return Err("that game is not in progress".into());
     }
@@ -87,10 +90,37 @@ pub fn arena(session: &mut Session, mut words: Words) -> Result<Response, String
     Ok(Response::welcome(session, opening))
 }
 
-pub fn abandon(session: &mut Session) -> Result<Vec<String>, String> {
-    let game = Some(session.playing())
-        .filter(|&game| session.in_progress(game))
-        .ok_or("no game is in progress")?;
+/// With no options, it carries on the tour in progress.
+pub fn tour(session: &mut Session, mut words: Words) -> Result<Response, String> {
+    match session.in_progress(Game::Tour) {
+        true if words.is_spent() => session.turn_to(Game::Tour),
+        true => return Err("a tour is in progress. To give it up, type abandon tour".into()),
+        false => {
+            let terms = read_options::<TourOptions>(words, |word| {
+                word.parse::<Difficulty>().ok().map(|_| "difficulty")
+            })?;
+            session.start_tour(terms.terms(fresh_seed())?).map_err(|why| why.to_string())?;
+        }
+    }
+    Ok(Response::welcome(session, Vec::new()))
+}
+
+pub fn daily(session: &mut Session) -> Result<Response, String> {
+    let opening = session.take_up_daily(today()).map_err(|why| why.to_string())?;
+    Ok(Response::welcome(session, opening))
+}
+
+pub fn abandon(session: &mut Session, mut words: Words) -> Result<Vec<String>, String> {
+    let game = match session.playing() {
+        _ if words.skip("tour") => Game::Tour,
+        Game::Tour if session.in_progress(Game::Tour) => {
+            return Err("a tour's mission can only be walked out of. To give up the whole tour, type abandon tour".into());
+        }
+        game => game,
+    };
+    if !session.in_progress(words.finish(game)?) {
+        return Err("no game is in progress".into());
+    }
     session.abandon(game);
     Ok(vec!["The game is abandoned. Type menu for what can be done next.".into()])
 }

@@ -65,6 +65,7 @@ pub fn parse(view: &View, line: &str) -> Result<Order, String> {
         }
         "hold" => Order::Hold(own_unit(view, &mut words)?.id),
         "end" => Order::Command(Command::EndTurn),
+        "finish" => Order::Command(Command::Finish),
         "watch" => Order::WatchAndEnd,
         "sneak" if words.skip("all") => Order::Pace(Gait::Sneaking),
         "run" if words.skip("all") => Order::Pace(Gait::Running),
@@ -191,6 +192,9 @@ pub(super) fn goal(view: &View, words: &mut Words) -> Result<Pos, String> {
 }
 
 pub(super) fn anyone(view: &View, words: &mut Words) -> Result<UnitId, String> {
+    if let Some(unit) = named_in_full(view, words) {
+        return Ok(unit.id);
+    }
     // The game says "Medic a", so that is understood too.
     let is_a_class = |word: &str| word.parse::<Class>().is_ok() && called(view, word).is_none();
     words.skip_if(is_a_class);
@@ -198,7 +202,16 @@ pub(super) fn anyone(view: &View, words: &mut Words) -> Result<UnitId, String> {
 }
 
 pub(super) fn own_unit<'a>(view: &View<'a>, words: &mut Words) -> Result<&'a Unit, String> {
-    words.take("one of your units", |word| view.unit(called(view, word)?))
+    let by_a_word =
+        |words: &mut Words| words.take("one of your units", |word| view.unit(called(view, word)?));
+    named_in_full(view, words).map_or_else(|| by_a_word(words), Ok)
+}
+
+/// One of the squad with a name of several words, if those come next.
+fn named_in_full<'a>(view: &View<'a>, words: &mut Words) -> Option<&'a Unit> {
+    let unit = view.units().find(|unit| unit.name.contains(' ') && words.is_at(&unit.name))?;
+    unit.name.split(' ').for_each(|word| _ = words.skip(word));
+    Some(unit)
 }
 
 /// The unit with this label, or the only one with this word in its name.
@@ -223,6 +236,7 @@ pub fn spell(view: &View, command: Command) -> String {
     let (id, action) = match command {
         Command::Act(id, action) => (id, action),
         Command::EndTurn => return "end".into(),
+        Command::Finish => return "finish".into(),
         Command::React(Reaction::Attack) => return "react attack".into(),
         Command::React(Reaction::AttackWith(id)) => {
             return format!("react attack {}", view.label(id));

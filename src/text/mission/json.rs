@@ -5,7 +5,11 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::spell;
-use crate::{controller::Session, grid::Pos, mission::*};
+use crate::{
+    controller::{Scoring, Session, today},
+    grid::Pos,
+    mission::*,
+};
 
 pub fn state(session: &Session) -> Value {
     let Some(mission) = session.mission() else {
@@ -53,6 +57,10 @@ pub fn state(session: &Session) -> Value {
         "legal": legal,
     });
     describe_brief(&view, &mut state);
+    if let Scoring::Daily(day) = mission.scoring {
+        state["daily"] =
+            json!({ "date": day.to_string(), "streak": session.record().streak(today()) });
+    }
     state
 }
 
@@ -106,7 +114,8 @@ fn own_unit(unit: &Unit, is_holding: bool) -> Value {
     let mut value = figure(unit.label, &unit.own_figure());
     value["name"] = json!(unit.name);
     value["skills"] = json!(unit.known_skills().collect::<BTreeMap<_, _>>());
-    value["perks"] = json!(unit.traits);
+    let traits = unit.traits.iter().map(|it| json!(it));
+    value["perks"] = traits.chain(unit.perks.iter().map(|it| json!(it))).collect();
     value["attacked"] = json!(unit.round.attacked);
     value["reacted"] = json!(unit.round.reacted);
     value["holding"] = json!(is_holding);

@@ -8,8 +8,8 @@ mod situation;
 
 pub use commands::{parse, spell};
 
-use super::{Dialect, Response, usage, words::Words};
-use crate::controller::{Entry, Game, March, Order, RunningMission, Session, entries};
+use super::{Dialect, Response, tour, usage, words::Words};
+use crate::controller::{Entry, March, Order, RunningMission, Session, entries};
 
 pub(super) const DIALECT: Dialect = Dialect {
     hear,
@@ -25,7 +25,7 @@ fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
     let view = running(session)?.view();
     let (verb, words) = Words::of(line)?;
     match verb.as_str() {
-        "log" => words.finish(Response::log(session, Game::Mission)),
+        "log" => words.finish(Response::log(session, session.mission_game())),
 
         verb => match questions::ask(&view, verb, words) {
             Some(answer) => answer.map(Response::answer),
@@ -48,6 +48,9 @@ fn obey(session: &mut Session, order: Order) -> Result<Response, String> {
         _ => Vec::new(),
     };
     let frames = session.order(order).map_err(|why| format!("{subject}{why}"))?;
+    if let Some(tour) = session.tour_at_base() {
+        return Ok(Response { intro, entries: entries(frames), prompt: tour::prompt(tour) });
+    }
     let mission = running(session)?;
     let prompt =
         situation::prompt(mission, |view| match order.unit().and_then(|id| view.unit(id)) {
@@ -65,6 +68,7 @@ fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
         return Response { entries, ..Response::default() };
     };
     let mut intro = situation::briefing(&mission.view());
+    intro.extend(session.describe_daily());
     intro.push("Type help for the commands.".into());
     Response { intro, entries, prompt: situation::prompt(mission, situation::status) }
 }

@@ -67,6 +67,7 @@ pub fn briefing(view: &View) -> Vec<String> {
         .into_iter()
         .filter(|it| !it.is_empty())
         .chain(brief.describe_setting())
+        .chain(brief.rules.everyone_out.then(|| brief.how_to_win().into()))
         .chain(goals)
         .chain(exits)
         .chain(leads)

@@ -30,7 +30,8 @@ pub fn on(game: Game, app: &App) -> Reader {
     pages.splice(1..1, of_the_screen.map(|(title, rows)| Page { title: title.into(), rows }));
     let reader = Reader::new(pages);
     match game {
-        Game::Mission => reader,
+        Game::Mission | Game::Daily => reader,
+        Game::Tour => reader.turned_to("Tour"),
         Game::Arena => reader.turned_to("Arena"),
     }
 }

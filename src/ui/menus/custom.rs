@@ -8,6 +8,7 @@ use crate::{
     controller::{Game, Scoring},
     dice::fresh_seed,
     mission::{Class, Difficulty, Errand, Foe, ItemKind, MissionType, SiteKind, Twist},
+    plain::capitalised,
     scenario::{Disposition, Kit, SiteSize, Spec, Squad, Wish, generate},
     terminal::Key,
     ui::{
@@ -87,8 +88,7 @@ fn wish<T: Display + Copy>(
         Wish::Plain => choice.setting(plain),
         Wish::Random => choice.setting("Any"),
         Wish::For(it) => {
-            let name = it.to_string().replace('_', " ");
-            choice.setting(name[..1].to_uppercase() + &name[1..]).about(about(it))
+            choice.setting(capitalised(&it.to_string().replace('_', " "))).about(about(it))
         }
     }
 }

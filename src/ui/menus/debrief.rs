@@ -10,13 +10,14 @@ use ratatui::{
 
 use super::record::Tally;
 use crate::{
-    controller::{Entry, Game, Recorded, RunningMission, Scoring},
+    controller::{Entry, Recorded, RunningMission, Scoring},
     mission::{Brief, Debrief, Life, MissionType, Unit, Verdict, View},
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
         style::{Ink, Row, fitted, inked, wrapped},
-        widgets::{log_rows, pop_up, ruled, whole_log},
+        tour::NewTour,
+        widgets::{Form, log_rows, pop_up, ruled, whole_log},
     },
 };
 
@@ -24,13 +25,16 @@ const LEFT_WIDTH: u16 = 30;
 /// The height from which its parts have a blank line between them.
 const ROOMY: u16 = 27;
 
+const INVITATION: &str =
+    "That was training. {switch} starts a tour: ten missions, and people to lose.";
+
 pub struct Debriefing {
     turning_points: Vec<Entry>,
 }
 
 impl Debriefing {
     pub fn new(app: &App) -> Self {
-        let mut log = app.session.whole_log(Game::Mission);
+        let mut log = app.session.whole_log(app.session.mission_game());
         log.retain(|entry| entry.is_a_turning_point());
         Self { turning_points: log }
     }
@@ -41,7 +45,11 @@ impl Screen for Debriefing {
         let Some(mission) = app.session.mission() else { return };
         let (view, Some(debrief)) = (mission.view(), mission.debrief()) else { return };
         let area = pop_up(frame, &format!("Debriefing · {}", view.brief.name), 76, 30);
-        let (fates, heading) = (fates(mission), heading(&view, &debrief, mission.scoring));
+        let (fates, mut heading) = (fates(mission), heading(&view, &debrief, mission.scoring));
+        let invitation = is_inviting(app).then(|| app.keys.fill(INVITATION));
+        heading.extend(
+            app.session.describe_daily().or(invitation).map(|it| line![inked(it, Ink::Accent)]),
+        );
         let [head, squad, body, history] = area.layout(
             &Layout::vertical([
                 Constraint::Length(heading.len() as u16),
@@ -79,6 +87,9 @@ impl Screen for Debriefing {
             Paragraph::new(turned).block(ruled("Where it turned", Ink::Frame)),
             right,
         );
+        if matches!(mission.scoring, Scoring::Daily(_)) {
+            return;
+        }
         let Brief { kind, difficulty, .. } = *view.brief;
         frame.render_widget(
             Tally { record: app.session.record(), kinds: &[kind], difficulties: &[difficulty] },
@@ -89,9 +100,10 @@ impl Screen for Debriefing {
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         match press.verb {
             Some(Verb::Confirm | Verb::Back) => Flow::Menu,
-            Some(Verb::Log) => Flow::push(whole_log(app, Game::Mission)),
+            Some(Verb::Switch) if is_inviting(app) => Flow::push(NewTour::default().screen()),
+            Some(Verb::Log) => Flow::push(whole_log(app, app.session.mission_game())),
             Some(Verb::Vision) => {
-                app.session.replay_path(Game::Mission).map_or(Flow::Stay, Flow::Watch)
+                app.session.replay_path(app.session.mission_game()).map_or(Flow::Stay, Flow::Watch)
             }
             _ => Flow::Stay,
         }
@@ -107,6 +119,12 @@ impl Screen for Debriefing {
     }
 }
 
+/// Until the player has tried a tour.
+fn is_inviting(app: &App) -> bool {
+    let is_single = app.session.mission().is_some_and(|it| it.scoring == Scoring::Recorded);
+    is_single && app.session.tour().is_none() && app.session.record().tours.is_empty()
+}
+
 fn heading(view: &View, debrief: &Debrief, scoring: Scoring) -> Vec<Row> {
     let Brief { kind, difficulty, seed, prizes, .. } = view.brief;
     let Debrief { verdict, turns, enemies_out, .. } = debrief;
@@ -117,7 +135,10 @@ fn heading(view: &View, debrief: &Debrief, scoring: Scoring) -> Vec<Row> {
     };
     let ink = if *verdict == Verdict::Won { Ink::Good } else { Ink::Bad };
     let what = match scoring {
-        Scoring::Recorded | Scoring::File => format!("{kind}, {difficulty} · seed {seed}"),
+        Scoring::Recorded | Scoring::File | Scoring::Tour => {
+            format!("{kind}, {difficulty} · seed {seed}")
+        }
+        Scoring::Daily(day) => format!("{kind} · the daily of {day}"),
         Scoring::Drill => "A drill, not recorded".into(),
     };
     let recipe = view.brief.recipe.iter().flat_map(|recipe| wrapped(recipe, Ink::Frame, 76));

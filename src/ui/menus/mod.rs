@@ -21,10 +21,11 @@ use super::{
     App, Flow,
     arena::SetupForm,
     help,
-    widgets::{Choice, Form, Menu, OnPick, Picker, on_pick},
+    tour::{self, NewTour},
+    widgets::{Choice, Form, Menu, OnPick, Picker, confirm, on_pick, question},
 };
 use crate::{
-    controller::{Game, MenuItem, Scoring},
+    controller::{Game, MenuItem, Scoring, today},
     dice::fresh_seed,
     mission::Setup,
     scenario::{Spec, generate},
@@ -37,7 +38,7 @@ pub fn main_menu(app: &App) -> TitleScreen {
         choices(app, item).into_iter().map(move |choice| (item.section(), choice))
     });
     let (sections, choices): (_, Vec<_>) = lines.unzip();
-    let has_backdrop = session.playing() == Game::Arena || session.mission().is_some();
+    let has_backdrop = session.playing() != Game::Mission || session.mission().is_some();
     let on_back: fn(&mut App) -> Flow = if has_backdrop { |_| Flow::Pop } else { |_| Flow::Stay };
     TitleScreen { picker: Picker { menu: Menu::new("C A D R E", choices), on_back }, sections }
 }
@@ -58,6 +59,12 @@ fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
         MenuItem::CustomMission => |_| Flow::push(CustomMission::default().screen()),
         MenuItem::Drills => |app| Flow::push(drills::menu(app)),
         MenuItem::Arena => |app| Flow::push(SetupForm::new(app).screen()),
+        MenuItem::Tour => |_| Flow::push(NewTour::default().screen()),
+        MenuItem::Daily => |app| {
+            let started = app.session.take_up_daily(today());
+            app.proceed(started, Flow::Home)
+        },
+        MenuItem::Memorial => |app| Flow::push(tour::memorial(app)),
         MenuItem::Save => |_| Flow::push(files::save_as()),
         MenuItem::Load => |app| Flow::push(FileList::saves(app)),
         MenuItem::Replays => |app| Flow::push(FileList::replays(app)),
@@ -79,15 +86,13 @@ fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
 
 fn resume(app: &App, game: Game) -> Option<Choice<OnPick>> {
     let turn = app.session.turn_reached(game)?;
-    let label = match game {
-        Game::Mission => "Resume mission",
-        Game::Arena => "Resume match",
-    };
+    let label = format!("Resume {}", game.noun());
     let act = on_pick(move |app| {
         app.session.turn_to(game);
         Flow::Home
     });
-    Some(Choice::new(label, act).detail(format!("{} {turn}", game.period())))
+    let unit = if game == Game::Tour { "mission" } else { game.period() };
+    Some(Choice::new(label, act).detail(format!("{unit} {turn}")))
 }
 
 fn random_mission(app: &mut App) -> Flow {
@@ -106,6 +111,8 @@ fn abandon(app: &mut App) -> Flow {
         Game::Mission if is_recorded => "It goes in the record as abandoned.",
         Game::Mission => "The drill can be taken again from the start.",
         Game::Arena => "The match is thrown away.",
+        Game::Daily => "If it is your first try, it counts as lost.",
+        Game::Tour => "This gives up the whole tour. Its missions can only be walked out of.",
     };
     let act = on_pick(move |app| {
         app.session.abandon(game);
@@ -118,13 +125,4 @@ pub fn quit_unsaved() -> Picker {
     let warning = "Your latest moves could not be saved, and quitting loses them. If the disk is \
                    full, free some room and quit again.";
     question("Quit anyway", warning, on_pick(|_| Flow::QuitAnyway))
-}
-
-fn confirm(what: &str, warning: &str, act: OnPick) -> Flow {
-    Flow::push(question(what, warning, act))
-}
-
-fn question(what: &str, warning: &str, act: OnPick) -> Picker {
-    let choices = [Choice::new("Go back", on_pick(|_| Flow::Pop)), Choice::new(what, act)];
-    Picker::new(Menu::new(format!("{what}?"), choices).preface(warning))
 }

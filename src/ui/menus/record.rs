@@ -10,13 +10,13 @@ use ratatui::{
 use strum::VariantArray;
 
 use crate::{
-    controller::{Ending, Record},
+    controller::{Ending, Record, today},
     mission::{Difficulty, MissionType, TUNING},
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
-        style::{Ink, inked},
-        widgets::{pop_up, ruled},
+        style::{Ink, inked, wrapped},
+        widgets::{Reader, pop_up, ruled},
     },
 };
 
@@ -27,6 +27,18 @@ pub struct RecordScreen;
 impl Screen for RecordScreen {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
         let area = pop_up(frame, "Record", 76, 21);
+        let Record { tours, dailies, .. } = app.session.record();
+        let others = format!(
+            "Single missions are below. {{next}} shows tours ({}) and dailies ({}).",
+            tours.len(),
+            dailies.len()
+        );
+        let has_others = !(tours.is_empty() && dailies.is_empty());
+        let [note, area] = area.layout(&Layout::vertical([
+            Constraint::Length(has_others.into()),
+            Constraint::Fill(1),
+        ]));
+        frame.render_widget(Paragraph::new(inked(app.keys.fill(&others), Ink::Accent)), note);
         frame.render_widget(
             Tally {
                 record: app.session.record(),
@@ -37,12 +49,21 @@ impl Screen for RecordScreen {
         );
     }
 
-    fn press(&mut self, _: &mut App, press: Press) -> Flow {
-        if matches!(press.verb, Some(Verb::Back | Verb::Confirm)) { Flow::Pop } else { Flow::Stay }
+    fn press(&mut self, app: &mut App, press: Press) -> Flow {
+        match press.verb {
+            Some(Verb::Back | Verb::Confirm) => Flow::Pop,
+            Some(Verb::Next) => {
+                let mut lines = app.session.record().describe_campaigns(today());
+                lines.extend(lines.is_empty().then(|| "No tour or daily has ended yet.".into()));
+                let rows = lines.iter().flat_map(|line| wrapped(line, Ink::Text, Reader::WIDTH));
+                Flow::push(Reader::of("Tours and dailies", rows.collect()))
+            }
+            _ => Flow::Stay,
+        }
     }
 
     fn hints(&self, _: &App) -> Vec<Hint> {
-        vec![(Verb::Back, "back")]
+        vec![(Verb::Next, "tours and dailies"), (Verb::Back, "back")]
     }
 }
 

@@ -71,8 +71,10 @@ impl Screen for TitleScreen {
         );
         let said = menu.choices.get(menu.at).map_or("", |choice| &choice.about);
         frame.render_widget(inked(said.to_string(), Ink::Faint), about);
-        frame.render_widget(Text::from_iter(rows), list);
-        frame.set_cursor_position(Position::new(list.x, list.y + chosen as u16));
+        let list = Rect { height: list.height - 1, ..list };
+        let first = (chosen + 1).saturating_sub(list.height.into());
+        frame.render_widget(Text::from_iter(rows.into_iter().skip(first)), list);
+        frame.set_cursor_position(Position::new(list.x, list.y + (chosen - first) as u16));
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {

@@ -25,7 +25,7 @@ use super::{
     widgets::{Playback, Viewport, whole_log},
 };
 use crate::{
-    controller::{Game, Order},
+    controller::Order,
     grid::Pos,
     mission::{Action, Command, Scene, UnitId},
 };
@@ -162,7 +162,7 @@ impl MissionScreen {
 
     /// The debriefing, once the mission is over and its last moments have been shown.
     fn onward(&self, app: &App) -> Flow {
-        let goes_on = self.playback.showing().is_some() || app.session.in_progress(Game::Mission);
+        let goes_on = self.playback.showing().is_some() || app.session.is_mid_mission();
         if goes_on { Flow::Stay } else { Flow::Home }
     }
 }
@@ -177,13 +177,13 @@ impl Screen for MissionScreen {
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         let held = self.end_key.is_held(press, &[Verb::EndTurn, Verb::WatchAndEnd]);
         let only_skips = self.playback.skip(press);
-        let counts = !held && !only_skips && app.session.in_progress(Game::Mission);
+        let counts = !held && !only_skips && app.session.is_mid_mission();
         let Some(at) = self.context(app).filter(|_| counts) else { return self.onward(app) };
         self.refusal = None;
         let is_back_already = std::mem::take(&mut self.is_back_already);
         let intent = match press.verb {
             None => self.mode.jump(press.key).unwrap_or(Intent::Nothing),
-            Some(Verb::Log) => return Flow::push(whole_log(app, Game::Mission)),
+            Some(Verb::Log) => return Flow::push(whole_log(app, app.session.mission_game())),
             Some(Verb::Briefing) => return Flow::push(panes::briefing::in_full(&at.view)),
             Some(Verb::Vision) => {
                 self.shading = self.shading.following(at);

@@ -9,7 +9,7 @@ use super::{
     shading::{Shading, mark_next_moves},
 };
 use crate::{
-    controller::{Game, Weight},
+    controller::Weight,
     mission::{Clock, Floorplan, Side},
     ui::{
         style::{Ink, inked},
@@ -44,7 +44,9 @@ impl MissionScreen {
         let story = opens_with_story.then(|| inked(view.brief.story.clone(), Ink::Text));
         let twist = view.brief.twist.filter(|_| untouched);
         let twist = twist.map(|it| inked(format!("{it}: {}", it.spec().about), Ink::Warning));
-        let log = self.log_pane(at, story.into_iter().chain(twist).collect());
+        let daily = untouched.then(|| at.app.session.describe_daily()).flatten();
+        let daily = daily.map(|it| inked(it, Ink::Accent));
+        let log = self.log_pane(at, story.into_iter().chain(twist).chain(daily).collect());
         panes.grow_the_log(log.rows_needed(panes.log.width));
         let cache = &mut *at.app.cache.borrow_mut();
         if let Some([squad, enemy]) = spare {
@@ -77,7 +79,7 @@ impl MissionScreen {
 
     fn log_pane<'a>(&'a self, at: Context<'a>, opening: Vec<Span<'static>>) -> LogPane<'a> {
         let Context { app, view, .. } = at;
-        let told = app.session.log(Game::Mission).skip(self.playback.untold());
+        let told = app.session.log(app.session.mission_game()).skip(self.playback.untold());
         let mut pane = LogPane::new(app, told.filter(|it| it.weight > Weight::Detail));
         if self.playback.showing().is_some() {
             return pane;

@@ -26,12 +26,12 @@ impl Sitting {
 #[test]
 fn a_usual_move_is_three_keys_and_a_players_own_binding_keeps_its_key() {
     let mut sitting = Sitting::office();
-    sitting.keys("g F").shows("At a cabinet").keys("A").shows("Beside a door").keys("Enter");
+    sitting.keys("g J").shows("At a cabinet").keys("A").shows("Beside a door").keys("Enter");
     assert_eq!(sitting.trooper(1).pos, (3, 2).into());
 
     let mut sitting =
         Sitting::with(setup("retrieval", OFFICE, KIT, 1), "hints = false\nkeys.heal = 'A'");
-    sitting.keys("g F").shows("Beside a door");
+    sitting.keys("g J").shows("Beside a door");
 }
 
 #[test]

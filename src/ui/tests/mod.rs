@@ -4,6 +4,7 @@ mod hands;
 mod menus;
 mod mission;
 mod screens;
+mod tour;
 
 use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
 use tempfile::{TempDir, tempdir};

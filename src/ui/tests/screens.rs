@@ -66,7 +66,7 @@ fn every_screen_draws_at_every_size() {
         (500, 24),
         (500, 200),
     ];
-    let others = ["Esc Up Up Up Up Up Enter", "Esc Down Down Down Down Enter Enter f", "m", "B"];
+    let others = ["Esc Up Up Up Up Up Up Enter", "Esc Down Down Down Down Enter Enter f", "m", "B"];
     for keys in TOUR.iter().map(|it| it.1).chain(others) {
         let mut sitting = Sitting::office();
         sitting.keys(keys);

@@ -16,9 +16,9 @@ use crate::{
     },
 };
 
-type Submit = Box<dyn Fn(&mut App, FileName) -> Flow>;
+type Submit = Box<dyn Fn(&mut App, &str) -> Flow>;
 
-/// Asks for a name that will become a file's.
+/// Asks for a name.
 pub struct TextField {
     title: &'static str,
     input: Input,
@@ -26,7 +26,18 @@ pub struct TextField {
 }
 
 impl TextField {
+    /// For one that will become a file's.
     pub fn new(title: &'static str, submit: impl Fn(&mut App, FileName) -> Flow + 'static) -> Self {
+        Self::for_any_text(title, move |app, text| match text.parse() {
+            Ok(name) => submit(app, name),
+            Err(why) => app.proceed::<()>(Err(why), Flow::Stay),
+        })
+    }
+
+    pub fn for_any_text(
+        title: &'static str,
+        submit: impl Fn(&mut App, &str) -> Flow + 'static,
+    ) -> Self {
         Self { title, input: Input::default(), submit: Box::new(submit) }
     }
 }
@@ -43,10 +54,9 @@ impl Screen for TextField {
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         match (press.key, press.verb) {
             (Key::Char(letter), _) => self.paste(&letter.to_string()),
-            (Key::Enter, _) | (_, Some(Verb::Confirm)) => match self.input.value().parse() {
-                Ok(name) => return (self.submit)(app, name),
-                Err(why) => app.message = Some(why),
-            },
+            (Key::Enter, _) | (_, Some(Verb::Confirm)) => {
+                return (self.submit)(app, self.input.value());
+            }
             (Key::Esc, _) | (_, Some(Verb::Back)) => return Flow::Pop,
             (key, _) => _ = edit_for(key).map(|edit| self.input.handle(edit)),
         }

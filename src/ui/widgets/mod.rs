@@ -21,7 +21,7 @@ pub use frames::{Dim, Wipe, boxed, inside, pop_up, ruled, stage};
 pub use layout::Panes;
 pub use log::{LogPane, log_rows, whole_log};
 pub use menu::{Choice, MENU_HINTS, Menu};
-pub use picker::{OnPick, Picker, on_pick};
+pub use picker::{OnPick, Picker, confirm, on_pick, question};
 pub use playback::Playback;
 pub use reader::{Notice, Page, Reader};
 pub use status::StatusLines;

@@ -2,7 +2,7 @@
 
 use ratatui::Frame;
 
-use super::{MENU_HINTS, Menu};
+use super::{Choice, MENU_HINTS, Menu};
 use crate::ui::{
     App, Flow, Press, Screen,
     keys::{Hint, Verb},
@@ -47,4 +47,13 @@ impl Screen for Picker {
     fn is_overlay(&self) -> bool {
         true
     }
+}
+
+pub fn confirm(what: &str, warning: &str, act: OnPick) -> Flow {
+    Flow::push(question(what, warning, act))
+}
+
+pub fn question(what: &str, warning: &str, act: OnPick) -> Picker {
+    let choices = [Choice::new("Go back", on_pick(|_| Flow::Pop)), Choice::new(what, act)];
+    Picker::new(Menu::new(format!("{what}?"), choices).preface(warning))
 }

@@ -58,7 +58,10 @@ impl Screen for Reader {
                 it.title.clone()
             }
         };
-        let title = self.pages.iter().map(tab).collect::<Vec<_>>().join("  ");
+        let tabs = Vec::from_iter(self.pages.iter().map(tab));
+        let title = Some(tabs.join("  "))
+            .filter(|it| it.len() <= Self::WIDTH.into())
+            .unwrap_or(tabs.join(" "));
         let tallest = self.pages.iter().map(|it| it.rows.len()).max().unwrap_or(0);
         let height = tallest.min(stage(frame).height.into()) as u16;
         let area = pop_up(frame, &title, Self::WIDTH, height);

@@ -102,7 +102,7 @@ fn a_rifle_aims_worse_after_a_move_and_a_pistol_does_not() {
         let mut game = Trial::new(DUEL, &format!("{PASSIVE}units.1.items = ['{gun}']"));
         game.run(before);
         let odds = game.strike("1", "a", Attack::Aimed).unwrap().odds.to_string();
-        assert_eq!(odds.contains("-15 moved"), is_penalised, "{gun}: {before}");
+        assert_eq!(odds.contains("-8 moved"), is_penalised, "{gun}: {before}");
     }
 }
 

@@ -300,7 +300,7 @@ fn an_enforcer_turns_bolts_and_ignores_armour_but_falls_to_a_blade_or_a_hack() {
     let mut game = against("enforcer", "###### #1.a2# #..3.# ######", squad);
     let (machine, trooper) = (game.unit("a").figure(), game.unit("1").figure());
     let most = |unit, attack| game.strike(unit, "a", attack).unwrap().damage(&machine).high;
-    assert_eq!((most("1", Attack::Aimed), most("2", Attack::Melee)), (4, 11));
+    assert_eq!((most("1", Attack::Aimed), most("2", Attack::Melee)), (3, 11));
     let view = game.mission.view(Side::Enemy);
     let needle = view.strike(game.unit("a"), trooper.id, Attack::Aimed, Timing::Chosen).unwrap();
     assert_eq!(needle.damage(&trooper), needle.weapon.unwrap().weapon().unwrap().damage);

@@ -90,12 +90,14 @@ fn a_shown_move_and_its_shading_are_just_what_happens_unless_the_guard_is_distur
                 continue;
             }
             let forecast = Forecast::of(&game);
+            let is_watched = |game: &Trial| game.guards().any(|guard| !guard.notices.is_empty());
+            let was_watched = is_watched(&game);
             game.enemy_turn();
             let Some(Forecast { shown, shaded }) = forecast else { continue };
-            // A camera notices, and stays calm.
-            if game
-                .guards()
-                .all(|guard| guard.vigilance == Vigilance::Calm && guard.notices.is_empty())
+            // A camera notices, stays calm, and may then turn away.
+            if !was_watched
+                && !is_watched(&game)
+                && game.guards().all(|guard| guard.vigilance == Vigilance::Calm)
             {
                 for (id, pos, facing) in &shown {
                     let guard = &game.mission.everyone()[id.index()];

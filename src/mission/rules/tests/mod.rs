@@ -3,12 +3,14 @@
 mod action_points;
 mod combat;
 mod endings;
+mod extraction;
 mod foes;
 mod ground;
 mod guards;
 mod inventory;
 mod kit;
 mod movement;
+mod perks;
 mod properties;
 mod reactions;
 mod security;

@@ -22,10 +22,11 @@ pub struct Aiming {
 }
 
 impl Aiming {
-    /// Starts on the nearest enemy that can be attacked, with this `kind` if one is given.
+    /// Starts on the nearest enemy that can be harmed, with this `kind` if one is given.
     pub fn at_nearest(at: Context, kind: Option<Attack>) -> Intent {
-        let mut aims =
-            targets(at).into_iter().flat_map(|target| ways(at, target)).map(|(aim, _)| aim);
+        let mut aims = Vec::from_iter(targets(at).into_iter().flat_map(|target| ways(at, target)));
+        aims.sort_by_key(|(_, strike)| strike.landing() == 0);
+        let mut aims = aims.into_iter().map(|(aim, _)| aim);
         match (aims.find(|aim| kind.is_none_or(|kind| aim.attack == kind)), targets(at).first()) {
             (Some(aim), _) => Intent::enter(aim),
             (None, Some(&target)) => Self::at(at, target),

@@ -54,6 +54,7 @@ impl Mode for Commanding {
             Verb::Undo => Intent::Issue(Order::Undo),
             Verb::Hold => Intent::Issue(Order::Hold(unit.id)),
             Verb::TakeAll => Intent::Issue(Order::TakeAll(unit.id)),
+            Verb::Finish => Intent::Issue(Order::Command(Command::Finish)),
             Verb::Overview => Intent::Overview,
             Verb::EndTurn => guards::end_turn(at, Order::Command(Command::EndTurn)),
             Verb::WatchAndEnd => guards::end_turn(at, Order::WatchAndEnd),
@@ -74,6 +75,7 @@ impl Mode for Commanding {
 
         let in_contact = view.threats().next().is_some();
         let offered = [
+            (view.progress.all_clear, (Verb::Finish, "finish the mission")),
             (true, (Verb::North, "step")),
             (in_contact && !unit.round.attacked, (Verb::Attack, "attack")),
             (!view.loot(unit).is_empty(), (Verb::Take, "take")),

@@ -27,8 +27,19 @@ fn query(at: Context, what: &str, warning: String, order: Order) -> Intent {
 fn doubt(Context { view, unit, .. }: Context, order: Order) -> Option<(&'static str, String)> {
     let is_quiet = !view.progress.alarm.is_raised();
     let leaving = |who: &str, goal| {
-        let warning = format!("The job is not done, and {who} cannot come back.");
-        (view.terrain(goal) == Terrain::EXIT && !view.may_withdraw()).then_some(("Leave", warning))
+        let is_going = |it: &Unit| {
+            if matches!(order, Order::March { .. }) { it.is_active() } else { it.id == unit.id }
+        };
+        let lost = view.left_behind(is_going).join(", ");
+        let warnings = [
+            (!view.may_withdraw())
+                .then(|| format!("The job is not done, and {who} cannot come back.")),
+            (!lost.is_empty())
+                .then(|| format!("That ends the mission, and leaves {lost} to the enemy.")),
+        ];
+        let warning =
+            warnings.into_iter().flatten().reduce(|first, second| format!("{first} {second}"));
+        warning.filter(|_| view.terrain(goal) == Terrain::EXIT).map(|warning| ("Leave", warning))
     };
     let action = match order {
         Order::March { goal, .. } => return leaving("the squad", goal),
@@ -88,6 +99,15 @@ pub fn end_turn(at: Context, order: Order) -> Intent {
     let unused = names(view.active().filter(is_unused));
     match view.describe_coming_danger() {
         _ if !app.settings.confirmations => return Intent::Issue(order),
+        _ if view.progress.all_clear => {
+            let finish =
+                Choice::new("Finish the mission", Intent::Issue(Order::Command(Command::Finish)));
+            let choices = [
+                finish.about("Everyone comes home, the fallen too."),
+                Choice::new("End the turn", Intent::Issue(order)),
+            ];
+            return Choosing::among(Menu::new("All clear", choices));
+        }
         Some(danger) => return query(at, "End the turn", danger, order),
         None if unused.is_empty() => return Intent::Issue(order),
         None => {}

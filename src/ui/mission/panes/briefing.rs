@@ -60,7 +60,10 @@ impl Widget for Briefing<'_> {
         match self.story_above(&rows, pane) {
             Some(story) => _ = rows.splice(..0, story),
             None => {
-                let more = self.more.map(|key| label(format!(" {key}: briefing ")));
+                // The names along the bottom come first.
+                let has_room = is_strip(pane) || self.twist.is_none() && self.foe == Foe::Mutineers;
+                let more =
+                    self.more.filter(|_| has_room).map(|key| label(format!(" {key}: briefing ")));
                 block = block.title_bottom(Row::from_iter(more).right_aligned());
             }
         }
@@ -199,7 +202,7 @@ pub fn in_full(view: &View) -> Reader {
         [heading, Vec::from_iter(exercise.into_iter().flatten())].concat(),
         [paragraph(story, Ink::Text), setting.collect()].concat(),
         checklist(&view.objectives(), Reader::WIDTH),
-        paragraph(kind.how_to_win(), Ink::Faint),
+        paragraph(view.brief.how_to_win(), Ink::Faint),
         paragraph(&view.progress.describe_alertness(), Ink::Text),
     ];
     Reader::of("Briefing", paragraphs.join(&Row::default()))

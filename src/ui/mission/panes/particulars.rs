@@ -9,7 +9,7 @@ use ratatui::{
 
 use crate::{
     mission::*,
-    ui::style::{Ink, Row, fitted, hanging, inked, joined, label},
+    ui::style::{Ink, Row, fitted, hanging, inked, joined, label, wrapped},
 };
 
 #[derive(Hash)]
@@ -25,12 +25,19 @@ pub struct Particulars<'a> {
     kit: &'a Inventory,
     rank: u8,
     traits: &'a [Trait],
+    perks: &'a [Perk],
     skills: Vec<(Skill, i32)>,
 }
 
 impl Widget for Particulars<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (mut rows, height) = (Vec::from(self.statistics(area.width)), usize::from(area.height));
+        let perks = Vec::from_iter(self.perks.iter().map(Perk::to_string)).join(", ");
+        rows.extend(wrapped(&perks, Ink::Good, area.width).into_iter().take(if perks.is_empty() {
+            0
+        } else {
+            2
+        }));
         rows.extend(kit(self.kit, area.width, height.saturating_sub(rows.len())));
         let training = self.training();
         if rows.len() + training.len() < height {
@@ -55,6 +62,7 @@ impl<'a> Particulars<'a> {
             kit: &unit.kit,
             rank: unit.rank,
             traits: &unit.traits,
+            perks: &unit.perks,
             skills: unit.known_skills().collect(),
         }
     }

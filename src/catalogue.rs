@@ -36,7 +36,7 @@ impl<S: Entry> Catalogue<S> {
     /// Adds those of one type that exist only for the tests.
     #[cfg(test)]
     pub fn with_test_entries(mut self, kind: &str) -> Self {
-        let mut all: toml::Table = include_str!("../../testing/content.toml").parse().unwrap();
+        let mut all: toml::Table = include_str!("testing/content.toml").parse().unwrap();
         self.add(all.remove(kind).map(|entries| entries.try_into().unwrap()).unwrap_or_default());
         self
     }
@@ -154,7 +154,7 @@ macro_rules! content {
     };
 }
 
-pub(super) use content;
+pub(crate) use content;
 
 /// The code of an entry that the rules know by name.
 pub const fn code(number: u8) -> Code {

@@ -1,0 +1,40 @@
+//! A session's daily.
+
+use std::time::SystemTime;
+
+use super::{Entry, Game, Scoring, Session, SessionError};
+use crate::tour::Day;
+
+pub fn today() -> Day {
+    Day::at(SystemTime::now())
+}
+
+impl Session {
+    /// Carries on that day's mission, or starts it. An earlier day's is given up.
+    pub fn take_up_daily(&mut self, day: Day) -> Result<Vec<Entry>, SessionError> {
+        let in_hand = self.running(Game::Daily).and_then(|game| game.mission());
+        if self.in_progress(Game::Daily)
+            && in_hand.is_some_and(|it| it.scoring == Scoring::Daily(day))
+        {
+            self.turn_to(Game::Daily);
+            return Ok(Vec::new());
+        }
+        self.start_mission(day.mission(), Scoring::Daily(day))
+    }
+
+    /// How the mission in hand stands, if it is a daily.
+    pub fn describe_daily(&self) -> Option<String> {
+        let Scoring::Daily(day) = self.mission()?.scoring else { return None };
+        let id = self.autosave(Game::Daily).game()?.id;
+        let streak = self.record().streak(today());
+        Some(match self.record().daily(day).filter(|first| first.id != id) {
+            Some(first) => {
+                format!("The daily of {day}, for practice: your first try was {}.", first.ending)
+            }
+            None if !self.is_mid_mission() => {
+                format!("The daily of {day} is in the record. Streak: {streak}.")
+            }
+            None => format!("The daily of {day}. The first try counts. Streak: {streak}."),
+        })
+    }
+}

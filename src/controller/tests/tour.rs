@@ -1,0 +1,155 @@
+//! Tours and dailies in a session.
+
+use std::{
+    fs,
+    time::{Duration, UNIX_EPOCH},
+};
+
+use super::*;
+use crate::{
+    ai::{Bot, Choices, Commander, Planner},
+    mission::Difficulty,
+    tour::{self, Day, Terms, Tier},
+};
+
+fn easy() -> Terms {
+    Terms { difficulty: Difficulty::Easy, ..Terms::default() }
+}
+
+fn on_tour(terms: Terms) -> (TempDir, Session) {
+    let folder = tempdir().unwrap();
+    let mut session = session_in(&folder);
+    session.start_tour(terms).unwrap();
+    (folder, session)
+}
+
+fn play_a_tour(session: &mut Session) {
+    let mut planner = Planner::new(Choices::Sensible, None, 1);
+    while session.in_progress(Game::Tour) {
+        session.tour_order(&planner.decide(session.tour().unwrap())).unwrap();
+        play_out(session);
+    }
+}
+
+#[test]
+fn reloading_after_every_command_gives_the_same_tour() {
+    let ((_kept, mut steady), (folder, mut fitful)) =
+        (on_tour(Terms::default()), on_tour(Terms::default()));
+    let (mut planner, mut bot) =
+        (Planner::new(Choices::Random, None, 1), Commander::new(Bot::Tactical, 1));
+    while steady.tour().unwrap().sorties().len() < 2 || steady.tour_at_base().is_some() {
+        if let Some(order) = steady.tour_at_base().map(|tour| planner.decide(tour)) {
+            steady.tour_order(&order).and(fitful.tour_order(&order)).unwrap();
+            bot = Commander::new(Bot::Tactical, 1);
+        } else {
+            let order = Order::Command(bot.decide(&steady.mission().unwrap().view()));
+            steady.order(order).and(fitful.order_quickly(order)).unwrap();
+        }
+        drop(fitful);
+        fitful = session_in(&folder);
+        assert!(fitful.notices.is_empty() && fitful.tour() == steady.tour());
+        assert!(steady.mission().is_none() || state(&fitful) == state(&steady));
+    }
+}
+
+#[test]
+fn a_finished_tour_is_recorded_once_with_its_report_and_replays_and_an_easy_one_opens_nothing() {
+    let (folder, mut session) = on_tour(easy());
+    play_a_tour(&mut session);
+    session.close().unwrap();
+    let mut session = session_in(&folder);
+    let (tour, record) = (session.tour().unwrap(), session.record());
+    assert_eq!(
+        (record.tours.len(), record.tours[0].ending, record.missions.len()),
+        (1, Ending::Won, 0)
+    );
+    assert_eq!((session.replays().len(), session.memorial().len()), (10, tour.fallen().count()));
+    let report = session.profile.path(Folder::Tours, &session.profile.list(Folder::Tours)[0]);
+    assert!(fs::read_to_string(report).unwrap().contains("--difficulty easy"));
+    let refusal = session.start_tour(Terms { tier: Tier(1), ..Terms::default() }).unwrap_err();
+    assert_eq!(refusal.to_string(), "tier 1 opens when you win tier 0");
+    session.record.edit().tours[0].terms.difficulty = Difficulty::Normal;
+    assert_eq!(session.record().highest_tier(), Tier(1));
+}
+
+#[test]
+fn other_games_leave_a_tour_alone_and_it_never_goes_under_load() {
+    let (_folder, mut session) = on_tour(Terms::default());
+    session.tour_order(&tour::Order::Launch).unwrap();
+    let before = state(&session);
+    assert!(
+        session
+            .save_as(&"copy".parse().unwrap())
+            .unwrap_err()
+            .to_string()
+            .contains("never goes under Load")
+    );
+    session.start_mission(any_mission(1), Scoring::Recorded).unwrap();
+    play_out(&mut session);
+    session.turn_to(Game::Tour);
+    assert!(state(&session) == before);
+    session.start_tour(easy()).unwrap();
+    assert!(session.saves().is_empty() && session.record().tours[0].ending == Ending::Abandoned);
+}
+
+#[test]
+fn a_damaged_tour_falls_back_on_its_newest_good_copy_and_says_so() {
+    let (folder, mut session) = on_tour(Terms::default());
+    let id = session.tour().unwrap().squad()[0].trooper;
+    for name in ["Older", "Newer"] {
+        session.tour_order(&tour::Order::Rename(id, name.into())).unwrap();
+    }
+    session.close().unwrap();
+    for copy in
+        ["tour.a.slot", "tour.b.slot", "tour.save"].map(|it| profile_in(&folder).folder().join(it))
+    {
+        let whole = fs::read(&copy).unwrap();
+        if whole.windows(5).any(|it| it == b"Newer") {
+            fs::write(copy, &whole[..whole.len() / 2]).unwrap();
+        }
+    }
+    let session = session_in(&folder);
+    assert_eq!(session.tour().unwrap().trooper(id).name, "Older");
+    assert!(
+        session.notices[0].contains("tour.") && session.notices[0].contains("newest good copy")
+    );
+}
+
+#[test]
+fn only_the_first_try_of_a_daily_counts_and_wins_on_end_make_a_streak() {
+    let day = |number: u64| Day::at(UNIX_EPOCH + Duration::from_secs(86_400 * (20_000 + number)));
+    let (folder, quick) = (tempdir().unwrap(), || setup("retrieval", "##### >1$.# #####", "", 1));
+    let mut session = session_in(&folder);
+    session.take_up_daily(day(0)).unwrap();
+    obey(&mut session, "crouch 1");
+    assert!(session.take_up_daily(day(0)).unwrap().is_empty());
+    for number in [1, 2, 0] {
+        session.start_mission(quick(), Scoring::Daily(day(number))).unwrap();
+        obey(&mut session, "step 1 e; take 1 card; go 1 0 1");
+    }
+    let endings = Vec::from_iter(session.record().dailies.iter().map(|it| it.ending));
+    assert_eq!(endings, [Ending::Abandoned, Ending::Won, Ending::Won]);
+    assert_eq!([2, 3, 4].map(|number| session.record().streak(day(number))), [2, 2, 0]);
+    assert!(session.describe_daily().unwrap().contains("practice"));
+    assert!(session.saves().is_empty() && session.record().missions.is_empty());
+}
+
+#[test]
+fn giving_up_in_a_mission_does_not_raise_its_dead() {
+    let (_folder, mut session) = on_tour(Terms::default());
+    let mut planner = Planner::new(Choices::Sensible, None, 1);
+    let mut bot = Commander::new(Bot::Rush, 1);
+    while session.memorial().len() == session.tour().unwrap().fallen().count() {
+        match session.tour_at_base().map(|tour| planner.decide(tour)) {
+            Some(order) => drop(session.tour_order(&order).unwrap()),
+            None => drop(
+                session
+                    .order(Order::Command(bot.decide(&session.mission().unwrap().view())))
+                    .unwrap(),
+            ),
+        }
+    }
+    let dead = session.memorial();
+    session.abandon(Game::Tour);
+    assert!(session.memorial() == dead && dead[0].how.contains(" by "));
+}

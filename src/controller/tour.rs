@@ -1,0 +1,138 @@
+//! A session's tour. It is saved as one whole with its mission, so that no kill can part a result
+//! from what comes of it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Ending, Entry, Game, Order, RunningMission, Scoring, Session, SessionError,
+    game::{RunningGame, SavedGame},
+    history::{StoredFrame, Title},
+    mission::{self, OrderError},
+    record::RecordedTour,
+};
+use crate::{
+    mission::Refusal,
+    store::{self, Checkpoint, FileName, Folder, StoreError},
+    tour::{self, Epitaph, Terms, Tour, TourEnding, TourStage},
+};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct RunningTour {
+    pub tour: Tour,
+    /// It stays, once it is over, until the next is launched.
+    pub mission: Option<RunningMission>,
+}
+
+impl RunningTour {
+    pub(super) fn is_sound(&self) -> bool {
+        let is_fighting = self.mission.as_ref().is_some_and(|mission| !mission.is_over());
+        self.tour.is_sound()
+            && self.mission.as_ref().is_none_or(RunningMission::is_sound)
+            && is_fighting == (self.tour.stage() == TourStage::Deployed)
+    }
+
+    fn as_it_stands(&self) -> Tour {
+        let so_far =
+            |it: &RunningMission| self.tour.cut_short(&it.view(), |id| it.chronicle.account(id));
+        self.mission.as_ref().map_or_else(|| self.tour.clone(), so_far)
+    }
+
+    pub(super) fn obey(&mut self, order: Order) -> Result<Vec<StoredFrame>, OrderError> {
+        let mission = self.mission.as_mut().ok_or(Refusal::MissionOver)?;
+        let frames = mission.obey(order)?;
+        self.tour.conclude(&mission.view(), |id| mission.chronicle.account(id));
+        Ok(frames)
+    }
+}
+
+impl Session {
+    pub fn tour(&self) -> Option<&Tour> {
+        match self.running(Game::Tour)? {
+            RunningGame::Tour(running) => Some(&running.tour),
+            _ => None,
+        }
+    }
+
+    /// The tour, if it is the game in hand and no mission of it is under way.
+    pub fn tour_at_base(&self) -> Option<&Tour> {
+        self.tour()
+            .filter(|tour| self.playing() == Game::Tour && tour.stage() != TourStage::Deployed)
+    }
+
+    /// One that is in progress goes in the record as abandoned.
+    pub fn start_tour(&mut self, terms: Terms) -> Result<(), SessionError> {
+        self.record().admits(terms).map_err(SessionError::NotOpen)?;
+        let (name, about) = ("Tour of duty".into(), terms.to_string());
+        let title = Title { game: Game::Tour, name, about, cast: Default::default(), recipe: None };
+        let running = RunningTour { tour: Tour::begin(terms), mission: None };
+        self.start(title, RunningGame::Tour(Box::new(running)), Vec::new()).map(drop)
+    }
+
+    /// An order between missions. A launch returns what the squad sees as it arrives.
+    pub fn tour_order(&mut self, order: &tour::Order) -> Result<Vec<Entry>, SessionError> {
+        let mut tour = self.tour().ok_or(SessionError::NoGame)?.clone();
+        tour.execute(order)?;
+        let opening = match tour.setup().filter(|_| *order == tour::Order::Launch) {
+            Some(setup) => {
+                let (mut title, mission, frames) = mission::begin(setup, Scoring::Tour);
+                title.about = format!("{}, tour {}", tour.describe_mission(), tour.terms().seed);
+                title.recipe = Some(tour.terms().recipe());
+                let id = self.autosave(Game::Tour).game().ok_or(SessionError::NoGame)?.id;
+                let state =
+                    RunningGame::Tour(Box::new(RunningTour { tour, mission: Some(mission) }));
+                self.put_in_hand(SavedGame { id, ..SavedGame::new(title, state) }, frames)
+            }
+            None => self.autosave_mut(Game::Tour).play(|game| match game {
+                Some(RunningGame::Tour(running)) => {
+                    running.tour = tour;
+                    Ok(Vec::new())
+                }
+                _ => Err(SessionError::NoGame),
+            })?,
+        };
+        self.save(Checkpoint::InBackground);
+        Ok(opening)
+    }
+
+    /// Everyone who has fallen on any tour, the latest first.
+    pub fn memorial(&self) -> Vec<Epitaph> {
+        let in_hand = self.unrecorded_tour().map(|(_, running)| running.as_it_stands());
+        let recorded = self.record().tours.iter().flat_map(|tour| tour.fallen.clone());
+        let mut fallen = Vec::from_iter(recorded.chain(in_hand.iter().flat_map(Tour::fallen)));
+        fallen.reverse();
+        fallen
+    }
+
+    /// Enters the tour in the record, if it is over or is being given up, once its report is filed.
+    pub(super) fn record_tour(&mut self, is_abandoned: bool) -> Result<(), StoreError> {
+        let Some((game, running)) = self.unrecorded_tour() else { return Ok(()) };
+        let ending = match running.tour.ending() {
+            Some(TourEnding::Won) => Ending::Won,
+            Some(_) => Ending::Lost,
+            None if is_abandoned => Ending::Abandoned,
+            None => return Ok(()),
+        };
+        let tour = running.as_it_stands();
+        let name = FileName::like(&format!("tour {}", tour.terms().seed), &game.id.suffix());
+        let report = tour.report().join("\n") + "\n";
+        let filed = store::write_bytes(&self.profile.path(Folder::Tours, &name), report.as_bytes());
+        let recorded = RecordedTour::of(game.id, &tour, ending);
+        self.record.edit().tours.push(recorded);
+        self.trim_reports();
+        filed
+    }
+
+    fn unrecorded_tour(&self) -> Option<(&SavedGame, &RunningTour)> {
+        let game = self.autosave(Game::Tour).game()?;
+        let RunningGame::Tour(running) = &game.state else { return None };
+        self.record().tours.iter().all(|it| it.id != game.id).then_some((game, running))
+    }
+
+    /// On a host, the oldest make room for the newest.
+    fn trim_reports(&self) {
+        let sized = self.profile.list(Folder::Tours).into_iter().map(|name| (name, 0));
+        for name in self.access.quota().map(|quota| quota.surplus(sized)).unwrap_or_default() {
+            _ = self.delete(Folder::Tours, &name);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The tour, its perks and scars, its tiers and detachments, and the daily.
+
+use super::table;
+use crate::{
+    mission::{Class, Perk},
+    tour::{Berth, Detachment, MOST_READY, TOUR, Terms, Tier},
+};
+
+pub fn text() -> String {
+    let perks = |is_listed: &dyn Fn(&Perk) -> bool| {
+        table(&Vec::from_iter(Perk::all().filter(is_listed)), |it| (it.to_string(), it.about()))
+    };
+    let of_a_class =
+        |class: Class| format!("# Perks: {class}\n{}", perks(&|it| it.spec().class == Some(class)));
+    let tiers = Vec::from_iter(Tier::HIGHEST.handicaps().iter().zip(1..));
+    let detachment = |it: &Detachment| {
+        let feat = it.spec().feat.map(|feat| format!(" To open it, {feat}."));
+        (it.to_string(), format!("{}{}", it.spec().about, feat.unwrap_or_default()))
+    };
+    format!(
+        "Ten missions with one roster, and no going back: an opening, and then three fronts of two jobs and a \
+         stronghold. A failed mission is a reprimand. The third loses the tour, and so does failing the last \
+         stronghold. A leader who survives joins that one.\n\
+         # Getting out\n\
+         A mission ends when no conscious trooper is left on the site. With the job done and no enemy left, \
+         {{finish}} ends it at once, and the fallen come home.\n\
+         Killed|For good. But {mercy}% of mortal blows only knock a trooper out.\n\
+         Carried out|Lives, with a scar. Shoulder a friend with {{interact}}.\n\
+         Left behind|Captured. A mission to free them is among the next two sets of offers, and they come back scarred.\n\
+         Wounded|Sitting a mission out heals. Going restores a third of what is missing.\n\
+         # The roster\n\
+         It holds {MOST_READY}, and is topped up to four for nothing. Promotions come after {ranks} missions won \
+         and survived, each with a choice of perks. Class kit is issued for every mission, and a trooper may draw \
+         {extras} more items from the store. What is carried out is kept. Wins and side objectives pay supply, \
+         for the quartermaster.\n\
+         # The daily\n\
+         One mission with a squad of veterans, the same for everyone on a date in UTC. The first try counts, \
+         and wins on end make a streak.\n\
+         # Perks: anyone\n{anyone}{classes}# Scars\n{scars}\
+         # Tiers\n\
+         Winning one opens the next, and the handicaps add up. An Easy tour opens nothing.\n{tiers}\
+         # Detachments\n{detachments}",
+        mercy = Terms::default().mercy(),
+        ranks = Vec::from_iter(TOUR.promoted_at.iter().map(u8::to_string)).join(", "),
+        extras = Berth::MOST_EXTRAS,
+        anyone = perks(&|it| it.spec().class.is_none() && !it.is_scar()),
+        classes = String::from_iter(Class::fighting().into_iter().map(of_a_class)),
+        scars = perks(&|it| it.is_scar()),
+        tiers = table(&tiers, |(it, tier)| (format!("{tier}. {}", it.name), it.about.clone())),
+        detachments = table(&Vec::from_iter(Detachment::all()), detachment),
+    )
+}

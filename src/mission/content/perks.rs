@@ -1,0 +1,235 @@
+//! Perks and scars, from `assets/perks.toml`, and the blocks that they are built from.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use strum::Display;
+
+use super::{Class, ItemKind};
+use crate::{
+    catalogue::{Catalogue, Code, Entry, content},
+    mission::{AimFactor, Ap},
+    plain::{capitalised, with_article},
+};
+
+content! {
+    /// A lasting change to the rules for one trooper.
+    Perk: PerkSpec = "perks.toml"
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PerkSpec {
+    code: Code,
+    name: String,
+    pub class: Option<Class>,
+    #[serde(default)]
+    pub scar: bool,
+    pub knacks: Vec<Knack>,
+}
+
+impl Perk {
+    pub fn is_scar(self) -> bool {
+        self.spec().scar
+    }
+
+    pub fn about(self) -> String {
+        let sentences = self.spec().knacks.iter().map(|it| capitalised(&format!("{it}.")));
+        Vec::from_iter(sentences).join(" ")
+    }
+}
+
+impl Entry for PerkSpec {
+    fn code(&self) -> Code {
+        self.code
+    }
+}
+
+impl fmt::Display for Perk {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&self.spec().name)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Knack {
+    Adds(Measure, i32),
+    /// This never counts against its aim.
+    Ignores(AimFactor),
+    Shrugs(Hazard),
+    Costs(Task, Ap),
+    /// It does this from so many squares off, to what it can see.
+    Reaches(Task, i32),
+    /// Once a round.
+    When(Moment, Payoff),
+    /// It starts each mission with one, which is no weight to it.
+    Issued(ItemKind),
+    Shelters,
+    /// Through walls, within so many squares.
+    Senses(i32),
+    Deaf,
+}
+
+impl fmt::Display for Knack {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Adds(measure, amount) => write!(f, "{amount:+} {measure}"),
+            Self::Ignores(factor) => write!(f, "aims with no penalty for {}", factor.cause()),
+            Self::Shrugs(hazard) => hazard.fmt(f),
+            Self::Costs(task, ap) => write!(f, "{task} costs {ap} AP"),
+            Self::Reaches(task, range) => write!(f, "{task} works from {range} squares"),
+            Self::When(moment, payoff @ Payoff::BuyTime) => {
+                write!(f, "once a mission, {moment} {payoff}")
+            }
+            Self::When(moment, payoff) => write!(f, "once a round, {moment} {payoff}"),
+            Self::Issued(kind) => write!(f, "starts with {}", with_article(kind.name())),
+            Self::Shelters => f.write_str("friends alongside count as in cover"),
+            Self::Senses(range) => write!(f, "senses anyone within {range} as each turn begins"),
+            Self::Deaf => f.write_str("cannot listen at doors"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
+pub enum Measure {
+    Health,
+    Morale,
+    #[strum(to_string = "Speed")]
+    Speed,
+    #[strum(to_string = "Stealth")]
+    Stealth,
+    #[strum(to_string = "to hit")]
+    Aim,
+    #[strum(to_string = "to hit for each square past a gun's range")]
+    LongAim,
+    #[strum(to_string = "to the chance of being surprised")]
+    Surprise,
+}
+
+/// Each displays as what it is to be free of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hazard {
+    #[strum(to_string = "is never surprised")]
+    Surprise,
+    #[strum(to_string = "is never suppressed")]
+    Suppression,
+    #[strum(to_string = "is never stunned")]
+    Stun,
+    #[strum(to_string = "is not hurt by fire")]
+    Fire,
+    #[strum(to_string = "is not hurt by blasts")]
+    Blasts,
+    #[strum(to_string = "loses no AP to wounds")]
+    Wounds,
+    #[strum(to_string = "carries a friend at full Speed")]
+    Burden,
+    #[strum(to_string = "sees in the dark")]
+    Darkness,
+    #[strum(to_string = "draws no opportunity attack by stepping")]
+    Reactions,
+    #[strum(to_string = "loses no sanity by using psionics")]
+    Strain,
+    #[strum(to_string = "is untouched by dread and shock")]
+    Psionics,
+    #[strum(to_string = "the first blow in a mission that would kill only knocks out")]
+    Death,
+}
+
+/// An action whose price or reach can be changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
+pub enum Task {
+    #[strum(to_string = "a snap shot")]
+    Snap,
+    #[strum(to_string = "psionic shock")]
+    Shock,
+    #[strum(to_string = "a throw")]
+    Throw,
+    #[strum(to_string = "setting a device")]
+    Place,
+    #[strum(to_string = "a medikit")]
+    Heal,
+    #[strum(to_string = "a scan")]
+    Scan,
+    #[strum(to_string = "a hack")]
+    Hack,
+    #[strum(to_string = "shouldering a friend")]
+    Carry,
+    #[strum(to_string = "transforming")]
+    Transform,
+    Overwatch,
+    Rally,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Moment {
+    #[strum(to_string = "an attack")]
+    Attack,
+    #[strum(to_string = "a bolt that hits")]
+    Hit,
+    #[strum(to_string = "a bolt that misses")]
+    Miss,
+    #[strum(to_string = "a blow in melee")]
+    Blow,
+    #[strum(to_string = "a psionic hit")]
+    Mind,
+    #[strum(to_string = "a takedown")]
+    Takedown,
+    #[strum(to_string = "putting an enemy out in your turn")]
+    PutOut,
+    #[strum(to_string = "an opportunity attack")]
+    Reaction,
+    #[strum(to_string = "treating a friend")]
+    Heal,
+    #[strum(to_string = "rallying a friend")]
+    Rally,
+    #[strum(to_string = "a hack")]
+    Hack,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Moments(u16);
+
+impl Moments {
+    /// Says whether it is new.
+    pub fn insert(&mut self, moment: Moment) -> bool {
+        let before = self.0;
+        self.0 |= 1 << moment as u16;
+        self.0 != before
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Payoff {
+    #[strum(to_string = "gives a free Move")]
+    Move,
+    #[strum(to_string = "allows another attack")]
+    AttackAgain,
+    #[strum(to_string = "allows another")]
+    ReactAgain,
+    #[strum(to_string = "leaves a body that is never found or missed")]
+    HideTheBody,
+    #[strum(to_string = "carries on into an enemy behind")]
+    CarryOn,
+    #[strum(to_string = "suppresses")]
+    Suppress,
+    #[strum(to_string = "stuns")]
+    Stun,
+    #[strum(to_string = "marks its target for everyone")]
+    Mark,
+    #[strum(to_string = "gives them an AP")]
+    Spur,
+    #[strum(to_string = "gives each friend in sight a free Move")]
+    Advance,
+    #[strum(to_string = "fills each enemy in sight with dread")]
+    Frighten,
+    #[strum(to_string = "puts security back a stage, or holds a wave up")]
+    BuyTime,
+}

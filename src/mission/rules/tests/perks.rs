@@ -1,0 +1,317 @@
+//! Every perk and scar, a knack at a time: what a trooper without it gets, and what one with it does.
+
+use crate::{
+    grid::Pos,
+    mission::*,
+    testing::{Trial, setup},
+};
+
+const ROOM: &str = "############ #1a.b......# #2.........# #.=........# ############";
+const RANGE: &str = "############ #1......=a.# #2.........# ############";
+const QUIET: &str = "########## #1a....+b# #2.....### ##########";
+const EXPERT: &str = "skills = { light_firearms = 6, heavy_firearms = 6, unarmed = 6, blade = 6, psionics = 6, technician = 3, medicine = 3, stealth = 3 }";
+
+/// The same start for trooper 1 without a perk and with it.
+#[derive(Clone, Copy)]
+struct Test(Perk);
+
+impl Test {
+    /// What is measured after some orders, without the perk and with it. `own` are trooper 1's fields.
+    fn of<T>(
+        self,
+        map: &str,
+        own: &str,
+        more: &str,
+        orders: &str,
+        measure: impl Fn(&mut Trial) -> T,
+    ) -> [T; 2] {
+        [String::new(), format!("'{}'", self.0.id())].map(|perks| {
+            let more = format!("{more}\nunits.1 = {{ perks = [{perks}], {own} }}");
+            let mut setup = setup("annihilation", map, &more, 1);
+            setup.units.iter_mut().for_each(|unit| unit.order = StandingOrder::Hold);
+            let mut game = Trial::of(setup);
+            game.run(orders);
+            measure(&mut game)
+        })
+    }
+
+    /// In a fight, as an expert with these items, against enemies who can take a lot.
+    fn fight<T>(
+        self,
+        map: &str,
+        items: &str,
+        orders: &str,
+        measure: impl Fn(&mut Trial) -> T,
+    ) -> [T; 2] {
+        let more = "alarm = true\nunits.a.max_health = 99\nunits.2.health = 9";
+        self.of(map, &format!("items = [{items}], {EXPERT}"), more, orders, measure)
+    }
+
+    /// After a takedown, or after one shot has killed.
+    fn kill<T>(self, is_quiet: bool, then: &str, measure: impl Fn(&mut Trial) -> T) -> [T; 2] {
+        if is_quiet {
+            let own = format!("sneaking = true, {EXPERT}");
+            self.of(
+                QUIET,
+                &own,
+                "security = 20\nunits.a.facing = 'e'",
+                &format!("attack 1 a melee; {then}"),
+                measure,
+            )
+        } else {
+            self.of(
+                ROOM,
+                EXPERT,
+                "alarm = true\nunits.a.max_health = 1",
+                "attack 1 a aimed",
+                measure,
+            )
+        }
+    }
+
+    fn adds(self, measure: Measure, amount: i32) {
+        let odds = |game: &Trial| game.strike("1", "a", Attack::Aimed).unwrap().chance();
+        let [without, with] =
+            self.of(RANGE, "skills = { light_firearms = 4, stealth = 3 }", "", "", |game| {
+                match measure {
+                    Measure::Health => game.unit("1").health.max(),
+                    Measure::Morale => game.unit("1").morale.level(),
+                    Measure::Speed => game.unit("1").speed(),
+                    Measure::Stealth => game.unit("1").skill(Skill::Stealth),
+                    Measure::Surprise => game.unit("1").surprise_chance(),
+                    Measure::Aim | Measure::LongAim => odds(game),
+                }
+            });
+        let times = if measure == Measure::LongAim { 6 } else { 1 };
+        assert_eq!(with - without, amount * times);
+    }
+
+    fn ignores(self, factor: AimFactor) -> [bool; 2] {
+        let more = "alarm = true\nunits.a = { class = 'reaver', sneaking = true, skills = { stealth = 0 } }";
+        self.of(RANGE, "items = ['rifle']", more, "step 1 e", |game| {
+            let strike = game.view().strike(
+                game.unit("1"),
+                game.unit("a").id,
+                Attack::Aimed,
+                Timing::Reaction,
+            );
+            strike.unwrap().odds.lines().all(|(it, _)| it != factor)
+        })
+    }
+
+    fn shrugs(self, hazard: Hazard) -> [bool; 2] {
+        let attacked = |own: &str, theirs: &str, orders: &str, measure: fn(&Unit) -> bool| {
+            let more = format!("alarm = true\nunits.b = {{ items = [{theirs}], {EXPERT} }}");
+            self.of(ROOM, own, &more, orders, |game| measure(game.unit("1")))
+        };
+        match hazard {
+            Hazard::Surprise => {
+                self.fight(ROOM, "", "", |game| game.unit("1").surprise_chance() == 0)
+            }
+            Hazard::Suppression => self.of(
+                RANGE,
+                "max_health = 99",
+                "alarm = true\nunits.a.skills.light_firearms = 0",
+                "",
+                |game| {
+                    (0..12).all(|_| {
+                        game.run("end; attack a 1 snap");
+                        let is_free = !game.unit("1").is_suppressed();
+                        game.run("end");
+                        is_free
+                    })
+                },
+            ),
+            Hazard::Stun => {
+                attacked("health = 20", "'stun_grenade'", "end; throw b stun_grenade 1 1", |it| {
+                    !it.is_stunned()
+                })
+            }
+            Hazard::Blasts => {
+                attacked("health = 20", "'grenade'", "end; throw b grenade 1 1", |it| {
+                    it.health.missing() == 0
+                })
+            }
+            Hazard::Death => {
+                attacked("health = 1", "'grenade'", "end; throw b grenade 1 1", |it| {
+                    it.life == Life::Unconscious
+                })
+            }
+            Hazard::Psionics => {
+                attacked("health = 20", "'amplifier'", "end; attack b 1 dread", |it| {
+                    it.sanity == Sanity::FULL
+                })
+            }
+            Hazard::Wounds => attacked("health = 4", "", "", |it| it.budget.ap == Ap(4)),
+            Hazard::Fire => self
+                .of(ROOM, "health = 20", "fires = [[1, 1]]", "end", |game| game.health("1") == 20),
+            Hazard::Burden => {
+                self.of(ROOM, EXPERT, "units.2.unconscious = true", "carry 1 2", |game| {
+                    game.unit("1").move_size() == MovePoints(10)
+                })
+            }
+            Hazard::Darkness => {
+                self.of(RANGE, EXPERT, "twist = 'blackout'", "", |game| game.notices("1", "a"))
+            }
+            Hazard::Strain => self.fight(ROOM, "'amplifier'", "attack 1 a dread", |game| {
+                game.unit("1").sanity == Sanity::FULL
+            }),
+            Hazard::Reactions => self.fight(RANGE, "", "end; order a aimed; end", |game| {
+                !game.run("step 1 e").contains(&"attacked")
+            }),
+        }
+    }
+
+    fn costs(self, task: Task, ap: Ap) {
+        let (map, more) = (
+            "######## #1*.a..# #23....# ########",
+            "alarm = true\nunits.a.max_health = 99\nunits.2.health = 9\nunits.3.unconscious = true",
+        );
+        let (item, order) = match task {
+            Task::Snap => ("pistol", "attack 1 a snap"),
+            Task::Shock => ("amplifier", "attack 1 a shock"),
+            Task::Throw => ("flare", "throw 1 flare 5 1"),
+            Task::Place => ("mine", "place 1 mine"),
+            Task::Heal => ("medikit", "heal 1 2"),
+            Task::Scan => ("scanner", "scan 1"),
+            Task::Hack => ("pistol", "hack 1 e"),
+            Task::Carry => ("pistol", "carry 1 3"),
+            Task::Transform => ("pistol", "transform 1"),
+            Task::Rally => ("pistol", "rally 1 2"),
+            Task::Overwatch => {
+                let price = |game: &mut Trial| {
+                    game.view().plan(game.unit("1").id, Action::Overwatch).unwrap().cost.ap
+                };
+                return assert_eq!(self.fight(ROOM, "", "", price), [Ap(2), ap]);
+            }
+        };
+        let own = format!("class = 'juggernaut', items = ['{item}'], {EXPERT}");
+        let [without, with] = self.of(map, &own, more, order, |game| 4 - game.budget("1").0);
+        assert!(with == ap.0 && without != with);
+    }
+
+    fn reaches(self, task: Task, range: i32) {
+        for (gap, expected) in [(range, [false, true]), (range + 1, [false, false])] {
+            let (thing, order) = if task == Task::Heal {
+                ('2', "heal 1 2".into())
+            } else {
+                ('*', format!("hack 1 {} 1", gap + 1))
+            };
+            let floor = ".".repeat(gap as usize - 1);
+            let (wall, lane) = ("#".repeat(gap as usize + 3), ".".repeat(gap as usize - 1));
+            let map = format!("{wall} #1{floor}{thing}# #{lane}.a# {wall}");
+            let more = if task == Task::Heal { "units.2.unconscious = true" } else { "" };
+            let own = format!("items = ['medikit'], {EXPERT}");
+            assert_eq!(
+                self.of(&map, &own, more, "", |game| game.attempt(&order).is_ok()),
+                expected
+            );
+        }
+    }
+
+    fn pays(self, moment: Moment, payoff: Payoff) -> [bool; 2] {
+        let is = |label: &'static str, status| move |game: &mut Trial| game.unit(label).is(status);
+        let is_quiet = moment == Moment::Takedown;
+        match (moment, payoff) {
+            (_, Payoff::Move) => self.kill(is_quiet, "", |game| game.budget("1").1 == 10),
+            (_, Payoff::AttackAgain) => {
+                self.kill(is_quiet, "", |game| !game.unit("1").round.attacked)
+            }
+            (_, Payoff::Advance) => self.kill(is_quiet, "", |game| game.budget("2").1 == 10),
+            (_, Payoff::Frighten) => {
+                self.kill(is_quiet, "", |game| game.unit("b").morale.level() == 3)
+            }
+            (_, Payoff::HideTheBody) => self.kill(true, &"end; end;".repeat(4), |game| {
+                game.view().progress.security.unwrap().level == 4
+            }),
+            (_, Payoff::CarryOn) => {
+                self.fight(ROOM, "'pistol'", "attack 1 a aimed", |game| game.health("b") < 20)
+            }
+            (_, Payoff::Mark) => {
+                self.fight(ROOM, "'pistol'", "attack 1 a aimed", is("a", Status::Marked))
+            }
+            (_, Payoff::Stun) => {
+                self.fight(ROOM, "'blade'", "attack 1 a melee", is("a", Status::Stunned))
+            }
+            (Moment::Mind, _) => {
+                self.fight(ROOM, "'amplifier'", "attack 1 a dread", is("a", Status::Suppressed))
+            }
+            (_, Payoff::Suppress) => self.of(
+                RANGE,
+                "skills.light_firearms = 0",
+                "alarm = true",
+                "attack 1 a aimed",
+                is("a", Status::Suppressed),
+            ),
+            (Moment::Heal, _) => {
+                self.fight(ROOM, "'medikit'", "heal 1 2", |game| game.budget("2").0 == 4)
+            }
+            (_, Payoff::Spur) => self.fight(ROOM, "", "rally 1 2", |game| game.budget("2").0 == 4),
+            (_, Payoff::ReactAgain) => {
+                self.fight(RANGE, "'pistol'", "order 1 aimed; end; step a s", |game| {
+                    let [second, third] =
+                        [(); 2].map(|()| game.run("step a w").contains(&"attacked"));
+                    second && !third
+                })
+            }
+            (_, Payoff::BuyTime) => self.of(
+                "####### #1*#.a# #...+.# #######",
+                EXPERT,
+                "security = 20",
+                &"end; end;".repeat(6),
+                |game| {
+                    game.run("hack 1 e; end; end; hack 1 e");
+                    game.view().progress.security.unwrap().level == 2
+                },
+            ),
+        }
+    }
+
+    fn check(self, knack: Knack) {
+        let differs = match knack {
+            Knack::Adds(measure, amount) => return self.adds(measure, amount),
+            Knack::Costs(task, ap) => return self.costs(task, ap),
+            Knack::Reaches(task, range) => return self.reaches(task, range),
+            Knack::Ignores(factor) => self.ignores(factor),
+            Knack::Shrugs(hazard) => self.shrugs(hazard),
+            Knack::When(moment, payoff) => self.pays(moment, payoff),
+            Knack::Issued(kind) => self.fight(ROOM, "", "", |game| game.unit("1").kit.has(kind)),
+            Knack::Shelters => {
+                self.fight("######## #1....a# #2.....# ########", "", "end", |game| {
+                    game.mission
+                        .view(Side::Enemy)
+                        .gives_cover(game.unit("a").pos, game.unit("2").pos)
+                })
+            }
+            Knack::Senses(_) => {
+                self.of("####### #1.+.a# #######", EXPERT, "", "end; end", |game| {
+                    game.view().marks().any(|mark| mark == (Pos::new(5, 1), MarkKind::Blip))
+                })
+            }
+            Knack::Deaf => self.of("####### #1.+.a# #######", "sneaking = true", "", "", |game| {
+                !game.run("step 1 e").contains(&"listened")
+            }),
+        };
+        assert_eq!(differs, [false, true]);
+    }
+}
+
+#[test]
+fn every_perk_and_scar_changes_what_it_says() {
+    let knacks = Perk::all().flat_map(|perk| perk.spec().knacks.iter().map(move |&it| (perk, it)));
+    let fails = |&(perk, knack): &(Perk, Knack)| {
+        std::panic::catch_unwind(|| Test(perk).check(knack)).is_err()
+    };
+    assert_eq!(Vec::from_iter(knacks.filter(fails)), []);
+}
+
+#[test]
+fn there_are_enough_of_them_and_few_only_add_to_a_number() {
+    let (scars, perks): (Vec<_>, Vec<_>) = Perk::all().partition(|perk| perk.is_scar());
+    let count = |class| perks.iter().filter(|perk| perk.spec().class == class).count();
+    assert!(Class::fighting().into_iter().all(|class| count(Some(class)) == 4));
+    assert!(count(None) >= 8 && scars.len() >= 8);
+    let only_adds =
+        |perk: &&Perk| perk.spec().knacks.iter().all(|it| matches!(it, Knack::Adds(..)));
+    assert!(4 * perks.iter().filter(only_adds).count() <= perks.len());
+}

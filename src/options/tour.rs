@@ -1,0 +1,41 @@
+//! A tour as it is asked for.
+
+use clap::{Args, value_parser};
+
+use crate::{
+    mission::Difficulty,
+    plain::choose,
+    tour::{Detachment, Terms, Tier},
+};
+
+#[derive(Args, Default, PartialEq, Eq)]
+pub struct TourOptions {
+    /// The same seed, options and choices give the same tour
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// 0 to 10. Winning one opens the next
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=i64::from(Tier::HIGHEST.0)))]
+    pub tier: Option<u8>,
+    /// line, or once they are open ghosts, old_guard, sappers or adepts
+    #[arg(long, value_name = "D", value_parser = choose::<Detachment>)]
+    pub detachment: Option<Detachment>,
+    /// normal, or easy, which is for learning and opens nothing
+    #[arg(long, value_name = "D", value_parser = choose::<Difficulty>)]
+    pub difficulty: Option<Difficulty>,
+}
+
+impl TourOptions {
+    pub fn terms(&self, fallback_seed: u64) -> Result<Terms, String> {
+        let (tier, difficulty) =
+            (Tier(self.tier.unwrap_or(0)), self.difficulty.unwrap_or_default());
+        let (seed, detachment) =
+            (self.seed.unwrap_or(fallback_seed), self.detachment.unwrap_or_default());
+        match difficulty {
+            Difficulty::Hard => {
+                Err("a tour is easy or normal, and is made harder by its tier".into())
+            }
+            Difficulty::Easy if tier > Tier(0) => Err("an easy tour has no tier".into()),
+            _ => Ok(Terms { seed, tier, detachment, difficulty }),
+        }
+    }
+}

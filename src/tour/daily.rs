@@ -1,0 +1,65 @@
+//! The daily: one mission, the same for everyone on a date.
+
+use std::{fmt, time::SystemTime};
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+use time::{Date, OffsetDateTime};
+
+use super::{Trooper, VETERAN};
+use crate::{
+    dice::Dice,
+    mission::{Class, Inventory, Setup, SiteKind, Twist},
+    scenario::{self, Posting, Spec, Wish},
+};
+
+/// In percent, to match a squad of veterans.
+const MORE_GUARDS: i32 = 20;
+
+/// A date in UTC, as a Julian day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Day(i32);
+
+impl Day {
+    pub fn at(time: SystemTime) -> Self {
+        Self(OffsetDateTime::from(time).to_julian_day())
+    }
+
+    pub fn before(self) -> Self {
+        Self(self.0.saturating_sub(1))
+    }
+
+    pub fn mission(self) -> Setup {
+        let dice = &mut Dice::new(self.0.unsigned_abs().into(), "daily");
+        let mut classes = Class::basic();
+        dice.shuffle(&mut classes);
+        classes[0] = dice.pick(&Class::specialists()).copied().unwrap_or(classes[0]);
+        let mut squad = Vec::new();
+        for class in classes {
+            squad.push(Trooper::roll(class, VETERAN, &squad, dice));
+        }
+        let kitted = |it: &Trooper| it.unit(Inventory::issue(it.issue.clone()).unwrap_or_default());
+        let posting = Posting {
+            troopers: squad.iter().map(kitted).collect(),
+            garrison: MORE_GUARDS,
+            ..Posting::default()
+        };
+        let sites =
+            Vec::from_iter(SiteKind::VARIANTS.iter().copied().filter(|&it| it != SiteKind::Mockup));
+        let spec = Spec {
+            site: dice.pick(&sites).copied().map_or(Wish::Random, Wish::For),
+            twist: dice
+                .pick(&Vec::from_iter(Twist::all()))
+                .copied()
+                .map_or(Wish::Random, Wish::For),
+            ..Spec::anything(dice.between(0, 999_999) as u64)
+        };
+        scenario::generate_for(&spec, &posting)
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Date::from_julian_day(self.0).unwrap_or(Date::MIN).fmt(f)
+    }
+}

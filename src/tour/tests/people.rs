@@ -1,0 +1,148 @@
+//! What becomes of troopers, and of their kit.
+
+use super::{
+    super::{Offer, Refusal},
+    *,
+};
+use crate::testing::item;
+
+fn fates(tour: &Tour) -> Vec<Fate> {
+    tour.sorties().last().unwrap().squad.iter().map(|it| it.fate).collect()
+}
+
+fn rescue(tour: &Tour) -> Option<usize> {
+    tour.offers().iter().position(|offer| matches!(offer.prize, Some(Prize::Captives(_))))
+}
+
+#[test]
+fn a_trooper_walks_out_or_is_carried_captured_or_killed() {
+    let mut tour = tour(1);
+    let squad = going(&tour);
+    stage(&mut tour, true, [Lot::Walks(6), Lot::IsCarried, Lot::IsLeft, Lot::Dies]);
+    let scar = tour.trooper(squad[1]).perks[0];
+    assert!(scar.is_scar());
+    assert_eq!(
+        fates(&tour),
+        [Fate::Wounded(6), Fate::CarriedOut(Some(scar)), Fate::Captured, Fate::Killed]
+    );
+    assert_eq!(Vec::from_iter(squad.iter().map(|&id| tour.trooper(id).rank())), [2, 2, 1, 1]);
+    assert_eq!((tour.ready().count(), tour.captives().count(), tour.fallen().count()), (4, 1, 1));
+    stage(&mut tour, true, ALL_WELL);
+    assert_eq!(fates(&tour)[2], Fate::Unhurt);
+}
+
+#[test]
+fn going_mends_a_third_of_a_wound_and_resting_all_of_it() {
+    let mut tour = tour(1);
+    let [first, second, ..] = going(&tour)[..] else { panic!() };
+    stage(&mut tour, false, [Lot::Walks(9), Lot::Walks(9), Lot::Walks(0), Lot::Walks(0)]);
+    assert!(tour.berth_of(first).is_none() && tour.berth_of(second).is_none());
+    tour.execute(&Order::Swap { joins: first, stays: going(&tour)[0] }).unwrap();
+    stage(&mut tour, false, ALL_WELL);
+    assert_eq!([first, second].map(|id| tour.trooper(id).health().missing()), [6, 0]);
+}
+
+#[test]
+fn a_captive_can_be_freed_in_the_next_two_sets_of_offers_and_is_then_gone() {
+    let mut tour = tour(4);
+    (0..2).for_each(|_| stage(&mut tour, true, ALL_WELL));
+    let captive = going(&tour)[3];
+    stage(&mut tour, true, [Lot::Walks(0), Lot::Walks(0), Lot::Walks(0), Lot::IsLeft]);
+    // A stronghold is no set of offers.
+    stage(&mut tour, true, ALL_WELL);
+    for _ in 0..2 {
+        let mut freeing = tour.clone();
+        freeing.execute(&Order::Choose(rescue(&tour).unwrap())).unwrap();
+        let units = launch(&mut freeing.clone()).units;
+        assert!(
+            units
+                .iter()
+                .any(|it| it.role == Role::Hostage && it.name == tour.trooper(captive).name)
+        );
+        stage(&mut freeing, true, ALL_WELL);
+        assert_eq!(freeing.trooper(captive).state, State::Ready);
+        assert!(freeing.trooper(captive).perks.iter().any(|perk| perk.is_scar()));
+        stage(&mut tour, true, ALL_WELL);
+    }
+    assert_eq!(tour.fallen().next().unwrap().how, "captured, and never seen again");
+    stage(&mut tour, true, ALL_WELL);
+    assert_eq!(rescue(&tour), None);
+}
+
+#[test]
+fn rank_comes_after_1_3_5_and_8_wins_and_each_brings_a_choice_of_three() {
+    let mut tour = tour(5);
+    let (id, mut ranks) = (going(&tour)[0], Vec::new());
+    for _ in 0..8 {
+        stage(&mut tour, true, ALL_WELL);
+        ranks.push(tour.trooper(id).rank());
+        if tour.trooper(id).is_owed_a_perk() {
+            assert_eq!(tour.perks_on_offer(id).len(), 3);
+            assert!(matches!(tour.check(&Order::Launch), Err(Refusal::Unpromoted(_))));
+        }
+    }
+    assert_eq!(ranks, [2, 2, 3, 3, 4, 4, 4, 5]);
+    assert_eq!(tour.recruit().unwrap().rank(), 4);
+}
+
+#[test]
+fn a_short_roster_is_topped_up_for_nothing_and_a_full_one_hires_nobody() {
+    let mut short = tour(6);
+    stage(&mut short, false, [Lot::Dies; 4]);
+    assert_eq!(
+        (short.ready().count(), short.sorties()[0].drafted, short.supply()),
+        (4, 2, TOUR.starting_supply)
+    );
+    let mut full = Tour { supply: Supply(99), ..tour(6) };
+    for _ in 0..2 {
+        full.execute(&Order::Hire).unwrap();
+        stage(&mut full, true, ALL_WELL);
+    }
+    assert_eq!(full.check(&Order::Hire), Err(Refusal::RosterFull));
+}
+
+#[test]
+fn what_is_carried_out_is_kept_and_class_kit_never_enters_the_store() {
+    let mut tour = Tour { store: vec![item("flare"), item("decoy")], ..tour(7) };
+    let squad = going(&tour);
+    tour.execute(&Order::Give(squad[0], item("flare"))).unwrap();
+    tour.execute(&Order::Give(squad[1], item("decoy"))).unwrap();
+    stage(&mut tour, false, [Lot::Walks(0), Lot::Dies, Lot::Walks(0), Lot::Walks(0)]);
+    let drawn = tour.squad().iter().flat_map(|berth| &berth.extras);
+    assert_eq!(Vec::from_iter(tour.store().iter().chain(drawn).copied()), [item("flare")]);
+    assert_eq!(tour.sorties()[0].spent, [item("decoy")]);
+}
+
+#[test]
+fn a_name_is_plain_short_and_nobody_elses() {
+    let mut tour = tour(8);
+    let [first, second, ..] = going(&tour)[..] else { panic!() };
+    tour.execute(&Order::Rename(first, "Zoë O'Neil".into())).unwrap();
+    assert_eq!(tour.check(&Order::Rename(second, "ZOË o'neil".into())), Err(Refusal::NameTaken));
+    for bad in [
+        "",
+        "7",
+        "b",
+        "H1",
+        "Al\u{200b}",
+        "A\u{1b}[2J",
+        "Wolfeschlegelstein",
+        "界界界界界界界界",
+        "Two  spaces",
+    ] {
+        assert_eq!(tour.check(&Order::Rename(second, bad.into())), Err(Refusal::BadName), "{bad}");
+    }
+    assert_eq!(launch(&mut tour).units[0].name, "Zoë O'Neil");
+}
+
+#[test]
+fn every_captive_is_offered_a_rescue_however_many_there_are() {
+    for seed in 0..6 {
+        let mut tour = tour(seed);
+        stage(&mut tour, false, [Lot::IsLeft; 4]);
+        let held = |offer: &Offer| {
+            if let Some(Prize::Captives(held)) = &offer.prize { held.len() } else { 0 }
+        };
+        assert_eq!(tour.offers().iter().map(held).sum::<usize>(), 4);
+    }
+}

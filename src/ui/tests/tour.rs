@@ -1,0 +1,87 @@
+//! The tour's screens.
+
+use super::*;
+use crate::{
+    ai::{Choices, Planner},
+    controller::Game,
+    testing::play_out,
+    tour::Terms,
+    ui::Flow,
+};
+
+impl Sitting {
+    fn on_tour(seed: u64) -> Self {
+        let mut sitting = Self::office();
+        sitting.interface.app.session.start_tour(Terms { seed, ..Terms::default() }).unwrap();
+        sitting.interface.follow(Flow::Home);
+        sitting
+    }
+
+    fn let_the_bot_fight(&mut self) -> &mut Self {
+        play_out(&mut self.interface.app.session);
+        self.keys("Space")
+    }
+}
+
+#[test]
+fn a_tour_is_started_kitted_out_and_launched_by_keys() {
+    let mut sitting = Sitting::office();
+    sitting.keys("Esc Down Down Down Down Down Enter").shows("A tour of duty");
+    sitting.keys("Down Down Right Up Up Enter").shows("To open the Ghosts");
+    sitting.keys("Up Left Down Enter").shows("Mission 1 of 10");
+    let mut sitting = Sitting::on_tour(3);
+    sitting.keys("Tab Tab Enter").shows("Supply 2").keys("Shift-Tab").shows("mine");
+    sitting.keys("Down Enter Up Enter A d a Enter").shows("goes  Ada");
+    sitting.keys("Enter Enter").shows("rests Ada").keys("x").shows("Recruit Ada");
+    sitting.keys("Esc Up Enter").shows("turn 1").keys("Esc").shows("▸ Resume tour");
+    assert!(!sitting.screen().contains("Save under"));
+}
+
+#[test]
+fn every_screen_of_a_whole_tour_is_reached_by_enter_alone_and_fits_any_terminal() {
+    let (mut sitting, mut seen) = (Sitting::on_tour(3), String::new());
+    while !sitting.screen().contains("C A D R E") {
+        seen += &sitting.screen();
+        for (width, height) in [(80, 23), (160, 48)] {
+            sitting.picture(width, height);
+        }
+        sitting.keys("Enter");
+        if sitting.interface.app.session.is_mid_mission() {
+            sitting.let_the_bot_fight();
+        }
+    }
+    for part in [
+        "[Offers]",
+        "safer",
+        "richer",
+        "[Squad]",
+        "Debriefing",
+        "is promoted",
+        "The end of the tour",
+    ] {
+        assert!(seen.contains(part), "{part}");
+    }
+}
+
+#[test]
+fn the_dead_are_in_the_memorial_while_their_tour_goes_on() {
+    let mut sitting = Sitting::on_tour(1);
+    let (session, mut planner) =
+        (&mut sitting.interface.app.session, Planner::new(Choices::Random, None, 1));
+    while session.memorial().is_empty() && session.in_progress(Game::Tour) {
+        session.tour_order(&planner.decide(session.tour().unwrap())).unwrap();
+        play_out(session);
+    }
+    let name = session.memorial()[0].name.clone();
+    sitting.interface.follow(Flow::Home);
+    sitting.keys("Esc Up Up Up Up Up Enter").shows("Memorial").shows(&name);
+}
+
+#[test]
+fn the_first_debriefing_invites_the_player_on_a_tour() {
+    Sitting::office()
+        .let_the_bot_fight()
+        .shows("starts a tour")
+        .keys("Space")
+        .shows("A tour of duty");
+}

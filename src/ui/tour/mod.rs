@@ -1,0 +1,44 @@
+//! The screens between a tour's missions. [`base`] has a page each for the offers, the squad and
+//! the quartermaster, under the [`route`].
+
+mod base;
+mod debriefing;
+mod ending;
+mod file;
+mod offers;
+mod promotion;
+mod quartermaster;
+mod route;
+mod setup;
+mod squad;
+
+pub use ending::memorial;
+pub use setup::NewTour;
+
+use super::{App, Flow, Screen};
+use crate::tour::{Order, Tour, TourStage};
+
+/// Where play stopped.
+pub fn at_base(app: &App) -> Box<dyn Screen> {
+    match app.session.tour().map(Tour::stage) {
+        Some(TourStage::Preparing) => next_step(app),
+        _ => Box::new(debriefing::Debriefing::new(app)),
+    }
+}
+
+/// What follows the debriefing.
+fn next_step(app: &App) -> Box<dyn Screen> {
+    match app.session.tour() {
+        Some(tour) if tour.ending().is_some() => Box::new(ending::EndOfTour),
+        Some(tour) if tour.awaiting_promotion().is_some() => {
+            Box::new(promotion::Promotion::default())
+        }
+        tour => Box::new(base::Base::new(tour)),
+    }
+}
+
+/// Goes on as given if the order is accepted, and otherwise says why not.
+fn issue(app: &mut App, order: &Order, onward: Flow) -> Flow {
+    let result = app.session.tour_order(order);
+    app.proceed(result.map_err(|why| format!("Cannot: {why}.")), onward)
+}

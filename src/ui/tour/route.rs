@@ -1,0 +1,78 @@
+//! The ten missions as a line, above every screen of the tour.
+
+use ratatui::{
+    Frame,
+    layout::{Constraint, Layout, Rect},
+    macros::line,
+    widgets::Paragraph,
+};
+
+use crate::{
+    tour::{MISSIONS, MOST_REPRIMANDS, Tour},
+    ui::{
+        style::{Ink, Row, inked, label},
+        widgets::{boxed, stage},
+    },
+};
+
+/// The columns from one mission to the next.
+const STEP: usize = 7;
+/// The screens are laid out for the smallest terminal, and grow no further than this.
+const LARGEST: (u16, u16) = (104, 32);
+
+/// Draws it, and returns the room that is left.
+pub fn draw(tour: &Tour, frame: &mut Frame) -> Rect {
+    let area = stage(frame).centered(Constraint::Max(LARGEST.0), Constraint::Max(LARGEST.1));
+    let [top, rest] = area.layout(&Layout::vertical([Constraint::Length(4), Constraint::Fill(1)]));
+    let reprimands = tour.reprimands().min(MOST_REPRIMANDS);
+    let standing = line![
+        label(" Supply "),
+        inked(tour.supply().to_string(), Ink::Prize),
+        label(" · Reprimands "),
+        inked("×".repeat(reprimands), Ink::Bad),
+        inked("○".repeat(MOST_REPRIMANDS - reprimands) + " ", Ink::Frame),
+    ];
+    let block = boxed(&format!("Tour of duty · {}", tour.terms())).title(standing.right_aligned());
+    frame.render_widget(
+        Paragraph::new(vec![stops(tour), fronts(tour)]).centered().block(block),
+        top,
+    );
+    rest
+}
+
+fn stops(tour: &Tour) -> Row {
+    let mut row = Row::default();
+    for mission in 1..=MISSIONS {
+        let is_next = mission == tour.mission() && tour.ending().is_none();
+        let [done, to_come] =
+            if Tour::is_stronghold(mission) { ["◆", "◇"] } else { ["●", "○"] };
+        let (symbol, ink) = match tour.sorties().get(mission - 1) {
+            Some(sortie) if sortie.is_won => (done, Ink::Good),
+            Some(_) => ("×", Ink::Bad),
+            None => (to_come, if is_next { Ink::Strong } else { Ink::Faint }),
+        };
+        if mission > 1 {
+            let road = if mission <= tour.mission() { Ink::Accent } else { Ink::Frame };
+            row.push_span(inked("─".repeat(STEP - 3), road));
+        }
+        row.push_span(inked(
+            if is_next { format!("[{symbol}]") } else { format!(" {symbol} ") },
+            ink,
+        ));
+    }
+    row
+}
+
+fn fronts(tour: &Tour) -> Row {
+    let name = |mission: usize, width: usize| {
+        let foe = tour.foe_of(mission);
+        let ink = if foe == tour.foe_of(tour.mission()) { Ink::Foe } else { Ink::Faint };
+        inked(format!("{:^width$}", foe.to_string()), ink)
+    };
+    let opening = line![name(1, 11), name(3, 3 * STEP - 4)];
+    opening
+        + inked("  ", Ink::Text)
+        + name(6, 3 * STEP)
+        + name(9, 3 * STEP)
+        + inked("   ", Ink::Text)
+}

@@ -1,0 +1,141 @@
+//! The tour and the daily, through the real program.
+
+use std::{thread, time::Duration};
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde_json::Value;
+
+use crate::{
+    kills::{assert_tidy, names_in, pauses, twin_of},
+    player::Player,
+};
+
+/// Plays from `legal` alone to the end, and gives the last reply.
+fn play_at_random(player: &Player, seed: u64) -> Value {
+    let (mut game, mut dice) = (player.converse("tour"), Xoshiro256PlusPlus::seed_from_u64(seed));
+    loop {
+        let mut legal = game.legal();
+        // Ending the turn often brings the enemy, and the end, sooner.
+        legal.extend(vec![
+            "end".to_string();
+            legal.len() * usize::from(legal.contains(&"end".into())) / 3
+        ]);
+        let line = legal[dice.random_range(0..legal.len())].clone();
+        assert_eq!(game.say(&line)["ok"], true, "{line}");
+        if !game.reply["tour"]["outcome"].is_null() {
+            drop(game.child.stdin.take());
+            return game.reply.clone();
+        }
+    }
+}
+
+#[test]
+fn picking_from_legal_alone_plays_a_tour_to_its_end() {
+    let player = Player::new();
+    assert_eq!(player.after("tour --seed 1", "")["game"], "tour");
+    player.is_refused("tour --seed 2 --json", "--abandon");
+    let last = play_at_random(&player, 1);
+    assert!(last["game"] == "tour" && last["tour"]["reprimands"] == 3);
+    assert_eq!(player.state()["tour"], last["tour"]);
+    player.is_refused("tour --tier 1 --json", "opens when you win");
+    player.is_refused("tour --detachment ghosts --json", "no alarm");
+    assert_eq!(player.after("tour --seed 2", "")["tour"]["mission"], 1);
+    assert_eq!(player.after("tour --abandon --seed 3", "")["tour"]["seed"], 3);
+    assert!(player.prints("scores", "").contains("abandoned after 0 missions"));
+}
+
+/// Kills the program at many moments of one order, which is then given again if it was lost.
+fn kill_around(original: &Player, order: &str, kills: usize) {
+    let (before, control) = (original.state(), twin_of(original));
+    let (after, mut done) = (control.after("", &format!("{order}\n")), 0);
+    for pause in pauses(kills) {
+        let player = twin_of(original);
+        let mut game = player.converse("");
+        game.send(order);
+        thread::sleep(pause.min(Duration::from_millis(300)));
+        game.child.kill().and(game.child.wait()).unwrap();
+        let now = player.state();
+        assert!(now == before || now == after, "after {pause:?}");
+        done += usize::from(now == after);
+        assert!(now == after || player.after("", &format!("{order}\n")) == after);
+        assert_eq!(names_in(&player, "replays").len(), names_in(&control, "replays").len());
+        assert_tidy(&player, 1);
+    }
+    assert!(0 < done && done < kills);
+}
+
+/// A profile whose next order, which is given too, ends a mission that is won with a death.
+fn won_with_a_death(seed: u64) -> Option<(Player, String)> {
+    let player = Player::new();
+    let offered = player.after(&format!("tour --seed {seed} --difficulty easy"), "");
+    (offered["tour"]["offers"][0]["type"] == "annihilation").then_some(())?;
+    let (mut game, mut lines) = (player.converse(""), Vec::new());
+    while game.reply["tour"]["last"].is_null() && lines.len() < 600 {
+        let line = next_order(&game.reply, &game.legal());
+        let line = if game.say(&line)["ok"] == true {
+            line
+        } else {
+            game.say("end");
+            "end".into()
+        };
+        lines.push(line);
+    }
+    drop(game.child.stdin.take());
+    let last = &game.reply["tour"]["last"];
+    (last["outcome"] == "won" && last["squad"].to_string().contains("killed")).then_some(())?;
+    let (final_order, replayed) = (lines.pop()?, Player::new());
+    replayed.after(&format!("tour --seed {seed} --difficulty easy"), &(lines.join("\n") + "\n"));
+    Some((replayed, final_order))
+}
+
+/// A reckless player, who walks at whatever was last seen or heard of, and shoots on sight.
+fn next_order(reply: &Value, legal: &[String]) -> String {
+    let pressing = ["launch", "finish", "react attack", "recover", "attack"];
+    let found = pressing.iter().find_map(|verb| legal.iter().find(|line| line.starts_with(verb)));
+    let all = |field: &str| reply[field].as_array().cloned().unwrap_or_default();
+    let walk = || {
+        let is_up = |it: &&Value| it["state"] == "conscious";
+        let (units, seen) = (all("units"), [all("units"), all("last_seen")].concat());
+        let walker = units
+            .iter()
+            .filter(is_up)
+            .find(|it| it["side"] == "squad" && it["ap"].as_u64() > Some(1))?;
+        let enemy = seen.iter().filter(is_up).find(|it| it["side"] == "enemy").cloned();
+        let goal = enemy.or(all("marks").pop())?;
+        Some(format!("go {} {} {}", walker["id"].as_str()?, goal["x"], goal["y"]))
+    };
+    found.cloned().or_else(walk).unwrap_or("end".into())
+}
+
+#[test]
+fn two_hundred_kills_around_the_end_of_a_mission_undo_no_death_and_pay_nothing_twice() {
+    let (player, order) = (0..600).find_map(won_with_a_death).unwrap();
+    kill_around(&player, &order, 200);
+    let mut game = player.converse("");
+    game.say(&order);
+    while game.legal()[0] != "launch" {
+        game.say(&game.legal()[0]);
+    }
+    drop(game.child.stdin.take());
+    drop(game);
+    kill_around(&player, "launch", 30);
+}
+
+#[test]
+fn the_daily_is_the_same_in_every_time_zone() {
+    let in_zone = |zone: &str| {
+        let player = Player::new();
+        let output = player
+            .command("daily --json")
+            .env("TZ", zone)
+            .stdin(std::process::Stdio::null())
+            .output();
+        serde_json::from_slice::<Value>(&output.unwrap().stdout).unwrap()
+    };
+    // These are always a day apart, and midnight in UTC can fall between only one pair of launches.
+    let replies = ["EAST-14", "WEST+12", "EAST-14"].map(in_zone);
+    assert!(
+        replies[1]["daily"]["date"].is_string()
+            && (replies[0] == replies[1] || replies[1] == replies[2])
+    );
+}
