@@ -9,6 +9,7 @@ mod kills;
 mod picture;
 mod player;
 mod pty;
+mod reckless;
 mod released;
 mod terminal;
 mod tour;

@@ -8,6 +8,7 @@ use serde_json::Value;
 use crate::{
     kills::{assert_tidy, names_in, pauses, twin_of},
     player::Player,
+    reckless,
 };
 
 /// Plays from `legal` alone to the end, and gives the last reply.
@@ -23,7 +24,6 @@ fn play_at_random(player: &Player, seed: u64) -> Value {
         let line = legal[dice.random_range(0..legal.len())].clone();
         assert_eq!(game.say(&line)["ok"], true, "{line}");
         if !game.reply["tour"]["outcome"].is_null() {
-            drop(game.child.stdin.take());
             return game.reply.clone();
         }
     }
@@ -69,42 +69,13 @@ fn won_with_a_death(seed: u64) -> Option<(Player, String)> {
     let player = Player::new();
     let offered = player.after(&format!("tour --seed {seed} --difficulty easy"), "");
     (offered["tour"]["offers"][0]["type"] == "annihilation").then_some(())?;
-    let (mut game, mut lines) = (player.converse(""), Vec::new());
-    while game.reply["tour"]["last"].is_null() && lines.len() < 600 {
-        let line = next_order(&game.reply, &game.legal());
-        let line = if game.say(&line)["ok"] == true {
-            line
-        } else {
-            game.say("end");
-            "end".into()
-        };
-        lines.push(line);
-    }
-    drop(game.child.stdin.take());
+    let mut game = player.converse("");
+    let mut lines = reckless::fight(&mut game);
     let last = &game.reply["tour"]["last"];
     (last["outcome"] == "won" && last["squad"].to_string().contains("killed")).then_some(())?;
     let (final_order, replayed) = (lines.pop()?, Player::new());
     replayed.after(&format!("tour --seed {seed} --difficulty easy"), &(lines.join("\n") + "\n"));
     Some((replayed, final_order))
-}
-
-/// A reckless player, who walks at whatever was last seen or heard of, and shoots on sight.
-fn next_order(reply: &Value, legal: &[String]) -> String {
-    let pressing = ["launch", "finish", "react attack", "recover", "attack"];
-    let found = pressing.iter().find_map(|verb| legal.iter().find(|line| line.starts_with(verb)));
-    let all = |field: &str| reply[field].as_array().cloned().unwrap_or_default();
-    let walk = || {
-        let is_up = |it: &&Value| it["state"] == "conscious";
-        let (units, seen) = (all("units"), [all("units"), all("last_seen")].concat());
-        let walker = units
-            .iter()
-            .filter(is_up)
-            .find(|it| it["side"] == "squad" && it["ap"].as_u64() > Some(1))?;
-        let enemy = seen.iter().filter(is_up).find(|it| it["side"] == "enemy").cloned();
-        let goal = enemy.or(all("marks").pop())?;
-        Some(format!("go {} {} {}", walker["id"].as_str()?, goal["x"], goal["y"]))
-    };
-    found.cloned().or_else(walk).unwrap_or("end".into())
 }
 
 #[test]
@@ -116,7 +87,6 @@ fn two_hundred_kills_around_the_end_of_a_mission_undo_no_death_and_pay_nothing_t
     while game.legal()[0] != "launch" {
         game.say(&game.legal()[0]);
     }
-    drop(game.child.stdin.take());
     drop(game);
     kill_around(&player, "launch", 30);
 }

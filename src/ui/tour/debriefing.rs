@@ -8,7 +8,7 @@ use ratatui::{
 
 use super::{next_step, route};
 use crate::{
-    controller::{Entry, Game},
+    controller::{Entry, Game, Tone},
     plain::{capitalised, counted},
     tour::{Fate, Homecoming, Tour, Trooper},
     ui::{
@@ -20,13 +20,14 @@ use crate::{
 };
 
 pub struct Debriefing {
+    /// Those that went against the squad.
     turning_points: Vec<Entry>,
 }
 
 impl Debriefing {
     pub fn new(app: &App) -> Self {
         let mut log = app.session.whole_log(Game::Tour);
-        log.retain(Entry::is_a_turning_point);
+        log.retain(|entry| entry.is_a_turning_point() && entry.tone == Tone::Bad);
         Self { turning_points: log }
     }
 

@@ -36,7 +36,7 @@ impl Screen for Promotion {
             (route::draw(tour, frame), tour.trooper(id), tour.perks_on_offer(id));
         let [head, cards, foot] = room.layout(&Layout::vertical([
             Constraint::Length(6),
-            Constraint::Length(8),
+            Constraint::Length(9),
             Constraint::Fill(1),
         ]));
         let heading = vec![
