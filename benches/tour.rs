@@ -1,4 +1,5 @@
-//! What a key costs in a tour's first mission and in its last: `cargo bench --bench tour`.
+//! What a key costs in a tour's first mission and in its last: `cargo bench --bench tour`. It takes
+//! some minutes, since few tours get that far.
 
 #[cfg(unix)]
 #[path = "../tests/binary"]
@@ -29,10 +30,12 @@ mod unix {
         reckless,
     };
 
-    const TOURS: usize = 9;
-    const RUNS: usize = 5;
-    /// How often a mission is taken again from a copy, before its tour is given up.
-    const TRIES: usize = 12;
+    const TOURS: usize = 3;
+    const RUNS: usize = 15;
+    /// The types that can be won by shooting everyone.
+    const FIGHTS: [&str; 2] = ["annihilation", "assassination"];
+    /// How often a mission is taken again from a copy, before the squad walks out of it.
+    const TRIES: usize = 8;
     /// Round and round a square, so that most steps are taken whatever the map.
     const STEPS: &str = "hjlkljhkhjlkljhk";
 
@@ -63,26 +66,35 @@ mod unix {
         let mut player = Player::with_settings("hints = false");
         player.after(&format!("tour --seed {seed} --difficulty easy"), "");
         let first = launched(&player, 1);
-        for _ in 1..10 {
-            let won = (0..TRIES).map(|attempt| attempt_from(&player, attempt)).find(|it| it.1);
-            player = won.unwrap_or_else(|| attempt_from(&player, 0)).0;
+        for mission in 1..10 {
+            let offers = player.state()["tour"]["offers"].take();
+            let is_a_fight =
+                |&number: &usize| FIGHTS.iter().any(|&it| offers[number - 1]["type"] == it);
+            let fights = Vec::from_iter((1..=3).filter(is_a_fight));
+            let mut tries = fights.into_iter().cycle().zip(0..TRIES);
+            let won = tries.find_map(|(offer, delay)| won_from(&player, offer, delay));
+            player = won.or_else(|| (mission > 1).then(|| walked_out(&player)))?;
             let state = player.state();
             (state["game"] == "tour" && state["outcome"].is_null()).then_some(())?;
         }
         Some([first, launched(&player, 1)])
     }
 
-    /// Each attempt takes another offer, or starts by dawdling for longer. Says whether it won.
-    fn attempt_from(player: &Player, attempt: usize) -> (Player, bool) {
-        let player = launched(player, attempt % 3 + 1);
+    /// It starts by dawdling, so that each try goes differently.
+    fn won_from(player: &Player, offer: usize, delay: usize) -> Option<Player> {
+        let player = launched(player, offer);
         let mut game = player.converse("");
-        (0..attempt / 3).for_each(|_| _ = game.say("end"));
-        if game.reply["game"] == "mission" {
-            reckless::fight(&mut game);
-        }
+        (0..delay).for_each(|_| _ = game.say("end"));
+        (game.reply["game"] == "mission").then(|| reckless::fight(&mut game))?;
         let is_won = game.reply["game"] == "tour" && game.reply["tour"]["last"]["outcome"] == "won";
         drop(game);
-        (player, is_won)
+        is_won.then_some(player)
+    }
+
+    fn walked_out(player: &Player) -> Player {
+        let player = launched(player, 1);
+        player.after("", &"march exit\n".repeat(4));
+        player
     }
 
     fn launched(player: &Player, offer: usize) -> Player {

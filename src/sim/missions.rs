@@ -68,7 +68,10 @@ pub fn play(setup: Setup, bot: Bot) -> Played {
             refused += 1;
             break;
         };
-        reports.iter().for_each(|report| teamwork.note(&report.event, &mission.view(Side::Squad)));
+        for Report { event, .. } in &reports {
+            teamwork.note(event, &mission.view(Side::Squad));
+            uses.note_the_unordered(event, &mission.view(Side::Enemy));
+        }
     }
     let View { progress, clock, .. } = mission.view(Side::Squad);
     let (verdict, alarm) = (progress.verdict, progress.alarm.is_raised());
@@ -142,6 +145,18 @@ impl Uses {
             {
                 *self.items.entry(ItemKind::KEYCARD.name()).or_default() += 1;
             }
+        }
+    }
+
+    /// Sentry guns and cameras act with no order.
+    fn note_the_unordered(&mut self, event: &Event, view: &View) {
+        let class = match *event {
+            Event::Attacked(blow) => view.unit(blow.attacker).map(|unit| unit.class),
+            Event::Observed { by, .. } => Some(by),
+            _ => None,
+        };
+        if let Some(class) = class.filter(|class| class.is(Nature::Fixed)) {
+            *self.kinds.entry(class.id()).or_default() += 1;
         }
     }
 
