@@ -153,3 +153,28 @@ fn giving_up_in_a_mission_does_not_raise_its_dead() {
     session.abandon(Game::Tour);
     assert!(session.memorial() == dead && dead[0].how.contains(" by "));
 }
+
+/// At the start of their first and last missions, in the folder that `CADRE_TOURS` names.
+#[test]
+#[ignore = "benches/tour.rs runs it"]
+fn leave_tours_for_the_benchmark() {
+    let Some(root) = std::env::var_os("CADRE_TOURS") else { return };
+    for (seed, mission) in (0..15).flat_map(|seed| [(seed, 1), (seed, tour::MISSIONS)]) {
+        let (folder, mut session) = on_tour(Terms { seed, ..Terms::default() });
+        let mut planner = Planner::new(Choices::Sensible, None, seed);
+        while session.in_progress(Game::Tour) && !session.is_mid_mission() {
+            session.tour_order(&planner.decide(session.tour().unwrap())).unwrap();
+            if session.turn_reached(Game::Tour) < Some(mission as u32) {
+                play_out(&mut session);
+            }
+        }
+        let has_got_there = session.is_mid_mission();
+        assert!(!has_got_there || session.turn_reached(Game::Tour) == Some(mission as u32));
+        session.close().unwrap();
+        let parent = std::path::Path::new(&root).join(seed.to_string());
+        if has_got_there {
+            fs::create_dir_all(&parent).unwrap();
+            fs::rename(folder.path(), parent.join(mission.to_string())).unwrap();
+        }
+    }
+}

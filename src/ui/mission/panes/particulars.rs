@@ -32,12 +32,7 @@ pub struct Particulars<'a> {
 impl Widget for Particulars<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let (mut rows, height) = (Vec::from(self.statistics(area.width)), usize::from(area.height));
-        let perks = Vec::from_iter(self.perks.iter().map(Perk::to_string)).join(", ");
-        rows.extend(wrapped(&perks, Ink::Good, area.width).into_iter().take(if perks.is_empty() {
-            0
-        } else {
-            2
-        }));
+        rows.extend(perks(self.perks, area.width));
         rows.extend(kit(self.kit, area.width, height.saturating_sub(rows.len())));
         let training = self.training();
         if rows.len() + training.len() < height {
@@ -97,6 +92,16 @@ impl<'a> Particulars<'a> {
             line![label(fitted(&skill.to_string(), 16)), inked(level.to_string(), Ink::Text)]
         });
         [Row::default(), rank].into_iter().chain(skills).collect()
+    }
+}
+
+/// When they would take more than two rows, they are only counted.
+fn perks(perks: &[Perk], width: u16) -> Vec<Row> {
+    let names = Vec::from_iter(perks.iter().map(Perk::to_string)).join(", ");
+    match wrapped(&names, Ink::Good, width) {
+        _ if perks.is_empty() => Vec::new(),
+        rows if rows.len() <= 2 => rows,
+        _ => vec![line![inked(format!("{} perks or scars", perks.len()), Ink::Good)]],
     }
 }
 
