@@ -66,6 +66,15 @@ impl Square {
     /// That of the start areas, and of most of the board.
     pub const USUAL_HEIGHT: u8 = 1;
 
+    /// What it is called when it is in the way.
+    pub fn as_an_obstacle(self) -> &'static str {
+        match self.feature {
+            Feature::Tree => "a tree",
+            Feature::Rock => "rock",
+            _ => "high ground",
+        }
+    }
+
     pub fn worked(self, work: Groundwork) -> Self {
         match work {
             Groundwork::Raise => Self { height: (self.height + 1).min(HIGHEST), ..self },
@@ -104,12 +113,14 @@ impl Board {
         (!feature.is_solid() && (-climb - 1..=climb).contains(&rise)).then_some(1 + u16::from(slow))
     }
 
-    /// Whether nothing solid, and no ground above eye level, lies between two squares.
-    pub fn has_line(&self, from: Pos, to: Pos) -> bool {
+    /// The first square between two others that is solid, or above eye level.
+    pub fn obstacle(&self, from: Pos, to: Pos) -> Option<Pos> {
         let (length, start, rise) =
             (from.distance(to), self.height(from), self.height(to) - self.height(from));
-        from.between(to).zip(1..).all(|(pos, step)| {
-            !self[pos].feature.is_solid() && (self.height(pos) - start - 1) * length < rise * step
-        })
+        let blocks = |&(pos, step): &(Pos, i32)| {
+            let Square { height, feature } = self[pos];
+            feature.is_solid() || (i32::from(height) - start - 1) * length >= rise * step
+        };
+        from.between(to).zip(1..).find(blocks).map(|(pos, _)| pos)
     }
 }

@@ -1,8 +1,8 @@
 //! What happens in a match.
 
-use std::fmt;
+use strum::Display;
 
-use super::{Condition, Fight, FighterId, Outcome, Side, talents::blocks::Change};
+use super::{Condition, Fight, FighterId, Outcome, Side, Talent, fight::Shift};
 use crate::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -15,11 +15,7 @@ pub enum Event {
     },
     Fought(Fight),
     /// HP or inertia changed outside a fight.
-    Changed {
-        unit: FighterId,
-        cause: String,
-        change: Change,
-    },
+    Changed(Shift, Cause),
     Pushed {
         unit: FighterId,
         to: Pos,
@@ -34,23 +30,15 @@ pub enum Event {
     Ended(Outcome),
 }
 
-impl fmt::Display for Event {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TurnBegan(unit) => write!(f, "{unit}'s turn."),
-            Self::Moved { unit, to } => write!(f, "{unit} moves to {to}."),
-            Self::Fought(fight) => f.write_str(&fight.headline()),
-            Self::Changed { unit, cause, change } => write!(f, "{cause}: {unit} {change}."),
-            Self::Pushed { unit, to } => write!(f, "{unit} is thrown to {to}."),
-            Self::Afflicted(unit, condition) => write!(f, "{unit} is {condition}."),
-            Self::Skipped(unit) => write!(f, "{unit} loses its turn."),
-            Self::Holding(unit) => write!(f, "{unit} holds until threatened."),
-            Self::Fell(unit) => write!(f, "{unit} falls."),
-            Self::Ignited => write!(f, "Fire takes hold."),
-            Self::SummitTaken(side) => write!(f, "Side {side} holds the summit."),
-            Self::Shrank => write!(f, "The board shrinks."),
-            Self::Ended(Outcome::Won(side)) => write!(f, "Side {side} wins the match."),
-            Self::Ended(Outcome::Draw) => write!(f, "The match is a draw."),
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub enum Cause {
+    #[strum(to_string = "{0}")]
+    Talent(Talent),
+    /// Of a push by this unit.
+    #[strum(to_string = "the impact")]
+    Impact(FighterId),
+    #[strum(to_string = "the fire")]
+    Fire,
+    #[strum(to_string = "the void")]
+    Void,
 }

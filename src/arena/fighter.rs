@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 
 use super::{
-    ARENA, FighterId, Talent,
+    ARENA, FighterId, Kit, Team,
     talents::blocks::{Change, Stat},
 };
 use crate::{dice::Span, grid::Pos};
@@ -59,8 +59,11 @@ pub enum Condition {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fighter {
     pub id: FighterId,
-    pub talents: Vec<Talent>,
+    #[serde(rename = "talents")]
+    pub kit: Kit,
     pub hp: i32,
+    /// Settled as the match begins, so that a change to a talent never touches a saved unit.
+    pub max_hp: i32,
     pub inertia: i32,
     pub condition: Option<Condition>,
     pub pos: Pos,
@@ -71,36 +74,22 @@ pub struct Fighter {
 }
 
 impl Fighter {
-    pub fn new(id: FighterId, talents: Vec<Talent>, pos: Pos) -> Self {
-        let inertia = ARENA.starting_inertia;
-        let fighter = Self {
-            id,
-            talents,
-            hp: 0,
-            inertia,
-            condition: None,
-            pos,
-            waited: None,
-            holding: false,
-        };
-        Self { hp: fighter.max_hp(), ..fighter }
+    pub fn new(id: FighterId, kit: Kit, pos: Pos) -> Self {
+        let (inertia, condition, waited) = (ARENA.starting_inertia, None, None);
+        let fighter =
+            Self { id, kit, hp: 0, max_hp: 0, inertia, condition, pos, waited, holding: false };
+        let hp = (ARENA.base_hp + fighter.plain_bonus(Stat::Hp)).min(ARENA.most_hp);
+        Self { hp, max_hp: hp, ..fighter }
     }
 
     pub fn band(&self) -> Band {
         Band::of(self.inertia)
     }
 
-    pub fn actions(&self) -> impl Iterator<Item = Talent> + Clone {
-        self.talents.iter().copied().filter(|it| it.action().is_some())
-    }
-
-    pub fn max_hp(&self) -> i32 {
-        ARENA.base_hp + self.plain_bonus(Stat::Hp)
-    }
-
-    pub fn movement(&self) -> i32 {
+    /// Its move where no wind blows.
+    pub fn own_move(&self) -> i32 {
         let momentum = i32::from(self.band() >= Band::High) - i32::from(self.inertia == 0);
-        (ARENA.base_move + self.plain_bonus(Stat::Move) + momentum).max(1)
+        ARENA.base_move + self.plain_bonus(Stat::Move) + momentum
     }
 
     pub fn climb(&self) -> i32 {
@@ -109,9 +98,9 @@ impl Fighter {
 
     /// How quickly its next turn comes.
     pub fn pace(&self) -> i32 {
-        (ARENA.base_pace + self.inertia + self.plain_bonus(Stat::Pace)
-            - i32::from(self.inertia == 0))
-        .max(1)
+        let own = ARENA.base_pace + self.plain_bonus(Stat::Pace) + self.inertia;
+        let tempo = ARENA.tempo[self.kit.talents().len().clamp(1, Team::MOST_TOKENS) - 1];
+        ((own - i32::from(self.inertia == 0)) * tempo / 100).max(1)
     }
 
     pub fn vitals(&self) -> Vitals {
@@ -121,20 +110,14 @@ impl Fighter {
     /// The sum of its state and a change, clamped.
     pub fn after(&self, change: Change) -> Vitals {
         Vitals {
-            hp: (self.hp + change.hp).clamp(0, self.max_hp()),
+            hp: (self.hp + change.hp).clamp(0, self.max_hp),
             inertia: (self.inertia + change.inertia).clamp(0, MOST_INERTIA),
         }
     }
 
-    pub fn describe(&self) -> String {
-        let Self { id, hp, inertia, pos, .. } = self;
-        let talents: Vec<_> = self.talents.iter().map(Talent::to_string).collect();
-        let condition = self.condition.map_or_else(String::new, |it| format!(", {it}"));
-        format!(
-            "{id} at {pos}: {hp}/{} HP, inertia {inertia} ({}){condition}. {}.",
-            self.max_hp(),
-            self.band(),
-            talents.join(", ")
-        )
+    /// Its inertia after walking so many steps.
+    pub fn inertia_after(&self, steps: usize) -> i32 {
+        let gain = i32::from(steps > 0) + i32::from(steps >= ARENA.long_move);
+        (self.inertia + gain).min(MOST_INERTIA)
     }
 }

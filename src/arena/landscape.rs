@@ -1,7 +1,7 @@
-//! Making a board that is the same seen from every corner, and the start areas in it.
+//! Making a board that is the same seen from every corner.
 
 use super::{
-    Feature, SeatId, Square,
+    Feature, Square,
     board::{Board, HIGHEST},
 };
 use crate::{
@@ -33,21 +33,8 @@ impl Board {
     }
 }
 
-/// A seat's corner, from the back forward.
-pub fn start_area(size: Size, seat: SeatId) -> Vec<Pos> {
-    let side = start_side(size);
-    let mut squares: Vec<_> = Size::new(side, side).squares().collect();
-    squares.sort_by_key(|pos| (pos.x + pos.y, (pos.x - pos.y).abs()));
-    let (far_x, far_y) =
-        [(false, false), (true, true), (true, false), (false, true)][seat.index() % 4];
-    let flip = |far: bool, at: i16, length: i16| if far { length - 1 - at } else { at };
-    squares
-        .into_iter()
-        .map(|pos| Pos::new(flip(far_x, pos.x, size.width), flip(far_y, pos.y, size.height)))
-        .collect()
-}
-
-fn start_side(size: Size) -> i16 {
+/// The length of the level square in each corner, where units start.
+pub fn start_side(size: Size) -> i16 {
     let shorter = size.width.min(size.height);
     (shorter / 2 - 1).min(5.max(shorter / 4))
 }

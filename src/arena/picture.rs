@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, Fighter, FighterId, Match, Square};
+use super::{Condition, Fighter, FighterId, Match, Role, Side, Square};
 use crate::grid::{Grid, Pos};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -14,6 +14,9 @@ pub struct Picture {
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Pawn {
     pub id: FighterId,
+    pub side: Side,
+    #[serde(default)]
+    pub role: Role,
     pub pos: Pos,
     pub hp: i32,
     pub max_hp: i32,
@@ -31,26 +34,10 @@ impl Picture {
 impl Match {
     pub fn picture(&self) -> Picture {
         let pawn = |unit: &Fighter| {
-            let Fighter { id, pos, hp, inertia, condition, .. } = *unit;
-            let (max_hp, is_captain) = (unit.max_hp(), self.is_captain(id));
-            Pawn { id, pos, hp, max_hp, inertia, condition, is_captain }
+            let Fighter { id, pos, hp, max_hp, inertia, condition, .. } = *unit;
+            let (side, role, is_captain) = (self.side(id), unit.kit.role(), self.is_captain(id));
+            Pawn { id, side, role, pos, hp, max_hp, inertia, condition, is_captain }
         };
         Picture { board: self.board().clone(), pawns: self.fighters().iter().map(pawn).collect() }
-    }
-
-    pub fn describe_square(&self, pos: Pos) -> Vec<String> {
-        self.fighter_at(pos)
-            .map(Fighter::describe)
-            .into_iter()
-            .chain([self.describe_ground(pos)])
-            .collect()
-    }
-
-    pub fn describe_ground(&self, pos: Pos) -> String {
-        let Some(Square { height, feature }) = self.board().get(pos) else {
-            return "That is off the board.".into();
-        };
-        let summit = if self.board().is_summit(pos) { "; the summit" } else { "" };
-        format!("{pos}: height {height}, {feature} ({}){summit}.", feature.about())
     }
 }

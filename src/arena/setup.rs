@@ -6,8 +6,11 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 use thiserror::Error;
 
-use super::{ARENA, FighterId, SeatId, Team, landscape::start_area, team::TeamFault};
+use super::{ARENA, SeatId, Team, deployment, team::TeamFault};
 use crate::{dice::Dice, grid::Size};
+
+/// A seed deals from only so many of the ready-made teams, so that adding one changes no seed's.
+const DEALT: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -157,7 +160,7 @@ impl Setup {
                 && team.units.len() <= self.room().min(10)
                 && self.seats.iter().all(|it| it.team != *team)
         };
-        let suitable: Vec<_> = Team::ready_made().into_iter().filter(suits).collect();
+        let suitable: Vec<_> = Team::ready_made().into_iter().take(DEALT).filter(suits).collect();
         let team = dice
             .pick(&suitable)
             .cloned()
@@ -167,7 +170,7 @@ impl Setup {
 
     /// How many units a start area holds.
     pub fn room(&self) -> usize {
-        start_area(self.size.0, SeatId(0)).len().min(FighterId::MOST)
+        deployment::room(self.size.0)
     }
 
     pub fn check(&self) -> Result<(), SetupFault> {

@@ -2,14 +2,70 @@
 
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
+use unicode_width::UnicodeWidthStr;
 
-use super::{ARENA, Talent};
-use crate::dice::Dice;
+use super::{ARENA, Fighter, FighterId, SeatId, Talent, Tree};
+use crate::{dice::Dice, grid::Pos, plain::printable};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Team {
     pub name: String,
-    pub units: Vec<Vec<Talent>>,
+    pub units: Vec<Build>,
+}
+
+/// One unit of a team.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Build {
+    pub name: Option<String>,
+    pub talents: Vec<Talent>,
+}
+
+impl Build {
+    pub const LONGEST_NAME: usize = 12;
+
+    pub fn of(talents: Vec<Talent>) -> Self {
+        Self { name: None, talents }
+    }
+
+    /// Nothing but spaces takes its name away.
+    pub fn rename(&mut self, text: &str) -> Result<(), String> {
+        let name = printable(text, usize::MAX);
+        if name.width().max(name.chars().count()) > Self::LONGEST_NAME {
+            return Err(format!("a unit's name is {} letters at most", Self::LONGEST_NAME));
+        }
+        self.name = Some(name).filter(|name| !name.is_empty());
+        Ok(())
+    }
+
+    /// As it would start a match.
+    pub fn fresh(&self) -> Fighter {
+        Fighter::new(
+            FighterId { seat: SeatId(0), number: 1 },
+            self.talents.clone().into(),
+            Pos::default(),
+        )
+    }
+
+    /// The talents that it could buy next.
+    pub fn open_talents(&self) -> impl Iterator<Item = Talent> + Clone {
+        let has = |talent: Talent| self.talents.contains(&talent);
+        Talent::all().filter(move |&talent| !has(talent) && talent.parent().is_none_or(has))
+    }
+
+    /// It can attack, and keeps mostly to one tree.
+    pub fn random(tokens: usize, dice: &mut Dice) -> Self {
+        let mut build = Self::default();
+        for _ in 0..tokens {
+            let weight = |talent: Talent| match (build.talents.first(), talent.spec().action) {
+                (None, act) => i32::from(act.is_some_and(|act| act.damage.is_some())),
+                (Some(first), _) if first.tree() == talent.tree() => 8,
+                (Some(_), act) => i32::from(act.is_none()),
+            };
+            let bought = dice.weighted(build.open_talents().map(|talent| (talent, weight(talent))));
+            build.talents.extend(bought);
+        }
+        build
+    }
 }
 
 /// Units are counted from 1.
@@ -34,7 +90,7 @@ impl Team {
 
     pub fn ready_made() -> Vec<Self> {
         let units = |lines: &[(usize, Vec<Talent>)]| {
-            lines.iter().flat_map(|(count, it)| vec![it.clone(); *count]).collect()
+            lines.iter().flat_map(|(count, it)| vec![Build::of(it.clone()); *count]).collect()
         };
         ARENA
             .teams
@@ -43,13 +99,19 @@ impl Team {
             .collect()
     }
 
+    /// How it fights, if it is ready-made.
+    pub fn about(&self) -> Option<&'static str> {
+        let index = Self::ready_made().iter().position(|team| team == self)?;
+        Some(&ARENA.teams[index].about)
+    }
+
     /// A legal team in which every unit can attack.
     pub fn random(bank: usize, room: usize, dice: &mut Dice) -> Self {
         let (mut units, mut left) = (Vec::new(), bank);
         while left > 0 && units.len() < room {
             let least = left.div_ceil(room - units.len()).min(Self::MOST_TOKENS);
             let tokens = dice.between(least as i32, left.min(Self::MOST_TOKENS) as i32) as usize;
-            units.push(random_unit(tokens, dice));
+            units.push(Build::random(tokens, dice));
             left -= tokens;
         }
         Self { name: "Irregulars".into(), units }
@@ -65,14 +127,14 @@ impl Team {
         room: usize,
     ) -> Result<Self, TeamFault> {
         let mut team = Self { units: self.units.clone(), ..Self::blank() };
-        match team.units.get_mut(unit) {
+        match team.units.get_mut(unit).map(|build| &mut build.talents) {
             Some(held) if held.contains(&talent) => {
                 held.retain(|it| !it.lineage().contains(&talent));
-                team.units.retain(|it| !it.is_empty());
+                team.units.retain(|build| !build.talents.is_empty());
                 return Ok(team);
             }
             Some(held) => held.push(talent),
-            None => team.units.push(vec![talent]),
+            None => team.units.push(Build::of(vec![talent])),
         }
         team.check(bank, room).map(|()| team)
     }
@@ -82,13 +144,27 @@ impl Team {
     }
 
     pub fn spent(&self) -> usize {
-        self.units.iter().map(Vec::len).sum()
+        self.units.iter().map(|build| build.talents.len()).sum()
+    }
+
+    pub fn spent_in(&self, tree: Tree) -> usize {
+        self.units
+            .iter()
+            .flat_map(|build| &build.talents)
+            .filter(|talent| talent.tree() == tree)
+            .count()
+    }
+
+    /// Each different unit and how many there are of it: "3 x Swing, Veteran".
+    pub fn outline(&self) -> Vec<String> {
+        let line = |alike: &[Build]| format!("{} x {}", alike.len(), alike[0]);
+        self.units.chunk_by(Build::eq).map(line).collect()
     }
 
     /// "4x5" if its units are all of a size.
     pub fn shape(&self) -> String {
-        let size = self.units.first().map(Vec::len);
-        match size.filter(|&size| self.units.iter().all(|it| it.len() == size)) {
+        let size = self.units.first().map(|build| build.talents.len());
+        match size.filter(|&size| self.units.iter().all(|build| build.talents.len() == size)) {
             Some(size) => format!("{}x{size}", self.units.len()),
             None => format!("{} units", self.units.len()),
         }
@@ -98,12 +174,15 @@ impl Team {
     pub fn idler(&self) -> Option<usize> {
         self.units
             .iter()
-            .position(|unit| unit.iter().all(|it| it.action().is_none()))
+            .position(|build| build.talents.iter().all(|talent| talent.origin().is_none()))
             .map(|index| index + 1)
     }
 
     pub fn check(&self, bank: usize, room: usize) -> Result<(), TeamFault> {
-        self.units.iter().zip(1..).try_for_each(|(unit, number)| Self::check_unit(unit, number))?;
+        self.units
+            .iter()
+            .zip(1..)
+            .try_for_each(|(build, number)| Self::check_unit(&build.talents, number))?;
         match (self.units.len(), self.spent()) {
             (0, _) => Err(TeamFault::Empty),
             (_, spent) if spent > bank => Err(TeamFault::Overspent { spent, bank }),
@@ -124,20 +203,4 @@ impl Team {
             _ => Ok(()),
         })
     }
-}
-
-fn random_unit(tokens: usize, dice: &mut Dice) -> Vec<Talent> {
-    let mut unit: Vec<Talent> = Vec::new();
-    for _ in 0..tokens {
-        let open = Talent::all()
-            .filter(|it| !unit.contains(it) && it.parent().is_none_or(|it| unit.contains(&it)));
-        let weight = |talent: Talent| match unit.first() {
-            None => i32::from(talent.action().is_some_and(|it| it.damage.is_some())),
-            Some(first) if first.tree() == talent.tree() => 8,
-            Some(_) => i32::from(talent.action().is_none()),
-        };
-        let options: Vec<_> = open.map(|it| (it, weight(it))).collect();
-        unit.extend(dice.weighted(options.into_iter()));
-    }
-    unit
 }

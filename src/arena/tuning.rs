@@ -3,7 +3,7 @@
 use enum_map::EnumMap;
 use serde::Deserialize;
 
-use super::{Band, Talent};
+use super::{Band, Talent, Team, computer::Weights};
 use crate::asset::asset;
 
 asset!(pub ARENA: Tuning = "arena.toml");
@@ -12,9 +12,11 @@ asset!(pub ARENA: Tuning = "arena.toml");
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub base_hp: i32,
+    pub most_hp: i32,
     pub base_move: i32,
     pub base_climb: i32,
     pub base_pace: i32,
+    pub tempo: [i32; Team::MOST_TOKENS],
     pub starting_inertia: i32,
     pub calm_by: i32,
     pub long_move: usize,
@@ -26,11 +28,13 @@ pub struct Tuning {
     pub quiet_rounds: u32,
     pub summit_rounds: u32,
     pub threat_range: i32,
+    pub(super) computer: Weights,
     pub(super) teams: Vec<Recipe>,
 }
 
 #[derive(Deserialize)]
 pub(super) struct Recipe {
     pub name: String,
+    pub about: String,
     pub units: Vec<(usize, Vec<Talent>)>,
 }

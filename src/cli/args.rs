@@ -113,6 +113,12 @@ pub struct SimOptions {
     /// Play the arena's ready-made teams against one another
     #[arg(long, conflicts_with_all = ["kind", "difficulty", "size", "squad", "site", "foe", "twist", "bonus", "kit", "bot"])]
     pub arena: bool,
+    /// With --arena: breed teams, to find the best against the ready-made ones
+    #[arg(long, requires = "arena")]
+    pub search: bool,
+    /// With --search: how long each of its four eras breeds for
+    #[arg(long, value_name = "N", default_value = "15", requires = "search", value_parser = value_parser!(u32).range(0..=1000))]
+    pub generations: u32,
     /// Play this many whole tours
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=100_000))]
     #[arg(conflicts_with_all = ["missions", "arena", "kind", "size", "squad", "site", "foe", "twist", "bonus", "kit"])]

@@ -39,7 +39,7 @@ pub fn scores(global: &Global) -> Result<(), Failure> {
     let record = Session::peek_record(&global.find_profile()?)?;
     if !global.json {
         let missions = record.table(MissionType::VARIANTS, Difficulty::VARIANTS);
-        return print([missions, record.describe_campaigns(today())].concat().join("\n"));
+        return print([missions, record.describe_the_rest(today())].concat().join("\n"));
     }
     let by_type: BTreeMap<_, _> = MissionType::VARIANTS
         .iter()
@@ -75,6 +75,9 @@ pub fn scores(global: &Global) -> Result<(), Failure> {
     let dailies = record.dailies.iter().map(|it| {
         json!({ "date": it.day.to_string(), "outcome": it.ending.to_string(), "score": it.score })
     });
+    let matches = record.matches.iter().map(|it| {
+        json!({ "teams": it.teams, "winners": it.winners, "rounds": it.rounds, "outcome": it.ending.to_string() })
+    });
     let mut all = json!(record.tally(|_| true));
     all["by_difficulty"] =
         json!(Difficulty::VARIANTS.iter().map(generated).collect::<BTreeMap<_, _>>());
@@ -83,6 +86,8 @@ pub fn scores(global: &Global) -> Result<(), Failure> {
     all["missions"] = missions.collect();
     all["tours"] = tours.collect();
     all["dailies"] = dailies.collect();
+    all["arena"] = json!(record.match_tally());
+    all["arena"]["matches"] = matches.collect();
     all["streak"] = json!(record.streak(today()));
     print(all)
 }
@@ -127,8 +132,10 @@ pub fn sim(global: &Global, options: &SimOptions) -> Result<(), Failure> {
         let player =
             sim::tours::Player { bot, choices: choices.unwrap_or_default(), favourite: perk };
         show(global, sim::tours::run(terms, player, count))
+    } else if options.search {
+        show(global, sim::arena::search::run(spec.seed, options.generations, options.missions))
     } else if options.arena {
-        show(global, sim::arena::run(spec.seed, options.missions))
+        show(global, sim::arena::league::run(spec.seed, options.missions))
     } else {
         show(global, sim::missions::run(spec, options.bot, options.missions))
     }

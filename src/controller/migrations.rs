@@ -17,7 +17,7 @@ pub fn saved_game(from: Format, game: &mut Tree) -> Option<()> {
                 units(&mut state)?;
                 state.add_field("scoring", scoring).map(|()| "Mission")?
             }
-            None => "Arena",
+            None => arena(state.field("game")?).map(|()| "Arena")?,
         };
         game.add_field("state", Tree::of_fields([(kind, state)]))?;
     }
@@ -33,6 +33,34 @@ fn units(running: &mut Tree) -> Option<()> {
         unit.field("condition")?.field("adrenaline")?.rename_variant("Spent", "Untapped");
         let leg = if returning >> index & 1 == 1 { "Back" } else { "Out" };
         unit.add_field("watch", Tree::of_fields([("leg", leg.into())]))?;
+    }
+    Some(())
+}
+
+/// In format 1 a unit's most HP followed from its talents, and those gave more than they do now.
+fn arena(game: &mut Tree) -> Option<()> {
+    let hp_for = |talent: &Tree| match talent.as_str() {
+        Some("bash") => 1,
+        Some("composure" | "ice_mail") => 3,
+        Some("veteran" | "bulwark") => 5,
+        Some("brute" | "stone_skin") => 6,
+        _ => 0,
+    };
+    for fighter in game.field("fighters")?.items()? {
+        let bought: i64 = fighter.field("talents")?.items()?.iter().map(hp_for).sum();
+        fighter.add_field("max_hp", 3 + bought)?;
+    }
+    game.field("seats")?
+        .items()?
+        .iter_mut()
+        .try_for_each(|seat| team(Format(1), seat.field("team")?))
+}
+
+pub fn team(from: Format, team: &mut Tree) -> Option<()> {
+    if from == Format(1) {
+        for unit in team.field("units")?.items()? {
+            *unit = Tree::of_fields([("name", Tree::Nil), ("talents", unit.clone())]);
+        }
     }
     Some(())
 }
@@ -59,6 +87,12 @@ pub fn frame(from: Format, frame: &mut Tree) -> Option<()> {
         if kind == "Mission" {
             flatten_scene(picture.field("seen")?)?;
             flatten_scene(picture.field("unveiled")?)?;
+        } else {
+            // Its pictures did not tell allies apart.
+            for pawn in picture.field("pawns")?.items()? {
+                let seat = pawn.field("id")?.field("seat")?.as_u64()?;
+                pawn.add_field("side", seat % 4 + 1)?;
+            }
         }
         frame.add_field("picture", Tree::of_fields([(kind, picture)]))?;
     }

@@ -25,7 +25,7 @@ pub use arena::ArenaOrder;
 pub use daily::today;
 pub use game::Game;
 pub use history::{
-    Entry, Facts, Flash, Frame, GamePicture, Playhead, Replay, Tone, Weight, entries,
+    Entry, Facts, Flash, Frame, GamePicture, Playhead, Replay, Tone, Weight, Who, entries,
 };
 pub use menu::MenuItem;
 pub use mission::{Column, March, Order, RunningMission, Scoring};

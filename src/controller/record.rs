@@ -1,8 +1,8 @@
-//! How every mission, tour and daily has ended.
+//! How every mission, tour, daily and match has ended.
 
 use serde::{Deserialize, Serialize};
 
-use super::game::GameId;
+use super::{arena::RecordedMatch, game::GameId};
 use crate::{
     mission::{Difficulty, MissionType},
     plain::counted,
@@ -18,6 +18,8 @@ pub struct Record {
     /// The first try of each day.
     #[serde(default)]
     pub dailies: Vec<RecordedDaily>,
+    #[serde(default)]
+    pub matches: Vec<RecordedMatch>,
 }
 
 impl Stored for Record {
@@ -166,8 +168,8 @@ impl Record {
         days.take_while(|&day| self.daily(day).is_some_and(|it| it.ending == Ending::Won)).count()
     }
 
-    /// A sentence on the dailies and on each tour, the latest first.
-    pub fn describe_campaigns(&self, today: Day) -> Vec<String> {
+    /// All but single missions: the dailies, each tour with the latest first, and the Arena.
+    pub fn describe_the_rest(&self, today: Day) -> Vec<String> {
         let won = self.dailies.iter().filter(|daily| daily.ending == Ending::Won).count();
         let (played, streak) = (self.dailies.len(), self.streak(today));
         let dailies =
@@ -176,6 +178,10 @@ impl Record {
             let (missions, fallen) = (counted(*missions, "mission"), fallen.len());
             format!("Tour, {terms}: {ending} after {missions}, {fallen} fallen. Score {score}.")
         };
-        dailies.into_iter().chain(self.tours.iter().rev().map(tour)).collect()
+        dailies
+            .into_iter()
+            .chain(self.tours.iter().rev().map(tour))
+            .chain(self.describe_matches())
+            .collect()
     }
 }

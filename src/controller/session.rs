@@ -130,6 +130,7 @@ impl Session {
             && self.record().missions.is_empty()
             && self.record().tours.is_empty()
             && self.record().dailies.is_empty()
+            && self.record().matches.is_empty()
     }
 
     /// The game that play last stopped in, or missions if that one is gone.
@@ -158,6 +159,7 @@ impl Session {
 
     pub(super) fn record_as_abandoned(&mut self, game: Game) {
         self.enter_in_record(game, Ending::Abandoned, 0);
+        self.record_match(game == Game::Arena);
         let filed = self.record_tour(game == Game::Tour);
         self.save(Checkpoint::Later);
         self.failure = self.failure.take().or(filed.err());
@@ -236,6 +238,7 @@ impl Session {
         let mut results: Vec<_> =
             self.autosaves.iter_mut().map(|it| it.flush(checkpoint)).collect();
         self.record_results();
+        self.record_match(false);
         results.push(self.record_tour(false));
         results.push(self.record.flush(Checkpoint::Now, None));
         for game in Game::ALL {

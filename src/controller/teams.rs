@@ -1,13 +1,17 @@
 //! The player's own arena teams.
 
-use super::{Session, SessionError};
+use super::{Session, SessionError, migrations};
 use crate::{
     arena::Team,
-    store::{Document, FileName, Folder, Stored},
+    store::{Document, FileName, Folder, Format, Stored, Tree},
 };
 
 impl Stored for Team {
     const NAME: &str = "Team";
+
+    fn migrate(from: Format, tree: &mut Tree) -> Option<()> {
+        migrations::team(from, tree)
+    }
 }
 
 impl Session {

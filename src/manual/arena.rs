@@ -14,7 +14,10 @@ fn turns() -> String {
         "# Turns\n\
          Units go one at a time: a move and an action, in either order.\n\
          {{confirm}}|move to the cursor, which shows any unit under it, or aim at whoever is there\n\
-         {{attack}}, {{unit1}} to {{unit5}}|aim an action, with its transforms shown first\n\
+         {{attack}}, {{unit1}} to {{unit5}}|aim an action, with its odds and transforms shown first\n\
+         {{vision}}|show where opponents can move and strike\n\
+         {{look}}|all about the unit under the cursor\n\
+         {{briefing}}|what each unit has done so far\n\
          {{go}}|auto: advance and attack, as the computer would\n\
          {{overwatch}}|hold, and pass turns until an opponent is within {threat}\n\
          {{undo}}|take a move back, before acting\n\
@@ -23,7 +26,8 @@ fn turns() -> String {
          {goals}\
          After {quiet} rounds with no net loss of HP, the board shrinks each round.\n\
          # Teams\n\
-         A unit holds 1 to {tokens} of its seat's tokens. Each buys a talent, and a talent needs its parent.\n",
+         A unit holds 1 to {tokens} of its seat's tokens. Each buys a talent, and a talent needs its parent. \
+         One that improves its parent changes that action, and adds none.\n",
         threat = ARENA.threat_range,
         quiet = ARENA.quiet_rounds,
         tokens = Team::MOST_TOKENS,
@@ -41,13 +45,16 @@ fn inertia() -> String {
     };
     format!(
         "# HP and inertia\n\
-         A unit has {hp} HP and moves {moves}, unless talents add to that. Moving, acting and being \
+         A unit has {hp} HP and moves {moves}, unless talents add to that, up to {most} HP. Moving, acting and being \
          attacked raise inertia, and a turn without moving lowers it by {calm}. Inertia and a base of \
-         {pace} make its pace, which is how quickly its turns come. From high up it adds 1 to a move, but many spells fail; at 0, moves are \
+         {pace} make its pace, which is how quickly its turns come. For a unit of 1 to 5 tokens that counts \
+         {tempo}. From high up inertia adds 1 to a move, but many spells fail; at 0, moves are \
          shorter and turns later.\n\
          {bands}\
          A hampered unit may move but not act, and an incapacitated one loses its turn.\n",
         hp = ARENA.base_hp,
+        most = ARENA.most_hp,
+        tempo = ARENA.tempo.map(|percent| format!("{percent}%")).join(", "),
         moves = ARENA.base_move,
         pace = ARENA.base_pace,
         calm = ARENA.calm_by,
@@ -64,7 +71,8 @@ fn fights() -> String {
          The digit on a square is its height, and none means {usual}. A unit climbs {climb} and \
          drops one more. Height blocks \
          shots, and lengthens a projectile's range downhill. Being pushed off a ledge or into \
-         something hurts.\n",
+         something hurts. Air talents blow on the moves of units nearby: the strongest wind from \
+         friends counts, and the strongest from opponents.\n",
         usual = Square::USUAL_HEIGHT,
         climb = ARENA.base_climb,
     )

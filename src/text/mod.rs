@@ -42,8 +42,8 @@ struct Dialect {
     commands: &'static [usage::Section],
     /// What goes for all of its commands.
     conventions: &'static str,
-    /// Adds to some news whatever a player with a map could see at a glance.
-    elaborate: fn(&Session, &mut [Entry]),
+    /// Fits some news to be read aloud.
+    elaborate: fn(&Session, &mut Vec<Entry>),
 }
 
 /// What is said in return for a line. Bots get only the entries, as they are given the state.

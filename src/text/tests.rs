@@ -260,3 +260,28 @@ fn what_the_game_names_is_understood() {
     let alone = setup("retrieval", "###### >1..$# ######", "", 1);
     assert_eq!(self::replies(alone, b"go 1 card")[1]["units"][0]["x"], 4);
 }
+
+#[test]
+fn a_match_is_told_with_names_odds_threats_handovers_and_a_summary() {
+    let input = format!(
+        "build Mine\nbuy 1 arrow\nbuy 1 longbow\nname 1 Old Ada\nbuy 1 sling\n\
+         arena seats human,human teams Mine,Mine size 8 seed 1\nthreats\nlook old ada\n{}summary\nscores\n",
+        "targets\nadvance\n".repeat(60)
+    );
+    let heard = converse(setup("retrieval", VAULT, "", 1), Format::Sentences, input.as_bytes());
+    for wanted in [
+        "Unit 1: Old Ada, with Arrow, Longbow. Shooter: HP 3, move 4, pace",
+        "there is no talent \"sling\"",
+        "It can move out of reach to these squares.",
+        "Over to Mine (B).",
+        "Arrow, range 8",
+        "% for 1 damage",
+        "Old Ada's Arrow hits",
+        "for 1 (2 HP left).",
+        "dealt 3, felled 1",
+        "Arena: 1 played",
+    ] {
+        assert!(heard.contains(wanted), "{wanted}: {heard}");
+    }
+    assert!(!heard.contains("(0, +2)"), "transforms are for the preview and the log");
+}

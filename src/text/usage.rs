@@ -90,11 +90,13 @@ pub const ARENA: &[Section] = &[
     ("Questions", &[
         ("status", "every unit's place, HP and talents"),
         ("order", "who plays next"),
-        ("talents", "what this unit's talents do"),
+        ("talents, or talents UNIT", "what a unit's talents do"),
         ("moves", "where it can move to, row by row"),
-        ("targets", "what it can use on whom from here"),
-        ("preview TALENT UNIT, or TALENT X Y", "what an action would do at best"),
+        ("targets", "what it can use on whom from here, and the odds"),
+        ("threats", "who could strike it, and where it could move out of reach"),
+        ("preview TALENT UNIT, or TALENT X Y", "the range, damage and chances of an action, and its transforms"),
         ("look UNIT, or X Y", "a unit, and the ground of a square"),
+        ("summary", "what each unit has dealt, taken and healed"),
         ("map", "the board as rows of symbols"),
         ("log", "everything that has happened"),
     ]),
@@ -139,6 +141,6 @@ pub fn outline(sections: &[Section]) -> impl Iterator<Item = String> {
 /// How the command that starts with this word is typed, and what it does.
 pub fn explain(sections: &[Section], word: &str) -> Option<String> {
     let mut commands = sections.iter().flat_map(|(_, commands)| *commands);
-    let (typed, does) = commands.find(|(typed, _)| typed.split(' ').next() == Some(word))?;
+    let (typed, does) = commands.find(|(typed, _)| typed.split([' ', ',']).next() == Some(word))?;
     Some(format!("{typed}: {does}."))
 }

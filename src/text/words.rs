@@ -69,8 +69,12 @@ impl<'a> Words<'a> {
     }
 
     /// All that is left of the line.
-    pub fn rest(self) -> Vec<&'a str> {
-        self.0.collect()
+    pub fn rest(mut self) -> Vec<&'a str> {
+        self.take_rest()
+    }
+
+    pub fn take_rest(&mut self) -> Vec<&'a str> {
+        self.0.by_ref().collect()
     }
 
     /// The rest of the line, as a name that may have spaces in it.

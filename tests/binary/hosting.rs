@@ -110,7 +110,7 @@ fn a_whole_visit_can_be_made_by_ear_with_no_map() {
         ("help stealth", "Sight is mutual"),
         ("build My Own\nbuy 1 swing\ncopy 1\nteams", "My Own: 2 units, 2 tokens."),
         ("arena teams My Own, Legion seed 1", "Seat A: My Own, human"),
-        (&"advance\n".repeat(40), "wins"),
+        (&"advance\n".repeat(40), "You have lost in"),
     ];
     let lines: String = visit.iter().map(|(lines, _)| format!("{}\n", lines.trim_end())).collect();
     let told = Player::new().prints("--hosted --text", &lines);

@@ -54,6 +54,10 @@ fn assert_keeps(then: &Value, now: &Value, place: &str) {
         (Value::Array(items), Value::Array(current)) if place.ends_with(".legal") => {
             items.iter().for_each(|item| assert!(current.contains(item), "{place} lacks {item}"));
         }
+        // The coming order is not stored. It is a forecast from pace, which balance may change.
+        (Value::Array(items), Value::Array(current)) if place.ends_with(".order") => {
+            assert_eq!(items.len(), current.len(), "{place}");
+        }
         (Value::Array(items), Value::Array(current)) => {
             assert_eq!(items.len(), current.len(), "{place}");
             items.iter().zip(current).for_each(|(then, now)| assert_keeps(then, now, place));
@@ -167,7 +171,12 @@ impl Shape {
     fn assert_kept_by(&self, now: &Self) {
         for (place, kinds) in &self.0 {
             let current = now.0.get(place).unwrap_or_else(|| panic!("{place} has gone"));
-            assert!(kinds.is_empty() || kinds == current, "{place} is now {current:?}");
+            // Whether a few turns bring a condition is up to the teams. The samples pin its values.
+            let has_not_arisen = place == ".units[].condition" && current.is_empty();
+            assert!(
+                kinds.is_empty() || has_not_arisen || kinds == current,
+                "{place} is now {current:?}"
+            );
         }
     }
 }

@@ -3,7 +3,8 @@
 use super::Match;
 use crate::{
     arena::{
-        Event, Fight, FighterId, Vitals,
+        Event, Fight, Fighter, FighterId, Vitals,
+        event::Cause,
         fight::Shift,
         talents::blocks::{Change, Groundwork, Stat},
     },
@@ -19,17 +20,16 @@ impl Match {
             });
         }
         self.clear_the_fallen(events);
-        for (id, condition) in fight.conditions {
+        for &(id, condition) in &fight.conditions {
             // A cure lifts any condition, and otherwise the worse of two stands.
+            let is_news = self.fighter(id).is_some_and(|unit| unit.condition < condition);
             self.alter(id, |it| it.condition = condition.and(it.condition.max(condition)));
-            if let Some(condition) = condition
-                && self.fighter(id).is_some()
-            {
+            if let Some(condition) = condition.filter(|_| is_news) {
                 events.push(Event::Afflicted(id, condition));
             }
         }
-        for (id, squares) in fight.pushes {
-            self.push(id, fight.from, squares, events);
+        for &(id, squares) in &fight.pushes {
+            self.push(id, &fight, squares, events);
         }
         if fight.groundwork.iter().any(|&(_, work)| work == Groundwork::Ignite) {
             events.push(Event::Ignited);
@@ -40,46 +40,56 @@ impl Match {
         self.clear_the_fallen(events);
     }
 
-    /// Being knocked into something hurts, and so does going over a ledge.
-    fn push(&mut self, id: FighterId, source: Pos, squares: i32, events: &mut Vec<Event>) {
-        let Some(unit) = self.fighter(id) else { return };
-        let (start, distance) = (unit.pos, squares.abs() - unit.plain_bonus(Stat::Footing));
-        let Some(dir) = (if squares > 0 { source.bearing(start) } else { start.bearing(source) })
-        else {
-            return;
+    /// Where a push would leave a unit, and the harm of being knocked into something or over a
+    /// ledge.
+    pub fn landing(&self, unit: &Fighter, source: Pos, squares: i32) -> (Pos, i32) {
+        let (mut at, mut harm) = (unit.pos, 0);
+        let Some(dir) = (if squares > 0 { source.bearing(at) } else { at.bearing(source) }) else {
+            return (at, harm);
         };
-        let (mut at, mut harm) = (start, 0);
-        for _ in 0..distance {
+        for _ in 0..squares.abs() - unit.plain_bonus(Stat::Footing) {
             let drop = self.board.height(at) - self.board.height(at + dir);
-            let clear =
+            let is_clear =
                 self.board.get(at + dir).is_some_and(|it| !it.feature.is_solid()) && drop >= -1;
-            if !clear || self.fighter_at(at + dir).is_some() {
-                harm += i32::from(squares > 0);
-                break;
+            if !is_clear || self.fighter_at(at + dir).is_some() {
+                return (at, harm + i32::from(squares > 0));
             }
             (at, harm) = (at + dir, harm + (drop - 1).max(0));
         }
-        self.alter(id, |it| it.pos = at);
-        if at != start {
-            events.push(Event::Pushed { unit: id, to: at });
+        (at, harm)
+    }
+
+    /// A friend is set down gently.
+    fn push(&mut self, id: FighterId, fight: &Fight, squares: i32, events: &mut Vec<Event>) {
+        let Some(unit) = self.fighter(id) else { return };
+        let (to, harm) = self.landing(unit, fight.from, squares);
+        if to != unit.pos {
+            self.alter(id, |unit| unit.pos = to);
+            events.push(Event::Pushed { unit: id, to });
         }
-        self.change(id, "Impact", Change { hp: -harm, inertia: 0 }, events);
+        if !fight.is_kind {
+            self.change(
+                id,
+                Cause::Impact(fight.attacker),
+                Change { hp: -harm, inertia: 0 },
+                events,
+            );
+        }
     }
 
     pub(super) fn change(
         &mut self,
         id: FighterId,
-        cause: &str,
+        cause: Cause,
         change: Change,
         events: &mut Vec<Event>,
     ) {
         self.alter(id, |unit| {
-            let Vitals { hp, inertia } = unit.after(change);
-            let change = Change { hp: hp - unit.hp, inertia: inertia - unit.inertia };
+            let (before, after @ Vitals { hp, inertia }) = (unit.vitals(), unit.after(change));
             (unit.hp, unit.inertia) = (hp, inertia);
             unit.holding &= change.hp >= 0;
-            if change != Change::default() {
-                events.push(Event::Changed { unit: id, cause: cause.into(), change });
+            if before != after {
+                events.push(Event::Changed(Shift { unit: id, before, after }, cause));
             }
         });
     }

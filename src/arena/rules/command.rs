@@ -1,10 +1,8 @@
-//! What a seat can order, and why it may be refused.
+//! What a seat can order.
 
-use thiserror::Error;
-
-use super::{Match, resolve::Rolls};
+use super::{Match, Refusal, resolve::Rolls};
 use crate::{
-    arena::{Band, Event, Talent},
+    arena::{Event, Talent},
     grid::Pos,
 };
 
@@ -18,57 +16,16 @@ pub enum Command {
     End,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum Refusal {
-    #[error("the match is over")]
-    Over,
-    #[error("has already moved this turn")]
-    Moved,
-    #[error("has already acted this turn")]
-    Acted,
-    #[error("cannot get there this turn")]
-    OutOfReach,
-    #[error("can only take back a move, and only before acting")]
-    NothingToUndo,
-    #[error("is hampered, and may only move")]
-    Hampered,
-    #[error("has no action {0}")]
-    Lacks(Talent),
-    #[error("{0} needs {1} inertia or more")]
-    TooSlow(Talent, Band),
-    #[error("{0} cannot be used above {1} inertia")]
-    TooFast(Talent, Band),
-    #[error("{0} needs {1} HP")]
-    TooWeak(Talent, i32),
-    #[error("that is out of range")]
-    OutOfRange,
-    #[error("has no line of fire")]
-    NoLine,
-    #[error("there is nobody there to use it on")]
-    NoTarget,
-}
-
 impl Match {
-    pub fn check(&self, command: Command) -> Result<(), Refusal> {
-        let unit = self.active().ok_or(Refusal::Over)?;
-        match command {
-            Command::Move(_) if self.turn.moved => Err(Refusal::Moved),
-            Command::Move(to) => self.path_to(unit, to).map(drop).ok_or(Refusal::OutOfReach),
-            Command::Use(..) if self.turn.acted => Err(Refusal::Acted),
-            Command::Use(talent, at) => self.aim(unit, talent, at).map(drop),
-            Command::Hold | Command::End => Ok(()),
-        }
-    }
-
     pub fn legal(&self) -> Vec<Command> {
         let Some(unit) = self.active() else { return Vec::new() };
         let mut commands = Vec::new();
         if !self.turn.moved {
             commands.extend(self.destinations(unit).into_iter().map(|(to, _)| Command::Move(to)));
         }
-        for talent in unit.actions().filter(|_| !self.turn.acted) {
-            commands
-                .extend(self.targets(unit, talent).into_iter().map(|at| Command::Use(talent, at)));
+        for action in unit.kit.actions().iter().filter(|_| !self.turn.acted) {
+            let targets = self.targets(unit, action).into_iter();
+            commands.extend(targets.map(|at| Command::Use(action.name, at)));
         }
         commands.extend([Command::Hold, Command::End]);
         commands
@@ -76,35 +33,37 @@ impl Match {
 
     /// A refused command changes nothing.
     pub fn execute(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        self.check(command)?;
-        let (id, mut events) = (self.turn.unit, Vec::new());
-        let unit = self.active().ok_or(Refusal::Over)?.clone();
+        let (unit, mut events) = (self.active().ok_or(Refusal::Over)?.clone(), Vec::new());
+        let round = self.clock.round;
         match command {
+            Command::Move(_) if self.turn.moved => return Err(Refusal::Moved),
+            Command::Use(..) if self.turn.acted => return Err(Refusal::Acted),
             Command::Move(to) => {
-                let moved = unit.moved_to(to, self.path_to(&unit, to).map_or(0, |path| path.len()));
-                self.alter(id, |it| *it = moved);
+                let inertia = unit.inertia_after(self.path_to(&unit, to)?.len());
+                self.alter(unit.id, |unit| (unit.pos, unit.inertia) = (to, inertia));
                 self.turn.moved = true;
-                events.push(Event::Moved { unit: id, to });
+                events.push(Event::Moved { unit: unit.id, to });
             }
             Command::Use(talent, at) => {
-                let squares = self.aim(&unit, talent, at)?;
-                let mut dice = self.dice.clone();
-                let fight = self.fight(&unit, talent, at, squares, Rolls::Real(&mut dice));
+                let action = unit.ready(talent)?;
+                let (area, mut dice) = (self.aim(&unit, action, at)?, self.dice.clone());
+                let fight = self.fight(&unit, action, at, &area, Rolls::Real(&mut dice));
                 (self.dice, self.turn.acted) = (dice, true);
                 self.apply(fight, &mut events);
             }
             Command::Hold => {
-                self.alter(id, |it| it.holding = true);
-                events.push(Event::Holding(id));
+                self.alter(unit.id, |unit| unit.holding = true);
+                events.push(Event::Holding(unit.id));
             }
             Command::End => {}
         }
-        let done =
+        let is_done =
             matches!(command, Command::Hold | Command::End) || (self.turn.moved && self.turn.acted);
-        if done || self.active().is_none() || self.sides_standing().len() < 2 {
+        if is_done || self.active().is_none_or(|unit| self.opponents(unit).next().is_none()) {
             self.end_turn(&mut events);
             self.find_next_turn(&mut events);
         }
+        events.iter().for_each(|event| self.ledger.note(event, &self.seats, round));
         Ok(events)
     }
 }

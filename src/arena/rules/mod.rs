@@ -1,20 +1,32 @@
 //! The state of a match, and everything that changes it.
 
 mod aftermath;
+mod aim;
 mod command;
-mod reach;
+mod encounter;
+mod movement;
+mod odds;
+mod refusal;
 mod resolve;
+mod threats;
 mod turns;
 
 use serde::{Deserialize, Serialize};
 
-pub use command::{Command, Refusal};
+pub use aim::Area;
+pub use command::Command;
+pub use encounter::Prospect;
+pub use odds::Odds;
+pub use refusal::Refusal;
 
 use super::{
-    ARENA, Event, Fighter, FighterId, Goal, Player, Seat, SeatId, Setup, SetupFault, Side,
-    board::Board, fighter::MOST_INERTIA, landscape::start_area, talents::blocks::Change,
+    Deeds, Event, Fighter, FighterId, Goal, Player, Seat, Setup, SetupFault, Side, Team,
+    board::Board, deployment::deploy, fighter::MOST_INERTIA, ledger::Ledger,
 };
 use crate::{dice::Dice, grid::Pos};
+
+/// Far more than any release has let a unit have.
+const MOST_HP: i32 = 99;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Outcome {
@@ -34,6 +46,8 @@ pub struct Match {
     clock: Clock,
     outcome: Option<Outcome>,
     dice: Dice,
+    #[serde(default)]
+    ledger: Ledger,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -50,7 +64,8 @@ pub struct Clock {
     pub round: u32,
     turns_this_round: usize,
     least_hp: i32,
-    quiet_rounds: u32,
+    /// Those in a row with no net loss of HP.
+    pub quiet_rounds: u32,
     /// How many rings of the board have gone.
     pub shrunk: i16,
     pub summit: Option<Tenure>,
@@ -66,22 +81,9 @@ pub struct Tenure {
 impl Match {
     pub fn begin(setup: Setup) -> Result<(Self, Vec<Event>), SetupFault> {
         setup.check()?;
-        let (size, mut dice) = (setup.size.get(), Dice::new(setup.seed, "arena"));
-        let board = Board::raise(size, &mut dice);
-        // Seats take their first turns in step, however many units each has, and lots break ties.
-        let mut ranked = Vec::new();
-        for (seat, index) in setup.seats.iter().zip(0..) {
-            let (units, lot) = (&seat.team.units, dice.between(0, 999));
-            for ((talents, pos), number) in
-                units.iter().zip(start_area(size, SeatId(index))).zip(1..)
-            {
-                let place = 1000 * (2 * usize::from(number) - 1) / units.len();
-                let id = FighterId { seat: SeatId(index), number };
-                ranked.push(((place, lot), Fighter::new(id, talents.clone(), pos)));
-            }
-        }
-        ranked.sort_by_key(|&(rank, _)| rank);
-        let fighters = ranked.into_iter().map(|(_, fighter)| fighter).collect();
+        let mut dice = Dice::new(setup.seed, "arena");
+        let board = Board::raise(setup.size.get(), &mut dice);
+        let fighters = deploy(&board, &setup.seats, &mut dice);
         Ok(Self::on(board, fighters, setup, dice))
     }
 
@@ -95,8 +97,18 @@ impl Match {
         let turn = Turn { unit: fighters[0].id, moved: false, acted: false };
         let clock =
             Clock { round: 1, least_hp: fighters.iter().map(|it| it.hp).sum(), ..Clock::default() };
-        let mut game =
-            Self { seed, goal, seats, board, fighters, turn, clock, outcome: None, dice };
+        let mut game = Self {
+            seed,
+            goal,
+            seats,
+            board,
+            fighters,
+            turn,
+            clock,
+            outcome: None,
+            dice,
+            ledger: Ledger::default(),
+        };
         let mut events = Vec::new();
         game.find_next_turn(&mut events);
         (game, events)
@@ -144,8 +156,21 @@ impl Match {
         &self.seats[id.seat.index()]
     }
 
+    pub fn side(&self, id: FighterId) -> Side {
+        self.seat(id).side
+    }
+
+    pub fn deeds(&self, id: FighterId) -> Deeds {
+        self.ledger.of(id)
+    }
+
+    pub fn opponents(&self, unit: &Fighter) -> impl Iterator<Item = &Fighter> + Clone {
+        let side = self.side(unit.id);
+        self.fighters.iter().filter(move |other| self.side(other.id) != side)
+    }
+
     pub fn are_friends(&self, a: &Fighter, b: &Fighter) -> bool {
-        self.seat(a.id).side == self.seat(b.id).side
+        self.side(a.id) == self.side(b.id)
     }
 
     /// Whether its fall would put its whole seat out.
@@ -156,9 +181,16 @@ impl Match {
     /// The sides that humans play on, in the order of their seats.
     pub fn human_sides(&self) -> Vec<Side> {
         let humans = self.seats.iter().filter(|seat| seat.player == Player::Human);
-        let mut sides: Vec<_> = humans.map(|seat| seat.side).collect();
-        sides.dedup();
+        let mut sides = Vec::new();
+        for seat in humans {
+            sides.extend(Some(seat.side).filter(|side| !sides.contains(side)));
+        }
         sides
+    }
+
+    /// The side that the match is told for: the first human's, or else the first seat's.
+    pub fn home_side(&self) -> Side {
+        self.human_sides().first().copied().unwrap_or(self.seats[0].side)
     }
 
     /// Whether a match from a file can be trusted by the rules.
@@ -166,23 +198,19 @@ impl Match {
         let in_order = |it: &Fighter| {
             it.id.seat.index() < self.seats.len()
                 && self.board.size().contains(it.pos)
-                && (1..=it.max_hp()).contains(&it.hp)
+                && it.kit.talents().len() <= Team::MOST_TOKENS
+                && (it.hp..=MOST_HP).contains(&it.max_hp)
+                && it.hp > 0
                 && (0..=MOST_INERTIA).contains(&it.inertia)
         };
-        self.fighters.iter().all(in_order) && (self.outcome.is_some() || self.active().is_some())
+        Setup::SEATS.contains(&self.seats.len())
+            && self.fighters.iter().all(in_order)
+            && (self.outcome.is_some() || self.active().is_some())
     }
 
     fn alter(&mut self, id: FighterId, change: impl FnOnce(&mut Fighter)) {
         if let Some(fighter) = self.fighters.iter_mut().find(|it| it.id == id) {
             change(fighter);
         }
-    }
-}
-
-impl Fighter {
-    /// The unit as it would be after walking so many steps.
-    pub fn moved_to(&self, pos: Pos, steps: usize) -> Self {
-        let gain = i32::from(steps > 0) + i32::from(steps >= ARENA.long_move);
-        Self { pos, inertia: self.after(Change { hp: 0, inertia: gain }).inertia, ..self.clone() }
     }
 }

@@ -1,13 +1,17 @@
-//! Working a fight out. Each transform comes from the starting state and from dice that were
-//! rolled beforehand, and never from another, so their order cannot matter.
+//! Working a fight out: an encounter with each unit that is touched, summed and clamped once.
 
-use super::{Match, Refusal};
+use super::{
+    Area, Match, Refusal,
+    encounter::{Effect, Encounter, Throw},
+};
 use crate::{
     arena::{
-        ARENA, Feature, Fight, Fighter, Talent, Tree,
+        ARENA, Action, Fight, Fighter, Tree,
         fight::{Exchange, Shift},
-        talents::Circumstances,
-        talents::blocks::{Act, Change, Groundwork, Occasion, Shape, Stat},
+        talents::{
+            Circumstances,
+            blocks::{Change, Groundwork, Shape, Stat},
+        },
     },
     dice::Dice,
     grid::Pos,
@@ -24,141 +28,85 @@ impl Rolls<'_> {
         if let Self::Real(dice) = self { dice.between(1, 100) } else { 1 }
     }
 
-    fn damage(&mut self, act: &Act) -> i32 {
-        act.damage
-            .map_or(0, |span| if let Self::Real(dice) = self { dice.roll(span) } else { span.high })
+    fn throw(&mut self, encounter: &Encounter) -> Throw {
+        let (hit, span) =
+            (self.percent() <= encounter.chance(), encounter.action.act.damage.unwrap_or_default());
+        let damage = if let Self::Real(dice) = self { dice.roll(span) } else { span.high };
+        Throw { hit, damage, luck: self.percent() }
     }
 }
 
 impl Match {
     /// The fight as it would be if everything hit.
-    pub fn preview(&self, unit: &Fighter, talent: Talent, at: Pos) -> Result<Fight, Refusal> {
-        Ok(self.fight(unit, talent, at, self.aim(unit, talent, at)?, Rolls::Best))
+    pub fn preview(&self, unit: &Fighter, action: &Action, at: Pos) -> Result<Fight, Refusal> {
+        Ok(self.fight(unit, action, at, &self.aim(unit, action, at)?, Rolls::Best))
     }
 
     pub(super) fn fight(
         &self,
         unit: &Fighter,
-        action: Talent,
+        action: &Action,
         at: Pos,
-        squares: Vec<Pos>,
+        area: &Area,
         mut rolls: Rolls,
     ) -> Fight {
-        let (attacker, mut fight) = (unit.id, Fight::new(unit, action, squares));
-        let Some(act) = action.action() else { return fight };
-        let acting = Circumstances {
-            action: Some(action),
-            luck: rolls.percent(),
-            ..Circumstances::default()
-        };
-        fight.add(action, attacker, Change { hp: 0, inertia: act.inertia });
-        fight.reflexes(unit, Occasion::Act, acting);
-
-        let everyone = self.fighters.iter().map(|it| if it.id == attacker { unit } else { it });
-        let spared = |other: &Fighter| match act.shape {
-            Shape::Burst => self.are_friends(unit, other),
-            Shape::Touch => !self.are_friends(unit, other),
-            _ => false,
-        };
-        let touched: Vec<_> =
-            everyone.filter(|it| fight.squares.contains(&it.pos) && !spared(it)).collect();
-        for &other in &touched {
-            self.exchange(&mut fight, (unit, other), (act, at), &mut rolls);
+        let mut squares = area.squares(self.board.size());
+        if action.act.shape == Shape::Burst {
+            squares.retain(|&pos| pos != unit.pos && self.reaches(unit, action, pos).is_ok());
         }
-        let kindling = unit.bonus(Stat::Kindling, acting)
-            + if action.tree() == Tree::Fire { ARENA.kindling } else { 0 };
-        for &pos in &fight.squares {
-            let lit = self.board[pos].feature.burns() && rolls.percent() <= kindling;
-            if let Some(work) = act.ground.or(lit.then_some(Groundwork::Ignite)) {
-                fight.groundwork.push((pos, work));
-            }
+        let mut fight = Fight {
+            attacker: unit.id,
+            from: unit.pos,
+            action: action.name,
+            is_kind: !action.act.is_attack(),
+            groundwork: self.groundwork(unit, action, &squares, &mut rolls),
+            squares,
+            exchanges: Vec::new(),
+            rows: unit.exertion(action).collect(),
+            shifts: Vec::new(),
+            conditions: Vec::new(),
+            pushes: Vec::new(),
+        };
+        for other in self.touched(unit, action, area) {
+            let encounter = self.encounter(unit, action, other, at);
+            let (throw, chance) = (rolls.throw(&encounter), encounter.chance());
+            fight.exchanges.push(Exchange {
+                unit: other.id,
+                pos: other.pos,
+                chance,
+                hit: throw.hit,
+            });
+            encounter.play(throw, &mut |effect| match effect {
+                Effect::Row(row) => fight.rows.push(row),
+                Effect::Condition(id, condition) => fight.conditions.push((id, condition)),
+                Effect::Push(squares) => fight.pushes.push((other.id, squares)),
+            });
         }
-        let involved = [unit].into_iter().chain(touched.into_iter().filter(|it| it.id != attacker));
+        fight.rows.retain(|row| row.change != Change::default());
+        let others = self.touched(unit, action, area).filter(|other| other.id != unit.id);
         let shift = |it: &Fighter| Shift {
             unit: it.id,
             before: it.vitals(),
             after: it.after(fight.sum(it.id)),
         };
-        fight.shifts = involved.map(shift).collect();
+        fight.shifts = [unit].into_iter().chain(others).map(shift).collect();
         fight
     }
 
-    fn facing<'a>(
+    fn groundwork(
         &self,
-        own: &Fighter,
-        other: &'a Fighter,
-        action: Talent,
-        luck: i32,
-    ) -> Circumstances<'a> {
-        Circumstances {
-            action: Some(action),
-            other: Some(other),
-            other_wet: self.board[other.pos].feature == Feature::Water,
-            above: self.board.height(own.pos) > self.board.height(other.pos),
-            luck,
-        }
-    }
-
-    fn exchange(
-        &self,
-        fight: &mut Fight,
-        (unit, other): (&Fighter, &Fighter),
-        (act, at): (&Act, Pos),
+        unit: &Fighter,
+        action: &Action,
+        squares: &[Pos],
         rolls: &mut Rolls,
-    ) {
-        let (roll, damage, luck) = (rolls.percent(), rolls.damage(act), rolls.percent());
-        let attacking = self.facing(unit, other, fight.action, luck);
-        let defending = self.facing(other, unit, fight.action, luck);
-        let aim = act.aim + ARENA.aim[unit.band()] + unit.bonus(Stat::Aim, attacking);
-        let defence = ARENA.defence[other.band()] + other.bonus(Stat::Defence, defending);
-        let chance = match act.shape {
-            Shape::Touch => 100,
-            Shape::Thrown if other.pos != at => {
-                (act.splash + unit.bonus(Stat::Splash, attacking)).min(100)
-            }
-            _ => (aim - defence).clamp(5, 100),
+    ) -> Vec<(Pos, Groundwork)> {
+        let acting = Circumstances { action: Some(action), ..Circumstances::default() };
+        let heat = if action.tree() == Tree::Fire { ARENA.kindling } else { 0 };
+        let kindling = heat + action.act.kindling + unit.bonus(Stat::Kindling, acting);
+        let work = |&pos: &Pos| {
+            let is_lit = self.board[pos].feature.burns() && rolls.percent() <= kindling;
+            Some((pos, action.act.ground.or(is_lit.then_some(Groundwork::Ignite))?))
         };
-        let hit = roll <= chance;
-        fight.exchanges.push(Exchange { unit: other.id, chance, hit });
-        // Defending stirs a unit as much as being hit does, but only a hit slows one.
-        let jolt = if hit { act.jolt } else { act.jolt.max(0) };
-        fight.add(
-            fight.action,
-            other.id,
-            Change { hp: if hit { act.heal - damage } else { 0 }, inertia: jolt },
-        );
-        if hit {
-            let inflicted = act.inflict.filter(|&(_, chance)| luck <= chance).map(|it| it.0);
-            if inflicted.is_some() || act.cure {
-                fight.conditions.push((other.id, inflicted));
-            }
-            if act.push != 0 {
-                fight.pushes.push((other.id, act.push));
-            }
-        }
-        if hit && act.damage.is_some() {
-            fight.reflexes(unit, Occasion::Hit, attacking);
-        }
-        if !self.are_friends(unit, other) {
-            fight.reflexes(other, Occasion::Attacked, defending);
-            if hit {
-                fight.reflexes(other, Occasion::Struck, defending);
-            }
-        }
-    }
-}
-
-impl Fight {
-    fn reflexes(&mut self, owner: &Fighter, occasion: Occasion, circumstances: Circumstances) {
-        for &talent in &owner.talents {
-            let reflexes = talent.spec().reflexes.iter().filter(|it| it.on == occasion);
-            for reflex in reflexes.filter(|it| owner.meets(&it.proviso, circumstances)) {
-                self.add(talent, owner.id, reflex.own);
-                if let Some(other) = circumstances.other {
-                    self.add(talent, other.id, reflex.other);
-                    self.conditions.extend(reflex.inflict.map(|it| (other.id, Some(it))));
-                }
-            }
-        }
+        squares.iter().filter_map(work).collect()
     }
 }

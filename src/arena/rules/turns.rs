@@ -6,8 +6,8 @@ use super::{Match, Outcome, Tenure, Turn};
 use crate::{
     arena::{
         ARENA, Condition, Event, Feature, Fighter, FighterId, Goal, Side,
-        talents::Circumstances,
-        talents::blocks::{Change, Groundwork, Occasion},
+        event::Cause,
+        talents::blocks::{Change, Groundwork},
     },
     grid::Pos,
 };
@@ -46,13 +46,8 @@ impl Match {
         {
             let unit = self.fighters[index].clone();
             self.turn = Turn { unit: unit.id, moved: false, acted: false };
-            for &talent in &unit.talents {
-                let reflexes = talent.spec().reflexes.iter().filter(|it| it.on == Occasion::Turn);
-                for reflex in
-                    reflexes.filter(|it| unit.meets(&it.proviso, Circumstances::default()))
-                {
-                    self.change(unit.id, &talent.spec().name, reflex.own, events);
-                }
+            for row in unit.stirrings() {
+                self.change(unit.id, Cause::Talent(row.source), row.change, events);
             }
             if unit.condition == Some(Condition::Incapacitated) {
                 events.push(Event::Skipped(unit.id));
@@ -83,7 +78,7 @@ impl Match {
             unit.inertia = (unit.inertia - if moved { 0 } else { ARENA.calm_by }).max(0);
         });
         if self.fighter(id).is_some_and(|it| self.board[it.pos].feature == Feature::Fire) {
-            self.change(id, "Fire", Change { hp: -1, inertia: 1 }, events);
+            self.change(id, Cause::Fire, Change { hp: -1, inertia: 1 }, events);
         }
         self.clock.turns_this_round += 1;
         if self.clock.turns_this_round >= self.fighters.len() {
@@ -129,7 +124,7 @@ impl Match {
         for id in outside.map(|it| it.id).collect::<Vec<_>>() {
             self.change(
                 id,
-                "The void",
+                Cause::Void,
                 Change { hp: -i32::from(self.clock.shrunk), inertia: 0 },
                 events,
             );
@@ -144,7 +139,7 @@ impl Match {
         events.push(Event::Shrank);
     }
 
-    pub(super) fn sides_standing(&self) -> Vec<Side> {
+    fn sides_standing(&self) -> Vec<Side> {
         self.sides_of(|_| true)
     }
 

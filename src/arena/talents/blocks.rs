@@ -9,7 +9,7 @@ use crate::{
     dice::Span,
 };
 
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Act {
     pub shape: Shape,
@@ -26,6 +26,9 @@ pub struct Act {
     /// The chance of reaching each unit beside the square aimed at.
     #[serde(default)]
     pub splash: i32,
+    /// What it adds to the chance of lighting what can burn.
+    #[serde(default)]
+    pub kindling: i32,
     /// What it adds to its user's inertia, and to that of each unit that it touches.
     pub inertia: i32,
     #[serde(default)]
@@ -48,7 +51,52 @@ fn adjacent() -> i32 {
     1
 }
 
+/// What a talent does to its parent's action. Numbers are added, and the rest is replaced.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Improvement {
+    pub range: i32,
+    pub radius: i32,
+    pub damage: i32,
+    pub heal: i32,
+    pub aim: i32,
+    pub splash: i32,
+    pub kindling: i32,
+    pub inertia: i32,
+    pub push: i32,
+    pub inflict: Option<(Condition, i32)>,
+    pub to_band: Option<Band>,
+}
+
 impl Act {
+    pub fn improved(self, by: &Improvement) -> Self {
+        Self {
+            range: self.range + by.range,
+            radius: self.radius + by.radius,
+            damage: self.damage.map(|span| span.map(|damage| damage + by.damage)),
+            heal: self.heal + by.heal,
+            aim: self.aim + by.aim,
+            splash: self.splash + by.splash,
+            kindling: self.kindling + by.kindling,
+            inertia: self.inertia + by.inertia,
+            push: self.push + by.push,
+            inflict: by.inflict.or(self.inflict),
+            to_band: by.to_band.or(self.to_band),
+            ..self
+        }
+    }
+
+    /// Whether it can touch several units at once.
+    pub fn is_wide(&self) -> bool {
+        self.radius > 0
+            || self.shape == Shape::Burst
+            || (self.shape == Shape::Line && self.range > 1)
+    }
+
+    pub fn allows(&self, band: Band) -> bool {
+        self.from_band.is_none_or(|from| band >= from) && self.to_band.is_none_or(|to| band <= to)
+    }
+
     pub fn is_attack(&self) -> bool {
         self.shape != Shape::Touch
     }
@@ -112,12 +160,27 @@ pub enum Stat {
     Aim,
     Defence,
     Range,
-    #[strum(to_string = "splash chance")]
-    Splash,
     #[strum(to_string = "chance to ignite")]
     Kindling,
     #[strum(to_string = "footing against pushes")]
     Footing,
+}
+
+/// A change to the moves of others who start them nearby. On one unit, only the strongest wind
+/// from its friends and the strongest from its opponents count.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wind {
+    pub on: Whom,
+    pub within: i32,
+    pub by: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Whom {
+    Friends,
+    Opponents,
 }
 
 #[derive(Debug, Deserialize)]
@@ -162,12 +225,17 @@ impl From<(i32, i32)> for Change {
     }
 }
 
+impl std::ops::Add for Change {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { hp: self.hp + other.hp, inertia: self.inertia + other.inertia }
+    }
+}
+
 impl std::iter::Sum for Change {
     fn sum<I: Iterator<Item = Self>>(changes: I) -> Self {
-        changes.fold(Self::default(), |sum, it| Self {
-            hp: sum.hp + it.hp,
-            inertia: sum.inertia + it.inertia,
-        })
+        changes.fold(Self::default(), std::ops::Add::add)
     }
 }
 
@@ -175,7 +243,6 @@ impl std::iter::Sum for Change {
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Proviso {
-    pub using: Option<String>,
     pub tree: Option<Tree>,
     pub melee: Option<bool>,
     pub from_band: Option<Band>,

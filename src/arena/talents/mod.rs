@@ -1,7 +1,9 @@
 //! The twelve trees, from `assets/talents.toml`.
 
 pub mod blocks;
+mod kit;
 mod provisos;
+mod role;
 mod wording;
 
 use std::{collections::BTreeMap, fmt, str::FromStr, sync::LazyLock};
@@ -9,10 +11,12 @@ use std::{collections::BTreeMap, fmt, str::FromStr, sync::LazyLock};
 use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use strum::{Display, VariantArray};
 
+pub use kit::{Action, Kit};
 pub use provisos::Circumstances;
+pub use role::Role;
 
-use self::blocks::{Act, Bonus, Reflex};
-use crate::asset::asset;
+use self::blocks::{Act, Bonus, Improvement, Reflex, Wind};
+use crate::{asset::asset, plain::printable};
 
 asset!(TREES: BTreeMap<Tree, Vec<Spec>> = "talents.toml");
 
@@ -54,6 +58,8 @@ pub struct Spec {
     pub name: String,
     needs: Option<String>,
     pub action: Option<Act>,
+    pub improves: Option<Improvement>,
+    pub wind: Option<Wind>,
     #[serde(default)]
     pub bonuses: Vec<Bonus>,
     #[serde(default)]
@@ -66,7 +72,7 @@ pub struct Spec {
 pub struct Talent(u8);
 
 impl Talent {
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..ALL.len() as u8).map(Self)
     }
 
@@ -78,8 +84,13 @@ impl Talent {
         ALL[usize::from(self.0)].0
     }
 
-    pub fn action(self) -> Option<&'static Act> {
-        self.spec().action.as_ref()
+    /// The talent whose action it is, or improves.
+    pub fn origin(self) -> Option<Self> {
+        match self.spec() {
+            Spec { action: Some(_), .. } => Some(self),
+            Spec { improves: Some(_), .. } => self.parent()?.origin(),
+            _ => None,
+        }
     }
 
     pub fn parent(self) -> Option<Self> {
@@ -106,7 +117,7 @@ impl FromStr for Talent {
     fn from_str(name: &str) -> Result<Self, String> {
         let spaced = name.replace('_', " ");
         let found = Self::all().find(|it| it.spec().name.eq_ignore_ascii_case(&spaced));
-        found.ok_or_else(|| format!("there is no talent {name:?}"))
+        found.ok_or_else(|| format!("there is no talent \"{}\"", printable(&spaced, 30)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Which of a unit's talents apply, and what they add up to.
 
 use super::{
-    Talent,
+    Action,
     blocks::{Proviso, Stat},
 };
 use crate::arena::Fighter;
@@ -10,7 +10,7 @@ use crate::arena::Fighter;
 #[derive(Clone, Copy, Default)]
 pub struct Circumstances<'a> {
     /// The action being taken, by either unit.
-    pub action: Option<Talent>,
+    pub action: Option<&'a Action>,
     pub other: Option<&'a Fighter>,
     pub other_wet: bool,
     pub above: bool,
@@ -24,19 +24,15 @@ impl Fighter {
     }
 
     pub fn bonus(&self, stat: Stat, circumstances: Circumstances) -> i32 {
-        let bonuses = self.talents.iter().flat_map(|it| &it.spec().bonuses);
-        let applying =
-            bonuses.filter(|it| it.stat == stat && self.meets(&it.proviso, circumstances));
-        applying.map(|it| it.by + it.per_token * self.talents.len() as i32).sum()
+        let bonuses = self.kit.bonuses().iter().filter(|bonus| bonus.stat == stat);
+        let applying = bonuses.filter(|bonus| self.meets(&bonus.proviso, circumstances));
+        applying.map(|bonus| bonus.by + bonus.per_token * self.kit.tokens()).sum()
     }
 
     pub fn meets(&self, proviso: &Proviso, circumstances: Circumstances) -> bool {
         let Circumstances { action, other, other_wet, above, luck } = circumstances;
-        proviso.using.as_ref().is_none_or(|name| action.is_some_and(|it| it.spec().name == *name))
-            && proviso.tree.is_none_or(|tree| action.is_some_and(|it| it.tree() == tree))
-            && proviso.melee.is_none_or(|melee| {
-                action.and_then(Talent::action).is_some_and(|it| it.is_melee() == melee)
-            })
+        proviso.tree.is_none_or(|tree| action.is_some_and(|it| it.tree() == tree))
+            && proviso.melee.is_none_or(|melee| action.is_some_and(|it| it.act.is_melee() == melee))
             && proviso.from_band.is_none_or(|band| self.band() >= band)
             && proviso.to_band.is_none_or(|band| self.band() <= band)
             && proviso.hp_from.is_none_or(|hp| self.hp >= hp)

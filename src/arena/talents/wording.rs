@@ -7,12 +7,18 @@ use super::{Talent, blocks::*};
 impl Talent {
     pub fn about(self) -> String {
         let spec = self.spec();
-        let bonuses = spec.bonuses.iter().map(Bonus::to_string);
-        let parts = spec
-            .action
-            .iter()
-            .map(Act::to_string)
-            .chain(bonuses)
+        let improvement = spec.improves.as_ref().zip(self.parent());
+        let parts = (spec.action.iter().map(Act::to_string))
+            .chain(improvement.map(|(by, parent)| format!("Improves {parent}: {by}.")))
+            .chain([self.side_effects()]);
+        parts.collect::<Vec<_>>().join(" ").trim_end().into()
+    }
+
+    /// All that it does apart from an action.
+    pub fn side_effects(self) -> String {
+        let spec = self.spec();
+        let parts = (spec.wind.iter().map(Wind::to_string))
+            .chain(spec.bonuses.iter().map(Bonus::to_string))
             .chain(spec.reflexes.iter().map(Reflex::to_string));
         parts.collect::<Vec<_>>().join(" ")
     }
@@ -24,7 +30,7 @@ fn listed(parts: impl IntoIterator<Item = Option<String>>) -> String {
 
 impl fmt::Display for Act {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { range, radius, heal, aim, splash, inertia, jolt, push, .. } = *self;
+        let Self { range, radius, heal, aim, splash, kindling, inertia, jolt, push, .. } = *self;
         let reach = match self.shape {
             Shape::Strike if range == 1 => "Melee".into(),
             Shape::Strike => format!("Melee, reach {range}"),
@@ -43,11 +49,11 @@ impl fmt::Display for Act {
             self.damage.map(|it| format!("{it} damage")),
             (heal > 0).then(|| format!("heals {heal}")),
             self.is_attack().then(|| format!("aim {aim}%")),
-            (splash > 0).then(|| format!("{splash}% to splash each neighbour")),
+            (splash > 0 && radius > 0).then(|| format!("{splash}% to splash each neighbour")),
+            (kindling > 0).then(|| format!("{kindling:+}% to ignite")),
             self.inflict.map(|(condition, chance)| format!("{chance}% {condition}")),
             self.cure.then(|| "cures".into()),
-            (push != 0)
-                .then(|| format!("{} {}", if push > 0 { "pushes" } else { "pulls" }, push.abs())),
+            (push != 0).then(|| format!("{} {}", self.shove(), push.abs())),
             self.ground.map(|it| format!("{it} the ground")),
             (inertia != 0).then(|| format!("own inertia {inertia:+}")),
             (jolt != 0).then(|| format!("target's inertia {jolt:+}")),
@@ -59,11 +65,54 @@ impl fmt::Display for Act {
     }
 }
 
+impl Act {
+    fn shove(&self) -> &'static str {
+        match self.push {
+            _ if !self.is_attack() => "carries a friend",
+            ..0 => "pulls",
+            _ => "pushes",
+        }
+    }
+}
+
+impl fmt::Display for Improvement {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let more = |by: i32, what: &str| (by != 0).then(|| format!("{by:+}{what}"));
+        f.write_str(&listed([
+            more(self.range, " range"),
+            if self.radius < 0 { Some("no splash".into()) } else { more(self.radius, " radius") },
+            more(self.damage, " damage"),
+            more(self.heal, " healing"),
+            more(self.aim, "% aim"),
+            more(self.splash, "% to splash"),
+            more(self.kindling, "% to ignite"),
+            (self.push > 0).then(|| format!("pushes {}", self.push)),
+            self.inflict.map(|(condition, chance)| format!("{chance}% {condition}")),
+            more(self.inertia, " own inertia"),
+            self.to_band.map(|band| format!("not above {band} inertia")),
+        ]))
+    }
+}
+
+impl fmt::Display for Wind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let whom = if self.on == Whom::Friends { "Friends" } else { "Opponents" };
+        write!(f, "{whom} within {} have {:+} move.", self.within, self.by)
+    }
+}
+
 impl fmt::Display for Bonus {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.per_token {
             0 => write!(f, "{:+} {}{}.", self.by, self.stat, self.proviso),
-            each => write!(f, "{each:+} {} for each of its tokens{}.", self.stat, self.proviso),
+            each if self.by == 0 => {
+                write!(f, "{each:+} {} for each of its tokens{}.", self.stat, self.proviso)
+            }
+            each => write!(
+                f,
+                "{:+} {}, and {each:+} for each of its tokens{}.",
+                self.by, self.stat, self.proviso
+            ),
         }
     }
 }
@@ -87,7 +136,6 @@ impl fmt::Display for Reflex {
 impl fmt::Display for Proviso {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let terms = listed([
-            self.using.as_ref().map(|it| format!("with {it}")),
             self.tree.map(|it| format!("with {it} talents")),
             self.melee.map(|it| if it { "in melee" } else { "at range" }.into()),
             self.from_band.map(|it| format!("at {it} inertia or more")),

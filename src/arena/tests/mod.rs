@@ -1,6 +1,9 @@
+mod computer_play;
+mod improvements;
 mod play;
 mod rules;
 mod talents;
+mod words;
 
 use super::{board::Board, *};
 use crate::{
@@ -42,9 +45,15 @@ impl Stage {
         let number = 1 + self.fighters.iter().filter(|it| it.id.seat.0 == seat).count() as u8;
         self.fighters.push(Fighter::new(
             FighterId { seat: SeatId(seat), number },
-            talents(names),
+            talents(names).into(),
             pos.into(),
         ));
+        self
+    }
+
+    /// Gives a unit more HP than talents could, so that it outlasts whatever is tried on it.
+    fn sturdy(mut self, index: usize) -> Self {
+        (self.fighters[index].hp, self.fighters[index].max_hp) = (10, 14);
         self
     }
 
@@ -81,4 +90,19 @@ impl Stage {
 
 fn all_hit(fight: &Fight) -> bool {
     fight.exchanges.iter().all(|it| it.hit)
+}
+
+/// Why an order would be refused, if it would.
+fn check(game: &Match, command: Command) -> Result<(), Refusal> {
+    game.clone().execute(command).map(drop)
+}
+
+fn using(name: &str, at: (i16, i16)) -> Command {
+    Command::Use(talent(name), at.into())
+}
+
+/// The unit whose turn it is, and one of its actions.
+fn ready<'a>(game: &'a Match, name: &str) -> (&'a Fighter, &'a Action) {
+    let unit = game.active().unwrap();
+    (unit, unit.ready(talent(name)).unwrap())
 }

@@ -36,7 +36,11 @@ fn any_order_of_talents_gives_the_same_result() {
             game.fighters().iter().map(|it| (it.id, it.hp, it.inertia)).collect::<Vec<_>>()
         };
         let first = result(&stage);
-        stage.fighters.iter_mut().for_each(|it| dice.shuffle(&mut it.talents));
+        stage.fighters.iter_mut().for_each(|it| {
+            let mut talents = Vec::from(it.kit.clone());
+            dice.shuffle(&mut talents);
+            it.kit = talents.into();
+        });
         assert_eq!(result(&stage), first);
     }
 }
@@ -76,7 +80,7 @@ fn a_turn_is_a_move_and_an_action_in_either_order() {
     for [first, second] in [[arrow, step], [step, arrow]] {
         let mut game = Stage::duel("arrow", 4, "").begin(1);
         game.execute(first).unwrap();
-        assert!(game.check(first).is_err());
+        assert!(check(&game, first).is_err());
         game.execute(second).unwrap();
         assert_eq!(game.turn().unit, B1);
     }
@@ -87,34 +91,40 @@ fn moving_raises_inertia_standing_lowers_it_and_it_bars_spells() {
     let mut stage = Stage::duel("firebolt", 3, "");
     stage.fighters[0].inertia = 6;
     let (mut game, bolt) = (stage.begin(1), Command::Use(talent("firebolt"), Pos::new(6, 3)));
-    assert_eq!(game.check(bolt), Ok(()));
+    assert_eq!(check(&game, bolt), Ok(()));
     game.execute(Command::Move(Pos::new(4, 3))).unwrap();
-    assert_eq!(game.check(bolt), Err(Refusal::TooFast(talent("firebolt"), Band::Moderate)));
+    assert_eq!(
+        check(&game, bolt),
+        Err(Refusal::TooFast { talent: talent("firebolt"), band: Band::Moderate, inertia: 7 })
+    );
     (0..2).for_each(|_| _ = game.execute(Command::End));
     assert_eq!([A1, B1].map(|id| game.fighter(id).unwrap().inertia), [7, 0]);
-    assert_eq!([A1, B1].map(|id| game.fighter(id).unwrap().movement()), [5, 3]);
+    assert_eq!([A1, B1].map(|id| game.movement(game.fighter(id).unwrap())), [5, 3]);
 }
 
 #[test]
 fn height_limits_climbing_blocks_fire_lengthens_range_and_hurts_a_fall() {
     let shot = |x| Command::Use(talent("arrow"), Pos::new(x, 3));
     let ridge = Stage::duel("arrow", 3, "").ground((4, 3), 3, Feature::Open).begin(1);
-    assert_eq!(ridge.check(Command::Move(Pos::new(4, 3))), Err(Refusal::OutOfReach));
-    assert_eq!(ridge.check(shot(6)), Err(Refusal::NoLine));
-    assert_eq!(Stage::duel("arrow", 8, "").begin(1).check(shot(11)), Err(Refusal::OutOfRange));
+    assert_eq!(check(&ridge, Command::Move(Pos::new(4, 3))), Err(Refusal::NoWay(1)));
+    assert!(matches!(check(&ridge, shot(6)), Err(Refusal::Blocked { at: Pos { x: 4, y: 3 }, .. })));
     assert_eq!(
-        Stage::duel("arrow", 8, "").ground((3, 3), 3, Feature::Open).begin(1).check(shot(11)),
+        check(&Stage::duel("arrow", 8, "").begin(1), shot(11)),
+        Err(Refusal::OutOfRange { distance: 8, range: 6 })
+    );
+    assert_eq!(
+        check(&Stage::duel("arrow", 8, "").ground((3, 3), 3, Feature::Open).begin(1), shot(11)),
         Ok(())
     );
 
-    let ledge = Stage::duel("gust", 1, "bulwark").ground((4, 3), 4, Feature::Open);
+    let ledge = Stage::duel("gust", 1, "").sturdy(1).ground((4, 3), 4, Feature::Open);
     let victim = ledge.fight("gust", (4, 3), all_hit).0.fighter(B1).unwrap().clone();
-    assert_eq!((victim.pos, victim.max_hp() - victim.hp), (Pos::new(6, 3), 1 + 2));
+    assert_eq!((victim.pos, 10 - victim.hp), (Pos::new(6, 3), 1 + 2));
 }
 
 #[test]
 fn a_projectile_hits_the_first_unit_and_a_line_hits_all() {
-    let stage = Stage::duel("firebolt spitter", 3, "").with(0, "", (5, 3));
+    let stage = Stage::duel("firebolt flamethrower spitter", 3, "").with(0, "", (5, 3));
     let touched = |action| stage.fight(action, (6, 3), |_| true).1.exchanges.len();
     assert_eq!([touched("firebolt"), touched("spitter")], [1, 2]);
 }
@@ -122,10 +132,10 @@ fn a_projectile_hits_the_first_unit_and_a_line_hits_all() {
 #[test]
 fn the_hampered_cannot_act_and_the_incapacitated_lose_a_turn() {
     let (mut game, _) =
-        Stage::duel("hamstring", 1, "swing bulwark")
+        Stage::duel("stab hamstring", 1, "swing bulwark")
             .fight("hamstring", (4, 3), |it| !it.conditions.is_empty());
     game.execute(Command::End).unwrap();
-    assert_eq!(game.check(Command::Use(talent("swing"), Pos::new(3, 3))), Err(Refusal::Hampered));
+    assert_eq!(check(&game, Command::Use(talent("swing"), Pos::new(3, 3))), Err(Refusal::Hampered));
     let (mut game, _) = Stage::duel("deep_freeze", 1, "").fight("deep_freeze", (4, 3), all_hit);
     assert!(game.execute(Command::End).unwrap().contains(&Event::Skipped(B1)));
 }
@@ -136,9 +146,8 @@ fn fire_takes_hold_in_brush_and_burns_whoever_stays() {
     let (mut game, _) = stage.fight("bomb", (5, 3), |_| true);
     assert_eq!(game.board()[Pos::new(5, 3)].feature, Feature::Fire);
     game.execute(Command::End).unwrap();
-    assert!(
-        game.execute(Command::End).unwrap().iter().any(|it| it.to_string() == "Fire: B1 (-1, +1).")
-    );
+    let events = game.execute(Command::End).unwrap();
+    assert!(events.iter().any(|it| game.tell(it).starts_with("B1 takes 1 from the fire")));
 }
 
 #[test]
@@ -178,7 +187,7 @@ fn an_illegal_team_is_refused_with_the_reason() {
     let fault = |units: &[&str], size| {
         let mut setup = Setup { size: BoardSize::square(size), ..Setup::new(1) };
         (0..2).for_each(|_| setup.seat(Player::Human));
-        setup.seats[1].team.units = units.iter().map(|it| talents(it)).collect();
+        setup.seats[1].team.units = units.iter().map(|it| Build::of(talents(it))).collect();
         Match::begin(setup).unwrap_err().to_string()
     };
     assert_eq!(fault(&[""], 16), "seat B: unit 1 has 0 tokens, and must have 1 to 5");
@@ -198,6 +207,6 @@ fn a_condition_got_by_attacking_lasts_through_the_next_turn() {
         while game.turn().unit != A1 {
             game.execute(Command::End).unwrap();
         }
-        assert_eq!(game.check(swing), expected);
+        assert_eq!(check(&game, swing), expected);
     }
 }

@@ -24,10 +24,9 @@ fn satisfy(stage: &mut Stage, (own, other): (usize, usize), proviso: &Proviso) {
 /// A plain attack of the sort that a proviso asks for.
 fn attack_for(proviso: &Proviso) -> String {
     let suits = |it: &Talent| {
-        it.action().is_some_and(|act| {
+        it.spec().action.is_some_and(|act| {
             act.damage.is_some() && proviso.melee.is_none_or(|melee| act.is_melee() == melee)
         }) && proviso.tree.is_none_or(|tree| it.tree() == tree)
-            && proviso.using.as_ref().is_none_or(|name| it.spec().name == *name)
     };
     Talent::all().find(suits).unwrap().id()
 }
@@ -37,7 +36,8 @@ fn the_trees_are_wide_and_well_formed() {
     for &tree in Tree::VARIANTS {
         let talents = tree.talents();
         assert!(
-            talents.len() >= 7 && talents.iter().filter(|it| it.action().is_some()).count() >= 2,
+            talents.len() >= 7
+                && talents.iter().filter(|it| it.spec().action.is_some()).count() >= 2,
             "{tree}"
         );
         assert!(talents.iter().all(|it| it.lineage().len() <= 5
@@ -64,13 +64,12 @@ fn the_trees_are_wide_and_well_formed() {
 
 #[test]
 fn every_action_does_what_it_says() {
-    for (talent, act) in Talent::all().filter_map(|it| Some((it, it.action()?))) {
+    for (talent, act) in Talent::all().filter_map(|it| Some((it, it.spec().action?))) {
         let (name, at) = (talent.id(), (3 + act.range as i16, 3));
-        let mut stage = Stage::duel(&name, act.range as i16, "bulwark stone_skin");
+        let mut stage = Stage::duel(&name, act.range as i16, "").sturdy(1);
         stage.fighters[1].id.seat = SeatId(u8::from(act.is_attack()));
         stage.fighters[1].id.number = 2;
-        (stage.fighters[0].inertia, stage.fighters[1].inertia, stage.fighters[1].hp) =
-            (inertia_for(act.from_band), 5, 10);
+        (stage.fighters[0].inertia, stage.fighters[1].inertia) = (inertia_for(act.from_band), 5);
         stage.fighters[1].condition = act.cure.then_some(Condition::Hampered);
         let (stage, id) = (stage.clone().with(1, "", (15, 7)), stage.fighters[1].id);
         let (game, _) = stage.fight(&name, at, |it| {
@@ -93,7 +92,7 @@ fn every_action_does_what_it_says() {
         let ground = game.board()[Pos::from(at)];
         assert_eq!(ground != stage.board[Pos::from(at)], act.ground.is_some(), "{name}");
         let beyond = Stage::duel(&name, act.range as i16 + 1, "").begin(1);
-        assert!(beyond.check(Command::Use(talent, Pos::new(at.0 + 1, 3))).is_err(), "{name}");
+        assert!(check(&beyond, Command::Use(talent, Pos::new(at.0 + 1, 3))).is_err(), "{name}");
     }
 }
 
@@ -103,7 +102,7 @@ fn every_reflex_adds_its_transform_and_not_when_its_proviso_fails() {
         let Some(reflex) = talent.spec().reflexes.first() else { continue };
         let (name, attack) = (talent.id(), attack_for(&reflex.proviso));
         if reflex.on == Occasion::Turn {
-            let mut stage = Stage::duel(&format!("{name} stone_skin"), 5, "");
+            let mut stage = Stage::duel(&name, 5, "").sturdy(0);
             (stage.fighters[0].hp, stage.fighters[0].inertia) =
                 (4, inertia_for(reflex.proviso.from_band));
             let unit = stage.begin(1).fighter(A1).unwrap().clone();
@@ -123,28 +122,19 @@ fn every_reflex_adds_its_transform_and_not_when_its_proviso_fails() {
         let ((own, other), bare) = (if attacks { (0, 1) } else { (1, 0) }, stage.clone());
         satisfy(&mut stage, (own, other), &reflex.proviso);
         let fires = |fight: &Fight| {
-            fight.transforms.iter().any(|it| it.source == talent)
+            fight.rows.iter().any(|it| it.source == talent)
                 || fight.conditions.iter().any(|it| it.1.is_some() && it.1 == reflex.inflict)
         };
         let (_, fight) = stage.fight(&attack, (4, 3), fires);
-        let rows = fight.transforms.iter().filter(|it| it.source == talent).flat_map(|it| &it.rows);
         let row = |index: usize| {
-            rows.clone()
-                .filter(|it| it.0 == stage.fighters[index].id)
-                .map(|it| it.1)
-                .sum::<Change>()
+            let rows = fight.rows_for(stage.fighters[index].id).filter(|it| it.source == talent);
+            rows.map(|it| it.change).sum::<Change>()
         };
         assert_eq!((row(own), row(other)), (reflex.own, reflex.other), "{name}");
         if bare.fighters != stage.fighters || bare.board != stage.board {
             let game = bare.begin(1);
-            assert!(
-                !fires(
-                    &game
-                        .preview(game.active().unwrap(), attack.parse().unwrap(), Pos::new(4, 3))
-                        .unwrap()
-                ),
-                "{name}"
-            );
+            let (unit, action) = ready(&game, &attack);
+            assert!(!fires(&game.preview(unit, action, Pos::new(4, 3)).unwrap()), "{name}");
         }
     }
 }
@@ -155,37 +145,44 @@ fn every_bonus_changes_what_it_says() {
         Talent::all().flat_map(|it| it.spec().bonuses.iter().map(move |bonus| (it, bonus)))
     {
         let attack =
-            if bonus.stat == Stat::Footing { "gust".into() } else { attack_for(&bonus.proviso) };
-        let attack = if bonus.stat == Stat::Kindling { "bomb".into() } else { attack };
+            if bonus.stat == Stat::Kindling { "bomb".into() } else { attack_for(&bonus.proviso) };
         let own = usize::from(matches!(bonus.stat, Stat::Defence | Stat::Footing));
         let measure = |with: bool| {
             let mut stage =
                 Stage::duel(&attack, 1, "").with(1, "", (5, 3)).ground((5, 4), 1, Feature::Brush);
-            stage.fighters[own].talents.retain(|&it| it != talent);
-            stage.fighters[own].talents.extend(with.then_some(talent));
+            let mut held = Vec::from(stage.fighters[own].kit.clone());
+            held.retain(|&it| it != talent);
+            // The count of tokens stays the same, as that has an effect of its own.
+            held.push(if with { talent } else { self::talent("steam") });
+            stage.fighters[own] =
+                Fighter::new(stage.fighters[own].id, held.into(), stage.fighters[own].pos);
             satisfy(&mut stage, (own, 1 - own), &bonus.proviso);
-            // High inertia and a defence leave room for aim to rise.
-            stage.fighters[1].talents.extend(talents(if own == 0 { "phase" } else { "" }));
-            let (game, action, at) = (stage.begin(1), attack.parse().unwrap(), Pos::new(4, 3));
+            if own == 0 {
+                // A defence leaves room for aim to rise.
+                stage.fighters[1].kit = talents("phase").into();
+            } else {
+                // And a poor aim leaves room for it to fall from less than certainty.
+                stage.fighters[0].inertia = 8;
+            }
+            let (game, name, at) = (stage.begin(1), attack.parse().unwrap(), Pos::new(4, 3));
+            let action = &Kit::from(vec![name]).actions()[0].clone();
             let unit = &game.fighters()[own];
-            let chance = |index: usize| {
-                game.preview(&game.fighters()[0], action, at).unwrap().exchanges[index].chance
-            };
+            let chance =
+                || game.preview(&game.fighters()[0], action, at).unwrap().exchanges[0].chance;
             match bonus.stat {
-                Stat::Hp => unit.max_hp(),
-                Stat::Move => unit.movement(),
+                Stat::Hp => unit.max_hp,
+                Stat::Move => game.movement(unit),
                 Stat::Climb => unit.climb(),
-                Stat::Pace => unit.pace(),
-                Stat::Range => game.range(unit, action, at),
-                Stat::Aim => chance(0),
-                Stat::Defence => -chance(0),
-                Stat::Splash => chance(2),
-                Stat::Footing => stage.fight(&attack, (4, 3), all_hit).0.fighter(B1).unwrap().hp,
+                Stat::Pace => (100 * unit.pace() + 99) / ARENA.tempo[unit.kit.talents().len() - 1],
+                Stat::Range => unit.range(action),
+                Stat::Aim => chance(),
+                Stat::Defence => -chance(),
+                Stat::Footing => -game.landing(unit, Pos::new(4, 4), 3).0.distance(unit.pos),
                 Stat::Kindling => (0..60)
                     .filter(|&seed| {
                         stage
                             .begin(seed)
-                            .execute(Command::Use(action, at))
+                            .execute(Command::Use(name, at))
                             .unwrap()
                             .contains(&Event::Ignited)
                     })
@@ -197,7 +194,7 @@ fn every_bonus_changes_what_it_says() {
             bonus.by + bonus.per_token * if own == 0 { 2 } else { 1 },
         );
         match bonus.stat {
-            Stat::Footing | Stat::Kindling => assert!(gain > 0, "{talent}"),
+            Stat::Kindling => assert!(gain > 0, "{talent}"),
             _ => assert_eq!(gain, stated, "{talent}: {}", bonus.stat),
         }
     }

@@ -1,8 +1,12 @@
 //! A session's arena matches: starting one, and giving it orders.
 
 mod frames;
+mod result;
 mod running;
 
+#[cfg(test)]
+pub use result::MatchEnding;
+pub use result::RecordedMatch;
 pub use running::{ArenaOrder, RunningMatch};
 
 use super::{
@@ -52,6 +56,19 @@ impl Session {
             _ => None,
         };
         Ok(frames.into_iter().filter_map(|frame| frame.showing(board)).collect())
+    }
+
+    /// Enters the match in hand, if it is over or is being given up. Doing it twice is harmless.
+    pub(super) fn record_match(&mut self, is_abandoned: bool) {
+        let Some((saved, game)) = self.autosave(Game::Arena).game().zip(self.arena()) else {
+            return;
+        };
+        if (is_abandoned || game.outcome().is_some())
+            && self.record().matches.iter().all(|it| it.id != saved.id)
+        {
+            let recorded = RecordedMatch::of(saved.id, game);
+            self.record.edit().matches.push(recorded);
+        }
     }
 
     fn running_match(&self) -> Option<&RunningMatch> {

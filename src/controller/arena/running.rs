@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::frames::frames_of;
+use super::frames::{frames_of, handover};
 use crate::{
-    arena::{Command, Match, Player, Refusal, Setup, SetupFault, computer},
+    arena::{Command, Match, Player, Refusal, SeatId, Setup, SetupFault, computer},
     controller::{Frame, GamePicture, history::StoredFrame},
 };
 
@@ -28,15 +28,15 @@ pub struct RunningMatch {
 impl RunningMatch {
     pub(super) fn begin(setup: Setup) -> Result<(Self, Vec<StoredFrame>), SetupFault> {
         let (game, events) = Match::begin(setup)?;
-        let mut frames = frames_of(&events, &game);
+        let mut frames = frames_of(&events, &game, 1);
         let mut running = Self { game, before_move: None };
-        running.let_the_computer_play(&mut frames);
+        running.let_the_computer_play(None, &mut frames);
         Ok((running, frames))
     }
 
     /// Carries out an order, and lets the computer move until a human is needed again.
     pub(super) fn obey(&mut self, order: ArenaOrder) -> Result<Vec<StoredFrame>, Refusal> {
-        let mut frames = Vec::new();
+        let (seat, mut frames) = (self.game.turn().unit.seat, Vec::new());
         match order {
             ArenaOrder::Undo => {
                 self.game = self.before_move.take().ok_or(Refusal::NothingToUndo)?;
@@ -53,7 +53,7 @@ impl RunningMatch {
                 }
             },
         }
-        self.let_the_computer_play(&mut frames);
+        self.let_the_computer_play(Some(seat), &mut frames);
         Ok(frames)
     }
 
@@ -61,21 +61,30 @@ impl RunningMatch {
         self.before_move.is_some()
     }
 
-    fn let_the_computer_play(&mut self, frames: &mut Vec<StoredFrame>) {
+    /// `last` is the human seat that played before it.
+    fn let_the_computer_play(&mut self, last: Option<SeatId>, frames: &mut Vec<StoredFrame>) {
         while let Some(unit) = self.game.active()
             && self.game.seat(unit.id).player == Player::Computer
         {
             self.execute(computer::decide(&self.game), frames)
                 .expect("the computer only gives orders that it has checked");
         }
+        let humans = self.game.seats.iter().filter(|seat| seat.player == Player::Human).count();
+        let next = self
+            .game
+            .active()
+            .map(|unit| unit.id.seat)
+            .filter(|&seat| humans > 1 && Some(seat) != last);
+        frames.extend(next.map(|seat| handover(&self.game, seat)));
     }
 
     fn execute(&mut self, command: Command, frames: &mut Vec<StoredFrame>) -> Result<(), Refusal> {
         let opens_turn = matches!(command, Command::Move(_)) && self.game.is_between_turns();
         let before = opens_turn.then(|| self.game.clone());
+        let round = self.game.clock().round;
         let events = self.game.execute(command)?;
-        self.before_move = before;
-        frames.extend(frames_of(&events, &self.game));
+        self.before_move = before.filter(|_| !self.game.is_between_turns());
+        frames.extend(frames_of(&events, &self.game, round));
         Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{grid::Pos, mission::Label};
+use crate::{arena::FighterId, grid::Pos, mission::Label};
 
 /// The lines kept in a save. Earlier ones are read back from the journal when asked for.
 const RECENT: usize = 24;
@@ -23,11 +23,20 @@ pub struct Entry {
 /// What the text says, for those who would rather not parse it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Facts {
-    pub actor: Option<Label>,
-    pub target: Option<Label>,
+    pub actor: Option<Who>,
+    pub target: Option<Who>,
     pub at: Option<Pos>,
     pub chance: Option<i32>,
     pub damage: Option<i32>,
+}
+
+/// A unit of either game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, Serialize, Deserialize)]
+pub enum Who {
+    #[strum(to_string = "{0}")]
+    Unit(Label),
+    #[strum(to_string = "{0}")]
+    Fighter(FighterId),
 }
 
 /// The name that JSON clients know an event by. It is only ever passed on, so that a replay can
@@ -85,6 +94,11 @@ impl Entry {
 
     pub fn is_a_sighting(&self) -> bool {
         self.kind.0 == "spotted"
+    }
+
+    /// The keyboard passes to another human.
+    pub fn is_a_handover(&self) -> bool {
+        self.kind.0 == "seat_changed"
     }
 
     pub fn ends_the_game(&self) -> bool {

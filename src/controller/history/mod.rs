@@ -6,6 +6,6 @@ mod playhead;
 mod replay;
 
 pub use frame::{Caption, Flash, Frame, GameJournal, GamePicture, StoredFrame, Title, entries};
-pub use log::{Entry, Facts, Log, Tone, Weight};
+pub use log::{Entry, Facts, Log, Tone, Weight, Who};
 pub use playhead::Playhead;
 pub use replay::Replay;

@@ -1,7 +1,9 @@
 //! Mission events as they are shown and replayed: words, a picture, and a flash.
 
 use crate::{
-    controller::{Entry, Facts, Flash, Frame, GamePicture, Tone, Weight, history::StoredFrame},
+    controller::{
+        Entry, Facts, Flash, Frame, GamePicture, Tone, Weight, Who, history::StoredFrame,
+    },
     grid::Pos,
     mission::{
         Alteration, Awareness, Cause, Deed, Event, ItemKind, Label, Recall, Report, Scene, Side,
@@ -22,7 +24,9 @@ pub fn frame_of(Report { event, scenes }: Report, view: &View) -> Option<StoredF
 }
 
 fn facts(event: &Event, view: &View, scene: &Scene) -> Facts {
-    let label = |id: &UnitId| Some(view.label(*id)).filter(|&label| label != Label::Unsighted);
+    let label = |id: &UnitId| {
+        Some(view.label(*id)).filter(|&label| label != Label::Unsighted).map(Who::Unit)
+    };
     let place = |by: Option<&UnitId>, at: &Pos| Facts {
         actor: by.and_then(label),
         at: Some(*at),

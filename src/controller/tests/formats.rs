@@ -12,8 +12,10 @@ use serde_reflection::{Registry, Samples, Tracer, TracerConfig};
 use super::*;
 use crate::{
     ai::{Job, Phase},
-    arena::{self, Talent, Team},
+    arena::{self, Build, Team},
     controller::{
+        Who,
+        arena::MatchEnding,
         autosave::GameInHand,
         game::RunningGame,
         history::{Caption, StoredFrame, Title},
@@ -60,7 +62,7 @@ fn traced_schema() -> Registry {
         Adrenaline, Place, Posture, Gait, ApFactor, Readiness, Poise, StandingOrder, Duty, Vigilance,
         Awareness, Status, Alarm, Defeat, Verdict, Trigger, Attack, Action, Trace, Sound, MarkKind,
         Scoring, tour::Risk, tour::Sabotage, tour::Prize, tour::State, tour::Fate, tour::TourEnding, tour::TourStage,
-        arena::Goal, arena::Player, arena::Condition, arena::Outcome,
+        arena::Goal, arena::Player, arena::Condition, arena::Outcome, arena::Role, Who, MatchEnding,
         Game, Tone, Weight, Flash, Ending, Origin, GamePicture, RunningGame,
         GameInHand, SaveFile, Title, StoredFrame, Caption, Record, StoredNotes, Team, NotedOrder,
     }
@@ -92,7 +94,7 @@ fn differences(traced: &Registry) -> Vec<String> {
 struct LaterTeam {
     #[serde(default)]
     motto: Option<String>,
-    units: Vec<Vec<Talent>>,
+    units: Vec<Build>,
     title: String,
 }
 
@@ -166,6 +168,13 @@ fn the_whole_state_of_every_sample_comes_through_migration_and_bincode() {
             for unit in then.field("mission").and_then(|it| it.field("units")?.items()).unwrap() {
                 let adrenaline = unit.field("condition").and_then(|it| it.field("adrenaline"));
                 adrenaline.unwrap().rename_variant("Spent", "Untapped");
+            }
+        } else {
+            // A team's units were bare lists of talents.
+            for seat in then.field("game").and_then(|it| it.field("seats")?.items()).unwrap() {
+                for unit in seat.field("team").and_then(|it| it.field("units")?.items()).unwrap() {
+                    *unit = Tree::of_fields([("talents", unit.clone())]);
+                }
             }
         }
         assert!(keeps(then, now), "{}", path.display());

@@ -1,15 +1,14 @@
 //! The arena by lines.
 
 mod json;
+mod questions;
 
-use super::{
-    Dialect, Response, usage,
-    words::{Words, relative, unknown},
-};
+use super::{Dialect, Response, usage, words::Words};
 use crate::{
     arena::*,
-    controller::{ArenaOrder, Entry, Game, Session, entries},
+    controller::{ArenaOrder, Entry, Game, Session, Weight, entries},
     grid::{Pos, Size},
+    plain::printable,
 };
 
 pub(super) const DIALECT: Dialect = Dialect {
@@ -17,8 +16,11 @@ pub(super) const DIALECT: Dialect = Dialect {
     state: json::state,
     welcome,
     commands: usage::ARENA,
-    conventions: "Changes are told as HP and then inertia. Squares count from 0 0 at the north-west corner.",
-    elaborate: |_, _| {},
+    conventions: "Transforms are told as HP and then inertia. Squares count from 0 0 at the north-west corner.",
+    // The transforms are in the preview and the whole log.
+    elaborate: |_, news| {
+        news.retain(|entry| entry.weight != Weight::Detail && !entry.ends_the_game())
+    },
 };
 
 fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
@@ -34,7 +36,7 @@ fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
         "undo" => ArenaOrder::Undo,
         "log" => return words.finish(Response::log(session, Game::Arena)),
         question => {
-            return ask(game, question, &mut words)
+            return questions::ask(game, question, &mut words)
                 .and_then(|lines| words.finish(Response::answer(lines)));
         }
     };
@@ -50,60 +52,22 @@ fn aimed(game: &Match, words: &mut Words) -> Result<(Talent, Pos), String> {
 }
 
 fn place(game: &Match, words: &mut Words) -> Result<Pos, String> {
-    let named =
-        |word: &str| game.fighters().iter().find(|it| it.id.to_string().eq_ignore_ascii_case(word));
-    if words.remaining() == 1 { Ok(words.take("a unit", named)?.pos) } else { words.square() }
-}
-
-/// A sentence for each row.
-fn moves(game: &Match, unit: &Fighter) -> Vec<String> {
-    let mut squares: Vec<_> = game.destinations(unit).into_iter().map(|(pos, _)| pos).collect();
-    squares.sort_by_key(|pos| (pos.y, pos.x));
-    let run = |run: &[Pos]| match run {
-        [first, .., last] => format!("{} to {}", first.x, last.x),
-        _ => run[0].x.to_string(),
+    if words.is_at_a_square() {
+        return words.square();
+    }
+    let wanted = words.take_rest().join(" ").to_lowercase();
+    let is_it = |unit: &&Fighter| {
+        [Some(unit.id.to_string()), game.name(unit.id)]
+            .into_iter()
+            .flatten()
+            .any(|it| it.to_lowercase() == wanted)
     };
-    let row = |row: &[Pos]| {
-        let runs: Vec<_> = row.chunk_by(|a, b| a.x + 1 == b.x).map(run).collect();
-        format!("Where y is {}, x can be {}.", row[0].y, runs.join(", or "))
-    };
-    let rows: Vec<_> = squares.chunk_by(|a, b| a.y == b.y).map(row).collect();
-    if rows.is_empty() { vec![format!("{} has nowhere to move.", unit.id)] } else { rows }
-}
-
-fn ask(game: &Match, question: &str, words: &mut Words) -> Result<Vec<String>, String> {
-    let unit = || game.active().ok_or(Refusal::Over.to_string());
-    let joined = |items: Vec<String>| {
-        vec![if items.is_empty() { "None.".into() } else { items.join(", ") + "." }]
-    };
-    Ok(match question {
-        "status" => game.fighters().iter().map(Fighter::describe).collect(),
-        "order" => joined(game.coming_order(12).iter().map(FighterId::to_string).collect()),
-        "talents" => {
-            unit()?.talents.iter().map(|it| format!("{}: {}", it.id(), it.about())).collect()
-        }
-        "moves" => moves(game, unit()?),
-        "targets" => {
-            let unit = unit()?;
-            let told = |command| match command {
-                Command::Use(_, at) => {
-                    let whom =
-                        game.fighter_at(at).map_or_else(String::new, |it| format!("{}, ", it.id));
-                    Some(format!("{} ({whom}{})", spell(command), relative(unit.pos, at)))
-                }
-                _ => None,
-            };
-            joined(game.legal().into_iter().filter_map(told).collect())
-        }
-        "preview" => {
-            let (talent, at) = aimed(game, words)?;
-            let fight = game.preview(unit()?, talent, at).map_err(|why| why.to_string())?;
-            let lines = fight.lines().into_iter().map(|line| line.to_string());
-            [format!("At best, {}", fight.headline())].into_iter().chain(lines).collect()
-        }
-        "look" => game.describe_square(place(game, words)?),
-        "map" => rows(game, |it| it.feature.symbol()),
-        _ => return Err(unknown(question)),
+    game.fighters().iter().find(is_it).map(|unit| unit.pos).ok_or_else(|| match wanted.as_str() {
+        "" => "expected a unit, such as B1, or a square as x y".into(),
+        _ => format!(
+            "no unit called \"{}\" is standing; try status, or a square as x y",
+            printable(&wanted, 30)
+        ),
     })
 }
 
@@ -132,16 +96,16 @@ fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
 }
 
 fn prompt(session: &Session) -> Vec<String> {
-    let told = session.arena().and_then(|game| match game.outcome() {
-        Some(outcome) => {
-            let ours = match (outcome, &game.human_sides()[..]) {
-                (Outcome::Won(side), [own]) if side == *own => " You have won.",
-                (Outcome::Won(_), [_]) => " You have lost.",
-                _ => "",
-            };
-            Some(format!("{}{ours}", Event::Ended(outcome)))
+    let Some(game) = session.arena() else { return Vec::new() };
+    match game.active() {
+        Some(unit) => vec![format!("To play: {}", game.describe(unit))],
+        None => {
+            let seats = SeatId::all().take(game.seats.len()).map(|seat| game.seat_summary(seat));
+            game.verdict()
+                .into_iter()
+                .chain(seats)
+                .chain(["Type summary for what each unit did.".into()])
+                .collect()
         }
-        None => Some(format!("To play: {}", game.active()?.describe())),
-    });
-    told.into_iter().collect()
+    }
 }

@@ -88,7 +88,7 @@ pub fn scores(session: &Session) -> Vec<String> {
     or_none(
         rows.filter(|(_, tally)| tally.played > 0)
             .map(sentence)
-            .chain(session.record().describe_campaigns(today()))
+            .chain(session.record().describe_the_rest(today()))
             .collect(),
         "missions in the record",
     )

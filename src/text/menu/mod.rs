@@ -31,6 +31,7 @@ pub enum Word {
     Sell,
     Copy,
     Remove,
+    Name,
     Save,
     Saves,
     Load,
@@ -69,6 +70,7 @@ impl Word {
                 (Self::Sell, "UNIT TALENT"),
                 (Self::Copy, "UNIT"),
                 (Self::Remove, "UNIT"),
+                (Self::Name, "UNIT NAME"),
             ],
             MenuItem::Tour => {
                 &[(Self::Tour, "alone, or with any of tier, detachment, difficulty and seed")]
@@ -125,7 +127,7 @@ impl Desk {
             Word::Build => {
                 teams::open(session, words).map(|team| teams::describe(self.team.insert(team)))
             }
-            Word::Buy | Word::Sell | Word::Copy | Word::Remove => teams::change(
+            Word::Buy | Word::Sell | Word::Copy | Word::Remove | Word::Name => teams::change(
                 session,
                 self.team.as_mut().ok_or("no team is being built; try build NAME")?,
                 word,

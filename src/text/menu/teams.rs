@@ -5,12 +5,16 @@ use crate::{
     arena::{BoardSize, Setup, Talent, Team},
     controller::Session,
     dice::{Dice, entropy},
+    plain::{capitalised, counted},
     store::FileName,
     text::words::Words,
 };
 
 pub fn list(session: &Session) -> Vec<String> {
-    session.teams().iter().map(size_up).collect()
+    let line = |team: &Team| {
+        format!("{} {}", size_up(team), team.about().unwrap_or_default()).trim_end().into()
+    };
+    session.teams().iter().map(line).collect()
 }
 
 /// The team of that name, or a new one: empty, or a copy of another.
@@ -41,22 +45,34 @@ pub fn open(session: &Session, words: Words) -> Result<Team, String> {
 
 pub fn describe(team: &Team) -> Vec<String> {
     let units = (0..team.units.len()).map(|index| describe_unit(team, index));
-    let how = "Change it with buy, sell, copy and remove. Help talents lists what can be bought.";
+    let how =
+        "Change it with buy, sell, name, copy and remove. Help talents lists what can be bought.";
     [summary(team)].into_iter().chain(units).chain([how.into()]).collect()
 }
 
 fn size_up(team: &Team) -> String {
-    let some = |count, what| format!("{count} {what}{}", if count == 1 { "" } else { "s" });
-    format!("{}: {}, {}.", team.name, some(team.units.len(), "unit"), some(team.spent(), "token"))
+    format!(
+        "{}: {}, {}.",
+        team.name,
+        counted(team.units.len(), "unit"),
+        counted(team.spent(), "token")
+    )
 }
 
 fn summary(team: &Team) -> String {
-    format!("{} The usual bank is {}.", size_up(team), Setup::new(0).bank)
+    let idler =
+        team.idler().map(|number| format!(" Unit {number} has no action, so it can only move."));
+    format!(
+        "{} The usual bank is {}.{}",
+        size_up(team),
+        Setup::new(0).bank,
+        idler.unwrap_or_default()
+    )
 }
 
 fn describe_unit(team: &Team, index: usize) -> String {
-    let talents: Vec<_> = team.units[index].iter().map(Talent::to_string).collect();
-    format!("Unit {}: {}.", index + 1, talents.join(", "))
+    let build = &team.units[index];
+    format!("Unit {}: {build}. {}.", index + 1, capitalised(&build.figures()))
 }
 
 pub fn change(
@@ -74,13 +90,16 @@ pub fn change(
     match word {
         Word::Copy => units.push(units[words.finish(unit)?].clone()),
         Word::Remove => _ = units.remove(words.finish(unit)?),
+        Word::Name => units[unit].rename(&words.rest().join(" "))?,
         _ => {
             let talent: Talent = words
                 .rest()
                 .join("_")
                 .parse()
-                .map_err(|_| "expected a talent, such as swing; help talents lists them")?;
-            if units.get(unit).is_some_and(|held| held.contains(&talent)) == (word == Word::Buy) {
+                .map_err(|why| format!("{why}; help talents lists them"))?;
+            if units.get(unit).is_some_and(|build| build.talents.contains(&talent))
+                == (word == Word::Buy)
+            {
                 return Err(format!(
                     "unit {} {} {talent}",
                     unit + 1,
@@ -110,7 +129,10 @@ fn describe_change(before: &Team, now: &Team, word: Word, unit: usize) -> String
         }
         Word::Copy => format!("Copied. {}", describe_unit(now, now.units.len() - 1)),
         Word::Sell => {
-            let sold = before.units[unit].iter().filter(|talent| !now.units[unit].contains(talent));
+            let sold = before.units[unit]
+                .talents
+                .iter()
+                .filter(|talent| !now.units[unit].talents.contains(talent));
             let sold: Vec<_> = sold.map(Talent::to_string).collect();
             format!("Sold {}. {}", sold.join(", "), describe_unit(now, unit))
         }

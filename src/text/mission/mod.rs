@@ -18,7 +18,7 @@ pub(super) const DIALECT: Dialect = Dialect {
     commands: usage::MISSION,
     conventions: "A unit is its label or its name. A place is X Y, a unit, an item in view, room NUMBER \
                   or exit. Squares count from 0 0 at the north-west corner.",
-    elaborate: situation::locate_news,
+    elaborate: |session, news| situation::locate_news(session, news),
 };
 
 fn hear(session: &mut Session, line: &str) -> Result<Response, String> {

@@ -1,7 +1,7 @@
 //! How things stand, for a listener who has no screen to glance at.
 
 use crate::{
-    controller::{Entry, RunningMission, Session},
+    controller::{Entry, RunningMission, Session, Who},
     grid::Pos,
     mission::*,
     text::words::relative,
@@ -142,7 +142,8 @@ pub fn locate_news(session: &Session, news: &mut [Entry]) {
     let Some(view) = session.mission().map(RunningMission::view) else { return };
     let mut located = Vec::new();
     for entry in news {
-        let Some(actor @ Label::Enemy(_)) = entry.facts.actor.filter(|it| !located.contains(it))
+        let Some(Who::Unit(actor @ Label::Enemy(_))) =
+            entry.facts.actor.filter(|it| !located.contains(it))
         else {
             continue;
         };
@@ -151,7 +152,7 @@ pub fn locate_news(session: &Session, news: &mut [Entry]) {
         if let Some(pos) = if entry.facts.chance.is_some() { last_seen() } else { entry.facts.at } {
             let name = view.labelled(actor).map_or("It".into(), |id| view.name(id));
             entry.text += &format!(" {name} is {}.", from_the_squad(&view, pos));
-            located.push(actor);
+            located.push(Who::Unit(actor));
             let class = view
                 .labelled(actor)
                 .and_then(|id| view.known.contact(id))

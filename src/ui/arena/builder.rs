@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use super::team_menu::team_menu;
 use crate::{
-    arena::{Setup, Talent, Team, Tree},
+    arena::{Build, Setup, Talent, Team, Tree},
     controller::Game,
     ui::{
         App, Flow, Press, Screen,
@@ -39,13 +39,13 @@ impl Builder {
 
     /// Turns to a unit, and to the tree of its first talent.
     fn select(&mut self, unit: usize, team: &Team) {
-        let first = team.units.get(unit).and_then(|it| it.first());
+        let first = team.units.get(unit).and_then(|build| build.talents.first());
         (self.unit, self.tree, self.at) = (unit, first.map_or(self.tree, |it| it.tree()), 0);
     }
 
     fn tree_menu(&self, team: &Team) -> Menu<Talent> {
         let (talents, held) =
-            (self.tree.talents(), team.units.get(self.unit).cloned().unwrap_or_default());
+            (self.tree.talents(), team.units.get(self.unit).cloned().unwrap_or_default().talents);
         let choice = |&talent: &Talent| {
             let label = format!(
                 "{}[{}] {talent}",
@@ -54,7 +54,11 @@ impl Builder {
             );
             let open = talent.parent().is_none_or(|it| held.contains(&it));
             Choice::new(label, talent)
-                .detail(if talent.action().is_some() { "action" } else { "" })
+                .detail(match talent.origin() {
+                    Some(origin) if origin == talent => "action".into(),
+                    Some(origin) => format!("improves {origin}"),
+                    None => String::new(),
+                })
                 .about(talent.about())
                 .greyed(!open)
         };
@@ -71,16 +75,17 @@ impl Builder {
     }
 
     fn roster(&self, team: &Team, width: u16) -> (Vec<Row>, usize) {
-        let names =
-            |unit: &Vec<Talent>| unit.iter().map(Talent::to_string).collect::<Vec<_>>().join(", ");
         let (mut rows, mut selected_end) = (Vec::new(), 0);
-        for (index, text) in team.units.iter().map(names).chain(["(a new unit)".into()]).enumerate()
-        {
+        for (index, build) in team.units.iter().map(Some).chain([None]).enumerate() {
             let chosen = index == self.unit.min(team.units.len());
             let head = format!("{}{:2} ", if chosen { '▸' } else { ' ' }, index + 1);
             let ink = if chosen { Ink::Strong } else { Ink::Faint };
+            let text = build.map_or("(a new unit)".into(), Build::to_string);
             rows.extend(hanging(inked(head, Ink::Accent), &text, ink, width));
             if chosen {
+                rows.extend(
+                    build.map(|build| inked(format!("    {}", build.figures()), Ink::Good).into()),
+                );
                 selected_end = rows.len();
             }
         }
@@ -108,7 +113,7 @@ impl Screen for Builder {
         let [top, foot] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(stage(frame));
         let [left, right] =
-            Layout::horizontal([Constraint::Length(32), Constraint::Fill(1)]).areas(top);
+            Layout::horizontal([Constraint::Length(40), Constraint::Fill(1)]).areas(top);
         let (area, title) =
             (inside(left), format!("{}: {}/{} tokens", team.name, team.spent(), setup.bank));
         let (rows, selected_end) = self.roster(team, area.width);

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use ratatui::Frame;
 
+use super::{panes::map::Livery, summary};
 use crate::{
-    arena::{Command, Fighter, FighterId, Match, Picture, Talent, computer},
-    controller::{ArenaOrder, Game},
+    arena::{Action, Command, Fighter, FighterId, Match, Picture, Refusal, Talent, computer},
+    controller::{ArenaOrder, Entry, Game},
     grid::Pos,
     ui::{
         App, Flow, Press, Screen,
@@ -15,6 +16,13 @@ use crate::{
     },
 };
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Overlay {
+    None,
+    /// Where opponents can move and strike.
+    Threats,
+}
+
 pub struct MatchScreen {
     pub(super) cursor: Pos,
     /// The action being aimed, if one is.
@@ -22,6 +30,11 @@ pub struct MatchScreen {
     pub(super) playback: Playback<Picture>,
     pub(super) viewport: Viewport,
     pub(super) refusal: Option<String>,
+    pub(super) overlay: Overlay,
+    /// That the keyboard has passed to another human, until that one's first order.
+    pub(super) handover: Option<String>,
+    /// The match has just ended, and the summary waits for the animation.
+    is_summary_due: bool,
     end_key: HeldKey,
 }
 
@@ -33,6 +46,9 @@ impl MatchScreen {
             playback: Playback::default(),
             viewport: Viewport::default(),
             refusal: None,
+            overlay: Overlay::None,
+            handover: None,
+            is_summary_due: false,
             end_key: HeldKey::default(),
         }
     }
@@ -41,11 +57,19 @@ impl MatchScreen {
         match app.session.arena_order(order) {
             Ok(frames) => {
                 (self.cursor, self.aiming) = (active_square(app), None);
+                let entries = || frames.iter().map(|frame| &frame.entry);
+                self.handover = entries().find(|it| it.is_a_handover()).map(|it| it.text.clone());
+                self.is_summary_due = entries().any(Entry::ends_the_game);
                 self.playback = Playback::of(frames, app);
                 app.startled = self.playback.alarming;
             }
             Err(why) => self.refusal = Some(format!("{unit}: {why}.")),
         }
+    }
+
+    fn summary_if_due(&mut self, app: &App) -> Flow {
+        let is_due = self.playback.showing().is_none() && std::mem::take(&mut self.is_summary_due);
+        app.session.arena().filter(|_| is_due).map_or(Flow::Stay, summary_of)
     }
 
     fn interpret(&mut self, game: &Match, unit: &Fighter, verb: Verb) -> Option<ArenaOrder> {
@@ -67,33 +91,26 @@ impl MatchScreen {
     }
 
     fn steer(&mut self, game: &Match, unit: &Fighter, verb: Verb) {
-        let actions: Vec<_> = unit.actions().collect();
-        let numbered = verb.unit_number().and_then(|number| actions.get(usize::from(number) - 1));
-        match (verb, self.aiming, numbered) {
-            (.., Some(&talent)) => self.take_aim(game, unit, Some(talent)),
+        let names: Vec<_> = unit.kit.actions().iter().map(|action| action.name).collect();
+        match (verb, self.aiming, verb.unit_number()) {
+            (.., Some(number)) => {
+                self.take_aim(game, unit, names.get(usize::from(number) - 1).copied())
+            }
             (Verb::Switch, Some(talent), _) => {
-                self.take_aim(game, unit, Some(cycle(&actions, talent, 1)))
+                self.take_aim(game, unit, Some(cycle(&names, talent, 1)))
             }
             (Verb::Confirm | Verb::Attack | Verb::Actions, None, _) => {
-                // One that reaches the cursor is the one meant, and otherwise the most promising.
-                let reaches = |it: &Talent| {
-                    self.cursor != unit.pos && game.targets(unit, *it).contains(&self.cursor)
-                };
-                let promise = |&it: &Talent| {
-                    let at = if reaches(&it) {
-                        Some(self.cursor)
-                    } else {
-                        computer::best_aim(game, unit, it)
-                    };
-                    (reaches(&it), at.and_then(|at| computer::promise(game, unit, it, at)))
-                };
-                let meant = actions.iter().copied().rev().max_by_key(promise);
-                self.take_aim(game, unit, meant);
+                self.take_aim(game, unit, self.action_meant(game, unit))
             }
             (Verb::Back, ..) => (self.aiming, self.cursor) = (None, unit.pos),
+            (Verb::Vision, ..) => {
+                self.overlay = cycle(&[Overlay::None, Overlay::Threats], self.overlay, 1);
+                self.aiming = None;
+            }
             (Verb::Next | Verb::Previous, aiming, _) => {
                 let everyone = || game.fighters().iter().map(|it| it.pos).collect();
-                let places = aiming.map_or_else(everyone, |talent| game.targets(unit, talent));
+                let action = aiming.and_then(|talent| unit.kit.action(talent));
+                let places = action.map_or_else(everyone, |action| game.targets(unit, action));
                 self.cursor = cycle(&places, self.cursor, verb.turn().unwrap_or(1));
             }
             _ => {
@@ -104,17 +121,45 @@ impl MatchScreen {
         }
     }
 
+    /// One that reaches the cursor, and otherwise the most promising.
+    fn action_meant(&self, game: &Match, unit: &Fighter) -> Option<Talent> {
+        let promise = |action: &&Action| {
+            let reaches =
+                self.cursor != unit.pos && game.targets(unit, action).contains(&self.cursor);
+            let at =
+                if reaches { Some(self.cursor) } else { computer::best_aim(game, unit, action) };
+            (reaches, at.and_then(|at| computer::promise(game, unit, action, at)))
+        };
+        unit.kit.actions().iter().rev().max_by_key(promise).map(|action| action.name)
+    }
+
+    /// The cursor stays on an opponent that it was put on, so that the aim line can say why not.
     fn take_aim(&mut self, game: &Match, unit: &Fighter, talent: Option<Talent>) {
-        self.aiming = talent;
-        let targets = talent.map_or_else(Vec::new, |it| game.targets(unit, it));
-        if self.cursor == unit.pos || !targets.contains(&self.cursor) {
+        let action = talent.and_then(|talent| unit.kit.action(talent));
+        let Some(action) = action.filter(|_| !game.turn().acted) else {
+            let why = if game.turn().acted {
+                Refusal::Acted.to_string()
+            } else {
+                "it has no such action".into()
+            };
+            self.refusal = Some(format!("{}: {why}.", unit.id));
+            return;
+        };
+        let is_pointed_at =
+            self.aiming.is_none() && game.opponents(unit).any(|other| other.pos == self.cursor);
+        let is_a_target =
+            self.cursor != unit.pos && game.targets(unit, action).contains(&self.cursor);
+        if !(is_a_target || (is_pointed_at && action.act.is_attack())) {
             let nearest =
                 game.opponents(unit).map(|it| it.pos).min_by_key(|it| it.distance(unit.pos));
-            let best = talent.and_then(|it| computer::best_aim(game, unit, it));
-            self.cursor = best.or(nearest).unwrap_or(self.cursor);
+            self.cursor = computer::best_aim(game, unit, action).or(nearest).unwrap_or(self.cursor);
         }
-        self.refusal = talent.is_none().then(|| format!("{} has no action.", unit.id));
+        self.aiming = talent;
     }
+}
+
+fn summary_of(game: &Match) -> Flow {
+    Flow::push(summary::summary(game, Livery { home: game.home_side() }))
 }
 
 fn active_square(app: &App) -> Pos {
@@ -132,10 +177,19 @@ impl Screen for MatchScreen {
         let held = self.end_key.is_held(press, &[Verb::EndTurn]);
         let skipped = self.playback.skip(press);
         let verb = press.verb.filter(|_| !skipped && !held);
-        let (Some(game), Some(verb)) = (app.session.arena(), verb) else { return Flow::Stay };
+        let (Some(game), Some(verb)) = (app.session.arena(), verb) else {
+            return self.summary_if_due(app);
+        };
         self.refusal = None;
         match (verb, game.active()) {
             (Verb::Log, _) => return Flow::push(whole_log(app, Game::Arena)),
+            (Verb::Briefing, _) => return summary_of(game),
+            (Verb::Look, Some(unit)) => {
+                return Flow::push(summary::file(
+                    game,
+                    game.fighter_at(self.cursor).unwrap_or(unit),
+                ));
+            }
             (Verb::Back, _) if self.aiming.is_none() => return Flow::Menu,
             (Verb::Confirm, None) => return Flow::Menu,
             (Verb::Vision, None) => {
@@ -148,7 +202,7 @@ impl Screen for MatchScreen {
                 }
             }
         }
-        Flow::Stay
+        self.summary_if_due(app)
     }
 
     fn game(&self) -> Option<Game> {
@@ -158,13 +212,16 @@ impl Screen for MatchScreen {
     fn hints(&self, app: &App) -> Vec<Hint> {
         let hints: &[Hint] = match self.aiming {
             _ if self.playback.showing().is_some() => return vec![(Verb::Switch, "skip")],
-            _ if !app.session.in_progress(Game::Arena) => {
-                &[(Verb::Confirm, "menu"), (Verb::Vision, "replay"), (Verb::Log, "log")]
-            }
+            _ if !app.session.in_progress(Game::Arena) => &[
+                (Verb::Confirm, "menu"),
+                (Verb::Briefing, "summary"),
+                (Verb::Vision, "replay"),
+                (Verb::Log, "log"),
+            ],
             None if app.session.can_undo_move() => &[
                 (Verb::Attack, "act"),
                 (Verb::Undo, "undo move"),
-                (Verb::North, "cursor"),
+                (Verb::Vision, "threats"),
                 (Verb::Go, "auto"),
                 (Verb::EndTurn, "end"),
                 (Verb::Back, "menu"),
@@ -177,9 +234,10 @@ impl Screen for MatchScreen {
                 (Verb::Back, "back"),
             ],
             None => &[
-                (Verb::North, "cursor"),
                 (Verb::Confirm, "move"),
                 (Verb::Attack, "act"),
+                (Verb::Vision, "threats"),
+                (Verb::Look, "unit"),
                 (Verb::Go, "auto"),
                 (Verb::Overwatch, "hold"),
                 (Verb::EndTurn, "end"),
@@ -193,8 +251,8 @@ impl Screen for MatchScreen {
         self.playback.pace(app)
     }
 
-    fn tick(&mut self, _: &mut App) -> Flow {
+    fn tick(&mut self, app: &mut App) -> Flow {
         self.playback.advance();
-        Flow::Stay
+        self.summary_if_due(app)
     }
 }

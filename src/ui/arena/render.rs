@@ -1,178 +1,177 @@
-//! Putting the match screen together, in the same four panes as a mission.
+//! Putting the match screen together.
 
-use ratatui::{Frame, text::Span};
+use ratatui::{Frame, style::Modifier, text::Span};
 
 use super::{
     MatchScreen,
-    panes::{fight::FightPreview, map, order::TurnOrder, unit::FighterPanel},
+    layout::Panes,
+    marks,
+    panes::{
+        fight::FightPreview,
+        map::{self, Livery},
+        order::TurnOrder,
+        unit::FighterPanel,
+    },
+    play::Overlay,
 };
 use crate::{
-    arena::{Command, Fight, Fighter, Match, Outcome, Picture, Refusal, SeatId, Talent},
-    controller::{Entry, Game, Weight},
-    grid::Pos,
+    arena::{Action, Fighter, Match, Picture, Player, Refusal},
+    controller::{Game, Weight},
     ui::{
         App,
-        style::{Ink, Wash, inked},
-        widgets::{BLAST, Board, LogPane, MapPane, Panes, Sign, stage},
+        style::{Ink, inked},
+        widgets::{Board, LogPane, MapPane, stage},
     },
 };
 
-const OPENING: &str = "Put the cursor on a dotted square and press {confirm} to move there, or on \
-    an opponent to attack it. A digit is a square's height, and none means 1.";
-
-/// What the action being aimed would come to.
-type Preview = Option<Result<Fight, Refusal>>;
+const OPENING: &str = "Your units are the capitals, and it is the turn of the one in reverse. Steer \
+    to a dotted square and press {confirm} to move, or to an opponent to attack it. {look} tells \
+    all about a unit. A digit is a square's height, and none means 1.";
 
 impl MatchScreen {
     pub(super) fn render(&mut self, app: &App, frame: &mut Frame, game: &Match) {
-        let (mut panes, showing, now) = (
-            Panes::new(stage(frame), game.board().size()),
-            self.playback.showing(),
-            game.picture(),
-        );
+        let (showing, now, livery) =
+            (self.playback.showing(), game.picture(), Livery { home: game.home_side() });
         let picture = showing.map_or(&now, |it| &it.picture);
-        let preview: Preview = game.active().zip(self.aiming).map(|(unit, talent)| {
-            game.check(Command::Use(talent, self.cursor))?;
-            game.preview(unit, talent, self.cursor)
-        });
+        let log = self.log(app, game);
+        let panes =
+            Panes::new(stage(frame), game.board().size(), log.rows_needed(frame.area().width));
 
-        let mut viewport = self.viewport;
-        let entries = app.session.log(Game::Arena).skip(self.playback.untold());
-        let mut log = LogPane::new(app, with_latest_transforms(entries));
-        if showing.is_none() {
-            if self.aiming.is_none() {
-                log.news = &self.playback.news;
-            }
-            (log.remarks, log.refusal) = (self.remarks(game, &preview), self.refusal.as_deref());
-            let is_blank = app.session.log(Game::Arena).next().is_none();
-            let is_due = app.settings.hints && is_blank && !game.turn().moved;
-            log.advice = is_due.then(|| inked(app.keys.fill(OPENING), Ink::Accent));
-        }
-
-        panes.grow_the_log(log.rows_needed(panes.log.width));
-
-        match &preview {
-            Some(Ok(preview)) => frame.render_widget(FightPreview(preview), panes.briefing),
-            _ => frame.render_widget(TurnOrder { game, picture }, panes.briefing),
-        }
+        let preview =
+            self.aim(game).and_then(|(unit, action)| game.preview(unit, action, self.cursor).ok());
         let pointed_at = game.fighter_at(self.cursor).filter(|_| self.aiming.is_none());
-        frame.render_widget(FighterPanel { game, unit: pointed_at.or(game.active()) }, panes.unit);
-        let title = format!("Arena · round {}", game.clock().round);
-        let (board, cache) = (&self.board(game, picture, &preview), &mut *app.cache.borrow_mut());
-        frame.render_stateful_widget(MapPane { board, title, cache }, panes.map, &mut viewport);
+        match (preview.as_ref().map(FightPreview), pointed_at.or(game.active())) {
+            (Some(preview), _) if !preview.fits(panes.order) => {
+                frame.render_widget(preview, panes.unit.union(panes.order))
+            }
+            (_, None) => frame
+                .render_widget(TurnOrder { game, livery, picture }, panes.unit.union(panes.order)),
+            (preview, Some(unit)) => {
+                frame.render_widget(FighterPanel { game, unit }, panes.unit);
+                match preview {
+                    Some(preview) => frame.render_widget(preview, panes.order),
+                    None => frame.render_widget(TurnOrder { game, livery, picture }, panes.order),
+                }
+            }
+        }
+        let (board, cache) = (&self.board(game, picture, livery), &mut *app.cache.borrow_mut());
+        let mut viewport = self.viewport;
+        frame.render_stateful_widget(
+            MapPane { board, title: title(game), cache },
+            panes.map,
+            &mut viewport,
+        );
         frame.set_cursor_position(viewport.cursor);
-
         frame.render_widget(log, panes.log);
         self.viewport = viewport;
     }
 
-    fn board(&self, game: &Match, picture: &Picture, preview: &Preview) -> Board {
-        let mut board = map::board(picture, self.cursor);
+    fn aim<'a>(&self, game: &'a Match) -> Option<(&'a Fighter, &'a Action)> {
+        let unit = game.active()?;
+        Some((unit, unit.kit.action(self.aiming?)?))
+    }
+
+    /// The transforms are left to the preview and the whole log.
+    fn log<'a>(&'a self, app: &'a App, game: &Match) -> LogPane<'a> {
+        let entries = app.session.log(Game::Arena).skip(self.playback.untold());
+        let mut log = LogPane::new(app, entries.filter(|entry| entry.weight > Weight::Detail));
+        if self.playback.showing().is_none() {
+            if self.aiming.is_none() {
+                log.news = &self.playback.news;
+            }
+            (log.remarks, log.refusal) = (self.remarks(app, game), self.refusal.as_deref());
+            let is_blank = app.session.log(Game::Arena).next().is_none();
+            let is_due =
+                app.settings.hints && is_blank && game.clock().round == 1 && !game.turn().moved;
+            log.advice = is_due.then(|| inked(app.keys.fill(OPENING), Ink::Accent));
+        }
+        log
+    }
+
+    fn board(&self, game: &Match, picture: &Picture, livery: Livery) -> Board {
+        let mut board = map::board(picture, livery, self.cursor);
         if let Some(frame) = self.playback.showing() {
             board.flash(frame.flash.as_ref());
             return board;
         }
         let Some(unit) = game.active() else { return board };
-        match self.aiming {
-            Some(talent) => {
-                for pos in game.board().size().squares() {
-                    if game.is_in_range(unit, talent, pos) {
-                        mark(&mut board, pos, map::IN_REACH, Wash::Scant);
-                    }
-                }
-                for &pos in preview.iter().flatten().flat_map(|it| &it.squares) {
-                    board.touch(pos, |tile| {
-                        tile.wash = Wash::Danger;
-                        tile.annotate(BLAST);
-                    });
-                }
+        if let Some((_, action)) = self.aim(game) {
+            marks::aim(&mut board, game, unit, action, self.cursor);
+        } else {
+            if !game.turn().moved {
+                marks::moves(&mut board, game, unit, self.cursor);
             }
-            None if game.turn().moved => {}
-            None => {
-                for pos in game.path_to(unit, self.cursor).unwrap_or_default() {
-                    mark(&mut board, pos, map::PATH, Wash::Ample);
-                }
-                for (pos, _) in game.destinations(unit) {
-                    mark(&mut board, pos, map::IN_REACH, Wash::Ample);
-                }
+            if self.overlay == Overlay::Threats {
+                marks::threats(&mut board, game, unit, self.cursor);
             }
         }
-        board.spotlight(unit.pos);
-        board.spotlight(self.cursor);
+        board.touch(unit.pos, |tile| tile.emphasis |= Modifier::REVERSED);
+        if self.cursor != unit.pos {
+            map::put_cursor(&mut board, self.cursor);
+        }
         board
     }
 
-    fn remarks(&self, game: &Match, preview: &Preview) -> Vec<Span<'static>> {
-        match (game.active(), self.aiming.zip(preview.as_ref())) {
-            (None, _) => {
-                game.outcome().map(|it| inked(result(game, it), Ink::Strong)).into_iter().collect()
+    fn remarks(&self, app: &App, game: &Match) -> Vec<Span<'static>> {
+        let Some(unit) = game.active() else {
+            return Vec::from_iter(game.verdict().map(|verdict| inked(verdict, Ink::Strong)));
+        };
+        if let Some((_, action)) = self.aim(game) {
+            return self.aim_line(app, game, unit, action);
+        }
+        let mut remarks = Vec::from_iter(self.handover.clone().map(|it| inked(it, Ink::Warning)));
+        if self.overlay == Overlay::Threats {
+            let [moves, strikes] =
+                [map::OPPONENTS_MOVE, map::OPPONENTS_STRIKE].map(|sign| sign.symbol);
+            let key = format!(
+                "Opponents can move to {moves} and strike {strikes} too. Point at one to see its own reach."
+            );
+            remarks.push(inked(key, Ink::Accent));
+        } else if self.cursor != unit.pos {
+            remarks.push(inked(game.describe_ground(self.cursor), Ink::Text));
+        }
+        remarks
+    }
+
+    fn aim_line(
+        &self,
+        app: &App,
+        game: &Match,
+        unit: &Fighter,
+        action: &Action,
+    ) -> Vec<Span<'static>> {
+        match game.aim_line(unit, action, self.cursor) {
+            Ok(line) => {
+                let warning = line.warning.map(|warning| inked(warning, Ink::Bad));
+                [inked(line.text, Ink::Strong)].into_iter().chain(warning).collect()
             }
-            (Some(unit), Some((talent, fight))) => {
-                let about = inked(format!("{talent}. {}", talent.about()), Ink::Text);
-                vec![about, verdict(game, unit, talent, fight)]
+            Err(why) => {
+                let is_afar = matches!(why, Refusal::OutOfRange { .. })
+                    && game.targets(unit, action).is_empty();
+                let remedy = if is_afar && !game.turn().moved {
+                    " Press {back}, and move first."
+                } else {
+                    ""
+                };
+                let named = game.name_and_range(unit, action, self.cursor);
+                let text = match why {
+                    Refusal::TooFast { .. } | Refusal::TooSlow { .. } | Refusal::TooWeak(..) => {
+                        format!("{why}.")
+                    }
+                    _ => format!("{named}: {why}.{}", app.keys.fill(remedy)),
+                };
+                vec![inked(text, Ink::Warning)]
             }
-            (Some(unit), None) if unit.pos == self.cursor => Vec::new(),
-            _ => vec![inked(game.describe_ground(self.cursor), Ink::Text)],
         }
     }
 }
 
-/// Leaves out the transforms of every fight but the latest. The whole log has them all.
-fn with_latest_transforms<'a>(newest_first: impl Iterator<Item = &'a Entry>) -> Vec<&'a Entry> {
-    let is_transform = |entry: &Entry| entry.weight == Weight::Detail;
-    let entries: Vec<_> = newest_first.collect();
-    let (mut kept, mut fights) = (Vec::new(), 0);
-    for run in entries.chunk_by(|a, b| is_transform(a) == is_transform(b)) {
-        fights += usize::from(is_transform(run[0]));
-        if fights <= 1 || !is_transform(run[0]) {
-            kept.extend(run);
-        }
-    }
-    kept
-}
-
-/// Shades a square, and signs it too in whichever column is blank.
-fn mark(board: &mut Board, pos: Pos, sign: Sign, wash: Wash) {
-    board.touch(pos, |tile| {
-        tile.wash = wash;
-        if tile.glyph.symbol == ' ' {
-            tile.glyph = sign;
-        } else if tile.mark.symbol == ' ' {
-            tile.mark = sign;
-        }
-    });
-}
-
-fn verdict(
-    game: &Match,
-    unit: &Fighter,
-    talent: Talent,
-    fight: &Result<Fight, Refusal>,
-) -> Span<'static> {
-    match fight {
-        Ok(fight) if fight.consequences().is_empty() => {
-            inked("Nobody's HP would change.", Ink::Strong)
-        }
-        Ok(fight) => {
-            let (warning, ink) = if game.endangers_a_friend(fight) {
-                ("It hurts your own side! ", Ink::Warning)
-            } else {
-                ("", Ink::Strong)
-            };
-            inked(format!("{warning}If all hits: {}.", fight.consequences().join(", ")), ink)
-        }
-        Err(Refusal::OutOfRange) if game.targets(unit, talent).is_empty() => {
-            let remedy = if game.turn().moved { "" } else { " Go back, and move first." };
-            inked(format!("Nobody is in range.{remedy}"), Ink::Warning)
-        }
-        Err(why) => inked(format!("Cannot: {why}."), Ink::Bad),
-    }
-}
-
-fn result(game: &Match, outcome: Outcome) -> String {
-    let Outcome::Won(side) = outcome else { return "The last units fall together: a draw.".into() };
-    let winners = game.seats.iter().zip(SeatId::all()).filter(|(seat, _)| seat.side == side);
-    let names: Vec<_> =
-        winners.map(|(seat, letter)| format!("{} ({letter})", seat.team.name)).collect();
-    format!("Victory for {}!", names.join(" and "))
+/// With several humans at the keyboard, it says whose turn it is.
+fn title(game: &Match) -> String {
+    let humans = game.seats.iter().filter(|seat| seat.player == Player::Human).count();
+    let seat = game
+        .active()
+        .filter(|_| humans > 1)
+        .map(|unit| format!(" · {}", game.seat_name(unit.id.seat)));
+    format!("Arena · round {}{}", game.clock().round, seat.unwrap_or_default())
 }

@@ -67,10 +67,17 @@ impl Form for SetupForm {
                 Choice::new(format!("{letter} player"), Field::Player(index)).setting(seat.player),
                 Choice::new("  team", Field::Team(index))
                     .setting(format!("{}, {}", seat.team.name, seat.team.shape()))
-                    .about(app.keys.fill("{confirm} opens the team builder.")),
+                    .about(
+                        format!(
+                            "{} {}",
+                            seat.team.about().unwrap_or_default(),
+                            app.keys.fill("{confirm} opens the team builder.")
+                        )
+                        .trim_start(),
+                    ),
                 Choice::new("  side", Field::Side(index))
                     .setting(seat.side)
-                    .about("Seats of one side play together."),
+                    .about("Seats of one side start and play together."),
             ]);
         }
         choices.extend([

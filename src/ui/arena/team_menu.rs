@@ -1,4 +1,4 @@
-//! What the builder can do to a whole team: copy a unit, save, or start again from another.
+//! What the builder can do to a whole team: copy or name a unit, save, or start again from another.
 
 use crate::{
     arena::Team,
@@ -22,11 +22,14 @@ pub fn team_menu(app: &App, seat: usize, unit: usize) -> Picker {
         Choice::new("Save this team", on_pick(move |_| Flow::Swap(Box::new(save(seat))))),
         Choice::new("Start from nothing", edit(seat, |team| *team = Team::blank())),
         Choice::new("Random team", random),
+        Choice::new("Name this unit", on_pick(move |_| Flow::Swap(Box::new(name(seat, unit))))),
     ];
     for stock in app.session.teams() {
-        let (label, shape) = (format!("Load {}", stock.name), stock.shape());
+        let (label, shape, about) = (format!("Load {}", stock.name), stock.shape(), stock.about());
         choices.push(
-            Choice::new(label, edit(seat, move |team| team.clone_from(&stock))).detail(shape),
+            Choice::new(label, edit(seat, move |team| team.clone_from(&stock)))
+                .detail(shape)
+                .about(about.unwrap_or_default()),
         );
     }
     Picker::new(Menu::new("Team", choices))
@@ -36,6 +39,14 @@ fn edit(seat: usize, change: impl Fn(&mut Team) + 'static) -> OnPick {
     on_pick(move |app| {
         change(&mut app.draft().seats[seat].team);
         Flow::Pop
+    })
+}
+
+fn name(seat: usize, unit: usize) -> TextField {
+    TextField::for_any_text("Name the unit", move |app, text| {
+        let build = app.draft().seats[seat].team.units.get_mut(unit);
+        let named = build.map_or(Err("Buy it a talent first.".into()), |build| build.rename(text));
+        app.proceed(named, Flow::Pop)
     })
 }
 

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::glyph;
 use crate::{
-    arena::{Feature, Square},
+    arena::{Feature, Role, Square},
     ui::{
         arena::panes::map,
         style::{Ink, Row},
@@ -21,10 +21,28 @@ pub fn legend() -> Vec<Row> {
     });
     let others = [
         (map::SUMMIT.into(), "the summit"),
-        (Tile::new(['A', '1'], Ink::Friend), "seat A's unit 1; underlined if it has a condition"),
-        (map::IN_REACH.into(), "within the move, or the range of the action"),
+        (
+            Tile::new(['A', '1'], Ink::Friend),
+            "seat A's unit 1: in reverse on its turn, underlined with a condition",
+        ),
+        (Tile::new(['b', '1'], Ink::Foe), "an opponent, in small letters. Allies share a colour"),
+        (map::CURSOR, "the cursor"),
+        (map::POINTER.into(), "the cursor, on a unit"),
+        (map::IN_REACH.into(), "within the move, or where the action can hit"),
         (map::PATH.into(), "the way to the cursor"),
         (BLAST.into(), "touched by the action"),
+        (map::OBSTACLE.into(), "while aiming, what blocks the line"),
+        (map::OPPONENTS_MOVE.into(), "with threats shown, where an opponent can move"),
+        (map::OPPONENTS_STRIKE.into(), "and where else it can strike"),
     ];
-    features.chain(others.into_iter().flat_map(|(tile, about)| glyph(tile, about))).collect()
+    let roles = Role::VARIANTS.iter().flat_map(|role| {
+        glyph(
+            Tile::new([role.symbol(), ' '], Ink::Friend),
+            &format!("before a unit, a {role}: it {}", role.about()),
+        )
+    });
+    features
+        .chain(others.into_iter().flat_map(|(tile, about)| glyph(tile, about)))
+        .chain(roles)
+        .collect()
 }

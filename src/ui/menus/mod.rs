@@ -110,7 +110,7 @@ fn abandon(app: &mut App) -> Flow {
     let warning = match game {
         Game::Mission if is_recorded => "It goes in the record as abandoned.",
         Game::Mission => "The drill can be taken again from the start.",
-        Game::Arena => "The match is thrown away.",
+        Game::Arena => "The match goes in the record as abandoned.",
         Game::Daily => "If it is your first try, it counts as lost.",
         Game::Tour => "This gives up the whole tour. Its missions can only be walked out of.",
     };

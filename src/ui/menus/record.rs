@@ -27,13 +27,14 @@ pub struct RecordScreen;
 impl Screen for RecordScreen {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
         let area = pop_up(frame, "Record", 76, 21);
-        let Record { tours, dailies, .. } = app.session.record();
+        let Record { tours, dailies, matches, .. } = app.session.record();
         let others = format!(
-            "Single missions are below. {{next}} shows tours ({}) and dailies ({}).",
+            "Missions are below. {{next}} shows tours ({}), dailies ({}) and matches ({}).",
             tours.len(),
-            dailies.len()
+            dailies.len(),
+            matches.len()
         );
-        let has_others = !(tours.is_empty() && dailies.is_empty());
+        let has_others = !(tours.is_empty() && dailies.is_empty() && matches.is_empty());
         let [note, area] = area.layout(&Layout::vertical([
             Constraint::Length(has_others.into()),
             Constraint::Fill(1),
@@ -53,17 +54,19 @@ impl Screen for RecordScreen {
         match press.verb {
             Some(Verb::Back | Verb::Confirm) => Flow::Pop,
             Some(Verb::Next) => {
-                let mut lines = app.session.record().describe_campaigns(today());
-                lines.extend(lines.is_empty().then(|| "No tour or daily has ended yet.".into()));
+                let mut lines = app.session.record().describe_the_rest(today());
+                lines.extend(
+                    lines.is_empty().then(|| "No tour, daily or match has ended yet.".into()),
+                );
                 let rows = lines.iter().flat_map(|line| wrapped(line, Ink::Text, Reader::WIDTH));
-                Flow::push(Reader::of("Tours and dailies", rows.collect()))
+                Flow::push(Reader::of("Tours, dailies and matches", rows.collect()))
             }
             _ => Flow::Stay,
         }
     }
 
     fn hints(&self, _: &App) -> Vec<Hint> {
-        vec![(Verb::Next, "tours and dailies"), (Verb::Back, "back")]
+        vec![(Verb::Next, "tours, dailies and matches"), (Verb::Back, "back")]
     }
 }
 

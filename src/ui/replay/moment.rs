@@ -2,7 +2,7 @@
 
 use super::Fog;
 use crate::{
-    arena::Picture,
+    arena::{Picture, Side},
     controller::{Flash, GamePicture, Playhead},
     grid::Pos,
     mission::{Piece, Role, Scene, Scenes, Trace},
@@ -58,8 +58,9 @@ impl Moment {
         let focus = latest_move.or(picture.pawns.first().map(|pawn| pawn.pos)).unwrap_or_default();
         let mut pawns: Vec<_> = picture.pawns.iter().collect();
         pawns.sort_by_key(|pawn| (pawn.id.seat, pawn.id.number));
-        let roll = arena::panes::order::roll(pawns.into_iter(), width);
-        Self { board: arena::panes::map::board(picture, focus), roll }
+        let livery = arena::panes::map::Livery { home: Side::ALL[0] };
+        let roll = arena::panes::order::roll(pawns.into_iter(), livery, width);
+        Self { board: arena::panes::map::board(picture, livery, focus), roll }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The screens, driven by keys and drawn into memory.
 
+mod arena;
 mod hands;
 mod menus;
 mod mission;

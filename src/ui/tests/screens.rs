@@ -33,7 +33,7 @@ const TOUR: [(&str, &str); 14] = [
     ("options", "Esc Up Up Up Up Enter"),
     (
         "builder",
-        "Esc Down Down Down Down Enter Down Down Down Enter a Down Down Down Down Down Enter Esc Enter",
+        "Esc Down Down Down Down Enter Down Down Down Enter a Down Down Down Down Down Down Enter Esc Enter",
     ),
 ];
 

@@ -1,4 +1,4 @@
-//! A fight before it is confirmed: the odds, and the transforms line by line.
+//! A fight before it is confirmed: the transforms at their strongest, line by line.
 
 use ratatui::{
     buffer::Buffer,
@@ -17,13 +17,19 @@ use crate::{
 
 pub struct FightPreview<'a>(pub &'a Fight);
 
+impl FightPreview<'_> {
+    pub fn fits(&self, pane: Rect) -> bool {
+        compact(self.0, inside(pane).width).len() <= inside(pane).height.into()
+    }
+}
+
 impl Widget for FightPreview<'_> {
     fn render(self, pane: Rect, buf: &mut Buffer) {
         let area = inside(pane);
         let spacious =
             Some(spacious(self.0, area.width)).filter(|it| it.len() <= area.height.into());
         let rows = spacious.unwrap_or_else(|| compact(self.0, area.width));
-        Paragraph::new(rows).block(boxed("(HP, inertia)")).render(pane, buf);
+        Paragraph::new(rows).block(boxed("At best (HP, inertia)")).render(pane, buf);
     }
 }
 
@@ -50,12 +56,9 @@ fn compact(fight: &Fight, width: u16) -> Vec<Row> {
     rows
 }
 
-fn sections(fight: &Fight) -> Vec<(String, Vec<String>, Ink)> {
-    let mut sections = vec![("To hit".into(), fight.odds(), Ink::Accent)];
-    for line in fight.lines() {
+fn sections(fight: &Fight) -> impl Iterator<Item = (String, Vec<String>, Ink)> {
+    fight.lines().into_iter().filter(|line| !line.parts.is_empty()).map(|line| {
         let ink = if line.source.is_some() { Ink::Text } else { Ink::Strong };
-        sections.push((line.heading(), line.parts, ink));
-    }
-    sections.retain(|(_, parts, _)| !parts.is_empty());
-    sections
+        (line.heading(), line.parts, ink)
+    })
 }

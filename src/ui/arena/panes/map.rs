@@ -1,12 +1,12 @@
 //! How the board looks. Any height but the usual one is shown as a digit, whatever the theme.
 
-use ratatui::style::Modifier;
+use ratatui::{style::Modifier, text::Span};
 
 use crate::{
-    arena::{Feature, Pawn, Picture, SeatId, Square},
+    arena::{Feature, Pawn, Picture, Side, Square},
     grid::{Grid, Pos},
     ui::{
-        style::{Ink, Wash, subscript},
+        style::{Ink, Wash, inked, subscript},
         widgets::{Board, Sign, Subject, Tile},
     },
 };
@@ -14,11 +14,50 @@ use crate::{
 pub const SUMMIT: Sign = Sign::new('▴', Ink::Warning);
 pub const IN_REACH: Sign = Sign::new('·', Ink::Text);
 pub const PATH: Sign = Sign::new('•', Ink::Strong);
+pub const OPPONENTS_MOVE: Sign = Sign::new('°', Ink::Bad);
+pub const OPPONENTS_STRIKE: Sign = Sign::new('×', Ink::Warning);
+pub const OBSTACLE: Sign = Sign::new('×', Ink::Bad);
+pub const POINTER: Sign = Sign::new('▸', Ink::Strong);
+pub const CURSOR: Tile = Tile::new(['[', ']'], Ink::Strong);
+
+/// A unit's role, seat and number.
+pub const COLUMNS: u16 = 3;
 
 const HEIGHTS: [Wash; 5] = [Wash::None, Wash::Rise1, Wash::Rise2, Wash::Rise3, Wash::Rise4];
 
-pub fn seat_ink(seat: SeatId) -> Ink {
-    [Ink::Friend, Ink::Foe, Ink::Prize, Ink::Warning][seat.index() % 4]
+/// How units are told apart. Allies share a colour, and the home side's letters are capitals.
+#[derive(Clone, Copy)]
+pub struct Livery {
+    pub home: Side,
+}
+
+impl Livery {
+    pub fn ink(self, side: Side) -> Ink {
+        let others = Side::ALL.into_iter().filter(|&other| other != self.home);
+        let mut inks = others.zip([Ink::Foe, Ink::Prize, Ink::Warning]);
+        inks.find(|&(other, _)| other == side).map_or(Ink::Friend, |(_, ink)| ink)
+    }
+
+    /// Its role, its seat and its number, as on the board.
+    pub fn tag(self, pawn: &Pawn) -> Span<'static> {
+        let [letter, number] = self.symbols(pawn);
+        inked(format!("{}{letter}{number} ", pawn.role.symbol()), self.ink(pawn.side))
+    }
+
+    fn symbols(self, pawn: &Pawn) -> [char; 2] {
+        let [letter, number] = pawn.id.symbols();
+        [if pawn.side == self.home { letter } else { letter.to_ascii_lowercase() }, number]
+    }
+
+    fn tile(self, pawn: &Pawn) -> Tile {
+        let mut tile = Tile::new(self.symbols(pawn), self.ink(pawn.side));
+        tile.emphasis.set(Modifier::UNDERLINED, pawn.condition.is_some());
+        tile.of(Subject::Fighter {
+            health: pawn.hp as i16,
+            most: pawn.max_hp as i16,
+            badge: pawn.role.symbol(),
+        })
+    }
 }
 
 pub fn ground(Square { height, feature }: Square) -> Tile {
@@ -36,7 +75,7 @@ pub fn ground(Square { height, feature }: Square) -> Tile {
     Tile { glyph, wash: HEIGHTS[usize::from(height)], ..digit }
 }
 
-pub fn board(picture: &Picture, focus: Pos) -> Board {
+pub fn board(picture: &Picture, livery: Livery, focus: Pos) -> Board {
     let tiles = Grid::from_fn(picture.board.size(), |pos| {
         let mut tile = ground(picture.board[pos]);
         if tile.is_bare() && picture.board.is_summit(pos) {
@@ -45,16 +84,30 @@ pub fn board(picture: &Picture, focus: Pos) -> Board {
         tile
     });
     let mut board = Board::new(tiles, focus);
+    board.columns = COLUMNS;
     for pawn in &picture.pawns {
-        board.touch(pawn.pos, |tile| tile.put(unit(pawn)));
+        board.touch(pawn.pos, |tile| tile.put(livery.tile(pawn)));
     }
     board
 }
 
-fn unit(pawn: &Pawn) -> Tile {
-    let mut tile = Tile::new(pawn.id.symbols(), seat_ink(pawn.id.seat));
-    // Two inks, so that the names of neighbours do not run together.
-    tile.mark.ink = Ink::Text;
-    tile.emphasis.set(Modifier::UNDERLINED, pawn.condition.is_some());
-    tile.of(Subject::Person { health: pawn.hp, most: pawn.max_hp })
+/// Shades a square, and signs it too in whichever column is blank.
+pub fn mark(board: &mut Board, pos: Pos, sign: Sign, wash: Wash) {
+    board.touch(pos, |tile| {
+        tile.wash = wash;
+        if tile.glyph.symbol == ' ' {
+            tile.glyph = sign;
+        } else if tile.mark.symbol == ' ' {
+            tile.mark = sign;
+        }
+    });
+}
+
+/// The active unit is in reverse, so the cursor is brackets, or a pointer on a unit.
+pub fn put_cursor(board: &mut Board, pos: Pos) {
+    board.focus = pos;
+    board.touch(pos, |tile| match &mut tile.subject {
+        Subject::Fighter { badge, .. } => *badge = POINTER.symbol,
+        _ => tile.put(CURSOR),
+    });
 }

@@ -1,70 +1,85 @@
-//! The coming order of turns.
+//! The coming order of turns, and how each seat stands.
 
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
     macros::line,
-    text::Span,
     widgets::{Paragraph, Widget},
 };
 
-use super::map::seat_ink;
+use super::map::Livery;
 use crate::{
-    arena::{Match, Pawn, Picture},
+    arena::{Goal, Match, Pawn, Picture, SeatId},
     ui::{
-        style::{Ink, Row, abridged, gauge, inked, joined, wrapped},
+        style::{Ink, Row, abridged, gauge, inked, joined, pack, wrapped},
         widgets::{boxed, inside},
     },
 };
 
-/// Under this many rows, only the units' names are listed.
-const SHORTEST_LIST: u16 = 6;
+/// From this many rows, the seats are listed by name.
+const TALL: u16 = 14;
 
 pub struct TurnOrder<'a> {
     pub game: &'a Match,
+    pub livery: Livery,
     /// The figures are taken from this, so that an animation is not given away.
     pub picture: &'a Picture,
 }
 
 impl Widget for TurnOrder<'_> {
     fn render(self, pane: Rect, buf: &mut Buffer) {
-        let (Self { game, picture }, area) = (self, inside(pane));
+        let (Self { game, picture, livery }, area) = (&self, inside(pane));
         let (title, order): (_, Vec<_>) = match game.active() {
-            Some(unit) => (
-                "Turn order",
-                [vec![unit.id], game.coming_order(pane.height.max(pane.width / 3).into())].concat(),
-            ),
-            None => ("Still standing", picture.pawns.iter().map(|it| it.id).collect()),
+            Some(unit) => {
+                ("Turn order", [vec![unit.id], game.coming_order(pane.height.into())].concat())
+            }
+            None => ("Still standing", picture.pawns.iter().map(|pawn| pawn.id).collect()),
         };
-
-        let tenure =
-            game.clock().summit.map(|it| format!(" Side {} since round {}.", it.side, it.since));
-        let goal =
-            wrapped(&(game.goal.about() + &tenure.unwrap_or_default()), Ink::Faint, area.width);
-        let pawns = order.iter().filter_map(|&id| picture.pawn(id));
-        let mut rows = vec![pawns.clone().map(tag).collect()];
-        if area.height >= SHORTEST_LIST {
-            rows = roll(pawns, area.width);
-            rows.resize(usize::from(area.height).saturating_sub(goal.len() + 1), Row::default());
-            rows.push(Row::default());
-        }
-        rows.extend(goal);
+        let foot = self.foot(area);
+        let mut rows = roll(order.iter().filter_map(|&id| picture.pawn(id)), *livery, area.width);
+        rows.resize(usize::from(area.height).saturating_sub(foot.len()), Row::default());
+        rows.extend(foot);
         Paragraph::new(rows).block(boxed(title)).render(pane, buf);
     }
 }
 
-/// A heading, and a line for each unit.
-pub fn roll<'a>(pawns: impl Iterator<Item = &'a Pawn>, width: u16) -> Vec<Row> {
-    let row = |it: &Pawn| {
-        let figures = inked(format!("{:2}{:4} ", it.hp, it.inertia), Ink::Text);
-        let note =
-            it.condition.map(|it| it.to_string()).or(it.is_captain.then(|| "captain".into()));
-        let note = abridged(&note.unwrap_or_default(), usize::from(width).saturating_sub(13));
-        joined([tag(it).into(), gauge(it.hp, it.max_hp, 3), figures + inked(note, Ink::Warning)])
-    };
-    [line![inked("      HP Inertia", Ink::Faint)]].into_iter().chain(pawns.map(row)).collect()
+impl TurnOrder<'_> {
+    fn foot(&self, area: Rect) -> Vec<Row> {
+        let (game, is_tall, mut rows) = (self.game, area.height >= TALL, Vec::new());
+        for (seat, letter) in game.seats.iter().zip(SeatId::all()) {
+            let left = self.picture.pawns.iter().filter(|pawn| pawn.id.seat == letter).count();
+            let count = format!("{left}/{}", seat.team.units.len());
+            let ink = self.livery.ink(seat.side);
+            if is_tall {
+                let name = abridged(&seat.team.name, usize::from(area.width).saturating_sub(9));
+                rows.push(line![inked(format!("{letter} {name} "), ink), inked(count, Ink::Faint)]);
+            } else {
+                let row = line![inked(format!("{letter} "), ink), inked(count, Ink::Faint)];
+                pack(&mut rows, row, "  ", area.width);
+            }
+        }
+        let goal = match game.clock().summit {
+            Some(tenure) => {
+                format!("Side {} has held the summit since round {}.", tenure.side, tenure.since)
+            }
+            None if is_tall || game.goal != Goal::Elimination => game.goal.about(),
+            None => return rows,
+        };
+        [rows, wrapped(&goal, Ink::Faint, area.width)].concat()
+    }
 }
 
-fn tag(pawn: &Pawn) -> Span<'static> {
-    inked(format!("{} ", pawn.id), seat_ink(pawn.id.seat))
+/// A heading, and a line for each unit.
+pub fn roll<'a>(pawns: impl Iterator<Item = &'a Pawn>, livery: Livery, width: u16) -> Vec<Row> {
+    let row = |pawn: &Pawn| {
+        let figures = inked(format!("{:2}{:4} ", pawn.hp, pawn.inertia), Ink::Text);
+        let (note, ink) = match pawn.condition {
+            Some(condition) => (condition.to_string(), Ink::Warning),
+            None if pawn.is_captain => ("captain".into(), Ink::Warning),
+            None => (pawn.role.to_string(), Ink::Faint),
+        };
+        let note = inked(abridged(&note, usize::from(width).saturating_sub(14)), ink);
+        joined([livery.tag(pawn).into(), gauge(pawn.hp, pawn.max_hp, 3), figures + note])
+    };
+    [line![inked("       HP Inertia", Ink::Faint)]].into_iter().chain(pawns.map(row)).collect()
 }

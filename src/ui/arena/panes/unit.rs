@@ -1,4 +1,4 @@
-//! One unit, and the seats under it.
+//! One unit: how it stands, and its talents.
 
 use ratatui::{
     buffer::Buffer,
@@ -7,83 +7,87 @@ use ratatui::{
     widgets::{Paragraph, Widget},
 };
 
-use super::map::seat_ink;
 use crate::{
-    arena::{Fighter, Match, SeatId},
+    arena::{Fighter, Match, Talent},
     ui::{
-        style::{Ink, Row, abridged, gauge, hanging, inked, joined},
+        style::{Ink, Row, abridged, gauge, hanging, inked, joined, label, pack},
         widgets::{boxed, inside},
     },
 };
 
 pub struct FighterPanel<'a> {
     pub game: &'a Match,
-    pub unit: Option<&'a Fighter>,
+    pub unit: &'a Fighter,
 }
 
 impl Widget for FighterPanel<'_> {
     fn render(self, pane: Rect, buf: &mut Buffer) {
         let (Self { game, unit }, area) = (self, inside(pane));
-        let title =
-            unit.map_or("Teams".into(), |it| format!("{} {}", it.id, game.seat(it.id).team.name));
-        let block = boxed(&abridged(&title, usize::from(pane.width) - 4));
-        let height = usize::from(area.height).saturating_sub(game.seats.len());
-        let mut rows = Vec::new();
-        if let Some(unit) = unit {
-            rows = vitals(game, unit);
-            let explained = talents(unit, Some(area.width));
-            rows.extend(if rows.len() + explained.len() < height {
-                explained
-            } else {
-                talents(unit, None)
-            });
+        let title = format!("{} · {}", game.called(unit.id), unit.kit.role());
+        let mut rows = vitals(game, unit);
+        let explained = explained(unit, area.width);
+        if rows.len() + explained.len() < area.height.into() {
+            rows.push(Row::default());
+            rows.extend(explained);
+        } else {
+            let mut names = Vec::new();
+            for (talent, _) in unit.abilities() {
+                pack(&mut names, heading(unit, talent), "  ", area.width);
+            }
+            rows.extend(names);
         }
-        rows.resize(height, Row::default());
-        for (seat, id) in game.seats.iter().zip(SeatId::all()) {
-            let left = game.fighters().iter().filter(|it| it.id.seat == id).count();
-            let line = format!(" side {}, {left}/{} left", seat.side, seat.team.units.len());
-            rows.push(line![inked(id.letter().to_string(), seat_ink(id)), inked(line, Ink::Faint)]);
-        }
-        Paragraph::new(rows).block(block).render(pane, buf);
+        Paragraph::new(rows)
+            .block(boxed(&abridged(&title, usize::from(pane.width) - 4)))
+            .render(pane, buf);
     }
 }
 
-fn vitals(game: &Match, unit: &Fighter) -> Vec<Row> {
-    let pair = |label, value: String| line![inked(label, Ink::Faint), inked(value, Ink::Text)];
+pub fn vitals(game: &Match, unit: &Fighter) -> Vec<Row> {
+    let pair = |name, value: String| line![label(name), inked(value, Ink::Text)];
     let turn = game.turn();
     let state = match unit.condition {
         Some(condition) => inked(condition.to_string(), Ink::Warning),
-        None if turn.unit != unit.id => inked(game.seat(unit.id).player.to_string(), Ink::Faint),
+        None if turn.unit != unit.id || game.outcome().is_some() => {
+            label(game.seat(unit.id).team.name.clone())
+        }
         None if turn.moved => inked("may still act", Ink::Good),
         None if turn.acted => inked("may still move", Ink::Good),
         None => inked("may move and act", Ink::Good),
     };
-    let (hp, most, height) = (unit.hp, unit.max_hp(), game.board().height(unit.pos));
+    let Fighter { hp, max_hp, inertia, .. } = *unit;
+    let wind = match game.movement(unit) - unit.own_move() {
+        0 => String::new(),
+        by => format!("(wind {by:+}) "),
+    };
     vec![
-        joined([pair("HP ", format!("{hp}/{most} ")), gauge(hp, most, most.min(10))]),
-        pair("Inertia ", format!("{} {}", unit.inertia, unit.band())),
         joined([
-            pair("Move ", format!("{}  ", unit.movement())),
-            pair("Height ", height.to_string()),
+            pair("HP ", format!("{hp}/{max_hp} ")),
+            gauge(hp, max_hp, max_hp.min(10)),
+            pair(" Height ", game.board().height(unit.pos).to_string()),
         ]),
-        state.into(),
-        Row::default(),
+        joined([
+            pair("Inertia ", format!("{inertia} {} ", unit.band())),
+            pair("Pace ", unit.pace().to_string()),
+        ]),
+        joined([pair("Move ", format!("{} {wind}", game.movement(unit))), state.into()]),
     ]
 }
 
-/// Actions by number and then the rest, each with what it does if there is a width to say it in.
-fn talents(unit: &Fighter, explained: Option<u16>) -> Vec<Row> {
-    let actions = unit.actions().zip(1..).map(|(talent, number)| {
-        let ink = if Match::can_use(unit, talent).is_ok() { Ink::Strong } else { Ink::Faint };
-        (talent, format!("{number} "), ink)
-    });
-    let others = unit.talents.iter().filter(|it| it.action().is_none());
-    let mut rows = Vec::new();
-    for (talent, key, ink) in actions.chain(others.map(|&it| (it, "  ".into(), Ink::Text))) {
-        rows.push(line![inked(key, Ink::Accent), inked(talent.to_string(), ink)]);
-        if let Some(width) = explained {
-            rows.extend(hanging(inked("   ", ink), &talent.about(), Ink::Faint, width));
+/// Actions by number and then the rest, each with what it does.
+pub fn explained(unit: &Fighter, width: u16) -> Vec<Row> {
+    let rows = |(talent, about): (Talent, String)| {
+        [vec![heading(unit, talent)], hanging(label("  "), &about, Ink::Faint, width)].concat()
+    };
+    unit.abilities().into_iter().flat_map(rows).collect()
+}
+
+/// An action has its key, and is faint while it cannot be used.
+fn heading(unit: &Fighter, talent: Talent) -> Row {
+    match unit.kit.actions().iter().zip(1..).find(|(action, _)| action.name == talent) {
+        Some((action, number)) => {
+            let ink = if unit.can_use(action).is_ok() { Ink::Strong } else { Ink::Faint };
+            line![inked(format!("{number} "), Ink::Accent), inked(talent.to_string(), ink)]
         }
+        None => inked(talent.to_string(), Ink::Text).into(),
     }
-    rows
 }

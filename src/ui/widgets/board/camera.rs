@@ -22,6 +22,8 @@ pub struct Viewport {
 
 pub struct Camera {
     scale: u16,
+    /// Of one square.
+    columns: u16,
     corner: Pos,
     window: Size,
     origin: Position,
@@ -31,9 +33,11 @@ impl Camera {
     pub fn frame(area: Rect, board: &Board, viewport: &mut Viewport) -> Self {
         let map = board.tiles.size();
         let doubles = area.width >= 4 * map.width as u16 && area.height >= 2 * map.height as u16;
-        let scale = 1 + u16::from(doubles);
-        let window =
-            Size::new(map.width.min(area.width as i16 / 2), map.height.min(area.height as i16));
+        let (scale, columns) = if doubles { (2, 4) } else { (1, board.columns) };
+        let window = Size::new(
+            map.width.min((area.width / columns) as i16),
+            map.height.min(area.height as i16),
+        );
         let (focus, was) = (map.clamp(board.focus), viewport.corner);
         let mut corner = Pos::new(
             follow(was.map(|it| it.x), focus.x, window.width, map.width),
@@ -45,16 +49,16 @@ impl Camera {
         }
         viewport.corner = Some(corner);
         let origin = Position::new(
-            area.x + (area.width - 2 * scale * window.width as u16) / 2,
+            area.x + (area.width - columns * window.width as u16) / 2,
             area.y + (area.height - scale * window.height as u16) / 2,
         );
-        Self { scale, corner, window, origin }
+        Self { scale, columns, corner, window, origin }
     }
 
     /// Where a square is drawn, or failing that the nearest that is.
     pub fn square(&self, pos: Pos) -> Rect {
         let Pos { x, y } = self.window.clamp(self.relative(pos));
-        let (width, height) = (2 * self.scale, self.scale);
+        let (width, height) = (self.columns, self.scale);
         Rect::new(
             self.origin.x + width * x as u16,
             self.origin.y + height * y as u16,

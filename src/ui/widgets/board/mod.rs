@@ -28,6 +28,8 @@ pub const BLAST: Sign = Sign::new('✱', Ink::Warning);
 
 pub struct Board {
     pub tiles: Grid<Tile>,
+    /// Of a square, where there is no room to double it.
+    pub columns: u16,
     /// What the view follows, and where the real cursor rests.
     pub focus: Pos,
     /// Squares that the view takes in too, if it can without losing the focus.
@@ -41,7 +43,7 @@ pub struct Board {
 impl Board {
     pub fn new(tiles: Grid<Tile>, focus: Pos) -> Self {
         let landmarks = tiles.squares_where(|tile| tile.subject != Subject::Ground).collect();
-        Self { tiles, focus, also_shown: Vec::new(), beneath: Vec::new(), landmarks }
+        Self { tiles, columns: 2, focus, also_shown: Vec::new(), beneath: Vec::new(), landmarks }
     }
 
     /// Changes a square until the next wipe, if it is on the map.
@@ -138,7 +140,7 @@ impl StatefulWidget for MapPane<'_> {
         let pointers = pointers::place(board, &camera, area, title.width() as u16);
         cache.border(Surround { block: boxed(&title), pointers }, area, buf);
         let focus = camera.square(board.focus);
-        viewport.cursor = Position::new(focus.x + focus.height - 1, focus.y);
+        viewport.cursor = Position::new(focus.x + focus.width.div_ceil(2) - 1, focus.y);
     }
 }
 
@@ -147,7 +149,7 @@ struct TileRun<'a>(&'a [Tile]);
 
 impl Widget for TileRun<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let width = 2 * area.height;
+        let width = area.width / self.0.len() as u16;
         for (tile, x) in self.0.iter().zip((area.x..).step_by(width.into())) {
             tile.render(Rect { x, width, ..area }, buf);
         }

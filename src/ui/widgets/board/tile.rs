@@ -36,7 +36,16 @@ pub struct Tile {
 /// What a square holds. Anything but ground is pointed to from the frame when it is off screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
-    Person { health: i32, most: i32 },
+    Person {
+        health: i32,
+        most: i32,
+    },
+    /// In the arena, whose squares have a column for a badge.
+    Fighter {
+        health: i16,
+        most: i16,
+        badge: char,
+    },
     Goal,
     Ground,
 }
@@ -62,7 +71,7 @@ impl Tile {
     }
 
     pub fn is_person(self) -> bool {
-        matches!(self.subject, Subject::Person { .. })
+        matches!(self.subject, Subject::Person { .. } | Subject::Fighter { .. })
     }
 
     /// Nothing but floor or fog.
@@ -92,7 +101,7 @@ impl Tile {
     }
 }
 
-/// Two columns by one row, or four by two with any health underneath.
+/// Two or three columns by one row, or four by two with any health underneath.
 impl Widget for Tile {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let is_pattern = self.glyph == self.mark
@@ -100,7 +109,7 @@ impl Widget for Tile {
         let blank = Sign { symbol: ' ', ..self.glyph };
         let filler = if is_pattern { self.glyph } else { blank };
         let mark = if self.mark.symbol == ' ' { blank } else { self.mark };
-        let middle = area.x + area.width / 2;
+        let middle = area.x + area.width.div_ceil(2);
         for at in area.positions() {
             let (sign, emphasis) = match at.y == area.y {
                 true if at.x + 1 == middle => (self.glyph, self.emphasis),
@@ -110,7 +119,22 @@ impl Widget for Tile {
             let style = Style::from(sign.ink).bg(self.wash.into()).add_modifier(emphasis);
             buf[at].set_char(sign.symbol).set_style(style);
         }
-        if let (Subject::Person { health, most }, 2) = (self.subject, area.height) {
+        let (health, most) = match self.subject {
+            Subject::Person { health, most } => (health, most),
+            Subject::Fighter { health, most, badge } => {
+                // In an ink of its own, so that the names of neighbours do not run together.
+                let ink = if self.emphasis.contains(Modifier::REVERSED) {
+                    self.glyph.ink
+                } else {
+                    Ink::Strong
+                };
+                let style = Style::from(ink).add_modifier(self.emphasis - Modifier::UNDERLINED);
+                buf[area.as_position()].set_char(badge).set_style(style);
+                (health.into(), most.into())
+            }
+            _ => return,
+        };
+        if area.height == 2 {
             gauge(health, most, 3).render(Rect { y: area.y + 1, height: 1, ..area }, buf);
         }
     }

@@ -1,79 +1,22 @@
 //! The ready-made teams against one another.
 
-use std::{
-    collections::BTreeMap,
-    fmt,
-    time::{Duration, Instant},
-};
+use std::{collections::BTreeMap, fmt};
 
 use serde::Serialize;
 use strum::VariantArray;
 
-use super::{in_bulk, p99_in_ms, percent, percentile};
+use super::duel::{Duel, Opposition, duel};
 use crate::{
-    arena::{Command, Match, Outcome, Player, Seat, Setup, Side, Team, Tree, computer},
-    dice::Dice,
+    arena::{Team, Tree},
+    sim::{in_bulk, p99_in_ms, percent, percentile},
 };
-
-/// Far beyond what the shrinking board allows.
-const MOST_ROUNDS: u32 = 500;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Opposition {
-    Computer,
-    /// The second team plays legal commands at random.
-    Random,
-}
 
 struct Played {
     teams: [usize; 2],
     opposition: Opposition,
-    /// Which of `teams` sat first, and which won.
+    /// Which of `teams` sat first.
     first: usize,
-    winner: Option<usize>,
-    ended: bool,
-    rounds: u32,
-    turns: Vec<Duration>,
-}
-
-fn play(
-    teams: &[Team],
-    pair: [usize; 2],
-    opposition: Opposition,
-    seed: u64,
-    first: usize,
-) -> Played {
-    let seat = |which: usize| Seat {
-        player: Player::Computer,
-        side: Side::ALL[which],
-        team: teams[pair[which]].clone(),
-    };
-    let setup = Setup { seats: vec![seat(first), seat(1 - first)], ..Setup::new(seed) };
-    let (mut game, _) = Match::begin(setup).expect("ready-made teams are legal");
-    let (mut dice, mut turns, mut began) =
-        (Dice::new(seed, "random play"), Vec::new(), Instant::now());
-    while let Some(unit) = game.active().filter(|_| game.clock().round < MOST_ROUNDS) {
-        let command = match opposition {
-            Opposition::Random if game.seat(unit.id).side == Side::ALL[1] => {
-                dice.pick(&game.legal()).copied().unwrap_or(Command::End)
-            }
-            _ => computer::decide(&game),
-        };
-        game.execute(command).expect("the computer only gives orders that it has checked");
-        if game.is_between_turns() {
-            turns.push(std::mem::replace(&mut began, Instant::now()).elapsed());
-        }
-    }
-    let winner = Side::ALL.iter().position(|&side| game.outcome() == Some(Outcome::Won(side)));
-    Played {
-        teams: pair,
-        opposition,
-        first,
-        winner,
-        ended: game.outcome().is_some(),
-        rounds: game.clock().round,
-        turns,
-    }
+    duel: Duel,
 }
 
 #[derive(Serialize)]
@@ -95,6 +38,7 @@ struct Standing {
     name: String,
     shape: String,
     against_teams: Vec<Option<f64>>,
+    /// Those that several teams have.
     against_shapes: BTreeMap<String, f64>,
     against_field: f64,
 }
@@ -111,7 +55,13 @@ pub fn run(seed: u64, count: u64) -> Figures {
         let ((pair, opposition), nth) = (pairings[(index / count) as usize], index % count);
         // Swapping the seats of a mirror match would only repeat it.
         let board = if pair[0] == pair[1] { index } else { nth / 2 };
-        play(&teams, pair, opposition, seed.wrapping_add(board), (nth % 2) as usize)
+        let (first, seed) = ((nth % 2) as usize, seed.wrapping_add(board));
+        Played {
+            teams: pair,
+            opposition,
+            first,
+            duel: duel(pair.map(|it| &teams[it]), opposition, seed, first),
+        }
     });
     Figures::of(&games, &teams)
 }
@@ -120,7 +70,7 @@ impl Figures {
     fn of(games: &[Played], teams: &[Team]) -> Self {
         let standings: Vec<_> = (0..teams.len()).map(|it| Standing::of(it, games, teams)).collect();
         let best_with = |&tree: &Tree| {
-            let has_it = |team: &Team| team.units.iter().flatten().any(|it| it.tree() == tree);
+            let has_it = |team: &Team| team.spent_in(tree) > 0;
             let holders = teams.iter().zip(&standings).filter(|(team, _)| has_it(team));
             (tree.to_string(), holders.map(|(_, it)| it.against_field).fold(0.0, f64::max))
         };
@@ -128,14 +78,14 @@ impl Figures {
             |it: &Played| it.teams[0] == it.teams[1] && it.opposition == Opposition::Computer;
         Self {
             matches: games.len(),
-            unfinished: games.iter().filter(|it| !it.ended).count(),
-            median_rounds: percentile(games.iter().map(|it| it.rounds), 50),
+            unfinished: games.iter().filter(|it| !it.duel.ended).count(),
+            median_rounds: percentile(games.iter().map(|it| it.duel.rounds), 50),
             first_seat_wins_mirrors: win_rate(games, |it| is_mirror(it).then_some(it.first)),
             computer_beats_random: win_rate(games, |it| {
                 (it.opposition == Opposition::Random).then_some(0)
             }),
             best_with_token: Tree::VARIANTS.iter().map(best_with).collect(),
-            unit_turn_ms_p99: p99_in_ms(games.iter().flat_map(|it| &it.turns).copied()),
+            unit_turn_ms_p99: p99_in_ms(games.iter().flat_map(|it| &it.duel.turns).copied()),
             teams: standings,
         }
     }
@@ -160,7 +110,9 @@ impl Standing {
             against_shapes: teams
                 .iter()
                 .map(Team::shape)
-                .filter(|it| *it != shape)
+                .filter(|it| {
+                    *it != shape && teams.iter().filter(|team| team.shape() == *it).count() > 1
+                })
                 .map(against_shape)
                 .collect(),
             against_field: against(&|_| true),
@@ -171,7 +123,7 @@ impl Standing {
 
 /// The percentage won by whichever side `backed` picks, of the games in which it picks one.
 fn win_rate(games: &[Played], backed: impl Fn(&Played) -> Option<usize>) -> f64 {
-    let results = games.iter().filter_map(|it| Some(it.winner == Some(backed(it)?)));
+    let results = games.iter().filter_map(|it| Some(it.duel.winner == Some(backed(it)?)));
     let rate = percent(results.clone().filter(|&won| won).count(), results.count());
     (10.0 * rate).round() / 10.0
 }
@@ -179,7 +131,7 @@ fn win_rate(games: &[Played], backed: impl Fn(&Played) -> Option<usize>) -> f64 
 impl fmt::Display for Figures {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let names: String = self.teams.iter().map(|it| format!("{:>6.5}", it.name)).collect();
-        writeln!(f, "{:16}{names}  Field  Against shapes", "% won against")?;
+        writeln!(f, "{:19}{names}  Field  Against shapes", "% won against")?;
         for team in &self.teams {
             let cells: String = team
                 .against_teams
@@ -193,7 +145,7 @@ impl fmt::Display for Figures {
                 .collect();
             writeln!(
                 f,
-                "{:11}{:5}{cells}{:7.0}{shapes}",
+                "{:10}{:9}{cells}{:7.0}{shapes}",
                 team.name, team.shape, team.against_field
             )?;
         }

@@ -1,0 +1,162 @@
+//! What a player is told, against what then happens.
+
+use super::*;
+
+fn told(stage: &Stage, action: &str, at: (i16, i16), wanted: impl Fn(&Fight) -> bool) -> String {
+    let (game, fight) = stage.fight(action, at, wanted);
+    game.tell(&Event::Fought(fight))
+}
+
+#[test]
+fn the_log_says_who_did_what_to_whom_for_how_much_and_the_hp_left() {
+    let plain = Stage::duel("swing", 1, "");
+    assert_eq!(told(&plain, "swing", (4, 3), all_hit), "A1's Swing hits B1 for 2 (1 HP left).");
+    assert!(told(&plain, "swing", (4, 3), |it| !all_hit(it)).starts_with("A1's Swing misses B1 ("));
+
+    let mut guarded = Stage::duel("swing", 1, "shield hot_stove");
+    guarded.fighters[1].hp = 2;
+    assert_eq!(
+        told(&guarded, "swing", (4, 3), all_hit),
+        "A1's Swing hits B1 for 2 (Shield +1, 1 HP left). A1 takes 1 from B1's Hot Stove (2 HP left)."
+    );
+    let crowd = Stage::duel("bomb", 2, "").with(1, "", (5, 4)).with(1, "bulwark", (6, 3));
+    assert_eq!(
+        told(&crowd, "bomb", (5, 3), all_hit),
+        "A1's Bomb hits B1 B2 for 1 (2 HP left), B3 for 1 (4 HP left)."
+    );
+}
+
+#[test]
+fn a_heal_is_not_a_hit() {
+    let mut stage = Stage::duel("mend", 9, "").with(0, "", (4, 3));
+    assert_eq!(told(&stage, "mend", (4, 3), all_hit), "A1's Mend helps A2 (3 HP left).");
+    stage.fighters[2].hp = 2;
+    assert_eq!(told(&stage, "mend", (4, 3), all_hit), "A1's Mend heals A2 for 1 (3 HP left).");
+}
+
+#[test]
+fn the_odds_shown_are_those_of_real_fights() {
+    const FIGHTS: u64 = 1500;
+    for (attacker, action, defender) in [
+        ("swing keen_edge", "swing", "hot_stove"),
+        ("smash home_run", "smash", "bulwark ice_mail"),
+        ("stab pyromaniac", "stab", "shield spikes"),
+    ] {
+        let stage = Stage::duel(attacker, 1, defender).ground((6, 3), 1, Feature::Rock).with(
+            1,
+            "",
+            (15, 7),
+        );
+        let game = stage.begin(0);
+        let (unit, known) = ready(&game, action);
+        let odds = game.odds(unit, known, Pos::new(4, 3)).unwrap().remove(0);
+        let (mut hits, mut falls, mut backlash, hp) = (0, 0, 0, stage.fighters[1].hp);
+        for mut game in (0..FIGHTS).map(|seed| stage.begin(seed)) {
+            let events = game.execute(using(action, (4, 3))).unwrap();
+            let left = |id| game.fighter(id).map_or(0, |it: &Fighter| it.hp);
+            if matches!(&events[0], Event::Fought(fight) if all_hit(fight)) {
+                assert!((odds.damage.low.min(hp)..=odds.damage.high).contains(&(hp - left(B1))));
+                hits += 1;
+            }
+            (falls, backlash) =
+                (falls + i32::from(left(B1) == 0), backlash.max(unit.hp - left(A1)));
+        }
+        let is_near = |count: i32, chance: i32| (100 * count / FIGHTS as i32 - chance).abs() <= 4;
+        assert!(
+            is_near(hits, odds.chance) && is_near(falls, odds.fatal),
+            "{attacker}: {hits} {falls}"
+        );
+        assert_eq!(backlash, odds.backlash);
+    }
+}
+
+#[test]
+fn the_aim_line_gives_the_real_range_and_a_talents_own_chance() {
+    let line = |stage: Stage, action: &str, at: (i16, i16)| {
+        let game = stage.begin(1);
+        let (unit, action) = ready(&game, action);
+        game.aim_line(unit, action, at.into()).unwrap()
+    };
+    let archer = Stage::duel("arrow longbow broadhead", 9, "").ground((3, 3), 3, Feature::Open);
+    let text = line(archer, "arrow", (12, 3)).text;
+    assert!(
+        text.starts_with("Broadhead, range 8+2 downhill: B1 ") && text.contains("for 2 damage"),
+        "{text}"
+    );
+    for talent in Talent::all() {
+        let chance = talent.spec().reflexes.iter().find_map(|it| it.proviso.chance);
+        let Some(chance) = chance else { continue };
+        let action = talent.parent().map_or("firebolt".into(), Talent::id);
+        let text =
+            line(Stage::duel(&format!("{action} {}", talent.id()), 1, ""), &action, (4, 3)).text;
+        assert!(
+            text.contains(&format!("{chance}% of hits")) && text.contains(&talent.to_string()),
+            "{text}"
+        );
+    }
+    let screened = Stage::duel("arrow", 3, "").with(0, "", (5, 3));
+    assert_eq!(
+        line(screened, "arrow", (6, 3)).warning.unwrap(),
+        "A2 is in the way, and would take the shot."
+    );
+}
+
+#[test]
+fn a_square_is_marked_exactly_when_someone_on_it_could_be_hit() {
+    let ground = Stage::duel("", 2, "")
+        .ground((3, 1), 1, Feature::Tree)
+        .ground((2, 4), 4, Feature::Open)
+        .with(0, "", (4, 5));
+    for name in Talent::all().filter(|it| it.spec().action.is_some_and(|act| act.is_attack())) {
+        let mut stage = ground.clone();
+        stage.fighters[0].kit = vec![name].into();
+        stage.fighters[0].inertia = 4;
+        let game = stage.begin(1);
+        let (unit, action) = ready(&game, &name.id());
+        let free = game.board().squares_where(|it| !it.feature.is_solid());
+        for pos in free.filter(|&pos| game.fighter_at(pos).is_none()) {
+            let mut game_with_a_mark = stage.clone().with(1, "", (pos.x, pos.y)).begin(1);
+            let events = game_with_a_mark.execute(Command::Use(name, pos)).unwrap_or_default();
+            let is_touched = matches!(events.first(), Some(Event::Fought(fight)) if fight.exchanges.iter().any(|it| it.pos == pos));
+            assert_eq!(game.can_hit(unit, action, pos), is_touched, "{name} at {pos}");
+        }
+    }
+}
+
+#[test]
+fn a_refused_order_names_its_cause() {
+    let stage = Stage::duel("arrow mend spring whirlwind", 3, "")
+        .ground((4, 3), 1, Feature::Tree)
+        .ground((2, 2), 4, Feature::Open);
+    let game = stage.with(1, "", (15, 3)).begin(1);
+    let to = |x, y| Command::Move(Pos::new(x, y));
+    for (command, cause) in [
+        (to(40, 1), "40 1 is off the board"),
+        (to(6, 3), "B1 is standing there"),
+        (to(4, 3), "there is a tree there"),
+        (to(2, 2), "it climbs 1 a step"),
+        (to(9, 7), "takes a move of 6, and it has 4"),
+        (using("arrow", (6, 3)), "a tree at 4 3 blocks the line"),
+        (using("arrow", (15, 3)), "12 away, and the range is 6"),
+        (using("arrow", (3, 6)), "nobody there"),
+        (using("mend", (6, 3)), "only for itself and its friends"),
+        (using("whirlwind", (3, 4)), "no opponent is within 1"),
+        (using("spring", (3, 3)), "Spring works by itself"),
+        (using("smash", (3, 4)), "does not have Smash"),
+    ] {
+        let why = check(&game, command).unwrap_err().to_string();
+        assert!(why.contains(cause), "{why}");
+    }
+}
+
+#[test]
+fn a_name_stays_short_and_harmless() {
+    let mut build = Build::default();
+    assert!(
+        build.rename("Much too long a name").is_err() && build.rename("界界界界界界界").is_err()
+    );
+    build.rename(" A\x1b[2Jda ").unwrap();
+    assert_eq!(build.name.as_deref(), Some("A[2Jda"));
+    build.rename("  ").unwrap();
+    assert_eq!(build.name, None);
+}

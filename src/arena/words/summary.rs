@@ -1,0 +1,56 @@
+//! How a match went, seat by seat and unit by unit.
+
+use crate::{
+    arena::{Deeds, Event, FighterId, Match, Outcome, SeatId},
+    plain::counted,
+};
+
+impl Match {
+    /// The result, if there is one yet.
+    pub fn verdict(&self) -> Option<String> {
+        let outcome = self.outcome()?;
+        let rounds = counted(self.clock().round as usize, "round");
+        let yours = match (outcome, &self.human_sides()[..]) {
+            (Outcome::Won(side), [own]) if side == *own => "You have won",
+            (Outcome::Won(_), [_]) => "You have lost",
+            _ => "It ended",
+        };
+        Some(format!("{} {yours} in {rounds}.", self.tell(&Event::Ended(outcome))))
+    }
+
+    /// Everyone who started in a seat, and what each has done. Those who dealt most come first.
+    pub fn honours(&self, seat: SeatId) -> Vec<(FighterId, Deeds)> {
+        let numbers = (1..=u8::MAX).take(self.seats[seat.index()].team.units.len());
+        let mut units: Vec<_> = numbers
+            .map(|number| FighterId { seat, number })
+            .map(|id| (id, self.deeds(id)))
+            .collect();
+        units.sort_by_key(|(_, deeds)| std::cmp::Reverse((deeds.dealt, deeds.healed)));
+        units
+    }
+
+    pub fn seat_summary(&self, seat: SeatId) -> String {
+        let units = self.honours(seat);
+        let total = |count: fn(&Deeds) -> u16| {
+            units.iter().map(|(_, deeds)| u32::from(count(deeds))).sum::<u32>()
+        };
+        let standing = units.iter().filter(|&&(id, _)| self.fighter(id).is_some()).count();
+        format!(
+            "{}: {standing} of {} standing; dealt {}, took {}, healed {}.",
+            self.seat_name(seat),
+            units.len(),
+            total(|deeds| deeds.dealt),
+            total(|deeds| deeds.taken),
+            total(|deeds| deeds.healed)
+        )
+    }
+
+    /// "3 HP left", or "fell in round 4".
+    pub fn fate(&self, id: FighterId) -> String {
+        match (self.fighter(id), self.deeds(id).fell) {
+            (Some(unit), _) => format!("{} HP left", unit.hp),
+            (None, Some(round)) => format!("fell in round {round}"),
+            (None, None) => "fell".into(),
+        }
+    }
+}

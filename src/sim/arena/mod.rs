@@ -1,0 +1,6 @@
+//! The arena's teams against one another.
+
+mod breeding;
+mod duel;
+pub mod league;
+pub mod search;

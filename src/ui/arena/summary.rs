@@ -1,0 +1,46 @@
+//! Pages to read over a match: how it went, and all about one unit.
+
+use ratatui::macros::line;
+
+use super::panes::{map::Livery, unit};
+use crate::{
+    arena::{Deeds, Fighter, Match, SeatId},
+    ui::{
+        style::{Ink, Row, fitted, inked, label, wrapped},
+        widgets::Reader,
+    },
+};
+
+pub fn summary(game: &Match, livery: Livery) -> Reader {
+    let standing = game
+        .verdict()
+        .unwrap_or_else(|| format!("Round {}. {}", game.clock().round, game.goal.about()));
+    let mut rows = wrapped(&standing, Ink::Strong, Reader::WIDTH);
+    let seats = || game.seats.iter().zip(SeatId::all());
+    for (seat, letter) in seats() {
+        rows.extend(wrapped(&game.seat_summary(letter), livery.ink(seat.side), Reader::WIDTH));
+    }
+    rows.extend([Row::default(), label(format!("{:28}Dealt Felled  Took Healed", "")).into()]);
+    for (seat, letter) in seats() {
+        for (id, Deeds { dealt, taken, healed, felled, .. }) in game.honours(letter) {
+            let role = seat.team.units[usize::from(id.number) - 1].fresh().kit.role();
+            rows.push(line![
+                inked(fitted(&game.called(id), 17), livery.ink(seat.side)),
+                label(format!("{role:11}")),
+                inked(format!("{dealt:5}{felled:7}{taken:6}{healed:7}  "), Ink::Text),
+                inked(
+                    game.fate(id),
+                    if game.fighter(id).is_some() { Ink::Good } else { Ink::Faint }
+                ),
+            ]);
+        }
+    }
+    Reader::of("Summary", rows)
+}
+
+pub fn file(game: &Match, unit: &Fighter) -> Reader {
+    let role = unit.kit.role();
+    let rows =
+        [unit::vitals(game, unit), vec![Row::default()], unit::explained(unit, Reader::WIDTH)];
+    Reader::of(&format!("{} · {role}: {}", game.called(unit.id), role.about()), rows.concat())
+}

@@ -1,0 +1,101 @@
+use ratatui::style::Modifier;
+
+use super::*;
+use crate::arena::{self, BoardSize, Build, Player, Seat, Side, Team};
+
+impl Sitting {
+    /// Each seat is its player, its side and the talents of each of its units.
+    fn in_the_arena(side: i16, seats: &[(Player, u8, &[&str])]) -> Self {
+        let build =
+            |names: &&str| Build::of(names.split(' ').map(|it| it.parse().unwrap()).collect());
+        let seat = |&(player, side, units): &(_, _, &[&str])| Seat {
+            player,
+            side: Side(side),
+            team: Team { name: format!("Side {side}"), units: units.iter().map(build).collect() },
+        };
+        let setup = arena::Setup {
+            size: BoardSize::square(side),
+            seats: seats.iter().map(seat).collect(),
+            ..arena::Setup::new(1)
+        };
+        let mut sitting = Self::office();
+        sitting.interface.app.session.start_match(setup).unwrap();
+        sitting.interface.follow(crate::ui::Flow::Home);
+        sitting
+    }
+}
+
+#[test]
+fn units_show_role_and_side_and_the_cursor_is_not_the_active_unit() {
+    let seats = [
+        (Player::Human, 1, &["swing", "mend"][..]),
+        (Player::Computer, 2, &["arrow"]),
+        (Player::Computer, 1, &["bomb"]),
+    ];
+    let mut sitting = Sitting::in_the_arena(16, &seats);
+    sitting.shows("/A1").shows("+A2").shows("*C1").shows("}b1").keys("Down Down Down").shows("[]");
+    let picture = sitting.picture(80, 24);
+    let reversed = picture.content.iter().filter(|cell| cell.modifier.contains(Modifier::REVERSED));
+    assert_eq!(reversed.map(|cell| cell.symbol()).collect::<String>(), "/A1");
+    sitting.keys("Tab Tab").shows("▸");
+}
+
+#[test]
+fn the_overlay_shows_where_opponents_can_move_and_strike() {
+    let mut sitting = Sitting::in_the_arena(
+        16,
+        &[(Player::Human, 1, &["swing"]), (Player::Human, 2, &["arrow"])],
+    );
+    let count =
+        |sitting: &mut Sitting| ['°', '×'].map(|sign| sitting.screen().matches(sign).count());
+    assert_eq!(count(&mut sitting), [0, 0]);
+    assert!(count(sitting.keys("v")).iter().all(|&count| count > 10));
+    assert_eq!(count(sitting.keys("v")), [0, 0]);
+}
+
+#[test]
+fn a_change_of_human_seat_is_announced() {
+    let mut sitting = Sitting::in_the_arena(
+        16,
+        &[(Player::Human, 1, &["swing"]), (Player::Human, 2, &["arrow"])],
+    );
+    let next = if sitting.screen().contains("Side 1 (A)") { "Side 2 (B)" } else { "Side 1 (A)" };
+    sitting.keys("w").shows(&format!("Over to {next}.")).shows(&format!("· {next}"));
+}
+
+#[test]
+fn a_match_ends_with_a_summary_and_enters_the_record_apart_from_missions() {
+    let mut sitting = Sitting::in_the_arena(
+        8,
+        &[(Player::Human, 1, &["swing veteran keen_edge"]), (Player::Computer, 2, &["bulwark"])],
+    );
+    while sitting.interface.app.session.in_progress(crate::controller::Game::Arena) {
+        sitting.keys("g");
+    }
+    sitting.shows("You have won").shows("1 of 1 standing; dealt 5, took 0").shows("fell in round");
+    sitting.keys("Esc").shows("A1's Swing hits B1 for");
+    assert!(!sitting.screen().contains("(0, +2)"), "the transforms are for the whole log");
+    sitting.keys("m").shows("Swing: A1 (0, +2)");
+    let record = sitting.interface.app.session.record();
+    assert_eq!(
+        (record.match_tally().won, record.matches.len(), record.tally(|_| true).played),
+        (1, 1, 0)
+    );
+}
+
+#[test]
+fn the_builder_shows_what_the_talents_come_to_and_names_a_unit() {
+    let mut sitting = Sitting::office();
+    sitting.keys("Esc Down Down Down Down Enter Down Down Down Enter a Down Down Enter");
+    sitting.keys("Tab").shows("Custom: 0/20");
+    while !sitting.screen().contains("‹ Sword ›") {
+        sitting.keys("Right");
+    }
+    sitting
+        .keys("Enter")
+        .shows("striker: HP 3, move 4, pace 10")
+        .keys("Down Down Down Enter")
+        .shows("HP 5");
+    sitting.keys("a Down Down Down Down Enter A d a Enter").shows("Ada, with Swing, Veteran");
+    sitting.keys("Esc Up Up Up Enter").shows("A1 Ada");
+}
