@@ -24,6 +24,16 @@ impl Dice {
         self.0.random_range(low..=high.max(low))
     }
 
+    /// A seed for a part of a game. It is short enough to read out, unless the game's own is too
+    /// long to guess: a part would then give the game away to whoever tried every short one.
+    pub fn seed_like(&mut self, whole: u64) -> u64 {
+        if u32::try_from(whole).is_ok() {
+            self.between(0, 999_999) as u64
+        } else {
+            self.0.next_u64()
+        }
+    }
+
     pub fn roll(&mut self, span: Span) -> i32 {
         self.between(span.low, span.high)
     }

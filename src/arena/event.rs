@@ -2,7 +2,7 @@
 
 use strum::Display;
 
-use super::{Condition, Fight, FighterId, Outcome, Side, Talent, fight::Shift};
+use super::{Condition, Fight, FighterId, Outcome, SeatId, Side, Talent, fight::Shift};
 use crate::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -24,6 +24,7 @@ pub enum Event {
     Skipped(FighterId),
     Holding(FighterId),
     Fell(FighterId),
+    Resigned(SeatId),
     Ignited,
     SummitTaken(Side),
     Shrank,

@@ -7,7 +7,7 @@ use strum::{Display, EnumString, VariantArray};
 use thiserror::Error;
 
 use super::{ARENA, SeatId, Team, deployment, team::TeamFault};
-use crate::{dice::Dice, grid::Size};
+use crate::{dice::Dice, grid::Size, plain::printable};
 
 /// A seed deals from only so many of the ready-made teams, so that adding one changes no seed's.
 const DEALT: usize = 6;
@@ -26,6 +26,22 @@ pub struct Seat {
     pub player: Player,
     pub side: Side,
     pub team: Team,
+    /// In a match between members of a club, whose it is.
+    #[serde(default)]
+    pub member: Option<String>,
+}
+
+impl Seat {
+    pub fn new(player: Player, side: Side, team: Team) -> Self {
+        Self { player, side, team, member: None }
+    }
+
+    /// "human", "computer" or "@ada".
+    pub fn sitter(&self) -> String {
+        self.member
+            .as_ref()
+            .map_or_else(|| self.player.to_string(), |name| format!("@{}", printable(name, 40)))
+    }
 }
 
 /// Seats of one side win or lose together. Sides are numbered from 1.
@@ -43,13 +59,14 @@ impl fmt::Display for Side {
     }
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray, Serialize, Deserialize,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
 pub enum Player {
+    /// At this keyboard.
     Human,
     Computer,
+    /// A human at another.
+    Remote,
 }
 
 /// A way to win besides being the last side standing.
@@ -79,7 +96,12 @@ impl Goal {
         match self {
             Self::Elimination => "Be the last side standing.".into(),
             Self::Summit => format!("Hold the summit alone for {} rounds.", ARENA.summit_rounds),
-            Self::Captain => "Defeat each other seat's unit 1.".into(),
+            Self::Captain => {
+                format!(
+                    "Defeat each other seat's unit 1, which has {} HP and is hard to shoot.",
+                    ARENA.most_hp
+                )
+            }
         }
     }
 }
@@ -165,7 +187,7 @@ impl Setup {
             .pick(&suitable)
             .cloned()
             .unwrap_or_else(|| Team::random(self.bank, self.room(), dice));
-        self.seats.push(Seat { player, side, team });
+        self.seats.push(Seat::new(player, side, team));
     }
 
     /// How many units a start area holds.

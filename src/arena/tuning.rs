@@ -26,6 +26,7 @@ pub struct Tuning {
     pub fire_spread: i32,
     pub fire_dies: i32,
     pub quiet_rounds: u32,
+    pub captain_cover: i32,
     pub summit_rounds: u32,
     pub threat_range: i32,
     pub(super) computer: Weights,

@@ -22,6 +22,7 @@ Examples:
   cadre new --type heist --squad stealth     a new mission
   cadre new --mission cold-storage.toml      a mission from a file
   cadre arena --seats human,human            a match for two at one keyboard
+  cadre arena --seats human,@ada             challenge another member of the club
   cadre --text                               play by sentences, for screen readers
   echo 'step 1 e' | cadre --json             one JSON line for each line read
   cadre sim --missions 500 --bot rush        the computer against itself";
@@ -91,7 +92,15 @@ pub enum Task {
     /// Watch the last finished game, or a replay file; with --text, print its report
     Replay { file: Option<PathBuf> },
     /// Show the record
-    Scores,
+    Scores {
+        /// Show the club's boards instead
+        #[arg(long)]
+        club: bool,
+    },
+    /// List who is on, among the profiles that share this data folder
+    Who,
+    /// Watch a member's live game
+    Watch { name: String },
     /// Play the computer against itself, on all cores; touches no saves
     Sim(SimOptions),
     /// Print completions for a shell

@@ -90,7 +90,10 @@ fn dispatch(task: Option<Task>, global: &Global) -> Result<(), Failure> {
         Some(Task::Check { file }) => {
             reports::check(&read_mission(global, &file, Overrides::default())?)
         }
-        Some(Task::Scores) => reports::scores(global),
+        Some(Task::Scores { club: false }) => reports::scores(global),
+        Some(Task::Scores { club: true }) => reports::boards(global),
+        Some(Task::Who) => reports::who(global),
+        Some(Task::Watch { name }) => play::watch(global, &name),
         Some(Task::Sim(options)) => reports::sim(global, &options),
         Some(Task::Completions { shell }) => {
             let mut script = Vec::new();

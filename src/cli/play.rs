@@ -1,21 +1,23 @@
 //! Starting a game in whichever front end was asked for.
 
 use std::{
-    io::{self, BufReader, IsTerminal, Write},
+    io::{self, IsTerminal, Write},
     path::Path,
     sync::LazyLock,
 };
 
 use super::{Failure, args::Global, reports};
 use crate::{
-    controller::{Access, Entry, Game, Playhead, Replay, Scoring, Session, today},
+    controller::{
+        Access, Entry, Game, Playhead, Replay, Scoring, Session, SessionError, Watcher, today,
+    },
     dice::fresh_seed,
     mission::Setup,
     options::{ArenaOptions, TourOptions},
     scenario,
     settings::ThemeName,
     store::Folder,
-    terminal::{Abilities, Console, JobControl, Shutdown, Suspending, variable},
+    terminal::{Abilities, Console, JobControl, Lines, Shutdown, Suspending, variable},
     text::{self, Format},
     ui::{App, Interface, Looks},
 };
@@ -33,6 +35,7 @@ enum Opening {
     Game(Vec<Entry>),
     ArenaSetup,
     Replay(Box<Playhead>),
+    Watch(Box<Watcher>),
 }
 
 pub fn resume(global: &Global) -> Result<(), Failure> {
@@ -84,6 +87,8 @@ pub fn arena(global: &Global, options: &ArenaOptions) -> Result<(), Failure> {
         if bare && session.in_progress(Game::Arena) {
             session.turn_to(Game::Arena);
             Ok(Opening::Game(Vec::new()))
+        } else if let Some(shared) = session.match_to_join().filter(|_| bare) {
+            Ok(Opening::Game(session.join(&shared)?))
         } else if bare && global.format().is_none() {
             Ok(Opening::ArenaSetup)
         } else {
@@ -92,6 +97,12 @@ pub fn arena(global: &Global, options: &ArenaOptions) -> Result<(), Failure> {
                     .start_match(options.setup(&session.teams()).map_err(Failure::BadOption)?)?,
             ))
         }
+    })
+}
+
+pub fn watch(global: &Global, name: &str) -> Result<(), Failure> {
+    play(global, |session| {
+        Ok(Opening::Watch(Box::new(session.watch(name).map_err(SessionError::from)?)))
     })
 }
 
@@ -139,13 +150,20 @@ fn play(
     let opening = begin(&mut session)?;
     let played = match front {
         Front::Lines(format) => {
-            let news = if let Opening::Game(news) = opening { news } else { Vec::new() };
-            text::play(&mut session, format, news, BufReader::new(&shutdown), io::stdout().lock())
+            let (input, output) = (Lines::new(&shutdown, session.bell()), io::stdout().lock());
+            match opening {
+                Opening::Watch(watcher) => {
+                    text::watch(&mut session, format, *watcher, input, output)
+                }
+                Opening::Game(news) => text::play(&mut session, format, news, input, output),
+                _ => text::play(&mut session, format, Vec::new(), input, output),
+            }
         }
         Front::Screen(jobs) => {
+            let bell = session.bell();
             let mut interface = interface(global, session, opening);
             // A terminal that has gone is no failure: every move was saved before it was shown.
-            let opened = Console::open(TERMINAL.clone(), jobs, &shutdown)
+            let opened = Console::open(TERMINAL.clone(), jobs, &shutdown, bell)
                 .map(|mut it| _ = interface.run(&mut it));
             session = interface.into_session();
             opened
@@ -171,5 +189,6 @@ fn interface(global: &Global, session: Session, opening: Opening) -> Interface {
         Opening::Game(_) => Interface::new(app),
         Opening::ArenaSetup => Interface::setting_up_arena(app),
         Opening::Replay(playhead) => Interface::watching(app, *playhead),
+        Opening::Watch(watcher) => Interface::watching_live(app, *watcher),
     }
 }

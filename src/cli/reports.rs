@@ -15,7 +15,7 @@ use super::{
     args::{Global, SimOptions},
 };
 use crate::{
-    controller::{Entry, Replay, Session, today},
+    controller::{Boards, Entry, Game, Member, Replay, Session, today},
     mission::{Difficulty, MissionType, Setup},
     options::TourOptions,
     plain::harmless,
@@ -90,6 +90,34 @@ pub fn scores(global: &Global) -> Result<(), Failure> {
     all["arena"]["matches"] = matches.collect();
     all["streak"] = json!(record.streak(today()));
     print(all)
+}
+
+pub fn boards(global: &Global) -> Result<(), Failure> {
+    let boards = Boards::read(global.find_profile()?.club())?;
+    if global.json {
+        return print(json!(boards));
+    }
+    let all = boards.pages().into_iter().flat_map(|(_, boards)| boards);
+    print(all.map(|board| board.sentences().join("\n")).collect::<Vec<_>>().join("\n\n"))
+}
+
+pub fn who(global: &Global) -> Result<(), Failure> {
+    let on = Member::all_on(global.find_profile()?.club());
+    let in_json = |Member { name, presence, idle }: &Member| {
+        json!({
+            "name": name.to_string(),
+            "game": presence.game.map(Game::noun),
+            "title": presence.name,
+            "turn": presence.turn,
+            "watching": presence.watching,
+            "idle": idle.as_secs(),
+        })
+    };
+    match &on[..] {
+        _ if global.json => print(json!({ "on": on.iter().map(in_json).collect::<Vec<_>>() })),
+        [] => print("Nobody is on."),
+        _ => print(on.iter().map(Member::to_string).collect::<Vec<_>>().join("\n")),
+    }
 }
 
 /// Prints as much as can be read, and fails if that is not all.

@@ -19,7 +19,12 @@ impl Session {
             self.turn_to(Game::Daily);
             return Ok(Vec::new());
         }
-        self.start_mission(day.mission(), Scoring::Daily(day))
+        let secret = self.secret_seed("daily", day.number())?;
+        let mut setup = Day::mission(secret.unwrap_or(day.number()));
+        if secret.is_some() {
+            setup.brief.conceal();
+        }
+        self.start_mission(setup, Scoring::Daily(day))
     }
 
     /// How the mission in hand stands, if it is a daily.

@@ -100,8 +100,8 @@ impl RunningGame {
 }
 
 /// The same in every save of one game, so that it counts once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct GameId(u64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct GameId(pub(super) u64);
 
 impl GameId {
     /// What tells its file from others of the same name.

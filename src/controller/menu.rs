@@ -15,6 +15,7 @@ pub enum MenuItem {
     Arena,
     Tour,
     Daily,
+    Club,
     #[strum(to_string = "Save under a name")]
     Save,
     Load,
@@ -37,7 +38,8 @@ impl MenuItem {
             | Self::Drills
             | Self::Arena
             | Self::Tour
-            | Self::Daily => "Play",
+            | Self::Daily
+            | Self::Club => "Play",
             Self::Save | Self::Load | Self::Replays | Self::Record | Self::Memorial => "Archive",
             Self::Options | Self::Help | Self::Abandon | Self::Quit => "Base",
         }
@@ -52,6 +54,7 @@ impl MenuItem {
             Self::Arena => "A skirmish of tokens and inertia, for 2 to 4.",
             Self::Tour => "A new campaign: ten missions, one roster, and no going back.",
             Self::Daily => "Today's mission, the same for everyone. The first try counts.",
+            Self::Club => "Who is on, the boards, and matches with other members.",
             Self::Memorial => "Everyone who has fallen on a tour.",
             Self::Save => "Keep a copy of the game in hand.",
             Self::Load => "Games saved by name, or kept when replaced.",

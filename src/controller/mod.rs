@@ -3,6 +3,7 @@
 
 mod arena;
 mod autosave;
+mod club;
 mod daily;
 mod game;
 mod history;
@@ -22,6 +23,7 @@ mod tour;
 mod tests;
 
 pub use arena::ArenaOrder;
+pub use club::{Board, Boards, Member, Sight, Watcher};
 pub use daily::today;
 pub use game::Game;
 pub use history::{

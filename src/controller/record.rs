@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{arena::RecordedMatch, game::GameId};
+use super::{arena::RecordedMatch, club::Posted, game::GameId};
 use crate::{
     mission::{Difficulty, MissionType},
     plain::counted,
@@ -20,6 +20,10 @@ pub struct Record {
     pub dailies: Vec<RecordedDaily>,
     #[serde(default)]
     pub matches: Vec<RecordedMatch>,
+    /// Results on their way to the club's boards. They are saved with what they tell of, so a kill
+    /// loses none.
+    #[serde(default)]
+    pub(super) outbox: Vec<Posted>,
 }
 
 impl Stored for Record {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Game, Quota, Session, SessionError,
     autosave::resume_journal,
+    club::ClubError,
     game::{JournalId, SavedGame},
     migrations, replays,
 };
@@ -110,7 +111,8 @@ impl Session {
 
     /// Keeps a game that is in progress under Load, so that another can take its place.
     pub(super) fn make_way(&mut self, game: Game) -> Result<(), SessionError> {
-        if !self.in_progress(game) {
+        // A shared match waits in the club.
+        if !self.in_progress(game) || (game == Game::Arena && self.is_match_shared()) {
             // The result of the last game must reach the disk before that game leaves it.
             self.save(Checkpoint::Later);
             return Ok(());
@@ -180,6 +182,8 @@ impl Session {
     fn copy_of(&mut self, game: Game, origin: Origin) -> Result<Document<SaveFile>, SessionError> {
         if !game.can_be_reloaded() {
             return Err(SessionError::NoCopies(game));
+        } else if game == Game::Arena && self.is_match_shared() {
+            return Err(ClubError::NoCopies.into());
         }
         let autosave = self.autosave_mut(game);
         let mut game = autosave.game().cloned().ok_or(SessionError::NoGame)?;

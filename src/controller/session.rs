@@ -5,6 +5,7 @@ use thiserror::Error;
 use super::{
     Ending, Entry, Game, Quota, Record,
     autosave::Autosave,
+    club::{Club, ClubError},
     game::{RunningGame, SavedGame},
     history::{GameJournal, StoredFrame, Title, entries},
     notes::Notes,
@@ -47,6 +48,10 @@ pub enum SessionError {
     NotOpen(String),
     #[error(transparent)]
     Tour(#[from] crate::tour::Refusal),
+    #[error(transparent)]
+    Arena(#[from] crate::arena::Refusal),
+    #[error(transparent)]
+    Club(#[from] ClubError),
 }
 
 pub struct Session {
@@ -60,6 +65,7 @@ pub struct Session {
     /// Why the last save failed, if it did.
     pub(super) failure: Option<StoreError>,
     pub(super) access: Access,
+    pub(super) club: Club,
     /// Last, so that its lock is held until every checkpoint is written.
     pub profile: Profile,
 }
@@ -74,14 +80,19 @@ impl Session {
         let autosaves = [open(mission)?, open(arena)?, open(tour)?, open(daily)?];
         let notes = Notes::open(profile.folder(), &mut notices)?;
         let slip = Slip::at(profile.folder().join("mission.order"));
+        let club = Club::join(&profile);
         let mut session =
-            Self { autosaves, record, notes, slip, notices, failure: None, access, profile };
+            Self { autosaves, record, notes, slip, notices, failure: None, access, club, profile };
         session.redo_noted_order();
         // A kill may have come between a game's last move and its record or its replay.
         session.save(Checkpoint::Later);
         if session.failure.is_none() {
             session.slip.remove();
         }
+        // What was played while this member was away is in the log.
+        _ = session.follow_match();
+        let news = session.hear_club();
+        session.notices.extend(news);
         Ok(session)
     }
 
@@ -91,6 +102,7 @@ impl Session {
         if let Some(failure) = self.failure.take() {
             return Err(failure);
         }
+        self.stop_watching();
         self.slip.remove();
         let in_use: Vec<_> =
             self.autosaves.iter().filter_map(Autosave::journal).map(|it| it.path()).collect();
@@ -109,6 +121,7 @@ impl Session {
         if self.failure.is_some() || self.has_put_off_saving() {
             self.save(Checkpoint::Later);
         }
+        self.stir();
     }
 
     pub fn has_put_off_saving(&self) -> bool {
@@ -140,6 +153,7 @@ impl Session {
 
     pub fn turn_to(&mut self, game: Game) {
         self.notes.set_playing(game);
+        self.announce();
     }
 
     pub fn in_progress(&self, game: Game) -> bool {
@@ -151,10 +165,15 @@ impl Session {
         self.running(game).filter(|it| !it.is_over()).map(RunningGame::turn)
     }
 
-    pub fn abandon(&mut self, game: Game) {
+    /// A shared match is resigned.
+    pub fn abandon(&mut self, game: Game) -> Result<(), SessionError> {
+        if game == Game::Arena {
+            self.resign()?;
+        }
         self.record_as_abandoned(game);
         self.autosave_mut(game).replace(None);
         self.save(Checkpoint::Now);
+        Ok(())
     }
 
     pub(super) fn record_as_abandoned(&mut self, game: Game) {
@@ -240,7 +259,11 @@ impl Session {
         self.record_results();
         self.record_match(false);
         results.push(self.record_tour(false));
-        results.push(self.record.flush(Checkpoint::Now, None));
+        let recorded = self.record.flush(Checkpoint::Now, None);
+        if recorded.is_ok() {
+            self.leave_recorded_matches();
+        }
+        results.push(recorded.and_then(|()| self.empty_outbox()));
         for game in Game::ALL {
             let filed = self.autosaves[game as usize].file_replays(&self.profile);
             if matches!(filed, Ok(true)) {
@@ -250,5 +273,6 @@ impl Session {
         }
         self.notes.flush(checkpoint);
         self.failure = results.into_iter().find_map(Result::err);
+        self.announce();
     }
 }

@@ -5,15 +5,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Ending, Entry, Game, Order, RunningMission, Scoring, Session, SessionError,
+    club::Exploit,
     game::{RunningGame, SavedGame},
     history::{StoredFrame, Title},
     mission::{self, OrderError},
     record::RecordedTour,
 };
 use crate::{
+    dice::entropy,
     mission::Refusal,
     store::{self, Checkpoint, FileName, Folder, StoreError},
-    tour::{self, Epitaph, Terms, Tour, TourEnding, TourStage},
+    tour::{self, Epitaph, Seeding, Terms, Tour, TourEnding, TourStage},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -60,8 +62,13 @@ impl Session {
     }
 
     /// One that is in progress goes in the record as abandoned.
-    pub fn start_tour(&mut self, terms: Terms) -> Result<(), SessionError> {
+    pub fn start_tour(&mut self, mut terms: Terms) -> Result<(), SessionError> {
         self.record().admits(terms).map_err(SessionError::NotOpen)?;
+        if terms.seeding == Seeding::Drawn
+            && let Some(seed) = self.secret_seed("tour", entropy())?
+        {
+            (terms.seed, terms.seeding) = (seed, Seeding::Secret);
+        }
         let (name, about) = ("Tour of duty".into(), terms.to_string());
         let title = Title { game: Game::Tour, name, about, cast: Default::default(), recipe: None };
         let running = RunningTour { tour: Tour::begin(terms), mission: None };
@@ -73,10 +80,14 @@ impl Session {
         let mut tour = self.tour().ok_or(SessionError::NoGame)?.clone();
         tour.execute(order)?;
         let opening = match tour.setup().filter(|_| *order == tour::Order::Launch) {
-            Some(setup) => {
+            Some(mut setup) => {
+                if tour.shown_seed().is_none() {
+                    setup.brief.conceal();
+                }
                 let (mut title, mission, frames) = mission::begin(setup, Scoring::Tour);
-                title.about = format!("{}, tour {}", tour.describe_mission(), tour.terms().seed);
-                title.recipe = Some(tour.terms().recipe());
+                let which = tour.shown_seed().map(|seed| format!(", tour {seed}"));
+                title.about = tour.describe_mission() + &which.unwrap_or_default();
+                title.recipe = tour.shown_seed().map(|_| tour.terms().recipe());
                 let id = self.autosave(Game::Tour).game().ok_or(SessionError::NoGame)?.id;
                 let state =
                     RunningGame::Tour(Box::new(RunningTour { tour, mission: Some(mission) }));
@@ -117,6 +128,9 @@ impl Session {
         let report = tour.report().join("\n") + "\n";
         let filed = store::write_bytes(&self.profile.path(Folder::Tours, &name), report.as_bytes());
         let recorded = RecordedTour::of(game.id, &tour, ending);
+        if recorded.terms.seeding != Seeding::Chosen && recorded.terms.counts() {
+            self.post(recorded.id, Exploit::Tour(recorded.clone()));
+        }
         self.record.edit().tours.push(recorded);
         self.trim_reports();
         filed

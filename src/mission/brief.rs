@@ -185,6 +185,21 @@ pub struct Brief {
     /// The command that makes it again, if it was generated.
     #[serde(default)]
     pub recipe: Option<String>,
+    #[serde(default)]
+    pub is_secret: bool,
+}
+
+impl Brief {
+    /// Keeps its seed from the player, who could rehearse with it.
+    pub fn conceal(&mut self) {
+        (self.is_secret, self.recipe) = (true, None);
+    }
+
+    /// "Heist, Normal, seed 7".
+    pub fn particulars(&self) -> String {
+        let seed = if self.is_secret { String::new() } else { format!(", seed {}", self.seed) };
+        format!("{}, {}{seed}", self.kind, self.difficulty)
+    }
 }
 
 impl Brief {

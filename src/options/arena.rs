@@ -1,11 +1,13 @@
 //! A match as it is asked for.
 
+use std::str::FromStr;
+
 use clap::{Args, value_parser};
 
 use crate::{
     arena::{BoardSize, Goal, Player, Setup, SetupFault, Side, Team},
     dice::{Dice, fresh_seed},
-    plain::choose,
+    plain::{choose, printable},
 };
 
 #[derive(Args, Default, PartialEq)]
@@ -13,9 +15,9 @@ pub struct ArenaOptions {
     /// The same seed and options give the same match
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Two to four of human and computer, with commas
-    #[arg(long, value_delimiter = ',', value_parser = choose::<Player>)]
-    pub seats: Vec<Player>,
+    /// Two to four of human, computer and @NAME for a member of the club, with commas
+    #[arg(long, value_delimiter = ',')]
+    pub seats: Vec<Sitter>,
     /// Each seat's side, from 1 to 4, with commas; seats of one side play together
     #[arg(long, value_delimiter = ',', value_parser = value_parser!(u8).range(1..=4))]
     pub sides: Vec<u8>,
@@ -33,6 +35,26 @@ pub struct ArenaOptions {
     pub goal: Option<Goal>,
 }
 
+#[derive(Clone, PartialEq)]
+pub struct Sitter(Player, Option<String>);
+
+impl FromStr for Sitter {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let is_it = |player: &Player| player.to_string().eq_ignore_ascii_case(text.trim());
+        let local = [Player::Human, Player::Computer]
+            .into_iter()
+            .find(is_it)
+            .map(|player| Self(player, None));
+        let member =
+            text.trim().strip_prefix('@').map(|name| Self(Player::Remote, Some(name.into())));
+        local.or(member).ok_or_else(|| {
+            format!("\"{}\" is not one of: human, computer, @NAME", printable(text, 40))
+        })
+    }
+}
+
 impl ArenaOptions {
     /// `teams` are those that can be asked for by name.
     pub fn setup(&self, teams: &[Team]) -> Result<Setup, String> {
@@ -43,8 +65,9 @@ impl ArenaOptions {
         if !Setup::BANKS.contains(&setup.bank) {
             return Err(format!("--tokens: {}", SetupFault::Bank(setup.bank)));
         }
-        for &player in self.players()? {
+        for (index, Sitter(player, member)) in self.players()?.into_iter().enumerate() {
             setup.seat(player);
+            setup.seats[index].member = member;
         }
         for (seat, &side) in setup.seats.iter_mut().zip(&self.sides) {
             seat.side = Side(side);
@@ -61,11 +84,11 @@ impl ArenaOptions {
     }
 
     /// Who is in each seat, if the options agree on how many there are.
-    fn players(&self) -> Result<&[Player], String> {
+    fn players(&self) -> Result<Vec<Sitter>, String> {
         let players = if self.seats.is_empty() {
-            &[Player::Human, Player::Computer]
+            vec![Sitter(Player::Human, None), Sitter(Player::Computer, None)]
         } else {
-            &self.seats[..]
+            self.seats.clone()
         };
         let seats = players.len();
         if !Setup::SEATS.contains(&seats) {

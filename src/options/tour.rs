@@ -5,7 +5,7 @@ use clap::{Args, value_parser};
 use crate::{
     mission::Difficulty,
     plain::choose,
-    tour::{Detachment, Terms, Tier},
+    tour::{Detachment, Seeding, Terms, Tier},
 };
 
 #[derive(Args, Default, PartialEq, Eq)]
@@ -35,7 +35,10 @@ impl TourOptions {
                 Err("a tour is easy or normal, and is made harder by its tier".into())
             }
             Difficulty::Easy if tier > Tier(0) => Err("an easy tour has no tier".into()),
-            _ => Ok(Terms { seed, tier, detachment, difficulty }),
+            _ => {
+                let seeding = if self.seed.is_some() { Seeding::Chosen } else { Seeding::Drawn };
+                Ok(Terms { seed, tier, detachment, difficulty, seeding })
+            }
         }
     }
 }

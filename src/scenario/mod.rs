@@ -121,6 +121,7 @@ fn outline(spec: &Spec, posting: &Posting) -> Brief {
         rules: posting.rules,
         rooms: Vec::new(),
         recipe: None,
+        is_secret: false,
     }
 }
 

@@ -25,6 +25,8 @@ pub struct Settings {
     pub animation: Speed,
     pub confirmations: bool,
     pub hints: bool,
+    /// Whether other members of the club may watch.
+    pub watchers: bool,
     pub preset: Preset,
     pub rebound: BTreeMap<Verb, Vec<Key>>,
 }
@@ -38,6 +40,7 @@ pub enum Setting {
     Animation,
     Confirmations,
     Hints,
+    Watchers,
     Preset,
     Keys,
 }
@@ -89,6 +92,7 @@ impl Default for Settings {
             animation: Speed::default(),
             confirmations: true,
             hints: true,
+            watchers: true,
             preset: Preset::default(),
             rebound: BTreeMap::new(),
         }
@@ -115,6 +119,7 @@ impl Settings {
             Setting::Animation => self.animation.to_string().into(),
             Setting::Confirmations => self.confirmations.into(),
             Setting::Hints => self.hints.into(),
+            Setting::Watchers => self.watchers.into(),
             Setting::Preset => self.preset.to_string().into(),
             Setting::Keys => return None,
         })

@@ -79,6 +79,20 @@ impl Envelope {
     }
 }
 
+/// The first whole envelope in some bytes, passing over any damage: its format, its payload, and
+/// where it ends.
+pub fn find(bytes: &[u8]) -> Option<(Format, &[u8], usize)> {
+    let at = |start: usize| {
+        let head =
+            bytes[start..].first_chunk::<HEADER_BYTES>().filter(|it| it.starts_with(&MAGIC))?;
+        let (header, _): (Header, _) = bincode::serde::decode_from_slice(head, LAYOUT).ok()?;
+        let payload = bytes[start + HEADER_BYTES..].get(..header.length as usize)?;
+        let is_whole = checksum_of(head, |sum| sum.write_all(payload)).ok()? == header.checksum;
+        is_whole.then_some((header.format, payload, start + HEADER_BYTES + payload.len()))
+    };
+    (0..bytes.len()).find_map(at)
+}
+
 /// A header and `value`.
 pub fn seal(generation: u64, value: &impl Stored) -> io::Result<Vec<u8>> {
     let payload = format::encode(value, LARGEST_PAYLOAD)?;

@@ -1,6 +1,8 @@
 //! Files: their formats, the ways of writing them safely, and the profile that holds them. What is
 //! in them means nothing here.
 
+mod bell;
+mod club;
 mod document;
 mod envelope;
 mod error;
@@ -10,6 +12,7 @@ mod journal;
 mod lock;
 mod name;
 mod profile;
+mod shared_log;
 mod slip;
 mod slots;
 
@@ -18,6 +21,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
+pub use club::{Badge, ClubFolder};
 pub use document::Document;
 pub use error::StoreError;
 pub use file::{Excerpt, length, read_bytes, remove, write_bytes, write_through_links};
@@ -25,5 +29,6 @@ pub use format::{Format, Stored, Tree, TreeExt};
 pub use journal::{Bookmark, Journal, JournalReader, JournalRecord};
 pub use name::FileName;
 pub use profile::{Folder, Profile};
+pub use shared_log::SharedLog;
 pub use slip::Slip;
 pub use slots::{Checkpoint, Slots};

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 /// A name that is safe to use for a file on any system.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileName(String);
 
 impl FileName {

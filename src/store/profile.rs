@@ -10,11 +10,12 @@ use directories::ProjectDirs;
 use strum::VariantArray;
 
 use super::{
-    FileName, StoreError,
+    ClubFolder, FileName, StoreError,
     file::{DRAFT_SUFFIX, SET_ASIDE_INFIX},
     lock::Lock,
 };
 
+pub(super) const PROFILES: &str = "profiles";
 const JOURNAL_SUFFIX: &str = ".journal";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
@@ -39,6 +40,7 @@ impl Folder {
 
 pub struct Profile {
     name: FileName,
+    club: ClubFolder,
     folder: PathBuf,
     settings: PathBuf,
     _lock: Option<Lock>,
@@ -54,8 +56,9 @@ impl Profile {
         let roots: Option<(PathBuf, PathBuf)> =
             data_dir.map(|it| (it.into(), it.into())).or_else(usual);
         let (data, config) = roots.ok_or(StoreError::NoHome)?;
-        let within = |root: PathBuf| root.join("profiles").join(name.to_string());
+        let within = |root: PathBuf| root.join(PROFILES).join(name.to_string());
         Ok(Self {
+            club: ClubFolder::within(&data),
             folder: within(data),
             settings: within(config).join("settings.toml"),
             name,
@@ -77,6 +80,14 @@ impl Profile {
         Ok(Self { _lock: Some(lock), ..self })
     }
 
+    pub fn name(&self) -> &FileName {
+        &self.name
+    }
+
+    pub fn club(&self) -> &ClubFolder {
+        &self.club
+    }
+
     pub fn folder(&self) -> &Path {
         &self.folder
     }
@@ -90,7 +101,7 @@ impl Profile {
     }
 
     pub fn journal(&self, id: u64) -> PathBuf {
-        self.folder.join(format!("{id:016x}{JOURNAL_SUFFIX}"))
+        journal_in(&self.folder, id)
     }
 
     /// Removes the journals that a kill has left with no game. While a damaged file is set aside
@@ -134,11 +145,15 @@ impl Profile {
     }
 }
 
-fn entries(folder: &Path) -> impl Iterator<Item = DirEntry> + use<> {
+pub(super) fn journal_in(folder: &Path, id: u64) -> PathBuf {
+    folder.join(format!("{id:016x}{JOURNAL_SUFFIX}"))
+}
+
+pub(super) fn entries(folder: &Path) -> impl Iterator<Item = DirEntry> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten()
 }
 
-fn name_of(entry: &DirEntry) -> String {
+pub(super) fn name_of(entry: &DirEntry) -> String {
     entry.file_name().to_string_lossy().into()
 }
 

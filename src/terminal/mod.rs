@@ -9,6 +9,7 @@ mod decoder;
 #[cfg(unix)]
 mod jobs;
 mod key;
+mod lines;
 mod modes;
 mod pen;
 #[cfg(any(not(unix), test))]
@@ -24,6 +25,7 @@ mod unix;
 mod tests;
 
 use std::{
+    fs::File,
     io::{self, Stdout},
     time::Duration,
 };
@@ -41,6 +43,7 @@ pub use self::{
     abilities::{Abilities, Depth, variable},
     cells::cells,
     key::Key,
+    lines::{LineSource, Lines},
     touch_up::{TouchUp, touch_up},
 };
 #[cfg(unix)]
@@ -57,8 +60,19 @@ pub enum Input {
     Paste(String),
     /// The screen has changed size, or may have been drawn over.
     Disturbed,
+    /// Another process has rung the bell.
+    Rung,
     /// The line has dropped, or the program has been told to end.
     Closed,
+}
+
+/// Why a wait for a line of input has ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Woken {
+    /// Or the end of it.
+    ByInput,
+    ByBell,
+    ByTime,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,8 +90,13 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn open(abilities: Abilities, jobs: JobControl, shutdown: &Shutdown) -> io::Result<Self> {
-        let source = Source::open(&abilities, shutdown)?;
+    pub fn open(
+        abilities: Abilities,
+        jobs: JobControl,
+        shutdown: &Shutdown,
+        bell: Option<File>,
+    ) -> io::Result<Self> {
+        let source = Source::open(&abilities, shutdown, bell)?;
         let backend = ThriftyBackend::new(io::stdout(), measure(), abilities.clone());
         let terminal = Terminal::new(backend)?;
         let mut console = Self { terminal, source, jobs, abilities };

@@ -9,13 +9,13 @@ pub use source::{JobControl, Shutdown, Source};
 
 #[cfg(not(unix))]
 mod source {
-    use std::{collections::VecDeque, io, time::Duration};
+    use std::{collections::VecDeque, fs::File, io, time::Duration};
 
     use crossterm::event::{self, Event};
 
     use ratatui::layout::Size;
 
-    use crate::terminal::{Abilities, Input, Suspending};
+    use crate::terminal::{Abilities, Input, Suspending, Woken};
 
     /// There is no job control.
     pub struct JobControl;
@@ -43,6 +43,16 @@ mod source {
         pub fn is_a_takeover(&self) -> bool {
             false
         }
+
+        /// Only a line can be waited for, so news comes with the next.
+        pub fn wait(&self, _bell: Option<&File>, _patience: Option<Duration>) -> Woken {
+            Woken::ByInput
+        }
+
+        pub fn wait_for_bell(&self, _bell: Option<&File>, patience: Duration) -> Woken {
+            std::thread::sleep(patience);
+            Woken::ByTime
+        }
     }
 
     impl io::Read for &Shutdown {
@@ -54,7 +64,7 @@ mod source {
     pub struct Source(VecDeque<Input>);
 
     impl Source {
-        pub fn open(_: &Abilities, _: &Shutdown) -> io::Result<Self> {
+        pub fn open(_: &Abilities, _: &Shutdown, _bell: Option<File>) -> io::Result<Self> {
             #[cfg(windows)]
             crossterm::ansi_support::supports_ansi();
             Ok(Self(VecDeque::new()))

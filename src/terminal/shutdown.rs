@@ -1,8 +1,12 @@
 //! Being told to end, by a signal or a dropped line.
 
 use std::{
+    fs::File,
     io::{self, IsTerminal, Read},
-    os::unix::net::UnixStream,
+    os::{
+        fd::{AsFd, BorrowedFd},
+        unix::net::UnixStream,
+    },
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -12,11 +16,13 @@ use std::{
 };
 
 use rustix::{
-    event::{PollFd, PollFlags, poll},
+    event::{PollFd, PollFlags, Timespec, poll},
     io::Errno,
     stdio::stdin,
 };
 use signal_hook::{consts::*, flag, low_level};
+
+use super::Woken;
 
 /// What a newer connection sends to the game that holds its profile.
 const TAKEOVER: i32 = SIGUSR1;
@@ -44,6 +50,37 @@ impl Shutdown {
 
     pub fn is_a_takeover(&self) -> bool {
         self.taken_over.load(Ordering::SeqCst)
+    }
+
+    /// Waits for the bell or for standard input, for ever unless given a `patience`.
+    pub fn wait(&self, bell: Option<&File>, patience: Option<Duration>) -> Woken {
+        self.wait_on(Some(stdin()), bell, patience)
+    }
+
+    /// As [`Self::wait`], but input is left until later.
+    pub fn wait_for_bell(&self, bell: Option<&File>, patience: Duration) -> Woken {
+        self.wait_on(None, bell, Some(patience))
+    }
+
+    fn wait_on(
+        &self,
+        input: Option<BorrowedFd>,
+        bell: Option<&File>,
+        patience: Option<Duration>,
+    ) -> Woken {
+        let sources = bell.map(File::as_fd).into_iter().chain([self.due.as_fd()]).chain(input);
+        let mut watched: Vec<_> =
+            sources.map(|it| PollFd::from_borrowed_fd(it, PollFlags::IN)).collect();
+        match poll(&mut watched, patience.and_then(|it| Timespec::try_from(it).ok()).as_ref()) {
+            Ok(0) | Err(Errno::INTR) => Woken::ByTime,
+            _ if bell.is_some_and(|mut bell| {
+                !watched[0].revents().is_empty() && bell.read(&mut [0; 4096]).is_ok()
+            }) =>
+            {
+                Woken::ByBell
+            }
+            _ => Woken::ByInput,
+        }
     }
 }
 

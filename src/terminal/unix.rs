@@ -3,7 +3,9 @@
 
 use std::{
     collections::VecDeque,
+    fs::File,
     io::{self, Read},
+    os::fd::AsFd,
     os::unix::net::UnixStream,
     time::{Duration, Instant},
 };
@@ -28,10 +30,15 @@ pub struct Source {
     /// Becomes readable for good when the game should end.
     ending: UnixStream,
     nudge: UnixStream,
+    bell: Option<File>,
 }
 
 impl Source {
-    pub fn open(abilities: &Abilities, shutdown: &Shutdown) -> io::Result<Self> {
+    pub fn open(
+        abilities: &Abilities,
+        shutdown: &Shutdown,
+        bell: Option<File>,
+    ) -> io::Result<Self> {
         let (ending, (nudge, wake)) = (shutdown.due.try_clone()?, UnixStream::pair()?);
 
         for signal in [SIGWINCH, SIGCONT] {
@@ -39,7 +46,7 @@ impl Source {
         }
 
         let (decoder, queue) = (Decoder::new(abilities.sequences.clone()), VecDeque::new());
-        Ok(Self { decoder, queue, last_read: Instant::now(), ending, nudge })
+        Ok(Self { decoder, queue, last_read: Instant::now(), ending, nudge, bell })
     }
 
     pub fn size() -> Option<Size> {
@@ -80,16 +87,21 @@ impl Source {
             PollFd::new(&self.ending, PollFlags::IN),
             PollFd::new(&self.nudge, PollFlags::IN),
             PollFd::new(&terminal, PollFlags::IN),
+            // With no bell, the first is merely watched twice.
+            PollFd::from_borrowed_fd(
+                self.bell.as_ref().map_or(self.ending.as_fd(), File::as_fd),
+                PollFlags::IN,
+            ),
         ];
         let failed = poll(&mut watched, timeout.as_ref()).is_err_and(|error| error != Errno::INTR);
         let mut bytes = [0; 4096];
         match watched.map(|it| !it.revents().is_empty()) {
             [ending, ..] if ending || failed => self.queue.push_front(Input::Closed),
-            [_, true, _] => {
+            [_, true, ..] => {
                 _ = self.nudge.read(&mut bytes);
                 self.queue.push_back(Input::Disturbed);
             }
-            [_, _, true] => match rustix::io::read(terminal, &mut bytes) {
+            [_, _, true, _] => match rustix::io::read(terminal, &mut bytes) {
                 Err(Errno::INTR | Errno::AGAIN) => {}
                 Ok(0) | Err(_) => self.queue.push_back(Input::Closed),
                 Ok(count) => {
@@ -99,6 +111,10 @@ impl Source {
                         .for_each(|&byte| self.decoder.feed(byte, &mut self.queue));
                 }
             },
+            [.., true] => {
+                _ = self.bell.as_mut().map(|bell| bell.read(&mut bytes));
+                self.queue.push_back(Input::Rung);
+            }
             _ => return until.is_none_or(|it| Instant::now() < it),
         }
         true

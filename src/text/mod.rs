@@ -1,29 +1,34 @@
 //! Play by lines: plain sentences for screen readers, or JSON for bots.
 
 mod arena;
+mod club;
+mod conversation;
 mod menu;
 pub mod mission;
 mod spoken;
 mod tour;
 mod usage;
+mod watching;
 mod words;
 
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io;
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use self::{menu::Desk, words::Words};
+pub use conversation::{play, watch};
+
+use self::{
+    menu::{Desk, Word},
+    words::Words,
+};
 use crate::{
     controller::{Entry, Facts, Game, Session, Weight},
     plain::{harmless, printable},
 };
-
-/// Far longer than any command.
-const LONGEST_LINE: u64 = 1024;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -42,9 +47,11 @@ struct Dialect {
     commands: &'static [usage::Section],
     /// What goes for all of its commands.
     conventions: &'static str,
-    /// Fits some news to be read aloud.
-    elaborate: fn(&Session, &mut Vec<Entry>),
+    elaborate: Elaborate,
 }
+
+/// Fits some news to be read aloud.
+type Elaborate = fn(&Session, &mut Vec<Entry>);
 
 /// What is said in return for a line. Bots get only the entries, as they are given the state.
 #[derive(Default)]
@@ -59,7 +66,11 @@ impl Response {
     /// Sentences that answer a question and change nothing.
     fn answer(lines: Vec<String>) -> Self {
         let entries = lines.into_iter().map(|line| Entry::new("answer", line, 0));
-        Self { entries: entries.collect(), ..Self::default() }
+        Self::of(entries.collect())
+    }
+
+    fn of(entries: Vec<Entry>) -> Self {
+        Self { entries, ..Self::default() }
     }
 
     fn welcome(session: &Session, news: Vec<Entry>) -> Self {
@@ -81,33 +92,6 @@ struct Reply<'a> {
     state: Map<String, Value>,
 }
 
-/// Plays the game in hand until the input ends. `opening` is what has just happened in it.
-pub fn play(
-    session: &mut Session,
-    format: Format,
-    opening: Vec<Entry>,
-    mut input: impl BufRead,
-    mut output: impl Write,
-) -> io::Result<()> {
-    let notices = session.notices.drain(..).map(|notice| Entry::new("notice", notice, 0));
-    let first = notices.chain(opening).collect();
-    let mut result = Ok(Response::welcome(session, first));
-    let mut desk = Desk::default();
-    loop {
-        let reply = match format {
-            Format::Sentences => in_sentences(session, &result),
-            Format::Json => in_json(session, &result)?,
-        };
-        writeln!(output, "{reply}")?;
-        output.flush()?;
-        result = match read_line(&mut input)? {
-            None => return Ok(()),
-            Some(Ok(line)) if line.trim().eq_ignore_ascii_case("quit") => return Ok(()),
-            Some(line) => line.and_then(|line| hear(session, &mut desk, &line)),
-        };
-    }
-}
-
 fn dialect(session: &Session) -> Dialect {
     match session.playing() {
         Game::Arena => arena::DIALECT,
@@ -121,6 +105,12 @@ fn hear(session: &mut Session, desk: &mut Desk, line: &str) -> Result<Response, 
     session.catch_up();
     let (verb, mut words) = Words::of(line)?;
     match verb.parse() {
+        // Alone, it is an order in a mission.
+        Ok(Word::Watch)
+            if words.is_spent() && session.is_mid_mission() && session.playing() != Game::Arena =>
+        {
+            (dialect(session).hear)(session, line)
+        }
         // The team builder buys too, but for a unit's number.
         Ok(word) if !is_for_the_tour(session, &verb) || words.is_at_a_square() => {
             desk.obey(session, word, words)
@@ -136,22 +126,16 @@ fn is_for_the_tour(session: &Session, verb: &str) -> bool {
     session.playing() == Game::Tour && is_in(usage::TOUR) && !is_in(usage::MISSION)
 }
 
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String, String>>> {
-    let mut bytes = Vec::new();
-    let length = input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
-    if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-        return Ok(Some(Err(format!("the line is longer than {LONGEST_LINE} bytes"))));
-    }
-    Ok((length > 0).then(|| Ok(String::from_utf8_lossy(&bytes).replace('\u{feff}', ""))))
-}
-
-fn in_sentences(session: &Session, result: &Result<Response, String>) -> String {
+fn in_sentences(
+    session: &Session,
+    result: &Result<Response, String>,
+    elaborate: Elaborate,
+) -> String {
     let mut lines = match result {
         Ok(Response { intro, entries, prompt }) => {
             let mut told =
                 Entry::merging_repeats(entries.iter().filter(|it| it.weight > Weight::Trivial));
-            (dialect(session).elaborate)(session, &mut told);
+            elaborate(session, &mut told);
             intro.iter().chain(told.iter().map(|it| &it.text)).chain(prompt).cloned().collect()
         }
         Err(why) => vec![format!("Cannot: {why}.")],
@@ -161,12 +145,23 @@ fn in_sentences(session: &Session, result: &Result<Response, String>) -> String 
     lines.iter().map(|line| harmless(line)).collect::<Vec<_>>().join("\n")
 }
 
-fn in_json(session: &Session, result: &Result<Response, String>) -> io::Result<String> {
-    let Value::Object(mut state) = (dialect(session).state)(session) else {
+fn state(session: &Session) -> Value {
+    let mut state = (dialect(session).state)(session);
+    if let Some(tour) = session.tour().filter(|_| session.playing() == Game::Tour) {
+        state["tour"] = tour::summary(tour);
+    }
+    state
+}
+
+fn in_json(
+    session: &Session,
+    state: Value,
+    result: &Result<Response, String>,
+) -> io::Result<String> {
+    let Value::Object(mut state) = state else {
         return Err(io::Error::other("no game"));
     };
-    let in_hand = session.tour().filter(|_| session.playing() == Game::Tour);
-    state.extend(in_hand.map(|it| ("tour".into(), tour::summary(it))));
+    state.insert("club".into(), club::state(session));
     let reply = Reply {
         ok: result.is_ok(),
         error: result.as_ref().err().map(String::as_str),

@@ -85,6 +85,7 @@ pub const ARENA: &[Section] = &[
         ("advance", "lets the computer play this turn: it moves, attacks and ends it"),
         ("hold", "passes its turns until it is threatened"),
         ("end", "ends its turn"),
+        ("wait", "in a shared match, answers when it is your move, or after half a minute"),
         ("undo", "takes back its move, if it has not acted"),
     ]),
     ("Questions", &[
@@ -97,7 +98,8 @@ pub const ARENA: &[Section] = &[
         ("preview TALENT UNIT, or TALENT X Y", "the range, damage and chances of an action, and its transforms"),
         ("look UNIT, or X Y", "a unit, and the ground of a square"),
         ("summary", "what each unit has dealt, taken and healed"),
-        ("map", "the board as rows of symbols"),
+        ("map", "the ground as rows of symbols: . open, \" brush, T tree, ~ water, # rock, ^ fire, x void"),
+        ("heights", "the same rows, with each square's height"),
         ("log", "everything that has happened"),
     ]),
 ];

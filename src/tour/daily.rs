@@ -17,7 +17,7 @@ use crate::{
 const MORE_GUARDS: i32 = 20;
 
 /// A date in UTC, as a Julian day.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Day(i32);
 
 impl Day {
@@ -29,8 +29,13 @@ impl Day {
         Self(self.0.saturating_sub(1))
     }
 
-    pub fn mission(self) -> Setup {
-        let dice = &mut Dice::new(self.0.unsigned_abs().into(), "daily");
+    /// The seed of its mission, wherever no host has a secret one.
+    pub fn number(self) -> u64 {
+        self.0.unsigned_abs().into()
+    }
+
+    pub fn mission(seed: u64) -> Setup {
+        let dice = &mut Dice::new(seed, "daily");
         let mut classes = Class::basic();
         dice.shuffle(&mut classes);
         classes[0] = dice.pick(&Class::specialists()).copied().unwrap_or(classes[0]);
@@ -52,7 +57,7 @@ impl Day {
                 .pick(&Vec::from_iter(Twist::all()))
                 .copied()
                 .map_or(Wish::Random, Wish::For),
-            ..Spec::anything(dice.between(0, 999_999) as u64)
+            ..Spec::anything(dice.seed_like(seed))
         };
         scenario::generate_for(&spec, &posting)
     }

@@ -23,7 +23,7 @@ pub use kit::Berth;
 pub use offers::{Offer, Prize, Risk};
 pub use orders::{Order, Refusal};
 pub use tables::{Sabotage, Supply, TOUR};
-pub use terms::{Detachment, Terms, Tier};
+pub use terms::{Detachment, Seeding, Terms, Tier};
 pub use trooper::{Epitaph, State, Trooper, TrooperId};
 
 use crate::{

@@ -82,7 +82,7 @@ impl Tour {
         let errand =
             dice.pick(Errand::VARIANTS).copied().filter(|_| dice.percent(TOUR.bonus_chance));
         Offer {
-            seed: dice.between(0, 999_999) as u64,
+            seed: dice.seed_like(self.terms.seed),
             kind,
             site,
             twist,

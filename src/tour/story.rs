@@ -194,7 +194,9 @@ impl Tour {
                 self.terms,
                 self.score().total()
             ),
-            format!("Play it: {}", self.terms.recipe()),
+            self.shown_seed().map_or("Its seed is secret until it is over.".into(), |_| {
+                format!("Play it: {}", self.terms.recipe())
+            }),
             String::new(),
         ];
         for (sortie, mission) in self.sorties.iter().zip(1..) {

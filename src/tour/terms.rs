@@ -20,6 +20,25 @@ pub struct Terms {
     pub detachment: Detachment,
     /// Easy or Normal.
     pub difficulty: Difficulty,
+    pub seeding: Seeding,
+}
+
+/// Where a tour's seed came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Seeding {
+    /// It can be rehearsed, and so is not ranked.
+    #[default]
+    Chosen,
+    Drawn,
+    /// Drawn by a host, and not shown until the tour is over.
+    Secret,
+}
+
+impl Tour {
+    pub fn shown_seed(&self) -> Option<u64> {
+        (self.terms.seeding != Seeding::Secret || self.ending().is_some())
+            .then_some(self.terms.seed)
+    }
 }
 
 impl Terms {

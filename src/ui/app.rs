@@ -34,6 +34,8 @@ pub struct App {
     pub(super) message: Option<String>,
     /// Something dangerous has just happened, so keys typed ahead are to be dropped.
     pub(super) startled: bool,
+    /// The bell has rung since the match in hand was last followed.
+    pub(super) has_match_news: bool,
     /// The arena match being set up, once that screen has been opened.
     pub(super) draft: Option<Setup>,
 }
@@ -42,6 +44,7 @@ impl App {
     pub fn new(mut session: Session, looks: Looks) -> Self {
         let (settings, mistakes) = Settings::load(session.profile.settings());
         session.notices.extend(mistakes);
+        session.allow_watchers(settings.watchers);
         let (keys, theme) = (settings.key_map(), theme_for(&settings, looks));
         Self {
             session,
@@ -52,6 +55,7 @@ impl App {
             cache: RefCell::default(),
             message: None,
             startled: false,
+            has_match_news: false,
             draft: None,
         }
     }
@@ -64,6 +68,7 @@ impl App {
         }
         self.message = settings.save(&self.settings, self.session.profile.settings()).err();
         (self.keys, self.theme) = (settings.key_map(), theme_for(&settings, self.looks));
+        self.session.allow_watchers(settings.watchers);
         self.settings = settings;
         self.cache.get_mut().forget();
     }

@@ -6,7 +6,9 @@ use std::{
 };
 
 use super::{
-    App, Flow, Listening, Press, Screen, arena, help,
+    App, Flow, Listening, Press, Screen, arena,
+    club::LiveGame,
+    help,
     keys::{Brake, Verb},
     menus, mission,
     painting::fits,
@@ -15,7 +17,7 @@ use super::{
     widgets::{Form, Notice},
 };
 use crate::{
-    controller::{Game, Playhead, Replay, Session},
+    controller::{Game, Playhead, Replay, Session, Watcher},
     terminal::{Console, Input, Key},
 };
 
@@ -28,15 +30,19 @@ pub struct Interface {
     pub(super) stack: Vec<Box<dyn Screen>>,
     /// The last key brought the question whether to quit unsaved, so it is on screen already.
     asked_about_quitting: bool,
+    is_resting: bool,
     /// All of the last frame went through the cache.
     pub(super) was_all_cached: bool,
 }
 
 impl Interface {
+    fn showing(app: App, stack: Vec<Box<dyn Screen>>) -> Self {
+        Self { app, stack, asked_about_quitting: false, is_resting: false, was_all_cached: false }
+    }
+
     /// Opens where play stopped.
     pub fn new(app: App) -> Self {
-        let mut interface =
-            Self { app, stack: Vec::new(), asked_about_quitting: false, was_all_cached: false };
+        let mut interface = Self::showing(app, Vec::new());
         interface.follow(Flow::Home);
         interface
     }
@@ -50,12 +56,11 @@ impl Interface {
     }
 
     pub fn watching(app: App, replay: Playhead) -> Self {
-        Self {
-            app,
-            stack: vec![Box::new(Viewer::new(replay))],
-            asked_about_quitting: false,
-            was_all_cached: false,
-        }
+        Self::showing(app, vec![Box::new(Viewer::new(replay))])
+    }
+
+    pub fn watching_live(app: App, watcher: Watcher) -> Self {
+        Self::showing(app, vec![Box::new(LiveGame::new(watcher))])
     }
 
     pub fn into_session(self) -> Session {
@@ -66,7 +71,8 @@ impl Interface {
         let mut brake = Brake::default();
         while let Some(top) = self.stack.last() {
             let pace = top.pace(&self.app);
-            if let Some(screen) = console.screen() {
+            let is_resting = std::mem::take(&mut self.is_resting);
+            if let Some(screen) = console.screen().filter(|_| !is_resting) {
                 self.show(screen)?;
             }
             let must_save = self.app.session.has_put_off_saving();
@@ -83,6 +89,7 @@ impl Interface {
                 }),
                 Some(Input::Key(_)) => {}
                 Some(Input::Disturbed) => self.app.cache.get_mut().forget(),
+                Some(Input::Rung) => self.hear_club(),
                 Some(Input::Closed) => break,
             }
             if std::mem::take(&mut self.app.startled) {
@@ -115,6 +122,12 @@ impl Interface {
         }
     }
 
+    pub(super) fn hear_club(&mut self) {
+        self.app.session.count_watchers();
+        self.app.has_match_news = true;
+        self.app.message = self.app.session.hear_club().pop().or(self.app.message.take());
+    }
+
     fn press_of(&self, key: Key) -> Press {
         Press { key, verb: self.app.keys.verb(key), at: Instant::now() }
     }
@@ -129,6 +142,7 @@ impl Interface {
     pub(super) fn follow(&mut self, flow: Flow) {
         match flow {
             Flow::Stay => {}
+            Flow::Rest => self.is_resting = true,
             Flow::Push(screen) => self.stack.push(screen),
             Flow::Pop => _ = self.stack.pop(),
             Flow::Swap(screen) => {

@@ -5,6 +5,7 @@
 
 mod app;
 mod arena;
+mod club;
 mod help;
 mod interface;
 mod keys;

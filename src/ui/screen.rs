@@ -24,6 +24,8 @@ pub struct Press {
 /// What a screen wants done after a key.
 pub enum Flow {
     Stay,
+    /// After a tick: nothing has changed, so nothing need be drawn.
+    Rest,
     Push(Box<dyn Screen>),
     Pop,
     Swap(Box<dyn Screen>),

@@ -128,7 +128,13 @@ pub struct Conversation {
 
 impl Conversation {
     pub fn with(mut command: Command) -> Self {
-        command.arg("--json").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.arg("--json");
+        Self::over(command)
+    }
+
+    /// For a command that speaks JSON already.
+    pub fn over(mut command: Command) -> Self {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let replies = BufReader::new(child.stdout.take().unwrap());
         let mut conversation = Self { child, replies, reply: Value::Null };
@@ -145,7 +151,7 @@ impl Conversation {
         self.child.stdin.as_ref().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
     }
 
-    fn hear(&mut self) -> &Value {
+    pub fn hear(&mut self) -> &Value {
         let mut line = String::new();
         self.replies.read_line(&mut line).unwrap();
         self.reply = serde_json::from_str(&line).unwrap_or_else(|_| panic!("{:?}", self.end()));

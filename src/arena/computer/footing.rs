@@ -48,6 +48,8 @@ impl<'a> Field<'a> {
             let marks =
                 1 + friends.iter().filter(|friend| friend.distance(other.pos) <= reach).count()
                     as i32;
+            // Everyone who can will go for a captain.
+            let marks = if game.is_captain(unit.id) { 1 } else { marks };
             let harm = punch(attack) * other.pace() / pace / marks;
             Some(Menace { pos: other.pos, reach, harm, is_wide: attack.act.is_wide() })
         };
@@ -113,6 +115,10 @@ impl<'a> Field<'a> {
         let range = unit.kit.actions().iter().map(|action| unit.range(action)).max().unwrap_or(1);
         // Having just struck, it need only stay near enough to strike again.
         let near_enough = if game.turn().acted { range + unit.own_move() - 1 } else { 0 };
+        // A captain leaves the fighting to others while there are any, and nothing presses.
+        let is_guarded =
+            game.is_captain(unit.id) && !self.friends.is_empty() && game.clock().shrunk == 0;
+        let near_enough = if is_guarded { i32::from(u8::MAX) } else { near_enough };
         let appeal = |stance: &&Stance| {
             let to_go = distances.cost(stance.pos).map_or(i32::from(u8::MAX), i32::from);
             let inertia = stance.inertia - if stance.pos == unit.pos { ARENA.calm_by } else { 0 };

@@ -10,14 +10,14 @@ use crate::{
     grid::Pos,
 };
 
-/// A captain stands for so many units like it.
-const CAPTAIN: i32 = 3;
+/// A captain stands for so many tokens, whatever it holds.
+const CAPTAIN: i32 = 20;
 
 /// What a unit is worth with so many HP. The last of them count for most, and so a side gangs up
 /// on the wounded.
 pub fn value(game: &Match, unit: &Fighter, hp: i32) -> i32 {
     let share = (10_000 * hp.clamp(0, unit.max_hp) / unit.max_hp).isqrt();
-    share * unit.kit.tokens().max(1) * if game.is_captain(unit.id) { CAPTAIN } else { 1 }
+    share * if game.is_captain(unit.id) { CAPTAIN } else { unit.kit.tokens().max(1) }
 }
 
 /// The share of its best attack that a unit cannot use at some inertia, in percent.

@@ -83,7 +83,9 @@ impl Encounter<'_> {
                     act.aim + ARENA.aim[unit.band()] + unit.bonus(Stat::Aim, self.attacking(1));
                 let defence =
                     ARENA.defence[other.band()] + other.bonus(Stat::Defence, self.defending(1));
-                (aim - defence).clamp(LEAST_CHANCE, 100)
+                let is_covered = self.game.is_captain(other.id) && !act.is_melee();
+                let cover = if is_covered { ARENA.captain_cover } else { 0 };
+                (aim - defence - cover).clamp(LEAST_CHANCE, 100)
             }
         }
     }

@@ -20,7 +20,7 @@ pub use odds::Odds;
 pub use refusal::Refusal;
 
 use super::{
-    Deeds, Event, Fighter, FighterId, Goal, Player, Seat, Setup, SetupFault, Side, Team,
+    ARENA, Deeds, Event, Fighter, FighterId, Goal, Player, Seat, Setup, SetupFault, Side, Team,
     board::Board, deployment::deploy, fighter::MOST_INERTIA, ledger::Ledger,
 };
 use crate::{dice::Dice, grid::Pos};
@@ -83,7 +83,13 @@ impl Match {
         setup.check()?;
         let mut dice = Dice::new(setup.seed, "arena");
         let board = Board::raise(setup.size.get(), &mut dice);
-        let fighters = deploy(&board, &setup.seats, &mut dice);
+        let mut fighters = deploy(&board, &setup.seats, &mut dice);
+        // Or a team that was built around its captain would beat any that was not.
+        for captain in
+            fighters.iter_mut().filter(|unit| setup.goal == Goal::Captain && unit.id.number == 1)
+        {
+            (captain.hp, captain.max_hp) = (ARENA.most_hp, ARENA.most_hp);
+        }
         Ok(Self::on(board, fighters, setup, dice))
     }
 
@@ -142,6 +148,11 @@ impl Match {
     /// The unit whose turn it is, unless the match is over.
     pub fn active(&self) -> Option<&Fighter> {
         self.fighter(self.turn.unit).filter(|_| self.outcome.is_none())
+    }
+
+    /// The unit whose turn it is, if it takes its orders at this keyboard.
+    pub fn at_hand(&self) -> Option<&Fighter> {
+        self.active().filter(|unit| self.seat(unit.id).player == Player::Human)
     }
 
     pub fn fighter(&self, id: FighterId) -> Option<&Fighter> {

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use crate::{
-    arena::{Band, FighterId, Square, Talent},
+    arena::{Band, FighterId, SeatId, Square, Talent},
     grid::Pos,
 };
 
@@ -11,6 +11,10 @@ use crate::{
 pub enum Refusal {
     #[error("the match is over")]
     Over,
+    #[error("that unit is seat {0}'s, and not yours")]
+    NotYours(SeatId),
+    #[error("in a shared match, others have seen the move already")]
+    Final,
     #[error("it has already moved this turn")]
     Moved,
     #[error("it has already acted this turn")]

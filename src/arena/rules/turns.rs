@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Match, Outcome, Tenure, Turn};
 use crate::{
     arena::{
-        ARENA, Condition, Event, Feature, Fighter, FighterId, Goal, Side,
+        ARENA, Condition, Event, Feature, Fighter, FighterId, Goal, SeatId, Side,
         event::Cause,
         talents::blocks::{Change, Groundwork},
     },
@@ -37,6 +37,21 @@ impl Match {
             Some(self.fighters[last?].id)
         };
         std::iter::from_fn(next).take(count).collect()
+    }
+
+    /// Takes a seat's units off the board, whoever's turn it is.
+    pub fn resign(&mut self, seat: SeatId) -> Vec<Event> {
+        let mut events = Vec::new();
+        if self.outcome.is_none()
+            && self.fighters.extract_if(.., |unit| unit.id.seat == seat).count() > 0
+        {
+            events.push(Event::Resigned(seat));
+            self.judge(&mut events);
+            if self.turn.unit.seat == seat {
+                self.find_next_turn(&mut events);
+            }
+        }
+        events
     }
 
     /// Begins turns until one needs a command.

@@ -65,7 +65,12 @@ impl Stage {
     fn begin(&self, seed: u64) -> Match {
         let seats = (1..=2)
             .map(Side)
-            .map(|side| Seat { player: Player::Computer, side, team: Team::default() })
+            .map(|side| Seat {
+                member: None,
+                player: Player::Computer,
+                side,
+                team: Team::default(),
+            })
             .collect();
         let setup = Setup { seats, goal: self.goal, ..Setup::new(seed) };
         Match::on(self.board.clone(), self.fighters.clone(), setup, Dice::new(seed, "test")).0

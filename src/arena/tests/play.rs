@@ -56,8 +56,12 @@ fn allies_start_in_one_corner_however_crowded_and_sides_start_apart() {
             units: vec![Build::of(talents("swing")); team.parse().unwrap()],
             ..Team::blank()
         };
-        let seat =
-            |&side: &u8| Seat { player: Player::Human, side: Side(side), team: team.clone() };
+        let seat = |&side: &u8| Seat {
+            member: None,
+            player: Player::Human,
+            side: Side(side),
+            team: team.clone(),
+        };
         let setup = Setup {
             size: BoardSize::square(size),
             seats: sides.iter().map(seat).collect(),

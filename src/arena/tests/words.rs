@@ -22,7 +22,7 @@ fn the_log_says_who_did_what_to_whom_for_how_much_and_the_hp_left() {
     let crowd = Stage::duel("bomb", 2, "").with(1, "", (5, 4)).with(1, "bulwark", (6, 3));
     assert_eq!(
         told(&crowd, "bomb", (5, 3), all_hit),
-        "A1's Bomb hits B1 B2 for 1 (2 HP left), B3 for 1 (4 HP left)."
+        "A1's Bomb hits B1 and B2 for 1 (2 HP left), B3 for 1 (4 HP left)."
     );
 }
 

@@ -2,7 +2,7 @@
 
 use super::grouped_as;
 use crate::arena::{
-    Cause, Event, Fight, FighterId, Match, Outcome,
+    Cause, Event, Fight, FighterId, Match, Outcome, SeatId,
     fight::{Exchange, Row, Shift},
 };
 
@@ -18,13 +18,22 @@ impl Match {
             Event::Afflicted(unit, condition) => format!("{} is {condition}.", called(unit)),
             Event::Skipped(unit) => format!("{} loses its turn.", called(unit)),
             Event::Holding(unit) => format!("{} holds until threatened.", called(unit)),
+            Event::Fell(unit) if !self.is_captain(*unit) && self.is_leaderless(unit.seat) => {
+                format!("{} falls with its captain.", called(unit))
+            }
             Event::Fell(unit) => format!("{} falls.", called(unit)),
+            Event::Resigned(seat) => format!("{} resigns.", self.seat_name(*seat)),
             Event::Ignited => "Fire takes hold.".into(),
             Event::SummitTaken(side) => format!("{} takes the summit.", self.side_name(*side)),
             Event::Shrank => "The board shrinks.".into(),
             Event::Ended(Outcome::Won(side)) => format!("Victory for {}.", self.side_name(*side)),
             Event::Ended(Outcome::Draw) => "The last units fall together: a draw.".into(),
         }
+    }
+
+    fn is_leaderless(&self, seat: SeatId) -> bool {
+        let first = FighterId { seat, number: 1 };
+        self.is_captain(first) && self.fighter(first).is_none()
     }
 
     fn tell_change(&self, shift: &Shift, cause: Cause) -> String {
@@ -42,6 +51,7 @@ impl Match {
             let those = fight.exchanges.iter().filter(|exchange| fight.verb(exchange) == verb);
             let parts = grouped_as(
                 those.map(|exchange| (self.called(exchange.unit), fight.upshot(exchange))),
+                " and ",
             );
             clauses.extend((!parts.is_empty()).then(|| format!("{verb} {}", parts.join(", "))));
         }
@@ -83,6 +93,8 @@ impl Fight {
         );
         let mut notes: Vec<_> =
             own.into_iter().map(|(talent, hp)| format!("{talent} {hp:+}")).collect();
+        // What a talent gives to a unit that has all its HP is not news.
+        notes.retain(|_| hit || shift.hp_gained() != 0);
         if hit || !notes.is_empty() {
             notes.push(format!("{} HP left", shift.after.hp));
         }

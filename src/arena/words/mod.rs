@@ -12,14 +12,17 @@ use super::FighterId;
 
 /// Names units that have the same value together: "B1 B2 (-2, +1)".
 fn grouped<T: PartialEq + Display>(values: impl Iterator<Item = (FighterId, T)>) -> Vec<String> {
-    grouped_as(values.map(|(unit, value)| (unit.to_string(), value)))
+    grouped_as(values.map(|(unit, value)| (unit.to_string(), value)), " ")
 }
 
-fn grouped_as<T: PartialEq + Display>(values: impl Iterator<Item = (String, T)>) -> Vec<String> {
+fn grouped_as<T: PartialEq + Display>(
+    values: impl Iterator<Item = (String, T)>,
+    and: &str,
+) -> Vec<String> {
     let mut groups: Vec<(String, T)> = Vec::new();
     for (unit, value) in values {
         match groups.iter_mut().find(|(_, shared)| *shared == value) {
-            Some((names, _)) => *names += &format!(" {unit}"),
+            Some((names, _)) => *names += &format!("{and}{unit}"),
             None => groups.push((unit, value)),
         }
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::{
-    arena::{Build, Fighter, FighterId, Match, SeatId, Side, Square, Talent},
+    arena::{Build, Fighter, FighterId, Match, Seat, SeatId, Side, Square, Talent},
     grid::Pos,
     plain::printable,
 };
@@ -19,9 +19,11 @@ impl Match {
         build.name.as_ref().map(|name| printable(name, Build::LONGEST_NAME))
     }
 
-    /// "Paladins (A)".
+    /// "Paladins (A)", or "ada's Paladins (A)".
     pub fn seat_name(&self, seat: SeatId) -> String {
-        format!("{} ({seat})", self.seats[seat.index()].team.name)
+        let Seat { team, member, .. } = &self.seats[seat.index()];
+        let owner = member.as_ref().map(|name| format!("{}'s ", printable(name, 40)));
+        format!("{}{} ({seat})", owner.unwrap_or_default(), team.name)
     }
 
     pub fn side_name(&self, side: Side) -> String {

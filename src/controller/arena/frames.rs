@@ -70,9 +70,11 @@ fn facts(event: &Event) -> Facts {
         | Event::Skipped(unit)
         | Event::Holding(unit)
         | Event::Fell(unit) => by(unit),
-        Event::Ignited | Event::SummitTaken(_) | Event::Shrank | Event::Ended(_) => {
-            Facts::default()
-        }
+        Event::Resigned(_)
+        | Event::Ignited
+        | Event::SummitTaken(_)
+        | Event::Shrank
+        | Event::Ended(_) => Facts::default(),
     }
 }
 
@@ -102,9 +104,11 @@ fn weight(event: &Event) -> Weight {
     match event {
         Event::TurnBegan(_) | Event::Moved { .. } => Weight::Routine,
         Event::Changed(shift, _) if shift.hp_gained() == 0 => Weight::Detail,
-        Event::Fell(_) | Event::SummitTaken(_) | Event::Shrank | Event::Ended(_) => {
-            Weight::TurningPoint
-        }
+        Event::Fell(_)
+        | Event::Resigned(_)
+        | Event::SummitTaken(_)
+        | Event::Shrank
+        | Event::Ended(_) => Weight::TurningPoint,
         _ => Weight::Normal,
     }
 }

@@ -3,17 +3,20 @@
 mod frames;
 mod result;
 mod running;
+mod shared;
 
-#[cfg(test)]
-pub use result::MatchEnding;
-pub use result::RecordedMatch;
+pub use result::{MatchEnding, RecordedMatch};
 pub use running::{ArenaOrder, RunningMatch};
+pub use shared::{Commit, SharedMatch};
 
 use super::{
-    Entry, Frame, Game, GamePicture, Session, SessionError, game::RunningGame, history::Title,
+    Entry, Frame, Game, GamePicture, Session, SessionError,
+    club::Exploit,
+    game::RunningGame,
+    history::{StoredFrame, Title},
 };
 use crate::{
-    arena::{Match, Picture, Refusal, Setup},
+    arena::{Match, Picture, Player, Refusal, Setup},
     store::Checkpoint,
 };
 
@@ -37,12 +40,18 @@ impl Session {
             cast: Default::default(),
             recipe: None,
         };
+        if setup.seats.iter().any(|seat| seat.player == Player::Remote) {
+            return self.challenge(setup, title);
+        }
         let (running, frames) = RunningMatch::begin(setup)?;
         self.start(title, RunningGame::Arena(Box::new(running)), frames)
     }
 
     /// Resolves an order and saves the result. Only then is it returned to be shown.
-    pub fn arena_order(&mut self, order: ArenaOrder) -> Result<Vec<Frame<Picture>>, Refusal> {
+    pub fn arena_order(&mut self, order: ArenaOrder) -> Result<Vec<Frame<Picture>>, SessionError> {
+        if self.is_match_shared() {
+            return self.shared_order(order);
+        }
         let autosave = self.autosave_mut(Game::Arena);
         let frames = autosave.play(|game| match game {
             Some(RunningGame::Arena(running)) => running.obey(order),
@@ -51,11 +60,7 @@ impl Session {
         autosave.record(frames.clone());
         let turn_ended = self.arena().is_some_and(Match::is_between_turns);
         self.save(if turn_ended { Checkpoint::InBackground } else { Checkpoint::Later });
-        let board = |picture| match picture {
-            GamePicture::Arena(picture) => Some(picture),
-            _ => None,
-        };
-        Ok(frames.into_iter().filter_map(|frame| frame.showing(board)).collect())
+        Ok(to_show(frames))
     }
 
     /// Enters the match in hand, if it is over or is being given up. Doing it twice is harmless.
@@ -67,6 +72,10 @@ impl Session {
             && self.record().matches.iter().all(|it| it.id != saved.id)
         {
             let recorded = RecordedMatch::of(saved.id, game);
+            let shared = self.running_match().and_then(|running| running.shared.as_ref());
+            if shared.is_some_and(|progress| progress.is_contested(game)) {
+                self.post(recorded.id, Exploit::Match(recorded.clone()));
+            }
             self.record.edit().matches.push(recorded);
         }
     }
@@ -77,4 +86,12 @@ impl Session {
             _ => None,
         }
     }
+}
+
+fn to_show(frames: Vec<StoredFrame>) -> Vec<Frame<Picture>> {
+    let board = |picture| match picture {
+        GamePicture::Arena(picture) => Some(picture),
+        GamePicture::Mission(_) => None,
+    };
+    frames.into_iter().filter_map(|frame| frame.showing(board)).collect()
 }

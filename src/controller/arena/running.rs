@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::frames::{frames_of, handover};
+use super::{
+    frames::{frames_of, handover},
+    shared::Progress,
+};
 use crate::{
     arena::{Command, Match, Player, Refusal, SeatId, Setup, SetupFault, computer},
     controller::{Frame, GamePicture, history::StoredFrame},
@@ -15,6 +18,8 @@ pub enum ArenaOrder {
     Advance,
     /// Takes back a move that was the first thing in a turn. It rolled no dice and showed nothing.
     Undo,
+    /// For every seat at this keyboard.
+    Resign,
 }
 
 /// A match, with the computer in some of the seats.
@@ -23,13 +28,20 @@ pub struct RunningMatch {
     pub(in crate::controller) game: Match,
     #[serde(skip)]
     before_move: Option<Match>,
+    /// If this is one member's copy of a shared match.
+    #[serde(default)]
+    pub(super) shared: Option<Progress>,
 }
 
 impl RunningMatch {
+    pub(super) fn of(game: Match, shared: Option<Progress>) -> Self {
+        Self { game, before_move: None, shared }
+    }
+
     pub(super) fn begin(setup: Setup) -> Result<(Self, Vec<StoredFrame>), SetupFault> {
         let (game, events) = Match::begin(setup)?;
         let mut frames = frames_of(&events, &game, 1);
-        let mut running = Self { game, before_move: None };
+        let mut running = Self::of(game, None);
         running.let_the_computer_play(None, &mut frames);
         Ok((running, frames))
     }
@@ -38,6 +50,18 @@ impl RunningMatch {
     pub(super) fn obey(&mut self, order: ArenaOrder) -> Result<Vec<StoredFrame>, Refusal> {
         let (seat, mut frames) = (self.game.turn().unit.seat, Vec::new());
         match order {
+            ArenaOrder::Resign => {
+                let seats = self.game.seats.iter().zip(SeatId::all());
+                let own: Vec<_> =
+                    seats.filter(|(seat, _)| seat.player == Player::Human).map(|it| it.1).collect();
+                let events: Vec<_> =
+                    own.into_iter().flat_map(|seat| self.game.resign(seat)).collect();
+                frames = frames_of(&events, &self.game, self.game.clock().round);
+            }
+            _ if self.game.active().is_some() && self.game.at_hand().is_none() => {
+                return Err(Refusal::NotYours(seat));
+            }
+            ArenaOrder::Undo if self.shared.is_some() => return Err(Refusal::Final),
             ArenaOrder::Undo => {
                 self.game = self.before_move.take().ok_or(Refusal::NothingToUndo)?;
                 frames.push(Frame::undone(
@@ -72,7 +96,7 @@ impl RunningMatch {
         let humans = self.game.seats.iter().filter(|seat| seat.player == Player::Human).count();
         let next = self
             .game
-            .active()
+            .at_hand()
             .map(|unit| unit.id.seat)
             .filter(|&seat| humans > 1 && Some(seat) != last);
         frames.extend(next.map(|seat| handover(&self.game, seat)));

@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Ending, Entry, Frame, Game, GamePicture, Session, SessionError,
+    club::Exploit,
     game::JournalId,
     game::RunningGame,
     history::StoredFrame,
@@ -157,12 +158,14 @@ impl Session {
         let Some(game) = self.autosave(game).game() else { return };
         let Some(mission) = game.state.mission() else { return };
         let view = mission.view();
-        let Brief { kind, difficulty, seed, .. } = *view.brief;
+        let Brief { kind, difficulty, seed, is_secret, .. } = *view.brief;
         let (id, name, turns) = (game.id, view.brief.name.clone(), view.clock.turn);
         match mission.scoring {
             Scoring::Drill if ending == Ending::Won => self.notes.mark_drill_won(name),
             Scoring::Daily(day) if self.record().daily(day).is_none() => {
-                self.record.edit().dailies.push(RecordedDaily { id, day, ending, score });
+                let daily = RecordedDaily { id, day, ending, score };
+                self.post(id, Exploit::Daily { daily: daily.clone(), turns, is_hosted: is_secret });
+                self.record.edit().dailies.push(daily);
             }
             scoring @ (Scoring::Recorded | Scoring::File) if !self.record().has(id) => {
                 let is_from_a_file = scoring == Scoring::File;
@@ -185,10 +188,10 @@ impl Session {
 }
 
 pub(super) fn begin(setup: Setup, scoring: Scoring) -> (Title, RunningMission, Vec<StoredFrame>) {
-    let Brief { name, kind, difficulty, seed, .. } = &setup.brief;
+    let Brief { name, kind, .. } = &setup.brief;
     let about = match scoring {
         Scoring::Daily(day) => format!("{kind}, the daily of {day}"),
-        _ => format!("{kind}, {difficulty}, seed {seed}"),
+        _ => setup.brief.particulars(),
     };
     let troopers = setup.units.iter().filter(|unit| unit.role == Role::Trooper);
     let cast = troopers.map(|unit| (unit.label, unit.name.clone())).collect();

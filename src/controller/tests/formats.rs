@@ -15,8 +15,9 @@ use crate::{
     arena::{self, Build, Team},
     controller::{
         Who,
-        arena::MatchEnding,
+        arena::{Commit, MatchEnding},
         autosave::GameInHand,
+        club::{Exploit, Posted, Presence},
         game::RunningGame,
         history::{Caption, StoredFrame, Title},
         mission::NotedOrder,
@@ -61,10 +62,10 @@ fn traced_schema() -> Registry {
         Air, Arc, Peril, SiteKind, Foe, Errand, Standing,
         Adrenaline, Place, Posture, Gait, ApFactor, Readiness, Poise, StandingOrder, Duty, Vigilance,
         Awareness, Status, Alarm, Defeat, Verdict, Trigger, Attack, Action, Trace, Sound, MarkKind,
-        Scoring, tour::Risk, tour::Sabotage, tour::Prize, tour::State, tour::Fate, tour::TourEnding, tour::TourStage,
+        Scoring, tour::Seeding, tour::Risk, tour::Sabotage, tour::Prize, tour::State, tour::Fate, tour::TourEnding, tour::TourStage,
         arena::Goal, arena::Player, arena::Condition, arena::Outcome, arena::Role, Who, MatchEnding,
-        Game, Tone, Weight, Flash, Ending, Origin, GamePicture, RunningGame,
-        GameInHand, SaveFile, Title, StoredFrame, Caption, Record, StoredNotes, Team, NotedOrder,
+        Game, Tone, Weight, Flash, Ending, Origin, Exploit, GamePicture, RunningGame,
+        GameInHand, SaveFile, Title, StoredFrame, Caption, Record, StoredNotes, Team, NotedOrder, Commit, Posted, Presence,
     }
 }
 

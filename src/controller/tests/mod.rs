@@ -1,3 +1,4 @@
+mod club;
 mod files;
 mod formats;
 mod orders;

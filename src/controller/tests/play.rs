@@ -58,7 +58,7 @@ fn a_mission_counts_once_however_often_it_is_reloaded() {
         session = session_in(&folder);
         session.load(&name).unwrap();
     }
-    session.abandon(Game::Mission);
+    session.abandon(Game::Mission).unwrap();
     let tally = session.record().tally(|_| true);
     assert_eq!((tally.played, tally.won, tally.abandoned), (1, 1, 0));
 }
@@ -69,7 +69,7 @@ fn a_new_mission_keeps_the_one_in_progress_and_abandoning_is_recorded() {
     obey(&mut session, "crouch 1");
     let (first, log) = (state(&session), session.whole_log(Game::Mission));
     session.start_mission(any_mission(1), Scoring::Recorded).unwrap();
-    session.abandon(Game::Mission);
+    session.abandon(Game::Mission).unwrap();
     let kept = session.profile.list(Folder::Saves);
     session.load(&kept[0]).unwrap();
     assert!(state(&session) == first && session.whole_log(Game::Mission) == log && !log.is_empty());

@@ -150,7 +150,7 @@ fn giving_up_in_a_mission_does_not_raise_its_dead() {
         }
     }
     let dead = session.memorial();
-    session.abandon(Game::Tour);
+    session.abandon(Game::Tour).unwrap();
     assert!(session.memorial() == dead && dead[0].how.contains(" by "));
 }
 

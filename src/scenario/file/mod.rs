@@ -94,6 +94,7 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
         rules: Rules::default(),
         rooms: Vec::new(),
         recipe: None,
+        is_secret: false,
     };
     let security = document.security.map(|limit| Security::up_to(limit.0 as u8));
     let (tip_offs, dark, fires) = Default::default();

@@ -29,6 +29,7 @@ pub struct Duel {
 /// `first` is the team that has the first seat.
 pub fn duel(teams: [&Team; 2], opposition: Opposition, seed: u64, first: usize) -> Duel {
     let seat = |which: usize| Seat {
+        member: None,
         player: Player::Computer,
         side: Side::ALL[which],
         team: teams[which].clone(),

@@ -1,6 +1,7 @@
 //! Reading a journal a record at a time, so that its length costs no memory.
 
 use std::{
+    collections::VecDeque,
     fs::File,
     io::{BufReader, Seek, SeekFrom},
     path::{Path, PathBuf},
@@ -48,6 +49,24 @@ impl JournalReader {
     pub fn skip(&mut self, count: usize) -> Result<(), StoreError> {
         let skipped = std::iter::from_fn(|| self.next(|codec, it| codec.unpack(it).map(drop)));
         skipped.take(count).collect()
+    }
+
+    /// Reads on to `length`, which a journal that is still being written has reached. Only the
+    /// last `most` of those records are decoded.
+    pub fn follow<R: Stored>(&mut self, length: u64, most: usize) -> Result<Vec<R>, StoreError> {
+        // What was read ahead may since have been written over.
+        self.input.seek(SeekFrom::Start(self.at)).map_err(StoreError::io(&self.path))?;
+        self.end = length;
+        let mut latest = VecDeque::new();
+        while let Some(bytes) = self.next(|codec, record| codec.unpack(record).map(<[u8]>::to_vec))
+        {
+            latest.push_back(bytes?);
+            latest.drain(..latest.len().saturating_sub(most));
+        }
+        let decode = |bytes: &Vec<u8>| {
+            format::decode(self.format(), bytes).map_err(StoreError::reading(&self.path))
+        };
+        latest.iter().map(decode).collect()
     }
 
     pub fn rewind(&mut self) -> Result<(), StoreError> {

@@ -16,7 +16,7 @@ fn a_panic_restores_the_terminal_and_then_says_what_happened() {
     if env::var_os(IN_THE_CHILD).is_some() {
         let (jobs, shutdown) = (JobControl::begin(Suspending::Refused), Shutdown::watch());
         let mut console =
-            Console::open(Abilities::named(""), jobs.unwrap(), &shutdown.unwrap()).unwrap();
+            Console::open(Abilities::named(""), jobs.unwrap(), &shutdown.unwrap(), None).unwrap();
         console
             .screen()
             .unwrap()

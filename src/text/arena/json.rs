@@ -12,8 +12,12 @@ pub fn state(session: &Session) -> Value {
         Outcome::Won(side) if side == game.home_side() => "won",
         Outcome::Won(_) => "lost",
     });
-    let mut legal: Vec<_> = game.legal().into_iter().map(spell).collect();
-    legal.extend(game.active().map(|_| "advance".into()));
+    let commands = if session.is_waiting() { Vec::new() } else { game.legal() };
+    let mut legal: Vec<_> = commands.iter().copied().map(spell).collect();
+    legal.extend(
+        game.active().map(|_| if session.is_waiting() { "wait" } else { "advance" }.into()),
+    );
+    let seat = |(seat, id): (&Seat, SeatId)| json!({ "seat": id.letter(), "player": seat.player.to_string(), "member": seat.member, "side": seat.side.0 });
     legal.extend(session.can_undo_move().then(|| "undo".into()));
     let threatened = game.active().map(|unit| game.threats(game.opponents(unit)).strikes);
     json!({
@@ -30,7 +34,8 @@ pub fn state(session: &Session) -> Value {
         "active": game.active().map(|it| it.id.to_string()),
         "order": game.coming_order(12).iter().map(FighterId::to_string).collect::<Vec<_>>(),
         "legal": legal,
-        "attacks": game.legal().into_iter().filter_map(|it| attack(game, it)).collect::<Vec<_>>(),
+        "seats": game.seats.iter().zip(SeatId::all()).map(seat).collect::<Vec<_>>(),
+        "attacks": commands.into_iter().filter_map(|it| attack(game, it)).collect::<Vec<_>>(),
         "threatened": threatened.iter().flat_map(Region::iter).collect::<Vec<_>>(),
         "summary": game.outcome().map(|_| summary(game)),
     })

@@ -32,7 +32,7 @@ fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
             .map(|(talent, at)| ArenaOrder::Command(Command::Use(talent, at)))?,
         "hold" => ArenaOrder::Command(Command::Hold),
         "end" => ArenaOrder::Command(Command::End),
-        "advance" => ArenaOrder::Advance,
+        "advance" | "auto" => ArenaOrder::Advance,
         "undo" => ArenaOrder::Undo,
         "log" => return words.finish(Response::log(session, Game::Arena)),
         question => {
@@ -90,14 +90,17 @@ fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
     let mut intro =
         vec![format!("The Arena, {width} by {height}. {goal} Type help for the commands.")];
     intro.extend(game.seats.iter().zip(SeatId::all()).map(|(it, letter)| {
-        format!("Seat {letter}: {}, {}, side {}.", it.team.name, it.player, it.side)
+        format!("Seat {letter}: {}, {}, side {}.", it.team.name, it.sitter(), it.side)
     }));
     Response { intro, entries, prompt: prompt(session) }
 }
 
-fn prompt(session: &Session) -> Vec<String> {
+pub(super) fn prompt(session: &Session) -> Vec<String> {
     let Some(game) = session.arena() else { return Vec::new() };
     match game.active() {
+        Some(unit) if session.is_waiting() => {
+            vec![format!("Waiting for {}.", game.seat_name(unit.id.seat))]
+        }
         Some(unit) => vec![format!("To play: {}", game.describe(unit))],
         None => {
             let seats = SeatId::all().take(game.seats.len()).map(|seat| game.seat_summary(seat));

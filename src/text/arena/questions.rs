@@ -30,6 +30,7 @@ pub fn ask(game: &Match, question: &str, words: &mut Words) -> Result<Vec<String
             unit.into_iter().chain([game.describe_ground(pos)]).collect()
         }
         "summary" => summary(game),
+        "heights" => rows(game, |square| char::from(b'0' + square.height)),
         "map" => rows(game, |square| square.feature.symbol()),
         _ => return Err(unknown(question)),
     })

@@ -8,10 +8,10 @@ mod teams;
 
 use strum::{Display, EnumString, VariantArray};
 
-use super::{Response, words::Words};
+use super::{Response, club, words::Words};
 use crate::{
     arena::Team,
-    controller::{MenuItem, Session},
+    controller::{Game, MenuItem, Session, Watcher},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
@@ -24,6 +24,13 @@ pub enum Word {
     Arena,
     Tour,
     Daily,
+    #[strum(to_string = "who", serialize = "club")]
+    Who,
+    Boards,
+    Watch,
+    Matches,
+    Join,
+    Resign,
     Memorial,
     Teams,
     Build,
@@ -76,6 +83,15 @@ impl Word {
                 &[(Self::Tour, "alone, or with any of tier, detachment, difficulty and seed")]
             }
             MenuItem::Daily => &[(Self::Daily, "")],
+            MenuItem::Club => &[
+                (Self::Who, ""),
+                (Self::Watch, "NAME"),
+                (Self::Boards, "alone, or dailies, tours, arena, recent or deaths"),
+                (Self::Arena, "seats human, @NAME"),
+                (Self::Matches, ""),
+                (Self::Join, "NUMBER"),
+                (Self::Resign, ""),
+            ],
             MenuItem::Memorial => &[(Self::Memorial, "")],
             MenuItem::Save => &[(Self::Save, "NAME")],
             MenuItem::Load => {
@@ -104,6 +120,8 @@ impl Word {
 pub struct Desk {
     /// The team being built.
     team: Option<Team>,
+    /// One who has just been asked for.
+    pub(super) watcher: Option<Watcher>,
 }
 
 impl Desk {
@@ -120,6 +138,19 @@ impl Desk {
             Word::Arena => return start::arena(session, words),
             Word::Tour => return start::tour(session, words),
             Word::Daily => return words.finish(()).and_then(|()| start::daily(session)),
+            Word::Who => words.finish(club::who(session)),
+            Word::Boards => club::boards(session, words),
+            Word::Watch => match words.rest().join(" ") {
+                name if name.is_empty() => Err("expected a member's name; try who".into()),
+                name => {
+                    self.watcher = Some(session.watch(&name).map_err(|why| why.to_string())?);
+                    Ok(Vec::new())
+                }
+            },
+            Word::Matches => words.finish(club::matches(session)),
+            Word::Join => return club::join(session, words),
+            Word::Resign if session.playing() == Game::Arena => start::abandon(session, words),
+            Word::Resign => Err("no match is in hand".into()),
             Word::Memorial => words.finish(archive::memorial(session)),
             Word::Load => return archive::load(session, words),
             Word::Drills => words.finish(start::drills(session)),

@@ -8,7 +8,7 @@ use crate::{
     text::words::Words,
 };
 
-pub fn show_or_change(session: &Session, mut words: Words) -> Result<Vec<String>, String> {
+pub fn show_or_change(session: &mut Session, mut words: Words) -> Result<Vec<String>, String> {
     let path = session.profile.settings();
     let (before, mistakes) = Settings::load(path);
     if words.is_spent() {
@@ -21,6 +21,7 @@ pub fn show_or_change(session: &Session, mut words: Words) -> Result<Vec<String>
     if !values.is_empty() {
         now.change(setting, &values)?;
         now.save(&before, path)?;
+        session.allow_watchers(now.watchers);
     }
     let (map, named) = (now.key_map(), values.first().and_then(|verb| verb.parse::<Verb>().ok()));
     let verbs = Verb::VARIANTS.iter().filter(|&&verb| named.is_none_or(|it| it == verb));

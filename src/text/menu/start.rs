@@ -3,7 +3,7 @@
 use clap::{Args, Command, FromArgMatches, error::ContextKind};
 
 use crate::{
-    controller::{Game, Scoring, Session, today},
+    controller::{Game, Scoring, Session, entries, today},
     dice::fresh_seed,
     mission::{Difficulty, Foe, MissionType, Setup, SiteKind, Twist},
     options::{ArenaOptions, MissionOptions, TourOptions},
@@ -24,7 +24,9 @@ pub fn resume(session: &mut Session, mut words: Words) -> Result<Response, Strin
         return Err("that game is not in progress".into());
     }
     session.turn_to(game);
-    Ok(Response::welcome(session, Vec::new()))
+    let news =
+        if game == Game::Arena { session.match_news().unwrap_or_default() } else { Vec::new() };
+    Ok(Response::welcome(session, entries(news)))
 }
 
 /// With no options it could be a slip, so it does not replace a mission in progress.
@@ -81,7 +83,9 @@ fn launch(session: &mut Session, setup: Setup, scoring: Scoring) -> Result<Respo
 pub fn arena(session: &mut Session, mut words: Words) -> Result<Response, String> {
     let opening = if words.is_spent() && session.in_progress(Game::Arena) {
         session.turn_to(Game::Arena);
-        Vec::new()
+        entries(session.match_news().map_err(|why| why.to_string())?)
+    } else if let Some(shared) = session.match_to_join().filter(|_| words.is_spent()) {
+        session.join(&shared).map_err(|why| why.to_string())?
     } else {
         let setup = read_options::<ArenaOptions>(words, |_| None)?.setup(&session.teams());
         let setup = setup.map_err(|why| why.trim_start_matches("--").to_string())?;
@@ -121,7 +125,7 @@ pub fn abandon(session: &mut Session, mut words: Words) -> Result<Vec<String>, S
     if !session.in_progress(words.finish(game)?) {
         return Err("no game is in progress".into());
     }
-    session.abandon(game);
+    session.abandon(game).map_err(|why| why.to_string())?;
     Ok(vec!["The game is abandoned. Type menu for what can be done next.".into()])
 }
 

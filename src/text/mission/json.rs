@@ -57,6 +57,7 @@ pub fn state(session: &Session) -> Value {
         "legal": legal,
     });
     describe_brief(&view, &mut state);
+    state["seed"] = json!(session.shown_seed());
     if let Scoring::Daily(day) = mission.scoring {
         state["daily"] =
             json!({ "date": day.to_string(), "streak": session.record().streak(today()) });
@@ -69,7 +70,6 @@ fn describe_brief(view: &View, state: &mut Value) {
     state["name"] = json!(brief.name);
     state["type"] = json!(brief.kind);
     state["difficulty"] = json!(brief.difficulty);
-    state["seed"] = json!(brief.seed);
     state["briefing"] = json!(brief.story);
     state["site"] = json!(brief.site);
     state["foe"] = json!(brief.foe);

@@ -41,7 +41,7 @@ pub fn summary(tour: &Tour) -> Value {
         "stock": Vec::from_iter(stock),
         "recruit": recruit,
         "last": tour.sorties().last().map(sortie),
-        "seed": terms.seed,
+        "seed": tour.shown_seed(),
         "tier": terms.tier,
         "detachment": terms.detachment,
         "difficulty": terms.difficulty,

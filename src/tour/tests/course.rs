@@ -110,8 +110,13 @@ fn the_daily_changes_at_midnight_in_utc() {
         [eve, day, night].map(|it| it.to_string()),
         ["2026-12-31", "2027-01-01", "2027-01-01"]
     );
-    assert!(day.mission() == night.mission() && day.mission() != eve.mission());
     assert!(
-        day.mission().units[..SQUAD].iter().all(|unit| unit.rank == 3 && unit.perks.len() == 2)
+        Day::mission(day.number()) == Day::mission(night.number())
+            && Day::mission(day.number()) != Day::mission(eve.number())
+    );
+    assert!(
+        Day::mission(day.number()).units[..SQUAD]
+            .iter()
+            .all(|unit| unit.rank == 3 && unit.perks.len() == 2)
     );
 }

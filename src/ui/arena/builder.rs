@@ -56,7 +56,7 @@ impl Builder {
             Choice::new(label, talent)
                 .detail(match talent.origin() {
                     Some(origin) if origin == talent => "action".into(),
-                    Some(origin) => format!("improves {origin}"),
+                    Some(_) => "improves".into(),
                     None => String::new(),
                 })
                 .about(talent.about())

@@ -7,7 +7,7 @@ use ratatui::Frame;
 use super::{panes::map::Livery, summary};
 use crate::{
     arena::{Action, Command, Fighter, FighterId, Match, Picture, Refusal, Talent, computer},
-    controller::{ArenaOrder, Entry, Game},
+    controller::{self, ArenaOrder, Entry, Game, SessionError},
     grid::Pos,
     ui::{
         App, Flow, Press, Screen,
@@ -15,6 +15,9 @@ use crate::{
         widgets::{Playback, Viewport, whole_log},
     },
 };
+
+/// How often a waiting player looks at the match, in case its last mover was killed before ringing.
+const GLANCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Overlay {
@@ -54,17 +57,37 @@ impl MatchScreen {
     }
 
     fn issue(&mut self, app: &mut App, unit: FighterId, order: ArenaOrder) {
+        let is_a_use = matches!(order, ArenaOrder::Command(Command::Use(..)));
         match app.session.arena_order(order) {
-            Ok(frames) => {
-                (self.cursor, self.aiming) = (active_square(app), None);
-                let entries = || frames.iter().map(|frame| &frame.entry);
-                self.handover = entries().find(|it| it.is_a_handover()).map(|it| it.text.clone());
-                self.is_summary_due = entries().any(Entry::ends_the_game);
-                self.playback = Playback::of(frames, app);
-                app.startled = self.playback.alarming;
+            Ok(frames) => self.show(app, frames),
+            // The aim line says why already.
+            Err(SessionError::Arena(_))
+                if self.aiming.is_some() && !app.session.is_waiting() && is_a_use => {}
+            Err(why) => {
+                (self.refusal, app.has_match_news) = (Some(format!("{unit}: {why}.")), true)
             }
-            Err(why) => self.refusal = Some(format!("{unit}: {why}.")),
         }
+    }
+
+    fn show(&mut self, app: &mut App, frames: Vec<controller::Frame<Picture>>) {
+        (self.cursor, self.aiming) = (active_square(app), None);
+        let entries = || frames.iter().map(|frame| &frame.entry);
+        self.handover = entries().find(|it| it.is_a_handover()).map(|it| it.text.clone());
+        self.is_summary_due |= entries().any(Entry::ends_the_game);
+        self.playback = Playback::of(frames, app);
+        app.startled = self.playback.alarming;
+    }
+
+    /// Shows what other members have done.
+    fn follow(&mut self, app: &mut App) -> Flow {
+        app.has_match_news = false;
+        match app.session.match_news() {
+            Ok(frames) if frames.is_empty() => return Flow::Rest,
+            Ok(frames) => self.show(app, frames),
+            Err(why) => self.refusal = Some(why.to_string()),
+        }
+        app.session.hear_club();
+        self.summary_if_due(app)
     }
 
     fn summary_if_due(&mut self, app: &App) -> Flow {
@@ -218,6 +241,13 @@ impl Screen for MatchScreen {
                 (Verb::Vision, "replay"),
                 (Verb::Log, "log"),
             ],
+            None if app.session.is_waiting() => &[
+                (Verb::North, "cursor"),
+                (Verb::Vision, "threats"),
+                (Verb::Look, "unit"),
+                (Verb::Log, "log"),
+                (Verb::Back, "menu"),
+            ],
             None if app.session.can_undo_move() => &[
                 (Verb::Attack, "act"),
                 (Verb::Undo, "undo move"),
@@ -248,10 +278,17 @@ impl Screen for MatchScreen {
     }
 
     fn pace(&self, app: &App) -> Option<Duration> {
-        self.playback.pace(app)
+        let club = match app.session.is_match_shared() {
+            true if app.has_match_news => Some(Duration::ZERO),
+            _ => app.session.is_waiting().then_some(GLANCE),
+        };
+        self.playback.pace(app).or(club)
     }
 
     fn tick(&mut self, app: &mut App) -> Flow {
+        if self.playback.showing().is_none() {
+            return self.follow(app);
+        }
         self.playback.advance();
         self.summary_if_due(app)
     }

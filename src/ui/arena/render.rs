@@ -24,8 +24,8 @@ use crate::{
     },
 };
 
-const OPENING: &str = "Your units are the capitals, and it is the turn of the one in reverse. Steer \
-    to a dotted square and press {confirm} to move, or to an opponent to attack it. {look} tells \
+const OPENING: &str = "It is the turn of your unit in reverse. Steer \
+    to a dotted square and press {confirm} to move, or to an opponent to aim at it. {look} tells \
     all about a unit. A digit is a square's height, and none means 1.";
 
 impl MatchScreen {
@@ -74,15 +74,21 @@ impl MatchScreen {
     /// The transforms are left to the preview and the whole log.
     fn log<'a>(&'a self, app: &'a App, game: &Match) -> LogPane<'a> {
         let entries = app.session.log(Game::Arena).skip(self.playback.untold());
-        let mut log = LogPane::new(app, entries.filter(|entry| entry.weight > Weight::Detail));
+        let mut log = LogPane::new(
+            app,
+            entries.filter(|entry| entry.weight > Weight::Detail && !entry.ends_the_game()),
+        );
         if self.playback.showing().is_none() {
-            if self.aiming.is_none() {
+            if self.aiming.is_none() && game.active().is_some() {
                 log.news = &self.playback.news;
             }
             (log.remarks, log.refusal) = (self.remarks(app, game), self.refusal.as_deref());
             let is_blank = app.session.log(Game::Arena).next().is_none();
-            let is_due =
-                app.settings.hints && is_blank && game.clock().round == 1 && !game.turn().moved;
+            let is_due = app.settings.hints
+                && is_blank
+                && game.at_hand().is_some()
+                && game.clock().round == 1
+                && !game.turn().moved;
             log.advice = is_due.then(|| inked(app.keys.fill(OPENING), Ink::Accent));
         }
         log
@@ -98,7 +104,7 @@ impl MatchScreen {
         if let Some((_, action)) = self.aim(game) {
             marks::aim(&mut board, game, unit, action, self.cursor);
         } else {
-            if !game.turn().moved {
+            if !game.turn().moved && game.at_hand().is_some() {
                 marks::moves(&mut board, game, unit, self.cursor);
             }
             if self.overlay == Overlay::Threats {
@@ -120,11 +126,18 @@ impl MatchScreen {
             return self.aim_line(app, game, unit, action);
         }
         let mut remarks = Vec::from_iter(self.handover.clone().map(|it| inked(it, Ink::Warning)));
+        if game.at_hand().is_none() {
+            let waiting = format!(
+                "Waiting for {}. You can leave, and the match will keep.",
+                game.seat_name(unit.id.seat)
+            );
+            remarks.push(inked(waiting, Ink::Accent));
+        }
         if self.overlay == Overlay::Threats {
             let [moves, strikes] =
                 [map::OPPONENTS_MOVE, map::OPPONENTS_STRIKE].map(|sign| sign.symbol);
             let key = format!(
-                "Opponents can move to {moves} and strike {strikes} too. Point at one to see its own reach."
+                "Opponents can move to {moves} and strike {strikes} too, so only a dot is safe. Point at one to see its own reach."
             );
             remarks.push(inked(key, Ink::Accent));
         } else if self.cursor != unit.pos {
@@ -158,6 +171,9 @@ impl MatchScreen {
                     Refusal::TooFast { .. } | Refusal::TooSlow { .. } | Refusal::TooWeak(..) => {
                         format!("{why}.")
                     }
+                    Refusal::OutOfRange { .. } => {
+                        format!("{}: {why}.{}", action.name, app.keys.fill(remedy))
+                    }
                     _ => format!("{named}: {why}.{}", app.keys.fill(remedy)),
                 };
                 vec![inked(text, Ink::Warning)]
@@ -166,9 +182,9 @@ impl MatchScreen {
     }
 }
 
-/// With several humans at the keyboard, it says whose turn it is.
+/// With several humans, it says whose turn it is.
 fn title(game: &Match) -> String {
-    let humans = game.seats.iter().filter(|seat| seat.player == Player::Human).count();
+    let humans = game.seats.iter().filter(|seat| seat.player != Player::Computer).count();
     let seat = game
         .active()
         .filter(|_| humans > 1)

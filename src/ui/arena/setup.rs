@@ -8,6 +8,7 @@ use crate::{
     arena::{BoardSize, Goal, Player, SeatId, Setup, Side},
     controller::Game,
     dice::fresh_seed,
+    plain::counted,
     ui::{
         App, Flow,
         keys::cycle,
@@ -46,6 +47,14 @@ impl SetupForm {
         app.draft();
         Self
     }
+
+    /// With a member of the club in the second seat.
+    pub fn against(app: &mut App, member: String) -> Self {
+        let seats = &mut app.draft().seats;
+        (seats[0].player, seats[0].member) = (Player::Human, None);
+        (seats[1].player, seats[1].member) = (Player::Remote, Some(member));
+        Self
+    }
 }
 
 impl Form for SetupForm {
@@ -64,9 +73,14 @@ impl Form for SetupForm {
         ];
         for ((index, seat), letter) in setup.seats.iter().enumerate().zip(SeatId::all()) {
             choices.extend([
-                Choice::new(format!("{letter} player"), Field::Player(index)).setting(seat.player),
+                Choice::new(format!("{letter} player"), Field::Player(index))
+                    .setting(seat.sitter()),
                 Choice::new("  team", Field::Team(index))
-                    .setting(format!("{}, {}", seat.team.name, seat.team.shape()))
+                    .setting(format!(
+                        "{}, {}",
+                        seat.team.name,
+                        counted(seat.team.units.len(), "unit")
+                    ))
                     .about(
                         format!(
                             "{} {}",
@@ -92,6 +106,7 @@ impl Form for SetupForm {
 
     fn adjust(&mut self, app: &mut App, field: Field, by: isize) {
         let teams = app.session.teams();
+        let members = Vec::from_iter(app.session.other_members().iter().map(ToString::to_string));
         let setup = app.draft();
         match field {
             Field::Start => {}
@@ -102,7 +117,20 @@ impl Form for SetupForm {
                 .seats
                 .truncate(setup.seats.len().saturating_add_signed(by).max(*Setup::SEATS.start())),
             Field::Player(seat) => {
-                setup.seats[seat].player = cycle(Player::VARIANTS, setup.seats[seat].player, by)
+                let local = [(Player::Human, None), (Player::Computer, None)];
+                let sitters = Vec::from_iter(
+                    local
+                        .into_iter()
+                        .chain(members.iter().map(|name| (Player::Remote, Some(name.as_str())))),
+                );
+                let seat = &mut setup.seats[seat];
+                let now = sitters
+                    .iter()
+                    .position(|&it| it == (seat.player, seat.member.as_deref()))
+                    .unwrap_or(0);
+                let (player, member) =
+                    sitters[(now as isize + by).rem_euclid(sitters.len() as isize) as usize];
+                (seat.player, seat.member) = (player, member.map(String::from));
             }
             Field::Side(seat) => {
                 setup.seats[seat].side = cycle(&Side::ALL, setup.seats[seat].side, by)

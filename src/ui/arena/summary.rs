@@ -20,7 +20,10 @@ pub fn summary(game: &Match, livery: Livery) -> Reader {
     for (seat, letter) in seats() {
         rows.extend(wrapped(&game.seat_summary(letter), livery.ink(seat.side), Reader::WIDTH));
     }
-    rows.extend([Row::default(), label(format!("{:28}Dealt Felled  Took Healed", "")).into()]);
+    rows.extend([
+        Row::default(),
+        label(format!("{:28}Dealt Felled  Took Healed", "In HP really lost or gained")).into(),
+    ]);
     for (seat, letter) in seats() {
         for (id, Deeds { dealt, taken, healed, felled, .. }) in game.honours(letter) {
             let role = seat.team.units[usize::from(id.number) - 1].fresh().kit.role();

@@ -126,7 +126,7 @@ fn is_inviting(app: &App) -> bool {
 }
 
 fn heading(view: &View, debrief: &Debrief, scoring: Scoring) -> Vec<Row> {
-    let Brief { kind, difficulty, seed, prizes, .. } = view.brief;
+    let Brief { kind, prizes, .. } = view.brief;
     let Debrief { verdict, turns, enemies_out, .. } = debrief;
     let haul = match kind {
         MissionType::Rescue => format!(" · {} of {prizes} rescued", view.progress.hostages_out),
@@ -135,9 +135,7 @@ fn heading(view: &View, debrief: &Debrief, scoring: Scoring) -> Vec<Row> {
     };
     let ink = if *verdict == Verdict::Won { Ink::Good } else { Ink::Bad };
     let what = match scoring {
-        Scoring::Recorded | Scoring::File | Scoring::Tour => {
-            format!("{kind}, {difficulty} · seed {seed}")
-        }
+        Scoring::Recorded | Scoring::File | Scoring::Tour => view.brief.particulars(),
         Scoring::Daily(day) => format!("{kind} · the daily of {day}"),
         Scoring::Drill => "A drill, not recorded".into(),
     };

@@ -20,7 +20,7 @@ use self::{
 use super::{
     App, Flow,
     arena::SetupForm,
-    help,
+    club, help,
     tour::{self, NewTour},
     widgets::{Choice, Form, Menu, OnPick, Picker, confirm, on_pick, question},
 };
@@ -64,6 +64,7 @@ fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
             let started = app.session.take_up_daily(today());
             app.proceed(started, Flow::Home)
         },
+        MenuItem::Club => |app| Flow::push(club::menu(app)),
         MenuItem::Memorial => |app| Flow::push(tour::memorial(app)),
         MenuItem::Save => |_| Flow::push(files::save_as()),
         MenuItem::Load => |app| Flow::push(FileList::saves(app)),
@@ -89,6 +90,7 @@ fn resume(app: &App, game: Game) -> Option<Choice<OnPick>> {
     let label = format!("Resume {}", game.noun());
     let act = on_pick(move |app| {
         app.session.turn_to(game);
+        app.has_match_news = true;
         Flow::Home
     });
     let unit = if game == Game::Tour { "mission" } else { game.period() };
@@ -110,13 +112,16 @@ fn abandon(app: &mut App) -> Flow {
     let warning = match game {
         Game::Mission if is_recorded => "It goes in the record as abandoned.",
         Game::Mission => "The drill can be taken again from the start.",
+        Game::Arena if app.session.is_match_shared() => {
+            "You resign, and your units leave the board."
+        }
         Game::Arena => "The match goes in the record as abandoned.",
         Game::Daily => "If it is your first try, it counts as lost.",
         Game::Tour => "This gives up the whole tour. Its missions can only be walked out of.",
     };
     let act = on_pick(move |app| {
-        app.session.abandon(game);
-        Flow::Home
+        let abandoned = app.session.abandon(game);
+        app.proceed(abandoned, Flow::Home)
     });
     confirm("Abandon", warning, act)
 }

@@ -23,6 +23,7 @@ pub enum Field {
     Hints,
     Preset,
     Keys,
+    Watchers,
 }
 
 impl Form for Options {
@@ -49,6 +50,9 @@ impl Form for Options {
                     .setting(settings.preset)
                     .about("With numpad, digits step and F2 to F10 pick units."),
                 Choice::new("Rebind keys", Field::Keys),
+                Choice::new("Watchers", Field::Watchers)
+                    .setting(switch(settings.watchers))
+                    .about("Whether others in the club may watch you play."),
             ],
         )
     }
@@ -64,6 +68,7 @@ impl Form for Options {
             Field::Animation => new.animation = cycle(Speed::VARIANTS, new.animation, by),
             Field::Confirmations => new.confirmations ^= true,
             Field::Hints => new.hints ^= true,
+            Field::Watchers => new.watchers ^= true,
             Field::Preset => new.preset = cycle(Preset::VARIANTS, new.preset, by),
             Field::Keys => return,
         }

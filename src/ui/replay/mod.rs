@@ -6,11 +6,11 @@ use std::time::Duration;
 
 use ratatui::{
     Frame,
-    layout::{Constraint, Layout},
+    layout::{Constraint, Layout, Rect},
     widgets::Paragraph,
 };
 
-use self::moment::Moment;
+pub use self::moment::{Moment, mover};
 use super::{
     App, Flow, Press, Screen,
     keys::{Hint, Verb, cycle},
@@ -63,15 +63,20 @@ impl Viewer {
     }
 }
 
+/// For the map, the roll of units and the log.
+pub fn panes(stage: Rect) -> [Rect; 3] {
+    let [top, log] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(stage.height / 5 + 1)])
+            .areas(stage);
+    let [map, roll] =
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(Panes::unit_width(stage))])
+            .areas(top);
+    [map, roll, log]
+}
+
 impl Screen for Viewer {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
-        let stage = stage(frame);
-        let [top, log] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(stage.height / 5 + 1)])
-                .areas(stage);
-        let [map, roll] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(Panes::unit_width(stage))])
-                .areas(top);
+        let [map, roll, log] = panes(stage(frame));
         let (title, turn) = (&self.playhead.replay().title, self.playhead.frame().entry.turn);
 
         let moment = Moment::of(&self.playhead, self.fog, inside(roll).width);

@@ -1,11 +1,13 @@
 //! One moment of a replay, in the panes of the game that it came from.
 
+use std::collections::BTreeMap;
+
 use super::Fog;
 use crate::{
     arena::{Picture, Side},
     controller::{Flash, GamePicture, Playhead},
     grid::Pos,
-    mission::{Piece, Role, Scene, Scenes, Trace},
+    mission::{Label, Piece, Role, Scene, Scenes, Trace},
     ui::{
         arena,
         mission::{self, panes::sightings},
@@ -22,7 +24,7 @@ pub struct Moment {
 
 impl Moment {
     /// `width` is that of the roll.
-    pub fn of(playhead: &Playhead, fog: Fog, width: u16) -> Self {
+    pub(super) fn of(playhead: &Playhead, fog: Fog, width: u16) -> Self {
         let frame = playhead.frame();
         let mut moment = match &frame.picture {
             GamePicture::Mission(scenes) => Self::of_mission(playhead, scenes, fog, width),
@@ -40,10 +42,19 @@ impl Moment {
         });
         let latest_move =
             recent.clone().zip(recent.skip(1)).find_map(|(after, before)| mover(before, after));
+        Self::of_scene(scene, latest_move, &playhead.replay().title.cast, width)
+    }
+
+    pub fn of_scene(
+        scene: &Scene,
+        latest_move: Option<Pos>,
+        cast: &BTreeMap<Label, String>,
+        width: u16,
+    ) -> Self {
         let trooper = scene.pieces.iter().find(|it| it.role == Role::Trooper).map(|it| it.pos);
         let board = mission::panes::map::board(scene, latest_move.or(trooper).unwrap_or_default());
         let in_view = scene.pieces.iter().filter(|piece| piece.trace == Trace::InView);
-        let row = |piece: &Piece| match playhead.replay().title.cast.get(&piece.label) {
+        let row = |piece: &Piece| match cast.get(&piece.label) {
             Some(name) => sightings::named_row(piece, &fitted(name, 8), width),
             None => sightings::row(piece, width),
         };
@@ -55,6 +66,10 @@ impl Moment {
             Some(Flash::Stir(pos)) => Some(pos),
             _ => None,
         });
+        Self::of_picture(picture, latest_move, width)
+    }
+
+    pub fn of_picture(picture: &Picture, latest_move: Option<Pos>, width: u16) -> Self {
         let focus = latest_move.or(picture.pawns.first().map(|pawn| pawn.pos)).unwrap_or_default();
         let mut pawns: Vec<_> = picture.pawns.iter().collect();
         pawns.sort_by_key(|pawn| (pawn.id.seat, pawn.id.number));
@@ -74,7 +89,7 @@ impl Fog {
 }
 
 /// Where someone has got to between two scenes.
-fn mover(before: &Scene, after: &Scene) -> Option<Pos> {
+pub fn mover(before: &Scene, after: &Scene) -> Option<Pos> {
     let has_moved = |now: &&Piece| before.piece(now.id).is_some_and(|was| was.pos != now.pos);
     after.pieces.iter().find(has_moved).map(|piece| piece.pos)
 }

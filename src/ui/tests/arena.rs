@@ -9,6 +9,7 @@ impl Sitting {
         let build =
             |names: &&str| Build::of(names.split(' ').map(|it| it.parse().unwrap()).collect());
         let seat = |&(player, side, units): &(_, _, &[&str])| Seat {
+            member: None,
             player,
             side: Side(side),
             team: Team { name: format!("Side {side}"), units: units.iter().map(build).collect() },

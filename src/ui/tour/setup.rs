@@ -5,7 +5,7 @@ use crate::{
     dice::fresh_seed,
     mission::Difficulty,
     plain::capitalised,
-    tour::{Detachment, Terms, Tier},
+    tour::{Detachment, Seeding, Terms, Tier},
     ui::{
         App, Flow,
         keys::cycle,
@@ -71,7 +71,7 @@ impl Form for NewTour {
     }
 
     fn activate(&mut self, app: &mut App, field: Field) -> Option<Flow> {
-        let terms = Terms { seed: fresh_seed(), ..self.0 };
+        let terms = Terms { seed: fresh_seed(), seeding: Seeding::Drawn, ..self.0 };
         let start = move |app: &mut App| {
             let started = app.session.start_tour(terms);
             app.proceed(started.map_err(|why| capitalised(&format!("{why}."))), Flow::Home)

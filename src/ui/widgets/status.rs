@@ -9,6 +9,7 @@ use ratatui::{
 
 use super::{Cached, Wipe};
 use crate::{
+    controller::Game,
     terminal::Key,
     ui::{
         App,
@@ -26,7 +27,22 @@ impl Widget for StatusLines<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let line = Rect { y: area.bottom() - 1, height: 1, ..area };
         let keyed = |&(verb, what): &Hint| Some((*self.app.keys.keys(verb).first()?, what));
-        let keys = KeyLine(self.hints.iter().filter_map(keyed).collect());
+        let session = &self.app.session;
+        let in_hand = session.playing() == Game::Arena
+            && session.is_match_shared()
+            && session.in_progress(Game::Arena)
+            && !session.is_waiting();
+        let awaiting = session
+            .shared_matches()
+            .iter()
+            .filter(|it| it.awaits_us)
+            .count()
+            .saturating_sub(in_hand.into());
+        let keys = KeyLine {
+            hints: self.hints.iter().filter_map(keyed).collect(),
+            watchers: session.watchers(),
+            awaiting,
+        };
         Cached(keys).render(line, buf, &mut self.app.cache.borrow_mut());
         if let Some(message) = &self.app.message {
             let height = wrapped(message, Ink::Text, line.width - 2).len().min(4) as u16;
@@ -41,17 +57,30 @@ impl Widget for StatusLines<'_> {
 
 /// As many hints as fit. The last is always kept, since it is the way out or the way to help.
 #[derive(Hash)]
-struct KeyLine(Vec<(Key, &'static str)>);
+struct KeyLine {
+    hints: Vec<(Key, &'static str)>,
+    watchers: usize,
+    /// Shared matches that await the player, besides any on screen.
+    awaiting: usize,
+}
 
 impl Widget for KeyLine {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let mut hints = self.0.into_iter().map(|(key, what)| {
+        let club = [(self.awaiting, "in the Club"), (self.watchers, "watching")];
+        let club = club
+            .iter()
+            .filter(|(count, _)| *count > 0)
+            .map(|(count, what)| inked(format!(" {count} {what} "), Ink::Warning));
+        let club = Row::from_iter(club).right_aligned();
+        let room = usize::from(area.width).saturating_sub(club.width());
+        club.render(area, buf);
+        let mut hints = self.hints.into_iter().map(|(key, what)| {
             let key = if key == Key::Up { " arrows".into() } else { format!(" {key}") };
             inked(key, Ink::Accent) + label(format!(" {what} "))
         });
         let (mut row, last) = (Row::default(), hints.next_back().unwrap_or_default());
         for hint in hints {
-            if row.width() + hint.width() + last.width() <= area.width.into() {
+            if row.width() + hint.width() + last.width() <= room {
                 row.extend(hint);
             }
         }

@@ -107,7 +107,7 @@ pub fn mark(board: &mut Board, pos: Pos, sign: Sign, wash: Wash) {
 pub fn put_cursor(board: &mut Board, pos: Pos) {
     board.focus = pos;
     board.touch(pos, |tile| match &mut tile.subject {
-        Subject::Fighter { badge, .. } => *badge = POINTER.symbol,
+        Subject::Fighter { badge, .. } => (*badge, tile.wash) = (POINTER.symbol, Wash::Scant),
         _ => tile.put(CURSOR),
     });
 }

@@ -4,12 +4,13 @@ use ratatui::{
     buffer::Buffer,
     layout::Rect,
     macros::line,
+    text::Span,
     widgets::{Paragraph, Widget},
 };
 
 use super::map::Livery;
 use crate::{
-    arena::{Goal, Match, Pawn, Picture, SeatId},
+    arena::{ARENA, Goal, Match, Pawn, Picture, SeatId},
     ui::{
         style::{Ink, Row, abridged, gauge, inked, joined, pack, wrapped},
         widgets::{boxed, inside},
@@ -18,6 +19,7 @@ use crate::{
 
 /// From this many rows, the seats are listed by name.
 const TALL: u16 = 14;
+const WIDE: u16 = 28;
 
 pub struct TurnOrder<'a> {
     pub game: &'a Match,
@@ -71,15 +73,23 @@ impl TurnOrder<'_> {
 
 /// A heading, and a line for each unit.
 pub fn roll<'a>(pawns: impl Iterator<Item = &'a Pawn>, livery: Livery, width: u16) -> Vec<Row> {
+    // Where there is room, a pip is an HP.
+    let pips = if width >= WIDE { ARENA.most_hp } else { 3 };
     let row = |pawn: &Pawn| {
+        let own = if width >= WIDE { pawn.max_hp.clamp(1, pips) } else { pips };
+        let bar = gauge(pawn.hp, pawn.max_hp, own) + Span::from(" ".repeat((pips - own) as usize));
         let figures = inked(format!("{:2}{:4} ", pawn.hp, pawn.inertia), Ink::Text);
         let (note, ink) = match pawn.condition {
             Some(condition) => (condition.to_string(), Ink::Warning),
             None if pawn.is_captain => ("captain".into(), Ink::Warning),
             None => (pawn.role.to_string(), Ink::Faint),
         };
-        let note = inked(abridged(&note, usize::from(width).saturating_sub(14)), ink);
-        joined([livery.tag(pawn).into(), gauge(pawn.hp, pawn.max_hp, 3), figures + note])
+        let note =
+            inked(abridged(&note, usize::from(width).saturating_sub(11 + pips as usize)), ink);
+        joined([livery.tag(pawn).into(), bar, figures + note])
     };
-    [line![inked("       HP Inertia", Ink::Faint)]].into_iter().chain(pawns.map(row)).collect()
+    [line![inked(format!("{:1$}HP Inertia", "", 4 + pips as usize), Ink::Faint)]]
+        .into_iter()
+        .chain(pawns.map(row))
+        .collect()
 }

@@ -31,7 +31,13 @@ impl Widget for FighterPanel<'_> {
             rows.extend(explained);
         } else {
             let mut names = Vec::new();
-            for (talent, _) in unit.abilities() {
+            // An action goes by one name, however many talents it took.
+            let is_merged = |talent: Talent| {
+                unit.kit.action(talent).is_some_and(|action| action.name != talent)
+            };
+            for (talent, _) in
+                unit.abilities().into_iter().filter(|&(talent, _)| !is_merged(talent))
+            {
                 pack(&mut names, heading(unit, talent), "  ", area.width);
             }
             rows.extend(names);
@@ -48,7 +54,7 @@ pub fn vitals(game: &Match, unit: &Fighter) -> Vec<Row> {
     let state = match unit.condition {
         Some(condition) => inked(condition.to_string(), Ink::Warning),
         None if turn.unit != unit.id || game.outcome().is_some() => {
-            label(game.seat(unit.id).team.name.clone())
+            label(format!("of {}", game.seat(unit.id).team.name))
         }
         None if turn.moved => inked("may still act", Ink::Good),
         None if turn.acted => inked("may still move", Ink::Good),

@@ -192,9 +192,9 @@ fn checklist(objectives: &[Objective], width: u16) -> Vec<Row> {
 }
 
 pub fn in_full(view: &View) -> Reader {
-    let Brief { name, kind, difficulty, seed, story, .. } = view.brief;
+    let Brief { name, story, .. } = view.brief;
     let paragraph = |text: &str, ink| wrapped(text, ink, Reader::WIDTH);
-    let heading = paragraph(&format!("{name}: {kind}, {difficulty}, seed {seed}"), Ink::Strong);
+    let heading = paragraph(&format!("{name}: {}", view.brief.particulars()), Ink::Strong);
     let exercise = (view.brief.site == SiteKind::Mockup).then(|| paragraph(SETTING, Ink::Faint));
     let setting =
         view.brief.describe_setting().into_iter().flat_map(|line| paragraph(&line, Ink::Accent));

@@ -1,0 +1,291 @@
+//! A full house on loopback: `cargo bench --features serve --bench club`. It runs on Linux.
+//!
+//! The clients are in this process, and share the machine's cores with the server and the games.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    path::Path,
+    process::{Child, Command, Stdio},
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use russh::{
+    Channel, ChannelMsg, client,
+    keys::{
+        PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate, ssh_key::private::Ed25519Keypair,
+    },
+};
+use tokio::time::{interval_at, sleep, timeout, timeout_at};
+
+const CADRE: &str = env!("CARGO_BIN_EXE_cadre");
+const SERVE: &str = env!("CARGO_BIN_EXE_cadre-serve");
+const BETWEEN_KEYS: Duration = Duration::from_millis(500);
+const KEYS: usize = 60;
+const RESULTS: usize = 10_000;
+
+fn main() {
+    println!(
+        "Connections  Watchers   Key ms: median     p99   worst  Unanswered   Watcher ms: p99   worst  MiB a player"
+    );
+    for (connections, watchers) in [(20, 2), (200, 20)] {
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
+        runtime.expect("a runtime").block_on(house(connections, watchers));
+    }
+    board();
+}
+
+fn play(data: &Path, arguments: &[&str], lines: &str) {
+    let mut command = Command::new(CADRE);
+    command.args(arguments).arg("--json").arg("--data-dir").arg(data);
+    let mut game = command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().expect("the game");
+    game.stdin.take().expect("its input").write_all(lines.as_bytes()).expect("it listens");
+    assert!(game.wait().expect("it ends").success());
+}
+
+fn key(number: usize) -> PrivateKey {
+    Ed25519Keypair::from_seed(&[number as u8; 32]).into()
+}
+
+fn name(number: usize) -> String {
+    format!("p{number:03}")
+}
+
+struct Server(Child);
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+/// Everyone has a mission under way. The last so many leave theirs to watch the first's.
+async fn house(connections: usize, watchers: usize) {
+    let data = tempfile::tempdir().expect("a folder");
+    let (mission, mut keys) =
+        (concat!(env!("CARGO_MANIFEST_DIR"), "/benches/depot.toml"), String::new());
+    for number in 0..connections {
+        play(
+            data.path(),
+            &["new", "--mission", mission, "--seed", "1", "--profile", &name(number)],
+            "",
+        );
+        keys += &format!(
+            "{} {}\n",
+            name(number),
+            key(number).public_key().to_openssh().expect("a key")
+        );
+    }
+    fs::create_dir(data.path().join("server"))
+        .and(fs::write(data.path().join("server/keys"), keys))
+        .expect("the keys");
+    let mut command = Command::new(SERVE);
+    command
+        .args(["--listen", "127.0.0.1:0", "--max-per-address", "256", "--data-dir"])
+        .arg(data.path());
+    let mut server =
+        Server(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("the server"));
+    let mut line = String::new();
+    BufReader::new(server.0.stdout.take().expect("its output"))
+        .read_line(&mut line)
+        .expect("a line");
+    let address = line.split(' ').nth(2).expect("its address").trim_end_matches('.');
+
+    let mut clients = Vec::new();
+    for number in 0..connections {
+        clients.push(Client::connect(address, number).await);
+    }
+    let mut audience = clients.split_off(connections - watchers);
+    for watcher in &mut audience {
+        watcher.start_watching().await;
+    }
+    let start = tokio::time::Instant::now() + Duration::from_secs(1);
+    let offset = |number: usize| start + BETWEEN_KEYS * number as u32 / connections as u32;
+    let players =
+        clients.into_iter().enumerate().map(|(number, it)| tokio::spawn(it.play(offset(number))));
+    let players: Vec<_> = players.collect();
+    let audience = audience
+        .into_iter()
+        .zip(players.len()..)
+        .map(|(it, number)| tokio::spawn(it.watch(offset(number))));
+    let audience: Vec<_> = audience.collect();
+    sleep(BETWEEN_KEYS * KEYS as u32).await;
+    let memory = private_mebibytes(server.0.id()) / connections as f64;
+
+    let (mut presses, mut lags) = (Vec::new(), Vec::new());
+    for player in players {
+        presses.extend(player.await.expect("a player"));
+    }
+    for watcher in audience {
+        let draws = watcher.await.expect("a watcher");
+        let lag = |&(pressed, _): &Press| {
+            draws.iter().find(|&&drawn| drawn > pressed).map(|&drawn| drawn - pressed)
+        };
+        lags.extend(presses[..KEYS].iter().map(|press| lag(press).unwrap_or(Duration::MAX)));
+    }
+    let mut waits: Vec<_> = presses.iter().filter_map(|&(_, wait)| wait).collect();
+    let unanswered = presses.len() - waits.len();
+    let [median, p99, worst] = [50, 99, 100].map(|percent| milliseconds(&mut waits, percent));
+    let [lag, worst_lag] = [99, 100].map(|percent| milliseconds(&mut lags, percent));
+    println!(
+        "{connections:11}{watchers:10}{median:17.2}{p99:8.2}{worst:8.2}{unanswered:12}{lag:18.0}{worst_lag:8.0}{memory:14.2}"
+    );
+}
+
+/// When a key was sent, and how long the screen took to change.
+type Press = (Instant, Option<Duration>);
+
+struct Trusting;
+
+impl client::Handler for Trusting {
+    type Error = russh::Error;
+
+    async fn check_server_key(&mut self, _: &PublicKeyOrCertificate) -> Result<bool, Self::Error> {
+        Ok(true)
+    }
+}
+
+struct Client {
+    channel: Channel<client::Msg>,
+    _connection: client::Handle<Trusting>,
+}
+
+impl Client {
+    async fn connect(address: &str, number: usize) -> Self {
+        let mut config = client::Config::default();
+        config.nodelay = true;
+        let mut connection =
+            client::connect(Arc::new(config), address, Trusting).await.expect("a line");
+        let key = PrivateKeyWithHashAlg::new(Arc::new(key(number)), None);
+        assert!(
+            connection
+                .authenticate_publickey(name(number), key)
+                .await
+                .expect("an answer")
+                .success()
+        );
+        let channel = connection.channel_open_session().await.expect("a session");
+        channel.request_pty(false, "xterm-256color", 80, 24, 0, 0, &[]).await.expect("a terminal");
+        channel.set_env(false, "LANG", "C.UTF-8").await.expect("a locale");
+        channel.request_shell(false).await.expect("a game");
+        let mut client = Self { channel, _connection: connection };
+        client.sees("help").await;
+        client
+    }
+
+    async fn output(&mut self) -> Vec<u8> {
+        loop {
+            if let ChannelMsg::Data { data } = self.channel.wait().await.expect("the line stays up")
+            {
+                return data.to_vec();
+            }
+        }
+    }
+
+    async fn sees(&mut self, word: &str) {
+        let mut seen = Vec::new();
+        while !String::from_utf8_lossy(&seen).contains(word) {
+            seen.extend(timeout(Duration::from_secs(20), self.output()).await.expect(word));
+        }
+    }
+
+    async fn press(&self, keys: &str) {
+        self.channel.data_bytes(keys.as_bytes().to_vec()).await.expect("the key is sent");
+    }
+
+    /// The menu, its eighth entry, who is on, and the first of them.
+    async fn start_watching(&mut self) {
+        self.press("\x1b").await;
+        self.sees("Club").await;
+        self.press("8\r\r\r").await;
+        self.sees("Watching").await;
+    }
+
+    /// A step and its undoing, each of which is saved and changes the screen.
+    async fn play(mut self, start: tokio::time::Instant) -> Vec<Press> {
+        let mut presses = Vec::new();
+        for (key, count) in ["l", "z"].into_iter().cycle().zip(0..KEYS as u32) {
+            while timeout_at(start + BETWEEN_KEYS * count, self.output()).await.is_ok() {}
+            let pressed = Instant::now();
+            self.press(key).await;
+            presses.push((
+                pressed,
+                timeout(BETWEEN_KEYS, self.output()).await.ok().map(|_| pressed.elapsed()),
+            ));
+        }
+        sleep(2 * BETWEEN_KEYS).await;
+        presses
+    }
+
+    /// When its screen changed. Its own keys do nothing.
+    async fn watch(mut self, start: tokio::time::Instant) -> Vec<Instant> {
+        let (mut draws, mut beat, mut left) =
+            (Vec::new(), interval_at(start, BETWEEN_KEYS), KEYS + 1);
+        while left > 0 {
+            tokio::select! {
+                _ = self.output() => draws.push(Instant::now()),
+                _ = beat.tick() => {
+                    self.press("l").await;
+                    left -= 1;
+                }
+            }
+        }
+        draws
+    }
+}
+
+fn milliseconds(times: &mut [Duration], percent: usize) -> f64 {
+    times.sort_unstable();
+    times[(times.len() * percent / 100).min(times.len() - 1)].as_secs_f64() * 1000.0
+}
+
+/// Of the server and all its games.
+fn private_mebibytes(server: u32) -> f64 {
+    let field = |process: &Path, file: &str, name: &str| -> f64 {
+        let text = fs::read_to_string(process.join(file)).unwrap_or_default();
+        text.lines()
+            .filter(|line| line.starts_with(name))
+            .filter_map(|line| line.split_whitespace().nth(1)?.parse::<f64>().ok())
+            .sum()
+    };
+    let processes = fs::read_dir("/proc").expect("Linux").flatten().map(|entry| entry.path());
+    let ours = processes.filter(|it| {
+        ["Pid:", "PPid:"].iter().any(|name| field(it, "status", name) == f64::from(server))
+    });
+    ours.map(|process| field(&process, "smaps_rollup", "Private_")).sum::<f64>() / 1024.0
+}
+
+/// One real result, copied under many names, so that all are on one day's board.
+fn board() {
+    const CHECKSUM: std::ops::Range<usize> = 20..24;
+    let data = tempfile::tempdir().expect("a folder");
+    play(data.path(), &["daily", "--hosted", "--profile", "m00000"], "abandon\n");
+    let path = data.path().join("club/results");
+    let mut result = fs::read(&path).expect("a result");
+    let at = result.windows(6).position(|bytes| bytes == b"m00000").expect("its name");
+    let copy = |number| {
+        result[at..at + 6].copy_from_slice(format!("m{number:05}").as_bytes());
+        let checksum =
+            crc32fast::hash(&[&result[..CHECKSUM.start], &result[CHECKSUM.end..]].concat());
+        result[CHECKSUM].copy_from_slice(&checksum.to_le_bytes());
+        result.clone()
+    };
+    fs::write(&path, (0..RESULTS).flat_map(copy).collect::<Vec<_>>()).expect("the results");
+    let open = |_| {
+        let start = Instant::now();
+        let shown =
+            Command::new(CADRE).args(["scores", "--club", "--data-dir"]).arg(data.path()).output();
+        assert!(
+            String::from_utf8_lossy(&shown.expect("the boards").stdout)
+                .contains(&format!("m{:05}", RESULTS - 1))
+        );
+        start.elapsed()
+    };
+    let mut times: Vec<_> = (0..21).map(open).collect();
+    println!(
+        "A board of {RESULTS} results opens in {:.1} ms, launch included.",
+        milliseconds(&mut times, 50)
+    );
+}

@@ -1,0 +1,71 @@
+//! The command line.
+
+use std::{net::SocketAddr, path::PathBuf};
+
+use clap::{Args, Parser, Subcommand, value_parser};
+use directories::ProjectDirs;
+
+use crate::members::{Name, Registration};
+
+/// Host Cadre over SSH. Players connect with: ssh -p 2222 NAME@HOST, or with text or json after it.
+#[derive(Parser)]
+#[command(name = "cadre-serve", version)]
+pub struct Options {
+    #[command(subcommand)]
+    pub task: Option<Task>,
+    /// The address and port to listen on
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:2222")]
+    pub listen: SocketAddr,
+    /// Keep the club here, and not in the game's usual place
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "Limits")]
+    pub limits: Limits,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct Limits {
+    /// Connections at once
+    #[arg(long, value_name = "N", default_value_t = 256, value_parser = value_parser!(u32).range(1..))]
+    pub max_connections: u32,
+    /// Connections at once from one address
+    #[arg(long, value_name = "N", default_value_t = 16, value_parser = value_parser!(u32).range(1..))]
+    pub max_per_address: u32,
+    /// New profiles in any hour
+    #[arg(long, value_name = "N", default_value_t = 30)]
+    pub max_new_profiles: u32,
+    /// The time to log in and ask for a game
+    #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
+    pub login_time: u32,
+    /// The time without a key before a player is let go
+    #[arg(long, value_name = "SECONDS", default_value_t = 3600, value_parser = value_parser!(u32).range(1..))]
+    pub idle_time: u32,
+    /// The most that one profile may hold
+    #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = value_parser!(u32).range(2..=1_000_000))]
+    pub quota: u32,
+}
+
+/// Each takes effect at the next connection, with no restart.
+#[derive(Subcommand)]
+pub enum Task {
+    /// Let an OpenSSH public key play as a name, which may be new
+    AddKey { name: Name, file: PathBuf },
+    /// Turn a name's keys away. Its profile is kept
+    Ban { name: Name },
+    /// Let a name's keys in again
+    Unban { name: Name },
+    /// Whether a new key may make a profile
+    Registration { state: Registration },
+    /// List the names and their keys
+    Members,
+}
+
+impl Options {
+    pub fn data_dir(&self) -> Result<PathBuf, &'static str> {
+        let usual = || ProjectDirs::from("", "", "cadre").map(|dirs| dirs.data_dir().into());
+        self.data_dir
+            .clone()
+            .or_else(usual)
+            .ok_or("there is no home folder: give one with --data-dir")
+    }
+}

@@ -1,0 +1,166 @@
+//! Several sessions in one data folder.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+use super::*;
+use crate::{
+    arena::{self, Player},
+    controller::{Boards, Member, Quota, club::ClubError, today},
+    store::Profile,
+    tour::{self, Seeding, Terms},
+};
+
+fn member(folder: &TempDir, name: &str) -> Session {
+    let profile = Profile::locate(Some(folder.path()), name.parse().unwrap()).unwrap();
+    let mut session = Session::open(profile, Access::Hosted(Quota::default())).unwrap();
+    session.allow_watchers(true);
+    session
+}
+
+/// Each seat is "human", "computer" or a member's name.
+fn challenge(session: &mut Session, seats: &[&str]) -> Result<(), SessionError> {
+    let mut setup = arena::Setup { bank: 4, ..arena::Setup::new(1) };
+    for (index, &seat) in seats.iter().enumerate() {
+        setup.seat(match seat {
+            "human" => Player::Human,
+            "computer" => Player::Computer,
+            _ => Player::Remote,
+        });
+        setup.seats[index].member =
+            (setup.seats[index].player == Player::Remote).then(|| seat.into());
+    }
+    session.start_match(setup).map(drop)
+}
+
+fn join(session: &mut Session) {
+    session.hear_club();
+    session.join(&session.shared_matches()[0].clone()).unwrap();
+}
+
+#[test]
+fn a_member_is_on_only_while_playing_and_a_daily_is_watched_only_after_ones_own() {
+    let folder = tempdir().unwrap();
+    let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+    ada.start_mission(any_mission(1), Scoring::Recorded).unwrap();
+    let on = |session: &Session| {
+        Member::all_on(session.profile.club()).iter().map(|it| it.presence.turn).collect::<Vec<_>>()
+    };
+    assert_eq!(on(&bob), [Some(1), None]);
+
+    let mut watcher = bob.watch("ADA").unwrap();
+    assert!(watcher.latest.is_some() && watcher.look(&bob).is_none());
+    ada.take_up_daily(today()).unwrap();
+    assert!(watcher.look(&bob).unwrap().is_empty() && watcher.latest.is_none());
+    assert!(matches!(bob.watch("ada"), Err(ClubError::Spoiler(_))));
+    bob.take_up_daily(today()).unwrap();
+    assert!(
+        bytes(&bob.mission().unwrap().view().brief) == bytes(&ada.mission().unwrap().view().brief)
+    );
+    assert!(bob.watch("ada").is_err());
+    bob.abandon(Game::Daily).unwrap();
+    assert!(watcher.look(&bob).is_some() && watcher.latest.is_some());
+    drop(ada);
+    assert!(matches!(bob.watch("ada"), Err(ClubError::Away(_))) && on(&bob).len() == 1);
+}
+
+#[test]
+fn a_hosts_seeds_are_long_differ_between_clubs_and_stay_hidden_until_the_end() {
+    let (folder, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    let [mut ada, mut bob] = [&folder, &elsewhere].map(|it| member(it, "ada"));
+    let seed = |session: &Session| session.mission().unwrap().view().brief.seed;
+    for session in [&mut ada, &mut bob] {
+        session.take_up_daily(today()).unwrap();
+    }
+    assert!(seed(&ada) != seed(&bob) && ada.shown_seed().is_none());
+
+    ada.start_tour(Terms { seeding: Seeding::Drawn, ..Terms::default() }).unwrap();
+    ada.tour_order(&ada.tour().unwrap().legal()[0].clone()).unwrap();
+    ada.tour_order(&tour::Order::Launch).unwrap();
+    let (whole, part) = (ada.tour().unwrap().terms().seed, seed(&ada));
+    let said = format!(
+        "{:?} {:?}",
+        ada.autosave(Game::Tour).game().unwrap().title,
+        ada.tour().unwrap().report()
+    );
+    assert!(
+        [whole, part]
+            .iter()
+            .all(|seed| *seed > u32::MAX.into() && !said.contains(&seed.to_string()))
+    );
+    assert!(ada.shown_seed().is_none() && ada.tour().unwrap().shown_seed().is_none());
+    ada.abandon(Game::Tour).unwrap();
+    assert_eq!(Boards::read(ada.profile.club()).unwrap().tours[0].rows.len(), 1);
+}
+
+#[test]
+fn a_torn_or_repeated_result_spoils_no_board() {
+    let folder = tempdir().unwrap();
+    let (path, mut length) = (folder.path().join("club/results"), 0);
+    for name in ["ada", "bob"] {
+        let mut session = member(&folder, name);
+        session.take_up_daily(today()).unwrap();
+        session.abandon(Game::Daily).unwrap();
+        let all = fs::read(&path).unwrap();
+        let own = all[length..].to_vec();
+        fs::write(&path, [&all, &own, &own[..own.len() - 3]].concat()).unwrap();
+        length = fs::read(&path).unwrap().len();
+    }
+    let boards = Boards::read(member(&folder, "cy").profile.club()).unwrap();
+    assert_eq!([boards.dailies[0].rows.len(), boards.recent[0].rows.len()], [2, 2]);
+}
+
+#[test]
+fn a_shared_match_waits_while_another_is_played_and_can_never_be_reloaded() {
+    let folder = tempdir().unwrap();
+    let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+    assert!(
+        challenge(&mut ada, &["human", "nobody"]).unwrap_err().to_string().contains("no member")
+    );
+    assert!(
+        challenge(&mut ada, &["computer", "bob"]).is_err()
+            && challenge(&mut ada, &["human", "ada"]).is_err()
+    );
+    challenge(&mut ada, &["human", "bob", "computer"]).unwrap();
+    assert!(bob.hear_club()[0].contains("ada v bob v computer") && bob.hear_club().is_empty());
+    join(&mut bob);
+    for _ in 0..4 {
+        for session in [&mut ada, &mut bob] {
+            session.match_news().unwrap();
+            assert_eq!(session.is_waiting(), session.arena_order(ArenaOrder::Advance).is_err());
+        }
+    }
+    assert!(bob.save_as(&"copy".parse().unwrap()).is_err());
+    ada.match_news().unwrap();
+    let (board, log) = (bytes(&ada.arena().unwrap().picture()), ada.whole_log(Game::Arena));
+    challenge(&mut ada, &["human", "computer"]).unwrap();
+    assert!(ada.saves().is_empty() && !ada.is_match_shared());
+    join(&mut ada);
+    assert!(bytes(&ada.arena().unwrap().picture()) == board && ada.whole_log(Game::Arena) == log);
+}
+
+#[test]
+fn resigning_gives_the_match_away_but_declining_wins_nobody_a_place_on_the_board() {
+    for has_played in [false, true] {
+        let folder = tempdir().unwrap();
+        let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+        challenge(&mut ada, &["human", "bob"]).unwrap();
+        join(&mut bob);
+        for _ in 0..if has_played { 4 } else { 0 } {
+            for session in [&mut ada, &mut bob] {
+                session.match_news().unwrap();
+                _ = session.arena_order(ArenaOrder::Command(arena::Command::End));
+            }
+        }
+        bob.abandon(Game::Arena).unwrap();
+        drop(ada);
+        let ada = member(&folder, "ada");
+        assert_eq!([&ada, &bob].map(|it| it.record().match_tally().won), [1, 0]);
+        assert_eq!(
+            Boards::read(ada.profile.club()).unwrap().arena[0].rows.len(),
+            2 * usize::from(has_played)
+        );
+        assert!(ada.shared_matches().is_empty() && bob.shared_matches().is_empty());
+    }
+}

@@ -1,0 +1,200 @@
+//! The loop of lines and replies, and the club's news between them.
+//!
+//! A listener is told news as it comes. A bot gets one reply for each line, so its news keeps until
+//! the next, except while it watches.
+
+use std::{
+    io::{self, BufRead, Read, Write},
+    time::{Duration, Instant},
+};
+
+use super::{
+    Format, Response, arena, dialect, hear, in_json, in_sentences, menu::Desk, state, watching,
+};
+use crate::{
+    controller::{Entry, Game, Session, Watcher, entries},
+    plain::counted,
+    settings::Settings,
+    terminal::{LineSource, Woken},
+};
+
+/// Far longer than any command.
+const LONGEST_LINE: u64 = 1024;
+/// After this, `wait` answers all the same, so that a bot can tell that the game is alive.
+const LONGEST_WAIT: Duration = Duration::from_secs(30);
+/// How often a waiting player looks at the match, in case its last mover was killed before ringing.
+const GLANCE: Duration = Duration::from_secs(1);
+
+type Reply = Result<Response, String>;
+
+struct Conversation<'a, I, O> {
+    session: &'a mut Session,
+    format: Format,
+    input: I,
+    output: O,
+    desk: Desk,
+    /// For the next reply.
+    news: Vec<Entry>,
+}
+
+/// Plays the game in hand until the input ends. `opening` is what has just happened in it.
+pub fn play(
+    session: &mut Session,
+    format: Format,
+    opening: Vec<Entry>,
+    input: impl LineSource,
+    output: impl Write,
+) -> io::Result<()> {
+    let notices = session.notices.drain(..).map(|notice| Entry::new("notice", notice, 0));
+    let first = notices.chain(opening).collect();
+    session.allow_watchers(Settings::load(session.profile.settings()).0.watchers);
+    let mut talk =
+        Conversation { session, format, input, output, desk: Desk::default(), news: Vec::new() };
+    let mut reply = Ok(Response::welcome(talk.session, first));
+    loop {
+        talk.say(reply)?;
+        reply = match talk.next_line()? {
+            None => return Ok(()),
+            Some(Ok(line))
+                if line.trim().eq_ignore_ascii_case("wait") && talk.is_in_a_shared_match() =>
+            {
+                Ok(talk.await_our_move())
+            }
+            Some(line) => line.and_then(|line| hear(talk.session, &mut talk.desk, &line)),
+        };
+        if let Some(watcher) = talk.desk.watcher.take() {
+            if !talk.watch(watcher)? {
+                return Ok(());
+            }
+            reply = Ok(Response::welcome(talk.session, Vec::new()));
+        }
+    }
+}
+
+/// Only watches, until told to stop.
+pub fn watch(
+    session: &mut Session,
+    format: Format,
+    watcher: Watcher,
+    input: impl LineSource,
+    output: impl Write,
+) -> io::Result<()> {
+    Conversation { session, format, input, output, desk: Desk::default(), news: Vec::new() }
+        .watch(watcher)
+        .map(drop)
+}
+
+impl<I: LineSource, O: Write> Conversation<'_, I, O> {
+    fn say(&mut self, mut reply: Reply) -> io::Result<()> {
+        match &mut reply {
+            Ok(response) => _ = response.entries.splice(..0, self.news.drain(..)),
+            // An order may have been refused because the match had moved on.
+            Err(_) => self.follow_match(),
+        }
+        let session = &*self.session;
+        self.print(&match self.format {
+            Format::Sentences => in_sentences(session, &reply, dialect(session).elaborate),
+            Format::Json => in_json(session, state(session), &reply)?,
+        })?;
+        self.tell_a_listener()
+    }
+
+    /// The news, and if that makes it their move, the unit to play.
+    fn tell_a_listener(&mut self) -> io::Result<()> {
+        if self.format == Format::Json || self.news.is_empty() {
+            return Ok(());
+        }
+        let is_ours = self.news.iter().any(|entry| entry.is_a_handover() || entry.ends_the_game());
+        let prompt = if is_ours { arena::prompt(self.session) } else { Vec::new() };
+        self.say(Ok(Response { prompt, ..Response::default() }))
+    }
+
+    fn print(&mut self, text: &str) -> io::Result<()> {
+        writeln!(self.output, "{text}")?;
+        self.output.flush()
+    }
+
+    /// `None` when the player has gone.
+    fn next_line(&mut self) -> io::Result<Option<Result<String, String>>> {
+        loop {
+            let is_waiting = self.is_in_a_shared_match() && self.session.is_waiting();
+            match self.input.wait(is_waiting.then_some(GLANCE)) {
+                Woken::ByInput => return self.read_line(),
+                Woken::ByBell => self.hear_club(),
+                Woken::ByTime => self.follow_match(),
+            }
+            self.tell_a_listener()?;
+        }
+    }
+
+    fn read_line(&mut self) -> io::Result<Option<Result<String, String>>> {
+        let (input, mut bytes) = (self.input.reader(), Vec::new());
+        let length = input.take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
+        if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+            return Ok(Some(Err(format!("the line is longer than {LONGEST_LINE} bytes"))));
+        }
+        let line = String::from_utf8_lossy(&bytes).replace('\u{feff}', "");
+        Ok((length > 0 && !line.trim().eq_ignore_ascii_case("quit")).then_some(Ok(line)))
+    }
+
+    fn is_in_a_shared_match(&self) -> bool {
+        self.session.playing() == Game::Arena && self.session.is_match_shared()
+    }
+
+    fn hear_club(&mut self) {
+        self.follow_match();
+        let before = self.session.watchers();
+        self.session.count_watchers();
+        let now = self.session.watchers();
+        let audience = (now != before).then(|| format!("You have {}.", counted(now, "watcher")));
+        let notices = self.session.hear_club().into_iter().chain(audience);
+        self.news.extend(notices.map(|notice| Entry::new("notice", notice, 0)));
+    }
+
+    fn follow_match(&mut self) {
+        if self.is_in_a_shared_match() {
+            self.news.extend(entries(self.session.match_news().unwrap_or_default()));
+        }
+    }
+
+    fn await_our_move(&mut self) -> Response {
+        let start = Instant::now();
+        self.follow_match();
+        while self.session.is_waiting() && start.elapsed() < LONGEST_WAIT {
+            match self.input.wait_for_bell(GLANCE) {
+                Woken::ByInput => break,
+                Woken::ByBell => self.hear_club(),
+                Woken::ByTime => self.follow_match(),
+            }
+        }
+        Response { prompt: arena::prompt(self.session), ..Response::default() }
+    }
+
+    /// Says whether the player is still there afterwards.
+    fn watch(&mut self, mut watcher: Watcher) -> io::Result<bool> {
+        let mut reply = Some(Ok(watching::welcome(&watcher)));
+        let is_there = loop {
+            if let Some(reply) = reply.take() {
+                let text = match self.format {
+                    Format::Sentences => in_sentences(self.session, &reply, watching::ELABORATE),
+                    Format::Json => in_json(self.session, watching::state(&watcher), &reply)?,
+                };
+                if !text.is_empty() {
+                    self.print(&text)?;
+                }
+            }
+            reply = match self.input.wait(Some(Watcher::PACE)) {
+                Woken::ByInput => match self.read_line()? {
+                    None => break false,
+                    Some(Ok(line)) if line.trim().eq_ignore_ascii_case("stop") => break true,
+                    Some(line) => Some(line.and_then(|line| watching::hear(&watcher, &line))),
+                },
+                _ => watching::news(&mut watcher, self.session).map(Ok),
+            };
+        };
+        self.session.stop_watching();
+        self.hear_club();
+        Ok(is_there)
+    }
+}

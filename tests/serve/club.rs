@@ -1,0 +1,161 @@
+//! Members meeting, each on a connection of their own.
+
+use std::{sync::Barrier, thread};
+
+use serde_json::Value;
+
+use crate::{
+    host::{Host, eventually},
+    player::Conversation,
+};
+
+fn cut_off(mut talk: Conversation) {
+    talk.child.kill().unwrap();
+}
+
+fn places(reply: &Value) -> Vec<[Value; 3]> {
+    let units = reply["units"].as_array().unwrap().iter();
+    units.map(|unit| ["id", "x", "y"].map(|field| unit[field].clone())).collect()
+}
+
+#[test]
+fn a_watcher_is_sent_only_what_the_player_was_and_gives_no_order() {
+    let host = Host::start("");
+    let (mut ada, mut bob) = (host.converse("ada"), host.converse("bob"));
+    ada.say("new annihilation seed 3");
+    ada.say("sneak 1");
+    assert_eq!(bob.say("watch ada")["game"], "watch");
+    assert_eq!((&bob.reply["map"], places(&bob.reply)), (&ada.reply["map"], places(&ada.reply)));
+    assert!(bob.say("crouch 1")["error"].as_str().unwrap().contains("gives no orders"));
+    eventually("Ada is told of her watcher", || ada.say("status")["club"]["watchers"] == 1);
+
+    let mut shown = Vec::new();
+    for number in 0..40 {
+        let legal = ada.legal();
+        let steps: Vec<_> =
+            legal.iter().filter(|it| it.starts_with("step") && it.ends_with(['e', 's'])).collect();
+        let line = steps
+            .get(number % steps.len().max(1))
+            .copied()
+            .or(legal.iter().find(|it| *it == "end" || *it == "react hold"));
+        let Some(line) = line else { break };
+        shown.push(ada.say(line).clone());
+    }
+    ada.say("options watchers off");
+    let told: Vec<_> = shown
+        .iter()
+        .flat_map(|reply| reply["events"].as_array().unwrap())
+        .map(|it| &it["text"])
+        .collect();
+    let (mut heard, last) = (0, &shown[shown.len() - 1]["map"]);
+    while !bob.hear()["doing"].as_str().unwrap().contains("turned watching off") {
+        for event in
+            bob.reply["events"].as_array().unwrap().iter().filter(|it| it["kind"] != "notice")
+        {
+            assert!(told.contains(&&event["text"]), "{event}");
+            heard += 1;
+        }
+        assert!(shown.iter().any(|reply| places(reply) == places(&bob.reply)), "{}", bob.reply);
+        let known = |map: &Value| map.to_string().matches(' ').count();
+        assert!(known(&bob.reply["map"]) >= known(last));
+    }
+    assert!(heard > 0 && places(&bob.reply).is_empty());
+}
+
+#[test]
+fn a_game_is_watched_on_screen_from_the_menu() {
+    let host = Host::start("");
+    let (mut ada, mut bob) = (host.sit("ada"), host.sit("bob"));
+    bob.press("\x1b").choose("Club").choose("Who is on").choose("ada").sees("Watching ada");
+    ada.sees("1 watching").press("E").sees("Not used yet").press("\r");
+    bob.sees("turn 2").press("\x1b");
+    ada.until("the watcher go", |seat| !seat.text().contains("watching"));
+}
+
+#[test]
+fn two_connections_play_a_match_to_its_end_through_a_drop_of_each() {
+    let (host, names) = (Host::start(""), ["ada", "bob"]);
+    let mut talks = Vec::from(names.map(|name| host.converse(name)));
+    assert_eq!(talks[0].say("arena seats human, @bob teams Paladins, Rangers seed 1")["ok"], true);
+    assert_eq!(talks[1].say("join")["game"], "arena");
+    for order in 0.. {
+        let states: Vec<_> = talks
+            .iter_mut()
+            .map(|talk| {
+                talk.say("arena");
+                talk.reply.clone()
+            })
+            .collect();
+        assert_eq!(places(&states[0]), places(&states[1]));
+        let mover = usize::from(states[0]["active"].as_str().unwrap().starts_with('B'));
+        assert_eq!(talks[1 - mover].legal(), ["wait"]);
+        assert!(talks[1 - mover].say("advance")["error"].as_str().unwrap().contains("not yours"));
+        if order == 3 || order == 6 {
+            let who = order / 6;
+            cut_off(std::mem::replace(&mut talks[who], host.converse(names[who])));
+        }
+        if !talks[mover].say("advance")["outcome"].is_null() {
+            assert!(order > 6);
+            talks[1 - mover].say("wait");
+            break;
+        }
+    }
+    let mut outcomes: Vec<_> = talks.iter().map(|talk| talk.reply["outcome"].to_string()).collect();
+    outcomes.sort();
+    assert_eq!(outcomes, ["\"lost\"", "\"won\""]);
+    let boards: Value =
+        serde_json::from_str(&host.local.prints("scores --club --json", "")).unwrap();
+    assert_eq!(
+        Vec::from_iter(
+            boards["arena"][0]["rows"].as_array().unwrap().iter().map(|it| &it["score"])
+        ),
+        [1, 0]
+    );
+    assert_eq!(std::fs::read_dir(host.path("club/matches")).unwrap().count(), 0);
+}
+
+#[test]
+fn results_that_arrive_at_once_are_each_on_the_board_once_and_rehearsable_ones_never() {
+    const MEMBERS: usize = 8;
+    let (host, together) = (Host::start(""), Barrier::new(MEMBERS));
+    thread::scope(|scope| {
+        for number in 0..MEMBERS {
+            let (host, together) = (&host, &together);
+            scope.spawn(move || {
+                let mut member = host.converse(&format!("member{number}"));
+                assert!(member.say("daily")["seed"].is_null() && member.reply["command"].is_null());
+                together.wait();
+                for line in [
+                    "abandon",
+                    "daily",
+                    "abandon",
+                    "new seed 1",
+                    "save again",
+                    "abandon",
+                    "load again",
+                    "abandon",
+                    "tour seed 5",
+                    "abandon tour",
+                ] {
+                    assert_eq!(member.say(line)["ok"], true, "{line}");
+                }
+            });
+        }
+    });
+    std::fs::write(host.path("own.toml"), "type = 'retrieval'\nmap = \"####\\n>1$#\\n####\"")
+        .unwrap();
+    let won =
+        host.local.after("new --mission own.toml", "step 1 e\ntake 1 card\nstep 1 w\nstep 1 w\n");
+    assert_eq!(won["outcome"], "won");
+    let boards: Value =
+        serde_json::from_str(&host.local.prints("scores --club --json", "")).unwrap();
+    let count = |page: &str| {
+        boards[page]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|it| it["rows"].as_array().unwrap().len())
+            .sum::<usize>()
+    };
+    assert_eq!(["dailies", "recent", "tours"].map(count), [MEMBERS, MEMBERS, 0]);
+}

@@ -1,0 +1,154 @@
+//! A server with a data folder of its own, and clients for it.
+
+use std::{
+    fs::{self, File},
+    io::{BufRead, BufReader, Write},
+    path::PathBuf,
+    process::{Child, Command, Output, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use crate::player::{Conversation, Player, Seat};
+
+const SERVE: &str = env!("CARGO_BIN_EXE_cadre-serve");
+
+pub struct Host {
+    /// Its folder is the club.
+    pub local: Player,
+    pub server: Child,
+    pub port: u16,
+}
+
+impl Host {
+    pub fn start(flags: &str) -> Self {
+        let local = Player::new();
+        let (server, port) = listen(&local, flags);
+        Self { local, server, port }
+    }
+
+    pub fn restart(&mut self) {
+        _ = self.server.kill();
+        _ = self.server.wait();
+        (self.server, self.port) = listen(&self.local, "");
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.local.0.path().join(name)
+    }
+
+    pub fn operator(&self, arguments: &str) {
+        assert!(self.local.through(Command::new(SERVE), arguments).status().unwrap().success());
+    }
+
+    /// Made when it is first asked for.
+    pub fn key(&self, name: &str) -> PathBuf {
+        let path = self.path(&format!("{name}-key"));
+        if !path.exists() {
+            let mut make = Command::new("ssh-keygen");
+            assert!(
+                make.args(["-q", "-t", "ed25519", "-N", "", "-f"])
+                    .arg(&path)
+                    .status()
+                    .unwrap()
+                    .success()
+            );
+        }
+        path
+    }
+
+    /// `options` go before the host, and the caller may add a command after it.
+    pub fn ssh(&self, user: &str, key: &str, options: &str) -> Command {
+        let mut ssh = Command::new("ssh");
+        ssh.args(["-F", "none", "-p", &self.port.to_string(), "-l", user, "-i"]).arg(self.key(key));
+        for option in [
+            "IdentitiesOnly=yes",
+            "IdentityAgent=none",
+            "BatchMode=yes",
+            "StrictHostKeyChecking=no",
+            "UserKnownHostsFile=/dev/null",
+            "LogLevel=INFO",
+            "SetEnv=LANG=C.UTF-8",
+        ] {
+            ssh.args(["-o", option]);
+        }
+        ssh.args(options.split_whitespace()).arg("127.0.0.1").env("TERM", "xterm-256color");
+        ssh
+    }
+
+    pub fn sit(&self, name: &str) -> Seat {
+        let mut seat = Seat::at(self.ssh(name, name, "-tt"));
+        seat.sees("help");
+        seat
+    }
+
+    pub fn converse(&self, name: &str) -> Conversation {
+        let mut ssh = self.ssh(name, name, "");
+        ssh.arg("json");
+        Conversation::over(ssh)
+    }
+
+    pub fn profiles(&self) -> Vec<String> {
+        let entries = fs::read_dir(self.path("profiles")).into_iter().flatten();
+        let mut names: Vec<_> =
+            entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+        names.sort();
+        names
+    }
+
+    #[track_caller]
+    pub fn logs(&self, text: &str) {
+        eventually(text, || fs::read_to_string(self.path("log")).unwrap().contains(text));
+    }
+
+    /// The server's own resident size.
+    pub fn kibibytes(&self) -> u64 {
+        let output =
+            Command::new("ps").args(["-o", "rss=", "-p", &self.server.id().to_string()]).output();
+        String::from_utf8(output.unwrap().stdout).unwrap().trim().parse().unwrap()
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        _ = self.server.kill();
+        _ = self.server.wait();
+    }
+}
+
+fn listen(local: &Player, flags: &str) -> (Child, u16) {
+    let log = File::options().create(true).append(true).open(local.0.path().join("log")).unwrap();
+    let mut command = local.through(Command::new(SERVE), &format!("--listen 127.0.0.1:0 {flags}"));
+    let (mut server, mut line) =
+        (command.stdout(Stdio::piped()).stderr(log).spawn().unwrap(), String::new());
+    BufReader::new(server.stdout.take().unwrap()).read_line(&mut line).unwrap();
+    let port = line.split_once("127.0.0.1:").unwrap().1.split_once('.').unwrap().0;
+    (server, port.parse().unwrap())
+}
+
+/// Whether it succeeded, and all that it printed.
+pub fn run(mut ssh: Command, command: &str, input: &str) -> (bool, String) {
+    ssh.args(command.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = ssh.spawn().unwrap();
+    _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let Output { status, stdout, stderr } = child.wait_with_output().unwrap();
+    (status.success(), String::from_utf8_lossy(&[stdout, stderr].concat()).into())
+}
+
+#[track_caller]
+pub fn is_refused(ssh: Command, command: &str, why: &str) {
+    let (succeeded, said) = run(ssh, command, "");
+    assert!(!succeeded && said.contains(why) && !said.contains("Type help"), "{why}: {said}");
+}
+
+#[track_caller]
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < Duration::from_secs(60), "never: {what}");
+        thread::sleep(Duration::from_millis(20));
+    }
+}
