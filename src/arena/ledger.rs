@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Fight, FighterId, Seat, event::Cause, fight::Shift};
+use super::{Event, Fight, FighterId, Seat, SeatId, event::Cause, fight::Shift};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deeds {
@@ -20,11 +20,14 @@ pub struct Deeds {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename = "ArenaLedger")]
-pub struct Ledger(BTreeMap<FighterId, Deeds>);
+pub struct Ledger {
+    deeds: BTreeMap<FighterId, Deeds>,
+    pub resigned: Vec<SeatId>,
+}
 
 impl Ledger {
     pub fn of(&self, unit: FighterId) -> Deeds {
-        self.0.get(&unit).copied().unwrap_or_default()
+        self.deeds.get(&unit).copied().unwrap_or_default()
     }
 
     pub fn note(&mut self, event: &Event, seats: &[Seat], round: u32) {
@@ -36,7 +39,7 @@ impl Ledger {
             }
             Event::Changed(shift, Cause::Impact(by)) => self.note_shift(&shift, by, seats),
             Event::Changed(shift, _) => self.note_shift(&shift, shift.unit, seats),
-            Event::Fell(unit) => self.0.entry(unit).or_default().fell = Some(round),
+            Event::Fell(unit) => self.deeds.entry(unit).or_default().fell = Some(round),
             _ => {}
         }
     }
@@ -44,8 +47,8 @@ impl Ledger {
     fn note_shift(&mut self, shift: &Shift, by: FighterId, seats: &[Seat]) {
         let add = |count: &mut u16, more: i32| *count = count.saturating_add(more.max(0) as u16);
         let gain = shift.hp_gained();
-        add(&mut self.0.entry(shift.unit).or_default().taken, -gain);
-        let doer = self.0.entry(by).or_default();
+        add(&mut self.deeds.entry(shift.unit).or_default().taken, -gain);
+        let doer = self.deeds.entry(by).or_default();
         add(&mut doer.healed, gain);
         if seats[by.seat.index()].side != seats[shift.unit.seat.index()].side {
             add(&mut doer.dealt, -gain);

@@ -38,7 +38,7 @@ impl LineSource for Lines<'_> {
         if self.reader.buffer().is_empty() {
             self.reader.get_ref().wait(self.bell.as_ref(), patience)
         } else {
-            Woken::ByInput
+            Woken::Input
         }
     }
 
@@ -54,10 +54,10 @@ impl LineSource for &[u8] {
     }
 
     fn wait(&mut self, _: Option<Duration>) -> Woken {
-        Woken::ByInput
+        Woken::Input
     }
 
     fn wait_for_bell(&mut self, _: Duration) -> Woken {
-        Woken::ByInput
+        Woken::Input
     }
 }

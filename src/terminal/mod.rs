@@ -70,9 +70,9 @@ pub enum Input {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Woken {
     /// Or the end of it.
-    ByInput,
-    ByBell,
-    ByTime,
+    Input,
+    Bell,
+    Timeout,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -46,12 +46,12 @@ mod source {
 
         /// Only a line can be waited for, so news comes with the next.
         pub fn wait(&self, _bell: Option<&File>, _patience: Option<Duration>) -> Woken {
-            Woken::ByInput
+            Woken::Input
         }
 
         pub fn wait_for_bell(&self, _bell: Option<&File>, patience: Duration) -> Woken {
             std::thread::sleep(patience);
-            Woken::ByTime
+            Woken::Timeout
         }
     }
 

@@ -72,14 +72,14 @@ impl Shutdown {
         let mut watched: Vec<_> =
             sources.map(|it| PollFd::from_borrowed_fd(it, PollFlags::IN)).collect();
         match poll(&mut watched, patience.and_then(|it| Timespec::try_from(it).ok()).as_ref()) {
-            Ok(0) | Err(Errno::INTR) => Woken::ByTime,
+            Ok(0) | Err(Errno::INTR) => Woken::Timeout,
             _ if bell.is_some_and(|mut bell| {
                 !watched[0].revents().is_empty() && bell.read(&mut [0; 4096]).is_ok()
             }) =>
             {
-                Woken::ByBell
+                Woken::Bell
             }
-            _ => Woken::ByInput,
+            _ => Woken::Input,
         }
     }
 }

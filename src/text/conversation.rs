@@ -119,9 +119,9 @@ impl<I: LineSource, O: Write> Conversation<'_, I, O> {
         loop {
             let is_waiting = self.is_in_a_shared_match() && self.session.is_waiting();
             match self.input.wait(is_waiting.then_some(GLANCE)) {
-                Woken::ByInput => return self.read_line(),
-                Woken::ByBell => self.hear_club(),
-                Woken::ByTime => self.follow_match(),
+                Woken::Input => return self.read_line(),
+                Woken::Bell => self.hear_club(),
+                Woken::Timeout => self.follow_match(),
             }
             self.tell_a_listener()?;
         }
@@ -163,9 +163,9 @@ impl<I: LineSource, O: Write> Conversation<'_, I, O> {
         self.follow_match();
         while self.session.is_waiting() && start.elapsed() < LONGEST_WAIT {
             match self.input.wait_for_bell(GLANCE) {
-                Woken::ByInput => break,
-                Woken::ByBell => self.hear_club(),
-                Woken::ByTime => self.follow_match(),
+                Woken::Input => break,
+                Woken::Bell => self.hear_club(),
+                Woken::Timeout => self.follow_match(),
             }
         }
         Response { prompt: arena::prompt(self.session), ..Response::default() }
@@ -185,7 +185,7 @@ impl<I: LineSource, O: Write> Conversation<'_, I, O> {
                 }
             }
             reply = match self.input.wait(Some(Watcher::PACE)) {
-                Woken::ByInput => match self.read_line()? {
+                Woken::Input => match self.read_line()? {
                     None => break false,
                     Some(Ok(line)) if line.trim().eq_ignore_ascii_case("stop") => break true,
                     Some(line) => Some(line.and_then(|line| watching::hear(&watcher, &line))),

@@ -50,12 +50,16 @@ struct Unit {
 
 /// Those in view.
 fn units(watcher: &Watcher) -> Vec<Unit> {
+    let cast = watcher.title.as_ref().map(|title| &title.cast);
     match watcher.latest.as_ref().map(|frame| &frame.picture) {
         Some(Sight::Mission(scene)) => {
             (scene.pieces.iter().filter(|piece| piece.trace == Trace::InView))
                 .map(|it| Unit {
                     id: it.label.to_string(),
-                    what: it.class.to_string(),
+                    what: cast
+                        .and_then(|cast| cast.get(&it.label))
+                        .cloned()
+                        .unwrap_or(it.class.to_string()),
                     pos: it.pos,
                     health: it.health.now(),
                 })
@@ -80,7 +84,7 @@ fn status(watcher: &Watcher) -> Vec<String> {
 }
 
 pub fn state(watcher: &Watcher) -> Value {
-    let unit = |Unit { id, what, pos, health }| json!({ "id": id, "class": what, "x": pos.x, "y": pos.y, "health": health });
+    let unit = |Unit { id, what, pos, health }| json!({ "id": id, "name": what, "x": pos.x, "y": pos.y, "health": health });
     let map: Vec<String> = match watcher.latest.as_ref().map(|frame| &frame.picture) {
         Some(Sight::Mission(scene)) => scene
             .map

@@ -23,7 +23,6 @@ fn a_watcher_is_sent_only_what_the_player_was_and_gives_no_order() {
     let host = Host::start("");
     let (mut ada, mut bob) = (host.converse("ada"), host.converse("bob"));
     ada.say("new annihilation seed 3");
-    ada.say("sneak 1");
     assert_eq!(bob.say("watch ada")["game"], "watch");
     assert_eq!((&bob.reply["map"], places(&bob.reply)), (&ada.reply["map"], places(&ada.reply)));
     assert!(bob.say("crouch 1")["error"].as_str().unwrap().contains("gives no orders"));

@@ -20,8 +20,8 @@ pub use odds::Odds;
 pub use refusal::Refusal;
 
 use super::{
-    ARENA, Deeds, Event, Fighter, FighterId, Goal, Player, Seat, Setup, SetupFault, Side, Team,
-    board::Board, deployment::deploy, fighter::MOST_INERTIA, ledger::Ledger,
+    ARENA, Deeds, Event, Fighter, FighterId, Goal, Player, Seat, SeatId, Setup, SetupFault, Side,
+    Team, board::Board, deployment::deploy, fighter::MOST_INERTIA, ledger::Ledger,
 };
 use crate::{dice::Dice, grid::Pos};
 
@@ -120,6 +120,11 @@ impl Match {
         (game, events)
     }
 
+    /// From now on, its seed tells nothing of what will be rolled.
+    pub fn change_dice(&mut self, seed: u64) {
+        self.dice = Dice::new(seed, "arena");
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -173,6 +178,10 @@ impl Match {
 
     pub fn deeds(&self, id: FighterId) -> Deeds {
         self.ledger.of(id)
+    }
+
+    pub fn has_resigned(&self, seat: SeatId) -> bool {
+        self.ledger.resigned.contains(&seat)
     }
 
     pub fn opponents(&self, unit: &Fighter) -> impl Iterator<Item = &Fighter> + Clone {

@@ -11,7 +11,7 @@ use crate::{
 pub enum Refusal {
     #[error("the match is over")]
     Over,
-    #[error("that unit is seat {0}'s, and not yours")]
+    #[error("it is seat {0}'s move, and not yours")]
     NotYours(SeatId),
     #[error("in a shared match, others have seen the move already")]
     Final,

@@ -46,6 +46,7 @@ impl Match {
             && self.fighters.extract_if(.., |unit| unit.id.seat == seat).count() > 0
         {
             events.push(Event::Resigned(seat));
+            self.ledger.resigned.push(seat);
             self.judge(&mut events);
             if self.turn.unit.seat == seat {
                 self.find_next_turn(&mut events);

@@ -159,7 +159,7 @@ fn every_bonus_changes_what_it_says() {
             satisfy(&mut stage, (own, 1 - own), &bonus.proviso);
             if own == 0 {
                 // A defence leaves room for aim to rise.
-                stage.fighters[1].kit = talents("phase").into();
+                stage.fighters[1].kit = talents("phase ice_mail").into();
             } else {
                 // And a poor aim leaves room for it to fall from less than certainty.
                 stage.fighters[0].inertia = 8;

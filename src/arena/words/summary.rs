@@ -35,10 +35,14 @@ impl Match {
             units.iter().map(|(_, deeds)| u32::from(count(deeds))).sum::<u32>()
         };
         let standing = units.iter().filter(|&&(id, _)| self.fighter(id).is_some()).count();
+        let standing = if self.has_resigned(seat) {
+            "resigned".into()
+        } else {
+            format!("{standing} of {} standing", units.len())
+        };
         format!(
-            "{}: {standing} of {} standing; dealt {}, took {}, healed {}.",
+            "{}: {standing}; dealt {}, took {}, healed {}.",
             self.seat_name(seat),
-            units.len(),
             total(|deeds| deeds.dealt),
             total(|deeds| deeds.taken),
             total(|deeds| deeds.healed)
@@ -50,6 +54,7 @@ impl Match {
         match (self.fighter(id), self.deeds(id).fell) {
             (Some(unit), _) => format!("{} HP left", unit.hp),
             (None, Some(round)) => format!("fell in round {round}"),
+            (None, None) if self.has_resigned(id.seat) => "withdrawn".into(),
             (None, None) => "fell".into(),
         }
     }

@@ -44,9 +44,14 @@ pub fn frames_of(events: &[Event], game: &Match, round: u32) -> Vec<StoredFrame>
 
 /// It is another human's turn.
 pub fn handover(game: &Match, seat: SeatId) -> StoredFrame {
+    let is_shared = game.seats[seat.index()].member.is_some();
     let entry = Entry::new(
         "seat_changed",
-        format!("Over to {}.", game.seat_name(seat)),
+        format!(
+            "{} {}.",
+            if is_shared { "Your move, for" } else { "Over to" },
+            game.seat_name(seat)
+        ),
         game.clock().round,
     );
     let entry = Entry { tone: Tone::Warning, weight: Weight::Routine, ..entry };

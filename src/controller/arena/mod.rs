@@ -73,7 +73,7 @@ impl Session {
         {
             let recorded = RecordedMatch::of(saved.id, game);
             let shared = self.running_match().and_then(|running| running.shared.as_ref());
-            if shared.is_some_and(|progress| progress.is_contested(game)) {
+            if shared.is_some_and(|progress| progress.is_ranked(game)) {
                 self.post(recorded.id, Exploit::Match(recorded.clone()));
             }
             self.record.edit().matches.push(recorded);

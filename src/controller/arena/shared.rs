@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ArenaOrder, RunningMatch, frames::handover, to_show};
 use crate::{
-    arena::{Match, Picture, Player, Refusal, Setup},
+    arena::{Match, Outcome, Picture, Player, Refusal, SeatId, Setup},
     controller::{
         Entry, Frame, Game, Session, SessionError, Tone, Who,
         club::ClubError,
@@ -21,8 +21,10 @@ use crate::{
     store::{self, Checkpoint, FileName, SharedLog, StoreError, Stored},
 };
 
-/// That one member may be in at once.
+/// In progress, for one member.
 const MOST_MATCHES: usize = 10;
+/// Between two members, so that nobody can fill another's list.
+const MOST_BETWEEN_TWO: usize = 2;
 /// Of one order. Only the computer, playing on alone, brings more.
 const MOST_FRAMES: usize = 500;
 /// Past this, a log keeps only each order's last frame.
@@ -48,20 +50,26 @@ impl Stored for Commit {
 #[serde(rename = "SharedProgress")]
 pub struct Progress {
     orders: u32,
+    challenger: String,
     /// The members who have given any.
     players: BTreeSet<String>,
 }
 
 impl Progress {
-    /// Whether this member and one on another side both played, so that it was no mere refusal.
-    pub(super) fn is_contested(&self, game: &Match) -> bool {
-        let played = game
-            .seats
-            .iter()
-            .filter(|seat| seat.member.as_ref().is_some_and(|name| self.players.contains(name)));
-        let is_rival = |side| !game.human_sides().contains(&side);
-        played.clone().any(|seat| seat.player == Player::Human)
-            && played.into_iter().any(|seat| is_rival(seat.side))
+    /// Whether it was fair and really fought: equal tokens on every side, each seat a different
+    /// member's, an order from each of them, and blood drawn.
+    pub(super) fn is_ranked(&self, game: &Match) -> bool {
+        let spent = |side| {
+            game.seats
+                .iter()
+                .filter(|seat| seat.side == side)
+                .map(|seat| seat.team.spent())
+                .sum::<usize>()
+        };
+        let mut everyone = SeatId::all().take(game.seats.len()).flat_map(|seat| game.honours(seat));
+        game.seats.iter().all(|seat| spent(seat.side) == spent(game.home_side()))
+            && self.players.len() == game.seats.len()
+            && everyone.any(|(_, deeds)| deeds.dealt > 0)
     }
 }
 
@@ -73,6 +81,9 @@ pub struct SharedMatch {
     pub standing: String,
     /// It is this member's move, or it has ended and they have yet to see how.
     pub awaits_us: bool,
+    pub is_over: bool,
+    /// Whoever asked for it, if that was another and this member has yet to answer with an order.
+    pub challenger: Option<String>,
 }
 
 impl Session {
@@ -101,19 +112,40 @@ impl Session {
         if members.len() == 1 || setup.seats.iter().all(|seat| seat.member != Some(me.to_string()))
         {
             return Err(ClubError::NeedsBoth.into());
-        } else if let Some(busy) =
-            members.iter().find(|member| club.seats(member).len() >= MOST_MATCHES)
-        {
-            return Err(ClubError::TooManyMatches(busy.clone(), MOST_MATCHES).into());
         }
+        members.iter().try_for_each(|member| self.check_room(member))?;
         let sitters = setup.seats.iter().map(|seat| seat.member.as_deref().unwrap_or("computer"));
         title.name = sitters.collect::<Vec<_>>().join(" v ");
-        let ((running, frames), id) = (RunningMatch::begin(setup)?, entropy());
+        let ((mut running, frames), id) = (RunningMatch::begin(setup)?, entropy());
+        // With the seed's own dice, it could be rehearsed roll for roll.
+        running.game.change_dice(entropy());
         let log = club.shared_match(id);
-        log.pen()?.add(&Commit::new(title, Progress::default(), frames, running.game, &log))?;
+        log.pen()?.add(&Commit::new(
+            title,
+            Progress { challenger: me.to_string(), ..Progress::default() },
+            frames,
+            running.game,
+            &log,
+        ))?;
         members.iter().try_for_each(|member| club.take_seat(member, id))?;
         members.iter().for_each(|member| club.ring(member));
         self.take_up(GameId(id))
+    }
+
+    fn check_room(&self, member: &FileName) -> Result<(), ClubError> {
+        let (me, club) = (self.profile.name(), self.profile.club());
+        let latest = |id| club.shared_match::<Commit>(id).latest().ok()?;
+        let games: Vec<_> =
+            club.seats(member).into_iter().filter_map(latest).map(|commit| commit.game).collect();
+        if games.iter().filter(|game| game.outcome().is_none()).count() >= MOST_MATCHES {
+            Err(ClubError::TooManyMatches(member.clone(), MOST_MATCHES))
+        } else if member != me
+            && games.iter().filter(|game| members(game).contains(me)).count() >= MOST_BETWEEN_TWO
+        {
+            Err(ClubError::TooManyTogether(member.clone(), MOST_BETWEEN_TWO))
+        } else {
+            Ok(())
+        }
     }
 
     /// Makes one of [`Self::shared_matches`] the match in hand, and returns the latest news of it.
@@ -214,7 +246,7 @@ impl Session {
         }
         match self.follow_match() {
             Err(SessionError::Store(error)) if error.is_missing() || error.is_damage() => Ok(()),
-            _ if !self.in_progress(Game::Arena) => Ok(()),
+            _ if !self.in_progress(Game::Arena) => Err(Refusal::Over.into()),
             _ => self.shared_order(ArenaOrder::Resign).map(drop),
         }
     }
@@ -257,19 +289,30 @@ impl Session {
     pub(in crate::controller) fn read_shared_matches(&self) -> Vec<SharedMatch> {
         let (me, club) = (self.profile.name(), self.profile.club());
         let read = |id| {
-            let Commit { title, game, .. } = club.shared_match(id).latest().ok()??;
-            let game = as_seen_by(me, game);
-            let standing = match game.active() {
-                None => "it has ended".into(),
-                Some(_) if game.at_hand().is_some() => {
-                    format!("round {}, your move", game.clock().round)
+            let Commit { title, game, progress, .. } = club.shared_match(id).latest().ok()??;
+            let (game, me) = (as_seen_by(me, game), me.to_string());
+            let (round, is_over) = (game.clock().round, game.outcome().is_some());
+            let standing = match game.active().map(|unit| game.seat(unit.id)) {
+                None if game.outcome() == Some(Outcome::Won(game.home_side())) => {
+                    "you have won".into()
                 }
-                Some(unit) => {
-                    format!("round {}, {} to move", game.clock().round, game.seat(unit.id).sitter())
+                None => "it has ended".into(),
+                Some(seat) if seat.player == Player::Human => format!("round {round}, your move"),
+                Some(seat) => {
+                    format!("round {round}, {} to move", seat.sitter().trim_start_matches('@'))
                 }
             };
-            let awaits_us = game.active().is_none() || game.at_hand().is_some();
-            Some(SharedMatch { id: GameId(id), name: title.name, standing, awaits_us })
+            let is_unanswered = !is_over && !progress.players.contains(&me);
+            let challenger = Some(progress.challenger).filter(|it| is_unanswered && *it != me);
+            let awaits_us = is_over || game.at_hand().is_some();
+            Some(SharedMatch {
+                id: GameId(id),
+                name: title.name,
+                standing,
+                awaits_us,
+                is_over,
+                challenger,
+            })
         };
         club.seats(me).into_iter().filter_map(read).collect()
     }

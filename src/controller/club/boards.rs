@@ -65,12 +65,14 @@ impl Exploit {
             Self::Match(recorded) => format!("{}, {}", recorded.ending, recorded.teams.join(" v ")),
         }
     }
+}
 
+impl Posted {
     fn heading(&self) -> String {
-        match self {
-            Self::Daily { daily, .. } => format!("the daily of {}", daily.day),
-            Self::Tour(tour) => format!("a tour at {}", tour.terms.tier),
-            Self::Match(_) => "a match".into(),
+        match &self.exploit {
+            Exploit::Daily { daily, .. } => format!("the daily of {}", daily.day),
+            Exploit::Tour(tour) => format!("a tour at {}, on {}", tour.terms.tier, self.day),
+            Exploit::Match(_) => format!("a match on {}", self.day),
         }
     }
 }
@@ -94,6 +96,8 @@ impl Session {
 #[derive(Serialize)]
 pub struct Board {
     pub title: String,
+    /// What a row's score counts.
+    pub measure: &'static str,
     pub rows: Vec<Standing>,
 }
 
@@ -109,7 +113,7 @@ impl Board {
     /// Its title, and a sentence for each row.
     pub fn sentences(&self) -> Vec<String> {
         let row = |(Standing { member, score, detail }, place): (&Standing, usize)| match score {
-            Some(score) => format!("{place}. {member}, {score}: {detail}."),
+            Some(score) => format!("{place}. {member}, {} {score}: {detail}.", self.measure),
             None => format!("{member}: {detail}."),
         };
         let nobody = self.rows.is_empty().then(|| "Nobody yet.".into());
@@ -128,7 +132,7 @@ impl Board {
         let rows = best.map(|(posted, _, score)| {
             Standing::new(&posted.member, Some(score), &posted.exploit.tell())
         });
-        Self { title, rows: rows.take(LONGEST_BOARD).collect() }
+        Self { title, measure: "score", rows: rows.take(LONGEST_BOARD).collect() }
     }
 }
 
@@ -158,8 +162,7 @@ impl Boards {
         let mut seen = HashSet::with_capacity(results.len());
         results.retain(|posted| seen.insert((posted.id, posted.member.clone())));
         let latest = || results.iter().rev();
-        let told =
-            |it: &Posted| format!("{}: {}, on {}", it.exploit.heading(), it.exploit.tell(), it.day);
+        let told = |it: &Posted| format!("{}: {}", it.heading(), it.exploit.tell());
         let recent = latest().map(|it| Standing::new(&it.member, None, &told(it)));
         let fallen = latest().flat_map(|posted| {
             let fallen =
@@ -175,10 +178,12 @@ impl Boards {
             arena: vec![arena(&results)],
             recent: vec![Board {
                 title: "Recent results".into(),
+                measure: "",
                 rows: recent.take(RECENT).collect(),
             }],
             fallen: vec![Board {
                 title: "Recent deaths".into(),
+                measure: "",
                 rows: fallen.take(RECENT).collect(),
             }],
         })
@@ -245,10 +250,11 @@ fn arena(results: &[Posted]) -> Board {
     let mut tallies = Vec::from_iter(tallies);
     tallies.sort_by_key(|&(_, (won, played))| (Reverse(won), played));
     let row = |(member, (won, played))| {
-        Standing::new(member, Some(won as i32), &format!("of {played} played"))
+        Standing::new(member, Some(won as i32), &format!("{played} played"))
     };
     Board {
         title: "Arena wins".into(),
+        measure: "wins",
         rows: tallies.into_iter().take(LONGEST_BOARD).map(row).collect(),
     }
 }

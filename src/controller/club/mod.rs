@@ -42,6 +42,8 @@ pub enum ClubError {
     NeedsBoth,
     #[error("{0} is in {1} shared matches already, which is the most")]
     TooManyMatches(FileName, usize),
+    #[error("{0} has yet to see the end of {1} matches with you, which is the most")]
+    TooManyTogether(FileName, usize),
     #[error("a shared match is always saved, and never goes under Load")]
     NoCopies,
     #[error("the match has moved on since you last saw it, so the order was not given")]
@@ -92,10 +94,15 @@ impl Session {
         let in_hand = self.shared_id().filter(|_| self.playing() == Game::Arena);
         let is_news = |now: &&SharedMatch| {
             let was = before.iter().find(|it| it.id == now.id);
-            Some(now.id) != in_hand && was.is_none_or(|was| now.awaits_us && !was.awaits_us)
+            Some(now.id) != in_hand
+                && was.is_none_or(|was| (now.awaits_us, now.is_over) > (was.awaits_us, was.is_over))
         };
-        let tell = |it: &SharedMatch| {
-            format!("In the Club, the match {}: {}.", printable(&it.name, 170), it.standing)
+        let tell = |SharedMatch { name, standing, challenger, .. }: &SharedMatch| {
+            let lead = challenger.as_ref().map(|member| format!("{member} challenges you. "));
+            printable(
+                &format!("{}In the Club, the match {name}: {standing}.", lead.unwrap_or_default()),
+                300,
+            )
         };
         self.club.matches.iter().filter(is_news).map(tell).collect()
     }

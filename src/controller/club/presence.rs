@@ -99,7 +99,9 @@ impl Member {
 
 impl fmt::Display for Member {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}; {}.", self.name, self.presence, self.idleness())
+        let is_private = !self.presence.allows_watchers && self.presence.watching.is_none();
+        let privacy = if is_private { "; takes no watchers" } else { "" };
+        write!(f, "{}: {}; {}{privacy}.", self.name, self.presence, self.idleness())
     }
 }
 

@@ -65,8 +65,14 @@ pub(super) struct Aftermath {
 impl RunningMission {
     pub(super) fn begin(setup: Setup, scoring: Scoring) -> (Self, Vec<StoredFrame>) {
         let (mission, reports) = Mission::begin(setup, Pictures::On);
-        let frames =
-            reports.into_iter().filter_map(|it| frame_of(it, &mission.view(Side::Squad))).collect();
+        let view = mission.view(Side::Squad);
+        let mut frames: Vec<_> = reports.into_iter().filter_map(|it| frame_of(it, &view)).collect();
+        // The turn is announced before the squad has looked around, and a watcher may join now.
+        if let Some(GamePicture::Mission(scenes)) =
+            frames.last_mut().map(|frame| &mut frame.picture)
+        {
+            scenes.seen = view.scene();
+        }
         let (enemy, last_ordered, holding, chronicle, undoable) = Default::default();
         (Self { mission, enemy, scoring, last_ordered, holding, chronicle, undoable }, frames)
     }

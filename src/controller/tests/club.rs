@@ -21,7 +21,7 @@ fn member(folder: &TempDir, name: &str) -> Session {
 
 /// Each seat is "human", "computer" or a member's name.
 fn challenge(session: &mut Session, seats: &[&str]) -> Result<(), SessionError> {
-    let mut setup = arena::Setup { bank: 4, ..arena::Setup::new(1) };
+    let mut setup = arena::Setup { bank: 10, ..arena::Setup::new(1) };
     for (index, &seat) in seats.iter().enumerate() {
         setup.seat(match seat {
             "human" => Player::Human,
@@ -76,7 +76,6 @@ fn a_hosts_seeds_are_long_differ_between_clubs_and_stay_hidden_until_the_end() {
     assert!(seed(&ada) != seed(&bob) && ada.shown_seed().is_none());
 
     ada.start_tour(Terms { seeding: Seeding::Drawn, ..Terms::default() }).unwrap();
-    ada.tour_order(&ada.tour().unwrap().legal()[0].clone()).unwrap();
     ada.tour_order(&tour::Order::Launch).unwrap();
     let (whole, part) = (ada.tour().unwrap().terms().seed, seed(&ada));
     let said = format!(
@@ -147,10 +146,13 @@ fn resigning_gives_the_match_away_but_declining_wins_nobody_a_place_on_the_board
         let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
         challenge(&mut ada, &["human", "bob"]).unwrap();
         join(&mut bob);
-        for _ in 0..if has_played { 4 } else { 0 } {
+        let is_unhurt = |session: &Session| {
+            session.whole_log(Game::Arena).iter().all(|it| !it.text.contains(" hits "))
+        };
+        while has_played && is_unhurt(&bob) {
             for session in [&mut ada, &mut bob] {
                 session.match_news().unwrap();
-                _ = session.arena_order(ArenaOrder::Command(arena::Command::End));
+                _ = session.arena_order(ArenaOrder::Advance);
             }
         }
         bob.abandon(Game::Arena).unwrap();
@@ -163,4 +165,39 @@ fn resigning_gives_the_match_away_but_declining_wins_nobody_a_place_on_the_board
         );
         assert!(ada.shared_matches().is_empty() && bob.shared_matches().is_empty());
     }
+}
+
+#[test]
+fn a_shared_match_cannot_be_rehearsed_rigged_or_used_to_fill_a_members_list() {
+    let folder = tempdir().unwrap();
+    let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+    let mut logs = Vec::new();
+    for _ in 0..2 {
+        // Seat C is the challenger's too, so its results are on no board.
+        challenge(&mut ada, &["human", "bob", "human"]).unwrap();
+        join(&mut bob);
+        while bob.in_progress(Game::Arena) {
+            for session in [&mut ada, &mut bob] {
+                _ = session.arena_order(ArenaOrder::Advance);
+                session.match_news().unwrap();
+            }
+        }
+        ada.match_news().unwrap();
+        logs.push(bob.whole_log(Game::Arena));
+    }
+    assert!(
+        logs[0] != logs[1] && Boards::read(bob.profile.club()).unwrap().arena[0].rows.is_empty()
+    );
+
+    for _ in 0..2 {
+        challenge(&mut ada, &["human", "bob"]).unwrap();
+        ada.abandon(Game::Arena).unwrap();
+    }
+    assert!(
+        challenge(&mut ada, &["human", "bob"])
+            .unwrap_err()
+            .to_string()
+            .contains("yet to see the end")
+    );
+    challenge(&mut member(&folder, "cy"), &["human", "bob"]).unwrap();
 }

@@ -40,7 +40,7 @@ fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
                 .and_then(|lines| words.finish(Response::answer(lines)));
         }
     };
-    let subject = game.active().map_or_else(String::new, |unit| format!("{}: ", unit.id));
+    let subject = game.at_hand().map_or_else(String::new, |unit| format!("{}: ", unit.id));
     let frames =
         session.arena_order(words.finish(order)?).map_err(|why| format!("{subject}{why}"))?;
     Ok(Response { intro: Vec::new(), entries: entries(frames), prompt: prompt(session) })

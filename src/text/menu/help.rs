@@ -18,8 +18,9 @@ pub fn on(session: &Session, words: Words) -> Result<Vec<String>, String> {
     let more = format!("help COMMAND, or the rules: help {}", topics.join(", "));
     let wanted = words.rest().join(" ").to_lowercase();
     if wanted.is_empty() || wanted == "commands" {
-        let rest =
-            format!("Menu lists new games, saves, drills, scores and options. For more, {more}.");
+        let rest = format!(
+            "Menu lists new games, saves, drills, the club, scores and options. For more, {more}."
+        );
         let Dialect { commands, conventions, .. } = dialect(session);
         return Ok(usage::outline(commands).chain([conventions.into(), rest]).collect());
     }

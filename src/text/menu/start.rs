@@ -125,8 +125,10 @@ pub fn abandon(session: &mut Session, mut words: Words) -> Result<Vec<String>, S
     if !session.in_progress(words.finish(game)?) {
         return Err("no game is in progress".into());
     }
+    let is_shared = game == Game::Arena && session.is_match_shared();
     session.abandon(game).map_err(|why| why.to_string())?;
-    Ok(vec!["The game is abandoned. Type menu for what can be done next.".into()])
+    let done = if is_shared { "You have resigned the match" } else { "The game is abandoned" };
+    Ok(vec![format!("{done}. Type menu for what can be done next.")])
 }
 
 /// Reads options as the command line does, but the dashes can be left out and a value can have

@@ -63,6 +63,9 @@ impl MatchScreen {
             // The aim line says why already.
             Err(SessionError::Arena(_))
                 if self.aiming.is_some() && !app.session.is_waiting() && is_a_use => {}
+            Err(SessionError::Arena(why @ Refusal::NotYours(_))) => {
+                self.refusal = Some(format!("Not yet: {why}."))
+            }
             Err(why) => {
                 (self.refusal, app.has_match_news) = (Some(format!("{unit}: {why}.")), true)
             }
@@ -70,7 +73,7 @@ impl MatchScreen {
     }
 
     fn show(&mut self, app: &mut App, frames: Vec<controller::Frame<Picture>>) {
-        (self.cursor, self.aiming) = (active_square(app), None);
+        (self.cursor, self.aiming, self.refusal) = (active_square(app), None, None);
         let entries = || frames.iter().map(|frame| &frame.entry);
         self.handover = entries().find(|it| it.is_a_handover()).map(|it| it.text.clone());
         self.is_summary_due |= entries().any(Entry::ends_the_game);

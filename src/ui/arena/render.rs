@@ -24,7 +24,7 @@ use crate::{
     },
 };
 
-const OPENING: &str = "It is the turn of your unit in reverse. Steer \
+const OPENING: &str = "It is the turn of your highlighted unit. Steer \
     to a dotted square and press {confirm} to move, or to an opponent to aim at it. {look} tells \
     all about a unit. A digit is a square's height, and none means 1.";
 

@@ -22,7 +22,9 @@ pub fn reader(boards: &Boards, me: &str) -> Reader {
 }
 
 fn table(board: &Board, me: &str) -> Vec<Row> {
-    let mut rows = vec![line![inked(board.title.clone(), Ink::Strong)]];
+    let by =
+        if board.measure.is_empty() { String::new() } else { format!(", by {}", board.measure) };
+    let mut rows = vec![line![inked(board.title.clone(), Ink::Strong), label(by)]];
     for (row, place) in board.rows.iter().zip(1..) {
         let (mark, ink) = if row.member == me { ('▸', Ink::Accent) } else { (' ', Ink::Text) };
         let name = fitted(&row.member, NAME_WIDTH);

@@ -2,14 +2,16 @@
 
 mod boards;
 mod live;
+mod who;
 
 pub use live::LiveGame;
 
+use self::who::WhoIsOn;
 use super::{
     App, Flow,
     arena::SetupForm,
     style::abridged,
-    widgets::{Choice, Form, Menu, OnPick, Picker, on_pick},
+    widgets::{Choice, Form, Menu, Picker, on_pick},
 };
 use crate::controller::{Boards, Member};
 
@@ -24,16 +26,18 @@ pub fn menu(app: &mut App) -> Picker {
         });
         Choice::new(label, join)
             .detail(standing)
-            .about("Play this match. Abandon, in the main menu, resigns it.")
+            .about("Play this match. To decline or resign it, open it and choose Abandon in the main menu.")
     });
     let boards = on_pick(|app| match Boards::read(app.session.profile.club()) {
         Ok(read) => Flow::push(boards::reader(&read, &app.session.profile.name().to_string())),
         failed => app.proceed(failed, Flow::Stay),
     });
     let fixed = [
-        Choice::new("Who is on", on_pick(who))
+        Choice::new("Who is on", on_pick(|app| Flow::push(WhoIsOn::new(app))))
             .detail(format!("{on} besides you"))
-            .about("And watch any of them."),
+            .about(
+                "See what others are playing, and watch. Under Options you can refuse watchers.",
+            ),
         Choice::new("Boards", boards)
             .about("Dailies, tours, Arena wins, and the latest results and deaths."),
         Choice::new("Challenge a member", on_pick(challenge))
@@ -51,40 +55,22 @@ fn others_on(app: &App) -> Vec<Member> {
     on.into_iter().filter(|member| member.name != *app.session.profile.name()).collect()
 }
 
-fn who(app: &mut App) -> Flow {
-    let choice = |member: Member| {
-        let name = member.name.to_string();
-        let doing =
-            format!("{}; {}", abridged(&member.presence.to_string(), 38), member.idleness());
-        let (label, about) = (abridged(&name, 16), format!("Watch {member}"));
-        let watch = on_pick(move |app| match app.session.watch(&name) {
-            Ok(watcher) => Flow::push(LiveGame::new(watcher)),
-            refused => app.proceed(refused, Flow::Stay),
-        });
-        Choice::new(label, watch).detail(doing).about(about)
-    };
-    let choices = others_on(app).into_iter().map(choice).collect();
-    list(app, "Who is on", choices, "Nobody else is on just now.")
-}
-
 /// Those who are on come first.
 fn challenge(app: &mut App) -> Flow {
     let (on, mut members) = (others_on(app), app.session.other_members());
     let is_on = |name: &_| on.iter().any(|member| member.name == *name);
     members.sort_by_key(|name| !is_on(name));
     let choice = |name| {
-        let (detail, name) = (if is_on(&name) { "on" } else { "away" }, name.to_string());
+        let (detail, name) = (if is_on(&name) { "playing now" } else { "away" }, name.to_string());
         let label = name.clone();
         let set_up = on_pick(move |app| {
             Flow::Swap(Box::new(SetupForm::against(app, name.clone()).screen()))
         });
         Choice::new(label, set_up).detail(detail)
     };
-    let choices = members.into_iter().map(choice).collect();
-    list(app, "Challenge", choices, "There is no other member yet.")
-}
-
-fn list(app: &mut App, title: &str, choices: Vec<Choice<OnPick>>, if_none: &str) -> Flow {
-    let any = if choices.is_empty() { Err(if_none) } else { Ok(()) };
-    app.proceed(any, Flow::push(Picker::new(Menu::new(title, choices))))
+    let any = if members.is_empty() { Err("There is no other member yet.") } else { Ok(()) };
+    app.proceed(
+        any,
+        Flow::push(Picker::new(Menu::new("Challenge", members.into_iter().map(choice)))),
+    )
 }

@@ -23,7 +23,7 @@ pub fn legend() -> Vec<Row> {
         (map::SUMMIT.into(), "the summit"),
         (
             Tile::new(['A', '1'], Ink::Friend),
-            "seat A's unit 1: in reverse on its turn, underlined with a condition",
+            "seat A's unit 1: highlighted on its turn, underlined with a condition",
         ),
         (Tile::new(['b', '1'], Ink::Foe), "an opponent, in small letters. Allies share a colour"),
         (map::CURSOR, "the cursor"),

@@ -82,7 +82,14 @@ fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
         MenuItem::Quit if session.warning().is_some() => "",
         _ => item.about(),
     };
-    vec![Choice::new(item.to_string(), on_pick(act)).about(about)]
+    let detail = match item {
+        MenuItem::Club if session.shared_matches().iter().any(|it| it.awaits_us) => {
+            "a match awaits you".into()
+        }
+        MenuItem::Abandon => format!("the {}", session.playing().noun()),
+        _ => String::new(),
+    };
+    vec![Choice::new(item.to_string(), on_pick(act)).detail(detail).about(about)]
 }
 
 fn resume(app: &App, game: Game) -> Option<Choice<OnPick>> {
@@ -123,7 +130,8 @@ fn abandon(app: &mut App) -> Flow {
         let abandoned = app.session.abandon(game);
         app.proceed(abandoned, Flow::Home)
     });
-    confirm("Abandon", warning, act)
+    let is_shared = game == Game::Arena && app.session.is_match_shared();
+    confirm(if is_shared { "Resign" } else { "Abandon" }, warning, act)
 }
 
 pub fn quit_unsaved() -> Picker {

@@ -46,13 +46,13 @@ impl Form for Options {
                 Choice::new("Hints", Field::Hints)
                     .setting(switch(settings.hints))
                     .about("One line each, shown once."),
+                Choice::new("Watchers", Field::Watchers)
+                    .setting(switch(settings.watchers))
+                    .about("Whether others in the club may watch you play."),
                 Choice::new("Key preset", Field::Preset)
                     .setting(settings.preset)
                     .about("With numpad, digits step and F2 to F10 pick units."),
                 Choice::new("Rebind keys", Field::Keys),
-                Choice::new("Watchers", Field::Watchers)
-                    .setting(switch(settings.watchers))
-                    .about("Whether others in the club may watch you play."),
             ],
         )
     }

@@ -58,12 +58,12 @@ fn the_numpad_preset_steps_with_digits_and_no_preset_clashes_with_itself() {
 fn a_named_save_loads_and_a_match_starts_in_three_keys() {
     let mut sitting = Sitting::office();
     sitting
-        .keys("Esc Down Down Down Down Down Down Down Enter Q u i t Enter")
+        .keys("Esc Down Down Down Down Down Down Down Down Enter Q u i t Enter")
         .shows("Saved as \"Quit\"");
     sitting
         .keys("E Enter")
         .shows("turn 2")
-        .keys("Esc Down Down Down Down Down Down Down Down Enter Enter")
+        .keys("Esc Down Down Down Down Down Down Down Down Down Enter Enter")
         .shows("turn 1");
     sitting.keys("Esc Down Down Down Down Enter Enter").shows("Arena · round 1");
 }

@@ -66,7 +66,7 @@ struct KeyLine {
 
 impl Widget for KeyLine {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let club = [(self.awaiting, "in the Club"), (self.watchers, "watching")];
+        let club = [(self.awaiting, "to play in Club"), (self.watchers, "watching")];
         let club = club
             .iter()
             .filter(|(count, _)| *count > 0)
