@@ -17,7 +17,7 @@ use russh::{
         PrivateKey, PrivateKeyWithHashAlg, PublicKeyOrCertificate, ssh_key::private::Ed25519Keypair,
     },
 };
-use tokio::time::{interval_at, sleep, timeout, timeout_at};
+use tokio::time::{interval_at, timeout, timeout_at};
 
 const CADRE: &str = env!("CARGO_BIN_EXE_cadre");
 const SERVE: &str = env!("CARGO_BIN_EXE_cadre-serve");
@@ -111,20 +111,23 @@ async fn house(connections: usize, watchers: usize) {
         .zip(players.len()..)
         .map(|(it, number)| tokio::spawn(it.watch(offset(number))));
     let audience: Vec<_> = audience.collect();
-    sleep(BETWEEN_KEYS * KEYS as u32).await;
-    let memory = private_mebibytes(server.0.id()) / connections as f64;
 
-    let (mut presses, mut lags) = (Vec::new(), Vec::new());
+    let (mut presses, mut lags, mut still_on) = (Vec::new(), Vec::new(), Vec::new());
     for player in players {
-        presses.extend(player.await.expect("a player"));
+        let (client, pressed) = player.await.expect("a player");
+        still_on.push(client);
+        presses.extend(pressed);
     }
     for watcher in audience {
-        let draws = watcher.await.expect("a watcher");
+        let (client, draws) = watcher.await.expect("a watcher");
+        still_on.push(client);
         let lag = |&(pressed, _): &Press| {
             draws.iter().find(|&&drawn| drawn > pressed).map(|&drawn| drawn - pressed)
         };
         lags.extend(presses[..KEYS].iter().map(|press| lag(press).unwrap_or(Duration::MAX)));
     }
+    // Only now, as reading it holds up this thread and every game.
+    let memory = private_mebibytes(server.0.id()) / still_on.len() as f64;
     let mut waits: Vec<_> = presses.iter().filter_map(|&(_, wait)| wait).collect();
     let unanswered = presses.len() - waits.len();
     let [median, p99, worst] = [50, 99, 100].map(|percent| milliseconds(&mut waits, percent));
@@ -204,7 +207,7 @@ impl Client {
     }
 
     /// A step and its undoing, each of which is saved and changes the screen.
-    async fn play(mut self, start: tokio::time::Instant) -> Vec<Press> {
+    async fn play(mut self, start: tokio::time::Instant) -> (Self, Vec<Press>) {
         let mut presses = Vec::new();
         for (key, count) in ["l", "z"].into_iter().cycle().zip(0..KEYS as u32) {
             while timeout_at(start + BETWEEN_KEYS * count, self.output()).await.is_ok() {}
@@ -215,12 +218,11 @@ impl Client {
                 timeout(BETWEEN_KEYS, self.output()).await.ok().map(|_| pressed.elapsed()),
             ));
         }
-        sleep(2 * BETWEEN_KEYS).await;
-        presses
+        (self, presses)
     }
 
     /// When its screen changed. Its own keys do nothing.
-    async fn watch(mut self, start: tokio::time::Instant) -> Vec<Instant> {
+    async fn watch(mut self, start: tokio::time::Instant) -> (Self, Vec<Instant>) {
         let (mut draws, mut beat, mut left) =
             (Vec::new(), interval_at(start, BETWEEN_KEYS), KEYS + 1);
         while left > 0 {
@@ -232,7 +234,7 @@ impl Client {
                 }
             }
         }
-        draws
+        (self, draws)
     }
 }
 

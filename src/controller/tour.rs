@@ -125,7 +125,7 @@ impl Session {
         };
         let tour = running.as_it_stands();
         let name = FileName::like(&format!("tour {}", tour.terms().seed), &game.id.suffix());
-        let report = tour.report().join("\n") + "\n";
+        let report = tour.declassified().report().join("\n") + "\n";
         let filed = store::write_bytes(&self.profile.path(Folder::Tours, &name), report.as_bytes());
         let recorded = RecordedTour::of(game.id, &tour, ending);
         if recorded.terms.seeding != Seeding::Chosen && recorded.terms.counts() {

@@ -1,37 +1,71 @@
-//! How one player's process wakes another's: a named pipe, which costs its owner nothing until it
-//! is rung. Windows has none, so there a player hears the club's news a little later.
+//! How one player's process wakes another's: a signal, which costs nothing until it is sent. Windows
+//! has none, so there a player hears the club's news a little later.
 
-use std::{fs::File, path::Path};
-
-/// Becomes readable when it is rung.
+#[cfg(not(unix))]
+pub use self::silent::Bell;
 #[cfg(unix)]
-pub fn hang(path: &Path) -> Option<File> {
-    _ = nix::unistd::mkfifo(path, nix::sys::stat::Mode::S_IRWXU);
-    // Holding the writing end too keeps it from ever reading as closed.
-    open(path, rustix::fs::OFlags::RDWR)
-}
-
-/// Never waits, whether its owner is away, stopped or deaf.
-#[cfg(unix)]
-pub fn ring(path: &Path) {
-    _ = open(path, rustix::fs::OFlags::WRONLY).map(|bell| rustix::io::write(bell, b"!"));
-}
+pub use self::unix::Bell;
 
 #[cfg(unix)]
-fn open(path: &Path, access: rustix::fs::OFlags) -> Option<File> {
-    use std::os::unix::fs::FileTypeExt;
+mod unix {
+    use std::{
+        fs::File,
+        io,
+        os::{fd::OwnedFd, unix::net::UnixStream},
+        path::Path,
+    };
 
-    use rustix::fs::{Mode, OFlags};
-    let file = File::from(
-        rustix::fs::open(path, access | OFlags::NONBLOCK | OFlags::CLOEXEC, Mode::empty()).ok()?,
-    );
-    file.metadata().ok()?.file_type().is_fifo().then_some(file)
+    use rustix::process::{Signal, kill_process};
+    use signal_hook::{SigId, consts::SIGURG, low_level};
+
+    use crate::store::lock::holder_of;
+
+    pub struct Bell {
+        rings: File,
+        handler: SigId,
+    }
+
+    impl Bell {
+        pub fn hang() -> io::Result<Self> {
+            let (rings, clapper) = UnixStream::pair()?;
+            rings.set_nonblocking(true)?;
+            let handler = low_level::pipe::register(SIGURG, clapper)?;
+            Ok(Self { rings: OwnedFd::from(rings).into(), handler })
+        }
+
+        /// It becomes readable when the bell is rung.
+        pub fn rings(&self) -> Option<File> {
+            self.rings.try_clone().ok()
+        }
+
+        /// That of whoever holds another profile. A process with no bell ignores this signal.
+        pub fn ring(profile: &Path) {
+            _ = holder_of(profile).map(|holder| kill_process(holder, Signal::URG));
+        }
+    }
+
+    impl Drop for Bell {
+        fn drop(&mut self) {
+            low_level::unregister(self.handler);
+        }
+    }
 }
 
 #[cfg(not(unix))]
-pub fn hang(_: &Path) -> Option<File> {
-    None
-}
+mod silent {
+    use std::{fs::File, io, path::Path};
 
-#[cfg(not(unix))]
-pub fn ring(_: &Path) {}
+    pub struct Bell;
+
+    impl Bell {
+        pub fn hang() -> io::Result<Self> {
+            Ok(Self)
+        }
+
+        pub fn rings(&self) -> Option<File> {
+            None
+        }
+
+        pub fn ring(_profile: &Path) {}
+    }
+}

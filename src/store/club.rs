@@ -10,20 +10,24 @@ use std::{
 use rand::{TryRng, rngs::SysRng};
 
 use super::{
-    FileName, Format, SharedLog, StoreError, Stored, bell, envelope, file, format,
+    FileName, Format, SharedLog, StoreError, Stored,
+    bell::Bell,
+    envelope, file, format,
     profile::{PROFILES, entries, journal_in, name_of},
 };
 
 #[derive(Clone)]
 pub struct ClubFolder {
     data: PathBuf,
+    /// The member who is looking at it.
+    own: FileName,
 }
 
 /// Says that a member is on, for as long as it is held, and what they are doing.
 pub struct Badge {
     card: File,
     _lock: File,
-    pub bell: Option<File>,
+    pub bell: Bell,
 }
 
 impl Badge {
@@ -35,8 +39,8 @@ impl Badge {
 }
 
 impl ClubFolder {
-    pub(super) fn within(data: &Path) -> Self {
-        Self { data: data.into() }
+    pub(super) fn within(data: &Path, own: FileName) -> Self {
+        Self { data: data.into(), own }
     }
 
     /// In order of name.
@@ -59,7 +63,7 @@ impl ClubFolder {
         );
         card.set_len(0)?;
         lock.lock()?;
-        Ok(Badge { card, _lock: lock, bell: bell::hang(&self.on(member, "bell")) })
+        Ok(Badge { card, _lock: lock, bell: Bell::hang()? })
     }
 
     /// What a member who is on is doing, and when they last did anything.
@@ -77,8 +81,11 @@ impl ClubFolder {
         Some(((0..3).find_map(read)?, path.metadata().ok()?.modified().ok()?))
     }
 
+    /// Wakes a member who is on, without waiting for them.
     pub fn ring(&self, member: &FileName) {
-        bell::ring(&self.on(member, "bell"));
+        if *member != self.own {
+            Bell::ring(&self.data.join(PROFILES).join(member.to_string()));
+        }
     }
 
     pub fn results<R: Stored>(&self) -> SharedLog<R> {

@@ -9,6 +9,7 @@ use std::{
 
 use super::file::open_in_place;
 
+const HOLDER: &str = "lock.holder";
 const PAUSE: Duration = Duration::from_millis(20);
 /// How long a holder is given to save and leave.
 const GRACE: Duration = Duration::from_secs(2);
@@ -24,7 +25,7 @@ impl Lock {
     /// With `take_over`, a holder is asked to leave by SIGUSR1, and ended if it does not.
     pub fn acquire(folder: &Path, take_over: bool) -> Option<Self> {
         let path = folder.join("lock");
-        let holder = Holder(open_in_place(&path.with_extension("holder")).ok());
+        let holder = Holder(open_in_place(&folder.join(HOLDER)).ok());
         let Ok(file) = open_in_place(&path).or_else(|_| File::open(&path)) else {
             return Some(Self { _held: None, _holder: holder });
         };
@@ -45,6 +46,12 @@ impl Lock {
 /// could be anybody's.
 struct Holder(#[cfg_attr(not(unix), expect(dead_code))] Option<File>);
 
+/// Never to be asked of one's own profile: closing the file again would let go of its lock.
+#[cfg(unix)]
+pub(super) fn holder_of(folder: &Path) -> Option<rustix::process::Pid> {
+    Holder(File::open(folder.join(HOLDER)).ok()).process()
+}
+
 #[cfg(unix)]
 impl Holder {
     fn claim(&self) {
@@ -52,12 +59,15 @@ impl Holder {
         _ = self.0.as_ref().map(|file| fcntl_lock(file, FlockOperation::LockExclusive));
     }
 
+    fn process(&self) -> Option<rustix::process::Pid> {
+        use rustix::process::{Flock, FlockType, fcntl_getlk};
+        fcntl_getlk(self.0.as_ref()?, &Flock::from(FlockType::WriteLock)).ok()??.pid
+    }
+
     /// Ending it loses nothing, since every move is saved before it is shown.
     fn evict(&self, by_force: bool) {
-        use rustix::process::{Flock, FlockType, Signal, fcntl_getlk, kill_process};
-        let wanted = Flock::from(FlockType::WriteLock);
-        let held = self.0.as_ref().and_then(|file| fcntl_getlk(file, &wanted).ok()?);
-        if let Some(holder) = held.and_then(|lock| lock.pid) {
+        use rustix::process::{Signal, kill_process};
+        if let Some(holder) = self.process() {
             _ = kill_process(holder, if by_force { Signal::KILL } else { Signal::USR1 });
             // One that is stopped could not answer.
             _ = kill_process(holder, Signal::CONT);

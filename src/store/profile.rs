@@ -58,7 +58,7 @@ impl Profile {
         let (data, config) = roots.ok_or(StoreError::NoHome)?;
         let within = |root: PathBuf| root.join(PROFILES).join(name.to_string());
         Ok(Self {
-            club: ClubFolder::within(&data),
+            club: ClubFolder::within(&data, name.clone()),
             folder: within(data),
             settings: within(config).join("settings.toml"),
             name,

@@ -35,6 +35,13 @@ pub enum Seeding {
 }
 
 impl Tour {
+    /// For one that is given up, whose seed need be secret no longer.
+    pub fn declassified(&self) -> Self {
+        let mut tour = self.clone();
+        tour.terms.seeding = Seeding::Drawn;
+        tour
+    }
+
     pub fn shown_seed(&self) -> Option<u64> {
         (self.terms.seeding != Seeding::Secret || self.ending().is_some())
             .then_some(self.terms.seed)

@@ -78,7 +78,7 @@ fn a_kill_during_load_leaves_one_game_or_the_other_with_its_whole_log() {
     for pause in pauses(30) {
         let player = twin_of(&original);
         let mut seat = player.sit("");
-        seat.press("\x1b").sees("Load").press("jjjjjjjj\r").sees("early").press("\r");
+        seat.press("\x1b").sees("Load").press("jjjjjjjjj\r").sees("early").press("\r");
         thread::sleep(pause);
         seat.pty.signal(Signal::KILL);
         seat.ends();
@@ -87,7 +87,12 @@ fn a_kill_during_load_leaves_one_game_or_the_other_with_its_whole_log() {
         assert_tidy(&player, 1);
         if now == earlier {
             let mut seat = player.sit("");
-            seat.press("\x1b").sees("Load").press("jjjjjjjj\r").sees("kept 1").press("j\rQ").ends();
+            seat.press("\x1b")
+                .sees("Load")
+                .press("jjjjjjjjj\r")
+                .sees("kept 1")
+                .press("j\rQ")
+                .ends();
             assert!(resumed(&player) == later, "after {pause:?}");
             loaded += 1;
         }

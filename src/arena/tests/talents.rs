@@ -157,10 +157,10 @@ fn every_bonus_changes_what_it_says() {
             stage.fighters[own] =
                 Fighter::new(stage.fighters[own].id, held.into(), stage.fighters[own].pos);
             satisfy(&mut stage, (own, 1 - own), &bonus.proviso);
-            if own == 0 {
+            if own == 0 && self::talent(&attack).spec().action.unwrap().aim > 50 {
                 // A defence leaves room for aim to rise.
                 stage.fighters[1].kit = talents("phase ice_mail").into();
-            } else {
+            } else if own == 1 {
                 // And a poor aim leaves room for it to fall from less than certainty.
                 stage.fighters[0].inertia = 8;
             }

@@ -222,12 +222,9 @@ impl Session {
         progress
             .players
             .extend((order != ArenaOrder::Resign).then(|| self.profile.name().to_string()));
-        let others = members(&running.game);
+        let everyone = members(&running.game);
         pen.add(&Commit::new(title, progress, frames, running.game, &log))?;
-        others
-            .iter()
-            .filter(|&member| member != self.profile.name())
-            .for_each(|member| club.ring(member));
+        everyone.iter().for_each(|member| club.ring(member));
         news.extend(self.follow_match()?);
         self.hear_club();
         Ok(news)

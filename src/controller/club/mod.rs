@@ -82,7 +82,7 @@ impl Club {
 impl Session {
     /// It becomes readable when [`Self::hear_club`] may have news.
     pub fn bell(&self) -> Option<File> {
-        self.club.badge.as_ref()?.bell.as_ref()?.try_clone().ok()
+        self.club.badge.as_ref()?.bell.rings()
     }
 
     /// Looks at how the shared matches stand, and tells of each that has come to await this member,
@@ -95,6 +95,7 @@ impl Session {
         let is_news = |now: &&SharedMatch| {
             let was = before.iter().find(|it| it.id == now.id);
             Some(now.id) != in_hand
+                && (now.awaits_us || now.challenger.is_some())
                 && was.is_none_or(|was| (now.awaits_us, now.is_over) > (was.awaits_us, was.is_over))
         };
         let tell = |SharedMatch { name, standing, challenger, .. }: &SharedMatch| {
