@@ -8,7 +8,7 @@ use crate::{
     ui::{
         arena::panes::map,
         style::{Ink, Row},
-        widgets::{BLAST, Tile},
+        widgets::{BLAST, POINTER, Tile},
     },
 };
 
@@ -27,7 +27,7 @@ pub fn legend() -> Vec<Row> {
         ),
         (Tile::new(['b', '1'], Ink::Foe), "an opponent, in small letters. Allies share a colour"),
         (map::CURSOR, "the cursor"),
-        (map::POINTER.into(), "the cursor, on a unit"),
+        (POINTER.into(), "the cursor, on a unit"),
         (map::IN_REACH.into(), "within the move, or where the action can hit"),
         (map::PATH.into(), "the way to the cursor"),
         (BLAST.into(), "touched by the action"),

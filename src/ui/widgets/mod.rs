@@ -13,7 +13,7 @@ mod playback;
 mod reader;
 mod status;
 
-pub use board::{BLAST, Board, MapPane, Sign, Subject, TRACE, Tile, Viewport, WALLS};
+pub use board::{BLAST, Board, MapPane, POINTER, Sign, Subject, TRACE, Tile, Viewport, WALLS};
 pub use cache::{Cache, Cached};
 pub use field::TextField;
 pub use form::Form;

@@ -7,7 +7,7 @@ use crate::{
     grid::{Grid, Pos},
     ui::{
         style::{Ink, Wash, inked, subscript},
-        widgets::{Board, Sign, Subject, Tile},
+        widgets::{Board, POINTER, Sign, Subject, Tile},
     },
 };
 
@@ -17,7 +17,6 @@ pub const PATH: Sign = Sign::new('•', Ink::Strong);
 pub const OPPONENTS_MOVE: Sign = Sign::new('°', Ink::Bad);
 pub const OPPONENTS_STRIKE: Sign = Sign::new('×', Ink::Warning);
 pub const OBSTACLE: Sign = Sign::new('×', Ink::Bad);
-pub const POINTER: Sign = Sign::new('▸', Ink::Strong);
 pub const CURSOR: Tile = Tile::new(['[', ']'], Ink::Strong);
 
 /// A unit's role, seat and number.
@@ -107,7 +106,7 @@ pub fn mark(board: &mut Board, pos: Pos, sign: Sign, wash: Wash) {
 pub fn put_cursor(board: &mut Board, pos: Pos) {
     board.focus = pos;
     board.touch(pos, |tile| match &mut tile.subject {
-        Subject::Fighter { badge, .. } => (*badge, tile.wash) = (POINTER.symbol, Wash::Scant),
+        Subject::Fighter { badge, .. } => *badge = POINTER.symbol,
         _ => tile.put(CURSOR),
     });
 }

@@ -13,7 +13,7 @@ use ratatui::{
 use unicode_width::UnicodeWidthStr;
 
 pub use camera::Viewport;
-pub use tile::{Sign, Subject, Tile, WALLS};
+pub use tile::{POINTER, Sign, Subject, Tile, WALLS};
 
 use self::{camera::Camera, pointers::Surround};
 use super::{Cache, Cached, boxed, inside};

@@ -9,6 +9,9 @@ use ratatui::{
 
 use crate::ui::style::{Ink, Row, Wash, gauge, inked};
 
+/// The cursor, in place of a badge.
+pub const POINTER: Sign = Sign::new('▸', Ink::Strong);
+
 /// One for each kind of site.
 pub const WALLS: [char; 6] = ['█', '▇', '▓', '▆', '▌', '▉'];
 
@@ -129,6 +132,7 @@ impl Widget for Tile {
                     Ink::Strong
                 };
                 let style = Style::from(ink).add_modifier(self.emphasis - Modifier::UNDERLINED);
+                let style = if badge == POINTER.symbol { style.reversed() } else { style };
                 buf[area.as_position()].set_char(badge).set_style(style);
                 (health.into(), most.into())
             }
