@@ -28,37 +28,29 @@ fn a_watcher_is_sent_only_what_the_player_was_and_gives_no_order() {
     assert!(bob.say("crouch 1")["error"].as_str().unwrap().contains("gives no orders"));
     eventually("Ada is told of her watcher", || ada.say("status")["club"]["watchers"] == 1);
 
-    let mut shown = Vec::new();
+    let news = |reply: &Value| {
+        let events = reply["events"].as_array().unwrap().iter();
+        events.filter(|it| it["kind"] != "notice").cloned().collect::<Vec<_>>()
+    };
+    let mut heard = 0;
     for number in 0..40 {
         let legal = ada.legal();
         let steps: Vec<_> =
             legal.iter().filter(|it| it.starts_with("step") && it.ends_with(['e', 's'])).collect();
-        let line = steps
-            .get(number % steps.len().max(1))
-            .copied()
-            .or(legal.iter().find(|it| *it == "end" || *it == "react hold"));
-        let Some(line) = line else { break };
-        shown.push(ada.say(line).clone());
-    }
-    ada.say("options watchers off");
-    let told: Vec<_> = shown
-        .iter()
-        .flat_map(|reply| reply["events"].as_array().unwrap())
-        .map(|it| &it["text"])
-        .collect();
-    let (mut heard, last) = (0, &shown[shown.len() - 1]["map"]);
-    while !bob.hear()["doing"].as_str().unwrap().contains("turned watching off") {
-        for event in
-            bob.reply["events"].as_array().unwrap().iter().filter(|it| it["kind"] != "notice")
-        {
-            assert!(told.contains(&&event["text"]), "{event}");
+        let onward = legal.iter().find(|it| *it == "end" || *it == "react hold");
+        let Some(line) = steps.get(number % steps.len().max(1)).copied().or(onward) else { break };
+        if !news(ada.say(line)).is_empty() {
+            assert_eq!(news(bob.hear()), news(&ada.reply));
+            assert_eq!(places(&bob.reply), places(&ada.reply));
+            let unknown = |reply: &Value| reply["map"].to_string().matches(' ').count();
+            assert!(unknown(&bob.reply) >= unknown(&ada.reply));
             heard += 1;
         }
-        assert!(shown.iter().any(|reply| places(reply) == places(&bob.reply)), "{}", bob.reply);
-        let known = |map: &Value| map.to_string().matches(' ').count();
-        assert!(known(&bob.reply["map"]) >= known(last));
     }
-    assert!(heard > 0 && places(&bob.reply).is_empty());
+    assert!(heard > 10);
+    ada.say("options watchers off");
+    assert!(bob.hear()["doing"].as_str().unwrap().contains("turned watching off"));
+    assert!(places(&bob.reply).is_empty());
 }
 
 #[test]
