@@ -12,7 +12,7 @@ use super::{
     Format, Response, arena, dialect, hear, in_json, in_sentences, menu::Desk, state, watching,
 };
 use crate::{
-    controller::{Entry, Game, Session, Watcher, entries},
+    controller::{Entry, Session, Watcher, entries},
     plain::counted,
     settings::Settings,
     terminal::{LineSource, Woken},
@@ -22,8 +22,6 @@ use crate::{
 const LONGEST_LINE: u64 = 1024;
 /// After this, `wait` answers all the same, so that a bot can tell that the game is alive.
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
-/// How often a waiting player looks at the match, in case its last mover was killed before ringing.
-const GLANCE: Duration = Duration::from_secs(1);
 
 type Reply = Result<Response, String>;
 
@@ -56,7 +54,7 @@ pub fn play(
         reply = match talk.next_line()? {
             None => return Ok(()),
             Some(Ok(line))
-                if line.trim().eq_ignore_ascii_case("wait") && talk.is_in_a_shared_match() =>
+                if line.trim().eq_ignore_ascii_case("wait") && talk.session.is_playing_shared() =>
             {
                 Ok(talk.await_our_move())
             }
@@ -117,8 +115,8 @@ impl<I: LineSource, O: Write> Conversation<'_, I, O> {
     /// `None` when the player has gone.
     fn next_line(&mut self) -> io::Result<Option<Result<String, String>>> {
         loop {
-            let is_waiting = self.is_in_a_shared_match() && self.session.is_waiting();
-            match self.input.wait(is_waiting.then_some(GLANCE)) {
+            let is_waiting = self.session.is_playing_shared() && self.session.is_waiting();
+            match self.input.wait(is_waiting.then_some(Session::GLANCE)) {
                 Woken::Input => return self.read_line(),
                 Woken::Bell => self.hear_club(),
                 Woken::Timeout => self.follow_match(),
@@ -138,10 +136,6 @@ impl<I: LineSource, O: Write> Conversation<'_, I, O> {
         Ok((length > 0 && !line.trim().eq_ignore_ascii_case("quit")).then_some(Ok(line)))
     }
 
-    fn is_in_a_shared_match(&self) -> bool {
-        self.session.playing() == Game::Arena && self.session.is_match_shared()
-    }
-
     fn hear_club(&mut self) {
         self.follow_match();
         let before = self.session.watchers();
@@ -153,7 +147,7 @@ impl<I: LineSource, O: Write> Conversation<'_, I, O> {
     }
 
     fn follow_match(&mut self) {
-        if self.is_in_a_shared_match() {
+        if self.session.is_playing_shared() {
             self.news.extend(entries(self.session.match_news().unwrap_or_default()));
         }
     }
@@ -162,7 +156,7 @@ impl<I: LineSource, O: Write> Conversation<'_, I, O> {
         let start = Instant::now();
         self.follow_match();
         while self.session.is_waiting() && start.elapsed() < LONGEST_WAIT {
-            match self.input.wait_for_bell(GLANCE) {
+            match self.input.wait_for_bell(Session::GLANCE) {
                 Woken::Input => break,
                 Woken::Bell => self.hear_club(),
                 Woken::Timeout => self.follow_match(),

@@ -4,7 +4,7 @@
 //! things then stood. Every member keeps a copy as an ordinary match in hand, and so has a log, a
 //! replay and a record of it. A copy only ever changes by following the log.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
@@ -87,8 +87,21 @@ pub struct SharedMatch {
 }
 
 impl Session {
+    /// How often a waiting player looks at the match, in case its last mover was killed before ringing.
+    pub const GLANCE: Duration = Duration::from_secs(1);
+
     pub fn is_match_shared(&self) -> bool {
         self.running_match().is_some_and(|running| running.shared.is_some())
+    }
+
+    pub fn is_playing_shared(&self) -> bool {
+        self.playing() == Game::Arena && self.is_match_shared()
+    }
+
+    /// The shared matches that await this member, besides any that is being played.
+    pub fn awaited_elsewhere(&self) -> usize {
+        let in_hand = self.shared_id().filter(|_| self.is_playing_shared());
+        self.shared_matches().iter().filter(|it| it.awaits_us && Some(it.id) != in_hand).count()
     }
 
     /// Whether the match in hand is on another member's move.

@@ -7,7 +7,7 @@ use ratatui::Frame;
 use super::{panes::map::Livery, summary};
 use crate::{
     arena::{Action, Command, Fighter, FighterId, Match, Picture, Refusal, Talent, computer},
-    controller::{self, ArenaOrder, Entry, Game, SessionError},
+    controller::{self, ArenaOrder, Entry, Game, Session, SessionError},
     grid::Pos,
     ui::{
         App, Flow, Press, Screen,
@@ -15,9 +15,6 @@ use crate::{
         widgets::{Playback, Viewport, whole_log},
     },
 };
-
-/// How often a waiting player looks at the match, in case its last mover was killed before ringing.
-const GLANCE: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Overlay {
@@ -283,7 +280,7 @@ impl Screen for MatchScreen {
     fn pace(&self, app: &App) -> Option<Duration> {
         let club = match app.session.is_match_shared() {
             true if app.has_match_news => Some(Duration::ZERO),
-            _ => app.session.is_waiting().then_some(GLANCE),
+            _ => app.session.is_waiting().then_some(Session::GLANCE),
         };
         self.playback.pace(app).or(club)
     }

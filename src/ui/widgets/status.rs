@@ -9,7 +9,6 @@ use ratatui::{
 
 use super::{Cached, Wipe};
 use crate::{
-    controller::Game,
     terminal::Key,
     ui::{
         App,
@@ -28,20 +27,10 @@ impl Widget for StatusLines<'_> {
         let line = Rect { y: area.bottom() - 1, height: 1, ..area };
         let keyed = |&(verb, what): &Hint| Some((*self.app.keys.keys(verb).first()?, what));
         let session = &self.app.session;
-        let in_hand = session.playing() == Game::Arena
-            && session.is_match_shared()
-            && session.in_progress(Game::Arena)
-            && !session.is_waiting();
-        let awaiting = session
-            .shared_matches()
-            .iter()
-            .filter(|it| it.awaits_us)
-            .count()
-            .saturating_sub(in_hand.into());
         let keys = KeyLine {
             hints: self.hints.iter().filter_map(keyed).collect(),
             watchers: session.watchers(),
-            awaiting,
+            awaiting: session.awaited_elsewhere(),
         };
         Cached(keys).render(line, buf, &mut self.app.cache.borrow_mut());
         if let Some(message) = &self.app.message {
