@@ -10,21 +10,16 @@ use russh::{
 use tokio::{
     net::TcpStream,
     sync::oneshot,
-    task::{JoinHandle, spawn_blocking},
+    task::spawn_blocking,
     time::{Instant, timeout, timeout_at},
 };
 
 use crate::{
-    door::Server,
-    game::{self, Front, Parting, Request, Terminal},
+    game::{self, Disconnection, Front, Request, Terminal},
+    server::{GRACE, Server, Transport},
 };
 
-/// How long a client is given to take its last words.
-pub const GRACE: Duration = Duration::from_secs(2);
 const ONLY_THE_GAME: &str = "This server runs only the game. Give no command, or text, or json.";
-
-/// The task that speaks SSH. It ends when the line does.
-pub type Transport = JoinHandle<Result<(), russh::Error>>;
 
 /// Whoever has signed with a key.
 struct Caller {
@@ -43,7 +38,7 @@ pub async fn serve(server: Arc<Server>, stream: TcpStream) -> String {
         start_stream(
             Arc::clone(&server.ssh),
             stream,
-            Doorman { caller: None, opened: Some(opened) },
+            SshHandler { caller: None, opened: Some(opened) },
         ),
     );
     let (handle, session) = tokio::select! {
@@ -60,9 +55,9 @@ pub async fn serve(server: Arc<Server>, stream: TcpStream) -> String {
     };
     let asked = tokio::select! {
         asked = timeout_at(deadline, asked) => asked.map_err(|_| format!("No game was asked for within {seconds} s.")),
-        _ = closing.changed() => Err(Parting::Closing.to_string()),
+        _ = closing.changed() => Err(Disconnection::Closing.to_string()),
     };
-    let (account, farewell) = match asked {
+    let (log_line, farewell) = match asked {
         Ok(Some((caller, request, channel))) => {
             (visit(&server, caller, request, channel, &mut transport).await, None)
         }
@@ -79,7 +74,7 @@ pub async fn serve(server: Arc<Server>, stream: TcpStream) -> String {
         _ = timeout(GRACE, last_words).await;
         transport.abort();
     }
-    account
+    log_line
 }
 
 async fn visit(
@@ -97,11 +92,11 @@ async fn visit(
             .map_err(|why| why.to_string())
     };
     let (keys, screen) = channel.split();
-    let (name, parting) = match request {
-        Err(why) => (None, Parting::Refused(why.into())),
+    let (name, disconnection) = match request {
+        Err(why) => (None, Disconnection::Refused(why.into())),
         Ok(request) => match spawn_blocking(admit).await.unwrap_or_else(|why| Err(why.to_string()))
         {
-            Err(why) => (None, Parting::Refused(why)),
+            Err(why) => (None, Disconnection::Refused(why)),
             Ok(name) => (
                 Some(name.clone()),
                 game::play(server, &name, request, (keys, &screen), transport).await,
@@ -109,18 +104,18 @@ async fn visit(
         },
     };
     let farewell = async {
-        if !matches!(parting, Parting::Ended(_) | Parting::Dropped) {
-            screen.extended_data_bytes(1, format!("{parting}\r\n")).await?;
+        if !matches!(disconnection, Disconnection::Ended(_) | Disconnection::Dropped) {
+            screen.extended_data_bytes(1, format!("{disconnection}\r\n")).await?;
         }
         // Without a status, `ssh` reports a failure of its own.
-        screen.exit_status(parting.status()).await?;
+        screen.exit_status(disconnection.status()).await?;
         screen.eof().await?;
         screen.close().await
     };
     if !transport.is_finished() {
         _ = timeout(GRACE, farewell).await;
     }
-    format!("{} {fingerprint} {parting}", name.as_ref().map_or("-", |name| name.as_str()))
+    format!("{} {fingerprint} {disconnection}", name.as_ref().map_or("-", |name| name.as_str()))
 }
 
 /// Only the terminal's type, size and locale cross over.
@@ -151,13 +146,13 @@ async fn hear_request(channel: &mut Channel<Msg>) -> Option<Result<Request, &'st
 }
 
 /// Answers the client's requests. All that it does not name, such as forwarding, russh refuses.
-struct Doorman {
+struct SshHandler {
     caller: Option<Caller>,
     /// A connection has one session.
     opened: Option<oneshot::Sender<(Caller, Channel<Msg>)>>,
 }
 
-impl Handler for Doorman {
+impl Handler for SshHandler {
     type Error = russh::Error;
 
     /// Only here has the key signed. Any key is let this far, so that a refusal can say why.

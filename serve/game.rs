@@ -1,7 +1,10 @@
 //! One player's process, and carrying bytes to and from it. Nothing is queued: a client that stops
 //! reading stops its own game, and no other.
 
-use std::{collections::BTreeMap, fmt, io, pin::pin, process::Stdio, time::Duration};
+use std::{
+    collections::BTreeMap, fmt, io, os::unix::process::ExitStatusExt, pin::pin, process::Stdio,
+    time::Duration,
+};
 
 use pty_process::{OwnedWritePty, Size};
 use russh::{ChannelMsg, ChannelReadHalf, ChannelWriteHalf, server::Msg};
@@ -13,9 +16,8 @@ use tokio::{
 };
 
 use crate::{
-    connection::{GRACE, Transport},
-    door::Server,
     members::Name,
+    server::{GRACE, Server, Transport},
 };
 
 const VARIABLES: [&str; 4] = ["TERM", "LANG", "LC_ALL", "LC_CTYPE"];
@@ -61,30 +63,36 @@ impl Request {
 }
 
 /// How a visit ended.
-pub enum Parting {
+pub enum Disconnection {
     /// The game did, with this status.
     Ended(u32),
+    /// By this signal, as after a crash or for want of memory.
+    Killed(u32),
     Dropped,
     Idle(u32),
     Closing,
     Refused(String),
 }
 
-impl Parting {
+impl Disconnection {
     pub fn status(&self) -> u32 {
         match self {
             Self::Ended(status) => *status,
+            Self::Killed(signal) => 128 + signal,
             Self::Dropped | Self::Idle(_) | Self::Closing => 0,
             Self::Refused(_) => 1,
         }
     }
 }
 
-impl fmt::Display for Parting {
+impl fmt::Display for Disconnection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Ended(0) => write!(f, "The player quit."),
             Self::Ended(status) => write!(f, "The game ended with status {status}."),
+            Self::Killed(signal) => {
+                write!(f, "The game was ended by signal {signal}. Every move is saved.")
+            }
             Self::Dropped => write!(f, "The line dropped."),
             Self::Idle(seconds) => {
                 write!(f, "No key for {seconds} s, so goodbye for now. Every move is saved.")
@@ -109,32 +117,36 @@ pub async fn play(
     request: Request,
     (keys, screen): (ChannelReadHalf, &ChannelWriteHalf<Msg>),
     transport: &mut Transport,
-) -> Parting {
+) -> Disconnection {
     let (mut game, mut keyboard, output) = match launch(server, name, request) {
         Ok(launched) => launched,
-        Err(why) => return Parting::Refused(format!("The game could not be started: {why}")),
+        Err(why) => return Disconnection::Refused(format!("The game could not be started: {why}")),
     };
     let (mut showing, mut closing) = (pin!(show(output, screen)), server.closing.clone());
     let cut_short = tokio::select! {
         () = &mut showing => None,
-        parting = type_in(keys, &mut keyboard, server.limits.idle_time) => Some(parting),
-        _ = closing.wait_for(|&is_closing| is_closing) => Some(Parting::Closing),
+        disconnection = type_in(keys, &mut keyboard, server.limits.idle_time) => Some(disconnection),
+        _ = closing.wait_for(|&is_closing| is_closing) => Some(Disconnection::Closing),
         // A write that is blocked would never find out for itself.
-        _ = transport => Some(Parting::Dropped),
+        _ = transport => Some(Disconnection::Dropped),
     };
-    if let Some(parting) = &cut_short {
+    if let Some(disconnection) = &cut_short {
         _ = game
             .id()
             .and_then(|id| Pid::from_raw(id as i32))
             .map(|id| kill_process(id, Signal::TERM));
         // As it leaves, the game puts the player's terminal back as it was.
-        if !matches!(parting, Parting::Dropped) {
+        if !matches!(disconnection, Disconnection::Dropped) {
             _ = timeout(GRACE, showing).await;
         }
     }
     drop(keyboard);
-    let status = timeout(GRACE, game.wait()).await.ok().and_then(|status| status.ok()?.code());
-    cut_short.unwrap_or(Parting::Ended(status.map_or(1, i32::unsigned_abs)))
+    let status = timeout(GRACE, game.wait()).await.ok().and_then(Result::ok);
+    cut_short.unwrap_or(match status.map(|status| (status.code(), status.signal())) {
+        Some((_, Some(signal))) => Disconnection::Killed(signal.unsigned_abs()),
+        Some((Some(code), _)) => Disconnection::Ended(code.unsigned_abs()),
+        _ => Disconnection::Ended(1),
+    })
 }
 
 fn launch(server: &Server, name: &Name, request: Request) -> io::Result<(Child, Keyboard, Output)> {
@@ -178,7 +190,11 @@ async fn show(mut output: Output, screen: &ChannelWriteHalf<Msg>) {
 }
 
 /// Only a key that reaches the game counts against idleness: a client answers keepalives by itself.
-async fn type_in(mut keys: ChannelReadHalf, keyboard: &mut Keyboard, idle_time: u32) -> Parting {
+async fn type_in(
+    mut keys: ChannelReadHalf,
+    keyboard: &mut Keyboard,
+    idle_time: u32,
+) -> Disconnection {
     let mut last_key = Instant::now();
     loop {
         let deadline = last_key + Duration::from_secs(idle_time.into());
@@ -201,8 +217,8 @@ async fn type_in(mut keys: ChannelReadHalf, keyboard: &mut Keyboard, idle_time: 
         };
         match timeout_at(deadline, next).await {
             Ok(Some(())) => {}
-            Ok(None) => return Parting::Dropped,
-            Err(_) => return Parting::Idle(idle_time),
+            Ok(None) => return Disconnection::Dropped,
+            Err(_) => return Disconnection::Idle(idle_time),
         }
     }
 }

@@ -2,10 +2,11 @@
 //! nothing else: the club is the data folder, and needs no server.
 
 mod connection;
-mod door;
 mod game;
+mod listener;
 mod members;
 mod options;
+mod server;
 
 use std::{error::Error, fs, process::ExitCode};
 
@@ -30,7 +31,7 @@ fn main() -> ExitCode {
 fn run(options: Options) -> Result<(), Box<dyn Error>> {
     let members = Members::open(&options.data_dir()?)?;
     match &options.task {
-        None => tokio::runtime::Runtime::new()?.block_on(door::open(options, members))?,
+        None => tokio::runtime::Runtime::new()?.block_on(listener::run(options, members))?,
         Some(Task::AddKey { name, file }) => {
             let text =
                 fs::read_to_string(file).map_err(|why| format!("{}: {why}", file.display()))?;

@@ -59,7 +59,7 @@ pub enum Registration {
 #[derive(Debug, Error)]
 pub enum Refusal {
     #[error(
-        "A name is 1 to {} letters a-z, digits, - or _. Pick one as in: ssh NAME@host",
+        "A name is 1 to {} letters a-z, digits, - or _, and starts with a letter or digit. Pick one as in: ssh NAME@host",
         Name::LONGEST
     )]
     OddName,
@@ -186,7 +186,7 @@ impl Members {
             .find(|other| name.is_like(other.as_str()))
     }
 
-    /// A line that cannot be read lets nobody in.
+    /// A line that cannot be read is passed over.
     fn keys(&self) -> io::Result<Vec<(Name, PublicKey)>> {
         let read = |line: &String| {
             let (name, key) = line.split_once(char::is_whitespace)?;
@@ -201,9 +201,9 @@ impl Members {
     }
 
     fn lines(&self, file: &str) -> io::Result<Vec<String>> {
-        match fs::read_to_string(self.file(file)) {
+        match fs::read(self.file(file)) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-            text => Ok(text?
+            bytes => Ok(String::from_utf8_lossy(&bytes?)
                 .trim_start_matches('\u{feff}')
                 .lines()
                 .map(|line| line.trim().into())

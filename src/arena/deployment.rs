@@ -27,8 +27,11 @@ pub fn deploy(board: &Board, seats: &[Seat], dice: &mut Dice) -> Vec<Fighter> {
     let mut corners: Vec<_> = ranked.iter().map(|&(_, corner, ..)| corner).collect();
     corners.sort_unstable();
     corners.dedup();
-    let mut queues: Vec<_> =
-        (0..corners.len()).map(|nth| squares(board, nth, corners.len()).into_iter()).collect();
+    // Of three corners one lies between the others, so lots are drawn for it.
+    let turned = if corners.len() == 3 { dice.between(0, 2) as usize } else { 0 };
+    let mut queues: Vec<_> = (0..corners.len())
+        .map(|nth| squares(board, (nth + turned) % corners.len(), corners.len()).into_iter())
+        .collect();
     let mut fighters: Vec<Fighter> = Vec::new();
     for (_, corner, id, build) in ranked {
         let queue = &mut queues[corners.partition_point(|&other| other < corner)];

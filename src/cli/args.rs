@@ -8,8 +8,7 @@ use crate::{
     ai::{Bot, Choices},
     controller::Quota,
     mission::Perk,
-    options::{ArenaOptions, MissionOptions, TourOptions},
-    plain::choose,
+    options::{ArenaOptions, MissionOptions, TourOptions, one_of},
     settings::ThemeName,
     store::FileName,
     tour::{Detachment, Tier},
@@ -29,7 +28,7 @@ Examples:
 
 /// A squad-tactics roguelike for the terminal. Every move is saved as it is made.
 #[derive(Parser)]
-#[command(name = "cadre", version, after_help = EXAMPLES)]
+#[command(name = "cadre", version, after_help = EXAMPLES, hide_possible_values = true)]
 pub struct Cli {
     #[command(subcommand)]
     pub task: Option<Task>,
@@ -49,7 +48,7 @@ pub struct Global {
     #[arg(long, global = true)]
     pub ascii: bool,
     /// dark, light, colour-blind or monochrome
-    #[arg(long, global = true, value_name = "NAME", value_parser = choose::<ThemeName>)]
+    #[arg(long, global = true, value_name = "NAME", value_parser = one_of::<ThemeName>())]
     pub theme: Option<ThemeName>,
     /// Play by typed lines, with answers in sentences
     #[arg(long, global = true, conflicts_with = "json")]
@@ -103,7 +102,7 @@ pub enum Task {
     Watch { name: String },
     /// Play the computer against itself, on all cores; touches no saves
     Sim(SimOptions),
-    /// Print completions for a shell
+    /// Print completions for bash, elvish, fish, powershell or zsh
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, in roff
     Man,
@@ -117,7 +116,7 @@ pub struct SimOptions {
     #[command(flatten)]
     pub options: MissionOptions,
     /// Who leads the squad: tactical, rush, random, sprint, camp, sortie, stroll or ghost
-    #[arg(long, value_name = "B", default_value = "tactical", value_parser = choose::<Bot>)]
+    #[arg(long, value_name = "B", default_value = "tactical", value_parser = one_of::<Bot>())]
     pub bot: Bot,
     /// Play the arena's ready-made teams against one another
     #[arg(long, conflicts_with_all = ["kind", "difficulty", "size", "squad", "site", "foe", "twist", "bonus", "kit", "bot"])]
@@ -136,12 +135,12 @@ pub struct SimOptions {
     #[arg(long, value_name = "N", requires = "tours", value_parser = value_parser!(u8).range(0..=i64::from(Tier::HIGHEST.0)))]
     pub tier: Option<u8>,
     /// With --tours: line, ghosts, old_guard, sappers or adepts
-    #[arg(long, value_name = "D", requires = "tours", value_parser = choose::<Detachment>)]
+    #[arg(long, value_name = "D", requires = "tours", value_parser = one_of::<Detachment>())]
     pub detachment: Option<Detachment>,
     /// With --tours, how offers, squads and perks are chosen: sensible or random
-    #[arg(long, value_name = "C", requires = "tours", value_parser = choose::<Choices>)]
+    #[arg(long, value_name = "C", requires = "tours", value_parser = one_of::<Choices>())]
     pub choices: Option<Choices>,
     /// With --tours, a perk to take whenever it is offered
-    #[arg(long, value_name = "P", requires = "tours", value_parser = choose::<Perk>)]
+    #[arg(long, value_name = "P", requires = "tours", value_parser = one_of::<Perk>())]
     pub perk: Option<Perk>,
 }

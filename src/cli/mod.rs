@@ -1,6 +1,7 @@
 //! Arguments and wiring.
 
 mod args;
+mod man;
 mod play;
 mod reports;
 
@@ -100,7 +101,7 @@ fn dispatch(task: Option<Task>, global: &Global) -> Result<(), Failure> {
             clap_complete::generate(shell, &mut Cli::command(), "cadre", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
-        Some(Task::Man) => Ok(clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?),
+        Some(Task::Man) => Ok(man::render(Cli::command(), &mut io::stdout())?),
     }
 }
 

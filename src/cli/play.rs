@@ -12,7 +12,7 @@ use crate::{
         Access, Entry, Game, Playhead, Replay, Scoring, Session, SessionError, Watcher, today,
     },
     dice::fresh_seed,
-    mission::Setup,
+    mission::{Difficulty, Setup},
     options::{ArenaOptions, TourOptions},
     scenario,
     settings::ThemeName,
@@ -42,7 +42,10 @@ pub fn resume(global: &Global) -> Result<(), Failure> {
     play(global, |session| {
         // The screen has a menu to offer when nothing is in hand, and text play has not.
         let idle = session.playing() == Game::Mission && session.mission().is_none();
-        let first = || scenario::first_mission(fresh_seed());
+        // On Easy there are no waves or specialists, so a person meets fewer rules at once.
+        let is_a_newcomer = session.is_first_launch() && !global.json;
+        let difficulty = if is_a_newcomer { Difficulty::Easy } else { Difficulty::Normal };
+        let first = || scenario::first_mission(fresh_seed(), difficulty);
         match global.format() {
             None if session.is_first_launch() => {
                 Ok(Opening::Game(session.start_first_mission(first())?))
@@ -84,11 +87,8 @@ pub fn daily(global: &Global) -> Result<(), Failure> {
 pub fn arena(global: &Global, options: &ArenaOptions) -> Result<(), Failure> {
     let bare = *options == ArenaOptions::default();
     play(global, |session| {
-        if bare && session.in_progress(Game::Arena) {
-            session.turn_to(Game::Arena);
-            Ok(Opening::Game(Vec::new()))
-        } else if let Some(shared) = session.match_to_join().filter(|_| bare) {
-            Ok(Opening::Game(session.join(&shared)?))
+        if bare && let Some(news) = session.resume_match()? {
+            Ok(Opening::Game(news))
         } else if bare && global.format().is_none() {
             Ok(Opening::ArenaSetup)
         } else {
@@ -188,7 +188,7 @@ fn interface(global: &Global, session: Session, opening: Opening) -> Interface {
     match opening {
         Opening::Game(_) => Interface::new(app),
         Opening::ArenaSetup => Interface::setting_up_arena(app),
-        Opening::Replay(playhead) => Interface::watching(app, *playhead),
-        Opening::Watch(watcher) => Interface::watching_live(app, *watcher),
+        Opening::Replay(playhead) => Interface::replaying(app, *playhead),
+        Opening::Watch(watcher) => Interface::watching(app, *watcher),
     }
 }

@@ -15,7 +15,7 @@ use super::{
     args::{Global, SimOptions},
 };
 use crate::{
-    controller::{Boards, Entry, Game, Member, Replay, Session, today},
+    controller::{Entry, Game, Leaderboards, Member, Replay, Session, today},
     mission::{Difficulty, MissionType, Setup},
     options::TourOptions,
     plain::harmless,
@@ -37,9 +37,16 @@ pub fn check(Setup { brief, terrain, units, .. }: &Setup) -> Result<(), Failure>
 
 pub fn scores(global: &Global) -> Result<(), Failure> {
     let record = Session::peek_record(&global.find_profile()?)?;
-    if !global.json {
+    if global.text {
+        let sentences = record.sentences(today());
+        return print(if sentences.is_empty() {
+            "The record is empty.".into()
+        } else {
+            sentences.join("\n")
+        });
+    } else if !global.json {
         let missions = record.table(MissionType::VARIANTS, Difficulty::VARIANTS);
-        return print([missions, record.describe_the_rest(today())].concat().join("\n"));
+        return print([missions, record.describe_other_games(today())].concat().join("\n"));
     }
     let by_type: BTreeMap<_, _> = MissionType::VARIANTS
         .iter()
@@ -93,7 +100,7 @@ pub fn scores(global: &Global) -> Result<(), Failure> {
 }
 
 pub fn boards(global: &Global) -> Result<(), Failure> {
-    let boards = Boards::read(global.find_profile()?.club())?;
+    let boards = Leaderboards::read(global.find_profile()?.club())?;
     if global.json {
         return print(json!(boards));
     }

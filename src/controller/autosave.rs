@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    game::{JournalId, RunningGame, SavedGame},
+    JournalId,
+    game::{RunningGame, SavedGame},
     history::{Caption, Entry, GameJournal, StoredFrame},
     migrations, replays,
 };

@@ -3,48 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    RunningMission, Scoring,
+    Game, GameId, JournalId, RunningMission, Scoring,
     arena::RunningMatch,
     history::{Log, Title},
     tour::RunningTour,
 };
-use crate::{dice::entropy, store::Bookmark};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Game {
-    #[default]
-    Mission,
-    Arena,
-    Tour,
-    Daily,
-}
-
-impl Game {
-    pub const ALL: [Self; 4] = [Self::Mission, Self::Arena, Self::Tour, Self::Daily];
-
-    /// What it is called, and its files too.
-    pub fn noun(self) -> &'static str {
-        match self {
-            Self::Mission => "mission",
-            Self::Arena => "match",
-            Self::Tour => "tour",
-            Self::Daily => "daily",
-        }
-    }
-
-    /// Whether a copy of it may be kept under Load.
-    pub fn can_be_reloaded(self) -> bool {
-        matches!(self, Self::Mission | Self::Arena)
-    }
-
-    /// What its time is counted in.
-    pub fn period(self) -> &'static str {
-        match self {
-            Self::Mission | Self::Tour | Self::Daily => "turn",
-            Self::Arena => "round",
-        }
-    }
-}
+use crate::store::Bookmark;
 
 /// A game with the computer in its seats.
 #[derive(Clone, Serialize, Deserialize)]
@@ -90,34 +54,21 @@ impl RunningGame {
         }
     }
 
-    pub fn turn(&self) -> u32 {
+    /// The turn or round, while there is fighting.
+    pub fn turn(&self) -> Option<u32> {
         match self {
-            Self::Mission(mission) => mission.view().clock.turn,
-            Self::Arena(arena) => arena.game.clock().round,
-            Self::Tour(running) => running.tour.mission() as u32,
+            Self::Arena(arena) => (!self.is_over()).then(|| arena.game.clock().round),
+            _ => self.mission().filter(|it| !it.is_over()).map(|mission| mission.view().clock.turn),
         }
     }
-}
 
-/// The same in every save of one game, so that it counts once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct GameId(pub(super) u64);
-
-impl GameId {
-    /// What tells its file from others of the same name.
-    pub fn suffix(self) -> String {
-        format!("{:06x}", self.0 >> 40)
-    }
-}
-
-/// New each time that a game is started or loaded, so that each way of playing it has a journal
-/// and a replay of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct JournalId(pub u64);
-
-impl JournalId {
-    pub fn fresh() -> Self {
-        Self(entropy())
+    /// "turn 3", "round 2" or "mission 4".
+    pub fn describe_progress(&self) -> String {
+        match self {
+            Self::Mission(mission) => format!("turn {}", mission.view().clock.turn),
+            Self::Arena(arena) => format!("round {}", arena.game.clock().round),
+            Self::Tour(running) => format!("mission {}", running.tour.mission()),
+        }
     }
 }
 
@@ -135,7 +86,7 @@ pub struct SavedGame {
 
 impl SavedGame {
     pub fn new(title: Title, state: RunningGame) -> Self {
-        let (id, journal) = (GameId(entropy()), JournalId::fresh());
+        let (id, journal) = (GameId::fresh(), JournalId::fresh());
         Self {
             id,
             title,

@@ -1,4 +1,4 @@
-//! What has changed in the stored types since each format. A field that is only added needs
+//! What has changed in saved games and teams since each format. A field that is only added needs
 //! nothing here, if it has a `#[serde(default)]`.
 
 use super::game::{RunningGame, SavedGame};
@@ -78,37 +78,4 @@ pub fn save_file(from: Format, save: &mut Tree) -> Option<()> {
         save.field("origin")?.rename_variant("Displaced", "Automatic");
     }
     saved_game(from, save.field("game")?)
-}
-
-pub fn frame(from: Format, frame: &mut Tree) -> Option<()> {
-    if from == Format(1) {
-        let mut picture = frame.take_field("scene")?;
-        let kind = if picture.field("pawns").is_some() { "Arena" } else { "Mission" };
-        if kind == "Mission" {
-            flatten_scene(picture.field("seen")?)?;
-            flatten_scene(picture.field("unveiled")?)?;
-        } else {
-            // Its pictures did not tell allies apart.
-            for pawn in picture.field("pawns")?.items()? {
-                let seat = pawn.field("id")?.field("seat")?.as_u64()?;
-                pawn.add_field("side", seat % 4 + 1)?;
-            }
-        }
-        frame.add_field("picture", Tree::of_fields([(kind, picture)]))?;
-    }
-    Some(())
-}
-
-/// A scene of format 1 held the rules' own figures and marks.
-fn flatten_scene(scene: &mut Tree) -> Option<()> {
-    for piece in scene.field("pieces")?.items()? {
-        let mut figure = piece.take_field("figure")?;
-        figure.add_field("label", piece.take_field("label")?)?;
-        figure.add_field("trace", piece.take_field("trace")?)?;
-        *piece = figure;
-    }
-    for mark in scene.field("marks")?.items()? {
-        *mark = Tree::Array(vec![mark.take_field("pos")?, mark.take_field("kind")?]);
-    }
-    Some(())
 }

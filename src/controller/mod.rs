@@ -7,6 +7,7 @@ mod club;
 mod daily;
 mod game;
 mod history;
+mod identity;
 mod menu;
 mod migrations;
 mod mission;
@@ -14,7 +15,9 @@ mod notes;
 mod quota;
 mod record;
 mod replays;
+mod results;
 mod saves;
+mod seeds;
 mod session;
 mod teams;
 mod tour;
@@ -23,14 +26,15 @@ mod tour;
 mod tests;
 
 pub use arena::ArenaOrder;
-pub use club::{Board, Boards, Member, Sight, Watcher};
+pub use club::{Attention, Leaderboard, Leaderboards, Member, WatchedPicture, Watcher};
 pub use daily::today;
-pub use game::Game;
 pub use history::{
     Entry, Facts, Flash, Frame, GamePicture, Playhead, Replay, Tone, Weight, Who, entries,
 };
+pub use identity::Game;
+use identity::{GameId, JournalId};
 pub use menu::MenuItem;
 pub use mission::{Column, March, Order, RunningMission, Scoring};
 pub use quota::Quota;
-pub use record::{Ending, Record, Recorded, Tally};
+pub use record::{Ending, Record, Recorded};
 pub use session::{Access, Session, SessionError};

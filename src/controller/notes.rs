@@ -7,7 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::Game;
 use crate::store::{Checkpoint, Slots, StoreError, Stored};
 
-pub struct Notes(Slots<StoredNotes>);
+pub struct Notes {
+    slots: Slots<StoredNotes>,
+    /// A hint is shown before it is noted on disk.
+    has_new_hints: bool,
+}
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -23,19 +27,20 @@ impl Stored for StoredNotes {
 
 impl Notes {
     pub(super) fn open(folder: &Path, notices: &mut Vec<String>) -> Result<Self, StoreError> {
-        match Slots::open(folder, "notes", notices) {
+        let slots = match Slots::open(folder, "notes", notices) {
             Err(StoreError::NoGoodCopy { .. }) => {
                 notices.push(
                     "The list of hints seen and drills won was damaged, and starts afresh.".into(),
                 );
-                Slots::open(folder, "notes", notices).map(Self)
+                Slots::open(folder, "notes", notices)
             }
-            opened => opened.map(Self),
-        }
+            opened => opened,
+        };
+        Ok(Self { slots: slots?, has_new_hints: false })
     }
 
     pub(super) fn playing(&self) -> Game {
-        self.0.get().playing
+        self.slots.get().playing
     }
 
     pub(super) fn set_playing(&mut self, game: Game) {
@@ -45,15 +50,25 @@ impl Notes {
     }
 
     pub fn has_seen_hint(&self, hint: &str) -> bool {
-        self.0.get().hints_seen.contains(hint)
+        self.slots.get().hints_seen.contains(hint)
     }
 
     pub fn mark_hint_seen(&mut self, hint: &str) {
-        self.amend(|notes| _ = notes.hints_seen.insert(hint.into()));
+        self.has_new_hints |= self.slots.edit().hints_seen.insert(hint.into());
+    }
+
+    pub(super) fn has_new_hints(&self) -> bool {
+        self.has_new_hints
+    }
+
+    pub(super) fn flush_hints(&mut self) {
+        if std::mem::take(&mut self.has_new_hints) {
+            self.flush(Checkpoint::Later);
+        }
     }
 
     pub fn has_won_drill(&self, name: &str) -> bool {
-        self.0.get().drills_won.contains(name)
+        self.slots.get().drills_won.contains(name)
     }
 
     pub(super) fn mark_drill_won(&mut self, name: String) {
@@ -63,11 +78,11 @@ impl Notes {
     }
 
     pub(super) fn flush(&mut self, checkpoint: Checkpoint) {
-        _ = self.0.flush(checkpoint, None);
+        _ = self.slots.flush(checkpoint, None);
     }
 
     fn amend(&mut self, change: impl FnOnce(&mut StoredNotes)) {
-        change(self.0.edit());
+        change(self.slots.edit());
         self.flush(Checkpoint::Later);
     }
 }

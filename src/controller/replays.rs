@@ -50,7 +50,7 @@ pub fn report_of(replay: &Path) -> PathBuf {
 
 /// One that is filed already is known by its suffix, as other versions spell titles differently.
 fn path_for(profile: &Profile, game: &SavedGame) -> PathBuf {
-    let suffix = format!("{:06x}", game.journal.0 >> 40);
+    let suffix = game.journal.suffix();
     let is_its_own = |name: &FileName| game.filed && name.to_string().ends_with(&suffix);
     let filed = profile.list(Folder::Replays).into_iter().find(is_its_own);
     profile

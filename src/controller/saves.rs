@@ -3,11 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Game, Quota, Session, SessionError,
-    autosave::resume_journal,
-    club::ClubError,
-    game::{JournalId, SavedGame},
-    migrations, replays,
+    Game, JournalId, Quota, Session, SessionError, autosave::resume_journal, club::ClubError,
+    game::SavedGame, migrations, replays,
 };
 use crate::store::{
     self, Checkpoint, Document, FileName, Folder, Format, StoreError, Stored, Tree,
@@ -58,7 +55,7 @@ impl Session {
             let is_automatic = save.as_ref().is_ok_and(|it| it.origin == Origin::Automatic);
             let about = match save.map(|it| it.game) {
                 Ok(SavedGame { title, state, .. }) => {
-                    format!("{} {}, {}", state.kind().period(), state.turn(), title.about)
+                    format!("{}, {}", state.describe_progress(), title.about)
                 }
                 Err(error) => error.in_brief().into(),
             };
@@ -67,6 +64,10 @@ impl Session {
         let mut saves: Vec<_> = self.profile.list(Folder::Saves).into_iter().map(listed).collect();
         saves.sort_by_key(|save| save.is_automatic);
         saves
+    }
+
+    pub fn has_save(&self, name: &FileName) -> bool {
+        self.profile.list(Folder::Saves).contains(name)
     }
 
     /// Saves the game in hand under a name.
@@ -112,7 +113,7 @@ impl Session {
     /// Keeps a game that is in progress under Load, so that another can take its place.
     pub(super) fn make_way(&mut self, game: Game) -> Result<(), SessionError> {
         // A shared match waits in the club.
-        if !self.in_progress(game) || (game == Game::Arena && self.is_match_shared()) {
+        if !self.in_progress(game) || self.is_shared(game) {
             // The result of the last game must reach the disk before that game leaves it.
             self.save(Checkpoint::Later);
             return Ok(());
@@ -182,7 +183,7 @@ impl Session {
     fn copy_of(&mut self, game: Game, origin: Origin) -> Result<Document<SaveFile>, SessionError> {
         if !game.can_be_reloaded() {
             return Err(SessionError::NoCopies(game));
-        } else if game == Game::Arena && self.is_match_shared() {
+        } else if self.is_shared(game) {
             return Err(ClubError::NoCopies.into());
         }
         let autosave = self.autosave_mut(game);

@@ -3,16 +3,17 @@
 use thiserror::Error;
 
 use super::{
-    Ending, Entry, Game, Quota, Record,
+    Entry, Game, Quota, Record,
     autosave::Autosave,
-    club::{Club, ClubError},
+    club::{Attention, Club, ClubError},
     game::{RunningGame, SavedGame},
     history::{GameJournal, StoredFrame, Title, entries},
     notes::Notes,
+    results::IfUnfinished,
 };
 use crate::{
     arena::SetupFault,
-    store::{Checkpoint, Profile, Slip, Slots, StoreError},
+    store::{Checkpoint, IfHeld, PendingChange, Profile, Slots, StoreError},
 };
 
 const RECORD: &str = "record";
@@ -59,7 +60,7 @@ pub struct Session {
     autosaves: [Autosave; Game::ALL.len()],
     pub(super) record: Slots<Record>,
     pub notes: Notes,
-    pub(super) slip: Slip,
+    pub(super) pending_order: PendingChange,
     /// What went wrong while loading, for the player to be told.
     pub notices: Vec<String>,
     /// Why the last save failed, if it did.
@@ -72,26 +73,36 @@ pub struct Session {
 
 impl Session {
     pub fn open(profile: Profile, access: Access) -> Result<Self, StoreError> {
-        let (profile, mut notices) = (profile.lock(access != Access::Own)?, Vec::new());
+        let if_held = if access == Access::Own { IfHeld::Refuse } else { IfHeld::TakeOver };
+        let (profile, mut notices) = (profile.lock(if_held)?, Vec::new());
         let longest_journal = access.quota().map_or(u64::MAX, Quota::longest_journal);
         let record = Slots::open(profile.folder(), RECORD, &mut notices)?;
         let mut open = |what| Autosave::open(&profile, what, longest_journal, &mut notices);
         let [mission, arena, tour, daily] = Game::ALL.map(Game::noun);
         let autosaves = [open(mission)?, open(arena)?, open(tour)?, open(daily)?];
         let notes = Notes::open(profile.folder(), &mut notices)?;
-        let slip = Slip::at(profile.folder().join("mission.order"));
-        let club = Club::join(&profile);
-        let mut session =
-            Self { autosaves, record, notes, slip, notices, failure: None, access, club, profile };
+        let pending_order = PendingChange::at(profile.folder().join("mission.order"));
+        let club = Club::join();
+        let mut session = Self {
+            autosaves,
+            record,
+            notes,
+            pending_order,
+            notices,
+            failure: None,
+            access,
+            club,
+            profile,
+        };
         session.redo_noted_order();
         // A kill may have come between a game's last move and its record or its replay.
         session.save(Checkpoint::Later);
         if session.failure.is_none() {
-            session.slip.remove();
+            session.pending_order.remove();
         }
         // What was played while this member was away is in the log.
         _ = session.follow_match();
-        let news = session.hear_club();
+        let news = session.check_matches(Attention::OnTheGame);
         session.notices.extend(news);
         Ok(session)
     }
@@ -102,8 +113,10 @@ impl Session {
         if let Some(failure) = self.failure.take() {
             return Err(failure);
         }
-        self.stop_watching();
-        self.slip.remove();
+        if self.club.has_arrived() {
+            self.stop_watching();
+        }
+        self.pending_order.remove();
         let in_use: Vec<_> =
             self.autosaves.iter().filter_map(Autosave::journal).map(|it| it.path()).collect();
         self.profile.remove_journals_except(&in_use);
@@ -111,7 +124,7 @@ impl Session {
     }
 
     /// Tries once more to write what could not be, and says whether all is now saved.
-    pub fn is_saved(&mut self) -> bool {
+    pub fn try_saving(&mut self) -> bool {
         self.save(Checkpoint::Now);
         self.failure.is_none()
     }
@@ -121,10 +134,16 @@ impl Session {
         if self.failure.is_some() || self.has_put_off_saving() {
             self.save(Checkpoint::Later);
         }
-        self.stir();
+        self.notes.flush_hints();
+        self.note_activity();
     }
 
-    pub fn has_put_off_saving(&self) -> bool {
+    /// Whether [`Self::catch_up`] has anything to do.
+    pub fn is_behind(&self) -> bool {
+        self.has_put_off_saving() || self.notes.has_new_hints() || !self.club.has_arrived()
+    }
+
+    pub(super) fn has_put_off_saving(&self) -> bool {
         let is_behind = |it: &Autosave| it.game().is_some() && it.saved_copy().is_none();
         self.failure.is_none() && self.autosaves.iter().any(is_behind)
     }
@@ -157,12 +176,12 @@ impl Session {
     }
 
     pub fn in_progress(&self, game: Game) -> bool {
-        self.turn_reached(game).is_some()
+        self.running(game).is_some_and(|running| !running.is_over())
     }
 
-    /// The turn or round of a game, or a tour's mission, if one is in progress.
-    pub fn turn_reached(&self, game: Game) -> Option<u32> {
-        self.running(game).filter(|it| !it.is_over()).map(RunningGame::turn)
+    /// How far a game has got, if it is in progress.
+    pub fn describe_progress(&self, game: Game) -> Option<String> {
+        self.running(game).filter(|it| !it.is_over()).map(RunningGame::describe_progress)
     }
 
     /// A shared match is resigned.
@@ -177,9 +196,7 @@ impl Session {
     }
 
     pub(super) fn record_as_abandoned(&mut self, game: Game) {
-        self.enter_in_record(game, Ending::Abandoned, 0);
-        self.record_match(game == Game::Arena);
-        let filed = self.record_tour(game == Game::Tour);
+        let filed = self.record_ending(game, IfUnfinished::Abandon);
         self.save(Checkpoint::Later);
         self.failure = self.failure.take().or(filed.err());
     }
@@ -223,14 +240,14 @@ impl Session {
         state: RunningGame,
         opening: Vec<StoredFrame>,
     ) -> Result<Vec<Entry>, SessionError> {
-        let opening = self.seat(title, state, opening)?;
+        let opening = self.start_unsaved(title, state, opening)?;
         self.save(Checkpoint::InBackground);
         self.trim_automatic_saves();
         Ok(opening)
     }
 
     /// As [`Self::start`], but saving waits for [`Self::catch_up`].
-    pub(super) fn seat(
+    pub(super) fn start_unsaved(
         &mut self,
         title: Title,
         state: RunningGame,
@@ -256,14 +273,13 @@ impl Session {
         // A result is written after the move that led to it, so that a kill cannot leave it alone.
         let mut results: Vec<_> =
             self.autosaves.iter_mut().map(|it| it.flush(checkpoint)).collect();
-        self.record_results();
-        self.record_match(false);
-        results.push(self.record_tour(false));
+        results.extend(Game::ALL.map(|game| self.record_ending(game, IfUnfinished::Wait)));
         let recorded = self.record.flush(Checkpoint::Now, None);
         if recorded.is_ok() {
             self.leave_recorded_matches();
+            self.empty_outbox();
         }
-        results.push(recorded.and_then(|()| self.empty_outbox()));
+        results.push(recorded);
         for game in Game::ALL {
             let filed = self.autosaves[game as usize].file_replays(&self.profile);
             if matches!(filed, Ok(true)) {

@@ -4,18 +4,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ending, Entry, Game, Order, RunningMission, Scoring, Session, SessionError,
-    club::Exploit,
+    Entry, Game, Order, RunningMission, Scoring, Session, SessionError,
     game::{RunningGame, SavedGame},
     history::{StoredFrame, Title},
     mission::{self, OrderError},
-    record::RecordedTour,
 };
 use crate::{
     dice::entropy,
     mission::Refusal,
-    store::{self, Checkpoint, FileName, Folder, StoreError},
-    tour::{self, Epitaph, Seeding, Terms, Tour, TourEnding, TourStage},
+    store::Checkpoint,
+    tour::{self, Epitaph, Seeding, Terms, Tour, TourStage},
 };
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -33,7 +31,7 @@ impl RunningTour {
             && is_fighting == (self.tour.stage() == TourStage::Deployed)
     }
 
-    fn as_it_stands(&self) -> Tour {
+    pub(super) fn as_it_stands(&self) -> Tour {
         let so_far =
             |it: &RunningMission| self.tour.cut_short(&it.view(), |id| it.chronicle.account(id));
         self.mission.as_ref().map_or_else(|| self.tour.clone(), so_far)
@@ -114,39 +112,9 @@ impl Session {
         fallen
     }
 
-    /// Enters the tour in the record, if it is over or is being given up, once its report is filed.
-    pub(super) fn record_tour(&mut self, is_abandoned: bool) -> Result<(), StoreError> {
-        let Some((game, running)) = self.unrecorded_tour() else { return Ok(()) };
-        let ending = match running.tour.ending() {
-            Some(TourEnding::Won) => Ending::Won,
-            Some(_) => Ending::Lost,
-            None if is_abandoned => Ending::Abandoned,
-            None => return Ok(()),
-        };
-        let tour = running.as_it_stands();
-        let name = FileName::like(&format!("tour {}", tour.terms().seed), &game.id.suffix());
-        let report = tour.declassified().report().join("\n") + "\n";
-        let filed = store::write_bytes(&self.profile.path(Folder::Tours, &name), report.as_bytes());
-        let recorded = RecordedTour::of(game.id, &tour, ending);
-        if recorded.terms.seeding != Seeding::Chosen && recorded.terms.counts() {
-            self.post(recorded.id, Exploit::Tour(recorded.clone()));
-        }
-        self.record.edit().tours.push(recorded);
-        self.trim_reports();
-        filed
-    }
-
-    fn unrecorded_tour(&self) -> Option<(&SavedGame, &RunningTour)> {
+    pub(super) fn unrecorded_tour(&self) -> Option<(&SavedGame, &RunningTour)> {
         let game = self.autosave(Game::Tour).game()?;
         let RunningGame::Tour(running) = &game.state else { return None };
-        self.record().tours.iter().all(|it| it.id != game.id).then_some((game, running))
-    }
-
-    /// On a host, the oldest make room for the newest.
-    fn trim_reports(&self) {
-        let sized = self.profile.list(Folder::Tours).into_iter().map(|name| (name, 0));
-        for name in self.access.quota().map(|quota| quota.surplus(sized)).unwrap_or_default() {
-            _ = self.delete(Folder::Tours, &name);
-        }
+        (!self.record().has(game.id)).then_some((game, running))
     }
 }

@@ -21,7 +21,7 @@ fn attacks() -> String {
          # Odds\n\
          {base} base, {skill:+} a skill level, less for range. Crouching steadies you ({steady:+}), \
          and so does being a turret ({turret:+}). The target may be crouching ({low:+}), sneaking \
-         ({sneaking:+}), behind furniture ({cover:+}) or surprised ({surprised:+}). A reaction is \
+         ({sneaking:+}), behind furniture ({cover:+}), surprised ({surprised:+}), marked ({marked:+}) or too quick for a rifle ({nimble:+}). A reaction is \
          {reaction:+}, and a rifle after moving {moved:+}, except on overwatch. The odds stay from {lowest}% to {highest}%.\n",
         snap = aim.snap,
         suppress = aim.suppress_chance,
@@ -37,6 +37,8 @@ fn attacks() -> String {
         turret = TUNING.turret.aim,
         low = aim.crouched_target,
         sneaking = aim.sneaking_target,
+        marked = aim.marked,
+        nimble = aim.nimble,
         cover = aim.cover,
         surprised = aim.surprised,
         reaction = aim.reaction,

@@ -10,7 +10,7 @@ pub fn text() -> String {
          {classes}\
          # Statistics\n\
          Strength|health, load and bare-handed damage\n\
-         Agility|Speed and blade damage; from {agile}, at rank 2 or more, the Agile trait\n\
+         Agility|Speed and blade damage; from {agile}, with armour on and at rank 2 or more, the Agile trait\n\
          Endurance|health, and 1 absorbed from each hit for every {absorb}\n\
          # Items\n\
          A unit has two hands, a head, a body and {slots} pack slots, and only what is ready works. \

@@ -4,6 +4,7 @@
 
 mod action_points;
 mod arena;
+mod club;
 mod fighting;
 mod kit;
 mod start;
@@ -30,6 +31,8 @@ pub enum Topic {
     Tour,
     Arena,
     Talents,
+    #[strum(to_string = "Club", serialize = "boards")]
+    Club,
 }
 
 impl Topic {
@@ -45,8 +48,14 @@ impl Topic {
             Self::Tour => tour::text(),
             Self::Arena => arena::rules(),
             Self::Talents => arena::talents(),
+            Self::Club => club::TEXT.into(),
         }
     }
+}
+
+/// A line's term and its meaning, if it has them. A term may itself have a `|`, as a glyph.
+pub fn entry(line: &str) -> Option<(&str, &str)> {
+    line.rsplit_once('|')
 }
 
 /// A line for each of some things: its name, and what is to be said of it.

@@ -57,10 +57,10 @@ fn pressure() -> String {
     format!(
         "# Security\n\
          The gauge rises by {time} each turn, {body} when a body is found, {missed} when a fallen \
-         guard misses a radio check ({check} turns on), and {gone} when a card or hostage is found \
-         gone. First a patrol goes to look, then the guards pair up, and at the top is the alarm.\n\
+         guard misses a radio check ({check} turns on), {gone} when a card or hostage is found \
+         gone, and {observed} when a camera or a Seer finds you. Hacking a terminal kills every camera. First a patrol goes to look, then the guards pair up, and at the top is the alarm.\n\
          # The alarm\n\
-         Any shot or blast raises it at once. An enemy that has noticed you raises it on its own \
+         Any loud shot or blast raises it at once. An enemy that has noticed you raises it on its own \
          turn, unless it is put out first. On Normal and Hard, waves then keep coming, and grow. \
          Each is marked a turn ahead, does not attack as it enters, and need not be beaten.\n\
          Trained enemies gather outside your room and come in together, grenade first. Listen to \
@@ -71,6 +71,7 @@ fn pressure() -> String {
         missed = security.rise[Cause::MissedCheck],
         check = security.radio_check,
         gone = security.rise[Cause::PrizeGone],
+        observed = security.rise[Cause::Observed],
         quiet = TUNING.pressure.bearing_after,
     )
 }

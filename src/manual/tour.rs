@@ -23,7 +23,7 @@ pub fn text() -> String {
          stronghold. A leader who survives joins that one.\n\
          # Getting out\n\
          A mission ends when no conscious trooper is left on the site. With the job done and no enemy left, \
-         {{finish}} ends it at once, and the fallen come home.\n\
+         {{finish}} ends it at once, and the fallen come home. From then on a medikit only wakes.\n\
          Killed|For good. But {mercy}% of mortal blows only knock a trooper out.\n\
          Carried out|Lives, with a scar. Shoulder a friend with {{interact}}.\n\
          Left behind|Captured. A mission to free them is among the next two sets of offers, and they come back scarred.\n\

@@ -32,12 +32,12 @@ pub use command::{Attack, Command, Reaction, StandingOrder};
 pub use content::{
     Arc, Blast, Class, Feet, Fixture, Foe, Hazard, Item, ItemKind, Knack, Loudness, Measure,
     Moment, Moments, Nature, Payoff, Perk, Power, Rules, Senses, Setting, Skill, TUNING, Task,
-    Terrain, Tint, Trait, Twist, Upset,
+    Terrain, Tint, Trait, Twist, TwistSpec, Upset,
 };
 pub use event::{Alteration, Blow, Deed, Event, Provocation, Recall, Sound, Trigger};
 pub use floorplan::Floorplan;
 pub use ledger::Ledger;
-pub use outcome::{Alarm, Debrief, Defeat, Progress, ScoreFactor, Verdict};
+pub use outcome::{Alarm, Alertness, Debrief, Defeat, Progress, ScoreFactor, Verdict};
 pub use refusal::Refusal;
 pub use rules::{Mission, Pictures, Report};
 pub use security::{Cause, Security, Stage, Waves};

@@ -41,6 +41,13 @@ impl Event {
             Self::Observed { by, whom } if by.is(Nature::Watcher) => {
                 format!("A camera has seen {}.", view.name(*whom))
             }
+            Self::Observed { by, whom } if by.spec().senses.smell > 0 => {
+                format!(
+                    "A growl in the dark: {} has {}'s scent.",
+                    with_article(by.name()),
+                    view.name(*whom)
+                )
+            }
             Self::Observed { by, whom } => {
                 format!(
                     "{} feels a mind on theirs: {} knows.",
@@ -150,7 +157,7 @@ fn whereabouts(view: &View, place: Pos) -> String {
         Some((dir, name)) => format!("{} of {name}", dir.name()),
         None => "close by".into(),
     };
-    match view.brief.room_at(place).filter(|_| view.is_charted(place)) {
+    match view.room_at(place) {
         Some(room) => format!("in the {room}, {way}"),
         None => way,
     }

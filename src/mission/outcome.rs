@@ -43,11 +43,18 @@ impl Progress {
         format!("The alarm is {}.{gauge}", self.alarm)
     }
 
-    /// What to call the state of the site, and that state.
-    pub fn alertness(self) -> (&'static str, String) {
-        self.gauge()
-            .map_or(("alarm", self.alarm.to_string()), |gauge| ("security", gauge.to_string()))
+    pub fn alertness(self) -> Alertness {
+        self.gauge().map_or(Alertness::Alarm(self.alarm), Alertness::Security)
     }
+}
+
+/// The state of the site: its gauge, for as long as that matters.
+#[derive(Clone, Copy, Hash, Display)]
+pub enum Alertness {
+    #[strum(to_string = "security {0}")]
+    Security(Security),
+    #[strum(to_string = "alarm {0}")]
+    Alarm(Alarm),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -143,6 +143,8 @@ pub enum Refusal {
     NoHostage,
     #[error("that unit needs no treatment")]
     Unhurt,
+    #[error("all is clear, so wounds are left to the surgeon")]
+    LeftToTheSurgeon,
     #[error("that unit is beyond help")]
     BeyondHelp,
     #[error("that unit has been treated this turn")]

@@ -5,12 +5,15 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, VariantArray};
 
+use super::{Twist, Upset};
+
 #[derive(
     Clone,
     Copy,
     Debug,
     PartialEq,
     Eq,
+    Hash,
     strum::Display,
     EnumString,
     VariantArray,
@@ -29,6 +32,11 @@ pub enum Errand {
 }
 
 impl Errand {
+    /// Whether it can be met at all under a twist.
+    pub fn suits(self, twist: Option<Twist>) -> bool {
+        self != Self::NoAlarm || twist.is_none_or(|it| !it.spec().upsets.contains(&Upset::Alarm))
+    }
+
     pub fn about(self) -> &'static str {
         match self {
             Self::NoAlarm => "Win before the alarm sounds.",
@@ -36,12 +44,14 @@ impl Errand {
             Self::Safe => "Open a safe: quietly with a keycard or a Technician, or else loudly.",
             Self::Officer => "Knock an Officer out, and leave them alive.",
             Self::Relay => "Wreck a relay deep in the site, which is loud.",
-            Self::NoKills => "Kill nobody. Machines do not count.",
+            Self::NoKills => {
+                "Kill nobody. Machines do not count, nor those who die by their own side's hand."
+            }
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SideGoal {
     pub errand: Errand,
     /// The last turn of a deadline.

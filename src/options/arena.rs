@@ -4,10 +4,11 @@ use std::str::FromStr;
 
 use clap::{Args, value_parser};
 
+use super::one_of;
 use crate::{
     arena::{BoardSize, Goal, Player, Setup, SetupFault, Side, Team},
     dice::{Dice, fresh_seed},
-    plain::{choose, printable},
+    plain::printable,
 };
 
 #[derive(Args, Default, PartialEq)]
@@ -31,7 +32,7 @@ pub struct ArenaOptions {
     #[arg(long, value_name = "N")]
     pub tokens: Option<usize>,
     /// elimination, summit or captain
-    #[arg(long, value_parser = choose::<Goal>)]
+    #[arg(long, value_parser = one_of::<Goal>())]
     pub goal: Option<Goal>,
 }
 

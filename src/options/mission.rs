@@ -2,9 +2,9 @@
 
 use clap::Args;
 
+use super::one_of::{one_of, one_of_or_none, one_of_or_random};
 use crate::{
     mission::{Difficulty, Errand, Foe, MissionType, SiteKind, Twist},
-    plain::choose,
     scenario::{Kit, SiteSize, Spec, Squad, Wish},
 };
 
@@ -14,28 +14,28 @@ pub struct MissionOptions {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// annihilation, assassination, hostage, rescue, retrieval or heist
-    #[arg(long = "type", value_name = "T", value_parser = choose::<MissionType>)]
+    #[arg(long = "type", value_name = "T", value_parser = one_of::<MissionType>())]
     pub kind: Option<MissionType>,
     /// easy, normal or hard
-    #[arg(long, value_name = "D", value_parser = choose::<Difficulty>)]
+    #[arg(long, value_name = "D", value_parser = one_of::<Difficulty>())]
     pub difficulty: Option<Difficulty>,
     /// standard, large or huge
-    #[arg(long, value_name = "S", value_parser = choose::<SiteSize>)]
+    #[arg(long, value_name = "S", value_parser = one_of::<SiteSize>())]
     pub size: Option<SiteSize>,
     /// balanced, assault, stealth, support, random, or four classes with commas
     #[arg(long, value_name = "Q")]
     pub squad: Option<Squad>,
     /// mockup (the default), ship, mine, lab, depot, habitat or random
-    #[arg(long, value_name = "S", value_parser = Wish::<SiteKind>::read)]
+    #[arg(long, value_name = "S", value_parser = one_of_or_random::<SiteKind>())]
     pub site: Option<Wish<SiteKind>>,
     /// mutineers (the default), raiders, combine, choir or random
-    #[arg(long, value_name = "F", value_parser = Wish::<Foe>::read)]
+    #[arg(long, value_name = "F", value_parser = one_of_or_random::<Foe>())]
     pub foe: Option<Wish<Foe>>,
     /// none (the default), random, or one such as blackout, lockdown or night_shift
-    #[arg(long, value_name = "T", value_parser = Wish::<Twist>::read_or_none)]
+    #[arg(long, value_name = "T", value_parser = one_of_or_none::<Twist>())]
     pub twist: Option<Wish<Twist>>,
     /// A side objective: none (the default), no_alarm, deadline, safe, officer, relay, no_kills or random
-    #[arg(long, value_name = "B", value_parser = Wish::<Errand>::read_or_none)]
+    #[arg(long, value_name = "B", value_parser = one_of_or_none::<Errand>())]
     pub bonus: Option<Wish<Errand>>,
     /// An extra item for each trooper, with commas, such as flare,any,dart_gun
     #[arg(long, value_name = "K")]

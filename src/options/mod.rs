@@ -2,8 +2,10 @@
 
 mod arena;
 mod mission;
+mod one_of;
 mod tour;
 
 pub use arena::ArenaOptions;
 pub use mission::MissionOptions;
+pub use one_of::one_of;
 pub use tour::TourOptions;

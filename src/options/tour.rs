@@ -2,9 +2,9 @@
 
 use clap::{Args, value_parser};
 
+use super::one_of;
 use crate::{
     mission::Difficulty,
-    plain::choose,
     tour::{Detachment, Seeding, Terms, Tier},
 };
 
@@ -17,10 +17,10 @@ pub struct TourOptions {
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=i64::from(Tier::HIGHEST.0)))]
     pub tier: Option<u8>,
     /// line, or once they are open ghosts, old_guard, sappers or adepts
-    #[arg(long, value_name = "D", value_parser = choose::<Detachment>)]
+    #[arg(long, value_name = "D", value_parser = one_of::<Detachment>())]
     pub detachment: Option<Detachment>,
     /// normal, or easy, which is for learning and opens nothing
-    #[arg(long, value_name = "D", value_parser = choose::<Difficulty>)]
+    #[arg(long, value_name = "D", value_parser = one_of::<Difficulty>())]
     pub difficulty: Option<Difficulty>,
 }
 
@@ -30,15 +30,8 @@ impl TourOptions {
             (Tier(self.tier.unwrap_or(0)), self.difficulty.unwrap_or_default());
         let (seed, detachment) =
             (self.seed.unwrap_or(fallback_seed), self.detachment.unwrap_or_default());
-        match difficulty {
-            Difficulty::Hard => {
-                Err("a tour is easy or normal, and is made harder by its tier".into())
-            }
-            Difficulty::Easy if tier > Tier(0) => Err("an easy tour has no tier".into()),
-            _ => {
-                let seeding = if self.seed.is_some() { Seeding::Chosen } else { Seeding::Drawn };
-                Ok(Terms { seed, tier, detachment, difficulty, seeding })
-            }
-        }
+        let seeding = if self.seed.is_some() { Seeding::Chosen } else { Seeding::Drawn };
+        let terms = Terms { seed, tier, detachment, difficulty, seeding };
+        terms.check().map(|()| terms).map_err(String::from)
     }
 }

@@ -2,6 +2,7 @@
 
 mod briefing;
 mod dressing;
+mod drills;
 pub mod file;
 mod foes;
 mod furnish;
@@ -19,6 +20,7 @@ mod tests;
 
 use strum::VariantArray;
 
+pub use drills::drills;
 pub use posting::Posting;
 pub use spec::{Disposition, Kit, SiteSize, Spec, Squad, Wish};
 pub use tables::Edge;
@@ -28,8 +30,8 @@ use crate::{
     dice::Dice,
     grid::{Grid, Paths, Pos, Region},
     mission::{
-        Brief, Errand, Floorplan, Foe, MissionType, Room, Security, Setup, SiteKind, Terrain,
-        Twist, Waves,
+        Brief, Difficulty, Errand, Floorplan, Foe, MissionType, Room, Security, Setup, SiteKind,
+        Terrain, Twist, Waves,
     },
 };
 
@@ -80,9 +82,9 @@ pub fn generate_for(spec: &Spec, posting: &Posting) -> Setup {
 }
 
 /// A newcomer's first mission: the four basic classes, on a mock-up that needs no scrolling.
-pub fn first_mission(seed: u64) -> Setup {
+pub fn first_mission(seed: u64, difficulty: Difficulty) -> Setup {
     let squad = Some(Squad::Preset(Disposition::Balanced));
-    let specs = (seed..).map(|seed| Spec { seed, squad, ..Spec::default() });
+    let specs = (seed..).map(|seed| Spec { seed, squad, difficulty, ..Spec::default() });
     let is_likely = |spec: &Spec| {
         spec.pick_shape(SiteKind::Mockup, &mut Dice::new(spec.seed, "site")).height <= TALLEST_FIRST
     };
@@ -96,11 +98,7 @@ pub fn first_mission(seed: u64) -> Setup {
 fn outline(spec: &Spec, posting: &Posting) -> Brief {
     let stream = |name| Dice::new(spec.seed, name);
     let drawn = stream("type").pick(MissionType::VARIANTS).copied();
-    let twist = match spec.twist {
-        Wish::Plain => None,
-        wish => wish.granted(&Vec::from_iter(Twist::all()), PLAIN, stream("which twist")),
-    };
-    Brief {
+    let mut brief = Brief {
         name: String::new(),
         kind: spec.kind.or(drawn).unwrap_or(MissionType::Annihilation),
         difficulty: spec.difficulty,
@@ -116,13 +114,18 @@ fn outline(spec: &Spec, posting: &Posting) -> Brief {
         },
         site: spec.site.granted(SiteKind::VARIANTS, 0, stream("which site")).unwrap_or_default(),
         foe: spec.foe.granted(Foe::VARIANTS, 0, stream("which foe")).unwrap_or_default(),
-        twist,
+        twist: None,
         side_goal: None,
         rules: posting.rules,
         rooms: Vec::new(),
         recipe: None,
         is_secret: false,
+    };
+    if spec.twist != Wish::Plain {
+        let twist = spec.twist.granted(&Vec::from_iter(Twist::all()), PLAIN, stream("which twist"));
+        brief.twist = twist.filter(|&twist| upsets::has_effect(twist, &brief));
     }
+    brief
 }
 
 /// Now and then a layout has no room for the objectives, and another is tried.
@@ -144,46 +147,13 @@ fn complicate(spec: &Spec, setup: &mut Setup) {
     if let Some(twist) = setup.brief.twist {
         upsets::twist(setup, twist);
     }
-    let is_loud = setup
-        .brief
-        .twist
-        .is_some_and(|twist| twist.spec().upsets.contains(&crate::mission::Upset::Alarm));
-    let errands: Vec<_> = Errand::VARIANTS
-        .iter()
-        .copied()
-        .filter(|&it| !(is_loud && it == Errand::NoAlarm))
-        .collect();
-    if let Some(errand) = spec.errand.granted(&errands, PLAIN, Dice::new(spec.seed, "which errand"))
-    {
+    let mut errands = Errand::VARIANTS.to_vec();
+    errands.retain(|errand| errand.suits(setup.brief.twist));
+    let errand = spec.errand.granted(&errands, PLAIN, Dice::new(spec.seed, "which errand"));
+    if let Some(errand) = errand.filter(|errand| errands.contains(errand)) {
         upsets::set_errand(setup, errand);
     }
     upsets::hand_out_keys(setup);
-}
-
-/// The lessons, in the order that they are best taken. They are ordinary mission files, but
-/// their briefings have verbs in braces, for `word` to turn into keys or commands.
-pub fn drills(word: impl Fn(&str) -> String) -> Vec<Setup> {
-    let files: [&[u8]; 13] = [
-        include_bytes!("../../assets/drills/moving.toml"),
-        include_bytes!("../../assets/drills/cover.toml"),
-        include_bytes!("../../assets/drills/opportunity.toml"),
-        include_bytes!("../../assets/drills/stealth.toml"),
-        include_bytes!("../../assets/drills/medicine.toml"),
-        include_bytes!("../../assets/drills/hostages.toml"),
-        include_bytes!("../../assets/drills/morale.toml"),
-        include_bytes!("../../assets/drills/specialists.toml"),
-        include_bytes!("../../assets/drills/security.toml"),
-        include_bytes!("../../assets/drills/breach.toml"),
-        include_bytes!("../../assets/drills/raiders.toml"),
-        include_bytes!("../../assets/drills/combine.toml"),
-        include_bytes!("../../assets/drills/choir.toml"),
-    ];
-    let read = |bytes| {
-        let mut drill = file::read(bytes, file::Overrides::default(), 0).expect("a drill is valid");
-        drill.brief.story = word(&drill.brief.story);
-        drill
-    };
-    files.map(read).into()
 }
 
 /// How many steps each square is from the nearest of `starts`, by the movement rules.

@@ -164,7 +164,7 @@ fn the_command_in_a_report_makes_the_same_mission() {
             if seed % 2 == 0 { "flare,any,long_rifle".parse().unwrap() } else { Kit::default() };
         for setup in [
             generate(&Spec { kit, squad: Some(Squad::Random), ..Spec::anything(seed) }),
-            first_mission(seed),
+            first_mission(seed, Difficulty::Normal),
         ] {
             let recipe = setup.brief.recipe.clone().unwrap();
             let line = <Line as clap::Parser>::parse_from(recipe.split(' ').skip(1));
@@ -204,7 +204,7 @@ fn sites_come_in_every_proportion_with_varied_briefings_and_specialists_on_both_
 #[test]
 fn the_first_mission_fits_the_screen_and_has_the_four_basic_classes() {
     for seed in 0..100 {
-        let setup = first_mission(seed);
+        let setup = first_mission(seed, Difficulty::Normal);
         let classes: BTreeSet<_> = setup.units[..4].iter().map(|it| it.class).collect();
         assert!(
             classes == Class::basic().into_iter().collect() && setup.terrain.size().height <= 16

@@ -1,12 +1,12 @@
 //! What twists and side objectives do to a mission that is otherwise ready.
 
-use super::{dressing::lock_some, foes::FIXED, sites::can_block, steps_from};
+use super::{dressing::lock_some, foes::FIXED, sites::can_block, steps_from, tables::PLACES};
 use crate::{
     dice::Dice,
     grid::{Paths, Pos, Region},
     mission::{
-        Class, Errand, Floorplan, Health, Inventory, ItemKind, Nature, Place, Posture, Role, Setup,
-        Side, SideGoal, Terrain, Twist, Unit, Upset, Vigilance,
+        Brief, Class, Errand, Floorplan, Health, Inventory, ItemKind, Nature, Place, Posture, Role,
+        Setup, Side, SideGoal, Terrain, Twist, TwistSpec, Unit, Upset, Vigilance,
     },
 };
 
@@ -27,8 +27,14 @@ pub fn twist(setup: &mut Setup, twist: Twist) {
             Upset::Asleep(chance) => {
                 guards(setup).for_each(|guard| guard.condition.asleep |= dice.percent(chance))
             }
-            Upset::Alarm => guards(setup).for_each(|guard| guard.vigilance = Vigilance::Alerted),
-            Upset::Split => split(setup),
+            Upset::Alarm => {
+                guards(setup).for_each(|guard| guard.vigilance = Vigilance::Alerted);
+                spare_the_first_turn(setup);
+            }
+            Upset::Split => {
+                split(setup);
+                spare_the_first_turn(setup);
+            }
             Upset::FarExit => move_the_exit(setup),
             Upset::Fires(count) => light_fires(setup, count, dice),
             Upset::Veteran(rank, health) => {
@@ -47,6 +53,21 @@ fn guards(setup: &mut Setup) -> impl Iterator<Item = &mut Unit> {
     setup.units.iter_mut().filter(|unit| {
         unit.role == Role::Enemy && unit.is_active() && !unit.class.is(Nature::Fixed)
     })
+}
+
+/// The garrison may reach the squad in its first turn, so like a wave it does not attack in it.
+fn spare_the_first_turn(setup: &mut Setup) {
+    let garrison =
+        setup.units.iter_mut().filter(|unit| unit.side() == Side::Enemy && unit.is_active());
+    garrison.for_each(|unit| unit.round.arriving = true);
+}
+
+/// Whether a twist has anything to work on.
+pub fn has_effect(twist: Twist, brief: &Brief) -> bool {
+    let has_an_exit = brief.kind.ends_by_leaving() || brief.rules.everyone_out;
+    let TwistSpec { upsets, rules, .. } = twist.spec();
+    (has_an_exit || !upsets.contains(&Upset::FarExit))
+        && (brief.has_floor_plan() || !rules.no_floor_plan)
 }
 
 fn depths(setup: &Setup) -> Paths {
@@ -101,7 +122,10 @@ fn move_the_exit(setup: &mut Setup) {
         setup.terrain[pos] == Terrain::FLOOR && setup.units.iter().all(|it| it.pos != pos)
     });
     let doors = doors.filter_map(|(pos, steps)| {
-        Some((steps.min(from_prizes.cost(pos)?), pos.sides().find(|&side| size.is_border(side))?))
+        Some((
+            from_prizes.cost(pos).map_or(steps, |far| far.min(steps)),
+            pos.sides().find(|&side| size.is_border(side))?,
+        ))
     });
     if let Some((_, exit)) = doors.max().filter(|_| !exits.is_empty()) {
         exits.into_iter().for_each(|pos| setup.terrain[pos] = Terrain::WALL);
@@ -147,15 +171,16 @@ pub fn set_errand(setup: &mut Setup, errand: Errand) {
             spare(farthest / 2, 1).or_else(|| spare(farthest / 2, 0)).or_else(|| spare(0, 0));
         let Some(&(pos, _)) = dice.pick(&squares.unwrap_or_default()) else { return };
         setup.terrain[pos] = thing;
-        setup.items.extend(
-            (errand == Errand::Safe)
-                .then(|| (pos, vec![super::tables::PLACES.loot.draw(dice).into()])),
-        );
+        setup
+            .items
+            .extend((errand == Errand::Safe).then(|| (pos, vec![PLACES.loot.draw(dice).into()])));
     }
     if errand == Errand::Officer
         && setup.units.iter().all(|it| it.class != Class::OFFICER || it.role != Role::Enemy)
     {
-        let Some(guard) = guards(setup).last() else { return };
+        let Some(guard) = guards(setup).filter(|it| !it.kit.has(ItemKind::CARD)).last() else {
+            return;
+        };
         let officer = Unit::recruit(Role::Enemy, Class::OFFICER, 1, guard.pos, dice);
         *guard = Unit {
             duty: guard.duty,
@@ -163,6 +188,7 @@ pub fn set_errand(setup: &mut Setup, errand: Errand) {
             label: guard.label,
             vigilance: guard.vigilance,
             condition: guard.condition,
+            round: guard.round,
             ..officer
         };
     }

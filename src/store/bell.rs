@@ -21,21 +21,21 @@ mod unix {
     use crate::store::lock::holder_of;
 
     pub struct Bell {
-        rings: File,
+        wakeups: File,
         handler: SigId,
     }
 
     impl Bell {
-        pub fn hang() -> io::Result<Self> {
-            let (rings, clapper) = UnixStream::pair()?;
-            rings.set_nonblocking(true)?;
-            let handler = low_level::pipe::register(SIGURG, clapper)?;
-            Ok(Self { rings: OwnedFd::from(rings).into(), handler })
+        pub fn listen() -> io::Result<Self> {
+            let (wakeups, writer) = UnixStream::pair()?;
+            wakeups.set_nonblocking(true)?;
+            let handler = low_level::pipe::register(SIGURG, writer)?;
+            Ok(Self { wakeups: OwnedFd::from(wakeups).into(), handler })
         }
 
         /// It becomes readable when the bell is rung.
-        pub fn rings(&self) -> Option<File> {
-            self.rings.try_clone().ok()
+        pub fn wakeups(&self) -> Option<File> {
+            self.wakeups.try_clone().ok()
         }
 
         /// That of whoever holds another profile. A process with no bell ignores this signal.
@@ -58,11 +58,11 @@ mod silent {
     pub struct Bell;
 
     impl Bell {
-        pub fn hang() -> io::Result<Self> {
+        pub fn listen() -> io::Result<Self> {
             Ok(Self)
         }
 
-        pub fn rings(&self) -> Option<File> {
+        pub fn wakeups(&self) -> Option<File> {
             None
         }
 

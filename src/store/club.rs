@@ -12,8 +12,10 @@ use rand::{TryRng, rngs::SysRng};
 use super::{
     FileName, Format, SharedLog, StoreError, Stored,
     bell::Bell,
-    envelope, file, format,
-    profile::{PROFILES, entries, journal_in, name_of},
+    envelope,
+    file::{self, entries, name_of},
+    format,
+    paths::{PROFILES, journal_in},
 };
 
 #[derive(Clone)]
@@ -24,17 +26,16 @@ pub struct ClubFolder {
 }
 
 /// Says that a member is on, for as long as it is held, and what they are doing.
-pub struct Badge {
-    card: File,
+pub struct PresenceFile {
+    file: File,
     _lock: File,
-    pub bell: Bell,
 }
 
-impl Badge {
+impl PresenceFile {
     /// A failure is no reason to stop playing.
     pub fn show(&mut self, doing: &impl Stored) {
         _ = envelope::seal(0, doing)
-            .and_then(|bytes| self.card.rewind().and(self.card.write_all(&bytes)));
+            .and_then(|bytes| self.file.rewind().and(self.file.write_all(&bytes)));
     }
 }
 
@@ -55,22 +56,22 @@ impl ClubFolder {
         journal_in(&self.data.join(PROFILES).join(member.to_string()), id)
     }
 
-    /// The profile's own lock must be held, so that no earlier process still has the badge.
-    pub fn badge(&self, member: &FileName) -> io::Result<Badge> {
-        let (lock, card) = (
+    /// The profile's own lock must be held, so that no earlier process still has this file.
+    pub fn presence_file(&self, member: &FileName) -> io::Result<PresenceFile> {
+        let (lock, presence) = (
             file::open_in_place(&self.on(member, "lock"))?,
-            file::open_in_place(&self.on(member, "card"))?,
+            file::open_in_place(&self.on(member, "presence"))?,
         );
-        card.set_len(0)?;
+        presence.set_len(0)?;
         lock.lock()?;
-        Ok(Badge { card, _lock: lock, bell: Bell::hang()? })
+        Ok(PresenceFile { file: presence, _lock: lock })
     }
 
     /// What a member who is on is doing, and when they last did anything.
-    pub fn card<T: Stored>(&self, member: &FileName) -> Option<(T, SystemTime)> {
+    pub fn presence<T: Stored>(&self, member: &FileName) -> Option<(T, SystemTime)> {
         // The system lets go of a lock however its holder ends.
         File::open(self.on(member, "lock")).ok()?.try_lock_shared().err()?;
-        let path = self.on(member, "card");
+        let path = self.on(member, "presence");
         let read = |_| {
             let bytes = fs::read(&path).ok()?;
             let (format, payload, _) =

@@ -21,9 +21,15 @@ pub struct Lock {
     _holder: Holder,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum IfHeld {
+    Refuse,
+    /// The holder is asked to leave by SIGUSR1, and ended if it does not.
+    TakeOver,
+}
+
 impl Lock {
-    /// With `take_over`, a holder is asked to leave by SIGUSR1, and ended if it does not.
-    pub fn acquire(folder: &Path, take_over: bool) -> Option<Self> {
+    pub fn acquire(folder: &Path, if_held: IfHeld) -> Option<Self> {
         let path = folder.join("lock");
         let holder = Holder(open_in_place(&folder.join(HOLDER)).ok());
         let Ok(file) = open_in_place(&path).or_else(|_| File::open(&path)) else {
@@ -31,7 +37,7 @@ impl Lock {
         };
         let start = Instant::now();
         while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            if !take_over || start.elapsed() > LONGEST_TAKEOVER {
+            if if_held == IfHeld::Refuse || start.elapsed() > LONGEST_TAKEOVER {
                 return None;
             }
             holder.evict(start.elapsed() > GRACE);

@@ -16,6 +16,16 @@ impl FileName {
         Self(format!("{} {suffix}", stem.trim()).trim().into())
     }
 
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The one that is spelt so, or failing that in any letter case.
+    pub fn find<'a>(names: &'a [Self], wanted: &str) -> Option<&'a Self> {
+        let alike = || names.iter().find(|name| name.0.to_lowercase() == wanted.to_lowercase());
+        names.iter().find(|name| name.0 == wanted).or_else(alike)
+    }
+
     /// Many scripts need marks and joiners as well as letters.
     fn allows(letter: char) -> bool {
         letter.is_alphanumeric() || unicode_ident::is_xid_continue(letter) || " -".contains(letter)

@@ -2,7 +2,7 @@
 
 use std::{
     cmp::Reverse,
-    fs::{self, DirEntry},
+    fs,
     path::{Path, PathBuf},
 };
 
@@ -11,12 +11,10 @@ use strum::VariantArray;
 
 use super::{
     ClubFolder, FileName, StoreError,
-    file::{DRAFT_SUFFIX, SET_ASIDE_INFIX},
-    lock::Lock,
+    file::{DRAFT_SUFFIX, SET_ASIDE_INFIX, entries, name_of},
+    lock::{IfHeld, Lock},
+    paths::{JOURNAL_SUFFIX, PROFILES, journal_in},
 };
-
-pub(super) const PROFILES: &str = "profiles";
-const JOURNAL_SUFFIX: &str = ".journal";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Folder {
@@ -67,8 +65,8 @@ impl Profile {
     }
 
     /// Claims the profile until it is dropped, and clears away drafts that a kill has left.
-    pub fn lock(self, take_over: bool) -> Result<Self, StoreError> {
-        let Some(lock) = Lock::acquire(&self.folder, take_over) else {
+    pub fn lock(self, if_held: IfHeld) -> Result<Self, StoreError> {
+        let Some(lock) = Lock::acquire(&self.folder, if_held) else {
             return Err(StoreError::InUse(self.name));
         };
         let subfolders = Folder::VARIANTS.iter().map(|&folder| self.subfolder(folder));
@@ -143,18 +141,6 @@ impl Profile {
         found.sort_by_key(|(modified, name)| (Reverse(*modified), name.clone()));
         found.into_iter().map(|(_, name)| name).collect()
     }
-}
-
-pub(super) fn journal_in(folder: &Path, id: u64) -> PathBuf {
-    folder.join(format!("{id:016x}{JOURNAL_SUFFIX}"))
-}
-
-pub(super) fn entries(folder: &Path) -> impl Iterator<Item = DirEntry> + use<> {
-    fs::read_dir(folder).into_iter().flatten().flatten()
-}
-
-pub(super) fn name_of(entry: &DirEntry) -> String {
-    entry.file_name().to_string_lossy().into()
 }
 
 fn bytes_in(folder: &Path) -> u64 {

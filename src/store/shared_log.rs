@@ -3,7 +3,7 @@
 //! Nothing in it is ever written over. Readers take no lock, and pass over what a kill has torn.
 
 use std::{
-    fs::File,
+    fs::{File, TryLockError},
     io::{self, Read, Seek, SeekFrom, Write},
     marker::PhantomData,
     path::{Path, PathBuf},
@@ -24,7 +24,7 @@ pub struct SharedLog<R> {
 }
 
 /// The sole right to add to a log, until it is dropped.
-pub struct Pen<R> {
+pub struct Appender<R> {
     file: File,
     path: PathBuf,
     records: PhantomData<R>,
@@ -48,30 +48,46 @@ impl<R: Stored> SharedLog<R> {
         Ok(records)
     }
 
-    /// The last of what is unread, which stays so.
-    pub fn latest(&self) -> Result<Option<R>, StoreError> {
-        split(&self.unread()?).0.pop().map(|it| self.decode(it)).transpose()
+    /// The last of what has been added since it was last read.
+    pub fn latest(&mut self) -> Result<Option<R>, StoreError> {
+        let bytes = self.unread()?;
+        let (mut envelopes, length) = split(&bytes);
+        let record = envelopes.pop().map(|it| self.decode(it)).transpose()?;
+        self.at += length as u64;
+        Ok(record)
     }
 
-    pub fn pen(&self) -> Result<Pen<R>, StoreError> {
-        let (file, start) =
-            (file::open_in_place(&self.path).map_err(StoreError::io(&self.path))?, Instant::now());
+    /// As [`Self::lock`], but the log is made if it is not there.
+    pub fn create(&self) -> Result<Appender<R>, StoreError> {
+        self.locked(file::open_in_place(&self.path))
+    }
+
+    pub fn lock(&self) -> Result<Appender<R>, StoreError> {
+        self.locked(File::options().write(true).open(&self.path))
+    }
+
+    fn locked(&self, file: io::Result<File>) -> Result<Appender<R>, StoreError> {
+        let (file, start) = (file.map_err(StoreError::io(&self.path))?, Instant::now());
         while let Err(error) = file.try_lock() {
-            if start.elapsed() > PATIENCE {
+            if !matches!(error, TryLockError::WouldBlock) || start.elapsed() > PATIENCE {
                 return Err(StoreError::io(&self.path)(error.into()));
             }
             thread::sleep(Duration::from_millis(2));
         }
-        Ok(Pen { file, path: self.path.clone(), records: PhantomData })
+        Ok(Appender { file, path: self.path.clone(), records: PhantomData })
     }
 
     fn unread(&self) -> Result<Vec<u8>, StoreError> {
-        let read = || -> io::Result<_> {
+        let read = || -> Result<_, Unreadable> {
             let (mut file, mut bytes) = (File::open(&self.path)?, Vec::new());
+            if file.metadata()?.len() < self.at {
+                return Err(Unreadable::damaged("it is cut short"));
+            }
             file.seek(SeekFrom::Start(self.at))?;
-            file.read_to_end(&mut bytes).map(|_| bytes)
+            file.read_to_end(&mut bytes)?;
+            Ok(bytes)
         };
-        read().map_err(StoreError::io(&self.path))
+        read().map_err(StoreError::reading(&self.path))
     }
 
     fn decode(&self, (format, payload): (Format, &[u8])) -> Result<R, StoreError> {
@@ -84,7 +100,7 @@ impl<R: Stored> SharedLog<R> {
     }
 }
 
-impl<R: Stored> Pen<R> {
+impl<R: Stored> Appender<R> {
     /// It is safe from a power cut when this returns.
     pub fn add(mut self, record: &R) -> Result<(), StoreError> {
         let mut add = || {

@@ -94,7 +94,7 @@ impl Source {
             ),
         ];
         let failed = poll(&mut watched, timeout.as_ref()).is_err_and(|error| error != Errno::INTR);
-        let mut bytes = [0; 4096];
+        let mut bytes = [0; 512];
         match watched.map(|it| !it.revents().is_empty()) {
             [ending, ..] if ending || failed => self.queue.push_front(Input::Closed),
             [_, true, ..] => {

@@ -4,21 +4,19 @@ use serde_json::{Value, json};
 
 use super::{Response, words::Words};
 use crate::{
-    controller::{Boards, Member, Session},
+    controller::{Attention, Member, Session},
     plain::printable,
 };
 
 pub fn who(session: &Session) -> Vec<String> {
-    let on = Member::all_on(session.profile.club());
+    let on = session.members_on();
     on.iter().map(Member::to_string).chain(["Watch someone with watch NAME.".into()]).collect()
 }
 
 /// With no word, the first board of each page.
 pub fn boards(session: &Session, words: Words) -> Result<Vec<String>, String> {
-    let (boards, wanted) = (
-        Boards::read(session.profile.club()).map_err(|why| why.to_string())?,
-        words.rest().join(" "),
-    );
+    let (boards, wanted) =
+        (session.boards().map_err(|why| why.to_string())?, words.rest().join(" "));
     let pages = boards.pages();
     let more = format!("boards {}", pages.map(|(name, _)| name.to_lowercase()).join(", "));
     match pages.iter().find(|(name, _)| name.eq_ignore_ascii_case(&wanted)) {
@@ -35,12 +33,11 @@ pub fn boards(session: &Session, words: Words) -> Result<Vec<String>, String> {
 }
 
 pub fn matches(session: &mut Session) -> Vec<String> {
-    session.hear_club();
+    session.check_matches(Attention::OnTheGame);
     let lines = session
         .shared_matches()
-        .iter()
         .zip(1..)
-        .map(|(it, number)| format!("Match {number}, {}: {}.", it.name, it.standing));
+        .map(|(it, number)| format!("Match {number}, {}: {}.", it.name, it.state));
     lines
         .chain(["Play one with join NUMBER, or start one with arena seats human, @NAME.".into()])
         .collect()
@@ -48,8 +45,9 @@ pub fn matches(session: &mut Session) -> Vec<String> {
 
 /// The number can be left out if there is only one.
 pub fn join(session: &mut Session, mut words: Words) -> Result<Response, String> {
-    session.hear_club();
-    let shared = match session.shared_matches() {
+    session.check_matches(Attention::OnTheGame);
+    let all: Vec<_> = session.shared_matches().cloned().collect();
+    let shared = match &all[..] {
         [] => return Err("you are in no shared match".into()),
         [only] if words.is_spent() => only,
         all => words.take("a match's number, as matches lists them", |word| {
@@ -62,9 +60,9 @@ pub fn join(session: &mut Session, mut words: Words) -> Result<Response, String>
 }
 
 pub fn state(session: &Session) -> Value {
-    let matches = session.shared_matches().iter().zip(1..);
+    let matches = session.shared_matches().zip(1..);
     let matches = matches.map(
-        |(it, number)| json!({ "number": number, "name": it.name, "awaits_you": it.awaits_us }),
+        |(it, number)| json!({ "number": number, "name": it.name, "awaits_you": it.awaits_us() }),
     );
     json!({ "watchers": session.watchers(), "matches": matches.collect::<Vec<_>>() })
 }

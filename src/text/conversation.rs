@@ -9,10 +9,10 @@ use std::{
 };
 
 use super::{
-    Format, Response, arena, dialect, hear, in_json, in_sentences, menu::Desk, state, watching,
+    Format, Response, arena, dialect, hear, in_json, in_sentences, menu::MenuState, state, watching,
 };
 use crate::{
-    controller::{Entry, Session, Watcher, entries},
+    controller::{Attention, Entry, Session, Watcher, entries},
     plain::counted,
     settings::Settings,
     terminal::{LineSource, Woken},
@@ -30,9 +30,11 @@ struct Conversation<'a, I, O> {
     format: Format,
     input: I,
     output: O,
-    desk: Desk,
+    menu: MenuState,
     /// For the next reply.
     news: Vec<Entry>,
+    /// A lost match is looked for every second, and that is told only once.
+    has_told_of_a_fault: bool,
 }
 
 /// Plays the game in hand until the input ends. `opening` is what has just happened in it.
@@ -43,12 +45,10 @@ pub fn play(
     input: impl LineSource,
     output: impl Write,
 ) -> io::Result<()> {
-    let notices = session.notices.drain(..).map(|notice| Entry::new("notice", notice, 0));
-    let first = notices.chain(opening).collect();
     session.allow_watchers(Settings::load(session.profile.settings()).0.watchers);
-    let mut talk =
-        Conversation { session, format, input, output, desk: Desk::default(), news: Vec::new() };
-    let mut reply = Ok(Response::welcome(talk.session, first));
+    let mut talk = Conversation::new(session, format, input, output);
+    let mut reply =
+        Ok(Response::welcome(talk.session, talk.news.drain(..).chain(opening).collect()));
     loop {
         talk.say(reply)?;
         reply = match talk.next_line()? {
@@ -58,9 +58,9 @@ pub fn play(
             {
                 Ok(talk.await_our_move())
             }
-            Some(line) => line.and_then(|line| hear(talk.session, &mut talk.desk, &line)),
+            Some(line) => line.and_then(|line| hear(talk.session, &mut talk.menu, &line)),
         };
-        if let Some(watcher) = talk.desk.watcher.take() {
+        if let Some(watcher) = talk.menu.watcher.take() {
             if !talk.watch(watcher)? {
                 return Ok(());
             }
@@ -77,17 +77,25 @@ pub fn watch(
     input: impl LineSource,
     output: impl Write,
 ) -> io::Result<()> {
-    Conversation { session, format, input, output, desk: Desk::default(), news: Vec::new() }
-        .watch(watcher)
-        .map(drop)
+    Conversation::new(session, format, input, output).watch(watcher).map(drop)
 }
 
-impl<I: LineSource, O: Write> Conversation<'_, I, O> {
+impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
+    fn new(session: &'a mut Session, format: Format, input: I, output: O) -> Self {
+        session.catch_up();
+        let (news, menu) =
+            (session.notices.drain(..).map(Entry::notice).collect(), MenuState::default());
+        Self { session, format, input, output, menu, news, has_told_of_a_fault: false }
+    }
+
     fn say(&mut self, mut reply: Reply) -> io::Result<()> {
-        match &mut reply {
-            Ok(response) => _ = response.entries.splice(..0, self.news.drain(..)),
-            // An order may have been refused because the match had moved on.
-            Err(_) => self.follow_match(),
+        if let Ok(response) = &mut reply {
+            response.entries.splice(..0, self.news.drain(..));
+        }
+        // It may have just been resumed, or an order refused because it had moved on.
+        self.follow_match();
+        if let Ok(response) = &mut reply {
+            response.entries.append(&mut self.news);
         }
         let session = &*self.session;
         self.print(&match self.format {
@@ -116,9 +124,9 @@ impl<I: LineSource, O: Write> Conversation<'_, I, O> {
     fn next_line(&mut self) -> io::Result<Option<Result<String, String>>> {
         loop {
             let is_waiting = self.session.is_playing_shared() && self.session.is_waiting();
-            match self.input.wait(is_waiting.then_some(Session::GLANCE)) {
+            match self.input.wait(is_waiting.then_some(Session::MATCH_POLL)) {
                 Woken::Input => return self.read_line(),
-                Woken::Bell => self.hear_club(),
+                Woken::Bell => self.answer_bell(Attention::OnTheGame),
                 Woken::Timeout => self.follow_match(),
             }
             self.tell_a_listener()?;
@@ -136,19 +144,24 @@ impl<I: LineSource, O: Write> Conversation<'_, I, O> {
         Ok((length > 0 && !line.trim().eq_ignore_ascii_case("quit")).then_some(Ok(line)))
     }
 
-    fn hear_club(&mut self) {
-        self.follow_match();
+    fn answer_bell(&mut self, attention: Attention) {
+        if attention == Attention::OnTheGame {
+            self.follow_match();
+        }
         let before = self.session.watchers();
-        self.session.count_watchers();
+        let notices = self.session.answer_bell(attention);
         let now = self.session.watchers();
         let audience = (now != before).then(|| format!("You have {}.", counted(now, "watcher")));
-        let notices = self.session.hear_club().into_iter().chain(audience);
-        self.news.extend(notices.map(|notice| Entry::new("notice", notice, 0)));
+        self.news.extend(notices.into_iter().chain(audience).map(Entry::notice));
     }
 
     fn follow_match(&mut self) {
-        if self.session.is_playing_shared() {
-            self.news.extend(entries(self.session.match_news().unwrap_or_default()));
+        match self.session.is_playing_shared().then(|| self.session.match_news()) {
+            Some(Ok(frames)) => self.news.extend(entries(frames)),
+            Some(Err(why)) if !std::mem::replace(&mut self.has_told_of_a_fault, true) => {
+                self.news.push(Entry::notice(format!("The match cannot be followed: {why}.")));
+            }
+            Some(Err(_)) | None => {}
         }
     }
 
@@ -156,9 +169,9 @@ impl<I: LineSource, O: Write> Conversation<'_, I, O> {
         let start = Instant::now();
         self.follow_match();
         while self.session.is_waiting() && start.elapsed() < LONGEST_WAIT {
-            match self.input.wait_for_bell(Session::GLANCE) {
+            match self.input.wait_for_bell(Session::MATCH_POLL) {
                 Woken::Input => break,
-                Woken::Bell => self.hear_club(),
+                Woken::Bell => self.answer_bell(Attention::OnTheGame),
                 Woken::Timeout => self.follow_match(),
             }
         }
@@ -169,7 +182,10 @@ impl<I: LineSource, O: Write> Conversation<'_, I, O> {
     fn watch(&mut self, mut watcher: Watcher) -> io::Result<bool> {
         let mut reply = Some(Ok(watching::welcome(&watcher)));
         let is_there = loop {
-            if let Some(reply) = reply.take() {
+            if let Some(mut reply) = reply.take() {
+                if let Ok(response) = &mut reply {
+                    response.entries.append(&mut self.news);
+                }
                 let text = match self.format {
                     Format::Sentences => in_sentences(self.session, &reply, watching::ELABORATE),
                     Format::Json => in_json(self.session, watching::state(&watcher), &reply)?,
@@ -184,11 +200,15 @@ impl<I: LineSource, O: Write> Conversation<'_, I, O> {
                     Some(Ok(line)) if line.trim().eq_ignore_ascii_case("stop") => break true,
                     Some(line) => Some(line.and_then(|line| watching::hear(&watcher, &line))),
                 },
-                _ => watching::news(&mut watcher, self.session).map(Ok),
+                Woken::Bell => {
+                    self.answer_bell(Attention::Elsewhere);
+                    (!self.news.is_empty()).then(|| Ok(Response::default()))
+                }
+                Woken::Timeout => watching::news(&mut watcher, self.session).map(Ok),
             };
         };
         self.session.stop_watching();
-        self.hear_club();
+        self.answer_bell(Attention::OnTheGame);
         Ok(is_there)
     }
 }

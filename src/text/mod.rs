@@ -22,7 +22,7 @@ use serde_json::{Map, Value, json};
 pub use conversation::{play, watch};
 
 use self::{
-    menu::{Desk, Word},
+    menu::{MenuState, Word},
     words::Words,
 };
 use crate::{
@@ -101,7 +101,7 @@ fn dialect(session: &Session) -> Dialect {
 }
 
 /// Any line that is not one of the menu's is for the game in hand.
-fn hear(session: &mut Session, desk: &mut Desk, line: &str) -> Result<Response, String> {
+fn hear(session: &mut Session, menu: &mut MenuState, line: &str) -> Result<Response, String> {
     session.catch_up();
     let (verb, mut words) = Words::of(line)?;
     match verb.parse() {
@@ -112,8 +112,8 @@ fn hear(session: &mut Session, desk: &mut Desk, line: &str) -> Result<Response, 
             (dialect(session).hear)(session, line)
         }
         // The team builder buys too, but for a unit's number.
-        Ok(word) if !is_for_the_tour(session, &verb) || words.is_at_a_square() => {
-            desk.obey(session, word, words)
+        Ok(word) if !is_for_the_tour(session, &verb) || words.starts_with_a_number() => {
+            menu.obey(session, word, words)
         }
         _ if is_for_the_tour(session, &verb) => (tour::DIALECT.hear)(session, line),
         _ => (dialect(session).hear)(session, line),

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::settings::Verb;
+use crate::{manual::entry, settings::Verb};
 
 /// Puts commands in place of verbs in braces: "{end_turn}" becomes "[end]".
 pub fn with_commands(text: &str) -> String {
@@ -15,7 +15,10 @@ pub fn with_commands(text: &str) -> String {
 pub fn read_aloud(page: &str) -> Vec<String> {
     let is_about_a_key = |line: &str| line.starts_with('{') && line.contains('|');
     let sentence = |line: &str| {
-        let line = with_commands(line.trim_start_matches("# ")).replacen('|', ": ", 1);
+        let line = match entry(line) {
+            Some((term, meaning)) => with_commands(&format!("{term}: {meaning}")),
+            None => with_commands(line.trim_start_matches("# ")),
+        };
         if line.ends_with('.') { line } else { line + "." }
     };
     page.lines().filter(|line| !is_about_a_key(line)).map(sentence).collect()
@@ -26,6 +29,7 @@ fn typed(verb: Verb) -> String {
         Verb::Next => "its number".into(),
         Verb::EndTurn => "[end]".into(),
         Verb::WatchAndEnd => "[watch]".into(),
+        Verb::Interact => "[carry]".into(),
         Verb::Vision => "[watched]".into(),
         _ => format!("[{verb}]"),
     }

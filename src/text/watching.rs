@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Elaborate, Response};
 use crate::{
-    controller::{Entry, Session, Sight, Watcher, Weight},
+    controller::{Entry, Session, WatchedPicture, Watcher, Weight},
     grid::Pos,
     mission::Trace,
 };
@@ -36,7 +36,7 @@ pub fn news(watcher: &mut Watcher, session: &Session) -> Option<Response> {
         |watcher: &Watcher| watcher.status.clone().map(|it| (it.game, it.name, it.turn.is_some()));
     let (before, mut entries) = (occupation(watcher), watcher.look(session)?);
     if occupation(watcher) != before {
-        entries.push(Entry::new("notice", format!("{}.", watcher.heading()), 0));
+        entries.push(Entry::notice(format!("{}.", watcher.heading())));
     }
     (!entries.is_empty()).then(|| Response::of(entries))
 }
@@ -52,7 +52,7 @@ struct Unit {
 fn units(watcher: &Watcher) -> Vec<Unit> {
     let cast = watcher.title.as_ref().map(|title| &title.cast);
     match watcher.latest.as_ref().map(|frame| &frame.picture) {
-        Some(Sight::Mission(scene)) => {
+        Some(WatchedPicture::Mission(scene)) => {
             (scene.pieces.iter().filter(|piece| piece.trace == Trace::InView))
                 .map(|it| Unit {
                     id: it.label.to_string(),
@@ -65,7 +65,7 @@ fn units(watcher: &Watcher) -> Vec<Unit> {
                 })
                 .collect()
         }
-        Some(Sight::Arena(picture)) => (picture.pawns.iter())
+        Some(WatchedPicture::Arena(picture)) => (picture.pawns.iter())
             .map(|it| Unit {
                 id: it.id.to_string(),
                 what: it.role.to_string(),
@@ -80,18 +80,18 @@ fn units(watcher: &Watcher) -> Vec<Unit> {
 fn status(watcher: &Watcher) -> Vec<String> {
     let sentence =
         |Unit { id, what, pos, health }| format!("{what} {id} at {pos}, health {health}.");
-    units(watcher).into_iter().map(sentence).collect()
+    watcher.briefing().chain(units(watcher).into_iter().map(sentence)).collect()
 }
 
 pub fn state(watcher: &Watcher) -> Value {
     let unit = |Unit { id, what, pos, health }| json!({ "id": id, "name": what, "x": pos.x, "y": pos.y, "health": health });
     let map: Vec<String> = match watcher.latest.as_ref().map(|frame| &frame.picture) {
-        Some(Sight::Mission(scene)) => scene
+        Some(WatchedPicture::Mission(scene)) => scene
             .map
             .rows()
             .map(|row| row.iter().map(|it| it.map_or(' ', |ground| ground.symbol())).collect())
             .collect(),
-        Some(Sight::Arena(picture)) => picture
+        Some(WatchedPicture::Arena(picture)) => picture
             .board
             .rows()
             .map(|row| row.iter().map(|it| it.feature.symbol()).collect())
@@ -103,6 +103,7 @@ pub fn state(watcher: &Watcher) -> Value {
         "member": watcher.member.to_string(),
         "doing": watcher.heading(),
         "turn": watcher.status.as_ref().ok().and_then(|presence| presence.turn),
+        "briefing": watcher.briefing().collect::<Vec<_>>(),
         "map": map,
         "units": units(watcher).into_iter().map(unit).collect::<Vec<_>>(),
         "legal": ["stop"],

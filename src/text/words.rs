@@ -38,7 +38,7 @@ impl<'a> Words<'a> {
     }
 
     /// Whether what is left starts with a number, and has more after it.
-    pub fn is_at_a_square(&mut self) -> bool {
+    pub fn starts_with_a_number(&mut self) -> bool {
         self.remaining() > 1 && self.0.peek().is_some_and(|word| word.parse::<i64>().is_ok())
     }
 
@@ -48,6 +48,11 @@ impl<'a> Words<'a> {
         phrase
             .split(' ')
             .all(|word| rest.next().is_some_and(|next| next.eq_ignore_ascii_case(word)))
+    }
+
+    /// Passes over these words if they come next, and says whether they did.
+    pub fn skip_phrase(&mut self, phrase: &str) -> bool {
+        self.is_at(phrase) && phrase.split(' ').all(|word| self.skip(word))
     }
 
     pub fn remaining(&self) -> usize {

@@ -180,7 +180,7 @@ impl Tour {
                 }
                 _ => {
                     sortie.given_up.push(id);
-                    State::Dead { how: "captured, and never seen again".into() }
+                    never_seen_again()
                 }
             };
         }
@@ -233,6 +233,18 @@ impl Tour {
         self.store.extend(&sortie.gained);
     }
 
+    /// A tour that is won brings them home.
+    fn settle_the_last_captives(&mut self) {
+        let is_won = self.ending() == Some(TourEnding::Won);
+        let captives = Vec::from_iter(self.captives().map(|(id, _)| id));
+        for &id in &captives {
+            self.trooper_mut(id).state = if is_won { State::Ready } else { never_seen_again() };
+        }
+        if let Some(last) = self.sorties.last_mut() {
+            if is_won { &mut last.freed } else { &mut last.given_up }.extend(captives);
+        }
+    }
+
     fn move_on(&mut self) {
         let is_won = self.sorties.last().is_some_and(|sortie| sortie.is_won);
         self.stage = match self.sorties.len() {
@@ -243,7 +255,7 @@ impl Tour {
         };
         if self.ending().is_some() {
             (self.offers, self.chosen) = (Vec::new(), None);
-            return;
+            return self.settle_the_last_captives();
         }
         let (short, dice) = (SQUAD.saturating_sub(self.ready().count()), &mut self.dice("draft"));
         let mut classes = Class::basic();
@@ -255,4 +267,8 @@ impl Tour {
         self.sorties.last_mut().into_iter().for_each(|sortie| sortie.drafted = short as u8);
         self.prepare();
     }
+}
+
+fn never_seen_again() -> State {
+    State::Dead { how: "captured, and never seen again".into() }
 }

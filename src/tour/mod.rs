@@ -182,8 +182,14 @@ impl Tour {
         let mut captives =
             prizes.flat_map(|it| if let Prize::Captives(all) = it { &all[..] } else { &[] });
         let sorties = self.sorties.iter();
-        let mut served =
-            sorties.flat_map(|it| it.squad.iter().map(|it| &it.trooper).chain(&it.freed));
+        let mut served = sorties.flat_map(|sortie| {
+            sortie
+                .squad
+                .iter()
+                .map(|home| &home.trooper)
+                .chain(&sortie.freed)
+                .chain(&sortie.given_up)
+        });
         (1..=MISSIONS).contains(&self.mission())
             && self.roster.len() < 100
             && self.roster.iter().chain(&self.recruit).all(Trooper::is_sound)

@@ -7,7 +7,7 @@ use strum::{Display, VariantArray};
 use super::{FRONT, Sabotage, Supply, TOUR, Tour, TrooperId};
 use crate::{
     dice::Dice,
-    mission::{Errand, ItemKind, MissionType, SiteKind, Twist, Upset},
+    mission::{Errand, ItemKind, MissionType, SiteKind, Twist},
 };
 
 /// As many as a Rescue has hostages.
@@ -78,7 +78,6 @@ impl Tour {
     fn offer(&self, kind: MissionType, site: SiteKind, risk: Risk, dice: &mut Dice) -> Offer {
         let twists = Vec::from_iter(Twist::all());
         let twist = dice.pick(&twists).copied().filter(|_| dice.percent(TOUR.twist_chance));
-        let is_loud = twist.is_some_and(|it| it.spec().upsets.contains(&Upset::Alarm));
         let errand =
             dice.pick(Errand::VARIANTS).copied().filter(|_| dice.percent(TOUR.bonus_chance));
         Offer {
@@ -86,7 +85,7 @@ impl Tour {
             kind,
             site,
             twist,
-            errand: errand.filter(|&errand| !(is_loud && errand == Errand::NoAlarm)),
+            errand: errand.filter(|errand| errand.suits(twist)),
             risk,
             danger: TOUR.danger[self.mission() - 1] + risk as u8 - 1,
             pay: self.paid(TOUR.pay[risk]),

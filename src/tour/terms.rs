@@ -49,6 +49,20 @@ impl Tour {
 }
 
 impl Terms {
+    /// Says why there can be no such tour, if there cannot.
+    pub fn check(&self) -> Result<(), &'static str> {
+        match self.difficulty {
+            Difficulty::Hard => Err("a tour is easy or normal, and is made harder by its tier"),
+            Difficulty::Easy if self.tier > Tier(0) => Err("an easy tour has no tier"),
+            _ => Ok(()),
+        }
+    }
+
+    /// The tier that winning opens, were there no highest.
+    pub fn next_tier(&self) -> Option<Tier> {
+        self.counts().then(|| Tier(self.tier.0.saturating_add(1)))
+    }
+
     /// An Easy tour opens nothing.
     pub fn counts(self) -> bool {
         self.difficulty != Difficulty::Easy

@@ -8,9 +8,7 @@ use super::{TOUR, story::STORY};
 use crate::{
     dice::Dice,
     grid::Pos,
-    mission::{
-        Class, Health, Inventory, ItemKind, Morale, Perk, Role, Skill, Stats, TUNING, Trait, Unit,
-    },
+    mission::{Class, Health, Inventory, ItemKind, Morale, Perk, Role, Skill, Stats, Unit},
 };
 
 /// A place on the roll, which is never given to anyone else. It displays from 1.
@@ -146,9 +144,7 @@ impl Trooper {
             kit,
             ..blank
         };
-        unit.traits.extend(
-            (rank >= 2 && self.stats.agility >= TUNING.body.agile_from).then_some(Trait::Agile),
-        );
+        unit.settle_agility();
         unit.learn(&self.perks);
         unit.health.change(-i32::from(self.wounds).min(unit.health.max() - 1));
         unit

@@ -17,7 +17,7 @@ use super::{
     widgets::{Form, Notice},
 };
 use crate::{
-    controller::{Game, Playhead, Replay, Session, Watcher},
+    controller::{Attention, Game, Playhead, Replay, Session, Watcher},
     terminal::{Console, Input, Key},
 };
 
@@ -36,15 +36,18 @@ pub struct Interface {
 }
 
 impl Interface {
-    fn showing(app: App, stack: Vec<Box<dyn Screen>>) -> Self {
-        Self { app, stack, asked_about_quitting: false, is_resting: false, was_all_cached: false }
+    fn showing(app: App, screen: Box<dyn Screen>) -> Self {
+        let (stack, asked_about_quitting) = (vec![screen], false);
+        let mut interface =
+            Self { app, stack, asked_about_quitting, is_resting: false, was_all_cached: false };
+        interface.show_notices();
+        interface
     }
 
     /// Opens where play stopped.
-    pub fn new(app: App) -> Self {
-        let mut interface = Self::showing(app, Vec::new());
-        interface.follow(Flow::Home);
-        interface
+    pub fn new(mut app: App) -> Self {
+        let home = home(&mut app);
+        Self::showing(app, home)
     }
 
     /// Opens on the form that sets up an arena match.
@@ -55,12 +58,12 @@ impl Interface {
         interface
     }
 
-    pub fn watching(app: App, replay: Playhead) -> Self {
-        Self::showing(app, vec![Box::new(Viewer::new(replay))])
+    pub fn replaying(app: App, replay: Playhead) -> Self {
+        Self::showing(app, Box::new(Viewer::new(replay)))
     }
 
-    pub fn watching_live(app: App, watcher: Watcher) -> Self {
-        Self::showing(app, vec![Box::new(LiveGame::new(watcher))])
+    pub fn watching(app: App, watcher: Watcher) -> Self {
+        Self::showing(app, Box::new(LiveGame::new(watcher)))
     }
 
     pub fn into_session(self) -> Session {
@@ -75,7 +78,7 @@ impl Interface {
             if let Some(screen) = console.screen().filter(|_| !is_resting) {
                 self.show(screen)?;
             }
-            let must_save = self.app.session.has_put_off_saving();
+            let must_save = self.app.session.is_behind();
             match console.next(if must_save { Some(HEAD_START) } else { pace }) {
                 None if must_save => self.app.session.catch_up(),
                 None => self.on_top(|screen, app| screen.tick(app)),
@@ -89,7 +92,7 @@ impl Interface {
                 }),
                 Some(Input::Key(_)) => {}
                 Some(Input::Disturbed) => self.app.cache.get_mut().forget(),
-                Some(Input::Rung) => self.hear_club(),
+                Some(Input::Rung) => self.answer_bell(),
                 Some(Input::Closed) => break,
             }
             if std::mem::take(&mut self.app.startled) {
@@ -122,10 +125,23 @@ impl Interface {
         }
     }
 
-    pub(super) fn hear_club(&mut self) {
-        self.app.session.count_watchers();
+    pub(super) fn answer_bell(&mut self) {
+        let notices = self.app.session.answer_bell(self.attention());
         self.app.has_match_news = true;
-        self.app.message = self.app.session.hear_club().pop().or(self.app.message.take());
+        if !notices.is_empty() {
+            self.app.message = Some(notices.join(" "));
+        }
+    }
+
+    pub(super) fn attention(&self) -> Attention {
+        self.stack.last().map_or(Attention::Elsewhere, |top| top.attention())
+    }
+
+    fn show_notices(&mut self) {
+        let notices = std::mem::take(&mut self.app.session.notices);
+        if !notices.is_empty() {
+            self.stack.push(Box::new(Notice(notices)));
+        }
     }
 
     fn press_of(&self, key: Key) -> Press {
@@ -151,17 +167,14 @@ impl Interface {
             }
             Flow::Home => {
                 self.stack = vec![home(&mut self.app)];
-                let notices = std::mem::take(&mut self.app.session.notices);
-                if !notices.is_empty() {
-                    self.stack.push(Box::new(Notice(notices)));
-                }
+                self.show_notices();
             }
             Flow::Menu => self.stack.push(Box::new(menus::main_menu(&self.app))),
             Flow::Watch(path) => match Replay::read(&path).and_then(Playhead::new) {
                 Ok(replay) => self.stack.push(Box::new(Viewer::new(replay))),
                 Err(why) => self.app.message = Some(why.to_string()),
             },
-            Flow::Quit if !self.app.session.is_saved() => {
+            Flow::Quit if !self.app.session.try_saving() => {
                 self.asked_about_quitting = true;
                 self.stack.push(Box::new(menus::quit_unsaved()));
             }

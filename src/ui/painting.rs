@@ -52,6 +52,7 @@ impl Interface {
     }
 
     fn draw_screens(&mut self, frame: &mut Frame) {
+        let attention = self.attention();
         let Self { app, stack, .. } = self;
         let Some((top, beneath)) = stack.split_last_mut() else { return };
         if top.is_overlay()
@@ -62,7 +63,7 @@ impl Interface {
             frame.render_widget(Dim, frame.area());
         }
         top.draw(app, frame);
-        frame.render_widget(StatusLines { app, hints: top.hints(app) }, frame.area());
+        frame.render_widget(StatusLines { app, hints: top.hints(app), attention }, frame.area());
     }
 
     fn cursor_if_all_cached(&self) -> Option<Position> {

@@ -11,7 +11,10 @@ use super::{
     App,
     keys::{Hint, Verb},
 };
-use crate::{controller::Game, terminal::Key};
+use crate::{
+    controller::{Attention, Game},
+    terminal::Key,
+};
 
 /// A key, and what the key map makes of it.
 #[derive(Clone, Copy, Debug)]
@@ -74,6 +77,10 @@ pub trait Screen {
     /// The game that it belongs to, if it is not a screen that serves both.
     fn game(&self) -> Option<Game> {
         None
+    }
+
+    fn attention(&self) -> Attention {
+        Attention::Elsewhere
     }
 
     /// Whether it takes the help key itself.

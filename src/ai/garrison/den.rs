@@ -43,7 +43,9 @@ impl Den {
                 all
             })
         };
-        let room = within(ROOM, &|pos| !view.terrain(pos).is_doorway() || squares.contains(&pos));
+        let room = within(ROOM, &|pos| {
+            !view.terrain(pos).is_doorway() && !is_a_breach(view, pos) || squares.contains(&pos)
+        });
         let (watched, threatened) = (seen_from(&squares), seen_from(&within(STEP_OUT, &|_| true)));
         Self { room: Region::of(size, room), watched, threatened, squares }
     }
@@ -52,10 +54,13 @@ impl Den {
         !self.squares.is_empty()
     }
 
-    /// Each door of the room, with the move points to it from outside.
+    /// Each door or breach of the room, with the move points to it from outside.
     pub fn ways_in(&self, view: &View) -> Vec<(Pos, Paths)> {
-        let is_door =
-            |pos: &Pos| view.terrain(*pos).is_shut() || view.terrain(*pos) == Terrain::OPEN_DOOR;
+        let is_door = |&pos: &Pos| {
+            view.terrain(pos).is_shut()
+                || view.terrain(pos) == Terrain::OPEN_DOOR
+                || is_a_breach(view, pos)
+        };
         self.room.iter().filter(is_door).map(|door| (door, self.way_round(view, door))).collect()
     }
 
@@ -67,6 +72,14 @@ impl Den {
             _ => UNDER_THEIR_GUNS * u16::from(self.watched.contains(pos)),
         })
     }
+}
+
+/// A hole in a wall, which serves as a door.
+pub fn is_a_breach(view: &View, pos: Pos) -> bool {
+    let is_walled = |dir: Dir| view.terrain(pos + dir).is_partition();
+    view.terrain(pos) == Terrain::RUBBLE
+        && ([Dir::North, Dir::South].into_iter().all(is_walled)
+            || [Dir::East, Dir::West].into_iter().all(is_walled))
 }
 
 fn whereabouts(view: &View, was: &[Pos]) -> Vec<Pos> {

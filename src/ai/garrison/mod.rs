@@ -26,7 +26,7 @@ pub use plan::{Job, Phase};
 
 use self::{doctrine::Doctrine, plan::Plan, situation::Situation};
 use super::{agenda::Agenda, belief::Belief, only_if};
-use crate::mission::{Action, Command, Nature, Reaction, Unit, View};
+use crate::mission::{Action, Command, Reaction, View};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -73,7 +73,7 @@ impl Tactician {
 
     fn next_order(&mut self, view: &View, doctrine: &'static Doctrine) -> Command {
         let situation = Situation::new(view, doctrine, &self.plan);
-        let mut units: Vec<_> = view.active().filter(|unit| takes_orders(unit)).collect();
+        let mut units: Vec<_> = view.active().filter(|unit| plan::takes_orders(unit)).collect();
         // The toughest lead. Beats are walked in the order that they were planned.
         if view.progress.alarm.is_raised() {
             units.sort_by_key(|unit| Reverse(plan::toughness(unit)));
@@ -87,10 +87,6 @@ impl Tactician {
             behaviour(&situation, unit)
         })
     }
-}
-
-fn takes_orders(unit: &Unit) -> bool {
-    !unit.class.is(Nature::Fixed) && !unit.condition.asleep
 }
 
 fn answer(view: &View, doctrine: &Doctrine) -> Reaction {

@@ -11,16 +11,19 @@ use super::{
 use crate::{
     ai::belief::Belief,
     grid::{Paths, Pos, Region},
-    mission::{Call, Clock, Duty, Role, Terrain, Unit, UnitId, View},
+    mission::{Call, Clock, Duty, Mark, MarkKind, Nature, Role, Terrain, Unit, UnitId, View},
 };
 
 // In move points.
 const WITHIN_A_CHARGE: u16 = 24;
 const AT_THE_DOOR: u16 = 10;
 const WORTH_GOING_ROUND: u16 = 26;
+const AN_AMBUSH: u16 = 12;
 const WORTH_THE_WALK: u16 = 14;
 /// How far from the exit, in squares, the squad must be for it to be worth getting there first.
 const DEEP: i32 = 6;
+/// In percent of full health.
+pub const BADLY_HURT: i32 = 35;
 /// How far apart two pairs search, in squares.
 const SPREAD: i32 = 5;
 
@@ -56,6 +59,10 @@ pub enum Phase {
     /// The breach has been called, for the next turn.
     Poised,
     Storming,
+}
+
+pub fn takes_orders(unit: &Unit) -> bool {
+    !unit.class.is(Nature::Fixed) && !unit.condition.asleep
 }
 
 pub fn toughness(unit: &Unit) -> i32 {
@@ -142,7 +149,7 @@ impl Plan {
     ) -> Vec<&'a Unit> {
         let is_robbed = view.progress.prize_missed || view.progress.target_down;
         let mut free = Vec::new();
-        for unit in view.active().filter(|unit| super::takes_orders(unit) && !unit.is_on_watch()) {
+        for unit in view.active().filter(|unit| takes_orders(unit) && !unit.is_on_watch()) {
             match unit.duty {
                 Duty::Guard(post) if !is_robbed => _ = self.jobs.insert(unit.id, Job::Hold(post)),
                 _ => free.push(unit),
@@ -200,7 +207,7 @@ impl Plan {
             Phase::Gathering(waited) => Phase::Gathering(waited),
             _ => Phase::Gathering(0),
         };
-        let doors = share_out_doors(free, &ways, doctrine.teamwork);
+        let doors = share_out_doors(view, free, &ways, doctrine.teamwork);
         for unit in free {
             let job = match (self.phase, before.get(&unit.id), doors.get(&unit.id)) {
                 (Phase::Storming, Some(&Job::Gather(door)), _) if was_poised => {
@@ -270,19 +277,26 @@ impl Plan {
     }
 }
 
-fn is_beaten(unit: &Unit) -> bool {
-    unit.role != Role::Target && (unit.health.at_most(35) || unit.morale.level() <= 1)
+pub fn is_beaten(unit: &Unit) -> bool {
+    unit.role != Role::Target && (unit.health.at_most(BADLY_HURT) || unit.morale.level() <= 1)
 }
 
-/// Each takes its nearest door. If that is the same for all, veterans send someone round.
+/// Each takes its nearest door, but shuns one where a friend was shot. If that is the same for all, veterans send someone round.
 fn share_out_doors(
+    view: &View,
     free: &[&Unit],
     ways: &[(Pos, Paths)],
     teamwork: Teamwork,
 ) -> BTreeMap<UnitId, Pos> {
+    let toll = |door: Pos| {
+        let is_here = |mark: &Mark| (mark.kind, mark.pos) == (MarkKind::Ambush, door);
+        AN_AMBUSH * u16::from(view.known.marks.iter().any(is_here))
+    };
     let ranked = |unit: &Unit| {
-        let mut doors: Vec<_> =
-            ways.iter().filter_map(|(door, paths)| Some((paths.cost(unit.pos)?, *door))).collect();
+        let mut doors: Vec<_> = ways
+            .iter()
+            .filter_map(|(door, paths)| Some((paths.cost(unit.pos)? + toll(*door), *door)))
+            .collect();
         doors.sort();
         (unit.id, doors)
     };

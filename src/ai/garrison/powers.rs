@@ -1,7 +1,10 @@
 //! What the foes' own kinds do with their powers.
 
-use super::{only_if, plan::Job, situation::Situation};
-use crate::{grid::Pos, mission::*};
+use super::{den::is_a_breach, only_if, plan::Job, situation::Situation};
+use crate::{
+    grid::{Dir, Pos},
+    mission::*,
+};
 
 /// How near the squad is, in squares, when a Shade whispers or a Mechanic or a Cantor holds back.
 const NEAR: i32 = 7;
@@ -196,15 +199,16 @@ pub fn blow_a_wall(situation: &Situation, unit: &Unit) -> Option<Action> {
         .find(|kind| kind.spec().set == Some(Setting::Charge))?;
     only_if(
         unit.notices.is_empty()
-            && view.known.perils.iter().all(|&(_, peril)| peril != Peril::Blast),
+            && view.known.perils.iter().all(|&(_, peril)| peril != Peril::Blast)
+            && !den.room.iter().any(|pos| is_a_breach(view, pos) && pos.distance(unit.pos) <= NEAR),
     )?;
     let wall_from = |pos: Pos| {
-        let leads_in = |&dir: &crate::grid::Dir| {
+        let leads_in = |&dir: &Dir| {
             view.terrain(pos + dir).is_partition()
                 && den.room.contains(pos + dir + dir)
                 && !den.room.contains(pos)
         };
-        crate::grid::Dir::STRAIGHT.into_iter().find(leads_in).map(|dir| pos + dir)
+        Dir::STRAIGHT.into_iter().find(leads_in).map(|dir| pos + dir)
     };
     let here = wall_from(unit.pos)
         .map(|wall| Action::Place(charge, wall))

@@ -1,12 +1,18 @@
 //! Staying alive, and being ready for the other side's turn.
 
-use super::{only_if, plan::Job, situation::Situation};
+use super::{
+    only_if,
+    plan::{BADLY_HURT, Job, is_beaten},
+    situation::Situation,
+};
 use crate::{grid::Pos, mission::*};
 
 /// The last one standing has had enough once it is badly hurt or broken, and cornered.
-pub fn give_up(_: &Situation, unit: &Unit) -> Option<Action> {
-    let is_beaten = unit.health.at_most(35) || unit.morale.level() <= 1;
-    (is_beaten && unit.notices.len() >= 2).then_some(Action::GiveUp)
+pub fn give_up(situation: &Situation, unit: &Unit) -> Option<Action> {
+    only_if(is_beaten(unit) && !unit.notices.is_empty())?;
+    let can_hide =
+        || situation.view.reach(unit).squares().any(|(pos, _)| situation.exposure(unit, pos) == 0);
+    (unit.notices.len() >= 2 || !can_hide()).then_some(Action::GiveUp)
 }
 
 pub fn recover(_: &Situation, unit: &Unit) -> Option<Action> {
@@ -45,7 +51,7 @@ pub fn break_sight(situation: &Situation, unit: &Unit) -> Option<Action> {
 
 /// A unit that is exposed and has nothing to fight back with finds somewhere better.
 pub fn take_cover(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let helpless = unit.is_suppressed() || unit.health.at_most(35);
+    let helpless = unit.is_suppressed() || unit.health.at_most(BADLY_HURT);
     only_if(helpless && situation.exposure(unit, unit.pos) > 0)?;
     let reserve = Ap(u8::from(unit.budget.ap > Ap(1)));
     situation.best_move(unit, reserve, |pos, _| {
@@ -55,7 +61,9 @@ pub fn take_cover(situation: &Situation, unit: &Unit) -> Option<Action> {
 
 /// Whoever is in no state to fight shuts a door that an opponent could see through.
 pub fn shut_door(situation: &Situation, unit: &Unit) -> Option<Action> {
-    only_if(unit.role == Role::Target || unit.condition.panicked || unit.health.at_most(35))?;
+    only_if(
+        unit.role == Role::Target || unit.condition.panicked || unit.health.at_most(BADLY_HURT),
+    )?;
     let view = situation.view;
     let watched = |pos: &Pos| situation.foes().iter().any(|foe| foe.field.contains(*pos));
     let doors = unit.pos.neighbours().filter(|&pos| view.terrain(pos) == Terrain::OPEN_DOOR);

@@ -172,6 +172,10 @@ impl Match {
         &self.seats[id.seat.index()]
     }
 
+    pub fn seat_ids(&self) -> impl Iterator<Item = SeatId> + use<> {
+        SeatId::all().take(self.seats.len())
+    }
+
     pub fn side(&self, id: FighterId) -> Side {
         self.seat(id).side
     }

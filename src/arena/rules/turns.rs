@@ -41,7 +41,7 @@ impl Match {
 
     /// Takes a seat's units off the board, whoever's turn it is.
     pub fn resign(&mut self, seat: SeatId) -> Vec<Event> {
-        let mut events = Vec::new();
+        let (mut events, round) = (Vec::new(), self.clock().round);
         if self.outcome.is_none()
             && self.fighters.extract_if(.., |unit| unit.id.seat == seat).count() > 0
         {
@@ -52,6 +52,7 @@ impl Match {
                 self.find_next_turn(&mut events);
             }
         }
+        events.iter().for_each(|event| self.ledger.note(event, &self.seats, round));
         events
     }
 

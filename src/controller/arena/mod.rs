@@ -1,17 +1,13 @@
 //! A session's arena matches: starting one, and giving it orders.
 
 mod frames;
-mod result;
 mod running;
-mod shared;
 
-pub use result::{MatchEnding, RecordedMatch};
-pub use running::{ArenaOrder, RunningMatch};
-pub use shared::{Commit, SharedMatch};
+pub use frames::handover;
+pub use running::{ArenaOrder, Progress, RunningMatch};
 
 use super::{
-    Entry, Frame, Game, GamePicture, Session, SessionError,
-    club::Exploit,
+    Entry, Frame, Game, GamePicture, Session, SessionError, entries,
     game::RunningGame,
     history::{StoredFrame, Title},
 };
@@ -29,7 +25,17 @@ impl Session {
         self.running_match().is_some_and(RunningMatch::can_undo)
     }
 
-    /// Starts a match. One in progress is kept under Load.
+    /// Turns to the match in progress, or failing that to a shared one that is waiting. Returns its
+    /// news, or `None` if there is no such match.
+    pub fn resume_match(&mut self) -> Result<Option<Vec<Entry>>, SessionError> {
+        if self.in_progress(Game::Arena) {
+            self.turn_to(Game::Arena);
+            return Ok(Some(entries(self.match_news()?)));
+        }
+        self.match_to_join().map(|shared| self.join(&shared)).transpose()
+    }
+
+    /// Starts a match. One in progress is kept under Load, or in the club if it is shared.
     pub fn start_match(&mut self, setup: Setup) -> Result<Vec<Entry>, SessionError> {
         let names: Vec<_> = setup.seats.iter().map(|seat| seat.team.name.as_str()).collect();
         let about = format!("Arena, {}, {}, seed {}", setup.goal, setup.size, setup.seed);
@@ -49,7 +55,7 @@ impl Session {
 
     /// Resolves an order and saves the result. Only then is it returned to be shown.
     pub fn arena_order(&mut self, order: ArenaOrder) -> Result<Vec<Frame<Picture>>, SessionError> {
-        if self.is_match_shared() {
+        if self.is_shared(Game::Arena) {
             return self.shared_order(order);
         }
         let autosave = self.autosave_mut(Game::Arena);
@@ -63,24 +69,7 @@ impl Session {
         Ok(to_show(frames))
     }
 
-    /// Enters the match in hand, if it is over or is being given up. Doing it twice is harmless.
-    pub(super) fn record_match(&mut self, is_abandoned: bool) {
-        let Some((saved, game)) = self.autosave(Game::Arena).game().zip(self.arena()) else {
-            return;
-        };
-        if (is_abandoned || game.outcome().is_some())
-            && self.record().matches.iter().all(|it| it.id != saved.id)
-        {
-            let recorded = RecordedMatch::of(saved.id, game);
-            let shared = self.running_match().and_then(|running| running.shared.as_ref());
-            if shared.is_some_and(|progress| progress.is_ranked(game)) {
-                self.post(recorded.id, Exploit::Match(recorded.clone()));
-            }
-            self.record.edit().matches.push(recorded);
-        }
-    }
-
-    fn running_match(&self) -> Option<&RunningMatch> {
+    pub(super) fn running_match(&self) -> Option<&RunningMatch> {
         match self.running(Game::Arena)? {
             RunningGame::Arena(running) => Some(running),
             _ => None,
@@ -88,7 +77,7 @@ impl Session {
     }
 }
 
-fn to_show(frames: Vec<StoredFrame>) -> Vec<Frame<Picture>> {
+pub(super) fn to_show(frames: Vec<StoredFrame>) -> Vec<Frame<Picture>> {
     let board = |picture| match picture {
         GamePicture::Arena(picture) => Some(picture),
         GamePicture::Mission(_) => None,

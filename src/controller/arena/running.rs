@@ -1,11 +1,10 @@
 //! The turn controller for the arena.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::{
-    frames::{frames_of, handover},
-    shared::Progress,
-};
+use super::frames::{frames_of, handover};
 use crate::{
     arena::{Command, Match, Player, Refusal, SeatId, Setup, SetupFault, computer},
     controller::{Frame, GamePicture, history::StoredFrame},
@@ -30,15 +29,27 @@ pub struct RunningMatch {
     before_move: Option<Match>,
     /// If this is one member's copy of a shared match.
     #[serde(default)]
-    pub(super) shared: Option<Progress>,
+    pub(in crate::controller) shared: Option<Progress>,
+}
+
+/// Who has done what in a shared match.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename = "SharedProgress")]
+pub struct Progress {
+    pub orders: u32,
+    pub challenger: String,
+    /// The members who have given an order.
+    pub players: BTreeSet<String>,
 }
 
 impl RunningMatch {
-    pub(super) fn of(game: Match, shared: Option<Progress>) -> Self {
+    pub(in crate::controller) fn of(game: Match, shared: Option<Progress>) -> Self {
         Self { game, before_move: None, shared }
     }
 
-    pub(super) fn begin(setup: Setup) -> Result<(Self, Vec<StoredFrame>), SetupFault> {
+    pub(in crate::controller) fn begin(
+        setup: Setup,
+    ) -> Result<(Self, Vec<StoredFrame>), SetupFault> {
         let (game, events) = Match::begin(setup)?;
         let mut frames = frames_of(&events, &game, 1);
         let mut running = Self::of(game, None);
@@ -47,7 +58,10 @@ impl RunningMatch {
     }
 
     /// Carries out an order, and lets the computer move until a human is needed again.
-    pub(super) fn obey(&mut self, order: ArenaOrder) -> Result<Vec<StoredFrame>, Refusal> {
+    pub(in crate::controller) fn obey(
+        &mut self,
+        order: ArenaOrder,
+    ) -> Result<Vec<StoredFrame>, Refusal> {
         let (seat, mut frames) = (self.game.turn().unit.seat, Vec::new());
         match order {
             ArenaOrder::Resign => {
@@ -79,6 +93,19 @@ impl RunningMatch {
         }
         self.let_the_computer_play(Some(seat), &mut frames);
         Ok(frames)
+    }
+
+    /// Whether it was shared, fair and really fought: equal tokens on every side, each seat a
+    /// different member's, an order from each of them, and blood drawn.
+    pub(in crate::controller) fn is_ranked(&self) -> bool {
+        let Self { game, shared: Some(progress), .. } = self else { return false };
+        let spent = |side| {
+            let seats = game.seats.iter().filter(|seat| seat.side == side);
+            seats.map(|seat| seat.team.spent()).sum::<usize>()
+        };
+        game.seats.iter().all(|seat| spent(seat.side) == spent(game.home_side()))
+            && progress.players.len() == game.seats.len()
+            && game.seat_ids().flat_map(|seat| game.honours(seat)).any(|(_, deeds)| deeds.dealt > 0)
     }
 
     pub(super) fn can_undo(&self) -> bool {

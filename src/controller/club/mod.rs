@@ -1,29 +1,28 @@
-//! The club: the profiles that share a data folder. Each member is a process of its own, and none
-//! ever waits for another.
+//! The club: the profiles that share a data folder. Each member is a process of its own, and waits
+//! for another only to add to the same log.
 
 mod boards;
+mod matches;
+mod outbox;
 mod presence;
 mod watcher;
 
-use std::{fs::File, hash::Hasher, time::Instant};
+use std::{cell::OnceCell, fs::File, time::Instant};
 
-use siphasher::sip::SipHasher24;
 use thiserror::Error;
 
-pub use boards::{Board, Boards, Exploit, Posted};
+pub use boards::{Leaderboard, Leaderboards};
+pub use matches::Attention;
+#[cfg(test)]
+pub use matches::Commit;
 pub use presence::{Member, Presence};
-pub use watcher::{Sight, Watcher};
+pub use watcher::{WatchedPicture, Watcher};
 
-use super::{
-    Access, Frame, Game, Scoring, Session,
-    arena::{Commit, SharedMatch},
-    game::GameId,
-    today,
-};
+use self::matches::Matches;
+use super::Session;
 use crate::{
-    arena::Picture,
     plain::printable,
-    store::{Badge, FileName, Profile, SharedLog, StoreError},
+    store::{Bell, FileName, PresenceFile, StoreError},
 };
 
 #[derive(Clone, Debug, Error, PartialEq)]
@@ -37,7 +36,7 @@ pub enum ClubError {
     #[error("{0} is playing a daily, which you can watch once you have finished your own")]
     Spoiler(FileName),
     #[error("you cannot watch yourself")]
-    Mirror,
+    WatchingSelf,
     #[error("a challenge needs a human seat for you, and a seat for another member")]
     NeedsBoth,
     #[error("{0} is in {1} shared matches already, which is the most")]
@@ -52,70 +51,56 @@ pub enum ClubError {
 
 /// One member's place in the club.
 pub(super) struct Club {
-    /// `None` where the folder cannot be written to, which stops nobody playing.
-    badge: Option<Badge>,
-    stirred: Instant,
+    /// Made after the first screen is shown. It holds `None` where the folder cannot be written to,
+    /// which stops nobody playing.
+    presence_file: OnceCell<Option<PresenceFile>>,
+    bell: Option<Bell>,
+    last_active: Instant,
     allows_watchers: bool,
     watching: Option<FileName>,
     watchers: usize,
-    pub matches: Vec<SharedMatch>,
-    /// That of the shared match in hand, as far as it has been followed.
-    pub log: Option<(GameId, SharedLog<Commit>)>,
-    pub unshown: Vec<Frame<Picture>>,
+    matches: Matches,
+    /// The record's outbox may have something new in it.
+    is_post_due: bool,
 }
 
 impl Club {
-    pub fn join(profile: &Profile) -> Self {
+    pub fn join() -> Self {
         Self {
-            badge: profile.club().badge(profile.name()).ok(),
-            stirred: Instant::now(),
+            presence_file: OnceCell::new(),
+            bell: Bell::listen().ok(),
+            last_active: Instant::now(),
             allows_watchers: false,
             watching: None,
             watchers: 0,
-            matches: Vec::new(),
-            log: None,
-            unshown: Vec::new(),
+            matches: Matches::default(),
+            is_post_due: true,
         }
+    }
+
+    pub fn has_arrived(&self) -> bool {
+        self.presence_file.get().is_some()
     }
 }
 
 impl Session {
-    /// It becomes readable when [`Self::hear_club`] may have news.
+    /// It becomes readable when [`Self::answer_bell`] may have news.
     pub fn bell(&self) -> Option<File> {
-        self.club.badge.as_ref()?.bell.rings()
+        self.club.bell.as_ref()?.wakeups()
     }
 
-    /// Looks at how the shared matches stand, and tells of each that has come to await this member,
-    /// apart from one that is being played.
-    pub fn hear_club(&mut self) -> Vec<String> {
-        let fresh = self.read_shared_matches();
-        let before = std::mem::replace(&mut self.club.matches, fresh);
-        self.leave_recorded_matches();
-        let in_hand = self.shared_id().filter(|_| self.playing() == Game::Arena);
-        let is_news = |now: &&SharedMatch| {
-            let was = before.iter().find(|it| it.id == now.id);
-            Some(now.id) != in_hand
-                && (now.awaits_us || now.challenger.is_some())
-                && was.is_none_or(|was| (now.awaits_us, now.is_over) > (was.awaits_us, was.is_over))
-        };
-        let tell = |SharedMatch { name, standing, challenger, .. }: &SharedMatch| {
-            let lead = challenger.as_ref().map(|member| format!("{member} challenges you. "));
-            printable(
-                &format!("{}In the Club, the match {name}: {standing}.", lead.unwrap_or_default()),
-                300,
-            )
-        };
-        self.club.matches.iter().filter(is_news).map(tell).collect()
+    /// Sees who is watching and how the shared matches stand, and returns the news of those.
+    pub fn answer_bell(&mut self, attention: Attention) -> Vec<String> {
+        self.count_watchers();
+        self.check_matches(attention)
     }
 
-    pub fn shared_matches(&self) -> &[SharedMatch] {
-        &self.club.matches
+    pub fn boards(&self) -> Result<Leaderboards, StoreError> {
+        Leaderboards::read(self.profile.club())
     }
 
-    /// The one that a player who asks for the Arena most likely means.
-    pub fn match_to_join(&self) -> Option<SharedMatch> {
-        let awaiting = self.club.matches.iter().find(|it| it.awaits_us);
-        awaiting.or(self.club.matches.first()).filter(|_| !self.in_progress(Game::Arena)).cloned()
+    pub fn members_on(&self) -> Vec<Member> {
+        Member::all_on(self.profile.club())
     }
 
     /// Everyone else with a profile here.
@@ -132,34 +117,7 @@ impl Session {
     pub(super) fn find_member(&self, name: &str) -> Result<FileName, ClubError> {
         let (wanted, members) =
             (name.trim().trim_start_matches('@'), self.profile.club().members());
-        let exact = members.iter().find(|member| member.to_string() == wanted);
-        let alike = || {
-            members.iter().find(|member| member.to_string().to_lowercase() == wanted.to_lowercase())
-        };
-        exact.or_else(alike).cloned().ok_or_else(|| ClubError::NoSuchMember(printable(wanted, 40)))
-    }
-
-    /// On a host, a seed that no player can work out, however many others they have seen.
-    pub(super) fn secret_seed(
-        &self,
-        purpose: &str,
-        number: u64,
-    ) -> Result<Option<u64>, StoreError> {
-        if self.access == Access::Own {
-            return Ok(None);
-        }
-        let mut hash = SipHasher24::new_with_key(&self.profile.club().secret()?);
-        hash.write(&[purpose.as_bytes(), &number.to_le_bytes()].concat());
-        Ok(Some(hash.finish()))
-    }
-
-    /// That of the mission in hand, unless it is secret and its tour or its day is not over.
-    pub fn shown_seed(&self) -> Option<u64> {
-        let (mission, brief) = self.mission().map(|mission| (mission, mission.view().brief))?;
-        let is_over = match mission.scoring {
-            Scoring::Daily(day) => day < today() && mission.is_over(),
-            _ => !self.in_progress(Game::Tour),
-        };
-        (!brief.is_secret || is_over).then_some(brief.seed)
+        let found = FileName::find(&members, wanted).cloned();
+        found.ok_or_else(|| ClubError::NoSuchMember(printable(wanted, 40)))
     }
 }

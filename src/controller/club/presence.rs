@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     controller::{
-        Game, Scoring, Session,
-        game::{JournalId, RunningGame, SavedGame},
+        Game, JournalId, Scoring, Session,
+        game::{RunningGame, SavedGame},
     },
     plain::printable,
     store::{ClubFolder, FileName, Stored},
@@ -20,13 +20,15 @@ use crate::{
 /// How stale a player's idle time and count of watchers may get while they press keys.
 const REFRESH: Duration = Duration::from_secs(10);
 
-/// What a member's badge says.
+/// What a member's presence file says.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Presence {
     pub game: Option<Game>,
     pub name: String,
     /// The turn or round, unless the game is over or between missions.
     pub turn: Option<u32>,
+    /// A mission's objectives and its alarm, as the player has them.
+    pub briefing: Vec<String>,
     pub watching: Option<String>,
     pub(super) daily: Option<Day>,
     pub(super) allows_watchers: bool,
@@ -41,18 +43,26 @@ impl Stored for Presence {
 impl Presence {
     fn playing(saved: &SavedGame) -> Self {
         let mission = saved.state.mission();
-        let (name, turn) = match &saved.state {
+        let name = match &saved.state {
             RunningGame::Tour(running) => {
-                let fighting = mission.filter(|it| !it.is_over());
-                let name = format!("{}, mission {}", running.tour.terms(), running.tour.mission());
-                (name, fighting.map(|it| it.view().clock.turn))
+                format!("{}, mission {}", running.tour.terms(), running.tour.mission())
             }
-            state => (saved.title.name.clone(), (!state.is_over()).then(|| state.turn())),
+            _ => saved.title.name.clone(),
         };
         let daily = mission
             .and_then(|it| if let Scoring::Daily(day) = it.scoring { Some(day) } else { None });
+        let briefing =
+            mission.map(|mission| mission.view().describe_standing()).unwrap_or_default();
         let journal = Some((saved.journal, saved.bookmark.length));
-        Self { game: Some(saved.state.kind()), name, turn, daily, journal, ..Self::default() }
+        Self {
+            game: Some(saved.state.kind()),
+            name,
+            turn: saved.state.turn(),
+            briefing,
+            daily,
+            journal,
+            ..Self::default()
+        }
     }
 }
 
@@ -82,7 +92,7 @@ impl Member {
     /// In order of name.
     pub fn all_on(club: &ClubFolder) -> Vec<Self> {
         let on = |name| {
-            let (presence, since) = club.card(&name)?;
+            let (presence, since) = club.presence(&name)?;
             Some(Self { name, presence, idle: since.elapsed().unwrap_or_default() })
         };
         club.members().into_iter().filter_map(on).collect()
@@ -116,16 +126,18 @@ impl Session {
     }
 
     /// Watchers ring as they come and go.
-    pub fn count_watchers(&mut self) {
+    pub(super) fn count_watchers(&mut self) {
         let me = Some(self.profile.name().to_string());
-        let on = Member::all_on(self.profile.club());
+        let on = self.members_on();
         self.club.watchers = on.iter().filter(|member| member.presence.watching == me).count();
     }
 
     /// The player has done something, if only in a menu.
-    pub(in crate::controller) fn stir(&mut self) {
-        if self.club.stirred.elapsed() > REFRESH {
-            self.club.stirred = Instant::now();
+    pub(in crate::controller) fn note_activity(&mut self) {
+        if !self.club.has_arrived() || self.club.last_active.elapsed() > REFRESH {
+            let (me, club) = (self.profile.name(), self.profile.club());
+            self.club.presence_file.get_or_init(|| club.presence_file(me).ok());
+            self.club.last_active = Instant::now();
             self.announce();
             // One that was killed did not ring.
             if self.club.watchers > 0 {
@@ -141,12 +153,13 @@ impl Session {
             allows_watchers: self.club.allows_watchers,
             ..in_hand.map(Presence::playing).unwrap_or_default()
         };
-        if let Some(badge) = &mut self.club.badge {
-            badge.show(&presence);
+        if let Some(Some(file)) = self.club.presence_file.get_mut() {
+            file.show(&presence);
         }
     }
 
     pub(super) fn set_watching(&mut self, member: Option<FileName>) {
+        self.note_activity();
         let before = std::mem::replace(&mut self.club.watching, member.clone());
         self.announce();
         before.iter().chain(&member).for_each(|member| self.profile.club().ring(member));

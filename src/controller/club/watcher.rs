@@ -7,11 +7,11 @@ use super::{ClubError, Presence};
 use crate::{
     arena::Picture,
     controller::{
-        Entry, Frame, GamePicture, Session,
-        game::JournalId,
+        Entry, Frame, GamePicture, JournalId, Session,
         history::{Log, StoredFrame, Title},
     },
     mission::Scene,
+    plain::printable,
     store::{FileName, JournalReader, StoreError},
 };
 
@@ -19,7 +19,7 @@ use crate::{
 const MOST_FRAMES: usize = 400;
 
 /// All that a watcher is given of a picture. The lifted fog never gets this far.
-pub enum Sight {
+pub enum WatchedPicture {
     Mission(Box<Scene>),
     Arena(Picture),
 }
@@ -29,7 +29,7 @@ pub struct Watcher {
     /// What they are doing, or why that cannot be seen just now.
     pub status: Result<Presence, ClubError>,
     pub title: Option<Title>,
-    pub latest: Option<Frame<Sight>>,
+    pub latest: Option<Frame<WatchedPicture>>,
     /// Since the watcher joined.
     pub log: Log,
     journal: Option<(JournalId, u64, JournalReader)>,
@@ -55,8 +55,8 @@ impl Session {
 
     fn may_watch(&self, member: &FileName) -> Result<Presence, ClubError> {
         let name = member.clone();
-        match self.profile.club().card::<Presence>(member) {
-            _ if member == self.profile.name() => Err(ClubError::Mirror),
+        match self.profile.club().presence::<Presence>(member) {
+            _ if member == self.profile.name() => Err(ClubError::WatchingSelf),
             None => Err(ClubError::Away(name)),
             Some((presence, _)) if !presence.allows_watchers => Err(ClubError::Private(name)),
             Some((Presence { daily: Some(day), .. }, _)) if self.record().daily(day).is_none() => {
@@ -86,6 +86,11 @@ impl Watcher {
         }
     }
 
+    /// A mission's objectives and its alarm.
+    pub fn briefing(&self) -> impl Iterator<Item = String> {
+        self.status.iter().flat_map(|presence| &presence.briefing).map(|line| printable(line, 100))
+    }
+
     fn advance(&mut self, session: &Session, most: usize) -> Vec<Entry> {
         let frames = self.read(session, most).unwrap_or_else(|_| {
             self.journal = None;
@@ -94,8 +99,8 @@ impl Watcher {
         let entries: Vec<_> = frames.iter().map(|frame| frame.entry.clone()).collect();
         entries.iter().for_each(|entry| self.log.push(entry));
         let as_shown = |picture| match picture {
-            GamePicture::Mission(scenes) => Some(Sight::Mission(Box::new(scenes.seen))),
-            GamePicture::Arena(picture) => Some(Sight::Arena(picture)),
+            GamePicture::Mission(scenes) => Some(WatchedPicture::Mission(Box::new(scenes.seen))),
+            GamePicture::Arena(picture) => Some(WatchedPicture::Arena(picture)),
         };
         let latest = frames.into_iter().next_back().and_then(|frame| frame.showing(as_shown));
         self.latest = latest.or(self.latest.take()).filter(|_| self.journal.is_some());

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Weight};
+use super::{Entry, Weight, migrations};
 use crate::{
     arena::Picture,
-    controller::{Game, migrations},
+    controller::Game,
     grid::Pos,
     mission::{Label, Scenes},
     store::{Format, Journal, JournalRecord, Stored, Tree},

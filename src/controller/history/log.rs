@@ -81,6 +81,11 @@ impl Entry {
         }
     }
 
+    /// Word from outside the game, such as from the club or of a damaged file.
+    pub fn notice(text: String) -> Self {
+        Self::new("notice", text, 0)
+    }
+
     /// The same entries, with any that come again at once told only once.
     pub fn merging_repeats<'a>(entries: impl IntoIterator<Item = &'a Self>) -> Vec<Self> {
         let entries: Vec<_> = entries.into_iter().collect();

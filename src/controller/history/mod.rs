@@ -2,6 +2,7 @@
 
 mod frame;
 mod log;
+mod migrations;
 mod playhead;
 mod replay;
 

@@ -96,8 +96,9 @@ fn weight(event: &Event) -> Weight {
         Event::TurnBegan(_) | Event::Unit(_, Deed::Vanished) => Weight::Routine,
         Event::Unit(
             _,
-            Deed::StatusBegan(Status::Overwatch)
-            | Deed::StatusEnded(Status::Overwatch | Status::Surprised),
+            Deed::Haunted(_)
+            | Deed::StatusBegan(Status::Overwatch)
+            | Deed::StatusEnded(Status::Overwatch | Status::Surprised | Status::Suppressed),
         ) => Weight::Detail,
         Event::Unit(
             _,

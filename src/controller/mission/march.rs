@@ -2,7 +2,7 @@
 //! with an AP each in hand.
 
 use crate::{
-    grid::{Paths, Pos},
+    grid::{Paths, Pos, Region},
     mission::{Ap, Command, Floorplan, ItemKind, Refusal, Terrain, Unit, UnitId, UnitSet, View},
 };
 
@@ -132,6 +132,7 @@ impl<'a> March<'a> {
         }
         let way = self.to_goal.to(unit.pos).unwrap_or_default();
         let is_first = self.places.is_empty();
+        let near_side = self.near_side(unit, &way);
         let suits = |&(pos, cost): &(Pos, u16)| {
             let is_floor = view.terrain(pos).is_walkable()
                 && !view.terrain(pos).is_doorway()
@@ -141,7 +142,7 @@ impl<'a> March<'a> {
                 view.friend_at(pos).is_some_and(|it| self.column.staying.contains(it.id));
             is_floor
                 && !is_left_to_another
-                && (is_first || way.contains(&pos) || cost <= LEASH && view.is_cleared(pos))
+                && (is_first || way.contains(&pos) || cost <= LEASH && near_side.contains(pos))
         };
         let taken: Vec<_> = self.places.iter().map(|&(_, place)| place).collect();
         let spaced_by = |gap: i32| {
@@ -153,6 +154,22 @@ impl<'a> March<'a> {
             Some(if may_stay { unit.pos } else { best })
         };
         (1..=spacing()).rev().find_map(spaced_by).unwrap_or(unit.pos)
+    }
+
+    /// Where a follower can get without going farther than the goal is, or leaving the `way` there
+    /// for a shut door or ground that is not cleared.
+    fn near_side(&self, unit: &Unit, way: &[Pos]) -> Region {
+        let view = self.view;
+        let step = |from: Pos, dir| {
+            let to = from + dir;
+            let is_safe = way.contains(&to) || view.is_cleared(to) && !view.terrain(to).is_shut();
+            (view.allows_step(from, dir) && (is_safe || to == self.column.goal)).then_some(1)
+        };
+        let paths =
+            Paths::search(view.extent(), [unit.pos], step, |pos, _| pos == self.column.goal);
+        let far = paths.cost(self.column.goal).unwrap_or(u16::MAX);
+        let nearer = paths.reached().filter(|&(_, steps)| steps < far);
+        Region::of(view.extent(), nearer.map(|(pos, _)| pos))
     }
 
     /// The farthest that a marcher can get now.

@@ -1,44 +1,28 @@
-//! A session's missions: starting one, giving it orders, and recording how it ends.
+//! A session's missions: starting one, and giving it orders.
 
 mod chronicle;
 mod compound;
 mod frames;
 mod march;
 mod orders;
+mod quick_save;
 mod running;
 
 pub use march::{Column, March};
 pub use orders::{Order, OrderError};
+#[cfg(test)]
+pub use quick_save::NotedOrder;
 pub use running::{RunningMission, Scoring};
 
-use serde::{Deserialize, Serialize};
-
 use super::{
-    Ending, Entry, Frame, Game, GamePicture, Session, SessionError,
-    club::Exploit,
-    game::JournalId,
+    Entry, Frame, Game, GamePicture, Session, SessionError,
     game::RunningGame,
-    history::StoredFrame,
-    history::Title,
-    record::{Recorded, RecordedDaily},
+    history::{StoredFrame, Title},
 };
 use crate::{
-    mission::{Action, Brief, Clock, Command, Refusal, Role, Scene, Setup, UnitId, Verdict},
+    mission::{Brief, Clock, Refusal, Role, Scene, Setup},
     store::Checkpoint,
-    store::Stored,
 };
-
-/// An order that has been shown, and is not yet in the slots.
-#[derive(Serialize, Deserialize)]
-pub struct NotedOrder {
-    game: JournalId,
-    unit: UnitId,
-    action: Action,
-}
-
-impl Stored for NotedOrder {
-    const NAME: &str = "NotedOrder";
-}
 
 impl Session {
     /// That of the tour or the daily while one of those is in hand, and otherwise the single one.
@@ -68,7 +52,7 @@ impl Session {
     /// Starts a newcomer's mission. With no move yet to lose, it is shown before it is saved.
     pub fn start_first_mission(&mut self, setup: Setup) -> Result<Vec<Entry>, SessionError> {
         let (title, mission, frames) = begin(setup, Scoring::Recorded);
-        self.seat(title, RunningGame::Mission(Box::new(mission)), frames)
+        self.start_unsaved(title, RunningGame::Mission(Box::new(mission)), frames)
     }
 
     /// Resolves an order and saves the result. Only then is it returned to be shown, as the
@@ -78,35 +62,6 @@ impl Session {
         let seen = self.obey(self.mission_game(), order)?;
         self.save_since(before);
         Ok(seen)
-    }
-
-    /// As [`Self::order`], but of a small one only the order itself is saved, which is enough to
-    /// play it again after a kill. The rest waits for [`Self::catch_up`].
-    pub fn order_quickly(&mut self, order: Order) -> Result<Vec<Frame<Scene>>, OrderError> {
-        let saved =
-            self.autosave(self.mission_game()).saved_copy().filter(|_| self.failure.is_none());
-        let (Order::Command(Command::Act(unit, action)), Some((game, generation))) = (order, saved)
-        else {
-            return self.order(order);
-        };
-        let before = self.clock();
-        let seen = self.obey(self.mission_game(), order)?;
-        let is_small = action.is_small() && self.is_mid_mission();
-        if !is_small || self.slip.write(generation, &NotedOrder { game, unit, action }).is_err() {
-            self.save_since(before);
-        }
-        Ok(seen)
-    }
-
-    pub(super) fn redo_noted_order(&mut self) {
-        for kind in Game::ALL {
-            if let Some((in_hand, generation)) = self.autosave(kind).saved_copy()
-                && let Some(NotedOrder { game, unit, action }) = self.slip.read(generation)
-                && game == in_hand
-            {
-                _ = self.obey(kind, Order::Command(Command::Act(unit, action)));
-            }
-        }
     }
 
     fn clock(&self) -> Option<Clock> {
@@ -135,55 +90,6 @@ impl Session {
         let seen = frames.iter().filter_map(as_seen).collect();
         autosave.record(frames);
         Ok(seen)
-    }
-
-    /// How the mission in hand stands in the record, which keeps only its first ending.
-    pub fn as_recorded(&self) -> Option<&Recorded> {
-        let id = self.autosave(self.mission_game()).game()?.id;
-        self.record().missions.iter().find(|mission| mission.id == id)
-    }
-
-    /// Enters each mission in hand that is over. Doing it twice is harmless.
-    pub(super) fn record_results(&mut self) {
-        for game in Game::ALL {
-            if let Some(debrief) = self.running(game).and_then(|it| it.mission()?.debrief()) {
-                let ending =
-                    if debrief.verdict == Verdict::Won { Ending::Won } else { Ending::Lost };
-                self.enter_in_record(game, ending, debrief.score.total());
-            }
-        }
-    }
-
-    pub(super) fn enter_in_record(&mut self, game: Game, ending: Ending, score: i32) {
-        let Some(game) = self.autosave(game).game() else { return };
-        let Some(mission) = game.state.mission() else { return };
-        let view = mission.view();
-        let Brief { kind, difficulty, seed, is_secret, .. } = *view.brief;
-        let (id, name, turns) = (game.id, view.brief.name.clone(), view.clock.turn);
-        match mission.scoring {
-            Scoring::Drill if ending == Ending::Won => self.notes.mark_drill_won(name),
-            Scoring::Daily(day) if self.record().daily(day).is_none() => {
-                let daily = RecordedDaily { id, day, ending, score };
-                self.post(id, Exploit::Daily { daily: daily.clone(), turns, is_hosted: is_secret });
-                self.record.edit().dailies.push(daily);
-            }
-            scoring @ (Scoring::Recorded | Scoring::File) if !self.record().has(id) => {
-                let is_from_a_file = scoring == Scoring::File;
-                let mission = Recorded {
-                    id,
-                    name,
-                    kind,
-                    difficulty,
-                    seed,
-                    turns,
-                    ending,
-                    score,
-                    is_from_a_file,
-                };
-                self.record.edit().missions.push(mission);
-            }
-            _ => {}
-        }
     }
 }
 

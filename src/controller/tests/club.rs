@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     arena::{self, Player},
-    controller::{Boards, Member, Quota, club::ClubError, today},
+    controller::{Attention, Leaderboards, Member, Quota, club::ClubError, today},
     store::Profile,
     tour::{self, Seeding, Terms},
 };
@@ -16,6 +16,7 @@ fn member(folder: &TempDir, name: &str) -> Session {
     let profile = Profile::locate(Some(folder.path()), name.parse().unwrap()).unwrap();
     let mut session = Session::open(profile, Access::Hosted(Quota::default())).unwrap();
     session.allow_watchers(true);
+    session.catch_up();
     session
 }
 
@@ -35,8 +36,9 @@ fn challenge(session: &mut Session, seats: &[&str]) -> Result<(), SessionError> 
 }
 
 fn join(session: &mut Session) {
-    session.hear_club();
-    session.join(&session.shared_matches()[0].clone()).unwrap();
+    session.check_matches(Attention::OnTheGame);
+    let first = session.shared_matches().next().unwrap().clone();
+    session.join(&first).unwrap();
 }
 
 #[test]
@@ -90,7 +92,7 @@ fn a_hosts_seeds_are_long_differ_between_clubs_and_stay_hidden_until_the_end() {
     );
     assert!(ada.shown_seed().is_none() && ada.tour().unwrap().shown_seed().is_none());
     ada.abandon(Game::Tour).unwrap();
-    assert_eq!(Boards::read(ada.profile.club()).unwrap().tours[0].rows.len(), 1);
+    assert_eq!(Leaderboards::read(ada.profile.club()).unwrap().tours[0].rows.len(), 1);
 }
 
 #[test]
@@ -106,7 +108,7 @@ fn a_torn_or_repeated_result_spoils_no_board() {
         fs::write(&path, [&all, &own, &own[..own.len() - 3]].concat()).unwrap();
         length = fs::read(&path).unwrap().len();
     }
-    let boards = Boards::read(member(&folder, "cy").profile.club()).unwrap();
+    let boards = Leaderboards::read(member(&folder, "cy").profile.club()).unwrap();
     assert_eq!([boards.dailies[0].rows.len(), boards.recent[0].rows.len()], [2, 2]);
 }
 
@@ -122,7 +124,10 @@ fn a_shared_match_waits_while_another_is_played_and_can_never_be_reloaded() {
             && challenge(&mut ada, &["human", "ada"]).is_err()
     );
     challenge(&mut ada, &["human", "bob", "computer"]).unwrap();
-    assert!(bob.hear_club()[0].contains("ada v bob v computer") && bob.hear_club().is_empty());
+    assert!(
+        bob.check_matches(Attention::OnTheGame)[0].contains("ada v bob v computer")
+            && bob.check_matches(Attention::OnTheGame).is_empty()
+    );
     join(&mut bob);
     for _ in 0..4 {
         for session in [&mut ada, &mut bob] {
@@ -134,7 +139,7 @@ fn a_shared_match_waits_while_another_is_played_and_can_never_be_reloaded() {
     ada.match_news().unwrap();
     let (board, log) = (bytes(&ada.arena().unwrap().picture()), ada.whole_log(Game::Arena));
     challenge(&mut ada, &["human", "computer"]).unwrap();
-    assert!(ada.saves().is_empty() && !ada.is_match_shared());
+    assert!(ada.saves().is_empty() && !ada.is_shared(Game::Arena));
     join(&mut ada);
     assert!(bytes(&ada.arena().unwrap().picture()) == board && ada.whole_log(Game::Arena) == log);
 }
@@ -160,10 +165,10 @@ fn resigning_gives_the_match_away_but_declining_wins_nobody_a_place_on_the_board
         let ada = member(&folder, "ada");
         assert_eq!([&ada, &bob].map(|it| it.record().match_tally().won), [1, 0]);
         assert_eq!(
-            Boards::read(ada.profile.club()).unwrap().arena[0].rows.len(),
+            Leaderboards::read(ada.profile.club()).unwrap().arena[0].rows.len(),
             2 * usize::from(has_played)
         );
-        assert!(ada.shared_matches().is_empty() && bob.shared_matches().is_empty());
+        assert!(ada.shared_matches().next().is_none() && bob.shared_matches().next().is_none());
     }
 }
 
@@ -186,7 +191,8 @@ fn a_shared_match_cannot_be_rehearsed_rigged_or_used_to_fill_a_members_list() {
         logs.push(bob.whole_log(Game::Arena));
     }
     assert!(
-        logs[0] != logs[1] && Boards::read(bob.profile.club()).unwrap().arena[0].rows.is_empty()
+        logs[0] != logs[1]
+            && Leaderboards::read(bob.profile.club()).unwrap().arena[0].rows.is_empty()
     );
 
     for _ in 0..2 {
@@ -200,4 +206,61 @@ fn a_shared_match_cannot_be_rehearsed_rigged_or_used_to_fill_a_members_list() {
             .contains("yet to see the end")
     );
     challenge(&mut member(&folder, "cy"), &["human", "bob"]).unwrap();
+}
+
+fn our_move_is_over(session: &mut Session) {
+    session.match_news().unwrap();
+    while !session.is_waiting() {
+        session.arena_order(ArenaOrder::Advance).unwrap();
+    }
+}
+
+#[test]
+fn a_member_is_told_of_a_move_or_an_ending_unless_looking_at_that_match() {
+    let folder = tempdir().unwrap();
+    let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+    challenge(&mut ada, &["human", "bob"]).unwrap();
+    join(&mut bob);
+    for (attention, notices) in [(Attention::OnTheGame, 0), (Attention::Elsewhere, 1)] {
+        our_move_is_over(&mut ada);
+        our_move_is_over(&mut bob);
+        assert_eq!(ada.answer_bell(attention).len(), notices);
+        assert_eq!(ada.matches_awaiting(attention), notices);
+    }
+    ada.take_up_daily(today()).unwrap();
+    drop(ada);
+    bob.abandon(Game::Arena).unwrap();
+    assert!(member(&folder, "ada").notices[0].ends_with("you have won."));
+}
+
+#[test]
+fn a_match_whose_log_is_lost_refuses_orders_and_can_be_given_up() {
+    let folder = tempdir().unwrap();
+    let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+    challenge(&mut ada, &["human", "bob"]).unwrap();
+    let log = fs::read_dir(folder.path().join("club/matches")).unwrap().next().unwrap().unwrap();
+    fs::write(log.path(), "junk").unwrap();
+    assert!(ada.arena_order(ArenaOrder::Advance).unwrap_err().to_string().contains("cut short"));
+    bob.check_matches(Attention::Elsewhere);
+    assert_eq!(bob.shared_matches().next().unwrap().state.to_string(), "damaged");
+
+    fs::remove_file(log.path()).unwrap();
+    assert!(ada.arena_order(ArenaOrder::Advance).is_err() && !log.path().exists());
+    ada.abandon(Game::Arena).unwrap();
+    for session in [&mut ada, &mut bob] {
+        session.check_matches(Attention::Elsewhere);
+        assert!(session.profile.club().seats(session.profile.name()).is_empty());
+    }
+}
+
+#[test]
+fn a_board_that_cannot_be_written_stops_no_saving_and_gets_the_result_later() {
+    let folder = tempdir().unwrap();
+    let (mut ada, results) = (member(&folder, "ada"), folder.path().join("club/results"));
+    fs::create_dir(&results).unwrap();
+    ada.take_up_daily(today()).unwrap();
+    ada.abandon(Game::Daily).unwrap();
+    assert!(ada.warning().is_none() && ada.close().is_ok());
+    fs::remove_dir(&results).unwrap();
+    assert_eq!(member(&folder, "ada").boards().unwrap().dailies[0].rows.len(), 1);
 }

@@ -15,13 +15,13 @@ use crate::{
     arena::{self, Build, Team},
     controller::{
         Who,
-        arena::{Commit, MatchEnding},
         autosave::GameInHand,
-        club::{Exploit, Posted, Presence},
+        club::{Commit, Presence},
         game::RunningGame,
         history::{Caption, StoredFrame, Title},
         mission::NotedOrder,
         notes::StoredNotes,
+        record::{MatchEnding, PostedResult, RankedGame},
         saves::{Origin, SaveFile},
     },
     grid::{Dir, Facing},
@@ -64,8 +64,8 @@ fn traced_schema() -> Registry {
         Awareness, Status, Alarm, Defeat, Verdict, Trigger, Attack, Action, Trace, Sound, MarkKind,
         Scoring, tour::Seeding, tour::Risk, tour::Sabotage, tour::Prize, tour::State, tour::Fate, tour::TourEnding, tour::TourStage,
         arena::Goal, arena::Player, arena::Condition, arena::Outcome, arena::Role, Who, MatchEnding,
-        Game, Tone, Weight, Flash, Ending, Origin, Exploit, GamePicture, RunningGame,
-        GameInHand, SaveFile, Title, StoredFrame, Caption, Record, StoredNotes, Team, NotedOrder, Commit, Posted, Presence,
+        Game, Tone, Weight, Flash, Ending, Origin, RankedGame, GamePicture, RunningGame,
+        GameInHand, SaveFile, Title, StoredFrame, Caption, Record, StoredNotes, Team, NotedOrder, Commit, PostedResult, Presence,
     }
 }
 
@@ -80,7 +80,7 @@ fn the_stored_types_are_those_of_the_current_schema() {
         return fs::write(path, format!("{{\n{}\n}}\n", lines.join(",\n"))).unwrap();
     }
     let changed = differences(&traced);
-    assert!(changed.is_empty(), "{changed:?} have changed: see Saving in docs/architecture.md");
+    assert!(changed.is_empty(), "{changed:?} have changed: see docs/formats.md");
 }
 
 fn differences(traced: &Registry) -> Vec<String> {

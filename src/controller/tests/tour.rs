@@ -164,12 +164,12 @@ fn leave_tours_for_the_benchmark() {
         let mut planner = Planner::new(Choices::Sensible, None, seed);
         while session.in_progress(Game::Tour) && !session.is_mid_mission() {
             session.tour_order(&planner.decide(session.tour().unwrap())).unwrap();
-            if session.turn_reached(Game::Tour) < Some(mission as u32) {
+            if session.tour().unwrap().mission() < mission {
                 play_out(&mut session);
             }
         }
         let has_got_there = session.is_mid_mission();
-        assert!(!has_got_there || session.turn_reached(Game::Tour) == Some(mission as u32));
+        assert!(!has_got_there || session.tour().unwrap().mission() == mission);
         session.close().unwrap();
         let parent = std::path::Path::new(&root).join(seed.to_string());
         if has_got_there {

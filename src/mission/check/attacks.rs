@@ -165,9 +165,12 @@ impl View<'_> {
                 (Skill::Unarmed, Attack::Melee.usual_cost(), force)
             }
         };
-        let takedown = self
-            .opening_for_takedown(target)
-            .filter(|_| unit.can_take_down() || target.class.is(Nature::Watcher));
+        // Anyone can cut a camera, but only from behind.
+        let is_able = match target.class.is(Nature::Watcher) {
+            true => !target.gaze().takes_in(from.0),
+            false => unit.can_take_down(),
+        };
+        let takedown = self.opening_for_takedown(target).filter(|_| is_able);
         let mut odds = skilled(aim.base, unit.skill(skill));
         odds.add(AimFactor::Close, aim.melee);
         odds.add_if(from.1 == Posture::Crouching, AimFactor::Crouch, -aim.melee_crouch);

@@ -1,6 +1,7 @@
 //! Whether an order can be carried out, and at what cost. All of it is worked out from a side's
 //! [`View`], and the rules charge and roll exactly what is worked out here.
 
+mod abilities;
 mod attacks;
 mod devices;
 mod handling;

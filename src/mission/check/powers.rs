@@ -51,7 +51,9 @@ impl<'a> View<'a> {
                 (self.friend_at(at).is_some_and(|friend| self.can_ward(unit, friend)), 1)
             }
             Power::Rebuild => (within_reach(unit, at) && self.wreck_at(at).is_some(), 2),
-            Power::Summon => (is_here && self.is_by_the_outer_wall(at), 1),
+            Power::Summon => {
+                (is_here && unit.role != Role::Target && self.is_by_the_outer_wall(at), 1)
+            }
             // Only every other turn, so that no door stays locked for good.
             Power::Oversee => {
                 let is_a_door =

@@ -6,8 +6,8 @@ use super::{Reach, Strike, Timing};
 use crate::{
     grid::Pos,
     mission::{
-        Action, Ap, Attack, Awareness, Figure, Floorplan, ItemKind, Life, Place, Role, Status,
-        Terrain, Unit, UnitId, View,
+        Action, Ap, Attack, Awareness, Figure, Floorplan, ItemKind, Life, MarkKind, Place, Role,
+        Status, Terrain, Unit, UnitId, View,
     },
 };
 
@@ -25,6 +25,7 @@ pub struct Spot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Objective,
+    Bearing,
     Exit,
     Behind(UnitId),
     Attack(UnitId),
@@ -55,6 +56,7 @@ impl View<'_> {
             for spot in group {
                 if spots.len() < room
                     && spot.pos != unit.pos
+                    && (self.terrain(spot.pos) == Terrain::EXIT) == (spot.reason == Reason::Exit)
                     && spots.iter().all(|it| it.pos != spot.pos)
                 {
                     spots.push(spot);
@@ -76,7 +78,9 @@ impl View<'_> {
 
     /// The best square for a shot and the best for a blow, the better first.
     pub fn approaches(&self, unit: &Unit, reach: &Reach, target: &Figure) -> Vec<(Pos, Strike)> {
-        if unit.round.attacked || unit.role == Role::Hostage {
+        let is_helpless =
+            unit.is_stunned() || unit.condition.panicked || unit.role == Role::Hostage;
+        if unit.round.attacked || is_helpless || self.check_mobility(unit).is_err() {
             return Vec::new();
         }
         let sees = |figure: &Figure, pos| self.in_sight((pos, unit.posture), figure.eyes());
@@ -162,7 +166,12 @@ impl View<'_> {
         prizes.sort_by_key(|&pos| reach.paths.cost(pos));
         let exit = self.squares_of(Terrain::EXIT).filter(|_| self.may_withdraw());
         let exit = exit.map(|pos| Spot { pos, reason: Reason::Exit });
-        exit.chain(prizes.into_iter().map(|pos| Spot { pos, reason: Reason::Objective })).collect()
+        let rumours =
+            self.marks().filter(|(_, kind)| matches!(kind, MarkKind::Bearing | MarkKind::Lead));
+        let rumours = rumours.filter_map(|(pos, _)| self.standing_room(unit, reach, pos).ok());
+        exit.chain(prizes.into_iter().map(|pos| Spot { pos, reason: Reason::Objective }))
+            .chain(rumours.map(|pos| Spot { pos, reason: Reason::Bearing }))
+            .collect()
     }
 
     fn for_attacks(&self, unit: &Unit, reach: &Reach) -> Vec<Spot> {

@@ -41,6 +41,8 @@ impl<'a> View<'a> {
             || (fallen && patient.role == Role::Target);
         require(!stays_out, Refusal::BeyondHelp)?;
         require(fallen || patient.health.missing() > 0, Refusal::Unhurt)?;
+        // Otherwise the best play would be to sit out turn after turn.
+        require(fallen || !self.progress.all_clear, Refusal::LeftToTheSurgeon)?;
         require(!patient.round.treated, Refusal::AlreadyTreated)?;
         require(!fallen || self.room_to_rise(patient).is_some(), Refusal::NoRoom)?;
         drawing(unit, ItemKind::MEDIKIT)
@@ -111,7 +113,11 @@ impl<'a> View<'a> {
 
 /// Using an item, which includes getting it into a hand.
 pub(super) fn drawing(unit: &Unit, kind: ItemKind) -> Priced {
-    rearranged(unit, |kit| kit.draw(kind).map(|_| MovePoints::NONE))
+    let price = rearranged(unit, |kit| kit.draw(kind).map(|_| MovePoints::NONE))?;
+    // It goes back in the pack, if it would spoil the hold on a rifle.
+    let needs_both_hands = |item: Item| item.kind.weapon().is_some_and(|gun| gun.two_handed);
+    let is_put_back = unit.kit.held().any(needs_both_hands) && unit.kit.free_hand().is_some();
+    Ok(if is_put_back { Price { kit: None, ..price } } else { price })
 }
 
 pub(super) fn price_scan(unit: &Unit) -> Priced {

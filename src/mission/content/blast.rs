@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::{Class, Nature};
 use crate::{dice::Span, mission::Air};
 
 #[derive(Debug, Deserialize)]
@@ -32,6 +33,10 @@ pub enum Loudness {
 }
 
 impl Blast {
+    pub fn affects(&self, class: Class) -> bool {
+        self.is_harmful() || self.machines_only && class.is(Nature::Machine)
+    }
+
     pub fn is_loud(&self) -> bool {
         self.noise == Loudness::Loud
     }

@@ -16,4 +16,4 @@ pub use items::{Armour, Item, ItemKind, Setting, Weapon};
 pub use natures::{Arc, Nature, Power, Senses};
 pub use perks::{Hazard, Knack, Measure, Moment, Moments, Payoff, Perk, Task};
 pub use tuning::TUNING;
-pub use twists::{Rules, Twist, Upset};
+pub use twists::{Rules, Twist, TwistSpec, Upset};

@@ -55,10 +55,10 @@ impl Mission {
         self.alter(switch, if was_dark { Alteration::LightsOn } else { Alteration::LightsOff });
     }
 
-    /// For a unit that has entered its square, or is ending its turn there.
-    pub(super) fn scorch(&mut self, id: UnitId) {
+    /// For a unit that has entered a square, or is ending its turn there.
+    pub(super) fn scorch(&mut self, id: UnitId, pos: Pos) {
         let unit = self.unit(id);
-        if self.air.at(unit.pos) == Air::Fire
+        if self.air.at(pos) == Air::Fire
             && unit.is_present()
             && !unit.class.is(Nature::Flies)
             && !unit.shrugs(Hazard::Fire)

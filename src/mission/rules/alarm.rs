@@ -32,7 +32,7 @@ impl Mission {
         }
         self.progress.alarm = self.awaiting_wave();
         self.spread_the_alarm();
-        Side::BOTH.into_iter().for_each(|side| self.outbox.startle(side));
+        self.outbox.startle_both();
         self.perceive();
         self.report(Event::AlarmRaised);
     }

@@ -6,8 +6,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Blast, Deed, Event, Fixture, Floorplan, Hazard, ItemKind, Life, Loudness, Mark, MarkKind,
-        Nature, Place, Setting, Side, Sound, Standing, Terrain, UnitId,
+        Blast, Deed, Errand, Event, Fixture, Floorplan, Hazard, ItemKind, Life, Loudness, Mark,
+        MarkKind, Nature, Place, Setting, Side, Sound, Terrain, UnitId,
     },
 };
 
@@ -90,11 +90,9 @@ impl Mission {
             self.report(Event::Blast { cause, squares });
         }
         let caught = self.those(|unit| {
-            let is_affected =
-                blast.is_harmful() || blast.machines_only && unit.class.is(Nature::Machine);
             let is_there =
                 matches!(unit.place, Place::OnSite | Place::Carried) && area.contains(&unit.pos);
-            is_there && unit.life != Life::Dead && is_affected
+            is_there && unit.life != Life::Dead && blast.affects(unit.class)
         });
         caught
             .into_iter()
@@ -112,7 +110,7 @@ impl Mission {
         self.perceive();
         match (blast.noise, by) {
             (Loudness::Loud, _) => {
-                Side::BOTH.into_iter().for_each(|side| self.outbox.startle(side));
+                self.outbox.startle_both();
                 self.raise_alarm();
                 by.into_iter().for_each(|by| self.noise(by, at, Sound::Gunfire));
             }
@@ -129,7 +127,10 @@ impl Mission {
             let force = self.dice[side].roll(damage);
             let harm =
                 if blast.machines_only { force } else { self.unit(victim).figure().harm(force) };
-            self.hurt(victim, harm, cause, by);
+            // One blast is a risk that can be seen. A chain of them never kills from full health.
+            let health = self.unit(victim).health;
+            let is_spared = self.outbox.unhurt.contains(victim) && health.missing() > 0;
+            self.hurt(victim, if is_spared { harm.min(health.now() - 1) } else { harm }, cause, by);
         }
         if blast.stuns {
             self.stun(victim);
@@ -142,7 +143,7 @@ impl Mission {
         if let Some(wreckage) = ground.wrecked().filter(|_| !self.brief.leads.contains(&pos)) {
             self.reshape(pos, wreckage);
             if ground.spec().fixture == Some(Fixture::Relay) {
-                self.progress.side_goal = Standing::Met;
+                self.accomplish(Errand::Relay);
             }
         }
     }

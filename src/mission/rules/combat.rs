@@ -5,7 +5,7 @@ use crate::{
     grid::Pos,
     mission::{
         Adrenaline, Attack, Block, Blow, Deed, Event, Hazard, Item, ItemKind, Life, Mark, MarkKind,
-        Moment, Nature, Role, Side, Sound, Strike, TUNING, Timing, Unit, UnitId,
+        Moment, Nature, Role, Sound, Strike, TUNING, Timing, Unit, UnitId,
     },
 };
 
@@ -19,7 +19,7 @@ impl Mission {
     }
 
     pub(super) fn resolve(&mut self, id: UnitId, target: UnitId, strike: &Strike) {
-        Side::BOTH.into_iter().for_each(|side| self.outbox.startle(side));
+        self.outbox.startle_both();
         let (side, from, at) = (self.unit(id).side(), self.unit(id).pos, self.unit(target).pos);
         // The victim of a takedown never knows, and those who watch it learn a moment later.
         if !strike.is_takedown() {
@@ -32,7 +32,7 @@ impl Mission {
                 self.smash(pane);
             }
         }
-        // Nothing kills an unhurt trooper without warning.
+        // A snap shot never kills an unhurt trooper.
         let is_spared =
             self.unit(target).role == Role::Trooper && self.unit(target).health.missing() == 0;
         let least = i32::from(is_spared && strike.blows > 1);

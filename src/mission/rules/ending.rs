@@ -22,6 +22,17 @@ impl Mission {
         }
     }
 
+    pub(super) fn accomplish(&mut self, errand: Errand) {
+        self.settle_errand(errand, Standing::Met);
+    }
+
+    /// If that is the mission's side objective.
+    pub(super) fn settle_errand(&mut self, errand: Errand, standing: Standing) {
+        if self.brief.side_goal.is_some_and(|goal| goal.errand == errand) {
+            self.progress.side_goal = standing;
+        }
+    }
+
     fn standing(&self, goal: SideGoal, is_won: bool) -> Standing {
         let unless = |is_spoilt| match is_spoilt {
             true => Standing::Missed,
@@ -33,10 +44,13 @@ impl Mission {
         match goal.errand {
             Errand::NoAlarm => unless(self.progress.alarm.is_raised()),
             Errand::Deadline => unless(self.clock.turn > goal.by_turn),
-            Errand::NoKills => unless(self.enemies().iter().any(is_slain)),
-            Errand::Officer if officers.any(|unit| !unit.is_active() && !is_slain(unit)) => {
+            Errand::NoKills => unless(self.progress.side_goal == Standing::Missed),
+            Errand::Officer
+                if officers.clone().any(|unit| !unit.is_active() && !is_slain(unit)) =>
+            {
                 Standing::Met
             }
+            Errand::Officer if officers.all(is_slain) => Standing::Missed,
             Errand::Officer => Standing::Open,
             Errand::Safe | Errand::Relay => self.progress.side_goal,
         }

@@ -112,12 +112,12 @@ impl Mission {
                 news.learned |= !known.visible.contains(pos);
             }
         }
-        let is_wall_in_view = |pos| visible.contains(pos) && self.terrain[pos] == Terrain::WALL;
         let is_doubtful = |&door: &Pos| {
-            known.map[door].is_some_and(Terrain::is_shut) && door.sides().any(is_wall_in_view)
+            self.terrain.get(door) == Some(Terrain::OPEN_DOOR)
+                && known.map[door].is_some_and(Terrain::is_shut)
         };
-        let doubtful: Vec<_> =
-            self.terrain.squares_where(|it| it == Terrain::OPEN_DOOR).filter(is_doubtful).collect();
+        let walls = visible.iter().filter(|&pos| self.terrain[pos] == Terrain::WALL);
+        let doubtful: Vec<_> = walls.flat_map(Pos::sides).filter(is_doubtful).collect();
         for door in doubtful {
             if self.is_glimpsed_open(side, door) {
                 self.knowledge[side].map[door] = Some(Terrain::OPEN_DOOR);

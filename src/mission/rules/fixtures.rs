@@ -3,13 +3,13 @@
 use super::Mission;
 use crate::{
     grid::Pos,
-    mission::{Alteration, Deed, Event, Fixture, Side, Sound, Standing, Terrain, UnitId},
+    mission::{Action, Alteration, Deed, Errand, Event, Fixture, Side, Sound, Terrain, UnitId},
 };
 
 impl Mission {
     pub(super) fn work(&mut self, id: UnitId, at: Pos) {
         let side = self.unit(id).side();
-        let is_loud = self.view(side).is_loud(self.unit(id), crate::mission::Action::Work(at));
+        let is_loud = self.view(side).is_loud(self.unit(id), Action::Work(at));
         self.outbox.news[side].learned = true;
         match self.terrain[at].spec().fixture {
             Some(Fixture::Switch) => self.flip_lights(id, at),
@@ -24,7 +24,7 @@ impl Mission {
             }
             Some(Fixture::Safe) => {
                 self.reshape(at, Terrain::CABINET);
-                self.progress.side_goal = Standing::Met;
+                self.accomplish(Errand::Safe);
                 self.alter(at, Alteration::SafeOpened);
                 self.search(id, at);
             }

@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Block, Budget, Condition, Deed, Event, Gait, Hazard, ItemKind, Life, Nature, Place, Posture,
-    Role, Round, Side, TUNING, Trace, UnitId,
+    Block, Budget, Condition, Deed, Errand, Event, Gait, Hazard, ItemKind, Life, Nature, Place,
+    Posture, Role, Round, Side, Standing, TUNING, Trace, UnitId,
 };
 
 impl Mission {
@@ -62,6 +62,10 @@ impl Mission {
         let is_mourned = !victim.class.is(Nature::Machine);
         let onlookers = self.those(|unit| unit.id != id && is_mourned && self.sees(unit, victim));
         let witnessed = self.squad_sees(id);
+        let is_our_doing = by.is_some_and(|by| self.unit(by).side() == Side::Squad);
+        if life == Life::Dead && is_mourned && side == Side::Enemy && is_our_doing {
+            self.settle_errand(Errand::NoKills, Standing::Missed);
+        }
 
         self.set_down(id);
         let unit = self.unit_mut(id);

@@ -40,7 +40,7 @@ pub use reporting::{Pictures, Report};
 
 use super::{
     Action, Atmosphere, Brief, Clock, Command, Item, ItemKind, Knowledge, Mark, MarkKind, Progress,
-    Provocation, Refusal, Roster, Setup, Side, Terrain, Unit, UnitId, UnitSet, View,
+    Provocation, Refusal, Role, Roster, Setup, Side, Terrain, Unit, UnitId, UnitSet, View,
     floorplan::Site,
 };
 use crate::{
@@ -171,8 +171,18 @@ impl Mission {
             Side::Enemy => Roster { units: enemy, known_fallen: Some(self.bodies_found) },
         };
         let security = self.progress.security.filter(|_| !self.brief.rules.no_radios);
-        let state = (self.clock, Progress { security, ..self.progress });
-        View::new(side, &self.brief, state, &self.knowledge[side], question, roster)
+        let target_down =
+            self.progress.target_down && (side == Side::Squad || self.is_target_missed());
+        let (brief, clock, known) = (&self.brief, self.clock, &self.knowledge[side]);
+        let progress = Progress { security, target_down, ..self.progress };
+        View::new(side, brief, clock, progress, known, question, roster)
+    }
+
+    /// Whether the garrison has found its leader fallen, or had no answer on the radio.
+    fn is_target_missed(&self) -> bool {
+        let is_overdue =
+            |id| self.radio_checks.iter().any(|&(it, due)| it == id && due < self.clock.turn);
+        self.in_role(Role::Target).any(|it| self.bodies_found.contains(it.id) || is_overdue(it.id))
     }
 
     /// The side that must give the next command, unless the mission is over.
@@ -195,6 +205,8 @@ impl Mission {
             _ => view.check(command).map(|()| None)?,
         };
         self.outbox = reporting::Outbox::new(pictures);
+        let unhurt = self.units.iter().take_while(|unit| unit.role == Role::Trooper);
+        self.outbox.unhurt = unhurt.filter(|it| it.health.missing() == 0).map(|it| it.id).collect();
         match (command, plan) {
             (_, Some((id, plan))) => self.act(id, plan),
             (Command::React(reaction), _) => self.answer(reaction),

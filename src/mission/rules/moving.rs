@@ -26,6 +26,7 @@ impl Mission {
             if side == Side::Squad && self.unit(friend).budget.ap < had {
                 self.tell(friend, Deed::GaveWay(id));
             }
+            self.brave_the_ground(friend);
         }
         self.provoke(id, Trigger::Step, None);
     }
@@ -56,9 +57,10 @@ impl Mission {
                 self.swing(id, to, Terrain::OPEN_DOOR);
                 self.provoke(id, Trigger::Door, onward);
             } else {
-                route.drain(..stride.squares);
+                let passed: Vec<_> = route.drain(..stride.squares).collect();
                 self.spend(id, Action::Go(goal), stride.left);
                 self.arrive(id, to);
+                passed[..stride.squares - 1].iter().for_each(|&pos| self.scorch(id, pos));
                 self.provoke(id, Trigger::Step, onward);
             }
             let startled = self.outbox.news[side].startled;
@@ -110,7 +112,12 @@ impl Mission {
         if !self.terrain[to].is_crawlway() {
             self.careless_noise(id, to, Sound::Footsteps);
         }
-        self.scorch(id);
+        self.brave_the_ground(id);
+    }
+
+    /// What its square does to a unit that has just come onto it.
+    pub(super) fn brave_the_ground(&mut self, id: UnitId) {
+        self.scorch(id, self.unit(id).pos);
         self.tread(id);
     }
 

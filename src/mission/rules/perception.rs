@@ -92,6 +92,7 @@ impl Mission {
             let untested = unit.round.poise == Poise::Untested && side != self.clock.side;
             if unit.vigilance.awareness() != Awareness::Alerted {
                 self.stir(id, Vigilance::Alerted);
+                self.tell_of_a_scent(id);
             }
             if untested {
                 let caught = self.dice[side].percent(chance);

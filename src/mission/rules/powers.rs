@@ -2,10 +2,10 @@
 
 use super::Mission;
 use crate::{
-    grid::Pos,
+    grid::{Paths, Pos},
     mission::{
-        Alteration, Budget, Condition, Deed, Floorplan, Hold, Life, Morale, Nature, Peril, Place,
-        Power, Role, Side, Sound, Terrain, Trace, Unit, UnitId, Vigilance,
+        Alteration, Budget, Condition, Deed, Event, Floorplan, Hold, Life, Morale, Nature, Peril,
+        Place, Power, Role, Side, Sound, Terrain, Trace, Unit, UnitId, Vigilance,
     },
 };
 
@@ -153,20 +153,24 @@ impl Mission {
                 (is_open && self.terrain[from + dir] != Terrain::EXIT).then_some(1)
             };
             let (start, goal) = (self.unit(id).pos, self.unit(by).pos);
-            let way = crate::grid::Paths::search(self.terrain.size(), [start], step, |pos, _| {
-                pos == goal
-            })
-            .to(goal);
+            let way =
+                Paths::search(self.terrain.size(), [start], step, |pos, _| pos == goal).to(goal);
             let free = way
                 .unwrap_or_default()
                 .into_iter()
                 .take_while(|&pos| self.standing_at(pos).is_none());
-            let end = free.take(if self.unit(id).condition.turret { 0 } else { steps }).last();
+            let walk =
+                Vec::from_iter(free.take(if self.unit(id).condition.turret { 0 } else { steps }));
             self.unit_mut(id).budget = Budget::default();
             self.unit_mut(id).round.acted = true;
-            end.into_iter().for_each(|end| self.place(id, end));
-            self.perceive();
             self.tell(id, Deed::Compelled);
+            for pos in walk {
+                if self.unit(id).is_active() {
+                    self.place(id, pos);
+                    self.brave_the_ground(id);
+                }
+            }
+            self.perceive();
         }
     }
 
@@ -198,7 +202,7 @@ impl Mission {
         self.place(id, there);
         self.perceive();
         if was_seen {
-            self.report(crate::mission::Event::Unit(id, Deed::Swapped(follower)));
+            self.report(Event::Unit(id, Deed::Swapped(follower)));
         }
     }
 

@@ -8,7 +8,7 @@ use crate::{
     grid::Region,
     mission::{
         Ap, ApRule, Deed, Difficulty, Event, Label, Life, Morale, Nature, Piece, Place, Sanity,
-        Scene, Scenes, Side, Status, Unit, UnitId,
+        Scene, Scenes, Side, Status, Unit, UnitId, UnitSet,
     },
 };
 
@@ -33,6 +33,8 @@ pub(super) struct Outbox {
     pictures: Pictures,
     reports: Vec<Report>,
     pub news: EnumMap<Side, News>,
+    /// The troopers who had all their health before it.
+    pub unhurt: UnitSet,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -58,6 +60,10 @@ impl Outbox {
 
     pub fn startle(&mut self, side: Side) {
         self.news[side] = News { learned: true, startled: true };
+    }
+
+    pub fn startle_both(&mut self) {
+        Side::BOTH.into_iter().for_each(|side| self.startle(side));
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Attack, Cause, Deed, Event, Floorplan, Life, Nature, Posture, Power, Role, Side, TUNING,
-    Timing, Trace, Unit, UnitId,
+    Attack, Cause, Deed, Event, Floorplan, Life, Nature, Posture, Power, Role, Side, Status,
+    TUNING, Timing, Trace, Unit, UnitId,
 };
 
 /// A turned gun's chance to hit.
@@ -31,6 +31,19 @@ impl Mission {
         self.outbox.startle(Side::Squad);
         self.report(event);
         if self.is_overseen() { self.raise_alarm() } else { self.raise_security(Cause::Observed) }
+    }
+
+    /// A beast that is itself unseen still gives away that it has smelt someone.
+    pub(super) fn tell_of_a_scent(&mut self, beast: UnitId) {
+        let unit = self.unit(beast);
+        let smelt = self.units.iter().find(|other| unit.notices.contains(other.id));
+        if let Some(whom) =
+            smelt.filter(|_| unit.class.spec().senses.smell > 0 && !self.squad_sees(beast))
+        {
+            let event = Event::Observed { by: unit.class, whom: whom.id };
+            self.outbox.startle(Side::Squad);
+            self.report(event);
+        }
     }
 
     /// As the enemy's turn begins.
@@ -108,7 +121,7 @@ impl Mission {
         if self.unit(machine).class.is(Nature::Vigilant) {
             self.unit_mut(machine).condition.turned = true;
             self.refresh_contact(machine);
-            self.tell(machine, Deed::StatusBegan(crate::mission::Status::Turned));
+            self.tell(machine, Deed::StatusBegan(Status::Turned));
         }
     }
 }

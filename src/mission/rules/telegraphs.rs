@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Mission;
 use crate::{
+    dice::Span,
     grid::Pos,
     mission::{
-        Air, Deed, Event, Floorplan, ItemKind, Life, Peril, Posture, Power, Side, Terrain, Unit,
-        UnitId,
+        Air, Block, Deed, Event, Floorplan, ItemKind, Life, Peril, Posture, Power, Side, Terrain,
+        Unit, UnitId,
     },
 };
 
@@ -111,28 +112,28 @@ impl Mission {
         let (from, name) = (self.unit(by).pos, self.unit(by).class.name());
         match self.unit(by).class.power() {
             Some(&Power::Flame { damage, .. }) => {
+                // A door may have been shut on it since.
+                let is_open = |pos: &Pos| !self.terrain[*pos].is_shut();
+                let squares: Vec<_> = squares.into_iter().take_while(is_open).collect();
                 self.fill(&squares, Air::Fire, FLAMES);
                 self.show_landing("torch", &squares);
                 for victim in self.those(|unit| unit.is_present() && squares.contains(&unit.pos)) {
-                    let force = self.dice[Side::Enemy].roll(damage);
-                    self.hurt(victim, self.unit(victim).figure().harm(force), "flame", by);
+                    self.strike_down_the_line(victim, damage, "flame", by);
                 }
                 squares.into_iter().for_each(|pos| self.set_off(pos, Some(by)));
             }
             Some(&Power::Snipe { damage, .. }) => {
                 self.show_landing("long shot", &squares);
-                let is_open =
-                    |unit: &Unit| self.site().in_sight((from, Posture::Standing), unit.eyes());
-                let standing = squares.iter().filter_map(|&pos| self.standing_at(pos));
-                let first = standing
-                    .into_iter()
-                    .find(|&id| self.unit(id).side() == Side::Squad && self.unit(id).is_active());
-                if let Some(victim) = first.filter(|&id| is_open(self.unit(id))) {
-                    let (figure, force) =
-                        (self.unit(victim).figure(), self.dice[Side::Enemy].roll(damage));
-                    match figure.is_shielded_from(from) {
-                        true => self.tell(victim, Deed::Spared(crate::mission::Block::Shield)),
-                        false => self.hurt(victim, figure.harm(force), "long shot", by),
+                let is_open = |unit: &Unit| {
+                    unit.side() == Side::Squad
+                        && unit.is_active()
+                        && squares.contains(&unit.pos)
+                        && self.site().in_sight((from, Posture::Standing), unit.eyes())
+                };
+                for victim in self.those(is_open) {
+                    match self.unit(victim).figure().is_shielded_from(from) {
+                        true => self.tell(victim, Deed::Spared(Block::Shield)),
+                        false => self.strike_down_the_line(victim, damage, "long shot", by),
                     }
                 }
             }
@@ -143,6 +144,18 @@ impl Mission {
             _ => {}
         }
         self.bang(by, from);
+    }
+
+    fn strike_down_the_line(
+        &mut self,
+        victim: UnitId,
+        damage: Span,
+        cause: &'static str,
+        by: UnitId,
+    ) {
+        let force = self.dice[Side::Enemy].roll(damage);
+        self.comes_under_fire(victim);
+        self.hurt(victim, self.unit(victim).figure().harm(force), cause, by);
     }
 
     fn show_landing(&mut self, cause: &'static str, squares: &[Pos]) {

@@ -38,7 +38,7 @@ impl Mission {
     fn wind_down(&mut self, id: UnitId) {
         self.finish_beat(id);
         self.square_up(id);
-        self.scorch(id);
+        self.scorch(id, self.unit(id).pos);
         self.suspicion_fades(id);
         self.change(id, |unit| {
             let in_contact = !unit.notices.is_empty();

@@ -114,6 +114,10 @@ impl Status {
         1 << self as u32
     }
 
+    fn when(self, holds: bool) -> u32 {
+        self.bit() * u32::from(holds)
+    }
+
     pub fn shows(self) -> bool {
         !matches!(self, Self::Overwatch | Self::Overloaded | Self::Shaken)
     }
@@ -159,7 +163,8 @@ impl Statuses {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Status> {
-        Status::VARIANTS.iter().copied().filter(move |&status| self.contains(status))
+        let last = (u32::BITS - self.0.leading_zeros()) as usize;
+        Status::VARIANTS[..last].iter().copied().filter(move |&status| self.contains(status))
     }
 }
 
@@ -183,46 +188,51 @@ impl From<Statuses> for Vec<Status> {
 
 impl Unit {
     pub fn is(&self, status: Status) -> bool {
-        match status {
-            Status::Bound => self.condition.bound,
-            Status::Turned => self.condition.turned,
-            Status::Asleep => self.condition.asleep,
-            Status::Held => self.condition.held.is_some(),
-            Status::Poised => self.condition.poised,
-            Status::Warded => self.condition.warded_by.is_some(),
-            Status::Marked => self.condition.marked_by.is_some(),
-            Status::Shielding => self.is_shielding(),
-            Status::Panicked => self.condition.panicked,
-            Status::Stunned => self.is_stunned(),
-            Status::Surprised => self.round.poise == Poise::Surprised,
-            Status::Suppressed => self.is_suppressed(),
-            Status::Overwatch => self.round.overwatch,
-            Status::Overloaded => self.is_overloaded(),
-            Status::Shaken => self.sanity.level() < ApRule::SANE_FROM,
-            Status::Turret => self.condition.turret,
-            Status::Carrying => self.passenger.is_some(),
-            Status::Crouching => self.posture == Posture::Crouching,
-            Status::Winded => self.gait == Gait::Sneaking && self.round.ran,
-            Status::Sneaking => self.gait == Gait::Sneaking,
-        }
+        self.statuses().contains(status)
     }
 
     pub fn statuses(&self) -> Statuses {
-        Status::VARIANTS.iter().copied().filter(|&status| self.is(status)).collect()
+        let private = Status::Overwatch.when(self.round.overwatch)
+            | Status::Overloaded.when(self.is_overloaded())
+            | Status::Shaken.when(self.sanity.level() < ApRule::SANE_FROM);
+        Statuses(self.outward_statuses().0 | private)
+    }
+
+    /// Those that [`Status::shows`].
+    fn outward_statuses(&self) -> Statuses {
+        let (condition, is_sneaking) = (&self.condition, self.gait == Gait::Sneaking);
+        Statuses(
+            Status::Bound.when(condition.bound)
+                | Status::Turned.when(condition.turned)
+                | Status::Asleep.when(condition.asleep)
+                | Status::Held.when(condition.held.is_some())
+                | Status::Poised.when(condition.poised)
+                | Status::Warded.when(condition.warded_by.is_some())
+                | Status::Marked.when(condition.marked_by.is_some())
+                | Status::Shielding.when(self.is_shielding())
+                | Status::Panicked.when(condition.panicked)
+                | Status::Stunned.when(self.is_stunned())
+                | Status::Surprised.when(self.round.poise == Poise::Surprised)
+                | Status::Suppressed.when(self.is_suppressed())
+                | Status::Turret.when(condition.turret)
+                | Status::Carrying.when(self.passenger.is_some())
+                | Status::Crouching.when(self.posture == Posture::Crouching)
+                | Status::Winded.when(is_sneaking && self.round.ran)
+                | Status::Sneaking.when(is_sneaking),
+        )
     }
 
     /// The unit as an opponent sees it.
     pub fn figure(&self) -> Figure {
-        self.figure_with(Status::shows)
+        self.figure_with(self.outward_statuses())
     }
 
     /// The unit as its own side sees it.
     pub fn own_figure(&self) -> Figure {
-        self.figure_with(|_| true)
+        self.figure_with(self.statuses())
     }
 
-    fn figure_with(&self, known: impl Fn(Status) -> bool) -> Figure {
-        let statuses = Status::VARIANTS.iter().copied();
+    fn figure_with(&self, statuses: Statuses) -> Figure {
         let weapons = self.kit.held().map(|item| item.kind);
         Figure {
             id: self.id,
@@ -241,7 +251,7 @@ impl Unit {
             armoured: self.is_proof_against_takedowns(),
             front: self.front(),
             shelters: self.has(Knack::Shelters),
-            statuses: statuses.filter(|&status| known(status) && self.is(status)).collect(),
+            statuses,
         }
     }
 }

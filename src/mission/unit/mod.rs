@@ -121,8 +121,19 @@ impl Unit {
         self.kit.weight() > self.capacity()
     }
 
+    /// Kit can take it away, except from one that a mission file has made Agile whatever its agility.
     pub fn is_agile(&self) -> bool {
-        self.traits.contains(&Trait::Agile) && self.rank >= 2
+        let is_high = |agility| agility >= TUNING.body.agile_from;
+        self.traits.contains(&Trait::Agile)
+            && self.rank >= 2
+            && (is_high(self.agility()) || !is_high(self.stats.agility))
+    }
+
+    /// Gives it the Agile trait, or takes it away, by its rank and agility.
+    pub fn settle_agility(&mut self) {
+        let earns_it = self.rank >= 2 && self.stats.agility >= TUNING.body.agile_from;
+        self.traits.retain(|&it| it != Trait::Agile);
+        self.traits.extend((earns_it && !self.class.is_exotic()).then_some(Trait::Agile));
     }
 
     pub fn skill(&self, skill: Skill) -> i32 {

@@ -18,10 +18,6 @@ impl Unit {
         // Each rank above the first gives a second roll at every skill.
         let mut best_of = |span| (0..rank.max(1)).map(|_| dice.roll(span)).max().unwrap_or(0);
         let skills = spec.skills.iter().map(|(&skill, &span)| (skill, best_of(span))).collect();
-        let mut traits = spec.traits.clone();
-        if rank >= 2 && !class.is_exotic() && agility >= TUNING.body.agile_from {
-            traits.push(Trait::Agile);
-        }
         let mut unit = Self {
             id: UnitId::default(),
             role: if class.is(Nature::Watcher) { Role::Fixture } else { role },
@@ -31,7 +27,7 @@ impl Unit {
             rank,
             stats,
             skills,
-            traits,
+            traits: spec.traits.clone(),
             perks: Vec::new(),
             kit: Inventory::default(),
             health: Health::full(spec.health.unwrap_or(stats.full_health())),
@@ -57,6 +53,7 @@ impl Unit {
             notices: UnitSet::default(),
             watch: Watch::default(),
         };
+        unit.settle_agility();
         unit.issue(roll_kit(class, dice));
         unit
     }

@@ -3,10 +3,7 @@
 use super::{Contact, View};
 use crate::{
     grid::Pos,
-    mission::{
-        Action, Air, Class, Fixture, Floorplan, ItemKind, Life, Nature, Status, Timing, Unit,
-        UnitId,
-    },
+    mission::{Action, Air, Fixture, Floorplan, ItemKind, Life, Status, Timing, Unit, UnitId},
 };
 
 impl<'a> View<'a> {
@@ -36,11 +33,7 @@ impl<'a> View<'a> {
     pub fn caught_by(&self, grenade: ItemKind, centre: Pos) -> Vec<UnitId> {
         let squares = self.blast_of(grenade, centre).into_iter();
         let caught = squares.flat_map(|pos| self.figures_at(pos));
-        let is_affected = |class: Class| {
-            grenade.spec().blast.as_ref().is_some_and(|blast| {
-                blast.is_harmful() || blast.machines_only && class.is(Nature::Machine)
-            })
-        };
+        let is_affected = |class| grenade.spec().blast.as_ref().is_some_and(|it| it.affects(class));
         caught.filter(|it| it.life != Life::Dead && is_affected(it.class)).map(|it| it.id).collect()
     }
 

@@ -211,6 +211,17 @@ impl View<'_> {
         warnings.reduce(|all, next| format!("{all} {next}"))
     }
 
+    /// A warning, if finishing now would scar someone who could be woken first.
+    pub fn describe_needless_scars(&self) -> Option<String> {
+        let is_down = |it: &&Unit| {
+            it.role == Role::Trooper && it.life == Life::Unconscious && it.place != Place::Left
+        };
+        let names =
+            Vec::from_iter(self.units().filter(is_down).map(|it| it.name.as_str())).join(", ");
+        (!names.is_empty() && self.active().any(|unit| unit.kit.has(ItemKind::MEDIKIT)))
+            .then(|| format!("{names} will come home scarred, unless woken with a medikit first."))
+    }
+
     fn describe_coming_notice(&self) -> Option<String> {
         let is_unaware = |lookout: Lookout| lookout.gaze.awareness != Awareness::Alerted;
         let is_quiet = !self.progress.alarm.is_raised() && self.lookouts().all(is_unaware);
@@ -262,8 +273,7 @@ impl View<'_> {
         let air = self.air(pos).about().map(|about| format!("{} ({about})", self.air(pos)));
         let things: String =
             air.into_iter().chain(self.litter(pos)).map(|it| format!("; {it}")).collect();
-        let room =
-            self.brief.room_at(pos).map_or_else(String::new, |name| format!(", in the {name}"));
+        let room = self.room_at(pos).map_or_else(String::new, |name| format!(", in the {name}"));
         format!("{ground}{}{room}{things}.", about.unwrap_or_default())
     }
 

@@ -60,6 +60,7 @@ impl View<'_> {
         match reason {
             Reason::Objective if self.brief.kind.has_hostages() => "Beside a hostage".into(),
             Reason::Objective => "At a card or a marked cabinet".into(),
+            Reason::Bearing => "Where command says to look".into(),
             Reason::Exit => "The exit".into(),
             Reason::Behind(guard) => format!("Placed to take {} down", self.name(guard)),
             Reason::Attack(enemy) => format!("Placed to attack {}", self.name(enemy)),

@@ -43,7 +43,8 @@ impl<'a> View<'a> {
     pub(super) fn new(
         side: Side,
         brief: &'a Brief,
-        (clock, progress): (Clock, Progress),
+        clock: Clock,
+        progress: Progress,
         known: &'a Knowledge,
         question: Option<Provocation>,
         roster: Roster<'a>,
@@ -161,6 +162,10 @@ impl<'a> View<'a> {
     /// Whether the side can tell where a square lies: it has seen it, or has the floor plan.
     pub fn is_charted(&self, pos: Pos) -> bool {
         self.known.seen.contains(pos) || self.brief.has_floor_plan()
+    }
+
+    pub fn room_at(&self, pos: Pos) -> Option<&'a str> {
+        self.brief.room_at(pos).filter(|_| self.is_charted(pos))
     }
 
     /// Every mark that is shown on the map.

@@ -1,17 +1,68 @@
 //! The live list of what is left to do.
 
+use std::fmt;
+
 use super::View;
-use crate::mission::{Figure, ItemKind, Life, MissionType, Place, Role, Standing, Unit, Verdict};
+use crate::mission::{
+    Figure, ItemKind, Life, MissionType, Place, Role, SideGoal, Standing, Unit, Verdict,
+};
 
-const ALL_OUT: &str = "Get the squad out";
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Objective {
-    pub text: String,
-    /// It is met by going through the exit.
-    pub by_the_exit: bool,
+    task: Task,
     pub done: bool,
     pub tally: Option<Tally>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+enum Task {
+    #[strum(to_string = "Put every enemy out")]
+    PutAllOut,
+    #[strum(to_string = "Put the target out")]
+    PutTheTargetOut,
+    #[strum(to_string = "Untie the hostage")]
+    UntieTheHostage,
+    #[strum(to_string = "Walk them out")]
+    WalkThemOut,
+    #[strum(to_string = "Untie a hostage")]
+    UntieAHostage,
+    #[strum(to_string = "Walk one out")]
+    WalkOneOut,
+    #[strum(to_string = "Take the card")]
+    TakeTheCard,
+    #[strum(to_string = "Carry it out")]
+    CarryItOut,
+    #[strum(to_string = "Take a card")]
+    TakeACard,
+    #[strum(to_string = "Carry one out")]
+    CarryOneOut,
+    #[strum(to_string = "Get the squad out")]
+    GetOut,
+    #[strum(to_string = "Bonus: {0}")]
+    Bonus(SideGoal),
+    #[strum(to_string = "Missed: {0}")]
+    Missed(SideGoal),
+}
+
+impl Objective {
+    fn new(task: Task, done: bool) -> Self {
+        Self { task, done, tally: None }
+    }
+
+    /// It is met by going through the exit.
+    pub fn is_by_the_exit(self) -> bool {
+        matches!(self.task, Task::WalkThemOut | Task::CarryItOut | Task::GetOut)
+    }
+}
+
+impl fmt::Display for Objective {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.tally {
+            None => self.task.fmt(f),
+            Some(Tally { count, of: None }) => write!(f, "{} ({count} down)", self.task),
+            Some(Tally { count, of: Some(all) }) => write!(f, "{} ({count}/{all})", self.task),
+        }
+    }
 }
 
 /// How many of something there have been, and how many there could be if that is known.
@@ -24,69 +75,62 @@ pub struct Tally {
 impl View<'_> {
     /// Any side objective comes last.
     pub fn objectives(&self) -> Vec<Objective> {
-        let side = self.brief.side_goal.map(|goal| {
-            let standing = self.progress.side_goal;
-            let lead = if standing == Standing::Missed { "Missed" } else { "Bonus" };
-            let (text, done) = (format!("{lead}: {goal}"), standing == Standing::Met);
-            Objective { text, by_the_exit: false, done, tally: None }
-        });
-        let mut all = self.main_objectives();
-        if self.brief.rules.everyone_out && all.iter().all(|it| it.text != ALL_OUT) {
-            let done = self.progress.verdict == Some(Verdict::Won);
-            all.push(Objective { text: ALL_OUT.into(), by_the_exit: true, done, tally: None });
+        let (mut all, standing) = (self.main_objectives(), self.progress.side_goal);
+        if self.brief.rules.everyone_out && all.iter().all(|it| it.task != Task::GetOut) {
+            all.push(Objective::new(Task::GetOut, self.progress.verdict == Some(Verdict::Won)));
         }
-        all.extend(side);
+        let bonus = if standing == Standing::Missed { Task::Missed } else { Task::Bonus };
+        let side = self.brief.side_goal.map(bonus);
+        all.extend(side.map(|task| Objective::new(task, standing == Standing::Met)));
         all
     }
 
+    /// A line for each objective, and one for the alarm.
+    pub fn describe_standing(&self) -> Vec<String> {
+        let line = |it: Objective| format!("{}: {it}.", if it.done { "Done" } else { "To do" });
+        self.objectives()
+            .into_iter()
+            .map(line)
+            .chain([self.progress.describe_alertness()])
+            .collect()
+    }
+
     fn main_objectives(&self) -> Vec<Objective> {
-        let goal = |text: &str, done| Objective {
-            text: text.into(),
-            by_the_exit: false,
-            done,
-            tally: None,
+        use Task::*;
+        let (goal, won) = (Objective::new, self.progress.verdict == Some(Verdict::Won));
+        let counted = |task, count: usize| Objective {
+            task,
+            done: count > 0,
+            tally: Some(Tally { count, of: Some(self.brief.prizes) }),
         };
-        let leave = |text: &str, done| Objective { by_the_exit: true, ..goal(text, done) };
-        let won = self.progress.verdict == Some(Verdict::Won);
-        let all_out = leave(ALL_OUT, won);
-        let prizes = self.brief.prizes;
-        let counted = |text: &str, count: usize| Objective {
-            tally: Some(Tally { count, of: Some(prizes) }),
-            ..goal(&format!("{text} ({count}/{prizes})"), count > 0)
-        };
-        let (freed, rescued) = (self.hostages_freed(), self.progress.hostages_out);
-        let (found, secured) = (self.cards_carried(), self.progress.cards_out);
+        let (rescued, secured) = (self.progress.hostages_out, self.progress.cards_out);
         match self.brief.kind {
             MissionType::Annihilation => {
-                let down = self
-                    .known
-                    .contacts
-                    .iter()
-                    .filter(|it| !it.figure.is_conscious() && self.is_quarry(&it.figure));
-                let count = down.count() + self.progress.gave_up;
-                let tally = Some(Tally { count, of: None });
-                vec![Objective {
-                    tally,
-                    ..goal(
-                        &format!("Put every enemy out ({count} down)"),
-                        won || self.progress.job == Standing::Met,
-                    )
-                }]
+                let figures = self.known.contacts.iter().map(|contact| &contact.figure);
+                let down = figures.filter(|it| !it.is_conscious() && self.is_quarry(it));
+                let tally = Some(Tally { count: down.count() + self.progress.gave_up, of: None });
+                let done = won || self.progress.job == Standing::Met;
+                vec![Objective { task: PutAllOut, done, tally }]
             }
             MissionType::Assassination => {
-                vec![goal("Put the target out", self.progress.target_down), all_out]
+                vec![goal(PutTheTargetOut, self.progress.target_down), goal(GetOut, won)]
             }
             MissionType::Hostage => {
-                vec![goal("Untie the hostage", freed > 0), leave("Walk them out", rescued > 0)]
+                vec![
+                    goal(UntieTheHostage, self.hostages_freed() > 0),
+                    goal(WalkThemOut, rescued > 0),
+                ]
             }
             MissionType::Rescue => {
-                vec![counted("Untie a hostage", freed), counted("Walk one out", rescued), all_out]
+                let freed = counted(UntieAHostage, self.hostages_freed());
+                vec![freed, counted(WalkOneOut, rescued), goal(GetOut, won)]
             }
             MissionType::Retrieval => {
-                vec![goal("Take the card", found > 0), leave("Carry it out", secured > 0)]
+                vec![goal(TakeTheCard, self.cards_carried() > 0), goal(CarryItOut, secured > 0)]
             }
             MissionType::Heist => {
-                vec![counted("Take a card", found), counted("Carry one out", secured), all_out]
+                let found = counted(TakeACard, self.cards_carried());
+                vec![found, counted(CarryOneOut, secured), goal(GetOut, won)]
             }
         }
     }

@@ -15,7 +15,7 @@ use crate::{
     grid::{Pos, Region},
     mission::{
         Brief, Difficulty, Errand, Floorplan, Item, ItemKind, Label, MissionType, Role, Room,
-        Rules, Security, Setup, Terrain, Waves,
+        Rules, Security, Setup, Terrain, Upset, Waves,
     },
     plain::{Fault, decode, printable},
 };
@@ -57,7 +57,8 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
             units.iter().filter(|it| it.role == Role::Enemy).map(|it| it.pos).collect()
         }
         MissionType::Assassination => {
-            units.iter().filter(|it| it.role == Role::Target).map(|it| it.pos).collect()
+            let targets = units.iter().filter(|unit| unit.role == Role::Target && unit.is_active());
+            targets.map(|unit| unit.pos).collect()
         }
         MissionType::Hostage | MissionType::Rescue => {
             drawing.places(|it| matches!(it, Label::Hostage(_)))
@@ -138,8 +139,14 @@ fn set_the_scene(text: &str, document: &Document, setup: &mut Setup) -> Result<(
 fn complicate(text: &str, document: &Document, setup: &mut Setup) -> Result<(), Fault> {
     if let Some(twist) = document.twist {
         upsets::twist(setup, twist.0);
+        if twist.0.spec().upsets.iter().any(|upset| matches!(upset, Upset::Locks(_))) {
+            upsets::hand_out_keys(setup);
+        }
     }
     let Some(bonus) = &document.bonus else { return Ok(()) };
+    if !bonus.get_ref().0.suits(setup.brief.twist) {
+        return Err(Fault::at(text, bonus.span().start, "this twist starts with the alarm up"));
+    }
     upsets::set_errand(setup, bonus.get_ref().0);
     let lack = if bonus.get_ref().0 == Errand::Officer {
         "an enemy to be the Officer"
@@ -185,7 +192,7 @@ fn check_winnable(
     let squad = drawing.places(|label| matches!(label, Label::Trooper(_)));
     let (goal, symbol) = match kind {
         MissionType::Annihilation => ("enemy", "an enemy (a to z)"),
-        MissionType::Assassination => ("target", "a target (a)"),
+        MissionType::Assassination => ("target", "a target (a) who is conscious"),
         MissionType::Hostage | MissionType::Rescue => ("hostage", "a hostage (H)"),
         MissionType::Retrieval | MissionType::Heist => ("data card", "a data card ($)"),
     };

@@ -125,6 +125,7 @@ fn describe(unit: &mut Unit, sheet: &UnitSheet) {
     {
         unit.name = name;
     }
+    unit.settle_agility();
     if let Some(traits) = &sheet.traits {
         unit.traits = traits.iter().map(|it| it.0).collect();
     }

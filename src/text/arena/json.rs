@@ -73,7 +73,7 @@ fn attack(game: &Match, command: Command) -> Option<Value> {
 }
 
 fn summary(game: &Match) -> Vec<Value> {
-    let everyone = SeatId::all().take(game.seats.len()).flat_map(|seat| game.honours(seat));
+    let everyone = game.seat_ids().flat_map(|seat| game.honours(seat));
     let entry = |(id, deeds): (FighterId, Deeds)| {
         let mut entry = json!(deeds);
         entry["id"] = json!(id.to_string());

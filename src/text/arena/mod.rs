@@ -52,7 +52,7 @@ fn aimed(game: &Match, words: &mut Words) -> Result<(Talent, Pos), String> {
 }
 
 fn place(game: &Match, words: &mut Words) -> Result<Pos, String> {
-    if words.is_at_a_square() {
+    if words.starts_with_a_number() {
         return words.square();
     }
     let wanted = words.take_rest().join(" ").to_lowercase();
@@ -103,7 +103,7 @@ pub(super) fn prompt(session: &Session) -> Vec<String> {
         }
         Some(unit) => vec![format!("To play: {}", game.describe(unit))],
         None => {
-            let seats = SeatId::all().take(game.seats.len()).map(|seat| game.seat_summary(seat));
+            let seats = game.seat_ids().map(|seat| game.seat_summary(seat));
             game.verdict()
                 .into_iter()
                 .chain(seats)

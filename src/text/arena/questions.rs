@@ -131,7 +131,7 @@ fn threats(game: &Match, unit: &Fighter) -> Vec<String> {
 
 fn summary(game: &Match) -> Vec<String> {
     let mut lines = Vec::from_iter(game.verdict());
-    for seat in SeatId::all().take(game.seats.len()) {
+    for seat in game.seat_ids() {
         lines.push(game.seat_summary(seat));
         lines.extend(game.honours(seat).into_iter().map(
             |(id, Deeds { dealt, taken, healed, felled, .. })| {

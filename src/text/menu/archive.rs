@@ -1,10 +1,7 @@
 //! Saves, replays and the record.
 
-use strum::VariantArray;
-
 use crate::{
-    controller::{Replay, Session, Tally, today},
-    mission::{Difficulty, MissionType},
+    controller::{Replay, Session, today},
     store::{FileName, Folder},
     text::{Response, words::Words},
 };
@@ -16,7 +13,7 @@ pub fn save(session: &mut Session, words: Words) -> Answer {
     if !session.in_progress(session.playing()) {
         return Err("no game is in progress".into());
     }
-    let replaces = session.profile.list(Folder::Saves).contains(&name);
+    let replaces = session.has_save(&name);
     session.save_as(&name).map_err(|why| why.to_string())?;
     Ok(vec![format!(
         "Saved as {name}{}.",
@@ -79,19 +76,7 @@ pub fn replay(session: &Session, mut words: Words) -> Answer {
 }
 
 pub fn scores(session: &Session) -> Vec<String> {
-    let rows = session.record().rows(MissionType::VARIANTS, Difficulty::VARIANTS).into_iter();
-    let sentence = |(name, Tally { played, won, lost, abandoned, average, best })| {
-        format!(
-            "{name}: {played} played, {won} won, {lost} lost, {abandoned} abandoned. Average win {average}, best {best}."
-        )
-    };
-    or_none(
-        rows.filter(|(_, tally)| tally.played > 0)
-            .map(sentence)
-            .chain(session.record().describe_the_rest(today()))
-            .collect(),
-        "missions in the record",
-    )
+    or_none(session.record().sentences(today()), "missions in the record")
 }
 
 pub fn memorial(session: &Session) -> Vec<String> {
@@ -101,9 +86,7 @@ pub fn memorial(session: &Session) -> Vec<String> {
 /// A name as it was given, or failing that in any letter case.
 fn find(session: &Session, folder: Folder, words: Words) -> Result<FileName, String> {
     let (name, names) = (words.name()?, session.profile.list(folder));
-    let is_alike =
-        |other: &&FileName| other.to_string().to_lowercase() == name.to_string().to_lowercase();
-    let found = names.iter().find(|&other| *other == name).or_else(|| names.iter().find(is_alike));
+    let found = FileName::find(&names, name.as_str());
     found.cloned().ok_or_else(|| format!("there is none called {name}"))
 }
 

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::Word;
 use crate::{
     controller::{MenuItem, Session},
-    manual::Topic,
+    manual::{Topic, entry},
     options::{ArenaOptions, MissionOptions, TourOptions},
     plain::printable,
     text::{Dialect, dialect, spoken::read_aloud, usage, words::Words},
@@ -28,13 +28,16 @@ pub fn on(session: &Session, words: Words) -> Result<Vec<String>, String> {
     let rules = word.parse::<Topic>().into_iter().flat_map(|topic| read_aloud(&topic.text()));
     let games = [dialect(session).commands, usage::MISSION, usage::ARENA, usage::TOUR];
     let command = games.into_iter().find_map(|commands| usage::explain(commands, word));
-    let lines: Vec<_> = match word.parse() {
+    let mut lines: Vec<_> = match word.parse() {
         Ok(word) => of_the_menu(word)
             .chain(command)
             .chain(rules.filter(|_| !wanted.contains(' ')))
             .collect(),
         Err(_) => command.into_iter().chain(rules).collect(),
     };
+    if lines.is_empty() {
+        lines = entries_on(&wanted);
+    }
     match wanted.as_str() {
         "rules" => Ok(read_aloud(&Topic::Start.text())
             .into_iter()
@@ -46,6 +49,15 @@ pub fn on(session: &Session, words: Words) -> Result<Vec<String>, String> {
         }
         _ => Ok(lines),
     }
+}
+
+/// The manual's lines for one term, such as a kind of enemy, an item or a perk.
+fn entries_on(wanted: &str) -> Vec<String> {
+    let is_it = |(term, _): (&str, &str)| {
+        term.split(" (").next().is_some_and(|name| name.eq_ignore_ascii_case(wanted))
+    };
+    let manual: String = Topic::VARIANTS.iter().map(|topic| topic.text() + "\n").collect();
+    manual.lines().filter(|line| entry(line).is_some_and(is_it)).flat_map(read_aloud).collect()
 }
 
 pub fn menu() -> Vec<String> {

@@ -117,14 +117,14 @@ impl Word {
 
 /// What one line leaves open for the next.
 #[derive(Default)]
-pub struct Desk {
+pub struct MenuState {
     /// The team being built.
     team: Option<Team>,
     /// One who has just been asked for.
     pub(super) watcher: Option<Watcher>,
 }
 
-impl Desk {
+impl MenuState {
     pub(super) fn obey(
         &mut self,
         session: &mut Session,
@@ -149,7 +149,9 @@ impl Desk {
             },
             Word::Matches => words.finish(club::matches(session)),
             Word::Join => return club::join(session, words),
-            Word::Resign if session.playing() == Game::Arena => start::abandon(session, words),
+            Word::Resign if session.playing() == Game::Arena => {
+                start::give_up(session, words.finish(Game::Arena)?)
+            }
             Word::Resign => Err("no match is in hand".into()),
             Word::Memorial => words.finish(archive::memorial(session)),
             Word::Load => return archive::load(session, words),

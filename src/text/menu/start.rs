@@ -3,7 +3,7 @@
 use clap::{Args, Command, FromArgMatches, error::ContextKind};
 
 use crate::{
-    controller::{Game, Scoring, Session, entries, today},
+    controller::{Game, Scoring, Session, today},
     dice::fresh_seed,
     mission::{Difficulty, Foe, MissionType, Setup, SiteKind, Twist},
     options::{ArenaOptions, MissionOptions, TourOptions},
@@ -24,9 +24,8 @@ pub fn resume(session: &mut Session, mut words: Words) -> Result<Response, Strin
         return Err("that game is not in progress".into());
     }
     session.turn_to(game);
-    let news =
-        if game == Game::Arena { session.match_news().unwrap_or_default() } else { Vec::new() };
-    Ok(Response::welcome(session, entries(news)))
+    // The news of a shared match comes with the reply.
+    Ok(Response::welcome(session, Vec::new()))
 }
 
 /// With no options it could be a slip, so it does not replace a mission in progress.
@@ -81,11 +80,10 @@ fn launch(session: &mut Session, setup: Setup, scoring: Scoring) -> Result<Respo
 
 /// With no options, it carries on the match in progress.
 pub fn arena(session: &mut Session, mut words: Words) -> Result<Response, String> {
-    let opening = if words.is_spent() && session.in_progress(Game::Arena) {
-        session.turn_to(Game::Arena);
-        entries(session.match_news().map_err(|why| why.to_string())?)
-    } else if let Some(shared) = session.match_to_join().filter(|_| words.is_spent()) {
-        session.join(&shared).map_err(|why| why.to_string())?
+    let opening = if words.is_spent()
+        && let Some(news) = session.resume_match().map_err(|why| why.to_string())?
+    {
+        news
     } else {
         let setup = read_options::<ArenaOptions>(words, |_| None)?.setup(&session.teams());
         let setup = setup.map_err(|why| why.trim_start_matches("--").to_string())?;
@@ -122,10 +120,14 @@ pub fn abandon(session: &mut Session, mut words: Words) -> Result<Vec<String>, S
         }
         game => game,
     };
-    if !session.in_progress(words.finish(game)?) {
+    give_up(session, words.finish(game)?)
+}
+
+pub fn give_up(session: &mut Session, game: Game) -> Result<Vec<String>, String> {
+    if !session.in_progress(game) {
         return Err("no game is in progress".into());
     }
-    let is_shared = game == Game::Arena && session.is_match_shared();
+    let is_shared = session.is_shared(game);
     session.abandon(game).map_err(|why| why.to_string())?;
     let done = if is_shared { "You have resigned the match" } else { "The game is abandoned" };
     Ok(vec![format!("{done}. Type menu for what can be done next.")])

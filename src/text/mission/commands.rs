@@ -161,6 +161,7 @@ fn action(view: &View, unit: &Unit, verb: Verb, words: &mut Words) -> Result<Act
 
 /// A square, or the name of what is on one.
 pub(super) fn goal(view: &View, words: &mut Words) -> Result<Pos, String> {
+    words.skip("the");
     if words.skip("exit") {
         return view.squares_of(Terrain::EXIT).next().ok_or("no exit is known".into());
     }
@@ -174,21 +175,37 @@ pub(super) fn goal(view: &View, words: &mut Words) -> Result<Pos, String> {
         words.is_at(&room.name) && room.squares.iter().any(|pos| view.is_charted(pos))
     };
     if let Some(room) = view.brief.rooms.iter().filter(named).max_by_key(|room| room.name.len()) {
-        room.name.split(' ').for_each(|word| _ = words.skip(word));
+        words.skip_phrase(&room.name);
         return floor_plan::middle(view, &room.squares).ok_or("that room has no floor".into());
     }
-    if words.remaining() != 1 {
+    let nearest = |squares: &mut dyn Iterator<Item = Pos>| {
+        squares.min_by_key(|&pos| view.active().map(|unit| unit.pos.distance(pos)).min())
+    };
+    if words.skip_phrase("marked cabinet") {
+        return nearest(&mut view.known.leads.iter().copied())
+            .ok_or("no marked cabinet is left".into());
+    }
+    if let Some(ground) = Terrain::all()
+        .find(|ground| ground.about().is_some() && words.skip_phrase(&ground.spec().name))
+    {
+        return nearest(&mut view.squares_of(ground)).ok_or(format!("no {ground} is known"));
+    }
+    if words.starts_with_a_number() {
         return words.square();
     }
-    let place_of =
-        |id| view.unit(id).map(|it| it.pos).or(view.known.contact(id).map(|it| it.figure.pos));
+    let place_of = |id| {
+        view.unit(id)
+            .map(|unit| unit.pos)
+            .or(view.known.contact(id).map(|contact| contact.figure.pos))
+    };
     let pile_with = |kind| {
         let mut piles = view.known.items.iter();
         piles.find(|(_, pile)| pile.iter().any(|item| item.kind == kind)).map(|(&pos, _)| pos)
     };
-    words.take("a square as x y, a unit, an item that has been seen, a room or exit", |word| {
-        called(view, word).and_then(place_of).or_else(|| pile_with(ItemKind::named(word)?))
-    })
+    words.take(
+        "a square as x y, a unit, an item or a fixture that has been seen, a room or exit",
+        |word| called(view, word).and_then(place_of).or_else(|| pile_with(ItemKind::named(word)?)),
+    )
 }
 
 pub(super) fn anyone(view: &View, words: &mut Words) -> Result<UnitId, String> {
@@ -210,7 +227,7 @@ pub(super) fn own_unit<'a>(view: &View<'a>, words: &mut Words) -> Result<&'a Uni
 /// One of the squad with a name of several words, if those come next.
 fn named_in_full<'a>(view: &View<'a>, words: &mut Words) -> Option<&'a Unit> {
     let unit = view.units().find(|unit| unit.name.contains(' ') && words.is_at(&unit.name))?;
-    unit.name.split(' ').for_each(|word| _ = words.skip(word));
+    words.skip_phrase(&unit.name);
     Some(unit)
 }
 

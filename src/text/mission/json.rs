@@ -148,7 +148,8 @@ fn last_seen(contact: &Contact) -> Value {
     value
 }
 
-fn objective(Objective { text, by_the_exit, done, tally }: &Objective) -> Value {
+fn objective(objective @ Objective { done, tally, .. }: &Objective) -> Value {
+    let (text, by_the_exit) = (objective.to_string(), objective.is_by_the_exit());
     let Tally { count, of } = tally.unwrap_or(Tally { count: usize::from(*done), of: Some(1) });
     json!({ "text": text, "done": done, "count": count, "of": of, "by_the_exit": by_the_exit })
 }

@@ -28,7 +28,7 @@ pub fn ask(view: &View, verb: &str, mut words: Words) -> Option<Answer> {
         "briefing" => Ok(briefing(view)),
         "status" => Ok(status(view)),
         "look" if words.is_spent() => Ok(status(view)),
-        "look" if !words.is_at_a_square() => {
+        "look" if !words.starts_with_a_number() => {
             anyone(view, &mut words).map(|id| view.describe_unit(id))
         }
         "look" => words.square().map(|pos| view.describe_square(pos)),

@@ -52,9 +52,9 @@ pub fn briefing(view: &View) -> Vec<String> {
     let goals = view.objectives().into_iter().map(|it| {
         let (state, way) = (
             if it.done { "Done" } else { "To do" },
-            if it.by_the_exit { " by the exit" } else { "" },
+            if it.is_by_the_exit() { " by the exit" } else { "" },
         );
-        format!("{state}: {}{way}.", it.text)
+        format!("{state}: {it}{way}.")
     });
     let exits = view
         .squares_of(Terrain::EXIT)
@@ -93,6 +93,15 @@ pub fn status(view: &View) -> Vec<String> {
             )
         });
 
+    let remembered = view
+        .known
+        .contacts
+        .iter()
+        .filter(|it| it.trace == Trace::LastSeen && it.figure.is_conscious());
+    let remembered = remembered.map(|Contact { figure, seen, .. }| {
+        let (name, way) = (view.name(figure.id), from_the_squad(view, figure.pos));
+        format!("{name} was at {} on turn {}, {way}.", figure.pos, seen.turn)
+    });
     let perils = view.known.perils.chunk_by(|a, b| a.1 == b.1).map(|same| {
         let squares: Vec<_> = same.iter().map(|(pos, _)| pos.to_string()).collect();
         format!("A {} is about to land on {}.", same[0].1, squares.join(", "))
@@ -104,7 +113,13 @@ pub fn status(view: &View) -> Vec<String> {
             format!("At {pos}, {}: {}.{}", from_the_squad(view, pos), kind.describe(), beat_at(pos))
         });
     let lines = [view.progress.describe_alertness()].into_iter().chain(view.units().map(summary));
-    lines.chain(others).chain(marks).chain(perils).chain(view.describe_coming_danger()).collect()
+    lines
+        .chain(others)
+        .chain(remembered)
+        .chain(marks)
+        .chain(perils)
+        .chain(view.describe_coming_danger())
+        .collect()
 }
 
 pub fn summary(unit: &Unit) -> String {

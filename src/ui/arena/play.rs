@@ -7,7 +7,7 @@ use ratatui::Frame;
 use super::{panes::map::Livery, summary};
 use crate::{
     arena::{Action, Command, Fighter, FighterId, Match, Picture, Refusal, Talent, computer},
-    controller::{self, ArenaOrder, Entry, Game, Session, SessionError},
+    controller::{self, ArenaOrder, Attention, Entry, Game, Session, SessionError},
     grid::Pos,
     ui::{
         App, Flow, Press, Screen,
@@ -35,6 +35,8 @@ pub struct MatchScreen {
     pub(super) handover: Option<String>,
     /// The match has just ended, and the summary waits for the animation.
     is_summary_due: bool,
+    /// An order was refused, since another member had moved first.
+    has_moved_on: bool,
     end_key: HeldKey,
 }
 
@@ -49,6 +51,7 @@ impl MatchScreen {
             overlay: Overlay::None,
             handover: None,
             is_summary_due: false,
+            has_moved_on: false,
             end_key: HeldKey::default(),
         }
     }
@@ -64,13 +67,14 @@ impl MatchScreen {
                 self.refusal = Some(format!("Not yet: {why}."))
             }
             Err(why) => {
-                (self.refusal, app.has_match_news) = (Some(format!("{unit}: {why}.")), true)
+                self.has_moved_on = matches!(why, SessionError::Club(_));
+                (self.refusal, app.has_match_news) = (Some(format!("{unit}: {why}.")), true);
             }
         }
     }
 
     fn show(&mut self, app: &mut App, frames: Vec<controller::Frame<Picture>>) {
-        (self.cursor, self.aiming, self.refusal) = (active_square(app), None, None);
+        (self.cursor, self.aiming) = (active_square(app), None);
         let entries = || frames.iter().map(|frame| &frame.entry);
         self.handover = entries().find(|it| it.is_a_handover()).map(|it| it.text.clone());
         self.is_summary_due |= entries().any(Entry::ends_the_game);
@@ -81,12 +85,17 @@ impl MatchScreen {
     /// Shows what other members have done.
     fn follow(&mut self, app: &mut App) -> Flow {
         app.has_match_news = false;
+        let has_moved_on = std::mem::take(&mut self.has_moved_on);
         match app.session.match_news() {
             Ok(frames) if frames.is_empty() => return Flow::Rest,
-            Ok(frames) => self.show(app, frames),
+            Ok(frames) => {
+                // Only a refusal that this news caused outlasts it.
+                self.refusal.take_if(|_| !has_moved_on);
+                self.show(app, frames);
+            }
             Err(why) => self.refusal = Some(why.to_string()),
         }
-        app.session.hear_club();
+        app.session.check_matches(Attention::OnTheGame);
         self.summary_if_due(app)
     }
 
@@ -232,6 +241,10 @@ impl Screen for MatchScreen {
         Some(Game::Arena)
     }
 
+    fn attention(&self) -> Attention {
+        Attention::OnTheGame
+    }
+
     fn hints(&self, app: &App) -> Vec<Hint> {
         let hints: &[Hint] = match self.aiming {
             _ if self.playback.showing().is_some() => return vec![(Verb::Switch, "skip")],
@@ -278,9 +291,9 @@ impl Screen for MatchScreen {
     }
 
     fn pace(&self, app: &App) -> Option<Duration> {
-        let club = match app.session.is_match_shared() {
+        let club = match app.session.is_shared(Game::Arena) {
             true if app.has_match_news => Some(Duration::ZERO),
-            _ => app.session.is_waiting().then_some(Session::GLANCE),
+            _ => app.session.is_waiting().then_some(Session::MATCH_POLL),
         };
         self.playback.pace(app).or(club)
     }

@@ -20,7 +20,7 @@ use crate::{
     ui::{
         App,
         style::{Ink, inked},
-        widgets::{Board, LogPane, MapPane, stage},
+        widgets::{Advice, Board, LogPane, MapPane, stage},
     },
 };
 
@@ -89,7 +89,7 @@ impl MatchScreen {
                 && game.at_hand().is_some()
                 && game.clock().round == 1
                 && !game.turn().moved;
-            log.advice = is_due.then(|| inked(app.keys.fill(OPENING), Ink::Accent));
+            log.advice = is_due.then_some(Advice::Opening(OPENING));
         }
         log
     }

@@ -3,7 +3,7 @@
 use ratatui::macros::line;
 
 use crate::{
-    controller::{Board, Boards},
+    controller::{Leaderboard, Leaderboards},
     ui::{
         style::{Ink, Row, fitted, hanging, inked, label},
         widgets::{Page, Reader},
@@ -13,17 +13,16 @@ use crate::{
 const NAME_WIDTH: usize = 16;
 
 /// `me` is marked wherever it stands.
-pub fn reader(boards: &Boards, me: &str) -> Reader {
-    let page = |(title, boards): (&str, &[Board])| {
+pub fn reader(boards: &Leaderboards, me: &str) -> Reader {
+    let page = |(title, boards): (&str, &[Leaderboard])| {
         let tables: Vec<_> = boards.iter().map(|board| table(board, me)).collect();
         Page { title: title.into(), rows: tables.join(&Row::default()) }
     };
     Reader::new(boards.pages().map(page).into())
 }
 
-fn table(board: &Board, me: &str) -> Vec<Row> {
-    let by =
-        if board.measure.is_empty() { String::new() } else { format!(", by {}", board.measure) };
+fn table(board: &Leaderboard, me: &str) -> Vec<Row> {
+    let by = board.measure.map(|measure| format!(", by {measure}")).unwrap_or_default();
     let mut rows = vec![line![inked(board.title.clone(), Ink::Strong), label(by)]];
     for (row, place) in board.rows.iter().zip(1..) {
         let (mark, ink) = if row.member == me { ('▸', Ink::Accent) } else { (' ', Ink::Text) };

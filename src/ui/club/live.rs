@@ -5,13 +5,13 @@ use std::time::Duration;
 use ratatui::{Frame, widgets::Paragraph};
 
 use crate::{
-    controller::{Flash, Game, Sight, Watcher, Weight},
+    controller::{Flash, Game, WatchedPicture, Watcher, Weight},
     grid::Pos,
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
         replay::{Moment, mover, panes},
-        style::{Ink, abridged, inked, wrapped},
+        style::{Ink, Row, abridged, inked, wrapped},
         widgets::{LogPane, MapPane, Viewport, boxed, inside, stage},
     },
 };
@@ -31,8 +31,10 @@ impl LiveGame {
     fn moment(&self, width: u16) -> Option<Moment> {
         let (frame, title) = self.watcher.latest.as_ref().zip(self.watcher.title.as_ref())?;
         let mut moment = match &frame.picture {
-            Sight::Mission(scene) => Moment::of_scene(scene, self.focus, &title.cast, width),
-            Sight::Arena(picture) => Moment::of_picture(picture, self.focus, width),
+            WatchedPicture::Mission(scene) => {
+                Moment::of_scene(scene, self.focus, &title.cast, width)
+            }
+            WatchedPicture::Arena(picture) => Moment::of_picture(picture, self.focus, width),
         };
         moment.board.flash(frame.flash.as_ref());
         Some(moment)
@@ -44,7 +46,12 @@ impl Screen for LiveGame {
         let [map, roll, log] = panes(stage(frame));
         let heading = self.watcher.heading();
         match self.moment(inside(roll).width) {
-            Some(Moment { board, roll: units }) => {
+            Some(Moment { board, roll: mut units }) => {
+                let briefing = self
+                    .watcher
+                    .briefing()
+                    .flat_map(|line| wrapped(&line, Ink::Faint, inside(roll).width));
+                units.extend([Row::default()].into_iter().chain(briefing));
                 frame.render_widget(Paragraph::new(units).block(boxed("Units")), roll);
                 let (title, cache) =
                     (abridged(&heading, usize::from(map.width) - 4), &mut *app.cache.borrow_mut());
@@ -92,7 +99,7 @@ impl Screen for LiveGame {
 
     fn tick(&mut self, app: &mut App) -> Flow {
         let before = match self.watcher.latest.as_ref().map(|frame| &frame.picture) {
-            Some(Sight::Mission(scene)) => Some(scene.clone()),
+            Some(WatchedPicture::Mission(scene)) => Some(scene.clone()),
             _ => None,
         };
         if self.watcher.look(&app.session).is_none() {
@@ -101,7 +108,7 @@ impl Screen for LiveGame {
         let moved = self.watcher.latest.as_ref().and_then(|frame| {
             match (&frame.flash, &frame.picture, &before) {
                 (Some(Flash::Stir(pos)), ..) => Some(*pos),
-                (_, Sight::Mission(now), Some(before)) => mover(before, now),
+                (_, WatchedPicture::Mission(now), Some(before)) => mover(before, now),
                 _ => None,
             }
         });

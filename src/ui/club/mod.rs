@@ -13,13 +13,13 @@ use super::{
     style::abridged,
     widgets::{Choice, Form, Menu, Picker, on_pick},
 };
-use crate::controller::{Boards, Member};
+use crate::controller::{Attention, Member};
 
 pub fn menu(app: &mut App) -> Picker {
-    app.session.hear_club();
+    app.session.check_matches(Attention::Elsewhere);
     let (on, others) = (others_on(app).len(), app.session.other_members().len());
-    let shared = app.session.shared_matches().iter().cloned().map(|shared| {
-        let (label, standing) = (abridged(&shared.name, 30), shared.standing.clone());
+    let shared = app.session.shared_matches().cloned().map(|shared| {
+        let (label, standing) = (abridged(&shared.name, 30), shared.state.to_string());
         let join = on_pick(move |app| {
             let joined = app.session.join(&shared);
             app.proceed(joined, Flow::Home)
@@ -28,7 +28,7 @@ pub fn menu(app: &mut App) -> Picker {
             .detail(standing)
             .about("Play this match. To decline or resign it, open it and choose Abandon in the main menu.")
     });
-    let boards = on_pick(|app| match Boards::read(app.session.profile.club()) {
+    let boards = on_pick(|app| match app.session.boards() {
         Ok(read) => Flow::push(boards::reader(&read, &app.session.profile.name().to_string())),
         failed => app.proceed(failed, Flow::Stay),
     });
@@ -51,7 +51,7 @@ pub fn menu(app: &mut App) -> Picker {
 }
 
 fn others_on(app: &App) -> Vec<Member> {
-    let on = Member::all_on(app.session.profile.club());
+    let on = app.session.members_on();
     on.into_iter().filter(|member| member.name != *app.session.profile.name()).collect()
 }
 

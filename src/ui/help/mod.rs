@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     controller::Game,
-    manual::Topic,
+    manual::{Topic, entry},
     ui::style::{Ink, Row, fitted, hanging, inked, wrapped},
 };
 
@@ -44,7 +44,7 @@ fn prose(app: &App, text: &str) -> Vec<Row> {
                 rows.push(Row::default());
             }
             rows.push(line![inked(heading.to_string(), Ink::Strong)]);
-        } else if let Some((term, meaning)) = line.split_once('|') {
+        } else if let Some((term, meaning)) = entry(line) {
             rows.extend(definition(term, meaning));
         } else {
             rows.extend(wrapped(line, Ink::Text, Reader::WIDTH));

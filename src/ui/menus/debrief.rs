@@ -75,7 +75,7 @@ impl Screen for Debriefing {
             }
             None if debrief.verdict == Verdict::Won => score(&debrief),
             None => wrapped(
-                "Only a win scores. For practice, the menu has drills, and Easy missions under Custom.",
+                "Only a win scores. For practice, the menu has drills: each teaches one thing.",
                 Ink::Faint,
                 LEFT_WIDTH - 2,
             ),
@@ -87,7 +87,7 @@ impl Screen for Debriefing {
             Paragraph::new(turned).block(ruled("Where it turned", Ink::Frame)),
             right,
         );
-        if matches!(mission.scoring, Scoring::Daily(_)) {
+        if matches!(mission.scoring, Scoring::Daily(_) | Scoring::Drill) {
             return;
         }
         let Brief { kind, difficulty, .. } = *view.brief;
@@ -109,13 +109,10 @@ impl Screen for Debriefing {
         }
     }
 
-    fn hints(&self, _: &App) -> Vec<Hint> {
-        vec![
-            (Verb::Confirm, "menu"),
-            (Verb::Vision, "replay"),
-            (Verb::Log, "log"),
-            (Verb::Quit, "quit"),
-        ]
+    fn hints(&self, app: &App) -> Vec<Hint> {
+        let rest = [(Verb::Vision, "replay"), (Verb::Log, "log"), (Verb::Quit, "quit")];
+        let tour = is_inviting(app).then_some((Verb::Switch, "start a tour"));
+        [(Verb::Confirm, "menu")].into_iter().chain(tour).chain(rest).collect()
     }
 }
 

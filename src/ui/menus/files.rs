@@ -14,7 +14,7 @@ use crate::{
 
 pub fn save_as() -> TextField {
     TextField::new("Save under a name", |app, name| {
-        let taken = app.session.profile.list(Folder::Saves).contains(&name);
+        let taken = app.session.has_save(&name);
         let save = on_pick(move |app| {
             let (flow, message) = match app.session.save_as(&name) {
                 Ok(()) => (Flow::Home, format!("Saved as \"{name}\".")),

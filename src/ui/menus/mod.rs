@@ -25,7 +25,7 @@ use super::{
     widgets::{Choice, Form, Menu, OnPick, Picker, confirm, on_pick, question},
 };
 use crate::{
-    controller::{Game, MenuItem, Scoring, today},
+    controller::{Attention, Game, MenuItem, Scoring, today},
     dice::fresh_seed,
     mission::Setup,
     scenario::{Spec, generate},
@@ -83,7 +83,7 @@ fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
         _ => item.about(),
     };
     let detail = match item {
-        MenuItem::Club if session.shared_matches().iter().any(|it| it.awaits_us) => {
+        MenuItem::Club if session.matches_awaiting(Attention::Elsewhere) > 0 => {
             "a match awaits you".into()
         }
         MenuItem::Abandon => format!("the {}", session.playing().noun()),
@@ -93,15 +93,14 @@ fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
 }
 
 fn resume(app: &App, game: Game) -> Option<Choice<OnPick>> {
-    let turn = app.session.turn_reached(game)?;
+    let progress = app.session.describe_progress(game)?;
     let label = format!("Resume {}", game.noun());
     let act = on_pick(move |app| {
         app.session.turn_to(game);
         app.has_match_news = true;
         Flow::Home
     });
-    let unit = if game == Game::Tour { "mission" } else { game.period() };
-    Some(Choice::new(label, act).detail(format!("{unit} {turn}")))
+    Some(Choice::new(label, act).detail(progress))
 }
 
 fn random_mission(app: &mut App) -> Flow {
@@ -119,7 +118,7 @@ fn abandon(app: &mut App) -> Flow {
     let warning = match game {
         Game::Mission if is_recorded => "It goes in the record as abandoned.",
         Game::Mission => "The drill can be taken again from the start.",
-        Game::Arena if app.session.is_match_shared() => {
+        Game::Arena if app.session.is_shared(Game::Arena) => {
             "You resign, and your units leave the board."
         }
         Game::Arena => "The match goes in the record as abandoned.",
@@ -130,7 +129,7 @@ fn abandon(app: &mut App) -> Flow {
         let abandoned = app.session.abandon(game);
         app.proceed(abandoned, Flow::Home)
     });
-    let is_shared = game == Game::Arena && app.session.is_match_shared();
+    let is_shared = app.session.is_shared(game);
     confirm(if is_shared { "Resign" } else { "Abandon" }, warning, act)
 }
 

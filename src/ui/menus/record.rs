@@ -54,7 +54,7 @@ impl Screen for RecordScreen {
         match press.verb {
             Some(Verb::Back | Verb::Confirm) => Flow::Pop,
             Some(Verb::Next) => {
-                let mut lines = app.session.record().describe_the_rest(today());
+                let mut lines = app.session.record().describe_other_games(today());
                 lines.extend(
                     lines.is_empty().then(|| "No tour, daily or match has ended yet.".into()),
                 );

@@ -2,13 +2,14 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
+use super::modes::Context;
 use crate::{mission::*, ui::App};
 
 /// How many orders a hint stays up for, so that a quick step does not wipe it unread.
 const LINGER: u8 = 4;
 
 /// The most pressing first. Their names are how the profile remembers them.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 enum Lesson {
     Reaction,
@@ -118,10 +119,11 @@ pub struct Coach {
 }
 
 impl Coach {
-    pub fn advice(&self, app: &App) -> Option<String> {
+    pub fn advice(&self, Context { app, view, unit, .. }: Context) -> Option<&'static str> {
         let of_a_foe = self.newcomer.and_then(|class| class.spec().hint.as_deref());
-        let text = of_a_foe.or(self.lesson.map(Lesson::text)).filter(|_| app.settings.hints)?;
-        Some(format!("Hint: {}", app.keys.fill(text)))
+        // Another trooper may have been selected since.
+        let lesson = self.lesson.filter(|lesson| lesson.applies(&view, unit));
+        of_a_foe.or(lesson.map(Lesson::text)).filter(|_| app.settings.hints)
     }
 
     /// Called after each order. A hint goes when it is stale, or for one that is more pressing.
@@ -134,7 +136,8 @@ impl Coach {
             |lesson: &Lesson| view.unit(selected).is_some_and(|it| lesson.applies(&view, it));
         self.orders_left = self.orders_left.saturating_sub(1);
         self.lesson = self.lesson.filter(|it| self.orders_left > 0 && applies(it));
-        self.newcomer = self.newcomer.filter(|_| self.orders_left > 0);
+        let is_about = |class: &Class| view.targets().any(|contact| contact.figure.class == *class);
+        self.newcomer = self.newcomer.filter(|class| self.orders_left > 0 && is_about(class));
         let is_new =
             |class: &Class| class.is_exotic() && !app.session.notes.has_seen_hint(class.id());
         if self.newcomer.is_some() {
@@ -145,11 +148,8 @@ impl Coach {
             *self = Self { lesson: None, newcomer: Some(class), orders_left: LINGER };
             return app.session.notes.mark_hint_seen(class.id());
         }
-        let unseen = Lesson::VARIANTS
-            .iter()
-            .copied()
-            .filter(|&it| !app.session.notes.has_seen_hint(it.into()));
-        let due = unseen.filter(|&it| self.lesson.is_none_or(|now| it < now)).find(applies);
+        let pressing = Lesson::VARIANTS.iter().copied().take_while(|&it| Some(it) != self.lesson);
+        let due = pressing.filter(applies).find(|&it| !app.session.notes.has_seen_hint(it.into()));
         if let Some(lesson) = due {
             *self = Self {
                 lesson: due,

@@ -16,7 +16,7 @@ use self::{
     coach::Coach,
     modes::{Commanding, Context, Intent, Kitbag, Mode, Reacting},
     overview::Overview,
-    panes::map::Chart,
+    panes::map::CachedBoard,
     shading::Shading,
 };
 use super::{
@@ -35,7 +35,7 @@ pub struct MissionScreen {
     mode: Rc<dyn Mode>,
     playback: Playback<Scene>,
     viewport: Viewport,
-    chart: Option<Box<Chart>>,
+    chart: Option<Box<CachedBoard>>,
     shading: Shading,
     marching_to: Option<Pos>,
     /// Why the last key came to nothing.
@@ -94,6 +94,10 @@ impl MissionScreen {
                 {
                     let then = at.act(action);
                     return self.pursue(app, then);
+                }
+                if let Some(at) = self.context(app).filter(|at| at.unit.is_active()) {
+                    let stopped = format!("{} has stopped, with that still to do.", at.unit.name);
+                    self.refusal.get_or_insert(stopped);
                 }
             }
             Intent::Overview => {

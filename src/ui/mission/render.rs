@@ -1,11 +1,13 @@
 //! Putting the mission screen together.
 
+use std::fmt;
+
 use ratatui::{Frame, text::Span};
 
 use super::{
     MissionScreen,
     modes::{CANNOT, Context},
-    panes::{briefing::Briefing, files::Files, map::Chart, unit::UnitPanel},
+    panes::{briefing::Briefing, files::Files, map::CachedBoard, unit::UnitPanel},
     shading::{Shading, mark_next_moves},
 };
 use crate::{
@@ -13,12 +15,26 @@ use crate::{
     mission::{Clock, Floorplan, Side},
     ui::{
         style::{Ink, inked},
-        widgets::{Board, Cached, LogPane, MapPane, Panes, stage},
+        widgets::{Advice, Board, Cached, LogPane, MapPane, Panes, stage},
     },
 };
 
 /// The longest story that the log pane takes, which is about three lines.
 const OPENING: usize = 200;
+
+#[derive(Hash)]
+struct MapTitle<'a> {
+    name: &'a str,
+    turn: u32,
+    is_theirs: bool,
+}
+
+impl fmt::Display for MapTitle<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let whose = if self.is_theirs { "enemy turn" } else { "turn" };
+        write!(f, "{} · {whose} {}", self.name, self.turn)
+    }
+}
 
 impl MissionScreen {
     pub(super) fn render(&mut self, at: Context, frame: &mut Frame) {
@@ -26,7 +42,9 @@ impl MissionScreen {
         let (mut panes, now) = (Panes::new(stage(frame), view.extent()), view.scene());
         let spare = panes.spare_from_the_log();
         let scene = self.playback.showing().map_or(&now, |it| &it.picture);
-        let briefing = Briefing::new(at, scene);
+        let mut chart = self.chart.take().unwrap_or_else(|| Box::new(CachedBoard::of(scene)));
+        chart.show(scene, at.unit.pos);
+        let briefing = Briefing::new(at, scene, &chart);
         // Until the first move, the log has the room that the briefing may lack.
         let untouched = view.clock == Clock::START && view.units().all(|it| !it.round.acted);
         let opens_with_story = untouched
@@ -34,10 +52,8 @@ impl MissionScreen {
             && !briefing.has_room_for_story(panes.briefing);
         let turn = self.playback.showing().map_or(view.clock.turn, |it| it.entry.turn);
         let is_theirs = view.clock.side == Side::Enemy || turn < view.clock.turn;
-        let whose = if is_theirs { "enemy turn" } else { "turn" };
-        let title = format!("{} · {whose} {turn}", view.brief.name);
-        let mut chart = self.chart.take().unwrap_or_else(|| Box::new(Chart::of(scene)));
-        let board = chart.showing(scene, at.unit.pos);
+        let title = MapTitle { name: &view.brief.name, turn, is_theirs };
+        let board = &mut chart.board;
         self.mark(at, board);
         let unit =
             UnitPanel { view, scene, unit: self.mode.subject(at), holding: at.mission.holding };
@@ -85,7 +101,7 @@ impl MissionScreen {
             return pane;
         }
         pane.remarks = self.mode.remarks(at);
-        pane.advice = self.coach.advice(app).map(|it| inked(it, Ink::Accent));
+        pane.advice = self.coach.advice(at).map(Advice::Hint);
         pane.news = &self.playback.news;
         if let Some(question) = view.question {
             let asked = format!("React? {} {}", view.name(question.by), question.trigger);
@@ -97,7 +113,7 @@ impl MissionScreen {
         if let Some(remark) = self.shading.remark(at).filter(|_| {
             pane.remarks.is_empty() && (pane.advice.is_none() || self.shading != Shading::Automatic)
         }) {
-            pane.advice = Some(inked(remark, Ink::Faint));
+            pane.advice = Some(Advice::Aside(remark));
         }
         pane.refusal = self.refusal.as_deref();
         // The refusal says what a preview had warned of.

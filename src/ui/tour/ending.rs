@@ -85,9 +85,11 @@ fn account(tour: &Tour) -> Vec<Row> {
     let lines = score.lines().map(|(what, points)| {
         line![inked(fitted(what, 19), Ink::Text), inked(format!("{points:+6}"), Ink::Good)]
     });
-    let opens_a_tier =
-        tour.ending() == Some(TourEnding::Won) && terms.counts() && terms.tier < Tier::HIGHEST;
-    let tier = opens_a_tier.then(|| Tier(terms.tier.0 + 1).to_string());
+    let next = match terms.next_tier() {
+        Some(tier) => (tier <= Tier::HIGHEST).then(|| tier.to_string()),
+        None => Some("try tier 0".into()),
+    };
+    let tier = next.filter(|_| tour.ending() == Some(TourEnding::Won));
     let opened = tier.into_iter().chain(tour.feats().into_iter().map(|it| it.to_string()));
     lines
         .chain([Row::default()])
@@ -101,19 +103,14 @@ fn roll(tour: &Tour, room: u16) -> Vec<Row> {
     served.sort_by_key(|trooper| std::cmp::Reverse(trooper.missions));
     let row = |trooper: &Trooper| {
         let (mark, ink) = match trooper.state {
-            State::Ready => (' ', Ink::Text),
-            State::Captured { .. } => (' ', Ink::Warning),
+            State::Ready | State::Captured { .. } => (' ', Ink::Text),
             State::Dead { .. } => ('†', Ink::Bad),
         };
         let name = inked(format!("{mark} {}", fitted(&trooper.name, Trooper::LONGEST_NAME)), ink);
         line![
             name,
             inked(fitted(&"›".repeat(trooper.rank().into()), 6), Ink::Prize),
-            label(if ink == Ink::Warning {
-                "still a captive".into()
-            } else {
-                trooper.describe_service()
-            })
+            label(trooper.describe_service())
         ]
     };
     served.into_iter().take(room.into()).map(row).collect()

@@ -1,5 +1,7 @@
 //! The boxes and rules that everything is drawn in.
 
+use std::fmt::Display;
+
 use ratatui::{
     Frame,
     buffer::{Buffer, CellDiffOption, CellWidth},
@@ -19,6 +21,16 @@ const PADDING: Padding = Padding::horizontal(1);
 /// A titled box.
 pub fn boxed(title: &str) -> Block<'static> {
     titled(title, Borders::ALL, Ink::Frame)
+}
+
+/// A [`boxed`] title that is only worded if it has to be drawn.
+#[derive(Hash)]
+pub struct Boxed<T>(pub T);
+
+impl<T: Display> Widget for Boxed<T> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        boxed(&self.0.to_string()).render(area, buf);
+    }
 }
 
 /// A titled line across the top of an area.

@@ -1,14 +1,15 @@
 //! The log: its latest lines in a pane, or all of it to scroll through.
 
+use std::hash::{Hash, Hasher};
+
 use ratatui::{buffer::Buffer, layout::Rect, macros::line, text::Span, widgets::Widget};
 
 use super::{Reader, ruled};
 use crate::{
     controller::{Entry, Game, Tone, Weight},
-    terminal::Key,
     ui::{
         App,
-        keys::Verb,
+        keys::{KeyMap, Verb},
         style::{Ink, Row, inked, pack, wrapped},
     },
 };
@@ -36,11 +37,25 @@ pub struct LogPane<'a> {
     /// Why the last key came to nothing.
     pub refusal: Option<&'a str>,
     /// For a newcomer, on whatever lines the remarks leave.
-    pub advice: Option<Span<'static>>,
+    pub advice: Option<Advice>,
     /// What the last order brought, oldest first. If it does not all fit, what matters most does.
     pub news: &'a [Entry],
-    /// The key that shows the whole log.
-    more: Option<Key>,
+    keys: Keys<'a>,
+}
+
+/// Verbs in braces become their keys, but only when it is drawn.
+#[derive(Clone, Copy, Hash)]
+pub enum Advice {
+    Hint(&'static str),
+    Opening(&'static str),
+    Aside(&'static str),
+}
+
+struct Keys<'a>(&'a KeyMap);
+
+/// The cache is emptied whenever the keys change.
+impl Hash for Keys<'_> {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl<'a> LogPane<'a> {
@@ -52,7 +67,7 @@ impl<'a> LogPane<'a> {
             advice: None,
             news: &[],
             refusal: None,
-            more: app.keys.keys(Verb::Log).first().copied(),
+            keys: Keys(&app.keys),
         }
     }
 
@@ -70,8 +85,14 @@ impl<'a> LogPane<'a> {
 
     fn foot(&self, width: u16, room: usize) -> Vec<Row> {
         let mut foot = self.said(width);
-        let advice =
-            Vec::from_iter(self.advice.iter().flat_map(|it| wrapped(&it.content, it.style, width)));
+        let advice = match self.advice {
+            None => Vec::new(),
+            Some(Advice::Hint(text)) => {
+                wrapped(&format!("Hint: {}", self.keys.0.fill(text)), Ink::Accent, width)
+            }
+            Some(Advice::Opening(text)) => wrapped(&self.keys.0.fill(text), Ink::Accent, width),
+            Some(Advice::Aside(text)) => wrapped(text, Ink::Faint, width),
+        };
         if foot.len() + advice.len() <= room {
             foot.extend(advice);
         }
@@ -96,7 +117,7 @@ impl Widget for LogPane<'_> {
         let room = usual.saturating_sub(foot.len());
         let mut block = ruled(&self.heading.content, self.heading.style);
         let digest = self.digest(width, room);
-        if let (Some(digest), Some(key)) = (&digest, self.more)
+        if let (Some(digest), Some(key)) = (&digest, self.keys.0.keys(Verb::Log).first())
             && digest.len() < self.news.len()
         {
             let hidden = self.news.len() - digest.len();

@@ -17,9 +17,9 @@ pub use board::{BLAST, Board, MapPane, POINTER, Sign, Subject, TRACE, Tile, View
 pub use cache::{Cache, Cached};
 pub use field::TextField;
 pub use form::Form;
-pub use frames::{Dim, Wipe, boxed, inside, pop_up, ruled, stage};
+pub use frames::{Boxed, Dim, Wipe, boxed, inside, pop_up, ruled, stage};
 pub use layout::Panes;
-pub use log::{LogPane, log_rows, whole_log};
+pub use log::{Advice, LogPane, log_rows, whole_log};
 pub use menu::{Choice, MENU_HINTS, Menu};
 pub use picker::{OnPick, Picker, confirm, on_pick, question};
 pub use playback::Playback;

@@ -57,7 +57,10 @@ impl<S> Playback<S> {
     /// Any key ends it. Says whether that is all that the key should do.
     pub fn skip(&mut self, press: Press) -> bool {
         let was_playing = self.frames.drain(..).len() > 0;
-        was_playing && (self.alarming || press.verb == Some(Verb::Switch))
+        // Selecting does no harm, and the keys that follow it are meant for that unit.
+        let selects =
+            press.verb.is_some_and(|verb| verb == Verb::Next || verb.unit_number().is_some());
+        was_playing && (self.alarming && !selects || press.verb == Some(Verb::Switch))
     }
 
     /// Moves on to the next frame with something to see.

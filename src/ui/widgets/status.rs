@@ -9,6 +9,7 @@ use ratatui::{
 
 use super::{Cached, Wipe};
 use crate::{
+    controller::Attention,
     terminal::Key,
     ui::{
         App,
@@ -20,6 +21,7 @@ use crate::{
 pub struct StatusLines<'a> {
     pub app: &'a App,
     pub hints: Vec<Hint>,
+    pub attention: Attention,
 }
 
 impl Widget for StatusLines<'_> {
@@ -30,7 +32,7 @@ impl Widget for StatusLines<'_> {
         let keys = KeyLine {
             hints: self.hints.iter().filter_map(keyed).collect(),
             watchers: session.watchers(),
-            awaiting: session.awaited_elsewhere(),
+            awaiting: session.matches_awaiting(self.attention),
         };
         Cached(keys).render(line, buf, &mut self.app.cache.borrow_mut());
         if let Some(message) = &self.app.message {

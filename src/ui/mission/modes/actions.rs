@@ -18,7 +18,7 @@ pub fn one_of(at: Context, verb: Verb) -> Intent {
     let (title, options, nothing) = match verb {
         Verb::Heal => ("Treat", view.treatments(unit), "nobody here who needs treatment"),
         Verb::Rally => ("Rally", view.rallies(unit), "nobody to rally"),
-        Verb::Place => return settings(at),
+        Verb::Place => return placements(at),
         _ => ("Interact", view.interactions(unit), "no door, cabinet, terminal or person here"),
     };
     let allowed: Vec<_> = options.iter().copied().filter(|&it| view.allows(unit.id, it)).collect();
@@ -50,7 +50,7 @@ pub fn one_of(at: Context, verb: Verb) -> Intent {
 }
 
 /// Always a menu, since what is set cannot be taken up again.
-fn settings(at: Context) -> Intent {
+fn placements(at: Context) -> Intent {
     let options = at.view.placements(at.unit);
     match at.unit.kit.kinds().into_iter().find(|kind| kind.spec().set.is_some()) {
         None => at.refuse("there is no mine, charge or wedge to set"),

@@ -160,9 +160,7 @@ fn ways(Context { view, unit, .. }: Context, target: UnitId) -> Vec<(Aiming, Str
         .attacks_on(unit, target)
         .into_iter()
         .flat_map(|attack| view.strike(unit, target, attack, Timing::Chosen));
-    let figure = view.known.contact(target).filter(|_| {
-        view.check_mobility(unit).is_ok() && !unit.is_stunned() && !unit.condition.panicked
-    });
+    let figure = view.known.contact(target);
     let approach = figure
         .into_iter()
         .flat_map(|it| view.approaches(unit, &view.careful_reach(unit), &it.figure));

@@ -38,7 +38,7 @@ impl Mode for Commanding {
             Verb::Sneak => at.act(Action::Pace(unit.gait.other())),
             Verb::Overwatch => at.act(Action::Overwatch),
             Verb::Reload => at.act(Action::Reload),
-            Verb::Rest => at.act(if unit.is_stunned() { Action::Recover } else { Action::Rest }),
+            Verb::Rest => at.act(unit.way_to_rest()),
             Verb::Scan => at.act(Action::Scan),
             Verb::Stimulant => at.act(Action::Inject),
             Verb::Transform => at.act(Action::Transform),

@@ -27,6 +27,9 @@ fn query(at: Context, what: &str, warning: String, order: Order) -> Intent {
 fn doubt(Context { view, unit, .. }: Context, order: Order) -> Option<(&'static str, String)> {
     let is_quiet = !view.progress.alarm.is_raised();
     let leaving = |who: &str, goal| {
+        if view.terrain(goal) != Terrain::EXIT {
+            return None;
+        }
         let is_going = |it: &Unit| {
             if matches!(order, Order::March { .. }) { it.is_active() } else { it.id == unit.id }
         };
@@ -39,7 +42,7 @@ fn doubt(Context { view, unit, .. }: Context, order: Order) -> Option<(&'static 
         ];
         let warning =
             warnings.into_iter().flatten().reduce(|first, second| format!("{first} {second}"));
-        warning.filter(|_| view.terrain(goal) == Terrain::EXIT).map(|warning| ("Leave", warning))
+        warning.map(|warning| ("Leave", warning))
     };
     let action = match order {
         Order::March { goal, .. } => return leaving("the squad", goal),
@@ -49,6 +52,9 @@ fn doubt(Context { view, unit, .. }: Context, order: Order) -> Option<(&'static 
             let is_loud =
                 view.offers().iter().any(|offer| is_meant(offer.unit) && offer.strike.is_loud());
             return (is_quiet && is_loud).then(|| ("Fire", LOUD.into()));
+        }
+        Order::Command(Command::Finish) if view.progress.all_clear => {
+            return view.describe_needless_scars().map(|warning| ("Finish", warning));
         }
         Order::Command(Command::Act(id, action)) if view.allows(id, action) => action,
         _ => return None,
@@ -101,7 +107,7 @@ pub fn end_turn(at: Context, order: Order) -> Intent {
         _ if !app.settings.confirmations => return Intent::Issue(order),
         _ if view.progress.all_clear => {
             let finish =
-                Choice::new("Finish the mission", Intent::Issue(Order::Command(Command::Finish)));
+                Choice::new("Finish the mission", vet(at, Order::Command(Command::Finish)));
             let choices = [
                 finish.about("Everyone comes home, the fallen too."),
                 Choice::new("End the turn", Intent::Issue(order)),

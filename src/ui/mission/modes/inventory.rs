@@ -28,7 +28,9 @@ struct Use {
 impl Kitbag {
     fn menu(&self, at: Context) -> Menu<Vec<Use>> {
         let Context { view, unit, .. } = at;
-        let loot = view.loot(unit).into_iter().map(|(kind, from)| {
+        let mut loot = view.loot(unit);
+        loot.sort_by_key(|&(kind, _)| kind != ItemKind::CARD);
+        let loot = loot.into_iter().map(|(kind, from)| {
             let uses = vec![
                 Use { verb: Verb::Confirm, name: "take", action: Action::Take(kind, from) },
                 Use { verb: Verb::Switch, name: "equip", action: Action::Equip(kind, from) },
@@ -110,15 +112,8 @@ fn own(
         }
         None => Use { verb: Verb::Drop, name: "drop", action: Action::Drop(kind) },
     };
-    let employ = match kind {
-        ItemKind::MEDIKIT => Some(Action::Heal(unit.id)),
-        ItemKind::SCANNER => Some(Action::Scan),
-        ItemKind::STIMULANT => Some(Action::Inject),
-        _ if kind.spec().set.is_some() => Some(Action::Place(kind, unit.pos)),
-        _ => kind.thrown().map(|_| Action::Throw(kind, unit.pos)),
-    };
     let mut uses = vec![Use { verb: Verb::Confirm, name, action }, release];
-    uses.extend(employ.map(|action| Use { verb: Verb::Switch, name: "use", action }));
+    uses.extend(unit.use_of(kind).map(|action| Use { verb: Verb::Switch, name: "use", action }));
     line(at, place, item, uses)
 }
 

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{Commanding, Context, Intent, Mode, actions::line};
 use crate::{
-    mission::{Action, Attack, ItemKind, Nature, Role, Skill, Unit},
+    mission::{Action, Attack, ItemKind, Role},
     ui::{
         keys::{Hint, Verb},
         style::{Ink, inked},
@@ -33,9 +33,9 @@ impl Repertoire {
             screen(Verb::Inventory, "Inventory", "move points"),
             screen(Verb::Order, "Standing order", "free"),
         ];
-        let own = actions(at).into_iter().filter(|&(_, action)| could_ever(at.unit, action));
+        let own = actions(at).into_iter().filter(|&(_, action)| at.unit.could_ever(action));
         let nearby =
-            at.view.interactions(at.unit).into_iter().filter(|&action| could_ever(at.unit, action));
+            at.view.interactions(at.unit).into_iter().filter(|&action| at.unit.could_ever(action));
         let lines = own
             .map(|(verb, action)| match line(at, action) {
                 choice if verb == Verb::Place => (
@@ -52,14 +52,8 @@ impl Repertoire {
         } else {
             3
         }));
-        let keyed = |(verb, choice): (Verb, Choice<Intent>)| {
-            (
-                verb,
-                Choice { label: format!("{:2}{}", at.app.keys.name(verb), choice.label), ..choice },
-            )
-        };
         let (shortcuts, choices): (_, Vec<_>) =
-            lines.chain(nearby.map(|it| (Verb::Interact, line(at, it)))).map(keyed).unzip();
+            lines.chain(nearby.map(|it| (Verb::Interact, line(at, it)))).unzip();
         let menu = Menu::new(format!("{}: {} AP", at.unit.name, at.unit.budget.ap), choices);
         let first = menu.choices.iter().position(|choice| !choice.greyed).unwrap_or(0);
         Intent::enter(Self { menu: menu.at(first), shortcuts })
@@ -88,10 +82,8 @@ impl Mode for Repertoire {
         else {
             return Vec::new();
         };
-        let cost = inked(
-            format!("{}: {detail}.", label.split_once(' ').map_or("", |it| it.1.trim())),
-            if *greyed { Ink::Warning } else { Ink::Strong },
-        );
+        let cost =
+            inked(format!("{label}: {detail}."), if *greyed { Ink::Warning } else { Ink::Strong });
         [cost]
             .into_iter()
             .chain((!about.is_empty()).then(|| inked(format!("({about})"), Ink::Text)))
@@ -102,12 +94,13 @@ impl Mode for Repertoire {
         true
     }
 
-    fn pop_up(&self, _: Context, frame: &mut Frame, pane: Rect) {
-        let bare = |choice: &Choice<Intent>| {
-            Choice::new(choice.label.split(':').next().unwrap_or_default(), ())
-                .greyed(choice.greyed)
+    fn pop_up(&self, at: Context, frame: &mut Frame, pane: Rect) {
+        let keyed = |(&verb, choice): (&Verb, &Choice<Intent>)| {
+            let name = choice.label.split(':').next().unwrap_or_default();
+            Choice::new(format!("{} {name}", at.app.keys.name(verb)), ()).greyed(choice.greyed)
         };
-        let list = Menu::new("", self.menu.choices.iter().map(bare)).at(self.menu.at);
+        let lines = self.shortcuts.iter().zip(&self.menu.choices).map(keyed);
+        let list = Menu::new("", lines).at(self.menu.at);
         frame.render_widget(Wipe, pane);
         frame.render_widget(boxed(&self.menu.title), pane);
         frame.render_widget(&list, inside(pane));
@@ -117,9 +110,7 @@ impl Mode for Repertoire {
 
 /// Every kind of action with its key, each on whatever it could best be done to.
 fn actions(Context { view, unit, .. }: Context) -> Vec<(Verb, Action)> {
-    use Action::{
-        Heal, Inject, Overwatch, Pace, Pose, Rally, Recover, Reload, Rest, Scan, Throw, Transform,
-    };
+    use Action::{Heal, Inject, Overwatch, Pace, Pose, Rally, Reload, Scan, Throw, Transform};
     let best = |options: Vec<Action>, otherwise| {
         let allowed = options.iter().find(|&&it| view.allows(unit.id, it));
         allowed.or(options.first()).copied().unwrap_or(otherwise)
@@ -150,35 +141,11 @@ fn actions(Context { view, unit, .. }: Context) -> Vec<(Verb, Action)> {
         (Verb::Overwatch, Overwatch),
         (Verb::Heal, best(view.treatments(unit), Heal(unit.id))),
         (Verb::Reload, Reload),
-        (Verb::Rest, if unit.is_stunned() { Recover } else { Rest }),
+        (Verb::Rest, unit.way_to_rest()),
         (Verb::Rally, best(view.rallies(unit), Rally(unit.id))),
         (Verb::Scan, Scan),
         (Verb::Stimulant, Inject),
         (Verb::Transform, Transform),
     ];
     Attack::VARIANTS.iter().map(attack).chain(others).collect()
-}
-
-/// With its training and the kit that it has.
-fn could_ever(unit: &Unit, action: Action) -> bool {
-    let has = |kind| unit.kit.has(kind);
-    match action {
-        _ if unit.role == Role::Hostage => action.is_civil(),
-        Action::Attack(_, attack) if attack.is_psionic() => unit.skill(Skill::Psionics) > 0,
-        Action::Attack(_, attack) if attack.is_shot() => {
-            unit.kit.all().any(|item| item.kind.is_gun())
-        }
-        Action::Throw(kind, _) => has(kind),
-        Action::Place(kind, _) => has(kind) && kind.spec().set.is_some(),
-        Action::Shoot(mark) => mark != unit.pos && unit.kit.holds_a_gun(),
-        Action::Heal(_) => has(ItemKind::MEDIKIT),
-        Action::Reload => {
-            unit.kit.all().any(|item| item.shells().is_some() && !item.kind.is_silent())
-        }
-        Action::Scan => has(ItemKind::SCANNER),
-        Action::Inject => has(ItemKind::STIMULANT),
-        Action::Transform => unit.class.is(Nature::LocksDown),
-        Action::Hack(_) => unit.skill(Skill::Technician) > 0,
-        _ => true,
-    }
 }

@@ -7,13 +7,15 @@ use ratatui::{
 };
 
 use super::{
-    map,
-    sightings::{self, KeyEntry},
+    glyphs::KeyEntry,
+    map::{self, CachedBoard},
+    sightings,
 };
 use crate::{
     mission::{
-        Brief, Foe, MissionType, Objective, Piece, Progress, Scene, SiteKind, Stage, Twist, View,
+        Alertness, Brief, Foe, MissionType, Objective, Piece, Scene, SiteKind, Stage, Twist, View,
     },
+    plain::capitalised,
     terminal::Key,
     ui::{
         keys::Verb,
@@ -32,9 +34,7 @@ pub struct Briefing<'a> {
     twist: Option<Twist>,
     story: &'a str,
     objectives: Vec<Objective>,
-    /// What the state of the site is called, and that state.
-    alertness: (&'static str, String),
-    ink: Ink,
+    alertness: Alertness,
     /// Each with whether the selected unit has it in its own sight.
     foes: Vec<(Piece, bool)>,
     key: Vec<KeyEntry>,
@@ -44,9 +44,9 @@ pub struct Briefing<'a> {
 
 impl Widget for Briefing<'_> {
     fn render(self, pane: Rect, buf: &mut Buffer) {
-        let (kind, (name, state), area) = (self.kind, &self.alertness, inside(pane));
+        let (kind, area) = (self.kind, inside(pane));
         let mut block = boxed(&if is_strip(pane) {
-            format!("{kind} · {name} {state}")
+            format!("{kind} · {}", self.alertness)
         } else {
             kind.to_string()
         });
@@ -81,7 +81,11 @@ impl Widget for Briefing<'_> {
 }
 
 impl<'a> Briefing<'a> {
-    pub fn new(Context { app, view, unit, .. }: Context<'a>, scene: &Scene) -> Self {
+    pub fn new(
+        Context { app, view, unit, .. }: Context<'a>,
+        scene: &Scene,
+        chart: &CachedBoard,
+    ) -> Self {
         Self {
             kind: view.brief.kind,
             foe: view.brief.foe,
@@ -89,9 +93,8 @@ impl<'a> Briefing<'a> {
             story: &view.brief.story,
             objectives: view.objectives(),
             alertness: view.progress.alertness(),
-            ink: alertness_ink(view.progress),
             foes: scene.threats().map(|&foe| (foe, unit.notices.contains(foe.id))).collect(),
-            key: sightings::key(scene),
+            key: [sightings::key(scene), chart.key.clone()].concat(),
             more: app.keys.keys(Verb::Briefing).first().copied(),
         }
     }
@@ -144,14 +147,10 @@ impl<'a> Briefing<'a> {
 
     /// Beside a narrow map.
     fn column(&self, width: u16, foes: Vec<Row>) -> Vec<Row> {
-        let (name, state) = &self.alertness;
         let mut rows = checklist(&self.objectives, width);
         rows.push(Row::default());
-        rows.extend(wrapped(
-            &format!("{}{} {state}", name[..1].to_uppercase(), &name[1..]).replace(", ", ",\n"),
-            self.ink,
-            width,
-        ));
+        let alertness = capitalised(&self.alertness.to_string()).replace(", ", ",\n");
+        rows.extend(wrapped(&alertness, alertness_ink(self.alertness), width));
         rows.extend(foes);
         rows
     }
@@ -170,10 +169,10 @@ impl<'a> Briefing<'a> {
     }
 }
 
-fn alertness_ink(progress: Progress) -> Ink {
-    match progress.gauge() {
-        _ if progress.alarm.is_raised() => Ink::Bad,
-        Some(gauge) if gauge.has_reached(Stage::Patrol) => Ink::Warning,
+fn alertness_ink(alertness: Alertness) -> Ink {
+    match alertness {
+        Alertness::Alarm(alarm) if alarm.is_raised() => Ink::Bad,
+        Alertness::Security(gauge) if gauge.has_reached(Stage::Patrol) => Ink::Warning,
         _ => Ink::Good,
     }
 }
@@ -183,10 +182,10 @@ fn is_strip(pane: Rect) -> bool {
 }
 
 fn checklist(objectives: &[Objective], width: u16) -> Vec<Row> {
-    let rows = |Objective { text, by_the_exit, done, .. }: &Objective| {
-        let (tick, ink) = if *done { ("[x] ", Ink::Good) } else { ("[ ] ", Ink::Text) };
-        let exit = if *by_the_exit { " (>)" } else { "" };
-        hanging(inked(tick, ink), &format!("{text}{exit}"), ink, width)
+    let rows = |objective: &Objective| {
+        let (tick, ink) = if objective.done { ("[x] ", Ink::Good) } else { ("[ ] ", Ink::Text) };
+        let exit = if objective.is_by_the_exit() { " (>)" } else { "" };
+        hanging(inked(tick, ink), &format!("{objective}{exit}"), ink, width)
     };
     objectives.iter().flat_map(rows).collect()
 }

@@ -6,7 +6,7 @@ use crate::{
     grid::Facing,
     mission::{Air, Ap, ItemKind, MarkKind, Peril, Role, SiteKind, Status, Terrain, Tint},
     ui::{
-        style::{Ink, Wash},
+        style::{Ink, Row, Wash, label},
         widgets::{Sign, Subject, Tile, WALLS},
     },
 };
@@ -42,8 +42,16 @@ pub fn terrain(terrain: Terrain) -> Tile {
 }
 
 pub fn wall(site: SiteKind) -> Tile {
-    let inks = [Ink::Wall, Ink::Hull, Ink::Rock, Ink::Tiling, Ink::Siding, Ink::Garden];
-    Tile::new([WALLS[site as usize]; 2], inks[site as usize])
+    let [mockup, ship, mine, lab, depot, habitat] = WALLS;
+    let (symbol, ink) = match site {
+        SiteKind::Mockup => (mockup, Ink::Wall),
+        SiteKind::Ship => (ship, Ink::Hull),
+        SiteKind::Mine => (mine, Ink::Rock),
+        SiteKind::Lab => (lab, Ink::Tiling),
+        SiteKind::Depot => (depot, Ink::Siding),
+        SiteKind::Habitat => (habitat, Ink::Garden),
+    };
+    Tile::new([symbol; 2], ink)
 }
 
 /// As it looks over bare floor.
@@ -177,5 +185,15 @@ fn no_sign_of_a_kind_reads_as_a_status_or_as_another_kind_of_its_foe() {
         signs.extend([LAST_SEEN, UNCONSCIOUS]);
         signs.sort();
         assert!(signs.windows(2).all(|pair| pair[0] != pair[1]), "{foe}: {signs:?}");
+    }
+}
+
+/// A glyph, and what it stands for.
+#[derive(Clone, Copy, Hash)]
+pub struct KeyEntry(pub Tile, pub &'static str);
+
+impl From<&KeyEntry> for Row {
+    fn from(KeyEntry(tile, name): &KeyEntry) -> Self {
+        tile.sample() + label(format!(" {name}"))
     }
 }

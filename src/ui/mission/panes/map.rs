@@ -2,9 +2,9 @@
 
 use ratatui::style::Modifier;
 
-use super::glyphs;
+use super::glyphs::{self, KeyEntry};
 use crate::{
-    grid::{Grid, Pos, Region},
+    grid::{Grid, Packed, Pos, Region},
     mission::{
         Air, Atmosphere, Awareness, ItemKind, Life, MarkKind, Piece, Role, Scene, Side, Status,
         Terrain, Trace,
@@ -22,15 +22,18 @@ pub fn board(scene: &Scene, focus: Pos) -> Board {
 }
 
 /// A board that is kept from frame to frame, since a step changes few of a large site's squares.
-pub struct Chart {
-    board: Board,
+pub struct CachedBoard {
+    pub board: Board,
     map: Grid<Option<Terrain>>,
     seen: Region,
     visible: Region,
     air: Atmosphere,
+    leads: Vec<Pos>,
+    /// To the air and the ground.
+    pub key: Vec<KeyEntry>,
 }
 
-impl Chart {
+impl CachedBoard {
     pub fn of(scene: &Scene) -> Self {
         let Scene { map, seen, visible, air, .. } = scene;
         let board = board(scene, Pos::default());
@@ -40,22 +43,51 @@ impl Chart {
             seen: seen.clone(),
             visible: visible.clone(),
             air: air.clone(),
+            leads: scene.leads.clone(),
+            key: key_to_the_ground(scene),
         }
     }
 
-    /// The board of another scene of the same site.
-    pub fn showing(&mut self, scene: &Scene, focus: Pos) -> &mut Board {
+    /// Makes it the board of another scene of the same site.
+    pub fn show(&mut self, scene: &Scene, focus: Pos) {
         let lit =
             self.seen.differences(&scene.seen).chain(self.visible.differences(&scene.visible));
-        let changed =
-            self.map.differences(&scene.map).chain(lit).chain(self.air.differences(&scene.air));
-        self.board.wipe(changed.map(|pos| (pos, ground(scene, pos))));
-        (self.map, self.seen, self.visible) =
-            (scene.map.clone(), scene.seen.clone(), scene.visible.clone());
-        (self.air, self.board.focus) = (scene.air.clone(), focus);
+        let fresh = |pos| (pos, ground(scene, pos));
+        if (&self.map, &self.air, &self.leads) == (&scene.map, &scene.air, &scene.leads) {
+            self.board.wipe(lit.map(fresh));
+        } else {
+            let changed = self.map.differences(&scene.map).chain(self.air.differences(&scene.air));
+            self.board.wipe(changed.chain(lit).map(fresh));
+            (self.map, self.air) = (scene.map.clone(), scene.air.clone());
+            (self.leads, self.key) = (scene.leads.clone(), key_to_the_ground(scene));
+        }
+        (self.seen, self.visible) = (scene.seen.clone(), scene.visible.clone());
+        self.board.focus = focus;
         populate(&mut self.board, scene);
-        &mut self.board
     }
+}
+
+/// The rarest first.
+fn key_to_the_ground(scene: &Scene) -> Vec<KeyEntry> {
+    let bit = |square: &Option<Terrain>| 1_u128 << square.pack();
+    let present = scene.map.rows().flatten().map(bit).fold(0, |all, bit| all | bit);
+    let shows = |square: Option<Terrain>| present & bit(&square) != 0;
+    let is_no_lead = |pos| !scene.leads.contains(&pos);
+    let has_a_plain_cabinet =
+        || scene.map.squares_where(|it| it == Some(Terrain::CABINET)).any(is_no_lead);
+    let air = [(Air::Fire, "fire"), (Air::Smoke, "smoke"), (Air::Dark, "darkness")].into_iter();
+    let air = air.filter(|&(air, _)| scene.air.iter().any(|(_, it)| it == air));
+    // The rarer ground has the later codes.
+    let ground = Terrain::all().rev().filter(|&terrain| terrain != Terrain::EXIT);
+    let ground = [Terrain::EXIT].into_iter().chain(ground).filter(|&terrain| {
+        shows(Some(terrain))
+            && terrain.about().is_some()
+            && (terrain != Terrain::CABINET || has_a_plain_cabinet())
+    });
+    air.map(|(air, name)| KeyEntry(glyphs::air(air), name))
+        .chain(ground.map(|terrain| KeyEntry(glyphs::terrain(terrain), &terrain.spec().name)))
+        .chain(shows(None).then_some(KeyEntry(glyphs::FOG, "not yet seen")))
+        .collect()
 }
 
 fn populate(board: &mut Board, scene: &Scene) {
@@ -67,9 +99,7 @@ fn populate(board: &mut Board, scene: &Scene) {
     for &pos in &scene.leads {
         board.touch(pos, |tile| tile.put(glyphs::LEAD));
     }
-    let (exact, rough): (Vec<_>, Vec<_>) =
-        scene.marks.iter().copied().partition(|(_, kind)| kind.is_exact());
-    for (pos, kind) in rough {
+    for &(pos, kind) in scene.marks.iter().filter(|(_, kind)| !kind.is_exact()) {
         // A rough mark must not make a gap in the plan.
         if kind == MarkKind::Blip
             || scene.map.get(pos).flatten().and_then(Terrain::on_floor_plan).is_none()
@@ -78,12 +108,12 @@ fn populate(board: &mut Board, scene: &Scene) {
         }
     }
     // The dead lie under their kit, and the living are drawn over it.
-    let (dead, mut living): (Vec<&Piece>, Vec<_>) =
-        scene.pieces.iter().partition(|it| it.life == Life::Dead);
-    living.sort_by_key(|it| it.is_conscious());
-    for piece in dead {
-        board.touch(piece.pos, |tile| tile.put(person(piece)));
-    }
+    let draw = |board: &mut Board, is_drawn: fn(&&Piece) -> bool| {
+        for piece in scene.pieces.iter().filter(is_drawn) {
+            board.touch(piece.pos, |tile| tile.put(person(piece)));
+        }
+    };
+    draw(board, |piece| piece.life == Life::Dead);
     for &(pos, kind) in &scene.piles {
         board.touch(pos, |tile| {
             let (sign, _) = glyphs::item(kind);
@@ -93,15 +123,12 @@ fn populate(board: &mut Board, scene: &Scene) {
             }
         });
     }
-    let (in_view, others): (Vec<_>, Vec<_>) =
-        living.into_iter().partition(|it| it.is_conscious() && it.trace == Trace::InView);
-    let people = |pieces: Vec<&Piece>| {
-        pieces.into_iter().map(|piece| (piece.pos, person(piece))).collect::<Vec<_>>()
-    };
-    let exact = exact.into_iter().map(|(pos, kind)| (pos, glyphs::mark(kind)));
-    for (pos, top) in people(others).into_iter().chain(exact).chain(people(in_view)) {
-        board.touch(pos, |tile| tile.put(top));
+    draw(board, |piece| piece.life == Life::Unconscious);
+    draw(board, |piece| piece.is_conscious() && piece.trace != Trace::InView);
+    for &(pos, kind) in scene.marks.iter().filter(|(_, kind)| kind.is_exact()) {
+        board.touch(pos, |tile| tile.put(glyphs::mark(kind)));
     }
+    draw(board, |piece| piece.is_conscious() && piece.trace == Trace::InView);
     for &(pos, _) in scene.marks.iter().filter(|(_, kind)| matches!(kind, MarkKind::Peril(_))) {
         let is_a_friend = |it: &&Piece| it.role.side() == Side::Squad && it.life != Life::Dead;
         let friend = scene.pieces.iter().filter(is_a_friend).rfind(|it| it.pos == pos);

@@ -25,6 +25,7 @@ pub struct Particulars<'a> {
     kit: &'a Inventory,
     rank: u8,
     traits: &'a [Trait],
+    is_agile: bool,
     perks: &'a [Perk],
     skills: Vec<(Skill, i32)>,
 }
@@ -47,7 +48,7 @@ impl<'a> Particulars<'a> {
         let ink = |is_low| if is_low { Ink::Bad } else { Ink::Text };
         let downcast = unit.allowance.lines().any(|(factor, _)| factor == ApFactor::Morale);
         Self {
-            morale: (unit.morale, ink(downcast || unit.is(Status::Panicked))),
+            morale: (unit.morale, ink(downcast || unit.condition.panicked)),
             sanity: (unit.sanity, ink(unit.is(Status::Shaken))),
             strength: unit.stats.strength,
             agility: unit.agility(),
@@ -57,6 +58,7 @@ impl<'a> Particulars<'a> {
             kit: &unit.kit,
             rank: unit.rank,
             traits: &unit.traits,
+            is_agile: unit.is_agile(),
             perks: &unit.perks,
             skills: unit.known_skills().collect(),
         }
@@ -87,7 +89,8 @@ impl<'a> Particulars<'a> {
 
     fn training(&self) -> Vec<Row> {
         let mut rank = line![label("Rank "), inked(self.rank.to_string(), Ink::Text)];
-        rank.extend(self.traits.iter().map(|it| inked(format!(" {it}"), Ink::Good)));
+        let shown = self.traits.iter().filter(|&&it| it != Trait::Agile || self.is_agile);
+        rank.extend(shown.map(|it| inked(format!(" {it}"), Ink::Good)));
         let skills = self.skills.iter().map(|(skill, level)| {
             line![label(fitted(&skill.to_string(), 16)), inked(level.to_string(), Ink::Text)]
         });

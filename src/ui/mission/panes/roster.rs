@@ -39,8 +39,14 @@ pub struct RosterLine<'a> {
     place: Place,
     life: Life,
     health: Health,
-    /// Its AP, or a word for why they do not matter.
-    pips: Result<Pips, &'static str>,
+    readiness: Readiness,
+}
+
+#[derive(Clone, Copy, Hash)]
+enum Readiness {
+    Ap(Pips),
+    Watching,
+    Holding,
 }
 
 impl<'a> RosterLine<'a> {
@@ -61,14 +67,18 @@ impl<'a> RosterLine<'a> {
             place: unit.place,
             life: piece.life,
             health: piece.health,
-            pips: if unit.round.overwatch { Err("watch") } else { Ok(Pips::of(unit)) },
+            readiness: if unit.round.overwatch {
+                Readiness::Watching
+            } else {
+                Readiness::Ap(Pips::of(unit))
+            },
         }
     }
 
     pub fn holding(self, is_holding: bool) -> Self {
-        Self {
-            pips: self.pips.and_then(|pips| if is_holding { Err("hold") } else { Ok(pips) }),
-            ..self
+        match self.readiness {
+            Readiness::Ap(_) if is_holding => Self { readiness: Readiness::Holding, ..self },
+            _ => self,
         }
     }
 }
@@ -89,7 +99,11 @@ impl Widget for RosterLine<'_> {
             (_, Life::Unconscious) => inked("down", Ink::Warning).into(),
             _ => joined([
                 gauge(self.health.now(), self.health.max(), 4) + label(" "),
-                self.pips.map_or_else(|word| inked(word, Ink::Accent).into(), Row::from),
+                match self.readiness {
+                    Readiness::Ap(pips) => pips.into(),
+                    Readiness::Watching => inked("watch", Ink::Accent).into(),
+                    Readiness::Holding => inked("hold", Ink::Accent).into(),
+                },
             ]),
         };
         joined([who, state]).render(area, buf);

@@ -2,14 +2,14 @@
 
 use ratatui::macros::line;
 
-use super::{glyphs, map};
+use super::{
+    glyphs::{self, KeyEntry},
+    map,
+};
 use crate::{
-    grid::{Facing, Packed},
-    mission::{Air, Life, MarkKind, Piece, Role, Scene, Side, Terrain, Trace},
-    ui::{
-        style::{Ink, Row, abridged, fitted, gauge, inked, label},
-        widgets::Tile,
-    },
+    grid::Facing,
+    mission::{Life, MarkKind, Piece, Role, Scene, Side, Trace},
+    ui::style::{Ink, Row, abridged, fitted, gauge, inked},
 };
 
 /// One person's letter, class, health and state. The class gives way first when it is narrow.
@@ -49,16 +49,7 @@ pub fn tag(piece: &Piece) -> Row {
     map::person(piece).sample() + inked(format!(" {class}"), Ink::Text)
 }
 
-#[derive(Hash)]
-pub struct KeyEntry(Tile, &'static str);
-
-impl From<&KeyEntry> for Row {
-    fn from(KeyEntry(tile, name): &KeyEntry) -> Self {
-        tile.sample() + label(format!(" {name}"))
-    }
-}
-
-/// The glyphs that are on the map now, those that matter most first.
+/// The people, marks and items that are on the map now, those that matter most first.
 pub fn key(scene: &Scene) -> Vec<KeyEntry> {
     let mut entries = Vec::new();
     let mut add = |tile, name| {
@@ -104,26 +95,6 @@ pub fn key(scene: &Scene) -> Vec<KeyEntry> {
     for &(_, kind) in &scene.piles {
         let (sign, group) = glyphs::item(kind);
         add(sign.into(), group);
-    }
-    let bit = |square: &Option<Terrain>| 1_u128 << square.pack();
-    let present = scene.map.rows().flatten().map(bit).fold(0, |all, bit| all | bit);
-    let shows = |square: Option<Terrain>| {
-        let is_no_lead = |pos| !scene.leads.contains(&pos);
-        present & bit(&square) != 0 && scene.map.squares_where(|it| it == square).any(is_no_lead)
-    };
-    for (air, name) in [(Air::Fire, "fire"), (Air::Smoke, "smoke"), (Air::Dark, "darkness")] {
-        if scene.air.iter().any(|(_, it)| it == air) {
-            add(glyphs::air(air), name);
-        }
-    }
-    // The rarer ground has the later codes.
-    for terrain in [Terrain::EXIT].into_iter().chain(Terrain::all().rev()) {
-        if shows(Some(terrain)) && terrain.about().is_some() {
-            add(glyphs::terrain(terrain), &terrain.spec().name);
-        }
-    }
-    if shows(None) {
-        add(glyphs::FOG, "not yet seen");
     }
     entries
 }

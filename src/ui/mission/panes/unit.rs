@@ -1,5 +1,7 @@
 //! The selected unit, and the rest of the squad under it.
 
+use std::fmt;
+
 use ratatui::{buffer::Buffer, layout::Rect, widgets::StatefulWidget};
 use unicode_width::UnicodeWidthStr;
 
@@ -8,7 +10,7 @@ use crate::{
     mission::*,
     ui::{
         style::{Ink, abridged, inked},
-        widgets::{Cache, Cached, boxed, inside},
+        widgets::{Boxed, Cache, Cached, inside},
     },
 };
 
@@ -22,16 +24,41 @@ pub struct UnitPanel<'a> {
     pub holding: UnitSet,
 }
 
+#[derive(Hash)]
+struct Title<'a> {
+    label: Label,
+    name: &'a str,
+    class: Class,
+    room: u16,
+}
+
+impl Title<'_> {
+    fn has_room_for_class(&self) -> bool {
+        let label = if matches!(self.label, Label::Hostage(_)) { "H1 " } else { "1 " };
+        label.len() + self.name.width() + 1 + self.class.name().len() <= self.room.into()
+    }
+}
+
+impl fmt::Display for Title<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { label, name, class, room } = *self;
+        match self.has_room_for_class() {
+            true => write!(f, "{label} {name} {class}"),
+            false => f.write_str(&abridged(&format!("{label} {name}"), room.into())),
+        }
+    }
+}
+
 impl StatefulWidget for UnitPanel<'_> {
     type State = Cache;
 
     fn render(self, pane: Rect, buf: &mut Buffer, cache: &mut Cache) {
         let (Self { view, scene, unit, holding }, area) = (self, inside(pane));
         let piece = |unit: &Unit| scene.piece(unit.id).unwrap_or_else(|| Piece::of(unit));
-        let (name, room) = (format!("{} {}", unit.label, unit.name), usize::from(pane.width) - 4);
-        let title = format!("{name} {}", unit.class);
-        let class_fits = title.width() <= room;
-        cache.border(boxed(&abridged(if class_fits { &title } else { &name }, room)), pane, buf);
+        let title =
+            Title { label: unit.label, name: &unit.name, class: unit.class, room: pane.width - 4 };
+        let class_fits = title.has_room_for_class();
+        cache.border(Boxed(title), pane, buf);
 
         let place = view.units().position(|it| it.id == unit.id).unwrap_or(0);
         let squad = view.numbered().skip((place + 1).saturating_sub(LONGEST_ROSTER));

@@ -21,7 +21,15 @@ impl Vital {
     pub fn all(unit: &Unit, piece: Piece, width: u16) -> Vec<Self> {
         let mut vitals =
             vec![Self::Health(piece.health), Self::Points(Pips::of(unit), unit.budget.points)];
-        let factors = unit.allowance.lines().skip(1);
+        // Bonuses that the limit takes back are not worth their rows.
+        let is_capped = |(factor, amount)| factor == ApFactor::Limit && amount < 0;
+        let is_moot = unit.allowance.lines().any(is_capped)
+            && unit
+                .allowance
+                .lines()
+                .next()
+                .is_some_and(|(_, base)| base == unit.allowance.total());
+        let factors = unit.allowance.lines().skip(1).filter(|_| !is_moot);
         vitals.extend(factors.map(|(factor, amount)| Self::Factor(factor, amount)));
         let mut states: Vec<_> =
             piece.statuses.iter().map(|it| format!("{it}({})", glyphs::status(it))).collect();

@@ -4,19 +4,20 @@ mod camera;
 mod pointers;
 mod tile;
 
+use std::{fmt::Display, hash::Hash};
+
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
     style::Modifier,
     widgets::{StatefulWidget, Widget},
 };
-use unicode_width::UnicodeWidthStr;
 
 pub use camera::Viewport;
 pub use tile::{POINTER, Sign, Subject, Tile, WALLS};
 
 use self::{camera::Camera, pointers::Surround};
-use super::{Cache, Cached, boxed, inside};
+use super::{Cache, Cached, inside};
 use crate::{
     controller::Flash,
     grid::{Grid, Pos},
@@ -122,13 +123,13 @@ impl Board {
 }
 
 /// A board in a titled box, scrolled to its focus.
-pub struct MapPane<'a> {
+pub struct MapPane<'a, T> {
     pub board: &'a Board,
-    pub title: String,
+    pub title: T,
     pub cache: &'a mut Cache,
 }
 
-impl StatefulWidget for MapPane<'_> {
+impl<T: Display + Hash> StatefulWidget for MapPane<'_, T> {
     type State = Viewport;
 
     fn render(self, area: Rect, buf: &mut Buffer, viewport: &mut Viewport) {
@@ -137,8 +138,7 @@ impl StatefulWidget for MapPane<'_> {
         for (place, tiles) in camera.runs(&board.tiles) {
             Cached(TileRun(tiles)).render(place, buf, cache);
         }
-        let pointers = pointers::place(board, &camera, area, title.width() as u16);
-        cache.border(Surround { block: boxed(&title), pointers }, area, buf);
+        cache.border(Surround::new(title, board, &camera), area, buf);
         let focus = camera.square(board.focus);
         viewport.cursor = Position::new(focus.x + focus.width.div_ceil(2) - 1, focus.y);
     }

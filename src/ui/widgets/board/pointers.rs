@@ -1,53 +1,70 @@
 //! Signs on the frame for whoever and whatever matters off screen.
 
-use std::ops::Range;
+use std::{fmt::Display, ops::Range};
 
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
     text::Span,
-    widgets::{Block, Widget},
+    widgets::Widget,
 };
+use unicode_width::UnicodeWidthStr;
 
-use super::{Board, camera::Camera};
-use crate::{grid::Pos, ui::style::inked};
+use super::{Board, Sign, camera::Camera};
+use crate::{
+    grid::Pos,
+    ui::{style::inked, widgets::boxed},
+};
 
 /// The map's box, with pointers on it.
 #[derive(Hash)]
-pub struct Surround {
-    pub block: Block<'static>,
-    pub pointers: Vec<(Position, Span<'static>)>,
+pub struct Surround<T> {
+    title: T,
+    /// People first.
+    beyond: Vec<Beyond>,
 }
 
-impl Widget for Surround {
+#[derive(Hash)]
+struct Beyond {
+    sign: Sign,
+    /// The square on screen that is nearest to it.
+    near: Rect,
+    /// How far east and south of the window it is.
+    overshoot: (i32, i32),
+}
+
+impl<T> Surround<T> {
+    pub fn new(title: T, board: &Board, camera: &Camera) -> Self {
+        let mut squares =
+            Vec::from_iter(board.subjects().filter(|&pos| camera.overshoot(pos) != (0, 0)));
+        squares.sort_by_key(|&pos| (!board.tiles[pos].is_person(), pos.y, pos.x));
+        squares.dedup();
+        let beyond = |pos: Pos| Beyond {
+            sign: board.tiles[pos].glyph,
+            near: camera.square(pos),
+            overshoot: camera.overshoot(pos),
+        };
+        Self { title, beyond: squares.into_iter().map(beyond).collect() }
+    }
+}
+
+impl<T: Display> Widget for Surround<T> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        self.block.render(area, buf);
-        for (at, pointer) in self.pointers {
-            let width = pointer.width() as u16;
-            pointer.render(Rect::new(at.x, at.y, width, 1), buf);
+        let title = self.title.to_string();
+        boxed(&title).render(area, buf);
+        for (at, pointer) in place(self.beyond, area, title.width() as u16) {
+            buf.set_span(at.x, at.y, &pointer, 2);
         }
     }
 }
 
-/// The top edge is used only past `title_width`. Where two would share a place, people come first
-/// and the later one takes the nearest that is free.
-pub fn place(
-    board: &Board,
-    camera: &Camera,
-    pane: Rect,
-    title_width: u16,
-) -> Vec<(Position, Span<'static>)> {
-    let is_beyond = |&pos: &Pos| camera.overshoot(pos) != (0, 0);
-    let mut beyond: Vec<_> =
-        board.subjects().filter(is_beyond).map(|pos| (pos, board.tiles[pos])).collect();
-    beyond.sort_by_key(|(pos, tile)| (!tile.is_person(), pos.y, pos.x));
-    beyond.dedup();
+/// Where two would share a place, the later one takes the nearest that is free.
+fn place(beyond: Vec<Beyond>, pane: Rect, title_width: u16) -> Vec<(Position, Span<'static>)> {
     let mut pointers: Vec<(Position, Span)> = Vec::new();
-    for (pos, tile) in beyond {
-        let near = camera.square(pos);
+    for Beyond { sign, near, overshoot } in beyond {
         let across = |xs: Range<u16>, y| xs.step_by(2).map(|x| Position::new(x, y)).collect();
         let down = |x| (pane.y + 1..pane.bottom() - 1).map(|y| Position::new(x, y)).collect();
-        let (edge, arrow): (Vec<_>, _) = match camera.overshoot(pos) {
+        let (edge, arrow): (Vec<_>, _) = match overshoot {
             (_, ..=-1) => (across(pane.x + title_width + 5..pane.right() - 2, pane.y), "▴"),
             (_, 1..) => (across(pane.x + 1..pane.right() - 2, pane.bottom() - 1), "▾"),
             (..=-1, _) => (down(pane.x), ""),
@@ -59,7 +76,7 @@ pub fn place(
         };
         let on_the_side = || Some((nearest_free(down(pane.right() - 1))?, ""));
         if let Some((at, arrow)) = nearest_free(edge).map(|at| (at, arrow)).or_else(on_the_side) {
-            pointers.push((at, inked(format!("{}{arrow}", tile.glyph.symbol), tile.glyph.ink)));
+            pointers.push((at, inked(format!("{}{arrow}", sign.symbol), sign.ink)));
         }
     }
     pointers

@@ -1,5 +1,7 @@
 //! One square on screen: two columns, for what is there and a mark.
 
+use std::hash::{Hash, Hasher};
+
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
@@ -27,13 +29,25 @@ impl Sign {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     pub glyph: Sign,
     pub mark: Sign,
     pub wash: Wash,
     pub emphasis: Modifier,
     pub subject: Subject,
+}
+
+/// As one number, since every square on screen is hashed at every key.
+impl Hash for Tile {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let sign = |sign: Sign| u128::from(sign.symbol) << 8 | sign.ink as u128;
+        let look = (self.wash as u128) << 16 | u128::from(self.emphasis.bits());
+        state.write_u128(sign(self.glyph) << 64 | sign(self.mark) << 32 | look);
+        if self.is_person() {
+            self.subject.hash(state);
+        }
+    }
 }
 
 /// What a square holds. Anything but ground is pointed to from the frame when it is off screen.

@@ -1,8 +1,15 @@
 //! How every mission, tour, daily and match has ended.
 
-use serde::{Deserialize, Serialize};
+mod matches;
+mod ranked;
 
-use super::{arena::RecordedMatch, club::Posted, game::GameId};
+pub use matches::{MatchEnding, RecordedMatch};
+pub use ranked::{PostedResult, RankedGame};
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::GameId;
 use crate::{
     mission::{Difficulty, MissionType},
     plain::counted,
@@ -23,7 +30,7 @@ pub struct Record {
     /// Results on their way to the club's boards. They are saved with what they tell of, so a kill
     /// loses none.
     #[serde(default)]
-    pub(super) outbox: Vec<Posted>,
+    pub(super) outbox: Vec<PostedResult>,
 }
 
 impl Stored for Record {
@@ -99,6 +106,8 @@ pub struct Tally {
 impl Record {
     pub(super) fn has(&self, id: GameId) -> bool {
         self.missions.iter().any(|mission| mission.id == id)
+            || self.matches.iter().any(|recorded| recorded.id == id)
+            || self.tours.iter().any(|tour| tour.id == id)
     }
 
     pub fn tally(&self, counts: impl Fn(&Recorded) -> bool + Copy) -> Tally {
@@ -129,7 +138,19 @@ impl Record {
         types.chain(levels).chain(files).chain([("All".into(), self.tally(|_| true))]).collect()
     }
 
-    /// The same under a heading, in columns.
+    /// The whole of it for a listener, without the rows that have nothing in them.
+    pub fn sentences(&self, today: Day) -> Vec<String> {
+        let rows = self.rows(MissionType::VARIANTS, Difficulty::VARIANTS).into_iter();
+        let sentence = |(name, Tally { played, won, lost, abandoned, average, best })| {
+            format!(
+                "{name}: {played} played, {won} won, {lost} lost, {abandoned} abandoned. Average win {average}, best {best}."
+            )
+        };
+        let played = rows.filter(|(_, tally)| tally.played > 0);
+        played.map(sentence).chain(self.describe_other_games(today)).collect()
+    }
+
+    /// The rows under a heading, in columns.
     pub fn table(&self, kinds: &[MissionType], difficulties: &[Difficulty]) -> Vec<String> {
         let row = |(name, Tally { played, won, lost, abandoned, average, best })| {
             format!("{name:<14}{played:>6}{won:>5}{lost:>6}{abandoned:>11}{average:>13}{best:>6}")
@@ -137,15 +158,10 @@ impl Record {
         let heading = format!("{:14}Played  Won  Lost  Abandoned  Average win  Best", "");
         [heading].into_iter().chain(self.rows(kinds, difficulties).into_iter().map(row)).collect()
     }
-}
 
-impl Record {
     pub fn highest_tier(&self) -> Tier {
-        let won = self.tours.iter().filter(|it| it.ending == Ending::Won && it.terms.counts());
-        won.map(|it| Tier(it.terms.tier.0.saturating_add(1)))
-            .max()
-            .unwrap_or_default()
-            .min(Tier::HIGHEST)
+        let won = self.tours.iter().filter(|tour| tour.ending == Ending::Won);
+        won.filter_map(|tour| tour.terms.next_tier()).max().unwrap_or_default().min(Tier::HIGHEST)
     }
 
     /// Says what would open them, if they are not open yet.
@@ -173,7 +189,7 @@ impl Record {
     }
 
     /// All but single missions: the dailies, each tour with the latest first, and the Arena.
-    pub fn describe_the_rest(&self, today: Day) -> Vec<String> {
+    pub fn describe_other_games(&self, today: Day) -> Vec<String> {
         let won = self.dailies.iter().filter(|daily| daily.ending == Ending::Won).count();
         let (played, streak) = (self.dailies.len(), self.streak(today));
         let dailies =

@@ -5,7 +5,6 @@ use std::{
     error::Error,
     io::{self, Write},
     net::{IpAddr, Ipv6Addr, SocketAddr},
-    path::PathBuf,
     sync::Arc,
     time::{Duration, Instant, SystemTime},
 };
@@ -25,6 +24,7 @@ use crate::{
     connection,
     members::Members,
     options::{Limits, Options},
+    server::Server,
 };
 
 /// How long a client that is turned away has to read why.
@@ -32,17 +32,7 @@ const LINGER: Duration = Duration::from_secs(1);
 /// Past this many being turned away at once, the rest are simply dropped.
 const MOST_LINGERING: usize = 64;
 
-/// What every connection shares.
-pub struct Server {
-    pub ssh: Arc<Config>,
-    pub members: Members,
-    pub limits: Limits,
-    pub cadre: PathBuf,
-    /// Changes once, when the server is told to stop.
-    pub closing: watch::Receiver<bool>,
-}
-
-pub async fn open(options: Options, members: Members) -> Result<(), Box<dyn Error>> {
+pub async fn run(options: Options, members: Members) -> Result<(), Box<dyn Error>> {
     let cadre = std::env::current_exe()?.with_file_name("cadre");
     if !cadre.is_file() {
         return Err(format!("the game must be beside the server, as {}", cadre.display()).into());
@@ -66,16 +56,16 @@ pub async fn open(options: Options, members: Members) -> Result<(), Box<dyn Erro
 
     let server =
         Arc::new(Server { ssh: Arc::new(ssh), members, limits: options.limits, cadre, closing });
-    let mut crowd = Crowd::default();
+    let mut connections = Connections::default();
     loop {
         tokio::select! {
             _ = terminate.recv() => break,
             _ = interrupt.recv() => break,
-            Some(ended) = crowd.visits.join_next_with_id() => {
-                crowd.origins.remove(&ended.map_or_else(|failure| failure.id(), |(id, ())| id));
+            Some(ended) = connections.visits.join_next_with_id() => {
+                connections.origins.remove(&ended.map_or_else(|failure| failure.id(), |(id, ())| id));
             }
             accepted = listener.accept() => match accepted {
-                Ok((stream, peer)) => crowd.receive(&server, stream, peer),
+                Ok((stream, peer)) => connections.receive(&server, stream, peer),
                 // It is out of files or memory, which passes.
                 Err(_) => sleep(Duration::from_millis(100)).await,
             },
@@ -83,7 +73,7 @@ pub async fn open(options: Options, members: Members) -> Result<(), Box<dyn Erro
     }
     drop(listener);
     close.send_replace(true);
-    while crowd.visits.join_next().await.is_some() {}
+    while connections.visits.join_next().await.is_some() {}
     Ok(())
 }
 
@@ -101,13 +91,13 @@ fn configure(members: &Members) -> Result<Config, String> {
 }
 
 #[derive(Default)]
-struct Crowd {
+struct Connections {
     visits: JoinSet<()>,
     origins: HashMap<tokio::task::Id, IpAddr>,
     lingering: JoinSet<()>,
 }
 
-impl Crowd {
+impl Connections {
     fn receive(&mut self, server: &Arc<Server>, stream: TcpStream, peer: SocketAddr) {
         let (Limits { max_connections, max_per_address, .. }, origin) =
             (server.limits, origin(peer));
@@ -121,8 +111,8 @@ impl Crowd {
         } else {
             let (server, start) = (Arc::clone(server), Instant::now());
             let visit = self.visits.spawn(async move {
-                let account = connection::serve(server, stream).await;
-                log(peer, &format!("{account} ({} s)", start.elapsed().as_secs()));
+                let log_line = connection::serve(server, stream).await;
+                log(peer, &format!("{log_line} ({} s)", start.elapsed().as_secs()));
             });
             self.origins.insert(visit.id(), origin);
             return;
@@ -168,12 +158,12 @@ async fn turn_away(mut stream: TcpStream, why: &str) -> io::Result<()> {
     tokio::io::copy(&mut stream, &mut tokio::io::sink()).await.map(drop)
 }
 
-fn log(peer: SocketAddr, account: &str) {
+fn log(peer: SocketAddr, log_line: &str) {
     let now = time::OffsetDateTime::from(SystemTime::now());
     let (hour, minute, second) = now.to_hms();
     _ = writeln!(
         io::stderr(),
-        "{}T{hour:02}:{minute:02}:{second:02}Z {peer} {account}",
+        "{}T{hour:02}:{minute:02}:{second:02}Z {peer} {log_line}",
         now.date()
     );
 }

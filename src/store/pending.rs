@@ -1,4 +1,4 @@
-//! A slip: a small note of the one change that a set of slots has yet to be given.
+//! A small note of the one change that a set of slots has yet to be given.
 
 use std::{
     fs::File,
@@ -12,12 +12,12 @@ use super::{
     file,
 };
 
-pub struct Slip {
+pub struct PendingChange {
     path: PathBuf,
     file: Option<File>,
 }
 
-impl Slip {
+impl PendingChange {
     pub fn at(path: PathBuf) -> Self {
         Self { path, file: None }
     }
@@ -31,7 +31,7 @@ impl Slip {
         Ok(())
     }
 
-    /// The change to the copy of this `generation`, if there is one. A slip that is torn was never
+    /// The change to the copy of this `generation`, if there is one. A note that is torn was never
     /// acted on.
     pub fn read<T: Stored>(&self, generation: u64) -> Option<T> {
         let envelope = Envelope::of_value(&File::open(&self.path).ok()?).ok()?;

@@ -4,9 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::Record;
 use crate::{
-    arena::{Match, Outcome, SeatId},
-    controller::{Record, game::GameId},
+    arena::{Match, Outcome},
+    controller::GameId,
     plain::counted,
 };
 
@@ -31,7 +32,7 @@ pub enum MatchEnding {
 }
 
 impl RecordedMatch {
-    pub(super) fn of(id: GameId, game: &Match) -> Self {
+    pub(in crate::controller) fn of(id: GameId, game: &Match) -> Self {
         let winner = if let Some(Outcome::Won(side)) = game.outcome() { Some(side) } else { None };
         let ending = match (game.outcome(), &game.human_sides()[..]) {
             (None, _) => MatchEnding::Abandoned,
@@ -40,7 +41,7 @@ impl RecordedMatch {
             (_, [_]) => MatchEnding::Lost,
             _ => MatchEnding::Decided,
         };
-        let teams = SeatId::all().take(game.seats.len()).map(|seat| game.seat_name(seat)).collect();
+        let teams = game.seat_ids().map(|seat| game.seat_name(seat)).collect();
         Self {
             id,
             teams,
@@ -88,7 +89,7 @@ impl Record {
     }
 
     /// The totals, and a sentence on each of the latest.
-    pub(in crate::controller) fn describe_matches(&self) -> Vec<String> {
+    pub(super) fn describe_matches(&self) -> Vec<String> {
         const LATEST: usize = 10;
         let MatchTally { played, won, lost, drawn, abandoned } = self.match_tally();
         let totals = format!(

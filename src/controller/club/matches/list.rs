@@ -1,0 +1,168 @@
+//! How each of a member's shared matches stands, and when that is news.
+
+use std::fmt;
+
+use super::commit::{Commit, as_seen_by, members};
+use crate::{
+    arena::{Outcome, Player},
+    controller::{Game, GameId, Session},
+    plain::printable,
+    store::{self, FileName, SharedLog},
+};
+
+/// Where the player is looking.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Attention {
+    /// If that is a shared match, it tells its own news.
+    OnTheGame,
+    /// At a menu, or another's game.
+    Elsewhere,
+}
+
+/// As a list shows it.
+#[derive(Clone)]
+pub struct SharedMatch {
+    pub(super) id: GameId,
+    pub name: String,
+    pub state: MatchState,
+    /// Whoever asked for it, if that was another and this member has yet to answer with an order.
+    challenger: Option<String>,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub enum MatchState {
+    Waiting { round: u32, on: String },
+    YourMove { round: u32 },
+    Won,
+    Ended,
+    Unreadable(&'static str),
+}
+
+pub(super) struct Listing {
+    shared: SharedMatch,
+    /// Read as far as `shared` tells of, so that only what is added is read again.
+    log: SharedLog<Commit>,
+}
+
+impl SharedMatch {
+    fn of(id: GameId, me: &FileName, Commit { title, game, progress, .. }: Commit) -> Self {
+        let game = as_seen_by(me, game);
+        let round = game.clock().round;
+        let state = match game.active().map(|unit| game.seat(unit.id)) {
+            None if game.outcome() == Some(Outcome::Won(game.home_side())) => MatchState::Won,
+            None => MatchState::Ended,
+            Some(seat) if seat.player == Player::Human => MatchState::YourMove { round },
+            Some(seat) => {
+                MatchState::Waiting { round, on: seat.sitter().trim_start_matches('@').into() }
+            }
+        };
+        let is_unanswered = game.outcome().is_none() && !progress.players.contains(me.as_str());
+        let challenger = Some(progress.challenger).filter(|it| is_unanswered && it != me.as_str());
+        Self { id, name: title.name, state, challenger }
+    }
+
+    fn unreadable(id: GameId, why: &'static str) -> Self {
+        Self { id, name: id.suffix(), state: MatchState::Unreadable(why), challenger: None }
+    }
+
+    /// It is this member's move, or it has ended and they have yet to see how.
+    pub fn awaits_us(&self) -> bool {
+        matches!(self.state, MatchState::YourMove { .. } | MatchState::Won | MatchState::Ended)
+    }
+
+    fn is_news(&self, before: Option<&Self>) -> bool {
+        let kind = |shared: &Self| std::mem::discriminant(&shared.state);
+        match before {
+            None => self.awaits_us() || self.challenger.is_some(),
+            Some(before) => self.awaits_us() && kind(self) != kind(before),
+        }
+    }
+
+    fn notice(&self) -> String {
+        let Self { name, state, challenger, .. } = self;
+        let lead = challenger.as_ref().map(|member| format!("{member} challenges you. "));
+        printable(
+            &format!("{}In the Club, the match {name}: {state}.", lead.unwrap_or_default()),
+            300,
+        )
+    }
+}
+
+impl fmt::Display for MatchState {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Waiting { round, on } => write!(f, "round {round}, {on} to move"),
+            Self::YourMove { round } => write!(f, "round {round}, your move"),
+            Self::Won => f.write_str("you have won"),
+            Self::Ended => f.write_str("it has ended"),
+            Self::Unreadable(why) => f.write_str(why),
+        }
+    }
+}
+
+impl Session {
+    /// Oldest first, as they stood at the last [`Self::check_matches`].
+    pub fn shared_matches(&self) -> impl Iterator<Item = &SharedMatch> {
+        self.club.matches.listed.iter().map(|listing| &listing.shared)
+    }
+
+    /// How many await this member, besides any that they are looking at.
+    pub fn matches_awaiting(&self, attention: Attention) -> usize {
+        let on_show = self.match_on_show(attention);
+        self.shared_matches().filter(|it| it.awaits_us() && Some(it.id) != on_show).count()
+    }
+
+    /// The one that a player who asks for the Arena most likely means.
+    pub(in crate::controller) fn match_to_join(&self) -> Option<SharedMatch> {
+        let is_playable = |it: &&SharedMatch| !matches!(it.state, MatchState::Unreadable(_));
+        self.shared_matches().filter(is_playable).min_by_key(|it| !it.awaits_us()).cloned()
+    }
+
+    /// Looks at how each stands, and tells of those that have come to await this member.
+    pub fn check_matches(&mut self, attention: Attention) -> Vec<String> {
+        let (me, club) = (self.profile.name(), self.profile.club());
+        let (on_show, mut notices) = (self.match_on_show(attention), Vec::new());
+        let mut before = std::mem::take(&mut self.club.matches.listed);
+        for id in club.seats(me).into_iter().map(GameId) {
+            let known = before.extract_if(.., |listing| listing.shared.id == id).next();
+            let (was, log) = known.map(|Listing { shared, log }| (shared, log)).unzip();
+            let mut log = log.unwrap_or_else(|| club.shared_match(id.0));
+            let shared = match log.latest() {
+                Ok(Some(commit)) => SharedMatch::of(id, me, commit),
+                Ok(None) => was.clone().unwrap_or(SharedMatch::unreadable(id, "damaged")),
+                Err(error) if error.is_missing() => {
+                    club.leave_seat(me, id.0);
+                    continue;
+                }
+                Err(error) => SharedMatch::unreadable(id, error.in_brief()),
+            };
+            if Some(id) != on_show && shared.is_news(was.as_ref()) {
+                notices.push(shared.notice());
+            }
+            self.club.matches.listed.push(Listing { shared, log });
+        }
+        self.leave_recorded_matches();
+        notices
+    }
+
+    /// Gives up the seat in each match that is safely in the record. The last to leave removes its log.
+    pub(in crate::controller) fn leave_recorded_matches(&mut self) {
+        let (me, club, record) = (self.profile.name(), self.profile.club(), &self.record);
+        let is_recorded = |it: &mut Listing| record.is_durable() && record.get().has(it.shared.id);
+        for Listing { shared, .. } in self.club.matches.listed.extract_if(.., is_recorded) {
+            let GameId(id) = shared.id;
+            club.leave_seat(me, id);
+            let mut log: SharedLog<Commit> = club.shared_match(id);
+            if let Ok(Some(Commit { game, .. })) = log.latest()
+                && members(&game).iter().all(|member| !club.seats(member).contains(&id))
+            {
+                _ = store::remove(log.path());
+            }
+        }
+    }
+
+    fn match_on_show(&self, attention: Attention) -> Option<GameId> {
+        self.shared_id()
+            .filter(|_| attention == Attention::OnTheGame && self.playing() == Game::Arena)
+    }
+}

@@ -1,0 +1,130 @@
+//! Entering a game's ending in the record, and on the boards if it is ranked.
+
+use super::{
+    Ending, Game, GameId, Recorded, Scoring, Session,
+    record::{RankedGame, RecordedDaily, RecordedMatch, RecordedTour},
+};
+use crate::{
+    mission::{Brief, Verdict},
+    store::{self, FileName, Folder, StoreError},
+    tour::{Seeding, TourEnding},
+};
+
+/// What becomes of a game that is not over.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum IfUnfinished {
+    Wait,
+    Abandon,
+}
+
+impl IfUnfinished {
+    fn ending(self) -> Option<Ending> {
+        (self == Self::Abandon).then_some(Ending::Abandoned)
+    }
+}
+
+impl Session {
+    /// How the mission in hand stands in the record, which keeps only its first ending.
+    pub fn as_recorded(&self) -> Option<&Recorded> {
+        let id = self.autosave(self.mission_game()).game()?.id;
+        self.record().missions.iter().find(|mission| mission.id == id)
+    }
+
+    /// Doing it twice is harmless. Only a tour's report can fail.
+    pub(super) fn record_ending(
+        &mut self,
+        game: Game,
+        unfinished: IfUnfinished,
+    ) -> Result<(), StoreError> {
+        let id = self.autosave(game).game().map(|saved| saved.id);
+        match (id.filter(|&id| !self.record().has(id)), game) {
+            (None, _) => {}
+            (Some(id), Game::Mission | Game::Daily) => self.record_mission(game, id, unfinished),
+            (Some(id), Game::Arena) => self.record_match(id, unfinished),
+            (Some(id), Game::Tour) => self.record_tour(id, unfinished)?,
+        }
+        Ok(())
+    }
+
+    fn record_mission(&mut self, game: Game, id: GameId, unfinished: IfUnfinished) {
+        let Some(mission) = self.running(game).and_then(|running| running.mission()) else {
+            return;
+        };
+        let (ending, score) = match (mission.debrief(), unfinished.ending()) {
+            (Some(debrief), _) if debrief.verdict == Verdict::Won => {
+                (Ending::Won, debrief.score.total())
+            }
+            (Some(debrief), _) => (Ending::Lost, debrief.score.total()),
+            (None, Some(abandoned)) => (abandoned, 0),
+            (None, None) => return,
+        };
+        let view = mission.view();
+        let Brief { kind, difficulty, seed, is_secret, .. } = *view.brief;
+        let (name, turns) = (view.brief.name.clone(), view.clock.turn);
+        match mission.scoring {
+            Scoring::Drill if ending == Ending::Won => self.notes.mark_drill_won(name),
+            Scoring::Daily(day) if self.record().daily(day).is_none() => {
+                let daily = RecordedDaily { id, day, ending, score };
+                let is_hosted = is_secret;
+                self.post(id, RankedGame::Daily { daily: daily.clone(), turns, is_hosted });
+                self.record.edit().dailies.push(daily);
+            }
+            scoring @ (Scoring::Recorded | Scoring::File) => {
+                let is_from_a_file = scoring == Scoring::File;
+                let mission = Recorded {
+                    id,
+                    name,
+                    kind,
+                    difficulty,
+                    seed,
+                    turns,
+                    ending,
+                    score,
+                    is_from_a_file,
+                };
+                self.record.edit().missions.push(mission);
+            }
+            Scoring::Drill | Scoring::Daily(_) | Scoring::Tour => {}
+        }
+    }
+
+    fn record_match(&mut self, id: GameId, unfinished: IfUnfinished) {
+        let Some(running) = self.running_match() else { return };
+        if running.game.outcome().is_some() || unfinished == IfUnfinished::Abandon {
+            let recorded = RecordedMatch::of(id, &running.game);
+            if running.is_ranked() {
+                self.post(id, RankedGame::Match(recorded.clone()));
+            }
+            self.record.edit().matches.push(recorded);
+        }
+    }
+
+    fn record_tour(&mut self, id: GameId, unfinished: IfUnfinished) -> Result<(), StoreError> {
+        let Some((_, running)) = self.unrecorded_tour() else { return Ok(()) };
+        let ending = match (running.tour.ending(), unfinished.ending()) {
+            (Some(TourEnding::Won), _) => Ending::Won,
+            (Some(_), _) => Ending::Lost,
+            (None, Some(abandoned)) => abandoned,
+            (None, None) => return Ok(()),
+        };
+        let tour = running.as_it_stands();
+        let name = FileName::like(&format!("tour {}", tour.terms().seed), &id.suffix());
+        let report = tour.declassified().report().join("\n") + "\n";
+        let filed = store::write_bytes(&self.profile.path(Folder::Tours, &name), report.as_bytes());
+        let recorded = RecordedTour::of(id, &tour, ending);
+        if recorded.terms.seeding != Seeding::Chosen && recorded.terms.counts() {
+            self.post(id, RankedGame::Tour(recorded.clone()));
+        }
+        self.record.edit().tours.push(recorded);
+        self.trim_reports();
+        filed
+    }
+
+    /// On a host, the oldest make room for the newest.
+    fn trim_reports(&self) {
+        let sized = self.profile.list(Folder::Tours).into_iter().map(|name| (name, 0));
+        for name in self.access.quota().map(|quota| quota.surplus(sized)).unwrap_or_default() {
+            _ = self.delete(Folder::Tours, &name);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+//! An option whose values have names, which shell completions can offer.
+
+use std::ffi::OsStr;
+
+use clap::{
+    Arg, Command,
+    builder::{PossibleValue, TypedValueParser},
+};
+
+use crate::{
+    plain::{Choice, choose},
+    scenario::Wish,
+};
+
+#[derive(Clone)]
+pub struct OneOf<T> {
+    read: fn(&str) -> Result<T, String>,
+    names: fn() -> Vec<String>,
+    besides: &'static [&'static str],
+}
+
+pub fn one_of<T: Choice>() -> OneOf<T> {
+    OneOf { read: choose, names: T::names, besides: &[] }
+}
+
+pub fn one_of_or_random<T: Choice>() -> OneOf<Wish<T>> {
+    OneOf { read: Wish::read, names: T::names, besides: &["random"] }
+}
+
+pub fn one_of_or_none<T: Choice>() -> OneOf<Wish<T>> {
+    OneOf { read: Wish::read_or_none, names: T::names, besides: &["random", "none"] }
+}
+
+impl<T: Clone + Send + Sync + 'static> TypedValueParser for OneOf<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
+        self.read.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        let names = (self.names)().into_iter().map(|name| PossibleValue::new(&*name.leak()));
+        Some(Box::new(names.chain(self.besides.iter().map(PossibleValue::new))))
+    }
+}
