@@ -71,3 +71,34 @@ fn modules_used(text: &str) -> Vec<&str> {
     let names = used.into_iter().filter_map(|it| it.split(|c: char| !c.is_lowercase()).next());
     names.filter(|name| !name.is_empty()).collect()
 }
+
+/// The folders of `mission` all export through it, so a type is traced to where it is defined.
+#[test]
+fn each_layer_of_a_mission_imports_only_from_those_before_it() {
+    let layers =
+        ["terms", "content", "orders", "unit", "view", "check", "advice", "words", "rules"];
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/mission");
+    let texts = layers.map(|layer| {
+        sources(&root.join(layer))
+            .iter()
+            .map(|file| fs::read_to_string(file).unwrap())
+            .collect::<String>()
+    });
+    let words = |text: &str| {
+        text.split(|c: char| !c.is_alphanumeric()).map(String::from).collect::<Vec<_>>()
+    };
+    for (index, text) in texts.iter().enumerate() {
+        let defined =
+            ["\npub struct ", "\npub enum "].into_iter().flat_map(|it| text.split(it).skip(1));
+        let defined: Vec<_> =
+            defined.map(|rest| words(rest.lines().next().unwrap()).remove(0)).collect();
+        for (layer, earlier) in layers.iter().zip(&texts).take(index) {
+            let imports = earlier
+                .split("\nuse ")
+                .skip(1)
+                .flat_map(|rest| words(rest.split(';').next().unwrap()));
+            let backward: Vec<_> = imports.filter(|name| defined.contains(name)).collect();
+            assert!(backward.is_empty(), "{layer} uses {backward:?} of {}", layers[index]);
+        }
+    }
+}

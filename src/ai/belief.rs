@@ -57,7 +57,9 @@ fn clues(view: &View) -> Vec<Pos> {
     let one_man = view.side == Side::Squad && view.brief.kind == MissionType::Assassination;
     let contacts =
         view.known.contacts.iter().filter(|it| it.is_threat() && it.trace != Trace::Lost);
-    let sightings = contacts.map(|it| it.figure).filter(|it| !one_man || it.role == Role::Target);
+    let sightings = contacts
+        .map(|contact| contact.figure)
+        .filter(|figure| !one_man || figure.role == Role::Target);
     let marks = view.known.marks.iter().filter(|mark| match mark.kind {
         MarkKind::Noise(_) | MarkKind::Blip => !one_man,
         MarkKind::Bearing => true,

@@ -126,16 +126,20 @@ fn worth_of_trooper(tour: &Tour, id: TrooperId) -> i32 {
 
 /// To a bot, which makes more of some than of others.
 fn worth_of_perk(perk: Perk) -> i32 {
+    const DECISIVE: i32 = 5;
+    const VITAL: i32 = 4;
+    const USEFUL: i32 = 2;
+    const MINOR: i32 = 1;
     let worth = |knack: &Knack| match knack {
         Knack::Adds(Measure::Health | Measure::Aim, _)
-        | Knack::Shrugs(Hazard::Death | Hazard::Reactions) => 4,
+        | Knack::Shrugs(Hazard::Death | Hazard::Reactions) => VITAL,
         Knack::When(
             _,
             Payoff::AttackAgain | Payoff::Suppress | Payoff::Frighten | Payoff::Mark,
-        ) => 5,
-        Knack::Costs(Task::Snap | Task::Overwatch | Task::Heal, _) => 4,
-        Knack::Adds(..) | Knack::Ignores(_) | Knack::Shrugs(Hazard::Wounds) => 2,
-        _ => 1,
+        ) => DECISIVE,
+        Knack::Costs(Task::Snap | Task::Overwatch | Task::Heal, _) => VITAL,
+        Knack::Adds(..) | Knack::Ignores(_) | Knack::Shrugs(Hazard::Wounds) => USEFUL,
+        _ => MINOR,
     };
     perk.spec().knacks.iter().map(worth).sum()
 }

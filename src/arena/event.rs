@@ -1,9 +1,16 @@
 //! What happens in a match.
 
+use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::{Condition, Fight, FighterId, Outcome, SeatId, Side, Talent, fight::Shift};
+use super::{Condition, Fight, FighterId, SeatId, Side, Talent, fight::Shift};
 use crate::grid::Pos;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Outcome {
+    Won(Side),
+    Draw,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]

@@ -1,60 +1,12 @@
 //! A unit in the arena: HP and inertia, with everything else worked out from its talents.
 
-use enum_map::Enum;
 use serde::{Deserialize, Serialize};
-use strum::Display;
 
 use super::{
-    ARENA, FighterId, Kit, Team,
+    ARENA, Band, Condition, FighterId, Kit, MOST_INERTIA, MOST_TOKENS, Vitals,
     talents::blocks::{Change, Stat},
 };
-use crate::{dice::Span, grid::Pos};
-
-pub const MOST_INERTIA: i32 = 10;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Enum, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "lowercase")]
-pub enum Band {
-    Low,
-    Moderate,
-    High,
-    Maximum,
-}
-
-impl Band {
-    pub fn span(self) -> Span {
-        Span::from(match self {
-            Self::Low => (0, 3),
-            Self::Moderate => (4, 6),
-            Self::High => (7, MOST_INERTIA - 1),
-            Self::Maximum => (MOST_INERTIA, MOST_INERTIA),
-        })
-    }
-
-    pub fn of(inertia: i32) -> Self {
-        let mut bands = [Self::Low, Self::Moderate, Self::High].into_iter();
-        bands.find(|band| inertia <= band.span().high).unwrap_or(Self::Maximum)
-    }
-}
-
-/// The two values that a unit tracks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Vitals {
-    pub hp: i32,
-    pub inertia: i32,
-}
-
-/// Each lasts until the end of the unit's next turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Serialize, Deserialize)]
-#[serde(rename = "ArenaCondition", rename_all = "snake_case")]
-#[strum(serialize_all = "lowercase")]
-pub enum Condition {
-    /// It may move but not act.
-    Hampered,
-    /// Its turn is skipped.
-    Incapacitated,
-}
+use crate::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fighter {
@@ -99,7 +51,7 @@ impl Fighter {
     /// How quickly its next turn comes.
     pub fn pace(&self) -> i32 {
         let own = ARENA.base_pace + self.plain_bonus(Stat::Pace) + self.inertia;
-        let tempo = ARENA.tempo[self.kit.talents().len().clamp(1, Team::MOST_TOKENS) - 1];
+        let tempo = ARENA.tempo[self.kit.talents().len().clamp(1, MOST_TOKENS) - 1];
         ((own - i32::from(self.inertia == 0)) * tempo / 100).max(1)
     }
 

@@ -3,18 +3,20 @@
 
 mod board;
 pub mod computer;
+mod deeds;
 mod deployment;
 mod event;
 mod fight;
 mod fighter;
 mod identity;
 mod landscape;
-mod ledger;
 mod picture;
+mod provisos;
 mod rules;
 mod setup;
 mod talents;
 mod team;
+mod terms;
 mod tuning;
 mod words;
 
@@ -22,14 +24,15 @@ mod words;
 mod tests;
 
 pub use board::{Feature, Square};
-pub use event::{Cause, Event};
+pub use deeds::Deeds;
+pub use event::{Cause, Event, Outcome};
 pub use fight::Fight;
-pub use fighter::{Band, Condition, Fighter, Vitals};
+pub use fighter::Fighter;
 pub use identity::{FighterId, SeatId};
-pub use ledger::Deeds;
 pub use picture::{Pawn, Picture};
-pub use rules::{Command, Match, Odds, Outcome, Refusal};
+pub use rules::{Command, Match, Odds, Refusal};
 pub use setup::{BoardSize, Goal, Player, Seat, Setup, SetupFault, Side};
 pub use talents::{Action, Kit, Role, Talent, Tree};
 pub use team::{Build, Team};
+pub use terms::{Band, Condition, MOST_INERTIA, MOST_TOKENS, Vitals};
 pub use tuning::ARENA;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use unicode_width::UnicodeWidthStr;
 
-use super::{ARENA, Fighter, FighterId, SeatId, Talent, Tree};
+use super::{ARENA, Fighter, FighterId, MOST_TOKENS, SeatId, Talent, Tree};
 use crate::{dice::Dice, grid::Pos, plain::printable};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,8 +86,6 @@ pub enum TeamFault {
 }
 
 impl Team {
-    pub const MOST_TOKENS: usize = 5;
-
     pub fn ready_made() -> Vec<Self> {
         let units = |lines: &[(usize, Vec<Talent>)]| {
             lines.iter().flat_map(|(count, it)| vec![Build::of(it.clone()); *count]).collect()
@@ -109,8 +107,8 @@ impl Team {
     pub fn random(bank: usize, room: usize, dice: &mut Dice) -> Self {
         let (mut units, mut left) = (Vec::new(), bank);
         while left > 0 && units.len() < room {
-            let least = left.div_ceil(room - units.len()).min(Self::MOST_TOKENS);
-            let tokens = dice.between(least as i32, left.min(Self::MOST_TOKENS) as i32) as usize;
+            let least = left.div_ceil(room - units.len()).min(MOST_TOKENS);
+            let tokens = dice.between(least as i32, left.min(MOST_TOKENS) as i32) as usize;
             units.push(Build::random(tokens, dice));
             left -= tokens;
         }
@@ -192,7 +190,7 @@ impl Team {
     }
 
     fn check_unit(unit: &[Talent], number: usize) -> Result<(), TeamFault> {
-        if !(1..=Self::MOST_TOKENS).contains(&unit.len()) {
+        if !(1..=MOST_TOKENS).contains(&unit.len()) {
             return Err(TeamFault::Tokens(number, unit.len()));
         }
         unit.iter().enumerate().try_for_each(|(index, &talent)| match talent.parent() {

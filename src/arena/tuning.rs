@@ -3,7 +3,7 @@
 use enum_map::EnumMap;
 use serde::Deserialize;
 
-use super::{Band, Talent, Team, computer::Weights};
+use super::{Band, MOST_TOKENS, Talent};
 use crate::asset::asset;
 
 asset!(pub ARENA: Tuning = "arena.toml");
@@ -16,7 +16,7 @@ pub struct Tuning {
     pub base_move: i32,
     pub base_climb: i32,
     pub base_pace: i32,
-    pub tempo: [i32; Team::MOST_TOKENS],
+    pub tempo: [i32; MOST_TOKENS],
     pub starting_inertia: i32,
     pub calm_by: i32,
     pub long_move: usize,
@@ -38,4 +38,20 @@ pub(super) struct Recipe {
     pub name: String,
     pub about: String,
     pub units: Vec<(usize, Vec<Talent>)>,
+}
+
+/// What the computer cares about. `assets/arena.toml` explains each.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Weights {
+    pub hampered: i32,
+    pub incapacitated: i32,
+    pub haste: i32,
+    pub stifled: i32,
+    pub caution: i32,
+    pub huddle: i32,
+    pub height: i32,
+    pub approach: i32,
+    pub summit: i32,
+    pub worthwhile: i32,
 }

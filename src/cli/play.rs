@@ -18,14 +18,14 @@ use crate::{
     settings::ThemeName,
     store::Folder,
     terminal::{Abilities, Console, JobControl, Lines, Shutdown, Suspending, variable},
-    text::{self, Format},
+    text::{self, ReplyStyle},
     ui::{App, Interface, Looks},
 };
 
 static TERMINAL: LazyLock<Abilities> = LazyLock::new(Abilities::detect);
 
 enum Front {
-    Lines(Format),
+    Lines(ReplyStyle),
     Screen(JobControl),
 }
 
@@ -46,7 +46,7 @@ pub fn resume(global: &Global) -> Result<(), Failure> {
         let is_a_newcomer = session.is_first_launch() && !global.json;
         let difficulty = if is_a_newcomer { Difficulty::Easy } else { Difficulty::Normal };
         let first = || scenario::first_mission(fresh_seed(), difficulty);
-        match global.format() {
+        match global.reply_style() {
             None if session.is_first_launch() => {
                 Ok(Opening::Game(session.start_first_mission(first())?))
             }
@@ -89,7 +89,7 @@ pub fn arena(global: &Global, options: &ArenaOptions) -> Result<(), Failure> {
     play(global, |session| {
         if bare && let Some(news) = session.resume_match()? {
             Ok(Opening::Game(news))
-        } else if bare && global.format().is_none() {
+        } else if bare && global.reply_style().is_none() {
             Ok(Opening::ArenaSetup)
         } else {
             Ok(Opening::Game(
@@ -114,16 +114,16 @@ pub fn replay(global: &Global, file: Option<&Path>) -> Result<(), Failure> {
         Some(path) => Replay::read(global.allow(path)?)?,
         None => Replay::read(&latest().ok_or(Failure::NoReplay)?)?,
     };
-    match global.format() {
-        Some(format) => reports::replay(replay, format),
+    match global.reply_style() {
+        Some(style) => reports::replay(replay, style),
         None => play(global, |_| Ok(Opening::Replay(Box::new(Playhead::new(replay)?)))),
     }
 }
 
 impl Global {
-    fn format(&self) -> Option<Format> {
+    fn reply_style(&self) -> Option<ReplyStyle> {
         let by_lines = self.text || (is_at_a_terminal() && !TERMINAL.can_draw);
-        self.json.then_some(Format::Json).or(by_lines.then_some(Format::Sentences))
+        self.json.then_some(ReplyStyle::Json).or(by_lines.then_some(ReplyStyle::Sentences))
     }
 
     fn access(&self) -> Access {
@@ -141,22 +141,22 @@ fn play(
         return Err(Failure::NoTerminal);
     }
     let suspending = if global.hosted { Suspending::Refused } else { Suspending::Allowed };
-    let front = match global.format() {
-        Some(format) => Front::Lines(format),
+    let front = match global.reply_style() {
+        Some(style) => Front::Lines(style),
         None => Front::Screen(JobControl::begin(suspending)?),
     };
     let shutdown = Shutdown::watch()?;
     let mut session = Session::open(global.find_profile()?, global.access())?;
     let opening = begin(&mut session)?;
     let played = match front {
-        Front::Lines(format) => {
+        Front::Lines(style) => {
             let (input, output) = (Lines::new(&shutdown, session.bell()), io::stdout().lock());
             match opening {
                 Opening::Watch(watcher) => {
-                    text::watch(&mut session, format, *watcher, input, output)
+                    text::watch(&mut session, style, *watcher, input, output)
                 }
-                Opening::Game(news) => text::play(&mut session, format, news, input, output),
-                _ => text::play(&mut session, format, Vec::new(), input, output),
+                Opening::Game(news) => text::play(&mut session, style, news, input, output),
+                _ => text::play(&mut session, style, Vec::new(), input, output),
             }
         }
         Front::Screen(jobs) => {

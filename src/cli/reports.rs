@@ -20,7 +20,7 @@ use crate::{
     options::TourOptions,
     plain::harmless,
     sim,
-    text::Format,
+    text::ReplyStyle,
 };
 
 pub fn check(Setup { brief, terrain, units, .. }: &Setup) -> Result<(), Failure> {
@@ -128,10 +128,10 @@ pub fn who(global: &Global) -> Result<(), Failure> {
 }
 
 /// Prints as much as can be read, and fails if that is not all.
-pub fn replay(mut replay: Replay, format: Format) -> Result<(), Failure> {
-    match format {
-        Format::Sentences => print(replay.report().trim_end())?,
-        Format::Json => print_events(&mut replay)?,
+pub fn replay(mut replay: Replay, style: ReplyStyle) -> Result<(), Failure> {
+    match style {
+        ReplyStyle::Sentences => print(replay.report().trim_end())?,
+        ReplyStyle::Json => print_events(&mut replay)?,
     }
     replay.cut_short.map_or(Ok(()), |why| Err(Failure::CutShort(why)))
 }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::arena::{ARENA, Band, Goal, Square, Team, Tree};
+use crate::arena::{ARENA, Band, Goal, MOST_TOKENS, Square, Tree};
 
 pub fn rules() -> String {
     [turns(), inertia(), fights()].concat()
@@ -30,7 +30,7 @@ fn turns() -> String {
          One that improves its parent changes that action, and adds none.\n",
         threat = ARENA.threat_range,
         quiet = ARENA.quiet_rounds,
-        tokens = Team::MOST_TOKENS,
+        tokens = MOST_TOKENS,
     )
 }
 

@@ -1,11 +1,10 @@
 //! What the squad is told has happened.
 
-use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr};
 
 use super::{
     Attack, Awareness, Block, Call, Cause, Class, Clock, ItemKind, Life, Peril, Perk, Security,
-    Stage, StandingOrder, Status, TUNING, Terrain, Timing, UnitId, Verdict,
+    Sound, Stage, StandingOrder, Status, Terrain, Timing, UnitId, Verdict,
 };
 use crate::grid::{Facing, Pos};
 
@@ -188,60 +187,4 @@ pub struct Blow {
     pub harm: Option<i32>,
     /// The target's health afterwards.
     pub left: i32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
-pub enum Sound {
-    #[strum(to_string = "footsteps")]
-    Footsteps,
-    #[strum(to_string = "a door")]
-    Door,
-    #[strum(to_string = "a scuffle")]
-    Scuffle,
-    #[strum(to_string = "weapons fire")]
-    Gunfire,
-    #[strum(to_string = "a clatter")]
-    Clatter,
-    #[strum(to_string = "a whisper")]
-    Whisper,
-}
-
-impl Sound {
-    pub fn carries(self) -> i32 {
-        match self {
-            Self::Footsteps => TUNING.noise.footsteps,
-            Self::Door => TUNING.noise.door,
-            Self::Scuffle => TUNING.noise.scuffle,
-            Self::Gunfire | Self::Whisper => TUNING.noise.gunfire,
-            Self::Clatter => TUNING.noise.decoy,
-        }
-    }
-}
-
-/// Something done in front of an opponent that gives it the first blow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Provocation {
-    pub by: UnitId,
-    pub trigger: Trigger,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
-pub enum Trigger {
-    #[strum(to_string = "moves")]
-    Step,
-    #[strum(to_string = "stands up")]
-    Stand,
-    #[strum(to_string = "opens a door")]
-    Door,
-    #[strum(to_string = "shuts a door")]
-    Shut,
-    #[strum(to_string = "takes aim")]
-    Aim,
-}
-
-impl Trigger {
-    /// Whether an opponent who waits now gets no later chance.
-    pub fn is_a_last_chance(self) -> bool {
-        matches!(self, Self::Aim | Self::Shut)
-    }
 }

@@ -129,9 +129,9 @@ pub trait Floorplan {
 }
 
 /// The ground and the air as they truly are.
-pub(super) struct Site<'a>(pub &'a Grid<Terrain>, pub &'a Atmosphere);
+pub(super) struct TrueFloorplan<'a>(pub &'a Grid<Terrain>, pub &'a Atmosphere);
 
-impl Floorplan for Site<'_> {
+impl Floorplan for TrueFloorplan<'_> {
     fn extent(&self) -> Size {
         self.0.size()
     }

@@ -20,7 +20,8 @@ pub struct Progress {
     pub waves_come: u8,
     /// The garrison has found a card or a hostage gone.
     pub prize_missed: bool,
-    pub gave_up: usize,
+    /// Guards who have given up or run for help.
+    pub departed: usize,
     /// A trooper has left since the target fell.
     pub got_away: bool,
     pub side_goal: Standing,

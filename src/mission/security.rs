@@ -2,42 +2,16 @@
 
 use std::fmt;
 
-use enum_map::Enum;
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
-use super::TUNING;
+use super::{Cause, Stage, TUNING};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Security {
     pub level: u8,
     /// The level at which the alarm sounds.
     pub limit: u8,
-}
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Display, Enum, VariantArray, Serialize, Deserialize,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "lowercase")]
-pub enum Stage {
-    /// A patrol goes to look.
-    Patrol,
-    /// The guards pair up at the objective.
-    Pairs,
-    Alarm,
-}
-
-/// Why the gauge rises.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Cause {
-    Time,
-    Body,
-    MissedCheck,
-    PrizeGone,
-    /// A camera or a Seer has found someone.
-    Observed,
 }
 
 impl Security {

@@ -4,7 +4,7 @@ use super::{
     placement::Posts,
     sites::{Site, Use, can_block},
     steps_from,
-    tables::{PLACES, Place},
+    tables::{PLACES, SiteSpec},
 };
 use crate::{
     dice::Dice,
@@ -37,7 +37,7 @@ impl Site {
     }
 
     /// In rows down the hall, with lanes between.
-    fn stack_crates(&mut self, place: &Place, dice: &mut Dice) {
+    fn stack_crates(&mut self, place: &SiteSpec, dice: &mut Dice) {
         let hubs = self.rooms.iter().filter(|room| room.used_as == Use::Hub);
         for &pos in hubs.flat_map(|hub| &hub.squares).filter(|pos| pos.y % 2 == 0 && pos.x % 4 != 1)
         {
@@ -47,7 +47,7 @@ impl Site {
         }
     }
 
-    fn clutter(&mut self, place: &Place, posts: &Posts, dice: &mut Dice) {
+    fn clutter(&mut self, place: &SiteSpec, posts: &Posts, dice: &mut Dice) {
         let rooms = self.rooms.iter().enumerate().filter(|&(index, _)| index != posts.start_room);
         for (_, room) in rooms.filter(|(_, room)| room.used_as != Use::SetPiece) {
             let pieces = if room.used_as == Use::Hub { &place.hub_clutter } else { &place.clutter };
@@ -63,7 +63,7 @@ impl Site {
     }
 
     /// The walls between the hub and some of its rooms.
-    fn glaze(&mut self, place: &Place, posts: &Posts, dice: &mut Dice) {
+    fn glaze(&mut self, place: &SiteSpec, posts: &Posts, dice: &mut Dice) {
         for (rooms, squares) in self.shared_walls() {
             let is_a_front = rooms.iter().any(|&room| self.rooms[room].used_as == Use::Hub);
             if is_a_front && !rooms.contains(&posts.start_room) && dice.percent(place.glass) {
@@ -72,7 +72,7 @@ impl Site {
         }
     }
 
-    fn open_doorways(&mut self, place: &Place, posts: &Posts, dice: &mut Dice) {
+    fn open_doorways(&mut self, place: &SiteSpec, posts: &Posts, dice: &mut Dice) {
         let kept = self.around(posts.start_room, Terrain::is_doorway);
         for door in
             Vec::from_iter(self.terrain.squares_where(|ground| ground == Terrain::CLOSED_DOOR))
@@ -90,7 +90,7 @@ impl Site {
         self.mount(room, Terrain::SWITCH, dice);
     }
 
-    fn hang_panels(&mut self, place: &Place, posts: &Posts, dice: &mut Dice) {
+    fn hang_panels(&mut self, place: &SiteSpec, posts: &Posts, dice: &mut Dice) {
         let mut rooms: Vec<_> =
             (0..self.rooms.len()).filter(|&room| room != posts.start_room).collect();
         dice.shuffle(&mut rooms);
@@ -113,7 +113,7 @@ impl Site {
         }
     }
 
-    fn lock_up(&mut self, place: &Place, posts: &Posts, dice: &mut Dice) {
+    fn lock_up(&mut self, place: &SiteSpec, posts: &Posts, dice: &mut Dice) {
         let Some(&start) = posts.squad.last() else { return };
         for &room in &posts.strongrooms {
             let doors = self.around(room, |ground| ground == Terrain::CLOSED_DOOR);
@@ -122,7 +122,7 @@ impl Site {
         lock_some(&mut self.terrain, place.locks, start, dice);
     }
 
-    fn name_rooms(&mut self, place: &Place, dice: &mut Dice) {
+    fn name_rooms(&mut self, place: &SiteSpec, dice: &mut Dice) {
         let mut names = place.rooms.clone();
         dice.shuffle(&mut names);
         let numbered = (1..).flat_map(|round| {

@@ -4,7 +4,7 @@ use super::{
     dressing::STANDARD_AREA,
     placement::Posts,
     sites::{Site, can_block},
-    tables::{Host, PLACES},
+    tables::{FoeSpec, PLACES},
 };
 use crate::{
     dice::Dice,
@@ -18,16 +18,16 @@ const UNWATCHED: u16 = 6;
 pub const FIXED: Terrain = Terrain::TERMINAL;
 
 /// The foe's kinds on one site.
-pub struct Levy {
+pub struct FoeRoster {
     foe: Foe,
-    host: &'static Host,
+    host: &'static FoeSpec,
     kinds: Vec<Class>,
     /// The site's area, in standard sites.
     scale: usize,
     dice: Dice,
 }
 
-impl Levy {
+impl FoeRoster {
     /// Two or three of its own kinds, unless it has none.
     pub fn of(foe: Foe, terrain: &Grid<Terrain>, seed: u64) -> Option<Self> {
         let host = (foe != Foe::Mutineers).then(|| PLACES.foes.get(&foe))??;

@@ -6,12 +6,14 @@ mod drills;
 pub mod file;
 mod foes;
 mod furnish;
+mod garrison;
 mod muster;
 mod placement;
 mod posting;
 mod set_pieces;
 mod sites;
 mod spec;
+mod squad;
 mod tables;
 mod upsets;
 
@@ -50,13 +52,8 @@ pub fn generate(spec: &Spec) -> Setup {
 pub fn generate_for(spec: &Spec, posting: &Posting) -> Setup {
     let mut brief = outline(spec, posting);
     let (site, posts) = build(spec, &brief);
-    let units = muster::muster(
-        (spec, posting),
-        &brief,
-        &site,
-        &posts,
-        &mut briefing::Names::new(spec.seed),
-    );
+    let units =
+        muster::muster(spec, posting, &brief, &site, &posts, &mut briefing::Names::new(spec.seed));
     (brief.name, brief.story) = briefing::write(&brief, &site, &posts, &units);
     (brief.leads, brief.prizes) = (posts.leads, posts.objectives.len());
     let named = |room: sites::Room| {
@@ -112,8 +109,8 @@ fn outline(spec: &Spec, posting: &Posting) -> Brief {
                 .saturating_add_signed(posting.waves as i8)
                 .max(2),
         },
-        site: spec.site.granted(SiteKind::VARIANTS, 0, stream("which site")).unwrap_or_default(),
-        foe: spec.foe.granted(Foe::VARIANTS, 0, stream("which foe")).unwrap_or_default(),
+        site: spec.site.resolve(SiteKind::VARIANTS, 0, stream("which site")).unwrap_or_default(),
+        foe: spec.foe.resolve(Foe::VARIANTS, 0, stream("which foe")).unwrap_or_default(),
         twist: None,
         side_goal: None,
         rules: posting.rules,
@@ -122,7 +119,7 @@ fn outline(spec: &Spec, posting: &Posting) -> Brief {
         is_secret: false,
     };
     if spec.twist != Wish::Plain {
-        let twist = spec.twist.granted(&Vec::from_iter(Twist::all()), PLAIN, stream("which twist"));
+        let twist = spec.twist.resolve(&Vec::from_iter(Twist::all()), PLAIN, stream("which twist"));
         brief.twist = twist.filter(|&twist| upsets::has_effect(twist, &brief));
     }
     brief
@@ -149,7 +146,7 @@ fn complicate(spec: &Spec, setup: &mut Setup) {
     }
     let mut errands = Errand::VARIANTS.to_vec();
     errands.retain(|errand| errand.suits(setup.brief.twist));
-    let errand = spec.errand.granted(&errands, PLAIN, Dice::new(spec.seed, "which errand"));
+    let errand = spec.errand.resolve(&errands, PLAIN, Dice::new(spec.seed, "which errand"));
     if let Some(errand) = errand.filter(|errand| errands.contains(errand)) {
         upsets::set_errand(setup, errand);
     }

@@ -81,7 +81,7 @@ pub enum Wish<T> {
 
 impl<T: Copy> Wish<T> {
     /// `Random` is plain so many times in a hundred, and otherwise any of the `choices`.
-    pub(super) fn granted(self, choices: &[T], plain: i32, mut dice: Dice) -> Option<T> {
+    pub(super) fn resolve(self, choices: &[T], plain: i32, mut dice: Dice) -> Option<T> {
         match self {
             Self::Plain => None,
             Self::Random => dice.pick(choices).copied().filter(|_| !dice.percent(plain)),

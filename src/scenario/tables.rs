@@ -120,20 +120,20 @@ pub use places::PLACES;
 #[serde(deny_unknown_fields)]
 pub struct Places {
     pub loot: Weights<ItemKind>,
-    pub sites: BTreeMap<SiteKind, Place>,
-    pub foes: BTreeMap<Foe, Host>,
+    pub sites: BTreeMap<SiteKind, SiteSpec>,
+    pub foes: BTreeMap<Foe, FoeSpec>,
 }
 
 impl Places {
     /// For any site but a mock-up.
-    pub fn of(&self, kind: SiteKind) -> &Place {
+    pub fn of(&self, kind: SiteKind) -> &SiteSpec {
         &self.sites[&kind]
     }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Place {
+pub struct SiteSpec {
     pub shapes: EnumMap<SiteSize, Vec<(i16, i16)>>,
     pub ways_round: Weights<Terrain>,
     pub garrison: i32,
@@ -170,7 +170,7 @@ pub struct Place {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Host {
+pub struct FoeSpec {
     pub garrison: EnumMap<Difficulty, i32>,
     pub own: i32,
     pub leader: i32,

@@ -59,7 +59,8 @@ impl Settings {
     fn write_changes(&self, before: &Self, document: &mut DocumentMut) -> Vec<String> {
         let mut changed = Vec::new();
         for &setting in Setting::VARIANTS {
-            let [was, is] = [before, self].map(|it| it.value(setting).map(|it| it.to_string()));
+            let [was, is] = [before, self]
+                .map(|settings| settings.value(setting).map(|value| value.to_string()));
             if was != is {
                 changed.push(put(
                     document.as_table_mut(),

@@ -9,11 +9,13 @@ use std::{
 use serde::Serialize;
 
 use super::{
+    contest::Contest,
     in_bulk, p99_in_ms, percent, percentile,
-    teamwork::{Observer, Teamwork},
+    teamwork::{Observer, TeamworkTally},
+    uses::Uses,
 };
 use crate::{
-    ai::{Bot, Commander, Tactician},
+    ai::Bot,
     mission::*,
     scenario::{self, Spec},
 };
@@ -29,51 +31,33 @@ pub struct Played {
     pub verdict: Option<Verdict>,
     pub turns: u32,
     pub alarm: bool,
-    pub refused: usize,
+    pub was_refused: bool,
     enemy_turns: Vec<Duration>,
-    teamwork: Teamwork,
+    teamwork: TeamworkTally,
     uses: Uses,
 }
 
-/// How often each action was taken, and each item put to its use.
-#[derive(Clone, Default, Serialize)]
-struct Uses {
-    actions: BTreeMap<&'static str, usize>,
-    items: BTreeMap<&'static str, usize>,
-    /// By each kind of enemy: its power, or for one with none an attack.
-    kinds: BTreeMap<&'static str, usize>,
-    ground: BTreeMap<&'static str, usize>,
-}
-
 pub fn play(setup: Setup, bot: Bot) -> Played {
-    let Brief { kind, seed, site, foe, twist, .. } = setup.brief;
-    let mut squad = Commander::new(bot, seed);
-    let mut garrison = Tactician::default();
-    let (mut mission, _) = Mission::begin(setup, Pictures::Off);
-    let (mut uses, mut enemy_turns, mut refused) = (Uses::default(), Vec::new(), 0);
+    let Brief { kind, site, foe, twist, .. } = setup.brief;
+    let mut contest = Contest::new(setup, bot, MOST_TURNS);
+    let (mut uses, mut enemy_turns, mut was_refused) = (Uses::default(), Vec::new(), false);
     let (mut enemy_turn_began, mut teamwork) = (None, Observer::default());
-    while let Some(side) = mission.to_move() {
-        let view = mission.view(side);
-        match view.clock.side {
+    while let Some(played) = contest.step(|view, command| uses.note(view, command)) {
+        let Ok(reports) = played else {
+            was_refused = true;
+            break;
+        };
+        let [squad, enemy] = Side::BOTH.map(|side| contest.mission.view(side));
+        match squad.clock.side {
             Side::Enemy => _ = enemy_turn_began.get_or_insert_with(Instant::now),
             Side::Squad => enemy_turns.extend(enemy_turn_began.take().map(|began| began.elapsed())),
         }
-        if view.clock.turn > MOST_TURNS {
-            break;
-        }
-        let command =
-            if side == Side::Squad { squad.decide(&view) } else { garrison.decide(&view) };
-        uses.note(&view, command);
-        let Ok(reports) = mission.execute(command, Pictures::Off) else {
-            refused += 1;
-            break;
-        };
         for Report { event, .. } in &reports {
-            teamwork.note(event, &mission.view(Side::Squad));
-            uses.note_the_unordered(event, &mission.view(Side::Enemy));
+            teamwork.note(event, &squad);
+            uses.note_the_unordered(event, &enemy);
         }
     }
-    let View { progress, clock, .. } = mission.view(Side::Squad);
+    let View { progress, clock, .. } = contest.mission.view(Side::Squad);
     let (verdict, alarm) = (progress.verdict, progress.alarm.is_raised());
     Played {
         kind,
@@ -83,91 +67,10 @@ pub fn play(setup: Setup, bot: Bot) -> Played {
         verdict,
         turns: clock.turn.min(MOST_TURNS),
         alarm,
-        refused,
+        was_refused,
         enemy_turns,
         uses,
         teamwork: teamwork.tally,
-    }
-}
-
-impl Uses {
-    fn note(&mut self, view: &View, command: Command) {
-        let Command::Act(id, action) = command else { return };
-        let name = match action {
-            Action::Attack(_, attack) => attack.name(),
-            _ => action.into(),
-        };
-        *self.actions.entry(name).or_default() += 1;
-        let items: Vec<_> = match action {
-            Action::Attack(target, attack) => {
-                let strike = view
-                    .unit(id)
-                    .and_then(|it| view.strike(it, target, attack, Timing::Chosen).ok());
-                let borne = view.unit(id).into_iter().flat_map(|it| {
-                    it.kit.worn().chain(it.kit.held().filter(|item| item.kind.spec().shield))
-                });
-                let worn = borne.map(|it| it.kind);
-                worn.chain(strike.and_then(|it| it.weapon)).collect()
-            }
-            Action::Throw(kind, _)
-            | Action::Place(kind, _)
-            | Action::Take(kind @ ItemKind::CARD, _) => vec![kind],
-            Action::Heal(_) => vec![ItemKind::MEDIKIT],
-            Action::Scan => vec![ItemKind::SCANNER],
-            Action::Inject => vec![ItemKind::STIMULANT],
-            _ => Vec::new(),
-        };
-        view.unit(id).into_iter().for_each(|unit| self.note_the_world(view, unit, action));
-        items.into_iter().for_each(|kind| *self.items.entry(kind.name()).or_default() += 1);
-    }
-
-    fn note_the_world(&mut self, view: &View, unit: &Unit, action: Action) {
-        let is_its_way = matches!(action, Action::Invoke(_) | Action::Place(..))
-            || action.is_hostile()
-                && unit.class.power().is_none_or(|power| matches!(power, Power::Drive { .. }));
-        if is_its_way && unit.class.is_exotic() {
-            *self.kinds.entry(unit.class.id()).or_default() += 1;
-        }
-        let squares = match view.intent(unit, action) {
-            Action::Shoot(at) | Action::Work(at) | Action::Open(at) => vec![at],
-            Action::Go(goal) if view.brief.site != SiteKind::Mockup => {
-                view.route(unit, goal).unwrap_or_default()
-            }
-            _ => Vec::new(),
-        };
-        for ground in
-            squares.into_iter().map(|pos| view.terrain(pos)).filter(|&it| it != Terrain::FLOOR)
-        {
-            *self.ground.entry(ground.id()).or_default() += 1;
-            if ground == Terrain::LOCKED_DOOR
-                && unit.side() == Side::Squad
-                && unit.kit.has(ItemKind::KEYCARD)
-            {
-                *self.items.entry(ItemKind::KEYCARD.name()).or_default() += 1;
-            }
-        }
-    }
-
-    /// Sentry guns and cameras act with no order.
-    fn note_the_unordered(&mut self, event: &Event, view: &View) {
-        let class = match *event {
-            Event::Attacked(blow) => view.unit(blow.attacker).map(|unit| unit.class),
-            Event::Observed { by, .. } => Some(by),
-            _ => None,
-        };
-        if let Some(class) = class.filter(|class| class.is(Nature::Fixed)) {
-            *self.kinds.entry(class.id()).or_default() += 1;
-        }
-    }
-
-    fn merged(mut self, other: &Self) -> Self {
-        let totals = [&mut self.actions, &mut self.items, &mut self.kinds, &mut self.ground];
-        for (total, part) in
-            totals.into_iter().zip([&other.actions, &other.items, &other.kinds, &other.ground])
-        {
-            part.iter().for_each(|(name, count)| *total.entry(name).or_default() += count);
-        }
-        self
     }
 }
 
@@ -185,7 +88,7 @@ pub struct Figures {
     missions_per_second: f64,
     cores: usize,
     enemy_turn_ms_p99: f64,
-    enemy: Teamwork,
+    enemy: TeamworkTally,
     uses: Uses,
 }
 
@@ -206,7 +109,7 @@ impl Results {
             missions: games.clone().count(),
             won: count(|it| it.verdict == Some(Verdict::Won)),
             lost: count(|it| matches!(it.verdict, Some(Verdict::Lost(_)))),
-            stalled: count(|it| it.verdict.is_none()),
+            stalled: count(|it| it.verdict.is_none() && !it.was_refused),
             won_without_alarm: count(|it| it.verdict == Some(Verdict::Won) && !it.alarm),
             median_turns: percentile(games.clone().map(|it| it.turns), 50),
         }
@@ -225,7 +128,7 @@ pub fn run(spec: Spec, bot: Bot, count: u64) -> Figures {
         by_foe: grouped(&games, |it| it.foe),
         by_twist: grouped(&games, |it| it.twist.map_or("none", Twist::id)),
         by_pairing: grouped(&games, |it| format!("{}/{}", it.site, it.foe).to_lowercase()),
-        refused_commands: games.iter().map(|it| it.refused).sum(),
+        refused_commands: games.iter().filter(|it| it.was_refused).count(),
         missions_per_second: (count as f64 / seconds).round(),
         cores: rayon::current_num_threads(),
         enemy_turn_ms_p99: p99_in_ms(games.iter().flat_map(|it| &it.enemy_turns).copied()),

@@ -2,9 +2,11 @@
 //! not depend on how many cores share the work.
 
 pub mod arena;
+mod contest;
 pub mod missions;
 mod teamwork;
 pub mod tours;
+mod uses;
 
 use std::time::{Duration, Instant};
 

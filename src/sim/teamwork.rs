@@ -10,7 +10,7 @@ use crate::mission::{Deed, Event, Side, UnitSet, View};
 const WILD_ODDS: i32 = 20;
 
 #[derive(Clone, Copy, Default, Serialize)]
-pub struct Teamwork {
+pub struct TeamworkTally {
     /// Enemy turns that began with none of them in view, after the alarm and a turn in which the
     /// squad stood still, and in which at least one of them was seen to attack or be attacked.
     assaults: usize,
@@ -22,7 +22,7 @@ pub struct Teamwork {
 
 #[derive(Default)]
 pub struct Observer {
-    pub tally: Teamwork,
+    pub tally: TeamworkTally,
     squad_moved: bool,
     /// In an enemy turn that may be an assault: who has come, and whether a blow has been struck.
     coming: Option<(UnitSet, bool)>,
@@ -58,7 +58,7 @@ impl Observer {
     }
 }
 
-impl Sum for Teamwork {
+impl Sum for TeamworkTally {
     fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
         parts.fold(Self::default(), |all, part| Self {
             assaults: all.assaults + part.assaults,
@@ -69,7 +69,7 @@ impl Sum for Teamwork {
     }
 }
 
-impl fmt::Display for Teamwork {
+impl fmt::Display for TeamworkTally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (joint, wild) =
             (percent(self.joint_assaults, self.assaults), percent(self.wild_bolts, self.bolts));

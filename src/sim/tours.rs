@@ -4,10 +4,10 @@ use std::{collections::BTreeMap, fmt};
 
 use serde::Serialize;
 
-use super::{in_bulk, percent, percentile};
+use super::{contest::Contest, in_bulk, percent, percentile};
 use crate::{
-    ai::{Bot, Choices, Commander, Planner, Tactician},
-    mission::{Mission, Perk, Pictures, Side},
+    ai::{Bot, Choices, Planner},
+    mission::{Perk, Side},
     tour::{Account, Fate, MISSIONS, Order, Sortie, Terms, Tour, TourEnding},
 };
 
@@ -40,17 +40,10 @@ pub fn play(terms: Terms, player: Player) -> Tour {
 }
 
 fn fight(tour: &mut Tour, bot: Bot) -> Option<()> {
-    let setup = tour.setup()?;
-    let (mut squad, mut garrison) = (Commander::new(bot, setup.brief.seed), Tactician::default());
-    let (mut mission, _) = Mission::begin(setup, Pictures::Off);
-    while let Some(side) = mission.to_move() {
-        let view = Some(mission.view(side)).filter(|view| view.clock.turn <= MOST_TURNS)?;
-        let command =
-            if side == Side::Squad { squad.decide(&view) } else { garrison.decide(&view) };
-        mission.execute(command, Pictures::Off).ok()?;
-    }
-    tour.conclude(&mission.view(Side::Squad), |_| Account::default());
-    Some(())
+    let mut contest = Contest::new(tour.setup()?, bot, MOST_TURNS);
+    while contest.step(|_, _| {}).is_some_and(|played| played.is_ok()) {}
+    let view = contest.mission.view(Side::Squad);
+    view.progress.verdict.map(|_| tour.conclude(&view, |_| Account::default()))
 }
 
 #[derive(Serialize)]
@@ -81,11 +74,11 @@ pub fn run(terms: Terms, player: Player, count: u64) -> Figures {
     });
     let is_won = |tour: &&Tour| tour.ending() == Some(TourEnding::Won);
     let has = |sorties: &[Sortie], test: fn(Fate) -> bool| {
-        sorties.iter().flat_map(|it| &it.squad).any(|it| test(it.fate))
+        sorties.iter().flat_map(|sortie| &sortie.squad).any(|home| test(home.fate))
     };
-    let early = tours
-        .iter()
-        .filter(|it| has(&it.sorties()[..it.sorties().len().min(EARLY)], |it| it == Fate::Killed));
+    let early = tours.iter().filter(|tour| {
+        has(&tour.sorties()[..tour.sorties().len().min(EARLY)], |fate| fate == Fate::Killed)
+    });
     let is_a_close_call = |fate| matches!(fate, Fate::CarriedOut(_) | Fate::Captured);
     let nth = |index: usize| tours.iter().filter_map(move |tour| tour.sorties().get(index));
     let mut perks_taken = BTreeMap::new();

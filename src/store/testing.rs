@@ -2,6 +2,8 @@
 
 use std::{fs, path::Path};
 
+use serde::de::DeserializeOwned;
+
 use super::{Format, Stored, Tree, envelope, format, journal::record::Codec};
 
 pub fn current_schema() -> &'static str {
@@ -35,4 +37,9 @@ pub fn record_of(payload: Vec<u8>) -> Vec<u8> {
     let mut bytes = Vec::new();
     Codec::default().pack_bytes(payload, &mut bytes);
     bytes
+}
+
+/// As [`read_by_name`], for a part of a payload. It has no migrations of its own.
+pub fn read_any_by_name<T: DeserializeOwned>(format: Format, name: &str, payload: &[u8]) -> T {
+    format::by_name(&format::schema::decode(format, name, payload).unwrap()).unwrap()
 }

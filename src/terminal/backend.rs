@@ -90,7 +90,7 @@ impl<W: Write> ThriftyBackend<W> {
         }
         // Writing on the second half of one wipes out the first.
         let before = self.shown.cell_mut((at.x.wrapping_sub(1), at.y));
-        _ = before.filter(|it| it.cell_width() > 1).map(|it| it.set_symbol(""));
+        _ = before.filter(|cell| cell.cell_width() > 1).map(|cell| cell.set_symbol(""));
         true
     }
 

@@ -9,7 +9,10 @@ use std::{
 };
 
 use super::{
-    Format, Response, arena, dialect, hear, in_json, in_sentences, menu::MenuState, state, watching,
+    ReplyStyle, Response, arena, dialect, hear,
+    menu::MenuState,
+    reply::{in_json, in_sentences},
+    state, watching,
 };
 use crate::{
     controller::{Attention, Entry, Session, Watcher, entries},
@@ -27,7 +30,7 @@ type Reply = Result<Response, String>;
 
 struct Conversation<'a, I, O> {
     session: &'a mut Session,
-    format: Format,
+    style: ReplyStyle,
     input: I,
     output: O,
     menu: MenuState,
@@ -40,13 +43,13 @@ struct Conversation<'a, I, O> {
 /// Plays the game in hand until the input ends. `opening` is what has just happened in it.
 pub fn play(
     session: &mut Session,
-    format: Format,
+    style: ReplyStyle,
     opening: Vec<Entry>,
     input: impl LineSource,
     output: impl Write,
 ) -> io::Result<()> {
     session.allow_watchers(Settings::load(session.profile.settings()).0.watchers);
-    let mut talk = Conversation::new(session, format, input, output);
+    let mut talk = Conversation::new(session, style, input, output);
     let mut reply =
         Ok(Response::welcome(talk.session, talk.news.drain(..).chain(opening).collect()));
     loop {
@@ -72,20 +75,20 @@ pub fn play(
 /// Only watches, until told to stop.
 pub fn watch(
     session: &mut Session,
-    format: Format,
+    style: ReplyStyle,
     watcher: Watcher,
     input: impl LineSource,
     output: impl Write,
 ) -> io::Result<()> {
-    Conversation::new(session, format, input, output).watch(watcher).map(drop)
+    Conversation::new(session, style, input, output).watch(watcher).map(drop)
 }
 
 impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
-    fn new(session: &'a mut Session, format: Format, input: I, output: O) -> Self {
+    fn new(session: &'a mut Session, style: ReplyStyle, input: I, output: O) -> Self {
         session.catch_up();
         let (news, menu) =
             (session.notices.drain(..).map(Entry::notice).collect(), MenuState::default());
-        Self { session, format, input, output, menu, news, has_told_of_a_fault: false }
+        Self { session, style, input, output, menu, news, has_told_of_a_fault: false }
     }
 
     fn say(&mut self, mut reply: Reply) -> io::Result<()> {
@@ -98,16 +101,16 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
             response.entries.append(&mut self.news);
         }
         let session = &*self.session;
-        self.print(&match self.format {
-            Format::Sentences => in_sentences(session, &reply, dialect(session).elaborate),
-            Format::Json => in_json(session, state(session), &reply)?,
+        self.print(&match self.style {
+            ReplyStyle::Sentences => in_sentences(session, &reply, dialect(session).elaborate),
+            ReplyStyle::Json => in_json(session, state(session), &reply)?,
         })?;
         self.tell_a_listener()
     }
 
     /// The news, and if that makes it their move, the unit to play.
     fn tell_a_listener(&mut self) -> io::Result<()> {
-        if self.format == Format::Json || self.news.is_empty() {
+        if self.style == ReplyStyle::Json || self.news.is_empty() {
             return Ok(());
         }
         let is_ours = self.news.iter().any(|entry| entry.is_a_handover() || entry.ends_the_game());
@@ -186,9 +189,11 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
                 if let Ok(response) = &mut reply {
                     response.entries.append(&mut self.news);
                 }
-                let text = match self.format {
-                    Format::Sentences => in_sentences(self.session, &reply, watching::ELABORATE),
-                    Format::Json => in_json(self.session, watching::state(&watcher), &reply)?,
+                let text = match self.style {
+                    ReplyStyle::Sentences => {
+                        in_sentences(self.session, &reply, watching::ELABORATE)
+                    }
+                    ReplyStyle::Json => in_json(self.session, watching::state(&watcher), &reply)?,
                 };
                 if !text.is_empty() {
                     self.print(&text)?;

@@ -5,6 +5,7 @@ mod club;
 mod conversation;
 mod menu;
 pub mod mission;
+mod reply;
 mod spoken;
 mod tour;
 mod usage;
@@ -14,10 +15,7 @@ mod words;
 #[cfg(test)]
 mod tests;
 
-use std::io;
-
-use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde_json::Value;
 
 pub use conversation::{play, watch};
 
@@ -25,13 +23,10 @@ use self::{
     menu::{MenuState, Word},
     words::Words,
 };
-use crate::{
-    controller::{Entry, Facts, Game, Session, Weight},
-    plain::{harmless, printable},
-};
+use crate::controller::{Entry, Game, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum ReplyStyle {
     Sentences,
     Json,
 }
@@ -82,16 +77,6 @@ impl Response {
     }
 }
 
-#[derive(Serialize)]
-struct Reply<'a> {
-    ok: bool,
-    error: Option<&'a str>,
-    warning: Option<String>,
-    events: Vec<Value>,
-    #[serde(flatten)]
-    state: Map<String, Value>,
-}
-
 fn dialect(session: &Session) -> Dialect {
     match session.playing() {
         Game::Arena => arena::DIALECT,
@@ -126,71 +111,10 @@ fn is_for_the_tour(session: &Session, verb: &str) -> bool {
     session.playing() == Game::Tour && is_in(usage::TOUR) && !is_in(usage::MISSION)
 }
 
-fn in_sentences(
-    session: &Session,
-    result: &Result<Response, String>,
-    elaborate: Elaborate,
-) -> String {
-    let mut lines = match result {
-        Ok(Response { intro, entries, prompt }) => {
-            let mut told =
-                Entry::merging_repeats(entries.iter().filter(|it| it.weight > Weight::Trivial));
-            elaborate(session, &mut told);
-            intro.iter().chain(told.iter().map(|it| &it.text)).chain(prompt).cloned().collect()
-        }
-        Err(why) => vec![format!("Cannot: {why}.")],
-    };
-    lines.extend(session.warning());
-
-    lines.iter().map(|line| harmless(line)).collect::<Vec<_>>().join("\n")
-}
-
 fn state(session: &Session) -> Value {
     let mut state = (dialect(session).state)(session);
     if let Some(tour) = session.tour().filter(|_| session.playing() == Game::Tour) {
         state["tour"] = tour::summary(tour);
     }
     state
-}
-
-fn in_json(
-    session: &Session,
-    state: Value,
-    result: &Result<Response, String>,
-) -> io::Result<String> {
-    let Value::Object(mut state) = state else {
-        return Err(io::Error::other("no game"));
-    };
-    state.insert("club".into(), club::state(session));
-    let reply = Reply {
-        ok: result.is_ok(),
-        error: result.as_ref().err().map(String::as_str),
-        warning: session.warning(),
-        events: result.iter().flat_map(|it| &it.entries).map(event).collect(),
-        state,
-    };
-    Ok(harmless(&serde_json::to_string(&reply)?))
-}
-
-fn event(entry: &Entry) -> Value {
-    let Facts { actor, target, at, chance, damage } = entry.facts;
-    let mut fields = Map::from_iter([
-        ("kind".into(), json!(entry.kind)),
-        ("text".into(), json!(printable(&entry.text, 2000))),
-    ]);
-    let facts = [
-        ("actor", json!(actor.map(|it| it.to_string()))),
-        ("target", json!(target.map(|it| it.to_string()))),
-        ("x", json!(at.map(|it| it.x))),
-        ("y", json!(at.map(|it| it.y))),
-        ("chance", json!(chance)),
-        ("damage", json!(damage)),
-    ];
-    fields.extend(
-        facts
-            .into_iter()
-            .filter(|(_, value)| !value.is_null())
-            .map(|(name, value)| (name.into(), value)),
-    );
-    fields.into()
 }

@@ -1,4 +1,5 @@
 use proptest::{prelude::*, test_runner::RngSeed};
+use serde_json::json;
 use strum::VariantArray;
 use tempfile::tempdir;
 
@@ -10,7 +11,7 @@ use crate::{
 
 const VAULT: &str = "########## >1..+.$+a# #2.&###### ##########";
 
-fn converse(mission: crate::mission::Setup, format: Format, input: &[u8]) -> String {
+fn converse(mission: crate::mission::Setup, format: ReplyStyle, input: &[u8]) -> String {
     let folder = tempdir().unwrap();
     let (mut session, mut output) = (session_in(&folder), Vec::new());
     let opening = session.start_mission(mission, Scoring::Recorded).unwrap();
@@ -19,7 +20,7 @@ fn converse(mission: crate::mission::Setup, format: Format, input: &[u8]) -> Str
 }
 
 fn replies(mission: crate::mission::Setup, input: &[u8]) -> Vec<Value> {
-    converse(mission, Format::Json, input)
+    converse(mission, ReplyStyle::Json, input)
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect()
@@ -28,7 +29,11 @@ fn replies(mission: crate::mission::Setup, input: &[u8]) -> Vec<Value> {
 #[test]
 fn a_whole_mission_can_be_played_by_ear() {
     let input = b"around 1\nroute 1 6 1\ngo 1 6 1\nlook 6 1\ngo 1 6 1\nstep 1 n\ntake 1 card\ngo 1 0 1\nend\nlook 1\ngo 1 0 1\n";
-    insta::assert_snapshot!(converse(setup("retrieval", VAULT, "", 1), Format::Sentences, input));
+    insta::assert_snapshot!(converse(
+        setup("retrieval", VAULT, "", 1),
+        ReplyStyle::Sentences,
+        input
+    ));
 }
 
 #[test]
@@ -117,7 +122,7 @@ fn a_listener_can_turn_from_a_match_to_a_mission_and_back() {
     (0..2).for_each(|_| setup.seat(crate::arena::Player::Human));
     session.start_match(setup).unwrap();
     let input = b"resume mission\ncrouch 1\nresume arena\n";
-    play(&mut session, Format::Json, Vec::new(), &input[..], &mut output).unwrap();
+    play(&mut session, ReplyStyle::Json, Vec::new(), &input[..], &mut output).unwrap();
     let replies = serde_json::Deserializer::from_slice(&output).into_iter::<Value>();
     let games: Vec<_> = replies.map(|reply| reply.unwrap()["game"].take()).collect();
     assert_eq!(games, ["arena", "mission", "mission", "arena"]);
@@ -167,7 +172,7 @@ fn a_unit_answers_to_a_name_that_is_its_alone() {
 #[test]
 fn drills_and_help_name_commands_and_never_keys() {
     let input = b"drill 3\nhelp start\nhelp arena\n";
-    let heard = converse(setup("retrieval", VAULT, "", 1), Format::Sentences, input);
+    let heard = converse(setup("retrieval", VAULT, "", 1), ReplyStyle::Sentences, input);
     assert!(heard.contains("[watch] sets it for all") && heard.contains("the turn with [end]"));
     assert!(!heard.contains('{') && !heard.contains("cursor"), "{heard}");
 }
@@ -175,7 +180,7 @@ fn drills_and_help_name_commands_and_never_keys() {
 #[test]
 fn waiting_in_the_breach_drill_brings_the_warning_that_it_promises() {
     let input = format!("drill 10\nend\n{}", "react hold\n".repeat(6));
-    let heard = converse(setup("retrieval", VAULT, "", 1), Format::Sentences, input.as_bytes());
+    let heard = converse(setup("retrieval", VAULT, "", 1), ReplyStyle::Sentences, input.as_bytes());
     assert_eq!(heard.matches("the enemy means to come through here next").count(), 2, "{heard}");
 }
 
@@ -188,7 +193,7 @@ fn the_floor_plan_and_the_news_are_told_in_words() {
         1,
     );
     let input = b"rooms\ndoors\nplaces 1\nroute 1 room 2\ngo 1 3 2\nmarch room 2\n";
-    insta::assert_snapshot!(converse(mission, Format::Sentences, input));
+    insta::assert_snapshot!(converse(mission, ReplyStyle::Sentences, input));
 }
 
 #[test]
@@ -236,7 +241,7 @@ fn a_bot_needs_no_prose() {
 fn help_on_a_command_says_what_it_does_and_what_its_options_are() {
     let input =
         b"help march\nhelp new\nhelp arena teams\narena seed 1\nhelp hold\nmoves\nlook b1\n";
-    let heard = converse(setup("retrieval", VAULT, "", 1), Format::Sentences, input);
+    let heard = converse(setup("retrieval", VAULT, "", 1), ReplyStyle::Sentences, input);
     for wanted in [
         "ending turns as needed",
         "type: annihilation,",
@@ -268,7 +273,7 @@ fn a_match_is_told_with_names_odds_threats_handovers_and_a_summary() {
          arena seats human,human teams Mine,Mine size 8 seed 1\nthreats\nlook old ada\n{}summary\nscores\n",
         "targets\nadvance\n".repeat(60)
     );
-    let heard = converse(setup("retrieval", VAULT, "", 1), Format::Sentences, input.as_bytes());
+    let heard = converse(setup("retrieval", VAULT, "", 1), ReplyStyle::Sentences, input.as_bytes());
     for wanted in [
         "Unit 1: Old Ada, with Arrow, Longbow. Shooter: HP 3, move 4, pace",
         "there is no talent \"sling\"",
@@ -284,4 +289,33 @@ fn a_match_is_told_with_names_odds_threats_handovers_and_a_summary() {
         assert!(heard.contains(wanted), "{wanted}: {heard}");
     }
     assert!(!heard.contains("(0, +2)"), "transforms are for the preview and the log");
+}
+
+#[test]
+fn a_fixture_is_a_goal_and_a_kind_of_enemy_has_help() {
+    let map = "########## >1....&+a# #.......## ##########";
+    let more = "piles = [{ at = [6, 1], items = ['card'] }]\nrooms = [{ at = [1, 1], name = 'great hall' }]";
+    let input = "route 1 the great hall\nroute 1 cabinet\nroute 1 the marked cabinet\nhelp walker\nhelp club\nroute 1 terminal\n";
+    let replies = replies(setup("retrieval", map, more, 1), input.as_bytes());
+    let taken: Vec<_> = replies.iter().map(|reply| reply["ok"] == true).collect();
+    assert_eq!(taken, [true, true, true, true, true, true, false]);
+    assert_eq!(replies[6]["error"], "no terminal is known");
+}
+
+#[test]
+fn a_hack_is_heard_in_the_status_and_resigning_never_gives_up_a_tour() {
+    let mission = setup(
+        "annihilation",
+        "####### #1*#.a# #..+..# #######",
+        "units.1.skills = { technician = 2 }",
+        1,
+    );
+    let heard = converse(
+        mission,
+        ReplyStyle::Sentences,
+        b"hack 1 e\nstatus\ntour\narena\nresign tour\nresume tour\n",
+    );
+    assert!(heard.contains("was at 5 1 on turn 1"), "{heard}");
+    assert_eq!(heard.matches("Cannot:").collect::<Vec<_>>().len(), 1, "{heard}");
+    assert!(heard.contains("did not expect \"tour\""));
 }

@@ -47,7 +47,7 @@ impl Tour {
         kinds.sort_by_key(|&kind| match kind.weapon() {
             Some(_) if is_main_gun(kind) => (0, !extras.contains(&kind) && !kind.is_two_handed()),
             _ if kind == ItemKind::AMPLIFIER => (1, false),
-            _ if kind.is_silent() || kind.spec().shield => (2, false),
+            _ if kind.is_dart_gun() || kind.spec().shield => (2, false),
             weapon => (3, weapon.is_none()),
         });
         let mut unit = trooper.unit(Inventory::issue(kinds).map_err(|_| Refusal::TooMuch)?);
@@ -133,7 +133,7 @@ impl Tour {
 }
 
 fn is_main_gun(kind: ItemKind) -> bool {
-    kind.is_gun() && !kind.is_silent()
+    kind.is_gun() && !kind.is_dart_gun()
 }
 
 fn displaces(extra: ItemKind, issued: ItemKind) -> bool {
@@ -154,7 +154,7 @@ fn helps(kind: ItemKind, unit: &Unit) -> bool {
             let has_one = unit
                 .kit
                 .all()
-                .any(|it| it.kind.is_gun() && !kind.is_silent() || it.kind.is_two_handed());
+                .any(|it| it.kind.is_gun() && !kind.is_dart_gun() || it.kind.is_two_handed());
             kind.is_gun()
                 && !weapon.two_handed
                 && !has_one

@@ -1,10 +1,9 @@
 //! The missions to choose from.
 
-use enum_map::Enum;
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use strum::VariantArray;
 
-use super::{FRONT, Sabotage, Supply, TOUR, Tour, TrooperId};
+use super::{FRONT, Risk, Sabotage, Supply, TOUR, Tour, TrooperId};
 use crate::{
     dice::Dice,
     mission::{Errand, ItemKind, MissionType, SiteKind, Twist},
@@ -24,17 +23,6 @@ pub struct Offer {
     pub danger: u8,
     pub pay: Supply,
     pub prize: Option<Prize>,
-}
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Display, Enum, VariantArray, Serialize, Deserialize,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "lowercase")]
-pub enum Risk {
-    Safer,
-    Usual,
-    Richer,
 }
 
 /// What a win brings besides supply.

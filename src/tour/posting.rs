@@ -82,7 +82,10 @@ impl Tour {
                 no_floor_plan: effects.clone().any(|it| it.no_floor_plan),
                 ..Rules::default()
             },
-            edge: Edge { skill: total(|it| it.skill), health: total(|it| it.health) },
+            edge: Edge {
+                skill: total(|effects| effects.skill),
+                health: total(|effects| effects.health),
+            },
             garrison: total(|it| it.garrison)
                 + total(|it| it.stronghold) * i32::from(is_stronghold),
             gauge: total(|it| it.gauge),

@@ -1,4 +1,4 @@
-//! A tour in words, for both front ends: its story, its people, its score and its report.
+//! A tour in words, for both front ends: its story, its people and its report.
 
 use std::fmt;
 
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     asset::asset,
-    mission::{Foe, ItemKind, Ledger, Perk},
+    mission::{Foe, ItemKind, Perk},
     plain::{capitalised, counted, with_article},
 };
 
@@ -167,18 +167,6 @@ impl Tour {
         let is_broken = sortie.is_won || self.sorties.len() > 1 && !sortie.leader_escaped;
         let closes = self.sorties.len() % FRONT == 1 && (is_broken || self.ending().is_none());
         closes.then_some(if is_broken { &chapter.won } else { &chapter.lost })
-    }
-
-    pub fn score(&self) -> Ledger<&'static str> {
-        let (worth, mut score) = (&TOUR.score, Ledger::default());
-        let count = |test: fn(&&Sortie) -> bool| self.sorties.iter().filter(test).count() as i32;
-        let survivors = self.ready().filter(|(_, trooper)| trooper.missions > 0).count();
-        score.add("Missions won", worth.mission * count(|it| it.is_won));
-        score.add("Side objectives", worth.side_goal * count(|it| it.met_side_goal));
-        score.add("Survivors", worth.survivor * survivors as i32);
-        score.add_if(self.ending() == Some(TourEnding::Won), "Tour won", worth.victory);
-        score.add("Tier", score.total() * worth.tier * i32::from(self.terms.tier.0) / 100);
-        score
     }
 
     pub fn fallen(&self) -> impl Iterator<Item = Epitaph> {

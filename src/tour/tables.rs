@@ -2,9 +2,8 @@
 
 use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use strum::{Display, VariantArray};
 
-use super::Risk;
 use crate::{asset::asset, mission::ItemKind};
 
 asset!(pub TOUR: Tables = "tour.toml");
@@ -104,4 +103,15 @@ impl std::fmt::Display for Supply {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         self.0.fmt(f)
     }
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Display, Enum, VariantArray, Serialize, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
+pub enum Risk {
+    Safer,
+    Usual,
+    Richer,
 }

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 
 use super::{
     Flow,
+    cache::Cache,
     keys::{KeyMap, Verb},
     style::Theme,
-    widgets::Cache,
 };
 use crate::{
     arena::Setup,

@@ -1,10 +1,11 @@
 //! The full-screen front end: a stack of screens, drawn after every key.
 //!
 //! [`style`], [`keys`] and [`widgets`] are what screens are made of. The screens are in
-//! [`mission`], [`tour`], [`arena`], [`replay`], [`help`] and [`menus`], and [`interface`] runs them.
+//! [`mission`], [`tour`], [`arena`], [`club`], [`replay`], [`help`] and [`menus`], and [`interface`] runs them.
 
 mod app;
 mod arena;
+mod cache;
 mod club;
 mod help;
 mod interface;
@@ -24,4 +25,7 @@ mod tests;
 pub use app::{App, Looks};
 pub use interface::Interface;
 
-use self::screen::{Flow, Listening, Press, Screen};
+use self::{
+    keys::Press,
+    screen::{Flow, Listening, Screen},
+};

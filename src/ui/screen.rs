@@ -1,28 +1,14 @@
 //! What a screen is: something that draws, takes keys, and says where to go next.
 
-use std::{
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::{path::PathBuf, time::Duration};
 
 use ratatui::{Frame, layout::Position};
 
 use super::{
     App,
-    keys::{Hint, Verb},
+    keys::{Hint, Press},
 };
-use crate::{
-    controller::{Attention, Game},
-    terminal::Key,
-};
-
-/// A key, and what the key map makes of it.
-#[derive(Clone, Copy, Debug)]
-pub struct Press {
-    pub key: Key,
-    pub verb: Option<Verb>,
-    pub at: Instant,
-}
+use crate::controller::{Attention, Game};
 
 /// What a screen wants done after a key.
 pub enum Flow {

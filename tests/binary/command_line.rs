@@ -100,8 +100,28 @@ fn there_are_help_a_version_completions_and_a_manual_page() {
         ("--help", "Examples:"),
         ("--version", "cadre 0."),
         ("completions zsh", "#compdef cadre"),
+        ("completions bash", "mockup ship mine lab depot habitat random"),
         ("man", ".TH cadre"),
     ] {
         assert!(Player::new().prints(arguments, "").contains(text), "{arguments}");
     }
+}
+
+#[test]
+fn the_manual_page_has_every_option_of_every_command() {
+    let player = Player::new();
+    let (page, help) = (player.prints("man", "").replace("\\-", "-"), player.prints("--help", ""));
+    let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let commands =
+        listed.map_while(|line| line.split_whitespace().next()).filter(|&it| it != "help");
+    let mut checked = 0;
+    for command in commands {
+        let help = player.prints(&format!("{command} --help"), "");
+        let flags = help.lines().filter_map(|line| line.split_whitespace().next());
+        for wanted in flags.filter(|word| word.starts_with("--")).chain([command]) {
+            assert!(page.contains(wanted), "{command} {wanted}");
+            checked += 1;
+        }
+    }
+    assert!(checked > 100, "{checked}");
 }

@@ -1,28 +1,48 @@
-//! The README's picture is the real game. `CADRE_REDRAW=1 cargo test picture` redraws it.
+//! The README's pictures are the real game. `CADRE_REDRAW=1 cargo test picture` redraws them.
 
 use std::{fmt::Write, fs, time::Duration};
 
 use vt100::Color;
 
-use crate::player::Player;
+use crate::player::{Player, Seat};
 
-const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/picture.svg");
-const MISSION: &str = "new --seed 58 --squad balanced --type retrieval";
-const ORDERS: &str = "march 10 11 4\n";
-const KEYS: &str = "4f";
 const CELL: (u16, u16) = (10, 20);
 
 #[test]
-fn the_picture_in_the_readme_is_true() {
+fn the_picture_of_a_fight_is_true() {
     let player = Player::with_settings("hints = false");
-    player.after(MISSION, ORDERS);
-    let mut seat = player.sit("");
-    seat.press(KEYS).sees("next target").listen(Duration::from_millis(200));
+    player.after("new --seed 58 --squad balanced --type retrieval", "march 10 11 4\n");
+    assert_drawn("fight", player.sit("").press("4f").sees("next target"));
+}
+
+#[test]
+fn the_picture_of_a_tour_is_true() {
+    let player = Player::new();
+    let mut game = player.converse("tour --seed 3");
+    while game.reply["tour"]["mission"] == 1 {
+        let is_at_base = game.reply["game"] == "tour";
+        assert_eq!(game.say(if is_at_base { "launch" } else { "march exit" })["ok"], true);
+    }
+    drop(game);
+    assert_drawn("tour", player.sit("").sees("Supply"));
+}
+
+#[test]
+fn the_picture_of_the_arena_is_true() {
+    let player = Player::with_settings("hints = false");
+    player.after("arena --seed 4 --teams Tempest,Rangers", &"advance\n".repeat(8));
+    assert_drawn("arena", player.sit("").press("f").sees("next target"));
+}
+
+#[track_caller]
+fn assert_drawn(name: &str, seat: &mut Seat) {
+    seat.listen(Duration::from_millis(200));
+    let path = format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR"));
     let picture = svg(seat.terminal.screen());
     if std::env::var_os("CADRE_REDRAW").is_some() {
-        fs::write(PATH, &picture).unwrap();
+        fs::write(&path, &picture).unwrap();
     }
-    assert!(fs::read_to_string(PATH).unwrap() == picture, "the game now shows\n{}", seat.text());
+    assert!(fs::read_to_string(path).unwrap() == picture, "the game now shows\n{}", seat.text());
 }
 
 fn svg(screen: &vt100::Screen) -> String {

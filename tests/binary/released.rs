@@ -27,17 +27,24 @@ fn read_json(path: &Path) -> Value {
     serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
 }
 
-/// A player whose profile is a copy of a sample.
+/// A player whose profile is a copy of a sample of format 1.
 pub fn heir_to(sample: &str) -> Player {
+    inheriting(&in_repo("saves/format-1").join(sample))
+}
+
+/// A sample is a profile, or from format 2 on a whole data folder.
+fn inheriting(sample: &Path) -> Player {
     let player = Player::new();
-    copy_folder(&in_repo("saves/format-1").join(sample), &player.file(""));
+    let is_whole = sample.join("profiles").exists();
+    copy_folder(sample, &if is_whole { player.0.path().into() } else { player.file("") });
     player
 }
 
-/// Each sample's name, and what its own release opened it to.
-fn samples() -> Vec<(String, Value)> {
-    let name = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_string();
-    files_ending("json", "saves/format-1").iter().map(|it| (name(it), read_json(it))).collect()
+/// Each sample's folder, and what its own release opened it to.
+fn samples() -> Vec<(PathBuf, Value)> {
+    let files =
+        ["saves/format-1", "saves/format-2"].into_iter().flat_map(|it| files_ending("json", it));
+    files.map(|path| (path.with_extension(""), read_json(&path))).collect()
 }
 
 /// Asserts that `now` has everything that `then` had. Objects may have gained fields.
@@ -81,56 +88,104 @@ fn printed(player: &Player, arguments: &[&str]) -> Value {
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
+fn names_in(player: &Player, folder: &str, extension: &str) -> Vec<PathBuf> {
+    let paths =
+        fs::read_dir(player.file(folder)).into_iter().flatten().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|it| it == extension)).collect()
+}
+
+/// The game in hand, the record, the replays and the boards.
+fn opened(player: &Player) -> Value {
+    let mut all = resumed(player);
+    (all["scores"], all["replays"]) = (printed(player, &["scores"]), json!({}));
+    all["recent"] = printed(player, &["scores", "--club"])["recent"].take();
+    for path in names_in(player, "replays", "replay") {
+        let file = path.file_name().unwrap().to_str().unwrap();
+        all["replays"][file] = printed(player, &["replay", path.to_str().unwrap()]);
+    }
+    all
+}
+
+fn loaded(sample: &Path, save: &str) -> Value {
+    let player = inheriting(sample);
+    player.after("new --seed 1", "");
+    player.sit("").press("\x1b").choose("Load").choose(save).sees("help").press("Q").ends();
+    resumed(&player)
+}
+
+/// `CADRE_SAMPLES=saves/format-N` notes what each sample there opens to, if that is not yet noted.
+#[test]
+#[ignore = "it writes beside the samples, once for each format"]
+fn note_what_new_samples_open_to() {
+    let Ok(folder) = std::env::var("CADRE_SAMPLES") else { return };
+    let paths = fs::read_dir(in_repo(&folder)).unwrap().map(|entry| entry.unwrap().path());
+    for sample in paths.filter(|path| path.is_dir()) {
+        let player = inheriting(&sample);
+        let mut all = opened(&player);
+        all["saves"] = json!({});
+        for path in names_in(&player, "saves", "save") {
+            let save = path.file_stem().unwrap().to_str().unwrap();
+            all["saves"][save] = loaded(&sample, save);
+        }
+        let note = fs::File::create_new(sample.with_extension("json")).unwrap();
+        serde_json::to_writer(note, &all).unwrap();
+    }
+}
+
 #[test]
 fn every_sample_resumes_to_the_same_game_log_record_and_replays() {
-    for (name, mut then) in samples() {
-        let player = heir_to(&name);
+    for (sample, mut then) in samples() {
+        let player = inheriting(&sample);
         then.as_object_mut().unwrap().remove("saves");
         // The second launch reads what the first has migrated.
         for _ in 0..2 {
-            let mut now = resumed(&player);
-            now["scores"] = printed(&player, &["scores"]);
-            now["replays"] = json!({});
-            for file in then["replays"].as_object().unwrap().keys() {
-                let path = player.file("replays").join(file);
-                now["replays"][file] = printed(&player, &["replay", path.to_str().unwrap()]);
-            }
-            assert_keeps(&then, &now, &name);
+            assert_keeps(&then, &opened(&player), sample.to_str().unwrap());
         }
     }
 }
 
 #[test]
 fn every_named_save_loads_to_the_same_game_and_log() {
-    let mut loaded = 0;
-    for (name, then) in samples() {
+    let mut count = 0;
+    for (sample, then) in samples() {
         for (save, then) in then["saves"].as_object().unwrap() {
-            let player = heir_to(&name);
-            player.after("new --seed 1", "");
-            let mut seat = player.sit("");
-            seat.press("\x1b").choose("Load").choose(save).sees("help").press("Q").ends();
-            assert_keeps(then, &resumed(&player), save);
-            loaded += 1;
+            assert_keeps(then, &loaded(&sample, save), save);
+            count += 1;
         }
     }
-    assert_eq!(loaded, 4);
+    assert_eq!(count, 5);
 }
 
 #[test]
 fn every_game_in_progress_plays_on() {
-    for (name, then) in samples().into_iter().filter(|it| it.1["reply"]["outcome"].is_null()) {
-        let player = heir_to(&name);
+    for (sample, then) in samples().into_iter().filter(|it| it.1["reply"]["outcome"].is_null()) {
+        let player = inheriting(&sample);
         let mut game = player.converse("");
-        let later = then["reply"]["turn"].as_u64().unwrap() + 2;
-        while game.reply["outcome"].is_null() && game.reply["turn"].as_u64().unwrap() < later {
+        let later = then["reply"]["turn"].as_u64().unwrap_or(0) + 2;
+        let goes_on = |reply: &Value| {
+            reply["outcome"].is_null() && reply["turn"].as_u64().is_none_or(|turn| turn < later)
+        };
+        while goes_on(&game.reply) && game.legal() != ["wait"] {
             let line = match (game.reply["game"].as_str(), game.reply["pending"].is_null()) {
-                (Some("arena"), _) => "advance",
-                (_, true) => "end",
-                (_, false) => "react attack",
+                (Some("tour"), _) => game.legal().remove(0),
+                (Some("arena"), _) => "advance".into(),
+                (_, true) => "end".into(),
+                (_, false) => "react attack".into(),
             };
-            assert_eq!(game.say(line)["ok"], true, "{name}");
+            assert_eq!(game.say(&line)["ok"], true, "{}", sample.display());
         }
     }
+}
+
+#[test]
+fn a_shared_match_of_format_2_is_played_to_its_end_by_both_its_members() {
+    let player = inheriting(&in_repo("saves/format-2/club"));
+    let mut members = ["", "--profile bob"].map(|who| player.converse(who));
+    while members.iter().any(|game| game.reply["outcome"].is_null()) {
+        members.iter_mut().for_each(|game| _ = game.say("advance"));
+    }
+    let outcomes = members.each_ref().map(|game| game.reply["outcome"].as_str().unwrap());
+    assert!(matches!(outcomes, ["won", "lost"] | ["lost", "won"] | ["draw", "draw"]));
 }
 
 #[test]

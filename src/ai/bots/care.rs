@@ -1,6 +1,6 @@
 //! Looking after friends, and oneself.
 
-use super::{errand, only_if, situation::Situation};
+use super::{objective, only_if, situation::Situation};
 use crate::mission::*;
 
 /// Wakes the fallen, and patches up the hurt when there is a lull.
@@ -20,7 +20,10 @@ pub fn tend_wounded(situation: &Situation, unit: &Unit) -> Option<Action> {
         .filter(needs_care)
         .collect();
     patients.sort_by_key(|it| (it.is_active(), it.health.now()));
-    let treat = patients.iter().map(|it| Action::Heal(it.id)).find(|&it| view.allows(unit.id, it));
+    let treat = patients
+        .iter()
+        .map(|patient| Action::Heal(patient.id))
+        .find(|&heal| view.allows(unit.id, heal));
     treat.or_else(|| {
         let worth_a_walk =
             |it: &&&Unit| !it.is_active() || (!situation.in_contact() && it.health.at_most(60));
@@ -35,7 +38,7 @@ pub fn tend_wounded(situation: &Situation, unit: &Unit) -> Option<Action> {
 pub fn carry_wounded(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     let no_medic = view.active().all(|it| !it.kit.has(ItemKind::MEDIKIT));
-    let bring_friends = no_medic && errand::is_homeward(view) && !situation.in_contact();
+    let bring_friends = no_medic && objective::is_homeward(view) && !situation.in_contact();
     let fallen = view.units().filter(|it| it.role == Role::Hostage || bring_friends);
     fallen.map(|it| Action::Carry(it.id)).find(|&carry| view.allows(unit.id, carry))
 }
@@ -46,7 +49,7 @@ pub fn fetch_the_fallen(situation: &Situation, unit: &Unit) -> Option<Action> {
     only_if(
         view.brief.rules.everyone_out && unit.role == Role::Trooper && unit.passenger.is_none(),
     )?;
-    only_if(errand::is_homeward(view) && !errand::is_precious(unit))?;
+    only_if(objective::is_homeward(view) && !objective::is_precious(unit))?;
     let is_down = |it: &&Unit| it.life == Life::Unconscious && it.place == Place::OnSite;
     let friend = view.units().filter(is_down).min_by_key(|it| it.pos.distance(unit.pos))?;
     if unit.pos.distance(friend.pos) <= 1 {

@@ -1,8 +1,8 @@
 //! Before the alarm: keeping out of the guards' notice, and taking them down.
 
 use super::{
-    errand, fight, only_if,
-    situation::{Foe, Situation},
+    fight, objective, only_if,
+    situation::{Opponent, Situation},
     travel,
 };
 use crate::{
@@ -27,20 +27,21 @@ pub fn sneak(_: &Situation, _: &Unit) -> Option<Action> {
 /// Whoever has noticed the squad must be put out this turn, by hand if that can be done.
 pub fn silence_witness(situation: &Situation, unit: &Unit) -> Option<Action> {
     let reach = (!situation.is_quiet()).then(|| situation.view.reach(unit))?;
-    situation.witnesses().find_map(|foe| pounce(situation, unit, foe, &reach))
+    situation.witnesses().find_map(|opponent| pounce(situation, unit, opponent, &reach))
 }
 
 /// Takes down a guard that nobody would see fall, or nobody that a friend could not reach.
 pub fn take_down(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    only_if(situation.is_quiet() && !unit.round.attacked && !situation.foes().is_empty())?;
+    only_if(situation.is_quiet() && !unit.round.attacked && !situation.opponents().is_empty())?;
     let is_ready = |it: &&Unit| {
         it.id != unit.id && !it.round.attacked && it.budget.ap > Ap(1) && it.can_take_down()
     };
-    let can_be_hushed = |foe: &&Foe| {
-        let sees_it =
-            |other: &&Foe| other.figure.id != foe.figure.id && other.field.contains(foe.figure.pos);
-        let onlookers: Vec<_> = situation.foes().iter().filter(sees_it).collect();
+    let can_be_hushed = |opponent: &&Opponent| {
+        let sees_it = |other: &&Opponent| {
+            other.figure.id != opponent.figure.id && other.field.contains(opponent.figure.pos)
+        };
+        let onlookers: Vec<_> = situation.opponents().iter().filter(sees_it).collect();
         let is_near = |friend: &&Unit| {
             onlookers.iter().any(|it| it.figure.pos.distance(friend.pos) <= HELPING_DISTANCE)
         };
@@ -49,24 +50,31 @@ pub fn take_down(situation: &Situation, unit: &Unit) -> Option<Action> {
     };
     // Someone alone cannot afford the search that a body brings.
     let is_alone = view.active().filter(|it| it.role == Role::Trooper).count() == 1;
-    let is_needed = |foe: &&Foe| {
-        !is_alone || view.is_quarry(&foe.figure) || situation.memory.turns_held_up() > 0
+    let is_needed = |opponent: &&Opponent| {
+        !is_alone || view.is_quarry(&opponent.figure) || situation.memory.turns_held_up() > 0
     };
     let mut targets: Vec<_> =
-        situation.foes().iter().filter(is_needed).filter(can_be_hushed).collect();
-    targets.sort_by_key(|foe| (foe.figure.role != Role::Target, foe.figure.pos.distance(unit.pos)));
+        situation.opponents().iter().filter(is_needed).filter(can_be_hushed).collect();
+    targets.sort_by_key(|opponent| {
+        (opponent.figure.role != Role::Target, opponent.figure.pos.distance(unit.pos))
+    });
     let unseen = view.reach_avoiding(unit, &watched(view, unit));
-    targets.iter().find_map(|foe| pounce(situation, unit, foe, &unseen)).or_else(|| {
+    targets.iter().find_map(|opponent| pounce(situation, unit, opponent, &unseen)).or_else(|| {
         let is_in_the_way =
             situation.memory.turns_held_up() > 0 || view.brief.kind.is_quarry(Role::Enemy);
         let openly = is_in_the_way.then(|| view.reach(unit))?;
-        targets.iter().find_map(|foe| pounce(situation, unit, foe, &openly))
+        targets.iter().find_map(|opponent| pounce(situation, unit, opponent, &openly))
     })
 }
 
 /// The next thing to do toward a takedown, if one can be made this turn.
-fn pounce(situation: &Situation, unit: &Unit, foe: &Foe, reach: &Reach) -> Option<Action> {
-    let (view, target) = (situation.view, &foe.figure);
+fn pounce(
+    situation: &Situation,
+    unit: &Unit,
+    opponent: &Opponent,
+    reach: &Reach,
+) -> Option<Action> {
+    let (view, target) = (situation.view, &opponent.figure);
     only_if(!unit.round.attacked)?;
     let is_placed = |pos: Pos, left: Budget| {
         let strike =
@@ -77,7 +85,7 @@ fn pounce(situation: &Situation, unit: &Unit, foe: &Foe, reach: &Reach) -> Optio
         return Some(Action::Attack(target.id, Attack::Melee));
     }
     let square = situation.best_square(reach, Ap(1), |pos, left| {
-        is_placed(pos, left).filter(|_| foe.field.contains(pos))
+        is_placed(pos, left).filter(|_| opponent.field.contains(pos))
     })?;
     along(view, unit, reach, square)
 }
@@ -93,7 +101,7 @@ pub fn creep(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     let reserve = match unit.role {
         Role::Trooper if unit.round.attacked || travel::is_slow(unit) => Ap(0),
-        Role::Trooper if unit.kit.holds_a_gun() && !situation.foes().is_empty() => Ap(2),
+        Role::Trooper if unit.kit.holds_a_gun() && !situation.opponents().is_empty() => Ap(2),
         Role::Trooper => Ap(1),
         _ => Ap(0),
     };
@@ -105,11 +113,11 @@ pub fn creep(situation: &Situation, unit: &Unit) -> Option<Action> {
         heeded(view.coming_exposure(unit)),
     );
     let limit = travel::leash(situation, unit);
-    let is_point = errand::point_man(view).is_some_and(|it| it.id == unit.id);
+    let is_point = objective::point_man(view).is_some_and(|it| it.id == unit.id);
     let square = situation.best_square(&reach, reserve, |pos, left| {
         // The unknown is the point man's to enter, and only with AP for what may be there.
         let is_blind = !view.known.visible.contains(pos) && !view.known.swept.contains(pos);
-        only_if(!is_blind || errand::is_homeward(view) || left.ap > Ap(u8::from(!is_point)))?;
+        only_if(!is_blind || objective::is_homeward(view) || left.ap > Ap(u8::from(!is_point)))?;
         let to_go = 100 * i32::from(situation.way().cost(pos)?.max(limit));
         let in_doorway = view.terrain(pos).is_doorway();
         let by_a_body = view

@@ -1,7 +1,13 @@
 //! The ground, and the kit that is no weapon.
 
-use super::{errand, only_if, situation::Situation};
+use super::{
+    objective, only_if,
+    situation::{IN_THE_OPEN, Situation, THROUGH_COVER},
+};
 use crate::{grid::Pos, mission::*};
+
+/// What an AP left over after dodging is worth, beside exposure.
+const HASTE: i32 = 8;
 
 fn having(unit: &Unit, test: impl Fn(ItemKind) -> bool) -> Option<ItemKind> {
     unit.kit.all().map(|item| item.kind).find(|&kind| test(kind))
@@ -27,7 +33,7 @@ pub fn dodge(situation: &Situation, unit: &Unit) -> Option<Action> {
     only_if(view.is_perilous(unit.pos) || view.terrain(unit.pos).is_crawlway())?;
     let reach = view.reach(unit);
     let square = situation.best_square(&reach, Ap(0), |pos, left| {
-        Some(situation.exposure(pos) - 8 * i32::from(left.ap.0))
+        Some(situation.exposure(pos) - HASTE * i32::from(left.ap.0))
     });
     square.map(Action::Go)
 }
@@ -35,7 +41,7 @@ pub fn dodge(situation: &Situation, unit: &Unit) -> Option<Action> {
 /// Out of a Puppeteer's sight, if nobody has hurt it.
 pub fn break_hold(situation: &Situation, unit: &Unit) -> Option<Action> {
     let hold = unit.condition.held?;
-    let field = &situation.foes().iter().find(|foe| foe.figure.id == hold.by)?.field;
+    let field = &situation.opponents().iter().find(|opponent| opponent.figure.id == hold.by)?.field;
     situation.best_move(unit, Ap(0), |pos, left| {
         (!field.contains(pos)).then(|| situation.exposure(pos) - i32::from(left.ap.0))
     })
@@ -72,8 +78,9 @@ pub fn throw_flare(situation: &Situation, unit: &Unit) -> Option<Action> {
 
 /// On itself, when it has had its turn and is left under two guns or a hold.
 pub fn throw_smoke(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let is_in_trouble = situation.exposure(unit.pos) >= 17 || unit.condition.held.is_some();
-    only_if(is_in_trouble && situation.view.air(unit.pos) != Air::Smoke)?;
+    let is_pinned = situation.exposure(unit.pos) >= THROUGH_COVER + IN_THE_OPEN
+        || unit.condition.held.is_some();
+    only_if(is_pinned && situation.view.air(unit.pos) != Air::Smoke)?;
     Some(Action::Throw(leaving(unit, Air::Smoke)?, unit.pos))
 }
 
@@ -95,7 +102,7 @@ pub fn throw_decoy(situation: &Situation, unit: &Unit) -> Option<Action> {
 /// A guard who has not noticed it, with a dart.
 pub fn fire_dart(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    only_if(unit.kit.held().any(|item| item.kind.is_silent()))?;
+    only_if(unit.kit.held().any(|item| item.kind.is_dart_gun()))?;
     let is_sure = |it: &&Contact| {
         let strike = view.strike(unit, it.figure.id, Attack::Aimed, Timing::Chosen);
         strike.is_ok_and(|strike| strike.is_takedown() && strike.chance() >= 60)
@@ -106,7 +113,10 @@ pub fn fire_dart(situation: &Situation, unit: &Unit) -> Option<Action> {
 /// A camera or a sentry gun, from outside its arc.
 pub fn cut_machine(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    let machine = view.targets().map(|it| it.figure).find(|it| it.class.is(Nature::Fixed))?;
+    let machine = view
+        .targets()
+        .map(|contact| contact.figure)
+        .find(|figure| figure.class.is(Nature::Fixed))?;
     if unit.pos.is_next_to(machine.pos) {
         let cut = (machine.role == Role::Fixture && situation.is_quiet())
             .then_some(Action::Attack(machine.id, Attack::Melee));
@@ -175,12 +185,12 @@ pub fn bar_the_way(situation: &Situation, unit: &Unit) -> Option<Action> {
         let is_last =
             view.active().all(|it| situation.way().cost(it.pos) <= situation.way().cost(unit.pos));
         match kind.spec().set {
-            Some(Setting::Wedge) => {
+            Some(Placement::Wedge) => {
                 view.marks().any(|mark| mark == (at, MarkKind::Breach)) || is_behind && is_last
             }
-            Some(Setting::Trap) => {
+            Some(Placement::Trap) => {
                 at.sides().any(|side| view.terrain(side).is_doorway())
-                    && (is_last || errand::is_homeward(view))
+                    && (is_last || objective::is_homeward(view))
             }
             _ => false,
         }
@@ -204,7 +214,7 @@ pub fn blow_a_short_cut(situation: &Situation, unit: &Unit) -> Option<Action> {
         let saves = beyond
             .zip(situation.way().cost(unit.pos))
             .is_some_and(|(there, here)| there + LONG_WAY_ROUND <= here);
-        kind.spec().set == Some(Setting::Charge) && saves
+        kind.spec().set == Some(Placement::Charge) && saves
     };
     view.placements(unit).into_iter().find(is_short_cut)
 }

@@ -2,7 +2,7 @@
 
 use super::{
     only_if,
-    situation::{Foe, Situation},
+    situation::{AN_AP_IN_HAND, Opponent, Situation},
     travel,
 };
 use crate::{grid::Pos, mission::*};
@@ -16,6 +16,11 @@ const URGENT: i32 = 400;
 const SUPPRESSING: i32 = 120;
 const THE_QUARRY: i32 = 240;
 
+/// A blast is rated 1 for each opponent in it, and 1 more for each of those in view.
+const WORTH_A_GRENADE: i32 = 3;
+/// How much less the fire that a square is open to counts than a first blow.
+const LATER_RISK_DISCOUNT: i32 = 5;
+
 /// Attacks the best target from the best square, moving there first.
 pub fn engage(situation: &Situation, unit: &Unit) -> Option<Action> {
     best_attack(situation, unit, |_| true, |_| true)
@@ -26,13 +31,13 @@ pub fn engage_from_post(situation: &Situation, unit: &Unit) -> Option<Action> {
         situation,
         unit,
         |pos| pos.distance(unit.pos) <= 2,
-        |foe| situation.view.known.has_in_view(foe.id),
+        |opponent| situation.view.known.has_in_view(opponent.id),
     )
 }
 
 /// Attacks only those that the mission is to put out.
 pub fn engage_quarry(situation: &Situation, unit: &Unit) -> Option<Action> {
-    best_attack(situation, unit, |_| true, |foe| situation.view.is_quarry(foe))
+    best_attack(situation, unit, |_| true, |opponent| situation.view.is_quarry(opponent))
 }
 
 fn best_attack(
@@ -43,7 +48,8 @@ fn best_attack(
 ) -> Option<Action> {
     let view = situation.view;
     only_if(!unit.round.attacked && unit.budget.ap > Ap(0) && unit.role != Role::Hostage)?;
-    let targets: Vec<_> = situation.foes().iter().filter(|foe| may_target(&foe.figure)).collect();
+    let targets: Vec<_> =
+        situation.opponents().iter().filter(|opponent| may_target(&opponent.figure)).collect();
     let reach = (!targets.is_empty()).then(|| view.reach(unit))?;
     let squares = reach.squares().filter(|&(pos, left)| {
         left.ap > Ap(0) && may_stand(pos) && view.terrain(pos) != Terrain::EXIT
@@ -51,18 +57,23 @@ fn best_attack(
     let mut best: Option<(i32, Action)> = None;
     for (pos, left) in squares {
         let stays = pos == unit.pos;
-        let is_in_sight = |foe: &&&Foe| {
+        let is_in_sight = |opponent: &&&Opponent| {
             if stays {
-                unit.notices.contains(foe.figure.id)
+                unit.notices.contains(opponent.figure.id)
             } else {
-                foe.figure.pos != pos && foe.field.contains(pos)
+                opponent.figure.pos != pos && opponent.field.contains(pos)
             }
         };
         let mut exposure = None;
-        for foe in targets.iter().filter(is_in_sight) {
+        for opponent in targets.iter().filter(is_in_sight) {
             for attack in Attack::PHYSICAL {
-                let strike =
-                    view.forecast(unit, (pos, unit.posture), &foe.figure, attack, Timing::Chosen);
+                let strike = view.forecast(
+                    unit,
+                    (pos, unit.posture),
+                    &opponent.figure,
+                    attack,
+                    Timing::Chosen,
+                );
                 let Some(strike) = strike.ok().filter(|it| it.ap <= left.ap && it.landing() > 0)
                 else {
                     continue;
@@ -72,16 +83,16 @@ fn best_attack(
                 let draws_fire = !stays || attack == Attack::Aimed;
                 let first_blows =
                     if draws_fire { situation.first_blows(unit, &reach, pos) } else { 0 };
-                let score = worth(view, foe, &strike) + SPARE_AP * i32::from(spare.min(2))
+                let score = worth(view, opponent, &strike) + SPARE_AP * i32::from(spare.min(2))
                     - CROWDING
                         * travel::neighbours(view, unit, pos)
                         * situation.routine.caution.signum()
-                    - risk / 5
+                    - risk / LATER_RISK_DISCOUNT
                     - situation.routine.caution * first_blows
                     - A_STEP * unit.pos.distance(pos);
                 if best.is_none_or(|(most, _)| score > most) {
                     let action = if stays {
-                        Action::Attack(foe.figure.id, attack)
+                        Action::Attack(opponent.figure.id, attack)
                     } else {
                         unit.heading_for(pos)
                     };
@@ -115,8 +126,8 @@ fn should_crouch(view: &View, unit: &Unit, action: Action) -> bool {
         && view.allows(unit.id, Action::Pose(Posture::Crouching))
 }
 
-fn worth(view: &View, foe: &Foe, strike: &Strike) -> i32 {
-    let (target, health) = (&foe.figure, foe.figure.health.now());
+fn worth(view: &View, opponent: &Opponent, strike: &Strike) -> i32 {
+    let (target, health) = (&opponent.figure, opponent.figure.health.now());
     let damage = strike.expected(target).min(100 * health);
     let pins = strike.attack == Attack::Snap && !target.is(Status::Suppressed);
     let is_the_one = target.role == Role::Target && view.is_quarry(target);
@@ -125,7 +136,7 @@ fn worth(view: &View, foe: &Foe, strike: &Strike) -> i32 {
         + (PUTTING_OUT + URGENT * i32::from(is_urgent)) * damage / (100 * health)
         + SUPPRESSING * i32::from(pins)
         + THE_QUARRY * i32::from(is_the_one);
-    if foe.in_view { whole } else { whole / 2 }
+    if opponent.in_view { whole } else { whole / 2 }
 }
 
 fn is_hard_to_shoot(figure: &Figure) -> bool {
@@ -135,31 +146,35 @@ fn is_hard_to_shoot(figure: &Figure) -> bool {
 /// Grenades two or more, or one that is hard to shoot.
 pub fn throw_grenade(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    let (kind, grenade) = unit
-        .kit
-        .all()
-        .find_map(|it| Some((it.kind, it.kind.thrown().filter(|it| it.is_harmful())?)))?;
+    let (kind, grenade) = unit.kit.all().find_map(|item| {
+        Some((item.kind, item.kind.thrown().filter(|blast| blast.is_harmful())?))
+    })?;
     only_if(unit.budget.ap > Ap(0) && !unit.is_suppressed())?;
     let value = |centre: Pos| {
         let area = view.blast(centre, grenade.radius);
         only_if(view.caught_by(kind, centre).into_iter().all(|id| !view.is_friend(id)))?;
-        let each = |foe: &Foe| match &foe.figure {
+        let each = |opponent: &Opponent| match &opponent.figure {
             figure if grenade.stuns && figure.is(Status::Stunned) => 0,
-            figure if is_hard_to_shoot(figure) => 3,
-            _ => 1 + i32::from(foe.in_view),
+            figure if is_hard_to_shoot(figure) => WORTH_A_GRENADE,
+            _ => 1 + i32::from(opponent.in_view),
         };
-        let caught = situation.foes().iter().filter(|foe| area.contains(&foe.figure.pos));
-        Some((caught.map(each).sum::<i32>(), centre)).filter(|&(value, _)| value >= 3)
+        let caught =
+            situation.opponents().iter().filter(|opponent| area.contains(&opponent.figure.pos));
+        Some((caught.map(each).sum::<i32>(), centre)).filter(|&(value, _)| value >= WORTH_A_GRENADE)
     };
     let is_among_foes = |pos: &Pos| {
-        let near =
-            situation.foes().iter().filter(|foe| foe.figure.pos.distance(*pos) <= grenade.radius);
-        near.map(|foe| 1 + usize::from(is_hard_to_shoot(&foe.figure))).sum::<usize>() > 1
+        let near = situation
+            .opponents()
+            .iter()
+            .filter(|opponent| opponent.figure.pos.distance(*pos) <= grenade.radius);
+        near.map(|opponent| 1 + usize::from(is_hard_to_shoot(&opponent.figure))).sum::<usize>() > 1
     };
-    let centres =
-        situation.foes().iter().flat_map(|foe| foe.figure.pos.neighbours().chain([foe.figure.pos]));
+    let centres = situation
+        .opponents()
+        .iter()
+        .flat_map(|opponent| opponent.figure.pos.neighbours().chain([opponent.figure.pos]));
     let centres = centres.filter(|&pos| view.terrain(pos).is_walkable()).filter(is_among_foes);
-    let can_reach = |from, centre| view.can_lob((from, unit.posture), centre).is_ok();
+    let can_reach = |from, centre| view.check_throw((from, unit.posture), centre).is_ok();
     let (_, centre) = centres
         .filter_map(value)
         .max_by_key(|&(value, centre)| (value, can_reach(unit.pos, centre)))?;
@@ -170,7 +185,7 @@ pub fn throw_grenade(situation: &Situation, unit: &Unit) -> Option<Action> {
     situation.best_move(unit, Ap(2), |pos, left| {
         let is_placed =
             field.contains(pos) && pos.distance(centre) > grenade.radius && can_reach(pos, centre);
-        is_placed.then(|| situation.exposure(pos) - 5 * i32::from(left.ap.0))
+        is_placed.then(|| situation.exposure(pos) - AN_AP_IN_HAND * i32::from(left.ap.0))
     })
 }
 
@@ -181,7 +196,7 @@ pub fn make_a_noise(situation: &Situation, unit: &Unit) -> Option<Action> {
         unit.kit.grenades().into_iter().find(|kind| kind.thrown().is_some_and(Blast::is_loud))?,
     );
     let is_safe = |&pos: &Pos| {
-        view.can_lob(unit.eyes(), pos).is_ok()
+        view.check_throw(unit.eyes(), pos).is_ok()
             && view.caught_by(kind, pos).iter().all(|&id| !view.is_friend(id))
     };
     view.known.visible.iter().find(is_safe).map(|pos| Action::Throw(kind, pos))

@@ -8,7 +8,7 @@ pub fn rearm(situation: &Situation, unit: &Unit) -> Option<Action> {
     let kit = &unit.kit;
     let is_low = |item: Item| item.shells() == Some(0) || !situation.in_contact();
     let empty = kit.held().any(|item| item.can_be_reloaded() && is_low(item));
-    let is_loud_gun = |kind: &ItemKind| kind.is_gun() && !kind.is_silent();
+    let is_loud_gun = |kind: &ItemKind| kind.is_gun() && !kind.is_dart_gun();
     match kit.kinds().into_iter().find(is_loud_gun) {
         _ if empty => Some(Action::Reload),
         Some(gun) if !kit.has_a_gun_ready() => Some(Action::Ready(gun)),
@@ -34,7 +34,9 @@ pub fn scavenge(situation: &Situation, unit: &Unit) -> Option<Action> {
         ItemKind::MEDIKIT => view.active().all(|it| !it.kit.has(kind)),
         _ if kind.thrown().is_some_and(Blast::is_harmful) => true,
         _ if kind.is_gun() => {
-            !kind.is_two_handed() && !kind.is_silent() && unit.kit.all().all(|it| !it.kind.is_gun())
+            !kind.is_two_handed()
+                && !kind.is_dart_gun()
+                && unit.kit.all().all(|it| !it.kind.is_gun())
         }
         _ if kind.spec().armour.as_ref().is_some_and(|armour| !armour.bulky) => {
             Slot::worn_on(kind).is_some_and(|slot| unit.kit.slot(slot).is_none())
@@ -66,7 +68,7 @@ pub fn take_stimulant(_: &Situation, unit: &Unit) -> Option<Action> {
 /// Looks through cameras or walls when nobody is in sight.
 pub fn use_sensors(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    only_if(situation.foes().is_empty() && !unit.round.acted && unit.budget.ap > Ap(3))?;
+    only_if(situation.opponents().is_empty() && !unit.round.acted && unit.budget.ap > Ap(3))?;
     // Every other turn, so that looking never takes the place of moving.
     only_if(view.clock.turn.is_multiple_of(2))?;
     let terminal = unit.pos.neighbours().find(|&pos| view.terrain(pos) == Terrain::TERMINAL);

@@ -2,7 +2,7 @@
 
 use super::{
     only_if,
-    situation::{Foe, Situation},
+    situation::{Opponent, Situation},
 };
 use crate::mission::*;
 
@@ -23,18 +23,26 @@ pub fn assail_mind(situation: &Situation, unit: &Unit) -> Option<Action> {
 /// Before anyone shoots: strikes at a mind that is known to be weak, moving to see it if need be.
 pub fn strike_a_weak_mind(situation: &Situation, unit: &Unit) -> Option<Action> {
     only_if(unit.kit.holds(ItemKind::AMPLIFIER))?;
-    let weak = || situation.foes().iter().filter_map(|foe| Some((foe, weakness(&foe.figure)?)));
-    let reached = |target: &Foe| {
-        let is_near =
-            |foe: &Foe| foe.figure.pos.distance(target.figure.pos) <= TUNING.psionics.echo;
-        weak().filter(|&(foe, attack)| attack == Attack::Shock && is_near(foe)).count() as i32
+    let weak = || {
+        situation
+            .opponents()
+            .iter()
+            .filter_map(|opponent| Some((opponent, weakness(&opponent.figure)?)))
     };
-    let noticed = weak().filter(|(foe, _)| unit.notices.contains(foe.figure.id));
-    let best = noticed.max_by_key(|(foe, _)| (reached(foe), foe.figure.health.now()));
-    best.map(|(foe, attack)| Action::Attack(foe.figure.id, attack)).or_else(|| {
+    let reached = |target: &Opponent| {
+        let is_near = |opponent: &Opponent| {
+            opponent.figure.pos.distance(target.figure.pos) <= TUNING.psionics.echo
+        };
+        weak().filter(|&(opponent, attack)| attack == Attack::Shock && is_near(opponent)).count()
+            as i32
+    };
+    let noticed = weak().filter(|(opponent, _)| unit.notices.contains(opponent.figure.id));
+    let best =
+        noticed.max_by_key(|(opponent, _)| (reached(opponent), opponent.figure.health.now()));
+    best.map(|(opponent, attack)| Action::Attack(opponent.figure.id, attack)).or_else(|| {
         situation.best_move(unit, weak().next()?.1.usual_cost(), |pos, left| {
-            let seen = weak().filter(|(foe, _)| foe.field.contains(pos));
-            let most = seen.map(|(foe, _)| reached(foe)).max()?;
+            let seen = weak().filter(|(opponent, _)| opponent.field.contains(pos));
+            let most = seen.map(|(opponent, _)| reached(opponent)).max()?;
             Some(situation.exposure(pos) - A_MIND * most - i32::from(left.ap.0))
         })
     })

@@ -4,10 +4,10 @@
 mod care;
 mod creep;
 mod devices;
-mod errand;
 mod fight;
 mod kit;
 mod minds;
+mod objective;
 mod routines;
 mod shelter;
 mod situation;

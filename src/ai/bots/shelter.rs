@@ -14,7 +14,9 @@ pub fn run_when_broken(situation: &Situation, unit: &Unit) -> Option<Action> {
 }
 
 fn flee(situation: &Situation, unit: &Unit, reserve: Ap) -> Option<Action> {
-    let gap = |pos: Pos| situation.foes().iter().map(|foe| foe.figure.pos.distance(pos)).min();
+    let gap = |pos: Pos| {
+        situation.opponents().iter().map(|opponent| opponent.figure.pos.distance(pos)).min()
+    };
     situation.best_move(unit, reserve, |pos, _| Some(situation.exposure(pos) - gap(pos)?.min(9)))
 }
 
@@ -31,7 +33,8 @@ pub fn take_cover(situation: &Situation, unit: &Unit) -> Option<Action> {
 pub fn crouch_to_aim(situation: &Situation, unit: &Unit) -> Option<Action> {
     let armed = unit.kit.holds_a_gun();
     let spare = unit.budget.points >= TUNING.points.posture || unit.budget.ap > Ap(2);
-    let at_range = situation.foes().iter().all(|foe| foe.figure.pos.distance(unit.pos) > 1);
+    let at_range =
+        situation.opponents().iter().all(|opponent| opponent.figure.pos.distance(unit.pos) > 1);
     (armed && spare && at_range && !unit.notices.is_empty())
         .then_some(Action::Pose(Posture::Crouching))
 }
@@ -56,7 +59,8 @@ pub fn break_sight(situation: &Situation, unit: &Unit) -> Option<Action> {
 pub fn shut_door(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     only_if(unit.round.attacked && unit.budget.can_move_keeping(Ap(1)))?;
-    let is_watched = |pos: &Pos| situation.foes().iter().any(|foe| foe.field.contains(*pos));
+    let is_watched =
+        |pos: &Pos| situation.opponents().iter().any(|opponent| opponent.field.contains(*pos));
     let doors = unit.pos.neighbours().filter(|&pos| view.terrain(pos) == Terrain::OPEN_DOOR);
     doors.filter(is_watched).map(Action::Close).find(|&close| view.allows(unit.id, close))
 }

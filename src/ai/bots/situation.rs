@@ -2,12 +2,24 @@
 
 use std::cell::OnceCell;
 
-use super::{errand, routines::Routine};
+use super::{objective, routines::Routine};
 use crate::{
     ai::belief::Belief,
     grid::{Paths, Pos, Region},
     mission::*,
 };
+
+// What one opponent adds to the exposure of a square.
+const HELPLESS: i32 = 2;
+const NO_SHOT: i32 = 3;
+pub const THROUGH_COVER: i32 = 7;
+pub const IN_THE_OPEN: i32 = 10;
+const ALONGSIDE: i32 = 11;
+/// What an AP left over is worth, beside exposure.
+pub const AN_AP_IN_HAND: i32 = 5;
+// The damage expected of one reaction, which is feared more when hurt.
+const A_REACTION: i32 = 3;
+const A_REACTION_WHEN_HURT: i32 = 6;
 
 /// What a bot remembers from turn to turn.
 #[derive(Default)]
@@ -15,8 +27,8 @@ pub struct Memory {
     pub belief: Belief,
     /// A camper has stopped waiting.
     pub has_set_off: bool,
-    /// Where the squad was at the start of each of the last few turns, and the guards that it had
-    /// put out by then.
+    /// Where the squad was at the start of each turn, and how many guards it had put out and
+    /// cabinets searched by then.
     trail: Vec<(Option<Pos>, usize)>,
 }
 
@@ -25,7 +37,7 @@ impl Memory {
         self.belief.spread(view);
         let put_out = view.known.contacts.iter().filter(|it| !it.figure.is_conscious()).count();
         self.trail.push((
-            errand::point_man(view).map(|unit| unit.pos),
+            objective::point_man(view).map(|unit| unit.pos),
             put_out + view.known.searched.len(),
         ));
     }
@@ -44,12 +56,12 @@ pub struct Situation<'a> {
     pub view: &'a View<'a>,
     pub routine: &'static Routine,
     pub memory: &'a Memory,
-    foes: OnceCell<Vec<Foe>>,
+    opponents: OnceCell<Vec<Opponent>>,
     way: OnceCell<Paths>,
 }
 
 /// An opponent that is in view, or was a moment ago.
-pub struct Foe {
+pub struct Opponent {
     pub figure: Figure,
     pub in_view: bool,
     pub field: Region,
@@ -57,18 +69,18 @@ pub struct Foe {
 
 impl<'a> Situation<'a> {
     pub fn new(view: &'a View, routine: &'static Routine, memory: &'a Memory) -> Self {
-        Self { view, routine, memory, foes: OnceCell::new(), way: OnceCell::new() }
+        Self { view, routine, memory, opponents: OnceCell::new(), way: OnceCell::new() }
     }
 
-    pub fn foes(&self) -> &[Foe] {
+    pub fn opponents(&self) -> &[Opponent] {
         let view = self.view;
-        self.foes.get_or_init(|| {
+        self.opponents.get_or_init(|| {
             let is_fresh = |it: &&Contact| match it.trace {
                 Trace::InView => true,
                 Trace::LastSeen => view.clock.turns_since(it.seen) <= 1,
                 Trace::Lost => false,
             };
-            let foe = |contact: &Contact| Foe {
+            let opponent = |contact: &Contact| Opponent {
                 figure: contact.figure,
                 in_view: contact.trace == Trace::InView,
                 field: view.field(contact.figure.pos, contact.figure.eyes().1),
@@ -78,14 +90,14 @@ impl<'a> Situation<'a> {
                 .iter()
                 .filter(|it| it.is_threat())
                 .filter(is_fresh)
-                .map(foe)
+                .map(opponent)
                 .collect()
         })
     }
 
     /// The move points from every square to where the squad should go next.
     pub fn way(&self) -> &Paths {
-        self.way.get_or_init(|| self.view.distances_to(errand::goal(self), |_| 0))
+        self.way.get_or_init(|| self.view.distances_to(objective::goal(self), |_| 0))
     }
 
     /// No alarm, and nobody known to be about to raise it.
@@ -93,25 +105,27 @@ impl<'a> Situation<'a> {
         !self.view.progress.alarm.is_raised() && self.witnesses().next().is_none()
     }
 
-    pub fn witnesses(&self) -> impl Iterator<Item = &Foe> {
-        self.foes().iter().filter(|foe| foe.figure.awareness == Awareness::Alerted)
+    pub fn witnesses(&self) -> impl Iterator<Item = &Opponent> {
+        self.opponents().iter().filter(|opponent| opponent.figure.awareness == Awareness::Alerted)
     }
 
     pub fn in_contact(&self) -> bool {
         self.view.threats().next().is_some()
     }
 
-    /// How much fire a square is open to: about ten for each opponent.
+    /// How much fire a square is open to.
     pub fn exposure(&self, pos: Pos) -> i32 {
-        let threat = |Foe { figure, .. }: &Foe| match figure.pos.distance(pos) {
-            _ if figure.is(Status::Stunned) || figure.is(Status::Panicked) => 2,
+        let threat = |Opponent { figure, .. }: &Opponent| match figure.pos.distance(pos) {
+            _ if figure.is(Status::Stunned) || figure.is(Status::Panicked) => HELPLESS,
             _ if figure.class.is(Nature::Peaceful) || !figure.gaze().takes_in(pos) => 0,
-            1 => 11,
-            _ if figure.is(Status::Suppressed) || !figure.weapon.is_some_and(|it| it.is_gun()) => 3,
-            _ if self.view.gives_cover(figure.pos, pos) => 7,
-            _ => 10,
+            1 => ALONGSIDE,
+            _ if figure.is(Status::Suppressed) || !figure.weapon.is_some_and(|it| it.is_gun()) => {
+                NO_SHOT
+            }
+            _ if self.view.gives_cover(figure.pos, pos) => THROUGH_COVER,
+            _ => IN_THE_OPEN,
         };
-        self.foes().iter().filter(|foe| foe.field.contains(pos)).map(threat).sum()
+        self.opponents().iter().filter(|opponent| opponent.field.contains(pos)).map(threat).sum()
     }
 
     /// The damage to be expected from reactions, on the way to a square or on taking aim there.
@@ -121,17 +135,18 @@ impl<'a> Situation<'a> {
                 reach.paths.before(pos).filter(|&it| it != unit.pos)
             })
         };
-        let is_ready = |Foe { figure, .. }: &&Foe| {
+        let is_ready = |Opponent { figure, .. }: &&Opponent| {
             let helpless =
                 [Status::Surprised, Status::Stunned, Status::Panicked, Status::Suppressed];
             !figure.reacted
                 && figure.weapon.is_some_and(ItemKind::is_gun)
                 && !helpless.into_iter().any(|it| figure.is(it))
         };
-        let covering = self.foes().iter().filter(is_ready).filter(|foe| {
-            way().any(|pos| foe.field.contains(pos) && foe.figure.gaze().takes_in(pos))
+        let covering = self.opponents().iter().filter(is_ready).filter(|opponent| {
+            way().any(|pos| opponent.field.contains(pos) && opponent.figure.gaze().takes_in(pos))
         });
-        covering.count() as i32 * if unit.health.at_most(50) { 6 } else { 3 }
+        covering.count() as i32
+            * if unit.health.at_most(50) { A_REACTION_WHEN_HURT } else { A_REACTION }
     }
 
     /// A move to the square with the lowest `badness`, of those that leave `reserve` in hand, if

@@ -6,7 +6,7 @@ fn no_bot_is_ever_refused_and_tactics_beat_rushing() {
     let wins = |bot| {
         let games: Vec<_> =
             (0..48).map(|seed| sim::missions::play(any_mission(seed), bot)).collect();
-        assert!(games.iter().all(|it| it.refused == 0));
+        assert!(games.iter().all(|it| !it.was_refused));
         games.iter().filter(|it| it.verdict == Some(Verdict::Won)).count()
     };
     let tactical = wins(Bot::Tactical);

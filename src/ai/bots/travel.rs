@@ -1,6 +1,6 @@
 //! How a bot gets on with the mission.
 
-use super::{errand, only_if, situation::Situation};
+use super::{objective, only_if, situation::Situation};
 use crate::{grid::Pos, mission::*};
 
 /// How many move points one of a careful squad may get ahead of the last.
@@ -13,7 +13,7 @@ const IN_ONE_BLAST: i32 = 120;
 /// Leaves, if it may and the exit is within this turn's reach.
 pub fn escape(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    only_if(errand::may_leave(view, unit))?;
+    only_if(objective::may_leave(view, unit))?;
     only_if(super::care::fetch_the_fallen(situation, unit).is_none())?;
     let reach = if situation.is_quiet() && situation.routine.caution > 0 {
         view.reach_avoiding(unit, &view.exposure(unit))
@@ -30,7 +30,7 @@ pub fn leave_it_to_one(situation: &Situation, unit: &Unit) -> Option<Action> {
     let (view, kind) = (situation.view, situation.view.brief.kind);
     only_if(
         (kind.has_cards() || kind == MissionType::Assassination)
-            && errand::point_man(view)?.id != unit.id,
+            && objective::point_man(view)?.id != unit.id,
     )?;
     view.squares_of(Terrain::EXIT).next().map(|exit| unit.heading_for(exit))
 }
@@ -38,12 +38,12 @@ pub fn leave_it_to_one(situation: &Situation, unit: &Unit) -> Option<Action> {
 /// Unties, searches or takes what the squad came for, going to it if it is within reach.
 pub fn secure_prize(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    only_if(unit.role == Role::Trooper && !errand::is_homeward(view))?;
+    only_if(unit.role == Role::Trooper && !objective::is_homeward(view))?;
     if let Some((card, at)) = view.loot(unit).into_iter().find(|&(kind, _)| kind == ItemKind::CARD)
     {
         return Some(Action::Take(card, at));
     }
-    let prizes = errand::prizes(view);
+    let prizes = objective::prizes(view);
     let is_wanted = |action: &Action| match *action {
         Action::Search(cabinet) => prizes.contains(&cabinet),
         Action::Carry(id) => view.unit(id).is_some_and(|it| it.role == Role::Hostage),
@@ -111,8 +111,8 @@ fn ap_to_keep(situation: &Situation, unit: &Unit) -> Ap {
     let usual = situation.routine.reserve.min(Ap(unit.allowance.total() as u8 / 2));
     match unit.role {
         Role::Hostage => Ap(0),
-        _ if errand::is_homeward(situation.view) => Ap(0),
-        _ if is_slow(unit) && situation.foes().is_empty() => Ap(0),
+        _ if objective::is_homeward(situation.view) => Ap(0),
+        _ if is_slow(unit) && situation.opponents().is_empty() => Ap(0),
         _ => usual,
     }
 }
@@ -125,6 +125,10 @@ pub fn neighbours(view: &View, unit: &Unit, pos: Pos) -> i32 {
 
 /// Takes a place apart from the others, with a view of as many of the room's doors as can be.
 pub fn dig_in(situation: &Situation, unit: &Unit) -> Option<Action> {
+    const OUT_OF_THE_ROOM: i32 = 10;
+    const A_NEIGHBOUR: i32 = 3;
+    const BLOCKING_A_DOOR: i32 = 5;
+    const A_DOOR_COVERED: i32 = 2;
     let view = situation.view;
     only_if(!situation.in_contact() && unit.posture == Posture::Standing && !unit.round.acted)?;
     let first = view.active().next()?.pos;
@@ -137,8 +141,11 @@ pub fn dig_in(situation: &Situation, unit: &Unit) -> Option<Action> {
             .iter()
             .filter(|(door, lane)| lane.contains(pos) && door.distance(pos) > 1)
             .count();
-        let strayed = if room.contains(pos) { 0 } else { 10 + pos.distance(first) };
+        let strayed = if room.contains(pos) { 0 } else { OUT_OF_THE_ROOM + pos.distance(first) };
         let in_doorway = i32::from(view.terrain(pos).is_doorway());
-        Some(strayed + 3 * neighbours(view, unit, pos) + 5 * in_doorway - 2 * covered as i32)
+        Some(
+            strayed + A_NEIGHBOUR * neighbours(view, unit, pos) + BLOCKING_A_DOOR * in_doorway
+                - A_DOOR_COVERED * covered as i32,
+        )
     })
 }

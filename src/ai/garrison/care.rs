@@ -20,7 +20,10 @@ pub fn tend_wounded(situation: &Situation, unit: &Unit) -> Option<Action> {
         .filter(needs_care)
         .collect();
     patients.sort_by_key(|it| (it.is_active(), it.health.now()));
-    let treat = patients.iter().map(|it| Action::Heal(it.id)).find(|&it| view.allows(unit.id, it));
+    let treat = patients
+        .iter()
+        .map(|patient| Action::Heal(patient.id))
+        .find(|&heal| view.allows(unit.id, heal));
     treat.or_else(|| {
         let worth_a_walk =
             |it: &&&Unit| !it.is_active() || (!situation.in_contact() && it.health.at_most(60));

@@ -52,7 +52,7 @@ const CARELESS: Doctrine = Doctrine {
 };
 
 static ROUTINE: Doctrine = Doctrine {
-    behaviours: &[recover, dodge, walk_the_beat, investigate],
+    behaviours: &[recover, dodge, make_the_planned_move, investigate],
     reserve: Ap(2),
     ..CARELESS
 };

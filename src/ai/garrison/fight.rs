@@ -3,7 +3,7 @@
 use super::{
     only_if,
     plan::Job,
-    situation::{Foe, Situation},
+    situation::{AN_AP_IN_HAND, Opponent, Situation},
 };
 use crate::{grid::Pos, mission::*};
 
@@ -17,6 +17,13 @@ const A_STEP: i32 = 4;
 const SUPPRESSING: i32 = 5;
 const A_HOSTAGE: i32 = 8;
 
+/// A blast is rated 1 for each opponent in it, and 1 more for each of those in view.
+const WORTH_A_GRENADE: i32 = 3;
+/// Of the risk, what is left in percent for an attack that draws no reaction.
+const UNPROVOKED: i32 = 67;
+/// How much less the share of health that it takes counts than the `focus` on it.
+const FINISHING_DISCOUNT: i32 = 3;
+
 /// Attacks the best target from the best square, moving there first.
 pub fn engage(situation: &Situation, unit: &Unit) -> Option<Action> {
     let (view, doctrine) = (situation.view, situation.doctrine);
@@ -24,7 +31,7 @@ pub fn engage(situation: &Situation, unit: &Unit) -> Option<Action> {
         !unit.round.attacked
             && !unit.round.arriving
             && unit.budget.ap > Ap(0)
-            && !situation.foes().is_empty(),
+            && !situation.opponents().is_empty(),
     )?;
     let reach = view.reach(unit);
     let squares = reach.squares().filter(|&(pos, left)| {
@@ -35,18 +42,23 @@ pub fn engage(situation: &Situation, unit: &Unit) -> Option<Action> {
     let mut best: Option<(i32, Action)> = None;
     for (pos, left) in squares {
         let stays = pos == unit.pos;
-        let is_in_sight = |foe: &&Foe| {
+        let is_in_sight = |opponent: &&Opponent| {
             if stays {
-                unit.notices.contains(foe.figure.id)
+                unit.notices.contains(opponent.figure.id)
             } else {
-                foe.figure.pos != pos && foe.field.contains(pos)
+                opponent.figure.pos != pos && opponent.field.contains(pos)
             }
         };
         let mut exposure = None;
-        for foe in situation.foes().iter().filter(is_in_sight) {
+        for opponent in situation.opponents().iter().filter(is_in_sight) {
             for attack in Attack::PHYSICAL {
-                let strike =
-                    view.forecast(unit, (pos, unit.posture), &foe.figure, attack, Timing::Chosen);
+                let strike = view.forecast(
+                    unit,
+                    (pos, unit.posture),
+                    &opponent.figure,
+                    attack,
+                    Timing::Chosen,
+                );
                 let Some(strike) = strike.ok().filter(|it| {
                     it.ap <= left.ap && it.chance() >= doctrine.worth_a_shot && it.landing() > 0
                 }) else {
@@ -55,13 +67,13 @@ pub fn engage(situation: &Situation, unit: &Unit) -> Option<Action> {
                 let risk = doctrine.caution
                     * *exposure.get_or_insert_with(|| situation.exposure(unit, pos));
                 let draws_fire = !stays || attack == Attack::Aimed;
-                let score = worth(situation, foe, &strike)
+                let score = worth(situation, opponent, &strike)
                     + SPARE_AP * i32::from((left.ap.0 - strike.ap.0).min(2))
-                    - if draws_fire { risk } else { risk * 2 / 3 }
+                    - if draws_fire { risk } else { risk * UNPROVOKED / 100 }
                     - A_STEP * unit.pos.distance(pos);
                 if best.is_none_or(|(most, _)| score > most) {
                     let action = if stays {
-                        Action::Attack(foe.figure.id, attack)
+                        Action::Attack(opponent.figure.id, attack)
                     } else {
                         unit.heading_for(pos)
                     };
@@ -87,23 +99,22 @@ fn may_fight_from(situation: &Situation, unit: &Unit, pos: Pos) -> bool {
 }
 
 /// What an attack is worth, in hundredths of a point of damage.
-fn worth(situation: &Situation, foe: &Foe, strike: &Strike) -> i32 {
-    let (target, focus) = (&foe.figure, situation.doctrine.focus);
+fn worth(situation: &Situation, opponent: &Opponent, strike: &Strike) -> i32 {
+    let (target, focus) = (&opponent.figure, situation.doctrine.focus);
     let health = target.health.now();
     let damage = strike.expected(target).min(100 * health);
-    let finishing = focus * damage / (3 * health);
+    let finishing = focus * damage / (FINISHING_DISCOUNT * health);
     let pins = strike.attack == Attack::Snap && !target.is(Status::Suppressed);
     let bonus = SUPPRESSING * i32::from(pins) + A_HOSTAGE * i32::from(target.role == Role::Hostage);
-    (damage + finishing + focus * bonus) / if foe.in_view { 1 } else { 2 }
+    (damage + finishing + focus * bonus) / if opponent.in_view { 1 } else { 2 }
 }
 
 /// Grenades a huddle, or anyone dug in where it would be dear to shoot.
 pub fn throw_grenade(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    let (kind, grenade) = unit
-        .kit
-        .all()
-        .find_map(|it| Some((it.kind, it.kind.thrown().filter(|it| it.is_harmful())?)))?;
+    let (kind, grenade) = unit.kit.all().find_map(|item| {
+        Some((item.kind, item.kind.thrown().filter(|blast| blast.is_harmful())?))
+    })?;
     only_if(unit.budget.ap > Ap(0) && !unit.is_suppressed() && !unit.round.arriving)?;
     let is_breach = matches!(situation.plan.job(unit), Job::Storm(Some(_)));
     let value = |centre: Pos| {
@@ -115,21 +126,26 @@ pub fn throw_grenade(situation: &Situation, unit: &Unit) -> Option<Action> {
         let captives = view.known.contacts.iter().filter(|it| it.figure.is(Status::Bound));
         let spared =
             friends.chain(captives.map(|it| it.figure.pos)).all(|pos| !area.contains(&pos));
-        let caught = situation.foes().iter().filter(|foe| area.contains(&foe.figure.pos));
-        let each = |foe: &Foe| match &foe.figure {
+        let caught =
+            situation.opponents().iter().filter(|opponent| area.contains(&opponent.figure.pos));
+        let each = |opponent: &Opponent| match &opponent.figure {
             figure if grenade.stuns && figure.is(Status::Stunned) => 0,
-            figure if is_dug_in(view, figure) || (is_breach && foe.in_view) => 3,
-            _ => 1 + i32::from(foe.in_view),
+            figure if is_dug_in(view, figure) || (is_breach && opponent.in_view) => WORTH_A_GRENADE,
+            _ => 1 + i32::from(opponent.in_view),
         };
         spared.then(|| (caught.map(each).sum::<i32>(), centre))
     };
-    let centres =
-        situation.foes().iter().flat_map(|foe| foe.figure.pos.neighbours().chain([foe.figure.pos]));
+    let centres = situation
+        .opponents()
+        .iter()
+        .flat_map(|opponent| opponent.figure.pos.neighbours().chain([opponent.figure.pos]));
     let open = centres.filter(|&pos| view.terrain(pos).is_walkable());
     let in_range = open.filter(|&pos| pos.distance(unit.pos) <= TUNING.gadgets.throw_range + 4);
-    let here = |pos| view.can_lob(unit.eyes(), pos).is_ok();
-    let (_, centre) =
-        in_range.filter_map(value).filter(|it| it.0 >= 3).max_by_key(|it| (it.0, here(it.1)))?;
+    let here = |pos| view.check_throw(unit.eyes(), pos).is_ok();
+    let (_, centre) = in_range
+        .filter_map(value)
+        .filter(|&(value, _)| value >= WORTH_A_GRENADE)
+        .max_by_key(|&(value, pos)| (value, here(pos)))?;
     if here(centre) {
         return Some(Action::Throw(kind, centre));
     }
@@ -138,8 +154,8 @@ pub fn throw_grenade(situation: &Situation, unit: &Unit) -> Option<Action> {
         let placed = may_fight_from(situation, unit, pos)
             && field.contains(pos)
             && pos.distance(centre) > grenade.radius
-            && view.can_lob((pos, unit.posture), centre).is_ok();
-        placed.then(|| situation.exposure(unit, pos) - 5 * i32::from(left.ap.0))
+            && view.check_throw((pos, unit.posture), centre).is_ok();
+        placed.then(|| situation.exposure(unit, pos) - AN_AP_IN_HAND * i32::from(left.ap.0))
     })
 }
 
@@ -155,7 +171,9 @@ pub fn assail_mind(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     let can_spare = unit.sanity.level() - TUNING.psionics.shock.strain >= ApRule::SANE_FROM;
     let targets = view.noticed_by(unit).map(|it| it.figure);
-    let target = targets.filter(|it| !it.is(Status::Stunned)).max_by_key(|it| it.health.now())?;
+    let target = targets
+        .filter(|figure| !figure.is(Status::Stunned))
+        .max_by_key(|figure| figure.health.now())?;
     let attack =
         if unit.budget.ap >= Attack::Shock.usual_cost() { Attack::Shock } else { Attack::Dread };
     can_spare.then_some(Action::Attack(target.id, attack))

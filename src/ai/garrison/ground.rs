@@ -1,6 +1,9 @@
 //! Using the site, and keeping out of its dangers.
 
-use super::{only_if, situation::Situation};
+use super::{
+    only_if,
+    situation::{AN_AP_IN_HAND, Situation},
+};
 use crate::mission::*;
 
 /// Gets out of fire, a vent, or where something is about to land.
@@ -11,7 +14,7 @@ pub fn dodge(situation: &Situation, unit: &Unit) -> Option<Action> {
             || view.terrain(unit.pos).is_crawlway(),
     )?;
     situation.best_move(unit, Ap(0), |pos, left| {
-        Some(situation.exposure(unit, pos) - 5 * i32::from(left.ap.0))
+        Some(situation.exposure(unit, pos) - AN_AP_IN_HAND * i32::from(left.ap.0))
     })
 }
 
@@ -44,7 +47,7 @@ pub fn sound_panel(situation: &Situation, unit: &Unit) -> Option<Action> {
 /// A canister with an opponent beside it, and no friend.
 pub fn shoot_canister(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    let beside = situation.foes().iter().flat_map(|foe| foe.figure.pos.neighbours());
+    let beside = situation.opponents().iter().flat_map(|opponent| opponent.figure.pos.neighbours());
     let mut canisters = beside.filter(|&pos| view.terrain(pos).spec().explodes.is_some());
     let is_safe = |pos| view.active().all(|friend| friend.pos.distance(pos) > 2);
     canisters

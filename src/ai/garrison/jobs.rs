@@ -10,12 +10,12 @@ const IN_A_DOORWAY: i32 = 600;
 const THEREABOUTS: i32 = 2;
 
 pub fn do_the_job(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let (view, den) = (situation.view, &situation.plan.den);
+    let (view, estimate) = (situation.view, &situation.plan.estimate);
     let reserve = situation.doctrine.reserve.min(Ap(unit.allowance.total() as u8 / 2));
     only_if(unit.budget.can_move_keeping(Ap(0)) && unit.role != Role::Target)?;
     let has_its_own_way = match unit.class.power() {
         Some(Power::Summon) => true,
-        Some(Power::Whisper) => !unit.round.may_strike && !situation.foes().is_empty(),
+        Some(Power::Whisper) => !unit.round.may_strike && !situation.opponents().is_empty(),
         // A Cantor that has a ward stays where it can see it.
         Some(Power::Ward) => {
             view.active().any(|friend| friend.condition.warded_by == Some(unit.id))
@@ -23,12 +23,12 @@ pub fn do_the_job(situation: &Situation, unit: &Unit) -> Option<Action> {
         _ => false,
     };
     only_if(!has_its_own_way)?;
-    if unit.class.is(Nature::Beast) && den.is_known() {
+    if unit.class.is(Nature::Beast) && estimate.is_known() {
         return hunt(situation, unit);
     }
     match situation.plan.job(unit) {
         Job::FallBack(post) if unit.pos.distance(post) > THEREABOUTS => {
-            situation.approach(unit, &den.way_round(view, post), Ap(0))
+            situation.approach(unit, &estimate.way_round(view, post), Ap(0))
         }
         Job::Gather(door) => gather(situation, unit, door),
         _ if unit.round.attacked => None,
@@ -36,12 +36,12 @@ pub fn do_the_job(situation: &Situation, unit: &Unit) -> Option<Action> {
             situation.approach(unit, &view.distances_to([post], |_| 0), reserve)
         }
         Job::WatchExit(exit) if unit.pos.distance(exit) > THEREABOUTS => {
-            situation.approach(unit, &den.way_round(view, exit), Ap(1))
+            situation.approach(unit, &estimate.way_round(view, exit), Ap(1))
         }
         Job::Search(place) => situation.approach(unit, &view.distances_to([place], |_| 0), reserve),
         Job::Storm(_) => {
             let seen: Vec<_> = view.threats().map(|contact| contact.figure.pos).collect();
-            let goals = if seen.is_empty() { den.squares.clone() } else { seen };
+            let goals = if seen.is_empty() { estimate.squares.clone() } else { seen };
             let is_far = goals.iter().all(|pos| pos.distance(unit.pos) > TUNING.noise.shout);
             situation.approach(
                 unit,
@@ -55,7 +55,7 @@ pub fn do_the_job(situation: &Situation, unit: &Unit) -> Option<Action> {
 
 /// A beast waits for nobody, and takes whatever way it has, vents and all.
 fn hunt(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let (view, prey) = (situation.view, &situation.plan.den.squares);
+    let (view, prey) = (situation.view, &situation.plan.estimate.squares);
     only_if(!unit.round.attacked)?;
     let is_beside_prey = |pos: Pos| prey.iter().any(|it| it.distance(pos) <= 1);
     let paths = view.explore(unit, |pos, _| is_beside_prey(pos));
@@ -70,16 +70,16 @@ fn hunt(situation: &Situation, unit: &Unit) -> Option<Action> {
 
 /// Gets as near the door as it can without being seen, or opening it.
 fn gather(situation: &Situation, unit: &Unit, door: Pos) -> Option<Action> {
-    let (view, den) = (situation.view, &situation.plan.den);
-    let mut shunned = den.room.clone();
-    if !den.watched.contains(unit.pos) {
-        shunned.unite(&den.watched);
+    let (view, estimate) = (situation.view, &situation.plan.estimate);
+    let mut shunned = estimate.room.clone();
+    if !estimate.watched.contains(unit.pos) {
+        shunned.unite(&estimate.watched);
     }
-    let (way, reach) = (den.way_round(view, door), view.reach_avoiding(unit, &shunned));
+    let (way, reach) = (estimate.way_round(view, door), view.reach_avoiding(unit, &shunned));
     let badness = |pos: Pos| {
         Some(
             100 * i32::from(way.cost(pos)?)
-                + IN_THEIR_SIGHT * i32::from(den.watched.contains(pos))
+                + IN_THEIR_SIGHT * i32::from(estimate.watched.contains(pos))
                 + IN_A_DOORWAY * i32::from(view.terrain(pos).is_doorway()),
         )
     };
@@ -99,6 +99,6 @@ pub fn burst_in(situation: &Situation, unit: &Unit) -> Option<Action> {
     if unit.pos.is_next_to(door) {
         return Some(Action::Open(door));
     }
-    let is_outside = |pos: Pos| pos.is_next_to(door) && !situation.plan.den.room.contains(pos);
+    let is_outside = |pos: Pos| pos.is_next_to(door) && !situation.plan.estimate.room.contains(pos);
     situation.best_move(unit, Ap(2), |pos, _| is_outside(pos).then_some(0))
 }

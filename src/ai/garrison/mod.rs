@@ -1,9 +1,9 @@
-//! The enemy. Until the alarm each guard keeps to its beat. After it a [`Plan`] hands out jobs
+//! The enemy. Until the alarm each guard keeps to its beat. After it a [`BattlePlan`] hands out jobs
 //! every turn, and the behaviours carry them out.
 
 mod care;
-mod den;
 mod doctrine;
+mod estimate;
 mod fight;
 mod ground;
 mod jobs;
@@ -24,7 +24,7 @@ use serde::{Deserialize, Serialize};
 #[cfg(test)]
 pub use plan::{Job, Phase};
 
-use self::{doctrine::Doctrine, plan::Plan, situation::Situation};
+use self::{doctrine::Doctrine, plan::BattlePlan, situation::Situation};
 use super::{agenda::Agenda, belief::Belief, only_if};
 use crate::mission::{Action, Command, Reaction, View};
 
@@ -32,7 +32,7 @@ use crate::mission::{Action, Command, Reaction, View};
 #[serde(default)]
 pub struct Tactician {
     belief: Belief,
-    plan: Plan,
+    plan: BattlePlan,
     agenda: Agenda,
 }
 
@@ -81,7 +81,7 @@ impl Tactician {
         self.agenda.next_order(view, &units, doctrine.behaviours, |behaviour, unit| {
             // With no radios, a guard may not have heard of the alarm.
             if view.progress.alarm.is_raised() && unit.is_on_watch() {
-                return routine::walk_the_beat(&situation, unit)
+                return routine::make_the_planned_move(&situation, unit)
                     .or_else(|| routine::investigate(&situation, unit));
             }
             behaviour(&situation, unit)

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    den::Den,
     doctrine::{Doctrine, Teamwork},
+    estimate::SquadEstimate,
 };
 use crate::{
     ai::belief::Belief,
@@ -40,9 +40,9 @@ pub enum Job {
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Plan {
+pub struct BattlePlan {
     made: Option<Clock>,
-    pub den: Den,
+    pub estimate: SquadEstimate,
     jobs: BTreeMap<UnitId, Job>,
     phase: Phase,
     /// Where the search has been since the squad was last placed.
@@ -69,7 +69,7 @@ pub fn toughness(unit: &Unit) -> i32 {
     unit.health.now() + 3 * unit.absorb()
 }
 
-impl Plan {
+impl BattlePlan {
     pub fn job(&self, unit: &Unit) -> Job {
         self.jobs.get(&unit.id).copied().unwrap_or(Job::Hold(unit.pos))
     }
@@ -84,10 +84,10 @@ impl Plan {
         if self.made.replace(view.clock) == Some(view.clock) && !has_found {
             return;
         }
-        self.den = Den::locate(view, &self.den.squares);
+        self.estimate = SquadEstimate::locate(view, &self.estimate.squares);
         let before = std::mem::take(&mut self.jobs);
         let free = self.post_guards(view, doctrine, &before);
-        if self.den.is_known() {
+        if self.estimate.is_known() {
             self.cleared = Region::default();
             self.attack(view, doctrine, &free, &before);
         } else {
@@ -134,7 +134,7 @@ impl Plan {
     fn is_at_the_door(&self, view: &View, unit: &Unit, door: Pos) -> bool {
         let paths = view.explore(unit, |pos, cost| pos == door || cost > WITHIN_A_CHARGE);
         let is_out_of_cover =
-            |way: Vec<Pos>| way.iter().take(2).any(|&pos| self.den.watched.contains(pos));
+            |way: Vec<Pos>| way.iter().take(2).any(|&pos| self.estimate.watched.contains(pos));
         paths
             .cost(door)
             .is_some_and(|cost| cost <= AT_THE_DOOR || paths.to(door).is_some_and(is_out_of_cover))
@@ -168,18 +168,21 @@ impl Plan {
             self.jobs.insert(unit.id, Job::FallBack(refuge.unwrap_or(unit.pos)));
         }
         if let Some(exit) = view.squares_of(Terrain::EXIT).next()
-            && self.den.squares.iter().all(|pos| pos.distance(exit) > DEEP)
+            && self.estimate.squares.iter().all(|pos| pos.distance(exit) > DEEP)
         {
             let wanted = if is_robbed {
                 free.len()
             } else {
-                usize::from(free.len() > 2 || !self.den.is_known() && free.len() > 1)
+                usize::from(free.len() > 2 || !self.estimate.is_known() && free.len() > 1)
             };
             let was_watching =
                 |unit: &Unit| matches!(before.get(&unit.id), Some(Job::WatchExit(_)));
             free.sort_by_key(|unit| (!was_watching(unit), unit.pos.distance(exit)));
             let can_get_ahead = |unit: &mut &Unit| {
-                self.den.squares.iter().all(|pos| pos.distance(exit) >= unit.pos.distance(exit))
+                self.estimate
+                    .squares
+                    .iter()
+                    .all(|pos| pos.distance(exit) >= unit.pos.distance(exit))
             };
             let watchers: Vec<_> = free.extract_if(..wanted, can_get_ahead).collect();
             self.jobs.extend(watchers.into_iter().map(|unit| (unit.id, Job::WatchExit(exit))));
@@ -194,9 +197,12 @@ impl Plan {
         free: &[&Unit],
         before: &BTreeMap<UnitId, Job>,
     ) {
-        let ways =
-            if doctrine.teamwork == Teamwork::None { Vec::new() } else { self.den.ways_in(view) };
-        let direct = view.distances_to(self.den.squares.iter().copied(), |_| 0);
+        let ways = if doctrine.teamwork == Teamwork::None {
+            Vec::new()
+        } else {
+            self.estimate.ways_in(view)
+        };
+        let direct = view.distances_to(self.estimate.squares.iter().copied(), |_| 0);
         let can_charge = free
             .iter()
             .filter(|unit| direct.cost(unit.pos).is_some_and(|cost| cost <= WITHIN_A_CHARGE));
@@ -215,7 +221,7 @@ impl Plan {
                 }
                 (Phase::Gathering(_), _, Some(&door)) => Job::Gather(door),
                 (_, _, door) => {
-                    Job::Storm(door.copied().filter(|_| !self.den.room.contains(unit.pos)))
+                    Job::Storm(door.copied().filter(|_| !self.estimate.room.contains(unit.pos)))
                 }
             };
             self.jobs.insert(unit.id, job);

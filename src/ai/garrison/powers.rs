@@ -1,6 +1,6 @@
 //! What the foes' own kinds do with their powers.
 
-use super::{den::is_a_breach, only_if, plan::Job, situation::Situation};
+use super::{estimate::is_a_breach, only_if, plan::Job, situation::Situation};
 use crate::{
     grid::{Dir, Pos},
     mission::*,
@@ -8,6 +8,10 @@ use crate::{
 
 /// How near the squad is, in squares, when a Shade whispers or a Mechanic or a Cantor holds back.
 const NEAR: i32 = 7;
+/// Beside a friend caught in a Martyr's blast.
+const AN_OPPONENT_CAUGHT: i32 = 3;
+/// What its leader is worth to a Cantor, beside exposure.
+const THE_LEADER: i32 = 20;
 
 /// Each kind's power, in its own way.
 pub fn use_power(situation: &Situation, unit: &Unit) -> Option<Action> {
@@ -31,7 +35,11 @@ fn paint_a_line(situation: &Situation, unit: &Unit, length: i32) -> Option<Actio
     let view = situation.view;
     let worth = |from: Pos, at: Pos| {
         let line = view.ray(from, at, length);
-        let caught = situation.foes().iter().filter(|foe| line.contains(&foe.figure.pos)).count();
+        let caught = situation
+            .opponents()
+            .iter()
+            .filter(|opponent| line.contains(&opponent.figure.pos))
+            .count();
         let is_fire = matches!(unit.class.power(), Some(Power::Flame { .. }));
         (line.contains(&at) && !(is_fire && line.iter().any(|&pos| view.friend_at(pos).is_some())))
             .then_some(caught)
@@ -40,13 +48,14 @@ fn paint_a_line(situation: &Situation, unit: &Unit, length: i32) -> Option<Actio
     let best = seen.filter_map(|at| Some((worth(unit.pos, at)?, at))).max();
     best.map(|(_, at)| Action::Invoke(at)).or_else(|| {
         only_if(
-            !situation.foes().is_empty()
+            !situation.opponents().is_empty()
                 && !matches!(situation.plan.job(unit), Job::Gather(_) | Job::Hold(_)),
         )?;
         situation.best_move(unit, Ap(1), |pos, _| {
-            let mut foes = situation.foes().iter().filter(|foe| foe.field.contains(pos));
-            let foe = foes.find(|foe| worth(pos, foe.figure.pos).is_some())?;
-            Some(situation.exposure(unit, pos) - foe.figure.pos.distance(pos))
+            let mut opponents =
+                situation.opponents().iter().filter(|opponent| opponent.field.contains(pos));
+            let opponent = opponents.find(|opponent| worth(pos, opponent.figure.pos).is_some())?;
+            Some(situation.exposure(unit, pos) - opponent.figure.pos.distance(pos))
         })
     })
 }
@@ -54,15 +63,14 @@ fn paint_a_line(situation: &Situation, unit: &Unit, length: i32) -> Option<Actio
 /// To where its blast would catch the most, and there it stops.
 fn run_in(situation: &Situation, unit: &Unit, radius: i32) -> Option<Action> {
     let caught = |pos: Pos| {
-        let near = situation
-            .foes()
-            .iter()
-            .filter(|foe| foe.field.contains(pos) && foe.figure.pos.distance(pos) < radius);
+        let near = situation.opponents().iter().filter(|opponent| {
+            opponent.field.contains(pos) && opponent.figure.pos.distance(pos) < radius
+        });
         let friends =
             situation.view.active().filter(|it| it.id != unit.id && it.pos.distance(pos) <= radius);
         Some(near.count() as i32)
             .filter(|&count| count > 0)
-            .map(|count| friends.count() as i32 - 3 * count)
+            .map(|count| friends.count() as i32 - AN_OPPONENT_CAUGHT * count)
     };
     situation
         .best_move(unit, Ap(1), |pos, _| caught(pos))
@@ -85,10 +93,10 @@ fn pick_on_someone(situation: &Situation, unit: &Unit) -> Option<Action> {
         )?;
         situation.best_move(unit, Ap(1), |pos, _| {
             let gap = situation
-                .foes()
+                .opponents()
                 .iter()
-                .filter(|foe| foe.field.contains(pos))
-                .map(|foe| foe.figure.pos.distance(pos));
+                .filter(|opponent| opponent.field.contains(pos))
+                .map(|opponent| opponent.figure.pos.distance(pos));
             Some(situation.exposure(unit, pos) - gap.min().filter(|&gap| gap > 1)?)
         })
     })
@@ -97,9 +105,9 @@ fn pick_on_someone(situation: &Situation, unit: &Unit) -> Option<Action> {
 /// Whoever is under the most guns, once everyone has moved.
 pub fn ward(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    only_if(matches!(unit.class.power(), Some(Power::Ward)) && !situation.foes().is_empty())?;
+    only_if(matches!(unit.class.power(), Some(Power::Ward)) && !situation.opponents().is_empty())?;
     let need = |friend: &Unit| {
-        situation.exposure(friend, friend.pos) + 20 * i32::from(friend.role == Role::Target)
+        situation.exposure(friend, friend.pos) + THE_LEADER * i32::from(friend.role == Role::Target)
     };
     let best = view
         .active()
@@ -134,7 +142,7 @@ fn fetch_help(situation: &Situation, unit: &Unit) -> Option<Action> {
     let is_worth_it =
         matches!(view.progress.alarm, Alarm::Raised { next_wave: Some(2..) }) && !panels.is_empty();
     let start =
-        situation.plan.den.squares.first().copied().or(view.squares_of(Terrain::EXIT).next());
+        situation.plan.estimate.squares.first().copied().or(view.squares_of(Terrain::EXIT).next());
     let is_a_way_out = |pos: Pos| {
         let is_clear = start.is_none_or(|squad| squad.distance(pos) > NEAR)
             && pos.distance(unit.duty.post()) > NEAR;
@@ -167,15 +175,19 @@ fn work_doors(situation: &Situation, unit: &Unit) -> Option<Action> {
         _ => None,
     });
     stormed.or_else(|| {
-        let doors =
-            situation.plan.den.room.iter().filter(|&pos| view.allows(unit.id, Action::Invoke(pos)));
+        let doors = situation
+            .plan
+            .estimate
+            .room
+            .iter()
+            .filter(|&pos| view.allows(unit.id, Action::Invoke(pos)));
         doors.min_by_key(|door| door.distance(unit.pos)).map(Action::Invoke)
     })
 }
 
 /// A Shade that is near its prey gives its warning, as the last thing in its turn.
 pub fn whisper(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let is_near = situation.plan.den.squares.iter().any(|pos| pos.distance(unit.pos) <= NEAR);
+    let is_near = situation.plan.estimate.squares.iter().any(|pos| pos.distance(unit.pos) <= NEAR);
     (is_near && matches!(unit.class.power(), Some(Power::Whisper)))
         .then_some(Action::Invoke(unit.pos))
 }
@@ -183,7 +195,9 @@ pub fn whisper(situation: &Situation, unit: &Unit) -> Option<Action> {
 /// Until it may strike, a Shade closes in only as far as it stays unseen.
 pub fn stalk(situation: &Situation, unit: &Unit) -> Option<Action> {
     only_if(matches!(unit.class.power(), Some(Power::Whisper)) && !unit.round.may_strike)?;
-    let gap = |pos: Pos| situation.foes().iter().map(|foe| foe.figure.pos.distance(pos)).min();
+    let gap = |pos: Pos| {
+        situation.opponents().iter().map(|opponent| opponent.figure.pos.distance(pos)).min()
+    };
     situation.best_move(unit, Ap(0), |pos, _| {
         Some(gap(pos)?.abs_diff(3) as i32 + situation.exposure(unit, pos))
     })
@@ -191,22 +205,25 @@ pub fn stalk(situation: &Situation, unit: &Unit) -> Option<Action> {
 
 /// Sets a charge on a wall of the squad's room, and then stands clear.
 pub fn blow_a_wall(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let (view, den) = (situation.view, &situation.plan.den);
+    let (view, estimate) = (situation.view, &situation.plan.estimate);
     let charge = unit
         .kit
         .all()
         .map(|item| item.kind)
-        .find(|kind| kind.spec().set == Some(Setting::Charge))?;
+        .find(|kind| kind.spec().set == Some(Placement::Charge))?;
     only_if(
         unit.notices.is_empty()
             && view.known.perils.iter().all(|&(_, peril)| peril != Peril::Blast)
-            && !den.room.iter().any(|pos| is_a_breach(view, pos) && pos.distance(unit.pos) <= NEAR),
+            && !estimate
+                .room
+                .iter()
+                .any(|pos| is_a_breach(view, pos) && pos.distance(unit.pos) <= NEAR),
     )?;
     let wall_from = |pos: Pos| {
         let leads_in = |&dir: &Dir| {
             view.terrain(pos + dir).is_partition()
-                && den.room.contains(pos + dir + dir)
-                && !den.room.contains(pos)
+                && estimate.room.contains(pos + dir + dir)
+                && !estimate.room.contains(pos)
         };
         Dir::STRAIGHT.into_iter().find(leads_in).map(|dir| pos + dir)
     };

@@ -4,8 +4,8 @@ use super::{only_if, situation::Situation};
 use crate::mission::*;
 
 /// A step at a time, along the very route that the squad may have been shown.
-pub fn walk_the_beat(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let route = &unit.watch.beat.as_ref()?.route;
+pub fn make_the_planned_move(situation: &Situation, unit: &Unit) -> Option<Action> {
+    let route = &unit.watch.next_move.as_ref()?.route;
     let walked = route.iter().position(|&pos| pos == unit.pos).map_or(0, |index| index + 1);
     let next = *route.get(walked)?;
     only_if(unit.pos.is_next_to(next) && situation.view.friend_at(next).is_none())?;

@@ -3,7 +3,7 @@
 use super::{
     only_if,
     plan::{BADLY_HURT, Job, is_beaten},
-    situation::Situation,
+    situation::{Situation, THROUGH_COVER},
 };
 use crate::{grid::Pos, mission::*};
 
@@ -27,20 +27,23 @@ pub fn run_when_broken(situation: &Situation, unit: &Unit) -> Option<Action> {
 
 /// A marked enemy keeps away from the squad.
 pub fn lie_low(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let hunted = situation.foes().iter().any(|foe| foe.figure.pos.distance(unit.pos) <= 6);
+    let hunted =
+        situation.opponents().iter().any(|opponent| opponent.figure.pos.distance(unit.pos) <= 6);
     only_if(unit.role == Role::Target && hunted)?;
     flee(situation, unit, Ap(1))
 }
 
 fn flee(situation: &Situation, unit: &Unit, reserve: Ap) -> Option<Action> {
-    let gap = |pos: Pos| situation.foes().iter().map(|foe| foe.figure.pos.distance(pos)).min();
+    let gap = |pos: Pos| {
+        situation.opponents().iter().map(|opponent| opponent.figure.pos.distance(pos)).min()
+    };
     situation
         .best_move(unit, reserve, |pos, _| Some(situation.threat(unit, pos) - gap(pos)?.min(9)))
 }
 
 /// Having attacked, steps out of sight, so that whoever follows walks into a reaction.
 pub fn break_sight(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let exposed = unit.round.attacked && situation.exposure(unit, unit.pos) >= 7;
+    let exposed = unit.round.attacked && situation.exposure(unit, unit.pos) >= THROUGH_COVER;
     only_if(exposed)?;
     situation.best_move(unit, Ap(1), |pos, _| {
         let steps = unit.pos.distance(pos);
@@ -65,7 +68,8 @@ pub fn shut_door(situation: &Situation, unit: &Unit) -> Option<Action> {
         unit.role == Role::Target || unit.condition.panicked || unit.health.at_most(BADLY_HURT),
     )?;
     let view = situation.view;
-    let watched = |pos: &Pos| situation.foes().iter().any(|foe| foe.field.contains(*pos));
+    let watched =
+        |pos: &Pos| situation.opponents().iter().any(|opponent| opponent.field.contains(*pos));
     let doors = unit.pos.neighbours().filter(|&pos| view.terrain(pos) == Terrain::OPEN_DOOR);
     doors.filter(watched).map(Action::Close).find(|&close| view.allows(unit.id, close))
 }
@@ -74,7 +78,8 @@ pub fn shut_door(situation: &Situation, unit: &Unit) -> Option<Action> {
 pub fn crouch_to_aim(situation: &Situation, unit: &Unit) -> Option<Action> {
     let armed = unit.kit.holds_a_gun();
     let spare = unit.budget.points >= TUNING.points.posture || unit.budget.ap > Ap(2);
-    let at_range = situation.foes().iter().all(|foe| foe.figure.pos.distance(unit.pos) > 1);
+    let at_range =
+        situation.opponents().iter().all(|opponent| opponent.figure.pos.distance(unit.pos) > 1);
     (armed && spare && at_range && !unit.notices.is_empty())
         .then_some(Action::Pose(Posture::Crouching))
 }
@@ -94,7 +99,7 @@ pub fn set_pace(situation: &Situation, unit: &Unit) -> Option<Action> {
 pub fn work_the_frame(situation: &Situation, unit: &Unit) -> Option<Action> {
     let is_posted = situation.plan.job(unit) == Job::Hold(unit.pos);
     let change = if unit.condition.turret {
-        !is_posted && situation.foes().is_empty()
+        !is_posted && situation.opponents().is_empty()
     } else {
         is_posted || !unit.notices.is_empty()
     };

@@ -4,12 +4,23 @@ use std::cell::OnceCell;
 
 use super::{
     doctrine::{Doctrine, Teamwork},
-    plan::Plan,
+    plan::BattlePlan,
 };
 use crate::{
     grid::{Paths, Pos, Region},
     mission::*,
 };
+
+// What one opponent adds to the exposure of a square.
+const HELPLESS: i32 = 2;
+const NO_SHOT: i32 = 3;
+pub const THROUGH_COVER: i32 = 7;
+const IN_THE_OPEN: i32 = 10;
+const ALONGSIDE: i32 = 11;
+/// One who could step out and shoot next turn.
+const ROUND_THE_CORNER: i32 = 3;
+/// What an AP left over is worth, beside exposure.
+pub const AN_AP_IN_HAND: i32 = 5;
 
 /// In hundredths of a move point.
 const IN_A_DOORWAY: i32 = 150;
@@ -17,37 +28,37 @@ const IN_A_DOORWAY: i32 = 150;
 pub struct Situation<'a> {
     pub view: &'a View<'a>,
     pub doctrine: &'static Doctrine,
-    pub plan: &'a Plan,
-    foes: OnceCell<Vec<Foe>>,
+    pub plan: &'a BattlePlan,
+    opponents: OnceCell<Vec<Opponent>>,
 }
 
-/// An opponent that is in view, or that cannot have moved since it was.
-pub struct Foe {
+/// An opponent that is in view, or was within the last turn.
+pub struct Opponent {
     pub figure: Figure,
     pub in_view: bool,
     pub field: Region,
 }
 
 impl<'a> Situation<'a> {
-    pub fn new(view: &'a View, doctrine: &'static Doctrine, plan: &'a Plan) -> Self {
-        Self { view, doctrine, plan, foes: OnceCell::new() }
+    pub fn new(view: &'a View, doctrine: &'static Doctrine, plan: &'a BattlePlan) -> Self {
+        Self { view, doctrine, plan, opponents: OnceCell::new() }
     }
 
-    pub fn foes(&self) -> &[Foe] {
+    pub fn opponents(&self) -> &[Opponent] {
         let view = self.view;
-        self.foes.get_or_init(|| {
+        self.opponents.get_or_init(|| {
             let contacts = view.known.contacts.iter().filter(|it| it.is_threat());
             let fresh = contacts.filter(|it| match it.trace {
                 Trace::InView => true,
                 Trace::LastSeen => view.clock.turns_since(it.seen) <= 1,
                 Trace::Lost => false,
             });
-            let foe = |contact: &Contact| Foe {
+            let opponent = |contact: &Contact| Opponent {
                 figure: contact.figure,
                 in_view: contact.trace == Trace::InView,
                 field: view.field(contact.figure.pos, contact.figure.eyes().1),
             };
-            fresh.map(foe).collect()
+            fresh.map(opponent).collect()
         })
     }
 
@@ -55,16 +66,18 @@ impl<'a> Situation<'a> {
         self.view.threats().next().is_some()
     }
 
-    /// How much fire a unit would be open to on a square: about ten for each opponent.
+    /// How much fire a unit would be open to on a square.
     pub fn exposure(&self, unit: &Unit, pos: Pos) -> i32 {
-        let watching = self.foes().iter().filter(|foe| foe.field.contains(pos));
-        let threat = |Foe { figure, .. }: &Foe| match figure.pos.distance(pos) {
+        let watching = self.opponents().iter().filter(|opponent| opponent.field.contains(pos));
+        let threat = |Opponent { figure, .. }: &Opponent| match figure.pos.distance(pos) {
             _ if !self.view.gives_away(unit, pos, figure.gaze()) => 0,
-            _ if figure.is(Status::Stunned) || figure.is(Status::Panicked) => 2,
-            1 => 11,
-            _ if figure.is(Status::Suppressed) || !figure.weapon.is_some_and(ItemKind::is_gun) => 3,
-            _ if self.view.gives_cover(figure.pos, pos) => 7,
-            _ => 10,
+            _ if figure.is(Status::Stunned) || figure.is(Status::Panicked) => HELPLESS,
+            1 => ALONGSIDE,
+            _ if figure.is(Status::Suppressed) || !figure.weapon.is_some_and(ItemKind::is_gun) => {
+                NO_SHOT
+            }
+            _ if self.view.gives_cover(figure.pos, pos) => THROUGH_COVER,
+            _ => IN_THE_OPEN,
         };
         watching.map(threat).sum()
     }
@@ -73,7 +86,8 @@ impl<'a> Situation<'a> {
     pub fn threat(&self, unit: &Unit, pos: Pos) -> i32 {
         let looks_ahead = self.doctrine.teamwork > Teamwork::None;
         self.exposure(unit, pos)
-            + 3 * i32::from(looks_ahead && self.plan.den.threatened.contains(pos))
+            + ROUND_THE_CORNER
+                * i32::from(looks_ahead && self.plan.estimate.threatened.contains(pos))
     }
 
     /// A move to the square with the lowest `badness`, of those that leave `reserve` in hand, if

@@ -6,27 +6,11 @@ mod worth;
 
 use std::cmp::Reverse;
 
-use serde::Deserialize;
-
 use self::{footing::Field, worth::Appraiser};
-use super::{ARENA, Action, Command, Fighter, Match, board::HIGHEST, talents::blocks::Shape};
+use super::{
+    ARENA, Action, Command, Fighter, Match, board::HIGHEST, talents::blocks::Shape, tuning::Weights,
+};
 use crate::grid::Pos;
-
-/// What it cares about. `assets/arena.toml` explains each.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Weights {
-    pub hampered: i32,
-    pub incapacitated: i32,
-    pub haste: i32,
-    pub stifled: i32,
-    pub caution: i32,
-    pub huddle: i32,
-    pub height: i32,
-    pub approach: i32,
-    pub summit: i32,
-    pub worthwhile: i32,
-}
 
 /// A square that the unit could be on, and its inertia there.
 #[derive(Clone, Copy)]
@@ -38,10 +22,7 @@ struct Stance {
 
 /// Always a command that will be accepted.
 pub fn decide(game: &Match) -> Command {
-    decide_by(game, &ARENA.computer)
-}
-
-fn decide_by(game: &Match, weights: &Weights) -> Command {
+    let weights = &ARENA.computer;
     let (Some(unit), turn) = (game.active(), game.turn()) else { return Command::End };
     if turn.moved {
         let here = Stance { pos: unit.pos, inertia: unit.inertia, comfort: 0 };
@@ -118,11 +99,11 @@ fn best_action(
 }
 
 /// What the computer thinks an action worth, if it can be aimed there.
-pub fn promise(game: &Match, unit: &Fighter, action: &Action, at: Pos) -> Option<i32> {
+pub fn worth_of(game: &Match, unit: &Fighter, action: &Action, at: Pos) -> Option<i32> {
     Appraiser::new(game, &ARENA.computer, action).worth(unit, at)
 }
 
 /// The target that a player's cursor starts on, so that it is no friend's back.
 pub fn best_aim(game: &Match, unit: &Fighter, action: &Action) -> Option<Pos> {
-    game.targets(unit, action).into_iter().rev().max_by_key(|&at| promise(game, unit, action, at))
+    game.targets(unit, action).into_iter().rev().max_by_key(|&at| worth_of(game, unit, action, at))
 }

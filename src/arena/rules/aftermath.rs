@@ -95,7 +95,7 @@ impl Match {
     }
 
     pub(super) fn clear_the_fallen(&mut self, events: &mut Vec<Event>) {
-        let fallen = self.fighters.iter().filter(|it| it.hp == 0).map(|it| it.id);
+        let fallen = self.fighters.iter().filter(|unit| unit.hp == 0).map(|unit| unit.id);
         let leaderless: Vec<_> =
             fallen.filter(|&id| self.is_captain(id)).map(|id| id.seat).collect();
         let gone =

@@ -5,10 +5,8 @@ use super::{Match, Refusal};
 use crate::{
     arena::{
         Action, Condition, Fighter, Talent,
-        talents::{
-            Circumstances,
-            blocks::{Act, Shape, Stat},
-        },
+        provisos::Circumstances,
+        talents::blocks::{Act, Shape, Stat},
     },
     grid::{Pos, Size},
 };

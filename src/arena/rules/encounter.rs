@@ -6,10 +6,8 @@ use crate::{
     arena::{
         ARENA, Action, Condition, Feature, Fighter, FighterId, Talent,
         fight::Row,
-        talents::{
-            Circumstances,
-            blocks::{Change, Occasion, Reflex, Shape, Stat},
-        },
+        provisos::Circumstances,
+        talents::blocks::{Change, Occasion, Reflex, Shape, Stat},
     },
     grid::Pos,
 };
@@ -195,7 +193,7 @@ impl Fighter {
     }
 
     /// What its talents do to it as its turn starts.
-    pub fn stirrings(&self) -> impl Iterator<Item = Row> {
+    pub fn turn_start_rows(&self) -> impl Iterator<Item = Row> {
         self.own_rows(Occasion::Turn, Circumstances::default())
     }
 

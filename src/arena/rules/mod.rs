@@ -20,19 +20,13 @@ pub use odds::Odds;
 pub use refusal::Refusal;
 
 use super::{
-    ARENA, Deeds, Event, Fighter, FighterId, Goal, Player, Seat, SeatId, Setup, SetupFault, Side,
-    Team, board::Board, deployment::deploy, fighter::MOST_INERTIA, ledger::Ledger,
+    ARENA, Deeds, Event, Fighter, FighterId, Goal, MOST_INERTIA, MOST_TOKENS, Outcome, Player,
+    Seat, SeatId, Setup, SetupFault, Side, board::Board, deeds::DeedBook, deployment::deploy,
 };
 use crate::{dice::Dice, grid::Pos};
 
 /// Far more than any release has let a unit have.
 const MOST_HP: i32 = 99;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Outcome {
-    Won(Side),
-    Draw,
-}
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Match {
@@ -47,7 +41,7 @@ pub struct Match {
     outcome: Option<Outcome>,
     dice: Dice,
     #[serde(default)]
-    ledger: Ledger,
+    ledger: DeedBook,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -113,7 +107,7 @@ impl Match {
             clock,
             outcome: None,
             dice,
-            ledger: Ledger::default(),
+            ledger: DeedBook::default(),
         };
         let mut events = Vec::new();
         game.find_next_turn(&mut events);
@@ -222,7 +216,7 @@ impl Match {
         let in_order = |it: &Fighter| {
             it.id.seat.index() < self.seats.len()
                 && self.board.size().contains(it.pos)
-                && it.kit.talents().len() <= Team::MOST_TOKENS
+                && it.kit.talents().len() <= MOST_TOKENS
                 && (it.hp..=MOST_HP).contains(&it.max_hp)
                 && it.hp > 0
                 && (0..=MOST_INERTIA).contains(&it.inertia)

@@ -8,10 +8,8 @@ use crate::{
     arena::{
         ARENA, Action, Fight, Fighter, Tree,
         fight::{Exchange, Shift},
-        talents::{
-            Circumstances,
-            blocks::{Change, Groundwork, Shape, Stat},
-        },
+        provisos::Circumstances,
+        talents::blocks::{Change, Groundwork, Shape, Stat},
     },
     dice::Dice,
     grid::Pos,

@@ -20,7 +20,7 @@ impl Match {
             units.into_iter().filter(|unit| unit.condition != Some(Condition::Incapacitated))
         {
             let mut unit = unit.clone();
-            unit.inertia = unit.after(unit.stirrings().map(|row| row.change).sum()).inertia;
+            unit.inertia = unit.after(unit.turn_start_rows().map(|row| row.change).sum()).inertia;
             for (pos, steps) in self.destinations(&unit).into_iter().chain([(unit.pos, 0)]) {
                 threats.moves.insert(pos);
                 let stance = Fighter { pos, inertia: unit.inertia_after(steps), ..unit.clone() };

@@ -63,7 +63,7 @@ impl Match {
         {
             let unit = self.fighters[index].clone();
             self.turn = Turn { unit: unit.id, moved: false, acted: false };
-            for row in unit.stirrings() {
+            for row in unit.turn_start_rows() {
                 self.change(unit.id, Cause::Talent(row.source), row.change, events);
             }
             if unit.condition == Some(Condition::Incapacitated) {
@@ -161,8 +161,12 @@ impl Match {
     }
 
     fn sides_of(&self, test: impl Fn(&Fighter) -> bool) -> Vec<Side> {
-        let mut sides: Vec<_> =
-            self.fighters.iter().filter(|it| test(it)).map(|it| self.seat(it.id).side).collect();
+        let mut sides: Vec<_> = self
+            .fighters
+            .iter()
+            .filter(|unit| test(unit))
+            .map(|unit| self.seat(unit.id).side)
+            .collect();
         sides.sort_unstable();
         sides.dedup();
         sides

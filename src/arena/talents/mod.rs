@@ -2,7 +2,6 @@
 
 pub mod blocks;
 mod kit;
-mod provisos;
 mod role;
 mod wording;
 
@@ -12,7 +11,6 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use strum::{Display, VariantArray};
 
 pub use kit::{Action, Kit};
-pub use provisos::Circumstances;
 pub use role::Role;
 
 use self::blocks::{Act, Bonus, Improvement, Reflex, Wind};

@@ -116,7 +116,7 @@ fn the_threats_shown_take_in_every_move_and_attack_that_is_then_legal() {
     for mut game in (0..8).map(any_match) {
         while let Some(unit) = game.active().filter(|_| game.clock().round < 6) {
             // What its turn's start does to it has been done by now, and would be counted twice.
-            let is_plain = game.is_between_turns() && unit.stirrings().next().is_none();
+            let is_plain = game.is_between_turns() && unit.turn_start_rows().next().is_none();
             let threats = is_plain.then(|| game.threats([unit]));
             loop {
                 for (command, threats) in

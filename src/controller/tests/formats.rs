@@ -1,78 +1,24 @@
 //! The stored types against their schema, and against the samples of earlier formats.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{fs, path::PathBuf};
 
 use proptest::{prelude::*, test_runner::RngSeed};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_reflection::{Registry, Samples, Tracer, TracerConfig};
+use serde::{Deserialize, Serialize};
+use serde_reflection::Registry;
 
-use super::*;
+use super::{tracing::*, *};
 use crate::{
-    ai::{Job, Phase},
-    arena::{self, Build, Team},
-    controller::{
-        Who,
-        autosave::GameInHand,
-        club::{Commit, Presence},
-        game::RunningGame,
-        history::{Caption, StoredFrame, Title},
-        mission::NotedOrder,
-        notes::StoredNotes,
-        record::{MatchEnding, PostedResult, RankedGame},
-        saves::{Origin, SaveFile},
-    },
-    grid::{Dir, Facing},
+    arena::{Build, Team},
+    controller::{autosave::GameInHand, history::StoredFrame},
     mission::*,
     store::{Document, Format, JournalReader, Stored, Tree, TreeExt, testing::*},
     testing::Erratic,
-    tour,
 };
-
-/// The tracer makes up values, and these are ones that maps, dice and talents accept.
-fn tracer() -> Tracer {
-    let config = TracerConfig::default()
-        .default_u8_value(1)
-        .default_i16_value(1)
-        .default_u64_value(1)
-        .default_byte_buf_value(b"#".into())
-        .default_string_value("swing".into());
-    Tracer::new(config)
-}
-
-fn trace<T: DeserializeOwned>(tracer: &mut Tracer) {
-    if let Err(error) = tracer.trace_type::<T>(&Samples::new()) {
-        panic!("{error}. Do two stored types share a name?");
-    }
-}
-
-/// Every enum must be listed, after any that it holds. The tracer names one that is not.
-fn traced_schema() -> Registry {
-    macro_rules! trace_all {
-        ($($type:ty),* $(,)?) => {{
-            let mut tracer = tracer();
-            $(trace::<$type>(&mut tracer);)*
-            tracer.registry().unwrap()
-        }};
-    }
-    trace_all! {
-        Dir, Facing, Leg, Waves, Call, Job, Phase, MissionType, Difficulty, Side, Role, Label, Skill, Trait, Life,
-        Air, Arc, Peril, SiteKind, Foe, Errand, Standing,
-        Adrenaline, Place, Posture, Gait, ApFactor, Readiness, Poise, StandingOrder, Duty, Vigilance,
-        Awareness, Status, Alarm, Defeat, Verdict, Trigger, Attack, Action, Trace, Sound, MarkKind,
-        Scoring, tour::Seeding, tour::Risk, tour::Sabotage, tour::Prize, tour::State, tour::Fate, tour::TourEnding, tour::TourStage,
-        arena::Goal, arena::Player, arena::Condition, arena::Outcome, arena::Role, Who, MatchEnding,
-        Game, Tone, Weight, Flash, Ending, Origin, RankedGame, GamePicture, RunningGame,
-        GameInHand, SaveFile, Title, StoredFrame, Caption, Record, StoredNotes, Team, NotedOrder, Commit, PostedResult, Presence,
-    }
-}
 
 /// `CADRE_RETRACE=1` rewrites the schema, which is only right while its format is unreleased.
 #[test]
 fn the_stored_types_are_those_of_the_current_schema() {
-    let traced = traced_schema();
+    let traced = trace_all().0;
     if std::env::var_os("CADRE_RETRACE").is_some() {
         let line = |(name, shape)| format!("\"{name}\":{}", serde_json::to_string(shape).unwrap());
         let lines: Vec<_> = traced.iter().map(line).collect();
@@ -105,7 +51,7 @@ impl Stored for LaterTeam {
 
 #[test]
 fn a_changed_type_no_longer_matches_the_schema_and_a_migration_brings_it_the_old_values() {
-    let (mut tracer, mut traced) = (tracer(), traced_schema());
+    let (mut tracer, mut traced) = (tracer(), trace_all().0);
     trace::<LaterTeam>(&mut tracer);
     traced.extend(tracer.registry().unwrap());
     assert!(differences(&traced).contains(&"Team".into()));
@@ -116,10 +62,6 @@ fn a_changed_type_no_longer_matches_the_schema_and_a_migration_brings_it_the_old
     tree.add_field("title", name).unwrap();
     let later = LaterTeam { motto: None, units: team.units, title: team.name };
     assert_eq!(read_by_name::<LaterTeam>(tree), later);
-}
-
-fn in_repo(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
 fn samples(is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {

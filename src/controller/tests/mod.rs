@@ -3,7 +3,9 @@ mod files;
 mod formats;
 mod orders;
 mod play;
+mod samples;
 mod tour;
+mod tracing;
 
 use tempfile::{TempDir, tempdir};
 
@@ -26,4 +28,8 @@ fn state(session: &Session) -> Vec<u8> {
     let mut mission = session.mission().unwrap().clone();
     mission.last_ordered = None;
     bytes(&mission)
+}
+
+fn in_repo(path: &str) -> std::path::PathBuf {
+    std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }

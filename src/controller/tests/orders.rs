@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::*;
 use crate::{
     grid::Pos,
-    mission::{Difficulty, Gait, MissionType},
+    mission::{Difficulty, Gait, MissionType, Terrain},
     scenario::{Spec, generate},
 };
 
@@ -195,5 +195,31 @@ fn a_friend_at_a_door_is_changed_places_with_and_not_gone_round() {
         let view = session.mission().unwrap().view();
         assert_eq!(view.active().next().unwrap().pos, (5, 1).into(), "{order}");
         assert!(!view.known.seen.contains((3, 3).into()), "{order}");
+    }
+}
+
+#[test]
+fn followers_stay_on_their_own_side_of_the_goal() {
+    let map = "################# #4321.........+a# #.............### #################";
+    let (_folder, mut session) = started("annihilation", map, "");
+    obey(&mut session, "march 7 1 1");
+    let places = places(&session);
+    assert!(places[0] == (7, 1) && places.iter().all(|&(x, _)| x <= 7), "{places:?}");
+}
+
+#[test]
+fn only_the_exits_own_letter_jumps_to_the_exit() {
+    for seed in [7, 10, 13, 29, 33] {
+        let game = Trial::of(generate(&Spec {
+            seed,
+            kind: Some(MissionType::Retrieval),
+            ..Spec::default()
+        }));
+        let view = game.view();
+        let spots: Vec<_> = view.active().flat_map(|unit| view.likely_spots(unit, 9)).collect();
+        assert!(
+            !spots.is_empty()
+                && view.squares_of(Terrain::EXIT).all(|exit| spots.iter().all(|it| it.pos != exit))
+        );
     }
 }

@@ -1,11 +1,11 @@
 //! Working out the odds, damage and price of an attack.
 
-use super::{Block, Strike, Takedown, Timing, is_unsuppressed, require, strike::AimFactor};
+use super::{Block, Strike, Takedown, Timing, require, require_unsuppressed};
 use crate::{
     grid::Pos,
     mission::{
-        Action, Ap, Attack, Awareness, Figure, Floorplan, Item, ItemKind, Knack, Ledger, Measure,
-        Nature, Posture, Power, Refusal, Side, Skill, Status, TUNING, Unit, UnitId, View,
+        Action, AimFactor, Ap, Attack, Awareness, Figure, Floorplan, Item, ItemKind, Knack, Ledger,
+        Measure, Nature, Posture, Power, Refusal, Side, Skill, Status, TUNING, Unit, UnitId, View,
         content::Weapon,
     },
 };
@@ -80,10 +80,10 @@ impl View<'_> {
         target: &Figure,
         attack: Attack,
     ) -> Result<Strike, Refusal> {
-        is_unsuppressed(unit)?;
+        require_unsuppressed(unit)?;
         let (aim, distance) = (&TUNING.aim, from.distance(target.pos));
         // Of two guns in hand, the silent one comes first until the alarm.
-        let is_apt = |gun: &Item| gun.kind.is_silent() != self.progress.alarm.is_raised();
+        let is_apt = |gun: &Item| gun.kind.is_dart_gun() != self.progress.alarm.is_raised();
         let guns = unit.kit.held().filter(is_apt).chain(unit.kit.held().filter(|gun| !is_apt(gun)));
         let (gun, spec) = usable_gun(unit, guns, (from, target.pos), attack)?;
         let beyond = (distance - spec.range).max(0);

@@ -1,19 +1,19 @@
 //! Things that are shot at, set or worked.
 
 use super::{
-    Price, Priced, attacks::careful, is_unsuppressed, require, support::drawing, within_reach,
+    Price, Priced, attacks::careful, require, require_unsuppressed, support::drawing, within_reach,
 };
 use crate::{
     grid::Pos,
     mission::{
-        Action, Alarm, Ap, Attack, Fixture, Floorplan, Item, ItemKind, MarkKind, Refusal, Setting,
-        Side, TUNING, Terrain, Unit, View,
+        Action, Alarm, Ap, Attack, Fixture, Floorplan, Item, ItemKind, MarkKind, Placement,
+        Refusal, Side, TUNING, Terrain, Unit, View,
     },
 };
 
 impl View<'_> {
     /// The things in a unit's sight that something comes of shooting, nearest first.
-    pub fn marks_to_shoot(&self, unit: &Unit) -> Vec<Pos> {
+    pub fn shootable_squares(&self, unit: &Unit) -> Vec<Pos> {
         let mut marks: Vec<_> =
             self.known.visible.iter().filter(|&pos| self.has_a_shot_at(unit, pos)).collect();
         marks.sort_by_key(|&pos| (self.terrain(pos).is_pane(), unit.pos.distance(pos)));
@@ -21,7 +21,7 @@ impl View<'_> {
     }
 
     fn has_a_shot_at(&self, unit: &Unit, at: Pos) -> bool {
-        self.terrain(at).is_a_mark()
+        self.terrain(at).is_shootable()
             && self.known.visible.contains(at)
             && self.field(unit.pos, unit.posture).contains(at)
             && self.pane_between(unit.pos, at).is_none_or(|pane| pane == at)
@@ -29,14 +29,14 @@ impl View<'_> {
 
     /// The gun that would shoot at a thing.
     pub(in crate::mission) fn gun_for(&self, unit: &Unit, at: Pos) -> Result<Item, Refusal> {
-        let guns = unit.kit.held().filter(|item| !item.kind.is_silent());
+        let guns = unit.kit.held().filter(|item| !item.kind.is_dart_gun());
         Ok(super::attacks::usable_gun(unit, guns, (unit.pos, at), Attack::Aimed)?.0)
     }
 
     pub(super) fn price_shoot(&self, unit: &Unit, at: Pos) -> Priced {
-        require(self.has_a_shot_at(unit, at), Refusal::NoMark)?;
+        require(self.has_a_shot_at(unit, at), Refusal::NothingToShoot)?;
         require(!unit.round.attacked, Refusal::AlreadyAttacked)?;
-        is_unsuppressed(unit)?;
+        require_unsuppressed(unit)?;
         let gun = self.gun_for(unit, at)?.kind.weapon().ok_or(Refusal::NoGun)?;
         Ok(careful(unit, gun).into())
     }
@@ -62,14 +62,14 @@ impl View<'_> {
     fn takes(&self, unit: &Unit, kind: ItemKind, at: Pos) -> Result<(), Refusal> {
         let (ground, is_beside) = (self.terrain(at), unit.pos.sides().any(|side| side == at));
         let suits = match kind.spec().set {
-            Some(Setting::Trap) => {
+            Some(Placement::Trap) => {
                 at == unit.pos && !self.marks().any(|mark| mark == (at, MarkKind::Mine))
             }
-            Some(Setting::Charge) => {
+            Some(Placement::Charge) => {
                 require(!(is_beside && self.extent().is_border(at)), Refusal::OuterWall)?;
                 is_beside && (ground.is_partition() || ground.is_shut())
             }
-            Some(Setting::Wedge) => is_beside && ground == Terrain::CLOSED_DOOR,
+            Some(Placement::Wedge) => is_beside && ground == Terrain::CLOSED_DOOR,
             None => false,
         };
         require(suits, Refusal::CannotSet(kind))

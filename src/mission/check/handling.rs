@@ -24,13 +24,13 @@ impl View<'_> {
     }
 
     pub(super) fn price_close(&self, unit: &Unit, door: Pos) -> Priced {
-        self.is_beside(unit, door, Terrain::OPEN_DOOR)?;
+        self.require_beside(unit, door, Terrain::OPEN_DOOR)?;
         require(!unit.class.is(Nature::Beast), Refusal::NotInItsNature)?;
-        self.would_close(door)?;
+        self.require_clear_doorway(door)?;
         Ok(TUNING.points.door.into())
     }
 
-    pub(super) fn would_close(&self, door: Pos) -> Result<(), Refusal> {
+    pub(super) fn require_clear_doorway(&self, door: Pos) -> Result<(), Refusal> {
         let obstructed = !self.known.items_at(door).is_empty()
             || self.units().any(|it| it.place == Place::OnSite && it.pos == door)
             || self.in_view().any(|it| it.figure.pos == door);
@@ -38,13 +38,16 @@ impl View<'_> {
     }
 
     pub(super) fn price_search(&self, unit: &Unit, cabinet: Pos) -> Priced {
-        self.is_beside(unit, cabinet, Terrain::CABINET)?;
+        self.require_beside(unit, cabinet, Terrain::CABINET)?;
         require(!self.known.searched.contains(&cabinet), Refusal::AlreadySearched)?;
         Ok(TUNING.points.cabinet.into())
     }
 
     pub(super) fn price_untie(&self, unit: &Unit, hostage: UnitId) -> Priced {
-        let mut near = self.in_view().map(|it| it.figure).filter(|it| within_reach(unit, it.pos));
+        let mut near = self
+            .in_view()
+            .map(|contact| contact.figure)
+            .filter(|figure| within_reach(unit, figure.pos));
         let bound =
             near.any(|it| it.id == hostage && it.is(Status::Bound) && it.life != Life::Dead);
         require(bound && self.side == Side::Squad, Refusal::NoHostage)?;
@@ -74,12 +77,17 @@ impl View<'_> {
         if pos == unit.pos {
             return Ok(TUNING.points.floor);
         }
-        self.is_beside(unit, pos, Terrain::CABINET)?;
+        self.require_beside(unit, pos, Terrain::CABINET)?;
         require(self.known.searched.contains(&pos), Refusal::NotSearched)?;
         Ok(TUNING.points.shift)
     }
 
-    pub(super) fn is_beside(&self, unit: &Unit, pos: Pos, kind: Terrain) -> Result<(), Refusal> {
+    pub(super) fn require_beside(
+        &self,
+        unit: &Unit,
+        pos: Pos,
+        kind: Terrain,
+    ) -> Result<(), Refusal> {
         require(within_reach(unit, pos) && self.terrain(pos) == kind, Refusal::NotInReach(kind))
     }
 }

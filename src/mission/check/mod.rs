@@ -1,27 +1,25 @@
 //! Whether an order can be carried out, and at what cost. All of it is worked out from a side's
 //! [`View`], and the rules charge and roll exactly what is worked out here.
 
-mod abilities;
 mod attacks;
+mod danger;
 mod devices;
 mod handling;
 mod movement;
 mod options;
 mod powers;
 mod reaction;
-mod spots;
 mod strike;
 mod support;
-mod ways;
 
+pub(super) use movement::Occupant;
 pub use movement::Reach;
 pub use reaction::Offer;
-pub use spots::{Reason, Spot};
-pub use strike::{AimFactor, Block, Strike, Takedown, Timing};
+pub use strike::{Strike, Takedown};
 
 use super::{
-    Action, Ap, Budget, Command, Cost, Floorplan, Inventory, MovePoints, Reaction, Refusal, Role,
-    Side, Unit, UnitId, View,
+    Action, Ap, Block, Budget, Command, Cost, Floorplan, Inventory, MovePoints, Reaction, Refusal,
+    Role, Side, Timing, Unit, UnitId, View,
 };
 use crate::grid::Pos;
 
@@ -54,7 +52,7 @@ impl<C: Into<Cost>> From<C> for Price {
 
 type Priced = Result<Price, Refusal>;
 
-fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+pub(super) fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(otherwise) }
 }
 
@@ -63,9 +61,9 @@ impl View<'_> {
         require(self.progress.verdict.is_none(), Refusal::MissionOver)?;
         match command {
             Command::Act(id, action) => self.plan(id, action).map(drop),
-            Command::EndTurn => self.has_the_floor(),
+            Command::EndTurn => self.require_own_turn(),
             Command::Finish => {
-                self.has_the_floor()?;
+                self.require_own_turn()?;
                 require(
                     self.brief.rules.everyone_out && self.side == Side::Squad,
                     Refusal::NotOnTour,
@@ -81,10 +79,10 @@ impl View<'_> {
     }
 
     pub fn plan(&self, id: UnitId, action: Action) -> Result<Plan, Refusal> {
-        self.has_the_floor()?;
+        self.require_own_turn()?;
         let unit = self.unit(id).ok_or(Refusal::NotYours)?;
         let action = self.intent(unit, action);
-        is_fit_for(unit, action)?;
+        require_fit_for(unit, action)?;
         let Price { mut cost, kit } = self.price(unit, action)?;
         let swells = action == Action::Transform || kit.as_ref().is_some_and(Inventory::is_bulky);
         require(!(swells && self.terrain(unit.pos).is_crawlway()), Refusal::TooBulky)?;
@@ -104,7 +102,7 @@ impl View<'_> {
         self.active().filter(move |unit| self.allows(unit.id, action))
     }
 
-    fn has_the_floor(&self) -> Result<(), Refusal> {
+    fn require_own_turn(&self) -> Result<(), Refusal> {
         require(self.progress.verdict.is_none(), Refusal::MissionOver)?;
         require(self.question.is_none(), Refusal::ReactionPending)?;
         require(self.clock.side == self.side, Refusal::NotYours)
@@ -156,7 +154,7 @@ impl View<'_> {
 }
 
 /// What the unit's state forbids, whatever the surroundings.
-fn is_fit_for(unit: &Unit, action: Action) -> Result<(), Refusal> {
+fn require_fit_for(unit: &Unit, action: Action) -> Result<(), Refusal> {
     use Action::*;
     require(unit.is_active(), Refusal::OutOfAction)?;
     require(unit.role != Role::Hostage || action.is_civil(), Refusal::Civilian)?;
@@ -182,7 +180,7 @@ fn is_fit_for(unit: &Unit, action: Action) -> Result<(), Refusal> {
     )
 }
 
-fn is_unsuppressed(unit: &Unit) -> Result<(), Refusal> {
+fn require_unsuppressed(unit: &Unit) -> Result<(), Refusal> {
     match unit.condition.suppressed_for {
         0 => Ok(()),
         1 => Err(Refusal::Suppressed),

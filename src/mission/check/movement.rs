@@ -1,6 +1,6 @@
 //! Steps, routes, and how far a unit can get.
 
-use super::{Priced, is_fit_for, require};
+use super::{Priced, require, require_fit_for};
 use crate::{
     grid::{Dir, Grid, Paths, Pos, Region},
     mission::{
@@ -43,7 +43,7 @@ impl Reach {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Occupant {
+pub(in crate::mission) enum Occupant {
     Nobody,
     Friend,
     Stranger,
@@ -83,7 +83,7 @@ impl View<'_> {
 
     pub(super) fn price_step(&self, unit: &Unit, dir: Dir) -> Priced {
         let to = unit.pos + dir;
-        self.is_open_ground(unit, unit.pos, dir)?;
+        self.require_open_ground(unit, unit.pos, dir)?;
         if let Some(friend) = self.friend_at(to) {
             self.swap_cost(friend, unit.pos).ok_or(Refusal::CannotSwap)?;
         }
@@ -122,7 +122,7 @@ impl View<'_> {
         }
     }
 
-    fn is_open_ground(&self, unit: &Unit, from: Pos, dir: Dir) -> Result<(), Refusal> {
+    fn require_open_ground(&self, unit: &Unit, from: Pos, dir: Dir) -> Result<(), Refusal> {
         let ground = self.terrain(from + dir);
         self.admits(unit, from + dir)?;
         require(!self.is_awkward(from, dir), Refusal::Awkward)?;
@@ -142,8 +142,8 @@ impl View<'_> {
 
     /// Why a unit cannot walk at all, whatever its AP.
     pub fn check_mobility(&self, unit: &Unit) -> Result<(), Refusal> {
-        self.has_the_floor()?;
-        is_fit_for(unit, Action::Go(unit.pos))
+        self.require_own_turn()?;
+        require_fit_for(unit, Action::Go(unit.pos))
     }
 
     /// The cheapest known way to a square, however many turns it takes.
@@ -158,14 +158,16 @@ impl View<'_> {
     }
 
     /// Who is in a unit's way.
-    pub(super) fn crowd(&self, unit: &Unit) -> Grid<Occupant> {
+    pub(in crate::mission) fn crowd(&self, unit: &Unit) -> Grid<Occupant> {
         let mut crowd = Grid::filled(self.extent(), Occupant::Nobody);
-        self.active().filter(|it| it.id != unit.id).for_each(|it| crowd[it.pos] = Occupant::Friend);
+        self.active()
+            .filter(|friend| friend.id != unit.id)
+            .for_each(|friend| crowd[friend.pos] = Occupant::Friend);
         self.strangers().for_each(|figure| crowd[figure.pos] = Occupant::Stranger);
         crowd
     }
 
-    pub(super) fn explore_among(
+    pub(in crate::mission) fn explore_among(
         &self,
         unit: &Unit,
         crowd: &Grid<Occupant>,
@@ -227,7 +229,7 @@ impl View<'_> {
         )
     }
 
-    pub(super) fn reach_along(&self, unit: &Unit, paths: Paths) -> Reach {
+    pub(in crate::mission) fn reach_along(&self, unit: &Unit, paths: Paths) -> Reach {
         let mut left = Grid::filled(self.extent(), None);
         for (pos, _) in paths.reached() {
             left[pos] = match paths.before(pos) {
@@ -282,7 +284,7 @@ impl View<'_> {
     ) -> Result<Stride, Refusal> {
         let mut from = start;
         for (index, &to) in route.iter().enumerate() {
-            self.is_open_ground(unit, from, from.bearing(to).ok_or(Refusal::NoRoute)?)?;
+            self.require_open_ground(unit, from, from.bearing(to).ok_or(Refusal::NoRoute)?)?;
             require(index == 0 || !self.terrain(to).is_shut(), Refusal::Occupied)?;
             left = self.enter(unit, left, from, to)?;
             if self.friend_at(to).is_none() {
@@ -300,7 +302,7 @@ impl View<'_> {
             .pay(self.step_cost(unit, from, to).into(), unit.move_size())
     }
 
-    pub(super) fn door_cost(&self, pos: Pos) -> MovePoints {
+    pub(in crate::mission) fn door_cost(&self, pos: Pos) -> MovePoints {
         TUNING.points.door.when(self.terrain(pos).is_shut())
     }
 

@@ -44,7 +44,7 @@ impl View<'_> {
             }
         }
         actions.extend(self.attacks(unit));
-        actions.extend(self.marks_to_shoot(unit).into_iter().map(Shoot));
+        actions.extend(self.shootable_squares(unit).into_iter().map(Shoot));
         actions.extend(self.placements(unit).into_iter().chain(self.invocations(unit)));
         actions.extend(self.units().flat_map(|friend| [Heal(friend.id), Rally(friend.id)]));
         actions.extend([Scan, Inject, Reload, Overwatch, Rest, Transform, Recover]);
@@ -78,8 +78,9 @@ impl View<'_> {
     /// What can be done to the things and people next to a unit.
     pub fn interactions(&self, unit: &Unit) -> Vec<Action> {
         let near = |pos| within_reach(unit, pos);
-        let bound = self.in_view().map(|it| it.figure).filter(|it| it.is(Status::Bound));
-        let untie = bound.filter(|it| near(it.pos)).map(|it| Action::Untie(it.id));
+        let bound =
+            self.in_view().map(|contact| contact.figure).filter(|figure| figure.is(Status::Bound));
+        let untie = bound.filter(|other| near(other.pos)).map(|other| Action::Untie(other.id));
         let fixtures = unit.pos.neighbours().filter_map(|pos| match self.terrain(pos) {
             Terrain::WEDGED_DOOR if self.side == Side::Enemy => Some(Action::Work(pos)),
             door if door.is_shut() => Some(Action::Open(pos)),
@@ -89,7 +90,7 @@ impl View<'_> {
             _ => None,
         });
         let fallen = self.units().filter(|it| it.place == Place::OnSite && !it.is_active());
-        let carry = fallen.filter(|it| near(it.pos)).map(|it| Action::Carry(it.id));
+        let carry = fallen.filter(|other| near(other.pos)).map(|other| Action::Carry(other.id));
         let set_down = unit.passenger.map(|_| Action::SetDown);
         let (reach, Pos { x, y }) = (unit.reach_for(Task::Hack) as i16, unit.pos);
         let around = (y - reach..=y + reach)

@@ -1,6 +1,6 @@
 //! When an enemy can use the power of its kind.
 
-use super::{Priced, is_unsuppressed, require, within_reach};
+use super::{Priced, require, require_unsuppressed, within_reach};
 use crate::{
     grid::Pos,
     mission::{
@@ -35,7 +35,7 @@ impl<'a> View<'a> {
         let (distance, is_here) = (unit.pos.distance(at), at == unit.pos);
         let (applies, ap) = match *power {
             Power::Flame { length, .. } | Power::Snipe { length, .. } => {
-                is_unsuppressed(unit)?;
+                require_unsuppressed(unit)?;
                 (
                     foe.is_some()
                         && self.ray(unit.pos, at, length).contains(&at)
@@ -58,7 +58,7 @@ impl<'a> View<'a> {
             Power::Oversee => {
                 let is_a_door =
                     matches!(self.terrain(at), Terrain::CLOSED_DOOR | Terrain::OPEN_DOOR);
-                self.would_close(at)?;
+                self.require_clear_doorway(at)?;
                 (is_a_door && self.oversees(unit, at) && self.clock.turn.is_multiple_of(2), 1)
             }
             Power::Drive { .. } => (false, 0),

@@ -1,59 +1,9 @@
 //! An attack as it is previewed, and then rolled.
 
-use serde::Deserialize;
-use strum::Display;
-
 use crate::{
     dice::Span,
-    grid::Pos,
-    mission::{Ap, Attack, Figure, ItemKind, Ledger},
+    mission::{AimFactor, Ap, Attack, Block, Figure, ItemKind, Ledger, Timing},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Timing {
-    Chosen,
-    Reaction,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "lowercase")]
-pub enum AimFactor {
-    Base,
-    Skill,
-    Close,
-    Range,
-    Snap,
-    Steady,
-    Moved,
-    Crouch,
-    #[strum(to_string = "low target")]
-    LowTarget,
-    Sneaking,
-    #[strum(to_string = "too quick")]
-    Nimble,
-    Cover,
-    Surprised,
-    Reaction,
-    Turret,
-    Marked,
-    Takedown,
-    Knack,
-    Limit,
-}
-
-impl AimFactor {
-    /// In a sentence, rather than a sum.
-    pub fn cause(self) -> String {
-        match self {
-            Self::Moved => "having moved".into(),
-            Self::Nimble => "a quick target".into(),
-            Self::Sneaking => "a sneaking target".into(),
-            Self::Reaction => "reacting".into(),
-            _ => self.to_string(),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Takedown {
@@ -63,20 +13,6 @@ pub enum Takedown {
     Rolled,
     /// By a dart, which may miss.
     Darted,
-}
-
-/// What stops an attack from doing harm, however well it is aimed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
-pub enum Block {
-    /// Only the first bolt.
-    #[strum(to_string = "the glass takes the shot")]
-    Pane(Pos),
-    #[strum(to_string = "a shield faces this way")]
-    Shield,
-    #[strum(to_string = "a Cantor's ward is on it")]
-    Ward,
-    #[strum(to_string = "darts do nothing to it")]
-    Proof,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,7 +50,7 @@ impl Strike {
     }
 
     pub fn sedates(&self) -> bool {
-        self.weapon.is_some_and(ItemKind::is_silent)
+        self.weapon.is_some_and(ItemKind::is_dart_gun)
     }
 
     pub fn is_loud(&self) -> bool {

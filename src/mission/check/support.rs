@@ -1,6 +1,6 @@
 //! The actions that cost AP and are not attacks on one target.
 
-use super::{Price, Priced, handling::rearranged, is_unsuppressed, require, within_reach};
+use super::{Price, Priced, handling::rearranged, require, require_unsuppressed, within_reach};
 use crate::{
     grid::Pos,
     mission::{
@@ -13,12 +13,12 @@ impl<'a> View<'a> {
     pub(super) fn price_throw(&self, unit: &Unit, kind: ItemKind, at: Pos) -> Priced {
         require(kind.thrown().is_some(), Refusal::NotAGrenade)?;
         require(unit.kit.has(kind), Refusal::Lacks(kind))?;
-        is_unsuppressed(unit)?;
-        self.can_lob(unit.eyes(), at)?;
+        require_unsuppressed(unit)?;
+        self.check_throw(unit.eyes(), at)?;
         drawing(unit, kind)
     }
 
-    pub fn can_lob(&self, from: (Pos, Posture), at: Pos) -> Result<(), Refusal> {
+    pub fn check_throw(&self, from: (Pos, Posture), at: Pos) -> Result<(), Refusal> {
         let range = TUNING.gadgets.throw_range;
         require(from.0.distance(at) <= range, Refusal::TooFar(range))?;
         let open = !self.terrain(at).has_corners() && self.pane_between(from.0, at).is_none();

@@ -195,7 +195,7 @@ impl Terrain {
     }
 
     /// Whether anything comes of shooting it.
-    pub fn is_a_mark(self) -> bool {
+    pub fn is_shootable(self) -> bool {
         self.is_pane()
             || self.spec().explodes.is_some()
             || self.spec().fixture == Some(Fixture::Relay)
@@ -218,7 +218,7 @@ impl Terrain {
         }
     }
 
-    /// No step or blow goes diagonally past it.
+    /// No diagonal step cuts its corner, and it stops rays and throws.
     pub fn has_corners(self) -> bool {
         self.geometry().sight == Sight::Blocked || self.is_pane()
     }

@@ -71,7 +71,7 @@ impl ItemKind {
         self.weapon().is_some_and(|weapon| weapon.two_handed)
     }
 
-    pub fn is_silent(self) -> bool {
+    pub fn is_dart_gun(self) -> bool {
         self.weapon().is_some_and(|weapon| weapon.sedates)
     }
 
@@ -82,7 +82,7 @@ impl ItemKind {
 
     /// Of several weapons, the least is the one to fight with.
     pub fn preference(self) -> impl Ord {
-        (!self.is_gun(), self.is_silent(), self)
+        (!self.is_gun(), self.is_dart_gun(), self)
     }
 }
 
@@ -102,7 +102,7 @@ pub struct Item {
 
 impl Item {
     pub fn can_be_reloaded(self) -> bool {
-        self.fired > 0 && !self.kind.is_silent()
+        self.fired > 0 && !self.kind.is_dart_gun()
     }
 
     /// The shells that are left, if it needs any.
@@ -136,7 +136,7 @@ pub struct ItemSpec {
     pub weapon: Option<Weapon>,
     pub armour: Option<Armour>,
     pub blast: Option<Blast>,
-    pub set: Option<Setting>,
+    pub set: Option<Placement>,
     /// In hand, it stops shots from the front.
     #[serde(default)]
     pub shield: bool,
@@ -154,7 +154,7 @@ impl Entry for ItemSpec {
 /// Where an item is set, and what it then waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Setting {
+pub enum Placement {
     /// Underfoot, until an opponent steps there.
     Trap,
     /// On an inner wall or a door, until its side's next turn.
@@ -163,7 +163,7 @@ pub enum Setting {
     Wedge,
 }
 
-impl Setting {
+impl Placement {
     /// Where it goes, as the end of a sentence.
     pub fn place(self) -> &'static str {
         match self {

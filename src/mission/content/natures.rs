@@ -9,7 +9,7 @@ use crate::dice::Span;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Nature {
-    /// It has no nerves to break, and is wrecked rather than knocked out or by a hack alongside.
+    /// It has no nerves, is wrecked rather than knocked out, and can be hacked from alongside.
     Machine,
     /// It never moves.
     Fixed,
@@ -44,7 +44,7 @@ pub enum Nature {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Senses {
-    pub arc: Arc,
+    pub arc: ViewArc,
     /// Within this distance, sneaking and darkness hide nobody in its sight.
     pub smell: u8,
     /// Within this distance, it learns of anyone through walls as its turn begins.
@@ -54,7 +54,7 @@ pub struct Senses {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Arc {
+pub enum ViewArc {
     /// The half in front until it is alerted, and then all round.
     #[default]
     Half,

@@ -6,12 +6,13 @@ use serde::Deserialize;
 use crate::{
     asset::asset,
     dice::Span,
-    mission::{Attack, Awareness, Cause, Difficulty, MovePoints, Stage},
+    mission::{Attack, Awareness, Cause, Difficulty, MovePoints, Sound, Stage},
 };
 
 asset!(pub TUNING: Tuning = "rules.toml");
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub points: Points,
     pub body: Body,
@@ -32,6 +33,7 @@ pub struct Tuning {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Points {
     pub difficult_ground: MovePoints,
     pub crouched_step: MovePoints,
@@ -45,6 +47,7 @@ pub struct Points {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Body {
     pub health_base: i32,
     pub endurance_per_absorb: i32,
@@ -56,6 +59,7 @@ pub struct Body {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Aim {
     pub base: i32,
     pub per_skill: i32,
@@ -77,6 +81,7 @@ pub struct Aim {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Unarmed {
     pub damage: Span,
     pub stun_chance: i32,
@@ -85,12 +90,14 @@ pub struct Unarmed {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Turret {
     pub aim: i32,
     pub absorb: i32,
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Psionics {
     pub base: i32,
     pub dread: PsionicPower,
@@ -105,6 +112,7 @@ impl Psionics {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct PsionicPower {
     pub morale: i32,
     pub sanity: i32,
@@ -113,6 +121,7 @@ pub struct PsionicPower {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Nerve {
     pub wound: i32,
     pub friend_falls: i32,
@@ -122,6 +131,7 @@ pub struct Nerve {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Gadgets {
     pub heal_base: i32,
     pub scanner_radius: i32,
@@ -132,6 +142,7 @@ pub struct Gadgets {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Surprise {
     pub calm: i32,
     pub suspicious: i32,
@@ -141,6 +152,7 @@ pub struct Surprise {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Noise {
     pub footsteps: i32,
     pub door: i32,
@@ -153,6 +165,7 @@ pub struct Noise {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Pressure {
     pub wave_every: u8,
     pub wave_size: usize,
@@ -162,6 +175,7 @@ pub struct Pressure {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Score {
     pub win: EnumMap<Difficulty, i32>,
     pub no_alarm: i32,
@@ -176,6 +190,7 @@ pub struct Score {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Notice {
     pub within: EnumMap<Awareness, i32>,
     pub in_the_dark: i32,
@@ -183,12 +198,14 @@ pub struct Notice {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Guards {
     pub stride: usize,
     pub overheard_within: u16,
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct SecurityRates {
     pub rise: EnumMap<Cause, u8>,
     pub stage_at: EnumMap<Stage, u16>,
@@ -196,9 +213,22 @@ pub struct SecurityRates {
 }
 
 #[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Fire {
     pub damage: i32,
     pub turns: u8,
     pub spread_chance: i32,
     pub switch_reach: u16,
+}
+
+impl Sound {
+    pub fn carries(self) -> i32 {
+        match self {
+            Self::Footsteps => TUNING.noise.footsteps,
+            Self::Door => TUNING.noise.door,
+            Self::Scuffle => TUNING.noise.scuffle,
+            Self::Gunfire | Self::Whisper => TUNING.noise.gunfire,
+            Self::Clatter => TUNING.noise.decoy,
+        }
+    }
 }

@@ -43,10 +43,10 @@ impl Mission {
             Pose(posture) => self.pose(id, posture),
             Pace(gait) => self.change(id, |unit| unit.gait = gait),
             Open(door) => {
-                self.swing(id, door, Terrain::OPEN_DOOR);
+                self.set_door(id, door, Terrain::OPEN_DOOR);
                 self.provoke(id, Trigger::Door, None);
             }
-            Close(door) => self.swing(id, door, Terrain::CLOSED_DOOR),
+            Close(door) => self.set_door(id, door, Terrain::CLOSED_DOOR),
             Search(cabinet) => self.search(id, cabinet),
             Untie(hostage) => self.untie(id, hostage),
             Take(kind, from) | Equip(kind, from) => self.pick_up(id, kind, from),
@@ -68,7 +68,7 @@ impl Mission {
                     Some(machine) => self.subvert(id, machine),
                     None => self.hack(id),
                 }
-                self.seize(id, Moment::Hack, id);
+                self.trigger_perks(id, Moment::Hack, id);
             }
             Reload => {
                 let guns = self.unit_mut(id).kit.held_mut().filter(|item| item.can_be_reloaded());
@@ -81,7 +81,7 @@ impl Mission {
             Rest => self.hearten(id, Deed::Rested, id, 1),
             Rally(friend) => {
                 self.hearten(id, Deed::Rallied(friend), friend, 2);
-                self.seize(id, Moment::Rally, friend);
+                self.trigger_perks(id, Moment::Rally, friend);
             }
             Transform => self.change(id, |unit| unit.condition.turret ^= true),
             Carry(friend) => {
@@ -137,7 +137,7 @@ impl Mission {
         }
     }
 
-    pub(super) fn swing(&mut self, id: UnitId, at: Pos, door: Terrain) {
+    pub(super) fn set_door(&mut self, id: UnitId, at: Pos, door: Terrain) {
         let (side, truly) = (self.unit(id).side(), self.terrain[at]);
         // It may not be the door that it was taken for.
         if !truly.is_doorway() || truly == Terrain::WEDGED_DOOR && side == Side::Enemy {

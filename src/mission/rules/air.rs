@@ -73,7 +73,8 @@ impl Mission {
         if self.passing.is_empty() {
             return;
         }
-        let fires = self.passing.iter().filter(|it| it.air == Air::Fire).map(|it| it.pos);
+        let fires =
+            self.passing.iter().filter(|passing| passing.air == Air::Fire).map(|fire| fire.pos);
         let near = Region::of(self.terrain.size(), fires.flat_map(|pos| pos.sides().chain([pos])));
         self.passing.iter_mut().for_each(|it| it.turns = it.turns.saturating_sub(1));
         for Passing { pos, air, .. } in

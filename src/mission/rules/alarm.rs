@@ -49,9 +49,9 @@ impl Mission {
                 voices.iter().any(|voice| voice.distance(unit.pos) <= TUNING.noise.shout * 2 / 3);
             !self.brief.rules.no_radios || unit.place == Place::Reserve || is_in_earshot
         };
-        for id in self.those(|unit| unit.role != Role::Fixture && is_told(unit)) {
+        for id in self.ids_where(|unit| unit.role != Role::Fixture && is_told(unit)) {
             let unit = self.unit_mut(id);
-            (unit.vigilance, unit.watch.beat, unit.condition.asleep) =
+            (unit.vigilance, unit.watch.next_move, unit.condition.asleep) =
                 (Vigilance::Alerted, None, false);
         }
     }

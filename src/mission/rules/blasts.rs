@@ -7,7 +7,7 @@ use crate::{
     grid::Pos,
     mission::{
         Blast, Deed, Errand, Event, Fixture, Floorplan, Hazard, ItemKind, Life, Loudness, Mark,
-        MarkKind, Nature, Place, Setting, Side, Sound, Terrain, UnitId,
+        MarkKind, Nature, Place, Placement, Side, Sound, Terrain, UnitId,
     },
 };
 
@@ -35,7 +35,7 @@ impl Mission {
         self.outbox.startle(side);
         self.change(id, |unit| unit.kit.consume(kind));
         match kind.spec().set {
-            Some(Setting::Trap) => {
+            Some(Placement::Trap) => {
                 self.traps.push(Trap { pos: at, by: id, kind });
                 self.knowledge[side].marks.push(Mark {
                     kind: MarkKind::Mine,
@@ -43,8 +43,8 @@ impl Mission {
                     made: self.clock,
                 });
             }
-            Some(Setting::Charge) => self.set_charge(id, kind, at),
-            Some(Setting::Wedge) | None => self.reshape(at, Terrain::WEDGED_DOOR),
+            Some(Placement::Charge) => self.set_charge(id, kind, at),
+            Some(Placement::Wedge) | None => self.reshape(at, Terrain::WEDGED_DOOR),
         }
         self.perceive();
         self.tell(id, Deed::Placed(kind));
@@ -89,7 +89,7 @@ impl Mission {
         if !squares.is_empty() {
             self.report(Event::Blast { cause, squares });
         }
-        let caught = self.those(|unit| {
+        let caught = self.ids_where(|unit| {
             let is_there =
                 matches!(unit.place, Place::OnSite | Place::Carried) && area.contains(&unit.pos);
             is_there && unit.life != Life::Dead && blast.affects(unit.class)

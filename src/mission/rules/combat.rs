@@ -40,10 +40,10 @@ impl Mission {
             // One that trades places is not there for a second bolt.
             if self.unit(target).life == Life::Conscious && self.unit(target).pos == at {
                 let hit = self.blow(id, target, strike, least);
-                self.seize_on_a_blow(id, target, strike, hit);
+                self.trigger_perks_by_a_blow(id, target, strike, hit);
             }
         }
-        self.seize(id, Moment::Attack, target);
+        self.trigger_perks(id, Moment::Attack, target);
         if strike.sedates() && strike.is_takedown() {
             self.make_suspicious(target, from);
             return self.silence_the_fallen();
@@ -61,7 +61,7 @@ impl Mission {
         }
         self.reveal(id);
         match (strike.attack, strike.weapon) {
-            _ if strike.is_loud() => self.bang(id, from),
+            _ if strike.is_loud() => self.make_a_loud_noise(id, from),
             (Attack::Melee, None) if self.unit(target).is_active() || !strike.is_takedown() => {
                 self.noise(id, at, Sound::Scuffle)
             }
@@ -125,9 +125,9 @@ impl Mission {
             let are_attuned = [unit, victim].iter().all(|it| it.class.is(Nature::Attuned));
             is_near && are_attuned && unit.is_active() && unit.condition.warded_by.is_none()
         };
-        for id in self
-            .those(|unit| (unit.id == target || shares_it(unit)) && !unit.shrugs(Hazard::Psionics))
-        {
+        for id in self.ids_where(|unit| {
+            (unit.id == target || shares_it(unit)) && !unit.shrugs(Hazard::Psionics)
+        }) {
             self.unnerve(id, power.morale, power.sanity);
             if attack == Attack::Shock {
                 self.stun(id);
@@ -144,7 +144,7 @@ impl Mission {
         }
     }
 
-    pub(super) fn bang(&mut self, maker: UnitId, at: Pos) {
+    pub(super) fn make_a_loud_noise(&mut self, maker: UnitId, at: Pos) {
         self.raise_alarm();
         self.noise(maker, at, Sound::Gunfire);
     }

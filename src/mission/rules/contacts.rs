@@ -4,7 +4,7 @@ use super::Mission;
 use crate::{
     grid::Region,
     mission::{
-        Contact, Deed, Event, KnownBeat, Label, Life, Place, Side, Trace, Unit, UnitId, UnitSet,
+        Contact, Deed, Event, KnownMove, Label, Life, Place, Side, Trace, Unit, UnitId, UnitSet,
     },
 };
 
@@ -81,11 +81,11 @@ impl Mission {
         let unit = &self.units[id.index()];
         let (figure, seen) = (unit.figure(), self.clock);
         let is_watched = side == Side::Squad && trace == Trace::InView;
-        let beat = self.beat_as_known(unit, &Region::default()).filter(|_| is_watched);
+        let next_move = self.next_move_as_known(unit, &Region::default()).filter(|_| is_watched);
         let contacts = &mut self.knowledge[side].contacts;
         if let Some(contact) = contacts.iter_mut().find(|it| it.figure.id == id) {
-            (contact.figure, contact.seen, contact.trace, contact.beat) =
-                (figure, seen, trace, beat);
+            (contact.figure, contact.seen, contact.trace, contact.next_move) =
+                (figure, seen, trace, next_move);
             return;
         }
         let taken = |label: &Label| {
@@ -97,21 +97,28 @@ impl Mission {
             label => Some(label),
         };
         let label = label.unwrap_or(Label::Unsighted);
-        contacts.push(Contact { figure, label, name: unit.name.clone(), seen, trace, beat });
+        contacts.push(Contact { figure, label, name: unit.name.clone(), seen, trace, next_move });
     }
 
     /// A guard's next turn, as far as it is on squares that the squad knows or is `listening_to`.
-    pub(super) fn beat_as_known(&self, guard: &Unit, listening_to: &Region) -> Option<KnownBeat> {
-        let (beat, view) = (
-            guard.watch.beat.as_ref().filter(|_| self.clock.side == Side::Squad)?,
+    pub(super) fn next_move_as_known(
+        &self,
+        guard: &Unit,
+        listening_to: &Region,
+    ) -> Option<KnownMove> {
+        let (next_move, view) = (
+            guard.watch.next_move.as_ref().filter(|_| self.clock.side == Side::Squad)?,
             self.view(Side::Squad),
         );
-        let known = beat
+        let known = next_move
             .route
             .iter()
             .take_while(|&&pos| view.is_charted(pos) || listening_to.contains(pos));
         let route: Vec<_> = known.copied().collect();
-        Some(KnownBeat { facing: (route.len() == beat.route.len()).then_some(beat.facing), route })
+        Some(KnownMove {
+            facing: (route.len() == next_move.route.len()).then_some(next_move.facing),
+            route,
+        })
     }
 
     /// Shows a change in a unit to whoever has it in view.

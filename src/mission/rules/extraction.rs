@@ -69,7 +69,7 @@ impl Mission {
         let is_coming = |unit: &Unit| {
             unit.side() == Side::Squad && unit.place == Place::OnSite && unit.life != Life::Dead
         };
-        for id in self.those(is_coming) {
+        for id in self.ids_where(is_coming) {
             let unit = &mut self.units[id.index()];
             if let Some(pile) = self.items.get_mut(&unit.pos).filter(|_| !unit.is_present()) {
                 pile.retain(|&item| unit.kit.take(item).is_err());

@@ -7,7 +7,7 @@ use crate::{
     grid::{Pos, Region, sight},
     mission::{
         Event, Floorplan, Item, ItemKind, MarkKind, Place, Posture, Side, Terrain, Unit,
-        floorplan::Site,
+        floorplan::TrueFloorplan,
     },
 };
 
@@ -43,7 +43,7 @@ impl Mission {
 
     pub(super) fn refresh_fields(&mut self) {
         self.fields.by_unit.resize(self.units.len(), None);
-        let site = Site(&self.terrain, &self.air);
+        let site = TrueFloorplan(&self.terrain, &self.air);
         for (unit, slot) in self.units.iter().zip(&mut self.fields.by_unit) {
             let eyes = unit.is_active().then(|| unit.eyes());
             if slot.as_ref().map(|(eyes, _)| *eyes) != eyes {

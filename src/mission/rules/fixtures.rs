@@ -37,7 +37,7 @@ impl Mission {
             None => {}
         }
         if is_loud {
-            self.bang(id, at);
+            self.make_a_loud_noise(id, at);
         }
     }
 
@@ -51,7 +51,7 @@ impl Mission {
             Some(_) => self.set_off(at, Some(id)),
             None => self.smash(at),
         }
-        self.bang(id, self.unit(id).pos);
+        self.make_a_loud_noise(id, self.unit(id).pos);
     }
 
     pub(super) fn smash(&mut self, at: Pos) {

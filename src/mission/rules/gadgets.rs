@@ -9,7 +9,7 @@ use crate::mission::{
 impl Mission {
     pub(super) fn heal(&mut self, id: UnitId, patient: UnitId) {
         let skill = self.unit(id).skill(Skill::Medicine);
-        if let Some(&bearer) = self.those(|unit| unit.passenger == Some(patient)).first()
+        if let Some(&bearer) = self.ids_where(|unit| unit.passenger == Some(patient)).first()
             && let Some(pos) = self.view(self.unit(id).side()).room_to_rise(self.unit(patient))
         {
             self.set_down(bearer);
@@ -33,7 +33,7 @@ impl Mission {
         if wakes {
             self.tell(patient, Deed::Woke);
         }
-        self.seize(id, Moment::Heal, patient);
+        self.trigger_perks(id, Moment::Heal, patient);
     }
 
     /// The AP that using it took comes back, so that the unit is left one better off.
@@ -70,7 +70,7 @@ impl Mission {
             found.map(|it| Mark { kind: MarkKind::Blip, pos: it.pos, made: self.clock }).collect();
         blips.sort_by_key(|mark| mark.pos);
         let count = blips.len();
-        for other in self.those(|unit| is_stranger(unit, side) && near(unit)) {
+        for other in self.ids_where(|unit| is_stranger(unit, side) && near(unit)) {
             self.unit_mut(other).round.revealed = true;
         }
         let marks = &mut self.knowledge[side].marks;
@@ -82,7 +82,7 @@ impl Mission {
     pub(super) fn hack(&mut self, id: UnitId) {
         let side = self.unit(id).side();
         let mut hidden =
-            self.those(|it| is_stranger(it, side) && !self.knowledge[side].has_in_view(it.id));
+            self.ids_where(|it| is_stranger(it, side) && !self.knowledge[side].has_in_view(it.id));
         hidden.sort_by_key(|&other| self.unit(other).pos);
         for other in hidden {
             self.note_contact(side, other, Trace::LastSeen);
@@ -102,7 +102,7 @@ impl Mission {
             }
         }
         self.tell(id, Deed::Hacked);
-        for camera in self.those(|unit| unit.role == Role::Fixture && is_stranger(unit, side)) {
+        for camera in self.ids_where(|unit| unit.role == Role::Fixture && is_stranger(unit, side)) {
             self.fall(camera, Life::Dead, Some(id));
             self.note_contact(side, camera, Trace::LastSeen);
         }

@@ -60,7 +60,8 @@ impl Mission {
         let life = if victim.class.is(Nature::Machine) { Life::Dead } else { life };
         let (side, at, was_standing) = (victim.side(), victim.pos, victim.life == Life::Conscious);
         let is_mourned = !victim.class.is(Nature::Machine);
-        let onlookers = self.those(|unit| unit.id != id && is_mourned && self.sees(unit, victim));
+        let onlookers =
+            self.ids_where(|unit| unit.id != id && is_mourned && self.sees(unit, victim));
         let witnessed = self.squad_sees(id);
         let is_our_doing = by.is_some_and(|by| self.unit(by).side() == Side::Squad);
         if life == Life::Dead && is_mourned && side == Side::Enemy && is_our_doing {
@@ -74,7 +75,7 @@ impl Mission {
             Condition { bound, adrenaline, rebuilt, was_knocked_out: true, ..Condition::default() };
         (unit.life, unit.posture, unit.gait) = (life, Posture::Standing, Gait::Running);
         (unit.budget, unit.round) = (Budget::default(), Round::default());
-        unit.watch.beat = None;
+        unit.watch.next_move = None;
         self.telegraphs.retain(|it| it.by != id || it.charge.is_some());
         held.into_iter().for_each(|hold| self.foil(hold.by));
         self.drop_everything(id);
@@ -115,7 +116,7 @@ impl Mission {
         self.drop_everything(id);
         self.foil(id);
         self.unit_mut(id).place = Place::Left;
-        self.progress.gave_up += usize::from(self.unit(id).role == Role::Enemy);
+        self.progress.departed += usize::from(self.unit(id).role == Role::Enemy);
         self.note_contact(Side::Squad, id, Trace::Lost);
         self.outbox.startle(Side::Squad);
         self.report(Event::Unit(id, Deed::GaveUp));

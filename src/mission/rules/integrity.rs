@@ -24,9 +24,9 @@ impl Mission {
                 && size.contains(unit.duty.post())
                 && unit
                     .watch
-                    .beat
+                    .next_move
                     .iter()
-                    .flat_map(|beat| &beat.route)
+                    .flat_map(|next_move| &next_move.route)
                     .all(|&pos| size.contains(pos))
                 && numbers.chain(unit.skills.values().copied()).all(|number| SANE.contains(&number))
         });

@@ -42,7 +42,7 @@ impl Mission {
             }
             now.hostages.extend(hostages.map(|unit| unit.pos));
             now.guards.extend(
-                guards.map(|unit| Lookout::overheard(unit, self.beat_as_known(unit, &room))),
+                guards.map(|unit| Lookout::overheard(unit, self.next_move_as_known(unit, &room))),
             );
             now.rooms = Region::of(room.size(), now.rooms.iter().chain(room.iter()));
         }

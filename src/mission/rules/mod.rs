@@ -3,8 +3,8 @@
 mod actions;
 mod air;
 mod alarm;
-mod beats;
 mod blasts;
+mod bodies;
 mod combat;
 mod contacts;
 mod ending;
@@ -15,9 +15,12 @@ mod gadgets;
 mod harm;
 mod integrity;
 mod listening;
+mod migration;
 mod moving;
+mod next_moves;
 mod perception;
 mod perks;
+mod posts;
 mod powers;
 mod reactions;
 mod reporting;
@@ -41,7 +44,7 @@ pub use reporting::{Pictures, Report};
 use super::{
     Action, Atmosphere, Brief, Clock, Command, Item, ItemKind, Knowledge, Mark, MarkKind, Progress,
     Provocation, Refusal, Role, Roster, Setup, Side, Terrain, Unit, UnitId, UnitSet, View,
-    floorplan::Site,
+    floorplan::TrueFloorplan,
 };
 use crate::{
     dice::Dice,
@@ -178,13 +181,6 @@ impl Mission {
         View::new(side, brief, clock, progress, known, question, roster)
     }
 
-    /// Whether the garrison has found its leader fallen, or had no answer on the radio.
-    fn is_target_missed(&self) -> bool {
-        let is_overdue =
-            |id| self.radio_checks.iter().any(|&(it, due)| it == id && due < self.clock.turn);
-        self.in_role(Role::Target).any(|it| self.bodies_found.contains(it.id) || is_overdue(it.id))
-    }
-
     /// The side that must give the next command, unless the mission is over.
     pub fn to_move(&self) -> Option<Side> {
         let side = if self.pending.is_some() { self.clock.side.other() } else { self.clock.side };
@@ -206,7 +202,8 @@ impl Mission {
         };
         self.outbox = reporting::Outbox::new(pictures);
         let unhurt = self.units.iter().take_while(|unit| unit.role == Role::Trooper);
-        self.outbox.unhurt = unhurt.filter(|it| it.health.missing() == 0).map(|it| it.id).collect();
+        self.outbox.unhurt =
+            unhurt.filter(|unit| unit.health.missing() == 0).map(|unit| unit.id).collect();
         match (command, plan) {
             (_, Some((id, plan))) => self.act(id, plan),
             (Command::React(reaction), _) => self.answer(reaction),
@@ -237,8 +234,8 @@ impl Mission {
         &self.units
     }
 
-    fn site(&self) -> Site<'_> {
-        Site(&self.terrain, &self.air)
+    fn site(&self) -> TrueFloorplan<'_> {
+        TrueFloorplan(&self.terrain, &self.air)
     }
 
     fn enemies(&self) -> &[Unit] {
@@ -258,7 +255,7 @@ impl Mission {
     }
 
     /// The ids of the units that meet a test, free of any borrow.
-    fn those(&self, test: impl Fn(&Unit) -> bool) -> Vec<UnitId> {
+    fn ids_where(&self, test: impl Fn(&Unit) -> bool) -> Vec<UnitId> {
         self.units.iter().filter(|unit| test(unit)).map(|unit| unit.id).collect()
     }
 

@@ -54,7 +54,7 @@ impl Mission {
             }
             if let Ok(opening) = view.plan(id, Action::Open(to)) {
                 self.spend(id, opening.action, opening.left);
-                self.swing(id, to, Terrain::OPEN_DOOR);
+                self.set_door(id, to, Terrain::OPEN_DOOR);
                 self.provoke(id, Trigger::Door, onward);
             } else {
                 let passed: Vec<_> = route.drain(..stride.squares).collect();

@@ -71,7 +71,7 @@ impl Mission {
         self.refresh_fields();
         self.unit_mut(id).round.revealed = true;
         let unit = self.unit(id);
-        for observer in self.those(|it| it.side() != unit.side() && self.sees(it, unit)) {
+        for observer in self.ids_where(|it| it.side() != unit.side() && self.sees(it, unit)) {
             self.unit_mut(observer).notices.insert(id);
         }
         self.perceive();

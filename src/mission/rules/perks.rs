@@ -13,7 +13,7 @@ const DELAY: u8 = 3;
 
 impl Mission {
     /// Lets a unit's perks answer something that it has just done to `other`.
-    pub(super) fn seize(&mut self, id: UnitId, moment: Moment, other: UnitId) {
+    pub(super) fn trigger_perks(&mut self, id: UnitId, moment: Moment, other: UnitId) {
         let unit = self.unit(id);
         let knacks =
             unit.perks.iter().flat_map(|&perk| perk.spec().knacks.iter().map(move |it| (perk, it)));
@@ -22,8 +22,8 @@ impl Mission {
             _ => None,
         }));
         let answers =
-            Vec::from_iter(answers.into_iter().filter(|it| self.would_tell(id, it.1, other)));
-        if answers.is_empty() || !self.unit_mut(id).round.seized.insert(moment) {
+            Vec::from_iter(answers.into_iter().filter(|it| self.has_effect(id, it.1, other)));
+        if answers.is_empty() || !self.unit_mut(id).round.perks_triggered.insert(moment) {
             return;
         }
         for (perk, payoff) in answers {
@@ -33,7 +33,7 @@ impl Mission {
     }
 
     /// The moments of one blow.
-    pub(super) fn seize_on_a_blow(
+    pub(super) fn trigger_perks_by_a_blow(
         &mut self,
         id: UnitId,
         target: UnitId,
@@ -51,13 +51,13 @@ impl Mission {
             (Moment::Reaction, strike.timing == Timing::Reaction),
         ] {
             if has_come {
-                self.seize(id, moment, target);
+                self.trigger_perks(id, moment, target);
             }
         }
     }
 
     /// A perk is not spent on nothing.
-    fn would_tell(&self, id: UnitId, payoff: Payoff, other: UnitId) -> bool {
+    fn has_effect(&self, id: UnitId, payoff: Payoff, other: UnitId) -> bool {
         match payoff {
             Payoff::Suppress | Payoff::Stun | Payoff::Mark => self.unit(other).is_active(),
             Payoff::Spur => id != other && self.unit(other).is_active(),
@@ -71,7 +71,7 @@ impl Mission {
         let give_a_move =
             |unit: &mut Unit| unit.budget.points = unit.budget.points + unit.move_size();
         let in_sight = |side: Side| {
-            self.those(|it| {
+            self.ids_where(|it| {
                 it.id != id && it.side() == side && it.is_active() && self.sees(self.unit(id), it)
             })
         };

@@ -46,7 +46,7 @@ impl Mission {
                 self.change(victim, |unit| unit.condition.marked_by = Some(id))
             }
             (Power::Ward, Some(friend)) => {
-                for other in self.those(|unit| unit.condition.warded_by == Some(id)) {
+                for other in self.ids_where(|unit| unit.condition.warded_by == Some(id)) {
                     self.change(other, |unit| unit.condition.warded_by = None);
                 }
                 self.change(friend, |unit| unit.condition.warded_by = Some(id));
@@ -71,7 +71,7 @@ impl Mission {
 
     fn fetch_a_wave(&mut self, id: UnitId) {
         self.unit_mut(id).place = Place::Left;
-        self.progress.gave_up += usize::from(self.unit(id).role == Role::Enemy);
+        self.progress.departed += usize::from(self.unit(id).role == Role::Enemy);
         if self.knowledge[Side::Squad].contact(id).is_some() {
             self.note_contact(Side::Squad, id, Trace::Lost);
         }
@@ -107,7 +107,7 @@ impl Mission {
                 }
             }
         }
-        for id in self.those(|unit| unit.condition.marked_by.is_some()) {
+        for id in self.ids_where(|unit| unit.condition.marked_by.is_some()) {
             self.change(id, |unit| unit.condition.marked_by = None);
         }
         let holds = self.units.iter_mut().filter_map(|unit| unit.condition.held.as_mut());
@@ -143,7 +143,7 @@ impl Mission {
 
     /// As the squad's turn begins, whoever is held spends it walking.
     pub(super) fn compel(&mut self) {
-        for id in self.those(|unit| unit.condition.held.is_some_and(|hold| hold.has_taken)) {
+        for id in self.ids_where(|unit| unit.condition.held.is_some_and(|hold| hold.has_taken)) {
             let Some(Hold { by, .. }) = self.unit_mut(id).condition.held.take() else { continue };
             let Some(&Power::Beckon { steps }) = self.unit(by).class.power() else { continue };
             self.unit_mut(by).condition.poised = false;
@@ -215,7 +215,7 @@ impl Mission {
     }
 
     pub(super) fn break_the_driven(&mut self, fallen: UnitId) {
-        for id in self.those(|unit| unit.is_active() && Self::drives(self.unit(fallen), unit)) {
+        for id in self.ids_where(|unit| unit.is_active() && Self::drives(self.unit(fallen), unit)) {
             self.change(id, |unit| unit.morale = Morale::new(0));
         }
     }

@@ -15,7 +15,7 @@ impl Mission {
         if slips_by || !self.knowledge[side].has_in_view(by) {
             return;
         }
-        for id in self.those(|unit| unit.side() == side && unit.order != StandingOrder::Ask) {
+        for id in self.ids_where(|unit| unit.side() == side && unit.order != StandingOrder::Ask) {
             self.take_opportunity(id, provocation);
         }
         self.ask(Pending { provocation, then });

@@ -50,11 +50,11 @@ impl Mission {
     pub(super) fn sense_minds(&mut self) {
         let is_awake =
             |unit: &Unit| unit.is_active() && !unit.condition.asleep && !unit.is_stunned();
-        for seer in self.those(|unit| unit.class.spec().senses.minds > 0 && is_awake(unit)) {
+        for seer in self.ids_where(|unit| unit.class.spec().senses.minds > 0 && is_awake(unit)) {
             let (at, by) = (self.unit(seer).pos, self.unit(seer).class);
             let is_near = |unit: &Unit| unit.pos.distance(at) <= by.spec().senses.minds.into();
-            let minds =
-                self.those(|unit| unit.side() == Side::Squad && unit.is_active() && is_near(unit));
+            let minds = self
+                .ids_where(|unit| unit.side() == Side::Squad && unit.is_active() && is_near(unit));
             let hidden: Vec<_> = minds
                 .into_iter()
                 .filter(|&id| !self.knowledge[Side::Enemy].has_in_view(id))
@@ -64,8 +64,8 @@ impl Mission {
             self.outbox.startle(Side::Squad);
             self.report(Event::Observed { by, whom });
             let place = self.unit(whom).pos;
-            for guard in
-                self.those(|unit| unit.is_on_watch() && unit.pos.distance(at) <= TUNING.noise.shout)
+            for guard in self
+                .ids_where(|unit| unit.is_on_watch() && unit.pos.distance(at) <= TUNING.noise.shout)
             {
                 self.make_suspicious(guard, place);
             }
@@ -75,10 +75,14 @@ impl Mission {
 
     /// As the enemy's turn begins, each fires at whoever is nearest in its arc.
     pub(super) fn sentries_fire(&mut self) {
-        for id in self.those(|unit| unit.class.is(Nature::Vigilant) && unit.role != Role::Fixture) {
+        for id in
+            self.ids_where(|unit| unit.class.is(Nature::Vigilant) && unit.role != Role::Fixture)
+        {
             let (gun, view) = (self.unit(id), self.view(Side::Enemy));
-            let nearest =
-                view.noticed_by(gun).map(|it| it.figure).min_by_key(|it| it.pos.distance(gun.pos));
+            let nearest = view
+                .noticed_by(gun)
+                .map(|contact| contact.figure)
+                .min_by_key(|figure| figure.pos.distance(gun.pos));
             let shot =
                 nearest.filter(|_| gun.is_active() && !gun.is_stunned()).and_then(|target| {
                     Some((

@@ -21,7 +21,7 @@ impl Mission {
     pub(super) fn noise(&mut self, maker: UnitId, at: Pos, sound: Sound) {
         let side = self.unit(maker).side().other();
         let near = self.roughly(at);
-        let hearers = self.those(|it| {
+        let hearers = self.ids_where(|it| {
             it.side() == side && it.is_active() && it.pos.distance(at) <= sound.carries()
         });
         for &hearer in &hearers {
@@ -96,7 +96,7 @@ impl Mission {
         let before = std::mem::replace(&mut self.unit_mut(id).vigilance, vigilance);
         let awareness = vigilance.awareness();
         if awareness != Awareness::Calm {
-            self.unit_mut(id).watch.beat = None;
+            self.unit_mut(id).watch.next_move = None;
         }
         if before.awareness() != awareness {
             self.outbox.startle(Side::Enemy);

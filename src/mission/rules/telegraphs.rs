@@ -117,7 +117,9 @@ impl Mission {
                 let squares: Vec<_> = squares.into_iter().take_while(is_open).collect();
                 self.fill(&squares, Air::Fire, FLAMES);
                 self.show_landing("torch", &squares);
-                for victim in self.those(|unit| unit.is_present() && squares.contains(&unit.pos)) {
+                for victim in
+                    self.ids_where(|unit| unit.is_present() && squares.contains(&unit.pos))
+                {
                     self.strike_down_the_line(victim, damage, "flame", by);
                 }
                 squares.into_iter().for_each(|pos| self.set_off(pos, Some(by)));
@@ -130,7 +132,7 @@ impl Mission {
                         && squares.contains(&unit.pos)
                         && self.site().in_sight((from, Posture::Standing), unit.eyes())
                 };
-                for victim in self.those(is_open) {
+                for victim in self.ids_where(is_open) {
                     match self.unit(victim).figure().is_shielded_from(from) {
                         true => self.tell(victim, Deed::Spared(Block::Shield)),
                         false => self.strike_down_the_line(victim, damage, "long shot", by),
@@ -143,7 +145,7 @@ impl Mission {
             }
             _ => {}
         }
-        self.bang(by, from);
+        self.make_a_loud_noise(by, from);
     }
 
     fn strike_down_the_line(

@@ -10,10 +10,10 @@ impl Mission {
     pub(super) fn first_turn(&mut self) {
         let alarmed = self.view(Side::Enemy).active().any(|it| it.vigilance == Vigilance::Alerted);
         // The garrison starts with AP in hand too.
-        for id in self.those(Unit::is_active) {
+        for id in self.ids_where(Unit::is_active) {
             self.refresh(id);
         }
-        self.plan_beats();
+        self.plan_next_moves();
         self.report(Event::TurnBegan(self.clock));
         self.perceive();
         if alarmed {
@@ -24,11 +24,11 @@ impl Mission {
 
     pub(super) fn end_turn(&mut self) {
         let side = self.clock.side;
-        for id in self.those(|unit| unit.side() == side && unit.is_active()) {
+        for id in self.ids_where(|unit| unit.side() == side && unit.is_active()) {
             self.wind_down(id);
         }
         if side == Side::Enemy {
-            self.keep_the_log();
+            self.advance_security();
             self.age_air();
         }
         self.clock = self.clock.next();
@@ -36,7 +36,7 @@ impl Mission {
     }
 
     fn wind_down(&mut self, id: UnitId) {
-        self.finish_beat(id);
+        self.finish_next_move(id);
         self.square_up(id);
         self.scorch(id, self.unit(id).pos);
         self.suspicion_fades(id);
@@ -79,9 +79,9 @@ impl Mission {
             self.count_down_to_wave();
             self.report_bodies();
         } else {
-            self.plan_beats();
+            self.plan_next_moves();
         }
-        for id in self.those(|unit| unit.side() == side) {
+        for id in self.ids_where(|unit| unit.side() == side) {
             self.refresh(id);
         }
         self.perceive();

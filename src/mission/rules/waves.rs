@@ -64,7 +64,7 @@ impl Mission {
 
     fn next_wave(&self) -> Vec<UnitId> {
         let (pressure, come) = (&TUNING.pressure, usize::from(self.progress.waves_come));
-        let mut reserves = self.those(|unit| unit.place == Place::Reserve);
+        let mut reserves = self.ids_where(|unit| unit.place == Place::Reserve);
         reserves.truncate(match self.brief.waves {
             Waves::Steady => pressure.wave_size,
             Waves::Growing { .. } => {

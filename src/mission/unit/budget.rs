@@ -1,49 +1,10 @@
-//! Action points, move points, and how one turns into the other.
+//! What things cost, and how AP turn into move points to pay for them.
 
-use std::{fmt, iter::Sum, ops::Add};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::mission::Refusal;
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
-)]
-pub struct Ap(pub u8);
-
-impl Ap {
-    pub const MAX: Self = Self(5);
-}
-
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
-)]
-pub struct MovePoints(pub u16);
-
-impl MovePoints {
-    pub const NONE: Self = Self(0);
-    pub const STRAIGHT: Self = Self(2);
-    pub const DIAGONAL: Self = Self(3);
-
-    /// These points if `applies`, and otherwise none.
-    pub fn when(self, applies: bool) -> Self {
-        if applies { self } else { Self::NONE }
-    }
-}
-
-impl Add for MovePoints {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        Self(self.0.saturating_add(other.0))
-    }
-}
-
-impl Sum for MovePoints {
-    fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
-        points.fold(Self::NONE, Add::add)
-    }
-}
+use crate::mission::{Ap, MovePoints, Refusal};
 
 /// The price of an action. Any move points are paid first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -92,18 +53,6 @@ impl Budget {
         // Saturating, because one AP always buys at least one step.
         let points = (self.points + move_size.when(moves > 0)).0.saturating_sub(cost.points.0);
         Ok(Self { ap, points: MovePoints(points).when(cost.ap == Ap(0)) })
-    }
-}
-
-impl fmt::Display for Ap {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-impl fmt::Display for MovePoints {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
     }
 }
 

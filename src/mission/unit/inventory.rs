@@ -99,7 +99,7 @@ impl Inventory {
         let works = |kind: ItemKind| !kind.is_two_handed() || self.free_hand().is_some();
         self.held()
             .map(|item| item.kind)
-            .any(|kind| kind.is_gun() && !kind.is_silent() && works(kind))
+            .any(|kind| kind.is_gun() && !kind.is_dart_gun() && works(kind))
     }
 
     /// Each kind that it has, once, in the order of the catalogue.

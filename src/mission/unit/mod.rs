@@ -1,10 +1,9 @@
 //! One trooper, hostage or enemy, in full. The other side only ever gets its [`Figure`].
 
+mod abilities;
 mod allowance;
 mod budget;
-mod dossier;
 mod figure;
-mod identity;
 mod inventory;
 mod knacks;
 mod measures;
@@ -17,17 +16,17 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 pub use allowance::{ApFactor, ApRule, LEADER_RANGE};
-pub use budget::{Ap, Budget, Cost, MovePoints};
-pub use figure::{Figure, Status, Statuses};
-pub use identity::{Label, Role, UnitId, UnitSet};
+pub use budget::{Budget, Cost};
+pub use figure::Figure;
 pub use inventory::{Inventory, Slot};
 pub use measures::{Health, Morale, Sanity};
 pub use state::*;
-pub use watch::{Beat, Gaze, Leg, Watch};
+pub use watch::{Gaze, Leg, NextMove, Watch};
 
 use super::{
-    Action, Class, Hazard, ItemKind, Ledger, Measure, Nature, Perk, Side, Skill, StandingOrder,
-    TUNING, Trait, content::Armour,
+    Action, Ap, Awareness, Class, Gait, Hazard, ItemKind, Label, Ledger, Life, Measure, MovePoints,
+    Nature, Perk, Place, Posture, Role, Side, Skill, StandingOrder, Status, TUNING, Trait, UnitId,
+    UnitSet, content::Armour,
 };
 use crate::grid::{Facing, Pos};
 

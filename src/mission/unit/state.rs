@@ -1,53 +1,11 @@
 //! The parts of a unit that change in play.
 
-use enum_map::Enum;
 use serde::{Deserialize, Serialize};
-use strum::Display;
 
-use super::UnitId;
-use crate::{grid::Pos, mission::Moments};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, Deserialize)]
-#[strum(serialize_all = "lowercase")]
-pub enum Life {
-    Conscious,
-    Unconscious,
-    Dead,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Place {
-    OnSite,
-    Carried,
-    /// Out through the exit, for good.
-    Left,
-    /// A reinforcement that has not arrived.
-    Reserve,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Posture {
-    Standing,
-    Crouching,
-}
-
-impl Posture {
-    pub fn other(self) -> Self {
-        if self == Self::Standing { Self::Crouching } else { Self::Standing }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Gait {
-    Running,
-    Sneaking,
-}
-
-impl Gait {
-    pub fn other(self) -> Self {
-        if self == Self::Running { Self::Sneaking } else { Self::Running }
-    }
-}
+use crate::{
+    grid::Pos,
+    mission::{Awareness, Moments, UnitId},
+};
 
 /// What lasts from turn to turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,7 +72,7 @@ pub struct Round {
     /// It whispered last turn.
     pub may_strike: bool,
     /// Those that its perks have already answered.
-    pub seized: Moments,
+    pub perks_triggered: Moments,
 }
 
 /// Where a unit stands with its one opportunity attack.
@@ -161,16 +119,6 @@ impl Vigilance {
             Self::Alerted => Awareness::Alerted,
         }
     }
-}
-
-/// As much of a unit's [`Vigilance`] as shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Enum, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "lowercase")]
-pub enum Awareness {
-    Calm,
-    Suspicious,
-    Alerted,
 }
 
 impl Duty {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Awareness, Gait, Unit};
 use crate::{
     grid::{Facing, Pos},
-    mission::{Arc, Hazard, Senses, Side, Skill, TUNING},
+    mission::{Hazard, Senses, Side, Skill, TUNING, ViewArc},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,7 +14,7 @@ pub struct Watch {
     pub facing: Facing,
     pub leg: Leg,
     /// A calm guard's next turn, which is settled before the squad's.
-    pub beat: Option<Beat>,
+    pub next_move: Option<NextMove>,
 }
 
 /// Which end of its patrol a guard is making for.
@@ -27,7 +27,7 @@ pub enum Leg {
 
 /// One turn of a guard's routine: any steps, and then a turn of the head.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Beat {
+pub struct NextMove {
     pub route: Vec<Pos>,
     pub facing: Facing,
 }
@@ -46,9 +46,9 @@ impl Gaze {
     /// Whether it could notice anyone at all on a square that is in its sight.
     pub fn takes_in(self, pos: Pos) -> bool {
         match self.senses.arc {
-            Arc::Asleep => false,
-            Arc::Narrow => self.facing.is_some_and(|facing| facing.faces(self.from, pos)),
-            Arc::Half | Arc::AllRound => true,
+            ViewArc::Asleep => false,
+            ViewArc::Narrow => self.facing.is_some_and(|facing| facing.faces(self.from, pos)),
+            ViewArc::Half | ViewArc::AllRound => true,
         }
     }
 }
@@ -63,9 +63,9 @@ impl Unit {
     /// The way that it looks, unless it looks all round.
     pub fn facing(&self) -> Option<Facing> {
         let has_one = match self.class.spec().senses.arc {
-            Arc::Half => self.is_on_watch(),
-            Arc::Narrow => self.is_active(),
-            Arc::AllRound | Arc::Asleep => false,
+            ViewArc::Half => self.is_on_watch(),
+            ViewArc::Narrow => self.is_active(),
+            ViewArc::AllRound | ViewArc::Asleep => false,
         };
         has_one.then_some(self.watch.facing)
     }
@@ -74,7 +74,7 @@ impl Unit {
         let mut senses = self.class.spec().senses;
         senses.night |=
             self.worn(|armour| armour.night_vision.into()) > 0 || self.shrugs(Hazard::Darkness);
-        senses.arc = if self.condition.asleep { Arc::Asleep } else { senses.arc };
+        senses.arc = if self.condition.asleep { ViewArc::Asleep } else { senses.arc };
         Gaze {
             from: self.pos,
             facing: self.facing(),
@@ -92,7 +92,7 @@ impl Unit {
     pub fn stands_out(&self, pos: Pos, gaze: Gaze) -> bool {
         let distance = gaze.from.distance(pos);
         if !self.is_stealthy()
-            || gaze.senses.arc == Arc::Narrow
+            || gaze.senses.arc == ViewArc::Narrow
             || distance <= gaze.senses.smell.into()
         {
             return true;

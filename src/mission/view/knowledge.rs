@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{KnownBeat, Listening};
+use super::{KnownMove, Listening};
 use crate::{
     grid::{Facing, Grid, Pos, Region},
     mission::{
-        Atmosphere, Clock, Figure, Item, Label, Nature, Role, Side, Sound, Status, TUNING, Terrain,
-        UnitId,
+        Atmosphere, Clock, Figure, Item, Label, Nature, Peril, Role, Side, Sound, Status, TUNING,
+        Terrain, UnitId,
     },
 };
 
@@ -98,7 +98,7 @@ pub struct Contact {
     pub trace: Trace,
     /// What a calm guard was about to do.
     #[serde(default)]
-    pub beat: Option<KnownBeat>,
+    pub next_move: Option<KnownMove>,
 }
 
 impl Contact {
@@ -154,15 +154,6 @@ pub enum MarkKind {
     Peril(Peril),
     /// One of this side's own.
     Mine,
-}
-
-/// A telegraphed attack.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
-#[strum(serialize_all = "lowercase")]
-pub enum Peril {
-    Flame,
-    Shot,
-    Blast,
 }
 
 impl MarkKind {

@@ -16,12 +16,12 @@ pub struct Lookout {
     pub class: Class,
     pub gaze: Gaze,
     pub posture: Posture,
-    pub beat: Option<KnownBeat>,
+    pub next_move: Option<KnownMove>,
 }
 
 /// As much of a guard's next turn as is on known squares.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct KnownBeat {
+pub struct KnownMove {
     pub route: Vec<Pos>,
     /// `None` if the walk goes on into the unknown.
     pub facing: Option<Facing>,
@@ -44,18 +44,24 @@ impl Listening {
 }
 
 impl Lookout {
-    pub(in crate::mission) fn overheard(guard: &Unit, beat: Option<KnownBeat>) -> Self {
-        Self { id: None, class: guard.class, gaze: guard.gaze(), posture: Posture::Standing, beat }
+    pub(in crate::mission) fn overheard(guard: &Unit, next_move: Option<KnownMove>) -> Self {
+        Self {
+            id: None,
+            class: guard.class,
+            gaze: guard.gaze(),
+            posture: Posture::Standing,
+            next_move,
+        }
     }
 
     /// Where it will stand and face after its next turn, if that is known.
     pub fn next(&self) -> Option<(Pos, Facing)> {
-        let beat = self.beat.as_ref()?;
-        Some((beat.route.last().copied().unwrap_or(self.gaze.from), beat.facing?))
+        let next_move = self.next_move.as_ref()?;
+        Some((next_move.route.last().copied().unwrap_or(self.gaze.from), next_move.facing?))
     }
 
     fn route(&self) -> &[Pos] {
-        self.beat.as_ref().map_or(&[], |beat| &beat.route)
+        self.next_move.as_ref().map_or(&[], |next_move| &next_move.route)
     }
 
     /// Each look that it takes in its next turn, with how many of its steps have had their doors
@@ -110,12 +116,12 @@ impl View<'_> {
         };
         let seen =
             self.known.contacts.iter().filter(|contact| contact.is_target()).filter(is_current);
-        let lookout = |Contact { figure, beat, .. }: &Contact| Lookout {
+        let lookout = |Contact { figure, next_move, .. }: &Contact| Lookout {
             id: Some(figure.id),
             class: figure.class,
             gaze: figure.gaze(),
             posture: figure.eyes().1,
-            beat: beat.clone(),
+            next_move: next_move.clone(),
         };
         seen.map(lookout).chain(overheard.iter().cloned())
     }

@@ -1,15 +1,12 @@
 //! One side's view of a mission: all that front ends, the AI and the checks are given.
 
-mod danger;
-mod describe;
-mod directions;
 mod knowledge;
 mod lookouts;
 mod objectives;
 mod scene;
 
-pub use knowledge::{Contact, Knowledge, Mark, MarkKind, Peril, Trace};
-pub use lookouts::{KnownBeat, Listening, Lookout};
+pub use knowledge::{Contact, Knowledge, Mark, MarkKind, Trace};
+pub use lookouts::{KnownMove, Listening, Lookout};
 pub use objectives::{Objective, Tally};
 pub use scene::{Piece, Scene, Scenes};
 
@@ -131,6 +128,20 @@ impl<'a> View<'a> {
             })
             .map(|contact| &contact.figure)
             .filter(|figure| figure.is_conscious())
+    }
+
+    /// Those on their feet first.
+    pub(in crate::mission) fn figures_at(&self, pos: Pos) -> Vec<Figure> {
+        let own = self.units().filter(|it| it.place == Place::OnSite).map(Unit::own_figure);
+        let others = self
+            .known
+            .contacts
+            .iter()
+            .filter(|contact| contact.trace != Trace::Lost)
+            .map(|contact| contact.figure);
+        let mut here: Vec<_> = own.chain(others).filter(|it| it.pos == pos).collect();
+        here.sort_by_key(|it| !it.is_conscious());
+        here
     }
 
     pub fn labelled(&self, label: Label) -> Option<UnitId> {

@@ -108,7 +108,7 @@ impl View<'_> {
             MissionType::Annihilation => {
                 let figures = self.known.contacts.iter().map(|contact| &contact.figure);
                 let down = figures.filter(|it| !it.is_conscious() && self.is_quarry(it));
-                let tally = Some(Tally { count: down.count() + self.progress.gave_up, of: None });
+                let tally = Some(Tally { count: down.count() + self.progress.departed, of: None });
                 let done = won || self.progress.job == Standing::Met;
                 vec![Objective { task: PutAllOut, done, tally }]
             }

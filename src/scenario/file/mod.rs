@@ -54,7 +54,7 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
     let carried = units.iter().filter(|unit| unit.kit.has(ItemKind::CARD)).map(|unit| unit.pos);
     let goals = match kind {
         MissionType::Annihilation => {
-            units.iter().filter(|it| it.role == Role::Enemy).map(|it| it.pos).collect()
+            units.iter().filter(|unit| unit.role == Role::Enemy).map(|unit| unit.pos).collect()
         }
         MissionType::Assassination => {
             let targets = units.iter().filter(|unit| unit.role == Role::Target && unit.is_active());
@@ -75,7 +75,8 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
     let mut leads: Vec<_> =
         cards.into_iter().filter(|&pos| drawing.terrain[pos] == Terrain::CABINET).collect();
     leads.dedup();
-    let name = document.name.as_deref().map(|it| printable(it, 60)).filter(|it| !it.is_empty());
+    let name =
+        document.name.as_deref().map(|name| printable(name, 60)).filter(|name| !name.is_empty());
     let brief = Brief {
         name: name.unwrap_or_else(|| "Unnamed site".into()),
         story: printable(&document.briefing, 2000),
@@ -204,7 +205,7 @@ fn check_winnable(
     }
     // A file may mean its way in to be a vent, a pane to shoot out, or a lock with a keycard to find.
     let opened = drawing.terrain.map(|ground| {
-        let gives_way = ground.is_doorway() && ground != Terrain::EXIT || ground.is_a_mark();
+        let gives_way = ground.is_doorway() && ground != Terrain::EXIT || ground.is_shootable();
         if gives_way { Terrain::OPEN_DOOR } else { ground }
     });
     let paths = steps_from(&opened, squad);
@@ -215,8 +216,7 @@ fn check_winnable(
     if let Some(pos) = goals.iter().find(|&&pos| !within_reach(pos)) {
         return Err(drawing.fault(pos.y, format!("the {goal} at {pos} cannot be reached")));
     }
-    let exits: Vec<_> =
-        drawing.terrain.iter().filter(|it| it.1 == Terrain::EXIT).map(|it| it.0).collect();
+    let exits: Vec<_> = drawing.terrain.squares_where(|ground| ground == Terrain::EXIT).collect();
     match exits.first() {
         _ if !kind.ends_by_leaving() || exits.iter().copied().any(reached) => Ok(()),
         Some(exit) => Err(drawing.fault(exit.y, format!("the exit at {exit} cannot be reached"))),

@@ -9,7 +9,7 @@ use crate::{
     grid::Pos,
     mission::*,
     plain::{Fault, printable},
-    scenario::{briefing::Names, foes::Levy, muster, tables::SITES},
+    scenario::{briefing::Names, foes::FoeRoster, garrison, tables::SITES},
 };
 
 pub fn enlist(
@@ -34,7 +34,8 @@ pub fn enlist(
     let (blank, mut names) = (UnitSheet::default(), Names::new(seed));
     let mut units = Vec::new();
     for &(label, pos) in &drawing.people {
-        let sheet = sheets.iter().find(|it| it.0 == label).map_or(&blank, |it| it.1);
+        let sheet =
+            sheets.iter().find(|(whose, _)| *whose == label).map_or(&blank, |(_, sheet)| sheet);
         let (role, name) = match label {
             Label::Trooper(_) => (Role::Trooper, names.trooper()),
             Label::Hostage(_) => (Role::Hostage, names.hostage()),
@@ -64,11 +65,11 @@ pub fn enlist(
     let count = count_reserves(document, posts.len())
         .map_err(|(offset, cause)| Fault::at(text, offset, cause))?;
     for &pos in posts.iter().cycle().take(count) {
-        units.push(muster::reserve(&SITES.forces[difficulty], pos, dice));
+        units.push(garrison::reserve(&SITES.forces[difficulty], pos, dice));
     }
     let (foe, reserves) = (document.foe.map(|it| it.0).unwrap_or_default(), units.len() - count);
-    if let Some(levy) = Levy::of(foe, &drawing.terrain, seed) {
-        levy.take_over(&mut units[reserves..], &drawing.terrain);
+    if let Some(roster) = FoeRoster::of(foe, &drawing.terrain, seed) {
+        roster.take_over(&mut units[reserves..], &drawing.terrain);
     }
     Ok(units)
 }
@@ -121,7 +122,7 @@ fn describe(unit: &mut Unit, sheet: &UnitSheet) {
     unit.posture = if sheet.crouching { Posture::Crouching } else { Posture::Standing };
     unit.gait = if sheet.sneaking { Gait::Sneaking } else { Gait::Running };
     if let Some(name) =
-        sheet.name.as_deref().map(|it| printable(it, 24)).filter(|it| !it.is_empty())
+        sheet.name.as_deref().map(|name| printable(name, 24)).filter(|name| !name.is_empty())
     {
         unit.name = name;
     }

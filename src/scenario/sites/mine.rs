@@ -17,9 +17,9 @@ impl Site {
         let mut owners: Grid<Option<usize>> = Grid::filled(size, None);
         let mut caves: Vec<(Vec<Pos>, usize)> = Vec::new();
         let is_free = |owners: &Grid<Option<usize>>, pos: Pos, cave| {
-            let is_clear = pos
-                .neighbours()
-                .all(|it| owners.get(it).is_some_and(|owner| owner.is_none_or(|it| it == cave)));
+            let is_clear = pos.neighbours().all(|pos| {
+                owners.get(pos).is_some_and(|owner| owner.is_none_or(|other| other == cave))
+            });
             owners.get(pos) == Some(None) && is_clear
         };
         for seed in size.squares().filter(|pos| pos.x % SPACING.0 == 2 && pos.y % SPACING.1 == 2) {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::{
-    arena::{Build, Setup, Talent, Team},
+    arena::{Build, MOST_TOKENS, Setup, Talent, Team},
     dice::Dice,
 };
 
@@ -52,8 +52,8 @@ pub fn child(parent: &Team, other: &Team, dice: &mut Dice) -> Team {
             None
         }
         Mutation::Resize => {
-            let grows = own.talents.len() == 1
-                || (own.talents.len() < Team::MOST_TOKENS && dice.percent(50));
+            let grows =
+                own.talents.len() == 1 || (own.talents.len() < MOST_TOKENS && dice.percent(50));
             replace(if grows { grown(own.clone(), dice) } else { pruned(own.clone(), dice) });
             None
         }
@@ -70,7 +70,7 @@ pub fn child(parent: &Team, other: &Team, dice: &mut Dice) -> Team {
 }
 
 fn any_build(dice: &mut Dice) -> Build {
-    Build::random(dice.between(1, Team::MOST_TOKENS as i32) as usize, dice)
+    Build::random(dice.between(1, MOST_TOKENS as i32) as usize, dice)
 }
 
 /// With a talent more, which is likelier to be of a tree that it has. Its first is an action.

@@ -136,7 +136,7 @@ impl fmt::Display for Figures {
             let cells: String = team
                 .against_teams
                 .iter()
-                .map(|it| it.map_or("     -".into(), |it| format!("{it:6.0}")))
+                .map(|cell| cell.map_or("     -".into(), |rate| format!("{rate:6.0}")))
                 .collect();
             let shapes: String = team
                 .against_shapes

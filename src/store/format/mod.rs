@@ -82,19 +82,21 @@ pub fn from_tree<T: Stored>(format: Format, mut tree: Tree) -> Result<T, Unreada
         T::migrate(from, &mut tree)
             .ok_or_else(|| Unreadable::damaged("a part of it is missing"))?;
     }
+    let mut value: T = vouched_for(by_name(&tree)?)?;
+    value.settle(format);
+    Ok(value)
+}
+
+pub(super) fn by_name<T: DeserializeOwned>(tree: &Tree) -> Result<T, Unreadable> {
     let mut named = Vec::new();
-    rmpv::encode::write_value(&mut named, &tree).map_err(Unreadable::damaged)?;
+    rmpv::encode::write_value(&mut named, tree).map_err(Unreadable::damaged)?;
     // So that content can be read by its name, as format 1 has it, or by its code.
-    match T::deserialize(&mut rmp_serde::Deserializer::from_read_ref(&named).with_human_readable())
-    {
-        Ok(value) => vouched_for(value).map(|mut value: T| {
-            value.settle(format);
-            value
-        }),
+    let mut reader = rmp_serde::Deserializer::from_read_ref(&named).with_human_readable();
+    T::deserialize(&mut reader).map_err(|error| {
         // Serde tells of this only in words.
-        Err(error) if error.to_string().starts_with("unknown variant") => Err(Unreadable::Newer),
-        Err(error) => Err(Unreadable::damaged(error)),
-    }
+        let is_newer = error.to_string().starts_with("unknown variant");
+        if is_newer { Unreadable::Newer } else { Unreadable::damaged(error) }
+    })
 }
 
 fn vouched_for<T: Stored>(value: T) -> Result<T, Unreadable> {

@@ -105,8 +105,10 @@ fn targets(view: &View, unit: &Unit) -> Vec<String> {
         Some(parts.chain(view.describe_risk(unit, &figure, attack)).collect::<Vec<_>>().join(" "))
     });
     let reach = view.careful_reach(unit);
-    let things =
-        view.marks_to_shoot(unit).into_iter().filter(|&at| view.allows(unit.id, Action::Shoot(at)));
+    let things = view
+        .shootable_squares(unit)
+        .into_iter()
+        .filter(|&at| view.allows(unit.id, Action::Shoot(at)));
     let things = things.map(|at| {
         format!("The {} at {at}, {}, can be shot.", view.terrain(at), relative(unit.pos, at))
     });

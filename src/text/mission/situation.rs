@@ -75,11 +75,11 @@ pub fn briefing(view: &View) -> Vec<String> {
 }
 
 pub fn status(view: &View) -> Vec<String> {
-    let beat_at = |pos| {
+    let next_move_at = |pos| {
         let guard = view.lookouts().find(|guard| guard.gaze.from == pos);
         guard
-            .and_then(|guard| guard.describe_beat())
-            .map_or_else(String::new, |beat| format!(" {beat}"))
+            .and_then(|guard| guard.describe_next_move())
+            .map_or_else(String::new, |next_move| format!(" {next_move}"))
     };
     let others =
         view.in_view().map(|contact| contact.figure).filter(Figure::is_conscious).map(|figure| {
@@ -89,7 +89,7 @@ pub fn status(view: &View) -> Vec<String> {
                 figure.pos,
                 from_the_squad(view, figure.pos),
                 figure.describe(),
-                beat_at(figure.pos)
+                next_move_at(figure.pos)
             )
         });
 
@@ -110,7 +110,12 @@ pub fn status(view: &View) -> Vec<String> {
         .marks()
         .filter(|(_, kind)| kind.is_exact() && !matches!(kind, MarkKind::Peril(_)))
         .map(|(pos, kind)| {
-            format!("At {pos}, {}: {}.{}", from_the_squad(view, pos), kind.describe(), beat_at(pos))
+            format!(
+                "At {pos}, {}: {}.{}",
+                from_the_squad(view, pos),
+                kind.describe(),
+                next_move_at(pos)
+            )
         });
     let lines = [view.progress.describe_alertness()].into_iter().chain(view.units().map(summary));
     lines

@@ -146,3 +146,13 @@ fn every_captive_is_offered_a_rescue_however_many_there_are() {
         assert_eq!(tour.offers().iter().map(held).sum::<usize>(), 4);
     }
 }
+
+#[test]
+fn the_end_of_a_tour_frees_its_captives_or_loses_them() {
+    for is_won in [true, false] {
+        let mut tour = tour(1);
+        (1..MISSIONS).for_each(|_| stage(&mut tour, true, ALL_WELL));
+        stage(&mut tour, is_won, [Lot::Walks(0), Lot::Walks(0), Lot::Walks(0), Lot::IsLeft]);
+        assert_eq!((tour.captives().count(), tour.fallen().count()), (0, usize::from(!is_won)));
+    }
+}

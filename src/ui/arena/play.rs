@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::Frame;
 
-use super::{panes::map::Livery, summary};
+use super::{panes::map::SideColours, summary};
 use crate::{
     arena::{Action, Command, Fighter, FighterId, Match, Picture, Refusal, Talent, computer},
     controller::{self, ArenaOrder, Attention, Entry, Game, Session, SessionError},
@@ -76,7 +76,8 @@ impl MatchScreen {
     fn show(&mut self, app: &mut App, frames: Vec<controller::Frame<Picture>>) {
         (self.cursor, self.aiming) = (active_square(app), None);
         let entries = || frames.iter().map(|frame| &frame.entry);
-        self.handover = entries().find(|it| it.is_a_handover()).map(|it| it.text.clone());
+        self.handover =
+            entries().find(|entry| entry.is_a_handover()).map(|entry| entry.text.clone());
         self.is_summary_due |= entries().any(Entry::ends_the_game);
         self.playback = Playback::of(frames, app);
         app.startled = self.playback.alarming;
@@ -160,7 +161,7 @@ impl MatchScreen {
                 self.cursor != unit.pos && game.targets(unit, action).contains(&self.cursor);
             let at =
                 if reaches { Some(self.cursor) } else { computer::best_aim(game, unit, action) };
-            (reaches, at.and_then(|at| computer::promise(game, unit, action, at)))
+            (reaches, at.and_then(|at| computer::worth_of(game, unit, action, at)))
         };
         unit.kit.actions().iter().rev().max_by_key(promise).map(|action| action.name)
     }
@@ -182,8 +183,10 @@ impl MatchScreen {
         let is_a_target =
             self.cursor != unit.pos && game.targets(unit, action).contains(&self.cursor);
         if !(is_a_target || (is_pointed_at && action.act.is_attack())) {
-            let nearest =
-                game.opponents(unit).map(|it| it.pos).min_by_key(|it| it.distance(unit.pos));
+            let nearest = game
+                .opponents(unit)
+                .map(|other| other.pos)
+                .min_by_key(|pos| pos.distance(unit.pos));
             self.cursor = computer::best_aim(game, unit, action).or(nearest).unwrap_or(self.cursor);
         }
         self.aiming = talent;
@@ -191,7 +194,7 @@ impl MatchScreen {
 }
 
 fn summary_of(game: &Match) -> Flow {
-    Flow::push(summary::summary(game, Livery { home: game.home_side() }))
+    Flow::push(summary::summary(game, SideColours { home: game.home_side() }))
 }
 
 fn active_square(app: &App) -> Pos {

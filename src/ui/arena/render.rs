@@ -8,7 +8,7 @@ use super::{
     marks,
     panes::{
         fight::FightPreview,
-        map::{self, Livery},
+        map::{self, SideColours},
         order::TurnOrder,
         unit::FighterPanel,
     },
@@ -30,8 +30,8 @@ const OPENING: &str = "It is the turn of your highlighted unit. Steer \
 
 impl MatchScreen {
     pub(super) fn render(&mut self, app: &App, frame: &mut Frame, game: &Match) {
-        let (showing, now, livery) =
-            (self.playback.showing(), game.picture(), Livery { home: game.home_side() });
+        let (showing, now, colours) =
+            (self.playback.showing(), game.picture(), SideColours { home: game.home_side() });
         let picture = showing.map_or(&now, |it| &it.picture);
         let log = self.log(app, game);
         let panes =
@@ -45,16 +45,16 @@ impl MatchScreen {
                 frame.render_widget(preview, panes.unit.union(panes.order))
             }
             (_, None) => frame
-                .render_widget(TurnOrder { game, livery, picture }, panes.unit.union(panes.order)),
+                .render_widget(TurnOrder { game, colours, picture }, panes.unit.union(panes.order)),
             (preview, Some(unit)) => {
                 frame.render_widget(FighterPanel { game, unit }, panes.unit);
                 match preview {
                     Some(preview) => frame.render_widget(preview, panes.order),
-                    None => frame.render_widget(TurnOrder { game, livery, picture }, panes.order),
+                    None => frame.render_widget(TurnOrder { game, colours, picture }, panes.order),
                 }
             }
         }
-        let (board, cache) = (&self.board(game, picture, livery), &mut *app.cache.borrow_mut());
+        let (board, cache) = (&self.board(game, picture, colours), &mut *app.cache.borrow_mut());
         let mut viewport = self.viewport;
         frame.render_stateful_widget(
             MapPane { board, title: title(game), cache },
@@ -94,8 +94,8 @@ impl MatchScreen {
         log
     }
 
-    fn board(&self, game: &Match, picture: &Picture, livery: Livery) -> Board {
-        let mut board = map::board(picture, livery, self.cursor);
+    fn board(&self, game: &Match, picture: &Picture, colours: SideColours) -> Board {
+        let mut board = map::board(picture, colours, self.cursor);
         if let Some(frame) = self.playback.showing() {
             board.flash(frame.flash.as_ref());
             return board;

@@ -2,7 +2,7 @@
 
 use ratatui::macros::line;
 
-use super::panes::{map::Livery, unit};
+use super::panes::{map::SideColours, unit};
 use crate::{
     arena::{Deeds, Fighter, Match, SeatId},
     ui::{
@@ -11,14 +11,14 @@ use crate::{
     },
 };
 
-pub fn summary(game: &Match, livery: Livery) -> Reader {
+pub fn summary(game: &Match, colours: SideColours) -> Reader {
     let standing = game
         .verdict()
         .unwrap_or_else(|| format!("Round {}. {}", game.clock().round, game.goal.about()));
     let mut rows = wrapped(&standing, Ink::Strong, Reader::WIDTH);
     let seats = || game.seats.iter().zip(SeatId::all());
     for (seat, letter) in seats() {
-        rows.extend(wrapped(&game.seat_summary(letter), livery.ink(seat.side), Reader::WIDTH));
+        rows.extend(wrapped(&game.seat_summary(letter), colours.ink(seat.side), Reader::WIDTH));
     }
     rows.extend([
         Row::default(),
@@ -28,7 +28,7 @@ pub fn summary(game: &Match, livery: Livery) -> Reader {
         for (id, Deeds { dealt, taken, healed, felled, .. }) in game.honours(letter) {
             let role = seat.team.units[usize::from(id.number) - 1].fresh().kit.role();
             rows.push(line![
-                inked(fitted(&game.called(id), 17), livery.ink(seat.side)),
+                inked(fitted(&game.called(id), 17), colours.ink(seat.side)),
                 label(format!("{role:11}")),
                 inked(format!("{dealt:5}{felled:7}{taken:6}{healed:7}  "), Ink::Text),
                 inked(

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::Verb;
-use crate::{terminal::Key, ui::Press};
+use super::{Press, Verb};
+use crate::terminal::Key;
 
 /// When a watched key was pressed, if it was the last.
 #[derive(Clone, Copy, Default)]

@@ -2,9 +2,20 @@
 
 mod held;
 
+use std::time::Instant;
+
 pub use held::{Brake, HeldKey};
 
 pub use crate::settings::{KeyMap, Verb};
+use crate::terminal::Key;
+
+/// A key, and what the key map makes of it.
+#[derive(Clone, Copy, Debug)]
+pub struct Press {
+    pub key: Key,
+    pub verb: Option<Verb>,
+    pub at: Instant,
+}
 
 /// A key worth knowing of now, and what it does here.
 pub type Hint = (Verb, &'static str);

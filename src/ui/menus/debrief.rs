@@ -8,7 +8,7 @@ use ratatui::{
     widgets::Paragraph,
 };
 
-use super::record::Tally;
+use super::record::RecordTable;
 use crate::{
     controller::{Entry, Recorded, RunningMission, Scoring},
     mission::{Brief, Debrief, Life, MissionType, Unit, Verdict, View},
@@ -92,7 +92,11 @@ impl Screen for Debriefing {
         }
         let Brief { kind, difficulty, .. } = *view.brief;
         frame.render_widget(
-            Tally { record: app.session.record(), kinds: &[kind], difficulties: &[difficulty] },
+            RecordTable {
+                record: app.session.record(),
+                kinds: &[kind],
+                difficulties: &[difficulty],
+            },
             history,
         );
     }

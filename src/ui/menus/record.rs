@@ -41,7 +41,7 @@ impl Screen for RecordScreen {
         ]));
         frame.render_widget(Paragraph::new(inked(app.keys.fill(&others), Ink::Accent)), note);
         frame.render_widget(
-            Tally {
+            RecordTable {
                 record: app.session.record(),
                 kinds: MissionType::VARIANTS,
                 difficulties: Difficulty::VARIANTS,
@@ -71,13 +71,13 @@ impl Screen for RecordScreen {
 }
 
 /// The rows of some types and difficulties and the totals, and under them the chart.
-pub struct Tally<'a> {
+pub struct RecordTable<'a> {
     pub record: &'a Record,
     pub kinds: &'a [MissionType],
     pub difficulties: &'a [Difficulty],
 }
 
-impl Widget for Tally<'_> {
+impl Widget for RecordTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { record, kinds, difficulties } = self;
         let lines = record.table(kinds, difficulties);

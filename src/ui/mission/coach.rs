@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::modes::Context;
+use super::Context;
 use crate::{mission::*, ui::App};
 
 /// How many orders a hint stays up for, so that a quick step does not wipe it unread.

@@ -2,6 +2,8 @@
 //! carries out what the player intends.
 
 mod coach;
+mod context;
+mod layout;
 mod modes;
 mod overview;
 pub mod panes;
@@ -14,7 +16,8 @@ use ratatui::{Frame, layout::Position};
 
 use self::{
     coach::Coach,
-    modes::{Commanding, Context, Intent, Kitbag, Mode, Reacting},
+    context::Context,
+    modes::{Commanding, Intent, InventoryMode, Mode, Reacting},
     overview::Overview,
     panes::map::CachedBoard,
     shading::Shading,
@@ -35,7 +38,7 @@ pub struct MissionScreen {
     mode: Rc<dyn Mode>,
     playback: Playback<Scene>,
     viewport: Viewport,
-    chart: Option<Box<CachedBoard>>,
+    cached_board: Option<Box<CachedBoard>>,
     shading: Shading,
     marching_to: Option<Pos>,
     /// Why the last key came to nothing.
@@ -53,7 +56,7 @@ impl MissionScreen {
             mode: Rc::new(Commanding),
             playback: Playback::default(),
             viewport: Viewport::default(),
-            chart: None,
+            cached_board: None,
             shading: Shading::default(),
             marching_to: None,
             refusal: None,
@@ -153,7 +156,7 @@ impl MissionScreen {
             Some(Action::Search(_) | Action::Take(..) | Action::Equip(..))
                 if !view.loot(unit).is_empty() =>
             {
-                self.mode = Rc::new(Kitbag::default());
+                self.mode = Rc::new(InventoryMode::default());
             }
             // Only the inventory gives these, and there may be more to rearrange.
             Some(Action::Ready(_) | Action::Stow(_) | Action::Drop(_) | Action::Put(..)) => {}

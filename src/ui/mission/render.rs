@@ -5,8 +5,9 @@ use std::fmt;
 use ratatui::{Frame, text::Span};
 
 use super::{
-    MissionScreen,
-    modes::{CANNOT, Context},
+    Context, MissionScreen,
+    layout::Panes,
+    modes::CANNOT,
     panes::{briefing::Briefing, files::Files, map::CachedBoard, unit::UnitPanel},
     shading::{Shading, mark_next_moves},
 };
@@ -15,7 +16,7 @@ use crate::{
     mission::{Clock, Floorplan, Side},
     ui::{
         style::{Ink, inked},
-        widgets::{Advice, Board, Cached, LogPane, MapPane, Panes, stage},
+        widgets::{Advice, Board, Cached, LogPane, MapPane, stage},
     },
 };
 
@@ -42,9 +43,10 @@ impl MissionScreen {
         let (mut panes, now) = (Panes::new(stage(frame), view.extent()), view.scene());
         let spare = panes.spare_from_the_log();
         let scene = self.playback.showing().map_or(&now, |it| &it.picture);
-        let mut chart = self.chart.take().unwrap_or_else(|| Box::new(CachedBoard::of(scene)));
-        chart.show(scene, at.unit.pos);
-        let briefing = Briefing::new(at, scene, &chart);
+        let mut cached_board =
+            self.cached_board.take().unwrap_or_else(|| Box::new(CachedBoard::of(scene)));
+        cached_board.show(scene, at.unit.pos);
+        let briefing = Briefing::new(at, scene, &cached_board);
         // Until the first move, the log has the room that the briefing may lack.
         let untouched = view.clock == Clock::START && view.units().all(|it| !it.round.acted);
         let opens_with_story = untouched
@@ -53,7 +55,7 @@ impl MissionScreen {
         let turn = self.playback.showing().map_or(view.clock.turn, |it| it.entry.turn);
         let is_theirs = view.clock.side == Side::Enemy || turn < view.clock.turn;
         let title = MapTitle { name: &view.brief.name, turn, is_theirs };
-        let board = &mut chart.board;
+        let board = &mut cached_board.board;
         self.mark(at, board);
         let unit =
             UnitPanel { view, scene, unit: self.mode.subject(at), holding: at.mission.holding };
@@ -74,7 +76,7 @@ impl MissionScreen {
         let mut viewport = self.viewport;
         frame.render_stateful_widget(MapPane { board, title, cache }, panes.map, &mut viewport);
         frame.render_stateful_widget(Cached(log), panes.log, cache);
-        (self.viewport, self.chart) = (viewport, Some(chart));
+        (self.viewport, self.cached_board) = (viewport, Some(cached_board));
         frame.set_cursor_position(self.viewport.cursor);
         if self.mode.has_pop_up() && self.playback.showing().is_none() {
             self.mode.pop_up(at, frame, panes.unit);

@@ -1,6 +1,6 @@
 //! Marking the map with where the selected unit would be noticed, and where guards go next.
 
-use super::{modes::Context, panes::glyphs};
+use super::{Context, panes::glyphs};
 use crate::{
     grid::Pos,
     mission::{Floorplan, Gait, View},

@@ -14,7 +14,7 @@ pub use self::moment::{Moment, mover};
 use super::{
     App, Flow, Press, Screen,
     keys::{Hint, Verb, cycle},
-    widgets::{LogPane, MapPane, Panes, Reader, Viewport, boxed, inside, stage},
+    widgets::{LogPane, MapPane, Reader, Viewport, boxed, inside, stage, unit_width},
 };
 use crate::{
     controller::{Game, Playhead},
@@ -69,8 +69,7 @@ pub fn panes(stage: Rect) -> [Rect; 3] {
         Layout::vertical([Constraint::Fill(1), Constraint::Length(stage.height / 5 + 1)])
             .areas(stage);
     let [map, roll] =
-        Layout::horizontal([Constraint::Fill(1), Constraint::Length(Panes::unit_width(stage))])
-            .areas(top);
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(unit_width(stage))]).areas(top);
     [map, roll, log]
 }
 

@@ -51,7 +51,8 @@ impl Moment {
         cast: &BTreeMap<Label, String>,
         width: u16,
     ) -> Self {
-        let trooper = scene.pieces.iter().find(|it| it.role == Role::Trooper).map(|it| it.pos);
+        let trooper =
+            scene.pieces.iter().find(|piece| piece.role == Role::Trooper).map(|piece| piece.pos);
         let board = mission::panes::map::board(scene, latest_move.or(trooper).unwrap_or_default());
         let in_view = scene.pieces.iter().filter(|piece| piece.trace == Trace::InView);
         let row = |piece: &Piece| match cast.get(&piece.label) {
@@ -73,9 +74,9 @@ impl Moment {
         let focus = latest_move.or(picture.pawns.first().map(|pawn| pawn.pos)).unwrap_or_default();
         let mut pawns: Vec<_> = picture.pawns.iter().collect();
         pawns.sort_by_key(|pawn| (pawn.id.seat, pawn.id.number));
-        let livery = arena::panes::map::Livery { home: Side::ALL[0] };
-        let roll = arena::panes::order::roll(pawns.into_iter(), livery, width);
-        Self { board: arena::panes::map::board(picture, livery, focus), roll }
+        let colours = arena::panes::map::SideColours { home: Side::ALL[0] };
+        let roll = arena::panes::order::roll(pawns.into_iter(), colours, width);
+        Self { board: arena::panes::map::board(picture, colours, focus), roll }
     }
 }
 

@@ -83,7 +83,10 @@ impl Screen for EndOfTour {
 fn account(tour: &Tour) -> Vec<Row> {
     let (terms, score) = (tour.terms(), tour.score());
     let lines = score.lines().map(|(what, points)| {
-        line![inked(fitted(what, 19), Ink::Text), inked(format!("{points:+6}"), Ink::Good)]
+        line![
+            inked(fitted(&what.to_string(), 19), Ink::Text),
+            inked(format!("{points:+6}"), Ink::Good)
+        ]
     });
     let next = match terms.next_tier() {
         Some(tier) => (tier <= Tier::HIGHEST).then(|| tier.to_string()),

@@ -93,8 +93,10 @@ impl Screen for Promotion {
                 let stepped = verb.turn().map(|by| {
                     (self.at as isize + by).rem_euclid(perks.len().max(1) as isize) as usize
                 });
-                let numbered =
-                    verb.unit_number().map(|it| usize::from(it) - 1).filter(|&it| it < perks.len());
+                let numbered = verb
+                    .unit_number()
+                    .map(|number| usize::from(number) - 1)
+                    .filter(|&index| index < perks.len());
                 self.at = stepped.or(numbered).unwrap_or(self.at);
                 Flow::Stay
             }

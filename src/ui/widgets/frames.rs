@@ -18,6 +18,14 @@ use crate::{
 
 const PADDING: Padding = Padding::horizontal(1);
 
+/// Narrow enough that a 28x9 map fits beside it in 80 columns.
+const NARROW_UNIT: u16 = 22;
+const ROOMY_UNIT: u16 = 32;
+
+pub fn unit_width(stage: Rect) -> u16 {
+    if stage.width >= 120 { ROOMY_UNIT } else { NARROW_UNIT }
+}
+
 /// A titled box.
 pub fn boxed(title: &str) -> Block<'static> {
     titled(title, Borders::ALL, Ink::Frame)

@@ -117,7 +117,7 @@ impl<T> Menu<T> {
             self.choices.iter().map(|it| part(it).width()).max().unwrap_or(0)
         };
         let prose = widest(|it| &it.about).max(self.preface.width()).min(52);
-        let width = (widest(|it| &it.label) + widest(|it| &it.detail) + 5)
+        let width = (widest(|choice| &choice.label) + widest(|choice| &choice.detail) + 5)
             .max(prose)
             .clamp(NARROWEST, WIDEST) as u16;
         let (above, below) = self.prose_heights(width);

@@ -1,11 +1,9 @@
 //! The parts that screens are made of. Both games use them.
 
 mod board;
-mod cache;
 mod field;
 mod form;
 mod frames;
-mod layout;
 mod log;
 mod menu;
 mod picker;
@@ -13,12 +11,11 @@ mod playback;
 mod reader;
 mod status;
 
+pub use super::cache::{Cache, Cached};
 pub use board::{BLAST, Board, MapPane, POINTER, Sign, Subject, TRACE, Tile, Viewport, WALLS};
-pub use cache::{Cache, Cached};
 pub use field::TextField;
 pub use form::Form;
-pub use frames::{Boxed, Dim, Wipe, boxed, inside, pop_up, ruled, stage};
-pub use layout::Panes;
+pub use frames::{Boxed, Dim, Wipe, boxed, inside, pop_up, ruled, stage, unit_width};
 pub use log::{Advice, LogPane, log_rows, whole_log};
 pub use menu::{Choice, MENU_HINTS, Menu};
 pub use picker::{OnPick, Picker, confirm, on_pick, question};

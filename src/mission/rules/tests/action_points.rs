@@ -212,3 +212,13 @@ fn a_stimulant_leaves_one_more_ap_at_a_cost_in_sanity() {
     game.refuses("inject 1", "already at their limit");
     Trial::where_it_happens(HALL, "units.1.items = ['stimulant']", "inject 1", "hurt");
 }
+
+#[test]
+fn agile_follows_agility_with_armour_on() {
+    for (agility, items, expected) in [(8, "[]", 5), (8, "['heavy_armour']", 4), (1, "[]", 4)] {
+        let more = format!(
+            "units.1 = {{ rank = 2, strength = 12, agility = {agility}, items = {items} }}"
+        );
+        assert_eq!(ap(&more), expected, "{agility} {items}");
+    }
+}

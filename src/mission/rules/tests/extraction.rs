@@ -76,3 +76,15 @@ fn mercy_turns_a_mortal_blow_on_a_conscious_trooper_into_a_knockout() {
         assert_eq!(game.unit("1").life, life);
     }
 }
+
+#[test]
+fn once_all_is_clear_a_medikit_only_wakes() {
+    let more = "units.1 = { items = ['blade', 'medikit'], sneaking = true, health = 15 }\n\
+        units.2.unconscious = true\nunits.a.facing = 'e'";
+    let mut game = on_tour("annihilation", "###### >.21a# ######", more);
+    game.run("attack 1 a melee");
+    game.refuses("heal 1 1", "surgeon");
+    assert!(game.view().describe_needless_scars().is_some());
+    game.run("heal 1 2");
+    assert!(game.unit("2").is_active() && game.view().describe_needless_scars().is_none());
+}

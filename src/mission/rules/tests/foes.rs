@@ -332,3 +332,54 @@ fn one_snap_shot_never_kills_an_unhurt_trooper() {
     let least = |health| (0..20).map(|seed| shot(seed, health)).min();
     assert_eq!((least(14), least(13)), (Some(1), Some(0)));
 }
+
+#[test]
+fn a_breacher_uses_its_hole_rather_than_a_far_door() {
+    let map = r#"########## #1..#..a.# #...#....# #"..#....# #...#....# #...#....# #...#....# #+###....# #........# ##########"#;
+    let mut game = against("breacher", map, "units.1.max_health = 99");
+    game.run("step 1 e; shoot 1 1 3");
+    let events: Vec<_> = (0..4).flat_map(|_| game.enemy_turn().1).collect();
+    assert!(kinds_of(&events).contains(&"attacked") && game.ground(1, 7) == '+');
+}
+
+#[test]
+fn a_marksman_hits_everyone_on_its_line_and_a_shut_door_stops_a_torch() {
+    let mut game = against("marksman", "############ #12......a.# ############", "");
+    game.enemy_turn();
+    game.enemy_turn();
+    for label in ["1", "2"] {
+        let has_adrenaline =
+            game.unit(label).allowance.lines().any(|it| it.0 == ApFactor::Adrenaline);
+        assert!(game.health(label) < 20 && has_adrenaline, "{label}");
+    }
+    let mut game = against("torch", "######### #.1/..a.# #########", "");
+    game.enemy_turn();
+    assert!(game.perils().contains(&(2, 1)));
+    game.run("close 1 e; end");
+    assert_eq!(game.health("1"), 20);
+}
+
+#[test]
+fn a_hound_in_the_dark_gives_away_that_it_has_a_scent() {
+    let more = "units.a = { class = 'hound', facing = 'e' }\nunits.1.sneaking = true\nrooms = [{ at = [1, 1], dark = true }]";
+    let mut game = Trial::new("######## #1...a.# ########", more);
+    assert!(game.run("step 1 e").contains(&"observed") && !game.notices("1", "a"));
+}
+
+#[test]
+fn a_runner_who_is_the_target_never_leaves_the_site() {
+    let more = "alarm = true\nunits.a.class = 'runner'\nunits.1.order = 'hold'";
+    let map = "###################### >1.......a...........# #....................# ######################";
+    let mut game = Trial::of(crate::testing::setup("assassination", map, more, 1));
+    (0..3).for_each(|_| drop(game.enemy_turn()));
+    assert_eq!(game.unit("a").place, Place::OnSite);
+}
+
+#[test]
+fn a_camera_is_cut_for_sure_only_from_behind() {
+    for (facing, is_sure) in [('e', true), ('w', false)] {
+        let more = format!("units.b = {{ class = 'camera', facing = '{facing}' }}");
+        let game = Trial::new("######## #1b.+.a# ########", &more);
+        assert_eq!(game.strike("1", "b", Attack::Melee).unwrap().is_sure(), is_sure);
+    }
+}

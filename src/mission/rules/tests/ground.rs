@@ -152,3 +152,34 @@ fn nobody_grows_too_big_for_the_vent_that_it_is_in() {
     game.refuses("ready 1 heavy_armour", "does not fit");
     game.refuses("transform 1", "does not fit");
 }
+
+#[test]
+fn a_chain_of_blasts_never_kills_an_unhurt_trooper() {
+    let map = "########## #.O......# #1O.....a# #.O......# ##########";
+    for (health, life) in [(16, true), (15, false)] {
+        let more = format!("units.1 = {{ max_health = 16, health = {health} }}");
+        let mut game = Trial::fight(map, &more);
+        game.run("end; shoot a 2 2");
+        assert_eq!(game.unit("1").life != Life::Dead, life);
+    }
+}
+
+#[test]
+fn fire_burns_whoever_is_swapped_into_it_or_passes_a_friend_in_it() {
+    let map = "######## #12..+a# ########";
+    for (fire, order, burnt) in [(1, "step 1 e", "2"), (2, "go 1 3 1", "1")] {
+        let mut game = Trial::new(map, &format!("fires = [[{fire}, 1]]"));
+        game.run(order);
+        assert_eq!(game.health(burnt), 20 - TUNING.fire.damage, "{order}");
+    }
+}
+
+#[test]
+fn a_room_that_is_not_on_the_plan_has_no_name_until_it_is_seen() {
+    for (difficulty, is_named) in [("normal", true), ("hard", false)] {
+        let more =
+            format!("difficulty = '{difficulty}'\nrooms = [{{ at = [4, 1], name = 'brig' }}]");
+        let game = Trial::new("####### #1.+.a# #######", &more);
+        assert_eq!(game.view().describe_ground((4, 1).into()).contains("brig"), is_named);
+    }
+}

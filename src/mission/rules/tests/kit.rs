@@ -145,3 +145,11 @@ fn released_codes_never_change() {
     let named = [Class::AUXILIARY, Class::SOLDIER, Class::OFFICER, Class::CIVILIAN, Class::CAMERA];
     assert_eq!(named.map(Class::id).join(" "), "auxiliary soldier officer civilian camera");
 }
+
+#[test]
+fn a_rifleman_puts_the_medikit_back_and_can_still_shoot() {
+    let mut game =
+        Trial::fight(super::DUEL, "units.1 = { items = ['rifle', 'medikit'], health = 15 }");
+    game.run("heal 1 1");
+    assert!(game.health("1") > 15 && game.strike("1", "a", Attack::Aimed).is_ok());
+}

@@ -130,3 +130,15 @@ fn only_the_first_garrison_counts_for_an_annihilation() {
                 .is_some_and(|it| it.enemies_out == 1 && it.verdict == Verdict::Won)
     );
 }
+
+#[test]
+fn the_garrison_learns_that_its_leader_has_fallen_only_by_a_missed_check() {
+    let more = format!("{}units.a = {{ facing = 'e', health = 1 }}", super::SCOUT);
+    let mut game =
+        Trial::of(crate::testing::setup("assassination", "####### >1a.+b# #######", &more, 1));
+    game.run("attack 1 a melee");
+    let is_known = |game: &Trial| game.mission.view(Side::Enemy).progress.target_down;
+    assert!(game.view().progress.target_down && !is_known(&game));
+    game.run(&"end;".repeat(2 * (1 + TUNING.security.radio_check as usize)));
+    assert!(is_known(&game));
+}

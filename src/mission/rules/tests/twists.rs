@@ -1,5 +1,6 @@
 use crate::{
     mission::*,
+    scenario::{Spec, Wish, generate},
     testing::{Trial, setup},
 };
 
@@ -52,4 +53,57 @@ fn each_side_objective_is_met_or_missed_and_only_one_that_is_met_scores() {
             "{bonus} {orders}"
         );
     }
+}
+
+#[test]
+fn a_side_objective_answers_only_to_what_it_asks() {
+    let standing = |game: &Trial| game.view().progress.side_goal;
+    for (bonus, other) in [("relay", "work 1 n"), ("safe", "work 1 s")] {
+        let mut game =
+            Trial::new("###### #B#### #1.+a# #R#### ######", &format!("bonus = '{bonus}'"));
+        game.run(other);
+        assert_eq!(standing(&game), Standing::Open, "{bonus}");
+    }
+    let more = "bonus = 'no_kills'\nunits.a.class = 'martyr'\nunits.1.max_health = 99";
+    let mut game = Trial::fight("########## #1..a.+.b# ##########", more);
+    (0..2).for_each(|_| drop(game.enemy_turn()));
+    assert_eq!((game.unit("a").life, standing(&game)), (Life::Dead, Standing::Open));
+
+    let more = format!(
+        "bonus = 'officer'\n{}units.a = {{ class = 'officer', facing = 'e', health = 1 }}",
+        super::SCOUT
+    );
+    let mut game = Trial::new("####### #1a.+b# #######", &more);
+    game.run("attack 1 a melee");
+    assert_eq!(standing(&game), Standing::Missed);
+}
+
+#[test]
+fn the_guard_who_has_the_card_is_not_the_one_made_an_officer() {
+    let more = "bonus = 'officer'\nunits.b.items = ['card']";
+    let game = Trial::of(setup("retrieval", "####### >1+.ab# #######", more, 1));
+    assert!(game.unit("a").class == Class::OFFICER && game.unit("b").kit.has(ItemKind::CARD));
+}
+
+#[test]
+fn under_no_twist_is_a_squad_that_stands_still_attacked_in_the_first_turn() {
+    for (twist, seed) in Twist::all().flat_map(|twist| [15, 32, 39, 41].map(|seed| (twist, seed))) {
+        let mut game =
+            Trial::of(generate(&Spec { twist: Wish::For(twist), ..Spec::anything(seed) }));
+        game.hold_fire();
+        let is_an_attack = |event: &Event| matches!(event, Event::Attacked(_));
+        assert!(!game.enemy_turn().1.iter().any(is_an_attack), "{twist} {seed}");
+    }
+}
+
+#[test]
+fn a_twist_or_a_side_objective_that_could_do_nothing_is_left_out() {
+    let brief = |kind, difficulty, twist: &str| {
+        let (twist, errand) = (Wish::For(twist.parse().unwrap()), Wish::For(Errand::NoAlarm));
+        generate(&Spec { kind: Some(kind), difficulty, twist, errand, ..Spec::default() }).brief
+    };
+    assert!(brief(MissionType::Heist, Difficulty::Normal, "far_exit").twist.is_some());
+    assert!(brief(MissionType::Annihilation, Difficulty::Normal, "far_exit").twist.is_none());
+    assert!(brief(MissionType::Heist, Difficulty::Hard, "unmapped").twist.is_none());
+    assert!(brief(MissionType::Heist, Difficulty::Normal, "expected").side_goal.is_none());
 }

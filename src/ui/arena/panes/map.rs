@@ -26,11 +26,11 @@ const HEIGHTS: [Wash; 5] = [Wash::None, Wash::Rise1, Wash::Rise2, Wash::Rise3, W
 
 /// How units are told apart. Allies share a colour, and the home side's letters are capitals.
 #[derive(Clone, Copy)]
-pub struct Livery {
+pub struct SideColours {
     pub home: Side,
 }
 
-impl Livery {
+impl SideColours {
     pub fn ink(self, side: Side) -> Ink {
         let others = Side::ALL.into_iter().filter(|&other| other != self.home);
         let mut inks = others.zip([Ink::Foe, Ink::Prize, Ink::Warning]);
@@ -74,7 +74,7 @@ pub fn ground(Square { height, feature }: Square) -> Tile {
     Tile { glyph, wash: HEIGHTS[usize::from(height)], ..digit }
 }
 
-pub fn board(picture: &Picture, livery: Livery, focus: Pos) -> Board {
+pub fn board(picture: &Picture, colours: SideColours, focus: Pos) -> Board {
     let tiles = Grid::from_fn(picture.board.size(), |pos| {
         let mut tile = ground(picture.board[pos]);
         if tile.is_bare() && picture.board.is_summit(pos) {
@@ -85,7 +85,7 @@ pub fn board(picture: &Picture, livery: Livery, focus: Pos) -> Board {
     let mut board = Board::new(tiles, focus);
     board.columns = COLUMNS;
     for pawn in &picture.pawns {
-        board.touch(pawn.pos, |tile| tile.put(livery.tile(pawn)));
+        board.touch(pawn.pos, |tile| tile.put(colours.tile(pawn)));
     }
     board
 }

@@ -8,7 +8,7 @@ use ratatui::{
     widgets::{Paragraph, Widget},
 };
 
-use super::map::Livery;
+use super::map::SideColours;
 use crate::{
     arena::{ARENA, Goal, Match, Pawn, Picture, SeatId},
     ui::{
@@ -23,14 +23,14 @@ const WIDE: u16 = 28;
 
 pub struct TurnOrder<'a> {
     pub game: &'a Match,
-    pub livery: Livery,
+    pub colours: SideColours,
     /// The figures are taken from this, so that an animation is not given away.
     pub picture: &'a Picture,
 }
 
 impl Widget for TurnOrder<'_> {
     fn render(self, pane: Rect, buf: &mut Buffer) {
-        let (Self { game, picture, livery }, area) = (&self, inside(pane));
+        let (Self { game, picture, colours }, area) = (&self, inside(pane));
         let (title, order): (_, Vec<_>) = match game.active() {
             Some(unit) => {
                 ("Turn order", [vec![unit.id], game.coming_order(pane.height.into())].concat())
@@ -38,7 +38,7 @@ impl Widget for TurnOrder<'_> {
             None => ("Still standing", picture.pawns.iter().map(|pawn| pawn.id).collect()),
         };
         let foot = self.foot(area);
-        let mut rows = roll(order.iter().filter_map(|&id| picture.pawn(id)), *livery, area.width);
+        let mut rows = roll(order.iter().filter_map(|&id| picture.pawn(id)), *colours, area.width);
         rows.resize(usize::from(area.height).saturating_sub(foot.len()), Row::default());
         rows.extend(foot);
         Paragraph::new(rows).block(boxed(title)).render(pane, buf);
@@ -51,7 +51,7 @@ impl TurnOrder<'_> {
         for (seat, letter) in game.seats.iter().zip(SeatId::all()) {
             let left = self.picture.pawns.iter().filter(|pawn| pawn.id.seat == letter).count();
             let count = format!("{left}/{}", seat.team.units.len());
-            let ink = self.livery.ink(seat.side);
+            let ink = self.colours.ink(seat.side);
             if is_tall {
                 let name = abridged(&seat.team.name, usize::from(area.width).saturating_sub(9));
                 rows.push(line![inked(format!("{letter} {name} "), ink), inked(count, Ink::Faint)]);
@@ -72,7 +72,11 @@ impl TurnOrder<'_> {
 }
 
 /// A heading, and a line for each unit.
-pub fn roll<'a>(pawns: impl Iterator<Item = &'a Pawn>, livery: Livery, width: u16) -> Vec<Row> {
+pub fn roll<'a>(
+    pawns: impl Iterator<Item = &'a Pawn>,
+    colours: SideColours,
+    width: u16,
+) -> Vec<Row> {
     // Where there is room, a pip is an HP.
     let pips = if width >= WIDE { ARENA.most_hp } else { 3 };
     let row = |pawn: &Pawn| {
@@ -86,7 +90,7 @@ pub fn roll<'a>(pawns: impl Iterator<Item = &'a Pawn>, livery: Livery, width: u1
         };
         let note =
             inked(abridged(&note, usize::from(width).saturating_sub(11 + pips as usize)), ink);
-        joined([livery.tag(pawn).into(), bar, figures + note])
+        joined([colours.tag(pawn).into(), bar, figures + note])
     };
     [line![inked(format!("{:1$}HP Inertia", "", 4 + pips as usize), Ink::Faint)]]
         .into_iter()

@@ -1,8 +1,8 @@
 //! Keys on the map.
 
 use super::{
-    Context, Intent, Kitbag, Mode, actions, aim::Aiming, go::Going, guards, look::Looking,
-    march::Marching, repertoire::Repertoire, shoot::Shooting, throw::Throwing,
+    Context, Intent, InventoryMode, Mode, action_list::ActionList, actions, aim::Aiming,
+    confirmations, go::Going, look::Looking, march::Marching, shoot::Shooting, throw::Throwing,
 };
 use crate::{
     controller::Order,
@@ -43,21 +43,21 @@ impl Mode for Commanding {
             Verb::Stimulant => at.act(Action::Inject),
             Verb::Transform => at.act(Action::Transform),
             Verb::Heal | Verb::Rally | Verb::Interact | Verb::Place => actions::one_of(at, verb),
-            Verb::Actions => Repertoire::open(at),
+            Verb::Actions => ActionList::open(at),
             Verb::Order => actions::standing_orders(at),
-            Verb::Inventory => Intent::enter(Kitbag::default()),
+            Verb::Inventory => Intent::enter(InventoryMode::default()),
             Verb::Take => match view.loot(unit)[..] {
                 [] => Intent::Explain("There is nothing here to pick up.".into()),
                 [(kind, from)] => at.act(Action::Take(kind, from)),
-                _ => Intent::enter(Kitbag::default()),
+                _ => Intent::enter(InventoryMode::default()),
             },
             Verb::Undo => Intent::Issue(Order::Undo),
             Verb::Hold => Intent::Issue(Order::Hold(unit.id)),
             Verb::TakeAll => Intent::Issue(Order::TakeAll(unit.id)),
             Verb::Finish => Intent::Issue(Order::Command(Command::Finish)),
             Verb::Overview => Intent::Overview,
-            Verb::EndTurn => guards::end_turn(at, Order::Command(Command::EndTurn)),
-            Verb::WatchAndEnd => guards::end_turn(at, Order::WatchAndEnd),
+            Verb::EndTurn => confirmations::end_turn(at, Order::Command(Command::EndTurn)),
+            Verb::WatchAndEnd => confirmations::end_turn(at, Order::WatchAndEnd),
             _ => Intent::Nothing,
         }
     }
@@ -111,7 +111,7 @@ pub fn step(at: Context, dir: Dir) -> Intent {
         return Aiming::at(at, enemy.figure.id);
     }
     match view.plan(unit.id, Action::Step(dir)) {
-        Err(Refusal::AlreadySearched) => Intent::enter(Kitbag::default()),
+        Err(Refusal::AlreadySearched) => Intent::enter(InventoryMode::default()),
         Err(Refusal::Obstacle(Terrain::TERMINAL)) => {
             actions::offer(at, Action::Hack(unit.pos + dir))
         }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct Kitbag {
+pub struct InventoryMode {
     line: usize,
 }
 
@@ -25,7 +25,7 @@ struct Use {
     action: Action,
 }
 
-impl Kitbag {
+impl InventoryMode {
     fn menu(&self, at: Context) -> Menu<Vec<Use>> {
         let Context { view, unit, .. } = at;
         let mut loot = view.loot(unit);
@@ -50,7 +50,7 @@ impl Kitbag {
     }
 }
 
-impl Mode for Kitbag {
+impl Mode for InventoryMode {
     fn press(&self, at: Context, verb: Verb) -> Intent {
         let menu = self.menu(at);
         let verb = if verb == Verb::Take { Verb::Confirm } else { verb };

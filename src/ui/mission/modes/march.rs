@@ -3,11 +3,10 @@
 use ratatui::text::Span;
 
 use super::{
-    Context, Intent, Mode, cannot,
+    Context, Intent, Mode, cannot, confirmations,
     cursor::exit,
     destination::{Destination, HOW_TO_PICK},
     go::mark_route,
-    guards,
 };
 use crate::{
     controller::{Column, March, Order},
@@ -37,9 +36,10 @@ impl Marching {
 impl Mode for Marching {
     fn press(&self, at: Context, verb: Verb) -> Intent {
         match verb {
-            Verb::Confirm | Verb::March => {
-                guards::vet(at, Order::March { goal: self.0.pos(), leader: Some(at.unit.id) })
-            }
+            Verb::Confirm | Verb::March => confirmations::vet(
+                at,
+                Order::March { goal: self.0.pos(), leader: Some(at.unit.id) },
+            ),
             Verb::Sneak => Intent::Issue(Order::Pace(gait(at).other())),
             _ => self.0.steered(at, verb).map(Self).map_or(Intent::Nothing, Intent::enter),
         }

@@ -1,19 +1,19 @@
 //! What keys do on the mission screen. It is always in one [`Mode`], and a mode never changes
 //! anything itself: it turns a key into an [`Intent`].
 
+mod action_list;
 mod actions;
 mod aim;
 mod choose;
 mod command;
+mod confirmations;
 mod cursor;
 mod destination;
 mod go;
-mod guards;
 mod inventory;
 mod look;
 mod march;
 mod react;
-mod repertoire;
 mod shoot;
 mod throw;
 
@@ -22,16 +22,16 @@ use std::{fmt::Display, rc::Rc};
 use ratatui::{Frame, layout::Rect, text::Span};
 
 pub use command::Commanding;
-pub use inventory::Kitbag;
+pub use inventory::InventoryMode;
 pub use react::Reacting;
 
+use super::Context;
 use crate::{
-    controller::{Order, RunningMission},
+    controller::Order,
     grid::Pos,
-    mission::{Action, Command, Unit, UnitId, View},
+    mission::{Action, Command, Unit, UnitId},
     terminal::Key,
     ui::{
-        App,
         keys::{Hint, Verb},
         style::{Ink, inked},
         widgets::Board,
@@ -86,17 +86,6 @@ pub trait Mode {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Context<'a> {
-    pub app: &'a App,
-    pub mission: &'a RunningMission,
-    pub view: View<'a>,
-    /// The selected unit.
-    pub unit: &'a Unit,
-    /// Where the squad was last sent, so that a march can be taken up again.
-    pub marching_to: Option<Pos>,
-}
-
 /// What a key, or a choice in a menu, comes to.
 #[derive(Clone)]
 pub enum Intent {
@@ -122,7 +111,7 @@ impl Intent {
 impl Context<'_> {
     /// An action of the selected unit, after a question if it looks like a slip.
     pub fn act(self, action: Action) -> Intent {
-        guards::vet(self, Order::Command(Command::Act(self.unit.id, action)))
+        confirmations::vet(self, Order::Command(Command::Act(self.unit.id, action)))
     }
 
     /// Back to giving orders, or to the question that is waiting.

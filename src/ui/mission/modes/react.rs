@@ -2,7 +2,7 @@
 
 use ratatui::text::Span;
 
-use super::{Context, Intent, Mode, guards};
+use super::{Context, Intent, Mode, confirmations};
 use crate::{
     controller::Order,
     mission::{Command, Label, Reaction},
@@ -20,10 +20,10 @@ impl Mode for Reacting {
         let chosen = verb.unit_number().and_then(|number| at.view.labelled(Label::Trooper(number)));
         match (verb, chosen) {
             (_, Some(unit)) => {
-                guards::vet(at, Order::Command(Command::React(Reaction::AttackWith(unit))))
+                confirmations::vet(at, Order::Command(Command::React(Reaction::AttackWith(unit))))
             }
             (Verb::Confirm | Verb::Attack, _) => {
-                guards::vet(at, Order::Command(Command::React(Reaction::Attack)))
+                confirmations::vet(at, Order::Command(Command::React(Reaction::Attack)))
             }
             (Verb::Switch, _) => answer(Reaction::Wait),
             (Verb::Actions, _) => Intent::Menu,

@@ -17,8 +17,8 @@ pub struct Shooting(Pos);
 
 impl Shooting {
     pub fn begin(at: Context) -> Intent {
-        let nearest = at.view.marks_to_shoot(at.unit).first().copied();
-        nearest.map_or_else(|| at.refuse(Refusal::NoMark), |pos| Intent::enter(Self(pos)))
+        let nearest = at.view.shootable_squares(at.unit).first().copied();
+        nearest.map_or_else(|| at.refuse(Refusal::NothingToShoot), |pos| Intent::enter(Self(pos)))
     }
 }
 
@@ -27,7 +27,7 @@ impl Mode for Shooting {
         match (verb, verb.turn()) {
             (Verb::Confirm | Verb::Shoot, _) => at.act(Action::Shoot(self.0)),
             (_, Some(by)) => {
-                Intent::enter(Self(cycle(&at.view.marks_to_shoot(at.unit), self.0, by)))
+                Intent::enter(Self(cycle(&at.view.shootable_squares(at.unit), self.0, by)))
             }
             _ => Intent::Nothing,
         }

@@ -31,8 +31,10 @@ impl Throwing {
             return at.refuse(why);
         }
         let threats = landmarks(at, [view.targets().map(|it| it.figure.pos).collect()]);
-        let target =
-            threats.iter().find(|&&pos| view.can_lob(unit.eyes(), pos).is_ok()).or(threats.first());
+        let target = threats
+            .iter()
+            .find(|&&pos| view.check_throw(unit.eyes(), pos).is_ok())
+            .or(threats.first());
         Intent::enter(Self { grenade, cursor: Cursor::at(*target.unwrap_or(&unit.pos)) })
     }
 
@@ -66,7 +68,7 @@ impl Mode for Throwing {
     }
 
     fn overlay(&self, at: Context, board: &mut Board) {
-        let is_in_range = |pos| at.view.can_lob(at.unit.eyes(), pos).is_ok();
+        let is_in_range = |pos| at.view.check_throw(at.unit.eyes(), pos).is_ok();
         for pos in at.view.known.visible.iter().filter(|&pos| is_in_range(pos)) {
             board.touch(pos, |tile| {
                 if tile.is_bare() {

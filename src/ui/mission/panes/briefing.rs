@@ -19,7 +19,7 @@ use crate::{
     terminal::Key,
     ui::{
         keys::Verb,
-        mission::modes::Context,
+        mission::Context,
         style::{Ink, Row, hanging, inked, label, pack, wrapped},
         widgets::{Reader, TRACE, boxed, inside},
     },
@@ -84,7 +84,7 @@ impl<'a> Briefing<'a> {
     pub fn new(
         Context { app, view, unit, .. }: Context<'a>,
         scene: &Scene,
-        chart: &CachedBoard,
+        cached_board: &CachedBoard,
     ) -> Self {
         Self {
             kind: view.brief.kind,
@@ -94,7 +94,7 @@ impl<'a> Briefing<'a> {
             objectives: view.objectives(),
             alertness: view.progress.alertness(),
             foes: scene.threats().map(|&foe| (foe, unit.notices.contains(foe.id))).collect(),
-            key: [sightings::key(scene), chart.key.clone()].concat(),
+            key: [sightings::key(scene), cached_board.key.clone()].concat(),
             more: app.keys.keys(Verb::Briefing).first().copied(),
         }
     }

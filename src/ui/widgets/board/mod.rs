@@ -1,8 +1,8 @@
 //! A map on screen, for either game.
 
-mod camera;
 mod pointers;
 mod tile;
+mod window;
 
 use std::{fmt::Display, hash::Hash};
 
@@ -13,10 +13,10 @@ use ratatui::{
     widgets::{StatefulWidget, Widget},
 };
 
-pub use camera::Viewport;
 pub use tile::{POINTER, Sign, Subject, Tile, WALLS};
+pub use window::Viewport;
 
-use self::{camera::Camera, pointers::Surround};
+use self::{pointers::Surround, window::MapWindow};
 use super::{Cache, Cached, inside};
 use crate::{
     controller::Flash,
@@ -134,12 +134,12 @@ impl<T: Display + Hash> StatefulWidget for MapPane<'_, T> {
 
     fn render(self, area: Rect, buf: &mut Buffer, viewport: &mut Viewport) {
         let Self { board, title, cache } = self;
-        let camera = Camera::frame(inside(area), board, viewport);
-        for (place, tiles) in camera.runs(&board.tiles) {
+        let window = MapWindow::frame(inside(area), board, viewport);
+        for (place, tiles) in window.runs(&board.tiles) {
             Cached(TileRun(tiles)).render(place, buf, cache);
         }
-        cache.border(Surround::new(title, board, &camera), area, buf);
-        let focus = camera.square(board.focus);
+        cache.border(Surround::new(title, board, &window), area, buf);
+        let focus = window.square(board.focus);
         viewport.cursor = Position::new(focus.x + focus.width.div_ceil(2) - 1, focus.y);
     }
 }

@@ -10,7 +10,7 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{Board, Sign, camera::Camera};
+use super::{Board, Sign, window::MapWindow};
 use crate::{
     grid::Pos,
     ui::{style::inked, widgets::boxed},
@@ -34,15 +34,15 @@ struct Beyond {
 }
 
 impl<T> Surround<T> {
-    pub fn new(title: T, board: &Board, camera: &Camera) -> Self {
+    pub fn new(title: T, board: &Board, window: &MapWindow) -> Self {
         let mut squares =
-            Vec::from_iter(board.subjects().filter(|&pos| camera.overshoot(pos) != (0, 0)));
+            Vec::from_iter(board.subjects().filter(|&pos| window.overshoot(pos) != (0, 0)));
         squares.sort_by_key(|&pos| (!board.tiles[pos].is_person(), pos.y, pos.x));
         squares.dedup();
         let beyond = |pos: Pos| Beyond {
             sign: board.tiles[pos].glyph,
-            near: camera.square(pos),
-            overshoot: camera.overshoot(pos),
+            near: window.square(pos),
+            overshoot: window.overshoot(pos),
         };
         Self { title, beyond: squares.into_iter().map(beyond).collect() }
     }

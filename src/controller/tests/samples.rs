@@ -1,0 +1,232 @@
+//! The samples of format 2, and the writing of a new format's: see `docs/formats.md`.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+    time::{Duration, UNIX_EPOCH},
+};
+
+use serde::Serialize;
+use serde_reflection::{ContainerFormat, Registry, Samples};
+use strum::VariantArray;
+
+use super::{tracing::*, *};
+use crate::{
+    ai::{Bot, Choices, Commander, Planner},
+    arena::{self, Goal, Player, Team},
+    dice::Dice,
+    mission::{Command, Difficulty},
+    store::{Format, Profile},
+    tour::{Day, Terms},
+};
+
+const VARIANTS: &str = "variants.jsonl";
+
+/// An enum's name, and one of its variants'.
+type Variants = BTreeSet<(String, String)>;
+
+fn variants_in(registry: Registry) -> Variants {
+    let of = |(name, shape): (String, ContainerFormat)| match shape {
+        ContainerFormat::Enum(all) => all.into_values().map(|it| (name.clone(), it.name)).collect(),
+        _ => Vec::new(),
+    };
+    registry.into_iter().flat_map(of).collect()
+}
+
+fn variants_held_by(value: &impl Serialize) -> Variants {
+    let mut tracer = tracer();
+    tracer.trace_value(&mut Samples::new(), value).unwrap();
+    variants_in(tracer.registry_unchecked())
+}
+
+/// Play never leaves some variants in a file, so each is also kept by itself.
+#[test]
+fn every_variant_of_format_2_is_among_its_samples_and_is_still_read() {
+    let schema: Registry =
+        serde_json::from_str(include_str!("../../../saves/schemas/format-2.json")).unwrap();
+    let ((current, types), mut read) = (trace_all(), Variants::new());
+    for line in fs::read_to_string(in_repo("saves/format-2").join(VARIANTS)).unwrap().lines() {
+        let (name, variant, payload): (String, String, Vec<u8>) =
+            serde_json::from_str(line).unwrap();
+        let now = (types[&name].read)(Format(2), &name, &payload);
+        assert_eq!(variant_of(&current[&name], &now), variant);
+        read.insert((name, variant));
+    }
+    assert_eq!(read, variants_in(schema));
+}
+
+fn variant_of(shape: &ContainerFormat, payload: &[u8]) -> String {
+    let ContainerFormat::Enum(variants) = shape else { panic!("it is no enum") };
+    variants[&payload[0].into()].name.clone()
+}
+
+/// Data folders as play has left them, each with the variants that its game in hand holds.
+struct Candidates {
+    root: TempDir,
+    found: BTreeMap<String, Variants>,
+}
+
+impl Candidates {
+    /// Plays a game by `step`, and keeps each moment that holds a variant which it has not yet.
+    fn play(
+        &mut self,
+        name: &str,
+        start: impl Fn(&mut Session),
+        mut step: impl FnMut(&mut Session),
+    ) {
+        let (folder, mut seen) = (tempdir().unwrap(), Variants::new());
+        let mut session = session_in(&folder);
+        start(&mut session);
+        for moment in 0..400 {
+            let game = session.playing();
+            let held = variants_held_by(&(session.autosave(game).game(), session.record()));
+            if !held.is_subset(&seen) {
+                assert!(session.try_saving());
+                copy_folder(folder.path(), &self.root.path().join(format!("{name}-{moment}")));
+                seen.extend(held.clone());
+                self.found.insert(format!("{name}-{moment}"), held);
+            }
+            if !session.in_progress(game) {
+                break;
+            }
+            step(&mut session);
+        }
+    }
+
+    /// Few that between them hold all that any does.
+    fn cover(&self) -> Vec<&String> {
+        let mut left: Variants = self.found.values().flatten().cloned().collect();
+        let next = || {
+            let (name, held) =
+                self.found.iter().max_by_key(|(_, held)| held.intersection(&left).count())?;
+            let is_needed = !left.is_empty();
+            left.retain(|variant| !held.contains(variant));
+            is_needed.then_some(name)
+        };
+        std::iter::from_fn(next).collect()
+    }
+}
+
+/// Without its locks, which mean nothing once their process has gone.
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        match entry.file_name().to_str().unwrap() {
+            "lock" | "lock.holder" | "on" => {}
+            _ if from.is_dir() => copy_folder(&from, &to),
+            _ => _ = fs::copy(from, to).unwrap(),
+        }
+    }
+}
+
+fn fight(session: &mut Session, bot: &mut Commander) {
+    let command = bot.decide(&session.mission().unwrap().view());
+    let done = session.order(Order::Command(command));
+    done.or_else(|_| session.order(Order::Command(Command::EndTurn))).unwrap();
+}
+
+fn advance(session: &mut Session) {
+    session.match_news().unwrap();
+    if session.in_progress(Game::Arena) && !session.is_waiting() {
+        session.arena_order(ArenaOrder::Advance).unwrap();
+    }
+}
+
+fn match_between(players: [Player; 2], seed: u64) -> arena::Setup {
+    let mut setup = arena::Setup {
+        goal: Goal::VARIANTS[seed as usize % 3],
+        bank: 10,
+        ..arena::Setup::new(seed)
+    };
+    for (index, player) in players.into_iter().enumerate() {
+        setup.seat(player);
+        setup.seats[index].team = Team::random(10, 10, &mut Dice::new(seed, &index.to_string()));
+        setup.seats[index].member = (player == Player::Remote).then(|| "bob".into());
+    }
+    setup
+}
+
+fn write_games(to: &Path) {
+    let mut candidates = Candidates { root: tempdir().unwrap(), found: BTreeMap::new() };
+    for seed in 12..72 {
+        let mut bot =
+            Commander::new([Bot::Tactical, Bot::Rush, Bot::Random][seed as usize / 9 % 3], seed);
+        let start = |session: &mut Session| {
+            drop(session.start_mission(any_mission(seed), Scoring::Recorded))
+        };
+        candidates.play(&format!("mission-{seed}"), start, |session| fight(session, &mut bot));
+    }
+    for seed in 0..6 {
+        let setup = || match_between([Player::Human, Player::Computer], seed);
+        candidates.play(
+            &format!("match-{seed}"),
+            |session| drop(session.start_match(setup())),
+            advance,
+        );
+    }
+    for (seed, difficulty) in
+        [Difficulty::Easy, Difficulty::Normal, Difficulty::Normal].into_iter().enumerate()
+    {
+        let terms = Terms { seed: seed as u64, difficulty, ..Terms::default() };
+        let mut planner = Planner::new(Choices::Random, None, terms.seed);
+        candidates.play(
+            &format!("tour-{seed}"),
+            |session| session.start_tour(terms).unwrap(),
+            |session| match session.tour_at_base().map(|tour| planner.decide(tour)) {
+                Some(order) => _ = session.tour_order(&order).unwrap(),
+                None => play_out(session),
+            },
+        );
+    }
+    for name in candidates.cover() {
+        copy_folder(&candidates.root.path().join(name), &to.join(name));
+    }
+}
+
+/// A named save, a team, a daily on the boards, a ranked match, and another that is under way.
+fn write_a_club(to: &Path) {
+    let folder = tempdir().unwrap();
+    let bob = Profile::locate(Some(folder.path()), "bob".parse().unwrap()).unwrap();
+    let mut members = [session_in(&folder), Session::open(bob, Access::Own).unwrap()];
+    let [own, _] = &mut members;
+    own.start_mission(any_mission(13), Scoring::Recorded).unwrap();
+    own.order(Order::Command(Command::EndTurn)).unwrap();
+    own.save_as(&"Before the door".parse().unwrap()).unwrap();
+    own.save_team(&"Sample".parse().unwrap(), &Team::ready_made()[0]).unwrap();
+    own.take_up_daily(Day::at(UNIX_EPOCH + Duration::from_secs(1_790_000_000))).unwrap();
+    play_out(own);
+    for orders in [200, 3] {
+        members[0].start_match(match_between([Player::Human, Player::Remote], 0)).unwrap();
+        members[1].check_matches(Attention::Elsewhere);
+        members[1].resume_match().unwrap().unwrap();
+        (0..orders).for_each(|_| members.iter_mut().for_each(advance));
+    }
+    for mut member in members {
+        member.match_news().unwrap();
+        member.close().unwrap();
+    }
+    copy_folder(folder.path(), &to.join("club"));
+}
+
+fn write_variants(to: &Path) {
+    let (schema, types) = trace_all();
+    let enums = types.iter().filter(|(name, _)| matches!(schema[*name], ContainerFormat::Enum(_)));
+    let line = |name: &String, payload: &Vec<u8>| {
+        serde_json::to_string(&(name, variant_of(&schema[name], payload), payload)).unwrap() + "\n"
+    };
+    let lines =
+        enums.flat_map(|(name, traced)| traced.values.iter().map(|payload| line(name, payload)));
+    fs::write(to.join(VARIANTS), String::from_iter(lines)).unwrap();
+}
+
+#[test]
+#[ignore = "it writes samples, once for each format"]
+fn write_the_samples_of_a_new_format() {
+    let to = in_repo(&format!("saves/format-{}", Format::CURRENT.0));
+    fs::create_dir(&to).expect("a format's samples are never written again");
+    write_variants(&to);
+    write_games(&to);
+    write_a_club(&to);
+}

@@ -1,0 +1,77 @@
+//! The stored types, traced: their schema, and a made-up value of each variant.
+
+use std::collections::BTreeMap;
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_reflection::{Registry, Samples, Tracer, TracerConfig};
+
+use super::*;
+use crate::{
+    ai::{Job, Phase},
+    arena::{self, Team},
+    controller::{
+        autosave::GameInHand,
+        club::{Commit, Presence},
+        game::RunningGame,
+        history::{Caption, StoredFrame, Title},
+        mission::NotedOrder,
+        notes::StoredNotes,
+        record::{MatchEnding, PostedResult, RankedGame},
+        saves::{Origin, SaveFile},
+    },
+    grid::{Dir, Facing},
+    mission::*,
+    store::{Format, testing::read_any_by_name},
+    tour,
+};
+
+/// The tracer makes up values, and these are ones that maps, dice and talents accept.
+pub fn tracer() -> Tracer {
+    let config = TracerConfig::default()
+        .default_u8_value(1)
+        .default_i16_value(1)
+        .default_u64_value(1)
+        .default_byte_buf_value(b"#".into())
+        .default_string_value("swing".into());
+    Tracer::new(config)
+}
+
+pub struct Traced {
+    /// In bincode, one for each variant.
+    pub values: Vec<Vec<u8>>,
+    /// Reads a value of this type in some format, and gives its bincode now.
+    pub read: fn(Format, &str, &[u8]) -> Vec<u8>,
+}
+
+pub fn trace<T: DeserializeOwned + Serialize>(tracer: &mut Tracer) -> (String, Traced) {
+    match tracer.trace_type::<T>(&Samples::new()) {
+        Ok((serde_reflection::Format::TypeName(name), values)) => {
+            let read = |format, name: &str, payload: &[u8]| {
+                bytes(&read_any_by_name::<T>(format, name, payload))
+            };
+            (name, Traced { values: values.iter().map(bytes).collect(), read })
+        }
+        other => panic!("{:?}. Do two stored types share a name?", other.err()),
+    }
+}
+
+/// Every enum must be listed, after any that it holds. The tracer names one that is not.
+pub fn trace_all() -> (Registry, BTreeMap<String, Traced>) {
+    macro_rules! trace_all {
+        ($($type:ty),* $(,)?) => {{
+            let mut tracer = tracer();
+            let types = [$(trace::<$type>(&mut tracer)),*].into();
+            (tracer.registry().unwrap(), types)
+        }};
+    }
+    trace_all! {
+        Dir, Facing, Leg, Waves, Call, Job, Phase, MissionType, Difficulty, Side, Role, Label, Skill, Trait, Life,
+        Air, ViewArc, Peril, SiteKind, Foe, Errand, Standing,
+        Adrenaline, Place, Posture, Gait, ApFactor, Readiness, Poise, StandingOrder, Duty, Vigilance,
+        Awareness, Status, Alarm, Defeat, Verdict, Trigger, Attack, Action, Trace, Sound, MarkKind,
+        Scoring, tour::Seeding, tour::Risk, tour::Sabotage, tour::Prize, tour::State, tour::Fate, tour::TourEnding, tour::TourStage,
+        arena::Goal, arena::Player, arena::Condition, arena::Outcome, arena::Role, Who, MatchEnding,
+        Game, Tone, Weight, Flash, Ending, Origin, RankedGame, GamePicture, RunningGame,
+        GameInHand, SaveFile, Title, StoredFrame, Caption, Record, StoredNotes, Team, NotedOrder, Commit, PostedResult, Presence,
+    }
+}

@@ -1,0 +1,24 @@
+//! What a player, the computer or a bot can order.
+
+use super::Action;
+use crate::mission::UnitId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Act(UnitId, Action),
+    React(Reaction),
+    EndTurn,
+    /// On a tour, once all is clear: everyone comes home at once.
+    Finish,
+}
+
+/// An answer to the question that pauses the other side's turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reaction {
+    /// Everyone who was offered the chance attacks, until the target falls.
+    Attack,
+    /// Only this unit attacks; the others are asked again.
+    AttackWith(UnitId),
+    Wait,
+    Hold,
+}

@@ -1,0 +1,21 @@
+//! A mission before anyone moves.
+
+use std::collections::BTreeMap;
+
+use super::{Brief, Item, Security, Terrain, Unit};
+use crate::grid::{Grid, Pos, Region};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub brief: Brief,
+    pub security: Option<Security>,
+    /// The hostages and targets that the squad is told roughly where to find.
+    pub tip_offs: Vec<Pos>,
+    pub terrain: Grid<Terrain>,
+    pub dark: Region,
+    pub fires: Vec<Pos>,
+    /// On the floor and in cabinets.
+    pub items: BTreeMap<Pos, Vec<Item>>,
+    /// Troopers, then hostages, then enemies, with any reinforcements last.
+    pub units: Vec<Unit>,
+}

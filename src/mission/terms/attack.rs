@@ -1,0 +1,125 @@
+//! The kinds of attack, and what bears on one.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+
+use super::Ap;
+use crate::grid::Pos;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Display,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Attack {
+    Aimed,
+    Snap,
+    Melee,
+    /// Psionic: morale and sanity.
+    Dread,
+    /// Psionic: morale and sanity, and a stun.
+    Shock,
+}
+
+impl Attack {
+    pub const PHYSICAL: [Self; 3] = [Self::Aimed, Self::Snap, Self::Melee];
+
+    pub fn usual_cost(self) -> Ap {
+        match self {
+            Self::Aimed | Self::Melee => Ap(1),
+            Self::Snap | Self::Dread => Ap(2),
+            Self::Shock => Ap(3),
+        }
+    }
+
+    pub fn is_shot(self) -> bool {
+        matches!(self, Self::Aimed | Self::Snap)
+    }
+
+    pub fn is_psionic(self) -> bool {
+        matches!(self, Self::Dread | Self::Shock)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Aimed => "Aimed shot",
+            Self::Snap => "Snap shot",
+            Self::Melee => "Melee",
+            Self::Dread => "Psionic dread",
+            Self::Shock => "Psionic shock",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "lowercase")]
+pub enum AimFactor {
+    Base,
+    Skill,
+    Close,
+    Range,
+    Snap,
+    Steady,
+    Moved,
+    Crouch,
+    #[strum(to_string = "low target")]
+    LowTarget,
+    Sneaking,
+    #[strum(to_string = "too quick")]
+    Nimble,
+    Cover,
+    Surprised,
+    Reaction,
+    Turret,
+    Marked,
+    Takedown,
+    Knack,
+    Limit,
+}
+
+impl AimFactor {
+    /// In a sentence, rather than a sum.
+    pub fn cause(self) -> String {
+        match self {
+            Self::Moved => "having moved".into(),
+            Self::Nimble => "a quick target".into(),
+            Self::Sneaking => "a sneaking target".into(),
+            Self::Reaction => "reacting".into(),
+            _ => self.to_string(),
+        }
+    }
+}
+
+/// What stops an attack from doing harm, however well it is aimed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub enum Block {
+    /// Only the first bolt.
+    #[strum(to_string = "the glass takes the shot")]
+    Pane(Pos),
+    #[strum(to_string = "a shield faces this way")]
+    Shield,
+    #[strum(to_string = "a Cantor's ward is on it")]
+    Ward,
+    #[strum(to_string = "darts do nothing to it")]
+    Proof,
+}
+
+/// A telegraphed attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
+#[strum(serialize_all = "lowercase")]
+pub enum Peril {
+    Flame,
+    Shot,
+    Blast,
+}

@@ -1,0 +1,25 @@
+//! The words that the rest is written in. They need nothing else of a mission.
+
+mod air;
+mod alert;
+mod attack;
+mod bearing;
+mod clock;
+mod identity;
+mod kinds;
+mod ledger;
+mod points;
+mod reaction;
+mod status;
+
+pub use air::{Air, Atmosphere};
+pub use alert::{Cause, Sound, Stage};
+pub use attack::{AimFactor, Attack, Block, Peril};
+pub use bearing::{Awareness, Gait, Life, Place, Posture};
+pub use clock::{Clock, Side};
+pub use identity::{Label, Role, UnitId, UnitSet};
+pub use kinds::{Difficulty, MissionType, SiteKind};
+pub use ledger::Ledger;
+pub use points::{Ap, MovePoints};
+pub use reaction::{Provocation, StandingOrder, Timing, Trigger};
+pub use status::{Status, Statuses};

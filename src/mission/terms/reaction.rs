@@ -1,0 +1,87 @@
+//! What brings an opportunity attack, and what a unit does with one.
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, EnumString, VariantArray};
+
+use super::{Attack, UnitId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timing {
+    Chosen,
+    Reaction,
+}
+
+/// Something done in front of an opponent that gives it the first blow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Provocation {
+    pub by: UnitId,
+    pub trigger: Trigger,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
+pub enum Trigger {
+    #[strum(to_string = "moves")]
+    Step,
+    #[strum(to_string = "stands up")]
+    Stand,
+    #[strum(to_string = "opens a door")]
+    Door,
+    #[strum(to_string = "shuts a door")]
+    Shut,
+    #[strum(to_string = "takes aim")]
+    Aim,
+}
+
+impl Trigger {
+    /// Whether an opponent who waits now gets no later chance.
+    pub fn is_a_last_chance(self) -> bool {
+        matches!(self, Self::Aim | Self::Shut)
+    }
+}
+
+/// What a unit does with an opportunity attack.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    EnumString,
+    VariantArray,
+    Serialize,
+    Deserialize,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum StandingOrder {
+    #[default]
+    Ask,
+    Aimed,
+    Snap,
+    Melee,
+    Hold,
+}
+
+impl StandingOrder {
+    pub fn about(self) -> &'static str {
+        match self {
+            Self::Ask => "pause and ask",
+            Self::Aimed => "an aimed shot at the first chance",
+            Self::Snap => "a snap shot at the first chance",
+            Self::Melee => "strike whoever comes adjacent",
+            Self::Hold => "never react",
+        }
+    }
+
+    pub fn allows(self) -> &'static [Attack] {
+        match self {
+            Self::Ask => &Attack::PHYSICAL,
+            Self::Aimed => &[Attack::Aimed],
+            Self::Snap => &[Attack::Snap],
+            Self::Melee => &[Attack::Melee],
+            Self::Hold => &[],
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Attacks and their odds in words.
+
+use crate::mission::*;
+
+impl Strike {
+    /// The odds, line by line.
+    pub fn itemised(&self) -> String {
+        let sum = if self.is_sure() { ", and silent".into() } else { format!(" = {}", self.odds) };
+        format!("{}{sum}.", self.summary())
+    }
+
+    pub fn summary(&self) -> String {
+        let name = if self.is_takedown() { "Takedown" } else { self.attack.name() };
+        let twice = if self.blows > 1 { "2 x " } else { "" };
+        format!("{name} ({} AP) {twice}{}%", self.ap, self.chance())
+    }
+
+    /// What a hit does.
+    pub fn effect(&self, target: &Figure) -> String {
+        let (damage, health) = (self.damage(target), target.health.now());
+        let power = TUNING.psionics.of(self.attack);
+        let nerve = format!(
+            "-{} morale, -{} sanity; costs {} sanity.",
+            power.morale, power.sanity, power.strain
+        );
+        match self.attack {
+            _ if self.landing() == 0 => {
+                self.block.map_or_else(String::new, |block| format!("No harm: {block}."))
+            }
+            _ if self.block.is_some() => {
+                format!("One bolt breaks the glass; the other {damage} (health {health}).")
+            }
+            _ if self.knocks_out() => "Knocks out.".into(),
+            _ if self.sedates() => "Stuns.".into(),
+            Attack::Dread => nerve,
+            Attack::Shock => format!("Stuns, {nerve}"),
+            Attack::Snap => format!("Each {damage} (health {health}); may suppress."),
+            _ => format!("Damage {damage} (health {health})."),
+        }
+    }
+}
+
+impl View<'_> {
+    pub fn describe_offer(&self, Offer { unit, strike }: &Offer) -> String {
+        let target = self.question.and_then(|it| self.known.contact(it.by));
+        let effect = target.map_or_else(String::new, |it| strike.effect(&it.figure));
+        let loud = if strike.is_loud() && !self.progress.alarm.is_raised() {
+            " Raises the alarm."
+        } else {
+            ""
+        };
+        format!("{} {}: {}. {effect}{loud}", self.label(*unit), self.name(*unit), strike.summary())
+    }
+
+    /// A warning, if an attack would be seen, raise the alarm or draw fire.
+    pub fn describe_risk(&self, unit: &Unit, target: &Figure, attack: Attack) -> Option<String> {
+        if attack == Attack::Melee && !self.progress.alarm.is_raised() {
+            let sees_it = |it: &Lookout| {
+                it.id != Some(target.id)
+                    && [target.eyes(), unit.eyes()]
+                        .into_iter()
+                        .any(|eyes| self.in_sight((it.gaze.from, it.posture), eyes))
+            };
+            return self
+                .list_lookouts(self.lookouts().filter(sees_it))
+                .map(|who| format!("It will be seen by {who}."));
+        }
+        let names: Vec<_> =
+            self.quick_on_the_draw(unit).map(|it| self.name(it.figure.id)).collect();
+        let first = (attack == Attack::Aimed && !names.is_empty())
+            .then(|| format!("As you aim, {} may strike first.", names.join(", ")));
+        let loud = (self.is_loud(unit, Action::Attack(target.id, attack))
+            && !self.progress.alarm.is_raised())
+        .then(|| "It raises the alarm.".to_string());
+        loud.into_iter().chain(first).reduce(|loud, first| format!("{loud} {first}"))
+    }
+}

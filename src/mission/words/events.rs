@@ -1,0 +1,279 @@
+//! Events in words.
+
+use crate::{
+    grid::{Dir, Pos},
+    mission::{
+        Alteration, Attack, Awareness, Block, Blow, Cause, Class, Deed, Event, Label, Life, Nature,
+        Side, Sound, Stage, Status, Timing, UnitId, View,
+    },
+    plain::with_article,
+};
+
+impl Event {
+    pub fn narrate(&self, view: &View) -> String {
+        let door = |by: &Option<UnitId>, verb: &str| match by {
+            Some(unit) => format!("{} {verb} the door.", view.name(*unit)),
+            None => format!("A door {verb}."),
+        };
+        match self {
+            Self::TurnBegan(clock) if clock.side == Side::Squad => format!("Turn {}.", clock.turn),
+            Self::TurnBegan(_) => "The enemy's turn.".into(),
+            Self::Unit(unit, Deed::Healed { patient, amount }) if unit == patient => {
+                format!("{} uses the medikit: +{amount} health.", view.name(*unit))
+            }
+            Self::Unit(unit, Deed::Fell(_))
+                if view
+                    .known
+                    .contact(*unit)
+                    .is_some_and(|it| it.figure.class.is(Nature::Machine)) =>
+            {
+                format!("{} is out of action.", view.name(*unit))
+            }
+            Self::Unit(unit, deed) => format!("{} {}.", view.name(*unit), deed.predicate(view)),
+            Self::DoorOpened { by, .. } => door(by, "opens"),
+            Self::DoorClosed { by, .. } => door(by, "closes"),
+            Self::Attacked(blow) => blow.narrate(view),
+            Self::Blast { cause, .. } => format!("The {cause} goes off."),
+            Self::Altered { at, change } => change.narrate(&whereabouts(view, *at)),
+            Self::Threatened { peril, at } => {
+                format!("A {peril} will land on the marked squares {}.", whereabouts(view, *at))
+            }
+            Self::Observed { by, whom } if by.is(Nature::Watcher) => {
+                format!("A camera has seen {}.", view.name(*whom))
+            }
+            Self::Observed { by, whom } if by.spec().senses.smell > 0 => {
+                format!(
+                    "A growl in the dark: {} has {}'s scent.",
+                    with_article(by.name()),
+                    view.name(*whom)
+                )
+            }
+            Self::Observed { by, whom } => {
+                format!(
+                    "{} feels a mind on theirs: {} knows.",
+                    view.name(*whom),
+                    with_article(by.name())
+                )
+            }
+            Self::Heard { sound, near } => {
+                let omen =
+                    if *sound == Sound::Whisper { " A Shade will strike next turn." } else { "" };
+                format!("You hear {sound} {}.{omen}", whereabouts(view, *near))
+            }
+            Self::CardSeen(at) => format!("A data card lies {}.", whereabouts(view, *at)),
+            Self::Listened { by, door, guards, hostages } => {
+                let way = view.unit(*by).and_then(|unit| unit.pos.bearing(*door));
+                format!(
+                    "{} listens at the {} door: {}.",
+                    view.name(*by),
+                    way.map_or("near", Dir::name),
+                    overheard(guards, *hostages)
+                )
+            }
+            Self::Called { call, by: Some(unit), .. } => {
+                format!("{} shouts: \"{call}\"", view.name(*unit))
+            }
+            Self::Called { call, near, .. } => {
+                format!("A shout {}: \"{call}\"", whereabouts(view, *near))
+            }
+            Self::SecurityRose(cause, gauge) => {
+                format!("{} Security {gauge}.", cause.on_the_radio())
+            }
+            Self::SecurityTightened(stage) => stage.on_the_radio().into(),
+            Self::WaveMarked { at, count } => {
+                format!("A wave of {count} will enter {} after this turn.", whereabouts(view, *at))
+            }
+            Self::AlarmRaised => "The alarm sounds!".into(),
+            Self::WaveArrived => "Enemy reinforcements enter the site.".into(),
+            Self::Bearing { near } => {
+                format!("Command radios a bearing: an enemy is {}.", whereabouts(view, *near))
+            }
+            Self::TargetDown => "Command confirms that the target is out. Get to the exit.".into(),
+            Self::Recalled(why) => format!("Command: \"{why}\""),
+            Self::Ended(verdict) => verdict.to_string(),
+        }
+    }
+}
+
+impl Alteration {
+    fn narrate(self, place: &str) -> String {
+        match self {
+            Self::Broken(ground) => format!("The {ground} {place} is smashed."),
+            Self::LightsOn => format!("The lights come on {place}."),
+            Self::LightsOff => format!("The lights go out {place}."),
+            Self::PanelDisabled => "The alarm panel is disabled.".into(),
+            Self::PanelSounded => {
+                format!("An alarm panel sounds {place}: a wave is coming at once.")
+            }
+            Self::SafeOpened => "The safe is open.".into(),
+            Self::Locked => format!("A door locks itself {place}."),
+            Self::Forced => format!("A wedge gives way {place}."),
+            Self::FireSpread => format!("The fire spreads {place}."),
+        }
+    }
+}
+
+impl Cause {
+    fn on_the_radio(self) -> &'static str {
+        match self {
+            Self::Time => "Time passes.",
+            Self::Body => "Radio: \"Man down!\"",
+            Self::MissedCheck => "Radio: a guard misses a check.",
+            Self::Observed => "Radio: \"Something is moving in there.\"",
+            Self::PrizeGone => "Radio: \"Someone has been in here!\"",
+        }
+    }
+}
+
+impl Stage {
+    fn on_the_radio(self) -> &'static str {
+        match self {
+            Self::Patrol => "Radio: \"Something is off. Send someone to look.\"",
+            Self::Pairs => "Radio: \"Pair up, and watch what matters.\"",
+            Self::Alarm => "Radio: \"We have intruders. Wake everyone.\"",
+        }
+    }
+}
+
+fn overheard(guards: &[Class], hostages: usize) -> String {
+    let some = |count, what| match count {
+        0 => None,
+        1 => Some(format!("one {what}")),
+        _ => Some(format!("{count} {what}s")),
+    };
+    let sounds: Vec<_> = guards
+        .iter()
+        .filter_map(|class| Some(format!("{} ({class})", class.spec().sound.as_ref()?)))
+        .collect();
+    let plain = some(guards.len() - sounds.len(), "guard");
+    let heard: Vec<_> = plain.into_iter().chain(sounds).chain(some(hostages, "hostage")).collect();
+    if heard.is_empty() { "nobody".into() } else { heard.join(" and ") }
+}
+
+/// A place, told from the nearest of the squad.
+fn whereabouts(view: &View, place: Pos) -> String {
+    let nearest = view.active().min_by_key(|unit| unit.pos.distance(place));
+    let way = match nearest.and_then(|unit| Some((unit.pos.bearing(place)?, &unit.name))) {
+        Some((dir, name)) => format!("{} of {name}", dir.name()),
+        None => "close by".into(),
+    };
+    match view.room_at(place) {
+        Some(room) => format!("in the {room}, {way}"),
+        None => way,
+    }
+}
+
+impl Deed {
+    fn predicate(&self, view: &View) -> String {
+        let whom = |id: &UnitId| {
+            if view.label(*id) == Label::Unsighted { "someone".into() } else { view.name(*id) }
+        };
+        match self {
+            Self::Stepped(to) => format!("steps to {to}"),
+            Self::Turned(facing) => format!("turns to face {facing}"),
+            Self::GaveUp => "gives up, and is out of the fight".into(),
+            Self::FoundBody => "sees a body".into(),
+            Self::Bumped => "runs into someone".into(),
+            Self::GaveWay(friend) => format!("spends an AP giving way to {}", view.name(*friend)),
+            Self::Left => "is out through the exit".into(),
+            Self::Spotted => "comes into view".into(),
+            Self::Vanished => "passes out of view".into(),
+            Self::Stirred(Awareness::Calm) => "relaxes".into(),
+            Self::Stirred(Awareness::Suspicious) => "grows suspicious".into(),
+            Self::Stirred(Awareness::Alerted) => "has noticed you".into(),
+            Self::Searched(found) if found.is_empty() => "finds nothing in the cabinet".into(),
+            Self::Searched(found) => {
+                let names: Vec<_> = found.iter().map(|kind| kind.name()).collect();
+                format!("opens the cabinet: {}", names.join(", "))
+            }
+            Self::Untied(hostage) => format!("unties {}", view.name(*hostage)),
+            Self::Took(kind) => format!("takes the {}", kind.name()),
+            Self::Readied(kind) => format!("readies the {}", kind.name()),
+            Self::Stowed(kind) => format!("stows the {}", kind.name()),
+            Self::Dropped(kind) => format!("puts down the {}", kind.name()),
+            Self::Threw(kind) => format!("throws a {}", kind.name()),
+            Self::Shot(ground) => format!("shoots the {ground}"),
+            Self::Placed(kind) => format!("sets a {}", kind.name()),
+            Self::Invoked(class) => class.power().map_or("", |power| power.gesture()).into(),
+            Self::Foiled => "loses its aim".into(),
+            Self::Spared(Block::Pane(_)) => "is saved by the glass".into(),
+            Self::Spared(block) => format!("is unharmed: {block}"),
+            Self::Swapped(other) => format!("trades places with {}", whom(other)),
+            Self::UsedPerk(perk) => format!("uses {perk}"),
+            Self::Compelled => "walks as the Puppeteer wills, and loses the turn".into(),
+            Self::Healed { patient, amount } => {
+                format!("treats {}: +{amount} health", whom(patient))
+            }
+            Self::Woke => "comes round".into(),
+            Self::Scanned { blips } => format!("scans, and finds {blips} nearby"),
+            Self::Injected => "takes a stimulant: +1 AP".into(),
+            Self::Reloaded => "reloads".into(),
+            Self::Rested => "rests: +1 morale".into(),
+            Self::Recovered => "spends the turn recovering".into(),
+            Self::Rallied(friend) => format!("rallies {}: +2 morale", whom(friend)),
+            Self::Hacked => "hacks in".into(),
+            Self::Ordered(order) => format!("has a new standing order: {order}"),
+            Self::Hurt { harm, cause, left } => {
+                format!("takes {harm} damage from the {cause} ({left} left)")
+            }
+            Self::Unnerved { morale: 0, sanity } => format!("loses {sanity} sanity"),
+            Self::Unnerved { morale, sanity } => {
+                format!("loses {morale} morale and {sanity} sanity")
+            }
+            Self::Haunted(sanity) => format!("loses {sanity} sanity at the sight"),
+            Self::Fell(Life::Dead) => "is killed".into(),
+            Self::Fell(_) => "is knocked out".into(),
+            Self::StatusBegan(status) => status_phrases(*status).0.into(),
+            Self::StatusEnded(status) => status_phrases(*status).1.into(),
+        }
+    }
+}
+
+/// How a status starts, and how it ends.
+fn status_phrases(status: Status) -> (&'static str, &'static str) {
+    match status {
+        Status::Bound => ("is tied up", "is free, and can move next turn"),
+        Status::Turned => ("is turned on its owners", "is its owners' again"),
+        Status::Asleep => ("falls asleep", "wakes up"),
+        Status::Held => ("is held: break the Puppeteer's sight, or hurt it", "is free of the hold"),
+        Status::Poised => ("is poised", "is no longer poised"),
+        Status::Warded => ("is warded against all harm", "is no longer warded"),
+        Status::Marked => ("is marked, and easier to hit", "is no longer marked"),
+        Status::Shielding => ("raises a shield", "lowers a shield"),
+        Status::Panicked => ("panics", "stops panicking"),
+        Status::Stunned => ("is stunned", "is no longer stunned"),
+        Status::Surprised => ("is caught off guard", "is over the surprise"),
+        Status::Suppressed => ("is suppressed, and cannot shoot", "is no longer suppressed"),
+        Status::Overwatch => ("goes on overwatch", "comes off overwatch"),
+        Status::Overloaded => ("is overloaded", "is no longer overloaded"),
+        Status::Shaken => ("is badly shaken", "is steady again"),
+        Status::Turret => ("locks down as a turret", "unlocks the frame"),
+        Status::Carrying => ("shoulders a fallen friend", "sets the burden down"),
+        Status::Crouching => ("crouches", "stands up"),
+        Status::Winded => ("has run, and cannot hide until next turn", "is no longer winded"),
+        Status::Sneaking => ("starts sneaking", "stops sneaking"),
+    }
+}
+
+impl Blow {
+    fn narrate(&self, view: &View) -> String {
+        let (attacker, target) = (view.name(self.attacker), view.name(self.target));
+        let verb = match self.attack {
+            _ if self.takedown && self.harm.is_some() => {
+                return format!("{attacker} takes {target} down.");
+            }
+            Attack::Melee if self.takedown => "lunges at",
+            Attack::Aimed => "shoots at",
+            Attack::Snap => "snaps a shot at",
+            Attack::Melee => "strikes at",
+            Attack::Dread | Attack::Shock => "reaches into the mind of",
+        };
+        let reacts = if self.timing == Timing::Reaction { "reacts and " } else { "" };
+        let result = match self.harm {
+            None => "a miss".into(),
+            Some(0) => "a hit".into(),
+            Some(harm) => format!("{harm} damage ({} left)", self.left),
+        };
+        format!("{attacker} {reacts}{verb} {target} ({}%): {result}.", self.chance)
+    }
+}

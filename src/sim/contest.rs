@@ -1,0 +1,36 @@
+//! One mission, between a bot and the garrison.
+
+use crate::{
+    ai::{Bot, Commander, Tactician},
+    mission::{Command, Mission, Pictures, Refusal, Report, Setup, Side, View},
+};
+
+pub struct Contest {
+    pub mission: Mission,
+    squad: Commander,
+    garrison: Tactician,
+    /// Undecided after this many, it has stalled.
+    most_turns: u32,
+}
+
+impl Contest {
+    pub fn new(setup: Setup, bot: Bot, most_turns: u32) -> Self {
+        let (squad, garrison) = (Commander::new(bot, setup.brief.seed), Tactician::default());
+        Self { mission: Mission::begin(setup, Pictures::Off).0, squad, garrison, most_turns }
+    }
+
+    /// Plays one command, which `observe` is shown first. `None` once it is over or has stalled.
+    pub fn step(
+        &mut self,
+        observe: impl FnOnce(&View, Command),
+    ) -> Option<Result<Vec<Report>, Refusal>> {
+        let view = Some(self.mission.view(self.mission.to_move()?));
+        let view = view.filter(|view| view.clock.turn <= self.most_turns)?;
+        let command = match view.side {
+            Side::Squad => self.squad.decide(&view),
+            Side::Enemy => self.garrison.decide(&view),
+        };
+        observe(&view, command);
+        Some(self.mission.execute(command, Pictures::Off))
+    }
+}

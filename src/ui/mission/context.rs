@@ -1,0 +1,19 @@
+//! What the modes and the panes are given.
+
+use crate::{
+    controller::RunningMission,
+    grid::Pos,
+    mission::{Unit, View},
+    ui::App,
+};
+
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub app: &'a App,
+    pub mission: &'a RunningMission,
+    pub view: View<'a>,
+    /// The selected unit.
+    pub unit: &'a Unit,
+    /// Where the squad was last sent, so that a march can be taken up again.
+    pub marching_to: Option<Pos>,
+}
