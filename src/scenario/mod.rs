@@ -120,7 +120,13 @@ fn outline(spec: &Spec, posting: &Posting) -> Brief {
     };
     if spec.twist != Wish::Plain {
         let twist = spec.twist.resolve(&Vec::from_iter(Twist::all()), PLAIN, stream("which twist"));
-        brief.twist = twist.filter(|&twist| upsets::has_effect(twist, &brief));
+        // What was asked for outranks what was left to chance.
+        let spoils_the_errand = |twist| {
+            spec.twist == Wish::Random
+                && matches!(spec.errand, Wish::For(errand) if !errand.suits(Some(twist)))
+        };
+        brief.twist =
+            twist.filter(|&twist| upsets::has_effect(twist, &brief) && !spoils_the_errand(twist));
     }
     brief
 }

@@ -34,7 +34,7 @@ fn first_launch_some_moves_quit_and_resume() {
     let state = player.state();
     assert!(
         state["turn"] == 2
-            && state["difficulty"] == "normal"
+            && state["difficulty"] == "easy"
             && state["units"][1]["statuses"][0] == "crouching"
     );
     assert!(player.sit("").sees("turn 2").press("?\x03").ends().success());

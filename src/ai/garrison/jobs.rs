@@ -1,6 +1,6 @@
 //! Getting to where the plan wants a unit.
 
-use super::{only_if, plan::Job, situation::Situation};
+use super::{only_if, plan::Job, powers::awaits_a_breach, situation::Situation};
 use crate::{grid::Pos, mission::*};
 
 // What is wrong with a square to wait on, in hundredths of a move point.
@@ -10,6 +10,7 @@ const IN_A_DOORWAY: i32 = 600;
 const THEREABOUTS: i32 = 2;
 
 pub fn do_the_job(situation: &Situation, unit: &Unit) -> Option<Action> {
+    only_if(!awaits_a_breach(situation.view, unit))?;
     let (view, estimate) = (situation.view, &situation.plan.estimate);
     let reserve = situation.doctrine.reserve.min(Ap(unit.allowance.total() as u8 / 2));
     only_if(unit.budget.can_move_keeping(Ap(0)) && unit.role != Role::Target)?;

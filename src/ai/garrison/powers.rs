@@ -8,6 +8,8 @@ use crate::{
 
 /// How near the squad is, in squares, when a Shade whispers or a Mechanic or a Cantor holds back.
 const NEAR: i32 = 7;
+/// How near a charge on a wall, in squares, a guard waits for it to go off.
+const BESIDE_A_CHARGE: i32 = 4;
 /// Beside a friend caught in a Martyr's blast.
 const AN_OPPONENT_CAUGHT: i32 = 3;
 /// What its leader is worth to a Cantor, beside exposure.
@@ -232,5 +234,14 @@ pub fn blow_a_wall(situation: &Situation, unit: &Unit) -> Option<Action> {
         .filter(|_| unit.budget.ap > Ap(1));
     here.or_else(|| {
         situation.best_move(unit, Ap(2), |pos, left| wall_from(pos).map(|_| -i32::from(left.ap.0)))
+    })
+}
+
+/// A wall nearby is about to open, so there is no call to set off for a door.
+pub fn awaits_a_breach(view: &View, unit: &Unit) -> bool {
+    view.known.perils.iter().any(|&(pos, peril)| {
+        peril == Peril::Blast
+            && view.terrain(pos).is_partition()
+            && pos.distance(unit.pos) <= BESIDE_A_CHARGE
     })
 }

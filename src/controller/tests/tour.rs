@@ -136,19 +136,24 @@ fn only_the_first_try_of_a_daily_counts_and_wins_on_end_make_a_streak() {
 
 #[test]
 fn giving_up_in_a_mission_does_not_raise_its_dead() {
-    let (_folder, mut session) = on_tour(Terms::default());
-    let mut planner = Planner::new(Choices::Sensible, None, 1);
-    let mut bot = Commander::new(Bot::Rush, 1);
-    while session.memorial().len() == session.tour().unwrap().fallen().count() {
-        match session.tour_at_base().map(|tour| planner.decide(tour)) {
-            Some(order) => drop(session.tour_order(&order).unwrap()),
-            None => drop(
-                session
-                    .order(Order::Command(bot.decide(&session.mission().unwrap().view())))
-                    .unwrap(),
-            ),
+    let until_a_death_in_the_field = |seed| {
+        let (folder, mut session) = on_tour(Terms { seed, ..Terms::default() });
+        let mut planner = Planner::new(Choices::Sensible, None, 1);
+        let mut bot = Commander::new(Bot::Rush, 1);
+        while session.memorial().len() == session.tour().unwrap().fallen().count() {
+            if let Some(tour) = session.tour_at_base() {
+                session.tour_order(&planner.decide(tour)).unwrap();
+            } else {
+                let command = bot.decide(&session.mission().unwrap().view());
+                session.order(Order::Command(command)).unwrap();
+            }
+            if !session.in_progress(Game::Tour) {
+                return None;
+            }
         }
-    }
+        Some((folder, session))
+    };
+    let (_folder, mut session) = (0..20).find_map(until_a_death_in_the_field).unwrap();
     let dead = session.memorial();
     session.abandon(Game::Tour).unwrap();
     assert!(session.memorial() == dead && dead[0].how.contains(" by "));

@@ -202,7 +202,7 @@ impl Inventory {
 
     /// Uses up an item that is in hand.
     pub fn consume(&mut self, kind: ItemKind) {
-        _ = self.unready(kind, &Slot::HANDS);
+        _ = self.unready(kind, &Slot::HANDS).ok().or_else(|| self.unpack(kind));
     }
 
     /// A free hand. If both are full one is emptied into the pack, and a weapon is the last to go.

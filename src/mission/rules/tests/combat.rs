@@ -80,8 +80,17 @@ fn a_rifle_needs_room_and_both_hands() {
         &format!("{PASSIVE}units.1.items = ['rifle', 'blade', 'medikit']\nunits.1.health = 19"),
     );
     game.refuses("attack 1 a aimed", "adjacent");
-    game.run("heal 1 1");
+    game.run("ready 1 medikit");
     game.refuses("attack 1 b snap", "other hand empty");
+}
+
+#[test]
+fn a_rifleman_uses_a_grenade_up_and_keeps_the_rifle_ready() {
+    let kit = "units.1.items = ['rifle', 'grenade']";
+    let mut game = Trial::new("######## #1....a# ########", &format!("{PASSIVE}{kit}"));
+    game.run("throw 1 grenade 5 1");
+    assert!(game.unit("1").kit.has_a_gun_ready());
+    assert_eq!(game.unit("1").kit.kinds(), [ItemKind::RIFLE]);
 }
 
 #[test]
