@@ -24,14 +24,14 @@ fn the_picture_of_a_tour_is_true() {
         assert_eq!(game.say(if is_at_base { "launch" } else { "march exit" })["ok"], true);
     }
     drop(game);
-    assert_drawn("tour", player.sit("").sees("Supply"));
+    assert_drawn("tour", player.sit("").sees("Debriefing").press("\r").sees("Offers"));
 }
 
 #[test]
 fn the_picture_of_the_arena_is_true() {
     let player = Player::with_settings("hints = false");
     player.after("arena --seed 4 --teams Tempest,Rangers", &"advance\n".repeat(8));
-    assert_drawn("arena", player.sit("").press("f").sees("next target"));
+    assert_drawn("arena", player.sit("").sees("Turn order"));
 }
 
 #[track_caller]

@@ -90,7 +90,7 @@ fn a_rifleman_uses_a_grenade_up_and_keeps_the_rifle_ready() {
     let mut game = Trial::new("######## #1....a# ########", &format!("{PASSIVE}{kit}"));
     game.run("throw 1 grenade 5 1");
     assert!(game.unit("1").kit.has_a_gun_ready());
-    assert_eq!(game.unit("1").kit.kinds(), [ItemKind::RIFLE]);
+    assert_eq!(game.unit("1").kit.kinds(), [crate::testing::item("rifle")]);
 }
 
 #[test]
