@@ -101,7 +101,7 @@ impl Foe {
         }
     }
 
-    /// Its own kinds, with its gunman first and its leader last.
+    /// Its own kinds, with its gunman first.
     pub fn kinds(self) -> impl Iterator<Item = Class> + Clone {
         Class::all().filter(move |class| class.spec().foe == Some(self))
     }
@@ -111,7 +111,7 @@ impl Foe {
     }
 
     pub fn leader(self) -> Class {
-        self.kinds().last().unwrap_or(Class::OFFICER)
+        self.kinds().find(|class| class.spec().is_leader).unwrap_or(Class::OFFICER)
     }
 }
 
@@ -180,6 +180,8 @@ pub struct ClassSpec {
     pub sound: Option<String>,
     training: Option<Training>,
     pub foe: Option<Foe>,
+    #[serde(default)]
+    is_leader: bool,
     pub strength: Span,
     pub agility: Span,
     pub endurance: Span,

@@ -61,11 +61,17 @@ impl MissionType {
     }
 
     pub fn has_hostages(self) -> bool {
-        matches!(self, Self::Hostage | Self::Rescue)
+        match self {
+            Self::Hostage | Self::Rescue => true,
+            Self::Annihilation | Self::Assassination | Self::Retrieval | Self::Heist => false,
+        }
     }
 
     pub fn has_cards(self) -> bool {
-        matches!(self, Self::Retrieval | Self::Heist)
+        match self {
+            Self::Retrieval | Self::Heist => true,
+            Self::Annihilation | Self::Assassination | Self::Hostage | Self::Rescue => false,
+        }
     }
 }
 

@@ -102,3 +102,10 @@ fn a_blank_name_is_no_name_and_reinforcements_need_an_enemy_to_join() {
         file("reinforcements = 2").unwrap_err().to_string().starts_with("line 3: reinforcements")
     );
 }
+
+#[test]
+fn no_ground_takes_the_symbol_of_a_unit_or_a_card() {
+    let taken = Label::LETTERS.chain('1'..='9').chain(['H', '$']);
+    let symbols: Vec<_> = Terrain::all().map(Terrain::symbol).collect();
+    assert_eq!(Vec::from_iter(taken.filter(|symbol| symbols.contains(symbol))), []);
+}
