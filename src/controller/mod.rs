@@ -3,38 +3,29 @@
 
 mod arena;
 mod autosave;
-mod club;
-mod daily;
 mod game;
 mod history;
 mod identity;
-mod menu;
 mod migrations;
 mod mission;
 mod notes;
 mod quota;
 mod record;
 mod replays;
-mod results;
-mod saves;
-mod seeds;
 mod session;
-mod teams;
 mod tour;
 
 #[cfg(test)]
 mod tests;
 
 pub use arena::ArenaOrder;
-pub use club::{Attention, Leaderboard, Leaderboards, Member, WatchedPicture, Watcher};
-pub use daily::today;
 pub use history::{
     Entry, Facts, Flash, Frame, GamePicture, Playhead, Replay, Tone, Weight, Who, entries,
 };
 pub use identity::Game;
 use identity::{GameId, JournalId};
-pub use menu::MenuItem;
 pub use mission::{Column, March, Order, RunningMission, Scoring};
 pub use quota::Quota;
 pub use record::{Ending, Record, Recorded};
-pub use session::{Access, Session, SessionError};
+pub use session::club::{Attention, Leaderboard, Leaderboards, Member, WatchedPicture, Watcher};
+pub use session::{Access, MenuItem, Session, SessionError, today};

@@ -2,22 +2,8 @@
 
 use std::cmp::Reverse;
 
-use serde::{Deserialize, Serialize};
-
-use super::{Refusal, SQUAD, Supply, TOUR, Tour, Trooper, TrooperId};
+use super::{Berth, Refusal, SQUAD, Supply, TOUR, Tour, Trooper, TrooperId};
 use crate::mission::{Class, Inventory, ItemKind, Slot, Unit};
-
-/// A place in the squad.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Berth {
-    pub trooper: TrooperId,
-    /// What it has drawn from the store.
-    pub extras: Vec<ItemKind>,
-}
-
-impl Berth {
-    pub const MOST_EXTRAS: usize = 2;
-}
 
 impl Tour {
     pub fn berth_of(&self, id: TrooperId) -> Option<&Berth> {

@@ -2,6 +2,7 @@
 //! out a mission's [`Setup`](crate::mission::Setup), and is given back how that ended.
 
 mod aftermath;
+mod berth;
 mod daily;
 mod kit;
 mod offers;
@@ -20,8 +21,8 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use aftermath::{Account, Fate, Homecoming, Sortie};
+pub use berth::Berth;
 pub use daily::Day;
-pub use kit::Berth;
 pub use offers::{Offer, Prize};
 pub use orders::Order;
 pub use refusal::Refusal;

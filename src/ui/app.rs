@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 
 use super::{
-    Flow,
     cache::Cache,
     keys::{KeyMap, Verb},
     style::Theme,
@@ -75,12 +74,6 @@ impl App {
 
     pub(super) fn quits(&self, key: Key) -> bool {
         key == Key::Ctrl('c') || self.keys.verb(key) == Some(Verb::Quit)
-    }
-
-    /// Goes on as given if something worked, and otherwise stays and says why.
-    pub(super) fn proceed<T>(&mut self, result: Result<T, impl ToString>, onward: Flow) -> Flow {
-        self.message = result.err().map(|why| why.to_string());
-        if self.message.is_none() { onward } else { Flow::Stay }
     }
 }
 

@@ -35,6 +35,14 @@ impl Flow {
     }
 }
 
+impl App {
+    /// Goes on as given if something worked, and otherwise stays and says why.
+    pub(super) fn proceed<T>(&mut self, result: Result<T, impl ToString>, onward: Flow) -> Flow {
+        self.message = result.err().map(|why| why.to_string());
+        if self.message.is_none() { onward } else { Flow::Stay }
+    }
+}
+
 /// How a screen takes keys.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Listening {

@@ -108,7 +108,7 @@ impl RunningMatch {
             && game.seat_ids().flat_map(|seat| game.honours(seat)).any(|(_, deeds)| deeds.dealt > 0)
     }
 
-    pub(super) fn can_undo(&self) -> bool {
+    pub(in crate::controller) fn can_undo(&self) -> bool {
         self.before_move.is_some()
     }
 

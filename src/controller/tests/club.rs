@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::{
     arena::{self, Player},
-    controller::{Attention, Leaderboards, Member, Quota, club::ClubError, today},
+    controller::{Attention, Leaderboards, Member, Quota, session::club::ClubError, today},
     store::Profile,
     tour::{self, Seeding, Terms},
 };

@@ -1,6 +1,6 @@
 //! Entering a game's ending in the record, and on the boards if it is ranked.
 
-use super::{
+use crate::controller::{
     Ending, Game, GameId, Recorded, Scoring, Session,
     record::{RankedGame, RecordedDaily, RecordedMatch, RecordedTour},
 };

@@ -1,6 +1,6 @@
 //! The player's own arena teams.
 
-use super::{Session, SessionError, migrations};
+use crate::controller::{Session, SessionError, migrations};
 use crate::{
     arena::Team,
     store::{Document, FileName, Folder, Format, Stored, Tree},

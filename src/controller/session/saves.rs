@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Game, JournalId, Quota, Session, SessionError, autosave::resume_journal, club::ClubError,
-    game::SavedGame, migrations, replays,
+use crate::controller::{
+    Game, JournalId, Quota, Session, SessionError, autosave::resume_journal, game::SavedGame,
+    migrations, replays, session::club::ClubError,
 };
 use crate::store::{
     self, Checkpoint, Document, FileName, Folder, Format, StoreError, Stored, Tree,

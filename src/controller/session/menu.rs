@@ -2,7 +2,7 @@
 
 use strum::{Display, VariantArray};
 
-use super::Session;
+use crate::controller::Session;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 pub enum MenuItem {

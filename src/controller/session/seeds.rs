@@ -4,7 +4,7 @@ use std::hash::Hasher;
 
 use siphasher::sip::SipHasher24;
 
-use super::{Access, Game, Scoring, Session, today};
+use crate::controller::{Access, Game, Scoring, Session, today};
 use crate::store::StoreError;
 
 impl Session {

@@ -1,15 +1,32 @@
-//! One player's games in progress, and their record.
+//! One player's games in progress, and their record. Each file here is one part of what a
+//! [`Session`] can do.
+
+mod arena;
+pub mod club;
+mod daily;
+mod menu;
+mod mission;
+pub mod quick_save;
+mod replays;
+mod results;
+pub mod saves;
+mod seeds;
+mod teams;
+mod tour;
 
 use thiserror::Error;
+
+use club::{Attention, Club, ClubError};
+pub use daily::today;
+pub use menu::MenuItem;
+use results::IfUnfinished;
 
 use super::{
     Entry, Game, Quota, Record,
     autosave::Autosave,
-    club::{Attention, Club, ClubError},
     game::{RunningGame, SavedGame},
     history::{GameJournal, StoredFrame, Title, entries},
     notes::Notes,
-    results::IfUnfinished,
 };
 use crate::{
     arena::SetupFault,
@@ -60,13 +77,13 @@ pub struct Session {
     autosaves: [Autosave; Game::ALL.len()],
     pub(super) record: Slots<Record>,
     pub notes: Notes,
-    pub(super) pending_order: PendingChange,
+    pending_order: PendingChange,
     /// What went wrong while loading, for the player to be told.
     pub notices: Vec<String>,
     /// Why the last save failed, if it did.
-    pub(super) failure: Option<StoreError>,
-    pub(super) access: Access,
-    pub(super) club: Club,
+    failure: Option<StoreError>,
+    access: Access,
+    club: Club,
     /// Last, so that its lock is held until every checkpoint is written.
     pub profile: Profile,
 }
@@ -143,7 +160,7 @@ impl Session {
         self.has_put_off_saving() || self.notes.has_new_hints() || !self.club.has_arrived()
     }
 
-    pub(super) fn has_put_off_saving(&self) -> bool {
+    fn has_put_off_saving(&self) -> bool {
         let is_behind = |it: &Autosave| it.game().is_some() && it.saved_copy().is_none();
         self.failure.is_none() && self.autosaves.iter().any(is_behind)
     }
@@ -195,7 +212,7 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn record_as_abandoned(&mut self, game: Game) {
+    fn record_as_abandoned(&mut self, game: Game) {
         let filed = self.record_ending(game, IfUnfinished::Abandon);
         self.save(Checkpoint::Later);
         self.failure = self.failure.take().or(filed.err());
@@ -221,7 +238,7 @@ impl Session {
         self.autosave(game).whole_log()
     }
 
-    pub(super) fn running(&self, game: Game) -> Option<&RunningGame> {
+    fn running(&self, game: Game) -> Option<&RunningGame> {
         self.autosave(game).game().map(|game| &game.state)
     }
 
@@ -229,12 +246,12 @@ impl Session {
         &self.autosaves[game as usize]
     }
 
-    pub(super) fn autosave_mut(&mut self, game: Game) -> &mut Autosave {
+    fn autosave_mut(&mut self, game: Game) -> &mut Autosave {
         &mut self.autosaves[game as usize]
     }
 
     /// Starts a game. One of its kind that is in progress is kept under Load, or else given up.
-    pub(super) fn start(
+    fn start(
         &mut self,
         title: Title,
         state: RunningGame,
@@ -247,7 +264,7 @@ impl Session {
     }
 
     /// As [`Self::start`], but saving waits for [`Self::catch_up`].
-    pub(super) fn start_unsaved(
+    fn start_unsaved(
         &mut self,
         title: Title,
         state: RunningGame,
@@ -258,7 +275,7 @@ impl Session {
     }
 
     /// In place of the last of its kind, with a journal of its own.
-    pub(super) fn put_in_hand(&mut self, game: SavedGame, opening: Vec<StoredFrame>) -> Vec<Entry> {
+    fn put_in_hand(&mut self, game: SavedGame, opening: Vec<StoredFrame>) -> Vec<Entry> {
         let kind = game.state.kind();
         let journal = GameJournal::new(self.profile.journal(game.journal.0), game.title.clone());
         self.autosave_mut(kind).replace(Some((game, journal)));
@@ -269,7 +286,7 @@ impl Session {
 
     /// Writes whatever is not yet on disk. A failure is noted and play goes on, and the next save
     /// tries again.
-    pub(super) fn save(&mut self, checkpoint: Checkpoint) {
+    fn save(&mut self, checkpoint: Checkpoint) {
         // A result is written after the move that led to it, so that a kill cannot leave it alone.
         let mut results: Vec<_> =
             self.autosaves.iter_mut().map(|it| it.flush(checkpoint)).collect();

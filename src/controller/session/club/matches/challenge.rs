@@ -8,8 +8,8 @@ use crate::{
     controller::{
         Entry, Game, GameId, Session, SessionError,
         arena::{Progress, RunningMatch},
-        club::ClubError,
         history::Title,
+        session::club::ClubError,
     },
     dice::entropy,
     store::FileName,

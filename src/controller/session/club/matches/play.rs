@@ -11,10 +11,10 @@ use crate::{
     controller::{
         ArenaOrder, Entry, Frame, Game, GameId, Session, SessionError, Tone, Who,
         arena::{RunningMatch, handover, to_show},
-        club::ClubError,
         entries,
         game::{RunningGame, SavedGame},
         history::StoredFrame,
+        session::club::ClubError,
     },
     store::{Checkpoint, SharedLog, StoreError},
 };

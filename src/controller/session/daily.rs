@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use super::{Entry, Game, Scoring, Session, SessionError};
+use crate::controller::{Entry, Game, Scoring, Session, SessionError};
 use crate::tour::Day;
 
 pub fn today() -> Day {

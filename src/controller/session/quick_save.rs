@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Order, OrderError};
+use crate::controller::mission::{Order, OrderError};
 use crate::{
     controller::{Frame, Game, JournalId, Session},
     mission::{Action, Command, Scene, UnitId},
