@@ -1,6 +1,7 @@
 //! Making a garrison of mutineers into one of another foe, and hanging its cameras.
 
 use super::{
+    Leader,
     dressing::STANDARD_AREA,
     placement::Posts,
     sites::{Site, can_block},
@@ -43,7 +44,7 @@ impl FoeRoster {
     }
 
     /// Each of its kinds takes the place of one guard at least, and the rest are plain gunmen.
-    pub fn take_over(mut self, units: &mut [Unit], terrain: &Grid<Terrain>) {
+    pub fn take_over(mut self, units: &mut [Unit], terrain: &Grid<Terrain>, leader: Leader) {
         let mut order: Vec<_> =
             (0..units.len()).filter(|&index| units[index].side() == Side::Enemy).collect();
         self.dice.shuffle(&mut order);
@@ -51,10 +52,11 @@ impl FoeRoster {
             (units[index].place == Place::Reserve, units[index].role != Role::Target)
         });
         let (mut fielded, mut blocked) = (Vec::new(), terrain.clone());
-        let has_a_leader = self.dice.percent(self.host.leader);
+        let has_a_leader = self.dice.percent(self.host.leader) && leader == Leader::About;
         for (turn, index) in order.into_iter().enumerate() {
             let unit = &mut units[index];
             let class = match unit.role {
+                Role::Target if leader == Leader::Away => self.foe.gunman(),
                 Role::Target => self.foe.leader(),
                 Role::Enemy if turn == 0 && has_a_leader => self.foe.leader(),
                 _ => self.pick(unit, &fielded, &blocked),

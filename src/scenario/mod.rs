@@ -23,7 +23,7 @@ mod tests;
 use strum::VariantArray;
 
 pub use drills::drills;
-pub use posting::Posting;
+pub use posting::{Leader, Posting};
 pub use spec::{Disposition, Kit, SiteSize, Spec, Squad, Wish};
 pub use tables::Edge;
 

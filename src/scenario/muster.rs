@@ -49,7 +49,7 @@ pub fn muster(
     }
     garrison.deploy(spec, posting, brief, &mut units);
     if let Some(roster) = FoeRoster::of(brief.foe, &site.terrain, spec.seed) {
-        roster.take_over(&mut units, &site.terrain);
+        roster.take_over(&mut units, &site.terrain, posting.leader);
     }
     let guards =
         units.iter_mut().filter(|it| it.role == Role::Enemy && !it.class.is(Nature::Fixed));

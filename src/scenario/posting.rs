@@ -12,6 +12,7 @@ pub struct Posting {
     pub captives: Vec<String>,
     /// Each takes the place of a guard.
     pub guests: Vec<Class>,
+    pub leader: Leader,
     pub rules: Rules,
     pub edge: Edge,
     /// In percent, as is `gauge`.
@@ -19,4 +20,14 @@ pub struct Posting {
     pub gauge: i32,
     /// The turns between waves.
     pub waves: i32,
+}
+
+/// Whether the foe's own leader can be on the site.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Leader {
+    /// It is any target, and now and then a guard.
+    #[default]
+    About,
+    /// A target is one of its gunmen.
+    Away,
 }

@@ -3,7 +3,7 @@
 use super::{MISSIONS, Offer, Prize, TOUR, Tour, TourStage, TrooperId, tables::Effects};
 use crate::{
     mission::{Class, Health, Role, Rules, Setup},
-    scenario::{self, Edge, Posting, Spec, Wish},
+    scenario::{self, Edge, Leader, Posting, Spec, Wish},
 };
 
 impl Tour {
@@ -76,6 +76,7 @@ impl Tour {
             troopers: self.squad.iter().map(|berth| self.kitted_out(berth.trooper)).collect(),
             captives: captives.iter().map(|&id| self.trooper(id).name.clone()).collect(),
             guests: if self.mission() == MISSIONS { self.fugitives() } else { Vec::new() },
+            leader: if is_stronghold { Leader::About } else { Leader::Away },
             rules: Rules {
                 everyone_out: true,
                 mercy: self.terms.mercy() as u8,

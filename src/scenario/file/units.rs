@@ -9,7 +9,7 @@ use crate::{
     grid::Pos,
     mission::*,
     plain::{Fault, printable},
-    scenario::{briefing::Names, foes::FoeRoster, garrison, tables::SITES},
+    scenario::{Leader, briefing::Names, foes::FoeRoster, garrison, tables::SITES},
 };
 
 pub fn enlist(
@@ -69,7 +69,7 @@ pub fn enlist(
     }
     let (foe, reserves) = (document.foe.map(|it| it.0).unwrap_or_default(), units.len() - count);
     if let Some(roster) = FoeRoster::of(foe, &drawing.terrain, seed) {
-        roster.take_over(&mut units[reserves..], &drawing.terrain);
+        roster.take_over(&mut units[reserves..], &drawing.terrain, Leader::About);
     }
     Ok(units)
 }

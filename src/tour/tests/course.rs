@@ -18,6 +18,9 @@ fn an_opening_and_three_fronts_of_two_jobs_and_a_stronghold_win_it() {
             let setup = launch(&mut tour.clone());
             let leader = setup.units.iter().find(|it| it.role == Role::Target).map(|it| it.class);
             assert!(!Tour::is_stronghold(mission) || leader == Some(setup.brief.foe.leader()));
+            let has_a_leader =
+                setup.units.iter().any(|unit| unit.class == setup.brief.foe.leader());
+            assert!(mission == 1 || has_a_leader == Tour::is_stronghold(mission));
             assert!(setup.terrain.squares_where(|it| it == Terrain::EXIT).next().is_some());
             foes.push(setup.brief.foe);
             stage(&mut tour, true, ALL_WELL);
