@@ -16,6 +16,10 @@ use super::{
 };
 
 const MAGIC: [u8; 6] = *b"CADRE\0";
+/// Stands in for the magic until the rest is written.
+const UNFINISHED: [u8; 6] = *b"UNDONE";
+/// A kill can cut a write short, but only between pages, which are at least this long.
+const PAGE: usize = 4096;
 const HEADER_BYTES: usize = 24;
 const CHECKSUM_BYTES: usize = 4;
 const LAYOUT: Configuration<LittleEndian, Fixint> = bincode::config::legacy();
@@ -102,6 +106,25 @@ pub fn seal(generation: u64, value: &impl Stored) -> io::Result<Vec<u8>> {
 pub fn seal_bytes(format: Format, generation: u64, payload: &[u8]) -> io::Result<Vec<u8>> {
     let head = header(format, generation, payload.len() as u64, |sum| sum.write_all(payload))?;
     Ok([&head, payload].concat())
+}
+
+/// Writes a sealed value over the start of a file. A kill leaves it as it was, whole, or
+/// [unfinished](is_unfinished), and so never looking damaged.
+pub fn overwrite(file: &mut (impl Write + Seek), sealed: &[u8]) -> io::Result<()> {
+    file.rewind()?;
+    if sealed.len() <= PAGE {
+        return file.write_all(sealed);
+    }
+    file.write_all(&[&UNFINISHED, &sealed[MAGIC.len()..]].concat())?;
+    file.rewind()?;
+    file.write_all(&MAGIC)
+}
+
+/// Whether a kill fell before or during an [`overwrite`].
+pub fn is_unfinished(file: File) -> bool {
+    let mut start = Vec::new();
+    let read = file.take(MAGIC.len() as u64).read_to_end(&mut start);
+    read.is_ok() && (start.is_empty() || start == UNFINISHED)
 }
 
 /// Writes a header and `contents`.

@@ -1,6 +1,6 @@
 use std::{
     fs::{self, File},
-    io::Write,
+    io::{Cursor, Write},
 };
 
 use proptest::{prelude::*, test_runner::RngSeed};
@@ -69,6 +69,18 @@ fn a_damaged_copy_is_set_aside_and_the_newest_good_one_is_named() {
             notices[0].contains("game.a.slot is damaged") && notices[0].contains("game.b.slot")
         );
         assert!(fs::read(folder.path().join("game.a.slot.damaged-1")).unwrap() == bytes);
+    }
+}
+
+#[test]
+fn a_long_copy_that_a_kill_cuts_short_is_not_taken_for_damage() {
+    let long = envelope::seal(4, &text(&"4".repeat(10_000))).unwrap();
+    for room in [4096, 8192] {
+        let (folder, mut pages) = (three_saves(), vec![0; room]);
+        assert!(envelope::overwrite(&mut Cursor::new(&mut pages[..]), &long).is_err());
+        fs::write(folder.path().join("game.b.slot"), pages).unwrap();
+        let (slots, notices) = open(&folder);
+        assert_eq!((slots.unwrap().get(), notices), (&text("3"), Vec::new()));
     }
 }
 

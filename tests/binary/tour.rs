@@ -59,14 +59,7 @@ fn kill_around(original: &Player, order: &str, kills: usize) {
         done += usize::from(now == after);
         assert!(now == after || player.after("", &format!("{order}\n")) == after);
         assert_eq!(names_in(&player, "replays").len(), names_in(&control, "replays").len());
-        // A tour's save spans pages, so a kill can tear it. The torn slot is set aside, and
-        // the journals it might name are kept.
-        let names = ["", "saves", "replays"].map(|folder| names_in(&player, folder)).concat();
-        if names.iter().any(|it| it.contains(".slot.damaged")) {
-            assert!(!names.iter().any(|it| it.contains("draft")), "{names:?}");
-        } else {
-            assert_tidy(&player, 1);
-        }
+        assert_tidy(&player, 1);
     }
     assert!(0 < done && done < kills);
 }

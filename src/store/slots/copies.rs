@@ -8,7 +8,10 @@ use std::{
 
 use super::CHECKPOINT;
 use crate::store::{
-    Format, StoreError, Stored, envelope::Envelope, error::Unreadable, format::LARGEST_PAYLOAD,
+    Format, StoreError, Stored,
+    envelope::{self, Envelope},
+    error::Unreadable,
+    format::LARGEST_PAYLOAD,
 };
 
 /// A slot keeps the tail of any longer copy that it has held.
@@ -64,7 +67,7 @@ fn open(path: &Path) -> Result<Envelope, Unreadable> {
     Ok(envelope)
 }
 
-/// A kill can fall between making a slot and writing to it.
+/// What it was to hold had not been shown, so nothing is lost with it.
 fn is_unwritten(path: &Path, index: usize) -> bool {
-    index != CHECKPOINT && path.metadata().is_ok_and(|it| it.is_file() && it.len() == 0)
+    index != CHECKPOINT && File::open(path).is_ok_and(envelope::is_unfinished)
 }

@@ -6,7 +6,7 @@ mod copies;
 
 use std::{
     fs::{self, File},
-    io::{self, Seek, Write},
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -205,7 +205,7 @@ impl<T: Stored + Default> Slots<T> {
             Some(file) => file,
             None => file::open_in_place(self.slot())?,
         };
-        if let Err(error) = file.rewind().and_then(|()| file.write_all(bytes)) {
+        if let Err(error) = envelope::overwrite(&mut file, bytes) {
             // Half a copy would be taken for damage at the next launch.
             _ = fs::remove_file(self.slot());
             return Err(error);
