@@ -1,6 +1,7 @@
 //! The arena's screens: setup, the team builder, and the match.
 
 mod builder;
+mod coach;
 mod layout;
 mod marks;
 pub mod panes;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ratatui::Frame;
 
-use super::{panes::map::SideColours, summary};
+use super::{coach::Coach, panes::map::SideColours, summary};
 use crate::{
     arena::{Action, Command, Fighter, FighterId, Match, Picture, Refusal, Talent, computer},
     controller::{self, ArenaOrder, Attention, Entry, Game, Session, SessionError},
@@ -31,6 +31,7 @@ pub struct MatchScreen {
     pub(super) viewport: Viewport,
     pub(super) refusal: Option<String>,
     pub(super) overlay: Overlay,
+    pub(super) coach: Coach,
     /// That the keyboard has passed to another human, until that one's first order.
     pub(super) handover: Option<String>,
     /// The match has just ended, and the summary waits for the animation.
@@ -49,6 +50,7 @@ impl MatchScreen {
             viewport: Viewport::default(),
             refusal: None,
             overlay: Overlay::None,
+            coach: Coach::default(),
             handover: None,
             is_summary_due: false,
             has_moved_on: false,
@@ -80,6 +82,7 @@ impl MatchScreen {
             entries().find(|entry| entry.is_a_handover()).map(|entry| entry.text.clone());
         self.is_summary_due |= entries().any(Entry::ends_the_game);
         self.playback = Playback::of(frames, app);
+        self.coach.review(app);
         app.startled = self.playback.alarming;
     }
 

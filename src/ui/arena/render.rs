@@ -89,7 +89,8 @@ impl MatchScreen {
                 && game.at_hand().is_some()
                 && game.clock().round == 1
                 && !game.turn().moved;
-            log.advice = is_due.then_some(Advice::Opening(OPENING));
+            let hint = self.coach.advice(game).filter(|_| self.aiming.is_none()).map(Advice::Hint);
+            log.advice = is_due.then_some(Advice::Opening(OPENING)).or(hint);
         }
         log
     }

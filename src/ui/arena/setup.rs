@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::builder::Builder;
 use crate::{
-    arena::{BoardSize, Goal, Player, SeatId, Setup, Side},
+    arena::{BoardSize, Goal, Player, Seat, SeatId, Setup, Side},
     controller::Game,
     dice::fresh_seed,
     plain::counted,
@@ -64,11 +64,8 @@ impl Form for SetupForm {
 
     fn menu(&self, app: &App) -> Menu<Field> {
         let Some(setup) = &app.draft else { return Menu::new("Arena", []) };
-        let readiness = setup
-            .check()
-            .map_or_else(|fault| format!("Not yet: {fault}."), |()| "All is ready.".into());
         let mut choices = vec![
-            Choice::new("Start the match", Field::Start).about(readiness),
+            Choice::new("Start the match", Field::Start).about(readiness(setup)),
             Choice::new("Seats", Field::Seats).setting(setup.seats.len()),
         ];
         for ((index, seat), letter) in setup.seats.iter().enumerate().zip(SeatId::all()) {
@@ -166,5 +163,17 @@ impl Form for SetupForm {
             }
             _ => None,
         }
+    }
+}
+
+fn readiness(setup: &Setup) -> String {
+    let unspent = |seat: &Seat| setup.bank.saturating_sub(seat.team.spent());
+    let thrifty = setup.seats.iter().zip(SeatId::all()).find(|(seat, _)| unspent(seat) > 0);
+    match (setup.check(), thrifty) {
+        (Err(fault), _) => format!("Not yet: {fault}."),
+        (_, Some((seat, letter))) => {
+            format!("Ready, but {letter} has {} unspent.", counted(unspent(seat), "token"))
+        }
+        _ => "All is ready.".into(),
     }
 }

@@ -98,5 +98,17 @@ fn the_builder_shows_what_the_talents_come_to_and_names_a_unit() {
         .keys("Down Down Down Enter")
         .shows("HP 5");
     sitting.keys("a Down Down Down Down Enter A d a Enter").shows("Ada, with Swing, Veteran");
-    sitting.keys("Esc Up Up Up Enter").shows("A1 Ada");
+    sitting.keys("Esc Up Up Up").shows("A has 18 tokens unspent").keys("Enter").shows("A1 Ada");
+}
+
+#[test]
+fn inertia_is_explained_once() {
+    let mut sitting = Sitting::in_the_arena(
+        16,
+        &[(Player::Human, 1, &["swing"]), (Player::Human, 2, &["swing"])],
+    );
+    sitting.interface.app.settings.hints = true;
+    sitting.keys("g").shows("raise inertia");
+    sitting.interface.follow(crate::ui::Flow::Home);
+    assert!(!sitting.keys("g").screen().contains("raise inertia"));
 }
