@@ -47,6 +47,28 @@ fn those_who_never_log_in_or_never_press_a_key_are_let_go() {
 }
 
 #[test]
+fn crowds_that_never_log_in_or_are_past_a_limit_cost_bounded_memory() {
+    for flags in ["--max-connections 20 --max-per-address 20", "--max-per-address 20"] {
+        let host = Host::start(flags);
+        let mut ada = host.converse("ada");
+        let before = host.kibibytes();
+        let dawdle = |_| {
+            let mut stream = TcpStream::connect(("127.0.0.1", host.port)).unwrap();
+            // One that is turned away may be cut off as it writes.
+            _ = stream.write_all(&[&b"SSH-2.0-dawdler\r\n\0\0\x7f\xfc"[..], &[0; 30_000]].concat());
+            stream
+        };
+        let _crowd = Vec::from_iter((0..500).map(dawdle));
+        eventually("all have been heard", || {
+            std::fs::read_to_string(host.path("log")).unwrap().lines().count() >= 480
+        });
+        assert_eq!(ada.say("status")["ok"], true);
+        // What they have sent comes to 15 MB.
+        assert!(host.kibibytes() < before + 6 * 1024, "{before} KiB became {}", host.kibibytes());
+    }
+}
+
+#[test]
 fn a_client_that_stops_reading_costs_bounded_memory_and_delays_nobody() {
     let host = Host::start("--idle-time 4");
     assert!(run(host.ssh("ada", "ada", ""), "json", "status\n").0);
