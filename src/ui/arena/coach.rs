@@ -24,7 +24,8 @@ enum Lesson {
 impl Lesson {
     fn applies(self, game: &Match, unit: &Fighter) -> bool {
         match self {
-            Self::Inertia => true,
+            // Until the first move, the opening advice has the line.
+            Self::Inertia => game.clock().round > 1 || game.turn().moved,
             Self::Pace | Self::Threats => game.clock().round > 1,
             Self::Spoilt => unit.band() >= Band::High,
             Self::Shortcuts => game.clock().round > 2,

@@ -108,7 +108,7 @@ fn inertia_is_explained_once() {
         &[(Player::Human, 1, &["swing"]), (Player::Human, 2, &["swing"])],
     );
     sitting.interface.app.settings.hints = true;
-    sitting.keys("g").shows("raise inertia");
+    sitting.keys("g g").shows("raise inertia");
     sitting.interface.follow(crate::ui::Flow::Home);
     assert!(!sitting.keys("g").screen().contains("raise inertia"));
 }
