@@ -108,8 +108,7 @@ fn opened(player: &Player) -> Value {
 
 fn loaded(sample: &Path, save: &str) -> Value {
     let player = inheriting(sample);
-    player.after("new --seed 1", "");
-    player.sit("").press("\x1b").choose("Load").choose(save).sees("help").press("Q").ends();
+    assert_eq!(player.after("new --seed 1", &format!("load {save}\n"))["ok"], true);
     resumed(&player)
 }
 
