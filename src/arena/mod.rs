@@ -33,6 +33,6 @@ pub use picture::{Pawn, Picture};
 pub use rules::{Command, Match, Odds, Refusal};
 pub use setup::{BoardSize, Goal, Player, Seat, Setup, SetupFault, Side};
 pub use talents::{Action, Kit, Role, Talent, Tree};
-pub use team::{Build, Team};
+pub use team::{Build, Team, TeamFault};
 pub use terms::{Band, Condition, MOST_INERTIA, MOST_TOKENS, Vitals};
 pub use tuning::ARENA;

@@ -82,7 +82,7 @@ impl Match {
     }
 
     pub(super) fn end_turn(&mut self, events: &mut Vec<Event>) {
-        let Turn { unit: id, moved, acted } = self.turn;
+        let (Turn { unit: id, moved, acted }, round) = (self.turn, self.clock.round);
         for unit in &mut self.fighters {
             unit.waited =
                 if unit.id == id { Some(0) } else { unit.waited.map(|it| it.saturating_add(1)) };
@@ -103,6 +103,10 @@ impl Match {
         }
         self.clear_the_fallen(events);
         self.judge(events);
+        if self.outcome.is_some() {
+            // No round follows the one that decided it.
+            self.clock.round = round;
+        }
     }
 
     fn end_round(&mut self, events: &mut Vec<Event>) {

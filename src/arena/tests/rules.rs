@@ -168,7 +168,7 @@ fn there_are_three_ways_to_win_and_a_draw() {
     while game.execute(Command::End).is_ok() {}
     assert_eq!(
         (game.outcome(), game.clock().round),
-        (Some(Outcome::Won(Side(2))), 1 + ARENA.summit_rounds)
+        (Some(Outcome::Won(Side(2))), ARENA.summit_rounds)
     );
 }
 

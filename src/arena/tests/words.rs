@@ -17,7 +17,7 @@ fn the_log_says_who_did_what_to_whom_for_how_much_and_the_hp_left() {
     guarded.fighters[1].hp = 2;
     assert_eq!(
         told(&guarded, "swing", (4, 3), all_hit),
-        "A1's Swing hits B1 for 2 (Shield +1, 1 HP left). A1 takes 1 from B1's Hot Stove (2 HP left)."
+        "A1's Swing hits B1 for 2 (Shield gives 1 back, 1 HP left). A1 takes 1 from B1's Hot Stove (2 HP left)."
     );
     let crowd = Stage::duel("bomb", 2, "").with(1, "", (5, 4)).with(1, "bulwark", (6, 3));
     assert_eq!(
@@ -159,4 +159,17 @@ fn a_name_stays_short_and_harmless() {
     assert_eq!(build.name.as_deref(), Some("A[2Jda"));
     build.rename("  ").unwrap();
     assert_eq!(build.name, None);
+}
+
+#[test]
+fn a_match_lasts_as_many_rounds_as_the_one_in_which_its_last_unit_fell() {
+    for seed in 0..20 {
+        let mut game = Stage::duel("swing", 1, "swing").begin(seed);
+        while game.outcome().is_none() {
+            let foe = if game.turn().unit == A1 { (4, 3) } else { (3, 3) };
+            game.execute(using("swing", foe)).unwrap();
+            _ = game.execute(Command::End);
+        }
+        assert_eq!(game.deeds(A1).fell.or(game.deeds(B1).fell), Some(game.clock().round));
+    }
 }

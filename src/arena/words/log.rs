@@ -85,14 +85,17 @@ impl Fight {
         }
     }
 
-    /// "for 2 (Shield +1, 2 HP left)".
+    /// "for 2 (Shield gives 1 back, 2 HP left)".
     fn upshot(&self, &Exchange { unit, chance, hit, .. }: &Exchange) -> String {
         let Some(shift) = self.shift(unit) else { return String::new() };
         let own = by_talent(
             self.rows_for(unit).filter(|row| row.owner != self.attacker && row.owner == unit),
         );
-        let mut notes: Vec<_> =
-            own.into_iter().map(|(talent, hp)| format!("{talent} {hp:+}")).collect();
+        let note = |(talent, hp): (String, i32)| match hp {
+            1.. => format!("{talent} gives {hp} back"),
+            _ => format!("{talent} costs {}", -hp),
+        };
+        let mut notes: Vec<_> = own.into_iter().map(note).collect();
         // What a talent gives to a unit that has all its HP is not news.
         notes.retain(|_| hit || shift.hp_gained() != 0);
         if hit || !notes.is_empty() {

@@ -9,7 +9,7 @@ use strum::VariantArray;
 
 use super::team_menu::team_menu;
 use crate::{
-    arena::{Build, Setup, Talent, Team, Tree},
+    arena::{Build, Setup, Talent, Team, TeamFault, Tree},
     controller::Game,
     ui::{
         App, Flow, Press, Screen,
@@ -69,8 +69,10 @@ impl Builder {
     fn toggle(&self, setup: &mut Setup, talent: Talent) -> Result<(), String> {
         let toggled =
             setup.seats[self.seat].team.toggled(self.unit, talent, setup.bank, setup.room());
-        setup.seats[self.seat].team =
-            toggled.map_err(|fault| format!("Cannot buy {talent}, for then {fault}."))?;
+        setup.seats[self.seat].team = toggled.map_err(|fault| match fault {
+            TeamFault::Orphan(_, _, parent) => format!("{talent} needs {parent}. Buy that first."),
+            _ => format!("Cannot buy {talent}, for then {fault}."),
+        })?;
         Ok(())
     }
 

@@ -15,20 +15,21 @@ const LINGER: u8 = 3;
 #[strum(serialize_all = "snake_case")]
 enum Lesson {
     Inertia,
-    Pace,
     Threats,
-    Spoilt,
     Shortcuts,
+    Pace,
+    Spoilt,
 }
 
 impl Lesson {
     fn applies(self, game: &Match, unit: &Fighter) -> bool {
         match self {
             // Until the first move, the opening advice has the line.
-            Self::Inertia => game.clock().round > 1 || game.turn().moved,
-            Self::Pace | Self::Threats => game.clock().round > 1,
+            Self::Inertia | Self::Threats | Self::Shortcuts => {
+                game.clock().round > 1 || game.turn().moved
+            }
+            Self::Pace => game.clock().round > 1,
             Self::Spoilt => unit.band() >= Band::High,
-            Self::Shortcuts => game.clock().round > 2,
         }
     }
 

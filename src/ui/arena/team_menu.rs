@@ -1,7 +1,7 @@
 //! What the builder can do to a whole team: copy or name a unit, save, or start again from another.
 
 use crate::{
-    arena::Team,
+    arena::{Setup, Team},
     dice::{Dice, entropy},
     ui::{
         App, Flow,
@@ -10,7 +10,10 @@ use crate::{
 };
 
 pub fn team_menu(app: &App, seat: usize, unit: usize) -> Picker {
-    let copy = edit(seat, move |team| team.units.extend(team.units.get(unit).cloned()));
+    let copy = on_pick(move |app| {
+        let copied = copy(app.draft(), seat, unit);
+        app.proceed(copied, Flow::Pop)
+    });
     let random = on_pick(move |app| {
         let setup = app.draft();
         setup.seats[seat].team =
@@ -35,6 +38,15 @@ pub fn team_menu(app: &App, seat: usize, unit: usize) -> Picker {
     Picker::new(Menu::new("Team", choices))
 }
 
+fn copy(setup: &mut Setup, seat: usize, unit: usize) -> Result<(), String> {
+    let mut team = setup.seats[seat].team.clone();
+    team.units.push(team.units.get(unit).ok_or("Buy it a talent first.")?.clone());
+    team.check(setup.bank, setup.room())
+        .map_err(|fault| format!("Cannot copy it, for then {fault}."))?;
+    setup.seats[seat].team = team;
+    Ok(())
+}
+
 fn edit(seat: usize, change: impl Fn(&mut Team) + 'static) -> OnPick {
     on_pick(move |app| {
         change(&mut app.draft().seats[seat].team);
@@ -56,6 +68,8 @@ fn save(seat: usize) -> TextField {
         team.name = name.to_string();
         let team = team.clone();
         let saved = app.session.save_team(&name, &team);
-        app.proceed(saved, Flow::Pop)
+        let flow = app.proceed(saved, Flow::Pop);
+        app.message.get_or_insert_with(|| format!("Saved the team as {name}."));
+        flow
     })
 }

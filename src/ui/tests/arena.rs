@@ -112,3 +112,11 @@ fn inertia_is_explained_once() {
     sitting.interface.follow(crate::ui::Flow::Home);
     assert!(!sitting.keys("g").screen().contains("raise inertia"));
 }
+
+#[test]
+fn the_builder_copies_a_unit_only_within_the_bank_and_says_when_it_has_saved() {
+    let mut sitting = Sitting::office();
+    sitting.keys("Esc Down Down Down Down Enter Down Down Down Enter a Enter");
+    sitting.shows("Cannot copy it, for then").shows("20/20");
+    sitting.keys("Down Enter A d a Enter").shows("Saved the team as Ada.");
+}
