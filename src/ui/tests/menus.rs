@@ -73,7 +73,7 @@ fn the_builder_refuses_with_a_reason_and_keeps_the_work() {
     let mut sitting = Sitting::office();
     sitting
         .keys("Esc Down Down Down Down Enter Down Down Down Enter a Down Down Enter Down Enter")
-        .shows("Keen Edge needs Swing");
+        .shows("Buy that first.");
     sitting.keys("a ?").shows("[Arena]").keys("Esc Esc");
     sitting.keys("Up Enter").shows("1/20 tokens").keys("Esc Enter").shows("1/20 tokens");
 }
