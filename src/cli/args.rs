@@ -124,7 +124,7 @@ pub struct SimOptions {
     /// With --arena: breed teams, to find the best against the ready-made ones
     #[arg(long, requires = "arena")]
     pub search: bool,
-    /// With --search: how long each of its four eras breeds for
+    /// With --search: how long each of its main eras breeds for
     #[arg(long, value_name = "N", default_value = "15", requires = "search", value_parser = value_parser!(u32).range(0..=1000))]
     pub generations: u32,
     /// Play this many whole tours

@@ -2,10 +2,11 @@
 //!
 //! A search is a few eras, each bred from fresh founders. The first is judged against the
 //! ready-made teams, and so is the last, which the earlier champions join. Those between are judged
-//! against the earlier champions as well. The finalists are then measured on boards that took no
-//! part in choosing them.
+//! against the earlier champions as well. A tree can do badly by mere neglect, so those that lag then
+//! get a short era each to themselves. The finalists are measured on boards that took no part in
+//! choosing them.
 
-use std::{collections::BTreeMap, fmt};
+use std::{collections::BTreeMap, fmt, iter::repeat_with};
 
 use serde::Serialize;
 use strum::VariantArray;
@@ -28,6 +29,8 @@ const SURVIVORS: usize = 10;
 const FINALISTS: usize = 4;
 /// The tokens that a team must spend in a tree to stand for it.
 const STAKE: usize = 4;
+/// The trees that get an era to themselves.
+const LAGGARDS: usize = 4;
 /// For each team in each generation.
 const TRIALS: u64 = 18;
 /// A team's record starts as if it had won this many of twice as many, so luck alone lifts nobody.
@@ -48,6 +51,29 @@ impl Entrant {
     /// Best first.
     fn rank(&self) -> std::cmp::Reverse<usize> {
         std::cmp::Reverse(10_000 * (self.won + DOUBT) / (self.played + 2 * DOUBT))
+    }
+}
+
+/// The teams that an era may breed.
+#[derive(Clone, Copy)]
+enum Stock {
+    Any,
+    StandingFor(Tree),
+}
+
+impl Stock {
+    fn admits(self, team: &Team) -> bool {
+        match self {
+            Self::Any => true,
+            Self::StandingFor(tree) => team.spent_in(tree) >= STAKE,
+        }
+    }
+
+    fn founders(self) -> usize {
+        match self {
+            Self::Any => FOUNDERS,
+            Self::StandingFor(_) => FOUNDERS / LAGGARDS,
+        }
     }
 }
 
@@ -87,9 +113,18 @@ impl Search {
     }
 
     /// The best that it finds, best first.
-    fn era(&mut self, heirs: &[Team], opponents: &[&Team], generations: u32) -> Vec<Team> {
-        let founders = (0..FOUNDERS).map(|_| founder(&mut self.dice));
-        let mut pool: Vec<_> = heirs.iter().cloned().chain(founders).map(Entrant::new).collect();
+    fn era(
+        &mut self,
+        heirs: &[Team],
+        opponents: &[&Team],
+        stock: Stock,
+        generations: u32,
+    ) -> Vec<Team> {
+        let admitted = |team: &Team| stock.admits(team);
+        let founders =
+            repeat_with(|| founder(&mut self.dice)).filter(admitted).take(stock.founders());
+        let mut pool: Vec<_> =
+            heirs.iter().cloned().filter(admitted).chain(founders).map(Entrant::new).collect();
         for generation in 0..=generations {
             let teams: Vec<_> = pool.iter().map(|entrant| &entrant.team).collect();
             for (won, entrant) in self.wins(&teams, opponents, TRIALS).into_iter().zip(&mut pool) {
@@ -99,21 +134,34 @@ impl Search {
             pool.sort_by_key(Entrant::rank);
             cull(&mut pool, SURVIVORS, |entrant| &entrant.team);
             if generation < generations {
-                self.breed(&mut pool);
+                self.breed(&mut pool, stock);
             }
         }
         pool.into_iter().map(|entrant| entrant.team).collect()
     }
 
-    fn breed(&mut self, pool: &mut Vec<Entrant>) {
+    fn breed(&mut self, pool: &mut Vec<Entrant>, stock: Stock) {
         let last = pool.len() as i32 - 1;
         for _ in 0..CHILDREN {
             let [a, b, other] = [(); 3].map(|()| self.dice.between(0, last) as usize);
             let team = child(&pool[a.min(b)].team, &pool[other].team, &mut self.dice);
-            if pool.iter().all(|entrant| entrant.team != team) {
+            if stock.admits(&team) && pool.iter().all(|entrant| entrant.team != team) {
                 pool.push(Entrant::new(team));
             }
         }
+    }
+
+    /// The trees whose best teams win least.
+    fn laggards(&mut self, teams: &[Team], opponents: &[&Team], count: u64) -> Vec<Tree> {
+        let wins = self.wins(&Vec::from_iter(teams), opponents, count);
+        let mut trees = Tree::VARIANTS.to_vec();
+        trees.sort_by_key(|&tree| {
+            let standing =
+                teams.iter().zip(&wins).filter(|it| Stock::StandingFor(tree).admits(it.0));
+            standing.map(|(_, won)| won).max()
+        });
+        trees.truncate(LAGGARDS);
+        trees
     }
 }
 
@@ -121,7 +169,8 @@ impl Search {
 fn cull<T>(ranked: &mut Vec<T>, mut places: usize, team: impl Fn(&T) -> &Team) {
     let mut unseen = Tree::VARIANTS.to_vec();
     ranked.retain(|entry| {
-        let firsts = unseen.extract_if(.., |&mut tree| team(entry).spent_in(tree) >= STAKE).count();
+        let firsts =
+            unseen.extract_if(.., |&mut tree| Stock::StandingFor(tree).admits(team(entry))).count();
         let is_kept = places > 0 || firsts > 0;
         places = places.saturating_sub(1);
         is_kept
@@ -158,9 +207,18 @@ pub fn run(seed: u64, generations: u32, count: u64) -> Figures {
         // However few they are, the champions are half of the opposition.
         let rivals = champions.iter().cycle().take(if era < ERAS { field.len() } else { 0 });
         let opponents: Vec<_> = field.iter().chain(rivals).collect();
-        let mut best = search.era(if era < ERAS { &[] } else { &found }, &opponents, generations);
+        let mut best =
+            search.era(if era < ERAS { &[] } else { &found }, &opponents, Stock::Any, generations);
         champions.push(best[0].clone());
         cull(&mut best, FINALISTS, |team| team);
+        best.retain(|team| !found.contains(team));
+        found.extend(best);
+    }
+    let opponents = Vec::from_iter(&field);
+    for tree in search.laggards(&found, &opponents, count * 2) {
+        let mut best =
+            search.era(&found, &opponents, Stock::StandingFor(tree), generations * 2 / 3);
+        best.truncate(FINALISTS / 2);
         best.retain(|team| !found.contains(team));
         found.extend(best);
     }
@@ -190,7 +248,7 @@ impl Figures {
             other.against_best = Some(rate);
         }
         let best_with = |&tree: &Tree| {
-            let best = found.iter().find(|it| it.team.spent_in(tree) >= STAKE);
+            let best = found.iter().find(|it| Stock::StandingFor(tree).admits(&it.team));
             (tree.to_string(), best.map_or(0.0, |it| it.against_field))
         };
         Self {
@@ -238,4 +296,15 @@ fn a_cull_keeps_the_best_and_the_best_of_each_tree() {
         Vec::from_iter(ranked.iter().map(|it| &it.name)),
         ["swing", "parry", "arrow", "mend"]
     );
+}
+
+#[test]
+fn a_tree_that_no_team_stands_for_lags_and_its_own_era_breeds_only_teams_that_do() {
+    let mut search = Search { dice: Dice::new(1, "test"), seed: 1, matches: 0 };
+    let field = Team::ready_made();
+    let (paladins, opponents) = (&field[..1], [&field[1]]);
+    let laggards = search.laggards(paladins, &opponents, 2);
+    assert!(laggards.len() == LAGGARDS && !laggards.contains(&Tree::Sword));
+    let bred = search.era(paladins, &opponents, Stock::StandingFor(Tree::Ether), 1);
+    assert!(!bred.is_empty() && bred.iter().all(|team| team.spent_in(Tree::Ether) >= STAKE));
 }
