@@ -123,8 +123,13 @@ impl Search {
         let admitted = |team: &Team| stock.admits(team);
         let founders =
             repeat_with(|| founder(&mut self.dice)).filter(admitted).take(stock.founders());
-        let mut pool: Vec<_> =
-            heirs.iter().cloned().filter(admitted).chain(founders).map(Entrant::new).collect();
+        let mut pool: Vec<_> = heirs
+            .iter()
+            .filter(|it| admitted(it))
+            .cloned()
+            .chain(founders)
+            .map(Entrant::new)
+            .collect();
         for generation in 0..=generations {
             let teams: Vec<_> = pool.iter().map(|entrant| &entrant.team).collect();
             for (won, entrant) in self.wins(&teams, opponents, TRIALS).into_iter().zip(&mut pool) {
