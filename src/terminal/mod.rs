@@ -61,7 +61,7 @@ pub enum Input {
     /// The screen has changed size, or may have been drawn over.
     Disturbed,
     /// Another process has rung the bell.
-    #[cfg_attr(not(unix), expect(dead_code, reason = "the bell is a Unix signal"))]
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has a bell"))]
     Rung,
     /// The line has dropped, or the program has been told to end.
     Closed,
