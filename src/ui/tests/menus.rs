@@ -71,9 +71,10 @@ fn a_named_save_loads_and_a_match_starts_in_three_keys() {
 #[test]
 fn the_builder_refuses_with_a_reason_and_keeps_the_work() {
     let mut sitting = Sitting::office();
-    sitting
-        .keys("Esc Down Down Down Down Enter Down Down Down Enter a Down Down Enter Down Enter")
-        .shows("Buy that first.");
+    sitting.keys("Esc Down Down Down Down Enter Down Down Down Enter");
+    // The builder opens on its team's first tree, and teams are dealt by lot: load the Paladins.
+    sitting.keys("a Down Down Down Down Down Enter Esc Enter");
+    sitting.keys("a Down Down Enter Down Enter").shows("Keen Edge needs Swing. Buy that first.");
     sitting.keys("a ?").shows("[Arena]").keys("Esc Esc");
     sitting.keys("Up Enter").shows("1/20 tokens").keys("Esc Enter").shows("1/20 tokens");
 }
