@@ -54,6 +54,10 @@ impl Entrant {
     }
 }
 
+fn stands_for(team: &Team, tree: Tree) -> bool {
+    team.spent_in(tree) >= STAKE
+}
+
 /// The teams that an era may breed.
 #[derive(Clone, Copy)]
 enum Stock {
@@ -65,7 +69,7 @@ impl Stock {
     fn admits(self, team: &Team) -> bool {
         match self {
             Self::Any => true,
-            Self::StandingFor(tree) => team.spent_in(tree) >= STAKE,
+            Self::StandingFor(tree) => stands_for(team, tree),
         }
     }
 
@@ -161,8 +165,7 @@ impl Search {
         let wins = self.wins(&Vec::from_iter(teams), opponents, count);
         let mut trees = Tree::VARIANTS.to_vec();
         trees.sort_by_key(|&tree| {
-            let standing =
-                teams.iter().zip(&wins).filter(|it| Stock::StandingFor(tree).admits(it.0));
+            let standing = teams.iter().zip(&wins).filter(|it| stands_for(it.0, tree));
             standing.map(|(_, won)| won).max()
         });
         trees.truncate(LAGGARDS);
@@ -174,8 +177,7 @@ impl Search {
 fn cull<T>(ranked: &mut Vec<T>, mut places: usize, team: impl Fn(&T) -> &Team) {
     let mut unseen = Tree::VARIANTS.to_vec();
     ranked.retain(|entry| {
-        let firsts =
-            unseen.extract_if(.., |&mut tree| Stock::StandingFor(tree).admits(team(entry))).count();
+        let firsts = unseen.extract_if(.., |&mut tree| stands_for(team(entry), tree)).count();
         let is_kept = places > 0 || firsts > 0;
         places = places.saturating_sub(1);
         is_kept
@@ -253,7 +255,7 @@ impl Figures {
             other.against_best = Some(rate);
         }
         let best_with = |&tree: &Tree| {
-            let best = found.iter().find(|it| Stock::StandingFor(tree).admits(&it.team));
+            let best = found.iter().find(|it| stands_for(&it.team, tree));
             (tree.to_string(), best.map_or(0.0, |it| it.against_field))
         };
         Self {
