@@ -60,8 +60,7 @@ struct Response {
 impl Response {
     /// Sentences that answer a question and change nothing.
     fn answer(lines: Vec<String>) -> Self {
-        let entries = lines.into_iter().map(|line| Entry::new("answer", line, 0));
-        Self::of(entries.collect())
+        Self::of(lines.into_iter().map(Entry::answer).collect())
     }
 
     fn of(entries: Vec<Entry>) -> Self {

@@ -37,6 +37,13 @@ fn a_whole_mission_can_be_played_by_ear() {
 }
 
 #[test]
+fn a_map_keeps_rows_that_are_alike() {
+    let mission = setup("annihilation", "####### #1.#..# #..+.a# #..#### #..#### #######", "", 1);
+    let said = converse(mission, ReplyStyle::Sentences, b"map");
+    assert!(said.contains("\n#..####\n#..####\n#######"), "{said}");
+}
+
+#[test]
 fn json_holds_the_squads_knowledge_and_nothing_more() {
     let reply = &replies(setup("retrieval", VAULT, "", 1), b"step 1 e")[1];
     assert_eq!(reply["map"], json!(["##########", ">...+  + #", "#..&######", "##########"]));

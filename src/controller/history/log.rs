@@ -86,7 +86,13 @@ impl Entry {
         Self::new("notice", text, 0)
     }
 
-    /// The same entries, with any that come again at once told only once.
+    /// A line of the reply to a question.
+    pub fn answer(text: String) -> Self {
+        Self::new("answer", text, 0)
+    }
+
+    /// The same entries, with any news that comes again at once told only once. An answer keeps
+    /// every line, since they may be the rows of a map.
     pub fn merging_repeats<'a>(entries: impl IntoIterator<Item = &'a Self>) -> Vec<Self> {
         let entries: Vec<_> = entries.into_iter().collect();
         let merged = |same: &[&Self]| match same.len() {
@@ -94,7 +100,9 @@ impl Entry {
             2 => Self { text: format!("{} (twice)", same[0].text), ..same[0].clone() },
             count => Self { text: format!("{} ({count} times)", same[0].text), ..same[0].clone() },
         };
-        entries.chunk_by(|a, b| (&a.text, a.turn) == (&b.text, b.turn)).map(merged).collect()
+        let repeats =
+            |a: &&Self, b: &&Self| a.kind.0 != "answer" && (&a.text, a.turn) == (&b.text, b.turn);
+        entries.chunk_by(repeats).map(merged).collect()
     }
 
     pub fn is_a_sighting(&self) -> bool {
