@@ -9,7 +9,8 @@ use crate::{
     mission::Trace,
 };
 
-const HOW: &str = "Type status for who is where, log for what you have seen, or stop.";
+const HOW: &str =
+    "Type status for who is where, map for the ground, log for what you have seen, or stop.";
 
 pub const ELABORATE: Elaborate = |_, news| news.retain(|entry| entry.weight != Weight::Detail);
 
@@ -25,8 +26,10 @@ pub fn hear(watcher: &Watcher, line: &str) -> Result<Response, String> {
             vec!["Nothing has happened yet.".into()]
         }
         "log" => watcher.log.newest_first().rev().map(|entry| entry.text.clone()).collect(),
+        "map" if watcher.latest.is_none() => vec!["There is no map to see just now.".into()],
+        "map" => map(watcher),
         "help" => vec![HOW.into()],
-        _ => return Err("a watcher gives no orders; try status, log or stop".into()),
+        _ => return Err("a watcher gives no orders; try status, map, log or stop".into()),
     }))
 }
 
@@ -83,9 +86,8 @@ fn status(watcher: &Watcher) -> Vec<String> {
     watcher.briefing().chain(units(watcher).into_iter().map(sentence)).collect()
 }
 
-pub fn state(watcher: &Watcher) -> Value {
-    let unit = |Unit { id, what, pos, health }| json!({ "id": id, "name": what, "x": pos.x, "y": pos.y, "health": health });
-    let map: Vec<String> = match watcher.latest.as_ref().map(|frame| &frame.picture) {
+fn map(watcher: &Watcher) -> Vec<String> {
+    match watcher.latest.as_ref().map(|frame| &frame.picture) {
         Some(WatchedPicture::Mission(scene)) => scene
             .map
             .rows()
@@ -97,14 +99,18 @@ pub fn state(watcher: &Watcher) -> Value {
             .map(|row| row.iter().map(|it| it.feature.symbol()).collect())
             .collect(),
         None => Vec::new(),
-    };
+    }
+}
+
+pub fn state(watcher: &Watcher) -> Value {
+    let unit = |Unit { id, what, pos, health }| json!({ "id": id, "name": what, "x": pos.x, "y": pos.y, "health": health });
     json!({
         "game": "watch",
         "member": watcher.member.to_string(),
         "doing": watcher.heading(),
         "turn": watcher.status.as_ref().ok().and_then(|presence| presence.turn),
         "briefing": watcher.briefing().collect::<Vec<_>>(),
-        "map": map,
+        "map": map(watcher),
         "units": units(watcher).into_iter().map(unit).collect::<Vec<_>>(),
         "legal": ["stop"],
     })

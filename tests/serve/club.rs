@@ -25,6 +25,11 @@ fn a_watcher_is_sent_only_what_the_player_was_and_gives_no_order() {
     ada.say("new annihilation seed 3");
     assert_eq!(bob.say("watch ada")["game"], "watch");
     assert_eq!((&bob.reply["map"], places(&bob.reply)), (&ada.reply["map"], places(&ada.reply)));
+    let rows = |reply: &Value| {
+        let events = reply["events"].as_array().unwrap().iter();
+        events.filter(|it| it["kind"] == "answer").cloned().collect::<Vec<_>>()
+    };
+    assert_eq!(rows(bob.say("map")), rows(ada.say("map")));
     assert!(bob.say("crouch 1")["error"].as_str().unwrap().contains("gives no orders"));
     eventually("Ada is told of her watcher", || ada.say("status")["club"]["watchers"] == 1);
 
