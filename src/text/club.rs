@@ -38,9 +38,11 @@ pub fn matches(session: &mut Session) -> Vec<String> {
         .shared_matches()
         .zip(1..)
         .map(|(it, number)| format!("Match {number}, {}: {}.", it.name, it.state));
-    lines
-        .chain(["Play one with join NUMBER, or start one with arena seats human, @NAME.".into()])
-        .collect()
+    let advice = match session.shared_matches().next() {
+        Some(_) => "Play one with join NUMBER, or start",
+        None => "You are in no shared match. Start",
+    };
+    lines.chain([format!("{advice} one with arena seats human, @NAME.")]).collect()
 }
 
 /// The number can be left out if there is only one.

@@ -1,8 +1,10 @@
 //! An arena match in progress, and the frames that it makes.
 
+mod fairness;
 mod frames;
 mod running;
 
+pub use fairness::is_fair;
 pub use frames::handover;
 pub use running::{ArenaOrder, Progress, RunningMatch};
 

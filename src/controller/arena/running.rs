@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::frames::{frames_of, handover};
+use super::{
+    frames::{frames_of, handover},
+    is_fair,
+};
 use crate::{
     arena::{Command, Match, Player, Refusal, SeatId, Setup, SetupFault, computer},
     controller::{Frame, GamePicture, history::StoredFrame},
@@ -95,15 +98,10 @@ impl RunningMatch {
         Ok(frames)
     }
 
-    /// Whether it was shared, fair and really fought: equal tokens on every side, each seat a
-    /// different member's, an order from each of them, and blood drawn.
+    /// Whether it was shared, fair and really fought: an order from each seat, and blood drawn.
     pub(in crate::controller) fn is_ranked(&self) -> bool {
         let Self { game, shared: Some(progress), .. } = self else { return false };
-        let spent = |side| {
-            let seats = game.seats.iter().filter(|seat| seat.side == side);
-            seats.map(|seat| seat.team.spent()).sum::<usize>()
-        };
-        game.seats.iter().all(|seat| spent(seat.side) == spent(game.home_side()))
+        is_fair(game)
             && progress.players.len() == game.seats.len()
             && game.seat_ids().flat_map(|seat| game.honours(seat)).any(|(_, deeds)| deeds.dealt > 0)
     }

@@ -20,9 +20,9 @@ fn member(folder: &TempDir, name: &str) -> Session {
     session
 }
 
-/// Each seat is "human", "computer" or a member's name.
-fn challenge(session: &mut Session, seats: &[&str]) -> Result<(), SessionError> {
-    let mut setup = arena::Setup { bank: 10, ..arena::Setup::new(1) };
+/// Each seat is "human", "computer" or a member's name, and is dealt a ready-made team.
+fn seating(seats: &[&str]) -> arena::Setup {
+    let mut setup = arena::Setup::new(1);
     for (index, &seat) in seats.iter().enumerate() {
         setup.seat(match seat {
             "human" => Player::Human,
@@ -32,7 +32,11 @@ fn challenge(session: &mut Session, seats: &[&str]) -> Result<(), SessionError> 
         setup.seats[index].member =
             (setup.seats[index].player == Player::Remote).then(|| seat.into());
     }
-    session.start_match(setup).map(drop)
+    setup
+}
+
+fn challenge(session: &mut Session, seats: &[&str]) -> Result<(), SessionError> {
+    session.start_match(seating(seats)).map(drop)
 }
 
 fn join(session: &mut Session) {
@@ -206,6 +210,39 @@ fn a_shared_match_cannot_be_rehearsed_rigged_or_used_to_fill_a_members_list() {
             .contains("yet to see the end")
     );
     challenge(&mut member(&folder, "cy"), &["human", "bob"]).unwrap();
+}
+
+#[test]
+fn a_match_is_ranked_only_if_the_challenger_cannot_have_built_the_loser_a_worse_team() {
+    let of = |talent: &str| arena::Team {
+        name: "Paladins".into(),
+        units: vec![arena::Build::of(vec![talent.parse().unwrap()]); 20],
+    };
+    let stock = arena::Team::ready_made();
+    for (teams, kind, rows) in [
+        ([stock[0].clone(), stock[1].clone()], "ranked", 2),
+        ([of("swing"), of("swing")], "ranked", 2),
+        ([stock[0].clone(), of("quick_hands")], "friendly", 0),
+        ([of("swing"), stock[0].clone()], "friendly", 0),
+    ] {
+        let folder = tempdir().unwrap();
+        let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+        let mut setup = seating(&["human", "bob"]);
+        setup.seats.iter_mut().zip(teams).for_each(|(seat, team)| seat.team = team);
+        ada.start_match(setup).unwrap();
+        let notice = &bob.check_matches(Attention::OnTheGame)[0];
+        assert!(notice.starts_with(&format!("ada challenges you to a {kind} match.")), "{notice}");
+        join(&mut bob);
+        while bob.whole_log(Game::Arena).iter().all(|it| !it.text.contains(" hits ")) {
+            for session in [&mut ada, &mut bob] {
+                session.match_news().unwrap();
+                _ = session.arena_order(ArenaOrder::Advance);
+            }
+        }
+        bob.abandon(Game::Arena).unwrap();
+        ada.match_news().unwrap();
+        assert_eq!(ada.boards().unwrap().arena[0].rows.len(), rows);
+    }
 }
 
 fn our_move_is_over(session: &mut Session) {

@@ -198,7 +198,9 @@ fn write_a_club(to: &Path) {
     own.take_up_daily(Day::at(UNIX_EPOCH + Duration::from_secs(1_790_000_000))).unwrap();
     play_out(own);
     for orders in [200, 3] {
-        members[0].start_match(match_between([Player::Human, Player::Remote], 0)).unwrap();
+        let mut setup = match_between([Player::Human, Player::Remote], 0);
+        setup.seats[1].team = setup.seats[0].team.clone();
+        members[0].start_match(setup).unwrap();
         members[1].check_matches(Attention::Elsewhere);
         members[1].resume_match().unwrap().unwrap();
         (0..orders).for_each(|_| members.iter_mut().for_each(advance));

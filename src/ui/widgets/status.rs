@@ -57,7 +57,7 @@ struct KeyLine {
 
 impl Widget for KeyLine {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let club = [(self.awaiting, "to play in Club"), (self.watchers, "watching")];
+        let club = [(self.awaiting, "waiting in Club"), (self.watchers, "watching")];
         let club = club
             .iter()
             .filter(|(count, _)| *count > 0)

@@ -5,7 +5,7 @@ use std::fmt;
 use super::commit::{Commit, as_seen_by, members};
 use crate::{
     arena::{Outcome, Player},
-    controller::{Game, GameId, Session},
+    controller::{Game, GameId, Session, arena::is_fair},
     plain::printable,
     store::{self, FileName, SharedLog},
 };
@@ -25,8 +25,21 @@ pub struct SharedMatch {
     pub(super) id: GameId,
     pub name: String,
     pub state: MatchState,
-    /// Whoever asked for it, if that was another and this member has yet to answer with an order.
-    challenger: Option<String>,
+    /// If another asked for it, and this member has yet to answer with an order.
+    challenge: Option<Challenge>,
+}
+
+#[derive(Clone)]
+struct Challenge {
+    from: String,
+    is_fair: bool,
+}
+
+impl fmt::Display for Challenge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let kind = if self.is_fair { "ranked" } else { "friendly" };
+        write!(f, "{} challenges you to a {kind} match.", self.from)
+    }
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -57,12 +70,13 @@ impl SharedMatch {
             }
         };
         let is_unanswered = game.outcome().is_none() && !progress.players.contains(me.as_str());
-        let challenger = Some(progress.challenger).filter(|it| is_unanswered && it != me.as_str());
-        Self { id, name: title.name, state, challenger }
+        let challenge = (is_unanswered && progress.challenger != me.as_str())
+            .then(|| Challenge { from: progress.challenger, is_fair: is_fair(&game) });
+        Self { id, name: title.name, state, challenge }
     }
 
     fn unreadable(id: GameId, why: &'static str) -> Self {
-        Self { id, name: id.suffix(), state: MatchState::Unreadable(why), challenger: None }
+        Self { id, name: id.suffix(), state: MatchState::Unreadable(why), challenge: None }
     }
 
     /// It is this member's move, or it has ended and they have yet to see how.
@@ -73,14 +87,14 @@ impl SharedMatch {
     fn is_news(&self, before: Option<&Self>) -> bool {
         let kind = |shared: &Self| std::mem::discriminant(&shared.state);
         match before {
-            None => self.awaits_us() || self.challenger.is_some(),
+            None => self.awaits_us() || self.challenge.is_some(),
             Some(before) => self.awaits_us() && kind(self) != kind(before),
         }
     }
 
     fn notice(&self) -> String {
-        let Self { name, state, challenger, .. } = self;
-        let lead = challenger.as_ref().map(|member| format!("{member} challenges you. "));
+        let Self { name, state, challenge, .. } = self;
+        let lead = challenge.as_ref().map(|challenge| format!("{challenge} "));
         printable(
             &format!("{}In the Club, the match {name}: {state}.", lead.unwrap_or_default()),
             300,
