@@ -64,7 +64,9 @@ pub struct Global {
     pub quota: Quota,
 }
 
+// Only the options of the one that is asked for are built, which saves time and memory at launch.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Task {
     /// Start a new mission; one in progress is kept under Load
     New {

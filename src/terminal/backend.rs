@@ -119,16 +119,24 @@ impl<W: Write> ThriftyBackend<W> {
     }
 
     fn travel(&mut self, to: Position) -> io::Result<()> {
-        let near = |from: &Position| to.y == from.y || to.y == from.y + 1 && to.x <= from.x;
-        match self.at.replace(to).filter(near) {
-            Some(from) if to.x <= from.x && from.x - to.x <= SHORT_HOP => {
+        let is_a_hop_back = |from: Position| {
+            (from.y..=from.y + 1).contains(&to.y) && (to.x..=to.x + SHORT_HOP).contains(&from.x)
+        };
+        match self.at.replace(to) {
+            Some(from) if is_a_hop_back(from) => {
                 self.frame.extend((from.y..to.y).map(|_| LINE_DOWN));
                 self.frame.extend((to.x..from.x).map(|_| b'\x08'));
             }
-            Some(from) if to.x > from.x => match self.rewriting(from, to) {
+            Some(from) if to.y == from.y && to.x < from.x => {
+                self.frame.queue(cursor::MoveLeft(from.x - to.x))?;
+            }
+            Some(from) if to.y == from.y => match self.rewriting(from, to) {
                 Some(letters) => self.frame.extend(letters),
                 None => _ = self.frame.queue(cursor::MoveRight(to.x - from.x))?,
             },
+            Some(from) if to.x == from.x && to.y < from.y => {
+                self.frame.queue(cursor::MoveUp(from.y - to.y))?;
+            }
             _ => _ = self.frame.queue(cursor::MoveTo(to.x, to.y))?,
         }
         Ok(())

@@ -141,9 +141,10 @@ impl Mission {
         let (side, truly) = (self.unit(id).side(), self.terrain[at]);
         // It may not be the door that it was taken for.
         if !truly.is_doorway() || truly == Terrain::WEDGED_DOOR && side == Side::Enemy {
-            return self.knowledge[side].map[at] = Some(truly);
+            self.knowledge[side].chart(at, truly);
+            return;
         }
-        self.knowledge[side].map[at] = Some(door);
+        self.knowledge[side].chart(at, door);
         let seen_before = self.knowledge[Side::Squad].visible.contains(at);
         let by = self.squad_sees(id).then_some(id);
         self.reshape(at, door);
@@ -152,7 +153,7 @@ impl Mission {
             _ => Event::DoorClosed { at, by },
         };
         if seen_before {
-            self.knowledge[Side::Squad].map[at] = Some(door);
+            self.knowledge[Side::Squad].chart(at, door);
             self.report(event);
         }
         self.perceive();

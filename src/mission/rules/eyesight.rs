@@ -106,9 +106,8 @@ impl Mission {
         let (known, news) = (&mut self.knowledge[side], &mut self.outbox.news[side]);
         news.learned |= !known.seen.covers(visible);
         for pos in visible.iter() {
-            let square = Some(self.terrain[pos]);
             known.air.set(visible.size(), pos, self.air.at(pos));
-            if std::mem::replace(&mut known.map[pos], square) != square {
+            if known.chart(pos, self.terrain[pos]) {
                 news.learned |= !known.visible.contains(pos);
             }
         }
@@ -120,7 +119,7 @@ impl Mission {
         let doubtful: Vec<_> = walls.flat_map(Pos::sides).filter(is_doubtful).collect();
         for door in doubtful {
             if self.is_glimpsed_open(side, door) {
-                self.knowledge[side].map[door] = Some(Terrain::OPEN_DOOR);
+                self.knowledge[side].chart(door, Terrain::OPEN_DOOR);
                 self.outbox.news[side].learned = true;
             }
         }
@@ -140,9 +139,9 @@ impl Mission {
     fn note_piles(&mut self, side: Side, visible: &Region) -> Vec<Pos> {
         let (known, news) = (&mut self.knowledge[side], &mut self.outbox.news[side]);
         let shows = |pos: &Pos| {
-            let holds_it = self.terrain[*pos] == Terrain::CABINET
-                || self.terrain[*pos].spec().fixture.is_some();
-            visible.contains(*pos) && (!holds_it || known.searched.contains(pos))
+            let hides =
+                |ground: Terrain| ground == Terrain::CABINET || ground.spec().fixture.is_some();
+            visible.contains(*pos) && (!hides(self.terrain[*pos]) || known.searched.contains(pos))
         };
         let changed = |pos: &Pos| self.items.get(pos) != known.items.get(pos);
         let piles = self.items.keys().chain(known.items.keys()).copied();

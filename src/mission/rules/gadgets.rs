@@ -92,7 +92,7 @@ impl Mission {
             known.leads.clear();
             for (&pos, pile) in &self.items {
                 if pile.iter().any(|item| item.kind == ItemKind::CARD) {
-                    known.map[pos] = Some(self.terrain[pos]);
+                    known.chart(pos, self.terrain[pos]);
                     if self.terrain[pos] == Terrain::CABINET && !known.searched.contains(&pos) {
                         known.leads.push(pos);
                     } else {

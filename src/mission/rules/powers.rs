@@ -87,7 +87,7 @@ impl Mission {
             && self.terrain[door] != Terrain::WEDGED_DOOR
         {
             self.reshape(door, Terrain::LOCKED_DOOR);
-            self.knowledge[Side::Enemy].map[door] = Some(Terrain::LOCKED_DOOR);
+            self.knowledge[Side::Enemy].chart(door, Terrain::LOCKED_DOOR);
             self.locks.push(door);
             self.alter(door, Alteration::Locked);
         }
@@ -103,7 +103,7 @@ impl Mission {
                     .values_mut()
                     .filter(|it| it.map[door] == Some(Terrain::LOCKED_DOOR))
                 {
-                    known.map[door] = Some(Terrain::CLOSED_DOOR);
+                    known.chart(door, Terrain::CLOSED_DOOR);
                 }
             }
         }

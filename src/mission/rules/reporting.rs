@@ -136,7 +136,7 @@ impl Mission {
 
         let size = self.terrain.size();
         Scene {
-            map: self.terrain.map(Some),
+            map: self.terrain.map(Some).into(),
             seen: Region::everything(size),
             visible: Region::everything(size),
             piles: Scene::tops(&self.items),

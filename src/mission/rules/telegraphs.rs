@@ -100,7 +100,7 @@ impl Mission {
         self.reshape(at, Terrain::RUBBLE);
         // The garrison knows its own site, and everyone knows of their own charge.
         for side in [Side::Enemy, self.unit(by).side()] {
-            self.knowledge[side].map[at] = Some(Terrain::RUBBLE);
+            self.knowledge[side].chart(at, Terrain::RUBBLE);
         }
         if let Some(blast) = &kind.spec().blast {
             self.explode(kind.name(), blast, at, Some(by));

@@ -1,6 +1,9 @@
 //! What one side has observed. The rules keep it up to date at every event.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -13,10 +16,13 @@ use crate::{
     },
 };
 
+/// The floor plan, and each square as it was last seen. Scenes share it until it changes, as a step
+/// would otherwise copy and compare it several times.
+pub type KnownMap = Arc<Grid<Option<Terrain>>>;
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Knowledge {
-    /// The floor plan, and each square as it was last seen.
-    pub map: Grid<Option<Terrain>>,
+    pub map: KnownMap,
     pub seen: Region,
     pub visible: Region,
     /// Everything that has been in view since this side's turn began.
@@ -44,7 +50,7 @@ impl Knowledge {
     pub fn new(map: Grid<Option<Terrain>>, leads: Vec<Pos>) -> Self {
         let nothing = Region::empty(map.size());
         Self {
-            map,
+            map: map.into(),
             seen: nothing.clone(),
             visible: nothing.clone(),
             swept: nothing,
@@ -58,6 +64,15 @@ impl Knowledge {
             air: Atmosphere::default(),
             perils: Vec::new(),
         }
+    }
+
+    /// Puts a square on the map, and says whether that was news.
+    pub fn chart(&mut self, pos: Pos, ground: Terrain) -> bool {
+        let is_news = self.map[pos] != Some(ground);
+        if is_news {
+            Arc::make_mut(&mut self.map)[pos] = Some(ground);
+        }
+        is_news
     }
 
     pub fn contact(&self, id: UnitId) -> Option<&Contact> {

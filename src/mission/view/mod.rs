@@ -5,7 +5,7 @@ mod lookouts;
 mod objectives;
 mod scene;
 
-pub use knowledge::{Contact, Knowledge, Mark, MarkKind, Trace};
+pub use knowledge::{Contact, Knowledge, KnownMap, Mark, MarkKind, Trace};
 pub use lookouts::{KnownMove, Listening, Lookout};
 pub use objectives::{Objective, Tally};
 pub use scene::{Piece, Scene, Scenes};

@@ -5,18 +5,18 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MarkKind, Trace, View};
+use super::{KnownMap, MarkKind, Trace, View};
 use crate::{
-    grid::{Facing, Grid, Pos, Region},
+    grid::{Facing, Pos, Region},
     mission::{
         Atmosphere, Awareness, Class, Figure, Health, Item, ItemKind, Label, Life, Place, Role,
-        Side, SiteKind, Statuses, Terrain, Unit, UnitId,
+        Side, SiteKind, Statuses, Unit, UnitId,
     },
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scene {
-    pub map: Grid<Option<Terrain>>,
+    pub map: KnownMap,
     pub seen: Region,
     pub visible: Region,
     /// The top item of each pile.

@@ -87,3 +87,15 @@ fn a_wide_character_that_was_half_written_over_is_sent_again() {
     sent(1, "|");
     assert!(sent(0, "界").contains('界'));
 }
+
+#[test]
+fn the_cursor_gets_from_anywhere_to_anywhere() {
+    let mut backend = ThriftyBackend::new(Vec::new(), SIZE, Abilities::named(""));
+    let mut screen = vt100::Parser::new(3.try_into().unwrap(), 12.try_into().unwrap(), 0);
+    let places = || ratatui::layout::Rect::from(SIZE).positions();
+    for place in places().flat_map(|from| places().flat_map(move |to| [from, to])) {
+        backend.set_cursor_position(place).and_then(|()| backend.flush()).unwrap();
+        screen.process(&backend.take_output());
+        assert_eq!(screen.screen().cursor_position(), (place.y, place.x));
+    }
+}

@@ -12,7 +12,9 @@ mod reader;
 mod status;
 
 pub use super::cache::{Cache, Cached};
-pub use board::{BLAST, Board, MapPane, POINTER, Sign, Subject, TRACE, Tile, Viewport, WALLS};
+pub use board::{
+    BLAST, Badge, Board, MapPane, POINTER, Sign, Subject, TRACE, Tile, Viewport, WALLS,
+};
 pub use field::TextField;
 pub use form::Form;
 pub use frames::{Boxed, Dim, Wipe, boxed, inside, pop_up, ruled, stage, unit_width};

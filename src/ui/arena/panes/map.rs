@@ -7,7 +7,7 @@ use crate::{
     grid::{Grid, Pos},
     ui::{
         style::{Ink, Wash, inked, subscript},
-        widgets::{Board, POINTER, Sign, Subject, Tile},
+        widgets::{Badge, Board, Sign, Subject, Tile},
     },
 };
 
@@ -52,9 +52,9 @@ impl SideColours {
         let mut tile = Tile::new(self.symbols(pawn), self.ink(pawn.side));
         tile.emphasis.set(Modifier::UNDERLINED, pawn.condition.is_some());
         tile.of(Subject::Fighter {
-            health: pawn.hp as i16,
-            most: pawn.max_hp as i16,
-            badge: pawn.role.symbol(),
+            health: pawn.hp as u8,
+            most: pawn.max_hp as u8,
+            badge: Badge::Role(pawn.role),
         })
     }
 }
@@ -106,7 +106,7 @@ pub fn mark(board: &mut Board, pos: Pos, sign: Sign, wash: Wash) {
 pub fn put_cursor(board: &mut Board, pos: Pos) {
     board.focus = pos;
     board.touch(pos, |tile| match &mut tile.subject {
-        Subject::Fighter { badge, .. } => *badge = POINTER.symbol,
+        Subject::Fighter { badge, .. } => *badge = Badge::Pointer,
         _ => tile.put(CURSOR),
     });
 }

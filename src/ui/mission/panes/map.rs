@@ -6,8 +6,8 @@ use super::glyphs::{self, KeyEntry};
 use crate::{
     grid::{Grid, Packed, Pos, Region},
     mission::{
-        Air, Atmosphere, Awareness, ItemKind, Life, MarkKind, Piece, Role, Scene, Side, Status,
-        Terrain, Trace,
+        Air, Atmosphere, Awareness, ItemKind, KnownMap, Life, MarkKind, Piece, Role, Scene, Side,
+        Status, Terrain, Trace,
     },
     ui::{
         style::{Ink, Wash},
@@ -24,7 +24,7 @@ pub fn board(scene: &Scene, focus: Pos) -> Board {
 /// A board that is kept from frame to frame, since a step changes few of a large site's squares.
 pub struct CachedBoard {
     pub board: Board,
-    map: Grid<Option<Terrain>>,
+    map: KnownMap,
     seen: Region,
     visible: Region,
     air: Atmosphere,
@@ -188,7 +188,7 @@ pub fn person(piece: &Piece) -> Tile {
                 .any(|&it| piece.statuses.contains(it));
             let facing = piece.facing.filter(|_| !is_urgent);
             let mark = facing.map(glyphs::facing).or(status).unwrap_or(usual);
-            let (health, most) = (piece.health.now(), piece.health.max());
+            let (health, most) = (piece.health.now() as u8, piece.health.max() as u8);
             let mut tile = Tile::new([symbol, mark], glyphs::role_ink(piece.role));
             tile.emphasis.set(Modifier::UNDERLINED, piece.role == Role::Target);
             tile.emphasis.set(Modifier::REVERSED, piece.awareness == Awareness::Suspicious);

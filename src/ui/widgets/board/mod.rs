@@ -13,7 +13,7 @@ use ratatui::{
     widgets::{StatefulWidget, Widget},
 };
 
-pub use tile::{POINTER, Sign, Subject, Tile, WALLS};
+pub use tile::{Badge, POINTER, Sign, Subject, Tile, WALLS};
 pub use window::Viewport;
 
 use self::{pointers::Surround, window::MapWindow};

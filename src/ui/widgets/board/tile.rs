@@ -9,7 +9,10 @@ use ratatui::{
     widgets::Widget,
 };
 
-use crate::ui::style::{Ink, Row, Wash, gauge, inked};
+use crate::{
+    arena::Role,
+    ui::style::{Ink, Row, Wash, gauge, inked},
+};
 
 /// The cursor, in place of a badge.
 pub const POINTER: Sign = Sign::new('▸', Ink::Strong);
@@ -29,6 +32,7 @@ impl Sign {
     }
 }
 
+/// It is kept small, since a huge site has thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     pub glyph: Sign,
@@ -54,17 +58,23 @@ impl Hash for Tile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
     Person {
-        health: i32,
-        most: i32,
+        health: u8,
+        most: u8,
     },
     /// In the arena, whose squares have a column for a badge.
     Fighter {
-        health: i16,
-        most: i16,
-        badge: char,
+        health: u8,
+        most: u8,
+        badge: Badge,
     },
     Goal,
     Ground,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Badge {
+    Role(Role),
+    Pointer,
 }
 
 impl Tile {
@@ -146,14 +156,18 @@ impl Widget for Tile {
                     Ink::Strong
                 };
                 let style = Style::from(ink).add_modifier(self.emphasis - Modifier::UNDERLINED);
-                let style = if badge == POINTER.symbol { style.reversed() } else { style };
-                buf[area.as_position()].set_char(badge).set_style(style);
-                (health.into(), most.into())
+                let (symbol, style) = match badge {
+                    Badge::Role(role) => (role.symbol(), style),
+                    Badge::Pointer => (POINTER.symbol, style.reversed()),
+                };
+                buf[area.as_position()].set_char(symbol).set_style(style);
+                (health, most)
             }
             _ => return,
         };
         if area.height == 2 {
-            gauge(health, most, 3).render(Rect { y: area.y + 1, height: 1, ..area }, buf);
+            let underneath = Rect { y: area.y + 1, height: 1, ..area };
+            gauge(health.into(), most.into(), 3).render(underneath, buf);
         }
     }
 }
