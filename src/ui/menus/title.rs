@@ -72,8 +72,14 @@ impl Screen for TitleScreen {
         let said = menu.choices.get(menu.at).map_or("", |choice| &choice.about);
         frame.render_widget(inked(said.to_string(), Ink::Faint), about);
         let list = Rect { height: list.height - 1, ..list };
-        let first = (chosen + 1).saturating_sub(list.height.into());
+        let overflow = rows.len().saturating_sub(list.height.into());
+        // The row after the chosen one stays in view, to bear the mark that there are more.
+        let first = (chosen + 2).saturating_sub(list.height.into()).min(overflow);
         frame.render_widget(Text::from_iter(rows.into_iter().skip(first)), list);
+        let marks = [(first > 0, "▴", list.y), (first < overflow, "▾", list.bottom() - 1)];
+        for (_, mark, y) in marks.into_iter().filter(|&(is_cut, ..)| is_cut) {
+            frame.render_widget(inked(mark, Ink::Accent), Rect { y, height: 1, ..list });
+        }
         frame.set_cursor_position(Position::new(list.x, list.y + (chosen - first) as u16));
     }
 

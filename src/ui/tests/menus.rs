@@ -102,3 +102,14 @@ fn the_main_menu_lists_every_item_under_its_heading() {
         sitting.shows(&item.to_string()).shows(item.section());
     }
 }
+
+#[test]
+fn a_main_menu_that_does_not_fit_marks_the_end_that_is_cut() {
+    let mut sitting = Sitting::office();
+    let mut marks_after = |keys| {
+        let picture = sitting.keys(keys).picture(80, 23);
+        ["▴", "▾"].map(|mark| picture.content.iter().any(|cell| cell.symbol() == mark))
+    };
+    assert_eq!(marks_after("Esc"), [false, true]);
+    assert_eq!(marks_after("Up"), [true, false]);
+}
