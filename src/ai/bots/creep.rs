@@ -15,7 +15,6 @@ const RISKS_IT_AFTER: usize = 3;
 const SHOOTS_AFTER: usize = 4;
 /// In hundredths of a move point.
 const WILL_BE_SEEN: i32 = 3000;
-const BY_A_BODY: i32 = 500;
 const IN_A_DOORWAY: i32 = 150;
 /// How near a friend must be to deal with a witness.
 const HELPING_DISTANCE: i32 = 5;
@@ -120,14 +119,8 @@ pub fn creep(situation: &Situation, unit: &Unit) -> Option<Action> {
         only_if(!is_blind || objective::is_homeward(view) || left.ap > Ap(u8::from(!is_point)))?;
         let to_go = 100 * i32::from(situation.way().cost(pos)?.max(limit));
         let in_doorway = view.terrain(pos).is_doorway();
-        let by_a_body = view
-            .known
-            .contacts
-            .iter()
-            .any(|it| !it.figure.is_conscious() && it.figure.pos.distance(pos) <= 2);
         Some(
             to_go
-                + BY_A_BODY * i32::from(by_a_body)
                 + WILL_BE_SEEN * i32::from(soon.contains(pos))
                 + IN_A_DOORWAY * i32::from(in_doorway),
         )

@@ -89,7 +89,8 @@ fn best_attack(
                         * situation.routine.caution.signum()
                     - risk / LATER_RISK_DISCOUNT
                     - situation.routine.caution * first_blows
-                    - A_STEP * unit.pos.distance(pos);
+                    - A_STEP * unit.pos.distance(pos)
+                    + situation.headway(unit.pos, pos);
                 if best.is_none_or(|(most, _)| score > most) {
                     let action = if stays {
                         Action::Attack(opponent.figure.id, attack)

@@ -47,6 +47,8 @@ pub struct Routine {
     pub behaviours: &'static [Behaviour],
     /// How much it minds standing in an opponent's sight, in hundredths of a point of damage.
     pub caution: i32,
+    /// What a move point toward the goal is worth in a fight, in the same measure.
+    pub haste: i32,
     /// The AP that it keeps in hand when it moves on.
     pub reserve: Ap,
     /// The lowest odds at which it takes an opportunity attack.
@@ -80,8 +82,11 @@ impl Bot {
     }
 }
 
-const CARELESS: Routine = Routine { behaviours: &[], caution: 0, reserve: Ap(0), worth_a_shot: 0 };
-const CAREFUL: Routine = Routine { behaviours: &[], caution: 80, reserve: Ap(2), worth_a_shot: 20 };
+const CARELESS: Routine =
+    Routine { behaviours: &[], caution: 0, haste: 0, reserve: Ap(0), worth_a_shot: 0 };
+const CAREFUL: Routine =
+    Routine { behaviours: &[], caution: 80, haste: 40, reserve: Ap(2), worth_a_shot: 20 };
+const PATIENT: Routine = Routine { haste: 0, ..CAREFUL };
 
 #[rustfmt::skip]
 static CREEPING: Routine = Routine {
@@ -97,8 +102,9 @@ static CREEPING: Routine = Routine {
 static FIGHTING: Routine = Routine {
     behaviours: &[
         recover, unlock, run, escape, run_when_broken, rearm, throw_flare, throw_pulse,
-        throw_grenade, cut_machine, hack_machine, shoot_canister, strike_a_weak_mind, engage, dodge, break_hold, assail_mind,
-        take_stimulant, secure_prize, tend_wounded, fetch_the_fallen, carry_wounded, rally, rest, break_sight,
+        throw_grenade, cut_machine, hack_machine, shoot_canister, strike_a_weak_mind,
+        run_with_the_card, engage, dodge, break_hold, assail_mind, take_stimulant, secure_prize,
+        tend_wounded, fetch_the_fallen, carry_wounded, rally, rest, break_sight,
         take_cover, shut_door, work_fixture, bar_the_way, blow_a_short_cut, scavenge, advance,
         throw_smoke, crouch_to_aim, lie_low, overwatch,
     ],
@@ -147,12 +153,12 @@ static SPRINT: Routine = Routine {
 };
 
 static LURE: Routine =
-    Routine { behaviours: &[recover, rearm, make_a_noise, engage, advance, overwatch], ..CAREFUL };
+    Routine { behaviours: &[recover, rearm, make_a_noise, engage, advance, overwatch], ..PATIENT };
 
 #[rustfmt::skip]
 static CAMP: Routine = Routine {
     behaviours: &[
         recover, rearm, throw_grenade, engage_from_post, dodge, tend_wounded, rest, shut_door, dig_in, crouch, lock_down, overwatch,
     ],
-    ..CAREFUL
+    ..PATIENT
 };

@@ -100,6 +100,14 @@ impl<'a> Situation<'a> {
         self.way.get_or_init(|| self.view.distances_to(objective::goal(self), |_| 0))
     }
 
+    /// What the routine makes of the ground that a move gains or loses, while waves are coming.
+    pub fn headway(&self, from: Pos, to: Pos) -> i32 {
+        let to_go = |pos| self.way().cost(pos).map_or(0, i32::from);
+        let time_tells = matches!(self.view.progress.alarm, Alarm::Raised { next_wave: Some(_) });
+        let haste = Some(self.routine.haste).filter(|&haste| haste > 0 && time_tells);
+        haste.map_or(0, |haste| haste * (to_go(from) - to_go(to)))
+    }
+
     /// No alarm, and nobody known to be about to raise it.
     pub fn is_quiet(&self) -> bool {
         !self.view.progress.alarm.is_raised() && self.witnesses().next().is_none()

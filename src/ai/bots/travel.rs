@@ -74,8 +74,14 @@ pub fn leash(situation: &Situation, unit: &Unit) -> u16 {
     let gaps = escorts.filter_map(|it| situation.way().cost(it.pos));
     match unit.role {
         Role::Hostage => gaps.min().unwrap_or(0),
+        _ if is_a_race(situation.view) => 0,
         _ => gaps.max().map_or(0, |last| last.saturating_sub(LEASH)),
     }
+}
+
+/// On the way home nobody waits, except on a tour, where those left behind are lost for good.
+fn is_a_race(view: &View) -> bool {
+    objective::is_homeward(view) && !view.brief.rules.everyone_out
 }
 
 /// Moves toward the next goal. A careful squad keeps together, with AP in hand.
@@ -84,7 +90,7 @@ pub fn advance(situation: &Situation, unit: &Unit) -> Option<Action> {
     if caution == 0 {
         return situation.best_move(unit, Ap(0), |pos, _| situation.way().cost(pos).map(i32::from));
     }
-    only_if(!(situation.in_contact() && unit.round.attacked))?;
+    only_if(!(situation.in_contact() && unit.round.attacked) || is_a_race(view))?;
     let reserve = ap_to_keep(situation, unit);
     let limit = unit.budget.can_move_keeping(Ap(0)).then(|| leash(situation, unit))?;
     let to_go = |pos| Some(100 * i32::from(situation.way().cost(pos)?.max(limit)));
@@ -100,6 +106,12 @@ pub fn advance(situation: &Situation, unit: &Unit) -> Option<Action> {
     // A crowded doorway or a watched room must not hold the squad up for good.
     let is_held_up = !situation.in_contact() && view.active().all(|it| !it.round.acted);
     warily.or_else(|| is_held_up.then(|| situation.best_move(unit, Ap(0), |pos, _| to_go(pos)))?)
+}
+
+/// Whoever has the card makes for the exit before thinking of a fight.
+pub fn run_with_the_card(situation: &Situation, unit: &Unit) -> Option<Action> {
+    only_if(unit.kit.has(ItemKind::CARD) && is_a_race(situation.view))?;
+    advance(situation, unit)
 }
 
 pub fn is_slow(unit: &Unit) -> bool {

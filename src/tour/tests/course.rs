@@ -62,7 +62,7 @@ fn each_sabotage_and_tier_changes_the_mission_or_the_terms() {
     let mut ready = tour(3);
     (0..3).for_each(|_| stage(&mut ready, true, [Lot::Walks(6); 4]));
     let outlook = |tour: &Tour| {
-        let garrisons = (0..8).map(|seed| {
+        let garrisons = (0..32).map(|seed| {
             let mut tour = tour.clone();
             tour.offers[0].seed = seed;
             launch(&mut tour)

@@ -19,7 +19,7 @@ fn the_odds_are_itemised() {
             "units.a.crouching = true\nunits.a.sneaking = true\nunits.1.crouching = true",
             Attack::Aimed
         ),
-        "50 base +24 skill -8 range +10 steady -10 low target -10 sneaking"
+        "50 base +24 skill -8 range +10 steady -10 low target -5 sneaking"
     );
     assert!(odds("####### #1..=a# #.....# #######", "", Attack::Aimed).contains("-20 cover"));
     assert!(!odds("####### #1=..a# #.....# #######", "", Attack::Aimed).contains("cover"));
