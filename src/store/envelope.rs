@@ -99,13 +99,13 @@ pub fn find(bytes: &[u8]) -> Option<(Format, &[u8], usize)> {
 
 /// A header and `value`.
 pub fn seal(generation: u64, value: &impl Stored) -> io::Result<Vec<u8>> {
-    let payload = format::encode(value, LARGEST_PAYLOAD)?;
-    seal_bytes(Format::CURRENT, generation, &payload)
+    seal_bytes(Format::CURRENT, generation, format::encode(value, LARGEST_PAYLOAD)?)
 }
 
-pub fn seal_bytes(format: Format, generation: u64, payload: &[u8]) -> io::Result<Vec<u8>> {
-    let head = header(format, generation, payload.len() as u64, |sum| sum.write_all(payload))?;
-    Ok([&head, payload].concat())
+pub fn seal_bytes(format: Format, generation: u64, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
+    let head = header(format, generation, bytes.len() as u64, |sum| sum.write_all(&bytes))?;
+    bytes.splice(..0, head);
+    Ok(bytes)
 }
 
 /// Writes a sealed value over the start of a file. A kill leaves it as it was, whole, or
@@ -115,7 +115,8 @@ pub fn overwrite(file: &mut (impl Write + Seek), sealed: &[u8]) -> io::Result<()
     if sealed.len() <= PAGE {
         return file.write_all(sealed);
     }
-    file.write_all(&[&UNFINISHED, &sealed[MAGIC.len()..]].concat())?;
+    file.write_all(&UNFINISHED)?;
+    file.write_all(&sealed[MAGIC.len()..])?;
     file.rewind()?;
     file.write_all(&MAGIC)
 }

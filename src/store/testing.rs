@@ -29,7 +29,7 @@ pub fn payload_of(path: &Path) -> Vec<u8> {
 
 /// A payload with a header and checksum that are right.
 pub fn sealed(format: Format, payload: &[u8]) -> Vec<u8> {
-    envelope::seal_bytes(format, 99, payload).unwrap()
+    envelope::seal_bytes(format, 99, payload.to_vec()).unwrap()
 }
 
 /// A journal's record, with a checksum that is right.
