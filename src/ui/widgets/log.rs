@@ -31,7 +31,7 @@ pub fn log_rows(entry: &Entry, width: u16) -> Vec<Row> {
 pub struct LogPane<'a> {
     pub heading: Span<'static>,
     /// The latest entries, newest first.
-    entries: Vec<&'a Entry>,
+    entries: Entries<'a>,
     /// About the choice in hand. They go under the log, and dim it unless there is news.
     pub remarks: Vec<Span<'static>>,
     /// Why the last key came to nothing.
@@ -51,6 +51,29 @@ pub enum Advice {
     Aside(&'static str),
 }
 
+struct Entries<'a>(Vec<&'a Entry>);
+
+/// Only by what is drawn, since they are all hashed at every key.
+impl Hash for Entries<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.iter().for_each(|it| (&it.text, it.tone, it.weight, it.turn).hash(state));
+    }
+}
+
+impl Entries<'_> {
+    /// The rows of as many of the latest turns as it takes to fill the room.
+    fn latest_rows(&self, room: usize, width: u16) -> Vec<Row> {
+        let (latest, mut rows) = (&self.0[..self.0.len().min(4 * room)], Vec::new());
+        for turn in latest.chunk_by(|a, b| a.turn == b.turn) {
+            rows.splice(..0, laid_out(&Vec::from_iter(turn.iter().rev().copied()), room, width));
+            if rows.len() >= room {
+                break;
+            }
+        }
+        rows
+    }
+}
+
 struct Keys<'a>(&'a KeyMap);
 
 /// The cache is emptied whenever the keys change.
@@ -62,7 +85,7 @@ impl<'a> LogPane<'a> {
     pub fn new(app: &'a App, newest_first: impl IntoIterator<Item = &'a Entry>) -> Self {
         Self {
             heading: inked("Log", Ink::Frame),
-            entries: newest_first.into_iter().collect(),
+            entries: Entries(newest_first.into_iter().collect()),
             remarks: Vec::new(),
             advice: None,
             news: &[],
@@ -124,8 +147,10 @@ impl Widget for LogPane<'_> {
             let more = inked(format!(" ▴ {hidden} more: {key} "), Ink::Accent) + "─".into();
             block = block.title(more.right_aligned());
         }
-        let latest = || self.entries.iter().copied().take(4 * room).rev().collect();
-        let mut rows = laid_out(&digest.unwrap_or_else(latest), room, width);
+        let mut rows = match digest {
+            Some(digest) => laid_out(&digest, room, width),
+            None => self.entries.latest_rows(room, width),
+        };
         rows.drain(..rows.len().saturating_sub(room));
         if !self.remarks.is_empty() && self.news.is_empty() {
             rows.iter_mut()
