@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::{Elaborate, Response, club};
 use crate::{
     controller::{Entry, Facts, Session, Weight},
-    plain::{harmless, printable},
+    plain::harmless,
 };
 
 #[derive(Serialize)]
@@ -63,7 +63,7 @@ fn event(entry: &Entry) -> Value {
     let Facts { actor, target, at, chance, damage } = entry.facts;
     let mut fields = Map::from_iter([
         ("kind".into(), json!(entry.kind)),
-        ("text".into(), json!(printable(&entry.text, 2000))),
+        ("text".into(), json!(String::from_iter(harmless(&entry.text).chars().take(2000)))),
     ]);
     let facts = [
         ("actor", json!(actor.map(|it| it.to_string()))),

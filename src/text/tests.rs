@@ -44,6 +44,12 @@ fn a_map_keeps_rows_that_are_alike() {
 }
 
 #[test]
+fn a_map_keeps_its_blanks_in_the_events_of_json() {
+    let reply = &replies(setup("retrieval", VAULT, "", 1), b"map")[1];
+    assert_eq!(reply["events"][1]["text"], ">...+  + #");
+}
+
+#[test]
 fn json_holds_the_squads_knowledge_and_nothing_more() {
     let reply = &replies(setup("retrieval", VAULT, "", 1), b"step 1 e")[1];
     assert_eq!(reply["map"], json!(["##########", ">...+  + #", "#..&######", "##########"]));
