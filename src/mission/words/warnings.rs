@@ -24,6 +24,9 @@ impl View<'_> {
     /// A warning, if anyone is where they should not end the turn.
     pub fn describe_coming_danger(&self) -> Option<String> {
         let doom = |unit: &Unit| match self.known.perils.iter().find(|(pos, _)| *pos == unit.pos) {
+            Some((_, peril)) if !unit.is_active() => {
+                Some(format!("{} lies unconscious where a {peril} will land.", unit.name))
+            }
             Some((_, peril)) => Some(format!("{} is where a {peril} will land.", unit.name)),
             None if self.air(unit.pos) == Air::Fire => Some(format!("{} is in fire.", unit.name)),
             None => unit.condition.held.map(|_| format!("{} is held by a Puppeteer.", unit.name)),

@@ -113,7 +113,8 @@ impl Lesson {
 #[derive(Default)]
 pub struct Coach {
     lesson: Option<Lesson>,
-    /// A kind of enemy that has just been met for the first time. It comes before any lesson.
+    /// A kind of enemy that has just been met for the first time. It comes before any lesson but
+    /// that on peril.
     newcomer: Option<Class>,
     orders_left: u8,
 }
@@ -140,16 +141,19 @@ impl Coach {
         self.newcomer = self.newcomer.filter(|class| self.orders_left > 0 && is_about(class));
         let is_new =
             |class: &Class| class.is_exotic() && !app.session.notes.has_seen_hint(class.id());
-        if self.newcomer.is_some() {
+        let is_untaught = |lesson: &Lesson| !app.session.notes.has_seen_hint(lesson.into());
+        let is_in_peril = applies(&Lesson::Peril)
+            && (self.lesson == Some(Lesson::Peril) || is_untaught(&Lesson::Peril));
+        if self.newcomer.is_some() && !is_in_peril {
             return;
         }
         let met = view.targets().map(|contact| contact.figure.class).find(is_new);
-        if let Some(class) = met {
+        if let Some(class) = met.filter(|_| !is_in_peril) {
             *self = Self { lesson: None, newcomer: Some(class), orders_left: LINGER };
             return app.session.notes.mark_hint_seen(class.id());
         }
         let pressing = Lesson::VARIANTS.iter().copied().take_while(|&it| Some(it) != self.lesson);
-        let due = pressing.filter(applies).find(|&it| !app.session.notes.has_seen_hint(it.into()));
+        let due = pressing.filter(applies).find(is_untaught);
         if let Some(lesson) = due {
             *self = Self {
                 lesson: due,

@@ -65,6 +65,24 @@ fn hints_show_once_and_follow_a_rebinding() {
 }
 
 #[test]
+fn the_hint_on_marked_squares_comes_before_that_on_a_new_kind() {
+    let more = "alarm = true\nunits.a.class = 'marksman'\nunits.1.order = 'hold'";
+    let duel = setup("annihilation", "########## #1......a# #........# ##########", more, 1);
+    let mut sitting = Sitting::with(duel, "animation = 'none'\nconfirmations = false");
+    sitting.shows("Hint: A Marksman").keys("e").shows("Hint: Squares marked with !");
+}
+
+#[test]
+fn five_enemies_under_a_wide_map_are_all_named() {
+    let wall = "#".repeat(25);
+    let floor = format!("#{}# ", ".".repeat(23)).repeat(8);
+    let map = format!("{wall} >1.....a.b.c.d.e....$.$.# {floor}{wall}");
+    let screen = Sitting::at(setup("heist", &map, "alarm = true", 1)).screen();
+    let is_named = |label| screen.contains(&format!("{label}: Auxiliary"));
+    assert!(('a'..='e').all(is_named), "{screen}");
+}
+
+#[test]
 fn picking_up_with_full_hands_stows_something_first() {
     let more = format!("{KIT}\npiles = [{{ at = [1, 1], items = ['card'] }}]");
     Sitting::at(setup("retrieval", OFFICE, &more, 1))

@@ -121,18 +121,21 @@ impl<'a> Briefing<'a> {
         };
         let fits = |rows: &Vec<Row>| rows.len() <= area.height.into();
         // With less room, less is said of each enemy, but all of them are there.
-        let tags = || laid_out(self.foes.iter().map(|(foe, _)| sightings::tag(foe)).collect());
-        let tiles = || {
+        let tags = || self.foes.iter().map(|(foe, _)| sightings::tag(foe)).collect();
+        let tiles = || self.foes.iter().map(|(foe, _)| map::person(foe).sample()).collect();
+        let over_the_rest = |each: Vec<Row>| {
             let mut foes = Vec::new();
-            for (foe, _) in &self.foes {
-                pack(&mut foes, map::person(foe).sample(), " ", area.width);
-            }
+            each.into_iter().for_each(|row| pack(&mut foes, row, " ", area.width));
             let mut rows = laid_out(Vec::new());
             rows.truncate(usize::from(area.height).saturating_sub(foes.len()));
-            rows.into_iter().chain(foes).take(area.height.into()).collect()
+            [rows, foes].concat()
         };
-        let whole = Some(laid_out(self.foes(each).collect())).filter(fits);
-        whole.or_else(|| Some(tags()).filter(fits)).unwrap_or_else(tiles)
+        (Some(laid_out(self.foes(each).collect())).filter(fits))
+            .or_else(|| Some(laid_out(tags())).filter(fits))
+            .or_else(|| Some(over_the_rest(tags())).filter(|rows| is_strip(pane) && fits(rows)))
+            .unwrap_or_else(|| {
+                over_the_rest(tiles()).into_iter().take(area.height.into()).collect()
+            })
     }
 
     fn foes(&self, width: u16) -> impl Iterator<Item = Row> {
