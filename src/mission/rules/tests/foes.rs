@@ -383,3 +383,15 @@ fn a_camera_is_cut_for_sure_only_from_behind() {
         assert_eq!(game.strike("1", "b", Attack::Melee).unwrap().is_sure(), is_sure);
     }
 }
+
+#[test]
+fn the_warning_of_a_marked_line_says_who_cannot_leave_it() {
+    let map = "############ #12......a.# ############";
+    let mut game = against("marksman", map, "units.2.unconscious = true");
+    game.enemy_turn();
+    let warning = game.view().describe_coming_danger().unwrap();
+    for (label, where_it_is) in [("1", "is where"), ("2", "lies unconscious where")] {
+        let name = &game.unit(label).name;
+        assert!(warning.contains(&format!("{name} {where_it_is}")), "{warning}");
+    }
+}
