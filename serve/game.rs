@@ -16,11 +16,15 @@ use tokio::{
 };
 
 use crate::{
-    members::Name,
+    members::{Name, Refusal},
     server::{GRACE, Server, Transport},
 };
 
 const VARIABLES: [&str; 4] = ["TERM", "LANG", "LC_ALL", "LC_CTYPE"];
+
+/// A ban is looked for only when a key comes, so that an idle player costs nothing, and no more
+/// often than this.
+const BAN_CHECK: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
 pub struct Request {
@@ -125,7 +129,7 @@ pub async fn play(
     let (mut showing, mut closing) = (pin!(show(output, screen)), server.closing.clone());
     let cut_short = tokio::select! {
         () = &mut showing => None,
-        disconnection = type_in(keys, &mut keyboard, server.limits.idle_time) => Some(disconnection),
+        disconnection = type_in(server, name, keys, &mut keyboard) => Some(disconnection),
         _ = closing.wait_for(|&is_closing| is_closing) => Some(Disconnection::Closing),
         // A write that is blocked would never find out for itself.
         _ = transport => Some(Disconnection::Dropped),
@@ -191,12 +195,20 @@ async fn show(mut output: Output, screen: &ChannelWriteHalf<Msg>) {
 
 /// Only a key that reaches the game counts against idleness: a client answers keepalives by itself.
 async fn type_in(
+    server: &Server,
+    name: &Name,
     mut keys: ChannelReadHalf,
     keyboard: &mut Keyboard,
-    idle_time: u32,
 ) -> Disconnection {
-    let mut last_key = Instant::now();
+    let idle_time = server.limits.idle_time;
+    let (mut last_key, mut last_check) = (Instant::now(), Instant::now());
     loop {
+        if last_key >= last_check + BAN_CHECK {
+            last_check = last_key;
+            if let Err(ban @ Refusal::Banned(_)) = server.members.check_ban(name) {
+                return Disconnection::Refused(ban.to_string());
+            }
+        }
         let deadline = last_key + Duration::from_secs(idle_time.into());
         let next = async {
             match (keys.wait().await?, &mut *keyboard) {

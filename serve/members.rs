@@ -100,8 +100,7 @@ impl Members {
     pub fn admit(&self, key: &PublicKey, wanted: &str, most_new: u32) -> Result<Name, Refusal> {
         let (_lock, keys) = (self.lock()?, self.keys()?);
         if let Some((name, _)) = keys.iter().find(|(_, known)| known.key_data() == key.key_data()) {
-            let is_banned = self.lines("banned")?.iter().any(|banned| name.is_like(banned));
-            return if is_banned { Err(Refusal::Banned(name.0.clone())) } else { Ok(name.clone()) };
+            return self.check_ban(name).map(|()| name.clone());
         } else if self.file("closed").exists() {
             return Err(Refusal::Closed);
         }
@@ -117,6 +116,11 @@ impl Members {
         self.append_key(&name, key)?;
         newcomers.push_back(Instant::now());
         Ok(name)
+    }
+
+    pub fn check_ban(&self, name: &Name) -> Result<(), Refusal> {
+        let is_banned = self.lines("banned")?.iter().any(|banned| name.is_like(banned));
+        if is_banned { Err(Refusal::Banned(name.0.clone())) } else { Ok(()) }
     }
 
     pub fn add_key(&self, name: &Name, key: &PublicKey) -> Result<(), Refusal> {

@@ -1,10 +1,10 @@
 //! Who gets in, as whom, and to do what.
 
-use std::fs;
+use std::{fs, time::Duration};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::host::{Host, is_refused, run};
+use crate::host::{Host, eventually, is_refused, run};
 
 #[test]
 fn a_new_key_plays_and_comes_back_to_the_same_move_after_a_cut_and_after_the_server_is_killed() {
@@ -112,4 +112,18 @@ fn the_operator_closes_registration_adds_a_key_and_bans_a_name() {
             && run(host.ssh("bob", "bob", ""), "text", "").0
     );
     host.logs(" bob SHA256:");
+}
+
+#[test]
+fn a_ban_reaches_a_player_who_is_on() {
+    let host = Host::start("");
+    let mut ada = host.sit("ada");
+    host.operator("ban ada");
+    eventually("the ban is told", || {
+        ada.pty.send("1");
+        ada.listen(Duration::from_millis(100));
+        ada.terminal.screen().contents().contains("ada is banned")
+    });
+    host.operator("unban ada");
+    host.sit("ada");
 }
