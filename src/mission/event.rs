@@ -1,5 +1,7 @@
 //! What the squad is told has happened.
 
+use std::fmt;
+
 use strum::{Display, IntoStaticStr};
 
 use super::{
@@ -24,8 +26,7 @@ pub enum Event {
     },
     Attacked(Blow),
     Blast {
-        /// What went off.
-        cause: &'static str,
+        cause: HarmSource,
         squares: Vec<Pos>,
     },
     /// A shot, a blast or a hand has changed a square that the squad can see.
@@ -134,7 +135,7 @@ pub enum Deed {
     Ordered(StandingOrder),
     Hurt {
         harm: i32,
-        cause: &'static str,
+        cause: HarmSource,
         left: i32,
     },
     Unnerved {
@@ -146,6 +147,38 @@ pub enum Deed {
     Fell(Life),
     StatusBegan(Status),
     StatusEnded(Status),
+}
+
+/// What has gone off, or hurt someone other than by an attack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HarmSource {
+    Item(ItemKind),
+    Ground(Terrain),
+    /// One that blows itself up.
+    Unit(Class),
+    Fire,
+    Torch,
+    Tank,
+    LongShot,
+    /// One that has gone through somebody else.
+    SameBolt,
+    TurnedGun,
+}
+
+impl fmt::Display for HarmSource {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Item(kind) => kind.name(),
+            Self::Ground(ground) => &ground.spec().name,
+            Self::Unit(class) => class.name(),
+            Self::Fire => "fire",
+            Self::Torch => "torch",
+            Self::Tank => "tank",
+            Self::LongShot => "long shot",
+            Self::SameBolt => "same bolt",
+            Self::TurnedGun => "turned gun",
+        })
+    }
 }
 
 /// Why command wants the squad home.

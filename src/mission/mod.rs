@@ -30,7 +30,7 @@ pub use content::{
     Moments, Nature, Payoff, Perk, Placement, Power, Rules, Senses, Skill, TUNING, Task, Terrain,
     Tint, Trait, Twist, TwistSpec, Upset, ViewArc,
 };
-pub use event::{Alteration, Blow, Deed, Event, Recall};
+pub use event::{Alteration, Blow, Deed, Event, HarmSource, Recall};
 pub use floorplan::Floorplan;
 pub use orders::{Action, Call, Command, Reaction, Refusal};
 pub use outcome::{Alarm, Alertness, Debrief, Defeat, Progress, ScoreFactor, Verdict};

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::Mission;
 use crate::{
     grid::{Pos, Region},
-    mission::{Air, Alteration, Atmosphere, Floorplan, Hazard, Nature, Side, TUNING, UnitId},
+    mission::{
+        Air, Alteration, Atmosphere, Floorplan, HarmSource, Hazard, Nature, Side, TUNING, UnitId,
+    },
 };
 
 /// Smoke, fire or a flare's light on one square.
@@ -64,7 +66,7 @@ impl Mission {
             && !unit.shrugs(Hazard::Fire)
         {
             self.outbox.startle(unit.side());
-            self.hurt(id, TUNING.fire.damage, "fire", id);
+            self.hurt(id, TUNING.fire.damage, HarmSource::Fire, id);
         }
     }
 

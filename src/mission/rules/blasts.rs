@@ -6,8 +6,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Blast, Deed, Errand, Event, Fixture, Floorplan, Hazard, ItemKind, Life, Loudness, Mark,
-        MarkKind, Nature, Place, Placement, Side, Sound, Terrain, UnitId,
+        Blast, Deed, Errand, Event, Fixture, Floorplan, HarmSource, Hazard, ItemKind, Life,
+        Loudness, Mark, MarkKind, Nature, Place, Placement, Side, Sound, Terrain, UnitId,
     },
 };
 
@@ -27,7 +27,7 @@ impl Mission {
             self.reveal(id);
         }
         self.tell(id, Deed::Threw(kind));
-        self.explode(kind.name(), blast, at, Some(id));
+        self.explode(HarmSource::Item(kind), blast, at, Some(id));
     }
 
     pub(super) fn place_device(&mut self, id: UnitId, kind: ItemKind, at: Pos) {
@@ -63,22 +63,22 @@ impl Mission {
         let owner = self.unit(by).side();
         self.knowledge[owner].marks.retain(|mark| (mark.pos, mark.kind) != (pos, MarkKind::Mine));
         if let Some(blast) = &kind.spec().blast {
-            self.explode(kind.name(), blast, pos, Some(by));
+            self.explode(HarmSource::Item(kind), blast, pos, Some(by));
         }
     }
 
     /// Blows up whatever explosive thing is on a square.
     pub(super) fn set_off(&mut self, pos: Pos, by: Option<UnitId>) {
-        let ground = self.terrain[pos].spec();
-        if let Some(blast) = &ground.explodes {
+        let ground = self.terrain[pos];
+        if let Some(blast) = &ground.spec().explodes {
             self.wreck(pos);
-            self.explode(&ground.name, blast, pos, by);
+            self.explode(HarmSource::Ground(ground), blast, pos, by);
         }
     }
 
     pub(super) fn explode(
         &mut self,
-        cause: &'static str,
+        cause: HarmSource,
         blast: &'static Blast,
         at: Pos,
         by: Option<UnitId>,
@@ -120,7 +120,7 @@ impl Mission {
         explosive.into_iter().for_each(|pos| self.set_off(pos, by));
     }
 
-    fn catch(&mut self, victim: UnitId, cause: &'static str, blast: &Blast, by: UnitId) {
+    fn catch(&mut self, victim: UnitId, cause: HarmSource, blast: &Blast, by: UnitId) {
         self.comes_under_fire(victim);
         if let Some(damage) = blast.damage.filter(|_| !self.unit(victim).shrugs(Hazard::Blasts)) {
             let side = self.unit(by).side();

@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Adrenaline, Attack, Block, Blow, Deed, Event, Hazard, Item, ItemKind, Life, Mark, MarkKind,
-        Moment, Nature, Role, Sound, Strike, TUNING, Timing, Unit, UnitId,
+        Adrenaline, Attack, Block, Blow, Deed, Event, HarmSource, Hazard, Item, ItemKind, Life,
+        Mark, MarkKind, Moment, Nature, Role, Sound, Strike, TUNING, Timing, Unit, UnitId,
     },
 };
 
@@ -74,7 +74,7 @@ impl Mission {
             && strike.is_loud()
             && self.unit(target).life == Life::Dead
         {
-            self.explode("tank", blast, at, Some(id));
+            self.explode(HarmSource::Tank, blast, at, Some(id));
         }
         self.silence_the_fallen();
     }

@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Ap, ApFactor, Deed, ItemKind, Life, Mark, MarkKind, Moment, Role, Side, Skill, TUNING, Terrain,
-    Trace, Unit, UnitId, Vigilance,
+    Ap, ApFactor, Deed, HarmSource, ItemKind, Life, Mark, MarkKind, Moment, Role, Side, Skill,
+    TUNING, Terrain, Trace, Unit, UnitId, Vigilance,
 };
 
 impl Mission {
@@ -48,7 +48,7 @@ impl Mission {
         let strain = self.dice[side].roll(gadgets.stimulant_sanity);
         self.unnerve(id, 0, strain);
         if self.dice[side].percent(gadgets.stimulant_risk) {
-            self.hurt(id, gadgets.stimulant_damage, ItemKind::STIMULANT.name(), id);
+            self.hurt(id, gadgets.stimulant_damage, HarmSource::Item(ItemKind::STIMULANT), id);
         }
     }
 

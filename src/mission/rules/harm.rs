@@ -2,13 +2,13 @@
 
 use super::Mission;
 use crate::mission::{
-    Block, Budget, Condition, Deed, Errand, Event, Gait, Hazard, ItemKind, Life, Nature, Place,
-    Posture, Role, Round, Side, Standing, TUNING, Trace, UnitId,
+    Block, Budget, Condition, Deed, Errand, Event, Gait, HarmSource, Hazard, ItemKind, Life,
+    Nature, Place, Posture, Role, Round, Side, Standing, TUNING, Trace, UnitId,
 };
 
 impl Mission {
     /// A wound that is no attack's, and so is told by itself.
-    pub(super) fn hurt(&mut self, id: UnitId, harm: i32, cause: &'static str, by: UnitId) {
+    pub(super) fn hurt(&mut self, id: UnitId, harm: i32, cause: HarmSource, by: UnitId) {
         if self.unit(id).condition.warded_by.is_some() {
             return self.tell(id, Deed::Spared(Block::Ward));
         }

@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Alarm, Ap, Attack, Deed, Floorplan, Knack, MarkKind, Moment, Payoff, Readiness, Side, Strike,
-    TUNING, Timing, Unit, UnitId,
+    Alarm, Ap, Attack, Deed, Floorplan, HarmSource, Knack, MarkKind, Moment, Payoff, Readiness,
+    Side, Strike, TUNING, Timing, Unit, UnitId,
 };
 
 /// How many squares past its target a bolt can carry on.
@@ -90,7 +90,7 @@ impl Mission {
                     self.hurt(
                         next,
                         self.unit(next).figure().harm(weapon.damage.low),
-                        "same bolt",
+                        HarmSource::SameBolt,
                         id,
                     );
                 }

@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Attack, Cause, Deed, Event, Floorplan, Life, Nature, Posture, Power, Role, Side, Status,
-    TUNING, Timing, Trace, Unit, UnitId,
+    Attack, Cause, Deed, Event, Floorplan, HarmSource, Life, Nature, Posture, Power, Role, Side,
+    Status, TUNING, Timing, Trace, Unit, UnitId,
 };
 
 /// A turned gun's chance to hit.
@@ -114,7 +114,7 @@ impl Mission {
             && self.dice[Side::Squad].percent(TURNED_AIM)
         {
             let harm = victim.harm(self.dice[Side::Squad].roll(weapon.damage));
-            self.hurt(victim.id, harm, "turned gun", id);
+            self.hurt(victim.id, harm, HarmSource::TurnedGun, id);
         }
     }
 

@@ -7,8 +7,8 @@ use crate::{
     dice::Span,
     grid::Pos,
     mission::{
-        Air, Block, Deed, Event, Floorplan, ItemKind, Life, Peril, Posture, Power, Side, Terrain,
-        Unit, UnitId,
+        Air, Block, Deed, Event, Floorplan, HarmSource, ItemKind, Life, Peril, Posture, Power,
+        Side, Terrain, Unit, UnitId,
     },
 };
 
@@ -103,29 +103,29 @@ impl Mission {
             self.knowledge[side].chart(at, Terrain::RUBBLE);
         }
         if let Some(blast) = &kind.spec().blast {
-            self.explode(kind.name(), blast, at, Some(by));
+            self.explode(HarmSource::Item(kind), blast, at, Some(by));
         }
     }
 
     fn land(&mut self, by: UnitId, squares: Vec<Pos>) {
         self.unit_mut(by).condition.poised = false;
-        let (from, name) = (self.unit(by).pos, self.unit(by).class.name());
-        match self.unit(by).class.power() {
+        let (from, class) = (self.unit(by).pos, self.unit(by).class);
+        match class.power() {
             Some(&Power::Flame { damage, .. }) => {
                 // A door may have been shut on it since.
                 let is_open = |pos: &Pos| !self.terrain[*pos].is_shut();
                 let squares: Vec<_> = squares.into_iter().take_while(is_open).collect();
                 self.fill(&squares, Air::Fire, FLAMES);
-                self.show_landing("torch", &squares);
+                self.show_landing(HarmSource::Torch, &squares);
                 for victim in
                     self.ids_where(|unit| unit.is_present() && squares.contains(&unit.pos))
                 {
-                    self.strike_down_the_line(victim, damage, "flame", by);
+                    self.strike_down_the_line(victim, damage, HarmSource::Torch, by);
                 }
                 squares.into_iter().for_each(|pos| self.set_off(pos, Some(by)));
             }
             Some(&Power::Snipe { damage, .. }) => {
-                self.show_landing("long shot", &squares);
+                self.show_landing(HarmSource::LongShot, &squares);
                 let is_open = |unit: &Unit| {
                     unit.side() == Side::Squad
                         && unit.is_active()
@@ -135,13 +135,15 @@ impl Mission {
                 for victim in self.ids_where(is_open) {
                     match self.unit(victim).figure().is_shielded_from(from) {
                         true => self.tell(victim, Deed::Spared(Block::Shield)),
-                        false => self.strike_down_the_line(victim, damage, "long shot", by),
+                        false => {
+                            self.strike_down_the_line(victim, damage, HarmSource::LongShot, by)
+                        }
                     }
                 }
             }
             Some(Power::Detonate(blast)) => {
                 self.fall(by, Life::Dead, None);
-                self.explode(name, blast, from, Some(by));
+                self.explode(HarmSource::Unit(class), blast, from, Some(by));
             }
             _ => {}
         }
@@ -152,7 +154,7 @@ impl Mission {
         &mut self,
         victim: UnitId,
         damage: Span,
-        cause: &'static str,
+        cause: HarmSource,
         by: UnitId,
     ) {
         let force = self.dice[Side::Enemy].roll(damage);
@@ -160,7 +162,7 @@ impl Mission {
         self.hurt(victim, self.unit(victim).figure().harm(force), cause, by);
     }
 
-    fn show_landing(&mut self, cause: &'static str, squares: &[Pos]) {
+    fn show_landing(&mut self, cause: HarmSource, squares: &[Pos]) {
         self.perceive();
         let visible = &self.knowledge[Side::Squad].visible;
         let squares: Vec<_> =
