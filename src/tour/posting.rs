@@ -39,13 +39,12 @@ impl Tour {
         let (foe, names) = (setup.brief.foe, posting.captives.join(", "));
         if let Some(leader) = setup
             .units
-            .iter()
+            .iter_mut()
             .find(|it| it.role == Role::Target && Self::is_stronghold(self.mission()))
         {
-            setup.brief.story = format!(
-                "This is the stronghold of the {foe}, and {} is their {}. Put the target out, and bring everyone home.",
-                leader.name, leader.class,
-            );
+            // Its kind is its title.
+            leader.name = leader.name.rsplit(' ').take(1).collect();
+            setup.brief.story = self.stronghold_story(&leader.name);
         } else if !names.is_empty() {
             setup.brief.story = format!(
                 "The {foe} hold our own here, unarmed and bound: {names}. Look near the marks."

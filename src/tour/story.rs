@@ -25,6 +25,7 @@ pub struct Story {
     won: String,
     recalled: String,
     repulsed: String,
+    last_stand: String,
     fronts: EnumMap<Foe, Chapter>,
 }
 
@@ -32,6 +33,9 @@ pub struct Story {
 #[serde(deny_unknown_fields)]
 struct Chapter {
     opening: String,
+    /// The briefing for it, with `{name}` for its leader's.
+    #[serde(default)]
+    stronghold: String,
     won: String,
     lost: String,
 }
@@ -45,6 +49,15 @@ impl Tour {
             Some(TourEnding::Repulsed) => &STORY.repulsed,
             None => &STORY.fronts[self.foe_of(self.mission())].opening,
         }
+    }
+
+    pub(super) fn stronghold_story(&self, leader: &str) -> String {
+        let story = STORY.fronts[self.foe_of(self.mission())].stronghold.replace("{name}", leader);
+        if self.mission() < MISSIONS {
+            return story;
+        }
+        let guests = self.fugitives().into_iter().map(|it| format!(" The {it} has fled here."));
+        format!("{story} {}{}", STORY.last_stand, guests.collect::<String>())
     }
 
     pub fn opens_a_front(&self) -> bool {

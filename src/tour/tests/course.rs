@@ -123,3 +123,19 @@ fn the_daily_changes_at_midnight_in_utc() {
             .all(|unit| unit.rank == 3 && unit.perks.len() == 2)
     );
 }
+
+#[test]
+fn each_stronghold_has_its_own_briefing_and_the_last_names_those_who_fled_there() {
+    let (mut tour, mut stories) = (tour(1), Vec::new());
+    for mission in 1..=MISSIONS {
+        let setup = launch(&mut tour);
+        if Tour::is_stronghold(mission) {
+            let target = setup.units.iter().find(|unit| unit.role == Role::Target).unwrap();
+            assert!(setup.brief.story.contains(&format!("{} {}", target.class, target.name)));
+            stories.push(setup.brief.story);
+        }
+        stage(&mut tour, mission != 4, ALL_WELL);
+    }
+    let fled = format!("The {} has fled here.", tour.foe_of(4).leader());
+    assert_eq!(Vec::from_iter(stories.iter().map(|it| it.contains(&fled))), [false, false, true]);
+}
