@@ -28,7 +28,7 @@ mod unix {
 
     use crate::helpers::player::{Player, copy_folder};
 
-    const RUNS: usize = 5;
+    const RUNS: usize = 3;
     /// Round and round a square, so that most steps are taken whatever the map.
     const STEPS: &str = "hjlkljhkhjlkljhk";
 
@@ -56,17 +56,25 @@ mod unix {
         }
     }
 
-    /// From each key to the last byte of its answer.
+    /// From each key to the last byte of its answer. One that is toward the exit brings a question
+    /// instead of a step, and is taken back and not counted.
     fn steps(profiles: &Path) -> Vec<Duration> {
         let player = Player::with_settings("hints = false");
         copy_folder(profiles, player.0.path());
         let mut seat = player.sit("");
         seat.listen(Duration::from_millis(40));
         let step = |key: char| {
-            let (start, mut last) = (Instant::now(), None);
+            let (start, mut last, mut answer) = (Instant::now(), None, Vec::new());
             seat.pty.send(&key.to_string());
-            while !seat.pty.receive(Duration::from_millis(20)).is_empty() {
+            while let bytes @ [_, ..] = &seat.pty.receive(Duration::from_millis(20))[..] {
                 last = Some(start.elapsed());
+                answer.extend_from_slice(bytes);
+            }
+            seat.terminal.process(&answer);
+            if seat.terminal.screen().contents().contains("Go back") {
+                seat.pty.send("\r");
+                seat.listen(Duration::from_millis(20));
+                return None;
             }
             last
         };

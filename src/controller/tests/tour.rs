@@ -164,7 +164,7 @@ fn giving_up_in_a_mission_does_not_raise_its_dead() {
 #[ignore = "benches/tour.rs runs it"]
 fn leave_tours_for_the_benchmark() {
     let Some(root) = std::env::var_os("CADRE_TOURS") else { return };
-    for (seed, mission) in (0..15).flat_map(|seed| [(seed, 1), (seed, tour::MISSIONS)]) {
+    for (seed, mission) in (0..80).flat_map(|seed| [(seed, 1), (seed, tour::MISSIONS)]) {
         let (folder, mut session) = on_tour(Terms { seed, ..Terms::default() });
         let mut planner = Planner::new(Choices::Sensible, None, seed);
         while session.in_progress(Game::Tour) && !session.is_mid_mission() {
