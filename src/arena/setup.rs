@@ -195,6 +195,17 @@ impl Setup {
         deployment::room(self.size.0)
     }
 
+    pub fn is_shared(&self) -> bool {
+        self.seats.iter().any(|seat| seat.player == Player::Remote)
+    }
+
+    /// Gives every seat the first one's team.
+    pub fn mirror(&mut self) {
+        if let [first, rest @ ..] = &mut self.seats[..] {
+            rest.iter_mut().for_each(|seat| seat.team = first.team.clone());
+        }
+    }
+
     pub fn check(&self) -> Result<(), SetupFault> {
         if !Self::SEATS.contains(&self.seats.len()) {
             return Err(SetupFault::Seats(self.seats.len()));

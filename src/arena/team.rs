@@ -97,10 +97,6 @@ impl Team {
             .collect()
     }
 
-    pub fn is_ready_made(&self) -> bool {
-        Self::ready_made().contains(self)
-    }
-
     /// How it fights, if it is ready-made.
     pub fn about(&self) -> Option<&'static str> {
         let index = Self::ready_made().iter().position(|team| team == self)?;

@@ -18,7 +18,7 @@ mod tour;
 #[cfg(test)]
 mod tests;
 
-pub use arena::ArenaOrder;
+pub use arena::{ArenaOrder, Stakes};
 pub use history::{
     Entry, Facts, Flash, Frame, GamePicture, Playhead, Replay, Tone, Weight, Who, entries,
 };

@@ -6,7 +6,7 @@ pub const TEXT: &str = "\
     Only what cannot be reloaded or rehearsed is ranked.\n\
     Dailies|Your first try of each day.\n\
     Tours|By tier. Not an Easy one, nor one whose seed you chose.\n\
-    Arena wins|Shared matches with equal tokens a side and teams all ready-made or all the same, in which every member gave an order and someone was hurt.\n\
+    Arena wins|Shared matches with even sides and one team for all, in which every member gave an order and someone was hurt.\n\
     # Watching\n\
     You see what the player sees, from the moment of joining. Nobody can watch a daily before finishing \
     their own. The bottom line counts your watchers, and Options turns them away.\n\

@@ -73,6 +73,9 @@ impl ArenaOptions {
         for (seat, &side) in setup.seats.iter_mut().zip(&self.sides) {
             seat.side = Side(side);
         }
+        if setup.is_shared() {
+            setup.mirror();
+        }
         let (bank, room, mut dice) = (setup.bank, setup.room(), Dice::new(setup.seed, "teams"));
         for (seat, name) in setup.seats.iter_mut().zip(&self.teams) {
             seat.team = match teams.iter().rfind(|team| team.name.eq_ignore_ascii_case(name)) {

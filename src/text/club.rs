@@ -34,10 +34,9 @@ pub fn boards(session: &Session, words: Words) -> Result<Vec<String>, String> {
 
 pub fn matches(session: &mut Session) -> Vec<String> {
     session.check_matches(Attention::OnTheGame);
-    let lines = session
-        .shared_matches()
-        .zip(1..)
-        .map(|(it, number)| format!("Match {number}, {}: {}.", it.name, it.state));
+    let lines = session.shared_matches().zip(1..).map(|(it, number)| {
+        format!("Match {number}, {}: {}. It is {}.", it.name, it.state, it.terms)
+    });
     let advice = match session.shared_matches().next() {
         Some(_) => "Play one with join NUMBER, or start",
         None => "You are in no shared match. Start",
@@ -64,7 +63,7 @@ pub fn join(session: &mut Session, mut words: Words) -> Result<Response, String>
 pub fn state(session: &Session) -> Value {
     let matches = session.shared_matches().zip(1..);
     let matches = matches.map(
-        |(it, number)| json!({ "number": number, "name": it.name, "awaits_you": it.awaits_us() }),
+        |(it, number)| json!({ "number": number, "name": it.name, "terms": it.terms, "awaits_you": it.awaits_us() }),
     );
     json!({ "watchers": session.watchers(), "matches": matches.collect::<Vec<_>>() })
 }

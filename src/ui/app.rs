@@ -31,7 +31,7 @@ pub struct App {
     pub(super) cache: RefCell<Cache>,
     /// Shown above the bottom line until the next key.
     pub(super) message: Option<String>,
-    /// Something dangerous has just happened, so keys typed ahead are to be dropped.
+    /// Something has happened that calls for a look, so keys typed ahead are to be dropped.
     pub(super) startled: bool,
     /// The bell has rung since the match in hand was last followed.
     pub(super) has_match_news: bool,

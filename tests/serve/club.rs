@@ -72,7 +72,7 @@ fn a_game_is_watched_on_screen_from_the_menu() {
 fn two_connections_play_a_match_to_its_end_through_a_drop_of_each() {
     let (host, names) = (Host::start(""), ["ada", "bob"]);
     let mut talks = Vec::from(names.map(|name| host.converse(name)));
-    assert_eq!(talks[0].say("arena seats human, @bob teams Paladins, Rangers seed 1")["ok"], true);
+    assert_eq!(talks[0].say("arena seats human, @bob seed 1")["ok"], true);
     assert_eq!(talks[1].say("join")["game"], "arena");
     for order in 0.. {
         let states: Vec<_> = talks

@@ -51,7 +51,7 @@ impl Match {
             return "That is off the board.".into();
         };
         let summit = if self.board().is_summit(pos) { "; the summit" } else { "" };
-        format!("{pos}: height {height}, {feature} ({}){summit}.", feature.about())
+        format!("Square {pos}: height {height}, {feature} ({}){summit}.", feature.about())
     }
 }
 

@@ -1,12 +1,12 @@
 //! An arena match in progress, and the frames that it makes.
 
-mod fairness;
 mod frames;
 mod running;
+mod stakes;
 
-pub use fairness::is_fair;
 pub use frames::handover;
 pub use running::{ArenaOrder, Progress, RunningMatch};
+pub use stakes::Stakes;
 
 use super::{Frame, GamePicture, history::StoredFrame};
 use crate::arena::Picture;

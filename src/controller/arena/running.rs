@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    Stakes,
     frames::{frames_of, handover},
-    is_fair,
 };
 use crate::{
     arena::{Command, Match, Player, Refusal, SeatId, Setup, SetupFault, computer},
@@ -101,7 +101,7 @@ impl RunningMatch {
     /// Whether it was shared, fair and really fought: an order from each seat, and blood drawn.
     pub(in crate::controller) fn is_ranked(&self) -> bool {
         let Self { game, shared: Some(progress), .. } = self else { return false };
-        is_fair(game)
+        Stakes::of(&game.seats) == Stakes::Ranked
             && progress.players.len() == game.seats.len()
             && game.seat_ids().flat_map(|seat| game.honours(seat)).any(|(_, deeds)| deeds.dealt > 0)
     }

@@ -2,18 +2,33 @@
 
 use std::collections::BTreeSet;
 
-use crate::arena::Match;
+use strum::Display;
 
-/// Each seat is a different member's, and the sides have equal tokens. The challenger picks every
-/// team and could hand out a helpless one, so the teams are all ready-made or all the same.
-pub fn is_fair(game: &Match) -> bool {
-    let seats = &game.seats;
-    let members: BTreeSet<_> = seats.iter().filter_map(|seat| seat.member.as_ref()).collect();
-    let spent = |side| -> usize {
-        seats.iter().filter(|seat| seat.side == side).map(|seat| seat.team.spent()).sum()
-    };
-    members.len() == seats.len()
-        && seats.iter().all(|seat| spent(seat.side) == spent(game.home_side()))
-        && (seats.iter().all(|seat| seat.team.is_ready_made())
-            || seats.iter().all(|seat| seat.team == seats[0].team))
+use crate::arena::{Player, Seat};
+
+#[derive(Clone, Copy, PartialEq, Eq, Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Stakes {
+    Ranked,
+    Friendly,
+}
+
+impl Stakes {
+    /// The challenger picks every team, and each team has another that it fears. So a match is
+    /// ranked only if all have the same one, each seat is a different member's, and the sides are
+    /// of a size.
+    pub fn of(seats: &[Seat]) -> Self {
+        let members: BTreeSet<_> = seats.iter().map(|seat| &seat.member).collect();
+        let allies = |seat: &Seat| seats.iter().filter(|other| other.side == seat.side).count();
+        let is_even = |seat: &Seat| {
+            seat.player != Player::Computer
+                && seat.team == seats[0].team
+                && allies(seat) == allies(&seats[0])
+        };
+        if members.len() == seats.len() && seats.iter().all(is_even) {
+            Self::Ranked
+        } else {
+            Self::Friendly
+        }
+    }
 }

@@ -95,6 +95,10 @@ impl Chronicle {
 
     pub(super) fn note(&mut self, event: &Event, view: &View) {
         self.note_wound(event, view);
+        let is_a_guard = |id| {
+            let role = view.known.contact(id).map(|contact| contact.figure.role);
+            matches!(role, Some(Role::Enemy | Role::Target | Role::Reinforcement))
+        };
         let (doer, done): (_, fn(&mut Exploits) -> &mut u32) = match *event {
             Event::Attacked(blow) => {
                 self.striker = Some(blow.attacker);
@@ -104,7 +108,7 @@ impl Chronicle {
                 (self.striker, |it| &mut it.blows)
             }
             Event::Unit(id, Deed::Threw(_) | Deed::Shot(_)) => return self.striker = Some(id),
-            Event::Unit(id, Deed::Fell(_)) if !view.is_friend(id) => {
+            Event::Unit(id, Deed::Fell(_)) if is_a_guard(id) => {
                 (self.striker, |it| &mut it.put_out)
             }
             Event::Unit(id, Deed::Healed { .. }) => (Some(id), |it| &mut it.treated),

@@ -8,7 +8,7 @@ use crate::controller::{
     history::Title,
 };
 use crate::{
-    arena::{Match, Picture, Player, Refusal, Setup},
+    arena::{Match, Picture, Refusal, Setup},
     store::Checkpoint,
 };
 
@@ -42,7 +42,7 @@ impl Session {
             cast: Default::default(),
             recipe: None,
         };
-        if setup.seats.iter().any(|seat| seat.player == Player::Remote) {
+        if setup.is_shared() {
             return self.challenge(setup, title);
         }
         let (running, frames) = RunningMatch::begin(setup)?;

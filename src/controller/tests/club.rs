@@ -32,6 +32,7 @@ fn seating(seats: &[&str]) -> arena::Setup {
         setup.seats[index].member =
             (setup.seats[index].player == Player::Remote).then(|| seat.into());
     }
+    setup.mirror();
     setup
 }
 
@@ -207,20 +208,21 @@ fn a_shared_match_cannot_be_rehearsed_rigged_or_used_to_fill_a_members_list() {
         challenge(&mut ada, &["human", "bob"])
             .unwrap_err()
             .to_string()
-            .contains("yet to see the end")
+            .contains("2 matches open with you")
     );
     challenge(&mut member(&folder, "cy"), &["human", "bob"]).unwrap();
 }
 
 #[test]
-fn a_match_is_ranked_only_if_the_challenger_cannot_have_built_the_loser_a_worse_team() {
+fn a_match_is_ranked_only_if_the_challenger_cannot_have_given_the_loser_a_worse_team() {
     let of = |talent: &str| arena::Team {
         name: "Paladins".into(),
         units: vec![arena::Build::of(vec![talent.parse().unwrap()]); 20],
     };
     let stock = arena::Team::ready_made();
     for (teams, kind, rows) in [
-        ([stock[0].clone(), stock[1].clone()], "ranked", 2),
+        ([stock[0].clone(), stock[0].clone()], "ranked", 2),
+        ([stock[0].clone(), stock[1].clone()], "friendly", 0),
         ([of("swing"), of("swing")], "ranked", 2),
         ([stock[0].clone(), of("quick_hands")], "friendly", 0),
         ([of("swing"), stock[0].clone()], "friendly", 0),
@@ -229,9 +231,10 @@ fn a_match_is_ranked_only_if_the_challenger_cannot_have_built_the_loser_a_worse_
         let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
         let mut setup = seating(&["human", "bob"]);
         setup.seats.iter_mut().zip(teams).for_each(|(seat, team)| seat.team = team);
-        ada.start_match(setup).unwrap();
+        assert!(ada.start_match(setup).unwrap()[0].text.contains(kind));
         let notice = &bob.check_matches(Attention::OnTheGame)[0];
         assert!(notice.starts_with(&format!("ada challenges you to a {kind} match.")), "{notice}");
+        assert!(bob.shared_matches().all(|it| it.terms.starts_with(kind)));
         join(&mut bob);
         while bob.whole_log(Game::Arena).iter().all(|it| !it.text.contains(" hits ")) {
             for session in [&mut ada, &mut bob] {

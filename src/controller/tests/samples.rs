@@ -199,7 +199,7 @@ fn write_a_club(to: &Path) {
     play_out(own);
     for orders in [200, 3] {
         let mut setup = match_between([Player::Human, Player::Remote], 0);
-        setup.seats[1].team = setup.seats[0].team.clone();
+        setup.mirror();
         members[0].start_match(setup).unwrap();
         members[1].check_matches(Attention::Elsewhere);
         members[1].resume_match().unwrap().unwrap();

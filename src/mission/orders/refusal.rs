@@ -39,7 +39,7 @@ pub enum Refusal {
     Civilian,
     #[error("needs {needs} AP, has {has}")]
     NeedsAp { needs: Ap, has: Ap },
-    #[error("has no AP left to move")]
+    #[error("has no AP left")]
     Spent,
     #[error("has too little move to get past the friend or the door in the way")]
     ShortOfMove,

@@ -31,7 +31,7 @@ pub fn resume(session: &mut Session, mut words: Words) -> Result<Response, Strin
 /// With no options it could be a slip, so it does not replace a mission in progress.
 pub fn mission(session: &mut Session, mut words: Words) -> Result<Response, String> {
     if words.is_spent() && session.in_progress(Game::Mission) {
-        return Err("this mission is not over yet. With an option, such as new normal, it is kept among the saves".into());
+        return Err("a mission is in progress, and resume goes back to it. With an option, such as new normal, it is kept among the saves".into());
     }
     let options: MissionOptions = read_options(words, option_for)?;
     launch(session, scenario::generate(&options.spec(fresh_seed())), Scoring::Recorded)

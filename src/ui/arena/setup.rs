@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::builder::Builder;
 use crate::{
     arena::{BoardSize, Goal, Player, Seat, SeatId, Setup, Side},
-    controller::Game,
+    controller::{Game, Stakes},
     dice::fresh_seed,
     plain::counted,
     ui::{
@@ -48,11 +48,12 @@ impl SetupForm {
         Self
     }
 
-    /// With a member of the club in the second seat.
+    /// With a member of the club in the second seat, and the same team, so that it is ranked.
     pub fn against(app: &mut App, member: String) -> Self {
         let seats = &mut app.draft().seats;
         (seats[0].player, seats[0].member) = (Player::Human, None);
         (seats[1].player, seats[1].member) = (Player::Remote, Some(member));
+        app.draft().mirror();
         Self
     }
 }
@@ -134,7 +135,11 @@ impl Form for SetupForm {
             }
             Field::Team(seat) if teams.contains(&setup.seats[seat].team) => {
                 let teams: Vec<_> = teams.iter().collect();
+                let stays_ranked = seat == 0 && Stakes::of(&setup.seats) == Stakes::Ranked;
                 setup.seats[seat].team = cycle(&teams, &setup.seats[seat].team, by).clone();
+                if stays_ranked {
+                    setup.mirror();
+                }
             }
             Field::Team(_) => {
                 app.message =
@@ -174,6 +179,10 @@ fn readiness(setup: &Setup) -> String {
         (_, Some((seat, letter))) => {
             format!("Ready, but {letter} has {} unspent.", counted(unspent(seat), "token"))
         }
-        _ => "All is ready.".into(),
+        _ if !setup.is_shared() => "All is ready.".into(),
+_ => match Stakes::of(&setup.seats) {
+Stakes::Ranked => "All is ready, for a ranked match.".into(),
+Stakes::Friendly => "All is ready, for a friendly. A ranked match has one team, even sides and a member in each seat.".into(),
+},
     }
 }

@@ -20,10 +20,7 @@ pub fn summary(game: &Match, colours: SideColours) -> Reader {
     for (seat, letter) in seats() {
         rows.extend(wrapped(&game.seat_summary(letter), colours.ink(seat.side), Reader::WIDTH));
     }
-    rows.extend([
-        Row::default(),
-        label(format!("{:28}Dealt Felled  Took Healed", "In HP really lost or gained")).into(),
-    ]);
+    rows.extend([Row::default(), label(format!("{:28}Dealt Felled  Took Healed", "Unit")).into()]);
     for (seat, letter) in seats() {
         for (id, Deeds { dealt, taken, healed, felled, .. }) in game.honours(letter) {
             let role = seat.team.units[usize::from(id.number) - 1].fresh().kit.role();

@@ -20,13 +20,15 @@ pub fn menu(app: &mut App) -> Picker {
     let (on, others) = (others_on(app).len(), app.session.other_members().len());
     let shared = app.session.shared_matches().cloned().map(|shared| {
         let (label, standing) = (abridged(&shared.name, 30), shared.state.to_string());
+        let about = format!(
+            "It is {}. To decline or resign it, open it and choose Abandon in the main menu.",
+            shared.terms
+        );
         let join = on_pick(move |app| {
             let joined = app.session.join(&shared);
             app.proceed(joined, Flow::Home)
         });
-        Choice::new(label, join)
-            .detail(standing)
-            .about("Play this match. To decline or resign it, open it and choose Abandon in the main menu.")
+        Choice::new(label, join).detail(standing).about(about)
     });
     let boards = on_pick(|app| match app.session.boards() {
         Ok(read) => Flow::push(boards::reader(&read, &app.session.profile.name().to_string())),

@@ -12,7 +12,6 @@ use super::record::RecordTable;
 use crate::{
     controller::{Entry, Recorded, RunningMission, Scoring},
     mission::{Brief, Debrief, Life, MissionType, Unit, Verdict, View},
-    plain::counted,
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
@@ -141,11 +140,14 @@ fn heading(view: &View, debrief: &Debrief, scoring: Scoring) -> Vec<Row> {
         Scoring::Daily(day) => format!("{kind} · the daily of {day}"),
         Scoring::Drill => "A drill, not recorded".into(),
     };
-    let guards = counted(*enemies_out, "guard");
+
     let recipe = view.brief.recipe.iter().flat_map(|recipe| wrapped(recipe, Ink::Frame, 76));
     [
         line![inked(verdict.to_string().to_uppercase(), ink)],
-        line![inked(format!("{what} · turn {turns} · {guards} out{haul}"), Ink::Faint)],
+        line![inked(
+            format!("{what} · turn {turns} · {enemies_out} of the garrison out{haul}"),
+            Ink::Faint
+        )],
     ]
     .into_iter()
     .chain(recipe)

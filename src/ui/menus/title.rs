@@ -12,7 +12,7 @@ use crate::ui::{
     App, Flow, Press, Screen,
     keys::Hint,
     style::{Ink, Row, fitted, inked, label},
-    widgets::{Picker, pop_up},
+    widgets::{Picker, mark_cut_ends, pop_up},
 };
 
 const PICTURE: &str = include_str!("../../../assets/title.txt");
@@ -75,11 +75,9 @@ impl Screen for TitleScreen {
         let overflow = rows.len().saturating_sub(list.height.into());
         // The row after the chosen one stays in view, to bear the mark that there are more.
         let first = (chosen + 2).saturating_sub(list.height.into()).min(overflow);
+        let (shown, count) = (first..first + usize::from(list.height), rows.len());
         frame.render_widget(Text::from_iter(rows.into_iter().skip(first)), list);
-        let marks = [(first > 0, "▴", list.y), (first < overflow, "▾", list.bottom() - 1)];
-        for (_, mark, y) in marks.into_iter().filter(|&(is_cut, ..)| is_cut) {
-            frame.render_widget(inked(mark, Ink::Accent), Rect { y, height: 1, ..list });
-        }
+        mark_cut_ends(shown, count, list, frame.buffer_mut());
         frame.set_cursor_position(Position::new(list.x, list.y + (chosen - first) as u16));
     }
 

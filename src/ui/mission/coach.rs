@@ -98,7 +98,7 @@ impl Lesson {
                 "Step into a hostage or a marked cabinet (&?). {take} picks up a card."
             }
             Self::Start => {
-                "{next} picks a trooper to move, and {end_turn} ends the turn. {back} has drills."
+                "{next} picks a trooper; {end_turn} ends the turn. To learn: {back}, then Drills."
             }
             Self::Door => {
                 "Step into a door (+) to open it. Sneak {sneak} beside it to listen first."

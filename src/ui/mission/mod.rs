@@ -130,7 +130,9 @@ impl MissionScreen {
                 let had_a_window = self.mode.is_usually_closed_by_hand();
                 self.take_stock(app, Some(meant));
                 self.is_back_already = had_a_window && !self.mode.has_pop_up();
-                app.startled = self.playback.alarming;
+                // A held key would flick a switch on and off until the move was spent.
+                let is_work = matches!(meant, Order::Command(Command::Act(_, Action::Work(_))));
+                app.startled = self.playback.alarming || is_work;
             }
             Err(why) => self.refuse(format!("{subject}: {why}.")),
         }

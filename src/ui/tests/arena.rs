@@ -1,7 +1,10 @@
 use ratatui::style::Modifier;
 
 use super::*;
-use crate::arena::{self, BoardSize, Build, Player, Seat, Side, Team};
+use crate::{
+    arena::{self, BoardSize, Build, Player, Seat, Side, Team},
+    ui::{Flow, arena::SetupForm, widgets::Form},
+};
 
 impl Sitting {
     /// Each seat is its player, its side and the talents of each of its units.
@@ -21,7 +24,7 @@ impl Sitting {
         };
         let mut sitting = Self::office();
         sitting.interface.app.session.start_match(setup).unwrap();
-        sitting.interface.follow(crate::ui::Flow::Home);
+        sitting.interface.follow(Flow::Home);
         sitting
     }
 }
@@ -109,7 +112,7 @@ fn inertia_is_explained_once() {
     );
     sitting.interface.app.settings.hints = true;
     sitting.keys("g g").shows("raise inertia");
-    sitting.interface.follow(crate::ui::Flow::Home);
+    sitting.interface.follow(Flow::Home);
     assert!(!sitting.keys("g").screen().contains("raise inertia"));
 }
 
@@ -119,4 +122,13 @@ fn the_builder_copies_a_unit_only_within_the_bank_and_says_when_it_has_saved() {
     sitting.keys("Esc Down Down Down Down Enter Down Down Down Enter a Enter");
     sitting.shows("Cannot copy it, for then").shows("20/20");
     sitting.keys("Down Enter A d a Enter").shows("Saved the team as Ada.");
+}
+
+#[test]
+fn a_challenge_is_ranked_until_the_other_seat_is_given_another_team() {
+    let mut sitting = Sitting::office();
+    let form = SetupForm::against(&mut sitting.interface.app, "bob".into());
+    sitting.interface.follow(Flow::push(form.screen()));
+    sitting.shows("for a ranked match").keys("4 Right 1").shows("for a ranked match");
+    sitting.keys("7 Right 1").shows("for a friendly");
 }

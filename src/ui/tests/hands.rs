@@ -160,3 +160,19 @@ fn a_debriefing_says_what_each_trooper_did_and_where_it_turned() {
     play_out(&mut sitting.interface.app.session);
     sitting.keys("Space").shows("put out 1").shows("Turn 1: Auxiliary a is killed");
 }
+
+#[test]
+fn a_warning_at_the_end_of_a_turn_still_says_who_has_not_been_used() {
+    let more = format!("{SCOUT}units.a = {{ facing = 'e', patrol = [2, 1] }}");
+    Sitting::at(setup("annihilation", "####### #1..a.# #######", &more, 1))
+        .keys("e Enter Tab e")
+        .shows("will be noticed")
+        .shows("yet: Huang.");
+}
+
+#[test]
+fn a_step_into_a_switch_stops_a_held_key() {
+    let mut sitting = Sitting::at(setup("annihilation", "####### #1.S### #..+a.# #######", "", 1));
+    assert!(!sitting.keys("l").interface.app.startled);
+    assert!(sitting.keys("l").interface.app.startled);
+}

@@ -1,7 +1,14 @@
 //! Playing a mission by keys.
 
+use ratatui::{layout::Rect, widgets::Widget};
+
 use super::*;
 use crate::testing::play_out;
+use crate::{
+    controller::Entry,
+    mission::{Life, UnitId},
+    ui::widgets::LogPane,
+};
 
 #[test]
 fn an_impossible_order_says_why_and_leaving_early_asks_first() {
@@ -243,4 +250,30 @@ fn going_to_a_cabinet_walks_up_to_it_and_going_again_opens_it() {
         .shows("Alongside already")
         .keys("Enter")
         .shows("finds nothing");
+}
+
+#[test]
+fn a_camera_is_not_counted_among_those_that_a_trooper_put_out() {
+    let more = "units.a.class = 'camera'\nunits.1 = { items = ['blade'], skills = { blade = 6 } }";
+    let mut sitting = Sitting::at(setup(
+        "annihilation",
+        "####### #1a#### #..+b.# #######",
+        &format!("{more}\nunits.a.facing = 'e'"),
+        1,
+    ));
+    let mission = sitting.keys("l Enter").interface.app.session.mission().unwrap();
+    assert_eq!(mission.chronicle.describe(UnitId::default()).unwrap(), "hit 1 of 1");
+    assert!(mission.view().in_view().all(|it| it.figure.life == Life::Dead));
+}
+
+#[test]
+fn a_log_that_opens_in_the_middle_of_a_sentence_says_so() {
+    let sitting = Sitting::office();
+    let entry = Entry::notice(format!("One {}.", "and another ".repeat(9)));
+    let opening = |height| {
+        let mut buf = Buffer::empty(Rect::new(0, 0, 80, height));
+        LogPane::new(&sitting.interface.app, [&entry]).render(buf.area, &mut buf);
+        buf[(0, 1)].symbol().to_string()
+    };
+    assert_eq!([2, 3].map(opening), ["…", " "]);
 }

@@ -152,6 +152,10 @@ impl Widget for LogPane<'_> {
             None => self.entries.latest_rows(room, width),
         };
         rows.drain(..rows.len().saturating_sub(room));
+        let opening = rows.first().and_then(|row| row.spans.first());
+        if opening.is_some_and(|span| !span.content.starts_with(char::is_uppercase)) {
+            buf.set_span(area.x, area.y + 1, &inked("…", Ink::Faint), 1);
+        }
         if !self.remarks.is_empty() && self.news.is_empty() {
             rows.iter_mut()
                 .flat_map(|row| &mut row.spans)

@@ -162,6 +162,19 @@ impl<T> Menu<T> {
     }
 }
 
+/// Says that a list goes on past the rows shown. At the left, a mark would pass for the pointer.
+pub fn mark_cut_ends(shown: Range<usize>, count: usize, list: Rect, buf: &mut Buffer) {
+    let ends = [
+        (shown.start > 0, " ▴", list.rows().next()),
+        (shown.end < count, " ▾", list.rows().next_back()),
+    ];
+    for (is_cut, mark, row) in ends {
+        if let Some(row) = row.filter(|_| is_cut) {
+            line![inked(mark, Ink::Accent)].right_aligned().render(row, buf);
+        }
+    }
+}
+
 impl<T> Widget for &Menu<T> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let [preface, list, about] = self.parts(area);
@@ -169,12 +182,7 @@ impl<T> Widget for &Menu<T> {
         let label_width = self.choices.iter().map(|it| it.label.width()).max().unwrap_or(0) + 2;
         let items = shown.clone().map(|index| {
             let Choice { label, detail, greyed, .. } = &self.choices[index];
-            let pointer = match index {
-                _ if index == self.at => "▸ ",
-                _ if index == shown.start && index > 0 => "▴ ",
-                _ if index + 1 == shown.end && shown.end < self.choices.len() => "▾ ",
-                _ => "  ",
-            };
+            let pointer = if index == self.at { "▸ " } else { "  " };
             let ink = |usual| if *greyed { Ink::Faint } else { usual };
             let label = inked(fitted(label, label_width), ink(Ink::Text));
             line![inked(pointer, Ink::Accent), label, Span::styled(detail, ink(Ink::Accent))]
@@ -182,6 +190,7 @@ impl<T> Widget for &Menu<T> {
         let choices = List::new(items).highlight_style(Style::from(Ink::Accent).reversed());
         let mut state = ListState::default().with_selected(Some(self.at - shown.start));
         StatefulWidget::render(choices, list, buf, &mut state);
+        mark_cut_ends(shown, self.choices.len(), list, buf);
         let said = self.choices.get(self.at).map_or("", |choice| &choice.about);
         Paragraph::new(wrapped(&self.preface, Ink::Text, area.width)).render(preface, buf);
         Paragraph::new(wrapped(said, Ink::Faint, area.width)).render(about, buf);

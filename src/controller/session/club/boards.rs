@@ -53,7 +53,8 @@ impl Leaderboard {
         let row = |(Standing { member, score, detail }, place): (&Standing, usize)| match score
             .zip(self.measure)
         {
-            Some((score, measure)) => format!("{place}. {member}, {measure} {score}: {detail}."),
+            Some((score, Measure::Score)) => format!("{place}. {member}, score {score}: {detail}."),
+            Some((wins, Measure::Wins)) => format!("{place}. {member}, {wins} won of {detail}."),
             None => format!("{member}: {detail}."),
         };
         let nobody = self.rows.is_empty().then(|| "Nobody yet.".into());

@@ -41,7 +41,9 @@ pub enum ClubError {
     NeedsBoth,
     #[error("{0} is in {1} shared matches already, which is the most")]
     TooManyMatches(FileName, usize),
-    #[error("{0} has yet to see the end of {1} matches with you, which is the most")]
+    #[error(
+        "{0} has {1} matches open with you, which is the most; each closes once they have seen its end"
+    )]
     TooManyTogether(FileName, usize),
     #[error("a shared match is always saved, and never goes under Load")]
     NoCopies,

@@ -54,7 +54,7 @@ pub fn vitals(game: &Match, unit: &Fighter) -> Vec<Row> {
     let state = match unit.condition {
         Some(condition) => inked(condition.to_string(), Ink::Warning),
         None if turn.unit != unit.id || game.outcome().is_some() => {
-            label(format!("of {}", game.seat(unit.id).team.name))
+            label(format!("· {}", game.seat(unit.id).team.name))
         }
         None if turn.moved => inked("may still act", Ink::Good),
         None if turn.acted => inked("may still move", Ink::Good),

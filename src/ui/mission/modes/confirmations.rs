@@ -103,21 +103,29 @@ pub fn end_turn(at: Context, order: Order) -> Intent {
     let is_unused =
         |it: &&Unit| !it.round.acted && it.budget.ap > Ap(0) && !mission.holding.contains(it.id);
     let unused = names(view.active().filter(is_unused));
-    match view.describe_coming_danger() {
-        _ if !app.settings.confirmations => return Intent::Issue(order),
-        _ if view.progress.all_clear => {
-            let finish =
-                Choice::new("Finish the mission", vet(at, Order::Command(Command::Finish)));
-            let choices = [
-                finish.about("Everyone comes home, the fallen too."),
-                Choice::new("End the turn", Intent::Issue(order)),
-            ];
-            return Choosing::among(Menu::new("All clear", choices));
+    let reminder = (!unused.is_empty()).then(|| format!("Not used yet: {unused}."));
+    match (view.describe_coming_danger(), reminder) {
+        _ if !app.settings.confirmations => Intent::Issue(order),
+        _ if view.progress.all_clear => offer_to_finish(at, order),
+        (Some(danger), None) => query(at, "End the turn", danger, order),
+        (Some(danger), Some(reminder)) => {
+            query(at, "End the turn", format!("{danger} {reminder}"), order)
         }
-        Some(danger) => return query(at, "End the turn", danger, order),
-        None if unused.is_empty() => return Intent::Issue(order),
-        None => {}
+        (None, Some(reminder)) => offer_overwatch(at, order, reminder),
+        (None, None) => Intent::Issue(order),
     }
+}
+
+fn offer_to_finish(at: Context, order: Order) -> Intent {
+    let finish = Choice::new("Finish the mission", vet(at, Order::Command(Command::Finish)));
+    let choices = [
+        finish.about("Everyone comes home, the fallen too."),
+        Choice::new("End the turn", Intent::Issue(order)),
+    ];
+    Choosing::among(Menu::new("All clear", choices))
+}
+
+fn offer_overwatch(Context { view, .. }: Context, order: Order, reminder: String) -> Intent {
     let end = Choice::new("End the turn", Intent::Issue(Order::Command(Command::EndTurn)));
     let mut choices = vec![end.about("AP left over pay for opportunity attacks.")];
     let watchers = names(view.able_to(Action::Overwatch));
@@ -125,7 +133,7 @@ pub fn end_turn(at: Context, order: Order) -> Intent {
         let watch = Choice::new("Overwatch, then end it", Intent::Issue(Order::WatchAndEnd));
         choices.push(watch.about(format!("{watchers} will react with no penalty or surprise.")));
     }
-    let menu = Menu::new("End the turn?", choices).preface(format!("Not used yet: {unused}."));
+    let menu = Menu::new("End the turn?", choices).preface(reminder);
     Choosing::among(menu.at(usize::from(order == Order::WatchAndEnd)))
 }
 

@@ -57,6 +57,12 @@ pub fn key(scene: &Scene) -> Vec<KeyEntry> {
             entries.push(KeyEntry(tile, name));
         }
     };
+    let marks = scene.marks.iter().map(|&(_, kind)| kind);
+    let is_urgent =
+        |kind: &MarkKind| matches!(kind, MarkKind::Peril(_) | MarkKind::Breach | MarkKind::Wave);
+    for kind in marks.clone().filter(is_urgent) {
+        add(glyphs::mark(kind), name_of(kind));
+    }
     for piece in &scene.pieces {
         match (piece.life, piece.role) {
             (Life::Dead, _) => add(glyphs::DEAD, "dead"),
@@ -74,20 +80,8 @@ pub fn key(scene: &Scene) -> Vec<KeyEntry> {
             _ => {}
         }
     }
-    for &(_, kind) in &scene.marks {
-        let name = match kind {
-            MarkKind::Noise(_) | MarkKind::Ambush => "a noise",
-            MarkKind::Overheard(_) => "guard heard",
-            MarkKind::Captive => "hostage heard",
-            MarkKind::Wave => "wave enters",
-            MarkKind::Breach => "breach next",
-            MarkKind::Peril(_) => "about to land",
-            MarkKind::Mine => "your mine",
-            MarkKind::Blip => "on scanner",
-            MarkKind::Lead => "look here",
-            MarkKind::Bearing => "a bearing",
-        };
-        add(glyphs::mark(kind), name);
+    for kind in marks {
+        add(glyphs::mark(kind), name_of(kind));
     }
     if !scene.leads.is_empty() {
         add(glyphs::LEAD, "search here");
@@ -97,4 +91,19 @@ pub fn key(scene: &Scene) -> Vec<KeyEntry> {
         add(sign.into(), group);
     }
     entries
+}
+
+fn name_of(kind: MarkKind) -> &'static str {
+    match kind {
+        MarkKind::Noise(_) | MarkKind::Ambush => "a noise",
+        MarkKind::Overheard(_) => "guard heard",
+        MarkKind::Captive => "hostage heard",
+        MarkKind::Wave => "wave enters",
+        MarkKind::Breach => "breach next",
+        MarkKind::Peril(_) => "about to land",
+        MarkKind::Mine => "your mine",
+        MarkKind::Blip => "on scanner",
+        MarkKind::Lead => "look here",
+        MarkKind::Bearing => "a bearing",
+    }
 }

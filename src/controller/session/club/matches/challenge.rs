@@ -6,7 +6,7 @@ use super::commit::{Commit, members};
 use crate::{
     arena::{Player, Setup},
     controller::{
-        Entry, Game, GameId, Session, SessionError,
+        Entry, Game, GameId, Session, SessionError, Stakes,
         arena::{Progress, RunningMatch},
         history::Title,
         session::club::ClubError,
@@ -41,6 +41,7 @@ impl Session {
         members.iter().try_for_each(|member| self.check_room(member))?;
         let sitters = setup.seats.iter().map(|seat| seat.member.as_deref().unwrap_or("computer"));
         title.name = sitters.collect::<Vec<_>>().join(" v ");
+        let sent = format!("You have sent a challenge to a {} match.", Stakes::of(&setup.seats));
         let ((mut running, frames), id) = (RunningMatch::begin(setup)?, GameId::fresh());
         // With the seed's own dice, it could be rehearsed roll for roll.
         running.game.change_dice(entropy());
@@ -53,7 +54,7 @@ impl Session {
         let seated = members.iter().try_for_each(|member| club.take_seat(member, id.0));
         seated.inspect_err(|_| members.iter().for_each(|member| club.leave_seat(member, id.0)))?;
         members.iter().for_each(|member| club.ring(member));
-        self.take_up(id, |_| Ok(()))
+        Ok([vec![Entry::notice(sent)], self.take_up(id, |_| Ok(()))?].concat())
     }
 
     fn check_room(&self, member: &FileName) -> Result<(), ClubError> {

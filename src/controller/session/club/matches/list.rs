@@ -5,7 +5,7 @@ use std::fmt;
 use super::commit::{Commit, as_seen_by, members};
 use crate::{
     arena::{Outcome, Player},
-    controller::{Game, GameId, Session, arena::is_fair},
+    controller::{Game, GameId, Session, Stakes},
     plain::printable,
     store::{self, FileName, SharedLog},
 };
@@ -24,6 +24,8 @@ pub enum Attention {
 pub struct SharedMatch {
     pub(super) id: GameId,
     pub name: String,
+    /// "ranked, Legion v Legion, summit".
+    pub terms: String,
     pub state: MatchState,
     /// If another asked for it, and this member has yet to answer with an order.
     challenge: Option<Challenge>,
@@ -32,13 +34,12 @@ pub struct SharedMatch {
 #[derive(Clone)]
 struct Challenge {
     from: String,
-    is_fair: bool,
+    stakes: Stakes,
 }
 
 impl fmt::Display for Challenge {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind = if self.is_fair { "ranked" } else { "friendly" };
-        write!(f, "{} challenges you to a {kind} match.", self.from)
+        write!(f, "{} challenges you to a {} match.", self.from, self.stakes)
     }
 }
 
@@ -60,7 +61,7 @@ pub(super) struct Listing {
 impl SharedMatch {
     fn of(id: GameId, me: &FileName, Commit { title, game, progress, .. }: Commit) -> Self {
         let game = as_seen_by(me, game);
-        let round = game.clock().round;
+        let (round, stakes) = (game.clock().round, Stakes::of(&game.seats));
         let state = match game.active().map(|unit| game.seat(unit.id)) {
             None if game.outcome() == Some(Outcome::Won(game.home_side())) => MatchState::Won,
             None => MatchState::Ended,
@@ -71,12 +72,15 @@ impl SharedMatch {
         };
         let is_unanswered = game.outcome().is_none() && !progress.players.contains(me.as_str());
         let challenge = (is_unanswered && progress.challenger != me.as_str())
-            .then(|| Challenge { from: progress.challenger, is_fair: is_fair(&game) });
-        Self { id, name: title.name, state, challenge }
+            .then_some(Challenge { from: progress.challenger, stakes });
+        let teams = Vec::from_iter(game.seats.iter().map(|seat| seat.team.name.as_str()));
+        let terms = printable(&format!("{stakes}, {}, {}", teams.join(" v "), game.goal), 120);
+        Self { id, name: title.name, terms, state, challenge }
     }
 
     fn unreadable(id: GameId, why: &'static str) -> Self {
-        Self { id, name: id.suffix(), state: MatchState::Unreadable(why), challenge: None }
+        let (name, terms) = (id.suffix(), "terms unknown".into());
+        Self { id, name, terms, state: MatchState::Unreadable(why), challenge: None }
     }
 
     /// It is this member's move, or it has ended and they have yet to see how.
