@@ -85,7 +85,11 @@ impl Agenda {
                 if passed.contains(unit.id) {
                     continue;
                 }
-                let dithers = |action| matches!(action, Action::Go(to) if [unit.pos, to].iter().all(|&pos| self.trodden.contains(&(unit.id, pos))));
+                let is_trodden = |pos| self.trodden.contains(&(unit.id, pos));
+                let dithers = |action| match action {
+                    Action::Go(to) => is_trodden(unit.pos) && is_trodden(to),
+                    _ => false,
+                };
                 let Some(action) =
                     suggest(behaviour, unit).filter(|&it| !dithers(it) && view.allows(unit.id, it))
                 else {

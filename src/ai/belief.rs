@@ -8,10 +8,6 @@ use crate::{
     mission::{Floorplan, MarkKind, MissionType, Role, Side, Trace, View},
 };
 
-/// How many steps from a clue its source may be at once, and how many more after each turn.
-const SLACK: u16 = 3;
-const DRIFT: u16 = 3;
-
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Belief {
     maybe: Region,
@@ -19,14 +15,16 @@ pub struct Belief {
 }
 
 impl Belief {
-    pub fn spread(&mut self, view: &View) {
-        self.maybe = around(view, self.maybe.iter(), DRIFT);
+    /// By the steps that an opponent may have taken in a turn.
+    pub fn spread(&mut self, view: &View, drift: u16) {
+        self.maybe = around(view, self.maybe.iter(), drift);
     }
 
-    pub fn revise(&mut self, view: &View) {
+    /// The source of a new clue may be `slack` steps from it.
+    pub fn revise(&mut self, view: &View, slack: u16) {
         let clues = clues(view);
         if clues.iter().any(|clue| !self.clues.contains(clue)) {
-            self.maybe = around(view, clues.iter().copied(), SLACK);
+            self.maybe = around(view, clues.iter().copied(), slack);
         }
         self.clues = clues;
         self.maybe.subtract(&view.known.swept);

@@ -10,8 +10,8 @@ mod bots;
 mod garrison;
 mod planner;
 
-pub use bots::{Bot, Commander};
-pub use garrison::Tactician;
+pub use bots::{Bot, BotPlayer};
+pub use garrison::GarrisonAi;
 #[cfg(test)]
 pub use garrison::{Job, Phase};
 pub use planner::{Choices, Planner};

@@ -14,6 +14,7 @@ const A_CAPTIVE: i32 = 20;
 const A_DEGREE_OF_DANGER: i32 = -10;
 // What a trooper is worth in the squad.
 const A_RANK: i32 = 4;
+const A_WOUND: i32 = 2;
 const A_MEDIC: i32 = 8;
 /// It hires while it has fewer than this many.
 const ENOUGH: usize = 6;
@@ -121,7 +122,7 @@ fn worth_of_trooper(tour: &Tour, id: TrooperId) -> i32 {
     let (trooper, health) = (tour.trooper(id), tour.health_on_going(id));
     let is_a_fighter = [Class::SOLDIER, Class::AUXILIARY, Class::OFFICER].contains(&trooper.class);
     A_RANK * (i32::from(trooper.rank()) + i32::from(is_a_fighter)) + health.now()
-        - 2 * health.missing()
+        - A_WOUND * health.missing()
 }
 
 /// To a bot, which makes more of some than of others.

@@ -112,6 +112,15 @@ pub struct BoardSize(Size);
 impl BoardSize {
     pub const SIDES: RangeInclusive<i16> = 8..=32;
 
+    pub fn largest() -> Self {
+        Self::square(*Self::SIDES.end())
+    }
+
+    /// How many units a start area holds.
+    pub fn room(self) -> usize {
+        deployment::room(self.0)
+    }
+
     pub fn square(side: i16) -> Self {
         let side = side.clamp(*Self::SIDES.start(), *Self::SIDES.end());
         Self(Size::new(side, side))
@@ -161,13 +170,14 @@ pub enum SetupFault {
 impl Setup {
     pub const SEATS: RangeInclusive<usize> = 2..=4;
     pub const BANKS: RangeInclusive<usize> = 1..=100;
+    pub const USUAL_BANK: usize = 20;
 
     /// No seats yet, and the usual choices.
     pub fn new(seed: u64) -> Self {
         Self {
             seed,
             size: BoardSize::default(),
-            bank: 20,
+            bank: Self::USUAL_BANK,
             goal: Goal::default(),
             seats: Vec::new(),
         }
@@ -190,9 +200,8 @@ impl Setup {
         self.seats.push(Seat::new(player, side, team));
     }
 
-    /// How many units a start area holds.
     pub fn room(&self) -> usize {
-        deployment::room(self.size.0)
+        self.size.room()
     }
 
     pub fn is_shared(&self) -> bool {

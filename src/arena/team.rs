@@ -137,6 +137,11 @@ impl Team {
         team.check(bank, room).map(|()| team)
     }
 
+    /// The last of that name, so that a player's own hides a ready-made one.
+    pub fn named<'a>(name: &str, among: &'a [Self]) -> Option<&'a Self> {
+        among.iter().rfind(|team| team.name.eq_ignore_ascii_case(name))
+    }
+
     pub fn blank() -> Self {
         Self { name: "Custom".into(), units: Vec::new() }
     }

@@ -48,6 +48,7 @@ pub fn scores(global: &Global) -> Result<(), Failure> {
         let missions = record.table(MissionType::VARIANTS, Difficulty::VARIANTS);
         return print([missions, record.describe_other_games(today())].concat().join("\n"));
     }
+    // As in release 1, this and the totals count mission files too.
     let by_type: BTreeMap<_, _> = MissionType::VARIANTS
         .iter()
         .map(|&kind| (kind, record.tally(|it| it.kind == kind)))

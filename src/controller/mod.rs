@@ -26,6 +26,6 @@ pub use identity::Game;
 use identity::{GameId, JournalId};
 pub use mission::{Column, March, Order, RunningMission, Scoring};
 pub use quota::Quota;
-pub use record::{Ending, Record, Recorded};
+pub use record::{Ending, Record, RecordedMission};
 pub use session::club::{Attention, Leaderboard, Leaderboards, Member, WatchedPicture, Watcher};
 pub use session::{Access, MenuItem, Session, SessionError, today};

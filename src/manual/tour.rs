@@ -27,7 +27,7 @@ pub fn text() -> String {
          Killed|For good. But {mercy}% of mortal blows only knock a trooper out.\n\
          Carried out|Lives, with a scar. Shoulder a friend with {{interact}}.\n\
          Left behind|Captured. A mission to free them is among the next two sets of offers, and they come back scarred.\n\
-         Wounded|Sitting a mission out heals. Going restores a third of what is missing.\n\
+         Wounded|Sitting a mission out heals. Going restores {recovery}% of what is missing.\n\
          # The roster\n\
          It holds {MOST_READY}, and is topped up to four for nothing. Promotions come after {ranks} missions won \
          and survived, each with a choice of perks. Class kit is issued for every mission, and a trooper may draw \
@@ -40,6 +40,7 @@ pub fn text() -> String {
          # Tiers\n\
          Winning one opens the next, and the handicaps add up. An Easy tour opens nothing.\n{tiers}\
          # Detachments\n{detachments}",
+        recovery = TOUR.effects.recovery,
         mercy = Terms::default().mercy(),
         ranks = Vec::from_iter(TOUR.promoted_at.iter().map(u8::to_string)).join(", "),
         extras = Berth::MOST_EXTRAS,

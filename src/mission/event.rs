@@ -99,7 +99,8 @@ pub enum Deed {
     Left,
     Spotted,
     Vanished,
-    Stirred(Awareness),
+    /// With whom it has noticed, if anyone.
+    Stirred(Awareness, Option<UnitId>),
     FoundBody,
     Searched(Vec<ItemKind>),
     Untied(UnitId),

@@ -24,7 +24,7 @@ mod words;
 
 pub use advice::{Spot, SpotKind};
 pub use brief::{Brief, Room};
-pub use check::{Offer, Plan, Reach, Strike, Takedown};
+pub use check::{Opportunity, Plan, Reach, Strike, Takedown};
 pub use content::{
     Blast, Class, Feet, Fixture, Foe, Hazard, Item, ItemKind, Knack, Loudness, Measure, Moment,
     Moments, Nature, Payoff, Perk, Placement, Power, Rules, Senses, Skill, TUNING, Task, Terrain,
@@ -37,7 +37,7 @@ pub use outcome::{Alarm, Alertness, Debrief, Defeat, Progress, ScoreFactor, Verd
 pub use rules::{Mission, Pictures, Report};
 pub use security::{Security, Waves};
 pub use setup::Setup;
-pub use side_goal::{Errand, SideGoal, Standing};
+pub use side_goal::{SideGoal, SideGoalKind, Standing};
 pub use terms::*;
 pub use unit::*;
 pub use view::*;

@@ -67,6 +67,11 @@ pub enum Alarm {
 }
 
 impl Alarm {
+    /// Whether a wave is to come, and could come sooner.
+    pub fn can_be_hastened(self) -> bool {
+        matches!(self, Self::Raised { next_wave: Some(2..) })
+    }
+
     pub fn is_raised(self) -> bool {
         self != Self::Quiet
     }

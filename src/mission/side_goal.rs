@@ -22,7 +22,7 @@ use super::{Twist, Upset};
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
-pub enum Errand {
+pub enum SideGoalKind {
     NoAlarm,
     Deadline,
     Safe,
@@ -31,10 +31,14 @@ pub enum Errand {
     NoKills,
 }
 
-impl Errand {
+impl SideGoalKind {
     /// Whether it can be met at all under a twist.
     pub fn suits(self, twist: Option<Twist>) -> bool {
         self != Self::NoAlarm || twist.is_none_or(|it| !it.spec().upsets.contains(&Upset::Alarm))
+    }
+
+    pub fn name(self) -> String {
+        self.to_string().replace('_', " ")
     }
 
     pub fn about(self) -> &'static str {
@@ -53,7 +57,7 @@ impl Errand {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct SideGoal {
-    pub errand: Errand,
+    pub kind: SideGoalKind,
     /// The last turn of a deadline.
     pub by_turn: u32,
 }
@@ -69,13 +73,13 @@ pub enum Standing {
 
 impl fmt::Display for SideGoal {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.errand {
-            Errand::NoAlarm => f.write_str("raise no alarm"),
-            Errand::Deadline => write!(f, "finish by turn {}", self.by_turn),
-            Errand::Safe => f.write_str("open the safe"),
-            Errand::Officer => f.write_str("take an Officer alive"),
-            Errand::Relay => f.write_str("wreck the relay"),
-            Errand::NoKills => f.write_str("kill nobody"),
+        match self.kind {
+            SideGoalKind::NoAlarm => f.write_str("raise no alarm"),
+            SideGoalKind::Deadline => write!(f, "finish by turn {}", self.by_turn),
+            SideGoalKind::Safe => f.write_str("open the safe"),
+            SideGoalKind::Officer => f.write_str("take an Officer alive"),
+            SideGoalKind::Relay => f.write_str("wreck the relay"),
+            SideGoalKind::NoKills => f.write_str("kill nobody"),
         }
     }
 }

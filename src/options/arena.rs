@@ -78,7 +78,7 @@ impl ArenaOptions {
         }
         let (bank, room, mut dice) = (setup.bank, setup.room(), Dice::new(setup.seed, "teams"));
         for (seat, name) in setup.seats.iter_mut().zip(&self.teams) {
-            seat.team = match teams.iter().rfind(|team| team.name.eq_ignore_ascii_case(name)) {
+            seat.team = match Team::named(name, teams) {
                 Some(team) => team.clone(),
                 None if name.eq_ignore_ascii_case("random") => Team::random(bank, room, &mut dice),
                 None => return Err(no_such_team(name, teams)),

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::one_of::{one_of, one_of_or_none, one_of_or_random};
 use crate::{
-    mission::{Difficulty, Errand, Foe, MissionType, SiteKind, Twist},
+    mission::{Difficulty, Foe, MissionType, SideGoalKind, SiteKind, Twist},
     scenario::{Kit, SiteSize, Spec, Squad, Wish},
 };
 
@@ -35,8 +35,8 @@ pub struct MissionOptions {
     #[arg(long, value_name = "T", value_parser = one_of_or_none::<Twist>())]
     pub twist: Option<Wish<Twist>>,
     /// A side objective: none (the default), no_alarm, deadline, safe, officer, relay, no_kills or random
-    #[arg(long, value_name = "B", value_parser = one_of_or_none::<Errand>())]
-    pub bonus: Option<Wish<Errand>>,
+    #[arg(long, value_name = "B", value_parser = one_of_or_none::<SideGoalKind>())]
+    pub bonus: Option<Wish<SideGoalKind>>,
     /// An extra item for each trooper, with commas, such as flare,any,dart_gun
     #[arg(long, value_name = "K")]
     pub kit: Option<Kit>,
@@ -53,7 +53,7 @@ impl MissionOptions {
             site: self.site.unwrap_or_default(),
             foe: self.foe.unwrap_or_default(),
             twist: self.twist.unwrap_or_default(),
-            errand: self.bonus.unwrap_or_default(),
+            side_goal: self.bonus.unwrap_or_default(),
             kit: self.kit.unwrap_or_default(),
         }
     }

@@ -46,3 +46,18 @@ pub fn capitalised(text: &str) -> String {
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// Things one after another, unless there are none.
+pub fn strung(things: impl IntoIterator<Item = impl ToString>, between: &str) -> Option<String> {
+    things.into_iter().map(|thing| thing.to_string()).reduce(|all, next| all + between + &next)
+}
+
+/// "Abara, Cho".
+pub fn listed(things: impl IntoIterator<Item = impl ToString>) -> Option<String> {
+    strung(things, ", ")
+}
+
+/// Sentences as one paragraph.
+pub fn paragraph(sentences: impl IntoIterator<Item = impl ToString>) -> Option<String> {
+    strung(sentences, " ")
+}

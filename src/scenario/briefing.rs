@@ -76,7 +76,7 @@ pub fn write(brief: &Brief, site: &Site, posts: &Posts, units: &[Unit]) -> (Stri
         let real = PLACES.of(brief.site);
         (title, place) = (one_of(&real.names, dice), one_of(&real.nouns, dice));
         let (name, world) = one_of(&real.worlds, dice);
-        (call_sign, whereabouts) = (name, world);
+        (call_sign, whereabouts, foe) = (name, world, "mutineers".into());
     }
     if brief.foe != Foe::Mutineers {
         foe = one_of(&PLACES.foes[&brief.foe].names, dice).clone();

@@ -32,8 +32,8 @@ use crate::{
     dice::Dice,
     grid::{Grid, Paths, Pos, Region},
     mission::{
-        Brief, Difficulty, Errand, Floorplan, Foe, MissionType, Room, Security, Setup, SiteKind,
-        Terrain, Twist, Waves,
+        Brief, Difficulty, Floorplan, Foe, MissionType, Room, Security, Setup, SideGoalKind,
+        SiteKind, Terrain, Twist, Waves,
     },
 };
 
@@ -123,7 +123,7 @@ fn outline(spec: &Spec, posting: &Posting) -> Brief {
         // What was asked for outranks what was left to chance.
         let spoils_the_errand = |twist| {
             spec.twist == Wish::Random
-                && matches!(spec.errand, Wish::For(errand) if !errand.suits(Some(twist)))
+                && matches!(spec.side_goal, Wish::For(side_goal) if !side_goal.suits(Some(twist)))
         };
         brief.twist =
             twist.filter(|&twist| upsets::has_effect(twist, &brief) && !spoils_the_errand(twist));
@@ -150,11 +150,12 @@ fn complicate(spec: &Spec, setup: &mut Setup) {
     if let Some(twist) = setup.brief.twist {
         upsets::twist(setup, twist);
     }
-    let mut errands = Errand::VARIANTS.to_vec();
-    errands.retain(|errand| errand.suits(setup.brief.twist));
-    let errand = spec.errand.resolve(&errands, PLAIN, Dice::new(spec.seed, "which errand"));
-    if let Some(errand) = errand.filter(|errand| errands.contains(errand)) {
-        upsets::set_errand(setup, errand);
+    let mut side_goals = SideGoalKind::VARIANTS.to_vec();
+    side_goals.retain(|side_goal| side_goal.suits(setup.brief.twist));
+    let side_goal =
+        spec.side_goal.resolve(&side_goals, PLAIN, Dice::new(spec.seed, "which errand"));
+    if let Some(side_goal) = side_goal.filter(|side_goal| side_goals.contains(side_goal)) {
+        upsets::set_errand(setup, side_goal);
     }
     upsets::hand_out_keys(setup);
 }

@@ -114,8 +114,7 @@ impl Site {
 
 #[test]
 fn each_new_site_has_six_set_pieces_drawn_in_the_legend() {
-    use strum::VariantArray;
-    assert!(SiteKind::VARIANTS[1..].iter().all(|&kind| of_site(kind).count() >= 6));
+    assert!(SiteKind::real().all(|kind| of_site(kind).count() >= 6));
     for (name, piece) in PIECES.iter() {
         assert_eq!(piece.furniture(0).len(), piece.rows.concat().len(), "{name}");
     }

@@ -10,7 +10,9 @@ use super::tables::{PLACES, SITES};
 use crate::{
     dice::Dice,
     grid::Size,
-    mission::{Brief, Class, Difficulty, Errand, Foe, ItemKind, MissionType, SiteKind, Twist},
+    mission::{
+        Brief, Class, Difficulty, Foe, ItemKind, MissionType, SideGoalKind, SiteKind, Twist,
+    },
     plain::{Choice, choose, printable},
 };
 
@@ -25,7 +27,7 @@ pub struct Spec {
     pub site: Wish<SiteKind>,
     pub foe: Wish<Foe>,
     pub twist: Wish<Twist>,
-    pub errand: Wish<Errand>,
+    pub side_goal: Wish<SideGoalKind>,
     pub kit: Kit,
 }
 
@@ -37,7 +39,7 @@ impl Spec {
             site: Wish::Random,
             foe: Wish::Random,
             twist: Wish::Random,
-            errand: Wish::Random,
+            side_goal: Wish::Random,
             ..Self::default()
         }
     }
@@ -60,7 +62,7 @@ impl Spec {
             (brief.site != SiteKind::default()).then(|| format!("site {}", brief.site)),
             (brief.foe != Foe::default()).then(|| format!("foe {}", brief.foe)),
             brief.twist.map(|twist| format!("twist {}", twist.id())),
-            brief.side_goal.map(|goal| format!("bonus {}", goal.errand)),
+            brief.side_goal.map(|goal| format!("bonus {}", goal.kind)),
             (self.kit != Kit::default()).then(|| format!("kit {}", self.kit)),
         ];
         options

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::{
-    ai::{Bot, Tactician},
+    ai::{Bot, GarrisonAi},
     grid::Region,
     mission::*,
     sim::missions::play,
@@ -56,7 +56,7 @@ fn on_ten_thousand_seeds_everything_can_be_reached_and_the_squad_starts_safe() {
         assert!((1..=26).contains(&(count(Role::Enemy) + count(Role::Target))));
 
         let (mut mission, _) = Mission::begin(setup, Pictures::Off);
-        let mut enemy = Tactician::default();
+        let mut enemy = GarrisonAi::default();
         mission.execute(Command::EndTurn, Pictures::Off).unwrap();
         while mission.to_move() == Some(Side::Enemy) {
             mission.execute(enemy.decide(&mission.view(Side::Enemy)), Pictures::Off).unwrap();
@@ -269,9 +269,9 @@ fn a_large_site_has_a_lead_near_each_hostage_until_the_squad_has_looked_there() 
 #[test]
 fn a_side_objective_that_is_asked_for_is_always_there() {
     for seed in 0..600 {
-        let errand = Errand::VARIANTS[seed as usize % Errand::VARIANTS.len()];
-        let setup = generate(&Spec { errand: Wish::For(errand), ..Spec::anything(seed) });
-        assert_eq!(setup.brief.side_goal.map(|goal| goal.errand), Some(errand), "{seed}");
+        let side_goal = SideGoalKind::VARIANTS[seed as usize % SideGoalKind::VARIANTS.len()];
+        let setup = generate(&Spec { side_goal: Wish::For(side_goal), ..Spec::anything(seed) });
+        assert_eq!(setup.brief.side_goal.map(|goal| goal.kind), Some(side_goal), "{seed}");
     }
 }
 

@@ -5,8 +5,8 @@ use crate::{
     dice::Dice,
     grid::{Paths, Pos, Region},
     mission::{
-        Brief, Class, Errand, Floorplan, Health, Inventory, ItemKind, Nature, Place, Posture, Role,
-        Setup, Side, SideGoal, Terrain, Twist, TwistSpec, Unit, Upset, Vigilance,
+        Brief, Class, Floorplan, Health, Inventory, ItemKind, Nature, Place, Posture, Role, Setup,
+        Side, SideGoal, SideGoalKind, Terrain, Twist, TwistSpec, Unit, Upset, Vigilance,
     },
 };
 
@@ -145,12 +145,12 @@ fn light_fires(setup: &mut Setup, count: usize, dice: &mut Dice) {
 }
 
 /// Gives it a side objective, and whatever that needs, if there is room.
-pub fn set_errand(setup: &mut Setup, errand: Errand) {
+pub fn set_errand(setup: &mut Setup, side_goal: SideGoalKind) {
     let (depths, dice) = (depths(setup), &mut Dice::new(setup.brief.seed, "errand"));
     let farthest = depths.reached().last().map_or(0, |(_, steps)| steps);
-    let thing = match errand {
-        Errand::Safe => Some(Terrain::SAFE),
-        Errand::Relay => Some(Terrain::RELAY),
+    let thing = match side_goal {
+        SideGoalKind::Safe => Some(Terrain::SAFE),
+        SideGoalKind::Relay => Some(Terrain::RELAY),
         _ => None,
     };
     if let Some(thing) =
@@ -171,11 +171,11 @@ pub fn set_errand(setup: &mut Setup, errand: Errand) {
             spare(farthest / 2, 1).or_else(|| spare(farthest / 2, 0)).or_else(|| spare(0, 0));
         let Some(&(pos, _)) = dice.pick(&squares.unwrap_or_default()) else { return };
         setup.terrain[pos] = thing;
-        setup
-            .items
-            .extend((errand == Errand::Safe).then(|| (pos, vec![PLACES.loot.draw(dice).into()])));
+        setup.items.extend(
+            (side_goal == SideGoalKind::Safe).then(|| (pos, vec![PLACES.loot.draw(dice).into()])),
+        );
     }
-    if errand == Errand::Officer
+    if side_goal == SideGoalKind::Officer
         && setup.units.iter().all(|it| it.class != Class::OFFICER || it.role != Role::Enemy)
     {
         let Some(guard) = guards(setup).filter(|it| !it.kit.has(ItemKind::CARD)).last() else {
@@ -193,7 +193,7 @@ pub fn set_errand(setup: &mut Setup, errand: Errand) {
         };
     }
     let by_turn = u32::from(2 * farthest / STEPS_A_TURN) + TURNS_TO_SPARE;
-    setup.brief.side_goal = Some(SideGoal { errand, by_turn });
+    setup.brief.side_goal = Some(SideGoal { kind: side_goal, by_turn });
 }
 
 /// Where a door is locked, the first two guards with pockets have keycards.

@@ -1,21 +1,21 @@
 //! One mission, between a bot and the garrison.
 
 use crate::{
-    ai::{Bot, Commander, Tactician},
+    ai::{Bot, BotPlayer, GarrisonAi},
     mission::{Command, Mission, Pictures, Refusal, Report, Setup, Side, View},
 };
 
 pub struct Contest {
     pub mission: Mission,
-    squad: Commander,
-    garrison: Tactician,
+    squad: BotPlayer,
+    garrison: GarrisonAi,
     /// Undecided after this many, it has stalled.
     most_turns: u32,
 }
 
 impl Contest {
     pub fn new(setup: Setup, bot: Bot, most_turns: u32) -> Self {
-        let (squad, garrison) = (Commander::new(bot, setup.brief.seed), Tactician::default());
+        let (squad, garrison) = (BotPlayer::new(bot, setup.brief.seed), GarrisonAi::default());
         Self { mission: Mission::begin(setup, Pictures::Off).0, squad, garrison, most_turns }
     }
 

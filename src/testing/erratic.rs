@@ -1,21 +1,21 @@
 //! A player for property tests.
 
 use crate::{
-    ai::{Bot, Commander, Tactician},
+    ai::{Bot, BotPlayer, GarrisonAi},
     dice::Dice,
     mission::{Command, Side, View},
 };
 
 /// Plays well enough to reach the fighting, and at random often enough to try everything.
 pub struct Erratic {
-    squad: Commander,
-    garrison: Tactician,
+    squad: BotPlayer,
+    garrison: GarrisonAi,
     dice: Dice,
 }
 
 impl Erratic {
     pub fn new(seed: u64) -> Self {
-        let (squad, garrison) = (Commander::new(Bot::Tactical, seed), Tactician::default());
+        let (squad, garrison) = (BotPlayer::new(Bot::Tactical, seed), GarrisonAi::default());
         Self { squad, garrison, dice: Dice::new(seed, "erratic") }
     }
 

@@ -10,7 +10,7 @@ pub use erratic::Erratic;
 pub use trial::Trial;
 
 use crate::{
-    ai::{Bot, Commander},
+    ai::{Bot, BotPlayer},
     controller::{Access, Order, Session},
     mission::{Command, Difficulty, ItemKind, Setup},
     scenario::{self, Spec, Squad, file},
@@ -80,7 +80,7 @@ pub fn obey(session: &mut Session, orders: &str) {
 
 /// Lets the tactical bot finish the mission in hand.
 pub fn play_out(session: &mut Session) {
-    let mut bot = Commander::new(Bot::Tactical, 1);
+    let mut bot = BotPlayer::new(Bot::Tactical, 1);
     while session.is_mid_mission() {
         let command = bot.decide(&session.mission().unwrap().view());
         // A player's long move takes the careful way, which can be too long for the bot's.

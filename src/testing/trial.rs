@@ -2,7 +2,7 @@
 
 use super::{bytes, setup};
 use crate::{
-    ai::Tactician,
+    ai::GarrisonAi,
     controller::Order,
     grid::Pos,
     mission::*,
@@ -12,7 +12,7 @@ use crate::{
 /// A mission in which a test gives the commands of both sides, as text.
 pub struct Trial {
     pub mission: Mission,
-    garrison: Tactician,
+    garrison: GarrisonAi,
 }
 
 impl Trial {
@@ -22,7 +22,7 @@ impl Trial {
     }
 
     pub fn of(setup: Setup) -> Self {
-        Self { mission: Mission::begin(setup, Pictures::Off).0, garrison: Tactician::default() }
+        Self { mission: Mission::begin(setup, Pictures::Off).0, garrison: GarrisonAi::default() }
     }
 
     /// The first seed on which `commands` bring about an event of this kind.

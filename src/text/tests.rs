@@ -6,6 +6,8 @@ use tempfile::tempdir;
 use super::*;
 use crate::{
     controller::{MenuItem, Order, Scoring},
+    mission::{ItemKind, SiteKind, Terrain},
+    scenario::{Spec, Wish, generate},
     testing::{Erratic, Trial, any_mission, session_in, setup},
 };
 
@@ -331,4 +333,92 @@ fn a_hack_is_heard_in_the_status_and_resigning_never_gives_up_a_tour() {
     assert!(heard.contains("was at 5 1 on turn 1"), "{heard}");
     assert_eq!(heard.matches("Cannot:").collect::<Vec<_>>().len(), 1, "{heard}");
     assert!(heard.contains("did not expect \"tour\""));
+}
+
+fn heard(map: &str, more: &str, input: &str) -> String {
+    converse(setup("annihilation", map, more, 1), ReplyStyle::Sentences, input.as_bytes())
+}
+
+#[track_caller]
+fn assert_heard(map: &str, more: &str, input: &str, expected: &str) {
+    let said = heard(map, more, input);
+    assert!(said.contains(expected), "no \"{expected}\" in\n{said}");
+}
+
+#[test]
+fn a_takedown_that_may_not_kill_says_so_and_one_that_does_not_is_told_as_a_wound() {
+    let more = "units.1 = { sneaking = true, items = ['blade'], skills = { stealth = 4, blade = 1 } }\n\
+        units.a = { facing = 'e', endurance = 12, health = 60, items = ['medium_armour'] }";
+    assert_heard("##### #1a.# #####", more, "targets 1", "so it may not kill");
+    let said = heard("##### #1a.# #####", more, "attack 1 a");
+    assert!(said.contains("lunges at") && !said.contains(" down."), "{said}");
+}
+
+#[test]
+fn a_guard_is_said_to_notice_the_one_that_it_does() {
+    let more = "units.1 = { sneaking = true, skills = { stealth = 4 } }\nunits.a.facing = 'w'";
+    assert_heard("######### #21+...a# #########", more, "open 1 e", "has noticed Rahman");
+}
+
+#[test]
+fn a_scan_and_a_hack_say_where_they_have_found_things() {
+    let more = "units.1 = { items = ['scanner'], skills = { technician = 2 } }";
+    assert_heard("######## #1+.a..# ########", more, "scan 1", "At 4 1, 3 east of Huang");
+    let said = converse(
+        setup("retrieval", "######## >1*##### #.+.$.a# ########", more, 1),
+        ReplyStyle::Sentences,
+        b"hack 1 e",
+    );
+    assert!(said.split_once("hacks in").unwrap().1.contains("at 4 2."), "{said}");
+}
+
+#[test]
+fn the_sum_of_ap_comes_to_what_a_unit_has() {
+    let more = "difficulty = 'easy'\nunits.1.items = ['stimulant']\nunits.2.unconscious = true";
+    assert_heard("####### #12.+a# #######", more, "inject 1\nlook 1", "AP this turn: 5 =");
+    assert_heard("####### #1H.+a# #######", "", "untie 1 H1\nlook H1", "No AP until next turn.");
+}
+
+#[test]
+fn a_route_that_is_refused_names_the_lock_or_the_vent() {
+    for (way, why) in
+        [('L', "cannot pass the locked door at 3 1"), ('V', "must crouch for the vent at 3 1")]
+    {
+        assert_heard(&format!("########## #1.{way}...+a# ##########"), "", "go 1 5 1", why);
+    }
+}
+
+#[test]
+fn an_item_can_be_given_by_the_name_that_the_game_prints() {
+    let more = "units.1.items = ['smoke_grenade']";
+    assert_heard("######### #1....+a# #########", more, "throw 1 smoke grenade 4 1", "goes off");
+}
+
+#[test]
+fn every_item_and_all_the_new_ground_have_help_under_what_is_typed_for_them() {
+    let items = ItemKind::portable().map(ItemKind::id);
+    let ground = Terrain::all().filter(|it| it.about().is_some()).map(|it| it.spec().name.as_str());
+    for name in items.chain(ground).chain(["switch", "sentry"]) {
+        let said = heard(VAULT, "", &format!("help {name}"));
+        assert!(!said.contains("no help on"), "{name}");
+    }
+}
+
+#[test]
+fn every_cave_of_a_mine_has_a_way_out() {
+    let spec = Spec { site: Wish::For(SiteKind::Mine), seed: 1, ..Spec::default() };
+    let said = converse(generate(&spec), ReplyStyle::Sentences, b"rooms");
+    let rooms = Vec::from_iter(said.lines().filter(|line| line.starts_with("Room ")));
+    assert!(rooms.len() > 4 && rooms.iter().all(|room| room.contains("Ways out")), "{said}");
+}
+
+#[test]
+fn an_enemy_is_placed_by_a_trooper_who_has_just_fallen() {
+    let more = "alarm = true\nunits.1 = { health = 1, order = 'hold' }";
+    let said = heard("###### #1..a# ######", more, &"end\n".repeat(9));
+    assert!(
+        said.lines().filter(|line| line.contains(" a is ")).all(|line| line.contains("of Huang")),
+        "{said}"
+    );
+    assert!(said.contains("Score 0"), "{said}");
 }

@@ -132,6 +132,11 @@ impl Tour {
         dice.pick(&scars).copied().inspect(|&scar| trooper.perks.push(scar))
     }
 
+    fn free(&mut self, captive: TrooperId) {
+        self.scar(captive);
+        self.trooper_mut(captive).state = State::Ready;
+    }
+
     /// Issued kit is taken to be used up first, and what is left of it goes back.
     fn count_the_kit(&mut self, view: &View, sortie: &mut Sortie) {
         let home = view.units().filter(|unit| unit.place == Place::Left);
@@ -165,8 +170,7 @@ impl Tour {
                     self.trooper_mut(id).state = State::Dead { how };
                     sortie.given_up.push(id);
                 } else if freed.is_some_and(|unit| unit.place == Place::Left) {
-                    self.scar(id);
-                    self.trooper_mut(id).state = State::Ready;
+                    self.free(id);
                     sortie.freed.push(id);
                 }
             }
@@ -221,8 +225,11 @@ impl Tour {
             self.sabotage = None;
         }
         if sortie.is_won {
-            sortie.pay =
-                sortie.offer.pay.plus(if sortie.met_side_goal { self.bonus() } else { Supply(0) });
+            sortie.pay = sortie.offer.pay.plus(if sortie.met_side_goal {
+                self.side_goal_pay()
+            } else {
+                Supply(0)
+            });
             match sortie.offer.prize {
                 Some(Prize::Item(kind)) => sortie.gained.push(kind),
                 Some(Prize::Sabotage(sabotage)) => self.sabotage = Some(sabotage),
@@ -238,7 +245,7 @@ impl Tour {
         let is_won = self.ending() == Some(TourEnding::Won);
         let captives = Vec::from_iter(self.captives().map(|(id, _)| id));
         for &id in &captives {
-            self.trooper_mut(id).state = if is_won { State::Ready } else { never_seen_again() };
+            if is_won { self.free(id) } else { self.trooper_mut(id).state = never_seen_again() }
         }
         if let Some(last) = self.sorties.last_mut() {
             if is_won { &mut last.freed } else { &mut last.given_up }.extend(captives);

@@ -3,18 +3,14 @@
 use std::{fmt, time::SystemTime};
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 use time::{Date, OffsetDateTime};
 
-use super::{Trooper, VETERAN};
+use super::{TOUR, Trooper, VETERAN};
 use crate::{
     dice::Dice,
     mission::{Class, Inventory, Setup, SiteKind, Twist},
     scenario::{self, Posting, Spec, Wish},
 };
-
-/// In percent, to match a squad of veterans.
-const MORE_GUARDS: i32 = 20;
 
 /// A date in UTC, as a Julian day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -46,11 +42,10 @@ impl Day {
         let kitted = |it: &Trooper| it.unit(Inventory::issue(it.issue.clone()).unwrap_or_default());
         let posting = Posting {
             troopers: squad.iter().map(kitted).collect(),
-            garrison: MORE_GUARDS,
+            garrison: TOUR.daily_garrison,
             ..Posting::default()
         };
-        let sites =
-            Vec::from_iter(SiteKind::VARIANTS.iter().copied().filter(|&it| it != SiteKind::Mockup));
+        let sites = Vec::from_iter(SiteKind::real());
         let spec = Spec {
             site: dice.pick(&sites).copied().map_or(Wish::Random, Wish::For),
             twist: dice

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::{FRONT, Risk, Sabotage, Supply, TOUR, Tour, TrooperId};
 use crate::{
     dice::Dice,
-    mission::{Errand, ItemKind, MissionType, SiteKind, Twist},
+    mission::{ItemKind, MissionType, SideGoalKind, SiteKind, Twist},
 };
 
 /// As many as a Rescue has hostages.
@@ -18,7 +18,7 @@ pub struct Offer {
     pub kind: MissionType,
     pub site: SiteKind,
     pub twist: Option<Twist>,
-    pub errand: Option<Errand>,
+    pub side_goal: Option<SideGoalKind>,
     pub risk: Risk,
     pub danger: u8,
     pub pay: Supply,
@@ -38,8 +38,8 @@ impl Tour {
     /// Three for a job, and one for the opening or a stronghold.
     pub(super) fn roll_offers(&self) -> Vec<Offer> {
         let (mission, dice) = (self.mission(), &mut self.dice("offers"));
-        let (mut kinds, mut sites) = (MissionType::VARIANTS.to_vec(), SiteKind::VARIANTS.to_vec());
-        sites.retain(|&site| site != SiteKind::Mockup);
+        let (mut kinds, mut sites) =
+            (MissionType::VARIANTS.to_vec(), Vec::from_iter(SiteKind::real()));
         dice.shuffle(&mut kinds);
         dice.shuffle(&mut sites);
         if mission == 1 || Self::is_stronghold(mission) {
@@ -66,14 +66,14 @@ impl Tour {
     fn offer(&self, kind: MissionType, site: SiteKind, risk: Risk, dice: &mut Dice) -> Offer {
         let twists = Vec::from_iter(Twist::all());
         let twist = dice.pick(&twists).copied().filter(|_| dice.percent(TOUR.twist_chance));
-        let errand =
-            dice.pick(Errand::VARIANTS).copied().filter(|_| dice.percent(TOUR.bonus_chance));
+        let side_goal =
+            dice.pick(SideGoalKind::VARIANTS).copied().filter(|_| dice.percent(TOUR.bonus_chance));
         Offer {
             seed: dice.seed_like(self.terms.seed),
             kind,
             site,
             twist,
-            errand: errand.filter(|errand| errand.suits(twist)),
+            side_goal: side_goal.filter(|side_goal| side_goal.suits(twist)),
             risk,
             danger: TOUR.danger[self.mission() - 1] + risk as u8 - 1,
             pay: self.paid(TOUR.pay[risk]),
@@ -90,7 +90,7 @@ impl Tour {
     }
 
     /// What a side objective pays.
-    pub fn bonus(&self) -> Supply {
+    pub fn side_goal_pay(&self) -> Supply {
         self.paid(TOUR.bonus_pay)
     }
 

@@ -31,7 +31,7 @@ impl Tour {
             site: Wish::For(offer.site),
             foe: Wish::For(self.foe_of(self.mission())),
             twist: offer.twist.map_or(Wish::Plain, Wish::For),
-            errand: offer.errand.map_or(Wish::Plain, Wish::For),
+            side_goal: offer.side_goal.map_or(Wish::Plain, Wish::For),
             ..Spec::default()
         };
         let posting = self.posting(offer);

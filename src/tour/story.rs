@@ -12,7 +12,7 @@ use super::{
 use crate::{
     asset::asset,
     mission::{Foe, ItemKind, Perk},
-    plain::{capitalised, counted, with_article},
+    plain::{self, capitalised, counted, with_article},
 };
 
 asset!(pub STORY: Story = "story.toml");
@@ -89,10 +89,16 @@ impl Tour {
                 format!("Stronghold: {}", TOUR.sabotage[*sabotage].name.to_lowercase())
             }
             Prize::Captives(held) => {
-                let is_last =
-                    held.iter().any(|&id| self.trooper(id).state == State::Captured { chances: 1 });
-                let names = listed(held.iter().map(|&id| &self.trooper(id).name));
-                format!("Frees {names}{}", if is_last { " (last chance)" } else { "" })
+                let names = |chances: fn(&State) -> bool| {
+                    let held = held.iter().map(|&id| self.trooper(id));
+                    plain::listed(held.filter(|it| chances(&it.state)).map(|it| &it.name))
+                };
+                let last = names(|state| *state == State::Captured { chances: 1 });
+                let others = names(|state| *state != State::Captured { chances: 1 });
+                format!(
+                    "Frees {}",
+                    listed(last.map(|names| names + " (last chance)").into_iter().chain(others))
+                )
             }
         })
     }
@@ -133,7 +139,7 @@ impl Tour {
         let Some(sortie) = self.sorties.last() else { return Vec::new() };
         let items = |kinds: &[ItemKind]| listed(kinds.iter().map(|kind| kind.name()));
         let name = |id| &self.trooper(id).name;
-        let bonus = match sortie.offer.errand {
+        let bonus = match sortie.offer.side_goal {
             Some(_) if sortie.met_side_goal => ", with the side objective",
             Some(_) => ", without the side objective",
             None => "",
@@ -158,7 +164,12 @@ impl Tour {
                 .iter()
                 .map(|&id| format!("{} is back on the roster, with a scar.", name(id))),
         );
-        lines.extend(sortie.given_up.iter().map(|&id| self.trooper(id).describe()));
+        let lost = Vec::from_iter(sortie.given_up.iter().map(|&id| self.trooper(id)));
+        for alike in lost.chunk_by(|one, next| one.state == next.state) {
+            if let State::Dead { how } = &alike[0].state {
+                lines.push(format!("{}: {how}.", listed(alike.iter().map(|it| &it.name))));
+            }
+        }
         let is_old_news =
             |(id, _): &(TrooperId, _)| sortie.squad.iter().all(|it| it.trooper != *id);
         lines.extend(
@@ -293,5 +304,5 @@ fn in_brackets(perks: &[Perk]) -> String {
 }
 
 fn listed(things: impl IntoIterator<Item = impl ToString>) -> String {
-    Vec::from_iter(things.into_iter().map(|it| it.to_string())).join(", ")
+    plain::listed(things).unwrap_or_default()
 }

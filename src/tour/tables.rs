@@ -17,6 +17,7 @@ pub struct Tables {
     pub promoted_at: Vec<u8>,
     pub twist_chance: i32,
     pub bonus_chance: i32,
+    pub daily_garrison: i32,
     pub danger: [u8; super::MISSIONS],
     pub dangers: Vec<Effects>,
     pub pay: EnumMap<Risk, Supply>,

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    App, Flow, Listening, Press, Screen, arena,
+    App, Flow, KeyMode, Press, Screen, arena,
     club::LiveGame,
     help,
     keys::{Brake, Verb},
@@ -107,7 +107,7 @@ impl Interface {
         self.app.session.catch_up();
         let Some(top) = self.stack.last() else { return };
         let press = self.press_of(key);
-        let verb = press.verb.filter(|_| top.listening() == Listening::ForVerbs);
+        let verb = press.verb.filter(|_| top.key_mode() == KeyMode::ForVerbs);
         self.app.message = None;
         let was_asked = std::mem::take(&mut self.asked_about_quitting);
         match verb {

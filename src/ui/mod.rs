@@ -27,5 +27,5 @@ pub use interface::Interface;
 
 use self::{
     keys::Press,
-    screen::{Flow, Listening, Screen},
+    screen::{Flow, KeyMode, Screen},
 };

@@ -45,7 +45,7 @@ impl App {
 
 /// How a screen takes keys.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Listening {
+pub enum KeyMode {
     #[default]
     ForVerbs,
     /// Every key is its own, so only Ctrl-C quits.
@@ -82,8 +82,8 @@ pub trait Screen {
         false
     }
 
-    fn listening(&self) -> Listening {
-        Listening::ForVerbs
+    fn key_mode(&self) -> KeyMode {
+        KeyMode::ForVerbs
     }
 
     fn paste(&mut self, _text: &str) {}

@@ -22,15 +22,18 @@ use self::situation::{Memory, Situation};
 use super::{agenda::Agenda, only_if};
 use crate::{dice::Dice, mission::*};
 
+/// How many steps from a clue its source may be.
+const SLACK: u16 = 3;
+
 /// A bot at play.
-pub struct Commander {
+pub struct BotPlayer {
     bot: Bot,
     dice: Dice,
     memory: Memory,
     agenda: Agenda,
 }
 
-impl Commander {
+impl BotPlayer {
     pub fn new(bot: Bot, seed: u64) -> Self {
         let (memory, agenda) = Default::default();
         Self { bot, dice: Dice::new(seed, "bot"), memory, agenda }
@@ -50,7 +53,7 @@ impl Commander {
         if self.agenda.is_new_turn(view) {
             self.memory.begin_turn(view);
         }
-        self.memory.belief.revise(view);
+        self.memory.belief.revise(view, SLACK);
         let situation =
             Situation::new(view, self.bot.routine(view, &mut self.memory), &self.memory);
         let mut units: Vec<_> = view.active().collect();

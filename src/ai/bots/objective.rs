@@ -4,8 +4,8 @@ use super::situation::Situation;
 use crate::{
     grid::{Paths, Pos, Region},
     mission::{
-        Floorplan, ItemKind, Life, MarkKind, MissionType, Role, Skill, Standing, Status, Terrain,
-        Unit, View,
+        Floorplan, Item, ItemKind, Life, MarkKind, MissionType, Role, Skill, Standing, Status,
+        Terrain, Unit, View,
     },
 };
 
@@ -68,8 +68,7 @@ pub fn prizes(view: &View) -> Vec<Pos> {
             view.units().filter(|it| it.role == Role::Hostage && it.life == Life::Unconscious);
         return bound.chain(fallen.map(|it| it.pos)).collect();
     }
-    let piles =
-        known.items.iter().filter(|(_, pile)| pile.iter().any(|it| it.kind == ItemKind::CARD));
+    let piles = known.items.iter().filter(|(_, pile)| pile.iter().any(Item::is_card));
     let cards: Vec<_> =
         piles.map(|(&pos, _)| pos).filter(|_| view.brief.kind.has_cards()).collect();
     if cards.is_empty() { known.leads.clone() } else { cards }

@@ -158,7 +158,8 @@ static LURE: Routine =
 #[rustfmt::skip]
 static CAMP: Routine = Routine {
     behaviours: &[
-        recover, rearm, throw_grenade, engage_from_post, dodge, tend_wounded, rest, shut_door, dig_in, crouch, lock_down, overwatch,
+        recover, rearm, throw_grenade, engage_from_post, dodge, tend_wounded, rest, shut_door,
+        dig_in, crouch, lock_down, overwatch,
     ],
     ..PATIENT
 };

@@ -3,6 +3,14 @@
 use super::{only_if, situation::Situation, travel};
 use crate::{grid::Pos, mission::*};
 
+/// Past this many squares, fleeing gains no more.
+const FAR_ENOUGH: i32 = 9;
+/// How far it will go to get out of sight.
+const A_DASH: i32 = 3;
+/// In squares, and only up to what a reaction can use.
+const AN_AP_IN_HAND: i32 = 2;
+const TO_REACT: Ap = Ap(2);
+
 pub fn recover(_: &Situation, unit: &Unit) -> Option<Action> {
     unit.is_stunned().then_some(Action::Recover)
 }
@@ -17,7 +25,9 @@ fn flee(situation: &Situation, unit: &Unit, reserve: Ap) -> Option<Action> {
     let gap = |pos: Pos| {
         situation.opponents().iter().map(|opponent| opponent.figure.pos.distance(pos)).min()
     };
-    situation.best_move(unit, reserve, |pos, _| Some(situation.exposure(pos) - gap(pos)?.min(9)))
+    situation.best_move(unit, reserve, |pos, _| {
+        Some(situation.exposure(pos) - gap(pos)?.min(FAR_ENOUGH))
+    })
 }
 
 /// A unit that is exposed and has nothing to fight back with finds somewhere better.
@@ -50,8 +60,10 @@ pub fn break_sight(situation: &Situation, unit: &Unit) -> Option<Action> {
     only_if(!unit.is_proof_against_takedowns() || unit.health.at_most(50))?;
     situation.best_move(unit, Ap(1), |pos, left| {
         let crowding = travel::neighbours(situation.view, unit, pos);
-        let is_hidden = unit.pos.distance(pos) <= 3 && situation.exposure(pos) == 0;
-        is_hidden.then(|| unit.pos.distance(pos) + crowding - 2 * i32::from(left.ap.0.min(2)))
+        let is_hidden = unit.pos.distance(pos) <= A_DASH && situation.exposure(pos) == 0;
+        is_hidden.then(|| {
+            unit.pos.distance(pos) + crowding - AN_AP_IN_HAND * i32::from(left.ap.min(TO_REACT).0)
+        })
     })
 }
 

@@ -9,6 +9,9 @@ use crate::{
     mission::*,
 };
 
+/// How many steps an unseen opponent is taken to go in a turn.
+const DRIFT: u16 = 3;
+
 // What one opponent adds to the exposure of a square.
 const HELPLESS: i32 = 2;
 const NO_SHOT: i32 = 3;
@@ -34,7 +37,7 @@ pub struct Memory {
 
 impl Memory {
     pub fn begin_turn(&mut self, view: &View) {
-        self.belief.spread(view);
+        self.belief.spread(view, DRIFT);
         let put_out = view.known.contacts.iter().filter(|it| !it.figure.is_conscious()).count();
         self.trail.push((
             objective::point_man(view).map(|unit| unit.pos),

@@ -36,7 +36,7 @@ fn where_it_first_fires(items: &str) -> i16 {
     let map = "######################## >..................1..a# ########################";
     let more = format!("alarm = true\nunits.1.items = {items}\nunits.a.items = ['blade']");
     let mut trial = Trial::of(setup("retrieval", &map.replacen("..", ".$", 1), &more, 1));
-    let mut bot = Commander::new(Bot::Tactical, 1);
+    let mut bot = BotPlayer::new(Bot::Tactical, 1);
     loop {
         match bot.decide(&trial.view()) {
             Command::Act(_, Action::Attack(..)) | Command::EndTurn => return trial.pos("1").0,

@@ -120,7 +120,7 @@ pub fn is_slow(unit: &Unit) -> bool {
 
 /// Time tells against it, so it keeps nothing back on the way home, or if it is slow and unopposed.
 fn ap_to_keep(situation: &Situation, unit: &Unit) -> Ap {
-    let usual = situation.routine.reserve.min(Ap(unit.allowance.total() as u8 / 2));
+    let usual = situation.routine.reserve.min(Ap(unit.full_ap().0 / 2));
     match unit.role {
         Role::Hostage => Ap(0),
         _ if objective::is_homeward(situation.view) => Ap(0),

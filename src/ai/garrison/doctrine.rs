@@ -18,6 +18,8 @@ pub struct Doctrine {
     pub reserve: Ap,
     /// The lowest odds at which it attacks.
     pub worth_a_shot: i32,
+    /// The turns for which those at a door wait for the rest.
+    pub patience: u8,
     pub teamwork: Teamwork,
 }
 
@@ -27,7 +29,7 @@ pub enum Teamwork {
     None,
     /// They gather before going in, search in pairs, watch the exit and fall back.
     Drilled,
-    /// They also wait longer for each other, and come by two doors.
+    /// They also come by two doors.
     Veteran,
 }
 
@@ -48,6 +50,7 @@ const CARELESS: Doctrine = Doctrine {
     focus: 0,
     reserve: Ap(1),
     worth_a_shot: 0,
+    patience: 1,
     teamwork: Teamwork::None,
 };
 
@@ -78,7 +81,8 @@ static REGULARS: Doctrine = Doctrine {
     focus: 15,
     reserve: Ap(2),
     worth_a_shot: 21,
-    teamwork: Teamwork::Drilled,
+    patience: 1,
+teamwork: Teamwork::Drilled,
 };
 
 #[rustfmt::skip]
@@ -94,5 +98,6 @@ static VETERANS: Doctrine = Doctrine {
     focus: 30,
     reserve: Ap(2),
     worth_a_shot: 25,
-    teamwork: Teamwork::Veteran,
+    patience: 3,
+teamwork: Teamwork::Veteran,
 };

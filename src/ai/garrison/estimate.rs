@@ -87,19 +87,14 @@ fn whereabouts(view: &View, was: &[Pos]) -> Vec<Pos> {
     let sightings =
         known.contacts.iter().filter(|contact| contact.is_threat() && contact.trace != Trace::Lost);
     let seen: Vec<_> = sightings.map(|contact| contact.figure.pos).collect();
-    let is_unchecked =
-        |pos: &Pos| view.terrain(*pos).is_walkable() && !known.visible.contains(*pos);
+    let is_unchecked = |pos: &Pos| view.terrain(*pos).is_walkable() && !known.swept.contains(*pos);
     // A noise is placed only roughly.
     let is_telling =
         |kind| matches!(kind, MarkKind::Blip | MarkKind::Noise(Sound::Gunfire | Sound::Footsteps));
     let noise = known.marks.iter().rfind(|mark| is_telling(mark.kind));
     let heard = noise
         .and_then(|mark| [mark.pos].into_iter().chain(mark.pos.neighbours()).find(is_unchecked));
-    let remembered: Vec<_> = was
-        .iter()
-        .copied()
-        .filter(|pos| is_unchecked(pos) && !known.swept.contains(*pos))
-        .collect();
+    let remembered: Vec<_> = was.iter().copied().filter(is_unchecked).collect();
     let is_news = |pos: &Pos| remembered.iter().all(|old| old.distance(*pos) > i32::from(STEP_OUT));
     match heard.filter(is_news) {
         _ if !seen.is_empty() => seen,

@@ -9,6 +9,10 @@ use crate::{grid::Pos, mission::*};
 
 /// How far a guard will stray from its post to fight.
 const TETHER: i32 = 4;
+/// How far it will go to throw a grenade.
+const RUN_UP: i32 = 4;
+/// How near a doorway someone must be to be blamed for an ambush there.
+const COVERS_A_DOOR: i32 = 4;
 
 // What things are worth, in hundredths of a point of damage.
 const SPARE_AP: i32 = 130;
@@ -140,7 +144,8 @@ pub fn throw_grenade(situation: &Situation, unit: &Unit) -> Option<Action> {
         .iter()
         .flat_map(|opponent| opponent.figure.pos.neighbours().chain([opponent.figure.pos]));
     let open = centres.filter(|&pos| view.terrain(pos).is_walkable());
-    let in_range = open.filter(|&pos| pos.distance(unit.pos) <= TUNING.gadgets.throw_range + 4);
+    let in_range =
+        open.filter(|&pos| pos.distance(unit.pos) <= TUNING.gadgets.throw_range + RUN_UP);
     let here = |pos| view.check_throw(unit.eyes(), pos).is_ok();
     let (_, centre) = in_range
         .filter_map(value)
@@ -163,7 +168,9 @@ pub fn throw_grenade(situation: &Situation, unit: &Unit) -> Option<Action> {
 fn is_dug_in(view: &View, figure: &Figure) -> bool {
     let mut ambushes = view.known.marks.iter().filter(|mark| mark.kind == MarkKind::Ambush);
     figure.is(Status::Turret)
-        || ambushes.any(|it| view.terrain(it.pos).is_doorway() && it.pos.distance(figure.pos) <= 4)
+        || ambushes.any(|it| {
+            view.terrain(it.pos).is_doorway() && it.pos.distance(figure.pos) <= COVERS_A_DOOR
+        })
 }
 
 /// Stuns the healthiest opponent in sight, or with fewer AP frightens it.

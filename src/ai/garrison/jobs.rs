@@ -12,7 +12,7 @@ const THEREABOUTS: i32 = 2;
 pub fn do_the_job(situation: &Situation, unit: &Unit) -> Option<Action> {
     only_if(!awaits_a_breach(situation.view, unit))?;
     let (view, estimate) = (situation.view, &situation.plan.estimate);
-    let reserve = situation.doctrine.reserve.min(Ap(unit.allowance.total() as u8 / 2));
+    let reserve = situation.doctrine.reserve.min(Ap(unit.full_ap().0 / 2));
     only_if(unit.budget.can_move_keeping(Ap(0)) && unit.role != Role::Target)?;
     let has_its_own_way = match unit.class.power() {
         Some(Power::Summon) => true,

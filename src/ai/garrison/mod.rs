@@ -28,15 +28,20 @@ use self::{doctrine::Doctrine, plan::BattlePlan, situation::Situation};
 use super::{agenda::Agenda, belief::Belief, only_if};
 use crate::mission::{Action, Command, Reaction, View};
 
+/// How many steps an unseen opponent is taken to go in a turn.
+const DRIFT: u16 = 3;
+/// How many steps from a clue its source may be.
+const SLACK: u16 = 3;
+
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Tactician {
+pub struct GarrisonAi {
     belief: Belief,
     plan: BattlePlan,
     agenda: Agenda,
 }
 
-impl Tactician {
+impl GarrisonAi {
     /// Drops what a save leaves out, so that a game plays the same whether or not it is reloaded.
     pub fn clear_cache(&mut self) {
         self.agenda.clear_cache();
@@ -49,9 +54,9 @@ impl Tactician {
             return Command::React(answer(view, doctrine));
         }
         if self.agenda.is_new_turn(view) {
-            self.belief.spread(view);
+            self.belief.spread(view, DRIFT);
         }
-        self.belief.revise(view);
+        self.belief.revise(view, SLACK);
         if view.progress.alarm.is_raised() {
             self.plan.revise(view, doctrine, &self.belief);
         }

@@ -24,6 +24,8 @@ const WORTH_THE_WALK: u16 = 14;
 const DEEP: i32 = 6;
 /// In percent of full health.
 pub const BADLY_HURT: i32 = 35;
+/// Armour counts once for each.
+const BLOWS_IN_A_FIGHT: i32 = 3;
 /// How far apart two pairs search, in squares.
 const SPREAD: i32 = 5;
 
@@ -66,7 +68,7 @@ pub fn takes_orders(unit: &Unit) -> bool {
 }
 
 pub fn toughness(unit: &Unit) -> i32 {
-    unit.health.now() + 3 * unit.absorb()
+    unit.health.now() + BLOWS_IN_A_FIGHT * unit.absorb()
 }
 
 impl BattlePlan {
@@ -111,7 +113,7 @@ impl BattlePlan {
             .collect();
         let is_placed = |(unit, door): &&(&Unit, Pos)| self.is_at_the_door(view, unit, *door);
         let placed: Vec<_> = gathering.iter().filter(is_placed).collect();
-        let patience = if doctrine.teamwork == Teamwork::Veteran { 3 } else { 1 };
+
         let is_manned = |door: Pos| placed.iter().any(|it| it.1 == door);
         let is_a_pincer =
             doctrine.teamwork < Teamwork::Veteran || gathering.iter().all(|it| is_manned(it.1));
@@ -121,7 +123,7 @@ impl BattlePlan {
         if placed.is_empty() {
             return;
         }
-        if !is_enough && waited < patience {
+        if !is_enough && waited < doctrine.patience {
             self.phase = Phase::Gathering(waited + 1);
             return;
         }

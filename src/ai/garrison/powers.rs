@@ -6,6 +6,8 @@ use crate::{
     mission::*,
 };
 
+const STALKING_DISTANCE: i32 = 3;
+
 /// How near the squad is, in squares, when a Shade whispers or a Mechanic or a Cantor holds back.
 const NEAR: i32 = 7;
 /// How near a charge on a wall, in squares, a guard waits for it to go off.
@@ -141,8 +143,7 @@ fn rebuild(situation: &Situation, unit: &Unit) -> Option<Action> {
 fn fetch_help(situation: &Situation, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     let panels: Vec<_> = view.squares_of(Terrain::PANEL).collect();
-    let is_worth_it =
-        matches!(view.progress.alarm, Alarm::Raised { next_wave: Some(2..) }) && !panels.is_empty();
+    let is_worth_it = view.progress.alarm.can_be_hastened() && !panels.is_empty();
     let start =
         situation.plan.estimate.squares.first().copied().or(view.squares_of(Terrain::EXIT).next());
     let is_a_way_out = |pos: Pos| {
@@ -201,7 +202,7 @@ pub fn stalk(situation: &Situation, unit: &Unit) -> Option<Action> {
         situation.opponents().iter().map(|opponent| opponent.figure.pos.distance(pos)).min()
     };
     situation.best_move(unit, Ap(0), |pos, _| {
-        Some(gap(pos)?.abs_diff(3) as i32 + situation.exposure(unit, pos))
+        Some(gap(pos)?.abs_diff(STALKING_DISTANCE) as i32 + situation.exposure(unit, pos))
     })
 }
 

@@ -7,6 +7,9 @@ use super::{
 };
 use crate::{grid::Pos, mission::*};
 
+/// Past this many squares, fleeing gains no more.
+const FAR_ENOUGH: i32 = 9;
+
 /// The last one standing has had enough once it is badly hurt or broken, and cornered.
 pub fn give_up(situation: &Situation, unit: &Unit) -> Option<Action> {
     only_if(is_beaten(unit) && !unit.notices.is_empty())?;
@@ -37,8 +40,9 @@ fn flee(situation: &Situation, unit: &Unit, reserve: Ap) -> Option<Action> {
     let gap = |pos: Pos| {
         situation.opponents().iter().map(|opponent| opponent.figure.pos.distance(pos)).min()
     };
-    situation
-        .best_move(unit, reserve, |pos, _| Some(situation.threat(unit, pos) - gap(pos)?.min(9)))
+    situation.best_move(unit, reserve, |pos, _| {
+        Some(situation.threat(unit, pos) - gap(pos)?.min(FAR_ENOUGH))
+    })
 }
 
 /// Having attacked, steps out of sight, so that whoever follows walks into a reaction.
@@ -90,7 +94,10 @@ pub fn overwatch(_: &Situation, unit: &Unit) -> Option<Action> {
 
 /// Scouts sneak until they meet the squad. So does anyone who is near the door, to gather unheard.
 pub fn set_pace(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let is_closing_in = matches!(situation.plan.job(unit), Job::Gather(door) if door.distance(unit.pos) <= TUNING.noise.door);
+    let is_closing_in = match situation.plan.job(unit) {
+        Job::Gather(door) => door.distance(unit.pos) <= TUNING.noise.door,
+        _ => false,
+    };
     let sneaks = (unit.class.is(Nature::Prowls) || is_closing_in) && !situation.in_contact();
     Some(Action::Pace(if sneaks { Gait::Sneaking } else { Gait::Running }))
 }

@@ -79,12 +79,12 @@ fn the_belief_spreads_with_time_and_is_cleared_by_looking() {
         alerted("################ #...........1/a# ################", "units.a.order = 'hold'");
     game.run("close 1 e; go 1 1 1; end");
     let (mut belief, view) = (Belief::default(), game.mission.view(Side::Enemy));
-    belief.revise(&view);
+    belief.revise(&view, 3);
     let at_first = belief.squares(&view).len();
-    belief.spread(&view);
+    belief.spread(&view, 3);
     assert!(belief.squares(&view).len() > at_first && at_first < 9);
     game.run("open a w");
-    belief.revise(&game.mission.view(Side::Enemy));
+    belief.revise(&game.mission.view(Side::Enemy), 3);
     assert!(!belief.has_lead());
 }
 
@@ -271,7 +271,7 @@ fn a_search_goes_in_pairs_to_different_places() {
     let map = "##################### #1+.......#.........# #.#.......+.ab......# ######+####.cd......# #.........+.........# #####################";
     let mut game = alerted(map, "");
     game.run("end");
-    let (view, mut garrison) = (game.mission.view(Side::Enemy), Tactician::default());
+    let (view, mut garrison) = (game.mission.view(Side::Enemy), GarrisonAi::default());
     garrison.decide(&view);
     let jobs: Vec<_> = view.active().map(|unit| garrison.plan.job(unit)).collect();
     let is_shared = |job: &Job| jobs.iter().filter(|&other| other == job).count() == 2;
@@ -288,4 +288,17 @@ fn the_last_of_a_beaten_garrison_gives_up_unless_it_is_the_marked_one() {
     };
     assert_eq!(end("annihilation"), (Place::Left, Some(Verdict::Won)));
     assert_eq!(end("assassination"), (Place::OnSite, None));
+}
+
+#[test]
+fn a_room_is_not_taken_for_empty_because_a_camera_or_a_sentry_gun_is_in_it() {
+    let map = "############ #1.b.#.....# #....#..a..# #+######+### #..........# ############";
+    for class in ["camera", "sentry"] {
+        let mut game = alerted(map, &format!("units.b = {{ class = '{class}', facing = 'e' }}"));
+        let is_found = (0..6).any(|_| {
+            game.enemy_turn();
+            game.view().labelled(Label::Enemy('a')).is_some()
+        });
+        assert!(is_found, "{class}");
+    }
 }

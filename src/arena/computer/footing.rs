@@ -11,6 +11,11 @@ use crate::{
 
 /// The price of a step that cannot be taken, since some actions reach across such ground.
 const DETOUR: u16 = 6;
+// What it expects to lose by staying on a square.
+const HP_TO_THE_VOID: i32 = 3;
+const HP_TO_FIRE: i32 = 1;
+/// More opponents with wide attacks than this spread it out no further.
+const MOST_FEARED: i32 = 3;
 
 /// An opponent, as a danger. Its reach is reckoned over open ground.
 struct Menace {
@@ -73,8 +78,8 @@ impl<'a> Field<'a> {
         let Self { game, weights, unit, .. } = self;
         let square = game.board()[pos];
         let burn = match square.feature {
-            Feature::Void => 3,
-            Feature::Fire => 1,
+            Feature::Void => HP_TO_THE_VOID,
+            Feature::Fire => HP_TO_FIRE,
             _ => 0,
         };
         let height = i32::from(square.height) * weights.height * (1 + i32::from(self.likes_height));
@@ -101,7 +106,7 @@ impl<'a> Field<'a> {
         } else {
             0
         };
-        let huddle = self.weights.huddle * wide.min(3) * neighbours;
+        let huddle = self.weights.huddle * wide.min(MOST_FEARED) * neighbours;
         let patience = ARENA.quiet_rounds.saturating_sub(self.game.clock().quiet_rounds) as i32;
         harm.min(100 * self.unit.hp) * self.weights.caution / 100 * patience
             / ARENA.quiet_rounds as i32

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::{
-    arena::{Build, Fighter, FighterId, Match, Seat, SeatId, Side, Square, Talent},
+    arena::{Build, Fighter, FighterId, Match, Seat, SeatId, Side, Square, Talent, Team},
     grid::Pos,
     plain::printable,
 };
@@ -76,6 +76,12 @@ impl Fighter {
             None => (talent, talent.about()),
         };
         actions.chain(others.map(about)).collect()
+    }
+}
+
+impl Team {
+    pub fn describe_idler(&self) -> Option<String> {
+        self.idler().map(|number| format!("Unit {number} has no action, so it can only move."))
     }
 }
 

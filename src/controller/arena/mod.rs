@@ -5,7 +5,7 @@ mod running;
 mod stakes;
 
 pub use frames::handover;
-pub use running::{ArenaOrder, Progress, RunningMatch};
+pub use running::{ArenaOrder, RunningMatch, SharedProgress};
 pub use stakes::Stakes;
 
 use super::{Frame, GamePicture, history::StoredFrame};

@@ -32,13 +32,12 @@ pub struct RunningMatch {
     before_move: Option<Match>,
     /// If this is one member's copy of a shared match.
     #[serde(default)]
-    pub(in crate::controller) shared: Option<Progress>,
+    pub(in crate::controller) shared: Option<SharedProgress>,
 }
 
 /// Who has done what in a shared match.
 #[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(rename = "SharedProgress")]
-pub struct Progress {
+pub struct SharedProgress {
     pub orders: u32,
     pub challenger: String,
     /// The members who have given an order.
@@ -46,7 +45,7 @@ pub struct Progress {
 }
 
 impl RunningMatch {
-    pub(in crate::controller) fn of(game: Match, shared: Option<Progress>) -> Self {
+    pub(in crate::controller) fn of(game: Match, shared: Option<SharedProgress>) -> Self {
         Self { game, before_move: None, shared }
     }
 

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Entry, Weight, migrations};
 use crate::{
+    arena,
     arena::Picture,
     controller::Game,
     grid::Pos,
@@ -26,6 +27,15 @@ pub struct Title {
     /// The command that makes the same mission.
     #[serde(default)]
     pub recipe: Option<String>,
+    /// The side that a match is told for.
+    #[serde(default)]
+    pub home: Option<arena::Side>,
+}
+
+impl Title {
+    pub fn new(game: Game, name: String, about: String) -> Self {
+        Self { game, name, about, cast: BTreeMap::new(), recipe: None, home: None }
+    }
 }
 
 impl Stored for Title {

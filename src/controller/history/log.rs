@@ -123,6 +123,10 @@ impl Entry {
         self.weight == Weight::TurningPoint && !self.ends_the_game() && self.kind.0 != "left"
     }
 
+    pub fn is_a_setback(&self) -> bool {
+        self.is_a_turning_point() && self.tone == Tone::Bad
+    }
+
     pub fn is_logged(&self) -> bool {
         self.weight > Weight::Routine
     }

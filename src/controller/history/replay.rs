@@ -72,7 +72,7 @@ impl Replay {
 
     /// A short account to share: the seed, and the turning points.
     pub fn report(&self) -> String {
-        let Title { game, name, about, cast, recipe } = &self.title;
+        let Title { game, name, about, cast, recipe, .. } = &self.title;
         let line = |entry: &Entry| {
             let when = format!("{} {}", game.period(), entry.turn);
             format!("  {when:<9} {}\n", printable(&entry.text, 200))

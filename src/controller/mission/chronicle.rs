@@ -9,7 +9,7 @@ use crate::{
     asset::asset,
     controller::Entry,
     mission::{Awareness, Deed, Event, ItemKind, Nature, Role, Status, UnitId, View},
-    plain::with_article,
+    plain::{listed, with_article},
     tour::Account,
 };
 
@@ -60,11 +60,7 @@ impl Chronicle {
             (treated, format!("treated {treated}")),
             (blows, format!("hit {hits} of {blows}")),
         ];
-        parts
-            .into_iter()
-            .filter(|&(count, _)| count > 0)
-            .map(|(_, part)| part)
-            .reduce(|all, next| format!("{all}, {next}"))
+        listed(parts.into_iter().filter(|&(count, _)| count > 0).map(|(_, part)| part))
     }
 
     pub fn account(&self, unit: UnitId) -> Account {
@@ -134,7 +130,9 @@ impl Chronicle {
         let is_loud = view.progress.alarm.is_raised();
         let (occasion, speaker) = match *event {
             _ if view.progress.verdict.is_some() => return None,
-            Event::Unit(id, Deed::Stirred(Awareness::Alerted)) if view.clock.side != view.side => {
+            Event::Unit(id, Deed::Stirred(Awareness::Alerted, _))
+                if view.clock.side != view.side =>
+            {
                 (Occasion::Caught, id)
             }
             Event::Unit(id, Deed::Fell(_)) if view.is_friend(id) => {

@@ -137,7 +137,7 @@ fn tone(event: &Event, view: &View) -> Tone {
                 | Status::Surprised,
             ),
         ) => suffered_by(*id),
-        Event::Unit(_, Deed::Stirred(Awareness::Calm)) | Event::SecurityRose(Cause::Time, _) => {
+        Event::Unit(_, Deed::Stirred(Awareness::Calm, _)) | Event::SecurityRose(Cause::Time, _) => {
             Tone::Plain
         }
         Event::Listened { guards, .. } if guards.is_empty() => Tone::Plain,
@@ -153,7 +153,7 @@ fn tone(event: &Event, view: &View) -> Tone {
         | Event::SecurityRose(..)
         | Event::SecurityTightened(_)
         | Event::WaveMarked { .. } => Tone::Warning,
-        Event::Unit(_, Deed::Spotted | Deed::Stirred(_) | Deed::FoundBody)
+        Event::Unit(_, Deed::Spotted | Deed::Stirred(..) | Deed::FoundBody)
         | Event::Heard { .. }
         | Event::Bearing { .. } => Tone::Warning,
         Event::Unit(

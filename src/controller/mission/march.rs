@@ -121,7 +121,9 @@ impl<'a> March<'a> {
     }
 
     fn is_rested(&self) -> bool {
-        self.places.iter().all(|&(unit, place)| unit.pos == place || unit.budget.ap >= full(unit))
+        self.places
+            .iter()
+            .all(|&(unit, place)| unit.pos == place || unit.budget.ap >= unit.full_ap())
     }
 
     /// The square nearest the goal that is well clear of the places taken, or as clear as can be.
@@ -212,16 +214,12 @@ impl<'a> March<'a> {
         };
         let in_hand = buys(unit.budget.ap) + u32::from(unit.budget.points.0);
         let short = u32::from(self.view.price_of_route(unit, &route).0).saturating_sub(in_hand);
-        short.div_ceil(buys(full(unit)).max(1)).min(MOST_TURNS)
+        short.div_ceil(buys(unit.full_ap()).max(1)).min(MOST_TURNS)
     }
 }
 
-fn full(unit: &Unit) -> Ap {
-    Ap(unit.allowance.total() as u8)
-}
-
 fn reserve(unit: &Unit) -> Ap {
-    Ap(u8::from(unit.allowance.total() > 1))
+    Ap(u8::from(unit.full_ap() > Ap(1)))
 }
 
 /// The width of a grenade's blast.

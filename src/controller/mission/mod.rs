@@ -26,11 +26,9 @@ pub(super) fn begin(setup: Setup, scoring: Scoring) -> (Title, RunningMission, V
     let troopers = setup.units.iter().filter(|unit| unit.role == Role::Trooper);
     let cast = troopers.map(|unit| (unit.label, unit.name.clone())).collect();
     let title = Title {
-        game: Game::Mission,
-        name: name.clone(),
-        about,
         cast,
         recipe: setup.brief.recipe.clone(),
+        ..Title::new(Game::Mission, name.clone(), about)
     };
     let (mission, frames) = RunningMission::begin(setup, scoring);
     (title, mission, frames)

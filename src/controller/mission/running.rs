@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Order, OrderError, chronicle::Chronicle, frames::frame_of};
 use crate::{
-    ai::Tactician,
+    ai::GarrisonAi,
     controller::{Entry, Frame, GamePicture, history::StoredFrame},
     mission::{
         Action, Command, Debrief, Deed, Event, Mission, Pictures, Refusal, Report, Setup, Side,
@@ -30,7 +30,7 @@ pub enum Scoring {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct RunningMission {
     mission: Mission,
-    enemy: Tactician,
+    enemy: GarrisonAi,
     pub scoring: Scoring,
     /// The unit that last carried out an order.
     pub last_ordered: Option<UnitId>,

@@ -19,7 +19,7 @@ use crate::{
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Record {
-    pub missions: Vec<Recorded>,
+    pub missions: Vec<RecordedMission>,
     #[serde(default)]
     pub tours: Vec<RecordedTour>,
     /// The first try of each day.
@@ -38,7 +38,7 @@ impl Stored for Record {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Recorded {
+pub struct RecordedMission {
     pub id: GameId,
     pub name: String,
     pub kind: MissionType,
@@ -110,7 +110,7 @@ impl Record {
             || self.tours.iter().any(|tour| tour.id == id)
     }
 
-    pub fn tally(&self, counts: impl Fn(&Recorded) -> bool + Copy) -> Tally {
+    pub fn tally(&self, counts: impl Fn(&RecordedMission) -> bool + Copy) -> Tally {
         let missions = self.missions.iter().filter(move |it| counts(it));
         let count = |ending| missions.clone().filter(|it| it.ending == ending).count();
         let total: i64 = missions.clone().map(|it| i64::from(it.score)).sum();

@@ -35,17 +35,12 @@ impl Session {
     pub fn start_match(&mut self, setup: Setup) -> Result<Vec<Entry>, SessionError> {
         let names: Vec<_> = setup.seats.iter().map(|seat| seat.team.name.as_str()).collect();
         let about = format!("Arena, {}, {}, seed {}", setup.goal, setup.size, setup.seed);
-        let title = Title {
-            game: Game::Arena,
-            name: names.join(" v "),
-            about,
-            cast: Default::default(),
-            recipe: None,
-        };
+        let title = Title::new(Game::Arena, names.join(" v "), about);
         if setup.is_shared() {
             return self.challenge(setup, title);
         }
         let (running, frames) = RunningMatch::begin(setup)?;
+        let title = Title { home: Some(running.game.home_side()), ..title };
         self.start(title, RunningGame::Arena(Box::new(running)), frames)
     }
 

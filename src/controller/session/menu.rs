@@ -70,7 +70,9 @@ impl MenuItem {
     pub fn is_offered(self, session: &Session) -> bool {
         let game = session.playing();
         match self {
-            Self::Save => session.in_progress(game) && game.can_be_reloaded(),
+            Self::Save => {
+                session.in_progress(game) && game.can_be_reloaded() && !session.is_shared(game)
+            }
             Self::Abandon => session.in_progress(game),
             _ => true,
         }

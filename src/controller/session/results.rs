@@ -1,7 +1,7 @@
 //! Entering a game's ending in the record, and on the boards if it is ranked.
 
 use crate::controller::{
-    Ending, Game, GameId, Recorded, Scoring, Session,
+    Ending, Game, GameId, RecordedMission, Scoring, Session,
     record::{RankedGame, RecordedDaily, RecordedMatch, RecordedTour},
 };
 use crate::{
@@ -25,7 +25,7 @@ impl IfUnfinished {
 
 impl Session {
     /// How the mission in hand stands in the record, which keeps only its first ending.
-    pub fn as_recorded(&self) -> Option<&Recorded> {
+    pub fn as_recorded(&self) -> Option<&RecordedMission> {
         let id = self.autosave(self.mission_game()).game()?.id;
         self.record().missions.iter().find(|mission| mission.id == id)
     }
@@ -71,7 +71,7 @@ impl Session {
             }
             scoring @ (Scoring::Recorded | Scoring::File) => {
                 let is_from_a_file = scoring == Scoring::File;
-                let mission = Recorded {
+                let mission = RecordedMission {
                     id,
                     name,
                     kind,

@@ -35,8 +35,7 @@ impl Session {
         {
             (terms.seed, terms.seeding) = (seed, Seeding::Secret);
         }
-        let (name, about) = ("Tour of duty".into(), terms.to_string());
-        let title = Title { game: Game::Tour, name, about, cast: Default::default(), recipe: None };
+        let title = Title::new(Game::Tour, "Tour of duty".into(), terms.to_string());
         let running = RunningTour { tour: Tour::begin(terms), mission: None };
         self.start(title, RunningGame::Tour(Box::new(running)), Vec::new()).map(drop)
     }

@@ -304,3 +304,15 @@ fn a_board_that_cannot_be_written_stops_no_saving_and_gets_the_result_later() {
     fs::remove_dir(&results).unwrap();
     assert_eq!(member(&folder, "ada").boards().unwrap().dailies[0].rows.len(), 1);
 }
+
+#[test]
+fn a_members_own_side_is_the_home_side_of_their_journal_and_no_copy_is_offered() {
+    let folder = tempdir().unwrap();
+    let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+    challenge(&mut ada, &["human", "bob"]).unwrap();
+    join(&mut bob);
+    bob.try_saving();
+    let watcher = ada.watch("bob").unwrap();
+    assert_eq!(watcher.title.unwrap().home, Some(arena::Side(2)));
+    assert!(!MenuItem::Save.is_offered(&bob));
+}

@@ -13,7 +13,7 @@ use strum::VariantArray;
 
 use super::{tracing::*, *};
 use crate::{
-    ai::{Bot, Choices, Commander, Planner},
+    ai::{Bot, BotPlayer, Choices, Planner},
     arena::{self, Goal, Player, Team},
     dice::Dice,
     mission::{Command, Difficulty},
@@ -121,7 +121,7 @@ fn copy_folder(from: &Path, to: &Path) {
     }
 }
 
-fn fight(session: &mut Session, bot: &mut Commander) {
+fn fight(session: &mut Session, bot: &mut BotPlayer) {
     let command = bot.decide(&session.mission().unwrap().view());
     let done = session.order(Order::Command(command));
     done.or_else(|_| session.order(Order::Command(Command::EndTurn))).unwrap();
@@ -152,7 +152,7 @@ fn write_games(to: &Path) {
     let mut candidates = Candidates { root: tempdir().unwrap(), found: BTreeMap::new() };
     for seed in 12..72 {
         let mut bot =
-            Commander::new([Bot::Tactical, Bot::Rush, Bot::Random][seed as usize / 9 % 3], seed);
+            BotPlayer::new([Bot::Tactical, Bot::Rush, Bot::Random][seed as usize / 9 % 3], seed);
         let start = |session: &mut Session| {
             drop(session.start_mission(any_mission(seed), Scoring::Recorded))
         };

@@ -7,7 +7,7 @@ use std::{
 
 use super::*;
 use crate::{
-    ai::{Bot, Choices, Commander, Planner},
+    ai::{Bot, BotPlayer, Choices, Planner},
     mission::Difficulty,
     tour::{self, Day, Terms, Tier},
 };
@@ -36,11 +36,11 @@ fn reloading_after_every_command_gives_the_same_tour() {
     let ((_kept, mut steady), (folder, mut fitful)) =
         (on_tour(Terms::default()), on_tour(Terms::default()));
     let (mut planner, mut bot) =
-        (Planner::new(Choices::Random, None, 1), Commander::new(Bot::Tactical, 1));
+        (Planner::new(Choices::Random, None, 1), BotPlayer::new(Bot::Tactical, 1));
     while steady.tour().unwrap().sorties().len() < 2 || steady.tour_at_base().is_some() {
         if let Some(order) = steady.tour_at_base().map(|tour| planner.decide(tour)) {
             steady.tour_order(&order).and(fitful.tour_order(&order)).unwrap();
-            bot = Commander::new(Bot::Tactical, 1);
+            bot = BotPlayer::new(Bot::Tactical, 1);
         } else {
             let order = Order::Command(bot.decide(&steady.mission().unwrap().view()));
             steady.order(order).and(fitful.order_quickly(order)).unwrap();
@@ -139,7 +139,7 @@ fn giving_up_in_a_mission_does_not_raise_its_dead() {
     let until_a_death_in_the_field = |seed| {
         let (folder, mut session) = on_tour(Terms { seed, ..Terms::default() });
         let mut planner = Planner::new(Choices::Sensible, None, 1);
-        let mut bot = Commander::new(Bot::Rush, 1);
+        let mut bot = BotPlayer::new(Bot::Rush, 1);
         while session.memorial().len() == session.tour().unwrap().fallen().count() {
             if let Some(tour) = session.tour_at_base() {
                 session.tour_order(&planner.decide(tour)).unwrap();

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use crate::{
     grid::Pos,
     mission::{
-        Action, Ap, Attack, Awareness, Figure, Floorplan, ItemKind, Life, MarkKind, Place, Reach,
-        Role, Status, Strike, Terrain, Timing, Unit, UnitId, View,
+        Action, Ap, Attack, Awareness, Figure, Floorplan, Item, Life, MarkKind, Place, Reach, Role,
+        Status, Strike, Terrain, Timing, Unit, UnitId, View,
     },
 };
 
@@ -154,11 +154,7 @@ impl View<'_> {
         let captives = contacts
             .filter(|figure| figure.is(Status::Bound) && figure.life != Life::Dead)
             .map(|figure| figure.pos);
-        let cards = self
-            .known
-            .items
-            .iter()
-            .filter(|(_, pile)| pile.iter().any(|it| it.kind == ItemKind::CARD));
+        let cards = self.known.items.iter().filter(|(_, pile)| pile.iter().any(Item::is_card));
         let prizes =
             self.known.leads.iter().copied().chain(captives).chain(cards.map(|(&pos, _)| pos));
         let mut prizes: Vec<_> =

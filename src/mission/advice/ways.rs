@@ -2,7 +2,7 @@
 //! wherever there is a choice.
 
 use crate::{
-    grid::{Pos, Region},
+    grid::{Paths, Pos, Region},
     mission::{
         Floorplan, MovePoints, Reach, Refusal, Terrain, Unit, View,
         check::{Occupant, require},
@@ -21,10 +21,19 @@ impl View<'_> {
         is_known(pos) && (!self.terrain(pos).is_shut() || pos.sides().all(is_known))
     }
 
+    /// Whether a unit has anything to lose by being noticed.
+    pub fn is_hiding(&self, unit: &Unit) -> bool {
+        unit.is_stealthy() && !self.progress.alarm.is_raised()
+    }
+
+    /// The watched squares, for one that is hiding.
+    pub fn squares_to_avoid(&self, unit: &Unit) -> Region {
+        if self.is_hiding(unit) { self.exposure(unit) } else { Region::default() }
+    }
+
     /// The careful way to every square, and what it leaves of this turn.
     pub fn careful_reach(&self, unit: &Unit) -> Reach {
-        let is_hiding = unit.is_stealthy() && !self.progress.alarm.is_raised();
-        let watched = if is_hiding { self.exposure(unit) } else { Region::default() };
+        let watched = self.squares_to_avoid(unit);
         let toll = |pos| {
             UNCLEARED * u16::from(!self.is_cleared(pos))
                 + WATCHED * u16::from(watched.contains(pos))
@@ -51,7 +60,23 @@ impl View<'_> {
             goal.neighbours().filter(|&pos| is_free(pos) && self.terrain(pos) != Terrain::EXIT);
         beside
             .min_by_key(|&pos| (self.terrain(pos).is_doorway(), reach.paths.cost(pos)))
-            .ok_or(Refusal::NoRoute)
+            .ok_or_else(|| self.hindrance(unit, goal).unwrap_or(Refusal::NoRoute))
+    }
+
+    /// The first lock or vent that stops a unit, on the shortest way through such things.
+    fn hindrance(&self, unit: &Unit, goal: Pos) -> Option<Refusal> {
+        let step = |from: Pos, dir| {
+            let ground = self.terrain(from + dir);
+            let is_a_way = ground.is_walkable() || ground.is_doorway() || from + dir == goal;
+            (is_a_way && !self.is_awkward(from, dir)).then_some(1)
+        };
+        let way = Paths::search(self.extent(), [unit.pos], step, |pos, _| pos == goal).to(goal)?;
+        way.into_iter().filter(|&pos| pos != goal).find_map(|pos| {
+            match self.admits(unit, pos).err()? {
+                Refusal::MustCrawl => Some(Refusal::MustCrawlAt(pos)),
+                _ => Some(Refusal::Barred(self.terrain(pos), pos)),
+            }
+        })
     }
 
     pub fn careful_route(&self, unit: &Unit, goal: Pos) -> Result<Vec<Pos>, Refusal> {

@@ -6,8 +6,8 @@ use super::{
 use crate::{
     grid::Pos,
     mission::{
-        Action, Alarm, Ap, Attack, Fixture, Floorplan, Item, ItemKind, MarkKind, Placement,
-        Refusal, Side, TUNING, Terrain, Unit, View,
+        Action, Ap, Attack, Fixture, Floorplan, Item, ItemKind, MarkKind, Placement, Refusal, Side,
+        TUNING, Terrain, Unit, View,
     },
 };
 
@@ -79,28 +79,18 @@ impl View<'_> {
         let ground = Some(self.terrain(at))
             .filter(|_| within_reach(unit, at))
             .ok_or(Refusal::NothingToWork)?;
-        let is_a_wave_to_come =
-            matches!(self.progress.alarm, Alarm::Raised { next_wave: Some(2..) });
+
         Ok(match (ground.spec().fixture, self.side) {
             (Some(Fixture::Switch), _) => Price::from(TUNING.points.door),
             (Some(Fixture::Panel), Side::Squad) => Ap(1).into(),
-            (Some(Fixture::Panel), Side::Enemy) if is_a_wave_to_come => Ap(1).into(),
+            (Some(Fixture::Panel), Side::Enemy) if self.progress.alarm.can_be_hastened() => {
+                Ap(1).into()
+            }
             (Some(Fixture::Safe | Fixture::Relay), Side::Squad) => Ap(2).into(),
             (None, Side::Enemy) if ground == Terrain::WEDGED_DOOR => {
                 unit.budget.ap.max(Ap(2)).into()
             }
             _ => return Err(Refusal::NothingToWork),
         })
-    }
-
-    /// What working a square would do.
-    pub fn describe_work(&self, at: Pos) -> &'static str {
-        match self.terrain(at).spec().fixture {
-            Some(Fixture::Switch) => "Flip the lights",
-            Some(Fixture::Panel) => "Disable the panel",
-            Some(Fixture::Safe) => "Open the safe",
-            Some(Fixture::Relay) => "Wreck the relay",
-            None => "Force the door",
-        }
     }
 }

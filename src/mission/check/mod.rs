@@ -14,7 +14,7 @@ mod support;
 
 pub(super) use movement::Occupant;
 pub use movement::Reach;
-pub use reaction::Offer;
+pub use reaction::Opportunity;
 pub use strike::{Strike, Takedown};
 
 use super::{
@@ -89,7 +89,7 @@ impl View<'_> {
         cost.ap = cost.ap.max(unit.price_of(action).unwrap_or_default());
         // A turret that is too worn ever to afford it unlocks with all that it has.
         if action == Action::Transform && unit.condition.turret {
-            cost.ap = cost.ap.min(Ap(unit.allowance.total() as u8));
+            cost.ap = cost.ap.min(unit.full_ap());
         }
         Ok(Plan { action, cost, left: unit.budget.pay(cost, unit.move_size())?, kit })
     }

@@ -4,12 +4,10 @@ use super::{Priced, require, require_unsuppressed, within_reach};
 use crate::{
     grid::Pos,
     mission::{
-        Action, Ap, Floorplan, Nature, Place, Power, Refusal, Role, Status, Terrain, Unit, View,
+        Action, Ap, Floorplan, Nature, Place, Power, Refusal, Role, Status, TUNING, Terrain, Unit,
+        View,
     },
 };
-
-/// How many squares off a door can be worked.
-const OVERSIGHT: i32 = 12;
 
 impl<'a> View<'a> {
     /// The squares that its power might be used on.
@@ -95,6 +93,7 @@ impl<'a> View<'a> {
     }
 
     pub fn oversees(&self, unit: &Unit, door: Pos) -> bool {
-        matches!(unit.class.power(), Some(Power::Oversee)) && unit.pos.distance(door) <= OVERSIGHT
+        matches!(unit.class.power(), Some(Power::Oversee))
+            && unit.pos.distance(door) <= TUNING.powers.oversight
     }
 }

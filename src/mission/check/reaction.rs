@@ -4,24 +4,28 @@ use super::{Strike, Timing};
 use crate::mission::{Poise, Provocation, Readiness, StandingOrder, TUNING, Unit, UnitId, View};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Offer {
+pub struct Opportunity {
     pub unit: UnitId,
     pub strike: Strike,
 }
 
 impl View<'_> {
     /// The attacks that the pending question is about.
-    pub fn offers(&self) -> Vec<Offer> {
+    pub fn offers(&self) -> Vec<Opportunity> {
         self.question.map_or_else(Vec::new, |provocation| self.offers_for(provocation))
     }
 
-    pub(in crate::mission) fn offers_for(&self, provocation: Provocation) -> Vec<Offer> {
+    pub(in crate::mission) fn offers_for(&self, provocation: Provocation) -> Vec<Opportunity> {
         let asking = self.active().filter(|unit| unit.order == StandingOrder::Ask);
         asking.filter_map(|unit| self.opportunity(unit, provocation)).collect()
     }
 
     /// The best attack that the unit's standing order allows and that it can pay for.
-    pub(in crate::mission) fn opportunity(&self, unit: &Unit, cause: Provocation) -> Option<Offer> {
+    pub(in crate::mission) fn opportunity(
+        &self,
+        unit: &Unit,
+        cause: Provocation,
+    ) -> Option<Opportunity> {
         if !unit.notices.contains(cause.by) || !unit.can_react() {
             return None;
         }
@@ -35,7 +39,7 @@ impl View<'_> {
             if on == cause.by
                 && !cause.trigger.is_a_last_chance()
                 && strike.chance() < chance + TUNING.aim.much_better);
-        (!still_waiting).then_some(Offer { unit: unit.id, strike })
+        (!still_waiting).then_some(Opportunity { unit: unit.id, strike })
     }
 }
 

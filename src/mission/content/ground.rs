@@ -26,6 +26,9 @@ pub struct Ground {
     pub stops_blasts: bool,
     /// How the floor plan shows it.
     plan: Option<Symbol>,
+    /// Its place is given in the briefing, even where there is no floor plan.
+    #[serde(default)]
+    pub briefed: bool,
     /// What a blast leaves of it.
     wreck: Option<Symbol>,
     #[serde(default)]

@@ -101,6 +101,10 @@ pub struct Item {
 }
 
 impl Item {
+    pub fn is_card(&self) -> bool {
+        self.kind == ItemKind::CARD
+    }
+
     pub fn can_be_reloaded(self) -> bool {
         self.fired > 0 && !self.kind.is_dart_gun()
     }

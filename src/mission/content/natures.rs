@@ -70,7 +70,7 @@ pub enum ViewArc {
 pub enum Power {
     /// Telegraphed: a line of fire.
     Flame { length: i32, damage: Span },
-    /// Telegraphed: a bolt that hits the first on a line.
+    /// Telegraphed: a bolt that hits every opponent on a line.
     Snipe { length: i32, damage: Span },
     /// Telegraphed: it blows itself up.
     Detonate(Blast),

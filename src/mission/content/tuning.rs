@@ -20,6 +20,8 @@ pub struct Tuning {
     pub unarmed: Unarmed,
     pub turret: Turret,
     pub psionics: Psionics,
+    pub powers: Powers,
+    pub perks: Perks,
     pub nerve: Nerve,
     pub gadgets: Gadgets,
     pub notice: Notice,
@@ -78,6 +80,7 @@ pub struct Aim {
     pub highest: i32,
     pub much_better: i32,
     pub suppress_chance: i32,
+    pub turned_gun: i32,
 }
 
 #[derive(Debug, Deserialize)]
@@ -109,6 +112,22 @@ impl Psionics {
     pub fn of(&self, attack: Attack) -> &PsionicPower {
         if attack == Attack::Shock { &self.shock } else { &self.dread }
     }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Powers {
+    pub flame_turns: u8,
+    pub rebuilt_health: i32,
+    pub oversight: i32,
+    pub trade_within: i32,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Perks {
+    pub bolt_carries: i32,
+    pub wave_delay: u8,
 }
 
 #[derive(Debug, Deserialize)]
@@ -160,6 +179,7 @@ pub struct Noise {
     pub gunfire: i32,
     pub decoy: i32,
     pub shout: i32,
+    pub word_of_mouth: i32,
     pub suspicion_turns: u8,
     pub mark_turns: u32,
 }

@@ -2,7 +2,10 @@
 
 use thiserror::Error;
 
-use crate::mission::{Ap, ItemKind, Placement, Skill, Terrain};
+use crate::{
+    grid::Pos,
+    mission::{Ap, ItemKind, Placement, Skill, Terrain},
+};
 
 /// Why an order cannot be carried out. It only ever tells a side what that side already knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -43,6 +46,10 @@ pub enum Refusal {
     Spent,
     #[error("has too little move to get past the friend or the door in the way")]
     ShortOfMove,
+    #[error("cannot pass the {0} at {1}, which is the nearest way")]
+    Barred(Terrain, Pos),
+    #[error("must crouch for the vent at {0}, which is the nearest way")]
+    MustCrawlAt(Pos),
     #[error("that is a wall")]
     Wall,
     #[error("is beside it already")]

@@ -46,7 +46,7 @@ impl Mission {
         let voices: Vec<_> = knowing.map(|unit| unit.pos).collect();
         let is_told = |unit: &Unit| {
             let is_in_earshot =
-                voices.iter().any(|voice| voice.distance(unit.pos) <= TUNING.noise.shout * 2 / 3);
+                voices.iter().any(|voice| voice.distance(unit.pos) <= TUNING.noise.word_of_mouth);
             !self.brief.rules.no_radios || unit.place == Place::Reserve || is_in_earshot
         };
         for id in self.ids_where(|unit| unit.role != Role::Fixture && is_told(unit)) {

@@ -6,7 +6,7 @@ use super::Mission;
 use crate::{
     grid::{Pos, Region, sight},
     mission::{
-        Event, Floorplan, Item, ItemKind, MarkKind, Place, Posture, Side, Terrain, Unit,
+        Event, Floorplan, Item, MarkKind, Nature, Place, Posture, Side, Terrain, Unit,
         floorplan::TrueFloorplan,
     },
 };
@@ -75,7 +75,8 @@ impl Mission {
 
     /// Updates a side's map, and returns the squares that have just come into view.
     pub(super) fn look_around(&mut self, side: Side) -> Region {
-        let mut visible = Region::empty(self.terrain.size());
+        let mut visible = self.searched_at_a_glance(side);
+        self.knowledge[side].swept.unite(&visible);
         let own = self.units.iter().filter(|unit| unit.side() == side);
         own.filter_map(|unit| self.fields.of(unit)).for_each(|field| visible.unite(field));
         if !std::mem::replace(&mut self.fields.charted[side], true) {
@@ -85,7 +86,7 @@ impl Mission {
 
         let known = &mut self.knowledge[side];
         known.seen.unite(&visible);
-        known.swept.unite(&visible);
+
         let is_followed_up = |at: Pos| {
             at.neighbours()
                 .all(|pos| known.seen.contains(pos) || !self.terrain.terrain(pos).is_walkable())
@@ -100,6 +101,16 @@ impl Mission {
             }
         }
         entered
+    }
+
+    /// What a side has in sight, and so need not go and search. A camera or a sentry gun does not
+    /// count, since anyone could be behind it.
+    pub(super) fn searched_at_a_glance(&self, side: Side) -> Region {
+        let mut squares = Region::empty(self.terrain.size());
+        let searches = |unit: &&Unit| unit.side() == side && !unit.class.is(Nature::Fixed);
+        let fields = self.units.iter().filter(searches).filter_map(|unit| self.fields.of(unit));
+        fields.for_each(|field| squares.unite(field));
+        squares
     }
 
     fn chart(&mut self, side: Side, visible: &Region) {
@@ -147,7 +158,7 @@ impl Mission {
         let piles = self.items.keys().chain(known.items.keys()).copied();
         let stale: Vec<_> = piles.filter(shows).filter(changed).collect();
 
-        let has_card = |pile: &[Item]| pile.iter().any(|item| item.kind == ItemKind::CARD);
+        let has_card = |pile: &[Item]| pile.iter().any(Item::is_card);
         let mut cards = Vec::new();
         for pos in stale {
             let had_card = has_card(known.items_at(pos));

@@ -3,7 +3,9 @@
 use super::Mission;
 use crate::{
     grid::Pos,
-    mission::{Action, Alteration, Deed, Errand, Event, Fixture, Side, Sound, Terrain, UnitId},
+    mission::{
+        Action, Alteration, Deed, Event, Fixture, Side, SideGoalKind, Sound, Terrain, UnitId,
+    },
 };
 
 impl Mission {
@@ -24,7 +26,7 @@ impl Mission {
             }
             Some(Fixture::Safe) => {
                 self.reshape(at, Terrain::CABINET);
-                self.accomplish(Errand::Safe);
+                self.accomplish(SideGoalKind::Safe);
                 self.alter(at, Alteration::SafeOpened);
                 self.search(id, at);
             }

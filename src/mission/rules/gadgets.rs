@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Ap, ApFactor, Deed, HarmSource, ItemKind, Life, Mark, MarkKind, Moment, Role, Side, Skill,
-    TUNING, Terrain, Trace, Unit, UnitId, Vigilance,
+    Ap, ApFactor, Deed, HarmSource, Item, ItemKind, Life, Mark, MarkKind, Moment, Role, Side,
+    Skill, TUNING, Terrain, Trace, Unit, UnitId, Vigilance,
 };
 
 impl Mission {
@@ -44,6 +44,7 @@ impl Mission {
             unit.kit.consume(ItemKind::STIMULANT);
             unit.budget.ap = Ap(unit.budget.ap.0 + 2).min(Ap::MAX);
             unit.allowance.add(ApFactor::Stimulant, ApFactor::Stimulant.worth());
+            unit.allowance.clamp(ApFactor::Limit, 1, Ap::MAX.0.into());
         });
         let strain = self.dice[side].roll(gadgets.stimulant_sanity);
         self.unnerve(id, 0, strain);
@@ -91,7 +92,7 @@ impl Mission {
             let known = &mut self.knowledge[side];
             known.leads.clear();
             for (&pos, pile) in &self.items {
-                if pile.iter().any(|item| item.kind == ItemKind::CARD) {
+                if pile.iter().any(Item::is_card) {
                     known.chart(pos, self.terrain[pos]);
                     if self.terrain[pos] == Terrain::CABINET && !known.searched.contains(&pos) {
                         known.leads.push(pos);

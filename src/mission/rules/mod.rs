@@ -24,8 +24,10 @@ mod posts;
 mod powers;
 mod reactions;
 mod reporting;
+mod score;
 mod security;
 mod sensors;
+mod side_goals;
 mod suspicion;
 mod telegraphs;
 mod turns;
@@ -42,7 +44,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 pub use reporting::{Pictures, Report};
 
 use super::{
-    Action, Atmosphere, Brief, Clock, Command, Item, ItemKind, Knowledge, Mark, MarkKind, Progress,
+    Action, Atmosphere, Brief, Clock, Command, Item, Knowledge, Mark, MarkKind, Place, Progress,
     Provocation, Refusal, Role, Roster, Setup, Side, Terrain, Unit, UnitId, UnitSet, View,
     floorplan::TrueFloorplan,
 };
@@ -121,13 +123,13 @@ impl Mission {
         let has_plan = brief.has_floor_plan();
         let mut plan = terrain.map(|square| square.on_floor_plan().filter(|_| has_plan));
         brief.leads.iter().for_each(|&lead| plan[lead] = Some(Terrain::CABINET));
-        for pos in terrain.squares_where(|ground| ground.spec().tint == super::Tint::Prize) {
+        for pos in terrain.squares_where(|ground| ground.spec().briefed) {
             plan[pos] = Some(terrain[pos]);
         }
         let mut garrison = Knowledge::new(terrain.map(Some), Vec::new());
         garrison.seen = Region::everything(terrain.size());
         let holds_card =
-            |lead: &Pos| items.get(lead).is_some_and(|pile| pile.contains(&ItemKind::CARD.into()));
+            |lead: &Pos| items.get(lead).is_some_and(|pile| pile.iter().any(Item::is_card));
         let prizes_kept_at = brief.leads.iter().copied().filter(holds_card).collect();
         let mut mission = Self {
             knowledge: EnumMap::from_array([Knowledge::new(plan, brief.leads.clone()), garrison]),
@@ -240,6 +242,17 @@ impl Mission {
 
     fn enemies(&self) -> &[Unit] {
         &self.units[self.first_enemy()..]
+    }
+
+    /// The enemies that count: all but waves and cameras.
+    fn garrison(&self) -> impl Iterator<Item = &Unit> + Clone {
+        self.enemies().iter().filter(|unit| {
+            matches!(unit.role, Role::Enemy | Role::Target) && unit.place != Place::Reserve
+        })
+    }
+
+    fn in_role(&self, role: Role) -> impl Iterator<Item = &Unit> {
+        self.units.iter().filter(move |unit| unit.role == role)
     }
 
     fn first_enemy(&self) -> usize {

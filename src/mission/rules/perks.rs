@@ -6,11 +6,6 @@ use crate::mission::{
     Side, Strike, TUNING, Timing, Unit, UnitId,
 };
 
-/// How many squares past its target a bolt can carry on.
-const CARRIES: i32 = 4;
-/// The turns by which a wave is held up.
-const DELAY: u8 = 3;
-
 impl Mission {
     /// Lets a unit's perks answer something that it has just done to `other`.
     pub(super) fn trigger_perks(&mut self, id: UnitId, moment: Moment, other: UnitId) {
@@ -117,7 +112,8 @@ impl Mission {
     /// The first enemy on the line past a target.
     fn behind(&self, shooter: UnitId, target: UnitId) -> Option<UnitId> {
         let (from, to) = (self.unit(shooter).pos, self.unit(target).pos);
-        let line = self.site().ray(from, to, from.distance(to) + CARRIES).into_iter();
+        let line =
+            self.site().ray(from, to, from.distance(to) + TUNING.perks.bolt_carries).into_iter();
         let beyond = line.filter(|pos| from.distance(*pos) > from.distance(to));
         beyond
             .filter_map(|pos| self.standing_at(pos))
@@ -128,7 +124,7 @@ impl Mission {
         self.progress.time_bought = true;
         match &mut self.progress.alarm {
             Alarm::Raised { next_wave } => {
-                *next_wave = next_wave.map(|it| it.saturating_add(DELAY))
+                *next_wave = next_wave.map(|it| it.saturating_add(TUNING.perks.wave_delay))
             }
             Alarm::Quiet => self.progress.security = self.progress.security.map(|it| it.eased()),
         }

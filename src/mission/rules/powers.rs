@@ -5,12 +5,9 @@ use crate::{
     grid::{Paths, Pos},
     mission::{
         Alteration, Budget, Condition, Deed, Event, Floorplan, Hold, Life, Morale, Nature, Peril,
-        Place, Power, Role, Side, Sound, Terrain, Trace, Unit, UnitId, Vigilance,
+        Place, Power, Role, Side, Sound, TUNING, Terrain, Trace, Unit, UnitId, Vigilance,
     },
 };
-
-/// How far off a follower can be traded places with.
-const SHIFT: i32 = 8;
 
 impl Mission {
     pub(super) fn invoke(&mut self, id: UnitId, at: Pos) {
@@ -63,7 +60,8 @@ impl Mission {
         let unit = self.unit_mut(id);
         (unit.life, unit.vigilance) = (Life::Conscious, Vigilance::Alerted);
         unit.condition = Condition { rebuilt: true, ..Condition::default() };
-        unit.health.change(unit.health.max() * 2 / 3 - unit.health.now());
+        unit.health
+            .change(unit.health.max() * TUNING.powers.rebuilt_health / 100 - unit.health.now());
         self.bodies_found.remove(id);
         self.perceive();
         self.tell(id, Deed::Woke);
@@ -192,7 +190,9 @@ impl Mission {
                 && unit.is_active()
                 && !unit.class.is(Nature::Fixed)
                 && !unit.condition.poised;
-            is_free && unit.pos.distance(here) <= SHIFT && self.terrain[unit.pos].is_walkable()
+            is_free
+                && unit.pos.distance(here) <= TUNING.powers.trade_within
+                && self.terrain[unit.pos].is_walkable()
         };
         let follower =
             self.enemies().iter().filter(can_come).max_by_key(|unit| unit.pos.distance(here));

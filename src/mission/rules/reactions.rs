@@ -2,7 +2,7 @@
 
 use super::{Mission, Pending};
 use crate::mission::{
-    Action, Hazard, Offer, Provocation, Reaction, Readiness, StandingOrder, Trigger, UnitId,
+    Action, Hazard, Opportunity, Provocation, Reaction, Readiness, StandingOrder, Trigger, UnitId,
 };
 
 impl Mission {
@@ -31,7 +31,7 @@ impl Mission {
         let offers = self.view(self.clock.side.other()).offers();
         let Some(mut question) = self.pending.take() else { return };
         let provocation = question.provocation;
-        for Offer { unit, strike } in offers {
+        for Opportunity { unit, strike } in offers {
             match reaction {
                 Reaction::Attack => self.take_opportunity(unit, provocation),
                 Reaction::AttackWith(chosen) if chosen == unit => {
@@ -69,7 +69,9 @@ impl Mission {
 
     fn take_opportunity(&mut self, id: UnitId, provocation: Provocation) {
         let unit = self.unit(id);
-        if let Some(Offer { strike, .. }) = self.view(unit.side()).opportunity(unit, provocation) {
+        if let Some(Opportunity { strike, .. }) =
+            self.view(unit.side()).opportunity(unit, provocation)
+        {
             let unit = self.unit_mut(id);
             unit.budget.ap.0 -= strike.ap.0;
             (unit.round.readiness, unit.round.reacted) = (Readiness::Done, true);

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::Mission;
 use crate::{
     grid::Pos,
-    mission::{Cause, Event, ItemKind, Role, Side, Stage, TUNING},
+    mission::{Cause, Event, Item, Role, Side, Stage, TUNING},
 };
 
 impl Mission {
@@ -25,11 +25,8 @@ impl Mission {
         }
         let (visible, searched) =
             (&self.knowledge[Side::Enemy].visible, &self.knowledge[Side::Squad].searched);
-        let has_card = |pos: &Pos| {
-            self.items
-                .get(pos)
-                .is_some_and(|pile| pile.iter().any(|item| item.kind == ItemKind::CARD))
-        };
+        let has_card =
+            |pos: &Pos| self.items.get(pos).is_some_and(|pile| pile.iter().any(Item::is_card));
         let emptied =
             self.prizes_kept_at.iter().filter(|pos| searched.contains(pos) && !has_card(pos));
         let freed =

@@ -6,9 +6,6 @@ use crate::mission::{
     Status, TUNING, Timing, Trace, Unit, UnitId,
 };
 
-/// A turned gun's chance to hit.
-const TURNED_AIM: i32 = 70;
-
 impl Mission {
     /// Whether cameras have anyone to report to.
     pub(super) fn is_overseen(&self) -> bool {
@@ -111,7 +108,7 @@ impl Mission {
             self.enemies().iter().filter(is_open).min_by_key(|unit| unit.pos.distance(gun.pos));
         let weapon = gun.kit.held().find_map(|item| item.kind.weapon());
         if let (Some(victim), Some(weapon)) = (victim.map(Unit::figure), weapon)
-            && self.dice[Side::Squad].percent(TURNED_AIM)
+            && self.dice[Side::Squad].percent(TUNING.aim.turned_gun)
         {
             let harm = victim.harm(self.dice[Side::Squad].roll(weapon.damage));
             self.hurt(victim.id, harm, HarmSource::TurnedGun, id);

@@ -103,7 +103,12 @@ impl Mission {
             self.refresh_contact(id);
             if self.squad_sees(id) {
                 self.outbox.startle(Side::Squad);
-                self.tell(id, Deed::Stirred(awareness));
+                let noticed = self
+                    .units
+                    .iter()
+                    .map(|it| it.id)
+                    .find(|&other| self.unit(id).notices.contains(other));
+                self.tell(id, Deed::Stirred(awareness, noticed));
             }
         }
     }

@@ -8,12 +8,9 @@ use crate::{
     grid::Pos,
     mission::{
         Air, Block, Deed, Event, Floorplan, HarmSource, ItemKind, Life, Peril, Posture, Power,
-        Side, Terrain, Unit, UnitId,
+        Side, TUNING, Terrain, Unit, UnitId,
     },
 };
-
-/// How many turns a line of flame burns for.
-const FLAMES: u8 = 2;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Telegraph {
@@ -115,7 +112,7 @@ impl Mission {
                 // A door may have been shut on it since.
                 let is_open = |pos: &Pos| !self.terrain[*pos].is_shut();
                 let squares: Vec<_> = squares.into_iter().take_while(is_open).collect();
-                self.fill(&squares, Air::Fire, FLAMES);
+                self.fill(&squares, Air::Fire, TUNING.powers.flame_turns);
                 self.show_landing(HarmSource::Torch, &squares);
                 for victim in
                     self.ids_where(|unit| unit.is_present() && squares.contains(&unit.pos))

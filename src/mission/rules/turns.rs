@@ -66,9 +66,9 @@ impl Mission {
 
     fn begin_turn(&mut self, side: Side) {
         self.forget_passing_air(side);
-        let known = &mut self.knowledge[side];
-        known.age(self.clock);
-        known.swept = known.visible.clone();
+        self.refresh_fields();
+        self.knowledge[side].age(self.clock);
+        self.knowledge[side].swept = self.searched_at_a_glance(side);
         self.report(Event::TurnBegan(self.clock));
         self.land_telegraphs(side);
         if side == Side::Enemy {

@@ -140,6 +140,11 @@ pub enum SiteKind {
 }
 
 impl SiteKind {
+    /// All but the training halls.
+    pub fn real() -> impl Iterator<Item = Self> + Clone {
+        Self::VARIANTS.iter().copied().filter(|&site| site != Self::Mockup)
+    }
+
     pub fn about(self) -> &'static str {
         match self {
             Self::Mockup => "A grid of small rooms, in the training halls on Earth.",

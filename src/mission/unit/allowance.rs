@@ -8,6 +8,13 @@ use crate::mission::{Difficulty, Hazard, Ledger};
 
 pub const LEADER_RANGE: i32 = 8;
 
+impl Unit {
+    /// What it began its turn with.
+    pub fn full_ap(&self) -> Ap {
+        Ap(self.allowance.total().max(0) as u8)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 pub enum ApFactor {

@@ -1,6 +1,9 @@
 //! Attacks and their odds in words.
 
-use crate::mission::*;
+use crate::{
+    mission::*,
+    plain::{listed, paragraph},
+};
 
 impl Strike {
     /// The odds, line by line.
@@ -32,6 +35,9 @@ impl Strike {
             }
             _ if self.knocks_out() => "Knocks out.".into(),
             _ if self.sedates() => "Stuns.".into(),
+            _ if self.is_takedown() && damage.low < health => {
+                format!("Damage {damage} (health {health}), so it may not kill.")
+            }
             Attack::Dread => nerve,
             Attack::Shock => format!("Stuns, {nerve}"),
             Attack::Snap => format!("Each {damage} (health {health}); may suppress."),
@@ -41,7 +47,7 @@ impl Strike {
 }
 
 impl View<'_> {
-    pub fn describe_offer(&self, Offer { unit, strike }: &Offer) -> String {
+    pub fn describe_offer(&self, Opportunity { unit, strike }: &Opportunity) -> String {
         let target = self.question.and_then(|it| self.known.contact(it.by));
         let effect = target.map_or_else(String::new, |it| strike.effect(&it.figure));
         let loud = if strike.is_loud() && !self.progress.alarm.is_raised() {
@@ -49,7 +55,17 @@ impl View<'_> {
         } else {
             ""
         };
-        format!("{} {}: {}. {effect}{loud}", self.label(*unit), self.name(*unit), strike.summary())
+        let burst = self
+            .unit(*unit)
+            .zip(target)
+            .and_then(|(unit, target)| self.describe_burst(unit, target.figure.id, strike.attack));
+        let burst = burst.map_or_else(String::new, |warning| format!(" {warning}"));
+        format!(
+            "{} {}: {}. {effect}{loud}{burst}",
+            self.label(*unit),
+            self.name(*unit),
+            strike.summary()
+        )
     }
 
     /// A warning, if an attack would be seen, raise the alarm or draw fire.
@@ -72,6 +88,20 @@ impl View<'_> {
         let loud = (self.is_loud(unit, Action::Attack(target.id, attack))
             && !self.progress.alarm.is_raised())
         .then(|| "It raises the alarm.".to_string());
-        loud.into_iter().chain(first).reduce(|loud, first| format!("{loud} {first}"))
+        paragraph([loud, first, self.describe_burst(unit, target.id, attack)].into_iter().flatten())
+    }
+
+    /// A warning, if killing an enemy so would blow it up beside any of the squad.
+    pub fn describe_burst(&self, unit: &Unit, target: UnitId, attack: Attack) -> Option<String> {
+        let target = self.known.contact(target)?.figure;
+        let is_fired = matches!(attack, Attack::Aimed | Attack::Snap)
+            && unit.kit.held().any(|it| it.kind.is_gun() && !it.kind.is_dart_gun());
+        let blast = target.class.spec().bursts.as_ref().filter(|_| is_fired)?;
+        let squares = self.blast(target.pos, blast.radius);
+        let is_caught = |it: &&Unit| {
+            it.place != Place::Left && it.life != Life::Dead && squares.contains(&it.pos)
+        };
+        let names = listed(self.units().filter(is_caught).map(|it| &it.name))?;
+        Some(format!("If it dies, its tank catches {names}."))
     }
 }

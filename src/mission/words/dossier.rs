@@ -1,6 +1,9 @@
 //! A unit in words, as its own side knows it.
 
-use crate::mission::{Life, Place, Skill, Stats, Unit};
+use crate::{
+    mission::{Life, Place, Skill, Stats, Unit},
+    plain,
+};
 
 impl Unit {
     pub fn dossier(&self) -> Vec<String> {
@@ -24,7 +27,10 @@ impl Unit {
         let factors = self.allowance.lines().map(|(factor, _)| factor);
         let remedies: String =
             factors.filter_map(|it| Some(format!(" For {it}: {}.", it.remedy()?))).collect();
-        format!("AP this turn: {} = {}.{remedies}", self.allowance.total(), self.allowance)
+        match self.allowance.total() {
+            0 => "No AP until next turn.".into(),
+            total => format!("AP this turn: {total} = {}.{remedies}", self.allowance),
+        }
     }
 
     pub fn describe_training(&self) -> String {
@@ -69,6 +75,5 @@ impl Unit {
 }
 
 fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
-    let names: Vec<_> = items.into_iter().map(|it| it.to_string()).collect();
-    if names.is_empty() { "nothing".into() } else { names.join(", ") }
+    plain::listed(items).unwrap_or("nothing".into())
 }

@@ -178,9 +178,12 @@ impl Deed {
             Self::Left => "is out through the exit".into(),
             Self::Spotted => "comes into view".into(),
             Self::Vanished => "passes out of view".into(),
-            Self::Stirred(Awareness::Calm) => "relaxes".into(),
-            Self::Stirred(Awareness::Suspicious) => "grows suspicious".into(),
-            Self::Stirred(Awareness::Alerted) => "has noticed you".into(),
+            Self::Stirred(Awareness::Calm, _) => "relaxes".into(),
+            Self::Stirred(Awareness::Suspicious, _) => "grows suspicious".into(),
+            Self::Stirred(Awareness::Alerted, Some(whom)) => {
+                format!("has noticed {}", view.name(*whom))
+            }
+            Self::Stirred(Awareness::Alerted, None) => "is alerted".into(),
             Self::Searched(found) if found.is_empty() => "finds nothing in the cabinet".into(),
             Self::Searched(found) => {
                 let names: Vec<_> = found.iter().map(|kind| kind.name()).collect();
@@ -259,7 +262,7 @@ impl Blow {
     fn narrate(&self, view: &View) -> String {
         let (attacker, target) = (view.name(self.attacker), view.name(self.target));
         let verb = match self.attack {
-            _ if self.takedown && self.harm.is_some() => {
+            _ if self.takedown && self.harm.is_some_and(|harm| harm == 0 || self.left == 0) => {
                 return format!("{attacker} takes {target} down.");
             }
             Attack::Melee if self.takedown => "lunges at",

@@ -3,6 +3,7 @@
 use crate::{
     grid::Pos,
     mission::{Air, Floorplan, SpotKind, Unit, View},
+    plain::{listed, paragraph},
 };
 
 impl View<'_> {
@@ -18,8 +19,7 @@ impl View<'_> {
         };
         let end = (route[..walked].last().copied().unwrap_or(unit.pos), unit.posture);
         let targets = self.threats().filter(|it| self.in_sight(end, it.figure.eyes()));
-        let targets =
-            targets.map(|it| self.name(it.figure.id)).reduce(|all, next| format!("{all}, {next}"));
+        let targets = listed(targets.map(|it| self.name(it.figure.id)));
         cost + &targets.map_or_else(String::new, |targets| format!(" Then has {targets} in sight."))
     }
 
@@ -49,10 +49,7 @@ impl View<'_> {
         let is_marked = |end: &&Pos| self.known.perils.iter().any(|(pos, _)| pos == *end);
         let marked =
             route.last().filter(is_marked).map(|_| "It ends where an attack will land!".into());
-        [burnt, marked, seen, blind]
-            .into_iter()
-            .flatten()
-            .reduce(|all, next| format!("{all} {next}"))
+        paragraph([burnt, marked, seen, blind].into_iter().flatten())
     }
 
     pub fn describe_reason(&self, reason: SpotKind) -> String {

@@ -22,6 +22,17 @@ impl MarkKind {
 }
 
 impl View<'_> {
+    /// What working a square would do.
+    pub fn describe_work(&self, at: Pos) -> &'static str {
+        match self.terrain(at).spec().fixture {
+            Some(Fixture::Switch) => "Flip the lights",
+            Some(Fixture::Panel) => "Disable the panel",
+            Some(Fixture::Safe) => "Open the safe",
+            Some(Fixture::Relay) => "Wreck the relay",
+            None => "Force the door",
+        }
+    }
+
     pub fn describe_square(&self, pos: Pos) -> Vec<String> {
         let people = self.figures_at(pos).into_iter().flat_map(|it| self.describe_unit(it.id));
         let overheard = self.known.listening.guards.iter().filter(|guard| guard.gaze.from == pos);

@@ -1,6 +1,9 @@
 //! Units in words, as far as they are known.
 
-use crate::{mission::*, plain::with_article};
+use crate::{
+    mission::*,
+    plain::{paragraph, with_article},
+};
 
 impl Figure {
     pub fn describe_life(&self) -> String {
@@ -70,9 +73,7 @@ impl View<'_> {
                         .and_then(|it| it.describe_next_move())
                         .into_iter()
                         .chain(self.describe_opening(&figure).map(String::from));
-                    lines.extend(
-                        notes.reduce(|next_move, opening| format!("{next_move} {opening}")),
-                    );
+                    lines.extend(paragraph(notes));
                 }
                 lines
             }

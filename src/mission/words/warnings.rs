@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::{grid::Pos, mission::*};
+use crate::{
+    grid::Pos,
+    mission::*,
+    plain::{listed, paragraph},
+};
 
 impl View<'_> {
     /// A warning, if opening a door would show a unit to a guard who has yet to notice the squad.
@@ -33,7 +37,7 @@ impl View<'_> {
         };
         let living = self.units().filter(|it| it.place == Place::OnSite && it.life != Life::Dead);
         let warnings = living.filter_map(doom).chain(self.describe_coming_notice());
-        warnings.reduce(|all, next| format!("{all} {next}"))
+        paragraph(warnings)
     }
 
     /// A warning, if finishing now would scar someone who could be woken first.
@@ -52,8 +56,7 @@ impl View<'_> {
         let is_quiet = !self.progress.alarm.is_raised() && self.lookouts().all(is_unaware);
         let exposed =
             self.active().filter(|unit| is_quiet && self.coming_exposure(unit).contains(unit.pos));
-        let names =
-            exposed.map(|unit| unit.name.clone()).reduce(|all, next| format!("{all}, {next}"));
+        let names = listed(exposed.map(|unit| &unit.name));
         names.map(|names| format!("{names} will be noticed in the guards' turn."))
     }
 
@@ -64,11 +67,6 @@ impl View<'_> {
         let name = |lookout: Lookout| {
             lookout.id.map_or_else(|| "a guard overheard".into(), |id| self.name(id))
         };
-        lookouts
-            .into_iter()
-            .map(name)
-            .collect::<BTreeSet<_>>()
-            .into_iter()
-            .reduce(|all, next| format!("{all}, {next}"))
+        listed(BTreeSet::from_iter(lookouts.into_iter().map(name)))
     }
 }

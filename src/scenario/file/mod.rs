@@ -14,8 +14,8 @@ use super::{steps_from, upsets};
 use crate::{
     grid::{Pos, Region},
     mission::{
-        Brief, Difficulty, Errand, Floorplan, Item, ItemKind, Label, MissionType, Role, Room,
-        Rules, Security, Setup, Terrain, Upset, Waves,
+        Brief, Difficulty, Floorplan, Item, ItemKind, Label, MissionType, Role, Room, Rules,
+        Security, Setup, SideGoalKind, Terrain, Upset, Waves,
     },
     plain::{Fault, decode, printable},
 };
@@ -149,7 +149,7 @@ fn complicate(text: &str, document: &Document, setup: &mut Setup) -> Result<(), 
         return Err(Fault::at(text, bonus.span().start, "this twist starts with the alarm up"));
     }
     upsets::set_errand(setup, bonus.get_ref().0);
-    let lack = if bonus.get_ref().0 == Errand::Officer {
+    let lack = if bonus.get_ref().0 == SideGoalKind::Officer {
         "an enemy to be the Officer"
     } else {
         "a B or an R on the map"

@@ -30,10 +30,6 @@ const MUTATIONS: [(Mutation, i32); 5] = [
     (Mutation::Invent, 1),
 ];
 
-fn bank() -> usize {
-    Setup::new(0).bank
-}
-
 /// All of one build, which is how a build's worth shows soonest.
 pub fn founder(dice: &mut Dice) -> Team {
     completed(vec![any_build(dice)])
@@ -63,7 +59,7 @@ pub fn child(parent: &Team, other: &Team, dice: &mut Dice) -> Team {
     };
     dice.shuffle(&mut units);
     if let Some(build) = newcomer {
-        let count = dice.between(1, (bank() / 2 / build.talents.len()) as i32);
+        let count = dice.between(1, (Setup::USUAL_BANK / 2 / build.talents.len()) as i32);
         units.splice(..0, vec![build; count as usize]);
     }
     completed(units)
@@ -105,7 +101,7 @@ fn completed(wanted: Vec<Build>) -> Team {
         build
             .talents
             .sort_by_cached_key(|talent| (talent.lineage()[0].origin().is_none(), *talent));
-        build.talents.truncate(bank() - team.spent());
+        build.talents.truncate(Setup::USUAL_BANK - team.spent());
         if build.talents.is_empty() {
             break;
         }

@@ -7,6 +7,7 @@ use super::Word;
 use crate::{
     controller::{MenuItem, Session},
     manual::{Topic, entry},
+    mission::ItemKind,
     options::{ArenaOptions, MissionOptions, TourOptions},
     plain::printable,
     text::{Dialect, dialect, spoken::read_aloud, usage, words::Words},
@@ -51,13 +52,23 @@ pub fn on(session: &Session, words: Words) -> Result<Vec<String>, String> {
     }
 }
 
-/// The manual's lines for one term, such as a kind of enemy, an item or a perk.
+/// The manual's lines for one term, such as a kind of enemy, an item or a perk, or failing that
+/// for those that have it in their names.
 fn entries_on(wanted: &str) -> Vec<String> {
-    let is_it = |(term, _): (&str, &str)| {
-        term.split(" (").next().is_some_and(|name| name.eq_ignore_ascii_case(wanted))
-    };
+    let wanted =
+        ItemKind::named(wanted).map_or(wanted, |kind| kind.name()).replace('_', " ").to_lowercase();
     let manual: String = Topic::VARIANTS.iter().map(|topic| topic.text() + "\n").collect();
-    manual.lines().filter(|line| entry(line).is_some_and(is_it)).flat_map(read_aloud).collect()
+    let lines_where = |is_it: &dyn Fn(&str) -> bool| {
+        let term = |line| Some(entry(line)?.0.split(" (").next()?.to_lowercase());
+        let lines = manual.lines().filter(|&line| term(line).is_some_and(|term| is_it(&term)));
+        Vec::from_iter(lines.flat_map(read_aloud))
+    };
+    let exact = lines_where(&|term| term == wanted);
+    if exact.is_empty() {
+        lines_where(&|term| format!(" {term} ").contains(&format!(" {wanted} ")))
+    } else {
+        exact
+    }
 }
 
 pub fn menu() -> Vec<String> {

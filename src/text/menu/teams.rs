@@ -23,18 +23,21 @@ pub fn open(session: &Session, words: Words) -> Result<Team, String> {
     let mut parts =
         words.splitn(2, |word| word.eq_ignore_ascii_case("from")).map(|part| part.join(" "));
     let (name, model): (FileName, _) = (parts.next().unwrap_or_default().parse()?, parts.next());
-    let named =
-        |name: &str| session.teams().into_iter().rfind(|team| team.name.eq_ignore_ascii_case(name));
+    let named = |name: &str| Team::named(name, &session.teams()).cloned();
     let Some(model) = model else {
         return Ok(
             named(&name.to_string()).unwrap_or(Team { name: name.to_string(), units: Vec::new() })
         );
     };
-    let usual = Setup::new(0);
+
     let random = || {
-        model
-            .eq_ignore_ascii_case("random")
-            .then(|| Team::random(usual.bank, usual.room(), &mut Dice::new(entropy(), "team")))
+        model.eq_ignore_ascii_case("random").then(|| {
+            Team::random(
+                Setup::USUAL_BANK,
+                BoardSize::default().room(),
+                &mut Dice::new(entropy(), "team"),
+            )
+        })
     };
     let team = named(&model)
         .or_else(random)
@@ -60,12 +63,11 @@ fn size_up(team: &Team) -> String {
 }
 
 fn summary(team: &Team) -> String {
-    let idler =
-        team.idler().map(|number| format!(" Unit {number} has no action, so it can only move."));
+    let idler = team.describe_idler().map(|warning| format!(" {warning}"));
     format!(
         "{} The usual bank is {}.{}",
         size_up(team),
-        Setup::new(0).bank,
+        Setup::USUAL_BANK,
         idler.unwrap_or_default()
     )
 }
@@ -84,8 +86,7 @@ pub fn change(
     let count = team.units.len() + usize::from(word == Word::Buy);
     let number = |word: &str| word.parse::<usize>().ok().filter(|it| (1..=count).contains(it));
     let unit = words.take(&format!("a unit's number, up to {count}"), number)? - 1;
-    let (bank, room) =
-        (*Setup::BANKS.end(), Setup { size: BoardSize::square(i16::MAX), ..Setup::new(0) }.room());
+    let (bank, room) = (*Setup::BANKS.end(), BoardSize::largest().room());
     let mut units = team.units.clone();
     match word {
         Word::Copy => units.push(units[words.finish(unit)?].clone()),

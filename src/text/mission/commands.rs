@@ -97,8 +97,6 @@ fn reaction(view: &View, words: &mut Words) -> Result<Reaction, String> {
 }
 
 fn action(view: &View, unit: &Unit, verb: Verb, words: &mut Words) -> Result<Action, String> {
-    let item =
-        |words: &mut Words| words.take("an item, such as pistol or stun_grenade", ItemKind::named);
     // A square alongside can be given as a direction, and the one underfoot left out.
     let place = |words: &mut Words| -> Result<Pos, String> {
         match words.remaining() {
@@ -159,6 +157,16 @@ fn action(view: &View, unit: &Unit, verb: Verb, words: &mut Words) -> Result<Act
     })
 }
 
+fn item(words: &mut Words) -> Result<ItemKind, String> {
+    item_in_full(words)
+        .map_or_else(|| words.take("an item, such as pistol or stun_grenade", ItemKind::named), Ok)
+}
+
+/// One that is named as the game names it, if that comes next.
+fn item_in_full(words: &mut Words) -> Option<ItemKind> {
+    ItemKind::all().find(|kind| kind.name().contains(' ') && words.skip_phrase(kind.name()))
+}
+
 /// A square, or the name of what is on one.
 pub(super) fn goal(view: &View, words: &mut Words) -> Result<Pos, String> {
     words.skip("the");
@@ -185,9 +193,11 @@ pub(super) fn goal(view: &View, words: &mut Words) -> Result<Pos, String> {
         return nearest(&mut view.known.leads.iter().copied())
             .ok_or("no marked cabinet is left".into());
     }
-    if let Some(ground) = Terrain::all()
-        .find(|ground| ground.about().is_some() && words.skip_phrase(&ground.spec().name))
-    {
+    let is_next = |ground: &Terrain| {
+        let name = &ground.spec().name;
+        words.skip_phrase(name) || words.skip(&name.replace(' ', "_"))
+    };
+    if let Some(ground) = Terrain::all().filter(|ground| ground.about().is_some()).find(is_next) {
         return nearest(&mut view.squares_of(ground)).ok_or(format!("no {ground} is known"));
     }
     if words.starts_with_a_number() {
@@ -202,6 +212,9 @@ pub(super) fn goal(view: &View, words: &mut Words) -> Result<Pos, String> {
         let mut piles = view.known.items.iter();
         piles.find(|(_, pile)| pile.iter().any(|item| item.kind == kind)).map(|(&pos, _)| pos)
     };
+    if let Some(kind) = item_in_full(words) {
+        return pile_with(kind).ok_or(format!("no {} has been seen", kind.name()));
+    }
     words.take(
         "a square as x y, a unit, an item or a fixture that has been seen, a room or exit",
         |word| called(view, word).and_then(place_of).or_else(|| pile_with(ItemKind::named(word)?)),

@@ -3,6 +3,7 @@
 use crate::{
     grid::{Dir, Paths, Pos, Region},
     mission::{Air, Floorplan, Item, Terrain, View},
+    plain::strung,
     text::mission::situation::from_the_squad,
 };
 
@@ -73,6 +74,7 @@ pub fn describe_rooms(view: &View) -> Vec<String> {
                     beyond.map_or_else(String::new, |it| format!(" to room {it}"))
                 )
             });
+        let ways_out = ways_out.chain(openings(room, &rooms, view));
         let people = view.active().map(|it| (it.id, it.pos)).chain(
             view.in_view()
                 .map(|it| it.figure)
@@ -99,11 +101,23 @@ pub fn describe_rooms(view: &View) -> Vec<String> {
         let dark = if view.air(room.middle) == Air::Dark { ", dark" } else { "" };
         format!(
             "Room {number}{name}, from {first} to {last}, {seen}{dark}.{}{}",
-            listed("In it", people.chain(leads).chain(piles)),
-            listed("Ways out", ways_out)
+            headed("In it", people.chain(leads).chain(piles)),
+            headed("Ways out", ways_out)
         )
     };
     rooms.iter().zip(1..).map(describe).collect()
+}
+
+/// Where it meets each other room with no door between, as caves do.
+fn openings(room: &Room, rooms: &[Room], view: &View) -> Vec<String> {
+    let is_free = |pos: &Pos| view.terrain(*pos).is_walkable();
+    let is_at_the_edge =
+        |pos: &Pos| pos.sides().filter(is_free).any(|side| room.squares.contains(side));
+    let opening = |(other, number): (&Room, usize)| {
+        let pos = other.squares.iter().filter(is_free).find(is_at_the_edge)?;
+        (other.middle != room.middle).then(|| format!("an opening at {pos} to room {number}"))
+    };
+    rooms.iter().zip(1..).filter_map(opening).collect()
 }
 
 /// Nearest the squad first.
@@ -119,7 +133,7 @@ pub fn describe_doors(view: &View) -> Vec<String> {
             "At {door}, {}: {}.{}",
             from_the_squad(view, door),
             view.terrain(door),
-            listed("It opens on", sides)
+            headed("It opens on", sides)
         )
     };
     if doors.is_empty() {
@@ -138,8 +152,6 @@ pub fn number_of(rooms: &[Room], pos: Pos) -> Option<usize> {
     rooms.iter().position(|room| room.squares.contains(pos)).map(|index| index + 1)
 }
 
-fn listed(heading: &str, things: impl Iterator<Item = String>) -> String {
-    things
-        .reduce(|all, next| format!("{all}; {next}"))
-        .map_or_else(String::new, |all| format!(" {heading}: {all}."))
+fn headed(heading: &str, things: impl Iterator<Item = String>) -> String {
+    strung(things, "; ").map_or_else(String::new, |all| format!(" {heading}: {all}."))
 }

@@ -75,9 +75,7 @@ fn describe_brief(view: &View, state: &mut Value) {
     state["foe"] = json!(brief.foe);
     state["twist"] = json!(brief.twist);
     state["bonus"] = json!(
-        brief
-            .side_goal
-            .map(|goal| json!({ "kind": goal.errand, "state": view.progress.side_goal }))
+        brief.side_goal.map(|goal| json!({ "kind": goal.kind, "state": view.progress.side_goal }))
     );
     state["command"] = json!(brief.recipe);
 }
@@ -207,7 +205,7 @@ fn mark(view: &View, at: Pos, kind: MarkKind) -> Option<Value> {
 }
 
 fn pending(view: &View, question: Provocation) -> Value {
-    let offers = view.offers().into_iter().map(|Offer { unit, strike }| {
+    let offers = view.offers().into_iter().map(|Opportunity { unit, strike }| {
         json!({ "id": view.label(unit).to_string(), "attack": strike.attack.to_string(), "chance": strike.chance() })
     });
     json!({ "target": view.label(question.by).to_string(), "trigger": question.trigger.to_string(), "offers": list(offers) })

@@ -9,7 +9,10 @@ mod situation;
 pub use commands::{parse, spell};
 
 use super::{Dialect, Response, tour, usage, words::Words};
-use crate::controller::{Entry, March, Order, RunningMission, Session, entries};
+use crate::{
+    controller::{Entry, March, Order, RunningMission, Session, entries},
+    mission::{Action, Command},
+};
 
 pub(super) const DIALECT: Dialect = Dialect {
     hear,
@@ -54,6 +57,13 @@ fn obey(session: &mut Session, order: Order) -> Result<Response, String> {
     let mission = running(session)?;
     let prompt =
         situation::prompt(mission, |view| match order.unit().and_then(|id| view.unit(id)) {
+            _ if matches!(
+                order,
+                Order::Command(Command::Act(_, Action::Scan | Action::Hack(_)))
+            ) =>
+            {
+                [situation::status(view), situation::leads(view)].concat()
+            }
             Some(unit) if view.clock == before => [situation::summary(unit)]
                 .into_iter()
                 .chain(situation::door_risks(view, unit))

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     grid::{Dir, Pos, Region},
     mission::*,
+    plain::{listed, strung},
     text::words::{Words, relative},
 };
 
@@ -73,9 +74,8 @@ fn around(view: &View, unit: &Unit) -> Vec<String> {
 /// What the map's shading shows: where near a unit it would be noticed, now and in the guards' turn.
 fn watched(view: &View, unit: &Unit) -> Vec<String> {
     let listed = |region: Region| {
-        let near =
-            region.iter().filter(|pos| pos.distance(unit.pos) <= NEARBY).map(|pos| pos.to_string());
-        near.reduce(|all, next| format!("{all}, {next}")).unwrap_or_else(|| "nowhere".into())
+        let near = region.iter().filter(|pos| pos.distance(unit.pos) <= NEARBY);
+        listed(near).unwrap_or_else(|| "nowhere".into())
     };
     let steps = Dir::VARIANTS.iter().filter(|&&dir| {
         view.allows_step(unit.pos, dir) && view.watchers(unit, unit.pos + dir, &[]).next().is_some()
@@ -166,9 +166,7 @@ fn route(view: &View, unit: &Unit, goal: Pos) -> Answer {
         .iter()
         .filter(|&&pos| view.terrain(pos).is_doorway())
         .map(|&pos| format!("the {} at {pos}", view.terrain(pos)));
-    let doors = doors
-        .reduce(|all, next| format!("{all}, then {next}"))
-        .map(|doors| format!("It goes by {doors}."));
+    let doors = strung(doors, ", then ").map(|doors| format!("It goes by {doors}."));
     let way = [format!("The way is {}.", legs.join(", then "))].into_iter().chain(doors);
     Ok(way
         .chain([view.describe_route(unit, &route)])

@@ -59,10 +59,7 @@ pub fn briefing(view: &View) -> Vec<String> {
     let exits = view
         .squares_of(Terrain::EXIT)
         .map(|pos| format!("The exit is at {pos}: whoever steps on it leaves for good."));
-    let leads = view.known.leads.iter().map(|pos| format!("A marked cabinet is at {pos}."));
-    let rumours = view.marks().filter(|(_, kind)| *kind == MarkKind::Lead);
-    let leads =
-        leads.chain(rumours.map(|(pos, _)| format!("The objective is said to be near {pos}.")));
+
     [title, brief.story.clone()]
         .into_iter()
         .filter(|it| !it.is_empty())
@@ -70,7 +67,18 @@ pub fn briefing(view: &View) -> Vec<String> {
         .chain(brief.rules.everyone_out.then(|| brief.how_to_win().into()))
         .chain(goals)
         .chain(exits)
-        .chain(leads)
+        .chain(leads(view))
+        .collect()
+}
+
+/// What is known of where the objective is.
+pub fn leads(view: &View) -> Vec<String> {
+    let cabinets = view.known.leads.iter().map(|pos| format!("A marked cabinet is at {pos}."));
+    let cards = view.known.items.iter().filter(|(_, pile)| pile.iter().any(Item::is_card));
+    let rumours = view.marks().filter(|(_, kind)| *kind == MarkKind::Lead);
+    cabinets
+        .chain(cards.map(|(pos, _)| format!("A data card is at {pos}.")))
+        .chain(rumours.map(|(pos, _)| format!("The objective is said to be near {pos}.")))
         .collect()
 }
 
@@ -108,7 +116,8 @@ pub fn status(view: &View) -> Vec<String> {
     });
     let marks = view
         .marks()
-        .filter(|(_, kind)| kind.is_exact() && !matches!(kind, MarkKind::Peril(_)))
+        .filter(|(_, kind)| kind.is_exact() || *kind == MarkKind::Blip)
+        .filter(|(_, kind)| !matches!(kind, MarkKind::Peril(_)))
         .map(|(pos, kind)| {
             format!(
                 "At {pos}, {}: {}.{}",
@@ -150,10 +159,11 @@ pub fn door_risks(view: &View, unit: &Unit) -> impl Iterator<Item = String> {
 
 /// A place, told from the nearest trooper: "3 east, 1 north of Huang".
 pub fn from_the_squad(view: &View, pos: Pos) -> String {
-    match view.active().min_by_key(|unit| unit.pos.distance(pos)) {
+    let here = view.units().filter(|unit| unit.place == Place::OnSite && !unit.condition.bound);
+    match here.min_by_key(|unit| (!unit.is_active(), unit.pos.distance(pos))) {
         Some(unit) if unit.pos == pos => format!("where {} is", unit.name),
         Some(unit) => format!("{} of {}", relative(unit.pos, pos), unit.name),
-        None => "far from the squad".into(),
+        None => format!("at {pos}"),
     }
 }
 

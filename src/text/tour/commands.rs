@@ -47,8 +47,10 @@ pub fn parse(tour: &Tour, verb: &str, mut words: Words) -> Result<Order, String>
 
 /// By its number on the roll, or by its name.
 pub fn trooper(tour: &Tour, words: &mut Words) -> Result<TrooperId, String> {
-    let named =
-        tour.roster().filter(|(_, it)| words.is_at(&it.name)).max_by_key(|(_, it)| it.name.len());
+    let named = tour
+        .roster()
+        .filter(|(_, trooper)| words.is_at(&trooper.name))
+        .max_by_key(|(_, trooper)| trooper.name.len());
     if let Some((id, trooper)) = named {
         trooper.name.split(' ').for_each(|word| _ = words.skip(word));
         return Ok(id);

@@ -30,7 +30,7 @@ fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
         "squad" => squad(tour),
         "store" | "quartermaster" => quartermaster(tour),
         "file" | "look" => file(tour, commands::trooper(tour, &mut words)?),
-        "debriefing" => debriefing(tour),
+        "debriefing" => [debriefing(tour), setbacks(session)].concat(),
         "briefing" => [vec![tour.story().into()], offers(tour)].concat(),
         "report" => tour.report().into_iter().filter(|line| !line.is_empty()).collect(),
         "log" if tour.sorties().is_empty() => debriefing(tour),
@@ -102,6 +102,11 @@ pub fn standing(tour: &Tour) -> String {
     }
 }
 
+fn setbacks(session: &Session) -> Vec<String> {
+    let log = session.whole_log(Game::Tour).into_iter().filter(Entry::is_a_setback);
+    log.map(|entry| format!("Turn {}: {}", entry.turn, entry.text)).collect()
+}
+
 fn debriefing(tour: &Tour) -> Vec<String> {
     let Some(sortie) = tour.sorties().last() else {
         return vec!["There has been no mission yet.".into()];
@@ -162,9 +167,10 @@ fn offer(tour: &Tour, offer: &Offer) -> String {
     let Offer { kind, site, danger, pay, .. } = offer;
     let prize = tour.describe_prize(offer).map(|prize| format!(" {prize}."));
     let twist = offer.twist.map(|twist| format!(" {twist}: {}", twist.spec().about));
-    let errand =
-        offer.errand.map(|it| format!(" For {} more supply: {}", tour.bonus(), it.about()));
-    let more = String::from_iter([prize, twist, errand].into_iter().flatten());
+    let side_goal = offer
+        .side_goal
+        .map(|it| format!(" For {} more supply: {}", tour.side_goal_pay(), it.about()));
+    let more = String::from_iter([prize, twist, side_goal].into_iter().flatten());
     format!("{kind}, {site}. Danger {danger}, pays {pay}.{more}")
 }
 

@@ -156,3 +156,24 @@ fn the_end_of_a_tour_frees_its_captives_or_loses_them() {
         assert_eq!((tour.captives().count(), tour.fallen().count()), (0, usize::from(!is_won)));
     }
 }
+
+#[test]
+fn a_captive_whom_the_last_victory_frees_comes_home_scarred_like_any_other() {
+    let mut tour = tour(4);
+    (1..MISSIONS).for_each(|_| stage(&mut tour, true, ALL_WELL));
+    launch(&mut tour);
+    let captive = going(&tour)[3];
+    stage(&mut tour, true, [Lot::Walks(0), Lot::Walks(0), Lot::Walks(0), Lot::IsLeft]);
+    let trooper = tour.trooper(captive);
+    assert!(trooper.state == State::Ready && trooper.perks.iter().any(|perk| perk.is_scar()));
+}
+
+#[test]
+fn captives_who_are_lost_together_are_told_of_together() {
+    let mut tour = tour(4);
+    (0..2).for_each(|_| stage(&mut tour, false, ALL_WELL));
+    let names = Vec::from_iter(going(&tour)[2..].iter().map(|&id| tour.trooper(id).name.clone()));
+    stage(&mut tour, false, [Lot::Walks(0), Lot::Walks(0), Lot::IsLeft, Lot::IsLeft]);
+    let lost = tour.describe_aftermath().into_iter().find(|it| it.contains("never seen")).unwrap();
+    assert!(names.iter().all(|name| lost.contains(name)), "{lost}");
+}

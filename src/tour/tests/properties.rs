@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::*;
 use crate::{
-    ai::{Bot, Commander, Tactician},
+    ai::{Bot, BotPlayer, GarrisonAi},
     dice::Dice,
     testing::reloaded,
 };
@@ -22,7 +22,7 @@ fn sorted(kinds: impl IntoIterator<Item = ItemKind>) -> Vec<ItemKind> {
 
 fn fight(tour: &mut Tour) {
     let setup = tour.setup().unwrap();
-    let (mut squad, mut garrison) = (Commander::new(Bot::Tactical, 1), Tactician::default());
+    let (mut squad, mut garrison) = (BotPlayer::new(Bot::Tactical, 1), GarrisonAi::default());
     let mut mission = Mission::begin(setup, Pictures::Off).0;
     while let Some(side) = mission.to_move() {
         let view = mission.view(side);

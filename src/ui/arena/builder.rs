@@ -129,11 +129,9 @@ impl Screen for Builder {
                 inked(format!(" {tree}"), Ink::Faint)
             }
         };
-        let status = match (team.check(setup.bank, setup.room()), team.idler()) {
+        let status = match (team.check(setup.bank, setup.room()), team.describe_idler()) {
             (Err(fault), _) => inked(format!(" Not legal: {fault}."), Ink::Bad),
-            (_, Some(number)) => {
-                inked(format!(" Unit {number} has no action, so it can only move."), Ink::Warning)
-            }
+            (_, Some(warning)) => inked(format!(" {warning}"), Ink::Warning),
             _ => inked(
                 " Each unit holds 1 to 5 tokens, of any types. A talent needs its parent.",
                 Ink::Faint,

@@ -34,7 +34,9 @@ impl LiveGame {
             WatchedPicture::Mission(scene) => {
                 Moment::of_scene(scene, self.focus, &title.cast, width)
             }
-            WatchedPicture::Arena(picture) => Moment::of_picture(picture, self.focus, width),
+            WatchedPicture::Arena(picture) => {
+                Moment::of_picture(picture, self.focus, title.home, width)
+            }
         };
         moment.board.flash(frame.flash.as_ref());
         Some(moment)

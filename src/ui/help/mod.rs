@@ -31,8 +31,8 @@ pub fn on(game: Game, app: &App) -> Reader {
     let reader = Reader::new(pages);
     match game {
         Game::Mission | Game::Daily => reader,
-        Game::Tour => reader.turned_to("Tour"),
-        Game::Arena => reader.turned_to("Arena"),
+        Game::Tour => reader.turned_to(&Topic::Tour.to_string()),
+        Game::Arena => reader.turned_to(&Topic::Arena.to_string()),
     }
 }
 

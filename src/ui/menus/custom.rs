@@ -7,7 +7,7 @@ use strum::VariantArray;
 use crate::{
     controller::{Game, Scoring},
     dice::fresh_seed,
-    mission::{Class, Difficulty, Errand, Foe, ItemKind, MissionType, SiteKind, Twist},
+    mission::{Class, Difficulty, Foe, ItemKind, MissionType, SideGoalKind, SiteKind, Twist},
     plain::capitalised,
     scenario::{Disposition, Kit, SiteSize, Spec, Squad, Wish, generate},
     terminal::Key,
@@ -42,7 +42,7 @@ pub enum Field {
     Site,
     Foe,
     Twist,
-    Errand,
+    SideGoal,
     Kit(usize),
 }
 
@@ -57,7 +57,7 @@ impl CustomMission {
 
     /// Where it is, against whom, and with what.
     fn world(&self) -> impl Iterator<Item = Choice<Field>> {
-        let Spec { site, foe, twist, errand, kit, .. } = self.spec;
+        let Spec { site, foe, twist, side_goal, kit, .. } = self.spec;
         let items =
             kit.0.into_iter().enumerate().map(|(index, kind)| {
                 Choice::new(format!("Kit for trooper {}", index + 1), Field::Kit(index))
@@ -70,7 +70,7 @@ impl CustomMission {
             wish("Site", Field::Site, site, "Mockup", SiteKind::about),
             wish("Foe", Field::Foe, foe, "Mutineers", Foe::about),
             wish("Twist", Field::Twist, twist, "None", |it| &it.spec().about),
-            wish("Side objective", Field::Errand, errand, "None", Errand::about),
+            wish("Side objective", Field::SideGoal, side_goal, "None", SideGoalKind::about),
         ];
         wishes.into_iter().chain(items)
     }
@@ -170,13 +170,18 @@ impl Form for CustomMission {
                 classes[index] = cycle(&Class::fighting(), classes[index], by);
                 self.squad = Squad::Chosen(classes);
             }
-            Field::Site => {
-                spec.site = next_wish(SiteKind::VARIANTS[1..].iter().copied(), spec.site, by)
+            Field::Site => spec.site = next_wish(SiteKind::real(), spec.site, by),
+            Field::Foe => {
+                spec.foe = next_wish(
+                    Foe::VARIANTS.iter().copied().filter(|&foe| foe != Foe::default()),
+                    spec.foe,
+                    by,
+                )
             }
-            Field::Foe => spec.foe = next_wish(Foe::VARIANTS[1..].iter().copied(), spec.foe, by),
             Field::Twist => spec.twist = next_wish(Twist::all(), spec.twist, by),
-            Field::Errand => {
-                spec.errand = next_wish(Errand::VARIANTS.iter().copied(), spec.errand, by)
+            Field::SideGoal => {
+                spec.side_goal =
+                    next_wish(SideGoalKind::VARIANTS.iter().copied(), spec.side_goal, by)
             }
             Field::Kit(index) => {
                 let kinds: Vec<_> = [None].into_iter().chain(Kit::choices().map(Some)).collect();

@@ -2,7 +2,7 @@
 
 use ratatui::{
     Frame,
-    layout::{Constraint, Layout, Rect},
+    layout::{Constraint, Layout},
     macros::line,
     text::Text,
     widgets::Paragraph,
@@ -10,14 +10,14 @@ use ratatui::{
 
 use super::record::RecordTable;
 use crate::{
-    controller::{Entry, Recorded, RunningMission, Scoring},
+    controller::{Entry, RecordedMission, RunningMission, Scoring},
     mission::{Brief, Debrief, Life, MissionType, Unit, Verdict, View},
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
         style::{Ink, Row, fitted, inked, wrapped},
         tour::NewTour,
-        widgets::{Form, log_rows, pop_up, ruled, whole_log},
+        widgets::{Form, pop_up, ruled, turning_points, whole_log},
     },
 };
 
@@ -65,9 +65,9 @@ impl Screen for Debriefing {
         frame.render_widget(Paragraph::new(fates), squad);
 
         let differs =
-            |it: &&Recorded| (it.score, it.turns) != (debrief.score.total(), debrief.turns);
+            |it: &&RecordedMission| (it.score, it.turns) != (debrief.score.total(), debrief.turns);
         let account = match app.session.as_recorded().filter(differs) {
-            Some(Recorded { ending, .. }) => {
+            Some(RecordedMission { ending, .. }) => {
                 let note = format!(
                     "Only a mission's first ending counts, so the record has it as {ending}."
                 );
@@ -82,7 +82,11 @@ impl Screen for Debriefing {
         };
         let title = format!("Score {}", debrief.score.total());
         frame.render_widget(Paragraph::new(account).block(ruled(&title, Ink::Frame)), left);
-        let turned = turning_points(&self.turning_points, right);
+        let turned = turning_points(
+            &self.turning_points,
+            right.width - 2,
+            right.height.saturating_sub(1).into(),
+        );
         frame.render_widget(
             Paragraph::new(turned).block(ruled("Where it turned", Ink::Frame)),
             right,
@@ -162,20 +166,6 @@ fn score(debrief: &Debrief) -> Vec<Row> {
             inked(format!("{factor:22}"), Ink::Text),
             inked(format!("{points:+6}"), ink),
         ]);
-    }
-    rows
-}
-
-/// The last that fit, since a player should be able to say why it ended as it did.
-fn turning_points(entries: &[Entry], pane: Rect) -> Vec<Row> {
-    let mut rows = Vec::new();
-    for mut entry in entries.iter().rev().cloned() {
-        entry.text = format!("Turn {}: {}", entry.turn, entry.text);
-        let told = log_rows(&entry, pane.width - 2);
-        if rows.len() + told.len() >= pane.height.into() {
-            break;
-        }
-        rows.splice(..0, told);
     }
     rows
 }

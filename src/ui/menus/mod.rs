@@ -122,7 +122,7 @@ fn abandon(app: &mut App) -> Flow {
             "You resign, and your units leave the board."
         }
         Game::Arena => "The match goes in the record as abandoned.",
-        Game::Daily => "If it is your first try, it counts as lost.",
+        Game::Daily => "If it is your first try, it counts, and goes in the record as abandoned.",
         Game::Tour => "This gives up the whole tour. Its missions can only be walked out of.",
     };
     let act = on_pick(move |app| {

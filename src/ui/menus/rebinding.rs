@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::{
     terminal::Key,
     ui::{
-        App, Flow, Listening, Press, Screen,
+        App, Flow, KeyMode, Press, Screen,
         keys::{Hint, Verb},
         widgets::{Choice, Menu},
     },
@@ -15,12 +15,12 @@ use crate::{
 #[derive(Default)]
 pub struct Rebinding {
     at: usize,
-    listening: Listening,
+    key_mode: KeyMode,
 }
 
 impl Rebinding {
     fn menu(&self, app: &App) -> Menu<Verb> {
-        let waits = |index| self.listening == Listening::ForText && index == self.at;
+        let waits = |index| self.key_mode == KeyMode::ForText && index == self.at;
         let choices = Verb::VARIANTS.iter().enumerate().map(|(index, &verb)| {
             let keys = if waits(index) { "press the new key".into() } else { app.keys.names(verb) };
             Choice::new(verb.to_string(), verb).detail(keys).about(verb.about())
@@ -36,16 +36,16 @@ impl Screen for Rebinding {
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         let (verb, mut new) = (Verb::VARIANTS[self.at], app.settings.clone());
-        match (std::mem::replace(&mut self.listening, Listening::ForVerbs), press.verb) {
-            (Listening::ForText, _) if press.key == Key::Esc => {}
-            (Listening::ForText, _) => match app.keys.clash(verb, press.key) {
+        match (std::mem::replace(&mut self.key_mode, KeyMode::ForVerbs), press.verb) {
+            (KeyMode::ForText, _) if press.key == Key::Esc => {}
+            (KeyMode::ForText, _) => match app.keys.clash(verb, press.key) {
                 Some(clash) => app.message = Some(clash),
                 None => {
                     new.rebound.insert(verb, vec![press.key]);
                     app.configure(new);
                 }
             },
-            (_, Some(Verb::Confirm)) => self.listening = Listening::ForText,
+            (_, Some(Verb::Confirm)) => self.key_mode = KeyMode::ForText,
             (_, Some(Verb::Drop)) => {
                 new.rebound.remove(&verb);
                 app.configure(new);
@@ -69,7 +69,7 @@ impl Screen for Rebinding {
         true
     }
 
-    fn listening(&self) -> Listening {
-        self.listening
+    fn key_mode(&self) -> KeyMode {
+        self.key_mode
     }
 }

@@ -56,7 +56,7 @@ impl Lesson {
             Self::Withdrawal => view.may_withdraw(),
             Self::Objective => {
                 let known = view.known;
-                let has_card = |pile: &Vec<Item>| pile.iter().any(|it| it.kind == ItemKind::CARD);
+                let has_card = |pile: &Vec<Item>| pile.iter().any(Item::is_card);
                 !view.may_withdraw()
                     && (view.in_view().any(|it| it.figure.role == Role::Hostage)
                         || known.leads.iter().any(|&lead| known.visible.contains(lead))

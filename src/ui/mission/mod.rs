@@ -87,25 +87,40 @@ impl MissionScreen {
                     Some(app.keys.fill("That key does nothing here. {help} lists them all."))
             }
             Intent::Enter(mode) => (self.mode, self.playback) = (mode, Playback::default()),
+            Intent::Resume => {
+                let is_asked =
+                    self.context(app).is_some_and(|context| context.view.question.is_some());
+                self.mode = if is_asked { Rc::new(Reacting) } else { Rc::new(Commanding) };
+                self.playback = Playback::default();
+            }
+            Intent::Press(verb) => {
+                let then = self
+                    .context(app)
+                    .map_or(Intent::Nothing, |context| Commanding.press(context, verb));
+                return self.pursue(app, then);
+            }
             Intent::Select(unit) => self.selected = unit,
             Intent::Explain(why) => self.refuse(why),
             Intent::Issue(order) => self.issue(app, order),
             Intent::Approach(to, action) => {
                 self.issue(app, Order::Command(Command::Act(self.selected, Action::Go(to))));
-                if let Some(at) =
-                    self.context(app).filter(|at| at.unit.pos == to && !self.playback.alarming)
+                if let Some(context) = self
+                    .context(app)
+                    .filter(|context| context.unit.pos == to && !self.playback.alarming)
                 {
-                    let then = at.act(action);
+                    let then = context.act(action);
                     return self.pursue(app, then);
                 }
-                if let Some(at) = self.context(app).filter(|at| at.unit.is_active()) {
-                    let stopped = format!("{} has stopped, with that still to do.", at.unit.name);
+                if let Some(context) = self.context(app).filter(|context| context.unit.is_active())
+                {
+                    let stopped =
+                        format!("{} has stopped, with that still to do.", context.unit.name);
                     self.refusal.get_or_insert(stopped);
                 }
             }
             Intent::Overview => {
-                return self.context(app).map_or(Flow::Stay, |at| {
-                    Flow::push(Overview::of(&at.view.scene(), at.unit.pos))
+                return self.context(app).map_or(Flow::Stay, |context| {
+                    Flow::push(Overview::of(&context.view.scene(), context.unit.pos))
                 });
             }
             Intent::Menu => return Flow::Menu,
@@ -178,8 +193,8 @@ impl MissionScreen {
 
 impl Screen for MissionScreen {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
-        if let Some(at) = self.context(app) {
-            self.render(at, frame);
+        if let Some(context) = self.context(app) {
+            self.render(context, frame);
         }
     }
 
@@ -187,36 +202,41 @@ impl Screen for MissionScreen {
         let held = self.end_key.is_held(press, &[Verb::EndTurn, Verb::WatchAndEnd]);
         let only_skips = self.playback.skip(press);
         let counts = !held && !only_skips && app.session.is_mid_mission();
-        let Some(at) = self.context(app).filter(|_| counts) else { return self.onward(app) };
+        let Some(context) = self.context(app).filter(|_| counts) else { return self.onward(app) };
         self.refusal = None;
         let is_back_already = std::mem::take(&mut self.is_back_already);
         let intent = match press.verb {
             None => self.mode.jump(press.key).unwrap_or(Intent::Nothing),
             Some(Verb::Log) => return Flow::push(whole_log(app, app.session.mission_game())),
-            Some(Verb::Briefing) => return Flow::push(panes::briefing::in_full(&at.view)),
+            Some(Verb::Briefing) => return Flow::push(panes::briefing::in_full(&context.view)),
             Some(Verb::Vision) => {
-                self.shading = self.shading.following(at);
+                self.shading = self.shading.following(context);
                 return Flow::Stay;
             }
-            Some(Verb::Back) => match self.mode.back(at) {
+            Some(Verb::Back) => match self.mode.back(context) {
                 Intent::Menu if is_back_already => {
                     self.refusal = Some(app.keys.fill("{back} again opens the menu."));
                     return Flow::Stay;
                 }
                 intent => intent,
             },
-            Some(verb) => self.mode.press(at, verb),
+            Some(verb) => self.mode.press(context, verb),
         };
         self.pursue(app, intent)
     }
 
     fn hints(&self, app: &App) -> Vec<Hint> {
         match self.context(app).filter(|_| self.playback.showing().is_none()) {
-            Some(at) => {
+            Some(context) => {
                 let worded = |(verb, hint)| {
-                    (verb, if verb == Verb::Vision { self.shading.hint(at) } else { hint })
+                    (verb, if verb == Verb::Vision { self.shading.hint(context) } else { hint })
                 };
-                self.mode.hints(at).into_iter().map(worded).chain([(Verb::Help, "help")]).collect()
+                self.mode
+                    .hints(context)
+                    .into_iter()
+                    .map(worded)
+                    .chain([(Verb::Help, "help")])
+                    .collect()
             }
             None => vec![(Verb::Switch, "skip")],
         }

@@ -70,11 +70,14 @@ impl Screen for Overview {
             start(self.centre.x, width, size.width),
             start(self.centre.y, 2 * height, size.height),
         );
-        for at in area.positions() {
-            let upper =
-                Pos::new(corner.x + (at.x - area.x) as i16, corner.y + 2 * (at.y - area.y) as i16);
+        for context in area.positions() {
+            let upper = Pos::new(
+                corner.x + (context.x - area.x) as i16,
+                corner.y + 2 * (context.y - area.y) as i16,
+            );
             let Sign { symbol, ink } = self.sign(upper);
-            inked(symbol.to_string(), ink).render(Rect::new(at.x, at.y, 1, 1), frame.buffer_mut());
+            inked(symbol.to_string(), ink)
+                .render(Rect::new(context.x, context.y, 1, 1), frame.buffer_mut());
         }
     }
 

@@ -38,15 +38,15 @@ impl fmt::Display for MapTitle<'_> {
 }
 
 impl MissionScreen {
-    pub(super) fn render(&mut self, at: Context, frame: &mut Frame) {
-        let Context { view, .. } = at;
+    pub(super) fn render(&mut self, context: Context, frame: &mut Frame) {
+        let Context { view, .. } = context;
         let (mut panes, now) = (Panes::new(stage(frame), view.extent()), view.scene());
         let spare = panes.spare_from_the_log();
         let scene = self.playback.showing().map_or(&now, |it| &it.picture);
         let mut cached_board =
             self.cached_board.take().unwrap_or_else(|| Box::new(CachedBoard::of(scene)));
-        cached_board.show(scene, at.unit.pos);
-        let briefing = Briefing::new(at, scene, &cached_board);
+        cached_board.show(scene, context.unit.pos);
+        let briefing = Briefing::new(context, scene, &cached_board);
         // Until the first move, the log has the room that the briefing may lack.
         let untouched = view.clock == Clock::START && view.units().all(|it| !it.round.acted);
         let opens_with_story = untouched
@@ -56,17 +56,21 @@ impl MissionScreen {
         let is_theirs = view.clock.side == Side::Enemy || turn < view.clock.turn;
         let title = MapTitle { name: &view.brief.name, turn, is_theirs };
         let board = &mut cached_board.board;
-        self.mark(at, board);
-        let unit =
-            UnitPanel { view, scene, unit: self.mode.subject(at), holding: at.mission.holding };
+        self.mark(context, board);
+        let unit = UnitPanel {
+            view,
+            scene,
+            unit: self.mode.subject(context),
+            holding: context.mission.holding,
+        };
         let story = opens_with_story.then(|| inked(view.brief.story.clone(), Ink::Text));
         let twist = view.brief.twist.filter(|_| untouched);
         let twist = twist.map(|it| inked(format!("{it}: {}", it.spec().about), Ink::Warning));
-        let daily = untouched.then(|| at.app.session.describe_daily()).flatten();
+        let daily = untouched.then(|| context.app.session.describe_daily()).flatten();
         let daily = daily.map(|it| inked(it, Ink::Accent));
-        let log = self.log_pane(at, story.into_iter().chain(twist).chain(daily).collect());
+        let log = self.log_pane(context, story.into_iter().chain(twist).chain(daily).collect());
         panes.grow_the_log(log.rows_needed(panes.log.width));
-        let cache = &mut *at.app.cache.borrow_mut();
+        let cache = &mut *context.app.cache.borrow_mut();
         if let Some([squad, enemy]) = spare {
             frame.render_stateful_widget(Cached(Files::of_the_squad(&view)), squad, cache);
             frame.render_stateful_widget(Cached(Files::of_the_enemy(&view)), enemy, cache);
@@ -79,31 +83,31 @@ impl MissionScreen {
         (self.viewport, self.cached_board) = (viewport, Some(cached_board));
         frame.set_cursor_position(self.viewport.cursor);
         if self.mode.has_pop_up() && self.playback.showing().is_none() {
-            self.mode.pop_up(at, frame, panes.unit);
+            self.mode.pop_up(context, frame, panes.unit);
         }
     }
 
-    fn mark(&self, at: Context, board: &mut Board) {
+    fn mark(&self, context: Context, board: &mut Board) {
         if let Some(frame) = self.playback.showing() {
             return board.flash(frame.flash.as_ref());
         }
-        board.also_shown.extend(at.view.noticed_by(at.unit).map(|it| it.figure.pos));
+        board.also_shown.extend(context.view.noticed_by(context.unit).map(|it| it.figure.pos));
         if self.mode.leaves_room_for_shading() || self.shading != Shading::Automatic {
-            self.shading.draw(at, board);
+            self.shading.draw(context, board);
         }
-        mark_next_moves(&at.view, board);
-        self.mode.overlay(at, board);
+        mark_next_moves(&context.view, board);
+        self.mode.overlay(context, board);
     }
 
-    fn log_pane<'a>(&'a self, at: Context<'a>, opening: Vec<Span<'static>>) -> LogPane<'a> {
-        let Context { app, view, .. } = at;
+    fn log_pane<'a>(&'a self, context: Context<'a>, opening: Vec<Span<'static>>) -> LogPane<'a> {
+        let Context { app, view, .. } = context;
         let told = app.session.log(app.session.mission_game()).skip(self.playback.untold());
         let mut pane = LogPane::new(app, told.filter(|it| it.weight > Weight::Detail));
         if self.playback.showing().is_some() {
             return pane;
         }
-        pane.remarks = self.mode.remarks(at);
-        pane.advice = self.coach.advice(at).map(Advice::Hint);
+        pane.remarks = self.mode.remarks(context);
+        pane.advice = self.coach.advice(context).map(Advice::Hint);
         pane.news = &self.playback.news;
         if let Some(question) = view.question {
             let asked = format!("React? {} {}", view.name(question.by), question.trigger);
@@ -112,7 +116,7 @@ impl MissionScreen {
         if pane.remarks.is_empty() && self.refusal.is_none() {
             pane.remarks = opening;
         }
-        if let Some(remark) = self.shading.remark(at).filter(|_| {
+        if let Some(remark) = self.shading.remark(context).filter(|_| {
             pane.remarks.is_empty() && (pane.advice.is_none() || self.shading != Shading::Automatic)
         }) {
             pane.advice = Some(Advice::Aside(remark));

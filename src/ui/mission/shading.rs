@@ -22,25 +22,25 @@ pub enum Shading {
 
 impl Shading {
     /// What the key for it changes it to.
-    pub fn following(self, at: Context) -> Self {
-        match self.in_effect(at) {
+    pub fn following(self, context: Context) -> Self {
+        match self.in_effect(context) {
             None => Self::Now,
-            Some(Self::Now) if !at.view.progress.alarm.is_raised() => Self::Next,
+            Some(Self::Now) if !context.view.progress.alarm.is_raised() => Self::Next,
             _ => Self::Automatic,
         }
     }
 
     /// What its key would do, for the line of hints.
-    pub fn hint(self, at: Context) -> &'static str {
-        match self.following(at) {
+    pub fn hint(self, context: Context) -> &'static str {
+        match self.following(context) {
             Self::Next => "see next turn",
             Self::Now => "enemy sight",
             Self::Automatic => "sight off",
         }
     }
 
-    pub fn remark(self, at: Context) -> Option<&'static str> {
-        match (self.in_effect(at)?, at.view.lookouts().next()) {
+    pub fn remark(self, context: Context) -> Option<&'static str> {
+        match (self.in_effect(context)?, context.view.lookouts().next()) {
             (_, None) => (self != Self::Automatic)
                 .then_some("Enemy sight is shown, and no enemy is in view."),
             (Self::Next, _) => Some("Shaded: where you would be noticed in the guards' turn."),
@@ -48,19 +48,20 @@ impl Shading {
         }
     }
 
-    pub fn draw(self, at: Context, board: &mut Board) {
-        let (squares, sign) = match self.in_effect(at) {
+    pub fn draw(self, context: Context, board: &mut Board) {
+        let (squares, sign) = match self.in_effect(context) {
             None => return,
-            Some(Self::Next) => (at.view.coming_exposure(at.unit), glyphs::SOON_EXPOSED),
-            Some(_) => (at.view.exposure(at.unit), glyphs::EXPOSED),
+            Some(Self::Next) => (context.view.coming_exposure(context.unit), glyphs::SOON_EXPOSED),
+            Some(_) => (context.view.exposure(context.unit), glyphs::EXPOSED),
         };
         let is_risky = |&door: &Pos| {
-            at.view.terrain(door).is_shut() && at.view.describe_door_risk(at.unit, door).is_some()
+            context.view.terrain(door).is_shut()
+                && context.view.describe_door_risk(context.unit, door).is_some()
         };
-        for pos in squares.iter().chain(at.unit.pos.neighbours().filter(is_risky)) {
+        for pos in squares.iter().chain(context.unit.pos.neighbours().filter(is_risky)) {
             board.touch(pos, |tile| {
-                let is_free = tile.subject == Subject::Ground || pos == at.unit.pos;
-                if is_free && !at.view.is_perilous(pos) {
+                let is_free = tile.subject == Subject::Ground || pos == context.unit.pos;
+                if is_free && !context.view.is_perilous(pos) {
                     if tile.is_bare() {
                         tile.put(sign.into())
                     } else {

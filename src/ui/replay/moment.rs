@@ -67,14 +67,19 @@ impl Moment {
             Some(Flash::Stir(pos)) => Some(pos),
             _ => None,
         });
-        Self::of_picture(picture, latest_move, width)
+        Self::of_picture(picture, latest_move, playhead.replay().title.home, width)
     }
 
-    pub fn of_picture(picture: &Picture, latest_move: Option<Pos>, width: u16) -> Self {
+    pub fn of_picture(
+        picture: &Picture,
+        latest_move: Option<Pos>,
+        home: Option<Side>,
+        width: u16,
+    ) -> Self {
         let focus = latest_move.or(picture.pawns.first().map(|pawn| pawn.pos)).unwrap_or_default();
         let mut pawns: Vec<_> = picture.pawns.iter().collect();
         pawns.sort_by_key(|pawn| (pawn.id.seat, pawn.id.number));
-        let colours = arena::panes::map::SideColours { home: Side::ALL[0] };
+        let colours = arena::panes::map::SideColours { home: home.unwrap_or(Side::ALL[0]) };
         let roll = arena::panes::order::roll(pawns.into_iter(), colours, width);
         Self { board: arena::panes::map::board(picture, colours, focus), roll }
     }

@@ -176,3 +176,15 @@ fn a_step_into_a_switch_stops_a_held_key() {
     assert!(!sitting.keys("l").interface.app.startled);
     assert!(sitting.keys("l").interface.app.startled);
 }
+
+#[test]
+fn a_shot_that_could_burst_a_tank_beside_a_friend_asks_first() {
+    let more = "alarm = true\nunits.a.class = 'torch'";
+    let sitting = |map| Sitting::at(setup("annihilation", map, more, 1));
+    sitting("######### #1....2a# #########")
+        .keys("f")
+        .shows("tank catches Rahman")
+        .keys("Enter")
+        .shows("Fire?");
+    assert!(sitting("######### #12....a# #########").keys("f Enter").trooper(1).round.attacked);
+}

@@ -8,14 +8,14 @@ use ratatui::{
 
 use super::{next_step, route};
 use crate::{
-    controller::{Entry, Game, Tone},
+    controller::{Entry, Game},
     plain::{capitalised, counted},
     tour::{Fate, Homecoming, Tour, Trooper},
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
         style::{Ink, Row, fitted, hanging, inked, label, wrapped},
-        widgets::{boxed, log_rows, whole_log},
+        widgets::{boxed, turning_points, whole_log},
     },
 };
 
@@ -27,17 +27,8 @@ pub struct Debriefing {
 impl Debriefing {
     pub fn new(app: &App) -> Self {
         let mut log = app.session.whole_log(Game::Tour);
-        log.retain(|entry| entry.is_a_turning_point() && entry.tone == Tone::Bad);
+        log.retain(Entry::is_a_setback);
         Self { turning_points: log }
-    }
-
-    /// The last that fit.
-    fn where_it_turned(&self, width: u16, room: usize) -> Vec<Row> {
-        let told = |it: &Entry| {
-            log_rows(&Entry { text: format!("Turn {}: {}", it.turn, it.text), ..it.clone() }, width)
-        };
-        let rows = Vec::from_iter(self.turning_points.iter().flat_map(told));
-        rows[rows.len().saturating_sub(room)..].to_vec()
     }
 }
 
@@ -67,7 +58,8 @@ impl Screen for Debriefing {
         if rows.len() > height {
             rows = parts.concat();
         }
-        let turned = self.where_it_turned(width, height.saturating_sub(rows.len() + 1));
+        let turned =
+            turning_points(&self.turning_points, width, height.saturating_sub(rows.len() + 1));
         rows.extend([Row::default()].into_iter().chain(turned));
         let block = boxed(&format!("Debriefing · {}", sortie.name)).padding(Padding::horizontal(1));
         frame.render_widget(Paragraph::new(rows).block(block), room);

@@ -102,7 +102,9 @@ fn account(tour: &Tour) -> Vec<Row> {
 
 /// Those who served longest, if not all fit.
 fn roll(tour: &Tour, room: u16) -> Vec<Row> {
-    let mut served = Vec::from_iter(tour.roster().map(|(_, it)| it).filter(|it| it.missions > 0));
+    let mut served = Vec::from_iter(
+        tour.roster().map(|(_, trooper)| trooper).filter(|trooper| trooper.missions > 0),
+    );
     served.sort_by_key(|trooper| std::cmp::Reverse(trooper.missions));
     let row = |trooper: &Trooper| {
         let (mark, ink) = match trooper.state {
@@ -116,7 +118,14 @@ fn roll(tour: &Tour, room: u16) -> Vec<Row> {
             label(trooper.describe_service())
         ]
     };
-    served.into_iter().take(room.into()).map(row).collect()
+    let unshown = served.split_off(if served.len() > room.into() {
+        usize::from(room).saturating_sub(1)
+    } else {
+        served.len()
+    });
+    let more = (!unshown.is_empty())
+        .then(|| label(format!("  and {} more, in the report", unshown.len())).into());
+    served.into_iter().map(row).chain(more).collect()
 }
 
 pub fn memorial(app: &App) -> Reader {

@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::issue;
 use crate::{
-    mission::{Errand, SiteKind},
+    mission::{SideGoalKind, SiteKind},
     plain::capitalised,
     tour::{Offer, Order, Prize, Risk, TOUR, Tour},
     ui::{
@@ -65,9 +65,8 @@ pub fn choose(app: &mut App, index: usize) {
 fn card(tour: &Tour, offer: &Offer, width: u16) -> Vec<Row> {
     let (danger, most) = (usize::from(offer.danger), TOUR.dangers.len() - 1);
     let field = |name, value: String, ink| line![label(format!("{name:7}")), inked(value, ink)];
-    let errand = |it: Errand| {
-        format!("{} +{}", capitalised(&it.to_string().replace('_', " ")), tour.bonus())
-    };
+    let side_goal =
+        |it: SideGoalKind| format!("{} +{}", capitalised(&it.name()), tour.side_goal_pay());
     let mut rows = vec![
         banner(offer.site, width),
         field("Danger", "●".repeat(danger), Ink::Bad)
@@ -79,8 +78,8 @@ fn card(tour: &Tour, offer: &Offer, width: u16) -> Vec<Row> {
         ),
         field(
             "Bonus",
-            offer.errand.map_or("none".into(), errand),
-            offer.errand.map_or(Ink::Faint, |_| Ink::Text),
+            offer.side_goal.map_or("none".into(), side_goal),
+            offer.side_goal.map_or(Ink::Faint, |_| Ink::Text),
         ),
         field("Pays", format!("{} supply", offer.pay), Ink::Prize),
     ];
@@ -108,7 +107,7 @@ fn particulars(tour: &Tour, offer: &Offer) -> Vec<String> {
         Some(format!("{foe}: {}", foe.about())),
         Some(format!("{}: {}", offer.site, offer.site.about())),
         offer.twist.map(|twist| format!("{twist}: {}", twist.spec().about)),
-        offer.errand.map(|errand| format!("Bonus: {}", errand.about())),
+        offer.side_goal.map(|side_goal| format!("Bonus: {}", side_goal.about())),
     ];
     lines.into_iter().flatten().collect()
 }

@@ -10,7 +10,7 @@ use crate::{
     store::FileName,
     terminal::Key,
     ui::{
-        App, Flow, Listening, Press, Screen,
+        App, Flow, KeyMode, Press, Screen,
         keys::{Hint, Verb},
         style::{Ink, inked},
     },
@@ -80,8 +80,8 @@ impl Screen for TextField {
         true
     }
 
-    fn listening(&self) -> Listening {
-        Listening::ForText
+    fn key_mode(&self) -> KeyMode {
+        KeyMode::ForText
     }
 }
 

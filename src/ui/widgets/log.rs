@@ -205,3 +205,17 @@ pub fn whole_log(app: &App, game: Game) -> Reader {
     }
     Reader::of("Log", rows).scrolled_to_end()
 }
+
+/// The last that fit, since a player should be able to say why it ended as it did.
+pub fn turning_points(entries: &[Entry], width: u16, room: usize) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for mut entry in entries.iter().rev().cloned() {
+        entry.text = format!("Turn {}: {}", entry.turn, entry.text);
+        let told = log_rows(&entry, width);
+        if rows.len() + told.len() > room {
+            break;
+        }
+        rows.splice(..0, told);
+    }
+    rows
+}

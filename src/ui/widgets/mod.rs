@@ -18,7 +18,7 @@ pub use board::{
 pub use field::TextField;
 pub use form::Form;
 pub use frames::{Boxed, Dim, Wipe, boxed, inside, pop_up, ruled, stage, unit_width};
-pub use log::{Advice, LogPane, log_rows, whole_log};
+pub use log::{Advice, LogPane, turning_points, whole_log};
 pub use menu::{Choice, MENU_HINTS, Menu, mark_cut_ends};
 pub use picker::{OnPick, Picker, confirm, on_pick, question};
 pub use playback::Playback;

@@ -28,7 +28,7 @@ pub struct Leaderboard {
     pub title: String,
     /// What a row's score counts, on a board that is ranked.
     pub measure: Option<Measure>,
-    pub rows: Vec<Standing>,
+    pub rows: Vec<BoardRow>,
 }
 
 #[derive(Clone, Copy, strum::Display, Serialize)]
@@ -40,7 +40,7 @@ pub enum Measure {
 }
 
 #[derive(Serialize)]
-pub struct Standing {
+pub struct BoardRow {
     pub member: String,
     /// On a board that is ranked.
     pub score: Option<i32>,
@@ -50,7 +50,7 @@ pub struct Standing {
 impl Leaderboard {
     /// Its title, and a sentence for each row.
     pub fn sentences(&self) -> Vec<String> {
-        let row = |(Standing { member, score, detail }, place): (&Standing, usize)| match score
+        let row = |(BoardRow { member, score, detail }, place): (&BoardRow, usize)| match score
             .zip(self.measure)
         {
             Some((score, Measure::Score)) => format!("{place}. {member}, score {score}: {detail}."),
@@ -71,13 +71,13 @@ impl Leaderboard {
         let mut placed = HashSet::new();
         let best = results.into_iter().filter(|(posted, ..)| placed.insert(&posted.member));
         let rows = best.map(|(posted, _, score)| {
-            Standing::new(&posted.member, Some(score), &posted.game.tell())
+            BoardRow::new(&posted.member, Some(score), &posted.game.tell())
         });
         Self { title, measure: Some(Measure::Score), rows: rows.take(LONGEST_BOARD).collect() }
     }
 }
 
-impl Standing {
+impl BoardRow {
     fn new(member: &str, score: Option<i32>, detail: &str) -> Self {
         Self { member: printable(member, FileName::LONGEST), score, detail: printable(detail, 300) }
     }
@@ -104,14 +104,14 @@ impl Leaderboards {
         results.retain(|posted| seen.insert((posted.id, posted.member.clone())));
         let latest = || results.iter().rev();
         let told = |it: &PostedResult| format!("{}: {}", it.heading(), it.game.tell());
-        let recent = latest().map(|it| Standing::new(&it.member, None, &told(it)));
+        let recent = latest().map(|it| BoardRow::new(&it.member, None, &told(it)));
         let fallen = latest().flat_map(|posted| {
             let fallen =
                 if let RankedGame::Tour(tour) = &posted.game { &tour.fallen[..] } else { &[] };
             fallen
                 .iter()
                 .rev()
-                .map(|it| Standing::new(&posted.member, None, it.to_string().trim_end_matches('.')))
+                .map(|it| BoardRow::new(&posted.member, None, it.to_string().trim_end_matches('.')))
         });
         Ok(Self {
             dailies: dailies(&results),
@@ -191,7 +191,7 @@ fn arena(results: &[PostedResult]) -> Leaderboard {
     let mut tallies = Vec::from_iter(tallies);
     tallies.sort_by_key(|&(_, (won, played))| (Reverse(won), played));
     let row = |(member, (won, played))| {
-        Standing::new(member, Some(won as i32), &format!("{played} played"))
+        BoardRow::new(member, Some(won as i32), &format!("{played} played"))
     };
     Leaderboard {
         title: "Arena wins".into(),

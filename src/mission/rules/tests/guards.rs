@@ -2,7 +2,7 @@
 
 use super::SCOUT;
 use crate::{
-    ai::{Bot, Commander},
+    ai::{Bot, BotPlayer},
     grid::{Facing, Pos},
     mission::*,
     testing::{Trial, any_mission},
@@ -78,7 +78,7 @@ fn a_sneak_at_a_door_hears_the_room_beyond_and_no_further_until_the_alarm() {
 fn a_shown_move_and_its_shading_are_just_what_happens_unless_the_guard_is_disturbed() {
     let (mut moves, mut safe, mut caught) = (0, 0, 0);
     for seed in 0..400 {
-        let (mut game, mut bot) = (Trial::of(any_mission(seed)), Commander::new(Bot::Stroll, seed));
+        let (mut game, mut bot) = (Trial::of(any_mission(seed)), BotPlayer::new(Bot::Stroll, seed));
         game.hold_fire();
         while game.mission.to_move() == Some(Side::Squad)
             && !game.view().progress.alarm.is_raised()

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use enum_map::{EnumMap, enum_map};
 
 use crate::{
-    ai::Tactician,
+    ai::GarrisonAi,
     grid::Pos,
     mission::*,
     testing::{Erratic, any_mission, bytes, reloaded},
@@ -145,7 +145,7 @@ fn saving_and_loading_after_every_command_gives_the_same_game() {
     for seed in 0..24 {
         let (mut unbroken, mut squad) =
             (Mission::begin(any_mission(seed), Pictures::Off).0, Erratic::new(seed));
-        let mut enemy = Tactician::default();
+        let mut enemy = GarrisonAi::default();
         let (mut broken, mut broken_enemy) = (unbroken.clone(), enemy.clone());
         for _ in 0..MOST_COMMANDS {
             let Some(side) = unbroken.to_move() else { break };

@@ -99,8 +99,9 @@ fn under_no_twist_is_a_squad_that_stands_still_attacked_in_the_first_turn() {
 #[test]
 fn a_twist_or_a_side_objective_that_could_do_nothing_is_left_out() {
     let brief = |kind, difficulty, twist: &str| {
-        let (twist, errand) = (Wish::For(twist.parse().unwrap()), Wish::For(Errand::NoAlarm));
-        generate(&Spec { kind: Some(kind), difficulty, twist, errand, ..Spec::default() }).brief
+        let (twist, side_goal) =
+            (Wish::For(twist.parse().unwrap()), Wish::For(SideGoalKind::NoAlarm));
+        generate(&Spec { kind: Some(kind), difficulty, twist, side_goal, ..Spec::default() }).brief
     };
     assert!(brief(MissionType::Heist, Difficulty::Normal, "far_exit").twist.is_some());
     assert!(brief(MissionType::Annihilation, Difficulty::Normal, "far_exit").twist.is_none());

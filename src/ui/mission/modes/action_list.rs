@@ -3,9 +3,10 @@
 use ratatui::{Frame, layout::Rect, text::Span};
 use strum::VariantArray;
 
-use super::{Commanding, Context, Intent, Mode, actions::line};
+use super::{Context, Intent, Mode, actions::line};
 use crate::{
     mission::{Action, Attack, ItemKind, Role},
+    terminal::Key,
     ui::{
         keys::{Hint, Verb},
         style::{Ink, inked},
@@ -21,11 +22,10 @@ pub struct ActionList {
 }
 
 impl ActionList {
-    pub fn open(at: Context) -> Intent {
-        let screen =
-            |verb, name, cost| (verb, Choice::new(name, Commanding.press(at, verb)).detail(cost));
+    pub fn open(context: Context) -> Intent {
+        let screen = |verb, name, cost| (verb, Choice::new(name, Intent::Press(verb)).detail(cost));
         let (go, mut moving) = screen(Verb::Go, "Move", "1 AP a Move");
-        if let Err(why) = at.view.check_mobility(at.unit) {
+        if let Err(why) = context.view.check_mobility(context.unit) {
             moving = moving.detail(why).greyed(true);
         }
         let screens = [
@@ -33,38 +33,43 @@ impl ActionList {
             screen(Verb::Inventory, "Inventory", "move points"),
             screen(Verb::Order, "Standing order", "free"),
         ];
-        let own = actions(at).into_iter().filter(|&(_, action)| at.unit.could_ever(action));
-        let nearby =
-            at.view.interactions(at.unit).into_iter().filter(|&action| at.unit.could_ever(action));
+        let own =
+            actions(context).into_iter().filter(|&(_, action)| context.unit.could_ever(action));
+        let nearby = context
+            .view
+            .interactions(context.unit)
+            .into_iter()
+            .filter(|&action| context.unit.could_ever(action));
         let lines = own
-            .map(|(verb, action)| match line(at, action) {
+            .map(|(verb, action)| match line(context, action) {
                 choice if verb == Verb::Place => (
                     verb,
-                    Choice::new(action.name(), Commanding.press(at, verb))
+                    Choice::new(action.name(), Intent::Press(verb))
                         .detail(choice.detail)
                         .greyed(choice.greyed),
                 ),
                 choice => (verb, choice),
             })
             .chain([(go, moving)]);
-        let lines = lines.chain(screens.into_iter().take(if at.unit.role == Role::Hostage {
+        let lines = lines.chain(screens.into_iter().take(if context.unit.role == Role::Hostage {
             1
         } else {
             3
         }));
         let (shortcuts, choices): (_, Vec<_>) =
-            lines.chain(nearby.map(|it| (Verb::Interact, line(at, it)))).unzip();
-        let menu = Menu::new(format!("{}: {} AP", at.unit.name, at.unit.budget.ap), choices);
+            lines.chain(nearby.map(|it| (Verb::Interact, line(context, it)))).unzip();
+        let menu =
+            Menu::new(format!("{}: {} AP", context.unit.name, context.unit.budget.ap), choices);
         let first = menu.choices.iter().position(|choice| !choice.greyed).unwrap_or(0);
         Intent::enter(Self { menu: menu.at(first), shortcuts })
     }
 }
 
 impl Mode for ActionList {
-    fn press(&self, at: Context, verb: Verb) -> Intent {
+    fn press(&self, _: Context, verb: Verb) -> Intent {
         match self.menu.chosen() {
             Some(intent) if verb == Verb::Confirm => intent.clone(),
-            _ if self.shortcuts.contains(&verb) => Commanding.press(at, verb),
+            _ if self.shortcuts.contains(&verb) => Intent::Press(verb),
             _ => {
                 let mut moved = self.clone();
                 moved.menu.at = self.menu.steered(Some(verb));
@@ -94,10 +99,11 @@ impl Mode for ActionList {
         true
     }
 
-    fn pop_up(&self, at: Context, frame: &mut Frame, pane: Rect) {
+    fn pop_up(&self, context: Context, frame: &mut Frame, pane: Rect) {
         let keyed = |(&verb, choice): (&Verb, &Choice<Intent>)| {
             let name = choice.label.split(':').next().unwrap_or_default();
-            Choice::new(format!("{} {name}", at.app.keys.name(verb)), ()).greyed(choice.greyed)
+            let key = context.app.keys.keys(verb).first().map_or(" ".into(), Key::to_string);
+            Choice::new(format!("{key} {name}"), ()).greyed(choice.greyed)
         };
         let lines = self.shortcuts.iter().zip(&self.menu.choices).map(keyed);
         let list = Menu::new("", lines).at(self.menu.at);

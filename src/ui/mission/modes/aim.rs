@@ -2,10 +2,11 @@
 
 use ratatui::text::Span;
 
-use super::{Context, Intent, Mode, go::mark_route};
+use super::{Context, Intent, Mode, route::mark_route};
 use crate::{
     grid::Pos,
     mission::{Action, Attack, Refusal, Strike, Timing, Unit, UnitId},
+    plain::{listed, paragraph},
     ui::{
         keys::{Hint, Verb, cycle},
         style::{Ink, inked},
@@ -23,21 +24,27 @@ pub struct Aiming {
 
 impl Aiming {
     /// Starts on the nearest enemy that can be harmed, with this `kind` if one is given.
-    pub fn at_nearest(at: Context, kind: Option<Attack>) -> Intent {
-        let mut aims = Vec::from_iter(targets(at).into_iter().flat_map(|target| ways(at, target)));
+    pub fn at_nearest(context: Context, kind: Option<Attack>) -> Intent {
+        let mut aims =
+            Vec::from_iter(targets(context).into_iter().flat_map(|target| ways(context, target)));
         aims.sort_by_key(|(_, strike)| strike.landing() == 0);
         let mut aims = aims.into_iter().map(|(aim, _)| aim);
-        match (aims.find(|aim| kind.is_none_or(|kind| aim.attack == kind)), targets(at).first()) {
+        match (
+            aims.find(|aim| kind.is_none_or(|kind| aim.attack == kind)),
+            targets(context).first(),
+        ) {
             (Some(aim), _) => Intent::enter(aim),
-            (None, Some(&target)) => Self::at(at, target),
-            (None, None) => Intent::Explain(format!("{} has no enemy in sight.", at.unit.name)),
+            (None, Some(&target)) => Self::at(context, target),
+            (None, None) => {
+                Intent::Explain(format!("{} has no enemy in sight.", context.unit.name))
+            }
         }
     }
 
-    pub fn at(at: Context, target: UnitId) -> Intent {
-        let Context { view, unit, .. } = at;
+    pub fn at(context: Context, target: UnitId) -> Intent {
+        let Context { view, unit, .. } = context;
         match (
-            ways(at, target).first(),
+            ways(context, target).first(),
             view.plan(unit.id, Action::Attack(target, view.usual_attack(unit, target))),
         ) {
             (Some(&(aim, _)), _) => Intent::enter(aim),
@@ -52,23 +59,28 @@ impl Aiming {
         }
     }
 
-    fn route(self, at: Context) -> Vec<Pos> {
-        self.from.and_then(|pos| at.view.careful_route(at.unit, pos).ok()).unwrap_or_default()
+    fn route(self, context: Context) -> Vec<Pos> {
+        self.from
+            .and_then(|pos| context.view.careful_route(context.unit, pos).ok())
+            .unwrap_or_default()
     }
 }
 
 impl Mode for Aiming {
-    fn press(&self, at: Context, verb: Verb) -> Intent {
+    fn press(&self, context: Context, verb: Verb) -> Intent {
         let action = Action::Attack(self.target, self.attack);
-        let aims = |target| ways(at, target).into_iter().map(|(aim, _)| aim).collect::<Vec<_>>();
+        let aims =
+            |target| ways(context, target).into_iter().map(|(aim, _)| aim).collect::<Vec<_>>();
         match (verb, verb.turn()) {
             (Verb::Confirm | Verb::Attack, _) => {
-                self.from.map_or_else(|| at.act(action), |pos| Intent::Approach(pos, action))
+                self.from.map_or_else(|| context.act(action), |pos| Intent::Approach(pos, action))
             }
             (Verb::Switch, _) => Intent::enter(cycle(&aims(self.target), *self, 1)),
             (_, Some(by)) => {
-                let open: Vec<_> =
-                    targets(at).into_iter().filter(|&target| !aims(target).is_empty()).collect();
+                let open: Vec<_> = targets(context)
+                    .into_iter()
+                    .filter(|&target| !aims(target).is_empty())
+                    .collect();
                 let next = aims(cycle(&open, self.target, by));
                 let alike = next.iter().find(|aim| {
                     (aim.attack, aim.from.is_some()) == (self.attack, self.from.is_some())
@@ -89,25 +101,25 @@ impl Mode for Aiming {
         ]
     }
 
-    fn overlay(&self, at: Context, board: &mut Board) {
-        if let Some(target) = at.view.known.contact(self.target) {
-            mark_route(&at.view, at.unit, &self.route(at), board);
-            board.trace(self.from.unwrap_or(at.unit.pos), target.figure.pos);
+    fn overlay(&self, context: Context, board: &mut Board) {
+        if let Some(target) = context.view.known.contact(self.target) {
+            mark_route(&context.view, context.unit, &self.route(context), board);
+            board.trace(self.from.unwrap_or(context.unit.pos), target.figure.pos);
             board.spotlight(target.figure.pos);
         }
     }
 
-    fn remarks(&self, at: Context) -> Vec<Span<'static>> {
-        let Context { view, unit, .. } = at;
+    fn remarks(&self, context: Context) -> Vec<Span<'static>> {
+        let Context { view, unit, .. } = context;
         let (chosen, others): (Vec<_>, Vec<_>) =
-            ways(at, self.target).into_iter().partition(|(aim, _)| aim == self);
+            ways(context, self.target).into_iter().partition(|(aim, _)| aim == self);
         let (Some(target), [(_, strike)]) =
             (view.known.contact(self.target).map(|it| it.figure), &chosen[..])
         else {
             return Vec::new();
         };
         let (route, placed) =
-            (self.route(at), Unit { pos: self.from.unwrap_or(unit.pos), ..unit.clone() });
+            (self.route(context), Unit { pos: self.from.unwrap_or(unit.pos), ..unit.clone() });
         let risks = view.describe_dangers(unit, &route).into_iter().chain(view.describe_risk(
             &placed,
             &target,
@@ -117,7 +129,7 @@ impl Mode for Aiming {
         let mut remarks = vec![
             inked(format!("{}: {}.", view.name(self.target), target.describe()), Ink::Text),
             inked(format!("{}{}", after(route.len()), strike.itemised()), Ink::Strong),
-            match risks.reduce(|all, next| format!("{all} {next}")) {
+            match paragraph(risks) {
                 Some(risks) => inked(format!("{effect} {risks}"), Ink::Warning),
                 None => inked(effect, Ink::Text),
             },
@@ -131,8 +143,7 @@ impl Mode for Aiming {
                 if aim.from.is_some() { " after a move" } else { "" }
             )
         };
-        if let Some(others) = others.iter().map(brief).reduce(|all, next| format!("{all}, {next}"))
-        {
+        if let Some(others) = listed(others.iter().map(brief)) {
             remarks.push(inked(format!("Or: {others}."), Ink::Accent));
         } else if self.attack == Attack::Melee
             && self.from.is_none()

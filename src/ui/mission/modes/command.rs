@@ -1,54 +1,63 @@
 //! Keys on the map.
 
 use super::{
-    Context, Intent, InventoryMode, Mode, action_list::ActionList, actions, aim::Aiming,
-    confirmations, go::Going, look::Looking, march::Marching, shoot::Shooting, throw::Throwing,
+    Context, Intent, InventoryMode, Mode,
+    action_list::ActionList,
+    actions::{self, step, take_all},
+    aim::Aiming,
+    confirmations,
+    go::Going,
+    look::Looking,
+    march::Marching,
+    shoot::Shooting,
+    throw::Throwing,
 };
 use crate::{
     controller::Order,
-    grid::Dir,
-    mission::{Action, Command, Refusal, Terrain},
+    mission::{Action, Command, Refusal},
     ui::keys::{Hint, Verb, cycle},
 };
 
 pub struct Commanding;
 
 impl Mode for Commanding {
-    fn press(&self, at: Context, verb: Verb) -> Intent {
-        let Context { view, unit, .. } = at;
+    fn press(&self, context: Context, verb: Verb) -> Intent {
+        let Context { view, unit, .. } = context;
         if let Some(dir) = verb.dir() {
-            return step(at, dir);
+            return step(context, dir);
         }
         if let Some(number) = verb.unit_number() {
-            return select(at, number);
+            return select(context, number);
         }
         match verb {
             Verb::Next | Verb::Previous => {
                 let squad: Vec<_> = view.active().map(|it| it.id).collect();
                 Intent::Select(cycle(&squad, unit.id, verb.turn().unwrap_or(1)))
             }
-            Verb::Go => Going::from(at, unit.pos),
-            Verb::Exit => Going::to_the_exit(at),
-            Verb::March => Marching::begin(at),
-            Verb::Look => Looking::begin(at),
-            Verb::Attack => Aiming::at_nearest(at, None),
-            Verb::Throw => Throwing::begin(at, None),
-            Verb::Shoot => Shooting::begin(at),
-            Verb::Crouch => at.act(Action::Pose(unit.posture.other())),
-            Verb::Sneak => at.act(Action::Pace(unit.gait.other())),
-            Verb::Overwatch => at.act(Action::Overwatch),
-            Verb::Reload => at.act(Action::Reload),
-            Verb::Rest => at.act(unit.way_to_rest()),
-            Verb::Scan => at.act(Action::Scan),
-            Verb::Stimulant => at.act(Action::Inject),
-            Verb::Transform => at.act(Action::Transform),
-            Verb::Heal | Verb::Rally | Verb::Interact | Verb::Place => actions::one_of(at, verb),
-            Verb::Actions => ActionList::open(at),
-            Verb::Order => actions::standing_orders(at),
+            Verb::Go => Going::from(context, unit.pos),
+            Verb::Exit => Going::to_the_exit(context),
+            Verb::March => Marching::begin(context),
+            Verb::Look => Looking::begin(context),
+            Verb::Attack => Aiming::at_nearest(context, None),
+            Verb::Throw => Throwing::begin(context, None),
+            Verb::Shoot => Shooting::begin(context),
+            Verb::Crouch => context.act(Action::Pose(unit.posture.other())),
+            Verb::Sneak => context.act(Action::Pace(unit.gait.other())),
+            Verb::Overwatch => context.act(Action::Overwatch),
+            Verb::Reload => context.act(Action::Reload),
+            Verb::Rest => context.act(unit.way_to_rest()),
+            Verb::Scan => context.act(Action::Scan),
+            Verb::Stimulant => context.act(Action::Inject),
+            Verb::Transform => context.act(Action::Transform),
+            Verb::Heal | Verb::Rally | Verb::Interact | Verb::Place => {
+                actions::one_of(context, verb)
+            }
+            Verb::Actions => ActionList::open(context),
+            Verb::Order => actions::standing_orders(context),
             Verb::Inventory => Intent::enter(InventoryMode::default()),
             Verb::Take => match view.loot(unit)[..] {
                 [] => Intent::Explain("There is nothing here to pick up.".into()),
-                [(kind, from)] => at.act(Action::Take(kind, from)),
+                [(kind, from)] => context.act(Action::Take(kind, from)),
                 _ => Intent::enter(InventoryMode::default()),
             },
             Verb::Undo => Intent::Issue(Order::Undo),
@@ -56,8 +65,8 @@ impl Mode for Commanding {
             Verb::TakeAll => Intent::Issue(Order::TakeAll(unit.id)),
             Verb::Finish => Intent::Issue(Order::Command(Command::Finish)),
             Verb::Overview => Intent::Overview,
-            Verb::EndTurn => confirmations::end_turn(at, Order::Command(Command::EndTurn)),
-            Verb::WatchAndEnd => confirmations::end_turn(at, Order::WatchAndEnd),
+            Verb::EndTurn => confirmations::end_turn(context, Order::Command(Command::EndTurn)),
+            Verb::WatchAndEnd => confirmations::end_turn(context, Order::WatchAndEnd),
             _ => Intent::Nothing,
         }
     }
@@ -70,8 +79,8 @@ impl Mode for Commanding {
         Intent::Menu
     }
 
-    fn hints(&self, at: Context) -> Vec<Hint> {
-        let Context { mission, view, unit, .. } = at;
+    fn hints(&self, context: Context) -> Vec<Hint> {
+        let Context { mission, view, unit, .. } = context;
 
         let in_contact = view.threats().next().is_some();
         let offered = [
@@ -79,7 +88,7 @@ impl Mode for Commanding {
             (true, (Verb::North, "step")),
             (in_contact && !unit.round.attacked, (Verb::Attack, "attack")),
             (!view.loot(unit).is_empty(), (Verb::Take, "take")),
-            (take_all(at).is_some(), (Verb::TakeAll, "take all")),
+            (take_all(context).is_some(), (Verb::TakeAll, "take all")),
             (
                 view.lookouts().next().is_some() && !view.progress.alarm.is_raised(),
                 (Verb::Vision, "enemy sight"),
@@ -101,27 +110,6 @@ impl Mode for Commanding {
         ];
         offered.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect()
     }
-}
-
-/// A step into an enemy takes aim at it, one into an open cabinet looks inside, and one into a
-/// terminal offers to hack it.
-pub fn step(at: Context, dir: Dir) -> Intent {
-    let Context { view, unit, .. } = at;
-    if let Some(enemy) = view.targets().find(|it| it.figure.pos == unit.pos + dir) {
-        return Aiming::at(at, enemy.figure.id);
-    }
-    match view.plan(unit.id, Action::Step(dir)) {
-        Err(Refusal::AlreadySearched) => Intent::enter(InventoryMode::default()),
-        Err(Refusal::Obstacle(Terrain::TERMINAL)) => {
-            actions::offer(at, Action::Hack(unit.pos + dir))
-        }
-        Err(Refusal::Obstacle(Terrain::RELAY)) => actions::offer(at, Action::Work(unit.pos + dir)),
-        _ => at.act(Action::Step(dir)),
-    }
-}
-
-pub fn take_all(Context { view, unit, .. }: Context) -> Option<Hint> {
-    (view.known.items_at(unit.pos).len() > 1).then_some((Verb::TakeAll, "take all"))
 }
 
 fn select(Context { view, .. }: Context, number: u8) -> Intent {

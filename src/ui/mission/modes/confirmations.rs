@@ -4,6 +4,7 @@ use super::{Context, Intent, choose::Choosing};
 use crate::{
     controller::Order,
     mission::{Action, Air, Ap, Command, Floorplan, Reaction, Terrain, Unit},
+    plain::paragraph,
     ui::widgets::{Choice, Menu},
 };
 
@@ -11,15 +12,15 @@ const LOUD: &str = "It raises the alarm.";
 
 /// Passes an order on, unless it would take someone out too soon, blast a friend, or give the
 /// squad away.
-pub fn vet(at: Context, order: Order) -> Intent {
-    match doubt(at, order).filter(|_| at.app.settings.confirmations) {
-        Some((what, warning)) => query(at, what, warning, order),
+pub fn vet(context: Context, order: Order) -> Intent {
+    match doubt(context, order).filter(|_| context.app.settings.confirmations) {
+        Some((what, warning)) => query(what, warning, order),
         None => Intent::Issue(order),
     }
 }
 
-fn query(at: Context, what: &str, warning: String, order: Order) -> Intent {
-    let choices = [Choice::new("Go back", at.resume()), Choice::new(what, Intent::Issue(order))];
+fn query(what: &str, warning: String, order: Order) -> Intent {
+    let choices = [Choice::new("Go back", Intent::Resume), Choice::new(what, Intent::Issue(order))];
     Choosing::among(Menu::new(format!("{what}?"), choices).preface(warning))
 }
 
@@ -40,9 +41,7 @@ fn doubt(Context { view, unit, .. }: Context, order: Order) -> Option<(&'static 
             (!lost.is_empty())
                 .then(|| format!("That ends the mission, and leaves {lost} to the enemy.")),
         ];
-        let warning =
-            warnings.into_iter().flatten().reduce(|first, second| format!("{first} {second}"));
-        warning.map(|warning| ("Leave", warning))
+        paragraph(warnings.into_iter().flatten()).map(|warning| ("Leave", warning))
     };
     let action = match order {
         Order::March { goal, .. } => return leaving("the squad", goal),
@@ -59,7 +58,7 @@ fn doubt(Context { view, unit, .. }: Context, order: Order) -> Option<(&'static 
         Order::Command(Command::Act(id, action)) if view.allows(id, action) => action,
         _ => return None,
     };
-    let is_hiding = is_quiet && unit.is_stealthy();
+    let is_hiding = view.is_hiding(unit);
     let action = view.intent(unit, action);
     let is_loud = is_quiet && view.is_loud(unit, action);
     match action {
@@ -78,8 +77,13 @@ fn doubt(Context { view, unit, .. }: Context, order: Order) -> Option<(&'static 
         Action::Go(goal) => {
             leaving(&unit.name, goal).filter(|_| view.careful_reach(unit).left(goal).is_some())
         }
-        Action::Attack(..) | Action::Shoot(_) if is_loud => Some(("Fire", LOUD.into())),
-        Action::Work(at) if is_loud => Some((view.describe_work(at), LOUD.into())),
+        Action::Attack(target, attack) => {
+            let burst = view.describe_burst(unit, target, attack);
+            paragraph(burst.into_iter().chain(is_loud.then(|| LOUD.into())))
+                .map(|warning| ("Fire", warning))
+        }
+        Action::Shoot(_) if is_loud => Some(("Fire", LOUD.into())),
+        Action::Work(pos) if is_loud => Some((view.describe_work(pos), LOUD.into())),
         Action::Place(..) if is_loud => {
             Some(("Set it", "It raises the alarm when it goes off.".into()))
         }
@@ -89,35 +93,33 @@ fn doubt(Context { view, unit, .. }: Context, order: Order) -> Option<(&'static 
             let caught =
                 (!names.is_empty()).then(|| format!("The blast catches {}.", names.join(", ")));
             let warnings = caught.into_iter().chain(is_loud.then(|| LOUD.into()));
-            warnings
-                .reduce(|caught, loud| format!("{caught} {loud}"))
-                .map(|warning| ("Throw", warning))
+            paragraph(warnings).map(|warning| ("Throw", warning))
         }
         _ => None,
     }
 }
 
 /// Ends the turn by this order, unless someone is about to be noticed or has not been used at all.
-pub fn end_turn(at: Context, order: Order) -> Intent {
-    let Context { app, mission, view, .. } = at;
+pub fn end_turn(context: Context, order: Order) -> Intent {
+    let Context { app, mission, view, .. } = context;
     let is_unused =
         |it: &&Unit| !it.round.acted && it.budget.ap > Ap(0) && !mission.holding.contains(it.id);
     let unused = names(view.active().filter(is_unused));
     let reminder = (!unused.is_empty()).then(|| format!("Not used yet: {unused}."));
     match (view.describe_coming_danger(), reminder) {
         _ if !app.settings.confirmations => Intent::Issue(order),
-        _ if view.progress.all_clear => offer_to_finish(at, order),
-        (Some(danger), None) => query(at, "End the turn", danger, order),
+        _ if view.progress.all_clear => offer_to_finish(context, order),
+        (Some(danger), None) => query("End the turn", danger, order),
         (Some(danger), Some(reminder)) => {
-            query(at, "End the turn", format!("{danger} {reminder}"), order)
+            query("End the turn", format!("{danger} {reminder}"), order)
         }
-        (None, Some(reminder)) => offer_overwatch(at, order, reminder),
+        (None, Some(reminder)) => offer_overwatch(context, order, reminder),
         (None, None) => Intent::Issue(order),
     }
 }
 
-fn offer_to_finish(at: Context, order: Order) -> Intent {
-    let finish = Choice::new("Finish the mission", vet(at, Order::Command(Command::Finish)));
+fn offer_to_finish(context: Context, order: Order) -> Intent {
+    let finish = Choice::new("Finish the mission", vet(context, Order::Command(Command::Finish)));
     let choices = [
         finish.about("Everyone comes home, the fallen too."),
         Choice::new("End the turn", Intent::Issue(order)),

@@ -25,7 +25,7 @@ impl Cursor {
     /// `None` for a verb that does not steer.
     pub fn steered(
         self,
-        at: Context,
+        context: Context,
         verb: Verb,
         landmarks: impl Fn() -> Vec<Pos>,
     ) -> Option<Self> {
@@ -35,10 +35,10 @@ impl Cursor {
             }
             Verb::Next => cycle(&landmarks(), self.pos, 1),
             Verb::Previous => cycle(&landmarks(), self.pos, -1),
-            Verb::Exit => exit(at).unwrap_or(self.pos),
+            Verb::Exit => exit(context).unwrap_or(self.pos),
             _ => {
                 let steps = std::iter::repeat_n(verb.dir()?, self.stride);
-                at.view.extent().clamp(steps.fold(self.pos, |pos, dir| pos + dir))
+                context.view.extent().clamp(steps.fold(self.pos, |pos, dir| pos + dir))
             }
         };
         Some(Self { pos, ..self })
@@ -49,22 +49,22 @@ impl Cursor {
     }
 }
 
-pub fn exit(at: Context) -> Option<Pos> {
-    at.view.squares_of(Terrain::EXIT).next()
+pub fn exit(context: Context) -> Option<Pos> {
+    context.view.squares_of(Terrain::EXIT).next()
 }
 
 /// Where strangers are, or were last seen.
-pub fn strangers(at: Context) -> Vec<Pos> {
-    let contacts = at.view.known.contacts.iter();
+pub fn strangers(context: Context) -> Vec<Pos> {
+    let contacts = context.view.known.contacts.iter();
     let standing = contacts.filter(|it| it.trace != Trace::Lost && it.figure.is_conscious());
     standing.map(|it| it.figure.pos).collect()
 }
 
 /// Each group in turn, nearest first, with no square twice.
-pub fn landmarks(at: Context, groups: impl IntoIterator<Item = Vec<Pos>>) -> Vec<Pos> {
+pub fn landmarks(context: Context, groups: impl IntoIterator<Item = Vec<Pos>>) -> Vec<Pos> {
     let mut all = Vec::new();
     for mut group in groups {
-        group.sort_by_key(|&pos| (at.unit.pos.distance(pos), pos));
+        group.sort_by_key(|&pos| (context.unit.pos.distance(pos), pos));
         for pos in group {
             if !all.contains(&pos) {
                 all.push(pos);
@@ -75,15 +75,16 @@ pub fn landmarks(at: Context, groups: impl IntoIterator<Item = Vec<Pos>>) -> Vec
 }
 
 /// Where a unit may want to go.
-pub fn places(at: Context) -> Vec<Pos> {
-    let known = at.view.known;
+pub fn places(context: Context) -> Vec<Pos> {
+    let known = context.view.known;
     let kinds = Terrain::all().filter(|&it| {
         it.is_shut()
             || it.spec().fixture.is_some()
             || [Terrain::EXIT, Terrain::CABINET].contains(&it)
     });
-    let fixtures =
-        kinds.flat_map(|it| at.view.squares_of(it)).filter(|pos| !known.searched.contains(pos));
+    let fixtures = kinds
+        .flat_map(|it| context.view.squares_of(it))
+        .filter(|pos| !known.searched.contains(pos));
     let rest = fixtures.chain(known.items.keys().copied()).collect();
-    landmarks(at, [strangers(at), known.leads.clone(), rest])
+    landmarks(context, [strangers(context), known.leads.clone(), rest])
 }

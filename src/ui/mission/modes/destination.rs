@@ -25,11 +25,11 @@ pub struct Destination {
 }
 
 impl Destination {
-    pub fn at(at: Context, start: Pos) -> Self {
-        let keys = JUMP_KEYS.chars().filter(|&key| at.app.keys.verb(Key::Char(key)).is_none());
+    pub fn at(context: Context, start: Pos) -> Self {
+        let keys = JUMP_KEYS.chars().filter(|&key| context.app.keys.verb(Key::Char(key)).is_none());
         Self {
             cursor: Cursor::at(start),
-            jumps: keys.zip(at.view.likely_spots(at.unit, MOST_JUMPS)).collect(),
+            jumps: keys.zip(context.view.likely_spots(context.unit, MOST_JUMPS)).collect(),
         }
     }
 
@@ -37,9 +37,9 @@ impl Destination {
         self.cursor.pos
     }
 
-    pub fn steered(&self, at: Context, verb: Verb) -> Option<Self> {
+    pub fn steered(&self, context: Context, verb: Verb) -> Option<Self> {
         Some(Self {
-            cursor: self.cursor.steered(at, verb, || places(at))?,
+            cursor: self.cursor.steered(context, verb, || places(context))?,
             jumps: self.jumps.clone(),
         })
     }
@@ -50,10 +50,10 @@ impl Destination {
     }
 
     /// Why the square is a likely one, or else what is there.
-    pub fn describe(&self, at: Context) -> String {
+    pub fn describe(&self, context: Context) -> String {
         match self.jumps.iter().find(|(_, spot)| spot.pos == self.pos()) {
-            Some((_, spot)) => at.view.describe_reason(spot.reason) + ".",
-            None => at.view.describe_square(self.pos()).swap_remove(0),
+            Some((_, spot)) => context.view.describe_reason(spot.reason) + ".",
+            None => context.view.describe_square(self.pos()).swap_remove(0),
         }
     }
 

@@ -3,15 +3,17 @@
 use ratatui::text::Span;
 
 use super::{
-    Context, Intent, Mode, cannot,
-    command::step,
+    Context, Intent, Mode,
+    actions::step,
+    cannot,
     cursor::exit,
     destination::{Destination, HOW_TO_PICK},
     march::Marching,
+    route::mark_route,
 };
 use crate::{
-    grid::{Pos, Region},
-    mission::{Action, Ap, Floorplan, Refusal, Unit, View},
+    grid::Pos,
+    mission::{Action, Ap, Floorplan, Refusal},
     terminal::Key,
     ui::{
         keys::{Hint, Verb},
@@ -24,31 +26,34 @@ use crate::{
 pub struct Going(Destination);
 
 impl Going {
-    pub fn from(at: Context, start: Pos) -> Intent {
-        match at.view.check_mobility(at.unit) {
-            Ok(()) => Intent::enter(Self(Destination::at(at, start))),
-            Err(why) => at.refuse(why),
+    pub fn from(context: Context, start: Pos) -> Intent {
+        match context.view.check_mobility(context.unit) {
+            Ok(()) => Intent::enter(Self(Destination::at(context, start))),
+            Err(why) => context.refuse(why),
         }
     }
 
-    pub fn to_the_exit(at: Context) -> Intent {
-        exit(at).map_or(Intent::Explain("No exit is known.".into()), |exit| Self::from(at, exit))
+    pub fn to_the_exit(context: Context) -> Intent {
+        exit(context)
+            .map_or(Intent::Explain("No exit is known.".into()), |exit| Self::from(context, exit))
     }
 
-    fn route(&self, at: Context) -> Result<Vec<Pos>, Refusal> {
-        at.view.careful_route(at.unit, self.0.pos())
+    fn route(&self, context: Context) -> Result<Vec<Pos>, Refusal> {
+        context.view.careful_route(context.unit, self.0.pos())
     }
 }
 
 impl Mode for Going {
-    fn press(&self, at: Context, verb: Verb) -> Intent {
+    fn press(&self, context: Context, verb: Verb) -> Intent {
         match verb {
-            Verb::Confirm | Verb::Go => match (self.route(at), at.unit.pos.bearing(self.0.pos())) {
-                (Err(Refusal::Alongside), Some(dir)) => step(at, dir),
-                _ => at.act(Action::Go(self.0.pos())),
-            },
+            Verb::Confirm | Verb::Go => {
+                match (self.route(context), context.unit.pos.bearing(self.0.pos())) {
+                    (Err(Refusal::Alongside), Some(dir)) => step(context, dir),
+                    _ => context.act(Action::Go(self.0.pos())),
+                }
+            }
             Verb::March => Intent::enter(Marching(self.0.clone())),
-            _ => self.0.steered(at, verb).map(Self).map_or(Intent::Nothing, Intent::enter),
+            _ => self.0.steered(context, verb).map(Self).map_or(Intent::Nothing, Intent::enter),
         }
     }
 
@@ -67,10 +72,9 @@ impl Mode for Going {
         ]
     }
 
-    fn overlay(&self, at: Context, board: &mut Board) {
-        let Context { view, unit, .. } = at;
-        let is_hiding = unit.is_stealthy() && !view.progress.alarm.is_raised();
-        let watched = if is_hiding { view.exposure(unit) } else { Region::default() };
+    fn overlay(&self, context: Context, board: &mut Board) {
+        let Context { view, unit, .. } = context;
+        let watched = view.squares_to_avoid(unit);
         let reach = view.careful_reach(unit);
         for pos in view.extent().squares().filter(|&pos| view.admits(unit, pos).is_ok()) {
             board.touch(pos, |tile| match reach.left(pos) {
@@ -84,13 +88,13 @@ impl Mode for Going {
                 None => {}
             });
         }
-        mark_route(&view, unit, &self.route(at).unwrap_or_default(), board);
+        mark_route(&view, unit, &self.route(context).unwrap_or_default(), board);
         self.0.mark(board);
     }
 
-    fn remarks(&self, at: Context) -> Vec<Span<'static>> {
-        let (Context { view, unit, .. }, here) = (at, self.0.describe(at));
-        match self.route(at) {
+    fn remarks(&self, context: Context) -> Vec<Span<'static>> {
+        let (Context { view, unit, .. }, here) = (context, self.0.describe(context));
+        match self.route(context) {
             Ok(route) => {
                 let dangers = view.describe_dangers(unit, &route).map(|it| inked(it, Ink::Warning));
                 [inked(here, Ink::Text), inked(view.describe_route(unit, &route), Ink::Strong)]
@@ -108,22 +112,6 @@ impl Mode for Going {
             ],
             Err(why) => vec![inked(here, Ink::Text), cannot(why)],
         }
-    }
-}
-
-pub fn mark_route(view: &View, unit: &Unit, route: &[Pos], board: &mut Board) {
-    let (walked, _) = view.progress_along(unit, route);
-    for (index, (&pos, watchers)) in route.iter().zip(view.watchers_along(unit, route)).enumerate()
-    {
-        let sign = match watchers.first() {
-            Some(_) => glyphs::PATH_WATCHED,
-            None if index < walked => glyphs::PATH,
-            None => glyphs::PATH_LATER,
-        };
-        board.touch(
-            pos,
-            |tile| if tile.is_bare() { tile.put(sign.into()) } else { tile.annotate(sign) },
-        );
     }
 }
 

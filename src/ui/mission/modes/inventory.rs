@@ -3,7 +3,7 @@
 use ratatui::{Frame, layout::Rect};
 use strum::VariantArray;
 
-use super::{Commanding, Context, Intent, Mode, command::take_all, throw::Throwing};
+use super::{Context, Intent, Mode, actions::take_all, throw::Throwing};
 use crate::{
     mission::{Action, Inventory, Item, ItemKind, Slot, Unit},
     ui::{
@@ -26,8 +26,8 @@ struct Use {
 }
 
 impl InventoryMode {
-    fn menu(&self, at: Context) -> Menu<Vec<Use>> {
-        let Context { view, unit, .. } = at;
+    fn menu(&self, context: Context) -> Menu<Vec<Use>> {
+        let Context { view, unit, .. } = context;
         let mut loot = view.loot(unit);
         loot.sort_by_key(|&(kind, _)| kind != ItemKind::CARD);
         let loot = loot.into_iter().map(|(kind, from)| {
@@ -35,44 +35,44 @@ impl InventoryMode {
                 Use { verb: Verb::Confirm, name: "take", action: Action::Take(kind, from) },
                 Use { verb: Verb::Switch, name: "equip", action: Action::Equip(kind, from) },
             ];
-            line(at, if from == unit.pos { "Floor" } else { "Cabinet" }, kind.into(), uses)
+            line(context, if from == unit.pos { "Floor" } else { "Cabinet" }, kind.into(), uses)
         });
         let ready = Slot::VARIANTS.iter().map(|&slot| match unit.kit.slot(slot) {
-            Some(item) => own(at, &slot.to_string(), item, "stow", Action::Stow(item.kind)),
+            Some(item) => own(context, &slot.to_string(), item, "stow", Action::Stow(item.kind)),
             None => Choice::new(format!("{slot:8}—"), Vec::new()).greyed(true),
         });
         let packed = unit
             .kit
             .packed()
             .iter()
-            .map(|&item| own(at, "Pack", item, "ready", Action::Ready(item.kind)));
+            .map(|&item| own(context, "Pack", item, "ready", Action::Ready(item.kind)));
         Menu::new(title(unit), loot.chain(ready).chain(packed)).at(self.line)
     }
 }
 
 impl Mode for InventoryMode {
-    fn press(&self, at: Context, verb: Verb) -> Intent {
-        let menu = self.menu(at);
+    fn press(&self, context: Context, verb: Verb) -> Intent {
+        let menu = self.menu(context);
         let verb = if verb == Verb::Take { Verb::Confirm } else { verb };
         let chosen = menu.chosen().into_iter().flatten().find(|it| it.verb == verb);
         match chosen.map(|it| it.action) {
-            Some(Action::Throw(kind, _)) => Throwing::begin(at, Some(kind)),
-            Some(Action::Place(..)) => Commanding.press(at, Verb::Place),
-            Some(Action::Heal(_)) => Commanding.press(at, Verb::Heal),
-            Some(action) => at.act(action),
-            None if verb == Verb::TakeAll => Commanding.press(at, verb),
-            None if verb == Verb::Inventory => self.back(at),
+            Some(Action::Throw(kind, _)) => Throwing::begin(context, Some(kind)),
+            Some(Action::Place(..)) => Intent::Press(Verb::Place),
+            Some(Action::Heal(_)) => Intent::Press(Verb::Heal),
+            Some(action) => context.act(action),
+            None if verb == Verb::TakeAll => Intent::Press(verb),
+            None if verb == Verb::Inventory => self.back(context),
             None => Intent::enter(Self { line: menu.steered(Some(verb)) }),
         }
     }
 
-    fn hints(&self, at: Context) -> Vec<Hint> {
-        let menu = self.menu(at);
+    fn hints(&self, context: Context) -> Vec<Hint> {
+        let menu = self.menu(context);
         let uses = menu.chosen().into_iter().flatten().map(|it| (it.verb, it.name));
         [(Verb::North, "choose")]
             .into_iter()
             .chain(uses)
-            .chain(take_all(at))
+            .chain(take_all(context))
             .chain([(Verb::Back, "close")])
             .collect()
     }
@@ -85,8 +85,8 @@ impl Mode for InventoryMode {
         true
     }
 
-    fn pop_up(&self, at: Context, frame: &mut Frame, _: Rect) {
-        self.menu(at).pop_up(frame);
+    fn pop_up(&self, context: Context, frame: &mut Frame, _: Rect) {
+        self.menu(context).pop_up(frame);
     }
 }
 
@@ -99,14 +99,14 @@ fn title(unit: &Unit) -> String {
 
 /// An item that the unit has. `action` is what confirming does with it.
 fn own(
-    at: Context,
+    context: Context,
     place: &str,
     item: Item,
     name: &'static str,
     action: Action,
 ) -> Choice<Vec<Use>> {
-    let (kind, unit) = (item.kind, at.unit);
-    let release = match at.view.open_cabinets(unit).next() {
+    let (kind, unit) = (item.kind, context.unit);
+    let release = match context.view.open_cabinets(unit).next() {
         Some(cabinet) => {
             Use { verb: Verb::Drop, name: "put away", action: Action::Put(kind, cabinet) }
         }
@@ -114,11 +114,12 @@ fn own(
     };
     let mut uses = vec![Use { verb: Verb::Confirm, name, action }, release];
     uses.extend(unit.use_of(kind).map(|action| Use { verb: Verb::Switch, name: "use", action }));
-    line(at, place, item, uses)
+    line(context, place, item, uses)
 }
 
-fn line(at: Context, place: &str, item: Item, uses: Vec<Use>) -> Choice<Vec<Use>> {
-    let outcome = |Use { name, action, .. }: &Use| match at.view.plan(at.unit.id, *action) {
+fn line(context: Context, place: &str, item: Item, uses: Vec<Use>) -> Choice<Vec<Use>> {
+    let outcome = |Use { name, action, .. }: &Use| match context.view.plan(context.unit.id, *action)
+    {
         Ok(plan) => format!("{name}: {}", plan.cost),
         Err(why) => format!("cannot {name}: {why}"),
     };

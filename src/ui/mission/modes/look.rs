@@ -18,24 +18,24 @@ use crate::{
 pub struct Looking(Cursor);
 
 impl Looking {
-    pub fn begin(at: Context) -> Intent {
-        Intent::enter(Self(Cursor::at(at.unit.pos)))
+    pub fn begin(context: Context) -> Intent {
+        Intent::enter(Self(Cursor::at(context.unit.pos)))
     }
 }
 
 impl Mode for Looking {
-    fn press(&self, at: Context, verb: Verb) -> Intent {
+    fn press(&self, context: Context, verb: Verb) -> Intent {
         if matches!(verb, Verb::Confirm | Verb::Look) {
-            return self.back(at);
+            return self.back(context);
         }
-        let known = at.view.known;
+        let known = context.view.known;
         let things = || {
-            let friends = at.view.active().map(|it| it.pos);
-            let marks = at.view.scene().marks.iter().map(|&(pos, _)| pos).collect();
+            let friends = context.view.active().map(|it| it.pos);
+            let marks = context.view.scene().marks.iter().map(|&(pos, _)| pos).collect();
             let rest = friends.chain(known.items.keys().copied()).collect();
-            landmarks(at, [strangers(at), known.leads.clone(), marks, rest])
+            landmarks(context, [strangers(context), known.leads.clone(), marks, rest])
         };
-        self.0.steered(at, verb, things).map(Self).map_or(Intent::Nothing, Intent::enter)
+        self.0.steered(context, verb, things).map(Self).map_or(Intent::Nothing, Intent::enter)
     }
 
     fn hints(&self, _: Context) -> Vec<Hint> {
@@ -67,7 +67,7 @@ impl Mode for Looking {
         lines.into_iter().map(|line| inked(line, Ink::Text)).collect()
     }
 
-    fn subject<'a>(&self, at: Context<'a>) -> &'a Unit {
-        at.view.friend_at(self.0.pos).unwrap_or(at.unit)
+    fn subject<'a>(&self, context: Context<'a>) -> &'a Unit {
+        context.view.friend_at(self.0.pos).unwrap_or(context.unit)
     }
 }

@@ -6,7 +6,7 @@ use super::{
     Context, Intent, Mode, cannot, confirmations,
     cursor::exit,
     destination::{Destination, HOW_TO_PICK},
-    go::mark_route,
+    route::mark_route,
 };
 use crate::{
     controller::{Column, March, Order},
@@ -23,25 +23,25 @@ pub struct Marching(pub Destination);
 
 impl Marching {
     /// Starts on the exit once the job is done, and until then where the squad was last sent.
-    pub fn begin(at: Context) -> Intent {
-        let goal = exit(at).filter(|_| at.view.may_withdraw()).or(at.marching_to);
-        Intent::enter(Self(Destination::at(at, goal.unwrap_or(at.unit.pos))))
+    pub fn begin(context: Context) -> Intent {
+        let goal = exit(context).filter(|_| context.view.may_withdraw()).or(context.marching_to);
+        Intent::enter(Self(Destination::at(context, goal.unwrap_or(context.unit.pos))))
     }
 
-    fn column(&self, at: Context) -> Column {
-        at.mission.column(self.0.pos(), Some(at.unit.id))
+    fn column(&self, context: Context) -> Column {
+        context.mission.column(self.0.pos(), Some(context.unit.id))
     }
 }
 
 impl Mode for Marching {
-    fn press(&self, at: Context, verb: Verb) -> Intent {
+    fn press(&self, context: Context, verb: Verb) -> Intent {
         match verb {
             Verb::Confirm | Verb::March => confirmations::vet(
-                at,
-                Order::March { goal: self.0.pos(), leader: Some(at.unit.id) },
+                context,
+                Order::March { goal: self.0.pos(), leader: Some(context.unit.id) },
             ),
-            Verb::Sneak => Intent::Issue(Order::Pace(gait(at).other())),
-            _ => self.0.steered(at, verb).map(Self).map_or(Intent::Nothing, Intent::enter),
+            Verb::Sneak => Intent::Issue(Order::Pace(gait(context).other())),
+            _ => self.0.steered(context, verb).map(Self).map_or(Intent::Nothing, Intent::enter),
         }
     }
 
@@ -49,33 +49,34 @@ impl Mode for Marching {
         Some(Intent::enter(Self(self.0.jumped(key)?)))
     }
 
-    fn hints(&self, at: Context) -> Vec<Hint> {
+    fn hints(&self, context: Context) -> Vec<Hint> {
         vec![
             (Verb::North, "cursor"),
             (Verb::Confirm, "go"),
             (Verb::Next, "landmark"),
-            (Verb::Sneak, if gait(at) == Gait::Running { "all sneak" } else { "all run" }),
+            (Verb::Sneak, if gait(context) == Gait::Running { "all sneak" } else { "all run" }),
             self.0.cursor.stride_hint(),
             (Verb::Back, "back"),
         ]
     }
 
-    fn overlay(&self, at: Context, board: &mut Board) {
-        if let Some((leader, way)) = March::plan(&at.view, self.column(at)).way() {
-            mark_route(&at.view, leader, &way, board);
+    fn overlay(&self, context: Context, board: &mut Board) {
+        if let Some((leader, way)) = March::plan(&context.view, self.column(context)).way() {
+            mark_route(&context.view, leader, &way, board);
         }
         self.0.mark(board);
     }
 
-    fn remarks(&self, at: Context) -> Vec<Span<'static>> {
-        let march = March::plan(&at.view, self.column(at));
+    fn remarks(&self, context: Context) -> Vec<Span<'static>> {
+        let march = March::plan(&context.view, self.column(context));
         let verdict = march.describe().map_or_else(cannot, |it| inked(it, Ink::Strong));
-        let dangers = march.way().and_then(|(leader, way)| at.view.describe_dangers(leader, &way));
+        let dangers =
+            march.way().and_then(|(leader, way)| context.view.describe_dangers(leader, &way));
         let verdict = match march.check() {
             Err(Refusal::NoChange) => inked(HOW_TO_PICK, Ink::Strong),
             _ => verdict,
         };
-        [inked(self.0.describe(at), Ink::Text), verdict]
+        [inked(self.0.describe(context), Ink::Text), verdict]
             .into_iter()
             .chain(dangers.map(|it| inked(it, Ink::Warning)))
             .collect()
@@ -83,7 +84,7 @@ impl Mode for Marching {
 }
 
 /// Sneaking only if everyone is.
-fn gait(at: Context) -> Gait {
-    let mut squad = at.view.active().filter(|it| !it.condition.turret);
+fn gait(context: Context) -> Gait {
+    let mut squad = context.view.active().filter(|it| !it.condition.turret);
     if squad.all(|it| it.gait == Gait::Sneaking) { Gait::Sneaking } else { Gait::Running }
 }

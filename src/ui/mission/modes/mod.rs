@@ -14,6 +14,7 @@ mod inventory;
 mod look;
 mod march;
 mod react;
+mod route;
 mod shoot;
 mod throw;
 
@@ -39,11 +40,11 @@ use crate::{
 };
 
 pub trait Mode {
-    fn press(&self, at: Context, verb: Verb) -> Intent;
+    fn press(&self, context: Context, verb: Verb) -> Intent;
 
     /// What the key for going back does.
-    fn back(&self, at: Context) -> Intent {
-        at.resume()
+    fn back(&self, _context: Context) -> Intent {
+        Intent::Resume
     }
 
     /// What a key that is no verb does, if anything.
@@ -51,11 +52,11 @@ pub trait Mode {
         None
     }
 
-    fn hints(&self, at: Context) -> Vec<Hint>;
+    fn hints(&self, context: Context) -> Vec<Hint>;
 
     /// Marks the map.
-    fn overlay(&self, at: Context, board: &mut Board) {
-        board.spotlight(at.unit.pos);
+    fn overlay(&self, context: Context, board: &mut Board) {
+        board.spotlight(context.unit.pos);
     }
 
     /// Whether its own marks leave room for the watched squares.
@@ -64,7 +65,7 @@ pub trait Mode {
     }
 
     /// What is said under the log.
-    fn remarks(&self, _at: Context) -> Vec<Span<'static>> {
+    fn remarks(&self, _context: Context) -> Vec<Span<'static>> {
         Vec::new()
     }
 
@@ -78,11 +79,11 @@ pub trait Mode {
     }
 
     /// Draws whatever goes over the panes, or over the unit pane alone.
-    fn pop_up(&self, _at: Context, _frame: &mut Frame, _unit_pane: Rect) {}
+    fn pop_up(&self, _context: Context, _frame: &mut Frame, _unit_pane: Rect) {}
 
     /// Whom the unit pane shows.
-    fn subject<'a>(&self, at: Context<'a>) -> &'a Unit {
-        at.unit
+    fn subject<'a>(&self, context: Context<'a>) -> &'a Unit {
+        context.unit
     }
 }
 
@@ -92,6 +93,10 @@ pub enum Intent {
     /// The key means nothing here.
     Nothing,
     Enter(Rc<dyn Mode>),
+    /// Back to giving orders, or to the question that is waiting.
+    Resume,
+    /// What this key does on the map.
+    Press(Verb),
     Select(UnitId),
     /// Stays as it is, and says why.
     Explain(String),
@@ -112,15 +117,6 @@ impl Context<'_> {
     /// An action of the selected unit, after a question if it looks like a slip.
     pub fn act(self, action: Action) -> Intent {
         confirmations::vet(self, Order::Command(Command::Act(self.unit.id, action)))
-    }
-
-    /// Back to giving orders, or to the question that is waiting.
-    fn resume(self) -> Intent {
-        if self.view.question.is_some() {
-            Intent::enter(Reacting)
-        } else {
-            Intent::enter(Commanding)
-        }
     }
 
     fn refuse(self, why: impl Display) -> Intent {

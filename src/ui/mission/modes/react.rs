@@ -16,14 +16,16 @@ use crate::{
 pub struct Reacting;
 
 impl Mode for Reacting {
-    fn press(&self, at: Context, verb: Verb) -> Intent {
-        let chosen = verb.unit_number().and_then(|number| at.view.labelled(Label::Trooper(number)));
+    fn press(&self, context: Context, verb: Verb) -> Intent {
+        let chosen =
+            verb.unit_number().and_then(|number| context.view.labelled(Label::Trooper(number)));
         match (verb, chosen) {
-            (_, Some(unit)) => {
-                confirmations::vet(at, Order::Command(Command::React(Reaction::AttackWith(unit))))
-            }
+            (_, Some(unit)) => confirmations::vet(
+                context,
+                Order::Command(Command::React(Reaction::AttackWith(unit))),
+            ),
             (Verb::Confirm | Verb::Attack, _) => {
-                confirmations::vet(at, Order::Command(Command::React(Reaction::Attack)))
+                confirmations::vet(context, Order::Command(Command::React(Reaction::Attack)))
             }
             (Verb::Switch, _) => answer(Reaction::Wait),
             (Verb::Actions, _) => Intent::Menu,
@@ -35,8 +37,8 @@ impl Mode for Reacting {
         answer(Reaction::Hold)
     }
 
-    fn hints(&self, at: Context) -> Vec<Hint> {
-        let mut hints = match at.view.offers().len() {
+    fn hints(&self, context: Context) -> Vec<Hint> {
+        let mut hints = match context.view.offers().len() {
             1 => vec![(Verb::Confirm, "attack")],
             _ => vec![(Verb::Confirm, "all attack"), (Verb::Unit1, "to 9: that unit alone")],
         };

@@ -16,19 +16,22 @@ use crate::{
 pub struct Shooting(Pos);
 
 impl Shooting {
-    pub fn begin(at: Context) -> Intent {
-        let nearest = at.view.shootable_squares(at.unit).first().copied();
-        nearest.map_or_else(|| at.refuse(Refusal::NothingToShoot), |pos| Intent::enter(Self(pos)))
+    pub fn begin(context: Context) -> Intent {
+        let nearest = context.view.shootable_squares(context.unit).first().copied();
+        nearest
+            .map_or_else(|| context.refuse(Refusal::NothingToShoot), |pos| Intent::enter(Self(pos)))
     }
 }
 
 impl Mode for Shooting {
-    fn press(&self, at: Context, verb: Verb) -> Intent {
+    fn press(&self, context: Context, verb: Verb) -> Intent {
         match (verb, verb.turn()) {
-            (Verb::Confirm | Verb::Shoot, _) => at.act(Action::Shoot(self.0)),
-            (_, Some(by)) => {
-                Intent::enter(Self(cycle(&at.view.shootable_squares(at.unit), self.0, by)))
-            }
+            (Verb::Confirm | Verb::Shoot, _) => context.act(Action::Shoot(self.0)),
+            (_, Some(by)) => Intent::enter(Self(cycle(
+                &context.view.shootable_squares(context.unit),
+                self.0,
+                by,
+            ))),
             _ => Intent::Nothing,
         }
     }

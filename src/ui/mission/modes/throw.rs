@@ -24,13 +24,13 @@ pub struct Throwing {
 
 impl Throwing {
     /// Starts on the nearest enemy in range, or failing that the nearest.
-    pub fn begin(at: Context, grenade: Option<ItemKind>) -> Intent {
-        let Context { view, unit, .. } = at;
+    pub fn begin(context: Context, grenade: Option<ItemKind>) -> Intent {
+        let Context { view, unit, .. } = context;
         let grenade = grenade.or(unit.kit.grenades().first().copied()).unwrap_or(ItemKind::GRENADE);
         if let Err(why) = view.plan(unit.id, Action::Throw(grenade, unit.pos)) {
-            return at.refuse(why);
+            return context.refuse(why);
         }
-        let threats = landmarks(at, [view.targets().map(|it| it.figure.pos).collect()]);
+        let threats = landmarks(context, [view.targets().map(|it| it.figure.pos).collect()]);
         let target = threats
             .iter()
             .find(|&&pos| view.check_throw(unit.eyes(), pos).is_ok())
@@ -44,32 +44,33 @@ impl Throwing {
 }
 
 impl Mode for Throwing {
-    fn press(&self, at: Context, verb: Verb) -> Intent {
+    fn press(&self, context: Context, verb: Verb) -> Intent {
         let Self { grenade, cursor } = *self;
         match verb {
-            Verb::Confirm | Verb::Throw => at.act(self.action()),
-            Verb::Switch => {
-                Intent::enter(Self { grenade: cycle(&at.unit.kit.grenades(), grenade, 1), cursor })
-            }
+            Verb::Confirm | Verb::Throw => context.act(self.action()),
+            Verb::Switch => Intent::enter(Self {
+                grenade: cycle(&context.unit.kit.grenades(), grenade, 1),
+                cursor,
+            }),
             _ => cursor
-                .steered(at, verb, || landmarks(at, [strangers(at)]))
+                .steered(context, verb, || landmarks(context, [strangers(context)]))
                 .map_or(Intent::Nothing, |cursor| Intent::enter(Self { grenade, cursor })),
         }
     }
 
-    fn hints(&self, at: Context) -> Vec<Hint> {
+    fn hints(&self, context: Context) -> Vec<Hint> {
         let mut hints =
             vec![(Verb::North, "cursor"), (Verb::Confirm, "throw"), (Verb::Next, "next enemy")];
-        if at.unit.kit.grenades().len() > 1 {
+        if context.unit.kit.grenades().len() > 1 {
             hints.push((Verb::Switch, "other kind"));
         }
         hints.push((Verb::Back, "back"));
         hints
     }
 
-    fn overlay(&self, at: Context, board: &mut Board) {
-        let is_in_range = |pos| at.view.check_throw(at.unit.eyes(), pos).is_ok();
-        for pos in at.view.known.visible.iter().filter(|&pos| is_in_range(pos)) {
+    fn overlay(&self, context: Context, board: &mut Board) {
+        let is_in_range = |pos| context.view.check_throw(context.unit.eyes(), pos).is_ok();
+        for pos in context.view.known.visible.iter().filter(|&pos| is_in_range(pos)) {
             board.touch(pos, |tile| {
                 if tile.is_bare() {
                     *tile = glyphs::band(Ap(2));
@@ -77,7 +78,7 @@ impl Mode for Throwing {
             });
         }
         if is_in_range(self.cursor.pos) {
-            board.blast(&at.view.blast_of(self.grenade, self.cursor.pos));
+            board.blast(&context.view.blast_of(self.grenade, self.cursor.pos));
         }
         board.spotlight(self.cursor.pos);
     }

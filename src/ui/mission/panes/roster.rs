@@ -17,7 +17,7 @@ pub struct Pips {
 
 impl Pips {
     pub fn of(unit: &Unit) -> Self {
-        Self { left: unit.budget.ap.0.into(), had: unit.allowance.total().max(0) as usize }
+        Self { left: unit.budget.ap.0.into(), had: unit.full_ap().0.into() }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::{
     arena::{Player, Setup},
     controller::{
         Entry, Game, GameId, Session, SessionError, Stakes,
-        arena::{Progress, RunningMatch},
+        arena::{RunningMatch, SharedProgress},
         history::Title,
         session::club::ClubError,
     },
@@ -47,7 +47,7 @@ impl Session {
         running.game.change_dice(entropy());
         // Whatever may refuse comes before anyone is told.
         self.make_way(Game::Arena)?;
-        let progress = Progress { challenger: me.to_string(), ..Progress::default() };
+        let progress = SharedProgress { challenger: me.to_string(), ..SharedProgress::default() };
         let log = club.shared_match(id.0);
         log.create()?
             .add(&Commit { title, progress, frames, game: running.game }.trimmed_for(&log))?;

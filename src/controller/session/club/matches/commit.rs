@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     arena::{Match, Player},
     controller::{
-        arena::Progress,
+        arena::SharedProgress,
         history::{StoredFrame, Title},
     },
     store::{self, FileName, SharedLog, Stored},
@@ -21,7 +21,7 @@ const TRIM_FRAMES_PAST: u64 = 8 << 20;
 #[derive(Serialize, Deserialize)]
 pub struct Commit {
     pub(super) title: Title,
-    pub(super) progress: Progress,
+    pub(super) progress: SharedProgress,
     pub(super) frames: Vec<StoredFrame>,
     pub(super) game: Match,
 }

@@ -66,9 +66,10 @@ impl SharedMatch {
             None if game.outcome() == Some(Outcome::Won(game.home_side())) => MatchState::Won,
             None => MatchState::Ended,
             Some(seat) if seat.player == Player::Human => MatchState::YourMove { round },
-            Some(seat) => {
-                MatchState::Waiting { round, on: seat.sitter().trim_start_matches('@').into() }
-            }
+            Some(seat) => MatchState::Waiting {
+                round,
+                on: printable(seat.member.as_deref().unwrap_or("computer"), FileName::LONGEST),
+            },
         };
         let is_unanswered = game.outcome().is_none() && !progress.players.contains(me.as_str());
         let challenge = (is_unanswered && progress.challenger != me.as_str())

@@ -13,7 +13,7 @@ use crate::{
         arena::{RunningMatch, handover, to_show},
         entries,
         game::{RunningGame, SavedGame},
-        history::StoredFrame,
+        history::{StoredFrame, Title},
         session::club::ClubError,
     },
     store::{Checkpoint, SharedLog, StoreError},
@@ -59,6 +59,7 @@ impl Session {
         let (title, latest) = (last.title.clone(), last.frames.len() + 1);
         let (running, frames) = self.adopt(commits, None).ok_or_else(empty)?;
         make_way(self)?;
+        let title = Title { home: Some(running.game.home_side()), ..title };
         let saved =
             SavedGame { id, ..SavedGame::new(title, RunningGame::Arena(Box::new(running))) };
         let mut entries = self.put_in_hand(saved, frames);
