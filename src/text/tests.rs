@@ -348,7 +348,7 @@ fn assert_heard(map: &str, more: &str, input: &str, expected: &str) {
 #[test]
 fn a_takedown_that_may_not_kill_says_so_and_one_that_does_not_is_told_as_a_wound() {
     let more = "units.1 = { sneaking = true, items = ['blade'], skills = { stealth = 4, blade = 1 } }\n\
-        units.a = { facing = 'e', endurance = 12, health = 60, items = ['medium_armour'] }";
+        units.a = { facing = 'e', endurance = 12, max_health = 60, items = ['medium_armour'] }";
     assert_heard("##### #1a.# #####", more, "targets 1", "so it may not kill");
     let said = heard("##### #1a.# #####", more, "attack 1 a");
     assert!(said.contains("lunges at") && !said.contains(" down."), "{said}");

@@ -240,14 +240,20 @@ impl BattlePlan {
     /// Each pair, or each of a rabble, makes for a different place where the squad may be.
     fn search(&mut self, view: &View, doctrine: &Doctrine, free: &[&Unit], belief: &Belief) {
         self.phase = Phase::Searching;
-        let mut likely = belief.squares(view);
+        let (mut likely, open) =
+            (belief.squares(view), view.distances_to(free.iter().map(|unit| unit.pos), |_| 0));
+        likely.retain(|&pos| open.cost(pos).is_some());
         if likely.iter().all(|&pos| self.cleared.contains(pos)) {
             self.cleared = Region::default();
         }
         likely.retain(|&pos| !self.cleared.contains(pos));
         let (mut left, mut taken) = (free.to_vec(), Vec::<Pos>::new());
         while let Some(leader) = left.pop() {
-            let paths = view.explore(leader, |_, _| false);
+            let mut paths = view.explore(leader, |_, _| false);
+            // A friend at the door, or a wedge in it, is no reason to stand about.
+            if likely.iter().all(|&pos| paths.cost(pos).is_none()) {
+                paths = view.distances_to([leader.pos], |_| 0);
+            }
             let is_taken = |pos: Pos| taken.iter().any(|other| other.distance(pos) < SPREAD);
             let reached = likely.iter().filter_map(|&pos| Some((pos, paths.cost(pos)?)));
             let best =

@@ -5,6 +5,7 @@ use crate::grid::Pos;
 use crate::{
     ai::agenda::MOST_ORDERS_EACH,
     mission::*,
+    scenario::{Spec, Wish, generate},
     testing::{Trial, setup},
 };
 
@@ -301,4 +302,48 @@ fn a_room_is_not_taken_for_empty_because_a_camera_or_a_sentry_gun_is_in_it() {
         });
         assert!(is_found, "{class}");
     }
+}
+
+#[test]
+fn a_search_always_ends_in_the_room_where_the_squad_waits() {
+    let wishes = [
+        (406, "hard habitat mutineers"),
+        (7, "normal habitat combine"),
+        (499, "normal ship combine"),
+        (2, "normal ship combine"),
+        (2, "normal ship mutineers"),
+    ];
+    for ((seed, words), door) in
+        wishes.into_iter().flat_map(|it| [(it, Terrain::CLOSED_DOOR), (it, Terrain::WEDGED_DOOR)])
+    {
+        let [difficulty, site, foe] = Vec::from_iter(words.split(' '))[..] else { panic!() };
+        let mut setup = generate(&Spec {
+            seed,
+            kind: Some(MissionType::Annihilation),
+            difficulty: difficulty.parse().unwrap(),
+            site: Wish::For(site.parse().unwrap()),
+            foe: Wish::For(foe.parse().unwrap()),
+            twist: Wish::For("expected".parse().unwrap()),
+            ..Spec::default()
+        });
+        let start = setup.units[0].pos;
+        let doors = setup.terrain.squares_where(|it| it == Terrain::CLOSED_DOOR);
+        let nearest = doors.min_by_key(|pos| pos.distance(start)).unwrap();
+        setup.terrain[nearest] = door;
+        let mut game = Trial::of(setup);
+        game.hold_fire();
+        let is_found = (0..25).any(|_| {
+            game.enemy_turn();
+            game.view().known.contacts.iter().any(Contact::is_threat)
+        });
+        assert!(is_found, "{seed} {words} {door}");
+    }
+}
+
+#[test]
+fn a_machine_with_no_hands_forces_a_wedge() {
+    let mut game =
+        alerted("###### #1+a.# ######", "units.a.class = 'enforcer'\nunits.1.items = ['wedge']");
+    game.run("place 1 wedge e");
+    assert_orders(game, 1, "work");
 }

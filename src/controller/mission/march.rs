@@ -3,7 +3,10 @@
 
 use crate::{
     grid::{Paths, Pos, Region},
-    mission::{Ap, Command, Floorplan, ItemKind, Refusal, Terrain, Unit, UnitId, UnitSet, View},
+    mission::{
+        Ap, Command, Floorplan, ItemKind, Refusal, Role, Terrain, Unit, UnitId, UnitSet, View,
+    },
+    plain::listed,
 };
 
 /// How many steps the leader may get ahead of the last, and anyone may stop short of the goal.
@@ -53,6 +56,9 @@ impl<'a> March<'a> {
         };
         let mut marchers: Vec<_> = view.active().filter(can_come).collect();
         marchers.sort_by_key(|unit| (Some(unit.id) != column.leader, to_goal.cost(unit.pos)));
+        if view.terrain(column.goal) == Terrain::EXIT {
+            marchers.sort_by_key(|unit| is_the_last_trooper(view, unit));
+        }
         let mut march = Self { view, column, to_goal, places: Vec::new() };
         for unit in marchers {
             let place = march.place_for(unit);
@@ -82,7 +88,7 @@ impl<'a> March<'a> {
 
     pub fn describe(&self) -> Result<String, Refusal> {
         let (turns, leader) = (self.check()?, &self.places[0].0.name);
-        Ok(match turns {
+        let plan = match turns {
             _ if self.column.is_a_retreat => {
                 "With an enemy in sight, all go as far as they can, and the turn does not end."
                     .into()
@@ -92,7 +98,14 @@ impl<'a> March<'a> {
             _ => format!(
                 "{leader} leads, until contact. The enemy gets {turns} turns at most on the way."
             ),
-        })
+        };
+        let staying =
+            listed(self.view.active().filter(|it| !self.includes(it.id)).map(|it| &it.name));
+        Ok(plan + &staying.map_or_else(String::new, |names| format!(" Staying behind: {names}.")))
+    }
+
+    pub fn includes(&self, id: UnitId) -> bool {
+        self.places.iter().any(|(unit, _)| unit.id == id)
     }
 
     /// The leader, and the way that it takes.
@@ -189,9 +202,12 @@ impl<'a> March<'a> {
                     && ahead.iter().all(|(it, _)| it.pos.distance(pos) >= spacing())
             }
         };
+        // Its leaving may end the mission, so it sees any hostage out first.
+        let is_rearguard = is_the_last_trooper(view, unit) && self.places.len() > 1;
         let suits = |&pos: &Pos| {
-            let is_free_to_hurry = self.column.is_a_retreat || view.terrain(pos) == Terrain::EXIT;
-            reach.left(pos).is_some_and(|left| {
+            let is_the_exit = view.terrain(pos) == Terrain::EXIT;
+            let is_free_to_hurry = self.column.is_a_retreat || is_the_exit;
+            reach.left(pos).filter(|_| !(is_the_exit && is_rearguard)).is_some_and(|left| {
                 is_free_to_hurry
                     || left.ap >= reserve(unit).min(unit.budget.ap) && keeps_station(pos)
             })
@@ -214,8 +230,13 @@ impl<'a> March<'a> {
         };
         let in_hand = buys(unit.budget.ap) + u32::from(unit.budget.points.0);
         let short = u32::from(self.view.price_of_route(unit, &route).0).saturating_sub(in_hand);
-        short.div_ceil(buys(unit.full_ap()).max(1)).min(MOST_TURNS)
+        // One who has just been freed or woken has yet to be given any.
+        short.div_ceil(buys(unit.full_ap().max(Ap(1))).max(1)).min(MOST_TURNS)
     }
+}
+
+fn is_the_last_trooper(view: &View, unit: &Unit) -> bool {
+    view.active().all(|other| (other.id == unit.id) == (other.role == Role::Trooper))
 }
 
 fn reserve(unit: &Unit) -> Ap {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Order, OrderError, chronicle::Chronicle, frames::frame_of};
 use crate::{
     ai::GarrisonAi,
-    controller::{Entry, Frame, GamePicture, history::StoredFrame},
+    controller::{Entry, Frame, GamePicture, Weight, history::StoredFrame},
     mission::{
         Action, Command, Debrief, Deed, Event, Mission, Pictures, Refusal, Report, Setup, Side,
         UnitId, UnitSet, View,
@@ -220,13 +220,21 @@ impl RunningMission {
     fn undo(&mut self) -> Result<Vec<StoredFrame>, OrderError> {
         let mut undoable =
             self.undoable.take_if(|it| !it.orders.is_empty()).ok_or(OrderError::NothingToUndo)?;
-        undoable.orders.pop();
+        let was_a_move = matches!(
+            undoable.orders.pop(),
+            Some(Order::Command(Command::Act(_, Action::Step(_) | Action::Go(_))))
+        );
         self.clone_from(&undoable.before);
         for &order in &undoable.orders {
             self.carry_out(order, &mut Aftermath::default())?;
         }
         self.undoable = Some(undoable);
-        Ok(vec![Frame::undone(self.view().clock.turn, self.picture())])
+        let mut frame = Frame::undone(self.view().clock.turn, self.picture());
+        // A move shows on the map, but anything else would stand in the log as done.
+        if !was_a_move {
+            frame.entry.weight = Weight::Normal;
+        }
+        Ok(vec![frame])
     }
 
     fn picture(&self) -> GamePicture {

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::*;
 use crate::{
     grid::Pos,
-    mission::{Difficulty, Gait, MissionType, Terrain},
+    mission::{Difficulty, Gait, MissionType, Terrain, Verdict},
     scenario::{Spec, generate},
 };
 
@@ -222,4 +222,29 @@ fn only_the_exits_own_letter_jumps_to_the_exit() {
                 && view.squares_of(Terrain::EXIT).all(|exit| spots.iter().all(|it| it.pos != exit))
         );
     }
+}
+
+#[test]
+fn a_march_to_the_exit_sees_a_slow_hostage_out_before_the_last_trooper() {
+    for (troopers, leader) in [("..1", 1), ("321", 1), ("123", 3)] {
+        let map = format!("{0} >{1}{troopers}H+a# {0}", "#".repeat(28), ".".repeat(20));
+        let mut mission = setup("rescue", &map, "units.a.guard = true\nunits.a.asleep = true", 1);
+        mission.brief.rules.everyone_out = true;
+        let folder = tempdir().unwrap();
+        let mut session = session_in(&folder);
+        session.start_mission(mission, Scoring::Recorded).unwrap();
+        obey(&mut session, &format!("untie {leader} H1; march 0 1 {leader}"));
+        let debrief = session.mission().unwrap().debrief();
+        assert_eq!(debrief.map(|it| it.verdict), Some(Verdict::Won), "{troopers}");
+    }
+}
+
+#[test]
+fn a_march_says_who_stays_and_an_undone_deed_is_logged() {
+    let (_folder, mut session) = started("annihilation", "########## #12....+a# ##########", "");
+    obey(&mut session, "hold 2; crouch 1; undo");
+    assert!(session.whole_log(Game::Mission).last().unwrap().text.contains("taken back"));
+    let mission = session.mission().unwrap();
+    let told = March::plan(&mission.view(), mission.column(Pos::new(6, 1), None)).describe();
+    assert!(told.unwrap().ends_with("Staying behind: Rahman."));
 }

@@ -6,8 +6,8 @@ use super::{
 use crate::{
     grid::Pos,
     mission::{
-        Action, Ap, Attack, Fixture, Floorplan, Item, ItemKind, MarkKind, Placement, Refusal, Side,
-        TUNING, Terrain, Unit, View,
+        Action, Ap, Attack, Fixture, Floorplan, Item, ItemKind, MarkKind, Nature, Placement,
+        Refusal, Side, TUNING, Terrain, Unit, View,
     },
 };
 
@@ -80,6 +80,9 @@ impl View<'_> {
             .filter(|_| within_reach(unit, at))
             .ok_or(Refusal::NothingToWork)?;
 
+        // Whoever can open a door can force one.
+        let is_forcing = ground == Terrain::WEDGED_DOOR && !unit.class.is(Nature::Beast);
+        require(unit.has_hands() || is_forcing, Refusal::NotInItsNature)?;
         Ok(match (ground.spec().fixture, self.side) {
             (Some(Fixture::Switch), _) => Price::from(TUNING.points.door),
             (Some(Fixture::Panel), Side::Squad) => Ap(1).into(),

@@ -172,12 +172,9 @@ fn require_fit_for(unit: &Unit, action: Action) -> Result<(), Refusal> {
     require(!unit.is_stunned() || action.is_moving() || recovers, Refusal::Stunned)?;
     let shifts = matches!(action, Step(_) | Go(_) | Pose(_) | Pace(_) | Carry(_));
     require(!(shifts && unit.is_rooted()), Refusal::LockedDown)?;
-    let needs_hands = action.busies_hands() && !matches!(action, Open(_) | Close(_));
-    let has_hands = !unit.kit.held().any(|item| item.kind.spec().built_in);
-    require(
-        has_hands || !needs_hands && !matches!(action, Work(_) | Carry(_)),
-        Refusal::NotInItsNature,
-    )
+    let needs_hands = action.busies_hands() && !matches!(action, Open(_) | Close(_))
+        || matches!(action, Carry(_));
+    require(unit.has_hands() || !needs_hands, Refusal::NotInItsNature)
 }
 
 fn require_unsuppressed(unit: &Unit) -> Result<(), Refusal> {

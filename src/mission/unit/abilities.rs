@@ -3,6 +3,11 @@
 use crate::mission::{Action, ItemKind, Nature, Role, Skill, Unit};
 
 impl Unit {
+    /// Those whose weapon is part of them have none.
+    pub fn has_hands(&self) -> bool {
+        !self.kit.held().any(|item| item.kind.spec().built_in)
+    }
+
     pub fn could_ever(&self, action: Action) -> bool {
         let has = |kind| self.kit.has(kind);
         match action {

@@ -1,6 +1,7 @@
 //! Attacks and their odds in words.
 
 use crate::{
+    grid::Pos,
     mission::*,
     plain::{listed, paragraph},
 };
@@ -97,11 +98,23 @@ impl View<'_> {
         let is_fired = matches!(attack, Attack::Aimed | Attack::Snap)
             && unit.kit.held().any(|it| it.kind.is_gun() && !it.kind.is_dart_gun());
         let blast = target.class.spec().bursts.as_ref().filter(|_| is_fired)?;
-        let squares = self.blast(target.pos, blast.radius);
+        Some(format!(
+            "If it dies, its tank catches {}.",
+            self.friends_in_a_blast(target.pos, blast)?
+        ))
+    }
+
+    /// A warning, if shooting a square would blow it up beside any of the squad.
+    pub fn describe_blast_of(&self, pos: Pos) -> Option<String> {
+        let blast = self.terrain(pos).spec().explodes.as_ref()?;
+        Some(format!("The blast catches {}.", self.friends_in_a_blast(pos, blast)?))
+    }
+
+    fn friends_in_a_blast(&self, centre: Pos, blast: &Blast) -> Option<String> {
+        let squares = self.blast(centre, blast.radius);
         let is_caught = |it: &&Unit| {
             it.place != Place::Left && it.life != Life::Dead && squares.contains(&it.pos)
         };
-        let names = listed(self.units().filter(is_caught).map(|it| &it.name))?;
-        Some(format!("If it dies, its tank catches {names}."))
+        listed(self.units().filter(is_caught).map(|it| &it.name))
     }
 }

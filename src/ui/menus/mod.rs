@@ -125,11 +125,15 @@ fn abandon(app: &mut App) -> Flow {
         Game::Daily => "If it is your first try, it counts, and goes in the record as abandoned.",
         Game::Tour => "This gives up the whole tour. Its missions can only be walked out of.",
     };
+    let is_shared = app.session.is_shared(game);
     let act = on_pick(move |app| {
         let abandoned = app.session.abandon(game);
-        app.proceed(abandoned, Flow::Home)
+        let flow = app.proceed(abandoned, Flow::Home);
+        if is_shared {
+            app.message.get_or_insert("You have resigned the match.".into());
+        }
+        flow
     });
-    let is_shared = app.session.is_shared(game);
     confirm(if is_shared { "Resign" } else { "Abandon" }, warning, act)
 }
 

@@ -188,3 +188,14 @@ fn a_shot_that_could_burst_a_tank_beside_a_friend_asks_first() {
         .shows("Fire?");
     assert!(sitting("######### #12....a# #########").keys("f Enter").trooper(1).round.attacked);
 }
+
+#[test]
+fn a_shot_at_a_canister_names_the_friends_in_its_blast_and_asks_first() {
+    let mut sitting = Sitting::at(setup(
+        "annihilation",
+        "######### #1...2O## #.....+a# #########",
+        "alarm = true",
+        1,
+    ));
+    sitting.keys("X").shows("The blast catches Rahman").keys("Enter").shows("Fire?");
+}

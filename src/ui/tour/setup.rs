@@ -38,7 +38,10 @@ impl Form for NewTour {
                 format!("{}, {}", tier.0, it.name),
                 format!("{} And every handicap below it.", it.about),
             ),
-            None => ("0".into(), "No handicap. Winning a tier opens the next.".into()),
+            None => (
+                "0".into(),
+                "No handicap. Winning a tier opens the next. To the left is Easy.".into(),
+            ),
         };
         let lock = app.session.record().admits(terms).err();
         let about = lock.as_ref().map_or(detachment.spec().about.clone(), |why| {

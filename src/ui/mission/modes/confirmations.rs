@@ -2,7 +2,7 @@
 
 use super::{Context, Intent, choose::Choosing};
 use crate::{
-    controller::Order,
+    controller::{March, Order},
     mission::{Action, Air, Ap, Command, Floorplan, Reaction, Terrain, Unit},
     plain::paragraph,
     ui::widgets::{Choice, Menu},
@@ -25,15 +25,19 @@ fn query(what: &str, warning: String, order: Order) -> Intent {
 }
 
 /// What the order comes to, and why it may be unwise.
-fn doubt(Context { view, unit, .. }: Context, order: Order) -> Option<(&'static str, String)> {
+fn doubt(
+    Context { mission, view, unit, .. }: Context,
+    order: Order,
+) -> Option<(&'static str, String)> {
     let is_quiet = !view.progress.alarm.is_raised();
     let leaving = |who: &str, goal| {
         if view.terrain(goal) != Terrain::EXIT {
             return None;
         }
-        let is_going = |it: &Unit| {
-            if matches!(order, Order::March { .. }) { it.is_active() } else { it.id == unit.id }
-        };
+        let march = matches!(order, Order::March { .. })
+            .then(|| March::plan(&view, mission.column(goal, None)));
+        let is_going =
+            |it: &Unit| march.as_ref().map_or(it.id == unit.id, |march| march.includes(it.id));
         let lost = view.left_behind(is_going).join(", ");
         let warnings = [
             (!view.may_withdraw())
@@ -82,7 +86,11 @@ fn doubt(Context { view, unit, .. }: Context, order: Order) -> Option<(&'static 
             paragraph(burst.into_iter().chain(is_loud.then(|| LOUD.into())))
                 .map(|warning| ("Fire", warning))
         }
-        Action::Shoot(_) if is_loud => Some(("Fire", LOUD.into())),
+        Action::Shoot(pos) => {
+            let blast = view.describe_blast_of(pos);
+            paragraph(blast.into_iter().chain(is_loud.then(|| LOUD.into())))
+                .map(|warning| ("Fire", warning))
+        }
         Action::Work(pos) if is_loud => Some((view.describe_work(pos), LOUD.into())),
         Action::Place(..) if is_loud => {
             Some(("Set it", "It raises the alarm when it goes off.".into()))

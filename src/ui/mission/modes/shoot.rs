@@ -55,6 +55,11 @@ impl Mode for Shooting {
         let told = |cost| {
             inked(format!("A sure, loud shot at the {ground} ({cost}): {effect}."), Ink::Strong)
         };
-        vec![view.plan(unit.id, Action::Shoot(self.0)).map_or_else(cannot, |plan| told(plan.cost))]
+        let shot =
+            view.plan(unit.id, Action::Shoot(self.0)).map_or_else(cannot, |plan| told(plan.cost));
+        [shot]
+            .into_iter()
+            .chain(view.describe_blast_of(self.0).map(|it| inked(it, Ink::Warning)))
+            .collect()
     }
 }
