@@ -116,7 +116,16 @@ impl Global {
         if self.hosted { Err(Failure::HostedPath) } else { Ok(path) }
     }
 
+    /// A profile is found in any letter case, as it would be on a disk that ignores case.
     fn find_profile(&self) -> Result<Profile, StoreError> {
-        Profile::locate(self.data_dir.as_deref(), self.profile.clone())
+        let profile = Profile::locate(self.data_dir.as_deref(), self.profile.clone())?;
+        // A host has already decided whose profile this is, so no other may stand in for it.
+        if self.hosted {
+            return Ok(profile);
+        }
+        match store::FileName::find(&profile.club().members(), self.profile.as_str()) {
+            Some(existing) => Profile::locate(self.data_dir.as_deref(), existing.clone()),
+            None => Ok(profile),
+        }
     }
 }

@@ -4,7 +4,7 @@ mod document;
 mod names;
 
 pub use document::{Fault, decode, decode_lossily, lower_keys};
-pub use names::{Choice, Named, choose};
+pub use names::{Choice, Named, choose, is_same_name};
 
 /// Whether a terminal shows it, rather than obeying it or turning the text around.
 pub fn is_harmless(letter: char) -> bool {

@@ -1,4 +1,4 @@
-//! Reading the name of a variant, in any letter case.
+//! Comparing names, and reading the name of a variant, in any letter case.
 
 use std::{fmt::Display, str::FromStr};
 
@@ -6,6 +6,12 @@ use serde::{Deserialize, Deserializer};
 use strum::VariantArray;
 
 use super::printable;
+
+/// Whether two names differ only in letter case, in spacing, or in how their accents are encoded.
+pub fn is_same_name(first: &str, second: &str) -> bool {
+    let spaced = |name: &str| name.split_whitespace().collect::<Vec<_>>().join(" ");
+    caseless::canonical_caseless_match_str(&spaced(first), &spaced(second))
+}
 
 /// A type with a few values, each of which has a name.
 pub trait Choice: FromStr {
@@ -33,4 +39,12 @@ impl<'de, T: Choice> Deserialize<'de> for Named<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         choose(&String::deserialize(deserializer)?).map(Self).map_err(serde::de::Error::custom)
     }
+}
+
+#[test]
+fn case_spacing_and_normal_form_do_not_make_another_name_but_an_accent_does() {
+    assert!(is_same_name("Émile  Zola", " e\u{301}mile zola"));
+    assert!(is_same_name("ΟΔΟΣ", "οδο\u{3c3}"));
+    assert!(!is_same_name("Émile", "Emile"));
+    assert!(!is_same_name("Ada Bo", "AdaBo"));
 }

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use crate::plain::is_same_name;
+
 /// A name that is safe to use for a file on any system.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct FileName(String);
@@ -20,9 +22,24 @@ impl FileName {
         &self.0
     }
 
-    /// The one that is spelt so, or failing that in any letter case.
+    /// The first of "Name 2", "Name 3" and so on that is not taken.
+    pub fn numbered(text: &str, is_taken: impl Fn(&Self) -> bool) -> Self {
+        let mut number = 2;
+        loop {
+            let name = Self::like(text, &number.to_string());
+            if !is_taken(&name) {
+                return name;
+            }
+            number += 1;
+        }
+    }
+
+    /// The one that is spelt so, or failing that one that is the same name spelt another way.
+    ///
+    /// Some disks cannot tell "Alpha" from "alpha", so they are one name on every system. The exact
+    /// spelling comes first, since a folder from an older version may hold both.
     pub fn find<'a>(names: &'a [Self], wanted: &str) -> Option<&'a Self> {
-        let alike = || names.iter().find(|name| name.0.to_lowercase() == wanted.to_lowercase());
+        let alike = || names.iter().find(|name| is_same_name(&name.0, wanted));
         names.iter().find(|name| name.0 == wanted).or_else(alike)
     }
 

@@ -66,14 +66,16 @@ impl Session {
         saves
     }
 
-    pub fn has_save(&self, name: &FileName) -> bool {
-        self.profile.list(Folder::Saves).contains(name)
+    /// The save that has this name already, as it is spelt there.
+    pub fn existing_save(&self, name: &FileName) -> Option<FileName> {
+        FileName::find(&self.profile.list(Folder::Saves), name.as_str()).cloned()
     }
 
-    /// Saves the game in hand under a name.
+    /// Saves the game in hand under a name, in place of the [`Self::existing_save`] if there is one.
     pub fn save_as(&mut self, name: &FileName) -> Result<(), SessionError> {
         let save = self.copy_of(self.playing(), Origin::Named)?;
-        self.write_for_player(Folder::Saves, name, &save)
+        let existing = self.existing_save(name);
+        self.write_for_player(Folder::Saves, existing.as_ref().unwrap_or(name), &save)
     }
 
     /// Takes up a save. A game of its kind that is in progress is kept in its stead.

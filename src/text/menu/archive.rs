@@ -8,17 +8,24 @@ use crate::{
 
 type Answer = Result<Vec<String>, String>;
 
+/// Nothing asks for confirmation here, so a save is replaced only if it is named exactly.
 pub fn save(session: &mut Session, words: Words) -> Answer {
     let name = words.name()?;
     if !session.in_progress(session.playing()) {
         return Err("no game is in progress".into());
     }
-    let replaces = session.has_save(&name);
+    let (name, remark) = match session.existing_save(&name) {
+        None => (name, String::new()),
+        Some(existing) if existing == name => (name, ", in place of the save of that name".into()),
+        Some(existing) => (
+            FileName::numbered(name.as_str(), |other| session.existing_save(other).is_some()),
+            format!(
+                ", since there is a save called {existing}. To replace that, type save {existing}"
+            ),
+        ),
+    };
     session.save_as(&name).map_err(|why| why.to_string())?;
-    Ok(vec![format!(
-        "Saved as {name}{}.",
-        if replaces { ", in place of the save of that name" } else { "" }
-    )])
+    Ok(vec![format!("Saved as {name}{remark}.")])
 }
 
 pub fn saves(session: &Session) -> Vec<String> {

@@ -14,7 +14,8 @@ use crate::{
 
 pub fn save_as() -> TextField {
     TextField::new("Save under a name", |app, name| {
-        let taken = app.session.has_save(&name);
+        let existing = app.session.existing_save(&name);
+        let name = existing.clone().unwrap_or(name);
         let save = on_pick(move |app| {
             let (flow, message) = match app.session.save_as(&name) {
                 Ok(()) => (Flow::Home, format!("Saved as \"{name}\".")),
@@ -23,10 +24,11 @@ pub fn save_as() -> TextField {
             app.message = Some(message);
             flow
         });
-        if taken {
-            confirm("Replace", "There is already a save of that name.", save)
-        } else {
-            save(app)
+        match existing {
+            Some(existing) => {
+                confirm("Replace", &format!("There is already a save called \"{existing}\"."), save)
+            }
+            None => save(app),
         }
     })
 }
