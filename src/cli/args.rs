@@ -108,6 +108,9 @@ pub enum Task {
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, in roff
     Man,
+    /// Resign the profile's shared matches, take it off the boards and delete it, for cadre-serve
+    #[command(hide = true)]
+    RemoveProfile,
 }
 
 #[derive(Args)]

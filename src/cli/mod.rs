@@ -19,7 +19,7 @@ use thiserror::Error;
 
 use self::args::{Cli, Global, Task};
 use crate::{
-    controller::{Scoring, SessionError},
+    controller::{Scoring, Session, SessionError},
     dice::fresh_seed,
     mission::Setup,
     plain::{Fault, printable},
@@ -101,6 +101,9 @@ fn dispatch(task: Option<Task>, global: &Global) -> Result<(), Failure> {
             clap_complete::generate(shell, &mut Cli::command(), "cadre", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
+        Some(Task::RemoveProfile) => {
+            Ok(Session::open(global.find_profile()?, global.access())?.leave_the_club()?)
+        }
         Some(Task::Man) => Ok(man::render(Cli::command(), &mut io::stdout())?),
     }
 }
@@ -123,8 +126,8 @@ impl Global {
         if self.hosted {
             return Ok(profile);
         }
-        match store::FileName::find(&profile.club().members(), self.profile.as_str()) {
-            Some(existing) => Profile::locate(self.data_dir.as_deref(), existing.clone()),
+        match profile.club().find_member(self.profile.as_str()) {
+            Some(existing) => Profile::locate(self.data_dir.as_deref(), existing),
             None => Ok(profile),
         }
     }

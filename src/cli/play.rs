@@ -126,7 +126,7 @@ impl Global {
         self.json.then_some(ReplyStyle::Json).or(by_lines.then_some(ReplyStyle::Sentences))
     }
 
-    fn access(&self) -> Access {
+    pub(super) fn access(&self) -> Access {
         if self.hosted { Access::Hosted(self.quota) } else { Access::Own }
     }
 }

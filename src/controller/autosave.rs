@@ -1,5 +1,7 @@
 //! Keeping one game on disk: its state in slots, and its history in a journal.
 
+use std::path::PathBuf;
+
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -33,37 +35,42 @@ pub struct Autosave {
     slots: Slots<GameInHand>,
     /// There is one whenever there is a game.
     journal: Option<GameJournal>,
-    /// Games that have been replaced. Each journal stays until its replay is filed, if one is due,
-    /// and a power cut could no longer bring its game back.
+    /// Games that have given way to another. The slots are not written while there are any, since
+    /// they may hold the only copy of a result.
     replaced: Vec<(SavedGame, GameJournal)>,
+    /// The journals of replaced games. They stay until a power cut could not bring those games back.
+    old_journals: Vec<PathBuf>,
     /// The length at which the journal takes no more.
     longest_journal: u64,
-    unjournalled: Vec<StoredFrame>,
+    /// Frames that the journal has yet to be given.
+    new_frames: Vec<StoredFrame>,
+    /// How many lines of the log the journal has been given, and has yet to write.
+    queued_lines: usize,
 }
 
 impl Autosave {
+    /// Loads the game, and writes nothing.
     pub fn open(
         profile: &Profile,
         what: &'static str,
         longest_journal: u64,
         notices: &mut Vec<String>,
     ) -> Result<Self, StoreError> {
-        let slots = Slots::open(profile.folder(), what, notices)?;
-        let mut autosave = Self {
-            slots,
-            journal: None,
-            replaced: Vec::new(),
-            longest_journal,
-            unjournalled: Vec::new(),
-        };
-        if let Some(game) = autosave.game() {
-            let journal = resume_journal(profile, game)?;
-            if journal.has_lost_records() {
-                notices.push(format!("The {what} is whole, but part of its log has been lost."));
-            }
-            autosave.journal = Some(journal);
+        let slots: Slots<GameInHand> = Slots::open(profile.folder(), what, notices)?;
+        let game = slots.get().0.as_ref();
+        let journal = game.map(|game| resume_journal(profile, game)).transpose()?;
+        if journal.as_ref().is_some_and(GameJournal::has_lost_records) {
+            notices.push(format!("The {what} is whole, but part of its log has been lost."));
         }
-        Ok(autosave)
+        Ok(Self {
+            new_frames: game.map(SavedGame::unwritten_frames).unwrap_or_default(),
+            slots,
+            journal,
+            replaced: Vec::new(),
+            old_journals: Vec::new(),
+            longest_journal,
+            queued_lines: 0,
+        })
     }
 
     pub fn game(&self) -> Option<&SavedGame> {
@@ -81,58 +88,109 @@ impl Autosave {
     /// Adds to the game's log and journal. The journal takes the frames at the next flush.
     pub fn record(&mut self, frames: Vec<StoredFrame>) {
         self.amend(|game| frames.iter().for_each(|frame| game.log.push(&frame.entry)));
-        self.unjournalled.extend(frames);
+        self.new_frames.extend(frames);
     }
 
     pub fn is_journal_full(&self) -> bool {
         self.journal.as_ref().is_some_and(|it| it.bookmark().length >= self.longest_journal)
     }
 
-    /// Puts another game, or none, in place of this one.
+    /// Whether the journal is behind the game, because it is full or cannot be written.
+    pub fn has_journal_stopped(&self) -> bool {
+        self.is_journal_full() || self.queued_lines > 0
+    }
+
+    /// Puts another game, or none, in place of this one. On disk, the old one stays until
+    /// [`Self::release_replaced_games`].
     pub fn replace(&mut self, with: Option<(SavedGame, GameJournal)>) {
+        // These are the old game's last frames. A journal refuses them only after minutes of warnings.
+        _ = self.queue_new_frames();
+        self.queued_lines = 0;
         let (game, journal) = with.unzip();
-        let game = std::mem::replace(&mut self.slots.edit().0, game);
-        self.replaced.extend(game.zip(std::mem::replace(&mut self.journal, journal)));
+        let old_game = std::mem::replace(&mut self.slots.edit().0, game);
+        let old_journal = std::mem::replace(&mut self.journal, journal);
+        self.replaced.extend(old_game.zip(old_journal));
+    }
+
+    /// Lets the slots be written again. The results and replays of the replaced games must be
+    /// safely on disk by now.
+    pub fn release_replaced_games(&mut self) {
+        let journals = self.replaced.drain(..).map(|(_, journal)| journal.path().into());
+        self.old_journals.extend(journals);
     }
 
     /// Writes whatever is not yet on disk. What fails is tried again the next time.
     pub fn flush(&mut self, checkpoint: Checkpoint) -> Result<(), StoreError> {
-        let (frames, has_room) = (std::mem::take(&mut self.unjournalled), !self.is_journal_full());
-        let taker = self.journal.as_mut().filter(|_| has_room && !frames.is_empty());
-        let queued = taker.map_or(Ok(()), |journal| journal.push(&frames));
-        let logged = self.journal.as_mut().map_or(Ok(()), GameJournal::flush);
-        if let Some(bookmark) = self.journal.as_ref().map(GameJournal::bookmark)
-            && self.game().is_some_and(|game| game.bookmark != bookmark)
-        {
-            self.amend(|game| game.bookmark = bookmark);
+        let queued = self.queue_new_frames();
+        if !self.replaced.is_empty() {
+            return queued;
         }
-        let checkpoint = if self.replaced.is_empty() { checkpoint } else { Checkpoint::Now };
-        let saved = self.slots.flush(checkpoint, self.journal.as_ref().and_then(GameJournal::file));
-        saved.and(logged).and(queued)
+        let logged = self.flush_journal();
+        // A copy of a shared match that stays behind will catch up from the club, frames and all.
+        if logged.is_err() && self.game().is_some_and(|game| game.state.is_shared()) {
+            return logged;
+        }
+        let checkpoint = if self.old_journals.is_empty() { checkpoint } else { Checkpoint::Now };
+        self.slots.flush(checkpoint, self.journal.as_ref().and_then(GameJournal::file))?;
+        for path in self.old_journals.drain(..) {
+            _ = store::remove(&path);
+        }
+        logged.and(queued)
     }
 
-    /// Files the replays that are due, says whether there were any, and lets go of old journals.
+    fn queue_new_frames(&mut self) -> Result<(), StoreError> {
+        let frames = std::mem::take(&mut self.new_frames);
+        if frames.is_empty() || self.is_journal_full() {
+            return Ok(());
+        }
+        let Some(journal) = &mut self.journal else { return Ok(()) };
+        journal.push(&frames)?;
+        self.queued_lines += frames.iter().filter(|frame| frame.entry.is_logged()).count();
+        Ok(())
+    }
+
+    /// Writes the journal, and notes in the game how far it got.
+    fn flush_journal(&mut self) -> Result<(), StoreError> {
+        let Some(journal) = &mut self.journal else { return Ok(()) };
+        let logged = journal.flush();
+        let bookmark = journal.bookmark();
+        if logged.is_ok() {
+            self.queued_lines = 0;
+        }
+        let unwritten_lines = self.queued_lines;
+        let is_out_of_date =
+            |game: &SavedGame| game.bookmark != bookmark || game.unwritten_lines != unwritten_lines;
+        if self.game().is_some_and(is_out_of_date) {
+            self.amend(|game| {
+                game.bookmark = bookmark;
+                game.unwritten_lines = unwritten_lines;
+            });
+        }
+        logged
+    }
+
+    /// Files the replays that are due, and says whether there were any.
     pub fn file_replays(&mut self, profile: &Profile) -> Result<bool, StoreError> {
-        let mut any = false;
-        while let Some((game, journal)) = self.replaced.last_mut() {
+        let mut has_filed = false;
+        for (game, journal) in &mut self.replaced {
             if game.awaits_filing() {
                 replays::file(profile, game, journal)?;
-                (game.filed, any) = (true, true);
+                game.filed = true;
+                has_filed = true;
             }
-            if !self.slots.is_durable() {
-                break;
-            }
-            _ = store::remove(journal.path());
-            self.replaced.pop();
         }
         if let (Some(game), Some(journal)) = (&self.slots.get().0, &mut self.journal)
             && game.awaits_filing()
         {
             replays::file(profile, game, journal)?;
             self.amend(|game| game.filed = true);
-            return self.flush(Checkpoint::InBackground).map(|()| true);
+            has_filed = true;
         }
-        Ok(any)
+        Ok(has_filed)
+    }
+
+    pub fn is_outdated(&self) -> bool {
+        self.slots.is_outdated()
     }
 
     /// Names the copy on disk, if it is up to date.
@@ -173,11 +231,5 @@ impl Autosave {
 }
 
 pub fn resume_journal(profile: &Profile, game: &SavedGame) -> Result<GameJournal, StoreError> {
-    let path = profile.journal(game.journal.0);
-    let mut journal = GameJournal::resume(path, game.title.clone(), game.bookmark)?;
-    // A failure to write is no reason to stop, as the next save tries again.
-    match journal.migrate() {
-        Err(newer @ StoreError::Newer { .. }) => Err(newer),
-        _ => Ok(journal),
-    }
+    GameJournal::resume(profile.journal(game.journal.0), game.title.clone(), game.bookmark)
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Game, GameId, JournalId, RunningMission, Scoring,
     arena::RunningMatch,
-    history::{Log, Title},
+    history::{Entry, Frame, GamePicture, Log, StoredFrame, Title},
     tour::RunningTour,
 };
 use crate::store::Bookmark;
@@ -34,6 +34,19 @@ impl RunningGame {
             Self::Mission(mission) => Some(mission),
             Self::Arena(_) => None,
             Self::Tour(running) => running.mission.as_ref(),
+        }
+    }
+
+    /// Whether it is one member's copy of a shared match.
+    pub fn is_shared(&self) -> bool {
+        matches!(self, Self::Arena(arena) if arena.shared.is_some())
+    }
+
+    /// The board as it stands, unless this is a tour that has launched no mission yet.
+    fn picture(&self) -> Option<GamePicture> {
+        match self {
+            Self::Arena(arena) => Some(GamePicture::Arena(arena.game.picture())),
+            Self::Mission(_) | Self::Tour(_) => self.mission().map(RunningMission::picture),
         }
     }
 
@@ -82,6 +95,10 @@ pub struct SavedGame {
     pub bookmark: Bookmark,
     /// Whether its replay has been filed, so that one the player deletes stays deleted.
     pub filed: bool,
+    /// How many of the log's latest lines the journal lacked when this was saved, as happens on a
+    /// full disk.
+    #[serde(default)]
+    pub unwritten_lines: usize,
 }
 
 impl SavedGame {
@@ -95,7 +112,27 @@ impl SavedGame {
             journal,
             bookmark: Bookmark::START,
             filed: false,
+            unwritten_lines: 0,
         }
+    }
+
+    /// Frames for the lines that the journal lacks, so that the replay and the report still tell how
+    /// the game went. Their own pictures are gone, so each shows the board as it stands now.
+    pub fn unwritten_frames(&self) -> Vec<StoredFrame> {
+        if self.unwritten_lines == 0 {
+            return Vec::new();
+        }
+        let Some(picture) = self.state.picture() else { return Vec::new() };
+        let mut entries: Vec<Entry> =
+            self.log.newest_first().take(self.unwritten_lines).cloned().collect();
+        if let Some(oldest) = entries.last()
+            && entries.len() < self.unwritten_lines
+        {
+            let text = "Part of the log is missing here, because the disk had no room for it.";
+            entries.push(Entry { turn: oldest.turn, ..Entry::notice(text.into()) });
+        }
+        let frame = |entry| Frame { entry, flash: None, picture: picture.clone() };
+        entries.into_iter().rev().map(frame).collect()
     }
 
     pub fn awaits_filing(&self) -> bool {

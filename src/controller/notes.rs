@@ -1,4 +1,4 @@
-//! Small things remembered between launches. Losing one does no harm, so it never stops play.
+//! Small things remembered between launches. Damage to them never stops play.
 
 use std::{collections::BTreeSet, path::Path};
 
@@ -9,8 +9,8 @@ use crate::store::{Checkpoint, Slots, StoreError, Stored};
 
 pub struct Notes {
     slots: Slots<StoredNotes>,
-    /// A hint is shown before it is noted on disk.
-    has_new_hints: bool,
+    /// Whether anything has been noted since the last attempt to write.
+    has_changed: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ impl Notes {
             }
             opened => opened,
         };
-        Ok(Self { slots: slots?, has_new_hints: false })
+        Ok(Self { slots: slots?, has_changed: false })
     }
 
     pub(super) fn playing(&self) -> Game {
@@ -45,7 +45,8 @@ impl Notes {
 
     pub(super) fn set_playing(&mut self, game: Game) {
         if self.playing() != game {
-            self.amend(|notes| notes.playing = game);
+            self.slots.edit().playing = game;
+            self.has_changed = true;
         }
     }
 
@@ -54,17 +55,7 @@ impl Notes {
     }
 
     pub fn mark_hint_seen(&mut self, hint: &str) {
-        self.has_new_hints |= self.slots.edit().hints_seen.insert(hint.into());
-    }
-
-    pub(super) fn has_new_hints(&self) -> bool {
-        self.has_new_hints
-    }
-
-    pub(super) fn flush_hints(&mut self) {
-        if std::mem::take(&mut self.has_new_hints) {
-            self.flush(Checkpoint::Later);
-        }
+        self.has_changed |= self.slots.edit().hints_seen.insert(hint.into());
     }
 
     pub fn has_won_drill(&self, name: &str) -> bool {
@@ -73,16 +64,21 @@ impl Notes {
 
     pub(super) fn mark_drill_won(&mut self, name: String) {
         if !self.has_won_drill(&name) {
-            self.amend(|notes| _ = notes.drills_won.insert(name));
+            self.slots.edit().drills_won.insert(name);
+            self.has_changed = true;
         }
     }
 
-    pub(super) fn flush(&mut self, checkpoint: Checkpoint) {
-        _ = self.slots.flush(checkpoint, None);
+    pub(super) fn has_changed(&self) -> bool {
+        self.has_changed
     }
 
-    fn amend(&mut self, change: impl FnOnce(&mut StoredNotes)) {
-        change(self.slots.edit());
-        self.flush(Checkpoint::Later);
+    pub(super) fn is_outdated(&self) -> bool {
+        self.slots.is_outdated()
+    }
+
+    pub(super) fn flush(&mut self, checkpoint: Checkpoint) -> Result<(), StoreError> {
+        self.has_changed = false;
+        self.slots.flush(checkpoint, None)
     }
 }

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use super::Record;
+
 const MIB: u64 = 1 << 20;
 
 /// A profile's size in bytes. A third is for what the player saves, a sixth each for automatic
@@ -25,6 +27,12 @@ impl Quota {
     /// Short enough that a copy of it, with its game or its report, always fits.
     pub(super) fn longest_journal(self) -> u64 {
         self.0 / 12
+    }
+
+    /// How many missions the record lists one by one, and as many matches and tours. That keeps it
+    /// well within the player's share.
+    pub(super) fn most_listed(self) -> usize {
+        usize::try_from(self.0 / (32 << 10)).unwrap_or(usize::MAX).min(Record::MOST_LISTED)
     }
 
     /// Of files and their sizes, newest first, those that must go. The newest always stays.

@@ -3,7 +3,8 @@
 
 use std::{
     fs::File,
-    io::{self, Read, Seek, Write},
+    io::{self, BufReader, Read, Seek, Write},
+    ops::Range,
 };
 
 use bincode::config::{Configuration, Fixint, LittleEndian};
@@ -83,23 +84,39 @@ impl Envelope {
     }
 }
 
-/// The first whole envelope in some bytes, passing over any damage: its format, its payload, and
-/// where it ends.
-pub fn find(bytes: &[u8]) -> Option<(Format, &[u8], usize)> {
-    let at = |start: usize| {
-        let head =
-            bytes[start..].first_chunk::<HEADER_BYTES>().filter(|it| it.starts_with(&MAGIC))?;
-        let (header, _): (Header, _) = bincode::serde::decode_from_slice(head, LAYOUT).ok()?;
-        let payload = bytes[start + HEADER_BYTES..].get(..header.length as usize)?;
-        let is_whole = checksum_of(head, |sum| sum.write_all(payload)).ok()? == header.checksum;
-        is_whole.then_some((header.format, payload, start + HEADER_BYTES + payload.len()))
-    };
-    (0..bytes.len()).find_map(at)
+/// A whole envelope in a file that holds one after another.
+pub struct Found {
+    pub format: Format,
+    pub payload: Vec<u8>,
+    /// Where it lies in the file, header included.
+    pub range: Range<u64>,
+}
+
+/// Reads the first whole envelope that lies `within` a file, passing over any damage. `input` must
+/// be at the start of that range, and is left just after the envelope.
+pub fn find(input: &mut BufReader<File>, within: Range<u64>) -> io::Result<Option<Found>> {
+    for start in within.start..(within.end + 1).saturating_sub(HEADER_BYTES as u64) {
+        let mut head = [0; HEADER_BYTES];
+        input.read_exact(&mut head)?;
+        let (header, _): (Header, _) =
+            bincode::serde::decode_from_slice(&head, LAYOUT).map_err(io::Error::other)?;
+        let end = start + HEADER_BYTES as u64 + u64::from(header.length);
+        let mut payload = Vec::new();
+        if header.magic == MAGIC && end <= within.end {
+            payload.resize(header.length as usize, 0);
+            input.read_exact(&mut payload)?;
+            if checksum_of(&head, |sum| sum.write_all(&payload))? == header.checksum {
+                return Ok(Some(Found { format: header.format, payload, range: start..end }));
+            }
+        }
+        input.seek_relative(1 - (HEADER_BYTES + payload.len()) as i64)?;
+    }
+    Ok(None)
 }
 
 /// A header and `value`.
-pub fn seal(generation: u64, value: &impl Stored) -> io::Result<Vec<u8>> {
-    seal_bytes(Format::CURRENT, generation, format::encode(value, LARGEST_PAYLOAD)?)
+pub fn seal<T: Stored>(generation: u64, value: &T) -> io::Result<Vec<u8>> {
+    seal_bytes(Format::CURRENT, generation, format::encode(value, T::LARGEST)?)
 }
 
 pub fn seal_bytes(format: Format, generation: u64, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {

@@ -25,6 +25,12 @@ pub enum StoreError {
         "profile \"{0}\" is in use by another running game: quit that one, or choose another with --profile"
     )]
     InUse(FileName),
+    #[error("another game opened profile \"{0}\" while this one could not save, so this one stops")]
+    Displaced(FileName),
+    #[error("profile \"{0}\" has been removed or replaced, so this game stops")]
+    Removed(FileName),
+    #[error("cannot lock {}: {source}", folder.display())]
+    NoLock { folder: PathBuf, source: io::Error },
     #[error("there is no home folder to keep saves in: give one with --data-dir")]
     NoHome,
 }
@@ -46,6 +52,11 @@ impl StoreError {
     pub fn is_missing(&self) -> bool {
         let absent = [io::ErrorKind::NotFound, io::ErrorKind::NotADirectory];
         matches!(self, Self::Io { source, .. } if absent.contains(&source.kind()))
+    }
+
+    /// Whether the profile is no longer this game's, so that nothing more can ever be saved.
+    pub fn is_final(&self) -> bool {
+        matches!(self, Self::Displaced(_) | Self::Removed(_))
     }
 
     /// What a list says of a file that gave this error.

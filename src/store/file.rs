@@ -78,7 +78,7 @@ pub(super) fn open_in_place(path: &Path) -> io::Result<File> {
 }
 
 /// Folders are the player's alone, as the XDG specification asks.
-fn create_folder(folder: &Path) -> io::Result<()> {
+pub(super) fn create_folder(folder: &Path) -> io::Result<()> {
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);

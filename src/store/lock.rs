@@ -2,22 +2,24 @@
 
 use std::{
     fs::{File, TryLockError},
-    path::Path,
+    io,
+    path::{Path, PathBuf},
     thread,
     time::{Duration, Instant},
 };
 
-use super::file::open_in_place;
+use super::file::{create_folder, open_in_place};
 
+const LOCK: &str = "lock";
 const HOLDER: &str = "lock.holder";
 const PAUSE: Duration = Duration::from_millis(20);
 /// How long a holder is given to save and leave.
 const GRACE: Duration = Duration::from_secs(2);
 const LONGEST_TAKEOVER: Duration = Duration::from_secs(4);
 
-pub struct Lock {
-    /// `None` on a disk that allows no lock, where nothing can be saved either.
-    _held: Option<File>,
+pub struct ProfileLock {
+    path: PathBuf,
+    file: File,
     _holder: Holder,
 }
 
@@ -28,23 +30,80 @@ pub enum IfHeld {
     TakeOver,
 }
 
-impl Lock {
-    pub fn acquire(folder: &Path, if_held: IfHeld) -> Option<Self> {
-        let path = folder.join("lock");
+pub enum LockError {
+    /// Another game has the profile.
+    Held,
+    /// There is no lock file, and the disk will not take one.
+    CannotCreate(io::Error),
+    Io(io::Error),
+}
+
+impl ProfileLock {
+    pub fn acquire(folder: &Path, if_held: IfHeld) -> Result<Self, LockError> {
+        let path = folder.join(LOCK);
+        match open_in_place(&path) {
+            Ok(file) => Self::lock(folder, file, if_held),
+            // A file on a read-only disk can still be locked.
+            Err(_) if path.exists() => {
+                Self::lock(folder, File::open(&path).map_err(LockError::Io)?, if_held)
+            }
+            Err(error) => Err(LockError::CannotCreate(error)),
+        }
+    }
+
+    /// Tries again after [`LockError::CannotCreate`]. A lock file that has appeared since shows
+    /// that another game has opened the profile, even if that game has ended by now.
+    pub fn acquire_late(folder: &Path) -> Result<Self, LockError> {
+        create_folder(folder).map_err(LockError::CannotCreate)?;
+        match File::create_new(folder.join(LOCK)) {
+            Ok(file) => Self::lock(folder, file, IfHeld::Refuse),
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => Err(LockError::Held),
+            Err(error) => Err(LockError::CannotCreate(error)),
+        }
+    }
+
+    fn lock(folder: &Path, file: File, if_held: IfHeld) -> Result<Self, LockError> {
         let holder = Holder(open_in_place(&folder.join(HOLDER)).ok());
-        let Ok(file) = open_in_place(&path).or_else(|_| File::open(&path)) else {
-            return Some(Self { _held: None, _holder: holder });
-        };
         let start = Instant::now();
-        while let Err(TryLockError::WouldBlock) = file.try_lock() {
+        while !is_granted(file.try_lock()).map_err(LockError::Io)? {
             if if_held == IfHeld::Refuse || start.elapsed() > LONGEST_TAKEOVER {
-                return None;
+                return Err(LockError::Held);
             }
             holder.evict(start.elapsed() > GRACE);
             thread::sleep(PAUSE);
         }
         holder.claim();
-        Some(Self { _held: Some(file), _holder: holder })
+        Ok(Self { path: folder.join(LOCK), file, _holder: holder })
+    }
+
+    /// Whether the locked file is still the profile's. It is not if the folder has been deleted or
+    /// replaced.
+    pub fn is_in_place(&self) -> io::Result<bool> {
+        match self.path.metadata() {
+            Ok(on_disk) => Ok(is_same_file(&on_disk, &self.file.metadata()?)),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
+            Err(error) => Err(error),
+        }
+    }
+}
+
+#[cfg(unix)]
+fn is_same_file(one: &std::fs::Metadata, other: &std::fs::Metadata) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    one.dev() == other.dev() && one.ino() == other.ino()
+}
+
+#[cfg(not(unix))]
+fn is_same_file(one: &std::fs::Metadata, other: &std::fs::Metadata) -> bool {
+    one.created().ok() == other.created().ok()
+}
+
+/// Tells a lock that another process holds from a failure, such as a disk that has no locks.
+pub(super) fn is_granted(attempt: Result<(), TryLockError>) -> io::Result<bool> {
+    match attempt {
+        Ok(()) => Ok(true),
+        Err(TryLockError::WouldBlock) => Ok(false),
+        Err(TryLockError::Error(error)) => Err(error),
     }
 }
 
@@ -70,7 +129,6 @@ impl Holder {
         fcntl_getlk(self.0.as_ref()?, &Flock::from(FlockType::WriteLock)).ok()??.pid
     }
 
-    /// Ending it loses nothing, since every move is saved before it is shown.
     fn evict(&self, by_force: bool) {
         use rustix::process::{Signal, kill_process};
         if let Some(holder) = self.process() {

@@ -12,7 +12,7 @@ use strum::VariantArray;
 use super::{
     ClubFolder, FileName, StoreError,
     file::{DRAFT_SUFFIX, SET_ASIDE_INFIX, entries, name_of},
-    lock::{IfHeld, Lock},
+    lock::{IfHeld, LockError, ProfileLock},
     paths::{JOURNAL_SUFFIX, PROFILES, journal_in},
 };
 
@@ -41,7 +41,8 @@ pub struct Profile {
     club: ClubFolder,
     folder: PathBuf,
     settings: PathBuf,
-    _lock: Option<Lock>,
+    /// Nothing is saved without it.
+    lock: Option<ProfileLock>,
 }
 
 impl Profile {
@@ -60,22 +61,56 @@ impl Profile {
             folder: within(data),
             settings: within(config).join("settings.toml"),
             name,
-            _lock: None,
+            lock: None,
         })
     }
 
     /// Claims the profile until it is dropped, and clears away drafts that a kill has left.
-    pub fn lock(self, if_held: IfHeld) -> Result<Self, StoreError> {
-        let Some(lock) = Lock::acquire(&self.folder, if_held) else {
-            return Err(StoreError::InUse(self.name));
-        };
+    pub fn lock(mut self, if_held: IfHeld) -> Result<Self, StoreError> {
+        match ProfileLock::acquire(&self.folder, if_held) {
+            Ok(lock) => self.lock = Some(lock),
+            // Play goes on unsaved, and `check_lock` takes the lock once the disk allows it.
+            Err(LockError::CannotCreate(_)) => return Ok(self),
+            Err(LockError::Held) => return Err(StoreError::InUse(self.name)),
+            Err(LockError::Io(source)) => {
+                return Err(StoreError::NoLock { folder: self.folder, source });
+            }
+        }
         let subfolders = Folder::VARIANTS.iter().map(|&folder| self.subfolder(folder));
         for folder in subfolders.chain([self.folder.clone()]) {
             for draft in entries(&folder).filter(|entry| name_of(entry).ends_with(DRAFT_SUFFIX)) {
                 _ = fs::remove_file(draft.path());
             }
         }
-        Ok(Self { _lock: Some(lock), ..self })
+        Ok(self)
+    }
+
+    /// Succeeds only while this game alone may write to the profile.
+    pub fn check_lock(&mut self) -> Result<(), StoreError> {
+        if let Some(lock) = &self.lock {
+            let is_in_place = lock.is_in_place().map_err(StoreError::io(&self.folder))?;
+            return if is_in_place { Ok(()) } else { Err(StoreError::Removed(self.name.clone())) };
+        }
+        match ProfileLock::acquire_late(&self.folder) {
+            Ok(lock) => {
+                self.lock = Some(lock);
+                Ok(())
+            }
+            Err(LockError::Held) => Err(StoreError::Displaced(self.name.clone())),
+            Err(LockError::CannotCreate(source) | LockError::Io(source)) => {
+                Err(StoreError::Io { path: self.folder.clone(), source })
+            }
+        }
+    }
+
+    /// Deletes the profile's folder, with everything in it.
+    pub fn delete(self) -> Result<(), StoreError> {
+        fs::remove_dir_all(&self.folder).map_err(StoreError::io(&self.folder))
+    }
+
+    /// Whether a damaged file has been set aside in the profile's own folder.
+    pub(super) fn has_damaged_files(&self) -> bool {
+        entries(&self.folder).any(|entry| name_of(&entry).contains(SET_ASIDE_INFIX))
     }
 
     pub fn name(&self) -> &FileName {
@@ -105,7 +140,7 @@ impl Profile {
     /// Removes the journals that a kill has left with no game. While a damaged file is set aside
     /// they all stay, as one may be its journal.
     pub fn remove_journals_except(&self, in_use: &[&Path]) {
-        if entries(&self.folder).any(|entry| name_of(&entry).contains(SET_ASIDE_INFIX)) {
+        if self.has_damaged_files() {
             return;
         }
         let journals = entries(&self.folder).filter(|it| name_of(it).ends_with(JOURNAL_SUFFIX));

@@ -258,3 +258,22 @@ proptest! {
         prop_assert!(Document::<Text>::read(file.path()).is_err_and(|error| error.is_damage()));
     }
 }
+
+#[test]
+fn a_lock_that_fails_is_not_taken_for_one_that_is_held_or_granted() {
+    use std::fs::TryLockError;
+    assert!(lock::is_granted(Ok(())).unwrap());
+    assert!(!lock::is_granted(Err(TryLockError::WouldBlock)).unwrap());
+    assert!(lock::is_granted(Err(TryLockError::Error(std::io::Error::other("no locks")))).is_err());
+}
+
+/// Windows and SMB refuse to read a file that another handle has locked.
+#[test]
+fn a_shared_log_is_never_itself_locked() {
+    let folder = tempdir().unwrap();
+    let profile = Profile::locate(Some(folder.path()), "ada".parse().unwrap()).unwrap();
+    let log = profile.club().shared_match::<Text>(1);
+    log.lock().unwrap().add(&text("first")).unwrap().sync().unwrap();
+    let _writer = log.lock().unwrap();
+    File::open(log.path()).unwrap().try_lock().unwrap();
+}

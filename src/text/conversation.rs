@@ -16,7 +16,6 @@ use super::{
 };
 use crate::{
     controller::{Attention, Entry, Session, Watcher, entries},
-    plain::counted,
     settings::Settings,
     terminal::{LineSource, Woken},
 };
@@ -50,10 +49,14 @@ pub fn play(
 ) -> io::Result<()> {
     session.allow_watchers(Settings::load(session.profile.settings()).0.watchers);
     let mut talk = Conversation::new(session, style, input, output);
+    talk.gather_news();
     let mut reply =
         Ok(Response::welcome(talk.session, talk.news.drain(..).chain(opening).collect()));
     loop {
         talk.say(reply)?;
+        if talk.session.reason_to_stop().is_some() {
+            return Ok(());
+        }
         reply = match talk.next_line()? {
             None => return Ok(()),
             Some(Ok(line))
@@ -61,7 +64,7 @@ pub fn play(
             {
                 Ok(talk.await_our_move())
             }
-            Some(line) => line.and_then(|line| hear(talk.session, &mut talk.menu, &line)),
+            Some(line) => line.and_then(|line| talk.hear(&line)),
         };
         if let Some(watcher) = talk.menu.watcher.take() {
             if !talk.watch(watcher)? {
@@ -86,17 +89,23 @@ pub fn watch(
 impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
     fn new(session: &'a mut Session, style: ReplyStyle, input: I, output: O) -> Self {
         session.catch_up();
-        let (news, menu) =
-            (session.notices.drain(..).map(Entry::notice).collect(), MenuState::default());
-        Self { session, style, input, output, menu, news, has_told_of_a_fault: false }
+        let menu = MenuState::default();
+        Self { session, style, input, output, menu, news: Vec::new(), has_told_of_a_fault: false }
+    }
+
+    fn hear(&mut self, line: &str) -> Reply {
+        self.session.catch_up();
+        if let Some(why) = self.session.reason_to_stop() {
+            return Err(why.to_string());
+        }
+        hear(self.session, &mut self.menu, line)
     }
 
     fn say(&mut self, mut reply: Reply) -> io::Result<()> {
         if let Ok(response) = &mut reply {
             response.entries.splice(..0, self.news.drain(..));
         }
-        // It may have just been resumed, or an order refused because it had moved on.
-        self.follow_match();
+        self.gather_news();
         if let Ok(response) = &mut reply {
             response.entries.append(&mut self.news);
         }
@@ -126,13 +135,43 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
     /// `None` when the player has gone.
     fn next_line(&mut self) -> io::Result<Option<Result<String, String>>> {
         loop {
-            let is_waiting = self.session.is_playing_shared() && self.session.is_waiting();
-            match self.input.wait(is_waiting.then_some(Session::MATCH_POLL)) {
+            match self.input.wait(self.patience()) {
                 Woken::Input => return self.read_line(),
                 Woken::Bell => self.answer_bell(Attention::OnTheGame),
-                Woken::Timeout => self.follow_match(),
+                Woken::Timeout => {
+                    self.do_chores();
+                    self.follow_match();
+                    if self.style == ReplyStyle::Sentences {
+                        self.gather_news();
+                        self.tell_a_listener()?;
+                    }
+                }
             }
-            self.tell_a_listener()?;
+            if self.session.reason_to_stop().is_some() {
+                return Ok(None);
+            }
+        }
+    }
+
+    /// How long to wait for a line before there is something else to do.
+    fn patience(&self) -> Option<Duration> {
+        let is_shared = self.session.is_playing_shared();
+        let has_news = !self.news.is_empty() || (is_shared && self.session.has_match_news());
+        // A line that has already arrived was typed without this news, so it is read first.
+        if has_news && self.style == ReplyStyle::Sentences {
+            return Some(Duration::ZERO);
+        }
+        let poll = (is_shared && self.session.is_waiting()).then_some(Session::MATCH_POLL);
+        let chore =
+            self.session.next_chore().map(|due| due.saturating_duration_since(Instant::now()));
+        poll.into_iter().chain(chore).min()
+    }
+
+    fn do_chores(&mut self) {
+        let was_saved = self.session.is_saved();
+        self.session.do_chores(Instant::now());
+        if self.session.is_saved() && !was_saved {
+            self.news.push(Entry::notice("Everything is saved now.".into()));
         }
     }
 
@@ -151,20 +190,30 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
         if attention == Attention::OnTheGame {
             self.follow_match();
         }
-        let before = self.session.watchers();
         let notices = self.session.answer_bell(attention);
-        let now = self.session.watchers();
-        let audience = (now != before).then(|| format!("You have {}.", counted(now, "watcher")));
-        self.news.extend(notices.into_iter().chain(audience).map(Entry::notice));
+        let watchers = self.session.new_watchers();
+        let arrivals = watchers.iter().map(|name| format!("{name} is watching you."));
+        self.news.extend(notices.into_iter().chain(arrivals).map(Entry::notice));
     }
 
     fn follow_match(&mut self) {
-        match self.session.is_playing_shared().then(|| self.session.match_news()) {
-            Some(Ok(frames)) => self.news.extend(entries(frames)),
-            Some(Err(why)) if !std::mem::replace(&mut self.has_told_of_a_fault, true) => {
-                self.news.push(Entry::notice(format!("The match cannot be followed: {why}.")));
-            }
-            Some(Err(_)) | None => {}
+        if self.session.is_playing_shared()
+            && let Err(why) = self.session.follow_match()
+            && !std::mem::replace(&mut self.has_told_of_a_fault, true)
+        {
+            self.news.push(Entry::notice(format!("The match cannot be followed: {why}.")));
+        }
+    }
+
+    /// From here on the session takes the board as seen, so a reply must follow at once.
+    fn gather_news(&mut self) {
+        self.follow_match();
+        self.news.extend(self.session.notices.drain(..).map(Entry::notice));
+        if self.session.is_playing_shared()
+            && self.session.has_match_news()
+            && let Ok(frames) = self.session.match_news()
+        {
+            self.news.extend(entries(frames));
         }
     }
 
@@ -183,6 +232,7 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
 
     /// Says whether the player is still there afterwards.
     fn watch(&mut self, mut watcher: Watcher) -> io::Result<bool> {
+        self.news.extend(self.session.notices.drain(..).map(Entry::notice));
         let mut reply = Some(Ok(watching::welcome(&watcher)));
         let is_there = loop {
             if let Some(mut reply) = reply.take() {
@@ -209,7 +259,10 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
                     self.answer_bell(Attention::Elsewhere);
                     (!self.news.is_empty()).then(|| Ok(Response::default()))
                 }
-                Woken::Timeout => watching::news(&mut watcher, self.session).map(Ok),
+                Woken::Timeout => {
+                    self.do_chores();
+                    watching::news(&mut watcher, self.session).map(Ok)
+                }
             };
         };
         self.session.stop_watching();

@@ -72,15 +72,26 @@ impl Interface {
 
     pub fn run(&mut self, console: &mut Console) -> io::Result<()> {
         let mut brake = Brake::default();
-        while let Some(top) = self.stack.last() {
+        while let Some(top) = self.stack.last()
+            && self.app.session.reason_to_stop().is_none()
+        {
             let pace = top.pace(&self.app);
             let is_resting = std::mem::take(&mut self.is_resting);
             if let Some(screen) = console.screen().filter(|_| !is_resting) {
                 self.show(screen)?;
             }
             let must_save = self.app.session.is_behind();
-            match console.next(if must_save { Some(HEAD_START) } else { pace }) {
+            let chore = self.app.session.next_chore();
+            let until_chore = chore.map(|due| due.saturating_duration_since(Instant::now()));
+            let patience = if must_save {
+                Some(HEAD_START)
+            } else {
+                pace.into_iter().chain(until_chore).min()
+            };
+            match console.next(patience) {
                 None if must_save => self.app.session.catch_up(),
+                None if self.app.session.do_chores(Instant::now()) => {}
+                None if pace.is_none() => self.is_resting = true,
                 None => self.on_top(|screen, app| screen.tick(app)),
                 Some(Input::Key(key)) if brake.stops(self.press_of(key)) => {}
                 Some(Input::Key(key)) if fits(console.size()) || self.app.quits(key) => {
@@ -105,6 +116,9 @@ impl Interface {
 
     pub(super) fn press(&mut self, key: Key) {
         self.app.session.catch_up();
+        if self.app.session.reason_to_stop().is_some() {
+            return;
+        }
         let Some(top) = self.stack.last() else { return };
         let press = self.press_of(key);
         let verb = press.verb.filter(|_| top.key_mode() == KeyMode::ForVerbs);

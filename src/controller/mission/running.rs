@@ -237,7 +237,7 @@ impl RunningMission {
         Ok(vec![frame])
     }
 
-    fn picture(&self) -> GamePicture {
+    pub(in crate::controller) fn picture(&self) -> GamePicture {
         GamePicture::Mission(Box::new(self.mission.scenes()))
     }
 }

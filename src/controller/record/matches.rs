@@ -67,7 +67,7 @@ impl fmt::Display for RecordedMatch {
     }
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct MatchTally {
     pub played: usize,
     pub won: usize,
@@ -76,16 +76,26 @@ pub struct MatchTally {
     pub abandoned: usize,
 }
 
+impl MatchTally {
+    pub(super) fn count(&mut self, ending: MatchEnding) {
+        self.played += 1;
+        match ending {
+            MatchEnding::Won => self.won += 1,
+            MatchEnding::Lost => self.lost += 1,
+            MatchEnding::Drawn => self.drawn += 1,
+            MatchEnding::Abandoned => self.abandoned += 1,
+            MatchEnding::Decided => {}
+        }
+    }
+}
+
 impl Record {
     pub fn match_tally(&self) -> MatchTally {
-        let count = |ending| self.matches.iter().filter(|it| it.ending == ending).count();
-        MatchTally {
-            played: self.matches.len(),
-            won: count(MatchEnding::Won),
-            lost: count(MatchEnding::Lost),
-            drawn: count(MatchEnding::Drawn),
-            abandoned: count(MatchEnding::Abandoned),
+        let mut tally = self.earlier.matches;
+        for recorded in &self.matches {
+            tally.count(recorded.ending);
         }
+        tally
     }
 
     /// The totals, and a sentence on each of the latest.

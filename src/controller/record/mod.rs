@@ -1,5 +1,6 @@
 //! How every mission, tour, daily and match has ended.
 
+mod earlier;
 mod matches;
 mod ranked;
 
@@ -9,11 +10,12 @@ pub use ranked::{PostedResult, RankedGame};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use self::earlier::{EarlierGames, MissionTotals};
 use super::GameId;
 use crate::{
     mission::{Difficulty, MissionType},
     plain::counted,
-    store::Stored,
+    store::{LARGEST_GROWING_PAYLOAD, Stored},
     tour::{Day, Detachment, Epitaph, Terms, Tier, Tour},
 };
 
@@ -31,10 +33,13 @@ pub struct Record {
     /// loses none.
     #[serde(default)]
     pub(super) outbox: Vec<PostedResult>,
+    #[serde(default)]
+    earlier: EarlierGames,
 }
 
 impl Stored for Record {
     const NAME: &str = "Record";
+    const LARGEST: u64 = LARGEST_GROWING_PAYLOAD;
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -49,6 +54,21 @@ pub struct RecordedMission {
     pub score: i32,
     #[serde(default)]
     pub is_from_a_file: bool,
+}
+
+/// What the record's tables sort missions by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MissionCategory {
+    pub kind: MissionType,
+    pub difficulty: Difficulty,
+    pub is_from_a_file: bool,
+}
+
+impl RecordedMission {
+    fn category(&self) -> MissionCategory {
+        let Self { kind, difficulty, is_from_a_file, .. } = *self;
+        MissionCategory { kind, difficulty, is_from_a_file }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -110,18 +130,26 @@ impl Record {
             || self.tours.iter().any(|tour| tour.id == id)
     }
 
-    pub fn tally(&self, counts: impl Fn(&RecordedMission) -> bool + Copy) -> Tally {
-        let missions = self.missions.iter().filter(move |it| counts(it));
-        let count = |ending| missions.clone().filter(|it| it.ending == ending).count();
-        let total: i64 = missions.clone().map(|it| i64::from(it.score)).sum();
-        Tally {
-            played: missions.clone().count(),
-            won: count(Ending::Won),
-            lost: count(Ending::Lost),
-            abandoned: count(Ending::Abandoned),
-            average: (total / count(Ending::Won).max(1) as i64) as i32,
-            best: missions.clone().map(|it| it.score).max().unwrap_or(0),
+    /// Whether this tour or daily has been given up.
+    pub(super) fn is_abandoned(&self, id: GameId) -> bool {
+        let tours = self.tours.iter().map(|tour| (tour.id, tour.ending));
+        let dailies = self.dailies.iter().map(|daily| (daily.id, daily.ending));
+        tours.chain(dailies).any(|recorded| recorded == (id, Ending::Abandoned))
+    }
+
+    pub fn tally(&self, counts: impl Fn(MissionCategory) -> bool) -> Tally {
+        let mut totals = MissionTotals::default();
+        for (category, earlier) in &self.earlier.missions {
+            if counts(*category) {
+                totals.add(*earlier);
+            }
         }
+        for mission in &self.missions {
+            if counts(mission.category()) {
+                totals.add(MissionTotals::of(mission));
+            }
+        }
+        totals.tally()
     }
 
     /// Generated missions of each of these types and difficulties, then mission files if there
@@ -161,12 +189,14 @@ impl Record {
 
     pub fn highest_tier(&self) -> Tier {
         let won = self.tours.iter().filter(|tour| tour.ending == Ending::Won);
-        won.filter_map(|tour| tour.terms.next_tier()).max().unwrap_or_default().min(Tier::HIGHEST)
+        let opened = won.filter_map(|tour| tour.terms.next_tier());
+        opened.fold(self.earlier.highest_tier, Tier::max).min(Tier::HIGHEST)
     }
 
     /// Says what would open them, if they are not open yet.
     pub fn admits(&self, Terms { tier, detachment, .. }: Terms) -> Result<(), String> {
-        let is_open = self.tours.iter().any(|tour| tour.opened.contains(&detachment));
+        let is_open = self.earlier.detachments.contains(&detachment)
+            || self.tours.iter().any(|tour| tour.opened.contains(&detachment));
         match detachment.spec().feat {
             _ if tier > self.highest_tier() => {
                 Err(format!("{tier} opens when you win {}", Tier(tier.0 - 1)))
@@ -201,6 +231,7 @@ impl Record {
         dailies
             .into_iter()
             .chain(self.tours.iter().rev().map(tour))
+            .chain(self.earlier.describe_tours())
             .chain(self.describe_matches())
             .collect()
     }

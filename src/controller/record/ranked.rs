@@ -27,6 +27,11 @@ pub enum RankedGame {
     },
     Tour(RecordedTour),
     Match(RecordedMatch),
+    /// All of a member's matches up to here, in place of their results one by one.
+    MatchTotals {
+        won: u32,
+        played: u32,
+    },
 }
 
 impl RankedGame {
@@ -43,6 +48,7 @@ impl RankedGame {
                 )
             }
             Self::Match(recorded) => format!("{}, {}", recorded.ending, recorded.teams.join(" v ")),
+            Self::MatchTotals { played, .. } => format!("{played} played"),
         }
     }
 }
@@ -53,6 +59,7 @@ impl PostedResult {
             RankedGame::Daily { daily, .. } => format!("the daily of {}", daily.day),
             RankedGame::Tour(tour) => format!("a tour at {}, on {}", tour.terms.tier, self.day),
             RankedGame::Match(_) => format!("a match on {}", self.day),
+            RankedGame::MatchTotals { .. } => format!("matches up to {}", self.day),
         }
     }
 }

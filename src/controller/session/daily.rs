@@ -10,13 +10,18 @@ pub fn today() -> Day {
 }
 
 impl Session {
-    /// Carries on that day's mission, or starts it. An earlier day's is given up.
+    /// Starts that day's mission. An unfinished daily carries on instead, whichever day's it is.
     pub fn take_up_daily(&mut self, day: Day) -> Result<Vec<Entry>, SessionError> {
-        let in_hand = self.running(Game::Daily).and_then(|game| game.mission());
-        if self.in_progress(Game::Daily)
-            && in_hand.is_some_and(|it| it.scoring == Scoring::Daily(day))
-        {
+        if self.in_progress(Game::Daily) {
             self.turn_to(Game::Daily);
+            if let Some(Scoring::Daily(begun)) = self.mission().map(|mission| mission.scoring)
+                && begun != day
+            {
+                self.notices.push(format!(
+                    "You have not finished the daily of {begun}, so it carries on. Finish or \
+                     abandon it to play today's."
+                ));
+            }
             return Ok(Vec::new());
         }
         let secret = self.secret_seed("daily", day.number())?;

@@ -53,7 +53,7 @@ impl MenuItem {
             Self::Drills => "Short lessons, one thing each.",
             Self::Arena => "A skirmish of tokens and inertia, for 2 to 4.",
             Self::Tour => "A new campaign: ten missions, one roster, and no going back.",
-            Self::Daily => "Today's mission, the same for everyone. The first try counts.",
+            Self::Daily => "Today's mission, the same for the whole club. The first try counts.",
             Self::Club => "Who is on, the boards, and matches with other members.",
             Self::Memorial => "Everyone who has fallen on a tour.",
             Self::Save => "Keep a copy of the game in hand.",

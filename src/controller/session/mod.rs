@@ -10,6 +10,7 @@ pub mod quick_save;
 mod replays;
 mod results;
 pub mod saves;
+mod saving;
 mod seeds;
 mod teams;
 mod tour;
@@ -19,7 +20,8 @@ use thiserror::Error;
 use club::{Attention, Club, ClubError};
 pub use daily::today;
 pub use menu::MenuItem;
-use results::IfUnfinished;
+use results::{IfUnfinished, TourReport};
+use saving::SaveFailure;
 
 use super::{
     Entry, Game, Quota, Record,
@@ -76,12 +78,16 @@ pub struct Session {
     /// In the order of [`Game::ALL`].
     autosaves: [Autosave; Game::ALL.len()],
     pub(super) record: Slots<Record>,
+    /// The reports of tours that are in the record, and have yet to be written.
+    reports_due: Vec<TourReport>,
     pub notes: Notes,
     pending_order: PendingChange,
     /// What went wrong while loading, for the player to be told.
     pub notices: Vec<String>,
     /// Why the last save failed, if it did.
-    failure: Option<StoreError>,
+    failure: Option<SaveFailure>,
+    /// Files of an older format are about to be converted, and have yet to be copied.
+    is_backup_due: bool,
     access: Access,
     club: Club,
     /// Last, so that its lock is held until every checkpoint is written.
@@ -98,27 +104,34 @@ impl Session {
         let [mission, arena, tour, daily] = Game::ALL.map(Game::noun);
         let autosaves = [open(mission)?, open(arena)?, open(tour)?, open(daily)?];
         let notes = Notes::open(profile.folder(), &mut notices)?;
-        let pending_order = PendingChange::at(profile.folder().join("mission.order"));
-        let club = Club::join();
+        let is_outdated = record.is_outdated()
+            || notes.is_outdated()
+            || autosaves.iter().any(Autosave::is_outdated);
+        if !is_outdated && notices.is_empty() {
+            profile.discard_old_files();
+        }
         let mut session = Self {
             autosaves,
             record,
+            reports_due: Vec::new(),
             notes,
-            pending_order,
+            pending_order: PendingChange::at(profile.folder().join("mission.order")),
             notices,
             failure: None,
+            is_backup_due: is_outdated,
             access,
-            club,
+            club: Club::join(),
             profile,
         };
         session.redo_noted_order();
+        session.drop_abandoned_games();
         // A kill may have come between a game's last move and its record or its replay.
         session.save(Checkpoint::Later);
         if session.failure.is_none() {
             session.pending_order.remove();
         }
         // What was played while this member was away is in the log.
-        _ = session.follow_match();
+        _ = session.match_news();
         let news = session.check_matches(Attention::OnTheGame);
         session.notices.extend(news);
         Ok(session)
@@ -126,12 +139,11 @@ impl Session {
 
     /// Makes everything safe from a power cut, or says why it cannot be.
     pub fn close(mut self) -> Result<(), StoreError> {
+        self.stop_watching();
+        self.club.post_at_next_save();
         self.save(Checkpoint::Now);
         if let Some(failure) = self.failure.take() {
-            return Err(failure);
-        }
-        if self.club.has_arrived() {
-            self.stop_watching();
+            return Err(failure.error);
         }
         self.pending_order.remove();
         let in_use: Vec<_> =
@@ -140,29 +152,8 @@ impl Session {
         Ok(())
     }
 
-    /// Tries once more to write what could not be, and says whether all is now saved.
-    pub fn try_saving(&mut self) -> bool {
-        self.save(Checkpoint::Now);
-        self.failure.is_none()
-    }
-
-    /// Writes whatever has been put off or has failed, which is usually nothing.
-    pub fn catch_up(&mut self) {
-        if self.failure.is_some() || self.has_put_off_saving() {
-            self.save(Checkpoint::Later);
-        }
-        self.notes.flush_hints();
-        self.note_activity();
-    }
-
-    /// Whether [`Self::catch_up`] has anything to do.
-    pub fn is_behind(&self) -> bool {
-        self.has_put_off_saving() || self.notes.has_new_hints() || !self.club.has_arrived()
-    }
-
-    fn has_put_off_saving(&self) -> bool {
-        let is_behind = |it: &Autosave| it.game().is_some() && it.saved_copy().is_none();
-        self.failure.is_none() && self.autosaves.iter().any(is_behind)
+    fn into_profile(self) -> Profile {
+        self.profile
     }
 
     /// Reads the record, even while a game is running.
@@ -189,6 +180,7 @@ impl Session {
 
     pub fn turn_to(&mut self, game: Game) {
         self.notes.set_playing(game);
+        self.save_notes();
         self.announce();
     }
 
@@ -206,26 +198,10 @@ impl Session {
         if game == Game::Arena {
             self.resign()?;
         }
-        self.record_as_abandoned(game);
+        self.record_ending(game, IfUnfinished::Abandon);
         self.autosave_mut(game).replace(None);
         self.save(Checkpoint::Now);
         Ok(())
-    }
-
-    fn record_as_abandoned(&mut self, game: Game) {
-        let filed = self.record_ending(game, IfUnfinished::Abandon);
-        self.save(Checkpoint::Later);
-        self.failure = self.failure.take().or(filed.err());
-    }
-
-    /// What is not being saved and why, for as long as that lasts.
-    pub fn warning(&self) -> Option<String> {
-        match &self.failure {
-            Some(StoreError::Io { source, .. }) => Some(format!("NOT SAVING: {source}")),
-            Some(other) => Some(format!("NOT SAVING: {other}")),
-            None => (self.autosave(self.playing()).is_journal_full())
-                .then(|| "LOG FULL: moves are saved, but the replay stops here".into()),
-        }
     }
 
     /// The latest lines of the log, newest first.
@@ -270,42 +246,18 @@ impl Session {
         state: RunningGame,
         opening: Vec<StoredFrame>,
     ) -> Result<Vec<Entry>, SessionError> {
-        self.make_way(state.kind())?;
-        Ok(self.put_in_hand(SavedGame::new(title, state), opening))
+        let kind = state.kind();
+        self.make_way(kind)?;
+        self.put_in_hand(SavedGame::new(title, state), opening.clone());
+        self.turn_to(kind);
+        Ok(entries(opening))
     }
 
     /// In place of the last of its kind, with a journal of its own.
-    fn put_in_hand(&mut self, game: SavedGame, opening: Vec<StoredFrame>) -> Vec<Entry> {
+    fn put_in_hand(&mut self, game: SavedGame, opening: Vec<StoredFrame>) {
         let kind = game.state.kind();
         let journal = GameJournal::new(self.profile.journal(game.journal.0), game.title.clone());
         self.autosave_mut(kind).replace(Some((game, journal)));
-        self.autosave_mut(kind).record(opening.clone());
-        self.turn_to(kind);
-        entries(opening)
-    }
-
-    /// Writes whatever is not yet on disk. A failure is noted and play goes on, and the next save
-    /// tries again.
-    fn save(&mut self, checkpoint: Checkpoint) {
-        // A result is written after the move that led to it, so that a kill cannot leave it alone.
-        let mut results: Vec<_> =
-            self.autosaves.iter_mut().map(|it| it.flush(checkpoint)).collect();
-        results.extend(Game::ALL.map(|game| self.record_ending(game, IfUnfinished::Wait)));
-        let recorded = self.record.flush(Checkpoint::Now, None);
-        if recorded.is_ok() {
-            self.leave_recorded_matches();
-            self.empty_outbox();
-        }
-        results.push(recorded);
-        for game in Game::ALL {
-            let filed = self.autosaves[game as usize].file_replays(&self.profile);
-            if matches!(filed, Ok(true)) {
-                self.trim_replays();
-            }
-            results.push(filed.map(drop));
-        }
-        self.notes.flush(checkpoint);
-        self.failure = results.into_iter().find_map(Result::err);
-        self.announce();
+        self.autosave_mut(kind).record(opening);
     }
 }

@@ -1,7 +1,7 @@
 //! Entering a game's ending in the record, and on the boards if it is ranked.
 
 use crate::controller::{
-    Ending, Game, GameId, RecordedMission, Scoring, Session,
+    Ending, Game, GameId, Quota, Record, RecordedMission, Scoring, Session,
     record::{RankedGame, RecordedDaily, RecordedMatch, RecordedTour},
 };
 use crate::{
@@ -23,6 +23,11 @@ impl IfUnfinished {
     }
 }
 
+pub(super) struct TourReport {
+    name: FileName,
+    text: String,
+}
+
 impl Session {
     /// How the mission in hand stands in the record, which keeps only its first ending.
     pub fn as_recorded(&self) -> Option<&RecordedMission> {
@@ -30,20 +35,34 @@ impl Session {
         self.record().missions.iter().find(|mission| mission.id == id)
     }
 
-    /// Doing it twice is harmless. Only a tour's report can fail.
-    pub(super) fn record_ending(
-        &mut self,
-        game: Game,
-        unfinished: IfUnfinished,
-    ) -> Result<(), StoreError> {
-        let id = self.autosave(game).game().map(|saved| saved.id);
-        match (id.filter(|&id| !self.record().has(id)), game) {
-            (None, _) => {}
-            (Some(id), Game::Mission | Game::Daily) => self.record_mission(game, id, unfinished),
-            (Some(id), Game::Arena) => self.record_match(id, unfinished),
-            (Some(id), Game::Tour) => self.record_tour(id, unfinished)?,
+    /// Enters a game's ending in memory, for the next save to write. Doing it twice is harmless.
+    pub(super) fn record_ending(&mut self, game: Game, unfinished: IfUnfinished) {
+        let Some(saved) = self.autosave(game).game() else { return };
+        let id = saved.id;
+        let goes_on = !saved.state.is_over() && unfinished == IfUnfinished::Wait;
+        if goes_on || self.record().has(id) {
+            return;
         }
-        Ok(())
+        match game {
+            Game::Mission | Game::Daily => self.record_mission(game, id, unfinished),
+            Game::Arena => self.record_match(id),
+            Game::Tour => self.record_tour(id, unfinished),
+        }
+        let most = self.access.quota().map_or(Record::MOST_LISTED, Quota::most_listed);
+        if self.record().lists_more_than(most) {
+            self.record.edit().keep_latest(most);
+        }
+    }
+
+    /// A tour or a daily is recorded as abandoned before it leaves its slots. If a kill or a full
+    /// disk came between the two, it must not be played on.
+    pub(super) fn drop_abandoned_games(&mut self) {
+        for game in [Game::Tour, Game::Daily] {
+            if self.autosave(game).game().is_some_and(|saved| self.record().is_abandoned(saved.id))
+            {
+                self.autosave_mut(game).replace(None);
+            }
+        }
     }
 
     fn record_mission(&mut self, game: Game, id: GameId, unfinished: IfUnfinished) {
@@ -88,36 +107,42 @@ impl Session {
         }
     }
 
-    fn record_match(&mut self, id: GameId, unfinished: IfUnfinished) {
+    fn record_match(&mut self, id: GameId) {
         let Some(running) = self.running_match() else { return };
-        if running.game.outcome().is_some() || unfinished == IfUnfinished::Abandon {
-            let recorded = RecordedMatch::of(id, &running.game);
-            if running.is_ranked() {
-                self.post(id, RankedGame::Match(recorded.clone()));
-            }
-            self.record.edit().matches.push(recorded);
+        let recorded = RecordedMatch::of(id, &running.game);
+        if running.is_ranked() {
+            self.post(id, RankedGame::Match(recorded.clone()));
         }
+        self.record.edit().matches.push(recorded);
     }
 
-    fn record_tour(&mut self, id: GameId, unfinished: IfUnfinished) -> Result<(), StoreError> {
-        let Some((_, running)) = self.unrecorded_tour() else { return Ok(()) };
+    fn record_tour(&mut self, id: GameId, unfinished: IfUnfinished) {
+        let Some((_, running)) = self.unrecorded_tour() else { return };
         let ending = match (running.tour.ending(), unfinished.ending()) {
             (Some(TourEnding::Won), _) => Ending::Won,
             (Some(_), _) => Ending::Lost,
             (None, Some(abandoned)) => abandoned,
-            (None, None) => return Ok(()),
+            (None, None) => return,
         };
         let tour = running.as_it_stands();
         let name = FileName::like(&format!("tour {}", tour.terms().seed), &id.suffix());
-        let report = tour.declassified().report().join("\n") + "\n";
-        let filed = store::write_bytes(&self.profile.path(Folder::Tours, &name), report.as_bytes());
+        let text = tour.declassified().report().join("\n") + "\n";
+        let has_launched = running.mission.is_some();
+        self.reports_due.push(TourReport { name, text });
         let recorded = RecordedTour::of(id, &tour, ending);
-        if recorded.terms.seeding != Seeding::Chosen && recorded.terms.counts() {
+        if has_launched && recorded.terms.seeding != Seeding::Chosen && recorded.terms.counts() {
             self.post(id, RankedGame::Tour(recorded.clone()));
         }
         self.record.edit().tours.push(recorded);
-        self.trim_reports();
-        filed
+    }
+
+    pub(super) fn write_reports(&mut self) -> Result<(), StoreError> {
+        while let Some(TourReport { name, text }) = self.reports_due.first() {
+            store::write_bytes(&self.profile.path(Folder::Tours, name), text.as_bytes())?;
+            self.reports_due.remove(0);
+            self.trim_reports();
+        }
+        Ok(())
     }
 
     /// On a host, the oldest make room for the newest.

@@ -3,8 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use crate::controller::{
-    Game, JournalId, Quota, Session, SessionError, autosave::resume_journal, game::SavedGame,
-    migrations, replays, session::club::ClubError,
+    Game, JournalId, Quota, Session, SessionError,
+    autosave::resume_journal,
+    game::SavedGame,
+    migrations, replays,
+    session::{club::ClubError, results::IfUnfinished},
 };
 use crate::store::{
     self, Checkpoint, Document, FileName, Folder, Format, StoreError, Stored, Tree,
@@ -116,12 +119,11 @@ impl Session {
     pub(super) fn make_way(&mut self, game: Game) -> Result<(), SessionError> {
         // A shared match waits in the club.
         if !self.in_progress(game) || self.is_shared(game) {
-            // The result of the last game must reach the disk before that game leaves it.
-            self.save(Checkpoint::Later);
+            self.record_ending(game, IfUnfinished::Wait);
             return Ok(());
         }
         if !game.can_be_reloaded() {
-            self.record_as_abandoned(game);
+            self.record_ending(game, IfUnfinished::Abandon);
             return Ok(());
         }
         let save = self.copy_of(game, Origin::Automatic)?;
@@ -188,11 +190,14 @@ impl Session {
         } else if self.is_shared(game) {
             return Err(ClubError::NoCopies.into());
         }
+        // The journal may not have been given the latest frames yet.
+        self.save(Checkpoint::Later);
         let autosave = self.autosave_mut(game);
         let mut game = autosave.game().cloned().ok_or(SessionError::NoGame)?;
         let journal = autosave.journal_mut().ok_or(SessionError::NoGame)?;
         let attachment = Some(journal.contents()?);
         game.bookmark = journal.bookmark();
+        game.unwritten_lines = 0;
         Ok(Document { value: SaveFile { game, origin }, attachment })
     }
 }

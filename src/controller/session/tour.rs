@@ -3,7 +3,7 @@
 use crate::controller::{
     Entry, Game, Scoring, Session, SessionError,
     game::{RunningGame, SavedGame},
-    history::Title,
+    history::{Title, entries},
     mission::{self},
     tour::RunningTour,
 };
@@ -56,7 +56,9 @@ impl Session {
                 let id = self.autosave(Game::Tour).game().ok_or(SessionError::NoGame)?.id;
                 let state =
                     RunningGame::Tour(Box::new(RunningTour { tour, mission: Some(mission) }));
-                self.put_in_hand(SavedGame { id, ..SavedGame::new(title, state) }, frames)
+                self.put_in_hand(SavedGame { id, ..SavedGame::new(title, state) }, frames.clone());
+                self.turn_to(Game::Tour);
+                entries(frames)
             }
             None => self.autosave_mut(Game::Tour).play(|game| match game {
                 Some(RunningGame::Tour(running)) => {

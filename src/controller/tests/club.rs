@@ -12,7 +12,7 @@ use crate::{
     tour::{self, Seeding, Terms},
 };
 
-fn member(folder: &TempDir, name: &str) -> Session {
+pub(super) fn member(folder: &TempDir, name: &str) -> Session {
     let profile = Profile::locate(Some(folder.path()), name.parse().unwrap()).unwrap();
     let mut session = Session::open(profile, Access::Hosted(Quota::default())).unwrap();
     session.allow_watchers(true);
@@ -21,7 +21,7 @@ fn member(folder: &TempDir, name: &str) -> Session {
 }
 
 /// Each seat is "human", "computer" or a member's name, and is dealt a ready-made team.
-fn seating(seats: &[&str]) -> arena::Setup {
+pub(super) fn seating(seats: &[&str]) -> arena::Setup {
     let mut setup = arena::Setup::new(1);
     for (index, &seat) in seats.iter().enumerate() {
         setup.seat(match seat {
@@ -36,11 +36,11 @@ fn seating(seats: &[&str]) -> arena::Setup {
     setup
 }
 
-fn challenge(session: &mut Session, seats: &[&str]) -> Result<(), SessionError> {
+pub(super) fn challenge(session: &mut Session, seats: &[&str]) -> Result<(), SessionError> {
     session.start_match(seating(seats)).map(drop)
 }
 
-fn join(session: &mut Session) {
+pub(super) fn join(session: &mut Session) {
     session.check_matches(Attention::OnTheGame);
     let first = session.shared_matches().next().unwrap().clone();
     session.join(&first).unwrap();
@@ -70,6 +70,54 @@ fn a_member_is_on_only_while_playing_and_a_daily_is_watched_only_after_ones_own(
     assert!(watcher.look(&bob).is_some() && watcher.latest.is_some());
     drop(ada);
     assert!(matches!(bob.watch("ada"), Err(ClubError::Away(_))) && on(&bob).len() == 1);
+}
+
+#[test]
+fn a_watcher_who_comes_and_goes_is_announced_once_and_counted_steadily() {
+    let folder = tempdir().unwrap();
+    let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+    let mut announced = Vec::new();
+    for _ in 0..50 {
+        bob.watch("ada").unwrap();
+        ada.answer_bell(Attention::OnTheGame);
+        announced.extend(ada.new_watchers());
+        bob.stop_watching();
+        ada.answer_bell(Attention::OnTheGame);
+        assert_eq!(ada.watchers(), 1);
+    }
+    assert_eq!(announced, [bob.profile.name().clone()]);
+    ada.do_chores(ada.next_chore().unwrap());
+    assert_eq!((ada.watchers(), ada.next_chore()), (0, None));
+}
+
+#[test]
+fn a_watcher_is_told_when_the_picture_stops() {
+    let folder = tempdir().unwrap();
+    let profile = Profile::locate(Some(folder.path()), "ada".parse().unwrap()).unwrap();
+    let mut ada = Session::open(profile, Access::Hosted("2".parse().unwrap())).unwrap();
+    ada.allow_watchers(true);
+    ada.start_mission(setup("retrieval", VAULT, "", 1), Scoring::Recorded).unwrap();
+    ada.catch_up();
+    let mut bob = member(&folder, "bob");
+    let mut watcher = bob.watch("ada").unwrap();
+    assert!(!watcher.heading().contains("stopped"));
+    while ada.warning().is_none() {
+        obey(&mut ada, "sneak 1; run 1");
+    }
+    let news = watcher.look(&bob).unwrap();
+    assert!(news.last().unwrap().text.contains("the picture has stopped"));
+    assert!(bob.watch("ada").unwrap().heading().contains("the picture has stopped"));
+}
+
+#[test]
+fn the_files_of_members_who_have_gone_are_cleared_away_by_the_next_arrival() {
+    let folder = tempdir().unwrap();
+    let ada = member(&folder, "ada");
+    for number in 0..5 {
+        drop(member(&folder, &format!("guest{number}")));
+    }
+    let listed = ada.profile.club().members_with_presence_files();
+    assert_eq!(Vec::from_iter(listed.iter().map(|name| name.as_str())), ["ada", "guest4"]);
 }
 
 #[test]
@@ -248,7 +296,7 @@ fn a_match_is_ranked_only_if_the_challenger_cannot_have_given_the_loser_a_worse_
     }
 }
 
-fn our_move_is_over(session: &mut Session) {
+pub(super) fn our_move_is_over(session: &mut Session) {
     session.match_news().unwrap();
     while !session.is_waiting() {
         session.arena_order(ArenaOrder::Advance).unwrap();

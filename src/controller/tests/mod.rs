@@ -1,11 +1,16 @@
+mod boards;
 mod club;
+mod failures;
 mod files;
 mod formats;
 mod orders;
 mod play;
+mod record;
 mod samples;
+mod shared_matches;
 mod tour;
 mod tracing;
+mod upgrades;
 
 use tempfile::{TempDir, tempdir};
 

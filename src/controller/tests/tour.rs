@@ -12,7 +12,7 @@ use crate::{
     tour::{self, Day, Terms, Tier},
 };
 
-fn easy() -> Terms {
+pub(super) fn easy() -> Terms {
     Terms { difficulty: Difficulty::Easy, ..Terms::default() }
 }
 
@@ -23,7 +23,7 @@ fn on_tour(terms: Terms) -> (TempDir, Session) {
     (folder, session)
 }
 
-fn play_a_tour(session: &mut Session) {
+pub(super) fn play_a_tour(session: &mut Session) {
     let mut planner = Planner::new(Choices::Sensible, None, 1);
     while session.in_progress(Game::Tour) {
         session.tour_order(&planner.decide(session.tour().unwrap())).unwrap();
@@ -132,6 +132,25 @@ fn only_the_first_try_of_a_daily_counts_and_wins_on_end_make_a_streak() {
     assert_eq!([2, 3, 4].map(|number| session.record().streak(day(number))), [2, 2, 0]);
     assert!(session.describe_daily().unwrap().contains("practice"));
     assert!(session.saves().is_empty() && session.record().missions.is_empty());
+}
+
+#[test]
+fn an_unfinished_daily_carries_on_past_midnight_and_says_so() {
+    let before_midnight = Day::at(UNIX_EPOCH + Duration::from_secs(86_400 * 20_000 - 120));
+    let after_midnight = Day::at(UNIX_EPOCH + Duration::from_secs(86_400 * 20_000 + 120));
+    let folder = tempdir().unwrap();
+    let mut session = session_in(&folder);
+    session.take_up_daily(before_midnight).unwrap();
+    obey(&mut session, "crouch 1");
+    let begun = state(&session);
+
+    session.take_up_daily(after_midnight).unwrap();
+    assert!(state(&session) == begun && session.record().dailies.is_empty());
+    assert!(session.notices[0].contains(&format!("daily of {before_midnight}, so it carries on")));
+
+    session.abandon(Game::Daily).unwrap();
+    session.take_up_daily(after_midnight).unwrap();
+    assert_eq!(session.mission().unwrap().scoring, Scoring::Daily(after_midnight));
 }
 
 #[test]

@@ -16,8 +16,11 @@ pub use tree::{Tree, TreeExt};
 use super::error::Unreadable;
 
 pub const LARGEST_PAYLOAD: u64 = 4 << 20;
+/// The most that [`Stored::LARGEST`] may be raised to.
+pub const LARGEST_GROWING_PAYLOAD: u64 = 256 << 20;
 /// Bincode's limit counts decoded widths, and one byte can stand for eight.
 const LARGEST_DECODED: usize = 8 * LARGEST_PAYLOAD as usize;
+const LARGEST_GROWING_DECODED: usize = 8 * LARGEST_GROWING_PAYLOAD as usize;
 const ENCODING: Configuration<LittleEndian, Varint, Limit<LARGEST_DECODED>> =
     bincode::config::standard().with_limit();
 /// Far deeper than any stored type, and far shallower than the stack.
@@ -29,13 +32,15 @@ pub struct Format(pub u16);
 impl Format {
     /// MessagePack with field names, which needs no schema.
     pub const FIRST: Self = Self(1);
-    pub const CURRENT: Self = Self(2);
+    pub const CURRENT: Self = Self(3);
 }
 
 /// A type that is a whole payload.
 pub trait Stored: Serialize + DeserializeOwned {
     /// What the schemas call it.
     const NAME: &'static str;
+    /// The most bytes that its payload may have.
+    const LARGEST: u64 = LARGEST_PAYLOAD;
 
     /// Brings a tree from one format to the next. `None` if it is not of that format's shape.
     fn migrate(_from: Format, _tree: &mut Tree) -> Option<()> {
@@ -60,7 +65,7 @@ pub fn encode(value: &impl Serialize, most: u64) -> io::Result<Vec<u8>> {
 /// Reads a payload whose checksum is right.
 pub fn decode<T: Stored>(format: Format, mut payload: &[u8]) -> Result<T, Unreadable> {
     if format == Format::CURRENT
-        && let Ok((value, _)) = bincode::serde::decode_from_slice(payload, ENCODING)
+        && let Some(value) = decode_current(payload)
     {
         return vouched_for(value);
     }
@@ -70,6 +75,23 @@ pub fn decode<T: Stored>(format: Format, mut payload: &[u8]) -> Result<T, Unread
         _ => schema::decode(format, T::NAME, payload)?,
     };
     from_tree(format, tree)
+}
+
+fn decode_current<T: Stored>(payload: &[u8]) -> Option<T> {
+    let decoded = if payload.len() as u64 > LARGEST_PAYLOAD {
+        bincode::serde::decode_from_slice(payload, ENCODING.with_limit::<LARGEST_GROWING_DECODED>())
+    } else {
+        bincode::serde::decode_from_slice(payload, ENCODING)
+    };
+    decoded.ok().map(|(value, _length)| value)
+}
+
+/// Whether two values would be stored as the same bytes.
+pub fn is_stored_alike<T: Serialize>(one: &T, other: &T) -> bool {
+    match (encode(one, u64::MAX), encode(other, u64::MAX)) {
+        (Ok(one), Ok(other)) => one == other,
+        _ => false,
+    }
 }
 
 /// Reads one value of format 1.

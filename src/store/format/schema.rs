@@ -8,8 +8,10 @@ use super::{ENCODING, Format, Tree};
 use crate::store::error::Unreadable;
 
 /// Of each format from 2 on.
-pub const SOURCES: [&str; (Format::CURRENT.0 - Format::FIRST.0) as usize] =
-    [include_str!("../../../saves/schemas/format-2.json")];
+pub const SOURCES: [&str; (Format::CURRENT.0 - Format::FIRST.0) as usize] = [
+    include_str!("../../../saves/schemas/format-2.json"),
+    include_str!("../../../saves/schemas/format-3.json"),
+];
 
 thread_local! {
     static SCHEMAS: [Registry; SOURCES.len()] =

@@ -155,7 +155,7 @@ impl<R: JournalRecord> Journal<R> {
     }
 
     /// Rewrites an older file in the current format. It stays until the new one is durable.
-    pub fn migrate(&mut self) -> Result<(), StoreError> {
+    fn migrate(&mut self) -> Result<(), StoreError> {
         if self.written.format == Format::CURRENT {
             return Ok(());
         }

@@ -11,11 +11,7 @@ use crate::store::{
     Format, StoreError, Stored,
     envelope::{self, Envelope},
     error::Unreadable,
-    format::LARGEST_PAYLOAD,
 };
-
-/// A slot keeps the tail of any longer copy that it has held.
-const LARGEST_FILE: u64 = 2 * LARGEST_PAYLOAD;
 
 pub struct Copies<T> {
     pub newest: Option<GoodCopy<T>>,
@@ -35,7 +31,7 @@ impl<T: Stored> Copies<T> {
     pub fn examine(paths: &[PathBuf]) -> Result<Self, StoreError> {
         let (mut sealed, mut damaged) = (Vec::new(), Vec::new());
         for (index, path) in paths.iter().enumerate() {
-            match open(path).map_err(StoreError::reading(path)) {
+            match open(path, T::LARGEST).map_err(StoreError::reading(path)) {
                 Ok(envelope) => sealed.push((index, envelope)),
                 Err(error) if error.is_missing() || is_unwritten(path, index) => {}
                 Err(error) if error.is_damage() => damaged.push((path.clone(), error)),
@@ -58,11 +54,13 @@ impl<T: Stored> Copies<T> {
     }
 }
 
-fn open(path: &Path) -> Result<Envelope, Unreadable> {
+fn open(path: &Path, largest_payload: u64) -> Result<Envelope, Unreadable> {
     let file = File::open(path)?;
-    let envelope = Envelope::of_value(&file)?;
-    if file.metadata()?.len() > LARGEST_FILE {
-        return Err(Unreadable::Oversized(LARGEST_FILE));
+    let envelope = Envelope::open(&file, |_| largest_payload)?;
+    // A slot keeps the tail of any longer copy that it has held.
+    let largest_file = 2 * largest_payload;
+    if file.metadata()?.len() > largest_file {
+        return Err(Unreadable::Oversized(largest_file));
     }
     Ok(envelope)
 }

@@ -139,6 +139,11 @@ impl<T: Stored + Default> Slots<T> {
         (self.progress != Progress::Changed).then_some(self.generation)
     }
 
+    /// Whether the newest copy is of an older format. The next flush converts it.
+    pub fn is_outdated(&self) -> bool {
+        self.precaution == Precaution::Migration
+    }
+
     /// Whether a power cut would leave the value as it is now.
     pub fn is_durable(&self) -> bool {
         self.progress == Progress::Checkpointed && self.writer.is_none() && !self.owes_checkpoint
@@ -149,6 +154,9 @@ impl<T: Stored + Default> Slots<T> {
     pub fn flush(&mut self, when: Checkpoint, companion: Option<&File>) -> Result<(), StoreError> {
         if let Some(writer) = self.writer.take_if(|it| when == Checkpoint::Now || it.has_failed()) {
             self.owes_checkpoint |= !writer.finish();
+        }
+        if self.is_outdated() {
+            self.progress = Progress::Changed;
         }
         let wants_checkpoint = self.progress == Progress::InSlot && when != Checkpoint::Later;
         if self.progress != Progress::Changed && !wants_checkpoint && !self.owes_checkpoint {

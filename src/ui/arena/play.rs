@@ -96,6 +96,8 @@ impl MatchScreen {
                 // Only a refusal that this news caused outlasts it.
                 self.refusal.take_if(|_| !has_moved_on);
                 self.show(app, frames);
+                // Keys that are waiting were pressed before this board could be seen.
+                app.startled |= !app.session.is_waiting();
             }
             Err(why) => self.refusal = Some(why.to_string()),
         }

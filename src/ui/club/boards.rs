@@ -24,11 +24,11 @@ pub fn reader(boards: &Leaderboards, me: &str) -> Reader {
 fn table(board: &Leaderboard, me: &str) -> Vec<Row> {
     let by = board.measure.map(|measure| format!(", by {measure}")).unwrap_or_default();
     let mut rows = vec![line![inked(board.title.clone(), Ink::Strong), label(by)]];
-    for (row, place) in board.rows.iter().zip(1..) {
+    for row in &board.rows {
         let (mark, ink) = if row.member == me { ('▸', Ink::Accent) } else { (' ', Ink::Text) };
         let name = fitted(&row.member, NAME_WIDTH);
-        let head = match row.score {
-            Some(score) => format!("{mark}{place:3} {name}{score:6}  "),
+        let head = match row.place.zip(row.score) {
+            Some((place, score)) => format!("{mark}{place:3} {name}{score:6}  "),
             None => format!("{mark}{name} "),
         };
         rows.extend(hanging(inked(head, ink), &row.detail, Ink::Faint, Reader::WIDTH));

@@ -6,18 +6,63 @@ mod who;
 
 pub use live::LiveGame;
 
+use ratatui::Frame;
+
 use self::who::WhoIsOn;
 use super::{
-    App, Flow,
+    App, Flow, Press, Screen,
     arena::SetupForm,
+    keys::Hint,
     style::abridged,
-    widgets::{Choice, Form, Menu, Picker, on_pick},
+    widgets::{Choice, Form, Menu, OnPick, Picker, on_pick},
 };
 use crate::controller::{Attention, Member};
 
-pub fn menu(app: &mut App) -> Picker {
-    app.session.check_matches(Attention::Elsewhere);
-    let (on, others) = (others_on(app).len(), app.session.other_members().len());
+/// How many choices follow the shared matches.
+const FIXED_CHOICES: usize = 3;
+
+/// The club's own menu. It is made afresh whenever it is drawn, as the matches in it move on.
+pub struct ClubMenu {
+    picker: Picker,
+    /// This is counted only once, since a large club takes a while to list.
+    other_members: usize,
+}
+
+impl ClubMenu {
+    pub fn new(app: &mut App) -> Self {
+        app.session.check_matches(Attention::Elsewhere);
+        let other_members = app.session.profile.club().members().count().saturating_sub(1);
+        Self { picker: Picker::new(menu(app, other_members)), other_members }
+    }
+}
+
+impl Screen for ClubMenu {
+    fn draw(&mut self, app: &App, frame: &mut Frame) {
+        let fresh = menu(app, self.other_members);
+        // Matches come and go above the fixed choices, so the cursor is placed from the bottom.
+        let old = &self.picker.menu;
+        let from_bottom = old.choices.len() - old.at;
+        let at =
+            if from_bottom <= FIXED_CHOICES { fresh.choices.len() - from_bottom } else { old.at };
+        self.picker.menu = fresh.at(at);
+        self.picker.draw(app, frame);
+    }
+
+    fn press(&mut self, app: &mut App, press: Press) -> Flow {
+        self.picker.press(app, press)
+    }
+
+    fn hints(&self, app: &App) -> Vec<Hint> {
+        self.picker.hints(app)
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}
+
+fn menu(app: &App, others: usize) -> Menu<OnPick> {
+    let on = others_on(app).len();
     let shared = app.session.shared_matches().cloned().map(|shared| {
         let (label, standing) = (abridged(&shared.name, 30), shared.state.to_string());
         let about = format!(
@@ -34,7 +79,7 @@ pub fn menu(app: &mut App) -> Picker {
         Ok(read) => Flow::push(boards::reader(&read, &app.session.profile.name().to_string())),
         failed => app.proceed(failed, Flow::Stay),
     });
-    let fixed = [
+    let fixed: [_; FIXED_CHOICES] = [
         Choice::new("Who is on", on_pick(|app| Flow::push(WhoIsOn::new(app))))
             .detail(format!("{on} besides you"))
             .about(
@@ -49,7 +94,7 @@ pub fn menu(app: &mut App) -> Picker {
         0 => "The profiles in one data folder are a club. So far you are its only member.".into(),
         _ => format!("You are {}, one of {} members.", app.session.profile.name(), others + 1),
     };
-    Picker::new(Menu::new("Club", shared.chain(fixed)).preface(preface))
+    Menu::new("Club", shared.chain(fixed)).preface(preface)
 }
 
 fn others_on(app: &App) -> Vec<Member> {

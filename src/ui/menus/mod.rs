@@ -20,7 +20,8 @@ use self::{
 use super::{
     App, Flow,
     arena::SetupForm,
-    club, help,
+    club::ClubMenu,
+    help,
     tour::{self, NewTour},
     widgets::{Choice, Form, Menu, OnPick, Picker, confirm, on_pick, question},
 };
@@ -64,7 +65,7 @@ fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
             let started = app.session.take_up_daily(today());
             app.proceed(started, Flow::Home)
         },
-        MenuItem::Club => |app| Flow::push(club::menu(app)),
+        MenuItem::Club => |app| Flow::push(ClubMenu::new(app)),
         MenuItem::Memorial => |app| Flow::push(tour::memorial(app)),
         MenuItem::Save => |_| Flow::push(files::save_as()),
         MenuItem::Load => |app| Flow::push(FileList::saves(app)),
@@ -127,12 +128,14 @@ fn abandon(app: &mut App) -> Flow {
     };
     let is_shared = app.session.is_shared(game);
     let act = on_pick(move |app| {
-        let abandoned = app.session.abandon(game);
-        let flow = app.proceed(abandoned, Flow::Home);
-        if is_shared {
-            app.message.get_or_insert("You have resigned the match.".into());
-        }
-        flow
+        app.message = match app.session.abandon(game) {
+            Ok(()) if is_shared => Some("You have resigned the match.".into()),
+            Ok(()) => None,
+            Err(why) => Some(format!("Cannot: {why}.")),
+        };
+        // The match may have ended meanwhile, and then its last moves are still to be shown.
+        app.has_match_news = true;
+        Flow::Home
     });
     confirm(if is_shared { "Resign" } else { "Abandon" }, warning, act)
 }

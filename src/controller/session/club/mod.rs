@@ -1,13 +1,14 @@
 //! The club: the profiles that share a data folder. Each member is a process of its own, and waits
 //! for another only to add to the same log.
 
+mod audience;
 mod boards;
+mod leaving;
 mod matches;
-mod outbox;
 mod presence;
 mod watcher;
 
-use std::{cell::OnceCell, fs::File, time::Instant};
+use std::{fs::File, time::Instant};
 
 use thiserror::Error;
 
@@ -18,11 +19,11 @@ pub use matches::Commit;
 pub use presence::{Member, Presence};
 pub use watcher::{WatchedPicture, Watcher};
 
-use self::matches::Matches;
+use self::{audience::Audience, matches::Matches};
 use super::Session;
 use crate::{
     plain::printable,
-    store::{Bell, FileName, PresenceFile, StoreError},
+    store::{Bell, Checkpoint, FileName, PresenceFile},
 };
 
 #[derive(Clone, Debug, Error, PartialEq)]
@@ -39,7 +40,9 @@ pub enum ClubError {
     WatchingSelf,
     #[error("a challenge needs a human seat for you, and a seat for another member")]
     NeedsBoth,
-    #[error("{0} is in {1} shared matches already, which is the most")]
+    #[error(
+        "{0} has {1} shared matches open, which is the most; each closes once they have seen its end"
+    )]
     TooManyMatches(FileName, usize),
     #[error(
         "{0} has {1} matches open with you, which is the most; each closes once they have seen its end"
@@ -49,39 +52,47 @@ pub enum ClubError {
     NoCopies,
     #[error("the match has moved on since you last saw it, so the order was not given")]
     MovedOn,
+    /// It holds the result, in words.
+    #[error("the match has already ended. {}", .0.trim_end_matches('.'))]
+    AlreadyOver(String),
 }
 
 /// One member's place in the club.
 pub(super) struct Club {
-    /// Made after the first screen is shown. It holds `None` where the folder cannot be written to,
-    /// which stops nobody playing.
-    presence_file: OnceCell<Option<PresenceFile>>,
+    /// This is made after the first screen is shown. A folder that will not take it stops nobody
+    /// playing.
+    presence_file: Option<PresenceFile>,
     bell: Option<Bell>,
-    last_active: Instant,
+    /// When the presence file was last brought up to date for a key.
+    last_active: Option<Instant>,
     allows_watchers: bool,
     watching: Option<FileName>,
-    watchers: usize,
+    audience: Audience,
     matches: Matches,
-    /// The record's outbox may have something new in it.
-    is_post_due: bool,
+    /// When to try the boards again, after a result could not be posted.
+    next_post: Option<Instant>,
 }
 
 impl Club {
     pub fn join() -> Self {
         Self {
-            presence_file: OnceCell::new(),
+            presence_file: None,
             bell: Bell::listen().ok(),
-            last_active: Instant::now(),
+            last_active: None,
             allows_watchers: false,
             watching: None,
-            watchers: 0,
+            audience: Audience::default(),
             matches: Matches::default(),
-            is_post_due: true,
+            next_post: None,
         }
     }
 
     pub fn has_arrived(&self) -> bool {
-        self.presence_file.get().is_some()
+        self.last_active.is_some()
+    }
+
+    pub fn post_at_next_save(&mut self) {
+        self.next_post = None;
     }
 }
 
@@ -97,29 +108,34 @@ impl Session {
         self.check_matches(attention)
     }
 
-    pub fn boards(&self) -> Result<Leaderboards, StoreError> {
-        Leaderboards::read(self.profile.club())
+    pub(super) fn next_club_chore(&self) -> Option<Instant> {
+        self.club.next_post.into_iter().chain(self.club.audience.next_departure()).min()
+    }
+
+    pub(super) fn do_club_chores(&mut self, now: Instant) {
+        self.club.audience.forget_departed(now);
+        if self.club.next_post.is_some_and(|due| due <= now) {
+            self.club.post_at_next_save();
+            self.save(Checkpoint::Later);
+        }
     }
 
     pub fn members_on(&self) -> Vec<Member> {
         Member::all_on(self.profile.club())
     }
 
-    /// Everyone else with a profile here.
+    /// Everyone else with a profile here, in order of name.
     pub fn other_members(&self) -> Vec<FileName> {
-        self.profile
-            .club()
-            .members()
-            .into_iter()
-            .filter(|name| name != self.profile.name())
-            .collect()
+        let members = self.profile.club().members();
+        let mut others: Vec<_> = members.filter(|name| name != self.profile.name()).collect();
+        others.sort();
+        others
     }
 
     /// By a name as it was given, or failing that in any letter case.
     pub(super) fn find_member(&self, name: &str) -> Result<FileName, ClubError> {
-        let (wanted, members) =
-            (name.trim().trim_start_matches('@'), self.profile.club().members());
-        let found = FileName::find(&members, wanted).cloned();
+        let wanted = name.trim().trim_start_matches('@');
+        let found = self.profile.club().find_member(wanted);
         found.ok_or_else(|| ClubError::NoSuchMember(printable(wanted, 40)))
     }
 }

@@ -34,6 +34,9 @@ pub struct Presence {
     pub(super) allows_watchers: bool,
     /// And how much of it has been saved.
     pub(super) journal: Option<(JournalId, u64)>,
+    /// The game goes on, but its journal is full or cannot be written.
+    #[serde(default)]
+    pub has_picture_stopped: bool,
 }
 
 impl Stored for Presence {
@@ -95,7 +98,7 @@ impl Member {
             let (presence, since) = club.presence(&name)?;
             Some(Self { name, presence, idle: since.elapsed().unwrap_or_default() })
         };
-        club.members().into_iter().filter_map(on).collect()
+        club.members_with_presence_files().into_iter().filter_map(on).collect()
     }
 
     pub fn idleness(&self) -> String {
@@ -116,56 +119,52 @@ impl fmt::Display for Member {
 }
 
 impl Session {
-    pub fn allow_watchers(&mut self, allows: bool) {
-        self.club.allows_watchers = allows;
-        self.announce();
-    }
-
-    pub fn watchers(&self) -> usize {
-        if self.club.allows_watchers { self.club.watchers } else { 0 }
-    }
-
-    /// Watchers ring as they come and go.
-    pub(super) fn count_watchers(&mut self) {
-        let me = Some(self.profile.name().to_string());
-        let on = self.members_on();
-        self.club.watchers = on.iter().filter(|member| member.presence.watching == me).count();
-    }
-
     /// The player has done something, if only in a menu.
     pub(in crate::controller) fn note_activity(&mut self) {
-        if !self.club.has_arrived() || self.club.last_active.elapsed() > REFRESH {
-            let (me, club) = (self.profile.name(), self.profile.club());
-            self.club.presence_file.get_or_init(|| club.presence_file(me).ok());
-            self.club.last_active = Instant::now();
-            self.announce();
-            // One that was killed did not ring.
-            if self.club.watchers > 0 {
-                self.count_watchers();
-            }
+        if self.club.last_active.is_some_and(|last| last.elapsed() < REFRESH) {
+            return;
+        }
+        self.club.last_active = Some(Instant::now());
+        let is_arriving = self.club.presence_file.is_none() && self.profile.check_lock().is_ok();
+        if is_arriving {
+            self.club.presence_file = self.profile.club().arrive().ok();
+        }
+        self.announce();
+        // Nobody rings for a watcher who stayed while the player was away, or for one who was killed.
+        if is_arriving || !self.club.audience.is_empty() {
+            self.count_watchers();
         }
     }
 
     pub(in crate::controller) fn announce(&mut self) {
-        let in_hand = self.autosave(self.playing()).game().filter(|_| self.club.watching.is_none());
-        let presence = Presence {
-            watching: self.club.watching.as_ref().map(FileName::to_string),
-            allows_watchers: self.club.allows_watchers,
-            ..in_hand.map(Presence::playing).unwrap_or_default()
-        };
-        if let Some(Some(file)) = self.club.presence_file.get_mut() {
+        let autosave = self.autosave(self.playing());
+        let mut presence = Presence::default();
+        if let Some(member) = &self.club.watching {
+            presence.watching = Some(member.to_string());
+        } else if let Some(saved) = autosave.game() {
+            presence = Presence::playing(saved);
+            presence.has_picture_stopped = autosave.has_journal_stopped();
+        }
+        presence.allows_watchers = self.club.allows_watchers;
+        if let Some(file) = &mut self.club.presence_file {
             file.show(&presence);
         }
     }
 
-    pub(super) fn set_watching(&mut self, member: Option<FileName>) {
+    pub(super) fn start_watching(&mut self, member: FileName) {
+        self.stop_watching();
         self.note_activity();
-        let before = std::mem::replace(&mut self.club.watching, member.clone());
+        self.club.watching = Some(member.clone());
         self.announce();
-        before.iter().chain(&member).for_each(|member| self.profile.club().ring(member));
+        self.profile.club().start_watching(&member);
+        self.profile.club().ring(&member);
     }
 
     pub fn stop_watching(&mut self) {
-        self.set_watching(None);
+        if let Some(member) = self.club.watching.take() {
+            self.announce();
+            self.profile.club().stop_watching(&member);
+            self.profile.club().ring(&member);
+        }
     }
 }

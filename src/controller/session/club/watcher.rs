@@ -17,6 +17,7 @@ use crate::{
 
 /// A watcher that has fallen further behind than this skips the rest.
 const MOST_FRAMES: usize = 400;
+const PICTURE_STOPPED: &str = "The game goes on, but the picture has stopped: its log cannot grow.";
 
 /// All that a watcher is given of a picture. The lifted fog never gets this far.
 pub enum WatchedPicture {
@@ -39,7 +40,7 @@ impl Session {
     pub fn watch(&mut self, name: &str) -> Result<Watcher, ClubError> {
         let member = self.find_member(name)?;
         let status = Ok(self.may_watch(&member)?);
-        self.set_watching(Some(member.clone()));
+        self.start_watching(member.clone());
         let mut watcher = Watcher {
             member,
             status,
@@ -50,6 +51,9 @@ impl Session {
         };
         watcher.advance(self, 1);
         watcher.log = Log::default();
+        if watcher.has_picture_stopped() {
+            watcher.log.push(&Entry::notice(PICTURE_STOPPED.into()));
+        }
         Ok(watcher)
     }
 
@@ -74,13 +78,30 @@ impl Watcher {
     /// What has happened since it last looked, or `None` if nothing at all has changed.
     pub fn look(&mut self, session: &Session) -> Option<Vec<Entry>> {
         let status = session.may_watch(&self.member);
-        (std::mem::replace(&mut self.status, status) != self.status)
-            .then(|| self.advance(session, MOST_FRAMES))
+        if status == self.status {
+            return None;
+        }
+        let had_stopped = self.has_picture_stopped();
+        self.status = status;
+        let mut entries = self.advance(session, MOST_FRAMES);
+        if self.has_picture_stopped() && !had_stopped {
+            let notice = Entry::notice(PICTURE_STOPPED.into());
+            self.log.push(&notice);
+            entries.push(notice);
+        }
+        Some(entries)
+    }
+
+    fn has_picture_stopped(&self) -> bool {
+        self.status.as_ref().is_ok_and(|presence| presence.has_picture_stopped)
     }
 
     /// "ada: mission, Cold Storage, turn 3", or why there is nothing to see.
     pub fn heading(&self) -> String {
         match &self.status {
+            Ok(presence) if presence.has_picture_stopped => {
+                format!("{} (the picture has stopped): {presence}", self.member)
+            }
             Ok(presence) => format!("{}: {presence}", self.member),
             Err(why) => why.to_string(),
         }

@@ -15,7 +15,7 @@ use crate::{
     store::FileName,
 };
 
-/// In progress, for one member.
+/// For one member. A match that has ended counts until they have seen how.
 const MOST_MATCHES: usize = 10;
 /// Between two members, so that nobody can fill another's list.
 const MOST_BETWEEN_TWO: usize = 2;
@@ -38,6 +38,7 @@ impl Session {
         {
             return Err(ClubError::NeedsBoth.into());
         }
+        let seats_lock = club.lock_seats()?;
         members.iter().try_for_each(|member| self.check_room(member))?;
         let sitters = setup.seats.iter().map(|seat| seat.member.as_deref().unwrap_or("computer"));
         title.name = sitters.collect::<Vec<_>>().join(" v ");
@@ -49,10 +50,17 @@ impl Session {
         self.make_way(Game::Arena)?;
         let progress = SharedProgress { challenger: me.to_string(), ..SharedProgress::default() };
         let log = club.shared_match(id.0);
-        log.create()?
-            .add(&Commit { title, progress, frames, game: running.game }.trimmed_for(&log))?;
-        let seated = members.iter().try_for_each(|member| club.take_seat(member, id.0));
-        seated.inspect_err(|_| members.iter().for_each(|member| club.leave_seat(member, id.0)))?;
+        let commit = Commit { title, progress, frames, game: running.game }.trimmed_for(&log);
+        let seated = log.lock().and_then(|writer| {
+            writer.add(&commit)?.sync()?;
+            members.iter().try_for_each(|member| club.take_seat(member, id.0))
+        });
+        if let Err(error) = seated {
+            members.iter().for_each(|member| club.leave_seat(member, id.0));
+            log.remove();
+            return Err(error.into());
+        }
+        drop(seats_lock);
         members.iter().for_each(|member| club.ring(member));
         Ok([vec![Entry::notice(sent)], self.take_up(id, |_| Ok(()))?].concat())
     }
@@ -62,7 +70,7 @@ impl Session {
         let latest = |id| club.shared_match::<Commit>(id).latest().ok()?;
         let games: Vec<_> =
             club.seats(member).into_iter().filter_map(latest).map(|commit| commit.game).collect();
-        if games.iter().filter(|game| game.outcome().is_none()).count() >= MOST_MATCHES {
+        if games.len() >= MOST_MATCHES {
             Err(ClubError::TooManyMatches(member.clone(), MOST_MATCHES))
         } else if member != me
             && games.iter().filter(|game| members(game).contains(me)).count() >= MOST_BETWEEN_TWO

@@ -4,10 +4,10 @@ use std::fmt;
 
 use super::commit::{Commit, as_seen_by, members};
 use crate::{
-    arena::{Outcome, Player},
+    arena::{Fighter, Outcome, Player},
     controller::{Game, GameId, Session, Stakes},
     plain::printable,
-    store::{self, FileName, SharedLog},
+    store::{FileName, SharedLog},
 };
 
 /// Where the player is looking.
@@ -29,6 +29,8 @@ pub struct SharedMatch {
     pub state: MatchState,
     /// If another asked for it, and this member has yet to answer with an order.
     challenge: Option<Challenge>,
+    /// It goes on, and this member still has units in it.
+    needs_us: bool,
 }
 
 #[derive(Clone)]
@@ -76,12 +78,25 @@ impl SharedMatch {
             .then_some(Challenge { from: progress.challenger, stakes });
         let teams = Vec::from_iter(game.seats.iter().map(|seat| seat.team.name.as_str()));
         let terms = printable(&format!("{stakes}, {}, {}", teams.join(" v "), game.goal), 120);
-        Self { id, name: title.name, terms, state, challenge }
+        let is_ours = |unit: &Fighter| game.seat(unit.id).player == Player::Human;
+        let needs_us = game.outcome().is_none() && game.fighters().iter().any(is_ours);
+        Self { id, name: title.name, terms, state, challenge, needs_us }
     }
 
     fn unreadable(id: GameId, why: &'static str) -> Self {
         let (name, terms) = (id.suffix(), "terms unknown".into());
-        Self { id, name, terms, state: MatchState::Unreadable(why), challenge: None }
+        Self {
+            id,
+            name,
+            terms,
+            state: MatchState::Unreadable(why),
+            challenge: None,
+            needs_us: false,
+        }
+    }
+
+    pub fn is_readable(&self) -> bool {
+        !matches!(self.state, MatchState::Unreadable(_))
     }
 
     /// It is this member's move, or it has ended and they have yet to see how.
@@ -133,8 +148,8 @@ impl Session {
 
     /// The one that a player who asks for the Arena most likely means.
     pub(in crate::controller) fn match_to_join(&self) -> Option<SharedMatch> {
-        let is_playable = |it: &&SharedMatch| !matches!(it.state, MatchState::Unreadable(_));
-        self.shared_matches().filter(is_playable).min_by_key(|it| !it.awaits_us()).cloned()
+        let readable = self.shared_matches().filter(|shared| shared.is_readable());
+        readable.min_by_key(|shared| !shared.awaits_us()).cloned()
     }
 
     /// Looks at how each stands, and tells of those that have come to await this member.
@@ -164,19 +179,41 @@ impl Session {
         notices
     }
 
-    /// Gives up the seat in each match that is safely in the record. The last to leave removes its log.
+    /// Gives up the seat in each match whose result and replay are safely saved. One that is in the
+    /// record may still need this member, if the club has been restored from an older backup.
     pub(in crate::controller) fn leave_recorded_matches(&mut self) {
-        let (me, club, record) = (self.profile.name(), self.profile.club(), &self.record);
-        let is_recorded = |it: &mut Listing| record.is_durable() && record.get().has(it.shared.id);
-        for Listing { shared, .. } in self.club.matches.listed.extract_if(.., is_recorded) {
-            let GameId(id) = shared.id;
-            club.leave_seat(me, id);
-            let mut log: SharedLog<Commit> = club.shared_match(id);
-            if let Ok(Some(Commit { game, .. })) = log.latest()
-                && members(&game).iter().all(|member| !club.seats(member).contains(&id))
-            {
-                _ = store::remove(log.path());
-            }
+        if !self.is_saved() {
+            return;
+        }
+        // The list may be behind the match in hand, which has been followed to its end.
+        let followed = self.club.matches.followed.as_ref().map(|(id, _)| *id);
+        let has_ended_in_hand = followed == self.shared_id() && !self.in_progress(Game::Arena);
+        let record = self.record.get();
+        let is_done = |Listing { shared, .. }: &mut Listing| {
+            let is_over = !shared.needs_us || (has_ended_in_hand && followed == Some(shared.id));
+            is_over && record.has(shared.id)
+        };
+        let done: Vec<_> = self.club.matches.listed.extract_if(.., is_done).collect();
+        for listing in done {
+            self.leave_match(listing.shared.id);
+        }
+    }
+
+    pub(in crate::controller) fn leave_every_match(&mut self) {
+        for listing in std::mem::take(&mut self.club.matches.listed) {
+            self.leave_match(listing.shared.id);
+        }
+    }
+
+    /// The last member to leave removes the log.
+    fn leave_match(&self, GameId(id): GameId) {
+        let club = self.profile.club();
+        club.leave_seat(self.profile.name(), id);
+        let mut log: SharedLog<Commit> = club.shared_match(id);
+        if let Ok(Some(Commit { game, .. })) = log.latest()
+            && members(&game).iter().all(|member| !club.seats(member).contains(&id))
+        {
+            log.remove();
         }
     }
 

@@ -16,7 +16,7 @@ use crate::{
         history::{StoredFrame, Title},
         session::club::ClubError,
     },
-    store::{Checkpoint, SharedLog, StoreError},
+    store::{Checkpoint, SharedLog, StoreError, is_stored_alike},
 };
 
 impl Session {
@@ -24,7 +24,7 @@ impl Session {
     pub const MATCH_POLL: Duration = Duration::from_secs(1);
 
     pub fn is_shared(&self, game: Game) -> bool {
-        game == Game::Arena && self.running_match().is_some_and(|running| running.shared.is_some())
+        self.running(game).is_some_and(RunningGame::is_shared)
     }
 
     pub fn is_playing_shared(&self) -> bool {
@@ -53,96 +53,166 @@ impl Session {
     ) -> Result<Vec<Entry>, SessionError> {
         let mut log: SharedLog<Commit> = self.profile.club().shared_match(id.0);
         let commits = log.news()?;
+        let latest = self.copy_match(id, log, commits, make_way)?;
+        self.turn_to(Game::Arena);
+        self.check_matches(Attention::OnTheGame);
+        Ok(entries(latest))
+    }
+
+    /// Puts a fresh copy of a match in hand, from all of its commits. Returns the latest frames.
+    fn copy_match(
+        &mut self,
+        id: GameId,
+        log: SharedLog<Commit>,
+        commits: Vec<Commit>,
+        make_way: fn(&mut Self) -> Result<(), SessionError>,
+    ) -> Result<Vec<Frame<Picture>>, SessionError> {
         let empty =
             || StoreError::Damaged { path: log.path().into(), why: "it holds no match".into() };
         let last = commits.last().ok_or_else(empty)?;
-        let (title, latest) = (last.title.clone(), last.frames.len() + 1);
+        let title = last.title.clone();
+        // A frame may be added to say whose move it is.
+        let latest_count = last.frames.len() + 1;
         let (running, frames) = self.adopt(commits, None).ok_or_else(empty)?;
         make_way(self)?;
+        let latest = frames[frames.len().saturating_sub(latest_count)..].to_vec();
         let title = Title { home: Some(running.game.home_side()), ..title };
         let saved =
             SavedGame { id, ..SavedGame::new(title, RunningGame::Arena(Box::new(running))) };
-        let mut entries = self.put_in_hand(saved, frames);
-        (self.club.matches.followed, self.club.matches.unshown) = (Some((id, log)), Vec::new());
+        self.put_in_hand(saved, frames);
+        self.club.matches.followed = Some((id, log));
+        self.club.matches.unshown.clear();
         self.save(Checkpoint::InBackground);
-        self.check_matches(Attention::OnTheGame);
-        Ok(entries.split_off(entries.len().saturating_sub(latest)))
+        Ok(to_show(latest))
     }
 
-    /// Brings the match in hand up to date, if it is shared, and returns what is new.
-    pub(in crate::controller) fn follow_match(
-        &mut self,
-    ) -> Result<Vec<Frame<Picture>>, SessionError> {
-        let Some(id) = self.shared_id().filter(|_| self.in_progress(Game::Arena)) else {
-            return Ok(Vec::new());
+    /// Brings the match in hand up to date, if it is shared. What is new waits for
+    /// [`Self::match_news`], and until then no order is taken.
+    pub fn follow_match(&mut self) -> Result<(), SessionError> {
+        let Some(id) = self.shared_id() else {
+            self.club.matches.unshown.clear();
+            return Ok(());
         };
-        self.club.matches.followed.take_if(|(followed, _)| *followed != id);
-        let (_, log) = self
-            .club
-            .matches
-            .followed
-            .get_or_insert_with(|| (id, self.profile.club().shared_match(id.0)));
-        let commits = log.news()?;
+        let is_over = !self.in_progress(Game::Arena);
+        match &mut self.club.matches.followed {
+            Some((followed, _)) if *followed == id && is_over => Ok(()),
+            Some((followed, log)) if *followed == id => {
+                let commits = log.news()?;
+                self.apply_commits(commits)
+            }
+            _ => self.start_following(id),
+        }
+    }
+
+    /// The log is the match. A copy that the log does not lead to, as after a restore from a backup,
+    /// is made again from the log.
+    fn start_following(&mut self, id: GameId) -> Result<(), SessionError> {
+        let mut log: SharedLog<Commit> = self.profile.club().shared_match(id.0);
+        let commits = match log.news() {
+            // A log is removed once every member has seen the end.
+            Err(_) if !self.in_progress(Game::Arena) => return Ok(()),
+            read => read?,
+        };
+        if commits.iter().any(|commit| self.is_copy_of(commit)) {
+            self.club.matches.followed = Some((id, log));
+            return self.apply_commits(commits);
+        }
+        self.club.matches.unshown = self.copy_match(id, log, commits, |_| Ok(()))?;
+        self.notices.push(
+            "The club's log of your shared match was behind your own copy, so the match goes on \
+             from the log."
+                .into(),
+        );
+        Ok(())
+    }
+
+    fn is_copy_of(&self, commit: &Commit) -> bool {
+        self.running_match().is_some_and(|copy| {
+            copy.shared.as_ref().is_some_and(|progress| progress.orders == commit.progress.orders)
+                && is_stored_alike(
+                    &copy.game,
+                    &as_seen_by(self.profile.name(), commit.game.clone()),
+                )
+        })
+    }
+
+    fn apply_commits(&mut self, commits: Vec<Commit>) -> Result<(), SessionError> {
         let Some((running, frames)) = self.adopt(commits, self.running_match()) else {
-            return Ok(Vec::new());
+            return Ok(());
         };
         let autosave = self.autosave_mut(Game::Arena);
         autosave.play(|game| {
             game.map(|game| *game = RunningGame::Arena(Box::new(running))).ok_or(Refusal::Over)
         })?;
         autosave.record(frames.clone());
-        // The log is the match, and its mover has synced it.
+        // No checkpoint is needed, because the log is the match and its mover has synced it.
         self.save(Checkpoint::Later);
-        Ok(to_show(frames))
+        self.club.matches.unshown.extend(to_show(frames));
+        Ok(())
     }
 
     pub(in crate::controller) fn shared_order(
         &mut self,
         order: ArenaOrder,
     ) -> Result<Vec<Frame<Picture>>, SessionError> {
-        let id = self.shared_id().filter(|_| self.in_progress(Game::Arena)).ok_or(Refusal::Over)?;
-        let (club, log) = (self.profile.club().clone(), self.profile.club().shared_match(id.0));
-        let appender = log.lock()?;
-        let mut news = self.follow_match()?;
+        let Some(id) = self.shared_id() else { return Err(Refusal::Over.into()) };
+        if !self.in_progress(Game::Arena) {
+            return Err(self.already_over());
+        }
+        let log = self.profile.club().shared_match(id.0);
+        let writer = log.lock()?;
+        self.follow_match()?;
+        if !self.in_progress(Game::Arena) {
+            return Err(self.already_over());
+        }
+        let saved = self.autosave(Game::Arena).game().ok_or(SessionError::NoGame)?;
+        let title = saved.title.clone();
+        let mut running = self.running_match().ok_or(SessionError::NoGame)?.clone();
         // An order is never applied to a board that its giver has not seen.
-        if !news.is_empty() && order != ArenaOrder::Resign {
-            self.club.matches.unshown.extend(news);
+        let has_moved_on = !self.club.matches.unshown.is_empty() && !self.is_waiting();
+        if has_moved_on && order != ArenaOrder::Resign {
             return Err(ClubError::MovedOn.into());
         }
-        let saved = self
-            .autosave(Game::Arena)
-            .game()
-            .zip(self.running_match())
-            .ok_or(SessionError::NoGame)?;
-        let (title, mut running) = (saved.0.title.clone(), saved.1.clone());
         let frames = running.obey(order)?;
         let mut progress = running.shared.unwrap_or_default();
         progress.orders += 1;
-        progress
-            .players
-            .extend((order != ArenaOrder::Resign).then(|| self.profile.name().to_string()));
+        if order != ArenaOrder::Resign {
+            progress.players.insert(self.profile.name().to_string());
+        }
         let everyone = members(&running.game);
-        appender.add(&Commit { title, progress, frames, game: running.game }.trimmed_for(&log))?;
-        everyone.iter().for_each(|member| club.ring(member));
-        news.extend(self.follow_match()?);
+        let commit = Commit { title, progress, frames, game: running.game }.trimmed_for(&log);
+        let synced = writer.add(&commit)?.sync();
+        everyone.iter().for_each(|member| self.profile.club().ring(member));
+        let news = self.match_news()?;
         self.check_matches(Attention::OnTheGame);
+        // The others can see the order by now, so it stands even if the disk has not confirmed it.
+        if let Err(error) = synced {
+            self.note_failure(error);
+        }
         Ok(news)
     }
 
-    /// What others have done in the match in hand since it was last shown.
+    fn already_over(&self) -> SessionError {
+        ClubError::AlreadyOver(self.arena().and_then(Match::verdict).unwrap_or_default()).into()
+    }
+
+    /// What has happened in the match in hand since it was last shown. The caller must show it.
     pub fn match_news(&mut self) -> Result<Vec<Frame<Picture>>, SessionError> {
-        let fresh = self.follow_match()?;
-        Ok(std::mem::take(&mut self.club.matches.unshown).into_iter().chain(fresh).collect())
+        self.follow_match()?;
+        Ok(std::mem::take(&mut self.club.matches.unshown))
+    }
+
+    pub fn has_match_news(&self) -> bool {
+        !self.club.matches.unshown.is_empty()
     }
 
     /// If the match in hand is shared. One whose log has been lost can be given up all the same.
     pub(in crate::controller) fn resign(&mut self) -> Result<(), SessionError> {
-        if !self.is_shared(Game::Arena) || !self.in_progress(Game::Arena) {
+        if !self.is_shared(Game::Arena) {
             return Ok(());
         }
         match self.follow_match() {
             Err(SessionError::Store(error)) if error.is_missing() || error.is_damage() => Ok(()),
-            _ if !self.in_progress(Game::Arena) => Err(Refusal::Over.into()),
             _ => self.shared_order(ArenaOrder::Resign).map(drop),
         }
     }

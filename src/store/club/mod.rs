@@ -1,22 +1,29 @@
 //! The files that the profiles of one data folder share. No process looks after them.
 
+mod bell;
+mod lock;
+mod presence;
+mod shared_log;
+
 use std::{
-    fs::{self, File},
-    io::{self, Seek, Write},
+    fs,
+    io::{self, Write},
     path::{Path, PathBuf},
-    time::SystemTime,
 };
 
 use rand::{TryRng, rngs::SysRng};
 
+pub use bell::Bell;
+pub use lock::ClubLock;
+pub use presence::PresenceFile;
+pub use shared_log::{LogPosition, LogReader, SharedLog};
+
 use super::{
-    FileName, Format, SharedLog, StoreError, Stored,
-    bell::Bell,
-    envelope,
+    FileName, StoreError, Stored,
     file::{self, entries, name_of},
-    format,
     paths::{PROFILES, journal_in},
 };
+use crate::plain::is_same_name;
 
 #[derive(Clone)]
 pub struct ClubFolder {
@@ -25,61 +32,25 @@ pub struct ClubFolder {
     own: FileName,
 }
 
-/// Says that a member is on, for as long as it is held, and what they are doing.
-pub struct PresenceFile {
-    file: File,
-    _lock: File,
-}
-
-impl PresenceFile {
-    /// A failure is no reason to stop playing.
-    pub fn show(&mut self, doing: &impl Stored) {
-        _ = envelope::seal(0, doing)
-            .and_then(|bytes| self.file.rewind().and(self.file.write_all(&bytes)));
-    }
-}
-
 impl ClubFolder {
     pub(super) fn within(data: &Path, own: FileName) -> Self {
         Self { data: data.into(), own }
     }
 
-    /// In order of name.
-    pub fn members(&self) -> Vec<FileName> {
-        let mut names: Vec<_> =
-            entries(&self.data.join(PROFILES)).filter_map(|it| name_of(&it).parse().ok()).collect();
-        names.sort();
-        names
+    /// Everyone with a profile, in no order. A large club takes a while to list.
+    pub fn members(&self) -> impl Iterator<Item = FileName> + use<> {
+        entries(&self.data.join(PROFILES)).filter_map(|entry| name_of(&entry).parse().ok())
+    }
+
+    /// By a name as it is spelt, or failing that in any letter case.
+    pub fn find_member(&self, name: &str) -> Option<FileName> {
+        let alike: Vec<_> =
+            self.members().filter(|member| is_same_name(member.as_str(), name)).collect();
+        FileName::find(&alike, name).cloned()
     }
 
     pub fn journal(&self, member: &FileName, id: u64) -> PathBuf {
         journal_in(&self.data.join(PROFILES).join(member.to_string()), id)
-    }
-
-    /// The profile's own lock must be held, so that no earlier process still has this file.
-    pub fn presence_file(&self, member: &FileName) -> io::Result<PresenceFile> {
-        let (lock, presence) = (
-            file::open_in_place(&self.on(member, "lock"))?,
-            file::open_in_place(&self.on(member, "presence"))?,
-        );
-        presence.set_len(0)?;
-        lock.lock()?;
-        Ok(PresenceFile { file: presence, _lock: lock })
-    }
-
-    /// What a member who is on is doing, and when they last did anything.
-    pub fn presence<T: Stored>(&self, member: &FileName) -> Option<(T, SystemTime)> {
-        // The system lets go of a lock however its holder ends.
-        File::open(self.on(member, "lock")).ok()?.try_lock_shared().err()?;
-        let path = self.on(member, "presence");
-        let read = |_| {
-            let bytes = fs::read(&path).ok()?;
-            let (format, payload, _) =
-                envelope::find(&bytes).filter(|it| it.0 <= Format::CURRENT)?;
-            format::decode(format, payload).ok()
-        };
-        // It may be caught as it is rewritten.
-        Some(((0..3).find_map(read)?, path.metadata().ok()?.modified().ok()?))
     }
 
     /// Wakes a member who is on, without waiting for them.
@@ -90,11 +61,17 @@ impl ClubFolder {
     }
 
     pub fn results<R: Stored>(&self) -> SharedLog<R> {
-        SharedLog::at(self.shared("results"))
+        SharedLog::at(self.shared("results"), self.lock_path("results"))
     }
 
     pub fn shared_match<R: Stored>(&self, id: u64) -> SharedLog<R> {
-        SharedLog::at(self.shared("matches").join(format!("{id:016x}")))
+        let name = format!("{id:016x}");
+        SharedLog::at(self.shared("matches").join(&name), self.lock_path(&name))
+    }
+
+    /// Keeps other challengers out between the counting of a member's seats and the taking of one.
+    pub fn lock_seats(&self) -> Result<ClubLock, StoreError> {
+        self.lock("seats")
     }
 
     /// The shared matches that a member has yet to see the end of, oldest first.
@@ -143,8 +120,12 @@ impl ClubFolder {
         self.data.join("club").join(name)
     }
 
-    fn on(&self, member: &FileName, kind: &str) -> PathBuf {
-        self.shared("on").join(format!("{member}.{kind}"))
+    fn lock(&self, name: &str) -> Result<ClubLock, StoreError> {
+        ClubLock::acquire(&self.lock_path(name))
+    }
+
+    fn lock_path(&self, name: &str) -> PathBuf {
+        self.shared("locks").join(name)
     }
 
     fn seat(&self, member: &FileName, id: u64) -> PathBuf {

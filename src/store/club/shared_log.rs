@@ -1,0 +1,207 @@
+//! A file that several processes add to and follow: one envelope after another.
+//!
+//! Readers take no lock, and pass over what a kill has torn. They hold one record at a time, so a
+//! long log costs no memory.
+
+use std::{
+    fs::File,
+    io::{self, BufReader, BufWriter, Seek, SeekFrom, Write},
+    marker::PhantomData,
+    ops::Range,
+    path::{Path, PathBuf},
+};
+
+use super::ClubLock;
+use crate::store::{
+    Format, StoreError, Stored,
+    envelope::{self, Found},
+    error::Unreadable,
+    file, format,
+};
+
+pub struct SharedLog<R> {
+    path: PathBuf,
+    lock_path: PathBuf,
+    /// How far [`Self::news`] and [`Self::latest`] have read.
+    read_to: u64,
+    records: PhantomData<R>,
+}
+
+/// A log as it was when it was opened, whatever is added to it or takes its place afterwards.
+pub struct LogReader<R> {
+    path: PathBuf,
+    input: Option<BufReader<File>>,
+    unread: Range<u64>,
+    records: PhantomData<R>,
+}
+
+/// Where a record is in a log, for a [`LogReader`] to come back to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct LogPosition(u64);
+
+/// The sole right to change a log, until it is dropped.
+pub struct LogWriter<R> {
+    path: PathBuf,
+    _lock: ClubLock,
+    records: PhantomData<R>,
+}
+
+/// A record that every member can now read, but that a power cut could still take.
+#[must_use]
+pub struct AddedRecord {
+    path: PathBuf,
+    file: File,
+    /// The bytes of the log that it fills.
+    pub range: Range<u64>,
+}
+
+impl<R: Stored> SharedLog<R> {
+    pub(super) fn at(path: PathBuf, lock_path: PathBuf) -> Self {
+        Self { path, lock_path, read_to: 0, records: PhantomData }
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Opens it at its first record. A log that nothing has been added to yet is empty.
+    pub fn reader(&self) -> Result<LogReader<R>, StoreError> {
+        match self.reader_from(0) {
+            Err(error) if error.is_missing() => Ok(self.reader_of(None, 0..0)),
+            opened => opened,
+        }
+    }
+
+    /// What has been added since it was last read.
+    pub fn news(&mut self) -> Result<Vec<R>, StoreError> {
+        let mut reader = self.reader_from(self.read_to)?;
+        let mut records = Vec::new();
+        while let Some((_, record)) = reader.next_record()? {
+            records.push(record);
+        }
+        self.read_to = reader.unread.start;
+        Ok(records)
+    }
+
+    /// The last of what has been added since it was last read.
+    pub fn latest(&mut self) -> Result<Option<R>, StoreError> {
+        let mut reader = self.reader_from(self.read_to)?;
+        let mut last = None;
+        while let Some(found) = reader.next_envelope()? {
+            last = Some(found);
+        }
+        let record = last.map(|found| reader.decode(&found)).transpose()?;
+        self.read_to = reader.unread.start;
+        Ok(record)
+    }
+
+    /// Waits for the right to change it. The first record that is added creates the file.
+    pub fn lock(&self) -> Result<LogWriter<R>, StoreError> {
+        let lock = ClubLock::acquire(&self.lock_path)?;
+        Ok(LogWriter { path: self.path.clone(), _lock: lock, records: PhantomData })
+    }
+
+    /// Deletes a log that nobody will add to again.
+    pub fn remove(&self) {
+        _ = file::remove(&self.path);
+        _ = file::remove(&self.lock_path);
+    }
+
+    fn reader_from(&self, start: u64) -> Result<LogReader<R>, StoreError> {
+        let open = || {
+            let mut file = File::open(&self.path)?;
+            let end = file.metadata()?.len();
+            if end < start {
+                return Err(Unreadable::damaged("it is cut short"));
+            }
+            file.seek(SeekFrom::Start(start))?;
+            Ok(self.reader_of(Some(file), start..end))
+        };
+        open().map_err(StoreError::reading(&self.path))
+    }
+
+    fn reader_of(&self, file: Option<File>, unread: Range<u64>) -> LogReader<R> {
+        let input = file.map(BufReader::new);
+        LogReader { path: self.path.clone(), input, unread, records: PhantomData }
+    }
+}
+
+impl<R: Stored> LogReader<R> {
+    pub fn next_record(&mut self) -> Result<Option<(LogPosition, R)>, StoreError> {
+        let Some(found) = self.next_envelope()? else { return Ok(None) };
+        Ok(Some((LogPosition(found.range.start), self.decode(&found)?)))
+    }
+
+    /// Reads again a record that [`Self::next_record`] has given.
+    pub fn record_at(&mut self, LogPosition(start): LogPosition) -> Result<R, StoreError> {
+        if let Some(input) = &mut self.input {
+            input.seek(SeekFrom::Start(start)).map_err(StoreError::io(&self.path))?;
+        }
+        self.unread.start = start;
+        match self.next_record()? {
+            Some((_, record)) => Ok(record),
+            None => Err(StoreError::reading(&self.path)(Unreadable::damaged("it is cut short"))),
+        }
+    }
+
+    fn next_envelope(&mut self) -> Result<Option<Found>, StoreError> {
+        let Some(input) = &mut self.input else { return Ok(None) };
+        match envelope::find(input, self.unread.clone()) {
+            Ok(Some(found)) => {
+                self.unread.start = found.range.end;
+                Ok(Some(found))
+            }
+            Ok(None) => Ok(None),
+            // A writer that ran out of room has taken back the part that it had written.
+            Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(None),
+            Err(error) => Err(StoreError::io(&self.path)(error)),
+        }
+    }
+
+    fn decode(&self, found: &Found) -> Result<R, StoreError> {
+        if found.format > Format::CURRENT {
+            return Err(StoreError::Newer { path: self.path.clone() });
+        }
+        format::decode(found.format, &found.payload).map_err(StoreError::reading(&self.path))
+    }
+}
+
+impl<R: Stored> LogWriter<R> {
+    /// Adds a record and lets go of the lock, so that others need not wait for the disk too. If it
+    /// fails, the log is as it was.
+    pub fn add(self, record: &R) -> Result<AddedRecord, StoreError> {
+        let add = || {
+            let bytes = envelope::seal(0, record)?;
+            let mut file = file::open_in_place(&self.path)?;
+            let start = file.seek(SeekFrom::End(0))?;
+            file.write_all(&bytes).inspect_err(|_| _ = file.set_len(start))?;
+            let range = start..start + bytes.len() as u64;
+            Ok(AddedRecord { path: self.path.clone(), file, range })
+        };
+        add().map_err(StoreError::io(&self.path))
+    }
+
+    /// Replaces the whole log. The old one stays until the new one is safely on the disk. Only a
+    /// log that is always read from its start may be replaced.
+    pub fn replace(
+        self,
+        records: impl IntoIterator<Item = Result<R, StoreError>>,
+    ) -> Result<(), StoreError> {
+        let draft = file::draft_of(&self.path).map_err(StoreError::io(&self.path))?;
+        let mut output = BufWriter::new(draft.as_file());
+        for record in records {
+            let written = envelope::seal(0, &record?).and_then(|bytes| output.write_all(&bytes));
+            written.map_err(StoreError::io(&self.path))?;
+        }
+        output.flush().map_err(StoreError::io(&self.path))?;
+        drop(output);
+        file::publish(draft, &self.path).map_err(StoreError::io(&self.path))
+    }
+}
+
+impl AddedRecord {
+    /// Makes it safe from a power cut.
+    pub fn sync(&self) -> Result<(), StoreError> {
+        self.file.sync_data().map_err(StoreError::io(&self.path))
+    }
+}
