@@ -58,6 +58,9 @@ enum Failure {
 
 pub fn run() -> ExitCode {
     let Cli { task, global } = Cli::parse();
+    if global.hosted {
+        store::hide_folders();
+    }
     // With a handler in place, a file over the size limit is an error rather than the end.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());

@@ -28,7 +28,7 @@ impl Settings {
             }
         };
         let mut told = Vec::from_iter(
-            (!faults.is_empty()).then(|| format!("Some of {} is not used:", path.display())),
+            (!faults.is_empty()).then(|| format!("Some of {} is not used:", store::shown(path))),
         );
         told.extend(faults.iter().take(MOST_MISTAKES_TOLD).map(|fault| format!("{fault}.")));
         if let more @ 1.. = faults.len().saturating_sub(MOST_MISTAKES_TOLD) {
@@ -40,7 +40,7 @@ impl Settings {
     /// Writes what differs from `before` into the file as it now is.
     pub fn save(&self, before: &Self, path: &Path) -> Result<(), String> {
         let bytes = read(path).map_err(|error| error.to_string())?;
-        let refusal = |fault| format!("Not saved: {}, {fault}.", path.display());
+        let refusal = |fault| format!("Not saved: {}, {fault}.", store::shown(path));
         let (document, _) = decode(&bytes).and_then(|text| salvage(&text)).map_err(refusal)?;
         let mut document = document.into_mut();
         let changed = self.write_changes(before, &mut document);

@@ -7,19 +7,25 @@ use std::{
 
 use thiserror::Error;
 
-use super::FileName;
+use super::{FileName, shown};
 
 #[derive(Debug, Error)]
 pub enum StoreError {
-    #[error("cannot use {}: {source}", path.display())]
+    #[error("cannot use {}: {source}", shown(path))]
     Io { path: PathBuf, source: io::Error },
-    #[error("{} is larger than the limit of {} KiB", path.display(), most / 1024)]
+    #[error("{} is larger than the limit of {} KiB", shown(path), most / 1024)]
     Oversized { path: PathBuf, most: u64 },
-    #[error("{} is damaged: {why}", path.display())]
+    #[error("{} is damaged: {why}", shown(path))]
     Damaged { path: PathBuf, why: String },
-    #[error("{} is from a newer version, and is untouched: a newer Cadre will open it", path.display())]
+    #[error(
+        "{} is from a newer version, and is untouched: a newer Cadre will open it",
+        shown(path)
+    )]
     Newer { path: PathBuf },
-    #[error("every copy of the {what} is damaged. They are set aside in {}; run Cadre again to start afresh", folder.display())]
+    #[error(
+        "every copy of the {what} is damaged. They are set aside in {}; run Cadre again to start afresh",
+        shown(folder)
+    )]
     NoGoodCopy { what: &'static str, folder: PathBuf },
     #[error(
         "profile \"{0}\" is in use by another running game: quit that one, or choose another with --profile"
@@ -29,7 +35,7 @@ pub enum StoreError {
     Displaced(FileName),
     #[error("profile \"{0}\" has been removed or replaced, so this game stops")]
     Removed(FileName),
-    #[error("cannot lock {}: {source}", folder.display())]
+    #[error("cannot lock {}: {source}", shown(folder))]
     NoLock { folder: PathBuf, source: io::Error },
     #[error("there is no home folder to keep saves in: give one with --data-dir")]
     NoHome,

@@ -29,6 +29,7 @@ pub use format::{Format, LARGEST_GROWING_PAYLOAD, Stored, Tree, TreeExt, is_stor
 pub use journal::{Bookmark, Journal, JournalReader, JournalRecord};
 pub use lock::IfHeld;
 pub use name::FileName;
+pub use paths::{hide_folders, shown};
 pub use pending::PendingChange;
 pub use profile::{Folder, Profile};
 pub use slots::{Checkpoint, Slots};

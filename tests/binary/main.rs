@@ -2,8 +2,11 @@
 #![cfg(unix)]
 #![allow(clippy::unwrap_used, reason = "a panic is how a test fails")]
 
+mod club;
 mod command_line;
 mod faults;
+#[cfg(target_os = "linux")]
+mod full_disk;
 mod hosting;
 mod kills;
 mod picture;

@@ -59,7 +59,10 @@ fn assert_keeps(then: &Value, now: &Value, place: &str) {
             }
         }
         (Value::Array(items), Value::Array(current)) if place.ends_with(".legal") => {
-            items.iter().for_each(|item| assert!(current.contains(item), "{place} lacks {item}"));
+            // What can be undone is not stored, so no release offers it at a second launch.
+            for item in items.iter().filter(|&item| item != "undo") {
+                assert!(current.contains(item), "{place} lacks {item}");
+            }
         }
         // The coming order is not stored. It is a forecast from pace, which balance may change.
         (Value::Array(items), Value::Array(current)) if place.ends_with(".order") => {
@@ -178,7 +181,12 @@ fn every_game_in_progress_plays_on() {
 
 #[test]
 fn a_shared_match_of_format_2_is_played_to_its_end_by_both_its_members() {
-    let player = inheriting(&in_repo("saves/format-2/club"));
+    for sample in ["club", "hosted-club"] {
+        play_a_shared_match_to_its_end(&inheriting(&in_repo("saves/format-2").join(sample)));
+    }
+}
+
+fn play_a_shared_match_to_its_end(player: &Player) {
     let mut members = ["", "--profile bob"].map(|who| player.converse(who));
     while members.iter().any(|game| game.reply["outcome"].is_null()) {
         members.iter_mut().for_each(|game| _ = game.say("advance"));
