@@ -84,7 +84,7 @@ pub enum Task {
         #[arg(long)]
         abandon: bool,
     },
-    /// Play today's mission, which is the same for everyone. The first try counts
+    /// Play today's mission, or finish the last one. The first try counts
     Daily,
     /// Play an arena match; with no options, carry on the one in progress
     Arena(ArenaOptions),

@@ -104,6 +104,9 @@ fn dispatch(task: Option<Task>, global: &Global) -> Result<(), Failure> {
             clap_complete::generate(shell, &mut Cli::command(), "cadre", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
+        Some(Task::RemoveProfile) if !global.hosted => {
+            Err(Failure::BadOption("remove-profile is for a host, and needs --hosted".into()))
+        }
         Some(Task::RemoveProfile) => {
             Ok(Session::open(global.find_profile()?, global.access())?.leave_the_club()?)
         }

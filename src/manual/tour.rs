@@ -34,7 +34,7 @@ pub fn text() -> String {
          {extras} more items from the store. What is carried out is kept. Wins and side objectives pay supply, \
          for the quartermaster.\n\
          # The daily\n\
-         One mission with a squad of veterans, the same for everyone on a date in UTC. The first try counts, \
+         One mission with a squad of veterans, the same for the whole club on a date in UTC. The first try counts, \
          and wins on end make a streak.\n\
          # Perks: anyone\n{anyone}{classes}# Scars\n{scars}\
          # Tiers\n\
