@@ -5,7 +5,11 @@ use thiserror::Error;
 use unicode_width::UnicodeWidthStr;
 
 use super::{ARENA, Fighter, FighterId, MOST_TOKENS, SeatId, Talent, Tree};
-use crate::{dice::Dice, grid::Pos, plain::printable};
+use crate::{
+    dice::Dice,
+    grid::Pos,
+    plain::{is_same_name, printable},
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Team {
@@ -86,6 +90,9 @@ pub enum TeamFault {
 }
 
 impl Team {
+    /// The word that asks for a random team, wherever a team can be named.
+    pub const RANDOM: &str = "random";
+
     pub fn ready_made() -> Vec<Self> {
         let units = |lines: &[(usize, Vec<Talent>)]| {
             lines.iter().flat_map(|(count, it)| vec![Build::of(it.clone()); *count]).collect()
@@ -137,9 +144,22 @@ impl Team {
         team.check(bank, room).map(|()| team)
     }
 
-    /// The last of that name, so that a player's own hides a ready-made one.
+    /// The one that is spelt so, or failing that one that has the same name spelt another way.
     pub fn named<'a>(name: &str, among: &'a [Self]) -> Option<&'a Self> {
-        among.iter().rfind(|team| team.name.eq_ignore_ascii_case(name))
+        let exact = among.iter().find(|team| team.name == name.trim());
+        exact.or_else(|| among.iter().find(|team| is_same_name(&team.name, name)))
+    }
+
+    /// Whether a name means something already, and so is not given to a player's own team.
+    pub fn is_reserved(name: &str) -> bool {
+        is_same_name(name, Self::RANDOM)
+            || ARENA.teams.iter().any(|team| is_same_name(&team.name, name))
+    }
+
+    /// What a saved team is listed as. Older versions saved teams under reserved names too. No
+    /// file's name has brackets, so the result is never another team's.
+    pub fn listed_name(file_name: &str) -> String {
+        if Self::is_reserved(file_name) { format!("{file_name} (saved)") } else { file_name.into() }
     }
 
     pub fn blank() -> Self {

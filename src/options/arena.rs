@@ -8,7 +8,7 @@ use super::one_of;
 use crate::{
     arena::{BoardSize, Goal, Player, Setup, SetupFault, Side, Team},
     dice::{Dice, fresh_seed},
-    plain::printable,
+    plain::{is_same_name, printable},
 };
 
 #[derive(Args, Default, PartialEq)]
@@ -80,7 +80,7 @@ impl ArenaOptions {
         for (seat, name) in setup.seats.iter_mut().zip(&self.teams) {
             seat.team = match Team::named(name, teams) {
                 Some(team) => team.clone(),
-                None if name.eq_ignore_ascii_case("random") => Team::random(bank, room, &mut dice),
+                None if is_same_name(name, Team::RANDOM) => Team::random(bank, room, &mut dice),
                 None => return Err(no_such_team(name, teams)),
             };
         }
@@ -112,5 +112,5 @@ impl ArenaOptions {
 
 fn no_such_team(name: &str, teams: &[Team]) -> String {
     let names = teams.iter().map(|team| team.name.as_str()).collect::<Vec<_>>().join(", ");
-    format!("there is no team \"{name}\": choose from {names}, or random")
+    format!("there is no team \"{}\": choose from {names}, or random", printable(name, 60))
 }

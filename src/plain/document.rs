@@ -7,6 +7,8 @@ use toml::{
     de::{DeTable, DeValue},
 };
 
+use toml_parser::{Source, lexer::TokenKind};
+
 use super::printable;
 
 /// A mistake in a file.
@@ -20,6 +22,22 @@ pub struct Fault {
 impl Fault {
     pub fn at(text: &str, offset: usize, cause: impl Into<String>) -> Self {
         Self { line: Self::line_of(text, offset), cause: cause.into() }
+    }
+
+    /// A line that is not TOML. The parser's message misleads about what pasting brings with it.
+    pub fn of_syntax(text: &str, offset: usize, message: &str) -> Self {
+        let line = Self::line_of(text, offset);
+        let written = text.lines().nth(line - 1).unwrap_or_default().trim_start();
+        let value = written.split_once('=').map_or("", |(_, value)| value);
+        let cause = if written.starts_with("```") {
+            "a line of ``` belongs to the page that this was copied from: remove it"
+        } else if value.trim_start_matches([' ', '\t', '[']).starts_with(['“', '”', '„', '‘', '’'])
+        {
+            "these quotes are curly: use straight ones"
+        } else {
+            message
+        };
+        Self { line, cause: cause.into() }
     }
 
     pub fn line_of(text: &str, offset: usize) -> usize {
@@ -46,23 +64,52 @@ fn text_of(bytes: &[u8]) -> (String, bool) {
     (text.replace("\r\n", "\n").replace('\r', "\n"), malformed)
 }
 
+/// TOML with a plain space in place of each no-break space or other wide or thin one, which come of
+/// pasting from a page. Strings and comments are the writer's own, and are left as they are.
+pub fn with_plain_spaces(text: &str) -> String {
+    let is_an_odd_space = |letter: char| letter.is_whitespace() && !letter.is_ascii();
+    // A space for each byte keeps every token at the same offset as in `text`.
+    let mut padded = String::new();
+    for letter in text.chars() {
+        if is_an_odd_space(letter) {
+            padded += &" ".repeat(letter.len_utf8());
+        } else {
+            padded.push(letter);
+        }
+    }
+    let mut plain = String::new();
+    for token in Source::new(&padded).lex() {
+        let written = &text[token.span().start()..token.span().end()];
+        if token.kind() == TokenKind::Whitespace {
+            plain += &written.replace(is_an_odd_space, " ");
+        } else {
+            plain += written;
+        }
+    }
+    plain
+}
+
 /// Reads TOML whose keys may be in any case, except the keys of the tables named in `verbatim`.
 pub fn lower_keys<T: DeserializeOwned>(text: &str, verbatim: &[&str]) -> Result<T, Fault> {
-    let fault = |error: toml::de::Error| {
-        let offset = error.span().map_or(0, |span| span.start);
-        let line = text.lines().nth(Fault::line_of(text, offset) - 1).unwrap_or_default();
-        let field = line
-            .split_once('=')
-            .map(|(key, _)| key.trim())
-            .filter(|key| !error.message().contains(key));
-        match field.filter(|_| !error.message().starts_with("missing")) {
-            Some(field) => Fault::at(text, offset, format!("{field}: {}", error.message())),
-            None => Fault::at(text, offset, error.message()),
-        }
-    };
-    let mut root = DeTable::parse(text).map_err(fault)?;
+    let offset_of = |error: &toml::de::Error| error.span().map_or(0, |span| span.start);
+    let mut root = DeTable::parse(text).map_err(|error| {
+        with_its_field(text, Fault::of_syntax(text, offset_of(&error), error.message()))
+    })?;
     lower_table(root.get_mut(), true, verbatim);
-    T::deserialize(toml::de::Deserializer::from(root)).map_err(fault)
+    T::deserialize(toml::de::Deserializer::from(root))
+        .map_err(|error| with_its_field(text, Fault::at(text, offset_of(&error), error.message())))
+}
+
+/// Names the field on a fault's line, unless the cause names it already or is about another.
+fn with_its_field(text: &str, mut fault: Fault) -> Fault {
+    let line = text.lines().nth(fault.line - 1).unwrap_or_default();
+    if let Some((field, _)) = line.split_once('=')
+        && !fault.cause.contains(field.trim())
+        && !fault.cause.starts_with("missing")
+    {
+        fault.cause = format!("{}: {}", field.trim(), fault.cause);
+    }
+    fault
 }
 
 fn lower_table(table: &mut DeTable, lower: bool, verbatim: &[&str]) {

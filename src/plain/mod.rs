@@ -3,7 +3,7 @@
 mod document;
 mod names;
 
-pub use document::{Fault, decode, decode_lossily, lower_keys};
+pub use document::{Fault, decode, decode_lossily, lower_keys, with_plain_spaces};
 pub use names::{Choice, Named, choose, is_same_name};
 
 /// Whether a terminal shows it, rather than obeying it or turning the text around.

@@ -28,7 +28,7 @@ impl<T: FromStr + VariantArray + Display> Choice for T {
 pub fn choose<T: Choice>(name: &str) -> Result<T, String> {
     let unknown =
         || format!("\"{}\" is not one of: {}", printable(name, 40), T::names().join(", "));
-    name.trim().parse().map_err(|_| unknown())
+    printable(name, usize::MAX).parse().map_err(|_| unknown())
 }
 
 /// A variant that a file names in any letter case.

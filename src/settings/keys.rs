@@ -6,7 +6,9 @@ use enum_map::EnumMap;
 use strum::{Display, EnumString, VariantArray};
 
 use super::Verb;
-use crate::{grid::Dir, terminal::Key};
+use crate::{grid::Dir, plain::strung, terminal::Key};
+
+const NO_KEY: &str = "(no key)";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -66,11 +68,11 @@ impl KeyMap {
 
     /// The name of a verb's first key.
     pub fn name(&self, verb: Verb) -> String {
-        self.keys[verb].first().map_or_else(|| "(no key)".into(), Key::to_string)
+        self.keys[verb].first().map_or_else(|| NO_KEY.into(), Key::to_string)
     }
 
     pub fn names(&self, verb: Verb) -> String {
-        self.keys[verb].iter().map(Key::to_string).collect::<Vec<_>>().join(" ")
+        strung(&self.keys[verb], " ").unwrap_or_else(|| NO_KEY.into())
     }
 
     /// Puts key names in place of verbs in braces: "{undo}" becomes "[z]".

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use strum::VariantArray;
 use toml_edit::{Array, Document, Item, TableLike, value};
 
 use super::{Setting, Settings, Verb};
 use crate::{
-    plain::{Fault, choose},
+    plain::{Fault, choose, with_plain_spaces},
     terminal::Key,
 };
 
@@ -17,7 +18,7 @@ const MOST_BAD_LINES: usize = 20;
 
 /// Parses as much as can be, and says which lines were set aside.
 pub fn salvage(text: &str) -> Result<(Document<String>, Vec<Fault>), Fault> {
-    let (mut text, mut faults) = (text.to_string(), Vec::<Fault>::new());
+    let (mut text, mut faults) = (with_plain_spaces(text), Vec::<Fault>::new());
     while faults.len() <= MOST_BAD_LINES {
         let error = match Document::parse(text.clone()) {
             Ok(document) => return Ok((document, faults)),
@@ -28,7 +29,7 @@ pub fn salvage(text: &str) -> Result<(Document<String>, Vec<Fault>), Fault> {
         let ends = text.match_indices('\n').map(|(end, _)| end + 1).filter(|&end| end <= noticed);
         let mut starts = [0].into_iter().chain(ends).rev().take(MOST_BAD_LINES);
         let start = starts.find(|&start| Document::parse(&text[..start]).is_ok()).unwrap_or(0);
-        faults.push(Fault::at(&text, start, error.message()));
+        faults.push(Fault::of_syntax(&text, start, error.message()));
         text.insert_str(start, SET_ASIDE);
     }
     Err(Fault { cause: "too much of the file is not TOML".into(), ..faults.swap_remove(0) })
@@ -76,12 +77,18 @@ impl Settings {
         (settings, faults)
     }
 
-    /// Changes a setting, given as it would be typed. Keys are given as a verb and its keys.
+    /// Changes a setting, given as it would be typed. Keys are given as a verb and then its keys,
+    /// or "default".
     pub fn change(&mut self, setting: Setting, words: &[&str]) -> Result<(), String> {
         match (setting, words) {
-            (Setting::Keys, [verb]) => _ = self.rebound.remove(&choose(verb)?),
+            (Setting::Keys, [verb, word]) if word.eq_ignore_ascii_case("default") => {
+                let verb = choose(verb)?;
+                self.rebound.remove(&verb);
+                self.take_keys_for(verb)?;
+            }
             (Setting::Keys, [verb, keys @ ..]) => {
-                _ = self.rebind(verb, &value(Array::from_iter(keys.iter().copied())))?
+                let verb = self.rebind(verb, &value(Array::from_iter(keys.iter().copied())))?;
+                self.take_keys_for(verb)?;
             }
             (_, [word]) => match word.to_lowercase().as_str() {
                 "on" | "true" => self.set(setting, &value(true))?,
@@ -94,6 +101,24 @@ impl Settings {
             _ => return Err(format!("expected one value for {setting}")),
         }
         self.clash().map_or(Ok(()), |(_, why)| Err(why))
+    }
+
+    /// Takes a verb's keys away from the verbs that had them, unless that would leave one with none.
+    fn take_keys_for(&mut self, verb: Verb) -> Result<(), String> {
+        let map = self.key_map();
+        let taken = map.keys(verb);
+        for &other in Verb::VARIANTS.iter().filter(|&&other| other != verb) {
+            let (lost, kept): (Vec<Key>, Vec<Key>) =
+                map.keys(other).iter().partition(|key| taken.contains(key));
+            let Some(key) = lost.first() else { continue };
+            if kept.is_empty() {
+                return Err(format!(
+                    "{other} would have no key without {key}. Give it another first"
+                ));
+            }
+            self.rebound.insert(other, kept);
+        }
+        Ok(())
     }
 
     fn set(&mut self, setting: Setting, item: &Item) -> Result<(), String> {

@@ -51,6 +51,19 @@ fn a_mistake_costs_only_its_own_line() {
 }
 
 #[test]
+fn a_no_break_space_is_a_space_except_in_quotes_or_a_comment() {
+    let file = "theme\u{a0}=\u{a0}'dark'\u{a0}# mine\u{a0}!\n\u{a0}hints\u{202f}= false\nkeys.undo = '\u{a0}'\n";
+    let (settings, faults) = Settings::parse(file);
+    let rebound = [(Verb::Undo, vec![Key::Char('\u{a0}')])].into();
+    assert_eq!(faults, []);
+    assert_eq!(settings, Settings { hints: false, rebound, ..Settings::default() });
+    assert_eq!(
+        after(file, lighten).unwrap(),
+        "theme = \"light\" # mine\u{a0}!\n hints = false\nkeys.undo = '\u{a0}'\n"
+    );
+}
+
+#[test]
 fn two_verbs_may_swap_keys() {
     let (settings, faults) = Settings::parse("[keys]\nundo = 'g'\ngo = 'z'");
     assert_eq!((settings.key_map().verb(Key::Char('g')), faults), (Some(Verb::Undo), vec![]));
@@ -104,7 +117,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn a_mangled_file_still_takes_a_change_and_keeps_the_rest(at in 0..200usize, cut in 0..4usize, junk in "[ -~\né]{0,3}") {
+    fn a_mangled_file_still_takes_a_change_and_keeps_the_rest(at in 0..200usize, cut in 0..4usize, junk in "[ -~\né\u{a0}]{0,3}") {
         let manual = include_str!("../../docs/settings.md");
         let mut text = manual.split("```toml\n").nth(1).unwrap().split("```").next().unwrap().to_string();
         prop_assert_eq!(Settings::parse(&text).1, []);

@@ -95,10 +95,10 @@ fn hear(session: &mut Session, menu: &mut MenuState, line: &str) -> Result<Respo
         {
             (dialect(session).hear)(session, line)
         }
-        // The team builder buys too, but for a unit's number.
-        Ok(word) if !is_for_the_tour(session, &verb) || words.starts_with_a_number() => {
-            menu.obey(session, word, words)
+        Ok(Word::Buy) if is_for_the_tour(session, &verb) && !menu.is_buying_a_talent(&words) => {
+            (tour::DIALECT.hear)(session, line)
         }
+        Ok(word) => menu.obey(session, word, words),
         _ if is_for_the_tour(session, &verb) => (tour::DIALECT.hear)(session, line),
         _ => (dialect(session).hear)(session, line),
     }

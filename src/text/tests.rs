@@ -1,3 +1,7 @@
+mod commands;
+mod manual;
+mod names;
+
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::json;
 use strum::VariantArray;
@@ -26,6 +30,27 @@ fn replies(mission: crate::mission::Setup, input: &[u8]) -> Vec<Value> {
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect()
+}
+
+/// The JSON reply to each line, without the one that opens the conversation.
+fn answers(session: &mut Session, input: &str) -> Vec<Value> {
+    let mut output = Vec::new();
+    play(session, ReplyStyle::Json, Vec::new(), input.as_bytes(), &mut output).unwrap();
+    let replies = serde_json::Deserializer::from_slice(&output).into_iter();
+    replies.skip(1).map(Result::unwrap).collect()
+}
+
+/// What is said in return for some lines, all of which must be accepted.
+#[track_caller]
+fn told(session: &mut Session, input: &str) -> String {
+    let mut sentences = Vec::new();
+    for (line, reply) in input.lines().zip(answers(session, input)) {
+        assert_eq!(reply["ok"], true, "{line}: {}", reply["error"]);
+        for event in reply["events"].as_array().unwrap() {
+            sentences.push(event["text"].as_str().unwrap().to_string());
+        }
+    }
+    sentences.join("\n")
 }
 
 #[test]

@@ -10,11 +10,24 @@ use strum::VariantArray;
 
 use crate::{
     grid::Pos,
-    plain::{choose, printable},
-    store::FileName,
+    plain::{choose, is_same_name, printable},
 };
 
+#[derive(Clone)]
 pub struct Words<'a>(Peekable<SplitWhitespace<'a>>);
+
+/// A word, or several that were in double quotes.
+pub struct Term {
+    pub text: String,
+    /// What is in quotes is part of a name, and is never taken for a word of the command.
+    pub is_quoted: bool,
+}
+
+impl Term {
+    pub fn join(terms: &[Self]) -> String {
+        terms.iter().map(|term| term.text.as_str()).collect::<Vec<_>>().join(" ")
+    }
+}
 
 impl<'a> Words<'a> {
     /// The first word in lower case, and the rest.
@@ -26,6 +39,10 @@ impl<'a> Words<'a> {
 
     pub fn is_spent(&mut self) -> bool {
         self.0.peek().is_none()
+    }
+
+    pub fn peek(&mut self) -> Option<&'a str> {
+        self.0.peek().copied()
     }
 
     /// Passes over the next word if it is this one, and says whether it was.
@@ -42,17 +59,38 @@ impl<'a> Words<'a> {
         self.remaining() > 1 && self.0.peek().is_some_and(|word| word.parse::<i64>().is_ok())
     }
 
-    /// Whether what is left starts with these words.
-    pub fn is_at(&self, phrase: &str) -> bool {
-        let mut rest = self.0.clone();
-        phrase
-            .split(' ')
-            .all(|word| rest.next().is_some_and(|next| next.eq_ignore_ascii_case(word)))
-    }
-
     /// Passes over these words if they come next, and says whether they did.
     pub fn skip_phrase(&mut self, phrase: &str) -> bool {
-        self.is_at(phrase) && phrase.split(' ').all(|word| self.skip(word))
+        let mut rest = self.clone();
+        let comes_next =
+            phrase.split_whitespace().all(|word| rest.skip_if(|next| is_same_name(next, word)));
+        if comes_next {
+            *self = rest;
+        }
+        comes_next
+    }
+
+    /// Passes over the longest of some names that comes next, and returns all that have that name.
+    pub fn take_name<'name, T>(
+        &mut self,
+        named: impl IntoIterator<Item = (T, &'name str)>,
+    ) -> Vec<T> {
+        let start = self.clone();
+        let mut found = Vec::new();
+        for (thing, name) in named {
+            let mut rest = start.clone();
+            if name.is_empty() || !rest.skip_phrase(name) {
+                continue;
+            }
+            if rest.remaining() < self.remaining() {
+                found.clear();
+                *self = rest.clone();
+            }
+            if rest.remaining() == self.remaining() {
+                found.push(thing);
+            }
+        }
+        found
     }
 
     pub fn remaining(&self) -> usize {
@@ -82,9 +120,27 @@ impl<'a> Words<'a> {
         self.0.by_ref().collect()
     }
 
-    /// The rest of the line, as a name that may have spaces in it.
-    pub fn name(self) -> Result<FileName, String> {
-        self.rest().join(" ").parse()
+    /// All that is left of the line, where double quotes hold words together.
+    pub fn terms(self) -> Result<Vec<Term>, String> {
+        let line = self.rest().join(" ");
+        if line.matches('"').count() % 2 == 1 {
+            return Err("a quotation mark is not closed".into());
+        }
+        let mut terms = Vec::new();
+        for (index, part) in line.split('"').enumerate() {
+            if index % 2 == 1 {
+                terms.push(Term { text: part.into(), is_quoted: true });
+            } else {
+                let words = part.split_whitespace();
+                terms.extend(words.map(|word| Term { text: word.into(), is_quoted: false }));
+            }
+        }
+        Ok(terms)
+    }
+
+    /// The rest of the line as a name, which may have spaces in it or quotes around it.
+    pub fn name(self) -> Result<String, String> {
+        Ok(Term::join(&self.terms()?))
     }
 
     pub fn square(&mut self) -> Result<Pos, String> {

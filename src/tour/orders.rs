@@ -6,7 +6,7 @@ use super::{Berth, MOST_READY, Refusal, State, Tour, TourStage, Trooper, Trooper
 use crate::{
     dice::Dice,
     mission::{ItemKind, Label, Perk},
-    plain::printable,
+    plain::{is_same_name, printable},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,8 +120,8 @@ impl Tour {
             && name.parse::<Label>().is_err();
         require(is_short && is_plain && name.starts_with(char::is_alphabetic), Refusal::BadName)?;
         let others = self.roster().filter(|&(other, _)| other != id).map(|(_, trooper)| trooper);
-        let mut names = others.chain(&self.recruit).map(|trooper| trooper.name.to_lowercase());
-        require(!names.any(|other| other == name.to_lowercase()), Refusal::NameTaken)
+        let is_taken = others.chain(&self.recruit).any(|other| is_same_name(&other.name, name));
+        require(!is_taken, Refusal::NameTaken)
     }
 
     /// A refused order changes nothing. After a launch, [`Self::setup`] is the mission.

@@ -36,6 +36,25 @@ fn bad_input_names_its_cause_and_loses_nothing() {
 }
 
 #[test]
+fn a_profile_is_the_same_in_any_letter_case() {
+    let player = Player::new();
+    let before = player.after("new --seed 1 --profile Émile", "crouch 1\n");
+    assert_eq!(player.after("--profile e\u{301}mile", ""), before);
+    assert_eq!(fs::read_dir(player.0.path().join("profiles")).unwrap().count(), 1);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn older_profiles_that_differ_only_in_case_stay_apart() {
+    let player = Player::new();
+    player.after("new --seed 1 --profile Ada", "");
+    fs::create_dir(player.0.path().join("profiles/ada")).unwrap();
+    player.after("new --seed 2 --profile ada", "");
+    assert_eq!(player.after("--profile Ada", "")["seed"], 1);
+    assert_eq!(player.after("--profile ada", "")["seed"], 2);
+}
+
+#[test]
 fn the_same_options_give_the_same_game() {
     for arguments in [
         "new --seed 5 --type heist --difficulty hard --size large --squad psion,scout,medic,officer",

@@ -33,7 +33,8 @@ impl ItemKind {
 
     /// Reads an id or a full name, in any case.
     pub fn named(text: &str) -> Option<Self> {
-        let id = text.trim().to_lowercase().replace([' ', '-'], "_").replace("armor", "armour");
+        let is_a_gap = |letter: char| letter.is_whitespace() || letter == '-';
+        let id = text.trim().to_lowercase().replace(is_a_gap, "_").replace("armor", "armour");
         let by_name = |kind: &Self| kind.name().replace(' ', "_") == id;
         id.parse().ok().or_else(|| Self::all().find(by_name))
     }

@@ -17,7 +17,7 @@ use crate::{
         Brief, Difficulty, Floorplan, Item, ItemKind, Label, MissionType, Role, Room, Rules,
         Security, Setup, SideGoalKind, Terrain, Upset, Waves,
     },
-    plain::{Fault, decode, printable},
+    plain::{Fault, decode, printable, with_plain_spaces},
 };
 
 pub const MOST_BYTES: u64 = 256 * 1024;
@@ -33,7 +33,7 @@ pub struct Overrides {
 
 /// Reads a mission. `fallback_seed` is used if neither the file nor the overrides give one.
 pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Setup, Fault> {
-    let text = &decode(bytes)?;
+    let text = &with_plain_spaces(&decode(bytes)?);
     let document = Document::parse(text)?;
     if let Some(format) = document.format.as_ref().filter(|it| *it.get_ref() != FORMAT) {
         let cause =

@@ -33,6 +33,8 @@ fn files_as_people_save_them_load_the_same_as_clean_ones() {
     for messy in [
         clean.replace('\n', "\r\n"),
         format!("\u{feff}{clean}"),
+        clean.replace(' ', "\u{a0}"),
+        clean.replace(" = ", "\u{202f}=\u{3000}").replace('\n', "\u{a0}\n\u{a0}"),
         clean
             .replace("retrieval", "RETRIEVAL")
             .replace("soldier", "Soldier")
@@ -54,6 +56,8 @@ fn an_error_gives_the_line_and_the_cause() {
         ("morale = 3", "class = 'wizard'", 8, "\"wizard\" is not one of"),
         ("morale = 3", "items = ['axe']", 8, "\"axe\" is not one of"),
         ("morale = 3", "max_health = 5\nhealth = 6", 9, "above max_health"),
+        ("'retrieval'", "“retrieval”", 1, "type: these quotes are curly"),
+        ("type", "```toml\ntype", 1, "remove it"),
         ("units.1", "units.7", 7, "no unit \"7\""),
         ("retrieval", "picnic", 1, "\"picnic\" is not one of"),
         ("type", "format = 2\ntype", 1, "format 2"),
@@ -81,7 +85,7 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 1500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
-    fn a_mangled_file_gives_a_sound_mission_or_a_line_number(at in 0..example().len(), cut in 0..6usize, junk in "[ -~\n\té]{0,5}") {
+    fn a_mangled_file_gives_a_sound_mission_or_a_line_number(at in 0..example().len(), cut in 0..6usize, junk in "[ -~\n\té\u{a0}]{0,5}") {
         let mut bytes = example().as_bytes().to_vec();
         bytes.splice(at..(at + cut).min(bytes.len()), junk.bytes());
         match read(&bytes, Overrides::default(), 7) {

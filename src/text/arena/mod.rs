@@ -8,7 +8,7 @@ use crate::{
     arena::*,
     controller::{ArenaOrder, Entry, Game, Session, Weight, entries},
     grid::{Pos, Size},
-    plain::printable,
+    plain::{is_same_name, printable},
 };
 
 pub(super) const DIALECT: Dialect = Dialect {
@@ -34,6 +34,9 @@ fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
         "end" => ArenaOrder::Command(Command::End),
         "advance" | "auto" => ArenaOrder::Advance,
         "undo" => ArenaOrder::Undo,
+        "wait" if words.is_spent() => {
+            return Err("there is nobody to wait for; to pass the turn, type end".into());
+        }
         "log" => return words.finish(Response::log(session, Game::Arena)),
         question => {
             return questions::ask(game, question, &mut words)
@@ -51,24 +54,50 @@ fn aimed(game: &Match, words: &mut Words) -> Result<(Talent, Pos), String> {
     Ok((talent, place(game, words)?))
 }
 
+/// A square or a label comes before any name, so that naming a unit cannot turn an order aside.
 fn place(game: &Match, words: &mut Words) -> Result<Pos, String> {
-    if words.starts_with_a_number() {
-        return words.square();
+    let mut as_a_square = words.clone();
+    let is_numbered = as_a_square.starts_with_a_number();
+    let square = as_a_square.square().and_then(|square| as_a_square.finish(square));
+    let wanted = words.take_rest().join(" ");
+    if square.is_ok() {
+        return square;
     }
-    let wanted = words.take_rest().join(" ").to_lowercase();
-    let is_it = |unit: &&Fighter| {
-        [Some(unit.id.to_string()), game.name(unit.id)]
-            .into_iter()
-            .flatten()
-            .any(|it| it.to_lowercase() == wanted)
-    };
-    game.fighters().iter().find(is_it).map(|unit| unit.pos).ok_or_else(|| match wanted.as_str() {
-        "" => "expected a unit, such as B1, or a square as x y".into(),
-        _ => format!(
+    match units_called(game, &wanted)[..] {
+        [only] => Ok(only.pos),
+        [] if is_numbered => square,
+        [] if wanted.is_empty() => Err("expected a unit, such as B1, or a square as x y".into()),
+        [] => Err(format!(
             "no unit called \"{}\" is standing; try status, or a square as x y",
             printable(&wanted, 30)
-        ),
-    })
+        )),
+        ref several => {
+            let mut labels: Vec<_> = several.iter().map(|unit| unit.id.to_string()).collect();
+            labels.sort();
+            Err(format!("more than one unit has that name; try {}", labels.join(" or ")))
+        }
+    }
+}
+
+/// Those standing that have this label, or this name with or without their label before it.
+fn units_called<'a>(game: &'a Match, wanted: &str) -> Vec<&'a Fighter> {
+    let standing = game.fighters().iter();
+    // The label of a unit that has fallen does not pass to one that is named after it.
+    for (seat, Seat { team, .. }) in SeatId::all().zip(&game.seats) {
+        for (number, _) in (1..).zip(&team.units) {
+            let id = FighterId { seat, number };
+            if id.to_string().eq_ignore_ascii_case(wanted) {
+                return standing.filter(|unit| unit.id == id).collect();
+            }
+        }
+    }
+    let in_full = standing.clone().find(|unit| is_same_name(&game.called(unit.id), wanted));
+    if let Some(unit) = in_full {
+        return vec![unit];
+    }
+    standing
+        .filter(|unit| game.name(unit.id).is_some_and(|name| is_same_name(&name, wanted)))
+        .collect()
 }
 
 fn spell(command: Command) -> String {

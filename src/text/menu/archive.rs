@@ -2,6 +2,7 @@
 
 use crate::{
     controller::{Replay, Session, today},
+    plain::is_same_name,
     store::{FileName, Folder},
     text::{Response, words::Words},
 };
@@ -10,7 +11,7 @@ type Answer = Result<Vec<String>, String>;
 
 /// Nothing asks for confirmation here, so a save is replaced only if it is named exactly.
 pub fn save(session: &mut Session, words: Words) -> Answer {
-    let name = words.name()?;
+    let name: FileName = words.name()?.parse()?;
     if !session.in_progress(session.playing()) {
         return Err("no game is in progress".into());
     }
@@ -90,11 +91,26 @@ pub fn memorial(session: &Session) -> Vec<String> {
     or_none(session.memorial().iter().map(ToString::to_string).collect(), "names in the memorial")
 }
 
-/// A name as it was given, or failing that in any letter case.
+/// A name as it was given, or failing that the only one that is the same name spelt another way.
 fn find(session: &Session, folder: Folder, words: Words) -> Result<FileName, String> {
-    let (name, names) = (words.name()?, session.profile.list(folder));
-    let found = FileName::find(&names, name.as_str());
-    found.cloned().ok_or_else(|| format!("there is none called {name}"))
+    let name = words.name()?;
+    if folder == Folder::Teams
+        && let Some(file) = session.file_of_team(&name)
+    {
+        return Ok(file);
+    }
+    let name: FileName = name.parse()?;
+    let mut alike = session.profile.list(folder);
+    alike.retain(|other| is_same_name(other.as_str(), name.as_str()));
+    match &alike[..] {
+        [] => Err(format!("there is none called {name}")),
+        [only] => Ok(only.clone()),
+        _ if alike.contains(&name) => Ok(name),
+        several => {
+            let names: Vec<_> = several.iter().map(FileName::as_str).collect();
+            Err(format!("that could be {}; type one of them exactly", names.join(" or ")))
+        }
+    }
 }
 
 fn or_none(lines: Vec<String>, what: &str) -> Vec<String> {

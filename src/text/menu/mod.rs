@@ -1,6 +1,7 @@
 //! All that the main menu offers, as commands. None asks for confirmation.
 
 mod archive;
+mod game_options;
 mod help;
 mod options;
 mod start;
@@ -10,8 +11,8 @@ use strum::{Display, EnumString, VariantArray};
 
 use super::{Response, club, words::Words};
 use crate::{
-    arena::Team,
     controller::{Game, MenuItem, Session, Watcher},
+    mission::ItemKind,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
@@ -78,6 +79,7 @@ impl Word {
                 (Self::Copy, "UNIT"),
                 (Self::Remove, "UNIT"),
                 (Self::Name, "UNIT NAME"),
+                (Self::Delete, "team NAME"),
             ],
             MenuItem::Tour => {
                 &[(Self::Tour, "alone, or with any of tier, detachment, difficulty and seed")]
@@ -104,7 +106,8 @@ impl Word {
             MenuItem::Options => &[
                 (Self::Options, ""),
                 (Self::Options, "NAME VALUE"),
-                (Self::Options, "keys VERB KEY"),
+                (Self::Options, "keys VERB"),
+                (Self::Options, "keys VERB KEY, or VERB default"),
             ],
             MenuItem::Help => {
                 &[(Self::Help, ""), (Self::Help, "TOPIC, or COMMAND"), (Self::Menu, "")]
@@ -118,13 +121,21 @@ impl Word {
 /// What one line leaves open for the next.
 #[derive(Default)]
 pub struct MenuState {
-    /// The team being built.
-    team: Option<Team>,
+    draft: Option<teams::Draft>,
     /// One who has just been asked for.
     pub(super) watcher: Option<Watcher>,
 }
 
 impl MenuState {
+    /// Whether what follows `buy` is for the team builder. A tour's quartermaster sells things too.
+    pub(super) fn is_buying_a_talent(&self, words: &Words) -> bool {
+        let mut words = words.clone();
+        if self.draft.is_none() || !words.starts_with_a_number() {
+            return false;
+        }
+        ItemKind::named(&words.rest()[1..].join(" ")).is_none()
+    }
+
     pub(super) fn obey(
         &mut self,
         session: &mut Session,
@@ -158,11 +169,13 @@ impl MenuState {
             Word::Drills => words.finish(start::drills(session)),
             Word::Teams => words.finish(teams::list(session)),
             Word::Build => {
-                teams::open(session, words).map(|team| teams::describe(self.team.insert(team)))
+                let (draft, lines) = teams::build(session, words)?;
+                self.draft = Some(draft);
+                Ok(lines)
             }
             Word::Buy | Word::Sell | Word::Copy | Word::Remove | Word::Name => teams::change(
                 session,
-                self.team.as_mut().ok_or("no team is being built; try build NAME")?,
+                self.draft.as_mut().ok_or("no team is being built; try build NAME")?,
                 word,
                 words,
             ),

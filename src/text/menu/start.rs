@@ -1,7 +1,6 @@
 //! Starting, turning to and giving up games.
 
-use clap::{Args, Command, FromArgMatches, error::ContextKind};
-
+use super::game_options::read_options;
 use crate::{
     controller::{Game, Scoring, Session, today},
     dice::fresh_seed,
@@ -33,7 +32,7 @@ pub fn mission(session: &mut Session, mut words: Words) -> Result<Response, Stri
     if words.is_spent() && session.in_progress(Game::Mission) {
         return Err("a mission is in progress, and resume goes back to it. With an option, such as new normal, it is kept among the saves".into());
     }
-    let options: MissionOptions = read_options(words, option_for)?;
+    let options: MissionOptions = read_options(words, option_for, &[])?;
     launch(session, scenario::generate(&options.spec(fresh_seed())), Scoring::Recorded)
 }
 
@@ -49,6 +48,10 @@ fn option_for(word: &str) -> Option<&'static str> {
         ("twist", word.parse::<Twist>().is_ok()),
     ];
     options.into_iter().find_map(|(name, fits)| fits.then_some(name))
+}
+
+fn tour_option_for(word: &str) -> Option<&'static str> {
+    word.parse::<Difficulty>().is_ok().then_some("difficulty")
 }
 
 pub fn drills(session: &Session) -> Vec<String> {
@@ -85,7 +88,8 @@ pub fn arena(session: &mut Session, mut words: Words) -> Result<Response, String
     {
         news
     } else {
-        let setup = read_options::<ArenaOptions>(words, |_| None)?.setup(&session.teams());
+        let teams = session.teams();
+        let setup = read_options::<ArenaOptions>(words, |_| None, &teams)?.setup(&teams);
         let setup = setup.map_err(|why| why.trim_start_matches("--").to_string())?;
         session.start_match(setup).map_err(|why| why.to_string())?
     };
@@ -98,9 +102,7 @@ pub fn tour(session: &mut Session, mut words: Words) -> Result<Response, String>
         true if words.is_spent() => session.turn_to(Game::Tour),
         true => return Err("a tour is in progress. To give it up, type abandon tour".into()),
         false => {
-            let terms = read_options::<TourOptions>(words, |word| {
-                word.parse::<Difficulty>().ok().map(|_| "difficulty")
-            })?;
+            let terms = read_options::<TourOptions>(words, tour_option_for, &[])?;
             session.start_tour(terms.terms(fresh_seed())?).map_err(|why| why.to_string())?;
         }
     }
@@ -131,39 +133,4 @@ pub fn give_up(session: &mut Session, game: Game) -> Result<Vec<String>, String>
     session.abandon(game).map_err(|why| why.to_string())?;
     let done = if is_shared { "You have resigned the match" } else { "The game is abandoned" };
     Ok(vec![format!("{done}. Type menu for what can be done next.")])
-}
-
-/// Reads options as the command line does, but the dashes can be left out and a value can have
-/// spaces in it.
-fn read_options<T: Args + FromArgMatches>(
-    words: Words,
-    implied: fn(&str) -> Option<&'static str>,
-) -> Result<T, String> {
-    let command = T::augment_args(Command::new("").no_binary_name(true).disable_help_flag(true));
-    let names: Vec<_> = command.get_arguments().filter_map(|option| option.get_long()).collect();
-    let mut arguments: Vec<String> = Vec::new();
-    for word in words.rest() {
-        let name = word.trim_start_matches("--").to_lowercase();
-        match (arguments.last_mut(), implied(word)) {
-            (Some(last), _) if last.ends_with(['=', ',']) => *last += word,
-            _ if names.contains(&name.as_str()) => arguments.push(format!("--{name}=")),
-            (_, Some(option)) => arguments.push(format!("--{option}={word}")),
-            (Some(last), None) if !word.starts_with("--") => *last += &format!(" {word}"),
-            _ => arguments.push(word.into()),
-        }
-    }
-    let choices = names.join(", ");
-    let refusal = |error: clap::Error| {
-        let told = error.to_string();
-        let cause = told.lines().next().unwrap_or_default().trim_start_matches("error: ");
-        // The option is named as it is typed here, not as "--type <T>".
-        let usage = error.get(ContextKind::InvalidArg).map(|it| it.to_string()).unwrap_or_default();
-        let name = usage.trim_start_matches("--").split(' ').next().unwrap_or_default();
-        let cause = cause.replace(&format!("'{usage}'"), &format!("'{name}'"));
-        format!("{cause}. The options are {choices}")
-    };
-    command
-        .try_get_matches_from(arguments)
-        .and_then(|matches| T::from_arg_matches(&matches))
-        .map_err(refusal)
 }

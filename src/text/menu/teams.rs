@@ -5,10 +5,23 @@ use crate::{
     arena::{BoardSize, Setup, Talent, Team},
     controller::Session,
     dice::{Dice, entropy},
-    plain::{capitalised, counted},
+    plain::{capitalised, counted, is_same_name, printable},
     store::FileName,
-    text::words::Words,
+    text::words::{Term, Words},
 };
+
+/// The team being built.
+pub struct Draft {
+    team: Team,
+    /// Where changes are saved. For a ready-made team, that is a copy which does not exist yet.
+    file: FileName,
+}
+
+/// What `build` asks for.
+enum Request {
+    Open(String),
+    Copy { name: String, model: Team },
+}
 
 pub fn list(session: &Session) -> Vec<String> {
     let line = |team: &Team| {
@@ -17,36 +30,81 @@ pub fn list(session: &Session) -> Vec<String> {
     session.teams().iter().map(line).collect()
 }
 
-/// The team of that name, or a new one: empty, or a copy of another.
-pub fn open(session: &Session, words: Words) -> Result<Team, String> {
-    let words = words.rest();
-    let mut parts =
-        words.splitn(2, |word| word.eq_ignore_ascii_case("from")).map(|part| part.join(" "));
-    let (name, model): (FileName, _) = (parts.next().unwrap_or_default().parse()?, parts.next());
-    let named = |name: &str| Team::named(name, &session.teams()).cloned();
-    let Some(model) = model else {
-        return Ok(
-            named(&name.to_string()).unwrap_or(Team { name: name.to_string(), units: Vec::new() })
-        );
+/// Opens the team of that name, or a new one: empty, or a copy of another. No team is replaced.
+pub fn build(session: &Session, words: Words) -> Result<(Draft, Vec<String>), String> {
+    let teams = session.teams();
+    let (draft, remark) = match request(&words.terms()?, &teams)? {
+        Request::Open(name) => open(session, &name, &teams)?,
+        Request::Copy { name, model } => {
+            let (file, remark) = free_name(session, &name.parse()?);
+            let team = session.save_team(&file, &model).map_err(|why| why.to_string())?;
+            (Draft { team, file }, remark)
+        }
     };
-
-    let random = || {
-        model.eq_ignore_ascii_case("random").then(|| {
-            Team::random(
-                Setup::USUAL_BANK,
-                BoardSize::default().room(),
-                &mut Dice::new(entropy(), "team"),
-            )
-        })
-    };
-    let team = named(&model)
-        .or_else(random)
-        .ok_or("there is no such team to copy; try teams, or random")?;
-    session.save_team(&name, &team).map_err(|why| why.to_string())?;
-    Ok(Team { name: name.to_string(), ..team })
+    let lines = remark.into_iter().chain(describe(&draft.team)).collect();
+    Ok((draft, lines))
 }
 
-pub fn describe(team: &Team) -> Vec<String> {
+/// "from" asks for a copy where a team follows it. Anywhere else, it may be part of a name.
+fn request(terms: &[Term], teams: &[Team]) -> Result<Request, String> {
+    let mut missing = None;
+    for (index, term) in terms.iter().enumerate() {
+        if term.is_quoted || !term.text.eq_ignore_ascii_case("from") || terms.len() == 1 {
+            continue;
+        }
+        let name = Term::join(&terms[..index]);
+        let model = Term::join(&terms[index + 1..]);
+        match model_called(&model, teams) {
+            Some(model) if !name.is_empty() => return Ok(Request::Copy { name, model }),
+            Some(_) => missing = Some("expected a name for the copy, before from".into()),
+            None => {
+                missing = Some(format!(
+                    "there is no team \"{}\" to copy; try teams, or random. A new name with from in it goes in double quotes",
+                    printable(&model, FileName::LONGEST)
+                ));
+            }
+        }
+    }
+    let name = Term::join(terms);
+    match missing {
+        Some(why) if Team::named(&name, teams).is_none() => Err(why),
+        _ => Ok(Request::Open(name)),
+    }
+}
+
+fn model_called(name: &str, teams: &[Team]) -> Option<Team> {
+    if is_same_name(name, Team::RANDOM) {
+        let dice = &mut Dice::new(entropy(), "team");
+        return Some(Team::random(Setup::USUAL_BANK, BoardSize::default().room(), dice));
+    }
+    Team::named(name, teams).cloned()
+}
+
+fn open(session: &Session, name: &str, teams: &[Team]) -> Result<(Draft, Option<String>), String> {
+    let Some(team) = Team::named(name, teams).cloned() else {
+        let (file, remark) = free_name(session, &name.parse()?);
+        let team = Team { name: file.to_string(), units: Vec::new() };
+        return Ok((Draft { team, file }, remark));
+    };
+    if let Some(file) = session.file_of_team(&team.name) {
+        return Ok((Draft { team, file }, None));
+    }
+    let file = session.free_team_name(&team.name.parse()?);
+    let remark = format!("{} is ready-made, so a change will go to a copy, {file}.", team.name);
+    Ok((Draft { team, file }, Some(remark)))
+}
+
+/// The name for a new team, and a sentence that says so if it is not the one that was asked for.
+fn free_name(session: &Session, wanted: &FileName) -> (FileName, Option<String>) {
+    let free = session.free_team_name(wanted);
+    if free == *wanted {
+        return (free, None);
+    }
+    let remark = format!("The name {wanted} is taken, so this team is called {free}.");
+    (free, Some(remark))
+}
+
+fn describe(team: &Team) -> Vec<String> {
     let units = (0..team.units.len()).map(|index| describe_unit(team, index));
     let how =
         "Change it with buy, sell, name, copy and remove. Help talents lists what can be bought.";
@@ -79,10 +137,11 @@ fn describe_unit(team: &Team, index: usize) -> String {
 
 pub fn change(
     session: &Session,
-    team: &mut Team,
+    draft: &mut Draft,
     word: Word,
     mut words: Words,
 ) -> Result<Vec<String>, String> {
+    let Draft { team, file } = draft;
     let count = team.units.len() + usize::from(word == Word::Buy);
     let number = |word: &str| word.parse::<usize>().ok().filter(|it| (1..=count).contains(it));
     let unit = words.take(&format!("a unit's number, up to {count}"), number)? - 1;
@@ -91,7 +150,11 @@ pub fn change(
     match word {
         Word::Copy => units.push(units[words.finish(unit)?].clone()),
         Word::Remove => _ = units.remove(words.finish(unit)?),
-        Word::Name => units[unit].rename(&words.rest().join(" "))?,
+        Word::Name => match words.rest().join(" ").as_str() {
+            "" => return Err("expected a name, or \"\" to take the unit's name away".into()),
+            "\"\"" => units[unit].rename("")?,
+            name => units[unit].rename(name)?,
+        },
         _ => {
             let talent: Talent = words
                 .rest()
@@ -117,10 +180,14 @@ pub fn change(
     if word == Word::Copy {
         changed.check(bank, room).map_err(|fault| format!("then {fault}"))?;
     }
-    session.save_team(&changed.name.parse()?, &changed).map_err(|why| why.to_string())?;
-    let told = describe_change(team, &changed, word, unit);
-    *team = changed;
-    Ok(vec![told, summary(team)])
+    let saved = session.save_team(file, &changed).map_err(|why| why.to_string())?;
+    let mut told = vec![describe_change(team, &saved, word, unit)];
+    if saved.name != team.name {
+        told.push(format!("Saved as {}. {} is as it was.", saved.name, team.name));
+    }
+    told.push(summary(&saved));
+    *team = saved;
+    Ok(told)
 }
 
 fn describe_change(before: &Team, now: &Team, word: Word, unit: usize) -> String {

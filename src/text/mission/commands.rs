@@ -2,14 +2,11 @@
 
 use strum::{Display, EnumString};
 
-use super::floor_plan;
+use super::names::{anyone, goal, goal_of_a_march, item, own_unit};
 use crate::{
     controller::Order,
     grid::{Dir, Pos},
-    mission::{
-        Action, Class, Command, Gait, ItemKind, Posture, Reaction, Room, Terrain, Unit, UnitId,
-        View,
-    },
+    mission::{Action, Command, Gait, ItemKind, Posture, Reaction, Unit, View},
     text::words::{Words, unknown},
 };
 
@@ -59,7 +56,7 @@ pub fn parse(view: &View, line: &str) -> Result<Order, String> {
     let order = match verb.as_str() {
         "undo" => Order::Undo,
         "march" => {
-            let goal = goal(view, &mut words)?;
+            let goal = goal_of_a_march(view, &mut words)?;
             let leader = if words.is_spent() { None } else { Some(own_unit(view, &mut words)?.id) };
             Order::March { goal, leader }
         }
@@ -67,8 +64,8 @@ pub fn parse(view: &View, line: &str) -> Result<Order, String> {
         "end" => Order::Command(Command::EndTurn),
         "finish" => Order::Command(Command::Finish),
         "watch" => Order::WatchAndEnd,
-        "sneak" if words.skip("all") => Order::Pace(Gait::Sneaking),
-        "run" if words.skip("all") => Order::Pace(Gait::Running),
+        "sneak" if skip_all(&mut words) => Order::Pace(Gait::Sneaking),
+        "run" if skip_all(&mut words) => Order::Pace(Gait::Running),
         "react" => Order::Command(Command::React(reaction(view, &mut words)?)),
         verb => {
             let verb = verb.parse().map_err(|_| unknown(verb))?;
@@ -113,7 +110,7 @@ fn action(view: &View, unit: &Unit, verb: Verb, words: &mut Words) -> Result<Act
         found.map_or_else(|| Ok((kind, place(words)?)), Ok)
     };
     Ok(match verb {
-        Verb::Step => Action::Step(words.variant()?),
+        Verb::Step => Action::Step(direction(unit, words)?),
         Verb::Go => Action::Go(goal(view, words)?),
         Verb::Crouch => Action::Pose(unit.posture.other()),
         Verb::Stand => Action::Pose(Posture::Standing),
@@ -157,106 +154,24 @@ fn action(view: &View, unit: &Unit, verb: Verb, words: &mut Words) -> Result<Act
     })
 }
 
-fn item(words: &mut Words) -> Result<ItemKind, String> {
-    item_in_full(words)
-        .map_or_else(|| words.take("an item, such as pistol or stun_grenade", ItemKind::named), Ok)
+/// A step goes in a direction, or to a square alongside.
+fn direction(unit: &Unit, words: &mut Words) -> Result<Dir, String> {
+    if !words.starts_with_a_number() {
+        return words.variant();
+    }
+    let square = words.square()?;
+    match unit.pos.bearing(square) {
+        Some(dir) if unit.pos.is_next_to(square) => Ok(dir),
+        _ => Err(format!(
+            "{square} is not alongside {}, who is at {}. For a longer walk, type go",
+            unit.name, unit.pos
+        )),
+    }
 }
 
-/// One that is named as the game names it, if that comes next.
-fn item_in_full(words: &mut Words) -> Option<ItemKind> {
-    ItemKind::all().find(|kind| kind.name().contains(' ') && words.skip_phrase(kind.name()))
-}
-
-/// A square, or the name of what is on one.
-pub(super) fn goal(view: &View, words: &mut Words) -> Result<Pos, String> {
-    words.skip("the");
-    if words.skip("exit") {
-        return view.squares_of(Terrain::EXIT).next().ok_or("no exit is known".into());
-    }
-    if words.skip("room") {
-        let rooms = floor_plan::rooms(view);
-        return words.take("a room's number, from rooms", |word| {
-            Some(rooms.get(word.parse::<usize>().ok()?.checked_sub(1)?)?.middle)
-        });
-    }
-    let named = |room: &&Room| {
-        words.is_at(&room.name) && room.squares.iter().any(|pos| view.is_charted(pos))
-    };
-    if let Some(room) = view.brief.rooms.iter().filter(named).max_by_key(|room| room.name.len()) {
-        words.skip_phrase(&room.name);
-        return floor_plan::middle(view, &room.squares).ok_or("that room has no floor".into());
-    }
-    let nearest = |squares: &mut dyn Iterator<Item = Pos>| {
-        squares.min_by_key(|&pos| view.active().map(|unit| unit.pos.distance(pos)).min())
-    };
-    if words.skip_phrase("marked cabinet") {
-        return nearest(&mut view.known.leads.iter().copied())
-            .ok_or("no marked cabinet is left".into());
-    }
-    let is_next = |ground: &Terrain| {
-        let name = &ground.spec().name;
-        words.skip_phrase(name) || words.skip(&name.replace(' ', "_"))
-    };
-    if let Some(ground) = Terrain::all().filter(|ground| ground.about().is_some()).find(is_next) {
-        return nearest(&mut view.squares_of(ground)).ok_or(format!("no {ground} is known"));
-    }
-    if words.starts_with_a_number() {
-        return words.square();
-    }
-    let place_of = |id| {
-        view.unit(id)
-            .map(|unit| unit.pos)
-            .or(view.known.contact(id).map(|contact| contact.figure.pos))
-    };
-    let pile_with = |kind| {
-        let mut piles = view.known.items.iter();
-        piles.find(|(_, pile)| pile.iter().any(|item| item.kind == kind)).map(|(&pos, _)| pos)
-    };
-    if let Some(kind) = item_in_full(words) {
-        return pile_with(kind).ok_or(format!("no {} has been seen", kind.name()));
-    }
-    words.take(
-        "a square as x y, a unit, an item or a fixture that has been seen, a room or exit",
-        |word| called(view, word).and_then(place_of).or_else(|| pile_with(ItemKind::named(word)?)),
-    )
-}
-
-pub(super) fn anyone(view: &View, words: &mut Words) -> Result<UnitId, String> {
-    if let Some(unit) = named_in_full(view, words) {
-        return Ok(unit.id);
-    }
-    // The game says "Medic a", so that is understood too.
-    let is_a_class = |word: &str| word.parse::<Class>().is_ok() && called(view, word).is_none();
-    words.skip_if(is_a_class);
-    words.take("a unit that the squad knows of", |word| called(view, word))
-}
-
-pub(super) fn own_unit<'a>(view: &View<'a>, words: &mut Words) -> Result<&'a Unit, String> {
-    let by_a_word =
-        |words: &mut Words| words.take("one of your units", |word| view.unit(called(view, word)?));
-    named_in_full(view, words).map_or_else(|| by_a_word(words), Ok)
-}
-
-/// One of the squad with a name of several words, if those come next.
-fn named_in_full<'a>(view: &View<'a>, words: &mut Words) -> Option<&'a Unit> {
-    let unit = view.units().find(|unit| unit.name.contains(' ') && words.is_at(&unit.name))?;
-    words.skip_phrase(&unit.name);
-    Some(unit)
-}
-
-/// The unit with this label, or the only one with this word in its name.
-fn called(view: &View, word: &str) -> Option<UnitId> {
-    if let Ok(label) = word.parse() {
-        return view.labelled(label);
-    }
-    let own = view.units().map(|it| (it.id, &it.name));
-    let others = view.known.contacts.iter().map(|it| (it.figure.id, &it.name));
-    let word = word.to_lowercase();
-    let mut named = own
-        .chain(others)
-        .filter(|(_, name)| name.to_lowercase().split(' ').any(|part| part == word))
-        .map(|(id, _)| id);
-    named.next().filter(|&first| named.all(|other| other == first))
+/// Passes over "all", unless more follows, for then it starts the name of a unit.
+fn skip_all(words: &mut Words) -> bool {
+    words.remaining() == 1 && words.skip("all")
 }
 
 /// The line that [`parse`] reads as this command.

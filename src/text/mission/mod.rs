@@ -3,6 +3,7 @@
 mod commands;
 mod floor_plan;
 mod json;
+mod names;
 mod questions;
 mod situation;
 

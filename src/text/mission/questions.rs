@@ -3,8 +3,8 @@
 use strum::VariantArray;
 
 use super::{
-    commands::{anyone, goal, own_unit},
     floor_plan,
+    names::{anyone, goal, own_unit},
     situation::{briefing, door_risks, status},
     spell,
 };

@@ -7,9 +7,6 @@ use crate::{
 };
 
 pub fn parse(tour: &Tour, verb: &str, mut words: Words) -> Result<Order, String> {
-    let item = |words: Words| {
-        ItemKind::named(&words.rest().join(" ")).ok_or("expected an item, such as smoke_grenade")
-    };
     match verb {
         "launch" => words.finish(Order::Launch),
         "hire" => words.finish(Order::Hire),
@@ -18,7 +15,6 @@ pub fn parse(tour: &Tour, verb: &str, mut words: Words) -> Result<Order, String>
                 .take("an offer's number", |word| word.parse::<usize>().ok()?.checked_sub(1))?;
             words.finish(Order::Choose(index))
         }
-        "purchase" | "buy" => Ok(Order::Buy(item(words)?)),
         "swap" => {
             let (first, second) = (trooper(tour, &mut words)?, trooper(tour, &mut words)?);
             let (stays, joins) =
@@ -45,14 +41,33 @@ pub fn parse(tour: &Tour, verb: &str, mut words: Words) -> Result<Order, String>
     }
 }
 
-/// By its number on the roll, or by its name.
+/// What is to be bought, and for whom if that is said.
+pub struct Purchase {
+    pub item: ItemKind,
+    pub trooper: Option<TrooperId>,
+}
+
+pub fn purchase(tour: &Tour, mut words: Words) -> Result<Purchase, String> {
+    let why_not = match item(words.clone()) {
+        Ok(item) => return Ok(Purchase { item, trooper: None }),
+        Err(why) => why,
+    };
+    let is_numbered = words.starts_with_a_number();
+    match trooper(tour, &mut words) {
+        Ok(id) => Ok(Purchase { item: item(words)?, trooper: Some(id) }),
+        Err(why) if is_numbered => Err(why),
+        Err(_) => Err(why_not),
+    }
+}
+
+fn item(words: Words) -> Result<ItemKind, String> {
+    ItemKind::named(&words.rest().join(" ")).ok_or("expected an item, such as smoke_grenade".into())
+}
+
+/// By its number on the roll, or by its name, which never starts with a digit.
 pub fn trooper(tour: &Tour, words: &mut Words) -> Result<TrooperId, String> {
-    let named = tour
-        .roster()
-        .filter(|(_, trooper)| words.is_at(&trooper.name))
-        .max_by_key(|(_, trooper)| trooper.name.len());
-    if let Some((id, trooper)) = named {
-        trooper.name.split(' ').for_each(|word| _ = words.skip(word));
+    let names = tour.roster().map(|(id, trooper)| (id, trooper.name.as_str()));
+    if let Some(id) = words.take_name(names).pop() {
         return Ok(id);
     }
     words.take("a trooper's number or name, from roster", |word| {

@@ -5,6 +5,7 @@ mod json;
 
 pub use json::summary;
 
+use self::commands::Purchase;
 use super::{Dialect, Response, usage, words::Words};
 use crate::{
     controller::{Entry, Game, Session},
@@ -35,16 +36,50 @@ fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
         "report" => tour.report().into_iter().filter(|line| !line.is_empty()).collect(),
         "log" if tour.sorties().is_empty() => debriefing(tour),
         "log" => return words.finish(Response::log(session, Game::Tour)),
+        "purchase" | "buy" => return buy(session, commands::purchase(tour, words)?),
         verb => return obey(session, &commands::parse(tour, verb, words)?),
     };
     words.finish(Response::answer(answer))
 }
 
+/// The quartermaster hands an item to whoever it would help, so it may have to be passed on.
+fn buy(session: &mut Session, purchase: Purchase) -> Result<Response, String> {
+    let Purchase { item, trooper: Some(id) } = purchase else {
+        return obey(session, &Order::Buy(purchase.item));
+    };
+    let mut rehearsal = session.tour().ok_or("there is no tour")?.clone();
+    let mut orders = vec![Order::Buy(item)];
+    match taker_of(&rehearsal, item) {
+        Some(taker) if taker == id => {}
+        Some(taker) => orders.extend([Order::Return(taker, item), Order::Give(id, item)]),
+        None => orders.push(Order::Give(id, item)),
+    }
+    // A refused line must change nothing, so nothing is paid until every step is known to work.
+    for order in &orders {
+        rehearsal.execute(order).map_err(|why| why.to_string())?;
+    }
+    for order in &orders {
+        session.tour_order(order).map_err(|why| why.to_string())?;
+    }
+    let told = describe_purchase(&rehearsal, item, Some(id));
+    Ok(Response::of(vec![Entry::new("tour", told, 0)]))
+}
+
+fn taker_of(tour: &Tour, item: ItemKind) -> Option<TrooperId> {
+    tour.taker_of(item).map(|index| tour.squad()[index].trooper)
+}
+
+fn describe_purchase(tour: &Tour, item: ItemKind, taker: Option<TrooperId>) -> String {
+    let place = match taker {
+        Some(id) => format!("to {}", tour.trooper(id).name),
+        None => "into the store".into(),
+    };
+    format!("The {} goes {place}. Supply {}.", item.name(), tour.supply())
+}
+
 fn obey(session: &mut Session, order: &Order) -> Result<Response, String> {
     let taker = match (order, session.tour()) {
-        (&Order::Buy(kind), Some(tour)) => {
-            tour.taker_of(kind).map(|index| tour.squad()[index].trooper)
-        }
+        (&Order::Buy(kind), Some(tour)) => taker_of(tour, kind),
         _ => None,
     };
     let opening = session.tour_order(order).map_err(|why| why.to_string())?;
@@ -53,11 +88,7 @@ fn obey(session: &mut Session, order: &Order) -> Result<Response, String> {
     let (told, prompt) = match *order {
         Order::Promote(id, perk) => (format!("{} takes {perk}.", name(id)), next_step(tour)),
         Order::Choose(index) => (format!("Offer {} is chosen.", index + 1), next_step(tour)),
-        Order::Buy(kind) => {
-            let whose =
-                taker.map_or("goes into the store".into(), |id| format!("goes to {}", name(id)));
-            (format!("The {} {whose}. Supply {}.", kind.name(), tour.supply()), Vec::new())
-        }
+        Order::Buy(kind) => (describe_purchase(tour, kind, taker), Vec::new()),
         Order::Hire => (
             format!("Hired. Supply {}.", tour.supply()),
             roster(tour).split_off(tour.roster().count() - 1),

@@ -3,9 +3,10 @@
 use crate::{
     arena::{Setup, Team},
     dice::{Dice, entropy},
+    store::FileName,
     ui::{
         App, Flow,
-        widgets::{Choice, Menu, OnPick, Picker, TextField, on_pick},
+        widgets::{Choice, Menu, OnPick, Picker, TextField, on_pick, question},
     },
 };
 
@@ -64,12 +65,34 @@ fn name(seat: usize, unit: usize) -> TextField {
 
 fn save(seat: usize) -> TextField {
     TextField::new("Save the team", move |app, name| {
-        let team = &mut app.draft().seats[seat].team;
-        team.name = name.to_string();
-        let team = team.clone();
-        let saved = app.session.save_team(&name, &team);
-        let flow = app.proceed(saved, Flow::Pop);
-        app.message.get_or_insert_with(|| format!("Saved the team as {name}."));
-        flow
+        // The question takes the place of the text field, so that answering it closes both.
+        let ask = |action: &str, warning: String, name: FileName| {
+            let save = on_pick(move |app| save_as(app, seat, &name));
+            Flow::Swap(Box::new(question(action, &warning, save)))
+        };
+        if Team::is_reserved(name.as_str()) {
+            let free = app.session.free_team_name(&name);
+            let warning = format!("The game keeps the name \"{name}\" for itself.");
+            ask(&format!("Save as {free}"), warning, free)
+        } else if let Some(existing) = app.session.existing_team(&name) {
+            ask("Replace", format!("There is already a team called \"{existing}\"."), existing)
+        } else {
+            save_as(app, seat, &name)
+        }
     })
+}
+
+fn save_as(app: &mut App, seat: usize, name: &FileName) -> Flow {
+    let team = app.draft().seats[seat].team.clone();
+    match app.session.save_team(name, &team) {
+        Ok(saved) => {
+            app.message = Some(format!("Saved the team as {}.", saved.name));
+            app.draft().seats[seat].team = saved;
+            Flow::Pop
+        }
+        Err(why) => {
+            app.message = Some(format!("Not saved: {why}."));
+            Flow::Stay
+        }
+    }
 }

@@ -125,6 +125,24 @@ fn the_builder_copies_a_unit_only_within_the_bank_and_says_when_it_has_saved() {
 }
 
 #[test]
+fn the_builder_asks_before_it_replaces_a_team_and_never_hides_a_ready_made_one() {
+    let own_teams = |sitting: &Sitting| {
+        let teams = sitting.interface.app.session.teams();
+        let own = teams.into_iter().filter(|team| team.about().is_none());
+        own.map(|team| format!("{} {}", team.name, team.spent())).collect::<Vec<_>>()
+    };
+    let mut sitting = Sitting::office();
+    sitting.keys("Esc Down Down Down Down Enter Down Down Down Enter a Down Enter A d a Enter");
+    sitting.keys("a Down Down Enter a Down Enter a d a Enter");
+    sitting.shows("There is already a team called \"Ada\".").keys("Enter");
+    assert_eq!(own_teams(&sitting), ["Ada 20"]);
+    sitting.keys("a Down Enter a d a Enter Down Enter").shows("Saved the team as Ada.");
+    assert_eq!(own_teams(&sitting), ["Ada 0"]);
+    sitting.keys("a Down Enter C o v e n Enter").shows("Save as Coven 2?");
+    sitting.keys("Down Enter").shows("Saved the team as Coven 2.").shows("Coven 2: 0/20 tokens");
+}
+
+#[test]
 fn a_challenge_is_ranked_until_the_other_seat_is_given_another_team() {
     let mut sitting = Sitting::office();
     let form = SetupForm::against(&mut sitting.interface.app, "bob".into());

@@ -69,6 +69,16 @@ fn a_named_save_loads_and_a_match_starts_in_three_keys() {
 }
 
 #[test]
+fn saving_under_a_name_that_is_taken_in_another_case_asks_first() {
+    let save_as = "Esc Down Down Down Down Down Down Down Down Enter";
+    let mut sitting = Sitting::office();
+    sitting.keys(save_as).keys("A l Enter").keys(save_as).keys("a l Enter");
+    sitting.shows("There is already a save called \"Al\".");
+    sitting.keys("Down Enter").shows("Saved as \"Al\".");
+    assert_eq!(sitting.interface.app.session.saves().len(), 1);
+}
+
+#[test]
 fn the_builder_refuses_with_a_reason_and_keeps_the_work() {
     let mut sitting = Sitting::office();
     sitting.keys("Esc Down Down Down Down Enter Down Down Down Enter");
