@@ -162,7 +162,7 @@ fn play(
         Front::Screen(jobs) => {
             let bell = session.bell();
             let mut interface = interface(global, session, opening);
-            // A terminal that has gone is no failure: every move was saved before it was shown.
+            // A terminal that has gone is no failure. Closing the session says whether all is saved.
             let opened = Console::open(TERMINAL.clone(), jobs, &shutdown, bell)
                 .map(|mut it| _ = interface.run(&mut it));
             session = interface.into_session();
@@ -182,8 +182,12 @@ fn is_at_a_terminal() -> bool {
 }
 
 fn interface(global: &Global, session: Session, opening: Opening) -> Interface {
-    let theme = global.theme.or(variable("NO_COLOR").map(|_| ThemeName::Monochrome));
-    let looks = Looks { depth: TERMINAL.depth, theme, ascii: global.ascii || !TERMINAL.unicode };
+    let mut looks = Looks::of(&TERMINAL);
+    looks.theme_flag = global.theme;
+    looks.ascii_flag = global.ascii;
+    if variable("NO_COLOR").is_some() {
+        looks.default_theme = ThemeName::Monochrome;
+    }
     let app = App::new(session, looks);
     match opening {
         Opening::Game(_) => Interface::new(app),

@@ -20,8 +20,9 @@ use crate::terminal::Key;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    pub theme: ThemeName,
-    pub ascii: bool,
+    /// The environment decides these two until the player does.
+    pub theme: Option<ThemeName>,
+    pub ascii: Option<bool>,
     pub animation: Speed,
     pub confirmations: bool,
     pub hints: bool,
@@ -87,8 +88,8 @@ impl Speed {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            theme: ThemeName::default(),
-            ascii: false,
+            theme: None,
+            ascii: None,
             animation: Speed::default(),
             confirmations: true,
             hints: true,
@@ -114,8 +115,8 @@ impl Settings {
     /// As the file has it. Keys are a table of their own.
     pub fn value(&self, setting: Setting) -> Option<Value> {
         Some(match setting {
-            Setting::Theme => self.theme.to_string().into(),
-            Setting::Ascii => self.ascii.into(),
+            Setting::Theme => self.theme?.to_string().into(),
+            Setting::Ascii => self.ascii?.into(),
             Setting::Animation => self.animation.to_string().into(),
             Setting::Confirmations => self.confirmations.into(),
             Setting::Hints => self.hints.into(),

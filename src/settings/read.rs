@@ -93,7 +93,9 @@ impl Settings {
             (_, [word]) => match word.to_lowercase().as_str() {
                 "on" | "true" => self.set(setting, &value(true))?,
                 "off" | "false" => self.set(setting, &value(false))?,
-                _ if self.value(setting).is_some_and(|now| now.is_bool()) => {
+                _ if setting == Setting::Ascii
+                    || self.value(setting).is_some_and(|now| now.is_bool()) =>
+                {
                     return Err(format!("{setting} is on or off"));
                 }
                 name => self.set(setting, &value(name))?,
@@ -125,8 +127,8 @@ impl Settings {
         let name = || item.as_str().ok_or("expected a name in quotes");
         let switch = || item.as_bool().ok_or("expected true or false");
         match setting {
-            Setting::Theme => self.theme = choose(name()?)?,
-            Setting::Ascii => self.ascii = switch()?,
+            Setting::Theme => self.theme = Some(choose(name()?)?),
+            Setting::Ascii => self.ascii = Some(switch()?),
             Setting::Animation => self.animation = choose(name()?)?,
             Setting::Confirmations => self.confirmations = switch()?,
             Setting::Hints => self.hints = switch()?,

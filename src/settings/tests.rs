@@ -21,7 +21,7 @@ fn after(file: impl AsRef<[u8]>, change: impl Fn(&mut Settings)) -> Result<Strin
 }
 
 fn lighten(settings: &mut Settings) {
-    settings.theme = ThemeName::Light;
+    settings.theme = Some(ThemeName::Light);
 }
 
 #[test]
@@ -44,7 +44,8 @@ fn a_mistake_costs_only_its_own_line() {
         let text = format!("ascii = true\n{mistake}\nanimation = 'slow'\nkeys.heal = 'M'");
         let (settings, faults) = Settings::parse(&text);
         let rebound = [(Verb::Heal, vec![Key::Char('M')])].into();
-        let rest = Settings { ascii: true, animation: Speed::Slow, rebound, ..Settings::default() };
+        let rest =
+            Settings { ascii: Some(true), animation: Speed::Slow, rebound, ..Settings::default() };
         assert_eq!(settings, rest, "{mistake}");
         assert_eq!(faults.iter().map(|it| it.line).collect::<Vec<_>>(), [2], "{mistake}");
     }
@@ -90,9 +91,7 @@ fn saving_changes_one_setting_and_keeps_all_else() {
 
 #[test]
 fn a_file_that_could_not_be_written_back_whole_is_read_but_left_alone() {
-    assert!(
-        after(b"# caf\xe9\nascii = true", |it| it.ascii ^= true).unwrap_err().contains("UTF-8")
-    );
+    assert!(after(b"# caf\xe9\nascii = true", lighten).unwrap_err().contains("UTF-8"));
     assert!(after("?\n".repeat(30_000), lighten).unwrap_err().contains("not TOML"));
     let read = |bytes: &[u8]| Settings::parse(&crate::plain::decode_lossily(bytes));
     assert_eq!(read(b"# caf\xe9\nascii = true"), read(b"ascii = true"));
@@ -106,7 +105,7 @@ fn a_link_stays_a_link_and_its_target_keeps_its_mode() {
     let [link, target] = ["settings.toml", "dotfiles.toml"].map(|it| folder.path().join(it));
     symlink("dotfiles.toml", &link).unwrap();
     let usual = Settings::default();
-    Settings { ascii: true, ..usual.clone() }.save(&usual, &link).unwrap();
+    Settings { ascii: Some(true), ..usual.clone() }.save(&usual, &link).unwrap();
     fs::set_permissions(&target, PermissionsExt::from_mode(0o640)).unwrap();
     Settings { hints: false, ..usual.clone() }.save(&usual, &link).unwrap();
     assert_eq!(fs::read_to_string(&target).unwrap(), "ascii = true\nhints = false\n");

@@ -1,4 +1,4 @@
-//! What a terminal can do, going by its terminfo entry and the locale.
+//! What a terminal can do, going by its terminfo entry and the environment.
 
 use terminfo::{Database, capability as cap};
 
@@ -12,13 +12,28 @@ pub enum Depth {
     Full,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Font {
+    Full,
+    /// The fonts of the Linux console hold a few hundred characters.
+    Console,
+}
+
+impl Font {
+    fn of(terminal: &str) -> Self {
+        if terminal.starts_with("linux") { Self::Console } else { Self::Full }
+    }
+}
+
 /// The bytes that a key sends, and the key if it is one that the game has a name for.
 pub type Sequence = (Vec<u8>, Option<Key>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Abilities {
     pub depth: Depth,
+    /// This is false only if the locale names another encoding than UTF-8.
     pub unicode: bool,
+    pub font: Font,
     /// Whether it moves its cursor as ANSI says. If not, it can only be played by lines.
     pub can_draw: bool,
     pub(super) has_other_screen: bool,
@@ -45,14 +60,24 @@ impl Abilities {
     pub fn detect() -> Self {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let is_utf8 = |locale: String| locale.to_lowercase().replace('-', "").contains("utf8");
-        let unicode = locale.map_or(cfg!(windows), is_utf8);
-        Self { unicode, ..Self::named(&variable("TERM").unwrap_or_default()) }
+        let mut abilities = Self::named(&variable("TERM").unwrap_or_default());
+        // PuTTY, Dropbear and Windows send no locale, and their terminals show Unicode.
+        abilities.unicode = locale.is_none_or(is_utf8);
+        // Many terminals go by the plain name of xterm, whose entry has only eight colours.
+        let claims_full_colour =
+            matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
+        if claims_full_colour && abilities.depth != Depth::None {
+            abilities.depth = Depth::Full;
+        }
+        abilities
     }
 
     pub fn named(name: &str) -> Self {
         // A client chooses the name, which must not become a path.
         let entry = (!name.contains(['/', '\\'])).then(|| Database::from_name(name).ok());
-        entry.flatten().map_or_else(|| Self::unlisted(name), |entry| Self::listed(&entry))
+        let abilities =
+            entry.flatten().map_or_else(|| Self::unlisted(name), |entry| Self::listed(&entry));
+        Self { font: Font::of(name), ..abilities }
     }
 
     pub(super) fn listed(entry: &Database) -> Self {
@@ -65,6 +90,7 @@ impl Abilities {
         Self {
             depth,
             unicode: true,
+            font: Font::Full,
             can_draw: text(entry, "cup").is_some_and(|it| it.starts_with(b"\x1b[")),
             has_other_screen: text(entry, "smcup").is_some(),
             hides_cursor: text(entry, "civis").is_some(),
@@ -84,6 +110,7 @@ impl Abilities {
         Self {
             depth,
             unicode: true,
+            font: Font::Full,
             can_draw: name != "dumb",
             has_other_screen: true,
             hides_cursor: true,

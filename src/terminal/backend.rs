@@ -19,8 +19,8 @@ use super::{
 };
 use crate::plain::is_harmless;
 
-/// A vertical tab, since a line feed would have standard output send the frame in two writes.
-const LINE_DOWN: u8 = 0x0b;
+/// A line feed or a vertical tab is shorter, but on the Windows console also returns to column 0.
+const LINE_DOWN: &[u8] = b"\x1b[B";
 /// Across more columns than this, a command is shorter than a byte for each.
 const SHORT_HOP: u16 = 3;
 /// Erasing this many blanks is shorter than writing them.
@@ -124,7 +124,9 @@ impl<W: Write> ThriftyBackend<W> {
         };
         match self.at.replace(to) {
             Some(from) if is_a_hop_back(from) => {
-                self.frame.extend((from.y..to.y).map(|_| LINE_DOWN));
+                if to.y > from.y {
+                    self.frame.extend(LINE_DOWN);
+                }
                 self.frame.extend((to.x..from.x).map(|_| b'\x08'));
             }
             Some(from) if to.y == from.y && to.x < from.x => {

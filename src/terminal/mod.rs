@@ -40,7 +40,7 @@ pub use self::portable::{JobControl, Shutdown};
 #[cfg(unix)]
 use self::unix::Source;
 pub use self::{
-    abilities::{Abilities, Depth, variable},
+    abilities::{Abilities, Depth, Font, variable},
     cells::cells,
     key::Key,
     lines::{LineSource, Lines},

@@ -5,21 +5,46 @@ use std::cell::RefCell;
 use super::{
     cache::Cache,
     keys::{KeyMap, Verb},
-    style::Theme,
+    style::{Characters, Theme},
 };
 use crate::{
     arena::Setup,
     controller::Session,
     settings::{Settings, ThemeName},
-    terminal::{Depth, Key},
+    terminal::{Abilities, Depth, Font, Key},
 };
 
-/// What the terminal can show, and what the command line asks for in place of the settings.
+/// What decides the picture besides the settings. A flag wins over a setting, and a setting over the
+/// environment.
 #[derive(Clone, Copy, Debug)]
 pub struct Looks {
-    pub depth: Depth,
-    pub theme: Option<ThemeName>,
-    pub ascii: bool,
+    pub theme_flag: Option<ThemeName>,
+    pub ascii_flag: bool,
+    pub default_theme: ThemeName,
+    default_ascii: bool,
+    depth: Depth,
+    font: Font,
+}
+
+impl Looks {
+    pub fn of(terminal: &Abilities) -> Self {
+        Self {
+            theme_flag: None,
+            ascii_flag: false,
+            default_theme: ThemeName::default(),
+            default_ascii: !terminal.unicode,
+            depth: terminal.depth,
+            font: terminal.font,
+        }
+    }
+
+    pub(super) fn theme(self, settings: &Settings) -> ThemeName {
+        self.theme_flag.or(settings.theme).unwrap_or(self.default_theme)
+    }
+
+    pub(super) fn is_ascii(self, settings: &Settings) -> bool {
+        self.ascii_flag || settings.ascii.unwrap_or(self.default_ascii)
+    }
 }
 
 pub struct App {
@@ -78,6 +103,10 @@ impl App {
 }
 
 fn theme_for(settings: &Settings, looks: Looks) -> Theme {
-    let ascii = looks.ascii || settings.ascii;
-    Theme::new(looks.theme.unwrap_or(settings.theme), looks.depth, ascii)
+    let characters = match looks.font {
+        _ if looks.is_ascii(settings) => Characters::Ascii,
+        Font::Console => Characters::LinuxConsole,
+        Font::Full => Characters::Any,
+    };
+    Theme::new(looks.theme(settings), looks.depth, characters)
 }

@@ -47,6 +47,7 @@ impl Player {
             .arg(self.0.path())
             .current_dir(self.0.path());
         command.env("TERM", "xterm-256color").env("LC_ALL", "C.UTF-8").env_remove("NO_COLOR");
+        command.env_remove("COLORTERM");
         command
     }
 

@@ -126,7 +126,7 @@ fn a_terminal_with_one_screen_is_left_blank_and_has_its_own_shift_tab() {
     let mut command = player.command("");
     command.env("TERM", "linux");
     let mut seat = Seat::at(command);
-    assert!(seat.sees("1▸").press("\x1b\t").sees("4▸").press("Q").ends().success());
+    assert!(seat.sees("1>").press("\x1b\t").sees("4>").press("Q").ends().success());
     assert!(seat.is_restored() && seat.text().trim().is_empty(), "{}", seat.text());
 }
 
@@ -183,4 +183,87 @@ fn colours_and_characters_keep_to_what_the_terminal_allows() {
         [7, 7]
     );
     assert!(output("--ascii", "A", "").is_ascii() && output("", "LC_ALL", "C").is_ascii());
+}
+
+/// Launches the game with these variables in place of the usual ones, and no locale unless given.
+fn sit_with(player: &Player, arguments: &str, variables: &[(&str, &str)]) -> Seat {
+    let mut command = player.command(arguments);
+    command.env_remove("LC_ALL").env_remove("LC_CTYPE").env_remove("LANG");
+    command.envs(variables.iter().copied());
+    let mut seat = Seat::at(command);
+    seat.sees("help");
+    seat
+}
+
+fn has_full_colour(seat: &Seat) -> bool {
+    String::from_utf8_lossy(&seat.received).contains("38;5;")
+}
+
+#[test]
+fn colorterm_gives_full_colour_to_a_terminal_that_has_any() {
+    for (name, colorterm, expected) in [
+        ("xterm", "truecolor", true),
+        ("xterm", "24bit", true),
+        ("xterm", "rxvt", false),
+        ("xterm-m", "truecolor", false),
+    ] {
+        let player = Player::new();
+        let seat = sit_with(&player, "", &[("TERM", name), ("COLORTERM", colorterm)]);
+        assert_eq!(has_full_colour(&seat), expected, "{name} with {colorterm}");
+    }
+}
+
+#[test]
+fn a_chosen_theme_wins_over_no_color() {
+    let no_color = [("NO_COLOR", "1")];
+    let player = Player::with_settings("theme = 'dark'");
+    assert!(has_full_colour(&sit_with(&player, "", &no_color)));
+
+    let player = Player::with_settings("hints = false");
+    let mut seat = sit_with(&player, "", &no_color);
+    assert!(!has_full_colour(&seat));
+    seat.press("\x1b").choose("Options").sees("monochrome").press("l").sees("dark");
+    assert!(seat.press("Q").ends().success());
+    assert!(has_full_colour(&sit_with(&player, "", &no_color)));
+}
+
+#[test]
+fn with_no_locale_the_game_draws_in_unicode() {
+    assert!(sit_with(&Player::new(), "", &[]).text().contains('╭'));
+}
+
+#[test]
+fn the_ascii_option_shows_the_truth_and_works_both_ways() {
+    let option = |seat: &Seat| {
+        let text = seat.text();
+        text.lines().find_map(|line| line.split_once("ASCII only")).unwrap().1.to_string()
+    };
+    for (arguments, locale) in [("", "C"), ("--ascii", "C.UTF-8")] {
+        let player = Player::with_settings("hints = false");
+        let mut seat = sit_with(&player, arguments, &[("LANG", locale)]);
+        seat.press("\x1b").sees("Options").press("kkkk\r").sees("ASCII only").listen(A_WHILE);
+        assert!(seat.received.is_ascii() && option(&seat).contains("on"), "{}", seat.text());
+        seat.press("jl").sees("╭").until("off", |seat| option(seat).contains("off"));
+        assert!(seat.press("Q").ends().success());
+        assert!(sit_with(&player, "", &[("LANG", "C")]).text().contains('╭'));
+    }
+    let player = Player::new();
+    assert!(player.prints("--text", "options ascii on\n").contains("ascii is on."));
+    assert!(sit_with(&player, "", &[]).received.is_ascii());
+}
+
+#[test]
+fn the_linux_console_is_sent_only_what_its_fonts_have() {
+    // These are in the kernel's own font, and in console-setup's Latin and Cyrillic ones.
+    const IN_EVERY_FONT: &str = "█▒░─│┌┐└┘├┤┬╬·•°§≈↑→↓←";
+    let sites = (1..=12).map(|seed| format!("new --seed {seed}"));
+    for arguments in sites.chain(["tour --seed 1".into(), "arena --seed 1".into()]) {
+        let player = Player::new();
+        let mut seat = sit_with(&player, &arguments, &[("TERM", "linux")]);
+        assert!(seat.press("?Q").ends().success());
+        let sent = String::from_utf8(seat.received.clone()).unwrap();
+        let lacking =
+            sent.replace(|symbol: char| symbol.is_ascii() || IN_EVERY_FONT.contains(symbol), "");
+        assert!(lacking.is_empty() && sent.contains('┌'), "{arguments}: {lacking}");
+    }
 }

@@ -95,7 +95,10 @@ fn the_cursor_gets_from_anywhere_to_anywhere() {
     let places = || ratatui::layout::Rect::from(SIZE).positions();
     for place in places().flat_map(|from| places().flat_map(move |to| [from, to])) {
         backend.set_cursor_position(place).and_then(|()| backend.flush()).unwrap();
-        screen.process(&backend.take_output());
+        let sent = backend.take_output();
+        // Terminals differ over the column that a line feed, a vertical tab or a form feed leads to.
+        assert!(!sent.iter().any(|byte| b"\n\x0b\x0c".contains(byte)), "{sent:?}");
+        screen.process(&sent);
         assert_eq!(screen.screen().cursor_position(), (place.y, place.x));
     }
 }

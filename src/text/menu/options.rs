@@ -59,6 +59,9 @@ fn describe_keys(
 }
 
 fn describe(settings: &Settings, setting: Setting) -> Option<String> {
+    if setting != Setting::Keys && settings.value(setting).is_none() {
+        return Some(format!("{setting} is not set, so it follows the terminal."));
+    }
     let value = settings.value(setting)?;
     let switch = value.as_bool().map(|is_on| if is_on { "on" } else { "off" });
     Some(format!("{setting} is {}.", value.as_str().or(switch)?))

@@ -34,10 +34,9 @@ impl Form for Options {
         Menu::new(
             "Options",
             [
-                Choice::new("Theme", Field::Theme)
-                    .setting(app.looks.theme.unwrap_or(settings.theme)),
+                Choice::new("Theme", Field::Theme).setting(app.looks.theme(settings)),
                 Choice::new("ASCII only", Field::Ascii)
-                    .setting(switch(settings.ascii))
+                    .setting(switch(app.looks.is_ascii(settings)))
                     .about("For terminals that draw lines or blocks badly."),
                 Choice::new("Animation", Field::Animation).setting(settings.animation),
                 Choice::new("Confirmations", Field::Confirmations)
@@ -60,11 +59,15 @@ impl Form for Options {
     fn adjust(&mut self, app: &mut App, field: Field, by: isize) {
         let mut new = app.settings.clone();
         match field {
+            // A choice made here replaces the flag that the game was started with.
             Field::Theme => {
-                new.theme =
-                    cycle(ThemeName::VARIANTS, app.looks.theme.take().unwrap_or(new.theme), by)
+                new.theme = Some(cycle(ThemeName::VARIANTS, app.looks.theme(&new), by));
+                app.looks.theme_flag = None;
             }
-            Field::Ascii => new.ascii ^= true,
+            Field::Ascii => {
+                new.ascii = Some(!app.looks.is_ascii(&new));
+                app.looks.ascii_flag = false;
+            }
             Field::Animation => new.animation = cycle(Speed::VARIANTS, new.animation, by),
             Field::Confirmations => new.confirmations ^= true,
             Field::Hints => new.hints ^= true,

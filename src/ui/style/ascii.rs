@@ -1,4 +1,4 @@
-//! The nearest ASCII to each character that the game draws with.
+//! The nearest to each character that the game draws with, for terminals that lack it.
 
 pub fn in_ascii(symbol: char) -> char {
     match symbol {
@@ -41,5 +41,25 @@ pub fn in_ascii(symbol: char) -> char {
         '♣' => 'T',
         '₀'..='₉' => char::from_digit(symbol as u32 - '₀' as u32, 10).unwrap_or('?'),
         _ => '?',
+    }
+}
+
+/// Keeps what the Linux console's fonts have in common, and stands in for the game's other symbols.
+pub fn on_the_console(symbol: char) -> char {
+    match symbol {
+        '█' | '▓' | '▌' | '▉' | '▇' | '▆' => '█',
+        '╭' => '┌',
+        '╮' => '┐',
+        '╰' => '└',
+        '╯' => '┘',
+        '╴' => '─',
+        '╵' => '│',
+        '─' | '│' | '┌' | '└' | '├' | '┤' | '┬' | '╬' | '░' | '▒' => symbol,
+        '·' | '•' | '°' | '§' | '≈' | '↑' | '→' | '↓' | '←' => symbol,
+        _ => match in_ascii(symbol) {
+            // This is a letter of a name, which the player's own font may well have.
+            '?' => symbol,
+            plain => plain,
+        },
     }
 }

@@ -10,4 +10,4 @@ pub use ink::{Ink, Wash};
 pub use text::{
     Row, abridged, fitted, gauge, hanging, inked, joined, label, pack, subscript, wrapped,
 };
-pub use theme::Theme;
+pub use theme::{Characters, Theme};

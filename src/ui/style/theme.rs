@@ -8,7 +8,10 @@ use ratatui::{
     widgets::Widget,
 };
 
-use super::{Ink, Wash, ascii::in_ascii};
+use super::{
+    Ink, Wash,
+    ascii::{in_ascii, on_the_console},
+};
 use crate::{
     settings::ThemeName,
     terminal::{Depth, cells},
@@ -19,18 +22,19 @@ pub struct Theme {
     inks: EnumMap<Ink, (Color, Modifier)>,
     washes: EnumMap<Wash, Color>,
     characters: Characters,
+    /// Without colour a solid block looks like a highlight, and fog then much like a wall.
+    avoids_solids: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Characters {
+pub enum Characters {
     Any,
-    /// Without colour a solid block looks like a highlight, and fog then much like a wall.
-    NoSolids,
+    LinuxConsole,
     Ascii,
 }
 
 impl Theme {
-    pub fn new(name: ThemeName, depth: Depth, ascii: bool) -> Self {
+    pub fn new(name: ThemeName, depth: Depth, characters: Characters) -> Self {
         let depth = if name == ThemeName::Monochrome { Depth::None } else { depth };
         let column = match name {
             ThemeName::Light => 1,
@@ -62,12 +66,7 @@ impl Theme {
             let colours = wash.colours().filter(|_| depth == Depth::Full);
             colours.map_or(paper, |colours| Color::Indexed(colours[column]))
         });
-        let characters = match depth {
-            _ if ascii => Characters::Ascii,
-            Depth::None => Characters::NoSolids,
-            _ => Characters::Any,
-        };
-        Self { inks, washes, characters }
+        Self { inks, washes, characters, avoids_solids: depth == Depth::None }
     }
 
     fn colour(&self, cell: &mut Cell) {
@@ -80,15 +79,24 @@ impl Theme {
     }
 
     fn simplify(&self, cell: &mut Cell) {
-        match (self.characters, cell.symbol()) {
-            (Characters::NoSolids, "█") => _ = cell.set_char('▒'),
-            (Characters::NoSolids, symbol @ "░") | (Characters::Ascii, symbol)
-                if !symbol.is_ascii() =>
-            {
-                let plain = symbol.chars().next().map_or('?', in_ascii);
-                cell.set_char(plain);
-            }
-            _ => {}
+        let shows_everything = self.characters == Characters::Any && !self.avoids_solids;
+        if shows_everything || cell.symbol().is_ascii() {
+            return;
+        }
+        let Some(symbol) = cell.symbol().chars().next() else { return };
+        let available = match self.characters {
+            Characters::Any => symbol,
+            Characters::LinuxConsole => on_the_console(symbol),
+            Characters::Ascii => in_ascii(symbol),
+        };
+        let shown = match available {
+            '█' if self.avoids_solids => '▒',
+            '░' if self.avoids_solids => in_ascii('░'),
+            _ => available,
+        };
+        // A letter may have marks after it, which are kept unless all must be ASCII.
+        if shown != symbol || self.characters == Characters::Ascii {
+            cell.set_char(shown);
         }
     }
 }
@@ -190,7 +198,7 @@ mod tests {
                 for wash in [Wash::None, Wash::Lit] {
                     let mut buf = Buffer::empty(Rect::new(0, 0, 1, 1));
                     buf.set_string(0, 0, "x", Style::from(ink).bg(wash.into()));
-                    Theme::new(name, Depth::Full, false).render(buf.area, &mut buf);
+                    Theme::new(name, Depth::Full, Characters::Any).render(buf.area, &mut buf);
                     let [a, b] = [buf[(0, 0)].fg, buf[(0, 0)].bg].map(|it| luminance(it) + 0.05);
                     assert!(a.max(b) / a.min(b) >= 3.5, "{name}: {ink:?} on {wash:?}");
                 }

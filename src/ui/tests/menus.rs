@@ -21,7 +21,7 @@ fn options_are_saved_and_clashes_are_reported() {
     let (saved, _) = Settings::load(sitting.interface.app.session.profile.settings());
     assert_eq!(
         (saved.theme, &saved.rebound[&Verb::North][..]),
-        (ThemeName::Light, &[Key::Char('K')][..])
+        (Some(ThemeName::Light), &[Key::Char('K')][..])
     );
 }
 

@@ -14,7 +14,7 @@ use super::{App, Interface, Looks};
 use crate::{
     controller::Scoring,
     mission::Setup,
-    terminal::Depth,
+    terminal::Abilities,
     testing::{session_in, setup},
 };
 
@@ -38,7 +38,7 @@ impl Sitting {
         let mut session = session_in(&folder);
         session.start_mission(setup, Scoring::Recorded).unwrap();
         std::fs::write(session.profile.settings(), settings).unwrap();
-        let looks = Looks { depth: Depth::Full, theme: None, ascii: false };
+        let looks = Looks::of(&Abilities::named(""));
         Self { interface: Interface::new(App::new(session, looks)), folder }
     }
 

@@ -106,7 +106,7 @@ fn random_keys_at_random_sizes_never_panic_and_ascii_stays_ascii() {
             }
             let picture =
                 sitting.picture(dice.between(80, 170) as u16, dice.between(23, 50) as u16);
-            let ascii = sitting.interface.app.settings.ascii;
+            let ascii = sitting.interface.app.settings.ascii == Some(true);
             assert!(!ascii || picture.content.iter().all(|it| it.symbol().is_ascii()));
         }
     }
