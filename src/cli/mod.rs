@@ -48,6 +48,11 @@ enum Failure {
     NoTerminal,
     #[error("--hosted allows no paths")]
     HostedPath,
+    #[cfg(unix)]
+    #[error(
+        "the data folder belongs to another account, which could not use files that root made. Run this as that account: sudo -u '#{owner}' cadre ..."
+    )]
+    RootInAnothersFolder { owner: u32 },
     #[error("no game has been finished yet, so there is no replay")]
     NoReplay,
     #[error("{0}")]
@@ -126,15 +131,33 @@ impl Global {
     }
 
     /// A profile is found in any letter case, as it would be on a disk that ignores case.
-    fn find_profile(&self) -> Result<Profile, StoreError> {
+    fn find_profile(&self) -> Result<Profile, Failure> {
         let profile = Profile::locate(self.data_dir.as_deref(), self.profile.clone())?;
+        #[cfg(unix)]
+        check_owner(&profile)?;
         // A host has already decided whose profile this is, so no other may stand in for it.
         if self.hosted {
             return Ok(profile);
         }
         match profile.club().find_member(self.profile.as_str()) {
-            Some(existing) => Profile::locate(self.data_dir.as_deref(), existing),
+            Some(existing) => Ok(Profile::locate(self.data_dir.as_deref(), existing)?),
             None => Ok(profile),
         }
+    }
+}
+
+/// What root wrote among another account's profiles would lock that account out of its own club.
+#[cfg(unix)]
+fn check_owner(profile: &Profile) -> Result<(), Failure> {
+    use std::os::unix::fs::MetadataExt;
+
+    if !rustix::process::geteuid().is_root() {
+        return Ok(());
+    }
+    let folder = std::path::absolute(profile.folder())?;
+    let nearest = folder.ancestors().skip(1).find_map(|parent| parent.metadata().ok());
+    match nearest.map(|parent| parent.uid()) {
+        None | Some(0) => Ok(()),
+        Some(owner) => Err(Failure::RootInAnothersFolder { owner }),
     }
 }

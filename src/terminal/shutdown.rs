@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, IsTerminal, Read},
+    io::{self, IsTerminal, PipeWriter, Read},
     os::{
         fd::{AsFd, BorrowedFd},
         unix::net::UnixStream,
@@ -18,7 +18,8 @@ use std::{
 use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
     io::Errno,
-    stdio::stdin,
+    process::{Signal, getpid, kill_process},
+    stdio::{dup2_stderr, dup2_stdout, stdin},
 };
 use signal_hook::{consts::*, flag, low_level};
 
@@ -27,8 +28,11 @@ use super::Woken;
 /// What a newer connection sends to the game that holds its profile.
 const TAKEOVER: i32 = SIGUSR1;
 const ENDINGS: [i32; 5] = [SIGHUP, SIGTERM, SIGINT, SIGQUIT, TAKEOVER];
-/// How long a game that should end is given to do so by itself.
-const GRACE: Duration = Duration::from_millis(1200);
+/// A game that should end has this long to finish writing. A takeover kills it after two seconds,
+/// and it must have time to save before then.
+const TIME_TO_WRITE: Duration = Duration::from_secs(1);
+/// A game that is still there this long after it was cut loose is ended, with a status of failure.
+const TIME_TO_SAVE: Duration = Duration::from_secs(10);
 
 pub struct Shutdown {
     /// Becomes readable for good when the game should end.
@@ -95,17 +99,30 @@ impl Read for &Shutdown {
     }
 }
 
-/// Ends a game that is stuck writing to a peer that no longer reads. Nothing is lost by it,
-/// since every move is saved before it is shown.
+/// Sees that a game which should end does so. One that is stuck writing to a peer that no longer
+/// reads is cut loose rather than ended, so that it still saves, and its status says whether it did.
 fn watchdog(due: &UnixStream) {
     let input = stdin();
     let mut watched = vec![PollFd::new(due, PollFlags::IN)];
     // A pipe that is closed may still hold orders.
     watched.extend(input.is_terminal().then(|| PollFd::new(&input, PollFlags::empty())));
     while poll(&mut watched, None) == Err(Errno::INTR) {}
-    if watched.iter().all(|it| it.revents() != PollFlags::NVAL) {
-        thread::sleep(GRACE);
-        _ = crossterm::terminal::disable_raw_mode();
-        low_level::exit(0);
+    if watched.iter().any(|source| source.revents() == PollFlags::NVAL) {
+        return;
     }
+    thread::sleep(TIME_TO_WRITE);
+    _ = cut_off(dup2_stdout);
+    thread::sleep(TIME_TO_WRITE);
+    _ = cut_off(dup2_stderr);
+    thread::sleep(TIME_TO_SAVE);
+    _ = crossterm::terminal::disable_raw_mode();
+    low_level::exit(1);
+}
+
+/// Has a stream replaced by a pipe that nobody reads, so that every write to it fails.
+fn cut_off(replace_stream: fn(PipeWriter) -> Result<(), Errno>) -> io::Result<()> {
+    let (_, dead_end) = io::pipe()?;
+    replace_stream(dead_end)?;
+    // A signal makes a write that is blocked start again, and so find the pipe.
+    Ok(kill_process(getpid(), Signal::TERM)?)
 }

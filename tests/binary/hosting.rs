@@ -12,6 +12,9 @@ use rustix::process::Signal;
 
 use crate::player::{CADRE, Player, Seat};
 
+const MANUAL: &str = include_str!("../../docs/hosting.md");
+const DATA_FOLDER: &str = "/var/lib/cadre";
+
 struct Server(Child);
 
 impl Drop for Server {
@@ -36,16 +39,18 @@ fn a_player_whose_client_is_killed_reconnects_to_the_same_game() {
         );
     }
     let public = fs::read_to_string(format!("{home}/alice.pub")).unwrap();
-    let forced = format!(
-        "restrict,pty,command=\"{CADRE} --hosted --profile alice --data-dir {home}\" {public}"
-    );
+    let forced = MANUAL.lines().find(|line| line.starts_with("restrict,")).unwrap();
+    let forced = forced
+        .replace("/usr/local/bin/cadre", CADRE)
+        .replace(DATA_FOLDER, &home)
+        .replace("ssh-ed25519 AAAA...", &public);
     fs::write(format!("{home}/authorized_keys"), forced).unwrap();
     let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
     let config = format!(
         "ListenAddress 127.0.0.1:{port}\nHostKey {home}/host\nPidFile none\n\
          StrictModes no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\nUsePAM yes\n"
     );
-    let manual = include_str!("../../docs/hosting.md").split("```sshd_config\n").nth(1).unwrap();
+    let manual = MANUAL.split("```sshd_config\n").nth(1).unwrap();
     let advised = manual.split("```").next().unwrap().replace("User cadre", "all");
     let advised = advised.replace("/etc/ssh/cadre_keys", &format!("{home}/authorized_keys"));
     fs::write(format!("{home}/sshd_config"), config + &advised).unwrap();
@@ -88,6 +93,56 @@ fn a_player_whose_client_is_killed_reconnects_to_the_same_game() {
         .map(|it| it.unwrap().file_name())
         .collect();
     assert_eq!(profiles, ["alice"]);
+}
+
+#[test]
+fn every_recipe_in_the_manual_names_the_same_data_folder() {
+    let starts_a_game = |line: &&str| line.contains("--listen") || line.contains("--hosted --");
+    let recipes: Vec<_> = MANUAL.lines().filter(starts_a_game).collect();
+    assert!(recipes.len() >= 3);
+    for recipe in recipes {
+        assert!(recipe.contains(&format!("--data-dir {DATA_FOLDER}")), "{recipe}");
+    }
+}
+
+#[test]
+fn root_is_refused_a_data_folder_that_another_account_owns() {
+    if !rustix::process::geteuid().is_root() {
+        return;
+    }
+    let player = Player::new();
+    std::os::unix::fs::chown(player.0.path(), Some(65534), None).unwrap();
+    for arguments in ["--json", "--hosted --text", "scores --club", "who"] {
+        player.is_refused(arguments, "sudo -u '#65534' cadre");
+    }
+    assert_eq!(fs::read_dir(player.0.path()).unwrap().count(), 0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_game_that_is_stuck_writing_still_tries_to_save_and_its_status_says_whether_it_did() {
+    use rustix::process::{Pid, Resource, Rlimit, kill_process, prlimit};
+    for has_room_at_the_end in [false, true] {
+        let player = Player::new();
+        let mut game = player.converse("new --seed 1");
+        let id = Pid::from_child(&game.child);
+        let allow = |current| {
+            prlimit(Some(id), Resource::Fsize, Rlimit { current, maximum: None }).unwrap();
+        };
+        allow(Some(0));
+        assert!(game.say("crouch 1")["warning"].as_str().unwrap().starts_with("NOT SAVING"));
+        // These are read in one piece, and their replies are far more than a pipe holds.
+        game.send(&"status\n".repeat(500));
+        thread::sleep(Duration::from_millis(500));
+        if has_room_at_the_end {
+            allow(None);
+        }
+        kill_process(id, Signal::TERM).unwrap();
+        let (status, said) = game.end();
+        assert_eq!(status.success(), has_room_at_the_end, "{said}");
+        assert_eq!(said.contains("not everything was saved"), !has_room_at_the_end, "{said}");
+        assert_eq!(player.state()["units"][0]["statuses"][0] == "crouching", has_room_at_the_end);
+    }
 }
 
 #[test]
