@@ -3,231 +3,171 @@
 use std::{sync::Arc, time::Duration};
 
 use russh::{
-    Channel, ChannelId, ChannelMsg, Disconnect, Pty,
-    keys::{HashAlg, PublicKey},
-    server::{Auth, ChannelOpenHandle, Handler, Msg, Session, VerifiedPublicKey, start_stream},
+    Channel, ChannelReadHalf, ChannelWriteHalf, Disconnect,
+    server::{Msg, start_stream},
 };
 use tokio::{
     net::TcpStream,
-    sync::oneshot,
-    task::spawn_blocking,
     time::{Instant, timeout, timeout_at},
 };
 
 use crate::{
-    game::{self, Disconnection, Front, Request, Terminal},
+    ending::{Ending, Interruption},
+    game,
+    handler::{Caller, SshHandler},
+    name::Name,
+    refusal::Refusal,
+    request::Request,
+    roster::fingerprint,
     server::{GRACE, Server, Transport},
 };
 
-const ONLY_THE_GAME: &str = "This server runs only the game. Give no command, or text, or json.";
-
-/// Whoever has signed with a key.
-struct Caller {
-    user: String,
-    key: PublicKey,
+/// What came of a connection.
+pub struct Visit {
+    /// This is `None` if there was no game.
+    pub player: Option<Name>,
+    /// This is for the log.
+    pub summary: String,
+    pub may_have_lost_moves: bool,
 }
 
-/// Returns the connection's line of the log.
-pub async fn serve(server: Arc<Server>, stream: TcpStream) -> String {
+impl Visit {
+    pub fn without_a_game(why: &str) -> Self {
+        Self { player: None, summary: why.into(), may_have_lost_moves: false }
+    }
+}
+
+pub async fn serve(server: Arc<Server>, stream: TcpStream) -> Visit {
     _ = stream.set_nodelay(true);
-    let (seconds, mut closing) = (server.limits.login_time, server.closing.clone());
-    let (deadline, (opened, opening)) =
-        (Instant::now() + Duration::from_secs(seconds.into()), oneshot::channel());
-    let greeted = timeout_at(
-        deadline,
-        start_stream(
-            Arc::clone(&server.ssh),
-            stream,
-            SshHandler { caller: None, opened: Some(opened) },
-        ),
-    );
+    let seconds = server.limits.login_time;
+    let deadline = Instant::now() + Duration::from_secs(seconds.into());
+    let (handler, login) = SshHandler::new(Arc::clone(&server.members));
+    let greeting = start_stream(Arc::clone(&server.ssh), stream, handler);
     let (handle, session) = tokio::select! {
-        greeted = greeted => match greeted {
+        greeted = timeout_at(deadline, greeting) => match greeted {
             Ok(Ok(started)) => started,
-            _ => return "- did not speak SSH".into(),
+            _ => return Visit::without_a_game("did not speak SSH"),
         },
-        _ = closing.changed() => return "- the server closed".into(),
+        () = server.told_to_stop() => return Visit::without_a_game("the server closed"),
     };
     let mut transport = tokio::spawn(session);
-    let asked = async {
-        let (caller, mut channel) = opening.await.ok()?;
-        Some((caller, hear_request(&mut channel).await?, channel))
+    let asking = async {
+        let (caller, mut channel) = login.opened.await.ok()?;
+        Some((caller, Request::hear(&mut channel).await?, channel))
     };
     let asked = tokio::select! {
-        asked = timeout_at(deadline, asked) => asked.map_err(|_| format!("No game was asked for within {seconds} s.")),
-        _ = closing.changed() => Err(Disconnection::Closing.to_string()),
-    };
-    let (log_line, farewell) = match asked {
-        Ok(Some((caller, request, channel))) => {
-            (visit(&server, caller, request, channel, &mut transport).await, None)
+        asked = timeout_at(deadline, asking) => {
+            asked.map_err(|_| format!("No game was asked for within {seconds} s."))
         }
-        Ok(None) => ("- left without asking for a game".into(), None),
-        Err(why) => (format!("- {why}"), Some(why)),
+        () = server.told_to_stop() => Err(Interruption::Closing.to_string()),
     };
-    if !transport.is_finished() {
-        let last_words = async {
-            if let Some(why) = farewell {
-                _ = handle.disconnect(Disconnect::ByApplication, why, String::new()).await;
+    match asked {
+        Ok(Some((caller, request, channel))) => {
+            let visit = attend(&server, caller, &request, channel, &mut transport).await;
+            // A task that has been awaited to its end must not be awaited again.
+            if !transport.is_finished() {
+                hang_up(transport).await;
             }
-            (&mut transport).await
-        };
-        _ = timeout(GRACE, last_words).await;
-        transport.abort();
+            visit
+        }
+        Ok(None) => {
+            let failure = hang_up(transport).await;
+            let refusal = login.refusal.borrow().as_ref().map(Refusal::for_the_log);
+            Visit::without_a_game(&refusal.unwrap_or_else(|| why_it_left(failure)))
+        }
+        Err(why) => {
+            let farewell = handle.disconnect(Disconnect::ByApplication, why.clone(), String::new());
+            _ = timeout(GRACE, farewell).await;
+            hang_up(transport).await;
+            Visit::without_a_game(&why)
+        }
     }
-    log_line
 }
 
-async fn visit(
-    server: &Arc<Server>,
-    Caller { user, key }: Caller,
-    request: Result<Request, &str>,
+/// Gives the client time to close the line itself. Returns the error that ended it, if one did.
+async fn hang_up(mut transport: Transport) -> Option<russh::Error> {
+    let ended = timeout(GRACE, &mut transport).await;
+    transport.abort();
+    ended.ok()?.ok()?.err()
+}
+
+fn why_it_left(failure: Option<russh::Error>) -> String {
+    match failure {
+        // The client's own list is left out, since it may be of any length.
+        Some(russh::Error::NoCommonAlgo { kind, ours, .. }) => {
+            format!("no {kind:?} algorithm is shared. The server has {}", ours.join(", "))
+        }
+        _ => "left without asking for a game".into(),
+    }
+}
+
+/// Runs a game for a caller who may have one, and then tells them how it ended, or why not.
+async fn attend(
+    server: &Server,
+    caller: Caller,
+    request: &Request,
     channel: Channel<Msg>,
     transport: &mut Transport,
-) -> String {
-    let (fingerprint, shared) = (key.fingerprint(HashAlg::Sha256), Arc::clone(server));
-    let admit = move || {
-        shared
-            .members
-            .admit(&key, &user, shared.limits.max_new_profiles)
-            .map_err(|why| why.to_string())
-    };
+) -> Visit {
+    let key = fingerprint(&caller.key);
     let (keys, screen) = channel.split();
-    let (name, disconnection) = match request {
-        Err(why) => (None, Disconnection::Refused(why.into())),
-        Ok(request) => match spawn_blocking(admit).await.unwrap_or_else(|why| Err(why.to_string()))
-        {
-            Err(why) => (None, Disconnection::Refused(why)),
-            Ok(name) => (
-                Some(name.clone()),
-                game::play(server, &name, request, (keys, &screen), transport).await,
-            ),
-        },
+    match admit_and_play(server, caller, request, keys, &screen, transport).await {
+        Ok((name, ending)) => {
+            if !matches!(ending.interruption, Some(Interruption::Dropped)) {
+                say_farewell(&screen, request, &ending.for_the_player(), ending.status()).await;
+            }
+            let summary = format!("{key} {}", ending.for_the_log());
+            Visit { player: Some(name), summary, may_have_lost_moves: !ending.is_saved() }
+        }
+        Err(refusal) => {
+            say_farewell(&screen, request, &[refusal.to_string()], 1).await;
+            Visit::without_a_game(&format!("{key} {}", refusal.for_the_log()))
+        }
+    }
+}
+
+async fn admit_and_play(
+    server: &Server,
+    caller: Caller,
+    request: &Request,
+    keys: ChannelReadHalf,
+    screen: &ChannelWriteHalf<Msg>,
+    transport: &mut Transport,
+) -> Result<(Name, Ending), Refusal> {
+    let front = request.front.ok_or(Refusal::OnlyTheGame)?;
+    let key = fingerprint(&caller.key);
+    let name = server.members.admit(caller.key, caller.user).await?;
+    let game = server.launcher.launch(&name, front, request).await?;
+    let interruption = async {
+        tokio::select! {
+            () = server.told_to_stop() => Interruption::Closing,
+            refusal = server.members.exclusion(key, &name) => Interruption::Excluded(refusal),
+            // A write that is blocked would never find out for itself.
+            _ = transport => Interruption::Dropped,
+        }
     };
-    let farewell = async {
-        if !matches!(disconnection, Disconnection::Ended(_) | Disconnection::Dropped) {
-            screen.extended_data_bytes(1, format!("{disconnection}\r\n")).await?;
+    let ending = game::play(game, keys, screen, server.limits.idle_time, interruption).await?;
+    Ok((name, ending))
+}
+
+/// The lines go to the client's standard error, so that a bot reads nothing but JSON.
+async fn say_farewell(
+    screen: &ChannelWriteHalf<Msg>,
+    request: &Request,
+    lines: &[String],
+    status: u32,
+) {
+    const STANDARD_ERROR: u32 = 1;
+    // A client that asked for a terminal has put its own in raw mode.
+    let line_end = if request.terminal.is_some() { "\r\n" } else { "\n" };
+    let words = async {
+        for line in lines {
+            screen.extended_data_bytes(STANDARD_ERROR, format!("{line}{line_end}")).await?;
         }
         // Without a status, `ssh` reports a failure of its own.
-        screen.exit_status(disconnection.status()).await?;
+        screen.exit_status(status).await?;
         screen.eof().await?;
         screen.close().await
     };
-    if !transport.is_finished() {
-        _ = timeout(GRACE, farewell).await;
-    }
-    format!("{} {fingerprint} {disconnection}", name.as_ref().map_or("-", |name| name.as_str()))
-}
-
-/// Only the terminal's type, size and locale cross over.
-async fn hear_request(channel: &mut Channel<Msg>) -> Option<Result<Request, &'static str>> {
-    let mut request = Request::default();
-    loop {
-        request.front = match channel.wait().await? {
-            ChannelMsg::RequestPty { term, col_width, row_height, .. } => {
-                request.terminal = Some(Terminal::of(col_width, row_height));
-                request.set("TERM", &term);
-                continue;
-            }
-            ChannelMsg::SetEnv { variable_name, variable_value, .. } => {
-                request.set(&variable_name, &variable_value);
-                continue;
-            }
-            ChannelMsg::RequestShell { .. } if request.terminal.is_some() => Front::Screen,
-            ChannelMsg::RequestShell { .. } => Front::Text,
-            ChannelMsg::Exec { command, .. } if command.trim_ascii() == b"text" => Front::Text,
-            ChannelMsg::Exec { command, .. } if command.trim_ascii() == b"json" => Front::Json,
-            ChannelMsg::Exec { .. } | ChannelMsg::RequestSubsystem { .. } => {
-                return Some(Err(ONLY_THE_GAME));
-            }
-            _ => continue,
-        };
-        return Some(Ok(request));
-    }
-}
-
-/// Answers the client's requests. All that it does not name, such as forwarding, russh refuses.
-struct SshHandler {
-    caller: Option<Caller>,
-    /// A connection has one session.
-    opened: Option<oneshot::Sender<(Caller, Channel<Msg>)>>,
-}
-
-impl Handler for SshHandler {
-    type Error = russh::Error;
-
-    /// Only here has the key signed. Any key is let this far, so that a refusal can say why.
-    async fn auth_publickey(
-        &mut self,
-        user: &str,
-        key: VerifiedPublicKey<'_>,
-    ) -> Result<Auth, Self::Error> {
-        self.caller = Some(Caller { user: user.into(), key: key.public_key.clone() });
-        Ok(Auth::Accept)
-    }
-
-    async fn channel_open_session(
-        &mut self,
-        channel: Channel<Msg>,
-        reply: ChannelOpenHandle,
-        _: &mut Session,
-    ) -> Result<(), Self::Error> {
-        if let Some((opened, caller)) = self.opened.take().zip(self.caller.take()) {
-            reply.accept().await;
-            _ = opened.send((caller, channel));
-        }
-        Ok(())
-    }
-
-    async fn pty_request(
-        &mut self,
-        channel: ChannelId,
-        _: &str,
-        _: u32,
-        _: u32,
-        _: u32,
-        _: u32,
-        _: &[(Pty, u32)],
-        session: &mut Session,
-    ) -> Result<(), Self::Error> {
-        session.channel_success(channel)
-    }
-
-    async fn shell_request(
-        &mut self,
-        channel: ChannelId,
-        session: &mut Session,
-    ) -> Result<(), Self::Error> {
-        session.channel_success(channel)
-    }
-
-    /// Nothing that it names is ever run. It succeeds so that the client stays to be told so.
-    async fn exec_request(
-        &mut self,
-        channel: ChannelId,
-        _: &[u8],
-        session: &mut Session,
-    ) -> Result<(), Self::Error> {
-        session.channel_success(channel)
-    }
-
-    async fn subsystem_request(
-        &mut self,
-        channel: ChannelId,
-        _: &str,
-        session: &mut Session,
-    ) -> Result<(), Self::Error> {
-        session.channel_failure(channel)
-    }
-
-    async fn x11_request(
-        &mut self,
-        channel: ChannelId,
-        _: bool,
-        _: &str,
-        _: &str,
-        _: u32,
-        session: &mut Session,
-    ) -> Result<(), Self::Error> {
-        session.channel_failure(channel)
-    }
+    _ = timeout(GRACE, words).await;
 }

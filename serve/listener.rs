@@ -5,25 +5,31 @@ use std::{
     error::Error,
     io::{self, Write},
     net::{IpAddr, Ipv6Addr, SocketAddr},
+    process::Command,
     sync::Arc,
-    time::{Duration, Instant, SystemTime},
+    time::{Duration, Instant},
 };
 
-use russh::{MethodKind, keys::HashAlg, server::Config};
-use rustix::process::{Resource, getrlimit, setrlimit};
+use russh::{MethodKind, keys::PrivateKey, server::Config};
+use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 use tokio::{
     io::AsyncWriteExt,
     net::{TcpListener, TcpStream},
     signal::unix::{SignalKind, signal},
     sync::watch,
-    task::JoinSet,
-    time::{sleep, timeout},
+    task::{Id, JoinError, JoinSet},
+    time::{interval, sleep, timeout},
 };
 
 use crate::{
-    connection,
+    connection::{self, Visit},
+    folder::DataFolder,
+    launch::{self, Launcher},
+    log::{self, LimitedLog, Source},
     members::Members,
+    name::Name,
     options::{Limits, Options},
+    roster::fingerprint,
     server::Server,
 };
 
@@ -31,39 +37,42 @@ use crate::{
 const LINGER: Duration = Duration::from_secs(1);
 /// Past this many being turned away at once, the rest are simply dropped.
 const MOST_LINGERING: usize = 64;
+/// A player takes a socket, three pipes and a handle on the process.
+const FILES_FOR_A_PLAYER: u64 = 5;
+const FILES_FOR_THE_SERVER: u64 = MOST_LINGERING as u64 + 64;
 
-pub async fn run(options: Options, members: Members) -> Result<(), Box<dyn Error>> {
-    let cadre = std::env::current_exe()?.with_file_name("cadre");
-    if !cadre.is_file() {
-        return Err(format!("the game must be beside the server, as {}", cadre.display()).into());
+pub async fn run(options: Options, folder: DataFolder) -> Result<(), Box<dyn Error>> {
+    let limits = options.limits;
+    let launcher = Launcher::new(launch::find_game()?, folder.path(), limits.quota);
+    let club = if folder.holds_a_club()? { "The club is" } else { "A new club is made" };
+    let host_key = folder.set_up()?;
+    let members = Members::open(folder, limits.max_new_profiles)?;
+    if let Err(why) = allow_enough_files(limits.max_connections) {
+        log::write(&why);
     }
-    // A player takes three, and the usual limit is 1024.
-    let files = getrlimit(Resource::Nofile);
-    _ = setrlimit(Resource::Nofile, rustix::process::Rlimit { current: files.maximum, ..files });
-
-    let (ssh, (close, closing)) = (configure(&members)?, watch::channel(false));
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    let mut stop_signals = watch_stop_signals()?;
     let listener = TcpListener::bind(options.listen)
         .await
         .map_err(|why| format!("cannot listen on {}: {why}", options.listen))?;
-    let fingerprint = ssh.keys[0].fingerprint(HashAlg::Sha256);
     _ = writeln!(
         io::stdout(),
-        "Listening on {}. The host key is {fingerprint}.",
-        listener.local_addr()?
+        "Listening on {}. The host key is {}. {club} in {}.",
+        listener.local_addr()?,
+        fingerprint(host_key.public_key()),
+        members.folder
     );
 
-    let server =
-        Arc::new(Server { ssh: Arc::new(ssh), members, limits: options.limits, cadre, closing });
+    tokio::spawn(Arc::clone(&members).watch_files());
+    let (close, closing) = watch::channel(false);
+    let ssh = Arc::new(configure(host_key));
+    let server = Arc::new(Server { ssh, members, limits, launcher, closing });
     let mut connections = Connections::default();
+    let mut log_periods = interval(log::PERIOD);
     loop {
         tokio::select! {
-            _ = terminate.recv() => break,
-            _ = interrupt.recv() => break,
-            Some(ended) = connections.visits.join_next_with_id() => {
-                connections.origins.remove(&ended.map_or_else(|failure| failure.id(), |(id, ())| id));
-            }
+            _ = stop_signals.join_next() => break,
+            _ = log_periods.tick() => connections.log.end_period(),
+            Some(ended) = connections.visits.join_next_with_id() => connections.note_end(ended),
             accepted = listener.accept() => match accepted {
                 Ok((stream, peer)) => connections.receive(&server, stream, peer),
                 // It is out of files or memory, which passes.
@@ -73,56 +82,157 @@ pub async fn run(options: Options, members: Members) -> Result<(), Box<dyn Error
     }
     drop(listener);
     close.send_replace(true);
-    while connections.visits.join_next().await.is_some() {}
-    Ok(())
+    let unsaved = connections.wait_for_all().await;
+    if unsaved.is_empty() {
+        return Ok(());
+    }
+    let folder = &server.members.folder;
+    Err(format!("the latest moves of {} may not be saved in {folder}", unsaved.join(", ")).into())
 }
 
-fn configure(members: &Members) -> Result<Config, String> {
+/// Returns tasks that each end when one of the signals comes.
+fn watch_stop_signals() -> io::Result<JoinSet<()>> {
+    let mut kinds = vec![SignalKind::terminate(), SignalKind::interrupt()];
+    if !hangups_are_ignored() {
+        kinds.push(SignalKind::hangup());
+    }
+    let mut tasks = JoinSet::new();
+    for kind in kinds {
+        let mut signals = signal(kind)?;
+        tasks.spawn(async move { _ = signals.recv().await });
+    }
+    Ok(tasks)
+}
+
+/// A handler would undo `nohup`. Asking the system takes unsafe code, but a child inherits an ignored
+/// signal, and so outlives a hangup only if this process would.
+fn hangups_are_ignored() -> bool {
+    let child = Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).status();
+    child.is_ok_and(|status| status.success())
+}
+
+/// Asks for no more than is needed, since macOS refuses a limit as high as its own maximum.
+fn allow_enough_files(connections: u32) -> Result<(), String> {
+    let needed = u64::from(connections) * FILES_FOR_A_PLAYER + FILES_FOR_THE_SERVER;
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    if current.is_none_or(|current| current >= needed) {
+        return Ok(());
+    }
+    let allowed = maximum.map_or(needed, |maximum| maximum.min(needed));
+    let why = match setrlimit(Resource::Nofile, Rlimit { current: Some(allowed), maximum }) {
+        Ok(()) if allowed == needed => return Ok(()),
+        Ok(()) => format!("the system allows {allowed}"),
+        Err(error) => format!("the limit could not be raised: {error}"),
+    };
+    Err(format!(
+        "{connections} connections need {needed} open files, and {why}. Raise that limit, or lower --max-connections."
+    ))
+}
+
+fn configure(host_key: PrivateKey) -> Config {
     let mut config = Config::default();
-    config.keys = vec![members.host_key()?];
-    config.methods = [MethodKind::PublicKey][..].into();
-    // Every client first asks what it may use, which counts as a failure.
-    config.auth_rejection_time_initial = Some(Duration::ZERO);
+    config.keys = vec![host_key];
+    config.methods = [MethodKind::PublicKey, MethodKind::KeyboardInteractive][..].into();
+    // There is no password to guess, and an agent may offer many keys before the right one.
+    config.auth_rejection_time = Duration::ZERO;
+    config.max_auth_attempts = 64;
     // These bound what one client can make the server hold.
-    (config.window_size, config.channel_buffer_size, config.max_channels) = (64 << 10, 8, 2);
-    // Keepalives find a line that has died without a word. Idleness is judged by keys.
-    (config.keepalive_interval, config.inactivity_timeout) = (Some(Duration::from_secs(60)), None);
-    Ok(config)
+    config.window_size = 64 << 10;
+    config.channel_buffer_size = 8;
+    config.max_channels = 2;
+    // Keepalives find a line that has died without a word. Idleness is judged with the game.
+    config.keepalive_interval = Some(Duration::from_secs(60));
+    config.inactivity_timeout = None;
+    config
 }
 
 #[derive(Default)]
 struct Connections {
-    visits: JoinSet<()>,
-    origins: HashMap<tokio::task::Id, IpAddr>,
+    visits: JoinSet<Visit>,
+    arrivals: HashMap<Id, Arrival>,
     lingering: JoinSet<()>,
+    log: LimitedLog,
 }
+
+struct Arrival {
+    peer: SocketAddr,
+    time: Instant,
+}
+
+struct Departure {
+    arrival: Arrival,
+    visit: Visit,
+}
+
+impl Departure {
+    fn source(&self) -> Source {
+        match &self.visit.player {
+            Some(name) => Source::Member(name.clone()),
+            None => Source::Address(origin(self.arrival.peer)),
+        }
+    }
+
+    fn log_line(&self) -> String {
+        let Arrival { peer, time } = self.arrival;
+        let name = self.visit.player.as_ref().map_or("-", Name::as_str);
+        format!("{peer} {name} {} ({} s)", self.visit.summary, time.elapsed().as_secs())
+    }
+}
+
+/// A task that has panicked gives the error.
+type Ended = Result<(Id, Visit), JoinError>;
 
 impl Connections {
     fn receive(&mut self, server: &Arc<Server>, stream: TcpStream, peer: SocketAddr) {
-        let (Limits { max_connections, max_per_address, .. }, origin) =
-            (server.limits, origin(peer));
-        let neighbours = self.origins.values().filter(|&&other| other == origin).count();
-        let why_not = if self.origins.len() >= max_connections as usize {
+        let Limits { max_connections, max_per_address, .. } = server.limits;
+        let is_a_neighbour = |other: &&Arrival| origin(other.peer) == origin(peer);
+        let neighbours = self.arrivals.values().filter(is_a_neighbour).count();
+        let why_not = if self.arrivals.len() >= max_connections as usize {
             format!("This server is full, with {max_connections} connections. Try again later.")
         } else if neighbours >= max_per_address as usize {
             format!(
                 "Your address has {max_per_address} connections already, which is the most. Close one."
             )
         } else {
-            let (server, start) = (Arc::clone(server), Instant::now());
-            let visit = self.visits.spawn(async move {
-                let log_line = connection::serve(server, stream).await;
-                log(peer, &format!("{log_line} ({} s)", start.elapsed().as_secs()));
-            });
-            self.origins.insert(visit.id(), origin);
+            let visit = self.visits.spawn(connection::serve(Arc::clone(server), stream));
+            self.arrivals.insert(visit.id(), Arrival { peer, time: Instant::now() });
             return;
         };
-        log(peer, &format!("- {why_not}"));
+        self.log.write(Source::Address(origin(peer)), &format!("{peer} - {why_not}"));
         while self.lingering.try_join_next().is_some() {}
         if self.lingering.len() < MOST_LINGERING {
             self.lingering
                 .spawn(async move { _ = timeout(LINGER, turn_away(stream, &why_not)).await });
         }
+    }
+
+    fn note_end(&mut self, ended: Ended) {
+        if let Some(departure) = self.depart(ended) {
+            self.log.write(departure.source(), &departure.log_line());
+        }
+    }
+
+    /// Returns the names of those whose games may not be saved. Each of them is logged, whatever the
+    /// limits of the log.
+    async fn wait_for_all(&mut self) -> Vec<String> {
+        let mut unsaved = Vec::new();
+        while let Some(ended) = self.visits.join_next_with_id().await {
+            let Some(departure) = self.depart(ended) else { continue };
+            if departure.visit.may_have_lost_moves {
+                log::write(&departure.log_line());
+                unsaved.extend(departure.visit.player.as_ref().map(Name::to_string));
+            } else {
+                self.log.write(departure.source(), &departure.log_line());
+            }
+        }
+        self.log.end_period();
+        unsaved
+    }
+
+    fn depart(&mut self, ended: Ended) -> Option<Departure> {
+        let (id, visit) =
+            ended.unwrap_or_else(|panic| (panic.id(), Visit::without_a_game(&panic.to_string())));
+        Some(Departure { arrival: self.arrivals.remove(&id)?, visit })
     }
 }
 
@@ -156,14 +266,4 @@ async fn turn_away(mut stream: TcpStream, why: &str) -> io::Result<()> {
     stream.write_all(&[b"SSH-2.0-cadre\r\n", &packet[..]].concat()).await?;
     // To close with the client's own greeting unread would reset the line before it had read ours.
     tokio::io::copy(&mut stream, &mut tokio::io::sink()).await.map(drop)
-}
-
-fn log(peer: SocketAddr, log_line: &str) {
-    let now = time::OffsetDateTime::from(SystemTime::now());
-    let (hour, minute, second) = now.to_hms();
-    _ = writeln!(
-        io::stderr(),
-        "{}T{hour:02}:{minute:02}:{second:02}Z {peer} {log_line}",
-        now.date()
-    );
 }

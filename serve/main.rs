@@ -2,47 +2,61 @@
 //! nothing else: the club is the data folder, and needs no server.
 
 mod connection;
+mod ending;
+mod folder;
 mod game;
+mod handler;
+mod key_file;
+mod launch;
 mod listener;
+mod log;
 mod members;
+mod name;
+mod operator;
 mod options;
+mod refusal;
+mod request;
+mod roster;
 mod server;
+mod terminal;
 
-use std::{error::Error, fs, process::ExitCode};
+use std::{
+    error::Error,
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use clap::Parser;
-use russh::keys::PublicKey;
 
-use self::{
-    members::Members,
-    options::{Options, Task},
-};
+use self::{folder::DataFolder, options::Options};
+
+/// These threads only read and write the members' files, which they take turns at.
+const MOST_FILE_THREADS: usize = 8;
 
 fn main() -> ExitCode {
     match run(Options::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(why) => {
-            eprintln!("cadre-serve: {why}");
+            // After a hangup there may be no terminal, and `eprintln!` would panic.
+            _ = writeln!(io::stderr(), "cadre-serve: {why}");
             ExitCode::FAILURE
         }
     }
 }
 
 fn run(options: Options) -> Result<(), Box<dyn Error>> {
-    let members = Members::open(&options.data_dir()?)?;
-    match &options.task {
-        None => tokio::runtime::Runtime::new()?.block_on(listener::run(options, members))?,
-        Some(Task::AddKey { name, file }) => {
-            let text =
-                fs::read_to_string(file).map_err(|why| format!("{}: {why}", file.display()))?;
-            let key = PublicKey::from_openssh(text.trim_start_matches('\u{feff}').trim())
-                .map_err(|why| format!("{} is not an OpenSSH public key: {why}", file.display()))?;
-            members.add_key(name, &key)?;
+    let folder = DataFolder::at(&options.data_dir()?)?;
+    if let Some(task) = &options.task {
+        let report = operator::run(task, &folder)?;
+        // The work is done, whether or not anyone reads to the end of the report.
+        for line in report.lines() {
+            _ = writeln!(io::stdout(), "{line}");
         }
-        Some(Task::Ban { name }) => members.ban(name)?,
-        Some(Task::Unban { name }) => members.unban(name)?,
-        Some(Task::Registration { state }) => members.set_registration(*state)?,
-        Some(Task::Members) => members.describe()?.iter().for_each(|line| println!("{line}")),
+        return Ok(());
     }
-    Ok(())
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .max_blocking_threads(MOST_FILE_THREADS)
+        .enable_all()
+        .build()?;
+    runtime.block_on(listener::run(options, folder))
 }

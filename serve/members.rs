@@ -1,237 +1,138 @@
-//! Whose key is whose. The files are plain text, and are read afresh for each connection.
+//! The running server's hold on the roster. The files are read again only when they have changed,
+//! so a login costs the same in a club of any size.
 
 use std::{
     collections::VecDeque,
-    fs::{self, DirBuilder, File},
-    io::{self, Write},
-    os::unix::fs::DirBuilderExt,
-    path::{Path, PathBuf},
-    str::FromStr,
-    sync::{Mutex, PoisonError},
+    io,
+    sync::{Arc, Mutex, PoisonError},
     time::{Duration, Instant},
 };
 
-use rand::{TryRng, rngs::SysRng};
-use russh::keys::{
-    HashAlg, PrivateKey, PublicKey,
-    ssh_key::{LineEnding, private::Ed25519Keypair},
+use russh::keys::{PublicKey, ssh_key::Fingerprint};
+use tokio::{sync::watch, task::spawn_blocking, time::sleep};
+
+use crate::{
+    folder::{DataFolder, ServerFile, Stamp},
+    log,
+    name::Name,
+    refusal::Refusal,
+    roster::{Admission, Editor, Roster, fingerprint},
 };
-use thiserror::Error;
 
 const HOUR: Duration = Duration::from_secs(3600);
-/// The profile of whoever plays in the data folder without naming one.
-const RESERVED: &str = "default";
-
-/// A profile's name. It is one word with no dot or slash, and so is never a path or a flag.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Name(String);
-
-impl Name {
-    const LONGEST: usize = 24;
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    fn is_like(&self, other: &str) -> bool {
-        self.0.eq_ignore_ascii_case(other)
-    }
-}
-
-impl FromStr for Name {
-    type Err = Refusal;
-
-    fn from_str(text: &str) -> Result<Self, Refusal> {
-        let is_plain =
-            text.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
-        let is_fit =
-            is_plain && text.starts_with(char::is_alphanumeric) && text.len() <= Self::LONGEST;
-        if is_fit { Ok(Self(text.into())) } else { Err(Refusal::OddName) }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-pub enum Registration {
-    Open,
-    Closed,
-}
-
-#[derive(Debug, Error)]
-pub enum Refusal {
-    #[error(
-        "A name is 1 to {} letters a-z, digits, - or _, and starts with a letter or digit. Pick one as in: ssh NAME@host",
-        Name::LONGEST
-    )]
-    OddName,
-    #[error(
-        "The name {0} is taken. Pick another, as in: ssh NAME@host. If it is yours, connect with its key: ssh -i KEY"
-    )]
-    Taken(String),
-    #[error("{0} is banned from this server.")]
-    Banned(String),
-    #[error("This server takes no new players. Its operator can add your public key.")]
-    Closed,
-    #[error("This server has taken all the new players that it will this hour. Try again later.")]
-    TooManyNew,
-    #[error("that key is {0}'s already")]
-    KeyInUse(String),
-    #[error("there is no member {0}")]
-    Unknown(String),
-    #[error("The server's files cannot be used: {0}")]
-    Files(#[from] io::Error),
-}
+/// The server looks this often for a change to the files.
+pub const CHECK_INTERVAL: Duration = Duration::from_millis(250);
 
 pub struct Members {
-    pub data: PathBuf,
-    /// When each profile of the last hour was made.
+    pub folder: DataFolder,
+    most_new_in_an_hour: usize,
+    cache: Mutex<Option<Cache>>,
+    /// This holds the time at which each profile of the last hour was made.
     newcomers: Mutex<VecDeque<Instant>>,
+    changes: watch::Sender<()>,
+}
+
+struct Cache {
+    stamps: Vec<Option<Stamp>>,
+    roster: Arc<Roster>,
 }
 
 impl Members {
-    pub fn open(data: &Path) -> Result<Self, String> {
-        let made = DirBuilder::new().recursive(true).mode(0o700).create(data.join("server"));
-        let data = made
-            .and_then(|()| data.canonicalize())
-            .map_err(|why| format!("cannot use {}: {why}", data.display()))?;
-        Ok(Self { data, newcomers: Mutex::default() })
+    pub fn open(folder: DataFolder, most_new_in_an_hour: u32) -> io::Result<Arc<Self>> {
+        let members = Self {
+            folder,
+            most_new_in_an_hour: most_new_in_an_hour as usize,
+            cache: Mutex::default(),
+            newcomers: Mutex::default(),
+            changes: watch::Sender::new(()),
+        };
+        members.read_if_changed()?;
+        Ok(Arc::new(members))
     }
 
-    /// A key that is known plays as its own name, whichever it asks for.
-    pub fn admit(&self, key: &PublicKey, wanted: &str, most_new: u32) -> Result<Name, Refusal> {
-        let (_lock, keys) = (self.lock()?, self.keys()?);
-        if let Some((name, _)) = keys.iter().find(|(_, known)| known.key_data() == key.key_data()) {
-            return self.check_ban(name).map(|()| name.clone());
-        } else if self.file("closed").exists() {
-            return Err(Refusal::Closed);
+    pub async fn roster(self: &Arc<Self>) -> io::Result<Arc<Roster>> {
+        let members = Arc::clone(self);
+        spawn_blocking(move || members.read_if_changed()).await?
+    }
+
+    /// Runs for ever, so that the operator's changes reach players who press no key.
+    pub async fn watch_files(self: Arc<Self>) {
+        loop {
+            sleep(CHECK_INTERVAL).await;
+            // A file that cannot be read puts nobody out, and the next login logs it.
+            _ = self.roster().await;
         }
-        let name: Name = wanted.parse()?;
-        if name.is_like(RESERVED) || self.existing(&name, &keys).is_some() {
-            return Err(Refusal::Taken(name.0));
+    }
+
+    /// Returns the name that a key plays as, and registers the key if it is new.
+    pub async fn admit(self: &Arc<Self>, key: PublicKey, wanted: String) -> Result<Name, Refusal> {
+        if let Admission::Member(name) =
+            self.roster().await?.admission(fingerprint(&key), &wanted)?
+        {
+            return Ok(name);
         }
+        let members = Arc::clone(self);
+        spawn_blocking(move || members.register(key, &wanted)).await.map_err(io::Error::from)?
+    }
+
+    /// Waits until a member who is on is banned, or their key is revoked.
+    pub async fn exclusion(self: &Arc<Self>, key: Fingerprint, name: &Name) -> Refusal {
+        let mut changes = self.changes.subscribe();
+        let refusal = async || self.roster().await.ok()?.check_member(key, name).err();
+        loop {
+            if refusal().await.is_some() {
+                // A text editor may have been caught halfway through saving the file.
+                sleep(CHECK_INTERVAL).await;
+                if let Some(refusal) = refusal().await {
+                    return refusal;
+                }
+            }
+            _ = changes.changed().await;
+        }
+    }
+
+    fn register(&self, key: PublicKey, wanted: &str) -> Result<Name, Refusal> {
         let mut newcomers = self.newcomers.lock().unwrap_or_else(PoisonError::into_inner);
         newcomers.retain(|made| made.elapsed() < HOUR);
-        if newcomers.len() >= most_new as usize {
+        if newcomers.len() >= self.most_new_in_an_hour {
             return Err(Refusal::TooManyNew);
         }
-        self.append_key(&name, key)?;
-        newcomers.push_back(Instant::now());
-        Ok(name)
-    }
-
-    pub fn check_ban(&self, name: &Name) -> Result<(), Refusal> {
-        let is_banned = self.lines("banned")?.iter().any(|banned| name.is_like(banned));
-        if is_banned { Err(Refusal::Banned(name.0.clone())) } else { Ok(()) }
-    }
-
-    pub fn add_key(&self, name: &Name, key: &PublicKey) -> Result<(), Refusal> {
-        let (_lock, keys) = (self.lock()?, self.keys()?);
-        match keys.iter().find(|(_, known)| known.key_data() == key.key_data()) {
-            Some((owner, _)) if owner.is_like(name.as_str()) => Ok(()),
-            Some((owner, _)) => Err(Refusal::KeyInUse(owner.0.clone())),
-            None => Ok(self.append_key(&self.existing(name, &keys).unwrap_or(name.clone()), key)?),
-        }
-    }
-
-    pub fn ban(&self, name: &Name) -> Result<(), Refusal> {
-        let _lock = self.lock()?;
-        let name = self.existing(name, &self.keys()?).ok_or(Refusal::Unknown(name.0.clone()))?;
-        Ok(self.write_lines("banned", [self.lines("banned")?, vec![name.0]].concat())?)
-    }
-
-    pub fn unban(&self, name: &Name) -> Result<(), Refusal> {
-        let (_lock, mut banned) = (self.lock()?, self.lines("banned")?);
-        self.existing(name, &self.keys()?).ok_or(Refusal::Unknown(name.0.clone()))?;
-        banned.retain(|banned| !name.is_like(banned));
-        Ok(self.write_lines("banned", banned)?)
-    }
-
-    pub fn set_registration(&self, state: Registration) -> io::Result<()> {
-        match state {
-            Registration::Closed => self.write_lines("closed", Vec::new()),
-            Registration::Open if self.file("closed").exists() => {
-                fs::remove_file(self.file("closed"))
+        // Another connection may have taken the name, or registered the key, in the meantime.
+        let editor = Editor::open(&self.folder)?;
+        match editor.roster.admission(fingerprint(&key), wanted)? {
+            Admission::Member(name) => Ok(name),
+            Admission::Newcomer(name) => {
+                editor.add_keys(&name, &[key])?;
+                newcomers.push_back(Instant::now());
+                Ok(name)
             }
-            Registration::Open => Ok(()),
         }
     }
 
-    pub fn describe(&self) -> io::Result<Vec<String>> {
-        let banned = self.lines("banned")?;
-        let line = |(name, key): (Name, PublicKey)| {
-            let note = if banned.iter().any(|it| name.is_like(it)) { " banned" } else { "" };
-            format!("{} {}{note}", name.0, key.fingerprint(HashAlg::Sha256))
-        };
-        Ok(self.keys()?.into_iter().map(line).collect())
-    }
-
-    /// Made on the first start.
-    pub fn host_key(&self) -> Result<PrivateKey, String> {
-        let (path, mut seed) = (self.file("host-key"), [0; 32]);
-        let mut read = || -> Result<_, Box<dyn std::error::Error>> {
-            let _lock = self.lock()?;
-            if !path.exists() {
-                SysRng.try_fill_bytes(&mut seed)?;
-                let text = PrivateKey::from(Ed25519Keypair::from_seed(&seed))
-                    .to_openssh(LineEnding::LF)?;
-                self.write_lines("host-key", text.lines().map(String::from).collect())?;
-            }
-            Ok(PrivateKey::from_openssh(fs::read(&path)?)?)
-        };
-        read().map_err(|why| format!("cannot use the host key {}: {why}", path.display()))
-    }
-
-    /// The name as it is spelt, if a key or a profile has it. A profile may have come in another way.
-    fn existing(&self, name: &Name, keys: &[(Name, PublicKey)]) -> Option<Name> {
-        let profiles = fs::read_dir(self.data.join("profiles")).into_iter().flatten().flatten();
-        let profiles = profiles.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
-        keys.iter()
-            .map(|(name, _)| name.clone())
-            .chain(profiles)
-            .find(|other| name.is_like(other.as_str()))
-    }
-
-    /// A line that cannot be read is passed over.
-    fn keys(&self) -> io::Result<Vec<(Name, PublicKey)>> {
-        let read = |line: &String| {
-            let (name, key) = line.split_once(char::is_whitespace)?;
-            Some((name.parse().ok()?, PublicKey::from_openssh(key.trim()).ok()?))
-        };
-        Ok(self.lines("keys")?.iter().filter_map(read).collect())
-    }
-
-    fn append_key(&self, name: &Name, key: &PublicKey) -> io::Result<()> {
-        let key = PublicKey::from(key.key_data().clone()).to_openssh().map_err(io::Error::other)?;
-        self.write_lines("keys", [self.lines("keys")?, vec![format!("{} {key}", name.0)]].concat())
-    }
-
-    fn lines(&self, file: &str) -> io::Result<Vec<String>> {
-        match fs::read(self.file(file)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-            bytes => Ok(String::from_utf8_lossy(&bytes?)
-                .trim_start_matches('\u{feff}')
-                .lines()
-                .map(|line| line.trim().into())
-                .collect()),
+    fn read_if_changed(&self) -> io::Result<Arc<Roster>> {
+        let mut cache = self.cache.lock().unwrap_or_else(PoisonError::into_inner);
+        let stamps = self.stamps();
+        if let Some(cache) = &*cache
+            && cache.stamps == stamps
+        {
+            return Ok(Arc::clone(&cache.roster));
         }
+        let roster = Arc::new(Roster::read(&self.folder)?);
+        // A line that was written by hand, or by an older version, is revoked by deleting it too.
+        if roster.has_unseen_keys()
+            && let Err(why) = Editor::open(&self.folder).and_then(|editor| editor.mark_as_seen(&[]))
+        {
+            log::write(&format!("A key whose line is deleted could register again: {why}"));
+        }
+        *cache = Some(Cache { stamps, roster: Arc::clone(&roster) });
+        self.changes.send_replace(());
+        Ok(roster)
     }
 
-    /// So that a crash or a power cut leaves either the old file or the new.
-    fn write_lines(&self, file: &str, lines: Vec<String>) -> io::Result<()> {
-        let mut draft = tempfile::NamedTempFile::new_in(self.file(""))?;
-        draft
-            .write_all(lines.into_iter().map(|line| line + "\n").collect::<String>().as_bytes())?;
-        draft.as_file().sync_all()?;
-        draft.persist(self.file(file))?;
-        File::open(self.file(""))?.sync_all()
-    }
-
-    /// Against other connections, and the operator.
-    fn lock(&self) -> io::Result<File> {
-        let file = File::create(self.file("lock"))?;
-        file.lock().map(|()| file)
-    }
-
-    fn file(&self, name: &str) -> PathBuf {
-        self.data.join("server").join(name)
+    fn stamps(&self) -> Vec<Option<Stamp>> {
+        let files =
+            [ServerFile::Keys, ServerFile::SeenKeys, ServerFile::Banned, ServerFile::Closed];
+        let paths = files.map(|file| self.folder.file(file));
+        paths.iter().chain([&self.folder.profiles()]).map(|path| Stamp::of(path)).collect()
     }
 }

@@ -4,8 +4,9 @@ use std::{net::SocketAddr, path::PathBuf};
 
 use clap::{Args, Parser, Subcommand, value_parser};
 use directories::ProjectDirs;
+use russh::keys::ssh_key::Fingerprint;
 
-use crate::members::{Name, Registration};
+use crate::{name::Name, roster::Registration};
 
 /// Host Cadre over SSH. Players connect with: ssh -p 2222 NAME@HOST, or with text or json after it.
 #[derive(Parser)]
@@ -35,9 +36,9 @@ pub struct Limits {
     #[arg(long, value_name = "N", default_value_t = 30)]
     pub max_new_profiles: u32,
     /// The time to log in and ask for a game
-    #[arg(long, value_name = "SECONDS", default_value_t = 30, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "SECONDS", default_value_t = 120, value_parser = value_parser!(u32).range(1..))]
     pub login_time: u32,
-    /// The time without a key before a player is let go
+    /// The time with no key and nothing new to see before a player is let go
     #[arg(long, value_name = "SECONDS", default_value_t = 3600, value_parser = value_parser!(u32).range(1..))]
     pub idle_time: u32,
     /// The most that one profile may hold
@@ -45,15 +46,25 @@ pub struct Limits {
     pub quota: u32,
 }
 
-/// Each takes effect at the next connection, with no restart.
+/// None of these needs a restart.
 #[derive(Subcommand)]
 pub enum Task {
-    /// Let an OpenSSH public key play as a name, which may be new
+    /// Make a club and its host key without listening, as the first start would
+    Init,
+    /// Let each public key in a file play as a name, which may be new
     AddKey { name: Name, file: PathBuf },
+    /// Keep one of a name's keys out for good, or all of them. Its profile is kept
+    Revoke {
+        name: Name,
+        /// The key's fingerprint, as members lists it
+        fingerprint: Option<Fingerprint>,
+    },
     /// Turn a name's keys away. Its profile is kept
     Ban { name: Name },
     /// Let a name's keys in again
     Unban { name: Name },
+    /// Revoke a name's keys, resign its shared matches and delete its profile
+    Remove { name: Name },
     /// Whether a new key may make a profile
     Registration { state: Registration },
     /// List the names and their keys

@@ -1,11 +1,11 @@
 //! What the listener, a connection and its game all need.
 
-use std::{path::PathBuf, sync::Arc, time::Duration};
+use std::{sync::Arc, time::Duration};
 
 use russh::server::Config;
 use tokio::{sync::watch, task::JoinHandle};
 
-use crate::{members::Members, options::Limits};
+use crate::{launch::Launcher, members::Members, options::Limits};
 
 /// How long a client is given to take its last words.
 pub const GRACE: Duration = Duration::from_secs(2);
@@ -15,9 +15,15 @@ pub type Transport = JoinHandle<Result<(), russh::Error>>;
 
 pub struct Server {
     pub ssh: Arc<Config>,
-    pub members: Members,
+    pub members: Arc<Members>,
     pub limits: Limits,
-    pub cadre: PathBuf,
+    pub launcher: Launcher,
     /// Changes once, when the server is told to stop.
     pub closing: watch::Receiver<bool>,
+}
+
+impl Server {
+    pub async fn told_to_stop(&self) {
+        _ = self.closing.clone().wait_for(|&is_closing| is_closing).await;
+    }
 }

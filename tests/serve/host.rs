@@ -9,9 +9,11 @@ use std::{
     time::{Duration, Instant},
 };
 
+use rustix::process::{Pid, Signal, kill_process};
+
 use crate::player::{Conversation, Player, Seat};
 
-const SERVE: &str = env!("CARGO_BIN_EXE_cadre-serve");
+pub const SERVE: &str = env!("CARGO_BIN_EXE_cadre-serve");
 
 pub struct Host {
     /// Its folder is the club.
@@ -22,23 +24,49 @@ pub struct Host {
 
 impl Host {
     pub fn start(flags: &str) -> Self {
+        Self::start_with(Command::new(SERVE), flags)
+    }
+
+    /// `command` must become the server, as `nohup` or a shell's `exec` does.
+    pub fn start_with(command: Command, flags: &str) -> Self {
         let local = Player::new();
-        let (server, port) = listen(&local, flags);
+        let (server, port) = listen(command, &local, flags);
         Self { local, server, port }
+    }
+
+    pub fn signal(&self, signal: Signal) {
+        kill_process(Pid::from_child(&self.server), signal).unwrap();
+    }
+
+    /// Returns the process of each player who is on.
+    pub fn games(&self) -> Vec<Pid> {
+        let mut ps = Command::new("ps");
+        let output = ps.args(["-o", "pid=", "--ppid", &self.server.id().to_string()]).output();
+        let ids = String::from_utf8(output.unwrap().stdout).unwrap();
+        ids.split_whitespace().map(|id| Pid::from_raw(id.parse().unwrap()).unwrap()).collect()
     }
 
     pub fn restart(&mut self) {
         _ = self.server.kill();
         _ = self.server.wait();
-        (self.server, self.port) = listen(&self.local, "");
+        (self.server, self.port) = listen(Command::new(SERVE), &self.local, "");
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.local.0.path().join(name)
     }
 
-    pub fn operator(&self, arguments: &str) {
-        assert!(self.local.through(Command::new(SERVE), arguments).status().unwrap().success());
+    /// Runs a command that must succeed and name the folder, and returns all that it printed.
+    #[track_caller]
+    pub fn operator(&self, arguments: &str) -> String {
+        let (succeeded, said) = run(self.local.through(Command::new(SERVE), arguments), "", "");
+        assert!(succeeded && said.contains(self.local.0.path().to_str().unwrap()), "{said}");
+        said
+    }
+
+    #[track_caller]
+    pub fn refuses_operator(&self, arguments: &str, why: &str) {
+        is_refused(self.local.through(Command::new(SERVE), arguments), "", why);
     }
 
     /// Made when it is first asked for.
@@ -64,11 +92,9 @@ impl Host {
         for option in [
             "IdentitiesOnly=yes",
             "IdentityAgent=none",
-            "BatchMode=yes",
             "StrictHostKeyChecking=no",
             "UserKnownHostsFile=/dev/null",
             "LogLevel=INFO",
-            "SetEnv=LANG=C.UTF-8",
         ] {
             ssh.args(["-o", option]);
         }
@@ -96,9 +122,13 @@ impl Host {
         names
     }
 
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.path("log")).unwrap()
+    }
+
     #[track_caller]
     pub fn logs(&self, text: &str) {
-        eventually(text, || fs::read_to_string(self.path("log")).unwrap().contains(text));
+        eventually(text, || self.log().contains(text));
     }
 
     /// The server's own resident size.
@@ -116,9 +146,9 @@ impl Drop for Host {
     }
 }
 
-fn listen(local: &Player, flags: &str) -> (Child, u16) {
+fn listen(command: Command, local: &Player, flags: &str) -> (Child, u16) {
     let log = File::options().create(true).append(true).open(local.0.path().join("log")).unwrap();
-    let mut command = local.through(Command::new(SERVE), &format!("--listen 127.0.0.1:0 {flags}"));
+    let mut command = local.through(command, &format!("--listen 127.0.0.1:0 {flags}"));
     let (mut server, mut line) =
         (command.stdout(Stdio::piped()).stderr(log).spawn().unwrap(), String::new());
     BufReader::new(server.stdout.take().unwrap()).read_line(&mut line).unwrap();

@@ -1,10 +1,10 @@
 //! Who gets in, as whom, and to do what.
 
-use std::{fs, time::Duration};
+use std::fs;
 
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::Signal;
 
-use crate::host::{Host, eventually, is_refused, run};
+use crate::host::{Host, is_refused, run};
 
 #[test]
 fn a_new_key_plays_and_comes_back_to_the_same_move_after_a_cut_and_after_the_server_is_killed() {
@@ -30,18 +30,6 @@ fn a_new_key_plays_and_comes_back_to_the_same_move_after_a_cut_and_after_the_ser
 }
 
 #[test]
-fn on_sigterm_players_are_told_and_their_terminals_put_back() {
-    let mut host = Host::start("");
-    let mut ada = host.sit("ada");
-    ada.press("2c").sees("crouching");
-    kill_process(Pid::from_child(&host.server), Signal::TERM).unwrap();
-    assert!(ada.sees("shutting down").ends().success() && ada.is_restored());
-    assert!(host.server.wait().unwrap().success());
-    host.restart();
-    host.sit("ada").sees("crouching");
-}
-
-#[test]
 fn another_key_or_one_that_never_signs_cannot_reach_a_profile() {
     let host = Host::start("");
     assert!(run(host.ssh("ada", "ada", ""), "text", "save mine\n").0);
@@ -54,10 +42,43 @@ fn another_key_or_one_that_never_signs_cannot_reach_a_profile() {
     let then_her_own = format!("-i {}", host.key("eve").display());
     is_refused(host.ssh("ada", "stolen", &then_her_own), "text", "is taken");
 
-    // A key is its own name, whichever it asks for.
+    // A member's key is its own name, unless it asks for another member's.
     assert!(run(host.ssh("eve", "eve", ""), "text", "").0);
-    assert!(run(host.ssh("ada", "eve", ""), "text", "saves\n").1.contains("no saves"));
-    assert!(run(host.ssh("eve", "ada", ""), "text", "saves\n").1.contains("mine:"));
+    is_refused(host.ssh("ada", "eve", ""), "text", "is taken");
+    assert!(run(host.ssh("free", "ada", ""), "text", "saves\n").1.contains("mine:"));
+    assert_eq!(host.profiles(), ["ada", "eve"]);
+}
+
+#[test]
+fn other_keys_ahead_of_the_right_one_are_passed_over() {
+    let host = Host::start("");
+    assert!(run(host.ssh("ada", "ada", ""), "text", "save mine\n").0);
+    assert!(run(host.ssh("bob", "bob", ""), "text", "").0);
+    // Bob's key comes first, and then a dozen that nobody has registered.
+    let keys = (0..12).map(|number| format!("spare{number}")).chain(["ada".into()]);
+    let options: String = keys.map(|key| format!("-i {} ", host.key(&key).display())).collect();
+    let (succeeded, said) = run(host.ssh("ada", "bob", &options), "text", "saves\ncrouch 1\n");
+    assert!(succeeded && said.contains("mine:") && said.contains("crouches"), "{said}");
+    assert!(!said.contains("is taken"), "{said}");
+    assert_eq!(host.profiles(), ["ada", "bob"]);
+}
+
+#[test]
+fn a_client_with_no_key_is_told_once_how_to_make_one() {
+    let host = Host::start("");
+    let (succeeded, said) = run(host.ssh("ada", "ada", "-o PubkeyAuthentication=no"), "text", "");
+    assert!(!succeeded && said.matches("ssh-keygen").count() == 1, "{said}");
+    host.logs("offered none");
+    assert!(host.profiles().is_empty());
+}
+
+#[test]
+fn a_fault_in_the_servers_files_is_named_in_the_log_and_not_to_the_player() {
+    let host = Host::start("");
+    fs::create_dir(host.path("server/keys")).unwrap();
+    let (succeeded, said) = run(host.ssh("ada", "ada", ""), "text", "");
+    assert!(!succeeded && said.contains("has a fault") && !said.contains("server/keys"), "{said}");
+    host.logs("server/keys");
 }
 
 #[test]
@@ -93,37 +114,4 @@ fn commands_forwarding_and_subsystems_are_refused_and_only_the_locale_crosses() 
     ssh.env("NO_COLOR", "1");
     let mut ada = crate::player::Seat::at(ssh);
     assert!(ada.sees("help").sees("╭").received.windows(5).any(|it| it == b"38;5;"));
-}
-
-#[test]
-fn the_operator_closes_registration_adds_a_key_and_bans_a_name() {
-    let host = Host::start("");
-    assert!(run(host.ssh("ada", "ada", ""), "text", "save mine\n").0);
-    host.operator("registration closed");
-    is_refused(host.ssh("ada", "laptop", ""), "text", "no new players");
-    host.operator("add-key ADA laptop-key.pub");
-    assert!(run(host.ssh("ada", "laptop", ""), "text", "saves\n").1.contains("mine:"));
-    host.operator("ban ada");
-    is_refused(host.ssh("other", "laptop", ""), "text", "ada is banned");
-    host.operator("unban ada");
-    host.operator("registration open");
-    assert!(
-        run(host.ssh("ada", "ada", ""), "text", "").0
-            && run(host.ssh("bob", "bob", ""), "text", "").0
-    );
-    host.logs(" bob SHA256:");
-}
-
-#[test]
-fn a_ban_reaches_a_player_who_is_on() {
-    let host = Host::start("");
-    let mut ada = host.sit("ada");
-    host.operator("ban ada");
-    eventually("the ban is told", || {
-        ada.pty.send("1");
-        ada.listen(Duration::from_millis(100));
-        ada.terminal.screen().contents().contains("ada is banned")
-    });
-    host.operator("unban ada");
-    host.sit("ada");
 }

@@ -3,11 +3,14 @@
 use std::{
     io::{Read, Write},
     net::TcpStream,
-    process::Stdio,
+    process::{Command, Stdio},
     thread,
+    time::Duration,
 };
 
-use crate::host::{Host, eventually, is_refused, run};
+use rustix::process::Signal;
+
+use crate::host::{Host, SERVE, eventually, is_refused, run};
 
 #[test]
 fn one_past_each_count_is_told_which() {
@@ -58,10 +61,11 @@ fn crowds_that_never_log_in_or_are_past_a_limit_cost_bounded_memory() {
             _ = stream.write_all(&[&b"SSH-2.0-dawdler\r\n\0\0\x7f\xfc"[..], &[0; 30_000]].concat());
             stream
         };
-        let _crowd = Vec::from_iter((0..500).map(dawdle));
-        eventually("all have been heard", || {
-            std::fs::read_to_string(host.path("log")).unwrap().lines().count() >= 480
-        });
+        let mut crowd = Vec::from_iter((0..500).map(dawdle));
+        // Each has been heard once it is greeted or cut off.
+        for stream in &mut crowd {
+            _ = stream.read(&mut [0]);
+        }
         assert_eq!(ada.say("status")["ok"], true);
         // What they have sent comes to 15 MB.
         assert!(host.kibibytes() < before + 6 * 1024, "{before} KiB became {}", host.kibibytes());
@@ -87,7 +91,7 @@ fn a_client_that_stops_reading_costs_bounded_memory_and_delays_nobody() {
     eventually("the deaf client is let go", || {
         assert!(run(host.ssh("ada", "ada", ""), "json", "status\n").0);
         most = most.max(host.kibibytes());
-        std::fs::read_to_string(host.path("log")).unwrap().contains("No key for 4 s")
+        host.log().contains("No key for 4 s")
     });
     assert!(most < before + 8 * 1024, "{before} KiB became {most}");
     _ = deaf.kill();
@@ -101,8 +105,81 @@ fn a_profile_is_held_to_its_quota() {
     assert!(run(host.ssh("ada", "ada", ""), "text", &saves).1.contains("delete one first"));
     let mut ada = host.converse("ada");
     ada.say("status");
-    let games = std::process::Command::new("ps")
+    let games = Command::new("ps")
         .args(["-o", "args=", "-ww", "--ppid", &host.server.id().to_string()])
         .output();
     assert!(String::from_utf8(games.unwrap().stdout).unwrap().contains("--quota 2"));
+}
+
+#[test]
+fn a_watcher_who_presses_nothing_stays_while_there_is_something_to_see() {
+    let host = Host::start("--idle-time 4");
+    let mut ada = host.converse("ada");
+    let mut bob = host.converse("bob");
+    ada.say("status");
+    assert_eq!(bob.say("watch ada")["game"], "watch");
+    for order in ["crouch 1", "undo", "crouch 2", "undo"].repeat(3) {
+        thread::sleep(Duration::from_millis(500));
+        assert_eq!(ada.say(order)["ok"], true);
+    }
+    assert!(!host.log().contains("No key"));
+    assert!(bob.child.try_wait().unwrap().is_none());
+}
+
+#[test]
+fn one_address_cannot_fill_the_log() {
+    let mut host = Host::start("");
+    for _ in 0..200 {
+        let mut stream = TcpStream::connect(("127.0.0.1", host.port)).unwrap();
+        _ = stream.read(&mut [0]);
+    }
+    host.signal(Signal::TERM);
+    assert!(host.server.wait().unwrap().success());
+    let log = host.log();
+    let (counts, lines): (Vec<_>, Vec<_>) = log.lines().partition(|line| line.contains("left out"));
+    let count = |line: &&str| line.rsplit(' ').next().unwrap().parse::<usize>().unwrap();
+    assert!(lines.len() <= 60, "{log}");
+    assert_eq!(lines.len() + counts.iter().map(count).sum::<usize>(), 200);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_login_does_not_read_the_keys_of_a_large_club_again() {
+    use russh::keys::{PublicKey, ssh_key::public::Ed25519PublicKey};
+    let host = Host::start("");
+    let line = |number: u32| {
+        let mut bytes = [0; 32];
+        bytes[..4].copy_from_slice(&number.to_le_bytes());
+        let key = PublicKey::from(Ed25519PublicKey(bytes));
+        format!("member{number} {}\n", key.to_openssh().unwrap())
+    };
+    let keys: String = (0..10_000).map(line).collect();
+    std::fs::write(host.path("server/keys"), &keys).unwrap();
+    let refuse = || is_refused(host.ssh("member7", "eve", ""), "text", "is taken");
+    // The first login finds the new keys, and the second that they have been marked as seen.
+    refuse();
+    refuse();
+    let bytes_read = || {
+        let counts = std::fs::read_to_string(format!("/proc/{}/io", host.server.id())).unwrap();
+        counts.split_whitespace().nth(1).unwrap().parse::<usize>().unwrap()
+    };
+    let before = bytes_read();
+    for _ in 0..5 {
+        refuse();
+    }
+    assert!(bytes_read() - before < keys.len());
+}
+
+#[test]
+fn the_limit_on_open_files_is_raised_or_else_the_log_says_so() {
+    let start = |limit: &str| {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &format!("ulimit {limit}; exec \"$0\" \"$@\""), SERVE]);
+        Host::start_with(shell, "--max-connections 50")
+    };
+    start("-n 100").logs("50 connections need 378 open files, and the system allows 100");
+
+    let host = start("-S -n 20");
+    let _players = ["ada", "bob", "cy", "di"].map(|name| host.converse(name));
+    assert_eq!(host.log(), "");
 }

@@ -1,0 +1,74 @@
+//! How a game ended, and what the player and the log are told of it.
+
+use std::{fmt, os::unix::process::ExitStatusExt, process::ExitStatus};
+
+use rustix::process::Signal;
+
+use crate::refusal::Refusal;
+
+/// Why the server ended a game.
+pub enum Interruption {
+    Dropped,
+    Idle { seconds: u32 },
+    Closing,
+    Excluded(Refusal),
+}
+
+impl fmt::Display for Interruption {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Dropped => write!(f, "The line dropped."),
+            Self::Idle { seconds } => write!(f, "No key for {seconds} s, so goodbye for now."),
+            Self::Closing => write!(f, "The server is shutting down."),
+            Self::Excluded(refusal) => refusal.fmt(f),
+        }
+    }
+}
+
+pub struct Ending {
+    /// This is `None` if the game ended by itself.
+    pub interruption: Option<Interruption>,
+    pub exit: ExitStatus,
+    /// This is what the game wrote to its standard error.
+    pub last_words: String,
+}
+
+impl Ending {
+    /// The game succeeds only once everything is on disk. SIGTERM can kill it only in its first
+    /// instant, before it has opened the profile.
+    pub fn is_saved(&self) -> bool {
+        self.exit.success() || self.exit.signal() == Some(Signal::TERM.as_raw())
+    }
+
+    /// The client exits with this status.
+    pub fn status(&self) -> u32 {
+        if self.is_saved() {
+            return u32::from(matches!(self.interruption, Some(Interruption::Excluded(_))));
+        }
+        let as_a_shell_has_it = self.exit.signal().map(|signal| 128 + signal);
+        self.exit.code().or(as_a_shell_has_it).unwrap_or(1).unsigned_abs()
+    }
+
+    pub fn for_the_player(&self) -> Vec<String> {
+        let mut lines: Vec<_> = self.last_words.lines().map(String::from).collect();
+        let saving = if self.is_saved() {
+            "Every move is saved."
+        } else {
+            "The latest moves may not have been saved."
+        };
+        if let Some(interruption) = &self.interruption {
+            lines.push(format!("{interruption} {saving}"));
+        } else if let Some(signal) = self.exit.signal() {
+            lines.push(format!("The game was ended by signal {signal}. {saving}"));
+        }
+        lines
+    }
+
+    pub fn for_the_log(&self) -> String {
+        let mut lines = self.for_the_player();
+        if let Some(status @ 1..) = self.exit.code() {
+            lines.push(format!("The game ended with status {status}."));
+        }
+        if lines.is_empty() { "The player quit.".into() } else { lines.join(" ") }
+    }
+}
