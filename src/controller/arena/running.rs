@@ -86,8 +86,9 @@ impl RunningMatch {
                 ));
             }
             ArenaOrder::Command(command) => self.execute(command, &mut frames)?,
+            ArenaOrder::Advance if self.game.active().is_none() => return Err(Refusal::Over),
             ArenaOrder::Advance => loop {
-                self.execute(computer::decide(&self.game), &mut frames)?;
+                self.play_the_computers_order(&mut frames);
                 if self.game.is_between_turns() {
                     break;
                 }
@@ -114,8 +115,7 @@ impl RunningMatch {
         while let Some(unit) = self.game.active()
             && self.game.seat(unit.id).player == Player::Computer
         {
-            self.execute(computer::decide(&self.game), frames)
-                .expect("the computer only gives orders that it has checked");
+            self.play_the_computers_order(frames);
         }
         let humans = self.game.seats.iter().filter(|seat| seat.player == Player::Human).count();
         let next = self
@@ -126,6 +126,25 @@ impl RunningMatch {
         frames.extend(next.map(|seat| handover(&self.game, seat)));
     }
 
+    fn play_the_computers_order(&mut self, frames: &mut Vec<StoredFrame>) {
+        let refusal = self.execute_or_end_turn(computer::decide(&self.game), frames);
+        // A player's match goes on, but a test must not pass over a fault in the computer's play.
+        assert!(!cfg!(test) || refusal.is_none(), "the computer was refused: {refusal:?}");
+    }
+
+    /// Ends the unit's turn if the command is refused, and returns why it was. Turns that only end
+    /// cannot go on for ever, since the board then shrinks until the match is decided.
+    fn execute_or_end_turn(
+        &mut self,
+        command: Command,
+        frames: &mut Vec<StoredFrame>,
+    ) -> Option<Refusal> {
+        let refusal = self.execute(command, frames).err()?;
+        // This is refused only once the match is over, when there is no turn to end.
+        _ = self.execute(Command::End, frames);
+        Some(refusal)
+    }
+
     fn execute(&mut self, command: Command, frames: &mut Vec<StoredFrame>) -> Result<(), Refusal> {
         let opens_turn = matches!(command, Command::Move(_)) && self.game.is_between_turns();
         let before = opens_turn.then(|| self.game.clone());
@@ -134,5 +153,27 @@ impl RunningMatch {
         self.before_move = before.filter(|_| !self.game.is_between_turns());
         frames.extend(frames_of(&events, &self.game, round));
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Pos;
+
+    #[test]
+    fn each_refused_order_ends_a_turn_and_a_match_of_nothing_else_still_ends() {
+        let mut setup = Setup::new(1);
+        setup.seat(Player::Computer);
+        setup.seat(Player::Computer);
+        let mut running = RunningMatch::of(Match::begin(setup).unwrap().0, None);
+        let off_the_board = Command::Move(Pos::new(-5, -5));
+        for _ in 0..2000 {
+            if running.game.active().is_none() {
+                break;
+            }
+            assert!(running.execute_or_end_turn(off_the_board, &mut Vec::new()).is_some());
+        }
+        assert!(running.game.outcome().is_some());
     }
 }

@@ -7,11 +7,14 @@ use crate::{
     ai::GarrisonAi,
     controller::{Entry, Frame, GamePicture, Weight, history::StoredFrame},
     mission::{
-        Action, Command, Debrief, Deed, Event, Mission, Pictures, Refusal, Report, Setup, Side,
-        UnitId, UnitSet, View,
+        Action, Command, Debrief, Deed, Event, Mission, Pictures, Reaction, Refusal, Report, Setup,
+        Side, UnitId, UnitSet, View,
     },
     tour::Day,
 };
+
+/// Well above what the AI allows itself in a turn with the largest garrison.
+const MOST_ENEMY_ORDERS: u32 = 2000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Scoring {
@@ -79,6 +82,12 @@ impl RunningMission {
 
     pub fn view(&self) -> View<'_> {
         self.mission.view(Side::Squad)
+    }
+
+    #[cfg(test)]
+    pub fn replace_mission(&mut self, mission: Mission) {
+        self.mission = mission;
+        self.undoable = None;
     }
 
     pub fn debrief(&self) -> Option<Debrief> {
@@ -161,13 +170,39 @@ impl RunningMission {
         aftermath: &mut Aftermath,
     ) -> Result<(), Refusal> {
         self.execute(command, aftermath)?;
+        let was_cut_short = self.play_the_enemy(GarrisonAi::decide, aftermath);
+        // A player's game goes on, but a test must not pass over a fault in the AI.
+        assert!(!(cfg!(test) && was_cut_short), "the enemy's AI had to be stopped");
+        Ok(())
+    }
+
+    /// Lets the enemy move until the player is needed. After an order that is refused, or far too
+    /// many, it only passes. Returns whether that happened.
+    fn play_the_enemy(
+        &mut self,
+        mut decide: impl FnMut(&mut GarrisonAi, &View) -> Command,
+        aftermath: &mut Aftermath,
+    ) -> bool {
+        let mut orders = 0;
+        let mut is_cut_short = false;
         while self.mission.to_move() == Some(Side::Enemy) {
-            let command = self.enemy.decide(&self.mission.view(Side::Enemy));
-            self.execute(command, aftermath)
-                .expect("the computer only gives orders that it has checked");
+            let view = self.mission.view(Side::Enemy);
+            if is_cut_short {
+                // Ending the turn hands it over, and holding fire uses up the reactions on offer.
+                let is_asked = view.question.is_some();
+                let pass = if is_asked { Command::React(Reaction::Hold) } else { Command::EndTurn };
+                if self.execute(pass, aftermath).is_err() {
+                    break;
+                }
+            } else {
+                let command = decide(&mut self.enemy, &view);
+                orders += 1;
+                is_cut_short =
+                    self.execute(command, aftermath).is_err() || orders == MOST_ENEMY_ORDERS;
+            }
         }
         self.enemy.clear_cache();
-        Ok(())
+        is_cut_short
     }
 
     fn execute(&mut self, command: Command, aftermath: &mut Aftermath) -> Result<(), Refusal> {
@@ -239,5 +274,42 @@ impl RunningMission {
 
     pub(in crate::controller) fn picture(&self) -> GamePicture {
         GamePicture::Mission(Box::new(self.mission.scenes()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{mission::Gait, testing::setup, text::mission::parse};
+
+    /// A duel in which the squad has just given `order`, and the enemy is to move.
+    fn duel_after(order: &str) -> RunningMission {
+        let duel = setup("annihilation", "####### #1...a# #######", "alarm = true", 1);
+        let (mut game, _) = RunningMission::begin(duel, Scoring::Recorded);
+        let Ok(Order::Command(command)) = parse(&game.view(), order) else { panic!("{order}") };
+        game.execute(command, &mut Aftermath::default()).unwrap();
+        assert_eq!(game.mission.to_move(), Some(Side::Enemy));
+        game
+    }
+
+    #[test]
+    fn a_refused_order_ends_the_enemys_turn_or_its_reaction_and_the_game_goes_on() {
+        for (order, turn) in [("end", 2), ("step 1 e", 1)] {
+            let mut game = duel_after(order);
+            assert!(game.play_the_enemy(|_, _| Command::Finish, &mut Aftermath::default()));
+            assert_eq!(game.mission.to_move(), Some(Side::Squad), "{order}");
+            assert!(game.view().clock.turn == turn && game.is_sound(), "{order}");
+        }
+    }
+
+    #[test]
+    fn an_enemy_that_gives_free_orders_for_ever_is_stopped() {
+        let dither = |_: &mut GarrisonAi, view: &View| {
+            let guard = view.active().next().unwrap();
+            Command::Act(guard.id, Action::Pace(Gait::other(guard.gait)))
+        };
+        let mut game = duel_after("end");
+        assert!(game.play_the_enemy(dither, &mut Aftermath::default()));
+        assert_eq!((game.mission.to_move(), game.view().clock.turn), (Some(Side::Squad), 2));
     }
 }
