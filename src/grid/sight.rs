@@ -22,7 +22,19 @@ pub fn reaches(origin: Pos, target: Pos, opaque: impl Fn(Pos) -> bool) -> bool {
         let (fx, fy) = facing.delta();
         if !found && dx * i32::from(fx) + dy * i32::from(fy) == reach {
             let quadrant = Quadrant { origin, facing, reach, opaque: &opaque };
-            quadrant.scan(1, Slope::LEFT, Slope::RIGHT, &mut |pos| found |= pos == target);
+            // Only the beam toward the target and its two neighbours can light it.
+            let column = dx * i32::from(fy) + dy * i32::from(fx);
+            let left = if column - 1 <= -reach {
+                Slope::LEFT
+            } else {
+                Slope::left_edge_of(reach, column - 1)
+            };
+            let right = if column + 1 >= reach {
+                Slope::RIGHT
+            } else {
+                Slope::left_edge_of(reach, column + 2)
+            };
+            quadrant.scan(1, left, right, &mut |pos| found |= pos == target);
         }
     }
     found
@@ -126,6 +138,26 @@ mod tests {
                     }
                 }
             }
+        }
+    }
+
+    #[test]
+    fn the_single_query_looks_only_along_its_line_and_agrees_with_the_field_far_off() {
+        let size = Size::new(40, 40);
+        let looks = std::cell::Cell::new(0);
+        let is_clear_across = reaches(Pos::new(0, 20), Pos::new(39, 25), |pos| {
+            looks.set(looks.get() + 1);
+            !size.contains(pos)
+        });
+        assert!(is_clear_across && looks.get() < 4 * 40, "{} looks", looks.get());
+
+        for seed in 0..30 {
+            let mut dice = Dice::new(seed, "pillars");
+            let pillars = Grid::from_fn(size, |_| dice.percent(5));
+            let opaque = |pos| pillars.get(pos).unwrap_or(true);
+            let origin = Pos::new(dice.between(0, 39) as i16, dice.between(0, 39) as i16);
+            let seen = field(size, origin, opaque);
+            assert!(size.squares().all(|pos| seen.contains(pos) == reaches(origin, pos, opaque)));
         }
     }
 }
