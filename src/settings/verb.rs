@@ -109,7 +109,7 @@ impl Verb {
             Self::Order => ("p", "set the standing order for reactions"),
             Self::Overwatch => ("w", "overwatch"),
             Self::Vision => ("v", "shade where you would be noticed: now, then in their turn"),
-            Self::Exit => (">", "put the cursor on the exit"),
+            Self::Exit => (">", "lead the squad to the exit"),
             Self::Undo => ("z", "undo a step that showed nothing new"),
             Self::EndTurn => ("e", "end the turn"),
             Self::WatchAndEnd => ("E", "overwatch with all who can, and end the turn"),

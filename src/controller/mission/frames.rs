@@ -96,8 +96,7 @@ fn weight(event: &Event) -> Weight {
         Event::TurnBegan(_) | Event::Unit(_, Deed::Vanished) => Weight::Routine,
         Event::Unit(
             _,
-            Deed::Haunted(_)
-            | Deed::StatusBegan(Status::Overwatch)
+            Deed::StatusBegan(Status::Overwatch)
             | Deed::StatusEnded(Status::Overwatch | Status::Surprised | Status::Suppressed),
         ) => Weight::Detail,
         Event::Unit(

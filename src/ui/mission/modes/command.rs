@@ -35,7 +35,7 @@ impl Mode for Commanding {
                 Intent::Select(cycle(&squad, unit.id, verb.turn().unwrap_or(1)))
             }
             Verb::Go => Going::from(context, unit.pos),
-            Verb::Exit => Going::to_the_exit(context),
+            Verb::Exit => Marching::to_the_exit(context),
             Verb::March => Marching::begin(context),
             Verb::Look => Looking::begin(context),
             Verb::Attack => Aiming::at_nearest(context, None),
@@ -63,7 +63,7 @@ impl Mode for Commanding {
             Verb::Undo => Intent::Issue(Order::Undo),
             Verb::Hold => Intent::Issue(Order::Hold(unit.id)),
             Verb::TakeAll => Intent::Issue(Order::TakeAll(unit.id)),
-            Verb::Finish => Intent::Issue(Order::Command(Command::Finish)),
+            Verb::Finish => confirmations::vet(context, Order::Command(Command::Finish)),
             Verb::Overview => Intent::Overview,
             Verb::EndTurn => confirmations::end_turn(context, Order::Command(Command::EndTurn)),
             Verb::WatchAndEnd => confirmations::end_turn(context, Order::WatchAndEnd),

@@ -6,7 +6,6 @@ use super::{
     Context, Intent, Mode,
     actions::step,
     cannot,
-    cursor::exit,
     destination::{Destination, HOW_TO_PICK},
     march::Marching,
     route::mark_route,
@@ -31,11 +30,6 @@ impl Going {
             Ok(()) => Intent::enter(Self(Destination::at(context, start))),
             Err(why) => context.refuse(why),
         }
-    }
-
-    pub fn to_the_exit(context: Context) -> Intent {
-        exit(context)
-            .map_or(Intent::Explain("No exit is known.".into()), |exit| Self::from(context, exit))
     }
 
     fn route(&self, context: Context) -> Result<Vec<Pos>, Refusal> {

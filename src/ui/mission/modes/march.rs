@@ -28,6 +28,13 @@ impl Marching {
         Intent::enter(Self(Destination::at(context, goal.unwrap_or(context.unit.pos))))
     }
 
+    pub fn to_the_exit(context: Context) -> Intent {
+        match exit(context) {
+            Some(exit) => Intent::enter(Self(Destination::at(context, exit))),
+            None => Intent::Explain("No exit is known.".into()),
+        }
+    }
+
     fn column(&self, context: Context) -> Column {
         context.mission.column(self.0.pos(), Some(context.unit.id))
     }
