@@ -85,7 +85,7 @@ fn dispatch(task: Option<Task>, global: &Global) -> Result<(), Failure> {
         None => play::resume(global),
         Some(Task::New { options, mission: None }) => play::new_mission(
             global,
-            scenario::generate(&options.spec(fresh_seed())),
+            scenario::generate(&options.spec(fresh_seed()).map_err(Failure::BadOption)?),
             Scoring::Recorded,
         ),
         Some(Task::New { options, mission: Some(path) }) => {

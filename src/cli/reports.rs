@@ -159,7 +159,7 @@ pub fn sim(global: &Global, options: &SimOptions) -> Result<(), Failure> {
     fn show(global: &Global, figures: impl Display + Serialize) -> Result<(), Failure> {
         if global.json { print(json!(figures)) } else { print(figures) }
     }
-    let spec = options.options.spec(1);
+    let spec = options.options.spec(1).map_err(Failure::BadOption)?;
     if let Some(count) = options.tours {
         let SimOptions { tier, detachment, bot, choices, perk, .. } = *options;
         let wanted =

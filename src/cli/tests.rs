@@ -16,7 +16,7 @@ fn a_seed_with_the_options_of_release_1_keeps_its_site_and_squad() {
         let options = then["options"].as_str().unwrap();
         let cli = Cli::parse_from(["cadre", "new"].into_iter().chain(options.split(' ')));
         let Some(Task::New { options: parsed, .. }) = cli.task else { unreachable!() };
-        assert_eq!(describe(options, &generate(&parsed.spec(0))), then);
+        assert_eq!(describe(options, &generate(&parsed.spec(0).unwrap())), then);
     }
 }
 

@@ -21,7 +21,7 @@ fn attacks() -> String {
          # Odds\n\
          {base} base, {skill:+} a skill level, less for range. Crouching steadies you ({steady:+}), \
          and so does being a turret ({turret:+}). The target may be crouching ({low:+}), sneaking \
-         ({sneaking:+}), behind furniture ({cover:+}), surprised ({surprised:+}), marked ({marked:+}) or too quick for a rifle ({nimble:+}). A reaction is \
+         ({sneaking:+}), behind furniture ({cover:+}), surprised ({surprised:+}), marked ({marked:+}) or too quick for a rifle ({nimble:+}, unless it is stunned or asleep). A reaction is \
          {reaction:+}, and a rifle after moving {moved:+}, except on overwatch. The odds stay from {lowest}% to {highest}%.\n",
         snap = aim.snap,
         suppress = aim.suppress_chance,

@@ -2,14 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Difficulty, Foe, MissionType, Rules, SideGoal, SiteKind, Twist, Waves};
-use crate::grid::{Pos, Region};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Room {
-    pub name: String,
-    pub squares: Region,
-}
+use super::{Difficulty, Foe, MissionType, NamedRooms, Rules, SideGoal, SiteKind, Twist, Waves};
+use crate::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Brief {
@@ -34,9 +28,8 @@ pub struct Brief {
     pub side_goal: Option<SideGoal>,
     #[serde(default)]
     pub rules: Rules,
-    /// Those that have names.
     #[serde(default)]
-    pub rooms: Vec<Room>,
+    pub rooms: NamedRooms,
     /// The command that makes it again, if it was generated.
     #[serde(default)]
     pub recipe: Option<String>,
@@ -78,9 +71,5 @@ impl Brief {
             self.twist.map(|twist| format!("{twist}: {}", twist.spec().about)),
         ];
         lines.into_iter().flatten().collect()
-    }
-
-    pub fn room_at(&self, pos: Pos) -> Option<&str> {
-        self.rooms.iter().find(|room| room.squares.contains(pos)).map(|room| room.name.as_str())
     }
 }

@@ -1,6 +1,6 @@
 //! What the shape of a site does to feet, eyes, shots and blasts.
 
-use super::{Air, Atmosphere, Gaze, Nature, Posture, TUNING, Terrain, Unit};
+use super::{Air, Atmosphere, Blast, Gaze, Nature, Posture, TUNING, Terrain, Unit};
 use crate::grid::{Dir, Facing, Grid, Paths, Pos, Region, Size, sight};
 
 /// The geometry of a site, whether the true one or one side's idea of it.
@@ -54,6 +54,14 @@ pub trait Floorplan {
         sight::field(self.extent(), from, |pos| self.is_opaque(pos, eyes))
     }
 
+    /// Whether [`Self::field`] would hold one square, which is far quicker to find.
+    fn is_in_field(&self, from: Pos, eyes: Posture, pos: Pos) -> bool {
+        if self.is_shrouded(from) {
+            return from.distance(pos) <= 1;
+        }
+        sight::reaches(from, pos, |pos| self.is_opaque(pos, eyes))
+    }
+
     /// Whether two units could see each other. It is always mutual.
     fn in_sight(&self, a: (Pos, Posture), b: (Pos, Posture)) -> bool {
         if self.is_shrouded(a.0) || self.is_shrouded(b.0) {
@@ -105,6 +113,33 @@ pub trait Floorplan {
         let field =
             sight::field(self.extent(), centre, |pos| stops(pos) || centre.distance(pos) > radius);
         field.iter().filter(|&pos| centre.distance(pos) <= radius).filter(is_hit).collect()
+    }
+
+    /// The squares that a blast reaches, by itself or through whatever it sets off.
+    fn blast_with_chain(&self, centre: Pos, blast: &Blast) -> Vec<Pos> {
+        let mut squares = self.blast(centre, blast.radius);
+        if blast.wrecks() {
+            squares.extend(self.chain_reaction(&squares));
+        }
+        squares
+    }
+
+    /// The further squares that are reached once everything explosive on `struck` has gone off.
+    fn chain_reaction(&self, struck: &[Pos]) -> Vec<Pos> {
+        let mut reached = Region::of(self.extent(), struck.iter().copied());
+        let mut unchecked = struck.to_vec();
+        let mut further = Vec::new();
+        while let Some(pos) = unchecked.pop() {
+            let Some(blast) = &self.terrain(pos).spec().explodes else { continue };
+            for next in self.blast(pos, blast.radius) {
+                if !reached.contains(next) {
+                    reached.insert(next);
+                    unchecked.push(next);
+                    further.push(next);
+                }
+            }
+        }
+        further
     }
 
     /// The squares from beside `from`, through `toward` and on, as far as the first obstacle to sight.

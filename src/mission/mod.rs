@@ -22,8 +22,8 @@ mod unit;
 mod view;
 mod words;
 
-pub use advice::{Spot, SpotKind};
-pub use brief::{Brief, Room};
+pub use advice::{Spot, SpotKind, Vantage};
+pub use brief::Brief;
 pub use check::{Opportunity, Plan, Reach, Strike, Takedown};
 pub use content::{
     Blast, Class, Feet, Fixture, Foe, Hazard, Item, ItemKind, Knack, Loudness, Measure, Moment,

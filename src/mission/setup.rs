@@ -8,6 +8,8 @@ use crate::grid::{Grid, Pos, Region};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub brief: Brief,
+    /// The alarm is up from the start, whether or not any guard is there to have raised it.
+    pub alarm: bool,
     pub security: Option<Security>,
     /// The hostages and targets that the squad is told roughly where to find.
     pub tip_offs: Vec<Pos>,

@@ -5,7 +5,7 @@ use clap::Args;
 use super::one_of::{one_of, one_of_or_none, one_of_or_random};
 use crate::{
     mission::{Difficulty, Foe, MissionType, SideGoalKind, SiteKind, Twist},
-    scenario::{Kit, SiteSize, Spec, Squad, Wish},
+    scenario::{self, Kit, SiteSize, Spec, Squad, Wish},
 };
 
 #[derive(Args)]
@@ -43,8 +43,8 @@ pub struct MissionOptions {
 }
 
 impl MissionOptions {
-    pub fn spec(&self, fallback_seed: u64) -> Spec {
-        Spec {
+    pub fn spec(&self, fallback_seed: u64) -> Result<Spec, String> {
+        let spec = Spec {
             seed: self.seed.unwrap_or(fallback_seed),
             kind: self.kind,
             difficulty: self.difficulty.unwrap_or_default(),
@@ -55,6 +55,8 @@ impl MissionOptions {
             twist: self.twist.unwrap_or_default(),
             side_goal: self.bonus.unwrap_or_default(),
             kit: self.kit.unwrap_or_default(),
-        }
+        };
+        scenario::check(&spec)?;
+        Ok(spec)
     }
 }

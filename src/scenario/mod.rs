@@ -32,8 +32,8 @@ use crate::{
     dice::Dice,
     grid::{Grid, Paths, Pos, Region},
     mission::{
-        Brief, Difficulty, Floorplan, Foe, MissionType, Room, Security, Setup, SideGoalKind,
-        SiteKind, Terrain, Twist, Waves,
+        Brief, Difficulty, Floorplan, Foe, MissionType, NamedRooms, Room, Security, Setup,
+        SideGoalKind, SiteKind, Terrain, Twist, Waves,
     },
 };
 
@@ -44,9 +44,37 @@ const TALLEST_FIRST: i16 = 16;
 
 /// The same spec always gives the same mission. Each choice rolls on a stream of its own.
 pub fn generate(spec: &Spec) -> Setup {
-    let mut setup = generate_for(spec, &Posting::default());
+    let spec = with_a_type_for_its_twist(spec);
+    let mut setup = generate_for(&spec, &Posting::default());
     setup.brief.recipe = Some(spec.recipe(&setup.brief));
     setup
+}
+
+/// Refuses a twist or a side objective that was asked for by name, and could only be left out.
+pub fn check(spec: &Spec) -> Result<(), String> {
+    let Wish::For(twist) = spec.twist else { return Ok(()) };
+    let brief = outline(&with_a_type_for_its_twist(spec), &Posting::default());
+    if let Some(why) = upsets::why_pointless(twist, &brief) {
+        return Err(format!("the twist {} cannot apply: {why}", twist.id()));
+    }
+    match spec.side_goal {
+        Wish::For(side_goal) if !side_goal.suits(Some(twist)) => Err(format!(
+            "the bonus {side_goal} cannot be met: the twist {} raises the alarm",
+            twist.id()
+        )),
+        _ => Ok(()),
+    }
+}
+
+/// A twist that was asked for outranks a type that was left to the seed.
+fn with_a_type_for_its_twist(spec: &Spec) -> Spec {
+    let keeps_its_twist = |spec: &Spec| outline(spec, &Posting::default()).twist.is_some();
+    if spec.kind.is_some() || !matches!(spec.twist, Wish::For(_)) || keeps_its_twist(spec) {
+        return *spec;
+    }
+    let of_each_type = MissionType::VARIANTS.iter().map(|&kind| Spec { kind: Some(kind), ..*spec });
+    let suited: Vec<_> = of_each_type.filter(keeps_its_twist).collect();
+    *Dice::new(spec.seed, "type for the twist").pick(&suited).unwrap_or(spec)
 }
 
 pub fn generate_for(spec: &Spec, posting: &Posting) -> Setup {
@@ -66,6 +94,7 @@ pub fn generate_for(spec: &Spec, posting: &Posting) -> Setup {
     let is_tipped_off = spec.size != SiteSize::Standard && !brief.kind.has_cards();
     let mut setup = Setup {
         brief,
+        alarm: false,
         security: Some(Security::up_to(gauge as u8)),
         tip_offs: if is_tipped_off { posts.objectives } else { Vec::new() },
         terrain: site.terrain,
@@ -114,7 +143,7 @@ fn outline(spec: &Spec, posting: &Posting) -> Brief {
         twist: None,
         side_goal: None,
         rules: posting.rules,
-        rooms: Vec::new(),
+        rooms: NamedRooms::default(),
         recipe: None,
         is_secret: false,
     };
@@ -125,8 +154,9 @@ fn outline(spec: &Spec, posting: &Posting) -> Brief {
             spec.twist == Wish::Random
                 && matches!(spec.side_goal, Wish::For(side_goal) if !side_goal.suits(Some(twist)))
         };
-        brief.twist =
-            twist.filter(|&twist| upsets::has_effect(twist, &brief) && !spoils_the_errand(twist));
+        brief.twist = twist.filter(|&twist| {
+            upsets::why_pointless(twist, &brief).is_none() && !spoils_the_errand(twist)
+        });
     }
     brief
 }

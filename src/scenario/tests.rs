@@ -134,7 +134,9 @@ fn a_standard_real_site_needs_no_scrolling_and_has_what_it_is_known_for() {
             size.width <= 28 && size.height <= if size.width <= 19 { 16 } else { 12 }
         };
         assert!(
-            setups.iter().all(|setup| fits(setup.terrain.size()) && setup.brief.rooms.len() > 4),
+            setups
+                .iter()
+                .all(|setup| fits(setup.terrain.size()) && setup.brief.rooms.all().len() > 4),
             "{site}"
         );
         for symbol in known_for.chars() {
@@ -143,7 +145,7 @@ fn a_standard_real_site_needs_no_scrolling_and_has_what_it_is_known_for() {
             assert!(setups.iter().filter(has_it).count() > 28, "{site}: {symbol}");
         }
         let is_staged = |name: &String| {
-            setups.iter().any(|setup| setup.brief.rooms.iter().any(|room| room.name == *name))
+            setups.iter().any(|setup| setup.brief.rooms.all().iter().any(|room| room.name == *name))
         };
         assert!(
             set_pieces::of_site(site).filter(|(name, _)| is_staged(name)).count() >= 6,
@@ -168,7 +170,7 @@ fn the_command_in_a_report_makes_the_same_mission() {
         ] {
             let recipe = setup.brief.recipe.clone().unwrap();
             let line = <Line as clap::Parser>::parse_from(recipe.split(' ').skip(1));
-            assert!(generate(&line.options.spec(0)) == setup, "{recipe}");
+            assert!(generate(&line.options.spec(0).unwrap()) == setup, "{recipe}");
         }
     }
 }

@@ -28,6 +28,7 @@ pub fn twist(setup: &mut Setup, twist: Twist) {
                 guards(setup).for_each(|guard| guard.condition.asleep |= dice.percent(chance))
             }
             Upset::Alarm => {
+                setup.alarm = true;
                 guards(setup).for_each(|guard| guard.vigilance = Vigilance::Alerted);
                 spare_the_first_turn(setup);
             }
@@ -62,12 +63,17 @@ fn spare_the_first_turn(setup: &mut Setup) {
     garrison.for_each(|unit| unit.round.arriving = true);
 }
 
-/// Whether a twist has anything to work on.
-pub fn has_effect(twist: Twist, brief: &Brief) -> bool {
-    let has_an_exit = brief.kind.ends_by_leaving() || brief.rules.everyone_out;
+/// Why a twist has nothing to work on, if it has not.
+pub fn why_pointless(twist: Twist, brief: &Brief) -> Option<String> {
     let TwistSpec { upsets, rules, .. } = twist.spec();
-    (has_an_exit || !upsets.contains(&Upset::FarExit))
-        && (brief.has_floor_plan() || !rules.no_floor_plan)
+    let has_an_exit = brief.kind.ends_by_leaving() || brief.rules.everyone_out;
+    if upsets.contains(&Upset::FarExit) && !has_an_exit {
+        Some(format!("{} does not end at the exit", brief.kind))
+    } else if rules.no_floor_plan && !brief.has_floor_plan() {
+        Some(format!("{} has no floor plan anyway", brief.difficulty))
+    } else {
+        None
+    }
 }
 
 fn depths(setup: &Setup) -> Paths {

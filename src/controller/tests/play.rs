@@ -144,3 +144,23 @@ fn a_replay_that_is_deleted_stays_deleted() {
     drop(session);
     assert!(session_in(&folder).profile.list(Folder::Replays).is_empty());
 }
+
+#[test]
+fn a_look_into_a_room_that_was_seen_on_an_earlier_turn_cannot_be_undone() {
+    let map = "######## #1...+a# #.###### #.###### ########";
+    let (_folder, mut session) = started("annihilation", map, "units.a.guard = true");
+    obey(&mut session, "go 1 1 3; step 1 n; step 1 n; undo; step 1 s; end; step 1 n; step 1 n");
+    assert!(session.order(Order::Undo).is_err());
+    obey(&mut session, "step 1 s; step 1 n; undo");
+}
+
+#[test]
+fn a_step_that_sees_farther_into_the_dark_cannot_be_undone() {
+    for (is_dark, can_undo) in [(false, true), (true, false)] {
+        let more = format!("rooms = [{{ at = [1, 1], dark = {is_dark} }}]");
+        let (_folder, mut session) =
+            started("annihilation", "########## #1.....+a# ##########", &more);
+        obey(&mut session, "step 1 e");
+        assert_eq!(session.mission().unwrap().can_undo(), can_undo);
+    }
+}

@@ -5,15 +5,10 @@ use std::cmp::Reverse;
 use crate::{
     grid::Pos,
     mission::{
-        Action, Ap, Attack, Awareness, Figure, Floorplan, Item, Life, MarkKind, Place, Reach, Role,
-        Status, Strike, Terrain, Timing, Unit, UnitId, View,
+        Action, Ap, Figure, Floorplan, Item, Life, MarkKind, Place, Reach, Status, Terrain, Unit,
+        UnitId, View,
     },
 };
-
-// What counts against a square to attack from, in hundredths of a point of damage.
-const AN_AP: i32 = 130;
-const AN_ONLOOKER: i32 = 150;
-const BEING_NOTICED: i32 = 1000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
@@ -65,62 +60,6 @@ impl View<'_> {
         spots
     }
 
-    /// The best square within this turn's reach to attack from, and the attack from there.
-    pub fn best_approach(
-        &self,
-        unit: &Unit,
-        reach: &Reach,
-        target: &Figure,
-    ) -> Option<(Pos, Strike)> {
-        self.approaches(unit, reach, target).into_iter().next()
-    }
-
-    /// The best square for a shot and the best for a blow, the better first.
-    pub fn approaches(&self, unit: &Unit, reach: &Reach, target: &Figure) -> Vec<(Pos, Strike)> {
-        let is_helpless =
-            unit.is_stunned() || unit.condition.panicked || unit.role == Role::Hostage;
-        if unit.round.attacked || is_helpless || self.check_mobility(unit).is_err() {
-            return Vec::new();
-        }
-        let sees = |figure: &Figure, pos| self.in_sight((pos, unit.posture), figure.eyes());
-        let rate = |(pos, left): (Pos, Ap), attack| {
-            let watchers = self.watchers_along(unit, &reach.paths.to(pos)?).concat();
-            let is_warned = watchers.iter().any(|it| it.id == Some(target.id));
-            let awareness = if is_warned { Awareness::Alerted } else { target.awareness };
-            let strike = self
-                .forecast(
-                    unit,
-                    (pos, unit.posture),
-                    &Figure { awareness, ..*target },
-                    attack,
-                    Timing::Chosen,
-                )
-                .ok()
-                .filter(|strike| strike.landing() > 0)?;
-            let spare = left.0.checked_sub(strike.ap.0)?;
-            let onlookers = self.threats().filter(|it| sees(&it.figure, pos)).count() as i32;
-            let is_noticed =
-                !self.progress.alarm.is_raised() && (strike.is_loud() || !watchers.is_empty());
-            let worth = strike.expected(target).min(100 * target.health.now())
-                + AN_AP * i32::from(spare)
-                - AN_ONLOOKER * onlookers
-                - BEING_NOTICED * i32::from(is_noticed);
-            Some((worth, pos, strike))
-        };
-        let squares: Vec<_> = self
-            .places_to_stop(reach)
-            .filter(|&(pos, left)| pos != unit.pos && left > Ap(0) && sees(target, pos))
-            .collect();
-        let best_for = |attack| {
-            let rated = squares.iter().filter_map(|&square| rate(square, attack));
-            rated.min_by_key(|&(worth, ..)| Reverse(worth))
-        };
-        let mut best: Vec<_> =
-            [Attack::Aimed, Attack::Melee].into_iter().filter_map(best_for).collect();
-        best.sort_by_key(|&(worth, ..)| Reverse(worth));
-        best.into_iter().map(|(_, pos, strike)| (pos, strike)).collect()
-    }
-
     /// A square from which the worst off of the friends within a walk can be treated this turn.
     pub fn way_to_a_patient(&self, unit: &Unit) -> Option<(Pos, Action)> {
         let reach = self.careful_reach(unit);
@@ -142,7 +81,7 @@ impl View<'_> {
     }
 
     /// Nearest first, each with the AP left on arrival.
-    fn places_to_stop(&self, reach: &Reach) -> impl Iterator<Item = (Pos, Ap)> {
+    pub(super) fn places_to_stop(&self, reach: &Reach) -> impl Iterator<Item = (Pos, Ap)> {
         reach
             .squares()
             .filter(|&(pos, _)| self.terrain(pos) != Terrain::EXIT)
@@ -173,8 +112,9 @@ impl View<'_> {
     fn for_attacks(&self, unit: &Unit, reach: &Reach) -> Vec<Spot> {
         let mut targets: Vec<_> = self.targets().map(|it| it.figure).collect();
         targets.sort_by_key(|it| it.pos.distance(unit.pos));
+        let vantages = self.vantages(unit, reach);
         let spot = |target: &Figure| {
-            let (pos, strike) = self.best_approach(unit, reach, target)?;
+            let (pos, strike) = self.best_approach(unit, &vantages, target)?;
             Some(Spot {
                 pos,
                 reason: if strike.is_takedown() {

@@ -98,7 +98,7 @@ impl View<'_> {
         odds.add_if(target.is(Status::Crouching), AimFactor::LowTarget, aim.crouched_target);
         odds.add_if(has_moved && !unit.round.overwatch, AimFactor::Moved, spec.after_moving);
         odds.add_if(
-            spec.two_handed && target.class.is(Nature::Nimble),
+            spec.two_handed && target.is_too_quick_for_a_rifle(),
             AimFactor::Nimble,
             aim.nimble,
         );
@@ -111,8 +111,8 @@ impl View<'_> {
         odds.add_if(unit.condition.turret, AimFactor::Turret, TUNING.turret.aim);
         let is_proof = spec.sedates && (target.armoured || target.class.is(Nature::Machine));
         let block = match self.pane_between(from, target.pos) {
+            Some(_) if spec.sedates => Some(Block::DartOnGlass),
             _ if target.is_shielded_from(from) => Some(Block::Shield),
-            Some(_) if spec.sedates => Some(Block::Proof),
             pane => pane.map(Block::Pane).or(is_proof.then_some(Block::Proof)),
         };
         let (pierced, deflected) =

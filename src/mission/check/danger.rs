@@ -3,8 +3,8 @@
 use crate::{
     grid::Pos,
     mission::{
-        Action, Air, Contact, Fixture, Floorplan, ItemKind, Life, Status, Timing, Unit, UnitId,
-        View,
+        Action, Air, Blast, Contact, Fixture, Floorplan, ItemKind, Life, Place, Status, Timing,
+        Unit, UnitId, View,
     },
 };
 
@@ -26,18 +26,30 @@ impl<'a> View<'a> {
         })
     }
 
-    /// The squares that a grenade would reach.
+    /// The squares that a grenade would reach, with any canisters that it sets off.
     pub fn blast_of(&self, grenade: ItemKind, centre: Pos) -> Vec<Pos> {
-        grenade.spec().blast.as_ref().map_or_else(Vec::new, |it| self.blast(centre, it.radius))
+        let blast = grenade.spec().blast.as_ref();
+        blast.map_or_else(Vec::new, |blast| self.blast_with_chain(centre, blast))
     }
 
     /// The living who are known to be where a grenade would reach.
     pub fn caught_by(&self, grenade: ItemKind, centre: Pos) -> Vec<UnitId> {
-        let squares = self.blast_of(grenade, centre).into_iter();
-        let caught = squares.flat_map(|pos| self.figures_at(pos));
-        let is_affected = |class| grenade.spec().blast.as_ref().is_some_and(|it| it.affects(class));
-        caught
-            .filter(|figure| figure.life != Life::Dead && is_affected(figure.class))
+        let blast = grenade.spec().blast.as_ref();
+        blast.map_or_else(Vec::new, |blast| self.caught_in(blast, centre))
+    }
+
+    /// The living who are known to be where a blast would reach, on their feet or not.
+    pub fn caught_in(&self, blast: &Blast, centre: Pos) -> Vec<UnitId> {
+        let squares = self.blast_with_chain(centre, blast);
+        let carried = self
+            .units()
+            .filter(|unit| unit.place == Place::Carried && squares.contains(&unit.pos))
+            .map(Unit::own_figure);
+        squares
+            .iter()
+            .flat_map(|&pos| self.figures_at(pos))
+            .chain(carried)
+            .filter(|figure| figure.life != Life::Dead && blast.affects(figure.class))
             .map(|figure| figure.id)
             .collect()
     }

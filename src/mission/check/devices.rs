@@ -23,7 +23,7 @@ impl View<'_> {
     fn has_a_shot_at(&self, unit: &Unit, at: Pos) -> bool {
         self.terrain(at).is_shootable()
             && self.known.visible.contains(at)
-            && self.field(unit.pos, unit.posture).contains(at)
+            && self.is_in_field(unit.pos, unit.posture, at)
             && self.pane_between(unit.pos, at).is_none_or(|pane| pane == at)
     }
 

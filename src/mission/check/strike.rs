@@ -70,8 +70,9 @@ impl Strike {
         self.takedown == Some(Takedown::Sure)
     }
 
+    /// The chance of a hit, which is none if every blow will be stopped.
     pub fn chance(&self) -> i32 {
-        self.odds.total()
+        if self.landing() == 0 { 0 } else { self.odds.total() }
     }
 
     /// What each blow that lands does to the target's health.

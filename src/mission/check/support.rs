@@ -54,7 +54,10 @@ impl<'a> View<'a> {
         let is_floor =
             |pos: &Pos| self.terrain(*pos).is_walkable() && self.terrain(*pos) != Terrain::EXIT;
         match patient.place {
-            Place::Carried => patient.pos.sides().filter(is_floor).find(is_free),
+            Place::Carried => {
+                let free = patient.pos.sides().filter(is_floor).filter(is_free);
+                free.min_by_key(|&pos| self.is_perilous(pos))
+            }
             _ => Some(patient.pos).filter(is_free),
         }
     }

@@ -92,7 +92,11 @@ impl Mission {
             }
             Call(call) => self.call_out(id, call),
             GiveUp => self.give_up(id),
-            SetDown => self.set_down(id),
+            SetDown => {
+                if let Some(passenger) = self.set_down(id) {
+                    self.apply_ground_hazards(passenger);
+                }
+            }
             Recover => {
                 self.tell(id, Deed::Recovered);
                 self.change(id, |unit| unit.condition.stunned_for = 0);
@@ -209,11 +213,12 @@ impl Mission {
         self.tell(id, Deed::Dropped(kind));
     }
 
-    pub(super) fn set_down(&mut self, id: UnitId) {
-        if let Some(passenger) = self.unit(id).passenger {
-            self.unit_mut(passenger).place = Place::OnSite;
-            self.change(id, |unit| unit.passenger = None);
-        }
+    /// Returns whoever the unit was carrying.
+    pub(super) fn set_down(&mut self, id: UnitId) -> Option<UnitId> {
+        let passenger = self.unit(id).passenger?;
+        self.unit_mut(passenger).place = Place::OnSite;
+        self.change(id, |unit| unit.passenger = None);
+        Some(passenger)
     }
 
     fn hearten(&mut self, id: UnitId, deed: Deed, whom: UnitId, amount: i32) {

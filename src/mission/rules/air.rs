@@ -5,9 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Mission;
 use crate::{
     grid::{Pos, Region},
-    mission::{
-        Air, Alteration, Atmosphere, Floorplan, HarmSource, Hazard, Nature, Side, TUNING, UnitId,
-    },
+    mission::{Air, Alteration, Atmosphere, Floorplan, HarmSource, Side, TUNING, UnitId},
 };
 
 /// Smoke, fire or a flare's light on one square.
@@ -27,9 +25,15 @@ impl Mission {
         self.fill(&fires, Air::Fire, 2 * TUNING.fire.turns);
     }
 
+    /// Smoke puts out any fire on its squares, and none catches there while it lasts.
     pub(super) fn fill(&mut self, squares: &[Pos], air: Air, turns: u8) {
-        self.passing.retain(|it| it.air != air || !squares.contains(&it.pos));
-        self.passing.extend(squares.iter().map(|&pos| Passing { air, pos, turns }));
+        let gives_way = |old: Air| old == air || old == Air::Fire && air == Air::Smoke;
+        self.passing.retain(|old| !(gives_way(old.air) && squares.contains(&old.pos)));
+        for &pos in squares {
+            if air != Air::Fire || self.air.at(pos) != Air::Smoke {
+                self.passing.push(Passing { air, pos, turns });
+            }
+        }
         self.settle_air();
     }
 
@@ -57,17 +61,17 @@ impl Mission {
         self.alter(switch, if was_dark { Alteration::LightsOn } else { Alteration::LightsOff });
     }
 
-    /// For a unit that has entered a square, or is ending its turn there.
-    pub(super) fn scorch(&mut self, id: UnitId, pos: Pos) {
+    /// Burns a unit that has entered a square, or is ending its side's turn there, if it is on fire.
+    pub(super) fn burn(&mut self, id: UnitId) {
         let unit = self.unit(id);
-        if self.air.at(pos) == Air::Fire
-            && unit.is_present()
-            && !unit.class.is(Nature::Flies)
-            && !unit.shrugs(Hazard::Fire)
-        {
-            self.outbox.startle(unit.side());
-            self.hurt(id, TUNING.fire.damage, HarmSource::Fire, id);
+        if self.air.at(unit.pos) != Air::Fire || !unit.can_burn() {
+            return;
         }
+        // A side is not told of a hostage or a body that it cannot see.
+        if unit.is_active() || unit.side() == Side::Squad && self.squad_sees(id) {
+            self.outbox.startle(unit.side());
+        }
+        self.hurt(id, TUNING.fire.damage, HarmSource::Fire, id);
     }
 
     /// At the end of the enemy's turn fires spread, and whatever has had its time is gone.
@@ -95,7 +99,7 @@ impl Mission {
         if ground.explodes.is_some() {
             return self.set_off(pos, None);
         }
-        let is_fuel = ground.burns && self.air.at(pos) != Air::Fire;
+        let is_fuel = ground.burns && !matches!(self.air.at(pos), Air::Fire | Air::Smoke);
         if is_fuel && self.dice[Side::Enemy].percent(TUNING.fire.spread_chance) {
             self.fill(&[pos], Air::Fire, TUNING.fire.turns);
             self.alter(pos, Alteration::FireSpread);
@@ -107,7 +111,8 @@ impl Mission {
         let known = &mut self.knowledge[side].air;
         let has_passed = |&(pos, air): &(Pos, Air)| air > Air::Dark && self.air.at(pos) < air;
         for (pos, _) in Vec::from_iter(known.iter().filter(has_passed)) {
-            known.set(self.terrain.size(), pos, self.air.at(pos).min(Air::Dark));
+            let left = if self.unlit.contains(pos) { Air::Dark } else { Air::Clear };
+            known.set(self.terrain.size(), pos, left);
         }
     }
 

@@ -67,7 +67,7 @@ impl Mission {
         if quiet >= TUNING.pressure.bearing_after
             && let Some(pos) = quarry.map(|unit| unit.pos).min_by_key(distance)
         {
-            let near = self.roughly(pos);
+            let near = self.roughly(Side::Squad, pos);
             let mark = Mark { kind: MarkKind::Bearing, pos: near, made: self.clock };
             self.knowledge[Side::Squad].marks.push(mark);
             self.report(Event::Bearing { near });

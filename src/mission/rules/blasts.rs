@@ -50,8 +50,8 @@ impl Mission {
         self.tell(id, Deed::Placed(kind));
     }
 
-    /// Springs any mine of the other side's that a unit has stepped on.
-    pub(super) fn tread(&mut self, id: UnitId) {
+    /// Springs any mine of the other side's that a unit has come onto.
+    pub(super) fn spring_mine(&mut self, id: UnitId) {
         let unit = self.unit(id);
         let is_sprung = |trap: &Trap| {
             trap.pos == unit.pos

@@ -6,7 +6,7 @@ use super::Mission;
 use crate::{
     grid::{Pos, Region, sight},
     mission::{
-        Event, Floorplan, Item, MarkKind, Nature, Place, Posture, Side, Terrain, Unit,
+        Air, Event, Floorplan, Item, MarkKind, Nature, Place, Posture, Side, TUNING, Terrain, Unit,
         floorplan::TrueFloorplan,
     },
 };
@@ -76,6 +76,9 @@ impl Mission {
     /// Updates a side's map, and returns the squares that have just come into view.
     pub(super) fn look_around(&mut self, side: Side) -> Region {
         let mut visible = self.searched_at_a_glance(side);
+        if side == Side::Squad && self.is_a_fresh_look(&visible) {
+            self.outbox.news[side].learned = true;
+        }
         self.knowledge[side].swept.unite(&visible);
         let own = self.units.iter().filter(|unit| unit.side() == side);
         own.filter_map(|unit| self.fields.of(unit)).for_each(|field| visible.unite(field));
@@ -87,9 +90,13 @@ impl Mission {
         let known = &mut self.knowledge[side];
         known.seen.unite(&visible);
 
+        // Solid rock beside a lead is never seen, so to have come alongside it counts as well.
         let is_followed_up = |at: Pos| {
-            at.neighbours()
-                .all(|pos| known.seen.contains(pos) || !self.terrain.terrain(pos).is_walkable())
+            let is_checked =
+                |pos| known.seen.contains(pos) || !known.map.terrain(pos).is_walkable();
+            let is_alongside =
+                |unit: &Unit| unit.side() == side && unit.is_active() && unit.pos.distance(at) <= 1;
+            at.neighbours().all(is_checked) || self.units.iter().any(is_alongside)
         };
         known.marks.retain(|mark| mark.kind != MarkKind::Lead || !is_followed_up(mark.pos));
         let mut entered = visible.clone();
@@ -101,6 +108,33 @@ impl Mission {
             }
         }
         entered
+    }
+
+    /// Whether the squad now sees where someone could have been hiding. Finding nobody there is
+    /// news too, however well it knows the ground.
+    fn is_a_fresh_look(&self, visible: &Region) -> bool {
+        let before = &self.outbox.hiding_places_in_view;
+        !self.knowledge[Side::Squad].swept.covers(visible)
+            || self.hiding_places_in_view().iter().any(|pos| before.binary_search(pos).is_err())
+    }
+
+    /// The dark, smoky and cramped squares that the squad is near enough to see into, sorted.
+    pub(super) fn hiding_places_in_view(&self) -> Vec<Pos> {
+        let site = self.site();
+        let mut places = Vec::new();
+        for unit in self.view(Side::Squad).active() {
+            let Some(field) = self.fields.of(unit) else { continue };
+            places.extend(unit.pos.neighbours().filter(|&pos| site.is_shrouded(pos)));
+            if self.unlit.is_empty() {
+                continue;
+            }
+            let range = if unit.gaze().senses.night { i32::MAX } else { TUNING.notice.in_the_dark };
+            let is_probed =
+                |&pos: &Pos| site.air(pos) == Air::Dark && unit.pos.distance(pos) <= range;
+            places.extend(field.iter().filter(is_probed));
+        }
+        places.sort_unstable();
+        places
     }
 
     /// What a side has in sight, and so need not go and search. A camera or a sentry gun does not

@@ -2,13 +2,14 @@
 
 use super::Mission;
 use crate::mission::{
-    Ap, ApFactor, Deed, HarmSource, Item, ItemKind, Life, Mark, MarkKind, Moment, Role, Side,
-    Skill, TUNING, Terrain, Trace, Unit, UnitId, Vigilance,
+    Ap, ApFactor, Deed, HarmSource, Item, ItemKind, Life, Mark, MarkKind, Moment, Place, Role,
+    Side, Skill, TUNING, Terrain, Trace, Unit, UnitId, Vigilance,
 };
 
 impl Mission {
     pub(super) fn heal(&mut self, id: UnitId, patient: UnitId) {
         let skill = self.unit(id).skill(Skill::Medicine);
+        let was_carried = self.unit(patient).place == Place::Carried;
         if let Some(&bearer) = self.ids_where(|unit| unit.passenger == Some(patient)).first()
             && let Some(pos) = self.view(self.unit(id).side()).room_to_rise(self.unit(patient))
         {
@@ -34,6 +35,11 @@ impl Mission {
             self.tell(patient, Deed::Woke);
         }
         self.trigger_perks(id, Moment::Heal, patient);
+        if was_carried {
+            self.apply_ground_hazards(patient);
+        } else if wakes {
+            self.spring_mine(patient);
+        }
     }
 
     /// The AP that using it took comes back, so that the unit is left one better off.

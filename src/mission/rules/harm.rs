@@ -68,7 +68,7 @@ impl Mission {
             self.settle_side_goal(SideGoalKind::NoKills, Standing::Missed);
         }
 
-        self.set_down(id);
+        let dropped = self.set_down(id);
         let unit = self.unit_mut(id);
         let Condition { bound, adrenaline, rebuilt, held, .. } = unit.condition;
         unit.condition =
@@ -109,6 +109,9 @@ impl Mission {
             self.report(Event::TargetDown);
         }
         self.survey();
+        if let Some(passenger) = dropped {
+            self.apply_ground_hazards(passenger);
+        }
     }
 
     pub(super) fn give_up(&mut self, id: UnitId) {

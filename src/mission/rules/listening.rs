@@ -18,7 +18,8 @@ impl Mission {
             if self.clock.side == Side::Squad { before.clone() } else { Listening::default() };
         let mut events = Vec::new();
         for (by, door) in self.ears_at_doors() {
-            let room = self.room_beyond(door, self.unit(by).pos);
+            let listener = self.unit(by).pos;
+            let room = room_beyond(&self.terrain, door, listener);
             now.guards.retain(|guard| !room.contains(guard.gaze.from));
             now.hostages.retain(|&pos| !room.contains(pos));
             let known = &self.knowledge[Side::Squad];
@@ -44,7 +45,9 @@ impl Mission {
             now.guards.extend(
                 guards.map(|unit| Lookout::overheard(unit, self.next_move_as_known(unit, &room))),
             );
-            now.rooms = Region::of(room.size(), now.rooms.iter().chain(room.iter()));
+            // Listening tells who is in a room, and nothing of its shape.
+            let supposed = room_beyond(&self.view(Side::Squad), door, listener);
+            now.rooms = Region::of(room.size(), now.rooms.iter().chain(supposed.iter()));
         }
         self.drop_marks_in_view(&mut now);
         self.outbox.news[Side::Squad].learned |= !events.is_empty();
@@ -75,11 +78,10 @@ impl Mission {
         let squares = self.view(Side::Squad).active().filter(listens).flat_map(beside);
         squares.filter(|&(_, pos)| self.terrain.terrain(pos).is_shut()).collect()
     }
+}
 
-    /// As far as its walls and doorways.
-    fn room_beyond(&self, door: Pos, listener: Pos) -> Region {
-        let is_beyond =
-            |pos: &Pos| pos.distance(listener) > 1 && !self.terrain.terrain(*pos).is_partition();
-        self.terrain.room_around(door.sides().filter(is_beyond), TUNING.guards.overheard_within)
-    }
+/// The room on the far side of a door, as far as its walls and doorways.
+pub(super) fn room_beyond(site: &impl Floorplan, door: Pos, listener: Pos) -> Region {
+    let is_beyond = |pos: &Pos| pos.distance(listener) > 1 && !site.terrain(*pos).is_partition();
+    site.room_around(door.sides().filter(is_beyond), TUNING.guards.overheard_within)
 }

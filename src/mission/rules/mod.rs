@@ -116,7 +116,8 @@ fn in_order<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
 impl Mission {
     /// Starts a mission, and reports what the squad sees as it arrives.
     pub fn begin(setup: Setup, pictures: Pictures) -> (Self, Vec<Report>) {
-        let Setup { brief, security, tip_offs, terrain, dark, fires, items, mut units } = setup;
+        let Setup { brief, alarm, security, tip_offs, terrain, dark, fires, items, mut units } =
+            setup;
         for (unit, index) in units.iter_mut().zip(0..) {
             unit.id = UnitId(index);
         }
@@ -158,12 +159,15 @@ impl Mission {
             outbox: reporting::Outbox::new(pictures),
         };
         for pos in tip_offs {
-            let lead =
-                Mark { kind: MarkKind::Lead, pos: mission.roughly(pos), made: mission.clock };
+            let lead = Mark {
+                kind: MarkKind::Lead,
+                pos: mission.roughly(Side::Squad, pos),
+                made: mission.clock,
+            };
             mission.knowledge[Side::Squad].marks.push(lead);
         }
         mission.light_up(fires);
-        mission.first_turn();
+        mission.first_turn(alarm);
         let reports = mission.outbox.drain();
         (mission, reports)
     }
@@ -203,6 +207,8 @@ impl Mission {
             _ => view.check(command).map(|()| None)?,
         };
         self.outbox = reporting::Outbox::new(pictures);
+        self.refresh_fields();
+        self.outbox.hiding_places_in_view = self.hiding_places_in_view();
         let unhurt = self.units.iter().take_while(|unit| unit.role == Role::Trooper);
         self.outbox.unhurt =
             unhurt.filter(|unit| unit.health.missing() == 0).map(|unit| unit.id).collect();

@@ -26,7 +26,7 @@ impl Mission {
             if side == Side::Squad && self.unit(friend).budget.ap < had {
                 self.tell(friend, Deed::GaveWay(id));
             }
-            self.brave_the_ground(friend);
+            self.apply_ground_hazards(friend);
         }
         self.provoke(id, Trigger::Step, None);
     }
@@ -59,8 +59,14 @@ impl Mission {
             } else {
                 let passed: Vec<_> = route.drain(..stride.squares).collect();
                 self.spend(id, Action::Go(goal), stride.left);
+                for &pos in &passed[..stride.squares - 1] {
+                    self.place(id, pos);
+                    self.apply_ground_hazards(id);
+                    if !self.unit(id).is_active() {
+                        return;
+                    }
+                }
                 self.arrive(id, to);
-                passed[..stride.squares - 1].iter().for_each(|&pos| self.scorch(id, pos));
                 self.provoke(id, Trigger::Step, onward);
             }
             let startled = self.outbox.news[side].startled;
@@ -112,13 +118,13 @@ impl Mission {
         if !self.terrain[to].is_crawlway() {
             self.careless_noise(id, to, Sound::Footsteps);
         }
-        self.brave_the_ground(id);
+        self.apply_ground_hazards(id);
     }
 
     /// What its square does to a unit that has just come onto it.
-    pub(super) fn brave_the_ground(&mut self, id: UnitId) {
-        self.scorch(id, self.unit(id).pos);
-        self.tread(id);
+    pub(super) fn apply_ground_hazards(&mut self, id: UnitId) {
+        self.burn(id);
+        self.spring_mine(id);
     }
 
     pub(super) fn place(&mut self, id: UnitId, to: Pos) {

@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::{Paths, Pos},
     mission::{
-        Alteration, Budget, Condition, Deed, Event, Floorplan, Hold, Life, Morale, Nature, Peril,
-        Place, Power, Role, Side, Sound, TUNING, Terrain, Trace, Unit, UnitId, Vigilance,
+        Air, Alteration, Budget, Condition, Deed, Event, Floorplan, Hold, Life, Morale, Nature,
+        Peril, Place, Power, Role, Side, Sound, TUNING, Terrain, Trace, Unit, UnitId, Vigilance,
     },
 };
 
@@ -65,13 +65,16 @@ impl Mission {
         self.bodies_found.remove(id);
         self.perceive();
         self.tell(id, Deed::Woke);
+        self.spring_mine(id);
     }
 
     fn fetch_a_wave(&mut self, id: UnitId) {
         self.unit_mut(id).place = Place::Left;
         self.progress.departed += usize::from(self.unit(id).role == Role::Enemy);
-        if self.knowledge[Side::Squad].contact(id).is_some() {
-            self.note_contact(Side::Squad, id, Trace::Lost);
+        // The squad keeps what it last saw of the runner, and learns nothing of where it left.
+        let contacts = &mut self.knowledge[Side::Squad].contacts;
+        if let Some(contact) = contacts.iter_mut().find(|contact| contact.figure.id == id) {
+            contact.trace = Trace::Lost;
         }
         self.hasten_wave();
     }
@@ -165,7 +168,7 @@ impl Mission {
             for pos in walk {
                 if self.unit(id).is_active() {
                     self.place(id, pos);
-                    self.brave_the_ground(id);
+                    self.apply_ground_hazards(id);
                 }
             }
             self.perceive();
@@ -185,9 +188,20 @@ impl Mission {
     /// With the farthest follower in range.
     fn trade_places(&mut self, id: UnitId) {
         let here = self.unit(id).pos;
+        // One that is passing through a friend has no square of its own to trade.
+        let has_a_square = |unit: &Unit| {
+            self.units.iter().filter(|other| other.is_present() && other.pos == unit.pos).count()
+                == 1
+        };
+        if !has_a_square(self.unit(id)) {
+            return;
+        }
+        // It never trades into fire or with its own kind, or one burn would lead to the next.
         let can_come = |unit: &&Unit| {
-            let is_free = unit.id != id
-                && unit.is_active()
+            let is_free = unit.is_active()
+                && has_a_square(unit)
+                && self.air.at(unit.pos) != Air::Fire
+                && !unit.class.is(Nature::Shifts)
                 && !unit.class.is(Nature::Fixed)
                 && !unit.condition.poised;
             is_free
@@ -204,6 +218,8 @@ impl Mission {
         if was_seen {
             self.report(Event::Unit(id, Deed::Swapped(follower)));
         }
+        self.apply_ground_hazards(follower);
+        self.apply_ground_hazards(id);
     }
 
     /// Whether a leader who drives its friends on has this one near.

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::Mission;
 use crate::{
-    grid::Region,
+    grid::{Pos, Region},
     mission::{
         Ap, ApRule, Deed, Difficulty, Event, Label, Life, Morale, Nature, Piece, Place, Sanity,
         Scene, Scenes, Side, Status, Unit, UnitId, UnitSet,
@@ -35,6 +35,8 @@ pub(super) struct Outbox {
     pub news: EnumMap<Side, News>,
     /// The troopers who had all their health before it.
     pub unhurt: UnitSet,
+    /// The hiding places that the squad could see into before it.
+    pub hiding_places_in_view: Vec<Pos>,
 }
 
 #[derive(Clone, Copy, Debug, Default)]

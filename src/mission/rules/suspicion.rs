@@ -20,7 +20,7 @@ impl Mission {
     /// Lets the maker's opponents hear a sound, if they are near and cannot see who made it.
     pub(super) fn noise(&mut self, maker: UnitId, at: Pos, sound: Sound) {
         let side = self.unit(maker).side().other();
-        let near = self.roughly(at);
+        let near = self.roughly(side, at);
         let hearers = self.ids_where(|it| {
             it.side() == side && it.is_active() && it.pos.distance(at) <= sound.carries()
         });
@@ -47,10 +47,11 @@ impl Mission {
     }
 
     /// The open square nearest the middle of the 3x3 block around a square: near enough to go and
-    /// look, and no giveaway.
-    pub(super) fn roughly(&self, pos: Pos) -> Pos {
+    /// look, and no giveaway. It goes by the map of the side that is told, so that it shows no wall.
+    pub(super) fn roughly(&self, side: Side, pos: Pos) -> Pos {
+        let view = self.view(side);
         let middle = Pos::new(pos.x / 3 * 3 + 1, pos.y / 3 * 3 + 1);
-        let is_open = |pos: &Pos| self.terrain.terrain(*pos).on_floor_plan().is_none();
+        let is_open = |pos: &Pos| view.terrain(*pos).on_floor_plan().is_none();
         [middle]
             .into_iter()
             .chain(middle.sides())
@@ -88,7 +89,7 @@ impl Mission {
         self.report(Event::Called {
             call,
             by: self.squad_sees(id).then_some(id),
-            near: self.roughly(at),
+            near: self.roughly(Side::Squad, at),
         });
     }
 

@@ -23,9 +23,7 @@ pub(super) struct Telegraph {
 
 impl Mission {
     pub(super) fn set_charge(&mut self, by: UnitId, kind: ItemKind, at: Pos) {
-        let radius = kind.spec().blast.as_ref().map_or(0, |blast| blast.radius);
-        let mut squares = self.site().blast(at, radius);
-        squares.extend((!squares.contains(&at)).then_some(at));
+        let squares = reach_of_charge(&self.site(), kind, at);
         self.telegraphs.push(Telegraph {
             by,
             squares,
@@ -44,20 +42,29 @@ impl Mission {
         if self.telegraphs.is_empty() && known.perils.is_empty() {
             return;
         }
-        let (mut perils, mut news) = (Vec::new(), Vec::new());
-        for Telegraph { by, squares, peril, .. } in &self.telegraphs {
+        let view = self.view(side);
+        let mut perils = Vec::new();
+        let mut news = Vec::new();
+        for Telegraph { by, squares, peril, charge } in &self.telegraphs {
             let is_ours = self.unit(*by).side() == side;
-            let was_known = |pos: Pos| known.perils.contains(&(pos, *peril));
-            let shown = squares
-                .iter()
-                .copied()
-                .filter(|&pos| is_ours || was_known(pos) || known.visible.contains(pos));
-            if let Some(at) =
-                shown.clone().next().filter(|_| !is_ours && !shown.clone().any(was_known))
+            let was_known = |pos: &Pos| known.perils.contains(&(*pos, *peril));
+            let is_shown = |pos: &Pos| is_ours || was_known(pos) || known.visible.contains(*pos);
+            let shown = match *charge {
+                // Its true reach would give away what is behind the wall.
+                Some((kind, at)) if is_ours => reach_of_charge(&view, kind, at),
+                _ => squares.iter().copied().filter(is_shown).collect(),
+            };
+            if let Some(&at) = shown.first()
+                && !is_ours
+                && !shown.iter().any(was_known)
             {
                 news.push((known.has_in_view(*by), Event::Threatened { peril: *peril, at }));
             }
-            perils.extend(shown.map(|pos| (pos, *peril)));
+            perils.extend(shown.iter().map(|&pos| (pos, *peril)));
+            if *peril != Peril::Shot {
+                let chain = view.chain_reaction(&shown).into_iter();
+                perils.extend(chain.map(|pos| (pos, Peril::Blast)));
+            }
         }
         self.knowledge[side].perils = perils;
         for (is_told_already, event) in news {
@@ -168,4 +175,14 @@ impl Mission {
             self.report(Event::Blast { cause, squares });
         }
     }
+}
+
+/// The squares that a charge reaches, with the wall or door that it is set on.
+fn reach_of_charge(site: &impl Floorplan, kind: ItemKind, at: Pos) -> Vec<Pos> {
+    let radius = kind.spec().blast.as_ref().map_or(0, |blast| blast.radius);
+    let mut squares = site.blast(at, radius);
+    if !squares.contains(&at) {
+        squares.push(at);
+    }
+    squares
 }

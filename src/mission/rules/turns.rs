@@ -2,13 +2,12 @@
 
 use super::Mission;
 use crate::mission::{
-    Adrenaline, Ap, ApFactor, Budget, Event, LEADER_RANGE, Ledger, MovePoints, Nature, Poise,
-    Power, Round, Side, Trait, Unit, UnitId, Vigilance,
+    Adrenaline, Ap, ApFactor, Budget, Event, LEADER_RANGE, Ledger, MovePoints, Nature, Place,
+    Poise, Power, Round, Side, Trait, Unit, UnitId,
 };
 
 impl Mission {
-    pub(super) fn first_turn(&mut self) {
-        let alarmed = self.view(Side::Enemy).active().any(|it| it.vigilance == Vigilance::Alerted);
+    pub(super) fn first_turn(&mut self, is_alarm_up: bool) {
         // The garrison starts with AP in hand too.
         for id in self.ids_where(Unit::is_active) {
             self.refresh(id);
@@ -16,7 +15,7 @@ impl Mission {
         self.plan_next_moves();
         self.report(Event::TurnBegan(self.clock));
         self.perceive();
-        if alarmed {
+        if is_alarm_up {
             self.raise_alarm();
         }
         self.judge();
@@ -24,8 +23,15 @@ impl Mission {
 
     pub(super) fn end_turn(&mut self) {
         let side = self.clock.side;
+        let is_helpless =
+            |unit: &Unit| unit.side() == side && unit.place == Place::OnSite && !unit.is_active();
+        // They are listed first, so that one who falls to the fire now is not burnt twice.
+        let helpless = self.ids_where(is_helpless);
         for id in self.ids_where(|unit| unit.side() == side && unit.is_active()) {
             self.wind_down(id);
+        }
+        for id in helpless {
+            self.burn(id);
         }
         if side == Side::Enemy {
             self.advance_security();
@@ -38,7 +44,7 @@ impl Mission {
     fn wind_down(&mut self, id: UnitId) {
         self.finish_next_move(id);
         self.square_up(id);
-        self.scorch(id, self.unit(id).pos);
+        self.burn(id);
         self.suspicion_fades(id);
         self.change(id, |unit| {
             let in_contact = !unit.notices.is_empty();
@@ -71,12 +77,13 @@ impl Mission {
         self.knowledge[side].swept = self.searched_at_a_glance(side);
         self.report(Event::TurnBegan(self.clock));
         self.land_telegraphs(side);
+        let mut entering = Vec::new();
         if side == Side::Enemy {
             self.renew_powers();
             if self.progress.alarm.is_raised() && self.brief.rules.no_radios {
                 self.spread_the_alarm();
             }
-            self.count_down_to_wave();
+            entering = self.count_down_to_wave();
             self.report_bodies();
         } else {
             self.plan_next_moves();
@@ -85,6 +92,9 @@ impl Mission {
             self.refresh(id);
         }
         self.perceive();
+        for id in entering {
+            self.apply_ground_hazards(id);
+        }
         if side == Side::Squad {
             self.compel();
             self.use_sixth_senses();

@@ -21,15 +21,16 @@ impl Mission {
         }
     }
 
-    /// At the start of the enemy's turn.
-    pub(super) fn count_down_to_wave(&mut self) {
+    /// Counts down at the start of the enemy's turn, and returns whoever enters.
+    pub(super) fn count_down_to_wave(&mut self) -> Vec<UnitId> {
         match self.progress.alarm {
-            Alarm::Raised { next_wave: Some(0 | 1) } => self.let_wave_in(),
+            Alarm::Raised { next_wave: Some(0 | 1) } => return self.let_wave_in(),
             Alarm::Raised { next_wave: Some(turns) } => {
                 self.progress.alarm = Alarm::Raised { next_wave: Some(turns - 1) };
             }
             _ => {}
         }
+        Vec::new()
     }
 
     /// At the start of the squad's turn, if that is its last before the wave.
@@ -49,17 +50,20 @@ impl Mission {
         self.report(Event::WaveMarked { at, count: wave.len() });
     }
 
-    fn let_wave_in(&mut self) {
+    fn let_wave_in(&mut self) -> Vec<UnitId> {
+        let mut entered = Vec::new();
         for id in self.next_wave() {
             if let Some(&pos) = self.free_squares_from(self.unit(id).pos).first() {
                 let unit = self.unit_mut(id);
                 (unit.pos, unit.place, unit.round.arriving) = (pos, Place::OnSite, true);
+                entered.push(id);
             }
         }
         self.knowledge[Side::Squad].marks.retain(|mark| mark.kind != MarkKind::Wave);
         self.progress.waves_come = self.progress.waves_come.saturating_add(1);
         self.progress.alarm = self.awaiting_wave();
         self.report(Event::WaveArrived);
+        entered
     }
 
     fn next_wave(&self) -> Vec<UnitId> {

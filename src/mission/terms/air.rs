@@ -41,7 +41,9 @@ impl Air {
             Self::Clear => None,
             Self::Dark => Some("whoever is in it is seen only from close by, or after firing"),
             Self::Glow => Some("nothing can hide in it"),
-            Self::Smoke => Some("blocks sight; whoever is in it sees and is seen only alongside"),
+            Self::Smoke => Some(
+                "blocks sight and puts out fire; whoever is in it sees and is seen only alongside",
+            ),
             Self::Fire => {
                 Some("hurts whoever enters or stays, spreads to furniture, and burns out")
             }

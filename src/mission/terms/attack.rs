@@ -107,6 +107,9 @@ pub enum Block {
     /// Only the first bolt.
     #[strum(to_string = "the glass takes the shot")]
     Pane(Pos),
+    /// A dart neither passes through glass nor breaks it.
+    #[strum(to_string = "the glass stops the dart")]
+    DartOnGlass,
     #[strum(to_string = "a shield faces this way")]
     Shield,
     #[strum(to_string = "a Cantor's ward is on it")]

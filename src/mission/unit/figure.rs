@@ -60,6 +60,11 @@ impl Figure {
         self.class.is(Nature::Machine) && self.role != Role::Target && !self.armoured
     }
 
+    /// A nimble kind has to be awake and unstunned to dodge.
+    pub fn is_too_quick_for_a_rifle(&self) -> bool {
+        self.class.is(Nature::Nimble) && !self.is(Status::Stunned) && !self.is(Status::Asleep)
+    }
+
     /// Whether its shield is between it and a shooter.
     pub fn is_shielded_from(&self, shooter: Pos) -> bool {
         self.is(Status::Shielding) && self.front.is_some_and(|front| front.faces(self.pos, shooter))

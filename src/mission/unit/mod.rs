@@ -165,6 +165,14 @@ impl Unit {
         self.condition.turret || self.round.overwatch || self.class.is(Nature::Fixed)
     }
 
+    /// Whether fire on its square hurts it. One who is carried is above the flames.
+    pub fn can_burn(&self) -> bool {
+        self.place == Place::OnSite
+            && self.life != Life::Dead
+            && !self.class.is(Nature::Flies)
+            && !self.shrugs(Hazard::Fire)
+    }
+
     pub fn opens_locks(&self) -> bool {
         self.side() == Side::Enemy
             || self.kit.has(ItemKind::KEYCARD)

@@ -31,6 +31,7 @@ pub struct KnownMove {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Listening {
     pub doors: Vec<Pos>,
+    /// The rooms beyond those doors, as far as they could reach by the squad's own map.
     pub rooms: Region,
     pub guards: Vec<Lookout>,
     pub hostages: Vec<Pos>,
@@ -93,7 +94,7 @@ impl Floorplan for Ajar<'_> {
 
     fn terrain(&self, pos: Pos) -> Terrain {
         match self.0.terrain(pos) {
-            door if self.1.contains(&pos) && door.is_shut() => Terrain::OPEN_DOOR,
+            door if door.is_shut() && self.1.contains(&pos) => Terrain::OPEN_DOOR,
             terrain => terrain,
         }
     }
@@ -137,14 +138,19 @@ impl View<'_> {
 
     /// For each square of a route, who would notice the unit getting there, door and all.
     pub fn watchers_along(&self, unit: &Unit, route: &[Pos]) -> Vec<Vec<Lookout>> {
-        let watchers = |(index, &pos): (usize, &Pos)| {
-            let (opened, from) =
-                (&route[..=index], index.checked_sub(1).map_or(unit.pos, |last| route[last]));
-            let on_opening =
-                self.watchers(unit, from, opened).filter(|_| self.terrain(pos).is_shut());
-            on_opening.chain(self.watchers(unit, pos, opened)).collect()
-        };
-        route.iter().enumerate().map(watchers).collect()
+        (1..=route.len()).map(|length| self.watchers_of_last_step(unit, &route[..length])).collect()
+    }
+
+    /// Who would notice the unit on the last square of a route, or opening a door there.
+    pub fn watchers_of_last_step(&self, unit: &Unit, route: &[Pos]) -> Vec<Lookout> {
+        let Some((&end, earlier)) = route.split_last() else { return Vec::new() };
+        let mut watchers = Vec::new();
+        if self.terrain(end).is_shut() {
+            let from = earlier.last().copied().unwrap_or(unit.pos);
+            watchers.extend(self.watchers(unit, from, route));
+        }
+        watchers.extend(self.watchers(unit, end, route));
+        watchers
     }
 
     /// Every square where `unit` would be noticed now.

@@ -3,11 +3,13 @@
 mod knowledge;
 mod lookouts;
 mod objectives;
+mod rooms;
 mod scene;
 
 pub use knowledge::{Contact, Knowledge, KnownMap, Mark, MarkKind, Trace};
 pub use lookouts::{KnownMove, Listening, Lookout};
 pub use objectives::{Objective, Tally};
+pub use rooms::{NamedRooms, Room};
 pub use scene::{Piece, Scene, Scenes};
 
 use super::{
@@ -173,10 +175,6 @@ impl<'a> View<'a> {
     /// Whether the side can tell where a square lies: it has seen it, or has the floor plan.
     pub fn is_charted(&self, pos: Pos) -> bool {
         self.known.seen.contains(pos) || self.brief.has_floor_plan()
-    }
-
-    pub fn room_at(&self, pos: Pos) -> Option<&'a str> {
-        self.brief.room_at(pos).filter(|_| self.is_charted(pos))
     }
 
     /// Every mark that is shown on the map.

@@ -9,7 +9,13 @@ use crate::{
 impl Strike {
     /// The odds, line by line.
     pub fn itemised(&self) -> String {
-        let sum = if self.is_sure() { ", and silent".into() } else { format!(" = {}", self.odds) };
+        let sum = if self.landing() == 0 {
+            String::new()
+        } else if self.is_sure() {
+            ", and silent".into()
+        } else {
+            format!(" = {}", self.odds)
+        };
         format!("{}{sum}.", self.summary())
     }
 
@@ -110,11 +116,14 @@ impl View<'_> {
         Some(format!("The blast catches {}.", self.friends_in_a_blast(pos, blast)?))
     }
 
+    /// A warning, if a grenade would reach any of the squad.
+    pub fn describe_throw(&self, grenade: ItemKind, centre: Pos) -> Option<String> {
+        let blast = grenade.spec().blast.as_ref()?;
+        Some(format!("The blast catches {}.", self.friends_in_a_blast(centre, blast)?))
+    }
+
     fn friends_in_a_blast(&self, centre: Pos, blast: &Blast) -> Option<String> {
-        let squares = self.blast(centre, blast.radius);
-        let is_caught = |it: &&Unit| {
-            it.place != Place::Left && it.life != Life::Dead && squares.contains(&it.pos)
-        };
-        listed(self.units().filter(is_caught).map(|it| &it.name))
+        let friends = self.caught_in(blast, centre).into_iter().filter(|&id| self.is_friend(id));
+        listed(friends.map(|id| self.name(id)))
     }
 }

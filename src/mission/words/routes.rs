@@ -42,10 +42,8 @@ impl View<'_> {
                 door if door.is_shut() => "It opens a door on ground not yet seen.".to_string(),
                 _ => "It crosses ground not yet seen.".to_string(),
             });
-        let burnt = route
-            .iter()
-            .any(|&pos| self.air(pos) == Air::Fire)
-            .then(|| "It goes through fire!".into());
+        let burns = unit.can_burn() && route.iter().any(|&pos| self.air(pos) == Air::Fire);
+        let burnt = burns.then(|| "It goes through fire!".into());
         let is_marked = |end: &&Pos| self.known.perils.iter().any(|(pos, _)| pos == *end);
         let marked =
             route.last().filter(is_marked).map(|_| "It ends where an attack will land!".into());

@@ -27,21 +27,43 @@ impl View<'_> {
 
     /// A warning, if anyone is where they should not end the turn.
     pub fn describe_coming_danger(&self) -> Option<String> {
-        let doom = |unit: &Unit| match self.known.perils.iter().find(|(pos, _)| *pos == unit.pos) {
-            Some((_, peril)) if !unit.is_active() => {
-                Some(format!("{} lies unconscious where a {peril} will land.", unit.name))
-            }
-            Some((_, peril)) => Some(format!("{} is where a {peril} will land.", unit.name)),
-            None if self.air(unit.pos) == Air::Fire => Some(format!("{} is in fire.", unit.name)),
-            None => unit.condition.held.map(|_| format!("{} is held by a Puppeteer.", unit.name)),
+        let living =
+            self.units().filter(|unit| unit.place == Place::OnSite && unit.life != Life::Dead);
+        let dangers = living.filter_map(|unit| self.describe_danger_to(unit));
+        let is_burning_captive = |figure: &Figure| {
+            figure.is(Status::Bound)
+                && figure.life != Life::Dead
+                && self.air(figure.pos) == Air::Fire
         };
-        let living = self.units().filter(|it| it.place == Place::OnSite && it.life != Life::Dead);
-        let warnings = living.filter_map(doom).chain(self.describe_coming_notice());
-        paragraph(warnings)
+        let captives = self.in_view().map(|contact| contact.figure).filter(is_burning_captive);
+        let captives =
+            captives.map(|figure| format!("{} is tied up in fire.", self.name(figure.id)));
+        paragraph(dangers.chain(captives).chain(self.describe_coming_notice()))
+    }
+
+    fn describe_danger_to(&self, unit: &Unit) -> Option<String> {
+        let name = &unit.name;
+        // A long shot passes over the fallen.
+        let can_hit = |peril: Peril| unit.is_active() || peril != Peril::Shot;
+        let peril =
+            self.known.perils.iter().find(|&&(pos, peril)| pos == unit.pos && can_hit(peril));
+        let is = if unit.is_active() { "is" } else { "lies unconscious" };
+        if let Some((_, peril)) = peril {
+            Some(format!("{name} {is} where a {peril} will land."))
+        } else if self.air(unit.pos) == Air::Fire && unit.can_burn() {
+            Some(format!("{name} {is} in fire."))
+        } else if unit.condition.held.is_some() {
+            Some(format!("{name} is held by a Puppeteer."))
+        } else {
+            None
+        }
     }
 
     /// A warning, if finishing now would scar someone who could be woken first.
     pub fn describe_needless_scars(&self) -> Option<String> {
+        if !self.progress.all_clear {
+            return None;
+        }
         let is_down = |it: &&Unit| {
             it.role == Role::Trooper && it.life == Life::Unconscious && it.place != Place::Left
         };

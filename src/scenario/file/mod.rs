@@ -94,14 +94,23 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
         twist: None,
         side_goal: None,
         rules: Rules::default(),
-        rooms: Vec::new(),
+        rooms: Default::default(),
         recipe: None,
         is_secret: false,
     };
     let security = document.security.map(|limit| Security::up_to(limit.0 as u8));
     let (tip_offs, dark, fires) = Default::default();
-    let mut setup =
-        Setup { brief, tip_offs, security, terrain: drawing.terrain, dark, fires, items, units };
+    let mut setup = Setup {
+        brief,
+        alarm: document.alarm,
+        tip_offs,
+        security,
+        terrain: drawing.terrain,
+        dark,
+        fires,
+        items,
+        units,
+    };
     set_the_scene(text, &document, &mut setup)?;
     complicate(text, &document, &mut setup)?;
     Ok(setup)

@@ -33,7 +33,7 @@ pub fn mission(session: &mut Session, mut words: Words) -> Result<Response, Stri
         return Err("a mission is in progress, and resume goes back to it. With an option, such as new normal, it is kept among the saves".into());
     }
     let options: MissionOptions = read_options(words, option_for, &[])?;
-    launch(session, scenario::generate(&options.spec(fresh_seed())), Scoring::Recorded)
+    launch(session, scenario::generate(&options.spec(fresh_seed())?), Scoring::Recorded)
 }
 
 /// The option that a word can only be the value of.

@@ -23,10 +23,8 @@ pub fn rooms(view: &View) -> Vec<Room> {
         }
         let step = |from: Pos, dir: Dir| {
             // Caves open on one another with no door between.
-            let is_the_same = view
-                .brief
-                .room_at(from + dir)
-                .is_none_or(|name| view.brief.room_at(start) == Some(name));
+            let is_the_same =
+                view.room_at(from + dir).is_none_or(|name| view.room_at(start) == Some(name));
             (!dir.is_diagonal() && is_inside(from + dir) && is_the_same).then_some(1)
         };
         let squares = Region::of(
@@ -94,10 +92,8 @@ pub fn describe_rooms(view: &View) -> Vec<String> {
             let names: Vec<_> = pile.iter().rev().map(Item::to_string).collect();
             format!("{} at {pos}", names.join(", "))
         });
-        let name = view
-            .brief
-            .room_at(room.middle)
-            .map_or_else(String::new, |name| format!(", the {name}"));
+        let name =
+            view.room_at(room.middle).map_or_else(String::new, |name| format!(", the {name}"));
         let dark = if view.air(room.middle) == Air::Dark { ", dark" } else { "" };
         format!(
             "Room {number}{name}, from {first} to {last}, {seen}{dark}.{}{}",

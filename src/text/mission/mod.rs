@@ -7,6 +7,9 @@ mod names;
 mod questions;
 mod situation;
 
+#[cfg(test)]
+mod tests;
+
 pub use commands::{parse, spell};
 
 use super::{Dialect, Response, tour, usage, words::Words};

@@ -153,9 +153,8 @@ fn readings<'a>(view: &View, words: &Words<'a>) -> Vec<Reading<'a>> {
 }
 
 fn named_room(view: &View, words: &mut Words) -> Option<Result<Pos, String>> {
-    let rooms = view.brief.rooms.iter().filter(|room| {
-        !is_a_label(&room.name) && room.squares.iter().any(|pos| view.is_charted(pos))
-    });
+    let known_rooms = view.known_rooms();
+    let rooms = known_rooms.iter().filter(|room| !is_a_label(&room.name));
     let room = words.take_name(rooms.map(|room| (room, room.name.as_str()))).pop()?;
     Some(floor_plan::middle(view, &room.squares).ok_or("that room has no floor".into()))
 }

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     grid::{Dir, Pos, Region},
     mission::*,
-    plain::{listed, strung},
+    plain::{listed, paragraph, strung},
     text::words::{Words, relative},
 };
 
@@ -104,16 +104,21 @@ fn targets(view: &View, unit: &Unit) -> Vec<String> {
         let parts = [whom, strike.itemised(), strike.effect(&figure)].into_iter();
         Some(parts.chain(view.describe_risk(unit, &figure, attack)).collect::<Vec<_>>().join(" "))
     });
-    let reach = view.careful_reach(unit);
+    let vantages = view.vantages(unit, &view.careful_reach(unit));
     let things = view
         .shootable_squares(unit)
         .into_iter()
         .filter(|&at| view.allows(unit.id, Action::Shoot(at)));
     let things = things.map(|at| {
-        format!("The {} at {at}, {}, can be shot.", view.terrain(at), relative(unit.pos, at))
+        let place = relative(unit.pos, at);
+        let offer = format!("The {} at {at}, {place}, can be shot.", view.terrain(at));
+        match view.describe_blast_of(at) {
+            Some(warning) => format!("{offer} {warning}"),
+            None => offer,
+        }
     });
     let approaches = view.targets().filter_map(|it| {
-        let (pos, strike) = view.best_approach(unit, &reach, &it.figure)?;
+        let (pos, strike) = view.best_approach(unit, &vantages, &it.figure)?;
         Some(format!("{}, after going to {pos}: {}", view.name(it.figure.id), strike.itemised()))
     });
     let lines: Vec<_> = attacks.chain(approaches).chain(things).collect();
@@ -149,7 +154,13 @@ fn places(view: &View, unit: &Unit) -> Vec<String> {
 fn actions(view: &View, unit: &Unit) -> Vec<String> {
     let priced = |action| {
         let cost = view.plan(unit.id, action).ok()?.cost;
-        Some(format!("{}: {cost}.", spell(view, Command::Act(unit.id, action))))
+        let line = format!("{}: {cost}.", spell(view, Command::Act(unit.id, action)));
+        let warning = match action {
+            Action::Shoot(at) => view.describe_blast_of(at),
+            Action::Throw(kind, at) => view.describe_throw(kind, at),
+            _ => None,
+        };
+        paragraph([line].into_iter().chain(warning))
     };
     view.options(unit).into_iter().filter_map(priced).collect()
 }

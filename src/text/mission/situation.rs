@@ -133,6 +133,7 @@ pub fn status(view: &View) -> Vec<String> {
         .chain(marks)
         .chain(perils)
         .chain(view.describe_coming_danger())
+        .chain(view.describe_needless_scars())
         .collect()
 }
 

@@ -9,7 +9,7 @@ use crate::{
     dice::fresh_seed,
     mission::{Class, Difficulty, Foe, ItemKind, MissionType, SideGoalKind, SiteKind, Twist},
     plain::capitalised,
-    scenario::{Disposition, Kit, SiteSize, Spec, Squad, Wish, generate},
+    scenario::{self, Disposition, Kit, SiteSize, Spec, Squad, Wish, generate},
     terminal::Key,
     ui::{
         App, Flow,
@@ -194,8 +194,12 @@ impl Form for CustomMission {
     /// Confirming starts the mission from any line.
     fn activate(&mut self, app: &mut App, _: Field) -> Option<Flow> {
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        let setup = generate(&Spec { seed, squad: Some(self.squad), ..self.spec });
-        Some(super::launch(app, setup, Scoring::Recorded))
+        let spec = Spec { seed, squad: Some(self.squad), ..self.spec };
+        if let Err(why) = scenario::check(&spec) {
+            app.message = Some(format!("{}.", capitalised(&why)));
+            return Some(Flow::Stay);
+        }
+        Some(super::launch(app, generate(&spec), Scoring::Recorded))
     }
 
     fn typed(&mut self, field: Field, key: Key) -> bool {

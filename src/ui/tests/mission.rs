@@ -277,3 +277,47 @@ fn a_log_that_opens_in_the_middle_of_a_sentence_says_so() {
     };
     assert_eq!([2, 3].map(opening), ["…", " "]);
 }
+
+#[test]
+fn the_exit_key_leads_the_whole_squad_out_even_with_the_job_undone() {
+    let mut sitting = Sitting::at(setup("retrieval", "######## >.12.+$# ########", "", 1));
+    sitting.keys("> Enter").shows("the squad cannot come back").keys("Down Enter");
+    assert_eq!(sitting.interface.app.session.mission().unwrap().view().active().count(), 0);
+}
+
+#[test]
+fn finishing_first_says_who_could_be_woken() {
+    let more =
+        "units.1.items = ['medikit']\nunits.2.unconscious = true\nunits.a.unconscious = true";
+    let mut mission = setup("annihilation", "###### >12.a# ######", more, 1);
+    mission.brief.rules.everyone_out = true;
+    let mut sitting = Sitting::at(mission);
+    sitting.keys("F").shows("Rahman will come home scarred");
+    assert!(sitting.interface.app.session.is_mid_mission());
+    assert!(!sitting.keys("Down Enter").interface.app.session.is_mid_mission());
+}
+
+#[test]
+fn the_log_says_that_a_kill_close_by_cost_sanity() {
+    let more =
+        "units.1 = { items = ['blade'], sneaking = true }\nunits.a = { facing = 'e', health = 1 }";
+    Sitting::at(setup("annihilation", "####### #1a.+b# #######", more, 1))
+        .keys("l Enter")
+        .shows("sanity at the sight");
+}
+
+#[test]
+fn a_grenade_beside_a_canister_names_the_friend_beyond_it() {
+    let map = "########## #1...O2+a# ##########";
+    Sitting::at(setup("annihilation", map, "units.1.items = ['grenade']", 1))
+        .keys("t l l l")
+        .shows("It catches Rahman");
+}
+
+#[test]
+fn a_custom_mission_whose_twist_cannot_apply_says_why_and_does_not_start() {
+    let mut sitting = Sitting::office();
+    sitting.keys("Esc Down Down Enter Down Right").shows("Annihilation");
+    sitting.keys(&"Down ".repeat(11)).keys(&"Right ".repeat(6)).shows("Exit elsewhere");
+    sitting.keys("Enter").shows("The twist far_exit cannot apply").shows("Custom mission");
+}

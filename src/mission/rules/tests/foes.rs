@@ -386,12 +386,13 @@ fn a_camera_is_cut_for_sure_only_from_behind() {
 
 #[test]
 fn the_warning_of_a_marked_line_says_who_cannot_leave_it() {
-    let map = "############ #12......a.# ############";
-    let mut game = against("marksman", map, "units.2.unconscious = true");
-    game.enemy_turn();
+    let mut game = against("torch", "######## #12..a.# ########", "units.2.unconscious = true");
+    game.run("end; invoke a 1 1; end");
     let warning = game.view().describe_coming_danger().unwrap();
     for (label, where_it_is) in [("1", "is where"), ("2", "lies unconscious where")] {
         let name = &game.unit(label).name;
         assert!(warning.contains(&format!("{name} {where_it_is}")), "{warning}");
     }
+    game.run("end; end; end");
+    assert!(game.health("2") < 20);
 }

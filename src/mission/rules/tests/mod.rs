@@ -5,12 +5,15 @@ mod combat;
 mod endings;
 mod extraction;
 mod foes;
+mod fog;
 mod ground;
 mod guards;
+mod hazards;
 mod inventory;
 mod kit;
 mod movement;
 mod perks;
+mod previews;
 mod properties;
 mod reactions;
 mod security;
@@ -18,6 +21,7 @@ mod sight;
 mod specialists;
 mod stealth;
 mod takedowns;
+mod twin;
 mod twists;
 
 /// A long room for trooper 1, with an enemy shut away where it changes nothing.

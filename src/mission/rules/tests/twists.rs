@@ -108,3 +108,36 @@ fn a_twist_or_a_side_objective_that_could_do_nothing_is_left_out() {
     assert!(brief(MissionType::Heist, Difficulty::Hard, "unmapped").twist.is_none());
     assert!(brief(MissionType::Heist, Difficulty::Normal, "expected").side_goal.is_none());
 }
+
+#[test]
+fn a_twist_that_is_named_and_cannot_apply_is_refused_and_a_type_left_to_the_seed_gives_way() {
+    let spec = |twist: &str| Spec { twist: Wish::For(twist.parse().unwrap()), ..Spec::default() };
+    for (spec, why) in [
+        (
+            Spec { kind: Some(MissionType::Annihilation), ..spec("far_exit") },
+            "far_exit cannot apply",
+        ),
+        (Spec { difficulty: Difficulty::Hard, ..spec("unmapped") }, "unmapped cannot apply"),
+        (
+            Spec { side_goal: Wish::For(SideGoalKind::NoAlarm), ..spec("expected") },
+            "no_alarm cannot",
+        ),
+    ] {
+        assert!(crate::scenario::check(&spec).unwrap_err().contains(why), "{why}");
+    }
+    for seed in 0..20 {
+        let spec = Spec { seed, ..spec("far_exit") };
+        assert!(crate::scenario::check(&spec).is_ok() && generate(&spec).brief.twist.is_some());
+    }
+}
+
+#[test]
+fn the_alarm_can_be_up_from_the_start_with_no_guard_to_raise_it() {
+    for start in ["alarm = true", "twist = 'expected'"] {
+        for enemy in ["class = 'camera'", "unconscious = true"] {
+            let more = format!("{start}\nunits.a = {{ {enemy} }}");
+            let setup = crate::testing::setup("retrieval", "####### >1$.+a# #######", &more, 1);
+            assert!(Trial::of(setup).is_loud(), "{start}, {enemy}");
+        }
+    }
+}

@@ -5,7 +5,7 @@ use ratatui::text::Span;
 use super::{Context, Intent, Mode, route::mark_route};
 use crate::{
     grid::Pos,
-    mission::{Action, Attack, Refusal, Strike, Timing, Unit, UnitId},
+    mission::{Action, Attack, Refusal, Strike, Timing, Unit, UnitId, Vantage},
     plain::{listed, paragraph},
     ui::{
         keys::{Hint, Verb, cycle},
@@ -25,8 +25,10 @@ pub struct Aiming {
 impl Aiming {
     /// Starts on the nearest enemy that can be harmed, with this `kind` if one is given.
     pub fn at_nearest(context: Context, kind: Option<Attack>) -> Intent {
-        let mut aims =
-            Vec::from_iter(targets(context).into_iter().flat_map(|target| ways(context, target)));
+        let vantages = vantages(context);
+        let mut aims = Vec::from_iter(
+            targets(context).into_iter().flat_map(|target| ways(context, &vantages, target)),
+        );
         aims.sort_by_key(|(_, strike)| strike.landing() == 0);
         let mut aims = aims.into_iter().map(|(aim, _)| aim);
         match (
@@ -44,7 +46,7 @@ impl Aiming {
     pub fn at(context: Context, target: UnitId) -> Intent {
         let Context { view, unit, .. } = context;
         match (
-            ways(context, target).first(),
+            ways(context, &vantages(context), target).first(),
             view.plan(unit.id, Action::Attack(target, view.usual_attack(unit, target))),
         ) {
             (Some(&(aim, _)), _) => Intent::enter(aim),
@@ -69,8 +71,10 @@ impl Aiming {
 impl Mode for Aiming {
     fn press(&self, context: Context, verb: Verb) -> Intent {
         let action = Action::Attack(self.target, self.attack);
-        let aims =
-            |target| ways(context, target).into_iter().map(|(aim, _)| aim).collect::<Vec<_>>();
+        let vantages = vantages(context);
+        let aims = |target| {
+            ways(context, &vantages, target).into_iter().map(|(aim, _)| aim).collect::<Vec<_>>()
+        };
         match (verb, verb.turn()) {
             (Verb::Confirm | Verb::Attack, _) => {
                 self.from.map_or_else(|| context.act(action), |pos| Intent::Approach(pos, action))
@@ -111,8 +115,9 @@ impl Mode for Aiming {
 
     fn remarks(&self, context: Context) -> Vec<Span<'static>> {
         let Context { view, unit, .. } = context;
-        let (chosen, others): (Vec<_>, Vec<_>) =
-            ways(context, self.target).into_iter().partition(|(aim, _)| aim == self);
+        let (chosen, others): (Vec<_>, Vec<_>) = ways(context, &vantages(context), self.target)
+            .into_iter()
+            .partition(|(aim, _)| aim == self);
         let (Some(target), [(_, strike)]) =
             (view.known.contact(self.target).map(|it| it.figure), &chosen[..])
         else {
@@ -164,17 +169,24 @@ fn after(steps: usize) -> String {
     }
 }
 
+fn vantages(Context { view, unit, .. }: Context) -> Vec<Vantage> {
+    view.vantages(unit, &view.careful_reach(unit))
+}
+
 /// The attacks that can be made on a target, the likeliest first. Until the alarm that is a quiet
 /// one, if there is any.
-fn ways(Context { view, unit, .. }: Context, target: UnitId) -> Vec<(Aiming, Strike)> {
+fn ways(
+    Context { view, unit, .. }: Context,
+    vantages: &[Vantage],
+    target: UnitId,
+) -> Vec<(Aiming, Strike)> {
     let here = view
         .attacks_on(unit, target)
         .into_iter()
         .flat_map(|attack| view.strike(unit, target, attack, Timing::Chosen));
     let figure = view.known.contact(target);
-    let approach = figure
-        .into_iter()
-        .flat_map(|it| view.approaches(unit, &view.careful_reach(unit), &it.figure));
+    let approach =
+        figure.into_iter().flat_map(|contact| view.approaches(unit, vantages, &contact.figure));
     let strikes =
         here.map(|strike| (None, strike)).chain(approach.map(|(pos, strike)| (Some(pos), strike)));
     let mut ways: Vec<_> = strikes

@@ -56,7 +56,7 @@ fn doubt(
                 view.offers().iter().any(|offer| is_meant(offer.unit) && offer.strike.is_loud());
             return (is_quiet && is_loud).then(|| ("Fire", LOUD.into()));
         }
-        Order::Command(Command::Finish) if view.progress.all_clear => {
+        Order::Command(Command::Finish) => {
             return view.describe_needless_scars().map(|warning| ("Finish", warning));
         }
         Order::Command(Command::Act(id, action)) if view.allows(id, action) => action,
@@ -66,7 +66,7 @@ fn doubt(
     let action = view.intent(unit, action);
     let is_loud = is_quiet && view.is_loud(unit, action);
     match action {
-        Action::Step(dir) if view.air(unit.pos + dir) == Air::Fire => {
+        Action::Step(dir) if view.air(unit.pos + dir) == Air::Fire && unit.can_burn() => {
             Some(("Step there", "It is on fire.".into()))
         }
         Action::Open(door) if is_hiding => {
@@ -96,10 +96,7 @@ fn doubt(
             Some(("Set it", "It raises the alarm when it goes off.".into()))
         }
         Action::Throw(kind, centre) => {
-            let friends = view.caught_by(kind, centre).into_iter().filter(|&id| view.is_friend(id));
-            let names: Vec<_> = friends.map(|id| view.name(id)).collect();
-            let caught =
-                (!names.is_empty()).then(|| format!("The blast catches {}.", names.join(", ")));
+            let caught = view.describe_throw(kind, centre);
             let warnings = caught.into_iter().chain(is_loud.then(|| LOUD.into()));
             paragraph(warnings).map(|warning| ("Throw", warning))
         }

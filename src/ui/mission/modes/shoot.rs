@@ -42,7 +42,7 @@ impl Mode for Shooting {
 
     fn overlay(&self, Context { view, unit, .. }: Context, board: &mut Board) {
         if let Some(blast) = &view.terrain(self.0).spec().explodes {
-            board.blast(&view.blast(self.0, blast.radius));
+            board.blast(&view.blast_with_chain(self.0, blast));
         }
         board.trace(unit.pos, self.0);
         board.spotlight(self.0);

@@ -1,0 +1,135 @@
+//! The squares that a unit could walk to and attack from in one turn.
+
+use std::cmp::Reverse;
+
+use crate::{
+    grid::{Grid, Pos},
+    mission::{
+        Ap, Attack, Awareness, Figure, Floorplan, Reach, Role, Strike, Timing, Unit, UnitSet, View,
+    },
+};
+
+// What counts against a square to attack from, in hundredths of a point of damage.
+const AN_AP: i32 = 130;
+const AN_ONLOOKER: i32 = 150;
+const BEING_NOTICED: i32 = 1000;
+
+/// A square that a unit can reach with AP to spare. None of this depends on the target, so it is
+/// worked out once for them all.
+pub struct Vantage {
+    pos: Pos,
+    ap_left: Ap,
+    noticed: Noticed,
+    /// How many known enemies have the square in sight.
+    onlookers: i32,
+}
+
+/// Who would notice a unit on its way to a square.
+#[derive(Clone, Copy, Default)]
+struct Noticed {
+    by: UnitSet,
+    /// This counts guards who have only been overheard, and so have no id.
+    by_anyone: bool,
+}
+
+impl View<'_> {
+    /// Nearest first. There are none for a unit that cannot move and attack, or has nobody to.
+    pub fn vantages(&self, unit: &Unit, reach: &Reach) -> Vec<Vantage> {
+        let is_helpless =
+            unit.is_stunned() || unit.condition.panicked || unit.role == Role::Hostage;
+        let can_attack = !unit.round.attacked && !is_helpless && self.targets().next().is_some();
+        if !can_attack || self.check_mobility(unit).is_err() {
+            return Vec::new();
+        }
+        let noticed = self.noticed_on_each_way(unit, reach);
+        let vantage = |(pos, ap_left): (Pos, Ap)| {
+            let onlookers = self
+                .threats()
+                .filter(|threat| self.in_sight((pos, unit.posture), threat.figure.eyes()));
+            Vantage { pos, ap_left, noticed: noticed[pos], onlookers: onlookers.count() as i32 }
+        };
+        self.places_to_stop(reach)
+            .filter(|&(pos, ap_left)| pos != unit.pos && ap_left > Ap(0))
+            .map(vantage)
+            .collect()
+    }
+
+    /// Each way extends an earlier one by a step, so only that step has to be looked at.
+    fn noticed_on_each_way(&self, unit: &Unit, reach: &Reach) -> Grid<Noticed> {
+        let mut noticed = Grid::filled(self.extent(), Noticed::default());
+        for (pos, _) in reach.paths.reached() {
+            let is_within_this_turn = reach.left(pos).is_some() || self.friend_at(pos).is_some();
+            if is_within_this_turn
+                && let Some(before) = reach.paths.before(pos)
+                && let Some(route) = reach.paths.to(pos)
+            {
+                let watchers = self.watchers_of_last_step(unit, &route);
+                let known = watchers.iter().filter_map(|watcher| watcher.id).collect();
+                noticed[pos] = Noticed {
+                    by: noticed[before].by.union(known),
+                    by_anyone: noticed[before].by_anyone || !watchers.is_empty(),
+                };
+            }
+        }
+        noticed
+    }
+
+    /// The best square to attack from, and the attack from there.
+    pub fn best_approach(
+        &self,
+        unit: &Unit,
+        vantages: &[Vantage],
+        target: &Figure,
+    ) -> Option<(Pos, Strike)> {
+        self.approaches(unit, vantages, target).into_iter().next()
+    }
+
+    /// The best square for a shot and the best for a blow, the better first.
+    pub fn approaches(
+        &self,
+        unit: &Unit,
+        vantages: &[Vantage],
+        target: &Figure,
+    ) -> Vec<(Pos, Strike)> {
+        let in_sight: Vec<_> = vantages
+            .iter()
+            .filter(|vantage| self.in_sight((vantage.pos, unit.posture), target.eyes()))
+            .collect();
+        let best_for = |attack| {
+            let rated =
+                in_sight.iter().filter_map(|vantage| self.rate(unit, vantage, target, attack));
+            rated.min_by_key(|&(worth, ..)| Reverse(worth))
+        };
+        let mut best: Vec<_> =
+            [Attack::Aimed, Attack::Melee].into_iter().filter_map(best_for).collect();
+        best.sort_by_key(|&(worth, ..)| Reverse(worth));
+        best.into_iter().map(|(_, pos, strike)| (pos, strike)).collect()
+    }
+
+    /// What an attack from a square is worth, if it can be made from there and could do harm.
+    fn rate(
+        &self,
+        unit: &Unit,
+        vantage: &Vantage,
+        target: &Figure,
+        attack: Attack,
+    ) -> Option<(i32, Pos, Strike)> {
+        let mut on_arrival = *target;
+        if vantage.noticed.by.contains(target.id) {
+            on_arrival.awareness = Awareness::Alerted;
+        }
+        let from = (vantage.pos, unit.posture);
+        let strike = self.forecast(unit, from, &on_arrival, attack, Timing::Chosen).ok()?;
+        if strike.landing() == 0 {
+            return None;
+        }
+        let spare = vantage.ap_left.0.checked_sub(strike.ap.0)?;
+        let is_noticed =
+            !self.progress.alarm.is_raised() && (strike.is_loud() || vantage.noticed.by_anyone);
+        let worth = strike.expected(target).min(100 * target.health.now())
+            + AN_AP * i32::from(spare)
+            - AN_ONLOOKER * vantage.onlookers
+            - BEING_NOTICED * i32::from(is_noticed);
+        Some((worth, vantage.pos, strike))
+    }
+}
