@@ -51,6 +51,19 @@ impl Session {
         Ok(seen)
     }
 
+    /// Puts a mission that a test has prepared in place of the single one in hand.
+    #[cfg(test)]
+    pub fn replace_mission(&mut self, mission: crate::mission::Mission) {
+        let replaced = self.autosave_mut(Game::Mission).play(|game| match game {
+            Some(RunningGame::Mission(running)) => {
+                running.replace_mission(mission);
+                Ok(())
+            }
+            _ => Err(Refusal::MissionOver),
+        });
+        replaced.unwrap();
+    }
+
     pub(super) fn clock(&self) -> Option<Clock> {
         self.mission().map(|mission| mission.view().clock)
     }

@@ -6,6 +6,7 @@ mod menus;
 mod mission;
 mod screens;
 mod tour;
+mod twins;
 
 use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
 use tempfile::{TempDir, tempdir};
