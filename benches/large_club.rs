@@ -52,7 +52,7 @@ mod linux {
     fn club_of(members: usize) -> Player {
         let club = Player::new();
         let mut test = Command::new(env!("CARGO"));
-        test.args(["test", "--quiet", "--bin", "cadre", "--", "--ignored", "leave_a_club"]);
+        test.args(["test", "--quiet", "--lib", "--", "--ignored", "leave_a_club"]);
         test.env("CADRE_CLUB", club.0.path()).env("CADRE_MEMBERS", members.to_string());
         assert!(test.output().is_ok_and(|output| output.status.success()));
         club

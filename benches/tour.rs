@@ -35,7 +35,7 @@ mod unix {
     pub fn compare() {
         let folder = tempfile::tempdir().expect("a scratch folder");
         let mut test = Command::new(env!("CARGO"));
-        test.args(["test", "--quiet", "--bin", "cadre", "--", "--ignored", "leave_tours"]);
+        test.args(["test", "--quiet", "--lib", "--", "--ignored", "leave_tours"]);
         assert!(test.env("CADRE_TOURS", folder.path()).status().is_ok_and(|it| it.success()));
         let tours = fs::read_dir(folder.path()).into_iter().flatten().flatten().map(|it| it.path());
         let tours = Vec::from_iter(tours.filter(|tour| tour.join("10").exists()));

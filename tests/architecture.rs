@@ -15,7 +15,7 @@ fn every_module_uses_only_what_the_manual_allows() {
     for file in sources(&root) {
         let first = file.strip_prefix(&root).unwrap().iter().next().unwrap().to_str().unwrap();
         let module = first.trim_end_matches(".rs");
-        if module == "main" {
+        if module == "lib" || module == "bin" {
             continue;
         }
         let text = fs::read_to_string(&file).unwrap();
@@ -99,6 +99,21 @@ fn each_layer_of_a_mission_imports_only_from_those_before_it() {
                 .flat_map(|rest| words(rest.split(';').next().unwrap()));
             let backward: Vec<_> = imports.filter(|name| defined.contains(name)).collect();
             assert!(backward.is_empty(), "{layer} uses {backward:?} of {}", layers[index]);
+        }
+    }
+}
+
+#[test]
+fn each_part_of_the_controller_uses_only_those_before_it() {
+    let parts = ["history", "games", "archive", "club", "session"];
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/controller");
+    for (index, part) in parts.iter().enumerate() {
+        for file in sources(&root.join(part)) {
+            let text = fs::read_to_string(&file).unwrap();
+            for later in &parts[index + 1..] {
+                assert!(!text.contains(&format!("{later}::")), "{} uses {later}", file.display());
+            }
+            assert!(*part == "session" || !text.contains("Session"), "{}", file.display());
         }
     }
 }

@@ -12,6 +12,7 @@ use std::{
     io::{self, Write},
     path::Path,
     process::ExitCode,
+    sync::Arc,
 };
 
 use clap::{CommandFactory, Parser};
@@ -19,7 +20,8 @@ use thiserror::Error;
 
 use self::args::{Cli, Global, Task};
 use crate::{
-    controller::{Scoring, Session, SessionError},
+    clock::SystemClock,
+    controller::{Access, ClubError, Scoring, Session, SessionError},
     dice::fresh_seed,
     mission::Setup,
     plain::{Fault, printable},
@@ -27,7 +29,7 @@ use crate::{
         self,
         file::{self, Overrides},
     },
-    store::{self, Profile, StoreError},
+    store::{self, ClubFolder, Profile, StoragePath, StoreError},
 };
 
 #[derive(Debug, Error)]
@@ -48,7 +50,6 @@ enum Failure {
     NoTerminal,
     #[error("--hosted allows no paths")]
     HostedPath,
-    #[cfg(unix)]
     #[error(
         "the data folder belongs to another account, which could not use files that root made. Run this as that account: sudo -u '#{owner}' cadre ..."
     )]
@@ -68,7 +69,7 @@ pub fn run() -> ExitCode {
     }
     // With a handler in place, a file over the size limit is an error rather than the end.
     #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
     match dispatch(task, &global) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -112,52 +113,46 @@ fn dispatch(task: Option<Task>, global: &Global) -> Result<(), Failure> {
         Some(Task::RemoveProfile) if !global.hosted => {
             Err(Failure::BadOption("remove-profile is for a host, and needs --hosted".into()))
         }
-        Some(Task::RemoveProfile) => {
-            Ok(Session::open(global.find_profile()?, global.access())?.leave_the_club()?)
-        }
+        Some(Task::RemoveProfile) => Ok(global.open_session()?.leave_the_club()?),
         Some(Task::Man) => Ok(man::render(Cli::command(), &mut io::stdout())?),
     }
 }
 
 fn read_mission(global: &Global, path: &Path, overrides: Overrides) -> Result<Setup, Failure> {
-    let bytes = store::read_bytes(global.allow(path)?, file::MOST_BYTES)?;
+    let bytes = global.allow(path)?.read(file::MOST_BYTES)?;
     file::read(&bytes, overrides, fresh_seed())
         .map_err(|fault| Failure::MissionFile { file: path.display().to_string(), fault })
 }
 
 impl Global {
-    fn allow<'a>(&self, path: &'a Path) -> Result<&'a Path, Failure> {
-        if self.hosted { Err(Failure::HostedPath) } else { Ok(path) }
+    /// Only a player who is not on a host may name a file.
+    fn allow(&self, path: &Path) -> Result<StoragePath, Failure> {
+        if self.hosted { Err(Failure::HostedPath) } else { Ok(StoragePath::on_disk(path)) }
     }
 
     /// A profile is found in any letter case, as it would be on a disk that ignores case.
     fn find_profile(&self) -> Result<Profile, Failure> {
         let profile = Profile::locate(self.data_dir.as_deref(), self.profile.clone())?;
-        #[cfg(unix)]
-        check_owner(&profile)?;
+        let Some(club) = profile.club() else { return Ok(profile) };
+        if let Some(owner) = club.owner_that_root_would_lock_out() {
+            return Err(Failure::RootInAnothersFolder { owner });
+        }
         // A host has already decided whose profile this is, so no other may stand in for it.
-        if self.hosted {
-            return Ok(profile);
+        if !self.hosted
+            && let Some(existing) = club.find_member(self.profile.as_str())
+        {
+            return Ok(Profile::locate(self.data_dir.as_deref(), existing)?);
         }
-        match profile.club().find_member(self.profile.as_str()) {
-            Some(existing) => Ok(Profile::locate(self.data_dir.as_deref(), existing)?),
-            None => Ok(profile),
-        }
+        Ok(profile)
     }
-}
 
-/// What root wrote among another account's profiles would lock that account out of its own club.
-#[cfg(unix)]
-fn check_owner(profile: &Profile) -> Result<(), Failure> {
-    use std::os::unix::fs::MetadataExt;
-
-    if !rustix::process::geteuid().is_root() {
-        return Ok(());
+    fn find_club(&self) -> Result<ClubFolder, Failure> {
+        let club = self.find_profile()?.club().cloned();
+        Ok(club.ok_or(SessionError::Club(ClubError::NoClub))?)
     }
-    let folder = std::path::absolute(profile.folder())?;
-    let nearest = folder.ancestors().skip(1).find_map(|parent| parent.metadata().ok());
-    match nearest.map(|parent| parent.uid()) {
-        None | Some(0) => Ok(()),
-        Some(owner) => Err(Failure::RootInAnothersFolder { owner }),
+
+    fn open_session(&self) -> Result<Session, Failure> {
+        let access = if self.hosted { Access::Hosted(self.quota) } else { Access::Own };
+        Ok(Session::open(self.find_profile()?, access, Arc::new(SystemClock::start()))?)
     }
 }

@@ -8,9 +8,7 @@ use std::{
 
 use super::{Failure, args::Global, reports};
 use crate::{
-    controller::{
-        Access, Entry, Game, Playhead, Replay, Scoring, Session, SessionError, Watcher, today,
-    },
+    controller::{Club, Entry, Game, Playhead, Replay, Scoring, Session, SessionError, Watcher},
     dice::fresh_seed,
     mission::{Difficulty, Setup},
     options::{ArenaOptions, TourOptions},
@@ -41,14 +39,14 @@ enum Opening {
 pub fn resume(global: &Global) -> Result<(), Failure> {
     play(global, |session| {
         // The screen has a menu to offer when nothing is in hand, and text play has not.
-        let idle = session.playing() == Game::Mission && session.mission().is_none();
+        let idle = session.games.playing() == Game::Mission && session.games.mission().is_none();
         // On Easy there are no waves or specialists, so a person meets fewer rules at once.
         let is_a_newcomer = session.is_first_launch() && !global.json;
         let difficulty = if is_a_newcomer { Difficulty::Easy } else { Difficulty::Normal };
         let first = || scenario::first_mission(fresh_seed(), difficulty);
         match global.reply_style() {
             None if session.is_first_launch() => {
-                Ok(Opening::Game(session.start_first_mission(first())?))
+                Ok(Opening::Game(session.start_mission(first(), Scoring::Recorded)?))
             }
             Some(_) if idle => start(session, first(), Scoring::Recorded),
             _ => Ok(Opening::Game(Vec::new())),
@@ -67,7 +65,7 @@ fn start(session: &mut Session, setup: Setup, scoring: Scoring) -> Result<Openin
 pub fn tour(global: &Global, options: &TourOptions, abandon: bool) -> Result<(), Failure> {
     let terms = options.terms(fresh_seed()).map_err(Failure::BadOption)?;
     play(global, |session| {
-        match session.in_progress(Game::Tour) && !abandon {
+        match session.games.in_progress(Game::Tour) && !abandon {
             true if *options == TourOptions::default() => session.turn_to(Game::Tour),
             true => {
                 let why =
@@ -81,7 +79,7 @@ pub fn tour(global: &Global, options: &TourOptions, abandon: bool) -> Result<(),
 }
 
 pub fn daily(global: &Global) -> Result<(), Failure> {
-    play(global, |session| Ok(Opening::Game(session.take_up_daily(today())?)))
+    play(global, |session| Ok(Opening::Game(session.take_up_daily()?)))
 }
 
 pub fn arena(global: &Global, options: &ArenaOptions) -> Result<(), Failure> {
@@ -92,10 +90,9 @@ pub fn arena(global: &Global, options: &ArenaOptions) -> Result<(), Failure> {
         } else if bare && global.reply_style().is_none() {
             Ok(Opening::ArenaSetup)
         } else {
-            Ok(Opening::Game(
-                session
-                    .start_match(options.setup(&session.teams()).map_err(Failure::BadOption)?)?,
-            ))
+            Ok(Opening::Game(session.start_match(
+                options.setup(&session.archive.teams()).map_err(Failure::BadOption)?,
+            )?))
         }
     })
 }
@@ -111,7 +108,7 @@ pub fn replay(global: &Global, file: Option<&Path>) -> Result<(), Failure> {
     let latest =
         || profile.list(Folder::Replays).first().map(|name| profile.path(Folder::Replays, name));
     let replay = match file {
-        Some(path) => Replay::read(global.allow(path)?)?,
+        Some(path) => Replay::read(&global.allow(path)?)?,
         None => Replay::read(&latest().ok_or(Failure::NoReplay)?)?,
     };
     match global.reply_style() {
@@ -124,10 +121,6 @@ impl Global {
     fn reply_style(&self) -> Option<ReplyStyle> {
         let by_lines = self.text || (is_at_a_terminal() && !TERMINAL.can_draw);
         self.json.then_some(ReplyStyle::Json).or(by_lines.then_some(ReplyStyle::Sentences))
-    }
-
-    pub(super) fn access(&self) -> Access {
-        if self.hosted { Access::Hosted(self.quota) } else { Access::Own }
     }
 }
 
@@ -146,11 +139,12 @@ fn play(
         None => Front::Screen(JobControl::begin(suspending)?),
     };
     let shutdown = Shutdown::watch()?;
-    let mut session = Session::open(global.find_profile()?, global.access())?;
+    let mut session = global.open_session()?;
+    let bell = session.club.as_ref().and_then(Club::bell);
     let opening = begin(&mut session)?;
     let played = match front {
         Front::Lines(style) => {
-            let (input, output) = (Lines::new(&shutdown, session.bell()), io::stdout().lock());
+            let (input, output) = (Lines::new(&shutdown, bell), io::stdout().lock());
             match opening {
                 Opening::Watch(watcher) => {
                     text::watch(&mut session, style, *watcher, input, output)
@@ -160,7 +154,6 @@ fn play(
             }
         }
         Front::Screen(jobs) => {
-            let bell = session.bell();
             let mut interface = interface(global, session, opening);
             // A terminal that has gone is no failure. Closing the session says whether all is saved.
             let opened = Console::open(TERMINAL.clone(), jobs, &shutdown, bell)

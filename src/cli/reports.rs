@@ -15,12 +15,14 @@ use super::{
     args::{Global, SimOptions},
 };
 use crate::{
-    controller::{Entry, Game, Leaderboards, Member, Replay, Session, today},
+    clock::{Clock, SystemClock},
+    controller::{Archive, Entry, Game, Leaderboards, Member, Replay},
     mission::{Difficulty, MissionType, Setup},
     options::TourOptions,
     plain::harmless,
     sim,
     text::ReplyStyle,
+    tour::Day,
 };
 
 pub fn check(Setup { brief, terrain, units, .. }: &Setup) -> Result<(), Failure> {
@@ -36,7 +38,7 @@ pub fn check(Setup { brief, terrain, units, .. }: &Setup) -> Result<(), Failure>
 }
 
 pub fn scores(global: &Global) -> Result<(), Failure> {
-    let record = Session::peek_record(&global.find_profile()?)?;
+    let record = Archive::peek_record(&global.find_profile()?)?;
     if global.text {
         let sentences = record.sentences(today());
         return print(if sentences.is_empty() {
@@ -101,7 +103,7 @@ pub fn scores(global: &Global) -> Result<(), Failure> {
 }
 
 pub fn boards(global: &Global) -> Result<(), Failure> {
-    let boards = Leaderboards::read(global.find_profile()?.club())?;
+    let boards = Leaderboards::read(&global.find_club()?, today())?;
     if global.json {
         return print(json!(boards));
     }
@@ -110,7 +112,7 @@ pub fn boards(global: &Global) -> Result<(), Failure> {
 }
 
 pub fn who(global: &Global) -> Result<(), Failure> {
-    let on = Member::all_on(global.find_profile()?.club());
+    let on = Member::all_on(&global.find_club()?);
     let in_json = |Member { name, presence, idle }: &Member| {
         json!({
             "name": name.to_string(),
@@ -175,6 +177,10 @@ pub fn sim(global: &Global, options: &SimOptions) -> Result<(), Failure> {
     } else {
         show(global, sim::missions::run(spec, options.bot, options.missions))
     }
+}
+
+fn today() -> Day {
+    Day::at(SystemClock::start().calendar_time())
 }
 
 fn print(text: impl Display) -> Result<(), Failure> {

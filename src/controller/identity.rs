@@ -16,7 +16,7 @@ pub enum Game {
 impl Game {
     pub const ALL: [Self; 4] = [Self::Mission, Self::Arena, Self::Tour, Self::Daily];
 
-    /// What it is called, and its files too.
+    /// What the player calls it. Its files have the same name.
     pub fn noun(self) -> &'static str {
         match self {
             Self::Mission => "mission",
@@ -40,7 +40,7 @@ impl Game {
     }
 }
 
-/// The same in every save of one game, so that it counts once.
+/// Every save of one game has the same id, so that the game counts only once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct GameId(pub(super) u64);
 
@@ -54,8 +54,8 @@ impl GameId {
     }
 }
 
-/// New each time that a game is started or loaded, so that each way of playing it has a journal
-/// and a replay of its own.
+/// A game gets a new one each time that it is started or loaded, so that each way of playing it has
+/// a journal and a replay of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct JournalId(pub u64);
 
@@ -69,7 +69,7 @@ impl JournalId {
     }
 }
 
-/// What tells a file from others of the same name.
+/// Gives the few digits that tell a file from others of the same name.
 fn suffix(id: u64) -> String {
     format!("{:06x}", id >> 40)
 }

@@ -1,31 +1,28 @@
-//! Running games: whose move it is, the computer's turns, undo, and saving before anything is
-//! shown. Front ends talk to a [`Session`].
+//! What lies between the rules and the front ends.
+//!
+//! A [`Session`] has three parts: the [`Games`] in hand, the [`Archive`] of all that is kept, and the
+//! [`Club`]. Front ends read from the parts, and ask the session for any change, which it saves before
+//! it is shown. Each module here uses only those before it: `identity`, `history`, `games`,
+//! `archive`, `club`, `session`.
 
-mod arena;
-mod autosave;
-mod game;
+mod archive;
+mod club;
+mod games;
 mod history;
 mod identity;
-mod migrations;
-mod mission;
-mod notes;
-mod quota;
-mod record;
-mod replays;
 mod session;
-mod tour;
 
 #[cfg(test)]
 mod tests;
 
-pub use arena::{ArenaOrder, Stakes};
+pub use archive::{Archive, Ending, Quota, Record, RecordedMission};
+pub use club::{
+    Attention, Club, ClubError, Leaderboard, Leaderboards, MATCH_POLL, Member, WatchedPicture,
+    Watcher,
+};
+pub use games::{ArenaOrder, Column, March, Order, RunningMission, Scoring, Stakes};
 pub use history::{
     Entry, Facts, Flash, Frame, GamePicture, Playhead, Replay, Tone, Weight, Who, entries,
 };
 pub use identity::Game;
-use identity::{GameId, JournalId};
-pub use mission::{Column, March, Order, RunningMission, Scoring};
-pub use quota::Quota;
-pub use record::{Ending, Record, RecordedMission};
-pub use session::club::{Attention, Leaderboard, Leaderboards, Member, WatchedPicture, Watcher};
-pub use session::{Access, MenuItem, Session, SessionError, today};
+pub use session::{Access, MenuItem, Session, SessionError};

@@ -1,7 +1,5 @@
 //! The settings file. It is the player's, so saving changes what was changed and nothing else.
 
-use std::path::Path;
-
 use strum::VariantArray;
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
@@ -11,7 +9,7 @@ use super::{
 };
 use crate::{
     plain::{decode, decode_lossily},
-    store::{self, StoreError},
+    store::{StoragePath, StoreError},
     terminal::Key,
 };
 
@@ -20,16 +18,15 @@ const MOST_MISTAKES_TOLD: usize = 4;
 
 impl Settings {
     /// Whatever is right in the file, and a sentence for each thing that is not.
-    pub fn load(path: &Path) -> (Self, Vec<String>) {
+    pub fn load(path: &StoragePath) -> (Self, Vec<String>) {
         let (settings, faults) = match read(path) {
             Ok(bytes) => Self::parse(&decode_lossily(&bytes)),
             Err(why) => {
                 return (Self::default(), vec![format!("{why}. Playing with the defaults.")]);
             }
         };
-        let mut told = Vec::from_iter(
-            (!faults.is_empty()).then(|| format!("Some of {} is not used:", store::shown(path))),
-        );
+        let mut told =
+            Vec::from_iter((!faults.is_empty()).then(|| format!("Some of {path} is not used:")));
         told.extend(faults.iter().take(MOST_MISTAKES_TOLD).map(|fault| format!("{fault}.")));
         if let more @ 1.. = faults.len().saturating_sub(MOST_MISTAKES_TOLD) {
             told.push(format!("And {more} more."));
@@ -38,9 +35,9 @@ impl Settings {
     }
 
     /// Writes what differs from `before` into the file as it now is.
-    pub fn save(&self, before: &Self, path: &Path) -> Result<(), String> {
+    pub fn save(&self, before: &Self, path: &StoragePath) -> Result<(), String> {
         let bytes = read(path).map_err(|error| error.to_string())?;
-        let refusal = |fault| format!("Not saved: {}, {fault}.", store::shown(path));
+        let refusal = |fault| format!("Not saved: {path}, {fault}.");
         let (document, _) = decode(&bytes).and_then(|text| salvage(&text)).map_err(refusal)?;
         let mut document = document.into_mut();
         let changed = self.write_changes(before, &mut document);
@@ -52,7 +49,7 @@ impl Settings {
         };
         let end = if bytes.contains(&b'\r') { "\r\n" } else { "\n" };
         let text: String = document.to_string().lines().map(|line| restore(line) + end).collect();
-        store::write_through_links(path, text.as_bytes()).map_err(|error| error.to_string())
+        path.write_users_file(text.as_bytes()).map_err(|error| error.to_string())
     }
 
     /// Returns the names of what was changed.
@@ -85,8 +82,8 @@ impl Settings {
 }
 
 /// A missing file is an empty one.
-fn read(path: &Path) -> Result<Vec<u8>, StoreError> {
-    let bytes = store::read_bytes(path, MOST_BYTES);
+fn read(path: &StoragePath) -> Result<Vec<u8>, StoreError> {
+    let bytes = path.read(MOST_BYTES);
     bytes.or_else(|error| if error.is_missing() { Ok(Vec::new()) } else { Err(error) })
 }
 

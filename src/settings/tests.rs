@@ -4,16 +4,17 @@ use proptest::{prelude::*, test_runner::RngSeed};
 use tempfile::tempdir;
 
 use super::*;
+use crate::testing::on_disk;
 
 /// What the file holds after a change is made to what was read from it.
 fn after(file: impl AsRef<[u8]>, change: impl Fn(&mut Settings)) -> Result<String, String> {
     let folder = tempdir().unwrap();
     let path = folder.path().join("settings.toml");
     fs::write(&path, &file).unwrap();
-    let (before, _) = Settings::load(&path);
+    let (before, _) = Settings::load(&on_disk(&path));
     let mut now = before.clone();
     change(&mut now);
-    let saved = now.save(&before, &path);
+    let saved = now.save(&before, &on_disk(&path));
     if saved.is_err() {
         assert_eq!(fs::read(&path).unwrap(), file.as_ref());
     }
@@ -57,7 +58,10 @@ fn a_no_break_space_is_a_space_except_in_quotes_or_a_comment() {
     let (settings, faults) = Settings::parse(file);
     let rebound = [(Verb::Undo, vec![Key::Char('\u{a0}')])].into();
     assert_eq!(faults, []);
-    assert_eq!(settings, Settings { hints: false, rebound, ..Settings::default() });
+    assert_eq!(
+        settings,
+        Settings { theme: Some(ThemeName::Dark), hints: false, rebound, ..Settings::default() }
+    );
     assert_eq!(
         after(file, lighten).unwrap(),
         "theme = \"light\" # mine\u{a0}!\n hints = false\nkeys.undo = '\u{a0}'\n"
@@ -103,11 +107,11 @@ fn a_link_stays_a_link_and_its_target_keeps_its_mode() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let folder = tempdir().unwrap();
     let [link, target] = ["settings.toml", "dotfiles.toml"].map(|it| folder.path().join(it));
-    symlink("dotfiles.toml", &link).unwrap();
+    symlink("dotfiles.toml", &on_disk(&link)).unwrap();
     let usual = Settings::default();
-    Settings { ascii: Some(true), ..usual.clone() }.save(&usual, &link).unwrap();
+    Settings { ascii: Some(true), ..usual.clone() }.save(&usual, &on_disk(&link)).unwrap();
     fs::set_permissions(&target, PermissionsExt::from_mode(0o640)).unwrap();
-    Settings { hints: false, ..usual.clone() }.save(&usual, &link).unwrap();
+    Settings { hints: false, ..usual.clone() }.save(&usual, &on_disk(&link)).unwrap();
     assert_eq!(fs::read_to_string(&target).unwrap(), "ascii = true\nhints = false\n");
     assert!(link.is_symlink() && target.metadata().unwrap().permissions().mode() & 0o777 == 0o640);
 }

@@ -2,8 +2,7 @@
 //! newer file from a damaged one.
 
 use std::{
-    fs::File,
-    io::{self, BufReader, Read, Seek, Write},
+    io::{self, BufReader, Read, Seek, SeekFrom, Write},
     ops::Range,
 };
 
@@ -11,13 +10,12 @@ use bincode::config::{Configuration, Fixint, LittleEndian};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Excerpt, Format, Stored,
-    error::Unreadable,
-    format::{self, LARGEST_PAYLOAD},
+    Excerpt, Format, StoragePath, StoreError, Stored, error::Unreadable, excerpt::copy_range,
+    format,
 };
 
 const MAGIC: [u8; 6] = *b"CADRE\0";
-/// Stands in for the magic until the rest is written.
+/// This stands in for the magic until the rest is written.
 const UNFINISHED: [u8; 6] = *b"UNDONE";
 /// A kill can cut a write short, but only between pages, which are at least this long.
 const PAGE: usize = 4096;
@@ -25,45 +23,61 @@ const HEADER_BYTES: usize = 24;
 const CHECKSUM_BYTES: usize = 4;
 const LAYOUT: Configuration<LittleEndian, Fixint> = bincode::config::legacy();
 
+type HeaderBytes = [u8; HEADER_BYTES];
+
 #[derive(Serialize, Deserialize)]
 struct Header {
     magic: [u8; 6],
     format: Format,
     generation: u64,
     length: u32,
-    /// Of the rest of the header, and the payload.
+    /// The CRC-32 of the fields above and of the payload.
     checksum: u32,
 }
 
-/// A payload whose checksum is right.
+impl Header {
+    fn read(input: &mut impl Read) -> io::Result<(Self, HeaderBytes)> {
+        let mut bytes = [0; HEADER_BYTES];
+        input.read_exact(&mut bytes)?;
+        let (header, _) =
+            bincode::serde::decode_from_slice(&bytes, LAYOUT).map_err(io::Error::other)?;
+        Ok((header, bytes))
+    }
+}
+
+/// An envelope in a file, whose checksum has been found right.
 pub struct Envelope {
     pub format: Format,
-    /// Of two copies, the higher is the newer.
+    /// Of two copies, the one with the higher generation is the newer.
     pub generation: u64,
-    pub payload: Excerpt,
+    /// Where the payload lies in the file.
+    pub payload: Range<u64>,
 }
 
 impl Envelope {
-    /// Checks the envelope that `file` has got to, and leaves `file` just after it. `largest` is
+    /// Checks the envelope that begins at `start`, and leaves `input` just after it. `largest` gives
     /// the limit on a payload of each format that this version knows.
-    pub fn open(mut file: &File, largest: impl Fn(Format) -> u64) -> Result<Self, Unreadable> {
-        let mut head = [0; HEADER_BYTES];
-        file.read_exact(&mut head)?;
-        let (header, _): (Header, _) =
-            bincode::serde::decode_from_slice(&head, LAYOUT).map_err(Unreadable::damaged)?;
+    pub fn check(
+        input: &mut (impl Read + Seek),
+        start: u64,
+        largest: impl Fn(Format) -> u64,
+    ) -> Result<Self, Unreadable> {
+        let file_length = input.seek(SeekFrom::End(0))?;
+        input.seek(SeekFrom::Start(start))?;
+        let (header, header_bytes) = Header::read(input)?;
         let Header { magic, format, generation, length, checksum } = header;
         if magic != MAGIC || format < Format::FIRST {
             return Err(Unreadable::damaged("it is not a Cadre file"));
         }
-        let (start, length) = (file.stream_position()?, u64::from(length));
-        if start + length > file.metadata()?.len() {
+        let payload_start = start + HEADER_BYTES as u64;
+        let payload = payload_start..payload_start + u64::from(length);
+        if payload.end > file_length {
             return Err(Unreadable::damaged("it is cut short"));
         }
-        if format <= Format::CURRENT && length > largest(format) {
+        if format <= Format::CURRENT && u64::from(length) > largest(format) {
             return Err(Unreadable::Oversized(largest(format)));
         }
-        let payload = Excerpt { file: file.try_clone()?, range: start..start + length };
-        if checksum != checksum_of(&head, |sum| payload.copy_to(sum))? {
+        if checksum != checksum_of(&header_bytes, |sum| copy_range(input, &payload, sum))? {
             return Err(Unreadable::damaged("its checksum is wrong"));
         }
         if format > Format::CURRENT {
@@ -72,16 +86,22 @@ impl Envelope {
         Ok(Self { format, generation, payload })
     }
 
-    /// Checks an envelope that holds one value.
-    pub fn of_value(file: &File) -> Result<Self, Unreadable> {
-        Self::open(file, |_| LARGEST_PAYLOAD)
-    }
-
-    pub fn decode<T: Stored>(&self) -> Result<T, Unreadable> {
-        let mut bytes = Vec::with_capacity(self.payload.length() as usize);
-        self.payload.copy_to(&mut bytes)?;
+    /// Reads the value out of the file that this envelope was found in.
+    pub fn decode<T: Stored>(&self, input: &mut (impl Read + Seek)) -> Result<T, Unreadable> {
+        let mut bytes = Vec::new();
+        copy_range(input, &self.payload, &mut bytes)?;
         format::decode(self.format, &bytes)
     }
+}
+
+/// Reads the value at the start of a file, and its generation.
+pub fn read_value<T: Stored>(path: &StoragePath) -> Result<(T, u64), StoreError> {
+    let mut input = path.open()?;
+    let mut read = || {
+        let envelope = Envelope::check(&mut input, 0, |_| T::LARGEST)?;
+        Ok((envelope.decode(&mut input)?, envelope.generation))
+    };
+    read().map_err(StoreError::reading(path))
 }
 
 /// A whole envelope in a file that holds one after another.
@@ -94,18 +114,18 @@ pub struct Found {
 
 /// Reads the first whole envelope that lies `within` a file, passing over any damage. `input` must
 /// be at the start of that range, and is left just after the envelope.
-pub fn find(input: &mut BufReader<File>, within: Range<u64>) -> io::Result<Option<Found>> {
+pub fn find(
+    input: &mut BufReader<impl Read + Seek>,
+    within: Range<u64>,
+) -> io::Result<Option<Found>> {
     for start in within.start..(within.end + 1).saturating_sub(HEADER_BYTES as u64) {
-        let mut head = [0; HEADER_BYTES];
-        input.read_exact(&mut head)?;
-        let (header, _): (Header, _) =
-            bincode::serde::decode_from_slice(&head, LAYOUT).map_err(io::Error::other)?;
+        let (header, header_bytes) = Header::read(input)?;
         let end = start + HEADER_BYTES as u64 + u64::from(header.length);
         let mut payload = Vec::new();
         if header.magic == MAGIC && end <= within.end {
             payload.resize(header.length as usize, 0);
             input.read_exact(&mut payload)?;
-            if checksum_of(&head, |sum| sum.write_all(&payload))? == header.checksum {
+            if checksum_of(&header_bytes, |sum| sum.write_all(&payload))? == header.checksum {
                 return Ok(Some(Found { format: header.format, payload, range: start..end }));
             }
         }
@@ -114,66 +134,64 @@ pub fn find(input: &mut BufReader<File>, within: Range<u64>) -> io::Result<Optio
     Ok(None)
 }
 
-/// A header and `value`.
+/// Encodes a value, with a header before it.
 pub fn seal<T: Stored>(generation: u64, value: &T) -> io::Result<Vec<u8>> {
-    seal_bytes(Format::CURRENT, generation, format::encode(value, T::LARGEST)?)
+    seal_bytes(Format::CURRENT, generation, &format::encode(value, T::LARGEST)?)
 }
 
-pub fn seal_bytes(format: Format, generation: u64, mut bytes: Vec<u8>) -> io::Result<Vec<u8>> {
-    let head = header(format, generation, bytes.len() as u64, |sum| sum.write_all(&bytes))?;
-    bytes.splice(..0, head);
-    Ok(bytes)
+pub fn seal_bytes(format: Format, generation: u64, payload: &[u8]) -> io::Result<Vec<u8>> {
+    let header =
+        header_for(format, generation, payload.len() as u64, |sum| sum.write_all(payload))?;
+    Ok([&header, payload].concat())
 }
 
-/// Writes a sealed value over the start of a file. A kill leaves it as it was, whole, or
+/// Writes a header, and then the excerpt as its payload.
+pub fn seal_excerpt(payload: &Excerpt, output: &mut dyn Write) -> io::Result<()> {
+    let header = header_for(Format::CURRENT, 0, payload.length(), |sum| payload.copy_to(sum))?;
+    output.write_all(&header)?;
+    payload.copy_to(output)
+}
+
+/// Writes a sealed value over the start of a file. A kill leaves the file as it was, whole, or
 /// [unfinished](is_unfinished), and so never looking damaged.
-pub fn overwrite(file: &mut (impl Write + Seek), sealed: &[u8]) -> io::Result<()> {
-    file.rewind()?;
+pub fn overwrite(path: &StoragePath, sealed: &[u8]) -> Result<(), StoreError> {
     if sealed.len() <= PAGE {
-        return file.write_all(sealed);
+        return path.write_at(0, sealed);
     }
-    file.write_all(&UNFINISHED)?;
-    file.write_all(&sealed[MAGIC.len()..])?;
-    file.rewind()?;
-    file.write_all(&MAGIC)
+    path.write_at(0, &[&UNFINISHED, &sealed[MAGIC.len()..]].concat())?;
+    path.write_at(0, &MAGIC)
 }
 
 /// Whether a kill fell before or during an [`overwrite`].
-pub fn is_unfinished(file: File) -> bool {
+pub fn is_unfinished(path: &StoragePath) -> bool {
+    let Ok(input) = path.open() else { return false };
     let mut start = Vec::new();
-    let read = file.take(MAGIC.len() as u64).read_to_end(&mut start);
+    let read = input.take(MAGIC.len() as u64).read_to_end(&mut start);
     read.is_ok() && (start.is_empty() || start == UNFINISHED)
 }
 
-/// Writes a header and `contents`.
-pub fn seal_excerpt(contents: &Excerpt, output: &mut impl Write) -> io::Result<()> {
-    output
-        .write_all(&header(Format::CURRENT, 0, contents.length(), |sum| contents.copy_to(sum))?)?;
-    contents.copy_to(output)
-}
-
-fn header(
+fn header_for(
     format: Format,
     generation: u64,
     length: u64,
-    payload: impl FnOnce(&mut Checksum) -> io::Result<()>,
-) -> io::Result<[u8; HEADER_BYTES]> {
+    write_payload: impl FnOnce(&mut Checksum) -> io::Result<()>,
+) -> io::Result<HeaderBytes> {
     let length = length.try_into().map_err(|_| io::ErrorKind::FileTooLarge)?;
-    let (header, mut head) =
-        (Header { magic: MAGIC, format, generation, length, checksum: 0 }, [0; HEADER_BYTES]);
-    bincode::serde::encode_into_slice(header, &mut head, LAYOUT).map_err(io::Error::other)?;
-    let checksum = checksum_of(&head, payload)?;
-    head[HEADER_BYTES - CHECKSUM_BYTES..].copy_from_slice(&checksum.to_le_bytes());
-    Ok(head)
+    let header = Header { magic: MAGIC, format, generation, length, checksum: 0 };
+    let mut bytes = [0; HEADER_BYTES];
+    bincode::serde::encode_into_slice(header, &mut bytes, LAYOUT).map_err(io::Error::other)?;
+    let checksum = checksum_of(&bytes, write_payload)?;
+    bytes[HEADER_BYTES - CHECKSUM_BYTES..].copy_from_slice(&checksum.to_le_bytes());
+    Ok(bytes)
 }
 
 fn checksum_of(
-    head: &[u8; HEADER_BYTES],
-    payload: impl FnOnce(&mut Checksum) -> io::Result<()>,
+    header: &HeaderBytes,
+    write_payload: impl FnOnce(&mut Checksum) -> io::Result<()>,
 ) -> io::Result<u32> {
     let mut sum = Checksum(crc32fast::Hasher::new());
-    sum.write_all(&head[..HEADER_BYTES - CHECKSUM_BYTES])?;
-    payload(&mut sum)?;
+    sum.write_all(&header[..HEADER_BYTES - CHECKSUM_BYTES])?;
+    write_payload(&mut sum)?;
     Ok(sum.0.finalize())
 }
 

@@ -7,7 +7,7 @@ use std::{
 
 use thiserror::Error;
 
-use super::{FileName, shown};
+use super::{FileName, StoragePath, paths::shown};
 
 #[derive(Debug, Error)]
 pub enum StoreError {
@@ -46,7 +46,8 @@ impl StoreError {
         move |source| Self::Io { path: path.into(), source }
     }
 
-    pub(super) fn reading(path: &Path) -> impl FnOnce(Unreadable) -> Self {
+    pub(super) fn reading(path: &StoragePath) -> impl FnOnce(Unreadable) -> Self {
+        let path = path.as_path();
         move |why| match why {
             Unreadable::Io(source) => Self::Io { path: path.into(), source },
             Unreadable::Oversized(most) => Self::Oversized { path: path.into(), most },
@@ -86,7 +87,7 @@ pub enum Unreadable {
     Io(io::Error),
     Oversized(u64),
     Damaged(String),
-    /// They are whole, but of a later format, or name something that this version lacks.
+    /// The bytes are whole, but of a later format, or name something that this version lacks.
     Newer,
 }
 

@@ -5,31 +5,34 @@ mod club;
 mod document;
 mod envelope;
 mod error;
-mod file;
+mod excerpt;
 mod format;
 mod journal;
-mod lock;
 mod name;
 mod paths;
-mod pending;
 mod profile;
 mod slots;
-mod upgrade;
+mod storage;
 
 #[cfg(test)]
 pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use club::{Bell, ClubFolder, LogPosition, LogReader, PresenceFile, SharedLog};
+pub use club::{
+    AddedRecord, Bell, ClubFolder, ClubLock, LogPosition, LogReader, LogWriter, PresenceFile,
+    SharedLog,
+};
 pub use document::Document;
+pub use envelope::read_value;
 pub use error::StoreError;
-pub use file::{Excerpt, length, read_bytes, remove, write_bytes, write_through_links};
+pub use excerpt::Excerpt;
 pub use format::{Format, LARGEST_GROWING_PAYLOAD, Stored, Tree, TreeExt, is_stored_alike};
 pub use journal::{Bookmark, Journal, JournalReader, JournalRecord};
-pub use lock::IfHeld;
 pub use name::FileName;
-pub use paths::{hide_folders, shown};
-pub use pending::PendingChange;
-pub use profile::{Folder, Profile};
+pub use paths::hide_folders;
+pub use profile::{Folder, Profile, ProfileLock};
 pub use slots::{Checkpoint, Slots};
+pub use storage::{
+    Contents, Disk, FileInfo, FolderLock, IfHeld, LockError, Memory, ReadSeek, Storage, StoragePath,
+};

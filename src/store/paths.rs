@@ -1,14 +1,16 @@
 //! Where a data folder keeps its profiles and their journals, and how a player is shown a path.
 
 use std::{
-    path::{Path, PathBuf},
+    path::Path,
     sync::atomic::{AtomicBool, Ordering},
 };
+
+use super::StoragePath;
 
 pub const PROFILES: &str = "profiles";
 pub const JOURNAL_SUFFIX: &str = ".journal";
 
-pub fn journal_in(folder: &Path, id: u64) -> PathBuf {
+pub fn journal_in(folder: &StoragePath, id: u64) -> StoragePath {
     folder.join(format!("{id:016x}{JOURNAL_SUFFIX}"))
 }
 

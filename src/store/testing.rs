@@ -1,6 +1,6 @@
 //! The store's insides, for tests of the types that are stored.
 
-use std::{fs, path::Path};
+use std::{fs, io::Cursor, path::Path};
 
 use serde::de::DeserializeOwned;
 
@@ -21,15 +21,14 @@ pub fn read_by_name<T: Stored>(tree: Tree) -> T {
 }
 
 pub fn payload_of(path: &Path) -> Vec<u8> {
-    let (envelope, mut payload) =
-        (envelope::Envelope::of_value(&fs::File::open(path).unwrap()).unwrap(), Vec::new());
-    envelope.payload.copy_to(&mut payload).unwrap();
-    payload
+    let bytes = fs::read(path).unwrap();
+    let envelope = envelope::Envelope::check(&mut Cursor::new(&bytes), 0, |_| u64::MAX).unwrap();
+    bytes[envelope.payload.start as usize..envelope.payload.end as usize].to_vec()
 }
 
 /// A payload with a header and checksum that are right.
 pub fn sealed(format: Format, payload: &[u8]) -> Vec<u8> {
-    envelope::seal_bytes(format, 99, payload.to_vec()).unwrap()
+    envelope::seal_bytes(format, 99, payload).unwrap()
 }
 
 /// A journal's record, with a checksum that is right.

@@ -1,13 +1,15 @@
 use std::{
     fs::{self, File},
-    io::{Cursor, Write},
+    io::Write,
+    sync::Arc,
 };
 
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde::{Deserialize, Serialize};
 use tempfile::{TempDir, tempdir};
 
-use super::{testing::*, *};
+use super::{storage::disk::is_granted, testing::*, *};
+use crate::testing::on_disk;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 struct Text(String);
@@ -26,7 +28,7 @@ fn text(text: &str) -> Text {
 
 fn open(folder: &TempDir) -> (Result<Slots<Text>, StoreError>, Vec<String>) {
     let mut notices = Vec::new();
-    (Slots::open(folder.path(), "game", &mut notices), notices)
+    (Slots::open(&on_disk(folder), "game", &mut notices), notices)
 }
 
 fn loaded(folder: &TempDir) -> String {
@@ -75,10 +77,15 @@ fn a_damaged_copy_is_set_aside_and_the_newest_good_one_is_named() {
 #[test]
 fn a_long_copy_that_a_kill_cuts_short_is_not_taken_for_damage() {
     let long = envelope::seal(4, &text(&"4".repeat(10_000))).unwrap();
-    for room in [4096, 8192] {
-        let (folder, mut pages) = (three_saves(), vec![0; room]);
-        assert!(envelope::overwrite(&mut Cursor::new(&mut pages[..]), &long).is_err());
-        fs::write(folder.path().join("game.b.slot"), pages).unwrap();
+    let memory = Memory::default();
+    let slot = StoragePath::new(Arc::new(memory.clone()), "slot");
+    // The second write is the one that finishes the copy.
+    memory.fail_writes(1..2);
+    assert!(envelope::overwrite(&slot, &long).is_err());
+    let unfinished = slot.read(u32::MAX.into()).unwrap();
+    for written in [4096, 8192, unfinished.len()] {
+        let folder = three_saves();
+        fs::write(folder.path().join("game.b.slot"), &unfinished[..written]).unwrap();
         let (slots, notices) = open(&folder);
         assert_eq!((slots.unwrap().get(), notices), (&text("3"), Vec::new()));
     }
@@ -103,7 +110,7 @@ fn a_newer_format_is_refused_and_untouched_however_large() {
         fs::write(&path, &bytes).unwrap();
         assert!(matches!(open(&folder).0, Err(StoreError::Newer { .. })));
         let document = Document { value: text("over it"), attachment: None };
-        assert!(matches!(document.write(&path), Err(StoreError::Newer { .. })));
+        assert!(matches!(document.write(&on_disk(&path)), Err(StoreError::Newer { .. })));
         assert!(fs::read(&path).unwrap() == bytes);
     }
 }
@@ -128,7 +135,7 @@ fn an_older_copy_stays_until_its_successor_is_durable() {
     );
     fs::remove_dir(&checkpoint).unwrap();
     slots.flush(Checkpoint::Later, None).unwrap();
-    assert_eq!(Document::<Text>::read(&checkpoint).unwrap().value, text("new"));
+    assert_eq!(Document::<Text>::read(&on_disk(&checkpoint)).unwrap().value, text("new"));
 }
 
 #[test]
@@ -140,7 +147,7 @@ fn a_checkpoint_that_fails_in_the_background_is_reported_and_tried_again() {
     assert!(slots.flush(Checkpoint::Now, None).is_err() && !slots.is_durable());
     fs::remove_dir(&checkpoint).unwrap();
     slots.flush(Checkpoint::Later, None).unwrap();
-    assert_eq!(Document::<Text>::read(&checkpoint).unwrap().value, text("3"));
+    assert_eq!(Document::<Text>::read(&on_disk(&checkpoint)).unwrap().value, text("3"));
 }
 
 #[test]
@@ -151,11 +158,11 @@ fn nothing_is_written_that_could_not_be_read_back() {
     assert!(slots.flush(Checkpoint::Now, None).is_err());
     assert_eq!(loaded(&folder), "3");
     let path = folder.path().join("other");
-    assert!(Document { value: huge.clone(), attachment: None }.write(&path).is_err());
-    assert!(Journal::new(path.clone(), text("title")).push(&[huge]).is_err() && !path.exists());
+    assert!(Document { value: huge.clone(), attachment: None }.write(&on_disk(&path)).is_err());
+    assert!(Journal::new(on_disk(&path), text("title")).push(&[huge]).is_err() && !path.exists());
     let largest = Document { value: text(&"x".repeat((4 << 20) - 5)), attachment: None };
-    largest.write(&path).unwrap();
-    assert!(Document::<Text>::read(&path).unwrap().value == largest.value);
+    largest.write(&on_disk(&path)).unwrap();
+    assert!(Document::<Text>::read(&on_disk(&path)).unwrap().value == largest.value);
 }
 
 fn add(journal: &mut Journal<Text>, records: &[&str]) -> Result<(), StoreError> {
@@ -172,7 +179,7 @@ fn records(journal: &Journal<Text>) -> Vec<String> {
 fn a_journal_forgets_what_its_save_never_saw_and_survives_a_torn_end() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("journal");
-    let resume = |from| Journal::<Text>::resume(path.clone(), text("title"), from).unwrap();
+    let resume = |from| Journal::<Text>::resume(on_disk(&path), text("title"), from).unwrap();
     let mut journal = resume(Bookmark::START);
     add(&mut journal, &["one", "two"]).unwrap();
     let saved = journal.bookmark();
@@ -194,7 +201,7 @@ fn records_that_could_not_be_written_go_with_the_next() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("journal");
     fs::create_dir(&path).unwrap();
-    let mut journal = Journal::new(path.clone(), text("title"));
+    let mut journal = Journal::new(on_disk(&path), text("title"));
     assert!(add(&mut journal, &["one"]).is_err() && journal.bookmark() == Bookmark::START);
     fs::remove_dir(&path).unwrap();
     add(&mut journal, &["two"]).unwrap();
@@ -208,13 +215,18 @@ fn a_journal_and_an_attachment_have_no_limit() {
     let mut dice = crate::dice::Dice::new(1, "noise");
     let mut noise =
         || (0..1_000_000).map(|_| dice.between(32, 126) as u8 as char).collect::<String>();
-    let (mut journal, noises) = (Journal::new(path, text("title")), [noise(), noise()]);
+    let (mut journal, noises) = (Journal::new(on_disk(path), text("title")), [noise(), noise()]);
     (0..70).for_each(|index| add(&mut journal, &[&noises[index % 2]]).unwrap());
     assert!(journal.bookmark().length > 64 << 20);
-    Document { value: text("game"), attachment: journal.contents().ok() }.write(&copy).unwrap();
-    let attachment = Document::<Text>::read(&copy).unwrap().attachment.unwrap();
-    attachment.save_as(&copy).unwrap();
-    assert_eq!(JournalReader::open(&copy).unwrap().records::<Text>().flatten().count(), 70);
+    Document { value: text("game"), attachment: journal.contents().ok() }
+        .write(&on_disk(&copy))
+        .unwrap();
+    let attachment = Document::<Text>::read(&on_disk(&copy)).unwrap().attachment.unwrap();
+    attachment.save_as(&on_disk(&copy)).unwrap();
+    assert_eq!(
+        JournalReader::open(&on_disk(&copy)).unwrap().records::<Text>().flatten().count(),
+        70
+    );
 }
 
 #[test]
@@ -228,7 +240,8 @@ fn what_release_1_wrote_and_could_not_read_for_its_size_opens() {
     let (path, mut payload) = (folder.path().join("long"), Vec::new());
     rmpv::encode::write_value(&mut payload, &save).unwrap();
     fs::write(&path, sealed(Format::FIRST, &payload)).unwrap();
-    let Document { value, attachment } = Document::<crate::arena::Team>::read(&path).unwrap();
+    let Document { value, attachment } =
+        Document::<crate::arena::Team>::read(&on_disk(&path)).unwrap();
     assert_eq!((value.name.as_str(), attachment.unwrap().length()), ("Long", 17 << 20));
 }
 
@@ -249,22 +262,22 @@ proptest! {
 
     #[test]
     fn any_changed_byte_is_damage(at in any::<prop::sample::Index>(), flip in 1..=255u8) {
-        let (mut file, mut attached) = (tempfile::NamedTempFile::new().unwrap(), tempfile::tempfile().unwrap());
+        let (mut file, mut attached) = (tempfile::NamedTempFile::new().unwrap(), tempfile::NamedTempFile::new().unwrap());
         attached.write_all(b"attached").unwrap();
         let mut bytes = envelope::seal(5, &text("a payload")).unwrap();
-        envelope::seal_excerpt(&Excerpt { file: attached, range: 0..8 }, &mut bytes).unwrap();
+        envelope::seal_excerpt(&Excerpt { file: on_disk(&attached), range: 0..8 }, &mut bytes).unwrap();
         *at.get_mut(&mut bytes) ^= flip;
         file.write_all(&bytes).unwrap();
-        prop_assert!(Document::<Text>::read(file.path()).is_err_and(|error| error.is_damage()));
+        prop_assert!(Document::<Text>::read(&on_disk(&file)).is_err_and(|error| error.is_damage()));
     }
 }
 
 #[test]
 fn a_lock_that_fails_is_not_taken_for_one_that_is_held_or_granted() {
     use std::fs::TryLockError;
-    assert!(lock::is_granted(Ok(())).unwrap());
-    assert!(!lock::is_granted(Err(TryLockError::WouldBlock)).unwrap());
-    assert!(lock::is_granted(Err(TryLockError::Error(std::io::Error::other("no locks")))).is_err());
+    assert!(is_granted(Ok(())).unwrap());
+    assert!(!is_granted(Err(TryLockError::WouldBlock)).unwrap());
+    assert!(is_granted(Err(TryLockError::Error(std::io::Error::other("no locks")))).is_err());
 }
 
 /// Windows and SMB refuse to read a file that another handle has locked.
@@ -272,7 +285,7 @@ fn a_lock_that_fails_is_not_taken_for_one_that_is_held_or_granted() {
 fn a_shared_log_is_never_itself_locked() {
     let folder = tempdir().unwrap();
     let profile = Profile::locate(Some(folder.path()), "ada".parse().unwrap()).unwrap();
-    let log = profile.club().shared_match::<Text>(1);
+    let log = profile.club().unwrap().shared_match::<Text>(1);
     log.lock().unwrap().add(&text("first")).unwrap().sync().unwrap();
     let _writer = log.lock().unwrap();
     File::open(log.path()).unwrap().try_lock().unwrap();

@@ -3,6 +3,8 @@
 mod erratic;
 mod trial;
 
+use std::{path::Path, sync::Arc, time::SystemTime};
+
 use serde::Serialize;
 use tempfile::TempDir;
 
@@ -11,11 +13,13 @@ pub use trial::Trial;
 
 use crate::{
     ai::{Bot, BotPlayer},
+    clock::{ManualClock, SystemClock},
     controller::{Access, Order, Session},
     mission::{Command, Difficulty, ItemKind, Setup},
     scenario::{self, Spec, Squad, file},
-    store::Profile,
+    store::{Profile, StoragePath, StoreError},
     text::mission::parse,
+    tour::Day,
 };
 
 /// A mission from a map and any further TOML. Unless that says otherwise, everyone is an
@@ -62,7 +66,25 @@ pub fn any_mission(seed: u64) -> Setup {
 }
 
 pub fn session_in(folder: &TempDir) -> Session {
-    Session::open(profile_in(folder), Access::Own).unwrap()
+    open_session(profile_in(folder), Access::Own).unwrap()
+}
+
+pub fn open_session(profile: Profile, access: Access) -> Result<Session, StoreError> {
+    Session::open(profile, access, Arc::new(SystemClock::start()))
+}
+
+/// A session whose time moves only when the test moves it.
+pub fn session_at(start: SystemTime, profile: Profile) -> (Session, Arc<ManualClock>) {
+    let clock = Arc::new(ManualClock::starting_at(start));
+    (Session::open(profile, Access::Own, clock.clone()).unwrap(), clock)
+}
+
+pub fn on_disk(path: impl AsRef<Path>) -> StoragePath {
+    StoragePath::on_disk(path.as_ref())
+}
+
+pub fn today() -> Day {
+    Day::at(SystemTime::now())
 }
 
 pub fn profile_in(folder: &TempDir) -> Profile {
@@ -73,7 +95,7 @@ pub fn profile_in(folder: &TempDir) -> Profile {
 #[track_caller]
 pub fn obey(session: &mut Session, orders: &str) {
     for line in orders.split(';') {
-        let order = parse(&session.mission().unwrap().view(), line).unwrap();
+        let order = parse(&session.games.mission().unwrap().view(), line).unwrap();
         session.order(order).unwrap();
     }
 }
@@ -81,8 +103,8 @@ pub fn obey(session: &mut Session, orders: &str) {
 /// Lets the tactical bot finish the mission in hand.
 pub fn play_out(session: &mut Session) {
     let mut bot = BotPlayer::new(Bot::Tactical, 1);
-    while session.is_mid_mission() {
-        let command = bot.decide(&session.mission().unwrap().view());
+    while session.games.is_mid_mission() {
+        let command = bot.decide(&session.games.mission().unwrap().view());
         // A player's long move takes the careful way, which can be too long for the bot's.
         let done = session.order(Order::Command(command));
         done.or_else(|_| session.order(Order::Command(Command::EndTurn))).unwrap();

@@ -4,19 +4,20 @@ use serde_json::{Value, json};
 
 use super::{Response, words::Words};
 use crate::{
-    controller::{Attention, Member, Session},
+    controller::{Attention, Club, Member, Session},
     plain::printable,
 };
 
 pub fn who(session: &Session) -> Vec<String> {
-    let on = session.members_on();
+    let on = session.club.as_ref().map(Club::members_on).unwrap_or_default();
     on.iter().map(Member::to_string).chain(["Watch someone with watch NAME.".into()]).collect()
 }
 
 /// With no word, the first board of each page.
 pub fn boards(session: &Session, words: Words) -> Result<Vec<String>, String> {
-    let (boards, wanted) =
-        (session.boards().map_err(|why| why.to_string())?, words.rest().join(" "));
+    let club = session.club().map_err(|why| why.to_string())?;
+    let boards = club.boards().map_err(|why| why.to_string())?;
+    let wanted = words.rest().join(" ");
     let pages = boards.pages();
     let more = format!("boards {}", pages.map(|(name, _)| name.to_lowercase()).join(", "));
     match pages.iter().find(|(name, _)| name.eq_ignore_ascii_case(&wanted)) {
@@ -65,5 +66,5 @@ pub fn state(session: &Session) -> Value {
     let matches = matches.map(
         |(it, number)| json!({ "number": number, "name": it.name, "terms": it.terms, "awaits_you": it.awaits_us() }),
     );
-    json!({ "watchers": session.watchers(), "matches": matches.collect::<Vec<_>>() })
+    json!({ "watchers": session.club.as_ref().map_or(0, Club::watchers), "matches": matches.collect::<Vec<_>>() })
 }

@@ -5,7 +5,7 @@
 
 use std::{
     io::{self, BufRead, Read, Write},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use super::{
@@ -15,7 +15,7 @@ use super::{
     state, watching,
 };
 use crate::{
-    controller::{Attention, Entry, Session, Watcher, entries},
+    controller::{Attention, Club, Entry, MATCH_POLL, Session, Watcher, entries},
     settings::Settings,
     terminal::{LineSource, Woken},
 };
@@ -60,7 +60,8 @@ pub fn play(
         reply = match talk.next_line()? {
             None => return Ok(()),
             Some(Ok(line))
-                if line.trim().eq_ignore_ascii_case("wait") && talk.session.is_playing_shared() =>
+                if line.trim().eq_ignore_ascii_case("wait")
+                    && talk.session.games.is_playing_shared() =>
             {
                 Ok(talk.await_our_move())
             }
@@ -88,13 +89,12 @@ pub fn watch(
 
 impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
     fn new(session: &'a mut Session, style: ReplyStyle, input: I, output: O) -> Self {
-        session.catch_up();
         let menu = MenuState::default();
         Self { session, style, input, output, menu, news: Vec::new(), has_told_of_a_fault: false }
     }
 
     fn hear(&mut self, line: &str) -> Reply {
-        self.session.catch_up();
+        self.session.note_input();
         if let Some(why) = self.session.reason_to_stop() {
             return Err(why.to_string());
         }
@@ -155,21 +155,20 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
 
     /// How long to wait for a line before there is something else to do.
     fn patience(&self) -> Option<Duration> {
-        let is_shared = self.session.is_playing_shared();
+        let is_shared = self.session.games.is_playing_shared();
         let has_news = !self.news.is_empty() || (is_shared && self.session.has_match_news());
         // A line that has already arrived was typed without this news, so it is read first.
         if has_news && self.style == ReplyStyle::Sentences {
             return Some(Duration::ZERO);
         }
-        let poll = (is_shared && self.session.is_waiting()).then_some(Session::MATCH_POLL);
-        let chore =
-            self.session.next_chore().map(|due| due.saturating_duration_since(Instant::now()));
+        let poll = (is_shared && self.session.games.is_waiting()).then_some(MATCH_POLL);
+        let chore = self.session.time_to_next_chore();
         poll.into_iter().chain(chore).min()
     }
 
     fn do_chores(&mut self) {
         let was_saved = self.session.is_saved();
-        self.session.do_chores(Instant::now());
+        self.session.do_chores();
         if self.session.is_saved() && !was_saved {
             self.news.push(Entry::notice("Everything is saved now.".into()));
         }
@@ -191,13 +190,13 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
             self.follow_match();
         }
         let notices = self.session.answer_bell(attention);
-        let watchers = self.session.new_watchers();
+        let watchers = self.session.club.as_mut().map(Club::new_watchers).unwrap_or_default();
         let arrivals = watchers.iter().map(|name| format!("{name} is watching you."));
         self.news.extend(notices.into_iter().chain(arrivals).map(Entry::notice));
     }
 
     fn follow_match(&mut self) {
-        if self.session.is_playing_shared()
+        if self.session.games.is_playing_shared()
             && let Err(why) = self.session.follow_match()
             && !std::mem::replace(&mut self.has_told_of_a_fault, true)
         {
@@ -209,7 +208,7 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
     fn gather_news(&mut self) {
         self.follow_match();
         self.news.extend(self.session.notices.drain(..).map(Entry::notice));
-        if self.session.is_playing_shared()
+        if self.session.games.is_playing_shared()
             && self.session.has_match_news()
             && let Ok(frames) = self.session.match_news()
         {
@@ -218,10 +217,10 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
     }
 
     fn await_our_move(&mut self) -> Response {
-        let start = Instant::now();
+        let deadline = self.session.clock.uptime() + LONGEST_WAIT;
         self.follow_match();
-        while self.session.is_waiting() && start.elapsed() < LONGEST_WAIT {
-            match self.input.wait_for_bell(Session::MATCH_POLL) {
+        while self.session.games.is_waiting() && self.session.clock.uptime() < deadline {
+            match self.input.wait_for_bell(MATCH_POLL) {
                 Woken::Input => break,
                 Woken::Bell => self.answer_bell(Attention::OnTheGame),
                 Woken::Timeout => self.follow_match(),

@@ -72,26 +72,28 @@ impl Response {
     }
 
     fn log(session: &Session, game: Game) -> Self {
-        Self::answer(session.whole_log(game).into_iter().map(|entry| entry.text).collect())
+        Self::answer(session.games.whole_log(game).into_iter().map(|entry| entry.text).collect())
     }
 }
 
 fn dialect(session: &Session) -> Dialect {
-    match session.playing() {
+    match session.games.playing() {
         Game::Arena => arena::DIALECT,
-        _ if session.tour_at_base().is_some() => tour::DIALECT,
+        _ if session.games.tour_at_base().is_some() => tour::DIALECT,
         _ => mission::DIALECT,
     }
 }
 
 /// Any line that is not one of the menu's is for the game in hand.
 fn hear(session: &mut Session, menu: &mut MenuState, line: &str) -> Result<Response, String> {
-    session.catch_up();
+    session.note_input();
     let (verb, mut words) = Words::of(line)?;
     match verb.parse() {
         // Alone, it is an order in a mission.
         Ok(Word::Watch)
-            if words.is_spent() && session.is_mid_mission() && session.playing() != Game::Arena =>
+            if words.is_spent()
+                && session.games.is_mid_mission()
+                && session.games.playing() != Game::Arena =>
         {
             (dialect(session).hear)(session, line)
         }
@@ -107,12 +109,12 @@ fn hear(session: &mut Session, menu: &mut MenuState, line: &str) -> Result<Respo
 /// The tour's own commands are understood during its missions too.
 fn is_for_the_tour(session: &Session, verb: &str) -> bool {
     let is_in = |commands| usage::explain(commands, verb).is_some();
-    session.playing() == Game::Tour && is_in(usage::TOUR) && !is_in(usage::MISSION)
+    session.games.playing() == Game::Tour && is_in(usage::TOUR) && !is_in(usage::MISSION)
 }
 
 fn state(session: &Session) -> Value {
     let mut state = (dialect(session).state)(session);
-    if let Some(tour) = session.tour().filter(|_| session.playing() == Game::Tour) {
+    if let Some(tour) = session.games.tour().filter(|_| session.games.playing() == Game::Tour) {
         state["tour"] = tour::summary(tour);
     }
     state

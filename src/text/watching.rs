@@ -37,7 +37,7 @@ pub fn hear(watcher: &Watcher, line: &str) -> Result<Response, String> {
 pub fn news(watcher: &mut Watcher, session: &Session) -> Option<Response> {
     let occupation =
         |watcher: &Watcher| watcher.status.clone().map(|it| (it.game, it.name, it.turn.is_some()));
-    let (before, mut entries) = (occupation(watcher), watcher.look(session)?);
+    let (before, mut entries) = (occupation(watcher), watcher.look(session.archive.record())?);
     if occupation(watcher) != before {
         entries.push(Entry::notice(format!("{}.", watcher.heading())));
     }

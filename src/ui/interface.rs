@@ -1,9 +1,6 @@
 //! The stack of screens, and the loop that feeds it keys and draws it.
 
-use std::{
-    io,
-    time::{Duration, Instant},
-};
+use std::{io, time::Instant};
 
 use super::{
     App, Flow, KeyMode, Press, Screen, arena,
@@ -17,12 +14,9 @@ use super::{
     widgets::{Form, Notice},
 };
 use crate::{
-    controller::{Attention, Game, Playhead, Replay, Session, Watcher},
+    controller::{Attention, Game, Playhead, Session, Watcher},
     terminal::{Console, Input, Key},
 };
-
-/// Lets a frame get on its way before the processor is taken for saving.
-const HEAD_START: Duration = Duration::from_millis(1);
 
 pub struct Interface {
     pub(super) app: App,
@@ -80,17 +74,9 @@ impl Interface {
             if let Some(screen) = console.screen().filter(|_| !is_resting) {
                 self.show(screen)?;
             }
-            let must_save = self.app.session.is_behind();
-            let chore = self.app.session.next_chore();
-            let until_chore = chore.map(|due| due.saturating_duration_since(Instant::now()));
-            let patience = if must_save {
-                Some(HEAD_START)
-            } else {
-                pace.into_iter().chain(until_chore).min()
-            };
+            let patience = pace.into_iter().chain(self.app.session.time_to_next_chore()).min();
             match console.next(patience) {
-                None if must_save => self.app.session.catch_up(),
-                None if self.app.session.do_chores(Instant::now()) => {}
+                None if self.app.session.do_chores() => {}
                 None if pace.is_none() => self.is_resting = true,
                 None => self.on_top(|screen, app| screen.tick(app)),
                 Some(Input::Key(key)) if brake.stops(self.press_of(key)) => {}
@@ -115,7 +101,7 @@ impl Interface {
     }
 
     pub(super) fn press(&mut self, key: Key) {
-        self.app.session.catch_up();
+        self.app.session.note_input();
         if self.app.session.reason_to_stop().is_some() {
             return;
         }
@@ -184,10 +170,12 @@ impl Interface {
                 self.show_notices();
             }
             Flow::Menu => self.stack.push(Box::new(menus::main_menu(&self.app))),
-            Flow::Watch(path) => match Replay::read(&path).and_then(Playhead::new) {
-                Ok(replay) => self.stack.push(Box::new(Viewer::new(replay))),
-                Err(why) => self.app.message = Some(why.to_string()),
-            },
+            Flow::Watch(name) => {
+                match self.app.session.archive.replay(&name).and_then(Playhead::new) {
+                    Ok(replay) => self.stack.push(Box::new(Viewer::new(replay))),
+                    Err(why) => self.app.message = Some(why.to_string()),
+                }
+            }
             Flow::Quit if !self.app.session.try_saving() => {
                 self.asked_about_quitting = true;
                 self.stack.push(Box::new(menus::quit_unsaved()));
@@ -199,11 +187,11 @@ impl Interface {
 
 /// The game that was last played, or the menu if there is none.
 fn home(app: &mut App) -> Box<dyn Screen> {
-    match app.session.playing() {
+    match app.session.games.playing() {
         Game::Arena => Box::new(arena::MatchScreen::new(app)),
-        _ if app.session.tour_at_base().is_some() => tour::at_base(app),
-        game if app.session.in_progress(game) => Box::new(mission::MissionScreen::new(app)),
-        _ if app.session.mission().is_some() => Box::new(menus::Debriefing::new(app)),
+        _ if app.session.games.tour_at_base().is_some() => tour::at_base(app),
+        game if app.session.games.in_progress(game) => Box::new(mission::MissionScreen::new(app)),
+        _ if app.session.games.mission().is_some() => Box::new(menus::Debriefing::new(app)),
         _ => Box::new(menus::main_menu(app)),
     }
 }

@@ -1,6 +1,6 @@
 //! What a screen is: something that draws, takes keys, and says where to go next.
 
-use std::{path::PathBuf, time::Duration};
+use std::time::Duration;
 
 use ratatui::{Frame, layout::Position};
 
@@ -8,7 +8,10 @@ use super::{
     App,
     keys::{Hint, Press},
 };
-use crate::controller::{Attention, Game};
+use crate::{
+    controller::{Attention, Game},
+    store::FileName,
+};
 
 /// What a screen wants done after a key.
 pub enum Flow {
@@ -22,8 +25,8 @@ pub enum Flow {
     Home,
     /// Opens the main menu.
     Menu,
-    /// Plays the replay in a file.
-    Watch(PathBuf),
+    /// Plays the replay that has this name.
+    Watch(FileName),
     /// Quits, but asks first if anything is unsaved.
     Quit,
     QuitAnyway,

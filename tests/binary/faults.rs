@@ -128,7 +128,7 @@ fn a_power_cut_costs_only_what_came_after_the_checkpoint() {
     seat.press("e").sees("turn 2").until("a checkpoint", |_| player.file("mission.save").exists());
     seat.press("c").sees("crouches").pty.signal(Signal::KILL);
     seat.ends();
-    for unsynced in ["mission.a.slot", "mission.b.slot", "mission.order"] {
+    for unsynced in ["mission.a.slot", "mission.b.slot"] {
         fs::write(player.file(unsynced), [0; 4096]).unwrap();
     }
     let state = player.state();
@@ -163,9 +163,7 @@ fn a_full_disk_gives_a_lasting_warning_and_leaves_the_older_save_intact() {
     seat.sees("help").press("2c").sees("NOT SAVING").press("e").sees("turn 2").sees("NOT SAVING");
     assert!(!seat.press("QQ").choose("Quit anyway").ends().success());
     assert!(seat.text().contains("not everything was saved"));
-    // The order to crouch was small enough to be written.
-    assert_eq!(player.after("", "stand 2\n")["turn"], before["turn"]);
-    assert_eq!(player.state()["units"][0], before["units"][0]);
+    assert_eq!(player.state(), before);
 }
 
 #[cfg(target_os = "linux")]

@@ -1,11 +1,9 @@
 //! Finished games, read back from their journals. Only the words are held in memory.
 
-use std::path::Path;
-
 use super::{Caption, Entry, Title, Weight};
 use crate::{
     plain::printable,
-    store::{JournalReader, StoreError},
+    store::{JournalReader, StoragePath, StoreError},
 };
 
 pub struct Replay {
@@ -22,19 +20,16 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn read(path: &Path) -> Result<Self, StoreError> {
+    pub fn read(path: &StoragePath) -> Result<Self, StoreError> {
         let replay = Self::read_any(path)?;
         if replay.length == 0 {
-            return Err(StoreError::Damaged {
-                path: path.into(),
-                why: "it holds no events".into(),
-            });
+            return Err(path.damaged("it holds no events"));
         }
         Ok(replay)
     }
 
     /// As [`Self::read`], though it may have no frames.
-    pub(in crate::controller) fn read_any(path: &Path) -> Result<Self, StoreError> {
+    pub(in crate::controller) fn read_any(path: &StoragePath) -> Result<Self, StoreError> {
         let mut reader = JournalReader::open(path)?;
         let title = reader.title()?;
         let (mut log, mut turns, mut length) = (Vec::new(), Vec::new(), 0);
@@ -60,7 +55,7 @@ impl Replay {
         Ok(Self { title, cut_short, length, log, turns, reader })
     }
 
-    pub fn title_of(path: &Path) -> Result<Title, StoreError> {
+    pub fn title_of(path: &StoragePath) -> Result<Title, StoreError> {
         JournalReader::open(path)?.title()
     }
 

@@ -2,7 +2,7 @@
 
 use strum::{Display, VariantArray};
 
-use crate::controller::Session;
+use super::Session;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 pub enum MenuItem {
@@ -68,12 +68,15 @@ impl MenuItem {
     }
 
     pub fn is_offered(self, session: &Session) -> bool {
-        let game = session.playing();
+        let game = session.games.playing();
         match self {
             Self::Save => {
-                session.in_progress(game) && game.can_be_reloaded() && !session.is_shared(game)
+                session.games.in_progress(game)
+                    && game.can_be_reloaded()
+                    && !session.games.is_shared(game)
             }
-            Self::Abandon => session.in_progress(game),
+            Self::Abandon => session.games.in_progress(game),
+            Self::Club => session.club.is_some(),
             _ => true,
         }
     }

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use super::{club::member, *};
 use crate::{
-    controller::record::{
+    controller::archive::record::{
         MatchEnding, PostedResult, RankedGame, RecordedDaily, RecordedMatch, RecordedTour,
     },
     dice::Dice,
@@ -74,7 +74,7 @@ fn random_results(members: usize, count: usize) -> impl Iterator<Item = PostedRe
 }
 
 fn whole_boards(session: &Session) -> serde_json::Value {
-    serde_json::json!(Leaderboards::read(session.profile.club()).unwrap())
+    serde_json::json!(Leaderboards::read(session.profile.club().unwrap(), today()).unwrap())
 }
 
 fn log_length(folder: &TempDir) -> u64 {
@@ -88,14 +88,14 @@ fn a_long_log_is_shortened_and_every_board_stays_as_it_was() {
     let session = member(&folder, "ada");
     let before = whole_boards(&session);
     let long = log_length(&folder);
-    session.boards().unwrap();
+    session.club().unwrap().boards().unwrap();
     assert!(log_length(&folder) < long / 5);
     assert_eq!(whole_boards(&session), before);
 
     let wins = random_results(40, 12_000).filter(|posted| {
         matches!(&posted.game, RankedGame::Match(recorded) if recorded.ending == MatchEnding::Won)
     });
-    let arena = &session.boards().unwrap().arena[0];
+    let arena = &session.club().unwrap().boards().unwrap().arena[0];
     let leader = &arena.rows[0];
     assert_eq!(
         leader.score,
@@ -115,10 +115,10 @@ fn one_members_results_neither_grow_the_log_nor_push_the_others_off_the_lists() 
     log.set_len((256 << 10) - 10).unwrap();
 
     let mut ada = member(&folder, "ada");
-    ada.take_up_daily(today()).unwrap();
+    ada.take_up_daily().unwrap();
     ada.abandon(Game::Daily).unwrap();
     assert!(log_length(&folder) < 16 << 10);
-    let recent = &ada.boards().unwrap().recent[0].rows;
+    let recent = &ada.club().unwrap().boards().unwrap().recent[0].rows;
     assert!(recent[0].detail.contains("abandoned"));
     assert_eq!(recent.iter().filter(|row| row.member != "ada").count(), 5);
 }
@@ -129,8 +129,8 @@ fn a_tour_that_never_launched_is_on_no_board() {
     let mut ada = member(&folder, "ada");
     ada.start_tour(Terms { seeding: Seeding::Drawn, ..Terms::default() }).unwrap();
     ada.abandon(Game::Tour).unwrap();
-    assert_eq!(ada.record().tours.len(), 1);
-    assert!(ada.boards().unwrap().recent[0].rows.is_empty());
+    assert_eq!(ada.archive.record().tours.len(), 1);
+    assert!(ada.club().unwrap().boards().unwrap().recent[0].rows.is_empty());
 }
 
 #[test]
@@ -145,10 +145,13 @@ fn the_game_shows_the_top_of_a_board_and_the_players_own_place() {
     };
     write_results(folder.path(), (1..=300).rev().map(result));
     let session = member(&folder, &member_name(120));
-    let boards = session.boards().unwrap();
+    let boards = session.club().unwrap().boards().unwrap();
     let places = boards.dailies[0].rows.iter().map(|row| row.place.unwrap());
     assert!(places.eq((1..=25).chain([120])));
-    assert_eq!(Leaderboards::read(session.profile.club()).unwrap().dailies[0].rows.len(), 200);
+    assert_eq!(
+        Leaderboards::read(session.profile.club().unwrap(), today()).unwrap().dailies[0].rows.len(),
+        200
+    );
 }
 
 /// `CADRE_CLUB` is a data folder, and `CADRE_MEMBERS` how many members it is to have. Each has ten

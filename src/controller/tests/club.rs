@@ -1,22 +1,22 @@
 //! Several sessions in one data folder.
 
-use std::fs;
+use std::{fs, time::SystemTime};
 
 use tempfile::TempDir;
 
 use super::*;
 use crate::{
     arena::{self, Player},
-    controller::{Attention, Leaderboards, Member, Quota, session::club::ClubError, today},
+    controller::{Attention, Leaderboards, Member, Quota, club::ClubError},
     store::Profile,
     tour::{self, Seeding, Terms},
 };
 
 pub(super) fn member(folder: &TempDir, name: &str) -> Session {
     let profile = Profile::locate(Some(folder.path()), name.parse().unwrap()).unwrap();
-    let mut session = Session::open(profile, Access::Hosted(Quota::default())).unwrap();
+    let mut session = open_session(profile, Access::Hosted(Quota::default())).unwrap();
     session.allow_watchers(true);
-    session.catch_up();
+    session.note_input();
     session
 }
 
@@ -52,22 +52,26 @@ fn a_member_is_on_only_while_playing_and_a_daily_is_watched_only_after_ones_own(
     let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
     ada.start_mission(any_mission(1), Scoring::Recorded).unwrap();
     let on = |session: &Session| {
-        Member::all_on(session.profile.club()).iter().map(|it| it.presence.turn).collect::<Vec<_>>()
+        Member::all_on(session.profile.club().unwrap())
+            .iter()
+            .map(|it| it.presence.turn)
+            .collect::<Vec<_>>()
     };
     assert_eq!(on(&bob), [Some(1), None]);
 
     let mut watcher = bob.watch("ADA").unwrap();
-    assert!(watcher.latest.is_some() && watcher.look(&bob).is_none());
-    ada.take_up_daily(today()).unwrap();
-    assert!(watcher.look(&bob).unwrap().is_empty() && watcher.latest.is_none());
+    assert!(watcher.latest.is_some() && watcher.look(bob.archive.record()).is_none());
+    ada.take_up_daily().unwrap();
+    assert!(watcher.look(bob.archive.record()).unwrap().is_empty() && watcher.latest.is_none());
     assert!(matches!(bob.watch("ada"), Err(ClubError::Spoiler(_))));
-    bob.take_up_daily(today()).unwrap();
+    bob.take_up_daily().unwrap();
     assert!(
-        bytes(&bob.mission().unwrap().view().brief) == bytes(&ada.mission().unwrap().view().brief)
+        bytes(&bob.games.mission().unwrap().view().brief)
+            == bytes(&ada.games.mission().unwrap().view().brief)
     );
     assert!(bob.watch("ada").is_err());
     bob.abandon(Game::Daily).unwrap();
-    assert!(watcher.look(&bob).is_some() && watcher.latest.is_some());
+    assert!(watcher.look(bob.archive.record()).is_some() && watcher.latest.is_some());
     drop(ada);
     assert!(matches!(bob.watch("ada"), Err(ClubError::Away(_))) && on(&bob).len() == 1);
 }
@@ -75,36 +79,40 @@ fn a_member_is_on_only_while_playing_and_a_daily_is_watched_only_after_ones_own(
 #[test]
 fn a_watcher_who_comes_and_goes_is_announced_once_and_counted_steadily() {
     let folder = tempdir().unwrap();
-    let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+    let profile = Profile::locate(Some(folder.path()), "ada".parse().unwrap()).unwrap();
+    let (mut ada, clock) = session_at(SystemTime::now(), profile);
+    ada.allow_watchers(true);
+    let mut bob = member(&folder, "bob");
     let mut announced = Vec::new();
     for _ in 0..50 {
         bob.watch("ada").unwrap();
         ada.answer_bell(Attention::OnTheGame);
-        announced.extend(ada.new_watchers());
+        announced.extend(ada.club.as_mut().unwrap().new_watchers());
         bob.stop_watching();
         ada.answer_bell(Attention::OnTheGame);
-        assert_eq!(ada.watchers(), 1);
+        assert_eq!(ada.club().unwrap().watchers(), 1);
     }
     assert_eq!(announced, [bob.profile.name().clone()]);
-    ada.do_chores(ada.next_chore().unwrap());
-    assert_eq!((ada.watchers(), ada.next_chore()), (0, None));
+    clock.advance(ada.time_to_next_chore().unwrap());
+    ada.do_chores();
+    assert_eq!((ada.club().unwrap().watchers(), ada.time_to_next_chore()), (0, None));
 }
 
 #[test]
 fn a_watcher_is_told_when_the_picture_stops() {
     let folder = tempdir().unwrap();
     let profile = Profile::locate(Some(folder.path()), "ada".parse().unwrap()).unwrap();
-    let mut ada = Session::open(profile, Access::Hosted("2".parse().unwrap())).unwrap();
+    let mut ada = open_session(profile, Access::Hosted("2".parse().unwrap())).unwrap();
     ada.allow_watchers(true);
     ada.start_mission(setup("retrieval", VAULT, "", 1), Scoring::Recorded).unwrap();
-    ada.catch_up();
+    ada.note_input();
     let mut bob = member(&folder, "bob");
     let mut watcher = bob.watch("ada").unwrap();
     assert!(!watcher.heading().contains("stopped"));
     while ada.warning().is_none() {
         obey(&mut ada, "sneak 1; run 1");
     }
-    let news = watcher.look(&bob).unwrap();
+    let news = watcher.look(bob.archive.record()).unwrap();
     assert!(news.last().unwrap().text.contains("the picture has stopped"));
     assert!(bob.watch("ada").unwrap().heading().contains("the picture has stopped"));
 }
@@ -116,7 +124,7 @@ fn the_files_of_members_who_have_gone_are_cleared_away_by_the_next_arrival() {
     for number in 0..5 {
         drop(member(&folder, &format!("guest{number}")));
     }
-    let listed = ada.profile.club().members_with_presence_files();
+    let listed = ada.profile.club().unwrap().members_with_presence_files();
     assert_eq!(Vec::from_iter(listed.iter().map(|name| name.as_str())), ["ada", "guest4"]);
 }
 
@@ -124,28 +132,31 @@ fn the_files_of_members_who_have_gone_are_cleared_away_by_the_next_arrival() {
 fn a_hosts_seeds_are_long_differ_between_clubs_and_stay_hidden_until_the_end() {
     let (folder, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
     let [mut ada, mut bob] = [&folder, &elsewhere].map(|it| member(it, "ada"));
-    let seed = |session: &Session| session.mission().unwrap().view().brief.seed;
+    let seed = |session: &Session| session.games.mission().unwrap().view().brief.seed;
     for session in [&mut ada, &mut bob] {
-        session.take_up_daily(today()).unwrap();
+        session.take_up_daily().unwrap();
     }
     assert!(seed(&ada) != seed(&bob) && ada.shown_seed().is_none());
 
     ada.start_tour(Terms { seeding: Seeding::Drawn, ..Terms::default() }).unwrap();
     ada.tour_order(&tour::Order::Launch).unwrap();
-    let (whole, part) = (ada.tour().unwrap().terms().seed, seed(&ada));
+    let (whole, part) = (ada.games.tour().unwrap().terms().seed, seed(&ada));
     let said = format!(
         "{:?} {:?}",
-        ada.autosave(Game::Tour).game().unwrap().title,
-        ada.tour().unwrap().report()
+        ada.games.autosave(Game::Tour).game().unwrap().title,
+        ada.games.tour().unwrap().report()
     );
     assert!(
         [whole, part]
             .iter()
             .all(|seed| *seed > u32::MAX.into() && !said.contains(&seed.to_string()))
     );
-    assert!(ada.shown_seed().is_none() && ada.tour().unwrap().shown_seed().is_none());
+    assert!(ada.shown_seed().is_none() && ada.games.tour().unwrap().shown_seed().is_none());
     ada.abandon(Game::Tour).unwrap();
-    assert_eq!(Leaderboards::read(ada.profile.club()).unwrap().tours[0].rows.len(), 1);
+    assert_eq!(
+        Leaderboards::read(ada.profile.club().unwrap(), today()).unwrap().tours[0].rows.len(),
+        1
+    );
 }
 
 #[test]
@@ -154,14 +165,15 @@ fn a_torn_or_repeated_result_spoils_no_board() {
     let (path, mut length) = (folder.path().join("club/results"), 0);
     for name in ["ada", "bob"] {
         let mut session = member(&folder, name);
-        session.take_up_daily(today()).unwrap();
+        session.take_up_daily().unwrap();
         session.abandon(Game::Daily).unwrap();
         let all = fs::read(&path).unwrap();
         let own = all[length..].to_vec();
         fs::write(&path, [&all, &own, &own[..own.len() - 3]].concat()).unwrap();
         length = fs::read(&path).unwrap().len();
     }
-    let boards = Leaderboards::read(member(&folder, "cy").profile.club()).unwrap();
+    let boards =
+        Leaderboards::read(member(&folder, "cy").profile.club().unwrap(), today()).unwrap();
     assert_eq!([boards.dailies[0].rows.len(), boards.recent[0].rows.len()], [2, 2]);
 }
 
@@ -185,16 +197,23 @@ fn a_shared_match_waits_while_another_is_played_and_can_never_be_reloaded() {
     for _ in 0..4 {
         for session in [&mut ada, &mut bob] {
             session.match_news().unwrap();
-            assert_eq!(session.is_waiting(), session.arena_order(ArenaOrder::Advance).is_err());
+            assert_eq!(
+                session.games.is_waiting(),
+                session.arena_order(ArenaOrder::Advance).is_err()
+            );
         }
     }
     assert!(bob.save_as(&"copy".parse().unwrap()).is_err());
     ada.match_news().unwrap();
-    let (board, log) = (bytes(&ada.arena().unwrap().picture()), ada.whole_log(Game::Arena));
+    let (board, log) =
+        (bytes(&ada.games.arena().unwrap().picture()), ada.games.whole_log(Game::Arena));
     challenge(&mut ada, &["human", "computer"]).unwrap();
-    assert!(ada.saves().is_empty() && !ada.is_shared(Game::Arena));
+    assert!(ada.archive.saves().is_empty() && !ada.games.is_shared(Game::Arena));
     join(&mut ada);
-    assert!(bytes(&ada.arena().unwrap().picture()) == board && ada.whole_log(Game::Arena) == log);
+    assert!(
+        bytes(&ada.games.arena().unwrap().picture()) == board
+            && ada.games.whole_log(Game::Arena) == log
+    );
 }
 
 #[test]
@@ -205,7 +224,7 @@ fn resigning_gives_the_match_away_but_declining_wins_nobody_a_place_on_the_board
         challenge(&mut ada, &["human", "bob"]).unwrap();
         join(&mut bob);
         let is_unhurt = |session: &Session| {
-            session.whole_log(Game::Arena).iter().all(|it| !it.text.contains(" hits "))
+            session.games.whole_log(Game::Arena).iter().all(|it| !it.text.contains(" hits "))
         };
         while has_played && is_unhurt(&bob) {
             for session in [&mut ada, &mut bob] {
@@ -216,9 +235,9 @@ fn resigning_gives_the_match_away_but_declining_wins_nobody_a_place_on_the_board
         bob.abandon(Game::Arena).unwrap();
         drop(ada);
         let ada = member(&folder, "ada");
-        assert_eq!([&ada, &bob].map(|it| it.record().match_tally().won), [1, 0]);
+        assert_eq!([&ada, &bob].map(|it| it.archive.record().match_tally().won), [1, 0]);
         assert_eq!(
-            Leaderboards::read(ada.profile.club()).unwrap().arena[0].rows.len(),
+            Leaderboards::read(ada.profile.club().unwrap(), today()).unwrap().arena[0].rows.len(),
             2 * usize::from(has_played)
         );
         assert!(ada.shared_matches().next().is_none() && bob.shared_matches().next().is_none());
@@ -234,18 +253,20 @@ fn a_shared_match_cannot_be_rehearsed_rigged_or_used_to_fill_a_members_list() {
         // Seat C is the challenger's too, so its results are on no board.
         challenge(&mut ada, &["human", "bob", "human"]).unwrap();
         join(&mut bob);
-        while bob.in_progress(Game::Arena) {
+        while bob.games.in_progress(Game::Arena) {
             for session in [&mut ada, &mut bob] {
                 _ = session.arena_order(ArenaOrder::Advance);
                 session.match_news().unwrap();
             }
         }
         ada.match_news().unwrap();
-        logs.push(bob.whole_log(Game::Arena));
+        logs.push(bob.games.whole_log(Game::Arena));
     }
     assert!(
         logs[0] != logs[1]
-            && Leaderboards::read(bob.profile.club()).unwrap().arena[0].rows.is_empty()
+            && Leaderboards::read(bob.profile.club().unwrap(), today()).unwrap().arena[0]
+                .rows
+                .is_empty()
     );
 
     for _ in 0..2 {
@@ -284,7 +305,7 @@ fn a_match_is_ranked_only_if_the_challenger_cannot_have_given_the_loser_a_worse_
         assert!(notice.starts_with(&format!("ada challenges you to a {kind} match.")), "{notice}");
         assert!(bob.shared_matches().all(|it| it.terms.starts_with(kind)));
         join(&mut bob);
-        while bob.whole_log(Game::Arena).iter().all(|it| !it.text.contains(" hits ")) {
+        while bob.games.whole_log(Game::Arena).iter().all(|it| !it.text.contains(" hits ")) {
             for session in [&mut ada, &mut bob] {
                 session.match_news().unwrap();
                 _ = session.arena_order(ArenaOrder::Advance);
@@ -292,13 +313,13 @@ fn a_match_is_ranked_only_if_the_challenger_cannot_have_given_the_loser_a_worse_
         }
         bob.abandon(Game::Arena).unwrap();
         ada.match_news().unwrap();
-        assert_eq!(ada.boards().unwrap().arena[0].rows.len(), rows);
+        assert_eq!(ada.club().unwrap().boards().unwrap().arena[0].rows.len(), rows);
     }
 }
 
 pub(super) fn our_move_is_over(session: &mut Session) {
     session.match_news().unwrap();
-    while !session.is_waiting() {
+    while !session.games.is_waiting() {
         session.arena_order(ArenaOrder::Advance).unwrap();
     }
 }
@@ -315,7 +336,7 @@ fn a_member_is_told_of_a_move_or_an_ending_unless_looking_at_that_match() {
         assert_eq!(ada.answer_bell(attention).len(), notices);
         assert_eq!(ada.matches_awaiting(attention), notices);
     }
-    ada.take_up_daily(today()).unwrap();
+    ada.take_up_daily().unwrap();
     drop(ada);
     bob.abandon(Game::Arena).unwrap();
     assert!(member(&folder, "ada").notices[0].ends_with("you have won."));
@@ -337,7 +358,7 @@ fn a_match_whose_log_is_lost_refuses_orders_and_can_be_given_up() {
     ada.abandon(Game::Arena).unwrap();
     for session in [&mut ada, &mut bob] {
         session.check_matches(Attention::Elsewhere);
-        assert!(session.profile.club().seats(session.profile.name()).is_empty());
+        assert!(session.profile.club().unwrap().seats(session.profile.name()).is_empty());
     }
 }
 
@@ -346,11 +367,11 @@ fn a_board_that_cannot_be_written_stops_no_saving_and_gets_the_result_later() {
     let folder = tempdir().unwrap();
     let (mut ada, results) = (member(&folder, "ada"), folder.path().join("club/results"));
     fs::create_dir(&results).unwrap();
-    ada.take_up_daily(today()).unwrap();
+    ada.take_up_daily().unwrap();
     ada.abandon(Game::Daily).unwrap();
     assert!(ada.warning().is_none() && ada.close().is_ok());
     fs::remove_dir(&results).unwrap();
-    assert_eq!(member(&folder, "ada").boards().unwrap().dailies[0].rows.len(), 1);
+    assert_eq!(member(&folder, "ada").club().unwrap().boards().unwrap().dailies[0].rows.len(), 1);
 }
 
 #[test]

@@ -1,13 +1,13 @@
 //! Disks that refuse a write, and profiles that are taken away.
 
-use std::{fs, path::PathBuf};
+use std::{fs, time::SystemTime};
 
 use super::{
     club::member,
     tour::{easy, play_a_tour},
     *,
 };
-use crate::tour::Terms;
+use crate::{store::StoragePath, tour::Terms};
 
 const QUICK_WIN: &str = "step 1 e; take 1 card; go 1 0 1";
 
@@ -18,8 +18,8 @@ fn quick_mission() -> crate::mission::Setup {
 /// Stops the writes to one part of a profile for as long as it lives. The games' slots can still be
 /// overwritten, as they can on a full disk.
 struct Obstacle {
-    path: PathBuf,
-    moved_to: PathBuf,
+    path: StoragePath,
+    moved_to: StoragePath,
 }
 
 impl Obstacle {
@@ -41,7 +41,7 @@ impl Drop for Obstacle {
 }
 
 fn reports_of_replays(session: &Session) -> Vec<String> {
-    let names = session.profile.list(Folder::Replays).into_iter();
+    let names = session.archive.names(Folder::Replays).into_iter();
     let paths = names.map(|name| session.profile.path(Folder::Replays, &name));
     paths.map(|path| fs::read_to_string(path.with_extension("txt")).unwrap()).collect()
 }
@@ -60,7 +60,7 @@ fn a_mission_that_ends_unrecorded_stays_on_disk_while_the_next_is_played() {
         drop(obstacle);
 
         let session = session_in(&folder);
-        assert_eq!(session.record().tally(|_| true).won, 1, "{blocked}");
+        assert_eq!(session.archive.record().tally(|_| true).won, 1, "{blocked}");
         let reports = reports_of_replays(&session);
         assert!(reports.len() == 1 && reports[0].contains("accomplished"), "{blocked}");
     }
@@ -69,8 +69,8 @@ fn a_mission_that_ends_unrecorded_stays_on_disk_while_the_next_is_played() {
 #[test]
 fn everything_is_written_without_a_key_once_there_is_room() {
     let folder = tempdir().unwrap();
-    let mut session = session_in(&folder);
-    assert_eq!(session.next_chore(), None);
+    let (mut session, clock) = session_at(SystemTime::now(), profile_in(&folder));
+    assert_eq!(session.time_to_next_chore(), None);
     let obstacles = ["record.save", "replays"].map(|name| Obstacle::at(&session, name));
     for _ in 0..2 {
         session.start_mission(quick_mission(), Scoring::Recorded).unwrap();
@@ -79,13 +79,18 @@ fn everything_is_written_without_a_key_once_there_is_room() {
     session.start_mission(any_mission(1), Scoring::Recorded).unwrap();
     let third = state(&session);
     drop(obstacles);
-    assert!(session.do_chores(session.next_chore().unwrap()));
-    assert_eq!((session.warning(), session.next_chore()), (None, None));
+    assert!(!session.do_chores());
+    clock.advance(session.time_to_next_chore().unwrap());
+    assert!(session.do_chores());
+    assert_eq!((session.warning(), session.time_to_next_chore()), (None, None));
 
     drop(session);
     let session = session_in(&folder);
     assert!(state(&session) == third);
-    assert_eq!((session.record().missions.len(), reports_of_replays(&session).len()), (2, 2));
+    assert_eq!(
+        (session.archive.record().missions.len(), reports_of_replays(&session).len()),
+        (2, 2)
+    );
 }
 
 #[test]
@@ -100,8 +105,11 @@ fn a_tour_that_ends_while_its_report_cannot_be_written_gets_it_later() {
     drop(obstacle);
 
     let session = session_in(&folder);
-    assert_eq!(session.record().tours[0].ending, Ending::Won);
-    assert_eq!((session.profile.list(Folder::Tours).len(), session.replays().len()), (1, 10));
+    assert_eq!(session.archive.record().tours[0].ending, Ending::Won);
+    assert_eq!(
+        (session.archive.names(Folder::TourReports).len(), session.archive.replays().len()),
+        (1, 10)
+    );
 }
 
 #[test]
@@ -117,8 +125,10 @@ fn a_practice_run_never_takes_the_place_of_an_unrecorded_first_try() {
     drop(obstacle);
 
     let session = session_in(&folder);
-    assert_eq!(session.record().daily(today()).unwrap().ending, Ending::Lost);
-    assert!(session.boards().unwrap().dailies[0].rows[0].detail.starts_with("lost"));
+    assert_eq!(session.archive.record().daily(today()).unwrap().ending, Ending::Lost);
+    assert!(
+        session.club().unwrap().boards().unwrap().dailies[0].rows[0].detail.starts_with("lost")
+    );
 }
 
 #[test]
@@ -133,7 +143,7 @@ fn a_tour_that_is_recorded_as_abandoned_is_not_played_on_after_a_kill() {
     drop(session);
     slots.iter().for_each(|slot| fs::write(slot, &before).unwrap());
     let session = session_in(&folder);
-    assert!(session.tour().is_none() && session.record().tours.len() == 1);
+    assert!(session.games.tour().is_none() && session.archive.record().tours.len() == 1);
 }
 
 #[test]
@@ -143,15 +153,15 @@ fn lines_that_never_reached_the_journal_still_reach_the_replay() {
     session.start_mission(quick_mission(), Scoring::Recorded).unwrap();
     session.close().unwrap();
     let mut session = session_in(&folder);
-    let journal = session.autosave(Game::Mission).journal().unwrap().path();
-    let obstacle = Obstacle::at(&session, journal.file_name().unwrap().to_str().unwrap());
+    let journal = session.games.autosave(Game::Mission).journal().unwrap().path();
+    let obstacle = Obstacle::at(&session, &journal.file_name());
     obey(&mut session, QUICK_WIN);
-    let log: Vec<_> = session.log(Game::Mission).cloned().collect();
+    let log: Vec<_> = session.games.log(Game::Mission).cloned().collect();
     assert!(session.close().is_err());
     drop(obstacle);
 
     let session = session_in(&folder);
-    let mut replay = Replay::read(&session.replay_path(Game::Mission).unwrap()).unwrap();
+    let mut replay = session.archive.replay(&session.replay_name(Game::Mission).unwrap()).unwrap();
     assert_eq!(replay.cut_short, None);
     assert!(replay.entries().unwrap().filter(Entry::is_logged).eq(log.into_iter().rev()));
 }
@@ -171,7 +181,7 @@ fn a_game_that_could_not_lock_its_profile_never_writes_over_one_that_has() {
         let kept = state(&second);
         let mut second = Some(second);
         second.take_if(|_| does_the_second_quit);
-        first.catch_up();
+        first.note_input();
         assert!(matches!(first.reason_to_stop(), Some(StoreError::Displaced(_))));
         assert!(first.close().is_err());
         drop(second);
@@ -184,12 +194,13 @@ fn a_game_that_could_not_lock_its_profile_locks_it_as_soon_as_it_can() {
     let folder = tempdir().unwrap();
     let profiles = folder.path().join("profiles");
     fs::write(&profiles, "in the way").unwrap();
-    let mut first = session_in(&folder);
+    let (mut first, clock) = session_at(SystemTime::now(), profile_in(&folder));
     first.start_mission(any_mission(1), Scoring::Recorded).unwrap();
     fs::remove_file(&profiles).unwrap();
-    first.do_chores(first.next_chore().unwrap());
+    clock.advance(first.time_to_next_chore().unwrap());
+    first.do_chores();
     assert_eq!(first.warning(), None);
-    assert!(matches!(Session::open(profile_in(&folder), Access::Own), Err(StoreError::InUse(_))));
+    assert!(matches!(open_session(profile_in(&folder), Access::Own), Err(StoreError::InUse(_))));
 }
 
 #[test]
@@ -201,8 +212,8 @@ fn a_member_whose_profile_is_deleted_is_stopped_and_the_next_login_is_not_held_u
     fs::remove_dir_all(old.profile.folder()).unwrap();
 
     let new = member(&folder, "ada");
-    assert!(new.members_on()[0].presence.game.is_none());
-    old.catch_up();
+    assert!(new.club().unwrap().members_on()[0].presence.game.is_none());
+    old.note_input();
     assert!(matches!(old.reason_to_stop(), Some(StoreError::Removed(_))));
     assert!(old.close().is_err());
     drop(new);

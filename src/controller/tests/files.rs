@@ -10,7 +10,7 @@ fn name(text: impl ToString) -> FileName {
 }
 
 fn hosted(folder: &TempDir, mebibytes: &str) -> Session {
-    Session::open(profile_in(folder), Access::Hosted(mebibytes.parse().unwrap())).unwrap()
+    open_session(profile_in(folder), Access::Hosted(mebibytes.parse().unwrap())).unwrap()
 }
 
 fn dawdle(session: &mut Session, orders: usize) {
@@ -26,7 +26,7 @@ fn each_way_of_playing_a_save_keeps_its_own_replay() {
     obey(&mut session, "step 1 w; step 2 w");
     let report =
         |name| Replay::read(&session.profile.path(Folder::Replays, name)).unwrap().report();
-    let replays = session.profile.list(Folder::Replays);
+    let replays = session.archive.names(Folder::Replays);
     let reports: Vec<_> = replays.iter().map(report).collect();
     assert!(["accomplished", "failed"].iter().all(|end| reports.iter().any(|it| it.contains(end))));
 }
@@ -38,7 +38,7 @@ fn automatic_saves_never_bury_a_named_one() {
     for seed in 0..201 {
         session.start_mission(setup("retrieval", VAULT, "", seed), Scoring::Recorded).unwrap();
     }
-    let saves = session.saves();
+    let saves = session.archive.saves();
     assert_eq!((saves.len(), &saves[0].name), (202, &name("mine")));
 }
 
@@ -49,14 +49,17 @@ fn on_a_host_automatic_saves_make_room_and_named_ones_are_counted() {
     for number in 0..25 {
         session.start_mission(any_mission(number), Scoring::Recorded).unwrap();
         let saved = session.save_as(&name(number));
-        assert_eq!(matches!(saved, Err(SessionError::TooMany)), number >= 20);
+        assert_eq!(
+            matches!(saved, Err(SessionError::Archive(ArchiveError::TooManyFiles))),
+            number >= 20
+        );
     }
-    assert_eq!(session.saves().len(), 40);
+    assert_eq!(session.archive.saves().len(), 40);
     session.save_as(&name(3)).unwrap();
     session.load(&name(0)).unwrap();
-    let oldest = session.saves().pop().unwrap().name;
+    let oldest = session.archive.saves().pop().unwrap().name;
     session.load(&oldest).unwrap();
-    assert_eq!(session.saves().len(), 40);
+    assert_eq!(session.archive.saves().len(), 40);
 }
 
 #[test]
@@ -70,16 +73,18 @@ fn a_hosted_profile_stays_within_its_bytes_and_says_when_its_log_is_full() {
             dawdle(&mut session, 100);
         }
         assert!(session.warning().unwrap().starts_with("LOG FULL"));
-        refused +=
-            usize::from(matches!(session.save_as(&name(round)), Err(SessionError::TooLarge(_))));
+        refused += usize::from(matches!(
+            session.save_as(&name(round)),
+            Err(SessionError::Archive(ArchiveError::TooManyBytes(_)))
+        ));
         session.save_as(&name(0)).unwrap();
         if round % 2 == 0 {
             play_out(&mut session);
-            assert!(session.whole_log(Game::Mission).iter().any(Entry::ends_the_game));
+            assert!(session.games.whole_log(Game::Mission).iter().any(Entry::ends_the_game));
         }
         assert!(session.profile.bytes() <= 2 << 20);
     }
-    assert_eq!((refused, session.record().tally(|_| true).won), (3, 3));
+    assert_eq!((refused, session.archive.record().tally(|_| true).won), (3, 3));
 }
 
 #[test]
@@ -98,7 +103,7 @@ fn a_damaged_save_is_refused_and_never_overwritten() {
         spoil(&mut bytes);
         fs::write(&path, &bytes).unwrap();
         assert!(session.load(&name("it")).unwrap_err().to_string().contains("it.save is damaged"));
-        assert_eq!(session.saves()[0].about, "damaged");
+        assert_eq!(session.archive.saves()[0].about, "damaged");
         session.save_as(&name("it")).unwrap();
         assert!(fs::read(path.with_extension("save.damaged-1")).unwrap() == bytes);
     }
@@ -107,9 +112,10 @@ fn a_damaged_save_is_refused_and_never_overwritten() {
 #[test]
 fn a_replay_says_why_it_stops_early() {
     let (_folder, mut session) = started("retrieval", VAULT, "");
-    let opening = fs::read(session.autosave(Game::Mission).journal().unwrap().path()).unwrap();
+    let opening =
+        fs::read(session.games.autosave(Game::Mission).journal().unwrap().path()).unwrap();
     play_out(&mut session);
-    let path = session.replay_path(Game::Mission).unwrap();
+    let path = session.profile.path(Folder::Replays, &session.replay_name(Game::Mission).unwrap());
     assert_eq!(Replay::read(&path).unwrap().cut_short, None);
     let mut later = bytes(&Entry::new("later", "", 1));
     later[bytes(&("later", "")).len()] = 99;
@@ -138,7 +144,7 @@ fn a_playhead_finds_any_frame_from_any_other() {
         obey(&mut session, "end");
     }
     play_out(&mut session);
-    let mut replay = Replay::read(&session.replay_path(Game::Mission).unwrap()).unwrap();
+    let mut replay = session.archive.replay(&session.replay_name(Game::Mission).unwrap()).unwrap();
     let entries: Vec<_> = replay.entries().unwrap().collect();
     let (mut playhead, mut dice) = (Playhead::new(replay).unwrap(), crate::dice::Dice::new(1, ""));
     for _ in 0..300 {
@@ -160,37 +166,11 @@ fn a_playhead_finds_any_frame_from_any_other() {
 fn what_a_kill_leaves_behind_is_cleared_away() {
     let (folder, session) = started("retrieval", VAULT, "");
     let litter = [session.profile.journal(7), session.profile.folder().join("mission.draft")];
-    let log = session.whole_log(Game::Mission);
+    let log = session.games.whole_log(Game::Mission);
     drop(session);
     litter.iter().for_each(|path| fs::write(path, "left").unwrap());
     session_in(&folder).close().unwrap();
     assert!(litter.iter().all(|path| !path.exists()));
     let session = session_in(&folder);
-    assert!(session.notices.is_empty() && session.whole_log(Game::Mission) == log);
-}
-
-#[test]
-fn a_step_that_was_shown_before_the_slots_had_it_is_played_again_once() {
-    let folder = tempdir().unwrap();
-    let mut session = session_in(&folder);
-    session
-        .start_mission(
-            setup("annihilation", "######### #1...+.a# #########", "", 1),
-            Scoring::Recorded,
-        )
-        .unwrap();
-    for x in [2, 3] {
-        let step =
-            crate::text::mission::parse(&session.mission().unwrap().view(), "step 1 e").unwrap();
-        session.order_quickly(step).unwrap();
-        assert!(session.autosave(Game::Mission).saved_copy().is_none());
-        for _kill in 0..2 {
-            drop(session);
-            session = session_in(&folder);
-            assert_eq!(session.mission().unwrap().view().active().next().unwrap().pos.x, x);
-        }
-    }
-    let mut journal = session.autosave(Game::Mission).journal().unwrap().reader().unwrap();
-    let captions = journal.records::<crate::controller::history::Caption>().map(Result::unwrap);
-    assert_eq!(captions.filter(|it| it.entry.text.contains("steps to")).count(), 2);
+    assert!(session.notices.is_empty() && session.games.whole_log(Game::Mission) == log);
 }

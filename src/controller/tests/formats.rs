@@ -9,7 +9,7 @@ use serde_reflection::Registry;
 use super::{tracing::*, *};
 use crate::{
     arena::{Build, Team},
-    controller::{autosave::GameInHand, history::StoredFrame},
+    controller::{games::GameInHand, history::StoredFrame},
     mission::*,
     store::{Document, Format, JournalReader, Stored, Tree, TreeExt, testing::*},
     testing::Erratic,
@@ -96,7 +96,7 @@ fn the_whole_state_of_every_sample_comes_through_migration_and_bincode() {
     let paths = samples(|name| ["mission.save", "match.save"].contains(&name));
     assert!(paths.len() > 25);
     for path in paths {
-        let hand = Document::<GameInHand>::read(&path).unwrap().value;
+        let hand = Document::<GameInHand>::read(&on_disk(&path)).unwrap().value;
         let mut now = tree_by_schema(&hand);
         assert!(bytes(&read_by_name::<GameInHand>(now.clone())) == bytes(&hand));
         let mut then = rmpv::decode::read_value(&mut &payload_of(&path)[..]).unwrap();
@@ -128,7 +128,7 @@ fn the_whole_state_of_every_sample_comes_through_migration_and_bincode() {
 fn every_frame_of_every_sample_comes_through_migration_and_bincode() {
     let mut count = 0;
     for path in samples(|name| name.ends_with(".journal")) {
-        for frame in JournalReader::open(&path).unwrap().records::<StoredFrame>() {
+        for frame in JournalReader::open(&on_disk(&path)).unwrap().records::<StoredFrame>() {
             let frame = frame.unwrap();
             assert!(bytes(&read_by_name::<StoredFrame>(tree_by_schema(&frame))) == bytes(&frame));
             count += 1;
@@ -146,7 +146,11 @@ fn replaced(bytes: &[u8], from: &[u8], to: &[u8]) -> Vec<u8> {
 fn a_sound_save_with_content_that_this_version_lacks_is_newer_and_is_left_alone() {
     let old = |file| payload_of(&in_repo("saves/format-1").join(file));
     let new = |file| {
-        bytes(&Document::<GameInHand>::read(&in_repo("saves/format-1").join(file)).unwrap().value)
+        bytes(
+            &Document::<GameInHand>::read(&on_disk(in_repo("saves/format-1").join(file)))
+                .unwrap()
+                .value,
+        )
     };
     let (mission, arena) = ("carrying/mission.save", "arena-crowd/match.save");
     let mut third_game = new(arena);
@@ -160,8 +164,8 @@ fn a_sound_save_with_content_that_this_version_lacks_is_newer_and_is_left_alone(
     ] {
         let (folder, file) = (tempdir().unwrap(), sealed(format, &payload));
         let path = profile_in(&folder).folder().join("mission.save");
-        crate::store::write_bytes(&path, &file).unwrap();
-        let refusal = Session::open(profile_in(&folder), Access::Own).err().unwrap();
+        path.write(&file).unwrap();
+        let refusal = open_session(profile_in(&folder), Access::Own).err().unwrap();
         assert!(refusal.to_string().contains("from a newer version"), "{refusal}");
         assert!(fs::read(&path).unwrap() == file);
     }
@@ -174,7 +178,7 @@ fn a_payload_that_claims_more_than_it_holds_is_damage() {
     for payload in [enormous.clone(), [&[0], &enormous[..]].concat(), vec![0; 5 << 20], Vec::new()]
     {
         fs::write(&path, sealed(Format::CURRENT, &payload)).unwrap();
-        assert!(Document::<Team>::read(&path).is_err_and(|error| error.is_damage()));
+        assert!(Document::<Team>::read(&on_disk(&path)).is_err_and(|error| error.is_damage()));
     }
 }
 

@@ -1,5 +1,6 @@
 mod boards;
 mod club;
+mod every_write;
 mod failures;
 mod files;
 mod formats;
@@ -14,7 +15,7 @@ mod upgrades;
 
 use tempfile::{TempDir, tempdir};
 
-use super::*;
+use super::{archive::ArchiveError, identity::GameId, *};
 use crate::{
     store::{Folder, StoreError},
     testing::*,
@@ -30,7 +31,7 @@ fn started(kind: &str, map: &str, more: &str) -> (TempDir, Session) {
 }
 
 fn state(session: &Session) -> Vec<u8> {
-    let mut mission = session.mission().unwrap().clone();
+    let mut mission = session.games.mission().unwrap().clone();
     mission.last_ordered = None;
     bytes(&mission)
 }

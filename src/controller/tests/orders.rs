@@ -10,11 +10,12 @@ use crate::{
 };
 
 fn places(session: &Session) -> Vec<(i16, i16)> {
-    session.mission().unwrap().view().active().map(|unit| unit.pos.into()).collect()
+    session.games.mission().unwrap().view().active().map(|unit| unit.pos.into()).collect()
 }
 
 fn refusal(session: &mut Session, line: &str) -> String {
-    let order = crate::text::mission::parse(&session.mission().unwrap().view(), line).unwrap();
+    let order =
+        crate::text::mission::parse(&session.games.mission().unwrap().view(), line).unwrap();
     session.order(order).err().unwrap().to_string()
 }
 
@@ -27,7 +28,7 @@ fn a_long_move_keeps_to_cleared_ground_and_warns_when_it_cannot() {
         "units.1 = { speed = 12, sneaking = true }\nunits.a.facing = 'n'",
     );
     obey(&mut session, "go 1 1 3; go 1 7 3; end; go 1 7 1; go 1 1 1");
-    let view = session.mission().unwrap().view();
+    let view = session.games.mission().unwrap().view();
     assert!(places(&session) == [(1, 1)] && view.in_view().next().is_none());
     let unit = view.active().next().unwrap();
     let warning = view.describe_dangers(unit, &view.careful_route(unit, Pos::new(3, 1)).unwrap());
@@ -59,14 +60,18 @@ fn one_order_is_one_undo_however_many_it_moved() {
     assert!(places(&session).iter().zip(&before).all(|(now, then)| now != then));
     obey(&mut session, "undo; undo");
     assert_eq!(places(&session), before);
-    assert!(session.mission().unwrap().view().active().all(|unit| unit.gait == Gait::Running));
+    assert!(
+        session.games.mission().unwrap().view().active().all(|unit| unit.gait == Gait::Running)
+    );
 }
 
 #[test]
 fn sneaking_can_be_undone_after_it_overhears_something_but_the_steps_before_it_cannot() {
     let (_folder, mut session) = started("annihilation", "######### #2..1+.a# #########", "");
     obey(&mut session, "step 2 e; sneak all; undo");
-    assert!(session.mission().unwrap().view().active().all(|unit| unit.gait == Gait::Running));
+    assert!(
+        session.games.mission().unwrap().view().active().all(|unit| unit.gait == Gait::Running)
+    );
     assert!(refusal(&mut session, "undo").contains("nothing new"));
 }
 
@@ -87,11 +92,11 @@ fn a_march_follows_its_leader_a_grenade_apart_within_the_turns_that_it_says() {
     let map = format!("{0} #4321{1}+.a# {0}", "#".repeat(49), ".".repeat(40));
     let (_folder, mut session) =
         started("annihilation", &map, "units.1.speed = 12\nunits.a.order = 'hold'");
-    let mission = session.mission().unwrap();
+    let mission = session.games.mission().unwrap();
     let (view, leader) = (mission.view(), mission.view().active().nth(2).map(|unit| unit.id));
     let turns = March::plan(&view, mission.column(Pos::new(44, 1), leader)).check().unwrap();
     obey(&mut session, "march 44 1 3");
-    let view = session.mission().unwrap().view();
+    let view = session.games.mission().unwrap().view();
     assert!(
         (2..=1 + turns).contains(&view.clock.turn)
             && view.active().all(|unit| unit.budget.ap.0 > 0)
@@ -107,7 +112,7 @@ fn a_march_ends_turns_on_the_way_out_stops_on_contact_and_can_then_fall_back() {
     let long = format!("{0} >{1}21$# {0}", "#".repeat(45), ".".repeat(40));
     let (_folder, mut session) = started("heist", &long, "");
     obey(&mut session, "step 1 e; take 1 card; march 0 1");
-    assert!(session.mission().unwrap().debrief().unwrap().turns > 1);
+    assert!(session.games.mission().unwrap().debrief().unwrap().turns > 1);
 
     let (_folder, mut session) = started(
         "annihilation",
@@ -117,12 +122,12 @@ fn a_march_ends_turns_on_the_way_out_stops_on_contact_and_can_then_fall_back() {
     obey(&mut session, "march 13 1");
     assert!(
         places(&session).iter().all(|it| it.0 < 10)
-            && session.mission().unwrap().view().threats().count() == 1
+            && session.games.mission().unwrap().view().threats().count() == 1
     );
     obey(&mut session, "march 1 1");
     assert!(
         places(&session).iter().all(|it| it.0 <= 4)
-            && session.mission().unwrap().view().clock.turn == 1
+            && session.games.mission().unwrap().view().clock.turn == 1
     );
 }
 
@@ -133,7 +138,7 @@ fn one_who_holds_stays_behind_until_there_is_contact() {
     obey(&mut session, "hold 2; march 7 1");
     assert_eq!(places(&session), [(7, 1), (1, 1)]);
     obey(&mut session, "open 1 e");
-    assert_eq!(session.mission().unwrap().holding.len(), 0);
+    assert_eq!(session.games.mission().unwrap().holding.len(), 0);
 }
 
 #[test]
@@ -142,8 +147,9 @@ fn the_log_keeps_the_cause_of_damage_and_someone_speaks_at_a_turning_point() {
     let (_folder, mut session) = started("annihilation", "####### #1...a# #######", more);
     obey(&mut session, "throw 1 grenade 5 1");
     let log: Vec<_> =
-        session.whole_log(Game::Mission).into_iter().map(|entry| entry.text).collect();
-    let left = session.mission().unwrap().view().threats().next().unwrap().figure.health.now();
+        session.games.whole_log(Game::Mission).into_iter().map(|entry| entry.text).collect();
+    let left =
+        session.games.mission().unwrap().view().threats().next().unwrap().figure.health.now();
     assert!(
         log.iter().any(|line| line.ends_with(&format!("from the frag grenade ({left} left)."))),
         "{log:?}"
@@ -169,7 +175,7 @@ fn the_record_tells_difficulties_and_mission_files_apart() {
             .unwrap();
         obey(&mut session, "step 1 w");
     }
-    let rows = session.record().rows(&[MissionType::Retrieval], Difficulty::VARIANTS);
+    let rows = session.archive.record().rows(&[MissionType::Retrieval], Difficulty::VARIANTS);
     let played: Vec<_> = rows.iter().map(|(name, tally)| (name.as_str(), tally.played)).collect();
     assert_eq!(
         played,
@@ -192,7 +198,7 @@ fn a_friend_at_a_door_is_changed_places_with_and_not_gone_round() {
         let mut session = session_in(&folder);
         session.start_mission(setup("retrieval", map, "", 1), Scoring::Recorded).unwrap();
         obey(&mut session, order);
-        let view = session.mission().unwrap().view();
+        let view = session.games.mission().unwrap().view();
         assert_eq!(view.active().next().unwrap().pos, (5, 1).into(), "{order}");
         assert!(!view.known.seen.contains((3, 3).into()), "{order}");
     }
@@ -234,7 +240,7 @@ fn a_march_to_the_exit_sees_a_slow_hostage_out_before_the_last_trooper() {
         let mut session = session_in(&folder);
         session.start_mission(mission, Scoring::Recorded).unwrap();
         obey(&mut session, &format!("untie {leader} H1; march 0 1 {leader}"));
-        let debrief = session.mission().unwrap().debrief();
+        let debrief = session.games.mission().unwrap().debrief();
         assert_eq!(debrief.map(|it| it.verdict), Some(Verdict::Won), "{troopers}");
     }
 }
@@ -243,8 +249,8 @@ fn a_march_to_the_exit_sees_a_slow_hostage_out_before_the_last_trooper() {
 fn a_march_says_who_stays_and_an_undone_deed_is_logged() {
     let (_folder, mut session) = started("annihilation", "########## #12....+a# ##########", "");
     obey(&mut session, "hold 2; crouch 1; undo");
-    assert!(session.whole_log(Game::Mission).last().unwrap().text.contains("taken back"));
-    let mission = session.mission().unwrap();
+    assert!(session.games.whole_log(Game::Mission).last().unwrap().text.contains("taken back"));
+    let mission = session.games.mission().unwrap();
     let told = March::plan(&mission.view(), mission.column(Pos::new(6, 1), None)).describe();
     assert!(told.unwrap().ends_with("Staying behind: Rahman."));
 }

@@ -23,15 +23,15 @@ fn in_random_play_undo_and_reopening_both_give_back_the_very_same_game() {
         let mut session = session_in(&folder);
         session.start_mission(any_mission(seed), Scoring::Recorded).unwrap();
         for step in 0..80 {
-            let (before, view) = (state(&session), session.mission().unwrap().view());
+            let (before, view) = (state(&session), session.games.mission().unwrap().view());
             if view.progress.verdict.is_some() {
                 break;
             }
             let (order, seen) = (Order::Command(player.decide(&view)), view.known.seen.clone());
             session.order(order).unwrap();
             let after = state(&session);
-            if session.mission().unwrap().can_undo() {
-                assert_eq!(session.mission().unwrap().view().known.seen, seen);
+            if session.games.mission().unwrap().can_undo() {
+                assert_eq!(session.games.mission().unwrap().view().known.seen, seen);
                 session.order(Order::Undo).unwrap();
                 assert!(state(&session) == before);
                 session.order(order).unwrap();
@@ -59,7 +59,7 @@ fn a_mission_counts_once_however_often_it_is_reloaded() {
         session.load(&name).unwrap();
     }
     session.abandon(Game::Mission).unwrap();
-    let tally = session.record().tally(|_| true);
+    let tally = session.archive.record().tally(|_| true);
     assert_eq!((tally.played, tally.won, tally.abandoned), (1, 1, 0));
 }
 
@@ -67,14 +67,21 @@ fn a_mission_counts_once_however_often_it_is_reloaded() {
 fn a_new_mission_keeps_the_one_in_progress_and_abandoning_is_recorded() {
     let (_folder, mut session) = started("retrieval", VAULT, "");
     obey(&mut session, "crouch 1");
-    let (first, log) = (state(&session), session.whole_log(Game::Mission));
+    let (first, log) = (state(&session), session.games.whole_log(Game::Mission));
     session.start_mission(any_mission(1), Scoring::Recorded).unwrap();
     session.abandon(Game::Mission).unwrap();
-    let kept = session.profile.list(Folder::Saves);
+    let kept = session.archive.names(Folder::Saves);
     session.load(&kept[0]).unwrap();
-    assert!(state(&session) == first && session.whole_log(Game::Mission) == log && !log.is_empty());
+    assert!(
+        state(&session) == first
+            && session.games.whole_log(Game::Mission) == log
+            && !log.is_empty()
+    );
     assert_eq!(
-        (session.record().tally(|_| true).abandoned, session.profile.list(Folder::Saves).len()),
+        (
+            session.archive.record().tally(|_| true).abandoned,
+            session.archive.names(Folder::Saves).len()
+        ),
         (1, 0)
     );
 }
@@ -87,22 +94,23 @@ fn a_drill_leaves_a_replay_and_no_record() {
         .start_mission(crate::scenario::drills(str::to_string).remove(0), Scoring::Drill)
         .unwrap();
     play_out(&mut session);
-    let report = Replay::read(&session.replay_path(Game::Mission).unwrap()).unwrap().report();
+    let report =
+        session.archive.replay(&session.replay_name(Game::Mission).unwrap()).unwrap().report();
     assert!(
         report.contains("seed 1")
             && report.contains("takes the data card")
             && report.contains("accomplished")
     );
-    assert_eq!(session.record().tally(|_| true).played, 0);
-    assert!(session.notes.has_won_drill("Moving and AP"));
+    assert_eq!(session.archive.record().tally(|_| true).played, 0);
+    assert!(session.archive.notes.has_won_drill("Moving and AP"));
 }
 
 #[test]
 fn a_profile_takes_one_game_at_a_time() {
     let (folder, session) = started("retrieval", VAULT, "");
-    assert!(matches!(Session::open(profile_in(&folder), Access::Own), Err(StoreError::InUse(_))));
+    assert!(matches!(open_session(profile_in(&folder), Access::Own), Err(StoreError::InUse(_))));
     drop(session);
-    assert!(session_in(&folder).in_progress(Game::Mission));
+    assert!(session_in(&folder).games.in_progress(Game::Mission));
 }
 
 #[test]
@@ -112,11 +120,13 @@ fn a_mission_and_a_match_can_both_be_in_progress() {
     [Player::Human, Player::Computer].into_iter().for_each(|it| setup.seat(it));
     session.start_match(setup).unwrap();
     session.arena_order(ArenaOrder::Advance).unwrap();
-    let before = bytes(session.arena().unwrap());
+    let before = bytes(session.games.arena().unwrap());
     drop(session);
     let session = session_in(&folder);
-    assert!(session.in_progress(Game::Mission) && bytes(session.arena().unwrap()) == before);
-    assert_eq!(session.playing(), Game::Arena);
+    assert!(
+        session.games.in_progress(Game::Mission) && bytes(session.games.arena().unwrap()) == before
+    );
+    assert_eq!(session.games.playing(), Game::Arena);
 }
 
 #[test]
@@ -125,11 +135,11 @@ fn in_the_arena_a_move_can_be_taken_back_and_nothing_else() {
     let (mut session, mut setup) = (session_in(&folder), arena::Setup::new(1));
     [Player::Human, Player::Human].into_iter().for_each(|it| setup.seat(it));
     session.start_match(setup).unwrap();
-    let game = session.arena().unwrap();
+    let game = session.games.arena().unwrap();
     let (before, step) = (bytes(game), ArenaOrder::Command(game.legal()[0]));
     session.arena_order(step).unwrap();
     session.arena_order(ArenaOrder::Undo).unwrap();
-    assert!(bytes(session.arena().unwrap()) == before);
+    assert!(bytes(session.games.arena().unwrap()) == before);
     for order in [step, ArenaOrder::Command(arena::Command::End)] {
         session.arena_order(order).unwrap();
     }
@@ -140,7 +150,7 @@ fn in_the_arena_a_move_can_be_taken_back_and_nothing_else() {
 fn a_replay_that_is_deleted_stays_deleted() {
     let (folder, mut session) = started("retrieval", VAULT, "");
     play_out(&mut session);
-    session.delete(Folder::Replays, &session.profile.list(Folder::Replays)[0]).unwrap();
+    session.archive.delete(Folder::Replays, &session.archive.names(Folder::Replays)[0]).unwrap();
     drop(session);
     assert!(session_in(&folder).profile.list(Folder::Replays).is_empty());
 }
@@ -161,6 +171,6 @@ fn a_step_that_sees_farther_into_the_dark_cannot_be_undone() {
         let (_folder, mut session) =
             started("annihilation", "########## #1.....+a# ##########", &more);
         obey(&mut session, "step 1 e");
-        assert_eq!(session.mission().unwrap().can_undo(), can_undo);
+        assert_eq!(session.games.mission().unwrap().can_undo(), can_undo);
     }
 }

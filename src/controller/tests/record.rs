@@ -14,24 +14,24 @@ fn a_record_goes_on_saving_past_the_size_of_any_other_file() {
     let mut session = session_in(&folder);
     abandon_a_mission(&mut session);
     let long_named =
-        RecordedMission { name: "x".repeat(1000), ..session.record().missions[0].clone() };
-    session.record.edit().missions = vec![long_named; 5000];
+        RecordedMission { name: "x".repeat(1000), ..session.archive.record().missions[0].clone() };
+    session.archive.record.edit().missions = vec![long_named; 5000];
     abandon_a_mission(&mut session);
-    assert!(bytes(session.record()).len() > 4 << 20);
+    assert!(bytes(session.archive.record()).len() > 4 << 20);
     session.close().unwrap();
-    assert_eq!(session_in(&folder).record().missions.len(), 5001);
+    assert_eq!(session_in(&folder).archive.record().missions.len(), 5001);
 }
 
 #[test]
 fn on_a_host_the_oldest_games_leave_the_lists_and_still_count() {
     let folder = tempdir().unwrap();
     let quota: Quota = "2".parse().unwrap();
-    let mut session = Session::open(profile_in(&folder), Access::Hosted(quota)).unwrap();
+    let mut session = open_session(profile_in(&folder), Access::Hosted(quota)).unwrap();
     session.start_mission(setup("retrieval", VAULT, "", 1), Scoring::Recorded).unwrap();
     play_out(&mut session);
     session.start_tour(easy()).unwrap();
     session.abandon(Game::Tour).unwrap();
-    let record = session.record.edit();
+    let record = session.archive.record.edit();
     let best = record.missions[0].score;
     let abandoned_tour = record.tours[0].clone();
     record.tours[0].terms = Terms::default();
@@ -44,7 +44,7 @@ fn on_a_host_the_oldest_games_leave_the_lists_and_still_count() {
     session.close().unwrap();
 
     let session = session_in(&folder);
-    let record = session.record();
+    let record = session.archive.record();
     assert_eq!([record.missions.len(), record.tours.len()], [quota.most_listed(); 2]);
     let tally = record.tally(|_| true);
     assert_eq!((tally.played, tally.won, tally.abandoned), (101, 1, 100));

@@ -18,7 +18,7 @@ use crate::{
     dice::Dice,
     mission::{Command, Difficulty},
     store::{Format, Profile},
-    tour::{Day, Terms},
+    tour::Terms,
 };
 
 const VARIANTS: &str = "variants.jsonl";
@@ -79,15 +79,16 @@ impl Candidates {
         let mut session = session_in(&folder);
         start(&mut session);
         for moment in 0..400 {
-            let game = session.playing();
-            let held = variants_held_by(&(session.autosave(game).game(), session.record()));
+            let game = session.games.playing();
+            let held =
+                variants_held_by(&(session.games.autosave(game).game(), session.archive.record()));
             if !held.is_subset(&seen) {
                 assert!(session.try_saving());
                 copy_folder(folder.path(), &self.root.path().join(format!("{name}-{moment}")));
                 seen.extend(held.clone());
                 self.found.insert(format!("{name}-{moment}"), held);
             }
-            if !session.in_progress(game) {
+            if !session.games.in_progress(game) {
                 break;
             }
             step(&mut session);
@@ -122,14 +123,14 @@ pub(super) fn copy_folder(from: &Path, to: &Path) {
 }
 
 fn fight(session: &mut Session, bot: &mut BotPlayer) {
-    let command = bot.decide(&session.mission().unwrap().view());
+    let command = bot.decide(&session.games.mission().unwrap().view());
     let done = session.order(Order::Command(command));
     done.or_else(|_| session.order(Order::Command(Command::EndTurn))).unwrap();
 }
 
 fn advance(session: &mut Session) {
     session.match_news().unwrap();
-    if session.in_progress(Game::Arena) && !session.is_waiting() {
+    if session.games.in_progress(Game::Arena) && !session.games.is_waiting() {
         session.arena_order(ArenaOrder::Advance).unwrap();
     }
 }
@@ -174,7 +175,7 @@ fn write_games(to: &Path) {
         candidates.play(
             &format!("tour-{seed}"),
             |session| session.start_tour(terms).unwrap(),
-            |session| match session.tour_at_base().map(|tour| planner.decide(tour)) {
+            |session| match session.games.tour_at_base().map(|tour| planner.decide(tour)) {
                 Some(order) => _ = session.tour_order(&order).unwrap(),
                 None => play_out(session),
             },
@@ -189,13 +190,15 @@ fn write_games(to: &Path) {
 fn write_a_club(to: &Path) {
     let folder = tempdir().unwrap();
     let bob = Profile::locate(Some(folder.path()), "bob".parse().unwrap()).unwrap();
-    let mut members = [session_in(&folder), Session::open(bob, Access::Own).unwrap()];
+    // The daily is long past, so that its streak is the same whenever the sample is opened.
+    let (own, _) = session_at(UNIX_EPOCH + Duration::from_secs(1_790_000_000), profile_in(&folder));
+    let mut members = [own, open_session(bob, Access::Own).unwrap()];
     let [own, _] = &mut members;
     own.start_mission(any_mission(13), Scoring::Recorded).unwrap();
     own.order(Order::Command(Command::EndTurn)).unwrap();
     own.save_as(&"Before the door".parse().unwrap()).unwrap();
     own.save_team(&"Sample".parse().unwrap(), &Team::ready_made()[0]).unwrap();
-    own.take_up_daily(Day::at(UNIX_EPOCH + Duration::from_secs(1_790_000_000))).unwrap();
+    own.take_up_daily().unwrap();
     play_out(own);
     for orders in [200, 3] {
         let mut setup = match_between([Player::Human, Player::Remote], 0);

@@ -7,7 +7,7 @@ use super::{
     samples::copy_folder,
     *,
 };
-use crate::controller::session::club::ClubError;
+use crate::controller::club::ClubError;
 
 /// A match in which it is the first member's move.
 fn match_between_two(folder: &TempDir) -> [Session; 2] {
@@ -23,11 +23,11 @@ fn play_to_the_end(members: &mut [Session]) {
     for _ in 0..1000 {
         for session in members.iter_mut() {
             session.match_news().unwrap();
-            if session.in_progress(Game::Arena) && !session.is_waiting() {
+            if session.games.in_progress(Game::Arena) && !session.games.is_waiting() {
                 session.arena_order(ArenaOrder::Advance).unwrap();
             }
         }
-        if members.iter().all(|session| !session.in_progress(Game::Arena)) {
+        if members.iter().all(|session| !session.games.in_progress(Game::Arena)) {
             return;
         }
     }
@@ -35,7 +35,7 @@ fn play_to_the_end(members: &mut [Session]) {
 }
 
 fn log_of(session: &Session) -> Vec<String> {
-    session.whole_log(Game::Arena).into_iter().map(|entry| entry.text).collect()
+    session.games.whole_log(Game::Arena).into_iter().map(|entry| entry.text).collect()
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn an_order_is_refused_until_the_board_has_been_shown_even_if_the_copy_is_up_to_
     let [mut ada, mut bob] = match_between_two(&folder);
     our_move_is_over(&mut ada);
     bob.follow_match().unwrap();
-    assert!(!bob.is_waiting());
+    assert!(!bob.games.is_waiting());
     let refusal = bob.arena_order(ArenaOrder::Advance).unwrap_err();
     assert!(matches!(refusal, SessionError::Club(ClubError::MovedOn)));
     assert!(!bob.match_news().unwrap().is_empty());
@@ -58,7 +58,7 @@ fn the_second_of_two_resignations_is_told_that_it_has_won() {
     ada.abandon(Game::Arena).unwrap();
     let refusal = bob.abandon(Game::Arena).unwrap_err().to_string();
     assert!(refusal.contains("already ended") && refusal.contains("You have won"), "{refusal}");
-    assert_eq!([&ada, &bob].map(|session| session.record().match_tally().won), [0, 1]);
+    assert_eq!([&ada, &bob].map(|session| session.archive.record().match_tally().won), [0, 1]);
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn play_goes_on_from_a_log_that_was_backed_up_before_the_profiles() {
 
         let mut members = ["ada", "bob"].map(|name| member(&restored, name));
         members.iter_mut().for_each(join);
-        assert!(members[0].in_progress(Game::Arena) && !members[0].is_waiting());
+        assert!(members[0].games.in_progress(Game::Arena) && !members[0].games.is_waiting());
         play_to_the_end(&mut members);
         assert_eq!(log_of(&members[0]), log_of(&members[1]));
     }
@@ -91,7 +91,7 @@ fn a_copy_whose_journal_could_not_be_written_gets_the_whole_log_after_a_kill() {
     let [mut ada, bob] = match_between_two(&folder);
     drop(bob);
     let mut bob = member(&folder, "bob");
-    let journal = bob.autosave(Game::Arena).journal().unwrap().path().to_path_buf();
+    let journal = bob.games.autosave(Game::Arena).journal().unwrap().path().clone();
     let written = fs::read(&journal).unwrap();
     fs::remove_file(&journal).and(fs::create_dir(&journal)).unwrap();
     let mut members = [ada, bob];
@@ -103,7 +103,7 @@ fn a_copy_whose_journal_could_not_be_written_gets_the_whole_log_after_a_kill() {
 
     let bob = member(&folder, "bob");
     assert_eq!(log_of(&bob), log_of(&ada));
-    assert_eq!((bob.replays().len(), bob.shared_matches().count()), (1, 0));
+    assert_eq!((bob.archive.replays().len(), bob.shared_matches().count()), (1, 0));
 }
 
 #[test]
@@ -122,7 +122,7 @@ fn challenges_that_arrive_at_once_keep_to_the_limit() {
             });
         }
     });
-    assert_eq!(target.profile.club().seats(target.profile.name()).len(), 10);
+    assert_eq!(target.profile.club().unwrap().seats(target.profile.name()).len(), 10);
 }
 
 #[test]
@@ -130,14 +130,14 @@ fn a_member_who_is_removed_resigns_and_leaves_nothing_behind() {
     let folder = tempdir().unwrap();
     let [mut ada, mut bob] = match_between_two(&folder);
     for session in [&mut ada, &mut bob] {
-        session.take_up_daily(today()).unwrap();
+        session.take_up_daily().unwrap();
         session.abandon(Game::Daily).unwrap();
     }
     bob.leave_the_club().unwrap();
     ada.match_news().unwrap();
-    assert_eq!(ada.record().match_tally().won, 1);
-    assert!(ada.other_members().is_empty());
+    assert_eq!(ada.archive.record().match_tally().won, 1);
+    assert!(ada.club().unwrap().other_members().is_empty());
     assert_eq!(fs::read_dir(folder.path().join("club/matches")).unwrap().count(), 0);
-    let rows = &ada.boards().unwrap().dailies[0].rows;
+    let rows = &ada.club().unwrap().boards().unwrap().dailies[0].rows;
     assert_eq!(Vec::from_iter(rows.iter().map(|row| &row.member)), ["ada"]);
 }

@@ -25,8 +25,8 @@ fn on_tour(terms: Terms) -> (TempDir, Session) {
 
 pub(super) fn play_a_tour(session: &mut Session) {
     let mut planner = Planner::new(Choices::Sensible, None, 1);
-    while session.in_progress(Game::Tour) {
-        session.tour_order(&planner.decide(session.tour().unwrap())).unwrap();
+    while session.games.in_progress(Game::Tour) {
+        session.tour_order(&planner.decide(session.games.tour().unwrap())).unwrap();
         play_out(session);
     }
 }
@@ -37,18 +37,19 @@ fn reloading_after_every_command_gives_the_same_tour() {
         (on_tour(Terms::default()), on_tour(Terms::default()));
     let (mut planner, mut bot) =
         (Planner::new(Choices::Random, None, 1), BotPlayer::new(Bot::Tactical, 1));
-    while steady.tour().unwrap().sorties().len() < 2 || steady.tour_at_base().is_some() {
-        if let Some(order) = steady.tour_at_base().map(|tour| planner.decide(tour)) {
+    while steady.games.tour().unwrap().sorties().len() < 2 || steady.games.tour_at_base().is_some()
+    {
+        if let Some(order) = steady.games.tour_at_base().map(|tour| planner.decide(tour)) {
             steady.tour_order(&order).and(fitful.tour_order(&order)).unwrap();
             bot = BotPlayer::new(Bot::Tactical, 1);
         } else {
-            let order = Order::Command(bot.decide(&steady.mission().unwrap().view()));
-            steady.order(order).and(fitful.order_quickly(order)).unwrap();
+            let order = Order::Command(bot.decide(&steady.games.mission().unwrap().view()));
+            steady.order(order).and(fitful.order(order)).unwrap();
         }
         drop(fitful);
         fitful = session_in(&folder);
-        assert!(fitful.notices.is_empty() && fitful.tour() == steady.tour());
-        assert!(steady.mission().is_none() || state(&fitful) == state(&steady));
+        assert!(fitful.notices.is_empty() && fitful.games.tour() == steady.games.tour());
+        assert!(steady.games.mission().is_none() || state(&fitful) == state(&steady));
     }
 }
 
@@ -58,18 +59,22 @@ fn a_finished_tour_is_recorded_once_with_its_report_and_replays_and_an_easy_one_
     play_a_tour(&mut session);
     session.close().unwrap();
     let mut session = session_in(&folder);
-    let (tour, record) = (session.tour().unwrap(), session.record());
+    let (tour, record) = (session.games.tour().unwrap(), session.archive.record());
     assert_eq!(
         (record.tours.len(), record.tours[0].ending, record.missions.len()),
         (1, Ending::Won, 0)
     );
-    assert_eq!((session.replays().len(), session.memorial().len()), (10, tour.fallen().count()));
-    let report = session.profile.path(Folder::Tours, &session.profile.list(Folder::Tours)[0]);
+    assert_eq!(
+        (session.archive.replays().len(), session.memorial().len()),
+        (10, tour.fallen().count())
+    );
+    let report =
+        session.profile.path(Folder::TourReports, &session.archive.names(Folder::TourReports)[0]);
     assert!(fs::read_to_string(report).unwrap().contains("--difficulty easy"));
     let refusal = session.start_tour(Terms { tier: Tier(1), ..Terms::default() }).unwrap_err();
     assert_eq!(refusal.to_string(), "tier 1 opens when you win tier 0");
-    session.record.edit().tours[0].terms.difficulty = Difficulty::Normal;
-    assert_eq!(session.record().highest_tier(), Tier(1));
+    session.archive.record.edit().tours[0].terms.difficulty = Difficulty::Normal;
+    assert_eq!(session.archive.record().highest_tier(), Tier(1));
 }
 
 #[test]
@@ -89,13 +94,16 @@ fn other_games_leave_a_tour_alone_and_it_never_goes_under_load() {
     session.turn_to(Game::Tour);
     assert!(state(&session) == before);
     session.start_tour(easy()).unwrap();
-    assert!(session.saves().is_empty() && session.record().tours[0].ending == Ending::Abandoned);
+    assert!(
+        session.archive.saves().is_empty()
+            && session.archive.record().tours[0].ending == Ending::Abandoned
+    );
 }
 
 #[test]
 fn a_damaged_tour_falls_back_on_its_newest_good_copy_and_says_so() {
     let (folder, mut session) = on_tour(Terms::default());
-    let id = session.tour().unwrap().squad()[0].trooper;
+    let id = session.games.tour().unwrap().squad()[0].trooper;
     for name in ["Older", "Newer"] {
         session.tour_order(&tour::Order::Rename(id, name.into())).unwrap();
     }
@@ -109,7 +117,7 @@ fn a_damaged_tour_falls_back_on_its_newest_good_copy_and_says_so() {
         }
     }
     let session = session_in(&folder);
-    assert_eq!(session.tour().unwrap().trooper(id).name, "Older");
+    assert_eq!(session.games.tour().unwrap().trooper(id).name, "Older");
     assert!(
         session.notices[0].contains("tour.") && session.notices[0].contains("newest good copy")
     );
@@ -119,38 +127,41 @@ fn a_damaged_tour_falls_back_on_its_newest_good_copy_and_says_so() {
 fn only_the_first_try_of_a_daily_counts_and_wins_on_end_make_a_streak() {
     let day = |number: u64| Day::at(UNIX_EPOCH + Duration::from_secs(86_400 * (20_000 + number)));
     let (folder, quick) = (tempdir().unwrap(), || setup("retrieval", "##### >1$.# #####", "", 1));
-    let mut session = session_in(&folder);
-    session.take_up_daily(day(0)).unwrap();
+    let first_day = UNIX_EPOCH + Duration::from_secs(86_400 * 20_000);
+    let (mut session, _) = session_at(first_day, profile_in(&folder));
+    session.take_up_daily().unwrap();
     obey(&mut session, "crouch 1");
-    assert!(session.take_up_daily(day(0)).unwrap().is_empty());
+    assert!(session.take_up_daily().unwrap().is_empty());
     for number in [1, 2, 0] {
         session.start_mission(quick(), Scoring::Daily(day(number))).unwrap();
         obey(&mut session, "step 1 e; take 1 card; go 1 0 1");
     }
-    let endings = Vec::from_iter(session.record().dailies.iter().map(|it| it.ending));
+    let endings = Vec::from_iter(session.archive.record().dailies.iter().map(|it| it.ending));
     assert_eq!(endings, [Ending::Abandoned, Ending::Won, Ending::Won]);
-    assert_eq!([2, 3, 4].map(|number| session.record().streak(day(number))), [2, 2, 0]);
+    assert_eq!([2, 3, 4].map(|number| session.archive.record().streak(day(number))), [2, 2, 0]);
     assert!(session.describe_daily().unwrap().contains("practice"));
-    assert!(session.saves().is_empty() && session.record().missions.is_empty());
+    assert!(session.archive.saves().is_empty() && session.archive.record().missions.is_empty());
 }
 
 #[test]
 fn an_unfinished_daily_carries_on_past_midnight_and_says_so() {
-    let before_midnight = Day::at(UNIX_EPOCH + Duration::from_secs(86_400 * 20_000 - 120));
-    let after_midnight = Day::at(UNIX_EPOCH + Duration::from_secs(86_400 * 20_000 + 120));
+    let two_to_midnight = UNIX_EPOCH + Duration::from_secs(86_400 * 20_000 - 120);
     let folder = tempdir().unwrap();
-    let mut session = session_in(&folder);
-    session.take_up_daily(before_midnight).unwrap();
+    let (mut session, clock) = session_at(two_to_midnight, profile_in(&folder));
+    let before_midnight = session.today();
+    session.take_up_daily().unwrap();
     obey(&mut session, "crouch 1");
     let begun = state(&session);
+    clock.advance(Duration::from_secs(240));
+    let after_midnight = session.today();
 
-    session.take_up_daily(after_midnight).unwrap();
-    assert!(state(&session) == begun && session.record().dailies.is_empty());
+    session.take_up_daily().unwrap();
+    assert!(state(&session) == begun && session.archive.record().dailies.is_empty());
     assert!(session.notices[0].contains(&format!("daily of {before_midnight}, so it carries on")));
 
     session.abandon(Game::Daily).unwrap();
-    session.take_up_daily(after_midnight).unwrap();
-    assert_eq!(session.mission().unwrap().scoring, Scoring::Daily(after_midnight));
+    session.take_up_daily().unwrap();
+    assert_eq!(session.games.mission().unwrap().scoring, Scoring::Daily(after_midnight));
 }
 
 #[test]
@@ -159,14 +170,14 @@ fn giving_up_in_a_mission_does_not_raise_its_dead() {
         let (folder, mut session) = on_tour(Terms { seed, ..Terms::default() });
         let mut planner = Planner::new(Choices::Sensible, None, 1);
         let mut bot = BotPlayer::new(Bot::Rush, 1);
-        while session.memorial().len() == session.tour().unwrap().fallen().count() {
-            if let Some(tour) = session.tour_at_base() {
+        while session.memorial().len() == session.games.tour().unwrap().fallen().count() {
+            if let Some(tour) = session.games.tour_at_base() {
                 session.tour_order(&planner.decide(tour)).unwrap();
             } else {
-                let command = bot.decide(&session.mission().unwrap().view());
+                let command = bot.decide(&session.games.mission().unwrap().view());
                 session.order(Order::Command(command)).unwrap();
             }
-            if !session.in_progress(Game::Tour) {
+            if !session.games.in_progress(Game::Tour) {
                 return None;
             }
         }
@@ -186,14 +197,14 @@ fn leave_tours_for_the_benchmark() {
     for (seed, mission) in (0..80).flat_map(|seed| [(seed, 1), (seed, tour::MISSIONS)]) {
         let (folder, mut session) = on_tour(Terms { seed, ..Terms::default() });
         let mut planner = Planner::new(Choices::Sensible, None, seed);
-        while session.in_progress(Game::Tour) && !session.is_mid_mission() {
-            session.tour_order(&planner.decide(session.tour().unwrap())).unwrap();
-            if session.tour().unwrap().mission() < mission {
+        while session.games.in_progress(Game::Tour) && !session.games.is_mid_mission() {
+            session.tour_order(&planner.decide(session.games.tour().unwrap())).unwrap();
+            if session.games.tour().unwrap().mission() < mission {
                 play_out(&mut session);
             }
         }
-        let has_got_there = session.is_mid_mission();
-        assert!(!has_got_there || session.tour().unwrap().mission() == mission);
+        let has_got_there = session.games.is_mid_mission();
+        assert!(!has_got_there || session.games.tour().unwrap().mission() == mission);
         session.close().unwrap();
         let parent = std::path::Path::new(&root).join(seed.to_string());
         if has_got_there {

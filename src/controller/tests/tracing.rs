@@ -10,14 +10,13 @@ use crate::{
     ai::{Job, Phase},
     arena::{self, Team},
     controller::{
-        autosave::GameInHand,
-        game::RunningGame,
+        archive::StoredNotes,
+        archive::record::{MatchEnding, PostedResult, RankedGame},
+        archive::{Origin, SaveFile},
+        club::{Commit, Presence},
+        games::GameInHand,
+        games::RunningGame,
         history::{Caption, StoredFrame, Title},
-        notes::StoredNotes,
-        record::{MatchEnding, PostedResult, RankedGame},
-        session::club::{Commit, Presence},
-        session::quick_save::NotedOrder,
-        session::saves::{Origin, SaveFile},
     },
     grid::{Dir, Facing},
     mission::*,
@@ -72,6 +71,6 @@ pub fn trace_all() -> (Registry, BTreeMap<String, Traced>) {
         Scoring, tour::Seeding, tour::Risk, tour::Sabotage, tour::Prize, tour::State, tour::Fate, tour::TourEnding, tour::TourStage,
         arena::Goal, arena::Player, arena::Condition, arena::Outcome, arena::Role, Who, MatchEnding,
         Game, Tone, Weight, Flash, Ending, Origin, RankedGame, GamePicture, RunningGame,
-        GameInHand, SaveFile, Title, StoredFrame, Caption, Record, StoredNotes, Team, NotedOrder, Commit, PostedResult, Presence,
+        GameInHand, SaveFile, Title, StoredFrame, Caption, Record, StoredNotes, Team, Commit, PostedResult, Presence,
     }
 }

@@ -37,7 +37,7 @@ fn the_old_files_stay_if_the_new_ones_do_not_open() {
     for copy in ["mission.a.slot", "mission.b.slot", "mission.save"] {
         fs::write(profile_in(&folder).folder().join(copy), "junk").unwrap();
     }
-    assert!(Session::open(profile_in(&folder), Access::Own).is_err());
+    assert!(open_session(profile_in(&folder), Access::Own).is_err());
     session_in(&folder).close().unwrap();
     assert!(has_the_samples_files(&folder.path().join(BACKUP)));
 }
@@ -51,5 +51,25 @@ fn nothing_is_converted_until_the_old_files_have_been_copied() {
     obey(&mut session, "end");
     session.start_tour(tour::easy()).unwrap();
     assert!(session.close().is_err());
-    assert!(has_the_samples_files(profile_in(&folder).folder()));
+    assert!(has_the_samples_files(profile_in(&folder).folder().as_ref()));
+}
+
+#[test]
+fn a_step_that_release_2_left_pending_is_played_once_however_often_the_profile_is_opened() {
+    let steps_logged = |session: &Session| {
+        let mut journal =
+            session.games.autosave(Game::Mission).journal().unwrap().reader().unwrap();
+        let captions = journal.records::<history::Caption>().map(Result::unwrap);
+        captions.filter(|caption| caption.entry.text.contains("steps to")).count()
+    };
+    let without_the_order = old_profile();
+    fs::remove_file(profile_in(&without_the_order).folder().join("mission.order")).unwrap();
+    let steps_before = steps_logged(&session_in(&without_the_order));
+
+    let folder = old_profile();
+    let steps_after = steps_logged(&session_in(&folder));
+    assert!(steps_after > steps_before);
+    for _kill in 0..2 {
+        assert_eq!(steps_logged(&session_in(&folder)), steps_after);
+    }
 }

@@ -18,7 +18,7 @@ mod unix {
     use rustix::process::{Signal, kill_process};
     use signal_hook::{SigId, consts::SIGURG, low_level};
 
-    use crate::store::lock::holder_of;
+    use crate::store::storage::disk::holder_of;
 
     pub struct Bell {
         wakeups: File,
@@ -33,12 +33,12 @@ mod unix {
             Ok(Self { wakeups: OwnedFd::from(wakeups).into(), handler })
         }
 
-        /// It becomes readable when the bell is rung.
+        /// Gives a file that becomes readable when the bell is rung.
         pub fn wakeups(&self) -> Option<File> {
             self.wakeups.try_clone().ok()
         }
 
-        /// That of whoever holds another profile. A process with no bell ignores this signal.
+        /// Rings the bell of whoever has a profile open. A process with no bell ignores this signal.
         pub fn ring(profile: &Path) {
             _ = holder_of(profile).map(|holder| kill_process(holder, Signal::URG));
         }

@@ -8,7 +8,10 @@ use std::{
     time::{Duration, Instant},
 };
 
-use crate::store::{StoreError, file, lock::is_granted};
+use crate::store::{
+    StoreError,
+    storage::disk::{is_granted, open_in_place},
+};
 
 /// How long a member waits for another, who may have been stopped while holding the lock.
 const PATIENCE: Duration = Duration::from_secs(5);
@@ -21,7 +24,7 @@ pub struct ClubLock {
 
 impl ClubLock {
     pub(super) fn acquire(path: &Path) -> Result<Self, StoreError> {
-        let file = file::open_in_place(path).map_err(StoreError::io(path))?;
+        let file = open_in_place(path).map_err(StoreError::io(path))?;
         let start = Instant::now();
         while !is_granted(file.try_lock()).map_err(StoreError::io(path))? {
             if start.elapsed() > PATIENCE {

@@ -4,24 +4,22 @@
 //! long log costs no memory.
 
 use std::{
-    fs::File,
-    io::{self, BufReader, BufWriter, Seek, SeekFrom, Write},
+    io::{self, Seek, SeekFrom},
     marker::PhantomData,
     ops::Range,
-    path::{Path, PathBuf},
 };
 
 use super::ClubLock;
 use crate::store::{
-    Format, StoreError, Stored,
+    Format, StoragePath, StoreError, Stored,
     envelope::{self, Found},
-    error::Unreadable,
-    file, format,
+    format,
+    storage::FileReader,
 };
 
 pub struct SharedLog<R> {
-    path: PathBuf,
-    lock_path: PathBuf,
+    path: StoragePath,
+    lock_path: StoragePath,
     /// How far [`Self::news`] and [`Self::latest`] have read.
     read_to: u64,
     records: PhantomData<R>,
@@ -29,8 +27,8 @@ pub struct SharedLog<R> {
 
 /// A log as it was when it was opened, whatever is added to it or takes its place afterwards.
 pub struct LogReader<R> {
-    path: PathBuf,
-    input: Option<BufReader<File>>,
+    path: StoragePath,
+    input: Option<FileReader>,
     unread: Range<u64>,
     records: PhantomData<R>,
 }
@@ -41,7 +39,7 @@ pub struct LogPosition(u64);
 
 /// The sole right to change a log, until it is dropped.
 pub struct LogWriter<R> {
-    path: PathBuf,
+    path: StoragePath,
     _lock: ClubLock,
     records: PhantomData<R>,
 }
@@ -49,18 +47,17 @@ pub struct LogWriter<R> {
 /// A record that every member can now read, but that a power cut could still take.
 #[must_use]
 pub struct AddedRecord {
-    path: PathBuf,
-    file: File,
+    path: StoragePath,
     /// The bytes of the log that it fills.
     pub range: Range<u64>,
 }
 
 impl<R: Stored> SharedLog<R> {
-    pub(super) fn at(path: PathBuf, lock_path: PathBuf) -> Self {
+    pub(super) fn at(path: StoragePath, lock_path: StoragePath) -> Self {
         Self { path, lock_path, read_to: 0, records: PhantomData }
     }
 
-    pub fn path(&self) -> &Path {
+    pub fn path(&self) -> &StoragePath {
         &self.path
     }
 
@@ -97,31 +94,27 @@ impl<R: Stored> SharedLog<R> {
 
     /// Waits for the right to change it. The first record that is added creates the file.
     pub fn lock(&self) -> Result<LogWriter<R>, StoreError> {
-        let lock = ClubLock::acquire(&self.lock_path)?;
+        let lock = ClubLock::acquire(self.lock_path.as_path())?;
         Ok(LogWriter { path: self.path.clone(), _lock: lock, records: PhantomData })
     }
 
     /// Deletes a log that nobody will add to again.
     pub fn remove(&self) {
-        _ = file::remove(&self.path);
-        _ = file::remove(&self.lock_path);
+        _ = self.path.remove();
+        _ = self.lock_path.remove();
     }
 
     fn reader_from(&self, start: u64) -> Result<LogReader<R>, StoreError> {
-        let open = || {
-            let mut file = File::open(&self.path)?;
-            let end = file.metadata()?.len();
-            if end < start {
-                return Err(Unreadable::damaged("it is cut short"));
-            }
-            file.seek(SeekFrom::Start(start))?;
-            Ok(self.reader_of(Some(file), start..end))
-        };
-        open().map_err(StoreError::reading(&self.path))
+        let mut input = self.path.open()?;
+        let end = input.seek(SeekFrom::End(0)).map_err(self.path.io_error())?;
+        if end < start {
+            return Err(self.path.damaged("it is cut short"));
+        }
+        input.seek(SeekFrom::Start(start)).map_err(self.path.io_error())?;
+        Ok(self.reader_of(Some(input), start..end))
     }
 
-    fn reader_of(&self, file: Option<File>, unread: Range<u64>) -> LogReader<R> {
-        let input = file.map(BufReader::new);
+    fn reader_of(&self, input: Option<FileReader>, unread: Range<u64>) -> LogReader<R> {
         LogReader { path: self.path.clone(), input, unread, records: PhantomData }
     }
 }
@@ -135,12 +128,12 @@ impl<R: Stored> LogReader<R> {
     /// Reads again a record that [`Self::next_record`] has given.
     pub fn record_at(&mut self, LogPosition(start): LogPosition) -> Result<R, StoreError> {
         if let Some(input) = &mut self.input {
-            input.seek(SeekFrom::Start(start)).map_err(StoreError::io(&self.path))?;
+            input.seek(SeekFrom::Start(start)).map_err(self.path.io_error())?;
         }
         self.unread.start = start;
         match self.next_record()? {
             Some((_, record)) => Ok(record),
-            None => Err(StoreError::reading(&self.path)(Unreadable::damaged("it is cut short"))),
+            None => Err(self.path.damaged("it is cut short")),
         }
     }
 
@@ -154,13 +147,13 @@ impl<R: Stored> LogReader<R> {
             Ok(None) => Ok(None),
             // A writer that ran out of room has taken back the part that it had written.
             Err(error) if error.kind() == io::ErrorKind::UnexpectedEof => Ok(None),
-            Err(error) => Err(StoreError::io(&self.path)(error)),
+            Err(error) => Err(self.path.io_error()(error)),
         }
     }
 
     fn decode(&self, found: &Found) -> Result<R, StoreError> {
         if found.format > Format::CURRENT {
-            return Err(StoreError::Newer { path: self.path.clone() });
+            return Err(StoreError::Newer { path: self.path.as_path().into() });
         }
         format::decode(found.format, &found.payload).map_err(StoreError::reading(&self.path))
     }
@@ -170,15 +163,18 @@ impl<R: Stored> LogWriter<R> {
     /// Adds a record and lets go of the lock, so that others need not wait for the disk too. If it
     /// fails, the log is as it was.
     pub fn add(self, record: &R) -> Result<AddedRecord, StoreError> {
-        let add = || {
-            let bytes = envelope::seal(0, record)?;
-            let mut file = file::open_in_place(&self.path)?;
-            let start = file.seek(SeekFrom::End(0))?;
-            file.write_all(&bytes).inspect_err(|_| _ = file.set_len(start))?;
-            let range = start..start + bytes.len() as u64;
-            Ok(AddedRecord { path: self.path.clone(), file, range })
+        let bytes = envelope::seal(0, record).map_err(self.path.io_error())?;
+        // Asking the file itself for its end fails if it cannot be reached, where a length would be 0.
+        let start = match self.path.open() {
+            Ok(mut input) => input.seek(SeekFrom::End(0)).map_err(self.path.io_error())?,
+            Err(error) if error.is_missing() => 0,
+            Err(error) => return Err(error),
         };
-        add().map_err(StoreError::io(&self.path))
+        if let Err(error) = self.path.write_at(start, &bytes) {
+            _ = self.path.truncate(start);
+            return Err(error);
+        }
+        Ok(AddedRecord { path: self.path.clone(), range: start..start + bytes.len() as u64 })
     }
 
     /// Replaces the whole log. The old one stays until the new one is safely on the disk. Only a
@@ -187,21 +183,19 @@ impl<R: Stored> LogWriter<R> {
         self,
         records: impl IntoIterator<Item = Result<R, StoreError>>,
     ) -> Result<(), StoreError> {
-        let draft = file::draft_of(&self.path).map_err(StoreError::io(&self.path))?;
-        let mut output = BufWriter::new(draft.as_file());
-        for record in records {
-            let written = envelope::seal(0, &record?).and_then(|bytes| output.write_all(&bytes));
-            written.map_err(StoreError::io(&self.path))?;
-        }
-        output.flush().map_err(StoreError::io(&self.path))?;
-        drop(output);
-        file::publish(draft, &self.path).map_err(StoreError::io(&self.path))
+        let mut records = records.into_iter();
+        self.path.write_with(|output| {
+            for record in &mut records {
+                output.write_all(&envelope::seal(0, &record.map_err(io::Error::other)?)?)?;
+            }
+            Ok(())
+        })
     }
 }
 
 impl AddedRecord {
     /// Makes it safe from a power cut.
     pub fn sync(&self) -> Result<(), StoreError> {
-        self.file.sync_data().map_err(StoreError::io(&self.path))
+        self.path.sync()
     }
 }

@@ -23,7 +23,7 @@ const LARGEST_DECODED: usize = 8 * LARGEST_PAYLOAD as usize;
 const LARGEST_GROWING_DECODED: usize = 8 * LARGEST_GROWING_PAYLOAD as usize;
 const ENCODING: Configuration<LittleEndian, Varint, Limit<LARGEST_DECODED>> =
     bincode::config::standard().with_limit();
-/// Far deeper than any stored type, and far shallower than the stack.
+/// This is far deeper than any stored type, and far shallower than the stack.
 const DEEPEST_TREE: usize = 128;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -50,7 +50,7 @@ pub trait Stored: Serialize + DeserializeOwned {
     /// Finishes what [`Self::migrate`] began, where that needs the rules. The value is sound.
     fn settle(&mut self, _from: Format) {}
 
-    /// Whether one that came from a file can be trusted.
+    /// Whether a value that came from a file can be trusted.
     fn is_sound(&self) -> bool {
         true
     }
@@ -67,7 +67,7 @@ pub fn decode<T: Stored>(format: Format, mut payload: &[u8]) -> Result<T, Unread
     if format == Format::CURRENT
         && let Some(value) = decode_current(payload)
     {
-        return vouched_for(value);
+        return check_soundness(value);
     }
     // A current payload that bincode refuses goes this way too, to find out why.
     let tree = match format {
@@ -104,7 +104,7 @@ pub fn from_tree<T: Stored>(format: Format, mut tree: Tree) -> Result<T, Unreada
         T::migrate(from, &mut tree)
             .ok_or_else(|| Unreadable::damaged("a part of it is missing"))?;
     }
-    let mut value: T = vouched_for(by_name(&tree)?)?;
+    let mut value: T = check_soundness(by_name(&tree)?)?;
     value.settle(format);
     Ok(value)
 }
@@ -112,7 +112,7 @@ pub fn from_tree<T: Stored>(format: Format, mut tree: Tree) -> Result<T, Unreada
 pub(super) fn by_name<T: DeserializeOwned>(tree: &Tree) -> Result<T, Unreadable> {
     let mut named = Vec::new();
     rmpv::encode::write_value(&mut named, tree).map_err(Unreadable::damaged)?;
-    // So that content can be read by its name, as format 1 has it, or by its code.
+    // This lets content be read by its name, as format 1 has it, or by its code.
     let mut reader = rmp_serde::Deserializer::from_read_ref(&named).with_human_readable();
     T::deserialize(&mut reader).map_err(|error| {
         // Serde tells of this only in words.
@@ -121,6 +121,6 @@ pub(super) fn by_name<T: DeserializeOwned>(tree: &Tree) -> Result<T, Unreadable>
     })
 }
 
-fn vouched_for<T: Stored>(value: T) -> Result<T, Unreadable> {
+fn check_soundness<T: Stored>(value: T) -> Result<T, Unreadable> {
     if value.is_sound() { Ok(value) } else { Err(Unreadable::damaged("it contradicts itself")) }
 }

@@ -1,5 +1,7 @@
 //! Decoding bincode by a description of its types, with no need for the types themselves.
 
+use std::cell::OnceCell;
+
 use serde::de::DeserializeOwned;
 use serde_bytes::ByteBuf;
 use serde_reflection::{ContainerFormat, Format as Shape, Named, Registry, VariantFormat};
@@ -7,22 +9,23 @@ use serde_reflection::{ContainerFormat, Format as Shape, Named, Registry, Varian
 use super::{ENCODING, Format, Tree};
 use crate::store::error::Unreadable;
 
-/// Of each format from 2 on.
+/// The schema of each format from 2 on.
 pub const SOURCES: [&str; (Format::CURRENT.0 - Format::FIRST.0) as usize] = [
     include_str!("../../../saves/schemas/format-2.json"),
     include_str!("../../../saves/schemas/format-3.json"),
 ];
 
 thread_local! {
-    static SCHEMAS: [Registry; SOURCES.len()] =
-        SOURCES.map(|source| serde_json::from_str(source).expect("a built-in schema is valid"));
+    /// Each schema is parsed when a file of its format is first met.
+    static SCHEMAS: [OnceCell<Registry>; SOURCES.len()] = Default::default();
 }
 
 /// Decodes the type called `name`, into the tree that MessagePack with field names would give.
 pub fn decode(format: Format, name: &str, payload: &[u8]) -> Result<Tree, Unreadable> {
+    let index = usize::from(format.0 - Format::FIRST.0) - 1;
+    let parse = || serde_json::from_str(SOURCES[index]).expect("a built-in schema is valid");
     SCHEMAS.with(|schemas| {
-        let types = &schemas[usize::from(format.0 - Format::FIRST.0) - 1];
-        Decoder { types, rest: payload }.container(name)
+        Decoder { types: schemas[index].get_or_init(parse), rest: payload }.container(name)
     })
 }
 
@@ -93,13 +96,17 @@ impl Decoder<'_> {
     }
 
     fn fields(&mut self, fields: &[Named<Shape>]) -> Decoded {
-        let named = fields.iter().map(|it| Ok((it.name.as_str().into(), self.value(&it.value)?)));
+        let named =
+            fields.iter().map(|field| Ok((field.name.as_str().into(), self.value(&field.value)?)));
         named.collect::<Decoded<_>>().map(Tree::Map)
     }
 
     fn length(&mut self) -> Decoded<usize> {
-        let length = Some(self.take()?).filter(|&length| length <= self.rest.len());
-        length.ok_or_else(|| Unreadable::damaged("it is cut short"))
+        let length = self.take()?;
+        if length > self.rest.len() {
+            return Err(Unreadable::damaged("it is cut short"));
+        }
+        Ok(length)
     }
 
     fn take<T: DeserializeOwned>(&mut self) -> Decoded<T> {

@@ -4,7 +4,7 @@
 /// contents. `None` is nil, and `Some` and newtypes are what they hold.
 pub type Tree = rmpv::Value;
 
-/// Each gives `None` if the tree is not of the shape that it expects.
+/// Each method gives `None` if the tree is not of the shape that it expects.
 pub trait TreeExt: Sized {
     fn of_fields<const N: usize>(fields: [(&str, Self); N]) -> Self;
 

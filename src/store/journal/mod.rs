@@ -3,18 +3,14 @@
 mod reader;
 pub(super) mod record;
 
-use std::{
-    fs::File,
-    io::{self, BufWriter, Seek, SeekFrom, Write},
-    path::{Path, PathBuf},
-};
+use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
 pub use reader::JournalReader;
 
 use self::record::Codec;
-use super::{Excerpt, Format, StoreError, Stored, envelope, file};
+use super::{Excerpt, Format, StoragePath, StoreError, Stored, envelope};
 
 /// While the disk takes nothing, records wait in memory up to this many bytes.
 const LONGEST_BACKLOG: usize = 8 << 20;
@@ -35,55 +31,61 @@ impl Bookmark {
 }
 
 pub struct Journal<R: JournalRecord> {
-    path: PathBuf,
+    path: StoragePath,
     title: R::Title,
-    file: Option<File>,
     written: Bookmark,
-    /// Records that are yet to be written.
+    /// Records that have yet to be written, already packed.
     backlog: Vec<u8>,
     codec: Codec,
-    /// Whether the file has damage, to be copied aside before it is written over.
-    damaged: bool,
-    lost_records: bool,
+    /// The file may go on past `written`, with records that no save knows of or with a torn one.
+    may_have_excess: bool,
+    /// The file has damage, which must be copied aside before it is written over.
+    has_damage: bool,
+    has_lost_records: bool,
 }
 
 impl<R: JournalRecord> Journal<R> {
-    pub fn new(path: PathBuf, title: R::Title) -> Self {
-        let (backlog, codec) = Default::default();
+    pub fn new(path: StoragePath, title: R::Title) -> Self {
         Self {
             path,
             title,
-            file: None,
             written: Bookmark::START,
-            backlog,
-            codec,
-            damaged: false,
-            lost_records: false,
+            backlog: Vec::new(),
+            codec: Codec::default(),
+            may_have_excess: true,
+            has_damage: false,
+            has_lost_records: false,
         }
     }
 
     /// Carries on from a bookmark, or from the last whole record if some have been lost since.
-    pub fn resume(path: PathBuf, title: R::Title, from: Bookmark) -> Result<Self, StoreError> {
+    pub fn resume(path: StoragePath, title: R::Title, from: Bookmark) -> Result<Self, StoreError> {
         let mut journal = Self::new(path, title);
+        let file_length = journal.path.length();
         match JournalReader::open(&journal.path) {
             Ok(reader) => {
-                // One that was migrated after the bookmark was made ends where the bookmark did.
-                let (format, length) = (reader.format(), file::length(&journal.path));
-                let wanted = if format == from.format { from.length.min(length) } else { length };
+                let format = reader.format();
+                // A journal that was migrated after the bookmark was made ends where the bookmark did.
+                let wanted =
+                    if format == from.format { from.length.min(file_length) } else { file_length };
                 journal.written = Bookmark { format, length: reader.up_to(wanted).whole_length()? };
-                journal.damaged = journal.written.length < wanted;
+                journal.has_damage = journal.written.length < wanted;
             }
             Err(error) if error.is_missing() => {}
-            Err(error) if error.is_damage() => journal.damaged = file::length(&journal.path) > 0,
+            Err(error) if error.is_damage() => journal.has_damage = file_length > 0,
             Err(error) => return Err(error),
         }
-        let least =
-            if journal.written.format == from.format { from.length } else { from.length.min(1) };
-        journal.lost_records = journal.damaged || journal.written.length < least;
+        let is_too_short = if journal.written.format == from.format {
+            journal.written.length < from.length
+        } else {
+            // Lengths in different formats cannot be compared.
+            journal.written.length == 0 && from.length > 0
+        };
+        journal.has_lost_records = journal.has_damage || is_too_short;
         Ok(journal)
     }
 
-    pub fn path(&self) -> &Path {
+    pub fn path(&self) -> &StoragePath {
         &self.path
     }
 
@@ -93,100 +95,96 @@ impl<R: JournalRecord> Journal<R> {
 
     /// Whether records that it had when it was last saved are gone.
     pub fn has_lost_records(&self) -> bool {
-        self.lost_records
+        self.has_lost_records
     }
 
     /// Queues records for the next [`Self::flush`].
     pub fn push(&mut self, records: &[R]) -> Result<(), StoreError> {
         if self.backlog.len() > LONGEST_BACKLOG {
-            return Err(StoreError::io(&self.path)(io::ErrorKind::StorageFull.into()));
+            return Err(self.path.io_error()(io::ErrorKind::StorageFull.into()));
         }
-        let packed = records.iter().try_for_each(|it| self.codec.pack(it, &mut self.backlog));
-        packed.map_err(StoreError::io(&self.path))
+        for record in records {
+            self.codec.pack(record, &mut self.backlog).map_err(self.path.io_error())?;
+        }
+        Ok(())
     }
 
     /// Writes what is queued. Whatever fails stays queued.
     pub fn flush(&mut self) -> Result<(), StoreError> {
-        self.migrate()?;
-        self.preserve_damage()?;
+        if self.has_damage {
+            self.path.copy_aside()?;
+            self.has_damage = false;
+        }
+        if self.written.format != Format::CURRENT {
+            self.migrate()?;
+        }
         if self.backlog.is_empty() && self.written.length > 0 {
             return Ok(());
         }
-        self.append().map_err(StoreError::io(&self.path))
-    }
-
-    /// The file, if it has been written to, for a checkpoint to sync.
-    pub fn file(&self) -> Option<&File> {
-        self.file.as_ref()
+        self.append()
     }
 
     pub fn reader(&self) -> Result<JournalReader, StoreError> {
         Ok(JournalReader::open(&self.path)?.up_to(self.written.length))
     }
 
-    /// All of it, as a file.
+    /// Writes what is queued, and gives the whole journal for copying.
     pub fn contents(&mut self) -> Result<Excerpt, StoreError> {
         self.flush()?;
-        let file = File::open(&self.path).map_err(StoreError::io(&self.path))?;
-        Ok(Excerpt { file, range: 0..self.written.length })
+        Ok(Excerpt { file: self.path.clone(), range: 0..self.written.length })
     }
 
-    fn preserve_damage(&mut self) -> Result<(), StoreError> {
-        if self.damaged {
-            file::copy_aside(&self.path)?;
-            self.damaged = false;
+    fn append(&mut self) -> Result<(), StoreError> {
+        if self.may_have_excess {
+            self.path.truncate(self.written.length)?;
         }
-        Ok(())
-    }
-
-    fn append(&mut self) -> io::Result<()> {
-        // It is put back only on success, so that a retry starts by cutting off any torn end.
-        let mut file = match self.file.take() {
-            Some(file) => file,
-            None => open_at(&self.path, self.written.length)?,
-        };
-        let title =
-            if self.written.length == 0 { envelope::seal(0, &self.title)? } else { Vec::new() };
-        let bytes = [&title[..], &self.backlog].concat();
-        file.write_all(&bytes)?;
+        let mut bytes = Vec::new();
+        if self.written.length == 0 {
+            bytes = envelope::seal(0, &self.title).map_err(self.path.io_error())?;
+        }
+        bytes.extend(&self.backlog);
+        let written = self.path.write_at(self.written.length, &bytes);
+        self.may_have_excess = written.is_err();
+        written?;
         self.written.length += bytes.len() as u64;
-        (self.file, self.backlog) = (Some(file), Vec::new());
+        self.backlog = Vec::new();
         Ok(())
     }
 
-    /// Rewrites an older file in the current format. It stays until the new one is durable.
+    /// Rewrites an older file in the current format. The old file stays until the new one is durable.
     fn migrate(&mut self) -> Result<(), StoreError> {
-        if self.written.format == Format::CURRENT {
-            return Ok(());
-        }
-        let path = self.path.clone();
-        let draft = file::draft_of(&path).map_err(StoreError::io(&path))?;
-        let (mut output, mut codec) = (BufWriter::new(draft.as_file()), Codec::default());
-        let title = envelope::seal(0, &self.title).and_then(|title| output.write_all(&title));
-        title.map_err(StoreError::io(&path))?;
-        for record in self.reader()?.records::<R>() {
-            let mut bytes = Vec::new();
-            match record {
-                Ok(record) => {
-                    (codec.pack(&record, &mut bytes).and_then(|()| output.write_all(&bytes)))
-                        .map_err(StoreError::io(&path))?
-                }
-                Err(error) if error.is_damage() => (self.damaged, self.lost_records) = (true, true),
-                Err(error) => return Err(error),
+        let mut reader = self.reader()?;
+        let mut is_cut_short = false;
+        self.path.write_with(|output| {
+            is_cut_short = !self.convert_records(&mut reader, output)?;
+            if is_cut_short {
+                self.path.copy_aside().map_err(io::Error::other)?;
             }
-        }
-        let length = output.stream_position().map_err(StoreError::io(&path))?;
-        drop(output);
-        self.preserve_damage()?;
-        file::publish(draft, &path).map_err(StoreError::io(&path))?;
-        self.written = Bookmark { format: Format::CURRENT, length };
+            Ok(())
+        })?;
+        self.has_lost_records |= is_cut_short;
+        self.written = Bookmark { format: Format::CURRENT, length: self.path.length() };
         Ok(())
     }
-}
 
-fn open_at(path: &Path, length: u64) -> io::Result<File> {
-    let mut file = file::open_in_place(path)?;
-    file.set_len(length)?;
-    file.seek(SeekFrom::Start(length))?;
-    Ok(file)
+    /// Returns whether every record could be read.
+    fn convert_records(
+        &self,
+        reader: &mut JournalReader,
+        output: &mut dyn Write,
+    ) -> io::Result<bool> {
+        output.write_all(&envelope::seal(0, &self.title)?)?;
+        let mut codec = Codec::default();
+        for record in reader.records::<R>() {
+            let record = match record {
+                Ok(record) => record,
+                Err(error) if error.is_damage() => return Ok(false),
+                Err(error) => return Err(io::Error::other(error)),
+            };
+            let mut bytes = Vec::new();
+            codec.pack(&record, &mut bytes)?;
+            output.write_all(&bytes)?;
+        }
+        Ok(true)
+    }
 }

@@ -2,66 +2,75 @@
 
 use std::{
     collections::VecDeque,
-    fs::File,
-    io::{BufReader, Seek, SeekFrom},
-    path::{Path, PathBuf},
+    io::{Seek, SeekFrom},
 };
 
 use super::record::{Codec, Packed};
-use crate::store::{Format, StoreError, Stored, envelope::Envelope, error::Unreadable, format};
+use crate::store::{
+    Format, StoragePath, StoreError, Stored,
+    envelope::Envelope,
+    error::Unreadable,
+    format::{self, LARGEST_PAYLOAD},
+    storage::FileReader,
+};
 
 pub struct JournalReader {
-    path: PathBuf,
+    path: StoragePath,
     title: Envelope,
-    input: BufReader<File>,
+    input: FileReader,
     codec: Codec,
-    /// Where the next record starts, and where reading stops.
-    at: u64,
+    /// Where the next record starts.
+    position: u64,
+    /// Where reading stops.
     end: u64,
 }
 
 impl JournalReader {
-    pub fn open(path: &Path) -> Result<Self, StoreError> {
-        let open = || {
-            let file = File::open(path)?;
-            let title = Envelope::of_value(&file)?;
-            let (at, end) = (title.payload.range.end, file.metadata()?.len());
-            let (input, codec) = (BufReader::new(file), Codec::default());
-            Ok(Self { path: path.into(), title, input, codec, at, end })
-        };
-        open().map_err(StoreError::reading(path))
+    pub fn open(path: &StoragePath) -> Result<Self, StoreError> {
+        let mut input = path.open()?;
+        let end = input.seek(SeekFrom::End(0)).map_err(path.io_error())?;
+        let title = Envelope::check(&mut input, 0, |_| LARGEST_PAYLOAD)
+            .map_err(StoreError::reading(path))?;
+        let position = title.payload.end;
+        Ok(Self { path: path.clone(), title, input, codec: Codec::default(), position, end })
     }
 
+    /// Reads the title, and goes back to the first record.
     pub fn title<T: Stored>(&mut self) -> Result<T, StoreError> {
-        let title = self.title.decode().map_err(StoreError::reading(&self.path))?;
-        self.rewind().map(|()| title)
+        let title = self.title.decode(&mut self.input).map_err(StoreError::reading(&self.path))?;
+        self.rewind()?;
+        Ok(title)
     }
 
     /// The records from here on. The first that cannot be read is an error, and the last item.
     pub fn records<R: Stored>(&mut self) -> impl Iterator<Item = Result<R, StoreError>> {
         let format = self.format();
         std::iter::from_fn(move || {
-            self.next(|codec, record| format::decode(format, codec.unpack(record)?))
+            self.next_record(|codec, record| format::decode(format, codec.unpack(record)?))
         })
     }
 
     /// Passes over records without decoding them.
     pub fn skip(&mut self, count: usize) -> Result<(), StoreError> {
-        let skipped = std::iter::from_fn(|| self.next(|codec, it| codec.unpack(it).map(drop)));
-        skipped.take(count).collect()
+        for _ in 0..count {
+            self.next_record(|codec, record| codec.unpack(record).map(drop)).transpose()?;
+        }
+        Ok(())
     }
 
     /// Reads on to `length`, which a journal that is still being written has reached. Only the
     /// last `most` of those records are decoded.
     pub fn follow<R: Stored>(&mut self, length: u64, most: usize) -> Result<Vec<R>, StoreError> {
-        // What was read ahead may since have been written over.
-        self.input.seek(SeekFrom::Start(self.at)).map_err(StoreError::io(&self.path))?;
+        // Seeking drops what was read ahead, which may since have been written over.
+        self.seek(self.position)?;
         self.end = length;
         let mut latest = VecDeque::new();
-        while let Some(bytes) = self.next(|codec, record| codec.unpack(record).map(<[u8]>::to_vec))
-        {
+        let unpack = |codec: &mut Codec, record: &Packed| codec.unpack(record).map(<[u8]>::to_vec);
+        while let Some(bytes) = self.next_record(unpack) {
             latest.push_back(bytes?);
-            latest.drain(..latest.len().saturating_sub(most));
+            if latest.len() > most {
+                latest.pop_front();
+            }
         }
         let decode = |bytes: &Vec<u8>| {
             format::decode(self.format(), bytes).map_err(StoreError::reading(&self.path))
@@ -70,8 +79,7 @@ impl JournalReader {
     }
 
     pub fn rewind(&mut self) -> Result<(), StoreError> {
-        self.at = self.title.payload.range.end;
-        self.input.seek(SeekFrom::Start(self.at)).map(drop).map_err(StoreError::io(&self.path))
+        self.seek(self.title.payload.end)
     }
 
     pub(super) fn format(&self) -> Format {
@@ -85,26 +93,34 @@ impl JournalReader {
     /// How long the journal is up to the first record whose checksum is wrong.
     pub(super) fn whole_length(mut self) -> Result<u64, StoreError> {
         loop {
-            let length = self.at;
-            match self.next(|_, _| Ok(())) {
+            let length = self.position;
+            match self.next_record(|_, _| Ok(())) {
                 Some(Ok(())) => {}
                 Some(Err(error)) if !error.is_damage() => return Err(error),
-                _ => return Ok(length),
+                Some(Err(_)) | None => return Ok(length),
             }
         }
     }
 
-    fn next<T>(
+    fn seek(&mut self, position: u64) -> Result<(), StoreError> {
+        self.position = position;
+        self.input.seek(SeekFrom::Start(position)).map(drop).map_err(self.path.io_error())
+    }
+
+    fn next_record<T>(
         &mut self,
-        read: impl FnOnce(&mut Codec, &Packed) -> Result<T, Unreadable>,
+        interpret: impl FnOnce(&mut Codec, &Packed) -> Result<T, Unreadable>,
     ) -> Option<Result<T, StoreError>> {
-        if self.at >= self.end {
+        if self.position >= self.end {
             return None;
         }
         let result = Packed::read(&mut self.input).and_then(|record| {
-            self.at += record.length();
-            read(&mut self.codec, &record)
+            self.position += record.length();
+            interpret(&mut self.codec, &record)
         });
-        Some(result.inspect_err(|_| self.at = self.end).map_err(StoreError::reading(&self.path)))
+        if result.is_err() {
+            self.position = self.end;
+        }
+        Some(result.map_err(StoreError::reading(&self.path)))
     }
 }

@@ -9,8 +9,8 @@ use serde::Serialize;
 use crate::store::{error::Unreadable, format};
 
 const LARGEST: usize = 1 << 20;
-/// Four numbers: the checksum of the rest, the stored length, the full length, and whether the
-/// record leans on the one before.
+/// A record begins with four numbers: the checksum of the rest, the stored length, the full length,
+/// and whether it was compressed against the record before.
 const HEAD_BYTES: usize = 16;
 
 /// Packs or unpacks records, which must come in order.
@@ -23,7 +23,7 @@ pub struct Codec {
 pub struct Packed {
     bytes: Vec<u8>,
     full_length: usize,
-    leans: bool,
+    needs_previous: bool,
 }
 
 impl Codec {
@@ -43,7 +43,7 @@ impl Codec {
     }
 
     pub fn unpack(&mut self, record: &Packed) -> Result<&[u8], Unreadable> {
-        let dictionary = if record.leans { &self.previous[..] } else { &[] };
+        let dictionary = if record.needs_previous { &self.previous[..] } else { &[] };
         self.previous = block::decompress_with_dict(
             &record.bytes[HEAD_BYTES..],
             record.full_length,
@@ -59,8 +59,8 @@ impl Packed {
         let mut bytes = vec![0; HEAD_BYTES];
         input.read_exact(&mut bytes)?;
         let (numbers, _) = bytes.as_chunks();
-        let [checksum, stored, full, leans] =
-            [0, 1, 2, 3].map(|at| u32::from_le_bytes(numbers[at]));
+        let [checksum, stored, full, needs_previous] =
+            [0, 1, 2, 3].map(|index| u32::from_le_bytes(numbers[index]));
         if full as usize > LARGEST || stored as usize > block::get_maximum_output_size(LARGEST) {
             return Err(Unreadable::damaged("a record is too long"));
         }
@@ -69,7 +69,7 @@ impl Packed {
         if crc32fast::hash(&bytes[size_of_val(&checksum)..]) != checksum {
             return Err(Unreadable::damaged("a record's checksum is wrong"));
         }
-        Ok(Self { bytes, full_length: full as usize, leans: leans != 0 })
+        Ok(Self { bytes, full_length: full as usize, needs_previous: needs_previous != 0 })
     }
 
     pub fn length(&self) -> u64 {

@@ -1,50 +1,58 @@
-//! Writing checkpoints on another thread, so that no key waits for the disk.
+//! Writing a checkpoint, at once or on another thread so that no key waits for the disk.
 
 use std::{
-    fs::File,
-    path::{Path, PathBuf},
     sync::mpsc,
     thread::{self, JoinHandle},
 };
 
-use crate::store::{StoreError, write_bytes};
+use crate::store::{StoragePath, StoreError};
 
-/// Syncs the `companion` first, so that a checkpoint never refers to what may yet be lost.
-pub fn write(path: &Path, bytes: &[u8], companion: Option<&File>) -> Result<(), StoreError> {
-    companion.map_or(Ok(()), File::sync_data).map_err(StoreError::io(path))?;
-    write_bytes(path, bytes)
+pub struct CheckpointJob {
+    pub path: StoragePath,
+    pub bytes: Vec<u8>,
+    /// A file that the checkpoint refers to, such as a game's journal.
+    pub companion: Option<StoragePath>,
 }
 
-type Job = (Vec<u8>, Option<File>);
+impl CheckpointJob {
+    /// The companion is synced first, so that a checkpoint never refers to what may yet be lost.
+    pub fn run(&self) -> Result<(), StoreError> {
+        if let Some(companion) = &self.companion {
+            companion.sync()?;
+        }
+        self.path.write(&self.bytes)
+    }
+}
 
-/// It stops at its first failure.
+/// A thread that runs jobs until the first one fails.
 pub struct BackgroundWriter {
-    jobs: mpsc::Sender<Job>,
+    jobs: mpsc::Sender<CheckpointJob>,
     thread: JoinHandle<Result<(), StoreError>>,
 }
 
 impl BackgroundWriter {
-    pub fn start(path: PathBuf) -> Self {
-        let (jobs, queue) = mpsc::channel::<Job>();
+    pub fn start() -> Self {
+        let (jobs, queue) = mpsc::channel::<CheckpointJob>();
         let thread = thread::spawn(move || {
-            queue.iter().try_for_each(|job| {
+            for job in &queue {
                 // On a slow disk, only the latest of a backlog matters.
-                let (bytes, companion) = queue.try_iter().last().unwrap_or(job);
-                write(&path, &bytes, companion.as_ref())
-            })
+                queue.try_iter().last().unwrap_or(job).run()?;
+            }
+            Ok(())
         });
         Self { jobs, thread }
     }
 
-    pub fn send(&self, bytes: Vec<u8>, companion: Option<File>) {
-        _ = self.jobs.send((bytes, companion));
+    pub fn send(&self, job: CheckpointJob) {
+        // A thread that has failed takes no more jobs, and `has_failed` says so.
+        _ = self.jobs.send(job);
     }
 
     pub fn has_failed(&self) -> bool {
         self.thread.is_finished()
     }
 
-    /// Waits, and says whether everything sent was written.
+    /// Waits, and says whether everything that was sent has been written.
     pub fn finish(self) -> bool {
         drop(self.jobs);
         matches!(self.thread.join(), Ok(Ok(())))

@@ -4,20 +4,11 @@
 mod checkpoints;
 mod copies;
 
-use std::{
-    fs::{self, File},
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
-
 use self::{
-    checkpoints::BackgroundWriter,
-    copies::{Copies, GoodCopy},
+    checkpoints::{BackgroundWriter, CheckpointJob},
+    copies::{Copies, CopyKind, CopyPaths, GoodCopy},
 };
-use super::{Format, StoreError, Stored, envelope, file, file::set_aside};
-
-const SUFFIXES: [&str; 3] = ["a.slot", "b.slot", "save"];
-const CHECKPOINT: usize = 2;
+use super::{Format, StoragePath, StoreError, Stored, envelope};
 
 /// When a save is to be made safe from a power cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,90 +23,82 @@ pub enum Checkpoint {
 enum Progress {
     Changed,
     InSlot,
-    /// In the checkpoint, or on its way there.
+    /// The value is in the checkpoint, or on its way there.
     Checkpointed,
-}
-
-/// What must be done before a slot is next overwritten.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Precaution {
-    None,
-    /// There is no checkpoint, and a power cut could spoil both slots.
-    FirstCheckpoint,
-    /// The copies are of an older format, and stay until their successor is durable.
-    Migration,
 }
 
 pub struct Slots<T> {
     value: T,
-    paths: [PathBuf; 3],
-    files: [Option<File>; 2],
+    paths: CopyPaths,
     /// The slot that does not hold the newest copy.
-    next: usize,
+    spare_slot: CopyKind,
     generation: u64,
     progress: Progress,
-    precaution: Precaution,
+    /// The newest copy is of an older format. It stays until its successor is durable.
+    is_outdated: bool,
     writer: Option<BackgroundWriter>,
+    /// Without a checkpoint, a power cut could spoil both slots and leave nothing.
+    has_checkpoint: bool,
     /// The last checkpoint failed, so the next save waits for one.
     owes_checkpoint: bool,
-    /// Damaged copies that could not be moved yet, and so must not be written over.
-    damaged: Vec<PathBuf>,
+    /// Damaged copies that could not be set aside yet, and so must not be written over.
+    damaged: Vec<StoragePath>,
 }
 
 impl<T: Stored + Default> Slots<T> {
-    /// Opens the copies called `what` in `folder`, and loads the newest good one. Damaged ones are
+    /// Opens the copies called `name` in `folder`, and loads the newest good one. Damaged copies are
     /// set aside, and that is told in `notices`.
     pub fn open(
-        folder: &Path,
-        what: &'static str,
+        folder: &StoragePath,
+        name: &'static str,
         notices: &mut Vec<String>,
     ) -> Result<Self, StoreError> {
-        let paths = paths(folder, what);
+        let paths = CopyPaths { folder: folder.clone(), name };
         let Copies { newest, damaged } = Copies::examine(&paths)?;
         let mut damaged: Vec<_> = damaged.into_iter().map(|(path, _)| path).collect();
-        let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
-        let first_damaged = damaged.first().map(|path| name(path));
-        damaged.retain(|path| set_aside(path).is_err());
-        match (&newest, first_damaged) {
-            (None, Some(_)) => return Err(StoreError::NoGoodCopy { what, folder: folder.into() }),
-            (Some(good), Some(bad)) => notices.push(format!(
-                "{bad} is damaged and has been set aside. Using the newest good copy, {}.",
-                name(&paths[good.index])
-            )),
-            _ => {}
+        let first_damaged = damaged.first().map(StoragePath::file_name);
+        damaged.retain(|path| path.set_aside().is_err());
+        if let Some(bad) = first_damaged {
+            let Some(good) = &newest else {
+                return Err(StoreError::NoGoodCopy { what: name, folder: folder.as_path().into() });
+            };
+            let good = paths.of(good.kind).file_name();
+            notices.push(format!(
+                "{bad} is damaged and has been set aside. Using the newest good copy, {good}."
+            ));
         }
-        let blank = || GoodCopy {
-            index: CHECKPOINT,
+        let GoodCopy { kind, format, generation, value } = newest.unwrap_or_else(|| GoodCopy {
+            kind: CopyKind::Checkpoint,
             format: Format::CURRENT,
             generation: 0,
             value: T::default(),
-        };
-        let GoodCopy { index, format, generation, value } = newest.unwrap_or_else(blank);
-        let precaution = match (format < Format::CURRENT, paths[CHECKPOINT].exists()) {
-            (true, _) => Precaution::Migration,
-            (false, false) => Precaution::FirstCheckpoint,
-            (false, true) => Precaution::None,
-        };
+        });
         Ok(Self {
             value,
-            paths,
-            files: [None, None],
-            next: usize::from(index == 0),
+            spare_slot: other_slot(kind),
             generation,
-            progress: if index == CHECKPOINT { Progress::Checkpointed } else { Progress::InSlot },
-            precaution,
+            progress: if kind == CopyKind::Checkpoint {
+                Progress::Checkpointed
+            } else {
+                Progress::InSlot
+            },
+            is_outdated: format < Format::CURRENT,
             writer: None,
+            has_checkpoint: paths.of(CopyKind::Checkpoint).exists(),
             owes_checkpoint: false,
             damaged,
+            paths,
         })
     }
 
     /// Loads the newest good copy and touches nothing, so it needs no lock.
-    pub fn peek(folder: &Path, what: &'static str) -> Result<T, StoreError> {
-        let Copies { newest, mut damaged } = Copies::examine(&paths(folder, what))?;
+    pub fn peek(folder: &StoragePath, name: &'static str) -> Result<T, StoreError> {
+        let paths = CopyPaths { folder: folder.clone(), name };
+        let Copies { newest, mut damaged } = Copies::examine(&paths)?;
         match (newest, damaged.pop()) {
+            (Some(copy), _) => Ok(copy.value),
             (None, Some((_, error))) => Err(error),
-            (newest, _) => Ok(newest.map(|copy| copy.value).unwrap_or_default()),
+            (None, None) => Ok(T::default()),
         }
     }
 
@@ -123,25 +106,27 @@ impl<T: Stored + Default> Slots<T> {
         &self.value
     }
 
-    /// The value, to be written at the next [`Self::flush`].
+    /// Gives the value to change. It is written at the next [`Self::flush`].
     pub fn edit(&mut self) -> &mut T {
         self.progress = Progress::Changed;
         &mut self.value
     }
 
-    /// As [`Self::edit`], for a change that does nothing if it fails.
+    /// Does what [`Self::edit`] does, for a change that does nothing if it fails.
     pub fn try_edit<R, E>(&mut self, change: impl FnOnce(&mut T) -> Result<R, E>) -> Result<R, E> {
-        change(&mut self.value).inspect(|_| self.progress = Progress::Changed)
+        let result = change(&mut self.value)?;
+        self.progress = Progress::Changed;
+        Ok(result)
     }
 
-    /// That of the newest copy on disk, if it is the value as it is now.
-    pub fn saved_generation(&self) -> Option<u64> {
-        (self.progress != Progress::Changed).then_some(self.generation)
+    /// The number of the newest copy on disk. Each copy's is one more than the last.
+    pub fn generation(&self) -> u64 {
+        self.generation
     }
 
     /// Whether the newest copy is of an older format. The next flush converts it.
     pub fn is_outdated(&self) -> bool {
-        self.precaution == Precaution::Migration
+        self.is_outdated
     }
 
     /// Whether a power cut would leave the value as it is now.
@@ -151,97 +136,79 @@ impl<T: Stored + Default> Slots<T> {
 
     /// Writes whatever is not yet on disk, so what has failed before is tried again. A checkpoint
     /// syncs the `companion` with it.
-    pub fn flush(&mut self, when: Checkpoint, companion: Option<&File>) -> Result<(), StoreError> {
-        if let Some(writer) = self.writer.take_if(|it| when == Checkpoint::Now || it.has_failed()) {
+    pub fn flush(
+        &mut self,
+        when: Checkpoint,
+        companion: Option<&StoragePath>,
+    ) -> Result<(), StoreError> {
+        if let Some(writer) =
+            self.writer.take_if(|writer| when == Checkpoint::Now || writer.has_failed())
+        {
             self.owes_checkpoint |= !writer.finish();
         }
-        if self.is_outdated() {
-            self.progress = Progress::Changed;
-        }
+        let is_changed = self.progress == Progress::Changed || self.is_outdated;
         let wants_checkpoint = self.progress == Progress::InSlot && when != Checkpoint::Later;
-        if self.progress != Progress::Changed && !wants_checkpoint && !self.owes_checkpoint {
+        if !is_changed && !wants_checkpoint && !self.owes_checkpoint {
             return Ok(());
         }
-        while let Some(path) = self.damaged.last() {
-            set_aside(path)?;
-            self.damaged.pop();
+        self.set_aside_damaged_copies()?;
+        let generation = self.generation.saturating_add(u64::from(is_changed));
+        let path = self.paths.of(CopyKind::Checkpoint);
+        let bytes = envelope::seal(generation, &self.value).map_err(path.io_error())?;
+        let job = CheckpointJob { path, bytes, companion: companion.cloned() };
+
+        let is_checkpoint_first = self.is_outdated || !self.has_checkpoint;
+        if is_checkpoint_first {
+            job.run()?;
+            self.is_outdated = false;
+            self.has_checkpoint = true;
+            self.owes_checkpoint = false;
         }
-        let generation =
-            self.generation.saturating_add(u64::from(self.progress == Progress::Changed));
-        let bytes = envelope::seal(generation, &self.value).map_err(StoreError::io(self.slot()))?;
-        let when = match self.precaution {
-            Precaution::None => when,
-            _ => self.take_precaution(&bytes, when, companion)?,
-        };
-        if self.progress == Progress::Changed {
-            self.overwrite_slot(&bytes).map_err(StoreError::io(self.slot()))?;
-            (self.next, self.generation) = (1 - self.next, generation);
+        if is_changed {
+            self.progress = Progress::Changed;
+            // The checkpoint may have this generation now, so no other value may be given it.
+            self.generation = generation;
+            self.overwrite_spare_slot(&job.bytes)?;
             self.progress = Progress::InSlot;
         }
-        self.checkpoint(bytes, if self.owes_checkpoint { Checkpoint::Now } else { when }, companion)
-    }
-
-    /// Says when a checkpoint is due after it.
-    fn take_precaution(
-        &mut self,
-        bytes: &[u8],
-        when: Checkpoint,
-        companion: Option<&File>,
-    ) -> Result<Checkpoint, StoreError> {
-        let path = &self.paths[CHECKPOINT];
-        if self.precaution == Precaution::Migration {
-            checkpoints::write(path, bytes, companion)?;
-        } else {
-            // There is nothing to lose yet, so a first launch need not wait for the disk.
-            let placed = file::draft_of(path).and_then(|mut draft| {
-                draft.write_all(bytes)?;
-                Ok(draft.persist(path)?)
-            });
-            placed.map_err(StoreError::io(path))?;
+        if is_checkpoint_first {
+            self.progress = Progress::Checkpointed;
+            return Ok(());
         }
-        self.precaution = Precaution::None;
-        Ok(if when == Checkpoint::Later { Checkpoint::InBackground } else { when })
+        self.checkpoint(job, when)
     }
 
-    fn slot(&self) -> &Path {
-        &self.paths[self.next]
-    }
-
-    /// If this fails, the newer slot is still whole.
-    fn overwrite_slot(&mut self, bytes: &[u8]) -> io::Result<()> {
-        let mut file = match self.files[self.next].take() {
-            Some(file) => file,
-            None => file::open_in_place(self.slot())?,
-        };
-        if let Err(error) = envelope::overwrite(&mut file, bytes) {
-            // Half a copy would be taken for damage at the next launch.
-            _ = fs::remove_file(self.slot());
-            return Err(error);
+    fn set_aside_damaged_copies(&mut self) -> Result<(), StoreError> {
+        while let Some(path) = self.damaged.last() {
+            path.set_aside()?;
+            self.damaged.pop();
         }
-        self.files[self.next] = Some(file);
         Ok(())
     }
 
-    fn checkpoint(
-        &mut self,
-        bytes: Vec<u8>,
-        when: Checkpoint,
-        companion: Option<&File>,
-    ) -> Result<(), StoreError> {
-        let path = &self.paths[CHECKPOINT];
-        match when {
-            Checkpoint::Later => return Ok(()),
-            Checkpoint::InBackground => {
-                let companion = companion.map(File::try_clone).transpose();
-                let writer =
-                    self.writer.get_or_insert_with(|| BackgroundWriter::start(path.clone()));
-                writer.send(bytes, companion.map_err(StoreError::io(path))?);
-            }
-            Checkpoint::Now => {
-                let written = checkpoints::write(path, &bytes, companion);
-                self.owes_checkpoint = written.is_err();
-                written?;
-            }
+    /// If this fails, the other slot is still whole.
+    fn overwrite_spare_slot(&mut self, bytes: &[u8]) -> Result<(), StoreError> {
+        let slot = self.paths.of(self.spare_slot);
+        if let Err(error) = envelope::overwrite(&slot, bytes) {
+            // Half a copy would be taken for damage at the next launch.
+            _ = slot.remove();
+            return Err(error);
+        }
+        self.spare_slot = other_slot(self.spare_slot);
+        Ok(())
+    }
+
+    fn checkpoint(&mut self, job: CheckpointJob, when: Checkpoint) -> Result<(), StoreError> {
+        if when == Checkpoint::Later && !self.owes_checkpoint {
+            return Ok(());
+        }
+        let can_wait = when == Checkpoint::InBackground && !self.owes_checkpoint;
+        if can_wait && job.path.storage().has_slow_syncs() {
+            self.writer.get_or_insert_with(BackgroundWriter::start).send(job);
+        } else {
+            let written = job.run();
+            self.owes_checkpoint = written.is_err();
+            written?;
         }
         self.progress = Progress::Checkpointed;
         Ok(())
@@ -251,10 +218,12 @@ impl<T: Stored + Default> Slots<T> {
 /// The profile's lock must not be let go while a checkpoint is still being written.
 impl<T> Drop for Slots<T> {
     fn drop(&mut self) {
-        _ = self.writer.take().map(BackgroundWriter::finish);
+        if let Some(writer) = self.writer.take() {
+            writer.finish();
+        }
     }
 }
 
-fn paths(folder: &Path, what: &str) -> [PathBuf; 3] {
-    SUFFIXES.map(|suffix| folder.join(format!("{what}.{suffix}")))
+fn other_slot(kind: CopyKind) -> CopyKind {
+    if kind == CopyKind::SlotA { CopyKind::SlotB } else { CopyKind::SlotA }
 }

@@ -6,19 +6,19 @@ use super::{rows, spell};
 use crate::{arena::*, controller::Session, grid::Region};
 
 pub fn state(session: &Session) -> Value {
-    let Some(game) = session.arena() else { return json!({}) };
+    let Some(game) = session.games.arena() else { return json!({}) };
     let outcome = game.outcome().map(|outcome| match outcome {
         Outcome::Draw => "draw",
         Outcome::Won(side) if side == game.home_side() => "won",
         Outcome::Won(_) => "lost",
     });
-    let commands = if session.is_waiting() { Vec::new() } else { game.legal() };
+    let commands = if session.games.is_waiting() { Vec::new() } else { game.legal() };
     let mut legal: Vec<_> = commands.iter().copied().map(spell).collect();
     legal.extend(
-        game.active().map(|_| if session.is_waiting() { "wait" } else { "advance" }.into()),
+        game.active().map(|_| if session.games.is_waiting() { "wait" } else { "advance" }.into()),
     );
     let seat = |(seat, id): (&Seat, SeatId)| json!({ "seat": id.letter(), "player": seat.player.to_string(), "member": seat.member, "side": seat.side.0 });
-    legal.extend(session.can_undo_move().then(|| "undo".into()));
+    legal.extend(session.games.can_undo_move().then(|| "undo".into()));
     let threatened = game.active().map(|unit| game.threats(game.opponents(unit)).strikes);
     json!({
         "game": "arena",

@@ -24,7 +24,7 @@ pub(super) const DIALECT: Dialect = Dialect {
 };
 
 fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
-    let game = session.arena().ok_or("no match is in progress")?;
+    let game = session.games.arena().ok_or("no match is in progress")?;
     let (verb, mut words) = Words::of(line)?;
     let order = match verb.as_str() {
         "move" => ArenaOrder::Command(Command::Move(words.square()?)),
@@ -114,7 +114,7 @@ fn rows(game: &Match, symbol: fn(Square) -> char) -> Vec<String> {
 }
 
 fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
-    let Some(game) = session.arena() else { return Response::default() };
+    let Some(game) = session.games.arena() else { return Response::default() };
     let (Size { width, height }, goal) = (game.board().size(), game.goal.about());
     let mut intro =
         vec![format!("The Arena, {width} by {height}. {goal} Type help for the commands.")];
@@ -125,9 +125,9 @@ fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
 }
 
 pub(super) fn prompt(session: &Session) -> Vec<String> {
-    let Some(game) = session.arena() else { return Vec::new() };
+    let Some(game) = session.games.arena() else { return Vec::new() };
     match game.active() {
-        Some(unit) if session.is_waiting() => {
+        Some(unit) if session.games.is_waiting() => {
             vec![format!("Waiting for {}.", game.seat_name(unit.id.seat))]
         }
         Some(unit) => vec![format!("To play: {}", game.describe(unit))],

@@ -1,7 +1,7 @@
 //! Saves, replays and the record.
 
 use crate::{
-    controller::{Replay, Session, today},
+    controller::Session,
     plain::is_same_name,
     store::{FileName, Folder},
     text::{Response, words::Words},
@@ -12,14 +12,16 @@ type Answer = Result<Vec<String>, String>;
 /// Nothing asks for confirmation here, so a save is replaced only if it is named exactly.
 pub fn save(session: &mut Session, words: Words) -> Answer {
     let name: FileName = words.name()?.parse()?;
-    if !session.in_progress(session.playing()) {
+    if !session.games.in_progress(session.games.playing()) {
         return Err("no game is in progress".into());
     }
-    let (name, remark) = match session.existing_save(&name) {
+    let (name, remark) = match session.archive.existing_save(&name) {
         None => (name, String::new()),
         Some(existing) if existing == name => (name, ", in place of the save of that name".into()),
         Some(existing) => (
-            FileName::numbered(name.as_str(), |other| session.existing_save(other).is_some()),
+            FileName::numbered(name.as_str(), |other| {
+                session.archive.existing_save(other).is_some()
+            }),
             format!(
                 ", since there is a save called {existing}. To replace that, type save {existing}"
             ),
@@ -31,7 +33,12 @@ pub fn save(session: &mut Session, words: Words) -> Answer {
 
 pub fn saves(session: &Session) -> Vec<String> {
     or_none(
-        session.saves().into_iter().map(|save| format!("{}: {}.", save.name, save.about)).collect(),
+        session
+            .archive
+            .saves()
+            .into_iter()
+            .map(|save| format!("{}: {}.", save.name, save.about))
+            .collect(),
         "saves",
     )
 }
@@ -51,13 +58,18 @@ pub fn delete(session: &Session, mut words: Words) -> Answer {
         }
     })?;
     let name = find(session, folder, words)?;
-    session.delete(folder, &name).map_err(|why| why.to_string())?;
+    session.archive.delete(folder, &name).map_err(|why| why.to_string())?;
     Ok(vec![format!("{name} is deleted.")])
 }
 
 pub fn replays(session: &Session) -> Vec<String> {
     or_none(
-        session.replays().into_iter().map(|(name, about)| format!("{name}: {about}.")).collect(),
+        session
+            .archive
+            .replays()
+            .into_iter()
+            .map(|(name, about)| format!("{name}: {about}."))
+            .collect(),
         "replays",
     )
 }
@@ -66,15 +78,14 @@ pub fn replays(session: &Session) -> Vec<String> {
 pub fn replay(session: &Session, mut words: Words) -> Answer {
     let latest = || {
         session
-            .profile
-            .list(Folder::Replays)
+            .archive
+            .names(Folder::Replays)
             .into_iter()
             .next()
             .ok_or("there are no replays".into())
     };
     let name = if words.is_spent() { latest() } else { find(session, Folder::Replays, words) }?;
-    let replay = Replay::read(&session.profile.path(Folder::Replays, &name))
-        .map_err(|why| why.to_string())?;
+    let replay = session.archive.replay(&name).map_err(|why| why.to_string())?;
     Ok(replay
         .report()
         .lines()
@@ -84,7 +95,7 @@ pub fn replay(session: &Session, mut words: Words) -> Answer {
 }
 
 pub fn scores(session: &Session) -> Vec<String> {
-    or_none(session.record().sentences(today()), "missions in the record")
+    or_none(session.archive.record().sentences(session.today()), "missions in the record")
 }
 
 pub fn memorial(session: &Session) -> Vec<String> {
@@ -95,12 +106,12 @@ pub fn memorial(session: &Session) -> Vec<String> {
 fn find(session: &Session, folder: Folder, words: Words) -> Result<FileName, String> {
     let name = words.name()?;
     if folder == Folder::Teams
-        && let Some(file) = session.file_of_team(&name)
+        && let Some(file) = session.archive.file_of_team(&name)
     {
         return Ok(file);
     }
     let name: FileName = name.parse()?;
-    let mut alike = session.profile.list(folder);
+    let mut alike = session.archive.names(folder);
     alike.retain(|other| is_same_name(other.as_str(), name.as_str()));
     match &alike[..] {
         [] => Err(format!("there is none called {name}")),

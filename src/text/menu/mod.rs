@@ -160,7 +160,7 @@ impl MenuState {
             },
             Word::Matches => words.finish(club::matches(session)),
             Word::Join => return club::join(session, words),
-            Word::Resign if session.playing() == Game::Arena => {
+            Word::Resign if session.games.playing() == Game::Arena => {
                 start::give_up(session, words.finish(Game::Arena)?)
             }
             Word::Resign => Err("no match is in hand".into()),

@@ -2,7 +2,7 @@
 
 use super::game_options::read_options;
 use crate::{
-    controller::{Game, Scoring, Session, today},
+    controller::{Game, Scoring, Session},
     dice::fresh_seed,
     mission::{Difficulty, Foe, MissionType, Setup, SiteKind, Twist},
     options::{ArenaOptions, MissionOptions, TourOptions},
@@ -19,7 +19,7 @@ pub fn resume(session: &mut Session, mut words: Words) -> Result<Response, Strin
             "daily" => Some(Game::Daily),
             _ => None,
         })?;
-    if !session.in_progress(words.finish(game)?) {
+    if !session.games.in_progress(words.finish(game)?) {
         return Err("that game is not in progress".into());
     }
     session.turn_to(game);
@@ -29,7 +29,7 @@ pub fn resume(session: &mut Session, mut words: Words) -> Result<Response, Strin
 
 /// With no options it could be a slip, so it does not replace a mission in progress.
 pub fn mission(session: &mut Session, mut words: Words) -> Result<Response, String> {
-    if words.is_spent() && session.in_progress(Game::Mission) {
+    if words.is_spent() && session.games.in_progress(Game::Mission) {
         return Err("a mission is in progress, and resume goes back to it. With an option, such as new normal, it is kept among the saves".into());
     }
     let options: MissionOptions = read_options(words, option_for, &[])?;
@@ -56,7 +56,8 @@ fn tour_option_for(word: &str) -> Option<&'static str> {
 
 pub fn drills(session: &Session) -> Vec<String> {
     let line = |(drill, number): (Setup, u8)| {
-        let done = if session.notes.has_won_drill(&drill.brief.name) { ", done" } else { "" };
+        let done =
+            if session.archive.notes.has_won_drill(&drill.brief.name) { ", done" } else { "" };
         format!("Drill {number}: {}{done}.", drill.brief.name)
     };
     scenario::drills(with_commands)
@@ -88,7 +89,7 @@ pub fn arena(session: &mut Session, mut words: Words) -> Result<Response, String
     {
         news
     } else {
-        let teams = session.teams();
+        let teams = session.archive.teams();
         let setup = read_options::<ArenaOptions>(words, |_| None, &teams)?.setup(&teams);
         let setup = setup.map_err(|why| why.trim_start_matches("--").to_string())?;
         session.start_match(setup).map_err(|why| why.to_string())?
@@ -98,7 +99,7 @@ pub fn arena(session: &mut Session, mut words: Words) -> Result<Response, String
 
 /// With no options, it carries on the tour in progress.
 pub fn tour(session: &mut Session, mut words: Words) -> Result<Response, String> {
-    match session.in_progress(Game::Tour) {
+    match session.games.in_progress(Game::Tour) {
         true if words.is_spent() => session.turn_to(Game::Tour),
         true => return Err("a tour is in progress. To give it up, type abandon tour".into()),
         false => {
@@ -110,14 +111,14 @@ pub fn tour(session: &mut Session, mut words: Words) -> Result<Response, String>
 }
 
 pub fn daily(session: &mut Session) -> Result<Response, String> {
-    let opening = session.take_up_daily(today()).map_err(|why| why.to_string())?;
+    let opening = session.take_up_daily().map_err(|why| why.to_string())?;
     Ok(Response::welcome(session, opening))
 }
 
 pub fn abandon(session: &mut Session, mut words: Words) -> Result<Vec<String>, String> {
-    let game = match session.playing() {
+    let game = match session.games.playing() {
         _ if words.skip("tour") => Game::Tour,
-        Game::Tour if session.in_progress(Game::Tour) => {
+        Game::Tour if session.games.in_progress(Game::Tour) => {
             return Err("a tour's mission can only be walked out of. To give up the whole tour, type abandon tour".into());
         }
         game => game,
@@ -126,10 +127,10 @@ pub fn abandon(session: &mut Session, mut words: Words) -> Result<Vec<String>, S
 }
 
 pub fn give_up(session: &mut Session, game: Game) -> Result<Vec<String>, String> {
-    if !session.in_progress(game) {
+    if !session.games.in_progress(game) {
         return Err("no game is in progress".into());
     }
-    let is_shared = session.is_shared(game);
+    let is_shared = session.games.is_shared(game);
     session.abandon(game).map_err(|why| why.to_string())?;
     let done = if is_shared { "You have resigned the match" } else { "The game is abandoned" };
     Ok(vec![format!("{done}. Type menu for what can be done next.")])

@@ -27,12 +27,12 @@ pub fn list(session: &Session) -> Vec<String> {
     let line = |team: &Team| {
         format!("{} {}", size_up(team), team.about().unwrap_or_default()).trim_end().into()
     };
-    session.teams().iter().map(line).collect()
+    session.archive.teams().iter().map(line).collect()
 }
 
 /// Opens the team of that name, or a new one: empty, or a copy of another. No team is replaced.
 pub fn build(session: &Session, words: Words) -> Result<(Draft, Vec<String>), String> {
-    let teams = session.teams();
+    let teams = session.archive.teams();
     let (draft, remark) = match request(&words.terms()?, &teams)? {
         Request::Open(name) => open(session, &name, &teams)?,
         Request::Copy { name, model } => {
@@ -86,17 +86,17 @@ fn open(session: &Session, name: &str, teams: &[Team]) -> Result<(Draft, Option<
         let team = Team { name: file.to_string(), units: Vec::new() };
         return Ok((Draft { team, file }, remark));
     };
-    if let Some(file) = session.file_of_team(&team.name) {
+    if let Some(file) = session.archive.file_of_team(&team.name) {
         return Ok((Draft { team, file }, None));
     }
-    let file = session.free_team_name(&team.name.parse()?);
+    let file = session.archive.free_team_name(&team.name.parse()?);
     let remark = format!("{} is ready-made, so a change will go to a copy, {file}.", team.name);
     Ok((Draft { team, file }, Some(remark)))
 }
 
 /// The name for a new team, and a sentence that says so if it is not the one that was asked for.
 fn free_name(session: &Session, wanted: &FileName) -> (FileName, Option<String>) {
-    let free = session.free_team_name(wanted);
+    let free = session.archive.free_team_name(wanted);
     if free == *wanted {
         return (free, None);
     }

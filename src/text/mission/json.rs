@@ -6,13 +6,13 @@ use serde_json::{Value, json};
 
 use super::spell;
 use crate::{
-    controller::{Scoring, Session, today},
+    controller::{Scoring, Session},
     grid::Pos,
     mission::*,
 };
 
 pub fn state(session: &Session) -> Value {
-    let Some(mission) = session.mission() else {
+    let Some(mission) = session.games.mission() else {
         return json!({ "game": "menu", "outcome": null, "pending": null, "legal": [] });
     };
     let (view, debrief) = (mission.view(), mission.debrief());
@@ -59,8 +59,7 @@ pub fn state(session: &Session) -> Value {
     describe_brief(&view, &mut state);
     state["seed"] = json!(session.shown_seed());
     if let Scoring::Daily(day) = mission.scoring {
-        state["daily"] =
-            json!({ "date": day.to_string(), "streak": session.record().streak(today()) });
+        state["daily"] = json!({ "date": day.to_string(), "streak": session.archive.record().streak(session.today()) });
     }
     state
 }

@@ -32,7 +32,7 @@ fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
     let view = running(session)?.view();
     let (verb, words) = Words::of(line)?;
     match verb.as_str() {
-        "log" => words.finish(Response::log(session, session.mission_game())),
+        "log" => words.finish(Response::log(session, session.games.mission_game())),
 
         verb => match questions::ask(&view, verb, words) {
             Some(answer) => answer.map(Response::answer),
@@ -55,7 +55,7 @@ fn obey(session: &mut Session, order: Order) -> Result<Response, String> {
         _ => Vec::new(),
     };
     let frames = session.order(order).map_err(|why| format!("{subject}{why}"))?;
-    if let Some(tour) = session.tour_at_base() {
+    if let Some(tour) = session.games.tour_at_base() {
         return Ok(Response { intro, entries: entries(frames), prompt: tour::prompt(tour) });
     }
     let mission = running(session)?;
@@ -78,7 +78,7 @@ fn obey(session: &mut Session, order: Order) -> Result<Response, String> {
 }
 
 fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
-    let Some(mission) = session.mission() else {
+    let Some(mission) = session.games.mission() else {
         return Response { entries, ..Response::default() };
     };
     let mut intro = situation::briefing(&mission.view());
@@ -88,5 +88,5 @@ fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
 }
 
 fn running(session: &Session) -> Result<&RunningMission, &'static str> {
-    session.mission().ok_or("no mission is in progress; try new, or menu")
+    session.games.mission().ok_or("no mission is in progress; try new, or menu")
 }

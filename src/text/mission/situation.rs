@@ -170,7 +170,7 @@ pub fn from_the_squad(view: &View, pos: Pos) -> String {
 
 /// Says where each enemy is, the first time that it comes into the news.
 pub fn locate_news(session: &Session, news: &mut [Entry]) {
-    let Some(view) = session.mission().map(RunningMission::view) else { return };
+    let Some(view) = session.games.mission().map(RunningMission::view) else { return };
     let mut located = Vec::new();
     for entry in news {
         let Some(Who::Unit(actor @ Label::Enemy(_))) =

@@ -61,7 +61,7 @@ fn a_command_of_the_menu_that_lacks_an_argument_is_refused() {
     let folder = tempdir().unwrap();
     let mut session = session_in(&folder);
     told(&mut session, "drill 1\nsave One\nbuild Mine\nbuy 1 swing\nname 1 Ada");
-    let teams = session.teams();
+    let teams = session.archive.teams();
     let lines = "name 1\nname\nbuy\nbuy 1\nsell 1\ncopy\nremove\nbuild\nbuild Mine from\nsave\nload\n\
         delete\ndelete save\ndelete team\ndelete replay\ndrill\nresume\nnew\nnew seed\nnew kit\n\
         new squad\narena teams\narena seats\narena sides\ntour tier";
@@ -71,8 +71,8 @@ fn a_command_of_the_menu_that_lacks_an_argument_is_refused() {
         let why = reply["error"].as_str().expect(line);
         assert!(!why.contains("no team is being built"), "{line}");
     }
-    assert_eq!(session.teams(), teams);
-    assert_eq!(session.profile.list(Folder::Saves).len(), 1);
+    assert_eq!(session.archive.teams(), teams);
+    assert_eq!(session.archive.names(Folder::Saves).len(), 1);
     assert!(told(&mut session, "build Mine\nname 1 \"\"").contains("Unit 1: Swing."));
 }
 
@@ -93,7 +93,7 @@ fn an_item_is_bought_for_the_trooper_that_is_named_or_not_at_all() {
     let mut session = session_in(&folder);
     told(&mut session, "tour easy seed 1\nlaunch");
     play_out(&mut session);
-    let tour = session.tour().unwrap().clone();
+    let tour = session.games.tour().unwrap().clone();
     let for_sale = |item: &_| tour.check(&Order::Buy(*item)).is_ok();
     let (item, taker) = (tour.stock().iter().copied().filter(for_sale))
         .find_map(|item| Some((item, tour.taker_of(item)?)))
@@ -107,7 +107,7 @@ fn an_item_is_bought_for_the_trooper_that_is_named_or_not_at_all() {
     assert!(replies[2]["error"].as_str().unwrap().ends_with("is not in the squad"));
     assert_eq!(replies[2]["tour"], replies[0]["tour"]);
     assert_eq!(replies[3]["ok"], true, "{}", replies[3]["error"]);
-    let now = session.tour().unwrap();
+    let now = session.games.tour().unwrap();
     assert_eq!(now.berth_of(chosen).unwrap().extras.last(), Some(&item));
     assert_eq!(now.squad()[taker].extras, tour.squad()[taker].extras);
     assert_eq!(now.supply().0, tour.supply().0 - tour.price(item).0);

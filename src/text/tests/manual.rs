@@ -226,7 +226,7 @@ fn every_example_of_a_tour_works() {
     let mut session = session_in(&original);
     attempt(&mut session, "tour easy seed 1", "launch").unwrap();
     play_out(&mut session);
-    let tour = session.tour().unwrap().clone();
+    let tour = session.games.tour().unwrap().clone();
     session.close().unwrap();
 
     // Who goes and what is on offer come of the seed, so they stand in for the manual's.
@@ -246,7 +246,9 @@ fn every_example_of_a_tour_works() {
             .replace("2 flare", &format!("{going} flare"))
             .replace("flare", item.id());
         if example == "launch" {
-            while let Some(order @ Order::Promote(..)) = session.tour().unwrap().legal().first() {
+            while let Some(order @ Order::Promote(..)) =
+                session.games.tour().unwrap().legal().first()
+            {
                 session.tour_order(order).unwrap();
             }
         }
@@ -275,14 +277,14 @@ fn copy_profile(original: &TempDir, copy: &TempDir) {
 fn every_example_of_the_menu_works() {
     assert_all_work(&examples(TEXT_PLAY, "The menu"), |folder, example| {
         let other = Profile::locate(Some(folder.path()), "NAME".parse().unwrap()).unwrap();
-        let mut other = Session::open(other, Access::Own).unwrap();
+        let mut other = crate::testing::open_session(other, Access::Own).unwrap();
         attempt(&mut other, "", "drill 1")?;
         let mut session = session_in(folder);
         if example.contains("replay NAME") {
             let mission = setup("retrieval", "#### >1$# ####", "", 1);
             session.start_mission(mission, Scoring::Recorded).unwrap();
             play_out(&mut session);
-            let replay = session.profile.list(Folder::Replays).remove(0);
+            let replay = session.archive.names(Folder::Replays).remove(0);
             return attempt(&mut session, "", &example.replace("NAME", replay.as_str()));
         }
         let before = match example {

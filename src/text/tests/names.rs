@@ -14,7 +14,7 @@ use crate::{
 };
 
 fn files(session: &Session, folder: Folder) -> Vec<String> {
-    let mut names: Vec<_> = session.profile.list(folder).iter().map(ToString::to_string).collect();
+    let mut names: Vec<_> = session.archive.names(folder).iter().map(ToString::to_string).collect();
     names.sort();
     names
 }
@@ -25,7 +25,7 @@ fn copy_file(session: &Session, folder: Folder, from: &str, to: &str) {
 }
 
 fn team(session: &Session, name: &str) -> Team {
-    session.teams().into_iter().find(|team| team.name == name).unwrap()
+    session.archive.teams().into_iter().find(|team| team.name == name).unwrap()
 }
 
 /// The name of the second seat's team, in the match that a line starts.
@@ -33,7 +33,7 @@ fn team(session: &Session, name: &str) -> Team {
 fn second_team(session: &mut Session, line: &str) -> String {
     let reply = answers(session, line).remove(0);
     assert_eq!(reply["ok"], true, "{line}: {}", reply["error"]);
-    session.arena().unwrap().seats[1].team.name.clone()
+    session.games.arena().unwrap().seats[1].team.name.clone()
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_change_to_a_ready_made_team_goes_to_a_copy() {
     assert!(files(&session, Folder::Teams).is_empty(), "looking saves nothing");
     let said = told(&mut session, "build Legion\nremove 1\nremove 1");
     assert_eq!(said.matches("Saved as Legion 2. Legion is as it was.").count(), 1, "{said}");
-    assert_eq!(Team::named("Legion", &session.teams()), Some(&legion));
+    assert_eq!(Team::named("Legion", &session.archive.teams()), Some(&legion));
     assert_eq!(team(&session, "Legion 2").units, legion.units[2..]);
 }
 
@@ -129,7 +129,7 @@ fn a_team_may_be_named_with_the_words_of_a_command() {
         assert_eq!(team(&session, &format!("Copy of {name}")).units.len(), 2);
         assert_eq!(second_team(&mut session, &format!("arena teams {name}, {name}")), name);
         assert_eq!(second_team(&mut session, &format!("arena teams Legion, {name} size 12")), name);
-        assert_eq!(session.arena().unwrap().board().size().width, 12);
+        assert_eq!(session.games.arena().unwrap().board().size().width, 12);
     }
 
     told(&mut session, "build \"Horde size 14\" from size\nbuild \"Ours from Horde\" from size");

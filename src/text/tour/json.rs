@@ -10,11 +10,11 @@ use crate::{
 };
 
 pub fn state(session: &Session) -> Value {
-    let legal = session.tour().map(Tour::legal).unwrap_or_default();
+    let legal = session.games.tour().map(Tour::legal).unwrap_or_default();
     json!({
         "game": "tour",
-        "outcome": session.tour().and_then(outcome),
-        "score": session.tour().filter(|tour| tour.ending().is_some()).map(|it| it.score().total()),
+        "outcome": session.games.tour().and_then(outcome),
+        "score": session.games.tour().filter(|tour| tour.ending().is_some()).map(|it| it.score().total()),
         "pending": null,
         "legal": Vec::from_iter(legal.iter().map(spell)),
     })

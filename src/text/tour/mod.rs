@@ -23,7 +23,8 @@ pub(super) const DIALECT: Dialect = Dialect {
 };
 
 fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
-    let (tour, (verb, mut words)) = (session.tour().ok_or("there is no tour")?, Words::of(line)?);
+    let (tour, (verb, mut words)) =
+        (session.games.tour().ok_or("there is no tour")?, Words::of(line)?);
     let answer = match verb.as_str() {
         "status" => [vec![standing(tour)], next_step(tour)].concat(),
         "offers" => offers(tour),
@@ -47,7 +48,7 @@ fn buy(session: &mut Session, purchase: Purchase) -> Result<Response, String> {
     let Purchase { item, trooper: Some(id) } = purchase else {
         return obey(session, &Order::Buy(purchase.item));
     };
-    let mut rehearsal = session.tour().ok_or("there is no tour")?.clone();
+    let mut rehearsal = session.games.tour().ok_or("there is no tour")?.clone();
     let mut orders = vec![Order::Buy(item)];
     match taker_of(&rehearsal, item) {
         Some(taker) if taker == id => {}
@@ -78,12 +79,14 @@ fn describe_purchase(tour: &Tour, item: ItemKind, taker: Option<TrooperId>) -> S
 }
 
 fn obey(session: &mut Session, order: &Order) -> Result<Response, String> {
-    let taker = match (order, session.tour()) {
+    let taker = match (order, session.games.tour()) {
         (&Order::Buy(kind), Some(tour)) => taker_of(tour, kind),
         _ => None,
     };
     let opening = session.tour_order(order).map_err(|why| why.to_string())?;
-    let Some(tour) = session.tour_at_base() else { return Ok(Response::welcome(session, opening)) };
+    let Some(tour) = session.games.tour_at_base() else {
+        return Ok(Response::welcome(session, opening));
+    };
     let name = |id| &tour.trooper(id).name;
     let (told, prompt) = match *order {
         Order::Promote(id, perk) => (format!("{} takes {perk}.", name(id)), next_step(tour)),
@@ -107,7 +110,7 @@ fn obey(session: &mut Session, order: &Order) -> Result<Response, String> {
 }
 
 fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
-    let Some(tour) = session.tour() else { return Response::default() };
+    let Some(tour) = session.games.tour() else { return Response::default() };
     let intro = vec![format!("A tour of duty: {}. Type help for the commands.", tour.terms())];
     Response { intro, entries, prompt: prompt(tour) }
 }
@@ -134,7 +137,7 @@ pub fn standing(tour: &Tour) -> String {
 }
 
 fn setbacks(session: &Session) -> Vec<String> {
-    let log = session.whole_log(Game::Tour).into_iter().filter(Entry::is_a_setback);
+    let log = session.games.whole_log(Game::Tour).into_iter().filter(Entry::is_a_setback);
     log.map(|entry| format!("Turn {}: {}", entry.turn, entry.text)).collect()
 }
 

@@ -69,16 +69,16 @@ impl Coach {
         if self.orders_left > 0 {
             return;
         }
-        let game = app.session.arena().filter(|_| app.settings.hints);
+        let game = app.session.games.arena().filter(|_| app.settings.hints);
         self.lesson = game.and_then(|game| {
             let unit = game.at_hand()?;
             let mut due =
                 Lesson::VARIANTS.iter().copied().filter(|lesson| lesson.applies(game, unit));
-            due.find(|&lesson| !app.session.notes.has_seen_hint(lesson.into()))
+            due.find(|&lesson| !app.session.archive.notes.has_seen_hint(lesson.into()))
         });
         if let Some(lesson) = self.lesson {
             self.orders_left = LINGER;
-            app.session.notes.mark_hint_seen(lesson.into());
+            app.session.mark_hint_seen(lesson.into());
         }
     }
 }

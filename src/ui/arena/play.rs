@@ -7,7 +7,7 @@ use ratatui::Frame;
 use super::{coach::Coach, panes::map::SideColours, summary};
 use crate::{
     arena::{Action, Command, Fighter, FighterId, Match, Picture, Refusal, Talent, computer},
-    controller::{self, ArenaOrder, Attention, Entry, Game, Session, SessionError},
+    controller::{self, ArenaOrder, Attention, Entry, Game, MATCH_POLL, SessionError},
     grid::Pos,
     ui::{
         App, Flow, Press, Screen,
@@ -64,7 +64,7 @@ impl MatchScreen {
             Ok(frames) => self.show(app, frames),
             // The aim line says why already.
             Err(SessionError::Arena(_))
-                if self.aiming.is_some() && !app.session.is_waiting() && is_a_use => {}
+                if self.aiming.is_some() && !app.session.games.is_waiting() && is_a_use => {}
             Err(SessionError::Arena(why @ Refusal::NotYours(_))) => {
                 self.refusal = Some(format!("Not yet: {why}."))
             }
@@ -97,7 +97,7 @@ impl MatchScreen {
                 self.refusal.take_if(|_| !has_moved_on);
                 self.show(app, frames);
                 // Keys that are waiting were pressed before this board could be seen.
-                app.startled |= !app.session.is_waiting();
+                app.startled |= !app.session.games.is_waiting();
             }
             Err(why) => self.refusal = Some(why.to_string()),
         }
@@ -107,7 +107,7 @@ impl MatchScreen {
 
     fn summary_if_due(&mut self, app: &App) -> Flow {
         let is_due = self.playback.showing().is_none() && std::mem::take(&mut self.is_summary_due);
-        app.session.arena().filter(|_| is_due).map_or(Flow::Stay, summary_of)
+        app.session.games.arena().filter(|_| is_due).map_or(Flow::Stay, summary_of)
     }
 
     fn interpret(&mut self, game: &Match, unit: &Fighter, verb: Verb) -> Option<ArenaOrder> {
@@ -203,12 +203,12 @@ fn summary_of(game: &Match) -> Flow {
 }
 
 fn active_square(app: &App) -> Pos {
-    app.session.arena().and_then(Match::active).map(|it| it.pos).unwrap_or_default()
+    app.session.games.arena().and_then(Match::active).map(|it| it.pos).unwrap_or_default()
 }
 
 impl Screen for MatchScreen {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
-        if let Some(game) = app.session.arena() {
+        if let Some(game) = app.session.games.arena() {
             self.render(app, frame, game);
         }
     }
@@ -217,7 +217,7 @@ impl Screen for MatchScreen {
         let held = self.end_key.is_held(press, &[Verb::EndTurn]);
         let skipped = self.playback.skip(press);
         let verb = press.verb.filter(|_| !skipped && !held);
-        let (Some(game), Some(verb)) = (app.session.arena(), verb) else {
+        let (Some(game), Some(verb)) = (app.session.games.arena(), verb) else {
             return self.summary_if_due(app);
         };
         self.refusal = None;
@@ -233,7 +233,7 @@ impl Screen for MatchScreen {
             (Verb::Back, _) if self.aiming.is_none() => return Flow::Menu,
             (Verb::Confirm, None) => return Flow::Menu,
             (Verb::Vision, None) => {
-                return app.session.replay_path(Game::Arena).map_or(Flow::Stay, Flow::Watch);
+                return app.session.replay_name(Game::Arena).map_or(Flow::Stay, Flow::Watch);
             }
             (_, None) => {}
             (_, Some(unit)) => {
@@ -256,20 +256,20 @@ impl Screen for MatchScreen {
     fn hints(&self, app: &App) -> Vec<Hint> {
         let hints: &[Hint] = match self.aiming {
             _ if self.playback.showing().is_some() => return vec![(Verb::Switch, "skip")],
-            _ if !app.session.in_progress(Game::Arena) => &[
+            _ if !app.session.games.in_progress(Game::Arena) => &[
                 (Verb::Confirm, "menu"),
                 (Verb::Briefing, "summary"),
                 (Verb::Vision, "replay"),
                 (Verb::Log, "log"),
             ],
-            None if app.session.is_waiting() => &[
+            None if app.session.games.is_waiting() => &[
                 (Verb::North, "cursor"),
                 (Verb::Vision, "threats"),
                 (Verb::Look, "unit"),
                 (Verb::Log, "log"),
                 (Verb::Back, "menu"),
             ],
-            None if app.session.can_undo_move() => &[
+            None if app.session.games.can_undo_move() => &[
                 (Verb::Attack, "act"),
                 (Verb::Undo, "undo move"),
                 (Verb::Vision, "threats"),
@@ -299,9 +299,9 @@ impl Screen for MatchScreen {
     }
 
     fn pace(&self, app: &App) -> Option<Duration> {
-        let club = match app.session.is_shared(Game::Arena) {
+        let club = match app.session.games.is_shared(Game::Arena) {
             true if app.has_match_news => Some(Duration::ZERO),
-            _ => app.session.is_waiting().then_some(Session::MATCH_POLL),
+            _ => app.session.games.is_waiting().then_some(MATCH_POLL),
         };
         self.playback.pace(app).or(club)
     }

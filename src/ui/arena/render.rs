@@ -73,7 +73,7 @@ impl MatchScreen {
 
     /// The transforms are left to the preview and the whole log.
     fn log<'a>(&'a self, app: &'a App, game: &Match) -> LogPane<'a> {
-        let entries = app.session.log(Game::Arena).skip(self.playback.untold());
+        let entries = app.session.games.log(Game::Arena).skip(self.playback.untold());
         let mut log = LogPane::new(
             app,
             entries.filter(|entry| entry.weight > Weight::Detail && !entry.ends_the_game()),
@@ -83,7 +83,7 @@ impl MatchScreen {
                 log.news = &self.playback.news;
             }
             (log.remarks, log.refusal) = (self.remarks(app, game), self.refusal.as_deref());
-            let is_blank = app.session.log(Game::Arena).next().is_none();
+            let is_blank = app.session.games.log(Game::Arena).next().is_none();
             let is_due = app.settings.hints
                 && is_blank
                 && game.at_hand().is_some()

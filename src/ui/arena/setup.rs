@@ -103,8 +103,9 @@ impl Form for SetupForm {
     }
 
     fn adjust(&mut self, app: &mut App, field: Field, by: isize) {
-        let teams = app.session.teams();
-        let members = Vec::from_iter(app.session.other_members().iter().map(ToString::to_string));
+        let teams = app.session.archive.teams();
+        let others = app.session.club.iter().flat_map(|club| club.other_members());
+        let members: Vec<_> = others.map(|name| name.to_string()).collect();
         let setup = app.draft();
         match field {
             Field::Start => {}

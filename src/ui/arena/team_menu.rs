@@ -28,7 +28,7 @@ pub fn team_menu(app: &App, seat: usize, unit: usize) -> Picker {
         Choice::new("Random team", random),
         Choice::new("Name this unit", on_pick(move |_| Flow::Swap(Box::new(name(seat, unit))))),
     ];
-    for stock in app.session.teams() {
+    for stock in app.session.archive.teams() {
         let (label, shape, about) = (format!("Load {}", stock.name), stock.shape(), stock.about());
         choices.push(
             Choice::new(label, edit(seat, move |team| team.clone_from(&stock)))
@@ -71,10 +71,10 @@ fn save(seat: usize) -> TextField {
             Flow::Swap(Box::new(question(action, &warning, save)))
         };
         if Team::is_reserved(name.as_str()) {
-            let free = app.session.free_team_name(&name);
+            let free = app.session.archive.free_team_name(&name);
             let warning = format!("The game keeps the name \"{name}\" for itself.");
             ask(&format!("Save as {free}"), warning, free)
-        } else if let Some(existing) = app.session.existing_team(&name) {
+        } else if let Some(existing) = app.session.archive.existing_team(&name) {
             ask("Replace", format!("There is already a team called \"{existing}\"."), existing)
         } else {
             save_as(app, seat, &name)

@@ -104,7 +104,7 @@ impl Screen for LiveGame {
             Some(WatchedPicture::Mission(scene)) => Some(scene.clone()),
             _ => None,
         };
-        if self.watcher.look(&app.session).is_none() {
+        if self.watcher.look(app.session.archive.record()).is_none() {
             return Flow::Rest;
         }
         let moved = self.watcher.latest.as_ref().and_then(|frame| {

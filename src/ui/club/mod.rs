@@ -16,7 +16,7 @@ use super::{
     style::abridged,
     widgets::{Choice, Form, Menu, OnPick, Picker, on_pick},
 };
-use crate::controller::{Attention, Member};
+use crate::controller::{Attention, Club, Member, SessionError};
 
 /// How many choices follow the shared matches.
 const FIXED_CHOICES: usize = 3;
@@ -31,7 +31,7 @@ pub struct ClubMenu {
 impl ClubMenu {
     pub fn new(app: &mut App) -> Self {
         app.session.check_matches(Attention::Elsewhere);
-        let other_members = app.session.profile.club().members().count().saturating_sub(1);
+        let other_members = app.session.club.as_ref().map_or(0, Club::count_other_members);
         Self { picker: Picker::new(menu(app, other_members)), other_members }
     }
 }
@@ -75,17 +75,13 @@ fn menu(app: &App, others: usize) -> Menu<OnPick> {
         });
         Choice::new(label, join).detail(standing).about(about)
     });
-    let boards = on_pick(|app| match app.session.boards() {
-        Ok(read) => Flow::push(boards::reader(&read, &app.session.profile.name().to_string())),
-        failed => app.proceed(failed, Flow::Stay),
-    });
     let fixed: [_; FIXED_CHOICES] = [
         Choice::new("Who is on", on_pick(|app| Flow::push(WhoIsOn::new(app))))
             .detail(format!("{on} besides you"))
             .about(
                 "See what others are playing, and watch. Under Options you can refuse watchers.",
             ),
-        Choice::new("Boards", boards)
+        Choice::new("Boards", on_pick(open_boards))
             .about("Dailies, tours, Arena wins, and the latest results and deaths."),
         Choice::new("Challenge a member", on_pick(challenge))
             .about("To an Arena match, live or a move a day."),
@@ -97,14 +93,26 @@ fn menu(app: &App, others: usize) -> Menu<OnPick> {
     Menu::new("Club", shared.chain(fixed)).preface(preface)
 }
 
+fn open_boards(app: &mut App) -> Flow {
+    let read = || -> Result<_, SessionError> {
+        let club = app.session.club()?;
+        Ok(boards::reader(&club.boards()?, club.own_name().as_str()))
+    };
+    match read() {
+        Ok(reader) => Flow::push(reader),
+        failed => app.proceed(failed, Flow::Stay),
+    }
+}
+
 fn others_on(app: &App) -> Vec<Member> {
-    let on = app.session.members_on();
+    let on = app.session.club.as_ref().map(Club::members_on).unwrap_or_default();
     on.into_iter().filter(|member| member.name != *app.session.profile.name()).collect()
 }
 
 /// Those who are on come first.
 fn challenge(app: &mut App) -> Flow {
-    let (on, mut members) = (others_on(app), app.session.other_members());
+    let on = others_on(app);
+    let mut members = app.session.club.as_ref().map(Club::other_members).unwrap_or_default();
     let is_on = |name: &_| on.iter().any(|member| member.name == *name);
     members.sort_by_key(|name| !is_on(name));
     let choice = |name| {

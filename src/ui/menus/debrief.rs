@@ -34,7 +34,7 @@ pub struct Debriefing {
 
 impl Debriefing {
     pub fn new(app: &App) -> Self {
-        let mut log = app.session.whole_log(app.session.mission_game());
+        let mut log = app.session.games.whole_log(app.session.games.mission_game());
         log.retain(|entry| entry.is_a_turning_point());
         Self { turning_points: log }
     }
@@ -42,7 +42,7 @@ impl Debriefing {
 
 impl Screen for Debriefing {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
-        let Some(mission) = app.session.mission() else { return };
+        let Some(mission) = app.session.games.mission() else { return };
         let (view, Some(debrief)) = (mission.view(), mission.debrief()) else { return };
         let area = pop_up(frame, &format!("Debriefing · {}", view.brief.name), 76, 30);
         let (fates, mut heading) = (fates(mission), heading(&view, &debrief, mission.scoring));
@@ -97,7 +97,7 @@ impl Screen for Debriefing {
         let Brief { kind, difficulty, .. } = *view.brief;
         frame.render_widget(
             RecordTable {
-                record: app.session.record(),
+                record: app.session.archive.record(),
                 kinds: &[kind],
                 difficulties: &[difficulty],
             },
@@ -109,10 +109,11 @@ impl Screen for Debriefing {
         match press.verb {
             Some(Verb::Confirm | Verb::Back) => Flow::Menu,
             Some(Verb::Switch) if is_inviting(app) => Flow::push(NewTour::default().screen()),
-            Some(Verb::Log) => Flow::push(whole_log(app, app.session.mission_game())),
-            Some(Verb::Vision) => {
-                app.session.replay_path(app.session.mission_game()).map_or(Flow::Stay, Flow::Watch)
-            }
+            Some(Verb::Log) => Flow::push(whole_log(app, app.session.games.mission_game())),
+            Some(Verb::Vision) => app
+                .session
+                .replay_name(app.session.games.mission_game())
+                .map_or(Flow::Stay, Flow::Watch),
             _ => Flow::Stay,
         }
     }
@@ -126,8 +127,8 @@ impl Screen for Debriefing {
 
 /// Until the player has tried a tour.
 fn is_inviting(app: &App) -> bool {
-    let is_single = app.session.mission().is_some_and(|it| it.scoring == Scoring::Recorded);
-    is_single && app.session.tour().is_none() && app.session.record().tours.is_empty()
+    let is_single = app.session.games.mission().is_some_and(|it| it.scoring == Scoring::Recorded);
+    is_single && app.session.games.tour().is_none() && app.session.archive.record().tours.is_empty()
 }
 
 fn heading(view: &View, debrief: &Debrief, scoring: Scoring) -> Vec<Row> {

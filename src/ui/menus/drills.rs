@@ -27,13 +27,15 @@ pub fn menu(app: &App) -> Picker {
 pub fn next(app: &App) -> Option<Choice<OnPick>> {
     let last = app
         .session
+        .games
         .mission()
         .filter(|it| it.scoring == Scoring::Drill && it.debrief().is_some())?;
     let name = &last.view().brief.name;
     let drills = drills(|story| app.keys.fill(story));
     let mut onward = drills.into_iter().skip_while(|it| it.brief.name != *name);
-    let setup =
-        onward.find(|it| !is_won(app, it)).filter(|_| app.session.playing() == Game::Mission)?;
+    let setup = onward
+        .find(|it| !is_won(app, it))
+        .filter(|_| app.session.games.playing() == Game::Mission)?;
     let (label, name) = (
         if setup.brief.name == *name { "Try again" } else { "Next drill" },
         setup.brief.name.clone(),
@@ -42,7 +44,7 @@ pub fn next(app: &App) -> Option<Choice<OnPick>> {
 }
 
 fn is_won(app: &App, drill: &Setup) -> bool {
-    app.session.notes.has_won_drill(&drill.brief.name)
+    app.session.archive.notes.has_won_drill(&drill.brief.name)
 }
 
 fn choice(label: String, setup: Setup) -> Choice<OnPick> {

@@ -14,7 +14,7 @@ use crate::{
 
 pub fn save_as() -> TextField {
     TextField::new("Save under a name", |app, name| {
-        let existing = app.session.existing_save(&name);
+        let existing = app.session.archive.existing_save(&name);
         let name = existing.clone().unwrap_or(name);
         let save = on_pick(move |app| {
             let (flow, message) = match app.session.save_as(&name) {
@@ -43,12 +43,12 @@ pub struct FileList {
 
 impl FileList {
     pub fn saves(app: &App) -> Self {
-        let saves = app.session.saves().into_iter().map(|save| (save.name, save.about));
+        let saves = app.session.archive.saves().into_iter().map(|save| (save.name, save.about));
         Self::of(Folder::Saves, "Load", saves)
     }
 
     pub fn replays(app: &App) -> Self {
-        Self::of(Folder::Replays, "Replays", app.session.replays().into_iter())
+        Self::of(Folder::Replays, "Replays", app.session.archive.replays().into_iter())
     }
 
     fn of(folder: Folder, title: &str, files: impl Iterator<Item = (FileName, String)>) -> Self {
@@ -68,7 +68,7 @@ impl Screen for FileList {
         let deleting = std::mem::take(&mut self.deleting);
         match (press.verb, self.menu.chosen().cloned()) {
             (Some(Verb::Confirm), Some(name)) if deleting => {
-                match app.session.delete(self.folder, &name) {
+                match app.session.archive.delete(self.folder, &name) {
                     Ok(()) => {
                         self.menu.choices.remove(self.menu.at);
                         self.menu.at = self.menu.at.saturating_sub(1);
@@ -85,7 +85,7 @@ impl Screen for FileList {
                 return app.proceed(loaded, Flow::Home);
             }
             (Some(Verb::Confirm), Some(name)) => {
-                return Flow::Watch(app.session.profile.path(self.folder, &name));
+                return Flow::Watch(name);
             }
             (Some(Verb::Back | Verb::Confirm), _) => return Flow::Pop,
             (verb, _) => self.menu.at = self.menu.steered(verb),

@@ -26,7 +26,7 @@ use super::{
     widgets::{Choice, Form, Menu, OnPick, Picker, confirm, on_pick, question},
 };
 use crate::{
-    controller::{Attention, Game, MenuItem, Scoring, today},
+    controller::{Attention, Game, MenuItem, Scoring},
     dice::fresh_seed,
     mission::Setup,
     scenario::{Spec, generate},
@@ -39,7 +39,8 @@ pub fn main_menu(app: &App) -> TitleScreen {
         choices(app, item).into_iter().map(move |choice| (item.section(), choice))
     });
     let (sections, choices): (_, Vec<_>) = lines.unzip();
-    let has_backdrop = session.playing() != Game::Mission || session.mission().is_some();
+    let has_backdrop =
+        session.games.playing() != Game::Mission || session.games.mission().is_some();
     let on_back: fn(&mut App) -> Flow = if has_backdrop { |_| Flow::Pop } else { |_| Flow::Stay };
     TitleScreen { picker: Picker { menu: Menu::new("C A D R E", choices), on_back }, sections }
 }
@@ -49,7 +50,7 @@ fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
     let act: fn(&mut App) -> Flow = match item {
         MenuItem::Resume => {
             let mut games = Game::ALL;
-            games.sort_by_key(|&game| game != session.playing());
+            games.sort_by_key(|&game| game != session.games.playing());
             return games
                 .into_iter()
                 .filter_map(|game| resume(app, game))
@@ -62,7 +63,7 @@ fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
         MenuItem::Arena => |app| Flow::push(SetupForm::new(app).screen()),
         MenuItem::Tour => |_| Flow::push(NewTour::default().screen()),
         MenuItem::Daily => |app| {
-            let started = app.session.take_up_daily(today());
+            let started = app.session.take_up_daily();
             app.proceed(started, Flow::Home)
         },
         MenuItem::Club => |app| Flow::push(ClubMenu::new(app)),
@@ -72,12 +73,12 @@ fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
         MenuItem::Replays => |app| Flow::push(FileList::replays(app)),
         MenuItem::Record => |_| Flow::push(RecordScreen),
         MenuItem::Options => |_| Flow::push(Options.screen()),
-        MenuItem::Help => |app| Flow::push(help::on(app.session.playing(), app)),
+        MenuItem::Help => |app| Flow::push(help::on(app.session.games.playing(), app)),
         MenuItem::Abandon => abandon,
         MenuItem::Quit => |_| Flow::Quit,
     };
     let about = match item {
-        MenuItem::RandomMission if session.in_progress(Game::Mission) => {
+        MenuItem::RandomMission if session.games.in_progress(Game::Mission) => {
             "The mission in progress is kept under Load."
         }
         MenuItem::Quit if session.warning().is_some() => "",
@@ -87,14 +88,14 @@ fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
         MenuItem::Club if session.matches_awaiting(Attention::Elsewhere) > 0 => {
             "a match awaits you".into()
         }
-        MenuItem::Abandon => format!("the {}", session.playing().noun()),
+        MenuItem::Abandon => format!("the {}", session.games.playing().noun()),
         _ => String::new(),
     };
     vec![Choice::new(item.to_string(), on_pick(act)).detail(detail).about(about)]
 }
 
 fn resume(app: &App, game: Game) -> Option<Choice<OnPick>> {
-    let progress = app.session.describe_progress(game)?;
+    let progress = app.session.games.describe_progress(game)?;
     let label = format!("Resume {}", game.noun());
     let act = on_pick(move |app| {
         app.session.turn_to(game);
@@ -114,19 +115,19 @@ fn launch(app: &mut App, setup: Setup, scoring: Scoring) -> Flow {
 }
 
 fn abandon(app: &mut App) -> Flow {
-    let game = app.session.playing();
-    let is_recorded = app.session.mission().is_some_and(|it| it.scoring != Scoring::Drill);
+    let game = app.session.games.playing();
+    let is_recorded = app.session.games.mission().is_some_and(|it| it.scoring != Scoring::Drill);
     let warning = match game {
         Game::Mission if is_recorded => "It goes in the record as abandoned.",
         Game::Mission => "The drill can be taken again from the start.",
-        Game::Arena if app.session.is_shared(Game::Arena) => {
+        Game::Arena if app.session.games.is_shared(Game::Arena) => {
             "You resign, and your units leave the board."
         }
         Game::Arena => "The match goes in the record as abandoned.",
         Game::Daily => "If it is your first try, it counts, and goes in the record as abandoned.",
         Game::Tour => "This gives up the whole tour. Its missions can only be walked out of.",
     };
-    let is_shared = app.session.is_shared(game);
+    let is_shared = app.session.games.is_shared(game);
     let act = on_pick(move |app| {
         app.message = match app.session.abandon(game) {
             Ok(()) if is_shared => Some("You have resigned the match.".into()),

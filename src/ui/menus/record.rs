@@ -10,7 +10,7 @@ use ratatui::{
 use strum::VariantArray;
 
 use crate::{
-    controller::{Ending, Record, today},
+    controller::{Ending, Record},
     mission::{Difficulty, MissionType, TUNING},
     ui::{
         App, Flow, Press, Screen,
@@ -27,7 +27,7 @@ pub struct RecordScreen;
 impl Screen for RecordScreen {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
         let area = pop_up(frame, "Record", 76, 21);
-        let Record { tours, dailies, matches, .. } = app.session.record();
+        let Record { tours, dailies, matches, .. } = app.session.archive.record();
         let others = format!(
             "Missions are below. {{next}} shows tours ({}), dailies ({}) and matches ({}).",
             tours.len(),
@@ -42,7 +42,7 @@ impl Screen for RecordScreen {
         frame.render_widget(Paragraph::new(inked(app.keys.fill(&others), Ink::Accent)), note);
         frame.render_widget(
             RecordTable {
-                record: app.session.record(),
+                record: app.session.archive.record(),
                 kinds: MissionType::VARIANTS,
                 difficulties: Difficulty::VARIANTS,
             },
@@ -54,7 +54,8 @@ impl Screen for RecordScreen {
         match press.verb {
             Some(Verb::Back | Verb::Confirm) => Flow::Pop,
             Some(Verb::Next) => {
-                let mut lines = app.session.record().describe_other_games(today());
+                let mut lines =
+                    app.session.archive.record().describe_other_games(app.session.today());
                 lines.extend(
                     lines.is_empty().then(|| "No tour, daily or match has ended yet.".into()),
                 );

@@ -129,7 +129,8 @@ impl Coach {
 
     /// Called after each order. A hint goes when it is stale, or for one that is more pressing.
     pub fn review(&mut self, app: &mut App, selected: UnitId) {
-        let Some(view) = app.session.mission().filter(|_| app.settings.hints).map(|it| it.view())
+        let Some(view) =
+            app.session.games.mission().filter(|_| app.settings.hints).map(|it| it.view())
         else {
             return;
         };
@@ -139,9 +140,10 @@ impl Coach {
         self.lesson = self.lesson.filter(|it| self.orders_left > 0 && applies(it));
         let is_about = |class: &Class| view.targets().any(|contact| contact.figure.class == *class);
         self.newcomer = self.newcomer.filter(|class| self.orders_left > 0 && is_about(class));
-        let is_new =
-            |class: &Class| class.is_exotic() && !app.session.notes.has_seen_hint(class.id());
-        let is_untaught = |lesson: &Lesson| !app.session.notes.has_seen_hint(lesson.into());
+        let is_new = |class: &Class| {
+            class.is_exotic() && !app.session.archive.notes.has_seen_hint(class.id())
+        };
+        let is_untaught = |lesson: &Lesson| !app.session.archive.notes.has_seen_hint(lesson.into());
         let is_in_peril = applies(&Lesson::Peril)
             && (self.lesson == Some(Lesson::Peril) || is_untaught(&Lesson::Peril));
         if self.newcomer.is_some() && !is_in_peril {
@@ -150,7 +152,7 @@ impl Coach {
         let met = view.targets().map(|contact| contact.figure.class).find(is_new);
         if let Some(class) = met.filter(|_| !is_in_peril) {
             *self = Self { lesson: None, newcomer: Some(class), orders_left: LINGER };
-            return app.session.notes.mark_hint_seen(class.id());
+            return app.session.mark_hint_seen(class.id());
         }
         let pressing = Lesson::VARIANTS.iter().copied().take_while(|&it| Some(it) != self.lesson);
         let due = pressing.filter(applies).find(is_untaught);
@@ -160,7 +162,7 @@ impl Coach {
                 newcomer: None,
                 orders_left: if lesson == Lesson::Reaction { 1 } else { LINGER },
             };
-            app.session.notes.mark_hint_seen(lesson.into());
+            app.session.mark_hint_seen(lesson.into());
         }
     }
 }

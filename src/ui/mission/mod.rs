@@ -52,7 +52,12 @@ pub struct MissionScreen {
 impl MissionScreen {
     pub fn new(app: &mut App) -> Self {
         let mut screen = Self {
-            selected: app.session.mission().and_then(|it| it.last_ordered).unwrap_or_default(),
+            selected: app
+                .session
+                .games
+                .mission()
+                .and_then(|it| it.last_ordered)
+                .unwrap_or_default(),
             mode: Rc::new(Commanding),
             playback: Playback::default(),
             viewport: Viewport::default(),
@@ -69,7 +74,7 @@ impl MissionScreen {
     }
 
     fn context<'a>(&self, app: &'a App) -> Option<Context<'a>> {
-        let mission = app.session.mission()?;
+        let mission = app.session.games.mission()?;
         let view = mission.view();
         Some(Context {
             app,
@@ -136,7 +141,7 @@ impl MissionScreen {
             }
             _ => (order.unit().map_or("Cannot".into(), |id| view.name(id)), order),
         };
-        match app.session.order_quickly(order) {
+        match app.session.order(order) {
             Ok(frames) => {
                 if let Order::March { goal, .. } = order {
                     self.marching_to = Some(goal);
@@ -159,7 +164,7 @@ impl MissionScreen {
 
     /// After `done`, keeps the selection on someone who can act and picks the mode to go on in.
     fn take_stock(&mut self, app: &mut App, done: Option<Order>) {
-        let Some(view) = app.session.mission().map(|mission| mission.view()) else { return };
+        let Some(view) = app.session.games.mission().map(|mission| mission.view()) else { return };
         let selected = view.active().find(|it| it.id == self.selected);
         let Some(unit) = selected.or(view.active().next()).or(view.units().next()) else { return };
         self.selected = unit.id;
@@ -186,7 +191,7 @@ impl MissionScreen {
 
     /// The debriefing, once the mission is over and its last moments have been shown.
     fn onward(&self, app: &App) -> Flow {
-        let goes_on = self.playback.showing().is_some() || app.session.is_mid_mission();
+        let goes_on = self.playback.showing().is_some() || app.session.games.is_mid_mission();
         if goes_on { Flow::Stay } else { Flow::Home }
     }
 }
@@ -201,13 +206,13 @@ impl Screen for MissionScreen {
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         let held = self.end_key.is_held(press, &[Verb::EndTurn, Verb::WatchAndEnd]);
         let only_skips = self.playback.skip(press);
-        let counts = !held && !only_skips && app.session.is_mid_mission();
+        let counts = !held && !only_skips && app.session.games.is_mid_mission();
         let Some(context) = self.context(app).filter(|_| counts) else { return self.onward(app) };
         self.refusal = None;
         let is_back_already = std::mem::take(&mut self.is_back_already);
         let intent = match press.verb {
             None => self.mode.jump(press.key).unwrap_or(Intent::Nothing),
-            Some(Verb::Log) => return Flow::push(whole_log(app, app.session.mission_game())),
+            Some(Verb::Log) => return Flow::push(whole_log(app, app.session.games.mission_game())),
             Some(Verb::Briefing) => return Flow::push(panes::briefing::in_full(&context.view)),
             Some(Verb::Vision) => {
                 self.shading = self.shading.following(context);

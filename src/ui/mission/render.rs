@@ -101,7 +101,8 @@ impl MissionScreen {
 
     fn log_pane<'a>(&'a self, context: Context<'a>, opening: Vec<Span<'static>>) -> LogPane<'a> {
         let Context { app, view, .. } = context;
-        let told = app.session.log(app.session.mission_game()).skip(self.playback.untold());
+        let told =
+            app.session.games.log(app.session.games.mission_game()).skip(self.playback.untold());
         let mut pane = LogPane::new(app, told.filter(|it| it.weight > Weight::Detail));
         if self.playback.showing().is_some() {
             return pane;

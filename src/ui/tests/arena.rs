@@ -73,14 +73,14 @@ fn a_match_ends_with_a_summary_and_enters_the_record_apart_from_missions() {
         8,
         &[(Player::Human, 1, &["swing veteran keen_edge"]), (Player::Computer, 2, &["bulwark"])],
     );
-    while sitting.interface.app.session.in_progress(crate::controller::Game::Arena) {
+    while sitting.interface.app.session.games.in_progress(crate::controller::Game::Arena) {
         sitting.keys("g");
     }
     sitting.shows("You have won").shows("1 of 1 standing; dealt 5, took 0").shows("fell in round");
     sitting.keys("Esc").shows("A1's Swing hits B1 for");
     assert!(!sitting.screen().contains("(0, +2)"), "the transforms are for the whole log");
     sitting.keys("m").shows("Swing: A1 (0, +2)");
-    let record = sitting.interface.app.session.record();
+    let record = sitting.interface.app.session.archive.record();
     assert_eq!(
         (record.match_tally().won, record.matches.len(), record.tally(|_| true).played),
         (1, 1, 0)
@@ -127,7 +127,7 @@ fn the_builder_copies_a_unit_only_within_the_bank_and_says_when_it_has_saved() {
 #[test]
 fn the_builder_asks_before_it_replaces_a_team_and_never_hides_a_ready_made_one() {
     let own_teams = |sitting: &Sitting| {
-        let teams = sitting.interface.app.session.teams();
+        let teams = sitting.interface.app.session.archive.teams();
         let own = teams.into_iter().filter(|team| team.about().is_none());
         own.map(|team| format!("{} {}", team.name, team.spent())).collect::<Vec<_>>()
     };

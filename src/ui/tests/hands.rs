@@ -10,12 +10,12 @@ const SCOUT: &str = "units.1 = { sneaking = true, items = ['blade', 'pistol'], s
 
 impl Sitting {
     fn trooper(&self, number: u8) -> &Unit {
-        let view = self.interface.app.session.mission().unwrap().view();
+        let view = self.interface.app.session.games.mission().unwrap().view();
         view.units().find(|unit| unit.label == Label::Trooper(number)).unwrap()
     }
 
     fn is_loud(&self) -> bool {
-        self.interface.app.session.mission().unwrap().view().progress.alarm.is_raised()
+        self.interface.app.session.games.mission().unwrap().view().progress.alarm.is_raised()
     }
 
     fn duel(more: &str) -> Self {

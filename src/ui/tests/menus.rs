@@ -29,7 +29,7 @@ fn options_are_saved_and_clashes_are_reported() {
 fn a_mistake_in_the_settings_names_its_line_and_play_goes_on() {
     let mut sitting =
         Sitting::with(setup("retrieval", OFFICE, KIT, 1), "ascii = true\n[keys]\nundo = 'g'");
-    assert!(sitting.interface.app.session.profile.settings().starts_with(&sitting.folder));
+    assert!(sitting.interface.app.session.profile.settings().as_ref().starts_with(&sitting.folder));
     assert!(
         sitting
             .screen()
@@ -75,7 +75,7 @@ fn saving_under_a_name_that_is_taken_in_another_case_asks_first() {
     sitting.keys(save_as).keys("A l Enter").keys(save_as).keys("a l Enter");
     sitting.shows("There is already a save called \"Al\".");
     sitting.keys("Down Enter").shows("Saved as \"Al\".");
-    assert_eq!(sitting.interface.app.session.saves().len(), 1);
+    assert_eq!(sitting.interface.app.session.archive.saves().len(), 1);
 }
 
 #[test]

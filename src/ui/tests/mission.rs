@@ -261,7 +261,7 @@ fn a_camera_is_not_counted_among_those_that_a_trooper_put_out() {
         &format!("{more}\nunits.a.facing = 'e'"),
         1,
     ));
-    let mission = sitting.keys("l Enter").interface.app.session.mission().unwrap();
+    let mission = sitting.keys("l Enter").interface.app.session.games.mission().unwrap();
     assert_eq!(mission.chronicle.describe(UnitId::default()).unwrap(), "hit 1 of 1");
     assert!(mission.view().in_view().all(|it| it.figure.life == Life::Dead));
 }
@@ -282,7 +282,7 @@ fn a_log_that_opens_in_the_middle_of_a_sentence_says_so() {
 fn the_exit_key_leads_the_whole_squad_out_even_with_the_job_undone() {
     let mut sitting = Sitting::at(setup("retrieval", "######## >.12.+$# ########", "", 1));
     sitting.keys("> Enter").shows("the squad cannot come back").keys("Down Enter");
-    assert_eq!(sitting.interface.app.session.mission().unwrap().view().active().count(), 0);
+    assert_eq!(sitting.interface.app.session.games.mission().unwrap().view().active().count(), 0);
 }
 
 #[test]
@@ -293,8 +293,8 @@ fn finishing_first_says_who_could_be_woken() {
     mission.brief.rules.everyone_out = true;
     let mut sitting = Sitting::at(mission);
     sitting.keys("F").shows("Rahman will come home scarred");
-    assert!(sitting.interface.app.session.is_mid_mission());
-    assert!(!sitting.keys("Down Enter").interface.app.session.is_mid_mission());
+    assert!(sitting.interface.app.session.games.is_mid_mission());
+    assert!(!sitting.keys("Down Enter").interface.app.session.games.is_mid_mission());
 }
 
 #[test]

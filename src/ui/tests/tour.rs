@@ -46,7 +46,7 @@ fn every_screen_of_a_whole_tour_is_reached_by_enter_alone_and_fits_any_terminal(
             sitting.picture(width, height);
         }
         sitting.keys("Enter");
-        if sitting.interface.app.session.is_mid_mission() {
+        if sitting.interface.app.session.games.is_mid_mission() {
             sitting.let_the_bot_fight();
         }
     }
@@ -68,8 +68,8 @@ fn the_dead_are_in_the_memorial_while_their_tour_goes_on() {
     let mut sitting = Sitting::on_tour(1);
     let (session, mut planner) =
         (&mut sitting.interface.app.session, Planner::new(Choices::Random, None, 1));
-    while session.memorial().is_empty() && session.in_progress(Game::Tour) {
-        session.tour_order(&planner.decide(session.tour().unwrap())).unwrap();
+    while session.memorial().is_empty() && session.games.in_progress(Game::Tour) {
+        session.tour_order(&planner.decide(session.games.tour().unwrap())).unwrap();
         play_out(session);
     }
     let name = session.memorial()[0].name.clone();

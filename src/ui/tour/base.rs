@@ -67,7 +67,7 @@ impl Base {
 
 impl Screen for Base {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
-        let Some(tour) = app.session.tour() else { return };
+        let Some(tour) = app.session.games.tour() else { return };
         let room = route::draw(tour, frame);
         let [tabs, page] =
             room.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
@@ -82,7 +82,9 @@ impl Screen for Base {
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
-        let (Some(tour), Some(verb)) = (app.session.tour(), press.verb) else { return Flow::Stay };
+        let (Some(tour), Some(verb)) = (app.session.games.tour(), press.verb) else {
+            return Flow::Stay;
+        };
         let lines = self.lines(tour);
         self.at = self.at.min(lines - 1);
         match (verb, self.page) {

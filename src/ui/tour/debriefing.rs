@@ -26,7 +26,7 @@ pub struct Debriefing {
 
 impl Debriefing {
     pub fn new(app: &App) -> Self {
-        let mut log = app.session.whole_log(Game::Tour);
+        let mut log = app.session.games.whole_log(Game::Tour);
         log.retain(Entry::is_a_setback);
         Self { turning_points: log }
     }
@@ -35,7 +35,7 @@ impl Debriefing {
 impl Screen for Debriefing {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
         let Some((tour, sortie)) =
-            app.session.tour().and_then(|it| Some((it, it.sorties().last()?)))
+            app.session.games.tour().and_then(|it| Some((it, it.sorties().last()?)))
         else {
             return;
         };
@@ -72,7 +72,7 @@ impl Screen for Debriefing {
             Some(Verb::Back) => Flow::Menu,
             Some(Verb::Log) => Flow::push(whole_log(app, Game::Tour)),
             Some(Verb::Vision) => {
-                app.session.replay_path(Game::Tour).map_or(Flow::Stay, Flow::Watch)
+                app.session.replay_name(Game::Tour).map_or(Flow::Stay, Flow::Watch)
             }
             _ => Flow::Stay,
         }

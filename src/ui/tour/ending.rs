@@ -27,7 +27,7 @@ pub struct EndOfTour;
 
 impl Screen for EndOfTour {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
-        let Some((tour, ending)) = app.session.tour().and_then(|it| Some((it, it.ending()?)))
+        let Some((tour, ending)) = app.session.games.tour().and_then(|it| Some((it, it.ending()?)))
         else {
             return;
         };
@@ -54,7 +54,7 @@ impl Screen for EndOfTour {
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
-        match (press.verb, app.session.tour()) {
+        match (press.verb, app.session.games.tour()) {
             (Some(Verb::Confirm | Verb::Back), _) => Flow::Menu,
             (Some(Verb::Log), Some(tour)) => {
                 let rows =

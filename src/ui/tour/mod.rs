@@ -20,7 +20,7 @@ use crate::tour::{Order, Tour, TourStage};
 
 /// Where play stopped.
 pub fn at_base(app: &App) -> Box<dyn Screen> {
-    match app.session.tour().map(Tour::stage) {
+    match app.session.games.tour().map(Tour::stage) {
         Some(TourStage::Preparing) => next_step(app),
         _ => Box::new(debriefing::Debriefing::new(app)),
     }
@@ -28,7 +28,7 @@ pub fn at_base(app: &App) -> Box<dyn Screen> {
 
 /// What follows the debriefing.
 fn next_step(app: &App) -> Box<dyn Screen> {
-    match app.session.tour() {
+    match app.session.games.tour() {
         Some(tour) if tour.ending().is_some() => Box::new(ending::EndOfTour),
         Some(tour) if tour.awaiting_promotion().is_some() => {
             Box::new(promotion::Promotion::default())

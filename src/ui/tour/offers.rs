@@ -57,7 +57,7 @@ pub fn draw(tour: &Tour, at: usize, frame: &mut Frame, area: Rect) {
 
 pub fn choose(app: &mut App, index: usize) {
     let order = Order::Choose(index);
-    if app.session.tour().is_some_and(|tour| tour.check(&order).is_ok()) {
+    if app.session.games.tour().is_some_and(|tour| tour.check(&order).is_ok()) {
         issue(app, &order, Flow::Stay);
     }
 }

@@ -26,7 +26,7 @@ pub struct Promotion {
 }
 
 fn candidate(app: &App) -> Option<(&Tour, TrooperId)> {
-    app.session.tour().and_then(|tour| Some((tour, tour.awaiting_promotion()?)))
+    app.session.games.tour().and_then(|tour| Some((tour, tour.awaiting_promotion()?)))
 }
 
 impl Screen for Promotion {

@@ -66,6 +66,6 @@ pub fn draw(tour: &Tour, at: usize, frame: &mut Frame, area: Rect) {
 }
 
 pub fn buy(app: &mut App, at: usize) -> Flow {
-    let ware = app.session.tour().and_then(|tour| wares(tour).into_iter().nth(at));
+    let ware = app.session.games.tour().and_then(|tour| wares(tour).into_iter().nth(at));
     ware.map_or(Flow::Stay, |ware| issue(app, &ware.value, Flow::Stay))
 }

@@ -43,7 +43,7 @@ impl Form for NewTour {
                 "No handicap. Winning a tier opens the next. To the left is Easy.".into(),
             ),
         };
-        let lock = app.session.record().admits(terms).err();
+        let lock = app.session.archive.record().admits(terms).err();
         let about = lock.as_ref().map_or(detachment.spec().about.clone(), |why| {
             format!("{} {}.", detachment.spec().about, capitalised(why))
         });
@@ -62,7 +62,7 @@ impl Form for NewTour {
         match field {
             Field::Start => {}
             Field::Tier => {
-                let tiers = (0..=app.session.record().highest_tier().0)
+                let tiers = (0..=app.session.archive.record().highest_tier().0)
                     .map(|it| (Difficulty::Normal, Tier(it)));
                 let levels = Vec::from_iter([(Difficulty::Easy, Tier(0))].into_iter().chain(tiers));
                 (terms.difficulty, terms.tier) = cycle(&levels, (terms.difficulty, terms.tier), by);
@@ -79,8 +79,8 @@ impl Form for NewTour {
             let started = app.session.start_tour(terms);
             app.proceed(started.map_err(|why| capitalised(&format!("{why}."))), Flow::Home)
         };
-        let replaces =
-            app.session.in_progress(Game::Tour) && app.session.record().admits(terms).is_ok();
+        let replaces = app.session.games.in_progress(Game::Tour)
+            && app.session.archive.record().admits(terms).is_ok();
         matches!(field, Field::Start).then(|| match replaces {
             true => confirm(
                 "Start another",

@@ -135,7 +135,7 @@ pub fn names(kinds: impl Iterator<Item = ItemKind>) -> String {
 }
 
 pub fn act(app: &mut App, at: usize, verb: Verb) -> Flow {
-    let Some(tour) = app.session.tour() else { return Flow::Stay };
+    let Some(tour) = app.session.games.tour() else { return Flow::Stay };
     match at.checked_sub(1).and_then(|index| listed(tour).get(index).copied()) {
         Some((id, trooper)) if verb == Verb::Look || trooper.state != State::Ready => {
             Flow::push(file::of(tour, id))
@@ -182,7 +182,7 @@ fn options(tour: &Tour, id: TrooperId) -> Picker {
         issue(app, &Order::Rename(id, name.trim().into()), Flow::Pop)
     };
     let read = move |app: &mut App| {
-        app.session.tour().map_or(Flow::Pop, |it| Flow::Swap(Box::new(file::of(it, id))))
+        app.session.games.tour().map_or(Flow::Pop, |it| Flow::Swap(Box::new(file::of(it, id))))
     };
     choices.push(Choice::new("Read the file", on_pick(read)));
     choices.push(Choice::new(

@@ -194,7 +194,7 @@ fn least_important(entries: &[&Entry]) -> usize {
 
 pub fn whole_log(app: &App, game: Game) -> Reader {
     let mut rows = Vec::new();
-    for turn in app.session.whole_log(game).chunk_by(|a, b| a.turn == b.turn) {
+    for turn in app.session.games.whole_log(game).chunk_by(|a, b| a.turn == b.turn) {
         rows.push(line![inked(format!("· {} {} ·", game.period(), turn[0].turn), Ink::Accent)]);
         rows.extend(
             Entry::merging_repeats(turn).iter().flat_map(|entry| log_rows(entry, Reader::WIDTH)),

@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::{Cached, Wipe};
 use crate::{
-    controller::Attention,
+    controller::{Attention, Club},
     terminal::Key,
     ui::{
         App,
@@ -31,7 +31,7 @@ impl Widget for StatusLines<'_> {
         let session = &self.app.session;
         let keys = KeyLine {
             hints: self.hints.iter().filter_map(keyed).collect(),
-            watchers: session.watchers(),
+            watchers: session.club.as_ref().map_or(0, Club::watchers),
             awaiting: session.matches_awaiting(self.attention),
         };
         Cached(keys).render(line, buf, &mut self.app.cache.borrow_mut());

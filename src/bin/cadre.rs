@@ -1,0 +1,5 @@
+//! The game, in a terminal.
+
+fn main() -> std::process::ExitCode {
+    cadre::cli::run()
+}

@@ -1,0 +1,143 @@
+//! The boards. Only what cannot be reloaded is on them: a daily's first try, a tour whose seed was
+//! drawn, and a match between members.
+
+mod compaction;
+mod outbox;
+mod standings;
+mod tables;
+
+use serde::Serialize;
+
+use self::{
+    standings::{LONGEST_BOARD, Standings},
+    tables::Extent,
+};
+use super::Club;
+use crate::{
+    plain::printable,
+    store::{ClubFolder, FileName, StoreError},
+    tour::Day,
+};
+
+/// In the game a board shows this many rows, and then the player's own.
+const ROWS_IN_GAME: usize = 25;
+
+#[derive(Serialize)]
+pub struct Leaderboard {
+    pub title: String,
+    /// What a row's score counts, on a board that is ranked.
+    pub measure: Option<Measure>,
+    pub rows: Vec<BoardRow>,
+}
+
+#[derive(Clone, Copy, strum::Display, Serialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Measure {
+    Score,
+    Wins,
+}
+
+#[derive(Serialize)]
+pub struct BoardRow {
+    pub member: String,
+    /// This and the score are only for a board that is ranked.
+    pub place: Option<usize>,
+    pub score: Option<i32>,
+    pub detail: String,
+}
+
+impl Leaderboard {
+    /// Its title, and a sentence for each row.
+    pub fn sentences(&self) -> Vec<String> {
+        let mut sentences = vec![format!("{}.", self.title)];
+        for BoardRow { member, place, score, detail } in &self.rows {
+            sentences.push(match (place.zip(*score), self.measure) {
+                (Some((place, score)), Some(Measure::Score)) => {
+                    format!("{place}. {member}, score {score}: {detail}.")
+                }
+                (Some((place, wins)), Some(Measure::Wins)) => {
+                    format!("{place}. {member}, {wins} won of {detail}.")
+                }
+                _ => format!("{member}: {detail}."),
+            });
+        }
+        if self.rows.is_empty() {
+            sentences.push("Nobody yet.".into());
+        }
+        sentences
+    }
+}
+
+impl BoardRow {
+    fn listed(member: &str, detail: &str) -> Self {
+        let member = printable(member, FileName::LONGEST);
+        Self { member, place: None, score: None, detail: printable(detail, 300) }
+    }
+
+    fn ranked(member: &str, place: usize, score: i32, detail: &str) -> Self {
+        Self { place: Some(place), score: Some(score), ..Self::listed(member, detail) }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Leaderboards {
+    /// Today's board comes first.
+    pub dailies: Vec<Leaderboard>,
+    /// The highest tier comes first.
+    pub tours: Vec<Leaderboard>,
+    pub arena: Vec<Leaderboard>,
+    pub recent: Vec<Leaderboard>,
+    pub fallen: Vec<Leaderboard>,
+}
+
+impl Club {
+    /// The top of each board, and this member's own rows.
+    pub fn boards(&self) -> Result<Leaderboards, StoreError> {
+        let club = &self.folder;
+        let (standings, mut log) = Standings::of(club)?;
+        let extent = Extent {
+            most_rows: ROWS_IN_GAME,
+            own_name: Some(self.own_name()),
+            today: self.today(),
+        };
+        let boards = tables::draw_up(&standings, &mut log, extent)?;
+        if compaction::is_overdue(&standings) {
+            drop(standings);
+            _ = compaction::compact(club, None, self.today());
+        }
+        Ok(boards)
+    }
+
+    pub(in crate::controller) fn leave_the_boards(&self) -> Result<(), StoreError> {
+        compaction::compact(&self.folder, Some(self.own_name()), self.today())
+    }
+
+    fn today(&self) -> Day {
+        Day::at(self.clock.calendar_time())
+    }
+}
+
+impl Leaderboards {
+    /// Every row of every board. It writes nothing, so anyone who can read the folder may ask.
+    pub fn read(club: &ClubFolder, today: Day) -> Result<Self, StoreError> {
+        let (standings, mut log) = Standings::of(club)?;
+        tables::draw_up(
+            &standings,
+            &mut log,
+            Extent { most_rows: LONGEST_BOARD, own_name: None, today },
+        )
+    }
+
+    /// The boards of each kind, with the word that asks for them.
+    pub fn pages(&self) -> [(&'static str, &[Leaderboard]); 5] {
+        let Self { dailies, tours, arena, recent, fallen } = self;
+        [
+            ("Dailies", dailies),
+            ("Tours", tours),
+            ("Arena", arena),
+            ("Recent", recent),
+            ("Deaths", fallen),
+        ]
+    }
+}

@@ -1,0 +1,22 @@
+//! An arena match in progress, and the frames that it makes.
+
+mod frames;
+mod running;
+mod stakes;
+
+pub use frames::handover;
+pub use running::{ArenaOrder, RunningMatch, SharedProgress};
+pub use stakes::Stakes;
+
+use crate::{
+    arena::Picture,
+    controller::history::{Frame, GamePicture, StoredFrame},
+};
+
+pub fn to_show(frames: Vec<StoredFrame>) -> Vec<Frame<Picture>> {
+    let board = |picture| match picture {
+        GamePicture::Arena(picture) => Some(picture),
+        GamePicture::Mission(_) => None,
+    };
+    frames.into_iter().filter_map(|frame| frame.showing(board)).collect()
+}

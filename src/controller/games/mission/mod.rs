@@ -1,0 +1,12 @@
+//! A mission in progress: the orders that it takes, and the frames that it makes.
+
+mod chronicle;
+mod compound;
+mod frames;
+mod march;
+mod orders;
+mod running;
+
+pub use march::{Column, March};
+pub use orders::{Order, OrderError};
+pub use running::{RunningMission, Scoring};

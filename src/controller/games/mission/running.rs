@@ -1,0 +1,315 @@
+//! The turn controller for missions: the enemy's turns, and undo.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Order, OrderError, chronicle::Chronicle, frames::frame_of};
+use crate::{
+    ai::GarrisonAi,
+    controller::{Entry, Frame, GamePicture, Weight, history::StoredFrame},
+    mission::{
+        Action, Command, Debrief, Deed, Event, Mission, Pictures, Reaction, Refusal, Report, Setup,
+        Side, UnitId, UnitSet, View,
+    },
+    tour::Day,
+};
+
+/// Well above what the AI allows itself in a turn with the largest garrison.
+const MOST_ENEMY_ORDERS: u32 = 2000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Scoring {
+    #[default]
+    Recorded,
+    /// Practice, which is kept out of the record.
+    Drill,
+    /// From a mission file, which the record keeps apart.
+    File,
+    /// Part of a tour, which has a record of its own.
+    Tour,
+    Daily(Day),
+}
+
+/// A mission with the computer in the enemy's seat.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct RunningMission {
+    mission: Mission,
+    enemy: GarrisonAi,
+    pub scoring: Scoring,
+    /// The unit that last carried out an order.
+    pub last_ordered: Option<UnitId>,
+    /// Those told to wait where they are until there is contact.
+    #[serde(default)]
+    pub holding: UnitSet,
+    #[serde(default)]
+    pub chronicle: Chronicle,
+    #[serde(skip)]
+    undoable: Option<Box<Undoable>>,
+}
+
+/// The orders that can be taken back, and the game before them. Undoing plays all but the last
+/// again, so that a step need not copy the game.
+#[derive(Clone)]
+struct Undoable {
+    before: RunningMission,
+    orders: Vec<Order>,
+}
+
+/// What an order has brought about.
+#[derive(Default)]
+pub(super) struct Aftermath {
+    pictures: Pictures,
+    frames: Vec<StoredFrame>,
+    learned: bool,
+    pub startled: bool,
+    /// Somebody has spoken, which is enough for one order.
+    has_a_voice: bool,
+}
+
+impl RunningMission {
+    pub(in crate::controller) fn begin(setup: Setup, scoring: Scoring) -> (Self, Vec<StoredFrame>) {
+        let (mission, reports) = Mission::begin(setup, Pictures::On);
+        let view = mission.view(Side::Squad);
+        let mut frames: Vec<_> = reports.into_iter().filter_map(|it| frame_of(it, &view)).collect();
+        // The turn is announced before the squad has looked around, and a watcher may join now.
+        if let Some(GamePicture::Mission(scenes)) =
+            frames.last_mut().map(|frame| &mut frame.picture)
+        {
+            scenes.seen = view.scene();
+        }
+        let (enemy, last_ordered, holding, chronicle, undoable) = Default::default();
+        (Self { mission, enemy, scoring, last_ordered, holding, chronicle, undoable }, frames)
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.mission.view(Side::Squad)
+    }
+
+    #[cfg(test)]
+    pub fn replace_mission(&mut self, mission: Mission) {
+        self.mission = mission;
+        self.undoable = None;
+    }
+
+    pub fn debrief(&self) -> Option<Debrief> {
+        self.mission.debrief()
+    }
+
+    pub(in crate::controller) fn is_sound(&self) -> bool {
+        self.mission.is_sound() && self.mission.to_move() != Some(Side::Enemy)
+    }
+
+    pub(in crate::controller) fn bring_up_to_date(&mut self) {
+        self.mission.bring_up_to_date();
+    }
+
+    pub(in crate::controller) fn is_over(&self) -> bool {
+        self.mission.to_move().is_none()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.undoable.as_ref().is_some_and(|it| !it.orders.is_empty())
+    }
+
+    /// Carries out an order, and lets the enemy move until the player is needed again.
+    pub(in crate::controller) fn obey(
+        &mut self,
+        order: Order,
+    ) -> Result<Vec<StoredFrame>, OrderError> {
+        if order == Order::Undo {
+            return self.undo();
+        }
+        if order.is_small() && self.undoable.is_none() {
+            self.undoable = Some(self.undo_point());
+        }
+        // To sneak is free, so what it overhears bars undoing only the orders before it.
+        let despite_learning = order.starts_sneaking().then(|| self.undo_point());
+        let (clock, mut aftermath) =
+            (self.view().clock, Aftermath { pictures: Pictures::On, ..Aftermath::default() });
+        self.carry_out(order, &mut aftermath)?;
+        if !order.is_small() || self.view().clock != clock || self.is_over() {
+            self.undoable = None;
+        } else if aftermath.learned {
+            self.undoable = despite_learning;
+        }
+        if let Some(undoable) = &mut self.undoable {
+            undoable.orders.push(order);
+        }
+        Ok(aftermath.frames)
+    }
+
+    fn undo_point(&self) -> Box<Undoable> {
+        Box::new(Undoable { before: Self { undoable: None, ..self.clone() }, orders: Vec::new() })
+    }
+
+    fn carry_out(&mut self, order: Order, aftermath: &mut Aftermath) -> Result<(), OrderError> {
+        match order {
+            Order::Undo => return Err(OrderError::NothingToUndo),
+            Order::Command(Command::Act(unit, Action::Go(goal))) => {
+                self.walk(unit, goal, aftermath)?
+            }
+            Order::Command(command) => self.play(command, aftermath)?,
+            Order::March { goal, leader } => self.march(goal, leader, aftermath)?,
+            Order::WatchAndEnd => {
+                self.all_who_can(Action::Overwatch, aftermath)?;
+                self.play(Command::EndTurn, aftermath)?;
+            }
+            Order::Pace(gait) => self.all_who_can(Action::Pace(gait), aftermath)?,
+            Order::TakeAll(unit) => self.take_all(unit, aftermath)?,
+            Order::Hold(unit) => self.toggle_hold(unit, aftermath)?,
+        }
+        if let Order::Command(Command::Act(unit, Action::Step(_) | Action::Go(_))) = order {
+            self.holding.remove(unit);
+        }
+        self.last_ordered = order.unit().or(self.last_ordered);
+        Ok(())
+    }
+
+    pub(super) fn play(
+        &mut self,
+        command: Command,
+        aftermath: &mut Aftermath,
+    ) -> Result<(), Refusal> {
+        self.execute(command, aftermath)?;
+        let was_cut_short = self.play_the_enemy(GarrisonAi::decide, aftermath);
+        // A player's game goes on, but a test must not pass over a fault in the AI.
+        assert!(!(cfg!(test) && was_cut_short), "the enemy's AI had to be stopped");
+        Ok(())
+    }
+
+    /// Lets the enemy move until the player is needed. After an order that is refused, or far too
+    /// many, it only passes. Returns whether that happened.
+    fn play_the_enemy(
+        &mut self,
+        mut decide: impl FnMut(&mut GarrisonAi, &View) -> Command,
+        aftermath: &mut Aftermath,
+    ) -> bool {
+        let mut orders = 0;
+        let mut is_cut_short = false;
+        while self.mission.to_move() == Some(Side::Enemy) {
+            let view = self.mission.view(Side::Enemy);
+            if is_cut_short {
+                // Ending the turn hands it over, and holding fire uses up the reactions on offer.
+                let is_asked = view.question.is_some();
+                let pass = if is_asked { Command::React(Reaction::Hold) } else { Command::EndTurn };
+                if self.execute(pass, aftermath).is_err() {
+                    break;
+                }
+            } else {
+                let command = decide(&mut self.enemy, &view);
+                orders += 1;
+                is_cut_short =
+                    self.execute(command, aftermath).is_err() || orders == MOST_ENEMY_ORDERS;
+            }
+        }
+        self.enemy.clear_cache();
+        is_cut_short
+    }
+
+    fn execute(&mut self, command: Command, aftermath: &mut Aftermath) -> Result<(), Refusal> {
+        for report in self.mission.execute(command, aftermath.pictures)? {
+            self.take_note(report, aftermath);
+        }
+        aftermath.learned |= self.mission.squad_learned();
+        aftermath.startled |= self.mission.squad_startled();
+        Ok(())
+    }
+
+    fn take_note(&mut self, report: Report, aftermath: &mut Aftermath) {
+        let view = self.mission.view(Side::Squad);
+        let is_contact = match report.event {
+            Event::Unit(id, Deed::Spotted) => !view.is_friend(id),
+            ref event => {
+                matches!(event, Event::Attacked(_) | Event::AlarmRaised | Event::Threatened { .. })
+            }
+        };
+        if is_contact {
+            self.holding = UnitSet::default();
+        }
+        self.chronicle.note(&report.event, &view);
+        let speech =
+            (!aftermath.has_a_voice).then(|| self.chronicle.speech(&report.event, &view)).flatten();
+        aftermath.has_a_voice |= speech.is_some();
+        if let Some(frame) = frame_of(report, &view) {
+            let speech =
+                speech.map(|entry| Frame { entry, flash: None, picture: frame.picture.clone() });
+            aftermath.frames.extend([frame].into_iter().chain(speech));
+        }
+    }
+
+    fn toggle_hold(&mut self, id: UnitId, aftermath: &mut Aftermath) -> Result<(), Refusal> {
+        let view = self.mission.view(Side::Squad);
+        view.check(Command::EndTurn)?;
+        let name = &view.active().find(|unit| unit.id == id).ok_or(Refusal::OutOfAction)?.name;
+        let text = if self.holding.contains(id) {
+            self.holding.remove(id);
+            format!("{name} is no longer holding.")
+        } else {
+            self.holding.insert(id);
+            format!("{name} holds until contact.")
+        };
+        let entry = Entry::new("holding", text, view.clock.turn);
+        aftermath.frames.push(Frame { entry, flash: None, picture: self.picture() });
+        Ok(())
+    }
+
+    fn undo(&mut self) -> Result<Vec<StoredFrame>, OrderError> {
+        let mut undoable =
+            self.undoable.take_if(|it| !it.orders.is_empty()).ok_or(OrderError::NothingToUndo)?;
+        let was_a_move = matches!(
+            undoable.orders.pop(),
+            Some(Order::Command(Command::Act(_, Action::Step(_) | Action::Go(_))))
+        );
+        self.clone_from(&undoable.before);
+        for &order in &undoable.orders {
+            self.carry_out(order, &mut Aftermath::default())?;
+        }
+        self.undoable = Some(undoable);
+        let mut frame = Frame::undone(self.view().clock.turn, self.picture());
+        // A move shows on the map, but anything else would stand in the log as done.
+        if !was_a_move {
+            frame.entry.weight = Weight::Normal;
+        }
+        Ok(vec![frame])
+    }
+
+    pub(in crate::controller) fn picture(&self) -> GamePicture {
+        GamePicture::Mission(Box::new(self.mission.scenes()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{mission::Gait, testing::setup, text::mission::parse};
+
+    /// A duel in which the squad has just given `order`, and the enemy is to move.
+    fn duel_after(order: &str) -> RunningMission {
+        let duel = setup("annihilation", "####### #1...a# #######", "alarm = true", 1);
+        let (mut game, _) = RunningMission::begin(duel, Scoring::Recorded);
+        let Ok(Order::Command(command)) = parse(&game.view(), order) else { panic!("{order}") };
+        game.execute(command, &mut Aftermath::default()).unwrap();
+        assert_eq!(game.mission.to_move(), Some(Side::Enemy));
+        game
+    }
+
+    #[test]
+    fn a_refused_order_ends_the_enemys_turn_or_its_reaction_and_the_game_goes_on() {
+        for (order, turn) in [("end", 2), ("step 1 e", 1)] {
+            let mut game = duel_after(order);
+            assert!(game.play_the_enemy(|_, _| Command::Finish, &mut Aftermath::default()));
+            assert_eq!(game.mission.to_move(), Some(Side::Squad), "{order}");
+            assert!(game.view().clock.turn == turn && game.is_sound(), "{order}");
+        }
+    }
+
+    #[test]
+    fn an_enemy_that_gives_free_orders_for_ever_is_stopped() {
+        let dither = |_: &mut GarrisonAi, view: &View| {
+            let guard = view.active().next().unwrap();
+            Command::Act(guard.id, Action::Pace(Gait::other(guard.gait)))
+        };
+        let mut game = duel_after("end");
+        assert!(game.play_the_enemy(dither, &mut Aftermath::default()));
+        assert_eq!((game.mission.to_move(), game.view().clock.turn), (Some(Side::Squad), 2));
+    }
+}

@@ -1,0 +1,107 @@
+//! Setting up a game of each kind.
+
+use super::{RunningGame, RunningMatch, RunningMission, RunningTour, SavedGame, Scoring};
+use crate::{
+    arena::{self, SetupFault},
+    controller::{
+        history::{Entry, Log, StoredFrame, Title},
+        identity::{Game, GameId, JournalId},
+    },
+    mission::{self, Role},
+    store::Bookmark,
+    tour::{Terms, Tour},
+};
+
+/// A game that is ready to be put in hand.
+pub struct NewGame {
+    pub saved: SavedGame,
+    /// What has happened before the player's first order.
+    pub opening: Vec<StoredFrame>,
+}
+
+impl NewGame {
+    pub fn mission(setup: mission::Setup, scoring: Scoring) -> Self {
+        let title = mission_title(&setup, scoring);
+        let (mission, opening) = RunningMission::begin(setup, scoring);
+        Self::of(title, RunningGame::Mission(Box::new(mission)), opening)
+    }
+
+    pub fn arena(setup: arena::Setup) -> Result<Self, SetupFault> {
+        let title = match_title(&setup);
+        let (running, opening) = RunningMatch::begin(setup)?;
+        Ok(Self::of_match(title, running, opening))
+    }
+
+    /// A match that has been set up already, told for the side of whoever plays it here.
+    pub fn of_match(title: Title, running: RunningMatch, opening: Vec<StoredFrame>) -> Self {
+        let title = Title { home: Some(running.game.home_side()), ..title };
+        Self::of(title, RunningGame::Arena(Box::new(running)), opening)
+    }
+
+    pub fn tour(terms: Terms) -> Self {
+        let title = Title::new(Game::Tour, "Tour of duty".into(), terms.to_string());
+        let running = RunningTour { tour: Tour::begin(terms), mission: None };
+        Self::of(title, RunningGame::Tour(Box::new(running)), Vec::new())
+    }
+
+    /// A tour that has just launched a mission. Each of its missions has a title and a journal.
+    pub fn tour_mission(tour: Tour, mut setup: mission::Setup) -> Self {
+        if tour.shown_seed().is_none() {
+            setup.brief.conceal();
+        }
+        let mut title = mission_title(&setup, Scoring::Tour);
+        title.about = tour.describe_mission();
+        title.recipe = None;
+        if let Some(seed) = tour.shown_seed() {
+            title.about += &format!(", tour {seed}");
+            title.recipe = Some(tour.terms().recipe());
+        }
+        let (mission, opening) = RunningMission::begin(setup, Scoring::Tour);
+        let running = RunningTour { tour, mission: Some(mission) };
+        Self::of(title, RunningGame::Tour(Box::new(running)), opening)
+    }
+
+    /// Makes it part of a game that has an id already.
+    pub fn with_id(mut self, id: GameId) -> Self {
+        self.saved.id = id;
+        self
+    }
+
+    pub fn opening_entries(&self) -> Vec<Entry> {
+        self.opening.iter().map(|frame| frame.entry.clone()).collect()
+    }
+
+    fn of(title: Title, state: RunningGame, opening: Vec<StoredFrame>) -> Self {
+        let saved = SavedGame {
+            id: GameId::fresh(),
+            title,
+            state,
+            log: Log::default(),
+            journal: JournalId::fresh(),
+            bookmark: Bookmark::START,
+            filed: false,
+            unwritten_lines: 0,
+        };
+        Self { saved, opening }
+    }
+}
+
+fn mission_title(setup: &mission::Setup, scoring: Scoring) -> Title {
+    let brief = &setup.brief;
+    let about = match scoring {
+        Scoring::Daily(day) => format!("{}, the daily of {day}", brief.kind),
+        _ => brief.particulars(),
+    };
+    let troopers = setup.units.iter().filter(|unit| unit.role == Role::Trooper);
+    Title {
+        cast: troopers.map(|unit| (unit.label, unit.name.clone())).collect(),
+        recipe: brief.recipe.clone(),
+        ..Title::new(Game::Mission, brief.name.clone(), about)
+    }
+}
+
+pub fn match_title(setup: &arena::Setup) -> Title {
+    let teams: Vec<_> = setup.seats.iter().map(|seat| seat.team.name.as_str()).collect();
+    let about = format!("Arena, {}, {}, seed {}", setup.goal, setup.size, setup.seed);
+    Title::new(Game::Arena, teams.join(" v "), about)
+}

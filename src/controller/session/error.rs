@@ -1,0 +1,49 @@
+//! Why a request to the session can fail.
+
+use thiserror::Error;
+
+use crate::{
+    arena::{self, SetupFault},
+    controller::{
+        archive::ArchiveError,
+        club::{ClubError, SharedMatchError},
+        identity::Game,
+    },
+    store::StoreError,
+    tour,
+};
+
+#[derive(Debug, Error)]
+pub enum SessionError {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Archive(#[from] ArchiveError),
+    #[error(transparent)]
+    Club(#[from] ClubError),
+    #[error(transparent)]
+    Setup(#[from] SetupFault),
+    #[error(transparent)]
+    Tour(#[from] tour::Refusal),
+    #[error(transparent)]
+    Arena(#[from] arena::Refusal),
+    #[error("no game is in progress")]
+    NoGame,
+    #[error("a {} is always saved, and never goes under Load", .0.noun())]
+    NoCopies(Game),
+    /// A tier or a detachment has yet to be opened, and this says how it can be.
+    #[error("{0}")]
+    NotOpen(String),
+}
+
+/// A front end treats a refusal alike, whether or not the match is shared.
+impl From<SharedMatchError> for SessionError {
+    fn from(error: SharedMatchError) -> Self {
+        match error {
+            SharedMatchError::Club(error) => error.into(),
+            SharedMatchError::Store(error) => error.into(),
+            SharedMatchError::Setup(fault) => fault.into(),
+            SharedMatchError::Refused(refusal) => refusal.into(),
+        }
+    }
+}
