@@ -4,7 +4,7 @@ use strum::{Display, EnumString, VariantArray};
 
 use crate::{
     dice::Dice,
-    mission::{Class, Hazard, ItemKind, Knack, Measure, Payoff, Perk, Task},
+    mission::{Class, Hazard, ItemKind, Measure, Payoff, Perk, PerkEffect, Task},
     tour::{MISSIONS, Offer, Order, Prize, Risk, SQUAD, Tour, TrooperId},
 };
 
@@ -131,15 +131,17 @@ fn worth_of_perk(perk: Perk) -> i32 {
     const VITAL: i32 = 4;
     const USEFUL: i32 = 2;
     const MINOR: i32 = 1;
-    let worth = |knack: &Knack| match knack {
-        Knack::Adds(Measure::Health | Measure::Aim, _)
-        | Knack::Shrugs(Hazard::Death | Hazard::Reactions) => VITAL,
-        Knack::When(
+    let worth = |knack: &PerkEffect| match knack {
+        PerkEffect::Adds(Measure::Health | Measure::Aim, _)
+        | PerkEffect::Shrugs(Hazard::Death | Hazard::Reactions) => VITAL,
+        PerkEffect::When(
             _,
             Payoff::AttackAgain | Payoff::Suppress | Payoff::Frighten | Payoff::Mark,
         ) => DECISIVE,
-        Knack::Costs(Task::Snap | Task::Overwatch | Task::Heal, _) => VITAL,
-        Knack::Adds(..) | Knack::Ignores(_) | Knack::Shrugs(Hazard::Wounds) => USEFUL,
+        PerkEffect::Costs(Task::Snap | Task::Overwatch | Task::Heal, _) => VITAL,
+        PerkEffect::Adds(..) | PerkEffect::Ignores(_) | PerkEffect::Shrugs(Hazard::Wounds) => {
+            USEFUL
+        }
         _ => MINOR,
     };
     perk.spec().knacks.iter().map(worth).sum()

@@ -30,7 +30,7 @@ pub use fight::Fight;
 pub use fighter::Fighter;
 pub use identity::{FighterId, SeatId};
 pub use picture::{Pawn, Picture};
-pub use rules::{Command, Match, Odds, Refusal};
+pub use rules::{ArenaRefusal, Command, Match, Odds};
 pub use setup::{BoardSize, Goal, Player, Seat, Setup, SetupFault, Side};
 pub use talents::{Action, Kit, Role, Talent, Tree};
 pub use team::{Build, Team, TeamFault};

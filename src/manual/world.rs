@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::table;
-use crate::mission::{Air, Class, Foe, SideGoalKind, SiteKind, TUNING, Terrain, Twist};
+use crate::mission::{Air, BonusKind, Class, Foe, SiteKind, TUNING, Terrain, Twist};
 
 pub fn sites() -> String {
     let ground: Vec<_> = Terrain::all()
@@ -24,7 +24,7 @@ pub fn sites() -> String {
          {twists}\
          # Side objectives\n\
          A mission may have one, which adds {bonus} to a win.\n\
-         {side_goals}",
+         {bonuses}",
         sites = table(SiteKind::VARIANTS, |it| (it.to_string(), it.about().into())),
         dark = TUNING.notice.in_the_dark,
         burn = TUNING.fire.damage,
@@ -32,8 +32,8 @@ pub fn sites() -> String {
         air = table(&air, entry),
         twists =
             table(&Vec::from_iter(Twist::all()), |it| (it.to_string(), it.spec().about.clone())),
-        side_goals = table(SideGoalKind::VARIANTS, |it| (it.name(), it.about().into())),
-        bonus = TUNING.score.side_goal,
+        bonuses = table(BonusKind::VARIANTS, |it| (it.name(), it.about().into())),
+        bonus = TUNING.score.bonus,
     )
 }
 

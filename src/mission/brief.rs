@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Difficulty, Foe, MissionType, NamedRooms, Rules, SideGoal, SiteKind, Twist, Waves};
+use super::{Bonus, Difficulty, Foe, MissionType, NamedRooms, Rules, SiteKind, Twist, Waves};
 use crate::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,8 +24,8 @@ pub struct Brief {
     pub foe: Foe,
     #[serde(default)]
     pub twist: Option<Twist>,
-    #[serde(default)]
-    pub side_goal: Option<SideGoal>,
+    #[serde(default, rename = "side_goal")]
+    pub bonus: Option<Bonus>,
     #[serde(default)]
     pub rules: Rules,
     #[serde(default)]

@@ -6,6 +6,7 @@
 //! the last. Everything else gets only one side's view of it.
 
 mod advice;
+mod bonus;
 mod brief;
 mod check;
 mod content;
@@ -16,28 +17,27 @@ mod outcome;
 mod rules;
 mod security;
 mod setup;
-mod side_goal;
 mod terms;
 mod unit;
 mod view;
 mod words;
 
 pub use advice::{Spot, SpotKind, Vantage};
+pub use bonus::{Bonus, BonusKind, Standing};
 pub use brief::Brief;
 pub use check::{Opportunity, Plan, Reach, Strike, Takedown};
 pub use content::{
-    Blast, Class, Feet, Fixture, Foe, Hazard, Item, ItemKind, Knack, Loudness, Measure, Moment,
-    Moments, Nature, Payoff, Perk, Placement, Power, Rules, Senses, Skill, TUNING, Task, Terrain,
-    Tint, Trait, Twist, TwistSpec, Upset, ViewArc,
+    Blast, Class, Feet, Fixture, Foe, Hazard, Item, ItemKind, Loudness, Measure, Moment, Moments,
+    Nature, Payoff, Perk, PerkEffect, Placement, Power, Rules, Senses, Skill, TUNING, Task,
+    Terrain, Tint, Trait, Twist, TwistEffect, TwistSpec, ViewArc,
 };
 pub use event::{Alteration, Blow, Deed, Event, HarmSource, Recall};
 pub use floorplan::Floorplan;
-pub use orders::{Action, Call, Command, Reaction, Refusal};
+pub use orders::{Action, Call, Command, MissionRefusal, Reaction};
 pub use outcome::{Alarm, Alertness, Debrief, Defeat, Progress, ScoreFactor, Verdict};
 pub use rules::{Mission, Pictures, Report};
 pub use security::{Security, Waves};
 pub use setup::Setup;
-pub use side_goal::{SideGoal, SideGoalKind, Standing};
 pub use terms::*;
 pub use unit::*;
 pub use view::*;

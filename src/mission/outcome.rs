@@ -24,7 +24,8 @@ pub struct Progress {
     pub departed: usize,
     /// A trooper has left since the target fell.
     pub got_away: bool,
-    pub side_goal: Standing,
+    #[serde(rename = "side_goal")]
+    pub bonus: Standing,
     /// Where everyone has to get out: whether the squad has what it came for, or never can.
     pub job: Standing,
     /// The job is done, and no enemy is left.
@@ -133,7 +134,7 @@ pub enum ScoreFactor {
     #[strum(to_string = "No alarm")]
     NoAlarm,
     #[strum(to_string = "Side objective")]
-    SideGoal,
+    Bonus,
     #[strum(to_string = "Hostages rescued")]
     Hostages,
     #[strum(to_string = "Cards taken")]

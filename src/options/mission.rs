@@ -4,8 +4,8 @@ use clap::Args;
 
 use super::one_of::{one_of, one_of_or_none, one_of_or_random};
 use crate::{
-    mission::{Difficulty, Foe, MissionType, SideGoalKind, SiteKind, Twist},
-    scenario::{self, Kit, SiteSize, Spec, Squad, Wish},
+    mission::{BonusKind, Difficulty, Foe, MissionType, SiteKind, Twist},
+    scenario::{self, Kit, Preference, SiteSize, Spec, Squad},
 };
 
 #[derive(Args)]
@@ -27,16 +27,16 @@ pub struct MissionOptions {
     pub squad: Option<Squad>,
     /// mockup (the default), ship, mine, lab, depot, habitat or random
     #[arg(long, value_name = "S", value_parser = one_of_or_random::<SiteKind>())]
-    pub site: Option<Wish<SiteKind>>,
+    pub site: Option<Preference<SiteKind>>,
     /// mutineers (the default), raiders, combine, choir or random
     #[arg(long, value_name = "F", value_parser = one_of_or_random::<Foe>())]
-    pub foe: Option<Wish<Foe>>,
+    pub foe: Option<Preference<Foe>>,
     /// none (the default), random, or one such as blackout, lockdown or night_shift
     #[arg(long, value_name = "T", value_parser = one_of_or_none::<Twist>())]
-    pub twist: Option<Wish<Twist>>,
+    pub twist: Option<Preference<Twist>>,
     /// A side objective: none (the default), no_alarm, deadline, safe, officer, relay, no_kills or random
-    #[arg(long, value_name = "B", value_parser = one_of_or_none::<SideGoalKind>())]
-    pub bonus: Option<Wish<SideGoalKind>>,
+    #[arg(long, value_name = "B", value_parser = one_of_or_none::<BonusKind>())]
+    pub bonus: Option<Preference<BonusKind>>,
     /// An extra item for each trooper, with commas, such as flare,any,dart_gun
     #[arg(long, value_name = "K")]
     pub kit: Option<Kit>,
@@ -53,7 +53,7 @@ impl MissionOptions {
             site: self.site.unwrap_or_default(),
             foe: self.foe.unwrap_or_default(),
             twist: self.twist.unwrap_or_default(),
-            side_goal: self.bonus.unwrap_or_default(),
+            bonus: self.bonus.unwrap_or_default(),
             kit: self.kit.unwrap_or_default(),
         };
         scenario::check(&spec)?;

@@ -9,7 +9,7 @@ use clap::{
 
 use crate::{
     plain::{Choice, choose},
-    scenario::Wish,
+    scenario::Preference,
 };
 
 #[derive(Clone)]
@@ -23,12 +23,12 @@ pub fn one_of<T: Choice>() -> OneOf<T> {
     OneOf { read: choose, names: T::names, besides: &[] }
 }
 
-pub fn one_of_or_random<T: Choice>() -> OneOf<Wish<T>> {
-    OneOf { read: Wish::read, names: T::names, besides: &["random"] }
+pub fn one_of_or_random<T: Choice>() -> OneOf<Preference<T>> {
+    OneOf { read: Preference::read, names: T::names, besides: &["random"] }
 }
 
-pub fn one_of_or_none<T: Choice>() -> OneOf<Wish<T>> {
-    OneOf { read: Wish::read_or_none, names: T::names, besides: &["random", "none"] }
+pub fn one_of_or_none<T: Choice>() -> OneOf<Preference<T>> {
+    OneOf { read: Preference::read_or_none, names: T::names, besides: &["random", "none"] }
 }
 
 impl<T: Clone + Send + Sync + 'static> TypedValueParser for OneOf<T> {

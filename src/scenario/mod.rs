@@ -24,7 +24,7 @@ use strum::VariantArray;
 
 pub use drills::drills;
 pub use posting::{Leader, Posting};
-pub use spec::{Disposition, Kit, SiteSize, Spec, Squad, Wish};
+pub use spec::{Disposition, Kit, Preference, SiteSize, Spec, Squad};
 pub use tables::Edge;
 
 use self::{placement::Posts, sites::Site, tables::SITES};
@@ -32,8 +32,8 @@ use crate::{
     dice::Dice,
     grid::{Grid, Paths, Pos, Region},
     mission::{
-        Brief, Difficulty, Floorplan, Foe, MissionType, NamedRooms, Room, Security, Setup,
-        SideGoalKind, SiteKind, Terrain, Twist, Waves,
+        BonusKind, Brief, Difficulty, Floorplan, Foe, MissionType, NamedRooms, Room, Security,
+        Setup, SiteKind, Terrain, Twist, Waves,
     },
 };
 
@@ -52,14 +52,14 @@ pub fn generate(spec: &Spec) -> Setup {
 
 /// Refuses a twist or a side objective that was asked for by name, and could only be left out.
 pub fn check(spec: &Spec) -> Result<(), String> {
-    let Wish::For(twist) = spec.twist else { return Ok(()) };
+    let Preference::Exactly(twist) = spec.twist else { return Ok(()) };
     let brief = outline(&with_a_type_for_its_twist(spec), &Posting::default());
     if let Some(why) = upsets::why_pointless(twist, &brief) {
         return Err(format!("the twist {} cannot apply: {why}", twist.id()));
     }
-    match spec.side_goal {
-        Wish::For(side_goal) if !side_goal.suits(Some(twist)) => Err(format!(
-            "the bonus {side_goal} cannot be met: the twist {} raises the alarm",
+    match spec.bonus {
+        Preference::Exactly(bonus) if !bonus.suits(Some(twist)) => Err(format!(
+            "the bonus {bonus} cannot be met: the twist {} raises the alarm",
             twist.id()
         )),
         _ => Ok(()),
@@ -69,7 +69,8 @@ pub fn check(spec: &Spec) -> Result<(), String> {
 /// A twist that was asked for outranks a type that was left to the seed.
 fn with_a_type_for_its_twist(spec: &Spec) -> Spec {
     let keeps_its_twist = |spec: &Spec| outline(spec, &Posting::default()).twist.is_some();
-    if spec.kind.is_some() || !matches!(spec.twist, Wish::For(_)) || keeps_its_twist(spec) {
+    if spec.kind.is_some() || !matches!(spec.twist, Preference::Exactly(_)) || keeps_its_twist(spec)
+    {
         return *spec;
     }
     let of_each_type = MissionType::VARIANTS.iter().map(|&kind| Spec { kind: Some(kind), ..*spec });
@@ -141,18 +142,18 @@ fn outline(spec: &Spec, posting: &Posting) -> Brief {
         site: spec.site.resolve(SiteKind::VARIANTS, 0, stream("which site")).unwrap_or_default(),
         foe: spec.foe.resolve(Foe::VARIANTS, 0, stream("which foe")).unwrap_or_default(),
         twist: None,
-        side_goal: None,
+        bonus: None,
         rules: posting.rules,
         rooms: NamedRooms::default(),
         recipe: None,
         is_secret: false,
     };
-    if spec.twist != Wish::Plain {
+    if spec.twist != Preference::Plain {
         let twist = spec.twist.resolve(&Vec::from_iter(Twist::all()), PLAIN, stream("which twist"));
         // What was asked for outranks what was left to chance.
         let spoils_the_errand = |twist| {
-            spec.twist == Wish::Random
-                && matches!(spec.side_goal, Wish::For(side_goal) if !side_goal.suits(Some(twist)))
+            spec.twist == Preference::Random
+                && matches!(spec.bonus, Preference::Exactly(bonus) if !bonus.suits(Some(twist)))
         };
         brief.twist = twist.filter(|&twist| {
             upsets::why_pointless(twist, &brief).is_none() && !spoils_the_errand(twist)
@@ -180,12 +181,11 @@ fn complicate(spec: &Spec, setup: &mut Setup) {
     if let Some(twist) = setup.brief.twist {
         upsets::twist(setup, twist);
     }
-    let mut side_goals = SideGoalKind::VARIANTS.to_vec();
-    side_goals.retain(|side_goal| side_goal.suits(setup.brief.twist));
-    let side_goal =
-        spec.side_goal.resolve(&side_goals, PLAIN, Dice::new(spec.seed, "which errand"));
-    if let Some(side_goal) = side_goal.filter(|side_goal| side_goals.contains(side_goal)) {
-        upsets::set_errand(setup, side_goal);
+    let mut bonuses = BonusKind::VARIANTS.to_vec();
+    bonuses.retain(|bonus| bonus.suits(setup.brief.twist));
+    let bonus = spec.bonus.resolve(&bonuses, PLAIN, Dice::new(spec.seed, "which errand"));
+    if let Some(bonus) = bonus.filter(|bonus| bonuses.contains(bonus)) {
+        upsets::set_errand(setup, bonus);
     }
     upsets::hand_out_keys(setup);
 }

@@ -10,9 +10,7 @@ use super::tables::{PLACES, SITES};
 use crate::{
     dice::Dice,
     grid::Size,
-    mission::{
-        Brief, Class, Difficulty, Foe, ItemKind, MissionType, SideGoalKind, SiteKind, Twist,
-    },
+    mission::{BonusKind, Brief, Class, Difficulty, Foe, ItemKind, MissionType, SiteKind, Twist},
     plain::{Choice, choose, printable},
 };
 
@@ -24,10 +22,10 @@ pub struct Spec {
     pub difficulty: Difficulty,
     pub size: SiteSize,
     pub squad: Option<Squad>,
-    pub site: Wish<SiteKind>,
-    pub foe: Wish<Foe>,
-    pub twist: Wish<Twist>,
-    pub side_goal: Wish<SideGoalKind>,
+    pub site: Preference<SiteKind>,
+    pub foe: Preference<Foe>,
+    pub twist: Preference<Twist>,
+    pub bonus: Preference<BonusKind>,
     pub kit: Kit,
 }
 
@@ -36,10 +34,10 @@ impl Spec {
     pub fn anything(seed: u64) -> Self {
         Self {
             seed,
-            site: Wish::Random,
-            foe: Wish::Random,
-            twist: Wish::Random,
-            side_goal: Wish::Random,
+            site: Preference::Random,
+            foe: Preference::Random,
+            twist: Preference::Random,
+            bonus: Preference::Random,
             ..Self::default()
         }
     }
@@ -62,7 +60,7 @@ impl Spec {
             (brief.site != SiteKind::default()).then(|| format!("site {}", brief.site)),
             (brief.foe != Foe::default()).then(|| format!("foe {}", brief.foe)),
             brief.twist.map(|twist| format!("twist {}", twist.id())),
-            brief.side_goal.map(|goal| format!("bonus {}", goal.kind)),
+            brief.bonus.map(|goal| format!("bonus {}", goal.kind)),
             (self.kit != Kit::default()).then(|| format!("kit {}", self.kit)),
         ];
         options
@@ -74,29 +72,29 @@ impl Spec {
 
 /// What is asked for, of something that a plain mission does without.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Wish<T> {
+pub enum Preference<T> {
     #[default]
     Plain,
     Random,
-    For(T),
+    Exactly(T),
 }
 
-impl<T: Copy> Wish<T> {
+impl<T: Copy> Preference<T> {
     /// `Random` is plain so many times in a hundred, and otherwise any of the `choices`.
     pub(super) fn resolve(self, choices: &[T], plain: i32, mut dice: Dice) -> Option<T> {
         match self {
             Self::Plain => None,
             Self::Random => dice.pick(choices).copied().filter(|_| !dice.percent(plain)),
-            Self::For(choice) => Some(choice),
+            Self::Exactly(choice) => Some(choice),
         }
     }
 }
 
-impl<T: Choice> Wish<T> {
+impl<T: Choice> Preference<T> {
     pub fn read(text: &str) -> Result<Self, String> {
         match text.trim().to_lowercase().as_str() {
             "random" => Ok(Self::Random),
-            _ => choose(text).map(Self::For).map_err(|why| format!("{why}, random")),
+            _ => choose(text).map(Self::Exactly).map_err(|why| format!("{why}, random")),
         }
     }
 

@@ -128,7 +128,9 @@ fn a_standard_real_site_needs_no_scrolling_and_has_what_it_is_known_for() {
         (SiteKind::Habitat, "A"),
     ] {
         let setups: Vec<_> = (0..40)
-            .map(|seed| generate(&Spec { seed, site: Wish::For(site), ..Spec::default() }))
+            .map(|seed| {
+                generate(&Spec { seed, site: Preference::Exactly(site), ..Spec::default() })
+            })
             .collect();
         let fits = |size: crate::grid::Size| {
             size.width <= 28 && size.height <= if size.width <= 19 { 16 } else { 12 }
@@ -178,11 +180,11 @@ fn the_command_in_a_report_makes_the_same_mission() {
 #[test]
 fn a_bad_wish_is_answered_with_the_choices() {
     assert!(
-        Wish::<SiteKind>::read("moon")
+        Preference::<SiteKind>::read("moon")
             .unwrap_err()
             .ends_with("mockup, ship, mine, lab, depot, habitat, random")
     );
-    assert!(Wish::<Twist>::read_or_none("rain").unwrap_err().contains("blackout, lockdown"));
+    assert!(Preference::<Twist>::read_or_none("rain").unwrap_err().contains("blackout, lockdown"));
     assert!("fangs".parse::<Kit>().unwrap_err().contains("smoke_grenade"));
 }
 
@@ -271,9 +273,9 @@ fn a_large_site_has_a_lead_near_each_hostage_until_the_squad_has_looked_there() 
 #[test]
 fn a_side_objective_that_is_asked_for_is_always_there() {
     for seed in 0..600 {
-        let side_goal = SideGoalKind::VARIANTS[seed as usize % SideGoalKind::VARIANTS.len()];
-        let setup = generate(&Spec { side_goal: Wish::For(side_goal), ..Spec::anything(seed) });
-        assert_eq!(setup.brief.side_goal.map(|goal| goal.kind), Some(side_goal), "{seed}");
+        let bonus = BonusKind::VARIANTS[seed as usize % BonusKind::VARIANTS.len()];
+        let setup = generate(&Spec { bonus: Preference::Exactly(bonus), ..Spec::anything(seed) });
+        assert_eq!(setup.brief.bonus.map(|goal| goal.kind), Some(bonus), "{seed}");
     }
 }
 

@@ -5,8 +5,8 @@ use crate::{
     dice::Dice,
     grid::{Paths, Pos, Region},
     mission::{
-        Brief, Class, Floorplan, Health, Inventory, ItemKind, Nature, Place, Posture, Role, Setup,
-        Side, SideGoal, SideGoalKind, Terrain, Twist, TwistSpec, Unit, Upset, Vigilance,
+        Bonus, BonusKind, Brief, Class, Floorplan, Health, Inventory, ItemKind, Nature, Place,
+        Posture, Role, Setup, Side, Terrain, Twist, TwistEffect, TwistSpec, Unit, Vigilance,
     },
 };
 
@@ -22,23 +22,25 @@ pub fn twist(setup: &mut Setup, twist: Twist) {
         (Some(twist), twist.spec().rules.and(setup.brief.rules));
     for &upset in &twist.spec().upsets {
         match upset {
-            Upset::LightsOut => setup.dark = Region::everything(setup.terrain.size()),
-            Upset::Locks(chance) => lock_some(&mut setup.terrain, chance, setup.units[0].pos, dice),
-            Upset::Asleep(chance) => {
+            TwistEffect::LightsOut => setup.dark = Region::everything(setup.terrain.size()),
+            TwistEffect::Locks(chance) => {
+                lock_some(&mut setup.terrain, chance, setup.units[0].pos, dice)
+            }
+            TwistEffect::Asleep(chance) => {
                 guards(setup).for_each(|guard| guard.condition.asleep |= dice.percent(chance))
             }
-            Upset::Alarm => {
+            TwistEffect::Alarm => {
                 setup.alarm = true;
                 guards(setup).for_each(|guard| guard.vigilance = Vigilance::Alerted);
                 spare_the_first_turn(setup);
             }
-            Upset::Split => {
+            TwistEffect::Split => {
                 split(setup);
                 spare_the_first_turn(setup);
             }
-            Upset::FarExit => move_the_exit(setup),
-            Upset::Fires(count) => light_fires(setup, count, dice),
-            Upset::Veteran(rank, health) => {
+            TwistEffect::FarExit => move_the_exit(setup),
+            TwistEffect::Fires(count) => light_fires(setup, count, dice),
+            TwistEffect::Veteran(rank, health) => {
                 if let Some(guard) = guards(setup).find(|guard| guard.kit.holds_a_gun()) {
                     guard.skills.values_mut().for_each(|level| *level += 2);
                     (guard.rank, guard.name) = (rank, format!("Veteran {}", guard.class));
@@ -67,7 +69,7 @@ fn spare_the_first_turn(setup: &mut Setup) {
 pub fn why_pointless(twist: Twist, brief: &Brief) -> Option<String> {
     let TwistSpec { upsets, rules, .. } = twist.spec();
     let has_an_exit = brief.kind.ends_by_leaving() || brief.rules.everyone_out;
-    if upsets.contains(&Upset::FarExit) && !has_an_exit {
+    if upsets.contains(&TwistEffect::FarExit) && !has_an_exit {
         Some(format!("{} does not end at the exit", brief.kind))
     } else if rules.no_floor_plan && !brief.has_floor_plan() {
         Some(format!("{} has no floor plan anyway", brief.difficulty))
@@ -151,12 +153,12 @@ fn light_fires(setup: &mut Setup, count: usize, dice: &mut Dice) {
 }
 
 /// Gives it a side objective, and whatever that needs, if there is room.
-pub fn set_errand(setup: &mut Setup, side_goal: SideGoalKind) {
+pub fn set_errand(setup: &mut Setup, bonus: BonusKind) {
     let (depths, dice) = (depths(setup), &mut Dice::new(setup.brief.seed, "errand"));
     let farthest = depths.reached().last().map_or(0, |(_, steps)| steps);
-    let thing = match side_goal {
-        SideGoalKind::Safe => Some(Terrain::SAFE),
-        SideGoalKind::Relay => Some(Terrain::RELAY),
+    let thing = match bonus {
+        BonusKind::Safe => Some(Terrain::SAFE),
+        BonusKind::Relay => Some(Terrain::RELAY),
         _ => None,
     };
     if let Some(thing) =
@@ -177,11 +179,11 @@ pub fn set_errand(setup: &mut Setup, side_goal: SideGoalKind) {
             spare(farthest / 2, 1).or_else(|| spare(farthest / 2, 0)).or_else(|| spare(0, 0));
         let Some(&(pos, _)) = dice.pick(&squares.unwrap_or_default()) else { return };
         setup.terrain[pos] = thing;
-        setup.items.extend(
-            (side_goal == SideGoalKind::Safe).then(|| (pos, vec![PLACES.loot.draw(dice).into()])),
-        );
+        setup
+            .items
+            .extend((bonus == BonusKind::Safe).then(|| (pos, vec![PLACES.loot.draw(dice).into()])));
     }
-    if side_goal == SideGoalKind::Officer
+    if bonus == BonusKind::Officer
         && setup.units.iter().all(|it| it.class != Class::OFFICER || it.role != Role::Enemy)
     {
         let Some(guard) = guards(setup).filter(|it| !it.kit.has(ItemKind::CARD)).last() else {
@@ -199,7 +201,7 @@ pub fn set_errand(setup: &mut Setup, side_goal: SideGoalKind) {
         };
     }
     let by_turn = u32::from(2 * farthest / STEPS_A_TURN) + TURNS_TO_SPARE;
-    setup.brief.side_goal = Some(SideGoal { kind: side_goal, by_turn });
+    setup.brief.bonus = Some(Bonus { kind: bonus, by_turn });
 }
 
 /// Where a door is locked, the first two guards with pockets have keycards.

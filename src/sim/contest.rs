@@ -2,7 +2,7 @@
 
 use crate::{
     ai::{Bot, BotPlayer, GarrisonAi},
-    mission::{Command, Mission, Pictures, Refusal, Report, Setup, Side, View},
+    mission::{Command, Mission, MissionRefusal, Pictures, Report, Setup, Side, View},
 };
 
 pub struct Contest {
@@ -23,7 +23,7 @@ impl Contest {
     pub fn step(
         &mut self,
         observe: impl FnOnce(&View, Command),
-    ) -> Option<Result<Vec<Report>, Refusal>> {
+    ) -> Option<Result<Vec<Report>, MissionRefusal>> {
         let view = Some(self.mission.view(self.mission.to_move()?));
         let view = view.filter(|view| view.clock.turn <= self.most_turns)?;
         let command = match view.side {

@@ -100,7 +100,12 @@ impl Trial {
         self.unit(observer).notices.contains(self.unit(other).id)
     }
 
-    pub fn strike(&self, unit: &str, target: &str, attack: Attack) -> Result<Strike, Refusal> {
+    pub fn strike(
+        &self,
+        unit: &str,
+        target: &str,
+        attack: Attack,
+    ) -> Result<Strike, MissionRefusal> {
         self.view().strike(self.unit(unit), self.unit(target).id, attack, Timing::Chosen)
     }
 

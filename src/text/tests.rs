@@ -11,7 +11,7 @@ use super::*;
 use crate::{
     controller::{MenuItem, Order, Scoring},
     mission::{ItemKind, SiteKind, Terrain},
-    scenario::{Spec, Wish, generate},
+    scenario::{Preference, Spec, generate},
     testing::{Erratic, Trial, any_mission, session_in, setup},
 };
 
@@ -431,7 +431,7 @@ fn every_item_and_all_the_new_ground_have_help_under_what_is_typed_for_them() {
 
 #[test]
 fn every_cave_of_a_mine_has_a_way_out() {
-    let spec = Spec { site: Wish::For(SiteKind::Mine), seed: 1, ..Spec::default() };
+    let spec = Spec { site: Preference::Exactly(SiteKind::Mine), seed: 1, ..Spec::default() };
     let said = converse(generate(&spec), ReplyStyle::Sentences, b"rooms");
     let rooms = Vec::from_iter(said.lines().filter(|line| line.starts_with("Room ")));
     assert!(rooms.len() > 4 && rooms.iter().all(|room| room.contains("Ways out")), "{said}");

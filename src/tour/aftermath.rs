@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    MISSIONS, MOST_REPRIMANDS, Offer, Prize, SQUAD, State, Supply, Tour, TourEnding, TourStage,
-    Trooper, TrooperId, orders::take_one,
+    MISSIONS, MOST_REPRIMANDS, Offer, Prize, SQUAD, Supply, Tour, TourEnding, TourStage, Trooper,
+    TrooperId, TrooperState, orders::take_one,
 };
 use crate::mission::{
     Class, ItemKind, Label, Life, Perk, Place, Role, Standing, Unit, UnitId, Verdict, View,
@@ -23,8 +23,8 @@ pub struct Account {
 }
 
 impl Account {
-    fn death_at(&self, place: &str) -> State {
-        State::Dead {
+    fn death_at(&self, place: &str) -> TrooperState {
+        TrooperState::Dead {
             how: format!("{} at {place}", self.last_wound.as_deref().unwrap_or("killed")),
         }
     }
@@ -38,7 +38,7 @@ pub struct Sortie {
     pub verdict: Verdict,
     pub is_won: bool,
     pub was_quiet: bool,
-    pub met_side_goal: bool,
+    pub met_bonus: bool,
     pub leader_escaped: bool,
     pub turns: u32,
     pub squad: Vec<Homecoming>,
@@ -86,7 +86,7 @@ impl Tour {
             verdict,
             is_won,
             was_quiet: !view.progress.alarm.is_raised(),
-            met_side_goal: is_won && view.progress.side_goal == Standing::Met,
+            met_bonus: is_won && view.progress.bonus == Standing::Met,
             leader_escaped: Self::is_stronghold(self.mission()) && !view.progress.target_down,
             turns: view.clock.turn,
             squad: Vec::new(),
@@ -134,7 +134,7 @@ impl Tour {
 
     fn free(&mut self, captive: TrooperId) {
         self.scar(captive);
-        self.trooper_mut(captive).state = State::Ready;
+        self.trooper_mut(captive).state = TrooperState::Ready;
     }
 
     /// Issued kit is taken to be used up first, and what is left of it goes back.
@@ -167,7 +167,7 @@ impl Tour {
                 let life = freed.map(|unit| unit.life).or(bound.map(|it| it.figure.life));
                 if life == Some(Life::Dead) {
                     let how = format!("killed in the attempt to free them at {}", sortie.name);
-                    self.trooper_mut(id).state = State::Dead { how };
+                    self.trooper_mut(id).state = TrooperState::Dead { how };
                     sortie.given_up.push(id);
                 } else if freed.is_some_and(|unit| unit.place == Place::Left) {
                     self.free(id);
@@ -179,8 +179,8 @@ impl Tour {
         for id in Vec::from_iter(self.captives().map(|(id, _)| id).filter(|_| was_a_choice)) {
             let state = &mut self.trooper_mut(id).state;
             *state = match *state {
-                State::Captured { chances: chances @ 2.. } => {
-                    State::Captured { chances: chances - 1 }
+                TrooperState::Captured { chances: chances @ 2.. } => {
+                    TrooperState::Captured { chances: chances - 1 }
                 }
                 _ => {
                     sortie.given_up.push(id);
@@ -211,7 +211,7 @@ impl Tour {
         trooper.put_out = trooper.put_out.saturating_add(account.put_out);
         match fate {
             Fate::Killed => trooper.state = account.death_at(&sortie.name),
-            Fate::Captured => trooper.state = State::Captured { chances: CHANCES },
+            Fate::Captured => trooper.state = TrooperState::Captured { chances: CHANCES },
             _ => {
                 trooper.wounds = wounds;
                 trooper.merit = trooper.merit.saturating_add(sortie.is_won.into());
@@ -225,11 +225,8 @@ impl Tour {
             self.sabotage = None;
         }
         if sortie.is_won {
-            sortie.pay = sortie.offer.pay.plus(if sortie.met_side_goal {
-                self.side_goal_pay()
-            } else {
-                Supply(0)
-            });
+            sortie.pay =
+                sortie.offer.pay.plus(if sortie.met_bonus { self.bonus_pay() } else { Supply(0) });
             match sortie.offer.prize {
                 Some(Prize::Item(kind)) => sortie.gained.push(kind),
                 Some(Prize::Sabotage(sabotage)) => self.sabotage = Some(sabotage),
@@ -276,6 +273,6 @@ impl Tour {
     }
 }
 
-fn never_seen_again() -> State {
-    State::Dead { how: "captured, and never seen again".into() }
+fn never_seen_again() -> TrooperState {
+    TrooperState::Dead { how: "captured, and never seen again".into() }
 }

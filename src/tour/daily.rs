@@ -9,7 +9,7 @@ use super::{TOUR, Trooper, VETERAN};
 use crate::{
     dice::Dice,
     mission::{Class, Inventory, Setup, SiteKind, Twist},
-    scenario::{self, Posting, Spec, Wish},
+    scenario::{self, Posting, Preference, Spec},
 };
 
 /// A date in UTC, as a Julian day.
@@ -47,11 +47,11 @@ impl Day {
         };
         let sites = Vec::from_iter(SiteKind::real());
         let spec = Spec {
-            site: dice.pick(&sites).copied().map_or(Wish::Random, Wish::For),
+            site: dice.pick(&sites).copied().map_or(Preference::Random, Preference::Exactly),
             twist: dice
                 .pick(&Vec::from_iter(Twist::all()))
                 .copied()
-                .map_or(Wish::Random, Wish::For),
+                .map_or(Preference::Random, Preference::Exactly),
             ..Spec::anything(dice.seed_like(seed))
         };
         scenario::generate_for(&spec, &posting)

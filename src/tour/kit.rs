@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Berth, Refusal, SQUAD, Supply, TOUR, Tour, Trooper, TrooperId};
+use super::{Berth, SQUAD, Supply, TOUR, Tour, TourRefusal, Trooper, TrooperId};
 use crate::mission::{Class, Inventory, ItemKind, Slot, Unit};
 
 impl Tour {
@@ -18,13 +18,13 @@ impl Tour {
     }
 
     /// Its class's kit, less whatever the extras take the place of.
-    pub fn outfit(&self, trooper: &Trooper, extras: &[ItemKind]) -> Result<Unit, Refusal> {
+    pub fn outfit(&self, trooper: &Trooper, extras: &[ItemKind]) -> Result<Unit, TourRefusal> {
         let is_banned = |kind: &ItemKind| {
             let absorbs = kind.spec().armour.as_ref().is_some_and(|armour| armour.absorb > 0);
             absorbs && self.terms.effects().any(|it| it.no_armour)
         };
         if extras.iter().any(is_banned) {
-            return Err(Refusal::NoArmour);
+            return Err(TourRefusal::NoArmour);
         }
         let mut kinds = trooper.issue.clone();
         kinds.retain(|kind| !is_banned(kind) && !extras.iter().any(|&it| displaces(it, *kind)));
@@ -36,9 +36,9 @@ impl Tour {
             _ if kind.is_dart_gun() || kind.spec().shield => (2, false),
             weapon => (3, weapon.is_none()),
         });
-        let mut unit = trooper.unit(Inventory::issue(kinds).map_err(|_| Refusal::TooMuch)?);
+        let mut unit = trooper.unit(Inventory::issue(kinds).map_err(|_| TourRefusal::TooMuch)?);
         if extras.len() > Berth::MOST_EXTRAS || unit.is_overloaded() && !extras.is_empty() {
-            return Err(Refusal::TooMuch);
+            return Err(TourRefusal::TooMuch);
         }
         for kind in self.terms.effects().filter_map(|it| it.issued) {
             if unit.kit.weight() + kind.spec().weight <= unit.capacity() {

@@ -25,10 +25,10 @@ pub use berth::Berth;
 pub use daily::Day;
 pub use offers::{Offer, Prize};
 pub use orders::Order;
-pub use refusal::Refusal;
+pub use refusal::TourRefusal;
 pub use tables::{Risk, Sabotage, Supply, TOUR};
 pub use terms::{Detachment, Seeding, Terms, Tier};
-pub use trooper::{Epitaph, State, Trooper, TrooperId};
+pub use trooper::{Epitaph, Trooper, TrooperId, TrooperState};
 
 use crate::{
     dice::Dice,
@@ -168,11 +168,11 @@ impl Tour {
     }
 
     pub fn ready(&self) -> impl Iterator<Item = (TrooperId, &Trooper)> + Clone {
-        self.roster().filter(|(_, trooper)| trooper.state == State::Ready)
+        self.roster().filter(|(_, trooper)| trooper.state == TrooperState::Ready)
     }
 
     pub fn captives(&self) -> impl Iterator<Item = (TrooperId, &Trooper)> + Clone {
-        self.roster().filter(|(_, trooper)| matches!(trooper.state, State::Captured { .. }))
+        self.roster().filter(|(_, trooper)| matches!(trooper.state, TrooperState::Captured { .. }))
     }
 
     pub fn trooper(&self, id: TrooperId) -> &Trooper {

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::{FRONT, Risk, Sabotage, Supply, TOUR, Tour, TrooperId};
 use crate::{
     dice::Dice,
-    mission::{ItemKind, MissionType, SideGoalKind, SiteKind, Twist},
+    mission::{BonusKind, ItemKind, MissionType, SiteKind, Twist},
 };
 
 /// As many as a Rescue has hostages.
@@ -18,7 +18,8 @@ pub struct Offer {
     pub kind: MissionType,
     pub site: SiteKind,
     pub twist: Option<Twist>,
-    pub side_goal: Option<SideGoalKind>,
+    #[serde(rename = "side_goal")]
+    pub bonus: Option<BonusKind>,
     pub risk: Risk,
     pub danger: u8,
     pub pay: Supply,
@@ -66,14 +67,14 @@ impl Tour {
     fn offer(&self, kind: MissionType, site: SiteKind, risk: Risk, dice: &mut Dice) -> Offer {
         let twists = Vec::from_iter(Twist::all());
         let twist = dice.pick(&twists).copied().filter(|_| dice.percent(TOUR.twist_chance));
-        let side_goal =
-            dice.pick(SideGoalKind::VARIANTS).copied().filter(|_| dice.percent(TOUR.bonus_chance));
+        let bonus =
+            dice.pick(BonusKind::VARIANTS).copied().filter(|_| dice.percent(TOUR.bonus_chance));
         Offer {
             seed: dice.seed_like(self.terms.seed),
             kind,
             site,
             twist,
-            side_goal: side_goal.filter(|side_goal| side_goal.suits(twist)),
+            bonus: bonus.filter(|bonus| bonus.suits(twist)),
             risk,
             danger: TOUR.danger[self.mission() - 1] + risk as u8 - 1,
             pay: self.paid(TOUR.pay[risk]),
@@ -90,7 +91,7 @@ impl Tour {
     }
 
     /// What a side objective pays.
-    pub fn side_goal_pay(&self) -> Supply {
+    pub fn bonus_pay(&self) -> Supply {
         self.paid(TOUR.bonus_pay)
     }
 

@@ -2,7 +2,7 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{Berth, MOST_READY, Refusal, State, Tour, TourStage, Trooper, TrooperId};
+use super::{Berth, MOST_READY, Tour, TourRefusal, TourStage, Trooper, TrooperId, TrooperState};
 use crate::{
     dice::Dice,
     mission::{ItemKind, Label, Perk},
@@ -58,52 +58,52 @@ impl Tour {
         orders
     }
 
-    pub fn check(&self, order: &Order) -> Result<(), Refusal> {
-        require(self.ending().is_none(), Refusal::Over)?;
-        require(self.stage != TourStage::Deployed, Refusal::Deployed)?;
+    pub fn check(&self, order: &Order) -> Result<(), TourRefusal> {
+        require(self.ending().is_none(), TourRefusal::Over)?;
+        require(self.stage != TourStage::Deployed, TourRefusal::Deployed)?;
         let name = |id| self.trooper(id).name.clone();
-        let berth = |id| self.berth_of(id).ok_or_else(|| Refusal::NotGoing(name(id)));
+        let berth = |id| self.berth_of(id).ok_or_else(|| TourRefusal::NotGoing(name(id)));
         let affords =
-            |costs| require(costs <= self.supply, Refusal::TooDear { costs, has: self.supply });
+            |costs| require(costs <= self.supply, TourRefusal::TooDear { costs, has: self.supply });
         match *order {
             Order::Promote(id, perk) => {
-                require(self.perks_on_offer(id).contains(&perk), Refusal::NoSuchPerk)
+                require(self.perks_on_offer(id).contains(&perk), TourRefusal::NoSuchPerk)
             }
             Order::Choose(index) => {
-                require(index < self.offers.len(), Refusal::NoSuchOffer)?;
-                require(self.chosen != Some(index), Refusal::NoChange)
+                require(index < self.offers.len(), TourRefusal::NoSuchOffer)?;
+                require(self.chosen != Some(index), TourRefusal::NoChange)
             }
             Order::Launch => match self.awaiting_promotion() {
-                Some(id) => Err(Refusal::Unpromoted(name(id))),
-                None => require(self.chosen.is_some(), Refusal::Unchosen),
+                Some(id) => Err(TourRefusal::Unpromoted(name(id))),
+                None => require(self.chosen.is_some(), TourRefusal::Unchosen),
             },
             Order::Buy(kind) => {
-                require(self.stock.contains(&kind), Refusal::NotStocked(kind))?;
+                require(self.stock.contains(&kind), TourRefusal::NotStocked(kind))?;
                 affords(self.price(kind))
             }
             Order::Hire => {
-                require(self.recruit.is_some(), Refusal::NoRecruit)?;
+                require(self.recruit.is_some(), TourRefusal::NoRecruit)?;
                 require(
                     self.ready().chain(self.captives()).count() < MOST_READY,
-                    Refusal::RosterFull,
+                    TourRefusal::RosterFull,
                 )?;
                 affords(self.recruit_price())
             }
             Order::Swap { joins, stays } => {
                 berth(stays)?;
                 require(
-                    self.trooper(joins).state == State::Ready && berth(joins).is_err(),
-                    Refusal::NotWaiting(name(joins)),
+                    self.trooper(joins).state == TrooperState::Ready && berth(joins).is_err(),
+                    TourRefusal::NotWaiting(name(joins)),
                 )
             }
             Order::Give(id, kind) => {
                 let extras = [&berth(id)?.extras[..], &[kind]].concat();
-                require(self.store.contains(&kind), Refusal::NotStored(kind))?;
+                require(self.store.contains(&kind), TourRefusal::NotStored(kind))?;
                 self.outfit(self.trooper(id), &extras).map(drop)
             }
             Order::Return(id, kind) => {
                 let mut extras = berth(id)?.extras.clone();
-                require(take_one(&mut extras, kind), Refusal::NotDrawn(kind))?;
+                require(take_one(&mut extras, kind), TourRefusal::NotDrawn(kind))?;
                 // What it took the place of comes back, and may weigh more.
                 self.outfit(self.trooper(id), &extras).map(drop)
             }
@@ -111,21 +111,24 @@ impl Tour {
         }
     }
 
-    fn check_name(&self, id: TrooperId, name: &str) -> Result<(), Refusal> {
+    fn check_name(&self, id: TrooperId, name: &str) -> Result<(), TourRefusal> {
         let is_short = name.width() <= Trooper::LONGEST_NAME;
         let shows =
             |letter: char| letter.width() != Some(0) || unicode_ident::is_xid_continue(letter);
         let is_plain = printable(name, 2 * Trooper::LONGEST_NAME) == name
             && name.chars().all(shows)
             && name.parse::<Label>().is_err();
-        require(is_short && is_plain && name.starts_with(char::is_alphabetic), Refusal::BadName)?;
+        require(
+            is_short && is_plain && name.starts_with(char::is_alphabetic),
+            TourRefusal::BadName,
+        )?;
         let others = self.roster().filter(|&(other, _)| other != id).map(|(_, trooper)| trooper);
         let is_taken = others.chain(&self.recruit).any(|other| is_same_name(&other.name, name));
-        require(!is_taken, Refusal::NameTaken)
+        require(!is_taken, TourRefusal::NameTaken)
     }
 
     /// A refused order changes nothing. After a launch, [`Self::setup`] is the mission.
-    pub fn execute(&mut self, order: &Order) -> Result<(), Refusal> {
+    pub fn execute(&mut self, order: &Order) -> Result<(), TourRefusal> {
         self.check(order)?;
         self.stage = TourStage::Preparing;
         match *order {
@@ -171,7 +174,7 @@ impl Tour {
     }
 }
 
-fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+fn require(condition: bool, otherwise: TourRefusal) -> Result<(), TourRefusal> {
     if condition { Ok(()) } else { Err(otherwise) }
 }
 

@@ -3,7 +3,7 @@
 use super::{MISSIONS, Offer, Prize, TOUR, Tour, TourStage, TrooperId, tables::Effects};
 use crate::{
     mission::{Class, Health, Role, Rules, Setup},
-    scenario::{self, Edge, Leader, Posting, Spec, Wish},
+    scenario::{self, Edge, Leader, Posting, Preference, Spec},
 };
 
 impl Tour {
@@ -28,10 +28,10 @@ impl Tour {
             seed: offer.seed,
             kind: Some(offer.kind),
             difficulty: self.terms.difficulty,
-            site: Wish::For(offer.site),
-            foe: Wish::For(self.foe_of(self.mission())),
-            twist: offer.twist.map_or(Wish::Plain, Wish::For),
-            side_goal: offer.side_goal.map_or(Wish::Plain, Wish::For),
+            site: Preference::Exactly(offer.site),
+            foe: Preference::Exactly(self.foe_of(self.mission())),
+            twist: offer.twist.map_or(Preference::Plain, Preference::Exactly),
+            bonus: offer.bonus.map_or(Preference::Plain, Preference::Exactly),
             ..Spec::default()
         };
         let posting = self.posting(offer);

@@ -6,7 +6,7 @@ use super::{Berth, MOST_READY, Supply, Trooper};
 use crate::mission::ItemKind;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum Refusal {
+pub enum TourRefusal {
     #[error("the tour is over")]
     Over,
     #[error("that has to wait until the mission is over")]

@@ -6,8 +6,8 @@ use enum_map::EnumMap;
 use serde::Deserialize;
 
 use super::{
-    Epitaph, FRONT, Fate, Homecoming, MISSIONS, MOST_REPRIMANDS, Offer, Prize, Sortie, State, TOUR,
-    Tour, TourEnding, Trooper, TrooperId,
+    Epitaph, FRONT, Fate, Homecoming, MISSIONS, MOST_REPRIMANDS, Offer, Prize, Sortie, TOUR, Tour,
+    TourEnding, Trooper, TrooperId, TrooperState,
 };
 use crate::{
     asset::asset,
@@ -89,12 +89,12 @@ impl Tour {
                 format!("Stronghold: {}", TOUR.sabotage[*sabotage].name.to_lowercase())
             }
             Prize::Captives(held) => {
-                let names = |chances: fn(&State) -> bool| {
+                let names = |chances: fn(&TrooperState) -> bool| {
                     let held = held.iter().map(|&id| self.trooper(id));
                     plain::listed(held.filter(|it| chances(&it.state)).map(|it| &it.name))
                 };
-                let last = names(|state| *state == State::Captured { chances: 1 });
-                let others = names(|state| *state != State::Captured { chances: 1 });
+                let last = names(|state| *state == TrooperState::Captured { chances: 1 });
+                let others = names(|state| *state != TrooperState::Captured { chances: 1 });
                 format!(
                     "Frees {}",
                     listed(last.map(|names| names + " (last chance)").into_iter().chain(others))
@@ -128,7 +128,7 @@ impl Tour {
             (Fate::CarriedOut(None), _) => "carried out".into(),
             (Fate::CarriedOut(Some(scar)), _) => format!("carried out, with a scar: {scar}"),
             (Fate::Captured, _) => "left behind, and captured".into(),
-            (Fate::Killed, State::Dead { how }) => how.clone(),
+            (Fate::Killed, TrooperState::Dead { how }) => how.clone(),
             (Fate::Killed, _) => "killed".into(),
         };
         if *is_promoted { format!("{fate}; promoted") } else { fate }
@@ -139,8 +139,8 @@ impl Tour {
         let Some(sortie) = self.sorties.last() else { return Vec::new() };
         let items = |kinds: &[ItemKind]| listed(kinds.iter().map(|kind| kind.name()));
         let name = |id| &self.trooper(id).name;
-        let bonus = match sortie.offer.side_goal {
-            Some(_) if sortie.met_side_goal => ", with the side objective",
+        let bonus = match sortie.offer.bonus {
+            Some(_) if sortie.met_bonus => ", with the side objective",
             Some(_) => ", without the side objective",
             None => "",
         };
@@ -166,7 +166,7 @@ impl Tour {
         );
         let lost = Vec::from_iter(sortie.given_up.iter().map(|&id| self.trooper(id)));
         for alike in lost.chunk_by(|one, next| one.state == next.state) {
-            if let State::Dead { how } = &alike[0].state {
+            if let TrooperState::Dead { how } = &alike[0].state {
                 lines.push(format!("{}: {how}.", listed(alike.iter().map(|it| &it.name))));
             }
         }
@@ -247,16 +247,16 @@ impl Trooper {
     }
 
     pub fn describe_prospects(&self) -> Option<String> {
-        let wins = self.wins_to_go().filter(|_| self.state == State::Ready)?;
+        let wins = self.wins_to_go().filter(|_| self.state == TrooperState::Ready)?;
         Some(format!("{} after {}.", title(self.rank() + 1), counted(wins.into(), "more win")))
     }
 
     /// In one sentence.
     pub fn describe(&self) -> String {
         let state = match &self.state {
-            State::Ready => format!("health {}", self.health()),
-            State::Captured { .. } => "a captive".into(),
-            State::Dead { how } => how.clone(),
+            TrooperState::Ready => format!("health {}", self.health()),
+            TrooperState::Captured { .. } => "a captive".into(),
+            TrooperState::Dead { how } => how.clone(),
         };
         let (title, perks) = (self.title(), in_brackets(&self.perks));
         format!(

@@ -69,7 +69,7 @@ pub struct Named {
 #[serde(deny_unknown_fields)]
 pub struct Worth {
     pub mission: i32,
-    pub side_goal: i32,
+    pub bonus: i32,
     pub survivor: i32,
     pub victory: i32,
     pub tier: i32,

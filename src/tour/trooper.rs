@@ -39,11 +39,12 @@ pub struct Trooper {
     pub(super) merit: u8,
     pub missions: u8,
     pub put_out: u16,
-    pub state: State,
+    pub state: TrooperState,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum State {
+#[serde(rename = "State")]
+pub enum TrooperState {
     Ready,
     /// With the sets of offers that are still to have a mission to free it.
     Captured {
@@ -90,7 +91,7 @@ impl Trooper {
             merit: usize::from(rank).checked_sub(2).map_or(0, |index| TOUR.promoted_at[index]),
             missions: 0,
             put_out: 0,
-            state: State::Ready,
+            state: TrooperState::Ready,
         };
         for _ in 1..rank {
             let choices = trooper.perks_on_offer(dice);
@@ -110,7 +111,7 @@ impl Trooper {
 
     pub fn is_owed_a_perk(&self) -> bool {
         let has = self.perks.iter().filter(|perk| !perk.is_scar()).count();
-        self.state == State::Ready && has + 1 < self.rank().into()
+        self.state == TrooperState::Ready && has + 1 < self.rank().into()
     }
 
     /// Three, of which two are its class's while there are two to be had.
@@ -151,7 +152,7 @@ impl Trooper {
     }
 
     pub fn epitaph(&self) -> Option<Epitaph> {
-        let State::Dead { how } = &self.state else { return None };
+        let TrooperState::Dead { how } = &self.state else { return None };
         Some(Epitaph {
             name: self.name.clone(),
             class: self.class,

@@ -5,7 +5,7 @@ use crate::grid::Pos;
 use crate::{
     ai::agenda::MOST_ORDERS_EACH,
     mission::*,
-    scenario::{Spec, Wish, generate},
+    scenario::{Preference, Spec, generate},
     testing::{Trial, setup},
 };
 
@@ -321,9 +321,9 @@ fn a_search_always_ends_in_the_room_where_the_squad_waits() {
             seed,
             kind: Some(MissionType::Annihilation),
             difficulty: difficulty.parse().unwrap(),
-            site: Wish::For(site.parse().unwrap()),
-            foe: Wish::For(foe.parse().unwrap()),
-            twist: Wish::For("expected".parse().unwrap()),
+            site: Preference::Exactly(site.parse().unwrap()),
+            foe: Preference::Exactly(foe.parse().unwrap()),
+            twist: Preference::Exactly("expected".parse().unwrap()),
             ..Spec::default()
         });
         let start = setup.units[0].pos;

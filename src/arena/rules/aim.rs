@@ -1,7 +1,7 @@
 //! What an action can be aimed at, and what it then touches. A unit that is asked about need not be
 //! where it really is.
 
-use super::{Match, Refusal};
+use super::{ArenaRefusal, Match};
 use crate::{
     arena::{
         Action, Condition, Fighter, Talent,
@@ -44,25 +44,25 @@ impl Area {
 
 impl Fighter {
     /// The action of that name, if the unit is in a state to use it.
-    pub fn ready(&self, name: Talent) -> Result<&Action, Refusal> {
+    pub fn ready(&self, name: Talent) -> Result<&Action, ArenaRefusal> {
         match self.kit.action(name) {
             Some(action) => self.can_use(action).map(|()| action),
-            None if self.kit.talents().contains(&name) => Err(Refusal::NotAnAction(name)),
-            None => Err(Refusal::Lacks(name)),
+            None if self.kit.talents().contains(&name) => Err(ArenaRefusal::NotAnAction(name)),
+            None => Err(ArenaRefusal::Lacks(name)),
         }
     }
 
-    pub fn can_use(&self, &Action { name: talent, ref act }: &Action) -> Result<(), Refusal> {
+    pub fn can_use(&self, &Action { name: talent, ref act }: &Action) -> Result<(), ArenaRefusal> {
         let inertia = self.inertia;
         match (act.from_band, act.to_band) {
-            _ if self.condition == Some(Condition::Hampered) => Err(Refusal::Hampered),
+            _ if self.condition == Some(Condition::Hampered) => Err(ArenaRefusal::Hampered),
             (Some(band), _) if self.band() < band => {
-                Err(Refusal::TooSlow { talent, band, inertia })
+                Err(ArenaRefusal::TooSlow { talent, band, inertia })
             }
             (_, Some(band)) if self.band() > band => {
-                Err(Refusal::TooFast { talent, band, inertia })
+                Err(ArenaRefusal::TooFast { talent, band, inertia })
             }
-            _ if self.hp < act.hp_from => Err(Refusal::TooWeak(talent, act.hp_from)),
+            _ if self.hp < act.hp_from => Err(ArenaRefusal::TooWeak(talent, act.hp_from)),
             _ => Ok(()),
         }
     }
@@ -82,20 +82,20 @@ impl Match {
     }
 
     /// Whether range and ground let an action get to a square, whoever is there.
-    pub fn reaches(&self, unit: &Fighter, action: &Action, at: Pos) -> Result<(), Refusal> {
+    pub fn reaches(&self, unit: &Fighter, action: &Action, at: Pos) -> Result<(), ArenaRefusal> {
         let (act, from) = (&action.act, unit.pos);
         let (distance, range) =
             (from.distance(at), unit.range(action) + self.downhill(from, act, at));
         let drop = (self.board.height(from) - self.board.height(at)).abs();
         let is_direct = matches!(act.shape, Shape::Strike | Shape::Projectile | Shape::Line);
         if !self.board.size().contains(at) {
-            Err(Refusal::OffBoard(at))
+            Err(ArenaRefusal::OffBoard(at))
         } else if distance > range {
-            Err(Refusal::OutOfRange { distance, range })
+            Err(ArenaRefusal::OutOfRange { distance, range })
         } else if act.is_melee() && drop > MELEE_DROP {
-            Err(Refusal::TooSteep(drop))
+            Err(ArenaRefusal::TooSteep(drop))
         } else if is_direct && let Some(at) = self.board.obstacle(from, at) {
-            Err(Refusal::Blocked { at, square: self.board[at] })
+            Err(ArenaRefusal::Blocked { at, square: self.board[at] })
         } else {
             Ok(())
         }
@@ -115,7 +115,7 @@ impl Match {
             && (at != unit.pos || !action.act.is_attack())
     }
 
-    pub fn aim(&self, unit: &Fighter, action: &Action, at: Pos) -> Result<Area, Refusal> {
+    pub fn aim(&self, unit: &Fighter, action: &Action, at: Pos) -> Result<Area, ArenaRefusal> {
         unit.can_use(action)?;
         self.reaches(unit, action, at)?;
         let (act, from) = (&action.act, unit.pos);
@@ -123,18 +123,18 @@ impl Match {
         match act.shape {
             Shape::Strike | Shape::Projectile => {
                 let struck = self.interceptor(unit, act, at).or_else(other);
-                Ok(Area::Around { centre: struck.ok_or(Refusal::NoTarget)?.pos, radius: 0 })
+                Ok(Area::Around { centre: struck.ok_or(ArenaRefusal::NoTarget)?.pos, radius: 0 })
             }
-            Shape::Line if at == from => Err(Refusal::NoTarget),
+            Shape::Line if at == from => Err(ArenaRefusal::NoTarget),
             Shape::Line => Ok(Area::Beam(self.beam(from, at, unit.range(action)))),
             Shape::Burst => {
                 let radius = unit.range(action);
                 let area = Area::Around { centre: from, radius };
                 let is_empty = self.touched(unit, action, &area).next().is_none();
-                if is_empty { Err(Refusal::NobodyNear(radius)) } else { Ok(area) }
+                if is_empty { Err(ArenaRefusal::NobodyNear(radius)) } else { Ok(area) }
             }
             Shape::Touch if at != from && !other().is_some_and(|it| self.are_friends(unit, it)) => {
-                Err(Refusal::NotAFriend(action.name))
+                Err(ArenaRefusal::NotAFriend(action.name))
             }
             Shape::Thrown | Shape::Touch => Ok(Area::Around { centre: at, radius: act.radius }),
         }

@@ -1,6 +1,6 @@
 //! What a seat can order.
 
-use super::{Match, Refusal, resolve::Rolls};
+use super::{ArenaRefusal, Match, resolve::Rolls};
 use crate::{
     arena::{Event, Talent},
     grid::Pos,
@@ -32,12 +32,12 @@ impl Match {
     }
 
     /// A refused command changes nothing.
-    pub fn execute(&mut self, command: Command) -> Result<Vec<Event>, Refusal> {
-        let (unit, mut events) = (self.active().ok_or(Refusal::Over)?.clone(), Vec::new());
+    pub fn execute(&mut self, command: Command) -> Result<Vec<Event>, ArenaRefusal> {
+        let (unit, mut events) = (self.active().ok_or(ArenaRefusal::Over)?.clone(), Vec::new());
         let round = self.clock.round;
         match command {
-            Command::Move(_) if self.turn.moved => return Err(Refusal::Moved),
-            Command::Use(..) if self.turn.acted => return Err(Refusal::Acted),
+            Command::Move(_) if self.turn.moved => return Err(ArenaRefusal::Moved),
+            Command::Use(..) if self.turn.acted => return Err(ArenaRefusal::Acted),
             Command::Move(to) => {
                 let inertia = unit.inertia_after(self.path_to(&unit, to)?.len());
                 self.alter(unit.id, |unit| (unit.pos, unit.inertia) = (to, inertia));

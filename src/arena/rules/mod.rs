@@ -17,7 +17,7 @@ pub use aim::Area;
 pub use command::Command;
 pub use encounter::Prospect;
 pub use odds::Odds;
-pub use refusal::Refusal;
+pub use refusal::ArenaRefusal;
 
 use super::{
     ARENA, Deeds, Event, Fighter, FighterId, Goal, MOST_INERTIA, MOST_TOKENS, Outcome, Player,

@@ -1,6 +1,6 @@
 //! Where a unit can go.
 
-use super::{Match, Refusal};
+use super::{ArenaRefusal, Match};
 use crate::{
     arena::{Fighter, talents::blocks::Whom},
     grid::{Paths, Pos, Region},
@@ -31,18 +31,18 @@ impl Match {
         free.map(|(pos, _)| (pos, steps(pos))).collect()
     }
 
-    pub fn path_to(&self, unit: &Fighter, to: Pos) -> Result<Vec<Pos>, Refusal> {
-        let square = self.board.get(to).ok_or(Refusal::OffBoard(to))?;
+    pub fn path_to(&self, unit: &Fighter, to: Pos) -> Result<Vec<Pos>, ArenaRefusal> {
+        let square = self.board.get(to).ok_or(ArenaRefusal::OffBoard(to))?;
         if let Some(other) = self.fighter_at(to) {
-            return Err(Refusal::Occupied(other.id));
+            return Err(ArenaRefusal::Occupied(other.id));
         } else if square.feature.is_solid() {
-            return Err(Refusal::Solid(square));
+            return Err(ArenaRefusal::Solid(square));
         }
         let (paths, has) = (self.paths(unit, |pos, _| pos == to), self.movement(unit));
         match paths.cost(to).zip(paths.to(to)) {
             Some((cost, path)) if i32::from(cost) <= has => Ok(path),
-            Some((cost, _)) => Err(Refusal::TooFar { cost, has }),
-            None => Err(Refusal::NoWay(unit.climb())),
+            Some((cost, _)) => Err(ArenaRefusal::TooFar { cost, has }),
+            None => Err(ArenaRefusal::NoWay(unit.climb())),
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a player is told of an action before taking it.
 
-use super::{Match, Prospect, Refusal, encounter::Encounter};
+use super::{ArenaRefusal, Match, Prospect, encounter::Encounter};
 use crate::{
     arena::{Action, Fighter, FighterId},
     dice::Span,
@@ -22,7 +22,12 @@ pub struct Odds {
 }
 
 impl Match {
-    pub fn odds(&self, unit: &Fighter, action: &Action, at: Pos) -> Result<Vec<Odds>, Refusal> {
+    pub fn odds(
+        &self,
+        unit: &Fighter,
+        action: &Action,
+        at: Pos,
+    ) -> Result<Vec<Odds>, ArenaRefusal> {
         let area = self.aim(unit, action, at)?;
         let odds = |other| self.odds_of(&self.encounter(unit, action, other, at));
         Ok(self.touched(unit, action, &area).map(odds).collect())

@@ -8,7 +8,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum Refusal {
+pub enum ArenaRefusal {
     #[error("the match is over")]
     Over,
     #[error("it is seat {0}'s move, and not yours")]

@@ -1,7 +1,7 @@
 //! Working a fight out: an encounter with each unit that is touched, summed and clamped once.
 
 use super::{
-    Area, Match, Refusal,
+    Area, ArenaRefusal, Match,
     encounter::{Effect, Encounter, Throw},
 };
 use crate::{
@@ -36,7 +36,7 @@ impl Rolls<'_> {
 
 impl Match {
     /// The fight as it would be if everything hit.
-    pub fn preview(&self, unit: &Fighter, action: &Action, at: Pos) -> Result<Fight, Refusal> {
+    pub fn preview(&self, unit: &Fighter, action: &Action, at: Pos) -> Result<Fight, ArenaRefusal> {
         Ok(self.fight(unit, action, at, &self.aim(unit, action, at)?, Rolls::Best))
     }
 

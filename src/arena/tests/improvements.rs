@@ -49,7 +49,7 @@ fn concussion_trades_the_splash_for_two_damage_and_a_knock_back() {
 #[test]
 fn an_improvement_that_was_not_bought_is_not_a_name_for_the_action() {
     let game = Stage::duel("flamethrower", 1, "").begin(1);
-    assert_eq!(check(&game, using("spitter", (4, 3))), Err(Refusal::Lacks(talent("spitter"))));
+    assert_eq!(check(&game, using("spitter", (4, 3))), Err(ArenaRefusal::Lacks(talent("spitter"))));
 }
 
 #[test]

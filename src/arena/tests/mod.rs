@@ -98,7 +98,7 @@ fn all_hit(fight: &Fight) -> bool {
 }
 
 /// Why an order would be refused, if it would.
-fn check(game: &Match, command: Command) -> Result<(), Refusal> {
+fn check(game: &Match, command: Command) -> Result<(), ArenaRefusal> {
     game.clone().execute(command).map(drop)
 }
 

@@ -95,7 +95,7 @@ fn moving_raises_inertia_standing_lowers_it_and_it_bars_spells() {
     game.execute(Command::Move(Pos::new(4, 3))).unwrap();
     assert_eq!(
         check(&game, bolt),
-        Err(Refusal::TooFast { talent: talent("firebolt"), band: Band::Moderate, inertia: 7 })
+        Err(ArenaRefusal::TooFast { talent: talent("firebolt"), band: Band::Moderate, inertia: 7 })
     );
     (0..2).for_each(|_| _ = game.execute(Command::End));
     assert_eq!([A1, B1].map(|id| game.fighter(id).unwrap().inertia), [7, 0]);
@@ -106,11 +106,14 @@ fn moving_raises_inertia_standing_lowers_it_and_it_bars_spells() {
 fn height_limits_climbing_blocks_fire_lengthens_range_and_hurts_a_fall() {
     let shot = |x| Command::Use(talent("arrow"), Pos::new(x, 3));
     let ridge = Stage::duel("arrow", 3, "").ground((4, 3), 3, Feature::Open).begin(1);
-    assert_eq!(check(&ridge, Command::Move(Pos::new(4, 3))), Err(Refusal::NoWay(1)));
-    assert!(matches!(check(&ridge, shot(6)), Err(Refusal::Blocked { at: Pos { x: 4, y: 3 }, .. })));
+    assert_eq!(check(&ridge, Command::Move(Pos::new(4, 3))), Err(ArenaRefusal::NoWay(1)));
+    assert!(matches!(
+        check(&ridge, shot(6)),
+        Err(ArenaRefusal::Blocked { at: Pos { x: 4, y: 3 }, .. })
+    ));
     assert_eq!(
         check(&Stage::duel("arrow", 8, "").begin(1), shot(11)),
-        Err(Refusal::OutOfRange { distance: 8, range: 6 })
+        Err(ArenaRefusal::OutOfRange { distance: 8, range: 6 })
     );
     assert_eq!(
         check(&Stage::duel("arrow", 8, "").ground((3, 3), 3, Feature::Open).begin(1), shot(11)),
@@ -135,7 +138,10 @@ fn the_hampered_cannot_act_and_the_incapacitated_lose_a_turn() {
         Stage::duel("stab hamstring", 1, "swing bulwark")
             .fight("hamstring", (4, 3), |it| !it.conditions.is_empty());
     game.execute(Command::End).unwrap();
-    assert_eq!(check(&game, Command::Use(talent("swing"), Pos::new(3, 3))), Err(Refusal::Hampered));
+    assert_eq!(
+        check(&game, Command::Use(talent("swing"), Pos::new(3, 3))),
+        Err(ArenaRefusal::Hampered)
+    );
     let (mut game, _) = Stage::duel("deep_freeze", 1, "").fight("deep_freeze", (4, 3), all_hit);
     assert!(game.execute(Command::End).unwrap().contains(&Event::Skipped(B1)));
 }
@@ -202,7 +208,7 @@ fn a_condition_got_by_attacking_lasts_through_the_next_turn() {
     let (mut game, _) =
         Stage::duel("swing", 1, "ice_mail cold_shoulder").fight("swing", (4, 3), all_hit);
     let swing = Command::Use(talent("swing"), Pos::new(4, 3));
-    for expected in [Err(Refusal::Hampered), Ok(())] {
+    for expected in [Err(ArenaRefusal::Hampered), Ok(())] {
         game.execute(Command::End).unwrap();
         while game.turn().unit != A1 {
             game.execute(Command::End).unwrap();

@@ -2,7 +2,7 @@
 
 use super::grouped;
 use crate::{
-    arena::{Action, Fighter, Match, Odds, Refusal, talents::blocks::Shape},
+    arena::{Action, ArenaRefusal, Fighter, Match, Odds, talents::blocks::Shape},
     grid::Pos,
 };
 
@@ -13,7 +13,12 @@ pub struct AimLine {
 }
 
 impl Match {
-    pub fn aim_line(&self, unit: &Fighter, action: &Action, at: Pos) -> Result<AimLine, Refusal> {
+    pub fn aim_line(
+        &self,
+        unit: &Fighter,
+        action: &Action,
+        at: Pos,
+    ) -> Result<AimLine, ArenaRefusal> {
         let odds = self.odds(unit, action, at)?;
         let results = grouped(odds.iter().map(|odds| (odds.unit, result(action, odds))));
         let results =

@@ -16,7 +16,7 @@ use crate::{
     game,
     handler::{Caller, SshHandler},
     name::Name,
-    refusal::Refusal,
+    refusal::LoginRefusal,
     request::Request,
     roster::fingerprint,
     server::{GRACE, Server, Transport},
@@ -72,7 +72,7 @@ pub async fn serve(server: Arc<Server>, stream: TcpStream) -> Visit {
         }
         Ok(None) => {
             let failure = hang_up(transport).await;
-            let refusal = login.refusal.borrow().as_ref().map(Refusal::for_the_log);
+            let refusal = login.refusal.borrow().as_ref().map(LoginRefusal::for_the_log);
             Visit::without_a_game(&refusal.unwrap_or_else(|| why_it_left(failure)))
         }
         Err(why) => {
@@ -133,8 +133,8 @@ async fn admit_and_play(
     keys: ChannelReadHalf,
     screen: &ChannelWriteHalf<Msg>,
     transport: &mut Transport,
-) -> Result<(Name, Ending), Refusal> {
-    let front = request.front.ok_or(Refusal::OnlyTheGame)?;
+) -> Result<(Name, Ending), LoginRefusal> {
+    let front = request.front.ok_or(LoginRefusal::OnlyTheGame)?;
     let key = fingerprint(&caller.key);
     let name = server.members.admit(caller.key, caller.user).await?;
     let game = server.launcher.launch(&name, front, request).await?;

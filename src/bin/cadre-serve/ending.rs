@@ -4,14 +4,14 @@ use std::{fmt, os::unix::process::ExitStatusExt, process::ExitStatus};
 
 use rustix::process::Signal;
 
-use crate::refusal::Refusal;
+use crate::refusal::LoginRefusal;
 
 /// Why the server ended a game.
 pub enum Interruption {
     Dropped,
     Idle { seconds: u32 },
     Closing,
-    Excluded(Refusal),
+    Excluded(LoginRefusal),
 }
 
 impl fmt::Display for Interruption {

@@ -11,7 +11,7 @@ use russh::{
 };
 use tokio::sync::{oneshot, watch};
 
-use crate::{members::Members, refusal::Refusal, request::may_cross, roster::fingerprint};
+use crate::{members::Members, refusal::LoginRefusal, request::may_cross, roster::fingerprint};
 
 /// Whoever has signed with a key.
 pub struct Caller {
@@ -23,7 +23,7 @@ pub struct Caller {
 pub struct Login {
     pub opened: oneshot::Receiver<(Caller, Channel<Msg>)>,
     /// This says why the client has not been let in, if it has tried and failed.
-    pub refusal: watch::Receiver<Option<Refusal>>,
+    pub refusal: watch::Receiver<Option<LoginRefusal>>,
 }
 
 pub struct SshHandler {
@@ -31,7 +31,7 @@ pub struct SshHandler {
     caller: Option<Caller>,
     /// A connection has one session.
     opened: Option<oneshot::Sender<(Caller, Channel<Msg>)>>,
-    refusal: watch::Sender<Option<Refusal>>,
+    refusal: watch::Sender<Option<LoginRefusal>>,
 }
 
 impl SshHandler {
@@ -58,7 +58,7 @@ impl Handler for SshHandler {
             && let Err(refusal) = roster.check_offer(key, user)
         {
             // That a key is revoked says more than that the next one is a stranger's.
-            if !matches!(*self.refusal.borrow(), Some(Refusal::Revoked)) {
+            if !matches!(*self.refusal.borrow(), Some(LoginRefusal::Revoked)) {
                 self.refusal.send_replace(Some(refusal));
             }
             return Ok(Auth::reject());
@@ -93,7 +93,8 @@ impl Handler for SshHandler {
             });
         }
         let mut why = String::new();
-        self.refusal.send_modify(|refusal| why = refusal.get_or_insert(Refusal::NoKey).to_string());
+        self.refusal
+            .send_modify(|refusal| why = refusal.get_or_insert(LoginRefusal::NoKey).to_string());
         Ok(Auth::Partial { name: "".into(), instructions: why.into(), prompts: Vec::new().into() })
     }
 

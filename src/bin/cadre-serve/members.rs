@@ -15,7 +15,7 @@ use crate::{
     folder::{DataFolder, ServerFile, Stamp},
     log,
     name::Name,
-    refusal::Refusal,
+    refusal::LoginRefusal,
     roster::{Admission, Editor, Roster, fingerprint},
 };
 
@@ -65,7 +65,11 @@ impl Members {
     }
 
     /// Returns the name that a key plays as, and registers the key if it is new.
-    pub async fn admit(self: &Arc<Self>, key: PublicKey, wanted: String) -> Result<Name, Refusal> {
+    pub async fn admit(
+        self: &Arc<Self>,
+        key: PublicKey,
+        wanted: String,
+    ) -> Result<Name, LoginRefusal> {
         if let Admission::Member(name) =
             self.roster().await?.admission(fingerprint(&key), &wanted)?
         {
@@ -76,7 +80,7 @@ impl Members {
     }
 
     /// Waits until a member who is on is banned, or their key is revoked.
-    pub async fn exclusion(self: &Arc<Self>, key: Fingerprint, name: &Name) -> Refusal {
+    pub async fn exclusion(self: &Arc<Self>, key: Fingerprint, name: &Name) -> LoginRefusal {
         let mut changes = self.changes.subscribe();
         let refusal = async || self.roster().await.ok()?.check_member(key, name).err();
         loop {
@@ -91,11 +95,11 @@ impl Members {
         }
     }
 
-    fn register(&self, key: PublicKey, wanted: &str) -> Result<Name, Refusal> {
+    fn register(&self, key: PublicKey, wanted: &str) -> Result<Name, LoginRefusal> {
         let mut newcomers = self.newcomers.lock().unwrap_or_else(PoisonError::into_inner);
         newcomers.retain(|made| made.elapsed() < HOUR);
         if newcomers.len() >= self.most_new_in_an_hour {
-            return Err(Refusal::TooManyNew);
+            return Err(LoginRefusal::TooManyNew);
         }
         // Another connection may have taken the name, or registered the key, in the meantime.
         let editor = Editor::open(&self.folder)?;

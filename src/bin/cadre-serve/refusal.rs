@@ -7,7 +7,7 @@ use thiserror::Error;
 use crate::name::{InvalidName, Name};
 
 #[derive(Debug, Error)]
-pub enum Refusal {
+pub enum LoginRefusal {
     #[error(
         "This server knows players by their SSH keys, and you offered none. Make one with: ssh-keygen -t ed25519 (or with PuTTYgen), and connect again."
     )]
@@ -35,7 +35,7 @@ pub enum Refusal {
     Fault(#[from] io::Error),
 }
 
-impl Refusal {
+impl LoginRefusal {
     pub fn for_the_log(&self) -> String {
         match self {
             Self::Fault(cause) => format!("No game could be started: {cause}"),

@@ -11,7 +11,7 @@ use russh::keys::{HashAlg, PublicKey, ssh_key::Fingerprint};
 use crate::{
     folder::{DataFolder, ServerFile},
     name::Name,
-    refusal::Refusal,
+    refusal::LoginRefusal,
 };
 
 /// This is the profile of whoever plays in the data folder without naming one.
@@ -106,44 +106,44 @@ impl Roster {
 
     /// A name that has keys takes no other, not even another member's. A client that is refused
     /// offers its next key, and so reaches the right one.
-    pub fn check_offer(&self, key: Fingerprint, wanted: &str) -> Result<(), Refusal> {
+    pub fn check_offer(&self, key: Fingerprint, wanted: &str) -> Result<(), LoginRefusal> {
         let Ok(name) = wanted.parse::<Name>() else { return Ok(()) };
         let is_its_key = self.owner(key).is_some_and(|owner| owner.is_like(wanted));
         if is_its_key || !self.names_with_keys.contains(&name.folded()) {
             Ok(())
         } else if self.is_revoked(key) {
-            Err(Refusal::Revoked)
+            Err(LoginRefusal::Revoked)
         } else {
-            Err(Refusal::Taken(name))
+            Err(LoginRefusal::Taken(name))
         }
     }
 
     /// A member's key plays as its own name, unless it asks for another member's.
-    pub fn admission(&self, key: Fingerprint, wanted: &str) -> Result<Admission, Refusal> {
+    pub fn admission(&self, key: Fingerprint, wanted: &str) -> Result<Admission, LoginRefusal> {
         self.check_offer(key, wanted)?;
         if let Some(name) = self.owner(key) {
             self.check_member(key, name)?;
             return Ok(Admission::Member(name.clone()));
         }
         if self.is_revoked(key) {
-            return Err(Refusal::Revoked);
+            return Err(LoginRefusal::Revoked);
         }
         if self.registration == Registration::Closed {
-            return Err(Refusal::Closed);
+            return Err(LoginRefusal::Closed);
         }
         let name: Name = wanted.parse()?;
         if name.is_like(RESERVED) || self.spelling(&name).is_some() {
-            return Err(Refusal::Taken(name));
+            return Err(LoginRefusal::Taken(name));
         }
         Ok(Admission::Newcomer(name))
     }
 
     /// Says whether a key that was admitted under a name may still play.
-    pub fn check_member(&self, key: Fingerprint, name: &Name) -> Result<(), Refusal> {
+    pub fn check_member(&self, key: Fingerprint, name: &Name) -> Result<(), LoginRefusal> {
         if self.owner(key) != Some(name) {
-            Err(Refusal::Revoked)
+            Err(LoginRefusal::Revoked)
         } else if self.is_banned(name) {
-            Err(Refusal::Banned(name.clone()))
+            Err(LoginRefusal::Banned(name.clone()))
         } else {
             Ok(())
         }

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use crate::{
-    arena::{Refusal, SetupFault},
+    arena::{ArenaRefusal, SetupFault},
     store::{FileName, StoreError},
 };
 
@@ -50,5 +50,5 @@ pub enum SharedMatchError {
     #[error(transparent)]
     Setup(#[from] SetupFault),
     #[error(transparent)]
-    Refused(#[from] Refusal),
+    Refused(#[from] ArenaRefusal),
 }

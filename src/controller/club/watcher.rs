@@ -9,7 +9,7 @@ use crate::{
     controller::{
         archive::Record,
         games::Games,
-        history::{Entry, Frame, GamePicture, Log, StoredFrame, Title},
+        history::{Entry, Frame, GamePicture, GameTitle, Log, StoredFrame},
         identity::JournalId,
     },
     mission::Scene,
@@ -31,7 +31,7 @@ pub struct Watcher {
     pub member: FileName,
     /// What they are doing, or why that cannot be seen just now.
     pub status: Result<Presence, ClubError>,
-    pub title: Option<Title>,
+    pub title: Option<GameTitle>,
     pub latest: Option<Frame<WatchedPicture>>,
     /// The lines since the watcher joined.
     pub log: Log,

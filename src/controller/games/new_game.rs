@@ -4,7 +4,7 @@ use super::{RunningGame, RunningMatch, RunningMission, RunningTour, SavedGame, S
 use crate::{
     arena::{self, SetupFault},
     controller::{
-        history::{Entry, Log, StoredFrame, Title},
+        history::{Entry, GameTitle, Log, StoredFrame},
         identity::{Game, GameId, JournalId},
     },
     mission::{self, Role},
@@ -33,13 +33,13 @@ impl NewGame {
     }
 
     /// A match that has been set up already, told for the side of whoever plays it here.
-    pub fn of_match(title: Title, running: RunningMatch, opening: Vec<StoredFrame>) -> Self {
-        let title = Title { home: Some(running.game.home_side()), ..title };
+    pub fn of_match(title: GameTitle, running: RunningMatch, opening: Vec<StoredFrame>) -> Self {
+        let title = GameTitle { home: Some(running.game.home_side()), ..title };
         Self::of(title, RunningGame::Arena(Box::new(running)), opening)
     }
 
     pub fn tour(terms: Terms) -> Self {
-        let title = Title::new(Game::Tour, "Tour of duty".into(), terms.to_string());
+        let title = GameTitle::new(Game::Tour, "Tour of duty".into(), terms.to_string());
         let running = RunningTour { tour: Tour::begin(terms), mission: None };
         Self::of(title, RunningGame::Tour(Box::new(running)), Vec::new())
     }
@@ -71,7 +71,7 @@ impl NewGame {
         self.opening.iter().map(|frame| frame.entry.clone()).collect()
     }
 
-    fn of(title: Title, state: RunningGame, opening: Vec<StoredFrame>) -> Self {
+    fn of(title: GameTitle, state: RunningGame, opening: Vec<StoredFrame>) -> Self {
         let saved = SavedGame {
             id: GameId::fresh(),
             title,
@@ -86,22 +86,22 @@ impl NewGame {
     }
 }
 
-fn mission_title(setup: &mission::Setup, scoring: Scoring) -> Title {
+fn mission_title(setup: &mission::Setup, scoring: Scoring) -> GameTitle {
     let brief = &setup.brief;
     let about = match scoring {
         Scoring::Daily(day) => format!("{}, the daily of {day}", brief.kind),
         _ => brief.particulars(),
     };
     let troopers = setup.units.iter().filter(|unit| unit.role == Role::Trooper);
-    Title {
+    GameTitle {
         cast: troopers.map(|unit| (unit.label, unit.name.clone())).collect(),
         recipe: brief.recipe.clone(),
-        ..Title::new(Game::Mission, brief.name.clone(), about)
+        ..GameTitle::new(Game::Mission, brief.name.clone(), about)
     }
 }
 
-pub fn match_title(setup: &arena::Setup) -> Title {
+pub fn match_title(setup: &arena::Setup) -> GameTitle {
     let teams: Vec<_> = setup.seats.iter().map(|seat| seat.team.name.as_str()).collect();
     let about = format!("Arena, {}, {}, seed {}", setup.goal, setup.size, setup.seed);
-    Title::new(Game::Arena, teams.join(" v "), about)
+    GameTitle::new(Game::Arena, teams.join(" v "), about)
 }

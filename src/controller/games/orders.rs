@@ -41,7 +41,7 @@ impl Games {
         let frames = autosave.play(|running| match running {
             Some(RunningGame::Mission(mission)) => mission.obey(order),
             Some(RunningGame::Tour(tour)) => tour.obey(order),
-            _ => Err(mission::Refusal::MissionOver.into()),
+            _ => Err(mission::MissionRefusal::MissionOver.into()),
         })?;
         let news = frames.iter().filter_map(as_the_squad_saw).collect();
         autosave.record(frames);
@@ -52,11 +52,11 @@ impl Games {
     pub(in crate::controller) fn arena_order(
         &mut self,
         order: ArenaOrder,
-    ) -> Result<Played<Frame<Picture>>, arena::Refusal> {
+    ) -> Result<Played<Frame<Picture>>, arena::ArenaRefusal> {
         let autosave = self.autosave_mut(Game::Arena);
         let frames = autosave.play(|running| match running {
             Some(RunningGame::Arena(running)) => running.obey(order),
-            _ => Err(arena::Refusal::Over),
+            _ => Err(arena::ArenaRefusal::Over),
         })?;
         autosave.record(frames.clone());
         let has_turn_ended = self.arena().is_some_and(Match::is_between_turns);
@@ -80,7 +80,7 @@ impl Games {
         &mut self,
         mut tour: Tour,
         order: &tour::Order,
-    ) -> Result<Played<Entry>, tour::Refusal> {
+    ) -> Result<Played<Entry>, tour::TourRefusal> {
         tour.execute(order)?;
         let mut news = Vec::new();
         if *order == tour::Order::Launch

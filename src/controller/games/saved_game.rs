@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{RunningMatch, RunningMission, RunningTour, Scoring};
 use crate::{
     controller::{
-        history::{Entry, Frame, GamePicture, Log, StoredFrame, Title},
+        history::{Entry, Frame, GamePicture, GameTitle, Log, StoredFrame},
         identity::{Game, GameId, JournalId},
     },
     store::Bookmark,
@@ -93,7 +93,7 @@ impl RunningGame {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct SavedGame {
     pub id: GameId,
-    pub title: Title,
+    pub title: GameTitle,
     pub state: RunningGame,
     pub log: Log,
     pub journal: JournalId,

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Order, OrderError, RunningMission};
 use crate::{
     controller::history::StoredFrame,
-    mission::Refusal,
+    mission::MissionRefusal,
     tour::{Tour, TourStage},
 };
 
@@ -36,7 +36,7 @@ impl RunningTour {
     }
 
     pub(super) fn obey(&mut self, order: Order) -> Result<Vec<StoredFrame>, OrderError> {
-        let mission = self.mission.as_mut().ok_or(Refusal::MissionOver)?;
+        let mission = self.mission.as_mut().ok_or(MissionRefusal::MissionOver)?;
         let frames = mission.obey(order)?;
         self.tour.conclude(&mission.view(), |id| mission.chronicle.account(id));
         Ok(frames)

@@ -17,7 +17,8 @@ use crate::{
 pub type GameJournal = Journal<StoredFrame>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Title {
+#[serde(rename = "Title")]
+pub struct GameTitle {
     pub game: Game,
     pub name: String,
     /// Its type, difficulty and seed, in words.
@@ -32,13 +33,13 @@ pub struct Title {
     pub home: Option<arena::Side>,
 }
 
-impl Title {
+impl GameTitle {
     pub fn new(game: Game, name: String, about: String) -> Self {
         Self { game, name, about, cast: BTreeMap::new(), recipe: None, home: None }
     }
 }
 
-impl Stored for Title {
+impl Stored for GameTitle {
     const NAME: &str = "Title";
 }
 
@@ -79,7 +80,7 @@ impl Stored for StoredFrame {
 }
 
 impl JournalRecord for StoredFrame {
-    type Title = Title;
+    type Title = GameTitle;
 }
 
 /// The start of a frame, for reading its words without decoding its picture.

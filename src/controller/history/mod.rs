@@ -6,7 +6,7 @@ mod migrations;
 mod playhead;
 mod replay;
 
-pub use frame::{Caption, Flash, Frame, GameJournal, GamePicture, StoredFrame, Title, entries};
+pub use frame::{Caption, Flash, Frame, GameJournal, GamePicture, GameTitle, StoredFrame, entries};
 pub use log::{Entry, Facts, Log, Tone, Weight, Who};
 pub use playhead::Playhead;
 pub use replay::Replay;

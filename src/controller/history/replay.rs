@@ -1,13 +1,13 @@
 //! Finished games, read back from their journals. Only the words are held in memory.
 
-use super::{Caption, Entry, Title, Weight};
+use super::{Caption, Entry, GameTitle, Weight};
 use crate::{
     plain::printable,
     store::{JournalReader, StoragePath, StoreError},
 };
 
 pub struct Replay {
-    pub title: Title,
+    pub title: GameTitle,
     /// Why it stops before the game did, if it does.
     pub cut_short: Option<String>,
     /// How many frames it has, which is at least one.
@@ -55,7 +55,7 @@ impl Replay {
         Ok(Self { title, cut_short, length, log, turns, reader })
     }
 
-    pub fn title_of(path: &StoragePath) -> Result<Title, StoreError> {
+    pub fn title_of(path: &StoragePath) -> Result<GameTitle, StoreError> {
         JournalReader::open(path)?.title()
     }
 
@@ -67,7 +67,7 @@ impl Replay {
 
     /// A short account to share: the seed, and the turning points.
     pub fn report(&self) -> String {
-        let Title { game, name, about, cast, recipe, .. } = &self.title;
+        let GameTitle { game, name, about, cast, recipe, .. } = &self.title;
         let line = |entry: &Entry| {
             let when = format!("{} {}", game.period(), entry.turn);
             format!("  {when:<9} {}\n", printable(&entry.text, 200))

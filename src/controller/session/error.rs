@@ -24,9 +24,9 @@ pub enum SessionError {
     #[error(transparent)]
     Setup(#[from] SetupFault),
     #[error(transparent)]
-    Tour(#[from] tour::Refusal),
+    Tour(#[from] tour::TourRefusal),
     #[error(transparent)]
-    Arena(#[from] arena::Refusal),
+    Arena(#[from] arena::ArenaRefusal),
     #[error("no game is in progress")]
     NoGame,
     #[error("a {} is always saved, and never goes under Load", .0.noun())]

@@ -16,7 +16,7 @@ use crate::{
         club::{Commit, Presence},
         games::GameInHand,
         games::RunningGame,
-        history::{Caption, StoredFrame, Title},
+        history::{Caption, GameTitle, StoredFrame},
     },
     grid::{Dir, Facing},
     mission::*,
@@ -65,12 +65,12 @@ pub fn trace_all() -> (Registry, BTreeMap<String, Traced>) {
     }
     trace_all! {
         Dir, Facing, Leg, Waves, Call, Job, Phase, MissionType, Difficulty, Side, Role, Label, Skill, Trait, Life,
-        Air, ViewArc, Peril, SiteKind, Foe, SideGoalKind, Standing,
+        Air, ViewArc, Peril, SiteKind, Foe, BonusKind, Standing,
         Adrenaline, Place, Posture, Gait, ApFactor, Readiness, Poise, StandingOrder, Duty, Vigilance,
         Awareness, Status, Alarm, Defeat, Verdict, Trigger, Attack, Action, Trace, Sound, MarkKind,
-        Scoring, tour::Seeding, tour::Risk, tour::Sabotage, tour::Prize, tour::State, tour::Fate, tour::TourEnding, tour::TourStage,
+        Scoring, tour::Seeding, tour::Risk, tour::Sabotage, tour::Prize, tour::TrooperState, tour::Fate, tour::TourEnding, tour::TourStage,
         arena::Goal, arena::Player, arena::Condition, arena::Outcome, arena::Role, Who, MatchEnding,
         Game, Tone, Weight, Flash, Ending, Origin, RankedGame, GamePicture, RunningGame,
-        GameInHand, SaveFile, Title, StoredFrame, Caption, Record, StoredNotes, Team, Commit, PostedResult, Presence,
+        GameInHand, SaveFile, GameTitle, StoredFrame, Caption, Record, StoredNotes, Team, Commit, PostedResult, Presence,
     }
 }

@@ -4,7 +4,7 @@
 use crate::{
     grid::{Paths, Pos, Region},
     mission::{
-        Floorplan, MovePoints, Reach, Refusal, Terrain, Unit, View,
+        Floorplan, MissionRefusal, MovePoints, Reach, Terrain, Unit, View,
         check::{Occupant, require},
     },
 };
@@ -48,23 +48,28 @@ impl View<'_> {
     }
 
     /// Where a unit that is sent to a square should stop: on it, or beside whatever is there.
-    pub fn standing_room(&self, unit: &Unit, reach: &Reach, goal: Pos) -> Result<Pos, Refusal> {
-        require(self.terrain(goal) != Terrain::WALL, Refusal::Wall)?;
-        require(goal != unit.pos, Refusal::NoChange)?;
+    pub fn standing_room(
+        &self,
+        unit: &Unit,
+        reach: &Reach,
+        goal: Pos,
+    ) -> Result<Pos, MissionRefusal> {
+        require(self.terrain(goal) != Terrain::WALL, MissionRefusal::Wall)?;
+        require(goal != unit.pos, MissionRefusal::NoChange)?;
         let is_free = |pos: Pos| self.friend_at(pos).is_none() && reach.paths.cost(pos).is_some();
         if is_free(goal) {
             return Ok(goal);
         }
-        require(!unit.pos.is_next_to(goal), Refusal::Alongside)?;
+        require(!unit.pos.is_next_to(goal), MissionRefusal::Alongside)?;
         let beside =
             goal.neighbours().filter(|&pos| is_free(pos) && self.terrain(pos) != Terrain::EXIT);
         beside
             .min_by_key(|&pos| (self.terrain(pos).is_doorway(), reach.paths.cost(pos)))
-            .ok_or_else(|| self.hindrance(unit, goal).unwrap_or(Refusal::NoRoute))
+            .ok_or_else(|| self.hindrance(unit, goal).unwrap_or(MissionRefusal::NoRoute))
     }
 
     /// The first lock or vent that stops a unit, on the shortest way through such things.
-    fn hindrance(&self, unit: &Unit, goal: Pos) -> Option<Refusal> {
+    fn hindrance(&self, unit: &Unit, goal: Pos) -> Option<MissionRefusal> {
         let step = |from: Pos, dir| {
             let ground = self.terrain(from + dir);
             let is_a_way = ground.is_walkable() || ground.is_doorway() || from + dir == goal;
@@ -73,15 +78,15 @@ impl View<'_> {
         let way = Paths::search(self.extent(), [unit.pos], step, |pos, _| pos == goal).to(goal)?;
         way.into_iter().filter(|&pos| pos != goal).find_map(|pos| {
             match self.admits(unit, pos).err()? {
-                Refusal::MustCrawl => Some(Refusal::MustCrawlAt(pos)),
-                _ => Some(Refusal::Barred(self.terrain(pos), pos)),
+                MissionRefusal::MustCrawl => Some(MissionRefusal::MustCrawlAt(pos)),
+                _ => Some(MissionRefusal::Barred(self.terrain(pos), pos)),
             }
         })
     }
 
-    pub fn careful_route(&self, unit: &Unit, goal: Pos) -> Result<Vec<Pos>, Refusal> {
+    pub fn careful_route(&self, unit: &Unit, goal: Pos) -> Result<Vec<Pos>, MissionRefusal> {
         let reach = self.careful_reach(unit);
-        reach.paths.to(self.standing_room(unit, &reach, goal)?).ok_or(Refusal::NoRoute)
+        reach.paths.to(self.standing_room(unit, &reach, goal)?).ok_or(MissionRefusal::NoRoute)
     }
 
     pub fn price_of_route(&self, unit: &Unit, route: &[Pos]) -> MovePoints {

@@ -4,9 +4,9 @@ use super::{Block, Strike, Takedown, Timing, require, require_unsuppressed};
 use crate::{
     grid::Pos,
     mission::{
-        Action, AimFactor, Ap, Attack, Awareness, Figure, Floorplan, Item, ItemKind, Knack, Ledger,
-        Measure, Nature, Posture, Power, Refusal, Side, Skill, Status, TUNING, Unit, UnitId, View,
-        content::Weapon,
+        Action, AimFactor, Ap, Attack, Awareness, Figure, Floorplan, Item, ItemKind, Ledger,
+        Measure, MissionRefusal, Nature, PerkEffect, Posture, Power, Side, Skill, Status, TUNING,
+        Unit, UnitId, View, content::Weapon,
     },
 };
 
@@ -18,16 +18,21 @@ impl View<'_> {
         target: UnitId,
         attack: Attack,
         timing: Timing,
-    ) -> Result<Strike, Refusal> {
+    ) -> Result<Strike, MissionRefusal> {
         if attack.is_psionic() {
             psionic(unit, attack)?;
         }
-        let missing =
-            || if self.is_friend(target) { Refusal::OnOurSide } else { Refusal::NoTarget };
+        let missing = || {
+            if self.is_friend(target) {
+                MissionRefusal::OnOurSide
+            } else {
+                MissionRefusal::NoTarget
+            }
+        };
         let contact = self.noticed_by(unit).find(|it| it.figure.id == target);
         let target = &contact.ok_or_else(missing)?.figure;
         let counts = timing == Timing::Chosen && !attack.is_psionic();
-        require(!(counts && unit.round.attacked), Refusal::AlreadyAttacked)?;
+        require(!(counts && unit.round.attacked), MissionRefusal::AlreadyAttacked)?;
         self.forecast(unit, unit.eyes(), target, attack, timing)
     }
 
@@ -39,14 +44,17 @@ impl View<'_> {
         target: &Figure,
         attack: Attack,
         timing: Timing,
-    ) -> Result<Strike, Refusal> {
+    ) -> Result<Strike, MissionRefusal> {
         let is_lurking =
             matches!(unit.class.power(), Some(Power::Whisper)) && !unit.round.may_strike;
         require(
             !unit.class.is(Nature::Peaceful) && !unit.class.is(Nature::Watcher) && !is_lurking,
-            Refusal::NotInItsNature,
+            MissionRefusal::NotInItsNature,
         )?;
-        require(!(attack.is_psionic() && target.class.is(Nature::Machine)), Refusal::Mindless)?;
+        require(
+            !(attack.is_psionic() && target.class.is(Nature::Machine)),
+            MissionRefusal::Mindless,
+        )?;
         let mut strike = match attack {
             Attack::Aimed | Attack::Snap => self.shot(unit, from, target, attack)?,
             Attack::Melee => self.melee(unit, from, target)?,
@@ -62,8 +70,12 @@ impl View<'_> {
             let hasty = timing == Timing::Reaction && !unit.round.overwatch;
             strike.odds.add_if(target.is(Status::Surprised), AimFactor::Surprised, aim.surprised);
             strike.odds.add_if(hasty, AimFactor::Reaction, aim.reaction);
-            strike.odds.add_if(!attack.is_psionic(), AimFactor::Knack, unit.bonus(Measure::Aim));
-            strike.odds.remove(|factor| unit.has(Knack::Ignores(factor)));
+            strike.odds.add_if(
+                !attack.is_psionic(),
+                AimFactor::PerkEffect,
+                unit.bonus(Measure::Aim),
+            );
+            strike.odds.remove(|factor| unit.has(PerkEffect::Ignores(factor)));
             strike.odds.clamp(AimFactor::Limit, aim.lowest, aim.highest);
         }
         strike.ap = unit.own_price(Action::Attack(target.id, attack)).unwrap_or(strike.ap);
@@ -79,7 +91,7 @@ impl View<'_> {
         (from, posture): (Pos, Posture),
         target: &Figure,
         attack: Attack,
-    ) -> Result<Strike, Refusal> {
+    ) -> Result<Strike, MissionRefusal> {
         require_unsuppressed(unit)?;
         let (aim, distance) = (&TUNING.aim, from.distance(target.pos));
         // Of two guns in hand, the silent one comes first until the alarm.
@@ -151,9 +163,14 @@ impl View<'_> {
             || self.in_view().any(|it| is_before_it(&it.figure) || shelters_it(&it.figure))
     }
 
-    fn melee(&self, unit: &Unit, from: (Pos, Posture), target: &Figure) -> Result<Strike, Refusal> {
-        require(from.0.is_next_to(target.pos), Refusal::NotAdjacent)?;
-        require(!unit.class.is(Nature::Fixed), Refusal::NotInItsNature)?;
+    fn melee(
+        &self,
+        unit: &Unit,
+        from: (Pos, Posture),
+        target: &Figure,
+    ) -> Result<Strike, MissionRefusal> {
+        require(from.0.is_next_to(target.pos), MissionRefusal::NotAdjacent)?;
+        require(!unit.class.is(Nature::Fixed), MissionRefusal::NotInItsNature)?;
         let aim = &TUNING.aim;
         let blade = unit.kit.blade().and_then(ItemKind::weapon);
         let (skill, ap, force) = match blade {
@@ -203,9 +220,9 @@ impl View<'_> {
     }
 }
 
-fn psionic(unit: &Unit, attack: Attack) -> Result<Strike, Refusal> {
-    require(unit.kit.holds(ItemKind::AMPLIFIER), Refusal::NotInHand(ItemKind::AMPLIFIER))?;
-    require(unit.skill(Skill::Psionics) > 0, Refusal::NeedsSkill(Skill::Psionics))?;
+fn psionic(unit: &Unit, attack: Attack) -> Result<Strike, MissionRefusal> {
+    require(unit.kit.holds(ItemKind::AMPLIFIER), MissionRefusal::NotInHand(ItemKind::AMPLIFIER))?;
+    require(unit.skill(Skill::Psionics) > 0, MissionRefusal::NeedsSkill(Skill::Psionics))?;
     let odds = skilled(TUNING.psionics.base, unit.skill(Skill::Psionics));
     Ok(Strike {
         weapon: Some(ItemKind::AMPLIFIER),
@@ -230,26 +247,27 @@ pub(super) fn usable_gun(
     guns: impl Iterator<Item = Item>,
     (from, to): (Pos, Pos),
     attack: Attack,
-) -> Result<(Item, &'static Weapon), Refusal> {
+) -> Result<(Item, &'static Weapon), MissionRefusal> {
     let fires = |gun: Item| {
-        let spec = gun.kind.weapon().ok_or(Refusal::NoGun)?;
+        let spec = gun.kind.weapon().ok_or(MissionRefusal::NoGun)?;
         if spec.two_handed {
-            require(unit.kit.free_hand().is_some(), Refusal::RifleNeedsBothHands)?;
-            require(from.distance(to) > 1, Refusal::TooClose)?;
+            require(unit.kit.free_hand().is_some(), MissionRefusal::RifleNeedsBothHands)?;
+            require(from.distance(to) > 1, MissionRefusal::TooClose)?;
         }
         require(
             attack == Attack::Aimed || !(spec.braced || spec.sedates),
-            Refusal::AimedOnly(gun.kind),
+            MissionRefusal::AimedOnly(gun.kind),
         )?;
         require(
             !spec.braced || from == unit.pos && !unit.round.moved,
-            Refusal::Unbraced(gun.kind),
+            MissionRefusal::Unbraced(gun.kind),
         )?;
-        let empty = if spec.sedates { Refusal::NoDarts } else { Refusal::NeedsReload };
+        let empty =
+            if spec.sedates { MissionRefusal::NoDarts } else { MissionRefusal::NeedsReload };
         require(gun.shells().is_none_or(|shells| shells > 0), empty).map(|()| (gun, spec))
     };
     guns.filter(|item| item.kind.is_gun())
         .map(fires)
         .reduce(|first, second| first.or_else(|why| second.or(Err(why))))
-        .unwrap_or(Err(Refusal::NoGun))
+        .unwrap_or(Err(MissionRefusal::NoGun))
 }

@@ -6,8 +6,8 @@ use super::{
 use crate::{
     grid::Pos,
     mission::{
-        Action, Ap, Attack, Fixture, Floorplan, Item, ItemKind, MarkKind, Nature, Placement,
-        Refusal, Side, TUNING, Terrain, Unit, View,
+        Action, Ap, Attack, Fixture, Floorplan, Item, ItemKind, MarkKind, MissionRefusal, Nature,
+        Placement, Side, TUNING, Terrain, Unit, View,
     },
 };
 
@@ -28,16 +28,16 @@ impl View<'_> {
     }
 
     /// The gun that would shoot at a thing.
-    pub(in crate::mission) fn gun_for(&self, unit: &Unit, at: Pos) -> Result<Item, Refusal> {
+    pub(in crate::mission) fn gun_for(&self, unit: &Unit, at: Pos) -> Result<Item, MissionRefusal> {
         let guns = unit.kit.held().filter(|item| !item.kind.is_dart_gun());
         Ok(super::attacks::usable_gun(unit, guns, (unit.pos, at), Attack::Aimed)?.0)
     }
 
     pub(super) fn price_shoot(&self, unit: &Unit, at: Pos) -> Priced {
-        require(self.has_a_shot_at(unit, at), Refusal::NothingToShoot)?;
-        require(!unit.round.attacked, Refusal::AlreadyAttacked)?;
+        require(self.has_a_shot_at(unit, at), MissionRefusal::NothingToShoot)?;
+        require(!unit.round.attacked, MissionRefusal::AlreadyAttacked)?;
         require_unsuppressed(unit)?;
-        let gun = self.gun_for(unit, at)?.kind.weapon().ok_or(Refusal::NoGun)?;
+        let gun = self.gun_for(unit, at)?.kind.weapon().ok_or(MissionRefusal::NoGun)?;
         Ok(careful(unit, gun).into())
     }
 
@@ -53,36 +53,36 @@ impl View<'_> {
     }
 
     pub(super) fn price_place(&self, unit: &Unit, kind: ItemKind, at: Pos) -> Priced {
-        require(unit.kit.has(kind), Refusal::Lacks(kind))?;
+        require(unit.kit.has(kind), MissionRefusal::Lacks(kind))?;
         self.takes(unit, kind, at)?;
         drawing(unit, kind)
     }
 
     /// Whether a device can be set on a square.
-    fn takes(&self, unit: &Unit, kind: ItemKind, at: Pos) -> Result<(), Refusal> {
+    fn takes(&self, unit: &Unit, kind: ItemKind, at: Pos) -> Result<(), MissionRefusal> {
         let (ground, is_beside) = (self.terrain(at), unit.pos.sides().any(|side| side == at));
         let suits = match kind.spec().set {
             Some(Placement::Trap) => {
                 at == unit.pos && !self.marks().any(|mark| mark == (at, MarkKind::Mine))
             }
             Some(Placement::Charge) => {
-                require(!(is_beside && self.extent().is_border(at)), Refusal::OuterWall)?;
+                require(!(is_beside && self.extent().is_border(at)), MissionRefusal::OuterWall)?;
                 is_beside && (ground.is_partition() || ground.is_shut())
             }
             Some(Placement::Wedge) => is_beside && ground == Terrain::CLOSED_DOOR,
             None => false,
         };
-        require(suits, Refusal::CannotSet(kind))
+        require(suits, MissionRefusal::CannotSet(kind))
     }
 
     pub(super) fn price_work(&self, unit: &Unit, at: Pos) -> Priced {
         let ground = Some(self.terrain(at))
             .filter(|_| within_reach(unit, at))
-            .ok_or(Refusal::NothingToWork)?;
+            .ok_or(MissionRefusal::NothingToWork)?;
 
         // Whoever can open a door can force one.
         let is_forcing = ground == Terrain::WEDGED_DOOR && !unit.class.is(Nature::Beast);
-        require(unit.has_hands() || is_forcing, Refusal::NotInItsNature)?;
+        require(unit.has_hands() || is_forcing, MissionRefusal::NotInItsNature)?;
         Ok(match (ground.spec().fixture, self.side) {
             (Some(Fixture::Switch), _) => Price::from(TUNING.points.door),
             (Some(Fixture::Panel), Side::Squad) => Ap(1).into(),
@@ -93,7 +93,7 @@ impl View<'_> {
             (None, Side::Enemy) if ground == Terrain::WEDGED_DOOR => {
                 unit.budget.ap.max(Ap(2)).into()
             }
-            _ => return Err(Refusal::NothingToWork),
+            _ => return Err(MissionRefusal::NothingToWork),
         })
     }
 }

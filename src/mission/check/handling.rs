@@ -4,42 +4,42 @@ use super::{Price, Priced, require, within_reach};
 use crate::{
     grid::Pos,
     mission::{
-        Floorplan, Inventory, Item, ItemKind, Life, MovePoints, Nature, Place, Refusal, Side,
-        Status, TUNING, Terrain, Unit, UnitId, View,
+        Floorplan, Inventory, Item, ItemKind, Life, MissionRefusal, MovePoints, Nature, Place,
+        Side, Status, TUNING, Terrain, Unit, UnitId, View,
     },
 };
 
-type Moved = Result<MovePoints, Refusal>;
+type Moved = Result<MovePoints, MissionRefusal>;
 
 impl View<'_> {
     pub(super) fn price_open(&self, unit: &Unit, door: Pos) -> Priced {
         let is_near = within_reach(unit, door) || self.oversees(unit, door);
         require(
             is_near && self.terrain(door).is_shut(),
-            Refusal::NotInReach(Terrain::CLOSED_DOOR),
+            MissionRefusal::NotInReach(Terrain::CLOSED_DOOR),
         )?;
-        require(!unit.class.is(Nature::Crushes), Refusal::NotInItsNature)?;
+        require(!unit.class.is(Nature::Crushes), MissionRefusal::NotInItsNature)?;
         self.admits(unit, door)?;
         Ok(TUNING.points.door.into())
     }
 
     pub(super) fn price_close(&self, unit: &Unit, door: Pos) -> Priced {
         self.require_beside(unit, door, Terrain::OPEN_DOOR)?;
-        require(!unit.class.is(Nature::Beast), Refusal::NotInItsNature)?;
+        require(!unit.class.is(Nature::Beast), MissionRefusal::NotInItsNature)?;
         self.require_clear_doorway(door)?;
         Ok(TUNING.points.door.into())
     }
 
-    pub(super) fn require_clear_doorway(&self, door: Pos) -> Result<(), Refusal> {
+    pub(super) fn require_clear_doorway(&self, door: Pos) -> Result<(), MissionRefusal> {
         let obstructed = !self.known.items_at(door).is_empty()
             || self.units().any(|it| it.place == Place::OnSite && it.pos == door)
             || self.in_view().any(|it| it.figure.pos == door);
-        require(!obstructed, Refusal::DoorObstructed)
+        require(!obstructed, MissionRefusal::DoorObstructed)
     }
 
     pub(super) fn price_search(&self, unit: &Unit, cabinet: Pos) -> Priced {
         self.require_beside(unit, cabinet, Terrain::CABINET)?;
-        require(!self.known.searched.contains(&cabinet), Refusal::AlreadySearched)?;
+        require(!self.known.searched.contains(&cabinet), MissionRefusal::AlreadySearched)?;
         Ok(TUNING.points.cabinet.into())
     }
 
@@ -50,7 +50,7 @@ impl View<'_> {
             .filter(|figure| within_reach(unit, figure.pos));
         let bound =
             near.any(|it| it.id == hostage && it.is(Status::Bound) && it.life != Life::Dead);
-        require(bound && self.side == Side::Squad, Refusal::NoHostage)?;
+        require(bound && self.side == Side::Squad, MissionRefusal::NoHostage)?;
         Ok(TUNING.points.untie.into())
     }
 
@@ -63,7 +63,7 @@ impl View<'_> {
     ) -> Priced {
         let fetch = self.access(unit, from)?;
         let item = self.known.items_at(from).iter().rfind(|item| item.kind == kind);
-        let item = *item.ok_or(Refusal::NoSuchItem(kind))?;
+        let item = *item.ok_or(MissionRefusal::NoSuchItem(kind))?;
         rearranged(unit, |kit| Ok(fetch + receive(kit, item)?))
     }
 
@@ -78,7 +78,7 @@ impl View<'_> {
             return Ok(TUNING.points.floor);
         }
         self.require_beside(unit, pos, Terrain::CABINET)?;
-        require(self.known.searched.contains(&pos), Refusal::NotSearched)?;
+        require(self.known.searched.contains(&pos), MissionRefusal::NotSearched)?;
         Ok(TUNING.points.shift)
     }
 
@@ -87,8 +87,11 @@ impl View<'_> {
         unit: &Unit,
         pos: Pos,
         kind: Terrain,
-    ) -> Result<(), Refusal> {
-        require(within_reach(unit, pos) && self.terrain(pos) == kind, Refusal::NotInReach(kind))
+    ) -> Result<(), MissionRefusal> {
+        require(
+            within_reach(unit, pos) && self.terrain(pos) == kind,
+            MissionRefusal::NotInReach(kind),
+        )
     }
 }
 

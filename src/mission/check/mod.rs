@@ -18,8 +18,8 @@ pub use reaction::Opportunity;
 pub use strike::{Strike, Takedown};
 
 use super::{
-    Action, Ap, Block, Budget, Command, Cost, Floorplan, Inventory, MovePoints, Reaction, Refusal,
-    Role, Side, Timing, Unit, UnitId, View,
+    Action, Ap, Block, Budget, Command, Cost, Floorplan, Inventory, MissionRefusal, MovePoints,
+    Reaction, Role, Side, Timing, Unit, UnitId, View,
 };
 use crate::grid::Pos;
 
@@ -50,15 +50,15 @@ impl<C: Into<Cost>> From<C> for Price {
     }
 }
 
-type Priced = Result<Price, Refusal>;
+type Priced = Result<Price, MissionRefusal>;
 
-pub(super) fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+pub(super) fn require(condition: bool, otherwise: MissionRefusal) -> Result<(), MissionRefusal> {
     if condition { Ok(()) } else { Err(otherwise) }
 }
 
 impl View<'_> {
-    pub fn check(&self, command: Command) -> Result<(), Refusal> {
-        require(self.progress.verdict.is_none(), Refusal::MissionOver)?;
+    pub fn check(&self, command: Command) -> Result<(), MissionRefusal> {
+        require(self.progress.verdict.is_none(), MissionRefusal::MissionOver)?;
         match command {
             Command::Act(id, action) => self.plan(id, action).map(drop),
             Command::EndTurn => self.require_own_turn(),
@@ -66,26 +66,27 @@ impl View<'_> {
                 self.require_own_turn()?;
                 require(
                     self.brief.rules.everyone_out && self.side == Side::Squad,
-                    Refusal::NotOnTour,
+                    MissionRefusal::NotOnTour,
                 )?;
-                require(self.progress.all_clear, Refusal::NotClear)
+                require(self.progress.all_clear, MissionRefusal::NotClear)
             }
-            Command::React(_) if self.question.is_none() => Err(Refusal::NothingToReactTo),
-            Command::React(Reaction::AttackWith(id)) => {
-                require(self.offers().iter().any(|offer| offer.unit == id), Refusal::CannotReact)
-            }
+            Command::React(_) if self.question.is_none() => Err(MissionRefusal::NothingToReactTo),
+            Command::React(Reaction::AttackWith(id)) => require(
+                self.offers().iter().any(|offer| offer.unit == id),
+                MissionRefusal::CannotReact,
+            ),
             Command::React(_) => Ok(()),
         }
     }
 
-    pub fn plan(&self, id: UnitId, action: Action) -> Result<Plan, Refusal> {
+    pub fn plan(&self, id: UnitId, action: Action) -> Result<Plan, MissionRefusal> {
         self.require_own_turn()?;
-        let unit = self.unit(id).ok_or(Refusal::NotYours)?;
+        let unit = self.unit(id).ok_or(MissionRefusal::NotYours)?;
         let action = self.intent(unit, action);
         require_fit_for(unit, action)?;
         let Price { mut cost, kit } = self.price(unit, action)?;
         let swells = action == Action::Transform || kit.as_ref().is_some_and(Inventory::is_bulky);
-        require(!(swells && self.terrain(unit.pos).is_crawlway()), Refusal::TooBulky)?;
+        require(!(swells && self.terrain(unit.pos).is_crawlway()), MissionRefusal::TooBulky)?;
         cost.ap = cost.ap.max(unit.price_of(action).unwrap_or_default());
         // A turret that is too worn ever to afford it unlocks with all that it has.
         if action == Action::Transform && unit.condition.turret {
@@ -102,15 +103,15 @@ impl View<'_> {
         self.active().filter(move |unit| self.allows(unit.id, action))
     }
 
-    fn require_own_turn(&self) -> Result<(), Refusal> {
-        require(self.progress.verdict.is_none(), Refusal::MissionOver)?;
-        require(self.question.is_none(), Refusal::ReactionPending)?;
-        require(self.clock.side == self.side, Refusal::NotYours)
+    fn require_own_turn(&self) -> Result<(), MissionRefusal> {
+        require(self.progress.verdict.is_none(), MissionRefusal::MissionOver)?;
+        require(self.question.is_none(), MissionRefusal::ReactionPending)?;
+        require(self.clock.side == self.side, MissionRefusal::NotYours)
     }
 
     fn price(&self, unit: &Unit, action: Action) -> Priced {
         use Action::*;
-        let free = |changes| require(changes, Refusal::NoChange).map(|()| Price::USUAL);
+        let free = |changes| require(changes, MissionRefusal::NoChange).map(|()| Price::USUAL);
         match action {
             Step(dir) => self.price_step(unit, dir),
             Go(goal) => self.price_go(unit, goal),
@@ -154,34 +155,34 @@ impl View<'_> {
 }
 
 /// What the unit's state forbids, whatever the surroundings.
-fn require_fit_for(unit: &Unit, action: Action) -> Result<(), Refusal> {
+fn require_fit_for(unit: &Unit, action: Action) -> Result<(), MissionRefusal> {
     use Action::*;
-    require(unit.is_active(), Refusal::OutOfAction)?;
-    require(unit.role != Role::Hostage || action.is_civil(), Refusal::Civilian)?;
-    require(!unit.condition.asleep && unit.role != Role::Fixture, Refusal::OutOfAction)?;
+    require(unit.is_active(), MissionRefusal::OutOfAction)?;
+    require(unit.role != Role::Hostage || action.is_civil(), MissionRefusal::Civilian)?;
+    require(!unit.condition.asleep && unit.role != Role::Fixture, MissionRefusal::OutOfAction)?;
     if matches!(action, Call(_) | GiveUp) {
-        return require(unit.side() == Side::Enemy, Refusal::NotForTheSquad);
+        return require(unit.side() == Side::Enemy, MissionRefusal::NotForTheSquad);
     }
     if matches!(action, SetOrder(_)) {
         return Ok(());
     }
-    require(!(unit.round.arriving && action.is_hostile()), Refusal::Arriving)?;
-    require(!unit.round.overwatch, Refusal::Watching)?;
+    require(!(unit.round.arriving && action.is_hostile()), MissionRefusal::Arriving)?;
+    require(!unit.round.overwatch, MissionRefusal::Watching)?;
     let recovers = action == Recover && unit.is_stunned();
-    require(!unit.condition.panicked || action.is_moving(), Refusal::Panicked)?;
-    require(!unit.is_stunned() || action.is_moving() || recovers, Refusal::Stunned)?;
+    require(!unit.condition.panicked || action.is_moving(), MissionRefusal::Panicked)?;
+    require(!unit.is_stunned() || action.is_moving() || recovers, MissionRefusal::Stunned)?;
     let shifts = matches!(action, Step(_) | Go(_) | Pose(_) | Pace(_) | Carry(_));
-    require(!(shifts && unit.is_rooted()), Refusal::LockedDown)?;
+    require(!(shifts && unit.is_rooted()), MissionRefusal::LockedDown)?;
     let needs_hands = action.busies_hands() && !matches!(action, Open(_) | Close(_))
         || matches!(action, Carry(_));
-    require(unit.has_hands() || !needs_hands, Refusal::NotInItsNature)
+    require(unit.has_hands() || !needs_hands, MissionRefusal::NotInItsNature)
 }
 
-fn require_unsuppressed(unit: &Unit) -> Result<(), Refusal> {
+fn require_unsuppressed(unit: &Unit) -> Result<(), MissionRefusal> {
     match unit.condition.suppressed_for {
         0 => Ok(()),
-        1 => Err(Refusal::Suppressed),
-        _ => Err(Refusal::JustSuppressed),
+        1 => Err(MissionRefusal::Suppressed),
+        _ => Err(MissionRefusal::JustSuppressed),
     }
 }
 

@@ -4,8 +4,8 @@ use super::{Priced, require, require_fit_for};
 use crate::{
     grid::{Dir, Grid, Paths, Pos, Region},
     mission::{
-        Action, Air, Ap, Budget, Feet, Fixture, Floorplan, Gait, MovePoints, Nature, Posture,
-        Refusal, Side, Status, TUNING, Terrain, Unit, View,
+        Action, Air, Ap, Budget, Feet, Fixture, Floorplan, Gait, MissionRefusal, MovePoints,
+        Nature, Posture, Side, Status, TUNING, Terrain, Unit, View,
     },
 };
 
@@ -85,7 +85,7 @@ impl View<'_> {
         let to = unit.pos + dir;
         self.require_open_ground(unit, unit.pos, dir)?;
         if let Some(friend) = self.friend_at(to) {
-            self.swap_cost(friend, unit.pos).ok_or(Refusal::CannotSwap)?;
+            self.swap_cost(friend, unit.pos).ok_or(MissionRefusal::CannotSwap)?;
         }
         Ok(self.step_cost(unit, unit.pos, to).into())
     }
@@ -99,9 +99,9 @@ impl View<'_> {
     }
 
     /// Whether the ground of a square lets this unit in, once it has opened any door.
-    pub fn admits(&self, unit: &Unit, pos: Pos) -> Result<(), Refusal> {
+    pub fn admits(&self, unit: &Unit, pos: Pos) -> Result<(), MissionRefusal> {
         let (ground, is) = (self.terrain(pos), |nature| unit.class.is(nature));
-        let in_the_way = Refusal::Obstacle(ground);
+        let in_the_way = MissionRefusal::Obstacle(ground);
         match ground.feet() {
             Feet::Clear | Feet::Slow => Ok(()),
             _ if is(Nature::Crushes) => {
@@ -110,38 +110,43 @@ impl View<'_> {
             }
             Feet::Crawl if is(Nature::Beast) => Ok(()),
             Feet::Crawl => {
-                require(!unit.kit.is_bulky() && unit.passenger.is_none(), Refusal::TooBulky)?;
-                require(unit.posture == Posture::Crouching, Refusal::MustCrawl)
+                require(
+                    !unit.kit.is_bulky() && unit.passenger.is_none(),
+                    MissionRefusal::TooBulky,
+                )?;
+                require(unit.posture == Posture::Crouching, MissionRefusal::MustCrawl)
             }
             Feet::Low => require(is(Nature::Flies), in_the_way),
             Feet::Solid => Err(in_the_way),
             _ if is(Nature::Beast) => Err(in_the_way),
             Feet::Door => Ok(()),
-            Feet::Locked => require(unit.opens_locks(), Refusal::Locked),
+            Feet::Locked => require(unit.opens_locks(), MissionRefusal::Locked),
             Feet::Wedged => require(self.side == Side::Squad, in_the_way),
         }
     }
 
-    fn require_open_ground(&self, unit: &Unit, from: Pos, dir: Dir) -> Result<(), Refusal> {
+    fn require_open_ground(&self, unit: &Unit, from: Pos, dir: Dir) -> Result<(), MissionRefusal> {
         let ground = self.terrain(from + dir);
         self.admits(unit, from + dir)?;
-        require(!self.is_awkward(from, dir), Refusal::Awkward)?;
-        require(ground != Terrain::EXIT || self.side == Side::Squad, Refusal::MustStay)?;
-        require(self.stranger_at(from + dir).is_none(), Refusal::Occupied)
+        require(!self.is_awkward(from, dir), MissionRefusal::Awkward)?;
+        require(ground != Terrain::EXIT || self.side == Side::Squad, MissionRefusal::MustStay)?;
+        require(self.stranger_at(from + dir).is_none(), MissionRefusal::Occupied)
     }
 
     /// A long move is allowed if it can be begun.
     pub(super) fn price_go(&self, unit: &Unit, goal: Pos) -> Priced {
-        require(goal != unit.pos, Refusal::NoChange)?;
-        let route = self.route(unit, goal).ok_or(Refusal::NoRoute)?;
+        require(goal != unit.pos, MissionRefusal::NoChange)?;
+        let route = self.route(unit, goal).ok_or(MissionRefusal::NoRoute)?;
         match self.stride(unit, unit.pos, unit.budget, &route) {
-            Err(Refusal::Spent) if unit.budget.ap > Ap(0) => Err(Refusal::ShortOfMove),
+            Err(MissionRefusal::Spent) if unit.budget.ap > Ap(0) => {
+                Err(MissionRefusal::ShortOfMove)
+            }
             stride => Ok(stride?.first.into()),
         }
     }
 
     /// Why a unit cannot walk at all, whatever its AP.
-    pub fn check_mobility(&self, unit: &Unit) -> Result<(), Refusal> {
+    pub fn check_mobility(&self, unit: &Unit) -> Result<(), MissionRefusal> {
         self.require_own_turn()?;
         require_fit_for(unit, Action::Go(unit.pos))
     }
@@ -281,11 +286,11 @@ impl View<'_> {
         start: Pos,
         mut left: Budget,
         route: &[Pos],
-    ) -> Result<Stride, Refusal> {
+    ) -> Result<Stride, MissionRefusal> {
         let mut from = start;
         for (index, &to) in route.iter().enumerate() {
-            self.require_open_ground(unit, from, from.bearing(to).ok_or(Refusal::NoRoute)?)?;
-            require(index == 0 || !self.terrain(to).is_shut(), Refusal::Occupied)?;
+            self.require_open_ground(unit, from, from.bearing(to).ok_or(MissionRefusal::NoRoute)?)?;
+            require(index == 0 || !self.terrain(to).is_shut(), MissionRefusal::Occupied)?;
             left = self.enter(unit, left, from, to)?;
             if self.friend_at(to).is_none() {
                 let first = self.door_cost(route[0]) + self.step_cost(unit, start, route[0]);
@@ -293,11 +298,17 @@ impl View<'_> {
             }
             from = to;
         }
-        Err(Refusal::Occupied)
+        Err(MissionRefusal::Occupied)
     }
 
     /// Pays for a square as single orders would: the door first, and then the step.
-    fn enter(&self, unit: &Unit, had: Budget, from: Pos, to: Pos) -> Result<Budget, Refusal> {
+    fn enter(
+        &self,
+        unit: &Unit,
+        had: Budget,
+        from: Pos,
+        to: Pos,
+    ) -> Result<Budget, MissionRefusal> {
         had.pay(self.door_cost(to).into(), unit.move_size())?
             .pay(self.step_cost(unit, from, to).into(), unit.move_size())
     }
@@ -307,14 +318,14 @@ impl View<'_> {
     }
 
     pub(super) fn price_pose(&self, unit: &Unit, posture: Posture) -> Priced {
-        require(unit.posture != posture, Refusal::NoChange)?;
+        require(unit.posture != posture, MissionRefusal::NoChange)?;
         require(
             posture == Posture::Crouching || !self.terrain(unit.pos).is_crawlway(),
-            Refusal::MustCrawl,
+            MissionRefusal::MustCrawl,
         )?;
         require(
             !unit.class.is(Nature::Machine) && !unit.class.is(Nature::Beast),
-            Refusal::NotInItsNature,
+            MissionRefusal::NotInItsNature,
         )?;
         Ok(TUNING.points.posture.into())
     }

@@ -4,8 +4,8 @@ use super::{Priced, require, require_unsuppressed, within_reach};
 use crate::{
     grid::Pos,
     mission::{
-        Action, Ap, Floorplan, Nature, Place, Power, Refusal, Role, Status, TUNING, Terrain, Unit,
-        View,
+        Action, Ap, Floorplan, MissionRefusal, Nature, Place, Power, Role, Status, TUNING, Terrain,
+        Unit, View,
     },
 };
 
@@ -27,8 +27,8 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn price_invoke(&self, unit: &Unit, at: Pos) -> Priced {
-        let power = unit.class.power().ok_or(Refusal::NotInItsNature)?;
-        require(!unit.round.invoked && !unit.condition.poised, Refusal::NoChange)?;
+        let power = unit.class.power().ok_or(MissionRefusal::NotInItsNature)?;
+        require(!unit.round.invoked && !unit.condition.poised, MissionRefusal::NoChange)?;
         let foe = self.noticed_by(unit).map(|it| it.figure).find(|figure| figure.pos == at);
         let (distance, is_here) = (unit.pos.distance(at), at == unit.pos);
         let (applies, ap) = match *power {
@@ -61,7 +61,7 @@ impl<'a> View<'a> {
             }
             Power::Drive { .. } => (false, 0),
         };
-        require(applies, Refusal::NoTarget).map(|()| Ap(ap).into())
+        require(applies, MissionRefusal::NoTarget).map(|()| Ap(ap).into())
     }
 
     pub fn can_ward(&self, singer: &Unit, friend: &Unit) -> bool {

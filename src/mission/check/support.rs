@@ -4,30 +4,30 @@ use super::{Price, Priced, handling::rearranged, require, require_unsuppressed, 
 use crate::{
     grid::Pos,
     mission::{
-        Ap, Figure, Floorplan, Item, ItemKind, Life, Morale, MovePoints, Nature, Place, Posture,
-        Refusal, Role, Skill, TUNING, Task, Terrain, Unit, UnitId, View,
+        Ap, Figure, Floorplan, Item, ItemKind, Life, MissionRefusal, Morale, MovePoints, Nature,
+        Place, Posture, Role, Skill, TUNING, Task, Terrain, Unit, UnitId, View,
     },
 };
 
 impl<'a> View<'a> {
     pub(super) fn price_throw(&self, unit: &Unit, kind: ItemKind, at: Pos) -> Priced {
-        require(kind.thrown().is_some(), Refusal::NotAGrenade)?;
-        require(unit.kit.has(kind), Refusal::Lacks(kind))?;
+        require(kind.thrown().is_some(), MissionRefusal::NotAGrenade)?;
+        require(unit.kit.has(kind), MissionRefusal::Lacks(kind))?;
         require_unsuppressed(unit)?;
         self.check_throw(unit.eyes(), at)?;
         drawing(unit, kind)
     }
 
-    pub fn check_throw(&self, from: (Pos, Posture), at: Pos) -> Result<(), Refusal> {
+    pub fn check_throw(&self, from: (Pos, Posture), at: Pos) -> Result<(), MissionRefusal> {
         let range = TUNING.gadgets.throw_range;
-        require(from.0.distance(at) <= range, Refusal::TooFar(range))?;
+        require(from.0.distance(at) <= range, MissionRefusal::TooFar(range))?;
         let open = !self.terrain(at).has_corners() && self.pane_between(from.0, at).is_none();
         let seen = self.known.seen.contains(at) && self.in_sight(from, (at, Posture::Standing));
-        require(open && seen, Refusal::NoLineOfThrow)
+        require(open && seen, MissionRefusal::NoLineOfThrow)
     }
 
     pub(super) fn price_heal(&self, unit: &Unit, patient: UnitId) -> Priced {
-        require(unit.kit.has(ItemKind::MEDIKIT), Refusal::Lacks(ItemKind::MEDIKIT))?;
+        require(unit.kit.has(ItemKind::MEDIKIT), MissionRefusal::Lacks(ItemKind::MEDIKIT))?;
         let carried = self
             .unit(patient)
             .filter(|it| it.place == Place::Carried && within_reach(unit, it.pos));
@@ -39,12 +39,12 @@ impl<'a> View<'a> {
         let stays_out = patient.life == Life::Dead
             || patient.class.is(Nature::Machine)
             || (fallen && patient.role == Role::Target);
-        require(!stays_out, Refusal::BeyondHelp)?;
-        require(fallen || patient.health.missing() > 0, Refusal::Unhurt)?;
+        require(!stays_out, MissionRefusal::BeyondHelp)?;
+        require(fallen || patient.health.missing() > 0, MissionRefusal::Unhurt)?;
         // Otherwise the best play would be to sit out turn after turn.
-        require(fallen || !self.progress.all_clear, Refusal::LeftToTheSurgeon)?;
-        require(!patient.round.treated, Refusal::AlreadyTreated)?;
-        require(!fallen || self.room_to_rise(patient).is_some(), Refusal::NoRoom)?;
+        require(fallen || !self.progress.all_clear, MissionRefusal::LeftToTheSurgeon)?;
+        require(!patient.round.treated, MissionRefusal::AlreadyTreated)?;
+        require(!fallen || self.room_to_rise(patient).is_some(), MissionRefusal::NoRoom)?;
         drawing(unit, ItemKind::MEDIKIT)
     }
 
@@ -65,13 +65,16 @@ impl<'a> View<'a> {
     pub(super) fn price_rally(&self, unit: &Unit, friend: UnitId) -> Priced {
         let friend = self.active().find(|it| it.id == friend && it.id != unit.id);
         let friend = friend.filter(|it| self.in_sight(unit.eyes(), it.eyes()));
-        require(friend.ok_or(Refusal::NoFriend)?.morale != Morale::FULL, Refusal::MoraleFull)?;
+        require(
+            friend.ok_or(MissionRefusal::NoFriend)?.morale != Morale::FULL,
+            MissionRefusal::MoraleFull,
+        )?;
         Ok(Price::USUAL)
     }
 
     pub(super) fn price_hack(&self, unit: &Unit, terminal: Pos) -> Priced {
-        require(unit.skill(Skill::Technician) > 0, Refusal::NeedsSkill(Skill::Technician))?;
-        require(self.can_hack_at(unit, terminal), Refusal::NotInReach(Terrain::TERMINAL))?;
+        require(unit.skill(Skill::Technician) > 0, MissionRefusal::NeedsSkill(Skill::Technician))?;
+        require(self.can_hack_at(unit, terminal), MissionRefusal::NotInReach(Terrain::TERMINAL))?;
         Ok(Price::USUAL)
     }
 
@@ -89,28 +92,28 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn price_carry(&self, unit: &Unit, friend: UnitId) -> Priced {
-        require(unit.passenger.is_none(), Refusal::Burdened)?;
+        require(unit.passenger.is_none(), MissionRefusal::Burdened)?;
         let friend = self.friend_beside(unit, friend)?;
-        require(friend.life == Life::Unconscious, Refusal::NotUnconscious)?;
-        require(!friend.class.is(Nature::Machine), Refusal::NotInItsNature)?;
-        require(!self.terrain(unit.pos).is_crawlway(), Refusal::TooBulky)?;
+        require(friend.life == Life::Unconscious, MissionRefusal::NotUnconscious)?;
+        require(!friend.class.is(Nature::Machine), MissionRefusal::NotInItsNature)?;
+        require(!self.terrain(unit.pos).is_crawlway(), MissionRefusal::TooBulky)?;
         Ok(Price::USUAL)
     }
 
     pub(super) fn price_giving_up(&self, unit: &Unit) -> Priced {
-        require(!unit.class.is(Nature::Machine), Refusal::MustFightOn)?;
+        require(!unit.class.is(Nature::Machine), MissionRefusal::MustFightOn)?;
         require(
             unit.role != Role::Target
                 && self.active().all(|it| it.id == unit.id || it.role == Role::Fixture),
-            Refusal::MustFightOn,
+            MissionRefusal::MustFightOn,
         )?;
         Ok(Price::USUAL)
     }
 
-    fn friend_beside(&self, unit: &Unit, friend: UnitId) -> Result<&'a Unit, Refusal> {
+    fn friend_beside(&self, unit: &Unit, friend: UnitId) -> Result<&'a Unit, MissionRefusal> {
         let friend = self.unit(friend).filter(|it| it.place == Place::OnSite);
-        let friend = friend.ok_or(Refusal::NoFriend)?;
-        require(within_reach(unit, friend.pos), Refusal::NotAdjacent).map(|()| friend)
+        let friend = friend.ok_or(MissionRefusal::NoFriend)?;
+        require(within_reach(unit, friend.pos), MissionRefusal::NotAdjacent).map(|()| friend)
     }
 }
 
@@ -129,32 +132,32 @@ pub(super) fn price_scan(unit: &Unit) -> Priced {
 
 pub(super) fn price_inject(unit: &Unit) -> Priced {
     let price = drawing(unit, ItemKind::STIMULANT)?;
-    require(unit.budget.ap < Ap::MAX, Refusal::ApFull).map(|()| price)
+    require(unit.budget.ap < Ap::MAX, MissionRefusal::ApFull).map(|()| price)
 }
 
 pub(super) fn price_reload(unit: &Unit) -> Priced {
-    require(unit.kit.held().any(Item::can_be_reloaded), Refusal::NothingToReload)?;
+    require(unit.kit.held().any(Item::can_be_reloaded), MissionRefusal::NothingToReload)?;
     Ok(Price::USUAL)
 }
 
 pub(super) fn price_rest(unit: &Unit) -> Priced {
-    require(unit.morale != Morale::FULL, Refusal::MoraleFull)?;
+    require(unit.morale != Morale::FULL, MissionRefusal::MoraleFull)?;
     Ok(Price::USUAL)
 }
 
 pub(super) fn price_transform(unit: &Unit) -> Priced {
-    require(unit.class.is(Nature::LocksDown), Refusal::NoFrame)?;
-    require(unit.passenger.is_none(), Refusal::Burdened)?;
+    require(unit.class.is(Nature::LocksDown), MissionRefusal::NoFrame)?;
+    require(unit.passenger.is_none(), MissionRefusal::Burdened)?;
     Ok(Price::USUAL)
 }
 
 pub(super) fn price_set_down(unit: &Unit) -> Priced {
-    require(unit.passenger.is_some(), Refusal::NoPassenger)?;
+    require(unit.passenger.is_some(), MissionRefusal::NoPassenger)?;
     Ok(TUNING.points.floor.into())
 }
 
 pub(super) fn price_recover(unit: &Unit) -> Priced {
-    require(unit.is_stunned(), Refusal::NotStunned)?;
-    require(!unit.round.acted, Refusal::NotFirstAction)?;
+    require(unit.is_stunned(), MissionRefusal::NotStunned)?;
+    require(!unit.round.acted, MissionRefusal::NotFirstAction)?;
     Ok(unit.budget.ap.max(Ap(1)).into())
 }

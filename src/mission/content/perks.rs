@@ -25,7 +25,7 @@ pub struct PerkSpec {
     pub class: Option<Class>,
     #[serde(default)]
     pub scar: bool,
-    pub knacks: Vec<Knack>,
+    pub knacks: Vec<PerkEffect>,
 }
 
 impl Perk {
@@ -53,7 +53,7 @@ impl fmt::Display for Perk {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Knack {
+pub enum PerkEffect {
     Adds(Measure, i32),
     /// This never counts against its aim.
     Ignores(AimFactor),
@@ -71,7 +71,7 @@ pub enum Knack {
     Deaf,
 }
 
-impl fmt::Display for Knack {
+impl fmt::Display for PerkEffect {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Adds(measure, amount) => write!(f, "{amount:+} {measure}"),

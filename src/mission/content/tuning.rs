@@ -199,7 +199,7 @@ pub struct Pressure {
 pub struct Score {
     pub win: EnumMap<Difficulty, i32>,
     pub no_alarm: i32,
-    pub side_goal: i32,
+    pub bonus: i32,
     pub hostage: i32,
     pub card: i32,
     pub kill: i32,

@@ -20,7 +20,7 @@ pub struct TwistSpec {
     /// The garrison, in percent of the usual.
     pub garrison: i32,
     #[serde(default)]
-    pub upsets: Vec<Upset>,
+    pub upsets: Vec<TwistEffect>,
     #[serde(default)]
     pub rules: Rules,
 }
@@ -28,7 +28,7 @@ pub struct TwistSpec {
 /// What a twist changes about how a mission starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Upset {
+pub enum TwistEffect {
     LightsOut,
     /// This percentage of the doors is locked, where there is another way round.
     Locks(i32),

@@ -6,4 +6,4 @@ mod refusal;
 
 pub use action::{Action, Call};
 pub use command::{Command, Reaction};
-pub use refusal::Refusal;
+pub use refusal::MissionRefusal;

@@ -9,7 +9,7 @@ use crate::{
 
 /// Why an order cannot be carried out. It only ever tells a side what that side already knows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum Refusal {
+pub enum MissionRefusal {
     #[error("the mission is over")]
     MissionOver,
     #[error("a reaction must be answered first")]

@@ -6,8 +6,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Blast, Deed, Event, Fixture, Floorplan, HarmSource, Hazard, ItemKind, Life, Loudness, Mark,
-        MarkKind, Nature, Place, Placement, Side, SideGoalKind, Sound, Terrain, UnitId,
+        Blast, BonusKind, Deed, Event, Fixture, Floorplan, HarmSource, Hazard, ItemKind, Life,
+        Loudness, Mark, MarkKind, Nature, Place, Placement, Side, Sound, Terrain, UnitId,
     },
 };
 
@@ -143,7 +143,7 @@ impl Mission {
         if let Some(wreckage) = ground.wrecked().filter(|_| !self.brief.leads.contains(&pos)) {
             self.reshape(pos, wreckage);
             if ground.spec().fixture == Some(Fixture::Relay) {
-                self.accomplish(SideGoalKind::Relay);
+                self.accomplish(BonusKind::Relay);
             }
         }
     }

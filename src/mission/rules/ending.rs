@@ -10,8 +10,8 @@ impl Mission {
         }
         let verdict =
             if self.brief.rules.everyone_out { self.extraction() } else { self.verdict() };
-        if let Some(goal) = self.brief.side_goal {
-            self.progress.side_goal = self.standing(goal, verdict == Some(Verdict::Won));
+        if let Some(goal) = self.brief.bonus {
+            self.progress.bonus = self.standing(goal, verdict == Some(Verdict::Won));
         }
         if let Some(verdict) = verdict {
             (self.progress.verdict, self.pending) = (Some(verdict), None);

@@ -3,9 +3,7 @@
 use super::Mission;
 use crate::{
     grid::Pos,
-    mission::{
-        Action, Alteration, Deed, Event, Fixture, Side, SideGoalKind, Sound, Terrain, UnitId,
-    },
+    mission::{Action, Alteration, BonusKind, Deed, Event, Fixture, Side, Sound, Terrain, UnitId},
 };
 
 impl Mission {
@@ -26,7 +24,7 @@ impl Mission {
             }
             Some(Fixture::Safe) => {
                 self.reshape(at, Terrain::CABINET);
-                self.accomplish(SideGoalKind::Safe);
+                self.accomplish(BonusKind::Safe);
                 self.alter(at, Alteration::SafeOpened);
                 self.search(id, at);
             }

@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Block, Budget, Condition, Deed, Event, Gait, HarmSource, Hazard, ItemKind, Life, Nature, Place,
-    Posture, Role, Round, Side, SideGoalKind, Standing, TUNING, Trace, UnitId,
+    Block, BonusKind, Budget, Condition, Deed, Event, Gait, HarmSource, Hazard, ItemKind, Life,
+    Nature, Place, Posture, Role, Round, Side, Standing, TUNING, Trace, UnitId,
 };
 
 impl Mission {
@@ -65,7 +65,7 @@ impl Mission {
         let witnessed = self.squad_sees(id);
         let is_our_doing = by.is_some_and(|by| self.unit(by).side() == Side::Squad);
         if life == Life::Dead && is_mourned && side == Side::Enemy && is_our_doing {
-            self.settle_side_goal(SideGoalKind::NoKills, Standing::Missed);
+            self.settle_bonus(BonusKind::NoKills, Standing::Missed);
         }
 
         let dropped = self.set_down(id);

@@ -3,7 +3,7 @@
 use super::Mission;
 use crate::{
     grid::{Pos, Region},
-    mission::{Event, Floorplan, Knack, Listening, Lookout, Role, Side, TUNING, Unit, UnitId},
+    mission::{Event, Floorplan, Listening, Lookout, PerkEffect, Role, Side, TUNING, Unit, UnitId},
 };
 
 impl Mission {
@@ -69,7 +69,7 @@ impl Mission {
 
     fn ears_at_doors(&self) -> Vec<(UnitId, Pos)> {
         let listens = |unit: &&Unit| {
-            unit.role == Role::Trooper && unit.is_stealthy() && !unit.has(Knack::Deaf)
+            unit.role == Role::Trooper && unit.is_stealthy() && !unit.has(PerkEffect::Deaf)
         };
         let beside = |unit: &Unit| {
             let id = unit.id;

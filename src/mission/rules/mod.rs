@@ -5,6 +5,7 @@ mod air;
 mod alarm;
 mod blasts;
 mod bodies;
+mod bonuses;
 mod combat;
 mod contacts;
 mod ending;
@@ -27,7 +28,6 @@ mod reporting;
 mod score;
 mod security;
 mod sensors;
-mod side_goals;
 mod suspicion;
 mod telegraphs;
 mod turns;
@@ -44,8 +44,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 pub use reporting::{Pictures, Report};
 
 use super::{
-    Action, Atmosphere, Brief, Clock, Command, Item, Knowledge, Mark, MarkKind, Place, Progress,
-    Provocation, Refusal, Role, Roster, Setup, Side, Terrain, Unit, UnitId, UnitSet, View,
+    Action, Atmosphere, Brief, Clock, Command, Item, Knowledge, Mark, MarkKind, MissionRefusal,
+    Place, Progress, Provocation, Role, Roster, Setup, Side, Terrain, Unit, UnitId, UnitSet, View,
     floorplan::TrueFloorplan,
 };
 use crate::{
@@ -199,8 +199,8 @@ impl Mission {
         &mut self,
         command: Command,
         pictures: Pictures,
-    ) -> Result<Vec<Report>, Refusal> {
-        let side = self.to_move().ok_or(Refusal::MissionOver)?;
+    ) -> Result<Vec<Report>, MissionRefusal> {
+        let side = self.to_move().ok_or(MissionRefusal::MissionOver)?;
         let view = self.view(side);
         let plan = match command {
             Command::Act(id, action) => Some((id, view.plan(id, action)?)),

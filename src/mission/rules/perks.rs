@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Alarm, Ap, Attack, Deed, Floorplan, HarmSource, Knack, MarkKind, Moment, Payoff, Readiness,
-    Side, Strike, TUNING, Timing, Unit, UnitId,
+    Alarm, Ap, Attack, Deed, Floorplan, HarmSource, MarkKind, Moment, Payoff, PerkEffect,
+    Readiness, Side, Strike, TUNING, Timing, Unit, UnitId,
 };
 
 impl Mission {
@@ -13,7 +13,7 @@ impl Mission {
         let knacks =
             unit.perks.iter().flat_map(|&perk| perk.spec().knacks.iter().map(move |it| (perk, it)));
         let answers = Vec::from_iter(knacks.filter_map(|(perk, knack)| match *knack {
-            Knack::When(at, payoff) if at == moment => Some((perk, payoff)),
+            PerkEffect::When(at, payoff) if at == moment => Some((perk, payoff)),
             _ => None,
         }));
         let answers =
@@ -133,7 +133,7 @@ impl Mission {
 
     /// As the squad's turn begins.
     pub(super) fn use_sixth_senses(&mut self) {
-        let range = |knack| if let Knack::Senses(range) = knack { Some(range) } else { None };
+        let range = |knack| if let PerkEffect::Senses(range) = knack { Some(range) } else { None };
         let senses = self
             .view(Side::Squad)
             .active()

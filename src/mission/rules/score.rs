@@ -29,9 +29,8 @@ impl Mission {
                 (self.brief.kind == MissionType::Rescue, self.brief.kind == MissionType::Heist);
             score.add(ScoreFactor::Win, worth.win[self.brief.difficulty]);
             score.add_if(!progress.alarm.is_raised(), ScoreFactor::NoAlarm, worth.no_alarm);
-            let has_the_bonus =
-                self.brief.side_goal.is_some() && progress.side_goal == Standing::Met;
-            score.add_if(has_the_bonus, ScoreFactor::SideGoal, worth.side_goal);
+            let has_the_bonus = self.brief.bonus.is_some() && progress.bonus == Standing::Met;
+            score.add_if(has_the_bonus, ScoreFactor::Bonus, worth.bonus);
             score.add_if(
                 rescue,
                 ScoreFactor::Hostages,

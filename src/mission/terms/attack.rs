@@ -84,7 +84,7 @@ pub enum AimFactor {
     Turret,
     Marked,
     Takedown,
-    Knack,
+    PerkEffect,
     Limit,
 }
 

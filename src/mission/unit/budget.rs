@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::mission::{Ap, MovePoints, Refusal};
+use crate::mission::{Ap, MissionRefusal, MovePoints};
 
 /// The price of an action. Any move points are paid first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,15 +39,15 @@ impl Budget {
     }
 
     /// What is left after `cost`, for a unit whose Move is worth `move_size`.
-    pub fn pay(self, cost: Cost, move_size: MovePoints) -> Result<Self, Refusal> {
+    pub fn pay(self, cost: Cost, move_size: MovePoints) -> Result<Self, MissionRefusal> {
         let moves = u8::from(cost.points > self.points);
         let needs = Ap(cost.ap.0.saturating_add(moves));
         let Some(ap) = self.ap.0.checked_sub(needs.0).map(Ap) else {
             let only_moving = cost.ap == Ap(0);
             return Err(if only_moving {
-                Refusal::Spent
+                MissionRefusal::Spent
             } else {
-                Refusal::NeedsAp { needs, has: self.ap }
+                MissionRefusal::NeedsAp { needs, has: self.ap }
             });
         };
         // Saturating, because one AP always buys at least one step.

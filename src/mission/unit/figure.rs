@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{ApRule, Awareness, Gait, Gaze, Health, Life, Poise, Posture, Role, Unit, UnitId};
 use crate::{
     grid::{Facing, Pos},
-    mission::{Class, ItemKind, Knack, Nature, Status, Statuses, ViewArc},
+    mission::{Class, ItemKind, Nature, PerkEffect, Status, Statuses, ViewArc},
 };
 
 /// No AP, no orders, no pack.
@@ -149,7 +149,7 @@ impl Unit {
             facing: self.facing(),
             armoured: self.is_proof_against_takedowns(),
             front: self.front(),
-            shelters: self.has(Knack::Shelters),
+            shelters: self.has(PerkEffect::Shelters),
             statuses,
         }
     }

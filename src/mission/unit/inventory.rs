@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::MovePoints;
-use crate::mission::{Item, ItemKind, Refusal, TUNING};
+use crate::mission::{Item, ItemKind, MissionRefusal, TUNING};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 pub enum Slot {
@@ -30,7 +30,7 @@ pub struct Inventory {
     pack: Vec<Item>,
 }
 
-type Moved = Result<MovePoints, Refusal>;
+type Moved = Result<MovePoints, MissionRefusal>;
 
 impl Inventory {
     pub const PACK_SLOTS: usize = 6;
@@ -165,8 +165,8 @@ impl Inventory {
             None if self.holds(kind) && kind.is_two_handed() && self.free_hand().is_none() => {
                 return self.unready(kind, &Slot::HANDS).and_then(|rifle| self.install(rifle));
             }
-            None if self.has(kind) => return Err(Refusal::NoChange),
-            None => return Err(Refusal::Lacks(kind)),
+            None if self.has(kind) => return Err(MissionRefusal::NoChange),
+            None => return Err(MissionRefusal::Lacks(kind)),
         };
         Ok(TUNING.points.shift + self.install(item)?)
     }
@@ -176,7 +176,7 @@ impl Inventory {
         if self.holds(kind) {
             return Ok(MovePoints::NONE);
         }
-        let item = self.unpack(kind).ok_or(Refusal::Lacks(kind))?;
+        let item = self.unpack(kind).ok_or(MissionRefusal::Lacks(kind))?;
         let hand = self.free_hand().unwrap_or_else(|| self.spare_hand(kind));
         Ok(TUNING.points.shift + self.replace(hand, Some(item))?)
     }
@@ -187,14 +187,14 @@ impl Inventory {
     }
 
     /// Gives an item up, to the floor or a cabinet. A spare goes before one that is in use.
-    pub fn release(&mut self, kind: ItemKind) -> Result<(Item, MovePoints), Refusal> {
+    pub fn release(&mut self, kind: ItemKind) -> Result<(Item, MovePoints), MissionRefusal> {
         let is_worn = Slot::worn_on(kind).is_some();
         let packed = self.pack.iter().any(|item| item.kind == kind);
         let no_hand = !is_worn && self.free_hand().is_none();
         if !packed || (no_hand && self.holds(kind)) {
             return Ok((self.unready(kind, Slot::VARIANTS)?, MovePoints::NONE));
         }
-        let item = self.unpack(kind).ok_or(Refusal::Lacks(kind))?;
+        let item = self.unpack(kind).ok_or(MissionRefusal::Lacks(kind))?;
         let handling =
             if is_worn { MovePoints::NONE } else { self.empty_a_hand()?.1 + TUNING.points.shift };
         Ok((item, handling))
@@ -206,12 +206,12 @@ impl Inventory {
     }
 
     /// A free hand. If both are full one is emptied into the pack, and a weapon is the last to go.
-    fn empty_a_hand(&mut self) -> Result<(Slot, MovePoints), Refusal> {
+    fn empty_a_hand(&mut self) -> Result<(Slot, MovePoints), MissionRefusal> {
         let worth = |&hand: &Slot| {
             self.slot(hand).map(|item| (item.kind.is_gun(), item.kind.spec().weapon.is_some()))
         };
         let hand = Slot::HANDS.into_iter().min_by_key(worth).unwrap_or(Slot::Left);
-        Ok((hand, self.replace(hand, None).map_err(|_| Refusal::HandsFull)?))
+        Ok((hand, self.replace(hand, None).map_err(|_| MissionRefusal::HandsFull)?))
     }
 
     fn install(&mut self, item: Item) -> Moved {
@@ -242,7 +242,7 @@ impl Inventory {
 
     pub fn pack(&mut self, item: Item) -> Moved {
         if self.pack.len() >= Self::PACK_SLOTS {
-            return Err(Refusal::PackFull);
+            return Err(MissionRefusal::PackFull);
         }
         self.pack.push(item);
         Ok(TUNING.points.shift)
@@ -253,8 +253,9 @@ impl Inventory {
         Some(self.pack.remove(index))
     }
 
-    fn unready(&mut self, kind: ItemKind, slots: &[Slot]) -> Result<Item, Refusal> {
-        let missing = if self.has(kind) { Refusal::NoChange } else { Refusal::Lacks(kind) };
+    fn unready(&mut self, kind: ItemKind, slots: &[Slot]) -> Result<Item, MissionRefusal> {
+        let missing =
+            if self.has(kind) { MissionRefusal::NoChange } else { MissionRefusal::Lacks(kind) };
         let taken = |&slot: &Slot| self.ready[slot as usize].take_if(|item| item.kind == kind);
         slots.iter().rev().find_map(taken).ok_or(missing)
     }

@@ -1,7 +1,7 @@
 //! What a unit's perks and scars come to.
 
 use super::{Ap, Health, Unit};
-use crate::mission::{Action, Attack, Hazard, ItemKind, Knack, Measure, Perk, Task};
+use crate::mission::{Action, Attack, Hazard, ItemKind, Measure, Perk, PerkEffect, Task};
 
 impl Unit {
     /// Gives a unit that is about to start its perks and scars, and whatever comes with them.
@@ -16,21 +16,21 @@ impl Unit {
         }
     }
 
-    pub fn knacks(&self) -> impl Iterator<Item = Knack> {
+    pub fn knacks(&self) -> impl Iterator<Item = PerkEffect> {
         self.perks.iter().flat_map(|perk| &perk.spec().knacks).copied()
     }
 
-    pub fn has(&self, knack: Knack) -> bool {
+    pub fn has(&self, knack: PerkEffect) -> bool {
         self.knacks().any(|it| it == knack)
     }
 
     pub fn shrugs(&self, hazard: Hazard) -> bool {
-        self.has(Knack::Shrugs(hazard))
+        self.has(PerkEffect::Shrugs(hazard))
     }
 
     pub fn bonus(&self, measure: Measure) -> i32 {
         let amount = |knack| match knack {
-            Knack::Adds(to, amount) if to == measure => amount,
+            PerkEffect::Adds(to, amount) if to == measure => amount,
             _ => 0,
         };
         self.knacks().map(amount).sum()
@@ -44,7 +44,7 @@ impl Unit {
     /// The same, if it is not the usual. A later perk or scar undoes an earlier.
     pub fn own_price(&self, action: Action) -> Option<Ap> {
         let price = |knack| match knack {
-            Knack::Costs(task, ap) if Some(task) == task_of(action) => Some(ap),
+            PerkEffect::Costs(task, ap) if Some(task) == task_of(action) => Some(ap),
             _ => None,
         };
         self.knacks().filter_map(price).last()
@@ -53,14 +53,15 @@ impl Unit {
     /// In squares.
     pub fn reach_for(&self, task: Task) -> i32 {
         let range = |knack| match knack {
-            Knack::Reaches(it, range) if it == task => range,
+            PerkEffect::Reaches(it, range) if it == task => range,
             _ => 1,
         };
         self.knacks().map(range).max().unwrap_or(1)
     }
 
     pub(super) fn issued_by_perks(&self) -> impl Iterator<Item = ItemKind> {
-        self.knacks().filter_map(|it| if let Knack::Issued(kind) = it { Some(kind) } else { None })
+        self.knacks()
+            .filter_map(|it| if let PerkEffect::Issued(kind) = it { Some(kind) } else { None })
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::View;
 use crate::mission::{
-    Figure, ItemKind, Life, MissionType, Place, Role, SideGoal, Standing, Unit, Verdict,
+    Bonus, Figure, ItemKind, Life, MissionType, Place, Role, Standing, Unit, Verdict,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -39,9 +39,9 @@ enum Task {
     #[strum(to_string = "Get the squad out")]
     GetOut,
     #[strum(to_string = "Bonus: {0}")]
-    Bonus(SideGoal),
+    Bonus(Bonus),
     #[strum(to_string = "Missed: {0}")]
-    Missed(SideGoal),
+    Missed(Bonus),
 }
 
 impl Objective {
@@ -75,12 +75,12 @@ pub struct Tally {
 impl View<'_> {
     /// Any side objective comes last.
     pub fn objectives(&self) -> Vec<Objective> {
-        let (mut all, standing) = (self.main_objectives(), self.progress.side_goal);
+        let (mut all, standing) = (self.main_objectives(), self.progress.bonus);
         if self.brief.rules.everyone_out && all.iter().all(|it| it.task != Task::GetOut) {
             all.push(Objective::new(Task::GetOut, self.progress.verdict == Some(Verdict::Won)));
         }
         let bonus = if standing == Standing::Missed { Task::Missed } else { Task::Bonus };
-        let side = self.brief.side_goal.map(bonus);
+        let side = self.brief.bonus.map(bonus);
         all.extend(side.map(|task| Objective::new(task, standing == Standing::Met)));
         all
     }

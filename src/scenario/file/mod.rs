@@ -14,8 +14,8 @@ use super::{steps_from, upsets};
 use crate::{
     grid::{Pos, Region},
     mission::{
-        Brief, Difficulty, Floorplan, Item, ItemKind, Label, MissionType, Role, Room, Rules,
-        Security, Setup, SideGoalKind, Terrain, Upset, Waves,
+        BonusKind, Brief, Difficulty, Floorplan, Item, ItemKind, Label, MissionType, Role, Room,
+        Rules, Security, Setup, Terrain, TwistEffect, Waves,
     },
     plain::{Fault, decode, printable, with_plain_spaces},
 };
@@ -92,7 +92,7 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
         site: document.site.map(|it| it.0).unwrap_or_default(),
         foe: document.foe.map(|it| it.0).unwrap_or_default(),
         twist: None,
-        side_goal: None,
+        bonus: None,
         rules: Rules::default(),
         rooms: Default::default(),
         recipe: None,
@@ -149,7 +149,7 @@ fn set_the_scene(text: &str, document: &Document, setup: &mut Setup) -> Result<(
 fn complicate(text: &str, document: &Document, setup: &mut Setup) -> Result<(), Fault> {
     if let Some(twist) = document.twist {
         upsets::twist(setup, twist.0);
-        if twist.0.spec().upsets.iter().any(|upset| matches!(upset, Upset::Locks(_))) {
+        if twist.0.spec().upsets.iter().any(|upset| matches!(upset, TwistEffect::Locks(_))) {
             upsets::hand_out_keys(setup);
         }
     }
@@ -158,12 +158,12 @@ fn complicate(text: &str, document: &Document, setup: &mut Setup) -> Result<(), 
         return Err(Fault::at(text, bonus.span().start, "this twist starts with the alarm up"));
     }
     upsets::set_errand(setup, bonus.get_ref().0);
-    let lack = if bonus.get_ref().0 == SideGoalKind::Officer {
+    let lack = if bonus.get_ref().0 == BonusKind::Officer {
         "an enemy to be the Officer"
     } else {
         "a B or an R on the map"
     };
-    let goal = setup.brief.side_goal.as_mut();
+    let goal = setup.brief.bonus.as_mut();
     let goal = goal
         .ok_or_else(|| Fault::at(text, bonus.span().start, format!("this bonus needs {lack}")))?;
     goal.by_turn = document.deadline.map_or(goal.by_turn, |turn| turn.0 as u32);

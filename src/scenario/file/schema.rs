@@ -8,7 +8,7 @@ use toml::Spanned;
 use crate::{
     grid::{Facing, Pos},
     mission::{
-        Class, Difficulty, Foe, Health, ItemKind, MissionType, Perk, SideGoalKind, SiteKind, Skill,
+        BonusKind, Class, Difficulty, Foe, Health, ItemKind, MissionType, Perk, SiteKind, Skill,
         StandingOrder, Trait, Twist,
     },
     plain::{Fault, Named, choose, lower_keys},
@@ -38,7 +38,7 @@ pub struct Document {
     pub site: Option<Named<SiteKind>>,
     pub foe: Option<Named<Foe>>,
     pub twist: Option<Named<Twist>>,
-    pub bonus: Option<Spanned<Named<SideGoalKind>>>,
+    pub bonus: Option<Spanned<Named<BonusKind>>>,
     pub deadline: Option<Within<1, 999>>,
     #[serde(default)]
     pub rooms: Vec<RoomSheet>,

@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub fn ask(game: &Match, question: &str, words: &mut Words) -> Result<Vec<String>, String> {
-    let unit = || game.active().ok_or(Refusal::Over.to_string());
+    let unit = || game.active().ok_or(ArenaRefusal::Over.to_string());
     Ok(match question {
         "status" => game.fighters().iter().map(|unit| game.describe(unit)).collect(),
         "order" => {
@@ -100,7 +100,12 @@ fn targets(game: &Match, unit: &Fighter) -> Vec<String> {
     lines
 }
 
-fn preview(game: &Match, unit: &Fighter, talent: Talent, at: Pos) -> Result<Vec<String>, Refusal> {
+fn preview(
+    game: &Match,
+    unit: &Fighter,
+    talent: Talent,
+    at: Pos,
+) -> Result<Vec<String>, ArenaRefusal> {
     let action = unit.ready(talent)?;
     let (line, fight) = (game.aim_line(unit, action, at)?, game.preview(unit, action, at)?);
     let transforms = fight.lines().into_iter().map(|line| line.to_string());

@@ -73,9 +73,8 @@ fn describe_brief(view: &View, state: &mut Value) {
     state["site"] = json!(brief.site);
     state["foe"] = json!(brief.foe);
     state["twist"] = json!(brief.twist);
-    state["bonus"] = json!(
-        brief.side_goal.map(|goal| json!({ "kind": goal.kind, "state": view.progress.side_goal }))
-    );
+    state["bonus"] =
+        json!(brief.bonus.map(|goal| json!({ "kind": goal.kind, "state": view.progress.bonus })));
     state["command"] = json!(brief.recipe);
 }
 

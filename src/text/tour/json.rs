@@ -6,7 +6,7 @@ use super::commands::spell;
 use crate::{
     controller::Session,
     mission::Perk,
-    tour::{Fate, Offer, Prize, Sortie, State, Tour, TourEnding, Trooper, TrooperId},
+    tour::{Fate, Offer, Prize, Sortie, Tour, TourEnding, Trooper, TrooperId, TrooperState},
 };
 
 pub fn state(session: &Session) -> Value {
@@ -66,7 +66,7 @@ fn offer(tour: &Tour, offer: &Offer, number: usize) -> Value {
         "type": offer.kind,
         "site": offer.site,
         "twist": offer.twist,
-        "bonus": offer.side_goal,
+        "bonus": offer.bonus,
         "risk": offer.risk,
         "danger": offer.danger,
         "pay": offer.pay,
@@ -77,9 +77,9 @@ fn offer(tour: &Tour, offer: &Offer, number: usize) -> Value {
 fn trooper(tour: &Tour, id: TrooperId, trooper: &Trooper) -> Value {
     let (scars, perks): (Vec<Perk>, Vec<_>) = trooper.perks.iter().partition(|perk| perk.is_scar());
     let state = match trooper.state {
-        State::Ready => "ready",
-        State::Captured { .. } => "captured",
-        State::Dead { .. } => "dead",
+        TrooperState::Ready => "ready",
+        TrooperState::Captured { .. } => "captured",
+        TrooperState::Dead { .. } => "dead",
     };
     let health = trooper.health();
     json!({
@@ -90,7 +90,7 @@ fn trooper(tour: &Tour, id: TrooperId, trooper: &Trooper) -> Value {
         "perks": perks,
         "scars": scars,
         "state": state,
-        "health": if matches!(trooper.state, State::Dead { .. }) { 0 } else { health.now() },
+        "health": if matches!(trooper.state, TrooperState::Dead { .. }) { 0 } else { health.now() },
         "max_health": health.max(),
         "missions": trooper.missions,
         "extras": tour.berth_of(id).map(|berth| berth.extras.clone()).unwrap_or_default(),

@@ -201,10 +201,9 @@ fn offer(tour: &Tour, offer: &Offer) -> String {
     let Offer { kind, site, danger, pay, .. } = offer;
     let prize = tour.describe_prize(offer).map(|prize| format!(" {prize}."));
     let twist = offer.twist.map(|twist| format!(" {twist}: {}", twist.spec().about));
-    let side_goal = offer
-        .side_goal
-        .map(|it| format!(" For {} more supply: {}", tour.side_goal_pay(), it.about()));
-    let more = String::from_iter([prize, twist, side_goal].into_iter().flatten());
+    let bonus =
+        offer.bonus.map(|it| format!(" For {} more supply: {}", tour.bonus_pay(), it.about()));
+    let more = String::from_iter([prize, twist, bonus].into_iter().flatten());
     format!("{kind}, {site}. Danger {danger}, pays {pay}.{more}")
 }
 

@@ -28,7 +28,7 @@ fn an_opening_and_three_fronts_of_two_jobs_and_a_stronghold_win_it() {
         foes.dedup();
         assert_eq!((foes.len(), foes[0], sabotages), (4, Foe::Mutineers, [1; 3]));
         assert_eq!((tour.ending(), tour.legal()), (Some(TourEnding::Won), Vec::new()));
-        assert_eq!(tour.execute(&Order::Launch), Err(super::super::Refusal::Over));
+        assert_eq!(tour.execute(&Order::Launch), Err(super::super::TourRefusal::Over));
     }
 }
 

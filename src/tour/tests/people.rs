@@ -1,7 +1,7 @@
 //! What becomes of troopers, and of their kit.
 
 use super::{
-    super::{Offer, Refusal},
+    super::{Offer, TourRefusal},
     *,
 };
 use crate::testing::item;
@@ -60,7 +60,7 @@ fn a_captive_can_be_freed_in_the_next_two_sets_of_offers_and_is_then_gone() {
                 .any(|it| it.role == Role::Hostage && it.name == tour.trooper(captive).name)
         );
         stage(&mut freeing, true, ALL_WELL);
-        assert_eq!(freeing.trooper(captive).state, State::Ready);
+        assert_eq!(freeing.trooper(captive).state, TrooperState::Ready);
         assert!(freeing.trooper(captive).perks.iter().any(|perk| perk.is_scar()));
         stage(&mut tour, true, ALL_WELL);
     }
@@ -78,7 +78,7 @@ fn rank_comes_after_1_3_5_and_8_wins_and_each_brings_a_choice_of_three() {
         ranks.push(tour.trooper(id).rank());
         if tour.trooper(id).is_owed_a_perk() {
             assert_eq!(tour.perks_on_offer(id).len(), 3);
-            assert!(matches!(tour.check(&Order::Launch), Err(Refusal::Unpromoted(_))));
+            assert!(matches!(tour.check(&Order::Launch), Err(TourRefusal::Unpromoted(_))));
         }
     }
     assert_eq!(ranks, [2, 2, 3, 3, 4, 4, 4, 5]);
@@ -98,7 +98,7 @@ fn a_short_roster_is_topped_up_for_nothing_and_a_full_one_hires_nobody() {
         full.execute(&Order::Hire).unwrap();
         stage(&mut full, true, ALL_WELL);
     }
-    assert_eq!(full.check(&Order::Hire), Err(Refusal::RosterFull));
+    assert_eq!(full.check(&Order::Hire), Err(TourRefusal::RosterFull));
 }
 
 #[test]
@@ -118,7 +118,10 @@ fn a_name_is_plain_short_and_nobody_elses() {
     let mut tour = tour(8);
     let [first, second, ..] = going(&tour)[..] else { panic!() };
     tour.execute(&Order::Rename(first, "Zoë O'Neil".into())).unwrap();
-    assert_eq!(tour.check(&Order::Rename(second, "ZOË o'neil".into())), Err(Refusal::NameTaken));
+    assert_eq!(
+        tour.check(&Order::Rename(second, "ZOË o'neil".into())),
+        Err(TourRefusal::NameTaken)
+    );
     for bad in [
         "",
         "7",
@@ -130,7 +133,11 @@ fn a_name_is_plain_short_and_nobody_elses() {
         "界界界界界界界界",
         "Two  spaces",
     ] {
-        assert_eq!(tour.check(&Order::Rename(second, bad.into())), Err(Refusal::BadName), "{bad}");
+        assert_eq!(
+            tour.check(&Order::Rename(second, bad.into())),
+            Err(TourRefusal::BadName),
+            "{bad}"
+        );
     }
     assert_eq!(launch(&mut tour).units[0].name, "Zoë O'Neil");
 }
@@ -165,7 +172,9 @@ fn a_captive_whom_the_last_victory_frees_comes_home_scarred_like_any_other() {
     let captive = going(&tour)[3];
     stage(&mut tour, true, [Lot::Walks(0), Lot::Walks(0), Lot::Walks(0), Lot::IsLeft]);
     let trooper = tour.trooper(captive);
-    assert!(trooper.state == State::Ready && trooper.perks.iter().any(|perk| perk.is_scar()));
+    assert!(
+        trooper.state == TrooperState::Ready && trooper.perks.iter().any(|perk| perk.is_scar())
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::panes::map::{self, mark};
 use crate::{
-    arena::{Action, Fighter, Match, Refusal},
+    arena::{Action, ArenaRefusal, Fighter, Match},
     grid::Pos,
     ui::{
         style::{Ink, Wash},
@@ -64,7 +64,7 @@ pub fn aim(board: &mut Board, game: &Match, unit: &Fighter, action: &Action, cur
                 });
             }
         }
-        Err(Refusal::Blocked { at, .. }) => {
+        Err(ArenaRefusal::Blocked { at, .. }) => {
             board.trace(unit.pos, at);
             board.touch(at, |tile| {
                 (tile.wash, tile.glyph.ink) = (Wash::Danger, Ink::Bad);

@@ -6,7 +6,7 @@ use ratatui::Frame;
 
 use super::{coach::Coach, panes::map::SideColours, summary};
 use crate::{
-    arena::{Action, Command, Fighter, FighterId, Match, Picture, Refusal, Talent, computer},
+    arena::{Action, ArenaRefusal, Command, Fighter, FighterId, Match, Picture, Talent, computer},
     controller::{self, ArenaOrder, Attention, Entry, Game, MATCH_POLL, SessionError},
     grid::Pos,
     ui::{
@@ -65,7 +65,7 @@ impl MatchScreen {
             // The aim line says why already.
             Err(SessionError::Arena(_))
                 if self.aiming.is_some() && !app.session.games.is_waiting() && is_a_use => {}
-            Err(SessionError::Arena(why @ Refusal::NotYours(_))) => {
+            Err(SessionError::Arena(why @ ArenaRefusal::NotYours(_))) => {
                 self.refusal = Some(format!("Not yet: {why}."))
             }
             Err(why) => {
@@ -176,7 +176,7 @@ impl MatchScreen {
         let action = talent.and_then(|talent| unit.kit.action(talent));
         let Some(action) = action.filter(|_| !game.turn().acted) else {
             let why = if game.turn().acted {
-                Refusal::Acted.to_string()
+                ArenaRefusal::Acted.to_string()
             } else {
                 "it has no such action".into()
             };

@@ -15,7 +15,7 @@ use super::{
     play::Overlay,
 };
 use crate::{
-    arena::{Action, Fighter, Match, Picture, Player, Refusal},
+    arena::{Action, ArenaRefusal, Fighter, Match, Picture, Player},
     controller::{Game, Weight},
     ui::{
         App,
@@ -160,7 +160,7 @@ impl MatchScreen {
                 [inked(line.text, Ink::Strong)].into_iter().chain(warning).collect()
             }
             Err(why) => {
-                let is_afar = matches!(why, Refusal::OutOfRange { .. })
+                let is_afar = matches!(why, ArenaRefusal::OutOfRange { .. })
                     && game.targets(unit, action).is_empty();
                 let remedy = if is_afar && !game.turn().moved {
                     " Press {back}, and move first."
@@ -169,10 +169,12 @@ impl MatchScreen {
                 };
                 let named = game.name_and_range(unit, action, self.cursor);
                 let text = match why {
-                    Refusal::TooFast { .. } | Refusal::TooSlow { .. } | Refusal::TooWeak(..) => {
+                    ArenaRefusal::TooFast { .. }
+                    | ArenaRefusal::TooSlow { .. }
+                    | ArenaRefusal::TooWeak(..) => {
                         format!("{why}.")
                     }
-                    Refusal::OutOfRange { .. } => {
+                    ArenaRefusal::OutOfRange { .. } => {
                         format!("{}: {why}.{}", action.name, app.keys.fill(remedy))
                     }
                     _ => format!("{named}: {why}.{}", app.keys.fill(remedy)),

@@ -7,9 +7,9 @@ use strum::VariantArray;
 use crate::{
     controller::{Game, Scoring},
     dice::fresh_seed,
-    mission::{Class, Difficulty, Foe, ItemKind, MissionType, SideGoalKind, SiteKind, Twist},
+    mission::{BonusKind, Class, Difficulty, Foe, ItemKind, MissionType, SiteKind, Twist},
     plain::capitalised,
-    scenario::{self, Disposition, Kit, SiteSize, Spec, Squad, Wish, generate},
+    scenario::{self, Disposition, Kit, Preference, SiteSize, Spec, Squad, generate},
     terminal::Key,
     ui::{
         App, Flow,
@@ -42,7 +42,7 @@ pub enum Field {
     Site,
     Foe,
     Twist,
-    SideGoal,
+    Bonus,
     Kit(usize),
 }
 
@@ -57,7 +57,7 @@ impl CustomMission {
 
     /// Where it is, against whom, and with what.
     fn world(&self) -> impl Iterator<Item = Choice<Field>> {
-        let Spec { site, foe, twist, side_goal, kit, .. } = self.spec;
+        let Spec { site, foe, twist, bonus, kit, .. } = self.spec;
         let items =
             kit.0.into_iter().enumerate().map(|(index, kind)| {
                 Choice::new(format!("Kit for trooper {}", index + 1), Field::Kit(index))
@@ -70,7 +70,7 @@ impl CustomMission {
             wish("Site", Field::Site, site, "Mockup", SiteKind::about),
             wish("Foe", Field::Foe, foe, "Mutineers", Foe::about),
             wish("Twist", Field::Twist, twist, "None", |it| &it.spec().about),
-            wish("Side objective", Field::SideGoal, side_goal, "None", SideGoalKind::about),
+            wish("Side objective", Field::Bonus, bonus, "None", BonusKind::about),
         ];
         wishes.into_iter().chain(items)
     }
@@ -79,15 +79,15 @@ impl CustomMission {
 fn wish<T: Display + Copy>(
     label: &str,
     field: Field,
-    wish: Wish<T>,
+    wish: Preference<T>,
     plain: &str,
     about: fn(T) -> &'static str,
 ) -> Choice<Field> {
     let choice = Choice::new(label, field);
     match wish {
-        Wish::Plain => choice.setting(plain),
-        Wish::Random => choice.setting("Any"),
-        Wish::For(it) => {
+        Preference::Plain => choice.setting(plain),
+        Preference::Random => choice.setting("Any"),
+        Preference::Exactly(it) => {
             choice.setting(capitalised(&it.to_string().replace('_', " "))).about(about(it))
         }
     }
@@ -95,12 +95,15 @@ fn wish<T: Display + Copy>(
 
 fn next_wish<T: Copy + PartialEq>(
     choices: impl Iterator<Item = T>,
-    now: Wish<T>,
+    now: Preference<T>,
     by: isize,
-) -> Wish<T> {
+) -> Preference<T> {
     cycle(
         &Vec::from_iter(
-            [Wish::Plain].into_iter().chain(choices.map(Wish::For)).chain([Wish::Random]),
+            [Preference::Plain]
+                .into_iter()
+                .chain(choices.map(Preference::Exactly))
+                .chain([Preference::Random]),
         ),
         now,
         by,
@@ -179,9 +182,8 @@ impl Form for CustomMission {
                 )
             }
             Field::Twist => spec.twist = next_wish(Twist::all(), spec.twist, by),
-            Field::SideGoal => {
-                spec.side_goal =
-                    next_wish(SideGoalKind::VARIANTS.iter().copied(), spec.side_goal, by)
+            Field::Bonus => {
+                spec.bonus = next_wish(BonusKind::VARIANTS.iter().copied(), spec.bonus, by)
             }
             Field::Kit(index) => {
                 let kinds: Vec<_> = [None].into_iter().chain(Kit::choices().map(Some)).collect();

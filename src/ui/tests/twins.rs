@@ -10,7 +10,7 @@ use crate::{
     dice::Dice,
     grid::Region,
     mission::{Action, Command, Difficulty, Floorplan, Mission, Pictures, Side, SiteKind, View},
-    scenario::{Kit, Spec, Wish, generate},
+    scenario::{Kit, Preference, Spec, generate},
     testing::{Erratic, item},
     text::{self, ReplyStyle, mission::spell},
 };
@@ -60,8 +60,12 @@ fn compare_twins_on_every_site(difficulty: Difficulty) {
     for (&site, index) in SiteKind::VARIANTS.iter().zip(0..) {
         let seed = 10 * difficulty as u64 + index;
         let kit = Kit([Some(item("charge")), Some(item("grenade")), None, None]);
-        let setup =
-            generate(&Spec { site: Wish::For(site), difficulty, kit, ..Spec::anything(seed) });
+        let setup = generate(&Spec {
+            site: Preference::Exactly(site),
+            difficulty,
+            kit,
+            ..Spec::anything(seed)
+        });
         let mut real = Mission::begin(setup.clone(), Pictures::Off).0;
         let mut player = Erratic::new(seed);
         for turn in TURNS {

@@ -12,7 +12,7 @@ use crate::{
     controller::Game,
     mission::Perk,
     plain::{capitalised, counted},
-    tour::{Epitaph, State, Tier, Tour, TourEnding, Trooper},
+    tour::{Epitaph, Tier, Tour, TourEnding, Trooper, TrooperState},
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
@@ -108,8 +108,8 @@ fn roll(tour: &Tour, room: u16) -> Vec<Row> {
     served.sort_by_key(|trooper| std::cmp::Reverse(trooper.missions));
     let row = |trooper: &Trooper| {
         let (mark, ink) = match trooper.state {
-            State::Ready | State::Captured { .. } => (' ', Ink::Text),
-            State::Dead { .. } => ('†', Ink::Bad),
+            TrooperState::Ready | TrooperState::Captured { .. } => (' ', Ink::Text),
+            TrooperState::Dead { .. } => ('†', Ink::Bad),
         };
         let name = inked(format!("{mark} {}", fitted(&trooper.name, Trooper::LONGEST_NAME)), ink);
         line![

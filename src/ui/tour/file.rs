@@ -4,7 +4,7 @@ use ratatui::macros::line;
 
 use crate::{
     plain::capitalised,
-    tour::{State, Tour, TrooperId},
+    tour::{Tour, TrooperId, TrooperState},
     ui::{
         style::{Ink, Row, fitted, gauge, hanging, inked, joined, label, wrapped},
         widgets::Reader,
@@ -19,11 +19,11 @@ pub fn of(tour: &Tour, id: TrooperId) -> Reader {
         inked(format!("{}   ", trooper.class), Ink::Strong)
     ];
     let state = match &trooper.state {
-        State::Ready => {
+        TrooperState::Ready => {
             gauge(unit.health.now(), unit.health.max(), 10) + label(format!(" {}", unit.health))
         }
-        State::Captured { .. } => line![inked("A captive", Ink::Warning)],
-        State::Dead { how } => line![inked(capitalised(how), Ink::Bad)],
+        TrooperState::Captured { .. } => line![inked("A captive", Ink::Warning)],
+        TrooperState::Dead { how } => line![inked(capitalised(how), Ink::Bad)],
     };
     let perks = trooper.perks.iter().flat_map(|perk| {
         let ink = if perk.is_scar() { Ink::Bad } else { Ink::Good };

@@ -9,7 +9,7 @@ use ratatui::{
 
 use super::issue;
 use crate::{
-    mission::{SideGoalKind, SiteKind},
+    mission::{BonusKind, SiteKind},
     plain::capitalised,
     tour::{Offer, Order, Prize, Risk, TOUR, Tour},
     ui::{
@@ -65,8 +65,7 @@ pub fn choose(app: &mut App, index: usize) {
 fn card(tour: &Tour, offer: &Offer, width: u16) -> Vec<Row> {
     let (danger, most) = (usize::from(offer.danger), TOUR.dangers.len() - 1);
     let field = |name, value: String, ink| line![label(format!("{name:7}")), inked(value, ink)];
-    let side_goal =
-        |it: SideGoalKind| format!("{} +{}", capitalised(&it.name()), tour.side_goal_pay());
+    let bonus = |it: BonusKind| format!("{} +{}", capitalised(&it.name()), tour.bonus_pay());
     let mut rows = vec![
         banner(offer.site, width),
         field("Danger", "●".repeat(danger), Ink::Bad)
@@ -78,8 +77,8 @@ fn card(tour: &Tour, offer: &Offer, width: u16) -> Vec<Row> {
         ),
         field(
             "Bonus",
-            offer.side_goal.map_or("none".into(), side_goal),
-            offer.side_goal.map_or(Ink::Faint, |_| Ink::Text),
+            offer.bonus.map_or("none".into(), bonus),
+            offer.bonus.map_or(Ink::Faint, |_| Ink::Text),
         ),
         field("Pays", format!("{} supply", offer.pay), Ink::Prize),
     ];
@@ -107,7 +106,7 @@ fn particulars(tour: &Tour, offer: &Offer) -> Vec<String> {
         Some(format!("{foe}: {}", foe.about())),
         Some(format!("{}: {}", offer.site, offer.site.about())),
         offer.twist.map(|twist| format!("{twist}: {}", twist.spec().about)),
-        offer.side_goal.map(|side_goal| format!("Bonus: {}", side_goal.about())),
+        offer.bonus.map(|bonus| format!("Bonus: {}", bonus.about())),
     ];
     lines.into_iter().flatten().collect()
 }

@@ -11,7 +11,7 @@ use ratatui::{
 use super::{file, issue};
 use crate::{
     mission::{ItemKind, Perk},
-    tour::{Order, State, Tour, Trooper, TrooperId},
+    tour::{Order, Tour, Trooper, TrooperId, TrooperState},
     ui::{
         App, Flow,
         keys::Verb,
@@ -25,7 +25,9 @@ const DETAIL_HEIGHT: u16 = 7;
 /// The ready first, then the captives, then the dead.
 fn listed(tour: &Tour) -> Vec<(TrooperId, &Trooper)> {
     let mut all = Vec::from_iter(tour.roster());
-    all.sort_by_key(|(_, it)| (it.state != State::Ready, matches!(it.state, State::Dead { .. })));
+    all.sort_by_key(|(_, it)| {
+        (it.state != TrooperState::Ready, matches!(it.state, TrooperState::Dead { .. }))
+    });
     all
 }
 
@@ -59,10 +61,10 @@ pub fn draw(tour: &Tour, at: usize, frame: &mut Frame, area: Rect) {
 fn row(tour: &Tour, id: TrooperId) -> Row {
     let (trooper, berth) = (tour.trooper(id), tour.berth_of(id));
     let (mark, ink) = match &trooper.state {
-        State::Ready if berth.is_some() => ("goes ", Ink::Friend),
-        State::Ready => ("rests", Ink::Faint),
-        State::Captured { .. } => ("held ", Ink::Warning),
-        State::Dead { .. } => ("  †  ", Ink::Frame),
+        TrooperState::Ready if berth.is_some() => ("goes ", Ink::Friend),
+        TrooperState::Ready => ("rests", Ink::Faint),
+        TrooperState::Captured { .. } => ("held ", Ink::Warning),
+        TrooperState::Dead { .. } => ("  †  ", Ink::Frame),
     };
     let who = line![
         inked(format!("{mark} "), ink),
@@ -75,7 +77,7 @@ fn row(tour: &Tour, id: TrooperId) -> Row {
     ];
     let health = if berth.is_some() { tour.health_on_going(id) } else { trooper.health() };
     match &trooper.state {
-        State::Ready => {
+        TrooperState::Ready => {
             let extras = berth.map(|it| names(it.extras.iter().copied())).unwrap_or_default();
             joined([
                 who,
@@ -83,8 +85,8 @@ fn row(tour: &Tour, id: TrooperId) -> Row {
                 line![label(format!(" {:6}", health.to_string())), inked(extras, Ink::Text)],
             ])
         }
-        State::Captured { .. } => who + inked("a captive", Ink::Warning),
-        State::Dead { how } => who + inked(how.clone(), Ink::Frame),
+        TrooperState::Captured { .. } => who + inked("a captive", Ink::Warning),
+        TrooperState::Dead { how } => who + inked(how.clone(), Ink::Frame),
     }
 }
 
@@ -137,7 +139,7 @@ pub fn names(kinds: impl Iterator<Item = ItemKind>) -> String {
 pub fn act(app: &mut App, at: usize, verb: Verb) -> Flow {
     let Some(tour) = app.session.games.tour() else { return Flow::Stay };
     match at.checked_sub(1).and_then(|index| listed(tour).get(index).copied()) {
-        Some((id, trooper)) if verb == Verb::Look || trooper.state != State::Ready => {
+        Some((id, trooper)) if verb == Verb::Look || trooper.state != TrooperState::Ready => {
             Flow::push(file::of(tour, id))
         }
         Some((id, _)) => Flow::push(options(tour, id)),

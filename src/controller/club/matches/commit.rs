@@ -8,7 +8,7 @@ use crate::{
     arena::{Match, Player},
     controller::{
         games::SharedProgress,
-        history::{StoredFrame, Title},
+        history::{GameTitle, StoredFrame},
     },
     store::{FileName, SharedLog, Stored},
 };
@@ -20,7 +20,7 @@ const TRIM_FRAMES_PAST: u64 = 8 << 20;
 
 #[derive(Serialize, Deserialize)]
 pub struct Commit {
-    pub(super) title: Title,
+    pub(super) title: GameTitle,
     pub(super) progress: SharedProgress,
     pub(super) frames: Vec<StoredFrame>,
     pub(super) game: Match,

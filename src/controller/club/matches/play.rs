@@ -5,7 +5,7 @@ use super::{
     commit::{Commit, as_seen_by, members},
 };
 use crate::{
-    arena::{Match, Picture, Refusal, SeatId},
+    arena::{ArenaRefusal, Match, Picture, SeatId},
     controller::{
         club::{ClubError, SharedMatchError},
         games::{ArenaOrder, Games, NewGame, RunningMatch, handover, to_show},
@@ -71,7 +71,7 @@ impl SharedMatches {
         order: ArenaOrder,
         games: &mut Games,
     ) -> Result<AddedRecord, SharedMatchError> {
-        let id = games.shared_match_id().ok_or(Refusal::Over)?;
+        let id = games.shared_match_id().ok_or(ArenaRefusal::Over)?;
         check_not_over(games)?;
         let log = self.log_of(id);
         let writer = log.lock()?;
@@ -82,8 +82,8 @@ impl SharedMatches {
             return Err(ClubError::MovedOn.into());
         }
 
-        let title = games.saved(Game::Arena).ok_or(Refusal::Over)?.title.clone();
-        let mut running = games.running_match().ok_or(Refusal::Over)?.clone();
+        let title = games.saved(Game::Arena).ok_or(ArenaRefusal::Over)?.title.clone();
+        let mut running = games.running_match().ok_or(ArenaRefusal::Over)?.clone();
         let frames = running.obey(order)?;
         let mut progress = running.shared.unwrap_or_default();
         progress.orders += 1;

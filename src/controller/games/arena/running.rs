@@ -9,7 +9,7 @@ use super::{
     frames::{frames_of, handover},
 };
 use crate::{
-    arena::{Command, Match, Player, Refusal, SeatId, Setup, SetupFault, computer},
+    arena::{ArenaRefusal, Command, Match, Player, SeatId, Setup, SetupFault, computer},
     controller::{Frame, GamePicture, history::StoredFrame},
 };
 
@@ -63,7 +63,7 @@ impl RunningMatch {
     pub(in crate::controller) fn obey(
         &mut self,
         order: ArenaOrder,
-    ) -> Result<Vec<StoredFrame>, Refusal> {
+    ) -> Result<Vec<StoredFrame>, ArenaRefusal> {
         let (seat, mut frames) = (self.game.turn().unit.seat, Vec::new());
         match order {
             ArenaOrder::Resign => {
@@ -75,18 +75,18 @@ impl RunningMatch {
                 frames = frames_of(&events, &self.game, self.game.clock().round);
             }
             _ if self.game.active().is_some() && self.game.at_hand().is_none() => {
-                return Err(Refusal::NotYours(seat));
+                return Err(ArenaRefusal::NotYours(seat));
             }
-            ArenaOrder::Undo if self.shared.is_some() => return Err(Refusal::Final),
+            ArenaOrder::Undo if self.shared.is_some() => return Err(ArenaRefusal::Final),
             ArenaOrder::Undo => {
-                self.game = self.before_move.take().ok_or(Refusal::NothingToUndo)?;
+                self.game = self.before_move.take().ok_or(ArenaRefusal::NothingToUndo)?;
                 frames.push(Frame::undone(
                     self.game.clock().round,
                     GamePicture::Arena(self.game.picture()),
                 ));
             }
             ArenaOrder::Command(command) => self.execute(command, &mut frames)?,
-            ArenaOrder::Advance if self.game.active().is_none() => return Err(Refusal::Over),
+            ArenaOrder::Advance if self.game.active().is_none() => return Err(ArenaRefusal::Over),
             ArenaOrder::Advance => loop {
                 self.play_the_computers_order(&mut frames);
                 if self.game.is_between_turns() {
@@ -138,14 +138,18 @@ impl RunningMatch {
         &mut self,
         command: Command,
         frames: &mut Vec<StoredFrame>,
-    ) -> Option<Refusal> {
+    ) -> Option<ArenaRefusal> {
         let refusal = self.execute(command, frames).err()?;
         // This is refused only once the match is over, when there is no turn to end.
         _ = self.execute(Command::End, frames);
         Some(refusal)
     }
 
-    fn execute(&mut self, command: Command, frames: &mut Vec<StoredFrame>) -> Result<(), Refusal> {
+    fn execute(
+        &mut self,
+        command: Command,
+        frames: &mut Vec<StoredFrame>,
+    ) -> Result<(), ArenaRefusal> {
         let opens_turn = matches!(command, Command::Move(_)) && self.game.is_between_turns();
         let before = opens_turn.then(|| self.game.clone());
         let round = self.game.clock().round;

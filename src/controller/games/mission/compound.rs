@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     grid::Pos,
-    mission::{Action, Command, ItemKind, Refusal, UnitId, UnitSet},
+    mission::{Action, Command, ItemKind, MissionRefusal, UnitId, UnitSet},
 };
 
 impl RunningMission {
@@ -15,7 +15,7 @@ impl RunningMission {
         &mut self,
         action: Action,
         aftermath: &mut Aftermath,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), MissionRefusal> {
         self.view().check(Command::EndTurn)?;
         let able: Vec<_> = self.view().able_to(action).map(|it| it.id).collect();
         able.into_iter().try_for_each(|unit| self.play(Command::Act(unit, action), aftermath))
@@ -27,7 +27,7 @@ impl RunningMission {
         id: UnitId,
         goal: Pos,
         aftermath: &mut Aftermath,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), MissionRefusal> {
         let (mut action, mut end) = self.next_leg(id, goal)?;
         self.play(Command::Act(id, action), aftermath)?;
         while !aftermath.startled
@@ -43,9 +43,9 @@ impl RunningMission {
     }
 
     /// What to do next, and where that ends.
-    fn next_leg(&self, id: UnitId, goal: Pos) -> Result<(Action, Pos), Refusal> {
+    fn next_leg(&self, id: UnitId, goal: Pos) -> Result<(Action, Pos), MissionRefusal> {
         let view = self.view();
-        let unit = view.unit(id).ok_or(Refusal::NotYours)?;
+        let unit = view.unit(id).ok_or(MissionRefusal::NotYours)?;
         view.check_mobility(unit)?;
         let reach = view.careful_reach(unit);
         let goal = view.standing_room(unit, &reach, goal)?;
@@ -59,7 +59,7 @@ impl RunningMission {
             Some(leg) => Ok((Action::Go(leg), leg)),
             // The shortest way is another, which the rules would set out on.
             None if walkable == 0 && view.route(unit, goal) != Some(way) => {
-                Err(Refusal::ShortOfMove)
+                Err(MissionRefusal::ShortOfMove)
             }
             None => Ok((Action::Go(goal), goal)),
         }
@@ -76,7 +76,7 @@ impl RunningMission {
         goal: Pos,
         leader: Option<UnitId>,
         aftermath: &mut Aftermath,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), MissionRefusal> {
         let (column, view) = (self.column(goal, leader), self.view());
         let last_turn = view.clock.turn + March::plan(&view, column).check()?;
         let muster = |mission: &Self| -> (UnitSet, usize) {
@@ -114,9 +114,9 @@ impl RunningMission {
         &mut self,
         id: UnitId,
         aftermath: &mut Aftermath,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), MissionRefusal> {
         let view = self.view();
-        let unit = view.unit(id).ok_or(Refusal::NotYours)?;
+        let unit = view.unit(id).ok_or(MissionRefusal::NotYours)?;
         let mut pile: Vec<_> = view.known.items_at(unit.pos).iter().map(|item| item.kind).collect();
         let is_weapon = |kind: &ItemKind| kind.weapon().is_some();
         let weapon = pile
@@ -139,6 +139,6 @@ impl RunningMission {
         let actions: Vec<_> = pile.into_iter().map(pick_up).collect();
         let results =
             actions.into_iter().map(|action| self.play(Command::Act(id, action), aftermath));
-        results.reduce(Result::or).unwrap_or(Err(Refusal::NothingHere))
+        results.reduce(Result::or).unwrap_or(Err(MissionRefusal::NothingHere))
     }
 }

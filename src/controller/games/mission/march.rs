@@ -4,7 +4,8 @@
 use crate::{
     grid::{Paths, Pos, Region},
     mission::{
-        Ap, Command, Floorplan, ItemKind, Refusal, Role, Terrain, Unit, UnitId, UnitSet, View,
+        Ap, Command, Floorplan, ItemKind, MissionRefusal, Role, Terrain, Unit, UnitId, UnitSet,
+        View,
     },
     plain::listed,
 };
@@ -68,14 +69,16 @@ impl<'a> March<'a> {
     }
 
     /// The most turns that it will end, if it can be made at all.
-    pub fn check(&self) -> Result<u32, Refusal> {
+    pub fn check(&self) -> Result<u32, MissionRefusal> {
         self.view.check(Command::EndTurn)?;
         match self.view.terrain(self.column.goal) {
-            Terrain::WALL => Err(Refusal::Wall),
-            _ if self.places.is_empty() => Err(Refusal::NoRoute),
-            _ if self.is_over() => Err(Refusal::NoChange),
-            _ if self.is_stuck() => Err(Refusal::NoRoute),
-            _ if self.column.is_a_retreat => self.next_move().map(|_| 0).ok_or(Refusal::Spent),
+            Terrain::WALL => Err(MissionRefusal::Wall),
+            _ if self.places.is_empty() => Err(MissionRefusal::NoRoute),
+            _ if self.is_over() => Err(MissionRefusal::NoChange),
+            _ if self.is_stuck() => Err(MissionRefusal::NoRoute),
+            _ if self.column.is_a_retreat => {
+                self.next_move().map(|_| 0).ok_or(MissionRefusal::Spent)
+            }
             _ => Ok(self
                 .places
                 .iter()
@@ -86,7 +89,7 @@ impl<'a> March<'a> {
         }
     }
 
-    pub fn describe(&self) -> Result<String, Refusal> {
+    pub fn describe(&self) -> Result<String, MissionRefusal> {
         let (turns, leader) = (self.check()?, &self.places[0].0.name);
         let plan = match turns {
             _ if self.column.is_a_retreat => {

@@ -4,7 +4,7 @@ use thiserror::Error;
 
 use crate::{
     grid::Pos,
-    mission::{Action, Command, Gait, Refusal, UnitId},
+    mission::{Action, Command, Gait, MissionRefusal, UnitId},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Order {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum OrderError {
     #[error(transparent)]
-    Refused(#[from] Refusal),
+    Refused(#[from] MissionRefusal),
     #[error("only a step or small action that showed nothing new can be undone")]
     NothingToUndo,
 }

@@ -7,8 +7,8 @@ use crate::{
     ai::GarrisonAi,
     controller::{Entry, Frame, GamePicture, Weight, history::StoredFrame},
     mission::{
-        Action, Command, Debrief, Deed, Event, Mission, Pictures, Reaction, Refusal, Report, Setup,
-        Side, UnitId, UnitSet, View,
+        Action, Command, Debrief, Deed, Event, Mission, MissionRefusal, Pictures, Reaction, Report,
+        Setup, Side, UnitId, UnitSet, View,
     },
     tour::Day,
 };
@@ -168,7 +168,7 @@ impl RunningMission {
         &mut self,
         command: Command,
         aftermath: &mut Aftermath,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), MissionRefusal> {
         self.execute(command, aftermath)?;
         let was_cut_short = self.play_the_enemy(GarrisonAi::decide, aftermath);
         // A player's game goes on, but a test must not pass over a fault in the AI.
@@ -205,7 +205,11 @@ impl RunningMission {
         is_cut_short
     }
 
-    fn execute(&mut self, command: Command, aftermath: &mut Aftermath) -> Result<(), Refusal> {
+    fn execute(
+        &mut self,
+        command: Command,
+        aftermath: &mut Aftermath,
+    ) -> Result<(), MissionRefusal> {
         for report in self.mission.execute(command, aftermath.pictures)? {
             self.take_note(report, aftermath);
         }
@@ -236,10 +240,11 @@ impl RunningMission {
         }
     }
 
-    fn toggle_hold(&mut self, id: UnitId, aftermath: &mut Aftermath) -> Result<(), Refusal> {
+    fn toggle_hold(&mut self, id: UnitId, aftermath: &mut Aftermath) -> Result<(), MissionRefusal> {
         let view = self.mission.view(Side::Squad);
         view.check(Command::EndTurn)?;
-        let name = &view.active().find(|unit| unit.id == id).ok_or(Refusal::OutOfAction)?.name;
+        let name =
+            &view.active().find(|unit| unit.id == id).ok_or(MissionRefusal::OutOfAction)?.name;
         let text = if self.holding.contains(id) {
             self.holding.remove(id);
             format!("{name} is no longer holding.")

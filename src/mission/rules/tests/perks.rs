@@ -267,30 +267,34 @@ impl Test {
         }
     }
 
-    fn check(self, knack: Knack) {
+    fn check(self, knack: PerkEffect) {
         let differs = match knack {
-            Knack::Adds(measure, amount) => return self.adds(measure, amount),
-            Knack::Costs(task, ap) => return self.costs(task, ap),
-            Knack::Reaches(task, range) => return self.reaches(task, range),
-            Knack::Ignores(factor) => self.ignores(factor),
-            Knack::Shrugs(hazard) => self.shrugs(hazard),
-            Knack::When(moment, payoff) => self.pays(moment, payoff),
-            Knack::Issued(kind) => self.fight(ROOM, "", "", |game| game.unit("1").kit.has(kind)),
-            Knack::Shelters => {
+            PerkEffect::Adds(measure, amount) => return self.adds(measure, amount),
+            PerkEffect::Costs(task, ap) => return self.costs(task, ap),
+            PerkEffect::Reaches(task, range) => return self.reaches(task, range),
+            PerkEffect::Ignores(factor) => self.ignores(factor),
+            PerkEffect::Shrugs(hazard) => self.shrugs(hazard),
+            PerkEffect::When(moment, payoff) => self.pays(moment, payoff),
+            PerkEffect::Issued(kind) => {
+                self.fight(ROOM, "", "", |game| game.unit("1").kit.has(kind))
+            }
+            PerkEffect::Shelters => {
                 self.fight("######## #1....a# #2.....# ########", "", "end", |game| {
                     game.mission
                         .view(Side::Enemy)
                         .gives_cover(game.unit("a").pos, game.unit("2").pos)
                 })
             }
-            Knack::Senses(_) => {
+            PerkEffect::Senses(_) => {
                 self.of("####### #1.+.a# #######", EXPERT, "", "end; end", |game| {
                     game.view().marks().any(|mark| mark == (Pos::new(5, 1), MarkKind::Blip))
                 })
             }
-            Knack::Deaf => self.of("####### #1.+.a# #######", "sneaking = true", "", "", |game| {
-                !game.run("step 1 e").contains(&"listened")
-            }),
+            PerkEffect::Deaf => {
+                self.of("####### #1.+.a# #######", "sneaking = true", "", "", |game| {
+                    !game.run("step 1 e").contains(&"listened")
+                })
+            }
         };
         assert_eq!(differs, [false, true]);
     }
@@ -299,7 +303,7 @@ impl Test {
 #[test]
 fn every_perk_and_scar_changes_what_it_says() {
     let knacks = Perk::all().flat_map(|perk| perk.spec().knacks.iter().map(move |&it| (perk, it)));
-    let fails = |&(perk, knack): &(Perk, Knack)| {
+    let fails = |&(perk, knack): &(Perk, PerkEffect)| {
         std::panic::catch_unwind(|| Test(perk).check(knack)).is_err()
     };
     assert_eq!(Vec::from_iter(knacks.filter(fails)), []);
@@ -312,6 +316,6 @@ fn there_are_enough_of_them_and_few_only_add_to_a_number() {
     assert!(Class::fighting().into_iter().all(|class| count(Some(class)) == 4));
     assert!(count(None) >= 8 && scars.len() >= 8);
     let only_adds =
-        |perk: &&Perk| perk.spec().knacks.iter().all(|it| matches!(it, Knack::Adds(..)));
+        |perk: &&Perk| perk.spec().knacks.iter().all(|it| matches!(it, PerkEffect::Adds(..)));
     assert!(4 * perks.iter().filter(only_adds).count() <= perks.len());
 }

@@ -102,7 +102,7 @@ fn a_wave_is_marked_a_turn_ahead_enters_there_and_cannot_attack_as_it_comes() {
 
     let (newcomer, trooper) = (game.guards().last().unwrap().id, game.unit("1").id);
     let shot = Command::Act(newcomer, Action::Attack(trooper, Attack::Aimed));
-    assert_eq!(game.mission.view(Side::Enemy).check(shot), Err(Refusal::Arriving));
+    assert_eq!(game.mission.view(Side::Enemy).check(shot), Err(MissionRefusal::Arriving));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use crate::{
     mission::*,
-    scenario::{Spec, Wish, generate},
+    scenario::{Preference, Spec, generate},
     testing::{Trial, setup},
 };
 
@@ -48,7 +48,7 @@ fn each_side_objective_is_met_or_missed_and_only_one_that_is_met_scores() {
         game.run(&format!("take 1 card; {orders} step 1 w"));
         let score = game.mission.debrief().unwrap().score;
         assert_eq!(
-            score.lines().any(|(factor, _)| factor == ScoreFactor::SideGoal),
+            score.lines().any(|(factor, _)| factor == ScoreFactor::Bonus),
             is_met,
             "{bonus} {orders}"
         );
@@ -57,7 +57,7 @@ fn each_side_objective_is_met_or_missed_and_only_one_that_is_met_scores() {
 
 #[test]
 fn a_side_objective_answers_only_to_what_it_asks() {
-    let standing = |game: &Trial| game.view().progress.side_goal;
+    let standing = |game: &Trial| game.view().progress.bonus;
     for (bonus, other) in [("relay", "work 1 n"), ("safe", "work 1 s")] {
         let mut game =
             Trial::new("###### #B#### #1.+a# #R#### ######", &format!("bonus = '{bonus}'"));
@@ -88,8 +88,10 @@ fn the_guard_who_has_the_card_is_not_the_one_made_an_officer() {
 #[test]
 fn under_no_twist_is_a_squad_that_stands_still_attacked_in_the_first_turn() {
     for (twist, seed) in Twist::all().flat_map(|twist| [15, 32, 39, 41].map(|seed| (twist, seed))) {
-        let mut game =
-            Trial::of(generate(&Spec { twist: Wish::For(twist), ..Spec::anything(seed) }));
+        let mut game = Trial::of(generate(&Spec {
+            twist: Preference::Exactly(twist),
+            ..Spec::anything(seed)
+        }));
         game.hold_fire();
         let is_an_attack = |event: &Event| matches!(event, Event::Attacked(_));
         assert!(!game.enemy_turn().1.iter().any(is_an_attack), "{twist} {seed}");
@@ -99,19 +101,22 @@ fn under_no_twist_is_a_squad_that_stands_still_attacked_in_the_first_turn() {
 #[test]
 fn a_twist_or_a_side_objective_that_could_do_nothing_is_left_out() {
     let brief = |kind, difficulty, twist: &str| {
-        let (twist, side_goal) =
-            (Wish::For(twist.parse().unwrap()), Wish::For(SideGoalKind::NoAlarm));
-        generate(&Spec { kind: Some(kind), difficulty, twist, side_goal, ..Spec::default() }).brief
+        let (twist, bonus) =
+            (Preference::Exactly(twist.parse().unwrap()), Preference::Exactly(BonusKind::NoAlarm));
+        generate(&Spec { kind: Some(kind), difficulty, twist, bonus, ..Spec::default() }).brief
     };
     assert!(brief(MissionType::Heist, Difficulty::Normal, "far_exit").twist.is_some());
     assert!(brief(MissionType::Annihilation, Difficulty::Normal, "far_exit").twist.is_none());
     assert!(brief(MissionType::Heist, Difficulty::Hard, "unmapped").twist.is_none());
-    assert!(brief(MissionType::Heist, Difficulty::Normal, "expected").side_goal.is_none());
+    assert!(brief(MissionType::Heist, Difficulty::Normal, "expected").bonus.is_none());
 }
 
 #[test]
 fn a_twist_that_is_named_and_cannot_apply_is_refused_and_a_type_left_to_the_seed_gives_way() {
-    let spec = |twist: &str| Spec { twist: Wish::For(twist.parse().unwrap()), ..Spec::default() };
+    let spec = |twist: &str| Spec {
+        twist: Preference::Exactly(twist.parse().unwrap()),
+        ..Spec::default()
+    };
     for (spec, why) in [
         (
             Spec { kind: Some(MissionType::Annihilation), ..spec("far_exit") },
@@ -119,7 +124,7 @@ fn a_twist_that_is_named_and_cannot_apply_is_refused_and_a_type_left_to_the_seed
         ),
         (Spec { difficulty: Difficulty::Hard, ..spec("unmapped") }, "unmapped cannot apply"),
         (
-            Spec { side_goal: Wish::For(SideGoalKind::NoAlarm), ..spec("expected") },
+            Spec { bonus: Preference::Exactly(BonusKind::NoAlarm), ..spec("expected") },
             "no_alarm cannot",
         ),
     ] {

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::{Context, Intent, aim::Aiming, choose::Choosing};
 use crate::{
     grid::{Dir, Pos},
-    mission::{Action, ItemKind, Refusal, StandingOrder, Terrain},
+    mission::{Action, ItemKind, MissionRefusal, StandingOrder, Terrain},
     ui::{
         keys::{Hint, Verb},
         widgets::{Choice, Menu},
@@ -54,7 +54,7 @@ fn placements(context: Context) -> Intent {
     let options = context.view.placements(context.unit);
     match context.unit.kit.kinds().into_iter().find(|kind| kind.spec().set.is_some()) {
         None => context.refuse("there is no mine, charge or wedge to set"),
-        Some(kind) if options.is_empty() => context.refuse(Refusal::CannotSet(kind)),
+        Some(kind) if options.is_empty() => context.refuse(MissionRefusal::CannotSet(kind)),
         Some(_) => {
             Choosing::among(Menu::new("Set", options.into_iter().map(|it| line(context, it))))
         }
@@ -80,7 +80,7 @@ pub fn line(context: Context, action: Action) -> Choice<Intent> {
     };
     let detail = match (&plan, action.usual_cost()) {
         (Ok(plan), _) => plan.cost.to_string(),
-        (Err(why @ Refusal::NeedsAp { .. }), _) | (Err(why), None) => why.to_string(),
+        (Err(why @ MissionRefusal::NeedsAp { .. }), _) | (Err(why), None) => why.to_string(),
         (Err(why), Some(ap)) => format!("{ap} AP: {why}"),
     };
     Choice::new(title(context, action), intent)
@@ -137,9 +137,13 @@ pub fn step(context: Context, dir: Dir) -> Intent {
         return Aiming::at(context, enemy.figure.id);
     }
     match view.plan(unit.id, Action::Step(dir)) {
-        Err(Refusal::AlreadySearched) => Intent::Press(Verb::Inventory),
-        Err(Refusal::Obstacle(Terrain::TERMINAL)) => offer(context, Action::Hack(unit.pos + dir)),
-        Err(Refusal::Obstacle(Terrain::RELAY)) => offer(context, Action::Work(unit.pos + dir)),
+        Err(MissionRefusal::AlreadySearched) => Intent::Press(Verb::Inventory),
+        Err(MissionRefusal::Obstacle(Terrain::TERMINAL)) => {
+            offer(context, Action::Hack(unit.pos + dir))
+        }
+        Err(MissionRefusal::Obstacle(Terrain::RELAY)) => {
+            offer(context, Action::Work(unit.pos + dir))
+        }
         _ => context.act(Action::Step(dir)),
     }
 }

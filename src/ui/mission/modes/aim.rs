@@ -5,7 +5,7 @@ use ratatui::text::Span;
 use super::{Context, Intent, Mode, route::mark_route};
 use crate::{
     grid::Pos,
-    mission::{Action, Attack, Refusal, Strike, Timing, Unit, UnitId, Vantage},
+    mission::{Action, Attack, MissionRefusal, Strike, Timing, Unit, UnitId, Vantage},
     plain::{listed, paragraph},
     ui::{
         keys::{Hint, Verb, cycle},
@@ -51,7 +51,7 @@ impl Aiming {
         ) {
             (Some(&(aim, _)), _) => Intent::enter(aim),
             (None, plan) => {
-                let why = plan.err().unwrap_or(Refusal::NoTarget);
+                let why = plan.err().unwrap_or(MissionRefusal::NoTarget);
                 Intent::Explain(format!(
                     "{} cannot attack {} this turn: {why}.",
                     unit.name,

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     controller::Order,
-    mission::{Action, Command, Refusal},
+    mission::{Action, Command, MissionRefusal},
     ui::keys::{Hint, Verb, cycle},
 };
 
@@ -115,7 +115,7 @@ impl Mode for Commanding {
 fn select(Context { view, .. }: Context, number: u8) -> Intent {
     match view.numbered().find_map(|(it, unit)| (it == number).then_some(unit)) {
         Some(unit) if unit.is_active() => Intent::Select(unit.id),
-        Some(unit) => Intent::Explain(format!("{}: {}.", unit.name, Refusal::OutOfAction)),
+        Some(unit) => Intent::Explain(format!("{}: {}.", unit.name, MissionRefusal::OutOfAction)),
         None => Intent::Explain(format!("There is no unit {number}.")),
     }
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     grid::Pos,
-    mission::{Action, Ap, Floorplan, Refusal},
+    mission::{Action, Ap, Floorplan, MissionRefusal},
     terminal::Key,
     ui::{
         keys::{Hint, Verb},
@@ -32,7 +32,7 @@ impl Going {
         }
     }
 
-    fn route(&self, context: Context) -> Result<Vec<Pos>, Refusal> {
+    fn route(&self, context: Context) -> Result<Vec<Pos>, MissionRefusal> {
         context.view.careful_route(context.unit, self.0.pos())
     }
 }
@@ -42,7 +42,7 @@ impl Mode for Going {
         match verb {
             Verb::Confirm | Verb::Go => {
                 match (self.route(context), context.unit.pos.bearing(self.0.pos())) {
-                    (Err(Refusal::Alongside), Some(dir)) => step(context, dir),
+                    (Err(MissionRefusal::Alongside), Some(dir)) => step(context, dir),
                     _ => context.act(Action::Go(self.0.pos())),
                 }
             }
@@ -96,11 +96,11 @@ impl Mode for Going {
                     .chain(dangers)
                     .collect()
             }
-            Err(Refusal::NoChange) => vec![
+            Err(MissionRefusal::NoChange) => vec![
                 inked(HOW_TO_PICK, Ink::Strong),
                 inked("On arrival, ·· leaves 2 AP or more, · one, and . none.", Ink::Text),
             ],
-            Err(Refusal::Alongside) => vec![
+            Err(MissionRefusal::Alongside) => vec![
                 inked(here, Ink::Text),
                 inked("Alongside already: going on steps into it.", Ink::Strong),
             ],

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     controller::{Column, March, Order},
-    mission::{Gait, Refusal},
+    mission::{Gait, MissionRefusal},
     terminal::Key,
     ui::{
         keys::{Hint, Verb},
@@ -80,7 +80,7 @@ impl Mode for Marching {
         let dangers =
             march.way().and_then(|(leader, way)| context.view.describe_dangers(leader, &way));
         let verdict = match march.check() {
-            Err(Refusal::NoChange) => inked(HOW_TO_PICK, Ink::Strong),
+            Err(MissionRefusal::NoChange) => inked(HOW_TO_PICK, Ink::Strong),
             _ => verdict,
         };
         [inked(self.0.describe(context), Ink::Text), verdict]

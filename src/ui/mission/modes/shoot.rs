@@ -5,7 +5,7 @@ use ratatui::text::Span;
 use super::{Context, Intent, Mode, cannot};
 use crate::{
     grid::Pos,
-    mission::{Action, Floorplan, Refusal},
+    mission::{Action, Floorplan, MissionRefusal},
     ui::{
         keys::{Hint, Verb, cycle},
         style::{Ink, inked},
@@ -18,8 +18,10 @@ pub struct Shooting(Pos);
 impl Shooting {
     pub fn begin(context: Context) -> Intent {
         let nearest = context.view.shootable_squares(context.unit).first().copied();
-        nearest
-            .map_or_else(|| context.refuse(Refusal::NothingToShoot), |pos| Intent::enter(Self(pos)))
+        nearest.map_or_else(
+            || context.refuse(MissionRefusal::NothingToShoot),
+            |pos| Intent::enter(Self(pos)),
+        )
     }
 }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::{EnumString, VariantArray};
 
-use super::{Twist, Upset};
+use super::{Twist, TwistEffect};
 
 #[derive(
     Clone,
@@ -20,9 +20,9 @@ use super::{Twist, Upset};
     Serialize,
     Deserialize,
 )]
-#[serde(rename_all = "snake_case")]
+#[serde(rename = "SideGoalKind", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case", ascii_case_insensitive)]
-pub enum SideGoalKind {
+pub enum BonusKind {
     NoAlarm,
     Deadline,
     Safe,
@@ -31,10 +31,11 @@ pub enum SideGoalKind {
     NoKills,
 }
 
-impl SideGoalKind {
+impl BonusKind {
     /// Whether it can be met at all under a twist.
     pub fn suits(self, twist: Option<Twist>) -> bool {
-        self != Self::NoAlarm || twist.is_none_or(|it| !it.spec().upsets.contains(&Upset::Alarm))
+        self != Self::NoAlarm
+            || twist.is_none_or(|it| !it.spec().upsets.contains(&TwistEffect::Alarm))
     }
 
     pub fn name(self) -> String {
@@ -56,8 +57,9 @@ impl SideGoalKind {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct SideGoal {
-    pub kind: SideGoalKind,
+#[serde(rename = "SideGoal")]
+pub struct Bonus {
+    pub kind: BonusKind,
     /// The last turn of a deadline.
     pub by_turn: u32,
 }
@@ -71,15 +73,15 @@ pub enum Standing {
     Missed,
 }
 
-impl fmt::Display for SideGoal {
+impl fmt::Display for Bonus {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.kind {
-            SideGoalKind::NoAlarm => f.write_str("raise no alarm"),
-            SideGoalKind::Deadline => write!(f, "finish by turn {}", self.by_turn),
-            SideGoalKind::Safe => f.write_str("open the safe"),
-            SideGoalKind::Officer => f.write_str("take an Officer alive"),
-            SideGoalKind::Relay => f.write_str("wreck the relay"),
-            SideGoalKind::NoKills => f.write_str("kill nobody"),
+            BonusKind::NoAlarm => f.write_str("raise no alarm"),
+            BonusKind::Deadline => write!(f, "finish by turn {}", self.by_turn),
+            BonusKind::Safe => f.write_str("open the safe"),
+            BonusKind::Officer => f.write_str("take an Officer alive"),
+            BonusKind::Relay => f.write_str("wreck the relay"),
+            BonusKind::NoKills => f.write_str("kill nobody"),
         }
     }
 }
