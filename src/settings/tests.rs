@@ -107,7 +107,7 @@ fn a_link_stays_a_link_and_its_target_keeps_its_mode() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let folder = tempdir().unwrap();
     let [link, target] = ["settings.toml", "dotfiles.toml"].map(|it| folder.path().join(it));
-    symlink("dotfiles.toml", &on_disk(&link)).unwrap();
+    symlink("dotfiles.toml", &link).unwrap();
     let usual = Settings::default();
     Settings { ascii: Some(true), ..usual.clone() }.save(&usual, &on_disk(&link)).unwrap();
     fs::set_permissions(&target, PermissionsExt::from_mode(0o640)).unwrap();

@@ -38,6 +38,7 @@ pub struct Sortie {
     pub verdict: Verdict,
     pub is_won: bool,
     pub was_quiet: bool,
+    #[serde(rename = "met_side_goal")]
     pub met_bonus: bool,
     pub leader_escaped: bool,
     pub turns: u32,

@@ -162,7 +162,7 @@ impl<R: Stored> LogReader<R> {
 impl<R: Stored> LogWriter<R> {
     /// Adds a record and lets go of the lock, so that others need not wait for the disk too. If it
     /// fails, the log is as it was.
-    pub fn add(self, record: &R) -> Result<AddedRecord, StoreError> {
+    pub fn append(self, record: &R) -> Result<AddedRecord, StoreError> {
         let bytes = envelope::seal(0, record).map_err(self.path.io_error())?;
         // Asking the file itself for its end fails if it cannot be reached, where a length would be 0.
         let start = match self.path.open() {

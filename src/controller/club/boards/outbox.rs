@@ -27,7 +27,7 @@ impl Club {
     /// Each leaves the outbox on disk before the next is sent, so a kill can repeat only the last.
     fn send_results(&self, archive: &mut Archive) -> Result<(), StoreError> {
         while let Some(posted) = archive.next_to_post() {
-            let added = self.folder.results().lock()?.add(posted)?;
+            let added = self.folder.results().lock()?.append(posted)?;
             added.sync()?;
             archive.mark_posted()?;
             if compaction::is_due_after(&added.range) {

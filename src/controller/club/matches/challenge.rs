@@ -76,7 +76,7 @@ impl SharedMatches {
         let log = self.log_of(id);
         let commit = draft.first_commit.trimmed_for(&log);
         let seated = log.lock().and_then(|writer| {
-            writer.add(&commit)?.sync()?;
+            writer.append(&commit)?.sync()?;
             draft.members.iter().try_for_each(|member| self.folder.take_seat(member, id.0))
         });
         if let Err(error) = seated {

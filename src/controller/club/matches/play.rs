@@ -92,7 +92,7 @@ impl SharedMatches {
         }
         let everyone = members(&running.game);
         let commit = Commit { title, progress, frames, game: running.game }.trimmed_for(&log);
-        let added = writer.add(&commit)?;
+        let added = writer.append(&commit)?;
         everyone.iter().for_each(|member| self.folder.ring(member));
         self.follow(games)?;
         Ok(added)
