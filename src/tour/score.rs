@@ -8,7 +8,7 @@ pub enum ScoreFactor {
     #[strum(to_string = "Missions won")]
     Missions,
     #[strum(to_string = "Side objectives")]
-    Bonuss,
+    Bonuses,
     Survivors,
     #[strum(to_string = "Tour won")]
     Victory,
@@ -21,7 +21,7 @@ impl Tour {
         let count = |test: fn(&&Sortie) -> bool| self.sorties.iter().filter(test).count() as i32;
         let survivors = self.ready().filter(|(_, trooper)| trooper.missions > 0).count();
         score.add(ScoreFactor::Missions, worth.mission * count(|it| it.is_won));
-        score.add(ScoreFactor::Bonuss, worth.bonus * count(|it| it.met_bonus));
+        score.add(ScoreFactor::Bonuses, worth.bonus * count(|it| it.met_bonus));
         score.add(ScoreFactor::Survivors, worth.survivor * survivors as i32);
         score.add_if(self.ending() == Some(TourEnding::Won), ScoreFactor::Victory, worth.victory);
         score.add(

@@ -160,7 +160,7 @@ impl fmt::Display for Detachment {
 pub enum Feat {
     QuietWins(usize),
     Rank(u8),
-    Bonuss(usize),
+    Bonuses(usize),
     Rescues(usize),
 }
 
@@ -169,7 +169,7 @@ impl fmt::Display for Feat {
         match self {
             Self::QuietWins(count) => write!(f, "win {count} missions of a tour with no alarm"),
             Self::Rank(rank) => write!(f, "bring a trooper to rank {rank}"),
-            Self::Bonuss(count) => write!(f, "meet {count} side objectives in a tour"),
+            Self::Bonuses(count) => write!(f, "meet {count} side objectives in a tour"),
             Self::Rescues(count) => write!(f, "free {count} of your own from captivity"),
         }
     }
@@ -182,7 +182,7 @@ impl Tour {
         let is_done = |feat| match feat {
             Feat::QuietWins(count) => wins().filter(|it| it.was_quiet).count() >= count,
             Feat::Rank(rank) => self.roster.iter().any(|trooper| trooper.rank() >= rank),
-            Feat::Bonuss(count) => wins().filter(|it| it.met_bonus).count() >= count,
+            Feat::Bonuses(count) => wins().filter(|it| it.met_bonus).count() >= count,
             Feat::Rescues(count) => wins().flat_map(|it| &it.freed).count() >= count,
         };
         let opens = |it: &Detachment| self.terms.counts() && it.spec().feat.is_some_and(is_done);
