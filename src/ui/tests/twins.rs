@@ -82,7 +82,6 @@ fn compare_twins_on_every_site(difficulty: Difficulty) {
                 sitting.interface.app.session.replace_mission(mission);
                 everything_shown(sitting, &orders, &questions)
             });
-            assert_eq!(shown.len(), shown_of_twin.len());
             for ((asked, answer), (_, answer_of_twin)) in shown.iter().zip(&shown_of_twin) {
                 assert!(
                     answer == answer_of_twin,
@@ -90,6 +89,7 @@ fn compare_twins_on_every_site(difficulty: Difficulty) {
                 );
                 has_aimed |= answer.contains("next target");
             }
+            assert_eq!(shown.len(), shown_of_twin.len());
         }
     }
     assert!(has_aimed, "no game had an enemy to aim at");
