@@ -1,8 +1,9 @@
 //! The warnings that a listener gets in place of the screen's questions.
 
-use super::questions::ask;
+use super::{json, questions::ask};
 use crate::{
-    testing::{Trial, setup},
+    controller::Scoring,
+    testing::{Trial, session_in, setup},
     text::words::Words,
 };
 
@@ -26,4 +27,14 @@ fn once_all_is_clear_the_status_says_who_could_be_woken() {
     let mut mission = setup("annihilation", "###### >12.a# ######", more, 1);
     mission.brief.rules.everyone_out = true;
     assert!(answer(&Trial::of(mission), "status").contains("Rahman will come home scarred"));
+}
+
+#[test]
+fn a_bot_is_told_what_would_stop_an_attack() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut session = session_in(&folder);
+    let duel =
+        setup("annihilation", r#"####### #1.".a# #######"#, "units.1.items = ['dart_gun']", 1);
+    session.start_mission(duel, Scoring::Recorded).unwrap();
+    assert_eq!(json::state(&session)["attacks"][0]["blocked"], "the glass stops the dart");
 }
