@@ -1,5 +1,11 @@
-//! What released versions stored and answered, as their own binaries wrote it. It is never
-//! regenerated, and nothing that it shows may vanish or change meaning.
+//! What a released version stored must open whole in every later one.
+//!
+//! Each sample under `saves/` was written by a release's own program. Beside it is a note, in JSON,
+//! of what that release opened it to. Neither is ever changed.
+//!
+//! A note mixes two kinds of field. Those in [`STORED`] show what is in the files, and must come
+//! back exactly. Those in [`DERIVED`] are worked out by the code of the day, which may improve, so
+//! they are not compared. A field that is on neither list fails the test.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -11,77 +17,196 @@ use serde_json::{Value, json};
 
 use crate::player::{Player, copy_folder};
 
+/// The stored facts, as the place of an object and the names of some of its fields. A field takes
+/// with it all that it holds, unless its own fields are listed. `[]` is each item of a list.
+const STORED: &[(&str, &str)] = &[
+    // The log and the replays hold the words that were shown at the time.
+    ("", "log replays reply scores recent"),
+    // These fields are in every kind of game.
+    ("reply", "ok error warning game seed turn outcome map units pending club"),
+    ("reply.units[]", "id side name x y health max_health"),
+    ("reply.club", "matches"),
+    ("reply.club.matches[]", "number awaits_you"),
+    // A mission stores its briefing, its progress and all that the squad knows.
+    ("reply", "name type difficulty briefing site foe twist bonus command daily"),
+    ("reply", "alarm security next_wave visible air last_seen items leads marks telegraphs"),
+    ("reply.units[]", "class state statuses weapon awareness target reinforcement facing next"),
+    ("reply.units[]", "skills perks ready pack morale sanity"),
+    ("reply.units[]", "ap move_points order attacked reacted holding"),
+    ("reply.security", "level limit"),
+    ("reply.pending", "target trigger"),
+    ("reply.daily", "date"),
+    // A match stores its board, its seats and what each unit has done.
+    ("reply", "heights seats active summary"),
+    ("reply.units[]", "seat inertia condition talents"),
+    // A trooper's rank and health are how its stored merit, build and wounds are seen. A change to
+    // the tables behind them needs a migration, so that an upgrade demotes or hurts nobody.
+    ("reply", "tour"),
+    ("reply.tour", "seed tier detachment difficulty mission foe reprimands supply outcome"),
+    ("reply.tour", "offers roster squad store stock recruit last"),
+    ("reply.tour.roster[]", "id name class rank perks scars state health max_health"),
+    ("reply.tour.roster[]", "missions extras"),
+    ("reply.tour.stock[]", "item"),
+    ("reply.tour.recruit", "name class rank perks"),
+    // The record's totals are pinned too, since they are all that shows of its oldest games.
+    ("scores", "missions tours dailies arena files by_type by_difficulty"),
+    ("scores", "played won lost abandoned average best"),
+    // A row of a board tells a stored result in today's words. See `BOARD_DETAIL`.
+    ("recent[]", "measure rows"),
+    ("recent[].rows[]", "member score detail"),
+];
+
+/// What the code of the day works out, listed in the same way.
+const DERIVED: &[(&str, &str)] = &[
+    // These are wording.
+    ("reply", "events objectives"),
+    ("reply.club.matches[]", "name terms"),
+    ("recent[]", "title"),
+    // These are what the rules allow, and the odds.
+    ("reply", "legal attacks"),
+    ("reply.pending", "offers"),
+    ("reply.tour.roster[]", "perks_on_offer"),
+    // These are forecasts.
+    ("reply", "order threatened"),
+    ("reply.security", "next turns"),
+    // These come from formulas and tables. The score that a game was given is in the record.
+    ("reply", "score"),
+    ("reply.units[]", "speed move pace role"),
+    ("reply.tour", "stronghold"),
+    ("reply.tour.stock[]", "price"),
+    ("reply.tour.recruit", "price"),
+    // These depend on today's date, or on who is on.
+    ("scores", "streak"),
+    ("reply.daily", "streak"),
+    ("reply.club", "watchers"),
+];
+
+/// Of this sentence only the stored facts are pinned, which are its numbers and its outcome.
+const BOARD_DETAIL: &str = "recent[].rows[].detail";
+
+struct Sample {
+    /// This is a profile in format 1, and a whole data folder from format 2 on.
+    folder: PathBuf,
+    note: Value,
+}
+
+impl Sample {
+    fn all() -> Vec<Self> {
+        let mut samples = Vec::new();
+        for format in ["saves/format-1", "saves/format-2"] {
+            let notes = files_in(&in_repo(format), "json");
+            assert!(!notes.is_empty(), "{format} has no samples");
+            for path in notes {
+                samples.push(Self { folder: path.with_extension(""), note: read_json(&path) });
+            }
+        }
+        samples
+    }
+
+    /// Leaves out the fields that are stored as a rule, but were worked out in this sample.
+    fn stored_part(&self, mut opened: Value) -> Value {
+        let reply = &self.note["reply"];
+        // Before a tour's first mission there is no log, and a sentence says so.
+        if reply["game"] == "tour" && reply["tour"]["last"].is_null() {
+            opened["log"].take();
+        }
+        // Today's rules play a step that was left pending. They price it and word its line of the
+        // log, but it must end on the same square.
+        if self.folder.join("profiles/default/mission.order").exists() {
+            let stored_lines = self.note["log"].as_array().unwrap().len() - 1;
+            opened["log"].as_array_mut().unwrap().truncate(stored_lines);
+            for unit in opened["reply"]["units"].as_array_mut().unwrap() {
+                unit["ap"].take();
+                unit["move_points"].take();
+            }
+        }
+        opened
+    }
+}
+
+/// Asserts that `now` has every stored fact that `then` has. Objects may have gained fields.
+fn assert_same_facts(then: &Value, now: &Value, place: &str, sample: &str) {
+    match (then, now) {
+        (Value::Object(old_fields), Value::Object(new_fields)) => {
+            for (name, old) in old_fields {
+                if !is_stored(place, name) {
+                    continue;
+                }
+                let place = if place.is_empty() { name.clone() } else { format!("{place}.{name}") };
+                let Some(new) = new_fields.get(name) else { panic!("{sample}: {place} has gone") };
+                assert_same_facts(old, new, &place, sample);
+            }
+        }
+        (Value::Array(old_items), Value::Array(new_items)) => {
+            assert_eq!(old_items.len(), new_items.len(), "{sample}: the length of {place}");
+            for (old, new) in old_items.iter().zip(new_items) {
+                assert_same_facts(old, new, &format!("{place}[]"), sample);
+            }
+        }
+        (Value::String(old), Value::String(new)) if place == BOARD_DETAIL => {
+            assert!(
+                facts_in(old).is_subset(&facts_in(new)),
+                "{sample}: \"{old}\" is now \"{new}\""
+            );
+        }
+        _ => assert_eq!(then, now, "{sample}: {place}"),
+    }
+}
+
+fn is_stored(place: &str, field: &str) -> bool {
+    let fields_on = |list: &[(&str, &'static str)]| -> Vec<&str> {
+        let rows = list.iter().filter(|(object, _)| *object == place);
+        rows.flat_map(|(_, fields)| fields.split(' ')).collect()
+    };
+    if fields_on(DERIVED).contains(&field) {
+        return false;
+    }
+    let stored = fields_on(STORED);
+    assert!(stored.is_empty() || stored.contains(&field), "is {place}.{field} stored or derived?");
+    true
+}
+
+fn facts_in(sentence: &str) -> BTreeSet<&str> {
+    let words = sentence.split(|letter: char| !letter.is_alphanumeric());
+    words.filter(|word| word.parse::<u32>().is_ok() || ["won", "lost"].contains(word)).collect()
+}
+
 fn in_repo(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-fn files_ending(extension: &str, folder: &str) -> Vec<PathBuf> {
-    let paths = fs::read_dir(in_repo(folder)).unwrap().map(|entry| entry.unwrap().path());
-    let found: Vec<_> =
-        paths.filter(|it| it.extension().is_some_and(|it| it == extension)).collect();
-    assert!(!found.is_empty());
-    found
+/// Lists the files with this extension. A folder that is missing has none.
+fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
+    let paths = entries.map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect()
 }
 
 fn read_json(path: &Path) -> Value {
     serde_json::from_slice(&fs::read(path).unwrap()).unwrap()
 }
 
-/// A player whose profile is a copy of a sample of format 1.
+/// Returns a player whose profile is a copy of a sample of format 1.
 pub fn heir_to(sample: &str) -> Player {
-    inheriting(&in_repo("saves/format-1").join(sample))
+    player_with(&in_repo("saves/format-1").join(sample))
 }
 
-/// A sample is a profile, or from format 2 on a whole data folder.
-fn inheriting(sample: &Path) -> Player {
+fn player_with(sample: &Path) -> Player {
     let player = Player::new();
-    let is_whole = sample.join("profiles").exists();
-    copy_folder(sample, &if is_whole { player.0.path().into() } else { player.file("") });
+    if sample.join("profiles").exists() {
+        copy_folder(sample, player.0.path());
+    } else {
+        copy_folder(sample, &player.file(""));
+    }
     player
 }
 
-/// Each sample's folder, and what its own release opened it to.
-fn samples() -> Vec<(PathBuf, Value)> {
-    let files =
-        ["saves/format-1", "saves/format-2"].into_iter().flat_map(|it| files_ending("json", it));
-    files.map(|path| (path.with_extension(""), read_json(&path))).collect()
-}
-
-/// Asserts that `now` has everything that `then` had. Objects may have gained fields.
-#[track_caller]
-fn assert_keeps(then: &Value, now: &Value, place: &str) {
-    match (then, now) {
-        (Value::Object(fields), Value::Object(current)) => {
-            for (name, value) in fields {
-                let place = format!("{place}.{name}");
-                let current = current.get(name).unwrap_or_else(|| panic!("{place} has gone"));
-                assert_keeps(value, current, &place);
-            }
-        }
-        (Value::Array(items), Value::Array(current)) if place.ends_with(".legal") => {
-            // What can be undone is not stored, so no release offers it at a second launch.
-            for item in items.iter().filter(|&item| item != "undo") {
-                assert!(current.contains(item), "{place} lacks {item}");
-            }
-        }
-        // The coming order is not stored. It is a forecast from pace, which balance may change.
-        (Value::Array(items), Value::Array(current)) if place.ends_with(".order") => {
-            assert_eq!(items.len(), current.len(), "{place}");
-        }
-        (Value::Array(items), Value::Array(current)) => {
-            assert_eq!(items.len(), current.len(), "{place}");
-            items.iter().zip(current).for_each(|(then, now)| assert_keeps(then, now, place));
-        }
-        _ => assert_eq!(then, now, "{place}"),
-    }
-}
-
-/// The first reply and the whole log of the game in hand.
+/// Returns the first reply and the whole log of the game in hand.
 pub fn resumed(player: &Player) -> Value {
     let mut game = player.converse("");
     let reply = game.reply.clone();
-    let log: Vec<_> =
-        game.say("log")["events"].as_array().unwrap().iter().map(|it| &it["text"]).collect();
+    let events = game.say("log")["events"].as_array().unwrap();
+    let log: Vec<_> = events.iter().map(|event| &event["text"]).collect();
     json!({ "reply": reply, "log": log })
 }
 
@@ -91,41 +216,36 @@ fn printed(player: &Player, arguments: &[&str]) -> Value {
     serde_json::from_slice(&output.stdout).unwrap()
 }
 
-fn names_in(player: &Player, folder: &str, extension: &str) -> Vec<PathBuf> {
-    let paths =
-        fs::read_dir(player.file(folder)).into_iter().flatten().map(|entry| entry.unwrap().path());
-    paths.filter(|path| path.extension().is_some_and(|it| it == extension)).collect()
-}
-
-/// The game in hand, the record, the replays and the boards.
+/// Returns the game in hand, the record, the replays and the board of recent results.
 fn opened(player: &Player) -> Value {
     let mut all = resumed(player);
-    (all["scores"], all["replays"]) = (printed(player, &["scores"]), json!({}));
+    all["scores"] = printed(player, &["scores"]);
     all["recent"] = printed(player, &["scores", "--club"])["recent"].take();
-    for path in names_in(player, "replays", "replay") {
-        let file = path.file_name().unwrap().to_str().unwrap();
-        all["replays"][file] = printed(player, &["replay", path.to_str().unwrap()]);
+    all["replays"] = json!({});
+    for path in files_in(&player.file("replays"), "replay") {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        all["replays"][name] = printed(player, &["replay", path.to_str().unwrap()]);
     }
     all
 }
 
 fn loaded(sample: &Path, save: &str) -> Value {
-    let player = inheriting(sample);
+    let player = player_with(sample);
     assert_eq!(player.after("new --seed 1", &format!("load {save}\n"))["ok"], true);
     resumed(&player)
 }
 
-/// `CADRE_SAMPLES=saves/format-N` notes what each sample there opens to, if that is not yet noted.
+/// With `CADRE_SAMPLES=saves/format-N`, this writes the note of each sample in that folder.
 #[test]
 #[ignore = "it writes beside the samples, once for each format"]
 fn note_what_new_samples_open_to() {
     let Ok(folder) = std::env::var("CADRE_SAMPLES") else { return };
     let paths = fs::read_dir(in_repo(&folder)).unwrap().map(|entry| entry.unwrap().path());
     for sample in paths.filter(|path| path.is_dir()) {
-        let player = inheriting(&sample);
+        let player = player_with(&sample);
         let mut all = opened(&player);
         all["saves"] = json!({});
-        for path in names_in(&player, "saves", "save") {
+        for path in files_in(&player.file("saves"), "save") {
             let save = path.file_stem().unwrap().to_str().unwrap();
             all["saves"][save] = loaded(&sample, save);
         }
@@ -136,12 +256,15 @@ fn note_what_new_samples_open_to() {
 
 #[test]
 fn every_sample_resumes_to_the_same_game_log_record_and_replays() {
-    for (sample, mut then) in samples() {
-        let player = inheriting(&sample);
+    for sample in Sample::all() {
+        let player = player_with(&sample.folder);
+        let mut then = sample.stored_part(sample.note.clone());
         then.as_object_mut().unwrap().remove("saves");
         // The second launch reads what the first has migrated.
-        for _ in 0..2 {
-            assert_keeps(&then, &opened(&player), sample.to_str().unwrap());
+        for launch in 1..=2 {
+            let now = sample.stored_part(opened(&player));
+            let name = format!("{}, launch {launch}", sample.folder.display());
+            assert_same_facts(&then, &now, "", &name);
         }
     }
 }
@@ -149,9 +272,9 @@ fn every_sample_resumes_to_the_same_game_log_record_and_replays() {
 #[test]
 fn every_named_save_loads_to_the_same_game_and_log() {
     let mut count = 0;
-    for (sample, then) in samples() {
-        for (save, then) in then["saves"].as_object().unwrap() {
-            assert_keeps(then, &loaded(&sample, save), save);
+    for sample in Sample::all() {
+        for (save, then) in sample.note["saves"].as_object().unwrap() {
+            assert_same_facts(then, &loaded(&sample.folder, save), "", save);
             count += 1;
         }
     }
@@ -159,22 +282,32 @@ fn every_named_save_loads_to_the_same_game_and_log() {
 }
 
 #[test]
+#[should_panic = "reply.units[].health"]
+fn a_stored_fact_may_not_change() {
+    let note = |health| json!({ "reply": { "units": [{ "health": health }] } });
+    assert_same_facts(&note(9), &note(8), "", "a made-up note");
+}
+
+#[test]
 fn every_game_in_progress_plays_on() {
-    for (sample, then) in samples().into_iter().filter(|it| it.1["reply"]["outcome"].is_null()) {
-        let player = inheriting(&sample);
+    for Sample { folder, note } in Sample::all() {
+        if !note["reply"]["outcome"].is_null() {
+            continue;
+        }
+        let player = player_with(&folder);
         let mut game = player.converse("");
-        let later = then["reply"]["turn"].as_u64().unwrap_or(0) + 2;
+        let last_turn = note["reply"]["turn"].as_u64().unwrap_or(0) + 1;
         let goes_on = |reply: &Value| {
-            reply["outcome"].is_null() && reply["turn"].as_u64().is_none_or(|turn| turn < later)
+            let turn = reply["turn"].as_u64();
+            reply["outcome"].is_null() && turn.is_none_or(|turn| turn <= last_turn)
         };
         while goes_on(&game.reply) && game.legal() != ["wait"] {
-            let line = match (game.reply["game"].as_str(), game.reply["pending"].is_null()) {
-                (Some("tour"), _) => game.legal().remove(0),
-                (Some("arena"), _) => "advance".into(),
-                (_, true) => "end".into(),
-                (_, false) => "react attack".into(),
+            let line = match game.reply["game"].as_str() {
+                Some("tour") => game.legal().remove(0),
+                Some("arena") => "advance".into(),
+                _ => if game.reply["pending"].is_null() { "end" } else { "react attack" }.into(),
             };
-            assert_eq!(game.say(&line)["ok"], true, "{}", sample.display());
+            assert_eq!(game.say(&line)["ok"], true, "{}", folder.display());
         }
     }
 }
@@ -182,17 +315,16 @@ fn every_game_in_progress_plays_on() {
 #[test]
 fn a_shared_match_of_format_2_is_played_to_its_end_by_both_its_members() {
     for sample in ["club", "hosted-club"] {
-        play_a_shared_match_to_its_end(&inheriting(&in_repo("saves/format-2").join(sample)));
+        let club = player_with(&in_repo("saves/format-2").join(sample));
+        let mut members = ["", "--profile bob"].map(|arguments| club.converse(arguments));
+        while members.iter().any(|member| member.reply["outcome"].is_null()) {
+            for member in &mut members {
+                member.say("advance");
+            }
+        }
+        let outcomes = members.each_ref().map(|member| member.reply["outcome"].as_str().unwrap());
+        assert!(matches!(outcomes, ["won", "lost"] | ["lost", "won"] | ["draw", "draw"]));
     }
-}
-
-fn play_a_shared_match_to_its_end(player: &Player) {
-    let mut members = ["", "--profile bob"].map(|who| player.converse(who));
-    while members.iter().any(|game| game.reply["outcome"].is_null()) {
-        members.iter_mut().for_each(|game| _ = game.say("advance"));
-    }
-    let outcomes = members.each_ref().map(|game| game.reply["outcome"].as_str().unwrap());
-    assert!(matches!(outcomes, ["won", "lost"] | ["lost", "won"] | ["draw", "draw"]));
 }
 
 #[test]
@@ -248,7 +380,7 @@ impl Shape {
 #[test]
 fn every_command_is_still_taken_and_every_field_keeps_its_name_and_type() {
     let mut shapes: BTreeMap<String, [Shape; 2]> = BTreeMap::new();
-    for path in files_ending("jsonl", "tests/release-1/transcripts") {
+    for path in files_in(&in_repo("tests/release-1/transcripts"), "jsonl") {
         let (player, text) = (Player::new(), fs::read_to_string(&path).unwrap());
         copy_folder(path.parent().unwrap(), player.0.path());
         let exchanges: Vec<Value> =
