@@ -1,66 +1,101 @@
 //! Kinds of thing that are entries in `assets/`. People know an entry by its id, and saves by its
 //! code, so neither may change once it is released.
 
-use std::{collections::BTreeMap, fmt, num::NonZeroU8};
+use std::{fmt, num::NonZeroU8};
 
 use serde::{
     Deserialize, Deserializer,
     de::{self, DeserializeOwned, Visitor},
 };
 
+use crate::asset::Asset;
+
 pub type Code = NonZeroU8;
 
+/// Makes the code of an entry that the rules know by name.
+pub const fn code(number: u8) -> Code {
+    Code::new(number).expect("a code is not 0")
+}
+
+/// The contents of one table of a data file.
 pub trait Entry: DeserializeOwned + 'static {
     fn code(&self) -> Code;
 }
 
-pub struct Catalogue<S: 'static> {
-    by_code: [Option<&'static (String, S)>; 256],
-    /// In order, and without any that only tests know of.
+/// An entry, with the name of its table.
+pub struct Listing<Spec> {
+    pub id: String,
+    pub spec: Spec,
+}
+
+/// Every entry of one type. The data is a part of the program, so a fault in it is a panic.
+pub struct Catalogue<Spec> {
+    /// The names of its files, for messages.
+    source: String,
+    by_code: [Option<Box<Listing<Spec>>>; 256],
+    /// The codes in ascending order, without any that only tests know of.
     pub listed: Vec<Code>,
 }
 
-impl<S: Entry> Catalogue<S> {
-    /// From JSON files, each with its name.
-    pub fn read(files: &[(&str, &str)]) -> Self {
-        let mut catalogue = Self { by_code: [None; 256], listed: Vec::new() };
-        for (name, json) in files {
-            let entries = serde_json::from_str(json).unwrap_or_else(|why| panic!("{name}: {why}"));
-            let codes = catalogue.add(entries);
-            catalogue.listed.extend(codes);
+impl<Spec: Entry> Catalogue<Spec> {
+    pub fn read(files: &[Asset]) -> Self {
+        let paths: Vec<_> = files.iter().map(|file| file.path).collect();
+        let mut catalogue =
+            Self { source: paths.join(" or "), by_code: [const { None }; 256], listed: Vec::new() };
+        for file in files {
+            for (id, fields) in file.parse::<toml::Table>() {
+                let code = catalogue.add(file.path, id, fields);
+                catalogue.listed.push(code);
+            }
         }
         catalogue.listed.sort();
         catalogue
     }
 
-    /// Adds those of one type that exist only for the tests.
+    /// Adds the entries that exist only for the tests.
     #[cfg(test)]
-    pub fn with_test_entries(mut self, kind: &str) -> Self {
-        let mut all: toml::Table = include_str!("testing/content.toml").parse().unwrap();
-        self.add(all.remove(kind).map(|entries| entries.try_into().unwrap()).unwrap_or_default());
+    pub fn with_test_entries(mut self, type_name: &str) -> Self {
+        let file =
+            Asset { path: "src/testing/content.toml", text: include_str!("testing/content.toml") };
+        if let Some(toml::Value::Table(entries)) = file.parse::<toml::Table>().remove(type_name) {
+            for (id, fields) in entries {
+                self.add(file.path, id, fields);
+            }
+        }
         self
     }
 
-    fn add(&mut self, entries: BTreeMap<String, S>) -> Vec<Code> {
-        let entries: &'static [_] = Vec::from_iter(entries).leak();
-        for entry in entries {
-            let taken = self.by_code[usize::from(entry.1.code().get())].replace(entry);
-            assert!(taken.is_none(), "{} has another entry's code", entry.0);
+    fn add(&mut self, path: &str, id: String, fields: toml::Value) -> Code {
+        let spec: Spec =
+            fields.try_into().unwrap_or_else(|error| panic!("{path}, entry `{id}`: {error}"));
+        let code = spec.code();
+        if let Some(other) = self.get(code.get()) {
+            panic!("{path}, entry `{id}`: `{}` already has the code {code}", other.id);
         }
-        entries.iter().map(|(_, spec)| spec.code()).collect()
+        self.by_code[usize::from(code.get())] = Some(Box::new(Listing { id, spec }));
+        code
     }
 
-    pub fn get(&self, code: u8) -> Option<&'static (String, S)> {
-        self.by_code[usize::from(code)]
+    pub fn get(&self, code: u8) -> Option<&Listing<Spec>> {
+        self.by_code[usize::from(code)].as_deref()
     }
 
-    /// In any case, and with spaces or hyphens for underscores.
+    /// Looks up a code that the rules or another entry rely on.
+    pub fn listing(&self, code: Code) -> &Listing<Spec> {
+        match &self.by_code[code.get() as usize] {
+            Some(listing) => listing,
+            None => panic!("no entry in {} has the code {code}", self.source),
+        }
+    }
+
+    /// Looks up an id, which may be in any case and have spaces or hyphens for underscores.
     pub fn find(&self, id: &str) -> Option<Code> {
         let id = id.trim().to_lowercase().replace([' ', '-'], "_");
-        self.by_code.iter().flatten().find(|entry| entry.0 == id).map(|(_, spec)| spec.code())
+        let listing = self.by_code.iter().flatten().find(|listing| listing.id == id)?;
+        Some(listing.spec.code())
     }
 
-    /// Reads a code, or in a format that people can read an id too.
+    /// Reads a code. A format that is meant for people may give an id instead.
     pub fn deserialize<'de, D: Deserializer<'de>>(&self, from: D) -> Result<Code, D::Error> {
         if from.is_human_readable() {
             from.deserialize_any(self)
@@ -70,7 +105,7 @@ impl<S: Entry> Catalogue<S> {
     }
 }
 
-impl<S: Entry> Visitor<'_> for &Catalogue<S> {
+impl<Spec: Entry> Visitor<'_> for &Catalogue<Spec> {
     type Value = Code;
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -78,12 +113,16 @@ impl<S: Entry> Visitor<'_> for &Catalogue<S> {
     }
 
     fn visit_u64<E: de::Error>(self, code: u64) -> Result<Code, E> {
-        let entry = u8::try_from(code).ok().and_then(|code| self.get(code));
-        entry.map(|(_, spec)| spec.code()).ok_or_else(|| E::unknown_variant(&code.to_string(), &[]))
+        match u8::try_from(code).ok().and_then(|code| self.get(code)) {
+            Some(listing) => Ok(listing.spec.code()),
+            None => Err(E::unknown_variant(&code.to_string(), &[])),
+        }
     }
 
     fn visit_str<E: de::Error>(self, id: &str) -> Result<Code, E> {
-        self.find(id).ok_or_else(|| E::unknown_variant(id, &[]))
+        self.find(id).ok_or_else(|| {
+            E::custom(format!("unknown variant `{id}`: it is not in {}", self.source))
+        })
     }
 }
 
@@ -95,7 +134,7 @@ macro_rules! content {
         pub struct $name(Code);
 
         static CATALOGUE: std::sync::LazyLock<Catalogue<$spec>> = std::sync::LazyLock::new(|| {
-            let catalogue = Catalogue::read(&[$(($file, $crate::asset::embedded!($file))),+]);
+            let catalogue = Catalogue::read(&[$($crate::asset::embed!($file)),+]);
             #[cfg(test)]
             let catalogue = catalogue.with_test_entries(stringify!($name));
             catalogue
@@ -107,16 +146,12 @@ macro_rules! content {
             }
 
             pub fn spec(self) -> &'static $spec {
-                &self.entry().1
+                &CATALOGUE.listing(self.0).spec
             }
 
-            /// What commands, files and JSON call it.
+            /// Returns the name that commands, files and JSON know it by.
             pub fn id(self) -> &'static str {
-                &self.entry().0
-            }
-
-            fn entry(self) -> &'static (String, $spec) {
-                CATALOGUE.get(self.0.get()).expect("a code is checked as it is read")
+                &CATALOGUE.listing(self.0).id
             }
         }
 
@@ -130,7 +165,7 @@ macro_rules! content {
 
         impl $crate::plain::Choice for $name {
             fn names() -> Vec<String> {
-                Self::all().map(|it| it.id().into()).collect()
+                Self::all().map(|entry| entry.id().into()).collect()
             }
         }
 
@@ -156,7 +191,46 @@ macro_rules! content {
 
 pub(crate) use content;
 
-/// The code of an entry that the rules know by name.
-pub const fn code(number: u8) -> Code {
-    Code::new(number).expect("a code is not 0")
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Deserialize)]
+    struct Hat {
+        code: Code,
+    }
+
+    impl Entry for Hat {
+        fn code(&self) -> Code {
+            self.code
+        }
+    }
+
+    fn hats(text: &'static str) -> Catalogue<Hat> {
+        Catalogue::read(&[Asset { path: "hats.toml", text }])
+    }
+
+    #[test]
+    #[should_panic(expected = "hats.toml, entry `fez`: missing field `code`")]
+    fn a_faulty_entry_is_named_with_its_file() {
+        hats("cap = { code = 1 }\nfez = { cod = 2 }");
+    }
+
+    #[test]
+    #[should_panic(expected = "hats.toml, entry `fez`: `cap` already has the code 1")]
+    fn two_entries_cannot_share_a_code() {
+        hats("cap = { code = 1 }\nfez = { code = 1 }");
+    }
+
+    #[test]
+    #[should_panic(expected = "no entry in hats.toml has the code 2")]
+    fn a_missing_entry_is_named_by_its_code() {
+        hats("cap = { code = 1 }").listing(code(2));
+    }
+
+    #[test]
+    fn an_unknown_id_is_told_which_file_lacks_it() {
+        let error = hats("cap = { code = 1 }").deserialize(toml::Value::from("fez")).unwrap_err();
+        assert_eq!(error.message(), "unknown variant `fez`: it is not in hats.toml");
+    }
 }

@@ -22,6 +22,14 @@ pub struct Ground {
     about: Option<String>,
     pub look: [char; 2],
     pub tint: Tint,
+    feet: Feet,
+    #[serde(default)]
+    sight: Sight,
+    #[serde(default)]
+    shots: Shots,
+    /// No diagonal step goes in or out.
+    #[serde(default)]
+    doorway: bool,
     #[serde(default)]
     pub stops_blasts: bool,
     /// How the floor plan shows it.
@@ -38,18 +46,8 @@ pub struct Ground {
     pub fixture: Option<Fixture>,
 }
 
-/// The rest of an entry, which `build.rs` compiles for speed.
-struct Geometry {
-    feet: Feet,
-    sight: Sight,
-    shots: Shots,
-    /// No diagonal step goes in or out.
-    doorway: bool,
-}
-
-static GEOMETRY: [Geometry; 256] = include!(concat!(env!("OUT_DIR"), "/geometry.rs"));
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Feet {
     Clear,
     Slow,
@@ -62,16 +60,20 @@ pub enum Feet {
     Solid,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Sight {
+    #[default]
     Clear,
     /// It hides whoever crouches.
     Low,
     Blocked,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Shots {
+    #[default]
     Clear,
     Cover,
     /// It stops one bolt, and breaks.
@@ -150,12 +152,8 @@ impl Terrain {
         self.spec().about.as_deref()
     }
 
-    fn geometry(self) -> &'static Geometry {
-        &GEOMETRY[usize::from(self.0.get())]
-    }
-
     pub fn feet(self) -> Feet {
-        self.geometry().feet
+        self.spec().feet
     }
 
     pub fn is_walkable(self) -> bool {
@@ -181,7 +179,7 @@ impl Terrain {
     }
 
     pub fn is_doorway(self) -> bool {
-        self.geometry().doorway
+        self.spec().doorway
     }
 
     /// It parts one room from another, and has no way through.
@@ -190,11 +188,11 @@ impl Terrain {
     }
 
     pub fn gives_cover(self) -> bool {
-        self.geometry().shots == Shots::Cover
+        self.spec().shots == Shots::Cover
     }
 
     pub fn is_pane(self) -> bool {
-        self.geometry().shots == Shots::Pane
+        self.spec().shots == Shots::Pane
     }
 
     /// Whether anything comes of shooting it.
@@ -214,7 +212,7 @@ impl Terrain {
     }
 
     pub fn blocks_sight(self, eyes: Posture) -> bool {
-        match self.geometry().sight {
+        match self.spec().sight {
             Sight::Clear => false,
             Sight::Low => eyes == Posture::Crouching,
             Sight::Blocked => true,
@@ -223,7 +221,7 @@ impl Terrain {
 
     /// No diagonal step cuts its corner, and it stops rays and throws.
     pub fn has_corners(self) -> bool {
-        self.geometry().sight == Sight::Blocked || self.is_pane()
+        self.spec().sight == Sight::Blocked || self.is_pane()
     }
 }
 
@@ -239,6 +237,6 @@ impl Packed for Terrain {
     }
 
     fn unpack(byte: u8) -> Option<Self> {
-        CATALOGUE.get(byte).map(|(_, ground)| Self(ground.code()))
+        CATALOGUE.get(byte).map(|listing| Self(listing.spec.code()))
     }
 }
