@@ -70,11 +70,7 @@ impl View<'_> {
             let hasty = timing == Timing::Reaction && !unit.round.overwatch;
             strike.odds.add_if(target.is(Status::Surprised), AimFactor::Surprised, aim.surprised);
             strike.odds.add_if(hasty, AimFactor::Reaction, aim.reaction);
-            strike.odds.add_if(
-                !attack.is_psionic(),
-                AimFactor::PerkEffect,
-                unit.bonus(Measure::Aim),
-            );
+            strike.odds.add_if(!attack.is_psionic(), AimFactor::Perk, unit.bonus(Measure::Aim));
             strike.odds.remove(|factor| unit.has(PerkEffect::Ignores(factor)));
             strike.odds.clamp(AimFactor::Limit, aim.lowest, aim.highest);
         }

@@ -84,7 +84,8 @@ pub enum AimFactor {
     Turret,
     Marked,
     Takedown,
-    PerkEffect,
+    #[strum(to_string = "knack")]
+    Perk,
     Limit,
 }
 
@@ -125,4 +126,17 @@ pub enum Peril {
     Flame,
     Shot,
     Blast,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mission::terms::Ledger;
+
+    #[test]
+    fn the_odds_show_what_a_perk_adds_as_a_knack() {
+        let mut odds = Ledger::starting(AimFactor::Base, 50);
+        odds.add(AimFactor::Perk, 10);
+        assert_eq!(odds.to_string(), "50 base +10 knack");
+    }
 }
