@@ -4,7 +4,7 @@ use strum::{Display, EnumString, VariantArray};
 
 use crate::{
     dice::Dice,
-    mission::{Class, Hazard, ItemKind, Measure, Payoff, Perk, PerkEffect, Task},
+    mission::{Class, Hazard, ItemKind, Measure, Payoff, Perk, PerkAction, PerkEffect},
     tour::{MISSIONS, Offer, Order, Prize, Risk, SQUAD, Tour, TrooperId},
 };
 
@@ -138,11 +138,11 @@ fn worth_of_perk(perk: Perk) -> i32 {
             _,
             Payoff::AttackAgain | Payoff::Suppress | Payoff::Frighten | Payoff::Mark,
         ) => DECISIVE,
-        PerkEffect::Costs(Task::Snap | Task::Overwatch | Task::Heal, _) => VITAL,
+        PerkEffect::Costs(PerkAction::Snap | PerkAction::Overwatch | PerkAction::Heal, _) => VITAL,
         PerkEffect::Adds(..) | PerkEffect::Ignores(_) | PerkEffect::Shrugs(Hazard::Wounds) => {
             USEFUL
         }
         _ => MINOR,
     };
-    perk.spec().knacks.iter().map(worth).sum()
+    perk.spec().effects.iter().map(worth).sum()
 }

@@ -35,7 +35,7 @@ impl BonusKind {
     /// Whether it can be met at all under a twist.
     pub fn suits(self, twist: Option<Twist>) -> bool {
         self != Self::NoAlarm
-            || twist.is_none_or(|it| !it.spec().upsets.contains(&TwistEffect::Alarm))
+            || twist.is_none_or(|it| !it.spec().effects.contains(&TwistEffect::Alarm))
     }
 
     pub fn name(self) -> String {

@@ -24,7 +24,7 @@ pub enum Event {
         at: Pos,
         by: Option<UnitId>,
     },
-    Attacked(Blow),
+    Attacked(AttackResult),
     Blast {
         cause: HarmSource,
         squares: Vec<Pos>,
@@ -73,7 +73,7 @@ pub enum Event {
         near: Pos,
     },
     TargetDown,
-    Recalled(Recall),
+    Recalled(RecallReason),
     Ended(Verdict),
 }
 
@@ -184,7 +184,7 @@ impl fmt::Display for HarmSource {
 
 /// Why command wants the squad home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
-pub enum Recall {
+pub enum RecallReason {
     #[strum(to_string = "The garrison is out. Get to the exit.")]
     GarrisonOut,
     #[strum(to_string = "No hostage is left alive. Get everyone out.")]
@@ -208,7 +208,7 @@ pub enum Alteration {
 
 /// One bolt, cut, punch or psionic attack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Blow {
+pub struct AttackResult {
     pub attacker: UnitId,
     pub target: UnitId,
     pub from: Pos,

@@ -20,7 +20,7 @@ pub trait Floorplan {
     }
 
     /// Whether a diagonal step would cut a wall's corner, or enter or leave a doorway.
-    fn is_awkward(&self, from: Pos, dir: Dir) -> bool {
+    fn is_diagonal_blocked(&self, from: Pos, dir: Dir) -> bool {
         let to = from + dir;
         dir.is_diagonal()
             && (self.terrain(from).is_doorway()
@@ -35,7 +35,7 @@ pub trait Floorplan {
     fn allows_step(&self, from: Pos, dir: Dir) -> bool {
         self.is_passable(from + dir)
             && self.terrain(from) != Terrain::EXIT
-            && !self.is_awkward(from, dir)
+            && !self.is_diagonal_blocked(from, dir)
     }
 
     fn is_opaque(&self, pos: Pos, eyes: Posture) -> bool {

@@ -28,10 +28,10 @@ pub use brief::Brief;
 pub use check::{Opportunity, Plan, Reach, Strike, Takedown};
 pub use content::{
     Blast, Class, Feet, Fixture, Foe, Hazard, Item, ItemKind, Loudness, Measure, Moment, Moments,
-    Nature, Payoff, Perk, PerkEffect, Placement, Power, Rules, Senses, Skill, TUNING, Task,
+    Nature, Payoff, Perk, PerkAction, PerkEffect, Placement, Power, Rules, Senses, Skill, TUNING,
     Terrain, Tint, Trait, Twist, TwistEffect, TwistSpec, ViewArc,
 };
-pub use event::{Alteration, Blow, Deed, Event, HarmSource, Recall};
+pub use event::{Alteration, AttackResult, Deed, Event, HarmSource, RecallReason};
 pub use floorplan::Floorplan;
 pub use orders::{Action, Call, Command, MissionRefusal, Reaction};
 pub use outcome::{Alarm, Alertness, Debrief, Defeat, Progress, ScoreFactor, Verdict};

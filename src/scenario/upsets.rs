@@ -20,7 +20,7 @@ pub fn twist(setup: &mut Setup, twist: Twist) {
     let dice = &mut Dice::new(setup.brief.seed, "twist");
     (setup.brief.twist, setup.brief.rules) =
         (Some(twist), twist.spec().rules.and(setup.brief.rules));
-    for &upset in &twist.spec().upsets {
+    for &upset in &twist.spec().effects {
         match upset {
             TwistEffect::LightsOut => setup.dark = Region::everything(setup.terrain.size()),
             TwistEffect::Locks(chance) => {
@@ -67,7 +67,7 @@ fn spare_the_first_turn(setup: &mut Setup) {
 
 /// Why a twist has nothing to work on, if it has not.
 pub fn why_pointless(twist: Twist, brief: &Brief) -> Option<String> {
-    let TwistSpec { upsets, rules, .. } = twist.spec();
+    let TwistSpec { effects: upsets, rules, .. } = twist.spec();
     let has_an_exit = brief.kind.ends_by_leaving() || brief.rules.everyone_out;
     if upsets.contains(&TwistEffect::FarExit) && !has_an_exit {
         Some(format!("{} does not end at the exit", brief.kind))

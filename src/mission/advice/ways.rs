@@ -73,7 +73,7 @@ impl View<'_> {
         let step = |from: Pos, dir| {
             let ground = self.terrain(from + dir);
             let is_a_way = ground.is_walkable() || ground.is_doorway() || from + dir == goal;
-            (is_a_way && !self.is_awkward(from, dir)).then_some(1)
+            (is_a_way && !self.is_diagonal_blocked(from, dir)).then_some(1)
         };
         let way = Paths::search(self.extent(), [unit.pos], step, |pos, _| pos == goal).to(goal)?;
         way.into_iter().filter(|&pos| pos != goal).find_map(|pos| {

@@ -128,7 +128,7 @@ impl View<'_> {
     fn require_open_ground(&self, unit: &Unit, from: Pos, dir: Dir) -> Result<(), MissionRefusal> {
         let ground = self.terrain(from + dir);
         self.admits(unit, from + dir)?;
-        require(!self.is_awkward(from, dir), MissionRefusal::Awkward)?;
+        require(!self.is_diagonal_blocked(from, dir), MissionRefusal::DiagonalBlocked)?;
         require(ground != Terrain::EXIT || self.side == Side::Squad, MissionRefusal::MustStay)?;
         require(self.stranger_at(from + dir).is_none(), MissionRefusal::Occupied)
     }
@@ -187,7 +187,7 @@ impl View<'_> {
                 && !(ground == Terrain::EXIT && self.side == Side::Enemy)
                 // A door cannot be opened while passing through a friend.
                 && !(ground.is_shut() && crowd[from] == Occupant::Friend)
-                && !self.is_awkward(from, dir);
+                && !self.is_diagonal_blocked(from, dir);
             let fire = ON_FIRE * u16::from(self.air(to) == Air::Fire);
             is_open
                 .then(|| (self.door_cost(to) + self.step_cost(unit, from, to)).0 + toll(to) + fire)
@@ -205,16 +205,17 @@ impl View<'_> {
         // The search runs backward, from the goals to whoever is going to them.
         Paths::flood(self.extent(), goals, |to, dir| {
             let (from, ground) = (self.terrain(to + dir), self.terrain(to));
-            (self.is_passable(to + dir) && from != Terrain::EXIT && !self.is_awkward(to, dir)).then(
-                || {
-                    let step =
-                        if dir.is_diagonal() { MovePoints::DIAGONAL } else { MovePoints::STRAIGHT };
-                    (step
-                        + TUNING.points.difficult_ground.when(ground.is_difficult())
-                        + self.door_cost(to))
-                    .0 + toll(to)
-                },
-            )
+            (self.is_passable(to + dir)
+                && from != Terrain::EXIT
+                && !self.is_diagonal_blocked(to, dir))
+            .then(|| {
+                let step =
+                    if dir.is_diagonal() { MovePoints::DIAGONAL } else { MovePoints::STRAIGHT };
+                (step
+                    + TUNING.points.difficult_ground.when(ground.is_difficult())
+                    + self.door_cost(to))
+                .0 + toll(to)
+            })
         })
     }
 

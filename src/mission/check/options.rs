@@ -6,8 +6,8 @@ use super::{Timing, within_reach};
 use crate::{
     grid::{Dir, Pos},
     mission::{
-        Action, Attack, Command, Floorplan, ItemKind, Life, Place, Reaction, Side, StandingOrder,
-        Status, Task, Terrain, Unit, UnitId, View,
+        Action, Attack, Command, Floorplan, ItemKind, Life, PerkAction, Place, Reaction, Side,
+        StandingOrder, Status, Terrain, Unit, UnitId, View,
     },
 };
 
@@ -92,7 +92,7 @@ impl View<'_> {
         let fallen = self.units().filter(|it| it.place == Place::OnSite && !it.is_active());
         let carry = fallen.filter(|other| near(other.pos)).map(|other| Action::Carry(other.id));
         let set_down = unit.passenger.map(|_| Action::SetDown);
-        let (reach, Pos { x, y }) = (unit.reach_for(Task::Hack) as i16, unit.pos);
+        let (reach, Pos { x, y }) = (unit.reach_for(PerkAction::Hack) as i16, unit.pos);
         let around = (y - reach..=y + reach)
             .flat_map(|y| (x - reach..=x + reach).map(move |x| Pos::new(x, y)));
         let hack = around.filter(|&pos| self.can_hack_at(unit, pos)).map(Action::Hack);
@@ -103,7 +103,7 @@ impl View<'_> {
     pub fn treatments(&self, unit: &Unit) -> Vec<Action> {
         let near = self
             .units()
-            .filter(|it| it.place != Place::Left && self.can_reach(unit, Task::Heal, it.pos));
+            .filter(|it| it.place != Place::Left && self.can_reach(unit, PerkAction::Heal, it.pos));
         let in_need =
             |it: &&Unit| it.life != Life::Dead && (it.health.missing() > 0 || !it.is_active());
         let mut patients: Vec<_> = near.filter(in_need).collect();

@@ -1,7 +1,9 @@
 //! Who can make an opportunity attack.
 
 use super::{Strike, Timing};
-use crate::mission::{Poise, Provocation, Readiness, StandingOrder, TUNING, Unit, UnitId, View};
+use crate::mission::{
+    FirstContact, ReactionTrigger, Readiness, StandingOrder, TUNING, Unit, UnitId, View,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Opportunity {
@@ -15,7 +17,7 @@ impl View<'_> {
         self.question.map_or_else(Vec::new, |provocation| self.offers_for(provocation))
     }
 
-    pub(in crate::mission) fn offers_for(&self, provocation: Provocation) -> Vec<Opportunity> {
+    pub(in crate::mission) fn offers_for(&self, provocation: ReactionTrigger) -> Vec<Opportunity> {
         let asking = self.active().filter(|unit| unit.order == StandingOrder::Ask);
         asking.filter_map(|unit| self.opportunity(unit, provocation)).collect()
     }
@@ -24,7 +26,7 @@ impl View<'_> {
     pub(in crate::mission) fn opportunity(
         &self,
         unit: &Unit,
-        cause: Provocation,
+        cause: ReactionTrigger,
     ) -> Option<Opportunity> {
         if !unit.notices.contains(cause.by) || !unit.can_react() {
             return None;
@@ -47,7 +49,7 @@ impl Unit {
     fn can_react(&self) -> bool {
         self.is_active()
             && self.round.readiness != Readiness::Done
-            && self.round.poise != Poise::Surprised
+            && self.round.first_contact != FirstContact::Surprised
             && !self.is_stunned()
             && !self.condition.panicked
     }

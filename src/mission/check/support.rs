@@ -5,7 +5,7 @@ use crate::{
     grid::Pos,
     mission::{
         Ap, Figure, Floorplan, Item, ItemKind, Life, MissionRefusal, Morale, MovePoints, Nature,
-        Place, Posture, Role, Skill, TUNING, Task, Terrain, Unit, UnitId, View,
+        PerkAction, Place, Posture, Role, Skill, TUNING, Terrain, Unit, UnitId, View,
     },
 };
 
@@ -31,9 +31,9 @@ impl<'a> View<'a> {
         let carried = self
             .unit(patient)
             .filter(|it| it.place == Place::Carried && within_reach(unit, it.pos));
-        let in_reach = self
-            .unit(patient)
-            .filter(|it| it.place == Place::OnSite && self.can_reach(unit, Task::Heal, it.pos));
+        let in_reach = self.unit(patient).filter(|it| {
+            it.place == Place::OnSite && self.can_reach(unit, PerkAction::Heal, it.pos)
+        });
         let patient = carried.or(in_reach).map_or_else(|| self.friend_beside(unit, patient), Ok)?;
         let fallen = patient.life != Life::Conscious;
         let stays_out = patient.life == Life::Dead
@@ -80,12 +80,12 @@ impl<'a> View<'a> {
 
     pub(super) fn can_hack_at(&self, unit: &Unit, pos: Pos) -> bool {
         let is_a_machine = || self.stranger_at(pos).is_some_and(Figure::can_be_hacked);
-        self.can_reach(unit, Task::Hack, pos)
+        self.can_reach(unit, PerkAction::Hack, pos)
             && (self.terrain(pos) == Terrain::TERMINAL || is_a_machine())
     }
 
     /// At arm's length, or by a perk farther off and in sight.
-    pub(super) fn can_reach(&self, unit: &Unit, task: Task, pos: Pos) -> bool {
+    pub(super) fn can_reach(&self, unit: &Unit, task: PerkAction, pos: Pos) -> bool {
         within_reach(unit, pos)
             || unit.pos.distance(pos) <= unit.reach_for(task)
                 && self.in_sight(unit.eyes(), (pos, Posture::Standing))

@@ -14,6 +14,6 @@ pub use classes::{Class, Foe, Skill, Trait};
 pub use ground::{Feet, Fixture, Terrain, Tint};
 pub use items::{Armour, Item, ItemKind, Placement, Weapon};
 pub use natures::{Nature, Power, Senses, ViewArc};
-pub use perks::{Hazard, Measure, Moment, Moments, Payoff, Perk, PerkEffect, Task};
+pub use perks::{Hazard, Measure, Moment, Moments, Payoff, Perk, PerkAction, PerkEffect};
 pub use tuning::TUNING;
 pub use twists::{Rules, Twist, TwistEffect, TwistSpec};

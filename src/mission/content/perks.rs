@@ -25,7 +25,7 @@ pub struct PerkSpec {
     pub class: Option<Class>,
     #[serde(default)]
     pub scar: bool,
-    pub knacks: Vec<PerkEffect>,
+    pub effects: Vec<PerkEffect>,
 }
 
 impl Perk {
@@ -34,7 +34,7 @@ impl Perk {
     }
 
     pub fn about(self) -> String {
-        let sentences = self.spec().knacks.iter().map(|it| capitalised(&format!("{it}.")));
+        let sentences = self.spec().effects.iter().map(|it| capitalised(&format!("{it}.")));
         Vec::from_iter(sentences).join(" ")
     }
 }
@@ -58,9 +58,9 @@ pub enum PerkEffect {
     /// This never counts against its aim.
     Ignores(AimFactor),
     Shrugs(Hazard),
-    Costs(Task, Ap),
+    Costs(PerkAction, Ap),
     /// It does this from so many squares off, to what it can see.
-    Reaches(Task, i32),
+    Reaches(PerkAction, i32),
     /// Once a round.
     When(Moment, Payoff),
     /// It starts each mission with one, which is no weight to it.
@@ -143,7 +143,7 @@ pub enum Hazard {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
-pub enum Task {
+pub enum PerkAction {
     #[strum(to_string = "a snap shot")]
     Snap,
     #[strum(to_string = "psionic shock")]

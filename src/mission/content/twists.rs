@@ -20,7 +20,7 @@ pub struct TwistSpec {
     /// The garrison, in percent of the usual.
     pub garrison: i32,
     #[serde(default)]
-    pub upsets: Vec<TwistEffect>,
+    pub effects: Vec<TwistEffect>,
     #[serde(default)]
     pub rules: Rules,
 }

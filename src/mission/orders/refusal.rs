@@ -66,7 +66,7 @@ pub enum MissionRefusal {
     #[error("a {0} is in the way")]
     Obstacle(Terrain),
     #[error("cannot step diagonally round a corner or through a doorway")]
-    Awkward,
+    DiagonalBlocked,
     #[error("someone is in the way")]
     Occupied,
     #[error("cannot swap with a friend who has no move left")]

@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Adrenaline, Attack, Block, Blow, Deed, Event, HarmSource, Hazard, Item, ItemKind, Life,
-        Mark, MarkKind, Moment, Nature, Role, Sound, Strike, TUNING, Timing, Unit, UnitId,
+        Adrenaline, Attack, AttackResult, Block, Deed, Event, HarmSource, Hazard, Item, ItemKind,
+        Life, Mark, MarkKind, Moment, Nature, Role, Sound, Strike, TUNING, Timing, Unit, UnitId,
     },
 };
 
@@ -89,7 +89,7 @@ impl Mission {
         let harm = if least > 0 { harm.min(victim.health.now() - least) } else { harm };
         let dazes = dice.percent(TUNING.unarmed.stun_chance) && strike.weapon.is_none();
         self.use_a_shell(attacker, strike.weapon);
-        self.report(Event::Attacked(Blow {
+        self.report(Event::Attacked(AttackResult {
             attacker,
             target,
             from: self.unit(attacker).pos,

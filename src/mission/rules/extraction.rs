@@ -2,7 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Defeat, Event, ItemKind, Life, MissionType, Place, Recall, Role, Side, Standing, Unit, Verdict,
+    Defeat, Event, ItemKind, Life, MissionType, Place, RecallReason, Role, Side, Standing, Unit,
+    Verdict,
 };
 
 impl Mission {
@@ -34,10 +35,12 @@ impl Mission {
         let all_clear = job == Standing::Met && !self.enemies().iter().any(is_a_danger);
         (self.progress.job, self.progress.all_clear) = (job, all_clear);
         let recall = match job {
-            _ if all_clear && !before.all_clear => Recall::AllClear,
+            _ if all_clear && !before.all_clear => RecallReason::AllClear,
             _ if job == before.job => return,
-            Standing::Missed => Recall::HostagesDead,
-            Standing::Met if self.brief.kind == MissionType::Annihilation => Recall::GarrisonOut,
+            Standing::Missed => RecallReason::HostagesDead,
+            Standing::Met if self.brief.kind == MissionType::Annihilation => {
+                RecallReason::GarrisonOut
+            }
             _ => return,
         };
         self.outbox.startle(Side::Squad);

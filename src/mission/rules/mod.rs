@@ -45,8 +45,8 @@ pub use reporting::{Pictures, Report};
 
 use super::{
     Action, Atmosphere, Brief, Clock, Command, Item, Knowledge, Mark, MarkKind, MissionRefusal,
-    Place, Progress, Provocation, Role, Roster, Setup, Side, Terrain, Unit, UnitId, UnitSet, View,
-    floorplan::TrueFloorplan,
+    Place, Progress, ReactionTrigger, Role, Roster, Setup, Side, Terrain, Unit, UnitId, UnitSet,
+    View, floorplan::TrueFloorplan,
 };
 use crate::{
     dice::Dice,
@@ -102,7 +102,7 @@ pub struct Mission {
 /// A question to the side whose turn it is not, and the action that waits on the answer.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 struct Pending {
-    provocation: Provocation,
+    provocation: ReactionTrigger,
     then: Option<Action>,
 }
 

@@ -1,7 +1,9 @@
 //! Who notices whom, and what that does to them.
 
 use super::Mission;
-use crate::mission::{Awareness, Floorplan, Poise, Role, Side, Unit, UnitId, UnitSet, Vigilance};
+use crate::mission::{
+    Awareness, FirstContact, Floorplan, Role, Side, Unit, UnitId, UnitSet, Vigilance,
+};
 
 impl Mission {
     /// Brings every unit's senses and both sides' knowledge up to date.
@@ -89,16 +91,17 @@ impl Mission {
                 continue;
             }
             let (id, side, chance) = (unit.id, unit.side(), unit.surprise_chance());
-            let untested = unit.round.poise == Poise::Untested && side != self.clock.side;
+            let untested =
+                unit.round.first_contact == FirstContact::Untested && side != self.clock.side;
             if unit.vigilance.awareness() != Awareness::Alerted {
                 self.stir(id, Vigilance::Alerted);
                 self.tell_of_a_scent(id);
             }
             if untested {
                 let caught = self.dice[side].percent(chance);
-                let poise = if caught { Poise::Surprised } else { Poise::Steady };
+                let poise = if caught { FirstContact::Surprised } else { FirstContact::Steady };
                 self.outbox.news[Side::Squad].learned |= self.squad_sees(id);
-                self.change(id, |unit| unit.round.poise = poise);
+                self.change(id, |unit| unit.round.first_contact = poise);
             }
         }
     }

@@ -10,8 +10,10 @@ impl Mission {
     /// Lets a unit's perks answer something that it has just done to `other`.
     pub(super) fn trigger_perks(&mut self, id: UnitId, moment: Moment, other: UnitId) {
         let unit = self.unit(id);
-        let knacks =
-            unit.perks.iter().flat_map(|&perk| perk.spec().knacks.iter().map(move |it| (perk, it)));
+        let knacks = unit
+            .perks
+            .iter()
+            .flat_map(|&perk| perk.spec().effects.iter().map(move |it| (perk, it)));
         let answers = Vec::from_iter(knacks.filter_map(|(perk, knack)| match *knack {
             PerkEffect::When(at, payoff) if at == moment => Some((perk, payoff)),
             _ => None,
@@ -137,7 +139,7 @@ impl Mission {
         let senses = self
             .view(Side::Squad)
             .active()
-            .filter_map(|it| Some((it.id, it.knacks().find_map(range)?)));
+            .filter_map(|it| Some((it.id, it.perk_effects().find_map(range)?)));
         for (id, range) in Vec::from_iter(senses) {
             let blips = self.mark_those_near(id, range);
             if blips > 0 {

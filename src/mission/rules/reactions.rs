@@ -2,14 +2,15 @@
 
 use super::{Mission, Pending};
 use crate::mission::{
-    Action, Hazard, Opportunity, Provocation, Reaction, Readiness, StandingOrder, Trigger, UnitId,
+    Action, Hazard, Opportunity, Reaction, ReactionTrigger, Readiness, StandingOrder, Trigger,
+    UnitId,
 };
 
 impl Mission {
     /// Gives the opponents of `by` their chance. Those with standing orders attack at once; if
     /// any others could, their side is asked, and `then` waits for the answer.
     pub(super) fn provoke(&mut self, by: UnitId, trigger: Trigger, then: Option<Action>) {
-        let provocation = Provocation { by, trigger };
+        let provocation = ReactionTrigger { by, trigger };
         let side = self.unit(by).side().other();
         let slips_by = trigger == Trigger::Step && self.unit(by).shrugs(Hazard::Reactions);
         if slips_by || !self.knowledge[side].has_in_view(by) {
@@ -67,7 +68,7 @@ impl Mission {
         }
     }
 
-    fn take_opportunity(&mut self, id: UnitId, provocation: Provocation) {
+    fn take_opportunity(&mut self, id: UnitId, provocation: ReactionTrigger) {
         let unit = self.unit(id);
         if let Some(Opportunity { strike, .. }) =
             self.view(unit.side()).opportunity(unit, provocation)

@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Adrenaline, Ap, ApFactor, Budget, Event, LEADER_RANGE, Ledger, MovePoints, Nature, Place,
-    Poise, Power, Round, Side, Trait, Unit, UnitId,
+    Adrenaline, Ap, ApFactor, Budget, Event, FirstContact, LEADER_RANGE, Ledger, MovePoints,
+    Nature, Place, Power, Round, Side, Trait, Unit, UnitId,
 };
 
 impl Mission {
@@ -55,7 +55,8 @@ impl Mission {
             unit.condition.suppressed_for = unit.condition.suppressed_for.saturating_sub(1);
             (unit.budget.points, unit.round.arriving) = (MovePoints::NONE, false);
             // Nobody is surprised by an opponent that it is already facing.
-            unit.round.poise = if in_contact { Poise::Steady } else { Poise::Untested };
+            unit.round.first_contact =
+                if in_contact { FirstContact::Steady } else { FirstContact::Untested };
         });
     }
 

@@ -21,5 +21,5 @@ pub use identity::{Label, Role, UnitId, UnitSet};
 pub use kinds::{Difficulty, MissionType, SiteKind};
 pub use ledger::Ledger;
 pub use points::{Ap, MovePoints};
-pub use reaction::{Provocation, StandingOrder, Timing, Trigger};
+pub use reaction::{ReactionTrigger, StandingOrder, Timing, Trigger};
 pub use status::{Status, Statuses};

@@ -13,7 +13,8 @@ pub enum Timing {
 
 /// Something done in front of an opponent that gives it the first blow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Provocation {
+#[serde(rename = "Provocation")]
+pub struct ReactionTrigger {
     pub by: UnitId,
     pub trigger: Trigger,
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ApRule, Awareness, Gait, Gaze, Health, Life, Poise, Posture, Role, Unit, UnitId};
+use super::{
+    ApRule, Awareness, FirstContact, Gait, Gaze, Health, Life, Posture, Role, Unit, UnitId,
+};
 use crate::{
     grid::{Facing, Pos},
     mission::{Class, ItemKind, Nature, PerkEffect, Status, Statuses, ViewArc},
@@ -112,7 +114,7 @@ impl Unit {
             | Status::Shielding.when(self.is_shielding())
             | Status::Panicked.when(condition.panicked)
             | Status::Stunned.when(self.is_stunned())
-            | Status::Surprised.when(self.round.poise == Poise::Surprised)
+            | Status::Surprised.when(self.round.first_contact == FirstContact::Surprised)
             | Status::Suppressed.when(self.is_suppressed())
             | Status::Turret.when(condition.turret)
             | Status::Carrying.when(self.passenger.is_some())

@@ -59,7 +59,8 @@ pub struct Round {
     pub treated: bool,
     pub overwatch: bool,
     pub readiness: Readiness,
-    pub poise: Poise,
+    #[serde(rename = "poise")]
+    pub first_contact: FirstContact,
     pub moved: bool,
     /// It has moved without sneaking.
     pub ran: bool,
@@ -88,7 +89,8 @@ pub enum Readiness {
 
 /// How first contact went. Unlike the rest of a round, it starts afresh in either side's turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Poise {
+#[serde(rename = "Poise")]
+pub enum FirstContact {
     #[default]
     Untested,
     Steady,

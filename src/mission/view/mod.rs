@@ -13,8 +13,8 @@ pub use rooms::{NamedRooms, Room};
 pub use scene::{Piece, Scene, Scenes};
 
 use super::{
-    Air, Brief, Clock, Figure, Floorplan, Label, Life, Nature, Place, Progress, Provocation, Side,
-    Status, Terrain, Unit, UnitId, UnitSet,
+    Air, Brief, Clock, Figure, Floorplan, Label, Life, Nature, Place, Progress, ReactionTrigger,
+    Side, Status, Terrain, Unit, UnitId, UnitSet,
 };
 use crate::grid::{Pos, Size};
 
@@ -26,7 +26,7 @@ pub struct View<'a> {
     pub progress: Progress,
     pub known: &'a Knowledge,
     /// What this side is being asked to react to.
-    pub question: Option<Provocation>,
+    pub question: Option<ReactionTrigger>,
     /// Private, as it includes hostages and bodies that are yet to be found.
     roster: Roster<'a>,
 }
@@ -45,7 +45,7 @@ impl<'a> View<'a> {
         clock: Clock,
         progress: Progress,
         known: &'a Knowledge,
-        question: Option<Provocation>,
+        question: Option<ReactionTrigger>,
         roster: Roster<'a>,
     ) -> Self {
         Self { side, brief, clock, progress, known, question, roster }

@@ -3,8 +3,8 @@
 use crate::{
     grid::{Dir, Pos},
     mission::{
-        Alteration, Attack, Awareness, Block, Blow, Cause, Class, Deed, Event, Label, Life, Nature,
-        Side, Sound, Stage, Status, Timing, UnitId, View,
+        Alteration, Attack, AttackResult, Awareness, Block, Cause, Class, Deed, Event, Label, Life,
+        Nature, Side, Sound, Stage, Status, Timing, UnitId, View,
     },
     plain::with_article,
 };
@@ -258,7 +258,7 @@ fn status_phrases(status: Status) -> (&'static str, &'static str) {
     }
 }
 
-impl Blow {
+impl AttackResult {
     fn narrate(&self, view: &View) -> String {
         let (attacker, target) = (view.name(self.attacker), view.name(self.target));
         let verb = match self.attack {

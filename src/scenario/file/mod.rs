@@ -149,7 +149,7 @@ fn set_the_scene(text: &str, document: &Document, setup: &mut Setup) -> Result<(
 fn complicate(text: &str, document: &Document, setup: &mut Setup) -> Result<(), Fault> {
     if let Some(twist) = document.twist {
         upsets::twist(setup, twist.0);
-        if twist.0.spec().upsets.iter().any(|upset| matches!(upset, TwistEffect::Locks(_))) {
+        if twist.0.spec().effects.iter().any(|upset| matches!(upset, TwistEffect::Locks(_))) {
             upsets::hand_out_keys(setup);
         }
     }

@@ -203,7 +203,7 @@ fn mark(view: &View, at: Pos, kind: MarkKind) -> Option<Value> {
     Some(value)
 }
 
-fn pending(view: &View, question: Provocation) -> Value {
+fn pending(view: &View, question: ReactionTrigger) -> Value {
     let offers = view.offers().into_iter().map(|Opportunity { unit, strike }| {
         json!({ "id": view.label(unit).to_string(), "attack": strike.attack.to_string(), "chance": strike.chance() })
     });

@@ -6,8 +6,8 @@ use crate::{
     },
     grid::Pos,
     mission::{
-        Alteration, Awareness, Cause, Deed, Event, ItemKind, Label, Recall, Report, Scene, Side,
-        Status, UnitId, Verdict, View,
+        Alteration, Awareness, Cause, Deed, Event, ItemKind, Label, RecallReason, Report, Scene,
+        Side, Status, UnitId, Verdict, View,
     },
 };
 
@@ -161,7 +161,7 @@ fn tone(event: &Event, view: &View) -> Tone {
         )
         | Event::CardSeen(_)
         | Event::Unit(_, Deed::UsedPerk(_))
-        | Event::Recalled(Recall::AllClear | Recall::GarrisonOut)
+        | Event::Recalled(RecallReason::AllClear | RecallReason::GarrisonOut)
         | Event::TargetDown
         | Event::Ended(Verdict::Won) => Tone::Good,
         Event::AlarmRaised | Event::WaveArrived | Event::Ended(_) => Tone::Bad,

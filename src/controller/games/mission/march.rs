@@ -46,7 +46,7 @@ impl<'a> March<'a> {
         let to_goal = Paths::flood(view.extent(), [column.goal], |from, dir| {
             let to = from + dir;
             let is_open = view.is_passable(to)
-                && !view.is_awkward(from, dir)
+                && !view.is_diagonal_blocked(from, dir)
                 && view.stranger_at(to).is_none();
             is_open.then(|| if view.is_cleared(to) { 1 } else { UNCLEARED })
         });

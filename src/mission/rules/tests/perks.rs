@@ -162,23 +162,23 @@ impl Test {
         }
     }
 
-    fn costs(self, task: Task, ap: Ap) {
+    fn costs(self, task: PerkAction, ap: Ap) {
         let (map, more) = (
             "######## #1*.a..# #23....# ########",
             "alarm = true\nunits.a.max_health = 99\nunits.2.health = 9\nunits.3.unconscious = true",
         );
         let (item, order) = match task {
-            Task::Snap => ("pistol", "attack 1 a snap"),
-            Task::Shock => ("amplifier", "attack 1 a shock"),
-            Task::Throw => ("flare", "throw 1 flare 5 1"),
-            Task::Place => ("mine", "place 1 mine"),
-            Task::Heal => ("medikit", "heal 1 2"),
-            Task::Scan => ("scanner", "scan 1"),
-            Task::Hack => ("pistol", "hack 1 e"),
-            Task::Carry => ("pistol", "carry 1 3"),
-            Task::Transform => ("pistol", "transform 1"),
-            Task::Rally => ("pistol", "rally 1 2"),
-            Task::Overwatch => {
+            PerkAction::Snap => ("pistol", "attack 1 a snap"),
+            PerkAction::Shock => ("amplifier", "attack 1 a shock"),
+            PerkAction::Throw => ("flare", "throw 1 flare 5 1"),
+            PerkAction::Place => ("mine", "place 1 mine"),
+            PerkAction::Heal => ("medikit", "heal 1 2"),
+            PerkAction::Scan => ("scanner", "scan 1"),
+            PerkAction::Hack => ("pistol", "hack 1 e"),
+            PerkAction::Carry => ("pistol", "carry 1 3"),
+            PerkAction::Transform => ("pistol", "transform 1"),
+            PerkAction::Rally => ("pistol", "rally 1 2"),
+            PerkAction::Overwatch => {
                 let price = |game: &mut Trial| {
                     game.view().plan(game.unit("1").id, Action::Overwatch).unwrap().cost.ap
                 };
@@ -190,9 +190,9 @@ impl Test {
         assert!(with == ap.0 && without != with);
     }
 
-    fn reaches(self, task: Task, range: i32) {
+    fn reaches(self, task: PerkAction, range: i32) {
         for (gap, expected) in [(range, [false, true]), (range + 1, [false, false])] {
-            let (thing, order) = if task == Task::Heal {
+            let (thing, order) = if task == PerkAction::Heal {
                 ('2', "heal 1 2".into())
             } else {
                 ('*', format!("hack 1 {} 1", gap + 1))
@@ -200,7 +200,7 @@ impl Test {
             let floor = ".".repeat(gap as usize - 1);
             let (wall, lane) = ("#".repeat(gap as usize + 3), ".".repeat(gap as usize - 1));
             let map = format!("{wall} #1{floor}{thing}# #{lane}.a# {wall}");
-            let more = if task == Task::Heal { "units.2.unconscious = true" } else { "" };
+            let more = if task == PerkAction::Heal { "units.2.unconscious = true" } else { "" };
             let own = format!("items = ['medikit'], {EXPERT}");
             assert_eq!(
                 self.of(&map, &own, more, "", |game| game.attempt(&order).is_ok()),
@@ -302,7 +302,7 @@ impl Test {
 
 #[test]
 fn every_perk_and_scar_changes_what_it_says() {
-    let knacks = Perk::all().flat_map(|perk| perk.spec().knacks.iter().map(move |&it| (perk, it)));
+    let knacks = Perk::all().flat_map(|perk| perk.spec().effects.iter().map(move |&it| (perk, it)));
     let fails = |&(perk, knack): &(Perk, PerkEffect)| {
         std::panic::catch_unwind(|| Test(perk).check(knack)).is_err()
     };
@@ -316,6 +316,6 @@ fn there_are_enough_of_them_and_few_only_add_to_a_number() {
     assert!(Class::fighting().into_iter().all(|class| count(Some(class)) == 4));
     assert!(count(None) >= 8 && scars.len() >= 8);
     let only_adds =
-        |perk: &&Perk| perk.spec().knacks.iter().all(|it| matches!(it, PerkEffect::Adds(..)));
+        |perk: &&Perk| perk.spec().effects.iter().all(|it| matches!(it, PerkEffect::Adds(..)));
     assert!(4 * perks.iter().filter(only_adds).count() <= perks.len());
 }

@@ -1,7 +1,7 @@
 //! What a unit's perks and scars come to.
 
 use super::{Ap, Health, Unit};
-use crate::mission::{Action, Attack, Hazard, ItemKind, Measure, Perk, PerkEffect, Task};
+use crate::mission::{Action, Attack, Hazard, ItemKind, Measure, Perk, PerkAction, PerkEffect};
 
 impl Unit {
     /// Gives a unit that is about to start its perks and scars, and whatever comes with them.
@@ -16,12 +16,12 @@ impl Unit {
         }
     }
 
-    pub fn knacks(&self) -> impl Iterator<Item = PerkEffect> {
-        self.perks.iter().flat_map(|perk| &perk.spec().knacks).copied()
+    pub fn perk_effects(&self) -> impl Iterator<Item = PerkEffect> {
+        self.perks.iter().flat_map(|perk| &perk.spec().effects).copied()
     }
 
-    pub fn has(&self, knack: PerkEffect) -> bool {
-        self.knacks().any(|it| it == knack)
+    pub fn has(&self, effect: PerkEffect) -> bool {
+        self.perk_effects().any(|it| it == effect)
     }
 
     pub fn shrugs(&self, hazard: Hazard) -> bool {
@@ -29,11 +29,11 @@ impl Unit {
     }
 
     pub fn bonus(&self, measure: Measure) -> i32 {
-        let amount = |knack| match knack {
+        let amount = |effect| match effect {
             PerkEffect::Adds(to, amount) if to == measure => amount,
             _ => 0,
         };
-        self.knacks().map(amount).sum()
+        self.perk_effects().map(amount).sum()
     }
 
     /// The AP that an action takes it, if that is a fixed number.
@@ -43,41 +43,41 @@ impl Unit {
 
     /// The same, if it is not the usual. A later perk or scar undoes an earlier.
     pub fn own_price(&self, action: Action) -> Option<Ap> {
-        let price = |knack| match knack {
+        let price = |effect| match effect {
             PerkEffect::Costs(task, ap) if Some(task) == task_of(action) => Some(ap),
             _ => None,
         };
-        self.knacks().filter_map(price).last()
+        self.perk_effects().filter_map(price).last()
     }
 
     /// In squares.
-    pub fn reach_for(&self, task: Task) -> i32 {
-        let range = |knack| match knack {
+    pub fn reach_for(&self, task: PerkAction) -> i32 {
+        let range = |effect| match effect {
             PerkEffect::Reaches(it, range) if it == task => range,
             _ => 1,
         };
-        self.knacks().map(range).max().unwrap_or(1)
+        self.perk_effects().map(range).max().unwrap_or(1)
     }
 
     pub(super) fn issued_by_perks(&self) -> impl Iterator<Item = ItemKind> {
-        self.knacks()
+        self.perk_effects()
             .filter_map(|it| if let PerkEffect::Issued(kind) = it { Some(kind) } else { None })
     }
 }
 
-fn task_of(action: Action) -> Option<Task> {
+fn task_of(action: Action) -> Option<PerkAction> {
     Some(match action {
-        Action::Attack(_, Attack::Snap) => Task::Snap,
-        Action::Attack(_, Attack::Shock) => Task::Shock,
-        Action::Throw(..) => Task::Throw,
-        Action::Place(..) => Task::Place,
-        Action::Heal(_) => Task::Heal,
-        Action::Scan => Task::Scan,
-        Action::Hack(_) => Task::Hack,
-        Action::Carry(_) => Task::Carry,
-        Action::Transform => Task::Transform,
-        Action::Overwatch => Task::Overwatch,
-        Action::Rally(_) => Task::Rally,
+        Action::Attack(_, Attack::Snap) => PerkAction::Snap,
+        Action::Attack(_, Attack::Shock) => PerkAction::Shock,
+        Action::Throw(..) => PerkAction::Throw,
+        Action::Place(..) => PerkAction::Place,
+        Action::Heal(_) => PerkAction::Heal,
+        Action::Scan => PerkAction::Scan,
+        Action::Hack(_) => PerkAction::Hack,
+        Action::Carry(_) => PerkAction::Carry,
+        Action::Transform => PerkAction::Transform,
+        Action::Overwatch => PerkAction::Overwatch,
+        Action::Rally(_) => PerkAction::Rally,
         _ => return None,
     })
 }
