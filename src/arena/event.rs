@@ -12,8 +12,7 @@ pub enum Outcome {
     Draw,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     TurnBegan(FighterId),
     Moved {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use strum::{Display, IntoStaticStr};
+use strum::Display;
 
 use super::{
     Attack, Awareness, Block, Call, Cause, Class, Clock, ItemKind, Life, Peril, Perk, Security,
@@ -10,8 +10,8 @@ use super::{
 };
 use crate::grid::{Facing, Pos};
 
-#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::IntoStaticStr), strum(serialize_all = "snake_case"))]
 pub enum Event {
     TurnBegan(Clock),
     /// What a unit that the squad can see did, or had done to it.
@@ -77,8 +77,9 @@ pub enum Event {
     Ended(Verdict),
 }
 
+#[cfg(test)]
 impl Event {
-    /// The name that JSON clients know it by.
+    /// Returns the name by which a test of the rules expects this event.
     pub fn kind(&self) -> &'static str {
         match self {
             Self::Unit(_, deed) => deed.into(),
@@ -87,8 +88,8 @@ impl Event {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::IntoStaticStr), strum(serialize_all = "snake_case"))]
 pub enum Deed {
     Stepped(Pos),
     Turned(Facing),

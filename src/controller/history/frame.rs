@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Entry, Weight, migrations};
+use super::{Entry, EventKind, Weight, migrations};
 use crate::{
     arena,
     arena::Picture,
@@ -21,9 +21,9 @@ pub type GameJournal = Journal<StoredFrame>;
 pub struct GameTitle {
     pub game: Game,
     pub name: String,
-    /// Its type, difficulty and seed, in words.
+    /// The game's type, difficulty and seed, in words.
     pub about: String,
-    /// A mission's troopers.
+    /// The names of a mission's troopers.
     pub cast: BTreeMap<Label, String>,
     /// The command that makes the same mission.
     #[serde(default)]
@@ -52,9 +52,9 @@ pub struct Frame<P> {
 }
 
 impl<P> Frame<P> {
-    /// A move is taken back, leaving this `picture`.
+    /// Makes the frame for a move that is taken back, leaving this `picture`.
     pub(in crate::controller) fn undone(turn: u32, picture: P) -> Self {
-        let entry = Entry::new("undone", "The last move is taken back.", turn);
+        let entry = Entry::new(EventKind::Undone, "The last move is taken back.", turn);
         Self { entry: Entry { weight: Weight::Routine, ..entry }, flash: None, picture }
     }
 }
@@ -62,7 +62,7 @@ impl<P> Frame<P> {
 pub type StoredFrame = Frame<GamePicture>;
 
 impl StoredFrame {
-    /// The frame with only that part of its picture which a player may be shown.
+    /// Returns the frame with only that part of its picture which a player may be shown.
     pub(in crate::controller) fn showing<P>(
         self,
         part: impl FnOnce(GamePicture) -> Option<P>,
@@ -99,6 +99,7 @@ pub enum GamePicture {
     Arena(Picture),
 }
 
+/// What is drawn over a picture for a moment, to lead the eye to an event.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Flash {
     /// Someone has moved or appeared here.
@@ -111,6 +112,7 @@ pub enum Flash {
     Blast(Vec<Pos>),
 }
 
+/// Keeps the words of some frames, and drops their pictures.
 pub fn entries<P>(frames: Vec<Frame<P>>) -> Vec<Entry> {
     frames.into_iter().map(|frame| frame.entry).collect()
 }

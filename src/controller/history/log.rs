@@ -4,14 +4,16 @@ use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
+use super::EventKind;
 use crate::{arena::FighterId, grid::Pos, mission::Label};
 
-/// The lines kept in a save. Earlier ones are read back from the journal when asked for.
-const RECENT: usize = 24;
+/// A save keeps this many lines. Earlier ones are read back from the journal when asked for.
+const LINES_IN_A_SAVE: usize = 24;
 
+/// One line of the log.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Entry {
-    pub kind: Kind,
+    pub kind: EventKind,
     pub text: String,
     pub tone: Tone,
     pub weight: Weight,
@@ -20,17 +22,18 @@ pub struct Entry {
     pub facts: Facts,
 }
 
-/// What the text says, for those who would rather not parse it.
+/// What an entry's text says, for code that must not parse it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Facts {
     pub actor: Option<Who>,
     pub target: Option<Who>,
+    /// In an attack this is the target's square.
     pub at: Option<Pos>,
     pub chance: Option<i32>,
     pub damage: Option<i32>,
 }
 
-/// A unit of either game.
+/// A unit of a mission or of a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, Serialize, Deserialize)]
 pub enum Who {
     #[strum(to_string = "{0}")]
@@ -39,12 +42,7 @@ pub enum Who {
     Fighter(FighterId),
 }
 
-/// The name that JSON clients know an event by. It is only ever passed on, so that a replay can
-/// hold kinds of event that the rules no longer have.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Kind(String);
-
-/// What it means for the player.
+/// Whether an entry is good or bad news for the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Tone {
     Plain,
@@ -53,74 +51,77 @@ pub enum Tone {
     Warning,
 }
 
-/// How much it matters, which decides where it is told.
+/// How much an entry matters, which decides where it is told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Weight {
-    /// Too slight even to read aloud, as is each square of a walk.
+    /// The entry is too slight even to read aloud, as is each square of a walk.
     Trivial,
-    /// Left out of the log, since the screen shows it.
+    /// The entry is read aloud but left out of the log, since the screen shows it.
     Routine,
-    /// In the whole log, but it would crowd the few lines on screen.
+    /// The entry is in the whole log, but would crowd the few lines on screen.
     Detail,
     Normal,
-    /// It goes in the game's report.
+    /// The entry goes in the game's report too.
     TurningPoint,
 }
 
 impl Entry {
-    /// A plain entry of normal weight.
-    pub fn new(kind: &str, text: impl Into<String>, turn: u32) -> Self {
-        let (tone, weight) = (Tone::Plain, Weight::Normal);
+    /// Makes an entry of plain tone and normal weight.
+    pub fn new(kind: EventKind, text: impl Into<String>, turn: u32) -> Self {
         Self {
-            kind: Kind(kind.into()),
+            kind,
             text: text.into(),
-            tone,
-            weight,
+            tone: Tone::Plain,
+            weight: Weight::Normal,
             turn,
             facts: Facts::default(),
         }
     }
 
-    /// Word from outside the game, such as from the club or of a damaged file.
+    /// Makes an entry for news from outside the game, such as from the club or of a damaged file.
     pub fn notice(text: String) -> Self {
-        Self::new("notice", text, 0)
+        Self::new(EventKind::Notice, text, 0)
     }
 
-    /// A line of the reply to a question.
+    /// Makes an entry for one line of the answer to a question.
     pub fn answer(text: String) -> Self {
-        Self::new("answer", text, 0)
+        Self::new(EventKind::Answer, text, 0)
     }
 
-    /// The same entries, with any news that comes again at once told only once. An answer keeps
-    /// every line, since they may be the rows of a map.
+    /// Returns the entries with each run of identical ones told once, with a count.
     pub fn merging_repeats<'a>(entries: impl IntoIterator<Item = &'a Self>) -> Vec<Self> {
         let entries: Vec<_> = entries.into_iter().collect();
-        let merged = |same: &[&Self]| match same.len() {
-            1 => same[0].clone(),
-            2 => Self { text: format!("{} (twice)", same[0].text), ..same[0].clone() },
-            count => Self { text: format!("{} ({count} times)", same[0].text), ..same[0].clone() },
-        };
-        let repeats =
-            |a: &&Self, b: &&Self| a.kind.0 != "answer" && (&a.text, a.turn) == (&b.text, b.turn);
-        entries.chunk_by(repeats).map(merged).collect()
+        let mut merged = Vec::new();
+        for run in entries.chunk_by(|earlier, later| earlier.is_repeated_by(later)) {
+            let mut entry = run[0].clone();
+            match run.len() {
+                1 => {}
+                2 => entry.text += " (twice)",
+                count => entry.text += &format!(" ({count} times)"),
+            }
+            merged.push(entry);
+        }
+        merged
     }
 
-    pub fn is_a_sighting(&self) -> bool {
-        self.kind.0 == "spotted"
+    /// An answer keeps every line, since its lines may be the rows of a map.
+    fn is_repeated_by(&self, next: &Self) -> bool {
+        self.kind != EventKind::Answer && self.text == next.text && self.turn == next.turn
     }
 
-    /// The keyboard passes to another human.
+    /// Says whether the keyboard passes to another human.
     pub fn is_a_handover(&self) -> bool {
-        self.kind.0 == "seat_changed"
+        self.kind == EventKind::SeatChanged
     }
 
     pub fn ends_the_game(&self) -> bool {
-        self.kind.0 == "ended"
+        self.kind == EventKind::Ended
     }
 
-    /// For a debriefing, which tells of the ending and of who got out in other ways.
+    /// Says whether a debriefing lists this. It tells of the ending, and of who got out, elsewhere.
     pub fn is_a_turning_point(&self) -> bool {
-        self.weight == Weight::TurningPoint && !self.ends_the_game() && self.kind.0 != "left"
+        self.weight == Weight::TurningPoint
+            && !matches!(self.kind, EventKind::Ended | EventKind::Left)
     }
 
     pub fn is_a_setback(&self) -> bool {
@@ -132,13 +133,14 @@ impl Entry {
     }
 }
 
+/// The latest lines of the log, newest first.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Log(VecDeque<Entry>);
 
 impl Log {
     pub fn push(&mut self, entry: &Entry) {
         if entry.is_logged() {
-            self.0.truncate(RECENT - 1);
+            self.0.truncate(LINES_IN_A_SAVE - 1);
             self.0.push_front(entry.clone());
         }
     }
@@ -146,8 +148,8 @@ impl Log {
     /// Adds to the end of `earlier`, which is oldest first, whichever of these lines it lacks.
     pub fn complete(&self, earlier: &mut Vec<Entry>) {
         let recent: Vec<_> = self.0.iter().rev().cloned().collect();
-        let shared = (0..=recent.len()).rfind(|&count| earlier.ends_with(&recent[..count]));
-        earlier.extend(recent.into_iter().skip(shared.unwrap_or(0)));
+        let overlap = (0..=recent.len()).rfind(|&count| earlier.ends_with(&recent[..count]));
+        earlier.extend(recent.into_iter().skip(overlap.unwrap_or(0)));
     }
 
     pub fn newest_first(&self) -> impl DoubleEndedIterator<Item = &Entry> {

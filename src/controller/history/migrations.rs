@@ -2,21 +2,34 @@
 
 use crate::store::{Format, Tree, TreeExt};
 
+/// Brings a frame from one format to the next, or returns `None` if it is not shaped like a frame.
 pub fn frame(from: Format, frame: &mut Tree) -> Option<()> {
     if from == Format(1) {
-        let mut picture = frame.take_field("scene")?;
-        let kind = if picture.field("pawns").is_some() { "Arena" } else { "Mission" };
-        if kind == "Mission" {
-            flatten_scene(picture.field("seen")?)?;
-            flatten_scene(picture.field("unveiled")?)?;
-        } else {
-            // Its pictures did not tell allies apart.
-            for pawn in picture.field("pawns")?.items()? {
-                let seat = pawn.field("id")?.field("seat")?.as_u64()?;
-                pawn.add_field("side", seat % 4 + 1)?;
-            }
-        }
-        frame.add_field("picture", Tree::of_fields([(kind, picture)]))?;
+        tag_picture(frame)?;
+    }
+    Some(())
+}
+
+/// A frame of format 1 did not say which game its picture was of.
+fn tag_picture(frame: &mut Tree) -> Option<()> {
+    let mut picture = frame.take_field("scene")?;
+    let variant = if picture.field("pawns").is_some() {
+        add_sides(&mut picture)?;
+        "Arena"
+    } else {
+        flatten_scene(picture.field("seen")?)?;
+        flatten_scene(picture.field("unveiled")?)?;
+        "Mission"
+    };
+    frame.add_field("picture", Tree::of_fields([(variant, picture)]))?;
+    Some(())
+}
+
+/// A picture of a match in format 1 did not tell allies apart, so the seat decides the side.
+fn add_sides(picture: &mut Tree) -> Option<()> {
+    for pawn in picture.field("pawns")?.items()? {
+        let seat = pawn.field("id")?.field("seat")?.as_u64()?;
+        pawn.add_field("side", seat % 4 + 1)?;
     }
     Some(())
 }

@@ -5,17 +5,18 @@ use std::collections::VecDeque;
 use super::{Entry, Replay, StoredFrame, replay::why_it_stops};
 use crate::store::StoreError;
 
-/// How many frames are held. Going back past them means reading from the start again.
+/// This many frames are held in memory. To go back past them, the file is read from its start.
 const WINDOW: usize = 96;
-/// How many of them lie before the playhead, at least, to tell who moved last.
+/// At least this many of them lie before the playhead, so that a screen can tell who moved last.
 const CONTEXT: usize = 16;
 
 pub struct Playhead {
     replay: Replay,
-    /// Never empty. The reader stands just after the last.
+    /// This is never empty, and the replay's reader stands just after its last frame.
     window: VecDeque<StoredFrame>,
-    /// The index of the window's first frame.
-    first: usize,
+    /// The index in the replay of the window's first frame.
+    window_start: usize,
+    /// The index in the replay of the frame on show.
     at: usize,
 }
 
@@ -23,7 +24,7 @@ impl Playhead {
     pub fn new(mut replay: Replay) -> Result<Self, StoreError> {
         replay.reader.rewind()?;
         let window = replay.reader.records().take(1).collect::<Result<_, _>>()?;
-        Ok(Self { replay, window, first: 0, at: 0 })
+        Ok(Self { replay, window, window_start: 0, at: 0 })
     }
 
     pub fn replay(&self) -> &Replay {
@@ -39,58 +40,66 @@ impl Playhead {
     }
 
     pub fn frame(&self) -> &StoredFrame {
-        &self.window[self.at - self.first]
+        &self.window[self.at - self.window_start]
     }
 
-    /// This frame and a few before it, newest first.
+    /// Returns this frame and a few before it, newest first.
     pub fn recent(&self) -> impl Iterator<Item = &StoredFrame> + Clone {
-        self.window.range(..=self.at - self.first).rev().take(CONTEXT)
+        self.window.range(..=self.at - self.window_start).rev().take(CONTEXT)
     }
 
-    /// The log so far, newest first.
+    /// Returns the log so far, newest first.
     pub fn log(&self) -> impl Iterator<Item = &Entry> {
-        let told = self.replay.log.partition_point(|&(index, _)| index <= self.at);
-        self.replay.log[..told].iter().rev().map(|(_, entry)| entry)
+        let told = self.replay.log.partition_point(|line| line.frame <= self.at);
+        self.replay.log[..told].iter().rev().map(|line| &line.entry)
     }
 
-    /// The first frame of the turn that is `by` turns on, or back.
-    pub fn start_of_turn(&self, by: isize) -> usize {
-        let turns = &self.replay.turns;
-        let this_turn = turns.partition_point(|&(index, _)| index <= self.at) - 1;
-        turns.get(this_turn.saturating_add_signed(by)).map_or(self.last(), |&(index, _)| index)
+    /// Returns the first frame of the turn that is `offset` turns from this one.
+    pub fn start_of_turn(&self, offset: isize) -> usize {
+        let starts = &self.replay.turn_starts;
+        let this_turn = starts.partition_point(|&frame| frame <= self.at) - 1;
+        starts.get(this_turn.saturating_add_signed(offset)).copied().unwrap_or(self.last())
     }
 
     /// Goes to a frame. If one on the way cannot be read, the replay now ends before it.
     pub fn seek(&mut self, to: usize) {
         let to = to.min(self.last());
-        if let Err(error) = self.read_around(to) {
+        if let Err(error) = self.move_window(to) {
             self.replay.cut_short = Some(why_it_stops(&error));
-            self.replay.length = self.end();
+            self.replay.length = self.window_end();
         }
-        self.at = to.clamp(self.first, self.end() - 1);
+        self.at = to.clamp(self.window_start, self.window_end() - 1);
     }
 
-    fn end(&self) -> usize {
-        self.first + self.window.len()
+    fn window_end(&self) -> usize {
+        self.window_start + self.window.len()
     }
 
-    fn read_around(&mut self, to: usize) -> Result<(), StoreError> {
-        if to.saturating_sub(CONTEXT) < self.first || to > self.end() + WINDOW {
-            let first = (to + 1).saturating_sub(WINDOW);
-            let reader = &mut self.replay.reader;
-            reader.rewind()?;
-            reader.skip(first)?;
-            if let Some(frame) = reader.records().next().transpose()? {
-                (self.window, self.first) = ([frame].into(), first);
-            }
+    /// Makes the window hold a frame and its context.
+    fn move_window(&mut self, to: usize) -> Result<(), StoreError> {
+        let is_behind = to.saturating_sub(CONTEXT) < self.window_start;
+        let is_far_ahead = to > self.window_end() + WINDOW;
+        if is_behind || is_far_ahead {
+            self.restart_window((to + 1).saturating_sub(WINDOW))?;
         }
-        let wanted = (to + 1).saturating_sub(self.end());
-        for frame in self.replay.reader.records().take(wanted) {
+        let missing = (to + 1).saturating_sub(self.window_end());
+        for frame in self.replay.reader.records().take(missing) {
             self.window.push_back(frame?);
             if self.window.len() > WINDOW {
                 self.window.pop_front();
-                self.first += 1;
+                self.window_start += 1;
             }
+        }
+        Ok(())
+    }
+
+    fn restart_window(&mut self, start: usize) -> Result<(), StoreError> {
+        let reader = &mut self.replay.reader;
+        reader.rewind()?;
+        reader.skip(start)?;
+        if let Some(frame) = reader.records().next().transpose()? {
+            self.window = VecDeque::from([frame]);
+            self.window_start = start;
         }
         Ok(())
     }

@@ -2,21 +2,26 @@
 
 use super::{Caption, Entry, GameTitle, Weight};
 use crate::{
-    plain::printable,
+    plain::{listed, printable},
     store::{JournalReader, StoragePath, StoreError},
 };
 
 pub struct Replay {
     pub title: GameTitle,
-    /// Why it stops before the game did, if it does.
+    /// This says why the replay stops before the game did, if it does.
     pub cut_short: Option<String>,
-    /// How many frames it has, which is at least one.
+    /// The number of frames, which is at least one.
     pub(super) length: usize,
-    /// The lines of the log, each with the index of its frame.
-    pub(super) log: Vec<(usize, Entry)>,
-    /// Each turn, with the index of its first frame.
-    pub(super) turns: Vec<(usize, u32)>,
+    pub(super) log: Vec<LogLine>,
+    /// The index of each turn's first frame.
+    pub(super) turn_starts: Vec<usize>,
     pub(super) reader: JournalReader,
+}
+
+pub(super) struct LogLine {
+    /// The index of the frame that the entry belongs to.
+    pub frame: usize,
+    pub entry: Entry,
 }
 
 impl Replay {
@@ -28,11 +33,14 @@ impl Replay {
         Ok(replay)
     }
 
-    /// As [`Self::read`], though it may have no frames.
+    /// Does what [`Self::read`] does, but accepts a journal with no frames.
     pub(in crate::controller) fn read_any(path: &StoragePath) -> Result<Self, StoreError> {
         let mut reader = JournalReader::open(path)?;
         let title = reader.title()?;
-        let (mut log, mut turns, mut length) = (Vec::new(), Vec::new(), 0);
+        let mut log = Vec::new();
+        let mut turn_starts = Vec::new();
+        let mut turn = None;
+        let mut length = 0;
         let mut cut_short = Some("the end of this game is not in the file".to_string());
         for caption in reader.records() {
             let entry = match caption {
@@ -43,46 +51,60 @@ impl Replay {
                     break;
                 }
             };
-            cut_short.take_if(|_| entry.ends_the_game());
-            if turns.last().is_none_or(|&(_, turn)| turn != entry.turn) {
-                turns.push((length, entry.turn));
+            if entry.ends_the_game() {
+                cut_short = None;
+            }
+            if turn != Some(entry.turn) {
+                turn = Some(entry.turn);
+                turn_starts.push(length);
             }
             if entry.is_logged() {
-                log.push((length, entry));
+                log.push(LogLine { frame: length, entry });
             }
             length += 1;
         }
-        Ok(Self { title, cut_short, length, log, turns, reader })
+        Ok(Self { title, cut_short, length, log, turn_starts, reader })
     }
 
     pub fn title_of(path: &StoragePath) -> Result<GameTitle, StoreError> {
         JournalReader::open(path)?.title()
     }
 
-    /// Every entry, however slight, read afresh from the file.
+    /// Reads every entry, however slight, afresh from the file.
     pub fn entries(&mut self) -> Result<impl Iterator<Item = Entry>, StoreError> {
         self.reader.rewind()?;
         Ok(self.reader.records().map_while(Result::ok).map(|Caption { entry }| entry))
     }
 
-    /// A short account to share: the seed, and the turning points.
+    /// Writes a short account to share, with the seed and the turning points.
     pub fn report(&self) -> String {
-        let GameTitle { game, name, about, cast, recipe, .. } = &self.title;
-        let line = |entry: &Entry| {
-            let when = format!("{} {}", game.period(), entry.turn);
-            format!("  {when:<9} {}\n", printable(&entry.text, 200))
-        };
-        let entries = self.log.iter().map(|(_, entry)| entry);
-        let timeline: String =
-            entries.filter(|it| it.weight == Weight::TurningPoint).map(line).collect();
-        let mut head = vec![format!("Cadre: {name}"), about.clone()];
-        if !cast.is_empty() {
-            head.push(format!("Squad: {}", cast.values().cloned().collect::<Vec<_>>().join(", ")));
+        let mut report = String::new();
+        for line in self.heading() {
+            report += &format!("{}\n", printable(&line, 300));
         }
-        head.extend(recipe.iter().map(|recipe| format!("Play it: {recipe}")));
-        let head: String = head.iter().map(|line| printable(line, 300) + "\n").collect();
-        let foot = self.cut_short.as_ref().map(|why| format!("\nIt stops here: {why}.\n"));
-        format!("{head}\n{timeline}{}", foot.unwrap_or_default())
+        report += "\n";
+        for LogLine { entry, .. } in &self.log {
+            if entry.weight == Weight::TurningPoint {
+                let when = format!("{} {}", self.title.game.period(), entry.turn);
+                report += &format!("  {when:<9} {}\n", printable(&entry.text, 200));
+            }
+        }
+        if let Some(why) = &self.cut_short {
+            report += &format!("\nIt stops here: {why}.\n");
+        }
+        report
+    }
+
+    fn heading(&self) -> Vec<String> {
+        let GameTitle { name, about, cast, recipe, .. } = &self.title;
+        let mut lines = vec![format!("Cadre: {name}"), about.clone()];
+        if let Some(names) = listed(cast.values()) {
+            lines.push(format!("Squad: {names}"));
+        }
+        if let Some(recipe) = recipe {
+            lines.push(format!("Play it: {recipe}"));
+        }
+        lines
     }
 }
 

@@ -117,7 +117,7 @@ fn a_replay_says_why_it_stops_early() {
     play_out(&mut session);
     let path = session.profile.path(Folder::Replays, &session.replay_name(Game::Mission).unwrap());
     assert_eq!(Replay::read(&path).unwrap().cut_short, None);
-    let mut later = bytes(&Entry::new("later", "", 1));
+    let mut later = bytes(&Entry::new(EventKind::Unknown("later".into()), "", 1));
     later[bytes(&("later", "")).len()] = 99;
     for (rest, why) in [
         (Vec::new(), "not in the file"),
@@ -128,7 +128,7 @@ fn a_replay_says_why_it_stops_early() {
         fs::write(&path, [&opening[..], &rest].concat()).unwrap();
         assert!(Replay::read(&path).unwrap().report().contains(why), "{why}");
     }
-    let no_picture = record_of(bytes(&Entry::new("ended", "", 1)));
+    let no_picture = record_of(bytes(&Entry::new(EventKind::Ended, "", 1)));
     fs::write(&path, [opening, no_picture].concat()).unwrap();
     let mut playhead = Playhead::new(Replay::read(&path).unwrap()).unwrap();
     let last = playhead.last();

@@ -156,7 +156,7 @@ fn the_log_keeps_the_cause_of_damage_and_someone_speaks_at_a_turning_point() {
     );
     assert_eq!(log.iter().filter(|line| line.starts_with("Huang: \"")).count(), 1);
 
-    let [shot, hit] = ["A miss.", "A hit."].map(|text| Entry::new("attacked", text, 1));
+    let [shot, hit] = ["A miss.", "A hit."].map(|text| Entry::new(EventKind::Attacked, text, 1));
     let merged: Vec<_> =
         Entry::merging_repeats([&shot, &shot, &hit]).into_iter().map(|entry| entry.text).collect();
     assert_eq!(merged, ["A miss. (twice)", "A hit."]);

@@ -1,7 +1,7 @@
 //! How things stand, for a listener who has no screen to glance at.
 
 use crate::{
-    controller::{Entry, RunningMission, Session, Who},
+    controller::{Entry, EventKind, RunningMission, Session, Who},
     grid::Pos,
     mission::*,
     text::words::relative,
@@ -192,7 +192,7 @@ pub fn locate_news(session: &Session, news: &mut [Entry]) {
                 view.known.contacts.iter().filter(|it| Some(it.figure.class) == class).count() == 1;
             let hint = class
                 .and_then(|it| it.spec().hint.as_ref())
-                .filter(|_| is_the_first && entry.is_a_sighting());
+                .filter(|_| is_the_first && entry.kind == EventKind::Spotted);
             entry.text.extend(hint.map(|hint| format!(" {hint}")));
         }
     }

@@ -8,7 +8,7 @@ pub use json::summary;
 use self::commands::Purchase;
 use super::{Dialect, Response, usage, words::Words};
 use crate::{
-    controller::{Entry, Game, Session},
+    controller::{Entry, EventKind, Game, Session},
     mission::ItemKind,
     tour::{Berth, MOST_REPRIMANDS, Offer, Order, Tour, TourStage, TrooperId},
 };
@@ -63,7 +63,7 @@ fn buy(session: &mut Session, purchase: Purchase) -> Result<Response, String> {
         session.tour_order(order).map_err(|why| why.to_string())?;
     }
     let told = describe_purchase(&rehearsal, item, Some(id));
-    Ok(Response::of(vec![Entry::new("tour", told, 0)]))
+    Ok(Response::of(vec![Entry::new(EventKind::Tour, told, 0)]))
 }
 
 fn taker_of(tour: &Tour, item: ItemKind) -> Option<TrooperId> {
@@ -106,7 +106,7 @@ fn obey(session: &mut Session, order: &Order) -> Result<Response, String> {
         Order::Rename(id, _) => (format!("Trooper {id} is now {}.", name(id)), Vec::new()),
         Order::Launch => Default::default(),
     };
-    Ok(Response { intro: Vec::new(), entries: vec![Entry::new("tour", told, 0)], prompt })
+    Ok(Response { intro: Vec::new(), entries: vec![Entry::new(EventKind::Tour, told, 0)], prompt })
 }
 
 fn welcome(session: &Session, entries: Vec<Entry>) -> Response {

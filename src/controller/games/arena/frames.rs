@@ -3,59 +3,84 @@
 use crate::{
     arena::{Cause, Event, Fight, FighterId, Match, SeatId},
     controller::{
-        Entry, Facts, Flash, Frame, GamePicture, Tone, Weight, Who, history::StoredFrame,
+        Entry, EventKind, Facts, Flash, Frame, GamePicture, Tone, Weight, Who, history::StoredFrame,
     },
 };
 
-/// `round` is the one in which the order was given.
-pub fn frames_of(events: &[Event], game: &Match, round: u32) -> Vec<StoredFrame> {
-    let (picture, mut frames) = (GamePicture::Arena(game.picture()), Vec::new());
-    let mut add = |entry, flash| frames.push(Frame { entry, flash, picture: picture.clone() });
+/// Makes the frames of some events, whose order was given in `order_round`. They all show the board
+/// as it stands afterwards.
+pub fn frames_of(events: &[Event], game: &Match, order_round: u32) -> Vec<StoredFrame> {
+    let picture = GamePicture::Arena(game.picture());
+    let mut frames = Vec::new();
     for event in events {
-        let round = if let Event::TurnBegan(_) | Event::Ended(_) = event {
-            game.clock().round
-        } else {
-            round
+        let round = match event {
+            Event::TurnBegan(_) | Event::Ended(_) => game.clock().round,
+            _ => order_round,
         };
-        let entry = Entry::new(event.into(), game.tell(event), round);
-        add(
-            Entry { tone: tone(event, game), weight: weight(event), facts: facts(event), ..entry },
-            flash(event),
-        );
+        let entry = Entry {
+            tone: tone(event, game),
+            weight: weight(event),
+            facts: facts(event),
+            ..Entry::new(event.into(), game.tell(event), round)
+        };
+        frames.push(Frame { entry, flash: flash(event), picture: picture.clone() });
         if let Event::Fought(fight) = event {
-            for line in fight.lines() {
-                add(
-                    Entry {
-                        weight: Weight::Detail,
-                        ..Entry::new("transform", line.to_string(), round)
-                    },
-                    None,
-                );
-            }
-            // A bot is told of each unit after the first in an event of its own.
-            for facts in exchanges(fight).skip(1) {
-                let entry = Entry::new("also_touched", "The action touches another unit.", round);
-                add(Entry { weight: Weight::Trivial, facts, ..entry }, None);
+            for entry in details(fight, round) {
+                frames.push(Frame { entry, flash: None, picture: picture.clone() });
             }
         }
     }
     frames
 }
 
-/// It is another human's turn.
+/// Returns an entry for each transform of a fight, and then, for bots, one for each unit that it
+/// touched after the first.
+fn details(fight: &Fight, round: u32) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    for line in fight.lines() {
+        let entry = Entry::new(EventKind::Transform, line.to_string(), round);
+        entries.push(Entry { weight: Weight::Detail, ..entry });
+    }
+    for facts in exchanges(fight).skip(1) {
+        let entry = Entry::new(EventKind::AlsoTouched, "The action touches another unit.", round);
+        entries.push(Entry { weight: Weight::Trivial, facts, ..entry });
+    }
+    entries
+}
+
+/// Makes the frame which says that it is another human's turn.
 pub fn handover(game: &Match, seat: SeatId) -> StoredFrame {
+    let name = game.seat_name(seat);
     let is_shared = game.seats[seat.index()].member.is_some();
-    let entry = Entry::new(
-        "seat_changed",
-        format!(
-            "{} {}.",
-            if is_shared { "Your move, for" } else { "Over to" },
-            game.seat_name(seat)
-        ),
-        game.clock().round,
-    );
-    let entry = Entry { tone: Tone::Warning, weight: Weight::Routine, ..entry };
+    let text =
+        if is_shared { format!("Your move, for {name}.") } else { format!("Over to {name}.") };
+    let entry = Entry {
+        tone: Tone::Warning,
+        weight: Weight::Routine,
+        ..Entry::new(EventKind::SeatChanged, text, game.clock().round)
+    };
     Frame { entry, flash: None, picture: GamePicture::Arena(game.picture()) }
+}
+
+impl From<&Event> for EventKind {
+    fn from(event: &Event) -> Self {
+        match event {
+            Event::TurnBegan(..) => Self::TurnBegan,
+            Event::Moved { .. } => Self::Moved,
+            Event::Fought(..) => Self::Fought,
+            Event::Changed(..) => Self::Changed,
+            Event::Pushed { .. } => Self::Pushed,
+            Event::Afflicted(..) => Self::Afflicted,
+            Event::Skipped(..) => Self::Skipped,
+            Event::Holding(..) => Self::Holding,
+            Event::Fell(..) => Self::Fell,
+            Event::Resigned(..) => Self::Resigned,
+            Event::Ignited => Self::Ignited,
+            Event::SummitTaken(..) => Self::SummitTaken,
+            Event::Shrank => Self::Shrank,
+            Event::Ended(..) => Self::Ended,
+        }
+    }
 }
 
 fn facts(event: &Event) -> Facts {
@@ -98,7 +123,9 @@ fn flash(event: &Event) -> Option<Flash> {
         Event::Moved { to, .. } => Some(Flash::Stir(*to)),
         Event::Fought(Fight { is_kind: true, from, .. }) => Some(Flash::Stir(*from)),
         Event::Fought(Fight { from, squares, exchanges, .. }) => Some(match squares[..] {
-            [to] => Flash::Bolt { from: *from, to, hit: exchanges.iter().any(|it| it.hit) },
+            [to] => {
+                Flash::Bolt { from: *from, to, hit: exchanges.iter().any(|exchange| exchange.hit) }
+            }
             _ => Flash::Blast(squares.clone()),
         }),
         _ => None,
@@ -118,7 +145,7 @@ fn weight(event: &Event) -> Weight {
     }
 }
 
-/// Good and bad are as the humans see it, unless they are on different sides.
+/// News is good or bad for the humans. If they are on different sides, it is only a warning.
 fn tone(event: &Event, game: &Match) -> Tone {
     let suffered_by = |unit: FighterId| match game.human_sides()[..] {
         [side] if game.seat(unit).side == side => Tone::Bad,
@@ -127,8 +154,8 @@ fn tone(event: &Event, game: &Match) -> Tone {
     };
     match event {
         Event::Fought(fight) => {
-            let wounded = fight.shifts.iter().rfind(|it| it.after.hp < it.before.hp);
-            wounded.map_or(Tone::Plain, |it| suffered_by(it.unit))
+            let wounded = fight.shifts.iter().rfind(|shift| shift.after.hp < shift.before.hp);
+            wounded.map_or(Tone::Plain, |shift| suffered_by(shift.unit))
         }
         Event::Changed(shift, _) if shift.hp_gained() < 0 => suffered_by(shift.unit),
         Event::Fell(unit) | Event::Afflicted(unit, _) => suffered_by(*unit),

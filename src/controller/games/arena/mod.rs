@@ -13,6 +13,7 @@ use crate::{
     controller::history::{Frame, GamePicture, StoredFrame},
 };
 
+/// Keeps the frames of a match, each with the picture of its board.
 pub fn to_show(frames: Vec<StoredFrame>) -> Vec<Frame<Picture>> {
     let board = |picture| match picture {
         GamePicture::Arena(picture) => Some(picture),

@@ -16,11 +16,11 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ArenaOrder {
     Command(Command),
-    /// The rest of this unit's turn, as the computer would play it.
+    /// The computer plays the rest of this unit's turn.
     Advance,
-    /// Takes back a move that was the first thing in a turn. It rolled no dice and showed nothing.
+    /// A move that opened a turn is taken back, since it rolled no dice and showed nothing.
     Undo,
-    /// For every seat at this keyboard.
+    /// Every seat at this keyboard resigns.
     Resign,
 }
 
@@ -28,9 +28,10 @@ pub enum ArenaOrder {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct RunningMatch {
     pub(in crate::controller) game: Match,
+    /// The match as it stood before a move that can still be undone.
     #[serde(skip)]
     before_move: Option<Match>,
-    /// If this is one member's copy of a shared match.
+    /// This is present in one member's copy of a shared match.
     #[serde(default)]
     pub(in crate::controller) shared: Option<SharedProgress>,
 }
@@ -64,66 +65,83 @@ impl RunningMatch {
         &mut self,
         order: ArenaOrder,
     ) -> Result<Vec<StoredFrame>, ArenaRefusal> {
-        let (seat, mut frames) = (self.game.turn().unit.seat, Vec::new());
+        let seat = self.game.turn().unit.seat;
+        let is_anothers_turn = self.game.active().is_some() && self.game.at_hand().is_none();
+        if is_anothers_turn && order != ArenaOrder::Resign {
+            return Err(ArenaRefusal::NotYours(seat));
+        }
+        let mut frames = Vec::new();
         match order {
-            ArenaOrder::Resign => {
-                let seats = self.game.seats.iter().zip(SeatId::all());
-                let own: Vec<_> =
-                    seats.filter(|(seat, _)| seat.player == Player::Human).map(|it| it.1).collect();
-                let events: Vec<_> =
-                    own.into_iter().flat_map(|seat| self.game.resign(seat)).collect();
-                frames = frames_of(&events, &self.game, self.game.clock().round);
-            }
-            _ if self.game.active().is_some() && self.game.at_hand().is_none() => {
-                return Err(ArenaRefusal::NotYours(seat));
-            }
-            ArenaOrder::Undo if self.shared.is_some() => return Err(ArenaRefusal::Final),
-            ArenaOrder::Undo => {
-                self.game = self.before_move.take().ok_or(ArenaRefusal::NothingToUndo)?;
-                frames.push(Frame::undone(
-                    self.game.clock().round,
-                    GamePicture::Arena(self.game.picture()),
-                ));
-            }
             ArenaOrder::Command(command) => self.execute(command, &mut frames)?,
-            ArenaOrder::Advance if self.game.active().is_none() => return Err(ArenaRefusal::Over),
-            ArenaOrder::Advance => loop {
-                self.play_the_computers_order(&mut frames);
-                if self.game.is_between_turns() {
-                    break;
-                }
-            },
+            ArenaOrder::Advance => self.advance(&mut frames)?,
+            ArenaOrder::Undo => frames.push(self.undo()?),
+            ArenaOrder::Resign => frames.extend(self.resign()),
         }
         self.let_the_computer_play(Some(seat), &mut frames);
         Ok(frames)
     }
 
-    /// Whether it was shared, fair and really fought: an order from each seat, and blood drawn.
+    fn advance(&mut self, frames: &mut Vec<StoredFrame>) -> Result<(), ArenaRefusal> {
+        if self.game.active().is_none() {
+            return Err(ArenaRefusal::Over);
+        }
+        loop {
+            self.play_the_computers_order(frames);
+            if self.game.is_between_turns() {
+                return Ok(());
+            }
+        }
+    }
+
+    fn undo(&mut self) -> Result<StoredFrame, ArenaRefusal> {
+        if self.shared.is_some() {
+            return Err(ArenaRefusal::Final);
+        }
+        self.game = self.before_move.take().ok_or(ArenaRefusal::NothingToUndo)?;
+        Ok(Frame::undone(self.game.clock().round, GamePicture::Arena(self.game.picture())))
+    }
+
+    fn resign(&mut self) -> Vec<StoredFrame> {
+        let mut events = Vec::new();
+        for seat in self.human_seats() {
+            events.extend(self.game.resign(seat));
+        }
+        frames_of(&events, &self.game, self.game.clock().round)
+    }
+
+    /// Returns the seats that are played at this keyboard.
+    fn human_seats(&self) -> Vec<SeatId> {
+        let is_human = |seat: &SeatId| self.game.seats[seat.index()].player == Player::Human;
+        self.game.seat_ids().filter(is_human).collect()
+    }
+
+    /// Says whether the match counts on the club's board. It must be shared, fair and really fought,
+    /// with an order from each seat and some damage dealt.
     pub(in crate::controller) fn is_ranked(&self) -> bool {
         let Self { game, shared: Some(progress), .. } = self else { return false };
+        let mut everyone = game.seat_ids().flat_map(|seat| game.honours(seat));
         Stakes::of(&game.seats) == Stakes::Ranked
             && progress.players.len() == game.seats.len()
-            && game.seat_ids().flat_map(|seat| game.honours(seat)).any(|(_, deeds)| deeds.dealt > 0)
+            && everyone.any(|(_, deeds)| deeds.dealt > 0)
     }
 
     pub(in crate::controller) fn can_undo(&self) -> bool {
         self.before_move.is_some()
     }
 
-    /// `last` is the human seat that played before it.
-    fn let_the_computer_play(&mut self, last: Option<SeatId>, frames: &mut Vec<StoredFrame>) {
+    /// Plays until a human is needed, and announces their seat if `last_seat` was another.
+    fn let_the_computer_play(&mut self, last_seat: Option<SeatId>, frames: &mut Vec<StoredFrame>) {
         while let Some(unit) = self.game.active()
             && self.game.seat(unit.id).player == Player::Computer
         {
             self.play_the_computers_order(frames);
         }
-        let humans = self.game.seats.iter().filter(|seat| seat.player == Player::Human).count();
-        let next = self
-            .game
-            .at_hand()
-            .map(|unit| unit.id.seat)
-            .filter(|&seat| humans > 1 && Some(seat) != last);
-        frames.extend(next.map(|seat| handover(&self.game, seat)));
+        if let Some(unit) = self.game.at_hand()
+            && Some(unit.id.seat) != last_seat
+            && self.human_seats().len() > 1
+        {
+            frames.push(handover(&self.game, unit.id.seat));
+        }
     }
 
     fn play_the_computers_order(&mut self, frames: &mut Vec<StoredFrame>) {
@@ -154,7 +172,8 @@ impl RunningMatch {
         let before = opens_turn.then(|| self.game.clone());
         let round = self.game.clock().round;
         let events = self.game.execute(command)?;
-        self.before_move = before.filter(|_| !self.game.is_between_turns());
+        let has_turn_ended = self.game.is_between_turns();
+        self.before_move = if has_turn_ended { None } else { before };
         frames.extend(frames_of(&events, &self.game, round));
         Ok(())
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     asset::asset,
-    controller::Entry,
+    controller::{Entry, EventKind},
     mission::{Awareness, Deed, Event, ItemKind, Nature, Role, Status, UnitId, View},
     plain::{listed, with_article},
     tour::Account,
@@ -15,6 +15,7 @@ use crate::{
 
 asset!(LINES: EnumMap<Occasion, Vec<String>> = "speech.toml");
 
+/// What a unit may have something to say about.
 #[derive(Clone, Copy, Enum, Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Occasion {
@@ -31,11 +32,11 @@ enum Occasion {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Chronicle {
     exploits: BTreeMap<UnitId, Exploits>,
-    /// Whoever struck or threw last, to be credited with any fall.
+    /// Whoever attacked or threw last is credited with any guard that falls.
     striker: Option<UnitId>,
-    /// Each line is the next on from the last, so that they seldom repeat.
+    /// This count picks the next line and its speaker, so that lines seldom repeat.
     lines_spoken: u32,
-    /// What last hurt each of the squad.
+    /// What last hurt each of the squad, in the words of an epitaph.
     wounds: BTreeMap<UnitId, String>,
 }
 
@@ -50,7 +51,7 @@ struct Exploits {
 }
 
 impl Chronicle {
-    /// "put out 2, hit 3 of 5".
+    /// Tells what a trooper has done, as in "put out 2, hit 3 of 5".
     pub fn describe(&self, unit: UnitId) -> Option<String> {
         let Exploits { blows, hits, put_out, treated, freed, cards } = *self.exploits.get(&unit)?;
         let parts = [
@@ -66,96 +67,112 @@ impl Chronicle {
     pub fn account(&self, unit: UnitId) -> Account {
         Account {
             deeds: self.describe(unit).unwrap_or_default(),
-            put_out: self.exploits.get(&unit).map_or(0, |it| it.put_out as u16),
+            put_out: self.exploits.get(&unit).map_or(0, |exploits| exploits.put_out as u16),
             last_wound: self.wounds.get(&unit).cloned(),
         }
     }
 
-    fn note_wound(&mut self, event: &Event, view: &View) {
-        let (victim, how) = match *event {
-            Event::Attacked(blow) if blow.harm > Some(0) && view.is_friend(blow.target) => {
-                let class = view.known.contact(blow.attacker).map(|it| it.figure.class.name());
-                let verb = if blow.attack.is_shot() { "shot" } else { "cut down" };
-                (
-                    blow.target,
-                    format!("{verb} by {}", with_article(class.unwrap_or("unseen enemy"))),
-                )
-            }
-            Event::Unit(id, Deed::Hurt { cause, .. }) if view.is_friend(id) => {
-                (id, format!("killed by the {cause}"))
-            }
-            _ => return,
-        };
-        self.wounds.insert(victim, how);
-    }
-
     pub(super) fn note(&mut self, event: &Event, view: &View) {
         self.note_wound(event, view);
-        let is_a_guard = |id| {
-            let role = view.known.contact(id).map(|contact| contact.figure.role);
-            matches!(role, Some(Role::Enemy | Role::Target | Role::Reinforcement))
-        };
-        let (doer, done): (_, fn(&mut Exploits) -> &mut u32) = match *event {
-            Event::Attacked(blow) => {
-                self.striker = Some(blow.attacker);
-                if blow.harm.is_some() {
-                    self.credit(blow.attacker, view, |it| &mut it.hits);
-                }
-                (self.striker, |it| &mut it.blows)
-            }
-            Event::Unit(id, Deed::Threw(_) | Deed::Shot(_)) => return self.striker = Some(id),
-            Event::Unit(id, Deed::Fell(_)) if is_a_guard(id) => {
-                (self.striker, |it| &mut it.put_out)
-            }
-            Event::Unit(id, Deed::Healed { .. }) => (Some(id), |it| &mut it.treated),
-            Event::Unit(id, Deed::Untied(_)) => (Some(id), |it| &mut it.freed),
-            Event::Unit(id, Deed::Took(ItemKind::CARD)) => (Some(id), |it| &mut it.cards),
-            _ => return,
-        };
-        doer.into_iter().for_each(|doer| self.credit(doer, view, done));
+        self.note_exploit(event, view);
     }
 
-    fn credit(&mut self, doer: UnitId, view: &View, count: fn(&mut Exploits) -> &mut u32) {
-        if view.is_friend(doer) {
-            let count = count(self.exploits.entry(doer).or_default());
+    fn note_wound(&mut self, event: &Event, view: &View) {
+        match *event {
+            Event::Attacked(blow) if blow.harm > Some(0) && view.is_friend(blow.target) => {
+                let contact = view.known.contact(blow.attacker);
+                let attacker =
+                    contact.map_or("unseen enemy", |contact| contact.figure.class.name());
+                let verb = if blow.attack.is_shot() { "shot" } else { "cut down" };
+                self.wounds.insert(blow.target, format!("{verb} by {}", with_article(attacker)));
+            }
+            Event::Unit(id, Deed::Hurt { cause, .. }) if view.is_friend(id) => {
+                self.wounds.insert(id, format!("killed by the {cause}"));
+            }
+            _ => {}
+        }
+    }
+
+    fn note_exploit(&mut self, event: &Event, view: &View) {
+        match *event {
+            Event::Attacked(blow) => {
+                self.striker = Some(blow.attacker);
+                self.credit(blow.attacker, view, |done| &mut done.blows);
+                if blow.harm.is_some() {
+                    self.credit(blow.attacker, view, |done| &mut done.hits);
+                }
+            }
+            Event::Unit(id, Deed::Threw(_) | Deed::Shot(_)) => self.striker = Some(id),
+            Event::Unit(id, Deed::Fell(_)) if is_a_guard(id, view) => {
+                if let Some(striker) = self.striker {
+                    self.credit(striker, view, |done| &mut done.put_out);
+                }
+            }
+            Event::Unit(id, Deed::Healed { .. }) => self.credit(id, view, |done| &mut done.treated),
+            Event::Unit(id, Deed::Untied(_)) => self.credit(id, view, |done| &mut done.freed),
+            Event::Unit(id, Deed::Took(ItemKind::CARD)) => {
+                self.credit(id, view, |done| &mut done.cards);
+            }
+            _ => {}
+        }
+    }
+
+    /// Adds one to a count of a unit's exploits, if it is one of the squad.
+    fn credit(&mut self, unit: UnitId, view: &View, count: fn(&mut Exploits) -> &mut u32) {
+        if view.is_friend(unit) {
+            let count = count(self.exploits.entry(unit).or_default());
             *count = count.saturating_add(1);
         }
     }
 
-    /// What somebody says about an event, if it calls for a word.
+    /// Returns what somebody says about an event, if it calls for a word.
     pub(super) fn speech(&mut self, event: &Event, view: &View) -> Option<Entry> {
+        if view.progress.verdict.is_some() {
+            return None;
+        }
+        let (occasion, speaker) = self.occasion_and_speaker(event, view)?;
+        if !can_speak(speaker, view) {
+            return None;
+        }
+        self.lines_spoken = self.lines_spoken.wrapping_add(1);
+        let lines = &LINES[occasion];
+        let index = view.brief.seed.wrapping_add(self.lines_spoken.into()) % lines.len() as u64;
+        let text = format!("{}: \"{}\"", view.name(speaker), lines[index as usize]);
+        Some(Entry::new(EventKind::Speech, text, view.clock.turn))
+    }
+
+    fn occasion_and_speaker(&self, event: &Event, view: &View) -> Option<(Occasion, UnitId)> {
         let troopers: Vec<_> =
             view.active().filter(|unit| unit.role == Role::Trooper).map(|unit| unit.id).collect();
-        let anyone = troopers.get(self.lines_spoken as usize % troopers.len().max(1)).copied();
-        let is_loud = view.progress.alarm.is_raised();
-        let (occasion, speaker) = match *event {
-            _ if view.progress.verdict.is_some() => return None,
-            Event::Unit(id, Deed::Stirred(Awareness::Alerted, _))
-                if view.clock.side != view.side =>
-            {
+        let any_trooper = troopers.get(self.lines_spoken as usize % troopers.len().max(1)).copied();
+        let is_enemys_turn = view.clock.side != view.side;
+        Some(match *event {
+            Event::Unit(id, Deed::Stirred(Awareness::Alerted, _)) if is_enemys_turn => {
                 (Occasion::Caught, id)
             }
             Event::Unit(id, Deed::Fell(_)) if view.is_friend(id) => {
-                (Occasion::FriendFalls, anyone?)
+                (Occasion::FriendFalls, any_trooper?)
             }
-            Event::Unit(_, Deed::Fell(_)) if is_loud => {
-                (Occasion::EnemyFalls, self.striker.filter(|it| troopers.contains(it))?)
+            // Nobody cheers a kill while the squad is still trying to be quiet.
+            Event::Unit(_, Deed::Fell(_)) if view.progress.alarm.is_raised() => {
+                (Occasion::EnemyFalls, self.striker.filter(|id| troopers.contains(id))?)
             }
             Event::Unit(id, Deed::Woke) => (Occasion::Woken, id),
             Event::Unit(id, Deed::Untied(_) | Deed::Took(ItemKind::CARD)) => (Occasion::Prize, id),
             Event::Unit(id, Deed::StatusBegan(Status::Panicked)) => (Occasion::Panic, id),
-            Event::AlarmRaised => (Occasion::Alarm, anyone?),
-            Event::WaveArrived => (Occasion::Wave, anyone?),
+            Event::AlarmRaised => (Occasion::Alarm, any_trooper?),
+            Event::WaveArrived => (Occasion::Wave, any_trooper?),
             _ => return None,
-        };
-        let class = view.known.contact(speaker).map(|contact| contact.figure.class);
-        if class.is_some_and(|class| class.is(Nature::Machine) || class.is(Nature::Beast)) {
-            return None;
-        }
-        let lines = &LINES[occasion];
-        self.lines_spoken = self.lines_spoken.wrapping_add(1);
-        let line = &lines[(view.brief.seed.wrapping_add(self.lines_spoken.into())
-            % lines.len() as u64) as usize];
-        Some(Entry::new("speech", format!("{}: \"{line}\"", view.name(speaker)), view.clock.turn))
+        })
     }
+}
+
+fn is_a_guard(unit: UnitId, view: &View) -> bool {
+    let role = view.known.contact(unit).map(|contact| contact.figure.role);
+    matches!(role, Some(Role::Enemy | Role::Target | Role::Reinforcement))
+}
+
+fn can_speak(unit: UnitId, view: &View) -> bool {
+    let class = view.known.contact(unit).map(|contact| contact.figure.class);
+    !class.is_some_and(|class| class.is(Nature::Machine) || class.is(Nature::Beast))
 }

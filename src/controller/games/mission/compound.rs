@@ -7,21 +7,23 @@ use super::{
 };
 use crate::{
     grid::Pos,
-    mission::{Action, Command, ItemKind, MissionRefusal, UnitId, UnitSet},
+    mission::{Action, Command, ItemKind, MissionRefusal, Unit, UnitId, UnitSet, View},
 };
 
 impl RunningMission {
+    /// Gives an action to every unit that is able to take it.
     pub(super) fn all_who_can(
         &mut self,
         action: Action,
         aftermath: &mut Aftermath,
     ) -> Result<(), MissionRefusal> {
         self.view().check(Command::EndTurn)?;
-        let able: Vec<_> = self.view().able_to(action).map(|it| it.id).collect();
+        let able: Vec<_> = self.view().able_to(action).map(|unit| unit.id).collect();
         able.into_iter().try_for_each(|unit| self.play(Command::Act(unit, action), aftermath))
     }
 
-    /// The careful way, in as many legs as it takes to make the rules' shortest ways follow it.
+    /// Walks the careful route to a goal. The rules only ever take the shortest one, so the walk is
+    /// cut into legs along which the two agree.
     pub(super) fn walk(
         &mut self,
         id: UnitId,
@@ -42,7 +44,7 @@ impl RunningMission {
         Ok(())
     }
 
-    /// What to do next, and where that ends.
+    /// Returns the next action of a walk, and the square on which that action ends.
     fn next_leg(&self, id: UnitId, goal: Pos) -> Result<(Action, Pos), MissionRefusal> {
         let view = self.view();
         let unit = view.unit(id).ok_or(MissionRefusal::NotYours)?;
@@ -57,7 +59,7 @@ impl RunningMission {
         let leg = view.first_leg(unit, &reach, goal).filter(|&leg| view.friend_at(leg).is_none());
         match leg {
             Some(leg) => Ok((Action::Go(leg), leg)),
-            // The shortest way is another, which the rules would set out on.
+            // The unit cannot afford the careful route, and the rules would set out on another.
             None if walkable == 0 && view.route(unit, goal) != Some(way) => {
                 Err(MissionRefusal::ShortOfMove)
             }
@@ -65,7 +67,7 @@ impl RunningMission {
         }
     }
 
-    /// Who would go on a march that began now, and how.
+    /// Says who would go on a march that began now, and how.
     pub fn column(&self, goal: Pos, leader: Option<UnitId>) -> Column {
         let is_a_retreat = self.view().threats().next().is_some();
         Column { goal, leader, staying: self.holding, is_a_retreat }
@@ -77,39 +79,32 @@ impl RunningMission {
         leader: Option<UnitId>,
         aftermath: &mut Aftermath,
     ) -> Result<(), MissionRefusal> {
-        let (column, view) = (self.column(goal, leader), self.view());
+        let column = self.column(goal, leader);
+        let view = self.view();
         let last_turn = view.clock.turn + March::plan(&view, column).check()?;
-        let muster = |mission: &Self| -> (UnitSet, usize) {
-            let view = mission.view();
-            (
-                view.threats().map(|it| it.figure.id).collect(),
-                view.units().filter(|it| it.own_figure().is_conscious()).count(),
-            )
-        };
-        let (foes, standing) = muster(self);
+        let at_the_start = Headcount::of(&view);
         loop {
             let view = self.view();
             let march = March::plan(&view, column);
-            let went = match march.next_move() {
-                Some((unit, to)) => {
-                    self.last_ordered = Some(unit);
-                    self.walk(unit, to, aftermath)
-                }
-                None if march.is_stuck() || view.clock.turn >= last_turn => return Ok(()),
-                None => self.play(Command::EndTurn, aftermath),
+            let outcome = if let Some((unit, to)) = march.next_move() {
+                self.last_ordered = Some(unit);
+                self.walk(unit, to, aftermath)
+            } else if march.is_stuck() || view.clock.turn >= last_turn {
+                return Ok(());
+            } else {
+                self.play(Command::EndTurn, aftermath)
             };
             // A retreat goes on under fire, until someone falls or a new enemy appears.
-            let (now, still_standing) = muster(self);
-            if column.is_a_retreat && now.union(foes) == foes && still_standing == standing {
+            if column.is_a_retreat && !Headcount::of(&self.view()).is_news_after(&at_the_start) {
                 aftermath.startled = false;
             }
-            if went.is_err() || aftermath.startled {
+            if outcome.is_err() || aftermath.startled {
                 return Ok(());
             }
         }
     }
 
-    /// Armour is put on, the best weapon goes in hand last, and the rest goes in the pack.
+    /// Picks up as much as it can of what is underfoot, and is refused only if that is nothing.
     pub(super) fn take_all(
         &mut self,
         id: UnitId,
@@ -117,28 +112,50 @@ impl RunningMission {
     ) -> Result<(), MissionRefusal> {
         let view = self.view();
         let unit = view.unit(id).ok_or(MissionRefusal::NotYours)?;
-        let mut pile: Vec<_> = view.known.items_at(unit.pos).iter().map(|item| item.kind).collect();
-        let is_weapon = |kind: &ItemKind| kind.weapon().is_some();
-        let weapon = pile
-            .iter()
-            .copied()
-            .filter(is_weapon)
-            .min_by_key(|kind| kind.preference())
-            .filter(|_| !unit.kit.holds_a_gun());
-        pile.sort_by_key(|&kind| Some(kind) == weapon);
-        let is_for_use = |kind: ItemKind| {
-            Some(kind) == weapon || kind.spec().armour.is_some() && unit.kit.worn().next().is_none()
-        };
-        let pick_up = |kind| {
-            if is_for_use(kind) {
-                Action::Equip(kind, unit.pos)
-            } else {
-                Action::Take(kind, unit.pos)
-            }
-        };
-        let actions: Vec<_> = pile.into_iter().map(pick_up).collect();
-        let results =
-            actions.into_iter().map(|action| self.play(Command::Act(id, action), aftermath));
-        results.reduce(Result::or).unwrap_or(Err(MissionRefusal::NothingHere))
+        let mut outcome = Err(MissionRefusal::NothingHere);
+        for action in pick_ups(&view, unit) {
+            let taken = self.play(Command::Act(id, action), aftermath);
+            outcome = outcome.or(taken);
+        }
+        outcome
     }
+}
+
+/// Who is in sight and who is on their feet, which a retreat keeps an eye on.
+struct Headcount {
+    enemies: UnitSet,
+    conscious_friends: usize,
+}
+
+impl Headcount {
+    fn of(view: &View) -> Self {
+        Self {
+            enemies: view.threats().map(|contact| contact.figure.id).collect(),
+            conscious_friends: view.units().filter(|unit| unit.own_figure().is_conscious()).count(),
+        }
+    }
+
+    fn is_news_after(&self, earlier: &Self) -> bool {
+        let has_a_new_enemy = self.enemies.union(earlier.enemies) != earlier.enemies;
+        has_a_new_enemy || self.conscious_friends != earlier.conscious_friends
+    }
+}
+
+/// Returns an action for each item under a unit. A unit with no armour puts it on, one with no gun
+/// takes the best weapon in hand last, and the rest goes in the pack.
+fn pick_ups(view: &View, unit: &Unit) -> Vec<Action> {
+    let mut pile: Vec<_> = view.known.items_at(unit.pos).iter().map(|item| item.kind).collect();
+    let weapons = pile.iter().copied().filter(|kind| kind.weapon().is_some());
+    let weapon_to_hold =
+        if unit.kit.holds_a_gun() { None } else { weapons.min_by_key(|kind| kind.preference()) };
+    pile.sort_by_key(|&kind| Some(kind) == weapon_to_hold);
+    let wants_armour = unit.kit.worn().next().is_none();
+    let pick_up = |kind: ItemKind| {
+        if Some(kind) == weapon_to_hold || (wants_armour && kind.spec().armour.is_some()) {
+            Action::Equip(kind, unit.pos)
+        } else {
+            Action::Take(kind, unit.pos)
+        }
+    };
+    pile.into_iter().map(pick_up).collect()
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     controller::{
-        Entry, Facts, Flash, Frame, GamePicture, Tone, Weight, Who, history::StoredFrame,
+        Entry, EventKind, Facts, Flash, Frame, GamePicture, Tone, Weight, Who, history::StoredFrame,
     },
     grid::Pos,
     mission::{
@@ -11,21 +11,23 @@ use crate::{
     },
 };
 
+/// Makes the frame of an event, unless the rules were asked for no pictures.
 pub fn frame_of(Report { event, scenes }: Report, view: &View) -> Option<StoredFrame> {
     let scenes = scenes?;
     let entry = Entry {
         tone: tone(&event, view),
         weight: weight(&event),
         facts: facts(&event, view, &scenes.seen),
-        ..Entry::new(event.kind(), event.narrate(view), view.clock.turn)
+        ..Entry::new(EventKind::from(&event), event.narrate(view), view.clock.turn)
     };
     let flash = flash(&event, view, &scenes.seen);
     Some(Frame { entry, flash, picture: GamePicture::Mission(scenes) })
 }
 
 fn facts(event: &Event, view: &View, scene: &Scene) -> Facts {
-    let label = |id: &UnitId| {
-        Some(view.label(*id)).filter(|&label| label != Label::Unsighted).map(Who::Unit)
+    let label = |id: &UnitId| match view.label(*id) {
+        Label::Unsighted => None,
+        label => Some(Who::Unit(label)),
     };
     let place = |by: Option<&UnitId>, at: &Pos| Facts {
         actor: by.and_then(label),
@@ -37,7 +39,7 @@ fn facts(event: &Event, view: &View, scene: &Scene) -> Facts {
         Event::Unit(id, deed) => {
             let own = Facts {
                 actor: label(id),
-                at: scene.piece(*id).map(|it| it.pos),
+                at: scene.piece(*id).map(|piece| piece.pos),
                 ..Facts::default()
             };
             match deed {
@@ -91,9 +93,8 @@ fn weight(event: &Event) -> Weight {
     match event {
         Event::Unit(_, Deed::Stepped(_)) => Weight::Trivial,
         Event::SecurityRose(Cause::Time, _)
-        | Event::Unit(_, Deed::Turned(_) | Deed::StatusEnded(Status::Winded)) => Weight::Routine,
-
-        Event::TurnBegan(_) | Event::Unit(_, Deed::Vanished) => Weight::Routine,
+        | Event::Unit(_, Deed::Turned(_) | Deed::StatusEnded(Status::Winded) | Deed::Vanished)
+        | Event::TurnBegan(_) => Weight::Routine,
         Event::Unit(
             _,
             Deed::StatusBegan(Status::Overwatch)
@@ -151,8 +152,8 @@ fn tone(event: &Event, view: &View) -> Tone {
         | Event::Called { .. }
         | Event::SecurityRose(..)
         | Event::SecurityTightened(_)
-        | Event::WaveMarked { .. } => Tone::Warning,
-        Event::Unit(_, Deed::Spotted | Deed::Stirred(..) | Deed::FoundBody)
+        | Event::WaveMarked { .. }
+        | Event::Unit(_, Deed::Spotted | Deed::Stirred(..) | Deed::FoundBody)
         | Event::Heard { .. }
         | Event::Bearing { .. } => Tone::Warning,
         Event::Unit(

@@ -10,16 +10,18 @@ use crate::{
     plain::listed,
 };
 
-/// How many steps the leader may get ahead of the last, and anyone may stop short of the goal.
+/// The leader may get this many steps ahead of the last marcher, and a follower may stop this far
+/// short of the goal.
 const LEASH: u16 = 12;
-/// What a step on ground that is not cleared counts as.
-const UNCLEARED: u16 = 4;
+/// A step onto ground that the squad has not cleared counts as this many.
+const UNCLEARED_STEP: u16 = 4;
 const MOST_TURNS: u32 = 20;
 
+/// Where a march is going, and who goes on it.
 #[derive(Clone, Copy)]
 pub struct Column {
     pub goal: Pos,
-    /// Failing that, whoever is nearest the goal.
+    /// If no leader is named, whoever is nearest the goal leads.
     pub leader: Option<UnitId>,
     pub staying: UnitSet,
     /// Everyone goes as far as this turn allows, and the turn does not end.
@@ -29,7 +31,7 @@ pub struct Column {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Formation {
     Kept,
-    /// In tight places, to keep it would leave nobody a move.
+    /// In a tight place the formation is broken, since keeping it would leave nobody a move.
     Broken,
 }
 
@@ -37,8 +39,21 @@ pub struct March<'a> {
     view: &'a View<'a>,
     column: Column,
     to_goal: Paths,
-    /// The leader first, each with the square that it ends on.
-    places: Vec<(&'a Unit, Pos)>,
+    /// The leader comes first.
+    marchers: Vec<Marcher<'a>>,
+}
+
+#[derive(Clone, Copy)]
+struct Marcher<'a> {
+    unit: &'a Unit,
+    /// The square on which the unit ends the march.
+    place: Pos,
+}
+
+impl Marcher<'_> {
+    fn has_arrived(&self) -> bool {
+        self.unit.pos == self.place
+    }
 }
 
 impl<'a> March<'a> {
@@ -48,134 +63,145 @@ impl<'a> March<'a> {
             let is_open = view.is_passable(to)
                 && !view.is_diagonal_blocked(from, dir)
                 && view.stranger_at(to).is_none();
-            is_open.then(|| if view.is_cleared(to) { 1 } else { UNCLEARED })
+            let cost = if view.is_cleared(to) { 1 } else { UNCLEARED_STEP };
+            is_open.then_some(cost)
         });
         let can_come = |unit: &&Unit| {
             to_goal.cost(unit.pos).is_some()
                 && !unit.condition.turret
                 && !column.staying.contains(unit.id)
         };
-        let mut marchers: Vec<_> = view.active().filter(can_come).collect();
-        marchers.sort_by_key(|unit| (Some(unit.id) != column.leader, to_goal.cost(unit.pos)));
+        let mut units: Vec<_> = view.active().filter(can_come).collect();
+        units.sort_by_key(|unit| (Some(unit.id) != column.leader, to_goal.cost(unit.pos)));
         if view.terrain(column.goal) == Terrain::EXIT {
-            marchers.sort_by_key(|unit| is_the_last_trooper(view, unit));
+            units.sort_by_key(|unit| is_the_last_trooper(view, unit));
         }
-        let mut march = Self { view, column, to_goal, places: Vec::new() };
-        for unit in marchers {
+        let mut march = Self { view, column, to_goal, marchers: Vec::new() };
+        for unit in units {
             let place = march.place_for(unit);
-            march.places.push((unit, place));
+            march.marchers.push(Marcher { unit, place });
         }
         march
     }
 
-    /// The most turns that it will end, if it can be made at all.
+    /// Returns the most turns that the march will end, or why it cannot be made.
     pub fn check(&self) -> Result<u32, MissionRefusal> {
         self.view.check(Command::EndTurn)?;
-        match self.view.terrain(self.column.goal) {
-            Terrain::WALL => Err(MissionRefusal::Wall),
-            _ if self.places.is_empty() => Err(MissionRefusal::NoRoute),
-            _ if self.is_over() => Err(MissionRefusal::NoChange),
-            _ if self.is_stuck() => Err(MissionRefusal::NoRoute),
-            _ if self.column.is_a_retreat => {
-                self.next_move().map(|_| 0).ok_or(MissionRefusal::Spent)
-            }
-            _ => Ok(self
-                .places
-                .iter()
-                .map(|&(unit, place)| self.turns_to(unit, place))
-                .max()
-                .unwrap_or(0)
-                .max(self.next_move().is_none().into())),
+        if self.view.terrain(self.column.goal) == Terrain::WALL {
+            return Err(MissionRefusal::Wall);
         }
+        if self.marchers.is_empty() {
+            return Err(MissionRefusal::NoRoute);
+        }
+        if self.marchers.iter().all(Marcher::has_arrived) {
+            return Err(MissionRefusal::NoChange);
+        }
+        if self.is_stuck() {
+            return Err(MissionRefusal::NoRoute);
+        }
+        let can_move_now = self.next_move().is_some();
+        if self.column.is_a_retreat {
+            return if can_move_now { Ok(0) } else { Err(MissionRefusal::Spent) };
+        }
+        let slowest = self.marchers.iter().map(|&marcher| self.turns_for(marcher)).max();
+        let fewest = if can_move_now { 0 } else { 1 };
+        Ok(slowest.unwrap_or(0).max(fewest))
     }
 
     pub fn describe(&self) -> Result<String, MissionRefusal> {
-        let (turns, leader) = (self.check()?, &self.places[0].0.name);
-        let plan = match turns {
-            _ if self.column.is_a_retreat => {
-                "With an enemy in sight, all go as far as they can, and the turn does not end."
-                    .into()
-            }
-            0 => format!("{leader} leads, until contact. The turn does not end."),
-            1 => format!("{leader} leads, until contact. The enemy gets one turn on the way."),
-            _ => format!(
-                "{leader} leads, until contact. The enemy gets {turns} turns at most on the way."
-            ),
+        let turns = self.check()?;
+        let mut text = if self.column.is_a_retreat {
+            "With an enemy in sight, all go as far as they can, and the turn does not end.".into()
+        } else {
+            let price = match turns {
+                0 => "The turn does not end.".into(),
+                1 => "The enemy gets one turn on the way.".into(),
+                _ => format!("The enemy gets {turns} turns at most on the way."),
+            };
+            format!("{} leads, until contact. {price}", self.marchers[0].unit.name)
         };
-        let staying =
-            listed(self.view.active().filter(|it| !self.includes(it.id)).map(|it| &it.name));
-        Ok(plan + &staying.map_or_else(String::new, |names| format!(" Staying behind: {names}.")))
+        let staying = self.view.active().filter(|unit| !self.includes(unit.id));
+        if let Some(names) = listed(staying.map(|unit| &unit.name)) {
+            text += &format!(" Staying behind: {names}.");
+        }
+        Ok(text)
     }
 
     pub fn includes(&self, id: UnitId) -> bool {
-        self.places.iter().any(|(unit, _)| unit.id == id)
+        self.marchers.iter().any(|marcher| marcher.unit.id == id)
     }
 
-    /// The leader, and the way that it takes.
+    /// Returns the leader and its route.
     pub fn way(&self) -> Option<(&'a Unit, Vec<Pos>)> {
-        let &(leader, place) = self.places.first()?;
-        Some((leader, self.view.careful_route(leader, place).unwrap_or_default()))
+        let &Marcher { unit, place } = self.marchers.first()?;
+        Some((unit, self.view.careful_route(unit, place).unwrap_or_default()))
     }
 
-    fn is_over(&self) -> bool {
-        self.places.iter().all(|&(unit, place)| unit.pos == place)
-    }
-
-    /// Nobody has a move, and a new turn would give them none.
+    /// Says whether nobody has a move, and a new turn would give them none.
     pub fn is_stuck(&self) -> bool {
         self.is_rested() && self.next_move().is_none()
     }
 
-    /// Who should go where next, unless all must wait for a new turn.
+    /// Says who should go where next, unless all must wait for a new turn.
     pub fn next_move(&self) -> Option<(UnitId, Pos)> {
-        let in_order = |formation| {
-            (0..self.places.len())
-                .find_map(|index| Some((self.places[index].0.id, self.stage(index, formation)?)))
-        };
-        in_order(Formation::Kept)
-            .or_else(|| self.is_rested().then(|| in_order(Formation::Broken))?)
+        let in_formation = self.first_move(Formation::Kept);
+        if in_formation.is_none() && self.is_rested() {
+            return self.first_move(Formation::Broken);
+        }
+        in_formation
     }
 
+    fn first_move(&self, formation: Formation) -> Option<(UnitId, Pos)> {
+        self.marchers.iter().enumerate().find_map(|(index, marcher)| {
+            Some((marcher.unit.id, self.farthest_square(index, formation)?))
+        })
+    }
+
+    /// Says whether everyone who has still to arrive has all their AP.
     fn is_rested(&self) -> bool {
-        self.places
-            .iter()
-            .all(|&(unit, place)| unit.pos == place || unit.budget.ap >= unit.full_ap())
+        let has_full_ap = |unit: &Unit| unit.budget.ap >= unit.full_ap();
+        self.marchers.iter().all(|marcher| marcher.has_arrived() || has_full_ap(marcher.unit))
     }
 
-    /// The square nearest the goal that is well clear of the places taken, or as clear as can be.
+    /// Finds the square nearest the goal that is well clear of the places taken, or as clear as can be.
     fn place_for(&self, unit: &Unit) -> Pos {
-        let (view, goal) = (self.view, self.column.goal);
-        if view.terrain(goal) == Terrain::EXIT {
+        let goal = self.column.goal;
+        if self.view.terrain(goal) == Terrain::EXIT {
             return goal;
         }
         let way = self.to_goal.to(unit.pos).unwrap_or_default();
-        let is_first = self.places.is_empty();
+        let is_leader = self.marchers.is_empty();
         let near_side = self.near_side(unit, &way);
         let suits = |&(pos, cost): &(Pos, u16)| {
-            let is_floor = view.terrain(pos).is_walkable()
-                && !view.terrain(pos).is_doorway()
-                && !view.is_perilous(pos)
-                && view.stranger_at(pos).is_none();
-            let is_left_to_another =
-                view.friend_at(pos).is_some_and(|it| self.column.staying.contains(it.id));
-            is_floor
-                && !is_left_to_another
-                && (is_first || way.contains(&pos) || cost <= LEASH && near_side.contains(pos))
+            let is_with_the_squad = cost <= LEASH && near_side.contains(pos);
+            self.can_halt_on(pos) && (is_leader || way.contains(&pos) || is_with_the_squad)
         };
-        let taken: Vec<_> = self.places.iter().map(|&(_, place)| place).collect();
-        let spaced_by = |gap: i32| {
-            let is_spaced = |pos: Pos| taken.iter().all(|other| other.distance(pos) >= gap);
-            let (best, cost) =
-                self.to_goal.reached().filter(suits).find(|&(pos, _)| is_spaced(pos))?;
-            let may_stay =
-                !is_first && is_spaced(unit.pos) && self.to_goal.cost(unit.pos) <= Some(cost + 1);
-            Some(if may_stay { unit.pos } else { best })
-        };
-        (1..=spacing()).rev().find_map(spaced_by).unwrap_or(unit.pos)
+        for gap in (1..=spacing()).rev() {
+            let is_spaced =
+                |pos: Pos| self.marchers.iter().all(|other| other.place.distance(pos) >= gap);
+            let mut candidates = self.to_goal.reached().filter(suits);
+            if let Some((best, cost)) = candidates.find(|&(pos, _)| is_spaced(pos)) {
+                let is_almost_as_near = self.to_goal.cost(unit.pos) <= Some(cost + 1);
+                let may_stay = !is_leader && is_spaced(unit.pos) && is_almost_as_near;
+                return if may_stay { unit.pos } else { best };
+            }
+        }
+        unit.pos
     }
 
-    /// Where a follower can get without going farther than the goal is, or leaving the `way` there
-    /// for a shut door or ground that is not cleared.
+    fn can_halt_on(&self, pos: Pos) -> bool {
+        let view = self.view;
+        let is_held =
+            view.friend_at(pos).is_some_and(|friend| self.column.staying.contains(friend.id));
+        view.terrain(pos).is_walkable()
+            && !view.terrain(pos).is_doorway()
+            && !view.is_perilous(pos)
+            && view.stranger_at(pos).is_none()
+            && !is_held
+    }
+
+    /// Returns where a follower can get in fewer steps than the goal takes, without leaving its `way`
+    /// there for a shut door or for ground that is not cleared.
     fn near_side(&self, unit: &Unit, way: &[Pos]) -> Region {
         let view = self.view;
         let step = |from: Pos, dir| {
@@ -190,51 +216,55 @@ impl<'a> March<'a> {
         Region::of(view.extent(), nearer.map(|(pos, _)| pos))
     }
 
-    /// The farthest that a marcher can get now.
-    fn stage(&self, index: usize, formation: Formation) -> Option<Pos> {
-        let (view, (unit, place)) = (self.view, self.places[index]);
-        let (cost, reach) = (|pos| self.to_goal.cost(pos).unwrap_or(0), view.careful_reach(unit));
-        let last = self.places.iter().map(|(it, _)| cost(it.pos)).max().unwrap_or(0);
-        let ahead = &self.places[..index];
-        let keeps_station = |pos: Pos| match ahead.first() {
-            _ if formation == Formation::Broken => true,
-            None => cost(pos) + LEASH >= last,
-            Some(_) if pos == place && ahead.iter().all(|&(it, place)| it.pos == place) => true,
-            Some((leader, _)) => {
-                cost(pos) >= cost(leader.pos)
-                    && ahead.iter().all(|(it, _)| it.pos.distance(pos) >= spacing())
-            }
-        };
-        // Its leaving may end the mission, so it sees any hostage out first.
-        let is_rearguard = is_the_last_trooper(view, unit) && self.places.len() > 1;
-        let suits = |&pos: &Pos| {
-            let is_the_exit = view.terrain(pos) == Terrain::EXIT;
-            let is_free_to_hurry = self.column.is_a_retreat || is_the_exit;
-            reach.left(pos).filter(|_| !(is_the_exit && is_rearguard)).is_some_and(|left| {
-                is_free_to_hurry
-                    || left.ap >= reserve(unit).min(unit.budget.ap) && keeps_station(pos)
-            })
-        };
+    /// Returns the farthest square that the marcher at `index` can get to now.
+    fn farthest_square(&self, index: usize, formation: Formation) -> Option<Pos> {
+        let view = self.view;
+        let Marcher { unit, place } = self.marchers[index];
+        let reach = view.careful_reach(unit);
+        let leader = self.marchers[0];
         // Until the leader has arrived the others keep to its trail, and break no new ground.
-        let trail = ahead
-            .first()
-            .filter(|(leader, place)| leader.pos != *place && !self.column.is_a_retreat);
-        let mut route = reach.paths.to(trail.map_or(place, |(leader, _)| leader.pos))?;
-        if let Some(edge) = route.iter().position(|&pos| trail.is_some() && !view.is_cleared(pos)) {
+        let is_trailing = index > 0 && !leader.has_arrived() && !self.column.is_a_retreat;
+        let mut route = reach.paths.to(if is_trailing { leader.unit.pos } else { place })?;
+        if is_trailing && let Some(edge) = route.iter().position(|&pos| !view.is_cleared(pos)) {
             route.truncate(edge);
         }
-        route.into_iter().rfind(suits)
+        route.into_iter().rfind(|&pos| {
+            let Some(left) = reach.left(pos) else { return false };
+            if view.terrain(pos) == Terrain::EXIT {
+                // The last trooper's leaving may end the mission, so it sees any hostage out first.
+                return !is_the_last_trooper(view, unit) || self.marchers.len() == 1;
+            }
+            let keeps_its_reserve = left.ap >= reserve(unit).min(unit.budget.ap);
+            let is_in_place = formation == Formation::Broken || self.keeps_formation(index, pos);
+            self.column.is_a_retreat || (keeps_its_reserve && is_in_place)
+        })
     }
 
-    fn turns_to(&self, unit: &Unit, place: Pos) -> u32 {
+    /// Says whether the marcher at `index` would be in formation on a square.
+    fn keeps_formation(&self, index: usize, pos: Pos) -> bool {
+        let to_go = |pos| self.to_goal.cost(pos).unwrap_or(0);
+        let ahead = &self.marchers[..index];
+        let Some(leader) = ahead.first() else {
+            return self.marchers.iter().all(|other| to_go(other.unit.pos) <= to_go(pos) + LEASH);
+        };
+        if pos == self.marchers[index].place && ahead.iter().all(Marcher::has_arrived) {
+            return true;
+        }
+        to_go(pos) >= to_go(leader.unit.pos)
+            && ahead.iter().all(|other| other.unit.pos.distance(pos) >= spacing())
+    }
+
+    /// Returns how many new turns a marcher needs to reach its place.
+    fn turns_for(&self, Marcher { unit, place }: Marcher) -> u32 {
         let route = self.view.careful_route(unit, place).unwrap_or_default();
-        let buys = |ap: Ap| {
+        let points_from = |ap: Ap| {
             u32::from(ap.0.saturating_sub(reserve(unit).0)) * u32::from(unit.move_size().0)
         };
-        let in_hand = buys(unit.budget.ap) + u32::from(unit.budget.points.0);
-        let short = u32::from(self.view.price_of_route(unit, &route).0).saturating_sub(in_hand);
-        // One who has just been freed or woken has yet to be given any.
-        short.div_ceil(buys(unit.full_ap().max(Ap(1))).max(1)).min(MOST_TURNS)
+        let in_hand = points_from(unit.budget.ap) + u32::from(unit.budget.points.0);
+        let lacking = u32::from(self.view.price_of_route(unit, &route).0).saturating_sub(in_hand);
+        // A unit that has just been freed or woken has yet to be given any AP.
+        let each_turn = points_from(unit.full_ap().max(Ap(1))).max(1);
+        lacking.div_ceil(each_turn).min(MOST_TURNS)
     }
 }
 
@@ -242,11 +272,12 @@ fn is_the_last_trooper(view: &View, unit: &Unit) -> bool {
     view.active().all(|other| (other.id == unit.id) == (other.role == Role::Trooper))
 }
 
+/// Returns the AP that a marcher keeps in hand for a reaction. A unit with only one must spend it.
 fn reserve(unit: &Unit) -> Ap {
-    Ap(u8::from(unit.full_ap() > Ap(1)))
+    if unit.full_ap() > Ap(1) { Ap(1) } else { Ap(0) }
 }
 
-/// The width of a grenade's blast.
+/// Returns the gap to keep between marchers, which is the width of a grenade's blast.
 fn spacing() -> i32 {
     2 * ItemKind::GRENADE.spec().blast.as_ref().map_or(0, |blast| blast.radius) + 1
 }

@@ -3,6 +3,7 @@
 mod chronicle;
 mod compound;
 mod frames;
+mod kinds;
 mod march;
 mod orders;
 mod running;

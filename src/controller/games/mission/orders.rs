@@ -9,7 +9,8 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
-    /// A long move among these takes the careful way, and stops beside what it cannot stand on.
+    /// One command of the rules. A `Go` takes the careful route, and stops beside a goal that cannot
+    /// be stood on.
     Command(Command),
     Undo,
     /// The whole squad heads for a square, over several turns if need be.
@@ -28,7 +29,8 @@ pub enum Order {
 }
 
 impl Order {
-    /// It rolls no dice of its own, so it can be taken back if it has shown nothing new.
+    /// Says whether the order rolls no dice of its own. If so, it can be taken back as long as it has
+    /// shown nothing new.
     pub(super) fn is_small(self) -> bool {
         match self {
             Self::Command(Command::Act(_, action)) => action.is_small(),
@@ -45,7 +47,7 @@ impl Order {
         )
     }
 
-    /// The one unit that it is for.
+    /// Returns the unit that the order is for, if it is for only one.
     pub fn unit(self) -> Option<UnitId> {
         match self {
             Self::Command(Command::Act(unit, _)) | Self::Hold(unit) | Self::TakeAll(unit) => {

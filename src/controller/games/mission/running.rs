@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Order, OrderError, chronicle::Chronicle, frames::frame_of};
 use crate::{
     ai::GarrisonAi,
-    controller::{Entry, Frame, GamePicture, Weight, history::StoredFrame},
+    controller::{Entry, EventKind, Frame, GamePicture, Weight, history::StoredFrame},
     mission::{
         Action, Command, Debrief, Deed, Event, Mission, MissionRefusal, Pictures, Reaction, Report,
         Setup, Side, UnitId, UnitSet, View,
@@ -13,18 +13,19 @@ use crate::{
     tour::Day,
 };
 
-/// Well above what the AI allows itself in a turn with the largest garrison.
+/// This is well above what the AI allows itself in a turn with the largest garrison.
 const MOST_ENEMY_ORDERS: u32 = 2000;
 
+/// Where a mission's result goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Scoring {
     #[default]
     Recorded,
-    /// Practice, which is kept out of the record.
+    /// A drill is practice, and is kept out of the record.
     Drill,
-    /// From a mission file, which the record keeps apart.
+    /// The record keeps missions from files apart from generated ones.
     File,
-    /// Part of a tour, which has a record of its own.
+    /// A tour takes in the results of its missions, and is recorded as a whole.
     Tour,
     Daily(Day),
 }
@@ -37,7 +38,7 @@ pub struct RunningMission {
     pub scoring: Scoring,
     /// The unit that last carried out an order.
     pub last_ordered: Option<UnitId>,
-    /// Those told to wait where they are until there is contact.
+    /// These units have been told to wait where they are until there is contact.
     #[serde(default)]
     pub holding: UnitSet,
     #[serde(default)]
@@ -59,25 +60,36 @@ struct Undoable {
 pub(super) struct Aftermath {
     pictures: Pictures,
     frames: Vec<StoredFrame>,
+    /// The squad knows something that it did not, so the order cannot be undone.
     learned: bool,
+    /// The squad has had news that should stop a walk or a march.
     pub startled: bool,
     /// Somebody has spoken, which is enough for one order.
-    has_a_voice: bool,
+    has_spoken: bool,
 }
 
 impl RunningMission {
     pub(in crate::controller) fn begin(setup: Setup, scoring: Scoring) -> (Self, Vec<StoredFrame>) {
         let (mission, reports) = Mission::begin(setup, Pictures::On);
         let view = mission.view(Side::Squad);
-        let mut frames: Vec<_> = reports.into_iter().filter_map(|it| frame_of(it, &view)).collect();
+        let mut frames: Vec<_> =
+            reports.into_iter().filter_map(|report| frame_of(report, &view)).collect();
         // The turn is announced before the squad has looked around, and a watcher may join now.
         if let Some(GamePicture::Mission(scenes)) =
             frames.last_mut().map(|frame| &mut frame.picture)
         {
             scenes.seen = view.scene();
         }
-        let (enemy, last_ordered, holding, chronicle, undoable) = Default::default();
-        (Self { mission, enemy, scoring, last_ordered, holding, chronicle, undoable }, frames)
+        let running = Self {
+            mission,
+            enemy: GarrisonAi::default(),
+            scoring,
+            last_ordered: None,
+            holding: UnitSet::default(),
+            chronicle: Chronicle::default(),
+            undoable: None,
+        };
+        (running, frames)
     }
 
     pub fn view(&self) -> View<'_> {
@@ -107,7 +119,7 @@ impl RunningMission {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.undoable.as_ref().is_some_and(|it| !it.orders.is_empty())
+        self.undoable.as_ref().is_some_and(|undoable| !undoable.orders.is_empty())
     }
 
     /// Carries out an order, and lets the enemy move until the player is needed again.
@@ -121,15 +133,16 @@ impl RunningMission {
         if order.is_small() && self.undoable.is_none() {
             self.undoable = Some(self.undo_point());
         }
-        // To sneak is free, so what it overhears bars undoing only the orders before it.
-        let despite_learning = order.starts_sneaking().then(|| self.undo_point());
-        let (clock, mut aftermath) =
-            (self.view().clock, Aftermath { pictures: Pictures::On, ..Aftermath::default() });
+        // Sneaking is free, so it can be undone even if it overhears a guard. The orders before it
+        // then cannot.
+        let before_sneaking = order.starts_sneaking().then(|| self.undo_point());
+        let clock = self.view().clock;
+        let mut aftermath = Aftermath { pictures: Pictures::On, ..Aftermath::default() };
         self.carry_out(order, &mut aftermath)?;
         if !order.is_small() || self.view().clock != clock || self.is_over() {
             self.undoable = None;
         } else if aftermath.learned {
-            self.undoable = despite_learning;
+            self.undoable = before_sneaking;
         }
         if let Some(undoable) = &mut self.undoable {
             undoable.orders.push(order);
@@ -211,14 +224,14 @@ impl RunningMission {
         aftermath: &mut Aftermath,
     ) -> Result<(), MissionRefusal> {
         for report in self.mission.execute(command, aftermath.pictures)? {
-            self.take_note(report, aftermath);
+            self.note_event(report, aftermath);
         }
         aftermath.learned |= self.mission.squad_learned();
         aftermath.startled |= self.mission.squad_startled();
         Ok(())
     }
 
-    fn take_note(&mut self, report: Report, aftermath: &mut Aftermath) {
+    fn note_event(&mut self, report: Report, aftermath: &mut Aftermath) {
         let view = self.mission.view(Side::Squad);
         let is_contact = match report.event {
             Event::Unit(id, Deed::Spotted) => !view.is_friend(id),
@@ -231,13 +244,13 @@ impl RunningMission {
         }
         self.chronicle.note(&report.event, &view);
         let speech =
-            (!aftermath.has_a_voice).then(|| self.chronicle.speech(&report.event, &view)).flatten();
-        aftermath.has_a_voice |= speech.is_some();
-        if let Some(frame) = frame_of(report, &view) {
-            let speech =
-                speech.map(|entry| Frame { entry, flash: None, picture: frame.picture.clone() });
-            aftermath.frames.extend([frame].into_iter().chain(speech));
-        }
+            if aftermath.has_spoken { None } else { self.chronicle.speech(&report.event, &view) };
+        aftermath.has_spoken |= speech.is_some();
+        let Some(frame) = frame_of(report, &view) else { return };
+        let speech_frame =
+            speech.map(|entry| Frame { entry, flash: None, picture: frame.picture.clone() });
+        aftermath.frames.push(frame);
+        aftermath.frames.extend(speech_frame);
     }
 
     fn toggle_hold(&mut self, id: UnitId, aftermath: &mut Aftermath) -> Result<(), MissionRefusal> {
@@ -252,14 +265,16 @@ impl RunningMission {
             self.holding.insert(id);
             format!("{name} holds until contact.")
         };
-        let entry = Entry::new("holding", text, view.clock.turn);
+        let entry = Entry::new(EventKind::Holding, text, view.clock.turn);
         aftermath.frames.push(Frame { entry, flash: None, picture: self.picture() });
         Ok(())
     }
 
     fn undo(&mut self) -> Result<Vec<StoredFrame>, OrderError> {
-        let mut undoable =
-            self.undoable.take_if(|it| !it.orders.is_empty()).ok_or(OrderError::NothingToUndo)?;
+        let mut undoable = self
+            .undoable
+            .take_if(|undoable| !undoable.orders.is_empty())
+            .ok_or(OrderError::NothingToUndo)?;
         let was_a_move = matches!(
             undoable.orders.pop(),
             Some(Order::Command(Command::Act(_, Action::Step(_) | Action::Go(_))))
