@@ -34,8 +34,6 @@ pub struct ThriftyBackend<W> {
     frame: Vec<u8>,
     /// What is on screen once the frame is sent.
     shown: Buffer,
-    /// Until then no cell can overlap another, and none need be measured twice.
-    has_shown_wide: bool,
     /// Each of these is `None` when it cannot be relied on.
     pen: Option<Pen>,
     at: Option<Position>,
@@ -45,16 +43,7 @@ pub struct ThriftyBackend<W> {
 impl<W: Write> ThriftyBackend<W> {
     pub fn new(output: W, size: Size, abilities: Abilities) -> Self {
         let (frame, shown) = (Vec::new(), Buffer::empty(size.into()));
-        Self {
-            output,
-            abilities,
-            frame,
-            shown,
-            has_shown_wide: false,
-            pen: None,
-            at: None,
-            cursor_shown: None,
-        }
+        Self { output, abilities, frame, shown, pen: None, at: None, cursor_shown: None }
     }
 
     /// Assumes nothing more about the terminal, but that it has this size.
@@ -77,11 +66,6 @@ impl<W: Write> ThriftyBackend<W> {
         if was.symbol() == cell.symbol() && Pen::of(was).suits(cell) {
             return false;
         }
-        self.has_shown_wide |= cell.cell_width() > 1;
-        if !self.has_shown_wide {
-            was.clone_from(cell);
-            return true;
-        }
         let widths = [was.cell_width(), cell.cell_width()];
         was.clone_from(cell);
         // What lies under a wide character is unknown, so that it is sent when that goes.
@@ -99,7 +83,7 @@ impl<W: Write> ThriftyBackend<W> {
         self.travel(at)?;
         let cell = &self.shown[at];
         let pen = self.pen.filter(|pen| pen.suits(cell)).unwrap_or(Pen::of(cell));
-        let width = if self.has_shown_wide { cell.cell_width() } else { 1 };
+        let width = cell.cell_width();
         self.take_up(pen)?;
         let is_blank = |&x: &u16| pen.erases_to(&self.shown[(x, at.y)]);
         let blanks = (at.x..changed_to).take_while(is_blank).count() as u16;
@@ -195,10 +179,12 @@ impl<W: Write> Backend for ThriftyBackend<W> {
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
         let mut changed = Vec::with_capacity(FEW_CHANGES);
-        // A `for` loop would be slower over the nested iterators of a touch-up.
-        changes.map(|(x, y, cell)| (Position::new(x, y), cell)).for_each(|(at, cell)| {
-            changed.extend(self.replace(at, cell).then_some(at));
-        });
+        for (x, y, cell) in changes {
+            let at = Position::new(x, y);
+            if self.replace(at, cell) {
+                changed.push(at);
+            }
+        }
         if let Some(pen) = self.pen.filter(|_| changed.len() < FEW_CHANGES) {
             changed.sort_by_key(|&at| !pen.has_background_of(&self.shown[at]));
         }

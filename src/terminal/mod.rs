@@ -3,7 +3,6 @@
 
 mod abilities;
 mod backend;
-mod cells;
 #[cfg(unix)]
 mod decoder;
 #[cfg(unix)]
@@ -16,7 +15,6 @@ mod pen;
 mod portable;
 #[cfg(unix)]
 mod shutdown;
-mod touch_up;
 #[cfg(unix)]
 mod unix;
 
@@ -41,10 +39,8 @@ pub use self::portable::{JobControl, Shutdown};
 use self::unix::Source;
 pub use self::{
     abilities::{Abilities, Depth, Font, variable},
-    cells::cells,
     key::Key,
     lines::{LineSource, Lines},
-    touch_up::{TouchUp, touch_up},
 };
 #[cfg(unix)]
 pub use self::{jobs::JobControl, shutdown::Shutdown};

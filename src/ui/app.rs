@@ -1,9 +1,6 @@
 //! What every screen can reach.
 
-use std::cell::RefCell;
-
 use super::{
-    cache::Cache,
     keys::{KeyMap, Verb},
     style::{Characters, Theme},
 };
@@ -53,7 +50,6 @@ pub struct App {
     pub(super) keys: KeyMap,
     pub(super) theme: Theme,
     pub(super) looks: Looks,
-    pub(super) cache: RefCell<Cache>,
     /// Shown above the bottom line until the next key.
     pub(super) message: Option<String>,
     /// Something has happened that calls for a look, so keys typed ahead are to be dropped.
@@ -76,7 +72,6 @@ impl App {
             keys,
             theme,
             looks,
-            cache: RefCell::default(),
             message: None,
             startled: false,
             has_match_news: false,
@@ -94,7 +89,6 @@ impl App {
         (self.keys, self.theme) = (settings.key_map(), theme_for(&settings, self.looks));
         self.session.allow_watchers(settings.watchers);
         self.settings = settings;
-        self.cache.get_mut().forget();
     }
 
     pub(super) fn quits(&self, key: Key) -> bool {

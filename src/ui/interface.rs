@@ -25,15 +25,12 @@ pub struct Interface {
     /// The last key brought the question whether to quit unsaved, so it is on screen already.
     asked_about_quitting: bool,
     is_resting: bool,
-    /// All of the last frame went through the cache.
-    pub(super) was_all_cached: bool,
 }
 
 impl Interface {
     fn showing(app: App, screen: Box<dyn Screen>) -> Self {
         let (stack, asked_about_quitting) = (vec![screen], false);
-        let mut interface =
-            Self { app, stack, asked_about_quitting, is_resting: false, was_all_cached: false };
+        let mut interface = Self { app, stack, asked_about_quitting, is_resting: false };
         interface.show_notices();
         interface
     }
@@ -72,7 +69,7 @@ impl Interface {
             let pace = top.pace(&self.app);
             let is_resting = std::mem::take(&mut self.is_resting);
             if let Some(screen) = console.screen().filter(|_| !is_resting) {
-                self.show(screen)?;
+                screen.draw(|frame| self.draw(frame))?;
             }
             let patience = pace.into_iter().chain(self.app.session.time_to_next_chore()).min();
             match console.next(patience) {
@@ -88,7 +85,7 @@ impl Interface {
                     Flow::Stay
                 }),
                 Some(Input::Key(_)) => {}
-                Some(Input::Disturbed) => self.app.cache.get_mut().forget(),
+                Some(Input::Disturbed) => {}
                 Some(Input::Rung) => self.answer_bell(),
                 Some(Input::Closed) => break,
             }

@@ -5,7 +5,6 @@
 
 mod app;
 mod arena;
-mod cache;
 mod club;
 mod help;
 mod interface;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::{Frame, layout::Position};
+use ratatui::Frame;
 
 use super::{
     App,
@@ -64,11 +64,6 @@ pub trait Screen {
     /// Whether it is drawn over the game rather than in its place.
     fn is_overlay(&self) -> bool {
         false
-    }
-
-    /// Where it last put the cursor, if all that it draws goes through the cache.
-    fn cursor_if_all_cached(&self) -> Option<Position> {
-        None
     }
 
     /// The game that it belongs to, if it is not a screen that serves both.

@@ -54,10 +54,10 @@ impl MatchScreen {
                 }
             }
         }
-        let (board, cache) = (&self.board(game, picture, colours), &mut *app.cache.borrow_mut());
+        let board = &self.board(game, picture, colours);
         let mut viewport = self.viewport;
         frame.render_stateful_widget(
-            MapPane { board, title: title(game), cache },
+            MapPane { board, title: title(game) },
             panes.map,
             &mut viewport,
         );

@@ -55,10 +55,9 @@ impl Screen for LiveGame {
                     .flat_map(|line| wrapped(&line, Ink::Faint, inside(roll).width));
                 units.extend([Row::default()].into_iter().chain(briefing));
                 frame.render_widget(Paragraph::new(units).block(boxed("Units")), roll);
-                let (title, cache) =
-                    (abridged(&heading, usize::from(map.width) - 4), &mut *app.cache.borrow_mut());
+                let title = abridged(&heading, usize::from(map.width) - 4);
                 frame.render_stateful_widget(
-                    MapPane { board: &board, title, cache },
+                    MapPane { board: &board, title },
                     map,
                     &mut self.viewport,
                 );

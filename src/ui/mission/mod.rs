@@ -12,14 +12,13 @@ mod shading;
 
 use std::{rc::Rc, time::Duration};
 
-use ratatui::{Frame, layout::Position};
+use ratatui::Frame;
 
 use self::{
     coach::Coach,
     context::Context,
     modes::{Commanding, Intent, InventoryMode, Mode, Reacting},
     overview::Overview,
-    panes::map::CachedBoard,
     shading::Shading,
 };
 use super::{
@@ -38,7 +37,6 @@ pub struct MissionScreen {
     mode: Rc<dyn Mode>,
     playback: Playback<Scene>,
     viewport: Viewport,
-    cached_board: Option<Box<CachedBoard>>,
     shading: Shading,
     marching_to: Option<Pos>,
     /// Why the last key came to nothing.
@@ -61,7 +59,6 @@ impl MissionScreen {
             mode: Rc::new(Commanding),
             playback: Playback::default(),
             viewport: Viewport::default(),
-            cached_board: None,
             shading: Shading::default(),
             marching_to: None,
             refusal: None,
@@ -245,10 +242,6 @@ impl Screen for MissionScreen {
             }
             None => vec![(Verb::Switch, "skip")],
         }
-    }
-
-    fn cursor_if_all_cached(&self) -> Option<Position> {
-        (!self.mode.has_pop_up()).then_some(self.viewport.cursor)
     }
 
     fn pace(&self, app: &App) -> Option<Duration> {

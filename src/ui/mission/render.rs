@@ -1,14 +1,12 @@
 //! Putting the mission screen together.
 
-use std::fmt;
-
 use ratatui::{Frame, text::Span};
 
 use super::{
     Context, MissionScreen,
     layout::Panes,
     modes::CANNOT,
-    panes::{briefing::Briefing, files::Files, map::CachedBoard, unit::UnitPanel},
+    panes::{briefing::Briefing, files::Files, map, unit::UnitPanel},
     shading::{Shading, mark_next_moves},
 };
 use crate::{
@@ -16,26 +14,12 @@ use crate::{
     mission::{Clock, Floorplan, Side},
     ui::{
         style::{Ink, inked},
-        widgets::{Advice, Board, Cached, LogPane, MapPane, stage},
+        widgets::{Advice, Board, LogPane, MapPane, stage},
     },
 };
 
 /// The longest story that the log pane takes, which is about three lines.
 const OPENING: usize = 200;
-
-#[derive(Hash)]
-struct MapTitle<'a> {
-    name: &'a str,
-    turn: u32,
-    is_theirs: bool,
-}
-
-impl fmt::Display for MapTitle<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let whose = if self.is_theirs { "enemy turn" } else { "turn" };
-        write!(f, "{} · {whose} {}", self.name, self.turn)
-    }
-}
 
 impl MissionScreen {
     pub(super) fn render(&mut self, context: Context, frame: &mut Frame) {
@@ -43,10 +27,7 @@ impl MissionScreen {
         let (mut panes, now) = (Panes::new(stage(frame), view.extent()), view.scene());
         let spare = panes.spare_from_the_log();
         let scene = self.playback.showing().map_or(&now, |it| &it.picture);
-        let mut cached_board =
-            self.cached_board.take().unwrap_or_else(|| Box::new(CachedBoard::of(scene)));
-        cached_board.show(scene, context.unit.pos);
-        let briefing = Briefing::new(context, scene, &cached_board);
+        let briefing = Briefing::new(context, scene);
         // Until the first move, the log has the room that the briefing may lack.
         let untouched = view.clock == Clock::START && view.units().all(|it| !it.round.acted);
         let opens_with_story = untouched
@@ -54,9 +35,10 @@ impl MissionScreen {
             && !briefing.has_room_for_story(panes.briefing);
         let turn = self.playback.showing().map_or(view.clock.turn, |it| it.entry.turn);
         let is_theirs = view.clock.side == Side::Enemy || turn < view.clock.turn;
-        let title = MapTitle { name: &view.brief.name, turn, is_theirs };
-        let board = &mut cached_board.board;
-        self.mark(context, board);
+        let whose = if is_theirs { "enemy turn" } else { "turn" };
+        let title = format!("{} · {whose} {turn}", view.brief.name);
+        let mut board = map::board(scene, context.unit.pos);
+        self.mark(context, &mut board);
         let unit = UnitPanel {
             view,
             scene,
@@ -70,17 +52,18 @@ impl MissionScreen {
         let daily = daily.map(|it| inked(it, Ink::Accent));
         let log = self.log_pane(context, story.into_iter().chain(twist).chain(daily).collect());
         panes.grow_the_log(log.rows_needed(panes.log.width));
-        let cache = &mut *context.app.cache.borrow_mut();
         if let Some([squad, enemy]) = spare {
-            frame.render_stateful_widget(Cached(Files::of_the_squad(&view)), squad, cache);
-            frame.render_stateful_widget(Cached(Files::of_the_enemy(&view)), enemy, cache);
+            frame.render_widget(Files::of_the_squad(&view), squad);
+            frame.render_widget(Files::of_the_enemy(&view), enemy);
         }
-        frame.render_stateful_widget(Cached(briefing), panes.briefing, cache);
-        frame.render_stateful_widget(unit, panes.unit, cache);
-        let mut viewport = self.viewport;
-        frame.render_stateful_widget(MapPane { board, title, cache }, panes.map, &mut viewport);
-        frame.render_stateful_widget(Cached(log), panes.log, cache);
-        (self.viewport, self.cached_board) = (viewport, Some(cached_board));
+        frame.render_widget(briefing, panes.briefing);
+        frame.render_widget(unit, panes.unit);
+        frame.render_widget(log, panes.log);
+        frame.render_stateful_widget(
+            MapPane { board: &board, title },
+            panes.map,
+            &mut self.viewport,
+        );
         frame.set_cursor_position(self.viewport.cursor);
         if self.mode.has_pop_up() && self.playback.showing().is_none() {
             self.mode.pop_up(context, frame, panes.unit);

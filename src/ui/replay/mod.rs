@@ -82,7 +82,7 @@ impl Screen for Viewer {
         frame.render_widget(Paragraph::new(moment.roll).block(boxed("Units")), roll);
         let title = format!("Replay · {} · {} {turn}", title.name, title.game.period());
         frame.render_stateful_widget(
-            MapPane { board: &moment.board, title, cache: &mut app.cache.borrow_mut() },
+            MapPane { board: &moment.board, title },
             map,
             &mut self.viewport,
         );

@@ -3,7 +3,7 @@
 use enum_map::Enum;
 use ratatui::style::{Color, Style};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Ink {
     Text,
     Strong,
@@ -32,7 +32,7 @@ pub enum Ink {
 }
 
 /// A background for map squares.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Enum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Wash {
     None,
     Lit,

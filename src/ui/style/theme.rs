@@ -2,22 +2,16 @@
 
 use enum_map::EnumMap;
 use ratatui::{
-    buffer::{Buffer, Cell, CellDiffOption},
-    layout::Rect,
+    buffer::{Buffer, Cell},
     style::{Color, Modifier},
-    widgets::Widget,
 };
 
 use super::{
     Ink, Wash,
     ascii::{in_ascii, on_the_console},
 };
-use crate::{
-    settings::ThemeName,
-    terminal::{Depth, cells},
-};
+use crate::{settings::ThemeName, terminal::Depth};
 
-/// Rendered last, over the whole frame.
 pub struct Theme {
     inks: EnumMap<Ink, (Color, Modifier)>,
     washes: EnumMap<Wash, Color>,
@@ -69,6 +63,14 @@ impl Theme {
         Self { inks, washes, characters, avoids_solids: depth == Depth::None }
     }
 
+    /// Turns the inks, washes and symbols of a finished frame into what the terminal can show.
+    pub fn apply(&self, frame: &mut Buffer) {
+        for cell in &mut frame.content {
+            self.colour(cell);
+            self.simplify(cell);
+        }
+    }
+
     fn colour(&self, cell: &mut Cell) {
         let index = |colour| if let Color::Indexed(index) = colour { index.into() } else { 0 };
         // All blanks are made alike, so that one is never sent in place of another.
@@ -113,15 +115,6 @@ fn of_eight(colour: u8, theme: ThemeName) -> Option<u8> {
         (GREEN, ThemeName::Light) => Some(BLUE),
         (BRIGHT_BLUE, _) => Some(CYAN),
         _ => Some(colour % 8),
-    }
-}
-
-impl Widget for &Theme {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        cells(area, buf).filter(|cell| cell.diff_option != CellDiffOption::Skip).for_each(|cell| {
-            self.colour(cell);
-            self.simplify(cell);
-        });
     }
 }
 
@@ -174,7 +167,7 @@ impl Wash {
 
 #[cfg(test)]
 mod tests {
-    use ratatui::style::Style;
+    use ratatui::{layout::Rect, style::Style};
 
     use super::*;
 
@@ -198,7 +191,7 @@ mod tests {
                 for wash in [Wash::None, Wash::Lit] {
                     let mut buf = Buffer::empty(Rect::new(0, 0, 1, 1));
                     buf.set_string(0, 0, "x", Style::from(ink).bg(wash.into()));
-                    Theme::new(name, Depth::Full, Characters::Any).render(buf.area, &mut buf);
+                    Theme::new(name, Depth::Full, Characters::Any).apply(&mut buf);
                     let [a, b] = [buf[(0, 0)].fg, buf[(0, 0)].bg].map(|it| luminance(it) + 0.05);
                     assert!(a.max(b) / a.min(b) >= 3.5, "{name}: {ink:?} on {wash:?}");
                 }

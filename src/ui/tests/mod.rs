@@ -53,7 +53,6 @@ impl Sitting {
     }
 
     fn picture(&mut self, width: u16, height: u16) -> Buffer {
-        self.interface.app.cache.get_mut().forget();
         let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
         terminal.draw(|frame| self.interface.draw(frame)).unwrap().buffer.clone()
     }

@@ -1,20 +1,15 @@
 //! The boxes and rules that everything is drawn in.
 
-use std::fmt::Display;
-
 use ratatui::{
     Frame,
-    buffer::{Buffer, CellDiffOption, CellWidth},
+    buffer::{Buffer, CellWidth},
     layout::{Margin, Rect},
     style::{Modifier, Style},
     widgets::{Block, BorderType, Borders, Clear, Padding, Widget},
 };
 
 use super::WALLS;
-use crate::{
-    terminal::cells,
-    ui::style::{Ink, Wash, inked},
-};
+use crate::ui::style::{Ink, Wash, inked};
 
 const PADDING: Padding = Padding::horizontal(1);
 
@@ -29,16 +24,6 @@ pub fn unit_width(stage: Rect) -> u16 {
 /// A titled box.
 pub fn boxed(title: &str) -> Block<'static> {
     titled(title, Borders::ALL, Ink::Frame)
-}
-
-/// A [`boxed`] title that is only worded if it has to be drawn.
-#[derive(Hash)]
-pub struct Boxed<T>(pub T);
-
-impl<T: Display> Widget for Boxed<T> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        boxed(&self.0.to_string()).render(area, buf);
-    }
 }
 
 /// A titled line across the top of an area.
@@ -89,16 +74,11 @@ impl Widget for Wipe {
 }
 
 /// Fades what has been drawn, so that a window over it stands out.
-pub struct Dim;
-
-impl Widget for Dim {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        for cell in cells(area, buf) {
-            let is_solid = cell.symbol().starts_with(WALLS) || cell.symbol() == "░";
-            let ink = if is_solid { Ink::Fog } else { Ink::Frame };
-            cell.set_style(Style::from(ink).bg(Wash::None.into()).remove_modifier(Modifier::all()));
-            cell.diff_option = CellDiffOption::None;
-        }
+pub fn dim(frame: &mut Buffer) {
+    for cell in &mut frame.content {
+        let is_solid = cell.symbol().starts_with(WALLS) || cell.symbol() == "░";
+        let ink = if is_solid { Ink::Fog } else { Ink::Frame };
+        cell.set_style(Style::from(ink).bg(Wash::None.into()).remove_modifier(Modifier::all()));
     }
 }
 

@@ -1,7 +1,5 @@
 //! The log: its latest lines in a pane, or all of it to scroll through.
 
-use std::hash::{Hash, Hasher};
-
 use ratatui::{buffer::Buffer, layout::Rect, macros::line, text::Span, widgets::Widget};
 
 use super::{Reader, ruled};
@@ -27,7 +25,6 @@ pub fn log_rows(entry: &Entry, width: u16) -> Vec<Row> {
     wrapped(&entry.text, ink, width)
 }
 
-#[derive(Hash)]
 pub struct LogPane<'a> {
     pub heading: Span<'static>,
     /// The latest entries, newest first.
@@ -40,11 +37,11 @@ pub struct LogPane<'a> {
     pub advice: Option<Advice>,
     /// What the last order brought, oldest first. If it does not all fit, what matters most does.
     pub news: &'a [Entry],
-    keys: Keys<'a>,
+    keys: &'a KeyMap,
 }
 
 /// Verbs in braces become their keys, but only when it is drawn.
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 pub enum Advice {
     Hint(&'static str),
     Opening(&'static str),
@@ -52,13 +49,6 @@ pub enum Advice {
 }
 
 struct Entries<'a>(Vec<&'a Entry>);
-
-/// Only by what is drawn, since they are all hashed at every key.
-impl Hash for Entries<'_> {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.0.iter().for_each(|it| (&it.text, it.tone, it.weight, it.turn).hash(state));
-    }
-}
 
 impl Entries<'_> {
     /// The rows of as many of the latest turns as it takes to fill the room.
@@ -74,13 +64,6 @@ impl Entries<'_> {
     }
 }
 
-struct Keys<'a>(&'a KeyMap);
-
-/// The cache is emptied whenever the keys change.
-impl Hash for Keys<'_> {
-    fn hash<H: Hasher>(&self, _: &mut H) {}
-}
-
 impl<'a> LogPane<'a> {
     pub fn new(app: &'a App, newest_first: impl IntoIterator<Item = &'a Entry>) -> Self {
         Self {
@@ -90,7 +73,7 @@ impl<'a> LogPane<'a> {
             advice: None,
             news: &[],
             refusal: None,
-            keys: Keys(&app.keys),
+            keys: &app.keys,
         }
     }
 
@@ -111,9 +94,9 @@ impl<'a> LogPane<'a> {
         let advice = match self.advice {
             None => Vec::new(),
             Some(Advice::Hint(text)) => {
-                wrapped(&format!("Hint: {}", self.keys.0.fill(text)), Ink::Accent, width)
+                wrapped(&format!("Hint: {}", self.keys.fill(text)), Ink::Accent, width)
             }
-            Some(Advice::Opening(text)) => wrapped(&self.keys.0.fill(text), Ink::Accent, width),
+            Some(Advice::Opening(text)) => wrapped(&self.keys.fill(text), Ink::Accent, width),
             Some(Advice::Aside(text)) => wrapped(text, Ink::Faint, width),
         };
         if foot.len() + advice.len() <= room {
@@ -140,7 +123,7 @@ impl Widget for LogPane<'_> {
         let room = usual.saturating_sub(foot.len());
         let mut block = ruled(&self.heading.content, self.heading.style);
         let digest = self.digest(width, room);
-        if let (Some(digest), Some(key)) = (&digest, self.keys.0.keys(Verb::Log).first())
+        if let (Some(digest), Some(key)) = (&digest, self.keys.keys(Verb::Log).first())
             && digest.len() < self.news.len()
         {
             let hidden = self.news.len() - digest.len();
@@ -162,7 +145,6 @@ impl Widget for LogPane<'_> {
                 .for_each(|span| span.style = Ink::Faint.into());
         }
         rows.extend(foot);
-        // A `Paragraph` would go over every cell three times, and many steps change the log.
         for (row, line) in rows.iter().zip(block.inner(area).rows()) {
             buf.set_line(line.x, line.y, row, line.width);
         }

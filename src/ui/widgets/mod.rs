@@ -11,13 +11,12 @@ mod playback;
 mod reader;
 mod status;
 
-pub use super::cache::{Cache, Cached};
 pub use board::{
     BLAST, Badge, Board, MapPane, POINTER, Sign, Subject, TRACE, Tile, Viewport, WALLS,
 };
 pub use field::TextField;
 pub use form::Form;
-pub use frames::{Boxed, Dim, Wipe, boxed, inside, pop_up, ruled, stage, unit_width};
+pub use frames::{Wipe, boxed, dim, inside, pop_up, ruled, stage, unit_width};
 pub use log::{Advice, LogPane, turning_points, whole_log};
 pub use menu::{Choice, MENU_HINTS, Menu, mark_cut_ends};
 pub use picker::{OnPick, Picker, confirm, on_pick, question};

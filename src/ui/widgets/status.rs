@@ -4,10 +4,10 @@ use ratatui::{
     buffer::Buffer,
     layout::Rect,
     style::Style,
-    widgets::{Block, Padding, Paragraph, StatefulWidget, Widget},
+    widgets::{Block, Padding, Paragraph, Widget},
 };
 
-use super::{Cached, Wipe};
+use super::Wipe;
 use crate::{
     controller::{Attention, Club},
     terminal::Key,
@@ -34,7 +34,7 @@ impl Widget for StatusLines<'_> {
             watchers: session.club.as_ref().map_or(0, Club::watchers),
             awaiting: session.matches_awaiting(self.attention),
         };
-        Cached(keys).render(line, buf, &mut self.app.cache.borrow_mut());
+        keys.render(line, buf);
         if let Some(message) = &self.app.message {
             let height = wrapped(message, Ink::Text, line.width - 2).len().min(4) as u16;
             Banner(message, Ink::Warning).render(Rect { y: line.y - height, height, ..line }, buf);
@@ -47,7 +47,6 @@ impl Widget for StatusLines<'_> {
 }
 
 /// As many hints as fit. The last is always kept, since it is the way out or the way to help.
-#[derive(Hash)]
 struct KeyLine {
     hints: Vec<(Key, &'static str)>,
     watchers: usize,

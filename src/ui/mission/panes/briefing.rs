@@ -6,11 +6,7 @@ use ratatui::{
     widgets::{Paragraph, Widget},
 };
 
-use super::{
-    glyphs::KeyEntry,
-    map::{self, CachedBoard},
-    sightings,
-};
+use super::{glyphs::KeyEntry, map, sightings};
 use crate::{
     mission::{
         Alertness, Brief, Foe, MissionType, Objective, Piece, Scene, SiteKind, Stage, Twist, View,
@@ -27,7 +23,6 @@ use crate::{
 
 const SETTING: &str = "A Star Cadre exercise, in a full-size mock-up at the base on Earth.";
 
-#[derive(Hash)]
 pub struct Briefing<'a> {
     kind: MissionType,
     foe: Foe,
@@ -81,11 +76,7 @@ impl Widget for Briefing<'_> {
 }
 
 impl<'a> Briefing<'a> {
-    pub fn new(
-        Context { app, view, unit, .. }: Context<'a>,
-        scene: &Scene,
-        cached_board: &CachedBoard,
-    ) -> Self {
+    pub fn new(Context { app, view, unit, .. }: Context<'a>, scene: &Scene) -> Self {
         Self {
             kind: view.brief.kind,
             foe: view.brief.foe,
@@ -94,7 +85,7 @@ impl<'a> Briefing<'a> {
             objectives: view.objectives(),
             alertness: view.progress.alertness(),
             foes: scene.threats().map(|&foe| (foe, unit.notices.contains(foe.id))).collect(),
-            key: [sightings::key(scene), cached_board.key.clone()].concat(),
+            key: [sightings::key(scene), map::key_to_the_ground(scene)].concat(),
             more: app.keys.keys(Verb::Briefing).first().copied(),
         }
     }

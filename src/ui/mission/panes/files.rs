@@ -18,7 +18,6 @@ use crate::{
 
 const BEST_SKILLS: usize = 3;
 
-#[derive(Hash)]
 pub struct Files {
     title: &'static str,
     rows: Vec<Row>,

@@ -189,7 +189,7 @@ fn no_sign_of_a_kind_reads_as_a_status_or_as_another_kind_of_its_foe() {
 }
 
 /// A glyph, and what it stands for.
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 pub struct KeyEntry(pub Tile, pub &'static str);
 
 impl From<&KeyEntry> for Row {

@@ -1,13 +1,14 @@
 //! A scene as a board.
 
+use std::collections::HashSet;
+
 use ratatui::style::Modifier;
 
 use super::glyphs::{self, KeyEntry};
 use crate::{
-    grid::{Grid, Packed, Pos, Region},
+    grid::{Grid, Pos},
     mission::{
-        Air, Atmosphere, Awareness, ItemKind, KnownMap, Life, MarkKind, Piece, Role, Scene, Side,
-        Status, Terrain, Trace,
+        Air, Awareness, ItemKind, Life, MarkKind, Piece, Role, Scene, Side, Status, Terrain, Trace,
     },
     ui::{
         style::{Ink, Wash},
@@ -21,57 +22,10 @@ pub fn board(scene: &Scene, focus: Pos) -> Board {
     board
 }
 
-/// A board that is kept from frame to frame, since a step changes few of a large site's squares.
-pub struct CachedBoard {
-    pub board: Board,
-    map: KnownMap,
-    seen: Region,
-    visible: Region,
-    air: Atmosphere,
-    leads: Vec<Pos>,
-    /// To the air and the ground.
-    pub key: Vec<KeyEntry>,
-}
-
-impl CachedBoard {
-    pub fn of(scene: &Scene) -> Self {
-        let Scene { map, seen, visible, air, .. } = scene;
-        let board = board(scene, Pos::default());
-        Self {
-            board,
-            map: map.clone(),
-            seen: seen.clone(),
-            visible: visible.clone(),
-            air: air.clone(),
-            leads: scene.leads.clone(),
-            key: key_to_the_ground(scene),
-        }
-    }
-
-    /// Makes it the board of another scene of the same site.
-    pub fn show(&mut self, scene: &Scene, focus: Pos) {
-        let lit =
-            self.seen.differences(&scene.seen).chain(self.visible.differences(&scene.visible));
-        let fresh = |pos| (pos, ground(scene, pos));
-        if (&self.map, &self.air, &self.leads) == (&scene.map, &scene.air, &scene.leads) {
-            self.board.wipe(lit.map(fresh));
-        } else {
-            let changed = self.map.differences(&scene.map).chain(self.air.differences(&scene.air));
-            self.board.wipe(changed.chain(lit).map(fresh));
-            (self.map, self.air) = (scene.map.clone(), scene.air.clone());
-            (self.leads, self.key) = (scene.leads.clone(), key_to_the_ground(scene));
-        }
-        (self.seen, self.visible) = (scene.seen.clone(), scene.visible.clone());
-        self.board.focus = focus;
-        populate(&mut self.board, scene);
-    }
-}
-
-/// The rarest first.
-fn key_to_the_ground(scene: &Scene) -> Vec<KeyEntry> {
-    let bit = |square: &Option<Terrain>| 1_u128 << square.pack();
-    let present = scene.map.rows().flatten().map(bit).fold(0, |all, bit| all | bit);
-    let shows = |square: Option<Terrain>| present & bit(&square) != 0;
+/// Lists the air and the ground that are on the map, the rarest first.
+pub fn key_to_the_ground(scene: &Scene) -> Vec<KeyEntry> {
+    let present: HashSet<Option<Terrain>> = scene.map.rows().flatten().copied().collect();
+    let shows = |square: Option<Terrain>| present.contains(&square);
     let is_no_lead = |pos| !scene.leads.contains(&pos);
     let has_a_plain_cabinet =
         || scene.map.squares_where(|it| it == Some(Terrain::CABINET)).any(is_no_lead);

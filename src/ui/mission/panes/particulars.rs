@@ -12,7 +12,6 @@ use crate::{
     ui::style::{Ink, Row, fitted, hanging, inked, joined, label, wrapped},
 };
 
-#[derive(Hash)]
 pub struct Particulars<'a> {
     /// Each with the ink that says whether it is low enough to matter.
     morale: (Morale, Ink),

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// AP left, and AP spent.
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 pub struct Pips {
     left: usize,
     had: usize,
@@ -29,7 +29,6 @@ impl From<Pips> for Row {
     }
 }
 
-#[derive(Hash)]
 pub struct RosterLine<'a> {
     symbol: char,
     role: Role,
@@ -42,7 +41,7 @@ pub struct RosterLine<'a> {
     readiness: Readiness,
 }
 
-#[derive(Clone, Copy, Hash)]
+#[derive(Clone, Copy)]
 enum Readiness {
     Ap(Pips),
     Watching,

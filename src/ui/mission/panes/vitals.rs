@@ -8,7 +8,6 @@ use crate::{
     ui::style::{Ink, Row, gauge, inked, joined, label, wrapped},
 };
 
-#[derive(Hash)]
 pub enum Vital {
     Health(Health),
     Points(Pips, MovePoints),

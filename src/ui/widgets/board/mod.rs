@@ -4,8 +4,6 @@ mod pointers;
 mod tile;
 mod window;
 
-use std::{fmt::Display, hash::Hash};
-
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
@@ -17,7 +15,7 @@ pub use tile::{Badge, POINTER, Sign, Subject, Tile, WALLS};
 pub use window::Viewport;
 
 use self::{pointers::Surround, window::MapWindow};
-use super::{Cache, Cached, inside};
+use super::inside;
 use crate::{
     controller::Flash,
     grid::{Grid, Pos},
@@ -35,42 +33,18 @@ pub struct Board {
     pub focus: Pos,
     /// Squares that the view takes in too, if it can without losing the focus.
     pub also_shown: Vec<Pos>,
-    /// What each touched square was before, so that a board can be wiped and used again.
-    beneath: Vec<(Pos, Tile)>,
-    /// The squares that are more than ground before any is touched.
-    landmarks: Vec<Pos>,
 }
 
 impl Board {
     pub fn new(tiles: Grid<Tile>, focus: Pos) -> Self {
-        let landmarks = tiles.squares_where(|tile| tile.subject != Subject::Ground).collect();
-        Self { tiles, columns: 2, focus, also_shown: Vec::new(), beneath: Vec::new(), landmarks }
+        Self { tiles, columns: 2, focus, also_shown: Vec::new() }
     }
 
-    /// Changes a square until the next wipe, if it is on the map.
+    /// Changes a square, if it is on the map.
     pub fn touch(&mut self, pos: Pos, change: impl FnOnce(&mut Tile)) {
-        if let Some(tile) = self.tiles.get(pos) {
-            self.beneath.push((pos, tile));
+        if self.tiles.get(pos).is_some() {
             change(&mut self.tiles[pos]);
         }
-    }
-
-    /// Takes back every touch, and lays some squares afresh.
-    pub fn wipe(&mut self, fresh: impl Iterator<Item = (Pos, Tile)>) {
-        self.beneath.drain(..).rev().for_each(|(pos, tile)| self.tiles[pos] = tile);
-        self.also_shown.clear();
-        for (pos, tile) in fresh {
-            self.tiles[pos] = tile;
-            if tile.subject != Subject::Ground && !self.landmarks.contains(&pos) {
-                self.landmarks.push(pos);
-            }
-        }
-    }
-
-    /// The squares that are more than ground, some of them more than once.
-    fn subjects(&self) -> impl Iterator<Item = Pos> {
-        let likely = self.beneath.iter().map(|&(pos, _)| pos).chain(self.landmarks.iter().copied());
-        likely.filter(|&pos| self.tiles[pos].subject != Subject::Ground)
     }
 
     /// Highlights a square, and makes it the focus.
@@ -123,35 +97,22 @@ impl Board {
 }
 
 /// A board in a titled box, scrolled to its focus.
-pub struct MapPane<'a, T> {
+pub struct MapPane<'a> {
     pub board: &'a Board,
-    pub title: T,
-    pub cache: &'a mut Cache,
+    pub title: String,
 }
 
-impl<T: Display + Hash> StatefulWidget for MapPane<'_, T> {
+impl StatefulWidget for MapPane<'_> {
     type State = Viewport;
 
     fn render(self, area: Rect, buf: &mut Buffer, viewport: &mut Viewport) {
-        let Self { board, title, cache } = self;
+        let Self { board, title } = self;
         let window = MapWindow::frame(inside(area), board, viewport);
-        for (place, tiles) in window.runs(&board.tiles) {
-            Cached(TileRun(tiles)).render(place, buf, cache);
+        for pos in window.squares() {
+            board.tiles[pos].render(window.square(pos), buf);
         }
-        cache.border(Surround::new(title, board, &window), area, buf);
+        Surround::new(title, board, &window).render(area, buf);
         let focus = window.square(board.focus);
         viewport.cursor = Position::new(focus.x + focus.width.div_ceil(2) - 1, focus.y);
-    }
-}
-
-#[derive(Hash)]
-struct TileRun<'a>(&'a [Tile]);
-
-impl Widget for TileRun<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let width = area.width / self.0.len() as u16;
-        for (tile, x) in self.0.iter().zip((area.x..).step_by(width.into())) {
-            tile.render(Rect { x, width, ..area }, buf);
-        }
     }
 }

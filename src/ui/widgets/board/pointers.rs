@@ -1,6 +1,6 @@
 //! Signs on the frame for whoever and whatever matters off screen.
 
-use std::{fmt::Display, ops::Range};
+use std::ops::Range;
 
 use ratatui::{
     buffer::Buffer,
@@ -10,21 +10,19 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{Board, Sign, window::MapWindow};
+use super::{Board, Sign, Subject, window::MapWindow};
 use crate::{
     grid::Pos,
     ui::{style::inked, widgets::boxed},
 };
 
 /// The map's box, with pointers on it.
-#[derive(Hash)]
-pub struct Surround<T> {
-    title: T,
+pub struct Surround {
+    title: String,
     /// People first.
     beyond: Vec<Beyond>,
 }
 
-#[derive(Hash)]
 struct Beyond {
     sign: Sign,
     /// The square on screen that is nearest to it.
@@ -33,12 +31,15 @@ struct Beyond {
     overshoot: (i32, i32),
 }
 
-impl<T> Surround<T> {
-    pub fn new(title: T, board: &Board, window: &MapWindow) -> Self {
-        let mut squares =
-            Vec::from_iter(board.subjects().filter(|&pos| window.overshoot(pos) != (0, 0)));
+impl Surround {
+    pub fn new(title: String, board: &Board, window: &MapWindow) -> Self {
+        let mut squares = Vec::from_iter(
+            board
+                .tiles
+                .squares_where(|tile| tile.subject != Subject::Ground)
+                .filter(|&pos| window.overshoot(pos) != (0, 0)),
+        );
         squares.sort_by_key(|&pos| (!board.tiles[pos].is_person(), pos.y, pos.x));
-        squares.dedup();
         let beyond = |pos: Pos| Beyond {
             sign: board.tiles[pos].glyph,
             near: window.square(pos),
@@ -48,9 +49,9 @@ impl<T> Surround<T> {
     }
 }
 
-impl<T: Display> Widget for Surround<T> {
+impl Widget for Surround {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let title = self.title.to_string();
+        let title = self.title;
         boxed(&title).render(area, buf);
         for (at, pointer) in place(self.beyond, area, title.width() as u16) {
             buf.set_span(at.x, at.y, &pointer, 2);

@@ -1,7 +1,5 @@
 //! One square on screen: two columns, for what is there and a mark.
 
-use std::hash::{Hash, Hasher};
-
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
@@ -20,7 +18,7 @@ pub const POINTER: Sign = Sign::new('▸', Ink::Strong);
 /// One for each kind of site.
 pub const WALLS: [char; 6] = ['█', '▇', '▓', '▆', '▌', '▉'];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sign {
     pub symbol: char,
     pub ink: Ink,
@@ -32,7 +30,6 @@ impl Sign {
     }
 }
 
-/// It is kept small, since a huge site has thousands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     pub glyph: Sign,
@@ -42,20 +39,8 @@ pub struct Tile {
     pub subject: Subject,
 }
 
-/// As one number, since every square on screen is hashed at every key.
-impl Hash for Tile {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let sign = |sign: Sign| u128::from(sign.symbol) << 8 | sign.ink as u128;
-        let look = (self.wash as u128) << 16 | u128::from(self.emphasis.bits());
-        state.write_u128(sign(self.glyph) << 64 | sign(self.mark) << 32 | look);
-        if self.is_person() {
-            self.subject.hash(state);
-        }
-    }
-}
-
 /// What a square holds. Anything but ground is pointed to from the frame when it is off screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     Person {
         health: u8,
@@ -71,7 +56,7 @@ pub enum Subject {
     Ground,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Badge {
     Role(Role),
     Pointer,

@@ -3,13 +3,11 @@
 
 use ratatui::layout::{Position, Rect};
 
-use super::{Board, Tile};
-use crate::grid::{Grid, Pos, Size};
+use super::Board;
+use crate::grid::{Pos, Size};
 
 /// How near the edge the focus may come before the map scrolls.
 const MARGIN: i16 = 3;
-/// How many squares of a row are redrawn if one of them changes.
-const RUN: usize = 8;
 
 /// What a map pane remembers between frames.
 #[derive(Clone, Copy, Default)]
@@ -67,17 +65,9 @@ impl MapWindow {
         )
     }
 
-    /// The squares in the window in short runs, each with where it is drawn.
-    pub fn runs<'a>(&self, tiles: &'a Grid<Tile>) -> impl Iterator<Item = (Rect, &'a [Tile])> {
-        let Pos { x, y } = self.corner;
-        let rows = (y..y + self.shown.height).zip(tiles.rows().skip(y as usize));
-        rows.flat_map(move |(y, row)| {
-            let shown = &row[x as usize..][..self.shown.width as usize];
-            shown.chunks(RUN).zip((x..).step_by(RUN)).map(move |(run, x)| {
-                let first = self.square(Pos::new(x, y));
-                (Rect { width: first.width * run.len() as u16, ..first }, run)
-            })
-        })
+    /// Returns the squares of the map that are in the window.
+    pub fn squares(&self) -> impl Iterator<Item = Pos> {
+        self.shown.squares().map(|pos| Pos::new(self.corner.x + pos.x, self.corner.y + pos.y))
     }
 
     /// How far east and south of the window a square is.
