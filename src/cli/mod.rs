@@ -4,6 +4,7 @@ mod args;
 mod man;
 mod play;
 mod reports;
+mod screen;
 
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@ use std::{
     sync::LazyLock,
 };
 
-use super::{Failure, args::Global, reports};
+use super::{Failure, args::Global, reports, screen};
 use crate::{
     controller::{Club, Entry, Game, Playhead, Replay, Scoring, Session, SessionError, Watcher},
     dice::fresh_seed,
@@ -157,7 +157,7 @@ fn play(
             let mut interface = interface(global, session, opening);
             // A terminal that has gone is no failure. Closing the session says whether all is saved.
             let opened = Console::open(TERMINAL.clone(), jobs, &shutdown, bell)
-                .map(|mut it| _ = interface.run(&mut it));
+                .map(|mut console| _ = screen::run(&mut interface, &mut console));
             session = interface.into_session();
             opened
         }

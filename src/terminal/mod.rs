@@ -28,7 +28,7 @@ use std::{
     time::Duration,
 };
 
-use ratatui::{Terminal, layout::Size};
+use ratatui::{Frame, Terminal, layout::Size};
 
 pub use self::backend::ThriftyBackend;
 #[cfg(not(unix))]
@@ -102,18 +102,17 @@ impl Console {
         Ok(console)
     }
 
-    pub fn size(&mut self) -> Size {
-        self.terminal.get_frame().area().as_size()
+    /// Draws a frame, unless the game is suspended and the terminal is the shell's.
+    pub fn draw(&mut self, render: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        if modes::is_entered() {
+            self.terminal.draw(render)?;
+        }
+        Ok(())
     }
 
-    /// `None` while the terminal is the shell's.
-    pub fn screen(&mut self) -> Option<&mut Terminal<ThriftyBackend<Stdout>>> {
-        modes::is_entered().then_some(&mut self.terminal)
-    }
-
-    /// Waits for input, for ever unless given a `patience`.
-    pub fn next(&mut self, patience: Option<Duration>) -> Option<Input> {
-        Some(match self.source.next(patience)? {
+    /// Waits for input, and returns `None` if the timeout comes first.
+    pub fn next_input(&mut self, timeout: Option<Duration>) -> Option<Input> {
+        Some(match self.source.next(timeout)? {
             Input::Key(Key::Ctrl('z')) => {
                 self.jobs.suspend();
                 Input::Disturbed

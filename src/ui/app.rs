@@ -1,14 +1,14 @@
 //! What every screen can reach.
 
 use super::{
-    keys::{KeyMap, Verb},
+    keys::KeyMap,
     style::{Characters, Theme},
 };
 use crate::{
     arena::Setup,
     controller::Session,
     settings::{Settings, ThemeName},
-    terminal::{Abilities, Depth, Font, Key},
+    terminal::{Abilities, Depth, Font},
 };
 
 /// What decides the picture besides the settings. A flag wins over a setting, and a setting over the
@@ -89,10 +89,6 @@ impl App {
         (self.keys, self.theme) = (settings.key_map(), theme_for(&settings, self.looks));
         self.session.allow_watchers(settings.watchers);
         self.settings = settings;
-    }
-
-    pub(super) fn quits(&self, key: Key) -> bool {
-        key == Key::Ctrl('c') || self.keys.verb(key) == Some(Verb::Quit)
     }
 }
 

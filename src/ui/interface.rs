@@ -1,6 +1,15 @@
-//! The stack of screens, and the loop that feeds it keys and draws it.
+//! The stack of screens, as something that is told what happens and says what to do about it.
+//!
+//! Nothing here waits, or knows what it is drawn on. Whoever drives an [`Interface`] gives it each
+//! input, wakes it when it asks to be woken, and acts on each [`Response`].
 
-use std::{io, time::Instant};
+use std::ops::ControlFlow;
+
+use ratatui::{
+    Frame,
+    layout::Size,
+    widgets::{Paragraph, Wrap},
+};
 
 use super::{
     App, Flow, KeyMode, Press, Screen, arena,
@@ -8,36 +17,48 @@ use super::{
     help,
     keys::{Brake, Verb},
     menus, mission,
-    painting::fits,
     replay::Viewer,
     tour,
-    widgets::{Form, Notice},
+    widgets::{Form, Notice, StatusLines, dim},
 };
 use crate::{
+    clock::Uptime,
     controller::{Attention, Game, Playhead, Session, Watcher},
-    terminal::{Console, Input, Key},
+    terminal::{Input, Key},
 };
+
+/// This is a row short of the usual size, to leave room for the status line of tmux.
+const SMALLEST_SCREEN: Size = Size::new(80, 23);
 
 pub struct Interface {
     pub(super) app: App,
-    /// Empty once the player has quit.
+    /// The last screen is the one on top. There are none once the player has quit.
     pub(super) stack: Vec<Box<dyn Screen>>,
-    /// The last key brought the question whether to quit unsaved, so it is on screen already.
+    /// The last key brought up the question whether to quit unsaved.
     asked_about_quitting: bool,
-    is_resting: bool,
+    /// The last frame had no room for the game, so the player cannot see what a key would do.
+    is_too_small: bool,
+    brake: Brake,
+    /// When the top screen is due its next tick, while something on it is moving.
+    next_tick: Option<Uptime>,
+}
+
+/// What the driver of an [`Interface`] is to do next, in the order of these fields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Response {
+    /// Something has happened that the player should look at first, so keys typed ahead are to be
+    /// dropped, apart from those for which [`Interface::is_quit_key`] holds.
+    pub drop_typeahead: bool,
+    /// The picture may have changed, so [`Interface::draw`] is to be called.
+    pub redraw: bool,
+    /// When to call [`Interface::wake`] if no input comes first. An idle game never asks.
+    pub wake_at: Option<Uptime>,
 }
 
 impl Interface {
-    fn showing(app: App, screen: Box<dyn Screen>) -> Self {
-        let (stack, asked_about_quitting) = (vec![screen], false);
-        let mut interface = Self { app, stack, asked_about_quitting, is_resting: false };
-        interface.show_notices();
-        interface
-    }
-
     /// Opens where play stopped.
     pub fn new(mut app: App) -> Self {
-        let home = home(&mut app);
+        let home = home_screen(&mut app);
         Self::showing(app, home)
     }
 
@@ -57,81 +78,168 @@ impl Interface {
         Self::showing(app, Box::new(LiveGame::new(watcher)))
     }
 
+    fn showing(app: App, screen: Box<dyn Screen>) -> Self {
+        let mut interface = Self {
+            app,
+            stack: vec![screen],
+            asked_about_quitting: false,
+            is_too_small: false,
+            brake: Brake::default(),
+            next_tick: None,
+        };
+        interface.show_notices();
+        interface
+    }
+
     pub fn into_session(self) -> Session {
         self.app.session
     }
 
-    pub fn run(&mut self, console: &mut Console) -> io::Result<()> {
-        let mut brake = Brake::default();
-        while let Some(top) = self.stack.last()
-            && self.app.session.reason_to_stop().is_none()
-        {
-            let pace = top.pace(&self.app);
-            let is_resting = std::mem::take(&mut self.is_resting);
-            if let Some(screen) = console.screen().filter(|_| !is_resting) {
-                screen.draw(|frame| self.draw(frame))?;
-            }
-            let patience = pace.into_iter().chain(self.app.session.time_to_next_chore()).min();
-            match console.next(patience) {
-                None if self.app.session.do_chores() => {}
-                None if pace.is_none() => self.is_resting = true,
-                None => self.on_top(|screen, app| screen.tick(app)),
-                Some(Input::Key(key)) if brake.stops(self.press_of(key)) => {}
-                Some(Input::Key(key)) if fits(console.size()) || self.app.quits(key) => {
-                    self.press(key);
-                }
-                Some(Input::Paste(text)) => self.on_top(|screen, _| {
-                    screen.paste(&text);
-                    Flow::Stay
-                }),
-                Some(Input::Key(_)) => {}
-                Some(Input::Disturbed) => {}
-                Some(Input::Rung) => self.answer_bell(),
-                Some(Input::Closed) => break,
-            }
-            if std::mem::take(&mut self.app.startled) {
-                console.drop_typeahead(|key| self.app.quits(key));
-                brake.apply(Instant::now());
-            }
-        }
-        Ok(())
+    /// Reads the clock that [`Response::wake_at`] goes by.
+    pub fn now(&self) -> Uptime {
+        self.app.session.clock.uptime()
     }
 
+    pub fn is_quit_key(&self, key: Key) -> bool {
+        key == Key::Ctrl('c') || self.app.keys.verb(key) == Some(Verb::Quit)
+    }
+
+    /// Gives the first response, which asks for the first frame.
+    pub fn start(&mut self) -> ControlFlow<(), Response> {
+        self.respond(true)
+    }
+
+    /// Acts on one input. Like [`Self::wake`], it breaks when play is over.
+    pub fn handle(&mut self, input: Input) -> ControlFlow<(), Response> {
+        match input {
+            Input::Key(key) => {
+                let is_braked = self.brake.stops(self.press_of(key));
+                let is_blind = self.is_too_small && !self.is_quit_key(key);
+                if !is_braked && !is_blind {
+                    self.press(key);
+                }
+            }
+            Input::Paste(text) => {
+                if let Some(top) = self.stack.last_mut() {
+                    top.paste(&text);
+                }
+            }
+            Input::Disturbed => {}
+            Input::Rung => self.answer_bell(),
+            Input::Closed => return ControlFlow::Break(()),
+        }
+        // Whatever is now on screen gets its whole time there.
+        self.next_tick = None;
+        self.respond(true)
+    }
+
+    /// Does whatever has come due: the session's chores, such as a save that failed, and the next
+    /// tick of the top screen. It is harmless to call this early.
+    pub fn wake(&mut self) -> ControlFlow<(), Response> {
+        let mut has_changed = self.app.session.do_chores();
+        let is_tick_due = self.next_tick.is_some_and(|due| due <= self.now());
+        if is_tick_due && let Some(top) = self.stack.last_mut() {
+            self.next_tick = None;
+            let flow = top.tick(&mut self.app);
+            has_changed |= !matches!(flow, Flow::Rest);
+            self.follow(flow);
+        }
+        self.respond(has_changed)
+    }
+
+    fn respond(&mut self, redraw: bool) -> ControlFlow<(), Response> {
+        let Some(top) = self.stack.last() else { return ControlFlow::Break(()) };
+        if self.app.session.reason_to_stop().is_some() {
+            return ControlFlow::Break(());
+        }
+        let next_chore = self.app.session.time_to_next_chore().map(|wait| self.now() + wait);
+        let now = self.now();
+        // A tick that is already awaited is not put off by a chore.
+        self.next_tick = top.pace(&self.app).map(|pace| self.next_tick.unwrap_or(now + pace));
+        let drop_typeahead = std::mem::take(&mut self.app.startled);
+        if drop_typeahead {
+            self.brake.apply(now);
+        }
+        let wake_at = [self.next_tick, next_chore].into_iter().flatten().min();
+        ControlFlow::Continue(Response { drop_typeahead, redraw, wake_at })
+    }
+
+    /// Draws the whole frame.
+    pub fn draw(&mut self, frame: &mut Frame) {
+        let area = frame.area();
+        self.is_too_small =
+            area.width < SMALLEST_SCREEN.width || area.height < SMALLEST_SCREEN.height;
+        if self.is_too_small {
+            let quit = self.app.keys.name(Verb::Quit);
+            let notice =
+                format!("Too small: Cadre needs {SMALLEST_SCREEN}. {quit} saves and quits.");
+            frame.render_widget(Paragraph::new(notice).wrap(Wrap::default()), area);
+        } else {
+            self.draw_screens(frame);
+        }
+        self.app.theme.apply(frame.buffer_mut());
+    }
+
+    fn draw_screens(&mut self, frame: &mut Frame) {
+        let app = &self.app;
+        let Some((top, beneath)) = self.stack.split_last_mut() else { return };
+        if top.is_overlay()
+            && let Some(backdrop) = beneath.iter_mut().rfind(|screen| !screen.is_overlay())
+        {
+            backdrop.draw(app, frame);
+            dim(frame.buffer_mut());
+        }
+        top.draw(app, frame);
+        let status = StatusLines { app, hints: top.hints(app), attention: top.attention() };
+        frame.render_widget(status, frame.area());
+    }
+
+    /// Acts on a key that has got past the guards of [`Self::handle`].
     pub(super) fn press(&mut self, key: Key) {
         self.app.session.note_input();
         if self.app.session.reason_to_stop().is_some() {
             return;
         }
-        let Some(top) = self.stack.last() else { return };
-        let press = self.press_of(key);
-        let verb = press.verb.filter(|_| top.key_mode() == KeyMode::ForVerbs);
         self.app.message = None;
-        let was_asked = std::mem::take(&mut self.asked_about_quitting);
-        match verb {
-            _ if key == Key::Ctrl('c') => self.follow(Flow::QuitAnyway),
-            Some(Verb::Quit) if was_asked => {
-                self.follow(Flow::Pop);
-                self.follow(Flow::Quit);
+        let was_asked_about_quitting = std::mem::take(&mut self.asked_about_quitting);
+        if key == Key::Ctrl('c') {
+            self.follow(Flow::QuitAnyway);
+            return;
+        }
+        let press = self.press_of(key);
+        let Some(top) = self.stack.last_mut() else { return };
+        let verb = match top.key_mode() {
+            KeyMode::ForVerbs => press.verb,
+            KeyMode::ForText => None,
+        };
+        let flow = match verb {
+            Some(Verb::Quit) => {
+                if was_asked_about_quitting {
+                    // The question is taken down, so that it is not stacked on itself.
+                    self.stack.pop();
+                }
+                Flow::Quit
             }
-            Some(Verb::Quit) => self.follow(Flow::Quit),
             Some(Verb::Help) if !top.takes_help_key() => {
                 let game = self.stack.iter().rev().find_map(|screen| screen.game());
-                self.follow(Flow::push(help::on(game.unwrap_or(Game::Mission), &self.app)));
+                Flow::push(help::on(game.unwrap_or(Game::Mission), &self.app))
             }
-            _ => self.on_top(|screen, app| screen.press(app, press)),
-        }
+            _ => top.press(&mut self.app, press),
+        };
+        self.follow(flow);
     }
 
-    pub(super) fn answer_bell(&mut self) {
-        let notices = self.app.session.answer_bell(self.attention());
+    fn press_of(&self, key: Key) -> Press {
+        Press { key, verb: self.app.keys.verb(key), at: self.now() }
+    }
+
+    fn answer_bell(&mut self) {
+        let attention = self.stack.last().map_or(Attention::Elsewhere, |top| top.attention());
+        let notices = self.app.session.answer_bell(attention);
         self.app.has_match_news = true;
         if !notices.is_empty() {
             self.app.message = Some(notices.join(" "));
         }
-    }
-
-    pub(super) fn attention(&self) -> Attention {
-        self.stack.last().map_or(Attention::Elsewhere, |top| top.attention())
     }
 
     fn show_notices(&mut self) {
@@ -141,29 +249,19 @@ impl Interface {
         }
     }
 
-    fn press_of(&self, key: Key) -> Press {
-        Press { key, verb: self.app.keys.verb(key), at: Instant::now() }
-    }
-
-    fn on_top(&mut self, act: impl FnOnce(&mut dyn Screen, &mut App) -> Flow) {
-        if let Some(top) = self.stack.last_mut() {
-            let flow = act(top.as_mut(), &mut self.app);
-            self.follow(flow);
-        }
-    }
-
     pub(super) fn follow(&mut self, flow: Flow) {
         match flow {
-            Flow::Stay => {}
-            Flow::Rest => self.is_resting = true,
+            Flow::Stay | Flow::Rest => {}
             Flow::Push(screen) => self.stack.push(screen),
-            Flow::Pop => _ = self.stack.pop(),
+            Flow::Pop => {
+                self.stack.pop();
+            }
             Flow::Swap(screen) => {
                 self.stack.pop();
                 self.stack.push(screen);
             }
             Flow::Home => {
-                self.stack = vec![home(&mut self.app)];
+                self.stack = vec![home_screen(&mut self.app)];
                 self.show_notices();
             }
             Flow::Menu => self.stack.push(Box::new(menus::main_menu(&self.app))),
@@ -173,22 +271,31 @@ impl Interface {
                     Err(why) => self.app.message = Some(why.to_string()),
                 }
             }
-            Flow::Quit if !self.app.session.try_saving() => {
-                self.asked_about_quitting = true;
-                self.stack.push(Box::new(menus::quit_unsaved()));
+            Flow::Quit => {
+                if self.app.session.try_saving() {
+                    self.stack.clear();
+                } else {
+                    self.asked_about_quitting = true;
+                    self.stack.push(Box::new(menus::quit_unsaved()));
+                }
             }
-            Flow::Quit | Flow::QuitAnyway => self.stack.clear(),
+            Flow::QuitAnyway => self.stack.clear(),
         }
     }
 }
 
-/// The game that was last played, or the menu if there is none.
-fn home(app: &mut App) -> Box<dyn Screen> {
-    match app.session.games.playing() {
-        Game::Arena => Box::new(arena::MatchScreen::new(app)),
-        _ if app.session.games.tour_at_base().is_some() => tour::at_base(app),
-        game if app.session.games.in_progress(game) => Box::new(mission::MissionScreen::new(app)),
-        _ if app.session.games.mission().is_some() => Box::new(menus::Debriefing::new(app)),
-        _ => Box::new(menus::main_menu(app)),
+/// Returns the screen of the game that was last played, or the main menu if there is none.
+fn home_screen(app: &mut App) -> Box<dyn Screen> {
+    let games = &app.session.games;
+    if games.playing() == Game::Arena {
+        Box::new(arena::MatchScreen::new(app))
+    } else if games.tour_at_base().is_some() {
+        tour::at_base(app)
+    } else if games.in_progress(games.playing()) {
+        Box::new(mission::MissionScreen::new(app))
+    } else if games.mission().is_some() {
+        Box::new(menus::Debriefing::new(app))
+    } else {
+        Box::new(menus::main_menu(app))
     }
 }

@@ -11,7 +11,6 @@ mod interface;
 mod keys;
 mod menus;
 mod mission;
-mod painting;
 mod replay;
 mod screen;
 mod style;

@@ -17,11 +17,7 @@ fn a_panic_restores_the_terminal_and_then_says_what_happened() {
         let (jobs, shutdown) = (JobControl::begin(Suspending::Refused), Shutdown::watch());
         let mut console =
             Console::open(Abilities::named(""), jobs.unwrap(), &shutdown.unwrap(), None).unwrap();
-        console
-            .screen()
-            .unwrap()
-            .draw(|frame| frame.render_widget("in play", frame.area()))
-            .unwrap();
+        console.draw(|frame| frame.render_widget("in play", frame.area())).unwrap();
         // A release build aborts, and drops nothing.
         std::mem::forget(console);
         panic!("on purpose");

@@ -2,19 +2,17 @@
 
 mod held;
 
-use std::time::Instant;
-
 pub use held::{Brake, HeldKey};
 
 pub use crate::settings::{KeyMap, Verb};
-use crate::terminal::Key;
+use crate::{clock::Uptime, terminal::Key};
 
 /// A key, and what the key map makes of it.
 #[derive(Clone, Copy, Debug)]
 pub struct Press {
     pub key: Key,
     pub verb: Option<Verb>,
-    pub at: Instant,
+    pub at: Uptime,
 }
 
 /// A key worth knowing of now, and what it does here.

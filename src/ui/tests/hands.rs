@@ -171,13 +171,6 @@ fn a_warning_at_the_end_of_a_turn_still_says_who_has_not_been_used() {
 }
 
 #[test]
-fn a_step_into_a_switch_stops_a_held_key() {
-    let mut sitting = Sitting::at(setup("annihilation", "####### #1.S### #..+a.# #######", "", 1));
-    assert!(!sitting.keys("l").interface.app.startled);
-    assert!(sitting.keys("l").interface.app.startled);
-}
-
-#[test]
 fn a_shot_that_could_burst_a_tank_beside_a_friend_asks_first() {
     let more = "alarm = true\nunits.a.class = 'torch'";
     let sitting = |map| Sitting::at(setup("annihilation", map, more, 1));

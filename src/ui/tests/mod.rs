@@ -7,8 +7,13 @@ mod mission;
 mod screens;
 mod tour;
 mod twins;
+mod waking;
 
-use ratatui::{Terminal, backend::TestBackend, buffer::Buffer};
+use ratatui::{
+    Terminal,
+    backend::TestBackend,
+    buffer::{Buffer, Cell},
+};
 use tempfile::{TempDir, tempdir};
 
 use super::{App, Interface, Looks};
@@ -24,6 +29,22 @@ const OFFICE: &str =
 const KIT: &str = "name = 'Cold Storage'\nbriefing = 'Rebels hold the relay.'\n\
     units.1.items = ['pistol', 'grenade', 'medikit', 'helmet']\nunits.2 = { health = 9, morale = 2 }";
 
+fn draw(interface: &mut Interface, width: u16, height: u16) -> Buffer {
+    let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
+    terminal.draw(|frame| interface.draw(frame)).unwrap().buffer.clone()
+}
+
+/// Returns the characters of a picture, a line for each row.
+fn text_of(picture: &Buffer) -> String {
+    let mut lines = Vec::new();
+    for row in picture.content.chunks(picture.area.width.into()) {
+        let line: String = row.iter().map(Cell::symbol).collect();
+        lines.push(line.trim_end().to_string());
+    }
+    lines.join("\n")
+}
+
+/// A player at the keyboard, with a profile of their own.
 struct Sitting {
     interface: Interface,
     folder: TempDir,
@@ -53,16 +74,11 @@ impl Sitting {
     }
 
     fn picture(&mut self, width: u16, height: u16) -> Buffer {
-        let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
-        terminal.draw(|frame| self.interface.draw(frame)).unwrap().buffer.clone()
+        draw(&mut self.interface, width, height)
     }
 
     fn screen(&mut self) -> String {
-        let picture = self.picture(80, 24);
-        let row = |cells: &[ratatui::buffer::Cell]| {
-            cells.iter().map(|it| it.symbol()).collect::<String>().trim_end().to_string()
-        };
-        picture.content.chunks(80).map(row).collect::<Vec<_>>().join("\n")
+        text_of(&self.picture(80, 24))
     }
 
     #[track_caller]

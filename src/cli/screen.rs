@@ -1,0 +1,24 @@
+//! The loop that joins the screens to a real terminal. It is the only part of them that waits.
+
+use std::{io, ops::ControlFlow};
+
+use crate::{terminal::Console, ui::Interface};
+
+/// Plays until the player quits or the terminal goes away.
+pub fn run(interface: &mut Interface, console: &mut Console) -> io::Result<()> {
+    let mut next = interface.start();
+    while let ControlFlow::Continue(response) = next {
+        if response.drop_typeahead {
+            console.drop_typeahead(|key| interface.is_quit_key(key));
+        }
+        if response.redraw {
+            console.draw(|frame| interface.draw(frame))?;
+        }
+        let timeout = response.wake_at.map(|due| interface.now().until(due));
+        next = match console.next_input(timeout) {
+            Some(input) => interface.handle(input),
+            None => interface.wake(),
+        };
+    }
+    Ok(())
+}
