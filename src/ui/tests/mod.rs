@@ -1,6 +1,7 @@
 //! The screens, driven by keys and drawn into memory.
 
 mod arena;
+mod fit;
 mod hands;
 mod menus;
 mod mission;

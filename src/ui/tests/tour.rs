@@ -38,32 +38,6 @@ fn a_tour_is_started_kitted_out_and_launched_by_keys() {
 }
 
 #[test]
-fn every_screen_of_a_whole_tour_is_reached_by_enter_alone_and_fits_any_terminal() {
-    let (mut sitting, mut seen) = (Sitting::on_tour(3), String::new());
-    while !sitting.screen().contains("C A D R E") {
-        seen += &sitting.screen();
-        for (width, height) in [(80, 23), (160, 48)] {
-            sitting.picture(width, height);
-        }
-        sitting.keys("Enter");
-        if sitting.interface.app.session.games.is_mid_mission() {
-            sitting.let_the_bot_fight();
-        }
-    }
-    for part in [
-        "[Offers]",
-        "safer",
-        "richer",
-        "[Squad]",
-        "Debriefing",
-        "is promoted",
-        "The end of the tour",
-    ] {
-        assert!(seen.contains(part), "{part}");
-    }
-}
-
-#[test]
 fn the_dead_are_in_the_memorial_while_their_tour_goes_on() {
     let mut sitting = Sitting::on_tour(1);
     let (session, mut planner) =

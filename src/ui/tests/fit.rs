@@ -1,0 +1,121 @@
+//! Nothing that a tour has to tell is cut off, on a small terminal or a large one.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::{
+    testing::play_out,
+    tour::{Terms, Tour},
+    ui::Flow,
+};
+
+const SIZES: [(u16, u16); 4] = [(80, 23), (80, 24), (100, 30), (160, 48)];
+
+/// Gives the texts that a screen must show whole.
+type Facts = fn(&Tour) -> Vec<String>;
+
+/// Each screen is known by some words of its own.
+const SCREENS: [(&str, Facts); 5] = [
+    ("[Offers]", facts_of_offers),
+    ("[Squad]", facts_of_squad),
+    ("Debriefing", facts_of_debriefing),
+    ("is promoted to", facts_of_promotion),
+    ("The end of the tour", facts_of_ending),
+];
+
+#[test]
+fn every_screen_of_a_whole_tour_is_reached_by_enter_alone_and_fits_any_terminal() {
+    let mut sitting = Sitting::office();
+    sitting.interface.app.session.start_tour(Terms { seed: 3, ..Terms::default() }).unwrap();
+    sitting.interface.follow(Flow::Home);
+    let mut reached = BTreeSet::new();
+    let mut everything_shown = String::new();
+    loop {
+        let screen = sitting.screen();
+        if screen.contains("C A D R E") {
+            break;
+        }
+        let known = SCREENS.iter().find(|(sign, _)| screen.contains(sign));
+        let (sign, facts) = known.unwrap_or_else(|| panic!("an unknown screen:\n{screen}"));
+        let facts = facts(sitting.interface.app.session.games.tour().unwrap());
+        for (width, height) in SIZES {
+            assert_shows_whole(&text_of(&sitting.picture(width, height)), &facts);
+        }
+        reached.insert(sign);
+        everything_shown += &screen;
+        sitting.keys("Enter");
+        if sitting.interface.app.session.games.is_mid_mission() {
+            play_out(&mut sitting.interface.app.session);
+            sitting.keys("Space");
+        }
+    }
+    assert_eq!(reached.len(), SCREENS.len(), "only {reached:?}");
+    assert!(everything_shown.contains("safer") && everything_shown.contains("richer"));
+}
+
+/// Texts are wrapped, and stand side by side, so their words are looked for in order but not together.
+#[track_caller]
+fn assert_shows_whole(screen: &str, facts: &[String]) {
+    for fact in facts {
+        let mut shown = words(screen);
+        let missing = words(fact).find(|word| !shown.any(|shown| shown == *word));
+        assert_eq!(missing, None, "\"{fact}\" is cut short in\n{screen}");
+    }
+    let corners = ['╭', '╮', '╰', '╯'].map(|corner| screen.matches(corner).count());
+    assert_eq!(corners, [corners[0]; 4], "a box is cut in\n{screen}");
+}
+
+fn words(text: &str) -> impl Iterator<Item = String> {
+    let words = text.split(|letter: char| !letter.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).map(str::to_lowercase)
+}
+
+/// Every offer has a card, and the first is described under them.
+fn facts_of_offers(tour: &Tour) -> Vec<String> {
+    let mut facts = vec![tour.story().to_string()];
+    for offer in tour.offers() {
+        facts.push(format!("{} {} {} supply", offer.kind, offer.site, offer.pay));
+        facts.extend(tour.describe_prize(offer));
+    }
+    facts.extend(tour.describe_stronghold());
+    let first = &tour.offers()[0];
+    facts.push(tour.foe_of(tour.mission()).about().to_string());
+    facts.push(first.site.about().to_string());
+    facts.extend(first.twist.map(|twist| twist.spec().about.to_string()));
+    facts.extend(first.bonus.map(|bonus| bonus.about().to_string()));
+    facts
+}
+
+fn facts_of_squad(tour: &Tour) -> Vec<String> {
+    let mut facts: Vec<String> = tour.ready().map(|(_, trooper)| trooper.name.clone()).collect();
+    facts.push(tour.foe_of(tour.mission()).about().to_string());
+    facts.push("Store".into());
+    facts
+}
+
+fn facts_of_debriefing(tour: &Tour) -> Vec<String> {
+    let mut facts = tour.describe_aftermath();
+    for homecoming in &tour.sorties().last().unwrap().squad {
+        facts.push(tour.describe_fate(homecoming));
+        facts.push(homecoming.deeds.clone());
+    }
+    facts.extend(tour.closing().map(String::from));
+    facts
+}
+
+fn facts_of_promotion(tour: &Tour) -> Vec<String> {
+    let id = tour.awaiting_promotion().unwrap();
+    let trooper = tour.trooper(id);
+    let mut facts = vec![trooper.background.clone(), trooper.describe_service()];
+    for perk in tour.perks_on_offer(id) {
+        facts.push(format!("{perk} {}", perk.about()));
+    }
+    facts
+}
+
+fn facts_of_ending(tour: &Tour) -> Vec<String> {
+    let mut facts = vec![tour.story().to_string()];
+    facts.extend(tour.score().lines().map(|(what, points)| format!("{what} {points}")));
+    facts.extend(tour.feats().into_iter().map(|feat| format!("Next tour: {feat}")));
+    facts
+}
