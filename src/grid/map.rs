@@ -103,23 +103,6 @@ impl<T: Copy> Grid<T> {
     }
 }
 
-impl<T: Packed> Grid<T> {
-    /// The squares where two grids of one size differ.
-    pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Pos> {
-        let differs = |(mine, theirs): (&T, &T)| mine.pack() ^ theirs.pack();
-        // With no early exit, many squares of a row are compared at once.
-        let has_changed = move |(mine, theirs): &(&[T], &[T])| {
-            mine.iter().zip(*theirs).map(differs).fold(0, |any, bits| any | bits) != 0
-        };
-        let rows =
-            (0..).zip(self.rows().zip(other.rows())).filter(move |(_, rows)| has_changed(rows));
-        rows.flat_map(move |(y, (mine, theirs))| {
-            let squares = (0..).zip(mine.iter().zip(theirs).map(differs));
-            squares.filter(|&(_, bits)| bits != 0).map(move |(x, _)| Pos::new(x, y))
-        })
-    }
-}
-
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 

@@ -67,11 +67,6 @@ impl Region {
         self.bits.difference_with(&other.bits);
     }
 
-    /// The squares that are in only one of the two.
-    pub fn differences<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = Pos> {
-        self.bits.symmetric_difference(&other.bits).map(|index| self.size.pos(index))
-    }
-
     /// The squares, in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Pos> {
         self.bits.ones().map(|index| self.size.pos(index))

@@ -85,12 +85,4 @@ impl Atmosphere {
     pub fn fits(&self, size: Size) -> bool {
         self.0.as_ref().is_none_or(|grid| grid.size() == size)
     }
-
-    /// The squares where two of one site differ.
-    pub fn differences(&self, other: &Self) -> Vec<Pos> {
-        match (&self.0, &other.0) {
-            (Some(mine), Some(theirs)) => mine.differences(theirs).collect(),
-            _ => self.iter().chain(other.iter()).map(|(pos, _)| pos).collect(),
-        }
-    }
 }
