@@ -2,12 +2,12 @@
 
 use strum::{Display, VariantArray};
 
-use super::talents::blocks::Groundwork;
+use super::talents::effects::TerrainEffect;
 use crate::grid::{Grid, Packed, Pos};
 
-pub const HIGHEST: u8 = 4;
+pub const MAX_HEIGHT: u8 = 4;
 
-/// The discriminants are stored in saves.
+/// What covers a square. The discriminants are stored in saves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Feature {
@@ -18,7 +18,7 @@ pub enum Feature {
     Water = 3,
     Rock = 4,
     Fire = 5,
-    /// Outside a board that has shrunk.
+    /// The square is outside a board that has shrunk.
     Void = 6,
 }
 
@@ -63,11 +63,11 @@ pub struct Square {
 }
 
 impl Square {
-    /// That of the start areas, and of most of the board.
+    /// The start areas and most of the board are this high.
     pub const USUAL_HEIGHT: u8 = 1;
 
-    /// What it is called when it is in the way.
-    pub fn as_an_obstacle(self) -> &'static str {
+    /// Returns what the square is called when it is in the way.
+    pub fn obstacle_name(self) -> &'static str {
         match self.feature {
             Feature::Tree => "a tree",
             Feature::Rock => "rock",
@@ -75,15 +75,17 @@ impl Square {
         }
     }
 
-    pub fn worked(self, work: Groundwork) -> Self {
-        match work {
-            Groundwork::Raise => Self { height: (self.height + 1).min(HIGHEST), ..self },
-            Groundwork::Lower => Self { height: self.height.saturating_sub(1), ..self },
-            Groundwork::Flood if !self.feature.is_solid() && self.feature != Feature::Void => {
-                Self { feature: Feature::Water, ..self }
+    /// Returns what an effect makes of the square, which may be no change.
+    pub fn after(self, effect: TerrainEffect) -> Self {
+        let can_flood = !self.feature.is_solid() && self.feature != Feature::Void;
+        match effect {
+            TerrainEffect::Raise => Self { height: (self.height + 1).min(MAX_HEIGHT), ..self },
+            TerrainEffect::Lower => Self { height: self.height.saturating_sub(1), ..self },
+            TerrainEffect::Flood if can_flood => Self { feature: Feature::Water, ..self },
+            TerrainEffect::Ignite if self.feature.burns() => {
+                Self { feature: Feature::Fire, ..self }
             }
-            Groundwork::Ignite if self.feature.burns() => Self { feature: Feature::Fire, ..self },
-            _ => self,
+            TerrainEffect::Flood | TerrainEffect::Ignite => self,
         }
     }
 }
@@ -94,8 +96,9 @@ impl Packed for Square {
     }
 
     fn unpack(byte: u8) -> Option<Self> {
-        let feature = Feature::VARIANTS.iter().copied().find(|&it| it as u8 == byte >> 4)?;
-        Some(Self { feature, height: byte & 15 }).filter(|it| it.height <= HIGHEST)
+        let feature = *Feature::VARIANTS.iter().find(|&&feature| feature as u8 == byte >> 4)?;
+        let height = byte & 0x0f;
+        (height <= MAX_HEIGHT).then_some(Self { height, feature })
     }
 }
 
@@ -103,24 +106,33 @@ pub type Board = Grid<Square>;
 
 impl Board {
     pub fn height(&self, pos: Pos) -> i32 {
-        self.get(pos).map_or(0, |it| it.height.into())
+        self.get(pos).map_or(0, |square| square.height.into())
     }
 
-    /// The price of a step for a unit that can climb so far. It can drop one further.
+    /// Returns the movement that a step costs, or `None` if it cannot be taken. A unit can drop one
+    /// level more than it can climb.
     pub fn step_cost(&self, from: Pos, to: Pos, climb: i32) -> Option<u16> {
-        let (feature, rise) = (self.get(to)?.feature, self.height(to) - self.height(from));
-        let slow = matches!(feature, Feature::Brush | Feature::Water | Feature::Fire);
-        (!feature.is_solid() && (-climb - 1..=climb).contains(&rise)).then_some(1 + u16::from(slow))
+        let feature = self.get(to)?.feature;
+        let rise = self.height(to) - self.height(from);
+        if feature.is_solid() || rise > climb || -rise > climb + 1 {
+            return None;
+        }
+        let is_slow = matches!(feature, Feature::Brush | Feature::Water | Feature::Fire);
+        Some(if is_slow { 2 } else { 1 })
     }
 
-    /// The first square between two others that is solid, or above eye level.
+    /// Returns the first square between two others that is solid, or that reaches the line of sight.
+    /// That line runs from one level above `from` to one level above `to`.
     pub fn obstacle(&self, from: Pos, to: Pos) -> Option<Pos> {
-        let (length, start, rise) =
-            (from.distance(to), self.height(from), self.height(to) - self.height(from));
-        let blocks = |&(pos, step): &(Pos, i32)| {
-            let Square { height, feature } = self[pos];
-            feature.is_solid() || (i32::from(height) - start - 1) * length >= rise * step
-        };
-        from.between(to).zip(1..).find(blocks).map(|(pos, _)| pos)
+        let length = from.distance(to);
+        let eye_level = self.height(from) + 1;
+        let rise = self.height(to) - self.height(from);
+        for (pos, step) in from.between(to).zip(1..) {
+            let reaches_the_line = (self.height(pos) - eye_level) * length >= rise * step;
+            if self[pos].feature.is_solid() || reaches_the_line {
+                return Some(pos);
+            }
+        }
+        None
     }
 }

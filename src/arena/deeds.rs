@@ -4,28 +4,30 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Event, Fight, FighterId, Seat, SeatId, event::Cause, fight::Shift};
+use super::{Event, Fight, FighterId, Seat, SeatId, event::Cause, fight::VitalsChange};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deeds {
-    /// HP that opponents lost to it.
+    /// Opponents lost this many HP to the unit.
     pub dealt: u16,
     pub taken: u16,
-    /// HP that it gave back, to itself too.
+    /// The unit restored this many HP, its own included.
     pub healed: u16,
+    /// The unit took the last HP of this many opponents.
     pub felled: u16,
-    /// The round in which it fell.
+    /// The unit fell in this round.
     pub fell: Option<u32>,
 }
 
+/// The running totals of a match, which outlast the units that they are about.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename = "ArenaLedger")]
-pub struct DeedBook {
+pub struct Ledger {
     deeds: BTreeMap<FighterId, Deeds>,
     pub resigned: Vec<SeatId>,
 }
 
-impl DeedBook {
+impl Ledger {
     pub fn of(&self, unit: FighterId) -> Deeds {
         self.deeds.get(&unit).copied().unwrap_or_default()
     }
@@ -33,32 +35,39 @@ impl DeedBook {
     pub fn note(&mut self, event: &Event, seats: &[Seat], round: u32) {
         match *event {
             Event::Fought(ref fight) => {
-                for shift in &fight.shifts {
-                    self.note_shift(shift, chiefly_responsible(fight, shift), seats);
+                for change in &fight.changes {
+                    self.note_change(change, main_cause(fight, change), seats);
                 }
             }
-            Event::Changed(shift, Cause::Impact(by)) => self.note_shift(&shift, by, seats),
-            Event::Changed(shift, _) => self.note_shift(&shift, shift.unit, seats),
+            Event::Changed(change, Cause::Impact(pusher)) => {
+                self.note_change(&change, pusher, seats)
+            }
+            Event::Changed(change, _) => self.note_change(&change, change.unit, seats),
             Event::Fell(unit) => self.deeds.entry(unit).or_default().fell = Some(round),
             _ => {}
         }
     }
 
-    fn note_shift(&mut self, shift: &Shift, by: FighterId, seats: &[Seat]) {
-        let add = |count: &mut u16, more: i32| *count = count.saturating_add(more.max(0) as u16);
-        let gain = shift.hp_gained();
-        add(&mut self.deeds.entry(shift.unit).or_default().taken, -gain);
-        let doer = self.deeds.entry(by).or_default();
-        add(&mut doer.healed, gain);
-        if seats[by.seat.index()].side != seats[shift.unit.seat.index()].side {
-            add(&mut doer.dealt, -gain);
-            add(&mut doer.felled, i32::from(shift.after.hp == 0));
+    fn note_change(&mut self, change: &VitalsChange, author: FighterId, seats: &[Seat]) {
+        let hp_gained = change.hp_gained().max(0) as u16;
+        let hp_lost = (-change.hp_gained()).max(0) as u16;
+
+        let deeds = self.deeds.entry(change.unit).or_default();
+        deeds.taken = deeds.taken.saturating_add(hp_lost);
+
+        let deeds = self.deeds.entry(author).or_default();
+        deeds.healed = deeds.healed.saturating_add(hp_gained);
+        if seats[author.seat.index()].side != seats[change.unit.seat.index()].side {
+            deeds.dealt = deeds.dealt.saturating_add(hp_lost);
+            if change.after.hp == 0 {
+                deeds.felled = deeds.felled.saturating_add(1);
+            }
         }
     }
 }
 
-/// The owner of the talent that did most to bring a change of HP about.
-fn chiefly_responsible(fight: &Fight, shift: &Shift) -> FighterId {
-    let rows = fight.rows_for(shift.unit);
-    rows.max_by_key(|row| row.change.hp * shift.hp_gained()).map_or(shift.unit, |row| row.owner)
+/// Returns the owner of the talent that did most to bring a change of HP about.
+fn main_cause(fight: &Fight, change: &VitalsChange) -> FighterId {
+    let strongest = fight.rows_for(change.unit).max_by_key(|row| row.delta.hp * change.hp_gained());
+    strongest.map_or(change.unit, |row| row.owner)
 }

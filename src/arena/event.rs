@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::{Condition, Fight, FighterId, SeatId, Side, Talent, fight::Shift};
+use super::{Condition, Fight, FighterId, SeatId, Side, Talent, fight::VitalsChange};
 use crate::grid::Pos;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,7 +21,7 @@ pub enum Event {
     },
     Fought(Fight),
     /// HP or inertia changed outside a fight.
-    Changed(Shift, Cause),
+    Changed(VitalsChange, Cause),
     Pushed {
         unit: FighterId,
         to: Pos,
@@ -37,11 +37,12 @@ pub enum Event {
     Ended(Outcome),
 }
 
+/// What changed a unit's HP or inertia outside a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub enum Cause {
     #[strum(to_string = "{0}")]
     Talent(Talent),
-    /// Of a push by this unit.
+    /// This unit pushed the victim into something or over a ledge.
     #[strum(to_string = "the impact")]
     Impact(FighterId),
     #[strum(to_string = "the fire")]

@@ -21,7 +21,7 @@ impl SeatId {
     }
 }
 
-/// Shown as its seat's letter and one character more: `A1`, or `Bc` for B's twelfth.
+/// A unit is shown as its seat's letter and one character more: `A1`, or `Bc` for B's twelfth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct FighterId {
     pub seat: SeatId,
@@ -29,7 +29,8 @@ pub struct FighterId {
 }
 
 impl FighterId {
-    pub const MOST: usize = 35;
+    /// The digits 1 to 9 and the 26 letters can number no more units than this.
+    pub const MAX_PER_SEAT: usize = 35;
 
     pub fn symbols(self) -> [char; 2] {
         [self.seat.letter(), char::from_digit(self.number.into(), 36).unwrap_or('?')]

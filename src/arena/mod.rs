@@ -1,7 +1,12 @@
-//! The second game: an open-information skirmish of tokens and inertia. As nothing is hidden,
-//! front ends and the computer look straight at the [`Match`].
+//! The Arena, a second game: a skirmish between teams that are bought with tokens.
+//!
+//! A token buys one [`Talent`] for one unit, and all that a unit can do follows from its talents.
+//! Besides HP a unit has inertia, which rises as it moves and fights. Inertia brings its turns sooner,
+//! but spoils its aim and bars some actions. Nothing is hidden, so front ends and the computer player
+//! look straight at the [`Match`].
 
 mod board;
+mod board_size;
 pub mod computer;
 mod deeds;
 mod deployment;
@@ -11,8 +16,8 @@ mod fighter;
 mod identity;
 mod landscape;
 mod picture;
-mod provisos;
 mod rules;
+mod seat;
 mod setup;
 mod talents;
 mod team;
@@ -24,6 +29,7 @@ mod words;
 mod tests;
 
 pub use board::{Feature, Square};
+pub use board_size::BoardSize;
 pub use deeds::Deeds;
 pub use event::{Cause, Event, Outcome};
 pub use fight::Fight;
@@ -31,8 +37,9 @@ pub use fighter::Fighter;
 pub use identity::{FighterId, SeatId};
 pub use picture::{Pawn, Picture};
 pub use rules::{ArenaRefusal, Command, Match, Odds};
-pub use setup::{BoardSize, Goal, Player, Seat, Setup, SetupFault, Side};
+pub use seat::{Player, Seat, Side};
+pub use setup::{Goal, Setup, SetupFault};
 pub use talents::{Action, Kit, Role, Talent, Tree};
 pub use team::{Build, Team, TeamFault};
-pub use terms::{Band, Condition, MOST_INERTIA, MOST_TOKENS, Vitals};
+pub use terms::{Band, Condition, MAX_INERTIA, MAX_TOKENS, Vitals};
 pub use tuning::ARENA;

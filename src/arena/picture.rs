@@ -11,6 +11,7 @@ pub struct Picture {
     pub pawns: Vec<Pawn>,
 }
 
+/// As much of a [`Fighter`] as is needed to draw it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Pawn {
     pub id: FighterId,
@@ -27,17 +28,27 @@ pub struct Pawn {
 
 impl Picture {
     pub fn pawn(&self, id: FighterId) -> Option<&Pawn> {
-        self.pawns.iter().find(|it| it.id == id)
+        self.pawns.iter().find(|pawn| pawn.id == id)
     }
 }
 
 impl Match {
     pub fn picture(&self) -> Picture {
-        let pawn = |unit: &Fighter| {
-            let Fighter { id, pos, hp, max_hp, inertia, condition, .. } = *unit;
-            let (side, role, is_captain) = (self.side(id), unit.kit.role(), self.is_captain(id));
-            Pawn { id, side, role, pos, hp, max_hp, inertia, condition, is_captain }
-        };
-        Picture { board: self.board().clone(), pawns: self.fighters().iter().map(pawn).collect() }
+        let pawns = self.fighters().iter().map(|unit| self.pawn(unit)).collect();
+        Picture { board: self.board().clone(), pawns }
+    }
+
+    fn pawn(&self, unit: &Fighter) -> Pawn {
+        Pawn {
+            id: unit.id,
+            side: self.side(unit.id),
+            role: unit.kit.role(),
+            pos: unit.pos,
+            hp: unit.hp,
+            max_hp: unit.max_hp,
+            inertia: unit.inertia,
+            condition: unit.condition,
+            is_captain: self.is_captain(unit.id),
+        }
     }
 }

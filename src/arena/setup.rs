@@ -1,72 +1,27 @@
 //! The choices that are made before a match.
 
-use std::{fmt, ops::RangeInclusive, str::FromStr};
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 use thiserror::Error;
 
-use super::{ARENA, SeatId, Team, deployment, team::TeamFault};
-use crate::{dice::Dice, grid::Size, plain::printable};
+use super::{ARENA, BoardSize, Player, Seat, SeatId, Side, Team, TeamFault};
+use crate::dice::Dice;
 
-/// A seed deals from only so many of the ready-made teams, so that adding one changes no seed's.
-const DEALT: usize = 6;
+/// Only the first few ready-made teams are dealt at random. The rest must be asked for by name.
+const TEAMS_DEALT: usize = 6;
+/// A ready-made team with more units than this is not dealt at random.
+const MAX_UNITS_DEALT: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub seed: u64,
     pub size: BoardSize,
+    /// Each seat may spend this many tokens.
     pub bank: usize,
     pub goal: Goal,
     pub seats: Vec<Seat>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Seat {
-    pub player: Player,
-    pub side: Side,
-    pub team: Team,
-    /// In a match between members of a club, whose it is.
-    #[serde(default)]
-    pub member: Option<String>,
-}
-
-impl Seat {
-    pub fn new(player: Player, side: Side, team: Team) -> Self {
-        Self { player, side, team, member: None }
-    }
-
-    /// "human", "computer" or "@ada".
-    pub fn sitter(&self) -> String {
-        self.member
-            .as_ref()
-            .map_or_else(|| self.player.to_string(), |name| format!("@{}", printable(name, 40)))
-    }
-}
-
-/// Seats of one side win or lose together. Sides are numbered from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename = "ArenaSide")]
-pub struct Side(pub u8);
-
-impl Side {
-    pub const ALL: [Self; 4] = [Self(1), Self(2), Self(3), Self(4)];
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
-#[strum(serialize_all = "lowercase")]
-pub enum Player {
-    /// At this keyboard.
-    Human,
-    Computer,
-    /// A human at another.
-    Remote,
 }
 
 /// A way to win besides being the last side standing.
@@ -106,55 +61,6 @@ impl Goal {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct BoardSize(Size);
-
-impl BoardSize {
-    pub const SIDES: RangeInclusive<i16> = 8..=32;
-
-    pub fn largest() -> Self {
-        Self::square(*Self::SIDES.end())
-    }
-
-    /// How many units a start area holds.
-    pub fn room(self) -> usize {
-        deployment::room(self.0)
-    }
-
-    pub fn square(side: i16) -> Self {
-        let side = side.clamp(*Self::SIDES.start(), *Self::SIDES.end());
-        Self(Size::new(side, side))
-    }
-
-    pub fn get(self) -> Size {
-        self.0
-    }
-}
-
-impl Default for BoardSize {
-    fn default() -> Self {
-        Self::square(16)
-    }
-}
-
-impl FromStr for BoardSize {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (width, height) = text.split_once('x').unwrap_or((text, text));
-        let side = |text: &str| text.parse().ok().filter(|it| Self::SIDES.contains(it));
-        let size =
-            side(width).zip(side(height)).map(|(width, height)| Self(Size::new(width, height)));
-        size.ok_or("a board is 8 to 32 squares a side, given as 16 or as 20x12")
-    }
-}
-
-impl fmt::Display for BoardSize {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.0.width, self.0.height)
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum SetupFault {
     #[error("a match has 2 to 4 seats, not {0}")]
@@ -172,7 +78,7 @@ impl Setup {
     pub const BANKS: RangeInclusive<usize> = 1..=100;
     pub const USUAL_BANK: usize = 20;
 
-    /// No seats yet, and the usual choices.
+    /// Returns the usual choices, with no seats yet.
     pub fn new(seed: u64) -> Self {
         Self {
             seed,
@@ -187,19 +93,21 @@ impl Setup {
     pub fn seat(&mut self, player: Player) {
         let side = Side(self.seats.len() as u8 + 1);
         let dice = &mut Dice::new(self.seed, &format!("seat {side}"));
-        let suits = |team: &Team| {
+        let is_suitable = |team: &Team| {
             team.spent() == self.bank
-                && team.units.len() <= self.room().min(10)
-                && self.seats.iter().all(|it| it.team != *team)
+                && team.units.len() <= self.room().min(MAX_UNITS_DEALT)
+                && self.seats.iter().all(|seat| seat.team != *team)
         };
-        let suitable: Vec<_> = Team::ready_made().into_iter().take(DEALT).filter(suits).collect();
-        let team = dice
-            .pick(&suitable)
-            .cloned()
-            .unwrap_or_else(|| Team::random(self.bank, self.room(), dice));
+        let suitable: Vec<_> =
+            Team::ready_made().into_iter().take(TEAMS_DEALT).filter(is_suitable).collect();
+        let team = match dice.pick(&suitable) {
+            Some(team) => team.clone(),
+            None => Team::random(self.bank, self.room(), dice),
+        };
         self.seats.push(Seat::new(player, side, team));
     }
 
+    /// Returns how many units each seat may field.
     pub fn room(&self) -> usize {
         self.size.room()
     }
@@ -211,7 +119,9 @@ impl Setup {
     /// Gives every seat the first one's team.
     pub fn mirror(&mut self) {
         if let [first, rest @ ..] = &mut self.seats[..] {
-            rest.iter_mut().for_each(|seat| seat.team = first.team.clone());
+            for seat in rest {
+                seat.team = first.team.clone();
+            }
         }
     }
 
@@ -222,11 +132,12 @@ impl Setup {
         if !Self::BANKS.contains(&self.bank) {
             return Err(SetupFault::Bank(self.bank));
         }
-        if self.seats.iter().all(|it| it.side == self.seats[0].side) {
+        if self.seats.iter().all(|seat| seat.side == self.seats[0].side) {
             return Err(SetupFault::OneSide);
         }
-        self.seats.iter().zip(SeatId::all()).try_for_each(|(seat, letter)| {
-            seat.team.check(self.bank, self.room()).map_err(|fault| SetupFault::Team(letter, fault))
-        })
+        for (seat, id) in self.seats.iter().zip(SeatId::all()) {
+            seat.team.check(self.bank, self.room()).map_err(|fault| SetupFault::Team(id, fault))?;
+        }
+        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 use unicode_width::UnicodeWidthStr;
 
-use super::{ARENA, Fighter, FighterId, MOST_TOKENS, SeatId, Talent, Tree};
+use super::{ARENA, Fighter, FighterId, MAX_TOKENS, SeatId, Talent, Tree};
 use crate::{
     dice::Dice,
     grid::Pos,
@@ -31,7 +31,7 @@ impl Build {
         Self { name: None, talents }
     }
 
-    /// Nothing but spaces takes its name away.
+    /// Names the unit. Blank text takes its name away.
     pub fn rename(&mut self, text: &str) -> Result<(), String> {
         let name = printable(text, usize::MAX);
         if name.width().max(name.chars().count()) > Self::LONGEST_NAME {
@@ -41,38 +41,62 @@ impl Build {
         Ok(())
     }
 
-    /// As it would start a match.
-    pub fn fresh(&self) -> Fighter {
-        Fighter::new(
-            FighterId { seat: SeatId(0), number: 1 },
-            self.talents.clone().into(),
-            Pos::default(),
-        )
+    /// Returns the unit as it would start a match.
+    pub fn starting_fighter(&self) -> Fighter {
+        let id = FighterId { seat: SeatId(0), number: 1 };
+        Fighter::new(id, self.talents.clone().into(), Pos::default())
     }
 
-    /// The talents that it could buy next.
+    /// Returns the talents that the unit could buy next.
     pub fn open_talents(&self) -> impl Iterator<Item = Talent> + Clone {
         let has = |talent: Talent| self.talents.contains(&talent);
         Talent::all().filter(move |&talent| !has(talent) && talent.parent().is_none_or(has))
     }
 
-    /// It can attack, and keeps mostly to one tree.
+    /// Makes a unit that can attack, and that keeps mostly to one tree.
     pub fn random(tokens: usize, dice: &mut Dice) -> Self {
         let mut build = Self::default();
         for _ in 0..tokens {
-            let weight = |talent: Talent| match (build.talents.first(), talent.spec().action) {
-                (None, act) => i32::from(act.is_some_and(|act| act.damage.is_some())),
-                (Some(first), _) if first.tree() == talent.tree() => 8,
-                (Some(_), act) => i32::from(act.is_none()),
-            };
-            let bought = dice.weighted(build.open_talents().map(|talent| (talent, weight(talent))));
-            build.talents.extend(bought);
+            let choices = build.open_talents().map(|talent| (talent, build.draw_weight(talent)));
+            if let Some(talent) = dice.weighted(choices) {
+                build.talents.push(talent);
+            }
         }
         build
     }
+
+    /// Says how likely a random unit is to buy a talent next. Its first is an attack, and it buys no
+    /// action from any other tree.
+    fn draw_weight(&self, talent: Talent) -> i32 {
+        let action = talent.spec().action;
+        match self.talents.first() {
+            None => i32::from(action.is_some_and(|action| action.damage.is_some())),
+            Some(first) if first.tree() == talent.tree() => 8,
+            Some(_) => i32::from(action.is_none()),
+        }
+    }
+
+    /// Checks the unit's talents. `number` is what a fault calls the unit.
+    fn check(&self, number: usize) -> Result<(), TeamFault> {
+        let talents = &self.talents;
+        if !(1..=MAX_TOKENS).contains(&talents.len()) {
+            return Err(TeamFault::Tokens(number, talents.len()));
+        }
+        for (index, &talent) in talents.iter().enumerate() {
+            if let Some(parent) = talent.parent()
+                && !talents.contains(&parent)
+            {
+                return Err(TeamFault::Orphan(number, talent, parent));
+            }
+            if talents[..index].contains(&talent) {
+                return Err(TeamFault::Twice(number, talent));
+            }
+        }
+        Ok(())
+    }
 }
 
-/// Units are counted from 1.
+/// Why a team is not legal. Units are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum TeamFault {
     #[error("the team has no units")]
@@ -90,32 +114,34 @@ pub enum TeamFault {
 }
 
 impl Team {
-    /// The word that asks for a random team, wherever a team can be named.
+    /// This word asks for a random team, wherever a team can be named.
     pub const RANDOM: &str = "random";
 
     pub fn ready_made() -> Vec<Self> {
-        let units = |lines: &[(usize, Vec<Talent>)]| {
-            lines.iter().flat_map(|(count, it)| vec![Build::of(it.clone()); *count]).collect()
-        };
-        ARENA
-            .teams
-            .iter()
-            .map(|it| Self { name: it.name.clone(), units: units(&it.units) })
-            .collect()
+        let mut teams = Vec::new();
+        for team in &ARENA.teams {
+            let mut units = Vec::new();
+            for (count, talents) in &team.units {
+                units.extend(vec![Build::of(talents.clone()); *count]);
+            }
+            teams.push(Self { name: team.name.clone(), units });
+        }
+        teams
     }
 
-    /// How it fights, if it is ready-made.
+    /// Describes how the team fights, if it is a ready-made one.
     pub fn about(&self) -> Option<&'static str> {
         let index = Self::ready_made().iter().position(|team| team == self)?;
         Some(&ARENA.teams[index].about)
     }
 
-    /// A legal team in which every unit can attack.
+    /// Makes a legal team of at most `room` units, each of which can attack.
     pub fn random(bank: usize, room: usize, dice: &mut Dice) -> Self {
-        let (mut units, mut left) = (Vec::new(), bank);
+        let mut units = Vec::new();
+        let mut left = bank;
         while left > 0 && units.len() < room {
-            let least = left.div_ceil(room - units.len()).min(MOST_TOKENS);
-            let tokens = dice.between(least as i32, left.min(MOST_TOKENS) as i32) as usize;
+            let least = left.div_ceil(room - units.len()).min(MAX_TOKENS);
+            let tokens = dice.between(least as i32, left.min(MAX_TOKENS) as i32) as usize;
             units.push(Build::random(tokens, dice));
             left -= tokens;
         }
@@ -134,29 +160,30 @@ impl Team {
         let mut team = Self { units: self.units.clone(), ..Self::blank() };
         match team.units.get_mut(unit).map(|build| &mut build.talents) {
             Some(held) if held.contains(&talent) => {
-                held.retain(|it| !it.lineage().contains(&talent));
+                held.retain(|other| !other.lineage().contains(&talent));
                 team.units.retain(|build| !build.talents.is_empty());
                 return Ok(team);
             }
             Some(held) => held.push(talent),
             None => team.units.push(Build::of(vec![talent])),
         }
-        team.check(bank, room).map(|()| team)
+        team.check(bank, room)?;
+        Ok(team)
     }
 
-    /// The one that is spelt so, or failing that one that has the same name spelt another way.
+    /// Finds the team with exactly this name, or else one whose name differs only in case or spacing.
     pub fn named<'a>(name: &str, among: &'a [Self]) -> Option<&'a Self> {
         let exact = among.iter().find(|team| team.name == name.trim());
         exact.or_else(|| among.iter().find(|team| is_same_name(&team.name, name)))
     }
 
-    /// Whether a name means something already, and so is not given to a player's own team.
+    /// Says whether a name means something already, and so cannot be given to a player's own team.
     pub fn is_reserved(name: &str) -> bool {
         is_same_name(name, Self::RANDOM)
             || ARENA.teams.iter().any(|team| is_same_name(&team.name, name))
     }
 
-    /// What a saved team is listed as. Older versions saved teams under reserved names too. No
+    /// Returns what a saved team is listed as. Older versions saved teams under reserved names too. No
     /// file's name has brackets, so the result is never another team's.
     pub fn listed_name(file_name: &str) -> String {
         if Self::is_reserved(file_name) { format!("{file_name} (saved)") } else { file_name.into() }
@@ -178,52 +205,26 @@ impl Team {
             .count()
     }
 
-    /// Each different unit and how many there are of it: "3 x Swing, Veteran".
-    pub fn outline(&self) -> Vec<String> {
-        let line = |alike: &[Build]| format!("{} x {}", alike.len(), alike[0]);
-        self.units.chunk_by(Build::eq).map(line).collect()
-    }
-
-    /// "4x5" if its units are all of a size.
-    pub fn shape(&self) -> String {
-        let size = self.units.first().map(|build| build.talents.len());
-        match size.filter(|&size| self.units.iter().all(|build| build.talents.len() == size)) {
-            Some(size) => format!("{}x{size}", self.units.len()),
-            None => format!("{} units", self.units.len()),
-        }
-    }
-
-    /// The first unit that has nothing to do on its turn, which is legal but unwise.
-    pub fn idler(&self) -> Option<usize> {
-        self.units
-            .iter()
-            .position(|build| build.talents.iter().all(|talent| talent.origin().is_none()))
-            .map(|index| index + 1)
+    /// Returns the number of the first unit that can only move, which is legal but unwise.
+    pub fn first_unit_without_action(&self) -> Option<usize> {
+        let has_action =
+            |build: &Build| build.talents.iter().any(|talent| talent.base_action().is_some());
+        let index = self.units.iter().position(|build| !has_action(build))?;
+        Some(index + 1)
     }
 
     pub fn check(&self, bank: usize, room: usize) -> Result<(), TeamFault> {
-        self.units
-            .iter()
-            .zip(1..)
-            .try_for_each(|(build, number)| Self::check_unit(&build.talents, number))?;
-        match (self.units.len(), self.spent()) {
-            (0, _) => Err(TeamFault::Empty),
-            (_, spent) if spent > bank => Err(TeamFault::Overspent { spent, bank }),
-            (units, _) if units > room => Err(TeamFault::Crowded { units, room }),
-            _ => Ok(()),
+        for (build, number) in self.units.iter().zip(1..) {
+            build.check(number)?;
         }
-    }
-
-    fn check_unit(unit: &[Talent], number: usize) -> Result<(), TeamFault> {
-        if !(1..=MOST_TOKENS).contains(&unit.len()) {
-            return Err(TeamFault::Tokens(number, unit.len()));
+        if self.units.is_empty() {
+            Err(TeamFault::Empty)
+        } else if self.spent() > bank {
+            Err(TeamFault::Overspent { spent: self.spent(), bank })
+        } else if self.units.len() > room {
+            Err(TeamFault::Crowded { units: self.units.len(), room })
+        } else {
+            Ok(())
         }
-        unit.iter().enumerate().try_for_each(|(index, &talent)| match talent.parent() {
-            Some(parent) if !unit.contains(&parent) => {
-                Err(TeamFault::Orphan(number, talent, parent))
-            }
-            _ if unit[..index].contains(&talent) => Err(TeamFault::Twice(number, talent)),
-            _ => Ok(()),
-        })
     }
 }

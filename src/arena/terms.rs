@@ -1,4 +1,4 @@
-//! The words that the rest is written in.
+//! The small types and limits that every other part of the Arena uses.
 
 use enum_map::Enum;
 use serde::{Deserialize, Serialize};
@@ -6,10 +6,11 @@ use strum::Display;
 
 use crate::dice::Span;
 
-/// That one unit can hold.
-pub const MOST_TOKENS: usize = 5;
-pub const MOST_INERTIA: i32 = 10;
+/// One unit can hold this many tokens, and so this many talents.
+pub const MAX_TOKENS: usize = 5;
+pub const MAX_INERTIA: i32 = 10;
 
+/// A range of inertia. Aim, defence and most talents depend on the band, and not on the exact number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Enum, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
@@ -25,8 +26,8 @@ impl Band {
         Span::from(match self {
             Self::Low => (0, 3),
             Self::Moderate => (4, 6),
-            Self::High => (7, MOST_INERTIA - 1),
-            Self::Maximum => (MOST_INERTIA, MOST_INERTIA),
+            Self::High => (7, MAX_INERTIA - 1),
+            Self::Maximum => (MAX_INERTIA, MAX_INERTIA),
         })
     }
 
@@ -43,13 +44,13 @@ pub struct Vitals {
     pub inertia: i32,
 }
 
-/// Each lasts until the end of the unit's next turn.
+/// A condition lasts until the end of the unit's next turn. Of two, the worse compares greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Serialize, Deserialize)]
 #[serde(rename = "ArenaCondition", rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
 pub enum Condition {
-    /// It may move but not act.
+    /// The unit may move but not act.
     Hampered,
-    /// Its turn is skipped.
+    /// The unit's turn is skipped.
     Incapacitated,
 }

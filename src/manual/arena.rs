@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use crate::arena::{ARENA, Band, Goal, MOST_TOKENS, Square, Tree};
+use crate::arena::{ARENA, Band, Goal, MAX_TOKENS, Square, Tree};
 
 pub fn rules() -> String {
     [turns(), inertia(), fights()].concat()
@@ -30,7 +30,7 @@ fn turns() -> String {
          One that improves its parent changes that action, and adds none.\n",
         threat = ARENA.threat_range,
         quiet = ARENA.quiet_rounds,
-        tokens = MOST_TOKENS,
+        tokens = MAX_TOKENS,
     )
 }
 
@@ -57,7 +57,7 @@ fn inertia() -> String {
         tempo = ARENA.tempo.map(|percent| format!("{percent}%")).join(", "),
         moves = ARENA.base_move,
         pace = ARENA.base_pace,
-        calm = ARENA.calm_by,
+        calm = ARENA.inertia_decay,
         bands = [Band::Low, Band::Moderate, Band::High, Band::Maximum].map(band).concat(),
     )
 }

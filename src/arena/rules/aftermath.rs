@@ -3,103 +3,126 @@
 use super::Match;
 use crate::{
     arena::{
-        Event, Fight, Fighter, FighterId, Vitals,
+        Condition, Event, Fight, Fighter, FighterId,
         event::Cause,
-        fight::Shift,
-        talents::blocks::{Change, Groundwork, Stat},
+        fight::VitalsChange,
+        talents::effects::{Delta, Stat, TerrainEffect},
     },
     grid::Pos,
 };
 
+/// Where a push leaves a unit.
+pub struct Landing {
+    pub pos: Pos,
+    /// The unit loses this many HP by being knocked into something or over a ledge.
+    pub damage: i32,
+}
+
 impl Match {
     pub(super) fn apply(&mut self, fight: Fight, events: &mut Vec<Event>) {
         events.push(Event::Fought(fight.clone()));
-        for &Shift { unit, after, .. } in &fight.shifts {
-            self.alter(unit, |it| {
-                (it.hp, it.inertia, it.holding) = (after.hp, after.inertia, false)
+        for &VitalsChange { unit: id, after, .. } in &fight.changes {
+            self.update_fighter(id, |unit| {
+                unit.hp = after.hp;
+                unit.inertia = after.inertia;
+                unit.holding = false;
             });
         }
-        self.clear_the_fallen(events);
+        self.remove_fallen(events);
         for &(id, condition) in &fight.conditions {
-            // A cure lifts any condition, and otherwise the worse of two stands.
-            let is_news = self.fighter(id).is_some_and(|unit| unit.condition < condition);
-            self.alter(id, |it| it.condition = condition.and(it.condition.max(condition)));
-            if let Some(condition) = condition.filter(|_| is_news) {
-                events.push(Event::Afflicted(id, condition));
+            match condition {
+                Some(condition) => self.afflict(id, condition, events),
+                None => self.update_fighter(id, |unit| unit.condition = None),
             }
         }
         for &(id, squares) in &fight.pushes {
             self.push(id, &fight, squares, events);
         }
-        if fight.groundwork.iter().any(|&(_, work)| work == Groundwork::Ignite) {
+        if fight.terrain_effects.iter().any(|&(_, effect)| effect == TerrainEffect::Ignite) {
             events.push(Event::Ignited);
         }
-        for (pos, work) in fight.groundwork {
-            self.board[pos] = self.board[pos].worked(work);
+        for (pos, effect) in fight.terrain_effects {
+            self.board[pos] = self.board[pos].after(effect);
         }
-        self.clear_the_fallen(events);
+        self.remove_fallen(events);
     }
 
-    /// Where a push would leave a unit, and the harm of being knocked into something or over a
-    /// ledge.
-    pub fn landing(&self, unit: &Fighter, source: Pos, squares: i32) -> (Pos, i32) {
-        let (mut at, mut harm) = (unit.pos, 0);
-        let Some(dir) = (if squares > 0 { source.bearing(at) } else { at.bearing(source) }) else {
-            return (at, harm);
-        };
-        for _ in 0..squares.abs() - unit.plain_bonus(Stat::Footing) {
-            let drop = self.board.height(at) - self.board.height(at + dir);
-            let is_clear =
-                self.board.get(at + dir).is_some_and(|it| !it.feature.is_solid()) && drop >= -1;
-            if !is_clear || self.fighter_at(at + dir).is_some() {
-                return (at, harm + i32::from(squares > 0));
+    /// Gives a unit a condition, unless it has one that is at least as bad.
+    fn afflict(&mut self, id: FighterId, condition: Condition, events: &mut Vec<Event>) {
+        if self.fighter(id).is_some_and(|unit| unit.condition < Some(condition)) {
+            self.update_fighter(id, |unit| unit.condition = Some(condition));
+            events.push(Event::Afflicted(id, condition));
+        }
+    }
+
+    /// Works out a push of so many squares away from `source`, or a pull toward it if negative.
+    pub fn landing(&self, unit: &Fighter, source: Pos, squares: i32) -> Landing {
+        let is_push = squares > 0;
+        let mut landing = Landing { pos: unit.pos, damage: 0 };
+        let bearing = if is_push { source.bearing(unit.pos) } else { unit.pos.bearing(source) };
+        let Some(dir) = bearing else { return landing };
+        for _ in 0..squares.abs() - unit.base_modifier(Stat::Footing) {
+            let next = landing.pos + dir;
+            let drop = self.board.height(landing.pos) - self.board.height(next);
+            let is_open = self.board.get(next).is_some_and(|square| !square.feature.is_solid());
+            if !is_open || drop < -1 || self.fighter_at(next).is_some() {
+                if is_push {
+                    landing.damage += 1;
+                }
+                break;
             }
-            (at, harm) = (at + dir, harm + (drop - 1).max(0));
+            landing.pos = next;
+            landing.damage += (drop - 1).max(0);
         }
-        (at, harm)
+        landing
     }
 
-    /// A friend is set down gently.
+    /// Moves a unit that a fight has pushed. A friend is set down unhurt.
     fn push(&mut self, id: FighterId, fight: &Fight, squares: i32, events: &mut Vec<Event>) {
         let Some(unit) = self.fighter(id) else { return };
-        let (to, harm) = self.landing(unit, fight.from, squares);
-        if to != unit.pos {
-            self.alter(id, |unit| unit.pos = to);
-            events.push(Event::Pushed { unit: id, to });
+        let landing = self.landing(unit, fight.from, squares);
+        if landing.pos != unit.pos {
+            self.update_fighter(id, |unit| unit.pos = landing.pos);
+            events.push(Event::Pushed { unit: id, to: landing.pos });
         }
-        if !fight.is_kind {
-            self.change(
-                id,
-                Cause::Impact(fight.attacker),
-                Change { hp: -harm, inertia: 0 },
-                events,
-            );
+        if !fight.is_friendly {
+            let impact = Delta { hp: -landing.damage, inertia: 0 };
+            self.change_vitals(id, Cause::Impact(fight.attacker), impact, events);
         }
     }
 
-    pub(super) fn change(
+    /// Changes a unit's HP and inertia outside a fight. A unit that is hurt stops holding.
+    pub(super) fn change_vitals(
         &mut self,
         id: FighterId,
         cause: Cause,
-        change: Change,
+        delta: Delta,
         events: &mut Vec<Event>,
     ) {
-        self.alter(id, |unit| {
-            let (before, after @ Vitals { hp, inertia }) = (unit.vitals(), unit.after(change));
-            (unit.hp, unit.inertia) = (hp, inertia);
-            unit.holding &= change.hp >= 0;
+        self.update_fighter(id, |unit| {
+            let before = unit.vitals();
+            let after = unit.after(delta);
+            unit.hp = after.hp;
+            unit.inertia = after.inertia;
+            if delta.hp < 0 {
+                unit.holding = false;
+            }
             if before != after {
-                events.push(Event::Changed(Shift { unit: id, before, after }, cause));
+                events.push(Event::Changed(VitalsChange { unit: id, before, after }, cause));
             }
         });
     }
 
-    pub(super) fn clear_the_fallen(&mut self, events: &mut Vec<Event>) {
-        let fallen = self.fighters.iter().filter(|unit| unit.hp == 0).map(|unit| unit.id);
-        let leaderless: Vec<_> =
-            fallen.filter(|&id| self.is_captain(id)).map(|id| id.seat).collect();
-        let gone =
-            self.fighters.extract_if(.., |it| it.hp == 0 || leaderless.contains(&it.id.seat));
-        events.extend(gone.map(|it| Event::Fell(it.id)));
+    /// Takes off the board every unit with no HP, and the whole seat of a captain that has none.
+    pub(super) fn remove_fallen(&mut self, events: &mut Vec<Event>) {
+        let leaderless: Vec<_> = self
+            .fighters
+            .iter()
+            .filter(|unit| unit.hp == 0 && self.is_captain(unit.id))
+            .map(|captain| captain.id.seat)
+            .collect();
+        let fallen =
+            self.fighters.extract_if(.., |unit| unit.hp == 0 || leaderless.contains(&unit.id.seat));
+        events.extend(fallen.map(|unit| Event::Fell(unit.id)));
     }
 }

@@ -1,8 +1,8 @@
 //! What a seat can order.
 
-use super::{ArenaRefusal, Match, resolve::Rolls};
+use super::{ArenaRefusal, Match, resolve::Roller};
 use crate::{
-    arena::{Event, Talent},
+    arena::{Event, Fighter, Talent},
     grid::Pos,
 };
 
@@ -11,7 +11,7 @@ use crate::{
 pub enum Command {
     Move(Pos),
     Use(Talent, Pos),
-    /// Ends this turn, and passes later ones until the unit is threatened.
+    /// The unit ends this turn, and passes later ones until it is threatened.
     Hold,
     End,
 }
@@ -23,47 +23,84 @@ impl Match {
         if !self.turn.moved {
             commands.extend(self.destinations(unit).into_iter().map(|(to, _)| Command::Move(to)));
         }
-        for action in unit.kit.actions().iter().filter(|_| !self.turn.acted) {
-            let targets = self.targets(unit, action).into_iter();
-            commands.extend(targets.map(|at| Command::Use(action.name, at)));
+        if !self.turn.acted {
+            for action in unit.kit.actions() {
+                let targets = self.targets(unit, action).into_iter();
+                commands.extend(targets.map(|at| Command::Use(action.name, at)));
+            }
         }
         commands.extend([Command::Hold, Command::End]);
         commands
     }
 
-    /// A refused command changes nothing.
+    /// Carries out a command, and returns all that happened until the next one is needed. A refused
+    /// command changes nothing.
     pub fn execute(&mut self, command: Command) -> Result<Vec<Event>, ArenaRefusal> {
-        let (unit, mut events) = (self.active().ok_or(ArenaRefusal::Over)?.clone(), Vec::new());
+        let unit = self.active().ok_or(ArenaRefusal::Over)?.clone();
         let round = self.clock.round;
+        let mut events = Vec::new();
         match command {
-            Command::Move(_) if self.turn.moved => return Err(ArenaRefusal::Moved),
-            Command::Use(..) if self.turn.acted => return Err(ArenaRefusal::Acted),
-            Command::Move(to) => {
-                let inertia = unit.inertia_after(self.path_to(&unit, to)?.len());
-                self.alter(unit.id, |unit| (unit.pos, unit.inertia) = (to, inertia));
-                self.turn.moved = true;
-                events.push(Event::Moved { unit: unit.id, to });
-            }
-            Command::Use(talent, at) => {
-                let action = unit.ready(talent)?;
-                let (area, mut dice) = (self.aim(&unit, action, at)?, self.dice.clone());
-                let fight = self.fight(&unit, action, at, &area, Rolls::Real(&mut dice));
-                (self.dice, self.turn.acted) = (dice, true);
-                self.apply(fight, &mut events);
-            }
+            Command::Move(to) => self.move_unit(&unit, to, &mut events)?,
+            Command::Use(talent, at) => self.use_action(&unit, talent, at, &mut events)?,
             Command::Hold => {
-                self.alter(unit.id, |unit| unit.holding = true);
+                self.update_fighter(unit.id, |unit| unit.holding = true);
                 events.push(Event::Holding(unit.id));
             }
             Command::End => {}
         }
-        let is_done =
-            matches!(command, Command::Hold | Command::End) || (self.turn.moved && self.turn.acted);
-        if is_done || self.active().is_none_or(|unit| self.opponents(unit).next().is_none()) {
+        if matches!(command, Command::Hold | Command::End) || self.is_turn_spent() {
             self.end_turn(&mut events);
             self.find_next_turn(&mut events);
         }
-        events.iter().for_each(|event| self.ledger.note(event, &self.seats, round));
+        for event in &events {
+            self.ledger.note(event, &self.seats, round);
+        }
         Ok(events)
+    }
+
+    fn move_unit(
+        &mut self,
+        unit: &Fighter,
+        to: Pos,
+        events: &mut Vec<Event>,
+    ) -> Result<(), ArenaRefusal> {
+        if self.turn.moved {
+            return Err(ArenaRefusal::Moved);
+        }
+        let steps = self.path_to(unit, to)?.len();
+        self.update_fighter(unit.id, |unit| {
+            unit.pos = to;
+            unit.inertia = unit.inertia_after(steps);
+        });
+        self.turn.moved = true;
+        events.push(Event::Moved { unit: unit.id, to });
+        Ok(())
+    }
+
+    fn use_action(
+        &mut self,
+        unit: &Fighter,
+        talent: Talent,
+        at: Pos,
+        events: &mut Vec<Event>,
+    ) -> Result<(), ArenaRefusal> {
+        if self.turn.acted {
+            return Err(ArenaRefusal::Acted);
+        }
+        let action = unit.usable_action(talent)?;
+        let area = self.aim(unit, action, at)?;
+        // Working out a fight borrows the whole match, so the dice are rolled outside it.
+        let mut dice = self.dice.clone();
+        let fight = self.fight(unit, action, at, &area, Roller::Real(&mut dice));
+        self.dice = dice;
+        self.turn.acted = true;
+        self.apply(fight, events);
+        Ok(())
+    }
+
+    /// Says whether the active unit has both moved and acted, has fallen, or has nobody left to fight.
+    fn is_turn_spent(&self) -> bool {
+        (self.turn.moved && self.turn.acted)
+            || self.active().is_none_or(|unit| self.opponents(unit).next().is_none())
     }
 }

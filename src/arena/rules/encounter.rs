@@ -1,4 +1,4 @@
-//! An action against one unit: its chance, and what follows from each throw of the dice. Fights,
+//! An action against one unit: its chance, and what follows from each roll of the dice. Fights,
 //! the odds that a player is shown and the computer's plans all come from here.
 
 use super::Match;
@@ -6,14 +6,17 @@ use crate::{
     arena::{
         ARENA, Action, Condition, Feature, Fighter, FighterId, Talent,
         fight::Row,
-        provisos::Circumstances,
-        talents::blocks::{Change, Occasion, Reflex, Shape, Stat},
+        fighter::Circumstances,
+        talents::effects::{Delta, Reflex, Shape, Stat, Trigger},
     },
     grid::Pos,
 };
 
-/// Nothing is ever quite hopeless.
-const LEAST_CHANCE: i32 = 5;
+/// No attack is less likely to hit than this.
+const MIN_CHANCE: i32 = 5;
+
+/// With this roll for luck, every talent that has a chance of its own works.
+const BEST_LUCK: i32 = 1;
 
 pub struct Encounter<'a> {
     game: &'a Match,
@@ -25,39 +28,39 @@ pub struct Encounter<'a> {
 
 /// The dice of an encounter, rolled beforehand.
 #[derive(Clone, Copy)]
-pub struct Throw {
+pub struct Roll {
     pub hit: bool,
     pub damage: i32,
-    /// From 1 to 100. A talent with a chance of its own works if this is no higher.
+    /// A talent with a chance of its own works if this roll, from 1 to 100, is no higher.
     pub luck: i32,
 }
 
 pub enum Effect {
     Row(Row),
-    /// `None` is a cure.
+    /// A condition of `None` is a cure.
     Condition(FighterId, Option<Condition>),
     Push(i32),
 }
 
 /// One way that an encounter can go.
 #[derive(Clone, Copy, Default)]
-pub struct Prospect {
-    /// Out of [`Self::CERTAIN`].
+pub struct Possibility {
+    /// The weights of all the possibilities add up to [`Self::CERTAIN`].
     pub weight: i32,
     pub hit: bool,
-    pub own: Change,
-    pub other: Change,
+    pub own: Delta,
+    pub other: Delta,
     pub own_condition: Option<Condition>,
     pub other_condition: Option<Condition>,
 }
 
-impl Prospect {
-    /// Two percentages, and a multiple of the sides of any die for damage.
+impl Possibility {
+    /// This divides exactly by two percentages and by the number of values that any damage can take.
     pub const CERTAIN: i32 = 100 * 100 * 12;
 }
 
 impl Match {
-    /// `at` is the square aimed at.
+    /// Sets up an action against one of the units that it touches when it is aimed at `at`.
     pub fn encounter<'a>(
         &'a self,
         unit: &'a Fighter,
@@ -65,95 +68,108 @@ impl Match {
         other: &'a Fighter,
         at: Pos,
     ) -> Encounter<'a> {
-        let is_splash = action.act.shape == Shape::Thrown && other.pos != at;
+        let is_splash = action.spec.shape == Shape::Thrown && other.pos != at;
         Encounter { game: self, unit, action, other, is_splash }
     }
 }
 
 impl Encounter<'_> {
     pub fn chance(&self) -> i32 {
-        let Self { unit, action: Action { act, .. }, other, .. } = self;
-        match act.shape {
-            Shape::Touch => 100,
-            _ if self.is_splash => act.splash.min(100),
-            _ => {
-                let aim =
-                    act.aim + ARENA.aim[unit.band()] + unit.bonus(Stat::Aim, self.attacking(1));
-                let defence =
-                    ARENA.defence[other.band()] + other.bonus(Stat::Defence, self.defending(1));
-                let is_covered = self.game.is_captain(other.id) && !act.is_melee();
-                let cover = if is_covered { ARENA.captain_cover } else { 0 };
-                (aim - defence - cover).clamp(LEAST_CHANCE, 100)
-            }
+        let Self { game, unit, action: Action { spec, .. }, other, is_splash } = *self;
+        if spec.shape == Shape::Touch {
+            return 100;
         }
+        if is_splash {
+            return spec.splash.min(100);
+        }
+        let aim =
+            spec.aim + ARENA.aim[unit.band()] + unit.modifier(Stat::Aim, self.attacking(BEST_LUCK));
+        let mut defence =
+            ARENA.defence[other.band()] + other.modifier(Stat::Defence, self.defending(BEST_LUCK));
+        if game.is_captain(other.id) && !spec.is_melee() {
+            defence += ARENA.captain_cover;
+        }
+        (aim - defence).clamp(MIN_CHANCE, 100)
     }
 
-    /// Each effect comes from the starting state and the throw, and never from another.
-    pub fn play(&self, Throw { hit, damage, luck }: Throw, effect: &mut impl FnMut(Effect)) {
-        let Self { game, unit, action: &Action { name, ref act }, other, .. } = *self;
+    /// Reports each effect of a roll. An effect depends on the starting state, and never on another effect.
+    pub fn play(&self, Roll { hit, damage, luck }: Roll, effect: &mut impl FnMut(Effect)) {
+        let Self { game, unit, action: &Action { name, ref spec }, other, .. } = *self;
         // Defending stirs a unit as much as being hit does, but only a hit slows one.
-        let change = match hit {
-            true => Change { hp: act.heal - damage, inertia: act.jolt },
-            false => Change { hp: 0, inertia: act.jolt.max(0) },
+        let delta = if hit {
+            Delta { hp: spec.heal - damage, inertia: spec.target_inertia }
+        } else {
+            Delta { hp: 0, inertia: spec.target_inertia.max(0) }
         };
-        effect(Effect::Row(Row { source: name, owner: unit.id, unit: other.id, change }));
+        effect(Effect::Row(Row { source: name, owner: unit.id, unit: other.id, delta }));
         if hit {
-            let inflicted =
-                act.inflict.filter(|&(_, chance)| luck <= chance).map(|(condition, _)| condition);
-            if inflicted.is_some() || act.cure {
-                effect(Effect::Condition(other.id, inflicted));
+            if let Some((condition, chance)) = spec.inflict
+                && luck <= chance
+            {
+                effect(Effect::Condition(other.id, Some(condition)));
+            } else if spec.cure {
+                effect(Effect::Condition(other.id, None));
             }
-            if act.push != 0 && other.id != unit.id {
-                effect(Effect::Push(act.push));
+            if spec.push != 0 && other.id != unit.id {
+                effect(Effect::Push(spec.push));
             }
-            if act.damage.is_some() {
-                unit.react(Occasion::Hit, self.attacking(luck), effect);
+            if spec.damage.is_some() {
+                unit.react(Trigger::Hit, self.attacking(luck), effect);
             }
         }
         if !game.are_friends(unit, other) {
-            other.react(Occasion::Attacked, self.defending(luck), effect);
+            other.react(Trigger::Attacked, self.defending(luck), effect);
             if hit {
-                other.react(Occasion::Struck, self.defending(luck), effect);
+                other.react(Trigger::Struck, self.defending(luck), effect);
             }
         }
     }
 
-    /// Every way that it can go. Their weights add up to certainty.
-    pub fn foresee(&self, mut see: impl FnMut(Prospect)) {
-        let (chance, damage) = (self.chance(), self.action.act.damage.unwrap_or_default());
-        let mut below = 0;
-        while below < 100 {
-            let luck = self.own_chances().filter(|&own| own > below).min().unwrap_or(100);
-            let share = Prospect::CERTAIN / (100 * 100) * (luck - below);
+    /// Visits every way that the encounter can go.
+    pub fn for_each_possibility(&self, mut visit: impl FnMut(Possibility)) {
+        let chance = self.chance();
+        let span = self.action.spec.damage.unwrap_or_default();
+        // All rolls for luck between one talent's chance and the next have the same effects.
+        let mut covered = 0;
+        while covered < 100 {
+            let luck = self.talent_chances().filter(|&next| next > covered).min().unwrap_or(100);
+            let share = Possibility::CERTAIN / (100 * 100) * (luck - covered);
             if chance < 100 {
-                see(self.prospect(Throw { hit: false, damage: 0, luck }, share * (100 - chance)));
+                visit(
+                    self.possibility(Roll { hit: false, damage: 0, luck }, share * (100 - chance)),
+                );
             }
-            for rolled in damage.low..=damage.high {
-                let weight = share / (damage.high - damage.low + 1) * chance;
-                see(self.prospect(Throw { hit: true, damage: rolled, luck }, weight));
+            for damage in span.low..=span.high {
+                let weight = share / (span.high - span.low + 1) * chance;
+                visit(self.possibility(Roll { hit: true, damage, luck }, weight));
             }
-            below = luck;
+            covered = luck;
         }
     }
 
-    /// The attacker's talents that act on a hit here, but only by a chance of their own.
-    pub fn gambles(&self) -> impl Iterator<Item = (Talent, i32, &'static Reflex)> {
-        let reflexes = self.unit.reflexes(Occasion::Hit, self.attacking(1));
-        let reflexes = reflexes.filter(|_| self.action.act.damage.is_some());
-        reflexes.filter_map(|(talent, reflex)| Some((talent, reflex.proviso.chance?, reflex)))
+    /// Returns the attacker's reflexes that a hit sets off only some of the time, each with its chance.
+    pub fn chance_reflexes(&self) -> Vec<(Talent, i32, &'static Reflex)> {
+        if self.action.spec.damage.is_none() {
+            return Vec::new();
+        }
+        self.unit
+            .reflexes(Trigger::Hit, self.attacking(BEST_LUCK))
+            .filter_map(|(talent, reflex)| Some((talent, reflex.requirement.chance?, reflex)))
+            .collect()
     }
 
-    fn own_chances(&self) -> impl Iterator<Item = i32> {
+    /// Returns the chances that the roll for luck is compared with.
+    fn talent_chances(&self) -> impl Iterator<Item = i32> {
         let reflexes = self.unit.kit.reflexes().iter().chain(self.other.kit.reflexes());
-        let inflicting = self.action.act.inflict.map(|(_, chance)| chance);
-        reflexes.filter_map(|(_, reflex)| reflex.proviso.chance).chain(inflicting)
+        let inflicting = self.action.spec.inflict.map(|(_, chance)| chance);
+        reflexes.filter_map(|(_, reflex)| reflex.requirement.chance).chain(inflicting)
     }
 
-    fn prospect(&self, throw: Throw, weight: i32) -> Prospect {
-        let mut sum = Prospect { weight, hit: throw.hit, ..Prospect::default() };
-        self.play(throw, &mut |effect| match effect {
-            Effect::Row(row) if row.unit == self.other.id => sum.other = sum.other + row.change,
-            Effect::Row(row) => sum.own = sum.own + row.change,
+    fn possibility(&self, roll: Roll, weight: i32) -> Possibility {
+        let mut sum = Possibility { weight, hit: roll.hit, ..Possibility::default() };
+        self.play(roll, &mut |effect| match effect {
+            Effect::Row(row) if row.unit == self.other.id => sum.other = sum.other + row.delta,
+            Effect::Row(row) => sum.own = sum.own + row.delta,
             Effect::Condition(id, condition) if id == self.other.id => {
                 sum.other_condition = sum.other_condition.max(condition)
             }
@@ -172,66 +188,66 @@ impl Encounter<'_> {
     }
 
     fn facing<'a>(&'a self, own: &Fighter, other: &'a Fighter, luck: i32) -> Circumstances<'a> {
-        let [here, there] = [own, other].map(|unit| self.game.board[unit.pos]);
+        let here = self.game.board[own.pos];
+        let there = self.game.board[other.pos];
         Circumstances {
             action: Some(self.action),
             other: Some(other),
-            other_wet: there.feature == Feature::Water,
-            above: here.height > there.height,
+            is_other_in_water: there.feature == Feature::Water,
+            is_above_other: here.height > there.height,
             luck,
         }
     }
 }
 
 impl Fighter {
-    /// What acting does to the unit itself, whoever is touched.
+    /// Returns what taking an action does to the unit itself, whoever is touched.
     pub fn exertion<'a>(&'a self, action: &'a Action) -> impl Iterator<Item = Row> {
-        let change = Change { hp: 0, inertia: action.act.inertia };
-        let acting = Circumstances { action: Some(action), ..Circumstances::default() };
-        let effort = Row { source: action.name, owner: self.id, unit: self.id, change };
-        [effort].into_iter().chain(self.own_rows(Occasion::Act, acting))
+        let delta = Delta { hp: 0, inertia: action.spec.inertia };
+        let effort = Row { source: action.name, owner: self.id, unit: self.id, delta };
+        std::iter::once(effort).chain(self.own_rows(Trigger::Act, Circumstances::using(action)))
     }
 
-    /// What its talents do to it as its turn starts.
+    /// Returns what the unit's talents do to it as its turn starts.
     pub fn turn_start_rows(&self) -> impl Iterator<Item = Row> {
-        self.own_rows(Occasion::Turn, Circumstances::default())
+        self.own_rows(Trigger::Turn, Circumstances::default())
     }
 
     fn own_rows(
         &self,
-        occasion: Occasion,
+        trigger: Trigger,
         circumstances: Circumstances,
     ) -> impl Iterator<Item = Row> {
         let row = |(source, reflex): (_, &Reflex)| Row {
             source,
             owner: self.id,
             unit: self.id,
-            change: reflex.own,
+            delta: reflex.own,
         };
-        self.reflexes(occasion, circumstances).map(row)
+        self.reflexes(trigger, circumstances).map(row)
     }
 
     fn reflexes(
         &self,
-        occasion: Occasion,
+        trigger: Trigger,
         circumstances: Circumstances,
     ) -> impl Iterator<Item = (Talent, &'static Reflex)> {
         let all = self.kit.reflexes().iter().copied();
         all.filter(move |(_, reflex)| {
-            reflex.on == occasion && self.meets(&reflex.proviso, circumstances)
+            reflex.on == trigger && self.meets(&reflex.requirement, circumstances)
         })
     }
 
     fn react(
         &self,
-        occasion: Occasion,
+        trigger: Trigger,
         circumstances: Circumstances,
         effect: &mut impl FnMut(Effect),
     ) {
         let Some(other) = circumstances.other else { return };
-        for (source, reflex) in self.reflexes(occasion, circumstances) {
-            for (unit, change) in [(self.id, reflex.own), (other.id, reflex.other)] {
-                effect(Effect::Row(Row { source, owner: self.id, unit, change }));
+        for (source, reflex) in self.reflexes(trigger, circumstances) {
+            for (unit, delta) in [(self.id, reflex.own), (other.id, reflex.other)] {
+                effect(Effect::Row(Row { source, owner: self.id, unit, delta }));
             }
             if reflex.inflict.is_some() {
                 effect(Effect::Condition(other.id, reflex.inflict));

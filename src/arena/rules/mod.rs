@@ -15,18 +15,18 @@ use serde::{Deserialize, Serialize};
 
 pub use aim::Area;
 pub use command::Command;
-pub use encounter::Prospect;
+pub use encounter::Possibility;
 pub use odds::Odds;
 pub use refusal::ArenaRefusal;
 
 use super::{
-    ARENA, Deeds, Event, Fighter, FighterId, Goal, MOST_INERTIA, MOST_TOKENS, Outcome, Player,
-    Seat, SeatId, Setup, SetupFault, Side, board::Board, deeds::DeedBook, deployment::deploy,
+    ARENA, Deeds, Event, Fighter, FighterId, Goal, MAX_INERTIA, MAX_TOKENS, Outcome, Player, Seat,
+    SeatId, Setup, SetupFault, Side, board::Board, deeds::Ledger, deployment::deploy,
 };
 use crate::{dice::Dice, grid::Pos};
 
-/// Far more than any release has let a unit have.
-const MOST_HP: i32 = 99;
+/// A save with more HP than this is damaged. No release has let a unit come near it.
+const MAX_SOUND_HP: i32 = 99;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Match {
@@ -34,14 +34,14 @@ pub struct Match {
     pub goal: Goal,
     pub seats: Vec<Seat>,
     board: Board,
-    /// Those still standing, in the order of their first turns.
+    /// These are the units still standing, in the order of their first turns.
     fighters: Vec<Fighter>,
     turn: Turn,
-    clock: Clock,
+    clock: MatchClock,
     outcome: Option<Outcome>,
     dice: Dice,
     #[serde(default)]
-    ledger: DeedBook,
+    ledger: Ledger,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -54,20 +54,22 @@ pub struct Turn {
 /// A round is as many turns as there are units.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 #[serde(rename = "ArenaClock")]
-pub struct Clock {
+pub struct MatchClock {
     pub round: u32,
     turns_this_round: usize,
+    /// The HP of all the units together has been no lower than this at the end of a round.
     least_hp: i32,
-    /// Those in a row with no net loss of HP.
+    /// This many rounds in a row have ended without a new lowest total of HP.
     pub quiet_rounds: u32,
-    /// How many rings of the board have gone.
+    /// This many rings of the board have gone.
     pub shrunk: i16,
-    pub summit: Option<Tenure>,
+    pub summit: Option<SummitHold>,
 }
 
 /// The side that is alone on the summit, and the round in which it got there.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Tenure {
+#[serde(rename = "Tenure")]
+pub struct SummitHold {
     pub side: Side,
     pub since: u32,
 }
@@ -76,18 +78,20 @@ impl Match {
     pub fn begin(setup: Setup) -> Result<(Self, Vec<Event>), SetupFault> {
         setup.check()?;
         let mut dice = Dice::new(setup.seed, "arena");
-        let board = Board::raise(setup.size.get(), &mut dice);
+        let board = Board::generate(setup.size.get(), &mut dice);
         let mut fighters = deploy(&board, &setup.seats, &mut dice);
-        // Or a team that was built around its captain would beat any that was not.
-        for captain in
-            fighters.iter_mut().filter(|unit| setup.goal == Goal::Captain && unit.id.number == 1)
-        {
-            (captain.hp, captain.max_hp) = (ARENA.most_hp, ARENA.most_hp);
+        if setup.goal == Goal::Captain {
+            // All captains have the same HP, or a team built around its captain would beat any other.
+            for captain in fighters.iter_mut().filter(|unit| unit.id.number == 1) {
+                captain.max_hp = ARENA.most_hp;
+                captain.hp = ARENA.most_hp;
+            }
         }
-        Ok(Self::on(board, fighters, setup, dice))
+        Ok(Self::begin_on(board, fighters, setup, dice))
     }
 
-    pub(super) fn on(
+    /// Begins a match with units that are already in place.
+    pub(super) fn begin_on(
         board: Board,
         fighters: Vec<Fighter>,
         setup: Setup,
@@ -95,8 +99,11 @@ impl Match {
     ) -> (Self, Vec<Event>) {
         let Setup { seed, goal, seats, .. } = setup;
         let turn = Turn { unit: fighters[0].id, moved: false, acted: false };
-        let clock =
-            Clock { round: 1, least_hp: fighters.iter().map(|it| it.hp).sum(), ..Clock::default() };
+        let clock = MatchClock {
+            round: 1,
+            least_hp: fighters.iter().map(|unit| unit.hp).sum(),
+            ..MatchClock::default()
+        };
         let mut game = Self {
             seed,
             goal,
@@ -107,15 +114,15 @@ impl Match {
             clock,
             outcome: None,
             dice,
-            ledger: DeedBook::default(),
+            ledger: Ledger::default(),
         };
         let mut events = Vec::new();
         game.find_next_turn(&mut events);
         (game, events)
     }
 
-    /// From now on, its seed tells nothing of what will be rolled.
-    pub fn change_dice(&mut self, seed: u64) {
+    /// Replaces the dice, so that the match's seed tells nothing of what will be rolled.
+    pub fn reseed_dice(&mut self, seed: u64) {
         self.dice = Dice::new(seed, "arena");
     }
 
@@ -131,12 +138,12 @@ impl Match {
         self.turn
     }
 
-    /// Whether the last command ended a turn.
+    /// Says whether the last command ended a turn.
     pub fn is_between_turns(&self) -> bool {
         self.outcome.is_some() || !(self.turn.moved || self.turn.acted)
     }
 
-    pub fn clock(&self) -> Clock {
+    pub fn clock(&self) -> MatchClock {
         self.clock
     }
 
@@ -144,22 +151,22 @@ impl Match {
         self.outcome
     }
 
-    /// The unit whose turn it is, unless the match is over.
+    /// Returns the unit whose turn it is, unless the match is over.
     pub fn active(&self) -> Option<&Fighter> {
-        self.fighter(self.turn.unit).filter(|_| self.outcome.is_none())
+        if self.outcome.is_some() { None } else { self.fighter(self.turn.unit) }
     }
 
-    /// The unit whose turn it is, if it takes its orders at this keyboard.
+    /// Returns the unit whose turn it is, if it takes its orders at this keyboard.
     pub fn at_hand(&self) -> Option<&Fighter> {
         self.active().filter(|unit| self.seat(unit.id).player == Player::Human)
     }
 
     pub fn fighter(&self, id: FighterId) -> Option<&Fighter> {
-        self.fighters.iter().find(|it| it.id == id)
+        self.fighters.iter().find(|unit| unit.id == id)
     }
 
     pub fn fighter_at(&self, pos: Pos) -> Option<&Fighter> {
-        self.fighters.iter().find(|it| it.pos == pos)
+        self.fighters.iter().find(|unit| unit.pos == pos)
     }
 
     pub fn seat(&self, id: FighterId) -> &Seat {
@@ -191,43 +198,45 @@ impl Match {
         self.side(a.id) == self.side(b.id)
     }
 
-    /// Whether its fall would put its whole seat out.
+    /// Says whether the unit's fall would put its whole seat out.
     pub fn is_captain(&self, id: FighterId) -> bool {
         self.goal == Goal::Captain && id.number == 1
     }
 
-    /// The sides that humans play on, in the order of their seats.
+    /// Returns the sides that are played at this keyboard, in the order of their seats.
     pub fn human_sides(&self) -> Vec<Side> {
         let humans = self.seats.iter().filter(|seat| seat.player == Player::Human);
         let mut sides = Vec::new();
         for seat in humans {
-            sides.extend(Some(seat.side).filter(|side| !sides.contains(side)));
+            if !sides.contains(&seat.side) {
+                sides.push(seat.side);
+            }
         }
         sides
     }
 
-    /// The side that the match is told for: the first human's, or else the first seat's.
+    /// Returns the side that the match is told for: the first human's, or else the first seat's.
     pub fn home_side(&self) -> Side {
         self.human_sides().first().copied().unwrap_or(self.seats[0].side)
     }
 
-    /// Whether a match from a file can be trusted by the rules.
+    /// Says whether a match from a file can be trusted by the rules.
     pub fn is_sound(&self) -> bool {
-        let in_order = |it: &Fighter| {
-            it.id.seat.index() < self.seats.len()
-                && self.board.size().contains(it.pos)
-                && it.kit.talents().len() <= MOST_TOKENS
-                && (it.hp..=MOST_HP).contains(&it.max_hp)
-                && it.hp > 0
-                && (0..=MOST_INERTIA).contains(&it.inertia)
+        let is_unit_sound = |unit: &Fighter| {
+            unit.id.seat.index() < self.seats.len()
+                && self.board.size().contains(unit.pos)
+                && unit.kit.talents().len() <= MAX_TOKENS
+                && (unit.hp..=MAX_SOUND_HP).contains(&unit.max_hp)
+                && unit.hp > 0
+                && (0..=MAX_INERTIA).contains(&unit.inertia)
         };
         Setup::SEATS.contains(&self.seats.len())
-            && self.fighters.iter().all(in_order)
+            && self.fighters.iter().all(is_unit_sound)
             && (self.outcome.is_some() || self.active().is_some())
     }
 
-    fn alter(&mut self, id: FighterId, change: impl FnOnce(&mut Fighter)) {
-        if let Some(fighter) = self.fighters.iter_mut().find(|it| it.id == id) {
+    fn update_fighter(&mut self, id: FighterId, change: impl FnOnce(&mut Fighter)) {
+        if let Some(fighter) = self.fighters.iter_mut().find(|unit| unit.id == id) {
             change(fighter);
         }
     }

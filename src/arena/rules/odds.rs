@@ -1,23 +1,23 @@
 //! What a player is told of an action before taking it.
 
-use super::{ArenaRefusal, Match, Prospect, encounter::Encounter};
+use super::{ArenaRefusal, Match, Possibility, encounter::Encounter};
 use crate::{
     arena::{Action, Fighter, FighterId},
     dice::Span,
     grid::Pos,
 };
 
-/// For one unit that an action would touch, with every talent on both sides counted.
+/// The odds against one unit that an action would touch, with every talent on both sides counted.
 pub struct Odds {
     pub unit: FighterId,
     pub chance: i32,
-    /// The HP that a hit takes from it, with any impact. Healing is below 0.
+    /// A hit takes this many HP, including any impact. Healing is negative.
     pub damage: Span,
-    /// The chance that it falls.
+    /// The unit falls with this chance.
     pub fatal: i32,
-    /// The most HP that the attacker can lose to it.
+    /// The attacker can lose at most this many HP to the unit's reflexes.
     pub backlash: i32,
-    /// Where a hit would push it to, if anywhere.
+    /// A hit would push the unit to this square.
     pub landing: Option<Pos>,
 }
 
@@ -34,25 +34,34 @@ impl Match {
     }
 
     fn odds_of(&self, encounter: &Encounter) -> Odds {
-        let Encounter { unit, action: Action { act, .. }, other, .. } = *encounter;
-        let (landing, impact) = self.landing(other, unit.pos, act.push);
-        let (mut low, mut high, mut fatal, mut backlash) = (i32::MAX, i32::MIN, 0, 0);
-        encounter.foresee(|Prospect { weight, hit, own, other: change, .. }| {
-            backlash = backlash.max(-own.hp);
-            if hit {
-                let healing = other.after(change).hp - other.hp;
-                let damage = if act.is_attack() { impact - change.hp } else { -healing };
-                (low, high) = (low.min(damage), high.max(damage));
-                fatal += if damage >= other.hp { weight } else { 0 };
+        let Encounter { unit, action: Action { spec, .. }, other, .. } = *encounter;
+        let landing = self.landing(other, unit.pos, spec.push);
+        let mut span = Span { low: i32::MAX, high: i32::MIN };
+        let mut fatal_weight = 0;
+        let mut backlash = 0;
+        encounter.for_each_possibility(|possibility| {
+            backlash = backlash.max(-possibility.own.hp);
+            if !possibility.hit {
+                return;
+            }
+            let damage = if spec.is_attack() {
+                landing.damage - possibility.other.hp
+            } else {
+                other.hp - other.after(possibility.other).hp
+            };
+            span.low = span.low.min(damage);
+            span.high = span.high.max(damage);
+            if damage >= other.hp {
+                fatal_weight += possibility.weight;
             }
         });
         Odds {
             unit: other.id,
             chance: encounter.chance(),
-            damage: Span { low, high },
-            fatal: (100 * fatal + Prospect::CERTAIN / 2) / Prospect::CERTAIN,
+            damage: span,
+            fatal: (100 * fatal_weight + Possibility::CERTAIN / 2) / Possibility::CERTAIN,
             backlash,
-            landing: Some(landing).filter(|&landing| landing != other.pos),
+            landing: (landing.pos != other.pos).then_some(landing.pos),
         }
     }
 }

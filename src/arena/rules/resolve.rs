@@ -2,42 +2,49 @@
 
 use super::{
     Area, ArenaRefusal, Match,
-    encounter::{Effect, Encounter, Throw},
+    encounter::{Effect, Encounter, Roll},
 };
 use crate::{
     arena::{
         ARENA, Action, Fight, Fighter, Tree,
-        fight::{Exchange, Shift},
-        provisos::Circumstances,
-        talents::blocks::{Change, Groundwork, Shape, Stat},
+        fight::{Exchange, VitalsChange},
+        fighter::Circumstances,
+        talents::effects::{Delta, Shape, Stat, TerrainEffect},
     },
     dice::Dice,
     grid::Pos,
 };
 
-pub enum Rolls<'a> {
+/// Where a fight's rolls come from.
+pub enum Roller<'a> {
     Real(&'a mut Dice),
-    /// For a preview: everything that can happen does, at its strongest.
+    /// In a preview everything that can happen does, at its strongest.
     Best,
 }
 
-impl Rolls<'_> {
+impl Roller<'_> {
     fn percent(&mut self) -> i32 {
-        if let Self::Real(dice) = self { dice.between(1, 100) } else { 1 }
+        match self {
+            Self::Real(dice) => dice.between(1, 100),
+            Self::Best => 1,
+        }
     }
 
-    fn throw(&mut self, encounter: &Encounter) -> Throw {
-        let (hit, span) =
-            (self.percent() <= encounter.chance(), encounter.action.act.damage.unwrap_or_default());
-        let damage = if let Self::Real(dice) = self { dice.roll(span) } else { span.high };
-        Throw { hit, damage, luck: self.percent() }
+    fn roll(&mut self, encounter: &Encounter) -> Roll {
+        let hit = self.percent() <= encounter.chance();
+        let span = encounter.action.spec.damage.unwrap_or_default();
+        let damage = match self {
+            Self::Real(dice) => dice.roll(span),
+            Self::Best => span.high,
+        };
+        Roll { hit, damage, luck: self.percent() }
     }
 }
 
 impl Match {
-    /// The fight as it would be if everything hit.
+    /// Returns the fight as it would be if everything hit.
     pub fn preview(&self, unit: &Fighter, action: &Action, at: Pos) -> Result<Fight, ArenaRefusal> {
-        Ok(self.fight(unit, action, at, &self.aim(unit, action, at)?, Rolls::Best))
+        Ok(self.fight(unit, action, at, &self.aim(unit, action, at)?, Roller::Best))
     }
 
     pub(super) fn fight(
@@ -46,65 +53,73 @@ impl Match {
         action: &Action,
         at: Pos,
         area: &Area,
-        mut rolls: Rolls,
+        mut roller: Roller,
     ) -> Fight {
         let mut squares = area.squares(self.board.size());
-        if action.act.shape == Shape::Burst {
+        if action.spec.shape == Shape::Burst {
             squares.retain(|&pos| pos != unit.pos && self.reaches(unit, action, pos).is_ok());
         }
         let mut fight = Fight {
             attacker: unit.id,
             from: unit.pos,
             action: action.name,
-            is_kind: !action.act.is_attack(),
-            groundwork: self.groundwork(unit, action, &squares, &mut rolls),
+            is_friendly: !action.spec.is_attack(),
+            terrain_effects: self.terrain_effects(unit, action, &squares, &mut roller),
             squares,
             exchanges: Vec::new(),
             rows: unit.exertion(action).collect(),
-            shifts: Vec::new(),
+            changes: Vec::new(),
             conditions: Vec::new(),
             pushes: Vec::new(),
         };
         for other in self.touched(unit, action, area) {
             let encounter = self.encounter(unit, action, other, at);
-            let (throw, chance) = (rolls.throw(&encounter), encounter.chance());
+            let roll = roller.roll(&encounter);
+            let chance = encounter.chance();
             fight.exchanges.push(Exchange {
                 unit: other.id,
                 pos: other.pos,
                 chance,
-                hit: throw.hit,
+                hit: roll.hit,
             });
-            encounter.play(throw, &mut |effect| match effect {
+            encounter.play(roll, &mut |effect| match effect {
                 Effect::Row(row) => fight.rows.push(row),
                 Effect::Condition(id, condition) => fight.conditions.push((id, condition)),
                 Effect::Push(squares) => fight.pushes.push((other.id, squares)),
             });
         }
-        fight.rows.retain(|row| row.change != Change::default());
+        fight.rows.retain(|row| row.delta != Delta::default());
         let others = self.touched(unit, action, area).filter(|other| other.id != unit.id);
-        let shift = |it: &Fighter| Shift {
-            unit: it.id,
-            before: it.vitals(),
-            after: it.after(fight.sum(it.id)),
+        let change_to = |fighter: &Fighter| VitalsChange {
+            unit: fighter.id,
+            before: fighter.vitals(),
+            after: fighter.after(fight.sum(fighter.id)),
         };
-        fight.shifts = [unit].into_iter().chain(others).map(shift).collect();
+        fight.changes = std::iter::once(unit).chain(others).map(change_to).collect();
         fight
     }
 
-    fn groundwork(
+    fn terrain_effects(
         &self,
         unit: &Fighter,
         action: &Action,
         squares: &[Pos],
-        rolls: &mut Rolls,
-    ) -> Vec<(Pos, Groundwork)> {
-        let acting = Circumstances { action: Some(action), ..Circumstances::default() };
-        let heat = if action.tree() == Tree::Fire { ARENA.kindling } else { 0 };
-        let kindling = heat + action.act.kindling + unit.bonus(Stat::Kindling, acting);
-        let work = |&pos: &Pos| {
-            let is_lit = self.board[pos].feature.burns() && rolls.percent() <= kindling;
-            Some((pos, action.act.ground.or(is_lit.then_some(Groundwork::Ignite))?))
-        };
-        squares.iter().filter_map(work).collect()
+        roller: &mut Roller,
+    ) -> Vec<(Pos, TerrainEffect)> {
+        let mut ignite_chance =
+            action.spec.ignite + unit.modifier(Stat::Ignite, Circumstances::using(action));
+        if action.tree() == Tree::Fire {
+            ignite_chance += ARENA.ignite;
+        }
+        let mut effects = Vec::new();
+        for &pos in squares {
+            let catches_fire = self.board[pos].feature.burns() && roller.percent() <= ignite_chance;
+            if let Some(effect) = action.spec.ground {
+                effects.push((pos, effect));
+            } else if catches_fire {
+                effects.push((pos, TerrainEffect::Ignite));
+            }
+        }
+        effects
     }
 }

@@ -2,75 +2,96 @@
 
 use std::cmp::Reverse;
 
-use super::{Match, Outcome, Tenure, Turn};
+use super::{Match, Outcome, SummitHold, Turn};
 use crate::{
     arena::{
         ARENA, Condition, Event, Feature, Fighter, FighterId, Goal, SeatId, Side,
         event::Cause,
-        talents::blocks::{Change, Groundwork},
+        talents::effects::{Delta, TerrainEffect},
     },
     grid::Pos,
 };
 
-/// Whoever has yet to go at all, and after that whoever has waited longest for its pace.
-fn most_due(queue: impl Iterator<Item = (Option<u32>, i32)>) -> Option<usize> {
-    let due = |(waited, pace): (Option<u32>, i32)| {
-        waited.map_or(u64::MAX, |it| (u64::from(it) + 1) * pace as u64)
-    };
-    queue.map(due).enumerate().min_by_key(|&(_, due)| Reverse(due)).map(|(index, _)| index)
+/// A unit's claim to the next turn.
+#[derive(Clone, Copy)]
+struct Claim {
+    waited: Option<u32>,
+    pace: i32,
+}
+
+impl Claim {
+    fn of(unit: &Fighter) -> Self {
+        Self { waited: unit.waited, pace: unit.pace() }
+    }
+
+    /// A unit that has yet to go at all comes first. After that, a claim grows with waiting and pace.
+    fn strength(self) -> u64 {
+        self.waited.map_or(u64::MAX, |waited| (u64::from(waited) + 1) * self.pace as u64)
+    }
+}
+
+/// Returns the index of the strongest claim, or of the first among equals.
+fn strongest(claims: impl Iterator<Item = Claim>) -> Option<usize> {
+    claims.enumerate().min_by_key(|(_, claim)| Reverse(claim.strength())).map(|(index, _)| index)
+}
+
+/// Returns how long a unit has waited once a turn has ended.
+fn waited_after_turn(waited: Option<u32>, was_own_turn: bool) -> Option<u32> {
+    if was_own_turn { Some(0) } else { waited.map(|turns| turns.saturating_add(1)) }
 }
 
 impl Match {
-    /// The turns after this one, if nobody's inertia were to change.
+    /// Returns who would have the turns after this one, if nobody's inertia were to change.
     pub fn coming_order(&self, count: usize) -> Vec<FighterId> {
-        let mut queue: Vec<_> = self.fighters.iter().map(|it| (it.waited, it.pace())).collect();
-        let mut last = self.fighters.iter().position(|it| it.id == self.turn.unit);
-        let next = || {
-            for (index, (waited, _)) in queue.iter_mut().enumerate() {
-                *waited = if Some(index) == last {
-                    Some(0)
-                } else {
-                    waited.map(|it| it.saturating_add(1))
-                };
+        let mut claims: Vec<_> = self.fighters.iter().map(Claim::of).collect();
+        let mut last = self.turn.unit;
+        let mut order = Vec::new();
+        while order.len() < count {
+            for (claim, unit) in claims.iter_mut().zip(&self.fighters) {
+                claim.waited = waited_after_turn(claim.waited, unit.id == last);
             }
-            last = most_due(queue.iter().copied());
-            Some(self.fighters[last?].id)
-        };
-        std::iter::from_fn(next).take(count).collect()
+            let Some(next) = strongest(claims.iter().copied()) else { break };
+            last = self.fighters[next].id;
+            order.push(last);
+        }
+        order
     }
 
     /// Takes a seat's units off the board, whoever's turn it is.
     pub fn resign(&mut self, seat: SeatId) -> Vec<Event> {
-        let (mut events, round) = (Vec::new(), self.clock().round);
-        if self.outcome.is_none()
-            && self.fighters.extract_if(.., |unit| unit.id.seat == seat).count() > 0
-        {
-            events.push(Event::Resigned(seat));
-            self.ledger.resigned.push(seat);
-            self.judge(&mut events);
-            if self.turn.unit.seat == seat {
-                self.find_next_turn(&mut events);
-            }
+        if self.outcome.is_some() || self.fighters.iter().all(|unit| unit.id.seat != seat) {
+            return Vec::new();
         }
-        events.iter().for_each(|event| self.ledger.note(event, &self.seats, round));
+        let round = self.clock.round;
+        self.fighters.retain(|unit| unit.id.seat != seat);
+        self.ledger.resigned.push(seat);
+        let mut events = vec![Event::Resigned(seat)];
+        self.check_victory(&mut events);
+        if self.turn.unit.seat == seat {
+            self.find_next_turn(&mut events);
+        }
+        for event in &events {
+            self.ledger.note(event, &self.seats, round);
+        }
         events
     }
 
     /// Begins turns until one needs a command.
     pub(super) fn find_next_turn(&mut self, events: &mut Vec<Event>) {
         while self.outcome.is_none()
-            && let Some(index) = most_due(self.fighters.iter().map(|it| (it.waited, it.pace())))
+            && let Some(index) = strongest(self.fighters.iter().map(Claim::of))
         {
             let unit = self.fighters[index].clone();
             self.turn = Turn { unit: unit.id, moved: false, acted: false };
             for row in unit.turn_start_rows() {
-                self.change(unit.id, Cause::Talent(row.source), row.change, events);
+                self.change_vitals(unit.id, Cause::Talent(row.source), row.delta, events);
             }
             if unit.condition == Some(Condition::Incapacitated) {
                 events.push(Event::Skipped(unit.id));
             } else if !unit.holding || self.is_threatened(&unit) {
                 self.fighters[index].holding = false;
-                return events.push(Event::TurnBegan(unit.id));
+                events.push(Event::TurnBegan(unit.id));
+                return;
             }
             self.end_turn(events);
         }
@@ -78,31 +99,33 @@ impl Match {
 
     fn is_threatened(&self, unit: &Fighter) -> bool {
         self.clock.shrunk > 0
-            || self.opponents(unit).any(|it| it.pos.distance(unit.pos) <= ARENA.threat_range)
+            || self.opponents(unit).any(|other| other.pos.distance(unit.pos) <= ARENA.threat_range)
     }
 
     pub(super) fn end_turn(&mut self, events: &mut Vec<Event>) {
-        let (Turn { unit: id, moved, acted }, round) = (self.turn, self.clock.round);
+        let Turn { unit: id, moved, acted } = self.turn;
+        let round = self.clock.round;
         for unit in &mut self.fighters {
-            unit.waited =
-                if unit.id == id { Some(0) } else { unit.waited.map(|it| it.saturating_add(1)) };
+            unit.waited = waited_after_turn(unit.waited, unit.id == id);
         }
-        self.alter(id, |unit| {
+        self.update_fighter(id, |unit| {
             // A unit that acted had no condition, so any that it has now is for its next turn.
             if !acted {
                 unit.condition = None;
             }
-            unit.inertia = (unit.inertia - if moved { 0 } else { ARENA.calm_by }).max(0);
+            if !moved {
+                unit.inertia = (unit.inertia - ARENA.inertia_decay).max(0);
+            }
         });
-        if self.fighter(id).is_some_and(|it| self.board[it.pos].feature == Feature::Fire) {
-            self.change(id, Cause::Fire, Change { hp: -1, inertia: 1 }, events);
+        if self.fighter(id).is_some_and(|unit| self.board[unit.pos].feature == Feature::Fire) {
+            self.change_vitals(id, Cause::Fire, Delta { hp: -1, inertia: 1 }, events);
         }
         self.clock.turns_this_round += 1;
         if self.clock.turns_this_round >= self.fighters.len() {
             self.end_round(events);
         }
-        self.clear_the_fallen(events);
-        self.judge(events);
+        self.remove_fallen(events);
+        self.check_victory(events);
         if self.outcome.is_some() {
             // No round follows the one that decided it.
             self.clock.round = round;
@@ -110,9 +133,10 @@ impl Match {
     }
 
     fn end_round(&mut self, events: &mut Vec<Event>) {
-        (self.clock.round, self.clock.turns_this_round) = (self.clock.round.saturating_add(1), 0);
+        self.clock.round = self.clock.round.saturating_add(1);
+        self.clock.turns_this_round = 0;
         self.spread_fire();
-        let total = self.fighters.iter().map(|it| it.hp).sum();
+        let total = self.fighters.iter().map(|unit| unit.hp).sum();
         let clock = &mut self.clock;
         clock.quiet_rounds =
             if total < clock.least_hp { 0 } else { clock.quiet_rounds.saturating_add(1) };
@@ -128,9 +152,9 @@ impl Match {
             squares.filter(|&pos| self.board[pos].feature == Feature::Fire).collect();
         for pos in burning {
             for next in pos.neighbours() {
-                let burns = self.board.get(next).is_some_and(|it| it.feature.burns());
+                let burns = self.board.get(next).is_some_and(|square| square.feature.burns());
                 if burns && self.dice.percent(ARENA.fire_spread) {
-                    self.board[next] = self.board[next].worked(Groundwork::Ignite);
+                    self.board[next] = self.board[next].after(TerrainEffect::Ignite);
                 }
             }
             if self.dice.percent(ARENA.fire_dies) {
@@ -141,14 +165,12 @@ impl Match {
 
     /// The void hurts those that it has already swallowed, and then takes another ring.
     fn shrink(&mut self, events: &mut Vec<Event>) {
-        let outside = self.fighters.iter().filter(|it| self.board[it.pos].feature == Feature::Void);
-        for id in outside.map(|it| it.id).collect::<Vec<_>>() {
-            self.change(
-                id,
-                Cause::Void,
-                Change { hp: -i32::from(self.clock.shrunk), inertia: 0 },
-                events,
-            );
+        let outside =
+            self.fighters.iter().filter(|unit| self.board[unit.pos].feature == Feature::Void);
+        let outside: Vec<_> = outside.map(|unit| unit.id).collect();
+        let harm = Delta { hp: -i32::from(self.clock.shrunk), inertia: 0 };
+        for id in outside {
+            self.change_vitals(id, Cause::Void, harm, events);
         }
         self.clock.shrunk = self.clock.shrunk.saturating_add(1);
         let size = self.board.size();
@@ -160,11 +182,8 @@ impl Match {
         events.push(Event::Shrank);
     }
 
-    fn sides_standing(&self) -> Vec<Side> {
-        self.sides_of(|_| true)
-    }
-
-    fn sides_of(&self, test: impl Fn(&Fighter) -> bool) -> Vec<Side> {
+    /// Returns the sides that have a unit which passes a test.
+    fn sides_with(&self, test: impl Fn(&Fighter) -> bool) -> Vec<Side> {
         let mut sides: Vec<_> = self
             .fighters
             .iter()
@@ -176,25 +195,34 @@ impl Match {
         sides
     }
 
-    fn judge(&mut self, events: &mut Vec<Event>) {
-        let on_top = self.sides_of(|it| self.goal == Goal::Summit && self.board.is_summit(it.pos));
-        self.clock.summit = match (&on_top[..], self.clock.summit) {
-            (&[side], Some(tenure)) if side == tenure.side => Some(tenure),
-            (&[side], _) => {
-                events.push(Event::SummitTaken(side));
-                Some(Tenure { side, since: self.clock.round })
-            }
-            _ => None,
-        };
-        let held = self
-            .clock
-            .summit
-            .filter(|it| self.clock.round.saturating_sub(it.since) >= ARENA.summit_rounds);
-        self.outcome = match self.sides_standing()[..] {
+    fn check_victory(&mut self, events: &mut Vec<Event>) {
+        if self.goal == Goal::Summit {
+            self.update_summit_hold(events);
+        }
+        self.outcome = match self.sides_with(|_| true)[..] {
             [] => Some(Outcome::Draw),
             [side] => Some(Outcome::Won(side)),
-            _ => held.map(|it| Outcome::Won(it.side)),
+            _ => self.summit_winner().map(Outcome::Won),
         };
-        events.extend(self.outcome.map(Event::Ended));
+        if let Some(outcome) = self.outcome {
+            events.push(Event::Ended(outcome));
+        }
+    }
+
+    fn update_summit_hold(&mut self, events: &mut Vec<Event>) {
+        let [side] = self.sides_with(|unit| self.board.is_summit(unit.pos))[..] else {
+            self.clock.summit = None;
+            return;
+        };
+        if self.clock.summit.is_none_or(|hold| hold.side != side) {
+            self.clock.summit = Some(SummitHold { side, since: self.clock.round });
+            events.push(Event::SummitTaken(side));
+        }
+    }
+
+    fn summit_winner(&self) -> Option<Side> {
+        let hold = self.clock.summit?;
+        let rounds_held = self.clock.round.saturating_sub(hold.since);
+        (rounds_held >= ARENA.summit_rounds).then_some(hold.side)
     }
 }

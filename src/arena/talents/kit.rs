@@ -1,4 +1,4 @@
-//! A unit's talents taken together: its actions as improved, and its bonuses and reflexes.
+//! A unit's talents taken together: its actions as improved, and its modifiers and reflexes.
 
 use std::sync::Arc;
 
@@ -6,15 +6,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Talent, Tree,
-    blocks::{Act, Bonus, Reflex, Wind},
+    effects::{ActionSpec, Reflex, StatModifier, Wind},
 };
 
 /// Something that a unit can do on its turn.
 #[derive(Clone, Copy, Debug)]
 pub struct Action {
-    /// The last talent to improve it, or else the one that gave it.
+    /// An action goes by the last talent to improve it, or else by the one that gave it.
     pub name: Talent,
-    pub act: Act,
+    pub spec: ActionSpec,
 }
 
 impl Action {
@@ -23,16 +23,16 @@ impl Action {
     }
 }
 
-/// Stored as its talents alone. It is cheap to clone.
+/// A kit is stored as its talents alone, and the rest is worked out from them. It is cheap to clone.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(from = "Vec<Talent>", into = "Vec<Talent>")]
 pub struct Kit(Arc<Contents>);
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 struct Contents {
     talents: Vec<Talent>,
     actions: Vec<Action>,
-    bonuses: Vec<&'static Bonus>,
+    modifiers: Vec<&'static StatModifier>,
     reflexes: Vec<(Talent, &'static Reflex)>,
     winds: Vec<Wind>,
 }
@@ -50,17 +50,17 @@ impl Kit {
         &self.0.actions
     }
 
-    /// By the name of the talent that gave it, or of any that has improved it.
+    /// Finds an action by the talent that gave it, or by any held talent that improves it.
     pub fn action(&self, name: Talent) -> Option<&Action> {
-        let by_an_older_name = || {
-            let origin = name.origin().filter(|_| self.talents().contains(&name))?;
-            self.actions().iter().find(|action| action.name.origin() == Some(origin))
-        };
-        self.actions().iter().find(|action| action.name == name).or_else(by_an_older_name)
+        if !self.talents().contains(&name) {
+            return None;
+        }
+        let base = name.base_action()?;
+        self.actions().iter().find(|action| action.name.base_action() == Some(base))
     }
 
-    pub fn bonuses(&self) -> &[&'static Bonus] {
-        &self.0.bonuses
+    pub fn modifiers(&self) -> &[&'static StatModifier] {
+        &self.0.modifiers
     }
 
     pub fn reflexes(&self) -> &[(Talent, &'static Reflex)] {
@@ -74,29 +74,30 @@ impl Kit {
 
 impl From<Vec<Talent>> for Kit {
     fn from(talents: Vec<Talent>) -> Self {
-        let improved =
-            |&origin: &Talent| {
-                let plain = Action { name: origin, act: origin.spec().action? };
-                // In the order of the tree, so that the order of buying does not matter.
-                let held = Talent::all().filter(|talent| talents.contains(talent));
-                let improvements = held
-                    .filter(|talent| talent.origin() == Some(origin))
-                    .filter_map(|talent| Some((talent, talent.spec().improves.as_ref()?)));
-                Some(improvements.fold(plain, |action, (name, by)| Action {
-                    name,
-                    act: action.act.improved(by),
-                }))
-            };
-        let reflexes_of =
-            |&talent: &Talent| talent.spec().reflexes.iter().map(move |reflex| (talent, reflex));
-        Self(Arc::new(Contents {
-            actions: talents.iter().filter_map(improved).collect(),
-            bonuses: talents.iter().flat_map(|talent| &talent.spec().bonuses).collect(),
-            reflexes: talents.iter().flat_map(reflexes_of).collect(),
-            winds: talents.iter().filter_map(|talent| talent.spec().wind).collect(),
-            talents,
-        }))
+        let mut contents = Contents::default();
+        for &talent in &talents {
+            let spec = talent.spec();
+            contents.actions.extend(improved_action(talent, &talents));
+            contents.modifiers.extend(&spec.modifiers);
+            contents.reflexes.extend(spec.reflexes.iter().map(|reflex| (talent, reflex)));
+            contents.winds.extend(spec.wind);
+        }
+        Self(Arc::new(Contents { talents, ..contents }))
     }
+}
+
+/// Returns the action that `base` gives, if any, with all the improvements to it that are held.
+fn improved_action(base: Talent, held: &[Talent]) -> Option<Action> {
+    let mut action = Action { name: base, spec: base.spec().action? };
+    // Improvements apply in the order of the tree, so that the order of buying does not matter.
+    for talent in Talent::all().filter(|talent| held.contains(talent)) {
+        if let Some(improvement) = &talent.spec().improves
+            && talent.base_action() == Some(base)
+        {
+            action = Action { name: talent, spec: action.spec.improved(improvement) };
+        }
+    }
+    Some(action)
 }
 
 impl From<Kit> for Vec<Talent> {

@@ -1,6 +1,6 @@
 //! The twelve trees, from `assets/talents.toml`.
 
-pub mod blocks;
+pub mod effects;
 mod kit;
 mod role;
 mod wording;
@@ -13,13 +13,14 @@ use strum::{Display, VariantArray};
 pub use kit::{Action, Kit};
 pub use role::Role;
 
-use self::blocks::{Act, Bonus, Improvement, Reflex, Wind};
+use self::effects::{ActionSpec, Improvement, Reflex, StatModifier, Wind};
 use crate::{asset::asset, plain::printable};
 
-asset!(TREES: BTreeMap<Tree, Vec<Spec>> = "talents.toml");
+asset!(TREES: BTreeMap<Tree, Vec<TalentSpec>> = "talents.toml");
 
-static ALL: LazyLock<Vec<(Tree, &Spec)>> = LazyLock::new(|| {
-    TREES.iter().flat_map(|(&tree, specs)| specs.iter().map(move |it| (tree, it))).collect()
+/// A [`Talent`] is an index into this list.
+static ALL: LazyLock<Vec<(Tree, &TalentSpec)>> = LazyLock::new(|| {
+    TREES.iter().flat_map(|(&tree, specs)| specs.iter().map(move |spec| (tree, spec))).collect()
 });
 
 #[derive(
@@ -42,24 +43,25 @@ pub enum Tree {
 }
 
 impl Tree {
-    /// Its talents, each after its parent and before its parent's next child.
+    /// Lists the tree's talents depth first, so that each comes after its parent.
     pub fn talents(self) -> Vec<Talent> {
-        let mut talents: Vec<_> = Talent::all().filter(|it| it.tree() == self).collect();
-        talents.sort_by_key(|it| it.lineage());
+        let mut talents: Vec<_> = Talent::all().filter(|talent| talent.tree() == self).collect();
+        talents.sort_by_key(|talent| talent.lineage());
         talents
     }
 }
 
+/// A talent's entry in the data.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Spec {
+pub struct TalentSpec {
     pub name: String,
     needs: Option<String>,
-    pub action: Option<Act>,
+    pub action: Option<ActionSpec>,
     pub improves: Option<Improvement>,
     pub wind: Option<Wind>,
     #[serde(default)]
-    pub bonuses: Vec<Bonus>,
+    pub modifiers: Vec<StatModifier>,
     #[serde(default)]
     pub reflexes: Vec<Reflex>,
 }
@@ -74,7 +76,7 @@ impl Talent {
         (0..ALL.len() as u8).map(Self)
     }
 
-    pub fn spec(self) -> &'static Spec {
+    pub fn spec(self) -> &'static TalentSpec {
         ALL[usize::from(self.0)].1
     }
 
@@ -82,28 +84,29 @@ impl Talent {
         ALL[usize::from(self.0)].0
     }
 
-    /// The talent whose action it is, or improves.
-    pub fn origin(self) -> Option<Self> {
+    /// Returns the talent that gives the action which this one gives or improves.
+    pub fn base_action(self) -> Option<Self> {
         match self.spec() {
-            Spec { action: Some(_), .. } => Some(self),
-            Spec { improves: Some(_), .. } => self.parent()?.origin(),
+            TalentSpec { action: Some(_), .. } => Some(self),
+            TalentSpec { improves: Some(_), .. } => self.parent()?.base_action(),
             _ => None,
         }
     }
 
     pub fn parent(self) -> Option<Self> {
         let parent = self.spec().needs.as_ref()?;
-        Self::all().find(|it| it.spec().name == *parent)
+        Self::all().find(|talent| talent.spec().name == *parent)
     }
 
-    /// From the root of its branch down to itself.
+    /// Lists the talents from the root of this one's branch down to itself.
     pub fn lineage(self) -> Vec<Self> {
-        let mut line: Vec<_> = std::iter::successors(Some(self), |it| it.parent()).collect();
+        let mut line: Vec<_> =
+            std::iter::successors(Some(self), |talent| talent.parent()).collect();
         line.reverse();
         line
     }
 
-    /// Its name as one word, for commands and files.
+    /// Returns the name as one word, for commands and files.
     pub fn id(self) -> String {
         self.spec().name.to_lowercase().replace(' ', "_")
     }
@@ -114,7 +117,7 @@ impl FromStr for Talent {
 
     fn from_str(name: &str) -> Result<Self, String> {
         let spaced = name.replace('_', " ");
-        let found = Self::all().find(|it| it.spec().name.eq_ignore_ascii_case(&spaced));
+        let found = Self::all().find(|talent| talent.spec().name.eq_ignore_ascii_case(&spaced));
         found.ok_or_else(|| format!("there is no talent \"{}\"", printable(&spaced, 30)))
     }
 }

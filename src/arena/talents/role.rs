@@ -1,11 +1,13 @@
 //! What a unit is for, in a word and a symbol. It follows from the talents, and no rule asks it.
 
+use std::cmp::Reverse;
+
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
 use super::{
-    Kit,
-    blocks::{Act, Occasion, Stat},
+    Kit, Talent,
+    effects::{ActionSpec, Stat, Trigger},
 };
 
 #[derive(
@@ -49,38 +51,44 @@ impl Role {
         }
     }
 
-    fn of(act: &Act) -> Self {
-        match act {
-            _ if !act.is_attack() => Self::Helper,
-            Act { damage: None, .. } => Self::Hinderer,
-            _ if act.is_melee() || act.range == 1 => Self::Striker,
-            _ if act.is_wide() => Self::Blaster,
-            _ if act.inflict.is_some() || act.push.abs() > 1 => Self::Hinderer,
-            _ => Self::Shooter,
+    fn of(spec: &ActionSpec) -> Self {
+        if !spec.is_attack() {
+            Self::Helper
+        } else if spec.damage.is_none() {
+            Self::Hinderer
+        } else if spec.is_melee() || spec.range == 1 {
+            Self::Striker
+        } else if spec.is_wide() {
+            Self::Blaster
+        } else if spec.inflict.is_some() || spec.push.abs() > 1 {
+            Self::Hinderer
+        } else {
+            Self::Shooter
         }
     }
 }
 
 impl Kit {
-    /// That of the action which took the most tokens to get, and of equals the first.
+    /// Returns the role of the action that took the most tokens to get, or of the first such action.
     pub fn role(&self) -> Role {
-        let dearest = self.actions().iter().rev().max_by_key(|action| action.name.lineage().len());
-        match dearest.map(|action| Role::of(&action.act)) {
-            Some(Role::Striker) if 2 * self.defences() >= self.talents().len() => Role::Guard,
-            role => role.unwrap_or_default(),
+        let dearest =
+            self.actions().iter().min_by_key(|action| Reverse(action.name.lineage().len()));
+        let role = dearest.map_or(Role::Bystander, |action| Role::of(&action.spec));
+        let defensive = self.talents().iter().filter(|&&talent| is_defensive(talent)).count();
+        if role == Role::Striker && 2 * defensive >= self.talents().len() {
+            Role::Guard
+        } else {
+            role
         }
     }
+}
 
-    /// How many of its talents help it when it is attacked.
-    fn defences(&self) -> usize {
-        let specs = self.talents().iter().map(|talent| talent.spec());
-        let defensive = specs.filter(|spec| {
-            spec.bonuses.iter().any(|bonus| matches!(bonus.stat, Stat::Hp | Stat::Defence))
-                || spec
-                    .reflexes
-                    .iter()
-                    .any(|reflex| matches!(reflex.on, Occasion::Attacked | Occasion::Struck))
-        });
-        defensive.count()
-    }
+/// Says whether a talent helps a unit when it is attacked.
+fn is_defensive(talent: Talent) -> bool {
+    let spec = talent.spec();
+    spec.modifiers.iter().any(|modifier| matches!(modifier.stat, Stat::Hp | Stat::Defence))
+        || spec
+            .reflexes
+            .iter()
+            .any(|reflex| matches!(reflex.on, Trigger::Attacked | Trigger::Struck))
 }

@@ -1,24 +1,27 @@
+//! The choices that the computer makes.
+
 use super::*;
 
-/// The orders of the turn in hand.
+/// Lets the computer play one turn, and returns its orders.
 fn turn(game: &mut Match) -> Vec<Command> {
     let mut orders = Vec::new();
     while orders.is_empty() || !game.is_between_turns() {
-        orders.push(computer::decide(game));
-        game.execute(orders[orders.len() - 1]).unwrap();
+        let order = computer::decide(game);
+        game.execute(order).unwrap();
+        orders.push(order);
     }
     orders
 }
 
 #[test]
 fn it_uses_every_action_that_it_is_given() {
-    for (talent, act) in Talent::all().filter_map(|it| Some((it, it.spec().action?))) {
+    for (talent, spec) in all_actions() {
         let mut stage = Stage::duel(&talent.id(), 2, "arrow longbow").with(0, "swing", (3, 4));
-        (stage.fighters[0].inertia, stage.fighters[2].hp) =
-            (if act.from_band.is_some() { 5 } else { 2 }, 1);
+        stage.fighters[0].inertia = if spec.from_band.is_some() { 5 } else { 2 };
+        stage.fighters[2].hp = 1;
         let orders = turn(&mut stage.begin(1));
         assert!(
-            orders.iter().any(|it| matches!(it, Command::Use(used, _) if *used == talent)),
+            orders.iter().any(|order| matches!(order, Command::Use(used, _) if *used == talent)),
             "{talent}"
         );
     }
@@ -45,10 +48,10 @@ fn it_climbs_for_the_range_and_for_a_talent_that_wants_height() {
         |stage: Stage| stage.ground((3, 4), 2, Feature::Open).ground((3, 5), 3, Feature::Open);
     for (talents, gap) in [("arrow", 8), ("arrow high_ground", 6)] {
         let mut stage = knoll(Stage::duel(talents, gap, "bulwark"));
-        (0..8).for_each(|y| {
-            stage.board[Pos::new(4, y)] = Square { height: 0, feature: Feature::Water }
-        });
-        (0..8).for_each(|y| stage.board[Pos::new(5, y)].height = 0);
+        for y in 0..8 {
+            stage.board[Pos::new(4, y)] = Square { height: 0, feature: Feature::Water };
+            stage.board[Pos::new(5, y)].height = 0;
+        }
         stage.fighters[0].inertia = 0;
         let mut game = stage.begin(1);
         let orders = turn(&mut game);

@@ -1,3 +1,5 @@
+//! The Arena's tests, and the [`Stage`] on which most of them lay out a match by hand.
+
 mod computer_play;
 mod improvements;
 mod play;
@@ -5,7 +7,7 @@ mod rules;
 mod talents;
 mod words;
 
-use super::{board::Board, *};
+use super::{board::Board, talents::effects::ActionSpec, *};
 use crate::{
     dice::Dice,
     grid::{Pos, Size},
@@ -31,18 +33,15 @@ struct Stage {
 }
 
 impl Stage {
-    /// A1 at 3 3, and B1 so many squares east of it.
+    /// Puts A1 at 3 3 and B1 so many squares east of it, each with the talents named.
     fn duel(a: &str, gap: i16, b: &str) -> Self {
         let board = Board::filled(Size::new(16, 8), Square { height: 1, feature: Feature::Open });
-        Self { board, fighters: Vec::new(), goal: Goal::Elimination }.with(0, a, (3, 3)).with(
-            1,
-            b,
-            (3 + gap, 3),
-        )
+        let empty = Self { board, fighters: Vec::new(), goal: Goal::Elimination };
+        empty.with(0, a, (3, 3)).with(1, b, (3 + gap, 3))
     }
 
     fn with(mut self, seat: u8, names: &str, pos: (i16, i16)) -> Self {
-        let number = 1 + self.fighters.iter().filter(|it| it.id.seat.0 == seat).count() as u8;
+        let number = 1 + self.fighters.iter().filter(|unit| unit.id.seat.0 == seat).count() as u8;
         self.fighters.push(Fighter::new(
             FighterId { seat: SeatId(seat), number },
             talents(names).into(),
@@ -53,7 +52,8 @@ impl Stage {
 
     /// Gives a unit more HP than talents could, so that it outlasts whatever is tried on it.
     fn sturdy(mut self, index: usize) -> Self {
-        (self.fighters[index].hp, self.fighters[index].max_hp) = (10, 14);
+        self.fighters[index].hp = 10;
+        self.fighters[index].max_hp = 14;
         self
     }
 
@@ -63,20 +63,13 @@ impl Stage {
     }
 
     fn begin(&self, seed: u64) -> Match {
-        let seats = (1..=2)
-            .map(Side)
-            .map(|side| Seat {
-                member: None,
-                player: Player::Computer,
-                side,
-                team: Team::default(),
-            })
-            .collect();
+        let seats =
+            [1, 2].map(|side| Seat::new(Player::Computer, Side(side), Team::default())).into();
         let setup = Setup { seats, goal: self.goal, ..Setup::new(seed) };
-        Match::on(self.board.clone(), self.fighters.clone(), setup, Dice::new(seed, "test")).0
+        Match::begin_on(self.board.clone(), self.fighters.clone(), setup, Dice::new(seed, "test")).0
     }
 
-    /// A1 uses an action, on the first seed where the fight passes a test.
+    /// Has A1 use an action, on the first seed that gives a fight of the kind wanted.
     fn fight(
         &self,
         action: &str,
@@ -94,10 +87,10 @@ impl Stage {
 }
 
 fn all_hit(fight: &Fight) -> bool {
-    fight.exchanges.iter().all(|it| it.hit)
+    fight.exchanges.iter().all(|exchange| exchange.hit)
 }
 
-/// Why an order would be refused, if it would.
+/// Says why an order would be refused, if it would.
 fn check(game: &Match, command: Command) -> Result<(), ArenaRefusal> {
     game.clone().execute(command).map(drop)
 }
@@ -106,8 +99,18 @@ fn using(name: &str, at: (i16, i16)) -> Command {
     Command::Use(talent(name), at.into())
 }
 
-/// The unit whose turn it is, and one of its actions.
+/// Returns the unit whose turn it is, and one of its actions.
 fn ready<'a>(game: &'a Match, name: &str) -> (&'a Fighter, &'a Action) {
     let unit = game.active().unwrap();
-    (unit, unit.ready(talent(name)).unwrap())
+    (unit, unit.usable_action(talent(name)).unwrap())
+}
+
+/// Lists every talent that gives an action, with that action.
+fn all_actions() -> impl Iterator<Item = (Talent, ActionSpec)> {
+    Talent::all().filter_map(|talent| Some((talent, talent.spec().action?)))
+}
+
+/// Returns the names of a talent and of all that it needs, from the root down.
+fn lineage(talent: Talent) -> Vec<String> {
+    talent.lineage().into_iter().map(Talent::id).collect()
 }

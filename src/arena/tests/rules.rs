@@ -1,3 +1,5 @@
+//! One rule at a time, each on a small board.
+
 use super::*;
 
 #[test]
@@ -12,7 +14,7 @@ fn the_worked_sword_and_parry_sum() {
         ]
     );
     assert_eq!(
-        [A1, B1].map(|id| game.fighter(id).map(|it| (it.hp, it.inertia)).unwrap()),
+        [A1, B1].map(|id| game.fighter(id).map(|unit| (unit.hp, unit.inertia)).unwrap()),
         [(3, 5), (1, 2)]
     );
 }
@@ -26,21 +28,21 @@ fn any_order_of_talents_gives_the_same_result() {
             1,
             "shield spikes parry hot_stove veteran",
         );
-        stage
-            .fighters
-            .iter_mut()
-            .for_each(|it| (it.hp, it.inertia) = (dice.between(1, 3), dice.between(0, 10)));
+        for unit in &mut stage.fighters {
+            unit.hp = dice.between(1, 3);
+            unit.inertia = dice.between(0, 10);
+        }
         let result = |stage: &Stage| {
             let mut game = stage.begin(seed);
-            game.execute(Command::Use(talent("swing"), Pos::new(4, 3))).unwrap();
-            game.fighters().iter().map(|it| (it.id, it.hp, it.inertia)).collect::<Vec<_>>()
+            game.execute(using("swing", (4, 3))).unwrap();
+            game.fighters().iter().map(|unit| (unit.id, unit.hp, unit.inertia)).collect::<Vec<_>>()
         };
         let first = result(&stage);
-        stage.fighters.iter_mut().for_each(|it| {
-            let mut talents = Vec::from(it.kit.clone());
+        for unit in &mut stage.fighters {
+            let mut talents = unit.kit.talents().to_vec();
             dice.shuffle(&mut talents);
-            it.kit = talents.into();
-        });
+            unit.kit = talents.into();
+        }
         assert_eq!(result(&stage), first);
     }
 }
@@ -50,7 +52,7 @@ fn the_sum_is_clamped_once_so_a_shield_saves_from_a_killing_blow_and_heals_on_a_
     let mut stage = Stage::duel("swing", 1, "shield");
     stage.fighters[1].hp = 2;
     assert_eq!(stage.fight("swing", (4, 3), all_hit).0.fighter(B1).unwrap().hp, 1);
-    assert_eq!(stage.fight("swing", (4, 3), |it| !all_hit(it)).0.fighter(B1).unwrap().hp, 3);
+    assert_eq!(stage.fight("swing", (4, 3), |fight| !all_hit(fight)).0.fighter(B1).unwrap().hp, 3);
 }
 
 #[test]
@@ -58,7 +60,8 @@ fn everyone_goes_once_before_anyone_goes_twice_and_then_the_quick_go_more_often(
     let mut stage =
         Stage::duel("quick_hands slipstream", 9, "").with(1, "", (12, 5)).with(1, "", (12, 6));
     stage.fighters[0].inertia = 10;
-    let (mut game, mut order) = (stage.begin(1), Vec::new());
+    let mut game = stage.begin(1);
+    let mut order = Vec::new();
     assert_eq!(game.coming_order(3).len(), 3);
     for _ in 0..12 {
         let unit = game.active().unwrap().clone();
@@ -69,14 +72,14 @@ fn everyone_goes_once_before_anyone_goes_twice_and_then_the_quick_go_more_often(
         game.execute(Command::End).unwrap();
     }
     assert_eq!(order[..4], ["A1", "B1", "B2", "B3"]);
-    let count = |id: &str| order.iter().filter(|it| *it == id).count();
+    let count = |id: &str| order.iter().filter(|name| *name == id).count();
     assert!(count("A1") > count("B3"), "{order:?}");
 }
 
 #[test]
 fn a_turn_is_a_move_and_an_action_in_either_order() {
-    let (arrow, step) =
-        (Command::Use(talent("arrow"), Pos::new(7, 3)), Command::Move(Pos::new(2, 3)));
+    let arrow = using("arrow", (7, 3));
+    let step = Command::Move(Pos::new(2, 3));
     for [first, second] in [[arrow, step], [step, arrow]] {
         let mut game = Stage::duel("arrow", 4, "").begin(1);
         game.execute(first).unwrap();
@@ -90,21 +93,23 @@ fn a_turn_is_a_move_and_an_action_in_either_order() {
 fn moving_raises_inertia_standing_lowers_it_and_it_bars_spells() {
     let mut stage = Stage::duel("firebolt", 3, "");
     stage.fighters[0].inertia = 6;
-    let (mut game, bolt) = (stage.begin(1), Command::Use(talent("firebolt"), Pos::new(6, 3)));
+    let mut game = stage.begin(1);
+    let bolt = using("firebolt", (6, 3));
     assert_eq!(check(&game, bolt), Ok(()));
     game.execute(Command::Move(Pos::new(4, 3))).unwrap();
     assert_eq!(
         check(&game, bolt),
         Err(ArenaRefusal::TooFast { talent: talent("firebolt"), band: Band::Moderate, inertia: 7 })
     );
-    (0..2).for_each(|_| _ = game.execute(Command::End));
+    game.execute(Command::End).unwrap();
+    game.execute(Command::End).unwrap();
     assert_eq!([A1, B1].map(|id| game.fighter(id).unwrap().inertia), [7, 0]);
     assert_eq!([A1, B1].map(|id| game.movement(game.fighter(id).unwrap())), [5, 3]);
 }
 
 #[test]
 fn height_limits_climbing_blocks_fire_lengthens_range_and_hurts_a_fall() {
-    let shot = |x| Command::Use(talent("arrow"), Pos::new(x, 3));
+    let shot = |x| using("arrow", (x, 3));
     let ridge = Stage::duel("arrow", 3, "").ground((4, 3), 3, Feature::Open).begin(1);
     assert_eq!(check(&ridge, Command::Move(Pos::new(4, 3))), Err(ArenaRefusal::NoWay(1)));
     assert!(matches!(
@@ -136,12 +141,9 @@ fn a_projectile_hits_the_first_unit_and_a_line_hits_all() {
 fn the_hampered_cannot_act_and_the_incapacitated_lose_a_turn() {
     let (mut game, _) =
         Stage::duel("stab hamstring", 1, "swing bulwark")
-            .fight("hamstring", (4, 3), |it| !it.conditions.is_empty());
+            .fight("hamstring", (4, 3), |fight| !fight.conditions.is_empty());
     game.execute(Command::End).unwrap();
-    assert_eq!(
-        check(&game, Command::Use(talent("swing"), Pos::new(3, 3))),
-        Err(ArenaRefusal::Hampered)
-    );
+    assert_eq!(check(&game, using("swing", (3, 3))), Err(ArenaRefusal::Hampered));
     let (mut game, _) = Stage::duel("deep_freeze", 1, "").fight("deep_freeze", (4, 3), all_hit);
     assert!(game.execute(Command::End).unwrap().contains(&Event::Skipped(B1)));
 }
@@ -153,13 +155,15 @@ fn fire_takes_hold_in_brush_and_burns_whoever_stays() {
     assert_eq!(game.board()[Pos::new(5, 3)].feature, Feature::Fire);
     game.execute(Command::End).unwrap();
     let events = game.execute(Command::End).unwrap();
-    assert!(events.iter().any(|it| game.tell(it).starts_with("B1 takes 1 from the fire")));
+    assert!(events.iter().any(|event| game.tell(event).starts_with("B1 takes 1 from the fire")));
 }
 
 #[test]
 fn there_are_three_ways_to_win_and_a_draw() {
     let frail = |mut stage: Stage, goal| {
-        stage.fighters.iter_mut().for_each(|it| it.hp = 1);
+        for unit in &mut stage.fighters {
+            unit.hp = 1;
+        }
         Stage { goal, ..stage }.fight("swing", (4, 3), all_hit).0.outcome()
     };
     let escorted = Stage::duel("swing", 1, "").with(1, "", (9, 6));
@@ -192,8 +196,9 @@ fn a_stalemate_shrinks_the_board_and_wakes_those_who_hold() {
 fn an_illegal_team_is_refused_with_the_reason() {
     let fault = |units: &[&str], size| {
         let mut setup = Setup { size: BoardSize::square(size), ..Setup::new(1) };
-        (0..2).for_each(|_| setup.seat(Player::Human));
-        setup.seats[1].team.units = units.iter().map(|it| Build::of(talents(it))).collect();
+        setup.seat(Player::Human);
+        setup.seat(Player::Human);
+        setup.seats[1].team.units = units.iter().map(|names| Build::of(talents(names))).collect();
         Match::begin(setup).unwrap_err().to_string()
     };
     assert_eq!(fault(&[""], 16), "seat B: unit 1 has 0 tokens, and must have 1 to 5");
@@ -207,7 +212,7 @@ fn an_illegal_team_is_refused_with_the_reason() {
 fn a_condition_got_by_attacking_lasts_through_the_next_turn() {
     let (mut game, _) =
         Stage::duel("swing", 1, "ice_mail cold_shoulder").fight("swing", (4, 3), all_hit);
-    let swing = Command::Use(talent("swing"), Pos::new(4, 3));
+    let swing = using("swing", (4, 3));
     for expected in [Err(ArenaRefusal::Hampered), Ok(())] {
         game.execute(Command::End).unwrap();
         while game.turn().unit != A1 {

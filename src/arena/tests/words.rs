@@ -11,7 +11,10 @@ fn told(stage: &Stage, action: &str, at: (i16, i16), wanted: impl Fn(&Fight) -> 
 fn the_log_says_who_did_what_to_whom_for_how_much_and_the_hp_left() {
     let plain = Stage::duel("swing", 1, "");
     assert_eq!(told(&plain, "swing", (4, 3), all_hit), "A1's Swing hits B1 for 2 (1 HP left).");
-    assert!(told(&plain, "swing", (4, 3), |it| !all_hit(it)).starts_with("A1's Swing misses B1 ("));
+    assert!(
+        told(&plain, "swing", (4, 3), |fight| !all_hit(fight))
+            .starts_with("A1's Swing misses B1 (")
+    );
 
     let mut guarded = Stage::duel("swing", 1, "shield hot_stove");
     guarded.fighters[1].hp = 2;
@@ -50,16 +53,17 @@ fn the_odds_shown_are_those_of_real_fights() {
         let game = stage.begin(0);
         let (unit, known) = ready(&game, action);
         let odds = game.odds(unit, known, Pos::new(4, 3)).unwrap().remove(0);
-        let (mut hits, mut falls, mut backlash, hp) = (0, 0, 0, stage.fighters[1].hp);
+        let hp = stage.fighters[1].hp;
+        let (mut hits, mut falls, mut backlash) = (0, 0, 0);
         for mut game in (0..FIGHTS).map(|seed| stage.begin(seed)) {
             let events = game.execute(using(action, (4, 3))).unwrap();
-            let left = |id| game.fighter(id).map_or(0, |it: &Fighter| it.hp);
+            let left = |id| game.fighter(id).map_or(0, |fighter| fighter.hp);
             if matches!(&events[0], Event::Fought(fight) if all_hit(fight)) {
                 assert!((odds.damage.low.min(hp)..=odds.damage.high).contains(&(hp - left(B1))));
                 hits += 1;
             }
-            (falls, backlash) =
-                (falls + i32::from(left(B1) == 0), backlash.max(unit.hp - left(A1)));
+            falls += i32::from(left(B1) == 0);
+            backlash = backlash.max(unit.hp - left(A1));
         }
         let is_near = |count: i32, chance: i32| (100 * count / FIGHTS as i32 - chance).abs() <= 4;
         assert!(
@@ -84,7 +88,7 @@ fn the_aim_line_gives_the_real_range_and_a_talents_own_chance() {
         "{text}"
     );
     for talent in Talent::all() {
-        let chance = talent.spec().reflexes.iter().find_map(|it| it.proviso.chance);
+        let chance = talent.spec().reflexes.iter().find_map(|reflex| reflex.requirement.chance);
         let Some(chance) = chance else { continue };
         let action = talent.parent().map_or("firebolt".into(), Talent::id);
         let text =
@@ -107,17 +111,22 @@ fn a_square_is_marked_exactly_when_someone_on_it_could_be_hit() {
         .ground((3, 1), 1, Feature::Tree)
         .ground((2, 4), 4, Feature::Open)
         .with(0, "", (4, 5));
-    for name in Talent::all().filter(|it| it.spec().action.is_some_and(|act| act.is_attack())) {
+    for (name, _) in all_actions().filter(|(_, spec)| spec.is_attack()) {
         let mut stage = ground.clone();
         stage.fighters[0].kit = vec![name].into();
         stage.fighters[0].inertia = 4;
         let game = stage.begin(1);
         let (unit, action) = ready(&game, &name.id());
-        let free = game.board().squares_where(|it| !it.feature.is_solid());
+        let free = game.board().squares_where(|square| !square.feature.is_solid());
         for pos in free.filter(|&pos| game.fighter_at(pos).is_none()) {
             let mut game_with_a_mark = stage.clone().with(1, "", (pos.x, pos.y)).begin(1);
             let events = game_with_a_mark.execute(Command::Use(name, pos)).unwrap_or_default();
-            let is_touched = matches!(events.first(), Some(Event::Fought(fight)) if fight.exchanges.iter().any(|it| it.pos == pos));
+            let is_touched = match events.first() {
+                Some(Event::Fought(fight)) => {
+                    fight.exchanges.iter().any(|exchange| exchange.pos == pos)
+                }
+                _ => false,
+            };
             assert_eq!(game.can_hit(unit, action, pos), is_touched, "{name} at {pos}");
         }
     }

@@ -2,13 +2,13 @@
 
 use super::grouped;
 use crate::{
-    arena::{Action, ArenaRefusal, Fighter, Match, Odds, talents::blocks::Shape},
+    arena::{Action, ArenaRefusal, Fighter, Match, Odds, talents::effects::Shape},
     grid::Pos,
 };
 
 pub struct AimLine {
     pub text: String,
-    /// That it would touch the wrong units.
+    /// This says that the action would touch the wrong units.
     pub warning: Option<String>,
 }
 
@@ -20,7 +20,7 @@ impl Match {
         at: Pos,
     ) -> Result<AimLine, ArenaRefusal> {
         let odds = self.odds(unit, action, at)?;
-        let results = grouped(odds.iter().map(|odds| (odds.unit, result(action, odds))));
+        let results = grouped(odds.iter().map(|odds| (odds.unit, describe_odds(action, odds))));
         let results =
             if results.is_empty() { "nobody is there".into() } else { results.join("; ") };
         let mut text = format!("{}: {results}.", self.name_and_range(unit, action, at));
@@ -31,63 +31,82 @@ impl Match {
         Ok(AimLine { text, warning: self.warning(unit, action, at, &odds) })
     }
 
-    /// "Arrow, range 6+2 downhill".
+    /// Returns words such as "Arrow, range 6+2 downhill".
     pub fn name_and_range(&self, unit: &Fighter, action: &Action, at: Pos) -> String {
         let level = format!("{}, range {}", action.name, unit.range(action));
-        match self.downhill(unit.pos, &action.act, at) {
+        match self.downhill(unit.pos, &action.spec, at) {
             0 => level,
             more => format!("{level}+{more} downhill"),
         }
     }
 
-    /// What does not show in the damage, or has a chance of its own.
+    /// Lists what does not show in the damage, or has a chance of its own.
     fn extras(&self, unit: &Fighter, action: &Action, at: Pos, odds: &[Odds]) -> Vec<String> {
-        let (act, mut extras) = (&action.act, Vec::new());
-        if !odds.is_empty() {
-            extras.extend(
-                act.inflict
-                    .map(|(condition, chance)| format!("{chance}% of hits leave it {condition}")),
-            );
+        let spec = &action.spec;
+        let mut extras = Vec::new();
+        if !odds.is_empty()
+            && let Some((condition, chance)) = spec.inflict
+        {
+            extras.push(format!("{chance}% of hits leave it {condition}"));
         }
         for other in odds.iter().filter_map(|odds| self.fighter(odds.unit)) {
-            for (talent, chance, reflex) in self.encounter(unit, action, other, at).gambles() {
-                let gamble = match reflex.inflict {
+            for (talent, chance, reflex) in
+                self.encounter(unit, action, other, at).chance_reflexes()
+            {
+                let extra = match reflex.inflict {
                     Some(condition) => format!("{chance}% of hits leave it {condition} ({talent})"),
                     None => format!("{chance}% of hits have {talent}'s {:+}", -reflex.other.hp),
                 };
-                extras.extend(Some(gamble).filter(|gamble| !extras.contains(gamble)));
+                if !extras.contains(&extra) {
+                    extras.push(extra);
+                }
             }
         }
-        if !act.is_attack() {
-            extras.extend((act.jolt != 0).then(|| format!("inertia {:+}", act.jolt)));
-            extras.extend(act.cure.then(|| "it cures".into()));
+        if !spec.is_attack() && spec.target_inertia != 0 {
+            extras.push(format!("inertia {:+}", spec.target_inertia));
         }
-        extras.extend(act.ground.map(|work| format!("it {work} the ground")));
+        if !spec.is_attack() && spec.cure {
+            extras.push("it cures".into());
+        }
+        if let Some(verb) = spec.ground {
+            extras.push(format!("it {verb} the ground"));
+        }
         let backlash: i32 = odds.iter().map(|odds| odds.backlash).sum();
-        extras.extend((backlash > 0).then(|| format!("{} may lose {backlash} HP", unit.id)));
+        if backlash > 0 {
+            extras.push(format!("{} may lose {backlash} HP", unit.id));
+        }
         extras
     }
 
     fn warning(&self, unit: &Fighter, action: &Action, at: Pos, odds: &[Odds]) -> Option<String> {
         let own = odds.iter().filter(|odds| self.side(odds.unit) == self.side(unit.id));
         let own: Vec<_> = own.map(|odds| odds.unit.to_string()).collect();
-        match self.interceptor(unit, &action.act, at) {
+        match self.interceptor(unit, &action.spec, at) {
             Some(other) => Some(format!("{} is in the way, and would take the shot.", other.id)),
-            None if action.act.shape == Shape::Touch || own.is_empty() => None,
+            None if action.spec.shape == Shape::Touch || own.is_empty() => None,
             None => Some(format!("It would hurt your own side: {}.", own.join(" "))),
         }
     }
 }
 
-/// "75% for 2-3, 52% to fell".
-fn result(action: &Action, Odds { chance, damage, fatal, landing, .. }: &Odds) -> String {
-    let mut parts = vec![match damage.high {
-        0 if !action.act.is_attack() => "gains no HP".into(),
-        healed if !action.act.is_attack() => format!("gains {} HP", -healed),
-        _ if action.act.damage.is_none() => format!("{chance}% to hit"),
-        _ => format!("{chance}% for {} damage", damage.map(|hp| hp.max(0))),
-    }];
-    parts.extend((*fatal > 0).then(|| format!("{fatal}% to fell")));
-    parts.extend(landing.map(|to| format!("swept to {to}")));
-    parts.join(", ")
+/// Returns words such as "75% for 2-3 damage, 52% to fell".
+fn describe_odds(action: &Action, odds: &Odds) -> String {
+    let Odds { chance, damage, fatal, landing, .. } = *odds;
+    let mut text = if !action.spec.is_attack() {
+        match -damage.high {
+            0 => "gains no HP".into(),
+            healed => format!("gains {healed} HP"),
+        }
+    } else if action.spec.damage.is_none() {
+        format!("{chance}% to hit")
+    } else {
+        format!("{chance}% for {} damage", damage.map(|hp| hp.max(0)))
+    };
+    if fatal > 0 {
+        text += &format!(", {fatal}% to fell");
+    }
+    if let Some(to) = landing {
+        text += &format!(", swept to {to}");
+    }
+    text
 }

@@ -1,10 +1,22 @@
 //! Events as sentences: who did what to whom, for how much, and the HP left.
 
+use strum::{Display, VariantArray};
+
 use super::grouped_as;
 use crate::arena::{
     Cause, Event, Fight, FighterId, Match, Outcome, SeatId,
-    fight::{Exchange, Row, Shift},
+    fight::{Exchange, Row, VitalsChange},
 };
+
+/// What an action did to one unit. A sentence tells of them in this order.
+#[derive(Clone, Copy, PartialEq, Display, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+enum Verb {
+    Hits,
+    Heals,
+    Helps,
+    Misses,
+}
 
 impl Match {
     pub fn tell(&self, event: &Event) -> String {
@@ -13,7 +25,7 @@ impl Match {
             Event::TurnBegan(unit) => format!("{}'s turn.", called(unit)),
             Event::Moved { unit, to } => format!("{} moves to {to}.", called(unit)),
             Event::Fought(fight) => self.tell_fight(fight),
-            Event::Changed(shift, cause) => self.tell_change(shift, *cause),
+            Event::Changed(change, cause) => self.tell_change(change, *cause),
             Event::Pushed { unit, to } => format!("{} is swept to {to}.", called(unit)),
             Event::Afflicted(unit, condition) => format!("{} is {condition}.", called(unit)),
             Event::Skipped(unit) => format!("{} loses its turn.", called(unit)),
@@ -36,10 +48,11 @@ impl Match {
         self.is_captain(first) && self.fighter(first).is_none()
     }
 
-    fn tell_change(&self, shift: &Shift, cause: Cause) -> String {
-        let (unit, left) = (self.called(shift.unit), shift.after.hp);
-        match shift.hp_gained() {
-            0 => format!("{unit}'s inertia goes to {} by {cause}.", shift.after.inertia),
+    fn tell_change(&self, change: &VitalsChange, cause: Cause) -> String {
+        let unit = self.called(change.unit);
+        let left = change.after.hp;
+        match change.hp_gained() {
+            0 => format!("{unit}'s inertia goes to {} by {cause}.", change.after.inertia),
             gain @ 1.. => format!("{unit} regains {gain} by {cause} ({left} HP left)."),
             loss => format!("{unit} takes {} from {cause} ({left} HP left).", -loss),
         }
@@ -47,21 +60,22 @@ impl Match {
 
     fn tell_fight(&self, fight: &Fight) -> String {
         let mut clauses = Vec::new();
-        for verb in ["hits", "heals", "helps", "misses"] {
-            let those = fight.exchanges.iter().filter(|exchange| fight.verb(exchange) == verb);
-            let parts = grouped_as(
-                those.map(|exchange| (self.called(exchange.unit), fight.upshot(exchange))),
-                " and ",
-            );
-            clauses.extend((!parts.is_empty()).then(|| format!("{verb} {}", parts.join(", "))));
+        for &verb in Verb::VARIANTS {
+            let exchanges = fight.exchanges.iter().filter(|exchange| fight.verb(exchange) == verb);
+            let results = exchanges
+                .map(|exchange| (self.called(exchange.unit), fight.describe_result(exchange)));
+            let groups = grouped_as(results, " and ");
+            if !groups.is_empty() {
+                clauses.push(format!("{verb} {}", groups.join(", ")));
+            }
         }
-        let deeds = if clauses.is_empty() { "touches nobody".into() } else { clauses.join("; ") };
-        let rebound = self.tell_rebound(fight).unwrap_or_default();
-        format!("{}'s {} {deeds}.{rebound}", self.called(fight.attacker), fight.action)
+        let clauses = if clauses.is_empty() { "touches nobody".into() } else { clauses.join("; ") };
+        let backlash = self.tell_backlash(fight).unwrap_or_default();
+        format!("{}'s {} {clauses}.{backlash}", self.called(fight.attacker), fight.action)
     }
 
-    /// What talents did to the attacker's own HP.
-    fn tell_rebound(&self, fight: &Fight) -> Option<String> {
+    /// Tells what talents did to the attacker's own HP, if anything.
+    fn tell_backlash(&self, fight: &Fight) -> Option<String> {
         let attacker = fight.attacker;
         let is_own_target = fight.exchanges.iter().any(|exchange| exchange.unit == attacker);
         let rows = fight.rows_for(attacker).filter(|row| !is_own_target || row.owner != attacker);
@@ -69,54 +83,64 @@ impl Match {
             1.. => format!("regains {hp} by {talent}"),
             _ => format!("takes {} from {talent}", -hp),
         };
-        let parts: Vec<_> = by_talent(rows).into_iter().map(part).collect();
-        let left = fight.shift(attacker).filter(|_| !parts.is_empty())?.after.hp;
+        let parts: Vec<_> = hp_by_talent(rows).into_iter().map(part).collect();
+        if parts.is_empty() {
+            return None;
+        }
+        let left = fight.change_for(attacker)?.after.hp;
         Some(format!(" {} {} ({left} HP left).", self.called(attacker), parts.join(" and ")))
     }
 }
 
 impl Fight {
-    fn verb(&self, exchange: &Exchange) -> &'static str {
-        match self.shift(exchange.unit).map(Shift::hp_gained) {
-            _ if !exchange.hit => "misses",
-            _ if !self.is_kind => "hits",
-            Some(1..) => "heals",
-            _ => "helps",
+    fn verb(&self, exchange: &Exchange) -> Verb {
+        if !exchange.hit {
+            Verb::Misses
+        } else if !self.is_friendly {
+            Verb::Hits
+        } else if self.change_for(exchange.unit).is_some_and(|change| change.hp_gained() > 0) {
+            Verb::Heals
+        } else {
+            Verb::Helps
         }
     }
 
-    /// "for 2 (Shield gives 1 back, 2 HP left)".
-    fn upshot(&self, &Exchange { unit, chance, hit, .. }: &Exchange) -> String {
-        let Some(shift) = self.shift(unit) else { return String::new() };
-        let own = by_talent(
-            self.rows_for(unit).filter(|row| row.owner != self.attacker && row.owner == unit),
-        );
-        let note = |(talent, hp): (String, i32)| match hp {
-            1.. => format!("{talent} gives {hp} back"),
-            _ => format!("{talent} costs {}", -hp),
-        };
-        let mut notes: Vec<_> = own.into_iter().map(note).collect();
-        // What a talent gives to a unit that has all its HP is not news.
-        notes.retain(|_| hit || shift.hp_gained() != 0);
+    /// Returns words such as "for 2 (Shield gives 1 back, 2 HP left)".
+    fn describe_result(&self, exchange: &Exchange) -> String {
+        let Exchange { unit, chance, hit, .. } = *exchange;
+        let Some(change) = self.change_for(unit) else { return String::new() };
+        let mut notes = Vec::new();
+        // After a miss, what a talent gives to a unit that has all its HP is not news.
+        if hit || change.hp_gained() != 0 {
+            let own_rows =
+                self.rows_for(unit).filter(|row| row.owner != self.attacker && row.owner == unit);
+            for (talent, hp) in hp_by_talent(own_rows) {
+                notes.push(if hp > 0 {
+                    format!("{talent} gives {hp} back")
+                } else {
+                    format!("{talent} costs {}", -hp)
+                });
+            }
+        }
         if hit || !notes.is_empty() {
-            notes.push(format!("{} HP left", shift.after.hp));
+            notes.push(format!("{} HP left", change.after.hp));
+        } else {
+            notes.push(format!("{chance}% chance"));
         }
-        let notes = if notes.is_empty() { format!("{chance}% chance") } else { notes.join(", ") };
-        match if self.is_kind { shift.hp_gained() } else { self.damage_to(unit) } {
-            0 => format!("({notes})"),
-            amount => format!("for {amount} ({notes})"),
-        }
+        let notes = notes.join(", ");
+        let amount = if self.is_friendly { change.hp_gained() } else { self.damage_to(unit) };
+        if amount == 0 { format!("({notes})") } else { format!("for {amount} ({notes})") }
     }
 }
 
-/// The HP that each talent gave or took, where that is any.
-fn by_talent<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<(String, i32)> {
+/// Sums the HP that each talent gave or took, and names the talent as the log does.
+fn hp_by_talent<'a>(rows: impl Iterator<Item = &'a Row>) -> Vec<(String, i32)> {
     let mut sums: Vec<(String, i32)> = Vec::new();
-    for Row { source, owner, unit, change } in rows.filter(|row| row.change.hp != 0) {
+    for Row { source, owner, unit, delta } in rows.filter(|row| row.delta.hp != 0) {
         let name = if owner == unit { source.to_string() } else { format!("{owner}'s {source}") };
         match sums.iter_mut().find(|(known, _)| *known == name) {
-            Some((_, sum)) => *sum += change.hp,
-            None => sums.push((name, change.hp)),
+            Some((_, sum)) => *sum += delta.hp,
+            None => sums.push((name, delta.hp)),
         }
     }
     sums

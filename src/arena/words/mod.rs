@@ -3,6 +3,7 @@
 mod aim;
 mod log;
 mod summary;
+mod teams;
 mod transforms;
 mod units;
 
@@ -15,14 +16,15 @@ fn grouped<T: PartialEq + Display>(values: impl Iterator<Item = (FighterId, T)>)
     grouped_as(values.map(|(unit, value)| (unit.to_string(), value)), " ")
 }
 
+/// Does what [`grouped`] does, for any names and with any separator between them.
 fn grouped_as<T: PartialEq + Display>(
     values: impl Iterator<Item = (String, T)>,
-    and: &str,
+    separator: &str,
 ) -> Vec<String> {
     let mut groups: Vec<(String, T)> = Vec::new();
     for (unit, value) in values {
         match groups.iter_mut().find(|(_, shared)| *shared == value) {
-            Some((names, _)) => *names += &format!("{and}{unit}"),
+            Some((names, _)) => *names += &format!("{separator}{unit}"),
             None => groups.push((unit, value)),
         }
     }

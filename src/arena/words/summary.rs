@@ -6,7 +6,7 @@ use crate::{
 };
 
 impl Match {
-    /// The result, if there is one yet.
+    /// Tells the result, if there is one yet.
     pub fn verdict(&self) -> Option<String> {
         let outcome = self.outcome()?;
         let rounds = counted(self.clock().round as usize, "round");
@@ -18,8 +18,8 @@ impl Match {
         Some(format!("{} {yours} in {rounds}.", self.tell(&Event::Ended(outcome))))
     }
 
-    /// Everyone who started in a seat, and what each has done. Those who dealt most come first.
-    pub fn honours(&self, seat: SeatId) -> Vec<(FighterId, Deeds)> {
+    /// Lists every unit that a seat started with, and what each has done. Those that dealt most come first.
+    pub fn ranked_deeds(&self, seat: SeatId) -> Vec<(FighterId, Deeds)> {
         let numbers = (1..=u8::MAX).take(self.seats[seat.index()].team.units.len());
         let mut units: Vec<_> = numbers
             .map(|number| FighterId { seat, number })
@@ -30,7 +30,7 @@ impl Match {
     }
 
     pub fn seat_summary(&self, seat: SeatId) -> String {
-        let units = self.honours(seat);
+        let units = self.ranked_deeds(seat);
         let total = |count: fn(&Deeds) -> u16| {
             units.iter().map(|(_, deeds)| u32::from(count(deeds))).sum::<u32>()
         };
@@ -49,7 +49,7 @@ impl Match {
         )
     }
 
-    /// "3 HP left", or "fell in round 4".
+    /// Returns words such as "3 HP left" or "fell in round 4".
     pub fn fate(&self, id: FighterId) -> String {
         match (self.fighter(id), self.deeds(id).fell) {
             (Some(unit), _) => format!("{} HP left", unit.hp),

@@ -1,15 +1,16 @@
 //! Units, sides and squares.
 
-use std::fmt;
-
 use crate::{
-    arena::{Build, Fighter, FighterId, Match, Seat, SeatId, Side, Square, Talent, Team},
+    arena::{
+        Build, Fighter, FighterId, Match, Seat, SeatId, Side, Square, Talent,
+        talents::effects::ActionSpec,
+    },
     grid::Pos,
     plain::printable,
 };
 
 impl Match {
-    /// "A1", or "A1 Ada" if it has been named.
+    /// Returns "A1", or "A1 Ada" if the unit has been named.
     pub fn called(&self, id: FighterId) -> String {
         self.name(id).map_or_else(|| id.to_string(), |name| format!("{id} {name}"))
     }
@@ -19,7 +20,7 @@ impl Match {
         build.name.as_ref().map(|name| printable(name, Build::LONGEST_NAME))
     }
 
-    /// "Paladins (A)", or "ada's Paladins (A)".
+    /// Returns words such as "Paladins (A)" or "ada's Paladins (A)".
     pub fn seat_name(&self, seat: SeatId) -> String {
         let Seat { team, member, .. } = &self.seats[seat.index()];
         let owner = member.as_ref().map(|name| format!("{}'s ", printable(name, 40)));
@@ -34,7 +35,8 @@ impl Match {
     pub fn describe(&self, unit: &Fighter) -> String {
         let Fighter { id, hp, max_hp, inertia, pos, .. } = *unit;
         let talents: Vec<_> = unit.kit.talents().iter().map(Talent::to_string).collect();
-        let condition = unit.condition.map_or_else(String::new, |it| format!(", {it}"));
+        let condition =
+            unit.condition.map_or_else(String::new, |condition| format!(", {condition}"));
         let captain = if self.is_captain(id) { " captain" } else { "" };
         format!(
             "{}, {}{captain} at {pos}: {hp}/{max_hp} HP, inertia {inertia} ({}), move {}{condition}. {}.",
@@ -56,55 +58,27 @@ impl Match {
 }
 
 impl Fighter {
-    /// Its actions as they stand with every improvement, and then what its other talents do.
+    /// Describes the unit's actions with every improvement, and then what its other talents do.
     pub fn abilities(&self) -> Vec<(Talent, String)> {
-        let actions = self.kit.actions().iter().map(|action| {
-            let mut act = action.act;
-            act.range = self.range(action);
-            (action.name, [act.to_string(), action.name.side_effects()].join(" ").trim_end().into())
-        });
-        let others = self
-            .kit
-            .talents()
-            .iter()
-            .filter(|&&talent| self.kit.actions().iter().all(|it| it.name != talent));
-        let about = |&talent: &Talent| match talent.origin().and_then(|it| self.kit.action(it)) {
-            Some(action) => (
-                talent,
-                format!("Part of {}. {}", action.name, talent.side_effects()).trim_end().into(),
-            ),
-            None => (talent, talent.about()),
+        let with_side_effects = |opening: String, talent: Talent| {
+            let mut sentences = vec![opening];
+            sentences.extend(talent.side_effects());
+            (talent, sentences.join(" "))
         };
-        actions.chain(others.map(about)).collect()
-    }
-}
-
-impl Team {
-    pub fn describe_idler(&self) -> Option<String> {
-        self.idler().map(|number| format!("Unit {number} has no action, so it can only move."))
-    }
-}
-
-impl Build {
-    /// "striker: HP 5, move 4, pace 16", as it would start a match.
-    pub fn figures(&self) -> String {
-        let unit = self.fresh();
-        format!(
-            "{}: HP {}, move {}, pace {}",
-            unit.kit.role(),
-            unit.hp,
-            unit.own_move(),
-            unit.pace()
-        )
-    }
-}
-
-/// Its name if it has one, and its talents.
-impl fmt::Display for Build {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(name) = &self.name {
-            write!(f, "{}, with ", printable(name, Self::LONGEST_NAME))?;
+        let mut abilities = Vec::new();
+        for action in self.kit.actions() {
+            let spec = ActionSpec { range: self.range(action), ..action.spec };
+            abilities.push(with_side_effects(spec.to_string(), action.name));
         }
-        f.write_str(&self.talents.iter().map(Talent::to_string).collect::<Vec<_>>().join(", "))
+        for &talent in self.kit.talents() {
+            match self.kit.action(talent) {
+                Some(action) if action.name == talent => {}
+                Some(action) => {
+                    abilities.push(with_side_effects(format!("Part of {}.", action.name), talent))
+                }
+                None => abilities.push((talent, talent.about())),
+            }
+        }
+        abilities
     }
 }

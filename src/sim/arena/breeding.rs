@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::{
-    arena::{Build, MOST_TOKENS, Setup, Talent, Team},
+    arena::{Build, MAX_TOKENS, Setup, Talent, Team},
     dice::Dice,
 };
 
@@ -49,7 +49,7 @@ pub fn child(parent: &Team, other: &Team, dice: &mut Dice) -> Team {
         }
         Mutation::Resize => {
             let grows =
-                own.talents.len() == 1 || (own.talents.len() < MOST_TOKENS && dice.percent(50));
+                own.talents.len() == 1 || (own.talents.len() < MAX_TOKENS && dice.percent(50));
             replace(if grows { grown(own.clone(), dice) } else { pruned(own.clone(), dice) });
             None
         }
@@ -66,12 +66,12 @@ pub fn child(parent: &Team, other: &Team, dice: &mut Dice) -> Team {
 }
 
 fn any_build(dice: &mut Dice) -> Build {
-    Build::random(dice.between(1, MOST_TOKENS as i32) as usize, dice)
+    Build::random(dice.between(1, MAX_TOKENS as i32) as usize, dice)
 }
 
 /// With a talent more, which is likelier to be of a tree that it has. Its first is an action.
 fn grown(mut build: Build, dice: &mut Dice) -> Build {
-    let is_idle = build.talents.iter().all(|talent| talent.origin().is_none());
+    let is_idle = build.talents.iter().all(|talent| talent.base_action().is_none());
     let weight = |talent: Talent| match talent.spec().action {
         None if is_idle => 0,
         _ if build.talents.iter().any(|held| held.tree() == talent.tree()) => 4,
@@ -100,7 +100,7 @@ fn completed(wanted: Vec<Build>) -> Team {
         // Actions come first, and parents before their children, so what is cut is least missed.
         build
             .talents
-            .sort_by_cached_key(|talent| (talent.lineage()[0].origin().is_none(), *talent));
+            .sort_by_cached_key(|talent| (talent.lineage()[0].base_action().is_none(), *talent));
         build.talents.truncate(Setup::USUAL_BANK - team.spent());
         if build.talents.is_empty() {
             break;
@@ -109,7 +109,7 @@ fn completed(wanted: Vec<Build>) -> Team {
     }
     // The first units start at the back, which is the place for those with the longest range.
     team.units.sort_by_cached_key(|build| {
-        let unit = build.fresh();
+        let unit = build.starting_fighter();
         (
             Reverse(unit.kit.actions().iter().map(|action| unit.range(action)).max()),
             build.talents.clone(),

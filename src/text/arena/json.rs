@@ -62,18 +62,19 @@ fn unit(game: &Match, unit: &Fighter) -> Value {
 
 fn attack(game: &Match, command: Command) -> Option<Value> {
     let (Command::Use(talent, at), unit) = (command, game.active()?) else { return None };
-    let touched = game.odds(unit, unit.ready(talent).ok()?, at).ok()?.into_iter().map(|odds| {
-        let Odds { unit, chance, damage, fatal, backlash, .. } = odds;
-        json!({
-            "target": unit.to_string(), "chance": chance, "damage": [damage.low, damage.high],
-            "fatal": fatal, "backlash": backlash,
-        })
-    });
+    let touched =
+        game.odds(unit, unit.usable_action(talent).ok()?, at).ok()?.into_iter().map(|odds| {
+            let Odds { unit, chance, damage, fatal, backlash, .. } = odds;
+            json!({
+                "target": unit.to_string(), "chance": chance, "damage": [damage.low, damage.high],
+                "fatal": fatal, "backlash": backlash,
+            })
+        });
     Some(json!({ "command": spell(command), "touches": touched.collect::<Vec<_>>() }))
 }
 
 fn summary(game: &Match) -> Vec<Value> {
-    let everyone = game.seat_ids().flat_map(|seat| game.honours(seat));
+    let everyone = game.seat_ids().flat_map(|seat| game.ranked_deeds(seat));
     let entry = |(id, deeds): (FighterId, Deeds)| {
         let mut entry = json!(deeds);
         entry["id"] = json!(id.to_string());

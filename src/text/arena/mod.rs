@@ -119,7 +119,7 @@ fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
     let mut intro =
         vec![format!("The Arena, {width} by {height}. {goal} Type help for the commands.")];
     intro.extend(game.seats.iter().zip(SeatId::all()).map(|(it, letter)| {
-        format!("Seat {letter}: {}, {}, side {}.", it.team.name, it.sitter(), it.side)
+        format!("Seat {letter}: {}, {}, side {}.", it.team.name, it.occupant(), it.side)
     }));
     Response { intro, entries, prompt: prompt(session) }
 }

@@ -106,7 +106,7 @@ fn preview(
     talent: Talent,
     at: Pos,
 ) -> Result<Vec<String>, ArenaRefusal> {
-    let action = unit.ready(talent)?;
+    let action = unit.usable_action(talent)?;
     let (line, fight) = (game.aim_line(unit, action, at)?, game.preview(unit, action, at)?);
     let transforms = fight.lines().into_iter().map(|line| line.to_string());
     let heading = "At best, the transforms are:".into();
@@ -138,7 +138,7 @@ fn summary(game: &Match) -> Vec<String> {
     let mut lines = Vec::from_iter(game.verdict());
     for seat in game.seat_ids() {
         lines.push(game.seat_summary(seat));
-        lines.extend(game.honours(seat).into_iter().map(
+        lines.extend(game.ranked_deeds(seat).into_iter().map(
             |(id, Deeds { dealt, taken, healed, felled, .. })| {
                 format!(
                     "{}: dealt {dealt}, felled {felled}, took {taken}, healed {healed}; {}.",

@@ -121,7 +121,7 @@ fn size_up(team: &Team) -> String {
 }
 
 fn summary(team: &Team) -> String {
-    let idler = team.describe_idler().map(|warning| format!(" {warning}"));
+    let idler = team.no_action_warning().map(|warning| format!(" {warning}"));
     format!(
         "{} The usual bank is {}.{}",
         size_up(team),
@@ -132,7 +132,7 @@ fn summary(team: &Team) -> String {
 
 fn describe_unit(team: &Team, index: usize) -> String {
     let build = &team.units[index];
-    format!("Unit {}: {build}. {}.", index + 1, capitalised(&build.figures()))
+    format!("Unit {}: {build}. {}.", index + 1, capitalised(&build.stat_line()))
 }
 
 pub fn change(

@@ -54,7 +54,7 @@ impl Builder {
             );
             let open = talent.parent().is_none_or(|it| held.contains(&it));
             Choice::new(label, talent)
-                .detail(match talent.origin() {
+                .detail(match talent.base_action() {
                     Some(origin) if origin == talent => "action".into(),
                     Some(_) => "improves".into(),
                     None => String::new(),
@@ -86,7 +86,8 @@ impl Builder {
             rows.extend(hanging(inked(head, Ink::Accent), &text, ink, width));
             if chosen {
                 rows.extend(
-                    build.map(|build| inked(format!("    {}", build.figures()), Ink::Good).into()),
+                    build
+                        .map(|build| inked(format!("    {}", build.stat_line()), Ink::Good).into()),
                 );
                 selected_end = rows.len();
             }
@@ -129,7 +130,7 @@ impl Screen for Builder {
                 inked(format!(" {tree}"), Ink::Faint)
             }
         };
-        let status = match (team.check(setup.bank, setup.room()), team.describe_idler()) {
+        let status = match (team.check(setup.bank, setup.room()), team.no_action_warning()) {
             (Err(fault), _) => inked(format!(" Not legal: {fault}."), Ink::Bad),
             (_, Some(warning)) => inked(format!(" {warning}"), Ink::Warning),
             _ => inked(

@@ -59,7 +59,7 @@ pub fn aim(board: &mut Board, game: &Match, unit: &Fighter, action: &Action, cur
             }
             for pos in fight.squares {
                 board.touch(pos, |tile| {
-                    tile.wash = if fight.is_kind { Wash::Ample } else { Wash::Danger };
+                    tile.wash = if fight.is_friendly { Wash::Ample } else { Wash::Danger };
                     tile.annotate(BLAST);
                 });
             }

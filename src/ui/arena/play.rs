@@ -187,7 +187,7 @@ impl MatchScreen {
             self.aiming.is_none() && game.opponents(unit).any(|other| other.pos == self.cursor);
         let is_a_target =
             self.cursor != unit.pos && game.targets(unit, action).contains(&self.cursor);
-        if !(is_a_target || (is_pointed_at && action.act.is_attack())) {
+        if !(is_a_target || (is_pointed_at && action.spec.is_attack())) {
             let nearest = game
                 .opponents(unit)
                 .map(|other| other.pos)

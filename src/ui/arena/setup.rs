@@ -72,7 +72,7 @@ impl Form for SetupForm {
         for ((index, seat), letter) in setup.seats.iter().enumerate().zip(SeatId::all()) {
             choices.extend([
                 Choice::new(format!("{letter} player"), Field::Player(index))
-                    .setting(seat.sitter()),
+                    .setting(seat.occupant()),
                 Choice::new("  team", Field::Team(index))
                     .setting(format!(
                         "{}, {}",

@@ -22,8 +22,8 @@ pub fn summary(game: &Match, colours: SideColours) -> Reader {
     }
     rows.extend([Row::default(), label(format!("{:28}Dealt Felled  Took Healed", "Unit")).into()]);
     for (seat, letter) in seats() {
-        for (id, Deeds { dealt, taken, healed, felled, .. }) in game.honours(letter) {
-            let role = seat.team.units[usize::from(id.number) - 1].fresh().kit.role();
+        for (id, Deeds { dealt, taken, healed, felled, .. }) in game.ranked_deeds(letter) {
+            let role = seat.team.units[usize::from(id.number) - 1].starting_fighter().kit.role();
             rows.push(line![
                 inked(fitted(&game.called(id), 17), colours.ink(seat.side)),
                 label(format!("{role:11}")),

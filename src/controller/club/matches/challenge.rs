@@ -60,7 +60,7 @@ impl SharedMatches {
         title.name = setup.seats.iter().map(sitter_name).collect::<Vec<_>>().join(" v ");
         let (mut running, frames) = RunningMatch::begin(setup)?;
         // With the seed's own dice, the match could be rehearsed roll for roll.
-        running.game.change_dice(entropy());
+        running.game.reseed_dice(entropy());
         let progress =
             SharedProgress { challenger: own_name.to_string(), ..SharedProgress::default() };
         let first_commit = Commit { title, progress, frames, game: running.game };

@@ -114,14 +114,14 @@ fn exchanges(fight: &Fight) -> impl Iterator<Item = Facts> {
         target: Some(Who::Fighter(exchange.unit)),
         at: Some(exchange.pos),
         chance: Some(exchange.chance),
-        damage: fight.shift(exchange.unit).map(|shift| -shift.hp_gained()),
+        damage: fight.change_for(exchange.unit).map(|shift| -shift.hp_gained()),
     })
 }
 
 fn flash(event: &Event) -> Option<Flash> {
     match event {
         Event::Moved { to, .. } => Some(Flash::Stir(*to)),
-        Event::Fought(Fight { is_kind: true, from, .. }) => Some(Flash::Stir(*from)),
+        Event::Fought(Fight { is_friendly: true, from, .. }) => Some(Flash::Stir(*from)),
         Event::Fought(Fight { from, squares, exchanges, .. }) => Some(match squares[..] {
             [to] => {
                 Flash::Bolt { from: *from, to, hit: exchanges.iter().any(|exchange| exchange.hit) }
@@ -154,7 +154,7 @@ fn tone(event: &Event, game: &Match) -> Tone {
     };
     match event {
         Event::Fought(fight) => {
-            let wounded = fight.shifts.iter().rfind(|shift| shift.after.hp < shift.before.hp);
+            let wounded = fight.changes.iter().rfind(|shift| shift.after.hp < shift.before.hp);
             wounded.map_or(Tone::Plain, |shift| suffered_by(shift.unit))
         }
         Event::Changed(shift, _) if shift.hp_gained() < 0 => suffered_by(shift.unit),

@@ -119,7 +119,7 @@ impl RunningMatch {
     /// with an order from each seat and some damage dealt.
     pub(in crate::controller) fn is_ranked(&self) -> bool {
         let Self { game, shared: Some(progress), .. } = self else { return false };
-        let mut everyone = game.seat_ids().flat_map(|seat| game.honours(seat));
+        let mut everyone = game.seat_ids().flat_map(|seat| game.ranked_deeds(seat));
         Stakes::of(&game.seats) == Stakes::Ranked
             && progress.players.len() == game.seats.len()
             && everyone.any(|(_, deeds)| deeds.dealt > 0)

@@ -9,9 +9,10 @@ use crate::{
     dice::Span,
 };
 
+/// The numbers of something that a unit can do on its turn.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Act {
+pub struct ActionSpec {
     pub shape: Shape,
     #[serde(default = "adjacent")]
     pub range: i32,
@@ -20,29 +21,33 @@ pub struct Act {
     pub damage: Option<Span>,
     #[serde(default)]
     pub heal: i32,
-    /// The chance to hit, before inertia and talents.
+    /// This is the chance to hit, before inertia and talents.
     #[serde(default)]
     pub aim: i32,
-    /// The chance of reaching each unit beside the square aimed at.
+    /// Each unit beside the square aimed at is hit with this chance.
     #[serde(default)]
     pub splash: i32,
-    /// What it adds to the chance of lighting what can burn.
+    /// This is added to the chance of lighting whatever can burn.
     #[serde(default)]
-    pub kindling: i32,
-    /// What it adds to its user's inertia, and to that of each unit that it touches.
+    pub ignite: i32,
+    /// This is added to the user's inertia.
     pub inertia: i32,
+    /// This is added to the inertia of each unit that is touched.
     #[serde(default)]
-    pub jolt: i32,
-    /// A condition, and its chance on a hit.
+    pub target_inertia: i32,
+    /// A hit causes this condition, with this chance.
     pub inflict: Option<(Condition, i32)>,
     #[serde(default)]
     pub cure: bool,
-    /// Squares away from the user, or toward it if negative.
+    /// A hit moves its target this many squares away from the user, or toward it if negative.
     #[serde(default)]
     pub push: i32,
-    pub ground: Option<Groundwork>,
+    pub ground: Option<TerrainEffect>,
+    /// The user's inertia must be in this band or a higher one.
     pub from_band: Option<Band>,
+    /// The user's inertia must be in this band or a lower one.
     pub to_band: Option<Band>,
+    /// The user must have this many HP.
     #[serde(default)]
     pub hp_from: i32,
 }
@@ -61,14 +66,14 @@ pub struct Improvement {
     pub heal: i32,
     pub aim: i32,
     pub splash: i32,
-    pub kindling: i32,
+    pub ignite: i32,
     pub inertia: i32,
     pub push: i32,
     pub inflict: Option<(Condition, i32)>,
     pub to_band: Option<Band>,
 }
 
-impl Act {
+impl ActionSpec {
     pub fn improved(self, by: &Improvement) -> Self {
         Self {
             range: self.range + by.range,
@@ -77,7 +82,7 @@ impl Act {
             heal: self.heal + by.heal,
             aim: self.aim + by.aim,
             splash: self.splash + by.splash,
-            kindling: self.kindling + by.kindling,
+            ignite: self.ignite + by.ignite,
             inertia: self.inertia + by.inertia,
             push: self.push + by.push,
             inflict: by.inflict.or(self.inflict),
@@ -86,7 +91,7 @@ impl Act {
         }
     }
 
-    /// Whether it can touch several units at once.
+    /// Says whether the action can touch several units at once.
     pub fn is_wide(&self) -> bool {
         self.radius > 0
             || self.shape == Shape::Burst
@@ -109,23 +114,23 @@ impl Act {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Shape {
-    /// One unit within reach.
+    /// A strike hits one unit within reach.
     Strike,
-    /// The first unit in its path. It flies further downhill.
+    /// A projectile hits the first unit in its path, and flies further downhill.
     Projectile,
-    /// Everyone in a line.
+    /// A line hits everyone along it.
     Line,
-    /// A square, over whatever is between.
+    /// A throw lands on a square, whatever is in between.
     Thrown,
-    /// Every opponent around the user.
+    /// A burst hits every opponent around the user.
     Burst,
-    /// Friends, without fail.
+    /// A touch is for friends, and never misses.
     Touch,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Groundwork {
+pub enum TerrainEffect {
     #[strum(to_string = "raises")]
     Raise,
     #[strum(to_string = "lowers")]
@@ -136,16 +141,17 @@ pub enum Groundwork {
     Ignite,
 }
 
+/// A change to one of a unit's statistics, which applies while its requirement is met.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Bonus {
+pub struct StatModifier {
     pub stat: Stat,
     #[serde(default)]
     pub by: i32,
     #[serde(default)]
     pub per_token: i32,
     #[serde(default, rename = "if")]
-    pub proviso: Proviso,
+    pub requirement: Requirement,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
@@ -161,7 +167,7 @@ pub enum Stat {
     Defence,
     Range,
     #[strum(to_string = "chance to ignite")]
-    Kindling,
+    Ignite,
     #[strum(to_string = "footing against pushes")]
     Footing,
 }
@@ -171,34 +177,35 @@ pub enum Stat {
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wind {
-    pub on: Whom,
+    pub on: Affected,
     pub within: i32,
     pub by: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Whom {
+pub enum Affected {
     Friends,
     Opponents,
 }
 
+/// Something that a talent does by itself when its trigger comes up and its requirement is met.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Reflex {
-    pub on: Occasion,
+    pub on: Trigger,
     #[serde(default)]
-    pub own: Change,
+    pub own: Delta,
     #[serde(default)]
-    pub other: Change,
+    pub other: Delta,
     pub inflict: Option<Condition>,
     #[serde(default, rename = "if")]
-    pub proviso: Proviso,
+    pub requirement: Requirement,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Occasion {
+pub enum Trigger {
     #[strum(to_string = "As its turn starts")]
     Turn,
     #[strum(to_string = "When it acts")]
@@ -211,21 +218,21 @@ pub enum Occasion {
     Struck,
 }
 
-/// One row of a transform. Written `[HP, inertia]`.
+/// An amount to add to a unit's HP and inertia. The data writes it as `[HP, inertia]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(from = "(i32, i32)")]
-pub struct Change {
+pub struct Delta {
     pub hp: i32,
     pub inertia: i32,
 }
 
-impl From<(i32, i32)> for Change {
+impl From<(i32, i32)> for Delta {
     fn from((hp, inertia): (i32, i32)) -> Self {
         Self { hp, inertia }
     }
 }
 
-impl std::ops::Add for Change {
+impl std::ops::Add for Delta {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -233,16 +240,16 @@ impl std::ops::Add for Change {
     }
 }
 
-impl std::iter::Sum for Change {
+impl std::iter::Sum for Delta {
     fn sum<I: Iterator<Item = Self>>(changes: I) -> Self {
         changes.fold(Self::default(), std::ops::Add::add)
     }
 }
 
-/// Everything that is given must hold.
+/// When a modifier or a reflex applies. Every field that is given must hold.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Proviso {
+pub struct Requirement {
     pub tree: Option<Tree>,
     pub melee: Option<bool>,
     pub from_band: Option<Band>,
