@@ -31,9 +31,9 @@ fn main() {
     );
     for (connections, watchers) in [(20, 2), (200, 20)] {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-        runtime.expect("a runtime").block_on(house(connections, watchers));
+        runtime.expect("a runtime").block_on(measure_full_house(connections, watchers));
     }
-    board();
+    measure_large_board();
 }
 
 fn play(data: &Path, arguments: &[&str], lines: &str) {
@@ -61,41 +61,46 @@ impl Drop for Server {
     }
 }
 
-/// Everyone has a mission under way. The last so many leave theirs to watch the first's.
-async fn house(connections: usize, watchers: usize) {
-    let data = tempfile::tempdir().expect("a folder");
-    let (mission, mut keys) =
-        (concat!(env!("CARGO_MANIFEST_DIR"), "/benches/depot.toml"), String::new());
-    for number in 0..connections {
-        play(
-            data.path(),
-            &["new", "--mission", mission, "--seed", "1", "--profile", &name(number)],
-            "",
-        );
-        keys += &format!(
-            "{} {}\n",
-            name(number),
-            key(number).public_key().to_openssh().expect("a key")
-        );
+impl Server {
+    /// Returns the server, and the loopback address that it listens on.
+    fn start(data: &Path) -> (Self, String) {
+        let mut command = Command::new(SERVE);
+        command
+            .args(["--listen", "127.0.0.1:0", "--max-per-address", "256", "--data-dir"])
+            .arg(data);
+        let mut server =
+            Self(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("the server"));
+        let mut line = String::new();
+        BufReader::new(server.0.stdout.take().expect("its output"))
+            .read_line(&mut line)
+            .expect("a line");
+        let address = line.split(' ').nth(2).expect("its address").trim_end_matches('.');
+        (server, address.into())
     }
-    fs::create_dir(data.path().join("server"))
-        .and(fs::write(data.path().join("server/keys"), keys))
-        .expect("the keys");
-    let mut command = Command::new(SERVE);
-    command
-        .args(["--listen", "127.0.0.1:0", "--max-per-address", "256", "--data-dir"])
-        .arg(data.path());
-    let mut server =
-        Server(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("the server"));
-    let mut line = String::new();
-    BufReader::new(server.0.stdout.take().expect("its output"))
-        .read_line(&mut line)
-        .expect("a line");
-    let address = line.split(' ').nth(2).expect("its address").trim_end_matches('.');
+}
+
+/// Makes so many members, each with a key and a mission under way.
+fn enrol(data: &Path, members: usize) {
+    let mission = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/depot.toml");
+    let mut keys = String::new();
+    for number in 0..members {
+        play(data, &["new", "--mission", mission, "--seed", "1", "--profile", &name(number)], "");
+        let public_key = key(number).public_key().to_openssh().expect("a key");
+        keys += &format!("{} {public_key}\n", name(number));
+    }
+    fs::create_dir(data.join("server")).expect("the server's folder");
+    fs::write(data.join("server/keys"), keys).expect("the keys");
+}
+
+/// Connects everyone. The last `watchers` of them watch the first one's game, and the rest play.
+async fn measure_full_house(connections: usize, watchers: usize) {
+    let data = tempfile::tempdir().expect("a folder");
+    enrol(data.path(), connections);
+    let (server, address) = Server::start(data.path());
 
     let mut clients = Vec::new();
     for number in 0..connections {
-        clients.push(Client::connect(address, number).await);
+        clients.push(Client::connect(&address, number).await);
     }
     let mut audience = clients.split_off(connections - watchers);
     for watcher in &mut audience {
@@ -103,16 +108,20 @@ async fn house(connections: usize, watchers: usize) {
     }
     let start = tokio::time::Instant::now() + Duration::from_secs(1);
     let offset = |number: usize| start + BETWEEN_KEYS * number as u32 / connections as u32;
-    let players =
-        clients.into_iter().enumerate().map(|(number, it)| tokio::spawn(it.play(offset(number))));
+    let players = clients
+        .into_iter()
+        .enumerate()
+        .map(|(number, client)| tokio::spawn(client.play(offset(number))));
     let players: Vec<_> = players.collect();
     let audience = audience
         .into_iter()
         .zip(players.len()..)
-        .map(|(it, number)| tokio::spawn(it.watch(offset(number))));
+        .map(|(client, number)| tokio::spawn(client.watch(offset(number))));
     let audience: Vec<_> = audience.collect();
 
-    let (mut presses, mut lags, mut still_on) = (Vec::new(), Vec::new(), Vec::new());
+    let mut presses = Vec::new();
+    let mut lags = Vec::new();
+    let mut still_on = Vec::new();
     for player in players {
         let (client, pressed) = player.await.expect("a player");
         still_on.push(client);
@@ -121,24 +130,27 @@ async fn house(connections: usize, watchers: usize) {
     for watcher in audience {
         let (client, draws) = watcher.await.expect("a watcher");
         still_on.push(client);
-        let lag = |&(pressed, _): &Press| {
-            draws.iter().find(|&&drawn| drawn > pressed).map(|&drawn| drawn - pressed)
+        let lag = |press: &Press| {
+            draws.iter().find(|&&drawn| drawn > press.sent).map(|&drawn| drawn - press.sent)
         };
         lags.extend(presses[..KEYS].iter().map(|press| lag(press).unwrap_or(Duration::MAX)));
     }
-    // Only now, as reading it holds up this thread and every game.
+    // Memory is read last, since reading it holds up this thread and every game.
     let memory = private_mebibytes(server.0.id()) / still_on.len() as f64;
-    let mut waits: Vec<_> = presses.iter().filter_map(|&(_, wait)| wait).collect();
+    let mut waits: Vec<_> = presses.iter().filter_map(|press| press.wait).collect();
     let unanswered = presses.len() - waits.len();
-    let [median, p99, worst] = [50, 99, 100].map(|percent| milliseconds(&mut waits, percent));
-    let [lag, worst_lag] = [99, 100].map(|percent| milliseconds(&mut lags, percent));
+    let [median, p99, worst] = [50, 99, 100].map(|percent| percentile_ms(&mut waits, percent));
+    let [lag, worst_lag] = [99, 100].map(|percent| percentile_ms(&mut lags, percent));
     println!(
         "{connections:11}{watchers:10}{median:17.2}{p99:8.2}{worst:8.2}{unanswered:12}{lag:18.0}{worst_lag:8.0}{memory:14.2}"
     );
 }
 
-/// When a key was sent, and how long the screen took to change.
-type Press = (Instant, Option<Duration>);
+struct Press {
+    sent: Instant,
+    /// The screen took this long to change, if it did before the next key was due.
+    wait: Option<Duration>,
+}
 
 struct Trusting;
 
@@ -198,7 +210,7 @@ impl Client {
         self.channel.data_bytes(keys.as_bytes().to_vec()).await.expect("the key is sent");
     }
 
-    /// The menu, its eighth entry, who is on, and the first of them.
+    /// Opens the menu, chooses the Club and then who is on, and watches the first of them.
     async fn start_watching(&mut self) {
         self.press("\x1b").await;
         self.sees("Club").await;
@@ -206,25 +218,24 @@ impl Client {
         self.sees("Watching").await;
     }
 
-    /// A step and its undoing, each of which is saved and changes the screen.
+    /// Steps and undoes the step over and over. Each key is saved and changes the screen.
     async fn play(mut self, start: tokio::time::Instant) -> (Self, Vec<Press>) {
         let mut presses = Vec::new();
         for (key, count) in ["l", "z"].into_iter().cycle().zip(0..KEYS as u32) {
             while timeout_at(start + BETWEEN_KEYS * count, self.output()).await.is_ok() {}
-            let pressed = Instant::now();
+            let sent = Instant::now();
             self.press(key).await;
-            presses.push((
-                pressed,
-                timeout(BETWEEN_KEYS, self.output()).await.ok().map(|_| pressed.elapsed()),
-            ));
+            let answer = timeout(BETWEEN_KEYS, self.output()).await;
+            presses.push(Press { sent, wait: answer.is_ok().then(|| sent.elapsed()) });
         }
         (self, presses)
     }
 
-    /// When its screen changed. Its own keys do nothing.
+    /// Returns the times at which the screen changed. A watcher presses keys too, which do nothing.
     async fn watch(mut self, start: tokio::time::Instant) -> (Self, Vec<Instant>) {
-        let (mut draws, mut beat, mut left) =
-            (Vec::new(), interval_at(start, BETWEEN_KEYS), KEYS + 1);
+        let mut draws = Vec::new();
+        let mut beat = interval_at(start, BETWEEN_KEYS);
+        let mut left = KEYS + 1;
         while left > 0 {
             tokio::select! {
                 _ = self.output() => draws.push(Instant::now()),
@@ -238,12 +249,12 @@ impl Client {
     }
 }
 
-fn milliseconds(times: &mut [Duration], percent: usize) -> f64 {
+fn percentile_ms(times: &mut [Duration], percent: usize) -> f64 {
     times.sort_unstable();
     times[(times.len() * percent / 100).min(times.len() - 1)].as_secs_f64() * 1000.0
 }
 
-/// Of the server and all its games.
+/// Sums the private memory of the server and all its games.
 fn private_mebibytes(server: u32) -> f64 {
     let field = |process: &Path, file: &str, name: &str| -> f64 {
         let text = fs::read_to_string(process.join(file)).unwrap_or_default();
@@ -253,14 +264,14 @@ fn private_mebibytes(server: u32) -> f64 {
             .sum()
     };
     let processes = fs::read_dir("/proc").expect("Linux").flatten().map(|entry| entry.path());
-    let ours = processes.filter(|it| {
-        ["Pid:", "PPid:"].iter().any(|name| field(it, "status", name) == f64::from(server))
+    let ours = processes.filter(|process| {
+        ["Pid:", "PPid:"].iter().any(|name| field(process, "status", name) == f64::from(server))
     });
     ours.map(|process| field(&process, "smaps_rollup", "Private_")).sum::<f64>() / 1024.0
 }
 
-/// One real result, copied under many names, so that all are on one day's board.
-fn board() {
+/// Times the opening of a board. One real result is copied under many names, so that all are on one day's.
+fn measure_large_board() {
     const CHECKSUM: std::ops::Range<usize> = 20..24;
     let data = tempfile::tempdir().expect("a folder");
     play(data.path(), &["daily", "--hosted", "--profile", "m00000"], "abandon\n");
@@ -288,6 +299,6 @@ fn board() {
     let mut times: Vec<_> = (0..21).map(open).collect();
     println!(
         "A board of {RESULTS} results opens in {:.1} ms, launch included.",
-        milliseconds(&mut times, 50)
+        percentile_ms(&mut times, 50)
     );
 }

@@ -1,5 +1,5 @@
 //! What the size of a club costs a member: `cargo bench --bench large_club`. It runs on Linux. Only
-//! the program can write results, so a test of its is run to leave the clubs.
+//! the program can write results, so one of its tests is run to leave the clubs.
 
 #[cfg(target_os = "linux")]
 #[path = "../tests/binary"]
@@ -25,7 +25,7 @@ mod linux {
         time::{Duration, Instant},
     };
 
-    use crate::helpers::player::{Conversation, Player, Seat};
+    use crate::helpers::player::{Conversation, Player, Screen};
 
     const MATCHES: usize = 10;
 
@@ -38,9 +38,9 @@ mod linux {
             let mut players = ["m00001", "m00002"].map(|name| club.converse(&hosted(name)));
             // The first to look finds every result in the log, and shortens it.
             let [first_wait, later_wait] = players.each_mut().map(open_boards_by_lines);
-            let seats = ["m00003", "m00004"].map(|name| open_boards_on_screen(&club, name));
+            let screens = ["m00003", "m00004"].map(|name| open_boards_on_screen(&club, name));
             let [first, text] = players.each_ref().map(|player| private_mebibytes(&player.child));
-            let screen = private_mebibytes(&seats[1].pty.child);
+            let screen = private_mebibytes(&screens[1].pty.child);
             let (wait, cpu) = play_matches(&mut players);
             println!(
                 "{members:7}{:9}{first_wait:19.0}{later_wait:7.0}{first:26.2}{text:6.2}{screen:8.2}{wait:17.2}{cpu:5.2}",
@@ -53,7 +53,7 @@ mod linux {
         let club = Player::new();
         let mut test = Command::new(env!("CARGO"));
         test.args(["test", "--quiet", "--lib", "--", "--ignored", "leave_a_club"]);
-        test.env("CADRE_CLUB", club.0.path()).env("CADRE_MEMBERS", members.to_string());
+        test.env("CADRE_CLUB", club.data_dir()).env("CADRE_MEMBERS", members.to_string());
         assert!(test.output().is_ok_and(|output| output.status.success()));
         club
     }
@@ -62,7 +62,7 @@ mod linux {
         format!("--hosted --profile {name}")
     }
 
-    /// Opens every page, and gives the milliseconds that the first took.
+    /// Opens every page, and returns the milliseconds that the first took.
     fn open_boards_by_lines(player: &mut Conversation) -> f64 {
         let start = Instant::now();
         assert_eq!(player.say("boards")["ok"], true);
@@ -73,13 +73,13 @@ mod linux {
         milliseconds(wait)
     }
 
-    fn open_boards_on_screen(club: &Player, name: &str) -> Seat {
-        let mut seat = club.sit(&hosted(name));
-        seat.press("\x1b").choose("Club").choose("Boards").sees("The daily of");
-        seat
+    fn open_boards_on_screen(club: &Player, name: &str) -> Screen {
+        let mut screen = club.open_screen(&hosted(name));
+        screen.press("\x1b").choose("Club").choose("Boards").sees("The daily of");
+        screen
     }
 
-    /// The median wait for an order's reply, and both members' processor time for each order.
+    /// Returns the median wait for an order's reply, and both members' processor time for each order.
     fn play_matches(players: &mut [Conversation; 2]) -> (f64, f64) {
         let mut waits = Vec::new();
         let mut cpu = Duration::ZERO;
@@ -108,16 +108,16 @@ mod linux {
 
     fn cpu_time(players: &[Conversation]) -> Duration {
         let of_one = |player: &Conversation| {
-            let figures = proc_file(&player.child, "schedstat");
-            let nanoseconds = figures.split(' ').next().and_then(|figure| figure.parse().ok());
+            let text = proc_file(&player.child, "schedstat");
+            let nanoseconds = text.split(' ').next().and_then(|figure| figure.parse().ok());
             Duration::from_nanos(nanoseconds.expect("the time on the processor"))
         };
         players.iter().map(of_one).sum()
     }
 
     fn private_mebibytes(game: &Child) -> f64 {
-        let figures = proc_file(game, "smaps_rollup");
-        let private = figures.lines().filter(|line| line.starts_with("Private_"));
+        let text = proc_file(game, "smaps_rollup");
+        let private = text.lines().filter(|line| line.starts_with("Private_"));
         let kibibytes =
             private.filter_map(|line| line.split_whitespace().nth(1)?.parse::<f64>().ok());
         kibibytes.sum::<f64>() / 1024.0

@@ -28,9 +28,9 @@ mod linux {
         time::{Duration, Instant},
     };
 
-    use crate::helpers::player::{Player, Seat, copy_folder};
+    use crate::helpers::player::{Player, Screen, copy_folder};
 
-    /// Release 1's samples of generated missions on standard sites.
+    /// These are release 1's samples of generated missions on standard sites.
     const SAMPLES: [&str; 2] = ["mission", "bearing"];
 
     pub fn sizes() {
@@ -59,27 +59,29 @@ mod linux {
             let mut game = player.converse("");
             let start = Instant::now();
             assert_eq!(game.say("go 1 0 1")["outcome"], "won");
-            let ending = cost(start, peak(&game.child));
+            let ending = format_cost(start, peak_mebibytes(&game.child));
             game.end();
-            let [report, json] = ["replay --text", "replay --json"].map(|it| printing(&player, it));
+            let [report, json] = ["replay --text", "replay --json"]
+                .map(|arguments| cost_of_printing(&player, arguments));
             let start = Instant::now();
-            let mut seat = Seat::at(player.command("replay"));
-            seat.sees("Event");
-            let watching = cost(start, peak(&seat.pty.child));
+            let mut screen = Screen::of(player.command("replay"));
+            screen.sees("Event");
+            let watching = format_cost(start, peak_mebibytes(&screen.pty.child));
             let replays = fs::read_dir(player.file("replays")).expect("replays").flatten();
             let journal =
-                replays.filter_map(|it| Some(it.metadata().ok()?.len())).max().unwrap_or(0);
+                replays.filter_map(|file| Some(file.metadata().ok()?.len())).max().unwrap_or(0);
             println!("{steps:6}{:13}{ending}{report}{json}{watching}", journal / 1024);
         }
     }
 
-    /// A game on the largest map that there can be, after this many steps.
+    /// Plays this many steps on the largest map that there can be, and stops one order short of winning.
     fn nearly_won(steps: usize) -> Player {
         let row = |start: &str| format!("{start:.<63}#\n");
-        let (wall, player) = (format!("{}\n", "#".repeat(64)), Player::new());
+        let wall = format!("{}\n", "#".repeat(64));
         let map = [wall.clone(), row(">1$"), row("#").repeat(61), wall].concat();
         let mission = format!("type = 'retrieval'\nmap = '''\n{map}'''\nunits.1.speed = 12");
-        fs::write(player.0.path().join("hall.toml"), mission).expect("the file is written");
+        let player = Player::new();
+        player.write_file("hall.toml", mission);
         let mut game = player.converse("new --mission hall.toml --seed 1");
         let pacing = ["go 1 1 21", "go 1 1 1", "end"].into_iter().cycle().take(3 * steps / 40);
         for line in pacing.chain(["step 1 e", "take 1 card"]) {
@@ -89,26 +91,27 @@ mod linux {
         player
     }
 
-    fn printing(player: &Player, arguments: &str) -> String {
+    fn cost_of_printing(player: &Player, arguments: &str) -> String {
         let start = Instant::now();
         let mut child =
             player.command(arguments).stdout(Stdio::null()).spawn().expect("Cadre starts");
-        let mut most = 0.0;
+        let mut peak = 0.0;
         while child.try_wait().expect("Cadre is there").is_none() {
-            most = peak(&child).max(most);
+            peak = peak_mebibytes(&child).max(peak);
             thread::sleep(Duration::from_micros(200));
         }
-        cost(start, most)
+        format_cost(start, peak)
     }
 
-    /// The most MiB that a program has had resident so far.
-    fn peak(child: &Child) -> f64 {
+    /// Returns the most memory that a program has had resident so far.
+    fn peak_mebibytes(child: &Child) -> f64 {
         let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
         let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-        line.and_then(|it| it.split_whitespace().next()?.parse().ok()).unwrap_or(0.0) / 1024.0
+        line.and_then(|amount| amount.split_whitespace().next()?.parse().ok()).unwrap_or(0.0)
+            / 1024.0
     }
 
-    fn cost(start: Instant, peak: f64) -> String {
+    fn format_cost(start: Instant, peak: f64) -> String {
         format!("{:5} ms{peak:5.1} MiB", start.elapsed().as_millis())
     }
 }

@@ -32,7 +32,7 @@ mod linux {
 
     const CADRE: &str = env!("CARGO_BIN_EXE_cadre");
     const RUNS: usize = 21;
-    /// Round and round a square, so that most steps are taken whatever the map.
+    /// These keys go round and round a square, so that most steps are taken whatever the map.
     const STEPS: &str = "hjlkljhkhjlkljhk";
     const SILENCE: Duration = Duration::from_millis(40);
 
@@ -40,14 +40,41 @@ mod linux {
         name: &'static str,
         /// `{run}` becomes the number of the run.
         command: &'static str,
-        /// Keys that lead from launch to play.
+        /// These keys lead from launch to play.
         opening: &'static str,
-        /// Arguments and JSON commands that bring the game to where it is measured.
+        /// Before it is measured, a game of Cadre is started with these options and played for so many turns.
         history: Option<(&'static str, usize)>,
     }
 
+    /// What one run of one subject cost.
+    struct Measurement {
+        launch_ms: f64,
+        key_ms: f64,
+        step_bytes: f64,
+        private_mib: f64,
+        resident_mib: f64,
+        idle_bytes: f64,
+        idle_wake_ups: f64,
+    }
+
+    /// These are the columns that are compared with NetHack's.
+    const COMPARED: [fn(&Measurement) -> f64; 5] = [
+        |run| run.launch_ms,
+        |run| run.key_ms,
+        |run| run.step_bytes,
+        |run| run.private_mib,
+        |run| run.resident_mib,
+    ];
+
+    /// A program's output after a launch or a key.
+    struct Reply {
+        /// The last byte came this long after the start.
+        milliseconds: f64,
+        bytes: usize,
+    }
+
     const SUBJECTS: [Subject; 7] = [
-        // The floor: it says something, and then sends each key back.
+        // This is the least that any program costs: it says something, and then sends each key back.
         Subject { name: "cat", command: "/bin/cat /proc/version -", opening: "", history: None },
         Subject {
             name: "NetHack",
@@ -79,32 +106,38 @@ mod linux {
 
     pub fn compare() {
         let wanted = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
-        let is_wanted = |it: &Subject| {
-            !it.name.starts_with("Cadre") || it.name.contains(wanted.as_deref().unwrap_or(""))
+        let is_wanted = |subject: &Subject| {
+            !subject.name.starts_with("Cadre")
+                || subject.name.contains(wanted.as_deref().unwrap_or(""))
         };
         let subjects: Vec<_> = SUBJECTS
             .iter()
-            .filter(|it| is_wanted(it) && Path::new(&arguments(it, 0)[0]).exists())
+            .filter(|subject| is_wanted(subject) && Path::new(&arguments(subject, 0)[0]).exists())
             .collect();
-        // Taking turns, so that whatever else the machine does falls on all alike.
-        let runs: Vec<Vec<_>> =
-            (0..RUNS).map(|run| subjects.iter().map(|it| measure(it, run)).collect()).collect();
-        let medians = |subject: usize| -> [f64; 7] {
-            std::array::from_fn(|figure| median(runs.iter().map(|run| run[subject][figure])))
-        };
-        let nethack = subjects.iter().position(|it| it.name == "NetHack").map(medians);
+        let mut runs: Vec<Vec<Measurement>> = subjects.iter().map(|_| Vec::new()).collect();
+        // The subjects take turns, so that whatever else the machine does falls on all alike.
+        for run in 0..RUNS {
+            for (subject, measurements) in subjects.iter().zip(&mut runs) {
+                measurements.push(measure(subject, run));
+            }
+        }
+        let nethack = subjects.iter().position(|subject| subject.name == "NetHack");
         println!("Each figure is followed by its ratio to NetHack's.");
         println!(
             "{:20}{:>14}{:>14}{:>14}{:>14}{:>14}  Idle bytes, wake-ups",
             "", "Launch ms", "Key ms", "Step bytes", "Private MiB", "Resident MiB"
         );
-        for (index, subject) in subjects.iter().enumerate() {
-            let [figures @ .., idle, wakes] = medians(index);
+        for (subject, measurements) in subjects.iter().zip(&runs) {
             print!("{:20}", subject.name);
-            for (column, figure) in figures.into_iter().enumerate() {
-                print!("{figure:9.2}{:5.2}", figure / nethack.map_or(f64::NAN, |it| it[column]));
+            for column in COMPARED {
+                let figure = median(measurements.iter().map(column));
+                let baseline =
+                    nethack.map_or(f64::NAN, |index| median(runs[index].iter().map(column)));
+                print!("{figure:9.2}{:5.2}", figure / baseline);
             }
-            println!("  {idle}, {wakes}");
+            let bytes = median(measurements.iter().map(|run| run.idle_bytes));
+            let wake_ups = median(measurements.iter().map(|run| run.idle_wake_ups));
+            println!("  {bytes}, {wake_ups}");
         }
     }
 
@@ -128,10 +161,10 @@ mod linux {
         command
     }
 
-    fn measure(subject: &Subject, run: usize) -> [f64; 7] {
+    fn measure(subject: &Subject, run: usize) -> Measurement {
         let home = tempfile::tempdir().expect("an empty home");
         if let Some((options, turns)) = subject.history {
-            live_through(
+            play_turns(
                 home.path(),
                 &format!("new --json --seed {run} --difficulty easy {options}"),
                 turns,
@@ -145,30 +178,31 @@ mod linux {
         if subject.name == "cat" {
             make_raw(&game);
         }
-        let mut launch = reply(&mut game, start, Duration::from_secs(5)).0;
-        launch += subject.opening.chars().map(|key| press(&mut game, key).0).sum::<f64>();
+        let mut launch_ms = reply(&mut game, start, Duration::from_secs(5)).milliseconds;
+        for key in subject.opening.chars() {
+            launch_ms += press(&mut game, key).milliseconds;
+        }
         let steps: Vec<_> =
-            STEPS.chars().map(|key| press(&mut game, key)).filter(|step| step.1 > 0.0).collect();
+            STEPS.chars().map(|key| press(&mut game, key)).filter(|step| step.bytes > 0).collect();
 
-        let woken = status(&game, "voluntary_ctxt_switches");
-        let idle = game.receive(Duration::from_millis(300)).len() as f64;
-        let wakes = status(&game, "voluntary_ctxt_switches") - woken;
-        let [private, resident] = ["RssAnon", "VmRSS"].map(|field| status(&game, field) / 1024.0);
+        let wake_ups_before = status(&game, "voluntary_ctxt_switches");
+        let idle_bytes = game.receive(Duration::from_millis(300)).len() as f64;
+        let measurement = Measurement {
+            launch_ms,
+            key_ms: median(steps.iter().map(|step| step.milliseconds)),
+            step_bytes: median(steps.iter().map(|step| step.bytes as f64)),
+            idle_bytes,
+            idle_wake_ups: status(&game, "voluntary_ctxt_switches") - wake_ups_before,
+            private_mib: status(&game, "RssAnon") / 1024.0,
+            resident_mib: status(&game, "VmRSS") / 1024.0,
+        };
         // NetHack leaves a lock behind unless it is hung up on.
         game.signal(Signal::HUP);
         reply(&mut game, start, Duration::from_millis(200));
-        [
-            launch,
-            median(steps.iter().map(|it| it.0)),
-            median(steps.iter().map(|it| it.1)),
-            private,
-            resident,
-            idle,
-            wakes,
-        ]
+        measurement
     }
 
-    /// Otherwise the terminal would answer a key itself.
+    /// Stops the terminal from echoing a key itself.
     fn make_raw(game: &Pty) {
         let line = game.line.as_ref().expect("a live line");
         let mut modes = termios::tcgetattr(line).expect("the modes");
@@ -176,7 +210,7 @@ mod linux {
         termios::tcsetattr(line, OptionalActions::Now, &modes).expect("raw mode");
     }
 
-    fn live_through(home: &Path, arguments: &str, turns: usize) {
+    fn play_turns(home: &Path, arguments: &str, turns: usize) {
         let mut game = in_home(CADRE, home);
         game.current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/benches"));
         let mut game = game
@@ -194,26 +228,29 @@ mod linux {
         game.wait().expect("Cadre ends");
     }
 
-    fn press(game: &mut Pty, key: char) -> (f64, f64) {
+    fn press(game: &mut Pty, key: char) -> Reply {
         let start = Instant::now();
         game.send(&key.to_string());
         reply(game, start, SILENCE)
     }
 
-    /// Milliseconds to the last byte of an answer, and how many bytes it has.
-    fn reply(game: &mut Pty, start: Instant, patience: Duration) -> (f64, f64) {
-        let (mut last, mut count) = (Duration::ZERO, 0);
-        while let more @ 1.. = game.receive(if count == 0 { patience } else { SILENCE }).len() {
-            (last, count) = (start.elapsed(), count + more);
+    /// Reads until the program falls silent. It has `patience` to begin.
+    fn reply(game: &mut Pty, start: Instant, patience: Duration) -> Reply {
+        let mut reply = Reply { milliseconds: 0.0, bytes: 0 };
+        let mut received = game.receive(patience);
+        while !received.is_empty() {
+            reply.milliseconds = start.elapsed().as_secs_f64() * 1000.0;
+            reply.bytes += received.len();
+            received = game.receive(SILENCE);
         }
-        (last.as_secs_f64() * 1000.0, count as f64)
+        reply
     }
 
     fn status(game: &Pty, field: &str) -> f64 {
         let text =
             fs::read_to_string(format!("/proc/{}/status", game.child.id())).unwrap_or_default();
         let line = text.lines().find_map(|line| line.strip_prefix(field));
-        line.and_then(|it| it.split_whitespace().nth(1)?.parse().ok()).unwrap_or(f64::NAN)
+        line.and_then(|line| line.split_whitespace().nth(1)?.parse().ok()).unwrap_or(f64::NAN)
     }
 
     fn median(values: impl Iterator<Item = f64>) -> f64 {

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::player::{Conversation, Player};
+use crate::player::{Conversation, Player, Screen};
 
 fn member(club: &Player, name: &str) -> Conversation {
     club.converse(&format!("--hosted --profile {name}"))
@@ -25,7 +25,9 @@ fn a_bot_whose_last_reply_said_wait_has_its_order_refused_and_is_shown_the_board
     members[0].say("arena seats human, @bob seed 1");
     members[1].say("join");
     for _ in 0..6 {
-        members.iter_mut().for_each(|member| _ = member.say("status"));
+        for member in &mut members {
+            member.say("status");
+        }
         members.sort_by_key(|member| member.legal() == ["wait"]);
         let [mover, waiter] = &mut members;
         while mover.legal() != ["wait"] {
@@ -42,7 +44,8 @@ fn a_bot_whose_last_reply_said_wait_has_its_order_refused_and_is_shown_the_board
 #[test]
 fn a_watcher_who_comes_and_goes_brings_one_notice() {
     let club = Player::new();
-    let (mut ada, mut bob) = (member(&club, "ada"), member(&club, "bob"));
+    let mut ada = member(&club, "ada");
+    let mut bob = member(&club, "bob");
     for _ in 0..100 {
         assert_eq!(bob.say("watch ada")["game"], "watch");
         bob.say("stop");
@@ -58,31 +61,29 @@ fn a_watcher_who_comes_and_goes_brings_one_notice() {
 #[test]
 fn an_open_club_menu_follows_the_match() {
     let club = Player::new();
-    let mut ada = club.sit("--hosted --profile ada");
+    let mut ada = club.open_screen("--hosted --profile ada");
     ada.press("\x1b").choose("Club").sees("Who is on");
     let mut bob = member(&club, "bob");
     bob.say("arena seats human, @ada seed 1");
-    ada.press("j").until("the match's row", |seat| {
-        seat.text().lines().any(|line| {
-            line.contains("│") && line.contains("bob v ada") && line.contains("round 1")
-        })
-    });
+    let lists_the_match = |screen: &Screen, state: &str| {
+        screen
+            .text()
+            .lines()
+            .any(|line| ["│", "bob v ada", state].iter().all(|part| line.contains(part)))
+    };
+    ada.press("j").wait_until("the match's row", |screen| lists_the_match(screen, "round 1"));
     bob.say("resign");
-    ada.until("the row change", |seat| {
-        seat.text().lines().any(|line| {
-            line.contains("│") && line.contains("bob v ada") && line.contains("you have won")
-        })
-    });
+    ada.wait_until("the row change", |screen| lists_the_match(screen, "you have won"));
 }
 
 #[test]
 fn a_member_whose_profile_is_deleted_is_told_and_the_game_ends() {
     let club = Player::new();
     let mut ada = member(&club, "ada");
-    let mut bob = club.sit("--hosted --profile bob");
+    let mut bob = club.open_screen("--hosted --profile bob");
     bob.press("c").sees("crouches");
     ada.say("who");
-    fs::rename(club.0.path().join("profiles"), club.0.path().join("deleted")).unwrap();
+    fs::rename(club.data_dir().join("profiles"), club.data_dir().join("deleted")).unwrap();
 
     assert!(ada.say("crouch 1")["error"].as_str().unwrap().contains("has been removed"));
     assert!(!ada.end().0.success());
@@ -95,7 +96,7 @@ fn a_hosted_player_is_never_shown_the_hosts_folders() {
     let player = Player::with_settings("theme = 3");
     fs::create_dir(player.file("saves")).unwrap();
     fs::write(player.file("saves/old.save"), "junk").unwrap();
-    let data = player.0.path().to_str().unwrap();
+    let data = player.data_dir().to_str().unwrap();
     let told = player.prints("--hosted --text", "load old\noptions\n");
     assert!(told.contains("old.save is damaged") && told.contains("settings.toml"));
     assert!(!told.contains(data), "{told}");

@@ -1,15 +1,20 @@
+//! The commands and flags, run to their end on pipes.
+
 use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::{kills::VAULT, player::Player};
+use crate::{
+    player::{Player, Screen},
+    support::VAULT,
+};
 
 #[test]
 fn bad_input_names_its_cause_and_loses_nothing() {
     let player = Player::new();
     let before = player.after("new --seed 1", "crouch 1\n");
-    fs::write(player.0.path().join("bad.toml"), VAULT.replace("+a", "a")).unwrap();
-    fs::write(player.0.path().join("big.toml"), "#".repeat(300_000)).unwrap();
+    player.write_file("bad.toml", VAULT.replace("+a", "a"));
+    player.write_file("big.toml", "#".repeat(300_000));
     for (arguments, why) in [
         ("", "--json"),
         ("new", "no terminal"),
@@ -30,7 +35,7 @@ fn bad_input_names_its_cause_and_loses_nothing() {
         ("sim --missions 0", "0"),
         ("--json --hosted --quota 1", "from 2 to"),
     ] {
-        player.is_refused(arguments, why);
+        player.assert_refused(arguments, why);
     }
     assert_eq!(player.state(), before);
 }
@@ -40,7 +45,7 @@ fn a_profile_is_the_same_in_any_letter_case() {
     let player = Player::new();
     let before = player.after("new --seed 1 --profile Émile", "crouch 1\n");
     assert_eq!(player.after("--profile e\u{301}mile", ""), before);
-    assert_eq!(fs::read_dir(player.0.path().join("profiles")).unwrap().count(), 1);
+    assert_eq!(fs::read_dir(player.data_dir().join("profiles")).unwrap().count(), 1);
 }
 
 #[cfg(target_os = "linux")]
@@ -48,7 +53,7 @@ fn a_profile_is_the_same_in_any_letter_case() {
 fn older_profiles_that_differ_only_in_case_stay_apart() {
     let player = Player::new();
     player.after("new --seed 1 --profile Ada", "");
-    fs::create_dir(player.0.path().join("profiles/ada")).unwrap();
+    fs::create_dir(player.data_dir().join("profiles/ada")).unwrap();
     player.after("new --seed 2 --profile ada", "");
     assert_eq!(player.after("--profile Ada", "")["seed"], 1);
     assert_eq!(player.after("--profile ada", "")["seed"], 2);
@@ -70,17 +75,22 @@ fn the_same_options_give_the_same_game() {
 #[test]
 fn a_finished_mission_is_scored_recorded_and_replayed() {
     let player = Player::new();
-    fs::write(player.0.path().join("vault.toml"), VAULT).unwrap();
+    player.write_file("vault.toml", VAULT);
     assert!(player.prints("check vault.toml", "").starts_with("OK"));
     let last = player.after("new --mission vault.toml", "step 1 e\ntake 1 card\ngo 1 0 1\n");
     assert_eq!((&last["outcome"], &last["legal"]), (&json!("won"), &json!([])));
     assert_eq!(player.state(), last);
 
-    let scores: Value = serde_json::from_str(&player.prints("scores --json", "")).unwrap();
+    let scores = player.scores();
     assert_eq!([&scores["played"], &scores["best"]], [&json!(1), &last["score"]]);
     assert!(player.prints("replay --text", "").contains("Mission accomplished"));
-    let mut seat = crate::player::Seat::at(player.command("replay"));
-    seat.sees("Replay").press("\x1b[F").sees("Mission accomplished").press("v").sees("fog lifted");
+    let mut screen = Screen::of(player.command("replay"));
+    screen
+        .sees("Replay")
+        .press("\x1b[F")
+        .sees("Mission accomplished")
+        .press("v")
+        .sees("fog lifted");
 }
 
 #[test]
@@ -98,19 +108,22 @@ fn an_arena_match_can_be_played_to_its_end_in_either_kind_of_text() {
 #[test]
 fn the_simulator_reports_its_figures_and_touches_no_saves() {
     let player = Player::new();
-    let figures: Value =
+    let report: Value =
         serde_json::from_str(&player.prints("sim --missions 6 --json", "")).unwrap();
     assert_eq!(
-        ["won", "lost", "stalled"].iter().map(|it| figures[it].as_u64().unwrap()).sum::<u64>(),
+        ["won", "lost", "stalled"]
+            .iter()
+            .map(|outcome| report[outcome].as_u64().unwrap())
+            .sum::<u64>(),
         6
     );
     assert!(
         ["median_turns", "missions_per_second", "enemy_turn_ms_p99"]
             .iter()
-            .all(|it| figures[it].is_number())
+            .all(|field| report[field].is_number())
     );
     assert!(player.prints("sim --arena --matches 2", "").contains("0 unfinished"));
-    assert_eq!(fs::read_dir(player.0.path()).unwrap().count(), 0);
+    assert_eq!(fs::read_dir(player.data_dir()).unwrap().count(), 0);
 }
 
 #[test]
@@ -129,10 +142,12 @@ fn there_are_help_a_version_completions_and_a_manual_page() {
 #[test]
 fn the_manual_page_has_every_option_of_every_command() {
     let player = Player::new();
-    let (page, help) = (player.prints("man", "").replace("\\-", "-"), player.prints("--help", ""));
+    let page = player.prints("man", "").replace("\\-", "-");
+    let help = player.prints("--help", "");
     let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
-    let commands =
-        listed.map_while(|line| line.split_whitespace().next()).filter(|&it| it != "help");
+    let commands = listed
+        .map_while(|line| line.split_whitespace().next())
+        .filter(|&command| command != "help");
     let mut checked = 0;
     for command in commands {
         let help = player.prints(&format!("{command} --help"), "");

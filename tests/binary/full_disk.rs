@@ -8,11 +8,9 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use serde_json::Value;
-
 use crate::{
-    kills::{VAULT, names_in},
     player::{Conversation, Player},
+    support::VAULT,
 };
 
 /// A small file system that holds a player's profiles. It is mounted in a namespace of its own, so
@@ -24,7 +22,7 @@ struct SmallDisk {
 
 impl SmallDisk {
     fn under(player: &Player) -> Self {
-        let mount_point = player.0.path().join("disk");
+        let mount_point = player.data_dir().join("disk");
         fs::create_dir(&mount_point).unwrap();
         let mut keeper = Command::new("unshare")
             .args(["--map-root-user", "--mount", "sh", "-c"])
@@ -39,7 +37,7 @@ impl SmallDisk {
         let disk = PathBuf::from(format!("/proc/{}/root{}", keeper.id(), mount_point.display()));
         for folder in ["profiles", "club"] {
             fs::create_dir(disk.join(folder)).unwrap();
-            symlink(disk.join(folder), player.0.path().join(folder)).unwrap();
+            symlink(disk.join(folder), player.data_dir().join(folder)).unwrap();
         }
         Self { keeper, filler: disk.join("filler") }
     }
@@ -61,16 +59,12 @@ impl Drop for SmallDisk {
     }
 }
 
-fn scores(player: &Player) -> Value {
-    serde_json::from_str(&player.prints("scores --json", "")).unwrap()
-}
-
 fn count_files(player: &Player, folder: &str, extension: &str) -> usize {
-    names_in(player, folder).iter().filter(|name| name.ends_with(extension)).count()
+    player.names_in(folder).iter().filter(|name| name.ends_with(extension)).count()
 }
 
 fn start_in_the_vault(player: &Player) -> Conversation {
-    fs::write(player.0.path().join("vault.toml"), VAULT).unwrap();
+    player.write_file("vault.toml", VAULT);
     player.after("new --mission vault.toml", "step 1 e\n");
     player.converse("")
 }
@@ -91,13 +85,13 @@ fn a_win_on_a_full_disk_survives_the_next_game_and_a_quit() {
 
     disk.make_room();
     assert_eq!(player.state()["outcome"], "won");
-    assert_eq!(scores(&player)["won"], 1);
+    assert_eq!(player.scores()["won"], 1);
     let report = player.prints("replay --text", "");
     assert!(report.contains("takes the data card") && report.contains("accomplished"), "{report}");
     assert_eq!(count_files(&player, "replays", ".txt"), 1);
 }
 
-/// The order that walks a trooper out by the exit, or else one that moves the tour on.
+/// Returns the order that walks the squad out by the exit, or else one that moves the tour on.
 fn towards_defeat(game: &Conversation) -> String {
     if game.reply["game"] == "tour" {
         let legal = game.legal();
@@ -132,7 +126,7 @@ fn a_tour_that_ends_on_a_full_disk_keeps_its_result_report_and_replays() {
 
     disk.make_room();
     player.state();
-    assert_eq!(scores(&player)["tours"], scores(&twin)["tours"]);
+    assert_eq!(player.scores()["tours"], twin.scores()["tours"]);
     assert_eq!(count_files(&player, "tours", ".txt"), 1);
     assert_eq!(
         count_files(&player, "replays", ".replay"),
@@ -147,11 +141,11 @@ fn room_is_noticed_without_a_key() {
     let player = Player::new();
     let disk = SmallDisk::under(&player);
     start_in_the_vault(&player).say("take 1 card");
-    let mut seat = player.sit("");
+    let mut screen = player.open_screen("");
     disk.fill();
-    seat.press("h").listen(std::time::Duration::from_millis(200));
-    seat.press("h\r").sees("NOT SAVING");
+    screen.press("h").listen(std::time::Duration::from_millis(200));
+    screen.press("h\r").sees("NOT SAVING");
     disk.make_room();
-    seat.until("the warning go", |seat| !seat.text().contains("NOT SAVING"));
-    assert_eq!(scores(&player)["won"], 1);
+    screen.wait_until("the warning go", |screen| !screen.text().contains("NOT SAVING"));
+    assert_eq!(player.scores()["won"], 1);
 }

@@ -10,12 +10,27 @@ use std::{
 
 use rustix::process::Signal;
 
-use crate::player::{CADRE, Player, Seat};
+use crate::player::{CADRE, Player, Screen};
 
 const MANUAL: &str = include_str!("../../docs/hosting.md");
 const DATA_FOLDER: &str = "/var/lib/cadre";
 
 struct Server(Child);
+
+impl Server {
+    /// Starts `sshd`, and waits until it listens.
+    fn start(config: &str, port: u16) -> Self {
+        let server =
+            Self(Command::new("/usr/sbin/sshd").args(["-D", "-f", config]).spawn().unwrap());
+        for _ in 0..200 {
+            if TcpStream::connect(("127.0.0.1", port)).is_ok() {
+                return server;
+            }
+            thread::sleep(Duration::from_millis(50));
+        }
+        panic!("sshd never listened");
+    }
+}
 
 impl Drop for Server {
     fn drop(&mut self) {
@@ -28,44 +43,10 @@ impl Drop for Server {
 #[ignore = "needs OpenSSH's server; .ci/run installs it and runs this"]
 fn a_player_whose_client_is_killed_reconnects_to_the_same_game() {
     let player = Player::new();
-    let home = player.0.path().display().to_string();
-    for key in ["host", "alice"] {
-        assert!(
-            Command::new("ssh-keygen")
-                .args(["-q", "-t", "ed25519", "-N", "", "-f", &format!("{home}/{key}")])
-                .status()
-                .unwrap()
-                .success()
-        );
-    }
-    let public = fs::read_to_string(format!("{home}/alice.pub")).unwrap();
-    let forced = MANUAL.lines().find(|line| line.starts_with("restrict,")).unwrap();
-    let forced = forced
-        .replace("/usr/local/bin/cadre", CADRE)
-        .replace(DATA_FOLDER, &home)
-        .replace("ssh-ed25519 AAAA...", &public);
-    fs::write(format!("{home}/authorized_keys"), forced).unwrap();
+    let home = player.data_dir().display().to_string();
     let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-    let config = format!(
-        "ListenAddress 127.0.0.1:{port}\nHostKey {home}/host\nPidFile none\n\
-         StrictModes no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\nUsePAM yes\n"
-    );
-    let manual = MANUAL.split("```sshd_config\n").nth(1).unwrap();
-    let advised = manual.split("```").next().unwrap().replace("User cadre", "all");
-    let advised = advised.replace("/etc/ssh/cadre_keys", &format!("{home}/authorized_keys"));
-    fs::write(format!("{home}/sshd_config"), config + &advised).unwrap();
-    let _server = Server(
-        Command::new("/usr/sbin/sshd")
-            .args(["-D", "-f", &format!("{home}/sshd_config")])
-            .spawn()
-            .unwrap(),
-    );
-    let listening = |_| {
-        TcpStream::connect(("127.0.0.1", port))
-            .inspect_err(|_| thread::sleep(Duration::from_millis(50)))
-            .is_ok()
-    };
-    assert!((0..200).any(listening));
+    set_up_as_in_the_manual(&home, port);
+    let _server = Server::start(&format!("{home}/sshd_config"), port);
 
     let connect = || {
         let mut ssh = Command::new("ssh");
@@ -80,7 +61,7 @@ fn a_player_whose_client_is_killed_reconnects_to_the_same_game() {
             "UserKnownHostsFile=/dev/null",
         ]);
         ssh.args(["127.0.0.1", "new --profile bob"]);
-        Seat::at(ssh)
+        Screen::of(ssh)
     };
     let mut first = connect();
     first.sees("help").press("E").sees("Not used yet").press("\r").sees("turn 2");
@@ -90,7 +71,7 @@ fn a_player_whose_client_is_killed_reconnects_to_the_same_game() {
     assert!(connect().sees(&heading).sees("crouching").press("Q").ends().success());
     let profiles: Vec<_> = fs::read_dir(format!("{home}/profiles"))
         .unwrap()
-        .map(|it| it.unwrap().file_name())
+        .map(|entry| entry.unwrap().file_name())
         .collect();
     assert_eq!(profiles, ["alice"]);
 }
@@ -111,11 +92,11 @@ fn root_is_refused_a_data_folder_that_another_account_owns() {
         return;
     }
     let player = Player::new();
-    std::os::unix::fs::chown(player.0.path(), Some(65534), None).unwrap();
+    std::os::unix::fs::chown(player.data_dir(), Some(65534), None).unwrap();
     for arguments in ["--json", "--hosted --text", "scores --club", "who"] {
-        player.is_refused(arguments, "sudo -u '#65534' cadre");
+        player.assert_refused(arguments, "sudo -u '#65534' cadre");
     }
-    assert_eq!(fs::read_dir(player.0.path()).unwrap().count(), 0);
+    assert_eq!(fs::read_dir(player.data_dir()).unwrap().count(), 0);
 }
 
 #[test]
@@ -169,7 +150,37 @@ fn a_whole_visit_can_be_made_by_ear_with_no_map() {
     ];
     let lines: String = visit.iter().map(|(lines, _)| format!("{}\n", lines.trim_end())).collect();
     let told = Player::new().prints("--hosted --text", &lines);
-    visit.iter().fold(told.as_str(), |rest, (_, expected)| {
-        rest.split_once(expected).unwrap_or_else(|| panic!("no {expected} in {rest}")).1
-    });
+    let mut rest = told.as_str();
+    for (_, expected) in visit {
+        (_, rest) = rest.split_once(expected).unwrap_or_else(|| panic!("no {expected} in {rest}"));
+    }
+}
+
+/// Writes the keys and the `sshd_config` that the manual advises, with this test's paths in them.
+fn set_up_as_in_the_manual(home: &str, port: u16) {
+    for key in ["host", "alice"] {
+        let mut keygen = Command::new("ssh-keygen");
+        keygen.args(["-q", "-t", "ed25519", "-N", "", "-f", &format!("{home}/{key}")]);
+        assert!(keygen.status().unwrap().success());
+    }
+    let public_key = fs::read_to_string(format!("{home}/alice.pub")).unwrap();
+    let authorized = MANUAL
+        .lines()
+        .find(|line| line.starts_with("restrict,"))
+        .unwrap()
+        .replace("/usr/local/bin/cadre", CADRE)
+        .replace(DATA_FOLDER, home)
+        .replace("ssh-ed25519 AAAA...", &public_key);
+    fs::write(format!("{home}/authorized_keys"), authorized).unwrap();
+
+    let config = format!(
+        "ListenAddress 127.0.0.1:{port}\nHostKey {home}/host\nPidFile none\n\
+         StrictModes no\nPasswordAuthentication no\nKbdInteractiveAuthentication no\nUsePAM yes\n"
+    );
+    let (_, from_the_block) = MANUAL.split_once("```sshd_config\n").unwrap();
+    let (block, _) = from_the_block.split_once("```").unwrap();
+    let advised = block
+        .replace("User cadre", "all")
+        .replace("/etc/ssh/cadre_keys", &format!("{home}/authorized_keys"));
+    fs::write(format!("{home}/sshd_config"), config + &advised).unwrap();
 }

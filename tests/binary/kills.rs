@@ -1,43 +1,14 @@
 //! Kills at random moments of the jobs that write several files.
 
-use std::{fs, process::Stdio, thread, time::Duration};
+use std::{process::Stdio, thread};
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use rustix::process::Signal;
-use serde_json::Value;
 
 use crate::{
-    player::{Player, copy_folder},
+    player::Player,
     released::{heir_to, resumed},
+    support::{VAULT, assert_tidy, pauses},
 };
-
-pub const VAULT: &str =
-    "type = 'retrieval'\nmap = '''\n#######\n>1$.+a#\n#######\n'''\n[units.1]\nitems = []";
-
-/// Pauses from nothing to far longer than any of the jobs, with most of them short.
-pub fn pauses(count: usize) -> impl Iterator<Item = Duration> {
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
-    let micros = (0..count).map(move |_| 2f64.powf(dice.random_range(7.0..16.0)) as u64);
-    micros.chain([0, 1_000_000]).map(Duration::from_micros)
-}
-
-pub fn twin_of(player: &Player) -> Player {
-    let twin = Player::new();
-    copy_folder(player.0.path(), twin.0.path());
-    twin
-}
-
-pub fn names_in(player: &Player, folder: &str) -> Vec<String> {
-    let entries = fs::read_dir(player.file(folder)).into_iter().flatten();
-    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
-}
-
-#[track_caller]
-pub fn assert_tidy(player: &Player, journals: usize) {
-    let names = ["", "saves", "replays"].map(|folder| names_in(player, folder)).concat();
-    assert!(!names.iter().any(|it| it.contains("draft") || it.contains("damaged")), "{names:?}");
-    assert_eq!(names.iter().filter(|it| it.ends_with(".journal")).count(), journals);
-}
 
 #[test]
 fn a_kill_during_migration_loses_nothing() {
@@ -65,8 +36,9 @@ fn a_kill_during_load_leaves_one_game_or_the_other_with_its_whole_log() {
     let original = Player::with_settings("hints = false");
     original.after("new --seed 1", &"crouch 1\ncrouch 2\ncrouch 3\nend\n".repeat(5));
     let earlier = resumed(&original);
-    let mut seat = original.sit("");
-    seat.press("\x1b")
+    let mut screen = original.open_screen("");
+    screen
+        .press("\x1b")
         .choose("Save under")
         .sees("Name:")
         .press("early\r")
@@ -74,20 +46,22 @@ fn a_kill_during_load_leaves_one_game_or_the_other_with_its_whole_log() {
         .press("Q")
         .ends();
     original.after("", &"sneak 2\n".repeat(30));
-    let (later, mut loaded) = (resumed(&original), 0);
+    let later = resumed(&original);
+    let mut loaded = 0;
     for pause in pauses(30) {
-        let player = twin_of(&original);
-        let mut seat = player.sit("");
-        seat.press("\x1b").sees("Load").press("jjjjjjjjj\r").sees("early").press("\r");
+        let player = original.twin();
+        let mut screen = player.open_screen("");
+        screen.press("\x1b").sees("Load").press("jjjjjjjjj\r").sees("early").press("\r");
         thread::sleep(pause);
-        seat.pty.signal(Signal::KILL);
-        seat.ends();
+        screen.pty.signal(Signal::KILL);
+        screen.ends();
         let now = resumed(&player);
         assert!(now == later || now == earlier, "after {pause:?}");
         assert_tidy(&player, 1);
         if now == earlier {
-            let mut seat = player.sit("");
-            seat.press("\x1b")
+            let mut screen = player.open_screen("");
+            screen
+                .press("\x1b")
                 .sees("Load")
                 .press("jjjjjjjjj\r")
                 .sees("kept 1")
@@ -102,21 +76,22 @@ fn a_kill_during_load_leaves_one_game_or_the_other_with_its_whole_log() {
 
 #[test]
 fn a_kill_at_the_end_of_a_mission_leaves_it_unfinished_or_recorded_once_with_its_replay() {
-    let (original, mut finished) = (Player::new(), 0);
-    fs::write(original.0.path().join("vault.toml"), VAULT).unwrap();
+    let original = Player::new();
+    let mut finished = 0;
+    original.write_file("vault.toml", VAULT);
     original.after("new --mission vault.toml", "step 1 e\ntake 1 card\n");
     for pause in pauses(50) {
-        let player = twin_of(&original);
+        let player = original.twin();
         let mut game = player.converse("");
         game.send("go 1 0 1");
         thread::sleep(pause);
         game.child.kill().and(game.child.wait()).unwrap();
         finished += usize::from(player.state()["outcome"] == "won");
         assert_eq!(player.after("", "go 1 0 1\n")["outcome"], "won");
-        let scores: Value = serde_json::from_str(&player.prints("scores --json", "")).unwrap();
+        let scores = player.scores();
         assert!(scores["played"] == 1 && scores["won"] == 1);
         assert_eq!(player.prints("replay --text", "").matches("accomplished").count(), 1);
-        assert_eq!(names_in(&player, "replays").len(), 2);
+        assert_eq!(player.names_in("replays").len(), 2);
         assert_tidy(&player, 1);
     }
     assert!(finished > 0);

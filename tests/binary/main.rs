@@ -8,11 +8,12 @@ mod faults;
 #[cfg(target_os = "linux")]
 mod full_disk;
 mod hosting;
+mod json_bot;
 mod kills;
 mod picture;
 mod player;
 mod pty;
-mod reckless;
 mod released;
+mod support;
 mod terminal;
 mod tour;

@@ -4,15 +4,16 @@ use std::{fmt::Write, fs, time::Duration};
 
 use vt100::Color;
 
-use crate::player::{Player, Seat};
+use crate::player::{Player, Screen};
 
+/// One character is this many pixels wide and high.
 const CELL: (u16, u16) = (10, 20);
 
 #[test]
 fn the_picture_of_a_fight_is_true() {
     let player = Player::with_settings("hints = false");
     player.after("new --seed 58 --squad balanced --type retrieval", "march 10 11 4\n");
-    assert_drawn("fight", player.sit("").press("4f").sees("next target"));
+    assert_drawn("fight", player.open_screen("").press("4f").sees("next target"));
 }
 
 #[test]
@@ -24,37 +25,39 @@ fn the_picture_of_a_tour_is_true() {
         assert_eq!(game.say(if is_at_base { "launch" } else { "march exit" })["ok"], true);
     }
     drop(game);
-    assert_drawn("tour", player.sit("").sees("Debriefing").press("\r").sees("Offers"));
+    assert_drawn("tour", player.open_screen("").sees("Debriefing").press("\r").sees("Offers"));
 }
 
 #[test]
 fn the_picture_of_the_arena_is_true() {
     let player = Player::with_settings("hints = false");
     player.after("arena --seed 4 --teams Tempest,Rangers", &"advance\n".repeat(8));
-    assert_drawn("arena", player.sit("").sees("Turn order"));
+    assert_drawn("arena", player.open_screen("").sees("Turn order"));
 }
 
 #[track_caller]
-fn assert_drawn(name: &str, seat: &mut Seat) {
-    seat.listen(Duration::from_millis(200));
+fn assert_drawn(name: &str, screen: &mut Screen) {
+    screen.listen(Duration::from_millis(200));
     let path = format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR"));
-    let picture = svg(seat.terminal.screen());
+    let picture = svg(screen.terminal.screen());
     if std::env::var_os("CADRE_REDRAW").is_some() {
         fs::write(&path, &picture).unwrap();
     }
-    assert!(fs::read_to_string(path).unwrap() == picture, "the game now shows\n{}", seat.text());
+    assert!(fs::read_to_string(path).unwrap() == picture, "the game now shows\n{}", screen.text());
 }
 
 fn svg(screen: &vt100::Screen) -> String {
     let (width, height) = CELL;
-    let (mut blocks, mut letters) = (String::new(), String::new());
+    let mut blocks = String::new();
+    let mut letters = String::new();
     for (row, column) in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
         let cell = screen.cell(row, column).unwrap();
         let mut colours = [colour(cell.fgcolor(), "#dadada"), colour(cell.bgcolor(), "#000000")];
         if cell.inverse() != (cell.contents() == "█") {
             colours.reverse();
         }
-        let ([ink, paper], x, y) = (colours, column * width, row * height);
+        let [ink, paper] = colours;
+        let (x, y) = (column * width, row * height);
         if paper != "#000000" {
             writeln!(
                 blocks,
@@ -76,7 +79,7 @@ fn svg(screen: &vt100::Screen) -> String {
     )
 }
 
-/// The usual 256-colour palette, above the first sixteen.
+/// Looks a colour up in the usual 256-colour palette. The first sixteen are drawn as the default.
 fn colour(colour: Color, default: &str) -> String {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
     let [red, green, blue] = match colour {

@@ -1,4 +1,8 @@
-//! A player with a profile of their own.
+//! Running the real program as a player would.
+//!
+//! A [`Player`] owns a data folder and launches the game in it: to its end with piped input, as a
+//! [`Conversation`] in JSON, or on a [`Screen`] in a pseudo-terminal. Arguments are one string, which is
+//! split at spaces.
 
 use std::{
     fs,
@@ -15,7 +19,7 @@ use tempfile::TempDir;
 use super::pty::Pty;
 
 pub const CADRE: &str = env!("CARGO_BIN_EXE_cadre");
-/// How long a test waits for something that should happen at once, before it fails.
+/// A test fails if something that should happen at once takes this long.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Player(pub TempDir);
@@ -32,20 +36,44 @@ impl Player {
         player
     }
 
+    pub fn data_dir(&self) -> &Path {
+        self.0.path()
+    }
+
+    /// Returns the path of a file in the default profile.
     pub fn file(&self, name: &str) -> PathBuf {
-        self.0.path().join("profiles/default").join(name)
+        self.data_dir().join("profiles/default").join(name)
+    }
+
+    /// Lists a folder of the default profile. A missing folder is empty.
+    pub fn names_in(&self, folder: &str) -> Vec<String> {
+        let entries = fs::read_dir(self.file(folder)).into_iter().flatten();
+        entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
+    }
+
+    /// Writes a file in the data folder, which is also the game's working folder.
+    pub fn write_file(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.data_dir().join(name), contents).unwrap();
+    }
+
+    /// Returns another player, with a copy of all that this one has.
+    pub fn twin(&self) -> Self {
+        let twin = Self::new();
+        copy_folder(self.data_dir(), twin.data_dir());
+        twin
     }
 
     pub fn command(&self, arguments: &str) -> Command {
         self.through(Command::new(CADRE), arguments)
     }
 
+    /// Gives a command the player's folder and a fixed environment. It may be a wrapper around the game.
     pub fn through(&self, mut command: Command, arguments: &str) -> Command {
         command
             .args(arguments.split_whitespace())
             .arg("--data-dir")
-            .arg(self.0.path())
-            .current_dir(self.0.path());
+            .arg(self.data_dir())
+            .current_dir(self.data_dir());
         command.env("TERM", "xterm-256color").env("LC_ALL", "C.UTF-8").env_remove("NO_COLOR");
         command.env_remove("COLORTERM");
         command
@@ -63,6 +91,7 @@ impl Player {
         child.wait_with_output().unwrap()
     }
 
+    /// Runs a command that must succeed, and returns its standard output.
     #[track_caller]
     pub fn prints(&self, arguments: &str, input: &str) -> String {
         let output = self.run(arguments, input);
@@ -75,7 +104,7 @@ impl Player {
     }
 
     #[track_caller]
-    pub fn is_refused(&self, arguments: &str, why: &str) {
+    pub fn assert_refused(&self, arguments: &str, why: &str) {
         let Output { status, stderr, .. } = self.run(arguments, "");
         let said = String::from_utf8_lossy(&stderr);
         assert!(
@@ -84,18 +113,24 @@ impl Player {
         );
     }
 
-    /// The last reply in JSON play, without the events that led to it.
+    /// Plays some lines in JSON, and returns the last reply without its events or `undo`, neither of
+    /// which survives a relaunch.
     #[track_caller]
     pub fn after(&self, arguments: &str, input: &str) -> Value {
         let replies = self.prints(&format!("{arguments} --json"), input);
         let mut reply: Value = serde_json::from_str(replies.lines().last().unwrap()).unwrap();
         reply["events"].take();
-        reply["legal"].as_array_mut().unwrap().retain(|it| it != "undo");
+        reply["legal"].as_array_mut().unwrap().retain(|command| command != "undo");
         reply
     }
 
+    /// Returns the game as a fresh launch finds it.
     pub fn state(&self) -> Value {
         self.after("", "")
+    }
+
+    pub fn scores(&self) -> Value {
+        serde_json::from_str(&self.prints("scores --json", "")).unwrap()
     }
 
     /// Starts JSON play, and waits for its first reply.
@@ -104,18 +139,22 @@ impl Player {
     }
 
     /// Launches the game at 80x24, and waits until it is on screen.
-    pub fn sit(&self, arguments: &str) -> Seat {
-        let mut seat = Seat::at(self.command(arguments));
-        seat.sees("help");
-        seat
+    pub fn open_screen(&self, arguments: &str) -> Screen {
+        let mut screen = Screen::of(self.command(arguments));
+        screen.sees("help");
+        screen
     }
 }
 
 pub fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        let (from, to) = (entry.path(), to.join(entry.file_name()));
-        if from.is_dir() { copy_folder(&from, &to) } else { _ = fs::copy(from, to).unwrap() }
+        let copy = to.join(entry.file_name());
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &copy);
+        } else {
+            fs::copy(entry.path(), copy).unwrap();
+        }
     }
 }
 
@@ -123,7 +162,7 @@ pub fn copy_folder(from: &Path, to: &Path) {
 pub struct Conversation {
     pub child: Child,
     replies: BufReader<ChildStdout>,
-    /// The latest.
+    /// This is the latest reply.
     pub reply: Value,
 }
 
@@ -133,7 +172,7 @@ impl Conversation {
         Self::over(command)
     }
 
-    /// For a command that speaks JSON already.
+    /// Starts a command that speaks JSON with no further flag.
     pub fn over(mut command: Command) -> Self {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
@@ -166,14 +205,8 @@ impl Conversation {
     /// Ends the input, and gives the exit status and whatever went to standard error.
     pub fn end(&mut self) -> (ExitStatus, String) {
         let status = self.child.wait().unwrap();
-        (
-            status,
-            self.child
-                .stderr
-                .take()
-                .map(|it| std::io::read_to_string(it).unwrap())
-                .unwrap_or_default(),
-        )
+        let errors = self.child.stderr.take().map(|pipe| std::io::read_to_string(pipe).unwrap());
+        (status, errors.unwrap_or_default())
     }
 }
 
@@ -183,19 +216,20 @@ impl Drop for Conversation {
     }
 }
 
-pub struct Seat {
+/// A program in a pseudo-terminal, and what an 80x24 terminal would show of it.
+pub struct Screen {
     pub pty: Pty,
     pub terminal: vt100::Parser,
-    /// Every byte received.
+    /// This holds every byte that the program has sent.
     pub received: Vec<u8>,
 }
 
-impl Seat {
-    pub fn at(command: Command) -> Self {
+impl Screen {
+    pub fn of(command: Command) -> Self {
         Self::sized(command, 80, 24)
     }
 
-    /// In a terminal that claims this size.
+    /// Starts a program in a terminal that claims to be of this size.
     pub fn sized(command: Command, columns: u16, rows: u16) -> Self {
         let terminal = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
         Self { pty: Pty::spawn(command, columns, rows), terminal, received: Vec::new() }
@@ -220,7 +254,7 @@ impl Seat {
     }
 
     #[track_caller]
-    pub fn until(&mut self, what: &str, holds: impl Fn(&mut Self) -> bool) -> &mut Self {
+    pub fn wait_until(&mut self, what: &str, holds: impl Fn(&mut Self) -> bool) -> &mut Self {
         let start = Instant::now();
         while !holds(self) {
             assert!(start.elapsed() < PATIENCE, "never saw {what} in\n{}", self.text());
@@ -231,24 +265,26 @@ impl Seat {
         self
     }
 
+    /// Waits until some text is on the screen.
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
-        self.until(text, |seat| seat.text().contains(text))
+        self.wait_until(text, |screen| screen.text().contains(text))
     }
 
     /// Goes down a menu to the entry that starts with `label`, and confirms it.
     #[track_caller]
     pub fn choose(&mut self, label: &str) -> &mut Self {
-        let chosen =
-            |seat: &Self| seat.text().lines().find(|it| it.contains("│ ▸ ")).map(String::from);
-        self.sees(label).until("a menu", |seat| chosen(seat).is_some());
+        let chosen = |screen: &Self| {
+            screen.text().lines().find(|line| line.contains("│ ▸ ")).map(String::from)
+        };
+        self.sees(label).wait_until("a menu", |screen| chosen(screen).is_some());
         for _ in 0..40 {
             self.listen(Duration::from_millis(20));
             let before = chosen(self);
             if self.text().contains(&format!("▸ {label}")) {
                 return self.press("\r");
             }
-            self.press("j").until("the next entry", |seat| chosen(seat) != before);
+            self.press("j").wait_until("the next entry", |screen| chosen(screen) != before);
         }
         panic!("no {label} in\n{}", self.text());
     }
@@ -257,16 +293,17 @@ impl Seat {
         self.terminal.screen().contents()
     }
 
+    /// Waits for the program to end, and takes in the last of its output.
     #[track_caller]
     pub fn ends(&mut self) -> ExitStatus {
-        self.until("the program end", |seat| seat.pty.child.try_wait().unwrap().is_some());
+        self.wait_until("the program end", |screen| screen.pty.child.try_wait().unwrap().is_some());
         if self.pty.line.is_some() {
             self.listen(Duration::ZERO);
         }
         self.pty.child.wait().unwrap()
     }
 
-    /// Whether the terminal is as a shell would want it.
+    /// Says whether the terminal is as a shell would want it.
     pub fn is_restored(&self) -> bool {
         let modes =
             rustix::termios::tcgetattr(self.pty.line.as_ref().unwrap()).unwrap().local_modes;

@@ -18,7 +18,7 @@ use rustix::{
 
 pub struct Pty {
     pub child: Child,
-    /// `None` once the line has been dropped.
+    /// This is our end of the terminal. Setting it to `None` drops the line.
     pub line: Option<File>,
 }
 
@@ -33,7 +33,8 @@ impl Pty {
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
         let far_end =
             pty::ptsname(&line, []).and_then(|name| rustix::fs::open(name, flags, Mode::empty()));
-        let (line, far_end) = (File::from(line), far_end.expect("its far end"));
+        let far_end = far_end.expect("its far end");
+        let line = File::from(line);
         set_size(&line, columns, rows);
         let end = || far_end.try_clone().expect("a copy of the far end");
         let child =
@@ -49,9 +50,10 @@ impl Pty {
             .expect("the keys are sent");
     }
 
-    /// The next bytes, or none if the program stays silent this long or has gone.
+    /// Returns the next bytes, or none if the program stays silent this long or has gone.
     pub fn receive(&mut self, patience: Duration) -> Vec<u8> {
-        let (mut line, mut bytes) = (self.line.as_ref().expect("a live line"), [0; 16384]);
+        let mut line = self.line.as_ref().expect("a live line");
+        let mut bytes = [0; 16384];
         let ready = poll(
             &mut [PollFd::new(line, PollFlags::IN)],
             Timespec::try_from(patience).ok().as_ref(),

@@ -194,7 +194,7 @@ pub fn heir_to(sample: &str) -> Player {
 fn player_with(sample: &Path) -> Player {
     let player = Player::new();
     if sample.join("profiles").exists() {
-        copy_folder(sample, player.0.path());
+        copy_folder(sample, player.data_dir());
     } else {
         copy_folder(sample, &player.file(""));
     }
@@ -331,7 +331,7 @@ fn a_shared_match_of_format_2_is_played_to_its_end_by_both_its_members() {
 fn a_saved_team_takes_a_seat_and_a_drill_stays_won() {
     let told = heir_to("arena").prints("arena --text --teams Sample,Sample", "");
     assert!(told.contains("Seat B: Sample"));
-    heir_to("menus").sit("").press("\x1b").choose("Drills").sees("done").sees("▸ 2.");
+    heir_to("menus").open_screen("").press("\x1b").choose("Drills").sees("done").sees("▸ 2.");
 }
 
 /// The types that each field has been seen to have.
@@ -382,7 +382,7 @@ fn every_command_is_still_taken_and_every_field_keeps_its_name_and_type() {
     let mut shapes: BTreeMap<String, [Shape; 2]> = BTreeMap::new();
     for path in files_in(&in_repo("tests/release-1/transcripts"), "jsonl") {
         let (player, text) = (Player::new(), fs::read_to_string(&path).unwrap());
-        copy_folder(path.parent().unwrap(), player.0.path());
+        copy_folder(path.parent().unwrap(), player.data_dir());
         let exchanges: Vec<Value> =
             text.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
         let mut game = player.converse(exchanges[0]["arguments"].as_str().unwrap());

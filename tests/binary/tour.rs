@@ -6,21 +6,21 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::Value;
 
 use crate::{
-    kills::{assert_tidy, names_in, pauses, twin_of},
+    json_bot,
     player::Player,
-    reckless,
+    support::{assert_tidy, pauses},
 };
 
-/// Plays from `legal` alone to the end, and gives the last reply.
+/// Plays from `legal` alone to the end, and returns the last reply.
 fn play_at_random(player: &Player, seed: u64) -> Value {
-    let (mut game, mut dice) = (player.converse("tour"), Xoshiro256PlusPlus::seed_from_u64(seed));
+    let mut game = player.converse("tour");
+    let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
     loop {
         let mut legal = game.legal();
         // Ending the turn often brings the enemy, and the end, sooner.
-        legal.extend(vec![
-            "end".to_string();
-            legal.len() * usize::from(legal.contains(&"end".into())) / 3
-        ]);
+        if legal.contains(&"end".into()) {
+            legal.extend(vec!["end".to_string(); legal.len() / 3]);
+        }
         let line = legal[dice.random_range(0..legal.len())].clone();
         assert_eq!(game.say(&line)["ok"], true, "{line}");
         if !game.reply["tour"]["outcome"].is_null() {
@@ -33,12 +33,12 @@ fn play_at_random(player: &Player, seed: u64) -> Value {
 fn picking_from_legal_alone_plays_a_tour_to_its_end() {
     let player = Player::new();
     assert_eq!(player.after("tour --seed 1", "")["game"], "tour");
-    player.is_refused("tour --seed 2 --json", "--abandon");
+    player.assert_refused("tour --seed 2 --json", "--abandon");
     let last = play_at_random(&player, 1);
     assert!(last["game"] == "tour" && last["tour"]["reprimands"] == 3);
     assert_eq!(player.state()["tour"], last["tour"]);
-    player.is_refused("tour --tier 1 --json", "opens when you win");
-    player.is_refused("tour --detachment ghosts --json", "no alarm");
+    player.assert_refused("tour --tier 1 --json", "opens when you win");
+    player.assert_refused("tour --detachment ghosts --json", "no alarm");
     assert_eq!(player.after("tour --seed 2", "")["tour"]["mission"], 1);
     assert_eq!(player.after("tour --abandon --seed 3", "")["tour"]["seed"], 3);
     assert!(player.prints("scores", "").contains("abandoned after 0 missions"));
@@ -46,36 +46,47 @@ fn picking_from_legal_alone_plays_a_tour_to_its_end() {
 
 /// Kills the program at many moments of one order, which is then given again if it was lost.
 fn kill_around(original: &Player, order: &str, kills: usize) {
-    let (before, control) = (original.state(), twin_of(original));
-    let (after, mut done) = (control.after("", &format!("{order}\n")), 0);
+    let before = original.state();
+    let control = original.twin();
+    let after = control.after("", &format!("{order}\n"));
+    let mut done = 0;
     for pause in pauses(kills) {
-        let player = twin_of(original);
+        let player = original.twin();
         let mut game = player.converse("");
         game.send(order);
         thread::sleep(pause.min(Duration::from_millis(300)));
         game.child.kill().and(game.child.wait()).unwrap();
         let now = player.state();
         assert!(now == before || now == after, "after {pause:?}");
-        done += usize::from(now == after);
-        assert!(now == after || player.after("", &format!("{order}\n")) == after);
-        assert_eq!(names_in(&player, "replays").len(), names_in(&control, "replays").len());
+        if now == after {
+            done += 1;
+        } else {
+            assert!(player.after("", &format!("{order}\n")) == after, "after {pause:?}");
+        }
+        assert_eq!(player.names_in("replays").len(), control.names_in("replays").len());
         assert_tidy(&player, 1);
     }
     assert!(0 < done && done < kills);
 }
 
-/// A profile whose next order, which is given too, ends a mission that is won with a death.
+/// Returns a player who is one order from winning a mission with a death, and that order, if the
+/// bot's play on this seed comes to that.
 fn won_with_a_death(seed: u64) -> Option<(Player, String)> {
-    let player = Player::new();
-    let offered = player.after(&format!("tour --seed {seed} --difficulty easy"), "");
-    (offered["tour"]["offers"][0]["type"] == "annihilation").then_some(())?;
-    let mut game = player.converse("");
-    let mut lines = reckless::fight(&mut game);
+    let start = format!("tour --seed {seed} --difficulty easy");
+    let rehearsal = Player::new();
+    if rehearsal.after(&start, "")["tour"]["offers"][0]["type"] != "annihilation" {
+        return None;
+    }
+    let mut game = rehearsal.converse("");
+    let mut orders = json_bot::fight(&mut game);
     let last = &game.reply["tour"]["last"];
-    (last["outcome"] == "won" && last["squad"].to_string().contains("killed")).then_some(())?;
-    let (final_order, replayed) = (lines.pop()?, Player::new());
-    replayed.after(&format!("tour --seed {seed} --difficulty easy"), &(lines.join("\n") + "\n"));
-    Some((replayed, final_order))
+    if last["outcome"] != "won" || !last["squad"].to_string().contains("killed") {
+        return None;
+    }
+    let final_order = orders.pop()?;
+    let player = Player::new();
+    player.after(&start, &(orders.join("\n") + "\n"));
+    Some((player, final_order))
 }
 
 #[test]

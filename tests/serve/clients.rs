@@ -3,12 +3,12 @@
 use std::{fs, path::PathBuf, process::Command};
 
 use crate::{
-    host::{Host, is_refused, run},
-    player::Seat,
+    host::{Host, assert_refused, run},
+    player::Screen,
 };
 
 /// Runs a tool that must succeed.
-fn convert(command: &mut Command) {
+fn run_tool(command: &mut Command) {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 }
@@ -22,10 +22,10 @@ fn client(host: &Host, program: &str) -> Command {
     client
 }
 
-/// Its saved session sends two variables, of which the server takes one.
+/// Prepares PuTTY's client. Its saved session sends two variables, of which the server takes one.
 fn plink(host: &Host, user: &str, key: &str) -> Command {
     let putty_key = host.path(&format!("{key}.ppk"));
-    convert(client(host, "puttygen").arg(host.key(key)).arg("-o").arg(&putty_key));
+    run_tool(client(host, "puttygen").arg(host.key(key)).arg("-o").arg(&putty_key));
     fs::create_dir_all(host.path("putty/sessions")).unwrap();
     let session = "Protocol=ssh\nEnvironment=LANG=en_GB.UTF-8,EDITOR=vi\n";
     fs::write(host.path("putty/sessions/cadre"), session).unwrap();
@@ -39,7 +39,7 @@ fn plink(host: &Host, user: &str, key: &str) -> Command {
 
 fn dropbear_key(host: &Host, key: &str) -> PathBuf {
     let path = host.path(&format!("{key}.dropbear"));
-    convert(
+    run_tool(
         client(host, "dropbearconvert").args(["openssh", "dropbear"]).arg(host.key(key)).arg(&path),
     );
     path
@@ -58,9 +58,9 @@ fn dbclient(host: &Host, user: &str, keys: &[&str]) -> Command {
 /// Makes a move on a screen that is drawn in Unicode, and quits.
 #[track_caller]
 fn plays(client: Command) {
-    let mut seat = Seat::at(client);
-    seat.sees("help").sees("╭").press("2c").sees("crouching");
-    assert!(seat.press("Q").ends().success() && seat.is_restored());
+    let mut screen = Screen::of(client);
+    screen.sees("help").sees("╭").press("2c").sees("crouching");
+    assert!(screen.press("Q").ends().success() && screen.is_restored());
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn openssh_joins_and_plays_with_no_locale_and_each_kind_of_cipher() {
     ] {
         plays(host.ssh(name, name, &format!("-tt -c {cipher}")));
     }
-    is_refused(host.ssh("ada", "ada", "-c aes128-cbc"), "text", "no matching cipher");
+    assert_refused(host.ssh("ada", "ada", "-c aes128-cbc"), "text", "no matching cipher");
     host.logs("no Cipher algorithm is shared");
 }
 
@@ -82,7 +82,7 @@ fn plink_joins_and_plays_and_is_told_of_a_name_that_is_taken() {
     let host = Host::start("");
     plays(plink(&host, "ada", "ada"));
     assert_eq!(host.profiles(), ["ada"]);
-    is_refused(plink(&host, "ada", "eve"), "text", "is taken");
+    assert_refused(plink(&host, "ada", "eve"), "text", "is taken");
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn dbclient_joins_and_plays_and_gets_past_a_key_that_is_not_the_names() {
     plays(dbclient(&host, "ada", &["ada"]));
     let (succeeded, said) = run(dbclient(&host, "ada", &["eve", "ada"]), "text", "stand 2\n");
     assert!(succeeded && said.contains("stands"), "{said}");
-    is_refused(dbclient(&host, "bob", &[]), "text", "ssh-keygen");
+    assert_refused(dbclient(&host, "bob", &[]), "text", "ssh-keygen");
 }
 
 #[test]
@@ -99,7 +99,7 @@ fn colorterm_and_a_locale_cross_over() {
     let host = Host::start("");
     let mut ssh = host.ssh("ada", "ada", "-tt -o SendEnv=COLORTERM -o SendEnv=LANG");
     ssh.env("TERM", "xterm").env("COLORTERM", "24bit").env("LANG", "C");
-    let sent = String::from_utf8(Seat::at(ssh).sees("help").received.clone()).unwrap();
+    let sent = String::from_utf8(Screen::of(ssh).sees("help").received.clone()).unwrap();
     assert!(sent.contains("38;5;") && sent.is_ascii());
 }
 
@@ -111,7 +111,7 @@ fn text_play_erases_and_echoes_as_the_clients_terminal_does() {
     shell
         .args(["-c", "stty erase '^H' iutf8 -echo; exec ssh \"$@\" text", "sh"])
         .args(ssh.get_args());
-    let mut ada = Seat::at(shell);
+    let mut ada = Screen::of(shell);
     ada.sees("Type help").press("crouché\x08 1\r").sees("crouches");
     assert!(!String::from_utf8_lossy(&ada.received).contains("crouché"));
 }
@@ -122,11 +122,11 @@ fn games_that_start_at_once_hold_no_terminal_but_their_own() {
     let host = Host::start("");
     let names = (0..12).map(|number| format!("member{number}"));
     let clients: Vec<_> = names.map(|name| host.ssh(&name, &name, "-tt")).collect();
-    let mut seats: Vec<_> = clients.into_iter().map(Seat::at).collect();
-    for seat in &mut seats {
-        seat.sees("help");
+    let mut screens: Vec<_> = clients.into_iter().map(Screen::of).collect();
+    for screen in &mut screens {
+        screen.sees("help");
     }
-    assert_eq!(host.games().len(), seats.len());
+    assert_eq!(host.games().len(), screens.len());
     for game in host.games() {
         let files = fs::read_dir(format!("/proc/{}/fd", game.as_raw_nonzero())).unwrap();
         let mut terminals: Vec<_> =

@@ -9,8 +9,8 @@ use crate::{
     player::Conversation,
 };
 
-fn cut_off(mut talk: Conversation) {
-    talk.child.kill().unwrap();
+fn cut_off(mut member: Conversation) {
+    member.child.kill().unwrap();
 }
 
 fn places(reply: &Value) -> Vec<[Value; 3]> {
@@ -21,13 +21,14 @@ fn places(reply: &Value) -> Vec<[Value; 3]> {
 #[test]
 fn a_watcher_is_sent_only_what_the_player_was_and_gives_no_order() {
     let host = Host::start("");
-    let (mut ada, mut bob) = (host.converse("ada"), host.converse("bob"));
+    let mut ada = host.converse("ada");
+    let mut bob = host.converse("bob");
     ada.say("new annihilation seed 3");
     assert_eq!(bob.say("watch ada")["game"], "watch");
     assert_eq!((&bob.reply["map"], places(&bob.reply)), (&ada.reply["map"], places(&ada.reply)));
     let rows = |reply: &Value| {
         let events = reply["events"].as_array().unwrap().iter();
-        events.filter(|it| it["kind"] == "answer").cloned().collect::<Vec<_>>()
+        events.filter(|event| event["kind"] == "answer").cloned().collect::<Vec<_>>()
     };
     assert_eq!(rows(bob.say("map")), rows(ada.say("map")));
     assert!(bob.say("crouch 1")["error"].as_str().unwrap().contains("gives no orders"));
@@ -35,14 +36,16 @@ fn a_watcher_is_sent_only_what_the_player_was_and_gives_no_order() {
 
     let news = |reply: &Value| {
         let events = reply["events"].as_array().unwrap().iter();
-        events.filter(|it| it["kind"] != "notice").cloned().collect::<Vec<_>>()
+        events.filter(|event| event["kind"] != "notice").cloned().collect::<Vec<_>>()
     };
     let mut heard = 0;
     for number in 0..40 {
         let legal = ada.legal();
-        let steps: Vec<_> =
-            legal.iter().filter(|it| it.starts_with("step") && it.ends_with(['e', 's'])).collect();
-        let onward = legal.iter().find(|it| *it == "end" || *it == "react hold");
+        let steps: Vec<_> = legal
+            .iter()
+            .filter(|order| order.starts_with("step") && order.ends_with(['e', 's']))
+            .collect();
+        let onward = legal.iter().find(|order| *order == "end" || *order == "react hold");
         let Some(line) = steps.get(number % steps.len().max(1)).copied().or(onward) else { break };
         if !news(ada.say(line)).is_empty() {
             assert_eq!(news(bob.hear()), news(&ada.reply));
@@ -61,49 +64,46 @@ fn a_watcher_is_sent_only_what_the_player_was_and_gives_no_order() {
 #[test]
 fn a_game_is_watched_on_screen_from_the_menu() {
     let host = Host::start("");
-    let (mut ada, mut bob) = (host.sit("ada"), host.sit("bob"));
+    let mut ada = host.open_screen("ada");
+    let mut bob = host.open_screen("bob");
     bob.press("\x1b").choose("Club").choose("Who is on").choose("ada").sees("Watching ada");
     ada.sees("1 watching").press("E").sees("Not used yet").press("\r");
     bob.sees("turn 2").press("\x1b");
-    ada.until("the watcher go", |seat| !seat.text().contains("watching"));
+    ada.wait_until("the watcher go", |screen| !screen.text().contains("watching"));
 }
 
 #[test]
 fn two_connections_play_a_match_to_its_end_through_a_drop_of_each() {
-    let (host, names) = (Host::start(""), ["ada", "bob"]);
-    let mut talks = Vec::from(names.map(|name| host.converse(name)));
-    assert_eq!(talks[0].say("arena seats human, @bob seed 1")["ok"], true);
-    assert_eq!(talks[1].say("join")["game"], "arena");
+    let host = Host::start("");
+    let names = ["ada", "bob"];
+    let mut members = Vec::from(names.map(|name| host.converse(name)));
+    assert_eq!(members[0].say("arena seats human, @bob seed 1")["ok"], true);
+    assert_eq!(members[1].say("join")["game"], "arena");
     for order in 0.. {
-        let states: Vec<_> = talks
-            .iter_mut()
-            .map(|talk| {
-                talk.say("arena");
-                talk.reply.clone()
-            })
-            .collect();
+        let states: Vec<_> = members.iter_mut().map(|member| member.say("arena").clone()).collect();
         assert_eq!(places(&states[0]), places(&states[1]));
         let mover = usize::from(states[0]["active"].as_str().unwrap().starts_with('B'));
-        assert_eq!(talks[1 - mover].legal(), ["wait"]);
-        assert!(talks[1 - mover].say("advance")["error"].as_str().unwrap().contains("not yours"));
+        assert_eq!(members[1 - mover].legal(), ["wait"]);
+        assert!(members[1 - mover].say("advance")["error"].as_str().unwrap().contains("not yours"));
         if order == 3 || order == 6 {
             let who = order / 6;
-            cut_off(std::mem::replace(&mut talks[who], host.converse(names[who])));
+            cut_off(std::mem::replace(&mut members[who], host.converse(names[who])));
         }
-        if !talks[mover].say("advance")["outcome"].is_null() {
+        if !members[mover].say("advance")["outcome"].is_null() {
             assert!(order > 6);
-            talks[1 - mover].say("wait");
+            members[1 - mover].say("wait");
             break;
         }
     }
-    let mut outcomes: Vec<_> = talks.iter().map(|talk| talk.reply["outcome"].to_string()).collect();
+    let mut outcomes: Vec<_> =
+        members.iter().map(|member| member.reply["outcome"].to_string()).collect();
     outcomes.sort();
     assert_eq!(outcomes, ["\"lost\"", "\"won\""]);
     let boards: Value =
         serde_json::from_str(&host.local.prints("scores --club --json", "")).unwrap();
     assert_eq!(
         Vec::from_iter(
-            boards["arena"][0]["rows"].as_array().unwrap().iter().map(|it| &it["score"])
+            boards["arena"][0]["rows"].as_array().unwrap().iter().map(|row| &row["score"])
         ),
         [1, 0]
     );
@@ -113,7 +113,8 @@ fn two_connections_play_a_match_to_its_end_through_a_drop_of_each() {
 #[test]
 fn results_that_arrive_at_once_are_each_on_the_board_once_and_rehearsable_ones_never() {
     const MEMBERS: usize = 8;
-    let (host, together) = (Host::start(""), Barrier::new(MEMBERS));
+    let host = Host::start("");
+    let together = Barrier::new(MEMBERS);
     thread::scope(|scope| {
         for number in 0..MEMBERS {
             let (host, together) = (&host, &together);
@@ -138,8 +139,7 @@ fn results_that_arrive_at_once_are_each_on_the_board_once_and_rehearsable_ones_n
             });
         }
     });
-    std::fs::write(host.path("own.toml"), "type = 'retrieval'\nmap = \"####\\n>1$#\\n####\"")
-        .unwrap();
+    host.local.write_file("own.toml", "type = 'retrieval'\nmap = \"####\\n>1$#\\n####\"");
     let won =
         host.local.after("new --mission own.toml", "step 1 e\ntake 1 card\nstep 1 w\nstep 1 w\n");
     assert_eq!(won["outcome"], "won");
@@ -150,7 +150,7 @@ fn results_that_arrive_at_once_are_each_on_the_board_once_and_rehearsable_ones_n
             .as_array()
             .unwrap()
             .iter()
-            .map(|it| it["rows"].as_array().unwrap().len())
+            .map(|board| board["rows"].as_array().unwrap().len())
             .sum::<usize>()
     };
     assert_eq!(["dailies", "recent", "tours"].map(count), [MEMBERS, MEMBERS, 0]);

@@ -17,13 +17,13 @@ fn on_a_signal_to_stop_players_are_told_and_their_terminals_put_back() {
         let mut server = Command::new("env");
         server.args(["--default-signal=HUP", SERVE]);
         let mut host = Host::start_with(server, "");
-        let mut ada = host.sit("ada");
+        let mut ada = host.open_screen("ada");
         ada.press("2c").sees("crouching");
         host.signal(signal);
         assert!(ada.sees("shutting down. Every move is saved.").ends().success());
         assert!(ada.is_restored() && host.server.wait().unwrap().success());
         host.restart();
-        host.sit("ada").sees("crouching");
+        host.open_screen("ada").sees("crouching");
     }
 }
 
@@ -41,12 +41,12 @@ fn under_nohup_a_hangup_changes_nothing() {
 fn a_stop_on_a_full_disk_is_told_to_the_player_and_the_log_and_fails() {
     use rustix::process::{Resource, Rlimit, prlimit};
     let mut host = Host::start("");
-    let mut ada = host.sit("ada");
+    let mut ada = host.open_screen("ada");
     let mut bob = host.converse("bob");
     for game in host.games() {
         prlimit(Some(game), Resource::Fsize, Rlimit { current: Some(0), maximum: None }).unwrap();
     }
-    let mut cy = host.sit("cy");
+    let mut cy = host.open_screen("cy");
     ada.press("2c").sees("NOT SAVING");
     assert!(bob.say("crouch 1")["warning"].as_str().unwrap().starts_with("NOT SAVING"));
     let _open_input = bob.child.stdin.take();
@@ -68,7 +68,7 @@ fn a_stop_on_a_full_disk_is_told_to_the_player_and_the_log_and_fails() {
 #[test]
 fn a_game_that_is_killed_is_not_said_to_be_saved() {
     let host = Host::start("");
-    let mut ada = host.sit("ada");
+    let mut ada = host.open_screen("ada");
     kill_process(host.games()[0], Signal::KILL).unwrap();
     assert_eq!(ada.ends().code(), Some(137));
     let said = String::from_utf8_lossy(&ada.received);

@@ -11,12 +11,12 @@ use std::{
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::player::{Conversation, Player, Seat};
+use crate::player::{Conversation, Player, Screen};
 
 pub const SERVE: &str = env!("CARGO_BIN_EXE_cadre-serve");
 
 pub struct Host {
-    /// Its folder is the club.
+    /// This player's data folder is the club's.
     pub local: Player,
     pub server: Child,
     pub port: u16,
@@ -53,34 +53,29 @@ impl Host {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.local.0.path().join(name)
+        self.local.data_dir().join(name)
     }
 
     /// Runs a command that must succeed and name the folder, and returns all that it printed.
     #[track_caller]
     pub fn operator(&self, arguments: &str) -> String {
         let (succeeded, said) = run(self.local.through(Command::new(SERVE), arguments), "", "");
-        assert!(succeeded && said.contains(self.local.0.path().to_str().unwrap()), "{said}");
+        assert!(succeeded && said.contains(self.local.data_dir().to_str().unwrap()), "{said}");
         said
     }
 
     #[track_caller]
     pub fn refuses_operator(&self, arguments: &str, why: &str) {
-        is_refused(self.local.through(Command::new(SERVE), arguments), "", why);
+        assert_refused(self.local.through(Command::new(SERVE), arguments), "", why);
     }
 
-    /// Made when it is first asked for.
+    /// Returns the path of a private key, which is made when it is first asked for.
     pub fn key(&self, name: &str) -> PathBuf {
         let path = self.path(&format!("{name}-key"));
         if !path.exists() {
             let mut make = Command::new("ssh-keygen");
-            assert!(
-                make.args(["-q", "-t", "ed25519", "-N", "", "-f"])
-                    .arg(&path)
-                    .status()
-                    .unwrap()
-                    .success()
-            );
+            make.args(["-q", "-t", "ed25519", "-N", "", "-f"]).arg(&path);
+            assert!(make.status().unwrap().success());
         }
         path
     }
@@ -102,10 +97,10 @@ impl Host {
         ssh
     }
 
-    pub fn sit(&self, name: &str) -> Seat {
-        let mut seat = Seat::at(self.ssh(name, name, "-tt"));
-        seat.sees("help");
-        seat
+    pub fn open_screen(&self, name: &str) -> Screen {
+        let mut screen = Screen::of(self.ssh(name, name, "-tt"));
+        screen.sees("help");
+        screen
     }
 
     pub fn converse(&self, name: &str) -> Conversation {
@@ -117,7 +112,7 @@ impl Host {
     pub fn profiles(&self) -> Vec<String> {
         let entries = fs::read_dir(self.path("profiles")).into_iter().flatten();
         let mut names: Vec<_> =
-            entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
+            entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
         names.sort();
         names
     }
@@ -131,7 +126,7 @@ impl Host {
         eventually(text, || self.log().contains(text));
     }
 
-    /// The server's own resident size.
+    /// Returns the server's own resident size.
     pub fn kibibytes(&self) -> u64 {
         let output =
             Command::new("ps").args(["-o", "rss=", "-p", &self.server.id().to_string()]).output();
@@ -147,16 +142,16 @@ impl Drop for Host {
 }
 
 fn listen(command: Command, local: &Player, flags: &str) -> (Child, u16) {
-    let log = File::options().create(true).append(true).open(local.0.path().join("log")).unwrap();
+    let log = File::options().create(true).append(true).open(local.data_dir().join("log")).unwrap();
     let mut command = local.through(command, &format!("--listen 127.0.0.1:0 {flags}"));
-    let (mut server, mut line) =
-        (command.stdout(Stdio::piped()).stderr(log).spawn().unwrap(), String::new());
+    let mut server = command.stdout(Stdio::piped()).stderr(log).spawn().unwrap();
+    let mut line = String::new();
     BufReader::new(server.stdout.take().unwrap()).read_line(&mut line).unwrap();
     let port = line.split_once("127.0.0.1:").unwrap().1.split_once('.').unwrap().0;
     (server, port.parse().unwrap())
 }
 
-/// Whether it succeeded, and all that it printed.
+/// Runs a program to its end, and returns whether it succeeded and all that it printed.
 pub fn run(mut ssh: Command, command: &str, input: &str) -> (bool, String) {
     ssh.args(command.split_whitespace())
         .stdin(Stdio::piped())
@@ -169,7 +164,7 @@ pub fn run(mut ssh: Command, command: &str, input: &str) -> (bool, String) {
 }
 
 #[track_caller]
-pub fn is_refused(ssh: Command, command: &str, why: &str) {
+pub fn assert_refused(ssh: Command, command: &str, why: &str) {
     let (succeeded, said) = run(ssh, command, "");
     assert!(!succeeded && said.contains(why) && !said.contains("Type help"), "{why}: {said}");
 }

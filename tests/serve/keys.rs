@@ -4,26 +4,30 @@ use std::fs;
 
 use rustix::process::Signal;
 
-use crate::host::{Host, is_refused, run};
+use crate::{
+    host::{Host, assert_refused, run},
+    player::Screen,
+};
 
 #[test]
 fn a_new_key_plays_and_comes_back_to_the_same_move_after_a_cut_and_after_the_server_is_killed() {
     let mut host = Host::start("");
-    let mut ada = host.sit("ada");
+    let mut ada = host.open_screen("ada");
     ada.sees("turn 1").press("2c").sees("crouching");
     ada.pty.signal(Signal::KILL);
     host.logs("The line dropped");
-    let (mut ada, mut bob) = (host.sit("ada"), host.converse("bob"));
+    let mut ada = host.open_screen("ada");
+    let mut bob = host.converse("bob");
     ada.sees("crouching");
     let mut before = bob.say("crouch 1").clone();
 
     host.restart();
     assert!(!ada.ends().success());
-    assert!(host.sit("ada").sees("crouching").press("Q").ends().success());
+    assert!(host.open_screen("ada").sees("crouching").press("Q").ends().success());
     let mut after = host.converse("bob").reply.clone();
     for reply in [&mut before, &mut after] {
         reply["events"].take();
-        reply["legal"].as_array_mut().unwrap().retain(|it| it != "undo");
+        reply["legal"].as_array_mut().unwrap().retain(|order| order != "undo");
     }
     assert_eq!(before, after);
     assert_eq!(host.profiles(), ["ada", "bob"]);
@@ -34,17 +38,17 @@ fn another_key_or_one_that_never_signs_cannot_reach_a_profile() {
     let host = Host::start("");
     assert!(run(host.ssh("ada", "ada", ""), "text", "save mine\n").0);
     for name in ["ada", "ADA", "default"] {
-        is_refused(host.ssh(name, "eve", ""), "text", "is taken. Pick another");
+        assert_refused(host.ssh(name, "eve", ""), "text", "is taken. Pick another");
     }
     // The client offers Ada's public key, and has nothing to sign with.
     fs::copy(host.path("ada-key.pub"), host.path("stolen-key")).unwrap();
-    is_refused(host.ssh("ada", "stolen", ""), "text", "Permission denied");
+    assert_refused(host.ssh("ada", "stolen", ""), "text", "Permission denied");
     let then_her_own = format!("-i {}", host.key("eve").display());
-    is_refused(host.ssh("ada", "stolen", &then_her_own), "text", "is taken");
+    assert_refused(host.ssh("ada", "stolen", &then_her_own), "text", "is taken");
 
     // A member's key is its own name, unless it asks for another member's.
     assert!(run(host.ssh("eve", "eve", ""), "text", "").0);
-    is_refused(host.ssh("ada", "eve", ""), "text", "is taken");
+    assert_refused(host.ssh("ada", "eve", ""), "text", "is taken");
     assert!(run(host.ssh("free", "ada", ""), "text", "saves\n").1.contains("mine:"));
     assert_eq!(host.profiles(), ["ada", "eve"]);
 }
@@ -85,7 +89,7 @@ fn a_fault_in_the_servers_files_is_named_in_the_log_and_not_to_the_player() {
 fn odd_names_never_become_paths() {
     let host = Host::start("");
     for name in ["../up", "/tmp/x", "a/b", ".", "..", "a.b", "Zoë", "_", &"x".repeat(300)] {
-        is_refused(host.ssh(name, "odd", ""), "text", "A name is 1 to 24");
+        assert_refused(host.ssh(name, "odd", ""), "text", "A name is 1 to 24");
     }
     assert!(host.profiles().is_empty() && !host.path("up").exists());
 }
@@ -95,15 +99,15 @@ fn commands_forwarding_and_subsystems_are_refused_and_only_the_locale_crosses() 
     let host = Host::start("");
     let marker = host.path("ran");
     for command in [&format!("touch {}", marker.display()), "text --profile bob", "sh"] {
-        is_refused(host.ssh("ada", "ada", ""), command, "runs only the game");
+        assert_refused(host.ssh("ada", "ada", ""), command, "runs only the game");
     }
-    is_refused(host.ssh("ada", "ada", "-s"), "sftp", "subsystem request failed");
-    is_refused(
+    assert_refused(host.ssh("ada", "ada", "-s"), "sftp", "subsystem request failed");
+    assert_refused(
         host.ssh("ada", "ada", &format!("-W 127.0.0.1:{}", host.port)),
         "",
         "forwarding failed",
     );
-    is_refused(
+    assert_refused(
         host.ssh("ada", "ada", "-o ExitOnForwardFailure=yes -N -R 0:127.0.0.1:9"),
         "",
         "forwarding failed",
@@ -112,6 +116,6 @@ fn commands_forwarding_and_subsystems_are_refused_and_only_the_locale_crosses() 
 
     let mut ssh = host.ssh("ada", "ada", "-tt -o SendEnv=NO_COLOR");
     ssh.env("NO_COLOR", "1");
-    let mut ada = crate::player::Seat::at(ssh);
-    assert!(ada.sees("help").sees("╭").received.windows(5).any(|it| it == b"38;5;"));
+    let mut ada = Screen::of(ssh);
+    assert!(ada.sees("help").sees("╭").received.windows(5).any(|bytes| bytes == b"38;5;"));
 }

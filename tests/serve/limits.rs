@@ -10,7 +10,7 @@ use std::{
 
 use rustix::process::Signal;
 
-use crate::host::{Host, SERVE, eventually, is_refused, run};
+use crate::host::{Host, SERVE, assert_refused, eventually, run};
 
 #[test]
 fn one_past_each_count_is_told_which() {
@@ -21,7 +21,7 @@ fn one_past_each_count_is_told_which() {
     ] {
         let host = Host::start(flag);
         let mut ada = host.converse("ada");
-        is_refused(host.ssh("bob", "bob", ""), "text", why);
+        assert_refused(host.ssh("bob", "bob", ""), "text", why);
         assert_eq!(ada.say("status")["ok"], true);
         drop(ada);
         eventually("room again", || run(host.ssh("ada", "ada", ""), "text", "").0);
@@ -36,16 +36,16 @@ fn those_who_never_log_in_or_never_press_a_key_are_let_go() {
         stream.write_all(greeting).unwrap();
         stream
     };
-    let (mut mute, mut dawdler, mut heard) =
-        (connect(b""), connect(b"SSH-2.0-dawdler\r\n"), Vec::new());
+    let mut mute = connect(b"");
+    let mut dawdler = connect(b"SSH-2.0-dawdler\r\n");
     assert_eq!(host.converse("ada").say("status")["ok"], true);
-    is_refused(host.ssh("bob", "bob", "-N"), "", "within 3 s");
+    assert_refused(host.ssh("bob", "bob", "-N"), "", "within 3 s");
     mute.read_to_end(&mut Vec::new()).unwrap();
-    _ = dawdler.read_to_end(&mut heard);
+    _ = dawdler.read_to_end(&mut Vec::new());
     host.logs("did not speak SSH");
 
     let host = Host::start("--idle-time 2");
-    let mut ada = crate::player::Seat::at(host.ssh("ada", "ada", "-tt -o ServerAliveInterval=1"));
+    let mut ada = crate::player::Screen::of(host.ssh("ada", "ada", "-tt -o ServerAliveInterval=1"));
     assert!(ada.sees("No key for 2 s").ends().success() && ada.is_restored());
 }
 
@@ -76,7 +76,8 @@ fn crowds_that_never_log_in_or_are_past_a_limit_cost_bounded_memory() {
 fn a_client_that_stops_reading_costs_bounded_memory_and_delays_nobody() {
     let host = Host::start("--idle-time 4");
     assert!(run(host.ssh("ada", "ada", ""), "json", "status\n").0);
-    let (before, mut ssh) = (host.kibibytes(), host.ssh("deaf", "deaf", ""));
+    let before = host.kibibytes();
+    let mut ssh = host.ssh("deaf", "deaf", "");
     let mut deaf = ssh
         .arg("json")
         .stdin(Stdio::piped())
@@ -87,15 +88,16 @@ fn a_client_that_stops_reading_costs_bounded_memory_and_delays_nobody() {
     let mut input = deaf.stdin.take().unwrap();
     // Were it all queued, the replies would come to gigabytes.
     let flood = thread::spawn(move || while input.write_all(&b"status\n".repeat(1000)).is_ok() {});
-    let mut most = 0;
+    let mut peak = 0;
     eventually("the deaf client is let go", || {
         assert!(run(host.ssh("ada", "ada", ""), "json", "status\n").0);
-        most = most.max(host.kibibytes());
+        peak = peak.max(host.kibibytes());
         host.log().contains("No key for 4 s")
     });
-    assert!(most < before + 8 * 1024, "{before} KiB became {most}");
+    assert!(peak < before + 8 * 1024, "{before} KiB became {peak}");
     _ = deaf.kill();
-    _ = (deaf.wait(), flood.join());
+    _ = deaf.wait();
+    _ = flood.join();
 }
 
 #[test]
@@ -155,7 +157,7 @@ fn a_login_does_not_read_the_keys_of_a_large_club_again() {
     };
     let keys: String = (0..10_000).map(line).collect();
     std::fs::write(host.path("server/keys"), &keys).unwrap();
-    let refuse = || is_refused(host.ssh("member7", "eve", ""), "text", "is taken");
+    let refuse = || assert_refused(host.ssh("member7", "eve", ""), "text", "is taken");
     // The first login finds the new keys, and the second that they have been marked as seen.
     refuse();
     refuse();

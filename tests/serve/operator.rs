@@ -3,7 +3,7 @@
 use std::{fs, process::Command};
 
 use crate::{
-    host::{Host, SERVE, is_refused, run},
+    host::{Host, SERVE, assert_refused, run},
     player::Player,
 };
 
@@ -20,12 +20,12 @@ fn the_operator_closes_registration_adds_a_key_and_bans_a_name() {
     let host = Host::start("");
     assert!(run(host.ssh("ada", "ada", ""), "text", "save mine\n").0);
     assert!(host.operator("registration closed").contains("closed"));
-    is_refused(host.ssh("bob", "laptop", ""), "text", "no new players");
+    assert_refused(host.ssh("bob", "laptop", ""), "text", "no new players");
     host.operator("add-key ADA laptop-key.pub");
     assert!(run(host.ssh("ada", "laptop", ""), "text", "saves\n").1.contains("mine:"));
     assert!(host.operator("ban ada").contains("Banned ada"));
     assert!(host.operator("ban ada").contains("banned already"));
-    is_refused(host.ssh("other", "laptop", ""), "text", "ada is banned");
+    assert_refused(host.ssh("other", "laptop", ""), "text", "ada is banned");
     assert!(host.operator("unban ada").contains("Lifted"));
     assert!(host.operator("unban ada").contains("was not banned"));
     host.operator("registration open");
@@ -37,13 +37,13 @@ fn the_operator_closes_registration_adds_a_key_and_bans_a_name() {
 #[test]
 fn a_folder_with_no_club_is_refused_by_name_and_left_as_it_was() {
     let home = Player::new();
-    let home = home.0.path();
+    let home = home.data_dir();
     for task in ["registration closed", "members", "ban ada", "revoke ada", "remove ada"] {
         for (flags, folder) in [("--data-dir typo", "typo"), ("", "cadre")] {
             let mut command = Command::new(SERVE);
             command.current_dir(home).env("HOME", home).env("XDG_DATA_HOME", home);
             let why = format!("no server has used {}", home.join(folder).display());
-            is_refused(command, &format!("{task} {flags}"), &why);
+            assert_refused(command, &format!("{task} {flags}"), &why);
         }
     }
     assert_eq!(fs::read_dir(home).unwrap().count(), 0);
@@ -56,7 +56,7 @@ fn a_club_can_be_closed_before_its_first_start() {
     assert!(host.operator("init").contains("Made a new club"));
     host.operator("registration closed");
     host.restart();
-    is_refused(host.ssh("ada", "ada", ""), "text", "no new players");
+    assert_refused(host.ssh("ada", "ada", ""), "text", "no new players");
 }
 
 #[test]
@@ -126,19 +126,19 @@ fn a_file_with_a_fault_adds_no_key() {
 #[test]
 fn a_ban_puts_out_a_player_who_presses_nothing() {
     let host = Host::start("");
-    let mut ada = host.sit("ada");
+    let mut ada = host.open_screen("ada");
     let mut bob = host.converse("bob");
     host.operator("ban ada");
     assert!(!ada.sees("ada is banned").ends().success() && ada.is_restored());
     assert_eq!(bob.say("status")["ok"], true);
     host.operator("unban ada");
-    host.sit("ada");
+    host.open_screen("ada");
 }
 
 #[test]
 fn a_revoked_key_is_put_out_and_stays_out_until_it_is_added_again() {
     let mut host = Host::start("");
-    let mut ada = host.sit("ada");
+    let mut ada = host.open_screen("ada");
     let members = host.operator("members");
     let fingerprint = members.split_whitespace().find(|word| word.starts_with("SHA256:")).unwrap();
     host.key("laptop");
@@ -149,7 +149,7 @@ fn a_revoked_key_is_put_out_and_stays_out_until_it_is_added_again() {
     host.refuses_operator(&format!("revoke ada {fingerprint}"), "no such key");
     host.restart();
     for name in ["ada", "fresh"] {
-        is_refused(host.ssh(name, "ada", ""), "text", "revoked");
+        assert_refused(host.ssh(name, "ada", ""), "text", "revoked");
     }
     assert!(gets_in(&host, "ada", "laptop"));
 
@@ -165,10 +165,10 @@ fn deleting_a_line_revokes_its_key_even_if_it_was_written_by_hand() {
     let host = Host::start("");
     let keys = host.path("server/keys");
     fs::write(&keys, format!("ada {}", public_key(&host, "ada"))).unwrap();
-    let mut ada = host.sit("ada");
+    let mut ada = host.open_screen("ada");
     fs::write(&keys, "ada ssh-ed25519 typo\n").unwrap();
     ada.sees("revoked");
-    is_refused(host.ssh("fresh", "ada", ""), "text", "revoked");
+    assert_refused(host.ssh("fresh", "ada", ""), "text", "revoked");
     assert!(host.operator("members").contains("line 1: this is not a name and a key"));
 }
 
@@ -186,7 +186,7 @@ fn a_removed_member_is_put_out_resigns_and_leaves_the_name_free() {
     assert!(!status.success() && said.contains("revoked"), "{said}");
     assert_eq!(host.profiles(), ["bob"]);
     assert_eq!(bob.say("wait")["outcome"], "won");
-    is_refused(host.ssh("ada", "ada", ""), "text", "revoked");
+    assert_refused(host.ssh("ada", "ada", ""), "text", "revoked");
 
     host.operator("ban bob");
     drop(bob);
