@@ -53,7 +53,8 @@ pub async fn serve(server: Arc<Server>, stream: TcpStream) -> Visit {
     let mut transport = tokio::spawn(session);
     let asking = async {
         let (caller, mut channel) = login.opened.await.ok()?;
-        Some((caller, Request::hear(&mut channel).await?, channel))
+        let request = Request::read(&mut channel).await?;
+        Some((caller, request, channel))
     };
     let asked = tokio::select! {
         asked = timeout_at(deadline, asking) => {
@@ -63,7 +64,7 @@ pub async fn serve(server: Arc<Server>, stream: TcpStream) -> Visit {
     };
     match asked {
         Ok(Some((caller, request, channel))) => {
-            let visit = attend(&server, caller, &request, channel, &mut transport).await;
+            let visit = serve_caller(&server, caller, &request, channel, &mut transport).await;
             // A task that has been awaited to its end must not be awaited again.
             if !transport.is_finished() {
                 hang_up(transport).await;
@@ -72,7 +73,7 @@ pub async fn serve(server: Arc<Server>, stream: TcpStream) -> Visit {
         }
         Ok(None) => {
             let failure = hang_up(transport).await;
-            let refusal = login.refusal.borrow().as_ref().map(LoginRefusal::for_the_log);
+            let refusal = login.refusal.borrow().as_ref().map(LoginRefusal::log_text);
             Visit::without_a_game(&refusal.unwrap_or_else(|| why_it_left(failure)))
         }
         Err(why) => {
@@ -102,7 +103,7 @@ fn why_it_left(failure: Option<russh::Error>) -> String {
 }
 
 /// Runs a game for a caller who may have one, and then tells them how it ended, or why not.
-async fn attend(
+async fn serve_caller(
     server: &Server,
     caller: Caller,
     request: &Request,
@@ -114,14 +115,14 @@ async fn attend(
     match admit_and_play(server, caller, request, keys, &screen, transport).await {
         Ok((name, ending)) => {
             if !matches!(ending.interruption, Some(Interruption::Dropped)) {
-                say_farewell(&screen, request, &ending.for_the_player(), ending.status()).await;
+                say_farewell(&screen, request, &ending.player_lines(), ending.status()).await;
             }
-            let summary = format!("{key} {}", ending.for_the_log());
+            let summary = format!("{key} {}", ending.log_text());
             Visit { player: Some(name), summary, may_have_lost_moves: !ending.is_saved() }
         }
         Err(refusal) => {
             say_farewell(&screen, request, &[refusal.to_string()], 1).await;
-            Visit::without_a_game(&format!("{key} {}", refusal.for_the_log()))
+            Visit::without_a_game(&format!("{key} {}", refusal.log_text()))
         }
     }
 }
@@ -134,10 +135,10 @@ async fn admit_and_play(
     screen: &ChannelWriteHalf<Msg>,
     transport: &mut Transport,
 ) -> Result<(Name, Ending), LoginRefusal> {
-    let front = request.front.ok_or(LoginRefusal::OnlyTheGame)?;
+    let front_end = request.front_end.ok_or(LoginRefusal::OnlyTheGame)?;
     let key = fingerprint(&caller.key);
     let name = server.members.admit(caller.key, caller.user).await?;
-    let game = server.launcher.launch(&name, front, request).await?;
+    let game = server.launcher.launch(&name, front_end, request).await?;
     let interruption = async {
         tokio::select! {
             () = server.told_to_stop() => Interruption::Closing,
@@ -150,7 +151,8 @@ async fn admit_and_play(
     Ok((name, ending))
 }
 
-/// The lines go to the client's standard error, so that a bot reads nothing but JSON.
+/// Sends some last lines and an exit status, and closes the channel. The lines go to the client's
+/// standard error, so that a bot reads nothing but JSON.
 async fn say_farewell(
     screen: &ChannelWriteHalf<Msg>,
     request: &Request,

@@ -30,7 +30,7 @@ pub struct Ending {
     pub interruption: Option<Interruption>,
     pub exit: ExitStatus,
     /// This is what the game wrote to its standard error.
-    pub last_words: String,
+    pub stderr_text: String,
 }
 
 impl Ending {
@@ -45,12 +45,13 @@ impl Ending {
         if self.is_saved() {
             return u32::from(matches!(self.interruption, Some(Interruption::Excluded(_))));
         }
-        let as_a_shell_has_it = self.exit.signal().map(|signal| 128 + signal);
-        self.exit.code().or(as_a_shell_has_it).unwrap_or(1).unsigned_abs()
+        // A shell reports a death by signal in this way.
+        let signal_status = self.exit.signal().map(|signal| 128 + signal);
+        self.exit.code().or(signal_status).unwrap_or(1).unsigned_abs()
     }
 
-    pub fn for_the_player(&self) -> Vec<String> {
-        let mut lines: Vec<_> = self.last_words.lines().map(String::from).collect();
+    pub fn player_lines(&self) -> Vec<String> {
+        let mut lines: Vec<_> = self.stderr_text.lines().map(String::from).collect();
         let saving = if self.is_saved() {
             "Every move is saved."
         } else {
@@ -64,8 +65,8 @@ impl Ending {
         lines
     }
 
-    pub fn for_the_log(&self) -> String {
-        let mut lines = self.for_the_player();
+    pub fn log_text(&self) -> String {
+        let mut lines = self.player_lines();
         if let Some(status @ 1..) = self.exit.code() {
             lines.push(format!("The game ended with status {status}."));
         }

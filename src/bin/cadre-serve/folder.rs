@@ -51,7 +51,7 @@ pub struct DataFolder(PathBuf);
 
 impl DataFolder {
     pub fn at(path: &Path) -> io::Result<Self> {
-        std::path::absolute(path).map(Self).map_err(naming(path))
+        std::path::absolute(path).map(Self).map_err(with_path(path))
     }
 
     pub fn path(&self) -> &Path {
@@ -79,7 +79,7 @@ impl DataFolder {
 
     /// Only a first start or `init` makes the host key, so a mistyped folder has none.
     pub fn holds_a_club(&self) -> io::Result<bool> {
-        self.file(ServerFile::HostKey).try_exists().map_err(naming(&self.0))
+        self.file(ServerFile::HostKey).try_exists().map_err(with_path(&self.0))
     }
 
     /// Root could write here, but the account that runs the server could not use what it wrote.
@@ -98,7 +98,7 @@ impl DataFolder {
     pub fn set_up(&self) -> Result<PrivateKey, Box<dyn Error>> {
         self.check_owner()?;
         let made = DirBuilder::new().recursive(true).mode(0o700).create(self.server());
-        made.map_err(naming(&self.0))?;
+        made.map_err(with_path(&self.0))?;
         let _lock = self.lock()?;
         if !self.holds_a_club()? {
             let mut seed = [0; 32];
@@ -107,7 +107,7 @@ impl DataFolder {
             self.write(ServerFile::HostKey, key.to_openssh(LineEnding::LF)?.lines())?;
         }
         let path = self.file(ServerFile::HostKey);
-        let key = PrivateKey::from_openssh(fs::read(&path).map_err(naming(&path))?);
+        let key = PrivateKey::from_openssh(fs::read(&path).map_err(with_path(&path))?);
         Ok(key.map_err(|why| format!("cannot use the host key {}: {why}", path.display()))?)
     }
 
@@ -126,7 +126,7 @@ impl DataFolder {
                 Ok(text.lines().map(|line| line.trim().into()).collect())
             }
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
-            Err(error) => Err(naming(&path)(error)),
+            Err(error) => Err(with_path(&path)(error)),
         }
     }
 
@@ -145,20 +145,20 @@ impl DataFolder {
             draft.persist(&path)?;
             File::open(self.server())?.sync_all()
         };
-        replace().map_err(naming(&path))
+        replace().map_err(with_path(&path))
     }
 
     pub fn remove(&self, file: ServerFile) -> io::Result<()> {
         let path = self.file(file);
-        fs::remove_file(&path).map_err(naming(&path))?;
-        File::open(self.server()).and_then(|folder| folder.sync_all()).map_err(naming(&path))
+        fs::remove_file(&path).map_err(with_path(&path))?;
+        File::open(self.server()).and_then(|folder| folder.sync_all()).map_err(with_path(&path))
     }
 
     /// Whoever changes a file holds this from before they read it.
     pub fn lock(&self) -> io::Result<File> {
         let path = self.file(ServerFile::Lock);
-        let file = File::create(&path).map_err(naming(&path))?;
-        file.lock().map_err(naming(&path))?;
+        let file = File::create(&path).map_err(with_path(&path))?;
+        file.lock().map_err(with_path(&path))?;
         Ok(file)
     }
 }
@@ -170,6 +170,6 @@ impl fmt::Display for DataFolder {
 }
 
 /// Adds to an error which file it is about.
-pub fn naming(path: &Path) -> impl FnOnce(io::Error) -> io::Error {
+pub fn with_path(path: &Path) -> impl FnOnce(io::Error) -> io::Error {
     move |error| io::Error::new(error.kind(), format!("cannot use {}: {error}", path.display()))
 }

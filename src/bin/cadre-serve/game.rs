@@ -14,34 +14,34 @@ use tokio::{
 
 use crate::{
     ending::{Ending, Interruption},
-    launch::{Game, Keyboard, Output},
+    launch::{GameProcess, Keyboard, Output},
     server::GRACE,
     terminal,
 };
 
 /// A game that is told to end has this long to save, which is longer than it allows itself.
 const TIME_TO_SAVE: Duration = Duration::from_secs(15);
-const MOST_LAST_WORDS: u64 = 4096;
+const MAX_STDERR_BYTES: u64 = 4096;
 
 /// Plays until the game ends, the player is idle or gone, or the `interruption` comes.
 pub async fn play(
-    game: Game,
+    game: GameProcess,
     keys: ChannelReadHalf,
     screen: &ChannelWriteHalf<Msg>,
     idle_seconds: u32,
     interruption: impl Future<Output = Interruption>,
 ) -> io::Result<Ending> {
-    let Game { mut process, mut keyboard, mut output } = game;
+    let GameProcess { mut process, mut keyboard, mut output } = game;
     let activity = Notify::new();
-    let mut showing = pin!(show(&mut output, screen, &activity));
+    let mut showing = pin!(forward_output(&mut output, screen, &activity));
     let mut is_showing = true;
     let interruption = tokio::select! {
         shown = &mut showing => {
             is_showing = false;
             shown.is_err().then_some(Interruption::Dropped)
         }
-        () = type_in(keys, &mut keyboard, &activity) => Some(Interruption::Dropped),
-        () = idleness(&activity, idle_seconds) => Some(Interruption::Idle { seconds: idle_seconds }),
+        () = forward_input(keys, &mut keyboard, &activity) => Some(Interruption::Dropped),
+        () = wait_until_idle(&activity, idle_seconds) => Some(Interruption::Idle { seconds: idle_seconds }),
         interruption = interruption => Some(interruption),
     };
     if interruption.is_some()
@@ -58,11 +58,11 @@ pub async fn play(
     let (exit, ()) = tokio::join!(wait_or_kill(&mut process), show_the_rest);
     let exit = exit?;
 
-    let mut last_words = Vec::new();
+    let mut stderr_text = Vec::new();
     if let Some(errors) = process.stderr.take() {
-        _ = errors.take(MOST_LAST_WORDS).read_to_end(&mut last_words).await;
+        _ = errors.take(MAX_STDERR_BYTES).read_to_end(&mut stderr_text).await;
     }
-    Ok(Ending { interruption, exit, last_words: String::from_utf8_lossy(&last_words).into() })
+    Ok(Ending { interruption, exit, stderr_text: String::from_utf8_lossy(&stderr_text).into() })
 }
 
 async fn wait_or_kill(process: &mut Child) -> io::Result<ExitStatus> {
@@ -74,12 +74,12 @@ async fn wait_or_kill(process: &mut Child) -> io::Result<ExitStatus> {
 
 /// A key that reaches the game is activity, and so is output that reaches the client: an idle game
 /// is silent, and a game that is being watched is not. A client answers keepalives by itself.
-async fn idleness(activity: &Notify, seconds: u32) {
+async fn wait_until_idle(activity: &Notify, seconds: u32) {
     while timeout(Duration::from_secs(seconds.into()), activity.notified()).await.is_ok() {}
 }
 
 /// Runs until the game has no more to say, or fails if the client has gone.
-async fn show(
+async fn forward_output(
     output: &mut Output,
     screen: &ChannelWriteHalf<Msg>,
     activity: &Notify,
@@ -93,7 +93,7 @@ async fn show(
 }
 
 /// Runs until the client has gone.
-async fn type_in(mut keys: ChannelReadHalf, keyboard: &mut Keyboard, activity: &Notify) {
+async fn forward_input(mut keys: ChannelReadHalf, keyboard: &mut Keyboard, activity: &Notify) {
     while let Some(message) = keys.wait().await {
         match (message, &mut *keyboard) {
             (ChannelMsg::Data { data }, Keyboard::Terminal(line)) => {

@@ -11,9 +11,11 @@ use russh::{
 };
 use tokio::sync::{oneshot, watch};
 
-use crate::{members::Members, refusal::LoginRefusal, request::may_cross, roster::fingerprint};
+use crate::{
+    members::Members, refusal::LoginRefusal, request::is_allowed_variable, roster::fingerprint,
+};
 
-/// Whoever has signed with a key.
+/// A client that has proved that it holds a key.
 pub struct Caller {
     pub user: String,
     pub key: PublicKey,
@@ -66,7 +68,7 @@ impl Handler for SshHandler {
         Ok(Auth::Accept)
     }
 
-    /// Only here has the key signed.
+    /// The client has signed with its key by now, which it had not when it only offered it.
     async fn auth_publickey(
         &mut self,
         user: &str,
@@ -104,7 +106,7 @@ impl Handler for SshHandler {
         reply: ChannelOpenHandle,
         _: &mut Session,
     ) -> Result<(), Self::Error> {
-        if let Some((opened, caller)) = self.opened.take().zip(self.caller.take()) {
+        if let (Some(opened), Some(caller)) = (self.opened.take(), self.caller.take()) {
             reply.accept().await;
             _ = opened.send((caller, channel));
         }
@@ -133,7 +135,7 @@ impl Handler for SshHandler {
         value: &str,
         session: &mut Session,
     ) -> Result<(), Self::Error> {
-        if may_cross(name, value) {
+        if is_allowed_variable(name, value) {
             session.channel_success(channel)
         } else {
             session.channel_failure(channel)

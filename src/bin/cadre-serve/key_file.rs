@@ -5,18 +5,18 @@ use std::{error::Error, fs::File, io::Read, path::Path};
 
 use russh::keys::{Algorithm, PublicKey, parse_public_key_base64};
 
-use crate::folder::naming;
+use crate::folder::with_path;
 
-const MOST_BYTES: u64 = 1 << 20;
+const MAX_BYTES: u64 = 1 << 20;
 const BEGIN: &str = "---- BEGIN SSH2 PUBLIC KEY ----";
 const END: &str = "---- END SSH2 PUBLIC KEY ----";
 
 /// Returns every key in the file, or else says which line is at fault.
 pub fn read(path: &Path) -> Result<Vec<PublicKey>, Box<dyn Error>> {
     let mut bytes = Vec::new();
-    let file = File::open(path).map_err(naming(path))?;
-    file.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(naming(path))?;
-    if bytes.len() as u64 > MOST_BYTES {
+    let file = File::open(path).map_err(with_path(path))?;
+    file.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(with_path(path))?;
+    if bytes.len() as u64 > MAX_BYTES {
         return Err(format!("{} is too large to be a file of keys", path.display()).into());
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);

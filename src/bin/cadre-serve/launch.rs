@@ -15,7 +15,7 @@ use tokio::{
 
 use crate::{
     name::Name,
-    request::{Front, Request},
+    request::{FrontEnd, Request},
 };
 
 pub fn find_game() -> io::Result<PathBuf> {
@@ -36,7 +36,7 @@ pub struct Launcher {
     turn: Mutex<()>,
 }
 
-pub struct Game {
+pub struct GameProcess {
     /// Its standard error is always a pipe, so that its last words reach the log too, and never
     /// the client's standard output.
     pub process: Child,
@@ -46,7 +46,7 @@ pub struct Game {
 
 pub enum Keyboard {
     Terminal(OwnedWritePty),
-    /// `None` once the client's input has ended.
+    /// The pipe is dropped once the client's input has ended.
     Pipe(Option<ChildStdin>),
 }
 
@@ -57,16 +57,21 @@ impl Launcher {
         Self { cadre, data: data.into(), quota, turn: Mutex::new(()) }
     }
 
-    pub async fn launch(&self, name: &Name, front: Front, request: &Request) -> io::Result<Game> {
+    pub async fn launch(
+        &self,
+        name: &Name,
+        front_end: FrontEnd,
+        request: &Request,
+    ) -> io::Result<GameProcess> {
         let mut command = Command::new(&self.cadre);
         command.env_clear().envs(&request.variables).kill_on_drop(true);
         command.args(["--hosted", "--profile", name.as_str()]);
         command.arg("--quota").arg(self.quota.to_string());
         command.arg("--data-dir").arg(&self.data);
-        command.args(match front {
-            Front::Screen => None,
-            Front::Text => Some("--text"),
-            Front::Json => Some("--json"),
+        command.args(match front_end {
+            FrontEnd::Screen => None,
+            FrontEnd::Text => Some("--text"),
+            FrontEnd::Json => Some("--json"),
         });
 
         let _turn = self.turn.lock().await;
@@ -76,7 +81,7 @@ impl Launcher {
             let process = command.spawn(far_end).map_err(io::Error::other)?;
             let (output, keyboard) = line.into_split();
             let keyboard = Keyboard::Terminal(keyboard);
-            return Ok(Game { process, keyboard, output: Box::new(output) });
+            return Ok(GameProcess { process, keyboard, output: Box::new(output) });
         }
         // In a group of its own, the game hears of Ctrl-C or a hangup only from the server, which
         // can then tell the player why.
@@ -85,6 +90,6 @@ impl Launcher {
         let mut process = command.spawn()?;
         let output = process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
         let keyboard = Keyboard::Pipe(process.stdin.take());
-        Ok(Game { process, keyboard, output: Box::new(output) })
+        Ok(GameProcess { process, keyboard, output: Box::new(output) })
     }
 }

@@ -33,13 +33,14 @@ use crate::{
     server::Server,
 };
 
-/// How long a client that is turned away has to read why.
+/// A client that is turned away has this long to read why.
 const LINGER: Duration = Duration::from_secs(1);
 /// Past this many being turned away at once, the rest are simply dropped.
-const MOST_LINGERING: usize = 64;
+const MAX_LINGERING: usize = 64;
 /// A player takes a socket, three pipes and a handle on the process.
 const FILES_FOR_A_PLAYER: u64 = 5;
-const FILES_FOR_THE_SERVER: u64 = MOST_LINGERING as u64 + 64;
+/// The server needs a socket for each client that it is turning away, and some files to spare.
+const FILES_FOR_THE_SERVER: u64 = MAX_LINGERING as u64 + 64;
 
 pub async fn run(options: Options, folder: DataFolder) -> Result<(), Box<dyn Error>> {
     let limits = options.limits;
@@ -75,7 +76,7 @@ pub async fn run(options: Options, folder: DataFolder) -> Result<(), Box<dyn Err
             Some(ended) = connections.visits.join_next_with_id() => connections.note_end(ended),
             accepted = listener.accept() => match accepted {
                 Ok((stream, peer)) => connections.receive(&server, stream, peer),
-                // It is out of files or memory, which passes.
+                // The server is out of files or memory, which passes.
                 Err(_) => sleep(Duration::from_millis(100)).await,
             },
         }
@@ -200,7 +201,7 @@ impl Connections {
         };
         self.log.write(Source::Address(origin(peer)), &format!("{peer} - {why_not}"));
         while self.lingering.try_join_next().is_some() {}
-        if self.lingering.len() < MOST_LINGERING {
+        if self.lingering.len() < MAX_LINGERING {
             self.lingering
                 .spawn(async move { _ = timeout(LINGER, turn_away(stream, &why_not)).await });
         }
@@ -220,7 +221,9 @@ impl Connections {
             let Some(departure) = self.depart(ended) else { continue };
             if departure.visit.may_have_lost_moves {
                 log::write(&departure.log_line());
-                unsaved.extend(departure.visit.player.as_ref().map(Name::to_string));
+                if let Some(name) = &departure.visit.player {
+                    unsaved.push(name.to_string());
+                }
             } else {
                 self.log.write(departure.source(), &departure.log_line());
             }
@@ -236,7 +239,7 @@ impl Connections {
     }
 }
 
-/// One household has a whole /64 of IPv6.
+/// Returns the address that limits are counted by. One household has a whole /64 of IPv6.
 fn origin(peer: SocketAddr) -> IpAddr {
     match peer.ip().to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
@@ -244,26 +247,33 @@ fn origin(peer: SocketAddr) -> IpAddr {
     }
 }
 
-/// A greeting and a farewell, which a client shows to its user. Both come before any keys are
+/// Sends a greeting and a farewell, which a client shows to its user. Both come before any keys are
 /// exchanged, so turning a flood away costs no cryptography.
 async fn turn_away(mut stream: TcpStream, why: &str) -> io::Result<()> {
-    const DISCONNECT: u8 = 1;
-    const TOO_MANY_CONNECTIONS: u32 = 12;
-    let length = |bytes: usize| (bytes as u32).to_be_bytes();
-    let payload = [
-        &[DISCONNECT],
-        &TOO_MANY_CONNECTIONS.to_be_bytes()[..],
-        &length(why.len()),
-        why.as_bytes(),
-        &length(0),
-    ]
-    .concat();
-    // RFC 4253, section 6: at least four bytes of padding, up to a multiple of eight.
-    let padding = 4 + (8 - (payload.len() + 9) % 8) % 8;
-    let packet =
-        [&length(1 + payload.len() + padding)[..], &[padding as u8], &payload, &vec![0; padding]]
-            .concat();
-    stream.write_all(&[b"SSH-2.0-cadre\r\n", &packet[..]].concat()).await?;
+    stream.write_all(&[b"SSH-2.0-cadre\r\n", &disconnect_packet(why)[..]].concat()).await?;
     // To close with the client's own greeting unread would reset the line before it had read ours.
     tokio::io::copy(&mut stream, &mut tokio::io::sink()).await.map(drop)
+}
+
+/// Builds an unencrypted `SSH_MSG_DISCONNECT`, as in RFC 4253, sections 6 and 11.1.
+fn disconnect_packet(why: &str) -> Vec<u8> {
+    const DISCONNECT: u8 = 1;
+    const TOO_MANY_CONNECTIONS: u32 = 12;
+    const NO_LANGUAGE_TAG: [u8; 4] = [0; 4];
+    let length = |bytes: usize| (bytes as u32).to_be_bytes();
+
+    let mut payload = vec![DISCONNECT];
+    payload.extend(TOO_MANY_CONNECTIONS.to_be_bytes());
+    payload.extend(length(why.len()));
+    payload.extend(why.as_bytes());
+    payload.extend(NO_LANGUAGE_TAG);
+
+    // A packet has five bytes of header and at least four of padding, and is a multiple of eight long.
+    let unpadded = 5 + payload.len();
+    let padding = (unpadded + 4).next_multiple_of(8) - unpadded;
+    let mut packet = Vec::from(length(1 + payload.len() + padding));
+    packet.push(padding as u8);
+    packet.extend(payload);
+    packet.resize(unpadded + padding, 0);
+    packet
 }

@@ -10,9 +10,9 @@ use std::{
 use crate::name::Name;
 
 pub const PERIOD: Duration = Duration::from_secs(60);
-const MOST_LINES: usize = 1000;
+const MAX_LINES: usize = 1000;
 /// One source cannot use up the lines of the others.
-const MOST_LINES_FOR_A_SOURCE: usize = 30;
+const MAX_LINES_FOR_A_SOURCE: usize = 30;
 
 /// Writes one line whatever the limits, and whatever the text holds.
 pub fn write(text: &str) {
@@ -41,7 +41,7 @@ pub struct LimitedLog {
 impl LimitedLog {
     pub fn write(&mut self, source: Source, text: &str) {
         let written_for_source = self.written_for.get(&source).copied().unwrap_or(0);
-        if self.written >= MOST_LINES || written_for_source >= MOST_LINES_FOR_A_SOURCE {
+        if self.written >= MAX_LINES || written_for_source >= MAX_LINES_FOR_A_SOURCE {
             self.left_out += 1;
             return;
         }

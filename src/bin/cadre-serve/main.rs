@@ -31,7 +31,7 @@ use clap::Parser;
 use self::{folder::DataFolder, options::Options};
 
 /// These threads only read and write the members' files, which they take turns at.
-const MOST_FILE_THREADS: usize = 8;
+const MAX_FILE_THREADS: usize = 8;
 
 fn main() -> ExitCode {
     match run(Options::parse()) {
@@ -46,8 +46,8 @@ fn main() -> ExitCode {
 
 fn run(options: Options) -> Result<(), Box<dyn Error>> {
     let folder = DataFolder::at(&options.data_dir()?)?;
-    if let Some(task) = &options.task {
-        let report = operator::run(task, &folder)?;
+    if let Some(command) = &options.command {
+        let report = operator::run(command, &folder)?;
         // The work is done, whether or not anyone reads to the end of the report.
         for line in report.lines() {
             _ = writeln!(io::stdout(), "{line}");
@@ -55,7 +55,7 @@ fn run(options: Options) -> Result<(), Box<dyn Error>> {
         return Ok(());
     }
     let runtime = tokio::runtime::Builder::new_multi_thread()
-        .max_blocking_threads(MOST_FILE_THREADS)
+        .max_blocking_threads(MAX_FILE_THREADS)
         .enable_all()
         .build()?;
     runtime.block_on(listener::run(options, folder))

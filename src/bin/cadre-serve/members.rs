@@ -1,4 +1,4 @@
-//! The running server's hold on the roster. The files are read again only when they have changed,
+//! The roster as the running server keeps it. The files are read again only when they have changed,
 //! so a login costs the same in a club of any size.
 
 use std::{
@@ -16,7 +16,7 @@ use crate::{
     log,
     name::Name,
     refusal::LoginRefusal,
-    roster::{Admission, Editor, Roster, fingerprint},
+    roster::{Admission, Roster, RosterEditor, fingerprint},
 };
 
 const HOUR: Duration = Duration::from_secs(3600);
@@ -25,7 +25,7 @@ pub const CHECK_INTERVAL: Duration = Duration::from_millis(250);
 
 pub struct Members {
     pub folder: DataFolder,
-    most_new_in_an_hour: usize,
+    max_new_per_hour: usize,
     cache: Mutex<Option<Cache>>,
     /// This holds the time at which each profile of the last hour was made.
     newcomers: Mutex<VecDeque<Instant>>,
@@ -38,10 +38,10 @@ struct Cache {
 }
 
 impl Members {
-    pub fn open(folder: DataFolder, most_new_in_an_hour: u32) -> io::Result<Arc<Self>> {
+    pub fn open(folder: DataFolder, max_new_per_hour: u32) -> io::Result<Arc<Self>> {
         let members = Self {
             folder,
-            most_new_in_an_hour: most_new_in_an_hour as usize,
+            max_new_per_hour: max_new_per_hour as usize,
             cache: Mutex::default(),
             newcomers: Mutex::default(),
             changes: watch::Sender::new(()),
@@ -98,11 +98,11 @@ impl Members {
     fn register(&self, key: PublicKey, wanted: &str) -> Result<Name, LoginRefusal> {
         let mut newcomers = self.newcomers.lock().unwrap_or_else(PoisonError::into_inner);
         newcomers.retain(|made| made.elapsed() < HOUR);
-        if newcomers.len() >= self.most_new_in_an_hour {
+        if newcomers.len() >= self.max_new_per_hour {
             return Err(LoginRefusal::TooManyNew);
         }
         // Another connection may have taken the name, or registered the key, in the meantime.
-        let editor = Editor::open(&self.folder)?;
+        let editor = RosterEditor::open(&self.folder)?;
         match editor.roster.admission(fingerprint(&key), wanted)? {
             Admission::Member(name) => Ok(name),
             Admission::Newcomer(name) => {
@@ -124,7 +124,8 @@ impl Members {
         let roster = Arc::new(Roster::read(&self.folder)?);
         // A line that was written by hand, or by an older version, is revoked by deleting it too.
         if roster.has_unseen_keys()
-            && let Err(why) = Editor::open(&self.folder).and_then(|editor| editor.mark_as_seen(&[]))
+            && let Err(why) =
+                RosterEditor::open(&self.folder).and_then(|editor| editor.mark_as_seen(&[]))
         {
             log::write(&format!("A key whose line is deleted could register again: {why}"));
         }

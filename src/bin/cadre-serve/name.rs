@@ -4,14 +4,16 @@ use std::{fmt, str::FromStr};
 
 use thiserror::Error;
 
-const LONGEST: usize = 24;
+const MAX_LENGTH: usize = 24;
 
 /// A profile's name. It is one word with no dot or slash, and so is never a path or a flag.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Name(String);
 
 #[derive(Debug, Error)]
-#[error("A name is 1 to {LONGEST} letters a-z, digits, - or _, and starts with a letter or digit.")]
+#[error(
+    "A name is 1 to {MAX_LENGTH} letters a-z, digits, - or _, and starts with a letter or digit."
+)]
 pub struct InvalidName;
 
 impl Name {
@@ -24,7 +26,7 @@ impl Name {
         self.0.to_ascii_lowercase()
     }
 
-    pub fn is_like(&self, other: &str) -> bool {
+    pub fn eq_ignore_case(&self, other: &str) -> bool {
         self.0.eq_ignore_ascii_case(other)
     }
 }
@@ -35,7 +37,7 @@ impl FromStr for Name {
     fn from_str(text: &str) -> Result<Self, InvalidName> {
         let is_plain =
             text.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter));
-        if is_plain && text.starts_with(char::is_alphanumeric) && text.len() <= LONGEST {
+        if is_plain && text.starts_with(char::is_alphanumeric) && text.len() <= MAX_LENGTH {
             Ok(Self(text.into()))
         } else {
             Err(InvalidName)

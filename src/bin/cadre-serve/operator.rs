@@ -11,26 +11,26 @@ use std::{
 use russh::keys::ssh_key::Fingerprint;
 
 use crate::{
-    folder::{DataFolder, ServerFile, naming},
+    folder::{DataFolder, ServerFile, with_path},
     key_file, launch,
     members::CHECK_INTERVAL,
     name::Name,
-    options::Task,
-    roster::{Editor, MemberKey, Registration, Roster, fingerprint},
+    options::OperatorCommand,
+    roster::{MemberKey, Registration, Roster, RosterEditor, fingerprint},
 };
 
 type Report = Result<String, Box<dyn Error>>;
 
-pub fn run(task: &Task, folder: &DataFolder) -> Report {
-    match task {
-        Task::Init => init(folder),
-        Task::AddKey { name, file } => add_keys(folder, name, file),
-        Task::Revoke { name, fingerprint } => revoke(folder, name, *fingerprint),
-        Task::Ban { name } => ban(folder, name),
-        Task::Unban { name } => unban(folder, name),
-        Task::Remove { name } => remove(folder, name),
-        Task::Registration { state } => set_registration(folder, *state),
-        Task::Members => list_members(folder),
+pub fn run(command: &OperatorCommand, folder: &DataFolder) -> Report {
+    match command {
+        OperatorCommand::Init => init(folder),
+        OperatorCommand::AddKey { name, file } => add_keys(folder, name, file),
+        OperatorCommand::Revoke { name, fingerprint } => revoke(folder, name, *fingerprint),
+        OperatorCommand::Ban { name } => ban(folder, name),
+        OperatorCommand::Unban { name } => unban(folder, name),
+        OperatorCommand::Remove { name } => remove(folder, name),
+        OperatorCommand::Registration { state } => set_registration(folder, *state),
+        OperatorCommand::Members => list_members(folder),
     }
 }
 
@@ -42,10 +42,10 @@ fn check_club(folder: &DataFolder) -> Result<(), Box<dyn Error>> {
     Err(format!("no server has used {folder}, so nothing was done. {advice}").into())
 }
 
-fn edit(folder: &DataFolder) -> Result<Editor<'_>, Box<dyn Error>> {
+fn edit(folder: &DataFolder) -> Result<RosterEditor<'_>, Box<dyn Error>> {
     check_club(folder)?;
     folder.check_owner()?;
-    Ok(Editor::open(folder)?)
+    Ok(RosterEditor::open(folder)?)
 }
 
 /// Returns the name as the club spells it.
@@ -54,7 +54,7 @@ fn find_member(folder: &DataFolder, roster: &Roster, name: &Name) -> Result<Name
 }
 
 fn keys_of(roster: &Roster, name: &Name) -> Vec<Fingerprint> {
-    let keys = roster.keys.iter().filter(|key| key.name.is_like(name.as_str()));
+    let keys = roster.keys.iter().filter(|key| key.name.eq_ignore_case(name.as_str()));
     keys.map(|key| key.fingerprint).collect()
 }
 
@@ -81,7 +81,7 @@ fn add_keys(folder: &DataFolder, name: &Name, file: &Path) -> Report {
                 report.push(format!("Added the key {fingerprint} to {name} in {folder}."));
                 new_keys.push(key);
             }
-            Some(owner) if owner.is_like(name.as_str()) => {
+            Some(owner) if owner.eq_ignore_case(name.as_str()) => {
                 report.push(format!("{name} has the key {fingerprint} already in {folder}."));
             }
             Some(owner) => {
@@ -161,7 +161,7 @@ fn remove(folder: &DataFolder, name: &Name) -> Report {
     }
 
     // The name is free again, and whoever takes it next has done nothing to be banned for.
-    let editor = Editor::open(folder)?;
+    let editor = RosterEditor::open(folder)?;
     if editor.roster.is_banned(&name) {
         editor.unban(&name)?;
     }
@@ -177,7 +177,7 @@ fn remove_profile(cadre: &Path, folder: &DataFolder, name: &Name) -> io::Result<
         .arg("remove-profile")
         .stdin(Stdio::null())
         .output()
-        .map_err(naming(cadre))?;
+        .map_err(with_path(cadre))?;
     if output.status.success() {
         return Ok(());
     }

@@ -13,7 +13,7 @@ use crate::{name::Name, roster::Registration};
 #[command(name = "cadre-serve", version)]
 pub struct Options {
     #[command(subcommand)]
-    pub task: Option<Task>,
+    pub command: Option<OperatorCommand>,
     /// The address and port to listen on
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:2222")]
     pub listen: SocketAddr,
@@ -48,7 +48,7 @@ pub struct Limits {
 
 /// None of these needs a restart.
 #[derive(Subcommand)]
-pub enum Task {
+pub enum OperatorCommand {
     /// Make a club and its host key without listening, as the first start would
     Init,
     /// Let each public key in a file play as a name, which may be new

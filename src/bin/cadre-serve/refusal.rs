@@ -36,7 +36,7 @@ pub enum LoginRefusal {
 }
 
 impl LoginRefusal {
-    pub fn for_the_log(&self) -> String {
+    pub fn log_text(&self) -> String {
         match self {
             Self::Fault(cause) => format!("No game could be started: {cause}"),
             refusal => refusal.to_string(),

@@ -108,7 +108,7 @@ impl Roster {
     /// offers its next key, and so reaches the right one.
     pub fn check_offer(&self, key: Fingerprint, wanted: &str) -> Result<(), LoginRefusal> {
         let Ok(name) = wanted.parse::<Name>() else { return Ok(()) };
-        let is_its_key = self.owner(key).is_some_and(|owner| owner.is_like(wanted));
+        let is_its_key = self.owner(key).is_some_and(|owner| owner.eq_ignore_case(wanted));
         if is_its_key || !self.names_with_keys.contains(&name.folded()) {
             Ok(())
         } else if self.is_revoked(key) {
@@ -132,7 +132,7 @@ impl Roster {
             return Err(LoginRefusal::Closed);
         }
         let name: Name = wanted.parse()?;
-        if name.is_like(RESERVED) || self.spelling(&name).is_some() {
+        if name.eq_ignore_case(RESERVED) || self.spelling(&name).is_some() {
             return Err(LoginRefusal::Taken(name));
         }
         Ok(Admission::Newcomer(name))
@@ -159,13 +159,13 @@ impl Roster {
 }
 
 /// The right to change the members' files, and what they held when it was taken.
-pub struct Editor<'a> {
+pub struct RosterEditor<'a> {
     pub roster: Roster,
     folder: &'a DataFolder,
     _lock: File,
 }
 
-impl<'a> Editor<'a> {
+impl<'a> RosterEditor<'a> {
     pub fn open(folder: &'a DataFolder) -> io::Result<Self> {
         let lock = folder.lock()?;
         Ok(Self { roster: Roster::read(folder)?, folder, _lock: lock })
@@ -212,13 +212,15 @@ impl<'a> Editor<'a> {
 
     pub fn unban(&self, name: &Name) -> io::Result<()> {
         let mut lines = self.folder.read(ServerFile::Banned)?;
-        lines.retain(|line| !name.is_like(line));
+        lines.retain(|line| !name.eq_ignore_case(line));
         self.folder.write(ServerFile::Banned, lines)
     }
 
     pub fn set_registration(&self, state: Registration) -> io::Result<()> {
+        if state == self.roster.registration {
+            return Ok(());
+        }
         match state {
-            _ if state == self.roster.registration => Ok(()),
             Registration::Closed => self.folder.write(ServerFile::Closed, Vec::<String>::new()),
             Registration::Open => self.folder.remove(ServerFile::Closed),
         }

@@ -7,7 +7,7 @@ use tokio::{sync::watch, task::JoinHandle};
 
 use crate::{launch::Launcher, members::Members, options::Limits};
 
-/// How long a client is given to take its last words.
+/// A client is given this long to take the last of the output.
 pub const GRACE: Duration = Duration::from_secs(2);
 
 /// The task that speaks SSH. It ends when the line does.
@@ -18,7 +18,7 @@ pub struct Server {
     pub members: Arc<Members>,
     pub limits: Limits,
     pub launcher: Launcher,
-    /// Changes once, when the server is told to stop.
+    /// This changes once, when the server is told to stop.
     pub closing: watch::Receiver<bool>,
 }
 
