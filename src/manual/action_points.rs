@@ -3,31 +3,34 @@
 use strum::VariantArray;
 
 use super::table;
-use crate::{grid::Pos, mission::*};
+use crate::{
+    grid::Pos,
+    mission::{
+        Action, Ap, ApFactor, ApRule, Attack, Difficulty, ItemKind, LEADER_RANGE, MovePoints,
+        TUNING, UnitId,
+    },
+};
 
 pub fn text() -> String {
     [allowance(), costs(), nerve()].concat()
 }
 
 fn allowance() -> String {
-    let column = |&difficulty: &Difficulty| {
+    let row = |&difficulty: &Difficulty| {
         let ApRule { base, health_percent: [hurt, worse], morale: [low, lower], panics } =
             ApRule::of(difficulty);
         let panic = if panics { "; panic at morale 0" } else { "" };
         let wounds = format!("-1 at {hurt}% health and again at {worse}%");
-        (
-            difficulty.to_string(),
-            format!("{base} AP; {wounds}; -1 at morale {low} and again at {lower}{panic}"),
-        )
+        (difficulty, format!("{base} AP; {wounds}; -1 at morale {low} and again at {lower}{panic}"))
     };
     format!(
         "# Each turn's AP, from 1 to {most}\n\
-         {columns}\
+         {rows}\
          Penalties|{shaken:+} below {sane} sanity; {load:+} overloaded; {stun:+} stunned\n\
          Bonuses|{agile:+} Agile; {leader:+} for a Leader within {LEADER_RANGE}; {rush:+} adrenaline, \
          in each turn after being shot at\n",
         most = Ap::MAX,
-        columns = table(Difficulty::VARIANTS, column),
+        rows = table(Difficulty::VARIANTS, row),
         sane = ApRule::SANE_FROM,
         shaken = ApFactor::Sanity.worth(),
         load = ApFactor::Overloaded.worth(),
@@ -38,26 +41,33 @@ fn allowance() -> String {
     )
 }
 
+/// Lists one action of each kind that the page explains. Their targets do not matter.
+fn sample_actions() -> Vec<Action> {
+    let someone = UnitId::default();
+    let somewhere = Pos::default();
+    let attacks = Attack::VARIANTS.iter().map(|&attack| Action::Attack(someone, attack));
+    let others = [
+        Action::Throw(ItemKind::GRENADE, somewhere),
+        Action::Heal(someone),
+        Action::Scan,
+        Action::Inject,
+        Action::Reload,
+        Action::Overwatch,
+        Action::Rest,
+        Action::Rally(someone),
+        Action::Transform,
+        Action::Hack(somewhere),
+        Action::Carry(someone),
+        Action::Recover,
+    ];
+    attacks.chain(others).collect()
+}
+
 fn costs() -> String {
-    use Action::{
-        Carry, Hack, Heal, Inject, Overwatch, Rally, Recover, Reload, Rest, Scan, Throw, Transform,
-    };
-    let (someone, somewhere, points) = (UnitId::default(), Pos::default(), &TUNING.points);
-    let mut actions: Vec<_> =
-        Attack::VARIANTS.iter().map(|&it| Action::Attack(someone, it)).collect();
-    actions.extend([Throw(ItemKind::GRENADE, somewhere), Heal(someone), Scan, Inject, Reload]);
-    actions.extend([
-        Overwatch,
-        Rest,
-        Rally(someone),
-        Transform,
-        Hack(somewhere),
-        Carry(someone),
-        Recover,
-    ]);
-    let cost = |action: &Action| {
+    let points = &TUNING.points;
+    let cost = |action: Action| {
         let price = action.usual_cost().map_or_else(String::new, |ap| format!("{ap} AP: "));
-        (action.name().into(), price + action.about())
+        (action.name(), price + action.about())
     };
     format!(
         "# Costs\n\
@@ -69,7 +79,7 @@ fn costs() -> String {
          {cabinet}, untying {untie}, the floor {floor} and shifting an item {shift}. Any other action \
          ends the Move. A diagonal cannot cut a corner or use a doorway. A step into a friend swaps \
          the two.\n",
-        costs = table(&actions, cost),
+        costs = table(sample_actions(), cost),
         straight = MovePoints::STRAIGHT,
         diagonal = MovePoints::DIAGONAL,
         rough = points.difficult_ground,

@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use super::table;
 use crate::arena::{ARENA, Band, Goal, MAX_TOKENS, Square, Tree};
 
 pub fn rules() -> String {
@@ -9,11 +10,11 @@ pub fn rules() -> String {
 }
 
 fn turns() -> String {
-    let goals: String = Goal::VARIANTS.iter().map(|it| format!("{it}|{}\n", it.about())).collect();
+    let goals = table(Goal::VARIANTS, |goal| (goal, goal.about()));
     format!(
         "# Turns\n\
          Units go one at a time: a move and an action, in either order.\n\
-         {{confirm}}|move to the cursor, which shows any unit under it, or aim at whoever is there\n\
+         {{confirm}}|move to the cursor, which shows any unit under parent, or aim at whoever is there\n\
          {{attack}}, {{unit1}} to {{unit5}}|aim an action, with its odds and transforms shown first\n\
          {{vision}}|show where opponents can move and strike\n\
          {{look}}|all about the unit under the cursor\n\
@@ -46,7 +47,7 @@ fn inertia() -> String {
     format!(
         "# HP and inertia\n\
          A unit has {hp} HP and moves {moves}, unless talents add to that, up to {most} HP. Moving, acting and being \
-         attacked raise inertia, and a turn without moving lowers it by {calm}. Inertia and a base of \
+         attacked raise inertia, and a turn without moving lowers parent by {decay}. Inertia and a base of \
          {pace} make its pace, which is how quickly its turns come. For a unit of 1 to 5 tokens that counts \
          {tempo}. From high up inertia adds 1 to a move, but many spells fail; at 0, moves are \
          shorter and turns later.\n\
@@ -57,7 +58,7 @@ fn inertia() -> String {
         tempo = ARENA.tempo.map(|percent| format!("{percent}%")).join(", "),
         moves = ARENA.base_move,
         pace = ARENA.base_pace,
-        calm = ARENA.inertia_decay,
+        decay = ARENA.inertia_decay,
         bands = [Band::Low, Band::Moderate, Band::High, Band::Maximum].map(band).concat(),
     )
 }
@@ -83,7 +84,8 @@ pub fn talents() -> String {
     for tree in Tree::VARIANTS {
         text += &format!("# {tree}\n");
         for talent in tree.talents() {
-            let needs = talent.parent().map_or_else(String::new, |it| format!(" Needs {it}."));
+            let needs =
+                talent.parent().map_or_else(String::new, |parent| format!(" Needs {parent}."));
             text += &format!("{talent}|{}{needs}\n", talent.about());
         }
     }

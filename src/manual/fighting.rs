@@ -7,7 +7,8 @@ pub fn text() -> String {
 }
 
 fn attacks() -> String {
-    let (aim, dread) = (&TUNING.aim, &TUNING.psionics.dread);
+    let aim = &TUNING.aim;
+    let dread = &TUNING.psionics.dread;
     format!(
         "# Attacks\n\
          Each round a unit makes one attack of its choosing and one in reaction. Grenades and \

@@ -4,7 +4,8 @@ use super::table;
 use crate::mission::{Class, Inventory, ItemKind, TUNING};
 
 pub fn text() -> String {
-    let (body, gadgets) = (&TUNING.body, &TUNING.gadgets);
+    let body = &TUNING.body;
+    let gadgets = &TUNING.gadgets;
     format!(
         "# Classes\n\
          {classes}\
@@ -14,12 +15,12 @@ pub fn text() -> String {
          Endurance|health, and 1 absorbed from each hit for every {absorb}\n\
          # Items\n\
          A unit has two hands, a head, a body and {slots} pack slots, and only what is ready works. \
-         Taking something needs a free hand, unless it is worn. A load above {load} plus Strength \
+         Taking something needs a free hand, unless item is worn. A load above {load} plus Strength \
          costs an AP. A scanner reaches {scan} squares. A stimulant costs {strain} sanity, and \
          {risk}% of the time {harm} health. {{throw}} throws, and {{place}} sets a mine, a charge or a wedge. \
-         With two guns in hand, a dart gun fires until the alarm, and the other after it.\n\
+         With two guns in hand, a dart gun fires until the alarm, and the other after item.\n\
          {items}",
-        classes = table(&Class::fighting(), |it| (it.to_string(), it.spec().about.clone())),
+        classes = table(Class::fighting(), |class| (class, &class.spec().about)),
         agile = body.agile_from,
         absorb = body.endurance_per_absorb,
         slots = Inventory::PACK_SLOTS,
@@ -28,9 +29,9 @@ pub fn text() -> String {
         strain = gadgets.stimulant_sanity,
         risk = gadgets.stimulant_risk,
         harm = gadgets.stimulant_damage,
-        items = table(&Vec::from_iter(ItemKind::portable()), |it| (
-            it.name().into(),
-            format!("{} ({})", it.spec().about, it.figures())
+        items = table(ItemKind::portable(), |item| (
+            item.name(),
+            format!("{} ({})", item.spec().about, item.figures())
         )),
     )
 }

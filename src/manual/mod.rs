@@ -12,6 +12,8 @@ mod stealth;
 mod tour;
 mod world;
 
+use std::fmt;
+
 use strum::{Display, EnumString, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
@@ -53,12 +55,15 @@ impl Topic {
     }
 }
 
-/// A line's term and its meaning, if it has them. A term may itself have a `|`, as a glyph.
+/// Splits a line into its term and its meaning, if it has them. A term may itself have a `|`, as a glyph.
 pub fn entry(line: &str) -> Option<(&str, &str)> {
     line.rsplit_once('|')
 }
 
-/// A line for each of some things: its name, and what is to be said of it.
-fn table<T>(things: &[T], line: impl Fn(&T) -> (String, String)) -> String {
-    things.iter().map(line).map(|(name, about)| format!("{name}|{about}\n")).collect()
+/// Makes a line for each of some things. `row` gives a thing's term and its meaning.
+fn table<T, Term: fmt::Display, Meaning: fmt::Display>(
+    things: impl IntoIterator<Item = T>,
+    row: impl Fn(T) -> (Term, Meaning),
+) -> String {
+    things.into_iter().map(row).map(|(term, meaning)| format!("{term}|{meaning}\n")).collect()
 }

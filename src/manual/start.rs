@@ -28,8 +28,8 @@ pub fn text() -> String {
          Only a win scores: {easy} on Easy, {normal} on Normal, {hard} on Hard. No alarm adds \
          {quiet}; each loss is {loss}, each point of injury {injury} and each turn {turn}. A Rescue \
          adds {hostage} a hostage, and a Heist {card} a card and {kill} an enemy put out.",
-        types = table(MissionType::VARIANTS, |it| (it.to_string(), it.how_to_win().into())),
-        difficulties = table(Difficulty::VARIANTS, |it| (it.to_string(), it.about().into())),
+        types = table(MissionType::VARIANTS, |kind| (kind, kind.how_to_win())),
+        difficulties = table(Difficulty::VARIANTS, |difficulty| (difficulty, difficulty.about())),
         easy = score.win[Difficulty::Easy],
         normal = score.win[Difficulty::Normal],
         hard = score.win[Difficulty::Hard],

@@ -7,16 +7,6 @@ use crate::{
 };
 
 pub fn text() -> String {
-    let perks = |is_listed: &dyn Fn(&Perk) -> bool| {
-        table(&Vec::from_iter(Perk::all().filter(is_listed)), |it| (it.to_string(), it.about()))
-    };
-    let of_a_class =
-        |class: Class| format!("# Perks: {class}\n{}", perks(&|it| it.spec().class == Some(class)));
-    let tiers = Vec::from_iter(Tier::HIGHEST.handicaps().iter().zip(1..));
-    let detachment = |it: &Detachment| {
-        let feat = it.spec().feat.map(|feat| format!(" To open it, {feat}."));
-        (it.to_string(), format!("{}{}", it.spec().about, feat.unwrap_or_default()))
-    };
     format!(
         "Ten missions with one roster, and no going back: an opening, and then three fronts of two jobs and a \
          stronghold. A failed mission is a reprimand. The third loses the tour, and so does failing the last \
@@ -42,12 +32,33 @@ pub fn text() -> String {
          # Detachments\n{detachments}",
         recovery = TOUR.effects.recovery,
         mercy = Terms::default().mercy(),
-        ranks = Vec::from_iter(TOUR.promoted_at.iter().map(u8::to_string)).join(", "),
+        ranks = TOUR.promoted_at.iter().map(u8::to_string).collect::<Vec<_>>().join(", "),
         extras = Berth::MOST_EXTRAS,
-        anyone = perks(&|it| it.spec().class.is_none() && !it.is_scar()),
-        classes = String::from_iter(Class::fighting().into_iter().map(of_a_class)),
-        scars = perks(&|it| it.is_scar()),
-        tiers = table(&tiers, |(it, tier)| (format!("{tier}. {}", it.name), it.about.clone())),
-        detachments = table(&Vec::from_iter(Detachment::all()), detachment),
+        anyone = perks(|perk| perk.spec().class.is_none() && !perk.is_scar()),
+        classes = Class::fighting().into_iter().map(class_perks).collect::<String>(),
+        scars = perks(|perk| perk.is_scar()),
+        tiers = tiers(),
+        detachments = detachments(),
     )
+}
+
+fn perks(is_listed: impl Fn(&Perk) -> bool) -> String {
+    table(Perk::all().filter(is_listed), |perk| (perk, perk.about()))
+}
+
+fn class_perks(class: Class) -> String {
+    format!("# Perks: {class}\n{}", perks(|perk| perk.spec().class == Some(class)))
+}
+
+fn tiers() -> String {
+    let handicaps = Tier::HIGHEST.handicaps().iter().zip(1..);
+    table(handicaps, |(handicap, tier)| (format!("{tier}. {}", handicap.name), &handicap.about))
+}
+
+fn detachments() -> String {
+    table(Detachment::all(), |detachment| {
+        let spec = detachment.spec();
+        let feat = spec.feat.map(|feat| format!(" To open it, {feat}."));
+        (detachment, format!("{}{}", spec.about, feat.unwrap_or_default()))
+    })
 }

@@ -6,12 +6,8 @@ use super::table;
 use crate::mission::{Air, BonusKind, Class, Foe, SiteKind, TUNING, Terrain, Twist};
 
 pub fn sites() -> String {
-    let ground: Vec<_> = Terrain::all()
-        .filter_map(|it| Some((format!("{} {it}", String::from_iter(it.spec().look)), it.about()?)))
-        .collect();
-    let air: Vec<_> =
-        Air::VARIANTS.iter().filter_map(|it| Some((it.to_string(), it.about()?))).collect();
-    let entry = |(name, about): &(String, &str)| (name.clone(), about.to_string());
+    let ground = Terrain::all().filter_map(|terrain| Some((terrain, terrain.about()?)));
+    let air = Air::VARIANTS.iter().filter_map(|air| Some((air, air.about()?)));
     format!(
         "# Sites\n\
          {sites}\
@@ -25,35 +21,36 @@ pub fn sites() -> String {
          # Side objectives\n\
          A mission may have one, which adds {bonus} to a win.\n\
          {bonuses}",
-        sites = table(SiteKind::VARIANTS, |it| (it.to_string(), it.about().into())),
+        sites = table(SiteKind::VARIANTS, |site| (site, site.about())),
         dark = TUNING.notice.in_the_dark,
         burn = TUNING.fire.damage,
-        ground = table(&ground, entry),
-        air = table(&air, entry),
-        twists =
-            table(&Vec::from_iter(Twist::all()), |it| (it.to_string(), it.spec().about.clone())),
-        bonuses = table(BonusKind::VARIANTS, |it| (it.name(), it.about().into())),
+        ground = table(ground, |(terrain, about)| (
+            format!("{} {terrain}", String::from_iter(terrain.spec().look)),
+            about
+        )),
+        air = table(air, |(air, about)| (air, about)),
+        twists = table(Twist::all(), |twist| (twist, &twist.spec().about)),
+        bonuses = table(BonusKind::VARIANTS, |bonus| (bonus.name(), bonus.about())),
         bonus = TUNING.score.bonus,
     )
 }
 
 pub fn bestiary() -> String {
-    let entry = |class: &Class| {
-        let spec = class.spec();
-        let (answer, sound) =
-            (spec.answer.as_deref().unwrap_or_default(), spec.sound.as_deref().unwrap_or_default());
-        (
-            format!("{class} ({})", spec.sign),
-            format!("{} {answer} Through a door: {sound}.", spec.about),
-        )
-    };
-    let page = |&foe: &Foe| {
-        format!("# {foe}\n{}\n{}", foe.about(), table(&Vec::from_iter(foe.kinds()), entry))
-    };
+    let page = |&foe: &Foe| format!("# {foe}\n{}\n{}", foe.about(), table(foe.kinds(), enemy_row));
     format!(
         "A site has its foe's gunmen, who are listed first, and two or three of its other kinds. A heavy attack is marked on the \
          map for one turn of yours before it lands.\n{}# Anywhere\n{}",
         Foe::VARIANTS.iter().map(page).collect::<String>(),
-        table(&[Class::CAMERA], entry),
+        table([Class::CAMERA], enemy_row),
+    )
+}
+
+fn enemy_row(class: Class) -> (String, String) {
+    let spec = class.spec();
+    let answer = spec.answer.as_deref().unwrap_or_default();
+    let sound = spec.sound.as_deref().unwrap_or_default();
+    (
+        format!("{class} ({})", spec.sign),
+        format!("{} {answer} Through a door: {sound}.", spec.about),
     )
 }

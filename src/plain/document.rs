@@ -6,7 +6,6 @@ use toml::{
     Spanned,
     de::{DeTable, DeValue},
 };
-
 use toml_parser::{Source, lexer::TokenKind};
 
 use super::printable;
@@ -24,7 +23,8 @@ impl Fault {
         Self { line: Self::line_of(text, offset), cause: cause.into() }
     }
 
-    /// A line that is not TOML. The parser's message misleads about what pasting brings with it.
+    /// Describes a line that is not TOML. The parser's own message would mislead about a code fence or
+    /// curly quotes, which come of pasting from a page.
     pub fn of_syntax(text: &str, offset: usize, message: &str) -> Self {
         let line = Self::line_of(text, offset);
         let written = text.lines().nth(line - 1).unwrap_or_default().trim_start();
@@ -45,26 +45,27 @@ impl Fault {
     }
 }
 
-/// The text of a file, however it was saved: UTF-8 or UTF-16, with any line ends.
+/// Returns the text of a file however it was saved: as UTF-8 or UTF-16, with any line ends.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    let (text, malformed) = text_of(bytes);
-    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
-        Some(at) => Err(Fault::at(&text, at, "this is not UTF-8 text: save the file as UTF-8")),
-        None => Ok(text),
+    let (text, is_malformed) = text_of(bytes);
+    if is_malformed && let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
+        return Err(Fault::at(&text, offset, "this is not UTF-8 text: save the file as UTF-8"));
     }
+    Ok(text)
 }
 
-/// As [`decode`], with a mark in place of whatever is not text.
+/// Does what [`decode`] does, but puts a mark in place of whatever is not text.
 pub fn decode_lossily(bytes: &[u8]) -> String {
     text_of(bytes).0
 }
 
+/// Returns the text, and whether any of the bytes were not text.
 fn text_of(bytes: &[u8]) -> (String, bool) {
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     (text.replace("\r\n", "\n").replace('\r', "\n"), malformed)
 }
 
-/// TOML with a plain space in place of each no-break space or other wide or thin one, which come of
+/// Returns TOML with a plain space in place of each no-break space or other wide or thin one, which come of
 /// pasting from a page. Strings and comments are the writer's own, and are left as they are.
 pub fn with_plain_spaces(text: &str) -> String {
     let is_an_odd_space = |letter: char| letter.is_whitespace() && !letter.is_ascii();
@@ -112,19 +113,22 @@ fn with_its_field(text: &str, mut fault: Fault) -> Fault {
     fault
 }
 
-fn lower_table(table: &mut DeTable, lower: bool, verbatim: &[&str]) {
+fn lower_table(table: &mut DeTable, lowers_keys: bool, verbatim: &[&str]) {
     for (key, mut value) in std::mem::take(table) {
-        let name = if lower { key.get_ref().to_lowercase().into() } else { key.get_ref().clone() };
+        let name =
+            if lowers_keys { key.get_ref().to_lowercase().into() } else { key.get_ref().clone() };
         lower_value(value.get_mut(), !verbatim.contains(&name.as_ref()), verbatim);
         table.insert(Spanned::new(key.span(), name), value);
     }
 }
 
-fn lower_value(value: &mut DeValue, lower: bool, verbatim: &[&str]) {
+fn lower_value(value: &mut DeValue, lowers_keys: bool, verbatim: &[&str]) {
     match value {
-        DeValue::Table(table) => lower_table(table, lower, verbatim),
+        DeValue::Table(table) => lower_table(table, lowers_keys, verbatim),
         DeValue::Array(values) => {
-            values.iter_mut().for_each(|it| lower_value(it.get_mut(), lower, verbatim))
+            for value in values.iter_mut() {
+                lower_value(value.get_mut(), lowers_keys, verbatim);
+            }
         }
         _ => {}
     }

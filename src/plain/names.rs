@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::printable;
 
-/// Whether two names differ only in letter case, in spacing, or in how their accents are encoded.
+/// Says whether two names differ only in letter case, in spacing, or in how their accents are encoded.
 pub fn is_same_name(first: &str, second: &str) -> bool {
     let spaced = |name: &str| name.split_whitespace().collect::<Vec<_>>().join(" ");
     caseless::canonical_caseless_match_str(&spaced(first), &spaced(second))
@@ -20,7 +20,7 @@ pub trait Choice: FromStr {
 
 impl<T: FromStr + VariantArray + Display> Choice for T {
     fn names() -> Vec<String> {
-        T::VARIANTS.iter().map(|it| it.to_string().to_lowercase()).collect()
+        T::VARIANTS.iter().map(|variant| variant.to_string().to_lowercase()).collect()
     }
 }
 

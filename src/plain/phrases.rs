@@ -1,0 +1,36 @@
+//! Putting English words together.
+
+/// Returns "a Hound" or "an Overseer".
+pub fn with_article(noun: &str) -> String {
+    let is_a_vowel = |letter: char| "aeiou".contains(letter.to_ascii_lowercase());
+    format!("{} {noun}", if noun.starts_with(is_a_vowel) { "an" } else { "a" })
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    match letters.next() {
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
+    }
+}
+
+/// Returns "1 turn" or "2 turns".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Joins things with a separator, or returns `None` if there are none.
+pub fn strung(things: impl IntoIterator<Item = impl ToString>, separator: &str) -> Option<String> {
+    let things: Vec<_> = things.into_iter().map(|thing| thing.to_string()).collect();
+    if things.is_empty() { None } else { Some(things.join(separator)) }
+}
+
+/// Joins things with commas, or returns `None` if there are none.
+pub fn listed(things: impl IntoIterator<Item = impl ToString>) -> Option<String> {
+    strung(things, ", ")
+}
+
+/// Joins sentences into one paragraph, or returns `None` if there are none.
+pub fn paragraph(sentences: impl IntoIterator<Item = impl ToString>) -> Option<String> {
+    strung(sentences, " ")
+}
