@@ -3,7 +3,7 @@
 use super::table;
 use crate::{
     mission::{Class, Perk},
-    tour::{Berth, Detachment, MOST_READY, TOUR, Terms, Tier},
+    tour::{Detachment, MOST_READY, SquadMember, TOUR, Terms, Tier},
 };
 
 pub fn text() -> String {
@@ -33,7 +33,7 @@ pub fn text() -> String {
         recovery = TOUR.effects.recovery,
         mercy = Terms::default().mercy(),
         ranks = TOUR.promoted_at.iter().map(u8::to_string).collect::<Vec<_>>().join(", "),
-        extras = Berth::MOST_EXTRAS,
+        extras = SquadMember::MOST_EXTRAS,
         anyone = perks(|perk| perk.spec().class.is_none() && !perk.is_scar()),
         classes = Class::fighting().into_iter().map(class_perks).collect::<String>(),
         scars = perks(|perk| perk.is_scar()),

@@ -29,7 +29,7 @@ pub use check::{Opportunity, Plan, Reach, Strike, Takedown};
 pub use content::{
     Blast, Class, Feet, Fixture, Foe, Hazard, Item, ItemKind, Loudness, Measure, Moment, Moments,
     Nature, Payoff, Perk, PerkAction, PerkEffect, Placement, Power, Rules, Senses, Skill, TUNING,
-    Terrain, Tint, Trait, Twist, TwistEffect, TwistSpec, ViewArc,
+    Terrain, Tint, Trait, Twist, TwistEffect, ViewArc,
 };
 pub use event::{Alteration, AttackResult, Deed, Event, HarmSource, RecallReason};
 pub use floorplan::Floorplan;

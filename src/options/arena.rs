@@ -1,4 +1,4 @@
-//! A match as it is asked for.
+//! The options of a new Arena match.
 
 use std::str::FromStr;
 
@@ -18,7 +18,7 @@ pub struct ArenaOptions {
     pub seed: Option<u64>,
     /// Two to four of human, computer and @NAME for a member of the club, with commas
     #[arg(long, value_delimiter = ',')]
-    pub seats: Vec<Sitter>,
+    pub seats: Vec<SeatRequest>,
     /// Each seat's side, from 1 to 4, with commas; seats of one side play together
     #[arg(long, value_delimiter = ',', value_parser = value_parser!(u8).range(1..=4))]
     pub sides: Vec<u8>,
@@ -36,23 +36,33 @@ pub struct ArenaOptions {
     pub goal: Option<Goal>,
 }
 
+/// Who is to sit in one seat.
 #[derive(Clone, PartialEq)]
-pub struct Sitter(Player, Option<String>);
+pub struct SeatRequest {
+    player: Player,
+    /// The name of the club's member, for a remote player.
+    member: Option<String>,
+}
 
-impl FromStr for Sitter {
+impl SeatRequest {
+    const HUMAN: Self = Self { player: Player::Human, member: None };
+    const COMPUTER: Self = Self { player: Player::Computer, member: None };
+}
+
+impl FromStr for SeatRequest {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let is_it = |player: &Player| player.to_string().eq_ignore_ascii_case(text.trim());
-        let local = [Player::Human, Player::Computer]
-            .into_iter()
-            .find(is_it)
-            .map(|player| Self(player, None));
-        let member =
-            text.trim().strip_prefix('@').map(|name| Self(Player::Remote, Some(name.into())));
-        local.or(member).ok_or_else(|| {
-            format!("\"{}\" is not one of: human, computer, @NAME", printable(text, 40))
-        })
+        let word = text.trim();
+        if let Some(name) = word.strip_prefix('@') {
+            Ok(Self { player: Player::Remote, member: Some(name.into()) })
+        } else if word.eq_ignore_ascii_case("human") {
+            Ok(Self::HUMAN)
+        } else if word.eq_ignore_ascii_case("computer") {
+            Ok(Self::COMPUTER)
+        } else {
+            Err(format!("\"{}\" is not one of: human, computer, @NAME", printable(text, 40)))
+        }
     }
 }
 
@@ -66,7 +76,7 @@ impl ArenaOptions {
         if !Setup::BANKS.contains(&setup.bank) {
             return Err(format!("--tokens: {}", SetupFault::Bank(setup.bank)));
         }
-        for (index, Sitter(player, member)) in self.players()?.into_iter().enumerate() {
+        for (index, SeatRequest { player, member }) in self.players()?.into_iter().enumerate() {
             setup.seat(player);
             setup.seats[index].member = member;
         }
@@ -76,21 +86,24 @@ impl ArenaOptions {
         if setup.is_shared() {
             setup.mirror();
         }
-        let (bank, room, mut dice) = (setup.bank, setup.room(), Dice::new(setup.seed, "teams"));
+        let room = setup.room();
+        let mut dice = Dice::new(setup.seed, "teams");
         for (seat, name) in setup.seats.iter_mut().zip(&self.teams) {
             seat.team = match Team::named(name, teams) {
                 Some(team) => team.clone(),
-                None if is_same_name(name, Team::RANDOM) => Team::random(bank, room, &mut dice),
+                None if is_same_name(name, Team::RANDOM) => {
+                    Team::random(setup.bank, room, &mut dice)
+                }
                 None => return Err(no_such_team(name, teams)),
             };
         }
         Ok(setup)
     }
 
-    /// Who is in each seat, if the options agree on how many there are.
-    fn players(&self) -> Result<Vec<Sitter>, String> {
+    /// Returns who is in each seat, if the options agree on how many there are.
+    fn players(&self) -> Result<Vec<SeatRequest>, String> {
         let players = if self.seats.is_empty() {
-            vec![Sitter(Player::Human, None), Sitter(Player::Computer, None)]
+            vec![SeatRequest::HUMAN, SeatRequest::COMPUTER]
         } else {
             self.seats.clone()
         };

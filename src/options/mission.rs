@@ -1,8 +1,8 @@
-//! A mission as it is asked for.
+//! The options of a new mission.
 
 use clap::Args;
 
-use super::one_of::{one_of, one_of_or_none, one_of_or_random};
+use super::one_of::{one_of, one_of_or_random, one_of_or_random_or_none};
 use crate::{
     mission::{BonusKind, Difficulty, Foe, MissionType, SiteKind, Twist},
     scenario::{self, Kit, Preference, SiteSize, Spec, Squad},
@@ -32,10 +32,10 @@ pub struct MissionOptions {
     #[arg(long, value_name = "F", value_parser = one_of_or_random::<Foe>())]
     pub foe: Option<Preference<Foe>>,
     /// none (the default), random, or one such as blackout, lockdown or night_shift
-    #[arg(long, value_name = "T", value_parser = one_of_or_none::<Twist>())]
+    #[arg(long, value_name = "T", value_parser = one_of_or_random_or_none::<Twist>())]
     pub twist: Option<Preference<Twist>>,
     /// A side objective: none (the default), no_alarm, deadline, safe, officer, relay, no_kills or random
-    #[arg(long, value_name = "B", value_parser = one_of_or_none::<BonusKind>())]
+    #[arg(long, value_name = "B", value_parser = one_of_or_random_or_none::<BonusKind>())]
     pub bonus: Option<Preference<BonusKind>>,
     /// An extra item for each trooper, with commas, such as flare,any,dart_gun
     #[arg(long, value_name = "K")]

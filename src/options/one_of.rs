@@ -16,19 +16,20 @@ use crate::{
 pub struct OneOf<T> {
     read: fn(&str) -> Result<T, String>,
     names: fn() -> Vec<String>,
-    besides: &'static [&'static str],
+    /// Words that it takes besides the names, such as "random".
+    keywords: &'static [&'static str],
 }
 
 pub fn one_of<T: Choice>() -> OneOf<T> {
-    OneOf { read: choose, names: T::names, besides: &[] }
+    OneOf { read: choose, names: T::names, keywords: &[] }
 }
 
 pub fn one_of_or_random<T: Choice>() -> OneOf<Preference<T>> {
-    OneOf { read: Preference::read, names: T::names, besides: &["random"] }
+    OneOf { read: Preference::read, names: T::names, keywords: &["random"] }
 }
 
-pub fn one_of_or_none<T: Choice>() -> OneOf<Preference<T>> {
-    OneOf { read: Preference::read_or_none, names: T::names, besides: &["random", "none"] }
+pub fn one_of_or_random_or_none<T: Choice>() -> OneOf<Preference<T>> {
+    OneOf { read: Preference::read_or_none, names: T::names, keywords: &["random", "none"] }
 }
 
 impl<T: Clone + Send + Sync + 'static> TypedValueParser for OneOf<T> {
@@ -44,7 +45,8 @@ impl<T: Clone + Send + Sync + 'static> TypedValueParser for OneOf<T> {
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        // Without its `string` feature, clap takes only names that last for ever.
         let names = (self.names)().into_iter().map(|name| PossibleValue::new(&*name.leak()));
-        Some(Box::new(names.chain(self.besides.iter().map(PossibleValue::new))))
+        Some(Box::new(names.chain(self.keywords.iter().map(PossibleValue::new))))
     }
 }

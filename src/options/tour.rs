@@ -1,4 +1,4 @@
-//! A tour as it is asked for.
+//! The options of a new tour.
 
 use clap::{Args, value_parser};
 
@@ -26,12 +26,14 @@ pub struct TourOptions {
 
 impl TourOptions {
     pub fn terms(&self, fallback_seed: u64) -> Result<Terms, String> {
-        let (tier, difficulty) =
-            (Tier(self.tier.unwrap_or(0)), self.difficulty.unwrap_or_default());
-        let (seed, detachment) =
-            (self.seed.unwrap_or(fallback_seed), self.detachment.unwrap_or_default());
-        let seeding = if self.seed.is_some() { Seeding::Chosen } else { Seeding::Drawn };
-        let terms = Terms { seed, tier, detachment, difficulty, seeding };
-        terms.check().map(|()| terms).map_err(String::from)
+        let terms = Terms {
+            seed: self.seed.unwrap_or(fallback_seed),
+            tier: Tier(self.tier.unwrap_or(0)),
+            detachment: self.detachment.unwrap_or_default(),
+            difficulty: self.difficulty.unwrap_or_default(),
+            seeding: if self.seed.is_some() { Seeding::Chosen } else { Seeding::Drawn },
+        };
+        terms.check()?;
+        Ok(terms)
     }
 }

@@ -3,11 +3,10 @@
 use enum_map::EnumMap;
 use serde::Deserialize;
 
-use super::{placement::Posts, sites::Site, tables::PLACES};
+use super::{placement::Positions, places::PLACES, sites::Site};
 use crate::{
     asset::asset,
     dice::Dice,
-    grid::Pos,
     mission::{Brief, Foe, MissionType, Role, SiteKind, Unit},
     plain::capitalised,
 };
@@ -65,39 +64,58 @@ impl Names {
     }
 }
 
-/// The mission's name and its story.
-pub fn write(brief: &Brief, site: &Site, posts: &Posts, units: &[Unit]) -> (String, String) {
+/// Fills in the mission's name and its story.
+pub fn write(brief: &mut Brief, site: &Site, positions: &Positions, units: &[Unit]) {
     let dice = &mut Dice::new(brief.seed, "story");
-    let (world, story) = (one_of(&LORE.worlds, dice), &LORE.stories[brief.kind]);
-    let (mut place, mut foe) =
-        (one_of(&world.sites, dice), one_of(&LORE.foes, dice).to_lowercase());
-    let (mut title, mut call_sign, mut whereabouts) = (place, &world.name, &world.world);
-    if brief.site != SiteKind::Mockup {
-        let real = PLACES.of(brief.site);
-        (title, place) = (one_of(&real.names, dice), one_of(&real.nouns, dice));
-        let (name, world) = one_of(&real.worlds, dice);
-        (call_sign, whereabouts, foe) = (name, world, "mutineers".into());
-    }
-    if brief.foe != Foe::Mutineers {
-        foe = one_of(&PLACES.foes[&brief.foe].names, dice).clone();
-    }
+    let Backdrop { mission_name, site: site_noun, world, foe } = pick_backdrop(brief, dice);
     let subject = units.iter().find(|unit| matches!(unit.role, Role::Hostage | Role::Target));
-    let size = site.terrain.size();
-    let centre = Pos::new(size.width / 2, size.height / 2);
-    let quarter = posts.objectives.first().and_then(|&pos| centre.bearing(pos));
+    let bearing = positions.objectives.first().and_then(|&pos| site.centre().bearing(pos));
 
+    let story = &LORE.stories[brief.kind];
     let text = format!("{} {}", one_of(&story.reasons, dice), one_of(&story.tasks, dice))
         .replace("{foe}", &foe)
-        .replace("{site}", place)
-        .replace("{world}", whereabouts)
+        .replace("{site}", site_noun)
+        .replace("{world}", world)
         .replace("{name}", subject.map_or("", |unit| &unit.name))
-        .replace("{count}", &posts.objectives.len().to_string())
-        .replace("{quarter}", quarter.map_or("middle", |dir| dir.name()))
+        .replace("{count}", &positions.objectives.len().to_string())
+        .replace("{quarter}", bearing.map_or("middle", |dir| dir.name()))
         .replace(" a o", " an o")
         .replace(" a a", " an a")
         .replace(" a i", " an i");
-    let title: Vec<_> = title.split(' ').map(capitalised).collect();
-    (format!("{call_sign} {}", title.join(" ")), capitalised(&text))
+    brief.name = mission_name;
+    brief.story = capitalised(&text);
+}
+
+/// The words for where a mission is and whom it is against.
+struct Backdrop {
+    mission_name: String,
+    site: &'static str,
+    world: &'static str,
+    foe: String,
+}
+
+fn pick_backdrop(brief: &Brief, dice: &mut Dice) -> Backdrop {
+    let world = one_of(&LORE.worlds, dice);
+    let site = one_of(&world.sites, dice);
+    let title: Vec<String> = site.split(' ').map(capitalised).collect();
+    let mut backdrop = Backdrop {
+        mission_name: format!("{} {}", world.name, title.join(" ")),
+        site,
+        world: &world.world,
+        foe: one_of(&LORE.foes, dice).to_lowercase(),
+    };
+    if brief.site != SiteKind::Mockup {
+        let spec = PLACES.site(brief.site);
+        let title = one_of(&spec.names, dice);
+        let site = one_of(&spec.nouns, dice);
+        let (call_sign, world) = one_of(&spec.worlds, dice);
+        let mission_name = format!("{call_sign} {title}");
+        backdrop = Backdrop { mission_name, site, world, foe: "mutineers".into() };
+    }
+    if brief.foe != Foe::Mutineers {
+        backdrop.foe = one_of(&PLACES.foe(brief.foe).names, dice).clone();
+    }
+    backdrop
 }
 
 fn one_of<'a, T>(options: &'a [T], dice: &mut Dice) -> &'a T {

@@ -1,163 +1,146 @@
-//! What a real site is known for: its glass, crates, locks, panels and darkness, and names for its rooms.
+//! What a site is known for: its crates, glass, darkness, panels and locks, and names for its rooms.
 
 use super::{
-    placement::Posts,
-    sites::{Site, Use, can_block},
-    steps_from,
-    tables::{PLACES, SiteSpec},
+    locks,
+    placement::Positions,
+    places::{PLACES, SiteSpec},
+    reach::{can_block, steps_from},
+    sites::{RoomKind, Site},
+    tables::standard_sites_in,
 };
 use crate::{
     dice::Dice,
-    grid::{Grid, Pos, Region},
-    mission::{Floorplan, Terrain},
+    grid::{Pos, Region},
+    mission::Terrain,
 };
 
-/// The squares of a standard site, which counts of things are given for.
-pub const STANDARD_AREA: i32 = 250;
-
 impl Site {
-    pub fn dress(&mut self, posts: &mut Posts, dice: &mut Dice) {
-        let place = PLACES.of(self.kind);
-        self.stack_crates(place, dice);
-        self.clutter(place, posts, dice);
-        self.glaze(place, posts, dice);
-        self.open_doorways(place, posts, dice);
-        for room in 0..self.rooms.len() {
-            if self.rooms[room].used_as != Use::Hub
-                && room != posts.start_room
-                && dice.percent(place.dark)
-            {
-                self.darken(room, dice);
-            }
-        }
-        self.hang_panels(place, posts, dice);
-        self.lock_up(place, posts, dice);
-        self.name_rooms(place, dice);
-        posts.depth = steps_from(&self.terrain, posts.squad.last().copied());
+    /// Adds the finishing touches, and measures the depth of the site again with them in place.
+    pub fn dress(&mut self, positions: &mut Positions, dice: &mut Dice) {
+        let spec = PLACES.site(self.kind);
+        self.stack_crates(spec, dice);
+        self.scatter_clutter(spec, positions, dice);
+        self.fit_glass(spec, positions, dice);
+        self.remove_doors(spec, positions, dice);
+        self.turn_off_lights(spec, positions, dice);
+        self.hang_alarm_panels(spec, positions, dice);
+        self.lock_doors(spec, positions, dice);
+        self.name_rooms(spec, dice);
+        positions.depth = steps_from(&self.terrain, positions.squad.last().copied());
     }
 
-    /// In rows down the hall, with lanes between.
-    fn stack_crates(&mut self, place: &SiteSpec, dice: &mut Dice) {
-        let hubs = self.rooms.iter().filter(|room| room.used_as == Use::Hub);
-        for &pos in hubs.flat_map(|hub| &hub.squares).filter(|pos| pos.y % 2 == 0 && pos.x % 4 != 1)
-        {
-            if dice.percent(place.stacks) && can_block(&self.terrain, pos) {
-                self.terrain[pos] = Terrain::CRATE;
-            }
-        }
-    }
-
-    fn clutter(&mut self, place: &SiteSpec, posts: &Posts, dice: &mut Dice) {
-        let rooms = self.rooms.iter().enumerate().filter(|&(index, _)| index != posts.start_room);
-        for (_, room) in rooms.filter(|(_, room)| room.used_as != Use::SetPiece) {
-            let pieces = if room.used_as == Use::Hub { &place.hub_clutter } else { &place.clutter };
-            for (&pos, &(ground, chance)) in
-                room.squares.iter().flat_map(|pos| pieces.iter().map(move |it| (pos, it)))
-            {
-                let is_clear = posts.objectives.iter().all(|objective| objective.distance(pos) > 1);
-                if dice.percent(chance) && is_clear && can_block(&self.terrain, pos) {
-                    self.terrain[pos] = ground;
+    /// Crates stand in rows down the hub, with lanes between and across them.
+    fn stack_crates(&mut self, spec: &SiteSpec, dice: &mut Dice) {
+        for hub in self.rooms.iter().filter(|room| room.is_hub()) {
+            for &pos in &hub.squares {
+                let is_in_a_row = pos.y % 2 == 0 && pos.x % 4 != 1;
+                if is_in_a_row && dice.percent(spec.crates) && can_block(&self.terrain, pos) {
+                    self.terrain[pos] = Terrain::CRATE;
                 }
             }
         }
     }
 
-    /// The walls between the hub and some of its rooms.
-    fn glaze(&mut self, place: &SiteSpec, posts: &Posts, dice: &mut Dice) {
-        for (rooms, squares) in self.shared_walls() {
-            let is_a_front = rooms.iter().any(|&room| self.rooms[room].used_as == Use::Hub);
-            if is_a_front && !rooms.contains(&posts.start_room) && dice.percent(place.glass) {
-                squares.into_iter().for_each(|pos| self.terrain[pos] = Terrain::GLASS);
+    fn scatter_clutter(&mut self, spec: &SiteSpec, positions: &Positions, dice: &mut Dice) {
+        for (index, room) in self.rooms.iter().enumerate() {
+            if index == positions.start_room || room.kind == RoomKind::SetPiece {
+                continue;
+            }
+            let clutter = if room.is_hub() { &spec.hub_clutter } else { &spec.clutter };
+            for &pos in &room.squares {
+                let is_clear = positions.objectives.iter().all(|other| other.distance(pos) > 1);
+                for &(obstacle, chance) in clutter {
+                    if dice.percent(chance) && is_clear && can_block(&self.terrain, pos) {
+                        self.terrain[pos] = obstacle;
+                    }
+                }
             }
         }
     }
 
-    fn open_doorways(&mut self, place: &SiteSpec, posts: &Posts, dice: &mut Dice) {
-        let kept = self.around(posts.start_room, Terrain::is_doorway);
-        for door in
-            Vec::from_iter(self.terrain.squares_where(|ground| ground == Terrain::CLOSED_DOOR))
-        {
-            if !kept.contains(&door) && dice.percent(place.open_doorways) {
+    /// Turns the walls between the hub and some of its rooms into glass.
+    fn fit_glass(&mut self, spec: &SiteSpec, positions: &Positions, dice: &mut Dice) {
+        for (rooms, wall) in self.shared_walls() {
+            if self.includes_hub(rooms)
+                && !rooms.contains(&positions.start_room)
+                && dice.percent(spec.glass)
+            {
+                for pos in wall {
+                    self.terrain[pos] = Terrain::GLASS;
+                }
+            }
+        }
+    }
+
+    /// The squad's room keeps its doors, so that the squad starts unseen.
+    fn remove_doors(&mut self, spec: &SiteSpec, positions: &Positions, dice: &mut Dice) {
+        let kept = self.squares_around(positions.start_room, Terrain::is_doorway);
+        let doors: Vec<Pos> =
+            self.terrain.squares_where(|ground| ground == Terrain::CLOSED_DOOR).collect();
+        for door in doors {
+            if !kept.contains(&door) && dice.percent(spec.open_doorways) {
                 self.terrain[door] = Terrain::FLOOR;
             }
         }
     }
 
-    fn darken(&mut self, room: usize, dice: &mut Dice) {
-        let squares =
-            self.rooms[room].squares.iter().copied().chain(self.around(room, Terrain::is_walkable));
-        self.dark = Region::of(self.terrain.size(), self.dark.iter().chain(squares));
-        self.mount(room, Terrain::SWITCH, dice);
+    fn turn_off_lights(&mut self, spec: &SiteSpec, positions: &Positions, dice: &mut Dice) {
+        for room in 0..self.rooms.len() {
+            if !self.rooms[room].is_hub() && room != positions.start_room && dice.percent(spec.dark)
+            {
+                let floor = self.rooms[room].squares.iter().copied();
+                let openings = self.squares_around(room, Terrain::is_walkable);
+                self.dark =
+                    Region::of(self.terrain.size(), self.dark.iter().chain(floor).chain(openings));
+                self.mount_on_wall(room, Terrain::SWITCH, dice);
+            }
+        }
     }
 
-    fn hang_panels(&mut self, place: &SiteSpec, posts: &Posts, dice: &mut Dice) {
-        let mut rooms: Vec<_> =
-            (0..self.rooms.len()).filter(|&room| room != posts.start_room).collect();
+    fn hang_alarm_panels(&mut self, spec: &SiteSpec, positions: &Positions, dice: &mut Dice) {
+        let mut rooms: Vec<usize> =
+            (0..self.rooms.len()).filter(|&room| room != positions.start_room).collect();
         dice.shuffle(&mut rooms);
-        let count = place.panels * (self.terrain.size().area() as i32 / STANDARD_AREA).max(1);
-        rooms
-            .into_iter()
-            .take(count as usize)
-            .for_each(|room| self.mount(room, Terrain::PANEL, dice));
+        rooms.truncate(spec.panels * standard_sites_in(self.terrain.size()));
+        for room in rooms {
+            self.mount_on_wall(room, Terrain::PANEL, dice);
+        }
     }
 
     /// Puts a fixture in an inner wall of a room, where it can be reached.
-    fn mount(&mut self, room: usize, fixture: Terrain, dice: &mut Dice) {
-        let mut walls = self.around(room, |ground| ground == Terrain::WALL);
-        let is_faced = |side: Pos| {
-            self.rooms[room].squares.contains(&side) && self.terrain[side].is_walkable()
-        };
-        walls.retain(|&pos| !self.terrain.size().is_border(pos) && pos.sides().any(is_faced));
+    fn mount_on_wall(&mut self, room: usize, fixture: Terrain, dice: &mut Dice) {
+        let can_stand_at =
+            |pos: Pos| self.rooms[room].squares.contains(&pos) && self.terrain[pos].is_walkable();
+        let mut walls = self.squares_around(room, |ground| ground == Terrain::WALL);
+        walls.retain(|&pos| !self.terrain.size().is_border(pos) && pos.sides().any(can_stand_at));
         if let Some(&pos) = dice.pick(&walls) {
             self.terrain[pos] = fixture;
         }
     }
 
-    fn lock_up(&mut self, place: &SiteSpec, posts: &Posts, dice: &mut Dice) {
-        let Some(&start) = posts.squad.last() else { return };
-        for &room in &posts.strongrooms {
-            let doors = self.around(room, |ground| ground == Terrain::CLOSED_DOOR);
-            lock(&mut self.terrain, &doors, start, &self.rooms[room].squares);
+    fn lock_doors(&mut self, spec: &SiteSpec, positions: &Positions, dice: &mut Dice) {
+        let Some(&start) = positions.squad.last() else { return };
+        for &room in &positions.strongrooms {
+            let doors = self.squares_around(room, |ground| ground == Terrain::CLOSED_DOOR);
+            locks::try_locking(&mut self.terrain, &doors, start, &self.rooms[room].squares);
         }
-        lock_some(&mut self.terrain, place.locks, start, dice);
+        locks::lock_at_random(&mut self.terrain, spec.locks, start, dice);
     }
 
-    fn name_rooms(&mut self, place: &SiteSpec, dice: &mut Dice) {
-        let mut names = place.rooms.clone();
+    /// When the names run out they are used again with a number, as in "hold 2".
+    fn name_rooms(&mut self, spec: &SiteSpec, dice: &mut Dice) {
+        let mut names = spec.rooms.clone();
         dice.shuffle(&mut names);
-        let numbered = (1..).flat_map(|round| {
-            names
-                .iter()
-                .map(move |name| if round == 1 { name.clone() } else { format!("{name} {round}") })
-        });
-        let (hubs, rest): (Vec<_>, Vec<_>) =
-            self.rooms.iter_mut().partition(|room| room.used_as == Use::Hub);
-        hubs.into_iter().for_each(|hub| hub.name = place.hub.clone());
-        rest.into_iter()
-            .filter(|room| room.name.is_none())
-            .zip(numbered)
-            .for_each(|(room, name)| room.name = Some(name));
-    }
-}
-
-/// Locks some doors, each only if there is another way round it.
-pub fn lock_some(terrain: &mut Grid<Terrain>, chance: i32, start: Pos, dice: &mut Dice) {
-    for door in Vec::from_iter(terrain.squares_where(|ground| ground == Terrain::CLOSED_DOOR)) {
-        if dice.percent(chance) {
-            lock(terrain, &[door], start, &[]);
+        let mut next_names = names.iter().cycle().enumerate();
+        for room in &mut self.rooms {
+            if room.is_hub() {
+                room.name = spec.hub.clone();
+            } else if room.name.is_none()
+                && let Some((used, name)) = next_names.next()
+            {
+                let round = used / names.len() + 1;
+                room.name = Some(if round == 1 { name.clone() } else { format!("{name} {round}") });
+            }
         }
-    }
-}
-
-/// Locks some doors, unless that cuts off anything but what is `optional`.
-fn lock(terrain: &mut Grid<Terrain>, doors: &[Pos], start: Pos, optional: &[Pos]) {
-    let (before, mut locked) = (steps_from(terrain, [start]), terrain.clone());
-    doors.iter().for_each(|&door| locked[door] = Terrain::LOCKED_DOOR);
-    let after = steps_from(&locked, [start]);
-    let is_kept = |(pos, _): (Pos, u16)| {
-        after.cost(pos).is_some() || !locked.is_passable(pos) || optional.contains(&pos)
-    };
-    if before.reached().all(is_kept) {
-        *terrain = locked;
     }
 }

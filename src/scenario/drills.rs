@@ -1,11 +1,11 @@
-//! The drills.
+//! The drills: short missions that each teach one thing.
 
 use super::file;
 use crate::mission::Setup;
 
-/// The lessons, in the order that they are best taken. They are ordinary mission files, but
-/// their briefings have verbs in braces, for `word` to turn into keys or commands.
-pub fn drills(word: impl Fn(&str) -> String) -> Vec<Setup> {
+/// Returns the drills in the order that they are best taken. They are ordinary mission files, but
+/// their briefings have verbs in braces, for `fill_in_verbs` to turn into keys or commands.
+pub fn drills(fill_in_verbs: impl Fn(&str) -> String) -> Vec<Setup> {
     let files: [&[u8]; 13] = [
         include_bytes!("../../assets/drills/moving.toml"),
         include_bytes!("../../assets/drills/cover.toml"),
@@ -23,7 +23,7 @@ pub fn drills(word: impl Fn(&str) -> String) -> Vec<Setup> {
     ];
     let read = |bytes| {
         let mut drill = file::read(bytes, file::Overrides::default(), 0).expect("a drill is valid");
-        drill.brief.story = word(&drill.brief.story);
+        drill.brief.story = fill_in_verbs(&drill.brief.story);
         drill
     };
     files.map(read).into()

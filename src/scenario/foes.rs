@@ -1,92 +1,92 @@
-//! Making a garrison of mutineers into one of another foe, and hanging its cameras.
+//! A garrison is first rolled from the squad's own classes. This turns it into one of another foe.
 
 use super::{
-    Leader,
-    dressing::STANDARD_AREA,
-    placement::Posts,
-    sites::{Site, can_block},
-    tables::{FoeSpec, PLACES},
+    LeaderPresence,
+    places::{FoeSpec, PLACES},
+    reach::{FIXED_UNIT, can_block},
+    tables::standard_sites_in,
 };
 use crate::{
     dice::Dice,
-    grid::{Grid, Pos},
-    mission::{Class, Duty, Floorplan, Foe, Health, Nature, Place, Role, Side, Terrain, Unit},
+    grid::Grid,
+    mission::{Class, Foe, Health, Nature, Place, Role, Side, Terrain, Unit},
 };
 
-/// How many steps from the squad's way in a camera is at least.
-const UNWATCHED: u16 = 6;
-/// What a fixed unit counts as: it is in the way, and must not be walled in.
-pub const FIXED: Terrain = Terrain::TERMINAL;
-
-/// The foe's kinds on one site.
+/// The kinds of unit that a foe has on one site.
 pub struct FoeRoster {
     foe: Foe,
-    host: &'static FoeSpec,
-    kinds: Vec<Class>,
+    spec: &'static FoeSpec,
+    /// Two or three of the foe's kinds, other than its gunman and its leader.
+    specials: Vec<Class>,
     /// The site's area, in standard sites.
     scale: usize,
     dice: Dice,
 }
 
 impl FoeRoster {
-    /// Two or three of its own kinds, unless it has none.
-    pub fn of(foe: Foe, terrain: &Grid<Terrain>, seed: u64) -> Option<Self> {
-        let host = (foe != Foe::Mutineers).then(|| PLACES.foes.get(&foe))??;
-        let (mut dice, mut kinds) = (
-            Dice::new(seed, "kinds"),
-            Vec::from_iter(foe.kinds().filter(|&it| it != foe.leader() && it != foe.gunman())),
-        );
-        dice.shuffle(&mut kinds);
-        kinds.sort_by_key(|&kind| Some(kind) != host.always);
-        kinds.truncate(dice.between(2, 3) as usize);
-        let scale = (terrain.size().area() / STANDARD_AREA as usize).max(1);
-        Some(Self { foe, host, kinds, scale, dice })
+    /// Returns `None` for a foe that has no kinds of its own.
+    pub fn roll(foe: Foe, terrain: &Grid<Terrain>, seed: u64) -> Option<Self> {
+        if foe == Foe::Mutineers {
+            return None;
+        }
+        let spec = PLACES.foe(foe);
+        let mut dice = Dice::new(seed, "kinds");
+        let mut specials: Vec<Class> =
+            foe.kinds().filter(|&kind| kind != foe.leader() && kind != foe.gunman()).collect();
+        dice.shuffle(&mut specials);
+        specials.sort_by_key(|&kind| Some(kind) != spec.always);
+        specials.truncate(dice.between(2, 3) as usize);
+        Some(Self { foe, spec, specials, scale: standard_sites_in(terrain.size()), dice })
     }
 
-    /// Each of its kinds takes the place of one guard at least, and the rest are plain gunmen.
-    pub fn take_over(mut self, units: &mut [Unit], terrain: &Grid<Terrain>, leader: Leader) {
-        let mut order: Vec<_> =
-            (0..units.len()).filter(|&index| units[index].side() == Side::Enemy).collect();
-        self.dice.shuffle(&mut order);
-        order.sort_by_key(|&index| {
-            (units[index].place == Place::Reserve, units[index].role != Role::Target)
-        });
-        let (mut fielded, mut blocked) = (Vec::new(), terrain.clone());
-        let has_a_leader = self.dice.percent(self.host.leader) && leader == Leader::About;
-        for (turn, index) in order.into_iter().enumerate() {
-            let unit = &mut units[index];
+    /// Each special kind takes the place of at least one enemy, and most of the rest become gunmen.
+    pub fn replace_enemies(
+        mut self,
+        units: &mut [Unit],
+        terrain: &Grid<Terrain>,
+        leader: LeaderPresence,
+    ) {
+        let mut enemies: Vec<&mut Unit> =
+            units.iter_mut().filter(|unit| unit.side() == Side::Enemy).collect();
+        self.dice.shuffle(&mut enemies);
+        // Any target comes first, and the reserves come last.
+        enemies.sort_by_key(|unit| (unit.place == Place::Reserve, unit.role != Role::Target));
+        let leader_stands_guard =
+            self.dice.percent(self.spec.leader_chance) && leader == LeaderPresence::Possible;
+
+        let mut terrain = terrain.clone();
+        let mut fielded = Vec::new();
+        for unit in enemies {
             let class = match unit.role {
-                Role::Target if leader == Leader::Away => self.foe.gunman(),
+                Role::Target if leader == LeaderPresence::Absent => self.foe.gunman(),
                 Role::Target => self.foe.leader(),
-                Role::Enemy if turn == 0 && has_a_leader => self.foe.leader(),
-                _ => self.pick(unit, &fielded, &blocked),
+                Role::Enemy if fielded.is_empty() && leader_stands_guard => self.foe.leader(),
+                _ => self.pick_class(unit, &fielded, &terrain),
             };
             if class.is(Nature::Fixed) {
-                blocked[unit.pos] = FIXED;
+                terrain[unit.pos] = FIXED_UNIT;
             }
             fielded.push(class);
             self.replace(unit, class);
         }
     }
 
-    fn pick(&mut self, unit: &Unit, fielded: &[Class], terrain: &Grid<Terrain>) -> Class {
-        let count = |class: Class| fielded.iter().filter(|&&it| it == class).count();
-        let suits = |class: &Class| {
-            let is_capped = self
-                .host
-                .most
-                .iter()
-                .any(|&(it, most)| it == *class && count(it) >= most * self.scale);
-            let has_room = unit.place == Place::OnSite && can_block(terrain, unit.pos);
-            !is_capped
-                && (has_room || !class.is(Nature::Fixed))
-                && (unit.place == Place::OnSite || !class.is(Nature::Peaceful))
+    fn pick_class(&mut self, unit: &Unit, fielded: &[Class], terrain: &Grid<Terrain>) -> Class {
+        let mut allowed = self.specials.clone();
+        allowed.retain(|&class| {
+            !self.is_at_limit(class, fielded) && can_take_place_of(class, unit, terrain)
+        });
+        let missing = allowed.iter().copied().find(|class| !fielded.contains(class));
+        let by_chance = match self.dice.pick(&allowed) {
+            Some(&special) if self.dice.percent(self.spec.special_chance) => special,
+            _ => self.foe.gunman(),
         };
-        let open: Vec<_> = self.kinds.iter().copied().filter(suits).collect();
-        let missing = open.iter().copied().find(|&class| count(class) == 0);
-        let own =
-            missing.or(self.dice.pick(&open).copied().filter(|_| self.dice.percent(self.host.own)));
-        own.unwrap_or(self.foe.gunman())
+        missing.unwrap_or(by_chance)
+    }
+
+    fn is_at_limit(&self, class: Class, fielded: &[Class]) -> bool {
+        let count = fielded.iter().filter(|&&other| other == class).count();
+        self.spec.most.iter().any(|&(limited, most)| limited == class && count >= most * self.scale)
     }
 
     fn replace(&mut self, unit: &mut Unit, class: Class) {
@@ -106,30 +106,11 @@ impl FoeRoster {
     }
 }
 
-/// In corners, or failing that along walls, each in a room of its own.
-pub fn cameras(site: &Site, posts: &Posts, units: &[Unit], dice: &mut Dice) -> Vec<Unit> {
-    let wanted =
-        PLACES.of(site.kind).cameras * (site.terrain.size().area() as i32 / STANDARD_AREA).max(1);
-    let mut terrain = site.terrain.clone();
-    let is_taken = |pos: Pos| {
-        units.iter().any(|unit| {
-            unit.pos.distance(pos) <= 1 || matches!(unit.duty, Duty::Patrol(_, end) if end == pos)
-        })
-    };
-    let walls =
-        |pos: Pos| pos.sides().filter(|&side| site.terrain.terrain(side).is_partition()).count();
-    let mut rooms: Vec<_> = site.rooms.iter().collect();
-    dice.shuffle(&mut rooms);
-    rooms.sort_by_key(|room| room.used_as != super::sites::Use::Hub);
-    let hang = |room: &super::sites::Room| {
-        let is_spare = |&pos: &Pos| {
-            posts.depth.cost(pos) >= Some(UNWATCHED) && !is_taken(pos) && can_block(&terrain, pos)
-        };
-        let pos = room.squares.iter().copied().filter(is_spare).max_by_key(|&pos| walls(pos))?;
-        terrain[pos] = FIXED;
-        let mut camera = Unit::recruit(Role::Enemy, Class::CAMERA, 1, pos, dice);
-        camera.watch.facing = site.terrain.facing_a_door(pos);
-        Some(camera)
-    };
-    rooms.into_iter().filter_map(hang).take(wanted as usize).collect()
+/// A kind that never moves must not block the way, and a reinforcement must both move and fight.
+fn can_take_place_of(class: Class, unit: &Unit, terrain: &Grid<Terrain>) -> bool {
+    if unit.place == Place::OnSite {
+        !class.is(Nature::Fixed) || can_block(terrain, unit.pos)
+    } else {
+        !class.is(Nature::Fixed) && !class.is(Nature::Peaceful)
+    }
 }

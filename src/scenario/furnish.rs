@@ -1,44 +1,46 @@
 //! Furniture, by what a room is for.
 
 use super::{
-    sites::{Site, can_block},
-    tables::{Furnishing, Purpose, SITES},
+    reach::can_block,
+    sites::Site,
+    tables::{Furnishing, RoomPurpose, SITES},
 };
 use crate::{dice::Dice, grid::Pos, mission::Terrain};
 
+/// The data gives the number of pieces for this many squares of floor.
+const SQUARES_PER_PIECE: i32 = 12;
+
 impl Site {
-    /// Furnishes a room, leaving the `reserved` squares and the way to them clear.
-    pub fn furnish(&mut self, room: usize, purpose: Purpose, reserved: &[Pos], dice: &mut Dice) {
+    /// Furnishes a room, leaving the `reserved` squares and those beside them clear.
+    pub fn furnish(
+        &mut self,
+        room: usize,
+        purpose: RoomPurpose,
+        reserved: &[Pos],
+        dice: &mut Dice,
+    ) {
         let area = self.rooms[room].squares.len() as i32;
         for (&piece, &density) in &SITES.rooms[purpose] {
-            for _ in 0..(density * area + dice.between(0, 6)) / 12 {
-                self.put(room, piece, reserved, dice);
+            let rounding = dice.between(0, SQUARES_PER_PIECE / 2);
+            for _ in 0..(density * area + rounding) / SQUARES_PER_PIECE {
+                self.put_furniture(room, piece, reserved, dice);
             }
         }
     }
 
-    pub fn put(
+    /// Puts one piece in a room and returns its square, unless there is no place for it.
+    pub fn put_furniture(
         &mut self,
         room: usize,
         piece: Furnishing,
         reserved: &[Pos],
         dice: &mut Dice,
     ) -> Option<Pos> {
-        let beside_desk = |pos: Pos| {
-            pos.sides().any(|side| matches!(self.terrain[side], Terrain::TABLE | Terrain::TERMINAL))
-        };
-        let suits = |&pos: &Pos| match piece {
-            Furnishing::Table => can_block(&self.terrain, pos),
-            Furnishing::Cabinet | Furnishing::Terminal => {
-                can_block(&self.terrain, pos) && self.is_by_a_wall(pos)
-            }
-            Furnishing::Chair => self.terrain[pos] == Terrain::FLOOR && beside_desk(pos),
-            Furnishing::Rubble => self.terrain[pos] == Terrain::FLOOR && self.is_by_a_wall(pos),
-        };
-        let clear = |pos: &Pos| reserved.iter().all(|it| it.distance(*pos) > 1);
-        let spots: Vec<_> =
-            self.rooms[room].squares.iter().copied().filter(suits).filter(clear).collect();
-        let pos = *dice.pick(&spots)?;
+        let mut squares = self.rooms[room].squares.clone();
+        squares.retain(|&pos| {
+            self.suits(piece, pos) && reserved.iter().all(|other| other.distance(pos) > 1)
+        });
+        let pos = *dice.pick(&squares)?;
         self.terrain[pos] = match piece {
             Furnishing::Table => Terrain::TABLE,
             Furnishing::Cabinet => Terrain::CABINET,
@@ -47,5 +49,18 @@ impl Site {
             Furnishing::Rubble => Terrain::RUBBLE,
         };
         Some(pos)
+    }
+
+    fn suits(&self, piece: Furnishing, pos: Pos) -> bool {
+        let is_floor = self.terrain[pos] == Terrain::FLOOR;
+        let is_desk = |side: Pos| matches!(self.terrain[side], Terrain::TABLE | Terrain::TERMINAL);
+        match piece {
+            Furnishing::Table => can_block(&self.terrain, pos),
+            Furnishing::Cabinet | Furnishing::Terminal => {
+                can_block(&self.terrain, pos) && self.is_by_a_wall(pos)
+            }
+            Furnishing::Chair => is_floor && pos.sides().any(is_desk),
+            Furnishing::Rubble => is_floor && self.is_by_a_wall(pos),
+        }
     }
 }

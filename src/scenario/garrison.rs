@@ -1,176 +1,207 @@
-//! A generated garrison: who stands where, and the reserves.
+//! A generated garrison: how many guards there are, where they stand, and the reserves.
 
 use std::ops::RangeInclusive;
 
 use super::{
-    Posting, Spec,
-    placement::Posts,
+    CampaignSpec, Spec,
+    placement::Positions,
+    places::PLACES,
+    reach::steps_from,
     sites::Site,
-    steps_from,
-    tables::{Force, PLACES, SITES},
+    tables::{EnemyForce, SITES},
 };
 use crate::{
     dice::Dice,
     grid::Pos,
     mission::{
-        Brief, Class, Duty, Floorplan, Foe, Health, Label, MissionType, Place, Posture, Role, Side,
-        SiteKind, Terrain, Unit,
+        Brief, Class, Duty, Floorplan, Foe, Health, ItemKind, Label, MissionType, Nature, Place,
+        Posture, Role, Side, SiteKind, Terrain, Unit,
     },
 };
 
-/// How many steps the nearest enemy starts from the squad's way in.
-const BREATHING_SPACE: u16 = 7;
+/// No enemy starts fewer steps than this from the squad's way in.
+const FEWEST_STEPS_FROM_SQUAD: u16 = 7;
+/// A patrol's two ends are this many steps apart.
+const PATROL_STEPS: RangeInclusive<u16> = 6..=14;
+/// The partner of an objective's guard strays only this many steps.
+const PARTNER_PATROL_STEPS: RangeInclusive<u16> = 3..=4;
 
 pub struct Garrison<'a> {
     site: &'a Site,
-    posts: &'a Posts,
-    force: &'static Force,
+    positions: &'a Positions,
+    force: &'static EnemyForce,
     dice: Dice,
     /// Squares where an enemy may yet be put, in random order.
     vacant: Vec<Pos>,
 }
 
 impl<'a> Garrison<'a> {
-    pub fn new(spec: &Spec, site: &'a Site, posts: &'a Posts) -> Self {
-        let mut dice = Dice::new(spec.seed, "garrison");
-        let rooms = site.rooms.iter().enumerate().filter(|&(room, _)| room != posts.start_room);
-        let mut vacant: Vec<_> = rooms.flat_map(|(_, room)| room.squares.iter().copied()).collect();
+    pub fn new(spec: &Spec, site: &'a Site, positions: &'a Positions) -> Self {
+        let mut vacant: Vec<Pos> = Vec::new();
+        for (index, room) in site.rooms.iter().enumerate() {
+            if index != positions.start_room {
+                vacant.extend(&room.squares);
+            }
+        }
         vacant.retain(|&pos| {
             site.terrain[pos] == Terrain::FLOOR
-                && posts.depth.cost(pos) >= Some(BREATHING_SPACE)
-                && !posts.objectives.contains(&pos)
+                && positions.depth.cost(pos) >= Some(FEWEST_STEPS_FROM_SQUAD)
+                && !positions.objectives.contains(&pos)
                 && !pos.sides().any(|side| site.terrain[side].is_doorway())
         });
+        let mut dice = Dice::new(spec.seed, "garrison");
         dice.shuffle(&mut vacant);
-        Self { site, posts, force: &SITES.forces[spec.difficulty], dice, vacant }
+        Self { site, positions, force: &SITES.forces[spec.difficulty], dice, vacant }
     }
 
+    /// Rolls the target of an assassination.
     pub fn target(&mut self, pos: Pos, name: String) -> Unit {
         let mut officer = Unit::recruit(Role::Target, Class::OFFICER, 2, pos, &mut self.dice);
         officer.watch.facing = self.site.terrain.facing_a_door(pos);
         Unit { name, duty: Duty::Guard(pos), ..officer }
     }
 
-    pub fn deploy(mut self, spec: &Spec, posting: &Posting, brief: &Brief, units: &mut Vec<Unit>) {
-        let (scale, kind) = (&SITES.scales[spec.size], brief.kind);
-        let percentages = [
-            Some(scale.garrison * (100 + posting.garrison) / 100),
-            (brief.site != SiteKind::Mockup).then(|| PLACES.of(brief.site).garrison),
-            (brief.foe != Foe::Mutineers)
-                .then(|| PLACES.foes[&brief.foe].garrison[spec.difficulty]),
-            (brief.site != SiteKind::Mockup)
-                .then_some(self.force.on_real_sites * scale.on_real_sites / 100),
-            brief.twist.map(|twist| twist.spec().garrison),
-        ];
-        let tenths = percentages
-            .into_iter()
-            .flatten()
-            .fold(self.force.enemies[kind], |tenths, by| tenths * by / 100);
-        let count = ((tenths + self.dice.between(0, 9)) / 10) as usize;
-        // A letter is kept for a target.
-        let count = count.min(Label::LETTERS.count() - 1);
-        let mut garrison = self.guard_the_prizes(kind, count, scale.pairs);
-        while garrison.len() < count
-            && let Some(guard) = self.post_or_patrol(garrison.len())
+    /// Adds the guards to `units`, and then the reserves.
+    pub fn deploy(
+        mut self,
+        spec: &Spec,
+        campaign: &CampaignSpec,
+        brief: &Brief,
+        units: &mut Vec<Unit>,
+    ) {
+        let count = self.roll_size(spec, campaign, brief);
+        let mut guards = self.guard_objectives(brief.kind, count, SITES.scales[spec.size].pairs);
+        while guards.len() < count
+            && let Some(guard) = self.post_or_patrol(guards.len())
         {
-            garrison.push(guard);
+            guards.push(guard);
         }
-        units.extend(garrison);
-        let on_site = units.iter().filter(|unit| unit.side() == Side::Enemy).count();
-        for index in
-            (0..Label::LETTERS.count().saturating_sub(on_site)).filter(|_| self.force.has_waves)
-        {
-            let pos = self.dice.pick(&self.vacant).copied().unwrap_or(self.posts.squad[0]);
-            let is_late = index >= SITES.assault.after;
-            units.push(if is_late {
-                assault_trooper(pos, &mut self.dice)
-            } else {
-                reserve(self.force, pos, &mut self.dice)
-            });
+        units.extend(guards);
+        if self.force.has_waves {
+            let on_site = units.iter().filter(|unit| unit.side() == Side::Enemy).count();
+            for index in 0..Label::LETTERS.count().saturating_sub(on_site) {
+                units.push(self.nth_reserve(index));
+            }
         }
     }
 
-    /// A guard for each, and partners for some, leaving at least one of `count` for the rest of the site.
-    fn guard_the_prizes(&mut self, kind: MissionType, count: usize, pairs: usize) -> Vec<Unit> {
-        let mut prizes =
-            if kind.has_cards() { &self.posts.leads } else { &self.posts.objectives }.clone();
-        // With no prize to guard, some hold the far end, so that not all come to the squad.
-        if prizes.is_empty() {
-            prizes.extend(self.posts.depth.last());
+    /// The size is worked out in tenths of a guard, and the fraction is the chance of one more.
+    fn roll_size(&mut self, spec: &Spec, campaign: &CampaignSpec, brief: &Brief) -> usize {
+        let scale = &SITES.scales[spec.size];
+        let mut tenths = self.force.enemies[brief.kind];
+        let mut scale_by = |percent: i32| tenths = tenths * percent / 100;
+        scale_by(scale.garrison * (100 + campaign.extra_garrison) / 100);
+        if brief.site != SiteKind::Mockup {
+            scale_by(PLACES.site(brief.site).garrison);
+        }
+        if brief.foe != Foe::Mutineers {
+            scale_by(PLACES.foe(brief.foe).garrison[spec.difficulty]);
+        }
+        if brief.site != SiteKind::Mockup {
+            scale_by(self.force.on_real_sites * scale.on_real_sites / 100);
+        }
+        if let Some(twist) = brief.twist {
+            scale_by(twist.spec().garrison);
+        }
+        let count = ((tenths + self.dice.between(0, 9)) / 10) as usize;
+        // One letter is kept for a target.
+        count.min(Label::LETTERS.count() - 1)
+    }
+
+    /// Posts a guard at each objective, and gives up to `pairs` of them a partner. It tries to leave
+    /// one of the `total` for the rest of the site.
+    fn guard_objectives(&mut self, kind: MissionType, total: usize, pairs: usize) -> Vec<Unit> {
+        let Positions { leads, objectives, depth, .. } = self.positions;
+        let mut guarded = if kind.has_cards() { leads.clone() } else { objectives.clone() };
+        // With nothing to guard, some hold the far end, so that not all of them come to the squad.
+        if guarded.is_empty() {
+            guarded.extend(depth.last());
         }
         let mut guards = Vec::new();
-        for prize in prizes {
-            let near = steps_from(&self.site.terrain, [prize]);
-            if let Some(pos) =
-                self.claim(|pos| near.cost(pos).map_or(u16::MAX, |steps| steps.max(2)))
-            {
-                guards.push(Unit { duty: Duty::Guard(pos), ..self.recruit(pos) });
+        for objective in guarded {
+            let paths = steps_from(&self.site.terrain, [objective]);
+            let distance = |pos| paths.cost(pos).map_or(u16::MAX, |steps| steps.max(2));
+            if let Some(pos) = self.claim_square(distance) {
+                guards.push(Unit { duty: Duty::Guard(pos), ..self.roll_guard(pos) });
             }
         }
-        let room = count.saturating_sub(guards.len() + 1).max(1);
-        for index in 0..pairs.min(guards.len()).min(room) {
-            let partner = self.partner(&mut guards[index]);
+        let to_spare = total.saturating_sub(guards.len() + 1).max(1);
+        for index in 0..pairs.min(guards.len()).min(to_spare) {
+            let partner = self.partner_for(&mut guards[index]);
             guards.extend(partner);
         }
         guards
     }
 
-    /// It starts face to face with the guard, so that each sees the other's back, and now and then
-    /// steps away.
-    fn partner(&mut self, guard: &mut Unit) -> Option<Unit> {
-        let (post, field) = (guard.pos, self.site.terrain.field(guard.pos, Posture::Standing));
-        let pos = self.claim(|pos| {
-            u16::from(!field.contains(pos)) * 100 + post.distance(pos).abs_diff(2) as u16
-        })?;
-        let mut partner = self.recruit(pos);
-        partner.duty =
-            self.walk_from(pos, 3..=4).map_or(Duty::Guard(pos), |end| Duty::Patrol(pos, end));
+    /// A partner starts face to face with the guard, so that each watches the other's back, and now
+    /// and then steps away.
+    fn partner_for(&mut self, guard: &mut Unit) -> Option<Unit> {
+        let post = guard.pos;
+        let in_sight = self.site.terrain.field(post, Posture::Standing);
+        let pos =
+            self.claim_square(|pos| (!in_sight.contains(pos), post.distance(pos).abs_diff(2)))?;
+        let mut partner = self.roll_guard(pos);
+        partner.duty = match self.patrol_end(pos, PARTNER_PATROL_STEPS) {
+            Some(end) => Duty::Patrol(pos, end),
+            None => Duty::Guard(pos),
+        };
         partner.watch.facing = partner.watch.facing.turned_to(pos, post);
         guard.watch.facing = guard.watch.facing.turned_to(post, pos);
         Some(partner)
     }
 
+    /// Every second guard patrols, if it has somewhere to walk to.
     fn post_or_patrol(&mut self, index: usize) -> Option<Unit> {
-        let pos = self.claim(|_| 0)?;
-        let end = self.walk_from(pos, 6..=14).filter(|_| index.is_multiple_of(2));
-        Some(Unit {
-            duty: end.map_or(Duty::Post(pos), |end| Duty::Patrol(pos, end)),
-            ..self.recruit(pos)
-        })
+        if self.vacant.is_empty() {
+            return None;
+        }
+        let pos = self.vacant.remove(0);
+        let duty = if index.is_multiple_of(2)
+            && let Some(end) = self.patrol_end(pos, PATROL_STEPS)
+        {
+            Duty::Patrol(pos, end)
+        } else {
+            Duty::Post(pos)
+        };
+        Some(Unit { duty, ..self.roll_guard(pos) })
     }
 
-    fn walk_from(&self, start: Pos, steps: RangeInclusive<u16>) -> Option<Pos> {
-        let around = steps_from(&self.site.terrain, [start]);
-        self.vacant
-            .iter()
-            .copied()
-            .find(|&end| around.cost(end).is_some_and(|it| steps.contains(&it)))
+    fn patrol_end(&self, start: Pos, wanted: RangeInclusive<u16>) -> Option<Pos> {
+        let paths = steps_from(&self.site.terrain, [start]);
+        let is_in_range = |&end: &Pos| paths.cost(end).is_some_and(|steps| wanted.contains(&steps));
+        self.vacant.iter().copied().find(is_in_range)
     }
 
-    /// Takes the vacant square that is least bad.
-    fn claim(&mut self, badness: impl Fn(Pos) -> u16) -> Option<Pos> {
-        let index = (0..self.vacant.len()).min_by_key(|&index| badness(self.vacant[index]))?;
+    /// Takes the vacant square with the lowest cost.
+    fn claim_square<C: Ord>(&mut self, cost: impl Fn(Pos) -> C) -> Option<Pos> {
+        let index = (0..self.vacant.len()).min_by_key(|&index| cost(self.vacant[index]))?;
         Some(self.vacant.remove(index))
     }
 
-    fn recruit(&mut self, pos: Pos) -> Unit {
-        let mut guard = enemy(self.force, pos, &mut self.dice);
+    fn roll_guard(&mut self, pos: Pos) -> Unit {
+        let mut guard = roll_enemy(self.force, pos, &mut self.dice);
         guard.watch.facing = self.site.terrain.facing_a_door(pos);
         guard
     }
+
+    /// The first reserves are like the guards. Later ones are as hardy and well equipped as the squad.
+    fn nth_reserve(&mut self, index: usize) -> Unit {
+        let dice = &mut self.dice;
+        let pos = dice.pick(&self.vacant).copied().unwrap_or(self.positions.squad[0]);
+        if index < SITES.assault.after {
+            return roll_reserve(self.force, pos, dice);
+        }
+        let class = SITES.assault.classes.draw(dice);
+        held_in_reserve(Unit::recruit(Role::Enemy, class, 2, pos, dice))
+    }
 }
 
-/// A reinforcement, which hunts wherever it has to.
-pub fn reserve(force: &Force, pos: Pos, dice: &mut Dice) -> Unit {
-    in_reserve(enemy(force, pos, dice))
+/// Rolls a reinforcement, which will enter by the outer wall near `pos`.
+pub fn roll_reserve(force: &EnemyForce, pos: Pos, dice: &mut Dice) -> Unit {
+    held_in_reserve(roll_enemy(force, pos, dice))
 }
 
-/// As hardy and as well equipped as one of the squad.
-fn assault_trooper(pos: Pos, dice: &mut Dice) -> Unit {
-    in_reserve(Unit::recruit(Role::Enemy, SITES.assault.classes.draw(dice), 2, pos, dice))
-}
-
-fn in_reserve(unit: Unit) -> Unit {
+fn held_in_reserve(unit: Unit) -> Unit {
     Unit {
         role: Role::Reinforcement,
         place: Place::Reserve,
@@ -179,19 +210,32 @@ fn in_reserve(unit: Unit) -> Unit {
     }
 }
 
-fn enemy(force: &Force, pos: Pos, dice: &mut Dice) -> Unit {
-    let rank = 1 + u8::from(dice.percent(force.veteran_chance));
+fn roll_enemy(force: &EnemyForce, pos: Pos, dice: &mut Dice) -> Unit {
+    let rank = if dice.percent(force.veteran_chance) { 2 } else { 1 };
     let mut unit = Unit::recruit(Role::Enemy, force.classes.draw(dice), rank, pos, dice);
-    let mut kit: Vec<_> = unit.kit.all().map(|item| item.kind).collect();
-    kit.retain(|kind| match kind.spec() {
-        spec if spec.armour.is_some() => dice.percent(force.armour_chance),
-        spec if spec.blast.is_some() => dice.percent(force.grenade_chance),
-        _ => true,
+    let mut kit: Vec<ItemKind> = unit.kit.all().map(|item| item.kind).collect();
+    kit.retain(|kind| {
+        if kind.spec().armour.is_some() {
+            dice.percent(force.armour_chance)
+        } else if kind.spec().blast.is_some() {
+            dice.percent(force.grenade_chance)
+        } else {
+            true
+        }
     });
     if unit.class == Class::AUXILIARY && dice.percent(force.shotgun_chance) {
-        kit.iter_mut().filter(|kind| kind.is_gun()).for_each(|gun| *gun = SITES.shotgun);
+        for gun in kit.iter_mut().filter(|kind| kind.is_gun()) {
+            *gun = SITES.shotgun;
+        }
     }
     unit.issue(kit);
     unit.health = Health::full(unit.health.max() - force.frailty);
     unit
+}
+
+/// Returns the ordinary guards who are on the site, conscious, and able to walk about it.
+pub fn mobile_guards(units: &mut [Unit]) -> impl Iterator<Item = &mut Unit> {
+    units.iter_mut().filter(|unit| {
+        unit.role == Role::Enemy && unit.is_active() && !unit.class.is(Nature::Fixed)
+    })
 }

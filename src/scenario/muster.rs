@@ -1,75 +1,90 @@
-//! The people of a generated mission: squad, hostages, garrison and reserves.
+//! The units of a generated mission: squad, hostages, garrison, cameras and reserves.
 
 use super::{
-    Posting, Spec,
-    briefing::Names,
-    foes::{self, FoeRoster},
-    garrison::Garrison,
-    placement::Posts,
-    sites::Site,
-    squad::{classes, outfit},
-    tables::SITES,
+    CampaignSpec, Spec, briefing::Names, cameras, foes::FoeRoster, garrison::Garrison,
+    placement::Positions, sites::Site, squad, tables::SITES,
 };
 use crate::{
     dice::Dice,
     mission::{Brief, Class, Foe, Label, MissionType, Nature, Place, Role, Side, SiteKind, Unit},
 };
 
-pub fn muster(
+/// Returns every unit, with the troopers first and the reserves last.
+pub fn all_units(
     spec: &Spec,
-    posting: &Posting,
+    campaign: &CampaignSpec,
     brief: &Brief,
     site: &Site,
-    posts: &Posts,
-    names: &mut Names,
+    positions: &Positions,
 ) -> Vec<Unit> {
-    let kind = brief.kind;
-    let mut dice = Dice::new(spec.seed, "troopers");
-    let mut units = Vec::new();
-    for ((class, &pos), number) in
-        classes(spec.squad, &mut dice).into_iter().zip(&posts.squad).zip(1..)
-    {
-        let rank = SITES.ranks.draw(&mut dice);
-        let trooper = Unit::recruit(Role::Trooper, class, rank, pos, &mut dice);
-        units.push(Unit { label: Label::Trooper(number), name: names.trooper(), ..trooper });
+    let dice = &mut Dice::new(spec.seed, "troopers");
+    let names = &mut Names::new(spec.seed);
+
+    let mut units = squad::roll(spec, brief, &positions.squad, names, dice);
+    for (unit, trooper) in units.iter_mut().zip(&campaign.troopers) {
+        *unit = Unit { label: unit.label, pos: unit.pos, duty: unit.duty, ..trooper.clone() };
     }
-    outfit(spec, brief, &mut units);
-    for (unit, posted) in units.iter_mut().zip(&posting.troopers) {
-        *unit = Unit { label: unit.label, pos: unit.pos, duty: unit.duty, ..posted.clone() };
+    if brief.kind.has_hostages() {
+        units.extend(hostages(campaign, positions, names, dice));
     }
-    let mut captives = posting.captives.iter().cloned();
-    for (&pos, number) in posts.objectives.iter().filter(|_| kind.has_hostages()).zip(1..) {
-        let hostage = Unit::recruit(Role::Hostage, Class::CIVILIAN, 1, pos, &mut dice);
-        let name = captives.next().unwrap_or_else(|| names.hostage());
-        units.push(Unit { label: Label::Hostage(number), name, ..hostage });
+
+    let mut garrison = Garrison::new(spec, site, positions);
+    if brief.kind == MissionType::Assassination {
+        units.push(garrison.target(positions.objectives[0], names.target()));
     }
-    let mut garrison = Garrison::new(spec, site, posts);
-    if kind == MissionType::Assassination {
-        units.push(garrison.target(posts.objectives[0], names.target()));
+    garrison.deploy(spec, campaign, brief, &mut units);
+    if let Some(roster) = FoeRoster::roll(brief.foe, &site.terrain, spec.seed) {
+        roster.replace_enemies(&mut units, &site.terrain, campaign.leader);
     }
-    garrison.deploy(spec, posting, brief, &mut units);
-    if let Some(roster) = FoeRoster::of(brief.foe, &site.terrain, spec.seed) {
-        roster.take_over(&mut units, &site.terrain, posting.leader);
-    }
-    let guards =
-        units.iter_mut().filter(|it| it.role == Role::Enemy && !it.class.is(Nature::Fixed));
-    for (guard, &class) in guards.rev().zip(&posting.guests) {
-        let guest = Unit::recruit(Role::Enemy, class, guard.rank, guard.pos, &mut dice);
-        *guard = Unit { duty: guard.duty, watch: guard.watch.clone(), ..guest };
-    }
-    units.iter_mut().filter(|unit| unit.side() == Side::Enemy).for_each(|it| posting.edge.give(it));
-    if (site.kind, brief.foe) != (SiteKind::Mockup, Foe::Mutineers) {
-        let enemies = units.iter_mut().filter(|unit| unit.side() == Side::Enemy);
-        enemies.for_each(|unit| SITES.forces[spec.difficulty].afield.give(unit));
+    add_fugitives(&mut units, &campaign.fugitives, dice);
+
+    let is_boosted = site.kind != SiteKind::Mockup || brief.foe != Foe::Mutineers;
+    for enemy in units.iter_mut().filter(|unit| unit.side() == Side::Enemy) {
+        campaign.enemy_boost.apply_to(enemy);
+        if is_boosted {
+            SITES.forces[spec.difficulty].boost.apply_to(enemy);
+        }
     }
     if site.kind != SiteKind::Mockup {
-        // They take the letters of the last reserves.
-        let mut cameras = foes::cameras(site, posts, &units, &mut Dice::new(spec.seed, "cameras"));
-        let on_site = units.iter().filter(|unit| unit.side() == Side::Enemy && unit.is_present());
-        cameras.truncate(Label::LETTERS.count() - on_site.count());
-        let reserves = units.partition_point(|unit| unit.place != Place::Reserve);
-        units.truncate(reserves.max(units.len().saturating_sub(cameras.len())));
-        units.splice(reserves..reserves, cameras);
+        let cameras = cameras::hang(site, positions, &units, &mut Dice::new(spec.seed, "cameras"));
+        add_cameras(&mut units, cameras);
     }
     units
+}
+
+fn hostages(
+    campaign: &CampaignSpec,
+    positions: &Positions,
+    names: &mut Names,
+    dice: &mut Dice,
+) -> Vec<Unit> {
+    let mut captives = campaign.captives.iter().cloned();
+    let mut hostages = Vec::new();
+    for (&pos, number) in positions.objectives.iter().zip(1..) {
+        let hostage = Unit::recruit(Role::Hostage, Class::CIVILIAN, 1, pos, dice);
+        let name = captives.next().unwrap_or_else(|| names.hostage());
+        hostages.push(Unit { label: Label::Hostage(number), name, ..hostage });
+    }
+    hostages
+}
+
+/// Puts the fugitives in place of the last guards that can move.
+fn add_fugitives(units: &mut [Unit], fugitives: &[Class], dice: &mut Dice) {
+    let guards =
+        units.iter_mut().filter(|unit| unit.role == Role::Enemy && !unit.class.is(Nature::Fixed));
+    for (guard, &class) in guards.rev().zip(fugitives) {
+        let fugitive = Unit::recruit(Role::Enemy, class, guard.rank, guard.pos, dice);
+        *guard = Unit { duty: guard.duty, watch: guard.watch.clone(), ..fugitive };
+    }
+}
+
+/// Every enemy needs a letter for its label, so the last reserves are dropped to make room.
+fn add_cameras(units: &mut Vec<Unit>, mut cameras: Vec<Unit>) {
+    let on_site = units.iter().filter(|unit| unit.side() == Side::Enemy && unit.is_present());
+    cameras.truncate(Label::LETTERS.count() - on_site.count());
+    let first_reserve = units.partition_point(|unit| unit.place != Place::Reserve);
+    let mut reserves = units.split_off(first_reserve);
+    reserves.truncate(reserves.len().saturating_sub(cameras.len()));
+    units.extend(cameras);
+    units.extend(reserves);
 }

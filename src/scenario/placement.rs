@@ -1,12 +1,13 @@
 //! Where the squad comes in, and where the objectives and the loot go.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::RangeInclusive};
 
 use super::{
-    set_pieces::Staged,
-    sites::{Site, Use, can_block},
-    steps_from,
-    tables::{Furnishing, PLACES, Purpose, SITES},
+    places::PLACES,
+    reach::{can_block, steps_from},
+    set_pieces::SetPieceContents,
+    sites::{RoomKind, Site},
+    tables::{Furnishing, RoomPurpose, SITES},
 };
 use crate::{
     dice::Dice,
@@ -14,111 +15,104 @@ use crate::{
     mission::{Brief, Item, ItemKind, MissionType, SiteKind, Terrain},
 };
 
-/// The least floor that the squad's room or an objective's may have.
-const ROOMY: usize = 6;
-/// A real site has fewer rooms to choose from, so its objectives need lie only this deep, in percent.
-const DEEP_ENOUGH: u16 = 55;
-const USUAL: [Purpose; 4] = [Purpose::Office, Purpose::Mess, Purpose::Store, Purpose::Hall];
+/// The squad starts in a room with this many squares.
+const START_ROOM_AREA: RangeInclusive<usize> = 6..=21;
+const SMALLEST_OBJECTIVE_ROOM: usize = 6;
+/// A layout is refused if its farthest room is fewer steps than this from the way in.
+const SHALLOWEST_SITE: u16 = 13;
+/// A real site has fewer rooms to choose from, so several objectives need lie only this deep, in percent.
+const DEPTH_OF_SEVERAL: u16 = 55;
+const USUAL_PURPOSES: [RoomPurpose; 4] =
+    [RoomPurpose::Office, RoomPurpose::Mess, RoomPurpose::Store, RoomPurpose::Hall];
 
-pub struct Posts {
+/// Where the parts of a mission are on its site. Rooms are indices into [`Site::rooms`].
+pub struct Positions {
     pub start_room: usize,
+    /// The troopers' squares. The last is the way in.
     pub squad: Vec<Pos>,
-    /// Steps from where the squad starts.
+    /// The steps to each square from the way in.
     pub depth: Paths,
-    /// The hostages, the cards or the target.
+    /// The squares of the hostages, the cards or the target.
     pub objectives: Vec<Pos>,
+    /// The cabinets that the briefing marks as places to look for a card.
     pub leads: Vec<Pos>,
     pub items: BTreeMap<Pos, Vec<Item>>,
     /// The rooms that are worth locking.
     pub strongrooms: Vec<usize>,
 }
 
-/// Fits a mission into a bare site and furnishes it, unless it does not fit.
-pub fn place(site: &mut Site, brief: &Brief, dice: &mut Dice) -> Option<Posts> {
-    let ((start_room, entry), kind) = (way_in(site, brief, dice)?, brief.kind);
-    let wanted = match kind {
-        MissionType::Annihilation => 0,
-        MissionType::Assassination | MissionType::Hostage => 1,
-        MissionType::Rescue => SITES.hostages,
-        MissionType::Retrieval | MissionType::Heist => SITES.leads,
-    };
-    let is_real = site.kind != SiteKind::Mockup;
-    let depth = if is_real && wanted > 1 { DEEP_ENOUGH } else { SITES.depth[kind] };
-    let far_rooms =
-        far_rooms(site, entry, (wanted, depth), dice).filter(|it| !it.contains(&start_room))?;
-    let mut spots = Vec::new();
-    for &room in &far_rooms {
-        spots.push(if kind.has_cards() {
-            site.put(room, Furnishing::Cabinet, &[], dice)?
-        } else {
-            let floor = site.rooms[room]
-                .squares
-                .iter()
-                .copied()
-                .filter(|&pos| can_block(&site.terrain, pos));
-            *dice.pick(&floor.collect::<Vec<_>>())?
-        });
+/// Fits a mission into a bare site and furnishes it. Returns `None` if it does not fit.
+pub fn place(site: &mut Site, brief: &Brief, dice: &mut Dice) -> Option<Positions> {
+    let kind = brief.kind;
+    let (start_room, entry) = make_way_in(site, brief, dice)?;
+    let objective_rooms = pick_objective_rooms(site, kind, entry, dice)?;
+    if objective_rooms.contains(&start_room) {
+        return None;
     }
-    let people = if kind.has_cards() { &[][..] } else { &spots };
-    let taken = [&far_rooms[..], &[start_room]].concat();
-    let staged = if is_real { site.stage(&taken, dice) } else { Staged::default() };
-    let purposes = is_real.then(|| PLACES.of(site.kind).purposes.as_deref()).flatten();
+    let mut objectives = Vec::new();
+    for &room in &objective_rooms {
+        objectives.push(place_objective(site, kind, room, dice)?);
+    }
+
+    let taken_rooms = [&objective_rooms[..], &[start_room]].concat();
+    let set_pieces = if site.kind == SiteKind::Mockup {
+        SetPieceContents::default()
+    } else {
+        site.add_set_pieces(&taken_rooms, dice)
+    };
+    let people: &[Pos] = if kind.has_cards() { &[] } else { &objectives };
     for room in 0..site.rooms.len() {
-        if room == start_room || site.rooms[room].used_as != Use::Ordinary {
-            continue;
+        if room != start_room && site.rooms[room].kind == RoomKind::Ordinary {
+            let purpose = if !objective_rooms.contains(&room) {
+                random_purpose(site, dice)?
+            } else if kind.has_hostages() {
+                RoomPurpose::Cell
+            } else {
+                RoomPurpose::Office
+            };
+            site.furnish(room, purpose, people, dice);
         }
-        let purpose = match far_rooms.contains(&room) {
-            true if kind.has_hostages() => Purpose::Cell,
-            true => Purpose::Office,
-            false => *dice.pick(purposes.unwrap_or(&USUAL))?,
-        };
-        site.furnish(room, purpose, people, dice);
     }
 
     let mut items = stock_cabinets(site, dice);
-    items.extend(staged.loot);
-    let leads = if kind.has_cards() { spots.clone() } else { Vec::new() };
-    if kind == MissionType::Retrieval {
-        spots = vec![*dice.pick(&spots)?];
-    }
-    for &spot in spots.iter().filter(|_| kind.has_cards()) {
-        items.entry(spot).or_default().push(ItemKind::CARD.into());
+    items.extend(set_pieces.loot);
+    let mut leads = Vec::new();
+    if kind.has_cards() {
+        leads = objectives.clone();
+        if kind == MissionType::Retrieval {
+            objectives = vec![*dice.pick(&leads)?];
+        }
+        for &cabinet in &objectives {
+            items.entry(cabinet).or_default().push(ItemKind::CARD.into());
+        }
     }
     let depth = steps_from(&site.terrain, [entry]);
-    let inside = depth
-        .reached()
-        .map(|(pos, _)| pos)
-        .filter(|pos| site.rooms[start_room].squares.contains(pos));
-    let mut squad: Vec<_> = inside.take(4).collect();
-    squad.reverse();
-    Some(Posts {
-        start_room,
-        squad,
-        depth,
-        objectives: spots,
-        leads,
-        items,
-        strongrooms: staged.strongrooms,
-    })
+    let squad = squad_squares(&site.rooms[start_room].squares, &depth);
+    let strongrooms = set_pieces.strongrooms;
+    Some(Positions { start_room, squad, depth, objectives, leads, items, strongrooms })
 }
 
-/// Picks the squad's room toward a corner, shuts its doors, and gives it the exit.
-fn way_in(site: &mut Site, brief: &Brief, dice: &mut Dice) -> Option<(usize, Pos)> {
+/// Picks the squad's room toward one end of the site, shuts its doors, and gives it the exit.
+/// Returns the room, and the square of it that is beside the outer wall.
+fn make_way_in(site: &mut Site, brief: &Brief, dice: &mut Dice) -> Option<(usize, Pos)> {
     let size = site.terrain.size();
-    let centre = Pos::new(size.width / 2, size.height / 2);
-    let remote = i32::from(size.width.max(size.height)) / 2 - 3;
-    let rooms = site.rooms.iter().enumerate().filter(|(_, room)| room.used_as == Use::Ordinary);
-    let rooms = rooms.filter(|(_, room)| (ROOMY..=21).contains(&room.squares.len()));
-    let doors: Vec<_> = rooms
-        .flat_map(|(index, room)| room.squares.iter().map(move |&pos| (index, pos)))
-        .filter(|&(_, pos)| pos.distance(centre) >= remote)
-        .filter_map(|(index, pos)| Some((index, pos, pos.sides().find(|&it| size.is_border(it))?)))
-        .collect();
-    let &(room, entry, exit) = dice.pick(&doors)?;
-    for side in site.rooms[room].squares.iter().flat_map(|pos| pos.sides()) {
-        if site.terrain[side] == Terrain::OPEN_DOOR {
-            site.terrain[side] = Terrain::CLOSED_DOOR;
+    let least_distance = i32::from(size.width.max(size.height)) / 2 - 3;
+    let mut candidates = Vec::new();
+    for (index, room) in site.rooms.iter().enumerate() {
+        if room.kind != RoomKind::Ordinary || !START_ROOM_AREA.contains(&room.squares.len()) {
+            continue;
         }
+        for &entry in &room.squares {
+            if entry.distance(site.centre()) >= least_distance
+                && let Some(exit) = entry.sides().find(|&side| size.is_border(side))
+            {
+                candidates.push((index, entry, exit));
+            }
+        }
+    }
+    let &(room, entry, exit) = dice.pick(&candidates)?;
+    for door in site.squares_around(room, |ground| ground == Terrain::OPEN_DOOR) {
+        site.terrain[door] = Terrain::CLOSED_DOOR;
     }
     if brief.kind.ends_by_leaving() || brief.rules.everyone_out {
         site.terrain[exit] = Terrain::EXIT;
@@ -126,41 +120,97 @@ fn way_in(site: &mut Site, brief: &Brief, dice: &mut Dice) -> Option<(usize, Pos
     Some((room, entry))
 }
 
-/// Rooms deep in the site, each as far as can be from those already picked.
-fn far_rooms(
+/// Picks rooms deep in the site, each as far as can be from those already picked.
+fn pick_objective_rooms(
     site: &Site,
+    kind: MissionType,
     entry: Pos,
-    (wanted, percent): (usize, u16),
     dice: &mut Dice,
 ) -> Option<Vec<usize>> {
-    let depth = steps_from(&site.terrain, [entry]);
-    let depth_of =
-        |room: usize| site.rooms[room].squares.iter().filter_map(|&pos| depth.cost(pos)).min();
-    let roomy = (0..site.rooms.len()).filter(|&room| {
-        site.rooms[room].squares.len() >= ROOMY && site.rooms[room].used_as == Use::Ordinary
-    });
-    let deepest = roomy.clone().filter_map(depth_of).max().filter(|&steps| steps >= 13)?;
-    let least = deepest * percent / 100;
-    let mut far: Vec<_> = roomy.filter(|&room| depth_of(room) >= Some(least)).collect();
-    dice.shuffle(&mut far);
+    let count = match kind {
+        MissionType::Annihilation => 0,
+        MissionType::Assassination | MissionType::Hostage => 1,
+        MissionType::Rescue => SITES.hostages,
+        MissionType::Retrieval | MissionType::Heist => SITES.leads,
+    };
+    let percent = if site.kind != SiteKind::Mockup && count > 1 {
+        DEPTH_OF_SEVERAL
+    } else {
+        SITES.depth[kind]
+    };
+    let mut candidates = deep_rooms(site, entry, percent)?;
+    dice.shuffle(&mut candidates);
+
+    let gap = |a: usize, b: usize| site.rooms[a].squares[0].distance(site.rooms[b].squares[0]);
     let mut picked: Vec<usize> = Vec::new();
-    for _ in 0..wanted {
-        let gap = |a: usize, b: usize| site.rooms[a].squares[0].distance(site.rooms[b].squares[0]);
-        let apart = |index: &usize| picked.iter().map(|&other| gap(far[*index], other)).min();
-        let best = (0..far.len()).max_by_key(apart)?;
-        picked.push(far.swap_remove(best));
+    for _ in 0..count {
+        let gap_to_nearest = |room: usize| picked.iter().map(|&other| gap(room, other)).min();
+        let best = (0..candidates.len()).max_by_key(|&index| gap_to_nearest(candidates[index]))?;
+        picked.push(candidates.swap_remove(best));
     }
     Some(picked)
 }
 
+/// Returns the rooms that could hold an objective and are at least `percent` of the way to the
+/// farthest of them, or `None` if the site is too shallow.
+fn deep_rooms(site: &Site, entry: Pos, percent: u16) -> Option<Vec<usize>> {
+    let paths = steps_from(&site.terrain, [entry]);
+    let mut depths = Vec::new();
+    for (index, room) in site.rooms.iter().enumerate() {
+        if room.kind == RoomKind::Ordinary
+            && room.squares.len() >= SMALLEST_OBJECTIVE_ROOM
+            && let Some(steps) = room.squares.iter().filter_map(|&pos| paths.cost(pos)).min()
+        {
+            depths.push((index, steps));
+        }
+    }
+    let deepest = depths.iter().map(|&(_, steps)| steps).max()?;
+    if deepest < SHALLOWEST_SITE {
+        return None;
+    }
+    depths.retain(|&(_, steps)| steps >= deepest * percent / 100);
+    Some(depths.into_iter().map(|(index, _)| index).collect())
+}
+
+/// Puts a cabinet for a card in the room, or finds a square for a person.
+fn place_objective(
+    site: &mut Site,
+    kind: MissionType,
+    room: usize,
+    dice: &mut Dice,
+) -> Option<Pos> {
+    if kind.has_cards() {
+        return site.put_furniture(room, Furnishing::Cabinet, &[], dice);
+    }
+    let mut squares = site.rooms[room].squares.clone();
+    squares.retain(|&pos| can_block(&site.terrain, pos));
+    dice.pick(&squares).copied()
+}
+
+fn random_purpose(site: &Site, dice: &mut Dice) -> Option<RoomPurpose> {
+    let own = match site.kind {
+        SiteKind::Mockup => None,
+        real => PLACES.site(real).purposes.as_deref(),
+    };
+    dice.pick(own.unwrap_or(&USUAL_PURPOSES)).copied()
+}
+
 fn stock_cabinets(site: &Site, dice: &mut Dice) -> BTreeMap<Pos, Vec<Item>> {
-    let cabinets = site.terrain.iter().filter(|&(_, square)| square == Terrain::CABINET);
+    let loot = if site.kind == SiteKind::Mockup { &SITES.loot } else { &PLACES.loot };
     let mut items = BTreeMap::new();
-    for (pos, _) in cabinets {
+    for cabinet in site.terrain.squares_where(|ground| ground == Terrain::CABINET) {
         if dice.percent(SITES.loot_chance) {
-            let loot = if site.kind == SiteKind::Mockup { &SITES.loot } else { &PLACES.loot };
-            items.insert(pos, vec![loot.draw(dice).into()]);
+            items.insert(cabinet, vec![loot.draw(dice).into()]);
         }
     }
     items
+}
+
+/// Returns the four squares of the room that are nearest to the way in, with the first trooper's
+/// farthest from it.
+fn squad_squares(room: &[Pos], depth: &Paths) -> Vec<Pos> {
+    let nearest_first = depth.reached().map(|(pos, _)| pos);
+    let mut squares: Vec<Pos> = nearest_first.filter(|pos| room.contains(pos)).take(4).collect();
+    squares.reverse();
+    squares
 }

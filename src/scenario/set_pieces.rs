@@ -4,7 +4,10 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::sites::{Site, Use, can_block};
+use super::{
+    reach::can_block,
+    sites::{RoomKind, Site},
+};
 use crate::{
     asset::asset,
     dice::Dice,
@@ -14,8 +17,10 @@ use crate::{
 
 asset!(PIECES: BTreeMap<String, SetPiece> = "set-pieces.toml");
 
-/// How many ordinary rooms a site has for each set piece.
-const ROOMS_EACH: usize = 4;
+const ROOMS_PER_SET_PIECE: usize = 4;
+const FEWEST_SET_PIECES: usize = 2;
+/// A drawing can be mirrored left to right, top to bottom and across its diagonal, in any combination.
+const ORIENTATIONS: u8 = 8;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,91 +36,118 @@ pub struct SetPiece {
 }
 
 impl SetPiece {
-    /// What it puts where, in one of its eight orientations.
-    fn furniture(&self, orientation: u8) -> Vec<(Pos, Terrain)> {
-        let squares = (0..)
-            .zip(&self.rows)
-            .flat_map(|(y, row)| (0..).zip(row.bytes()).map(move |(x, byte)| (x, y, byte)));
-        let flip = |at: i16, bit: u8| if orientation & bit == 0 { at } else { -at };
-        let placed = |(x, y, byte)| {
-            let (x, y) = if orientation & 4 == 0 { (x, y) } else { (y, x) };
-            Some((Pos::new(flip(x, 1), flip(y, 2)), Terrain::unpack(byte)?))
-        };
-        squares.filter_map(placed).collect()
+    /// Returns its squares as offsets from one corner. Each bit of `orientation` is one mirroring.
+    fn layout(&self, orientation: u8) -> Vec<(Pos, Terrain)> {
+        let sign = |bit: u8| if orientation & bit == 0 { 1 } else { -1 };
+        let is_transposed = orientation & 4 != 0;
+        let mut layout = Vec::new();
+        for (row, symbols) in (0..).zip(&self.rows) {
+            for (column, symbol) in (0..).zip(symbols.bytes()) {
+                let (x, y) = if is_transposed { (row, column) } else { (column, row) };
+                if let Some(ground) = Terrain::unpack(symbol) {
+                    layout.push((Pos::new(x * sign(1), y * sign(2)), ground));
+                }
+            }
+        }
+        layout
     }
 }
 
+/// Returns the set pieces that a site can have, with their names.
 pub fn of_site(kind: SiteKind) -> impl Iterator<Item = (&'static String, &'static SetPiece)> {
     PIECES.iter().filter(move |(_, piece)| piece.sites.contains(&kind))
 }
 
-/// What the set pieces of a site hold, and which of their rooms would be locked.
+/// What the set pieces of a site hold, and which of their rooms should be locked.
 #[derive(Default)]
-pub struct Staged {
+pub struct SetPieceContents {
     pub loot: BTreeMap<Pos, Vec<Item>>,
     pub strongrooms: Vec<usize>,
 }
 
 impl Site {
-    /// Makes set pieces of some rooms that are not `taken`.
-    pub fn stage(&mut self, taken: &[usize], dice: &mut Dice) -> Staged {
-        let is_spare =
-            |room: &usize| self.rooms[*room].used_as == Use::Ordinary && !taken.contains(room);
-        let (mut spare, mut staged) =
-            (Vec::from_iter((0..self.rooms.len()).filter(is_spare)), Staged::default());
-        let mut pieces = Vec::from_iter(of_site(self.kind));
+    /// Makes set pieces of some of the ordinary rooms that are not `taken`.
+    pub fn add_set_pieces(&mut self, taken: &[usize], dice: &mut Dice) -> SetPieceContents {
+        let mut contents = SetPieceContents::default();
+        let mut pieces: Vec<_> = of_site(self.kind).collect();
+        let mut free_rooms: Vec<usize> = (0..self.rooms.len())
+            .filter(|room| self.rooms[*room].kind == RoomKind::Ordinary && !taken.contains(room))
+            .collect();
         dice.shuffle(&mut pieces);
-        dice.shuffle(&mut spare);
-        let mut wanted = (self.rooms.len() / ROOMS_EACH).max(2);
+        dice.shuffle(&mut free_rooms);
+
+        let mut still_wanted = (self.rooms.len() / ROOMS_PER_SET_PIECE).max(FEWEST_SET_PIECES);
         for (name, piece) in pieces {
-            let fitted = (0..spare.len())
-                .find_map(|index| Some((index, self.fit(piece, spare[index], dice)?)));
-            let Some((index, terrain)) = fitted else { continue };
-            let room = spare.swap_remove(index);
-            (self.terrain, self.rooms[room].used_as, self.rooms[room].name) =
-                (terrain, Use::SetPiece, Some(name.clone()));
-            for &pos in self.rooms[room]
-                .squares
-                .iter()
-                .filter(|&&pos| self.terrain[pos] == Terrain::CABINET)
-            {
-                staged.loot.extend(dice.pick(&piece.loot).map(|&kind| (pos, vec![kind.into()])));
+            let Some(index) =
+                free_rooms.iter().position(|&room| self.try_fitting(piece, room, dice))
+            else {
+                continue;
+            };
+            let room = free_rooms.swap_remove(index);
+            self.rooms[room].kind = RoomKind::SetPiece;
+            self.rooms[room].name = Some(name.clone());
+            for &pos in &self.rooms[room].squares {
+                if self.terrain[pos] == Terrain::CABINET
+                    && let Some(&kind) = dice.pick(&piece.loot)
+                {
+                    contents.loot.insert(pos, vec![kind.into()]);
+                }
             }
-            staged.strongrooms.extend(piece.locked.then_some(room));
-            wanted -= 1;
-            if wanted == 0 {
+            if piece.locked {
+                contents.strongrooms.push(room);
+            }
+            still_wanted -= 1;
+            if still_wanted == 0 {
                 break;
             }
         }
-        staged
+        contents
     }
 
-    /// The site's ground with the piece in a room, if it goes in whole.
-    fn fit(&self, piece: &SetPiece, room: usize, dice: &mut Dice) -> Option<Grid<Terrain>> {
-        let (squares, first) = (&self.rooms[room].squares, dice.between(0, 7) as u8);
-        let stamp = |furniture: &[(Pos, Terrain)], corner: Pos| {
-            let placed = furniture
-                .iter()
-                .map(|&(at, ground)| (Pos::new(corner.x + at.x, corner.y + at.y), ground));
-            placed.clone().all(|(pos, _)| squares.contains(&pos)).then_some(())?;
-            let mut terrain = self.terrain.clone();
-            for (pos, ground) in placed {
-                (ground.is_walkable() || can_block(&terrain, pos)).then_some(())?;
-                terrain[pos] = ground;
+    /// Puts the piece in the room if it goes in whole, and says whether it did.
+    fn try_fitting(&mut self, piece: &SetPiece, room: usize, dice: &mut Dice) -> bool {
+        let first = dice.between(0, i32::from(ORIENTATIONS) - 1) as u8;
+        let floor = &self.rooms[room].squares;
+        for turn in 0..ORIENTATIONS {
+            let layout = piece.layout((first + turn) % ORIENTATIONS);
+            for &corner in floor {
+                if let Some(terrain) = stamped(&self.terrain, &layout, corner, floor) {
+                    self.terrain = terrain;
+                    return true;
+                }
             }
-            Some(terrain)
-        };
-        (0..8).find_map(|turn| {
-            let furniture = piece.furniture((first + turn) % 8);
-            squares.iter().find_map(|&corner| stamp(&furniture, corner))
-        })
+        }
+        false
     }
 }
 
+/// Returns the terrain with a layout added at `corner`, unless that would leave the `floor` of the
+/// room or cut anything off.
+fn stamped(
+    terrain: &Grid<Terrain>,
+    layout: &[(Pos, Terrain)],
+    corner: Pos,
+    floor: &[Pos],
+) -> Option<Grid<Terrain>> {
+    let square_at = |offset: Pos| Pos::new(corner.x + offset.x, corner.y + offset.y);
+    if !layout.iter().all(|&(offset, _)| floor.contains(&square_at(offset))) {
+        return None;
+    }
+    let mut terrain = terrain.clone();
+    for &(offset, ground) in layout {
+        let pos = square_at(offset);
+        if !ground.is_walkable() && !can_block(&terrain, pos) {
+            return None;
+        }
+        terrain[pos] = ground;
+    }
+    Some(terrain)
+}
+
 #[test]
-fn each_new_site_has_six_set_pieces_drawn_in_the_legend() {
+fn each_real_site_has_six_set_pieces_drawn_in_the_legend() {
     assert!(SiteKind::real().all(|kind| of_site(kind).count() >= 6));
     for (name, piece) in PIECES.iter() {
-        assert_eq!(piece.furniture(0).len(), piece.rows.concat().len(), "{name}");
+        assert_eq!(piece.layout(0).len(), piece.rows.concat().len(), "{name}");
     }
 }

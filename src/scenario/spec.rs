@@ -2,11 +2,10 @@
 
 use std::{fmt, str::FromStr};
 
-use enum_map::Enum;
-use serde::Deserialize;
-use strum::{Display, EnumString, VariantArray};
-
-use super::tables::{PLACES, SITES};
+use super::{
+    places::PLACES,
+    tables::{Disposition, SITES, SiteSize},
+};
 use crate::{
     dice::Dice,
     grid::Size,
@@ -14,7 +13,7 @@ use crate::{
     plain::{Choice, choose, printable},
 };
 
-/// Whatever is `None` is left to the seed.
+/// A request for a mission. Whatever is `None` is left to the seed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Spec {
     pub seed: u64,
@@ -30,7 +29,7 @@ pub struct Spec {
 }
 
 impl Spec {
-    /// Any site, foe, twist and side objective.
+    /// Leaves the site, the foe, the twist and the bonus to the seed.
     pub fn anything(seed: u64) -> Self {
         Self {
             seed,
@@ -43,34 +42,45 @@ impl Spec {
     }
 
     pub(super) fn pick_shape(&self, site: SiteKind, dice: &mut Dice) -> Size {
-        let shapes = if site == SiteKind::Mockup { &SITES.shapes } else { &PLACES.of(site).shapes };
-        dice.pick(&shapes[self.size])
-            .map_or(Size::new(16, 16), |&(width, height)| Size::new(width, height))
+        let shapes =
+            if site == SiteKind::Mockup { &SITES.shapes } else { &PLACES.site(site).shapes };
+        let &(width, height) =
+            dice.pick(&shapes[self.size]).expect("a site has a shape of each size");
+        Size::new(width, height)
     }
 
-    /// The command that makes the same mission, given what the seed has made of it.
-    pub(super) fn recipe(&self, brief: &Brief) -> String {
-        let options = [
-            Some(format!("seed {}", self.seed)),
-            Some(format!("type {}", brief.kind)),
-            (self.difficulty != Difficulty::default())
-                .then(|| format!("difficulty {}", self.difficulty)),
-            (self.size != SiteSize::default()).then(|| format!("size {}", self.size)),
-            self.squad.map(|squad| format!("squad {}", squad.spelt())),
-            (brief.site != SiteKind::default()).then(|| format!("site {}", brief.site)),
-            (brief.foe != Foe::default()).then(|| format!("foe {}", brief.foe)),
-            brief.twist.map(|twist| format!("twist {}", twist.id())),
-            brief.bonus.map(|goal| format!("bonus {}", goal.kind)),
-            (self.kit != Kit::default()).then(|| format!("kit {}", self.kit)),
-        ];
-        options
-            .into_iter()
-            .flatten()
-            .fold("cadre new".into(), |all, next| format!("{all} --{}", next.to_lowercase()))
+    /// Returns the command that makes the same mission. It names what the seed chose, from `brief`.
+    pub(super) fn command(&self, brief: &Brief) -> String {
+        let mut command = format!("cadre new --seed {} --type {}", self.seed, brief.kind);
+        if self.difficulty != Difficulty::default() {
+            command += &format!(" --difficulty {}", self.difficulty);
+        }
+        if self.size != SiteSize::default() {
+            command += &format!(" --size {}", self.size);
+        }
+        if let Some(squad) = self.squad {
+            command += &format!(" --squad {}", squad.as_argument());
+        }
+        if brief.site != SiteKind::default() {
+            command += &format!(" --site {}", brief.site);
+        }
+        if brief.foe != Foe::default() {
+            command += &format!(" --foe {}", brief.foe);
+        }
+        if let Some(twist) = brief.twist {
+            command += &format!(" --twist {}", twist.id());
+        }
+        if let Some(bonus) = brief.bonus {
+            command += &format!(" --bonus {}", bonus.kind);
+        }
+        if self.kit != Kit::default() {
+            command += &format!(" --kit {}", self.kit);
+        }
+        command.to_lowercase()
     }
 }
 
-/// What is asked for, of something that a plain mission does without.
+/// What a player asks for, of something that a plain mission does without.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Preference<T> {
     #[default]
@@ -80,33 +90,37 @@ pub enum Preference<T> {
 }
 
 impl<T: Copy> Preference<T> {
-    /// `Random` is plain so many times in a hundred, and otherwise any of the `choices`.
-    pub(super) fn resolve(self, choices: &[T], plain: i32, mut dice: Dice) -> Option<T> {
+    pub(super) fn resolve(self, choices: &[T], chance_of_none: i32, mut dice: Dice) -> Option<T> {
         match self {
             Self::Plain => None,
-            Self::Random => dice.pick(choices).copied().filter(|_| !dice.percent(plain)),
+            Self::Random => {
+                let choice = *dice.pick(choices)?;
+                if dice.percent(chance_of_none) { None } else { Some(choice) }
+            }
             Self::Exactly(choice) => Some(choice),
         }
     }
 }
 
 impl<T: Choice> Preference<T> {
+    /// Reads a name, or "random".
     pub fn read(text: &str) -> Result<Self, String> {
-        match text.trim().to_lowercase().as_str() {
-            "random" => Ok(Self::Random),
-            _ => choose(text).map(Self::Exactly).map_err(|why| format!("{why}, random")),
+        if text.trim().eq_ignore_ascii_case("random") {
+            return Ok(Self::Random);
         }
+        choose(text).map(Self::Exactly).map_err(|choices| format!("{choices}, random"))
     }
 
+    /// Reads a name, "random" or "none".
     pub fn read_or_none(text: &str) -> Result<Self, String> {
-        match text.trim().to_lowercase().as_str() {
-            "none" => Ok(Self::Plain),
-            _ => Self::read(text).map_err(|why| format!("{why}, none")),
+        if text.trim().eq_ignore_ascii_case("none") {
+            return Ok(Self::Plain);
         }
+        Self::read(text).map_err(|choices| format!("{choices}, none"))
     }
 }
 
-/// An item for each trooper, besides its class's.
+/// One extra item for each trooper. The generator chooses for a trooper who has `None`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Kit(pub [Option<ItemKind>; 4]);
 
@@ -114,28 +128,32 @@ impl Kit {
     pub fn choices() -> impl Iterator<Item = ItemKind> {
         ItemKind::portable().filter(|&kind| kind != ItemKind::CARD)
     }
+
+    fn read_item(name: &str) -> Result<Option<ItemKind>, String> {
+        if name.eq_ignore_ascii_case("any") {
+            return Ok(None);
+        }
+        if let Some(kind) = ItemKind::named(name)
+            && Self::choices().any(|choice| choice == kind)
+        {
+            return Ok(Some(kind));
+        }
+        let ids: Vec<_> = Self::choices().map(ItemKind::id).collect();
+        Err(format!("\"{}\" is not one of: {}, any", printable(name, 40), ids.join(", ")))
+    }
 }
 
 impl FromStr for Kit {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (mut kit, names) = (Self::default(), Vec::from_iter(text.split(',').map(str::trim)));
+        let names: Vec<&str> = text.split(',').map(str::trim).collect();
+        let mut kit = Self::default();
         if names.len() > kit.0.len() {
             return Err("give one item for each trooper, so four at most".into());
         }
-        for (slot, name) in
-            kit.0.iter_mut().zip(names).filter(|(_, name)| !name.eq_ignore_ascii_case("any"))
-        {
-            let unknown = || {
-                let ids: Vec<_> = Self::choices().map(ItemKind::id).collect();
-                format!("\"{}\" is not one of: {}, any", printable(name, 40), ids.join(", "))
-            };
-            *slot = Some(
-                ItemKind::named(name)
-                    .filter(|&kind| Self::choices().any(|it| it == kind))
-                    .ok_or_else(unknown)?,
-            );
+        for (slot, name) in kit.0.iter_mut().zip(names) {
+            *slot = Self::read_item(name)?;
         }
         Ok(kit)
     }
@@ -147,36 +165,7 @@ impl fmt::Display for Kit {
     }
 }
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Display, Enum, EnumString, VariantArray, Deserialize,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(ascii_case_insensitive)]
-pub enum SiteSize {
-    #[default]
-    Standard,
-    Large,
-    Huge,
-}
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Display, Enum, EnumString, VariantArray, Deserialize,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(ascii_case_insensitive)]
-pub enum Disposition {
-    Balanced,
-    Assault,
-    Stealth,
-    Support,
-}
-
-impl Disposition {
-    pub fn classes(self) -> [Class; 4] {
-        SITES.squads[self]
-    }
-}
-
+/// How the squad's four classes are chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Squad {
     Preset(Disposition),
@@ -185,11 +174,11 @@ pub enum Squad {
 }
 
 impl Squad {
-    fn spelt(self) -> String {
-        if let Self::Chosen(classes) = self {
-            classes.map(Class::id).join(",")
-        } else {
-            self.to_string()
+    /// Spells it as `--squad` takes it.
+    fn as_argument(self) -> String {
+        match self {
+            Self::Chosen(classes) => classes.map(Class::id).join(","),
+            Self::Preset(_) | Self::Random => self.to_string(),
         }
     }
 }
@@ -199,22 +188,32 @@ impl FromStr for Squad {
 
     fn from_str(text: &str) -> Result<Self, String> {
         if text.eq_ignore_ascii_case("random") {
-            return Ok(Self::Random);
+            Ok(Self::Random)
+        } else if let Ok(preset) = text.parse() {
+            Ok(Self::Preset(preset))
+        } else if let Some(classes) = read_four_classes(text) {
+            Ok(Self::Chosen(classes))
+        } else {
+            let classes: Vec<_> = Class::fighting().into_iter().map(Class::id).collect();
+            Err(format!(
+                "give balanced, assault, stealth, support, random, or four of these with commas: {}",
+                classes.join(", ")
+            ))
         }
-        let class =
-            |name: &str| name.trim().parse().ok().filter(|it| Class::fighting().contains(it));
-        let chosen = || text.split(',').map(class).collect::<Option<Vec<_>>>()?.try_into().ok();
-        text.parse().map(Self::Preset).ok().or_else(|| chosen().map(Self::Chosen)).ok_or_else(|| {
-            let classes = Vec::from_iter(Class::fighting().into_iter().map(Class::id)).join(", ");
-            format!("give balanced, assault, stealth, support, random, or four of these with commas: {classes}")
-        })
     }
+}
+
+fn read_four_classes(text: &str) -> Option<[Class; 4]> {
+    let read =
+        |name: &str| name.trim().parse().ok().filter(|class| Class::fighting().contains(class));
+    let classes: Vec<Class> = text.split(',').map(read).collect::<Option<_>>()?;
+    classes.try_into().ok()
 }
 
 impl fmt::Display for Squad {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Preset(disposition) => disposition.fmt(f),
+            Self::Preset(preset) => preset.fmt(f),
             Self::Random => f.write_str("Random"),
             Self::Chosen(_) => f.write_str("Chosen"),
         }

@@ -1,22 +1,32 @@
-//! The shapes of `assets/sites.toml` and `assets/places.toml`.
+//! The types of `assets/sites.toml`, which has the numbers that all sites and foes share.
 
 use std::collections::BTreeMap;
 
 use enum_map::{Enum, EnumMap};
 use serde::Deserialize;
+use strum::{Display, EnumString, VariantArray};
 
-use super::{Disposition, SiteSize};
 use crate::{
     asset::asset,
     dice::Dice,
-    mission::{Class, Difficulty, Foe, Health, ItemKind, MissionType, SiteKind, Terrain, Unit},
+    grid::Size,
+    mission::{Class, Difficulty, Health, ItemKind, MissionType, Unit},
 };
 
-asset!(pub SITES: Sites = "sites.toml");
+asset!(pub SITES: SiteTables = "sites.toml");
 
+/// Counts of things in the data are for a site of about this many squares.
+const STANDARD_AREA: usize = 250;
+
+/// Returns how many standard sites would fit in one of this size, and at least one.
+pub fn standard_sites_in(size: Size) -> usize {
+    (size.area() / STANDARD_AREA).max(1)
+}
+
+/// The data file explains each field.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Sites {
+pub struct SiteTables {
     pub strips: Weights<i16>,
     pub merge_chance: i32,
     pub extra_door_chance: i32,
@@ -32,12 +42,44 @@ pub struct Sites {
     pub shapes: EnumMap<SiteSize, Vec<(i16, i16)>>,
     pub gauge: EnumMap<MissionType, u8>,
     pub scales: EnumMap<SiteSize, Scale>,
-    pub rooms: EnumMap<Purpose, BTreeMap<Furnishing, i32>>,
+    pub rooms: EnumMap<RoomPurpose, BTreeMap<Furnishing, i32>>,
     pub squads: EnumMap<Disposition, [Class; 4]>,
-    pub forces: EnumMap<Difficulty, Force>,
-    pub assault: Assault,
+    pub forces: EnumMap<Difficulty, EnemyForce>,
+    pub assault: AssaultWaves,
 }
 
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Display, Enum, EnumString, VariantArray, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(ascii_case_insensitive)]
+pub enum SiteSize {
+    #[default]
+    Standard,
+    Large,
+    Huge,
+}
+
+/// A ready-made choice of four classes.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Display, Enum, EnumString, VariantArray, Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
+#[strum(ascii_case_insensitive)]
+pub enum Disposition {
+    Balanced,
+    Assault,
+    Stealth,
+    Support,
+}
+
+impl Disposition {
+    pub fn classes(self) -> [Class; 4] {
+        SITES.squads[self]
+    }
+}
+
+/// What changes with the size of a site.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scale {
@@ -48,19 +90,21 @@ pub struct Scale {
     pub wave_every: u8,
 }
 
+/// The stronger reinforcements that follow the first few.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Assault {
+pub struct AssaultWaves {
     pub after: usize,
     pub classes: Weights<Class>,
 }
 
+/// How many enemies there are at one difficulty, and how good they are.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Force {
+pub struct EnemyForce {
     pub enemies: EnumMap<MissionType, i32>,
     pub on_real_sites: i32,
-    pub afield: Edge,
+    pub boost: StatBoost,
     pub has_waves: bool,
     pub frailty: i32,
     pub veteran_chance: i32,
@@ -70,19 +114,22 @@ pub struct Force {
     pub classes: Weights<Class>,
 }
 
-/// What a unit has over the usual.
+/// Skill and health that are added to a unit's own. Either may be negative.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Edge {
+pub struct StatBoost {
     pub skill: i32,
     pub health: i32,
 }
 
-impl Edge {
-    /// It is in fighting that the skill shows, and the frail stay so.
-    pub fn give(self, unit: &mut Unit) {
-        let skills = unit.skills.iter_mut().filter(|(skill, _)| skill.is_martial());
-        skills.for_each(|(_, level)| *level = (*level + self.skill).max(0));
+impl StatBoost {
+    /// Only fighting skills change, and a class whose health is fixed keeps it.
+    pub fn apply_to(self, unit: &mut Unit) {
+        for (skill, level) in &mut unit.skills {
+            if skill.is_martial() {
+                *level = (*level + self.skill).max(0);
+            }
+        }
         if unit.class.spec().health.is_none() {
             unit.health = Health::full(unit.health.max() + self.health);
         }
@@ -91,7 +138,7 @@ impl Edge {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Purpose {
+pub enum RoomPurpose {
     Office,
     Mess,
     Store,
@@ -99,7 +146,7 @@ pub enum Purpose {
     Hall,
 }
 
-/// In the order that they are put in.
+/// A room is furnished in this order, so that a chair has a table to stand beside.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Furnishing {
@@ -110,77 +157,7 @@ pub enum Furnishing {
     Rubble,
 }
 
-mod places {
-    crate::asset::asset!(pub PLACES: super::Places = "places.toml");
-}
-
-pub use places::PLACES;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Places {
-    pub loot: Weights<ItemKind>,
-    pub sites: BTreeMap<SiteKind, SiteSpec>,
-    pub foes: BTreeMap<Foe, FoeSpec>,
-}
-
-impl Places {
-    /// For any site but a mock-up.
-    pub fn of(&self, kind: SiteKind) -> &SiteSpec {
-        &self.sites[&kind]
-    }
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct SiteSpec {
-    pub shapes: EnumMap<SiteSize, Vec<(i16, i16)>>,
-    pub ways_round: Weights<Terrain>,
-    pub garrison: i32,
-    /// The chances that a doorway has no door, a room no light, a ward a glass front, a door a lock,
-    /// and a square of the hall's rows a crate.
-    #[serde(default)]
-    pub open_doorways: i32,
-    #[serde(default)]
-    pub dark: i32,
-    #[serde(default)]
-    pub glass: i32,
-    #[serde(default)]
-    pub locks: i32,
-    #[serde(default)]
-    pub stacks: i32,
-    #[serde(default)]
-    pub cameras: i32,
-    #[serde(default)]
-    pub panels: i32,
-    #[serde(default)]
-    pub clutter: Vec<(Terrain, i32)>,
-    #[serde(default)]
-    pub hub_clutter: Vec<(Terrain, i32)>,
-    pub hub: Option<String>,
-    pub rooms: Vec<String>,
-    pub names: Vec<String>,
-    pub nouns: Vec<String>,
-    /// What a site there is called, and where it is.
-    pub worlds: Vec<(String, String)>,
-    /// What its rooms are furnished as, if not as a mock-up's.
-    pub purposes: Option<Vec<Purpose>>,
-    pub kit: Vec<ItemKind>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct FoeSpec {
-    pub garrison: EnumMap<Difficulty, i32>,
-    pub own: i32,
-    pub leader: i32,
-    pub always: Option<Class>,
-    pub most: Vec<(Class, usize)>,
-    pub names: Vec<String>,
-    pub kit: Vec<ItemKind>,
-}
-
-/// Options, each with how often it comes up.
+/// Options to draw from, each with how often it comes up.
 #[derive(Deserialize)]
 pub struct Weights<T>(Vec<(T, i32)>);
 

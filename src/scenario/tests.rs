@@ -2,28 +2,36 @@ use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
-use super::*;
+use strum::VariantArray;
+
+use super::{reach::steps_from, *};
 use crate::{
     ai::{Bot, GarrisonAi},
-    grid::Region,
+    grid::{Grid, Region, Size},
     mission::*,
     sim::missions::play,
 };
 
-/// Every type, difficulty and size, with the big sites one time in twenty.
+/// Goes through every type, difficulty and size as the seed rises, with a big site one time in twenty.
 fn spec(seed: u64) -> Spec {
-    let size =
-        [SiteSize::Large, SiteSize::Huge].get(seed as usize / 18 % 40).copied().unwrap_or_default();
-    let (kind, difficulty) =
-        (MissionType::VARIANTS[seed as usize % 6], Difficulty::VARIANTS[seed as usize / 6 % 3]);
+    let index = seed as usize;
+    let kind = MissionType::VARIANTS[index % 6];
+    let difficulty = Difficulty::VARIANTS[index / 6 % 3];
+    let size = match index / 18 % 40 {
+        0 => SiteSize::Large,
+        1 => SiteSize::Huge,
+        _ => SiteSize::Standard,
+    };
     Spec { seed, kind: Some(kind), difficulty, size, ..Spec::default() }
 }
 
 #[test]
 fn on_ten_thousand_seeds_everything_can_be_reached_and_the_squad_starts_safe() {
     (0..10_000).into_par_iter().for_each(|seed| {
-        let (spec, setup) = (spec(seed), generate(&spec(seed)));
-        let (site, size) = (&setup.terrain, setup.terrain.size());
+        let spec = spec(seed);
+        let setup = generate(&spec);
+        let site = &setup.terrain;
+        let size = site.size();
         assert!(size.area() <= [256, 1024, 2560][spec.size as usize]);
         let paths = steps_from(site, [setup.units[0].pos]);
         let reached = |pos| paths.cost(pos).is_some();
@@ -36,14 +44,14 @@ fn on_ten_thousand_seeds_everything_can_be_reached_and_the_squad_starts_safe() {
             assert!(!size.is_border(pos) || matches!(square, Terrain::WALL | Terrain::EXIT));
         }
         let placed: Vec<_> =
-            setup.units.iter().filter(|it| it.is_present()).map(|it| it.pos).collect();
+            setup.units.iter().filter(|unit| unit.is_present()).map(|unit| unit.pos).collect();
         assert!(
             placed.iter().all(|&pos| reached(pos))
                 && Region::of(size, placed.clone()).iter().count() == placed.len()
         );
 
         let kind = setup.brief.kind;
-        let count = |role| setup.units.iter().filter(|it| it.role == role).count();
+        let count = |role| setup.units.iter().filter(|unit| unit.role == role).count();
         let cards = setup.items.iter().filter(|(_, pile)| pile.contains(&ItemKind::CARD.into()));
         assert!(cards.clone().all(|(pos, _)| setup.brief.leads.contains(pos)));
         assert_eq!(
@@ -51,7 +59,7 @@ fn on_ten_thousand_seeds_everything_can_be_reached_and_the_squad_starts_safe() {
             setup.brief.prizes,
             "seed {seed}"
         );
-        assert_eq!(site.iter().any(|it| it.1 == Terrain::EXIT), kind.ends_by_leaving());
+        assert_eq!(site.iter().any(|(_, ground)| ground == Terrain::EXIT), kind.ends_by_leaving());
         assert_eq!((count(Role::Trooper), setup.brief.prizes > 0), (4, kind.ends_by_leaving()));
         assert!((1..=26).contains(&(count(Role::Enemy) + count(Role::Target))));
 
@@ -75,7 +83,8 @@ fn on_ten_thousand_seeds_of_anything_the_objectives_and_the_exit_need_no_keycard
     (0..10_000).into_par_iter().for_each(|seed| {
         let Spec { kind, difficulty, size, .. } = spec(seed);
         let setup = generate(&Spec { kind, difficulty, size, ..Spec::anything(seed) });
-        let (mut site, size) = (setup.terrain.clone(), setup.terrain.size());
+        let mut site = setup.terrain.clone();
+        let size = site.size();
         assert!(size.area() <= [256, 1024, 2560][spec(seed).size as usize]);
         let standing = setup.units.iter().filter(|unit| unit.is_present());
         standing
@@ -119,7 +128,7 @@ fn on_ten_thousand_seeds_of_anything_the_objectives_and_the_exit_need_no_keycard
 }
 
 #[test]
-fn a_standard_real_site_needs_no_scrolling_and_has_what_it_is_known_for() {
+fn a_standard_real_site_needs_no_scrolling_and_has_its_features() {
     for (site, known_for) in [
         (SiteKind::Ship, "V"),
         (SiteKind::Mine, "SO:"),
@@ -132,9 +141,8 @@ fn a_standard_real_site_needs_no_scrolling_and_has_what_it_is_known_for() {
                 generate(&Spec { seed, site: Preference::Exactly(site), ..Spec::default() })
             })
             .collect();
-        let fits = |size: crate::grid::Size| {
-            size.width <= 28 && size.height <= if size.width <= 19 { 16 } else { 12 }
-        };
+        let fits =
+            |size: Size| size.width <= 28 && size.height <= if size.width <= 19 { 16 } else { 12 };
         assert!(
             setups
                 .iter()
@@ -142,17 +150,14 @@ fn a_standard_real_site_needs_no_scrolling_and_has_what_it_is_known_for() {
             "{site}"
         );
         for symbol in known_for.chars() {
-            let has_it =
+            let has_symbol =
                 |setup: &&Setup| setup.terrain.iter().any(|(_, ground)| ground.symbol() == symbol);
-            assert!(setups.iter().filter(has_it).count() > 28, "{site}: {symbol}");
+            assert!(setups.iter().filter(has_symbol).count() > 28, "{site}: {symbol}");
         }
-        let is_staged = |name: &String| {
+        let is_used = |name: &String| {
             setups.iter().any(|setup| setup.brief.rooms.all().iter().any(|room| room.name == *name))
         };
-        assert!(
-            set_pieces::of_site(site).filter(|(name, _)| is_staged(name)).count() >= 6,
-            "{site}"
-        );
+        assert!(set_pieces::of_site(site).filter(|(name, _)| is_used(name)).count() >= 6, "{site}");
     }
 }
 
@@ -178,7 +183,7 @@ fn the_command_in_a_report_makes_the_same_mission() {
 }
 
 #[test]
-fn a_bad_wish_is_answered_with_the_choices() {
+fn an_unknown_name_is_answered_with_the_choices() {
     assert!(
         Preference::<SiteKind>::read("moon")
             .unwrap_err()
@@ -191,13 +196,18 @@ fn a_bad_wish_is_answered_with_the_choices() {
 #[test]
 fn sites_come_in_every_proportion_with_varied_briefings_and_specialists_on_both_sides() {
     let setups: Vec<_> = (0..400).map(|seed| generate(&Spec { seed, ..Spec::default() })).collect();
-    let shapes: BTreeSet<_> =
-        setups.iter().map(|it| (it.terrain.size().width, it.terrain.size().height)).collect();
-    assert!([(28, 9), (16, 16), (9, 28)].iter().all(|it| shapes.contains(it)));
-    let stories: BTreeSet<_> = setups.iter().map(|it| &it.brief.story).collect();
-    assert!(stories.len() > 300 && stories.iter().all(|it| !it.contains(['{', '}'])));
-    let classes: BTreeSet<_> =
-        setups.iter().flat_map(|it| &it.units).map(|it| (it.side(), it.class)).collect();
+    let shapes: BTreeSet<_> = setups
+        .iter()
+        .map(|setup| (setup.terrain.size().width, setup.terrain.size().height))
+        .collect();
+    assert!([(28, 9), (16, 16), (9, 28)].iter().all(|shape| shapes.contains(shape)));
+    let stories: BTreeSet<_> = setups.iter().map(|setup| &setup.brief.story).collect();
+    assert!(stories.len() > 300 && stories.iter().all(|story| !story.contains(['{', '}'])));
+    let classes: BTreeSet<_> = setups
+        .iter()
+        .flat_map(|setup| &setup.units)
+        .map(|unit| (unit.side(), unit.class))
+        .collect();
     assert!(
         Side::BOTH
             .iter()
@@ -209,7 +219,7 @@ fn sites_come_in_every_proportion_with_varied_briefings_and_specialists_on_both_
 fn the_first_mission_fits_the_screen_and_has_the_four_basic_classes() {
     for seed in 0..100 {
         let setup = first_mission(seed, Difficulty::Normal);
-        let classes: BTreeSet<_> = setup.units[..4].iter().map(|it| it.class).collect();
+        let classes: BTreeSet<_> = setup.units[..4].iter().map(|unit| unit.class).collect();
         assert!(
             classes == Class::basic().into_iter().collect() && setup.terrain.size().height <= 16
         );
@@ -223,15 +233,21 @@ fn the_seed_catalogue_pins_generation() {
         let symbol = |pos| {
             units
                 .iter()
-                .find(|it| it.is_present() && it.pos == pos)
-                .map_or(terrain[pos].symbol(), |it| it.label.symbol())
+                .find(|unit| unit.is_present() && unit.pos == pos)
+                .map_or(terrain[pos].symbol(), |unit| unit.label.symbol())
         };
         let map: Vec<String> =
             Grid::from_fn(terrain.size(), symbol).rows().map(String::from_iter).collect();
         let checksum = crc32fast::hash(
             format!(
                 "{:?}",
-                (units.iter().map(|it| (it.class, it.stats, &it.kit)).collect::<Vec<_>>(), items)
+                (
+                    units
+                        .iter()
+                        .map(|unit| (unit.class, unit.stats, &unit.kit))
+                        .collect::<Vec<_>>(),
+                    items
+                )
             )
             .as_bytes(),
         );
@@ -259,11 +275,11 @@ fn a_large_site_has_a_lead_near_each_hostage_until_the_squad_has_looked_there() 
     let mut setup = generate(&spec);
     let leads = |setup: &Setup| {
         let mission = Mission::begin(setup.clone(), Pictures::Off).0;
-        let marks = mission.view(Side::Squad).marks().filter(|it| it.1 == MarkKind::Lead);
-        marks.map(|it| it.0).collect::<Vec<_>>()
+        let marks = mission.view(Side::Squad).marks().filter(|&(_, kind)| kind == MarkKind::Lead);
+        marks.map(|(pos, _)| pos).collect::<Vec<_>>()
     };
-    let (marked, hostages) =
-        (leads(&setup), setup.units.iter().filter(|it| it.role == Role::Hostage));
+    let marked = leads(&setup);
+    let hostages = setup.units.iter().filter(|unit| unit.role == Role::Hostage);
     assert_eq!(marked.len(), 3);
     assert!(hostages.zip(&marked).all(|(hostage, lead)| hostage.pos.distance(*lead) <= 2));
     setup.units[0].pos = marked[0];
@@ -271,11 +287,11 @@ fn a_large_site_has_a_lead_near_each_hostage_until_the_squad_has_looked_there() 
 }
 
 #[test]
-fn a_side_objective_that_is_asked_for_is_always_there() {
+fn a_bonus_that_is_asked_for_is_always_there() {
     for seed in 0..600 {
         let bonus = BonusKind::VARIANTS[seed as usize % BonusKind::VARIANTS.len()];
         let setup = generate(&Spec { bonus: Preference::Exactly(bonus), ..Spec::anything(seed) });
-        assert_eq!(setup.brief.bonus.map(|goal| goal.kind), Some(bonus), "{seed}");
+        assert_eq!(setup.brief.bonus.map(|bonus| bonus.kind), Some(bonus), "{seed}");
     }
 }
 

@@ -8,16 +8,16 @@ use super::{
     read::{SET_ASIDE, salvage},
 };
 use crate::{
-    plain::{decode, decode_lossily},
+    plain::{Fault, decode, decode_lossily},
     store::{StoragePath, StoreError},
     terminal::Key,
 };
 
 const MOST_BYTES: u64 = 64 * 1024;
-const MOST_MISTAKES_TOLD: usize = 4;
+const MOST_MISTAKES_SHOWN: usize = 4;
 
 impl Settings {
-    /// Whatever is right in the file, and a sentence for each thing that is not.
+    /// Returns whatever is right in the file, and a sentence for each thing that is not.
     pub fn load(path: &StoragePath) -> (Self, Vec<String>) {
         let (settings, faults) = match read(path) {
             Ok(bytes) => Self::parse(&decode_lossily(&bytes)),
@@ -25,13 +25,7 @@ impl Settings {
                 return (Self::default(), vec![format!("{why}. Playing with the defaults.")]);
             }
         };
-        let mut told =
-            Vec::from_iter((!faults.is_empty()).then(|| format!("Some of {path} is not used:")));
-        told.extend(faults.iter().take(MOST_MISTAKES_TOLD).map(|fault| format!("{fault}.")));
-        if let more @ 1.. = faults.len().saturating_sub(MOST_MISTAKES_TOLD) {
-            told.push(format!("And {more} more."));
-        }
-        (settings, told)
+        (settings, describe_mistakes(path, &faults))
     }
 
     /// Writes what differs from `before` into the file as it now is.
@@ -47,49 +41,67 @@ impl Settings {
             Some(line) => line.to_string(),
             None => line.to_string(),
         };
-        let end = if bytes.contains(&b'\r') { "\r\n" } else { "\n" };
-        let text: String = document.to_string().lines().map(|line| restore(line) + end).collect();
+        let line_end = if bytes.contains(&b'\r') { "\r\n" } else { "\n" };
+        let text: String =
+            document.to_string().lines().map(|line| restore(line) + line_end).collect();
         path.write_users_file(text.as_bytes()).map_err(|error| error.to_string())
     }
 
-    /// Returns the names of what was changed.
+    /// Returns the names of the settings and verbs that were changed.
     fn write_changes(&self, before: &Self, document: &mut DocumentMut) -> Vec<String> {
         let mut changed = Vec::new();
         for &setting in Setting::VARIANTS {
-            let [was, is] = [before, self]
-                .map(|settings| settings.value(setting).map(|value| value.to_string()));
-            if was != is {
-                changed.push(put(
-                    document.as_table_mut(),
-                    setting.to_string(),
-                    self.value(setting),
-                ));
+            let as_text = |settings: &Self| settings.value(setting).map(|value| value.to_string());
+            if as_text(before) != as_text(self) {
+                put(document.as_table_mut(), &setting.to_string(), self.value(setting));
+                changed.push(setting.to_string());
             }
         }
-        for verb in
-            Verb::VARIANTS.iter().filter(|it| before.rebound.get(it) != self.rebound.get(it))
-        {
-            let keys = self.rebound.get(verb).map(|keys| keys.iter().map(Key::to_string).collect());
-            let name = spelling(document.as_table(), &Setting::Keys.to_string());
-            let table = &mut document[&name];
-            if !table.is_table_like() {
-                *table = toml_edit::table();
+        for verb in Verb::VARIANTS {
+            let keys = self.rebound.get(verb);
+            if keys != before.rebound.get(verb) {
+                let list = keys.map(|keys| keys.iter().map(Key::to_string).collect());
+                put(keys_table(document), &verb.to_string(), list);
+                changed.push(verb.to_string());
             }
-            changed.extend(table.as_table_like_mut().map(|it| put(it, verb.to_string(), keys)));
         }
         changed
     }
 }
 
-/// A missing file is an empty one.
-fn read(path: &StoragePath) -> Result<Vec<u8>, StoreError> {
-    let bytes = path.read(MOST_BYTES);
-    bytes.or_else(|error| if error.is_missing() { Ok(Vec::new()) } else { Err(error) })
+fn describe_mistakes(path: &StoragePath, faults: &[Fault]) -> Vec<String> {
+    if faults.is_empty() {
+        return Vec::new();
+    }
+    let mut lines = vec![format!("Some of {path} is not used:")];
+    lines.extend(faults.iter().take(MOST_MISTAKES_SHOWN).map(|fault| format!("{fault}.")));
+    if faults.len() > MOST_MISTAKES_SHOWN {
+        lines.push(format!("And {} more.", faults.len() - MOST_MISTAKES_SHOWN));
+    }
+    lines
 }
 
-/// Sets a value, keeping the comments around it, or removes it. Returns the name.
-fn put(table: &mut dyn TableLike, name: String, value: Option<Value>) -> String {
-    let written = spelling(table, &name);
+/// A missing file is an empty one.
+fn read(path: &StoragePath) -> Result<Vec<u8>, StoreError> {
+    match path.read(MOST_BYTES) {
+        Err(error) if error.is_missing() => Ok(Vec::new()),
+        other => other,
+    }
+}
+
+/// Returns the `[keys]` table, which is made if it is missing or is something else.
+fn keys_table(document: &mut DocumentMut) -> &mut dyn TableLike {
+    let name = spelling(document.as_table(), &Setting::Keys.to_string());
+    let item = &mut document[&name];
+    if !item.is_table_like() {
+        *item = toml_edit::table();
+    }
+    item.as_table_like_mut().expect("it has just been made a table")
+}
+
+/// Sets a value and keeps the comments around it, or removes it if `value` is `None`.
+fn put(table: &mut dyn TableLike, name: &str, value: Option<Value>) {
+    let written = spelling(table, name);
     match (table.get_mut(&written).and_then(Item::as_value_mut), value) {
         (Some(old), Some(mut new)) => {
             *new.decor_mut() = old.decor().clone();
@@ -98,16 +110,18 @@ fn put(table: &mut dyn TableLike, name: String, value: Option<Value>) -> String 
         (None, Some(new)) => _ = table.insert(&written, Item::Value(new)),
         (_, None) => _ = table.remove(&written),
     }
-    name
 }
 
-/// A name as the player wrote it, in whatever case.
+/// Returns a name as the player wrote it, in whatever case.
 fn spelling(table: &dyn TableLike, name: &str) -> String {
-    let written =
-        table.iter().map(|(written, _)| written).filter(|it| it.eq_ignore_ascii_case(name));
+    let written = table
+        .iter()
+        .map(|(written, _)| written)
+        .filter(|written| written.eq_ignore_ascii_case(name));
     written.last().unwrap_or(name).to_string()
 }
 
+/// Returns the name that a line which is not TOML was probably meant to set.
 fn name_in(line: &str) -> String {
     line.split(['=', ':']).next().unwrap_or_default().trim().to_lowercase()
 }

@@ -20,8 +20,9 @@ use crate::terminal::Key;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    /// The environment decides these two until the player does.
+    /// While this is `None`, `NO_COLOR` decides.
     pub theme: Option<ThemeName>,
+    /// While this is `None`, the locale decides.
     pub ascii: Option<bool>,
     pub animation: Speed,
     pub confirmations: bool,
@@ -29,6 +30,7 @@ pub struct Settings {
     /// Whether other members of the club may watch.
     pub watchers: bool,
     pub preset: Preset,
+    /// The player's own keys, which replace the defaults of these verbs.
     pub rebound: BTreeMap<Verb, Vec<Key>>,
 }
 
@@ -73,8 +75,14 @@ pub enum ThemeName {
     Monochrome,
 }
 
+impl Setting {
+    fn is_on_or_off(self) -> bool {
+        matches!(self, Self::Ascii | Self::Confirmations | Self::Hints | Self::Watchers)
+    }
+}
+
 impl Speed {
-    /// How long one step of an enemy takes on screen.
+    /// Returns how long one step of an enemy takes on screen.
     pub fn frame(self) -> Option<Duration> {
         match self {
             Self::None => None,
@@ -105,14 +113,18 @@ impl Settings {
         KeyMap::new(self.preset, &self.rebound)
     }
 
-    /// A verb that has been given a key that it cannot have, and why.
+    /// Returns a verb that has been given a key that it cannot have, and why.
     pub fn clash(&self) -> Option<(Verb, String)> {
         let map = self.key_map();
-        let clash = |verb, keys: &Vec<Key>| keys.iter().find_map(|&key| map.clash(verb, key));
-        self.rebound.iter().find_map(|(&verb, keys)| Some((verb, clash(verb, keys)?)))
+        for (&verb, keys) in &self.rebound {
+            if let Some(why) = keys.iter().find_map(|&key| map.clash(verb, key)) {
+                return Some((verb, why));
+            }
+        }
+        None
     }
 
-    /// As the file has it. Keys are a table of their own.
+    /// Returns a setting as the file has it. Keys are a table, and so have no single value.
     pub fn value(&self, setting: Setting) -> Option<Value> {
         Some(match setting {
             Setting::Theme => self.theme?.to_string().into(),

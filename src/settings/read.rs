@@ -11,67 +11,89 @@ use crate::{
     terminal::Key,
 };
 
-/// Put before a line that is not TOML, while the rest is read or edited.
+/// This turns a line that is not TOML into a comment while the rest is read or edited. It has a
+/// Unicode noncharacter, so that no comment of the player's is taken for one.
 pub const SET_ASIDE: &str = "#\u{fdd0}";
 /// A file with more lines than this that are not TOML is no settings file.
 const MOST_BAD_LINES: usize = 20;
 
 /// Parses as much as can be, and says which lines were set aside.
 pub fn salvage(text: &str) -> Result<(Document<String>, Vec<Fault>), Fault> {
-    let (mut text, mut faults) = (with_plain_spaces(text), Vec::<Fault>::new());
+    let mut text = with_plain_spaces(text);
+    let mut faults: Vec<Fault> = Vec::new();
     while faults.len() <= MOST_BAD_LINES {
         let error = match Document::parse(text.clone()) {
             Ok(document) => return Ok((document, faults)),
             Err(error) => error,
         };
-        // An unclosed bracket is noticed only on a later line, so go back to where all was well.
-        let noticed = error.span().map_or(0, |span| span.start);
-        let ends = text.match_indices('\n').map(|(end, _)| end + 1).filter(|&end| end <= noticed);
-        let mut starts = [0].into_iter().chain(ends).rev().take(MOST_BAD_LINES);
-        let start = starts.find(|&start| Document::parse(&text[..start]).is_ok()).unwrap_or(0);
+        let start = start_of_bad_line(&text, error.span().map_or(0, |span| span.start));
         faults.push(Fault::of_syntax(&text, start, error.message()));
         text.insert_str(start, SET_ASIDE);
     }
     Err(Fault { cause: "too much of the file is not TOML".into(), ..faults.swap_remove(0) })
 }
 
-/// The entries of a table, each with its line.
+/// An unclosed bracket is noticed only on a later line, so this goes back to where all was well.
+fn start_of_bad_line(text: &str, noticed_at: usize) -> usize {
+    let mut line_starts = vec![0];
+    line_starts.extend(text.match_indices('\n').map(|(offset, _)| offset + 1));
+    line_starts.retain(|&start| start <= noticed_at);
+    let mut latest_first = line_starts.into_iter().rev().take(MOST_BAD_LINES);
+    latest_first.find(|&start| Document::parse(&text[..start]).is_ok()).unwrap_or(0)
+}
+
+/// Returns the entries of a table, each with its line.
 fn entries<'a>(table: &'a dyn TableLike, text: &str) -> Vec<(&'a str, &'a Item, usize)> {
     let start = |name| table.key(name).and_then(|key| key.span()).map_or(0, |span| span.start);
     table.iter().map(|(name, item)| (name, item, Fault::line_of(text, start(name)))).collect()
 }
 
+/// Turns a typed word into the value that the file would have.
+fn typed_value(setting: Setting, word: &str) -> Result<Item, String> {
+    let word = word.to_lowercase();
+    if word == "on" || word == "true" {
+        Ok(value(true))
+    } else if word == "off" || word == "false" {
+        Ok(value(false))
+    } else if setting.is_on_or_off() {
+        Err(format!("{setting} is on or off"))
+    } else {
+        Ok(value(word))
+    }
+}
+
 impl Settings {
-    /// Whatever is right in `text`, and what is not.
+    /// Returns whatever is right in `text`, and a fault for each thing that is not.
     pub fn parse(text: &str) -> (Self, Vec<Fault>) {
-        let (mut settings, mut lines) = (Self::default(), BTreeMap::new());
+        let mut settings = Self::default();
         let (document, mut faults) = match salvage(text) {
             Ok(salvaged) => salvaged,
             Err(fault) => return (settings, vec![fault]),
         };
+        let mut line_of_verb = BTreeMap::new();
         let mut note = |line, cause| faults.push(Fault { line, cause });
         for (name, item, line) in entries(document.as_table(), document.raw()) {
             match (choose(name), item.as_table_like()) {
                 (Ok(Setting::Keys), Some(table)) => {
                     for (name, item, line) in entries(table, document.raw()) {
                         match settings.rebind(name, item) {
-                            Ok(verb) => _ = lines.insert(verb, line),
+                            Ok(verb) => _ = line_of_verb.insert(verb, line),
                             Err(why) => note(line, why),
                         }
                     }
                 }
                 (Ok(setting), _) => {
-                    _ = settings
-                        .set(setting, item)
-                        .map_err(|why| note(line, format!("{name}: {why}")));
+                    if let Err(why) = settings.set(setting, item) {
+                        note(line, format!("{name}: {why}"));
+                    }
                 }
                 (Err(why), _) => note(line, why),
             }
         }
-        // Only now, as two verbs may have swapped keys.
+        // Clashes are looked for last, as two verbs may have swapped keys.
         while let Some((verb, why)) = settings.clash() {
             settings.rebound.remove(&verb);
-            note(lines[&verb], why);
+            note(line_of_verb[&verb], why);
         }
         faults.sort_by_key(|fault| fault.line);
         (settings, faults)
@@ -90,16 +112,7 @@ impl Settings {
                 let verb = self.rebind(verb, &value(Array::from_iter(keys.iter().copied())))?;
                 self.take_keys_for(verb)?;
             }
-            (_, [word]) => match word.to_lowercase().as_str() {
-                "on" | "true" => self.set(setting, &value(true))?,
-                "off" | "false" => self.set(setting, &value(false))?,
-                _ if setting == Setting::Ascii
-                    || self.value(setting).is_some_and(|now| now.is_bool()) =>
-                {
-                    return Err(format!("{setting} is on or off"));
-                }
-                name => self.set(setting, &value(name))?,
-            },
+            (_, [word]) => self.set(setting, &typed_value(setting, word)?)?,
             _ => return Err(format!("expected one value for {setting}")),
         }
         self.clash().map_or(Ok(()), |(_, why)| Err(why))

@@ -6,7 +6,7 @@ use tempfile::tempdir;
 use super::*;
 use crate::testing::on_disk;
 
-/// What the file holds after a change is made to what was read from it.
+/// Returns what the file holds after a change is made to what was read from it.
 fn after(file: impl AsRef<[u8]>, change: impl Fn(&mut Settings)) -> Result<String, String> {
     let folder = tempdir().unwrap();
     let path = folder.path().join("settings.toml");
@@ -48,7 +48,7 @@ fn a_mistake_costs_only_its_own_line() {
         let rest =
             Settings { ascii: Some(true), animation: Speed::Slow, rebound, ..Settings::default() };
         assert_eq!(settings, rest, "{mistake}");
-        assert_eq!(faults.iter().map(|it| it.line).collect::<Vec<_>>(), [2], "{mistake}");
+        assert_eq!(faults.iter().map(|fault| fault.line).collect::<Vec<_>>(), [2], "{mistake}");
     }
 }
 
@@ -87,7 +87,8 @@ fn a_players_own_key_wins_over_a_default_that_came_later() {
 fn saving_changes_one_setting_and_keeps_all_else() {
     let file = "# mine\r\nTheme = 'dark'  # for now\r\nhints = maybe\r\nfuture = 1\r\n\r\n[keys]\r\nundo = 'Z'\r\n";
     assert_eq!(after(file, lighten).unwrap(), file.replace("'dark'", "\"light\""));
-    let rebind = |it: &mut Settings| it.rebound = [(Verb::Heal, vec![Key::F(5)])].into();
+    let rebind =
+        |settings: &mut Settings| settings.rebound = [(Verb::Heal, vec![Key::F(5)])].into();
     assert_eq!(after(file, rebind).unwrap(), file.replace("undo = 'Z'", "heal = [\"F5\"]"));
     assert_eq!(after("", rebind).unwrap(), "[keys]\nheal = [\"F5\"]\n");
     assert_eq!(after("theme = dark\n", lighten).unwrap(), "theme = \"light\"\n# theme = dark\n");
@@ -106,7 +107,7 @@ fn a_file_that_could_not_be_written_back_whole_is_read_but_left_alone() {
 fn a_link_stays_a_link_and_its_target_keeps_its_mode() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let folder = tempdir().unwrap();
-    let [link, target] = ["settings.toml", "dotfiles.toml"].map(|it| folder.path().join(it));
+    let [link, target] = ["settings.toml", "dotfiles.toml"].map(|name| folder.path().join(name));
     symlink("dotfiles.toml", &link).unwrap();
     let usual = Settings::default();
     Settings { ascii: Some(true), ..usual.clone() }.save(&usual, &on_disk(&link)).unwrap();

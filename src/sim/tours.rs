@@ -8,7 +8,7 @@ use super::{contest::Contest, in_bulk, percent, percentile};
 use crate::{
     ai::{Bot, Choices, Planner},
     mission::{Perk, Side},
-    tour::{Account, Fate, MISSIONS, Order, Sortie, Terms, Tour, TourEnding},
+    tour::{Account, Fate, MISSIONS, Order, PastMission, Terms, Tour, TourEnding},
 };
 
 /// A mission that is undecided after this many turns has stalled, and its tour with it.
@@ -73,7 +73,7 @@ pub fn run(terms: Terms, player: Player, count: u64) -> Figures {
         play(Terms { seed: terms.seed.wrapping_add(index), ..terms }, player)
     });
     let is_won = |tour: &&Tour| tour.ending() == Some(TourEnding::Won);
-    let has = |sorties: &[Sortie], test: fn(Fate) -> bool| {
+    let has = |sorties: &[PastMission], test: fn(Fate) -> bool| {
         sorties.iter().flat_map(|sortie| &sortie.squad).any(|home| test(home.fate))
     };
     let early = tours.iter().filter(|tour| {

@@ -2,84 +2,95 @@
 
 use std::cmp::Reverse;
 
-use super::{Berth, SQUAD, Supply, TOUR, Tour, TourRefusal, Trooper, TrooperId};
+use super::{SQUAD, SquadMember, Supply, TOUR, Tour, TourRefusal, Trooper, TrooperId};
 use crate::mission::{Class, Inventory, ItemKind, Slot, Unit};
 
+/// In proposing a squad, wounds count in steps of this much health, so that a scratch does not keep
+/// a veteran at home.
+const HEALTH_THAT_COUNTS: i32 = 4;
+/// Armour that slows its wearer is not handed to a trooper who is already this slow.
+const SLOW_SPEED: i32 = 4;
+
 impl Tour {
-    pub fn berth_of(&self, id: TrooperId) -> Option<&Berth> {
-        self.squad.iter().find(|berth| berth.trooper == id)
+    /// Returns a trooper's place in the squad, if it is going.
+    pub fn berth_of(&self, id: TrooperId) -> Option<&SquadMember> {
+        self.squad.iter().find(|member| member.trooper == id)
     }
 
-    /// A trooper as it would set out now.
+    /// Returns a trooper as it would set out now.
     pub fn kitted_out(&self, id: TrooperId) -> Unit {
-        let (trooper, extras) =
-            (self.trooper(id), self.berth_of(id).map_or(&[][..], |it| &it.extras));
+        let trooper = self.trooper(id);
+        let extras = self.berth_of(id).map_or(&[][..], |member| &member.extras);
         self.outfit(trooper, extras).unwrap_or_else(|_| trooper.unit(Inventory::default()))
     }
 
-    /// Its class's kit, less whatever the extras take the place of.
+    /// Returns a trooper with these extras, and as much of its class kit as they do not replace.
     pub fn outfit(&self, trooper: &Trooper, extras: &[ItemKind]) -> Result<Unit, TourRefusal> {
-        let is_banned = |kind: &ItemKind| {
-            let absorbs = kind.spec().armour.as_ref().is_some_and(|armour| armour.absorb > 0);
-            absorbs && self.terms.effects().any(|it| it.no_armour)
-        };
-        if extras.iter().any(is_banned) {
+        if extras.iter().any(|&extra| self.is_banned(extra)) {
             return Err(TourRefusal::NoArmour);
         }
-        let mut kinds = trooper.issue.clone();
-        kinds.retain(|kind| !is_banned(kind) && !extras.iter().any(|&it| displaces(it, *kind)));
-        kinds.extend(extras);
-        // Hands are filled in this order.
-        kinds.sort_by_key(|&kind| match kind.weapon() {
-            Some(_) if is_main_gun(kind) => (0, !extras.contains(&kind) && !kind.is_two_handed()),
-            _ if kind == ItemKind::AMPLIFIER => (1, false),
-            _ if kind.is_dart_gun() || kind.spec().shield => (2, false),
-            weapon => (3, weapon.is_none()),
+        let mut kinds = trooper.class_kit.clone();
+        kinds.retain(|&kind| {
+            !self.is_banned(kind) && !extras.iter().any(|&extra| replaces(extra, kind))
         });
-        let mut unit = trooper.unit(Inventory::issue(kinds).map_err(|_| TourRefusal::TooMuch)?);
-        if extras.len() > Berth::MOST_EXTRAS || unit.is_overloaded() && !extras.is_empty() {
+        kinds.extend(extras);
+        kinds.sort_by_key(|&kind| claim_to_a_hand(kind, extras));
+        let kit = Inventory::issue(kinds).map_err(|_| TourRefusal::TooMuch)?;
+        let mut unit = trooper.unit(kit);
+        let is_weighed_down = unit.is_overloaded() && !extras.is_empty();
+        if extras.len() > SquadMember::MOST_EXTRAS || is_weighed_down {
             return Err(TourRefusal::TooMuch);
         }
-        for kind in self.terms.effects().filter_map(|it| it.issued) {
+        for kind in self.terms.effects().filter_map(|effects| effects.issued) {
             if unit.kit.weight() + kind.spec().weight <= unit.capacity() {
+                // A trooper whose pack is full goes without.
                 _ = unit.kit.pack(kind.into());
             }
         }
         Ok(unit)
     }
 
-    /// The fittest four, the most senior first, each with what would help from the store.
-    pub(super) fn propose_squad(&mut self) {
-        let mut ready = Vec::from_iter(self.ready());
-        ready.sort_by_key(|(_, it)| (it.health().missing() / 4, Reverse(it.rank())));
-        let mut chosen = Vec::from_iter(ready.into_iter().take(SQUAD).map(|(id, _)| id));
-        chosen.sort();
-        self.squad =
-            chosen.into_iter().map(|trooper| Berth { trooper, extras: Vec::new() }).collect();
-        let mut store = std::mem::take(&mut self.store);
-        store.sort_by_key(|&kind| Reverse(self.price(kind)));
-        store.into_iter().for_each(|kind| self.hand_out(kind));
+    fn is_banned(&self, kind: ItemKind) -> bool {
+        let is_armour = kind.spec().armour.as_ref().is_some_and(|armour| armour.absorb > 0);
+        is_armour && self.terms.effects().any(|effects| effects.no_armour)
     }
 
-    /// To whoever it would help and has least, or else into the store.
-    pub(super) fn hand_out(&mut self, kind: ItemKind) {
-        match self.taker_of(kind) {
-            Some(index) => self.squad[index].extras.push(kind),
-            None => self.store.insert(self.store.partition_point(|&it| it <= kind), kind),
+    /// Picks the fittest four, the most senior first, and hands out whatever in the store helps them.
+    pub(super) fn propose_squad(&mut self) {
+        let mut ready: Vec<_> = self.ready().collect();
+        ready.sort_by_key(|(_, trooper)| {
+            (trooper.health().missing() / HEALTH_THAT_COUNTS, Reverse(trooper.rank()))
+        });
+        let mut going: Vec<TrooperId> = ready.into_iter().take(SQUAD).map(|(id, _)| id).collect();
+        going.sort();
+        self.squad = going.into_iter().map(SquadMember::new).collect();
+
+        let mut store = std::mem::take(&mut self.store);
+        store.sort_by_key(|&kind| Reverse(self.price(kind)));
+        for kind in store {
+            self.hand_out(kind);
         }
     }
 
-    /// The index of the berth that would be handed it.
+    /// Gives an item to a member of the squad whom it would help, or else puts it in the store.
+    pub(super) fn hand_out(&mut self, kind: ItemKind) {
+        match self.taker_of(kind) {
+            Some(index) => self.squad[index].extras.push(kind),
+            None => self.store.insert(self.store.partition_point(|&stored| stored <= kind), kind),
+        }
+    }
+
+    /// Returns the index in the squad of whoever would be handed an item. Of those whom it would
+    /// help, that is the one with the fewest extras.
     pub fn taker_of(&self, kind: ItemKind) -> Option<usize> {
-        let wants_it = |(_, berth): &(usize, &Berth)| {
-            let extras = [&berth.extras[..], &[kind]].concat();
-            let fits = || self.outfit(self.trooper(berth.trooper), &extras).is_ok();
-            berth.extras.len() < Berth::MOST_EXTRAS
-                && helps(kind, &self.kitted_out(berth.trooper))
-                && fits()
+        let would_take = |member: &SquadMember| {
+            member.extras.len() < SquadMember::MOST_EXTRAS
+                && helps(kind, &self.kitted_out(member.trooper))
+                && self.outfit(self.trooper(member.trooper), &member.extras_with(kind)).is_ok()
         };
-        let takers = self.squad.iter().enumerate().filter(wants_it);
-        takers.min_by_key(|(_, berth)| berth.extras.len()).map(|(index, _)| index)
+        (0..self.squad.len())
+            .filter(|&index| would_take(&self.squad[index]))
+            .min_by_key(|&index| self.squad[index].extras.len())
     }
 
     pub fn stock(&self) -> &[ItemKind] {
@@ -90,31 +101,42 @@ impl Tour {
         self.recruit.as_ref()
     }
 
-    /// Nothing, for what is never sold.
+    /// The price of an item that is never sold is zero.
     pub fn price(&self, kind: ItemKind) -> Supply {
-        let listed = TOUR.prices.iter().find(|&&(it, _)| it == kind);
-        listed.map_or(Supply(0), |(_, price)| price.scaled(self.terms.total(|it| it.prices)))
+        let listed = TOUR.prices.iter().find(|&&(listed, _)| listed == kind);
+        listed.map_or(Supply(0), |&(_, usual)| self.charged(usual))
     }
 
     pub fn recruit_price(&self) -> Supply {
-        TOUR.recruit_price.scaled(self.terms.total(|it| it.prices))
+        self.charged(TOUR.recruit_price)
     }
 
+    fn charged(&self, usual: Supply) -> Supply {
+        usual.scaled(self.terms.total(|effects| effects.prices))
+    }
+
+    /// Rolls the quartermaster's items and recruit afresh.
     pub(super) fn restock(&mut self) {
         let dice = &mut self.dice("quartermaster");
-        let bans_armour = self.terms.effects().any(|it| it.no_armour);
-        self.stock = TOUR.prices.iter().map(|&(kind, _)| kind).collect();
-        self.stock.retain(|kind| {
-            !bans_armour || kind.spec().armour.as_ref().is_none_or(|it| it.absorb == 0)
-        });
-        dice.shuffle(&mut self.stock);
-        self.stock.truncate(TOUR.stocked);
-        let mut ranks = Vec::from_iter(self.ready().map(|(_, trooper)| trooper.rank()));
+        let mut stock: Vec<ItemKind> = TOUR.prices.iter().map(|&(kind, _)| kind).collect();
+        stock.retain(|&kind| !self.is_banned(kind));
+        dice.shuffle(&mut stock);
+        stock.truncate(TOUR.stocked);
+        self.stock = stock;
+
+        self.recruit = None;
+        if !self.terms.effects().any(|effects| effects.no_hiring)
+            && let Some(&class) = dice.pick(&Class::fighting())
+        {
+            self.recruit = Some(Trooper::roll(class, self.recruit_rank(), &self.roster, dice));
+        }
+    }
+
+    /// A recruit is one rank below the median of the roster.
+    fn recruit_rank(&self) -> u8 {
+        let mut ranks: Vec<u8> = self.ready().map(|(_, trooper)| trooper.rank()).collect();
         ranks.sort_unstable();
-        let rank = ranks.get(ranks.len() / 2).map_or(1, |middle| (middle - 1).max(1));
-        let class = dice.pick(&Class::fighting()).copied();
-        let class = class.filter(|_| !self.terms.effects().any(|it| it.no_hiring));
-        self.recruit = class.map(|class| Trooper::roll(class, rank, &self.roster, dice));
+        ranks.get(ranks.len() / 2).map_or(1, |median| (median - 1).max(1))
     }
 }
 
@@ -122,33 +144,45 @@ fn is_main_gun(kind: ItemKind) -> bool {
     kind.is_gun() && !kind.is_dart_gun()
 }
 
-fn displaces(extra: ItemKind, issued: ItemKind) -> bool {
-    let same_slot = Slot::worn_on(extra).is_some_and(|slot| Slot::worn_on(issued) == Some(slot));
-    same_slot || is_main_gun(extra) && issued.is_two_handed()
+/// Hands are filled with the items that have the lowest numbers.
+fn claim_to_a_hand(kind: ItemKind, extras: &[ItemKind]) -> u8 {
+    if is_main_gun(kind) && (extras.contains(&kind) || kind.is_two_handed()) {
+        0
+    } else if is_main_gun(kind) {
+        1
+    } else if kind == ItemKind::AMPLIFIER {
+        2
+    } else if kind.is_dart_gun() || kind.spec().shield {
+        3
+    } else if kind.weapon().is_some() {
+        4
+    } else {
+        5
+    }
 }
 
-/// Whether a trooper is plainly better off with it. What is a matter of taste is left to the player.
+fn replaces(extra: ItemKind, issued: ItemKind) -> bool {
+    let same_slot = Slot::worn_on(extra).is_some_and(|slot| Slot::worn_on(issued) == Some(slot));
+    same_slot || (is_main_gun(extra) && issued.is_two_handed())
+}
+
+/// Whether a trooper is plainly better off with an item. Matters of taste are left to the player.
 fn helps(kind: ItemKind, unit: &Unit) -> bool {
-    let spec = kind.spec();
-    let is_unarmoured = Slot::worn_on(kind).is_some_and(|slot| unit.kit.slot(slot).is_none());
-    match (&spec.armour, kind.weapon()) {
-        _ if unit.kit.has(kind) => false,
-        (Some(armour), _) => {
-            is_unarmoured && !armour.bulky && (armour.speed == 0 || unit.speed() > 4)
-        }
-        (_, Some(weapon)) => {
-            let has_one = unit
-                .kit
-                .all()
-                .any(|it| it.kind.is_gun() && !kind.is_dart_gun() || it.kind.is_two_handed());
-            kind.is_gun()
-                && !weapon.two_handed
-                && !has_one
-                && unit.skill(weapon.skill) >= weapon.needs
-        }
-        _ => {
-            spec.blast.is_some()
-                || [ItemKind::MEDIKIT, ItemKind::STIMULANT, ItemKind::KEYCARD].contains(&kind)
-        }
+    if unit.kit.has(kind) {
+        false
+    } else if let Some(armour) = &kind.spec().armour {
+        let has_room = Slot::worn_on(kind).is_some_and(|slot| unit.kit.slot(slot).is_none());
+        has_room && !armour.bulky && (armour.speed == 0 || unit.speed() > SLOW_SPEED)
+    } else if let Some(weapon) = kind.weapon() {
+        let has_gun = unit.kit.all().any(|item| item.kind.is_gun());
+        let has_full_hands = unit.kit.all().any(|item| item.kind.is_two_handed());
+        let is_wanted = kind.is_dart_gun() || (kind.is_gun() && !has_gun);
+        is_wanted
+            && !weapon.two_handed
+            && !has_full_hands
+            && unit.skill(weapon.skill) >= weapon.needs
+    } else {
+        kind.spec().blast.is_some()
+            || [ItemKind::MEDIKIT, ItemKind::STIMULANT, ItemKind::KEYCARD].contains(&kind)
     }
 }

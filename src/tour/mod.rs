@@ -2,14 +2,16 @@
 //! out a mission's [`Setup`](crate::mission::Setup), and is given back how that ended.
 
 mod aftermath;
-mod berth;
 mod daily;
+mod deployment;
+mod history;
 mod kit;
+mod lore;
 mod offers;
 mod orders;
-mod posting;
 mod refusal;
 mod score;
+mod squad_member;
 mod story;
 mod tables;
 mod terms;
@@ -20,12 +22,13 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use aftermath::{Account, Fate, Homecoming, Sortie};
-pub use berth::Berth;
+pub use aftermath::Account;
 pub use daily::Day;
+pub use history::{Fate, PastMission, TrooperResult};
 pub use offers::{Offer, Prize};
 pub use orders::Order;
 pub use refusal::TourRefusal;
+pub use squad_member::SquadMember;
 pub use tables::{Risk, Sabotage, Supply, TOUR};
 pub use terms::{Detachment, Seeding, Terms, Tier};
 pub use trooper::{Epitaph, Trooper, TrooperId, TrooperState};
@@ -38,10 +41,11 @@ use crate::{
 pub const MISSIONS: usize = 10;
 pub const MOST_REPRIMANDS: usize = 3;
 pub const SQUAD: usize = 4;
+/// The roster holds this many, counting captives but not the dead.
 pub const MOST_READY: usize = 8;
-/// Two jobs and a stronghold.
-const FRONT: usize = 3;
-const VETERAN: u8 = 3;
+/// After the opening mission come three fronts. Each is two jobs and a stronghold against one foe.
+const MISSIONS_PER_FRONT: usize = 3;
+const VETERAN_RANK: u8 = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tour {
@@ -50,16 +54,20 @@ pub struct Tour {
     /// Everyone who has ever served, in the order that they joined.
     roster: Vec<Trooper>,
     supply: Supply,
+    /// The items that the tour owns and no member of the squad has drawn.
     store: Vec<ItemKind>,
-    /// The quartermaster's, as is the recruit.
+    /// The items that the quartermaster has for sale.
     stock: Vec<ItemKind>,
+    /// The trooper whom the quartermaster has for hire.
     recruit: Option<Trooper>,
     offers: Vec<Offer>,
+    /// An index into `offers`.
     chosen: Option<usize>,
-    squad: Vec<Berth>,
-    /// What has been done to this front's stronghold.
+    squad: Vec<SquadMember>,
+    /// What has been done to weaken this front's stronghold.
     sabotage: Option<Sabotage>,
-    sorties: Vec<Sortie>,
+    #[serde(rename = "sorties")]
+    history: Vec<PastMission>,
     stage: TourStage,
 }
 
@@ -75,9 +83,9 @@ pub enum TourStage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum TourEnding {
     Won,
-    /// At the third reprimand.
+    /// The squad has had its third reprimand.
     Recalled,
-    /// At the last stronghold.
+    /// The squad has failed at the last stronghold.
     Repulsed,
 }
 
@@ -98,15 +106,16 @@ impl Tour {
             chosen: None,
             squad: Vec::new(),
             sabotage: None,
-            sorties: Vec::new(),
+            history: Vec::new(),
             stage: TourStage::Preparing,
         };
-        let (detachment, dice) = (terms.detachment.spec(), &mut tour.dice("roster"));
+        let detachment = terms.detachment.spec();
+        let dice = &mut tour.dice("roster");
         for (index, class) in detachment.roster.into_iter().enumerate() {
-            let rank = if index < detachment.veterans { VETERAN } else { 1 };
+            let rank = if index < detachment.veterans { VETERAN_RANK } else { 1 };
             tour.roster.push(Trooper::roll(class, rank, &tour.roster, dice));
         }
-        tour.prepare();
+        tour.prepare_next_mission();
         tour
     }
 
@@ -122,21 +131,31 @@ impl Tour {
         if let TourStage::Over(ending) = self.stage { Some(ending) } else { None }
     }
 
-    /// The number of the mission that is in hand or to come, or else of the last.
+    /// Returns the number, from 1, of the mission that is in hand or next. Once the tour is over, it is
+    /// the number of the last one played.
     pub fn mission(&self) -> usize {
-        self.sorties.len() + usize::from(self.ending().is_none())
+        self.history.len() + usize::from(self.ending().is_none())
     }
 
     pub fn foe_of(&self, mission: usize) -> Foe {
-        mission.checked_sub(2).map_or(Foe::Mutineers, |index| self.fronts[index / FRONT])
+        if mission <= 1 { Foe::Mutineers } else { self.fronts[(mission - 2) / MISSIONS_PER_FRONT] }
     }
 
     pub fn is_stronghold(mission: usize) -> bool {
-        mission > 1 && (mission - 1).is_multiple_of(FRONT)
+        mission > 1 && (mission - 1).is_multiple_of(MISSIONS_PER_FRONT)
     }
 
+    fn foe(&self) -> Foe {
+        self.foe_of(self.mission())
+    }
+
+    fn is_at_stronghold(&self) -> bool {
+        Self::is_stronghold(self.mission())
+    }
+
+    /// Each failed mission is a reprimand.
     pub fn reprimands(&self) -> usize {
-        self.sorties.iter().filter(|sortie| !sortie.is_won).count()
+        self.history.iter().filter(|mission| !mission.is_won).count()
     }
 
     pub fn supply(&self) -> Supply {
@@ -155,12 +174,12 @@ impl Tour {
         self.offers.get(self.chosen?)
     }
 
-    pub fn squad(&self) -> &[Berth] {
+    pub fn squad(&self) -> &[SquadMember] {
         &self.squad
     }
 
-    pub fn sorties(&self) -> &[Sortie] {
-        &self.sorties
+    pub fn sorties(&self) -> &[PastMission] {
+        &self.history
     }
 
     pub fn roster(&self) -> impl Iterator<Item = (TrooperId, &Trooper)> + Clone {
@@ -179,42 +198,38 @@ impl Tour {
         &self.roster[usize::from(id.0)]
     }
 
-    /// Whether one that came from a file can be trusted.
+    /// Whether a tour that was read from a file can be trusted.
     pub fn is_sound(&self) -> bool {
-        let exists = |id: &TrooperId| usize::from(id.0) < self.roster.len();
-        let prizes = self.offers.iter().filter_map(|offer| offer.prize.as_ref());
-        let mut captives =
-            prizes.flat_map(|it| if let Prize::Captives(all) = it { &all[..] } else { &[] });
-        let sorties = self.sorties.iter();
-        let mut served = sorties.flat_map(|sortie| {
-            sortie
-                .squad
-                .iter()
-                .map(|home| &home.trooper)
-                .chain(&sortie.freed)
-                .chain(&sortie.given_up)
-        });
         (1..=MISSIONS).contains(&self.mission())
             && self.roster.len() < 100
             && self.roster.iter().chain(&self.recruit).all(Trooper::is_sound)
             && self.chosen.is_none_or(|index| index < self.offers.len())
             && (self.ending().is_some() || self.squad.len() == SQUAD)
             && (self.stage != TourStage::Deployed || self.chosen.is_some())
-            && self.squad.iter().all(|berth| exists(&berth.trooper))
-            && captives.all(exists)
-            && served.all(exists)
+            && self.ids_in_use().iter().all(|id| usize::from(id.0) < self.roster.len())
+    }
+
+    fn ids_in_use(&self) -> Vec<TrooperId> {
+        let mut ids: Vec<TrooperId> = self.squad.iter().map(|member| member.trooper).collect();
+        ids.extend(self.offers.iter().flat_map(Offer::captives));
+        for mission in &self.history {
+            ids.extend(mission.squad.iter().map(|result| result.trooper));
+            ids.extend(&mission.freed);
+            ids.extend(&mission.given_up);
+        }
+        ids
     }
 
     fn trooper_mut(&mut self, id: TrooperId) -> &mut Trooper {
         &mut self.roster[usize::from(id.0)]
     }
 
-    /// A stream for one purpose before one mission.
+    /// Returns a stream of dice for one purpose, which differs after each mission.
     fn dice(&self, purpose: &str) -> Dice {
-        Dice::new(self.terms.seed, &format!("{purpose} {}", self.sorties.len()))
+        Dice::new(self.terms.seed, &format!("{purpose} {}", self.history.len()))
     }
 
-    fn prepare(&mut self) {
+    fn prepare_next_mission(&mut self) {
         self.offers = self.roll_offers();
         self.chosen = (self.offers.len() == 1).then_some(0);
         self.restock();

@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{FRONT, Risk, Sabotage, Supply, TOUR, Tour, TrooperId};
+use super::{MISSIONS_PER_FRONT, Risk, Sabotage, Supply, TOUR, Tour, TrooperId};
 use crate::{
     dice::Dice,
     mission::{BonusKind, ItemKind, MissionType, SiteKind, Twist},
 };
 
-/// As many as a Rescue has hostages.
+/// One mission frees at most as many captives as a Rescue has hostages.
 const MOST_FREED: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,44 +31,49 @@ pub struct Offer {
 pub enum Prize {
     Item(ItemKind),
     Sabotage(Sabotage),
-    /// They are its hostages, in this order.
+    /// These captives are the mission's hostages, in this order.
     Captives(Vec<TrooperId>),
 }
 
+impl Offer {
+    /// Returns the captives whom this mission could free.
+    pub fn captives(&self) -> &[TrooperId] {
+        match &self.prize {
+            Some(Prize::Captives(held)) => held,
+            _ => &[],
+        }
+    }
+}
+
 impl Tour {
-    /// Three for a job, and one for the opening or a stronghold.
+    /// Rolls one offer for the opening or a stronghold, and for a job one of each [`Risk`], in order.
     pub(super) fn roll_offers(&self) -> Vec<Offer> {
-        let (mission, dice) = (self.mission(), &mut self.dice("offers"));
-        let (mut kinds, mut sites) =
-            (MissionType::VARIANTS.to_vec(), Vec::from_iter(SiteKind::real()));
+        let dice = &mut self.dice("offers");
+        let mut kinds = MissionType::VARIANTS.to_vec();
+        let mut sites: Vec<SiteKind> = SiteKind::real().collect();
         dice.shuffle(&mut kinds);
         dice.shuffle(&mut sites);
-        if mission == 1 || Self::is_stronghold(mission) {
-            let kind = if mission == 1 { kinds[0] } else { MissionType::Assassination };
-            return vec![Offer { twist: None, ..self.offer(kind, sites[0], Risk::Usual, dice) }];
+        if self.mission() == 1 || self.is_at_stronghold() {
+            let kind = if self.mission() == 1 { kinds[0] } else { MissionType::Assassination };
+            let offer = self.roll_offer(kind, sites[0], Risk::Usual, dice);
+            return vec![Offer { twist: None, ..offer }];
         }
-        let offer = |((&risk, kind), site)| self.offer(kind, site, risk, dice);
-        let mut offers = Vec::from_iter(Risk::VARIANTS.iter().zip(kinds).zip(sites).map(offer));
+        let mut offers = Vec::new();
+        for (index, &risk) in Risk::VARIANTS.iter().enumerate() {
+            offers.push(self.roll_offer(kinds[index], sites[index], risk, dice));
+        }
         offers[Risk::Richer as usize].prize =
             dice.pick(&TOUR.prices).map(|&(kind, _)| Prize::Item(kind));
-        let sabotage = self.sabotage_on_offer();
-        offers[Risk::Usual as usize].prize = sabotage.map(Prize::Sabotage);
-        let mut rescues = [Risk::Usual, Risk::Richer, Risk::Safer];
-        rescues.rotate_left(sabotage.is_some().into());
-        let captives = Vec::from_iter(self.captives().map(|(id, _)| id));
-        for (held, risk) in captives.chunks(MOST_FREED).zip(rescues) {
-            let rescue = &mut offers[risk as usize];
-            rescue.kind = if held.len() == 1 { MissionType::Hostage } else { MissionType::Rescue };
-            rescue.prize = Some(Prize::Captives(held.into()));
-        }
+        offers[Risk::Usual as usize].prize = self.sabotage_on_offer().map(Prize::Sabotage);
+        self.offer_rescues(&mut offers);
         offers
     }
 
-    fn offer(&self, kind: MissionType, site: SiteKind, risk: Risk, dice: &mut Dice) -> Offer {
-        let twists = Vec::from_iter(Twist::all());
-        let twist = dice.pick(&twists).copied().filter(|_| dice.percent(TOUR.twist_chance));
-        let bonus =
-            dice.pick(BonusKind::VARIANTS).copied().filter(|_| dice.percent(TOUR.bonus_chance));
+    fn roll_offer(&self, kind: MissionType, site: SiteKind, risk: Risk, dice: &mut Dice) -> Offer {
+        let twists: Vec<Twist> = Twist::all().collect();
+        let twist = maybe_one_of(&twists, TOUR.twist_chance, dice);
+        let bonus = maybe_one_of(BonusKind::VARIANTS, TOUR.bonus_chance, dice);
+        let usual_danger = TOUR.danger[self.mission() - 1];
         Offer {
             seed: dice.seed_like(self.terms.seed),
             kind,
@@ -76,26 +81,50 @@ impl Tour {
             twist,
             bonus: bonus.filter(|bonus| bonus.suits(twist)),
             risk,
-            danger: TOUR.danger[self.mission() - 1] + risk as u8 - 1,
+            danger: match risk {
+                Risk::Safer => usual_danger - 1,
+                Risk::Usual => usual_danger,
+                Risk::Richer => usual_danger + 1,
+            },
             pay: self.paid(TOUR.pay[risk]),
             prize: None,
         }
     }
 
-    /// With one of each front's two jobs.
-    fn sabotage_on_offer(&self) -> Option<Sabotage> {
-        let (front, job) = ((self.mission() - 2) / FRONT, (self.mission() - 2) % FRONT);
-        let dice = &mut Dice::new(self.terms.seed, &format!("sabotage {front}"));
-        let sabotage = dice.pick(Sabotage::VARIANTS).copied();
-        sabotage.filter(|_| dice.between(0, 1) as usize == job)
+    /// Turns enough of the offers into rescues to hold every captive. A sabotage is the last to go.
+    fn offer_rescues(&self, offers: &mut [Offer]) {
+        let risks = match offers[Risk::Usual as usize].prize {
+            Some(_) => [Risk::Richer, Risk::Safer, Risk::Usual],
+            None => [Risk::Usual, Risk::Richer, Risk::Safer],
+        };
+        for (held, risk) in self.captive_ids().chunks(MOST_FREED).zip(risks) {
+            let rescue = &mut offers[risk as usize];
+            rescue.kind = if held.len() == 1 { MissionType::Hostage } else { MissionType::Rescue };
+            rescue.prize = Some(Prize::Captives(held.into()));
+        }
     }
 
-    /// What a side objective pays.
+    /// A sabotage is offered with exactly one of each front's two jobs.
+    fn sabotage_on_offer(&self) -> Option<Sabotage> {
+        let front = (self.mission() - 2) / MISSIONS_PER_FRONT;
+        let job = (self.mission() - 2) % MISSIONS_PER_FRONT;
+        let dice = &mut Dice::new(self.terms.seed, &format!("sabotage {front}"));
+        let sabotage = *dice.pick(Sabotage::VARIANTS)?;
+        let job_with_sabotage = dice.between(0, 1) as usize;
+        (job == job_with_sabotage).then_some(sabotage)
+    }
+
+    /// Returns what meeting a bonus adds to the pay of a win.
     pub fn bonus_pay(&self) -> Supply {
         self.paid(TOUR.bonus_pay)
     }
 
     fn paid(&self, usual: Supply) -> Supply {
-        usual.scaled(self.terms.total(|it| it.pay))
+        usual.scaled(self.terms.total(|effects| effects.pay))
     }
+}
+
+fn maybe_one_of<T: Copy>(choices: &[T], chance: i32, dice: &mut Dice) -> Option<T> {
+    let choice = *dice.pick(choices)?;
+    dice.percent(chance).then_some(choice)
 }

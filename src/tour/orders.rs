@@ -2,7 +2,10 @@
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{Berth, MOST_READY, Tour, TourRefusal, TourStage, Trooper, TrooperId, TrooperState};
+use super::{
+    MOST_READY, SquadMember, Tour, TourRefusal, TourStage, Trooper, TrooperId, TrooperState,
+    squad_member::take_one,
+};
 use crate::{
     dice::Dice,
     mission::{ItemKind, Label, Perk},
@@ -12,26 +15,29 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Order {
     Promote(TrooperId, Perk),
-    /// The offer with this index.
+    /// Chooses the offer with this index.
     Choose(usize),
     Launch,
     Buy(ItemKind),
     Hire,
+    /// One trooper joins the squad in place of another, who stays at the base.
     Swap {
         joins: TrooperId,
         stays: TrooperId,
     },
-    /// From the store.
+    /// Gives a member of the squad an item from the store.
     Give(TrooperId, ItemKind),
     Return(TrooperId, ItemKind),
     Rename(TrooperId, String),
 }
 
 impl Tour {
-    /// Whoever is next to choose a perk.
+    /// Returns whoever is next to choose a perk.
     pub fn awaiting_promotion(&self) -> Option<TrooperId> {
-        let mut ready = self.ready().filter(|_| self.ending().is_none());
-        ready.find(|(_, trooper)| trooper.is_owed_a_perk()).map(|(id, _)| id)
+        if self.ending().is_some() {
+            return None;
+        }
+        self.ready().find(|(_, trooper)| trooper.is_owed_a_perk()).map(|(id, _)| id)
     }
 
     pub fn perks_on_offer(&self, id: TrooperId) -> Vec<Perk> {
@@ -40,15 +46,18 @@ impl Tour {
         if trooper.is_owed_a_perk() { trooper.perks_on_offer(dice) } else { Vec::new() }
     }
 
-    /// Every order that would be accepted, renaming apart, with those that lead on first.
+    /// Returns every order that would be accepted, apart from renaming. Those that lead to the next
+    /// mission come first, so always taking the first gets there.
     pub fn legal(&self) -> Vec<Order> {
-        let perks =
-            |(id, _)| self.perks_on_offer(id).into_iter().map(move |it| Order::Promote(id, it));
-        let mut orders = Vec::from_iter(self.ready().flat_map(perks));
+        let mut orders = Vec::new();
+        for (id, _) in self.ready() {
+            orders.extend(self.perks_on_offer(id).into_iter().map(|perk| Order::Promote(id, perk)));
+        }
         orders.push(Order::Launch);
         orders.extend((0..self.offers.len()).map(Order::Choose));
-        orders.extend(self.stock.iter().map(|&kind| Order::Buy(kind)).chain([Order::Hire]));
-        for Berth { trooper, extras } in &self.squad {
+        orders.extend(self.stock.iter().map(|&kind| Order::Buy(kind)));
+        orders.push(Order::Hire);
+        for SquadMember { trooper, extras } in &self.squad {
             orders.extend(self.ready().map(|(joins, _)| Order::Swap { joins, stays: *trooper }));
             orders.extend(self.store.iter().map(|&kind| Order::Give(*trooper, kind)));
             orders.extend(extras.iter().map(|&kind| Order::Return(*trooper, kind)));
@@ -62,7 +71,7 @@ impl Tour {
         require(self.ending().is_none(), TourRefusal::Over)?;
         require(self.stage != TourStage::Deployed, TourRefusal::Deployed)?;
         let name = |id| self.trooper(id).name.clone();
-        let berth = |id| self.berth_of(id).ok_or_else(|| TourRefusal::NotGoing(name(id)));
+        let member = |id| self.berth_of(id).ok_or_else(|| TourRefusal::NotGoing(name(id)));
         let affords =
             |costs| require(costs <= self.supply, TourRefusal::TooDear { costs, has: self.supply });
         match *order {
@@ -83,28 +92,26 @@ impl Tour {
             }
             Order::Hire => {
                 require(self.recruit.is_some(), TourRefusal::NoRecruit)?;
-                require(
-                    self.ready().chain(self.captives()).count() < MOST_READY,
-                    TourRefusal::RosterFull,
-                )?;
+                let places_taken = self.ready().count() + self.captives().count();
+                require(places_taken < MOST_READY, TourRefusal::RosterFull)?;
                 affords(self.recruit_price())
             }
             Order::Swap { joins, stays } => {
-                berth(stays)?;
+                member(stays)?;
                 require(
-                    self.trooper(joins).state == TrooperState::Ready && berth(joins).is_err(),
+                    self.trooper(joins).state == TrooperState::Ready && member(joins).is_err(),
                     TourRefusal::NotWaiting(name(joins)),
                 )
             }
             Order::Give(id, kind) => {
-                let extras = [&berth(id)?.extras[..], &[kind]].concat();
+                let extras = member(id)?.extras_with(kind);
                 require(self.store.contains(&kind), TourRefusal::NotStored(kind))?;
                 self.outfit(self.trooper(id), &extras).map(drop)
             }
             Order::Return(id, kind) => {
-                let mut extras = berth(id)?.extras.clone();
+                let mut extras = member(id)?.extras.clone();
                 require(take_one(&mut extras, kind), TourRefusal::NotDrawn(kind))?;
-                // What it took the place of comes back, and may weigh more.
+                // The class kit that the item replaced comes back, and may weigh more.
                 self.outfit(self.trooper(id), &extras).map(drop)
             }
             Order::Rename(id, ref name) => self.check_name(id, name),
@@ -113,10 +120,11 @@ impl Tour {
 
     fn check_name(&self, id: TrooperId, name: &str) -> Result<(), TourRefusal> {
         let is_short = name.width() <= Trooper::LONGEST_NAME;
-        let shows =
+        // A character of no width must be an accent or the like, and not one that hides.
+        let is_visible =
             |letter: char| letter.width() != Some(0) || unicode_ident::is_xid_continue(letter);
         let is_plain = printable(name, 2 * Trooper::LONGEST_NAME) == name
-            && name.chars().all(shows)
+            && name.chars().all(is_visible)
             && name.parse::<Label>().is_err();
         require(
             is_short && is_plain && name.starts_with(char::is_alphabetic),
@@ -145,19 +153,17 @@ impl Tour {
                 self.roster.extend(self.recruit.take());
             }
             Order::Swap { joins, stays } => {
-                let berth = self.squad.iter_mut().find(|berth| berth.trooper == stays);
-                let left = berth
-                    .map(|it| std::mem::replace(it, Berth { trooper: joins, extras: Vec::new() }));
-                left.into_iter()
-                    .flat_map(|berth| berth.extras)
-                    .for_each(|kind| self.hand_out(kind));
+                let replaced = std::mem::replace(self.member_mut(stays), SquadMember::new(joins));
+                for kind in replaced.extras {
+                    self.hand_out(kind);
+                }
             }
             Order::Give(id, kind) => {
                 take_one(&mut self.store, kind);
-                self.extras_of(id).for_each(|extras| extras.push(kind));
+                self.member_mut(id).extras.push(kind);
             }
             Order::Return(id, kind) => {
-                self.extras_of(id).for_each(|extras| _ = take_one(extras, kind));
+                take_one(&mut self.member_mut(id).extras, kind);
                 self.store.push(kind);
                 self.store.sort();
             }
@@ -166,19 +172,12 @@ impl Tour {
         Ok(())
     }
 
-    fn extras_of(&mut self, id: TrooperId) -> impl Iterator<Item = &mut Vec<ItemKind>> {
-        self.squad
-            .iter_mut()
-            .filter(move |berth| berth.trooper == id)
-            .map(|berth| &mut berth.extras)
+    fn member_mut(&mut self, id: TrooperId) -> &mut SquadMember {
+        let member = self.squad.iter_mut().find(|member| member.trooper == id);
+        member.expect("the order was checked, so the trooper is in the squad")
     }
 }
 
 fn require(condition: bool, otherwise: TourRefusal) -> Result<(), TourRefusal> {
     if condition { Ok(()) } else { Err(otherwise) }
-}
-
-/// Says whether there was one.
-pub(super) fn take_one(kinds: &mut Vec<ItemKind>, kind: ItemKind) -> bool {
-    kinds.iter().position(|&it| it == kind).map(|index| kinds.remove(index)).is_some()
 }

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Berth, MOST_READY, Supply, Trooper};
+use super::{MOST_READY, SquadMember, Supply, Trooper};
 use crate::mission::ItemKind;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -35,7 +35,10 @@ pub enum TourRefusal {
     NotGoing(String),
     #[error("{0} is not waiting at the base")]
     NotWaiting(String),
-    #[error("a trooper draws {} items at most, and no more than it can carry", Berth::MOST_EXTRAS)]
+    #[error(
+        "a trooper draws {} items at most, and no more than it can carry",
+        SquadMember::MOST_EXTRAS
+    )]
     TooMuch,
     #[error("this detachment wears no armour")]
     NoArmour,

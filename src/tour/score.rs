@@ -1,6 +1,6 @@
 //! What a tour is worth.
 
-use super::{Sortie, TOUR, Tour, TourEnding};
+use super::{TOUR, Tour, TourEnding};
 use crate::mission::Ledger;
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
@@ -17,17 +17,18 @@ pub enum ScoreFactor {
 
 impl Tour {
     pub fn score(&self) -> Ledger<ScoreFactor> {
-        let (worth, mut score) = (&TOUR.score, Ledger::default());
-        let count = |test: fn(&&Sortie) -> bool| self.sorties.iter().filter(test).count() as i32;
+        let points = &TOUR.score;
+        let wins = self.history.iter().filter(|mission| mission.is_won).count();
+        let bonuses = self.history.iter().filter(|mission| mission.met_bonus).count();
         let survivors = self.ready().filter(|(_, trooper)| trooper.missions > 0).count();
-        score.add(ScoreFactor::Missions, worth.mission * count(|it| it.is_won));
-        score.add(ScoreFactor::Bonuses, worth.bonus * count(|it| it.met_bonus));
-        score.add(ScoreFactor::Survivors, worth.survivor * survivors as i32);
-        score.add_if(self.ending() == Some(TourEnding::Won), ScoreFactor::Victory, worth.victory);
-        score.add(
-            ScoreFactor::Tier,
-            score.total() * worth.tier * i32::from(self.terms.tier.0) / 100,
-        );
+
+        let mut score = Ledger::default();
+        score.add(ScoreFactor::Missions, points.mission * wins as i32);
+        score.add(ScoreFactor::Bonuses, points.bonus * bonuses as i32);
+        score.add(ScoreFactor::Survivors, points.survivor * survivors as i32);
+        score.add_if(self.ending() == Some(TourEnding::Won), ScoreFactor::Victory, points.victory);
+        let percent_for_tier = points.tier * i32::from(self.terms.tier.0);
+        score.add(ScoreFactor::Tier, score.total() * percent_for_tier / 100);
         score
     }
 }

@@ -1,4 +1,4 @@
-//! The shapes of `assets/tour.toml`.
+//! The types of `assets/tour.toml`.
 
 use enum_map::{Enum, EnumMap};
 use serde::{Deserialize, Serialize};
@@ -6,11 +6,12 @@ use strum::{Display, VariantArray};
 
 use crate::{asset::asset, mission::ItemKind};
 
-asset!(pub TOUR: Tables = "tour.toml");
+asset!(pub TOUR: TourTables = "tour.toml");
 
+/// The data file explains each field.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Tables {
+pub struct TourTables {
     pub effects: Effects,
     pub starting_supply: Supply,
     pub ranks: Vec<String>,
@@ -25,40 +26,47 @@ pub struct Tables {
     pub recruit_price: Supply,
     pub stocked: usize,
     pub prices: Vec<(ItemKind, Supply)>,
-    pub score: Worth,
-    pub tiers: Vec<Named>,
-    pub sabotage: EnumMap<Sabotage, Named>,
+    pub score: ScorePoints,
+    pub tiers: Vec<Modifier>,
+    pub sabotage: EnumMap<Sabotage, Modifier>,
 }
 
-/// What a tier, a detachment, danger or sabotage changes. Every number is added to the rest.
+/// What a tier, a detachment, danger or sabotage changes. The numbers of all that apply are
+/// added together.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Effects {
-    /// In percent, as are the next five.
+    /// Percent that is added to the number of guards.
     pub garrison: i32,
+    /// Percent that is added to the number of guards in a stronghold, on top of `garrison`.
     pub stronghold: i32,
+    /// Percent that is added to the length of the security gauge.
     pub gauge: i32,
+    /// Percent of the listed pay that missions bring.
     pub pay: i32,
+    /// Percent of the listed prices that the quartermaster charges.
     pub prices: i32,
-    /// Of a wound, on going on a mission.
+    /// Percent of missing health that a trooper regains before a mission.
     pub recovery: i32,
     /// The chance that a mortal blow only knocks a trooper out.
     pub mercy: i32,
-    /// An enemy's, as is `health`.
+    /// Levels that are added to each enemy's fighting skills.
     pub skill: i32,
+    /// Health that is added to each enemy's.
     pub health: i32,
-    /// The turns between waves.
+    /// Turns that are added to the time between waves.
     pub waves: i32,
     pub no_floor_plan: bool,
     pub no_armour: bool,
     pub no_hiring: bool,
-    /// To every trooper, for every mission.
+    /// An item that every trooper is given for every mission.
     pub issued: Option<ItemKind>,
 }
 
+/// A tier's handicap or a sabotage, with the words that a player sees for it.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Named {
+pub struct Modifier {
     pub name: String,
     #[serde(default)]
     pub about: String,
@@ -67,11 +75,12 @@ pub struct Named {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Worth {
+pub struct ScorePoints {
     pub mission: i32,
     pub bonus: i32,
     pub survivor: i32,
     pub victory: i32,
+    /// Percent that each tier adds to the rest of the score.
     pub tier: i32,
 }
 
@@ -85,12 +94,12 @@ pub enum Sabotage {
     StealRota,
 }
 
-/// The one currency.
+/// The tour's currency.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Supply(pub u16);
 
 impl Supply {
-    /// Rounded up, so that nothing is free.
+    /// Rounds up, so that nothing is free.
     pub fn scaled(self, percent: i32) -> Self {
         Self((u32::from(self.0) * percent.max(1) as u32).div_ceil(100) as u16)
     }

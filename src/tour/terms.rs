@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Tour,
-    tables::{Effects, Named, TOUR},
+    tables::{Effects, Modifier, TOUR},
 };
 use crate::{
     catalogue::{Catalogue, Code, Entry, code, content},
@@ -18,7 +18,7 @@ pub struct Terms {
     pub seed: u64,
     pub tier: Tier,
     pub detachment: Detachment,
-    /// Easy or Normal.
+    /// A tour is Easy or Normal, and never Hard.
     pub difficulty: Difficulty,
     pub seeding: Seeding,
 }
@@ -26,16 +26,16 @@ pub struct Terms {
 /// Where a tour's seed came from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Seeding {
-    /// It can be rehearsed, and so is not ranked.
+    /// The player chose the seed. Such a tour can be rehearsed, and so is not ranked.
     #[default]
     Chosen,
     Drawn,
-    /// Drawn by a host, and not shown until the tour is over.
+    /// A host drew the seed, and it is not shown until the tour is over.
     Secret,
 }
 
 impl Tour {
-    /// For one that is given up, whose seed need be secret no longer.
+    /// Returns a copy that shows its seed, for a tour that is being given up.
     pub fn declassified(&self) -> Self {
         let mut tour = self.clone();
         tour.terms.seeding = Seeding::Drawn;
@@ -43,8 +43,8 @@ impl Tour {
     }
 
     pub fn shown_seed(&self) -> Option<u64> {
-        (self.terms.seeding != Seeding::Secret || self.ending().is_some())
-            .then_some(self.terms.seed)
+        let is_secret = self.terms.seeding == Seeding::Secret && self.ending().is_none();
+        if is_secret { None } else { Some(self.terms.seed) }
     }
 }
 
@@ -58,31 +58,32 @@ impl Terms {
         }
     }
 
-    /// The tier that winning opens, were there no highest.
+    /// Returns the tier that winning opens. It may be past [`Tier::HIGHEST`].
     pub fn next_tier(&self) -> Option<Tier> {
         self.counts().then(|| Tier(self.tier.0.saturating_add(1)))
     }
 
-    /// An Easy tour opens nothing.
+    /// Whether the tour can open tiers and detachments. An Easy one cannot.
     pub fn counts(self) -> bool {
         self.difficulty != Difficulty::Easy
     }
 
     pub(super) fn effects(self) -> impl Iterator<Item = &'static Effects> + Clone {
         let own = [&TOUR.effects, &self.detachment.spec().effects];
-        own.into_iter().chain(self.tier.handicaps().iter().map(|it| &it.effects))
+        own.into_iter().chain(self.tier.handicaps().iter().map(|handicap| &handicap.effects))
     }
 
-    pub(super) fn total(self, of: fn(&Effects) -> i32) -> i32 {
-        self.effects().map(of).sum()
+    /// Adds up one number over all of the effects.
+    pub(super) fn total(self, number: fn(&Effects) -> i32) -> i32 {
+        self.effects().map(number).sum()
     }
 
-    /// The chance that a mortal blow only knocks a trooper out.
+    /// Returns the chance that a mortal blow only knocks a trooper out.
     pub fn mercy(self) -> i32 {
-        self.total(|it| it.mercy).clamp(0, 100)
+        self.total(|effects| effects.mercy).clamp(0, 100)
     }
 
-    /// The command that starts the same tour.
+    /// Returns the command that starts the same tour.
     pub fn recipe(self) -> String {
         let Self { seed, tier, detachment, .. } = self;
         let level =
@@ -104,8 +105,8 @@ pub struct Tier(pub u8);
 impl Tier {
     pub const HIGHEST: Self = Self(10);
 
-    /// Its own, which is the last, and those of every tier below it.
-    pub fn handicaps(self) -> &'static [Named] {
+    /// Returns the handicap of each tier up to this one, whose own is the last.
+    pub fn handicaps(self) -> &'static [Modifier] {
         &TOUR.tiers[..self.min(Self::HIGHEST).0.into()]
     }
 }
@@ -127,9 +128,10 @@ pub struct DetachmentSpec {
     code: Code,
     name: String,
     pub about: String,
-    /// What opens it.
+    /// The feat that opens it. One with none is open from the start.
     pub feat: Option<Feat>,
     pub(super) roster: [Class; 6],
+    /// This many at the head of the roster start as veterans.
     #[serde(default)]
     pub(super) veterans: usize,
     #[serde(default)]
@@ -154,7 +156,7 @@ impl fmt::Display for Detachment {
     }
 }
 
-/// Something done within one tour.
+/// An achievement that opens a detachment. It must be done within one tour.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Feat {
@@ -176,16 +178,18 @@ impl fmt::Display for Feat {
 }
 
 impl Tour {
-    /// The detachments that it has opened so far.
+    /// Returns the detachments that this tour has opened so far.
     pub fn feats(&self) -> Vec<Detachment> {
-        let wins = || self.sorties.iter().filter(|sortie| sortie.is_won);
+        let wins = || self.history.iter().filter(|mission| mission.is_won);
         let is_done = |feat| match feat {
-            Feat::QuietWins(count) => wins().filter(|it| it.was_quiet).count() >= count,
+            Feat::QuietWins(count) => wins().filter(|mission| mission.was_quiet).count() >= count,
             Feat::Rank(rank) => self.roster.iter().any(|trooper| trooper.rank() >= rank),
-            Feat::Bonuses(count) => wins().filter(|it| it.met_bonus).count() >= count,
-            Feat::Rescues(count) => wins().flat_map(|it| &it.freed).count() >= count,
+            Feat::Bonuses(count) => wins().filter(|mission| mission.met_bonus).count() >= count,
+            Feat::Rescues(count) => wins().flat_map(|mission| &mission.freed).count() >= count,
         };
-        let opens = |it: &Detachment| self.terms.counts() && it.spec().feat.is_some_and(is_done);
-        Detachment::all().filter(opens).collect()
+        if !self.terms.counts() {
+            return Vec::new();
+        }
+        Detachment::all().filter(|detachment| detachment.spec().feat.is_some_and(is_done)).collect()
     }
 }

@@ -4,14 +4,14 @@ use std::{collections::BTreeMap, fmt};
 
 use serde::{Deserialize, Serialize};
 
-use super::{TOUR, story::STORY};
+use super::{TOUR, lore::STORY};
 use crate::{
     dice::Dice,
     grid::Pos,
     mission::{Class, Health, Inventory, ItemKind, Morale, Perk, Role, Skill, Stats, Unit},
 };
 
-/// A place on the roll, which is never given to anyone else. It displays from 1.
+/// An index into the roster, which is never given to anyone else. It is shown counting from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct TrooperId(pub(super) u8);
 
@@ -29,15 +29,17 @@ pub struct Trooper {
     stats: Stats,
     skills: BTreeMap<Skill, i32>,
     morale: Morale,
-    /// Its class's kit, which it is given afresh for each mission.
-    pub(super) issue: Vec<ItemKind>,
-    /// And scars, in the order that they came.
+    /// The kit that the trooper is given afresh for each mission.
+    #[serde(rename = "issue")]
+    pub(super) class_kit: Vec<ItemKind>,
+    /// Its perks and scars, in the order that they came.
     pub perks: Vec<Perk>,
     /// The health that it is missing.
     pub(super) wounds: u8,
-    /// Missions won and survived, with any from before the tour.
+    /// The missions that it has won and survived, including any before the tour. This decides its rank.
     pub(super) merit: u8,
     pub missions: u8,
+    /// The number of enemies that it has killed or knocked out.
     pub put_out: u16,
     pub state: TrooperState,
 }
@@ -46,7 +48,7 @@ pub struct Trooper {
 #[serde(rename = "State")]
 pub enum TrooperState {
     Ready,
-    /// With the sets of offers that are still to have a mission to free it.
+    /// A mission to free the trooper is in the next `chances` sets of offers.
     Captured {
         chances: u8,
     },
@@ -69,26 +71,25 @@ pub struct Epitaph {
 impl Trooper {
     pub const LONGEST_NAME: usize = 14;
 
-    /// With a perk for each rank past the first, and neither the name nor the past of `others`.
+    /// Rolls a trooper with a perk for each rank past the first, and with a name and a background that
+    /// none of `others` has.
     pub(super) fn roll(class: Class, rank: u8, others: &[Self], dice: &mut Dice) -> Self {
         let Unit { stats, skills, morale, kit, .. } =
             Unit::recruit(Role::Trooper, class, 1, Pos::default(), dice);
-        let mut fresh = |all: &'static [String], of: fn(&Self) -> &String| {
-            let is_new =
-                |it: &&String| others.iter().all(|other| !of(other).eq_ignore_ascii_case(it));
-            dice.pick(&Vec::from_iter(all.iter().filter(is_new))).map(|&it| it.clone())
-        };
+        let name = pick_unused(&STORY.names, others.iter().map(|other| &other.name), dice);
+        let backgrounds = others.iter().map(|other| &other.background);
+        let background = pick_unused(&STORY.backgrounds, backgrounds, dice);
         let mut trooper = Self {
-            name: fresh(&STORY.names, |it| &it.name).unwrap_or(format!("No. {}", others.len() + 1)),
-            background: fresh(&STORY.backgrounds, |it| &it.background).unwrap_or_default(),
+            name: name.unwrap_or_else(|| format!("No. {}", others.len() + 1)),
+            background: background.unwrap_or_default(),
             class,
             stats,
             skills,
             morale,
-            issue: kit.all().map(|item| item.kind).collect(),
+            class_kit: kit.all().map(|item| item.kind).collect(),
             perks: Vec::new(),
             wounds: 0,
-            merit: usize::from(rank).checked_sub(2).map_or(0, |index| TOUR.promoted_at[index]),
+            merit: if rank > 1 { TOUR.promoted_at[usize::from(rank) - 2] } else { 0 },
             missions: 0,
             put_out: 0,
             state: TrooperState::Ready,
@@ -104,35 +105,44 @@ impl Trooper {
         1 + TOUR.promoted_at.iter().filter(|&&merit| self.merit >= merit).count() as u8
     }
 
-    /// How many more missions it must win and survive to be promoted.
+    /// Returns how many more missions it must win and survive to be promoted.
     pub fn wins_to_go(&self) -> Option<u8> {
         TOUR.promoted_at.iter().find(|&&merit| merit > self.merit).map(|merit| merit - self.merit)
     }
 
     pub fn is_owed_a_perk(&self) -> bool {
-        let has = self.perks.iter().filter(|perk| !perk.is_scar()).count();
-        self.state == TrooperState::Ready && has + 1 < self.rank().into()
+        let chosen = self.perks.iter().filter(|perk| !perk.is_scar()).count();
+        self.state == TrooperState::Ready && chosen + 1 < self.rank().into()
     }
 
-    /// Three, of which two are its class's while there are two to be had.
+    /// Draws three perks, of which two are of its class while there are two to be had.
     pub(super) fn perks_on_offer(&self, dice: &mut Dice) -> Vec<Perk> {
-        let mut some = |class: Option<Class>| {
-            let is_open =
-                |it: &Perk| it.spec().class == class && !it.is_scar() && !self.perks.contains(it);
-            let mut open = Vec::from_iter(Perk::all().filter(is_open));
-            dice.shuffle(&mut open);
-            open
-        };
-        some(Some(self.class)).into_iter().take(2).chain(some(None)).take(3).collect()
+        let mut offered = self.shuffled_new_perks(Some(self.class), dice);
+        offered.truncate(2);
+        offered.extend(self.shuffled_new_perks(None, dice));
+        offered.truncate(3);
+        offered
+    }
+
+    /// A `class` of `None` asks for the perks that any class may take.
+    fn shuffled_new_perks(&self, class: Option<Class>, dice: &mut Dice) -> Vec<Perk> {
+        let mut perks: Vec<Perk> = Perk::all()
+            .filter(|perk| {
+                perk.spec().class == class && !perk.is_scar() && !self.perks.contains(perk)
+            })
+            .collect();
+        dice.shuffle(&mut perks);
+        perks
     }
 
     pub fn health(&self) -> Health {
         self.unit(Inventory::default()).health
     }
 
-    /// As it would start a mission with this kit, and whatever its perks bring.
+    /// Returns the trooper as it would start a mission with this kit, and with whatever its perks bring.
     pub fn unit(&self, kit: Inventory) -> Unit {
         let rank = self.rank();
+        // Everything that this rolls is replaced below, so any dice will do.
         let blank =
             Unit::recruit(Role::Trooper, self.class, 1, Pos::default(), &mut Dice::new(0, ""));
         let mut unit = Unit {
@@ -169,4 +179,15 @@ impl Trooper {
             [strength, agility, endurance, speed].into_iter().chain(self.skills.values().copied());
         numbers.all(|number| (0..=99).contains(&number)) && self.class.is_fighting()
     }
+}
+
+fn pick_unused<'a>(
+    choices: &[String],
+    used: impl Iterator<Item = &'a String> + Clone,
+    dice: &mut Dice,
+) -> Option<String> {
+    let is_unused =
+        |choice: &&String| !used.clone().any(|taken| taken.eq_ignore_ascii_case(choice));
+    let unused: Vec<&String> = choices.iter().filter(is_unused).collect();
+    dice.pick(&unused).map(|choice| choice.to_string())
 }

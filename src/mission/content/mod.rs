@@ -16,4 +16,4 @@ pub use items::{Armour, Item, ItemKind, Placement, Weapon};
 pub use natures::{Nature, Power, Senses, ViewArc};
 pub use perks::{Hazard, Measure, Moment, Moments, Payoff, Perk, PerkAction, PerkEffect};
 pub use tuning::TUNING;
-pub use twists::{Rules, Twist, TwistEffect, TwistSpec};
+pub use twists::{Rules, Twist, TwistEffect};

@@ -23,9 +23,11 @@ pub struct Drawing {
 impl Drawing {
     pub fn read(text: &str, map: &Spanned<String>) -> Result<Self, Fault> {
         // TOML drops a line break that comes straight after the opening quotes.
-        let dropped = text.get(map.span().start + 3..).is_some_and(|rest| rest.starts_with('\n'));
-        let blank = map.get_ref().lines().take_while(|row| row.trim().is_empty()).count();
-        let first_line = Fault::line_of(text, map.span().start) + usize::from(dropped) + blank;
+        let skips_a_line =
+            text.get(map.span().start + 3..).is_some_and(|rest| rest.starts_with('\n'));
+        let blank_rows = map.get_ref().lines().take_while(|row| row.trim().is_empty()).count();
+        let first_line =
+            Fault::line_of(text, map.span().start) + usize::from(skips_a_line) + blank_rows;
         let rows: Vec<_> = map.get_ref().trim().lines().map(str::trim).collect();
         let size =
             measure(&rows).map_err(|(row, cause)| Fault { line: first_line + row, cause })?;
@@ -48,7 +50,7 @@ impl Drawing {
             (_, 'a'..='z') => self.add(Label::Enemy(symbol), pos)?,
             (_, 'H') => {
                 let number =
-                    self.places(|label| matches!(label, Label::Hostage(_))).len() as u8 + 1;
+                    self.squares_of(|label| matches!(label, Label::Hostage(_))).len() as u8 + 1;
                 if number > MOST_HOSTAGES {
                     return Err(format!("a map may have {MOST_HOSTAGES} hostages at most"));
                 }
@@ -72,7 +74,8 @@ impl Drawing {
         Ok(())
     }
 
-    pub fn places(&self, wanted: impl Fn(Label) -> bool) -> Vec<Pos> {
+    /// Returns the squares of the units whose labels are wanted.
+    pub fn squares_of(&self, wanted: impl Fn(Label) -> bool) -> Vec<Pos> {
         self.people.iter().filter(|&&(label, _)| wanted(label)).map(|&(_, pos)| pos).collect()
     }
 
@@ -81,10 +84,11 @@ impl Drawing {
     }
 }
 
-/// The size of a rectangular map, or the row that spoils it and why.
+/// Returns the size of a rectangular map, or the row that spoils it and why.
 fn measure(rows: &[&str]) -> Result<Size, (usize, String)> {
     let width_of = |row: &&str| row.chars().count();
-    let (width, height) = (rows.first().map_or(0, width_of), rows.len());
+    let width = rows.first().map_or(0, width_of);
+    let height = rows.len();
     if width == 0 {
         return Err((0, "the map is empty".into()));
     }
@@ -92,10 +96,12 @@ fn measure(rows: &[&str]) -> Result<Size, (usize, String)> {
         let limit = format!("the limit is {MOST_SQUARES} squares, and {LONGEST_SIDE} a side");
         return Err((0, format!("the map is too large at {width}x{height}: {limit}")));
     }
-    match rows.iter().map(width_of).enumerate().find(|&(_, it)| it != width) {
-        Some((row, it)) => {
-            Err((row, format!("ragged map: this row is {it} wide, and the first is {width}")))
+    for (row, row_width) in rows.iter().map(width_of).enumerate() {
+        if row_width != width {
+            let cause =
+                format!("ragged map: this row is {row_width} wide, and the first is {width}");
+            return Err((row, cause));
         }
-        None => Ok(Size::new(width as i16, height as i16)),
     }
+    Ok(Size::new(width as i16, height as i16))
 }

@@ -11,8 +11,18 @@ use crate::{
         BonusKind, Class, Difficulty, Foe, Health, ItemKind, MissionType, Perk, SiteKind, Skill,
         StandingOrder, Trait, Twist,
     },
-    plain::{Fault, Named, choose, lower_keys},
+    plain::{Fault, Named, choose, lower_keys, printable},
 };
+
+/// Returns a name from the file, made safe to print, unless it is missing or blank.
+pub fn tidy_name(name: Option<&str>, longest: usize) -> Option<String> {
+    name.map(|name| printable(name, longest)).filter(|name| !name.is_empty())
+}
+
+/// Blames the line of `text` that a value was read from.
+pub fn fault_at<T>(text: &str, value: &Spanned<T>, cause: impl Into<String>) -> Fault {
+    Fault::at(text, value.span().start, cause.into())
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -49,7 +59,7 @@ pub struct Document {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RoomSheet {
-    /// Any square of it.
+    /// Any one of the room's squares.
     pub at: Spanned<Pos>,
     pub name: Option<String>,
     #[serde(default)]
@@ -57,12 +67,21 @@ pub struct RoomSheet {
 }
 
 impl Document {
+    pub fn mission_type(&self) -> MissionType {
+        self.kind.get_ref().0
+    }
+
+    pub fn foe(&self) -> Foe {
+        self.foe.map(|foe| foe.0).unwrap_or_default()
+    }
+
     pub fn parse(text: &str) -> Result<Self, Fault> {
         // `H` and `h` are different units, so their case is kept.
         lower_keys(text, &["units"])
     }
 }
 
+/// What a file says about one unit.
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct UnitSheet {
@@ -99,26 +118,30 @@ pub struct Pile {
     pub items: Vec<ItemName>,
 }
 
+/// A number from `LOW` to `HIGH`, both included.
 #[derive(Clone, Copy)]
 pub struct Within<const LOW: i32, const HIGH: i32>(pub i32);
 
 impl<'de, const LOW: i32, const HIGH: i32> Deserialize<'de> for Within<LOW, HIGH> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let number = i64::deserialize(deserializer)?;
-        let within = i32::try_from(number).ok().filter(|it| (LOW..=HIGH).contains(it));
-        within
-            .map(Self)
-            .ok_or_else(|| D::Error::custom(format!("{number} is not from {LOW} to {HIGH}")))
+        match i32::try_from(number) {
+            Ok(number) if (LOW..=HIGH).contains(&number) => Ok(Self(number)),
+            _ => Err(D::Error::custom(format!("{number} is not from {LOW} to {HIGH}"))),
+        }
     }
 }
 
+/// An item, given by its id or by its name.
 #[derive(Clone, Copy)]
 pub struct ItemName(pub ItemKind);
 
 impl<'de> Deserialize<'de> for ItemName {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let name = String::deserialize(deserializer)?;
-        let kind = ItemKind::named(&name).map_or_else(|| choose(&name), Ok);
-        kind.map(Self).map_err(D::Error::custom)
+        match ItemKind::named(&name) {
+            Some(kind) => Ok(Self(kind)),
+            None => choose(&name).map(Self).map_err(D::Error::custom),
+        }
     }
 }

@@ -1,9 +1,9 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::mission::{Class, Trait};
+use crate::mission::{Class, Label, MissionType, Trait};
 
-/// The example in the manual.
+/// Returns the example in the manual.
 fn example() -> &'static str {
     let manual = include_str!("../../../docs/mission-files.md");
     manual.split("```toml\n").nth(1).and_then(|rest| rest.split("```").next()).unwrap()

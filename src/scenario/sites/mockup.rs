@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Groups, Site, Use};
+use super::{RoomKind, Site, groups::Groups, rectangle};
 use crate::{
     dice::Dice,
     grid::{Pos, Size},
@@ -20,63 +20,78 @@ struct Partition {
 
 impl Site {
     pub(super) fn mockup(size: Size, dice: &mut Dice) -> Self {
-        let (columns, rows) = (cut(size.width, dice), cut(size.height, dice));
+        let columns = cut_into_strips(size.width, dice);
+        let rows = cut_into_strips(size.height, dice);
         let cells: Vec<_> =
-            rows.iter().flat_map(|ys| columns.iter().map(|xs| block(xs, ys))).collect();
+            rows.iter().flat_map(|ys| columns.iter().map(|xs| rectangle(xs, ys))).collect();
         let mut partitions = partitions(&columns, &rows);
         dice.shuffle(&mut partitions);
 
-        let mut groups = Groups((0..cells.len()).collect());
-        for partition in &partitions {
-            let joined: usize = groups.of(partition.cells).map(|it| groups.size(it)).iter().sum();
-            if dice.percent(SITES.merge_chance) && joined <= MOST_CELLS_IN_A_ROOM {
-                groups.join(partition.cells);
-            }
-        }
+        let groups = merge_cells(cells.len(), &partitions, dice);
         let mut rooms = vec![Vec::new(); cells.len()];
         for (cell, squares) in cells.into_iter().enumerate() {
-            rooms[groups.0[cell]].extend(squares);
+            rooms[groups.of(cell)].extend(squares);
         }
-        let (knocked, standing): (Vec<_>, Vec<_>) =
-            partitions.into_iter().partition(|it| groups.0[it.cells[0]] == groups.0[it.cells[1]]);
-        for partition in knocked {
-            rooms[groups.0[partition.cells[0]]].extend(partition.squares);
+        let mut walls = Vec::new();
+        for partition in partitions {
+            if groups.are_joined(partition.cells) {
+                rooms[groups.of(partition.cells[0])].extend(partition.squares);
+            } else {
+                walls.push(partition);
+            }
         }
-        rooms.retain(|room| !room.is_empty());
 
         let mut site = Self::solid(SiteKind::Mockup, size);
-        rooms.into_iter().for_each(|squares| site.dig(squares, Use::Ordinary));
-        site.hang_doors(standing, &groups, dice);
+        for squares in rooms.into_iter().filter(|squares| !squares.is_empty()) {
+            site.dig(squares, RoomKind::Ordinary);
+        }
+        site.hang_doors(walls, &groups, dice);
         site
     }
 
-    /// First enough doors to connect every room, then a second for each room that has only one,
+    /// Hangs enough doors to connect every room, then a second for each room that has only one, and
     /// then a few more.
     fn hang_doors(&mut self, mut walls: Vec<Partition>, rooms: &Groups, dice: &mut Dice) {
         dice.shuffle(&mut walls);
         let mut connected = rooms.clone();
-        let (mut chosen, spare): (Vec<_>, Vec<_>) =
+        let (mut with_doors, others): (Vec<_>, Vec<_>) =
             walls.into_iter().partition(|wall| connected.join(wall.cells));
-        for wall in spare {
-            let doors =
-                |room| chosen.iter().filter(|it| rooms.of(it.cells).contains(&room)).count();
-            let dead_end = rooms.of(wall.cells).into_iter().any(|room| doors(room) < 2);
-            if dead_end || dice.percent(SITES.extra_door_chance) {
-                chosen.push(wall);
+        let rooms_beside = |wall: &Partition| wall.cells.map(|cell| rooms.of(cell));
+        for wall in others {
+            let doors_of =
+                |room| with_doors.iter().filter(|wall| rooms_beside(wall).contains(&room)).count();
+            let opens_a_dead_end = rooms_beside(&wall).into_iter().any(|room| doors_of(room) < 2);
+            if opens_a_dead_end || dice.percent(SITES.extra_door_chance) {
+                with_doors.push(wall);
             }
         }
-        for wall in chosen {
-            let open = dice.percent(SITES.open_door_chance);
+        for wall in with_doors {
+            let is_open = dice.percent(SITES.open_door_chance);
             if let Some(&pos) = dice.pick(&wall.squares) {
-                self.terrain[pos] = if open { Terrain::OPEN_DOOR } else { Terrain::CLOSED_DOOR };
+                self.terrain[pos] = if is_open { Terrain::OPEN_DOOR } else { Terrain::CLOSED_DOOR };
             }
         }
     }
 }
 
+/// Groups the cells into rooms, by knocking through some of the partitions.
+fn merge_cells(cells: usize, partitions: &[Partition], dice: &mut Dice) -> Groups {
+    let mut groups = Groups::new(cells);
+    for partition in partitions {
+        let [a, b] = partition.cells;
+        let merged_size = groups.size_with(a) + groups.size_with(b);
+        if dice.percent(SITES.merge_chance) && merged_size <= MOST_CELLS_IN_A_ROOM {
+            groups.join(partition.cells);
+        }
+    }
+    groups
+}
+
 /// Divides the inside of one side into strips, with a wall between each and the next.
-fn cut(length: i16, dice: &mut Dice) -> Vec<Range<i16>> {
-    let (mut strips, mut start, end) = (Vec::new(), 1, length - 1);
+fn cut_into_strips(length: i16, dice: &mut Dice) -> Vec<Range<i16>> {
+    let end = length - 1;
+    let mut strips = Vec::new();
+    let mut start = 1;
     while start < end {
         let wanted = start + SITES.strips.draw(dice);
         let stop = if wanted + 1 >= end { end } else { wanted };
@@ -84,10 +99,6 @@ fn cut(length: i16, dice: &mut Dice) -> Vec<Range<i16>> {
         start = stop + 1;
     }
     strips
-}
-
-fn block(xs: &Range<i16>, ys: &Range<i16>) -> Vec<Pos> {
-    ys.clone().flat_map(|y| xs.clone().map(move |x| Pos::new(x, y))).collect()
 }
 
 fn partitions(columns: &[Range<i16>], rows: &[Range<i16>]) -> Vec<Partition> {
@@ -98,11 +109,11 @@ fn partitions(columns: &[Range<i16>], rows: &[Range<i16>]) -> Vec<Partition> {
             if column + 1 < columns.len() {
                 all.push(Partition {
                     cells: [cell, cell + 1],
-                    squares: block(&(xs.end..xs.end + 1), ys),
+                    squares: rectangle(&(xs.end..xs.end + 1), ys),
                 });
             }
             if row + 1 < rows.len() {
-                let squares = block(xs, &(ys.end..ys.end + 1));
+                let squares = rectangle(xs, &(ys.end..ys.end + 1));
                 all.push(Partition { cells: [cell, cell + columns.len()], squares });
             }
         }

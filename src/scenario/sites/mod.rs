@@ -1,16 +1,20 @@
 //! Walls, rooms and doors. Each kind of site has a file that digs its rooms.
 
 mod buildings;
+mod groups;
 mod joining;
 mod mine;
 mod mockup;
 
+use std::ops::Range;
+
 use crate::{
     dice::Dice,
     grid::{Grid, Pos, Region, Size},
-    mission::{Floorplan, SiteKind, Terrain},
+    mission::{self, Floorplan, NamedRooms, SiteKind, Terrain},
 };
 
+/// A site while it is being built.
 pub struct Site {
     pub kind: SiteKind,
     pub terrain: Grid<Terrain>,
@@ -19,14 +23,20 @@ pub struct Site {
 }
 
 pub struct Room {
-    /// Its floor, and whatever has been put on that.
+    /// The squares inside its walls, including any that furniture now stands on.
     pub squares: Vec<Pos>,
-    pub used_as: Use,
+    pub kind: RoomKind,
     pub name: Option<String>,
 }
 
+impl Room {
+    pub fn is_hub(&self) -> bool {
+        self.kind == RoomKind::Hub
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Use {
+pub enum RoomKind {
     Ordinary,
     /// A corridor or hall, which every room beside it opens on.
     Hub,
@@ -34,7 +44,7 @@ pub enum Use {
 }
 
 impl Site {
-    /// `None` if it has come out in pieces.
+    /// Digs the rooms and hangs the doors. Returns `None` if some room cannot be reached.
     pub fn lay_out(kind: SiteKind, size: Size, dice: &mut Dice) -> Option<Self> {
         let mut site = Self::solid(kind, size);
         match kind {
@@ -45,7 +55,7 @@ impl Site {
             SiteKind::Depot => site.dig_depot(dice),
             SiteKind::Habitat => site.dig_habitat(dice),
         }
-        site.join(dice).then_some(site)
+        site.join_rooms(dice).then_some(site)
     }
 
     fn solid(kind: SiteKind, size: Size) -> Self {
@@ -57,17 +67,37 @@ impl Site {
         }
     }
 
-    fn dig(&mut self, squares: Vec<Pos>, used_as: Use) {
-        squares.iter().for_each(|&pos| self.terrain[pos] = Terrain::FLOOR);
-        self.rooms.push(Room { squares, used_as, name: None });
+    fn dig(&mut self, squares: Vec<Pos>, kind: RoomKind) {
+        for &pos in &squares {
+            self.terrain[pos] = Terrain::FLOOR;
+        }
+        self.rooms.push(Room { squares, kind, name: None });
     }
 
     pub fn is_by_a_wall(&self, pos: Pos) -> bool {
         pos.sides().any(|side| self.terrain.terrain(side) == Terrain::WALL)
     }
 
-    /// The squares of one kind in a room's walls.
-    pub fn around(&self, room: usize, is_wanted: impl Fn(Terrain) -> bool) -> Vec<Pos> {
+    pub fn centre(&self) -> Pos {
+        let Size { width, height } = self.terrain.size();
+        Pos::new(width / 2, height / 2)
+    }
+
+    pub fn includes_hub(&self, rooms: [usize; 2]) -> bool {
+        rooms.iter().any(|&room| self.rooms[room].is_hub())
+    }
+
+    pub fn named_rooms(&self) -> NamedRooms {
+        let named = |room: &Room| {
+            let name = room.name.clone()?;
+            let squares = Region::of(self.terrain.size(), room.squares.iter().copied());
+            Some(mission::Room { name, squares })
+        };
+        self.rooms.iter().filter_map(named).collect()
+    }
+
+    /// Returns the squares of the wanted terrain that touch a room's floor, such as its doors.
+    pub fn squares_around(&self, room: usize, is_wanted: impl Fn(Terrain) -> bool) -> Vec<Pos> {
         let sides = self.rooms[room].squares.iter().flat_map(|pos| pos.sides());
         let mut found: Vec<_> =
             sides.filter(|&side| is_wanted(self.terrain.terrain(side))).collect();
@@ -77,44 +107,7 @@ impl Site {
     }
 }
 
-/// Whether something can stand here for good without cutting anything off: it is plain floor away
-/// from doors, the floor around it stays in one piece, and no fixture is walled in.
-pub fn can_block(terrain: &Grid<Terrain>, pos: Pos) -> bool {
-    const RING: [(i16, i16); 8] =
-        [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)];
-    let terrain = |pos| terrain.terrain(pos);
-    let open = RING.map(|(dx, dy)| terrain(Pos::new(pos.x + dx, pos.y + dy)).is_passable());
-    let starts_an_arc =
-        |&side: &usize| open[side] && !(open[(side + 7) % 8] && open[(side + 6) % 8]);
-    let arcs = (0..8).step_by(2).filter(starts_an_arc).count();
-    let keeps_access = |fixture: Pos| {
-        let ground = terrain(fixture);
-        let is_worked = matches!(ground, Terrain::CABINET | Terrain::TERMINAL)
-            || ground.spec().fixture.is_some();
-        !is_worked || fixture.sides().any(|side| side != pos && terrain(side).is_walkable())
-    };
-    terrain(pos) == Terrain::FLOOR
-        && arcs <= 1
-        && pos.sides().all(|side| !terrain(side).is_doorway() && keeps_access(side))
-}
-
-/// Which group each cell or room has been joined into.
-#[derive(Clone)]
-struct Groups(Vec<usize>);
-
-impl Groups {
-    fn of(&self, cells: [usize; 2]) -> [usize; 2] {
-        cells.map(|cell| self.0[cell])
-    }
-
-    fn size(&self, group: usize) -> usize {
-        self.0.iter().filter(|&&it| it == group).count()
-    }
-
-    /// Joins two cells' groups, and says whether they were apart.
-    fn join(&mut self, cells: [usize; 2]) -> bool {
-        let [keep, merge] = self.of(cells);
-        self.0.iter_mut().filter(|group| **group == merge).for_each(|group| *group = keep);
-        keep != merge
-    }
+/// Returns the squares of a rectangle, row by row.
+fn rectangle(xs: &Range<i16>, ys: &Range<i16>) -> Vec<Pos> {
+    ys.clone().flat_map(|y| xs.clone().map(move |x| Pos::new(x, y))).collect()
 }

@@ -6,7 +6,7 @@ use super::commands::spell;
 use crate::{
     controller::Session,
     mission::Perk,
-    tour::{Fate, Offer, Prize, Sortie, Tour, TourEnding, Trooper, TrooperId, TrooperState},
+    tour::{Fate, Offer, PastMission, Prize, Tour, TourEnding, Trooper, TrooperId, TrooperState},
 };
 
 pub fn state(session: &Session) -> Value {
@@ -98,7 +98,7 @@ fn trooper(tour: &Tour, id: TrooperId, trooper: &Trooper) -> Value {
     })
 }
 
-fn sortie(sortie: &Sortie) -> Value {
+fn sortie(sortie: &PastMission) -> Value {
     let fates = sortie.squad.iter().map(|it| {
         let fate = match it.fate {
             Fate::Unhurt => "unhurt",

@@ -10,7 +10,7 @@ use super::{Dialect, Response, usage, words::Words};
 use crate::{
     controller::{Entry, EventKind, Game, Session},
     mission::ItemKind,
-    tour::{Berth, MOST_REPRIMANDS, Offer, Order, Tour, TourStage, TrooperId},
+    tour::{MOST_REPRIMANDS, Offer, Order, SquadMember, Tour, TourStage, TrooperId},
 };
 
 pub(super) const DIALECT: Dialect = Dialect {
@@ -208,7 +208,7 @@ fn offer(tour: &Tour, offer: &Offer) -> String {
 }
 
 fn squad(tour: &Tour) -> Vec<String> {
-    let line = |Berth { trooper: id, extras }: &Berth| {
+    let line = |SquadMember { trooper: id, extras }: &SquadMember| {
         let (trooper, health) = (tour.trooper(*id), tour.health_on_going(*id));
         format!(
             "Going: {id}, {}, {}, health {health}, with {}.",

@@ -7,7 +7,9 @@ use super::*;
 #[test]
 fn an_opening_and_three_fronts_of_two_jobs_and_a_stronghold_win_it() {
     for seed in 0..20 {
-        let (mut tour, mut foes, mut sabotages) = (tour(seed), Vec::new(), [0; 3]);
+        let mut tour = tour(seed);
+        let mut foes = Vec::new();
+        let mut sabotages = [0; 3];
         for (mission, offers) in (1..).zip([1, 3, 3, 1, 3, 3, 1, 3, 3, 1]) {
             let all = tour.offers().to_vec();
             assert_eq!((tour.mission(), all.len()), (mission, offers));
@@ -16,19 +18,20 @@ fn an_opening_and_three_fronts_of_two_jobs_and_a_stronghold_win_it() {
                 sabotages[(mission - 2) / 3] += 1;
             }
             let setup = launch(&mut tour.clone());
-            let leader = setup.units.iter().find(|it| it.role == Role::Target).map(|it| it.class);
+            let leader =
+                setup.units.iter().find(|unit| unit.role == Role::Target).map(|unit| unit.class);
             assert!(!Tour::is_stronghold(mission) || leader == Some(setup.brief.foe.leader()));
             let has_a_leader =
                 setup.units.iter().any(|unit| unit.class == setup.brief.foe.leader());
             assert!(mission == 1 || has_a_leader == Tour::is_stronghold(mission));
-            assert!(setup.terrain.squares_where(|it| it == Terrain::EXIT).next().is_some());
+            assert!(setup.terrain.squares_where(|ground| ground == Terrain::EXIT).next().is_some());
             foes.push(setup.brief.foe);
             stage(&mut tour, true, ALL_WELL);
         }
         foes.dedup();
         assert_eq!((foes.len(), foes[0], sabotages), (4, Foe::Mutineers, [1; 3]));
         assert_eq!((tour.ending(), tour.legal()), (Some(TourEnding::Won), Vec::new()));
-        assert_eq!(tour.execute(&Order::Launch), Err(super::super::TourRefusal::Over));
+        assert_eq!(tour.execute(&Order::Launch), Err(TourRefusal::Over));
     }
 }
 
@@ -52,7 +55,9 @@ fn it_is_lost_at_the_third_reprimand_or_with_the_last_stronghold() {
 #[test]
 fn a_leader_who_survives_joins_the_last_stronghold() {
     let mut tour = tour(2);
-    (1..MISSIONS).for_each(|mission| stage(&mut tour, mission != 4, ALL_WELL));
+    for mission in 1..MISSIONS {
+        stage(&mut tour, mission != 4, ALL_WELL);
+    }
     let leader = tour.foe_of(4).leader();
     assert!(launch(&mut tour).units.iter().any(|unit| unit.class == leader && unit.is_present()));
 }
@@ -60,7 +65,9 @@ fn a_leader_who_survives_joins_the_last_stronghold() {
 #[test]
 fn each_sabotage_and_tier_changes_the_mission_or_the_terms() {
     let mut ready = tour(3);
-    (0..3).for_each(|_| stage(&mut ready, true, [Lot::Walks(6); 4]));
+    for _ in 0..3 {
+        stage(&mut ready, true, [Staged::Walks(6); 4]);
+    }
     let outlook = |tour: &Tour| {
         let garrisons = (0..32).map(|seed| {
             let mut tour = tour.clone();
@@ -85,7 +92,9 @@ fn feats_open_detachments_but_not_on_an_easy_tour() {
     for (difficulty, opened) in [(Difficulty::Normal, true), (Difficulty::Easy, false)] {
         let mut tour = Tour::begin(Terms { difficulty, ..Terms::default() });
         assert_eq!(tour.feats(), []);
-        (0..8).for_each(|_| stage(&mut tour, true, ALL_WELL));
+        for _ in 0..8 {
+            stage(&mut tour, true, ALL_WELL);
+        }
         assert_eq!(tour.feats().contains(&"old_guard".parse().unwrap()), opened);
     }
 }
@@ -97,7 +106,7 @@ fn each_detachment_keeps_its_rule() {
     assert!(squad("ghosts").iter().all(|unit| unit.kit.worn().next().is_none()));
     assert!(squad("sappers").iter().all(|unit| unit.kit.has(crate::testing::item("charge"))));
     assert_eq!(
-        Vec::from_iter(of("old_guard").ready().map(|(_, it)| it.perks.len())),
+        Vec::from_iter(of("old_guard").ready().map(|(_, trooper)| trooper.perks.len())),
         [2, 2, 0, 0, 0, 0]
     );
     assert!(of("old_guard").recruit().is_none() && of("line").recruit().is_some());
@@ -110,7 +119,7 @@ fn the_daily_changes_at_midnight_in_utc() {
         [midnight - Duration::from_nanos(1), midnight, midnight + Duration::from_secs(86_399)]
             .map(Day::at);
     assert_eq!(
-        [eve, day, night].map(|it| it.to_string()),
+        [eve, day, night].map(|day| day.to_string()),
         ["2026-12-31", "2027-01-01", "2027-01-01"]
     );
     assert!(
@@ -126,7 +135,8 @@ fn the_daily_changes_at_midnight_in_utc() {
 
 #[test]
 fn each_stronghold_has_its_own_briefing_and_the_last_names_those_who_fled_there() {
-    let (mut tour, mut stories) = (tour(1), Vec::new());
+    let mut tour = tour(1);
+    let mut stories = Vec::new();
     for mission in 1..=MISSIONS {
         let setup = launch(&mut tour);
         if Tour::is_stronghold(mission) {
@@ -137,5 +147,8 @@ fn each_stronghold_has_its_own_briefing_and_the_last_names_those_who_fled_there(
         stage(&mut tour, mission != 4, ALL_WELL);
     }
     let fled = format!("The {} has fled here.", tour.foe_of(4).leader());
-    assert_eq!(Vec::from_iter(stories.iter().map(|it| it.contains(&fled))), [false, false, true]);
+    assert_eq!(
+        Vec::from_iter(stories.iter().map(|story| story.contains(&fled))),
+        [false, false, true]
+    );
 }

@@ -1,13 +1,10 @@
 //! What becomes of troopers, and of their kit.
 
-use super::{
-    super::{Offer, TourRefusal},
-    *,
-};
+use super::*;
 use crate::testing::item;
 
 fn fates(tour: &Tour) -> Vec<Fate> {
-    tour.sorties().last().unwrap().squad.iter().map(|it| it.fate).collect()
+    tour.sorties().last().unwrap().squad.iter().map(|result| result.fate).collect()
 }
 
 fn rescue(tour: &Tour) -> Option<usize> {
@@ -18,7 +15,7 @@ fn rescue(tour: &Tour) -> Option<usize> {
 fn a_trooper_walks_out_or_is_carried_captured_or_killed() {
     let mut tour = tour(1);
     let squad = going(&tour);
-    stage(&mut tour, true, [Lot::Walks(6), Lot::IsCarried, Lot::IsLeft, Lot::Dies]);
+    stage(&mut tour, true, [Staged::Walks(6), Staged::IsCarried, Staged::IsLeft, Staged::Dies]);
     let scar = tour.trooper(squad[1]).perks[0];
     assert!(scar.is_scar());
     assert_eq!(
@@ -35,7 +32,11 @@ fn a_trooper_walks_out_or_is_carried_captured_or_killed() {
 fn going_mends_a_third_of_a_wound_and_resting_all_of_it() {
     let mut tour = tour(1);
     let [first, second, ..] = going(&tour)[..] else { panic!() };
-    stage(&mut tour, false, [Lot::Walks(9), Lot::Walks(9), Lot::Walks(0), Lot::Walks(0)]);
+    stage(
+        &mut tour,
+        false,
+        [Staged::Walks(9), Staged::Walks(9), Staged::Walks(0), Staged::Walks(0)],
+    );
     assert!(tour.berth_of(first).is_none() && tour.berth_of(second).is_none());
     tour.execute(&Order::Swap { joins: first, stays: going(&tour)[0] }).unwrap();
     stage(&mut tour, false, ALL_WELL);
@@ -45,9 +46,11 @@ fn going_mends_a_third_of_a_wound_and_resting_all_of_it() {
 #[test]
 fn a_captive_can_be_freed_in_the_next_two_sets_of_offers_and_is_then_gone() {
     let mut tour = tour(4);
-    (0..2).for_each(|_| stage(&mut tour, true, ALL_WELL));
+    for _ in 0..2 {
+        stage(&mut tour, true, ALL_WELL);
+    }
     let captive = going(&tour)[3];
-    stage(&mut tour, true, [Lot::Walks(0), Lot::Walks(0), Lot::Walks(0), Lot::IsLeft]);
+    stage(&mut tour, true, [Staged::Walks(0), Staged::Walks(0), Staged::Walks(0), Staged::IsLeft]);
     // A stronghold is no set of offers.
     stage(&mut tour, true, ALL_WELL);
     for _ in 0..2 {
@@ -57,7 +60,7 @@ fn a_captive_can_be_freed_in_the_next_two_sets_of_offers_and_is_then_gone() {
         assert!(
             units
                 .iter()
-                .any(|it| it.role == Role::Hostage && it.name == tour.trooper(captive).name)
+                .any(|unit| unit.role == Role::Hostage && unit.name == tour.trooper(captive).name)
         );
         stage(&mut freeing, true, ALL_WELL);
         assert_eq!(freeing.trooper(captive).state, TrooperState::Ready);
@@ -72,7 +75,8 @@ fn a_captive_can_be_freed_in_the_next_two_sets_of_offers_and_is_then_gone() {
 #[test]
 fn rank_comes_after_1_3_5_and_8_wins_and_each_brings_a_choice_of_three() {
     let mut tour = tour(5);
-    let (id, mut ranks) = (going(&tour)[0], Vec::new());
+    let id = going(&tour)[0];
+    let mut ranks = Vec::new();
     for _ in 0..8 {
         stage(&mut tour, true, ALL_WELL);
         ranks.push(tour.trooper(id).rank());
@@ -88,7 +92,7 @@ fn rank_comes_after_1_3_5_and_8_wins_and_each_brings_a_choice_of_three() {
 #[test]
 fn a_short_roster_is_topped_up_for_nothing_and_a_full_one_hires_nobody() {
     let mut short = tour(6);
-    stage(&mut short, false, [Lot::Dies; 4]);
+    stage(&mut short, false, [Staged::Dies; 4]);
     assert_eq!(
         (short.ready().count(), short.sorties()[0].drafted, short.supply()),
         (4, 2, TOUR.starting_supply)
@@ -107,8 +111,8 @@ fn what_is_carried_out_is_kept_and_class_kit_never_enters_the_store() {
     let squad = going(&tour);
     tour.execute(&Order::Give(squad[0], item("flare"))).unwrap();
     tour.execute(&Order::Give(squad[1], item("decoy"))).unwrap();
-    stage(&mut tour, false, [Lot::Walks(0), Lot::Dies, Lot::Walks(0), Lot::Walks(0)]);
-    let drawn = tour.squad().iter().flat_map(|berth| &berth.extras);
+    stage(&mut tour, false, [Staged::Walks(0), Staged::Dies, Staged::Walks(0), Staged::Walks(0)]);
+    let drawn = tour.squad().iter().flat_map(|member| &member.extras);
     assert_eq!(Vec::from_iter(tour.store().iter().chain(drawn).copied()), [item("flare")]);
     assert_eq!(tour.sorties()[0].spent, [item("decoy")]);
 }
@@ -146,11 +150,8 @@ fn a_name_is_plain_short_and_nobody_elses() {
 fn every_captive_is_offered_a_rescue_however_many_there_are() {
     for seed in 0..6 {
         let mut tour = tour(seed);
-        stage(&mut tour, false, [Lot::IsLeft; 4]);
-        let held = |offer: &Offer| {
-            if let Some(Prize::Captives(held)) = &offer.prize { held.len() } else { 0 }
-        };
-        assert_eq!(tour.offers().iter().map(held).sum::<usize>(), 4);
+        stage(&mut tour, false, [Staged::IsLeft; 4]);
+        assert_eq!(tour.offers().iter().map(|offer| offer.captives().len()).sum::<usize>(), 4);
     }
 }
 
@@ -158,8 +159,14 @@ fn every_captive_is_offered_a_rescue_however_many_there_are() {
 fn the_end_of_a_tour_frees_its_captives_or_loses_them() {
     for is_won in [true, false] {
         let mut tour = tour(1);
-        (1..MISSIONS).for_each(|_| stage(&mut tour, true, ALL_WELL));
-        stage(&mut tour, is_won, [Lot::Walks(0), Lot::Walks(0), Lot::Walks(0), Lot::IsLeft]);
+        for _ in 1..MISSIONS {
+            stage(&mut tour, true, ALL_WELL);
+        }
+        stage(
+            &mut tour,
+            is_won,
+            [Staged::Walks(0), Staged::Walks(0), Staged::Walks(0), Staged::IsLeft],
+        );
         assert_eq!((tour.captives().count(), tour.fallen().count()), (0, usize::from(!is_won)));
     }
 }
@@ -167,10 +174,12 @@ fn the_end_of_a_tour_frees_its_captives_or_loses_them() {
 #[test]
 fn a_captive_whom_the_last_victory_frees_comes_home_scarred_like_any_other() {
     let mut tour = tour(4);
-    (1..MISSIONS).for_each(|_| stage(&mut tour, true, ALL_WELL));
+    for _ in 1..MISSIONS {
+        stage(&mut tour, true, ALL_WELL);
+    }
     launch(&mut tour);
     let captive = going(&tour)[3];
-    stage(&mut tour, true, [Lot::Walks(0), Lot::Walks(0), Lot::Walks(0), Lot::IsLeft]);
+    stage(&mut tour, true, [Staged::Walks(0), Staged::Walks(0), Staged::Walks(0), Staged::IsLeft]);
     let trooper = tour.trooper(captive);
     assert!(
         trooper.state == TrooperState::Ready && trooper.perks.iter().any(|perk| perk.is_scar())
@@ -180,9 +189,12 @@ fn a_captive_whom_the_last_victory_frees_comes_home_scarred_like_any_other() {
 #[test]
 fn captives_who_are_lost_together_are_told_of_together() {
     let mut tour = tour(4);
-    (0..2).for_each(|_| stage(&mut tour, false, ALL_WELL));
+    for _ in 0..2 {
+        stage(&mut tour, false, ALL_WELL);
+    }
     let names = Vec::from_iter(going(&tour)[2..].iter().map(|&id| tour.trooper(id).name.clone()));
-    stage(&mut tour, false, [Lot::Walks(0), Lot::Walks(0), Lot::IsLeft, Lot::IsLeft]);
-    let lost = tour.describe_aftermath().into_iter().find(|it| it.contains("never seen")).unwrap();
+    stage(&mut tour, false, [Staged::Walks(0), Staged::Walks(0), Staged::IsLeft, Staged::IsLeft]);
+    let lost =
+        tour.describe_aftermath().into_iter().find(|line| line.contains("never seen")).unwrap();
     assert!(names.iter().all(|name| lost.contains(name)), "{lost}");
 }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 fn owned(tour: &Tour) -> Vec<ItemKind> {
-    let drawn = tour.squad().iter().flat_map(|berth| &berth.extras);
+    let drawn = tour.squad().iter().flat_map(|member| &member.extras);
     sorted(tour.store().iter().chain(drawn).copied())
 }
 
@@ -22,7 +22,8 @@ fn sorted(kinds: impl IntoIterator<Item = ItemKind>) -> Vec<ItemKind> {
 
 fn fight(tour: &mut Tour) {
     let setup = tour.setup().unwrap();
-    let (mut squad, mut garrison) = (BotPlayer::new(Bot::Tactical, 1), GarrisonAi::default());
+    let mut squad = BotPlayer::new(Bot::Tactical, 1);
+    let mut garrison = GarrisonAi::default();
     let mut mission = Mission::begin(setup, Pictures::Off).0;
     while let Some(side) = mission.to_move() {
         let view = mission.view(side);
@@ -31,21 +32,24 @@ fn fight(tour: &mut Tour) {
             if side == Side::Squad { squad.decide(&view) } else { garrison.decide(&view) };
         mission.execute(command, Pictures::Off).unwrap();
     }
-    let (view, before) = (mission.view(Side::Squad), tour.clone());
+    let view = mission.view(Side::Squad);
+    let before = tour.clone();
     tour.conclude(&view, |_| Account::default());
-    let (sortie, once) = (tour.sorties().last().unwrap().clone(), tour.clone());
+    let last = tour.sorties().last().unwrap().clone();
+    let once = tour.clone();
     tour.conclude(&view, |_| Account::default());
     assert!(*tour == once);
 
-    let (came_in, went_out) =
-        ([owned(&before), sortie.gained.clone()], [owned(tour), sortie.spent.clone()]);
+    let came_in = [owned(&before), last.gained.clone()];
+    let went_out = [owned(tour), last.spent.clone()];
     assert_eq!(sorted(came_in.concat()), sorted(went_out.concat()));
-    let home = view.units().filter(|it| it.place == Place::Left).flat_map(|it| it.kit.all());
-    let prizes = usize::from(sortie.is_won && matches!(sortie.offer.prize, Some(Prize::Item(_))));
-    assert!(sortie.gained.len() <= home.count() + prizes);
-    assert_eq!(tour.supply(), before.supply().plus(sortie.pay));
-    assert_eq!(tour.roster.len(), before.roster.len() + usize::from(sortie.drafted));
-    assert!(before.fallen().all(|dead| tour.fallen().any(|it| it == dead)));
+    let home =
+        view.units().filter(|unit| unit.place == Place::Left).flat_map(|unit| unit.kit.all());
+    let prizes = usize::from(last.is_won && matches!(last.offer.prize, Some(Prize::Item(_))));
+    assert!(last.gained.len() <= home.count() + prizes);
+    assert_eq!(tour.supply(), before.supply().plus(last.pay));
+    assert_eq!(tour.roster.len(), before.roster.len() + usize::from(last.drafted));
+    assert!(before.fallen().all(|dead| tour.fallen().any(|other| other == dead)));
 }
 
 #[test]
@@ -60,7 +64,8 @@ fn no_item_or_trooper_is_made_or_lost_and_a_reload_changes_nothing() {
         });
         let mut dice = Dice::new(seed, "orders");
         while let Some(order) = dice.pick(&tour.legal()).cloned() {
-            let (mut had, mut twin) = (owned(&tour), reloaded(&tour));
+            let mut had = owned(&tour);
+            let mut twin = reloaded(&tour);
             let people = tour.roster.len() + usize::from(order == Order::Hire);
             tour.execute(&order).and(twin.execute(&order)).unwrap();
             if let Order::Buy(kind) = order {
@@ -68,16 +73,17 @@ fn no_item_or_trooper_is_made_or_lost_and_a_reload_changes_nothing() {
             }
             assert!(twin == tour && owned(&tour) == sorted(had) && tour.roster.len() == people);
             if order == Order::Launch {
-                for (berth, unit) in tour.squad().iter().zip(tour.setup().unwrap().units) {
+                for (member, unit) in tour.squad().iter().zip(tour.setup().unwrap().units) {
                     assert!(
-                        berth.extras.iter().all(|&kind| unit.kit.has(kind))
+                        member.extras.iter().all(|&kind| unit.kit.has(kind))
                             && unit.kit.all().count() > 0
                     );
                 }
                 fight(&mut tour);
             }
-            let names =
-                std::collections::BTreeSet::from_iter(tour.roster.iter().map(|it| &it.name));
+            let names = std::collections::BTreeSet::from_iter(
+                tour.roster.iter().map(|trooper| &trooper.name),
+            );
             assert!(
                 tour.is_sound()
                     && names.len() == tour.roster.len()

@@ -10,7 +10,7 @@ use super::{next_step, route};
 use crate::{
     controller::{Entry, Game},
     plain::{capitalised, counted},
-    tour::{Fate, Homecoming, Tour, Trooper},
+    tour::{Fate, Tour, Trooper, TrooperResult},
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
@@ -93,7 +93,7 @@ impl Screen for Debriefing {
     }
 }
 
-fn fate(tour: &Tour, home: &Homecoming, width: u16) -> Vec<Row> {
+fn fate(tour: &Tour, home: &TrooperResult, width: u16) -> Vec<Row> {
     let trooper = tour.trooper(home.trooper);
     let (mark, ink) = match home.fate {
         Fate::Killed => ('†', Ink::Bad),

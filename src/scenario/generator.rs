@@ -1,0 +1,182 @@
+//! The steps from a [`Spec`] to a mission. Each step rolls on a stream of its own, so the same spec
+//! always gives the same mission, and a change to one step leaves the others as they were.
+
+use strum::VariantArray;
+
+use super::{
+    CampaignSpec, Disposition, Preference, SiteSize, Spec, Squad, bonuses, briefing, locks, muster,
+    placement::{self, Positions},
+    sites::Site,
+    tables::SITES,
+    twists,
+};
+use crate::{
+    dice::Dice,
+    mission::{
+        BonusKind, Brief, Difficulty, Foe, MissionType, NamedRooms, Security, Setup, SiteKind,
+        Twist, Waves,
+    },
+};
+
+/// The chance, in percent, that a twist or a bonus which is left to the seed is none at all.
+const CHANCE_OF_NONE: i32 = 35;
+/// A map with more rows than this needs scrolling on the smallest terminal.
+const MOST_ROWS_ON_SCREEN: i16 = 16;
+const FEWEST_TURNS_BETWEEN_WAVES: u8 = 2;
+
+/// Generates a single mission, with the command that makes it again in its brief.
+pub fn generate(spec: &Spec) -> Setup {
+    let spec = with_type_that_suits_twist(spec);
+    let mut setup = generate_for_campaign(&spec, &CampaignSpec::default());
+    setup.brief.recipe = Some(spec.command(&setup.brief));
+    setup
+}
+
+pub fn generate_for_campaign(spec: &Spec, campaign: &CampaignSpec) -> Setup {
+    let mut brief = outline(spec, campaign);
+    let (site, positions) = build_site(spec, &brief);
+    let units = muster::all_units(spec, campaign, &brief, &site, &positions);
+    briefing::write(&mut brief, &site, &positions, &units);
+    brief.leads = positions.leads;
+    brief.prizes = positions.objectives.len();
+    brief.rooms = site.named_rooms();
+
+    // A big site would take too long to search. Cards need no tip-off, as their cabinets are marked.
+    let needs_tip_offs = spec.size != SiteSize::Standard && !brief.kind.has_cards();
+    let mut setup = Setup {
+        security: Some(security_gauge(spec, campaign, brief.kind)),
+        brief,
+        alarm: false,
+        tip_offs: if needs_tip_offs { positions.objectives } else { Vec::new() },
+        terrain: site.terrain,
+        dark: site.dark,
+        fires: Vec::new(),
+        items: positions.items,
+        units,
+    };
+    if let Some(twist) = setup.brief.twist {
+        twists::apply(&mut setup, twist);
+    }
+    if let Some(bonus) = choose_bonus(spec, setup.brief.twist) {
+        bonuses::add(&mut setup, bonus);
+    }
+    locks::hand_out_keycards(&mut setup);
+    setup
+}
+
+/// Generates a newcomer's first mission: the four basic classes, on a mock-up that needs no scrolling.
+pub fn first_mission(seed: u64, difficulty: Difficulty) -> Setup {
+    let squad = Some(Squad::Preset(Disposition::Balanced));
+    let is_likely_to_fit = |spec: &Spec| {
+        let shape = spec.pick_shape(SiteKind::Mockup, &mut Dice::new(spec.seed, "site"));
+        shape.height <= MOST_ROWS_ON_SCREEN
+    };
+    (seed..)
+        .map(|seed| Spec { seed, squad, difficulty, ..Spec::default() })
+        .filter(is_likely_to_fit)
+        .map(|spec| generate(&spec))
+        .find(|setup| setup.terrain.size().height <= MOST_ROWS_ON_SCREEN)
+        .expect("the seeds never run out")
+}
+
+/// Refuses a twist or a bonus that was asked for by name, and could only be left out.
+pub fn check(spec: &Spec) -> Result<(), String> {
+    let Preference::Exactly(twist) = spec.twist else { return Ok(()) };
+    let brief = outline(&with_type_that_suits_twist(spec), &CampaignSpec::default());
+    if let Some(why) = twists::why_inapplicable(twist, &brief) {
+        return Err(format!("the twist {} cannot apply: {why}", twist.id()));
+    }
+    if let Preference::Exactly(bonus) = spec.bonus
+        && !bonus.suits(Some(twist))
+    {
+        let twist = twist.id();
+        return Err(format!("the bonus {bonus} cannot be met: the twist {twist} raises the alarm"));
+    }
+    Ok(())
+}
+
+/// Changes a mission type that was left to the seed, if it would rule out a twist that was asked for.
+fn with_type_that_suits_twist(spec: &Spec) -> Spec {
+    let keeps_twist = |spec: &Spec| outline(spec, &CampaignSpec::default()).twist.is_some();
+    let names_a_twist = matches!(spec.twist, Preference::Exactly(_));
+    if spec.kind.is_some() || !names_a_twist || keeps_twist(spec) {
+        return *spec;
+    }
+    let suitable: Vec<Spec> = MissionType::VARIANTS
+        .iter()
+        .map(|&kind| Spec { kind: Some(kind), ..*spec })
+        .filter(keeps_twist)
+        .collect();
+    *Dice::new(spec.seed, "type for the twist").pick(&suitable).unwrap_or(spec)
+}
+
+/// Fills in as much of the brief as can be settled before there is a site.
+fn outline(spec: &Spec, campaign: &CampaignSpec) -> Brief {
+    let stream = |name| Dice::new(spec.seed, name);
+    let drawn_kind = stream("type").pick(MissionType::VARIANTS).copied();
+    let turns_between_waves = SITES.scales[spec.size]
+        .wave_every
+        .saturating_add_signed(campaign.wave_delay as i8)
+        .max(FEWEST_TURNS_BETWEEN_WAVES);
+    let mut brief = Brief {
+        name: String::new(),
+        kind: spec.kind.or(drawn_kind).unwrap_or(MissionType::Annihilation),
+        difficulty: spec.difficulty,
+        seed: spec.seed,
+        story: String::new(),
+        leads: Vec::new(),
+        prizes: 0,
+        waves: Waves::Growing { every: turns_between_waves },
+        site: spec.site.resolve(SiteKind::VARIANTS, 0, stream("which site")).unwrap_or_default(),
+        foe: spec.foe.resolve(Foe::VARIANTS, 0, stream("which foe")).unwrap_or_default(),
+        twist: None,
+        bonus: None,
+        rules: campaign.rules,
+        rooms: NamedRooms::default(),
+        recipe: None,
+        is_secret: false,
+    };
+    brief.twist = choose_twist(spec, &brief);
+    brief
+}
+
+fn choose_twist(spec: &Spec, brief: &Brief) -> Option<Twist> {
+    let all: Vec<Twist> = Twist::all().collect();
+    let twist = spec.twist.resolve(&all, CHANCE_OF_NONE, Dice::new(spec.seed, "which twist"))?;
+    // A bonus that was asked for outranks a twist that was left to the seed.
+    let spoils_bonus = spec.twist == Preference::Random
+        && matches!(spec.bonus, Preference::Exactly(bonus) if !bonus.suits(Some(twist)));
+    if spoils_bonus || twists::why_inapplicable(twist, brief).is_some() {
+        return None;
+    }
+    Some(twist)
+}
+
+fn choose_bonus(spec: &Spec, twist: Option<Twist>) -> Option<BonusKind> {
+    let mut possible = BonusKind::VARIANTS.to_vec();
+    possible.retain(|bonus| bonus.suits(twist));
+    let bonus = spec.bonus.resolve(&possible, CHANCE_OF_NONE, Dice::new(spec.seed, "which errand"));
+    bonus.filter(|bonus| possible.contains(bonus))
+}
+
+/// Lays out sites until one has room for the objectives, which is usually the first.
+fn build_site(spec: &Spec, brief: &Brief) -> (Site, Positions) {
+    let dice = &mut Dice::new(spec.seed, "site");
+    loop {
+        let shape = spec.pick_shape(brief.site, dice);
+        if let Some(mut site) = Site::lay_out(brief.site, shape, dice)
+            && let Some(mut positions) = placement::place(&mut site, brief, dice)
+        {
+            if brief.site != SiteKind::Mockup {
+                site.dress(&mut positions, dice);
+            }
+            return (site, positions);
+        }
+    }
+}
+
+fn security_gauge(spec: &Spec, campaign: &CampaignSpec, kind: MissionType) -> Security {
+    let usual = u16::from(SITES.gauge[kind]) * SITES.scales[spec.size].gauge / 100;
+    let length = i32::from(usual) * (100 + campaign.extra_gauge) / 100;
+    Security::up_to(length as u8)
+}
