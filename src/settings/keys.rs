@@ -19,6 +19,21 @@ pub enum Preset {
     Numpad,
 }
 
+impl Preset {
+    /// Returns the key that this preset gives a verb, besides the verb's default ones.
+    fn key(self, verb: Verb) -> Option<Key> {
+        let digit = |number: u8| Key::Char(char::from(b'0' + number));
+        match self {
+            Self::Standard => verb.unit_number().map(digit),
+            Self::Numpad => match verb.dir().map(Dir::delta) {
+                // The number pad has 5 in the middle, and its rows count upward in threes.
+                Some((dx, dy)) => Some(digit((5 + dx - 3 * dy) as u8)),
+                None => verb.unit_number().map(|number| Key::F(number + 1)),
+            },
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct KeyMap {
     keys: EnumMap<Verb, Vec<Key>>,
@@ -27,20 +42,16 @@ pub struct KeyMap {
 }
 
 impl KeyMap {
-    /// A player's own keys replace a verb's usual ones, and take any that are only spare.
+    /// A player's own keys replace a verb's defaults, and are taken out of the defaults of every other
+    /// verb that is not essential.
     pub fn new(preset: Preset, own: &BTreeMap<Verb, Vec<Key>>) -> Self {
-        let is_free = |key: &Key| !own.values().flatten().any(|taken| taken == key);
-        let digit = |number: i16| Key::Char(char::from(b'0' + number as u8));
+        let is_taken = |key: &Key| own.values().any(|keys| keys.contains(key));
         let keys = EnumMap::from_fn(|verb: Verb| {
-            let extra = match (preset, verb.unit_number(), verb.dir().map(Dir::delta)) {
-                (Preset::Standard, Some(number), _) => Some(digit(number.into())),
-                (Preset::Numpad, Some(number), _) => Some(Key::F(number + 1)),
-                (Preset::Numpad, _, Some((dx, dy))) => Some(digit(5 + dx - 3 * dy)),
-                _ => None,
-            };
-            let usual =
-                named(verb.usual().0).chain(extra).chain(named(verb.spare()).filter(is_free));
-            own.get(&verb).cloned().unwrap_or_else(|| usual.collect())
+            if let Some(keys) = own.get(&verb) {
+                return keys.clone();
+            }
+            let defaults = verb.default_keys().chain(preset.key(verb));
+            defaults.filter(|key| verb.is_essential() || !is_taken(key)).collect()
         });
         Self { keys, own: own.keys().copied().collect() }
     }
@@ -53,20 +64,23 @@ impl KeyMap {
         &self.keys[verb]
     }
 
-    /// Why a verb cannot have this key, if it cannot.
+    /// Says why a verb cannot be given this key, if it cannot.
     pub fn clash(&self, verb: Verb, key: Key) -> Option<String> {
-        let holds = |other: Verb| self.keys[other].contains(&key) && !self.is_spare(other, key);
-        let holder = Verb::VARIANTS.iter().find(|&&other| other != verb && holds(other));
-        let reserved = matches!(key, Key::Ctrl('c' | 'l' | 'z' | 'h' | 'i' | 'j' | 'm'));
-        let holder = holder.map(Verb::to_string).or(reserved.then(|| "the terminal".into()))?;
-        Some(format!("{key} clashes: it cannot be {verb}, as it is already used for {holder}"))
+        let keeps_its_keys = |other: Verb| self.own.contains(&other) || other.is_essential();
+        let holder = Verb::VARIANTS.iter().find(|&&other| {
+            other != verb && keeps_its_keys(other) && self.keys[other].contains(&key)
+        });
+        let used_for = if let Some(holder) = holder {
+            holder.to_string()
+        } else if matches!(key, Key::Ctrl('c' | 'l' | 'z' | 'h' | 'i' | 'j' | 'm')) {
+            "the terminal".to_string()
+        } else {
+            return None;
+        };
+        Some(format!("{key} clashes: it cannot be {verb}, as it is already used for {used_for}"))
     }
 
-    fn is_spare(&self, verb: Verb, key: Key) -> bool {
-        !self.own.contains(&verb) && named(verb.spare()).any(|spare| spare == key)
-    }
-
-    /// The name of a verb's first key.
+    /// Returns the name of a verb's first key.
     pub fn name(&self, verb: Verb) -> String {
         self.keys[verb].first().map_or_else(|| NO_KEY.into(), Key::to_string)
     }
@@ -78,16 +92,17 @@ impl KeyMap {
     /// Puts key names in place of verbs in braces: "{undo}" becomes "[z]".
     pub fn fill(&self, text: &str) -> String {
         let mut parts = text.split('{');
-        let head = parts.next().unwrap_or_default().to_string();
-        parts.fold(head, |done, part| {
-            let named = part.split_once('}').and_then(|(verb, rest)| {
-                Some(format!("[{}]{rest}", self.name(verb.parse().ok()?)))
-            });
-            done + &named.unwrap_or_else(|| format!("{{{part}"))
-        })
+        let mut filled = parts.next().unwrap_or_default().to_string();
+        for part in parts {
+            if let Some((name, rest)) = part.split_once('}')
+                && let Ok(verb) = name.parse()
+            {
+                filled += &format!("[{}]{rest}", self.name(verb));
+            } else {
+                filled.push('{');
+                filled += part;
+            }
+        }
+        filled
     }
-}
-
-fn named(names: &str) -> impl Iterator<Item = Key> {
-    names.split(' ').filter_map(|name| name.parse().ok())
 }

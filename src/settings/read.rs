@@ -104,9 +104,7 @@ impl Settings {
     pub fn change(&mut self, setting: Setting, words: &[&str]) -> Result<(), String> {
         match (setting, words) {
             (Setting::Keys, [verb, word]) if word.eq_ignore_ascii_case("default") => {
-                let verb = choose(verb)?;
-                self.rebound.remove(&verb);
-                self.take_keys_for(verb)?;
+                self.rebound.remove(&choose(verb)?);
             }
             (Setting::Keys, [verb, keys @ ..]) => {
                 let verb = self.rebind(verb, &value(Array::from_iter(keys.iter().copied())))?;
@@ -118,7 +116,7 @@ impl Settings {
         self.clash().map_or(Ok(()), |(_, why)| Err(why))
     }
 
-    /// Takes a verb's keys away from the verbs that had them, unless that would leave one with none.
+    /// Takes a verb's keys out of the player's other bindings, unless that would leave one with none.
     fn take_keys_for(&mut self, verb: Verb) -> Result<(), String> {
         let map = self.key_map();
         let taken = map.keys(verb);

@@ -36,7 +36,7 @@ fn a_mistake_costs_only_its_own_line() {
         "hints = 'no'",
         "ascii = false",
         "theme = ['light',",
-        "keys.undo = 'g'",
+        "keys.undo = 'Enter'",
         "keys.undo = []",
         "keys.undo = 7",
         "keys.dance = 'D'",
@@ -75,12 +75,34 @@ fn two_verbs_may_swap_keys() {
 }
 
 #[test]
-fn a_players_own_key_wins_over_a_default_that_came_later() {
-    assert_eq!(Settings::default().key_map().verb(Key::Ctrl('p')), Some(Verb::Log));
-    let (settings, faults) = Settings::parse("keys.quit = 'Ctrl-P'");
+fn a_default_key_gives_way_to_a_players_own() {
+    let (settings, faults) = Settings::parse("[keys]\nquit = 'Ctrl-P'\nundo = 'g'\nheal = '1'");
+    assert_eq!(faults, []);
     let keys = settings.key_map();
-    assert_eq!((keys.verb(Key::Ctrl('p')), faults), (Some(Verb::Quit), vec![]));
-    assert_eq!(keys.names(Verb::Log), "m");
+    let pressed = [Key::Ctrl('p'), Key::Char('g'), Key::Char('1')].map(|key| keys.verb(key));
+    assert_eq!(pressed, [Verb::Quit, Verb::Undo, Verb::Heal].map(Some));
+    let left = [Verb::Log, Verb::Go, Verb::Unit1].map(|verb| keys.names(verb));
+    assert_eq!(left, ["m", "(no key)", "(no key)"]);
+}
+
+#[test]
+fn enter_and_esc_can_be_taken_only_once_their_verbs_have_other_keys() {
+    for (verb, key) in [("confirm", "Enter"), ("back", "Esc")] {
+        let taken = format!("keys.undo = '{key}'");
+        assert!(Settings::parse(&taken).1[0].cause.ends_with(verb));
+        assert_eq!(Settings::parse(&format!("{taken}\nkeys.{verb} = 'F5'")).1, []);
+    }
+}
+
+#[test]
+fn no_two_verbs_share_a_default_key() {
+    for &preset in Preset::VARIANTS {
+        let map = Settings { preset, ..Settings::default() }.key_map();
+        for &verb in Verb::VARIANTS {
+            assert!(!map.keys(verb).is_empty(), "{verb}");
+            assert!(map.keys(verb).iter().all(|&key| map.verb(key) == Some(verb)), "{verb}");
+        }
+    }
 }
 
 #[test]

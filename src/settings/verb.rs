@@ -1,9 +1,9 @@
-//! Everything that a key can mean, with its usual keys and its line of help.
+//! Everything that a key can mean, with its default keys and its line of help.
 
 use enum_map::Enum;
 use strum::{Display, EnumString, VariantArray};
 
-use crate::grid::Dir;
+use crate::{grid::Dir, terminal::Key};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Display, Enum, EnumString, VariantArray,
@@ -71,9 +71,8 @@ pub enum Verb {
 }
 
 impl Verb {
-    /// Its usual keys, and what it does. No key is ever added here, since a player's file may have
-    /// given it to another verb: a new default is [`Self::spare`].
-    pub(super) fn usual(self) -> (&'static str, &'static str) {
+    /// Returns the names of its default keys, with spaces between, and its line of help.
+    fn keys_and_help(self) -> (&'static str, &'static str) {
         match self {
             Self::North => ("Up k", "step north"),
             Self::South => ("Down j", "step south"),
@@ -113,39 +112,36 @@ impl Verb {
             Self::Undo => ("z", "undo a step that showed nothing new"),
             Self::EndTurn => ("e", "end the turn"),
             Self::WatchAndEnd => ("E", "overwatch with all who can, and end the turn"),
-            Self::Log => ("m", "the whole log"),
+            Self::Log => ("m Ctrl-P", "the whole log"),
             Self::Briefing => ("B", "the whole briefing"),
             Self::Help => ("? F1", "help"),
             Self::Confirm => ("Enter", "confirm"),
             Self::Switch => ("Space", "the other choice: kind of shot, fast cursor, wait, pause"),
             Self::Back => ("Esc", "back; from the map, the menu"),
             Self::Quit => ("Q", "save and quit (so does Ctrl-C)"),
-            Self::Hold => ("", "hold until contact: ending the turn stops asking about this unit"),
-            Self::TakeAll => ("", "take up all that is underfoot, as after being woken"),
-            Self::Overview => ("", "the whole site at a glance"),
-            Self::Place => ("", "set a mine, a breaching charge or a wedge"),
-            Self::Shoot => ("", "shoot a canister, glass or a relay"),
-            Self::Finish => ("", "on a tour, end a mission that is all clear"),
+            Self::Hold => (".", "hold until contact: ending the turn stops asking about this unit"),
+            Self::TakeAll => (";", "take up all that is underfoot, as after being woken"),
+            Self::Overview => ("O", "the whole site at a glance"),
+            Self::Place => ("P", "set a mine, a breaching charge or a wedge"),
+            Self::Shoot => ("X", "shoot a canister, glass or a relay"),
+            Self::Finish => ("F", "on a tour, end a mission that is all clear"),
+            // The keys of Unit1 to Unit9 depend on the preset.
             _ => ("", "select that unit"),
         }
     }
 
-    /// Default keys that it has only if the player has no other use for them.
-    pub(super) fn spare(self) -> &'static str {
-        match self {
-            Self::Log => "Ctrl-P",
-            Self::Hold => ".",
-            Self::TakeAll => ";",
-            Self::Overview => "O",
-            Self::Place => "P",
-            Self::Shoot => "X",
-            Self::Finish => "F",
-            _ => "",
-        }
+    /// Returns the keys that it has in every preset.
+    pub(super) fn default_keys(self) -> impl Iterator<Item = Key> {
+        self.keys_and_help().0.split(' ').filter_map(|name| name.parse().ok())
+    }
+
+    /// Whether no menu can be worked without it, not even the one that would give it a key again.
+    pub(super) fn is_essential(self) -> bool {
+        matches!(self, Self::Confirm | Self::Back)
     }
 
     pub fn about(self) -> &'static str {
-        self.usual().1
+        self.keys_and_help().1
     }
 
     pub fn dir(self) -> Option<Dir> {
@@ -166,7 +162,7 @@ impl Verb {
         (self as u8).checked_sub(Self::Unit1 as u8).map(|index| index + 1)
     }
 
-    /// Which way it moves through a ring of choices.
+    /// Returns which way it moves through a ring of choices.
     pub fn turn(self) -> Option<isize> {
         match self {
             Self::Next | Self::East | Self::South => Some(1),
@@ -174,14 +170,4 @@ impl Verb {
             _ => None,
         }
     }
-}
-
-#[test]
-fn the_usual_keys_are_those_of_release_1() {
-    let keys = Verb::VARIANTS.iter().flat_map(|verb| verb.usual().0.split_whitespace());
-    assert_eq!(
-        keys.collect::<Vec<_>>().join(" "),
-        "Up k Down j Left h Right l Home y PgUp u End b PgDn n Tab Shift-Tab g G f a x c s o i , d \
-         Del t H r R C S I T p w v > z e E m B ? F1 Enter Space Esc Q"
-    );
 }

@@ -41,15 +41,15 @@ fn asking_for_a_key_shows_it_and_only_default_gives_it_up() {
 }
 
 #[test]
-fn a_key_is_taken_from_a_command_only_if_that_has_another() {
+fn a_key_is_taken_from_a_command_unless_the_menus_need_it() {
     let folder = tempdir().unwrap();
     let mut session = session_in(&folder);
     assert_eq!(
         told(&mut session, "options keys undo u"),
         "undo is u.\nnorth_east was PgUp u, and is now PgUp."
     );
-    let refusal = answers(&mut session, "options keys undo g").remove(0);
-    assert_eq!(refusal["error"], "go would have no key without g. Give it another first");
+    let refusal = answers(&mut session, "options keys undo Enter").remove(0);
+    assert_eq!(refusal["error"], "confirm would have no key without Enter. Give it another first");
     let (settings, mistakes) = Settings::load(session.profile.settings());
     assert_eq!(mistakes, [""; 0]);
     assert_eq!(settings.key_map().names(Verb::Undo), "u");
