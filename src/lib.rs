@@ -19,6 +19,7 @@ mod manual;
 mod mission;
 mod options;
 mod plain;
+mod request;
 mod scenario;
 mod settings;
 mod sim;

@@ -1,4 +1,4 @@
-//! The command line.
+//! These types describe the command line. Their doc comments are its help.
 
 use std::path::PathBuf;
 
@@ -31,7 +31,7 @@ Examples:
 #[command(name = "cadre", version, after_help = EXAMPLES, hide_possible_values = true)]
 pub struct Cli {
     #[command(subcommand)]
-    pub task: Option<Task>,
+    pub command: Option<CliCommand>,
     #[command(flatten, next_help_heading = "Everywhere")]
     pub global: Global,
 }
@@ -64,10 +64,10 @@ pub struct Global {
     pub quota: Quota,
 }
 
-// Only the options of the one that is asked for are built, which saves time and memory at launch.
+// Deferring builds the options of only the command that is asked for, which saves memory at launch.
 #[derive(Subcommand)]
 #[command(defer = true)]
-pub enum Task {
+pub enum CliCommand {
     /// Start a new mission; one in progress is kept under Load
     New {
         #[command(flatten)]

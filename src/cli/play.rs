@@ -1,4 +1,4 @@
-//! Starting a game in whichever front end was asked for.
+//! These commands open a game, a replay or another member's game in one of the front ends.
 
 use std::{
     io::{self, IsTerminal, Write},
@@ -6,13 +6,13 @@ use std::{
     sync::LazyLock,
 };
 
-use super::{Failure, args::Global, reports, screen};
+use super::{args::Global, failure::Failure, reports, screen};
 use crate::{
-    controller::{Club, Entry, Game, Playhead, Replay, Scoring, Session, SessionError, Watcher},
+    controller::{Club, Entry, Game, Playhead, Replay, Session, SessionError, Watcher},
     dice::fresh_seed,
-    mission::{Difficulty, Setup},
+    mission::Difficulty,
     options::{ArenaOptions, TourOptions},
-    scenario,
+    request::{GameRefusal, GameRequest},
     settings::ThemeName,
     store::Folder,
     terminal::{Abilities, Console, JobControl, Lines, Shutdown, Suspending, variable},
@@ -22,95 +22,97 @@ use crate::{
 
 static TERMINAL: LazyLock<Abilities> = LazyLock::new(Abilities::detect);
 
-enum Front {
-    Lines(ReplyStyle),
+enum FrontEnd {
+    Text(ReplyStyle),
     Screen(JobControl),
 }
 
 /// What the player is shown first.
 enum Opening {
-    /// The game in hand, and what has just happened in it.
+    /// This shows the game in hand, and holds what has just happened in it.
     Game(Vec<Entry>),
     ArenaSetup,
     Replay(Box<Playhead>),
     Watch(Box<Watcher>),
 }
 
+impl Opening {
+    fn requested(request: GameRequest, session: &mut Session) -> Result<Self, Failure> {
+        Ok(Self::Game(request.submit(session)?))
+    }
+}
+
+/// Carries on where the player stopped, or starts a first mission.
 pub fn resume(global: &Global) -> Result<(), Failure> {
     play(global, |session| {
-        // The screen has a menu to offer when nothing is in hand, and text play has not.
-        let idle = session.games.playing() == Game::Mission && session.games.mission().is_none();
+        let needs_a_mission = match global.reply_style() {
+            // The screen opens its menu when no game is in hand, but text play needs a game.
+            Some(_) => {
+                session.games.playing() == Game::Mission && session.games.mission().is_none()
+            }
+            None => session.is_first_launch(),
+        };
+        if !needs_a_mission {
+            return Ok(Opening::Game(Vec::new()));
+        }
         // On Easy there are no waves or specialists, so a person meets fewer rules at once.
         let is_a_newcomer = session.is_first_launch() && !global.json;
         let difficulty = if is_a_newcomer { Difficulty::Easy } else { Difficulty::Normal };
-        let first = || scenario::first_mission(fresh_seed(), difficulty);
-        match global.reply_style() {
-            None if session.is_first_launch() => {
-                Ok(Opening::Game(session.start_mission(first(), Scoring::Recorded)?))
-            }
-            Some(_) if idle => start(session, first(), Scoring::Recorded),
-            _ => Ok(Opening::Game(Vec::new())),
-        }
+        Opening::requested(GameRequest::FirstMission(difficulty), session)
     })
 }
 
-pub fn new_mission(global: &Global, setup: Setup, scoring: Scoring) -> Result<(), Failure> {
-    play(global, |session| start(session, setup, scoring))
-}
-
-fn start(session: &mut Session, setup: Setup, scoring: Scoring) -> Result<Opening, Failure> {
-    Ok(Opening::Game(session.start_mission(setup, scoring)?))
+pub fn start(global: &Global, request: GameRequest) -> Result<(), Failure> {
+    play(global, |session| Opening::requested(request, session))
 }
 
 pub fn tour(global: &Global, options: &TourOptions, abandon: bool) -> Result<(), Failure> {
     let terms = options.terms(fresh_seed()).map_err(Failure::BadOption)?;
-    play(global, |session| {
-        match session.games.in_progress(Game::Tour) && !abandon {
-            true if *options == TourOptions::default() => session.turn_to(Game::Tour),
-            true => {
-                let why =
-                    "a tour is in progress. Carry on with no options, or give it up with --abandon";
-                return Err(Failure::BadOption(why.into()));
-            }
-            false => session.start_tour(terms)?,
-        }
-        Ok(Opening::Game(Vec::new()))
-    })
-}
-
-pub fn daily(global: &Global) -> Result<(), Failure> {
-    play(global, |session| Ok(Opening::Game(session.take_up_daily()?)))
+    let request = if abandon {
+        GameRequest::ReplaceTour(terms)
+    } else if *options == TourOptions::default() {
+        GameRequest::AnyTour
+    } else {
+        GameRequest::NewTour(terms)
+    };
+    start(global, request)
 }
 
 pub fn arena(global: &Global, options: &ArenaOptions) -> Result<(), Failure> {
-    let bare = *options == ArenaOptions::default();
     play(global, |session| {
-        if bare && let Some(news) = session.resume_match()? {
-            Ok(Opening::Game(news))
-        } else if bare && global.reply_style().is_none() {
-            Ok(Opening::ArenaSetup)
-        } else {
-            Ok(Opening::Game(session.start_match(
-                options.setup(&session.archive.teams()).map_err(Failure::BadOption)?,
-            )?))
+        if *options != ArenaOptions::default() {
+            let setup = options.setup(&session.archive.teams()).map_err(Failure::BadOption)?;
+            return Opening::requested(GameRequest::NewMatch(setup), session);
+        }
+        if global.reply_style().is_some() {
+            return Opening::requested(GameRequest::AnyMatch, session);
+        }
+        match GameRequest::ResumeMatch.submit(session) {
+            Ok(news) => Ok(Opening::Game(news)),
+            Err(GameRefusal::NothingToResume) => Ok(Opening::ArenaSetup),
+            Err(refusal) => Err(refusal.into()),
         }
     })
 }
 
 pub fn watch(global: &Global, name: &str) -> Result<(), Failure> {
     play(global, |session| {
-        Ok(Opening::Watch(Box::new(session.watch(name).map_err(SessionError::from)?)))
+        let watcher = session.watch(name).map_err(SessionError::from)?;
+        Ok(Opening::Watch(Box::new(watcher)))
     })
 }
 
+/// Shows the replay in a file, or else the latest one.
 pub fn replay(global: &Global, file: Option<&Path>) -> Result<(), Failure> {
     let profile = global.find_profile()?;
-    let latest =
-        || profile.list(Folder::Replays).first().map(|name| profile.path(Folder::Replays, name));
-    let replay = match file {
-        Some(path) => Replay::read(&global.allow(path)?)?,
-        None => Replay::read(&latest().ok_or(Failure::NoReplay)?)?,
+    let path = match file {
+        Some(path) => global.allow(path)?,
+        None => {
+            let newest_first = profile.list(Folder::Replays);
+            profile.path(Folder::Replays, newest_first.first().ok_or(Failure::NoReplay)?)
+        }
     };
+    let replay = Replay::read(&path)?;
     match global.reply_style() {
         Some(style) => reports::replay(replay, style),
         None => play(global, |_| Ok(Opening::Replay(Box::new(Playhead::new(replay)?)))),
@@ -118,9 +120,26 @@ pub fn replay(global: &Global, file: Option<&Path>) -> Result<(), Failure> {
 }
 
 impl Global {
+    /// Says how text play is to reply, or returns `None` if the screen is to be used.
     fn reply_style(&self) -> Option<ReplyStyle> {
-        let by_lines = self.text || (is_at_a_terminal() && !TERMINAL.can_draw);
-        self.json.then_some(ReplyStyle::Json).or(by_lines.then_some(ReplyStyle::Sentences))
+        if self.json {
+            Some(ReplyStyle::Json)
+        } else if self.text || (is_at_a_terminal() && !TERMINAL.can_draw) {
+            Some(ReplyStyle::Sentences)
+        } else {
+            None
+        }
+    }
+
+    fn front_end(&self) -> Result<FrontEnd, Failure> {
+        if let Some(style) = self.reply_style() {
+            return Ok(FrontEnd::Text(style));
+        }
+        if !is_at_a_terminal() {
+            return Err(Failure::NoTerminal);
+        }
+        let suspending = if self.hosted { Suspending::Refused } else { Suspending::Allowed };
+        Ok(FrontEnd::Screen(JobControl::begin(suspending)?))
     }
 }
 
@@ -130,30 +149,16 @@ fn play(
     begin: impl FnOnce(&mut Session) -> Result<Opening, Failure>,
 ) -> Result<(), Failure> {
     // This comes first, so that a game is never started where it cannot be played.
-    if !global.json && !global.text && !is_at_a_terminal() {
-        return Err(Failure::NoTerminal);
-    }
-    let suspending = if global.hosted { Suspending::Refused } else { Suspending::Allowed };
-    let front = match global.reply_style() {
-        Some(style) => Front::Lines(style),
-        None => Front::Screen(JobControl::begin(suspending)?),
-    };
+    let front_end = global.front_end()?;
     let shutdown = Shutdown::watch()?;
     let mut session = global.open_session()?;
     let bell = session.club.as_ref().and_then(Club::bell);
     let opening = begin(&mut session)?;
-    let played = match front {
-        Front::Lines(style) => {
-            let (input, output) = (Lines::new(&shutdown, bell), io::stdout().lock());
-            match opening {
-                Opening::Watch(watcher) => {
-                    text::watch(&mut session, style, *watcher, input, output)
-                }
-                Opening::Game(news) => text::play(&mut session, style, news, input, output),
-                _ => text::play(&mut session, style, Vec::new(), input, output),
-            }
+    let played = match front_end {
+        FrontEnd::Text(style) => {
+            converse(&mut session, style, opening, Lines::new(&shutdown, bell))
         }
-        Front::Screen(jobs) => {
+        FrontEnd::Screen(jobs) => {
             let mut interface = interface(global, session, opening);
             // A terminal that has gone is no failure. Closing the session says whether all is saved.
             let opened = Console::open(TERMINAL.clone(), jobs, &shutdown, bell)
@@ -172,6 +177,23 @@ fn play(
 
 fn is_at_a_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+fn converse(
+    session: &mut Session,
+    style: ReplyStyle,
+    opening: Opening,
+    input: Lines,
+) -> io::Result<()> {
+    let output = io::stdout().lock();
+    match opening {
+        Opening::Watch(watcher) => text::watch(session, style, *watcher, input, output),
+        Opening::Game(news) => text::play(session, style, news, input, output),
+        // Only the screen is ever opened on these.
+        Opening::ArenaSetup | Opening::Replay(_) => {
+            text::play(session, style, Vec::new(), input, output)
+        }
+    }
 }
 
 fn interface(global: &Global, session: Session, opening: Opening) -> Interface {

@@ -1,7 +1,7 @@
 use clap::Parser;
 use serde_json::{Value, json};
 
-use super::args::{Cli, Task};
+use super::args::{Cli, CliCommand};
 use crate::{
     mission::{Item, Role, Setup, Stats, Unit},
     scenario::generate,
@@ -15,7 +15,7 @@ fn a_seed_with_the_options_of_release_1_keeps_its_site_and_squad() {
         let then: Value = serde_json::from_str(line).unwrap();
         let options = then["options"].as_str().unwrap();
         let cli = Cli::parse_from(["cadre", "new"].into_iter().chain(options.split(' ')));
-        let Some(Task::New { options: parsed, .. }) = cli.task else { unreachable!() };
+        let Some(CliCommand::New { options: parsed, .. }) = cli.command else { unreachable!() };
         assert_eq!(describe(options, &generate(&parsed.spec(0).unwrap())), then);
     }
 }

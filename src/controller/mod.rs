@@ -26,4 +26,4 @@ pub use history::{
     entries,
 };
 pub use identity::Game;
-pub use session::{Access, MenuItem, Session, SessionError};
+pub use session::{Access, Session, SessionError};

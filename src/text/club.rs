@@ -1,63 +1,85 @@
-//! The club by lines: who is on, the boards and shared matches.
+//! These commands reach the club: who is on, the boards and the shared matches.
 
 use serde_json::{Value, json};
 
-use super::{Response, words::Words};
+use super::{
+    Response,
+    words::{LONGEST_QUOTE, Words},
+};
 use crate::{
-    controller::{Attention, Club, Member, Session},
+    controller::{Attention, Club, Member, Session, Watcher},
     plain::printable,
 };
 
+/// The overview of the boards has a heading and three leaders from each.
+const OVERVIEW_LINES: usize = 4;
+
 pub fn who(session: &Session) -> Vec<String> {
-    let on = session.club.as_ref().map(Club::members_on).unwrap_or_default();
-    on.iter().map(Member::to_string).chain(["Watch someone with watch NAME.".into()]).collect()
+    let members = session.club.as_ref().map(Club::members_on).unwrap_or_default();
+    let mut lines: Vec<_> = members.iter().map(Member::to_string).collect();
+    lines.push("Watch someone with watch NAME.".into());
+    lines
 }
 
-/// With no word, the first board of each page.
+pub fn watch(session: &mut Session, words: Words) -> Result<Watcher, String> {
+    if words.is_spent() {
+        return Err("expected a member's name; try who".into());
+    }
+    session.watch(&words.rest().join(" ")).map_err(|why| why.to_string())
+}
+
+/// Reads out the page of boards that is named, or else the top of the first board of each page.
 pub fn boards(session: &Session, words: Words) -> Result<Vec<String>, String> {
     let club = session.club().map_err(|why| why.to_string())?;
-    let boards = club.boards().map_err(|why| why.to_string())?;
-    let wanted = words.rest().join(" ");
-    let pages = boards.pages();
-    let more = format!("boards {}", pages.map(|(name, _)| name.to_lowercase()).join(", "));
-    match pages.iter().find(|(name, _)| name.eq_ignore_ascii_case(&wanted)) {
-        Some((_, boards)) => Ok(boards.iter().flat_map(|board| board.sentences()).collect()),
-        None if wanted.is_empty() => {
-            let leaders = pages
-                .iter()
-                .filter_map(|(_, boards)| boards.first())
-                .flat_map(|board| board.sentences().into_iter().take(4));
-            Ok(leaders.chain([format!("For more, {more}.")]).collect())
+    let all_boards = club.boards().map_err(|why| why.to_string())?;
+    let pages = all_boards.pages();
+    let how_to_ask = format!("boards {}", pages.map(|(name, _)| name.to_lowercase()).join(", "));
+    if words.is_spent() {
+        let mut lines = Vec::new();
+        for board in pages.iter().filter_map(|(_, boards)| boards.first()) {
+            lines.extend(board.sentences().into_iter().take(OVERVIEW_LINES));
         }
-        None => Err(format!("there is no board \"{}\"; try {more}", printable(&wanted, 30))),
+        lines.push(format!("For more, {how_to_ask}."));
+        return Ok(lines);
     }
+    let wanted = words.rest().join(" ");
+    let Some((_, boards)) = pages.iter().find(|(name, _)| name.eq_ignore_ascii_case(&wanted))
+    else {
+        let wanted = printable(&wanted, LONGEST_QUOTE);
+        return Err(format!("there is no board \"{wanted}\"; try {how_to_ask}"));
+    };
+    Ok(boards.iter().flat_map(|board| board.sentences()).collect())
 }
 
 pub fn matches(session: &mut Session) -> Vec<String> {
     session.check_matches(Attention::OnTheGame);
-    let lines = session.shared_matches().zip(1..).map(|(it, number)| {
-        format!("Match {number}, {}: {}. It is {}.", it.name, it.state, it.terms)
-    });
-    let advice = match session.shared_matches().next() {
-        Some(_) => "Play one with join NUMBER, or start",
-        None => "You are in no shared match. Start",
+    let mut lines = Vec::new();
+    for (shared, number) in session.shared_matches().zip(1..) {
+        let name = &shared.name;
+        lines.push(format!("Match {number}, {name}: {}. It is {}.", shared.state, shared.terms));
+    }
+    let advice = if lines.is_empty() {
+        "You are in no shared match. Start"
+    } else {
+        "Play one with join NUMBER, or start"
     };
-    lines.chain([format!("{advice} one with arena seats human, @NAME.")]).collect()
+    lines.push(format!("{advice} one with arena seats human, @NAME."));
+    lines
 }
 
-/// The number can be left out if there is only one.
+/// Turns to a shared match. Its number can be left out if it is the only one.
 pub fn join(session: &mut Session, mut words: Words) -> Result<Response, String> {
     session.check_matches(Attention::OnTheGame);
-    let all: Vec<_> = session.shared_matches().cloned().collect();
-    let shared = match &all[..] {
+    let matches: Vec<_> = session.shared_matches().cloned().collect();
+    let chosen = match &matches[..] {
         [] => return Err("you are in no shared match".into()),
         [only] if words.is_spent() => only,
-        all => words.take("a match's number, as matches lists them", |word| {
-            all.get(word.parse::<usize>().ok()?.checked_sub(1)?)
+        _ => words.take("a match's number, as matches lists them", |word| {
+            matches.get(word.parse::<usize>().ok()?.checked_sub(1)?)
         })?,
     };
-    let shared = words.finish(shared.clone())?;
-    let news = session.join(&shared).map_err(|why| why.to_string())?;
+    words.expect_end()?;
+    let news = session.join(chosen).map_err(|why| why.to_string())?;
     Ok(Response::welcome(session, news))
 }
 

@@ -1,7 +1,7 @@
-//! The loop of lines and replies, and the club's news between them.
+//! A conversation is the loop of lines and replies, with the club's news between them.
 //!
-//! A listener is told news as it comes. A bot gets one reply for each line, so its news keeps until
-//! the next, except while it watches.
+//! A listener is told news as it comes. A bot gets exactly one reply for each line, so its news is
+//! kept for the next reply, except while it watches.
 
 use std::{
     io::{self, BufRead, Read, Write},
@@ -9,10 +9,12 @@ use std::{
 };
 
 use super::{
-    ReplyStyle, Response, arena, dialect, hear,
+    ReplyStyle, Response, arena,
+    commands::{ArenaVerb, MenuCommand, TextCommand},
+    elaborate,
     menu::MenuState,
     reply::{in_json, in_sentences},
-    state, watching,
+    routing, state, watching,
 };
 use crate::{
     controller::{Attention, Club, Entry, MATCH_POLL, Session, Watcher, entries},
@@ -20,12 +22,28 @@ use crate::{
     terminal::{LineSource, Woken},
 };
 
-/// Far longer than any command.
+/// This is far more bytes than any command needs.
 const LONGEST_LINE: u64 = 1024;
-/// After this, `wait` answers all the same, so that a bot can tell that the game is alive.
+/// After this long, `wait` answers all the same, so that a bot can tell that the game is alive.
 const LONGEST_WAIT: Duration = Duration::from_secs(30);
+/// Some Windows programs put this at the start of what they write to a pipe.
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 type Reply = Result<Response, String>;
+
+enum Input {
+    Line(String),
+    TooLong,
+    /// The player has quit, or the input has been closed.
+    End,
+}
+
+/// What the player does after watching another member.
+#[derive(PartialEq, Eq)]
+enum AfterWatching {
+    PlaysOn,
+    Leaves,
+}
 
 struct Conversation<'a, I, O> {
     session: &'a mut Session,
@@ -33,10 +51,10 @@ struct Conversation<'a, I, O> {
     input: I,
     output: O,
     menu: MenuState,
-    /// For the next reply.
+    /// This goes out with the next reply.
     news: Vec<Entry>,
-    /// A lost match is looked for every second, and that is told only once.
-    has_told_of_a_fault: bool,
+    /// A match whose log is lost is looked for every second, but the player is told only once.
+    has_told_of_a_lost_match: bool,
 }
 
 /// Plays the game in hand until the input ends. `opening` is what has just happened in it.
@@ -47,36 +65,12 @@ pub fn play(
     input: impl LineSource,
     output: impl Write,
 ) -> io::Result<()> {
-    session.allow_watchers(Settings::load(session.profile.settings()).0.watchers);
-    let mut talk = Conversation::new(session, style, input, output);
-    talk.gather_news();
-    let mut reply =
-        Ok(Response::welcome(talk.session, talk.news.drain(..).chain(opening).collect()));
-    loop {
-        talk.say(reply)?;
-        if talk.session.reason_to_stop().is_some() {
-            return Ok(());
-        }
-        reply = match talk.next_line()? {
-            None => return Ok(()),
-            Some(Ok(line))
-                if line.trim().eq_ignore_ascii_case("wait")
-                    && talk.session.games.is_playing_shared() =>
-            {
-                Ok(talk.await_our_move())
-            }
-            Some(line) => line.and_then(|line| talk.hear(&line)),
-        };
-        if let Some(watcher) = talk.menu.watcher.take() {
-            if !talk.watch(watcher)? {
-                return Ok(());
-            }
-            reply = Ok(Response::welcome(talk.session, Vec::new()));
-        }
-    }
+    let (settings, _mistakes) = Settings::load(session.profile.settings());
+    session.allow_watchers(settings.watchers);
+    Conversation::new(session, style, input, output).play(opening)
 }
 
-/// Only watches, until told to stop.
+/// Watches another member until told to stop, and plays nothing afterwards.
 pub fn watch(
     session: &mut Session,
     style: ReplyStyle,
@@ -84,23 +78,58 @@ pub fn watch(
     input: impl LineSource,
     output: impl Write,
 ) -> io::Result<()> {
-    Conversation::new(session, style, input, output).watch(watcher).map(drop)
+    Conversation::new(session, style, input, output).watch(watcher)?;
+    Ok(())
 }
 
 impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
     fn new(session: &'a mut Session, style: ReplyStyle, input: I, output: O) -> Self {
-        let menu = MenuState::default();
-        Self { session, style, input, output, menu, news: Vec::new(), has_told_of_a_fault: false }
+        Self {
+            session,
+            style,
+            input,
+            output,
+            menu: MenuState::default(),
+            news: Vec::new(),
+            has_told_of_a_lost_match: false,
+        }
+    }
+
+    fn play(&mut self, opening: Vec<Entry>) -> io::Result<()> {
+        self.gather_news();
+        let news = self.news.drain(..).chain(opening).collect();
+        let mut reply = Ok(Response::welcome(self.session, news));
+        loop {
+            self.say(reply)?;
+            if self.session.reason_to_stop().is_some() {
+                return Ok(());
+            }
+            reply = match self.wait_for_input()? {
+                Input::Line(line) => self.hear(&line),
+                Input::TooLong => Err(too_long()),
+                Input::End => return Ok(()),
+            };
+            if let Some(watcher) = self.menu.watcher.take() {
+                if self.watch(watcher)? == AfterWatching::Leaves {
+                    return Ok(());
+                }
+                reply = Ok(Response::welcome(self.session, Vec::new()));
+            }
+        }
     }
 
     fn hear(&mut self, line: &str) -> Reply {
+        if ArenaVerb::Wait.is_all_of(line) && self.session.games.is_playing_shared() {
+            return Ok(self.await_our_move());
+        }
         self.session.note_input();
         if let Some(why) = self.session.reason_to_stop() {
             return Err(why.to_string());
         }
-        hear(self.session, &mut self.menu, line)
+        routing::hear(self.session, &mut self.menu, line)
     }
 
+    /// Prints a reply, between the news that came before its line and the news that came after.
     fn say(&mut self, mut reply: Reply) -> io::Result<()> {
         if let Ok(response) = &mut reply {
             response.entries.splice(..0, self.news.drain(..));
@@ -109,21 +138,22 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
         if let Ok(response) = &mut reply {
             response.entries.append(&mut self.news);
         }
-        let session = &*self.session;
-        self.print(&match self.style {
-            ReplyStyle::Sentences => in_sentences(session, &reply, dialect(session).elaborate),
-            ReplyStyle::Json => in_json(session, state(session), &reply)?,
-        })?;
-        self.tell_a_listener()
+        let text = match self.style {
+            ReplyStyle::Sentences => in_sentences(self.session, &reply, elaborate),
+            ReplyStyle::Json => in_json(self.session, state(self.session), &reply)?,
+        };
+        self.print(&text)?;
+        self.tell_news_to_a_listener()
     }
 
-    /// The news, and if that makes it their move, the unit to play.
-    fn tell_a_listener(&mut self) -> io::Result<()> {
+    /// Tells the news, and names the unit to play if the news has made it the listener's move.
+    fn tell_news_to_a_listener(&mut self) -> io::Result<()> {
         if self.style == ReplyStyle::Json || self.news.is_empty() {
             return Ok(());
         }
-        let is_ours = self.news.iter().any(|entry| entry.is_a_handover() || entry.ends_the_game());
-        let prompt = if is_ours { arena::prompt(self.session) } else { Vec::new() };
+        let needs_a_prompt =
+            self.news.iter().any(|entry| entry.is_a_handover() || entry.ends_the_game());
+        let prompt = if needs_a_prompt { arena::prompt(self.session) } else { Vec::new() };
         self.say(Ok(Response { prompt, ..Response::default() }))
     }
 
@@ -132,38 +162,41 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
         self.output.flush()
     }
 
-    /// `None` when the player has gone.
-    fn next_line(&mut self) -> io::Result<Option<Result<String, String>>> {
+    /// Waits for a line, and meanwhile attends to the club and to the session's chores.
+    fn wait_for_input(&mut self) -> io::Result<Input> {
         loop {
-            match self.input.wait(self.patience()) {
-                Woken::Input => return self.read_line(),
+            match self.input.wait(self.timeout()) {
+                Woken::Input => return self.read_input(),
                 Woken::Bell => self.answer_bell(Attention::OnTheGame),
                 Woken::Timeout => {
                     self.do_chores();
                     self.follow_match();
                     if self.style == ReplyStyle::Sentences {
                         self.gather_news();
-                        self.tell_a_listener()?;
+                        self.tell_news_to_a_listener()?;
                     }
                 }
             }
             if self.session.reason_to_stop().is_some() {
-                return Ok(None);
+                return Ok(Input::End);
             }
         }
     }
 
-    /// How long to wait for a line before there is something else to do.
-    fn patience(&self) -> Option<Duration> {
+    /// Says how long to wait for a line before there is something else to do.
+    fn timeout(&self) -> Option<Duration> {
         let is_shared = self.session.games.is_playing_shared();
         let has_news = !self.news.is_empty() || (is_shared && self.session.has_match_news());
         // A line that has already arrived was typed without this news, so it is read first.
         if has_news && self.style == ReplyStyle::Sentences {
             return Some(Duration::ZERO);
         }
-        let poll = (is_shared && self.session.games.is_waiting()).then_some(MATCH_POLL);
-        let chore = self.session.time_to_next_chore();
-        poll.into_iter().chain(chore).min()
+        let until_chore = self.session.time_to_next_chore();
+        if is_shared && self.session.games.is_waiting() {
+            Some(until_chore.map_or(MATCH_POLL, |time| time.min(MATCH_POLL)))
+        } else {
+            until_chore
+        }
     }
 
     fn do_chores(&mut self) {
@@ -174,46 +207,55 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
         }
     }
 
-    fn read_line(&mut self) -> io::Result<Option<Result<String, String>>> {
-        let (input, mut bytes) = (self.input.reader(), Vec::new());
-        let length = input.take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
+    fn read_input(&mut self) -> io::Result<Input> {
+        let reader = self.input.reader();
+        let mut bytes = Vec::new();
+        let length = reader.take(LONGEST_LINE).read_until(b'\n', &mut bytes)?;
         if length as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
-            input.skip_until(b'\n')?;
-            return Ok(Some(Err(format!("the line is longer than {LONGEST_LINE} bytes"))));
+            reader.skip_until(b'\n')?;
+            return Ok(Input::TooLong);
         }
-        let line = String::from_utf8_lossy(&bytes).replace('\u{feff}', "");
-        Ok((length > 0 && !line.trim().eq_ignore_ascii_case("quit")).then_some(Ok(line)))
+        let line = String::from_utf8_lossy(&bytes).replace(BYTE_ORDER_MARK, "");
+        if length == 0 || MenuCommand::Quit.is_all_of(&line) {
+            return Ok(Input::End);
+        }
+        Ok(Input::Line(line))
     }
 
     fn answer_bell(&mut self, attention: Attention) {
         if attention == Attention::OnTheGame {
             self.follow_match();
         }
-        let notices = self.session.answer_bell(attention);
-        let watchers = self.session.club.as_mut().map(Club::new_watchers).unwrap_or_default();
-        let arrivals = watchers.iter().map(|name| format!("{name} is watching you."));
-        self.news.extend(notices.into_iter().chain(arrivals).map(Entry::notice));
+        self.news.extend(self.session.answer_bell(attention).into_iter().map(Entry::notice));
+        for name in self.session.club.as_mut().map(Club::new_watchers).unwrap_or_default() {
+            self.news.push(Entry::notice(format!("{name} is watching you.")));
+        }
     }
 
     fn follow_match(&mut self) {
         if self.session.games.is_playing_shared()
             && let Err(why) = self.session.follow_match()
-            && !std::mem::replace(&mut self.has_told_of_a_fault, true)
+            && !self.has_told_of_a_lost_match
         {
+            self.has_told_of_a_lost_match = true;
             self.news.push(Entry::notice(format!("The match cannot be followed: {why}.")));
         }
     }
 
-    /// From here on the session takes the board as seen, so a reply must follow at once.
+    /// After this the session takes the board as seen, so a reply must follow at once.
     fn gather_news(&mut self) {
         self.follow_match();
-        self.news.extend(self.session.notices.drain(..).map(Entry::notice));
+        self.gather_notices();
         if self.session.games.is_playing_shared()
             && self.session.has_match_news()
             && let Ok(frames) = self.session.match_news()
         {
             self.news.extend(entries(frames));
         }
+    }
+
+    fn gather_notices(&mut self) {
+        self.news.extend(self.session.notices.drain(..).map(Entry::notice));
     }
 
     fn await_our_move(&mut self) -> Response {
@@ -229,43 +271,53 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
         Response { prompt: arena::prompt(self.session), ..Response::default() }
     }
 
-    /// Says whether the player is still there afterwards.
-    fn watch(&mut self, mut watcher: Watcher) -> io::Result<bool> {
-        self.news.extend(self.session.notices.drain(..).map(Entry::notice));
-        let mut reply = Some(Ok(watching::welcome(&watcher)));
-        let is_there = loop {
-            if let Some(mut reply) = reply.take() {
-                if let Ok(response) = &mut reply {
-                    response.entries.append(&mut self.news);
+    fn watch(&mut self, mut watcher: Watcher) -> io::Result<AfterWatching> {
+        self.gather_notices();
+        self.say_to_a_watcher(&watcher, Ok(watching::welcome(&watcher)))?;
+        let afterwards = loop {
+            match self.input.wait(Some(Watcher::PACE)) {
+                Woken::Input => {
+                    let reply = match self.read_input()? {
+                        Input::Line(line) if line.trim().eq_ignore_ascii_case("stop") => {
+                            break AfterWatching::PlaysOn;
+                        }
+                        Input::Line(line) => watching::hear(&watcher, &line),
+                        Input::TooLong => Err(too_long()),
+                        Input::End => break AfterWatching::Leaves,
+                    };
+                    self.say_to_a_watcher(&watcher, reply)?;
                 }
-                let text = match self.style {
-                    ReplyStyle::Sentences => {
-                        in_sentences(self.session, &reply, watching::ELABORATE)
-                    }
-                    ReplyStyle::Json => in_json(self.session, watching::state(&watcher), &reply)?,
-                };
-                if !text.is_empty() {
-                    self.print(&text)?;
-                }
-            }
-            reply = match self.input.wait(Some(Watcher::PACE)) {
-                Woken::Input => match self.read_line()? {
-                    None => break false,
-                    Some(Ok(line)) if line.trim().eq_ignore_ascii_case("stop") => break true,
-                    Some(line) => Some(line.and_then(|line| watching::hear(&watcher, &line))),
-                },
                 Woken::Bell => {
                     self.answer_bell(Attention::Elsewhere);
-                    (!self.news.is_empty()).then(|| Ok(Response::default()))
+                    if !self.news.is_empty() {
+                        self.say_to_a_watcher(&watcher, Ok(Response::default()))?;
+                    }
                 }
                 Woken::Timeout => {
                     self.do_chores();
-                    watching::news(&mut watcher, self.session).map(Ok)
+                    if let Some(response) = watching::news(&mut watcher, self.session) {
+                        self.say_to_a_watcher(&watcher, Ok(response))?;
+                    }
                 }
-            };
+            }
         };
         self.session.stop_watching();
         self.answer_bell(Attention::OnTheGame);
-        Ok(is_there)
+        Ok(afterwards)
     }
+
+    fn say_to_a_watcher(&mut self, watcher: &Watcher, mut reply: Reply) -> io::Result<()> {
+        if let Ok(response) = &mut reply {
+            response.entries.append(&mut self.news);
+        }
+        let text = match self.style {
+            ReplyStyle::Sentences => in_sentences(self.session, &reply, watching::ELABORATE),
+            ReplyStyle::Json => in_json(self.session, watching::state(watcher), &reply)?,
+        };
+        if text.is_empty() { Ok(()) } else { self.print(&text) }
+    }
+}
+
+fn too_long() -> String {
+    format!("the line is longer than {LONGEST_LINE} bytes")
 }

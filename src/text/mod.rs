@@ -1,14 +1,17 @@
-//! Play by lines: plain sentences for screen readers, or JSON for bots.
+//! Text play reads a command from each line, and replies in plain sentences for screen readers or in
+//! JSON for bots.
 
 mod arena;
 mod club;
+mod commands;
 mod conversation;
+mod dialect;
 mod menu;
 pub mod mission;
 mod reply;
+mod routing;
 mod spoken;
 mod tour;
-mod usage;
 mod watching;
 mod words;
 
@@ -19,10 +22,7 @@ use serde_json::Value;
 
 pub use conversation::{play, watch};
 
-use self::{
-    menu::{MenuState, Word},
-    words::Words,
-};
+use self::dialect::Dialect;
 use crate::controller::{Entry, Game, Session};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,34 +31,20 @@ pub enum ReplyStyle {
     Json,
 }
 
-/// What each game brings to the conversation.
-struct Dialect {
-    /// Obeys or answers a line, or says why not.
-    hear: fn(&mut Session, &str) -> Result<Response, String>,
-    /// The fields of a JSON reply that tell the state of the game.
-    state: fn(&Session) -> Value,
-    /// What a listener needs to know on sitting down, around what has just happened.
-    welcome: fn(&Session, Vec<Entry>) -> Response,
-    commands: &'static [usage::Section],
-    /// What goes for all of its commands.
-    conventions: &'static str,
-    elaborate: Elaborate,
-}
-
-/// Fits some news to be read aloud.
+/// A function of this type fits some news to be read aloud.
 type Elaborate = fn(&Session, &mut Vec<Entry>);
 
-/// What is said in return for a line. Bots get only the entries, as they are given the state.
+/// What is said in return for a line. Bots get only the entries, as they are also given the state.
 #[derive(Default)]
 struct Response {
     intro: Vec<String>,
     entries: Vec<Entry>,
-    /// How things stand now.
+    /// These lines say how things stand now.
     prompt: Vec<String>,
 }
 
 impl Response {
-    /// Sentences that answer a question and change nothing.
+    /// Answers a question in sentences.
     fn answer(lines: Vec<String>) -> Self {
         Self::of(lines.into_iter().map(Entry::answer).collect())
     }
@@ -67,53 +53,35 @@ impl Response {
         Self { entries, ..Self::default() }
     }
 
+    /// Tells a listener who has just turned to a game what they need to know, around its news.
     fn welcome(session: &Session, news: Vec<Entry>) -> Self {
-        (dialect(session).welcome)(session, news)
-    }
-
-    fn log(session: &Session, game: Game) -> Self {
-        Self::answer(session.games.whole_log(game).into_iter().map(|entry| entry.text).collect())
-    }
-}
-
-fn dialect(session: &Session) -> Dialect {
-    match session.games.playing() {
-        Game::Arena => arena::DIALECT,
-        _ if session.games.tour_at_base().is_some() => tour::DIALECT,
-        _ => mission::DIALECT,
-    }
-}
-
-/// Any line that is not one of the menu's is for the game in hand.
-fn hear(session: &mut Session, menu: &mut MenuState, line: &str) -> Result<Response, String> {
-    session.note_input();
-    let (verb, mut words) = Words::of(line)?;
-    match verb.parse() {
-        // Alone, it is an order in a mission.
-        Ok(Word::Watch)
-            if words.is_spent()
-                && session.games.is_mid_mission()
-                && session.games.playing() != Game::Arena =>
-        {
-            (dialect(session).hear)(session, line)
+        match Dialect::of(session) {
+            Dialect::Mission => mission::welcome(session, news),
+            Dialect::Arena => arena::welcome(session, news),
+            Dialect::Tour => tour::welcome(session, news),
         }
-        Ok(Word::Buy) if is_for_the_tour(session, &verb) && !menu.is_buying_a_talent(&words) => {
-            (tour::DIALECT.hear)(session, line)
-        }
-        Ok(word) => menu.obey(session, word, words),
-        _ if is_for_the_tour(session, &verb) => (tour::DIALECT.hear)(session, line),
-        _ => (dialect(session).hear)(session, line),
     }
 }
 
-/// The tour's own commands are understood during its missions too.
-fn is_for_the_tour(session: &Session, verb: &str) -> bool {
-    let is_in = |commands| usage::explain(commands, verb).is_some();
-    session.games.playing() == Game::Tour && is_in(usage::TOUR) && !is_in(usage::MISSION)
+/// Fits the news of the game in hand to be read aloud.
+fn elaborate(session: &Session, news: &mut Vec<Entry>) {
+    match Dialect::of(session) {
+        Dialect::Mission => mission::locate_news(session, news),
+        Dialect::Arena => arena::elaborate(news),
+        Dialect::Tour => {}
+    }
+}
+
+fn whole_log(session: &Session, game: Game) -> Vec<String> {
+    session.games.whole_log(game).into_iter().map(|entry| entry.text).collect()
 }
 
 fn state(session: &Session) -> Value {
-    let mut state = (dialect(session).state)(session);
+    let mut state = match Dialect::of(session) {
+        Dialect::Mission => mission::state(session),
+        Dialect::Arena => arena::state(session),
+        Dialect::Tour => tour::state(session),
+    };
     if let Some(tour) = session.games.tour().filter(|_| session.games.playing() == Game::Tour) {
         state["tour"] = tour::summary(tour);
     }

@@ -1,16 +1,20 @@
-mod commands;
 mod manual;
 mod names;
+mod routing;
 
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::json;
 use strum::VariantArray;
 use tempfile::tempdir;
 
-use super::*;
+use super::{
+    commands::{MenuCommand, TextCommand},
+    *,
+};
 use crate::{
-    controller::{MenuItem, Order, Scoring},
+    controller::{Order, Scoring},
     mission::{ItemKind, SiteKind, Terrain},
+    request::MenuItem,
     scenario::{Preference, Spec, generate},
     testing::{Erratic, Trial, any_mission, session_in, setup},
 };
@@ -171,9 +175,11 @@ fn a_listener_can_turn_from_a_match_to_a_mission_and_back() {
 
 #[test]
 fn every_item_of_the_menu_has_commands_that_are_understood_and_never_listed_as_legal() {
-    let words = MenuItem::VARIANTS.iter().map(|&item| menu::Word::of(item));
-    assert!(words.clone().all(|usages| !usages.is_empty()));
-    let input: String = words.flatten().map(|(word, _)| format!("{word}\n")).collect();
+    let rows: Vec<_> = MenuCommand::VARIANTS.iter().flat_map(|command| command.help()).collect();
+    for item in MenuItem::VARIANTS {
+        assert!(rows.iter().any(|(listed_under, _)| listed_under == item), "{item}");
+    }
+    let input: String = MenuCommand::VARIANTS.iter().map(|name| format!("{name}\n")).collect();
     let replies = replies(setup("retrieval", VAULT, "", 1), input.as_bytes());
     assert_eq!(replies.len(), input.lines().count(), "each is answered, until quit");
     for reply in replies {
@@ -183,7 +189,7 @@ fn every_item_of_the_menu_has_commands_that_are_understood_and_never_listed_as_l
             .unwrap()
             .iter()
             .filter_map(|it| it.as_str()?.split(' ').next());
-        assert!(legal.all(|verb| verb.parse::<menu::Word>().is_err()));
+        assert!(legal.all(|verb| MenuCommand::named(verb).is_none()));
     }
 }
 

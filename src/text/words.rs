@@ -1,8 +1,7 @@
-//! Reading a command a word at a time.
+//! A command is read a word at a time.
 
 use std::{
     fmt::Display,
-    iter::Peekable,
     str::{FromStr, SplitWhitespace},
 };
 
@@ -13,10 +12,16 @@ use crate::{
     plain::{choose, is_same_name, printable},
 };
 
-#[derive(Clone)]
-pub struct Words<'a>(Peekable<SplitWhitespace<'a>>);
+/// No map is this large, so a greater coordinate must be a slip.
+const COORDINATE_LIMIT: i16 = 1000;
+/// A refusal quotes at most this many characters of what was typed.
+pub const LONGEST_QUOTE: usize = 30;
 
-/// A word, or several that were in double quotes.
+/// The words of a line that have not been read yet.
+#[derive(Clone)]
+pub struct Words<'a>(SplitWhitespace<'a>);
+
+/// A word, or several words that were in double quotes.
 pub struct Term {
     pub text: String,
     /// What is in quotes is part of a name, and is never taken for a word of the command.
@@ -30,19 +35,28 @@ impl Term {
 }
 
 impl<'a> Words<'a> {
-    /// The first word in lower case, and the rest.
+    /// Splits a line into its first word, in lower case, and the rest.
     pub fn of(line: &'a str) -> Result<(String, Self), String> {
-        let mut words = Self(line.split_whitespace().peekable());
-        let verb = words.0.next().ok_or("the line is blank; try help")?;
-        Ok((verb.to_lowercase(), words))
+        let mut words = line.split_whitespace();
+        let first = words.next().ok_or("the line is blank; try help")?;
+        Ok((first.to_lowercase(), Self(words)))
     }
 
-    pub fn is_spent(&mut self) -> bool {
-        self.0.peek().is_none()
+    pub fn is_spent(&self) -> bool {
+        self.peek().is_none()
     }
 
-    pub fn peek(&mut self) -> Option<&'a str> {
-        self.0.peek().copied()
+    pub fn peek(&self) -> Option<&'a str> {
+        self.0.clone().next()
+    }
+
+    pub fn remaining(&self) -> usize {
+        self.0.clone().count()
+    }
+
+    /// Says whether the next word is a number, and has more after it.
+    pub fn starts_with_a_number(&self) -> bool {
+        self.remaining() > 1 && self.peek().is_some_and(|word| word.parse::<i64>().is_ok())
     }
 
     /// Passes over the next word if it is this one, and says whether it was.
@@ -51,12 +65,11 @@ impl<'a> Words<'a> {
     }
 
     pub fn skip_if(&mut self, test: impl FnOnce(&str) -> bool) -> bool {
-        self.0.next_if(|next| test(next)).is_some()
-    }
-
-    /// Whether what is left starts with a number, and has more after it.
-    pub fn starts_with_a_number(&mut self) -> bool {
-        self.remaining() > 1 && self.0.peek().is_some_and(|word| word.parse::<i64>().is_ok())
+        let passes = self.peek().is_some_and(test);
+        if passes {
+            self.0.next();
+        }
+        passes
     }
 
     /// Passes over these words if they come next, and says whether they did.
@@ -78,40 +91,51 @@ impl<'a> Words<'a> {
         let start = self.clone();
         let mut found = Vec::new();
         for (thing, name) in named {
-            let mut rest = start.clone();
-            if name.is_empty() || !rest.skip_phrase(name) {
+            let mut after_name = start.clone();
+            if name.is_empty() || !after_name.skip_phrase(name) {
                 continue;
             }
-            if rest.remaining() < self.remaining() {
-                found.clear();
-                *self = rest.clone();
-            }
-            if rest.remaining() == self.remaining() {
+            if after_name.remaining() < self.remaining() {
+                // This name is longer than any so far.
+                found = vec![thing];
+                *self = after_name;
+            } else if after_name.remaining() == self.remaining() {
                 found.push(thing);
             }
         }
         found
     }
 
-    pub fn remaining(&self) -> usize {
-        self.0.clone().count()
-    }
-
-    /// Reads the next word as `what`, by `read`.
+    /// Reads the next word with `read`. If that fails, the refusal names what was `expected`.
     pub fn take<T>(
         &mut self,
-        what: &str,
+        expected: &str,
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<T, String> {
-        let word = self.0.next().ok_or_else(|| format!("expected {what}"))?;
-        read(word).ok_or_else(|| format!("expected {what}, not \"{}\"", printable(word, 30)))
+        let word = self.0.next().ok_or_else(|| format!("expected {expected}"))?;
+        read(word).ok_or_else(|| {
+            format!("expected {expected}, not \"{}\"", printable(word, LONGEST_QUOTE))
+        })
     }
 
+    /// Reads the next word as the name of one of an enum's variants.
     pub fn variant<T: FromStr + VariantArray + Display>(&mut self) -> Result<T, String> {
         choose(self.0.next().unwrap_or_default())
     }
 
-    /// All that is left of the line.
+    pub fn square(&mut self) -> Result<Pos, String> {
+        let x = self.coordinate()?;
+        let y = self.coordinate()?;
+        Ok(Pos::new(x, y))
+    }
+
+    fn coordinate(&mut self) -> Result<i16, String> {
+        self.take("a square as x y", |word| {
+            word.parse().ok().filter(|number| (0..COORDINATE_LIMIT).contains(number))
+        })
+    }
+
+    /// Returns all the words that are left.
     pub fn rest(mut self) -> Vec<&'a str> {
         self.take_rest()
     }
@@ -120,7 +144,7 @@ impl<'a> Words<'a> {
         self.0.by_ref().collect()
     }
 
-    /// All that is left of the line, where double quotes hold words together.
+    /// Returns all that is left of the line, with double quotes holding words together.
     pub fn terms(self) -> Result<Vec<Term>, String> {
         let line = self.rest().join(" ");
         if line.matches('"').count() % 2 == 1 {
@@ -128,49 +152,51 @@ impl<'a> Words<'a> {
         }
         let mut terms = Vec::new();
         for (index, part) in line.split('"').enumerate() {
-            if index % 2 == 1 {
-                terms.push(Term { text: part.into(), is_quoted: true });
+            let is_quoted = index % 2 == 1;
+            if is_quoted {
+                terms.push(Term { text: part.into(), is_quoted });
             } else {
                 let words = part.split_whitespace();
-                terms.extend(words.map(|word| Term { text: word.into(), is_quoted: false }));
+                terms.extend(words.map(|word| Term { text: word.into(), is_quoted }));
             }
         }
         Ok(terms)
     }
 
-    /// The rest of the line as a name, which may have spaces in it or quotes around it.
+    /// Reads the rest of the line as a name, which may have spaces in it or quotes around it.
     pub fn name(self) -> Result<String, String> {
         Ok(Term::join(&self.terms()?))
     }
 
-    pub fn square(&mut self) -> Result<Pos, String> {
-        let mut number = || {
-            self.take("a square as x y", |word| {
-                word.parse().ok().filter(|it| (0..1000).contains(it))
-            })
-        };
-        Ok(Pos::new(number()?, number()?))
+    /// Refuses a line that has more in it.
+    pub fn expect_end(&self) -> Result<(), String> {
+        match self.peek() {
+            Some(extra) => Err(format!("did not expect \"{}\"", printable(extra, LONGEST_QUOTE))),
+            None => Ok(()),
+        }
     }
 
     /// Passes on a value if the line has nothing more in it.
-    pub fn finish<T>(mut self, value: T) -> Result<T, String> {
-        match self.0.next() {
-            Some(extra) => Err(format!("did not expect \"{}\"", printable(extra, 30))),
-            None => Ok(value),
-        }
+    pub fn finish<T>(self, value: T) -> Result<T, String> {
+        self.expect_end()?;
+        Ok(value)
     }
 }
 
-pub fn unknown(verb: &str) -> String {
-    format!("there is no command \"{}\"; try help", printable(verb, 30))
+/// Words the refusal of a command that does not exist.
+pub fn unknown(word: &str) -> String {
+    format!("there is no command \"{}\"; try help", printable(word, LONGEST_QUOTE))
 }
 
-/// Where one square is from another: "3 east, 1 north".
+/// Says where one square is from another, as in "3 east, 1 north".
 pub fn relative(from: Pos, to: Pos) -> String {
     let (dx, dy) = from.offset_to(to);
-    let legs = [(dx, "east", "west"), (dy, "south", "north")].into_iter().filter(|leg| leg.0 != 0);
-    let legs: Vec<_> = legs
-        .map(|(n, ahead, back)| format!("{} {}", n.abs(), if n > 0 { ahead } else { back }))
-        .collect();
+    let mut legs = Vec::new();
+    if dx != 0 {
+        legs.push(format!("{} {}", dx.abs(), if dx > 0 { "east" } else { "west" }));
+    }
+    if dy != 0 {
+        legs.push(format!("{} {}", dy.abs(), if dy > 0 { "south" } else { "north" }));
+    }
     if legs.is_empty() { "here".into() } else { legs.join(", ") }
 }

@@ -3,7 +3,6 @@
 
 mod club;
 mod error;
-mod menu;
 mod orders;
 mod queries;
 mod saving;
@@ -12,7 +11,6 @@ mod starting;
 use std::sync::Arc;
 
 pub use error::SessionError;
-pub use menu::MenuItem;
 
 use self::saving::Saver;
 use super::{

@@ -8,6 +8,7 @@ use super::*;
 use crate::{
     arena::{self, Player},
     controller::{Attention, Leaderboards, Member, Quota, club::ClubError},
+    request::MenuItem,
     store::Profile,
     tour::{self, Seeding, Terms},
 };

@@ -1,77 +1,86 @@
-//! The arena by lines.
+//! This is how a match is played by lines.
 
 mod json;
 mod questions;
 
-use super::{Dialect, Response, usage, words::Words};
+pub(super) use json::state;
+
+use super::{
+    Response,
+    commands::{ArenaQuestion, ArenaVerb, TextCommand},
+    whole_log,
+    words::{LONGEST_QUOTE, Words, unknown},
+};
 use crate::{
-    arena::*,
+    arena::{Command, Fighter, FighterId, Match, SeatId, Square, Talent},
     controller::{ArenaOrder, Entry, Game, Session, Weight, entries},
     grid::{Pos, Size},
     plain::{is_same_name, printable},
 };
 
-pub(super) const DIALECT: Dialect = Dialect {
-    hear,
-    state: json::state,
-    welcome,
-    commands: usage::ARENA,
-    conventions: "Transforms are told as HP and then inertia. Squares count from 0 0 at the north-west corner.",
-    // The transforms are in the preview and the whole log.
-    elaborate: |_, news| {
-        news.retain(|entry| entry.weight != Weight::Detail && !entry.ends_the_game())
-    },
-};
-
-fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
+/// Obeys or answers a line, of which `word` is the first word and `words` are the rest.
+pub(super) fn hear(
+    session: &mut Session,
+    word: &str,
+    mut words: Words,
+) -> Result<Response, String> {
     let game = session.games.arena().ok_or("no match is in progress")?;
-    let (verb, mut words) = Words::of(line)?;
-    let order = match verb.as_str() {
-        "move" => ArenaOrder::Command(Command::Move(words.square()?)),
-        "use" => aimed(game, &mut words)
-            .map(|(talent, at)| ArenaOrder::Command(Command::Use(talent, at)))?,
-        "hold" => ArenaOrder::Command(Command::Hold),
-        "end" => ArenaOrder::Command(Command::End),
-        "advance" | "auto" => ArenaOrder::Advance,
-        "undo" => ArenaOrder::Undo,
-        "wait" if words.is_spent() => {
-            return Err("there is nobody to wait for; to pass the turn, type end".into());
-        }
-        "log" => return words.finish(Response::log(session, Game::Arena)),
-        question => {
-            return questions::ask(game, question, &mut words)
-                .and_then(|lines| words.finish(Response::answer(lines)));
-        }
-    };
-    let subject = game.at_hand().map_or_else(String::new, |unit| format!("{}: ", unit.id));
-    let frames =
-        session.arena_order(words.finish(order)?).map_err(|why| format!("{subject}{why}"))?;
+    if let Some(question) = ArenaQuestion::named(word) {
+        let log = || whole_log(session, Game::Arena);
+        let answer = questions::ask(game, question, &mut words, log)?;
+        return words.finish(Response::answer(answer));
+    }
+    let verb = ArenaVerb::named(word).ok_or_else(|| unknown(word))?;
+    let order = read_order(game, verb, words)?;
+    let subject = game.at_hand().map(|unit| format!("{}: ", unit.id)).unwrap_or_default();
+    let frames = session.arena_order(order).map_err(|why| format!("{subject}{why}"))?;
     Ok(Response { intro: Vec::new(), entries: entries(frames), prompt: prompt(session) })
 }
 
+fn read_order(game: &Match, verb: ArenaVerb, mut words: Words) -> Result<ArenaOrder, String> {
+    let order = match verb {
+        ArenaVerb::Move => ArenaOrder::Command(Command::Move(words.square()?)),
+        ArenaVerb::Use => {
+            let (talent, target) = aimed(game, &mut words)?;
+            ArenaOrder::Command(Command::Use(talent, target))
+        }
+        ArenaVerb::Hold => ArenaOrder::Command(Command::Hold),
+        ArenaVerb::End => ArenaOrder::Command(Command::End),
+        ArenaVerb::Advance => ArenaOrder::Advance,
+        ArenaVerb::Undo => ArenaOrder::Undo,
+        // In a shared match, the conversation does the waiting before the line gets here.
+        ArenaVerb::Wait => {
+            words.expect_end()?;
+            return Err("there is nobody to wait for; to pass the turn, type end".into());
+        }
+    };
+    words.finish(order)
+}
+
+/// Reads a talent, and the square that it is aimed at.
 fn aimed(game: &Match, words: &mut Words) -> Result<(Talent, Pos), String> {
     let talent = words.take("a talent, such as swing or bigger_bolt", |word| word.parse().ok())?;
     Ok((talent, place(game, words)?))
 }
 
-/// A square or a label comes before any name, so that naming a unit cannot turn an order aside.
+/// Reads the rest of a line as a square or a unit. A square or a label comes before any name, so that
+/// the name of a unit cannot turn an order aside.
 fn place(game: &Match, words: &mut Words) -> Result<Pos, String> {
-    let mut as_a_square = words.clone();
-    let is_numbered = as_a_square.starts_with_a_number();
-    let square = as_a_square.square().and_then(|square| as_a_square.finish(square));
+    let starts_with_a_number = words.starts_with_a_number();
+    let square = read_only_a_square(words.clone());
     let wanted = words.take_rest().join(" ");
     if square.is_ok() {
         return square;
     }
-    match units_called(game, &wanted)[..] {
+    match units_called(game, &wanted).as_slice() {
         [only] => Ok(only.pos),
-        [] if is_numbered => square,
+        [] if starts_with_a_number => square,
         [] if wanted.is_empty() => Err("expected a unit, such as B1, or a square as x y".into()),
         [] => Err(format!(
             "no unit called \"{}\" is standing; try status, or a square as x y",
-            printable(&wanted, 30)
+            printable(&wanted, LONGEST_QUOTE)
         )),
-        ref several => {
+        several => {
             let mut labels: Vec<_> = several.iter().map(|unit| unit.id.to_string()).collect();
             labels.sort();
             Err(format!("more than one unit has that name; try {}", labels.join(" or ")))
@@ -79,33 +88,40 @@ fn place(game: &Match, words: &mut Words) -> Result<Pos, String> {
     }
 }
 
-/// Those standing that have this label, or this name with or without their label before it.
+fn read_only_a_square(mut words: Words) -> Result<Pos, String> {
+    let square = words.square()?;
+    words.finish(square)
+}
+
+/// Finds the standing units that have this label, or this name with or without their label before it.
 fn units_called<'a>(game: &'a Match, wanted: &str) -> Vec<&'a Fighter> {
-    let standing = game.fighters().iter();
+    let standing = || game.fighters().iter();
     // The label of a unit that has fallen does not pass to one that is named after it.
-    for (seat, Seat { team, .. }) in SeatId::all().zip(&game.seats) {
-        for (number, _) in (1..).zip(&team.units) {
-            let id = FighterId { seat, number };
-            if id.to_string().eq_ignore_ascii_case(wanted) {
-                return standing.filter(|unit| unit.id == id).collect();
-            }
-        }
+    if let Some(id) = all_labels(game).find(|id| id.to_string().eq_ignore_ascii_case(wanted)) {
+        return standing().filter(|unit| unit.id == id).collect();
     }
-    let in_full = standing.clone().find(|unit| is_same_name(&game.called(unit.id), wanted));
-    if let Some(unit) = in_full {
+    if let Some(unit) = standing().find(|unit| is_same_name(&game.called(unit.id), wanted)) {
         return vec![unit];
     }
-    standing
+    standing()
         .filter(|unit| game.name(unit.id).is_some_and(|name| is_same_name(&name, wanted)))
         .collect()
 }
 
+/// Lists every unit that started the match, whether or not it is still standing.
+fn all_labels(game: &Match) -> impl Iterator<Item = FighterId> {
+    SeatId::all().zip(&game.seats).flat_map(|(seat, taken)| {
+        (1..).take(taken.team.units.len()).map(move |number| FighterId { seat, number })
+    })
+}
+
+/// Returns the line that is read as this command.
 fn spell(command: Command) -> String {
     match command {
-        Command::Move(to) => format!("move {to}"),
-        Command::Use(talent, at) => format!("use {} {at}", talent.id()),
-        Command::Hold => "hold".into(),
-        Command::End => "end".into(),
+        Command::Move(to) => format!("{} {to}", ArenaVerb::Move),
+        Command::Use(talent, at) => format!("{} {} {at}", ArenaVerb::Use, talent.id()),
+        Command::Hold => ArenaVerb::Hold.to_string(),
+        Command::End => ArenaVerb::End.to_string(),
     }
 }
 
@@ -113,31 +129,39 @@ fn rows(game: &Match, symbol: fn(Square) -> char) -> Vec<String> {
     game.board().rows().map(|row| row.iter().copied().map(symbol).collect()).collect()
 }
 
-fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
+/// Leaves out the transforms, which are in the preview and the whole log, and the verdict, which is in
+/// the prompt.
+pub(super) fn elaborate(news: &mut Vec<Entry>) {
+    news.retain(|entry| entry.weight != Weight::Detail && !entry.ends_the_game());
+}
+
+pub(super) fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
     let Some(game) = session.games.arena() else { return Response::default() };
-    let (Size { width, height }, goal) = (game.board().size(), game.goal.about());
+    let Size { width, height } = game.board().size();
+    let goal = game.goal.about();
     let mut intro =
         vec![format!("The Arena, {width} by {height}. {goal} Type help for the commands.")];
-    intro.extend(game.seats.iter().zip(SeatId::all()).map(|(it, letter)| {
-        format!("Seat {letter}: {}, {}, side {}.", it.team.name, it.occupant(), it.side)
-    }));
+    for (seat, letter) in game.seats.iter().zip(SeatId::all()) {
+        let team = &seat.team.name;
+        intro.push(format!("Seat {letter}: {team}, {}, side {}.", seat.occupant(), seat.side));
+    }
     Response { intro, entries, prompt: prompt(session) }
 }
 
+/// Says whose move it is, or how the match ended.
 pub(super) fn prompt(session: &Session) -> Vec<String> {
     let Some(game) = session.games.arena() else { return Vec::new() };
-    match game.active() {
-        Some(unit) if session.games.is_waiting() => {
-            vec![format!("Waiting for {}.", game.seat_name(unit.id.seat))]
-        }
-        Some(unit) => vec![format!("To play: {}", game.describe(unit))],
-        None => {
-            let seats = game.seat_ids().map(|seat| game.seat_summary(seat));
-            game.verdict()
-                .into_iter()
-                .chain(seats)
-                .chain(["Type summary for what each unit did.".into()])
-                .collect()
-        }
+    let Some(unit) = game.active() else { return describe_ending(game) };
+    if session.games.is_waiting() {
+        vec![format!("Waiting for {}.", game.seat_name(unit.id.seat))]
+    } else {
+        vec![format!("To play: {}", game.describe(unit))]
     }
+}
+
+fn describe_ending(game: &Match) -> Vec<String> {
+    let mut lines: Vec<_> = game.verdict().into_iter().collect();
+    lines.extend(game.seat_ids().map(|seat| game.seat_summary(seat)));
+    lines.push("Type summary for what each unit did.".into());
+    lines
 }

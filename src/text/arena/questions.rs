@@ -4,35 +4,46 @@ use super::{aimed, place, rows, spell};
 use crate::{
     arena::*,
     grid::Pos,
-    text::words::{Words, relative, unknown},
+    text::{
+        commands::ArenaQuestion,
+        words::{Words, relative},
+    },
 };
 
-pub fn ask(game: &Match, question: &str, words: &mut Words) -> Result<Vec<String>, String> {
+/// Answers a question. The whole log is read from the journal only if it is asked for.
+pub fn ask(
+    game: &Match,
+    question: ArenaQuestion,
+    words: &mut Words,
+    whole_log: impl FnOnce() -> Vec<String>,
+) -> Result<Vec<String>, String> {
     let unit = || game.active().ok_or(ArenaRefusal::Over.to_string());
     Ok(match question {
-        "status" => game.fighters().iter().map(|unit| game.describe(unit)).collect(),
-        "order" => {
+        ArenaQuestion::Status => game.fighters().iter().map(|unit| game.describe(unit)).collect(),
+        ArenaQuestion::Order => {
             let order: Vec<_> = game.coming_order(12).iter().map(FighterId::to_string).collect();
             vec![if order.is_empty() { "None.".into() } else { order.join(", ") + "." }]
         }
-        "talents" if words.is_spent() => talents(unit()?),
-        "talents" => talents(game.fighter_at(place(game, words)?).ok_or("nobody is there")?),
-        "moves" => moves(game, unit()?),
-        "targets" => targets(game, unit()?),
-        "threats" => threats(game, unit()?),
-        "preview" => {
+        ArenaQuestion::Talents if words.is_spent() => talents(unit()?),
+        ArenaQuestion::Talents => {
+            talents(game.fighter_at(place(game, words)?).ok_or("nobody is there")?)
+        }
+        ArenaQuestion::Moves => moves(game, unit()?),
+        ArenaQuestion::Targets => targets(game, unit()?),
+        ArenaQuestion::Threats => threats(game, unit()?),
+        ArenaQuestion::Preview => {
             let (talent, at) = aimed(game, words)?;
             preview(game, unit()?, talent, at).map_err(|why| why.to_string())?
         }
-        "look" => {
+        ArenaQuestion::Look => {
             let pos = place(game, words)?;
             let unit = game.fighter_at(pos).map(|unit| game.describe(unit));
             unit.into_iter().chain([game.describe_ground(pos)]).collect()
         }
-        "summary" => summary(game),
-        "heights" => rows(game, |square| char::from(b'0' + square.height)),
-        "map" => rows(game, |square| square.feature.symbol()),
-        _ => return Err(unknown(question)),
+        ArenaQuestion::Summary => summary(game),
+        ArenaQuestion::Heights => rows(game, |square| char::from(b'0' + square.height)),
+        ArenaQuestion::Map => rows(game, |square| square.feature.symbol()),
+        ArenaQuestion::Log => whole_log(),
     })
 }
 

@@ -1,99 +1,140 @@
-//! Help on the commands, and the manual read aloud.
+//! Help explains the commands, and reads the manual aloud.
 
 use clap::{Arg, Args, Command};
 use strum::VariantArray;
 
-use super::Word;
 use crate::{
-    controller::{MenuItem, Session},
+    controller::Session,
     manual::{Topic, entry},
     mission::ItemKind,
     options::{ArenaOptions, MissionOptions, TourOptions},
     plain::printable,
-    text::{Dialect, dialect, spoken::read_aloud, usage, words::Words},
+    request::MenuItem,
+    text::{
+        commands::{MenuCommand, TextCommand},
+        dialect::Dialect,
+        spoken::read_aloud,
+        words::{LONGEST_QUOTE, Words},
+    },
 };
 
-pub fn on(session: &Session, words: Words) -> Result<Vec<String>, String> {
-    let topics: Vec<_> =
-        Topic::VARIANTS.iter().map(|topic| topic.to_string().to_lowercase()).collect();
-    let more = format!("help COMMAND, or the rules: help {}", topics.join(", "));
-    let wanted = words.rest().join(" ").to_lowercase();
-    if wanted.is_empty() || wanted == "commands" {
-        let rest = format!(
-            "Menu lists new games, saves, drills, the club, scores and options. For more, {more}."
-        );
-        let Dialect { commands, conventions, .. } = dialect(session);
-        return Ok(usage::outline(commands).chain([conventions.into(), rest]).collect());
-    }
-    let word = wanted.split(' ').next().unwrap_or_default();
-    let rules = word.parse::<Topic>().into_iter().flat_map(|topic| read_aloud(&topic.text()));
-    let games = [dialect(session).commands, usage::MISSION, usage::ARENA, usage::TOUR];
-    let command = games.into_iter().find_map(|commands| usage::explain(commands, word));
-    let mut lines: Vec<_> = match word.parse() {
-        Ok(word) => of_the_menu(word)
-            .chain(command)
-            .chain(rules.filter(|_| !wanted.contains(' ')))
-            .collect(),
-        Err(_) => command.into_iter().chain(rules).collect(),
-    };
-    if lines.is_empty() {
-        lines = entries_on(&wanted);
-    }
-    match wanted.as_str() {
-        "rules" => Ok(read_aloud(&Topic::Start.text())
-            .into_iter()
-            .chain([format!("For more, {more}.")])
-            .collect()),
+pub fn answer(session: &Session, words: Words) -> Result<Vec<String>, String> {
+    let dialect = Dialect::of(session);
+    let subject = words.rest().join(" ").to_lowercase();
+    match subject.as_str() {
+        "" | "commands" => Ok(overview(dialect)),
         "menu" => Ok(menu()),
-        _ if lines.is_empty() => {
-            Err(format!("there is no help on \"{}\". Try {more}", printable(&wanted, 30)))
+        "rules" => {
+            let mut lines = read_aloud(&Topic::Start.text());
+            lines.push(format!("For more, {}.", further_help()));
+            Ok(lines)
         }
-        _ => Ok(lines),
+        _ => look_up(dialect, &subject),
     }
 }
 
-/// The manual's lines for one term, such as a kind of enemy, an item or a perk, or failing that
-/// for those that have it in their names.
-fn entries_on(wanted: &str) -> Vec<String> {
-    let wanted =
-        ItemKind::named(wanted).map_or(wanted, |kind| kind.name()).replace('_', " ").to_lowercase();
-    let manual: String = Topic::VARIANTS.iter().map(|topic| topic.text() + "\n").collect();
-    let lines_where = |is_it: &dyn Fn(&str) -> bool| {
-        let term = |line| Some(entry(line)?.0.split(" (").next()?.to_lowercase());
-        let lines = manual.lines().filter(|&line| term(line).is_some_and(|term| is_it(&term)));
-        Vec::from_iter(lines.flat_map(read_aloud))
-    };
-    let exact = lines_where(&|term| term == wanted);
-    if exact.is_empty() {
-        lines_where(&|term| format!(" {term} ").contains(&format!(" {wanted} ")))
-    } else {
-        exact
+/// Lists the commands of a game, with a line for each section.
+fn overview(dialect: Dialect) -> Vec<String> {
+    let commands: Vec<_> = dialect.commands().into_iter().map(|(_, help)| help).collect();
+    let mut lines = Vec::new();
+    for section in commands.chunk_by(|first, second| first.section == second.section) {
+        let usages: Vec<_> = section.iter().map(|help| help.usage).collect();
+        lines.push(format!("{}: {}.", section[0].section, usages.join("; ")));
     }
+    lines.push(dialect.conventions().into());
+    lines.push(format!(
+        "Menu lists new games, saves, drills, the club, scores and options. For more, {}.",
+        further_help()
+    ));
+    lines
+}
+
+fn further_help() -> String {
+    let topics: Vec<_> =
+        Topic::VARIANTS.iter().map(|topic| topic.to_string().to_lowercase()).collect();
+    format!("help COMMAND, or the rules: help {}", topics.join(", "))
+}
+
+/// Explains all that goes by a name. One word may be a command of the menu, a command of a game and
+/// a topic of the manual.
+fn look_up(dialect: Dialect, subject: &str) -> Result<Vec<String>, String> {
+    let first_word = subject.split(' ').next().unwrap_or_default();
+    let menu_command = MenuCommand::named(first_word);
+    let mut lines = menu_command.map(explain_menu_command).unwrap_or_default();
+    lines.extend(explain_game_command(dialect, first_word));
+    // "help arena teams" asks about an option, and not for all the rules of the arena.
+    let is_about_an_option = menu_command.is_some() && subject != first_word;
+    if !is_about_an_option && let Ok(topic) = first_word.parse::<Topic>() {
+        lines.extend(read_aloud(&topic.text()));
+    }
+    if lines.is_empty() {
+        lines = manual_entries(subject);
+    }
+    if lines.is_empty() {
+        let subject = printable(subject, LONGEST_QUOTE);
+        return Err(format!("there is no help on \"{subject}\". Try {}", further_help()));
+    }
+    Ok(lines)
+}
+
+/// Explains the command of this name in the game in hand, or failing that in any other game.
+fn explain_game_command(in_hand: Dialect, wanted: &str) -> Option<String> {
+    let dialects = std::iter::once(in_hand).chain(Dialect::VARIANTS.iter().copied());
+    let (_, help) = dialects.flat_map(Dialect::commands).find(|&(name, _)| name == wanted)?;
+    Some(format!("{}: {}.", help.usage, help.about))
+}
+
+/// Returns the manual's entries for one term, such as a kind of enemy, an item or a perk. If there are
+/// none, it returns those whose terms have it among their words.
+fn manual_entries(subject: &str) -> Vec<String> {
+    let name = ItemKind::named(subject).map_or(subject, |kind| kind.name());
+    let wanted = name.replace('_', " ").to_lowercase();
+    let manual: String = Topic::VARIANTS.iter().map(|topic| topic.text() + "\n").collect();
+    let mut exact = Vec::new();
+    let mut partial = Vec::new();
+    for line in manual.lines() {
+        let Some((heading, _)) = entry(line) else { continue };
+        let term = heading.split(" (").next().unwrap_or_default().to_lowercase();
+        if term == wanted {
+            exact.extend(read_aloud(line));
+        } else if format!(" {term} ").contains(&format!(" {wanted} ")) {
+            partial.extend(read_aloud(line));
+        }
+    }
+    if exact.is_empty() { partial } else { exact }
 }
 
 pub fn menu() -> Vec<String> {
-    MenuItem::VARIANTS.iter().copied().map(usages).collect()
+    MenuItem::VARIANTS.iter().copied().map(describe_item).collect()
 }
 
-fn usages(item: MenuItem) -> String {
-    let usage = |(word, rest): &(Word, &str)| format!("{word} {rest}").trim_end().to_string();
-    format!("{item}: {}.", Word::of(item).iter().map(usage).collect::<Vec<_>>().join("; "))
+/// Lists the commands that stand for an item of the main menu.
+fn describe_item(item: MenuItem) -> String {
+    let usages: Vec<_> = MenuCommand::VARIANTS
+        .iter()
+        .flat_map(|command| command.help())
+        .filter(|&&(listed_under, _)| listed_under == item)
+        .map(|&(_, usage)| usage)
+        .collect();
+    format!("{item}: {}.", usages.join("; "))
 }
 
-fn of_the_menu(word: Word) -> impl Iterator<Item = String> {
-    let has_it = move |&item: &MenuItem| Word::of(item).iter().any(|&(it, _)| it == word);
-    let options = match word {
-        Word::New => options_of::<MissionOptions>(),
-        Word::Arena => options_of::<ArenaOptions>(),
-        Word::Tour => options_of::<TourOptions>(),
-        _ => Vec::new(),
-    };
-    let told = |item: MenuItem| format!("{} {}", usages(item), item.about());
-    MenuItem::VARIANTS.iter().copied().filter(has_it).map(told).chain(options)
+fn explain_menu_command(command: MenuCommand) -> Vec<String> {
+    let mut items: Vec<_> = command.help().iter().map(|&(item, _)| item).collect();
+    items.dedup();
+    let mut lines: Vec<_> =
+        items.into_iter().map(|item| format!("{} {}", describe_item(item), item.about())).collect();
+    match command {
+        MenuCommand::New => lines.extend(describe_options::<MissionOptions>()),
+        MenuCommand::Arena => lines.extend(describe_options::<ArenaOptions>()),
+        MenuCommand::Tour => lines.extend(describe_options::<TourOptions>()),
+        _ => {}
+    }
+    lines
 }
 
-fn options_of<T: Args>() -> Vec<String> {
-    let command = T::augment_args(Command::new(""));
-    let line = |option: &Arg| Some(format!("{}: {}.", option.get_long()?, option.get_help()?));
-    command.get_arguments().filter_map(line).collect()
+fn describe_options<T: Args>() -> Vec<String> {
+    let parser = T::augment_args(Command::new(""));
+    let describe = |option: &Arg| Some(format!("{}: {}.", option.get_long()?, option.get_help()?));
+    parser.get_arguments().filter_map(describe).collect()
 }

@@ -1,242 +1,279 @@
-//! Commands as they are typed.
-
-use strum::{Display, EnumString};
+//! A mission's orders are read from lines here, and spelt as lines.
 
 use super::names::{anyone, goal, goal_of_a_march, item, own_unit};
 use crate::{
     controller::Order,
     grid::{Dir, Pos},
-    mission::{Action, Command, Gait, ItemKind, Posture, Reaction, Unit, View},
-    text::words::{Words, unknown},
+    mission::{Action, Command, Gait, ItemKind, Posture, Reaction, Unit, UnitId, View},
+    text::{
+        commands::{MissionVerb as Verb, TextCommand},
+        words::{Words, unknown},
+    },
 };
 
-/// The first word of a command to one unit.
-#[derive(Clone, Copy, Display, EnumString, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-enum Verb {
-    Step,
-    Go,
-    Crouch,
-    Stand,
-    Sneak,
-    Run,
-    Open,
-    Close,
-    Search,
-    Untie,
-    Take,
-    Equip,
-    Ready,
-    Stow,
-    Drop,
-    Put,
-    Attack,
-    Throw,
-    Shoot,
-    Place,
-    Work,
-    Invoke,
-    Heal,
-    Scan,
-    Inject,
-    Reload,
-    Overwatch,
-    Rest,
-    Rally,
-    Transform,
-    Hack,
-    Carry,
-    SetDown,
-    Recover,
-    Order,
-}
-
+/// Reads a whole line as an order.
+#[cfg(test)]
 pub fn parse(view: &View, line: &str) -> Result<Order, String> {
-    let (verb, mut words) = Words::of(line)?;
-    let order = match verb.as_str() {
-        "undo" => Order::Undo,
-        "march" => {
-            let goal = goal_of_a_march(view, &mut words)?;
-            let leader = if words.is_spent() { None } else { Some(own_unit(view, &mut words)?.id) };
-            Order::March { goal, leader }
-        }
-        "hold" => Order::Hold(own_unit(view, &mut words)?.id),
-        "end" => Order::Command(Command::EndTurn),
-        "finish" => Order::Command(Command::Finish),
-        "watch" => Order::WatchAndEnd,
-        "sneak" if skip_all(&mut words) => Order::Pace(Gait::Sneaking),
-        "run" if skip_all(&mut words) => Order::Pace(Gait::Running),
-        "react" => Order::Command(Command::React(reaction(view, &mut words)?)),
-        verb => {
-            let verb = verb.parse().map_err(|_| unknown(verb))?;
-            let unit = own_unit(view, &mut words)?;
-            match verb {
-                Verb::Take if words.skip("all") => Order::TakeAll(unit.id),
-                _ => Order::Command(Command::Act(unit.id, action(view, unit, verb, &mut words)?)),
+    let (word, words) = Words::of(line)?;
+    read_order(view, &word, words)
+}
+
+/// Reads an order from the first word of a line and the rest.
+pub fn read_order(view: &View, word: &str, words: Words) -> Result<Order, String> {
+    let verb = Verb::named(word).ok_or_else(|| unknown(word))?;
+    let mut line = Line { view, words };
+    let order = line.order(verb)?;
+    line.words.finish(order)
+}
+
+/// The rest of a line, with the view in which its names are looked up.
+struct Line<'view, 'text> {
+    view: &'view View<'view>,
+    words: Words<'text>,
+}
+
+impl<'view> Line<'view, '_> {
+    fn order(&mut self, verb: Verb) -> Result<Order, String> {
+        match verb {
+            Verb::Undo => Ok(Order::Undo),
+            Verb::End => Ok(Order::Command(Command::EndTurn)),
+            Verb::Finish => Ok(Order::Command(Command::Finish)),
+            Verb::Watch => Ok(Order::WatchAndEnd),
+            Verb::React => Ok(Order::Command(Command::React(self.reaction()?))),
+            Verb::March => self.march(),
+            Verb::Hold => Ok(Order::Hold(self.own_unit()?.id)),
+            Verb::Sneak => self.pace(Gait::Sneaking, |unit| unit.gait.other()),
+            Verb::Run => self.pace(Gait::Running, |_| Gait::Running),
+            Verb::Take => self.take(),
+
+            Verb::Step => self.act(|line, unit| line.direction(unit).map(Action::Step)),
+            Verb::Go => self.act(|line, _| goal(line.view, &mut line.words).map(Action::Go)),
+            Verb::Crouch => self.act(|_, unit| Ok(Action::Pose(unit.posture.other()))),
+            Verb::Order => self.act(|line, _| line.words.variant().map(Action::SetOrder)),
+            Verb::Attack => self.act(Self::attack),
+            Verb::Heal => self.act(Self::heal),
+            Verb::Equip => self.act(|line, unit| line.loot(unit, Action::Equip)),
+            Verb::Put => self.act(|line, unit| Ok(Action::Put(line.item()?, line.place(unit)?))),
+            Verb::Place => {
+                self.act(|line, unit| Ok(Action::Place(line.item()?, line.place(unit)?)))
             }
+            Verb::Throw => {
+                self.act(|line, _| Ok(Action::Throw(line.item()?, line.words.square()?)))
+            }
+
+            Verb::Open => self.act_on_square(Action::Open),
+            Verb::Close => self.act_on_square(Action::Close),
+            Verb::Search => self.act_on_square(Action::Search),
+            Verb::Hack => self.act_on_square(Action::Hack),
+            Verb::Shoot => self.act_on_square(Action::Shoot),
+            Verb::Work => self.act_on_square(Action::Work),
+            Verb::Invoke => self.act_on_square(Action::Invoke),
+
+            Verb::Untie => self.act_on_unit(Action::Untie),
+            Verb::Rally => self.act_on_unit(Action::Rally),
+            Verb::Carry => self.act_on_unit(Action::Carry),
+
+            Verb::Ready => self.act_on_item(Action::Ready),
+            Verb::Stow => self.act_on_item(Action::Stow),
+            Verb::Drop => self.act_on_item(Action::Drop),
+
+            Verb::Stand => self.act_alone(Action::Pose(Posture::Standing)),
+            Verb::Scan => self.act_alone(Action::Scan),
+            Verb::Inject => self.act_alone(Action::Inject),
+            Verb::Reload => self.act_alone(Action::Reload),
+            Verb::Overwatch => self.act_alone(Action::Overwatch),
+            Verb::Rest => self.act_alone(Action::Rest),
+            Verb::Transform => self.act_alone(Action::Transform),
+            Verb::SetDown => self.act_alone(Action::SetDown),
+            Verb::Recover => self.act_alone(Action::Recover),
         }
-    };
-    words.finish(order)
-}
-
-fn reaction(view: &View, words: &mut Words) -> Result<Reaction, String> {
-    let reaction =
-        words.take("attack, wait or hold", |word| match word.to_lowercase().as_str() {
-            "attack" => Some(Reaction::Attack),
-            "wait" => Some(Reaction::Wait),
-            "hold" => Some(Reaction::Hold),
-            _ => None,
-        })?;
-    if reaction == Reaction::Attack && !words.is_spent() {
-        return Ok(Reaction::AttackWith(own_unit(view, words)?.id));
     }
-    Ok(reaction)
-}
 
-fn action(view: &View, unit: &Unit, verb: Verb, words: &mut Words) -> Result<Action, String> {
-    // A square alongside can be given as a direction, and the one underfoot left out.
-    let place = |words: &mut Words| -> Result<Pos, String> {
-        match words.remaining() {
+    /// Reads the unit that is to act, and then lets `read_action` read what it is to do.
+    fn act(
+        &mut self,
+        read_action: impl FnOnce(&mut Self, &Unit) -> Result<Action, String>,
+    ) -> Result<Order, String> {
+        let unit = self.own_unit()?;
+        let action = read_action(self, unit)?;
+        Ok(Order::Command(Command::Act(unit.id, action)))
+    }
+
+    fn act_alone(&mut self, action: Action) -> Result<Order, String> {
+        self.act(|_, _| Ok(action))
+    }
+
+    fn act_on_square(&mut self, action: fn(Pos) -> Action) -> Result<Order, String> {
+        self.act(|line, unit| line.place(unit).map(action))
+    }
+
+    fn act_on_unit(&mut self, action: fn(UnitId) -> Action) -> Result<Order, String> {
+        self.act(|line, _| line.anyone().map(action))
+    }
+
+    fn act_on_item(&mut self, action: fn(ItemKind) -> Action) -> Result<Order, String> {
+        self.act(|line, _| line.item().map(action))
+    }
+
+    fn march(&mut self) -> Result<Order, String> {
+        let goal = goal_of_a_march(self.view, &mut self.words)?;
+        let leader = if self.words.is_spent() { None } else { Some(self.own_unit()?.id) };
+        Ok(Order::March { goal, leader })
+    }
+
+    /// Reads a change of gait for the whole squad, or for one unit.
+    fn pace(&mut self, for_all: Gait, for_one: fn(&Unit) -> Gait) -> Result<Order, String> {
+        // If more follows "all", then it starts the name of a unit.
+        if self.words.remaining() == 1 && self.words.skip("all") {
+            return Ok(Order::Pace(for_all));
+        }
+        self.act(|_, unit| Ok(Action::Pace(for_one(unit))))
+    }
+
+    fn take(&mut self) -> Result<Order, String> {
+        let unit = self.own_unit()?;
+        if self.words.skip("all") {
+            return Ok(Order::TakeAll(unit.id));
+        }
+        Ok(Order::Command(Command::Act(unit.id, self.loot(unit, Action::Take)?)))
+    }
+
+    fn reaction(&mut self) -> Result<Reaction, String> {
+        let reaction = self.words.take("attack, wait or hold", reaction_named)?;
+        if reaction == Reaction::Attack && !self.words.is_spent() {
+            return Ok(Reaction::AttackWith(self.own_unit()?.id));
+        }
+        Ok(reaction)
+    }
+
+    fn attack(&mut self, unit: &Unit) -> Result<Action, String> {
+        let target = self.anyone()?;
+        let attack = if self.words.is_spent() {
+            self.view.usual_attack(unit, target)
+        } else {
+            self.words.variant()?
+        };
+        Ok(Action::Attack(target, attack))
+    }
+
+    fn heal(&mut self, unit: &Unit) -> Result<Action, String> {
+        let patient = if self.words.is_spent() { unit.id } else { self.anyone()? };
+        Ok(Action::Heal(patient))
+    }
+
+    /// Reads an item and where it lies. If no place is given, one within reach is found.
+    fn loot(&mut self, unit: &Unit, action: fn(ItemKind, Pos) -> Action) -> Result<Action, String> {
+        let wanted = self.item()?;
+        if self.words.is_spent()
+            && let Some((_, pos)) =
+                self.view.loot(unit).into_iter().find(|&(kind, _)| kind == wanted)
+        {
+            return Ok(action(wanted, pos));
+        }
+        Ok(action(wanted, self.place(unit)?))
+    }
+
+    /// Reads a square. One alongside can be given as a direction, and the one underfoot left out.
+    fn place(&mut self, unit: &Unit) -> Result<Pos, String> {
+        match self.words.remaining() {
             0 => Ok(unit.pos),
-            1 => Ok(unit.pos + words.variant::<Dir>()?),
-            _ => words.square(),
+            1 => Ok(unit.pos + self.words.variant::<Dir>()?),
+            _ => self.words.square(),
         }
-    };
-    // With no place given, it is wherever within reach there is one.
-    let loot = |words: &mut Words| -> Result<(ItemKind, Pos), String> {
-        let kind = item(words)?;
-        let found =
-            view.loot(unit).into_iter().find(|it| it.0 == kind).filter(|_| words.is_spent());
-        found.map_or_else(|| Ok((kind, place(words)?)), Ok)
-    };
-    Ok(match verb {
-        Verb::Step => Action::Step(direction(unit, words)?),
-        Verb::Go => Action::Go(goal(view, words)?),
-        Verb::Crouch => Action::Pose(unit.posture.other()),
-        Verb::Stand => Action::Pose(Posture::Standing),
-        Verb::Sneak => Action::Pace(unit.gait.other()),
-        Verb::Run => Action::Pace(Gait::Running),
-        Verb::Open => Action::Open(place(words)?),
-        Verb::Close => Action::Close(place(words)?),
-        Verb::Search => Action::Search(place(words)?),
-        Verb::Hack => Action::Hack(place(words)?),
-        Verb::Untie => Action::Untie(anyone(view, words)?),
-        Verb::Take => loot(words).map(|(kind, from)| Action::Take(kind, from))?,
-        Verb::Equip => loot(words).map(|(kind, from)| Action::Equip(kind, from))?,
-        Verb::Put => Action::Put(item(words)?, place(words)?),
-        Verb::Ready => Action::Ready(item(words)?),
-        Verb::Stow => Action::Stow(item(words)?),
-        Verb::Drop => Action::Drop(item(words)?),
-        Verb::Throw => Action::Throw(item(words)?, words.square()?),
-        Verb::Shoot => Action::Shoot(place(words)?),
-        Verb::Place => Action::Place(item(words)?, place(words)?),
-        Verb::Work => Action::Work(place(words)?),
-        Verb::Invoke => Action::Invoke(place(words)?),
-        Verb::Attack => {
-            let target = anyone(view, words)?;
-            let attack =
-                if words.is_spent() { view.usual_attack(unit, target) } else { words.variant()? };
-            Action::Attack(target, attack)
-        }
-        Verb::Heal if words.is_spent() => Action::Heal(unit.id),
-        Verb::Heal => Action::Heal(anyone(view, words)?),
-        Verb::Rally => Action::Rally(anyone(view, words)?),
-        Verb::Carry => Action::Carry(anyone(view, words)?),
-        Verb::Order => Action::SetOrder(words.variant()?),
-        Verb::Scan => Action::Scan,
-        Verb::Inject => Action::Inject,
-        Verb::Reload => Action::Reload,
-        Verb::Overwatch => Action::Overwatch,
-        Verb::Rest => Action::Rest,
-        Verb::Transform => Action::Transform,
-        Verb::SetDown => Action::SetDown,
-        Verb::Recover => Action::Recover,
-    })
-}
-
-/// A step goes in a direction, or to a square alongside.
-fn direction(unit: &Unit, words: &mut Words) -> Result<Dir, String> {
-    if !words.starts_with_a_number() {
-        return words.variant();
     }
-    let square = words.square()?;
-    match unit.pos.bearing(square) {
-        Some(dir) if unit.pos.is_next_to(square) => Ok(dir),
-        _ => Err(format!(
-            "{square} is not alongside {}, who is at {}. For a longer walk, type go",
-            unit.name, unit.pos
-        )),
+
+    /// Reads a direction, which can also be given as a square alongside.
+    fn direction(&mut self, unit: &Unit) -> Result<Dir, String> {
+        if !self.words.starts_with_a_number() {
+            return self.words.variant();
+        }
+        let square = self.words.square()?;
+        match unit.pos.bearing(square) {
+            Some(dir) if unit.pos.is_next_to(square) => Ok(dir),
+            _ => Err(format!(
+                "{square} is not alongside {}, who is at {}. For a longer walk, type go",
+                unit.name, unit.pos
+            )),
+        }
+    }
+
+    fn own_unit(&mut self) -> Result<&'view Unit, String> {
+        own_unit(self.view, &mut self.words)
+    }
+
+    fn anyone(&mut self) -> Result<UnitId, String> {
+        anyone(self.view, &mut self.words)
+    }
+
+    fn item(&mut self) -> Result<ItemKind, String> {
+        item(&mut self.words)
     }
 }
 
-/// Passes over "all", unless more follows, for then it starts the name of a unit.
-fn skip_all(words: &mut Words) -> bool {
-    words.remaining() == 1 && words.skip("all")
+fn reaction_named(word: &str) -> Option<Reaction> {
+    match word.to_lowercase().as_str() {
+        "attack" => Some(Reaction::Attack),
+        "wait" => Some(Reaction::Wait),
+        "hold" => Some(Reaction::Hold),
+        _ => None,
+    }
 }
 
-/// The line that [`parse`] reads as this command.
+/// Returns the line that is read as this command.
 pub fn spell(view: &View, command: Command) -> String {
-    use Action::*;
-    let label = |id| view.label(id).to_string();
-    let (id, action) = match command {
-        Command::Act(id, action) => (id, action),
-        Command::EndTurn => return "end".into(),
-        Command::Finish => return "finish".into(),
-        Command::React(Reaction::Attack) => return "react attack".into(),
-        Command::React(Reaction::AttackWith(id)) => {
-            return format!("react attack {}", view.label(id));
-        }
-        Command::React(Reaction::Wait) => return "react wait".into(),
-        Command::React(Reaction::Hold) => return "react hold".into(),
-    };
-    let (verb, rest) = match action {
-        Step(dir) => (Verb::Step, format!("{dir}")),
-        Go(at) => (Verb::Go, format!("{at}")),
-        Pose(Posture::Crouching) => (Verb::Crouch, String::new()),
-        Pose(Posture::Standing) => (Verb::Stand, String::new()),
-        Pace(Gait::Sneaking) => (Verb::Sneak, String::new()),
-        Pace(Gait::Running) => (Verb::Run, String::new()),
-        Open(at) => (Verb::Open, format!("{at}")),
-        Close(at) => (Verb::Close, format!("{at}")),
-        Search(at) => (Verb::Search, format!("{at}")),
-        Hack(at) => (Verb::Hack, format!("{at}")),
-        Untie(other) => (Verb::Untie, label(other)),
-        Heal(other) => (Verb::Heal, label(other)),
-        Rally(other) => (Verb::Rally, label(other)),
-        Carry(other) => (Verb::Carry, label(other)),
-        Take(item, at) => (Verb::Take, format!("{item} {at}")),
-        Equip(item, at) => (Verb::Equip, format!("{item} {at}")),
-        Put(item, at) => (Verb::Put, format!("{item} {at}")),
-        Throw(item, at) => (Verb::Throw, format!("{item} {at}")),
-        Shoot(at) => (Verb::Shoot, format!("{at}")),
-        Place(item, at) => (Verb::Place, format!("{item} {at}")),
-        Work(at) => (Verb::Work, format!("{at}")),
-        Invoke(at) => (Verb::Invoke, format!("{at}")),
-        Ready(item) => (Verb::Ready, format!("{item}")),
-        Stow(item) => (Verb::Stow, format!("{item}")),
-        Drop(item) => (Verb::Drop, format!("{item}")),
-        Attack(target, attack) => (Verb::Attack, format!("{} {attack}", label(target))),
-        SetOrder(order) => (Verb::Order, format!("{order}")),
-        // These are the enemy's alone, and cannot be typed.
-        Call(call) => return format!("call {} {call}", label(id)),
-        GiveUp => return format!("give up {}", label(id)),
-        Scan => (Verb::Scan, String::new()),
-        Inject => (Verb::Inject, String::new()),
-        Reload => (Verb::Reload, String::new()),
-        Overwatch => (Verb::Overwatch, String::new()),
-        Rest => (Verb::Rest, String::new()),
-        Transform => (Verb::Transform, String::new()),
-        SetDown => (Verb::SetDown, String::new()),
-        Recover => (Verb::Recover, String::new()),
-    };
-    format!("{verb} {} {rest}", label(id)).trim_end().into()
+    let react = Verb::React;
+    match command {
+        Command::Act(id, action) => spell_action(view, id, action),
+        Command::EndTurn => Verb::End.to_string(),
+        Command::Finish => Verb::Finish.to_string(),
+        Command::React(Reaction::Attack) => format!("{react} attack"),
+        Command::React(Reaction::AttackWith(id)) => format!("{react} attack {}", view.label(id)),
+        Command::React(Reaction::Wait) => format!("{react} wait"),
+        Command::React(Reaction::Hold) => format!("{react} hold"),
+    }
 }
 
-#[test]
-fn help_explains_every_order() {
-    use crate::text::usage::{MISSION, explain};
-    for verb in <Verb as strum::VariantArray>::VARIANTS {
-        let is_the_enemys = matches!(verb, Verb::Invoke);
-        assert!(is_the_enemys || explain(MISSION, &verb.to_string()).is_some(), "{verb}");
-    }
+fn spell_action(view: &View, id: UnitId, action: Action) -> String {
+    let label = |id| view.label(id).to_string();
+    let (verb, arguments) = match action {
+        Action::Step(dir) => (Verb::Step, dir.to_string()),
+        Action::Go(at) => (Verb::Go, at.to_string()),
+        Action::Pose(Posture::Crouching) => (Verb::Crouch, String::new()),
+        Action::Pose(Posture::Standing) => (Verb::Stand, String::new()),
+        Action::Pace(Gait::Sneaking) => (Verb::Sneak, String::new()),
+        Action::Pace(Gait::Running) => (Verb::Run, String::new()),
+        Action::Open(at) => (Verb::Open, at.to_string()),
+        Action::Close(at) => (Verb::Close, at.to_string()),
+        Action::Search(at) => (Verb::Search, at.to_string()),
+        Action::Hack(at) => (Verb::Hack, at.to_string()),
+        Action::Untie(other) => (Verb::Untie, label(other)),
+        Action::Heal(other) => (Verb::Heal, label(other)),
+        Action::Rally(other) => (Verb::Rally, label(other)),
+        Action::Carry(other) => (Verb::Carry, label(other)),
+        Action::Take(item, at) => (Verb::Take, format!("{item} {at}")),
+        Action::Equip(item, at) => (Verb::Equip, format!("{item} {at}")),
+        Action::Put(item, at) => (Verb::Put, format!("{item} {at}")),
+        Action::Throw(item, at) => (Verb::Throw, format!("{item} {at}")),
+        Action::Shoot(at) => (Verb::Shoot, at.to_string()),
+        Action::Place(item, at) => (Verb::Place, format!("{item} {at}")),
+        Action::Work(at) => (Verb::Work, at.to_string()),
+        Action::Invoke(at) => (Verb::Invoke, at.to_string()),
+        Action::Ready(item) => (Verb::Ready, item.to_string()),
+        Action::Stow(item) => (Verb::Stow, item.to_string()),
+        Action::Drop(item) => (Verb::Drop, item.to_string()),
+        Action::Attack(target, attack) => (Verb::Attack, format!("{} {attack}", label(target))),
+        Action::SetOrder(order) => (Verb::Order, order.to_string()),
+        Action::Scan => (Verb::Scan, String::new()),
+        Action::Inject => (Verb::Inject, String::new()),
+        Action::Reload => (Verb::Reload, String::new()),
+        Action::Overwatch => (Verb::Overwatch, String::new()),
+        Action::Rest => (Verb::Rest, String::new()),
+        Action::Transform => (Verb::Transform, String::new()),
+        Action::SetDown => (Verb::SetDown, String::new()),
+        Action::Recover => (Verb::Recover, String::new()),
+        // These belong to the enemy alone, and cannot be typed.
+        Action::Call(call) => return format!("call {} {call}", label(id)),
+        Action::GiveUp => return format!("give up {}", label(id)),
+    };
+    format!("{verb} {} {arguments}", label(id)).trim_end().into()
 }

@@ -1,4 +1,4 @@
-//! Missions by lines.
+//! This is how a mission is played by lines.
 
 mod commands;
 mod floor_plan;
@@ -10,77 +10,73 @@ mod situation;
 #[cfg(test)]
 mod tests;
 
-pub use commands::{parse, spell};
+use std::iter::once;
 
-use super::{Dialect, Response, tour, usage, words::Words};
+#[cfg(test)]
+pub use commands::parse;
+pub use commands::spell;
+pub(super) use json::state;
+pub(super) use situation::locate_news;
+
+use super::{
+    Response,
+    commands::{MissionQuestion, TextCommand},
+    tour, whole_log,
+    words::Words,
+};
 use crate::{
     controller::{Entry, March, Order, RunningMission, Session, entries},
     mission::{Action, Command},
 };
 
-pub(super) const DIALECT: Dialect = Dialect {
-    hear,
-    state: json::state,
-    welcome,
-    commands: usage::MISSION,
-    conventions: "A unit is its label or its name. A place is X Y, a unit, an item in view, room NUMBER \
-                  or exit. Squares count from 0 0 at the north-west corner.",
-    elaborate: |session, news| situation::locate_news(session, news),
-};
-
-fn hear(session: &mut Session, line: &str) -> Result<Response, String> {
+/// Obeys or answers a line, of which `word` is the first word and `words` are the rest.
+pub(super) fn hear(session: &mut Session, word: &str, words: Words) -> Result<Response, String> {
     let view = running(session)?.view();
-    let (verb, words) = Words::of(line)?;
-    match verb.as_str() {
-        "log" => words.finish(Response::log(session, session.games.mission_game())),
-
-        verb => match questions::ask(&view, verb, words) {
-            Some(answer) => answer.map(Response::answer),
-            None => obey(session, parse(&view, line)?),
-        },
+    if let Some(question) = MissionQuestion::named(word) {
+        let log = || whole_log(session, session.games.mission_game());
+        return questions::ask(&view, question, words, log).map(Response::answer);
     }
+    let order = commands::read_order(&view, word, words)?;
+    obey(session, order)
 }
 
 fn obey(session: &mut Session, order: Order) -> Result<Response, String> {
     let mission = running(session)?;
     let view = mission.view();
-    let (before, subject) = (
-        view.clock,
-        order.unit().map_or_else(String::new, |unit| format!("{}: ", view.name(unit))),
-    );
-    let intro = match order {
-        Order::March { goal, leader } => {
-            March::plan(&view, mission.column(goal, leader)).describe().into_iter().collect()
-        }
-        _ => Vec::new(),
-    };
-    let frames = session.order(order).map_err(|why| format!("{subject}{why}"))?;
-    if let Some(tour) = session.games.tour_at_base() {
-        return Ok(Response { intro, entries: entries(frames), prompt: tour::prompt(tour) });
+    let clock_before = view.clock;
+    let subject = order.unit().map(|unit| format!("{}: ", view.name(unit))).unwrap_or_default();
+    let mut intro = Vec::new();
+    if let Order::March { goal, leader } = order {
+        intro.extend(March::plan(&view, mission.column(goal, leader)).describe());
     }
-    let mission = running(session)?;
-    let prompt =
-        situation::prompt(mission, |view| match order.unit().and_then(|id| view.unit(id)) {
-            _ if matches!(
-                order,
-                Order::Command(Command::Act(_, Action::Scan | Action::Hack(_)))
-            ) =>
-            {
+
+    let frames = session.order(order).map_err(|why| format!("{subject}{why}"))?;
+
+    let prompt = match session.games.tour_at_base() {
+        // The order has ended a tour's mission.
+        Some(tour) => tour::prompt(tour),
+        None => situation::prompt(running(session)?, |view| {
+            if reveals_leads(order) {
                 [situation::status(view), situation::leads(view)].concat()
+            } else if view.clock == clock_before
+                && let Some(unit) = order.unit().and_then(|id| view.unit(id))
+            {
+                // Only one unit has acted, so the listener is spared the whole status.
+                once(situation::summary(unit)).chain(situation::door_risks(view, unit)).collect()
+            } else {
+                situation::status(view)
             }
-            Some(unit) if view.clock == before => [situation::summary(unit)]
-                .into_iter()
-                .chain(situation::door_risks(view, unit))
-                .collect(),
-            _ => situation::status(view),
-        });
+        }),
+    };
     Ok(Response { intro, entries: entries(frames), prompt })
 }
 
-fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
-    let Some(mission) = session.games.mission() else {
-        return Response { entries, ..Response::default() };
-    };
+fn reveals_leads(order: Order) -> bool {
+    matches!(order, Order::Command(Command::Act(_, Action::Scan | Action::Hack(_))))
+}
+
+pub(super) fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
+    let Some(mission) = session.games.mission() else { return Response::of(entries) };
     let mut intro = situation::briefing(&mission.view());
     intro.extend(session.describe_daily());
     intro.push("Type help for the commands.".into());

@@ -12,7 +12,10 @@ use crate::{
     grid::{Dir, Pos, Region},
     mission::*,
     plain::{listed, paragraph, strung},
-    text::words::{Words, relative},
+    text::{
+        commands::MissionQuestion,
+        words::{Words, relative},
+    },
 };
 
 const MOST_PLACES: usize = 9;
@@ -20,30 +23,42 @@ const NEARBY: i32 = 4;
 
 type Answer = Result<Vec<String>, String>;
 
-/// The answer, if the line is a question.
-pub fn ask(view: &View, verb: &str, mut words: Words) -> Option<Answer> {
-    let answer = match verb {
-        "rooms" => Ok(floor_plan::describe_rooms(view)),
-        "doors" => Ok(floor_plan::describe_doors(view)),
-        "places" => own_unit(view, &mut words).map(|unit| places(view, unit)),
-        "briefing" => Ok(briefing(view)),
-        "status" => Ok(status(view)),
-        "look" if words.is_spent() => Ok(status(view)),
-        "look" if !words.starts_with_a_number() => {
-            anyone(view, &mut words).map(|id| view.describe_unit(id))
+/// Answers a question. The whole log is read from the journal only if it is asked for.
+pub fn ask(
+    view: &View,
+    question: MissionQuestion,
+    mut words: Words,
+    whole_log: impl FnOnce() -> Vec<String>,
+) -> Answer {
+    let answer = match question {
+        MissionQuestion::Rooms => floor_plan::describe_rooms(view),
+        MissionQuestion::Doors => floor_plan::describe_doors(view),
+        MissionQuestion::Places => places(view, own_unit(view, &mut words)?),
+        MissionQuestion::Briefing => briefing(view),
+        MissionQuestion::Status => status(view),
+        MissionQuestion::Look => look(view, &mut words)?,
+        MissionQuestion::Around => around(view, own_unit(view, &mut words)?),
+        MissionQuestion::Watched => watched(view, own_unit(view, &mut words)?),
+        MissionQuestion::Targets => targets(view, own_unit(view, &mut words)?),
+        MissionQuestion::Actions => actions(view, own_unit(view, &mut words)?),
+        MissionQuestion::Route => {
+            let unit = own_unit(view, &mut words)?;
+            route(view, unit, goal(view, &mut words)?)?
         }
-        "look" => words.square().map(|pos| view.describe_square(pos)),
-        "around" => own_unit(view, &mut words).map(|unit| around(view, unit)),
-        "watched" => own_unit(view, &mut words).map(|unit| watched(view, unit)),
-        "targets" => own_unit(view, &mut words).map(|unit| targets(view, unit)),
-        "actions" => own_unit(view, &mut words).map(|unit| actions(view, unit)),
-        "route" => {
-            own_unit(view, &mut words).and_then(|unit| route(view, unit, goal(view, &mut words)?))
-        }
-        "map" => Ok(view.map_rows()),
-        _ => return None,
+        MissionQuestion::Map => view.map_rows(),
+        MissionQuestion::Log => whole_log(),
     };
-    Some(answer.and_then(|lines| words.finish(lines)))
+    words.finish(answer)
+}
+
+fn look(view: &View, words: &mut Words) -> Answer {
+    if words.is_spent() {
+        Ok(status(view))
+    } else if words.starts_with_a_number() {
+        Ok(view.describe_square(words.square()?))
+    } else {
+        Ok(view.describe_unit(anyone(view, words)?))
+    }
 }
 
 /// Everything of note that a unit can see, nearest first.

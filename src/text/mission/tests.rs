@@ -4,12 +4,15 @@ use super::{json, questions::ask};
 use crate::{
     controller::Scoring,
     testing::{Trial, session_in, setup},
-    text::words::Words,
+    text::{
+        commands::{MissionQuestion, TextCommand},
+        words::Words,
+    },
 };
 
 fn answer(game: &Trial, question: &str) -> String {
-    let (verb, words) = Words::of(question).unwrap();
-    ask(&game.view(), &verb, words).unwrap().unwrap().join("\n")
+    let (word, words) = Words::of(question).unwrap();
+    ask(&game.view(), MissionQuestion::named(&word).unwrap(), words, Vec::new).unwrap().join("\n")
 }
 
 #[test]

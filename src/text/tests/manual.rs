@@ -3,7 +3,7 @@
 use strum::VariantArray;
 use tempfile::{TempDir, tempdir};
 
-use super::{answers, usage};
+use super::answers;
 use crate::{
     arena::{self, Build, Player, Team},
     controller::{Access, Scoring, Session},
@@ -12,7 +12,8 @@ use crate::{
     store::{Folder, Profile},
     testing::{play_out, session_in, setup},
     text::{
-        menu::Word,
+        commands::{MenuCommand, TextCommand},
+        dialect::Dialect,
         spoken::{read_aloud, with_commands},
     },
     tour::Order,
@@ -64,13 +65,12 @@ fn attempt(session: &mut Session, before: &str, example: &str) -> Result<(), Str
 
 #[test]
 fn the_manual_has_an_example_of_every_command_that_help_lists_and_no_other() {
-    for (commands, examples) in [
-        (usage::MISSION, examples(TEXT_PLAY, "Mission commands")),
-        (usage::ARENA, examples(TEXT_PLAY, "Arena commands")),
-        (usage::TOUR, examples(TOUR, "In text play")),
+    for (dialect, examples) in [
+        (Dialect::Mission, examples(TEXT_PLAY, "Mission commands")),
+        (Dialect::Arena, examples(TEXT_PLAY, "Arena commands")),
+        (Dialect::Tour, examples(TOUR, "In text play")),
     ] {
-        let listed = commands.iter().flat_map(|(_, commands)| *commands);
-        let mut listed: Vec<_> = listed.map(|(typed, _)| verb_of(typed)).collect();
+        let mut listed: Vec<_> = dialect.commands().into_iter().map(|(name, _)| name).collect();
         let mut shown: Vec<_> = examples.into_iter().map(verb_of).collect();
         for verbs in [&mut listed, &mut shown] {
             verbs.sort_unstable();
@@ -79,9 +79,21 @@ fn the_manual_has_an_example_of_every_command_that_help_lists_and_no_other() {
         assert_eq!(listed, shown);
     }
     let shown = examples(TEXT_PLAY, "The menu");
-    for word in Word::VARIANTS {
-        let is_shown = shown.iter().any(|example| verb_of(example) == word.to_string());
-        assert!(is_shown || matches!(word, Word::Menu | Word::Quit), "{word}");
+    for command in MenuCommand::VARIANTS {
+        let is_shown = shown.iter().any(|example| verb_of(example) == command.name());
+        assert!(is_shown || matches!(command, MenuCommand::Menu | MenuCommand::Quit), "{command}");
+    }
+}
+
+#[test]
+fn each_usage_in_the_table_starts_with_the_word_that_is_typed() {
+    for (name, help) in Dialect::VARIANTS.iter().flat_map(|dialect| dialect.commands()) {
+        assert_eq!(verb_of(help.usage), name);
+    }
+    for command in MenuCommand::VARIANTS {
+        for (_, usage) in command.help() {
+            assert_eq!(verb_of(usage), command.name());
+        }
     }
 }
 
@@ -94,8 +106,7 @@ fn every_command_that_the_rules_or_a_drill_put_in_brackets_exists() {
     let verbs: Vec<_> = text.split(['[', ']']).skip(1).step_by(2).collect();
     assert!(verbs.len() > 20);
     for verb in verbs {
-        let games = [usage::MISSION, usage::ARENA, usage::TOUR];
-        assert!(games.iter().any(|commands| usage::explain(commands, verb).is_some()), "{verb}");
+        assert!(Dialect::VARIANTS.iter().any(|dialect| dialect.has_command(verb)), "{verb}");
     }
 }
 

@@ -1,71 +1,91 @@
-//! Orders between missions, as they are typed.
+//! The orders between a tour's missions are read from lines here, and spelt as lines.
 
 use crate::{
-    mission::{ItemKind, Perk},
-    text::words::{Words, unknown},
+    mission::ItemKind,
+    text::{commands::TourVerb, words::Words},
     tour::{Order, Tour, TrooperId},
 };
 
-pub fn parse(tour: &Tour, verb: &str, mut words: Words) -> Result<Order, String> {
-    match verb {
-        "launch" => words.finish(Order::Launch),
-        "hire" => words.finish(Order::Hire),
-        "offer" => {
-            let index = words
-                .take("an offer's number", |word| word.parse::<usize>().ok()?.checked_sub(1))?;
-            words.finish(Order::Choose(index))
-        }
-        "swap" => {
-            let (first, second) = (trooper(tour, &mut words)?, trooper(tour, &mut words)?);
-            let (stays, joins) =
-                if tour.berth_of(first).is_some() { (first, second) } else { (second, first) };
-            words.finish(Order::Swap { joins, stays })
-        }
-        "give" => Ok(Order::Give(trooper(tour, &mut words)?, item(words)?)),
-        "return" => Ok(Order::Return(trooper(tour, &mut words)?, item(words)?)),
-        "rename" => Ok(Order::Rename(trooper(tour, &mut words)?, words.rest().join(" "))),
-        "promote" => {
-            let (id, name) = (trooper(tour, &mut words)?, words.rest().join(" "));
-            let perks = tour.perks_on_offer(id);
-            let is_it =
-                |it: &&Perk| name.parse() == Ok(**it) || it.to_string().eq_ignore_ascii_case(&name);
-            match (perks.iter().find(is_it), Vec::from_iter(perks.iter().map(|perk| perk.id()))) {
-                (Some(&perk), _) => Ok(Order::Promote(id, perk)),
-                (_, ids) if ids.is_empty() => {
-                    Err(format!("{} is owed no perk", tour.trooper(id).name))
-                }
-                (_, ids) => Err(format!("expected one of: {}", ids.join(", "))),
-            }
-        }
-        _ => Err(unknown(verb)),
+/// What a line asks to have done.
+pub enum Instruction {
+    Order(Order),
+    /// Buying an item for a particular trooper may take several orders.
+    BuyFor(TrooperId, ItemKind),
+}
+
+pub fn read_instruction(
+    tour: &Tour,
+    verb: TourVerb,
+    mut words: Words,
+) -> Result<Instruction, String> {
+    let order = match verb {
+        TourVerb::Purchase | TourVerb::Buy => return read_purchase(tour, words),
+        TourVerb::Launch => words.finish(Order::Launch)?,
+        TourVerb::Hire => words.finish(Order::Hire)?,
+        TourVerb::Offer => read_choice_of_offer(words)?,
+        TourVerb::Swap => read_swap(tour, words)?,
+        TourVerb::Promote => read_promotion(tour, words)?,
+        TourVerb::Give => Order::Give(read_trooper(tour, &mut words)?, read_item(words)?),
+        TourVerb::Return => Order::Return(read_trooper(tour, &mut words)?, read_item(words)?),
+        TourVerb::Rename => Order::Rename(read_trooper(tour, &mut words)?, words.rest().join(" ")),
+    };
+    Ok(Instruction::Order(order))
+}
+
+fn read_choice_of_offer(mut words: Words) -> Result<Order, String> {
+    let index =
+        words.take("an offer's number", |word| word.parse::<usize>().ok()?.checked_sub(1))?;
+    words.finish(Order::Choose(index))
+}
+
+/// The two troopers can be named in either order.
+fn read_swap(tour: &Tour, mut words: Words) -> Result<Order, String> {
+    let first = read_trooper(tour, &mut words)?;
+    let second = read_trooper(tour, &mut words)?;
+    words.expect_end()?;
+    if tour.berth_of(first).is_some() {
+        Ok(Order::Swap { joins: second, stays: first })
+    } else {
+        Ok(Order::Swap { joins: first, stays: second })
     }
 }
 
-/// What is to be bought, and for whom if that is said.
-pub struct Purchase {
-    pub item: ItemKind,
-    pub trooper: Option<TrooperId>,
+fn read_promotion(tour: &Tour, mut words: Words) -> Result<Order, String> {
+    let id = read_trooper(tour, &mut words)?;
+    let perks = tour.perks_on_offer(id);
+    if perks.is_empty() {
+        return Err(format!("{} is owed no perk", tour.trooper(id).name));
+    }
+    let name = words.rest().join(" ");
+    for &perk in &perks {
+        if name.parse() == Ok(perk) || perk.to_string().eq_ignore_ascii_case(&name) {
+            return Ok(Order::Promote(id, perk));
+        }
+    }
+    let ids: Vec<_> = perks.iter().map(|perk| perk.id()).collect();
+    Err(format!("expected one of: {}", ids.join(", ")))
 }
 
-pub fn purchase(tour: &Tour, mut words: Words) -> Result<Purchase, String> {
-    let why_not = match item(words.clone()) {
-        Ok(item) => return Ok(Purchase { item, trooper: None }),
+/// Reads an item, or a trooper and then an item.
+fn read_purchase(tour: &Tour, mut words: Words) -> Result<Instruction, String> {
+    let not_an_item = match read_item(words.clone()) {
+        Ok(item) => return Ok(Instruction::Order(Order::Buy(item))),
         Err(why) => why,
     };
-    let is_numbered = words.starts_with_a_number();
-    match trooper(tour, &mut words) {
-        Ok(id) => Ok(Purchase { item: item(words)?, trooper: Some(id) }),
-        Err(why) if is_numbered => Err(why),
-        Err(_) => Err(why_not),
+    let starts_with_a_number = words.starts_with_a_number();
+    match read_trooper(tour, &mut words) {
+        Ok(id) => Ok(Instruction::BuyFor(id, read_item(words)?)),
+        Err(not_a_trooper) if starts_with_a_number => Err(not_a_trooper),
+        Err(_) => Err(not_an_item),
     }
 }
 
-fn item(words: Words) -> Result<ItemKind, String> {
+fn read_item(words: Words) -> Result<ItemKind, String> {
     ItemKind::named(&words.rest().join(" ")).ok_or("expected an item, such as smoke_grenade".into())
 }
 
-/// By its number on the roll, or by its name, which never starts with a digit.
-pub fn trooper(tour: &Tour, words: &mut Words) -> Result<TrooperId, String> {
+/// Reads a trooper's number on the roster, or else a name, which never starts with a digit.
+pub fn read_trooper(tour: &Tour, words: &mut Words) -> Result<TrooperId, String> {
     let names = tour.roster().map(|(id, trooper)| (id, trooper.name.as_str()));
     if let Some(id) = words.take_name(names).pop() {
         return Ok(id);
@@ -75,17 +95,17 @@ pub fn trooper(tour: &Tour, words: &mut Words) -> Result<TrooperId, String> {
     })
 }
 
-/// The line that [`parse`] reads as this order.
+/// Returns the line that is read as this order.
 pub fn spell(order: &Order) -> String {
     match order {
-        Order::Promote(id, perk) => format!("promote {id} {}", perk.id()),
-        Order::Choose(index) => format!("offer {}", index + 1),
-        Order::Launch => "launch".into(),
-        Order::Buy(kind) => format!("purchase {kind}"),
-        Order::Hire => "hire".into(),
-        Order::Swap { joins, stays } => format!("swap {stays} {joins}"),
-        Order::Give(id, kind) => format!("give {id} {kind}"),
-        Order::Return(id, kind) => format!("return {id} {kind}"),
-        Order::Rename(id, name) => format!("rename {id} {name}"),
+        Order::Promote(id, perk) => format!("{} {id} {}", TourVerb::Promote, perk.id()),
+        Order::Choose(index) => format!("{} {}", TourVerb::Offer, index + 1),
+        Order::Launch => TourVerb::Launch.to_string(),
+        Order::Buy(item) => format!("{} {item}", TourVerb::Purchase),
+        Order::Hire => TourVerb::Hire.to_string(),
+        Order::Swap { joins, stays } => format!("{} {stays} {joins}", TourVerb::Swap),
+        Order::Give(id, item) => format!("{} {id} {item}", TourVerb::Give),
+        Order::Return(id, item) => format!("{} {id} {item}", TourVerb::Return),
+        Order::Rename(id, name) => format!("{} {id} {name}", TourVerb::Rename),
     }
 }

@@ -1,16 +1,18 @@
-//! The team builder: units on the left, and a tree to spend their tokens in on the right.
+//! The team builder has the units on the left, and a tree of talents to buy on the right.
 
 use ratatui::{
     Frame,
-    layout::{Constraint, Layout},
+    layout::{Constraint, Layout, Rect},
+    text::Span,
     widgets::Paragraph,
 };
 use strum::VariantArray;
 
-use super::team_menu::team_menu;
+use super::{draft::edit_team, team_menu::team_menu};
 use crate::{
-    arena::{Build, Setup, Talent, Team, TeamFault, Tree},
+    arena::{Build, Setup, Talent, Team, Tree},
     controller::Game,
+    request::TeamEdit,
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb, cycle},
@@ -19,94 +21,141 @@ use crate::{
     },
 };
 
-/// From this width, each talent is explained beside its name.
+const ROSTER_WIDTH: u16 = 40;
+/// In a pane of at least this width, each talent is explained beside its name.
 const WIDE: u16 = 90;
 
 pub struct Builder {
     seat: usize,
-    /// One past the last unit stands for a new one.
+    /// This is the index of the chosen unit. One past the last unit stands for a new one.
     unit: usize,
     tree: Tree,
-    at: usize,
+    /// This is the index of the chosen talent in the tree.
+    talent: usize,
 }
 
 impl Builder {
     pub fn new(seat: usize, team: &Team) -> Self {
-        let mut builder = Self { seat, unit: 0, tree: Tree::Sword, at: 0 };
-        builder.select(0, team);
+        let mut builder = Self { seat, unit: 0, tree: Tree::Sword, talent: 0 };
+        builder.select_unit(0, team);
         builder
     }
 
     /// Turns to a unit, and to the tree of its first talent.
-    fn select(&mut self, unit: usize, team: &Team) {
-        let first = team.units.get(unit).and_then(|build| build.talents.first());
-        (self.unit, self.tree, self.at) = (unit, first.map_or(self.tree, |it| it.tree()), 0);
+    fn select_unit(&mut self, unit: usize, team: &Team) {
+        self.unit = unit;
+        self.talent = 0;
+        if let Some(first) = team.units.get(unit).and_then(|build| build.talents.first()) {
+            self.tree = first.tree();
+        }
+    }
+
+    fn turn_unit(&mut self, by: isize, team: &Team) {
+        let places: Vec<_> = (0..=team.units.len()).collect();
+        self.select_unit(cycle(&places, self.unit, by), team);
+    }
+
+    fn turn_tree(&mut self, by: isize) {
+        self.tree = cycle(Tree::VARIANTS, self.tree, by);
+        self.talent = 0;
     }
 
     fn tree_menu(&self, team: &Team) -> Menu<Talent> {
-        let (talents, held) =
-            (self.tree.talents(), team.units.get(self.unit).cloned().unwrap_or_default().talents);
+        let talents = self.tree.talents();
+        let held = team.units.get(self.unit).cloned().unwrap_or_default().talents;
         let choice = |&talent: &Talent| {
-            let label = format!(
-                "{}[{}] {talent}",
-                branches(&talents, talent),
-                if held.contains(&talent) { 'x' } else { ' ' }
-            );
-            let open = talent.parent().is_none_or(|it| held.contains(&it));
-            Choice::new(label, talent)
-                .detail(match talent.base_action() {
-                    Some(origin) if origin == talent => "action".into(),
-                    Some(_) => "improves".into(),
-                    None => String::new(),
-                })
+            let tick = if held.contains(&talent) { 'x' } else { ' ' };
+            let kind = match talent.base_action() {
+                Some(action) if action == talent => "action",
+                Some(_) => "improves",
+                None => "",
+            };
+            let lacks_parent = talent.parent().is_some_and(|parent| !held.contains(&parent));
+            Choice::new(format!("{}[{tick}] {talent}", branches(&talents, talent)), talent)
+                .detail(kind)
                 .about(talent.about())
-                .greyed(!open)
+                .greyed(lacks_parent)
         };
-        Menu::new("", talents.iter().map(choice)).at(self.at)
+        Menu::new("", talents.iter().map(choice)).at(self.talent)
     }
 
-    /// Buys a talent, or sells it.
-    fn toggle(&self, setup: &mut Setup, talent: Talent) -> Result<(), String> {
-        let toggled =
-            setup.seats[self.seat].team.toggled(self.unit, talent, setup.bank, setup.room());
-        setup.seats[self.seat].team = toggled.map_err(|fault| match fault {
-            TeamFault::Orphan(_, _, parent) => format!("{talent} needs {parent}. Buy that first."),
-            _ => format!("Cannot buy {talent}, for then {fault}."),
-        })?;
-        Ok(())
-    }
-
-    fn roster(&self, team: &Team, width: u16) -> (Vec<Row>, usize) {
-        let (mut rows, mut selected_end) = (Vec::new(), 0);
-        for (index, build) in team.units.iter().map(Some).chain([None]).enumerate() {
-            let chosen = index == self.unit.min(team.units.len());
-            let head = format!("{}{:2} ", if chosen { '▸' } else { ' ' }, index + 1);
-            let ink = if chosen { Ink::Strong } else { Ink::Faint };
-            let text = build.map_or("(a new unit)".into(), Build::to_string);
-            rows.extend(hanging(inked(head, Ink::Accent), &text, ink, width));
-            if chosen {
-                rows.extend(
-                    build
-                        .map(|build| inked(format!("    {}", build.stat_line()), Ink::Good).into()),
-                );
-                selected_end = rows.len();
+    fn draw_roster(&self, team: &Team, bank: usize, frame: &mut Frame, pane: Rect) {
+        let area = inside(pane);
+        let mut rows = Vec::new();
+        let mut end_of_chosen = 0;
+        for index in 0..=team.units.len() {
+            let is_chosen = index == self.unit.min(team.units.len());
+            rows.extend(unit_rows(index, team.units.get(index), is_chosen, area.width));
+            if is_chosen {
+                end_of_chosen = rows.len() as u16;
             }
         }
-        (rows, selected_end)
+        let scroll = end_of_chosen.saturating_sub(area.height);
+        let title = format!("{}: {}/{bank} tokens", team.name, team.spent());
+        frame.render_widget(Paragraph::new(rows).scroll((scroll, 0)).block(boxed(&title)), pane);
+    }
+
+    fn draw_tree(&self, team: &Team, frame: &mut Frame, pane: Rect) {
+        let area = inside(pane);
+        let mut menu = self.tree_menu(team);
+        if area.width >= WIDE {
+            for choice in &mut menu.choices {
+                choice.detail.clone_from(&choice.about);
+            }
+        }
+        frame.render_widget(boxed(&format!("‹ {} ›", self.tree)), pane);
+        frame.render_widget(&menu, area);
+        frame.set_cursor_position(menu.cursor(area));
+    }
+
+    fn tabs(&self) -> Row {
+        let tab = |&tree: &Tree| {
+            if tree == self.tree {
+                inked(format!(" [{tree}]"), Ink::Strong)
+            } else {
+                inked(format!(" {tree}"), Ink::Faint)
+            }
+        };
+        Tree::VARIANTS.iter().map(tab).collect()
     }
 }
 
-/// The lines that tie a talent to its parent.
+/// Lays out one unit of the roster. The chosen unit has its figures under it.
+fn unit_rows(index: usize, build: Option<&Build>, is_chosen: bool, width: u16) -> Vec<Row> {
+    let pointer = if is_chosen { '▸' } else { ' ' };
+    let ink = if is_chosen { Ink::Strong } else { Ink::Faint };
+    let number = inked(format!("{pointer}{:2} ", index + 1), Ink::Accent);
+    let text = build.map_or("(a new unit)".into(), Build::to_string);
+    let mut rows = hanging(number, &text, ink, width);
+    if is_chosen && let Some(build) = build {
+        rows.push(inked(format!("    {}", build.stat_line()), Ink::Good).into());
+    }
+    rows
+}
+
+/// Draws the lines that tie a talent to its parent.
 fn branches(tree: &[Talent], talent: Talent) -> String {
-    let is_last =
-        |it: Talent| tree.iter().rfind(|other| other.parent() == it.parent()) == Some(&it);
-    let limb = |&it: &Talent| match (it == talent, is_last(it)) {
+    let is_last_child = |child: Talent| {
+        tree.iter().rfind(|sibling| sibling.parent() == child.parent()) == Some(&child)
+    };
+    let limb = |&step: &Talent| match (step == talent, is_last_child(step)) {
         (true, true) => " └─",
         (true, false) => " ├─",
         (false, true) => "   ",
         (false, false) => " │ ",
     };
     talent.lineage().iter().skip(1).map(limb).collect()
+}
+
+fn status_line(team: &Team, setup: &Setup) -> Span<'static> {
+    if let Err(fault) = team.check(setup.bank, setup.room()) {
+        inked(format!(" Not legal: {fault}."), Ink::Bad)
+    } else if let Some(warning) = team.no_action_warning() {
+        inked(format!(" {warning}"), Ink::Warning)
+    } else {
+        let rule = " Each unit holds 1 to 5 tokens, of any types. A talent needs its parent.";
+        inked(rule, Ink::Faint)
+    }
 }
 
 impl Screen for Builder {
@@ -116,65 +165,37 @@ impl Screen for Builder {
         let [top, foot] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(stage(frame));
         let [left, right] =
-            Layout::horizontal([Constraint::Length(40), Constraint::Fill(1)]).areas(top);
-        let (area, title) =
-            (inside(left), format!("{}: {}/{} tokens", team.name, team.spent(), setup.bank));
-        let (rows, selected_end) = self.roster(team, area.width);
-        let hidden = (selected_end as u16).saturating_sub(area.height);
-        frame.render_widget(Paragraph::new(rows).scroll((hidden, 0)).block(boxed(&title)), left);
-
-        let tab = |&tree: &Tree| {
-            if tree == self.tree {
-                inked(format!(" [{tree}]"), Ink::Strong)
-            } else {
-                inked(format!(" {tree}"), Ink::Faint)
-            }
-        };
-        let status = match (team.check(setup.bank, setup.room()), team.no_action_warning()) {
-            (Err(fault), _) => inked(format!(" Not legal: {fault}."), Ink::Bad),
-            (_, Some(warning)) => inked(format!(" {warning}"), Ink::Warning),
-            _ => inked(
-                " Each unit holds 1 to 5 tokens, of any types. A talent needs its parent.",
-                Ink::Faint,
-            ),
-        };
-        let tabs = Row::from_iter(Tree::VARIANTS.iter().map(tab));
-        frame.render_widget(Paragraph::new(vec![tabs, status.into()]), foot);
-        frame.render_widget(boxed(&format!("‹ {} ›", self.tree)), right);
-        let area = inside(right);
-        let mut menu = self.tree_menu(team);
-        if area.width >= WIDE {
-            for choice in &mut menu.choices {
-                choice.detail.clone_from(&choice.about);
-            }
-        }
-        frame.render_widget(&menu, area);
-        frame.set_cursor_position(menu.cursor(area));
+            Layout::horizontal([Constraint::Length(ROSTER_WIDTH), Constraint::Fill(1)]).areas(top);
+        self.draw_roster(team, setup.bank, frame, left);
+        self.draw_tree(team, frame, right);
+        frame.render_widget(
+            Paragraph::new(vec![self.tabs(), status_line(team, setup).into()]),
+            foot,
+        );
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         let setup = app.draft();
-        let team = &mut setup.seats[self.seat].team;
-        let menu = self.tree_menu(team);
-        let places: Vec<_> = (0..=team.units.len()).collect();
+        let team = &setup.seats[self.seat].team;
         self.unit = self.unit.min(team.units.len());
-        match (press.verb, press.verb.and_then(Verb::turn), menu.chosen()) {
-            (Some(Verb::West | Verb::East), Some(by), _) => {
-                (self.tree, self.at) = (cycle(Tree::VARIANTS, self.tree, by), 0)
+        let menu = self.tree_menu(team);
+        match press.verb {
+            Some(Verb::West) => self.turn_tree(-1),
+            Some(Verb::East) => self.turn_tree(1),
+            Some(Verb::Previous) => self.turn_unit(-1, team),
+            Some(Verb::Next) => self.turn_unit(1, team),
+            Some(Verb::Confirm | Verb::Switch) => {
+                if let Some(&talent) = menu.chosen() {
+                    let edit = TeamEdit::toggle(team, self.unit, talent);
+                    app.message = edit_team(setup, self.seat, self.unit, &edit).err();
+                }
             }
-            (Some(Verb::Next | Verb::Previous), Some(by), _) => {
-                self.select(cycle(&places, self.unit, by), team)
+            Some(Verb::Drop) if self.unit < team.units.len() => {
+                app.message = edit_team(setup, self.seat, self.unit, &TeamEdit::Remove).err();
             }
-            (Some(Verb::Confirm | Verb::Switch), _, Some(&talent)) => {
-                app.message = self.toggle(setup, talent).err()
-            }
-            (Some(Verb::Drop), ..) if self.unit < team.units.len() => {
-                _ = team.units.remove(self.unit)
-            }
-            (Some(Verb::Actions), ..) => return Flow::push(team_menu(app, self.seat, self.unit)),
-
-            (Some(Verb::Back), ..) => return Flow::Pop,
-            _ => self.at = menu.steered(press.verb),
+            Some(Verb::Actions) => return Flow::push(team_menu(app, self.seat, self.unit)),
+            Some(Verb::Back) => return Flow::Pop,
+            other => self.talent = menu.steered(other),
         }
         Flow::Stay
     }

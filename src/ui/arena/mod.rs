@@ -1,7 +1,8 @@
-//! The arena's screens: setup, the team builder, and the match.
+//! These are the arena's screens: the form that sets a match up, the team builder, and the match.
 
 mod builder;
 mod coach;
+mod draft;
 mod layout;
 mod marks;
 pub mod panes;

@@ -1,5 +1,4 @@
-//! The form that sets a match up. What is chosen lives in [`App::draft`], so going back loses
-//! nothing.
+//! This form sets a match up.
 
 use strum::VariantArray;
 
@@ -9,6 +8,7 @@ use crate::{
     controller::{Game, Stakes},
     dice::fresh_seed,
     plain::counted,
+    request::GameRequest,
     ui::{
         App, Flow,
         keys::cycle,
@@ -18,8 +18,9 @@ use crate::{
 
 pub struct SetupForm;
 
+/// A line of the form. Those that belong to a seat have its index.
 #[derive(Clone, Copy)]
-pub enum Field {
+pub enum MatchField {
     Start,
     Seats,
     Player(usize),
@@ -30,160 +31,159 @@ pub enum Field {
     Goal,
 }
 
-impl App {
-    /// The match being set up.
-    pub(super) fn draft(&mut self) -> &mut Setup {
-        self.draft.get_or_insert_with(|| {
-            let mut setup = Setup::new(fresh_seed());
-            setup.seat(Player::Human);
-            setup.seat(Player::Computer);
-            setup
-        })
-    }
-}
-
 impl SetupForm {
     pub fn new(app: &mut App) -> Self {
         app.draft();
         Self
     }
 
-    /// With a member of the club in the second seat, and the same team, so that it is ranked.
+    /// Puts a member of the club in the second seat, with the same team, so that the match is ranked.
     pub fn against(app: &mut App, member: String) -> Self {
-        let seats = &mut app.draft().seats;
-        (seats[0].player, seats[0].member) = (Player::Human, None);
-        (seats[1].player, seats[1].member) = (Player::Remote, Some(member));
-        app.draft().mirror();
+        let setup = app.draft();
+        setup.seats[0].player = Player::Human;
+        setup.seats[0].member = None;
+        setup.seats[1].player = Player::Remote;
+        setup.seats[1].member = Some(member);
+        setup.mirror();
         Self
     }
 }
 
 impl Form for SetupForm {
-    type Field = Field;
+    type Field = MatchField;
 
     const GAME: Option<Game> = Some(Game::Arena);
 
-    fn menu(&self, app: &App) -> Menu<Field> {
+    fn menu(&self, app: &App) -> Menu<MatchField> {
         let Some(setup) = &app.draft else { return Menu::new("Arena", []) };
         let mut choices = vec![
-            Choice::new("Start the match", Field::Start).about(readiness(setup)),
-            Choice::new("Seats", Field::Seats).setting(setup.seats.len()),
+            Choice::new("Start the match", MatchField::Start).about(readiness(setup)),
+            Choice::new("Seats", MatchField::Seats).setting(setup.seats.len()),
         ];
         for ((index, seat), letter) in setup.seats.iter().enumerate().zip(SeatId::all()) {
-            choices.extend([
-                Choice::new(format!("{letter} player"), Field::Player(index))
-                    .setting(seat.occupant()),
-                Choice::new("  team", Field::Team(index))
-                    .setting(format!(
-                        "{}, {}",
-                        seat.team.name,
-                        counted(seat.team.units.len(), "unit")
-                    ))
-                    .about(
-                        format!(
-                            "{} {}",
-                            seat.team.about().unwrap_or_default(),
-                            app.keys.fill("{confirm} opens the team builder.")
-                        )
-                        .trim_start(),
-                    ),
-                Choice::new("  side", Field::Side(index))
-                    .setting(seat.side)
-                    .about("Seats of one side start and play together."),
-            ]);
+            choices.extend(seat_choices(app, index, letter, seat));
         }
         choices.extend([
-            Choice::new("Board", Field::Size)
+            Choice::new("Board", MatchField::Size)
                 .setting(setup.size)
                 .about(format!("A start area holds {} units.", setup.room())),
-            Choice::new("Tokens", Field::Bank).setting(setup.bank),
-            Choice::new("To win", Field::Goal).setting(setup.goal).about(setup.goal.about()),
+            Choice::new("Tokens", MatchField::Bank).setting(setup.bank),
+            Choice::new("To win", MatchField::Goal).setting(setup.goal).about(setup.goal.about()),
         ]);
         Menu::new("Arena", choices)
     }
 
-    fn adjust(&mut self, app: &mut App, field: Field, by: isize) {
-        let teams = app.session.archive.teams();
-        let others = app.session.club.iter().flat_map(|club| club.other_members());
-        let members: Vec<_> = others.map(|name| name.to_string()).collect();
+    fn adjust(&mut self, app: &mut App, field: MatchField, by: isize) {
         let setup = app.draft();
         match field {
-            Field::Start => {}
-            Field::Seats if by > 0 && setup.seats.len() < *Setup::SEATS.end() => {
-                setup.seat(Player::Computer)
+            MatchField::Start => {}
+            MatchField::Seats => change_seat_count(setup, by),
+            MatchField::Player(seat) => change_player(app, seat, by),
+            MatchField::Team(seat) => change_team(app, seat, by),
+            MatchField::Side(seat) => {
+                setup.seats[seat].side = cycle(&Side::ALL, setup.seats[seat].side, by);
             }
-            Field::Seats => setup
-                .seats
-                .truncate(setup.seats.len().saturating_add_signed(by).max(*Setup::SEATS.start())),
-            Field::Player(seat) => {
-                let local = [(Player::Human, None), (Player::Computer, None)];
-                let sitters = Vec::from_iter(
-                    local
-                        .into_iter()
-                        .chain(members.iter().map(|name| (Player::Remote, Some(name.as_str())))),
-                );
-                let seat = &mut setup.seats[seat];
-                let now = sitters
-                    .iter()
-                    .position(|&it| it == (seat.player, seat.member.as_deref()))
-                    .unwrap_or(0);
-                let (player, member) =
-                    sitters[(now as isize + by).rem_euclid(sitters.len() as isize) as usize];
-                (seat.player, seat.member) = (player, member.map(String::from));
+            MatchField::Size => setup.size = BoardSize::square(setup.size.get().width + by as i16),
+            MatchField::Bank => {
+                let bank = setup.bank.saturating_add_signed(by);
+                setup.bank = bank.clamp(*Setup::BANKS.start(), *Setup::BANKS.end());
             }
-            Field::Side(seat) => {
-                setup.seats[seat].side = cycle(&Side::ALL, setup.seats[seat].side, by)
-            }
-            Field::Team(seat) if teams.contains(&setup.seats[seat].team) => {
-                let teams: Vec<_> = teams.iter().collect();
-                let stays_ranked = seat == 0 && Stakes::of(&setup.seats) == Stakes::Ranked;
-                setup.seats[seat].team = cycle(&teams, &setup.seats[seat].team, by).clone();
-                if stays_ranked {
-                    setup.mirror();
-                }
-            }
-            Field::Team(_) => {
-                app.message =
-                    Some("This team is not saved. Save or replace it in the builder.".into())
-            }
-            Field::Size => setup.size = BoardSize::square(setup.size.get().width + by as i16),
-            Field::Bank => {
-                setup.bank = setup
-                    .bank
-                    .saturating_add_signed(by)
-                    .clamp(*Setup::BANKS.start(), *Setup::BANKS.end())
-            }
-            Field::Goal => setup.goal = cycle(Goal::VARIANTS, setup.goal, by),
+            MatchField::Goal => setup.goal = cycle(Goal::VARIANTS, setup.goal, by),
         }
     }
 
-    fn activate(&mut self, app: &mut App, field: Field) -> Option<Flow> {
+    fn activate(&mut self, app: &mut App, field: MatchField) -> Option<Flow> {
         match field {
-            Field::Team(seat) => {
+            MatchField::Team(seat) => {
                 Some(Flow::push(Builder::new(seat, &app.draft().seats[seat].team)))
             }
-            Field::Start => {
+            MatchField::Start => {
                 let setup = Setup { seed: fresh_seed(), ..app.draft().clone() };
-                let started = app.session.start_match(setup);
-                Some(app.proceed(started, Flow::Home))
+                let outcome = GameRequest::NewMatch(setup).submit(&mut app.session);
+                Some(app.proceed(outcome, Flow::Home))
             }
             _ => None,
         }
     }
 }
 
-fn readiness(setup: &Setup) -> String {
-    let unspent = |seat: &Seat| setup.bank.saturating_sub(seat.team.spent());
-    let thrifty = setup.seats.iter().zip(SeatId::all()).find(|(seat, _)| unspent(seat) > 0);
-    match (setup.check(), thrifty) {
-        (Err(fault), _) => format!("Not yet: {fault}."),
-        (_, Some((seat, letter))) => {
-            format!("Ready, but {letter} has {} unspent.", counted(unspent(seat), "token"))
-        }
-        _ if !setup.is_shared() => "All is ready.".into(),
-_ => match Stakes::of(&setup.seats) {
-Stakes::Ranked => "All is ready, for a ranked match.".into(),
-Stakes::Friendly => "All is ready, for a friendly. A ranked match has one team, even sides and a member in each seat.".into(),
-},
+fn seat_choices(app: &App, index: usize, letter: SeatId, seat: &Seat) -> [Choice<MatchField>; 3] {
+    let team = &seat.team;
+    let how_to_build = app.keys.fill("{confirm} opens the team builder.");
+    let about_team = match team.about() {
+        Some(about) => format!("{about} {how_to_build}"),
+        None => how_to_build,
+    };
+    [
+        Choice::new(format!("{letter} player"), MatchField::Player(index)).setting(seat.occupant()),
+        Choice::new("  team", MatchField::Team(index))
+            .setting(format!("{}, {}", team.name, counted(team.units.len(), "unit")))
+            .about(about_team),
+        Choice::new("  side", MatchField::Side(index))
+            .setting(seat.side)
+            .about("Seats of one side start and play together."),
+    ]
+}
+
+fn change_seat_count(setup: &mut Setup, by: isize) {
+    let count = setup.seats.len();
+    if by > 0 && count < *Setup::SEATS.end() {
+        setup.seat(Player::Computer);
+    } else if by < 0 && count > *Setup::SEATS.start() {
+        setup.seats.pop();
     }
+}
+
+/// Goes round a human at this keyboard, the computer, and each other member of the club.
+fn change_player(app: &mut App, seat: usize, by: isize) {
+    let others = app.session.club.iter().flat_map(|club| club.other_members());
+    let members: Vec<_> = others.map(|name| name.to_string()).collect();
+    let mut sitters = vec![(Player::Human, None), (Player::Computer, None)];
+    sitters.extend(members.iter().map(|name| (Player::Remote, Some(name.as_str()))));
+
+    let seat = &mut app.draft().seats[seat];
+    let current = (seat.player, seat.member.as_deref());
+    let index = sitters.iter().position(|&sitter| sitter == current).unwrap_or(0);
+    let (player, member) = cycle(&sitters, sitters[index], by);
+    seat.player = player;
+    seat.member = member.map(String::from);
+}
+
+fn change_team(app: &mut App, seat: usize, by: isize) {
+    let teams = app.session.archive.teams();
+    let setup = app.draft();
+    if !teams.contains(&setup.seats[seat].team) {
+        app.message = Some("This team is not saved. Save or replace it in the builder.".into());
+        return;
+    }
+    let stays_ranked = seat == 0 && Stakes::of(&setup.seats) == Stakes::Ranked;
+    let teams: Vec<_> = teams.iter().collect();
+    setup.seats[seat].team = cycle(&teams, &setup.seats[seat].team, by).clone();
+    if stays_ranked {
+        setup.mirror();
+    }
+}
+
+/// Says whether the match can start, and anything that the player should know first.
+fn readiness(setup: &Setup) -> String {
+    if let Err(fault) = setup.check() {
+        return format!("Not yet: {fault}.");
+    }
+    for (seat, letter) in setup.seats.iter().zip(SeatId::all()) {
+        let unspent = setup.bank.saturating_sub(seat.team.spent());
+        if unspent > 0 {
+            return format!("Ready, but {letter} has {} unspent.", counted(unspent, "token"));
+        }
+    }
+    if !setup.is_shared() {
+        return "All is ready.".into();
+    }
+    let verdict = match Stakes::of(&setup.seats) {
+        Stakes::Ranked => "All is ready, for a ranked match.",
+        Stakes::Friendly => {
+            "All is ready, for a friendly. A ranked match has one team, even sides and a member \
+             in each seat."
+        }
+    };
+    verdict.into()
 }

@@ -1,8 +1,9 @@
-//! What the builder can do to a whole team: copy or name a unit, save, or start again from another.
+//! The builder's menu copies or names a unit, saves the team, or starts again from another team.
 
+use super::draft::edit_team;
 use crate::{
-    arena::{Setup, Team},
-    dice::{Dice, entropy},
+    arena::Team,
+    request::{TeamEdit, TeamLimits},
     store::FileName,
     ui::{
         App, Flow,
@@ -11,75 +12,64 @@ use crate::{
 };
 
 pub fn team_menu(app: &App, seat: usize, unit: usize) -> Picker {
-    let copy = on_pick(move |app| {
-        let copied = copy(app.draft(), seat, unit);
-        app.proceed(copied, Flow::Pop)
-    });
-    let random = on_pick(move |app| {
-        let setup = app.draft();
-        setup.seats[seat].team =
-            Team::random(setup.bank, setup.room(), &mut Dice::new(entropy(), "team"));
-        Flow::Pop
-    });
+    let copy_unit = on_pick(move |app| edit_and_close(app, seat, unit, &TeamEdit::Copy));
+    let save = on_pick(move |_| Flow::Swap(Box::new(ask_team_name(seat))));
+    let name_unit = on_pick(move |_| Flow::Swap(Box::new(ask_unit_name(seat, unit))));
     let mut choices = vec![
-        Choice::new("Copy this unit", copy),
-        Choice::new("Save this team", on_pick(move |_| Flow::Swap(Box::new(save(seat))))),
-        Choice::new("Start from nothing", edit(seat, |team| *team = Team::blank())),
-        Choice::new("Random team", random),
-        Choice::new("Name this unit", on_pick(move |_| Flow::Swap(Box::new(name(seat, unit))))),
+        Choice::new("Copy this unit", copy_unit),
+        Choice::new("Save this team", save),
+        Choice::new("Start from nothing", replace_team(seat, |_| Team::blank())),
+        Choice::new("Random team", replace_team(seat, TeamLimits::random_team)),
+        Choice::new("Name this unit", name_unit),
     ];
-    for stock in app.session.archive.teams() {
-        let (label, shape, about) = (format!("Load {}", stock.name), stock.shape(), stock.about());
-        choices.push(
-            Choice::new(label, edit(seat, move |team| team.clone_from(&stock)))
-                .detail(shape)
-                .about(about.unwrap_or_default()),
-        );
+    for team in app.session.archive.teams() {
+        let label = format!("Load {}", team.name);
+        let shape = team.shape();
+        let about = team.about().unwrap_or_default();
+        let load = replace_team(seat, move |_| team.clone());
+        choices.push(Choice::new(label, load).detail(shape).about(about));
     }
     Picker::new(Menu::new("Team", choices))
 }
 
-fn copy(setup: &mut Setup, seat: usize, unit: usize) -> Result<(), String> {
-    let mut team = setup.seats[seat].team.clone();
-    team.units.push(team.units.get(unit).ok_or("Buy it a talent first.")?.clone());
-    team.check(setup.bank, setup.room())
-        .map_err(|fault| format!("Cannot copy it, for then {fault}."))?;
-    setup.seats[seat].team = team;
-    Ok(())
+fn edit_and_close(app: &mut App, seat: usize, unit: usize, edit: &TeamEdit) -> Flow {
+    let outcome = edit_team(app.draft(), seat, unit, edit);
+    app.proceed(outcome, Flow::Pop)
 }
 
-fn edit(seat: usize, change: impl Fn(&mut Team) + 'static) -> OnPick {
+fn replace_team(seat: usize, make_team: impl Fn(TeamLimits) -> Team + 'static) -> OnPick {
     on_pick(move |app| {
-        change(&mut app.draft().seats[seat].team);
+        let setup = app.draft();
+        setup.seats[seat].team = make_team(TeamLimits::of(setup));
         Flow::Pop
     })
 }
 
-fn name(seat: usize, unit: usize) -> TextField {
-    TextField::for_any_text("Name the unit", move |app, text| {
-        let build = app.draft().seats[seat].team.units.get_mut(unit);
-        let named = build.map_or(Err("Buy it a talent first.".into()), |build| build.rename(text));
-        app.proceed(named, Flow::Pop)
+fn ask_unit_name(seat: usize, unit: usize) -> TextField {
+    TextField::for_any_text("Name the unit", move |app, name| {
+        edit_and_close(app, seat, unit, &TeamEdit::Rename(name.into()))
     })
 }
 
-fn save(seat: usize) -> TextField {
+fn ask_team_name(seat: usize) -> TextField {
     TextField::new("Save the team", move |app, name| {
-        // The question takes the place of the text field, so that answering it closes both.
-        let ask = |action: &str, warning: String, name: FileName| {
-            let save = on_pick(move |app| save_as(app, seat, &name));
-            Flow::Swap(Box::new(question(action, &warning, save)))
-        };
         if Team::is_reserved(name.as_str()) {
             let free = app.session.archive.free_team_name(&name);
             let warning = format!("The game keeps the name \"{name}\" for itself.");
-            ask(&format!("Save as {free}"), warning, free)
+            confirm_saving(&format!("Save as {free}"), &warning, seat, free)
         } else if let Some(existing) = app.session.archive.existing_team(&name) {
-            ask("Replace", format!("There is already a team called \"{existing}\"."), existing)
+            let warning = format!("There is already a team called \"{existing}\".");
+            confirm_saving("Replace", &warning, seat, existing)
         } else {
             save_as(app, seat, &name)
         }
     })
+}
+
+/// The question takes the place of the text field, so that answering it closes both.
+fn confirm_saving(action: &str, warning: &str, seat: usize, name: FileName) -> Flow {
+    let save = on_pick(move |app| save_as(app, seat, &name));
+    Flow::Swap(Box::new(question(action, warning, save)))
 }
 
 fn save_as(app: &mut App, seat: usize, name: &FileName) -> Flow {

@@ -5,11 +5,12 @@ use std::fmt::Display;
 use strum::VariantArray;
 
 use crate::{
-    controller::{Game, Scoring},
+    controller::Game,
     dice::fresh_seed,
     mission::{BonusKind, Class, Difficulty, Foe, ItemKind, MissionType, SiteKind, Twist},
     plain::capitalised,
-    scenario::{self, Disposition, Kit, Preference, SiteSize, Spec, Squad, generate},
+    request::{GameRefusal, GameRequest},
+    scenario::{Disposition, Kit, Preference, SiteSize, Spec, Squad},
     terminal::Key,
     ui::{
         App, Flow,
@@ -110,6 +111,13 @@ fn next_wish<T: Copy + PartialEq>(
     )
 }
 
+fn explain(refusal: GameRefusal) -> String {
+    match refusal {
+        GameRefusal::ImpossibleMission(why) => format!("{}.", capitalised(&why)),
+        other => other.to_string(),
+    }
+}
+
 impl Form for CustomMission {
     type Field = Field;
 
@@ -197,11 +205,8 @@ impl Form for CustomMission {
     fn activate(&mut self, app: &mut App, _: Field) -> Option<Flow> {
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let spec = Spec { seed, squad: Some(self.squad), ..self.spec };
-        if let Err(why) = scenario::check(&spec) {
-            app.message = Some(format!("{}.", capitalised(&why)));
-            return Some(Flow::Stay);
-        }
-        Some(super::launch(app, generate(&spec), Scoring::Recorded))
+        let outcome = GameRequest::NewMission(spec).submit(&mut app.session);
+        Some(app.proceed(outcome.map_err(explain), Flow::Home))
     }
 
     fn typed(&mut self, field: Field, key: Key) -> bool {

@@ -2,13 +2,12 @@
 
 use ratatui::Frame;
 
-use super::confirm;
 use crate::{
     store::{FileName, Folder},
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
-        widgets::{Choice, Menu, TextField, on_pick},
+        widgets::{Choice, Menu, TextField, confirm, on_pick},
     },
 };
 

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::*;
 use crate::{
-    controller::MenuItem,
+    request::MenuItem,
     settings::{Settings, ThemeName},
     terminal::Key,
     testing::play_out,

@@ -1,10 +1,11 @@
-//! The form that starts a tour.
+//! This form starts a tour.
 
 use crate::{
     controller::Game,
     dice::fresh_seed,
     mission::Difficulty,
     plain::capitalised,
+    request::{GameRequest, check_no_tour},
     tour::{Detachment, Seeding, Terms, Tier},
     ui::{
         App, Flow,
@@ -13,81 +14,92 @@ use crate::{
     },
 };
 
-#[derive(Default)]
-pub struct NewTour(Terms);
+const PREFACE: &str = "Ten missions with one roster, about two hours. The dead stay dead, and there \
+                       is no going back. You can stop at any key, and carry on when you like.";
 
-#[derive(Clone, Copy)]
-pub enum Field {
+#[derive(Default)]
+pub struct NewTour {
+    terms: Terms,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TourField {
     Start,
     Tier,
     Detachment,
 }
 
 impl Form for NewTour {
-    type Field = Field;
+    type Field = TourField;
 
     const GAME: Option<Game> = Some(Game::Tour);
 
-    fn menu(&self, app: &App) -> Menu<Field> {
-        let Self(terms @ Terms { tier, detachment, .. }) = *self;
-        let (level, handicap) = match tier.handicaps().last() {
-            _ if !terms.counts() => {
-                ("Easy".into(), "For learning: an extra AP and no waves. It opens nothing.".into())
-            }
-            Some(it) => (
-                format!("{}, {}", tier.0, it.name),
-                format!("{} And every handicap below it.", it.about),
-            ),
-            None => (
-                "0".into(),
-                "No handicap. Winning a tier opens the next. To the left is Easy.".into(),
-            ),
+    fn menu(&self, app: &App) -> Menu<TourField> {
+        let detachment = self.terms.detachment;
+        let why_locked = app.session.archive.record().admits(self.terms).err();
+        let about_detachment = match &why_locked {
+            Some(why) => format!("{} {}.", detachment.spec().about, capitalised(why)),
+            None => detachment.spec().about.clone(),
         };
-        let lock = app.session.archive.record().admits(terms).err();
-        let about = lock.as_ref().map_or(detachment.spec().about.clone(), |why| {
-            format!("{} {}.", detachment.spec().about, capitalised(why))
-        });
         let choices = [
-            Choice::new("Start the tour", Field::Start).greyed(lock.is_some()),
-            Choice::new("Tier", Field::Tier).setting(level).about(handicap),
-            Choice::new("Detachment", Field::Detachment).setting(detachment).about(about),
+            Choice::new("Start the tour", TourField::Start).greyed(why_locked.is_some()),
+            tier_choice(self.terms),
+            Choice::new("Detachment", TourField::Detachment)
+                .setting(detachment)
+                .about(about_detachment),
         ];
-        let preface = "Ten missions with one roster, about two hours. The dead stay dead, and there is no going \
-                       back. You can stop at any key, and carry on when you like.";
-        Menu::new("A tour of duty", choices).preface(preface)
+        Menu::new("A tour of duty", choices).preface(PREFACE)
     }
 
-    fn adjust(&mut self, app: &mut App, field: Field, by: isize) {
-        let Self(terms) = self;
+    fn adjust(&mut self, app: &mut App, field: TourField, by: isize) {
+        let terms = &mut self.terms;
         match field {
-            Field::Start => {}
-            Field::Tier => {
-                let tiers = (0..=app.session.archive.record().highest_tier().0)
-                    .map(|it| (Difficulty::Normal, Tier(it)));
-                let levels = Vec::from_iter([(Difficulty::Easy, Tier(0))].into_iter().chain(tiers));
+            TourField::Start => {}
+            TourField::Tier => {
+                // Easy is offered as if it were the tier below 0.
+                let mut levels = vec![(Difficulty::Easy, Tier(0))];
+                let Tier(highest) = app.session.archive.record().highest_tier();
+                levels.extend((0..=highest).map(|tier| (Difficulty::Normal, Tier(tier))));
                 (terms.difficulty, terms.tier) = cycle(&levels, (terms.difficulty, terms.tier), by);
             }
-            Field::Detachment => {
-                terms.detachment = cycle(&Vec::from_iter(Detachment::all()), terms.detachment, by)
+            TourField::Detachment => {
+                let detachments: Vec<_> = Detachment::all().collect();
+                terms.detachment = cycle(&detachments, terms.detachment, by);
             }
         }
     }
 
-    fn activate(&mut self, app: &mut App, field: Field) -> Option<Flow> {
-        let terms = Terms { seed: fresh_seed(), seeding: Seeding::Drawn, ..self.0 };
-        let start = move |app: &mut App| {
-            let started = app.session.start_tour(terms);
-            app.proceed(started.map_err(|why| capitalised(&format!("{why}."))), Flow::Home)
-        };
-        let replaces = app.session.games.in_progress(Game::Tour)
-            && app.session.archive.record().admits(terms).is_ok();
-        matches!(field, Field::Start).then(|| match replaces {
-            true => confirm(
-                "Start another",
-                "The tour in progress goes in the record as abandoned.",
-                on_pick(start),
-            ),
-            false => start(app),
-        })
+    fn activate(&mut self, app: &mut App, field: TourField) -> Option<Flow> {
+        if field != TourField::Start {
+            return None;
+        }
+        let terms = Terms { seed: fresh_seed(), seeding: Seeding::Drawn, ..self.terms };
+        // Terms that are locked will be refused, so there is nothing to confirm.
+        let is_open = app.session.archive.record().admits(terms).is_ok();
+        if is_open && check_no_tour(&app.session).is_err() {
+            let warning = "The tour in progress goes in the record as abandoned.";
+            return Some(confirm("Start another", warning, on_pick(move |app| start(app, terms))));
+        }
+        Some(start(app, terms))
     }
+}
+
+fn tier_choice(terms: Terms) -> Choice<TourField> {
+    let choice = Choice::new("Tier", TourField::Tier);
+    if !terms.counts() {
+        choice.setting("Easy").about("For learning: an extra AP and no waves. It opens nothing.")
+    } else if let Some(handicap) = terms.tier.handicaps().last() {
+        choice
+            .setting(format!("{}, {}", terms.tier.0, handicap.name))
+            .about(format!("{} And every handicap below it.", handicap.about))
+    } else {
+        choice
+            .setting("0")
+            .about("No handicap. Winning a tier opens the next. To the left is Easy.")
+    }
+}
+
+fn start(app: &mut App, terms: Terms) -> Flow {
+    let outcome = GameRequest::ReplaceTour(terms).submit(&mut app.session);
+    app.proceed(outcome.map_err(|why| capitalised(&format!("{why}."))), Flow::Home)
 }

@@ -1,8 +1,9 @@
-//! What a player can do besides giving orders. The main menu and text play are both made from this.
+//! This lists what a player can do besides giving orders. The main menu and the menu of text play are
+//! both made from it.
 
 use strum::{Display, VariantArray};
 
-use super::Session;
+use crate::controller::Session;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 pub enum MenuItem {
@@ -29,7 +30,7 @@ pub enum MenuItem {
 }
 
 impl MenuItem {
-    /// The heading that it comes under.
+    /// Returns the heading that the item comes under.
     pub fn section(self) -> &'static str {
         match self {
             Self::Resume

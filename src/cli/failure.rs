@@ -1,0 +1,53 @@
+//! These are the reasons for which the program stops with a message.
+
+use std::io;
+
+use thiserror::Error;
+
+use crate::{controller::SessionError, plain::Fault, request::GameRefusal, store::StoreError};
+
+#[derive(Debug, Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Store(#[from] StoreError),
+    #[error(transparent)]
+    Session(#[from] SessionError),
+    #[error(transparent)]
+    Refused(GameRefusal),
+    #[error("a tour is in progress. Carry on with no options, or give it up with --abandon")]
+    TourInProgress,
+    #[error("not everything was saved: {0}")]
+    Unsaved(StoreError),
+    #[error("the replay stops early: {0}")]
+    CutShort(String),
+    #[error("{file}, {fault}")]
+    MissionFile { file: String, fault: Fault },
+    #[error(
+        "there is no terminal to draw on. To play by lines on standard input, add --json or --text"
+    )]
+    NoTerminal,
+    #[error("--hosted allows no paths")]
+    HostedPath,
+    #[error("remove-profile is for a host, and needs --hosted")]
+    NotHosted,
+    #[error(
+        "the data folder belongs to another account, which could not use files that root made. \
+         Run this as that account: sudo -u '#{owner}' cadre ..."
+    )]
+    RootInAnothersFolder { owner: u32 },
+    #[error("no game has been finished yet, so there is no replay")]
+    NoReplay,
+    #[error("{0}")]
+    BadOption(String),
+    #[error("cannot use the terminal: {0}")]
+    Io(#[from] io::Error),
+}
+
+impl From<GameRefusal> for Failure {
+    fn from(refusal: GameRefusal) -> Self {
+        match refusal {
+            GameRefusal::TourInProgress => Self::TourInProgress,
+            other => Self::Refused(other),
+        }
+    }
+}

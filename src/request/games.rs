@@ -1,0 +1,135 @@
+//! Games are started, resumed and abandoned here.
+
+use thiserror::Error;
+
+use crate::{
+    arena::{self, Player},
+    controller::{Entry, Game, Scoring, Session, SessionError},
+    dice::fresh_seed,
+    mission::{self, Difficulty},
+    scenario::{self, Spec},
+    tour::{Seeding, Terms},
+};
+
+/// A request to put a game in hand. A new mission or match keeps the one that it replaces under Load.
+pub enum GameRequest {
+    /// Turns to a game that is in progress.
+    Resume(Game),
+    /// Starts the mission that is given to a player who has asked for nothing in particular.
+    FirstMission(Difficulty),
+    NewMission(Spec),
+    MissionFile(mission::Setup),
+    Drill(mission::Setup),
+    /// Turns to the match in progress, or else to a shared match that is waiting in the club.
+    ResumeMatch,
+    /// Resumes a match if there is one, and otherwise starts the [`usual_match`].
+    AnyMatch,
+    NewMatch(arena::Setup),
+    /// Resumes the tour if there is one, and otherwise starts one on the default terms.
+    AnyTour,
+    /// Starts a tour, unless one is in progress.
+    NewTour(Terms),
+    /// Starts a tour, and records any that is in progress as abandoned.
+    ReplaceTour(Terms),
+    /// Resumes an unfinished daily, and otherwise starts today's.
+    Daily,
+}
+
+#[derive(Debug, Error)]
+pub enum GameRefusal {
+    #[error("that game is not in progress")]
+    NothingToResume,
+    #[error("no game is in progress")]
+    NothingToAbandon,
+    /// Each front end adds its own way of giving the tour up.
+    #[error("a tour is in progress")]
+    TourInProgress,
+    /// The generator cannot meet the choices, and this says why.
+    #[error("{0}")]
+    ImpossibleMission(String),
+    #[error(transparent)]
+    Session(#[from] SessionError),
+}
+
+impl GameRequest {
+    /// Carries out the request, and returns what has happened in the game that is yet to be shown.
+    pub fn submit(self, session: &mut Session) -> Result<Vec<Entry>, GameRefusal> {
+        match self {
+            Self::Resume(game) => resume(session, game),
+            Self::FirstMission(difficulty) => {
+                let setup = scenario::first_mission(fresh_seed(), difficulty);
+                Ok(session.start_mission(setup, Scoring::Recorded)?)
+            }
+            Self::NewMission(spec) => {
+                scenario::check(&spec).map_err(GameRefusal::ImpossibleMission)?;
+                Ok(session.start_mission(scenario::generate(&spec), Scoring::Recorded)?)
+            }
+            Self::MissionFile(setup) => Ok(session.start_mission(setup, Scoring::File)?),
+            Self::Drill(setup) => Ok(session.start_mission(setup, Scoring::Drill)?),
+            Self::ResumeMatch => session.resume_match()?.ok_or(GameRefusal::NothingToResume),
+            Self::AnyMatch => match session.resume_match()? {
+                Some(news) => Ok(news),
+                None => Ok(session.start_match(usual_match())?),
+            },
+            Self::NewMatch(setup) => Ok(session.start_match(setup)?),
+            Self::AnyTour => resume_or_start_tour(session),
+            Self::NewTour(terms) => {
+                check_no_tour(session)?;
+                start_tour(session, terms)
+            }
+            Self::ReplaceTour(terms) => start_tour(session, terms),
+            Self::Daily => Ok(session.take_up_daily()?),
+        }
+    }
+}
+
+fn resume(session: &mut Session, game: Game) -> Result<Vec<Entry>, GameRefusal> {
+    if !session.games.in_progress(game) {
+        return Err(GameRefusal::NothingToResume);
+    }
+    session.turn_to(game);
+    Ok(Vec::new())
+}
+
+fn resume_or_start_tour(session: &mut Session) -> Result<Vec<Entry>, GameRefusal> {
+    if session.games.in_progress(Game::Tour) {
+        resume(session, Game::Tour)
+    } else {
+        let terms = Terms { seed: fresh_seed(), seeding: Seeding::Drawn, ..Terms::default() };
+        start_tour(session, terms)
+    }
+}
+
+fn start_tour(session: &mut Session, terms: Terms) -> Result<Vec<Entry>, GameRefusal> {
+    session.start_tour(terms)?;
+    Ok(Vec::new())
+}
+
+/// Refuses if a new tour would take the place of one in progress, which cannot be kept under Load.
+pub fn check_no_tour(session: &Session) -> Result<(), GameRefusal> {
+    if session.games.in_progress(Game::Tour) { Err(GameRefusal::TourInProgress) } else { Ok(()) }
+}
+
+/// Sets up a match between the player and the computer, with every other choice at its default.
+pub fn usual_match() -> arena::Setup {
+    let mut setup = arena::Setup::new(fresh_seed());
+    setup.seat(Player::Human);
+    setup.seat(Player::Computer);
+    setup
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GivenUp {
+    Abandoned,
+    /// The match was shared, so the other members play on.
+    Resigned,
+}
+
+pub fn abandon(session: &mut Session, game: Game) -> Result<GivenUp, GameRefusal> {
+    if !session.games.in_progress(game) {
+        return Err(GameRefusal::NothingToAbandon);
+    }
+    let is_shared = session.games.is_shared(game);
+    session.abandon(game)?;
+    Ok(if is_shared { GivenUp::Resigned } else { GivenUp::Abandoned })
+}

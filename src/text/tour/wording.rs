@@ -1,0 +1,175 @@
+//! These functions describe a tour in sentences.
+
+use crate::{
+    mission::ItemKind,
+    tour::{MOST_REPRIMANDS, Offer, Order, SquadMember, Tour, TourStage, TrooperId},
+};
+
+/// Tells what has happened since the last order at the base, and what is to be done next.
+pub fn prompt(tour: &Tour) -> Vec<String> {
+    let mut lines = Vec::new();
+    if tour.stage() != TourStage::Preparing {
+        lines.extend(debriefing(tour));
+    }
+    if tour.ending().is_some() || tour.opens_a_front() {
+        lines.push(tour.story().into());
+    }
+    lines.extend(status(tour));
+    lines
+}
+
+pub fn status(tour: &Tour) -> Vec<String> {
+    [vec![standing(tour)], next_step(tour)].concat()
+}
+
+fn standing(tour: &Tour) -> String {
+    match tour.ending() {
+        Some(ending) => format!("The tour is {ending}. Score {}.", tour.score().total()),
+        None => format!(
+            "{}. Supply {}. Reprimands: {} of {MOST_REPRIMANDS}.",
+            tour.describe_mission(),
+            tour.supply(),
+            tour.reprimands()
+        ),
+    }
+}
+
+fn next_step(tour: &Tour) -> Vec<String> {
+    if tour.ending().is_some() {
+        vec!["Type report for its story, or tour for another.".into()]
+    } else if let Some(id) = tour.awaiting_promotion() {
+        promotion(tour, id)
+    } else if let Some(chosen) = tour.chosen() {
+        let advice =
+            "Type launch to go, or first see roster and store, and swap, give, buy or hire.";
+        [vec![offer(tour, chosen)], tour.describe_stronghold(), squad(tour), vec![advice.into()]]
+            .concat()
+    } else {
+        [offers(tour), vec!["Choose one, with offer NUMBER.".into()]].concat()
+    }
+}
+
+fn promotion(tour: &Tour, id: TrooperId) -> Vec<String> {
+    let trooper = tour.trooper(id);
+    let mut lines =
+        vec![format!("{}, {}, is now a {}.", trooper.name, trooper.class, trooper.title())];
+    lines.extend(tour.perks_on_offer(id).iter().map(|perk| format!("{perk}: {}", perk.about())));
+    lines.push(format!("Choose one, with promote {id} PERK."));
+    lines
+}
+
+/// Confirms an order that has been carried out. A purchase has gone to `taker`.
+pub fn confirmation(tour: &Tour, order: &Order, taker: Option<TrooperId>) -> String {
+    let name = |id| &tour.trooper(id).name;
+    match *order {
+        Order::Promote(id, perk) => format!("{} takes {perk}.", name(id)),
+        Order::Choose(index) => format!("Offer {} is chosen.", index + 1),
+        Order::Buy(item) => purchase(tour, item, taker),
+        Order::Hire => format!("Hired. Supply {}.", tour.supply()),
+        Order::Swap { joins, stays } => {
+            format!("{} goes in place of {}.", name(joins), name(stays))
+        }
+        Order::Give(id, item) => format!("{} draws the {}.", name(id), item.name()),
+        Order::Return(id, item) => format!("{} returns the {}.", name(id), item.name()),
+        Order::Rename(id, _) => format!("Trooper {id} is now {}.", name(id)),
+        Order::Launch => String::new(),
+    }
+}
+
+/// Tells how things stand after an order, as far as the order has changed them.
+pub fn follow_up(tour: &Tour, order: &Order) -> Vec<String> {
+    match order {
+        Order::Promote(..) | Order::Choose(_) => next_step(tour),
+        // The recruit is the last on the roster.
+        Order::Hire => roster(tour).pop().into_iter().collect(),
+        Order::Swap { .. } => squad(tour),
+        _ => Vec::new(),
+    }
+}
+
+pub fn purchase(tour: &Tour, item: ItemKind, taker: Option<TrooperId>) -> String {
+    let place = match taker {
+        Some(id) => format!("to {}", tour.trooper(id).name),
+        None => "into the store".into(),
+    };
+    format!("The {} goes {place}. Supply {}.", item.name(), tour.supply())
+}
+
+pub fn debriefing(tour: &Tour) -> Vec<String> {
+    let Some(sortie) = tour.sorties().last() else {
+        return vec!["There has been no mission yet.".into()];
+    };
+    let mut lines = vec![format!("{}. {}", sortie.name, sortie.verdict)];
+    for result in &sortie.squad {
+        let name = &tour.trooper(result.trooper).name;
+        let fate = tour.describe_fate(result);
+        if result.deeds.is_empty() {
+            lines.push(format!("{name}: {fate}."));
+        } else {
+            lines.push(format!("{name}: {fate}; {}.", result.deeds));
+        }
+    }
+    lines.extend(tour.describe_aftermath());
+    lines.extend(tour.closing().map(String::from));
+    lines
+}
+
+pub fn roster(tour: &Tour) -> Vec<String> {
+    tour.roster().map(|(id, trooper)| format!("{id}, {}", trooper.describe())).collect()
+}
+
+pub fn offers(tour: &Tour) -> Vec<String> {
+    let numbered = (1..).zip(tour.offers());
+    numbered.map(|(number, offered)| format!("Offer {number}: {}", offer(tour, offered))).collect()
+}
+
+fn offer(tour: &Tour, offer: &Offer) -> String {
+    let Offer { kind, site, danger, pay, .. } = offer;
+    let mut sentences = vec![format!("{kind}, {site}. Danger {danger}, pays {pay}.")];
+    if let Some(prize) = tour.describe_prize(offer) {
+        sentences.push(format!("{prize}."));
+    }
+    if let Some(twist) = offer.twist {
+        sentences.push(format!("{twist}: {}", twist.spec().about));
+    }
+    if let Some(bonus) = offer.bonus {
+        sentences.push(format!("For {} more supply: {}", tour.bonus_pay(), bonus.about()));
+    }
+    sentences.join(" ")
+}
+
+pub fn squad(tour: &Tour) -> Vec<String> {
+    let describe = |SquadMember { trooper: id, extras }: &SquadMember| {
+        let trooper = tour.trooper(*id);
+        let health = tour.health_on_going(*id);
+        let kit = item_names(extras, "class kit");
+        format!("Going: {id}, {}, {}, health {health}, with {kit}.", trooper.name, trooper.class)
+    };
+    tour.squad().iter().map(describe).collect()
+}
+
+pub fn quartermaster(tour: &Tour) -> Vec<String> {
+    let store = item_names(tour.store(), "nothing");
+    let mut lines = vec![format!("Supply {}. In the store: {store}.", tour.supply())];
+    for &item in tour.stock().iter() {
+        lines.push(format!("For {}: {}. {}", tour.price(item), item.name(), item.spec().about));
+    }
+    if let Some(recruit) = tour.recruit() {
+        lines.push(format!("To hire for {}: {}", tour.recruit_price(), recruit.describe()));
+    }
+    lines
+}
+
+pub fn file(tour: &Tour, id: TrooperId) -> Vec<String> {
+    let trooper = tour.trooper(id);
+    let mut lines = vec![trooper.describe(), trooper.background.clone()];
+    lines.extend(trooper.describe_prospects());
+    lines.extend(tour.kitted_out(id).particulars());
+    lines.extend(tour.service_record(id));
+    lines
+}
+
+fn item_names(items: &[ItemKind], if_none: &str) -> String {
+    let names: Vec<_> = items.iter().map(|item| item.name()).collect();
+    if names.is_empty() { if_none.into() } else { names.join(", ") }
+}

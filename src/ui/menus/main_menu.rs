@@ -1,0 +1,140 @@
+//! This decides which choices the main menu offers, and what each of them does.
+
+use strum::VariantArray;
+
+use super::{
+    custom::CustomMission,
+    drills,
+    files::{self, FileList},
+    options::Options,
+    record::RecordScreen,
+    submit,
+    title::TitleScreen,
+};
+use crate::{
+    controller::{Attention, Game, Scoring, Session},
+    dice::fresh_seed,
+    request::{self, GameRequest, GivenUp, MenuItem},
+    scenario::Spec,
+    ui::{
+        App, Flow,
+        arena::SetupForm,
+        club::ClubMenu,
+        help,
+        tour::{self, NewTour},
+        widgets::{Choice, Form, Menu, OnPick, Picker, confirm, on_pick, question},
+    },
+};
+
+pub fn main_menu(app: &App) -> TitleScreen {
+    let mut all_choices = Vec::new();
+    let mut sections = Vec::new();
+    for &item in MenuItem::VARIANTS.iter().filter(|item| item.is_offered(&app.session)) {
+        for choice in choices(app, item) {
+            all_choices.push(choice);
+            sections.push(item.section());
+        }
+    }
+    let games = &app.session.games;
+    let has_a_game_behind_it = games.playing() != Game::Mission || games.mission().is_some();
+    let on_back: fn(&mut App) -> Flow =
+        if has_a_game_behind_it { |_| Flow::Pop } else { |_| Flow::Stay };
+    TitleScreen { picker: Picker { menu: Menu::new("C A D R E", all_choices), on_back }, sections }
+}
+
+fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
+    let act: fn(&mut App) -> Flow = match item {
+        MenuItem::Resume => return ways_to_carry_on(app),
+        MenuItem::RandomMission => {
+            |app| submit(app, GameRequest::NewMission(Spec::anything(fresh_seed())))
+        }
+        MenuItem::CustomMission => |_| Flow::push(CustomMission::default().screen()),
+        MenuItem::Drills => |app| Flow::push(drills::menu(app)),
+        MenuItem::Arena => |app| Flow::push(SetupForm::new(app).screen()),
+        MenuItem::Tour => |_| Flow::push(NewTour::default().screen()),
+        MenuItem::Daily => |app| submit(app, GameRequest::Daily),
+        MenuItem::Club => |app| Flow::push(ClubMenu::new(app)),
+        MenuItem::Memorial => |app| Flow::push(tour::memorial(app)),
+        MenuItem::Save => |_| Flow::push(files::save_as()),
+        MenuItem::Load => |app| Flow::push(FileList::saves(app)),
+        MenuItem::Replays => |app| Flow::push(FileList::replays(app)),
+        MenuItem::Record => |_| Flow::push(RecordScreen),
+        MenuItem::Options => |_| Flow::push(Options.screen()),
+        MenuItem::Help => |app| Flow::push(help::on(app.session.games.playing(), app)),
+        MenuItem::Abandon => confirm_abandoning,
+        MenuItem::Quit => |_| Flow::Quit,
+    };
+    let choice = Choice::new(item.to_string(), on_pick(act));
+    vec![choice.detail(detail(&app.session, item)).about(about(&app.session, item))]
+}
+
+fn about(session: &Session, item: MenuItem) -> &'static str {
+    match item {
+        MenuItem::RandomMission if session.games.in_progress(Game::Mission) => {
+            "The mission in progress is kept under Load."
+        }
+        // Its usual words, that every move is saved, would not be true.
+        MenuItem::Quit if session.warning().is_some() => "",
+        _ => item.about(),
+    }
+}
+
+fn detail(session: &Session, item: MenuItem) -> String {
+    match item {
+        MenuItem::Club if session.matches_awaiting(Attention::Elsewhere) > 0 => {
+            "a match awaits you".into()
+        }
+        MenuItem::Abandon => format!("the {}", session.games.playing().noun()),
+        _ => String::new(),
+    }
+}
+
+/// Offers each game in progress, with the one in hand first, and then any drill that is next.
+fn ways_to_carry_on(app: &App) -> Vec<Choice<OnPick>> {
+    let mut games = Game::ALL;
+    games.sort_by_key(|&game| game != app.session.games.playing());
+    games.into_iter().filter_map(|game| resume(app, game)).chain(drills::next(app)).collect()
+}
+
+fn resume(app: &App, game: Game) -> Option<Choice<OnPick>> {
+    let progress = app.session.games.describe_progress(game)?;
+    let act = on_pick(move |app| {
+        app.has_match_news = true;
+        submit(app, GameRequest::Resume(game))
+    });
+    Some(Choice::new(format!("Resume {}", game.noun()), act).detail(progress))
+}
+
+fn confirm_abandoning(app: &mut App) -> Flow {
+    let games = &app.session.games;
+    let game = games.playing();
+    let is_shared = games.is_shared(game);
+    let is_recorded = games.mission().is_some_and(|mission| mission.scoring != Scoring::Drill);
+    let warning = match game {
+        Game::Mission if is_recorded => "It goes in the record as abandoned.",
+        Game::Mission => "The drill can be taken again from the start.",
+        Game::Arena if is_shared => "You resign, and your units leave the board.",
+        Game::Arena => "The match goes in the record as abandoned.",
+        Game::Daily => "If it is your first try, it counts, and goes in the record as abandoned.",
+        Game::Tour => "This gives up the whole tour. Its missions can only be walked out of.",
+    };
+    let action = if is_shared { "Resign" } else { "Abandon" };
+    confirm(action, warning, on_pick(move |app| abandon(app, game)))
+}
+
+fn abandon(app: &mut App, game: Game) -> Flow {
+    app.message = match request::abandon(&mut app.session, game) {
+        Ok(GivenUp::Resigned) => Some("You have resigned the match.".into()),
+        Ok(GivenUp::Abandoned) => None,
+        Err(why) => Some(format!("Cannot: {why}.")),
+    };
+    // The match may have ended meanwhile, and then its last moves are still to be shown.
+    app.has_match_news = true;
+    Flow::Home
+}
+
+pub fn quit_unsaved() -> Picker {
+    let warning = "Your latest moves could not be saved, and quitting loses them. If the disk is \
+                   full, free some room and quit again.";
+    question("Quit anyway", warning, on_pick(|_| Flow::QuitAnyway))
+}
