@@ -1,4 +1,4 @@
-//! One-line hints for a first match, each shown once.
+//! The coach gives one-line hints in a first match, and gives each of them only once.
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -7,10 +7,10 @@ use crate::{
     ui::App,
 };
 
-/// How many orders a hint stays up for, so that a quick one does not wipe it unread.
-const LINGER: u8 = 3;
+/// A hint stays up for this many orders, so that a quick player does not wipe it unread.
+const ORDERS_PER_HINT: u8 = 3;
 
-/// In the order that they are taught. Their names are how the profile remembers them.
+/// The lessons are taught in this order. A profile remembers them by name, so the names must stay.
 #[derive(Clone, Copy, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 enum Lesson {
@@ -33,7 +33,7 @@ impl Lesson {
         }
     }
 
-    /// Verbs in braces become their keys.
+    /// Returns the hint, in which a verb in braces stands for its key.
     fn text(self) -> &'static str {
         match self {
             Self::Inertia => "Moves, actions and blows raise inertia, and keeping still lowers it.",
@@ -63,24 +63,28 @@ impl Coach {
         self.lesson.filter(|lesson| lesson.applies(game, unit)).map(Lesson::text)
     }
 
-    /// Called after each order.
+    /// Moves on to the next lesson when one has been up for long enough. Call it after each order.
     pub fn review(&mut self, app: &mut App) {
         self.orders_left = self.orders_left.saturating_sub(1);
         if self.orders_left > 0 {
             return;
         }
-        let game = app.session.games.arena().filter(|_| app.settings.hints);
-        self.lesson = game.and_then(|game| {
-            let unit = game.at_hand()?;
-            let mut due =
-                Lesson::VARIANTS.iter().copied().filter(|lesson| lesson.applies(game, unit));
-            due.find(|&lesson| !app.session.archive.notes.has_seen_hint(lesson.into()))
-        });
+        self.lesson = next_lesson(app);
         if let Some(lesson) = self.lesson {
-            self.orders_left = LINGER;
+            self.orders_left = ORDERS_PER_HINT;
             app.session.mark_hint_seen(lesson.into());
         }
     }
+}
+
+fn next_lesson(app: &App) -> Option<Lesson> {
+    if !app.settings.hints {
+        return None;
+    }
+    let game = app.session.games.arena()?;
+    let unit = game.at_hand()?;
+    let is_new = |lesson: Lesson| !app.session.archive.notes.has_seen_hint(lesson.into());
+    Lesson::VARIANTS.iter().copied().find(|&lesson| lesson.applies(game, unit) && is_new(lesson))
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What is marked on the board while a unit waits for its order.
+//! These functions mark the board while a unit waits for its order.
 
 use super::panes::map::{self, mark};
 use crate::{
@@ -19,38 +19,41 @@ pub fn moves(board: &mut Board, game: &Match, unit: &Fighter, cursor: Pos) {
     }
 }
 
-/// Those of the opponent under the cursor, or else of them all. They cover the unit's own moves,
-/// so that those left in view are safe.
+/// Marks the threats of the opponent under the cursor, or else of them all. They are drawn over the
+/// unit's own moves, so that any move left in view is safe.
 pub fn threats(board: &mut Board, game: &Match, unit: &Fighter, cursor: Pos) {
-    let pointed_at = game.opponents(unit).find(|other| other.pos == cursor);
-    let threats = game.threats(
-        game.opponents(unit).filter(|other| pointed_at.is_none_or(|it| it.id == other.id)),
-    );
+    let threats = match game.opponents(unit).find(|opponent| opponent.pos == cursor) {
+        Some(pointed_at) => game.threats([pointed_at]),
+        None => game.threats(game.opponents(unit)),
+    };
     for pos in game.board().size().squares() {
-        let (sign, wash) = match pos {
-            _ if threats.moves.contains(pos) => (map::OPPONENTS_MOVE, Wash::Danger),
-            _ if threats.strikes.contains(pos) => (map::OPPONENTS_STRIKE, Wash::Scant),
-            _ => continue,
+        let (sign, wash) = if threats.moves.contains(pos) {
+            (map::OPPONENTS_MOVE, Wash::Danger)
+        } else if threats.strikes.contains(pos) {
+            (map::OPPONENTS_STRIKE, Wash::Scant)
+        } else {
+            continue;
         };
         board.touch(pos, |tile| {
             // Far squares keep their shade, as strikes may cover most of the board.
             if wash == Wash::Danger || tile.wash == Wash::Ample || tile.is_person() {
                 tile.wash = wash;
             }
-            match (tile.mark == map::IN_REACH, tile.glyph == map::PATH) {
-                (true, _) => tile.mark = sign,
-                (_, true) => {}
-                _ => tile.annotate(sign),
+            if tile.mark == map::IN_REACH {
+                tile.mark = sign;
+            } else if tile.glyph != map::PATH {
+                tile.annotate(sign);
             }
         });
     }
 }
 
-/// The squares that can really be hit, and what the cursor's aim would touch or is blocked by.
+/// Marks the squares that can be hit, and what an aim at the cursor would touch or is blocked by.
 pub fn aim(board: &mut Board, game: &Match, unit: &Fighter, action: &Action, cursor: Pos) {
-    let squares = game.board().size().squares().filter(|_| unit.can_use(action).is_ok());
-    for pos in squares.filter(|&pos| game.can_hit(unit, action, pos)) {
-        mark(board, pos, map::IN_REACH, Wash::Scant);
+    if unit.can_use(action).is_ok() {
+        for pos in game.board().size().squares().filter(|&pos| game.can_hit(unit, action, pos)) {
+            mark(board, pos, map::IN_REACH, Wash::Scant);
+        }
     }
     match game.preview(unit, action, cursor) {
         Ok(fight) => {
@@ -67,7 +70,8 @@ pub fn aim(board: &mut Board, game: &Match, unit: &Fighter, action: &Action, cur
         Err(ArenaRefusal::Blocked { at, .. }) => {
             board.trace(unit.pos, at);
             board.touch(at, |tile| {
-                (tile.wash, tile.glyph.ink) = (Wash::Danger, Ink::Bad);
+                tile.wash = Wash::Danger;
+                tile.glyph.ink = Ink::Bad;
                 tile.annotate(map::OBSTACLE);
             });
         }

@@ -10,6 +10,7 @@ mod play;
 mod render;
 mod setup;
 mod summary;
+mod targeting;
 mod team_menu;
 
 pub use play::MatchScreen;

@@ -1,12 +1,13 @@
-//! Keys in a match. The cursor is always live: it picks a square to move to, or to aim at.
+//! The match screen takes its keys here. The cursor is always live, and picks a square to move to or
+//! to aim at.
 
-use std::time::Duration;
+use std::{mem, time::Duration};
 
 use ratatui::Frame;
 
-use super::{coach::Coach, panes::map::SideColours, summary};
+use super::{coach::Coach, panes::map::SideColours, summary, targeting};
 use crate::{
-    arena::{Action, ArenaRefusal, Command, Fighter, FighterId, Match, Picture, Talent, computer},
+    arena::{ArenaRefusal, Command, Fighter, FighterId, Match, Picture, Talent},
     controller::{self, ArenaOrder, Attention, Entry, Game, MATCH_POLL, SessionError},
     grid::Pos,
     ui::{
@@ -16,28 +17,61 @@ use crate::{
     },
 };
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Overlay {
-    None,
-    /// Where opponents can move and strike.
-    Threats,
-}
+const USUAL_HINTS: &[Hint] = &[
+    (Verb::Confirm, "move"),
+    (Verb::Attack, "act"),
+    (Verb::Vision, "threats"),
+    (Verb::Look, "unit"),
+    (Verb::Go, "auto"),
+    (Verb::Overwatch, "hold"),
+    (Verb::EndTurn, "end"),
+    (Verb::Back, "menu"),
+];
+const HINTS_AFTER_A_MOVE: &[Hint] = &[
+    (Verb::Attack, "act"),
+    (Verb::Undo, "undo move"),
+    (Verb::Vision, "threats"),
+    (Verb::Go, "auto"),
+    (Verb::EndTurn, "end"),
+    (Verb::Back, "menu"),
+];
+const HINTS_WHEN_AIMING: &[Hint] = &[
+    (Verb::Confirm, "use"),
+    (Verb::Next, "next target"),
+    (Verb::Switch, "other action"),
+    (Verb::North, "aim"),
+    (Verb::Back, "back"),
+];
+const HINTS_WHEN_WAITING: &[Hint] = &[
+    (Verb::North, "cursor"),
+    (Verb::Vision, "threats"),
+    (Verb::Look, "unit"),
+    (Verb::Log, "log"),
+    (Verb::Back, "menu"),
+];
+const HINTS_WHEN_OVER: &[Hint] = &[
+    (Verb::Confirm, "menu"),
+    (Verb::Briefing, "summary"),
+    (Verb::Vision, "replay"),
+    (Verb::Log, "log"),
+];
 
 pub struct MatchScreen {
     pub(super) cursor: Pos,
-    /// The action being aimed, if one is.
+    /// This is the action that is being aimed, if any is.
     pub(super) aiming: Option<Talent>,
     pub(super) playback: Playback<Picture>,
     pub(super) viewport: Viewport,
     pub(super) refusal: Option<String>,
-    pub(super) overlay: Overlay,
+    /// The board is marked with where opponents can move and strike.
+    pub(super) shows_threats: bool,
     pub(super) coach: Coach,
-    /// That the keyboard has passed to another human, until that one's first order.
+    /// This says that the keyboard has passed to another human, until that human's first order.
     pub(super) handover: Option<String>,
     /// The match has just ended, and the summary waits for the animation.
     is_summary_due: bool,
     /// An order was refused, since another member had moved first.
-    has_moved_on: bool,
+    was_overtaken: bool,
     end_key: HeldKey,
 }
 
@@ -49,34 +83,35 @@ impl MatchScreen {
             playback: Playback::default(),
             viewport: Viewport::default(),
             refusal: None,
-            overlay: Overlay::None,
+            shows_threats: false,
             coach: Coach::default(),
             handover: None,
             is_summary_due: false,
-            has_moved_on: false,
+            was_overtaken: false,
             end_key: HeldKey::default(),
         }
     }
 
     fn issue(&mut self, app: &mut App, unit: FighterId, order: ArenaOrder) {
-        let is_a_use = matches!(order, ArenaOrder::Command(Command::Use(..)));
+        let is_aimed = matches!(order, ArenaOrder::Command(Command::Use(..)));
         match app.session.arena_order(order) {
             Ok(frames) => self.show(app, frames),
-            // The aim line says why already.
-            Err(SessionError::Arena(_))
-                if self.aiming.is_some() && !app.session.games.is_waiting() && is_a_use => {}
+            // The aim line already says why.
+            Err(SessionError::Arena(_)) if is_aimed && !app.session.games.is_waiting() => {}
             Err(SessionError::Arena(why @ ArenaRefusal::NotYours(_))) => {
-                self.refusal = Some(format!("Not yet: {why}."))
+                self.refusal = Some(format!("Not yet: {why}."));
             }
             Err(why) => {
-                self.has_moved_on = matches!(why, SessionError::Club(_));
-                (self.refusal, app.has_match_news) = (Some(format!("{unit}: {why}.")), true);
+                self.was_overtaken = matches!(why, SessionError::Club(_));
+                self.refusal = Some(format!("{unit}: {why}."));
+                app.has_match_news = true;
             }
         }
     }
 
     fn show(&mut self, app: &mut App, frames: Vec<controller::Frame<Picture>>) {
-        (self.cursor, self.aiming) = (active_square(app), None);
+        self.cursor = active_square(app);
+        self.aiming = None;
         let entries = || frames.iter().map(|frame| &frame.entry);
         self.handover =
             entries().find(|entry| entry.is_a_handover()).map(|entry| entry.text.clone());
@@ -89,12 +124,14 @@ impl MatchScreen {
     /// Shows what other members have done.
     fn follow(&mut self, app: &mut App) -> Flow {
         app.has_match_news = false;
-        let has_moved_on = std::mem::take(&mut self.has_moved_on);
+        let was_overtaken = mem::take(&mut self.was_overtaken);
         match app.session.match_news() {
             Ok(frames) if frames.is_empty() => return Flow::Rest,
             Ok(frames) => {
                 // Only a refusal that this news caused outlasts it.
-                self.refusal.take_if(|_| !has_moved_on);
+                if !was_overtaken {
+                    self.refusal = None;
+                }
                 self.show(app, frames);
                 // Keys that are waiting were pressed before this board could be seen.
                 app.startled |= !app.session.games.is_waiting();
@@ -106,11 +143,15 @@ impl MatchScreen {
     }
 
     fn summary_if_due(&mut self, app: &App) -> Flow {
-        let is_due = self.playback.showing().is_none() && std::mem::take(&mut self.is_summary_due);
-        app.session.games.arena().filter(|_| is_due).map_or(Flow::Stay, summary_of)
+        if !self.is_summary_due || self.playback.showing().is_some() {
+            return Flow::Stay;
+        }
+        self.is_summary_due = false;
+        app.session.games.arena().map_or(Flow::Stay, summary_of)
     }
 
-    fn interpret(&mut self, game: &Match, unit: &Fighter, verb: Verb) -> Option<ArenaOrder> {
+    /// Returns the order that a verb stands for, if it stands for one.
+    fn order_for(&self, game: &Match, verb: Verb) -> Option<ArenaOrder> {
         let command = match (verb, self.aiming) {
             (Verb::Go, _) => return Some(ArenaOrder::Advance),
             (Verb::Undo, _) => return Some(ArenaOrder::Undo),
@@ -120,79 +161,67 @@ impl MatchScreen {
             (Verb::Confirm, None) if game.fighter_at(self.cursor).is_none() => {
                 Command::Move(self.cursor)
             }
-            _ => {
-                self.steer(game, unit, verb);
-                return None;
-            }
+            _ => return None,
         };
         Some(ArenaOrder::Command(command))
     }
 
+    /// Handles a verb that is not an order, but moves the cursor or changes the aim.
     fn steer(&mut self, game: &Match, unit: &Fighter, verb: Verb) {
-        let names: Vec<_> = unit.kit.actions().iter().map(|action| action.name).collect();
-        match (verb, self.aiming, verb.unit_number()) {
-            (.., Some(number)) => {
-                self.take_aim(game, unit, names.get(usize::from(number) - 1).copied())
+        let actions: Vec<_> = unit.kit.actions().iter().map(|action| action.name).collect();
+        if let Some(number) = verb.unit_number() {
+            return self.take_aim(game, unit, actions.get(usize::from(number) - 1).copied());
+        }
+        match (verb, self.aiming) {
+            (Verb::Switch, Some(talent)) => {
+                self.take_aim(game, unit, Some(cycle(&actions, talent, 1)));
             }
-            (Verb::Switch, Some(talent), _) => {
-                self.take_aim(game, unit, Some(cycle(&names, talent, 1)))
+            (Verb::Confirm | Verb::Attack | Verb::Actions, None) => {
+                self.take_aim(game, unit, targeting::likeliest_action(game, unit, self.cursor));
             }
-            (Verb::Confirm | Verb::Attack | Verb::Actions, None, _) => {
-                self.take_aim(game, unit, self.action_meant(game, unit))
+            (Verb::Back, _) => {
+                self.aiming = None;
+                self.cursor = unit.pos;
             }
-            (Verb::Back, ..) => (self.aiming, self.cursor) = (None, unit.pos),
-            (Verb::Vision, ..) => {
-                self.overlay = cycle(&[Overlay::None, Overlay::Threats], self.overlay, 1);
+            (Verb::Vision, _) => {
+                self.shows_threats = !self.shows_threats;
                 self.aiming = None;
             }
-            (Verb::Next | Verb::Previous, aiming, _) => {
-                let everyone = || game.fighters().iter().map(|it| it.pos).collect();
-                let action = aiming.and_then(|talent| unit.kit.action(talent));
-                let places = action.map_or_else(everyone, |action| game.targets(unit, action));
-                self.cursor = cycle(&places, self.cursor, verb.turn().unwrap_or(1));
-            }
+            (Verb::Next, _) => self.jump_cursor(game, unit, 1),
+            (Verb::Previous, _) => self.jump_cursor(game, unit, -1),
             _ => {
-                self.cursor = verb
-                    .dir()
-                    .map_or(self.cursor, |dir| game.board().size().clamp(self.cursor + dir))
+                if let Some(dir) = verb.dir() {
+                    self.cursor = game.board().size().clamp(self.cursor + dir);
+                }
             }
         }
     }
 
-    /// One that reaches the cursor, and otherwise the most promising.
-    fn action_meant(&self, game: &Match, unit: &Fighter) -> Option<Talent> {
-        let promise = |action: &&Action| {
-            let reaches =
-                self.cursor != unit.pos && game.targets(unit, action).contains(&self.cursor);
-            let at =
-                if reaches { Some(self.cursor) } else { computer::best_aim(game, unit, action) };
-            (reaches, at.and_then(|at| computer::worth_of(game, unit, action, at)))
+    /// Moves the cursor round the targets of the action that is being aimed, or else round all units.
+    fn jump_cursor(&mut self, game: &Match, unit: &Fighter, by: isize) {
+        let squares = match self.aiming.and_then(|talent| unit.kit.action(talent)) {
+            Some(action) => game.targets(unit, action),
+            None => game.fighters().iter().map(|fighter| fighter.pos).collect(),
         };
-        unit.kit.actions().iter().rev().max_by_key(promise).map(|action| action.name)
+        self.cursor = cycle(&squares, self.cursor, by);
     }
 
-    /// The cursor stays on an opponent that it was put on, so that the aim line can say why not.
     fn take_aim(&mut self, game: &Match, unit: &Fighter, talent: Option<Talent>) {
-        let action = talent.and_then(|talent| unit.kit.action(talent));
-        let Some(action) = action.filter(|_| !game.turn().acted) else {
-            let why = if game.turn().acted {
-                ArenaRefusal::Acted.to_string()
-            } else {
-                "it has no such action".into()
-            };
-            self.refusal = Some(format!("{}: {why}.", unit.id));
+        if game.turn().acted {
+            self.refusal = Some(format!("{}: {}.", unit.id, ArenaRefusal::Acted));
+            return;
+        }
+        let Some(action) = talent.and_then(|talent| unit.kit.action(talent)) else {
+            self.refusal = Some(format!("{}: it has no such action.", unit.id));
             return;
         };
-        let is_pointed_at =
-            self.aiming.is_none() && game.opponents(unit).any(|other| other.pos == self.cursor);
-        let is_a_target =
-            self.cursor != unit.pos && game.targets(unit, action).contains(&self.cursor);
-        if !(is_a_target || (is_pointed_at && action.spec.is_attack())) {
-            let nearest = game
-                .opponents(unit)
-                .map(|other| other.pos)
-                .min_by_key(|pos| pos.distance(unit.pos));
-            self.cursor = computer::best_aim(game, unit, action).or(nearest).unwrap_or(self.cursor);
+        // The cursor stays on an opponent that the player put it on, even one that is out of reach,
+        // so that the aim line can say what is wrong.
+        let is_on_an_opponent = game.opponents(unit).any(|opponent| opponent.pos == self.cursor);
+        let was_put_on_a_foe =
+            self.aiming.is_none() && is_on_an_opponent && action.spec.is_attack();
+        if !was_put_on_a_foe && !targeting::reaches(game, unit, action, self.cursor) {
+            self.cursor = targeting::first_aim(game, unit, action).unwrap_or(self.cursor);
         }
         self.aiming = talent;
     }
@@ -203,7 +232,7 @@ fn summary_of(game: &Match) -> Flow {
 }
 
 fn active_square(app: &App) -> Pos {
-    app.session.games.arena().and_then(Match::active).map(|it| it.pos).unwrap_or_default()
+    app.session.games.arena().and_then(Match::active).map(|unit| unit.pos).unwrap_or_default()
 }
 
 impl Screen for MatchScreen {
@@ -214,10 +243,12 @@ impl Screen for MatchScreen {
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
-        let held = self.end_key.is_held(press, &[Verb::EndTurn]);
-        let skipped = self.playback.skip(press);
-        let verb = press.verb.filter(|_| !skipped && !held);
-        let (Some(game), Some(verb)) = (app.session.games.arena(), verb) else {
+        let is_held_down = self.end_key.is_held(press, &[Verb::EndTurn]);
+        let skips_the_animation = self.playback.skip(press);
+        if is_held_down || skips_the_animation {
+            return self.summary_if_due(app);
+        }
+        let (Some(game), Some(verb)) = (app.session.games.arena(), press.verb) else {
             return self.summary_if_due(app);
         };
         self.refusal = None;
@@ -225,10 +256,8 @@ impl Screen for MatchScreen {
             (Verb::Log, _) => return Flow::push(whole_log(app, Game::Arena)),
             (Verb::Briefing, _) => return summary_of(game),
             (Verb::Look, Some(unit)) => {
-                return Flow::push(summary::file(
-                    game,
-                    game.fighter_at(self.cursor).unwrap_or(unit),
-                ));
+                let pointed_at = game.fighter_at(self.cursor).unwrap_or(unit);
+                return Flow::push(summary::file(game, pointed_at));
             }
             (Verb::Back, _) if self.aiming.is_none() => return Flow::Menu,
             (Verb::Confirm, None) => return Flow::Menu,
@@ -236,11 +265,10 @@ impl Screen for MatchScreen {
                 return app.session.replay_name(Game::Arena).map_or(Flow::Stay, Flow::Watch);
             }
             (_, None) => {}
-            (_, Some(unit)) => {
-                if let Some(order) = self.interpret(game, unit, verb) {
-                    self.issue(app, unit.id, order);
-                }
-            }
+            (_, Some(unit)) => match self.order_for(game, verb) {
+                Some(order) => self.issue(app, unit.id, order),
+                None => self.steer(game, unit, verb),
+            },
         }
         self.summary_if_due(app)
     }
@@ -254,56 +282,35 @@ impl Screen for MatchScreen {
     }
 
     fn hints(&self, app: &App) -> Vec<Hint> {
-        let hints: &[Hint] = match self.aiming {
-            _ if self.playback.showing().is_some() => return vec![(Verb::Switch, "skip")],
-            _ if !app.session.games.in_progress(Game::Arena) => &[
-                (Verb::Confirm, "menu"),
-                (Verb::Briefing, "summary"),
-                (Verb::Vision, "replay"),
-                (Verb::Log, "log"),
-            ],
-            None if app.session.games.is_waiting() => &[
-                (Verb::North, "cursor"),
-                (Verb::Vision, "threats"),
-                (Verb::Look, "unit"),
-                (Verb::Log, "log"),
-                (Verb::Back, "menu"),
-            ],
-            None if app.session.games.can_undo_move() => &[
-                (Verb::Attack, "act"),
-                (Verb::Undo, "undo move"),
-                (Verb::Vision, "threats"),
-                (Verb::Go, "auto"),
-                (Verb::EndTurn, "end"),
-                (Verb::Back, "menu"),
-            ],
-            Some(_) => &[
-                (Verb::Confirm, "use"),
-                (Verb::Next, "next target"),
-                (Verb::Switch, "other action"),
-                (Verb::North, "aim"),
-                (Verb::Back, "back"),
-            ],
-            None => &[
-                (Verb::Confirm, "move"),
-                (Verb::Attack, "act"),
-                (Verb::Vision, "threats"),
-                (Verb::Look, "unit"),
-                (Verb::Go, "auto"),
-                (Verb::Overwatch, "hold"),
-                (Verb::EndTurn, "end"),
-                (Verb::Back, "menu"),
-            ],
+        if self.playback.showing().is_some() {
+            return vec![(Verb::Switch, "skip")];
+        }
+        let games = &app.session.games;
+        let hints = if !games.in_progress(Game::Arena) {
+            HINTS_WHEN_OVER
+        } else if self.aiming.is_some() {
+            HINTS_WHEN_AIMING
+        } else if games.is_waiting() {
+            HINTS_WHEN_WAITING
+        } else if games.can_undo_move() {
+            HINTS_AFTER_A_MOVE
+        } else {
+            USUAL_HINTS
         };
         [hints, &[(Verb::Help, "help")]].concat()
     }
 
     fn pace(&self, app: &App) -> Option<Duration> {
-        let club = match app.session.games.is_shared(Game::Arena) {
-            true if app.has_match_news => Some(Duration::ZERO),
-            _ => app.session.games.is_waiting().then_some(MATCH_POLL),
-        };
-        self.playback.pace(app).or(club)
+        let games = &app.session.games;
+        if let Some(pace) = self.playback.pace(app) {
+            Some(pace)
+        } else if games.is_shared(Game::Arena) && app.has_match_news {
+            Some(Duration::ZERO)
+        } else if games.is_waiting() {
+            Some(MATCH_POLL)
+        } else {
+            None
+        }
     }
 
     fn tick(&mut self, app: &mut App) -> Flow {

@@ -1,4 +1,4 @@
-//! Putting the match screen together.
+//! The match screen is put together here from its panes.
 
 use ratatui::{Frame, style::Modifier, text::Span};
 
@@ -12,7 +12,6 @@ use super::{
         order::TurnOrder,
         unit::FighterPanel,
     },
-    play::Overlay,
 };
 use crate::{
     arena::{Action, ArenaRefusal, Fighter, Match, Picture, Player},
@@ -30,67 +29,78 @@ const OPENING: &str = "It is the turn of your highlighted unit. Steer \
 
 impl MatchScreen {
     pub(super) fn render(&mut self, app: &App, frame: &mut Frame, game: &Match) {
-        let (showing, now, colours) =
-            (self.playback.showing(), game.picture(), SideColours { home: game.home_side() });
-        let picture = showing.map_or(&now, |it| &it.picture);
+        let colours = SideColours { home: game.home_side() };
+        let now = game.picture();
+        let picture = self.playback.showing().map_or(&now, |shown| &shown.picture);
         let log = self.log(app, game);
         let panes =
             Panes::new(stage(frame), game.board().size(), log.rows_needed(frame.area().width));
 
-        let preview =
-            self.aim(game).and_then(|(unit, action)| game.preview(unit, action, self.cursor).ok());
-        let pointed_at = game.fighter_at(self.cursor).filter(|_| self.aiming.is_none());
-        match (preview.as_ref().map(FightPreview), pointed_at.or(game.active())) {
-            (Some(preview), _) if !preview.fits(panes.order) => {
-                frame.render_widget(preview, panes.unit.union(panes.order))
-            }
-            (_, None) => frame
-                .render_widget(TurnOrder { game, colours, picture }, panes.unit.union(panes.order)),
-            (preview, Some(unit)) => {
-                frame.render_widget(FighterPanel { game, unit }, panes.unit);
-                match preview {
-                    Some(preview) => frame.render_widget(preview, panes.order),
-                    None => frame.render_widget(TurnOrder { game, colours, picture }, panes.order),
-                }
-            }
-        }
-        let board = &self.board(game, picture, colours);
+        self.render_side(frame, &panes, TurnOrder { game, colours, picture });
+        let board = self.board(game, picture, colours);
         let mut viewport = self.viewport;
-        frame.render_stateful_widget(
-            MapPane { board, title: title(game) },
-            panes.map,
-            &mut viewport,
-        );
+        let map = MapPane { board: &board, title: title(game) };
+        frame.render_stateful_widget(map, panes.map, &mut viewport);
         frame.set_cursor_position(viewport.cursor);
         frame.render_widget(log, panes.log);
         self.viewport = viewport;
     }
 
+    /// Fills the two panes beside the map. A preview takes the place of the turn order, and of the
+    /// unit too if it needs the room.
+    fn render_side(&self, frame: &mut Frame, panes: &Panes, turn_order: TurnOrder) {
+        let game = turn_order.game;
+        let both_panes = panes.unit.union(panes.order);
+        let fight =
+            self.aim(game).and_then(|(unit, action)| game.preview(unit, action, self.cursor).ok());
+        let preview = fight.as_ref().map(FightPreview);
+        match (preview, self.unit_to_show(game)) {
+            (Some(preview), _) if !preview.fits(panes.order) => {
+                frame.render_widget(preview, both_panes)
+            }
+            (_, None) => frame.render_widget(turn_order, both_panes),
+            (Some(preview), Some(unit)) => {
+                frame.render_widget(FighterPanel { game, unit }, panes.unit);
+                frame.render_widget(preview, panes.order);
+            }
+            (None, Some(unit)) => {
+                frame.render_widget(FighterPanel { game, unit }, panes.unit);
+                frame.render_widget(turn_order, panes.order);
+            }
+        }
+    }
+
+    fn unit_to_show<'a>(&self, game: &'a Match) -> Option<&'a Fighter> {
+        if self.aiming.is_some() {
+            game.active()
+        } else {
+            game.fighter_at(self.cursor).or(game.active())
+        }
+    }
+
+    /// Returns the active unit and the action that it is aiming, if it is aiming one.
     fn aim<'a>(&self, game: &'a Match) -> Option<(&'a Fighter, &'a Action)> {
         let unit = game.active()?;
         Some((unit, unit.kit.action(self.aiming?)?))
     }
 
-    /// The transforms are left to the preview and the whole log.
     fn log<'a>(&'a self, app: &'a App, game: &Match) -> LogPane<'a> {
-        let entries = app.session.games.log(Game::Arena).skip(self.playback.untold());
-        let mut log = LogPane::new(
-            app,
-            entries.filter(|entry| entry.weight > Weight::Detail && !entry.ends_the_game()),
-        );
-        if self.playback.showing().is_none() {
-            if self.aiming.is_none() && game.active().is_some() {
-                log.news = &self.playback.news;
-            }
-            (log.remarks, log.refusal) = (self.remarks(app, game), self.refusal.as_deref());
-            let is_blank = app.session.games.log(Game::Arena).next().is_none();
-            let is_due = app.settings.hints
-                && is_blank
-                && game.at_hand().is_some()
-                && game.clock().round == 1
-                && !game.turn().moved;
-            let hint = self.coach.advice(game).filter(|_| self.aiming.is_none()).map(Advice::Hint);
-            log.advice = is_due.then_some(Advice::Opening(OPENING)).or(hint);
+        let told = app.session.games.log(Game::Arena).skip(self.playback.untold());
+        // The transforms are left to the preview and the whole log, and the verdict to the remarks.
+        let entries = told.filter(|entry| entry.weight > Weight::Detail && !entry.ends_the_game());
+        let mut log = LogPane::new(app, entries);
+        if self.playback.showing().is_some() {
+            return log;
+        }
+        if self.aiming.is_none() && game.active().is_some() {
+            log.news = &self.playback.news;
+        }
+        log.remarks = self.remarks(app, game);
+        log.refusal = self.refusal.as_deref();
+        if app.settings.hints && awaits_first_order(app, game) {
+            log.advice = Some(Advice::Opening(OPENING));
+        } else if self.aiming.is_none() {
+            log.advice = self.coach.advice(game).map(Advice::Hint);
         }
         log
     }
@@ -108,7 +118,7 @@ impl MatchScreen {
             if !game.turn().moved && game.at_hand().is_some() {
                 marks::moves(&mut board, game, unit, self.cursor);
             }
-            if self.overlay == Overlay::Threats {
+            if self.shows_threats {
                 marks::threats(&mut board, game, unit, self.cursor);
             }
         }
@@ -121,12 +131,15 @@ impl MatchScreen {
 
     fn remarks(&self, app: &App, game: &Match) -> Vec<Span<'static>> {
         let Some(unit) = game.active() else {
-            return Vec::from_iter(game.verdict().map(|verdict| inked(verdict, Ink::Strong)));
+            return game.verdict().into_iter().map(|verdict| inked(verdict, Ink::Strong)).collect();
         };
         if let Some((_, action)) = self.aim(game) {
             return self.aim_line(app, game, unit, action);
         }
-        let mut remarks = Vec::from_iter(self.handover.clone().map(|it| inked(it, Ink::Warning)));
+        let mut remarks = Vec::new();
+        if let Some(handover) = &self.handover {
+            remarks.push(inked(handover.clone(), Ink::Warning));
+        }
         if game.at_hand().is_none() {
             let waiting = format!(
                 "Waiting for {}. You can leave, and the match will keep.",
@@ -134,11 +147,12 @@ impl MatchScreen {
             );
             remarks.push(inked(waiting, Ink::Accent));
         }
-        if self.overlay == Overlay::Threats {
-            let [moves, strikes] =
-                [map::OPPONENTS_MOVE, map::OPPONENTS_STRIKE].map(|sign| sign.symbol);
+        if self.shows_threats {
             let key = format!(
-                "Opponents can move to {moves} and strike {strikes} too, so only a dot is safe. Point at one to see its own reach."
+                "Opponents can move to {} and strike {} too, so only a dot is safe. Point at one to \
+                 see its own reach.",
+                map::OPPONENTS_MOVE.symbol,
+                map::OPPONENTS_STRIKE.symbol
             );
             remarks.push(inked(key, Ink::Accent));
         } else if self.cursor != unit.pos {
@@ -154,43 +168,42 @@ impl MatchScreen {
         unit: &Fighter,
         action: &Action,
     ) -> Vec<Span<'static>> {
-        match game.aim_line(unit, action, self.cursor) {
+        let why = match game.aim_line(unit, action, self.cursor) {
             Ok(line) => {
-                let warning = line.warning.map(|warning| inked(warning, Ink::Bad));
-                [inked(line.text, Ink::Strong)].into_iter().chain(warning).collect()
+                let mut spans = vec![inked(line.text, Ink::Strong)];
+                spans.extend(line.warning.map(|warning| inked(warning, Ink::Bad)));
+                return spans;
             }
-            Err(why) => {
-                let is_afar = matches!(why, ArenaRefusal::OutOfRange { .. })
-                    && game.targets(unit, action).is_empty();
-                let remedy = if is_afar && !game.turn().moved {
-                    " Press {back}, and move first."
-                } else {
-                    ""
-                };
-                let named = game.name_and_range(unit, action, self.cursor);
-                let text = match why {
-                    ArenaRefusal::TooFast { .. }
-                    | ArenaRefusal::TooSlow { .. }
-                    | ArenaRefusal::TooWeak(..) => {
-                        format!("{why}.")
-                    }
-                    ArenaRefusal::OutOfRange { .. } => {
-                        format!("{}: {why}.{}", action.name, app.keys.fill(remedy))
-                    }
-                    _ => format!("{named}: {why}.{}", app.keys.fill(remedy)),
-                };
-                vec![inked(text, Ink::Warning)]
+            Err(why) => why,
+        };
+        let text = match why {
+            ArenaRefusal::TooFast { .. }
+            | ArenaRefusal::TooSlow { .. }
+            | ArenaRefusal::TooWeak(..) => {
+                format!("{why}.")
             }
-        }
+            ArenaRefusal::OutOfRange { .. } => {
+                let should_move = game.targets(unit, action).is_empty() && !game.turn().moved;
+                let remedy = if should_move { " Press {back}, and move first." } else { "" };
+                format!("{}: {why}.{}", action.name, app.keys.fill(remedy))
+            }
+            _ => format!("{}: {why}.", game.name_and_range(unit, action, self.cursor)),
+        };
+        vec![inked(text, Ink::Warning)]
     }
 }
 
-/// With several humans, it says whose turn it is.
+fn awaits_first_order(app: &App, game: &Match) -> bool {
+    let is_log_empty = app.session.games.log(Game::Arena).next().is_none();
+    is_log_empty && game.at_hand().is_some() && game.clock().round == 1 && !game.turn().moved
+}
+
+/// Names the round, and in a match with several humans, also whose turn it is.
 fn title(game: &Match) -> String {
+    let title = format!("Arena · round {}", game.clock().round);
     let humans = game.seats.iter().filter(|seat| seat.player != Player::Computer).count();
-    let seat = game
-        .active()
-        .filter(|_| humans > 1)
-        .map(|unit| format!(" · {}", game.seat_name(unit.id.seat)));
-    format!("Arena · round {}{}", game.clock().round, seat.unwrap_or_default())
+    match game.active() {
+        Some(unit) if humans > 1 => format!("{title} · {}", game.seat_name(unit.id.seat)),
+        _ => title,
+    }
 }

@@ -1,4 +1,4 @@
-//! Pages to read over a match: how it went, and all about one unit.
+//! These pages are read over a match. One tells how it has gone, and one tells all about a unit.
 
 use ratatui::macros::line;
 
@@ -16,26 +16,29 @@ pub fn summary(game: &Match, colours: SideColours) -> Reader {
         .verdict()
         .unwrap_or_else(|| format!("Round {}. {}", game.clock().round, game.goal.about()));
     let mut rows = wrapped(&standing, Ink::Strong, Reader::WIDTH);
-    let seats = || game.seats.iter().zip(SeatId::all());
-    for (seat, letter) in seats() {
+    for (seat, letter) in game.seats.iter().zip(SeatId::all()) {
         rows.extend(wrapped(&game.seat_summary(letter), colours.ink(seat.side), Reader::WIDTH));
     }
-    rows.extend([Row::default(), label(format!("{:28}Dealt Felled  Took Healed", "Unit")).into()]);
-    for (seat, letter) in seats() {
+    rows.push(Row::default());
+    rows.extend(table_of_deeds(game, colours));
+    Reader::of("Summary", rows)
+}
+
+fn table_of_deeds(game: &Match, colours: SideColours) -> Vec<Row> {
+    let mut rows = vec![line![label(format!("{:28}Dealt Felled  Took Healed", "Unit"))]];
+    for (seat, letter) in game.seats.iter().zip(SeatId::all()) {
         for (id, Deeds { dealt, taken, healed, felled, .. }) in game.ranked_deeds(letter) {
             let role = seat.team.units[usize::from(id.number) - 1].starting_fighter().kit.role();
+            let fate_ink = if game.fighter(id).is_some() { Ink::Good } else { Ink::Faint };
             rows.push(line![
                 inked(fitted(&game.called(id), 17), colours.ink(seat.side)),
                 label(format!("{role:11}")),
                 inked(format!("{dealt:5}{felled:7}{taken:6}{healed:7}  "), Ink::Text),
-                inked(
-                    game.fate(id),
-                    if game.fighter(id).is_some() { Ink::Good } else { Ink::Faint }
-                ),
+                inked(game.fate(id), fate_ink),
             ]);
         }
     }
-    Reader::of("Summary", rows)
+    rows
 }
 
 pub fn file(game: &Match, unit: &Fighter) -> Reader {

@@ -1,4 +1,4 @@
-//! Setting up a mission.
+//! This form sets up a mission of the player's own choosing.
 
 use std::fmt::Display;
 
@@ -7,7 +7,7 @@ use strum::VariantArray;
 use crate::{
     controller::Game,
     dice::fresh_seed,
-    mission::{BonusKind, Class, Difficulty, Foe, ItemKind, MissionType, SiteKind, Twist},
+    mission::{BonusKind, Class, Difficulty, Foe, MissionType, SiteKind, Twist},
     plain::capitalised,
     request::{GameRefusal, GameRequest},
     scenario::{Disposition, Kit, Preference, SiteSize, Spec, Squad},
@@ -18,6 +18,10 @@ use crate::{
         widgets::{Choice, Form, Menu},
     },
 };
+
+/// This is shown for a choice that is left to the seed.
+const ANY: &str = "Any";
+const SQUAD_SIZE: usize = 4;
 
 pub struct CustomMission {
     spec: Spec,
@@ -31,13 +35,14 @@ impl Default for CustomMission {
     }
 }
 
+/// A line of the form. Those that belong to a trooper have the trooper's index.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Field {
+pub enum MissionField {
     Start,
     Type,
     Difficulty,
     Squad,
-    Member(usize),
+    Class(usize),
     Size,
     Seed,
     Site,
@@ -48,7 +53,7 @@ pub enum Field {
 }
 
 impl CustomMission {
-    fn classes(&self) -> Option<[Class; 4]> {
+    fn classes(&self) -> Option<[Class; SQUAD_SIZE]> {
         match self.squad {
             Squad::Preset(disposition) => Some(disposition.classes()),
             Squad::Chosen(classes) => Some(classes),
@@ -56,59 +61,135 @@ impl CustomMission {
         }
     }
 
-    /// Where it is, against whom, and with what.
-    fn world(&self) -> impl Iterator<Item = Choice<Field>> {
-        let Spec { site, foe, twist, bonus, kit, .. } = self.spec;
-        let items =
-            kit.0.into_iter().enumerate().map(|(index, kind)| {
-                Choice::new(format!("Kit for trooper {}", index + 1), Field::Kit(index))
-                    .setting(kind.map_or("Any", ItemKind::name))
-                    .about(kind.map_or("An item more, to suit the site and the foe.", |it| {
-                        &it.spec().about
-                    }))
-            });
-        let wishes = [
-            wish("Site", Field::Site, site, "Mockup", SiteKind::about),
-            wish("Foe", Field::Foe, foe, "Mutineers", Foe::about),
-            wish("Twist", Field::Twist, twist, "None", |it| &it.spec().about),
-            wish("Side objective", Field::Bonus, bonus, "None", BonusKind::about),
-        ];
-        wishes.into_iter().chain(items)
+    fn class_choice(&self, trooper: usize) -> Choice<MissionField> {
+        let choice =
+            Choice::new(format!("  trooper {}", trooper + 1), MissionField::Class(trooper));
+        match self.classes() {
+            Some(classes) => choice.setting(classes[trooper]).about(&classes[trooper].spec().about),
+            None => choice.setting(ANY),
+        }
     }
-}
 
-fn wish<T: Display + Copy>(
-    label: &str,
-    field: Field,
-    wish: Preference<T>,
-    plain: &str,
-    about: fn(T) -> &'static str,
-) -> Choice<Field> {
-    let choice = Choice::new(label, field);
-    match wish {
-        Preference::Plain => choice.setting(plain),
-        Preference::Random => choice.setting("Any"),
-        Preference::Exactly(it) => {
-            choice.setting(capitalised(&it.to_string().replace('_', " "))).about(about(it))
+    /// Lists the choices of where the mission is, against whom, and on what terms.
+    fn world_choices(&self) -> [Choice<MissionField>; 4] {
+        let Spec { site, foe, twist, bonus, .. } = self.spec;
+        [
+            preference_choice("Site", MissionField::Site, site, "Mockup", SiteKind::about),
+            preference_choice("Foe", MissionField::Foe, foe, "Mutineers", Foe::about),
+            preference_choice("Twist", MissionField::Twist, twist, "None", |twist| {
+                &twist.spec().about
+            }),
+            preference_choice(
+                "Side objective",
+                MissionField::Bonus,
+                bonus,
+                "None",
+                BonusKind::about,
+            ),
+        ]
+    }
+
+    fn kit_choice(&self, trooper: usize) -> Choice<MissionField> {
+        let choice =
+            Choice::new(format!("Kit for trooper {}", trooper + 1), MissionField::Kit(trooper));
+        match self.spec.kit.0[trooper] {
+            Some(item) => choice.setting(item.name()).about(&item.spec().about),
+            None => choice.setting(ANY).about("An item more, to suit the site and the foe."),
         }
     }
 }
 
-fn next_wish<T: Copy + PartialEq>(
-    choices: impl Iterator<Item = T>,
-    now: Preference<T>,
-    by: isize,
-) -> Preference<T> {
-    cycle(
-        &Vec::from_iter(
-            [Preference::Plain]
-                .into_iter()
-                .chain(choices.map(Preference::Exactly))
-                .chain([Preference::Random]),
-        ),
-        now,
-        by,
-    )
+impl Form for CustomMission {
+    type Field = MissionField;
+
+    const GAME: Option<Game> = Some(Game::Mission);
+
+    fn menu(&self, _: &App) -> Menu<MissionField> {
+        let Spec { kind, difficulty, size, .. } = self.spec;
+        let mut choices = vec![
+            Choice::new("Start the mission", MissionField::Start),
+            Choice::new("Type", MissionField::Type)
+                .setting(or_any(kind))
+                .about(kind.map_or("", MissionType::how_to_win)),
+            Choice::new("Difficulty", MissionField::Difficulty)
+                .setting(difficulty)
+                .about(difficulty.about()),
+            Choice::new("Squad", MissionField::Squad).setting(self.squad),
+        ];
+        choices.extend((0..SQUAD_SIZE).map(|trooper| self.class_choice(trooper)));
+        choices.extend([
+            Choice::new("Size", MissionField::Size).setting(size),
+            Choice::new("Seed", MissionField::Seed)
+                .detail(or_any(self.seed))
+                .about("Type a number to get the same mission as a friend."),
+        ]);
+        choices.extend(self.world_choices());
+        choices.extend((0..SQUAD_SIZE).map(|trooper| self.kit_choice(trooper)));
+        Menu::new("Custom mission", choices)
+    }
+
+    fn adjust(&mut self, _: &mut App, field: MissionField, by: isize) {
+        let spec = &mut self.spec;
+        match field {
+            MissionField::Type => {
+                spec.kind = cycle_with_any(MissionType::VARIANTS.iter().copied(), spec.kind, by);
+            }
+            MissionField::Difficulty => {
+                spec.difficulty = cycle(Difficulty::VARIANTS, spec.difficulty, by)
+            }
+            MissionField::Size => spec.size = cycle(SiteSize::VARIANTS, spec.size, by),
+            MissionField::Squad => {
+                let presets = Disposition::VARIANTS.iter().copied().map(Squad::Preset);
+                let squads: Vec<_> = presets.chain([Squad::Random]).collect();
+                self.squad = cycle(&squads, self.squad, by);
+            }
+            MissionField::Class(trooper) => {
+                let mut classes = self.classes().unwrap_or(Disposition::Balanced.classes());
+                classes[trooper] = cycle(&Class::fighting(), classes[trooper], by);
+                self.squad = Squad::Chosen(classes);
+            }
+            MissionField::Site => spec.site = cycle_preference(SiteKind::real(), spec.site, by),
+            MissionField::Foe => {
+                let foes = Foe::VARIANTS.iter().copied().filter(|&foe| foe != Foe::default());
+                spec.foe = cycle_preference(foes, spec.foe, by);
+            }
+            MissionField::Twist => spec.twist = cycle_preference(Twist::all(), spec.twist, by),
+            MissionField::Bonus => {
+                spec.bonus = cycle_preference(BonusKind::VARIANTS.iter().copied(), spec.bonus, by);
+            }
+            MissionField::Kit(trooper) => {
+                spec.kit.0[trooper] = cycle_with_any(Kit::choices(), spec.kit.0[trooper], by);
+            }
+            MissionField::Start | MissionField::Seed => {}
+        }
+    }
+
+    /// Starts the mission, whichever line is chosen.
+    fn activate(&mut self, app: &mut App, _: MissionField) -> Option<Flow> {
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let spec = Spec { seed, squad: Some(self.squad), ..self.spec };
+        let outcome = GameRequest::NewMission(spec).submit(&mut app.session);
+        Some(app.proceed(outcome.map_err(explain), Flow::Home))
+    }
+
+    fn typed(&mut self, field: MissionField, key: Key) -> bool {
+        if field != MissionField::Seed {
+            return false;
+        }
+        let mut digits = self.seed.map(|seed| seed.to_string()).unwrap_or_default();
+        match key {
+            Key::Char(digit @ '0'..='9') => digits.push(digit),
+            Key::Backspace => _ = digits.pop(),
+            _ => return false,
+        }
+        // A digit that would make the number too large is ignored.
+        if digits.is_empty() {
+            self.seed = None;
+        } else if let Ok(seed) = digits.parse() {
+            self.seed = Some(seed);
+        }
+        true
+    }
 }
 
 fn explain(refusal: GameRefusal) -> String {
@@ -118,105 +199,45 @@ fn explain(refusal: GameRefusal) -> String {
     }
 }
 
-impl Form for CustomMission {
-    type Field = Field;
+fn or_any(value: Option<impl Display>) -> String {
+    value.map_or_else(|| ANY.into(), |value| value.to_string())
+}
 
-    const GAME: Option<Game> = Some(Game::Mission);
-
-    fn menu(&self, _: &App) -> Menu<Field> {
-        let Spec { kind, difficulty, size, .. } = self.spec;
-        let any = || "Any".to_string();
-
-        let members = (0..4).map(|index| {
-            let class = self.classes().map(|it| it[index]);
-            Choice::new(format!("  trooper {}", index + 1), Field::Member(index))
-                .setting(class.map_or_else(any, |it| it.to_string()))
-                .about(class.map_or("", |it| &it.spec().about))
-        });
-        let before = [
-            Choice::new("Start the mission", Field::Start),
-            Choice::new("Type", Field::Type)
-                .setting(kind.map_or_else(any, |it| it.to_string()))
-                .about(kind.map_or("", MissionType::how_to_win)),
-            Choice::new("Difficulty", Field::Difficulty)
-                .setting(difficulty)
-                .about(difficulty.about()),
-            Choice::new("Squad", Field::Squad).setting(self.squad),
-        ];
-        let after = [
-            Choice::new("Size", Field::Size).setting(size),
-            Choice::new("Seed", Field::Seed)
-                .detail(self.seed.map_or_else(any, |it| it.to_string()))
-                .about("Type a number to get the same mission as a friend."),
-        ];
-        Menu::new(
-            "Custom mission",
-            before.into_iter().chain(members).chain(after).chain(self.world()),
-        )
-    }
-
-    fn adjust(&mut self, _: &mut App, field: Field, by: isize) {
-        let spec = &mut self.spec;
-        match field {
-            Field::Type => {
-                let kinds: Vec<_> = [None]
-                    .into_iter()
-                    .chain(MissionType::VARIANTS.iter().copied().map(Some))
-                    .collect();
-                spec.kind = cycle(&kinds, spec.kind, by);
-            }
-            Field::Difficulty => spec.difficulty = cycle(Difficulty::VARIANTS, spec.difficulty, by),
-            Field::Size => spec.size = cycle(SiteSize::VARIANTS, spec.size, by),
-            Field::Squad => {
-                let squads: Vec<_> = Disposition::VARIANTS
-                    .iter()
-                    .copied()
-                    .map(Squad::Preset)
-                    .chain([Squad::Random])
-                    .collect();
-                self.squad = cycle(&squads, self.squad, by);
-            }
-            Field::Member(index) => {
-                let mut classes = self.classes().unwrap_or(Disposition::Balanced.classes());
-                classes[index] = cycle(&Class::fighting(), classes[index], by);
-                self.squad = Squad::Chosen(classes);
-            }
-            Field::Site => spec.site = next_wish(SiteKind::real(), spec.site, by),
-            Field::Foe => {
-                spec.foe = next_wish(
-                    Foe::VARIANTS.iter().copied().filter(|&foe| foe != Foe::default()),
-                    spec.foe,
-                    by,
-                )
-            }
-            Field::Twist => spec.twist = next_wish(Twist::all(), spec.twist, by),
-            Field::Bonus => {
-                spec.bonus = next_wish(BonusKind::VARIANTS.iter().copied(), spec.bonus, by)
-            }
-            Field::Kit(index) => {
-                let kinds: Vec<_> = [None].into_iter().chain(Kit::choices().map(Some)).collect();
-                spec.kit.0[index] = cycle(&kinds, spec.kit.0[index], by);
-            }
-            Field::Start | Field::Seed => {}
+fn preference_choice<T: Display + Copy>(
+    label: &str,
+    field: MissionField,
+    preference: Preference<T>,
+    plain_name: &str,
+    about: fn(T) -> &'static str,
+) -> Choice<MissionField> {
+    let choice = Choice::new(label, field);
+    match preference {
+        Preference::Plain => choice.setting(plain_name),
+        Preference::Random => choice.setting(ANY),
+        Preference::Exactly(value) => {
+            choice.setting(capitalised(&value.to_string().replace('_', " "))).about(about(value))
         }
     }
+}
 
-    /// Confirming starts the mission from any line.
-    fn activate(&mut self, app: &mut App, _: Field) -> Option<Flow> {
-        let seed = self.seed.unwrap_or_else(fresh_seed);
-        let spec = Spec { seed, squad: Some(self.squad), ..self.spec };
-        let outcome = GameRequest::NewMission(spec).submit(&mut app.session);
-        Some(app.proceed(outcome.map_err(explain), Flow::Home))
-    }
+/// Goes round `None`, which leaves the choice to the seed, and each of the values.
+fn cycle_with_any<T: Copy + PartialEq>(
+    values: impl Iterator<Item = T>,
+    now: Option<T>,
+    by: isize,
+) -> Option<T> {
+    let mut choices = vec![None];
+    choices.extend(values.map(Some));
+    cycle(&choices, now, by)
+}
 
-    fn typed(&mut self, field: Field, key: Key) -> bool {
-        let mut digits = self.seed.map_or_else(String::new, |it| it.to_string());
-        match key {
-            Key::Char(digit @ '0'..='9') if field == Field::Seed => digits.push(digit),
-            Key::Backspace if field == Field::Seed => _ = digits.pop(),
-            _ => return false,
-        }
-        self.seed = digits.parse().ok().or(self.seed.filter(|_| !digits.is_empty()));
-        true
-    }
+fn cycle_preference<T: Copy + PartialEq>(
+    values: impl Iterator<Item = T>,
+    now: Preference<T>,
+    by: isize,
+) -> Preference<T> {
+    let mut choices = vec![Preference::Plain];
+    choices.extend(values.map(Preference::Exactly));
+    choices.push(Preference::Random);
+    cycle(&choices, now, by)
 }

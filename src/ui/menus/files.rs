@@ -1,4 +1,6 @@
-//! Named saves and replays.
+//! These screens make named saves, and list the saves and the replays.
+
+use std::mem;
 
 use ratatui::Frame;
 
@@ -13,48 +15,70 @@ use crate::{
 
 pub fn save_as() -> TextField {
     TextField::new("Save under a name", |app, name| {
-        let existing = app.session.archive.existing_save(&name);
-        let name = existing.clone().unwrap_or(name);
-        let save = on_pick(move |app| {
-            let (flow, message) = match app.session.save_as(&name) {
-                Ok(()) => (Flow::Home, format!("Saved as \"{name}\".")),
-                Err(why) => (Flow::Stay, format!("Not saved: {why}.")),
-            };
-            app.message = Some(message);
-            flow
-        });
-        match existing {
-            Some(existing) => {
-                confirm("Replace", &format!("There is already a save called \"{existing}\"."), save)
-            }
-            None => save(app),
-        }
+        let Some(existing) = app.session.archive.existing_save(&name) else {
+            return save(app, &name);
+        };
+        let warning = format!("There is already a save called \"{existing}\".");
+        confirm("Replace", &warning, on_pick(move |app| save(app, &existing)))
     })
 }
 
-/// A folder of files to open or delete.
+fn save(app: &mut App, name: &FileName) -> Flow {
+    match app.session.save_as(name) {
+        Ok(()) => {
+            app.message = Some(format!("Saved as \"{name}\"."));
+            Flow::Home
+        }
+        Err(why) => {
+            app.message = Some(format!("Not saved: {why}."));
+            Flow::Stay
+        }
+    }
+}
+
+/// A list of the files in a folder, each of which can be opened or deleted.
 pub struct FileList {
     folder: Folder,
     menu: Menu<FileName>,
-    /// Deleting has been asked for, and waits to be confirmed.
-    deleting: bool,
+    /// The player has asked to delete the chosen file, and the next key confirms or cancels that.
+    is_deleting: bool,
 }
 
 impl FileList {
     pub fn saves(app: &App) -> Self {
         let saves = app.session.archive.saves().into_iter().map(|save| (save.name, save.about));
-        Self::of(Folder::Saves, "Load", saves)
+        Self::new(Folder::Saves, "Load", saves)
     }
 
     pub fn replays(app: &App) -> Self {
-        Self::of(Folder::Replays, "Replays", app.session.archive.replays().into_iter())
+        Self::new(Folder::Replays, "Replays", app.session.archive.replays().into_iter())
     }
 
-    fn of(folder: Folder, title: &str, files: impl Iterator<Item = (FileName, String)>) -> Self {
+    fn new(folder: Folder, title: &str, files: impl Iterator<Item = (FileName, String)>) -> Self {
         let choices: Vec<_> =
             files.map(|(name, about)| Choice::new(name.to_string(), name).detail(about)).collect();
         let preface = if choices.is_empty() { "There is nothing here yet." } else { "" };
-        Self { folder, menu: Menu::new(title, choices).preface(preface), deleting: false }
+        Self { folder, menu: Menu::new(title, choices).preface(preface), is_deleting: false }
+    }
+
+    fn open(&self, app: &mut App, name: FileName) -> Flow {
+        if self.folder == Folder::Saves {
+            let outcome = app.session.load(&name);
+            app.proceed(outcome, Flow::Home)
+        } else {
+            Flow::Watch(name)
+        }
+    }
+
+    fn delete_chosen(&mut self, app: &mut App) {
+        let Some(name) = self.menu.chosen() else { return };
+        match app.session.archive.delete(self.folder, name) {
+            Ok(()) => {
+                self.menu.choices.remove(self.menu.at);
+                self.menu.at = self.menu.at.saturating_sub(1);
+            }
+            Err(why) => app.message = Some(why.to_string()),
+        }
     }
 }
 
@@ -64,28 +88,18 @@ impl Screen for FileList {
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
-        let deleting = std::mem::take(&mut self.deleting);
+        if mem::take(&mut self.is_deleting) {
+            if press.verb == Some(Verb::Confirm) {
+                self.delete_chosen(app);
+            }
+            return Flow::Stay;
+        }
         match (press.verb, self.menu.chosen().cloned()) {
-            (Some(Verb::Confirm), Some(name)) if deleting => {
-                match app.session.archive.delete(self.folder, &name) {
-                    Ok(()) => {
-                        self.menu.choices.remove(self.menu.at);
-                        self.menu.at = self.menu.at.saturating_sub(1);
-                    }
-                    Err(why) => app.message = Some(why.to_string()),
-                }
-            }
-            _ if deleting => {}
             (Some(Verb::Drop), Some(name)) => {
-                (self.deleting, app.message) = (true, Some(format!("Delete \"{name}\" for good?")))
+                self.is_deleting = true;
+                app.message = Some(format!("Delete \"{name}\" for good?"));
             }
-            (Some(Verb::Confirm), Some(name)) if self.folder == Folder::Saves => {
-                let loaded = app.session.load(&name);
-                return app.proceed(loaded, Flow::Home);
-            }
-            (Some(Verb::Confirm), Some(name)) => {
-                return Flow::Watch(name);
-            }
+            (Some(Verb::Confirm), Some(name)) => return self.open(app, name),
             (Some(Verb::Back | Verb::Confirm), _) => return Flow::Pop,
             (verb, _) => self.menu.at = self.menu.steered(verb),
         }
@@ -93,7 +107,7 @@ impl Screen for FileList {
     }
 
     fn hints(&self, _: &App) -> Vec<Hint> {
-        if self.deleting {
+        if self.is_deleting {
             return vec![(Verb::Confirm, "delete"), (Verb::Back, "keep")];
         }
         vec![

@@ -1,4 +1,4 @@
-//! Changing the settings.
+//! This form changes the settings.
 
 use strum::VariantArray;
 
@@ -15,7 +15,7 @@ use crate::{
 pub struct Options;
 
 #[derive(Clone, Copy)]
-pub enum Field {
+pub enum OptionsField {
     Theme,
     Ascii,
     Animation,
@@ -27,58 +27,65 @@ pub enum Field {
 }
 
 impl Form for Options {
-    type Field = Field;
+    type Field = OptionsField;
 
-    fn menu(&self, app: &App) -> Menu<Field> {
-        let (settings, switch) = (&app.settings, |on| if on { "on" } else { "off" });
+    fn menu(&self, app: &App) -> Menu<OptionsField> {
+        let settings = &app.settings;
         Menu::new(
             "Options",
             [
-                Choice::new("Theme", Field::Theme).setting(app.looks.theme(settings)),
-                Choice::new("ASCII only", Field::Ascii)
-                    .setting(switch(app.looks.is_ascii(settings)))
+                Choice::new("Theme", OptionsField::Theme).setting(app.looks.theme(settings)),
+                Choice::new("ASCII only", OptionsField::Ascii)
+                    .setting(on_or_off(app.looks.is_ascii(settings)))
                     .about("For terminals that draw lines or blocks badly."),
-                Choice::new("Animation", Field::Animation).setting(settings.animation),
-                Choice::new("Confirmations", Field::Confirmations)
-                    .setting(switch(settings.confirmations))
+                Choice::new("Animation", OptionsField::Animation).setting(settings.animation),
+                Choice::new("Confirmations", OptionsField::Confirmations)
+                    .setting(on_or_off(settings.confirmations))
                     .about("Ask before ending early, leaving or friendly fire."),
-                Choice::new("Hints", Field::Hints)
-                    .setting(switch(settings.hints))
+                Choice::new("Hints", OptionsField::Hints)
+                    .setting(on_or_off(settings.hints))
                     .about("One line each, shown once."),
-                Choice::new("Watchers", Field::Watchers)
-                    .setting(switch(settings.watchers))
+                Choice::new("Watchers", OptionsField::Watchers)
+                    .setting(on_or_off(settings.watchers))
                     .about("Whether others in the club may watch you play."),
-                Choice::new("Key preset", Field::Preset)
+                Choice::new("Key preset", OptionsField::Preset)
                     .setting(settings.preset)
                     .about("With numpad, digits step and F2 to F10 pick units."),
-                Choice::new("Rebind keys", Field::Keys),
+                Choice::new("Rebind keys", OptionsField::Keys),
             ],
         )
     }
 
-    fn adjust(&mut self, app: &mut App, field: Field, by: isize) {
+    fn adjust(&mut self, app: &mut App, field: OptionsField, by: isize) {
         let mut new = app.settings.clone();
         match field {
             // A choice made here replaces the flag that the game was started with.
-            Field::Theme => {
+            OptionsField::Theme => {
                 new.theme = Some(cycle(ThemeName::VARIANTS, app.looks.theme(&new), by));
                 app.looks.theme_flag = None;
             }
-            Field::Ascii => {
+            OptionsField::Ascii => {
                 new.ascii = Some(!app.looks.is_ascii(&new));
                 app.looks.ascii_flag = false;
             }
-            Field::Animation => new.animation = cycle(Speed::VARIANTS, new.animation, by),
-            Field::Confirmations => new.confirmations ^= true,
-            Field::Hints => new.hints ^= true,
-            Field::Watchers => new.watchers ^= true,
-            Field::Preset => new.preset = cycle(Preset::VARIANTS, new.preset, by),
-            Field::Keys => return,
+            OptionsField::Animation => new.animation = cycle(Speed::VARIANTS, new.animation, by),
+            OptionsField::Confirmations => new.confirmations = !new.confirmations,
+            OptionsField::Hints => new.hints = !new.hints,
+            OptionsField::Watchers => new.watchers = !new.watchers,
+            OptionsField::Preset => new.preset = cycle(Preset::VARIANTS, new.preset, by),
+            OptionsField::Keys => return,
         }
         app.configure(new);
     }
 
-    fn activate(&mut self, _: &mut App, field: Field) -> Option<Flow> {
-        matches!(field, Field::Keys).then(|| Flow::push(Rebinding::default()))
+    fn activate(&mut self, _: &mut App, field: OptionsField) -> Option<Flow> {
+        match field {
+            OptionsField::Keys => Some(Flow::push(Rebinding::default())),
+            _ => None,
+        }
     }
+}
+
+fn on_or_off(is_on: bool) -> &'static str {
+    if is_on { "on" } else { "off" }
 }

@@ -1,4 +1,4 @@
-//! Giving a verb another key.
+//! This screen gives a verb another key.
 
 use ratatui::Frame;
 use strum::VariantArray;
@@ -14,18 +14,43 @@ use crate::{
 
 #[derive(Default)]
 pub struct Rebinding {
-    at: usize,
-    key_mode: KeyMode,
+    /// This is the index of the chosen verb.
+    chosen: usize,
+    /// The next key is not a command, but the chosen verb's new key.
+    awaits_key: bool,
 }
 
 impl Rebinding {
     fn menu(&self, app: &App) -> Menu<Verb> {
-        let waits = |index| self.key_mode == KeyMode::ForText && index == self.at;
-        let choices = Verb::VARIANTS.iter().enumerate().map(|(index, &verb)| {
-            let keys = if waits(index) { "press the new key".into() } else { app.keys.names(verb) };
+        let choices = Verb::VARIANTS.iter().map(|&verb| {
+            let keys = if self.awaits_key && verb == self.verb() {
+                "press the new key".into()
+            } else {
+                app.keys.names(verb)
+            };
             Choice::new(verb.to_string(), verb).detail(keys).about(verb.about())
         });
-        Menu::new("Keys", choices).at(self.at)
+        Menu::new("Keys", choices).at(self.chosen)
+    }
+
+    fn verb(&self) -> Verb {
+        Verb::VARIANTS[self.chosen]
+    }
+
+    fn bind(&self, app: &mut App, key: Key) {
+        if let Some(clash) = app.keys.clash(self.verb(), key) {
+            app.message = Some(clash);
+            return;
+        }
+        let mut settings = app.settings.clone();
+        settings.rebound.insert(self.verb(), vec![key]);
+        app.configure(settings);
+    }
+
+    fn reset(&self, app: &mut App) {
+        let mut settings = app.settings.clone();
+        settings.rebound.remove(&self.verb());
+        app.configure(settings);
     }
 }
 
@@ -35,23 +60,18 @@ impl Screen for Rebinding {
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
-        let (verb, mut new) = (Verb::VARIANTS[self.at], app.settings.clone());
-        match (std::mem::replace(&mut self.key_mode, KeyMode::ForVerbs), press.verb) {
-            (KeyMode::ForText, _) if press.key == Key::Esc => {}
-            (KeyMode::ForText, _) => match app.keys.clash(verb, press.key) {
-                Some(clash) => app.message = Some(clash),
-                None => {
-                    new.rebound.insert(verb, vec![press.key]);
-                    app.configure(new);
-                }
-            },
-            (_, Some(Verb::Confirm)) => self.key_mode = KeyMode::ForText,
-            (_, Some(Verb::Drop)) => {
-                new.rebound.remove(&verb);
-                app.configure(new);
+        if self.awaits_key {
+            self.awaits_key = false;
+            if press.key != Key::Esc {
+                self.bind(app, press.key);
             }
-            (_, Some(Verb::Back)) => return Flow::Pop,
-            (_, other) => self.at = self.menu(app).steered(other),
+            return Flow::Stay;
+        }
+        match press.verb {
+            Some(Verb::Confirm) => self.awaits_key = true,
+            Some(Verb::Drop) => self.reset(app),
+            Some(Verb::Back) => return Flow::Pop,
+            other => self.chosen = self.menu(app).steered(other),
         }
         Flow::Stay
     }
@@ -70,6 +90,6 @@ impl Screen for Rebinding {
     }
 
     fn key_mode(&self) -> KeyMode {
-        self.key_mode
+        if self.awaits_key { KeyMode::ForText } else { KeyMode::ForVerbs }
     }
 }

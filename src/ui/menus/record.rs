@@ -1,4 +1,4 @@
-//! The record: a table by type, and a chart of recent scores.
+//! The record is shown as a table by type of mission, over a chart of recent scores.
 
 use ratatui::{
     Frame,
@@ -26,42 +26,26 @@ pub struct RecordScreen;
 
 impl Screen for RecordScreen {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
+        let record = app.session.archive.record();
         let area = pop_up(frame, "Record", 76, 21);
-        let Record { tours, dailies, matches, .. } = app.session.archive.record();
-        let others = format!(
-            "Missions are below. {{next}} shows tours ({}), dailies ({}) and matches ({}).",
-            tours.len(),
-            dailies.len(),
-            matches.len()
-        );
-        let has_others = !(tours.is_empty() && dailies.is_empty() && matches.is_empty());
-        let [note, area] = area.layout(&Layout::vertical([
-            Constraint::Length(has_others.into()),
-            Constraint::Fill(1),
-        ]));
-        frame.render_widget(Paragraph::new(inked(app.keys.fill(&others), Ink::Accent)), note);
-        frame.render_widget(
-            RecordTable {
-                record: app.session.archive.record(),
-                kinds: MissionType::VARIANTS,
-                difficulties: Difficulty::VARIANTS,
-            },
-            area,
-        );
+        let note = note_of_other_games(record);
+        let note_height = Constraint::Length(note.is_some().into());
+        let [top, rest] = area.layout(&Layout::vertical([note_height, Constraint::Fill(1)]));
+        if let Some(note) = note {
+            frame.render_widget(Paragraph::new(inked(app.keys.fill(&note), Ink::Accent)), top);
+        }
+        let table = RecordTable {
+            record,
+            kinds: MissionType::VARIANTS,
+            difficulties: Difficulty::VARIANTS,
+        };
+        frame.render_widget(table, rest);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         match press.verb {
             Some(Verb::Back | Verb::Confirm) => Flow::Pop,
-            Some(Verb::Next) => {
-                let mut lines =
-                    app.session.archive.record().describe_other_games(app.session.today());
-                lines.extend(
-                    lines.is_empty().then(|| "No tour, daily or match has ended yet.".into()),
-                );
-                let rows = lines.iter().flat_map(|line| wrapped(line, Ink::Text, Reader::WIDTH));
-                Flow::push(Reader::of("Tours, dailies and matches", rows.collect()))
-            }
+            Some(Verb::Next) => Flow::push(other_games(app)),
             _ => Flow::Stay,
         }
     }
@@ -71,7 +55,28 @@ impl Screen for RecordScreen {
     }
 }
 
-/// The rows of some types and difficulties and the totals, and under them the chart.
+fn note_of_other_games(Record { tours, dailies, matches, .. }: &Record) -> Option<String> {
+    if tours.is_empty() && dailies.is_empty() && matches.is_empty() {
+        return None;
+    }
+    Some(format!(
+        "Missions are below. {{next}} shows tours ({}), dailies ({}) and matches ({}).",
+        tours.len(),
+        dailies.len(),
+        matches.len()
+    ))
+}
+
+fn other_games(app: &App) -> Reader {
+    let mut lines = app.session.archive.record().describe_other_games(app.session.today());
+    if lines.is_empty() {
+        lines.push("No tour, daily or match has ended yet.".into());
+    }
+    let rows = lines.iter().flat_map(|line| wrapped(line, Ink::Text, Reader::WIDTH));
+    Reader::of("Tours, dailies and matches", rows.collect())
+}
+
+/// A table with a row for each of some types and difficulties, and the chart under it.
 pub struct RecordTable<'a> {
     pub record: &'a Record,
     pub kinds: &'a [MissionType],
@@ -82,19 +87,23 @@ impl Widget for RecordTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { record, kinds, difficulties } = self;
         let lines = record.table(kinds, difficulties);
-        let ink = |index| match index {
-            0 => Ink::Faint,
-            _ if index + 1 == lines.len() => Ink::Strong,
-            _ => Ink::Text,
-        };
-        let rows: Vec<_> = lines
-            .iter()
-            .enumerate()
-            .map(|(index, line)| line![inked(line.clone(), ink(index))])
-            .collect();
+        let mut rows = Vec::new();
+        for (index, text) in lines.iter().enumerate() {
+            let is_the_heading = index == 0;
+            let is_the_total = index + 1 == lines.len();
+            let ink = if is_the_heading {
+                Ink::Faint
+            } else if is_the_total {
+                Ink::Strong
+            } else {
+                Ink::Text
+            };
+            rows.push(line![inked(text.clone(), ink)]);
+        }
+        let has_room_for_a_gap = usize::from(area.height) > rows.len() + 5;
         let [table, history] =
             Layout::vertical([Constraint::Length(rows.len() as u16), Constraint::Fill(1)])
-                .spacing(u16::from(usize::from(area.height) > rows.len() + 5))
+                .spacing(u16::from(has_room_for_a_gap))
                 .areas(area);
         Paragraph::new(rows).render(table, buf);
         let block = ruled("Recent scores", Ink::Frame);
@@ -103,12 +112,12 @@ impl Widget for RecordTable<'_> {
     }
 }
 
-/// Oldest on the left. A bar is measured against a plain win at least, so that its height means
-/// something from the first.
+/// Charts the latest scores, with the oldest on the left. The scale reaches at least to a plain win,
+/// so that even the first bar's height means something.
 fn chart(record: &Record, area: Rect, buf: &mut Buffer) {
     let room = usize::from(area.width / (BAR_WIDTH + 1));
     let recent = &record.missions[record.missions.len().saturating_sub(room)..];
-    let best = recent.iter().map(|it| it.score).max().unwrap_or(0);
+    let best = recent.iter().map(|mission| mission.score).max().unwrap_or(0);
     if best == 0 {
         return inked("No win to chart yet.", Ink::Faint).render(area, buf);
     }

@@ -1,4 +1,4 @@
-//! The base between missions: three pages, and a line chosen on each.
+//! Between missions the tour is at its base, which has three pages.
 
 use ratatui::{
     Frame,
@@ -28,38 +28,61 @@ enum Page {
 
 pub struct Base {
     page: Page,
-    at: usize,
+    /// This is the index of the chosen line of the page.
+    line: usize,
 }
 
 impl Base {
-    /// A stronghold is looked at first, though there is nothing to choose.
     pub fn new(tour: Option<&Tour>) -> Self {
-        let has_chosen = tour.is_some_and(|it| it.chosen().is_some() && it.offers().len() > 1);
-        Self { page: if has_chosen { Page::Squad } else { Page::Offers }, at: 0 }
+        // A stronghold is the only offer and so is chosen already, but it is shown first all the same.
+        let has_chosen =
+            tour.is_some_and(|tour| tour.chosen().is_some() && tour.offers().len() > 1);
+        Self { page: if has_chosen { Page::Squad } else { Page::Offers }, line: 0 }
     }
 
-    fn lines(&self, tour: &Tour) -> usize {
-        match self.page {
+    fn last_line(&self, tour: &Tour) -> usize {
+        let count = match self.page {
             Page::Offers => tour.offers().len(),
             Page::Squad => 1 + tour.roster().count(),
             Page::Quartermaster => quartermaster::wares(tour).len(),
-        }
-        .max(1)
+        };
+        count.saturating_sub(1)
     }
 
     fn turn_to(&mut self, page: Page, tour: &Tour) {
-        let chosen = tour.offers().iter().position(|offer| tour.chosen() == Some(offer));
-        (self.page, self.at) = (page, chosen.filter(|_| page == Page::Offers).unwrap_or(0));
+        self.page = page;
+        self.line = 0;
+        if page == Page::Offers
+            && let Some(index) = tour.offers().iter().position(|offer| tour.chosen() == Some(offer))
+        {
+            self.line = index;
+        }
+    }
+
+    /// Moves to the next or the previous line, or to the one whose number is typed.
+    fn steer(&mut self, verb: Verb, tour: &Tour) {
+        let last_line = self.last_line(tour);
+        if let Some(by) = verb.turn() {
+            let lines: Vec<_> = (0..=last_line).collect();
+            self.line = cycle(&lines, self.line, by);
+        } else if let Some(number) = verb.unit_number() {
+            // On the squad's page, the launch comes before the first trooper.
+            let first_numbered = if self.page == Page::Squad { 1 } else { 0 };
+            self.line = (first_numbered + usize::from(number) - 1).min(last_line);
+        }
+    }
+
+    fn is_on_the_launch(&self) -> bool {
+        self.page == Page::Squad && self.line == squad::LAUNCH_LINE
     }
 
     fn tabs(&self) -> Row {
         let tab = |&page: &Page| {
-            let style = if page == self.page {
-                Style::from(Ink::Accent).reversed()
+            if page == self.page {
+                inked(format!("[{page}]"), Style::from(Ink::Accent).reversed())
             } else {
-                Ink::Faint.into()
-            };
-            inked(if page == self.page { format!("[{page}]") } else { format!(" {page} ") }, style)
+                inked(format!(" {page} "), Ink::Faint)
+            }
         };
         Page::VARIANTS.iter().map(tab).collect()
     }
@@ -73,56 +96,47 @@ impl Screen for Base {
             room.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
         frame.render_widget(line![label(tour.describe_mission() + " ")].right_aligned(), tabs);
         frame.render_widget(self.tabs(), tabs);
-        self.at = self.at.min(self.lines(tour) - 1);
+        self.line = self.line.min(self.last_line(tour));
         match self.page {
-            Page::Offers => offers::draw(tour, self.at, frame, page),
-            Page::Squad => squad::draw(tour, self.at, frame, page),
-            Page::Quartermaster => quartermaster::draw(tour, self.at, frame, page),
+            Page::Offers => offers::draw(tour, self.line, frame, page),
+            Page::Squad => squad::draw(tour, self.line, frame, page),
+            Page::Quartermaster => quartermaster::draw(tour, self.line, frame, page),
         }
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
-        let (Some(tour), Some(verb)) = (app.session.games.tour(), press.verb) else {
-            return Flow::Stay;
-        };
-        let lines = self.lines(tour);
-        self.at = self.at.min(lines - 1);
+        let Some(tour) = app.session.games.tour() else { return Flow::Stay };
+        let Some(verb) = press.verb else { return Flow::Stay };
+        self.line = self.line.min(self.last_line(tour));
         match (verb, self.page) {
             (Verb::Back, _) => return Flow::Menu,
-            (Verb::Next | Verb::Previous, page) => {
-                self.turn_to(cycle(Page::VARIANTS, page, verb.turn().unwrap_or(1)), tour);
-            }
+            (Verb::Next, page) => self.turn_to(cycle(Page::VARIANTS, page, 1), tour),
+            (Verb::Previous, page) => self.turn_to(cycle(Page::VARIANTS, page, -1), tour),
             (Verb::Confirm, Page::Offers) => {
-                offers::choose(app, self.at);
-                (self.page, self.at) = (Page::Squad, 0);
+                offers::choose(app, self.line);
+                self.page = Page::Squad;
+                self.line = squad::LAUNCH_LINE;
             }
-            (Verb::Confirm, Page::Squad) if self.at == 0 && tour.chosen().is_none() => {
+            (Verb::Confirm, Page::Squad) if self.is_on_the_launch() && tour.chosen().is_none() => {
                 self.turn_to(Page::Offers, tour);
             }
-            (Verb::Confirm | Verb::Look, Page::Squad) => return squad::act(app, self.at, verb),
-            (Verb::Confirm, Page::Quartermaster) => return quartermaster::buy(app, self.at),
-            _ => {
-                let stepped = verb
-                    .turn()
-                    .map(|by| (self.at as isize + by).rem_euclid(lines as isize) as usize);
-                let numbered = verb
-                    .unit_number()
-                    .map(|it| usize::from(it) - usize::from(self.page != Page::Squad));
-                self.at = stepped.or(numbered).unwrap_or(self.at).min(lines - 1);
-            }
+            (Verb::Confirm, Page::Squad) => return squad::confirm(app, self.line),
+            (Verb::Look, Page::Squad) => return squad::look(tour, self.line),
+            (Verb::Confirm, Page::Quartermaster) => return quartermaster::buy(app, self.line),
+            _ => self.steer(verb, tour),
         }
         Flow::Stay
     }
 
     fn hints(&self, _: &App) -> Vec<Hint> {
-        let own: &[Hint] = match self.page {
+        let for_the_page: &[Hint] = match self.page {
             Page::Offers => &[(Verb::Confirm, "take it")],
-            Page::Squad if self.at == 0 => &[(Verb::Confirm, "launch")],
+            Page::Squad if self.is_on_the_launch() => &[(Verb::Confirm, "launch")],
             Page::Squad => &[(Verb::Confirm, "swap, kit or rename"), (Verb::Look, "file")],
             Page::Quartermaster => &[(Verb::Confirm, "buy")],
         };
-        let rest = [(Verb::Next, "next page"), (Verb::Back, "menu"), (Verb::Help, "help")];
-        [&[(Verb::North, "choose")], own, &rest].concat()
+        let everywhere = [(Verb::Next, "next page"), (Verb::Back, "menu"), (Verb::Help, "help")];
+        [&[(Verb::North, "choose")], for_the_page, &everywhere].concat()
     }
 
     fn game(&self) -> Option<Game> {

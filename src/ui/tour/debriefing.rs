@@ -1,4 +1,4 @@
-//! What each trooper did, and what it cost them.
+//! The debriefing of a tour's mission tells what each trooper did, and what it cost them.
 
 use ratatui::{
     Frame,
@@ -10,7 +10,7 @@ use super::{next_step, route};
 use crate::{
     controller::{Entry, Game},
     plain::{capitalised, counted},
-    tour::{Fate, Tour, Trooper, TrooperResult},
+    tour::{Fate, PastMission, Tour, Trooper, TrooperResult},
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
@@ -20,47 +20,34 @@ use crate::{
 };
 
 pub struct Debriefing {
-    /// Those that went against the squad.
-    turning_points: Vec<Entry>,
+    setbacks: Vec<Entry>,
 }
 
 impl Debriefing {
     pub fn new(app: &App) -> Self {
         let mut log = app.session.games.whole_log(Game::Tour);
         log.retain(Entry::is_a_setback);
-        Self { turning_points: log }
+        Self { setbacks: log }
     }
 }
 
 impl Screen for Debriefing {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
-        let Some((tour, sortie)) =
-            app.session.games.tour().and_then(|it| Some((it, it.sorties().last()?)))
-        else {
-            return;
-        };
+        let Some(tour) = app.session.games.tour() else { return };
+        let Some(sortie) = tour.sorties().last() else { return };
         let room = route::draw(tour, frame);
-        let (width, height) = (room.width - 4, usize::from(room.height - 2));
-        let verdict = line![
-            inked(
-                sortie.verdict.to_string().to_uppercase(),
-                if sortie.is_won { Ink::Good } else { Ink::Bad }
-            ),
-            label(format!("  {}", counted(sortie.turns as usize, "turn"))),
-        ];
-        let mut parts = vec![
-            vec![verdict],
-            sortie.squad.iter().flat_map(|home| fate(tour, home, width)).collect(),
-            wrapped(&tour.describe_aftermath().join(" "), Ink::Text, width),
-        ];
-        parts.extend(tour.closing().map(|closing| wrapped(closing, Ink::Accent, width)));
-        let mut rows = parts.join(&Row::default());
+        let width = room.width - 4;
+        let height = usize::from(room.height - 2);
+
+        let paragraphs = paragraphs(tour, sortie, width);
+        let mut rows = paragraphs.join(&Row::default());
         if rows.len() > height {
-            rows = parts.concat();
+            rows = paragraphs.concat();
         }
-        let turned =
-            turning_points(&self.turning_points, width, height.saturating_sub(rows.len() + 1));
-        rows.extend([Row::default()].into_iter().chain(turned));
+        rows.push(Row::default());
+        let rows_left = height.saturating_sub(rows.len());
+        rows.extend(turning_points(&self.setbacks, width, rows_left));
+
         let block = boxed(&format!("Debriefing · {}", sortie.name)).padding(Padding::horizontal(1));
         frame.render_widget(Paragraph::new(rows).block(block), room);
         frame.set_cursor_position((room.x + 2, room.y + 1));
@@ -93,20 +80,35 @@ impl Screen for Debriefing {
     }
 }
 
-fn fate(tour: &Tour, home: &TrooperResult, width: u16) -> Vec<Row> {
-    let trooper = tour.trooper(home.trooper);
-    let (mark, ink) = match home.fate {
+fn paragraphs(tour: &Tour, sortie: &PastMission, width: u16) -> Vec<Vec<Row>> {
+    let verdict_ink = if sortie.is_won { Ink::Good } else { Ink::Bad };
+    let verdict = line![
+        inked(sortie.verdict.to_string().to_uppercase(), verdict_ink),
+        label(format!("  {}", counted(sortie.turns as usize, "turn"))),
+    ];
+    let mut paragraphs = vec![
+        vec![verdict],
+        sortie.squad.iter().flat_map(|result| fate(tour, result, width)).collect(),
+        wrapped(&tour.describe_aftermath().join(" "), Ink::Text, width),
+    ];
+    if let Some(closing) = tour.closing() {
+        paragraphs.push(wrapped(closing, Ink::Accent, width));
+    }
+    paragraphs
+}
+
+fn fate(tour: &Tour, result: &TrooperResult, width: u16) -> Vec<Row> {
+    let trooper = tour.trooper(result.trooper);
+    let (mark, ink) = match result.fate {
         Fate::Killed => ('†', Ink::Bad),
         Fate::Captured | Fate::CarriedOut(_) => ('!', Ink::Warning),
-        _ if home.is_promoted => ('›', Ink::Good),
+        _ if result.is_promoted => ('›', Ink::Good),
         _ => (' ', Ink::Text),
     };
-    let name = inked(format!("{mark} {}", fitted(&trooper.name, Trooper::LONGEST_NAME + 1)), ink);
-    let mut rows = hanging(name, &capitalised(&tour.describe_fate(home)), ink, width);
-    let deeds = capitalised(&home.deeds);
-    rows.push(line![label(format!(
-        "  {}{deeds}",
-        fitted(trooper.class.name(), Trooper::LONGEST_NAME + 1)
-    ))]);
+    let name_width = Trooper::LONGEST_NAME + 1;
+    let name = inked(format!("{mark} {}", fitted(&trooper.name, name_width)), ink);
+    let mut rows = hanging(name, &capitalised(&tour.describe_fate(result)), ink, width);
+    let class = fitted(trooper.class.name(), name_width);
+    rows.push(line![label(format!("  {class}{}", capitalised(&result.deeds)))]);
     rows
 }

@@ -1,4 +1,6 @@
-//! The end of a tour, and the memorial.
+//! This screen ends a tour, with its score and the roll of those who served.
+
+use std::cmp::Reverse;
 
 use ratatui::{
     Frame,
@@ -7,12 +9,10 @@ use ratatui::{
     widgets::{Padding, Paragraph},
 };
 
-use super::route;
+use super::{route, wording::chevrons};
 use crate::{
     controller::Game,
-    mission::Perk,
-    plain::{capitalised, counted},
-    tour::{Epitaph, Tier, Tour, TourEnding, Trooper, TrooperState},
+    tour::{Tier, Tour, TourEnding, Trooper, TrooperState},
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
@@ -27,10 +27,8 @@ pub struct EndOfTour;
 
 impl Screen for EndOfTour {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
-        let Some((tour, ending)) = app.session.games.tour().and_then(|it| Some((it, it.ending()?)))
-        else {
-            return;
-        };
+        let Some(tour) = app.session.games.tour() else { return };
+        let Some(ending) = tour.ending() else { return };
         let room = route::draw(tour, frame);
         let block = boxed("The end of the tour").padding(Padding::horizontal(1));
         let [head, body] = block
@@ -38,29 +36,19 @@ impl Screen for EndOfTour {
             .layout(&Layout::vertical([Constraint::Length(5), Constraint::Fill(1)]));
         let [left, right] = body
             .layout(&Layout::horizontal([Constraint::Length(SCORE_WIDTH), Constraint::Fill(1)]));
-        let ink = if ending == TourEnding::Won { Ink::Good } else { Ink::Bad };
-        let mut heading =
-            vec![line![inked(format!("THE TOUR IS {}", ending.to_string().to_uppercase()), ink)]];
-        heading.extend(wrapped(tour.story(), Ink::Text, head.width));
-        let score = format!("Score {}", tour.score().total());
         frame.render_widget(block, room);
-        frame.render_widget(Paragraph::new(heading).centered(), head);
-        frame.render_widget(Paragraph::new(account(tour)).block(ruled(&score, Ink::Frame)), left);
-        frame.render_widget(
-            Paragraph::new(roll(tour, right.height - 1)).block(ruled("The roll", Ink::Frame)),
-            right,
-        );
+        frame.render_widget(Paragraph::new(heading(tour, ending, head.width)).centered(), head);
+        let score_frame = ruled(&format!("Score {}", tour.score().total()), Ink::Frame);
+        frame.render_widget(Paragraph::new(score_and_unlocks(tour)).block(score_frame), left);
+        let roll = roll(tour, usize::from(right.height - 1));
+        frame.render_widget(Paragraph::new(roll).block(ruled("The roll", Ink::Frame)), right);
         frame.set_cursor_position((head.x, head.y));
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         match (press.verb, app.session.games.tour()) {
             (Some(Verb::Confirm | Verb::Back), _) => Flow::Menu,
-            (Some(Verb::Log), Some(tour)) => {
-                let rows =
-                    tour.report().into_iter().flat_map(|it| wrapped(&it, Ink::Text, Reader::WIDTH));
-                Flow::push(Reader::of("Report", rows.collect()))
-            }
+            (Some(Verb::Log), Some(tour)) => Flow::push(report(tour)),
             _ => Flow::Stay,
         }
     }
@@ -79,70 +67,72 @@ impl Screen for EndOfTour {
     }
 }
 
-/// The score, and what is open to the next tour by this one.
-fn account(tour: &Tour) -> Vec<Row> {
-    let (terms, score) = (tour.terms(), tour.score());
-    let lines = score.lines().map(|(what, points)| {
-        line![
-            inked(fitted(&what.to_string(), 19), Ink::Text),
+fn heading(tour: &Tour, ending: TourEnding, width: u16) -> Vec<Row> {
+    let ink = if ending == TourEnding::Won { Ink::Good } else { Ink::Bad };
+    let verdict = format!("THE TOUR IS {}", ending.to_string().to_uppercase());
+    let mut rows = vec![line![inked(verdict, ink)]];
+    rows.extend(wrapped(tour.story(), Ink::Text, width));
+    rows
+}
+
+fn report(tour: &Tour) -> Reader {
+    let lines = tour.report();
+    let rows = lines.iter().flat_map(|line| wrapped(line, Ink::Text, Reader::WIDTH));
+    Reader::of("Report", rows.collect())
+}
+
+fn score_and_unlocks(tour: &Tour) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (factor, points) in tour.score().lines() {
+        rows.push(line![
+            inked(fitted(&factor.to_string(), 19), Ink::Text),
             inked(format!("{points:+6}"), Ink::Good)
-        ]
-    });
-    let next = match terms.next_tier() {
-        Some(tier) => (tier <= Tier::HIGHEST).then(|| tier.to_string()),
-        None => Some("try tier 0".into()),
-    };
-    let tier = next.filter(|_| tour.ending() == Some(TourEnding::Won));
-    let opened = tier.into_iter().chain(tour.feats().into_iter().map(|it| it.to_string()));
-    lines
-        .chain([Row::default()])
-        .chain(opened.map(|it| line![inked(format!("Next tour: {it}"), Ink::Accent)]))
-        .collect()
+        ]);
+    }
+    rows.push(Row::default());
+    for unlock in unlocks(tour) {
+        rows.push(line![inked(format!("Next tour: {unlock}"), Ink::Accent)]);
+    }
+    rows
 }
 
-/// Those who served longest, if not all fit.
-fn roll(tour: &Tour, room: u16) -> Vec<Row> {
-    let mut served = Vec::from_iter(
-        tour.roster().map(|(_, trooper)| trooper).filter(|trooper| trooper.missions > 0),
-    );
-    served.sort_by_key(|trooper| std::cmp::Reverse(trooper.missions));
-    let row = |trooper: &Trooper| {
-        let (mark, ink) = match trooper.state {
-            TrooperState::Ready | TrooperState::Captured { .. } => (' ', Ink::Text),
-            TrooperState::Dead { .. } => ('†', Ink::Bad),
-        };
-        let name = inked(format!("{mark} {}", fitted(&trooper.name, Trooper::LONGEST_NAME)), ink);
-        line![
-            name,
-            inked(fitted(&"›".repeat(trooper.rank().into()), 6), Ink::Prize),
-            label(trooper.describe_service())
-        ]
-    };
-    let unshown = served.split_off(if served.len() > room.into() {
-        usize::from(room).saturating_sub(1)
-    } else {
-        served.len()
-    });
-    let more = (!unshown.is_empty())
-        .then(|| label(format!("  and {} more, in the report", unshown.len())).into());
-    served.into_iter().map(row).chain(more).collect()
+/// Names what this tour has opened to the next one.
+fn unlocks(tour: &Tour) -> Vec<String> {
+    let mut unlocks = Vec::new();
+    if tour.ending() == Some(TourEnding::Won) {
+        match tour.terms().next_tier() {
+            Some(tier) if tier <= Tier::HIGHEST => unlocks.push(tier.to_string()),
+            Some(_) => {}
+            // A win on Easy opens nothing.
+            None => unlocks.push("try tier 0".into()),
+        }
+    }
+    unlocks.extend(tour.feats().into_iter().map(|feat| feat.to_string()));
+    unlocks
 }
 
-pub fn memorial(app: &App) -> Reader {
-    let stone = |it: &Epitaph| {
-        let perks = Vec::from_iter(it.perks.iter().map(Perk::to_string)).join(", ");
-        let service = format!("{}, {}", it.class, counted(it.missions.into(), "mission"));
-        let mut rows = vec![
-            line![inked(format!("† {} {}", it.title(), it.name), Ink::Strong)],
-            line![label(service)],
-        ];
-        rows.extend(
-            wrapped(&perks, Ink::Faint, Reader::WIDTH).into_iter().filter(|_| !perks.is_empty()),
-        );
-        rows.extend(wrapped(&(capitalised(&it.how) + "."), Ink::Text, Reader::WIDTH));
-        rows.into_iter().map(Row::centered).collect::<Vec<_>>()
+/// Lists those who served. If they do not all fit, it keeps those who served longest.
+fn roll(tour: &Tour, height: usize) -> Vec<Row> {
+    let mut served: Vec<_> = tour.roster().map(|(_, trooper)| trooper).collect();
+    served.retain(|trooper| trooper.missions > 0);
+    served.sort_by_key(|trooper| Reverse(trooper.missions));
+    let mut rows: Vec<_> = served.iter().copied().map(roll_entry).collect();
+    if rows.len() > height {
+        rows.truncate(height.saturating_sub(1));
+        let left_out = served.len() - rows.len();
+        rows.push(label(format!("  and {left_out} more, in the report")).into());
+    }
+    rows
+}
+
+fn roll_entry(trooper: &Trooper) -> Row {
+    let (mark, ink) = match trooper.state {
+        TrooperState::Ready | TrooperState::Captured { .. } => (' ', Ink::Text),
+        TrooperState::Dead { .. } => ('†', Ink::Bad),
     };
-    let stones = Vec::from_iter(app.session.memorial().iter().map(stone));
-    let empty = vec![line![label("Nobody has fallen on a tour. May it stay so.")].centered()];
-    Reader::of("Memorial", if stones.is_empty() { empty } else { stones.join(&Row::default()) })
+    line![
+        inked(format!("{mark} {}", fitted(&trooper.name, Trooper::LONGEST_NAME)), ink),
+        inked(fitted(&chevrons(trooper), 6), Ink::Prize),
+        label(trooper.describe_service())
+    ]
 }

@@ -1,10 +1,12 @@
-//! A trooper's file.
+//! A trooper's file has all that is known of them.
 
 use ratatui::macros::line;
 
+use super::wording::{career, chevrons};
 use crate::{
+    mission::{Perk, Unit},
     plain::capitalised,
-    tour::{Tour, TrooperId, TrooperState},
+    tour::{Tour, Trooper, TrooperId, TrooperState},
     ui::{
         style::{Ink, Row, fitted, gauge, hanging, inked, joined, label, wrapped},
         widgets::Reader,
@@ -12,10 +14,26 @@ use crate::{
 };
 
 pub fn of(tour: &Tour, id: TrooperId) -> Reader {
-    let (trooper, unit) = (tour.trooper(id), tour.kitted_out(id));
-    let text = |text: &str, ink| wrapped(text, ink, Reader::WIDTH);
+    let trooper = tour.trooper(id);
+    let unit = tour.kitted_out(id);
+
+    let mut person = vec![heading(trooper, &unit)];
+    person.extend(paragraph(&trooper.background, Ink::Faint));
+    let means = unit.describe_means().iter().flat_map(|text| paragraph(text, Ink::Text)).collect();
+    let perks = trooper.perks.iter().flat_map(|&perk| explain_perk(perk)).collect();
+    let mut service = paragraph(&career(trooper), Ink::Strong);
+    for mission in tour.service_record(id) {
+        service.extend(paragraph(&mission, Ink::Faint));
+    }
+
+    let mut parts = vec![person, means, perks, service];
+    parts.retain(|rows| !rows.is_empty());
+    Reader::of(&format!("{} {}", trooper.title(), trooper.name), parts.join(&Row::default()))
+}
+
+fn heading(trooper: &Trooper, unit: &Unit) -> Row {
     let rank = line![
-        inked("›".repeat(trooper.rank().into()) + " ", Ink::Prize),
+        inked(chevrons(trooper) + " ", Ink::Prize),
         inked(format!("{}   ", trooper.class), Ink::Strong)
     ];
     let state = match &trooper.state {
@@ -25,22 +43,14 @@ pub fn of(tour: &Tour, id: TrooperId) -> Reader {
         TrooperState::Captured { .. } => line![inked("A captive", Ink::Warning)],
         TrooperState::Dead { how } => line![inked(capitalised(how), Ink::Bad)],
     };
-    let perks = trooper.perks.iter().flat_map(|perk| {
-        let ink = if perk.is_scar() { Ink::Bad } else { Ink::Good };
-        hanging(inked(fitted(&perk.to_string(), 17), ink), &perk.about(), Ink::Text, Reader::WIDTH)
-    });
-    let service = format!(
-        "{}. {}",
-        trooper.describe_service(),
-        trooper.describe_prospects().unwrap_or_default()
-    );
-    let missions = tour.service_record(id).into_iter().flat_map(|it| text(&it, Ink::Faint));
-    let mut parts = vec![
-        [vec![joined([rank, state])], text(&trooper.background, Ink::Faint)].concat(),
-        unit.describe_means().iter().flat_map(|it| text(it, Ink::Text)).collect(),
-        perks.collect(),
-        text(&service, Ink::Strong).into_iter().chain(missions).collect(),
-    ];
-    parts.retain(|rows: &Vec<Row>| !rows.is_empty());
-    Reader::of(&format!("{} {}", trooper.title(), trooper.name), parts.join(&Row::default()))
+    joined([rank, state])
+}
+
+fn explain_perk(perk: Perk) -> Vec<Row> {
+    let ink = if perk.is_scar() { Ink::Bad } else { Ink::Good };
+    hanging(inked(fitted(&perk.to_string(), 17), ink), &perk.about(), Ink::Text, Reader::WIDTH)
+}
+
+fn paragraph(text: &str, ink: Ink) -> Vec<Row> {
+    wrapped(text, ink, Reader::WIDTH)
 }

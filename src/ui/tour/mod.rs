@@ -1,24 +1,27 @@
-//! The screens between a tour's missions. [`base`] has a page each for the offers, the squad and
-//! the quartermaster, under the [`route`].
+//! These are the screens between a tour's missions. [`base`] has a page each for the offers, the
+//! squad and the quartermaster, under the [`route`].
 
 mod base;
 mod debriefing;
 mod ending;
 mod file;
+mod memorial;
 mod offers;
 mod promotion;
 mod quartermaster;
 mod route;
 mod setup;
 mod squad;
+mod trooper_menu;
+mod wording;
 
-pub use ending::memorial;
+pub use memorial::memorial;
 pub use setup::NewTour;
 
 use super::{App, Flow, Screen};
 use crate::tour::{Order, Tour, TourStage};
 
-/// Where play stopped.
+/// Returns the screen at which play stopped.
 pub fn at_base(app: &App) -> Box<dyn Screen> {
     match app.session.games.tour().map(Tour::stage) {
         Some(TourStage::Preparing) => next_step(app),
@@ -26,7 +29,7 @@ pub fn at_base(app: &App) -> Box<dyn Screen> {
     }
 }
 
-/// What follows the debriefing.
+/// Returns the screen that follows the debriefing.
 fn next_step(app: &App) -> Box<dyn Screen> {
     match app.session.games.tour() {
         Some(tour) if tour.ending().is_some() => Box::new(ending::EndOfTour),
@@ -37,7 +40,7 @@ fn next_step(app: &App) -> Box<dyn Screen> {
     }
 }
 
-/// Goes on as given if the order is accepted, and otherwise says why not.
+/// Gives an order. If it is refused, the screen stays and says why.
 fn issue(app: &mut App, order: &Order, onward: Flow) -> Flow {
     let result = app.session.tour_order(order);
     app.proceed(result.map_err(|why| format!("Cannot: {why}.")), onward)

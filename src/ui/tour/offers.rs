@@ -1,15 +1,15 @@
-//! The offers, as cards side by side.
+//! This page shows the missions on offer, as cards side by side.
 
 use ratatui::{
     Frame,
     layout::{Constraint, Flex, Layout, Rect},
     macros::line,
-    widgets::{Padding, Paragraph},
+    widgets::{Block, Padding, Paragraph},
 };
 
 use super::issue;
 use crate::{
-    mission::{BonusKind, SiteKind},
+    mission::SiteKind,
     plain::capitalised,
     tour::{Offer, Order, Prize, Risk, TOUR, Tour},
     ui::{
@@ -22,39 +22,29 @@ use crate::{
 
 const CARD_WIDTH: u16 = 46;
 const CARD_HEIGHT: u16 = 10;
+/// From this height, the parts of the page have a blank line between them.
+const ROOMY: u16 = 20;
 
-pub fn draw(tour: &Tour, at: usize, frame: &mut Frame, area: Rect) {
-    let text = Rect { x: area.x + 1, width: area.width - 2, ..area };
-    let story = wrapped(tour.story(), Ink::Text, text.width);
-    let heights = [
+pub fn draw(tour: &Tour, chosen: usize, frame: &mut Frame, area: Rect) {
+    let text_area = Rect { x: area.x + 1, width: area.width - 2, ..area };
+    let story = wrapped(tour.story(), Ink::Text, text_area.width);
+    let parts = Layout::vertical([
         Constraint::Length(story.len() as u16),
         Constraint::Length(CARD_HEIGHT),
         Constraint::Fill(1),
-    ];
-    let [top, cards, bottom] =
-        area.layout(&Layout::vertical(heights).spacing(u16::from(area.height > 19)));
-    frame.render_widget(Paragraph::new(story), top.intersection(text));
-    let places = Layout::horizontal(tour.offers().iter().map(|_| Constraint::Max(CARD_WIDTH)))
-        .flex(Flex::Center)
-        .split(cards);
-    for (index, (offer, &place)) in tour.offers().iter().zip(places.iter()).enumerate() {
-        let pointer = if index == at { "▸ " } else { "" };
-        let mut block = boxed(&format!("{pointer}{}. {}", index + 1, offer.kind))
-            .padding(Padding::horizontal(1));
-        if index == at {
-            block = block.border_style(Ink::Accent);
-            frame.set_cursor_position((place.x + 2, place.y));
-        }
-        if offer.risk != Risk::Usual {
-            block = block.title_bottom(line![label(format!(" {} ", offer.risk))].right_aligned());
-        }
-        frame.render_widget(Paragraph::new(card(tour, offer, place.width - 4)).block(block), place);
+    ]);
+    let [top, cards, bottom] = area.layout(&parts.spacing(u16::from(area.height >= ROOMY)));
+    frame.render_widget(Paragraph::new(story), top.intersection(text_area));
+    draw_cards(tour, chosen, frame, cards);
+    if let Some(offer) = tour.offers().get(chosen) {
+        let lines = particulars(tour, offer);
+        let rows: Vec<_> =
+            lines.iter().flat_map(|line| wrapped(line, Ink::Faint, text_area.width)).collect();
+        frame.render_widget(Paragraph::new(rows), bottom.intersection(text_area));
     }
-    let told = tour.offers().get(at).map(|offer| particulars(tour, offer)).unwrap_or_default();
-    let rows = told.iter().flat_map(|line| wrapped(line, Ink::Faint, text.width));
-    frame.render_widget(Paragraph::new(Vec::from_iter(rows)), bottom.intersection(text));
 }
 
+/// Takes an offer. One that cannot be chosen, such as a stronghold, is passed over in silence.
 pub fn choose(app: &mut App, index: usize) {
     let order = Order::Choose(index);
     if app.session.games.tour().is_some_and(|tour| tour.check(&order).is_ok()) {
@@ -62,51 +52,82 @@ pub fn choose(app: &mut App, index: usize) {
     }
 }
 
+fn draw_cards(tour: &Tour, chosen: usize, frame: &mut Frame, area: Rect) {
+    let widths = vec![Constraint::Max(CARD_WIDTH); tour.offers().len()];
+    let places = Layout::horizontal(widths).flex(Flex::Center).split(area);
+    for (index, (offer, &place)) in tour.offers().iter().zip(places.iter()).enumerate() {
+        let rows = card(tour, offer, place.width - 4);
+        frame.render_widget(Paragraph::new(rows).block(border(offer, index, chosen)), place);
+        if index == chosen {
+            frame.set_cursor_position((place.x + 2, place.y));
+        }
+    }
+}
+
+fn border(offer: &Offer, index: usize, chosen: usize) -> Block<'static> {
+    let title = format!("{}. {}", index + 1, offer.kind);
+    let mut block = if index == chosen {
+        boxed(&format!("▸ {title}")).border_style(Ink::Accent)
+    } else {
+        boxed(&title)
+    };
+    if offer.risk != Risk::Usual {
+        block = block.title_bottom(line![label(format!(" {} ", offer.risk))].right_aligned());
+    }
+    block.padding(Padding::horizontal(1))
+}
+
 fn card(tour: &Tour, offer: &Offer, width: u16) -> Vec<Row> {
-    let (danger, most) = (usize::from(offer.danger), TOUR.dangers.len() - 1);
-    let field = |name, value: String, ink| line![label(format!("{name:7}")), inked(value, ink)];
-    let bonus = |it: BonusKind| format!("{} +{}", capitalised(&it.name()), tour.bonus_pay());
+    let danger = usize::from(offer.danger);
+    let highest_danger = TOUR.dangers.len() - 1;
+    let unlit_pips = inked("○".repeat(highest_danger.saturating_sub(danger)), Ink::Frame);
+    let twist = offer.twist.map(|twist| twist.to_string());
+    let bonus =
+        offer.bonus.map(|bonus| format!("{} +{}", capitalised(&bonus.name()), tour.bonus_pay()));
     let mut rows = vec![
         banner(offer.site, width),
-        field("Danger", "●".repeat(danger), Ink::Bad)
-            + inked("○".repeat(most.saturating_sub(danger)), Ink::Frame),
-        field(
-            "Twist",
-            offer.twist.map_or("none".into(), |it| it.to_string()),
-            offer.twist.map_or(Ink::Faint, |_| Ink::Warning),
-        ),
-        field(
-            "Bonus",
-            offer.bonus.map_or("none".into(), bonus),
-            offer.bonus.map_or(Ink::Faint, |_| Ink::Text),
-        ),
+        field("Danger", "●".repeat(danger), Ink::Bad) + unlit_pips,
+        optional_field("Twist", twist, Ink::Warning),
+        optional_field("Bonus", bonus, Ink::Text),
         field("Pays", format!("{} supply", offer.pay), Ink::Prize),
     ];
-    let ink =
-        if matches!(offer.prize, Some(Prize::Captives(_))) { Ink::Warning } else { Ink::Good };
-    let prizes = tour.describe_prize(offer).into_iter().chain(tour.describe_stronghold());
-    rows.extend(prizes.flat_map(|it| wrapped(&it, ink, width)));
+    let frees_captives = matches!(offer.prize, Some(Prize::Captives(_)));
+    let prize_ink = if frees_captives { Ink::Warning } else { Ink::Good };
+    for prize in tour.describe_prize(offer).into_iter().chain(tour.describe_stronghold()) {
+        rows.extend(wrapped(&prize, prize_ink, width));
+    }
     rows
 }
 
-/// The site's name, set in a length of its own wall.
+fn field(name: &str, value: String, ink: Ink) -> Row {
+    line![label(format!("{name:7}")), inked(value, ink)]
+}
+
+fn optional_field(name: &str, value: Option<String>, ink: Ink) -> Row {
+    match value {
+        Some(value) => field(name, value, ink),
+        None => field(name, "none".into(), Ink::Faint),
+    }
+}
+
+/// Sets the site's name in a length of its own wall.
 fn banner(site: SiteKind, width: u16) -> Row {
-    let (wall, name) = (glyphs::wall(site).glyph, format!(" {site} "));
+    let wall = glyphs::wall(site).glyph;
     let stretch = |length: usize| inked(wall.symbol.to_string().repeat(length), wall.ink);
-    line![
-        stretch(2),
-        inked(name.clone(), Ink::Strong),
-        stretch(usize::from(width).saturating_sub(2 + name.len()))
-    ]
+    let name = format!(" {site} ");
+    let rest = usize::from(width).saturating_sub(2 + name.len());
+    line![stretch(2), inked(name, Ink::Strong), stretch(rest)]
 }
 
 fn particulars(tour: &Tour, offer: &Offer) -> Vec<String> {
     let foe = tour.foe_of(tour.mission());
-    let lines = [
-        Some(format!("{foe}: {}", foe.about())),
-        Some(format!("{}: {}", offer.site, offer.site.about())),
-        offer.twist.map(|twist| format!("{twist}: {}", twist.spec().about)),
-        offer.bonus.map(|bonus| format!("Bonus: {}", bonus.about())),
-    ];
-    lines.into_iter().flatten().collect()
+    let mut lines =
+        vec![format!("{foe}: {}", foe.about()), format!("{}: {}", offer.site, offer.site.about())];
+    if let Some(twist) = offer.twist {
+        lines.push(format!("{twist}: {}", twist.spec().about));
+    }
+    if let Some(bonus) = offer.bonus {
+        lines.push(format!("Bonus: {}", bonus.about()));
+    }
+    lines
 }

@@ -1,4 +1,4 @@
-//! A promotion: one perk of three.
+//! On this screen, a trooper who is promoted takes one of three perks.
 
 use ratatui::{
     Frame,
@@ -7,14 +7,14 @@ use ratatui::{
     widgets::{Padding, Paragraph},
 };
 
-use super::{file, issue, next_step, route};
+use super::{file, issue, next_step, route, wording::perk_names};
 use crate::{
     controller::Game,
     mission::Perk,
-    tour::{Order, Tour, TrooperId},
+    tour::{Order, Tour, Trooper, TrooperId},
     ui::{
         App, Flow, Press, Screen,
-        keys::{Hint, Verb},
+        keys::{Hint, Verb, cycle},
         style::{Ink, Row, inked, label, wrapped},
         widgets::boxed,
     },
@@ -22,67 +22,80 @@ use crate::{
 
 #[derive(Default)]
 pub struct Promotion {
-    at: usize,
+    /// This is the index of the chosen perk.
+    chosen: usize,
+}
+
+impl Promotion {
+    /// Moves to the next or the previous perk, or to the one whose number is typed.
+    fn steer(&mut self, verb: Verb, perk_count: usize) {
+        if let Some(by) = verb.turn() {
+            let indices: Vec<_> = (0..perk_count).collect();
+            self.chosen = cycle(&indices, self.chosen, by);
+        } else if let Some(number) = verb.unit_number()
+            && usize::from(number) <= perk_count
+        {
+            self.chosen = usize::from(number) - 1;
+        }
+    }
 }
 
 fn candidate(app: &App) -> Option<(&Tour, TrooperId)> {
-    app.session.games.tour().and_then(|tour| Some((tour, tour.awaiting_promotion()?)))
+    let tour = app.session.games.tour()?;
+    Some((tour, tour.awaiting_promotion()?))
+}
+
+fn heading(trooper: &Trooper) -> Vec<Row> {
+    let news = format!("{}, {}, is promoted to {}", trooper.name, trooper.class, trooper.title());
+    vec![
+        Row::default(),
+        line![inked("› ".repeat(trooper.rank().into()), Ink::Prize)],
+        line![inked(news, Ink::Strong)],
+        line![label(trooper.background.clone())],
+        line![label(trooper.describe_service())],
+    ]
+}
+
+fn card(perk: Perk, is_chosen: bool, width: u16) -> Paragraph<'static> {
+    let (pointer, border_ink) = if is_chosen { ("▸ ", Ink::Accent) } else { ("", Ink::Frame) };
+    let open_to = perk.spec().class.map_or("anyone", |class| class.name());
+    let block = boxed(&format!("{pointer}{perk}"))
+        .border_style(border_ink)
+        .title_bottom(line![label(format!(" {open_to} "))].right_aligned())
+        .padding(Padding::uniform(1));
+    Paragraph::new(wrapped(&perk.about(), Ink::Text, width - 4)).block(block)
 }
 
 impl Screen for Promotion {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
         let Some((tour, id)) = candidate(app) else { return };
-        let (room, trooper, perks) =
-            (route::draw(tour, frame), tour.trooper(id), tour.perks_on_offer(id));
-        let [head, cards, foot] = room.layout(&Layout::vertical([
+        let trooper = tour.trooper(id);
+        let perks = tour.perks_on_offer(id);
+        let [head, cards, foot] = route::draw(tour, frame).layout(&Layout::vertical([
             Constraint::Length(6),
             Constraint::Length(9),
             Constraint::Fill(1),
         ]));
-        let heading = vec![
-            Row::default(),
-            line![inked("› ".repeat(trooper.rank().into()), Ink::Prize)],
-            line![inked(
-                format!("{}, {}, is promoted to {}", trooper.name, trooper.class, trooper.title()),
-                Ink::Strong
-            )],
-            line![label(trooper.background.clone())],
-            line![label(trooper.describe_service())],
-        ];
-        frame.render_widget(Paragraph::new(heading).centered(), head);
-        let places = Layout::horizontal(perks.iter().map(|_| Constraint::Fill(1))).split(cards);
-        for (index, (perk, &place)) in perks.iter().zip(places.iter()).enumerate() {
-            let (pointer, frame_ink) =
-                if index == self.at { ("▸ ", Ink::Accent) } else { ("", Ink::Frame) };
-            let whose = perk.spec().class.map_or("anyone", |class| class.name());
-            let block = boxed(&format!("{pointer}{perk}"))
-                .border_style(frame_ink)
-                .title_bottom(line![label(format!(" {whose} "))].right_aligned())
-                .padding(Padding::uniform(1));
-            frame.render_widget(
-                Paragraph::new(wrapped(&perk.about(), Ink::Text, place.width - 4)).block(block),
-                place,
-            );
+        frame.render_widget(Paragraph::new(heading(trooper)).centered(), head);
+        let places = Layout::horizontal(vec![Constraint::Fill(1); perks.len()]).split(cards);
+        for (index, (&perk, &place)) in perks.iter().zip(places.iter()).enumerate() {
+            frame.render_widget(card(perk, index == self.chosen, place.width), place);
+            if index == self.chosen {
+                frame.set_cursor_position((place.x + 2, place.y));
+            }
         }
-        places
-            .get(self.at)
-            .into_iter()
-            .for_each(|place| frame.set_cursor_position((place.x + 2, place.y)));
         if !trooper.perks.is_empty() {
-            let has = Vec::from_iter(trooper.perks.iter().map(Perk::to_string)).join(", ");
-            frame.render_widget(
-                Paragraph::new(wrapped(&format!("Has: {has}"), Ink::Faint, foot.width)).centered(),
-                foot,
-            );
+            let held = format!("Has: {}", perk_names(trooper.perks.iter()));
+            let rows = wrapped(&held, Ink::Faint, foot.width);
+            frame.render_widget(Paragraph::new(rows).centered(), foot);
         }
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
-        let (Some((tour, id)), Some(verb)) = (candidate(app), press.verb) else {
-            return Flow::Stay;
-        };
+        let Some((tour, id)) = candidate(app) else { return Flow::Stay };
+        let Some(verb) = press.verb else { return Flow::Stay };
         let perks = tour.perks_on_offer(id);
-        match (verb, perks.get(self.at)) {
+        match (verb, perks.get(self.chosen)) {
             (Verb::Back, _) => Flow::Menu,
             (Verb::Look, _) => Flow::push(file::of(tour, id)),
             (Verb::Confirm, Some(&perk)) => {
@@ -90,14 +103,7 @@ impl Screen for Promotion {
                 Flow::Swap(next_step(app))
             }
             _ => {
-                let stepped = verb.turn().map(|by| {
-                    (self.at as isize + by).rem_euclid(perks.len().max(1) as isize) as usize
-                });
-                let numbered = verb
-                    .unit_number()
-                    .map(|number| usize::from(number) - 1)
-                    .filter(|&index| index < perks.len());
-                self.at = stepped.or(numbered).unwrap_or(self.at);
+                self.steer(verb, perks.len());
                 Flow::Stay
             }
         }

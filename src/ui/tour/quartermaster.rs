@@ -1,4 +1,4 @@
-//! What supply can buy.
+//! This page shows what supply can buy.
 
 use ratatui::{
     Frame,
@@ -6,11 +6,11 @@ use ratatui::{
     widgets::Paragraph,
 };
 
-use super::{issue, squad::names};
+use super::{issue, wording::item_names};
 use crate::{
     mission::ItemKind,
     plain::capitalised,
-    tour::{Order, Tour},
+    tour::{Order, Tour, Trooper},
     ui::{
         App, Flow,
         style::{Ink, wrapped},
@@ -18,54 +18,69 @@ use crate::{
     },
 };
 
+/// Lists the items in stock, and then any recruit.
 pub fn wares(tour: &Tour) -> Vec<Choice<Order>> {
-    let item = |&kind: &ItemKind| {
-        let taker =
-            tour.taker_of(kind).map(|index| &tour.trooper(tour.squad()[index].trooper).name);
-        let goes = taker
-            .map_or("It would go into the store.".into(), |name| format!("{name} would take it."));
-        let has_figures = kind.weapon().is_some() || kind.spec().blast.is_some();
-        let figures = if has_figures { capitalised(&kind.figures()) + ". " } else { String::new() };
-        Choice::new(capitalised(kind.name()), Order::Buy(kind))
-            .detail(format!("{} supply", tour.price(kind)))
-            .about(format!("{} {figures}{goes}", kind.spec().about))
-    };
-    let recruit = tour.recruit().map(|it| {
-        let perks =
-            String::from_iter(it.perks.iter().map(|perk| format!(" {perk}: {}", perk.about())));
-        Choice::new(format!("Hire {}, {}, rank {}", it.name, it.class, it.rank()), Order::Hire)
-            .detail(format!("{} supply", tour.recruit_price()))
-            .about(format!(
-                "{} {} Health {}.{perks}",
-                it.background,
-                it.class.spec().about,
-                it.health().max()
-            ))
-    });
-    let greyed =
-        |choice: Choice<Order>| Choice { greyed: tour.check(&choice.value).is_err(), ..choice };
-    tour.stock().iter().map(item).chain(recruit).map(greyed).collect()
+    let mut wares: Vec<_> = tour.stock().iter().map(|&item| item_for_sale(tour, item)).collect();
+    if let Some(recruit) = tour.recruit() {
+        wares.push(recruit_for_hire(tour, recruit));
+    }
+    for ware in &mut wares {
+        ware.greyed = tour.check(&ware.value).is_err();
+    }
+    wares
 }
 
-pub fn draw(tour: &Tour, at: usize, frame: &mut Frame, area: Rect) {
+fn item_for_sale(tour: &Tour, item: ItemKind) -> Choice<Order> {
+    let mut sentences = vec![item.spec().about.clone()];
+    if item.weapon().is_some() || item.spec().blast.is_some() {
+        sentences.push(capitalised(&item.figures()) + ".");
+    }
+    sentences.push(match tour.taker_of(item) {
+        Some(index) => format!("{} would take it.", tour.trooper(tour.squad()[index].trooper).name),
+        None => "It would go into the store.".into(),
+    });
+    Choice::new(capitalised(item.name()), Order::Buy(item))
+        .detail(format!("{} supply", tour.price(item)))
+        .about(sentences.join(" "))
+}
+
+fn recruit_for_hire(tour: &Tour, recruit: &Trooper) -> Choice<Order> {
+    let Trooper { name, class, background, .. } = recruit;
+    let mut about =
+        format!("{background} {} Health {}.", class.spec().about, recruit.health().max());
+    for perk in recruit.perks.iter() {
+        about += &format!(" {perk}: {}", perk.about());
+    }
+    Choice::new(format!("Hire {name}, {class}, rank {}", recruit.rank()), Order::Hire)
+        .detail(format!("{} supply", tour.recruit_price()))
+        .about(about)
+}
+
+pub fn draw(tour: &Tour, chosen: usize, frame: &mut Frame, area: Rect) {
     let [list, store] =
         area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(5)]));
+    let list = Rect { x: list.x + 1, width: list.width - 2, ..list };
     let menu = Menu::new("", wares(tour))
         .preface("The stock and the recruit change after each mission.")
-        .at(at);
-    let list = Rect { x: list.x + 1, width: list.width - 2, ..list };
+        .at(chosen);
     frame.render_widget(&menu, list);
     frame.set_cursor_position(menu.cursor(list));
-    let drawn = tour.squad().iter().flat_map(|berth| &berth.extras);
-    let mut owned = Vec::from_iter(tour.store().iter().chain(drawn).copied());
-    owned.sort();
-    let owned =
-        if owned.is_empty() { "Nothing but class kit.".into() } else { names(owned.into_iter()) };
-    let rows = wrapped(&owned, Ink::Text, store.width - 2);
+    let rows = wrapped(&describe_belongings(tour), Ink::Text, store.width - 2);
     frame.render_widget(Paragraph::new(rows).block(ruled("Yours", Ink::Frame)), store);
 }
 
-pub fn buy(app: &mut App, at: usize) -> Flow {
-    let ware = app.session.games.tour().and_then(|tour| wares(tour).into_iter().nth(at));
-    ware.map_or(Flow::Stay, |ware| issue(app, &ware.value, Flow::Stay))
+/// Names what is in the store, together with what the squad has drawn from it.
+fn describe_belongings(tour: &Tour) -> String {
+    let drawn = tour.squad().iter().flat_map(|berth| &berth.extras);
+    let mut items: Vec<_> = tour.store().iter().chain(drawn).copied().collect();
+    items.sort();
+    if items.is_empty() { "Nothing but class kit.".into() } else { item_names(&items) }
+}
+
+pub fn buy(app: &mut App, chosen: usize) -> Flow {
+    let Some(tour) = app.session.games.tour() else { return Flow::Stay };
+    match wares(tour).get(chosen) {
+        Some(ware) => issue(app, &ware.value, Flow::Stay),
+        None => Flow::Stay,
+    }
 }

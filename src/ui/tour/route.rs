@@ -1,4 +1,4 @@
-//! The ten missions as a line, above every screen of the tour.
+//! The route shows the ten missions as a line, above every screen of the tour.
 
 use ratatui::{
     Frame,
@@ -15,14 +15,15 @@ use crate::{
     },
 };
 
-/// The columns from one mission to the next.
+/// There are this many columns from one mission to the next.
 const STEP: usize = 7;
-/// The screens are laid out for the smallest terminal, and grow no further than this.
-const LARGEST: (u16, u16) = (104, 32);
+/// The screens are laid out for the smallest terminal, and grow no larger than these.
+const WIDEST: u16 = 104;
+const TALLEST: u16 = 32;
 
-/// Draws it, and returns the room that is left.
+/// Draws the route, and returns the room that is left under it.
 pub fn draw(tour: &Tour, frame: &mut Frame) -> Rect {
-    let area = stage(frame).centered(Constraint::Max(LARGEST.0), Constraint::Max(LARGEST.1));
+    let area = stage(frame).centered(Constraint::Max(WIDEST), Constraint::Max(TALLEST));
     let [top, rest] = area.layout(&Layout::vertical([Constraint::Length(4), Constraint::Fill(1)]));
     let reprimands = tour.reprimands().min(MOST_REPRIMANDS);
     let standing = line![
@@ -55,24 +56,25 @@ fn stops(tour: &Tour) -> Row {
             let road = if mission <= tour.mission() { Ink::Accent } else { Ink::Frame };
             row.push_span(inked("─".repeat(STEP - 3), road));
         }
-        row.push_span(inked(
-            if is_next { format!("[{symbol}]") } else { format!(" {symbol} ") },
-            ink,
-        ));
+        let stop = if is_next { format!("[{symbol}]") } else { format!(" {symbol} ") };
+        row.push_span(inked(stop, ink));
     }
     row
 }
 
+/// Names the foe of each front, centred under that front's missions.
 fn fronts(tour: &Tour) -> Row {
-    let name = |mission: usize, width: usize| {
+    let foe_of = |mission: usize, width: usize| {
         let foe = tour.foe_of(mission);
         let ink = if foe == tour.foe_of(tour.mission()) { Ink::Foe } else { Ink::Faint };
         inked(format!("{:^width$}", foe.to_string()), ink)
     };
-    let opening = line![name(1, 11), name(3, 3 * STEP - 4)];
-    opening
-        + inked("  ", Ink::Text)
-        + name(6, 3 * STEP)
-        + name(9, 3 * STEP)
-        + inked("   ", Ink::Text)
+    line![
+        foe_of(1, 11),
+        foe_of(3, 3 * STEP - 4),
+        inked("  ", Ink::Text),
+        foe_of(6, 3 * STEP),
+        foe_of(9, 3 * STEP),
+        inked("   ", Ink::Text),
+    ]
 }

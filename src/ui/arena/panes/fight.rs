@@ -1,4 +1,4 @@
-//! A fight before it is confirmed: the transforms at their strongest, line by line.
+//! This pane previews a fight before it is confirmed, with each transform at its strongest.
 
 use ratatui::{
     buffer::Buffer,
@@ -26,14 +26,15 @@ impl FightPreview<'_> {
 impl Widget for FightPreview<'_> {
     fn render(self, pane: Rect, buf: &mut Buffer) {
         let area = inside(pane);
-        let spacious =
-            Some(spacious(self.0, area.width)).filter(|it| it.len() <= area.height.into());
-        let rows = spacious.unwrap_or_else(|| compact(self.0, area.width));
+        let mut rows = spacious(self.0, area.width);
+        if rows.len() > area.height.into() {
+            rows = compact(self.0, area.width);
+        }
         Paragraph::new(rows).block(boxed("At best (HP, inertia)")).render(pane, buf);
     }
 }
 
-/// Each heading, with its parts under it.
+/// Gives each heading a row, with its parts under it.
 fn spacious(fight: &Fight, width: u16) -> Vec<Row> {
     let mut rows = Vec::new();
     for (heading, parts, ink) in sections(fight) {
@@ -45,6 +46,7 @@ fn spacious(fight: &Fight, width: u16) -> Vec<Row> {
     rows
 }
 
+/// Runs the headings and their parts together, in as few rows as it can.
 fn compact(fight: &Fight, width: u16) -> Vec<Row> {
     let mut rows = Vec::new();
     for (heading, parts, ink) in sections(fight) {
@@ -56,6 +58,7 @@ fn compact(fight: &Fight, width: u16) -> Vec<Row> {
     rows
 }
 
+/// Returns the heading, the parts and the ink of each line of a fight that has any parts.
 fn sections(fight: &Fight) -> impl Iterator<Item = (String, Vec<String>, Ink)> {
     fight.lines().into_iter().filter(|line| !line.parts.is_empty()).map(|line| {
         let ink = if line.source.is_some() { Ink::Text } else { Ink::Strong };

@@ -1,4 +1,4 @@
-//! How the board looks. Any height but the usual one is shown as a digit, whatever the theme.
+//! This decides how the board looks. In every theme, a height other than the usual one is a digit.
 
 use ratatui::{style::Modifier, text::Span};
 
@@ -19,12 +19,12 @@ pub const OPPONENTS_STRIKE: Sign = Sign::new('×', Ink::Warning);
 pub const OBSTACLE: Sign = Sign::new('×', Ink::Bad);
 pub const CURSOR: Tile = Tile::new(['[', ']'], Ink::Strong);
 
-/// A unit's role, seat and number.
+/// A square is this wide, to hold a unit's role, seat and number.
 pub const COLUMNS: u16 = 3;
 
 const HEIGHTS: [Wash; 5] = [Wash::None, Wash::Rise1, Wash::Rise2, Wash::Rise3, Wash::Rise4];
 
-/// How units are told apart. Allies share a colour, and the home side's letters are capitals.
+/// This tells the sides apart. Allies share a colour, and the home side's letters are capitals.
 #[derive(Clone, Copy)]
 pub struct SideColours {
     pub home: Side,
@@ -37,7 +37,7 @@ impl SideColours {
         inks.find(|&(other, _)| other == side).map_or(Ink::Friend, |(_, ink)| ink)
     }
 
-    /// Its role, its seat and its number, as on the board.
+    /// Returns a unit's role, seat and number, as they are on the board.
     pub fn tag(self, pawn: &Pawn) -> Span<'static> {
         let [letter, number] = self.symbols(pawn);
         inked(format!("{}{letter}{number} ", pawn.role.symbol()), self.ink(pawn.side))
@@ -90,7 +90,7 @@ pub fn board(picture: &Picture, colours: SideColours, focus: Pos) -> Board {
     board
 }
 
-/// Shades a square, and signs it too in whichever column is blank.
+/// Shades a square, and puts a sign in whichever of its columns is blank.
 pub fn mark(board: &mut Board, pos: Pos, sign: Sign, wash: Wash) {
     board.touch(pos, |tile| {
         tile.wash = wash;
@@ -102,7 +102,7 @@ pub fn mark(board: &mut Board, pos: Pos, sign: Sign, wash: Wash) {
     });
 }
 
-/// The active unit is in reverse, so the cursor is brackets, or a pointer on a unit.
+/// Draws the cursor as brackets, or as a pointer on a unit, since the active unit is in reverse.
 pub fn put_cursor(board: &mut Board, pos: Pos) {
     board.focus = pos;
     board.touch(pos, |tile| match &mut tile.subject {

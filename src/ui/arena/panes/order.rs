@@ -1,4 +1,4 @@
-//! The coming order of turns, and how each seat stands.
+//! This pane shows the coming order of turns, and how each seat stands.
 
 use ratatui::{
     buffer::Buffer,
@@ -19,7 +19,9 @@ use crate::{
 
 /// From this many rows, the seats are listed by name.
 const TALL: u16 = 14;
+/// From this many columns, a gauge has a pip for each HP.
 const WIDE: u16 = 28;
+const NARROW_GAUGE: i32 = 3;
 
 pub struct TurnOrder<'a> {
     pub game: &'a Match,
@@ -30,7 +32,8 @@ pub struct TurnOrder<'a> {
 
 impl Widget for TurnOrder<'_> {
     fn render(self, pane: Rect, buf: &mut Buffer) {
-        let (Self { game, picture, colours }, area) = (&self, inside(pane));
+        let Self { game, picture, colours } = self;
+        let area = inside(pane);
         let (title, order): (_, Vec<_>) = match game.active() {
             Some(unit) => {
                 ("Turn order", [vec![unit.id], game.coming_order(pane.height.into())].concat())
@@ -38,7 +41,7 @@ impl Widget for TurnOrder<'_> {
             None => ("Still standing", picture.pawns.iter().map(|pawn| pawn.id).collect()),
         };
         let foot = self.foot(area);
-        let mut rows = roll(order.iter().filter_map(|&id| picture.pawn(id)), *colours, area.width);
+        let mut rows = roll(order.iter().filter_map(|&id| picture.pawn(id)), colours, area.width);
         rows.resize(usize::from(area.height).saturating_sub(foot.len()), Row::default());
         rows.extend(foot);
         Paragraph::new(rows).block(boxed(title)).render(pane, buf);
@@ -46,11 +49,14 @@ impl Widget for TurnOrder<'_> {
 }
 
 impl TurnOrder<'_> {
+    /// Says how many units each seat has left, and how the match is to be won.
     fn foot(&self, area: Rect) -> Vec<Row> {
-        let (game, is_tall, mut rows) = (self.game, area.height >= TALL, Vec::new());
+        let game = self.game;
+        let is_tall = area.height >= TALL;
+        let mut rows = Vec::new();
         for (seat, letter) in game.seats.iter().zip(SeatId::all()) {
-            let left = self.picture.pawns.iter().filter(|pawn| pawn.id.seat == letter).count();
-            let count = format!("{left}/{}", seat.team.units.len());
+            let standing = self.picture.pawns.iter().filter(|pawn| pawn.id.seat == letter).count();
+            let count = format!("{standing}/{}", seat.team.units.len());
             let ink = self.colours.ink(seat.side);
             if is_tall {
                 let name = abridged(&seat.team.name, usize::from(area.width).saturating_sub(9));
@@ -71,29 +77,36 @@ impl TurnOrder<'_> {
     }
 }
 
-/// A heading, and a line for each unit.
+/// Returns a heading, and then a row for each unit.
 pub fn roll<'a>(
     pawns: impl Iterator<Item = &'a Pawn>,
     colours: SideColours,
     width: u16,
 ) -> Vec<Row> {
-    // Where there is room, a pip is an HP.
-    let pips = if width >= WIDE { ARENA.most_hp } else { 3 };
-    let row = |pawn: &Pawn| {
-        let own = if width >= WIDE { pawn.max_hp.clamp(1, pips) } else { pips };
-        let bar = gauge(pawn.hp, pawn.max_hp, own) + Span::from(" ".repeat((pips - own) as usize));
-        let figures = inked(format!("{:2}{:4} ", pawn.hp, pawn.inertia), Ink::Text);
-        let (note, ink) = match pawn.condition {
-            Some(condition) => (condition.to_string(), Ink::Warning),
-            None if pawn.is_captain => ("captain".into(), Ink::Warning),
-            None => (pawn.role.to_string(), Ink::Faint),
-        };
-        let note =
-            inked(abridged(&note, usize::from(width).saturating_sub(11 + pips as usize)), ink);
-        joined([colours.tag(pawn).into(), bar, figures + note])
+    let indent = 4 + gauge_width(width) as usize;
+    let mut rows = vec![line![inked(format!("{:indent$}HP Inertia", ""), Ink::Faint)]];
+    rows.extend(pawns.map(|pawn| roll_entry(pawn, colours, width)));
+    rows
+}
+
+fn gauge_width(row_width: u16) -> i32 {
+    if row_width >= WIDE { ARENA.most_hp } else { NARROW_GAUGE }
+}
+
+fn roll_entry(pawn: &Pawn, colours: SideColours, width: u16) -> Row {
+    let gauge_width = gauge_width(width);
+    let pips = if width >= WIDE { pawn.max_hp.clamp(1, gauge_width) } else { gauge_width };
+    let padding = Span::from(" ".repeat((gauge_width - pips) as usize));
+    let figures = inked(format!("{:2}{:4} ", pawn.hp, pawn.inertia), Ink::Text);
+    let (note, ink) = match pawn.condition {
+        Some(condition) => (condition.to_string(), Ink::Warning),
+        None if pawn.is_captain => ("captain".into(), Ink::Warning),
+        None => (pawn.role.to_string(), Ink::Faint),
     };
-    [line![inked(format!("{:1$}HP Inertia", "", 4 + pips as usize), Ink::Faint)]]
-        .into_iter()
-        .chain(pawns.map(row))
-        .collect()
+    let note_width = usize::from(width).saturating_sub(11 + gauge_width as usize);
+    joined([
+        colours.tag(pawn).into(),
+        gauge(pawn.hp, pawn.max_hp, pips) + padding,
+        figures + inked(abridged(&note, note_width), ink),
+    ])
 }

@@ -1,4 +1,4 @@
-//! One unit: how it stands, and its talents.
+//! This pane shows how one unit stands, and its talents.
 
 use ratatui::{
     buffer::Buffer,
@@ -22,7 +22,8 @@ pub struct FighterPanel<'a> {
 
 impl Widget for FighterPanel<'_> {
     fn render(self, pane: Rect, buf: &mut Buffer) {
-        let (Self { game, unit }, area) = (self, inside(pane));
+        let Self { game, unit } = self;
+        let area = inside(pane);
         let title = format!("{} · {}", game.called(unit.id), unit.kit.role());
         let mut rows = vitals(game, unit);
         let explained = explained(unit, area.width);
@@ -30,17 +31,7 @@ impl Widget for FighterPanel<'_> {
             rows.push(Row::default());
             rows.extend(explained);
         } else {
-            let mut names = Vec::new();
-            // An action goes by one name, however many talents it took.
-            let is_merged = |talent: Talent| {
-                unit.kit.action(talent).is_some_and(|action| action.name != talent)
-            };
-            for (talent, _) in
-                unit.abilities().into_iter().filter(|&(talent, _)| !is_merged(talent))
-            {
-                pack(&mut names, heading(unit, talent), "  ", area.width);
-            }
-            rows.extend(names);
+            rows.extend(names_only(unit, area.width));
         }
         Paragraph::new(rows)
             .block(boxed(&abridged(&title, usize::from(pane.width) - 4)))
@@ -79,7 +70,21 @@ pub fn vitals(game: &Match, unit: &Fighter) -> Vec<Row> {
     ]
 }
 
-/// Actions by number and then the rest, each with what it does.
+/// Packs the names of a unit's talents into rows, for a pane with no room to explain them.
+fn names_only(unit: &Fighter, width: u16) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (talent, _) in unit.abilities() {
+        // An action goes by one name, however many talents it took.
+        let is_part_of_another =
+            unit.kit.action(talent).is_some_and(|action| action.name != talent);
+        if !is_part_of_another {
+            pack(&mut rows, heading(unit, talent), "  ", width);
+        }
+    }
+    rows
+}
+
+/// Lists a unit's actions by number and then its other talents, each with what it does.
 pub fn explained(unit: &Fighter, width: u16) -> Vec<Row> {
     let rows = |(talent, about): (Talent, String)| {
         [vec![heading(unit, talent)], hanging(label("  "), &about, Ink::Faint, width)].concat()
@@ -87,7 +92,7 @@ pub fn explained(unit: &Fighter, width: u16) -> Vec<Row> {
     unit.abilities().into_iter().flat_map(rows).collect()
 }
 
-/// An action has its key, and is faint while it cannot be used.
+/// Names a talent. An action has its key before it, and is faint while it cannot be used.
 fn heading(unit: &Fighter, talent: Talent) -> Row {
     match unit.kit.actions().iter().zip(1..).find(|(action, _)| action.name == talent) {
         Some((action, number)) => {
