@@ -5,10 +5,11 @@ use terminfo::{Database, capability as cap};
 use super::Key;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Depth {
+pub enum ColourDepth {
     None,
     Eight,
     Sixteen,
+    /// The terminal has 256 colours or more.
     Full,
 }
 
@@ -25,24 +26,30 @@ impl Font {
     }
 }
 
-/// The bytes that a key sends, and the key if it is one that the game has a name for.
-pub type Sequence = (Vec<u8>, Option<Key>);
+/// The bytes that one of a terminal's keys sends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeySequence {
+    pub bytes: Vec<u8>,
+    /// This is `None` for a key that the game has no use for, and must not mistake for another.
+    pub key: Option<Key>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Abilities {
-    pub depth: Depth,
+    pub depth: ColourDepth,
     /// This is false only if the locale names another encoding than UTF-8.
-    pub unicode: bool,
+    pub has_unicode: bool,
     pub font: Font,
-    /// Whether it moves its cursor as ANSI says. If not, it can only be played by lines.
+    /// The terminal moves its cursor as ANSI says. On one that does not, play is by lines.
     pub can_draw: bool,
-    pub(super) has_other_screen: bool,
+    pub(super) has_alternate_screen: bool,
     pub(super) hides_cursor: bool,
-    /// Whether it can erase a stretch of a line to the current background.
+    /// The terminal can erase a stretch of a line to the current background.
     pub(super) erases_in_colour: bool,
-    pub(super) sequences: Vec<Sequence>,
+    pub(super) key_sequences: Vec<KeySequence>,
 }
 
+/// These are the keys that have names of their own in terminfo.
 const NAMED_KEYS: [(&str, Key); 10] = [
     ("kcuu1", Key::Up),
     ("kcud1", Key::Down),
@@ -62,40 +69,43 @@ impl Abilities {
         let is_utf8 = |locale: String| locale.to_lowercase().replace('-', "").contains("utf8");
         let mut abilities = Self::named(&variable("TERM").unwrap_or_default());
         // PuTTY, Dropbear and Windows send no locale, and their terminals show Unicode.
-        abilities.unicode = locale.is_none_or(is_utf8);
+        abilities.has_unicode = locale.is_none_or(is_utf8);
         // Many terminals go by the plain name of xterm, whose entry has only eight colours.
         let claims_full_colour =
             matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
-        if claims_full_colour && abilities.depth != Depth::None {
-            abilities.depth = Depth::Full;
+        if claims_full_colour && abilities.depth != ColourDepth::None {
+            abilities.depth = ColourDepth::Full;
         }
         abilities
     }
 
     pub fn named(name: &str) -> Self {
         // A client chooses the name, which must not become a path.
-        let entry = (!name.contains(['/', '\\'])).then(|| Database::from_name(name).ok());
-        let abilities =
-            entry.flatten().map_or_else(|| Self::unlisted(name), |entry| Self::listed(&entry));
+        let entry = if name.contains(['/', '\\']) { None } else { Database::from_name(name).ok() };
+        let abilities = match entry {
+            Some(entry) => Self::listed(&entry),
+            None => Self::unlisted(name),
+        };
         Self { font: Font::of(name), ..abilities }
     }
 
     pub(super) fn listed(entry: &Database) -> Self {
         let depth = match entry.get::<cap::MaxColors>().map_or(0, |colours| colours.0) {
-            ..8 => Depth::None,
-            8..16 => Depth::Eight,
-            16..256 => Depth::Sixteen,
-            256.. => Depth::Full,
+            ..8 => ColourDepth::None,
+            8..16 => ColourDepth::Eight,
+            16..256 => ColourDepth::Sixteen,
+            256.. => ColourDepth::Full,
         };
         Self {
             depth,
-            unicode: true,
+            has_unicode: true,
             font: Font::Full,
-            can_draw: text(entry, "cup").is_some_and(|it| it.starts_with(b"\x1b[")),
-            has_other_screen: text(entry, "smcup").is_some(),
-            hides_cursor: text(entry, "civis").is_some(),
-            erases_in_colour: entry.raw("bce").and(entry.raw("ech")).is_some(),
-            sequences: sequences(entry),
+            can_draw: string_capability(entry, "cup")
+                .is_some_and(|bytes| bytes.starts_with(b"\x1b[")),
+            has_alternate_screen: string_capability(entry, "smcup").is_some(),
+            hides_cursor: string_capability(entry, "civis").is_some(),
+            erases_in_colour: entry.raw("bce").is_some() && entry.raw("ech").is_some(),
+            key_sequences: key_sequences(entry),
         }
     }
 
@@ -103,43 +113,57 @@ impl Abilities {
     /// The suffixes are those of term(7).
     fn unlisted(name: &str) -> Self {
         let depth = match name.rsplit('-').next() {
-            Some("m" | "mono") => Depth::None,
-            Some("16color") => Depth::Sixteen,
-            _ => Depth::Full,
+            Some("m" | "mono") => ColourDepth::None,
+            Some("16color") => ColourDepth::Sixteen,
+            _ => ColourDepth::Full,
         };
         Self {
             depth,
-            unicode: true,
+            has_unicode: true,
             font: Font::Full,
             can_draw: name != "dumb",
-            has_other_screen: true,
+            has_alternate_screen: true,
             hides_cursor: true,
             erases_in_colour: true,
-            sequences: Vec::new(),
+            key_sequences: Vec::new(),
         }
     }
 }
 
-/// An environment variable that is set to something.
+/// Reads an environment variable, and treats one that is empty as unset.
 pub fn variable(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-fn text<'a>(entry: &'a Database, capability: &str) -> Option<&'a [u8]> {
+fn string_capability<'a>(entry: &'a Database, capability: &str) -> Option<&'a [u8]> {
     match entry.raw(capability)? {
         terminfo::Value::String(bytes) => Some(bytes),
         _ => None,
     }
 }
 
-fn sequences(entry: &Database) -> Vec<Sequence> {
-    let named = NAMED_KEYS.map(|(name, key)| (name.to_string(), Some(key)));
-    let function = (1..=12).map(|number| (format!("kf{number}"), Some(Key::F(number))));
+/// Lists the escape sequences of a terminal's keys.
+fn key_sequences(entry: &Database) -> Vec<KeySequence> {
+    let mut sequences = Vec::new();
+    let mut add = |capability: &str, key| {
+        if let Some(bytes @ [0x1b, _, ..]) = string_capability(entry, capability) {
+            sequences.push(KeySequence { bytes: bytes.to_vec(), key });
+        }
+    };
+    for (capability, key) in NAMED_KEYS {
+        add(capability, Some(key));
+    }
+    for number in 1..=12 {
+        add(&format!("kf{number}"), Some(Key::F(number)));
+    }
     // Find and Select send what Home and End do elsewhere, and stand in for them if they must.
-    let editing = ["kfnd", "kslt"].into_iter().filter(|_| text(entry, "khome").is_some());
+    if string_capability(entry, "khome").is_some() {
+        add("kfnd", None);
+        add("kslt", None);
+    }
     // PuTTY's keypad operators send what F1 to F4 do elsewhere.
-    let unused = editing.chain(["kpNUM", "kpDIV", "kpMUL", "kpSUB"]);
-    let keys = named.into_iter().chain(function).chain(unused.map(|name| (name.into(), None)));
-    let sent = keys.filter_map(|(name, key)| Some((text(entry, &name)?.to_vec(), key)));
-    sent.filter(|(bytes, _)| matches!(bytes[..], [0x1b, _, ..])).collect()
+    for capability in ["kpNUM", "kpDIV", "kpMUL", "kpSUB"] {
+        add(capability, None);
+    }
+    sequences
 }

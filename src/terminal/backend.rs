@@ -21,6 +21,7 @@ use crate::plain::is_harmless;
 
 /// A line feed or a vertical tab is shorter, but on the Windows console also returns to column 0.
 const LINE_DOWN: &[u8] = b"\x1b[B";
+const BACKSPACE: u8 = 0x08;
 /// Across more columns than this, a command is shorter than a byte for each.
 const SHORT_HOP: u16 = 3;
 /// Erasing this many blanks is shorter than writing them.
@@ -28,27 +29,37 @@ const LONG_BLANK: u16 = 10;
 /// With fewer changes than this, changing the background costs more than moving about.
 const FEW_CHANGES: usize = 100;
 
+/// What is known of the terminal's state is `None` whenever it cannot be relied on.
 pub struct ThriftyBackend<W> {
     output: W,
     abilities: Abilities,
-    frame: Vec<u8>,
-    /// What is on screen once the frame is sent.
+    /// The bytes of the frame that has yet to be flushed.
+    unsent: Vec<u8>,
+    /// What is on screen once those bytes are sent.
     shown: Buffer,
-    /// Each of these is `None` when it cannot be relied on.
     pen: Option<Pen>,
-    at: Option<Position>,
-    cursor_shown: Option<bool>,
+    cursor: Option<Position>,
+    is_cursor_visible: Option<bool>,
 }
 
 impl<W: Write> ThriftyBackend<W> {
     pub fn new(output: W, size: Size, abilities: Abilities) -> Self {
-        let (frame, shown) = (Vec::new(), Buffer::empty(size.into()));
-        Self { output, abilities, frame, shown, pen: None, at: None, cursor_shown: None }
+        Self {
+            output,
+            abilities,
+            unsent: Vec::new(),
+            shown: Buffer::empty(size.into()),
+            pen: None,
+            cursor: None,
+            is_cursor_visible: None,
+        }
     }
 
     /// Assumes nothing more about the terminal, but that it has this size.
     pub fn reset(&mut self, size: Size) {
-        (self.pen, self.at, self.cursor_shown) = (None, None, None);
+        self.pen = None;
+        self.cursor = None;
+        self.is_cursor_visible = None;
         self.shown.resize(size.into());
     }
 
@@ -61,114 +72,143 @@ impl<W: Write> ThriftyBackend<W> {
     }
 
     /// Takes in a cell, and says whether it looks any different from what was there.
-    fn replace(&mut self, at: Position, cell: &Cell) -> bool {
-        let Some(was) = self.shown.cell_mut(at) else { return false };
-        if was.symbol() == cell.symbol() && Pen::of(was).suits(cell) {
+    fn record(&mut self, at: Position, cell: &Cell) -> bool {
+        let Some(shown) = self.shown.cell_mut(at) else { return false };
+        if shown.symbol() == cell.symbol() && Pen::of(shown).suits(cell) {
             return false;
         }
-        let widths = [was.cell_width(), cell.cell_width()];
-        was.clone_from(cell);
+        let was_or_is_wide = is_wide(shown) || is_wide(cell);
+        shown.clone_from(cell);
         // What lies under a wide character is unknown, so that it is sent when that goes.
-        if widths.iter().any(|&width| width > 1) {
-            _ = self.shown.cell_mut((at.x + 1, at.y)).map(|under| under.set_symbol(""));
+        if was_or_is_wide && let Some(covered) = self.shown.cell_mut((at.x + 1, at.y)) {
+            mark_as_unknown(covered);
         }
-        // Writing on the second half of one wipes out the first.
-        let before = self.shown.cell_mut((at.x.wrapping_sub(1), at.y));
-        _ = before.filter(|cell| cell.cell_width() > 1).map(|cell| cell.set_symbol(""));
+        // Writing on the second half of a wide character wipes out the first.
+        if let Some(x) = at.x.checked_sub(1)
+            && is_wide(&self.shown[(x, at.y)])
+        {
+            mark_as_unknown(&mut self.shown[(x, at.y)]);
+        }
         true
     }
 
-    /// Sends a cell, or the run of blanks that it starts. Returns how many columns that was.
-    fn send(&mut self, at: Position, changed_to: u16) -> io::Result<u16> {
-        self.travel(at)?;
+    /// Sends the changed cells of one row, which are in order from left to right.
+    fn send_row(&mut self, changed: &[Position]) -> io::Result<()> {
+        let Some(last) = changed.last() else { return Ok(()) };
+        let mut first_unsent = 0;
+        for &at in changed {
+            if at.x >= first_unsent {
+                first_unsent = at.x + self.send_from(at, last.x)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Sends a cell, or the run of blanks that it starts, as far as `last_column`. Returns how many
+    /// columns that was.
+    fn send_from(&mut self, at: Position, last_column: u16) -> io::Result<u16> {
+        self.move_cursor(at)?;
         let cell = &self.shown[at];
         let pen = self.pen.filter(|pen| pen.suits(cell)).unwrap_or(Pen::of(cell));
-        let width = cell.cell_width();
-        self.take_up(pen)?;
+        self.change_pen(pen)?;
         let is_blank = |&x: &u16| pen.erases_to(&self.shown[(x, at.y)]);
-        let blanks = (at.x..changed_to).take_while(is_blank).count() as u16;
+        let blanks = (at.x..=last_column).take_while(is_blank).count() as u16;
         if blanks >= LONG_BLANK && self.abilities.erases_in_colour {
-            return write!(self.frame, "\x1b[{blanks}X").map(|()| blanks);
+            write!(self.unsent, "\x1b[{blanks}X")?;
+            return Ok(blanks);
         }
-        if width > 1 && self.shown[at].symbol().chars().count() > 1 {
-            // Some terminals draw a letter and its mark in one column, and would leave the other.
-            self.frame.extend(b"  ");
-            self.frame.queue(cursor::MoveTo(at.x, at.y))?;
-        }
-        self.print(at)?;
-        // Terminals differ over wide characters, and over the last column.
-        let is_certain = width == 1 && at.x + 1 < self.shown.area.width;
-        self.at = is_certain.then_some(Position::new(at.x + 1, at.y));
+        self.send_character(at)?;
         Ok(1)
     }
 
-    fn travel(&mut self, to: Position) -> io::Result<()> {
-        let is_a_hop_back = |from: Position| {
-            (from.y..=from.y + 1).contains(&to.y) && (to.x..=to.x + SHORT_HOP).contains(&from.x)
+    /// Every character on screen passes here, whoever wrote it, so this is where any that a
+    /// terminal would obey are stopped.
+    fn send_character(&mut self, at: Position) -> io::Result<()> {
+        let cell = &self.shown[at];
+        if is_wide(cell) && cell.symbol().chars().count() > 1 {
+            // Some terminals draw a letter and its mark in one column, and would leave the other.
+            self.unsent.extend(b"  ");
+            self.unsent.queue(cursor::MoveTo(at.x, at.y))?;
+        }
+        let harmless: String =
+            cell.symbol().chars().filter(|&letter| is_harmless(letter)).collect();
+        self.unsent.extend(if harmless.is_empty() { b" " } else { harmless.as_bytes() });
+        // Terminals differ over where a wide character, or one in the last column, leaves the cursor.
+        let is_cursor_certain = cell.cell_width() == 1 && at.x + 1 < self.shown.area.width;
+        self.cursor = is_cursor_certain.then_some(Position::new(at.x + 1, at.y));
+        Ok(())
+    }
+
+    fn move_cursor(&mut self, to: Position) -> io::Result<()> {
+        let Some(from) = self.cursor.replace(to) else {
+            self.unsent.queue(cursor::MoveTo(to.x, to.y))?;
+            return Ok(());
         };
-        match self.at.replace(to) {
-            Some(from) if is_a_hop_back(from) => {
-                if to.y > from.y {
-                    self.frame.extend(LINE_DOWN);
-                }
-                self.frame.extend((to.x..from.x).map(|_| b'\x08'));
+        let is_a_hop_back =
+            (from.y..=from.y + 1).contains(&to.y) && (to.x..=to.x + SHORT_HOP).contains(&from.x);
+        if is_a_hop_back {
+            if to.y > from.y {
+                self.unsent.extend(LINE_DOWN);
             }
-            Some(from) if to.y == from.y && to.x < from.x => {
-                self.frame.queue(cursor::MoveLeft(from.x - to.x))?;
+            self.unsent.extend(std::iter::repeat_n(BACKSPACE, (from.x - to.x).into()));
+        } else if to.y == from.y && to.x < from.x {
+            self.unsent.queue(cursor::MoveLeft(from.x - to.x))?;
+        } else if to.y == from.y {
+            if let Some(letters) = self.letters_to_retype(from, to) {
+                self.unsent.extend(letters);
+            } else {
+                self.unsent.queue(cursor::MoveRight(to.x - from.x))?;
             }
-            Some(from) if to.y == from.y => match self.rewriting(from, to) {
-                Some(letters) => self.frame.extend(letters),
-                None => _ = self.frame.queue(cursor::MoveRight(to.x - from.x))?,
-            },
-            Some(from) if to.x == from.x && to.y < from.y => {
-                self.frame.queue(cursor::MoveUp(from.y - to.y))?;
-            }
-            _ => _ = self.frame.queue(cursor::MoveTo(to.x, to.y))?,
+        } else if to.x == from.x && to.y < from.y {
+            self.unsent.queue(cursor::MoveUp(from.y - to.y))?;
+        } else {
+            self.unsent.queue(cursor::MoveTo(to.x, to.y))?;
         }
         Ok(())
     }
 
-    /// The few letters between two places in a row, if writing them again would change nothing.
-    fn rewriting(&self, from: Position, to: Position) -> Option<Vec<u8>> {
-        let pen = self.pen.filter(|_| to.x - from.x <= SHORT_HOP)?;
-        let letter = |cell: &Cell| match cell.symbol().as_bytes() {
+    /// Returns the few letters between two places in a row, if typing them again would change nothing.
+    fn letters_to_retype(&self, from: Position, to: Position) -> Option<Vec<u8>> {
+        if to.x - from.x > SHORT_HOP {
+            return None;
+        }
+        let pen = self.pen?;
+        let plain_letter = |cell: &Cell| match cell.symbol().as_bytes() {
             &[letter @ b' '..=b'~'] if pen.suits(cell) => Some(letter),
             _ => None,
         };
-        (from.x..to.x).map(|x| letter(&self.shown[(x, to.y)])).collect()
+        (from.x..to.x).map(|x| plain_letter(&self.shown[(x, to.y)])).collect()
     }
 
-    fn take_up(&mut self, to: Pen) -> io::Result<()> {
+    fn change_pen(&mut self, to: Pen) -> io::Result<()> {
         let from = self.pen.replace(to);
         if from != Some(to) {
-            self.frame.queue(ChangePen { from, to })?;
+            self.unsent.queue(ChangePen { from, to })?;
         }
         Ok(())
     }
 
-    /// Every character on screen passes here, whoever wrote it.
-    fn print(&mut self, at: Position) -> io::Result<()> {
-        let before = self.frame.len();
-        for letter in self.shown[at].symbol().chars().filter(|&letter| is_harmless(letter)) {
-            self.frame.write_all(letter.encode_utf8(&mut [0; 4]).as_bytes())?;
+    fn set_cursor_visible(&mut self, is_visible: bool) -> io::Result<()> {
+        if !self.abilities.hides_cursor || self.is_cursor_visible == Some(is_visible) {
+            return Ok(());
         }
-        if self.frame.len() == before {
-            self.frame.push(b' ');
+        self.is_cursor_visible = Some(is_visible);
+        if is_visible {
+            self.unsent.queue(cursor::Show)?;
+        } else {
+            self.unsent.queue(cursor::Hide)?;
         }
         Ok(())
     }
+}
 
-    fn set_cursor_shown(&mut self, shown: bool) -> io::Result<()> {
-        match shown {
-            _ if !self.abilities.hides_cursor
-                || self.cursor_shown.replace(shown) == Some(shown) =>
-            {
-                Ok(())
-            }
-            true => self.frame.queue(cursor::Show).map(drop),
-            false => self.frame.queue(cursor::Hide).map(drop),
-        }
-    }
+fn is_wide(cell: &Cell) -> bool {
+    cell.cell_width() > 1
+}
+
+/// No cell of a frame has an empty symbol, so this one will differ from whatever is drawn next.
+fn mark_as_unknown(cell: &mut Cell) {
+    cell.set_symbol("");
 }
 
 impl<W: Write> Backend for ThriftyBackend<W> {
@@ -178,47 +218,45 @@ impl<W: Write> Backend for ThriftyBackend<W> {
     where
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
-        let mut changed = Vec::with_capacity(FEW_CHANGES);
+        let mut changed = Vec::new();
         for (x, y, cell) in changes {
             let at = Position::new(x, y);
-            if self.replace(at, cell) {
+            if self.record(at, cell) {
                 changed.push(at);
             }
         }
-        if let Some(pen) = self.pen.filter(|_| changed.len() < FEW_CHANGES) {
+        if changed.len() < FEW_CHANGES
+            && let Some(pen) = self.pen
+        {
             changed.sort_by_key(|&at| !pen.has_background_of(&self.shown[at]));
         }
-        for row in changed.chunk_by(|a, b| a.y == b.y && a.x < b.x) {
-            let (mut done_to, changed_to) = (0, row[row.len() - 1].x + 1);
-            for &at in row {
-                if at.x >= done_to {
-                    done_to = at.x + self.send(at, changed_to)?;
-                }
-            }
+        for row in changed.chunk_by(|left, right| left.y == right.y && left.x < right.x) {
+            self.send_row(row)?;
         }
         Ok(())
     }
 
     fn hide_cursor(&mut self) -> io::Result<()> {
-        self.set_cursor_shown(false)
+        self.set_cursor_visible(false)
     }
 
     fn show_cursor(&mut self) -> io::Result<()> {
-        self.set_cursor_shown(true)
+        self.set_cursor_visible(true)
     }
 
     fn get_cursor_position(&mut self) -> io::Result<Position> {
-        Ok(self.at.unwrap_or_default())
+        Ok(self.cursor.unwrap_or_default())
     }
 
     fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
-        self.travel(position.into())
+        self.move_cursor(position.into())
     }
 
     fn clear(&mut self) -> io::Result<()> {
-        self.take_up(Pen::default())?;
+        self.change_pen(Pen::default())?;
         self.shown.reset();
-        self.frame.queue(Clear(terminal::ClearType::All)).map(drop)
+        self.unsent.queue(Clear(terminal::ClearType::All))?;
+        Ok(())
     }
 
     /// A full-screen program only ever clears it all.
@@ -235,8 +273,8 @@ impl<W: Write> Backend for ThriftyBackend<W> {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let sent = self.output.write_all(&self.frame);
-        self.frame.clear();
-        sent.and_then(|()| self.output.flush())
+        let frame = std::mem::take(&mut self.unsent);
+        self.output.write_all(&frame)?;
+        self.output.flush()
     }
 }

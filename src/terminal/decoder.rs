@@ -2,98 +2,108 @@
 
 use std::time::Duration;
 
-use super::{Input, Key, abilities::Sequence};
+use super::{Input, Key, abilities::KeySequence};
 
 const ESC: u8 = 0x1b;
+const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 const LONGEST_SEQUENCE: usize = 64;
 const LONGEST_PASTE: usize = 1024;
 
+/// An Esc that nothing follows within this time is the key itself.
+const ESC_TIMEOUT: Duration = Duration::from_millis(100);
+const SEQUENCE_TIMEOUT: Duration = Duration::from_secs(1);
+const PASTE_TIMEOUT: Duration = Duration::from_secs(5);
+
 #[derive(Default)]
 pub struct Decoder {
-    listed: Vec<Sequence>,
+    from_terminfo: Vec<KeySequence>,
+    /// The bytes of the sequence that has begun.
     pending: Vec<u8>,
+    /// The text so far, while a paste is arriving.
     paste: Option<Vec<u8>>,
-    after_return: bool,
+    /// The last byte was a carriage return, so a line feed now is part of the same Enter.
+    is_after_return: bool,
+}
+
+/// What some bytes come to.
+enum Reading {
+    Unfinished,
+    /// They are a whole sequence, which may mean nothing to the game.
+    Finished(Option<Key>),
+    /// The last byte cannot belong with the others, and so starts afresh.
+    BrokenOff,
 }
 
 impl Decoder {
-    pub fn new(listed: Vec<Sequence>) -> Self {
-        Self { listed, ..Self::default() }
+    pub fn new(from_terminfo: Vec<KeySequence>) -> Self {
+        Self { from_terminfo, ..Self::default() }
     }
 
-    /// How long to wait for the rest of a sequence, if one has begun.
-    pub fn patience(&self) -> Option<Duration> {
-        match (&self.paste, &self.pending[..]) {
-            (Some(_), _) => Some(Duration::from_secs(5)),
-            (_, []) => None,
-            (_, [ESC]) => Some(Duration::from_millis(100)),
-            _ => Some(Duration::from_secs(1)),
+    /// Says how long to wait for the rest of a sequence, if one has begun.
+    pub fn timeout(&self) -> Option<Duration> {
+        if self.paste.is_some() {
+            return Some(PASTE_TIMEOUT);
+        }
+        match self.pending[..] {
+            [] => None,
+            [ESC] => Some(ESC_TIMEOUT),
+            _ => Some(SEQUENCE_TIMEOUT),
         }
     }
 
-    /// No more has come: a lone Esc was the key itself, and anything else is given up on.
-    pub fn expire(&mut self) -> Option<Input> {
-        let was_esc = std::mem::take(&mut self.pending) == [ESC] && self.paste.is_none();
+    /// Accepts that no more is coming. A lone Esc was the key itself, and anything else is dropped.
+    pub fn time_out(&mut self) -> Option<Input> {
+        let was_esc = self.pending == [ESC] && self.paste.is_none();
+        self.pending.clear();
         self.paste = None;
         was_esc.then_some(Input::Key(Key::Esc))
     }
 
+    /// Takes one byte, and adds any input that it completes to `found`.
     pub fn feed(&mut self, byte: u8, found: &mut impl Extend<Input>) {
         self.pending.push(byte);
         if self.paste.is_some() {
-            return found.extend(self.continue_paste());
+            found.extend(self.continue_paste());
+            return;
         }
-        let after_return = std::mem::replace(&mut self.after_return, byte == b'\r');
-        let listed = self.listed.iter().find(|(bytes, _)| *bytes == self.pending);
-        let key = match self.pending[..] {
-            _ if listed.is_some() => listed.and_then(|&(_, key)| key),
-            [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => return,
-            [ESC, b'[', b'2', b'0', b'0', b'~'] => {
-                self.paste = Some(Vec::new());
-                None
+        let is_after_return = std::mem::replace(&mut self.is_after_return, byte == b'\r');
+        if self.pending == PASTE_START {
+            self.paste = Some(Vec::new());
+            self.pending.clear();
+            return;
+        }
+        if is_after_return && self.pending == b"\n" {
+            self.pending.clear();
+            return;
+        }
+        let reading = match self.from_terminfo.iter().find(|known| known.bytes == self.pending) {
+            Some(known) => Reading::Finished(known.key),
+            None => read_as_most_terminals_mean(&self.pending),
+        };
+        match reading {
+            Reading::Unfinished => {}
+            Reading::Finished(key) => {
+                self.pending.clear();
+                found.extend(key.map(Input::Key));
             }
-            [ESC, b'[', b'[', letter @ b'A'..=b'E'] => Some(Key::F(letter - b'A' + 1)),
-            [ESC, b'[', b'M', ref report @ ..] if is_part_of_a_click(report) => return,
-            [ESC, b'[', b'M', ..] => None,
-            // Rxvt ends a shifted key with what is otherwise the middle of a sequence.
-            [ESC, b'[', b'0'..=b'9', .., b'$'] => None,
-            [ESC, b'[' | b'O', .., 0x20..=0x3f] if self.pending.len() < LONGEST_SEQUENCE => return,
-            [ESC, b'[', ref arguments @ .., b'~'] => numbered(arguments),
-            [ESC, b'O', last @ 0x40..=0x7e] => keypad(last).or(lettered(last)),
-            [ESC, b'[', last @ 0x40..=0x7e] => lettered(last),
-            [ESC, b'[' | b'O', .., last @ 0x40..=0x7e] => lettered(last).filter(survives_modifiers),
-            [b'\n'] if after_return => None,
-            [single @ 0..=0x7f] => plain(single),
-            // Whatever had begun is broken off by this byte, which starts afresh.
-            [first, .., 0..=0x7f] | [first @ ESC, .., _] => {
-                if first == ESC && self.pending.len() == 2 {
+            Reading::BrokenOff => {
+                if let [ESC, _] = self.pending[..] {
                     found.extend([Input::Key(Key::Esc)]);
                 }
                 self.pending.clear();
-                return self.feed(byte, found);
+                self.feed(byte, found);
             }
-            _ => match std::str::from_utf8(&self.pending) {
-                Err(error) if error.error_len().is_none() => return,
-                text => text
-                    .ok()
-                    .and_then(|it| it.chars().next())
-                    .filter(|it| !it.is_control())
-                    .map(Key::Char),
-            },
-        };
-        self.pending.clear();
-        found.extend(key.map(Input::Key));
+        }
     }
 
     fn continue_paste(&mut self) -> Option<Input> {
         if self.pending == PASTE_END {
             self.pending.clear();
-            return self
-                .paste
-                .take()
-                .map(|text| Input::Paste(String::from_utf8_lossy(&text).into()));
+            let text = self.paste.take()?;
+            return Some(Input::Paste(String::from_utf8_lossy(&text).into()));
         }
+        // Whatever cannot be the start of the closing sequence is text.
         while !PASTE_END.starts_with(&self.pending) {
             let byte = self.pending.remove(0);
             if let Some(text) = &mut self.paste
@@ -103,6 +113,40 @@ impl Decoder {
             }
         }
         None
+    }
+}
+
+fn read_as_most_terminals_mean(bytes: &[u8]) -> Reading {
+    use Reading::{BrokenOff, Finished, Unfinished};
+    match *bytes {
+        [ESC] | [ESC, b'[' | b'O'] | [ESC, b'[', b'['] => Unfinished,
+        // The Linux console has its own form of F1 to F5.
+        [ESC, b'[', b'[', letter @ b'A'..=b'E'] => Finished(Some(Key::F(letter - b'A' + 1))),
+        [ESC, b'[', b'M', ref report @ ..] if is_part_of_a_click(report) => Unfinished,
+        [ESC, b'[', b'M', ..] => Finished(None),
+        // Rxvt ends a shifted key with what is otherwise the middle of a sequence.
+        [ESC, b'[', b'0'..=b'9', .., b'$'] => Finished(None),
+        [ESC, b'[' | b'O', .., 0x20..=0x3f] if bytes.len() < LONGEST_SEQUENCE => Unfinished,
+        [ESC, b'[', ref arguments @ .., b'~'] => Finished(numbered_key(arguments)),
+        [ESC, b'O', last @ 0x40..=0x7e] => Finished(keypad_key(last).or(lettered_key(last))),
+        [ESC, b'[', last @ 0x40..=0x7e] => Finished(lettered_key(last)),
+        [ESC, b'[' | b'O', .., last @ 0x40..=0x7e] => {
+            Finished(lettered_key(last).filter(survives_modifiers))
+        }
+        [single @ 0..=0x7f] => Finished(ascii_key(single)),
+        [_, .., 0..=0x7f] | [ESC, .., _] => BrokenOff,
+        _ => read_utf8(bytes),
+    }
+}
+
+fn read_utf8(bytes: &[u8]) -> Reading {
+    match std::str::from_utf8(bytes) {
+        Ok(text) => {
+            let letter = text.chars().next().filter(|letter| !letter.is_control());
+            Reading::Finished(letter.map(Key::Char))
+        }
+        Err(error) if error.error_len().is_none() => Reading::Unfinished,
+        Err(_) => Reading::Finished(None),
     }
 }
 
@@ -117,7 +161,7 @@ fn survives_modifiers(key: &Key) -> bool {
     !matches!(key, Key::F(_))
 }
 
-fn plain(byte: u8) -> Option<Key> {
+fn ascii_key(byte: u8) -> Option<Key> {
     Some(match byte {
         b'\r' | b'\n' => Key::Enter,
         b'\t' => Key::Tab,
@@ -128,7 +172,8 @@ fn plain(byte: u8) -> Option<Key> {
     })
 }
 
-fn lettered(last: u8) -> Option<Key> {
+/// Reads the letter that ends a sequence such as `ESC [ A`.
+fn lettered_key(last: u8) -> Option<Key> {
     Some(match last {
         b'A' => Key::Up,
         b'B' => Key::Down,
@@ -142,8 +187,8 @@ fn lettered(last: u8) -> Option<Key> {
     })
 }
 
-/// The keypad in application mode, whose digits are directions.
-fn keypad(last: u8) -> Option<Key> {
+/// Reads a key of the keypad in application mode, whose digits are directions.
+fn keypad_key(last: u8) -> Option<Key> {
     Some(match last {
         b'M' => Key::Enter,
         b'q' => Key::End,
@@ -158,7 +203,8 @@ fn keypad(last: u8) -> Option<Key> {
     })
 }
 
-fn numbered(arguments: &[u8]) -> Option<Key> {
+/// Reads the numbers of a sequence such as `ESC [ 5 ~`. The second, if any, is for a modifier.
+fn numbered_key(arguments: &[u8]) -> Option<Key> {
     let mut arguments = std::str::from_utf8(arguments).ok()?.split(';');
     let number: u8 = arguments.next()?.parse().ok()?;
     let key = match number {
@@ -172,7 +218,8 @@ fn numbered(arguments: &[u8]) -> Option<Key> {
         23 | 24 => Key::F(number - 12),
         _ => return None,
     };
-    Some(key).filter(|key| arguments.next().is_none() || survives_modifiers(key))
+    let is_modified = arguments.next().is_some();
+    if is_modified && !survives_modifiers(&key) { None } else { Some(key) }
 }
 
 #[cfg(test)]
@@ -180,9 +227,12 @@ mod tests {
     use super::*;
 
     fn decode(bytes: &[u8]) -> Vec<Input> {
-        let (mut decoder, mut found) = (Decoder::default(), Vec::new());
-        bytes.iter().for_each(|&byte| decoder.feed(byte, &mut found));
-        found.extend(decoder.expire());
+        let mut decoder = Decoder::default();
+        let mut found = Vec::new();
+        for &byte in bytes {
+            decoder.feed(byte, &mut found);
+        }
+        found.extend(decoder.time_out());
         found
     }
 

@@ -6,27 +6,30 @@ use std::{io, thread};
 use nix::sys::signal::{SigSet, Signal, raise};
 use rustix::{process, stdio::stdin, termios::tcgetpgrp};
 
-use super::{Suspending, modes};
+use super::{Suspending, modes, shutdown::SMALL_STACK};
 
 /// The game's hold on SIGTSTP.
-pub struct JobControl(Suspending);
+pub struct JobControl {
+    suspending: Suspending,
+}
 
 impl JobControl {
-    /// Must come before any thread is started, since they inherit the signals that are blocked.
+    /// Takes hold of SIGTSTP. This must come before any thread is started, since threads inherit the
+    /// signals that are blocked.
     pub fn begin(suspending: Suspending) -> io::Result<Self> {
         let stop = SigSet::from(Signal::SIGTSTP);
         stop.thread_block()?;
         if suspending == Suspending::Allowed {
-            let stopper = move || while stop.wait().and_then(|_| pause(stop)).is_ok() {};
-            thread::Builder::new().stack_size(64 << 10).spawn(stopper)?;
+            let obey_stops = move || while stop.wait().is_ok() && pause(stop).is_ok() {};
+            thread::Builder::new().stack_size(SMALL_STACK).spawn(obey_stops)?;
         }
-        Ok(Self(suspending))
+        Ok(Self { suspending })
     }
 
     /// Does what the terminal would on Ctrl-Z, were it not in raw mode.
     pub(super) fn suspend(&self) {
-        if self.0 == Suspending::Allowed {
-            // First, as the shell takes the terminal the moment that a parent stops.
+        if self.suspending == Suspending::Allowed {
+            // This comes first, as the shell takes the terminal the moment that a parent stops.
             modes::leave();
             _ = match tcgetpgrp(stdin()) {
                 Ok(job) => process::kill_process_group(job, process::Signal::TSTP),
@@ -36,9 +39,9 @@ impl JobControl {
     }
 
     /// Stops until `fg` if the game has been put in the background, and says whether it had.
-    pub(super) fn waits_for_foreground(&self) -> bool {
-        let is_behind = tcgetpgrp(stdin()).is_ok_and(|group| group != process::getpgrp());
-        is_behind && raise(Signal::SIGTTOU).is_ok()
+    pub(super) fn wait_for_foreground(&self) -> bool {
+        let is_in_background = tcgetpgrp(stdin()).is_ok_and(|group| group != process::getpgrp());
+        is_in_background && raise(Signal::SIGTTOU).is_ok()
     }
 }
 

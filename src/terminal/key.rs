@@ -23,7 +23,7 @@ pub enum Key {
     Delete,
 }
 
-const NAMED: [(Key, &str); 15] = [
+const NAMED_KEYS: [(Key, &str); 15] = [
     (Key::Char(' '), "Space"),
     (Key::Up, "Up"),
     (Key::Down, "Down"),
@@ -43,12 +43,14 @@ const NAMED: [(Key, &str); 15] = [
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (NAMED.iter().find(|(key, _)| key == self), self) {
-            (Some((_, name)), _) => f.write_str(name),
-            (_, Self::Char(letter)) => write!(f, "{letter}"),
-            (_, Self::Ctrl(letter)) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
-            (_, Self::F(number)) => write!(f, "F{number}"),
-            _ => Ok(()),
+        if let Some((_, name)) = NAMED_KEYS.iter().find(|(key, _)| key == self) {
+            return f.write_str(name);
+        }
+        match self {
+            Self::Char(letter) => write!(f, "{letter}"),
+            Self::Ctrl(letter) => write!(f, "Ctrl-{}", letter.to_ascii_uppercase()),
+            Self::F(number) => write!(f, "F{number}"),
+            _ => write!(f, "{self:?}"),
         }
     }
 }
@@ -57,22 +59,24 @@ impl FromStr for Key {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let single = |text: &str| text.parse::<char>().ok().filter(|it| !it.is_control());
-        let lower = text.to_lowercase();
-        let named = NAMED.iter().find(|(_, name)| name.eq_ignore_ascii_case(text)).map(|it| it.0);
-        let control = lower.strip_prefix("ctrl-").and_then(single).filter(char::is_ascii_lowercase);
-        let function = lower
-            .strip_prefix('f')
-            .and_then(|it| it.parse().ok())
-            .filter(|it| (1..=12).contains(it));
-        let key = named
-            .or(single(text).map(Self::Char))
-            .or(control.map(Self::Ctrl))
-            .or(function.map(Self::F));
-        key.ok_or_else(|| {
-            format!(
-                "{text:?} is not a key: write one character, or a name such as Tab, F2 or Ctrl-G"
-            )
-        })
+        if let Some(&(key, _)) = NAMED_KEYS.iter().find(|(_, name)| name.eq_ignore_ascii_case(text))
+        {
+            return Ok(key);
+        }
+        if let Ok(letter) = text.parse::<char>()
+            && !letter.is_control()
+        {
+            return Ok(Self::Char(letter));
+        }
+        let lowercase = text.to_lowercase();
+        if let Some(Ok(letter @ 'a'..='z')) = lowercase.strip_prefix("ctrl-").map(str::parse) {
+            return Ok(Self::Ctrl(letter));
+        }
+        if let Some(Ok(number @ 1..=12)) = lowercase.strip_prefix('f').map(str::parse) {
+            return Ok(Self::F(number));
+        }
+        Err(format!(
+            "{text:?} is not a key: write one character, or a name such as Tab, F2 or Ctrl-G"
+        ))
     }
 }

@@ -11,13 +11,14 @@ use super::{Shutdown, Woken};
 pub trait LineSource {
     fn reader(&mut self) -> &mut dyn BufRead;
 
-    /// Until there is input or the bell rings, and for ever unless given a `patience`.
-    fn wait(&mut self, patience: Option<Duration>) -> Woken;
+    /// Waits until there is input, the bell rings or the timeout passes.
+    fn wait(&mut self, timeout: Option<Duration>) -> Woken;
 
-    /// Lines that have been sent ahead keep until afterwards.
-    fn wait_for_bell(&mut self, patience: Duration) -> Woken;
+    /// Waits for the bell alone. Lines that have been sent ahead keep until afterwards.
+    fn wait_for_bell(&mut self, timeout: Duration) -> Woken;
 }
 
+/// The real standard input, which ends early if the game is told to.
 pub struct Lines<'a> {
     reader: BufReader<&'a Shutdown>,
     bell: Option<File>,
@@ -34,16 +35,16 @@ impl LineSource for Lines<'_> {
         &mut self.reader
     }
 
-    fn wait(&mut self, patience: Option<Duration>) -> Woken {
+    fn wait(&mut self, timeout: Option<Duration>) -> Woken {
         if self.reader.buffer().is_empty() {
-            self.reader.get_ref().wait(self.bell.as_ref(), patience)
+            self.reader.get_ref().wait(self.bell.as_ref(), timeout)
         } else {
             Woken::Input
         }
     }
 
-    fn wait_for_bell(&mut self, patience: Duration) -> Woken {
-        self.reader.get_ref().wait_for_bell(self.bell.as_ref(), patience)
+    fn wait_for_bell(&mut self, timeout: Duration) -> Woken {
+        self.reader.get_ref().wait_for_bell(self.bell.as_ref(), timeout)
     }
 }
 

@@ -15,44 +15,50 @@ use crossterm::{
 
 use super::Abilities;
 
-/// What gives the terminal back, while it is taken. A panic or a signal may need it at any time.
-static FAREWELL: Mutex<Option<Vec<u8>>> = Mutex::new(None);
+/// While the terminal is taken, these are the bytes that give it back. A panic or a signal may need
+/// them at any time.
+static RESTORE_TERMINAL: Mutex<Option<Vec<u8>>> = Mutex::new(None);
 
-/// May be called again, as after a stop, when the modes are whatever the shell left.
+/// Sets the modes of a full-screen game. It may be called again, as after a stop, when the modes are
+/// whatever the shell left.
 pub fn enter(abilities: &Abilities) -> io::Result<()> {
-    let (mut greeting, mut farewell) = (Vec::new(), Vec::new());
-    // Cleared even if there is another screen, since GNU screen claims one that is often off.
-    queue!(farewell, ResetColor, Clear(ClearType::All), MoveTo(0, 0))?;
-    queue!(farewell, DisableBracketedPaste, EnableLineWrap)?;
+    let mut set_up = Vec::new();
+    let mut restore = Vec::new();
+    // The screen is cleared even if there is an alternate one, since GNU screen claims one that is often off.
+    queue!(restore, ResetColor, Clear(ClearType::All), MoveTo(0, 0))?;
+    queue!(restore, DisableBracketedPaste, EnableLineWrap)?;
     if abilities.hides_cursor {
-        queue!(farewell, Show)?;
+        queue!(restore, Show)?;
     }
-    if abilities.has_other_screen {
-        queue!(greeting, terminal::EnterAlternateScreen)?;
-        queue!(farewell, terminal::LeaveAlternateScreen)?;
+    if abilities.has_alternate_screen {
+        queue!(set_up, terminal::EnterAlternateScreen)?;
+        queue!(restore, terminal::LeaveAlternateScreen)?;
     }
-    queue!(greeting, DisableLineWrap, EnableBracketedPaste)?;
-    if taken().replace(farewell).is_some() {
+    queue!(set_up, DisableLineWrap, EnableBracketedPaste)?;
+    let was_entered = restore_sequence().replace(restore).is_some();
+    if was_entered {
+        // Crossterm does nothing if it believes that raw mode is still on.
         _ = terminal::disable_raw_mode();
     }
     terminal::enable_raw_mode()?;
-    send(&greeting)
+    send(&set_up)
 }
 
-/// Errors are ignored, as the terminal may be gone.
+/// Gives the terminal back. Errors are ignored, as it may be gone.
 pub fn leave() {
-    let farewell = taken().take();
-    if let Some(farewell) = farewell {
+    let restore = restore_sequence().take();
+    if let Some(restore) = restore {
         _ = terminal::disable_raw_mode();
-        _ = send(&farewell);
+        _ = send(&restore);
     }
 }
 
 pub fn is_entered() -> bool {
-    taken().is_some()
+    restore_sequence().is_some()
 }
 
-/// Has a panic's message shown on the ordinary screen. Ratatui's hook aborts if that has gone.
+/// Makes a panic show its message on the ordinary screen. Ratatui's own hook would abort if the
+/// terminal had gone.
 pub fn leave_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -61,8 +67,8 @@ pub fn leave_on_panic() {
     }));
 }
 
-fn taken() -> MutexGuard<'static, Option<Vec<u8>>> {
-    FAREWELL.lock().unwrap_or_else(PoisonError::into_inner)
+fn restore_sequence() -> MutexGuard<'static, Option<Vec<u8>>> {
+    RESTORE_TERMINAL.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn send(bytes: &[u8]) -> io::Result<()> {

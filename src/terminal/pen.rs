@@ -8,13 +8,15 @@ use ratatui::{
     style::{Color, Modifier},
 };
 
-/// What turns each on, and off.
+/// Each kind of emphasis comes with the SGR codes that turn it on and off.
 const EMPHASES: [(Modifier, u8, u8); 3] =
     [(Modifier::BOLD, 1, 22), (Modifier::UNDERLINED, 4, 24), (Modifier::REVERSED, 7, 27)];
 const RESET: u8 = 0;
+/// The codes for a colour are counted from one of these two.
 const FOREGROUND: u8 = 30;
 const BACKGROUND: u8 = 40;
 
+/// The colours and emphasis that the terminal writes in.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Pen {
     fg: Color,
@@ -27,14 +29,15 @@ impl Pen {
         Self { fg: cell.fg, bg: cell.bg, emphasis: cell.modifier }
     }
 
-    /// Whether a cell would look right in this pen. The ink of a blank does not matter.
+    /// Says whether a cell would look right in this pen. The ink of a blank does not matter.
     pub fn suits(self, cell: &Cell) -> bool {
         let wanted = Self::of(cell);
-        let inks_blanks =
+        let ink_shows_on_blanks =
             (self.emphasis | wanted.emphasis).intersects(Modifier::REVERSED | Modifier::UNDERLINED);
-        self == wanted || (self.bg == wanted.bg && !inks_blanks && cell.symbol() == " ")
+        self == wanted || (self.bg == wanted.bg && !ink_shows_on_blanks && cell.symbol() == " ")
     }
 
+    /// Says whether erasing with this pen would leave a cell as it should be.
     pub fn erases_to(self, cell: &Cell) -> bool {
         cell.symbol() == " " && self.suits(cell) && (self.emphasis - Modifier::BOLD).is_empty()
     }
@@ -42,62 +45,68 @@ impl Pen {
     pub fn has_background_of(self, cell: &Cell) -> bool {
         self.bg == cell.bg
     }
+
+    /// Says whether it is better to change this pen into another than to reset it first.
+    fn is_a_good_start_for(self, to: Self) -> bool {
+        // Terminals with no colour can turn emphasis off only all at once.
+        let is_colourless = to.fg == Color::Reset && to.bg == Color::Reset;
+        let keeps_a_colour = self.fg == to.fg || self.bg == to.bg;
+        !is_colourless && (keeps_a_colour || to.emphasis.contains(self.emphasis))
+    }
 }
 
-/// Crossterm's own commands take a sequence for each part of a change, and write even the basic
-/// colours in a form that needs 256.
+/// Changes the pen in one sequence. Crossterm's own commands take one for each part of a change, and
+/// write even the basic colours in a form that needs 256.
 pub struct ChangePen {
     pub from: Option<Pen>,
     pub to: Pen,
 }
 
+impl ChangePen {
+    fn codes(&self) -> Vec<u8> {
+        let to = self.to;
+        let mut codes = Vec::new();
+        let from = match self.from {
+            Some(from) if from.is_a_good_start_for(to) => from,
+            _ => {
+                codes.push(RESET);
+                Pen::default()
+            }
+        };
+        for (emphasis, on, off) in EMPHASES {
+            let is_wanted = to.emphasis.contains(emphasis);
+            if from.emphasis.contains(emphasis) != is_wanted {
+                codes.push(if is_wanted { on } else { off });
+            }
+        }
+        if from.fg != to.fg {
+            codes.extend(colour_codes(to.fg, FOREGROUND));
+        }
+        if from.bg != to.bg {
+            codes.extend(colour_codes(to.bg, BACKGROUND));
+        }
+        codes
+    }
+}
+
+/// Themes use only indexed colours, so any other is taken for the terminal's default.
+fn colour_codes(colour: Color, layer: u8) -> Vec<u8> {
+    match colour {
+        Color::Indexed(basic @ 0..8) => vec![layer + basic],
+        Color::Indexed(bright @ 8..16) => vec![layer + 60 + (bright - 8)],
+        Color::Indexed(index) => vec![layer + 8, 5, index],
+        _ => vec![layer + 9],
+    }
+}
+
 impl Command for ChangePen {
     fn write_ansi(&self, output: &mut impl fmt::Write) -> fmt::Result {
-        let to = self.to;
-        // Terminals with no colour can turn emphasis off only all at once.
-        let is_colourless = (to.fg, to.bg) == (Color::Reset, Color::Reset);
-        let keeps_a_colour = |from: &Pen| from.fg == to.fg || from.bg == to.bg;
-        let is_worth_keeping =
-            |from: &Pen| keeps_a_colour(from) || to.emphasis.contains(from.emphasis);
-        let kept = self.from.filter(|from| !is_colourless && is_worth_keeping(from));
-        let from = kept.unwrap_or_default();
-        let mut codes = Codes { output, lead: "\x1b[" };
-        if kept.is_none() {
-            codes.push(RESET)?;
-        }
-        for (emphasis, on, off) in EMPHASES {
-            if from.emphasis.contains(emphasis) != to.emphasis.contains(emphasis) {
-                codes.push(if to.emphasis.contains(emphasis) { on } else { off })?;
-            }
-        }
-        for (was, is, layer) in [(from.fg, to.fg, FOREGROUND), (from.bg, to.bg, BACKGROUND)] {
-            // Themes use only indexed colours.
-            match is {
-                _ if was == is => {}
-                Color::Indexed(basic @ 0..8) => codes.push(layer + basic)?,
-                Color::Indexed(bright @ 8..16) => codes.push(layer + 52 + bright)?,
-                Color::Indexed(index) => {
-                    [layer + 8, 5, index].into_iter().try_for_each(|it| codes.push(it))?
-                }
-                _ => codes.push(layer + 9)?,
-            }
-        }
-        output.write_char('m')
+        let codes: Vec<String> = self.codes().iter().map(u8::to_string).collect();
+        write!(output, "\x1b[{}m", codes.join(";"))
     }
 
     #[cfg(windows)]
     fn execute_winapi(&self) -> std::io::Result<()> {
         Err(std::io::Error::other("the console is too old to understand ANSI"))
-    }
-}
-
-struct Codes<'a, W> {
-    output: &'a mut W,
-    lead: &'static str,
-}
-
-impl<W: fmt::Write> Codes<'_, W> {
-    fn push(&mut self, code: u8) -> fmt::Result {
-        write!(self.output, "{}{code}", std::mem::replace(&mut self.lead, ";"))
     }
 }

@@ -5,14 +5,13 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use super::Key;
 
 #[cfg(not(unix))]
-pub use source::{JobControl, Shutdown, Source};
+pub use source::{InputSource, JobControl, Shutdown};
 
 #[cfg(not(unix))]
 mod source {
     use std::{collections::VecDeque, fs::File, io, time::Duration};
 
     use crossterm::event::{self, Event};
-
     use ratatui::layout::Size;
 
     use crate::terminal::{Abilities, Input, Suspending, Woken};
@@ -27,7 +26,7 @@ mod source {
 
         pub fn suspend(&self) {}
 
-        pub fn waits_for_foreground(&self) -> bool {
+        pub fn wait_for_foreground(&self) -> bool {
             false
         }
     }
@@ -45,12 +44,12 @@ mod source {
         }
 
         /// Only a line can be waited for, so news comes with the next.
-        pub fn wait(&self, _bell: Option<&File>, _patience: Option<Duration>) -> Woken {
+        pub fn wait(&self, _bell: Option<&File>, _timeout: Option<Duration>) -> Woken {
             Woken::Input
         }
 
-        pub fn wait_for_bell(&self, _bell: Option<&File>, patience: Duration) -> Woken {
-            std::thread::sleep(patience);
+        pub fn wait_for_bell(&self, _bell: Option<&File>, timeout: Duration) -> Woken {
+            std::thread::sleep(timeout);
             Woken::Timeout
         }
     }
@@ -61,37 +60,45 @@ mod source {
         }
     }
 
-    pub struct Source(VecDeque<Input>);
+    /// No more typeahead than this is read, so that a flood of keys cannot hold the game up.
+    const MOST_TYPEAHEAD: usize = 4096;
 
-    impl Source {
+    pub struct InputSource {
+        pending: VecDeque<Input>,
+    }
+
+    impl InputSource {
         pub fn open(_: &Abilities, _: &Shutdown, _bell: Option<File>) -> io::Result<Self> {
             #[cfg(windows)]
             crossterm::ansi_support::supports_ansi();
-            Ok(Self(VecDeque::new()))
+            Ok(Self { pending: VecDeque::new() })
         }
 
-        pub fn size() -> Option<Size> {
+        pub fn screen_size() -> Option<Size> {
             crossterm::terminal::size().ok().map(Size::from)
         }
 
-        pub fn next(&mut self, patience: Option<Duration>) -> Option<Input> {
-            self.0.pop_front().or_else(|| read(patience))
+        pub fn next_input(&mut self, timeout: Option<Duration>) -> Option<Input> {
+            self.pending.pop_front().or_else(|| read(timeout))
         }
 
-        pub fn discard(&mut self, keep: impl Fn(&Input) -> bool) {
-            self.0.extend(std::iter::from_fn(|| read(Some(Duration::ZERO))).take(4096));
-            self.0.retain(keep);
+        pub fn retain_pending(&mut self, keep: impl Fn(&Input) -> bool) {
+            self.pending
+                .extend(std::iter::from_fn(|| read(Some(Duration::ZERO))).take(MOST_TYPEAHEAD));
+            self.pending.retain(keep);
         }
     }
 
-    fn read(patience: Option<Duration>) -> Option<Input> {
-        while patience.is_none_or(|it| event::poll(it).unwrap_or(true)) {
+    fn read(timeout: Option<Duration>) -> Option<Input> {
+        while timeout.is_none_or(|timeout| event::poll(timeout).unwrap_or(true)) {
             match event::read() {
-                Ok(Event::Key(event)) if super::translate(event).is_some() => {
-                    return super::translate(event).map(Input::Key);
+                Ok(Event::Key(event)) => {
+                    if let Some(key) = super::translate(event) {
+                        return Some(Input::Key(key));
+                    }
                 }
                 Ok(Event::Paste(text)) => return Some(Input::Paste(text)),
-                Ok(Event::Resize(..)) => return Some(Input::Disturbed),
+                Ok(Event::Resize(..)) => return Some(Input::Redraw),
                 Ok(_) => {}
                 Err(_) => return Some(Input::Closed),
             }
@@ -101,11 +108,13 @@ mod source {
 }
 
 fn translate(event: KeyEvent) -> Option<Key> {
+    if event.kind == KeyEventKind::Release {
+        return None;
+    }
     // Windows reports AltGr as Ctrl and Alt together.
     let control = event.modifiers.contains(KeyModifiers::CONTROL)
         && !event.modifiers.contains(KeyModifiers::ALT);
     Some(match event.code {
-        _ if event.kind == KeyEventKind::Release => return None,
         KeyCode::Char(letter) if control => Key::Ctrl(letter.to_ascii_lowercase()),
         KeyCode::Char(letter) => Key::Char(letter),
         KeyCode::F(number) => Key::F(number),
@@ -129,11 +138,11 @@ fn translate(event: KeyEvent) -> Option<Key> {
 
 #[test]
 fn releases_are_ignored_and_altgr_types_its_letter() {
-    let at =
+    let key =
         |modifiers, kind| translate(KeyEvent::new_with_kind(KeyCode::Char('@'), modifiers, kind));
-    assert_eq!(at(KeyModifiers::NONE, KeyEventKind::Release), None);
+    assert_eq!(key(KeyModifiers::NONE, KeyEventKind::Release), None);
     assert_eq!(
-        at(KeyModifiers::CONTROL | KeyModifiers::ALT, KeyEventKind::Press),
+        key(KeyModifiers::CONTROL | KeyModifiers::ALT, KeyEventKind::Press),
         Some(Key::Char('@'))
     );
 }

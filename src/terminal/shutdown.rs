@@ -21,34 +21,41 @@ use rustix::{
     process::{Signal, getpid, kill_process},
     stdio::{dup2_stderr, dup2_stdout, stdin},
 };
-use signal_hook::{consts::*, flag, low_level};
+use signal_hook::{
+    consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1},
+    flag, low_level,
+};
 
 use super::Woken;
 
-/// What a newer connection sends to the game that holds its profile.
+/// This is the stack size of a thread that only waits for a signal.
+pub(super) const SMALL_STACK: usize = 64 * 1024;
+/// A newer connection sends this signal to the game that holds its profile.
 const TAKEOVER: i32 = SIGUSR1;
-const ENDINGS: [i32; 5] = [SIGHUP, SIGTERM, SIGINT, SIGQUIT, TAKEOVER];
+const ENDING_SIGNALS: [i32; 5] = [SIGHUP, SIGTERM, SIGINT, SIGQUIT, TAKEOVER];
 /// A game that should end has this long to finish writing. A takeover kills it after two seconds,
 /// and it must have time to save before then.
 const TIME_TO_WRITE: Duration = Duration::from_secs(1);
 /// A game that is still there this long after it was cut loose is ended, with a status of failure.
 const TIME_TO_SAVE: Duration = Duration::from_secs(10);
 
+/// The watch that is kept for a signal to end.
 pub struct Shutdown {
-    /// Becomes readable for good when the game should end.
+    /// This becomes readable for good when the game should end.
     pub(super) due: UnixStream,
     taken_over: Arc<AtomicBool>,
 }
 
 impl Shutdown {
     pub fn watch() -> io::Result<Self> {
-        let ((due, notify), taken_over) = (UnixStream::pair()?, Arc::default());
+        let (due, notify) = UnixStream::pair()?;
+        let taken_over = Arc::default();
         flag::register(TAKEOVER, Arc::clone(&taken_over))?;
-        for signal in ENDINGS {
+        for signal in ENDING_SIGNALS {
             low_level::pipe::register(signal, notify.try_clone()?)?;
         }
         let watched = due.try_clone()?;
-        thread::Builder::new().stack_size(64 << 10).spawn(move || watchdog(&watched))?;
+        thread::Builder::new().stack_size(SMALL_STACK).spawn(move || watchdog(&watched))?;
         Ok(Self { due, taken_over })
     }
 
@@ -56,46 +63,49 @@ impl Shutdown {
         self.taken_over.load(Ordering::SeqCst)
     }
 
-    /// Waits for the bell or for standard input, for ever unless given a `patience`.
-    pub fn wait(&self, bell: Option<&File>, patience: Option<Duration>) -> Woken {
-        self.wait_on(Some(stdin()), bell, patience)
+    /// Waits for the bell, for standard input or for the timeout.
+    pub fn wait(&self, bell: Option<&File>, timeout: Option<Duration>) -> Woken {
+        self.wait_on(Some(stdin()), bell, timeout)
     }
 
-    /// As [`Self::wait`], but input is left until later.
-    pub fn wait_for_bell(&self, bell: Option<&File>, patience: Duration) -> Woken {
-        self.wait_on(None, bell, Some(patience))
+    /// Waits as [`Self::wait`] does, but leaves input until later.
+    pub fn wait_for_bell(&self, bell: Option<&File>, timeout: Duration) -> Woken {
+        self.wait_on(None, bell, Some(timeout))
     }
 
     fn wait_on(
         &self,
         input: Option<BorrowedFd>,
         bell: Option<&File>,
-        patience: Option<Duration>,
+        timeout: Option<Duration>,
     ) -> Woken {
-        let sources = bell.map(File::as_fd).into_iter().chain([self.due.as_fd()]).chain(input);
+        // The bell comes first, if there is one.
+        let sources = [bell.map(File::as_fd), Some(self.due.as_fd()), input].into_iter().flatten();
         let mut watched: Vec<_> =
-            sources.map(|it| PollFd::from_borrowed_fd(it, PollFlags::IN)).collect();
-        match poll(&mut watched, patience.and_then(|it| Timespec::try_from(it).ok()).as_ref()) {
-            Ok(0) | Err(Errno::INTR) => Woken::Timeout,
-            _ if bell.is_some_and(|mut bell| {
-                !watched[0].revents().is_empty() && bell.read(&mut [0; 4096]).is_ok()
-            }) =>
-            {
-                Woken::Bell
-            }
-            _ => Woken::Input,
+            sources.map(|source| PollFd::from_borrowed_fd(source, PollFlags::IN)).collect();
+        let timeout = timeout.and_then(|timeout| Timespec::try_from(timeout).ok());
+        if let Ok(0) | Err(Errno::INTR) = poll(&mut watched, timeout.as_ref()) {
+            return Woken::Timeout;
         }
+        if let Some(mut bell) = bell
+            && !watched[0].revents().is_empty()
+            && bell.read(&mut [0; 4096]).is_ok()
+        {
+            return Woken::Bell;
+        }
+        Woken::Input
     }
 }
 
-/// Standard input, which ends when the game should.
+/// This reads standard input, which comes to an end when the game should.
 impl Read for &Shutdown {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
         let input = stdin();
         let mut watched =
             [PollFd::new(&self.due, PollFlags::IN), PollFd::new(&input, PollFlags::IN)];
         poll(&mut watched, None)?;
-        if watched[0].revents().is_empty() { Ok(rustix::io::read(input, bytes)?) } else { Ok(0) }
+        let should_end = !watched[0].revents().is_empty();
+        if should_end { Ok(0) } else { Ok(rustix::io::read(input, bytes)?) }
     }
 }
 
@@ -104,10 +114,13 @@ impl Read for &Shutdown {
 fn watchdog(due: &UnixStream) {
     let input = stdin();
     let mut watched = vec![PollFd::new(due, PollFlags::IN)];
-    // A pipe that is closed may still hold orders.
-    watched.extend(input.is_terminal().then(|| PollFd::new(&input, PollFlags::empty())));
+    // A terminal that hangs up ends the game too. A pipe does not, as it may still hold orders.
+    if input.is_terminal() {
+        watched.push(PollFd::new(&input, PollFlags::empty()));
+    }
     while poll(&mut watched, None) == Err(Errno::INTR) {}
     if watched.iter().any(|source| source.revents() == PollFlags::NVAL) {
+        // This system cannot poll a terminal, so nothing has really happened.
         return;
     }
     thread::sleep(TIME_TO_WRITE);
@@ -119,7 +132,7 @@ fn watchdog(due: &UnixStream) {
     low_level::exit(1);
 }
 
-/// Has a stream replaced by a pipe that nobody reads, so that every write to it fails.
+/// Replaces a stream by a pipe that nobody reads, so that every write to it fails.
 fn cut_off(replace_stream: fn(PipeWriter) -> Result<(), Errno>) -> io::Result<()> {
     let (_, dead_end) = io::pipe()?;
     replace_stream(dead_end)?;

@@ -1,11 +1,10 @@
-//! Input on Unix: one `poll` on the terminal and on a pipe that signals write to, so that an idle
+//! Input on Unix: one `poll` on the terminal and on the pipes that signals write to, so that an idle
 //! game never wakes.
 
 use std::{
     collections::VecDeque,
     fs::File,
     io::{self, Read},
-    os::fd::AsFd,
     os::unix::net::UnixStream,
     time::{Duration, Instant},
 };
@@ -15,6 +14,7 @@ use rustix::{
     event::{PollFd, PollFlags, Timespec, poll},
     io::Errno,
     stdio::{stdin, stdout},
+    termios::tcgetwinsize,
 };
 use signal_hook::{
     consts::{SIGCONT, SIGWINCH},
@@ -23,100 +23,138 @@ use signal_hook::{
 
 use super::{Abilities, Input, Shutdown, decoder::Decoder};
 
-pub struct Source {
+const READ_SIZE: usize = 512;
+/// Typeahead is read no more often than this, so that a flood of keys cannot hold the game up.
+const MOST_READS_OF_TYPEAHEAD: usize = 64;
+
+pub struct InputSource {
     decoder: Decoder,
-    queue: VecDeque<Input>,
+    pending: VecDeque<Input>,
     last_read: Instant,
-    /// Becomes readable for good when the game should end.
-    ending: UnixStream,
-    nudge: UnixStream,
+    /// This becomes readable for good when the game should end.
+    shutdown: UnixStream,
+    /// This is written to when the terminal is resized or the game is continued.
+    redraw: UnixStream,
     bell: Option<File>,
 }
 
-impl Source {
+/// What has something to be read.
+enum Ready {
+    Shutdown,
+    Redraw,
+    Terminal,
+    Bell,
+}
+
+impl InputSource {
     pub fn open(
         abilities: &Abilities,
         shutdown: &Shutdown,
         bell: Option<File>,
     ) -> io::Result<Self> {
-        let (ending, (nudge, wake)) = (shutdown.due.try_clone()?, UnixStream::pair()?);
-
+        let (redraw, ask_for_redraw) = UnixStream::pair()?;
         for signal in [SIGWINCH, SIGCONT] {
-            low_level::pipe::register(signal, wake.try_clone()?)?;
+            low_level::pipe::register(signal, ask_for_redraw.try_clone()?)?;
         }
-
-        let (decoder, queue) = (Decoder::new(abilities.sequences.clone()), VecDeque::new());
-        Ok(Self { decoder, queue, last_read: Instant::now(), ending, nudge, bell })
+        Ok(Self {
+            decoder: Decoder::new(abilities.key_sequences.clone()),
+            pending: VecDeque::new(),
+            last_read: Instant::now(),
+            shutdown: shutdown.due.try_clone()?,
+            redraw,
+            bell,
+        })
     }
 
-    pub fn size() -> Option<Size> {
-        rustix::termios::tcgetwinsize(stdout()).ok().map(|size| Size::new(size.ws_col, size.ws_row))
+    pub fn screen_size() -> Option<Size> {
+        let size = tcgetwinsize(stdout()).ok()?;
+        Some(Size::new(size.ws_col, size.ws_row))
     }
 
-    pub fn next(&mut self, patience: Option<Duration>) -> Option<Input> {
-        let deadline = patience.map(|it| Instant::now() + it);
-        while self.queue.is_empty() {
-            let expiry = self.decoder.patience().map(|it| self.last_read + it);
-            if self.gather(deadline.into_iter().chain(expiry).min()) {
+    /// Waits for input, and returns `None` if the timeout comes first.
+    pub fn next_input(&mut self, timeout: Option<Duration>) -> Option<Input> {
+        let deadline = timeout.map(|timeout| Instant::now() + timeout);
+        while self.pending.is_empty() {
+            let sequence_deadline = self.decoder.timeout().map(|timeout| self.last_read + timeout);
+            if self.receive([deadline, sequence_deadline].into_iter().flatten().min()) {
                 continue;
             }
-            if expiry.is_none_or(|it| Instant::now() < it) {
+            if !has_passed(sequence_deadline) {
                 break;
             }
-            self.queue.extend(self.decoder.expire());
+            self.pending.extend(self.decoder.time_out());
         }
-        self.queue.pop_front()
+        self.pending.pop_front()
     }
 
-    pub fn discard(&mut self, keep: impl Fn(&Input) -> bool) {
-        // Bounded, so that a flood of keys cannot hold the game here.
-        for _ in 0..64 {
-            if !self.gather(Some(Instant::now())) {
+    /// Reads all the input that has already arrived, and keeps only some of it.
+    pub fn retain_pending(&mut self, keep: impl Fn(&Input) -> bool) {
+        for _ in 0..MOST_READS_OF_TYPEAHEAD {
+            if !self.receive(Some(Instant::now())) {
                 break;
             }
         }
-        self.queue.retain(keep);
+        self.pending.retain(keep);
     }
 
-    /// Queues whatever arrives next. False if the time ran out first.
-    fn gather(&mut self, until: Option<Instant>) -> bool {
-        let timeout = until
-            .and_then(|it| Timespec::try_from(it.saturating_duration_since(Instant::now())).ok());
-        let terminal = stdin();
-        let mut watched = [
-            PollFd::new(&self.ending, PollFlags::IN),
-            PollFd::new(&self.nudge, PollFlags::IN),
-            PollFd::new(&terminal, PollFlags::IN),
-            // With no bell, the first is merely watched twice.
-            PollFd::from_borrowed_fd(
-                self.bell.as_ref().map_or(self.ending.as_fd(), File::as_fd),
-                PollFlags::IN,
-            ),
-        ];
-        let failed = poll(&mut watched, timeout.as_ref()).is_err_and(|error| error != Errno::INTR);
-        let mut bytes = [0; 512];
-        match watched.map(|it| !it.revents().is_empty()) {
-            [ending, ..] if ending || failed => self.queue.push_front(Input::Closed),
-            [_, true, ..] => {
-                _ = self.nudge.read(&mut bytes);
-                self.queue.push_back(Input::Disturbed);
+    /// Queues whatever arrives next. Returns false if the deadline passed first.
+    fn receive(&mut self, deadline: Option<Instant>) -> bool {
+        match self.poll(deadline) {
+            Some(Ready::Shutdown) => self.pending.push_front(Input::Closed),
+            Some(Ready::Redraw) => {
+                _ = self.redraw.read(&mut [0; READ_SIZE]);
+                self.pending.push_back(Input::Redraw);
             }
-            [_, _, true, _] => match rustix::io::read(terminal, &mut bytes) {
-                Err(Errno::INTR | Errno::AGAIN) => {}
-                Ok(0) | Err(_) => self.queue.push_back(Input::Closed),
-                Ok(count) => {
-                    self.last_read = Instant::now();
-                    bytes[..count]
-                        .iter()
-                        .for_each(|&byte| self.decoder.feed(byte, &mut self.queue));
+            Some(Ready::Terminal) => self.read_terminal(),
+            Some(Ready::Bell) => {
+                if let Some(bell) = &mut self.bell {
+                    _ = bell.read(&mut [0; READ_SIZE]);
                 }
-            },
-            [.., true] => {
-                _ = self.bell.as_mut().map(|bell| bell.read(&mut bytes));
-                self.queue.push_back(Input::Rung);
+                self.pending.push_back(Input::Bell);
             }
-            _ => return until.is_none_or(|it| Instant::now() < it),
+            // A signal can cut the wait short.
+            None => return !has_passed(deadline),
         }
         true
     }
+
+    /// Waits until something can be read, and returns the most urgent thing that can.
+    fn poll(&self, deadline: Option<Instant>) -> Option<Ready> {
+        let timeout = deadline.and_then(|deadline| {
+            Timespec::try_from(deadline.saturating_duration_since(Instant::now())).ok()
+        });
+        let terminal = stdin();
+        let mut watched = vec![
+            PollFd::new(&self.shutdown, PollFlags::IN),
+            PollFd::new(&self.redraw, PollFlags::IN),
+            PollFd::new(&terminal, PollFlags::IN),
+        ];
+        if let Some(bell) = &self.bell {
+            watched.push(PollFd::new(bell, PollFlags::IN));
+        }
+        if poll(&mut watched, timeout.as_ref()).is_err_and(|error| error != Errno::INTR) {
+            return Some(Ready::Shutdown);
+        }
+        let meanings = [Ready::Shutdown, Ready::Redraw, Ready::Terminal, Ready::Bell];
+        let (_, ready) = watched.iter().zip(meanings).find(|(fd, _)| !fd.revents().is_empty())?;
+        Some(ready)
+    }
+
+    fn read_terminal(&mut self) {
+        let mut bytes = [0; READ_SIZE];
+        match rustix::io::read(stdin(), &mut bytes) {
+            Err(Errno::INTR | Errno::AGAIN) => {}
+            Ok(0) | Err(_) => self.pending.push_back(Input::Closed),
+            Ok(count) => {
+                self.last_read = Instant::now();
+                for &byte in &bytes[..count] {
+                    self.decoder.feed(byte, &mut self.pending);
+                }
+            }
+        }
+    }
+}
+
+fn has_passed(deadline: Option<Instant>) -> bool {
+    deadline.is_some_and(|deadline| deadline <= Instant::now())
 }

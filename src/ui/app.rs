@@ -1,48 +1,7 @@
 //! What every screen can reach.
 
-use super::{
-    keys::KeyMap,
-    style::{Characters, Theme},
-};
-use crate::{
-    arena::Setup,
-    controller::Session,
-    settings::{Settings, ThemeName},
-    terminal::{Abilities, Depth, Font},
-};
-
-/// What decides the picture besides the settings. A flag wins over a setting, and a setting over the
-/// environment.
-#[derive(Clone, Copy, Debug)]
-pub struct Looks {
-    pub theme_flag: Option<ThemeName>,
-    pub ascii_flag: bool,
-    pub default_theme: ThemeName,
-    default_ascii: bool,
-    depth: Depth,
-    font: Font,
-}
-
-impl Looks {
-    pub fn of(terminal: &Abilities) -> Self {
-        Self {
-            theme_flag: None,
-            ascii_flag: false,
-            default_theme: ThemeName::default(),
-            default_ascii: !terminal.unicode,
-            depth: terminal.depth,
-            font: terminal.font,
-        }
-    }
-
-    pub(super) fn theme(self, settings: &Settings) -> ThemeName {
-        self.theme_flag.or(settings.theme).unwrap_or(self.default_theme)
-    }
-
-    pub(super) fn is_ascii(self, settings: &Settings) -> bool {
-        self.ascii_flag || settings.ascii.unwrap_or(self.default_ascii)
-    }
-}
+use super::{Looks, keys::KeyMap, style::Theme};
+use crate::{arena::Setup, controller::Session, settings::Settings};
 
 pub struct App {
     pub session: Session,
@@ -50,7 +9,7 @@ pub struct App {
     pub(super) keys: KeyMap,
     pub(super) theme: Theme,
     pub(super) looks: Looks,
-    /// Shown above the bottom line until the next key.
+    /// This is shown above the bottom line until the next key.
     pub(super) message: Option<String>,
     /// Something has happened that calls for a look, so keys typed ahead are to be dropped.
     pub(super) startled: bool,
@@ -65,12 +24,11 @@ impl App {
         let (settings, mistakes) = Settings::load(session.profile.settings());
         session.notices.extend(mistakes);
         session.allow_watchers(settings.watchers);
-        let (keys, theme) = (settings.key_map(), theme_for(&settings, looks));
         Self {
             session,
+            keys: settings.key_map(),
+            theme: looks.build_theme(&settings),
             settings,
-            keys,
-            theme,
             looks,
             message: None,
             startled: false,
@@ -86,17 +44,9 @@ impl App {
             return;
         }
         self.message = settings.save(&self.settings, self.session.profile.settings()).err();
-        (self.keys, self.theme) = (settings.key_map(), theme_for(&settings, self.looks));
+        self.keys = settings.key_map();
+        self.theme = self.looks.build_theme(&settings);
         self.session.allow_watchers(settings.watchers);
         self.settings = settings;
     }
-}
-
-fn theme_for(settings: &Settings, looks: Looks) -> Theme {
-    let characters = match looks.font {
-        _ if looks.is_ascii(settings) => Characters::Ascii,
-        Font::Console => Characters::LinuxConsole,
-        Font::Full => Characters::Any,
-    };
-    Theme::new(looks.theme(settings), looks.depth, characters)
 }

@@ -124,8 +124,8 @@ impl Interface {
                     top.paste(&text);
                 }
             }
-            Input::Disturbed => {}
-            Input::Rung => self.answer_bell(),
+            Input::Redraw => {}
+            Input::Bell => self.answer_bell(),
             Input::Closed => return ControlFlow::Break(()),
         }
         // Whatever is now on screen gets its whole time there.

@@ -1,4 +1,4 @@
-//! The full-screen front end: a stack of screens, drawn after every key.
+//! The full-screen front end: a stack of screens, drawn whole after every key.
 //!
 //! [`style`], [`keys`] and [`widgets`] are what screens are made of. The screens are in
 //! [`mission`], [`tour`], [`arena`], [`club`], [`replay`], [`help`] and [`menus`], and [`interface`] runs them.
@@ -9,6 +9,7 @@ mod club;
 mod help;
 mod interface;
 mod keys;
+mod looks;
 mod menus;
 mod mission;
 mod replay;
@@ -20,8 +21,9 @@ mod widgets;
 #[cfg(test)]
 mod tests;
 
-pub use app::{App, Looks};
+pub use app::App;
 pub use interface::Interface;
+pub use looks::Looks;
 
 use self::{
     keys::Press,

@@ -13,13 +13,14 @@ use crate::{
     store::FileName,
 };
 
-/// What a screen wants done after a key.
+/// What a screen wants done after a key or a tick.
 pub enum Flow {
     Stay,
-    /// After a tick: nothing has changed, so nothing need be drawn.
+    /// A tick has changed nothing, so nothing need be drawn.
     Rest,
     Push(Box<dyn Screen>),
     Pop,
+    /// Replaces the top screen.
     Swap(Box<dyn Screen>),
     /// Closes everything, and returns to the game in hand.
     Home,
@@ -41,8 +42,19 @@ impl Flow {
 impl App {
     /// Goes on as given if something worked, and otherwise stays and says why.
     pub(super) fn proceed<T>(&mut self, result: Result<T, impl ToString>, onward: Flow) -> Flow {
-        self.message = result.err().map(|why| why.to_string());
-        if self.message.is_none() { onward } else { Flow::Stay }
+        match result {
+            Ok(_) => {
+                self.message = None;
+                onward
+            }
+            Err(why) => self.refuse(why),
+        }
+    }
+
+    /// Stays on the same screen, and says why.
+    pub(super) fn refuse(&mut self, why: impl ToString) -> Flow {
+        self.message = Some(why.to_string());
+        Flow::Stay
     }
 }
 
@@ -51,31 +63,32 @@ impl App {
 pub enum KeyMode {
     #[default]
     ForVerbs,
-    /// Every key is its own, so only Ctrl-C quits.
+    /// The screen gets every key as it was typed, so only Ctrl-C quits.
     ForText,
 }
 
 pub trait Screen {
     fn draw(&mut self, app: &App, frame: &mut Frame);
     fn press(&mut self, app: &mut App, press: Press) -> Flow;
-    /// The keys that matter now, for the bottom line.
+    /// Lists the keys that matter now, for the bottom line.
     fn hints(&self, app: &App) -> Vec<Hint>;
 
-    /// Whether it is drawn over the game rather than in its place.
+    /// An overlay is drawn over the screen beneath it, which is dimmed.
     fn is_overlay(&self) -> bool {
         false
     }
 
-    /// The game that it belongs to, if it is not a screen that serves both.
+    /// Names the game that the screen belongs to, if any, so that help can open at the right page.
     fn game(&self) -> Option<Game> {
         None
     }
 
+    /// Says whether the player is looking at the shared match in hand, and so needs no word of it.
     fn attention(&self) -> Attention {
         Attention::Elsewhere
     }
 
-    /// Whether it takes the help key itself.
+    /// A screen that takes the help key gets it as any other, and no help is opened.
     fn takes_help_key(&self) -> bool {
         false
     }
@@ -86,7 +99,7 @@ pub trait Screen {
 
     fn paste(&mut self, _text: &str) {}
 
-    /// How long until [`Self::tick`], while something is moving.
+    /// Says how long it is until the next [`Self::tick`], while something is moving.
     fn pace(&self, _app: &App) -> Option<Duration> {
         None
     }

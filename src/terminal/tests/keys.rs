@@ -1,28 +1,29 @@
+//! The keys of real terminals, as `keys.txt` has them from their terminfo entries.
+
 use terminfo::Database;
 
-use crate::terminal::{Abilities, Depth, Input, Key, decoder::Decoder};
+use crate::terminal::{Abilities, ColourDepth, Input, Key, decoder::Decoder};
 
 #[test]
 fn every_key_of_the_common_terminals_is_itself_or_nothing_and_never_eats_the_next() {
     for line in include_str!("keys.txt").lines().skip(1) {
         let (terminal, keys) = line.split_once(' ').unwrap();
-        let keys = keys.split(' ').map(|key| key.split_once('=').unwrap());
-        let keys: Vec<_> = keys
-            .map(|(name, sent)| (name, sent.replace("\\E", "\x1b").replace("\\t", "\t")))
-            .collect();
-        let mut entry = Database::new();
-        keys.iter()
-            .fold(entry.name(terminal), |entry, (name, sent)| entry.raw(name, sent.as_str()));
-        let abilities = Abilities::listed(&entry.build().unwrap());
+        let keys: Vec<(&str, String)> = keys.split(' ').map(parse_capability).collect();
+        let abilities = abilities_with(terminal, &keys);
         for (name, sent) in &keys {
-            let (mut decoder, mut found) = (Decoder::new(abilities.sequences.clone()), Vec::new());
-            format!("{sent}k").bytes().for_each(|byte| decoder.feed(byte, &mut found));
+            let mut decoder = Decoder::new(abilities.key_sequences.clone());
+            let mut found = Vec::new();
+            for byte in format!("{sent}k").bytes() {
+                decoder.feed(byte, &mut found);
+            }
             assert_eq!(found.pop(), Some(Input::Key(Key::Char('k'))), "{terminal} {name}");
-            let names = keys.iter().filter(|(_, same)| same == sent).map(|(name, _)| *name);
+
+            // Several of a terminal's keys may send the same bytes.
+            let alike = keys.iter().filter(|(_, other)| other == sent);
             let may_be: Vec<_> =
-                names.filter_map(|name| meaning(terminal, name)).map(Input::Key).collect();
-            let is_needed =
-                meaning(terminal, name).is_some() && (name.starts_with("kc") && name.len() > 3);
+                alike.filter_map(|(name, _)| meaning(terminal, name)).map(Input::Key).collect();
+            let is_a_cursor_key = name.starts_with("kc") && name.len() > 3;
+            let is_needed = is_a_cursor_key && meaning(terminal, name).is_some();
             let is_right = match &found[..] {
                 [] => !is_needed,
                 [key] => may_be.contains(key),
@@ -31,6 +32,21 @@ fn every_key_of_the_common_terminals_is_itself_or_nothing_and_never_eats_the_nex
             assert!(is_right, "{terminal} {name} gives {found:?}");
         }
     }
+}
+
+/// Reads `name=bytes` in terminfo's notation.
+fn parse_capability(text: &str) -> (&str, String) {
+    let (name, sent) = text.split_once('=').unwrap();
+    (name, sent.replace("\\E", "\x1b").replace("\\t", "\t"))
+}
+
+fn abilities_with(terminal: &str, keys: &[(&str, String)]) -> Abilities {
+    let mut entry = Database::new();
+    entry.name(terminal);
+    for (name, sent) in keys {
+        entry.raw(name, sent.as_str());
+    }
+    Abilities::listed(&entry.build().unwrap())
 }
 
 /// A key with a modifier is still that key, and the keypad's digits are directions.
@@ -69,6 +85,6 @@ fn a_terminal_with_no_entry_goes_by_its_suffix_and_a_path_is_no_name() {
     let depth = |name| Abilities::named(name).depth;
     assert_eq!(
         ["brand-new", "/dev/zero", "brand-new-m"].map(depth),
-        [Depth::Full, Depth::Full, Depth::None]
+        [ColourDepth::Full, ColourDepth::Full, ColourDepth::None]
     );
 }

@@ -1,8 +1,10 @@
+//! What the backend sends, as a terminal emulator understands it.
+
 use ratatui::{
     Terminal,
     backend::Backend,
-    buffer::Cell,
-    layout::Size,
+    buffer::{Buffer, Cell},
+    layout::{Rect, Size},
     style::{Color, Modifier, Style},
     text::Span,
 };
@@ -14,52 +16,64 @@ use crate::{
 
 const SIZE: Size = Size::new(12, 3);
 
-fn terminal() -> Terminal<ThriftyBackend<Vec<u8>>> {
-    Terminal::new(ThriftyBackend::new(Vec::new(), SIZE, Abilities::named(""))).unwrap()
+fn backend() -> ThriftyBackend<Vec<u8>> {
+    ThriftyBackend::new(Vec::new(), SIZE, Abilities::named(""))
+}
+
+fn emulator() -> vt100::Parser {
+    vt100::Parser::new(SIZE.height.try_into().unwrap(), SIZE.width.try_into().unwrap(), 0)
+}
+
+/// Fills each half of each row with letters, blanks and wide characters in some style.
+fn random_picture(dice: &mut Dice) -> Buffer {
+    let mut picture = Buffer::empty(SIZE.into());
+    for y in 0..SIZE.height {
+        for x in [0, SIZE.width / 2] {
+            let text: String =
+                (0..3).map(|_| *dice.pick(&["a", " ", "      ", "界", "█"]).unwrap()).collect();
+            let colours = Style::new().fg(random_colour(dice, 20)).bg(random_colour(dice, 1));
+            let emphasis =
+                *dice.pick(&[Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]).unwrap();
+            picture.set_string(x, y, text, colours.add_modifier(emphasis));
+        }
+    }
+    picture
+}
+
+/// It is the terminal's default about half of the time.
+fn random_colour(dice: &mut Dice, highest_index: i32) -> Color {
+    dice.between(-highest_index, highest_index).try_into().map_or(Color::Reset, Color::Indexed)
+}
+
+fn colour_of(shown: vt100::Color) -> Color {
+    match shown {
+        vt100::Color::Idx(index) => Color::Indexed(index),
+        _ => Color::Reset,
+    }
 }
 
 #[test]
 fn a_terminal_ends_up_showing_each_frame_and_an_unchanged_one_costs_nothing() {
-    let (mut terminal, mut dice) = (terminal(), Dice::new(1, "paint"));
-    let mut screen = vt100::Parser::new(3.try_into().unwrap(), 12.try_into().unwrap(), 0);
+    let mut terminal = Terminal::new(backend()).unwrap();
+    let mut emulator = emulator();
+    let mut dice = Dice::new(1, "paint");
     for _ in 0..500 {
-        let mut picture = ratatui::buffer::Buffer::empty(SIZE.into());
-        for (x, y) in (0..3).flat_map(|y| [(0, y), (6, y)]) {
-            let text: String = (0..3)
-                .filter_map(|_| dice.pick(&["a", " ", "      ", "界", "█"]).copied())
-                .collect();
-            let [fg, bg] = [20, 1].map(|most| {
-                dice.between(-most, most).try_into().map_or(Color::Reset, Color::Indexed)
-            });
-            let emphasis =
-                dice.pick(&[Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]).copied();
-            picture.set_string(
-                x,
-                y,
-                text,
-                Style::new().fg(fg).bg(bg).add_modifier(emphasis.unwrap()),
-            );
-        }
-        let mut sent = || {
+        let picture = random_picture(&mut dice);
+        let mut draw = || {
             terminal.draw(|frame| frame.buffer_mut().clone_from(&picture)).unwrap();
             terminal.backend_mut().take_output()
         };
-        screen.process(&sent());
-        assert!(sent().is_empty());
-        for (at, cell) in picture.area.positions().map(|at| (at, &picture[at])) {
-            let shown = screen.screen().cell(at.y, at.x).unwrap();
-            assert_eq!(shown.contents().trim(), cell.symbol().trim());
-            if cell.symbol() == "a" {
-                let colours = [shown.fgcolor(), shown.bgcolor()].map(|colour| match colour {
-                    vt100::Color::Idx(index) => Color::Indexed(index),
-                    _ => Color::Reset,
-                });
-                let emphases =
-                    [Modifier::BOLD, Modifier::REVERSED].map(|it| cell.modifier.contains(it));
-                assert_eq!(
-                    (colours, [shown.bold(), shown.inverse()]),
-                    ([cell.fg, cell.bg], emphases)
-                );
+        emulator.process(&draw());
+        assert!(draw().is_empty());
+        for at in picture.area.positions() {
+            let drawn = &picture[at];
+            let shown = emulator.screen().cell(at.y, at.x).unwrap();
+            assert_eq!(shown.contents().trim(), drawn.symbol().trim());
+            if drawn.symbol() == "a" {
+                assert_eq!(colour_of(shown.fgcolor()), drawn.fg);
+                assert_eq!(colour_of(shown.bgcolor()), drawn.bg);
+                assert_eq!(shown.bold(), drawn.modifier.contains(Modifier::BOLD));
+                assert_eq!(shown.inverse(), drawn.modifier.contains(Modifier::REVERSED));
             }
         }
     }
@@ -67,7 +81,7 @@ fn a_terminal_ends_up_showing_each_frame_and_an_unchanged_one_costs_nothing() {
 
 #[test]
 fn no_widget_can_send_what_a_terminal_would_obey() {
-    let mut terminal = terminal();
+    let mut terminal = Terminal::new(backend()).unwrap();
     terminal
         .draw(|frame| frame.render_widget(Span::raw("a\u{202e}b\u{9b}c\u{2066}"), frame.area()))
         .unwrap();
@@ -77,7 +91,7 @@ fn no_widget_can_send_what_a_terminal_would_obey() {
 
 #[test]
 fn a_wide_character_that_was_half_written_over_is_sent_again() {
-    let mut backend = ThriftyBackend::new(Vec::new(), SIZE, Abilities::named(""));
+    let mut backend = backend();
     let mut sent = |x, symbol| {
         backend.draw([(x, 0, &Cell::new(symbol))].into_iter()).unwrap();
         backend.flush().unwrap();
@@ -90,15 +104,16 @@ fn a_wide_character_that_was_half_written_over_is_sent_again() {
 
 #[test]
 fn the_cursor_gets_from_anywhere_to_anywhere() {
-    let mut backend = ThriftyBackend::new(Vec::new(), SIZE, Abilities::named(""));
-    let mut screen = vt100::Parser::new(3.try_into().unwrap(), 12.try_into().unwrap(), 0);
-    let places = || ratatui::layout::Rect::from(SIZE).positions();
+    let mut backend = backend();
+    let mut emulator = emulator();
+    let places = || Rect::from(SIZE).positions();
     for place in places().flat_map(|from| places().flat_map(move |to| [from, to])) {
-        backend.set_cursor_position(place).and_then(|()| backend.flush()).unwrap();
+        backend.set_cursor_position(place).unwrap();
+        backend.flush().unwrap();
         let sent = backend.take_output();
         // Terminals differ over the column that a line feed, a vertical tab or a form feed leads to.
         assert!(!sent.iter().any(|byte| b"\n\x0b\x0c".contains(byte)), "{sent:?}");
-        screen.process(&sent);
-        assert_eq!(screen.screen().cursor_position(), (place.y, place.x));
+        emulator.process(&sent);
+        assert_eq!(emulator.screen().cursor_position(), (place.y, place.x));
     }
 }

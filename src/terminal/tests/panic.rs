@@ -1,3 +1,5 @@
+//! What a panic leaves of the terminal.
+
 use std::{env, process::Command, time::Duration};
 
 use rustix::termios::{LocalModes, tcgetattr};
@@ -10,17 +12,21 @@ mod pty;
 
 const IN_THE_CHILD: &str = "CADRE_TEST_PANICS";
 
-/// Runs itself in a pseudo-terminal, where it panics.
+fn panic_in_play() -> ! {
+    let jobs = JobControl::begin(Suspending::Refused).unwrap();
+    let shutdown = Shutdown::watch().unwrap();
+    let mut console = Console::open(Abilities::named(""), jobs, &shutdown, None).unwrap();
+    console.draw(|frame| frame.render_widget("in play", frame.area())).unwrap();
+    // A release build aborts, and drops nothing.
+    std::mem::forget(console);
+    panic!("on purpose");
+}
+
+/// This test runs itself in a pseudo-terminal, where it panics.
 #[test]
 fn a_panic_restores_the_terminal_and_then_says_what_happened() {
     if env::var_os(IN_THE_CHILD).is_some() {
-        let (jobs, shutdown) = (JobControl::begin(Suspending::Refused), Shutdown::watch());
-        let mut console =
-            Console::open(Abilities::named(""), jobs.unwrap(), &shutdown.unwrap(), None).unwrap();
-        console.draw(|frame| frame.render_widget("in play", frame.area())).unwrap();
-        // A release build aborts, and drops nothing.
-        std::mem::forget(console);
-        panic!("on purpose");
+        panic_in_play();
     }
     let mut command = Command::new(env::current_exe().unwrap());
     command.args(["a_panic_restores_the_terminal", "--nocapture"]).env(IN_THE_CHILD, "1");
@@ -29,11 +35,10 @@ fn a_panic_restores_the_terminal_and_then_says_what_happened() {
     let bytes: Vec<u8> = received.take_while(|bytes| !bytes.is_empty()).flatten().collect();
     let mut terminal = vt100::Parser::new(200.try_into().unwrap(), 80.try_into().unwrap(), 0);
     terminal.process(&bytes);
-    let (screen, modes) = (terminal.screen(), tcgetattr(child.line.as_ref().unwrap()).unwrap());
-    assert!(
-        String::from_utf8_lossy(&bytes).contains("play")
-            && screen.contents().contains("on purpose")
-    );
+    let screen = terminal.screen();
+    assert!(String::from_utf8_lossy(&bytes).contains("play"));
+    assert!(screen.contents().contains("on purpose"));
+    let modes = tcgetattr(child.line.as_ref().unwrap()).unwrap();
     assert!(modes.local_modes.contains(LocalModes::ECHO | LocalModes::ICANON));
     assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
 }

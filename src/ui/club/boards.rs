@@ -12,20 +12,21 @@ use crate::{
 
 const NAME_WIDTH: usize = 16;
 
-/// `me` is marked wherever it stands.
-pub fn reader(boards: &Leaderboards, me: &str) -> Reader {
+/// The member called `own_name` is marked wherever they stand.
+pub fn reader(boards: &Leaderboards, own_name: &str) -> Reader {
     let page = |(title, boards): (&str, &[Leaderboard])| {
-        let tables: Vec<_> = boards.iter().map(|board| table(board, me)).collect();
+        let tables: Vec<_> = boards.iter().map(|board| table(board, own_name)).collect();
         Page { title: title.into(), rows: tables.join(&Row::default()) }
     };
     Reader::new(boards.pages().map(page).into())
 }
 
-fn table(board: &Leaderboard, me: &str) -> Vec<Row> {
+fn table(board: &Leaderboard, own_name: &str) -> Vec<Row> {
     let by = board.measure.map(|measure| format!(", by {measure}")).unwrap_or_default();
     let mut rows = vec![line![inked(board.title.clone(), Ink::Strong), label(by)]];
     for row in &board.rows {
-        let (mark, ink) = if row.member == me { ('▸', Ink::Accent) } else { (' ', Ink::Text) };
+        let (mark, ink) =
+            if row.member == own_name { ('▸', Ink::Accent) } else { (' ', Ink::Text) };
         let name = fitted(&row.member, NAME_WIDTH);
         let head = match row.place.zip(row.score) {
             Some((place, score)) => format!("{mark}{place:3} {name}{score:6}  "),
@@ -33,6 +34,8 @@ fn table(board: &Leaderboard, me: &str) -> Vec<Row> {
         };
         rows.extend(hanging(inked(head, ink), &row.detail, Ink::Faint, Reader::WIDTH));
     }
-    rows.extend(board.rows.is_empty().then(|| label("  Nobody yet.").into()));
+    if board.rows.is_empty() {
+        rows.push(label("  Nobody yet.").into());
+    }
     rows
 }

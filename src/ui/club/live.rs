@@ -7,12 +7,13 @@ use ratatui::{Frame, widgets::Paragraph};
 use crate::{
     controller::{Flash, Game, WatchedPicture, Watcher, Weight},
     grid::Pos,
+    mission::Scene,
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
-        replay::{Moment, mover, panes},
+        replay::{Moment, Panes, latest_move},
         style::{Ink, Row, abridged, inked, wrapped},
-        widgets::{LogPane, MapPane, Viewport, boxed, inside, stage},
+        widgets::{LogPane, Viewport, boxed, inside, stage},
     },
 };
 
@@ -29,7 +30,8 @@ impl LiveGame {
     }
 
     fn moment(&self, width: u16) -> Option<Moment> {
-        let (frame, title) = self.watcher.latest.as_ref().zip(self.watcher.title.as_ref())?;
+        let frame = self.watcher.latest.as_ref()?;
+        let title = self.watcher.title.as_ref()?;
         let mut moment = match &frame.picture {
             WatchedPicture::Mission(scene) => {
                 Moment::of_scene(scene, self.focus, &title.cast, width)
@@ -41,41 +43,45 @@ impl LiveGame {
         moment.board.flash(frame.flash.as_ref());
         Some(moment)
     }
+
+    fn latest_scene(&self) -> Option<&Scene> {
+        match &self.watcher.latest.as_ref()?.picture {
+            WatchedPicture::Mission(scene) => Some(scene),
+            WatchedPicture::Arena(_) => None,
+        }
+    }
+
+    /// Says where someone has moved since an earlier scene.
+    fn moved_since(&self, before: Option<&Scene>) -> Option<Pos> {
+        if let Some(Flash::Stir(pos)) = self.watcher.latest.as_ref()?.flash {
+            return Some(pos);
+        }
+        latest_move(before?, self.latest_scene()?)
+    }
 }
 
 impl Screen for LiveGame {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
-        let [map, roll, log] = panes(stage(frame));
+        let panes = Panes::new(stage(frame));
         let heading = self.watcher.heading();
-        match self.moment(inside(roll).width) {
-            Some(Moment { board, roll: mut units }) => {
-                let briefing = self
-                    .watcher
-                    .briefing()
-                    .flat_map(|line| wrapped(&line, Ink::Faint, inside(roll).width));
-                units.extend([Row::default()].into_iter().chain(briefing));
-                frame.render_widget(Paragraph::new(units).block(boxed("Units")), roll);
-                let title = abridged(&heading, usize::from(map.width) - 4);
-                frame.render_stateful_widget(
-                    MapPane { board: &board, title },
-                    map,
-                    &mut self.viewport,
-                );
-                frame.set_cursor_position(self.viewport.cursor);
+        let roster_width = inside(panes.roster).width;
+        if let Some(mut moment) = self.moment(roster_width) {
+            moment.roster.push(Row::default());
+            for line in self.watcher.briefing() {
+                moment.roster.extend(wrapped(&line, Ink::Faint, roster_width));
             }
-            None => {
-                let (area, text) =
-                    (map.union(roll), format!("{heading}. There is nothing to see just now."));
-                let rows = wrapped(&text, Ink::Text, inside(area).width);
-                frame.render_widget(Paragraph::new(rows).block(boxed("Watching")), area);
-            }
+            let title = abridged(&heading, usize::from(panes.map.width) - 4);
+            moment.draw(frame, &panes, title, &mut self.viewport);
+        } else {
+            let area = panes.map.union(panes.roster);
+            let text = format!("{heading}. There is nothing to see just now.");
+            let rows = wrapped(&text, Ink::Text, inside(area).width);
+            frame.render_widget(Paragraph::new(rows).block(boxed("Watching")), area);
         }
-        let mut pane = LogPane::new(
-            app,
-            self.watcher.log.newest_first().filter(|it| it.weight > Weight::Detail),
-        );
-        pane.heading = inked(format!("Watching {}", self.watcher.member), Ink::Frame);
-        frame.render_widget(pane, log);
+        let entries = self.watcher.log.newest_first().filter(|entry| entry.weight > Weight::Detail);
+        let mut log = LogPane::new(app, entries);
+        log.heading = inked(format!("Watching {}", self.watcher.member), Ink::Frame);
+        frame.render_widget(log, panes.log);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
@@ -99,21 +105,11 @@ impl Screen for LiveGame {
     }
 
     fn tick(&mut self, app: &mut App) -> Flow {
-        let before = match self.watcher.latest.as_ref().map(|frame| &frame.picture) {
-            Some(WatchedPicture::Mission(scene)) => Some(scene.clone()),
-            _ => None,
-        };
+        let before = self.latest_scene().cloned();
         if self.watcher.look(app.session.archive.record()).is_none() {
             return Flow::Rest;
         }
-        let moved = self.watcher.latest.as_ref().and_then(|frame| {
-            match (&frame.flash, &frame.picture, &before) {
-                (Some(Flash::Stir(pos)), ..) => Some(*pos),
-                (_, WatchedPicture::Mission(now), Some(before)) => mover(before, now),
-                _ => None,
-            }
-        });
-        self.focus = moved.or(self.focus);
+        self.focus = self.moved_since(before.as_ref()).or(self.focus);
         Flow::Stay
     }
 }

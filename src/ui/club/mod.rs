@@ -8,17 +8,17 @@ pub use live::LiveGame;
 
 use ratatui::Frame;
 
-use self::who::WhoIsOn;
+use self::who::{WhoIsOn, others_on};
 use super::{
     App, Flow, Press, Screen,
     arena::SetupForm,
     keys::Hint,
     style::abridged,
-    widgets::{Choice, Form, Menu, OnPick, Picker, on_pick},
+    widgets::{Choice, Form, Menu, OnPick, Picker, Reader, on_pick},
 };
-use crate::controller::{Attention, Club, Member, SessionError};
+use crate::controller::{Attention, Club, SessionError};
 
-/// How many choices follow the shared matches.
+/// This many choices follow the shared matches.
 const FIXED_CHOICES: usize = 3;
 
 /// The club's own menu. It is made afresh whenever it is drawn, as the matches in it move on.
@@ -61,10 +61,11 @@ impl Screen for ClubMenu {
     }
 }
 
-fn menu(app: &App, others: usize) -> Menu<OnPick> {
-    let on = others_on(app).len();
+fn menu(app: &App, other_members: usize) -> Menu<OnPick> {
+    let others_on = others_on(app).len();
     let shared = app.session.shared_matches().cloned().map(|shared| {
-        let (label, standing) = (abridged(&shared.name, 30), shared.state.to_string());
+        let label = abridged(&shared.name, 30);
+        let standing = shared.state.to_string();
         let about = format!(
             "It is {}. To decline or resign it, open it and choose Abandon in the main menu.",
             shared.terms
@@ -77,7 +78,7 @@ fn menu(app: &App, others: usize) -> Menu<OnPick> {
     });
     let fixed: [_; FIXED_CHOICES] = [
         Choice::new("Who is on", on_pick(|app| Flow::push(WhoIsOn::new(app))))
-            .detail(format!("{on} besides you"))
+            .detail(format!("{others_on} besides you"))
             .about(
                 "See what others are playing, and watch. Under Options you can refuse watchers.",
             ),
@@ -86,46 +87,44 @@ fn menu(app: &App, others: usize) -> Menu<OnPick> {
         Choice::new("Challenge a member", on_pick(challenge))
             .about("To an Arena match, live or a move a day."),
     ];
-    let preface = match others {
+    let preface = match other_members {
         0 => "The profiles in one data folder are a club. So far you are its only member.".into(),
-        _ => format!("You are {}, one of {} members.", app.session.profile.name(), others + 1),
+        _ => {
+            format!("You are {}, one of {} members.", app.session.profile.name(), other_members + 1)
+        }
     };
     Menu::new("Club", shared.chain(fixed)).preface(preface)
 }
 
 fn open_boards(app: &mut App) -> Flow {
-    let read = || -> Result<_, SessionError> {
-        let club = app.session.club()?;
-        Ok(boards::reader(&club.boards()?, club.own_name().as_str()))
-    };
-    match read() {
+    match read_boards(app) {
         Ok(reader) => Flow::push(reader),
-        failed => app.proceed(failed, Flow::Stay),
+        Err(why) => app.refuse(why),
     }
 }
 
-fn others_on(app: &App) -> Vec<Member> {
-    let on = app.session.club.as_ref().map(Club::members_on).unwrap_or_default();
-    on.into_iter().filter(|member| member.name != *app.session.profile.name()).collect()
+fn read_boards(app: &App) -> Result<Reader, SessionError> {
+    let club = app.session.club()?;
+    Ok(boards::reader(&club.boards()?, club.own_name().as_str()))
 }
 
-/// Those who are on come first.
+/// Asks whom to challenge. Those who are on come first.
 fn challenge(app: &mut App) -> Flow {
-    let on = others_on(app);
     let mut members = app.session.club.as_ref().map(Club::other_members).unwrap_or_default();
-    let is_on = |name: &_| on.iter().any(|member| member.name == *name);
+    if members.is_empty() {
+        return app.refuse("There is no other member yet.");
+    }
+    let others_on = others_on(app);
+    let is_on = |name: &_| others_on.iter().any(|member| member.name == *name);
     members.sort_by_key(|name| !is_on(name));
-    let choice = |name| {
-        let (detail, name) = (if is_on(&name) { "playing now" } else { "away" }, name.to_string());
-        let label = name.clone();
+    let mut choices = Vec::new();
+    for name in members {
+        let opponent = name.to_string();
         let set_up = on_pick(move |app| {
-            Flow::Swap(Box::new(SetupForm::against(app, name.clone()).screen()))
+            Flow::Swap(Box::new(SetupForm::against(app, opponent.clone()).screen()))
         });
-        Choice::new(label, set_up).detail(detail)
-    };
-    let any = if members.is_empty() { Err("There is no other member yet.") } else { Ok(()) };
-    app.proceed(
-        any,
-        Flow::push(Picker::new(Menu::new("Challenge", members.into_iter().map(choice)))),
-    )
+        let whereabouts = if is_on(&name) { "playing now" } else { "away" };
+        choices.push(Choice::new(name.to_string(), set_up).detail(whereabouts));
+    }
+    Flow::push(Picker::new(Menu::new("Challenge", choices)))
 }

@@ -3,9 +3,9 @@
 
 use ratatui::Frame;
 
-use super::{LiveGame, others_on};
+use super::LiveGame;
 use crate::{
-    controller::Member,
+    controller::{Club, Member},
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
@@ -14,36 +14,50 @@ use crate::{
     },
 };
 
-pub struct WhoIsOn(Menu<String>);
+/// Lists the members who are playing now, apart from this player.
+pub fn others_on(app: &App) -> Vec<Member> {
+    let mut members = app.session.club.as_ref().map(Club::members_on).unwrap_or_default();
+    members.retain(|member| member.name != *app.session.profile.name());
+    members
+}
+
+pub struct WhoIsOn {
+    /// Each choice is a member's name.
+    menu: Menu<String>,
+}
 
 impl WhoIsOn {
     pub fn new(app: &App) -> Self {
-        let choice = |member: Member| {
-            let name = member.name.to_string();
-            let doing =
-                format!("{}; {}", abridged(&member.presence.to_string(), 38), member.idleness());
-            Choice::new(abridged(&name, 16), name).detail(doing).about(member.to_string())
-        };
-        let menu = Menu::new("Who is on", others_on(app).into_iter().map(choice));
-        let preface = if menu.choices.is_empty() { "Nobody else is on just now." } else { "" };
-        Self(menu.preface(preface))
+        Self { menu: menu(app) }
     }
+}
+
+fn menu(app: &App) -> Menu<String> {
+    let choice = |member: Member| {
+        let name = member.name.to_string();
+        let doing =
+            format!("{}; {}", abridged(&member.presence.to_string(), 38), member.idleness());
+        Choice::new(abridged(&name, 16), name).detail(doing).about(member.to_string())
+    };
+    let menu = Menu::new("Who is on", others_on(app).into_iter().map(choice));
+    if menu.choices.is_empty() { menu.preface("Nobody else is on just now.") } else { menu }
 }
 
 impl Screen for WhoIsOn {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
-        let Self(fresh) = Self::new(app);
-        let same = fresh.choices.iter().position(|choice| Some(&choice.value) == self.0.chosen());
-        self.0 = fresh.at(same.unwrap_or(self.0.at));
-        self.0.pop_up(frame);
+        let fresh = menu(app);
+        let chosen = self.menu.chosen();
+        let same_member = fresh.choices.iter().position(|choice| Some(&choice.value) == chosen);
+        self.menu = fresh.at(same_member.unwrap_or(self.menu.at));
+        self.menu.pop_up(frame);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
-        self.0.at = self.0.steered(press.verb);
-        match (press.verb, self.0.chosen()) {
+        self.menu.at = self.menu.steered(press.verb);
+        match (press.verb, self.menu.chosen()) {
             (Some(Verb::Confirm), Some(name)) => match app.session.watch(name) {
                 Ok(watcher) => Flow::push(LiveGame::new(watcher)),
-                Err(why) => app.proceed::<()>(Err(format!("Cannot: {why}.")), Flow::Stay),
+                Err(why) => app.refuse(format!("Cannot: {why}.")),
             },
             (Some(Verb::Back), _) => Flow::Pop,
             _ => Flow::Stay,

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::glyph;
+use super::legend_line;
 use crate::{
     arena::{Feature, Role, Square},
     ui::{
@@ -13,13 +13,12 @@ use crate::{
 };
 
 pub fn legend() -> Vec<Row> {
-    let features = Feature::VARIANTS.iter().flat_map(|&feature| {
-        glyph(
-            map::ground(Square { height: 2, feature }),
-            &format!("{feature}: {}", feature.about()),
-        )
-    });
-    let others = [
+    let mut rows = Vec::new();
+    for &feature in Feature::VARIANTS {
+        let tile = map::ground(Square { height: 2, feature });
+        rows.extend(legend_line(tile, &format!("{feature}: {}", feature.about())));
+    }
+    let units_and_marks = [
         (map::SUMMIT.into(), "the summit"),
         (
             Tile::new(['A', '1'], Ink::Friend),
@@ -35,14 +34,12 @@ pub fn legend() -> Vec<Row> {
         (map::OPPONENTS_MOVE.into(), "with threats shown, where an opponent can move"),
         (map::OPPONENTS_STRIKE.into(), "and where else it can strike"),
     ];
-    let roles = Role::VARIANTS.iter().flat_map(|role| {
-        glyph(
-            Tile::new([role.symbol(), ' '], Ink::Friend),
-            &format!("before a unit, a {role}: it {}", role.about()),
-        )
-    });
-    features
-        .chain(others.into_iter().flat_map(|(tile, about)| glyph(tile, about)))
-        .chain(roles)
-        .collect()
+    for (tile, about) in units_and_marks {
+        rows.extend(legend_line(tile, about));
+    }
+    for role in Role::VARIANTS {
+        let tile = Tile::new([role.symbol(), ' '], Ink::Friend);
+        rows.extend(legend_line(tile, &format!("before a unit, a {role}: it {}", role.about())));
+    }
+    rows
 }

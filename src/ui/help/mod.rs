@@ -19,21 +19,26 @@ use crate::{
 
 const TERM_WIDTH: usize = 21;
 
-/// All of the help, open at the page for one game.
+/// Makes all of the help, open at the page for one game.
 pub fn on(game: Game, app: &App) -> Reader {
-    let page = |&topic: &Topic| {
-        let legend = if topic == Topic::Arena { arena::legend() } else { Vec::new() };
-        Page { title: topic.to_string(), rows: [prose(app, &topic.text()), legend].concat() }
-    };
-    let mut pages: Vec<_> = Topic::VARIANTS.iter().map(page).collect();
-    let of_the_screen = [("Keys", keys(app)), ("Map", legend::legend())];
-    pages.splice(1..1, of_the_screen.map(|(title, rows)| Page { title: title.into(), rows }));
+    let mut pages: Vec<Page> = Topic::VARIANTS.iter().map(|&topic| page_on(topic, app)).collect();
+    // The manual serves text play too, so it lacks these two.
+    pages.insert(1, Page { title: "Keys".into(), rows: keys(app) });
+    pages.insert(2, Page { title: "Map".into(), rows: legend::legend() });
     let reader = Reader::new(pages);
     match game {
         Game::Mission | Game::Daily => reader,
         Game::Tour => reader.turned_to(&Topic::Tour.to_string()),
         Game::Arena => reader.turned_to(&Topic::Arena.to_string()),
     }
+}
+
+fn page_on(topic: Topic, app: &App) -> Page {
+    let mut rows = prose(app, &topic.text());
+    if topic == Topic::Arena {
+        rows.extend(arena::legend());
+    }
+    Page { title: topic.to_string(), rows }
 }
 
 fn prose(app: &App, text: &str) -> Vec<Row> {
@@ -57,17 +62,17 @@ fn definition(term: &str, meaning: &str) -> Vec<Row> {
     hanging(inked(fitted(term, TERM_WIDTH), Ink::Accent), meaning, Ink::Text, Reader::WIDTH)
 }
 
-/// A line of a legend.
-fn glyph(tile: Tile, meaning: &str) -> Vec<Row> {
+fn legend_line(tile: Tile, meaning: &str) -> Vec<Row> {
     let mut rows = hanging(inked("    ", Ink::Text), meaning, Ink::Text, Reader::WIDTH);
+    // The tile takes the place of the first row's indent.
     rows[0].spans.splice(..1, tile.sample().into_iter().chain([inked("  ", Ink::Text)]));
     rows
 }
 
 fn keys(app: &App) -> Vec<Row> {
     let (units, others): (Vec<Verb>, Vec<Verb>) =
-        Verb::VARIANTS.iter().partition(|it| it.unit_number().is_some());
-    let units: Vec<_> = units.into_iter().map(|it| app.keys.name(it)).collect();
+        Verb::VARIANTS.iter().partition(|verb| verb.unit_number().is_some());
+    let units: Vec<_> = units.into_iter().map(|verb| app.keys.name(verb)).collect();
     let mut rows = definition(&units.join(" "), "select a unit");
     for verb in others {
         rows.extend(definition(&app.keys.names(verb), verb.about()));

@@ -18,8 +18,11 @@ pub struct Press {
 /// A key worth knowing of now, and what it does here.
 pub type Hint = (Verb, &'static str);
 
-/// The choice that is `by` places on from `now`, going round.
-pub fn cycle<T: Copy + PartialEq>(choices: &[T], now: T, by: isize) -> T {
-    let next = choices.iter().position(|&it| it == now).map_or(0, |index| index as isize + by);
-    choices.get(next.rem_euclid(choices.len().max(1) as isize) as usize).copied().unwrap_or(now)
+/// Returns the choice that is `by` places on from `current`, going round. If `current` is not among
+/// them, it returns the first.
+pub fn cycle<T: Copy + PartialEq>(choices: &[T], current: T, by: isize) -> T {
+    match choices.iter().position(|&choice| choice == current) {
+        Some(index) => choices[(index as isize + by).rem_euclid(choices.len() as isize) as usize],
+        None => choices.first().copied().unwrap_or(current),
+    }
 }

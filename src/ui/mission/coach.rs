@@ -3,12 +3,17 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Context;
-use crate::{mission::*, ui::App};
+use crate::{
+    mission::{
+        Alarm, Ap, Class, Floorplan, Item, Life, MarkKind, Place, Role, Terrain, Unit, UnitId, View,
+    },
+    ui::App,
+};
 
-/// How many orders a hint stays up for, so that a quick step does not wipe it unread.
-const LINGER: u8 = 4;
+/// A hint stays up for this many orders, so that a quick step does not wipe it unread.
+const HINT_LIFETIME: u8 = 4;
 
-/// The most pressing first. Their names are how the profile remembers them.
+/// The most pressing lesson comes first. Their names are how the profile remembers them.
 #[derive(Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
 enum Lesson {
@@ -33,32 +38,34 @@ enum Lesson {
 
 impl Lesson {
     fn applies(self, view: &View, unit: &Unit) -> bool {
+        if view.question.is_some() {
+            return self == Self::Reaction;
+        }
         match self {
-            Self::Reaction => view.question.is_some(),
-            _ if view.question.is_some() => false,
+            Self::Reaction => false,
             Self::Peril => !view.known.perils.is_empty(),
             Self::Breach => view.marks().any(|(_, kind)| kind == MarkKind::Breach),
             Self::Wave => view.marks().any(|(_, kind)| kind == MarkKind::Wave),
             Self::Overheard => !view.known.listening.guards.is_empty(),
             Self::Security => view.progress.gauge().is_some_and(|gauge| gauge.level > 1),
             Self::Takedown => {
-                view.threats().any(|it| view.opening_for_takedown(&it.figure).is_some())
+                view.threats().any(|enemy| view.opening_for_takedown(&enemy.figure).is_some())
             }
             Self::Enemy => view.threats().next().is_some(),
-            Self::Fallen => {
-                view.units().any(|it| it.life == Life::Unconscious && it.place == Place::OnSite)
-            }
+            Self::Fallen => view
+                .units()
+                .any(|unit| unit.life == Life::Unconscious && unit.place == Place::OnSite),
             Self::Kit => {
                 unit.condition.was_knocked_out && !view.known.items_at(unit.pos).is_empty()
             }
-            Self::Wound => view.active().any(|it| it.health.missing() > 0),
+            Self::Wound => view.active().any(|unit| unit.health.missing() > 0),
             Self::Alarm => matches!(view.progress.alarm, Alarm::Raised { next_wave: Some(_) }),
             Self::Withdrawal => view.may_withdraw(),
             Self::Objective => {
                 let known = view.known;
                 let has_card = |pile: &Vec<Item>| pile.iter().any(Item::is_card);
                 !view.may_withdraw()
-                    && (view.in_view().any(|it| it.figure.role == Role::Hostage)
+                    && (view.in_view().any(|contact| contact.figure.role == Role::Hostage)
                         || known.leads.iter().any(|&lead| known.visible.contains(lead))
                         || known.items.values().any(has_card))
             }
@@ -110,59 +117,90 @@ impl Lesson {
     }
 }
 
+/// What a hint is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Topic {
+    Lesson(Lesson),
+    /// A kind of enemy has been met for the first time. This comes before any lesson but that on peril.
+    NewEnemy(Class),
+}
+
 #[derive(Default)]
 pub struct Coach {
-    lesson: Option<Lesson>,
-    /// A kind of enemy that has just been met for the first time. It comes before any lesson but
-    /// that on peril.
-    newcomer: Option<Class>,
+    topic: Option<Topic>,
     orders_left: u8,
 }
 
 impl Coach {
     pub fn advice(&self, Context { app, view, unit, .. }: Context) -> Option<&'static str> {
-        let of_a_foe = self.newcomer.and_then(|class| class.spec().hint.as_deref());
-        // Another trooper may have been selected since.
-        let lesson = self.lesson.filter(|lesson| lesson.applies(&view, unit));
-        of_a_foe.or(lesson.map(Lesson::text)).filter(|_| app.settings.hints)
+        if !app.settings.hints {
+            return None;
+        }
+        match self.topic? {
+            Topic::NewEnemy(class) => class.spec().hint.as_deref(),
+            // Another trooper may have been selected since.
+            Topic::Lesson(lesson) => lesson.applies(&view, unit).then(|| lesson.text()),
+        }
     }
 
-    /// Called after each order. A hint goes when it is stale, or for one that is more pressing.
+    /// Takes stock after an order. A hint goes when it is stale, or for one that is more pressing.
     pub fn review(&mut self, app: &mut App, selected: UnitId) {
-        let Some(view) =
-            app.session.games.mission().filter(|_| app.settings.hints).map(|it| it.view())
-        else {
+        if !app.settings.hints {
             return;
-        };
-        let applies =
-            |lesson: &Lesson| view.unit(selected).is_some_and(|it| lesson.applies(&view, it));
+        }
+        let Some(mission) = app.session.games.mission() else { return };
+        let view = mission.view();
+        let Some(unit) = view.unit(selected) else { return };
         self.orders_left = self.orders_left.saturating_sub(1);
-        self.lesson = self.lesson.filter(|it| self.orders_left > 0 && applies(it));
-        let is_about = |class: &Class| view.targets().any(|contact| contact.figure.class == *class);
-        self.newcomer = self.newcomer.filter(|class| self.orders_left > 0 && is_about(class));
-        let is_new = |class: &Class| {
-            class.is_exotic() && !app.session.archive.notes.has_seen_hint(class.id())
-        };
-        let is_untaught = |lesson: &Lesson| !app.session.archive.notes.has_seen_hint(lesson.into());
-        let is_in_peril = applies(&Lesson::Peril)
-            && (self.lesson == Some(Lesson::Peril) || is_untaught(&Lesson::Peril));
-        if self.newcomer.is_some() && !is_in_peril {
-            return;
+        self.topic = self.topic.filter(|topic| self.orders_left > 0 && topic.applies(&view, unit));
+
+        let is_new = |topic: &Topic| !app.session.archive.notes.has_seen_hint(topic.id());
+        let Some(topic) = self.more_pressing_topic(&view, unit, is_new) else { return };
+        self.topic = Some(topic);
+        // The hint on reactions is only for the question that is waiting.
+        self.orders_left = if topic == Topic::Lesson(Lesson::Reaction) { 1 } else { HINT_LIFETIME };
+        app.session.mark_hint_seen(topic.id());
+    }
+
+    /// Finds a topic that has never been shown, and should take the place of the one that is.
+    fn more_pressing_topic(
+        &self,
+        view: &View,
+        unit: &Unit,
+        is_new: impl Fn(&Topic) -> bool,
+    ) -> Option<Topic> {
+        let peril = Topic::Lesson(Lesson::Peril);
+        let peril_comes_first =
+            peril.applies(view, unit) && (self.topic == Some(peril) || is_new(&peril));
+        if !peril_comes_first {
+            if let Some(Topic::NewEnemy(_)) = self.topic {
+                return None;
+            }
+            let classes = view.targets().map(|contact| contact.figure.class);
+            let mut enemies = classes.filter(|class| class.is_exotic()).map(Topic::NewEnemy);
+            if let Some(enemy) = enemies.find(&is_new) {
+                return Some(enemy);
+            }
         }
-        let met = view.targets().map(|contact| contact.figure.class).find(is_new);
-        if let Some(class) = met.filter(|_| !is_in_peril) {
-            *self = Self { lesson: None, newcomer: Some(class), orders_left: LINGER };
-            return app.session.mark_hint_seen(class.id());
+        let lessons = Lesson::VARIANTS.iter().map(|&lesson| Topic::Lesson(lesson));
+        let mut more_pressing = lessons.take_while(|&topic| Some(topic) != self.topic);
+        more_pressing.find(|topic| topic.applies(view, unit) && is_new(topic))
+    }
+}
+
+impl Topic {
+    /// Gives the name by which the profile remembers that the hint has been seen.
+    fn id(self) -> &'static str {
+        match self {
+            Self::Lesson(lesson) => lesson.into(),
+            Self::NewEnemy(class) => class.id(),
         }
-        let pressing = Lesson::VARIANTS.iter().copied().take_while(|&it| Some(it) != self.lesson);
-        let due = pressing.filter(applies).find(is_untaught);
-        if let Some(lesson) = due {
-            *self = Self {
-                lesson: due,
-                newcomer: None,
-                orders_left: if lesson == Lesson::Reaction { 1 } else { LINGER },
-            };
-            app.session.mark_hint_seen(lesson.into());
+    }
+
+    fn applies(self, view: &View, unit: &Unit) -> bool {
+        match self {
+            Self::Lesson(lesson) => lesson.applies(view, unit),
+            Self::NewEnemy(class) => view.targets().any(|contact| contact.figure.class == class),
         }
     }
 }

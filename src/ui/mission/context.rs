@@ -12,7 +12,7 @@ pub struct Context<'a> {
     pub app: &'a App,
     pub mission: &'a RunningMission,
     pub view: View<'a>,
-    /// The selected unit.
+    /// The unit that is selected.
     pub unit: &'a Unit,
     /// Where the squad was last sent, so that a march can be taken up again.
     pub marching_to: Option<Pos>,

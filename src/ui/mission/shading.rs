@@ -12,16 +12,17 @@ use crate::{
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Shading {
-    /// As things stand, but only while the unit sneaks before the alarm.
+    /// This is `Now` while the unit sneaks before the alarm, and otherwise nothing.
     #[default]
     Automatic,
+    /// The squares that are watched as things stand are shaded.
     Now,
-    /// As they will have been by the end of the guards' turn.
+    /// The squares that will have been watched by the end of the guards' turn are shaded.
     Next,
 }
 
 impl Shading {
-    /// What the key for it changes it to.
+    /// Returns the shading that the key for enemy sight changes to.
     pub fn following(self, context: Context) -> Self {
         match self.in_effect(context) {
             None => Self::Now,
@@ -30,7 +31,7 @@ impl Shading {
         }
     }
 
-    /// What its key would do, for the line of hints.
+    /// Says what that key would do, for the line of hints.
     pub fn hint(self, context: Context) -> &'static str {
         match self.following(context) {
             Self::Next => "see next turn",
@@ -40,33 +41,32 @@ impl Shading {
     }
 
     pub fn remark(self, context: Context) -> Option<&'static str> {
-        match (self.in_effect(context)?, context.view.lookouts().next()) {
-            (_, None) => (self != Self::Automatic)
-                .then_some("Enemy sight is shown, and no enemy is in view."),
-            (Self::Next, _) => Some("Shaded: where you would be noticed in the guards' turn."),
-            _ => Some("Shaded: where you would be noticed now."),
+        let shown = self.in_effect(context)?;
+        if context.view.lookouts().next().is_none() {
+            let was_asked_for = self != Self::Automatic;
+            was_asked_for.then_some("Enemy sight is shown, and no enemy is in view.")
+        } else if shown == Self::Next {
+            Some("Shaded: where you would be noticed in the guards' turn.")
+        } else {
+            Some("Shaded: where you would be noticed now.")
         }
     }
 
     pub fn draw(self, context: Context, board: &mut Board) {
+        let Context { view, unit, .. } = context;
         let (squares, sign) = match self.in_effect(context) {
             None => return,
-            Some(Self::Next) => (context.view.coming_exposure(context.unit), glyphs::SOON_EXPOSED),
-            Some(_) => (context.view.exposure(context.unit), glyphs::EXPOSED),
+            Some(Self::Next) => (view.coming_exposure(unit), glyphs::SOON_EXPOSED),
+            Some(_) => (view.exposure(unit), glyphs::EXPOSED),
         };
-        let is_risky = |&door: &Pos| {
-            context.view.terrain(door).is_shut()
-                && context.view.describe_door_risk(context.unit, door).is_some()
+        let is_a_risky_door = |&pos: &Pos| {
+            view.terrain(pos).is_shut() && view.describe_door_risk(unit, pos).is_some()
         };
-        for pos in squares.iter().chain(context.unit.pos.neighbours().filter(is_risky)) {
+        for pos in squares.iter().chain(unit.pos.neighbours().filter(is_a_risky_door)) {
             board.touch(pos, |tile| {
-                let is_free = tile.subject == Subject::Ground || pos == context.unit.pos;
-                if is_free && !context.view.is_perilous(pos) {
-                    if tile.is_bare() {
-                        tile.put(sign.into())
-                    } else {
-                        tile.annotate(sign)
-                    }
+                let is_free = tile.subject == Subject::Ground || pos == unit.pos;
+                if is_free && !view.is_perilous(pos) {
+                    tile.put_or_annotate(sign);
                     tile.wash = Wash::Danger;
                 }
             });
@@ -74,22 +74,30 @@ impl Shading {
     }
 
     fn in_effect(self, Context { view, unit, .. }: Context) -> Option<Self> {
-        match self {
-            Self::Automatic => (unit.gait == Gait::Sneaking && !view.progress.alarm.is_raised())
-                .then_some(Self::Now),
-            chosen => Some(chosen),
+        if self != Self::Automatic {
+            return Some(self);
         }
+        let is_sneaking_unnoticed = unit.gait == Gait::Sneaking && !view.progress.alarm.is_raised();
+        is_sneaking_unnoticed.then_some(Self::Now)
     }
 }
 
-/// A guard that only turns its head is marked on the square that it will be looking at.
+/// Marks where each guard goes next. One that only turns its head is marked on the square that it
+/// will be looking at.
 pub fn mark_next_moves(view: &View, board: &mut Board) {
     for guard in view.lookouts() {
         let Some((pos, facing)) = guard.next() else { continue };
-        let (sign, walks) = (glyphs::next_move(facing), pos != guard.gaze.from);
-        board.touch(if walks { pos } else { pos + facing.dir() }, |tile| {
-            if tile.subject == Subject::Ground {
-                if walks { tile.put(sign) } else { tile.mark = sign.mark }
+        let marker = glyphs::next_move(facing);
+        let stays_put = pos == guard.gaze.from;
+        let marked = if stays_put { pos + facing.dir() } else { pos };
+        board.touch(marked, |tile| {
+            if tile.subject != Subject::Ground {
+                return;
+            }
+            if stays_put {
+                tile.mark = marker.mark;
+            } else {
+                tile.put(marker);
             }
         });
     }

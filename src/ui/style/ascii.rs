@@ -1,4 +1,4 @@
-//! The nearest to each character that the game draws with, for terminals that lack it.
+//! Stand-ins for the characters that the game draws with, for terminals that lack them.
 
 pub fn in_ascii(symbol: char) -> char {
     match symbol {
@@ -45,7 +45,7 @@ pub fn in_ascii(symbol: char) -> char {
 }
 
 /// Keeps what the Linux console's fonts have in common, and stands in for the game's other symbols.
-pub fn on_the_console(symbol: char) -> char {
+pub fn on_linux_console(symbol: char) -> char {
     match symbol {
         '█' | '▓' | '▌' | '▉' | '▇' | '▆' => '█',
         '╭' => '┌',

@@ -17,12 +17,13 @@ pub enum Ink {
     Foe,
     Prize,
     Wall,
-    /// The walls of the real sites.
+    // Each kind of site has its own ink for walls.
     Hull,
     Rock,
     Tiling,
     Siding,
     Garden,
+    /// A wall that is on the floor plan, but has not been seen.
     PlannedWall,
     Fog,
     Door,
@@ -36,10 +37,12 @@ pub enum Ink {
 pub enum Wash {
     None,
     Lit,
+    /// A move to here leaves plenty of AP.
     Ample,
+    /// A move to here leaves little, or a shot has missed.
     Scant,
     Danger,
-    /// Ground that is higher and higher.
+    // These are for the Arena's ground, from low to high.
     Rise1,
     Rise2,
     Rise3,

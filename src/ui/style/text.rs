@@ -18,17 +18,17 @@ pub fn inked(text: impl Into<Cow<'static, str>>, ink: impl Into<Style>) -> Span<
     Span::styled(text, ink)
 }
 
-/// The faint name of a value.
+/// Inks the name of a value, which is faint beside the value itself.
 pub fn label(text: impl Into<Cow<'static, str>>) -> Span<'static> {
     inked(text, Ink::Faint)
 }
 
-/// Rows side by side, as one.
+/// Puts rows side by side, as one.
 pub fn joined(rows: impl IntoIterator<Item = Row>) -> Row {
     rows.into_iter().flatten().collect()
 }
 
-/// A paragraph broken to a width. Panes need to know its height first, which `Paragraph` keeps to
+/// Breaks a paragraph to a width. Panes need to know its height first, which `Paragraph` keeps to
 /// itself.
 pub fn wrapped(text: &str, ink: impl Into<Style>, width: u16) -> Vec<Row> {
     let style = ink.into();
@@ -37,33 +37,37 @@ pub fn wrapped(text: &str, ink: impl Into<Style>, width: u16) -> Vec<Row> {
     lines.into_iter().map(|line| inked(line.into_owned(), style).into()).collect()
 }
 
-/// Text cut or padded to exactly `width` columns.
+/// Cuts or pads text to exactly `width` columns.
 pub fn fitted(text: &str, width: usize) -> String {
+    let mut kept = String::new();
     let mut room = width;
-    let fits = |letter: &char| {
-        let left = room.checked_sub(letter.width().unwrap_or(0));
-        left.inspect(|&left| room = left).is_some()
-    };
-    text.chars().take_while(fits).collect::<String>() + &" ".repeat(room)
+    for letter in text.chars() {
+        let Some(room_after) = room.checked_sub(letter.width().unwrap_or(0)) else { break };
+        kept.push(letter);
+        room = room_after;
+    }
+    kept + &" ".repeat(room)
 }
 
-/// Text that is cut to `width` columns if it must be, with a full stop to show it.
+/// Cuts text to `width` columns if it must, with a full stop to show it.
 pub fn abridged(text: &str, width: usize) -> String {
     if text.width() <= width { text.into() } else { fitted(text, width.saturating_sub(1)) + "." }
 }
 
-/// A paragraph with `head` before its first line, and the others indented to match.
-pub fn hanging(head: Span<'static>, text: &str, ink: Ink, whole: u16) -> Vec<Row> {
-    let indent = head.width();
-    let heads = [head].into_iter().chain(std::iter::repeat(inked(" ".repeat(indent), ink)));
-    let lines = wrapped(text, ink, whole.saturating_sub(indent as u16));
-    heads.zip(lines).map(|(head, line)| [head].into_iter().chain(line).collect()).collect()
+/// Breaks a paragraph to a width, with `head` before its first line and the others indented to match.
+pub fn hanging(head: Span<'static>, text: &str, ink: Ink, width: u16) -> Vec<Row> {
+    let indent = inked(" ".repeat(head.width()), ink);
+    let mut rows = wrapped(text, ink, width.saturating_sub(head.width() as u16));
+    for (index, row) in rows.iter_mut().enumerate() {
+        row.spans.insert(0, if index == 0 { head.clone() } else { indent.clone() });
+    }
+    rows
 }
 
 /// Puts a row on the end of the last one if it fits there, and otherwise under it.
-pub fn pack(rows: &mut Vec<Row>, row: Row, gap: &'static str, whole: u16) {
+pub fn pack(rows: &mut Vec<Row>, row: Row, gap: &'static str, width: u16) {
     match rows.last_mut() {
-        Some(last) if last.width() + gap.len() + row.width() <= whole.into() => {
+        Some(last) if last.width() + gap.len() + row.width() <= width.into() => {
             last.push_span(gap);
             last.extend(row);
         }
@@ -71,7 +75,7 @@ pub fn pack(rows: &mut Vec<Row>, row: Row, gap: &'static str, whole: u16) {
     }
 }
 
-/// A gauge that is empty only at nothing, and full only when it is.
+/// Draws a gauge that looks empty only at zero, and looks full only at the most.
 pub fn gauge(now: i32, most: i32, width: i32) -> Row {
     // A replay can hold any numbers.
     let most = most.clamp(1, 9999);
@@ -87,7 +91,7 @@ pub fn gauge(now: i32, most: i32, width: i32) -> Row {
     inked("▮".repeat(filled as usize), ink) + inked("▯".repeat(empty as usize), Ink::Frame)
 }
 
-/// A digit small enough not to be taken for a unit's number.
+/// Returns a digit that is small enough not to be taken for a unit's number.
 pub fn subscript(digit: u8) -> char {
     char::from_u32('₀' as u32 + u32::from(digit.min(9))).unwrap_or(' ')
 }

@@ -1,6 +1,6 @@
 //! What each ink looks like. Nothing is told by colour alone, so a theme is only a help.
 
-use enum_map::EnumMap;
+use enum_map::{Enum, EnumMap};
 use ratatui::{
     buffer::{Buffer, Cell},
     style::{Color, Modifier},
@@ -8,9 +8,9 @@ use ratatui::{
 
 use super::{
     Ink, Wash,
-    ascii::{in_ascii, on_the_console},
+    ascii::{in_ascii, on_linux_console},
 };
-use crate::{settings::ThemeName, terminal::Depth};
+use crate::{settings::ThemeName, terminal::ColourDepth};
 
 pub struct Theme {
     inks: EnumMap<Ink, (Color, Modifier)>,
@@ -20,6 +20,7 @@ pub struct Theme {
     avoids_solids: bool,
 }
 
+/// Which characters the terminal can show.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Characters {
     Any,
@@ -28,55 +29,34 @@ pub enum Characters {
 }
 
 impl Theme {
-    pub fn new(name: ThemeName, depth: Depth, characters: Characters) -> Self {
-        let depth = if name == ThemeName::Monochrome { Depth::None } else { depth };
-        let column = match name {
-            ThemeName::Light => 1,
-            ThemeName::ColourBlind => 2,
-            _ => 0,
-        };
-        // A theme brings its own paper, since the terminal's may be any colour.
-        let [text, paper] = match (name, depth) {
-            (_, Depth::None) => [Color::Reset; 2],
-            (ThemeName::Light, Depth::Full) => [235, 231].map(Color::Indexed),
-            (ThemeName::Light, Depth::Sixteen) => [0, 15].map(Color::Indexed),
-            (ThemeName::Light, Depth::Eight) => [0, 7].map(Color::Indexed),
-            (_, Depth::Full) => [253, 16].map(Color::Indexed),
-            _ => [7, 0].map(Color::Indexed),
-        };
+    pub fn new(name: ThemeName, depth: ColourDepth, characters: Characters) -> Self {
+        let depth = if name == ThemeName::Monochrome { ColourDepth::None } else { depth };
+        let [text, paper] = text_and_paper(name, depth);
         let inks = EnumMap::from_fn(|ink: Ink| {
-            let colour = ink.colours().and_then(|(full, basic)| match depth {
-                Depth::Full => Some(full[column]),
-                Depth::Sixteen => Some(basic[column]),
-                Depth::Eight => of_eight(basic[column], name),
-                Depth::None => None,
-            });
-            let bold = matches!(ink, Ink::Strong | Ink::Friend | Ink::Foe | Ink::Prize)
-                || (depth == Depth::None && matches!(ink, Ink::Accent | Ink::Bad));
-            let emphasis = if bold { Modifier::BOLD } else { Modifier::empty() };
-            (colour.map_or(text, Color::Indexed), emphasis)
+            let colour = ink.colour(name, depth).map_or(text, Color::Indexed);
+            (colour, ink.emphasis(depth))
         });
-        let washes = EnumMap::from_fn(|wash: Wash| {
-            let colours = wash.colours().filter(|_| depth == Depth::Full);
-            colours.map_or(paper, |colours| Color::Indexed(colours[column]))
-        });
-        Self { inks, washes, characters, avoids_solids: depth == Depth::None }
+        let washes =
+            EnumMap::from_fn(|wash: Wash| wash.colour(name, depth).map_or(paper, Color::Indexed));
+        Self { inks, washes, characters, avoids_solids: depth == ColourDepth::None }
     }
 
     /// Turns the inks, washes and symbols of a finished frame into what the terminal can show.
     pub fn apply(&self, frame: &mut Buffer) {
         for cell in &mut frame.content {
-            self.colour(cell);
+            self.recolour(cell);
             self.simplify(cell);
         }
     }
 
-    fn colour(&self, cell: &mut Cell) {
+    fn recolour(&self, cell: &mut Cell) {
         let index = |colour| if let Color::Indexed(index) = colour { index.into() } else { 0 };
         // All blanks are made alike, so that one is never sent in place of another.
         let is_blank = cell.modifier.is_empty() && cell.symbol() == " ";
-        let (ink, emphasis) = self.inks.as_slice()[if is_blank { 0 } else { index(cell.fg) }];
-        (cell.fg, cell.bg) = (ink, self.washes.as_slice()[index(cell.bg)]);
+        let ink = if is_blank { Ink::Text.into_usize() } else { index(cell.fg) };
+        let (colour, emphasis) = self.inks.as_slice()[ink];
+        cell.fg = colour;
+        cell.bg = self.washes.as_slice()[index(cell.bg)];
         cell.modifier |= emphasis;
     }
 
@@ -88,7 +68,7 @@ impl Theme {
         let Some(symbol) = cell.symbol().chars().next() else { return };
         let available = match self.characters {
             Characters::Any => symbol,
-            Characters::LinuxConsole => on_the_console(symbol),
+            Characters::LinuxConsole => on_linux_console(symbol),
             Characters::Ascii => in_ascii(symbol),
         };
         let shown = match available {
@@ -103,8 +83,30 @@ impl Theme {
     }
 }
 
-/// The nearest of eight colours to one of sixteen that still shows on the theme's paper.
-fn of_eight(colour: u8, theme: ThemeName) -> Option<u8> {
+/// A theme brings its own background, since the terminal's may be any colour.
+fn text_and_paper(theme: ThemeName, depth: ColourDepth) -> [Color; 2] {
+    let indices = match (theme, depth) {
+        (_, ColourDepth::None) => return [Color::Reset; 2],
+        (ThemeName::Light, ColourDepth::Full) => [235, 231],
+        (ThemeName::Light, ColourDepth::Sixteen) => [0, 15],
+        (ThemeName::Light, ColourDepth::Eight) => [0, 7],
+        (_, ColourDepth::Full) => [253, 16],
+        _ => [7, 0],
+    };
+    indices.map(Color::Indexed)
+}
+
+/// Picks one theme's colour from a row of the tables below.
+fn for_theme([dark, light, colour_blind]: [u8; 3], theme: ThemeName) -> u8 {
+    match theme {
+        ThemeName::Light => light,
+        ThemeName::ColourBlind => colour_blind,
+        _ => dark,
+    }
+}
+
+/// Returns the nearest of eight colours to one of sixteen, if one still shows on the theme's paper.
+fn nearest_of_eight(colour: u8, theme: ThemeName) -> Option<u8> {
     const GREEN: u8 = 2;
     const BLUE: u8 = 4;
     const CYAN: u8 = 6;
@@ -119,7 +121,26 @@ fn of_eight(colour: u8, theme: ThemeName) -> Option<u8> {
 }
 
 impl Ink {
-    /// In 256 colours and in 16, each for the dark, light and colour-blind themes.
+    /// Returns `None` for an ink that is the colour of ordinary text.
+    fn colour(self, theme: ThemeName, depth: ColourDepth) -> Option<u8> {
+        let (of_256, of_16) = self.colours()?;
+        match depth {
+            ColourDepth::Full => Some(for_theme(of_256, theme)),
+            ColourDepth::Sixteen => Some(for_theme(of_16, theme)),
+            ColourDepth::Eight => nearest_of_eight(for_theme(of_16, theme), theme),
+            ColourDepth::None => None,
+        }
+    }
+
+    fn emphasis(self, depth: ColourDepth) -> Modifier {
+        match self {
+            Self::Strong | Self::Friend | Self::Foe | Self::Prize => Modifier::BOLD,
+            Self::Accent | Self::Bad if depth == ColourDepth::None => Modifier::BOLD,
+            _ => Modifier::empty(),
+        }
+    }
+
+    /// Gives the ink in 256 colours and in 16, each for the dark, light and colour-blind themes.
     #[rustfmt::skip]
     fn colours(self) -> Option<([u8; 3], [u8; 3])> {
         Some(match self {
@@ -150,6 +171,14 @@ impl Ink {
 }
 
 impl Wash {
+    /// Returns `None` for the theme's paper. Only a terminal of 256 colours shows any other wash.
+    fn colour(self, theme: ThemeName, depth: ColourDepth) -> Option<u8> {
+        if depth != ColourDepth::Full {
+            return None;
+        }
+        Some(for_theme(self.colours()?, theme))
+    }
+
     fn colours(self) -> Option<[u8; 3]> {
         Some(match self {
             Self::None => return None,
@@ -171,7 +200,7 @@ mod tests {
 
     use super::*;
 
-    /// By WCAG's formula, in the usual palette of 256.
+    /// Applies WCAG's formula to the usual palette of 256.
     fn luminance(colour: Color) -> f64 {
         let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
         let channels = match colour {
@@ -180,7 +209,8 @@ mod tests {
             _ => panic!("{colour} depends on the terminal's own scheme"),
         };
         let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
-        channels.into_iter().zip([0.2126, 0.7152, 0.0722]).map(|(it, by)| linear(it) * by).sum()
+        let [red, green, blue] = channels.map(linear);
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
     }
 
     #[test]
@@ -191,9 +221,11 @@ mod tests {
                 for wash in [Wash::None, Wash::Lit] {
                     let mut buf = Buffer::empty(Rect::new(0, 0, 1, 1));
                     buf.set_string(0, 0, "x", Style::from(ink).bg(wash.into()));
-                    Theme::new(name, Depth::Full, Characters::Any).apply(&mut buf);
-                    let [a, b] = [buf[(0, 0)].fg, buf[(0, 0)].bg].map(|it| luminance(it) + 0.05);
-                    assert!(a.max(b) / a.min(b) >= 3.5, "{name}: {ink:?} on {wash:?}");
+                    Theme::new(name, ColourDepth::Full, Characters::Any).apply(&mut buf);
+                    let text = luminance(buf[(0, 0)].fg) + 0.05;
+                    let paper = luminance(buf[(0, 0)].bg) + 0.05;
+                    let contrast = text.max(paper) / text.min(paper);
+                    assert!(contrast >= 3.5, "{name}: {ink:?} on {wash:?}");
                 }
             }
         }

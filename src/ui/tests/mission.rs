@@ -3,10 +3,10 @@
 use ratatui::{layout::Rect, widgets::Widget};
 
 use super::*;
-use crate::testing::play_out;
 use crate::{
     controller::Entry,
     mission::{Life, UnitId},
+    testing::play_out,
     ui::widgets::LogPane,
 };
 
@@ -68,7 +68,7 @@ fn hints_show_once_and_follow_a_rebinding() {
         Sitting::with(setup("retrieval", OFFICE, KIT, 1), "keys.end_turn = 'F5'\nkeys.heal = 'M'");
     sitting.shows("F5 end turn").shows("press [M]").keys("c c c").shows("press [M]");
     sitting.keys("c").shows("[F5] ends the turn");
-    assert!(!sitting.keys("c c c c").screen().contains("Hint"));
+    sitting.keys("c c c c").does_not_show("Hint");
 }
 
 #[test]
@@ -131,16 +131,9 @@ fn aiming_warns_of_those_who_could_strike_first() {
         1,
     ));
     sitting.keys("f").shows("As you aim, Auxiliary a may strike first");
-    assert!(!sitting.keys("Space").screen().contains("strike first"));
-    assert!(
-        !sitting
-            .keys("Esc l")
-            .shows("reacts and")
-            .keys("f")
-            .shows("Aimed")
-            .screen()
-            .contains("strike first")
-    );
+    sitting.keys("Space").does_not_show("strike first");
+    sitting.keys("Esc l").shows("reacts and");
+    sitting.keys("f").shows("Aimed").does_not_show("strike first");
 }
 
 #[test]
@@ -160,7 +153,8 @@ fn an_animation_does_not_give_away_its_end() {
 
 #[test]
 fn everyone_off_screen_gets_a_pointer_and_so_does_the_exit() {
-    let (top, hall) = ("####### >..2..# #..3..#", " #.....#".repeat(30));
+    let top = "####### >..2..# #..3..#";
+    let hall = " #.....#".repeat(30);
     let mut sitting =
         Sitting::at(setup("retrieval", &format!("{top}{hall} #..1.$# #######"), "", 1));
     sitting.shows("2▴").shows("3▴").shows(">▴").keys("2").shows("1▾").shows("$▾");
@@ -175,7 +169,7 @@ fn a_long_prompt_is_never_cut() {
 }
 
 #[test]
-fn a_story_with_no_room_in_the_briefing_opens_the_log_and_a_loss_shows_its_turning_points() {
+fn a_story_with_no_room_in_the_briefing_opens_the_log() {
     let wide = format!(
         "{0} >1{1}$# {2}{0}",
         "#".repeat(28),
@@ -185,7 +179,10 @@ fn a_story_with_no_room_in_the_briefing_opens_the_log_and_a_loss_shows_its_turni
     let story = "Rebels hold the relay, and its cipher keys, and they mean to keep both of them.";
     Sitting::at(setup("retrieval", &wide, &format!("briefing = '{story}'"), 1))
         .shows("Rebels hold the relay, and its cipher keys, and they mean to keep both");
+}
 
+#[test]
+fn a_loss_shows_its_turning_points() {
     let mut sitting = Sitting::at(setup(
         "annihilation",
         "###### #1.ab# ######",
@@ -212,7 +209,7 @@ fn news_that_overflows_the_log_keeps_what_matters() {
 fn a_march_is_planned_with_one_key_for_all_to_sneak() {
     let mut sitting = Sitting::office();
     sitting.keys("G s").shows("1~").shows("2~").shows("3~").shows("all run");
-    assert!(!sitting.keys("s").screen().contains('~'));
+    sitting.keys("s").does_not_show("~");
 }
 
 #[test]
@@ -226,7 +223,7 @@ fn a_step_into_a_terminal_offers_to_hack_it() {
 fn it_is_plain_who_can_see_an_enemy_and_from_where() {
     let map = "######### #1.....a# ##.###### #2.###### #########";
     let mut sitting = Sitting::at(setup("annihilation", map, "units.a.order = 'hold'", 1));
-    assert!(!sitting.shows("a•").keys("2").screen().contains("a•"));
+    sitting.shows("a•").keys("2").does_not_show("a•");
     sitting.keys("g l k k").shows("Then has Auxiliary a in sight");
 }
 
@@ -234,7 +231,7 @@ fn it_is_plain_who_can_see_an_enemy_and_from_where() {
 fn the_view_takes_in_an_enemy_if_it_can() {
     let hall = |rows| " #...#".repeat(rows);
     let map = format!("#####{} #.1.#{} #.a.#{} #####", hall(12), hall(11), hall(12));
-    assert!(!Sitting::at(setup("annihilation", &map, "", 1)).screen().contains("a▾"));
+    Sitting::at(setup("annihilation", &map, "", 1)).does_not_show("a▾");
 }
 
 #[test]
@@ -263,7 +260,7 @@ fn a_camera_is_not_counted_among_those_that_a_trooper_put_out() {
     ));
     let mission = sitting.keys("l Enter").interface.app.session.games.mission().unwrap();
     assert_eq!(mission.chronicle.describe(UnitId::default()).unwrap(), "hit 1 of 1");
-    assert!(mission.view().in_view().all(|it| it.figure.life == Life::Dead));
+    assert!(mission.view().in_view().all(|contact| contact.figure.life == Life::Dead));
 }
 
 #[test]
@@ -312,6 +309,13 @@ fn a_grenade_beside_a_canister_names_the_friend_beyond_it() {
     Sitting::at(setup("annihilation", map, "units.1.items = ['grenade']", 1))
         .keys("t l l l")
         .shows("It catches Rahman");
+}
+
+#[test]
+fn a_refusal_takes_the_place_of_the_objection_that_foretold_it() {
+    let mut sitting = Sitting::office();
+    sitting.keys("g k").shows("Cannot: that is a wall");
+    sitting.keys("Enter").does_not_show("Cannot:").shows("Huang:");
 }
 
 #[test]

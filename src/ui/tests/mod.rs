@@ -2,10 +2,10 @@
 
 mod arena;
 mod fit;
-mod hands;
 mod menus;
 mod mission;
 mod screens;
+mod shortcuts;
 mod tour;
 mod twins;
 mod waking;
@@ -69,8 +69,11 @@ impl Sitting {
         Self::at(setup("retrieval", OFFICE, KIT, 1))
     }
 
+    /// Presses the keys that are named, with spaces between them.
     fn keys(&mut self, keys: &str) -> &mut Self {
-        keys.split_whitespace().for_each(|key| self.interface.press(key.parse().unwrap()));
+        for key in keys.split_whitespace() {
+            self.interface.press(key.parse().unwrap());
+        }
         self
     }
 
@@ -85,6 +88,12 @@ impl Sitting {
     #[track_caller]
     fn shows(&mut self, text: &str) -> &mut Self {
         assert!(self.screen().contains(text), "no \"{text}\" in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn does_not_show(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "\"{text}\" is in\n{}", self.screen());
         self
     }
 }

@@ -1,23 +1,22 @@
 //! How the screens look, at any size.
 
-use strum::VariantArray;
-
 use ratatui::{
     backend::{Backend, CrosstermBackend},
     layout::Size,
     style::Color,
 };
+use strum::VariantArray;
 
 use super::*;
-use crate::terminal::{Abilities, ThriftyBackend};
 use crate::{
     dice::Dice,
+    terminal::ThriftyBackend,
     testing::{any_mission, play_out},
     ui::{Flow, keys::Verb},
 };
 
-/// The keys that lead from the start of the office mission to each screen.
-const TOUR: [(&str, &str); 14] = [
+/// These are the keys that lead from the start of the office mission to each screen.
+const MAIN_SCREENS: [(&str, &str); 14] = [
     ("mission", "2"),
     ("go", "2 g Tab Tab"),
     ("vision", "2 s g Right Right Enter Right v"),
@@ -39,7 +38,7 @@ const TOUR: [(&str, &str); 14] = [
 
 #[test]
 fn the_main_screens_look_as_they_did() {
-    for (name, keys) in TOUR {
+    for (name, keys) in MAIN_SCREENS {
         insta::assert_snapshot!(name, Sitting::office().keys(keys).screen());
     }
     let mut sitting = Sitting::office();
@@ -67,15 +66,17 @@ fn every_screen_draws_at_every_size() {
         (500, 200),
     ];
     let others = ["Esc Up Up Up Up Up Up Enter", "Esc Down Down Down Down Enter Enter f", "m", "B"];
-    for keys in TOUR.iter().map(|it| it.1).chain(others) {
+    for keys in MAIN_SCREENS.iter().map(|&(_, keys)| keys).chain(others) {
         let mut sitting = Sitting::office();
         sitting.keys(keys);
         for (width, height) in sizes {
-            let text: String =
-                sitting.picture(width, height).content.iter().map(|it| it.symbol()).collect();
+            let picture = sitting.picture(width, height);
+            let text: String = picture.content.iter().map(Cell::symbol).collect();
+            let is_too_small = width < 80 || height < 23;
+            let has_room_to_say_so = width > 20 && height > 0;
             assert_eq!(
                 text.contains("Too small"),
-                width > 20 && height > 0 && (width < 80 || height < 23),
+                is_too_small && has_room_to_say_so,
                 "{keys} at {width}x{height}"
             );
         }
@@ -106,8 +107,10 @@ fn random_keys_at_random_sizes_never_panic_and_ascii_stays_ascii() {
             }
             let picture =
                 sitting.picture(dice.between(80, 170) as u16, dice.between(23, 50) as u16);
-            let ascii = sitting.interface.app.settings.ascii == Some(true);
-            assert!(!ascii || picture.content.iter().all(|it| it.symbol().is_ascii()));
+            // The keys may have found their way to the options.
+            if sitting.interface.app.settings.ascii == Some(true) {
+                assert!(picture.content.iter().all(|cell| cell.symbol().is_ascii()));
+            }
         }
     }
 }
@@ -148,60 +151,65 @@ fn wide_characters_in_a_name_do_not_shift_the_layout() {
         1,
     ))
     .picture(80, 24);
-    let borders = |it: &Buffer| {
-        it.content.iter().map(|cell| "│╮╯".contains(cell.symbol())).collect::<Vec<_>>()
+    let borders = |picture: &Buffer| {
+        picture.content.iter().map(|cell| "│╮╯".contains(cell.symbol())).collect::<Vec<_>>()
     };
     assert_eq!(borders(&wide), borders(&Sitting::office().picture(80, 24)));
 }
 
-/// The reason that there is a backend of our own.
+/// This is why the game has a backend of its own.
 #[test]
 fn a_step_takes_under_two_thirds_of_the_bytes_that_the_stock_backend_would() {
-    let (mut sitting, size) = (Sitting::office(), Size::new(80, 24));
-    let mut ours = ThriftyBackend::new(Vec::new(), size, Abilities::named(""));
-    let (mut before, mut theirs) = (sitting.keys("2").picture(80, 24), Vec::new());
+    let mut sitting = Sitting::office();
+    let mut ours = thrifty_backend();
+    let mut stock_output = Vec::new();
+    let mut before = sitting.keys("2").picture(80, 24);
     send(&mut ours, &Buffer::empty(before.area), &before);
     ours.take_output();
     for key in "l l k j h".split(' ') {
         let after = sitting.keys(key).picture(80, 24);
         send(&mut ours, &before, &after);
-        send(&mut CrosstermBackend::new(&mut theirs), &before, &after);
+        send(&mut CrosstermBackend::new(&mut stock_output), &before, &after);
         before = after;
     }
-    let (ours, theirs) = (ours.take_output().len(), theirs.len());
-    assert!(ours > 0 && 3 * ours < 2 * theirs, "{ours} bytes against {theirs}");
+    let our_bytes = ours.take_output().len();
+    let stock_bytes = stock_output.len();
+    assert!(our_bytes > 0 && 3 * our_bytes < 2 * stock_bytes, "{our_bytes} against {stock_bytes}");
 }
 
-/// As `Terminal::draw` does.
+fn thrifty_backend() -> ThriftyBackend<Vec<u8>> {
+    ThriftyBackend::new(Vec::new(), Size::new(80, 24), Abilities::named(""))
+}
+
+/// Sends the difference between two frames, as `Terminal::draw` does.
 fn send(backend: &mut impl Backend, before: &Buffer, after: &Buffer) {
     let changed = after.area.positions().filter(|&at| before[at] != after[at]);
     backend.draw(changed.map(|at| (at.x, at.y, &after[at]))).unwrap();
-    backend.show_cursor().and(backend.set_cursor_position((9, 9))).and(backend.flush()).unwrap();
+    backend.show_cursor().unwrap();
+    backend.set_cursor_position((9, 9)).unwrap();
+    backend.flush().unwrap();
 }
 
 #[test]
 fn what_is_left_on_screen_is_always_the_frame_that_was_drawn() {
+    let keys: Vec<_> =
+        "h j k l h j k l Tab g f a i x v m t Enter Enter Space B".split(' ').collect();
     for seed in 0..8 {
-        let (mut dice, size) = (Dice::new(seed, "keys"), Size::new(80, 24));
-        let mut played = Sitting::with(any_mission(seed), "");
-        let mut terminal =
-            Terminal::new(ThriftyBackend::new(Vec::new(), size, Abilities::named(""))).unwrap();
-        let mut screen = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-        let keys: Vec<_> =
-            "h j k l h j k l Tab g f a i x v m t Enter Enter Space B".split(' ').collect();
+        let mut dice = Dice::new(seed, "keys");
+        let mut sitting = Sitting::with(any_mission(seed), "");
+        let mut terminal = Terminal::new(thrifty_backend()).unwrap();
+        let mut emulator = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
         for _ in 0..150 {
-            let key =
-                if played.interface.stack.len() > 1 { "Esc" } else { dice.pick(&keys).unwrap() };
-            played.keys(key);
-            let expected =
-                terminal.draw(|frame| played.interface.draw(frame)).unwrap().buffer.clone();
-            screen.process(&terminal.backend_mut().take_output());
-            for at in expected.area.positions() {
-                let (shown, cell) = (screen.screen().cell(at.y, at.x).unwrap(), &expected[at]);
-                assert_eq!(shown.contents().trim(), cell.symbol().trim(), "seed {seed}, {at}");
-                assert!(
-                    matches!(shown.bgcolor(), vt100::Color::Idx(it) if Color::Indexed(it) == cell.bg)
-                );
+            let is_off_the_map = sitting.interface.stack.len() > 1;
+            sitting.keys(if is_off_the_map { "Esc" } else { dice.pick(&keys).unwrap() });
+            let drawn =
+                terminal.draw(|frame| sitting.interface.draw(frame)).unwrap().buffer.clone();
+            emulator.process(&terminal.backend_mut().take_output());
+            for at in drawn.area.positions() {
+                let shown = emulator.screen().cell(at.y, at.x).unwrap();
+                assert_eq!(shown.contents().trim(), drawn[at].symbol().trim(), "seed {seed}, {at}");
+                let vt100::Color::Idx(background) = shown.bgcolor() else { panic!("{at} is bare") };
+                assert_eq!(Color::Indexed(background), drawn[at].bg);
             }
         }
     }

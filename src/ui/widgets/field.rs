@@ -26,11 +26,11 @@ pub struct TextField {
 }
 
 impl TextField {
-    /// For one that will become a file's.
+    /// Asks for a name that is fit to be a file's.
     pub fn new(title: &'static str, submit: impl Fn(&mut App, FileName) -> Flow + 'static) -> Self {
         Self::for_any_text(title, move |app, text| match text.parse() {
             Ok(name) => submit(app, name),
-            Err(why) => app.proceed::<()>(Err(why), Flow::Stay),
+            Err(why) => app.refuse(why),
         })
     }
 
@@ -58,7 +58,11 @@ impl Screen for TextField {
                 return (self.submit)(app, self.input.value());
             }
             (Key::Esc, _) | (_, Some(Verb::Back)) => return Flow::Pop,
-            (key, _) => _ = edit_for(key).map(|edit| self.input.handle(edit)),
+            (key, _) => {
+                if let Some(edit) = edit_for(key) {
+                    self.input.handle(edit);
+                }
+            }
         }
         Flow::Stay
     }

@@ -15,12 +15,12 @@ use crate::{
 pub trait Form: Sized + 'static {
     type Field: Copy;
 
-    /// The game that it sets up, if any.
+    /// This is the game that the form sets up, if any.
     const GAME: Option<Game> = None;
 
     fn menu(&self, app: &App) -> Menu<Self::Field>;
     fn adjust(&mut self, app: &mut App, field: Self::Field, by: isize);
-    /// What confirming does, if it is more than moving on to the next value.
+    /// Does what confirming a field does. If it returns `None`, the field moves on to its next value.
     fn activate(&mut self, app: &mut App, field: Self::Field) -> Option<Flow>;
 
     /// Takes a key as typing, and says whether it did.
@@ -35,6 +35,7 @@ pub trait Form: Sized + 'static {
 
 pub struct FormScreen<F> {
     form: F,
+    /// The index of the chosen line.
     at: usize,
 }
 
@@ -46,8 +47,10 @@ impl<F: Form> Screen for FormScreen<F> {
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
         let menu = self.form.menu(app).at(self.at);
         let Some(&field) = menu.chosen() else { return Flow::Pop };
+        if self.form.typed(field, press.key) {
+            return Flow::Stay;
+        }
         match press.verb {
-            _ if self.form.typed(field, press.key) => {}
             Some(Verb::Back) => return Flow::Pop,
             Some(Verb::West) => self.form.adjust(app, field, -1),
             Some(Verb::East | Verb::Switch) => self.form.adjust(app, field, 1),

@@ -13,20 +13,21 @@ use crate::ui::style::{Ink, Wash, inked};
 
 const PADDING: Padding = Padding::horizontal(1);
 
-/// Narrow enough that a 28x9 map fits beside it in 80 columns.
-const NARROW_UNIT: u16 = 22;
-const ROOMY_UNIT: u16 = 32;
+/// This is narrow enough that a 28x9 map fits beside it in 80 columns.
+const NARROW_UNIT_PANE: u16 = 22;
+const ROOMY_UNIT_PANE: u16 = 32;
 
+/// Says how wide the pane for a unit is, in either game.
 pub fn unit_width(stage: Rect) -> u16 {
-    if stage.width >= 120 { ROOMY_UNIT } else { NARROW_UNIT }
+    if stage.width >= 120 { ROOMY_UNIT_PANE } else { NARROW_UNIT_PANE }
 }
 
-/// A titled box.
+/// Makes a titled box.
 pub fn boxed(title: &str) -> Block<'static> {
     titled(title, Borders::ALL, Ink::Frame)
 }
 
-/// A titled line across the top of an area.
+/// Makes a titled line across the top of an area.
 pub fn ruled(title: &str, ink: impl Into<Style>) -> Block<'static> {
     titled(title, Borders::TOP, ink).padding(PADDING)
 }
@@ -36,12 +37,12 @@ fn titled(title: &str, borders: Borders, ink: impl Into<Style>) -> Block<'static
     block.title(inked(format!(" {title} "), Ink::Strong))
 }
 
-/// The size of what a [`boxed`] pane holds.
+/// Returns the area of what a [`boxed`] pane holds.
 pub fn inside(pane: Rect) -> Rect {
     pane.inner(Margin::new(1, 1))
 }
 
-/// Everything above the bottom line of keys.
+/// Returns everything above the bottom line of keys.
 pub fn stage(frame: &Frame) -> Rect {
     Rect { height: frame.area().height.saturating_sub(1), ..frame.area() }
 }
@@ -50,7 +51,8 @@ pub fn stage(frame: &Frame) -> Rect {
 /// the inside, where the cursor is left.
 pub fn pop_up(frame: &mut Frame, title: &str, width: u16, height: u16) -> Rect {
     let stage = stage(frame);
-    let (width, height) = ((width + 4).min(stage.width), (height + 2).min(stage.height));
+    let width = (width + 4).min(stage.width);
+    let height = (height + 2).min(stage.height);
     let area = Rect::new((stage.width - width) / 2, (stage.height - height) / 2, width, height);
     let block = titled(title, Borders::ALL, Ink::Accent).padding(PADDING);
     let inside = block.inner(area);
@@ -60,15 +62,19 @@ pub fn pop_up(frame: &mut Frame, title: &str, width: u16, height: u16) -> Rect {
     inside
 }
 
-/// Clears an area, and any wide character that reaches into it from the left.
+/// This clears an area, and any wide character that reaches into it from the left.
 pub struct Wipe;
 
 impl Widget for Wipe {
     fn render(self, area: Rect, buf: &mut Buffer) {
         Clear.render(area, buf);
+        let Some(x) = area.x.checked_sub(1) else { return };
         for y in area.top()..area.bottom() {
-            let before = buf.cell_mut((area.x.wrapping_sub(1), y));
-            _ = before.filter(|cell| cell.cell_width() > 1).map(|cell| cell.reset());
+            if let Some(cell) = buf.cell_mut((x, y))
+                && cell.cell_width() > 1
+            {
+                cell.reset();
+            }
         }
     }
 }

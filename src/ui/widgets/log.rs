@@ -12,63 +12,40 @@ use crate::{
     },
 };
 
+/// With this many rows, each entry can start a row of its own.
 const ROOMY: usize = 7;
-
-pub fn log_rows(entry: &Entry, width: u16) -> Vec<Row> {
-    let ink = match entry.tone {
-        _ if entry.weight == Weight::Detail => Ink::Faint,
-        Tone::Plain => Ink::Text,
-        Tone::Good => Ink::Good,
-        Tone::Bad => Ink::Bad,
-        Tone::Warning => Ink::Warning,
-    };
-    wrapped(&entry.text, ink, width)
-}
+/// No more entries than this are ever packed into a row.
+const MOST_ENTRIES_IN_A_ROW: usize = 4;
 
 pub struct LogPane<'a> {
     pub heading: Span<'static>,
-    /// The latest entries, newest first.
-    entries: Entries<'a>,
-    /// About the choice in hand. They go under the log, and dim it unless there is news.
+    newest_first: Vec<&'a Entry>,
+    /// These are about the choice in hand. They go under the log, and dim it unless there is news.
     pub remarks: Vec<Span<'static>>,
     /// Why the last key came to nothing.
     pub refusal: Option<&'a str>,
-    /// For a newcomer, on whatever lines the remarks leave.
+    /// This is shown only if the remarks leave room for it.
     pub advice: Option<Advice>,
     /// What the last order brought, oldest first. If it does not all fit, what matters most does.
     pub news: &'a [Entry],
     keys: &'a KeyMap,
 }
 
-/// Verbs in braces become their keys, but only when it is drawn.
+/// A line for a newcomer. In a hint or an opening, verbs in braces become their keys.
 #[derive(Clone, Copy)]
 pub enum Advice {
     Hint(&'static str),
+    /// How to make the first move.
     Opening(&'static str),
+    /// A faint note on what the map shows.
     Aside(&'static str),
-}
-
-struct Entries<'a>(Vec<&'a Entry>);
-
-impl Entries<'_> {
-    /// The rows of as many of the latest turns as it takes to fill the room.
-    fn latest_rows(&self, room: usize, width: u16) -> Vec<Row> {
-        let (latest, mut rows) = (&self.0[..self.0.len().min(4 * room)], Vec::new());
-        for turn in latest.chunk_by(|a, b| a.turn == b.turn) {
-            rows.splice(..0, laid_out(&Vec::from_iter(turn.iter().rev().copied()), room, width));
-            if rows.len() >= room {
-                break;
-            }
-        }
-        rows
-    }
 }
 
 impl<'a> LogPane<'a> {
     pub fn new(app: &'a App, newest_first: impl IntoIterator<Item = &'a Entry>) -> Self {
         Self {
             heading: inked("Log", Ink::Frame),
-            entries: Entries(newest_first.into_iter().collect()),
+            newest_first: newest_first.into_iter().collect(),
             remarks: Vec::new(),
             advice: None,
             news: &[],
@@ -77,20 +54,25 @@ impl<'a> LogPane<'a> {
         }
     }
 
-    /// For its heading and its remarks.
+    /// Counts the rows that the heading, the remarks and the refusal take in a pane this wide.
     pub fn rows_needed(&self, width: u16) -> u16 {
-        self.said(width - 2).len() as u16 + 1
+        1 + self.remark_rows(width - 2).len() as u16
     }
 
-    fn said(&self, width: u16) -> Vec<Row> {
-        let remarks = self.remarks.iter().flat_map(|it| wrapped(&it.content, it.style, width));
-        remarks
-            .chain(self.refusal.iter().flat_map(|why| wrapped(why, Ink::Warning, width)))
-            .collect()
+    fn remark_rows(&self, width: u16) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for remark in &self.remarks {
+            rows.extend(wrapped(&remark.content, remark.style, width));
+        }
+        if let Some(why) = self.refusal {
+            rows.extend(wrapped(why, Ink::Warning, width));
+        }
+        rows
     }
 
-    fn foot(&self, width: u16, room: usize) -> Vec<Row> {
-        let mut foot = self.said(width);
+    /// Returns what goes under the entries.
+    fn footer(&self, width: u16, room: usize) -> Vec<Row> {
+        let mut footer = self.remark_rows(width);
         let advice = match self.advice {
             None => Vec::new(),
             Some(Advice::Hint(text)) => {
@@ -99,73 +81,106 @@ impl<'a> LogPane<'a> {
             Some(Advice::Opening(text)) => wrapped(&self.keys.fill(text), Ink::Accent, width),
             Some(Advice::Aside(text)) => wrapped(text, Ink::Faint, width),
         };
-        if foot.len() + advice.len() <= room {
-            foot.extend(advice);
+        if footer.len() + advice.len() <= room {
+            footer.extend(advice);
         }
-        foot
+        footer
     }
 
-    /// The news that fits, if not all of it does.
+    /// Picks the news that matters most, or returns `None` if all of it fits.
     fn digest(&self, width: u16, room: usize) -> Option<Vec<&'a Entry>> {
-        let overflows = |news: &[&Entry]| laid_out(news, room, width).len() > room;
-        let mut news = Some(Vec::from_iter(self.news)).filter(|news| overflows(news))?;
+        let overflows = |news: &[&Entry]| packed_rows(news, width, room).len() > room;
+        let mut news: Vec<&Entry> = self.news.iter().collect();
+        if !overflows(&news) {
+            return None;
+        }
         while news.len() > 1 && overflows(&news) {
             news.remove(least_important(&news));
         }
         Some(news)
     }
+
+    /// Returns the rows of as many of the latest turns as it takes to fill the room.
+    fn latest_rows(&self, width: u16, room: usize) -> Vec<Row> {
+        let count = self.newest_first.len().min(MOST_ENTRIES_IN_A_ROW * room);
+        let mut rows = Vec::new();
+        for turn in self.newest_first[..count].chunk_by(|a, b| a.turn == b.turn) {
+            let oldest_first: Vec<&Entry> = turn.iter().rev().copied().collect();
+            rows.splice(..0, packed_rows(&oldest_first, width, room));
+            if rows.len() >= room {
+                break;
+            }
+        }
+        rows
+    }
 }
 
 impl Widget for LogPane<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (width, usual) = (area.width - 2, usize::from(area.height - 1));
-        let foot = self.foot(width, usual);
-        let room = usual.saturating_sub(foot.len());
         let mut block = ruled(&self.heading.content, self.heading.style);
-        let digest = self.digest(width, room);
-        if let (Some(digest), Some(key)) = (&digest, self.keys.keys(Verb::Log).first())
-            && digest.len() < self.news.len()
-        {
-            let hidden = self.news.len() - digest.len();
-            let more = inked(format!(" ▴ {hidden} more: {key} "), Ink::Accent) + "─".into();
-            block = block.title(more.right_aligned());
-        }
-        let mut rows = match digest {
-            Some(digest) => laid_out(&digest, room, width),
-            None => self.entries.latest_rows(room, width),
+        let inside = block.inner(area);
+        let footer = self.footer(inside.width, inside.height.into());
+        let room = usize::from(inside.height).saturating_sub(footer.len());
+        let (mut rows, left_out) = match self.digest(inside.width, room) {
+            Some(digest) => {
+                (packed_rows(&digest, inside.width, room), self.news.len() - digest.len())
+            }
+            None => (self.latest_rows(inside.width, room), 0),
         };
         rows.drain(..rows.len().saturating_sub(room));
-        let opening = rows.first().and_then(|row| row.spans.first());
-        if opening.is_some_and(|span| !span.content.starts_with(char::is_uppercase)) {
-            buf.set_span(area.x, area.y + 1, &inked("…", Ink::Faint), 1);
-        }
-        if !self.remarks.is_empty() && self.news.is_empty() {
-            rows.iter_mut()
-                .flat_map(|row| &mut row.spans)
-                .for_each(|span| span.style = Ink::Faint.into());
-        }
-        rows.extend(foot);
-        for (row, line) in rows.iter().zip(block.inner(area).rows()) {
-            buf.set_line(line.x, line.y, row, line.width);
+
+        if left_out > 0
+            && let Some(key) = self.keys.keys(Verb::Log).first()
+        {
+            let more = inked(format!(" ▴ {left_out} more: {key} "), Ink::Accent) + "─".into();
+            block = block.title(more.right_aligned());
         }
         block.render(Rect { height: 1, ..area }, buf);
+        if rows.first().is_some_and(starts_in_mid_sentence) {
+            buf.set_span(area.x, inside.y, &inked("…", Ink::Faint), 1);
+        }
+        if !self.remarks.is_empty() && self.news.is_empty() {
+            for span in rows.iter_mut().flat_map(|row| &mut row.spans) {
+                span.style = Ink::Faint.into();
+            }
+        }
+        for (row, place) in rows.iter().chain(&footer).zip(inside.rows()) {
+            row.render(place, buf);
+        }
     }
 }
 
-/// Where rows are scarce, short entries of one turn share one, so that four can tell a whole
-/// exchange of fire.
-fn laid_out(entries: &[&Entry], room: usize, width: u16) -> Vec<Row> {
-    let (mut rows, mut turn) = (Vec::new(), None);
+fn starts_in_mid_sentence(row: &Row) -> bool {
+    row.spans.first().is_some_and(|span| !span.content.starts_with(char::is_uppercase))
+}
+
+fn entry_rows(entry: &Entry, width: u16) -> Vec<Row> {
+    let ink = match (entry.weight, entry.tone) {
+        (Weight::Detail, _) => Ink::Faint,
+        (_, Tone::Plain) => Ink::Text,
+        (_, Tone::Good) => Ink::Good,
+        (_, Tone::Bad) => Ink::Bad,
+        (_, Tone::Warning) => Ink::Warning,
+    };
+    wrapped(&entry.text, ink, width)
+}
+
+/// Lays entries out. Where rows are scarce, short entries of one turn share one, so that four can
+/// tell a whole exchange of fire.
+fn packed_rows(entries: &[&Entry], width: u16, room: usize) -> Vec<Row> {
+    let mut rows = Vec::new();
+    let mut previous_turn = None;
     for entry in &Entry::merging_repeats(entries.iter().copied()) {
-        let may_share = turn.replace(entry.turn) == Some(entry.turn) && room < ROOMY;
-        for row in log_rows(entry, width) {
+        let may_share = room < ROOMY && previous_turn == Some(entry.turn);
+        previous_turn = Some(entry.turn);
+        for row in entry_rows(entry, width) {
             if may_share { pack(&mut rows, row, " ", width) } else { rows.push(row) }
         }
     }
     rows
 }
 
-/// Of equals, the oldest.
+/// Returns the index of the entry that would be missed least. Among equals, that is the oldest.
 fn least_important(entries: &[&Entry]) -> usize {
     let importance = |&index: &usize| {
         let Entry { weight, tone, .. } = entries[index];
@@ -178,9 +193,9 @@ pub fn whole_log(app: &App, game: Game) -> Reader {
     let mut rows = Vec::new();
     for turn in app.session.games.whole_log(game).chunk_by(|a, b| a.turn == b.turn) {
         rows.push(line![inked(format!("· {} {} ·", game.period(), turn[0].turn), Ink::Accent)]);
-        rows.extend(
-            Entry::merging_repeats(turn).iter().flat_map(|entry| log_rows(entry, Reader::WIDTH)),
-        );
+        for entry in Entry::merging_repeats(turn) {
+            rows.extend(entry_rows(&entry, Reader::WIDTH));
+        }
     }
     if rows.is_empty() {
         rows.push(line![inked("Nothing has happened yet.", Ink::Faint)]);
@@ -188,12 +203,12 @@ pub fn whole_log(app: &App, game: Game) -> Reader {
     Reader::of("Log", rows).scrolled_to_end()
 }
 
-/// The last that fit, since a player should be able to say why it ended as it did.
+/// Tells as many of the last entries as fit, so that a player can see why a game ended as it did.
 pub fn turning_points(entries: &[Entry], width: u16, room: usize) -> Vec<Row> {
     let mut rows = Vec::new();
     for mut entry in entries.iter().rev().cloned() {
         entry.text = format!("Turn {}: {}", entry.turn, entry.text);
-        let told = log_rows(&entry, width);
+        let told = entry_rows(&entry, width);
         if rows.len() + told.len() > room {
             break;
         }

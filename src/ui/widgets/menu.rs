@@ -21,6 +21,11 @@ use crate::ui::{
 
 const NARROWEST: usize = 34;
 const WIDEST: usize = 74;
+/// A preface or a description widens a menu no further than this.
+const WIDEST_PROSE: usize = 52;
+const TALLEST_LIST: usize = 200;
+/// PgUp and PgDn move by this many lines.
+const PAGE: usize = 10;
 
 pub const MENU_HINTS: [Hint; 3] =
     [(Verb::North, "choose"), (Verb::Confirm, "confirm"), (Verb::Back, "back")];
@@ -29,9 +34,9 @@ pub const MENU_HINTS: [Hint; 3] =
 pub struct Choice<T> {
     pub label: String,
     pub detail: String,
-    /// Shown under the list while it is the one chosen.
+    /// This is shown under the list while the choice is the one chosen.
     pub about: String,
-    /// It is shown faint, as choosing it will only say why it cannot be done.
+    /// The choice is shown faint, as choosing it will only say why it cannot be done.
     pub greyed: bool,
     pub value: T,
 }
@@ -51,7 +56,7 @@ impl<T> Choice<T> {
         Self { detail: detail.to_string(), ..self }
     }
 
-    /// A value that left and right change.
+    /// Shows a value that left and right change.
     pub fn setting(self, value: impl ToString) -> Self {
         self.detail(format!("‹ {} ›", value.to_string()))
     }
@@ -70,6 +75,7 @@ pub struct Menu<T> {
     pub title: String,
     pub preface: String,
     pub choices: Vec<Choice<T>>,
+    /// The index of the chosen line.
     pub at: usize,
 }
 
@@ -95,45 +101,49 @@ impl<T> Menu<T> {
         self.choices.get(self.at).map(|choice| &choice.value)
     }
 
-    /// Where a verb moves to in the list, which for most is nowhere.
+    /// Returns the line that a verb moves to, which for most verbs is the chosen one. The diagonals
+    /// are Home, End, PgUp and PgDn.
     pub fn steered(&self, verb: Option<Verb>) -> usize {
         let count = self.choices.len().max(1);
         match verb {
             Some(Verb::South | Verb::Next) => (self.at + 1) % count,
             Some(Verb::North | Verb::Previous) => (self.at + count - 1) % count,
-            Some(Verb::SouthEast) => (self.at + 10).min(count - 1),
-            Some(Verb::NorthEast) => self.at.saturating_sub(10),
+            Some(Verb::SouthEast) => (self.at + PAGE).min(count - 1),
+            Some(Verb::NorthEast) => self.at.saturating_sub(PAGE),
             Some(Verb::NorthWest) => 0,
             Some(Verb::SouthWest) => count - 1,
-            _ => verb
-                .and_then(Verb::unit_number)
-                .map_or(self.at, |number| usize::from(number).min(count) - 1),
+            _ => match verb.and_then(Verb::unit_number) {
+                Some(number) => usize::from(number).min(count) - 1,
+                None => self.at,
+            },
         }
     }
 
-    /// Opens it in a box of its own size.
+    /// Opens the menu in a box of its own size.
     pub fn pop_up(&self, frame: &mut Frame) {
-        let widest = |part: fn(&Choice<T>) -> &str| {
-            self.choices.iter().map(|it| part(it).width()).max().unwrap_or(0)
-        };
-        let prose = widest(|it| &it.about).max(self.preface.width()).min(52);
-        let width = (widest(|choice| &choice.label) + widest(|choice| &choice.detail) + 5)
-            .max(prose)
-            .clamp(NARROWEST, WIDEST) as u16;
+        let line_width =
+            self.widest(|choice| &choice.label) + self.widest(|choice| &choice.detail) + 5;
+        let prose_width =
+            self.widest(|choice| &choice.about).max(self.preface.width()).min(WIDEST_PROSE);
+        let width = line_width.max(prose_width).clamp(NARROWEST, WIDEST) as u16;
         let (above, below) = self.prose_heights(width);
-        let area =
-            pop_up(frame, &self.title, width, above + self.choices.len().min(200) as u16 + below);
+        let height = above + self.choices.len().min(TALLEST_LIST) as u16 + below;
+        let area = pop_up(frame, &self.title, width, height);
         frame.render_widget(self, area);
         frame.set_cursor_position(self.cursor(area));
     }
 
-    /// Where the chosen line is, when drawn in `area`.
+    /// Says where the chosen line is when the menu is drawn in `area`.
     pub fn cursor(&self, area: Rect) -> Position {
         let [_, list, _] = self.parts(area);
         Position::new(list.x, list.y + (self.at - self.shown(list).start) as u16)
     }
 
-    /// The areas of the preface, the list, and what is said of the chosen line.
+    fn widest(&self, part: fn(&Choice<T>) -> &str) -> usize {
+        self.choices.iter().map(|choice| part(choice).width()).max().unwrap_or(0)
+    }
+
+    /// Divides an area among the preface, the list, and the description of the chosen line.
     fn parts(&self, area: Rect) -> [Rect; 3] {
         let (above, below) = self.prose_heights(area.width);
         let gap = u16::from(below > 0);
@@ -146,19 +156,21 @@ impl<T> Menu<T> {
         [preface, list, about]
     }
 
-    /// The choices that fit in the list, with the chosen one near the middle.
+    /// Picks the choices that fit in the list, with the chosen one near the middle.
     fn shown(&self, list: Rect) -> Range<usize> {
-        let (height, count) = (usize::from(list.height), self.choices.len());
+        let height = usize::from(list.height);
+        let count = self.choices.len();
         let first = self.at.saturating_sub(height / 2).min(count.saturating_sub(height));
         first..(first + height).min(count)
     }
 
-    /// The rows above and below the list, each with a blank one to set it off.
+    /// Counts the rows above and below the list, each with a blank one to set it off.
     fn prose_heights(&self, width: u16) -> (u16, u16) {
         let height = |text: &str| {
             if text.is_empty() { 0 } else { wrapped(text, Ink::Text, width).len() as u16 + 1 }
         };
-        (height(&self.preface), self.choices.iter().map(|it| height(&it.about)).max().unwrap_or(0))
+        let below = self.choices.iter().map(|choice| height(&choice.about)).max().unwrap_or(0);
+        (height(&self.preface), below)
     }
 }
 
@@ -169,7 +181,7 @@ pub fn mark_cut_ends(shown: Range<usize>, count: usize, list: Rect, buf: &mut Bu
         (shown.end < count, " ▾", list.rows().next_back()),
     ];
     for (is_cut, mark, row) in ends {
-        if let Some(row) = row.filter(|_| is_cut) {
+        if is_cut && let Some(row) = row {
             line![inked(mark, Ink::Accent)].right_aligned().render(row, buf);
         }
     }
@@ -179,7 +191,7 @@ impl<T> Widget for &Menu<T> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let [preface, list, about] = self.parts(area);
         let shown = self.shown(list);
-        let label_width = self.choices.iter().map(|it| it.label.width()).max().unwrap_or(0) + 2;
+        let label_width = self.widest(|choice| &choice.label) + 2;
         let items = shown.clone().map(|index| {
             let Choice { label, detail, greyed, .. } = &self.choices[index];
             let pointer = if index == self.at { "▸ " } else { "  " };
@@ -191,8 +203,8 @@ impl<T> Widget for &Menu<T> {
         let mut state = ListState::default().with_selected(Some(self.at - shown.start));
         StatefulWidget::render(choices, list, buf, &mut state);
         mark_cut_ends(shown, self.choices.len(), list, buf);
-        let said = self.choices.get(self.at).map_or("", |choice| &choice.about);
+        let description = self.choices.get(self.at).map_or("", |choice| &choice.about);
         Paragraph::new(wrapped(&self.preface, Ink::Text, area.width)).render(preface, buf);
-        Paragraph::new(wrapped(said, Ink::Faint, area.width)).render(about, buf);
+        Paragraph::new(wrapped(description, Ink::Faint, area.width)).render(about, buf);
     }
 }

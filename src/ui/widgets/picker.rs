@@ -35,7 +35,6 @@ impl Screen for Picker {
         match (press.verb, self.menu.chosen()) {
             (Some(Verb::Confirm), Some(act)) => act(app),
             (Some(Verb::Back), _) => (self.on_back)(app),
-
             _ => Flow::Stay,
         }
     }
@@ -49,10 +48,12 @@ impl Screen for Picker {
     }
 }
 
+/// Asks before doing something that cannot be taken back.
 pub fn confirm(what: &str, warning: &str, act: OnPick) -> Flow {
     Flow::push(question(what, warning, act))
 }
 
+/// Makes a question whose first answer, and so its default, is to go back.
 pub fn question(what: &str, warning: &str, act: OnPick) -> Picker {
     let choices = [Choice::new("Go back", on_pick(|_| Flow::Pop)), Choice::new(what, act)];
     Picker::new(Menu::new(format!("{what}?"), choices).preface(warning))

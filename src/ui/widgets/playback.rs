@@ -7,12 +7,15 @@ use crate::{
     ui::{App, Press, keys::Verb},
 };
 
+/// A step is on screen for one beat, and a shot or a blast for this many.
+const BEATS_OF_A_FLASH: u32 = 4;
+
 pub struct Playback<S> {
-    /// The first is on screen.
+    /// The first frame is the one on screen.
     frames: VecDeque<Frame<S>>,
-    /// Whether a key that skips it should do nothing else.
+    /// Something bad has happened, so a key that skips the animation should do nothing else.
     pub alarming: bool,
-    /// What it brings to the log pane.
+    /// These entries are what the frames add to the log pane.
     pub news: Vec<Entry>,
 }
 
@@ -26,12 +29,12 @@ impl<S> Playback<S> {
     pub fn of(frames: Vec<Frame<S>>, app: &App) -> Self {
         let alarming =
             frames.iter().any(|frame| matches!(frame.entry.tone, Tone::Bad | Tone::Warning));
-        let told = frames.iter().map(|frame| &frame.entry).filter(|it| it.weight > Weight::Detail);
-        let news = told.cloned().collect();
-        let animated = app.settings.animation.frame().is_some();
-        let frames = if animated { frames.into() } else { VecDeque::new() };
+        let entries = frames.iter().map(|frame| &frame.entry);
+        let news = entries.filter(|entry| entry.weight > Weight::Detail).cloned().collect();
+        let is_animated = app.settings.animation.frame().is_some();
+        let frames = if is_animated { frames.into() } else { VecDeque::new() };
         let mut playback = Self { frames, alarming, news };
-        playback.seek();
+        playback.skip_to_next_flash();
         playback
     }
 
@@ -39,33 +42,37 @@ impl<S> Playback<S> {
         self.frames.front()
     }
 
-    /// How many lines of the log are still to come.
+    /// Counts the lines of the log that are still to come.
     pub fn untold(&self) -> usize {
         self.frames.iter().skip(1).filter(|frame| frame.entry.is_logged()).count()
     }
 
     pub fn pace(&self, app: &App) -> Option<Duration> {
-        let frames = if let Some(Flash::Stir(_)) = self.showing()?.flash { 1 } else { 4 };
-        Some(app.settings.animation.frame().unwrap_or_default() * frames)
+        let is_a_step = matches!(self.showing()?.flash, Some(Flash::Stir(_)));
+        let beat = app.settings.animation.frame().unwrap_or_default();
+        Some(if is_a_step { beat } else { beat * BEATS_OF_A_FLASH })
     }
 
     pub fn advance(&mut self) {
         self.frames.pop_front();
-        self.seek();
+        self.skip_to_next_flash();
     }
 
-    /// Any key ends it. Says whether that is all that the key should do.
+    /// Ends the animation, as any key does, and says whether that is all that this key should do.
     pub fn skip(&mut self, press: Press) -> bool {
-        let was_playing = self.frames.drain(..).len() > 0;
+        if self.frames.is_empty() {
+            return false;
+        }
+        self.frames.clear();
         // Selecting does no harm, and the keys that follow it are meant for that unit.
         let selects =
             press.verb.is_some_and(|verb| verb == Verb::Next || verb.unit_number().is_some());
-        was_playing && (self.alarming && !selects || press.verb == Some(Verb::Switch))
+        press.verb == Some(Verb::Switch) || (self.alarming && !selects)
     }
 
-    /// Moves on to the next frame with something to see.
-    fn seek(&mut self) {
-        let dull = self.frames.iter().take_while(|frame| frame.flash.is_none()).count();
-        self.frames.drain(..dull);
+    fn skip_to_next_flash(&mut self) {
+        while self.frames.front().is_some_and(|frame| frame.flash.is_none()) {
+            self.frames.pop_front();
+        }
     }
 }

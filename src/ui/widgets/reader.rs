@@ -1,17 +1,16 @@
-//! Text to read: pages that scroll, and short notices.
+//! Pages of text that scroll.
 
 use ratatui::{
     Frame,
-    layout::{Margin, Rect},
+    layout::Rect,
     text::{Line, Text},
-    widgets::Paragraph,
 };
 
 use super::{pop_up, stage};
 use crate::ui::{
     App, Flow, Press, Screen,
     keys::{Hint, Verb},
-    style::{Ink, Row, inked, wrapped},
+    style::{Ink, Row, inked},
 };
 
 pub struct Page {
@@ -22,8 +21,9 @@ pub struct Page {
 pub struct Reader {
     pages: Vec<Page>,
     page: usize,
-    /// The first row shown, which drawing keeps within the page.
+    /// The first row that is shown. Drawing brings it back within the page.
     top: usize,
+    /// How many rows the last frame had room for.
     height: usize,
 }
 
@@ -44,31 +44,36 @@ impl Reader {
     }
 
     pub fn turned_to(self, title: &str) -> Self {
-        Self { page: self.pages.iter().position(|it| it.title == title).unwrap_or(0), ..self }
+        let page = self.pages.iter().position(|page| page.title == title).unwrap_or(0);
+        Self { page, ..self }
+    }
+
+    /// Lists the titles of the pages, with brackets round the one that is open.
+    fn tabs(&self) -> String {
+        let mut tabs: Vec<String> = self.pages.iter().map(|page| page.title.clone()).collect();
+        if tabs.len() > 1 {
+            tabs[self.page] = format!("[{}]", tabs[self.page]);
+        }
+        let spaced_out = tabs.join("  ");
+        if spaced_out.len() <= Self::WIDTH.into() { spaced_out } else { tabs.join(" ") }
+    }
+
+    fn turn_page(&mut self, by: isize) {
+        self.page = (self.page as isize + by).rem_euclid(self.pages.len() as isize) as usize;
+        self.top = 0;
     }
 }
 
 impl Screen for Reader {
     fn draw(&mut self, _: &App, frame: &mut Frame) {
         let Some(page) = self.pages.get(self.page) else { return };
-        let tab = |it: &Page| {
-            if it.title == page.title && self.pages.len() > 1 {
-                format!("[{}]", it.title)
-            } else {
-                it.title.clone()
-            }
-        };
-        let tabs = Vec::from_iter(self.pages.iter().map(tab));
-        let title = Some(tabs.join("  "))
-            .filter(|it| it.len() <= Self::WIDTH.into())
-            .unwrap_or(tabs.join(" "));
-        let tallest = self.pages.iter().map(|it| it.rows.len()).max().unwrap_or(0);
+        let tallest = self.pages.iter().map(|page| page.rows.len()).max().unwrap_or(0);
         let height = tallest.min(stage(frame).height.into()) as u16;
-        let area = pop_up(frame, &title, Self::WIDTH, height);
+        let area = pop_up(frame, &self.tabs(), Self::WIDTH, height);
         self.height = area.height.into();
         self.top = self.top.min(page.rows.len().saturating_sub(self.height));
-        let shown = page.rows.iter().skip(self.top).take(self.height).cloned();
-        frame.render_widget(Text::from_iter(shown), area);
+        let shown: Text = page.rows.iter().skip(self.top).take(self.height).cloned().collect();
+        frame.render_widget(shown, area);
         if self.top + self.height < page.rows.len() {
             let more = Line::from(inked(" ▾ more ", Ink::Accent)).right_aligned();
             frame.render_widget(more, Rect { y: area.bottom(), ..area });
@@ -76,22 +81,23 @@ impl Screen for Reader {
     }
 
     fn press(&mut self, _: &mut App, press: Press) -> Flow {
-        let (top, screenful, count) = (self.top, self.height.saturating_sub(1), self.pages.len());
-        let (page, top) = match press.verb {
-            Some(Verb::Back | Verb::Confirm | Verb::Help | Verb::Log | Verb::Briefing) => {
+        let Some(verb) = press.verb else { return Flow::Stay };
+        let screenful = self.height.saturating_sub(1);
+        // The diagonals are Home, End, PgUp and PgDn.
+        match verb {
+            Verb::Back | Verb::Confirm | Verb::Help | Verb::Log | Verb::Briefing => {
                 return Flow::Pop;
             }
-            Some(Verb::South) => (self.page, top.saturating_add(1)),
-            Some(Verb::North) => (self.page, top.saturating_sub(1)),
-            Some(Verb::SouthEast | Verb::Switch) => (self.page, top.saturating_add(screenful)),
-            Some(Verb::NorthEast) => (self.page, top.saturating_sub(screenful)),
-            Some(Verb::NorthWest) => (self.page, 0),
-            Some(Verb::SouthWest) => (self.page, usize::MAX),
-            Some(Verb::Next | Verb::East) => ((self.page + 1) % count, 0),
-            Some(Verb::Previous | Verb::West) => ((self.page + count - 1) % count, 0),
-            _ => (self.page, top),
-        };
-        (self.page, self.top) = (page, top);
+            Verb::South => self.top = self.top.saturating_add(1),
+            Verb::North => self.top = self.top.saturating_sub(1),
+            Verb::SouthEast | Verb::Switch => self.top = self.top.saturating_add(screenful),
+            Verb::NorthEast => self.top = self.top.saturating_sub(screenful),
+            Verb::NorthWest => self.top = 0,
+            Verb::SouthWest => self.top = usize::MAX,
+            Verb::Next | Verb::East => self.turn_page(1),
+            Verb::Previous | Verb::West => self.turn_page(-1),
+            _ => {}
+        }
         Flow::Stay
     }
 
@@ -113,29 +119,6 @@ impl Screen for Reader {
     }
 
     fn takes_help_key(&self) -> bool {
-        true
-    }
-}
-
-/// Paragraphs that must be seen before play goes on.
-pub struct Notice(pub Vec<String>);
-
-impl Screen for Notice {
-    fn draw(&mut self, _: &App, frame: &mut Frame) {
-        let rows: Vec<_> = self.0.iter().flat_map(|text| wrapped(text, Ink::Text, 70)).collect();
-        let area = pop_up(frame, "Note", 70, rows.len().min(99) as u16 + 2);
-        frame.render_widget(Paragraph::new(rows), area.inner(Margin::new(0, 1)));
-    }
-
-    fn press(&mut self, _: &mut App, _: Press) -> Flow {
-        Flow::Pop
-    }
-
-    fn hints(&self, _: &App) -> Vec<Hint> {
-        vec![(Verb::Confirm, "go on")]
-    }
-
-    fn is_overlay(&self) -> bool {
         true
     }
 }

@@ -18,6 +18,8 @@ use crate::{
     },
 };
 
+const MOST_MESSAGE_ROWS: usize = 4;
+
 pub struct StatusLines<'a> {
     pub app: &'a App,
     pub hints: Vec<Hint>,
@@ -26,65 +28,71 @@ pub struct StatusLines<'a> {
 
 impl Widget for StatusLines<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let line = Rect { y: area.bottom() - 1, height: 1, ..area };
-        let keyed = |&(verb, what): &Hint| Some((*self.app.keys.keys(verb).first()?, what));
-        let session = &self.app.session;
-        let keys = KeyLine {
-            hints: self.hints.iter().filter_map(keyed).collect(),
-            watchers: session.club.as_ref().map_or(0, Club::watchers),
-            awaiting: session.matches_awaiting(self.attention),
-        };
-        keys.render(line, buf);
+        let bottom = Rect { y: area.bottom() - 1, height: 1, ..area };
+        let club_news = self.club_news();
+        let room = usize::from(bottom.width).saturating_sub(club_news.width());
+        club_news.right_aligned().render(bottom, buf);
+        self.key_hints(room).render(bottom, buf);
         if let Some(message) = &self.app.message {
-            let height = wrapped(message, Ink::Text, line.width - 2).len().min(4) as u16;
-            Banner(message, Ink::Warning).render(Rect { y: line.y - height, height, ..line }, buf);
+            let rows = wrapped(message, Ink::Text, area.width - 2).len();
+            let height = rows.min(MOST_MESSAGE_ROWS) as u16;
+            let above_bottom = Rect { y: bottom.y - height, height, ..bottom };
+            Banner { text: message, ink: Ink::Warning }.render(above_bottom, buf);
         }
         if let Some(warning) = self.app.session.warning() {
-            let room = (warning.chars().count() as u16 + 2).min(line.width - 8);
-            Banner(&warning, Ink::Bad).render(Rect::new(line.width - room, area.y, room, 1), buf);
+            let width = (warning.chars().count() as u16 + 2).min(area.width - 8);
+            let top_right = Rect::new(area.width - width, area.y, width, 1);
+            Banner { text: &warning, ink: Ink::Bad }.render(top_right, buf);
         }
     }
 }
 
-/// As many hints as fit. The last is always kept, since it is the way out or the way to help.
-struct KeyLine {
-    hints: Vec<(Key, &'static str)>,
-    watchers: usize,
-    /// Shared matches that await the player, besides any on screen.
-    awaiting: usize,
-}
+impl StatusLines<'_> {
+    /// Counts the shared matches that await the player, besides any on screen, and the watchers.
+    fn club_news(&self) -> Row {
+        let session = &self.app.session;
+        let waiting = session.matches_awaiting(self.attention);
+        let watchers = session.club.as_ref().map_or(0, Club::watchers);
+        let mut row = Row::default();
+        for (count, what) in [(waiting, "waiting in Club"), (watchers, "watching")] {
+            if count > 0 {
+                row.push_span(inked(format!(" {count} {what} "), Ink::Warning));
+            }
+        }
+        row
+    }
 
-impl Widget for KeyLine {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let club = [(self.awaiting, "waiting in Club"), (self.watchers, "watching")];
-        let club = club
-            .iter()
-            .filter(|(count, _)| *count > 0)
-            .map(|(count, what)| inked(format!(" {count} {what} "), Ink::Warning));
-        let club = Row::from_iter(club).right_aligned();
-        let room = usize::from(area.width).saturating_sub(club.width());
-        club.render(area, buf);
-        let mut hints = self.hints.into_iter().map(|(key, what)| {
-            let key = if key == Key::Up { " arrows".into() } else { format!(" {key}") };
-            inked(key, Ink::Accent) + label(format!(" {what} "))
-        });
-        let (mut row, last) = (Row::default(), hints.next_back().unwrap_or_default());
+    /// Shows as many hints as fit. The last is always kept, since it is the way out or the way to help.
+    fn key_hints(&self, room: usize) -> Row {
+        let mut hints = self.hints.iter().filter_map(|&hint| self.key_hint(hint));
+        let last = hints.next_back().unwrap_or_default();
+        let mut row = Row::default();
         for hint in hints {
             if row.width() + hint.width() + last.width() <= room {
                 row.extend(hint);
             }
         }
-        joined([row, last]).render(area, buf);
+        joined([row, last])
+    }
+
+    /// Returns `None` for a verb that has no key.
+    fn key_hint(&self, (verb, what): Hint) -> Option<Row> {
+        let key = *self.app.keys.keys(verb).first()?;
+        let name = if key == Key::Up { " arrows".into() } else { format!(" {key}") };
+        Some(inked(name, Ink::Accent) + label(format!(" {what} ")))
     }
 }
 
-struct Banner<'a>(&'a str, Ink);
+struct Banner<'a> {
+    text: &'a str,
+    ink: Ink,
+}
 
 impl Widget for Banner<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let (Self(text, ink), block) = (self, Block::new().padding(Padding::horizontal(1)));
-        let rows = wrapped(text, ink, block.inner(area).width);
+        let block = Block::new().padding(Padding::horizontal(1));
+        let rows = wrapped(self.text, self.ink, block.inner(area).width);
         Wipe.render(area, buf);
-        Paragraph::new(rows).block(block).style(Style::from(ink).reversed()).render(area, buf);
+        Paragraph::new(rows).block(block).style(Style::from(self.ink).reversed()).render(area, buf);
     }
 }

@@ -1,15 +1,18 @@
 //! All that one unit could ever do, always in the same order, beside the map.
 
-use ratatui::{Frame, layout::Rect, text::Span};
+use ratatui::{Frame, layout::Rect};
 use strum::VariantArray;
 
-use super::{Context, Intent, Mode, actions::line};
+use super::{
+    Context, Intent, Mode, Remark,
+    action_menus::{action_line, action_name, first_device},
+};
 use crate::{
     mission::{Action, Attack, ItemKind, Role},
     terminal::Key,
     ui::{
         keys::{Hint, Verb},
-        style::{Ink, inked},
+        style::Ink,
         widgets::{Choice, MENU_HINTS, Menu, Wipe, boxed, inside},
     },
 };
@@ -17,82 +20,93 @@ use crate::{
 #[derive(Clone)]
 pub struct ActionList {
     menu: Menu<Intent>,
-    /// The keys that it lists, which do what they do on the map.
-    shortcuts: Vec<Verb>,
+    /// There is one of these for each line of the menu.
+    shortcuts: Vec<Shortcut>,
+}
+
+/// A key that the list shows, and which does what it does on the map.
+#[derive(Clone, Copy)]
+struct Shortcut {
+    verb: Verb,
+    /// The pane is narrow, so this leaves out whom or what the action is done to.
+    name: &'static str,
 }
 
 impl ActionList {
     pub fn open(context: Context) -> Intent {
-        let screen = |verb, name, cost| (verb, Choice::new(name, Intent::Press(verb)).detail(cost));
-        let (go, mut moving) = screen(Verb::Go, "Move", "1 AP a Move");
-        if let Err(why) = context.view.check_mobility(context.unit) {
-            moving = moving.detail(why).greyed(true);
+        let Context { view, unit, .. } = context;
+        let title = format!("{}: {} AP", unit.name, unit.budget.ap);
+        let mut list = Self { menu: Menu::new(title, []), shortcuts: Vec::new() };
+        for (verb, action) in actions_with_keys(context) {
+            list.add_action(context, verb, action);
         }
-        let screens = [
-            screen(Verb::Hold, "Hold", "free"),
-            screen(Verb::Inventory, "Inventory", "move points"),
-            screen(Verb::Order, "Standing order", "free"),
-        ];
-        let own =
-            actions(context).into_iter().filter(|&(_, action)| context.unit.could_ever(action));
-        let nearby = context
-            .view
-            .interactions(context.unit)
-            .into_iter()
-            .filter(|&action| context.unit.could_ever(action));
-        let lines = own
-            .map(|(verb, action)| match line(context, action) {
-                choice if verb == Verb::Place => (
-                    verb,
-                    Choice::new(action.name(), Intent::Press(verb))
-                        .detail(choice.detail)
-                        .greyed(choice.greyed),
-                ),
-                choice => (verb, choice),
-            })
-            .chain([(go, moving)]);
-        let lines = lines.chain(screens.into_iter().take(if context.unit.role == Role::Hostage {
-            1
+        match view.check_mobility(unit) {
+            Ok(()) => list.add_key(Verb::Go, "Move", "1 AP a Move", false),
+            Err(why) => list.add_key(Verb::Go, "Move", &why.to_string(), true),
+        }
+        list.add_key(Verb::Hold, "Hold", "free", false);
+        if unit.role != Role::Hostage {
+            list.add_key(Verb::Inventory, "Inventory", "move points", false);
+            list.add_key(Verb::Order, "Standing order", "free", false);
+        }
+        for action in view.interactions(unit) {
+            list.add_action(context, Verb::Interact, action);
+        }
+        list.menu.at = list.menu.choices.iter().position(|line| !line.greyed).unwrap_or(0);
+        Intent::enter(list)
+    }
+
+    /// Adds a line for an action, unless this unit could never do it.
+    fn add_action(&mut self, context: Context, verb: Verb, action: Action) {
+        if !context.unit.could_ever(action) {
+            return;
+        }
+        let line = action_line(context, action);
+        if verb == Verb::Place {
+            // What to set, and where, is chosen in a menu of its own.
+            self.add_key(verb, action.name(), &line.detail, line.greyed);
         } else {
-            3
-        }));
-        let (shortcuts, choices): (_, Vec<_>) =
-            lines.chain(nearby.map(|it| (Verb::Interact, line(context, it)))).unzip();
-        let menu =
-            Menu::new(format!("{}: {} AP", context.unit.name, context.unit.budget.ap), choices);
-        let first = menu.choices.iter().position(|choice| !choice.greyed).unwrap_or(0);
-        Intent::enter(Self { menu: menu.at(first), shortcuts })
+            self.menu.choices.push(line);
+            self.shortcuts.push(Shortcut { verb, name: action_name(context, action) });
+        }
+    }
+
+    /// Adds a line that does just what its key does.
+    fn add_key(&mut self, verb: Verb, name: &'static str, detail: &str, greyed: bool) {
+        self.menu
+            .choices
+            .push(Choice::new(name, Intent::Press(verb)).detail(detail).greyed(greyed));
+        self.shortcuts.push(Shortcut { verb, name });
     }
 }
 
 impl Mode for ActionList {
     fn press(&self, _: Context, verb: Verb) -> Intent {
-        match self.menu.chosen() {
-            Some(intent) if verb == Verb::Confirm => intent.clone(),
-            _ if self.shortcuts.contains(&verb) => Intent::Press(verb),
-            _ => {
-                let mut moved = self.clone();
-                moved.menu.at = self.menu.steered(Some(verb));
-                Intent::enter(moved)
-            }
+        if verb == Verb::Confirm
+            && let Some(intent) = self.menu.chosen()
+        {
+            return intent.clone();
         }
+        if self.shortcuts.iter().any(|shortcut| shortcut.verb == verb) {
+            return Intent::Press(verb);
+        }
+        let mut moved = self.clone();
+        moved.menu.at = self.menu.steered(Some(verb));
+        Intent::enter(moved)
     }
 
     fn hints(&self, _: Context) -> Vec<Hint> {
         MENU_HINTS.into()
     }
 
-    fn remarks(&self, _: Context) -> Vec<Span<'static>> {
-        let Some(Choice { label, detail, about, greyed, .. }) = self.menu.choices.get(self.menu.at)
-        else {
-            return Vec::new();
-        };
-        let cost =
-            inked(format!("{label}: {detail}."), if *greyed { Ink::Warning } else { Ink::Strong });
-        [cost]
-            .into_iter()
-            .chain((!about.is_empty()).then(|| inked(format!("({about})"), Ink::Text)))
-            .collect()
+    fn remarks(&self, _: Context) -> Vec<Remark> {
+        let Some(line) = self.menu.choices.get(self.menu.at) else { return Vec::new() };
+        let ink = if line.greyed { Ink::Warning } else { Ink::Strong };
+        let mut remarks = vec![Remark::new(format!("{}: {}.", line.label, line.detail), ink)];
+        if !line.about.is_empty() {
+            remarks.push(Remark::new(format!("({})", line.about), Ink::Text));
+        }
+        remarks
     }
 
     fn has_pop_up(&self) -> bool {
@@ -100,12 +114,12 @@ impl Mode for ActionList {
     }
 
     fn pop_up(&self, context: Context, frame: &mut Frame, pane: Rect) {
-        let keyed = |(&verb, choice): (&Verb, &Choice<Intent>)| {
-            let name = choice.label.split(':').next().unwrap_or_default();
-            let key = context.app.keys.keys(verb).first().map_or(" ".into(), Key::to_string);
-            Choice::new(format!("{key} {name}"), ()).greyed(choice.greyed)
-        };
-        let lines = self.shortcuts.iter().zip(&self.menu.choices).map(keyed);
+        let mut lines = Vec::new();
+        for (shortcut, line) in self.shortcuts.iter().zip(&self.menu.choices) {
+            let key =
+                context.app.keys.keys(shortcut.verb).first().map_or(" ".into(), Key::to_string);
+            lines.push(Choice::new(format!("{key} {}", shortcut.name), ()).greyed(line.greyed));
+        }
         let list = Menu::new("", lines).at(self.menu.at);
         frame.render_widget(Wipe, pane);
         frame.render_widget(boxed(&self.menu.title), pane);
@@ -114,44 +128,36 @@ impl Mode for ActionList {
     }
 }
 
-/// Every kind of action with its key, each on whatever it could best be done to.
-fn actions(Context { view, unit, .. }: Context) -> Vec<(Verb, Action)> {
-    use Action::{Heal, Inject, Overwatch, Pace, Pose, Rally, Reload, Scan, Throw, Transform};
-    let best = |options: Vec<Action>, otherwise| {
-        let allowed = options.iter().find(|&&it| view.allows(unit.id, it));
-        allowed.or(options.first()).copied().unwrap_or(otherwise)
+/// Lists every kind of action with its key, each on whatever it could best be done to. Where there is
+/// nothing, the unit itself stands in, so that the line can say why it cannot be done.
+fn actions_with_keys(Context { view, unit, .. }: Context) -> Vec<(Verb, Action)> {
+    let best_of = |options: Vec<Action>| {
+        let allowed = options.iter().find(|&&action| view.allows(unit.id, action));
+        allowed.or(options.first()).copied()
     };
-    let attack = |&kind| {
-        let targets = view.noticed_by(unit).map(|it| Action::Attack(it.figure.id, kind));
-        (Verb::Attack, best(targets.collect(), Action::Attack(unit.id, kind)))
-    };
+    let mut actions = Vec::new();
+    for &kind in Attack::VARIANTS {
+        let attacks = view.noticed_by(unit).map(|enemy| Action::Attack(enemy.figure.id, kind));
+        let attack = best_of(attacks.collect()).unwrap_or(Action::Attack(unit.id, kind));
+        actions.push((Verb::Attack, attack));
+    }
     let grenade = unit.kit.grenades().first().copied().unwrap_or(ItemKind::GRENADE);
-    let device = unit
-        .kit
-        .kinds()
-        .into_iter()
-        .find(|kind| kind.spec().set.is_some())
-        .unwrap_or(ItemKind::CARD);
-    let others = [
-        (Verb::Throw, Throw(grenade, unit.pos)),
-        (
-            Verb::Shoot,
-            best(
-                view.shootable_squares(unit).into_iter().map(Action::Shoot).collect(),
-                Action::Shoot(unit.pos),
-            ),
-        ),
-        (Verb::Place, best(view.placements(unit), Action::Place(device, unit.pos))),
-        (Verb::Crouch, Pose(unit.posture.other())),
-        (Verb::Sneak, Pace(unit.gait.other())),
-        (Verb::Overwatch, Overwatch),
-        (Verb::Heal, best(view.treatments(unit), Heal(unit.id))),
-        (Verb::Reload, Reload),
+    let device = first_device(unit).unwrap_or(ItemKind::CARD);
+    let shots = view.shootable_squares(unit).into_iter().map(Action::Shoot).collect();
+    actions.extend([
+        (Verb::Throw, Action::Throw(grenade, unit.pos)),
+        (Verb::Shoot, best_of(shots).unwrap_or(Action::Shoot(unit.pos))),
+        (Verb::Place, best_of(view.placements(unit)).unwrap_or(Action::Place(device, unit.pos))),
+        (Verb::Crouch, Action::Pose(unit.posture.other())),
+        (Verb::Sneak, Action::Pace(unit.gait.other())),
+        (Verb::Overwatch, Action::Overwatch),
+        (Verb::Heal, best_of(view.treatments(unit)).unwrap_or(Action::Heal(unit.id))),
+        (Verb::Reload, Action::Reload),
         (Verb::Rest, unit.way_to_rest()),
-        (Verb::Rally, best(view.rallies(unit), Rally(unit.id))),
-        (Verb::Scan, Scan),
-        (Verb::Stimulant, Inject),
-        (Verb::Transform, Transform),
-    ];
-    Attack::VARIANTS.iter().map(attack).chain(others).collect()
+        (Verb::Rally, best_of(view.rallies(unit)).unwrap_or(Action::Rally(unit.id))),
+        (Verb::Scan, Action::Scan),
+        (Verb::Stimulant, Action::Inject),
+        (Verb::Transform, Action::Transform),
+    ]);
+    actions
 }

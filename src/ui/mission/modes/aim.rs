@@ -1,15 +1,13 @@
 //! Choosing a target, a kind of attack, and perhaps a square to make it from.
 
-use ratatui::text::Span;
-
-use super::{Context, Intent, Mode, route::mark_route};
+use super::{Context, Intent, Mode, Remark, route::mark_route};
 use crate::{
     grid::Pos,
-    mission::{Action, Attack, MissionRefusal, Strike, Timing, Unit, UnitId, Vantage},
+    mission::{Action, Attack, Figure, MissionRefusal, Strike, Timing, Unit, UnitId, Vantage},
     plain::{listed, paragraph},
     ui::{
         keys::{Hint, Verb, cycle},
-        style::{Ink, inked},
+        style::Ink,
         widgets::Board,
     },
 };
@@ -22,75 +20,118 @@ pub struct Aiming {
     from: Option<Pos>,
 }
 
+/// An attack that can be made this turn, and what it would do.
+struct Shot {
+    aim: Aiming,
+    strike: Strike,
+}
+
 impl Aiming {
     /// Starts on the nearest enemy that can be harmed, with this `kind` if one is given.
     pub fn at_nearest(context: Context, kind: Option<Attack>) -> Intent {
+        let targets = targets(context);
+        let Some(&nearest) = targets.first() else {
+            return Intent::Refuse(format!("{} has no enemy in sight.", context.unit.name));
+        };
         let vantages = vantages(context);
-        let mut aims = Vec::from_iter(
-            targets(context).into_iter().flat_map(|target| ways(context, &vantages, target)),
-        );
-        aims.sort_by_key(|(_, strike)| strike.landing() == 0);
-        let mut aims = aims.into_iter().map(|(aim, _)| aim);
-        match (
-            aims.find(|aim| kind.is_none_or(|kind| aim.attack == kind)),
-            targets(context).first(),
-        ) {
-            (Some(aim), _) => Intent::enter(aim),
-            (None, Some(&target)) => Self::at(context, target),
-            (None, None) => {
-                Intent::Explain(format!("{} has no enemy in sight.", context.unit.name))
-            }
+        let best = targets
+            .into_iter()
+            .flat_map(|target| shots_at(context, &vantages, target))
+            .filter(|shot| kind.is_none_or(|kind| shot.aim.attack == kind))
+            .min_by_key(|shot| shot.strike.landing() == 0);
+        match best {
+            Some(shot) => Intent::enter(shot.aim),
+            None => Self::at(context, nearest),
         }
     }
 
     pub fn at(context: Context, target: UnitId) -> Intent {
         let Context { view, unit, .. } = context;
-        match (
-            ways(context, &vantages(context), target).first(),
-            view.plan(unit.id, Action::Attack(target, view.usual_attack(unit, target))),
-        ) {
-            (Some(&(aim, _)), _) => Intent::enter(aim),
-            (None, plan) => {
-                let why = plan.err().unwrap_or(MissionRefusal::NoTarget);
-                Intent::Explain(format!(
-                    "{} cannot attack {} this turn: {why}.",
-                    unit.name,
-                    view.name(target)
-                ))
-            }
+        if let Some(shot) = shots_at(context, &vantages(context), target).first() {
+            return Intent::enter(shot.aim);
         }
+        let usual = Action::Attack(target, view.usual_attack(unit, target));
+        let why = view.plan(unit.id, usual).err().unwrap_or(MissionRefusal::NoTarget);
+        let target = view.name(target);
+        Intent::Refuse(format!("{} cannot attack {target} this turn: {why}.", unit.name))
     }
 
     fn route(self, context: Context) -> Vec<Pos> {
-        self.from
-            .and_then(|pos| context.view.careful_route(context.unit, pos).ok())
-            .unwrap_or_default()
+        let Some(from) = self.from else { return Vec::new() };
+        context.view.careful_route(context.unit, from).unwrap_or_default()
+    }
+
+    fn confirm(self, context: Context) -> Intent {
+        let action = Action::Attack(self.target, self.attack);
+        match self.from {
+            Some(from) => Intent::Approach(from, action),
+            None => context.act(action),
+        }
+    }
+
+    fn with_next_attack(self, context: Context) -> Self {
+        let shots = shots_at(context, &vantages(context), self.target);
+        let aims: Vec<Self> = shots.iter().map(|shot| shot.aim).collect();
+        cycle(&aims, self, 1)
+    }
+
+    /// Moves on among the enemies that can be attacked, and keeps to the same sort of attack if it can.
+    fn with_next_target(self, context: Context, by: isize) -> Self {
+        let vantages = vantages(context);
+        let mut targets = targets(context);
+        targets.retain(|&target| !shots_at(context, &vantages, target).is_empty());
+        let shots = shots_at(context, &vantages, cycle(&targets, self.target, by));
+        let alike = shots.iter().find(|Shot { aim, .. }| {
+            aim.attack == self.attack && aim.from.is_some() == self.from.is_some()
+        });
+        alike.or(shots.first()).map_or(self, |shot| shot.aim)
+    }
+
+    /// Tells the odds of the chosen attack, and what it would do and risk.
+    fn describe(self, context: Context, target: &Figure, strike: &Strike) -> [Remark; 2] {
+        let Context { view, unit, .. } = context;
+        let route = self.route(context);
+        let walk = match route.len() {
+            0 => String::new(),
+            1 => "After a step: ".into(),
+            steps => format!("After {steps} steps: "),
+        };
+        let odds = Remark::new(format!("{walk}{}", strike.itemised()), Ink::Strong);
+        let arrived = Unit { pos: self.from.unwrap_or(unit.pos), ..unit.clone() };
+        let on_the_way = view.describe_dangers(unit, &route);
+        let on_attacking = view.describe_risk(&arrived, target, self.attack);
+        let effect = strike.effect(target);
+        let outcome = match paragraph(on_the_way.into_iter().chain(on_attacking)) {
+            Some(risks) => Remark::new(format!("{effect} {risks}"), Ink::Warning),
+            None => Remark::new(effect, Ink::Text),
+        };
+        [odds, outcome]
+    }
+
+    /// Says why a unit with a gun in its hands is offered only a blow.
+    fn why_not_shoot(self, Context { view, unit, .. }: Context) -> Option<MissionRefusal> {
+        if self.attack != Attack::Melee || self.from.is_some() || !unit.kit.holds_a_gun() {
+            return None;
+        }
+        view.plan(unit.id, Action::Attack(self.target, Attack::Aimed)).err()
+    }
+}
+
+impl Shot {
+    fn in_brief(&self) -> String {
+        let strike = &self.strike;
+        let name = if strike.is_takedown() { "takedown".into() } else { strike.attack.to_string() };
+        let walk = if self.aim.from.is_some() { " after a move" } else { "" };
+        format!("{name} {}%{walk}", strike.chance())
     }
 }
 
 impl Mode for Aiming {
     fn press(&self, context: Context, verb: Verb) -> Intent {
-        let action = Action::Attack(self.target, self.attack);
-        let vantages = vantages(context);
-        let aims = |target| {
-            ways(context, &vantages, target).into_iter().map(|(aim, _)| aim).collect::<Vec<_>>()
-        };
         match (verb, verb.turn()) {
-            (Verb::Confirm | Verb::Attack, _) => {
-                self.from.map_or_else(|| context.act(action), |pos| Intent::Approach(pos, action))
-            }
-            (Verb::Switch, _) => Intent::enter(cycle(&aims(self.target), *self, 1)),
-            (_, Some(by)) => {
-                let open: Vec<_> = targets(context)
-                    .into_iter()
-                    .filter(|&target| !aims(target).is_empty())
-                    .collect();
-                let next = aims(cycle(&open, self.target, by));
-                let alike = next.iter().find(|aim| {
-                    (aim.attack, aim.from.is_some()) == (self.attack, self.from.is_some())
-                });
-                Intent::enter(*alike.or(next.first()).unwrap_or(self))
-            }
+            (Verb::Confirm | Verb::Attack, _) => self.confirm(context),
+            (Verb::Switch, _) => Intent::enter(self.with_next_attack(context)),
+            (_, Some(by)) => Intent::enter(self.with_next_target(context, by)),
             _ => Intent::Nothing,
         }
     }
@@ -113,59 +154,22 @@ impl Mode for Aiming {
         }
     }
 
-    fn remarks(&self, context: Context) -> Vec<Span<'static>> {
-        let Context { view, unit, .. } = context;
-        let (chosen, others): (Vec<_>, Vec<_>) = ways(context, &vantages(context), self.target)
-            .into_iter()
-            .partition(|(aim, _)| aim == self);
-        let (Some(target), [(_, strike)]) =
-            (view.known.contact(self.target).map(|it| it.figure), &chosen[..])
-        else {
-            return Vec::new();
-        };
-        let (route, placed) =
-            (self.route(context), Unit { pos: self.from.unwrap_or(unit.pos), ..unit.clone() });
-        let risks = view.describe_dangers(unit, &route).into_iter().chain(view.describe_risk(
-            &placed,
-            &target,
-            self.attack,
-        ));
-        let effect = strike.effect(&target);
-        let mut remarks = vec![
-            inked(format!("{}: {}.", view.name(self.target), target.describe()), Ink::Text),
-            inked(format!("{}{}", after(route.len()), strike.itemised()), Ink::Strong),
-            match paragraph(risks) {
-                Some(risks) => inked(format!("{effect} {risks}"), Ink::Warning),
-                None => inked(effect, Ink::Text),
-            },
-        ];
-        let brief = |(aim, strike): &(Self, Strike)| {
-            let name =
-                if strike.is_takedown() { "takedown".into() } else { strike.attack.to_string() };
-            format!(
-                "{name} {}%{}",
-                strike.chance(),
-                if aim.from.is_some() { " after a move" } else { "" }
-            )
-        };
-        if let Some(others) = listed(others.iter().map(brief)) {
-            remarks.push(inked(format!("Or: {others}."), Ink::Accent));
-        } else if self.attack == Attack::Melee
-            && self.from.is_none()
-            && unit.kit.holds_a_gun()
-            && let Err(why) = view.plan(unit.id, Action::Attack(self.target, Attack::Aimed))
-        {
-            remarks.push(inked(format!("No shot: {why}."), Ink::Faint));
+    fn remarks(&self, context: Context) -> Vec<Remark> {
+        let Some(contact) = context.view.known.contact(self.target) else { return Vec::new() };
+        let shots = shots_at(context, &vantages(context), self.target);
+        let (chosen, others): (Vec<_>, Vec<_>) =
+            shots.into_iter().partition(|shot| shot.aim == *self);
+        let [chosen] = &chosen[..] else { return Vec::new() };
+
+        let who = format!("{}: {}.", context.view.name(self.target), contact.figure.describe());
+        let mut remarks = vec![Remark::new(who, Ink::Text)];
+        remarks.extend(self.describe(context, &contact.figure, &chosen.strike));
+        if let Some(others) = listed(others.iter().map(Shot::in_brief)) {
+            remarks.push(Remark::new(format!("Or: {others}."), Ink::Accent));
+        } else if let Some(why) = self.why_not_shoot(context) {
+            remarks.push(Remark::new(format!("No shot: {why}."), Ink::Faint));
         }
         remarks
-    }
-}
-
-fn after(steps: usize) -> String {
-    match steps {
-        0 => String::new(),
-        1 => "After a step: ".into(),
-        _ => format!("After {steps} steps: "),
     }
 }
 
@@ -173,40 +177,40 @@ fn vantages(Context { view, unit, .. }: Context) -> Vec<Vantage> {
     view.vantages(unit, &view.careful_reach(unit))
 }
 
-/// The attacks that can be made on a target, the likeliest first. Until the alarm that is a quiet
-/// one, if there is any.
-fn ways(
+/// Lists the attacks that can be made on a target, with the one most likely to be wanted first. Until
+/// the alarm, that is a quiet one if there is any.
+fn shots_at(
     Context { view, unit, .. }: Context,
     vantages: &[Vantage],
     target: UnitId,
-) -> Vec<(Aiming, Strike)> {
-    let here = view
-        .attacks_on(unit, target)
-        .into_iter()
-        .flat_map(|attack| view.strike(unit, target, attack, Timing::Chosen));
-    let figure = view.known.contact(target);
-    let approach =
-        figure.into_iter().flat_map(|contact| view.approaches(unit, vantages, &contact.figure));
-    let strikes =
-        here.map(|strike| (None, strike)).chain(approach.map(|(pos, strike)| (Some(pos), strike)));
-    let mut ways: Vec<_> = strikes
-        .map(|(from, strike)| (Aiming { target, attack: strike.attack, from }, strike))
-        .collect();
+) -> Vec<Shot> {
+    let shot =
+        |from, strike: Strike| Shot { aim: Aiming { target, attack: strike.attack, from }, strike };
+    let mut shots = Vec::new();
+    for attack in view.attacks_on(unit, target) {
+        shots.extend(
+            view.strike(unit, target, attack, Timing::Chosen).map(|strike| shot(None, strike)),
+        );
+    }
+    if let Some(contact) = view.known.contact(target) {
+        for (from, strike) in view.approaches(unit, vantages, &contact.figure) {
+            shots.push(shot(Some(from), strike));
+        }
+    }
     let usual = view.usual_attack(unit, target);
     let is_quiet = !view.progress.alarm.is_raised();
-    ways.sort_by_key(|(aim, strike)| {
-        (
-            !(is_quiet && strike.is_takedown()),
-            aim.from.is_some(),
-            aim.from.is_none() && aim.attack != usual,
-        )
+    shots.sort_by_key(|Shot { aim, strike }| {
+        let keeps_it_quiet = is_quiet && strike.is_takedown();
+        let needs_a_walk = aim.from.is_some();
+        let is_unusual = !needs_a_walk && aim.attack != usual;
+        (!keeps_it_quiet, needs_a_walk, is_unusual)
     });
-    ways
+    shots
 }
 
-/// Those that the unit sees itself first, and then the nearest.
+/// Lists the enemies that the unit sees for itself first, and otherwise the nearest first.
 fn targets(Context { view, unit, .. }: Context) -> Vec<UnitId> {
-    let mut seen: Vec<_> = view.targets().map(|it| it.figure).collect();
-    seen.sort_by_key(|it| (!unit.notices.contains(it.id), it.pos.distance(unit.pos)));
-    seen.into_iter().map(|it| it.id).collect()
+    let mut enemies: Vec<Figure> = view.targets().map(|contact| contact.figure).collect();
+    enemies.sort_by_key(|enemy| (!unit.notices.contains(enemy.id), enemy.pos.distance(unit.pos)));
+    enemies.into_iter().map(|enemy| enemy.id).collect()
 }

@@ -8,19 +8,21 @@ use crate::ui::{
     widgets::{MENU_HINTS, Menu},
 };
 
-pub struct Choosing(Menu<Intent>);
+pub struct Choosing {
+    menu: Menu<Intent>,
+}
 
 impl Choosing {
     pub fn among(menu: Menu<Intent>) -> Intent {
-        Intent::enter(Self(menu))
+        Intent::enter(Self { menu })
     }
 }
 
 impl Mode for Choosing {
     fn press(&self, _: Context, verb: Verb) -> Intent {
-        match self.0.chosen() {
+        match self.menu.chosen() {
             Some(intent) if verb == Verb::Confirm => intent.clone(),
-            _ => Self::among(self.0.clone().at(self.0.steered(Some(verb)))),
+            _ => Self::among(self.menu.clone().at(self.menu.steered(Some(verb)))),
         }
     }
 
@@ -33,6 +35,6 @@ impl Mode for Choosing {
     }
 
     fn pop_up(&self, _: Context, frame: &mut Frame, _: Rect) {
-        self.0.pop_up(frame);
+        self.menu.pop_up(frame);
     }
 }

@@ -1,15 +1,17 @@
 //! Keys on the map.
 
 use super::{
-    Context, Intent, InventoryMode, Mode,
+    Context, Intent, Mode,
     action_list::ActionList,
-    actions::{self, step, take_all},
+    action_menus,
     aim::Aiming,
     confirmations,
     go::Going,
+    inventory::{InventoryMode, take_all_hint},
     look::Looking,
     march::Marching,
     shoot::Shooting,
+    step::step,
     throw::Throwing,
 };
 use crate::{
@@ -31,10 +33,10 @@ impl Mode for Commanding {
         }
         match verb {
             Verb::Next | Verb::Previous => {
-                let squad: Vec<_> = view.active().map(|it| it.id).collect();
+                let squad: Vec<_> = view.active().map(|unit| unit.id).collect();
                 Intent::Select(cycle(&squad, unit.id, verb.turn().unwrap_or(1)))
             }
-            Verb::Go => Going::from(context, unit.pos),
+            Verb::Go => Going::begin(context),
             Verb::Exit => Marching::to_the_exit(context),
             Verb::March => Marching::begin(context),
             Verb::Look => Looking::begin(context),
@@ -49,21 +51,24 @@ impl Mode for Commanding {
             Verb::Scan => context.act(Action::Scan),
             Verb::Stimulant => context.act(Action::Inject),
             Verb::Transform => context.act(Action::Transform),
-            Verb::Heal | Verb::Rally | Verb::Interact | Verb::Place => {
-                actions::one_of(context, verb)
-            }
+            Verb::Heal => action_menus::heal(context),
+            Verb::Rally => action_menus::rally(context),
+            Verb::Interact => action_menus::interact(context),
+            Verb::Place => action_menus::place(context),
             Verb::Actions => ActionList::open(context),
-            Verb::Order => actions::standing_orders(context),
+            Verb::Order => action_menus::standing_orders(context),
             Verb::Inventory => Intent::enter(InventoryMode::default()),
             Verb::Take => match view.loot(unit)[..] {
-                [] => Intent::Explain("There is nothing here to pick up.".into()),
+                [] => Intent::Refuse("There is nothing here to pick up.".into()),
                 [(kind, from)] => context.act(Action::Take(kind, from)),
                 _ => Intent::enter(InventoryMode::default()),
             },
             Verb::Undo => Intent::Issue(Order::Undo),
             Verb::Hold => Intent::Issue(Order::Hold(unit.id)),
             Verb::TakeAll => Intent::Issue(Order::TakeAll(unit.id)),
-            Verb::Finish => confirmations::vet(context, Order::Command(Command::Finish)),
+            Verb::Finish => {
+                confirmations::confirm_if_risky(context, Order::Command(Command::Finish))
+            }
             Verb::Overview => Intent::Overview,
             Verb::EndTurn => confirmations::end_turn(context, Order::Command(Command::EndTurn)),
             Verb::WatchAndEnd => confirmations::end_turn(context, Order::WatchAndEnd),
@@ -79,43 +84,62 @@ impl Mode for Commanding {
         Intent::Menu
     }
 
+    /// The most useful hints come first, since a narrow screen has no room for the rest.
     fn hints(&self, context: Context) -> Vec<Hint> {
         let Context { mission, view, unit, .. } = context;
-
-        let in_contact = view.threats().next().is_some();
-        let offered = [
-            (view.progress.all_clear, (Verb::Finish, "finish the mission")),
-            (true, (Verb::North, "step")),
-            (in_contact && !unit.round.attacked, (Verb::Attack, "attack")),
-            (!view.loot(unit).is_empty(), (Verb::Take, "take")),
-            (take_all(context).is_some(), (Verb::TakeAll, "take all")),
-            (
-                view.lookouts().next().is_some() && !view.progress.alarm.is_raised(),
-                (Verb::Vision, "enemy sight"),
-            ),
-            (true, (Verb::Next, "unit")),
-            (true, (Verb::Go, "go")),
-            (true, (Verb::Actions, "actions")),
-            (true, (Verb::EndTurn, "end turn")),
-            (mission.can_undo(), (Verb::Undo, "undo")),
-            (!in_contact, (Verb::Sneak, "sneak")),
-            (true, (Verb::Back, "menu")),
-            (true, (Verb::March, "all go")),
-            (!in_contact, (Verb::Hold, "hold")),
-            (true, (Verb::Overview, "overview")),
-            (in_contact && view.progress.alarm.is_raised(), (Verb::Vision, "enemy sight")),
-            (true, (Verb::Crouch, "crouch")),
-            (true, (Verb::Inventory, "inventory")),
-            (true, (Verb::Look, "look")),
-        ];
-        offered.into_iter().filter_map(|(applies, hint)| applies.then_some(hint)).collect()
+        let is_in_contact = view.threats().next().is_some();
+        let is_alarm_raised = view.progress.alarm.is_raised();
+        let mut hints = Vec::new();
+        if view.progress.all_clear {
+            hints.push((Verb::Finish, "finish the mission"));
+        }
+        hints.push((Verb::North, "step"));
+        if is_in_contact && !unit.round.attacked {
+            hints.push((Verb::Attack, "attack"));
+        }
+        if !view.loot(unit).is_empty() {
+            hints.push((Verb::Take, "take"));
+        }
+        hints.extend(take_all_hint(context));
+        if !is_alarm_raised && view.lookouts().next().is_some() {
+            hints.push((Verb::Vision, "enemy sight"));
+        }
+        hints.extend([
+            (Verb::Next, "unit"),
+            (Verb::Go, "go"),
+            (Verb::Actions, "actions"),
+            (Verb::EndTurn, "end turn"),
+        ]);
+        if mission.can_undo() {
+            hints.push((Verb::Undo, "undo"));
+        }
+        if !is_in_contact {
+            hints.push((Verb::Sneak, "sneak"));
+        }
+        hints.extend([(Verb::Back, "menu"), (Verb::March, "all go")]);
+        if !is_in_contact {
+            hints.push((Verb::Hold, "hold"));
+        }
+        hints.push((Verb::Overview, "overview"));
+        if is_in_contact && is_alarm_raised {
+            hints.push((Verb::Vision, "enemy sight"));
+        }
+        hints.extend([
+            (Verb::Crouch, "crouch"),
+            (Verb::Inventory, "inventory"),
+            (Verb::Look, "look"),
+        ]);
+        hints
     }
 }
 
 fn select(Context { view, .. }: Context, number: u8) -> Intent {
-    match view.numbered().find_map(|(it, unit)| (it == number).then_some(unit)) {
-        Some(unit) if unit.is_active() => Intent::Select(unit.id),
-        Some(unit) => Intent::Explain(format!("{}: {}.", unit.name, MissionRefusal::OutOfAction)),
-        None => Intent::Explain(format!("There is no unit {number}.")),
+    let Some((_, unit)) = view.numbered().find(|&(listed, _)| listed == number) else {
+        return Intent::Refuse(format!("There is no unit {number}."));
+    };
+    if unit.is_active() {
+        Intent::Select(unit.id)
+    } else {
+        Intent::Refuse(format!("{}: {}.", unit.name, MissionRefusal::OutOfAction))
     }
 }

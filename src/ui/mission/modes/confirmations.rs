@@ -3,130 +3,161 @@
 use super::{Context, Intent, choose::Choosing};
 use crate::{
     controller::{March, Order},
-    mission::{Action, Air, Ap, Command, Floorplan, Reaction, Terrain, Unit},
+    grid::Pos,
+    mission::{Action, Air, Ap, Command, Floorplan, Reaction, Terrain, Unit, View},
     plain::paragraph,
     ui::widgets::{Choice, Menu},
 };
 
-const LOUD: &str = "It raises the alarm.";
+const RAISES_THE_ALARM: &str = "It raises the alarm.";
 
-/// Passes an order on, unless it would take someone out too soon, blast a friend, or give the
-/// squad away.
-pub fn vet(context: Context, order: Order) -> Intent {
-    match doubt(context, order).filter(|_| context.app.settings.confirmations) {
-        Some((what, warning)) => query(what, warning, order),
-        None => Intent::Issue(order),
+/// A reason to ask before an order is given.
+struct Doubt {
+    /// What the order comes to, such as "Fire".
+    deed: &'static str,
+    warning: String,
+}
+
+impl Doubt {
+    fn new(deed: &'static str, warning: impl Into<String>) -> Self {
+        Self { deed, warning: warning.into() }
+    }
+
+    /// Asks whether to give the order even so. The first answer is to go back.
+    fn ask(self, order: Order) -> Intent {
+        let answers =
+            [Choice::new("Go back", Intent::Resume), Choice::new(self.deed, Intent::Issue(order))];
+        Choosing::among(Menu::new(format!("{}?", self.deed), answers).preface(self.warning))
     }
 }
 
-fn query(what: &str, warning: String, order: Order) -> Intent {
-    let choices = [Choice::new("Go back", Intent::Resume), Choice::new(what, Intent::Issue(order))];
-    Choosing::among(Menu::new(format!("{what}?"), choices).preface(warning))
+/// Passes an order on, but asks first if it would take someone out too soon, blast a friend, or give
+/// the squad away.
+pub fn confirm_if_risky(context: Context, order: Order) -> Intent {
+    if context.app.settings.confirmations
+        && let Some(doubt) = doubt_about(context, order)
+    {
+        return doubt.ask(order);
+    }
+    Intent::Issue(order)
 }
 
-/// What the order comes to, and why it may be unwise.
-fn doubt(
-    Context { mission, view, unit, .. }: Context,
-    order: Order,
-) -> Option<(&'static str, String)> {
-    let is_quiet = !view.progress.alarm.is_raised();
-    let leaving = |who: &str, goal| {
-        if view.terrain(goal) != Terrain::EXIT {
-            return None;
+fn doubt_about(context: Context, order: Order) -> Option<Doubt> {
+    let Context { mission, view, unit, .. } = context;
+    match order {
+        Order::March { goal, .. } if view.terrain(goal) == Terrain::EXIT => {
+            let march = March::plan(&view, mission.column(goal, None));
+            doubt_about_leaving(&view, "the squad", |unit| march.includes(unit.id))
         }
-        let march = matches!(order, Order::March { .. })
-            .then(|| March::plan(&view, mission.column(goal, None)));
-        let is_going =
-            |it: &Unit| march.as_ref().map_or(it.id == unit.id, |march| march.includes(it.id));
-        let lost = view.left_behind(is_going).join(", ");
-        let warnings = [
-            (!view.may_withdraw())
-                .then(|| format!("The job is not done, and {who} cannot come back.")),
-            (!lost.is_empty())
-                .then(|| format!("That ends the mission, and leaves {lost} to the enemy.")),
-        ];
-        paragraph(warnings.into_iter().flatten()).map(|warning| ("Leave", warning))
-    };
-    let action = match order {
-        Order::March { goal, .. } => return leaving("the squad", goal),
-        Order::Command(Command::React(reaction)) => {
-            let is_meant =
-                |unit| reaction == Reaction::Attack || reaction == Reaction::AttackWith(unit);
-            let is_loud =
-                view.offers().iter().any(|offer| is_meant(offer.unit) && offer.strike.is_loud());
-            return (is_quiet && is_loud).then(|| ("Fire", LOUD.into()));
-        }
+        Order::Command(Command::React(reaction)) => doubt_about_reacting(&view, reaction),
         Order::Command(Command::Finish) => {
-            return view.describe_needless_scars().map(|warning| ("Finish", warning));
+            Some(Doubt::new("Finish", view.describe_needless_scars()?))
         }
-        Order::Command(Command::Act(id, action)) if view.allows(id, action) => action,
-        _ => return None,
-    };
-    let is_hiding = view.is_hiding(unit);
-    let action = view.intent(unit, action);
-    let is_loud = is_quiet && view.is_loud(unit, action);
-    match action {
-        Action::Step(dir) if view.air(unit.pos + dir) == Air::Fire && unit.can_burn() => {
-            Some(("Step there", "It is on fire.".into()))
-        }
-        Action::Open(door) if is_hiding => {
-            view.describe_door_risk(unit, door).map(|risk| ("Open the door", risk))
-        }
-        Action::Step(dir) if is_hiding => {
-            let to = unit.pos + dir;
-            let risk = || Some(("Step there", view.describe_step_risk(unit, to)?));
-            leaving(&unit.name, to).or_else(risk)
-        }
-        Action::Step(dir) => leaving(&unit.name, unit.pos + dir),
-        Action::Go(goal) => {
-            leaving(&unit.name, goal).filter(|_| view.careful_reach(unit).left(goal).is_some())
-        }
-        Action::Attack(target, attack) => {
-            let burst = view.describe_burst(unit, target, attack);
-            paragraph(burst.into_iter().chain(is_loud.then(|| LOUD.into())))
-                .map(|warning| ("Fire", warning))
-        }
-        Action::Shoot(pos) => {
-            let blast = view.describe_blast_of(pos);
-            paragraph(blast.into_iter().chain(is_loud.then(|| LOUD.into())))
-                .map(|warning| ("Fire", warning))
-        }
-        Action::Work(pos) if is_loud => Some((view.describe_work(pos), LOUD.into())),
-        Action::Place(..) if is_loud => {
-            Some(("Set it", "It raises the alarm when it goes off.".into()))
-        }
-        Action::Throw(kind, centre) => {
-            let caught = view.describe_throw(kind, centre);
-            let warnings = caught.into_iter().chain(is_loud.then(|| LOUD.into()));
-            paragraph(warnings).map(|warning| ("Throw", warning))
+        Order::Command(Command::Act(id, action)) if view.allows(id, action) => {
+            doubt_about_acting(&view, unit, view.intent(unit, action))
         }
         _ => None,
     }
 }
 
-/// Ends the turn by this order, unless someone is about to be noticed or has not been used at all.
+fn doubt_about_reacting(view: &View, reaction: Reaction) -> Option<Doubt> {
+    let attacks = |unit| reaction == Reaction::Attack || reaction == Reaction::AttackWith(unit);
+    let is_loud = view.offers().iter().any(|offer| attacks(offer.unit) && offer.strike.is_loud());
+    (is_loud && !view.progress.alarm.is_raised()).then(|| Doubt::new("Fire", RAISES_THE_ALARM))
+}
+
+fn doubt_about_acting(view: &View, unit: &Unit, action: Action) -> Option<Doubt> {
+    let raises_the_alarm = !view.progress.alarm.is_raised() && view.is_loud(unit, action);
+    let harm_or_noise = |deed, harm: Option<String>| {
+        let mut warnings: Vec<String> = harm.into_iter().collect();
+        if raises_the_alarm {
+            warnings.push(RAISES_THE_ALARM.into());
+        }
+        Some(Doubt::new(deed, paragraph(warnings)?))
+    };
+    match action {
+        Action::Step(dir) => doubt_about_stepping(view, unit, unit.pos + dir),
+        Action::Open(door) if view.is_hiding(unit) => {
+            Some(Doubt::new("Open the door", view.describe_door_risk(unit, door)?))
+        }
+        Action::Go(goal) if view.careful_reach(unit).left(goal).is_some() => {
+            doubt_about_leaving_alone(view, unit, goal)
+        }
+        Action::Attack(target, attack) => {
+            harm_or_noise("Fire", view.describe_burst(unit, target, attack))
+        }
+        Action::Shoot(pos) => harm_or_noise("Fire", view.describe_blast_of(pos)),
+        Action::Throw(kind, centre) => harm_or_noise("Throw", view.describe_throw(kind, centre)),
+        Action::Work(pos) if raises_the_alarm => {
+            Some(Doubt::new(view.describe_work(pos), RAISES_THE_ALARM))
+        }
+        Action::Place(..) if raises_the_alarm => {
+            Some(Doubt::new("Set it", "It raises the alarm when it goes off."))
+        }
+        _ => None,
+    }
+}
+
+fn doubt_about_stepping(view: &View, unit: &Unit, to: Pos) -> Option<Doubt> {
+    if view.air(to) == Air::Fire && unit.can_burn() {
+        Some(Doubt::new("Step there", "It is on fire."))
+    } else if let Some(doubt) = doubt_about_leaving_alone(view, unit, to) {
+        Some(doubt)
+    } else if view.is_hiding(unit) {
+        Some(Doubt::new("Step there", view.describe_step_risk(unit, to)?))
+    } else {
+        None
+    }
+}
+
+fn doubt_about_leaving_alone(view: &View, unit: &Unit, goal: Pos) -> Option<Doubt> {
+    if view.terrain(goal) != Terrain::EXIT {
+        return None;
+    }
+    doubt_about_leaving(view, &unit.name, |other| other.id == unit.id)
+}
+
+fn doubt_about_leaving(view: &View, who: &str, is_going: impl Fn(&Unit) -> bool) -> Option<Doubt> {
+    let mut warnings = Vec::new();
+    if !view.may_withdraw() {
+        warnings.push(format!("The job is not done, and {who} cannot come back."));
+    }
+    let left_behind = view.left_behind(is_going).join(", ");
+    if !left_behind.is_empty() {
+        warnings.push(format!("That ends the mission, and leaves {left_behind} to the enemy."));
+    }
+    Some(Doubt::new("Leave", paragraph(warnings)?))
+}
+
+/// Ends the turn by this order, but asks first if someone is about to be noticed or has not been used.
 pub fn end_turn(context: Context, order: Order) -> Intent {
-    let Context { app, mission, view, .. } = context;
-    let is_unused =
-        |it: &&Unit| !it.round.acted && it.budget.ap > Ap(0) && !mission.holding.contains(it.id);
-    let unused = names(view.active().filter(is_unused));
-    let reminder = (!unused.is_empty()).then(|| format!("Not used yet: {unused}."));
-    match (view.describe_coming_danger(), reminder) {
-        _ if !app.settings.confirmations => Intent::Issue(order),
-        _ if view.progress.all_clear => offer_to_finish(context, order),
-        (Some(danger), None) => query("End the turn", danger, order),
+    if !context.app.settings.confirmations {
+        return Intent::Issue(order);
+    }
+    if context.view.progress.all_clear {
+        return offer_to_finish(context, order);
+    }
+    match (context.view.describe_coming_danger(), reminder_of_the_unused(context)) {
+        (Some(danger), None) => Doubt::new("End the turn", danger).ask(order),
         (Some(danger), Some(reminder)) => {
-            query("End the turn", format!("{danger} {reminder}"), order)
+            Doubt::new("End the turn", format!("{danger} {reminder}")).ask(order)
         }
         (None, Some(reminder)) => offer_overwatch(context, order, reminder),
         (None, None) => Intent::Issue(order),
     }
 }
 
+fn reminder_of_the_unused(Context { mission, view, .. }: Context) -> Option<String> {
+    let unused = names(view.active().filter(|unit| {
+        !unit.round.acted && unit.budget.ap > Ap(0) && !mission.holding.contains(unit.id)
+    }));
+    (!unused.is_empty()).then(|| format!("Not used yet: {unused}."))
+}
+
 fn offer_to_finish(context: Context, order: Order) -> Intent {
-    let finish = Choice::new("Finish the mission", vet(context, Order::Command(Command::Finish)));
+    let finish = confirm_if_risky(context, Order::Command(Command::Finish));
     let choices = [
-        finish.about("Everyone comes home, the fallen too."),
+        Choice::new("Finish the mission", finish).about("Everyone comes home, the fallen too."),
         Choice::new("End the turn", Intent::Issue(order)),
     ];
     Choosing::among(Menu::new("All clear", choices))
@@ -140,8 +171,8 @@ fn offer_overwatch(Context { view, .. }: Context, order: Order, reminder: String
         let watch = Choice::new("Overwatch, then end it", Intent::Issue(Order::WatchAndEnd));
         choices.push(watch.about(format!("{watchers} will react with no penalty or surprise.")));
     }
-    let menu = Menu::new("End the turn?", choices).preface(reminder);
-    Choosing::among(menu.at(usize::from(order == Order::WatchAndEnd)))
+    let asked_for = if order == Order::WatchAndEnd { 1 } else { 0 };
+    Choosing::among(Menu::new("End the turn?", choices).preface(reminder).at(asked_for))
 }
 
 fn names<'a>(units: impl Iterator<Item = &'a Unit>) -> String {

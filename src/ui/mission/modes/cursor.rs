@@ -7,7 +7,7 @@ use crate::{
     ui::keys::{Hint, Verb, cycle},
 };
 
-/// About a room and its wall.
+/// A long stride is about a room and its wall.
 const LONG_STRIDE: usize = 4;
 
 #[derive(Clone, Copy)]
@@ -22,7 +22,7 @@ impl Cursor {
         Self { pos, stride: 1 }
     }
 
-    /// `None` for a verb that does not steer.
+    /// Returns where a verb moves the cursor, or `None` for a verb that does not steer.
     pub fn steered(
         self,
         context: Context,
@@ -53,14 +53,15 @@ pub fn exit(context: Context) -> Option<Pos> {
     context.view.squares_of(Terrain::EXIT).next()
 }
 
-/// Where strangers are, or were last seen.
+/// Lists where strangers are, or were last seen.
 pub fn strangers(context: Context) -> Vec<Pos> {
     let contacts = context.view.known.contacts.iter();
-    let standing = contacts.filter(|it| it.trace != Trace::Lost && it.figure.is_conscious());
-    standing.map(|it| it.figure.pos).collect()
+    let standing =
+        contacts.filter(|contact| contact.trace != Trace::Lost && contact.figure.is_conscious());
+    standing.map(|contact| contact.figure.pos).collect()
 }
 
-/// Each group in turn, nearest first, with no square twice.
+/// Lists each group in turn, nearest first, with no square twice.
 pub fn landmarks(context: Context, groups: impl IntoIterator<Item = Vec<Pos>>) -> Vec<Pos> {
     let mut all = Vec::new();
     for mut group in groups {
@@ -74,16 +75,17 @@ pub fn landmarks(context: Context, groups: impl IntoIterator<Item = Vec<Pos>>) -
     all
 }
 
-/// Where a unit may want to go.
+/// Lists where a unit may want to go.
 pub fn places(context: Context) -> Vec<Pos> {
     let known = context.view.known;
-    let kinds = Terrain::all().filter(|&it| {
-        it.is_shut()
-            || it.spec().fixture.is_some()
-            || [Terrain::EXIT, Terrain::CABINET].contains(&it)
-    });
-    let fixtures = kinds
-        .flat_map(|it| context.view.squares_of(it))
+    let is_worth_a_visit = |terrain: &Terrain| {
+        terrain.is_shut()
+            || terrain.spec().fixture.is_some()
+            || [Terrain::EXIT, Terrain::CABINET].contains(terrain)
+    };
+    let fixtures = Terrain::all()
+        .filter(is_worth_a_visit)
+        .flat_map(|terrain| context.view.squares_of(terrain))
         .filter(|pos| !known.searched.contains(pos));
     let rest = fixtures.chain(known.items.keys().copied()).collect();
     landmarks(context, [strangers(context), known.leads.clone(), rest])

@@ -13,7 +13,7 @@ use crate::{
     ui::{keys::Verb, mission::panes::glyphs, widgets::Board},
 };
 
-/// None is a unit's label, and any that the player has bound to something is passed over.
+/// None of these is a unit's label, and any that the player has bound to something is passed over.
 const JUMP_KEYS: &str = "AFJKLDNMPUVXYZ";
 const MOST_JUMPS: usize = 9;
 pub const HOW_TO_PICK: &str = "Press an underlined letter to jump there, or steer.";
@@ -38,10 +38,8 @@ impl Destination {
     }
 
     pub fn steered(&self, context: Context, verb: Verb) -> Option<Self> {
-        Some(Self {
-            cursor: self.cursor.steered(context, verb, || places(context))?,
-            jumps: self.jumps.clone(),
-        })
+        let cursor = self.cursor.steered(context, verb, || places(context))?;
+        Some(Self { cursor, jumps: self.jumps.clone() })
     }
 
     pub fn jumped(&self, key: Key) -> Option<Self> {
@@ -49,7 +47,7 @@ impl Destination {
         Some(Self { cursor: Cursor::at(spot.pos), jumps: self.jumps.clone() })
     }
 
-    /// Why the square is a likely one, or else what is there.
+    /// Says why the square is a likely one, or else what is there.
     pub fn describe(&self, context: Context) -> String {
         match self.jumps.iter().find(|(_, spot)| spot.pos == self.pos()) {
             Some((_, spot)) => context.view.describe_reason(spot.reason) + ".",

@@ -1,14 +1,11 @@
 //! Picking a square to walk to.
 
-use ratatui::text::Span;
-
 use super::{
-    Context, Intent, Mode,
-    actions::step,
-    cannot,
+    Context, Intent, Mode, Remark,
     destination::{Destination, HOW_TO_PICK},
     march::Marching,
     route::mark_route,
+    step::step,
 };
 use crate::{
     grid::Pos,
@@ -17,42 +14,54 @@ use crate::{
     ui::{
         keys::{Hint, Verb},
         mission::panes::glyphs,
-        style::{Ink, Wash, inked},
+        style::{Ink, Wash},
         widgets::{Board, Sign, Tile},
     },
 };
 
-pub struct Going(Destination);
+pub struct Going {
+    destination: Destination,
+}
 
 impl Going {
-    pub fn from(context: Context, start: Pos) -> Intent {
+    pub fn begin(context: Context) -> Intent {
         match context.view.check_mobility(context.unit) {
-            Ok(()) => Intent::enter(Self(Destination::at(context, start))),
+            Ok(()) => Self::to(Destination::at(context, context.unit.pos)),
             Err(why) => context.refuse(why),
         }
     }
 
+    fn to(destination: Destination) -> Intent {
+        Intent::enter(Self { destination })
+    }
+
+    /// Going to something that is already alongside, such as a cabinet, is a step into it.
+    fn confirm(&self, context: Context) -> Intent {
+        let goal = self.destination.pos();
+        if let Err(MissionRefusal::Alongside) = self.route(context)
+            && let Some(dir) = context.unit.pos.bearing(goal)
+        {
+            return step(context, dir);
+        }
+        context.act(Action::Go(goal))
+    }
+
     fn route(&self, context: Context) -> Result<Vec<Pos>, MissionRefusal> {
-        context.view.careful_route(context.unit, self.0.pos())
+        context.view.careful_route(context.unit, self.destination.pos())
     }
 }
 
 impl Mode for Going {
     fn press(&self, context: Context, verb: Verb) -> Intent {
         match verb {
-            Verb::Confirm | Verb::Go => {
-                match (self.route(context), context.unit.pos.bearing(self.0.pos())) {
-                    (Err(MissionRefusal::Alongside), Some(dir)) => step(context, dir),
-                    _ => context.act(Action::Go(self.0.pos())),
-                }
-            }
-            Verb::March => Intent::enter(Marching(self.0.clone())),
-            _ => self.0.steered(context, verb).map(Self).map_or(Intent::Nothing, Intent::enter),
+            Verb::Confirm | Verb::Go => self.confirm(context),
+            Verb::March => Marching::to(self.destination.clone()),
+            _ => self.destination.steered(context, verb).map_or(Intent::Nothing, Self::to),
         }
     }
 
     fn jump(&self, key: Key) -> Option<Intent> {
-        Some(Intent::enter(Self(self.0.jumped(key)?)))
+        self.destination.jumped(key).map(Self::to)
     }
 
     fn hints(&self, _: Context) -> Vec<Hint> {
@@ -61,7 +70,7 @@ impl Mode for Going {
             (Verb::Confirm, "go"),
             (Verb::Next, "landmark"),
             (Verb::Exit, "exit"),
-            self.0.cursor.stride_hint(),
+            self.destination.cursor.stride_hint(),
             (Verb::Back, "back"),
         ]
     }
@@ -71,51 +80,56 @@ impl Mode for Going {
         let watched = view.squares_to_avoid(unit);
         let reach = view.careful_reach(unit);
         for pos in view.extent().squares().filter(|&pos| view.admits(unit, pos).is_ok()) {
-            board.touch(pos, |tile| match reach.left(pos) {
-                _ if tile.is_person() || view.is_perilous(pos) => {}
-                _ if watched.contains(pos) => {
+            board.touch(pos, |tile| {
+                if tile.is_person() || view.is_perilous(pos) {
+                    return;
+                }
+                if watched.contains(pos) {
                     tile.annotate(glyphs::EXPOSED);
                     tile.wash = Wash::Danger;
+                } else if let Some(left) = reach.left(pos) {
+                    mark_reachable(tile, left.ap);
+                } else if tile.glyph.symbol == '·' {
+                    // Floor that is out of reach loses its dot, which would pass for a mark of reach.
+                    tile.glyph.symbol = ' ';
                 }
-                Some(left) => shade(tile, left.ap),
-                None if tile.glyph.symbol == '·' => tile.glyph.symbol = ' ',
-                None => {}
             });
         }
         mark_route(&view, unit, &self.route(context).unwrap_or_default(), board);
-        self.0.mark(board);
+        self.destination.mark(board);
     }
 
-    fn remarks(&self, context: Context) -> Vec<Span<'static>> {
-        let (Context { view, unit, .. }, here) = (context, self.0.describe(context));
+    fn remarks(&self, context: Context) -> Vec<Remark> {
+        let Context { view, unit, .. } = context;
+        let square = Remark::new(self.destination.describe(context), Ink::Text);
         match self.route(context) {
             Ok(route) => {
-                let dangers = view.describe_dangers(unit, &route).map(|it| inked(it, Ink::Warning));
-                [inked(here, Ink::Text), inked(view.describe_route(unit, &route), Ink::Strong)]
-                    .into_iter()
-                    .chain(dangers)
-                    .collect()
+                let mut remarks =
+                    vec![square, Remark::new(view.describe_route(unit, &route), Ink::Strong)];
+                if let Some(dangers) = view.describe_dangers(unit, &route) {
+                    remarks.push(Remark::new(dangers, Ink::Warning));
+                }
+                remarks
             }
             Err(MissionRefusal::NoChange) => vec![
-                inked(HOW_TO_PICK, Ink::Strong),
-                inked("On arrival, ·· leaves 2 AP or more, · one, and . none.", Ink::Text),
+                Remark::new(HOW_TO_PICK, Ink::Strong),
+                Remark::new("On arrival, ·· leaves 2 AP or more, · one, and . none.", Ink::Text),
             ],
-            Err(MissionRefusal::Alongside) => vec![
-                inked(here, Ink::Text),
-                inked("Alongside already: going on steps into it.", Ink::Strong),
-            ],
-            Err(why) => vec![inked(here, Ink::Text), cannot(why)],
+            Err(MissionRefusal::Alongside) => {
+                vec![square, Remark::new("Alongside already: going on steps into it.", Ink::Strong)]
+            }
+            Err(why) => vec![square, Remark::objection(why)],
         }
     }
 }
 
-/// Fog stays fog, so that a band never passes the unknown off as floor.
-fn shade(tile: &mut Tile, left: Ap) {
-    let band = glyphs::band(left);
+/// Fog stays fog, so that the unknown is never passed off as floor.
+fn mark_reachable(tile: &mut Tile, left: Ap) {
+    let marked = glyphs::reachable(left);
     if tile.glyph == glyphs::FOG.glyph {
-        tile.mark = if left > Ap(1) { band.mark } else { Sign { symbol: '.', ..band.glyph } };
+        tile.mark = if left > Ap(1) { marked.mark } else { Sign { symbol: '.', ..marked.glyph } };
     } else if tile.is_bare() {
-        *tile = band;
+        *tile = marked;
     }
-    tile.wash = band.wash;
+    tile.wash = marked.wash;
 }

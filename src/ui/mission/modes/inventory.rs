@@ -3,7 +3,7 @@
 use ratatui::{Frame, layout::Rect};
 use strum::VariantArray;
 
-use super::{Context, Intent, Mode, actions::take_all, throw::Throwing};
+use super::{Context, Intent, Mode, throw::Throwing};
 use crate::{
     mission::{Action, Inventory, Item, ItemKind, Slot, Unit},
     ui::{
@@ -17,36 +17,40 @@ pub struct InventoryMode {
     line: usize,
 }
 
-/// What one key does to one item.
+/// One thing that a key can do to the chosen item.
 #[derive(Clone, Copy)]
-struct Use {
+struct ItemAction {
     verb: Verb,
     name: &'static str,
     action: Action,
 }
 
 impl InventoryMode {
-    fn menu(&self, context: Context) -> Menu<Vec<Use>> {
+    fn menu(&self, context: Context) -> Menu<Vec<ItemAction>> {
         let Context { view, unit, .. } = context;
+        let mut lines = Vec::new();
         let mut loot = view.loot(unit);
         loot.sort_by_key(|&(kind, _)| kind != ItemKind::CARD);
-        let loot = loot.into_iter().map(|(kind, from)| {
-            let uses = vec![
-                Use { verb: Verb::Confirm, name: "take", action: Action::Take(kind, from) },
-                Use { verb: Verb::Switch, name: "equip", action: Action::Equip(kind, from) },
+        for (kind, from) in loot {
+            let place = if from == unit.pos { "Floor" } else { "Cabinet" };
+            let actions = vec![
+                ItemAction { verb: Verb::Confirm, name: "take", action: Action::Take(kind, from) },
+                ItemAction { verb: Verb::Switch, name: "equip", action: Action::Equip(kind, from) },
             ];
-            line(context, if from == unit.pos { "Floor" } else { "Cabinet" }, kind.into(), uses)
-        });
-        let ready = Slot::VARIANTS.iter().map(|&slot| match unit.kit.slot(slot) {
-            Some(item) => own(context, &slot.to_string(), item, "stow", Action::Stow(item.kind)),
-            None => Choice::new(format!("{slot:8}—"), Vec::new()).greyed(true),
-        });
-        let packed = unit
-            .kit
-            .packed()
-            .iter()
-            .map(|&item| own(context, "Pack", item, "ready", Action::Ready(item.kind)));
-        Menu::new(title(unit), loot.chain(ready).chain(packed)).at(self.line)
+            lines.push(line(context, place, kind.into(), actions));
+        }
+        for &slot in Slot::VARIANTS {
+            lines.push(match unit.kit.slot(slot) {
+                Some(item) => {
+                    carried(context, &slot.to_string(), item, "stow", Action::Stow(item.kind))
+                }
+                None => Choice::new(format!("{slot:8}—"), Vec::new()).greyed(true),
+            });
+        }
+        for &item in unit.kit.packed() {
+            lines.push(carried(context, "Pack", item, "ready", Action::Ready(item.kind)));
+        }
+        Menu::new(title(unit), lines).at(self.line)
     }
 }
 
@@ -54,27 +58,30 @@ impl Mode for InventoryMode {
     fn press(&self, context: Context, verb: Verb) -> Intent {
         let menu = self.menu(context);
         let verb = if verb == Verb::Take { Verb::Confirm } else { verb };
-        let chosen = menu.chosen().into_iter().flatten().find(|it| it.verb == verb);
-        match chosen.map(|it| it.action) {
-            Some(Action::Throw(kind, _)) => Throwing::begin(context, Some(kind)),
-            Some(Action::Place(..)) => Intent::Press(Verb::Place),
-            Some(Action::Heal(_)) => Intent::Press(Verb::Heal),
-            Some(action) => context.act(action),
-            None if verb == Verb::TakeAll => Intent::Press(verb),
-            None if verb == Verb::Inventory => self.back(context),
-            None => Intent::enter(Self { line: menu.steered(Some(verb)) }),
+        let offered = menu.chosen().into_iter().flatten().find(|offered| offered.verb == verb);
+        if let Some(offered) = offered {
+            return match offered.action {
+                Action::Throw(kind, _) => Throwing::begin(context, Some(kind)),
+                Action::Place(..) => Intent::Press(Verb::Place),
+                Action::Heal(_) => Intent::Press(Verb::Heal),
+                action => context.act(action),
+            };
+        }
+        match verb {
+            Verb::TakeAll => Intent::Press(verb),
+            Verb::Inventory => self.back(context),
+            _ => Intent::enter(Self { line: menu.steered(Some(verb)) }),
         }
     }
 
     fn hints(&self, context: Context) -> Vec<Hint> {
-        let menu = self.menu(context);
-        let uses = menu.chosen().into_iter().flatten().map(|it| (it.verb, it.name));
-        [(Verb::North, "choose")]
-            .into_iter()
-            .chain(uses)
-            .chain(take_all(context))
-            .chain([(Verb::Back, "close")])
-            .collect()
+        let mut hints = vec![(Verb::North, "choose")];
+        if let Some(actions) = self.menu(context).chosen() {
+            hints.extend(actions.iter().map(|offered| (offered.verb, offered.name)));
+        }
+        hints.extend(take_all_hint(context));
+        hints.push((Verb::Back, "close"));
+        hints
     }
 
     fn has_pop_up(&self) -> bool {
@@ -90,6 +97,11 @@ impl Mode for InventoryMode {
     }
 }
 
+/// The key that takes everything is worth a hint only on a pile of several things.
+pub fn take_all_hint(Context { view, unit, .. }: Context) -> Option<Hint> {
+    (view.known.items_at(unit.pos).len() > 1).then_some((Verb::TakeAll, "take all"))
+}
+
 fn title(unit: &Unit) -> String {
     let Unit { name, kit, budget, .. } = unit;
     let load = format!("load {}/{}", kit.weight(), unit.capacity());
@@ -97,33 +109,41 @@ fn title(unit: &Unit) -> String {
     format!("{name} · {load} · {pack} · {} AP, {} move", budget.ap, budget.points)
 }
 
-/// An item that the unit has. `action` is what confirming does with it.
-fn own(
+/// Makes the line for an item that the unit has. `action` is what confirming does with it.
+fn carried(
     context: Context,
     place: &str,
     item: Item,
     name: &'static str,
     action: Action,
-) -> Choice<Vec<Use>> {
-    let (kind, unit) = (item.kind, context.unit);
+) -> Choice<Vec<ItemAction>> {
+    let kind = item.kind;
+    let unit = context.unit;
     let release = match context.view.open_cabinets(unit).next() {
         Some(cabinet) => {
-            Use { verb: Verb::Drop, name: "put away", action: Action::Put(kind, cabinet) }
+            ItemAction { verb: Verb::Drop, name: "put away", action: Action::Put(kind, cabinet) }
         }
-        None => Use { verb: Verb::Drop, name: "drop", action: Action::Drop(kind) },
+        None => ItemAction { verb: Verb::Drop, name: "drop", action: Action::Drop(kind) },
     };
-    let mut uses = vec![Use { verb: Verb::Confirm, name, action }, release];
-    uses.extend(unit.use_of(kind).map(|action| Use { verb: Verb::Switch, name: "use", action }));
-    line(context, place, item, uses)
+    let mut actions = vec![ItemAction { verb: Verb::Confirm, name, action }, release];
+    if let Some(action) = unit.use_of(kind) {
+        actions.push(ItemAction { verb: Verb::Switch, name: "use", action });
+    }
+    line(context, place, item, actions)
 }
 
-fn line(context: Context, place: &str, item: Item, uses: Vec<Use>) -> Choice<Vec<Use>> {
-    let outcome = |Use { name, action, .. }: &Use| match context.view.plan(context.unit.id, *action)
-    {
+/// Makes the line for an item, which shows what the first of its `actions` would cost.
+fn line(
+    context: Context,
+    place: &str,
+    item: Item,
+    actions: Vec<ItemAction>,
+) -> Choice<Vec<ItemAction>> {
+    let ItemAction { name, action, .. } = actions[0];
+    let detail = match context.view.plan(context.unit.id, action) {
         Ok(plan) => format!("{name}: {}", plan.cost),
         Err(why) => format!("cannot {name}: {why}"),
     };
-    let detail = uses.first().map(outcome).unwrap_or_default();
     let about = format!("{} ({})", item.kind.spec().about, item.kind.figures());
-    Choice::new(format!("{place:8}{:18}", item.to_string()), uses).detail(detail).about(about)
+    Choice::new(format!("{place:8}{:18}", item.to_string()), actions).detail(detail).about(about)
 }

@@ -1,26 +1,35 @@
 //! Looking at a square.
 
-use ratatui::text::Span;
-
 use super::{
-    Context, Intent, Mode,
+    Context, Intent, Mode, Remark,
     cursor::{Cursor, landmarks, strangers},
 };
 use crate::{
+    grid::Pos,
     mission::Unit,
     ui::{
         keys::{Hint, Verb},
-        style::{Ink, inked},
+        style::Ink,
         widgets::Board,
     },
 };
 
-pub struct Looking(Cursor);
+pub struct Looking {
+    cursor: Cursor,
+}
 
 impl Looking {
     pub fn begin(context: Context) -> Intent {
-        Intent::enter(Self(Cursor::at(context.unit.pos)))
+        Intent::enter(Self { cursor: Cursor::at(context.unit.pos) })
     }
+}
+
+fn things_to_look_at(context: Context) -> Vec<Pos> {
+    let view = context.view;
+    let marks = view.scene().marks.iter().map(|&(pos, _)| pos).collect();
+    let friends = view.active().map(|unit| unit.pos);
+    let friends_and_items = friends.chain(view.known.items.keys().copied()).collect();
+    landmarks(context, [strangers(context), view.known.leads.clone(), marks, friends_and_items])
 }
 
 impl Mode for Looking {
@@ -28,21 +37,17 @@ impl Mode for Looking {
         if matches!(verb, Verb::Confirm | Verb::Look) {
             return self.back(context);
         }
-        let known = context.view.known;
-        let things = || {
-            let friends = context.view.active().map(|it| it.pos);
-            let marks = context.view.scene().marks.iter().map(|&(pos, _)| pos).collect();
-            let rest = friends.chain(known.items.keys().copied()).collect();
-            landmarks(context, [strangers(context), known.leads.clone(), marks, rest])
-        };
-        self.0.steered(context, verb, things).map(Self).map_or(Intent::Nothing, Intent::enter)
+        match self.cursor.steered(context, verb, || things_to_look_at(context)) {
+            Some(cursor) => Intent::enter(Self { cursor }),
+            None => Intent::Nothing,
+        }
     }
 
     fn hints(&self, _: Context) -> Vec<Hint> {
         vec![
             (Verb::North, "cursor"),
             (Verb::Next, "next thing"),
-            self.0.stride_hint(),
+            self.cursor.stride_hint(),
             (Verb::Back, "back"),
         ]
     }
@@ -52,22 +57,22 @@ impl Mode for Looking {
     }
 
     fn overlay(&self, _: Context, board: &mut Board) {
-        board.spotlight(self.0.pos);
+        board.spotlight(self.cursor.pos);
     }
 
-    /// Of a friend, only what the unit pane does not show.
-    fn remarks(&self, Context { view, .. }: Context) -> Vec<Span<'static>> {
-        let pos = self.0.pos;
+    /// A friend is in the unit pane, so this adds only what that does not show.
+    fn remarks(&self, Context { view, .. }: Context) -> Vec<Remark> {
+        let pos = self.cursor.pos;
         let lines = match view.friend_at(pos) {
             Some(unit) => {
                 vec![unit.describe_ap(), unit.describe_training(), view.describe_ground(pos)]
             }
             None => view.describe_square(pos),
         };
-        lines.into_iter().map(|line| inked(line, Ink::Text)).collect()
+        lines.into_iter().map(|line| Remark::new(line, Ink::Text)).collect()
     }
 
     fn subject<'a>(&self, context: Context<'a>) -> &'a Unit {
-        context.view.friend_at(self.0.pos).unwrap_or(context.unit)
+        context.view.friend_at(self.cursor.pos).unwrap_or(context.unit)
     }
 }

@@ -1,9 +1,7 @@
 //! Picking a square for the whole squad to march to.
 
-use ratatui::text::Span;
-
 use super::{
-    Context, Intent, Mode, cannot, confirmations,
+    Context, Intent, Mode, Remark, confirmations,
     cursor::exit,
     destination::{Destination, HOW_TO_PICK},
     route::mark_route,
@@ -14,46 +12,55 @@ use crate::{
     terminal::Key,
     ui::{
         keys::{Hint, Verb},
-        style::{Ink, inked},
+        style::Ink,
         widgets::Board,
     },
 };
 
-pub struct Marching(pub Destination);
+pub struct Marching {
+    destination: Destination,
+}
 
 impl Marching {
     /// Starts on the exit once the job is done, and until then where the squad was last sent.
     pub fn begin(context: Context) -> Intent {
-        let goal = exit(context).filter(|_| context.view.may_withdraw()).or(context.marching_to);
-        Intent::enter(Self(Destination::at(context, goal.unwrap_or(context.unit.pos))))
+        let goal = match exit(context) {
+            Some(exit) if context.view.may_withdraw() => exit,
+            _ => context.marching_to.unwrap_or(context.unit.pos),
+        };
+        Self::to(Destination::at(context, goal))
+    }
+
+    pub fn to(destination: Destination) -> Intent {
+        Intent::enter(Self { destination })
     }
 
     pub fn to_the_exit(context: Context) -> Intent {
         match exit(context) {
-            Some(exit) => Intent::enter(Self(Destination::at(context, exit))),
-            None => Intent::Explain("No exit is known.".into()),
+            Some(exit) => Self::to(Destination::at(context, exit)),
+            None => Intent::Refuse("No exit is known.".into()),
         }
     }
 
     fn column(&self, context: Context) -> Column {
-        context.mission.column(self.0.pos(), Some(context.unit.id))
+        context.mission.column(self.destination.pos(), Some(context.unit.id))
     }
 }
 
 impl Mode for Marching {
     fn press(&self, context: Context, verb: Verb) -> Intent {
         match verb {
-            Verb::Confirm | Verb::March => confirmations::vet(
+            Verb::Confirm | Verb::March => confirmations::confirm_if_risky(
                 context,
-                Order::March { goal: self.0.pos(), leader: Some(context.unit.id) },
+                Order::March { goal: self.destination.pos(), leader: Some(context.unit.id) },
             ),
-            Verb::Sneak => Intent::Issue(Order::Pace(gait(context).other())),
-            _ => self.0.steered(context, verb).map(Self).map_or(Intent::Nothing, Intent::enter),
+            Verb::Sneak => Intent::Issue(Order::Pace(squad_gait(context).other())),
+            _ => self.destination.steered(context, verb).map_or(Intent::Nothing, Self::to),
         }
     }
 
     fn jump(&self, key: Key) -> Option<Intent> {
-        Some(Intent::enter(Self(self.0.jumped(key)?)))
+        self.destination.jumped(key).map(Self::to)
     }
 
     fn hints(&self, context: Context) -> Vec<Hint> {
@@ -61,8 +68,11 @@ impl Mode for Marching {
             (Verb::North, "cursor"),
             (Verb::Confirm, "go"),
             (Verb::Next, "landmark"),
-            (Verb::Sneak, if gait(context) == Gait::Running { "all sneak" } else { "all run" }),
-            self.0.cursor.stride_hint(),
+            (
+                Verb::Sneak,
+                if squad_gait(context) == Gait::Running { "all sneak" } else { "all run" },
+            ),
+            self.destination.cursor.stride_hint(),
             (Verb::Back, "back"),
         ]
     }
@@ -71,27 +81,28 @@ impl Mode for Marching {
         if let Some((leader, way)) = March::plan(&context.view, self.column(context)).way() {
             mark_route(&context.view, leader, &way, board);
         }
-        self.0.mark(board);
+        self.destination.mark(board);
     }
 
-    fn remarks(&self, context: Context) -> Vec<Span<'static>> {
+    fn remarks(&self, context: Context) -> Vec<Remark> {
         let march = March::plan(&context.view, self.column(context));
-        let verdict = march.describe().map_or_else(cannot, |it| inked(it, Ink::Strong));
-        let dangers =
-            march.way().and_then(|(leader, way)| context.view.describe_dangers(leader, &way));
-        let verdict = match march.check() {
-            Err(MissionRefusal::NoChange) => inked(HOW_TO_PICK, Ink::Strong),
-            _ => verdict,
+        let verdict = match (march.check(), march.describe()) {
+            (Err(MissionRefusal::NoChange), _) => Remark::new(HOW_TO_PICK, Ink::Strong),
+            (_, Ok(description)) => Remark::new(description, Ink::Strong),
+            (_, Err(why)) => Remark::objection(why),
         };
-        [inked(self.0.describe(context), Ink::Text), verdict]
-            .into_iter()
-            .chain(dangers.map(|it| inked(it, Ink::Warning)))
-            .collect()
+        let mut remarks = vec![Remark::new(self.destination.describe(context), Ink::Text), verdict];
+        if let Some((leader, way)) = march.way()
+            && let Some(dangers) = context.view.describe_dangers(leader, &way)
+        {
+            remarks.push(Remark::new(dangers, Ink::Warning));
+        }
+        remarks
     }
 }
 
-/// Sneaking only if everyone is.
-fn gait(context: Context) -> Gait {
-    let mut squad = context.view.active().filter(|it| !it.condition.turret);
-    if squad.all(|it| it.gait == Gait::Sneaking) { Gait::Sneaking } else { Gait::Running }
+/// The squad counts as sneaking only if everyone who can move is.
+fn squad_gait(context: Context) -> Gait {
+    let mut mobile = context.view.active().filter(|unit| !unit.condition.turret);
+    if mobile.all(|unit| unit.gait == Gait::Sneaking) { Gait::Sneaking } else { Gait::Running }
 }

@@ -2,7 +2,7 @@
 //! anything itself: it turns a key into an [`Intent`].
 
 mod action_list;
-mod actions;
+mod action_menus;
 mod aim;
 mod choose;
 mod command;
@@ -16,6 +16,7 @@ mod march;
 mod react;
 mod route;
 mod shoot;
+mod step;
 mod throw;
 
 use std::{fmt::Display, rc::Rc};
@@ -42,12 +43,12 @@ use crate::{
 pub trait Mode {
     fn press(&self, context: Context, verb: Verb) -> Intent;
 
-    /// What the key for going back does.
+    /// Says what the key for going back does.
     fn back(&self, _context: Context) -> Intent {
         Intent::Resume
     }
 
-    /// What a key that is no verb does, if anything.
+    /// Says what a key that is no verb does, if anything.
     fn jump(&self, _key: Key) -> Option<Intent> {
         None
     }
@@ -59,13 +60,13 @@ pub trait Mode {
         board.spotlight(context.unit.pos);
     }
 
-    /// Whether its own marks leave room for the watched squares.
+    /// Says whether the mode's own marks leave room for shading the watched squares.
     fn leaves_room_for_shading(&self) -> bool {
         false
     }
 
-    /// What is said under the log.
-    fn remarks(&self, _context: Context) -> Vec<Span<'static>> {
+    /// Returns what is said under the log.
+    fn remarks(&self, _context: Context) -> Vec<Remark> {
         Vec::new()
     }
 
@@ -73,7 +74,7 @@ pub trait Mode {
         false
     }
 
-    /// Whether the player is in the habit of closing it, and may try to when it has closed itself.
+    /// Says whether players are in the habit of closing it, and so may try to when it has closed itself.
     fn is_usually_closed_by_hand(&self) -> bool {
         false
     }
@@ -81,7 +82,7 @@ pub trait Mode {
     /// Draws whatever goes over the panes, or over the unit pane alone.
     fn pop_up(&self, _context: Context, _frame: &mut Frame, _unit_pane: Rect) {}
 
-    /// Whom the unit pane shows.
+    /// Says whom the unit pane shows.
     fn subject<'a>(&self, context: Context<'a>) -> &'a Unit {
         context.unit
     }
@@ -93,13 +94,13 @@ pub enum Intent {
     /// The key means nothing here.
     Nothing,
     Enter(Rc<dyn Mode>),
-    /// Back to giving orders, or to the question that is waiting.
+    /// Goes back to giving orders, or to the question that is waiting.
     Resume,
-    /// What this key does on the map.
+    /// Does what this key does on the map.
     Press(Verb),
     Select(UnitId),
     /// Stays as it is, and says why.
-    Explain(String),
+    Refuse(String),
     Issue(Order),
     /// Walks to a square and then acts, unless something happens on the way.
     Approach(Pos, Action),
@@ -114,18 +115,29 @@ impl Intent {
 }
 
 impl Context<'_> {
-    /// An action of the selected unit, after a question if it looks like a slip.
+    /// Orders an action of the selected unit, after a question if it looks like a slip.
     pub fn act(self, action: Action) -> Intent {
-        confirmations::vet(self, Order::Command(Command::Act(self.unit.id, action)))
+        confirmations::confirm_if_risky(self, Order::Command(Command::Act(self.unit.id, action)))
     }
 
     fn refuse(self, why: impl Display) -> Intent {
-        Intent::Explain(format!("{}: {why}.", self.unit.name))
+        Intent::Refuse(format!("{}: {why}.", self.unit.name))
     }
 }
 
-pub const CANNOT: &str = "Cannot:";
+/// Something that a mode says under the log.
+pub struct Remark {
+    pub text: Span<'static>,
+    /// It says why confirming would be refused.
+    pub is_objection: bool,
+}
 
-fn cannot(why: impl Display) -> Span<'static> {
-    inked(format!("{CANNOT} {why}."), Ink::Bad)
+impl Remark {
+    fn new(text: impl Into<String>, ink: Ink) -> Self {
+        Self { text: inked(text.into(), ink), is_objection: false }
+    }
+
+    fn objection(why: impl Display) -> Self {
+        Self { text: inked(format!("Cannot: {why}."), Ink::Bad), is_objection: true }
+    }
 }

@@ -1,14 +1,12 @@
 //! The question that pauses the enemy's turn.
 
-use ratatui::text::Span;
-
-use super::{Context, Intent, Mode, confirmations};
+use super::{Context, Intent, Mode, Remark, confirmations};
 use crate::{
     controller::Order,
     mission::{Command, Label, Reaction},
     ui::{
         keys::{Hint, Verb},
-        style::{Ink, inked},
+        style::Ink,
         widgets::Board,
     },
 };
@@ -17,24 +15,21 @@ pub struct Reacting;
 
 impl Mode for Reacting {
     fn press(&self, context: Context, verb: Verb) -> Intent {
-        let chosen =
-            verb.unit_number().and_then(|number| context.view.labelled(Label::Trooper(number)));
-        match (verb, chosen) {
-            (_, Some(unit)) => confirmations::vet(
-                context,
-                Order::Command(Command::React(Reaction::AttackWith(unit))),
-            ),
-            (Verb::Confirm | Verb::Attack, _) => {
-                confirmations::vet(context, Order::Command(Command::React(Reaction::Attack)))
-            }
-            (Verb::Switch, _) => answer(Reaction::Wait),
-            (Verb::Actions, _) => Intent::Menu,
+        if let Some(number) = verb.unit_number()
+            && let Some(unit) = context.view.labelled(Label::Trooper(number))
+        {
+            return answer(context, Reaction::AttackWith(unit));
+        }
+        match verb {
+            Verb::Confirm | Verb::Attack => answer(context, Reaction::Attack),
+            Verb::Switch => answer(context, Reaction::Wait),
+            Verb::Actions => Intent::Menu,
             _ => Intent::Nothing,
         }
     }
 
-    fn back(&self, _: Context) -> Intent {
-        answer(Reaction::Hold)
+    fn back(&self, context: Context) -> Intent {
+        answer(context, Reaction::Hold)
     }
 
     fn hints(&self, context: Context) -> Vec<Hint> {
@@ -47,18 +42,22 @@ impl Mode for Reacting {
     }
 
     fn overlay(&self, Context { view, .. }: Context, board: &mut Board) {
-        let Some(provoker) = view.question.and_then(|it| view.known.contact(it.by)) else { return };
+        let Some(question) = view.question else { return };
+        let Some(provoker) = view.known.contact(question.by) else { return };
         for reactor in view.offers().iter().filter_map(|offer| view.unit(offer.unit)) {
             board.trace(reactor.pos, provoker.figure.pos);
         }
         board.spotlight(provoker.figure.pos);
     }
 
-    fn remarks(&self, Context { view, .. }: Context) -> Vec<Span<'static>> {
-        view.offers().iter().map(|offer| inked(view.describe_offer(offer), Ink::Strong)).collect()
+    fn remarks(&self, Context { view, .. }: Context) -> Vec<Remark> {
+        view.offers()
+            .iter()
+            .map(|offer| Remark::new(view.describe_offer(offer), Ink::Strong))
+            .collect()
     }
 }
 
-fn answer(reaction: Reaction) -> Intent {
-    Intent::Issue(Order::Command(Command::React(reaction)))
+fn answer(context: Context, reaction: Reaction) -> Intent {
+    confirmations::confirm_if_risky(context, Order::Command(Command::React(reaction)))
 }

@@ -7,17 +7,16 @@ use crate::{
 };
 
 pub fn mark_route(view: &View, unit: &Unit, route: &[Pos], board: &mut Board) {
-    let (walked, _) = view.progress_along(unit, route);
-    for (index, (&pos, watchers)) in route.iter().zip(view.watchers_along(unit, route)).enumerate()
-    {
-        let sign = match watchers.first() {
-            Some(_) => glyphs::PATH_WATCHED,
-            None if index < walked => glyphs::PATH,
-            None => glyphs::PATH_LATER,
+    let (steps_this_turn, _) = view.progress_along(unit, route);
+    let watched_squares = route.iter().zip(view.watchers_along(unit, route));
+    for (index, (&pos, watchers)) in watched_squares.enumerate() {
+        let sign = if !watchers.is_empty() {
+            glyphs::PATH_WATCHED
+        } else if index < steps_this_turn {
+            glyphs::PATH
+        } else {
+            glyphs::PATH_LATER
         };
-        board.touch(
-            pos,
-            |tile| if tile.is_bare() { tile.put(sign.into()) } else { tile.annotate(sign) },
-        );
+        board.touch(pos, |tile| tile.put_or_annotate(sign));
     }
 }

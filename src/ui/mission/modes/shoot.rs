@@ -1,41 +1,37 @@
 //! Picking a canister, a pane or a relay to shoot.
 
-use ratatui::text::Span;
-
-use super::{Context, Intent, Mode, cannot};
+use super::{Context, Intent, Mode, Remark};
 use crate::{
     grid::Pos,
     mission::{Action, Floorplan, MissionRefusal},
     ui::{
         keys::{Hint, Verb, cycle},
-        style::{Ink, inked},
+        style::Ink,
         widgets::Board,
     },
 };
 
-pub struct Shooting(Pos);
+pub struct Shooting {
+    target: Pos,
+}
 
 impl Shooting {
     pub fn begin(context: Context) -> Intent {
-        let nearest = context.view.shootable_squares(context.unit).first().copied();
-        nearest.map_or_else(
-            || context.refuse(MissionRefusal::NothingToShoot),
-            |pos| Intent::enter(Self(pos)),
-        )
+        match context.view.shootable_squares(context.unit).first() {
+            Some(&nearest) => Intent::enter(Self { target: nearest }),
+            None => context.refuse(MissionRefusal::NothingToShoot),
+        }
     }
 }
 
 impl Mode for Shooting {
     fn press(&self, context: Context, verb: Verb) -> Intent {
-        match (verb, verb.turn()) {
-            (Verb::Confirm | Verb::Shoot, _) => context.act(Action::Shoot(self.0)),
-            (_, Some(by)) => Intent::enter(Self(cycle(
-                &context.view.shootable_squares(context.unit),
-                self.0,
-                by,
-            ))),
-            _ => Intent::Nothing,
+        if matches!(verb, Verb::Confirm | Verb::Shoot) {
+            return context.act(Action::Shoot(self.target));
         }
+        let Some(by) = verb.turn() else { return Intent::Nothing };
+        let targets = context.view.shootable_squares(context.unit);
+        Intent::enter(Self { target: cycle(&targets, self.target, by) })
     }
 
     fn hints(&self, _: Context) -> Vec<Hint> {
@@ -43,25 +39,30 @@ impl Mode for Shooting {
     }
 
     fn overlay(&self, Context { view, unit, .. }: Context, board: &mut Board) {
-        if let Some(blast) = &view.terrain(self.0).spec().explodes {
-            board.blast(&view.blast_with_chain(self.0, blast));
+        if let Some(blast) = &view.terrain(self.target).spec().explodes {
+            board.blast(&view.blast_with_chain(self.target, blast));
         }
-        board.trace(unit.pos, self.0);
-        board.spotlight(self.0);
+        board.trace(unit.pos, self.target);
+        board.spotlight(self.target);
     }
 
-    fn remarks(&self, Context { view, unit, .. }: Context) -> Vec<Span<'static>> {
-        let ground = view.terrain(self.0);
-        let effect =
-            ground.spec().explodes.as_ref().map_or("it breaks".into(), |blast| blast.figures());
-        let told = |cost| {
-            inked(format!("A sure, loud shot at the {ground} ({cost}): {effect}."), Ink::Strong)
+    fn remarks(&self, Context { view, unit, .. }: Context) -> Vec<Remark> {
+        let thing = view.terrain(self.target);
+        let effect = match &thing.spec().explodes {
+            Some(blast) => blast.figures(),
+            None => "it breaks".into(),
         };
-        let shot =
-            view.plan(unit.id, Action::Shoot(self.0)).map_or_else(cannot, |plan| told(plan.cost));
-        [shot]
-            .into_iter()
-            .chain(view.describe_blast_of(self.0).map(|it| inked(it, Ink::Warning)))
-            .collect()
+        let shot = match view.plan(unit.id, Action::Shoot(self.target)) {
+            Ok(plan) => {
+                let text = format!("A sure, loud shot at the {thing} ({}): {effect}.", plan.cost);
+                Remark::new(text, Ink::Strong)
+            }
+            Err(why) => Remark::objection(why),
+        };
+        let mut remarks = vec![shot];
+        if let Some(warning) = view.describe_blast_of(self.target) {
+            remarks.push(Remark::new(warning, Ink::Warning));
+        }
+        remarks
     }
 }

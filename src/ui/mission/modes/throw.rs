@@ -1,9 +1,7 @@
 //! Placing a grenade.
 
-use ratatui::text::Span;
-
 use super::{
-    Context, Intent, Mode, cannot,
+    Context, Intent, Mode, Remark,
     cursor::{Cursor, landmarks, strangers},
 };
 use crate::{
@@ -11,7 +9,7 @@ use crate::{
     ui::{
         keys::{Hint, Verb, cycle},
         mission::panes::glyphs,
-        style::{Ink, inked},
+        style::Ink,
         widgets::Board,
     },
 };
@@ -30,12 +28,10 @@ impl Throwing {
         if let Err(why) = view.plan(unit.id, Action::Throw(grenade, unit.pos)) {
             return context.refuse(why);
         }
-        let threats = landmarks(context, [view.targets().map(|it| it.figure.pos).collect()]);
-        let target = threats
-            .iter()
-            .find(|&&pos| view.check_throw(unit.eyes(), pos).is_ok())
-            .or(threats.first());
-        Intent::enter(Self { grenade, cursor: Cursor::at(*target.unwrap_or(&unit.pos)) })
+        let threats = landmarks(context, [view.targets().map(|enemy| enemy.figure.pos).collect()]);
+        let in_range = threats.iter().find(|&&pos| view.check_throw(unit.eyes(), pos).is_ok());
+        let start = in_range.or(threats.first()).copied().unwrap_or(unit.pos);
+        Intent::enter(Self { grenade, cursor: Cursor::at(start) })
     }
 
     fn action(self) -> Action {
@@ -73,7 +69,7 @@ impl Mode for Throwing {
         for pos in context.view.known.visible.iter().filter(|&pos| is_in_range(pos)) {
             board.touch(pos, |tile| {
                 if tile.is_bare() {
-                    *tile = glyphs::band(Ap(2));
+                    *tile = glyphs::reachable(Ap(2));
                 }
             });
         }
@@ -83,20 +79,21 @@ impl Mode for Throwing {
         board.spotlight(self.cursor.pos);
     }
 
-    fn remarks(&self, Context { view, unit, .. }: Context) -> Vec<Span<'static>> {
+    fn remarks(&self, Context { view, unit, .. }: Context) -> Vec<Remark> {
         let cost = match view.plan(unit.id, self.action()) {
             Ok(plan) => plan.cost,
-            Err(why) => return vec![cannot(why)],
+            Err(why) => return vec![Remark::objection(why)],
         };
-        let (name, figures) = (self.grenade.name(), self.grenade.figures());
+        let name = self.grenade.name();
+        let figures = self.grenade.figures();
         let loud = if view.is_loud(unit, self.action()) { " It raises the alarm." } else { "" };
         let caught = view.caught_by(self.grenade, self.cursor.pos);
         let names: Vec<_> = caught.iter().map(|&id| view.name(id)).collect();
         let names = if names.is_empty() { "nobody known".into() } else { names.join(", ") };
         let ink = if caught.iter().any(|&id| view.is_friend(id)) { Ink::Bad } else { Ink::Strong };
         vec![
-            inked(format!("A {name} ({cost}): {figures}.{loud}"), Ink::Text),
-            inked(format!("It catches {names}."), ink),
+            Remark::new(format!("A {name} ({cost}): {figures}.{loud}"), Ink::Text),
+            Remark::new(format!("It catches {names}."), ink),
         ]
     }
 }

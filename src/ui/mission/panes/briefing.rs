@@ -1,16 +1,16 @@
-//! The briefing: objectives, the alarm, who is in sight, and as much story and key as fits.
+//! The briefing: objectives, the alarm, who is in sight, and as much story and legend as fits.
+//!
+//! Beside a narrow map it is a column. Under a wide one it is a strip, with short rows side by side.
 
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
-    widgets::{Paragraph, Widget},
+    widgets::{Block, Paragraph, Widget},
 };
 
-use super::{glyphs::KeyEntry, map, sightings};
+use super::{legend::legend, map, sightings};
 use crate::{
-    mission::{
-        Alertness, Brief, Foe, MissionType, Objective, Piece, Scene, SiteKind, Stage, Twist, View,
-    },
+    mission::{Alertness, Brief, Foe, Objective, Piece, Scene, SiteKind, Stage, Unit, View},
     plain::capitalised,
     terminal::Key,
     ui::{
@@ -21,72 +21,27 @@ use crate::{
     },
 };
 
-const SETTING: &str = "A Star Cadre exercise, in a full-size mock-up at the base on Earth.";
+const MOCKUP_SETTING: &str = "A Star Cadre exercise, in a full-size mock-up at the base on Earth.";
 
 pub struct Briefing<'a> {
-    kind: MissionType,
-    foe: Foe,
-    twist: Option<Twist>,
-    story: &'a str,
+    brief: &'a Brief,
+    scene: &'a Scene,
+    selected: &'a Unit,
     objectives: Vec<Objective>,
     alertness: Alertness,
-    /// Each with whether the selected unit has it in its own sight.
-    foes: Vec<(Piece, bool)>,
-    key: Vec<KeyEntry>,
-    /// The key that opens all of it.
-    more: Option<Key>,
-}
-
-impl Widget for Briefing<'_> {
-    fn render(self, pane: Rect, buf: &mut Buffer) {
-        let (kind, area) = (self.kind, inside(pane));
-        let mut block = boxed(&if is_strip(pane) {
-            format!("{kind} · {}", self.alertness)
-        } else {
-            kind.to_string()
-        });
-        if self.foe != Foe::Mutineers && (is_strip(pane) || self.twist.is_none()) {
-            block = block.title_bottom(inked(format!(" {} ", self.foe), Ink::Foe));
-        }
-        if let Some(twist) = self.twist {
-            block = block.title_bottom(inked(format!(" {twist} "), Ink::Warning));
-        }
-        let mut rows = self.essentials(pane);
-        match self.story_above(&rows, pane) {
-            Some(story) => _ = rows.splice(..0, story),
-            None => {
-                // The names along the bottom come first.
-                let has_room = is_strip(pane) || self.twist.is_none() && self.foe == Foe::Mutineers;
-                let more =
-                    self.more.filter(|_| has_room).map(|key| label(format!(" {key}: briefing ")));
-                block = block.title_bottom(Row::from_iter(more).right_aligned());
-            }
-        }
-        let room =
-            usize::from(area.height).saturating_sub(rows.len() + usize::from(!is_strip(pane)));
-        let mut key = Vec::new();
-        for row in self.key.iter().map(Row::from) {
-            if is_strip(pane) { pack(&mut key, row, "  ", area.width) } else { key.push(row) }
-        }
-        key.truncate(room);
-        rows.resize(usize::from(area.height) - key.len(), Row::default());
-        rows.extend(key);
-        Paragraph::new(rows).block(block).render(pane, buf);
-    }
+    /// The key that opens the whole briefing.
+    key_for_more: Option<Key>,
 }
 
 impl<'a> Briefing<'a> {
-    pub fn new(Context { app, view, unit, .. }: Context<'a>, scene: &Scene) -> Self {
+    pub fn new(Context { app, view, unit, .. }: Context<'a>, scene: &'a Scene) -> Self {
         Self {
-            kind: view.brief.kind,
-            foe: view.brief.foe,
-            twist: view.brief.twist,
-            story: &view.brief.story,
+            brief: view.brief,
+            scene,
+            selected: unit,
             objectives: view.objectives(),
             alertness: view.progress.alertness(),
-            foes: scene.threats().map(|&foe| (foe, unit.notices.contains(foe.id))).collect(),
-            key: [sightings::key(scene), map::key_to_the_ground(scene)].concat(),
-            more: app.keys.keys(Verb::Briefing).first().copied(),
+            key_for_more: app.keys.keys(Verb::Briefing).first().copied(),
         }
     }
 
@@ -94,73 +49,136 @@ impl<'a> Briefing<'a> {
         self.story_above(&self.essentials(pane), pane).is_some()
     }
 
+    /// Returns the rows of the story, if there is room for them above the essentials.
     fn story_above(&self, essentials: &[Row], pane: Rect) -> Option<Vec<Row>> {
-        if self.story.is_empty() {
+        if self.brief.story.is_empty() {
             return Some(Vec::new());
         }
-        let mut story = wrapped(self.story, Ink::Faint, inside(pane).width);
-        story.extend((!is_strip(pane)).then(Row::default));
+        let mut story = wrapped(&self.brief.story, Ink::Faint, inside(pane).width);
+        if !is_strip(pane) {
+            story.push(Row::default());
+        }
         (story.len() + essentials.len() <= inside(pane).height.into()).then_some(story)
     }
 
-    /// The objectives, the alarm and the enemies in sight.
+    /// Shows the objectives, the alarm and the enemies in sight. With less room, less is said of each
+    /// enemy, but all of them are there.
     fn essentials(&self, pane: Rect) -> Vec<Row> {
         let area = inside(pane);
-        let each = if is_strip(pane) { (area.width / 2).max(20) } else { area.width };
-        let laid_out = |foes: Vec<Row>| {
-            if is_strip(pane) { self.strip(area, foes) } else { self.column(area.width, foes) }
-        };
-        let fits = |rows: &Vec<Row>| rows.len() <= area.height.into();
-        // With less room, less is said of each enemy, but all of them are there.
-        let tags = || self.foes.iter().map(|(foe, _)| sightings::tag(foe)).collect();
-        let tiles = || self.foes.iter().map(|(foe, _)| map::person(foe).sample()).collect();
-        let over_the_rest = |each: Vec<Row>| {
-            let mut foes = Vec::new();
-            each.into_iter().for_each(|row| pack(&mut foes, row, " ", area.width));
-            let mut rows = laid_out(Vec::new());
-            rows.truncate(usize::from(area.height).saturating_sub(foes.len()));
-            [rows, foes].concat()
-        };
-        (Some(laid_out(self.foes(each).collect())).filter(fits))
-            .or_else(|| Some(laid_out(tags())).filter(fits))
-            .or_else(|| Some(over_the_rest(tags())).filter(|rows| is_strip(pane) && fits(rows)))
-            .unwrap_or_else(|| {
-                over_the_rest(tiles()).into_iter().take(area.height.into()).collect()
-            })
-    }
-
-    fn foes(&self, width: u16) -> impl Iterator<Item = Row> {
-        self.foes.iter().map(move |(foe, is_in_sight)| {
-            let mut row = sightings::row(foe, width);
-            if *is_in_sight {
-                row.spans[0].content = format!("{}{}", foe.label, TRACE.symbol).into();
-            }
-            row
-        })
-    }
-
-    /// Beside a narrow map.
-    fn column(&self, width: u16, foes: Vec<Row>) -> Vec<Row> {
-        let mut rows = checklist(&self.objectives, width);
-        rows.push(Row::default());
-        let alertness = capitalised(&self.alertness.to_string()).replace(", ", ",\n");
-        rows.extend(wrapped(&alertness, alertness_ink(self.alertness), width));
-        rows.extend(foes);
+        let room = usize::from(area.height);
+        let enemy_width = if is_strip(pane) { (area.width / 2).max(20) } else { area.width };
+        let in_full = self.scene.threats().map(|enemy| self.enemy_row(enemy, enemy_width));
+        let rows = self.lay_out(pane, in_full.collect());
+        if rows.len() <= room {
+            return rows;
+        }
+        let tags: Vec<Row> = self.scene.threats().map(sightings::tag).collect();
+        let rows = self.lay_out(pane, tags.clone());
+        if rows.len() <= room {
+            return rows;
+        }
+        let rows = self.squeeze_in(pane, tags);
+        if is_strip(pane) && rows.len() <= room {
+            return rows;
+        }
+        let glyphs = self.scene.threats().map(|enemy| map::person(enemy).sample());
+        let mut rows = self.squeeze_in(pane, glyphs.collect());
+        rows.truncate(room);
         rows
     }
 
-    /// Under a wide map, with short rows side by side.
-    fn strip(&self, area: Rect, each: Vec<Row>) -> Vec<Row> {
-        let (mut goals, mut foes) = (Vec::new(), Vec::new());
-        for row in checklist(&self.objectives, area.width) {
-            pack(&mut goals, row, "  ", area.width);
+    /// An enemy that the selected unit has in its own sight gets a mark after its letter.
+    fn enemy_row(&self, enemy: &Piece, width: u16) -> Row {
+        let mut row = sightings::row(enemy, width);
+        if self.selected.notices.contains(enemy.id) {
+            row.spans[0].content = format!("{}{}", enemy.label, TRACE.symbol).into();
         }
-        for row in each {
-            pack(&mut foes, row, "  ", area.width);
-        }
-        goals.truncate(usize::from(area.height) - usize::from(!foes.is_empty()));
-        [goals, foes].concat()
+        row
     }
+
+    fn lay_out(&self, pane: Rect, enemies: Vec<Row>) -> Vec<Row> {
+        let area = inside(pane);
+        let objectives = checklist(&self.objectives, area.width);
+        if is_strip(pane) {
+            let mut objectives = side_by_side(objectives, "  ", area.width);
+            objectives.truncate(usize::from(area.height) - usize::from(!enemies.is_empty()));
+            [objectives, side_by_side(enemies, "  ", area.width)].concat()
+        } else {
+            let words = capitalised(&self.alertness.to_string()).replace(", ", ",\n");
+            let alertness = wrapped(&words, alertness_ink(self.alertness), area.width);
+            [objectives, vec![Row::default()], alertness, enemies].concat()
+        }
+    }
+
+    /// Packs the enemies tightly, and cuts whatever else must go to make room for them.
+    fn squeeze_in(&self, pane: Rect, enemies: Vec<Row>) -> Vec<Row> {
+        let area = inside(pane);
+        let enemies = side_by_side(enemies, " ", area.width);
+        let mut rest = self.lay_out(pane, Vec::new());
+        rest.truncate(usize::from(area.height).saturating_sub(enemies.len()));
+        [rest, enemies].concat()
+    }
+
+    /// Makes the box, with the foe, the twist and the key for more along the bottom. A column has room
+    /// for only one of them.
+    fn border(&self, pane: Rect, tells_the_story: bool) -> Block<'static> {
+        let Brief { kind, foe, twist, .. } = *self.brief;
+        let is_strip = is_strip(pane);
+        let title =
+            if is_strip { format!("{kind} · {}", self.alertness) } else { kind.to_string() };
+        let mut block = boxed(&title);
+        let is_foe_notable = foe != Foe::Mutineers;
+        if is_foe_notable && (is_strip || twist.is_none()) {
+            block = block.title_bottom(inked(format!(" {foe} "), Ink::Foe));
+        }
+        if let Some(twist) = twist {
+            block = block.title_bottom(inked(format!(" {twist} "), Ink::Warning));
+        }
+        let has_room_for_key = is_strip || (twist.is_none() && !is_foe_notable);
+        if !tells_the_story
+            && has_room_for_key
+            && let Some(key) = self.key_for_more
+        {
+            block =
+                block.title_bottom(Row::from(label(format!(" {key}: briefing "))).right_aligned());
+        }
+        block
+    }
+}
+
+impl Widget for Briefing<'_> {
+    fn render(self, pane: Rect, buf: &mut Buffer) {
+        let area = inside(pane);
+        let essentials = self.essentials(pane);
+        let story = self.story_above(&essentials, pane);
+        let block = self.border(pane, story.is_some());
+        let mut rows = [story.unwrap_or_default(), essentials].concat();
+
+        // The legend stands at the bottom, and in a column a blank row sets it off.
+        let mut legend = legend(self.scene);
+        let mut room = usize::from(area.height).saturating_sub(rows.len());
+        if is_strip(pane) {
+            legend = side_by_side(legend, "  ", area.width);
+        } else {
+            room = room.saturating_sub(1);
+        }
+        legend.truncate(room);
+        rows.resize(usize::from(area.height) - legend.len(), Row::default());
+        rows.extend(legend);
+        Paragraph::new(rows).block(block).render(pane, buf);
+    }
+}
+
+fn is_strip(pane: Rect) -> bool {
+    pane.width > 3 * pane.height
+}
+
+fn side_by_side(short_rows: Vec<Row>, gap: &'static str, width: u16) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for row in short_rows {
+        pack(&mut rows, row, gap, width);
+    }
+    rows
 }
 
 fn alertness_ink(alertness: Alertness) -> Ink {
@@ -171,31 +189,33 @@ fn alertness_ink(alertness: Alertness) -> Ink {
     }
 }
 
-fn is_strip(pane: Rect) -> bool {
-    pane.width > 3 * pane.height
-}
-
 fn checklist(objectives: &[Objective], width: u16) -> Vec<Row> {
-    let rows = |objective: &Objective| {
+    let mut rows = Vec::new();
+    for objective in objectives {
         let (tick, ink) = if objective.done { ("[x] ", Ink::Good) } else { ("[ ] ", Ink::Text) };
         let exit = if objective.is_by_the_exit() { " (>)" } else { "" };
-        hanging(inked(tick, ink), &format!("{objective}{exit}"), ink, width)
-    };
-    objectives.iter().flat_map(rows).collect()
+        rows.extend(hanging(inked(tick, ink), &format!("{objective}{exit}"), ink, width));
+    }
+    rows
 }
 
+/// Makes a page of the whole briefing.
 pub fn in_full(view: &View) -> Reader {
-    let Brief { name, story, .. } = view.brief;
+    let brief = view.brief;
     let paragraph = |text: &str, ink| wrapped(text, ink, Reader::WIDTH);
-    let heading = paragraph(&format!("{name}: {}", view.brief.particulars()), Ink::Strong);
-    let exercise = (view.brief.site == SiteKind::Mockup).then(|| paragraph(SETTING, Ink::Faint));
-    let setting =
-        view.brief.describe_setting().into_iter().flat_map(|line| paragraph(&line, Ink::Accent));
+    let mut heading = paragraph(&format!("{}: {}", brief.name, brief.particulars()), Ink::Strong);
+    if brief.site == SiteKind::Mockup {
+        heading.extend(paragraph(MOCKUP_SETTING, Ink::Faint));
+    }
+    let mut story = paragraph(&brief.story, Ink::Text);
+    for line in brief.describe_setting() {
+        story.extend(paragraph(&line, Ink::Accent));
+    }
     let paragraphs = [
-        [heading, Vec::from_iter(exercise.into_iter().flatten())].concat(),
-        [paragraph(story, Ink::Text), setting.collect()].concat(),
+        heading,
+        story,
         checklist(&view.objectives(), Reader::WIDTH),
-        paragraph(view.brief.how_to_win(), Ink::Faint),
+        paragraph(brief.how_to_win(), Ink::Faint),
         paragraph(&view.progress.describe_alertness(), Ink::Text),
     ];
     Reader::of("Briefing", paragraphs.join(&Row::default()))

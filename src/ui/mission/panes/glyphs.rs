@@ -6,7 +6,7 @@ use crate::{
     grid::Facing,
     mission::{Air, Ap, ItemKind, MarkKind, Peril, Role, SiteKind, Status, Terrain, Tint},
     ui::{
-        style::{Ink, Row, Wash, label},
+        style::{Ink, Wash},
         widgets::{Sign, Subject, Tile, WALLS},
     },
 };
@@ -54,7 +54,7 @@ pub fn wall(site: SiteKind) -> Tile {
     Tile::new([symbol; 2], ink)
 }
 
-/// As it looks over bare floor.
+/// Shows the air as it looks over bare floor.
 pub fn air(air: Air) -> Tile {
     let (symbols, ink, wash) = match air {
         Air::Clear => (['·', ' '], Ink::Faint, Wash::Lit),
@@ -66,13 +66,16 @@ pub fn air(air: Air) -> Tile {
     Tile { wash, ..Tile::new(symbols, ink) }
 }
 
-/// An item's glyph, and the group of items that it stands for.
+/// Gives an item's glyph, and the group of items that it stands for.
 pub fn item(kind: ItemKind) -> (Sign, &'static str) {
-    match (kind, kind.spec()) {
-        (ItemKind::CARD, _) => (Sign::new('$', Ink::Prize), "data card"),
-        (_, spec) if spec.weapon.is_some() => (Sign::new(')', Ink::Accent), "weapon"),
-        (_, spec) if spec.armour.is_some() => (Sign::new('[', Ink::Accent), "armour"),
-        _ => (Sign::new('(', Ink::Accent), "other kit"),
+    if kind == ItemKind::CARD {
+        (Sign::new('$', Ink::Prize), "data card")
+    } else if kind.spec().weapon.is_some() {
+        (Sign::new(')', Ink::Accent), "weapon")
+    } else if kind.spec().armour.is_some() {
+        (Sign::new('[', Ink::Accent), "armour")
+    } else {
+        (Sign::new('(', Ink::Accent), "other kit")
     }
 }
 
@@ -83,8 +86,8 @@ pub fn mark(kind: MarkKind) -> Tile {
             Tile::new(['G', way.map_or('!', facing)], Ink::Bad).of(Subject::Goal)
         }
         MarkKind::Captive => Tile::new(['H', '?'], Ink::Prize),
-        MarkKind::Wave => telegraph(['W', '!']),
-        MarkKind::Breach => telegraph(['!', '!']),
+        MarkKind::Wave => warning(['W', '!']),
+        MarkKind::Breach => warning(['!', '!']),
         MarkKind::Peril(Peril::Flame) => peril('^'),
         MarkKind::Peril(Peril::Shot) => peril('-'),
         MarkKind::Peril(Peril::Blast) => peril('*'),
@@ -124,7 +127,8 @@ fn peril(symbol: char) -> Tile {
     Tile::new([symbol, '!'], Ink::Foe)
 }
 
-fn telegraph(symbols: [char; 2]) -> Tile {
+/// Makes a warning of what the enemy will do next turn.
+fn warning(symbols: [char; 2]) -> Tile {
     Tile { emphasis: Modifier::REVERSED, ..Tile::new(symbols, Ink::Foe).of(Subject::Goal) }
 }
 
@@ -137,7 +141,7 @@ pub fn facing(facing: Facing) -> char {
     }
 }
 
-/// Where a guard will stand and face after its turn. A hollow arrow is always of that turn.
+/// Shows where a guard will stand and face after its turn. A hollow arrow is always of that turn.
 pub fn next_move(way: Facing) -> Tile {
     let arrow = match way {
         Facing::North => '⇧',
@@ -148,8 +152,8 @@ pub fn next_move(way: Facing) -> Tile {
     Tile::new(['○', arrow], Ink::Warning)
 }
 
-/// Ground that can be reached, by the AP left on arrival: the denser, the more.
-pub fn band(left: Ap) -> Tile {
+/// Shows ground that can be reached. The more AP are left on arrival, the denser its dots.
+pub fn reachable(left: Ap) -> Tile {
     let (symbols, ink, wash) = match left {
         Ap(0) => (['.', ' '], Ink::Faint, Wash::Lit),
         Ap(1) => (['·', ' '], Ink::Warning, Wash::Scant),
@@ -158,7 +162,7 @@ pub fn band(left: Ap) -> Tile {
     Tile { wash, ..Tile::new(symbols, ink) }
 }
 
-/// A square that its key jumps to.
+/// Marks a square with the key that jumps to it.
 pub fn jump(key: char) -> Tile {
     Tile { emphasis: Modifier::UNDERLINED, ..Tile::new([key, ' '], Ink::Strong) }.of(Subject::Goal)
 }
@@ -180,20 +184,10 @@ fn no_sign_of_a_kind_reads_as_a_status_or_as_another_kind_of_its_foe() {
     use crate::mission::{Class, Foe};
     for &foe in Foe::VARIANTS {
         let kinds = foe.kinds().chain(Class::fighting()).chain([Class::CAMERA]);
-        let statuses = Status::VARIANTS.iter().map(|&it| status(it));
-        let mut signs = Vec::from_iter(kinds.map(|it| it.spec().sign).chain(statuses));
+        let statuses = Status::VARIANTS.iter().map(|&shown| status(shown));
+        let mut signs: Vec<char> = kinds.map(|class| class.spec().sign).chain(statuses).collect();
         signs.extend([LAST_SEEN, UNCONSCIOUS]);
         signs.sort();
         assert!(signs.windows(2).all(|pair| pair[0] != pair[1]), "{foe}: {signs:?}");
-    }
-}
-
-/// A glyph, and what it stands for.
-#[derive(Clone, Copy)]
-pub struct KeyEntry(pub Tile, pub &'static str);
-
-impl From<&KeyEntry> for Row {
-    fn from(KeyEntry(tile, name): &KeyEntry) -> Self {
-        tile.sample() + label(format!(" {name}"))
     }
 }

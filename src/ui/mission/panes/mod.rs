@@ -4,6 +4,7 @@
 pub mod briefing;
 pub mod files;
 pub mod glyphs;
+mod legend;
 pub mod map;
 mod particulars;
 mod roster;

@@ -1,138 +1,108 @@
 //! The part of the unit panel that seldom changes: nerves, statistics, kit and training.
 
-use ratatui::{
-    buffer::Buffer,
-    layout::Rect,
-    macros::line,
-    widgets::{Paragraph, Widget},
-};
+use ratatui::macros::line;
 
 use crate::{
-    mission::*,
+    mission::{ApFactor, Inventory, Item, Perk, Status, Trait, Unit},
     ui::style::{Ink, Row, fitted, hanging, inked, joined, label, wrapped},
 };
 
-pub struct Particulars<'a> {
-    /// Each with the ink that says whether it is low enough to matter.
-    morale: (Morale, Ink),
-    sanity: (Sanity, Ink),
-    strength: i32,
-    agility: i32,
-    endurance: i32,
-    speed: i32,
-
-    kit: &'a Inventory,
-    rank: u8,
-    traits: &'a [Trait],
-    is_agile: bool,
-    perks: &'a [Perk],
-    skills: Vec<(Skill, i32)>,
-}
-
-impl Widget for Particulars<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let (mut rows, height) = (Vec::from(self.statistics(area.width)), usize::from(area.height));
-        rows.extend(perks(self.perks, area.width));
-        rows.extend(kit(self.kit, area.width, height.saturating_sub(rows.len())));
-        let training = self.training();
-        if rows.len() + training.len() < height {
-            rows.extend(training);
-        }
-        Paragraph::new(rows).render(area, buf);
+/// Tells as much as there is `room` for. Training is the first thing to go.
+pub fn particulars(unit: &Unit, width: u16, room: usize) -> Vec<Row> {
+    let mut rows = vec![nerves(unit), statistics(unit, width)];
+    rows.extend(perks(&unit.perks, width));
+    rows.extend(kit(&unit.kit, width, room.saturating_sub(rows.len())));
+    let training = training(unit);
+    if rows.len() + training.len() < room {
+        rows.extend(training);
     }
+    rows
 }
 
-impl<'a> Particulars<'a> {
-    pub fn of(unit: &'a Unit) -> Self {
-        let ink = |is_low| if is_low { Ink::Bad } else { Ink::Text };
-        let downcast = unit.allowance.lines().any(|(factor, _)| factor == ApFactor::Morale);
-        Self {
-            morale: (unit.morale, ink(downcast || unit.condition.panicked)),
-            sanity: (unit.sanity, ink(unit.is(Status::Shaken))),
-            strength: unit.stats.strength,
-            agility: unit.agility(),
-            endurance: unit.stats.endurance,
-            speed: unit.speed(),
+/// Shows morale and sanity, each in a warning ink if it is low enough to matter.
+fn nerves(unit: &Unit) -> Row {
+    let show = |name, level: i32, is_low: bool| {
+        label(name) + inked(format!("{level:<3}"), if is_low { Ink::Bad } else { Ink::Text })
+    };
+    let morale_costs_ap = unit.allowance.lines().any(|(factor, _)| factor == ApFactor::Morale);
+    joined([
+        show("Morale ", unit.morale.level(), morale_costs_ap || unit.condition.panicked),
+        show("Sanity ", unit.sanity.level(), unit.is(Status::Shaken)),
+    ])
+}
 
-            kit: &unit.kit,
-            rank: unit.rank,
-            traits: &unit.traits,
-            is_agile: unit.is_agile(),
-            perks: &unit.perks,
-            skills: unit.known_skills().collect(),
+fn statistics(unit: &Unit, width: u16) -> Row {
+    let gap = if width >= 24 { " " } else { "" };
+    let show = |name: &str, value: i32| {
+        label(format!("{name}{gap}")) + inked(format!("{value} "), Ink::Text)
+    };
+    joined([
+        show("Str", unit.stats.strength),
+        show("Agi", unit.agility()),
+        show("End", unit.stats.endurance),
+        show("Spd", unit.speed()),
+    ])
+}
+
+fn training(unit: &Unit) -> Vec<Row> {
+    let mut rank = line![label("Rank "), inked(unit.rank.to_string(), Ink::Text)];
+    for &known in &unit.traits {
+        let is_in_effect = known != Trait::Agile || unit.is_agile();
+        if is_in_effect {
+            rank.push_span(inked(format!(" {known}"), Ink::Good));
         }
     }
-
-    fn statistics(&self, width: u16) -> [Row; 2] {
-        let figure = |name, value: i32, ink: Ink| label(name) + inked(format!("{value:<3}"), ink);
-        let gap = if width >= 24 { " " } else { "" };
-        let stat =
-            |(name, value)| label(format!("{name}{gap}")) + inked(format!("{value} "), Ink::Text);
-        let Self { morale, sanity, .. } = *self;
-        [
-            joined([
-                figure("Morale ", morale.0.level(), morale.1),
-                figure("Sanity ", sanity.0.level(), sanity.1),
-            ]),
-            joined(
-                [
-                    ("Str", self.strength),
-                    ("Agi", self.agility),
-                    ("End", self.endurance),
-                    ("Spd", self.speed),
-                ]
-                .map(stat),
-            ),
-        ]
+    let mut rows = vec![Row::default(), rank];
+    for (skill, level) in unit.known_skills() {
+        rows.push(label(fitted(&skill.to_string(), 16)) + inked(level.to_string(), Ink::Text));
     }
-
-    fn training(&self) -> Vec<Row> {
-        let mut rank = line![label("Rank "), inked(self.rank.to_string(), Ink::Text)];
-        let shown = self.traits.iter().filter(|&&it| it != Trait::Agile || self.is_agile);
-        rank.extend(shown.map(|it| inked(format!(" {it}"), Ink::Good)));
-        let skills = self.skills.iter().map(|(skill, level)| {
-            line![label(fitted(&skill.to_string(), 16)), inked(level.to_string(), Ink::Text)]
-        });
-        [Row::default(), rank].into_iter().chain(skills).collect()
-    }
+    rows
 }
 
-/// When they would take more than two rows, they are only counted.
+/// Names the perks, or only counts them if that would take more than two rows.
 fn perks(perks: &[Perk], width: u16) -> Vec<Row> {
-    let names = Vec::from_iter(perks.iter().map(Perk::to_string)).join(", ");
-    match wrapped(&names, Ink::Good, width) {
-        _ if perks.is_empty() => Vec::new(),
-        rows if rows.len() <= 2 => rows,
-        _ => vec![line![inked(format!("{} perks or scars", perks.len()), Ink::Good)]],
+    if perks.is_empty() {
+        return Vec::new();
+    }
+    let names: Vec<String> = perks.iter().map(Perk::to_string).collect();
+    let rows = wrapped(&names.join(", "), Ink::Good, width);
+    if rows.len() <= 2 {
+        rows
+    } else {
+        vec![line![inked(format!("{} perks or scars", perks.len()), Ink::Good)]]
     }
 }
 
-/// What is in hand, worn and packed. When it is short of `room`, the lists are only counted.
+/// Lists what is in hand, worn and packed. While that is more than there is `room` for, the lists
+/// are only counted, starting with the pack.
 fn kit(kit: &Inventory, width: u16, room: usize) -> Vec<Row> {
-    let places: [(_, Vec<_>); 3] = [
+    let places: [(&str, Vec<Item>); 3] = [
         ("Hand ", kit.held().collect()),
         ("Worn ", kit.worn().collect()),
         ("Pack ", kit.packed().into()),
     ];
-    let listed = |(place, items): &(&'static str, Vec<Item>)| {
-        let names: Vec<_> = items.iter().map(|&item| short_name(item)).collect();
-        if names.is_empty() {
-            Vec::new()
-        } else {
-            hanging(label(*place), &names.join(", "), Ink::Text, width)
-        }
-    };
-    let mut parts = places.each_ref().map(listed);
+    let mut lists = places.each_ref().map(|(place, items)| item_list(place, items, width));
     for (index, (place, items)) in places.iter().enumerate().rev() {
-        if parts.iter().map(Vec::len).sum::<usize>() > room && parts[index].len() > 1 {
-            parts[index] =
-                vec![line![label(*place), inked(format!("{} items", items.len()), Ink::Text)]];
+        let height: usize = lists.iter().map(Vec::len).sum();
+        if height > room && lists[index].len() > 1 {
+            lists[index] = vec![label(*place) + inked(format!("{} items", items.len()), Ink::Text)];
         }
     }
-    parts.concat()
+    lists.concat()
+}
+
+fn item_list(place: &'static str, items: &[Item], width: u16) -> Vec<Row> {
+    if items.is_empty() {
+        return Vec::new();
+    }
+    let names: Vec<String> = items.iter().copied().map(short_name).collect();
+    hanging(label(place), &names.join(", "), Ink::Text, width)
 }
 
 pub fn short_name(item: Item) -> String {
     let name = item.kind.to_string().replace('_', " ");
-    item.shells().map_or(name.clone(), |shells| format!("{name} ({shells})"))
+    match item.shells() {
+        Some(shells) => format!("{name} ({shells})"),
+        None => name,
+    }
 }

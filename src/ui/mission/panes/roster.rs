@@ -1,110 +1,70 @@
 //! A line for each of the squad.
 
-use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
-
-use super::glyphs;
+use super::{glyphs, vitals::ap_pips};
 use crate::{
-    mission::*,
+    mission::{Label, Life, Piece, Place, Role, Unit},
     ui::style::{Ink, Row, fitted, gauge, inked, joined, label},
 };
 
-/// AP left, and AP spent.
-#[derive(Clone, Copy)]
-pub struct Pips {
-    left: usize,
-    had: usize,
-}
-
-impl Pips {
-    pub fn of(unit: &Unit) -> Self {
-        Self { left: unit.budget.ap.0.into(), had: unit.full_ap().0.into() }
-    }
-}
-
-impl From<Pips> for Row {
-    fn from(Pips { left, had }: Pips) -> Self {
-        let (spent, room) =
-            ("○".repeat(had.saturating_sub(left)), usize::from(Ap::MAX.0).saturating_sub(left));
-        inked("●".repeat(left), Ink::Accent) + inked(fitted(&spent, room), Ink::Frame)
-    }
-}
+/// A line leaves this many columns for everything but the name.
+const BESIDES_THE_NAME: usize = 13;
+const LONGEST_NAME: usize = 13;
 
 pub struct RosterLine<'a> {
-    symbol: char,
-    role: Role,
-    name: &'a str,
-    is_selected: bool,
-    has_attacked: bool,
-    place: Place,
-    life: Life,
-    health: Health,
-    readiness: Readiness,
+    pub unit: &'a Unit,
+    /// The number whose key selects the unit.
+    pub number: u8,
+    pub piece: Piece,
+    pub is_selected: bool,
+    pub is_holding: bool,
 }
 
-#[derive(Clone, Copy)]
-enum Readiness {
-    Ap(Pips),
-    Watching,
-    Holding,
-}
-
-impl<'a> RosterLine<'a> {
-    /// A hostage is listed by the `number` that selects it, and without its title.
-    pub fn new(unit: &'a Unit, number: u8, piece: Piece, is_selected: bool) -> Self {
-        let (symbol, name) = match unit.role {
-            Role::Hostage if number <= 9 => {
-                (Label::Trooper(number).symbol(), unit.name.rsplit(' ').next())
-            }
-            _ => (unit.label.symbol(), None),
-        };
-        Self {
-            symbol,
-            role: unit.role,
-            name: name.unwrap_or(&unit.name),
-            is_selected,
-            has_attacked: unit.round.attacked,
-            place: unit.place,
-            life: piece.life,
-            health: piece.health,
-            readiness: if unit.round.overwatch {
-                Readiness::Watching
-            } else {
-                Readiness::Ap(Pips::of(unit))
-            },
-        }
+impl RosterLine<'_> {
+    pub fn row(&self, width: u16) -> Row {
+        joined([self.who(width), self.state()])
     }
 
-    pub fn holding(self, is_holding: bool) -> Self {
-        match self.readiness {
-            Readiness::Ap(_) if is_holding => Self { readiness: Readiness::Holding, ..self },
-            _ => self,
+    fn who(&self, width: u16) -> Row {
+        let unit = self.unit;
+        let mut symbol = unit.label.symbol();
+        let mut name = unit.name.as_str();
+        // A hostage is listed by the number that selects it, and without its title.
+        if unit.role == Role::Hostage && self.number <= 9 {
+            symbol = Label::Trooper(self.number).symbol();
+            name = name.rsplit(' ').next().unwrap_or(name);
         }
-    }
-}
-
-impl Widget for RosterLine<'_> {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let (pointer, ink) = match (self.is_selected, self.has_attacked) {
-            (true, _) => ('▸', Ink::Strong),
-            (_, true) => ('×', Ink::Text),
-            _ => (' ', Ink::Text),
+        let (mark, ink) = if self.is_selected {
+            ('▸', Ink::Strong)
+        } else if unit.round.attacked {
+            ('×', Ink::Text)
+        } else {
+            (' ', Ink::Text)
         };
-        let who = inked(format!("{}{pointer}", self.symbol), glyphs::role_ink(self.role))
-            + inked(fitted(self.name, usize::from(area.width).min(26) - 13) + " ", ink);
-        let state = match (self.place, self.life) {
+        let name_width = (usize::from(width) - BESIDES_THE_NAME).min(LONGEST_NAME);
+        inked(format!("{symbol}{mark}"), glyphs::role_ink(unit.role))
+            + inked(fitted(name, name_width) + " ", ink)
+    }
+
+    fn state(&self) -> Row {
+        match (self.unit.place, self.piece.life) {
             (Place::Left, _) => inked("out", Ink::Good).into(),
             (Place::Carried, _) => inked("carried", Ink::Warning).into(),
             (_, Life::Dead) => inked("dead", Ink::Bad).into(),
             (_, Life::Unconscious) => inked("down", Ink::Warning).into(),
-            _ => joined([
-                gauge(self.health.now(), self.health.max(), 4) + label(" "),
-                match self.readiness {
-                    Readiness::Ap(pips) => pips.into(),
-                    Readiness::Watching => inked("watch", Ink::Accent).into(),
-                    Readiness::Holding => inked("hold", Ink::Accent).into(),
-                },
-            ]),
-        };
-        joined([who, state]).render(area, buf);
+            _ => {
+                let health = gauge(self.piece.health.now(), self.piece.health.max(), 4);
+                joined([health + label(" "), self.readiness()])
+            }
+        }
+    }
+
+    fn readiness(&self) -> Row {
+        if self.unit.round.overwatch {
+            inked("watch", Ink::Accent).into()
+        } else if self.is_holding {
+            inked("hold", Ink::Accent).into()
+        } else {
+            ap_pips(self.unit)
+        }
     }
 }

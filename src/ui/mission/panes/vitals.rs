@@ -1,74 +1,63 @@
 //! The lines of the unit panel that change from step to step.
 
-use ratatui::{buffer::Buffer, layout::Rect, widgets::Widget};
-
-use super::{glyphs, roster::Pips};
+use super::glyphs;
 use crate::{
-    mission::*,
-    ui::style::{Ink, Row, gauge, inked, joined, label, wrapped},
+    mission::{Ap, ApFactor, Piece, StandingOrder, Unit},
+    ui::style::{Ink, Row, fitted, gauge, inked, joined, label, wrapped},
 };
 
-pub enum Vital {
-    Health(Health),
-    Points(Pips, MovePoints),
-    /// Why the AP are not simply the base.
-    Factor(ApFactor, i32),
-    Words(Row),
+/// Shows a unit's health, its AP and what has changed them, and any statuses.
+pub fn vitals(unit: &Unit, piece: Piece, width: u16) -> Vec<Row> {
+    let health = joined([
+        label("Health ").into(),
+        gauge(piece.health.now(), piece.health.max(), i32::from(width) - 13),
+        inked(format!(" {}", piece.health), Ink::Text).into(),
+    ]);
+    let points = joined([
+        label("AP ").into(),
+        ap_pips(unit),
+        label("  Move ") + inked(unit.budget.points.to_string(), Ink::Text),
+    ]);
+    [vec![health, points], ap_factors(unit), statuses(unit, piece, width)].concat()
 }
 
-impl Vital {
-    pub fn all(unit: &Unit, piece: Piece, width: u16) -> Vec<Self> {
-        let mut vitals =
-            vec![Self::Health(piece.health), Self::Points(Pips::of(unit), unit.budget.points)];
-        // Bonuses that the limit takes back are not worth their rows.
-        let is_capped = |(factor, amount)| factor == ApFactor::Limit && amount < 0;
-        let is_moot = unit.allowance.lines().any(is_capped)
-            && unit
-                .allowance
-                .lines()
-                .next()
-                .is_some_and(|(_, base)| base == unit.allowance.total());
-        let factors = unit.allowance.lines().skip(1).filter(|_| !is_moot);
-        vitals.extend(factors.map(|(factor, amount)| Self::Factor(factor, amount)));
-        let mut states: Vec<_> =
-            piece.statuses.iter().map(|it| format!("{it}({})", glyphs::status(it))).collect();
-        if unit.order != StandingOrder::Ask {
-            states.push(format!("reacts:{}", unit.order));
-        }
-        if unit.round.attacked {
-            states.push("attacked".into());
-        }
-        if !states.is_empty() {
-            let rows = wrapped(&states.join(" "), Ink::Warning, width);
-            vitals.extend(rows.into_iter().map(Self::Words));
-        }
-        vitals
+/// Draws a full pip for each AP that is left, and a hollow one for each that is spent.
+pub fn ap_pips(unit: &Unit) -> Row {
+    let left = usize::from(unit.budget.ap.0);
+    let spent = usize::from(unit.full_ap().0).saturating_sub(left);
+    let room = usize::from(Ap::MAX.0).saturating_sub(left);
+    inked("●".repeat(left), Ink::Accent) + inked(fitted(&"○".repeat(spent), room), Ink::Frame)
+}
+
+/// Says why the AP are not simply the base.
+fn ap_factors(unit: &Unit) -> Vec<Row> {
+    let lines: Vec<_> = unit.allowance.lines().collect();
+    let Some((&(_, base), factors)) = lines.split_first() else { return Vec::new() };
+    // Bonuses that the limit takes back are not worth their rows.
+    let is_capped = factors.iter().any(|&(factor, amount)| factor == ApFactor::Limit && amount < 0);
+    if is_capped && unit.allowance.total() == base {
+        return Vec::new();
     }
-}
-
-impl Widget for Vital {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let row = match self {
-            Self::Health(health) => joined([
-                label("Health ").into(),
-                gauge(health.now(), health.max(), i32::from(area.width) - 13),
-                inked(format!(" {health}"), Ink::Text).into(),
-            ]),
-            Self::Points(pips, points) => joined([
-                label("AP ").into(),
-                pips.into(),
-                label("  Move ") + inked(points.to_string(), Ink::Text),
-            ]),
-            Self::Factor(factor, amount) => {
-                let ink = match amount {
-                    _ if factor == ApFactor::Limit => Ink::Faint,
-                    ..0 => Ink::Bad,
-                    _ => Ink::Good,
-                };
-                inked(format!("   {amount:+} {factor}"), ink).into()
-            }
-            Self::Words(row) => row,
+    let mut rows = Vec::new();
+    for &(factor, amount) in factors {
+        let ink = match (factor, amount) {
+            (ApFactor::Limit, _) => Ink::Faint,
+            (_, ..0) => Ink::Bad,
+            (_, 0..) => Ink::Good,
         };
-        row.render(area, buf);
+        rows.push(inked(format!("   {amount:+} {factor}"), ink).into());
     }
+    rows
+}
+
+fn statuses(unit: &Unit, piece: Piece, width: u16) -> Vec<Row> {
+    let with_its_sign = |status| format!("{status}({})", glyphs::status(status));
+    let mut words: Vec<String> = piece.statuses.iter().map(with_its_sign).collect();
+    if unit.order != StandingOrder::Ask {
+        words.push(format!("reacts:{}", unit.order));
+    }
+    if unit.round.attacked {
+        words.push("attacked".into());
+    }
+    if words.is_empty() { Vec::new() } else { wrapped(&words.join(" "), Ink::Warning, width) }
 }

@@ -1,21 +1,16 @@
 //! A map on screen, for either game.
 
+mod pane;
 mod pointers;
 mod tile;
 mod window;
 
-use ratatui::{
-    buffer::Buffer,
-    layout::{Position, Rect},
-    style::Modifier,
-    widgets::{StatefulWidget, Widget},
-};
+use ratatui::style::Modifier;
 
+pub use pane::MapPane;
 pub use tile::{Badge, POINTER, Sign, Subject, Tile, WALLS};
 pub use window::Viewport;
 
-use self::{pointers::Surround, window::MapWindow};
-use super::inside;
 use crate::{
     controller::Flash,
     grid::{Grid, Pos},
@@ -27,11 +22,11 @@ pub const BLAST: Sign = Sign::new('✱', Ink::Warning);
 
 pub struct Board {
     pub tiles: Grid<Tile>,
-    /// Of a square, where there is no room to double it.
+    /// How many columns a square takes when there is no room to double the map.
     pub columns: u16,
-    /// What the view follows, and where the real cursor rests.
+    /// The view follows this square, and the real cursor rests on it.
     pub focus: Pos,
-    /// Squares that the view takes in too, if it can without losing the focus.
+    /// The view takes in these squares too, if it can without losing the focus.
     pub also_shown: Vec<Pos>,
 }
 
@@ -52,7 +47,7 @@ impl Board {
         self.focus = pos;
         self.touch(pos, |tile| {
             // In reverse, a wall would look like a gap and fog would hardly change.
-            if tile.is_wall() || tile.glyph.symbol == '░' {
+            if tile.is_wall() || tile.is_fog() {
                 tile.put(Tile::new(['[', ']'], Ink::Text));
             }
             tile.mark.ink = tile.glyph.ink;
@@ -70,10 +65,14 @@ impl Board {
 
     pub fn blast(&mut self, squares: &[Pos]) {
         for &pos in squares {
-            self.touch(pos, |tile| (tile.mark, tile.wash) = (BLAST, Wash::Danger));
+            self.touch(pos, |tile| {
+                tile.mark = BLAST;
+                tile.wash = Wash::Danger;
+            });
         }
     }
 
+    /// Shows what one frame of an animation is about.
     pub fn flash(&mut self, flash: Option<&Flash>) {
         match flash {
             None => {}
@@ -82,9 +81,9 @@ impl Board {
                 self.trace(from, to);
                 self.spotlight(from);
                 if hit {
-                    self.blast(&[to])
+                    self.blast(&[to]);
                 } else {
-                    self.touch(to, |tile| tile.wash = Wash::Scant)
+                    self.touch(to, |tile| tile.wash = Wash::Scant);
                 }
                 self.focus = to;
             }
@@ -93,26 +92,5 @@ impl Board {
                 self.focus = squares.get(squares.len() / 2).copied().unwrap_or(self.focus);
             }
         }
-    }
-}
-
-/// A board in a titled box, scrolled to its focus.
-pub struct MapPane<'a> {
-    pub board: &'a Board,
-    pub title: String,
-}
-
-impl StatefulWidget for MapPane<'_> {
-    type State = Viewport;
-
-    fn render(self, area: Rect, buf: &mut Buffer, viewport: &mut Viewport) {
-        let Self { board, title } = self;
-        let window = MapWindow::frame(inside(area), board, viewport);
-        for pos in window.squares() {
-            board.tiles[pos].render(window.square(pos), buf);
-        }
-        Surround::new(title, board, &window).render(area, buf);
-        let focus = window.square(board.focus);
-        viewport.cursor = Position::new(focus.x + focus.width.div_ceil(2) - 1, focus.y);
     }
 }

@@ -1,8 +1,8 @@
 //! One square on screen: two columns, for what is there and a mark.
 
 use ratatui::{
-    buffer::Buffer,
-    layout::Rect,
+    buffer::{Buffer, Cell},
+    layout::{Position, Rect},
     style::{Modifier, Style},
     widgets::Widget,
 };
@@ -12,10 +12,10 @@ use crate::{
     ui::style::{Ink, Row, Wash, gauge, inked},
 };
 
-/// The cursor, in place of a badge.
+/// This stands in for a fighter's badge while the cursor is on it.
 pub const POINTER: Sign = Sign::new('▸', Ink::Strong);
 
-/// One for each kind of site.
+/// Each kind of site has its own symbol for walls.
 pub const WALLS: [char; 6] = ['█', '▇', '▓', '▆', '▌', '▉'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +46,7 @@ pub enum Subject {
         health: u8,
         most: u8,
     },
-    /// In the arena, whose squares have a column for a badge.
+    /// A unit in the Arena, whose squares have a third column for a badge.
     Fighter {
         health: u8,
         most: u8,
@@ -86,9 +86,13 @@ impl Tile {
         matches!(self.subject, Subject::Person { .. } | Subject::Fighter { .. })
     }
 
-    /// Nothing but floor or fog.
+    /// Says whether the square shows nothing but floor or fog.
     pub fn is_bare(self) -> bool {
         matches!(self.glyph.symbol, ' ' | '·' | '.' | ',' | '░')
+    }
+
+    pub fn is_fog(self) -> bool {
+        self.glyph.symbol == '░'
     }
 
     pub fn is_wall(self) -> bool {
@@ -98,7 +102,7 @@ impl Tile {
     /// Adds a sign without hiding anything: in the first column if that is bare, or else as the
     /// mark.
     pub fn annotate(&mut self, sign: Sign) {
-        if self.glyph.symbol == '░' {
+        if self.is_fog() {
             self.put(sign.into());
         } else if self.is_bare() {
             self.glyph = sign;
@@ -107,50 +111,70 @@ impl Tile {
         }
     }
 
-    /// As text, for a legend.
-    pub fn sample(self) -> Row {
-        [self.glyph, self.mark].into_iter().map(|it| inked(it.symbol.to_string(), it.ink)).collect()
+    /// Adds a sign as [`Self::annotate`] does, but clears a bare square of its mark first.
+    pub fn put_or_annotate(&mut self, sign: Sign) {
+        if self.is_bare() {
+            self.put(sign.into());
+        } else {
+            self.annotate(sign);
+        }
     }
-}
 
-/// Two or three columns by one row, or four by two with any health underneath.
-impl Widget for Tile {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        let is_pattern = self.glyph == self.mark
-            && (self.is_wall() || matches!(self.glyph.symbol, '░' | '=' | '╬' | '≈' | '^'));
+    /// Returns the tile as text, for a legend.
+    pub fn sample(self) -> Row {
+        let span = |sign: Sign| inked(sign.symbol.to_string(), sign.ink);
+        span(self.glyph) + span(self.mark)
+    }
+
+    /// A pattern, such as a wall or water, fills its square however large that is drawn.
+    fn is_pattern(self) -> bool {
+        self.glyph == self.mark
+            && (self.is_wall() || matches!(self.glyph.symbol, '░' | '=' | '╬' | '≈' | '^'))
+    }
+
+    fn render_signs(self, area: Rect, buf: &mut Buffer) {
         let blank = Sign { symbol: ' ', ..self.glyph };
-        let filler = if is_pattern { self.glyph } else { blank };
+        let filler = if self.is_pattern() { self.glyph } else { blank };
         let mark = if self.mark.symbol == ' ' { blank } else { self.mark };
-        let middle = area.x + area.width.div_ceil(2);
+        let mark_place = Position::new(area.x + area.width.div_ceil(2), area.y);
+        let glyph_place = Position::new(mark_place.x - 1, area.y);
         for at in area.positions() {
-            let (sign, emphasis) = match at.y == area.y {
-                true if at.x + 1 == middle => (self.glyph, self.emphasis),
-                true if at.x == middle => (mark, self.emphasis - Modifier::UNDERLINED),
-                _ => (filler, Modifier::empty()),
+            let (sign, emphasis) = if at == glyph_place {
+                (self.glyph, self.emphasis)
+            } else if at == mark_place {
+                (mark, self.emphasis - Modifier::UNDERLINED)
+            } else {
+                (filler, Modifier::empty())
             };
             let style = Style::from(sign.ink).bg(self.wash.into()).add_modifier(emphasis);
             buf[at].set_char(sign.symbol).set_style(style);
         }
-        let (health, most) = match self.subject {
-            Subject::Person { health, most } => (health, most),
-            Subject::Fighter { health, most, badge } => {
-                // In an ink of its own, so that the names of neighbours do not run together.
-                let ink = if self.emphasis.contains(Modifier::REVERSED) {
-                    self.glyph.ink
-                } else {
-                    Ink::Strong
-                };
-                let style = Style::from(ink).add_modifier(self.emphasis - Modifier::UNDERLINED);
-                let (symbol, style) = match badge {
-                    Badge::Role(role) => (role.symbol(), style),
-                    Badge::Pointer => (POINTER.symbol, style.reversed()),
-                };
-                buf[area.as_position()].set_char(symbol).set_style(style);
-                (health, most)
-            }
-            _ => return,
+    }
+
+    fn render_badge(self, badge: Badge, cell: &mut Cell) {
+        // A badge has an ink of its own, so that the names of neighbours do not run together.
+        let is_reversed = self.emphasis.contains(Modifier::REVERSED);
+        let ink = if is_reversed { self.glyph.ink } else { Ink::Strong };
+        let style = Style::from(ink).add_modifier(self.emphasis - Modifier::UNDERLINED);
+        match badge {
+            Badge::Role(role) => cell.set_char(role.symbol()).set_style(style),
+            Badge::Pointer => cell.set_char(POINTER.symbol).set_style(style.reversed()),
         };
-        if area.height == 2 {
+    }
+}
+
+/// A tile takes two or three columns of one row. Doubled, it takes four by two, with any health
+/// underneath.
+impl Widget for Tile {
+    fn render(self, area: Rect, buf: &mut Buffer) {
+        self.render_signs(area, buf);
+        if let Subject::Fighter { badge, .. } = self.subject {
+            self.render_badge(badge, &mut buf[area.as_position()]);
+        }
+        if area.height == 2
+            && let Subject::Person { health, most } | Subject::Fighter { health, most, .. } =
+                self.subject
+        {
             let underneath = Rect { y: area.y + 1, height: 1, ..area };
             gauge(health.into(), most.into(), 3).render(underneath, buf);
         }

@@ -6,63 +6,68 @@ use ratatui::layout::{Position, Rect};
 use super::Board;
 use crate::grid::{Pos, Size};
 
-/// How near the edge the focus may come before the map scrolls.
+/// The map scrolls when the focus comes within this many squares of its edge.
 const MARGIN: i16 = 3;
 
 /// What a map pane remembers between frames.
 #[derive(Clone, Copy, Default)]
 pub struct Viewport {
-    /// The top left square on screen, so that the map does not jump at every step.
+    /// The top left square on screen is kept, so that the map does not jump at every step.
     corner: Option<Pos>,
     /// Where the focus was drawn, for the real cursor to rest on.
     pub cursor: Position,
 }
 
 pub struct MapWindow {
-    scale: u16,
-    /// Of one square.
-    columns: u16,
+    /// The columns and rows that one square takes.
+    square_width: u16,
+    square_height: u16,
+    /// The top left square that is shown.
     corner: Pos,
+    /// How many squares are shown.
     shown: Size,
+    /// Where the top left square is drawn.
     origin: Position,
 }
 
 impl MapWindow {
-    pub fn frame(area: Rect, board: &Board, viewport: &mut Viewport) -> Self {
+    /// Centres as much of a board as fits in an area, and notes in the viewport how it is scrolled.
+    pub fn new(area: Rect, board: &Board, viewport: &mut Viewport) -> Self {
         let map = board.tiles.size();
-        let doubles = area.width >= 4 * map.width as u16 && area.height >= 2 * map.height as u16;
-        let (scale, columns) = if doubles { (2, 4) } else { (1, board.columns) };
+        let is_doubled = area.width >= 4 * map.width as u16 && area.height >= 2 * map.height as u16;
+        let square_width = if is_doubled { 4 } else { board.columns };
+        let square_height = if is_doubled { 2 } else { 1 };
         let shown = Size::new(
-            map.width.min((area.width / columns) as i16),
+            map.width.min((area.width / square_width) as i16),
             map.height.min(area.height as i16),
         );
-        let (focus, was) = (map.clamp(board.focus), viewport.corner);
+        let focus = map.clamp(board.focus);
         let mut corner = Pos::new(
-            follow(was.map(|it| it.x), focus.x, shown.width, map.width),
-            follow(was.map(|it| it.y), focus.y, shown.height, map.height),
+            scroll(viewport.corner.map(|corner| corner.x), focus.x, shown.width, map.width),
+            scroll(viewport.corner.map(|corner| corner.y), focus.y, shown.height, map.height),
         );
+        // The focus comes last, so that it wins if they cannot all be shown.
         for &pos in board.also_shown.iter().chain([&focus]) {
             corner.x = corner.x.clamp(pos.x - shown.width + 1, pos.x);
             corner.y = corner.y.clamp(pos.y - shown.height + 1, pos.y);
         }
         viewport.corner = Some(corner);
         let origin = Position::new(
-            area.x + (area.width - columns * shown.width as u16) / 2,
-            area.y + (area.height - scale * shown.height as u16) / 2,
+            area.x + (area.width - square_width * shown.width as u16) / 2,
+            area.y + (area.height - square_height * shown.height as u16) / 2,
         );
-        Self { scale, columns, corner, shown, origin }
+        Self { square_width, square_height, corner, shown, origin }
     }
 
-    /// Where a square is drawn, or failing that the nearest that is.
-    pub fn square(&self, pos: Pos) -> Rect {
+    /// Says where a square is drawn, or failing that where the nearest one in the window is.
+    pub fn area_of(&self, pos: Pos) -> Rect {
         let Pos { x, y } = self.shown.clamp(self.relative(pos));
-        let (width, height) = (self.columns, self.scale);
-        Rect::new(
-            self.origin.x + width * x as u16,
-            self.origin.y + height * y as u16,
-            width,
-            height,
-        )
+        Rect {
+            x: self.origin.x + self.square_width * x as u16,
+            y: self.origin.y + self.square_height * y as u16,
+            width: self.square_width,
+            height: self.square_height,
+        }
     }
 
     /// Returns the squares of the map that are in the window.
@@ -70,7 +75,7 @@ impl MapWindow {
         self.shown.squares().map(|pos| Pos::new(self.corner.x + pos.x, self.corner.y + pos.y))
     }
 
-    /// How far east and south of the window a square is.
+    /// Says how far east and south of the window a square is.
     pub fn overshoot(&self, pos: Pos) -> (i32, i32) {
         self.shown.clamp(self.relative(pos)).offset_to(self.relative(pos))
     }
@@ -80,8 +85,12 @@ impl MapWindow {
     }
 }
 
-/// Where the window starts along one axis: where it was, unless the focus is near its edge.
-fn follow(was: Option<i16>, focus: i16, shown: i16, whole: i16) -> i16 {
-    let comfortable = |start: &i16| (start + MARGIN..start + shown - MARGIN).contains(&focus);
-    was.filter(comfortable).unwrap_or(focus - shown / 2).clamp(0, whole - shown)
+/// Says where the window starts along one axis. That is where it was, unless the focus is near its
+/// edge, and then the focus is centred.
+fn scroll(previous: Option<i16>, focus: i16, shown: i16, whole: i16) -> i16 {
+    let start = match previous {
+        Some(start) if (start + MARGIN..start + shown - MARGIN).contains(&focus) => start,
+        _ => focus - shown / 2,
+    };
+    start.clamp(0, whole - shown)
 }

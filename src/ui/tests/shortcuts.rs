@@ -14,7 +14,7 @@ impl Sitting {
         view.units().find(|unit| unit.label == Label::Trooper(number)).unwrap()
     }
 
-    fn is_loud(&self) -> bool {
+    fn is_alarm_raised(&self) -> bool {
         self.interface.app.session.games.mission().unwrap().view().progress.alarm.is_raised()
     }
 
@@ -50,7 +50,7 @@ fn an_enemy_out_of_reach_is_offered_with_a_square_and_the_quiet_way_comes_first(
         .keys("Space")
         .shows("raises the alarm");
     sitting.keys("Esc f Enter").shows("takes Auxiliary a down");
-    assert!(!sitting.is_loud());
+    assert!(!sitting.is_alarm_raised());
 }
 
 #[test]
@@ -67,8 +67,8 @@ fn nothing_loud_is_ever_the_default_while_it_is_quiet() {
     for keys in ["f", "t"] {
         let mut sitting = Sitting::duel(more);
         sitting.keys(keys).keys("Enter").shows("It raises the alarm").keys("Enter");
-        assert!(!sitting.is_loud());
-        assert!(sitting.keys(keys).keys("Enter Down Enter").is_loud());
+        assert!(!sitting.is_alarm_raised());
+        assert!(sitting.keys(keys).keys("Enter Down Enter").is_alarm_raised());
     }
     let mut sitting = Sitting::duel(more);
     sitting
@@ -78,7 +78,7 @@ fn nothing_loud_is_ever_the_default_while_it_is_quiet() {
         .shows("Fire?")
         .keys("Enter")
         .shows("React?");
-    assert!(!sitting.is_loud());
+    assert!(!sitting.is_alarm_raised());
 }
 
 #[test]
@@ -116,22 +116,19 @@ fn the_medikit_offers_the_walk_and_the_woken_take_back_their_kit_with_one_key() 
     sitting.keys("H").shows("walk there first").keys("Enter");
     assert_eq!(sitting.trooper(2).life, Life::Conscious);
     let kit = &sitting.keys("e Enter 2 ;").trooper(2).kit;
-    assert!(
-        kit.all().count() == 5
-            && kit.worn().count() == 2
-            && kit.holds_a_gun()
-            && kit.free_hand().is_some()
-    );
+    assert_eq!(kit.all().count(), 5);
+    assert_eq!(kit.worn().count(), 2);
+    assert!(kit.holds_a_gun());
+    assert!(kit.free_hand().is_some());
 }
 
 #[test]
 fn the_action_list_has_only_what_this_unit_could_do_and_leaves_the_map_in_view() {
     let mut sitting = Sitting::office();
-    let screen = sitting.keys("a").shows("Use medikit").shows(">>").screen();
-    assert!(
-        ["Psionic", "Transform", "Reload", "Hack"].iter().all(|it| !screen.contains(it)),
-        "{screen}"
-    );
+    sitting.keys("a").shows("Use medikit").shows(">>");
+    for action in ["Psionic", "Transform", "Reload", "Hack"] {
+        sitting.does_not_show(action);
+    }
 }
 
 #[test]

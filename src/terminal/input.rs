@@ -1,0 +1,26 @@
+//! What a front end can be waiting for.
+
+use super::Key;
+
+/// Something that has happened to a full-screen game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Input {
+    Key(Key),
+    Paste(String),
+    /// The screen has changed size, or may have been drawn over.
+    Redraw,
+    /// Another process has rung the bell.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has a bell"))]
+    Bell,
+    /// The line has dropped, or the program has been told to end.
+    Closed,
+}
+
+/// Why a wait for a line of input has ended.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Woken {
+    /// There is input to read, or it has come to its end.
+    Input,
+    Bell,
+    Timeout,
+}

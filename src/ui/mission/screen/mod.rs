@@ -1,0 +1,250 @@
+//! Carrying out what the player intends, and keeping track of what is selected and shown.
+
+mod render;
+
+use std::{rc::Rc, time::Duration};
+
+use ratatui::Frame;
+
+use super::{
+    Context,
+    coach::Coach,
+    modes::{Commanding, Intent, InventoryMode, Mode, Reacting},
+    overview::Overview,
+    panes::briefing,
+    shading::Shading,
+};
+use crate::{
+    controller::Order,
+    grid::Pos,
+    mission::{Action, Command, Scene, UnitId},
+    ui::{
+        App, Flow, Press, Screen,
+        keys::{HeldKey, Hint, Verb},
+        widgets::{Playback, Viewport, whole_log},
+    },
+};
+
+pub struct MissionScreen {
+    selected: UnitId,
+    mode: Rc<dyn Mode>,
+    playback: Playback<Scene>,
+    viewport: Viewport,
+    shading: Shading,
+    marching_to: Option<Pos>,
+    /// Why the last key came to nothing.
+    refusal: Option<String>,
+    /// A window has just closed itself or an order been refused, so going back is only a habit, and
+    /// should not open the menu.
+    is_back_already: bool,
+    coach: Coach,
+    end_turn_key: HeldKey,
+}
+
+impl MissionScreen {
+    pub fn new(app: &mut App) -> Self {
+        let last_ordered = app.session.games.mission().and_then(|mission| mission.last_ordered);
+        let mut screen = Self {
+            selected: last_ordered.unwrap_or_default(),
+            mode: Rc::new(Commanding),
+            playback: Playback::default(),
+            viewport: Viewport::default(),
+            shading: Shading::default(),
+            marching_to: None,
+            refusal: None,
+            is_back_already: false,
+            coach: Coach::default(),
+            end_turn_key: HeldKey::default(),
+        };
+        screen.prepare_for_next_order(app, None);
+        screen
+    }
+
+    fn context<'a>(&self, app: &'a App) -> Option<Context<'a>> {
+        let mission = app.session.games.mission()?;
+        let view = mission.view();
+        let unit = view.unit(self.selected)?;
+        Some(Context { app, mission, view, unit, marching_to: self.marching_to })
+    }
+
+    fn carry_out(&mut self, app: &mut App, intent: Intent) -> Flow {
+        let Some(context) = self.context(app) else { return self.stay_until_over(app) };
+        match intent {
+            Intent::Nothing => {
+                let why = app.keys.fill("That key does nothing here. {help} lists them all.");
+                self.refusal = Some(why);
+            }
+            Intent::Enter(mode) => self.enter(mode),
+            Intent::Resume if context.view.question.is_some() => self.enter(Rc::new(Reacting)),
+            Intent::Resume => self.enter(Rc::new(Commanding)),
+            Intent::Press(verb) => {
+                let intent = Commanding.press(context, verb);
+                return self.carry_out(app, intent);
+            }
+            Intent::Select(unit) => self.selected = unit,
+            Intent::Refuse(why) => self.refuse(why),
+            Intent::Issue(order) => self.issue(app, order),
+            Intent::Approach(pos, action) => return self.approach(app, pos, action),
+            Intent::Overview => {
+                return Flow::push(Overview::of(&context.view.scene(), context.unit.pos));
+            }
+            Intent::Menu => return Flow::Menu,
+        }
+        self.stay_until_over(app)
+    }
+
+    fn enter(&mut self, mode: Rc<dyn Mode>) {
+        self.mode = mode;
+        self.playback = Playback::default();
+    }
+
+    fn refuse(&mut self, why: String) {
+        self.refusal = Some(why);
+        self.is_back_already = true;
+    }
+
+    /// Walks to a square and then acts, unless something happens on the way.
+    fn approach(&mut self, app: &mut App, pos: Pos, action: Action) -> Flow {
+        self.issue(app, Order::Command(Command::Act(self.selected, Action::Go(pos))));
+        let Some(context) = self.context(app) else { return self.stay_until_over(app) };
+        if context.unit.pos == pos && !self.playback.alarming {
+            let intent = context.act(action);
+            return self.carry_out(app, intent);
+        }
+        if context.unit.is_active() && self.refusal.is_none() {
+            let name = &context.unit.name;
+            self.refusal = Some(format!("{name} has stopped, with that still to do."));
+        }
+        self.stay_until_over(app)
+    }
+
+    fn issue(&mut self, app: &mut App, order: Order) {
+        let Some(Context { view, unit, .. }) = self.context(app) else { return };
+        // A step can stand for another action, such as opening the door that is in the way.
+        let (who, meant) = match order {
+            Order::Command(Command::Act(id, action)) => {
+                (unit.name.clone(), Order::Command(Command::Act(id, view.intent(unit, action))))
+            }
+            _ => (order.unit().map_or("Cannot".into(), |id| view.name(id)), order),
+        };
+        let frames = match app.session.order(order) {
+            Ok(frames) => frames,
+            Err(why) => {
+                self.refuse(format!("{who}: {why}."));
+                return;
+            }
+        };
+        if let Order::March { goal, .. } = order {
+            self.marching_to = Some(goal);
+        }
+        self.playback = Playback::of(frames, app);
+        let had_a_window = self.mode.is_usually_closed_by_hand();
+        self.prepare_for_next_order(app, Some(meant));
+        self.is_back_already = had_a_window && !self.mode.has_pop_up();
+        // A held key would flick a switch on and off until the move was spent.
+        let is_work = matches!(meant, Order::Command(Command::Act(_, Action::Work(_))));
+        app.startled = self.playback.alarming || is_work;
+    }
+
+    /// Keeps the selection on someone who can act, and picks the mode to go on in.
+    fn prepare_for_next_order(&mut self, app: &mut App, last_order: Option<Order>) {
+        let Some(mission) = app.session.games.mission() else { return };
+        let view = mission.view();
+        let still_active = view.active().find(|unit| unit.id == self.selected);
+        let Some(unit) = still_active.or(view.active().next()).or(view.units().next()) else {
+            return;
+        };
+        self.selected = unit.id;
+        if view.question.is_some() {
+            self.playback.alarming = true;
+            self.mode = Rc::new(Reacting);
+        } else {
+            match last_order {
+                Some(Order::Command(Command::Act(_, action))) => {
+                    self.choose_mode_after(action, !view.loot(unit).is_empty());
+                }
+                // The squad's pace is set while a march is being planned, and the planning goes on.
+                Some(Order::Pace(_)) if !self.playback.alarming => {}
+                _ => self.mode = Rc::new(Commanding),
+            }
+        }
+        self.coach.review(app, self.selected);
+    }
+
+    fn choose_mode_after(&mut self, action: Action, has_loot_in_reach: bool) {
+        match action {
+            Action::Search(_) | Action::Take(..) | Action::Equip(..) if has_loot_in_reach => {
+                self.mode = Rc::new(InventoryMode::default());
+            }
+            // Only the inventory gives these, and there may be more to rearrange.
+            Action::Ready(_) | Action::Stow(_) | Action::Drop(_) | Action::Put(..) => {}
+            _ => self.mode = Rc::new(Commanding),
+        }
+    }
+
+    /// Leaves for the debriefing once the mission is over and its last moments have been shown.
+    fn stay_until_over(&self, app: &App) -> Flow {
+        let goes_on = self.playback.showing().is_some() || app.session.games.is_mid_mission();
+        if goes_on { Flow::Stay } else { Flow::Home }
+    }
+}
+
+impl Screen for MissionScreen {
+    fn draw(&mut self, app: &App, frame: &mut Frame) {
+        if let Some(context) = self.context(app) {
+            self.render(context, frame);
+        }
+    }
+
+    fn press(&mut self, app: &mut App, press: Press) -> Flow {
+        let is_held = self.end_turn_key.is_held(press, &[Verb::EndTurn, Verb::WatchAndEnd]);
+        let only_skips = self.playback.skip(press);
+        if is_held || only_skips || !app.session.games.is_mid_mission() {
+            return self.stay_until_over(app);
+        }
+        let Some(context) = self.context(app) else { return self.stay_until_over(app) };
+        self.refusal = None;
+        let is_back_already = std::mem::take(&mut self.is_back_already);
+        let intent = match press.verb {
+            None => self.mode.jump(press.key).unwrap_or(Intent::Nothing),
+            Some(Verb::Log) => return Flow::push(whole_log(app, app.session.games.mission_game())),
+            Some(Verb::Briefing) => return Flow::push(briefing::in_full(&context.view)),
+            Some(Verb::Vision) => {
+                self.shading = self.shading.following(context);
+                return Flow::Stay;
+            }
+            Some(Verb::Back) => match self.mode.back(context) {
+                Intent::Menu if is_back_already => {
+                    self.refusal = Some(app.keys.fill("{back} again opens the menu."));
+                    return Flow::Stay;
+                }
+                intent => intent,
+            },
+            Some(verb) => self.mode.press(context, verb),
+        };
+        self.carry_out(app, intent)
+    }
+
+    fn hints(&self, app: &App) -> Vec<Hint> {
+        let (Some(context), None) = (self.context(app), self.playback.showing()) else {
+            return vec![(Verb::Switch, "skip")];
+        };
+        let mut hints = self.mode.hints(context);
+        for (verb, what) in &mut hints {
+            if *verb == Verb::Vision {
+                *what = self.shading.hint(context);
+            }
+        }
+        hints.push((Verb::Help, "help"));
+        hints
+    }
+
+    fn pace(&self, app: &App) -> Option<Duration> {
+        self.playback.pace(app)
+    }
+
+    fn tick(&mut self, app: &mut App) -> Flow {
+        self.playback.advance();
+        self.stay_until_over(app)
+    }
+}
