@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::{
     testing::play_out,
-    tour::{Terms, Tour},
+    tour::{Offer, Terms, Tour},
     ui::Flow,
 };
 
@@ -38,8 +38,9 @@ fn every_screen_of_a_whole_tour_is_reached_by_enter_alone_and_fits_any_terminal(
         let known = SCREENS.iter().find(|(sign, _)| screen.contains(sign));
         let (sign, facts) = known.unwrap_or_else(|| panic!("an unknown screen:\n{screen}"));
         let facts = facts(sitting.interface.app.session.games.tour().unwrap());
-        for (width, height) in SIZES {
-            assert_shows_whole(&text_of(&sitting.picture(width, height)), &facts);
+        assert_fits(&mut sitting, &facts);
+        if *sign == "[Offers]" {
+            check_the_particulars_of_each_offer(&mut sitting);
         }
         reached.insert(sign);
         everything_shown += &screen;
@@ -53,8 +54,23 @@ fn every_screen_of_a_whole_tour_is_reached_by_enter_alone_and_fits_any_terminal(
     assert!(everything_shown.contains("safer") && everything_shown.contains("richer"));
 }
 
+/// Points at each offer in turn, and comes round to the first again.
+fn check_the_particulars_of_each_offer(sitting: &mut Sitting) {
+    let tour = sitting.interface.app.session.games.tour().unwrap();
+    let particulars: Vec<_> = tour.offers().iter().map(particulars_of).collect();
+    for facts in particulars {
+        assert_fits(sitting, &facts);
+        sitting.keys("Down");
+    }
+}
+
+fn assert_fits(sitting: &mut Sitting, facts: &[String]) {
+    for (width, height) in SIZES {
+        assert_shows_whole(&text_of(&sitting.picture(width, height)), facts);
+    }
+}
+
 /// Texts are wrapped, and stand side by side, so their words are looked for in order but not together.
-#[track_caller]
 fn assert_shows_whole(screen: &str, facts: &[String]) {
     for fact in facts {
         let mut shown = words(screen);
@@ -70,7 +86,6 @@ fn words(text: &str) -> impl Iterator<Item = String> {
     words.filter(|word| !word.is_empty()).map(str::to_lowercase)
 }
 
-/// Every offer has a card, and the first is described under them.
 fn facts_of_offers(tour: &Tour) -> Vec<String> {
     let mut facts = vec![tour.story().to_string()];
     for offer in tour.offers() {
@@ -78,11 +93,14 @@ fn facts_of_offers(tour: &Tour) -> Vec<String> {
         facts.extend(tour.describe_prize(offer));
     }
     facts.extend(tour.describe_stronghold());
-    let first = &tour.offers()[0];
     facts.push(tour.foe_of(tour.mission()).about().to_string());
-    facts.push(first.site.about().to_string());
-    facts.extend(first.twist.map(|twist| twist.spec().about.to_string()));
-    facts.extend(first.bonus.map(|bonus| bonus.about().to_string()));
+    facts
+}
+
+fn particulars_of(offer: &Offer) -> Vec<String> {
+    let mut facts = vec![offer.site.about().to_string()];
+    facts.extend(offer.twist.map(|twist| twist.spec().about.to_string()));
+    facts.extend(offer.bonus.map(|bonus| bonus.about().to_string()));
     facts
 }
 
