@@ -104,10 +104,10 @@ fn an_animation_moves_only_when_it_is_due_and_then_lets_the_game_sleep() {
     driver.press("f");
     let mut response = driver.press("Enter");
     assert!(response.wake_at > Some(driver.interface.now()));
-    let too_early = driver.interface.wake();
-    assert_eq!(too_early, ControlFlow::Continue(Response { redraw: false, ..response }));
+    let unchanged = Response { drop_typeahead: false, redraw: false, wake_at: response.wake_at };
+    assert_eq!(driver.interface.wake(), ControlFlow::Continue(unchanged));
 
-    for _ in 0..10 {
+    for _ in 0..50 {
         if response.wake_at.is_some() {
             response = driver.sleep(response);
             assert!(response.redraw);
