@@ -47,7 +47,7 @@ fn inertia() -> String {
     format!(
         "# HP and inertia\n\
          A unit has {hp} HP and moves {moves}, unless talents add to that, up to {most} HP. Moving, acting and being \
-         attacked raise inertia, and a turn without moving lowers parent by {decay}. Inertia and a base of \
+         attacked raise inertia, and a turn without moving lowers it by {decay}. Inertia and a base of \
          {pace} make its pace, which is how quickly its turns come. For a unit of 1 to 5 tokens that counts \
          {tempo}. From high up inertia adds 1 to a move, but many spells fail; at 0, moves are \
          shorter and turns later.\n\

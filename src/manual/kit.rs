@@ -15,10 +15,10 @@ pub fn text() -> String {
          Endurance|health, and 1 absorbed from each hit for every {absorb}\n\
          # Items\n\
          A unit has two hands, a head, a body and {slots} pack slots, and only what is ready works. \
-         Taking something needs a free hand, unless item is worn. A load above {load} plus Strength \
+         Taking something needs a free hand, unless it is worn. A load above {load} plus Strength \
          costs an AP. A scanner reaches {scan} squares. A stimulant costs {strain} sanity, and \
          {risk}% of the time {harm} health. {{throw}} throws, and {{place}} sets a mine, a charge or a wedge. \
-         With two guns in hand, a dart gun fires until the alarm, and the other after item.\n\
+         With two guns in hand, a dart gun fires until the alarm, and the other after it.\n\
          {items}",
         classes = table(Class::fighting(), |class| (class, &class.spec().about)),
         agile = body.agile_from,
