@@ -108,7 +108,11 @@ fn commands_forwarding_and_subsystems_are_refused_and_only_the_locale_crosses() 
         "forwarding failed",
     );
     assert_refused(
-        host.ssh("ada", "ada", "-o ExitOnForwardFailure=yes -N -R 0:127.0.0.1:9"),
+        host.ssh(
+            "ada",
+            "ada",
+            &format!("-o ExitOnForwardFailure=yes -N -R 0:127.0.0.1:{}", host.port),
+        ),
         "",
         "forwarding failed",
     );
