@@ -120,6 +120,7 @@ impl<Spec: Entry> Visitor<'_> for &Catalogue<Spec> {
     }
 
     fn visit_str<E: de::Error>(self, id: &str) -> Result<Code, E> {
+        // The first two words tell the store that a file comes from a newer version.
         self.find(id).ok_or_else(|| {
             E::custom(format!("unknown variant `{id}`: it is not in {}", self.source))
         })

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub struct Dice(Xoshiro256PlusPlus);
 
 impl Dice {
-    /// One of a seed's streams. Rolling on one stream never disturbs another.
+    /// Starts one of a seed's streams. Rolling on one stream never disturbs another.
     pub fn new(seed: u64, stream: &str) -> Self {
         let salt = u64::from(crc32fast::hash(stream.as_bytes()));
         Self(Xoshiro256PlusPlus::seed_from_u64(seed ^ salt.wrapping_mul(0x9e37_79b9_7f4a_7c15)))
@@ -24,8 +24,8 @@ impl Dice {
         self.0.random_range(low..=high.max(low))
     }
 
-    /// A seed for a part of a game. It is short enough to read out, unless the game's own is too
-    /// long to guess: a part would then give the game away to whoever tried every short one.
+    /// Rolls a seed for a part of a game. It is short enough to read out, unless the game's own is
+    /// too long to guess: a part would then give the game away to whoever tried every short one.
     pub fn seed_like(&mut self, whole: u64) -> u64 {
         if u32::try_from(whole).is_ok() {
             self.between(0, 999_999) as u64
@@ -38,7 +38,7 @@ impl Dice {
         self.between(span.low, span.high)
     }
 
-    /// True `chance` times in a hundred.
+    /// Returns true `chance` times in a hundred.
     pub fn percent(&mut self, chance: i32) -> bool {
         self.between(1, 100) <= chance
     }
@@ -50,10 +50,13 @@ impl Dice {
     /// Picks in proportion to the weights.
     pub fn weighted<T>(&mut self, options: impl Iterator<Item = (T, i32)> + Clone) -> Option<T> {
         let mut roll = self.between(1, options.clone().map(|(_, weight)| weight).sum());
-        options.into_iter().find_map(|(option, weight)| {
+        for (option, weight) in options {
             roll -= weight;
-            (roll <= 0).then_some(option)
-        })
+            if roll <= 0 {
+                return Some(option);
+            }
+        }
+        None
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
@@ -75,17 +78,17 @@ impl TryFrom<Xoshiro256PlusPlus> for Dice {
     }
 }
 
-/// A number that nobody chose, for new games. The rules never call this.
+/// Returns a number that nobody chose, for new games. The rules never call this.
 pub fn entropy() -> u64 {
     SysRng.try_next_u64().unwrap_or_else(|_| u64::from(std::process::id()))
 }
 
-/// A fresh seed that is short enough to read out to a friend.
+/// Returns a fresh seed that is short enough to read out to a friend.
 pub fn fresh_seed() -> u64 {
     entropy() % 1_000_000
 }
 
-/// The numbers from `low` to `high`, both included. Written `[low, high]` in data files.
+/// The numbers from `low` to `high`, both included. Data files write it as `[low, high]`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(from = "(i32, i32)")]
 pub struct Span {

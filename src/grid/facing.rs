@@ -52,14 +52,16 @@ impl Facing {
         self.ahead(from, other) == from.distance(other)
     }
 
-    /// The way that looks most nearly at `other`, turning no more than it must.
+    /// Returns the way that looks most nearly at `other`, turning no more than it must.
     pub fn turned_to(self, from: Pos, other: Pos) -> Self {
         let ways = Self::VARIANTS.iter().copied();
         ways.max_by_key(|&way| (way.ahead(from, other), way == self)).unwrap_or(self)
     }
 
+    /// Measures how many squares ahead `other` is, which is negative if it is behind.
     fn ahead(self, from: Pos, other: Pos) -> i32 {
-        let ((dx, dy), (fx, fy)) = (from.offset_to(other), self.dir().delta());
+        let (dx, dy) = from.offset_to(other);
+        let (fx, fy) = self.dir().delta();
         dx * i32::from(fx) + dy * i32::from(fy)
     }
 }

@@ -23,21 +23,19 @@ impl Size {
     }
 
     pub fn contains(self, pos: Pos) -> bool {
-        // Unsigned, what is negative is too large. This is the hottest test in the game.
-        let is_within = |at: i16, length: i16| at.cast_unsigned() < length.max(0).cast_unsigned();
-        is_within(pos.x, self.width) && is_within(pos.y, self.height)
+        0 <= pos.x && pos.x < self.width && 0 <= pos.y && pos.y < self.height
     }
 
     pub fn is_border(self, pos: Pos) -> bool {
         pos.x == 0 || pos.y == 0 || pos.x == self.width - 1 || pos.y == self.height - 1
     }
 
-    /// The square of the grid that is nearest to `pos`.
+    /// Returns the square of the grid that is nearest to `pos`.
     pub fn clamp(self, pos: Pos) -> Pos {
         Pos::new(pos.x.min(self.width - 1).max(0), pos.y.min(self.height - 1).max(0))
     }
 
-    /// Every square, in reading order.
+    /// Returns every square, in reading order.
     pub fn squares(self) -> impl Iterator<Item = Pos> {
         (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Pos::new(x, y)))
     }
@@ -51,7 +49,7 @@ impl Size {
     }
 
     pub(super) fn pos(self, index: usize) -> Pos {
-        let (index, width) = (index as u32, self.width as u32);
+        let width = self.width as usize;
         Pos::new((index % width) as i16, (index / width) as i16)
     }
 }
@@ -68,12 +66,8 @@ impl<T: Copy> Grid<T> {
         Self { size, cells: vec![value; size.area()] }
     }
 
-    pub fn from_fn(size: Size, mut value: impl FnMut(Pos) -> T) -> Self {
-        let mut cells = Vec::with_capacity(size.area());
-        for y in 0..size.height {
-            cells.extend((0..size.width).map(|x| value(Pos::new(x, y))));
-        }
-        Self { size, cells }
+    pub fn from_fn(size: Size, value: impl FnMut(Pos) -> T) -> Self {
+        Self { size, cells: size.squares().map(value).collect() }
     }
 
     pub fn size(&self) -> Size {
@@ -88,7 +82,7 @@ impl<T: Copy> Grid<T> {
         self.size.squares().zip(self.cells.iter().copied())
     }
 
-    /// In reading order.
+    /// Returns the squares whose value passes a test, in reading order.
     pub fn squares_where(&self, holds: impl Fn(T) -> bool) -> impl Iterator<Item = Pos> {
         let found = self.cells.iter().enumerate().filter(move |&(_, &cell)| holds(cell));
         found.map(|(index, _)| self.size.pos(index))

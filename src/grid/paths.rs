@@ -8,11 +8,31 @@ use super::{Dir, Pos, Size};
 
 const UNREACHED: u16 = u16::MAX;
 
+/// A square that is waiting to be visited, ordered by its cost and then by its index. The two share
+/// one number, since the simulator compares millions of them.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate(u32);
+
+impl Candidate {
+    fn new(cost: u16, index: usize) -> Self {
+        Self((u32::from(cost) << 16) | index as u32)
+    }
+
+    fn cost(self) -> u16 {
+        (self.0 >> 16) as u16
+    }
+
+    fn index(self) -> usize {
+        (self.0 & 0xffff) as usize
+    }
+}
+
 /// The cheapest way to every square from the nearest of some starting squares.
 #[derive(Clone, Debug)]
 pub struct Paths {
     size: Size,
     cost: Vec<u16>,
+    /// The index of the square before each, on the way to it.
     previous: Vec<u16>,
     order: Vec<(Pos, u16)>,
 }
@@ -26,19 +46,22 @@ impl Paths {
         step: impl Fn(Pos, Dir) -> Option<u16>,
         mut enough: impl FnMut(Pos, u16) -> bool,
     ) -> Self {
-        let unreached = vec![UNREACHED; size.area()];
-        let order = Vec::with_capacity(64);
-        let mut paths = Self { size, cost: unreached.clone(), previous: unreached, order };
-        let mut best = paths.cost.clone();
-        // Cost in the high half and square in the low, so that ties always break the same way.
-        let entry = |cost: u16, index: usize| Reverse(u32::from(cost) << 16 | index as u32);
-        let mut frontier = BinaryHeap::with_capacity(64);
+        let mut paths = Self {
+            size,
+            cost: vec![UNREACHED; size.area()],
+            previous: vec![UNREACHED; size.area()],
+            order: Vec::new(),
+        };
+        let mut best = vec![UNREACHED; size.area()];
+        // Squares of equal cost come out in reading order, so ties always break the same way.
+        let mut frontier = BinaryHeap::new();
         for index in starts.into_iter().filter_map(|pos| size.index(pos)) {
             best[index] = 0;
-            frontier.push(entry(0, index));
+            frontier.push(Reverse(Candidate::new(0, index)));
         }
-        while let Some(Reverse(next)) = frontier.pop() {
-            let (cost, index) = ((next >> 16) as u16, (next & 0xffff) as usize);
+        while let Some(Reverse(candidate)) = frontier.pop() {
+            let cost = candidate.cost();
+            let index = candidate.index();
             if paths.cost[index] != UNREACHED {
                 continue;
             }
@@ -49,13 +72,17 @@ impl Paths {
                 break;
             }
             for &dir in Dir::VARIANTS {
-                let may_be_bettered = |&to: &usize| best[to] > cost + 1;
-                let Some(onward) = size.index(pos + dir).filter(may_be_bettered) else { continue };
-                let total = step(pos, dir).map_or(UNREACHED, |price| cost.saturating_add(price));
+                let Some(onward) = size.index(pos + dir) else { continue };
+                // Pricing a step is the slow part, so it is skipped if no price could do better.
+                if best[onward] <= cost + 1 {
+                    continue;
+                }
+                let Some(price) = step(pos, dir) else { continue };
+                let total = cost.saturating_add(price);
                 if total < best[onward] {
                     best[onward] = total;
                     paths.previous[onward] = index as u16;
-                    frontier.push(entry(total, onward));
+                    frontier.push(Reverse(Candidate::new(total, onward)));
                 }
             }
         }
@@ -75,23 +102,23 @@ impl Paths {
         self.size.index(pos).map(|index| self.cost[index]).filter(|&cost| cost != UNREACHED)
     }
 
-    /// The squares reached and their costs, nearest first.
+    /// Returns the squares that were reached and their costs, nearest first.
     pub fn reached(&self) -> impl DoubleEndedIterator<Item = (Pos, u16)> {
         self.order.iter().copied()
     }
 
-    /// The square that the search ended on.
+    /// Returns the square that the search ended on.
     pub fn last(&self) -> Option<Pos> {
         self.order.last().map(|&(pos, _)| pos)
     }
 
-    /// The square before `pos` on the way to it.
+    /// Returns the square before `pos` on the way to it.
     pub fn before(&self, pos: Pos) -> Option<Pos> {
         let previous = self.previous[self.size.index(pos)?];
         (previous != UNREACHED).then(|| self.size.pos(usize::from(previous)))
     }
 
-    /// The squares stepped on to get to `goal`, which is the last of them.
+    /// Lists the squares that are stepped on to get to `goal`, which is the last of them.
     pub fn to(&self, goal: Pos) -> Option<Vec<Pos>> {
         self.cost(goal)?;
         let mut path: Vec<Pos> =

@@ -20,7 +20,7 @@ impl Pos {
         Self { x, y }
     }
 
-    /// The distance in king's moves, which is what the rules mean by "squares away".
+    /// Measures the distance in king's moves, which is what the rules mean by "squares away".
     pub fn distance(self, other: Self) -> i32 {
         let (dx, dy) = self.offset_to(other);
         dx.abs().max(dy.abs())
@@ -38,12 +38,12 @@ impl Pos {
         Dir::VARIANTS.iter().map(move |&dir| self + dir)
     }
 
-    /// The four neighbours that share an edge.
+    /// Returns the four neighbours that share an edge.
     pub fn sides(self) -> impl Iterator<Item = Self> {
         Dir::STRAIGHT.into_iter().map(move |dir| self + dir)
     }
 
-    /// The compass point nearest to the bearing of `other`.
+    /// Returns the compass point that is nearest to the bearing of `other`.
     pub fn bearing(self, other: Self) -> Option<Dir> {
         let (dx, dy) = self.offset_to(other);
         // 5/12 is close to tan 22.5°, where one compass point gives way to the next.
@@ -53,7 +53,7 @@ impl Pos {
         Dir::VARIANTS.iter().copied().find(|dir| dir.delta() == (lean(dx, dy), lean(dy, dx)))
     }
 
-    /// The squares strictly between two ends of a straight line.
+    /// Returns the squares strictly between two ends of a straight line.
     pub fn between(self, end: Self) -> impl Iterator<Item = Self> {
         let (dx, dy) = self.offset_to(end);
         let length = self.distance(end);

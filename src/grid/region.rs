@@ -27,7 +27,9 @@ impl Region {
 
     pub fn of(size: Size, squares: impl IntoIterator<Item = Pos>) -> Self {
         let mut region = Self::empty(size);
-        squares.into_iter().for_each(|pos| region.insert(pos));
+        for pos in squares {
+            region.insert(pos);
+        }
         region
     }
 
@@ -67,7 +69,7 @@ impl Region {
         self.bits.difference_with(&other.bits);
     }
 
-    /// The squares, in reading order.
+    /// Returns the squares in reading order.
     pub fn iter(&self) -> impl Iterator<Item = Pos> {
         self.bits.ones().map(|index| self.size.pos(index))
     }
@@ -76,7 +78,8 @@ impl Region {
 impl From<Region> for (Size, ByteBuf) {
     fn from(region: Region) -> Self {
         let bytes = region.bits.as_slice().iter().flat_map(|block| block.to_le_bytes());
-        (region.size, Vec::from_iter(bytes.take(region.size.area().div_ceil(8))).into())
+        let bytes: Vec<u8> = bytes.take(region.size.area().div_ceil(8)).collect();
+        (region.size, bytes.into())
     }
 }
 
@@ -88,9 +91,8 @@ impl TryFrom<(Size, ByteBuf)> for Region {
             return Err("a set of squares does not match its map");
         }
         let mut region = Self::empty(size);
-        region
-            .bits
-            .extend((0..size.area()).filter(|index| bytes[index / 8] & 1 << (index % 8) != 0));
+        let is_set = |index: &usize| bytes[index / 8] & (1 << (index % 8)) != 0;
+        region.bits.extend((0..size.area()).filter(is_set));
         Ok(region)
     }
 }

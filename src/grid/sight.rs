@@ -3,7 +3,7 @@
 
 use super::{Dir, Pos, Region, Size};
 
-/// Every square that can be seen from `origin`.
+/// Returns every square that can be seen from `origin`.
 pub fn field(size: Size, origin: Pos, opaque: impl Fn(Pos) -> bool) -> Region {
     let mut seen = Region::of(size, [origin]);
     for facing in Dir::STRAIGHT {
@@ -15,32 +15,22 @@ pub fn field(size: Size, origin: Pos, opaque: impl Fn(Pos) -> bool) -> Region {
 
 /// Whether `target` lies in the field of `origin`, without working out all of that field.
 pub fn reaches(origin: Pos, target: Pos, opaque: impl Fn(Pos) -> bool) -> bool {
-    let reach = origin.distance(target);
-    let (dx, dy) = origin.offset_to(target);
-    let mut found = reach == 0;
-    for facing in Dir::STRAIGHT {
-        let (fx, fy) = facing.delta();
-        if !found && dx * i32::from(fx) + dy * i32::from(fy) == reach {
-            let quadrant = Quadrant { origin, facing, reach, opaque: &opaque };
-            // Only the beam toward the target and its two neighbours can light it.
-            let column = dx * i32::from(fy) + dy * i32::from(fx);
-            let left = if column - 1 <= -reach {
-                Slope::LEFT
-            } else {
-                Slope::left_edge_of(reach, column - 1)
-            };
-            let right = if column + 1 >= reach {
-                Slope::RIGHT
-            } else {
-                Slope::left_edge_of(reach, column + 2)
-            };
-            quadrant.scan(1, left, right, &mut |pos| found |= pos == target);
-        }
+    if origin == target {
+        return true;
     }
-    found
+    let row = origin.distance(target);
+    let (dx, dy) = origin.offset_to(target);
+    // A target on a diagonal is in two quadrants, and either may light it.
+    Dir::STRAIGHT.into_iter().any(|facing| {
+        let (fx, fy) = facing.delta();
+        let is_in_quadrant = dx * i32::from(fx) + dy * i32::from(fy) == row;
+        let column = dx * i32::from(fy) + dy * i32::from(fx);
+        is_in_quadrant
+            && Quadrant { origin, facing, reach: row, opaque: &opaque }.lights(row, column)
+    })
 }
 
-/// Columns across for rows out, as an exact fraction.
+/// The edge of a beam, as an exact fraction: so many columns across for so many rows out.
 #[derive(Clone, Copy)]
 struct Slope {
     across: i32,
@@ -55,7 +45,7 @@ impl Slope {
         Self { across: 2 * column - 1, out: 2 * row }
     }
 
-    /// The first column of `row` that a beam starting at this slope touches.
+    /// Returns the first column of `row` that a beam starting at this slope touches.
     fn first_column(self, row: i32) -> i32 {
         (2 * row * self.across + self.out).div_euclid(2 * self.out)
     }
@@ -65,6 +55,7 @@ impl Slope {
     }
 }
 
+/// A quarter of the field. Its rows count outward from the origin, and its columns sideways.
 struct Quadrant<'a, F> {
     origin: Pos,
     facing: Dir,
@@ -75,8 +66,21 @@ struct Quadrant<'a, F> {
 impl<F: Fn(Pos) -> bool> Quadrant<'_, F> {
     fn square(&self, row: i32, column: i32) -> Pos {
         let (fx, fy) = self.facing.delta();
-        let (row, column) = (row as i16, column as i16);
+        let row = row as i16;
+        let column = column as i16;
         Pos::new(self.origin.x + fx * row + fy * column, self.origin.y + fy * row + fx * column)
+    }
+
+    /// Only the beam toward a square and its two neighbours can light it, so no more is scanned.
+    fn lights(&self, row: i32, column: i32) -> bool {
+        let left =
+            if column - 1 <= -row { Slope::LEFT } else { Slope::left_edge_of(row, column - 1) };
+        let right =
+            if column + 1 >= row { Slope::RIGHT } else { Slope::left_edge_of(row, column + 2) };
+        let target = self.square(row, column);
+        let mut is_lit = false;
+        self.scan(1, left, right, &mut |pos| is_lit |= pos == target);
+        is_lit
     }
 
     /// Lights one row of a beam, then follows each part of the beam that gets through it.

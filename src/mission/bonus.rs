@@ -1,4 +1,4 @@
-//! Side objectives: something more to be done, which pulls against safety.
+//! Bonus objectives: something more to be done, which pulls against safety.
 
 use std::fmt;
 
@@ -34,8 +34,9 @@ pub enum BonusKind {
 impl BonusKind {
     /// Whether it can be met at all under a twist.
     pub fn suits(self, twist: Option<Twist>) -> bool {
-        self != Self::NoAlarm
-            || twist.is_none_or(|it| !it.spec().effects.contains(&TwistEffect::Alarm))
+        let starts_with_the_alarm =
+            twist.is_some_and(|twist| twist.spec().effects.contains(&TwistEffect::Alarm));
+        !(self == Self::NoAlarm && starts_with_the_alarm)
     }
 
     pub fn name(self) -> String {
@@ -64,6 +65,7 @@ pub struct Bonus {
     pub by_turn: u32,
 }
 
+/// Whether an objective has been settled, and which way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Standing {

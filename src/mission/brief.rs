@@ -14,7 +14,7 @@ pub struct Brief {
     pub story: String,
     /// The cabinets that may hold a card.
     pub leads: Vec<Pos>,
-    /// How many hostages or cards there are.
+    /// The number of hostages or cards.
     pub prizes: usize,
     #[serde(default)]
     pub waves: Waves,
@@ -40,10 +40,11 @@ pub struct Brief {
 impl Brief {
     /// Keeps its seed from the player, who could rehearse with it.
     pub fn conceal(&mut self) {
-        (self.is_secret, self.recipe) = (true, None);
+        self.is_secret = true;
+        self.recipe = None;
     }
 
-    /// "Heist, Normal, seed 7".
+    /// Returns a line such as "Heist, Normal, seed 7".
     pub fn particulars(&self) -> String {
         let seed = if self.is_secret { String::new() } else { format!(", seed {}", self.seed) };
         format!("{}, {}{seed}", self.kind, self.difficulty)
@@ -62,14 +63,18 @@ impl Brief {
         }
     }
 
-    /// The place, the foe and any twist, where they are not the plain ones.
+    /// Describes the site, the foe and any twist, unless they are the plain ones.
     pub fn describe_setting(&self) -> Vec<String> {
-        let lines = [
-            (self.site != SiteKind::Mockup)
-                .then(|| format!("{}: {}", self.site, self.site.about())),
-            (self.foe != Foe::Mutineers).then(|| format!("{}: {}", self.foe, self.foe.about())),
-            self.twist.map(|twist| format!("{twist}: {}", twist.spec().about)),
-        ];
-        lines.into_iter().flatten().collect()
+        let mut lines = Vec::new();
+        if self.site != SiteKind::Mockup {
+            lines.push(format!("{}: {}", self.site, self.site.about()));
+        }
+        if self.foe != Foe::Mutineers {
+            lines.push(format!("{}: {}", self.foe, self.foe.about()));
+        }
+        if let Some(twist) = self.twist {
+            lines.push(format!("{twist}: {}", twist.spec().about));
+        }
+        lines
     }
 }

@@ -14,7 +14,7 @@ use crate::grid::{Facing, Pos};
 #[cfg_attr(test, derive(strum::IntoStaticStr), strum(serialize_all = "snake_case"))]
 pub enum Event {
     TurnBegan(Clock),
-    /// What a unit that the squad can see did, or had done to it.
+    /// A unit that the squad can see did something, or had something done to it.
     Unit(UnitId, Deed),
     DoorOpened {
         at: Pos,
@@ -34,7 +34,7 @@ pub enum Event {
         at: Pos,
         change: Alteration,
     },
-    /// Some squares have come under threat, from whoever the squad cannot see.
+    /// Some squares have come under threat from someone whom the squad cannot see.
     Threatened {
         peril: Peril,
         at: Pos,
@@ -49,7 +49,7 @@ pub enum Event {
         near: Pos,
     },
     CardSeen(Pos),
-    /// How many a trooper can hear behind a door.
+    /// A trooper has heard who is behind a door.
     Listened {
         by: UnitId,
         door: Pos,
@@ -69,6 +69,7 @@ pub enum Event {
         count: usize,
     },
     WaveArrived,
+    /// Command has said roughly where an enemy is.
     Bearing {
         near: Pos,
     },
@@ -88,6 +89,7 @@ impl Event {
     }
 }
 
+/// What one unit did, or had done to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(test, derive(strum::IntoStaticStr), strum(serialize_all = "snake_case"))]
 pub enum Deed {
@@ -100,7 +102,7 @@ pub enum Deed {
     Left,
     Spotted,
     Vanished,
-    /// With whom it has noticed, if anyone.
+    /// Its awareness has changed. The id is of whoever it has noticed, if anyone.
     Stirred(Awareness, Option<UnitId>),
     FoundBody,
     Searched(Vec<ItemKind>),
@@ -118,6 +120,7 @@ pub enum Deed {
     /// A shield, a ward or a pane has stopped a blow that was meant for it.
     Spared(Block),
     Swapped(UnitId),
+    /// It has walked toward a Puppeteer.
     Compelled,
     UsedPerk(Perk),
     Healed {
@@ -140,11 +143,12 @@ pub enum Deed {
         cause: HarmSource,
         left: i32,
     },
+    /// It has lost this much morale and sanity.
     Unnerved {
         morale: i32,
         sanity: i32,
     },
-    /// Sanity lost by seeing a death close by.
+    /// It has lost this much sanity by seeing a death close by.
     Haunted(i32),
     Fell(Life),
     StatusBegan(Status),
@@ -156,13 +160,13 @@ pub enum Deed {
 pub enum HarmSource {
     Item(ItemKind),
     Ground(Terrain),
-    /// One that blows itself up.
+    /// A unit of this class has blown itself up.
     Unit(Class),
     Fire,
     Torch,
     Tank,
     LongShot,
-    /// One that has gone through somebody else.
+    /// A bolt has carried on through somebody else.
     SameBolt,
     TurnedGun,
 }
@@ -194,6 +198,7 @@ pub enum RecallReason {
     AllClear,
 }
 
+/// A change to a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Alteration {
     Broken(Terrain),

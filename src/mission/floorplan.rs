@@ -25,9 +25,8 @@ pub trait Floorplan {
         dir.is_diagonal()
             && (self.terrain(from).is_doorway()
                 || self.terrain(to).is_doorway()
-                || [Pos::new(from.x, to.y), Pos::new(to.x, from.y)]
-                    .into_iter()
-                    .any(|corner| self.terrain(corner).has_corners()))
+                || self.terrain(Pos::new(from.x, to.y)).is_tall()
+                || self.terrain(Pos::new(to.x, from.y)).is_tall())
     }
 
     /// Whether the ground allows this step, opening a door if need be. Nobody comes back
@@ -42,11 +41,12 @@ pub trait Floorplan {
         self.terrain(pos).blocks_sight(eyes) || self.air(pos) == Air::Smoke
     }
 
-    /// Whoever is there sees and is seen only alongside.
+    /// Whether someone on this square sees and is seen only from alongside.
     fn is_shrouded(&self, pos: Pos) -> bool {
         self.terrain(pos).is_crawlway() || self.air(pos) == Air::Smoke
     }
 
+    /// Returns every square that can be seen from one.
     fn field(&self, from: Pos, eyes: Posture) -> Region {
         if self.is_shrouded(from) {
             return Region::of(self.extent(), from.neighbours().chain([from]));
@@ -63,17 +63,18 @@ pub trait Floorplan {
     }
 
     /// Whether two units could see each other. It is always mutual.
-    fn in_sight(&self, a: (Pos, Posture), b: (Pos, Posture)) -> bool {
-        if self.is_shrouded(a.0) || self.is_shrouded(b.0) {
-            return a.0.distance(b.0) <= 1;
+    fn in_sight(&self, (a, a_posture): (Pos, Posture), (b, b_posture): (Pos, Posture)) -> bool {
+        if self.is_shrouded(a) || self.is_shrouded(b) {
+            return a.distance(b) <= 1;
         }
-        let eyes = a.1.max(b.1);
+        // If either crouches, low furniture comes between them.
+        let eyes = a_posture.max(b_posture);
         let reaches = |from, to| sight::reaches(from, to, |pos| self.is_opaque(pos, eyes));
         // A chair is opaque to a crouching unit yet can be stood on, which spoils the symmetry.
-        reaches(a.0, b.0) && (eyes == Posture::Standing || reaches(b.0, a.0))
+        reaches(a, b) && (eyes == Posture::Standing || reaches(b, a))
     }
 
-    /// The way to face so as to watch the door that is fewest steps away.
+    /// Finds the way to face so as to watch the door that is fewest steps away.
     fn facing_a_door(&self, from: Pos) -> Facing {
         let is_door = |pos: Pos| pos != from && self.terrain(pos).is_doorway();
         let step = |at, dir| self.allows_step(at, dir).then_some(1);
@@ -83,11 +84,16 @@ pub trait Floorplan {
 
     /// Whether the dark, or its own nature, hides a unit at `pos` from an observer.
     fn conceals(&self, unit: &Unit, pos: Pos, gaze: Gaze) -> bool {
-        let seen_within = match self.air(pos) {
-            Air::Glow | Air::Fire => return false,
-            _ if unit.class.is(Nature::Unseen) => 1,
-            Air::Dark if !gaze.senses.night => TUNING.notice.in_the_dark,
-            _ => return false,
+        let air = self.air(pos);
+        if matches!(air, Air::Glow | Air::Fire) {
+            return false;
+        }
+        let seen_within = if unit.class.is(Nature::Unseen) {
+            1
+        } else if air == Air::Dark && !gaze.senses.night {
+            TUNING.notice.in_the_dark
+        } else {
+            return false;
         };
         !unit.round.revealed && gaze.from.distance(pos) > seen_within.max(gaze.senses.smell.into())
     }
@@ -97,16 +103,17 @@ pub trait Floorplan {
         gaze.takes_in(pos) && unit.stands_out(pos, gaze) && !self.conceals(unit, pos, gaze)
     }
 
-    /// The glass that a bolt would meet first. A line that grazes a wall goes by the glass beside it.
+    /// Finds the glass that a bolt would meet first. A line that grazes a wall goes by the glass
+    /// beside it.
     fn pane_between(&self, from: Pos, to: Pos) -> Option<Pos> {
         let is_pane = |pos: &Pos| self.terrain(*pos).is_pane();
         from.between(to).find_map(|pos| match self.terrain(pos) {
             Terrain::WALL => pos.sides().find(is_pane),
-            _ => Some(pos).filter(is_pane),
+            ground => ground.is_pane().then_some(pos),
         })
     }
 
-    /// The squares that a blast reaches, with whatever it is stopped by and breaks.
+    /// Lists the squares that a blast reaches, including whatever stops it but is broken by it.
     fn blast(&self, centre: Pos, radius: i32) -> Vec<Pos> {
         let stops = |pos: Pos| self.terrain(pos).spec().stops_blasts;
         let is_hit = |&pos: &Pos| !stops(pos) || self.terrain(pos).wrecked().is_some();
@@ -115,7 +122,7 @@ pub trait Floorplan {
         field.iter().filter(|&pos| centre.distance(pos) <= radius).filter(is_hit).collect()
     }
 
-    /// The squares that a blast reaches, by itself or through whatever it sets off.
+    /// Lists the squares that a blast reaches, by itself or through whatever it sets off.
     fn blast_with_chain(&self, centre: Pos, blast: &Blast) -> Vec<Pos> {
         let mut squares = self.blast(centre, blast.radius);
         if blast.wrecks() {
@@ -124,7 +131,8 @@ pub trait Floorplan {
         squares
     }
 
-    /// The further squares that are reached once everything explosive on `struck` has gone off.
+    /// Lists the further squares that are reached once everything explosive on `struck` has gone
+    /// off.
     fn chain_reaction(&self, struck: &[Pos]) -> Vec<Pos> {
         let mut reached = Region::of(self.extent(), struck.iter().copied());
         let mut unchecked = struck.to_vec();
@@ -142,16 +150,17 @@ pub trait Floorplan {
         further
     }
 
-    /// The squares from beside `from`, through `toward` and on, as far as the first obstacle to sight.
+    /// Lists the squares from beside `from`, through `toward` and on, as far as the first tall
+    /// obstacle.
     fn ray(&self, from: Pos, toward: Pos, length: i32) -> Vec<Pos> {
         let (dx, dy) = from.offset_to(toward);
         let times = length / from.distance(toward).max(1) + 1;
         let far = Pos::new(from.x + (dx * times) as i16, from.y + (dy * times) as i16);
-        let is_open = |pos: &Pos| !self.terrain(*pos).has_corners();
+        let is_open = |pos: &Pos| !self.terrain(*pos).is_tall();
         from.between(far).take(length as usize).take_while(is_open).collect()
     }
 
-    /// The room that some squares are in, as far as its walls and doorways or so many steps.
+    /// Finds the room that some squares are in, as far as its walls and doorways or so many steps.
     fn room_around(&self, starts: impl IntoIterator<Item = Pos>, steps: u16) -> Region {
         let step = |from: Pos, dir: Dir| {
             let goes_on =

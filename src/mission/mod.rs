@@ -38,6 +38,15 @@ pub use outcome::{Alarm, Alertness, Debrief, Defeat, Progress, ScoreFactor, Verd
 pub use rules::{Mission, Pictures, Report};
 pub use security::{Security, Waves};
 pub use setup::Setup;
-pub use terms::*;
-pub use unit::*;
+pub use terms::{
+    AimFactor, Air, Ap, Atmosphere, Attack, Awareness, Block, Cause, Clock, Difficulty, Gait,
+    Label, Ledger, Life, MissionType, MovePoints, Peril, Place, Posture, ReactionTrigger, Role,
+    Side, SiteKind, Sound, Stage, StandingOrder, Status, Statuses, Timing, Trigger, UnitId,
+    UnitSet,
+};
+pub use unit::{
+    Adrenaline, ApFactor, ApRule, Budget, Condition, Cost, Duty, Figure, FirstContact, Gaze,
+    Health, Hold, Inventory, LEADER_RANGE, Leg, Morale, NextMove, Readiness, Round, Sanity, Slot,
+    Stats, Unit, Vigilance,
+};
 pub use view::*;

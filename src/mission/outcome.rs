@@ -20,13 +20,14 @@ pub struct Progress {
     pub waves_come: u8,
     /// The garrison has found a card or a hostage gone.
     pub prize_missed: bool,
-    /// Guards who have given up or run for help.
+    /// The number of guards who have given up or run for help.
     pub departed: usize,
     /// A trooper has left since the target fell.
     pub got_away: bool,
     #[serde(rename = "side_goal")]
     pub bonus: Standing,
-    /// Where everyone has to get out: whether the squad has what it came for, or never can.
+    /// In a mission where everyone has to get out, this says whether the squad has what it came
+    /// for, or never can.
     pub job: Standing,
     /// The job is done, and no enemy is left.
     pub all_clear: bool,
@@ -35,14 +36,16 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// The gauge, for as long as it matters.
+    /// Returns the security gauge, which stops mattering once the alarm is raised.
     pub fn gauge(self) -> Option<Security> {
-        self.security.filter(|_| !self.alarm.is_raised())
+        if self.alarm.is_raised() { None } else { self.security }
     }
 
     pub fn describe_alertness(self) -> String {
-        let gauge = self.gauge().map_or_else(String::new, |gauge| format!(" Security is {gauge}."));
-        format!("The alarm is {}.{gauge}", self.alarm)
+        match self.gauge() {
+            Some(gauge) => format!("The alarm is {}. Security is {gauge}.", self.alarm),
+            None => format!("The alarm is {}.", self.alarm),
+        }
     }
 
     pub fn alertness(self) -> Alertness {
@@ -50,7 +53,7 @@ impl Progress {
     }
 }
 
-/// The state of the site: its gauge, for as long as that matters.
+/// How awake the site is: its gauge until the alarm, and then the alarm.
 #[derive(Clone, Copy, Hash, Display)]
 pub enum Alertness {
     #[strum(to_string = "security {0}")]
@@ -63,7 +66,7 @@ pub enum Alertness {
 pub enum Alarm {
     #[default]
     Quiet,
-    /// With the enemy turns until more of them arrive, if any are to come.
+    /// `next_wave` counts the enemy's turns until more of them arrive, if any are to come.
     Raised { next_wave: Option<u8> },
 }
 
@@ -122,8 +125,7 @@ pub struct Debrief {
     pub verdict: Verdict,
     pub turns: u32,
     pub enemies_out: usize,
-
-    /// Empty unless the mission was won.
+    /// The score is empty unless the mission was won.
     pub score: Ledger<ScoreFactor>,
 }
 

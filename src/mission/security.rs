@@ -23,7 +23,7 @@ impl Security {
         self.level >= self.level_of(stage)
     }
 
-    /// The next stage, and the turns until it if nothing is found.
+    /// Returns the next stage, and the turns until it if the garrison finds nothing.
     pub fn next(self) -> (Stage, u8) {
         let stage = Stage::VARIANTS.iter().copied().find(|&stage| !self.has_reached(stage));
         let stage = stage.unwrap_or(Stage::Alarm);
@@ -31,10 +31,10 @@ impl Security {
         (stage, to_go.div_ceil(TUNING.security.rise[Cause::Time]))
     }
 
-    /// Back by as much as there is between two stages.
+    /// Returns the gauge put back by as much as there is between two stages.
     pub fn eased(self) -> Self {
-        let stage = self.level_of(Stage::Alarm) - self.level_of(Stage::Pairs);
-        Self { level: self.level.saturating_sub(stage), ..self }
+        let one_stage = self.level_of(Stage::Alarm) - self.level_of(Stage::Pairs);
+        Self { level: self.level.saturating_sub(one_stage), ..self }
     }
 
     fn level_of(self, stage: Stage) -> u8 {
@@ -52,10 +52,10 @@ impl fmt::Display for Security {
 /// How the reserves come in after the alarm.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Waves {
-    /// A few at a time, at the usual interval.
+    /// They come a few at a time, at the usual interval.
     #[default]
     Steady,
-    /// In larger and larger numbers.
+    /// They come in larger and larger numbers.
     Growing { every: u8 },
 }
 

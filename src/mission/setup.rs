@@ -16,8 +16,8 @@ pub struct Setup {
     pub terrain: Grid<Terrain>,
     pub dark: Region,
     pub fires: Vec<Pos>,
-    /// On the floor and in cabinets.
+    /// These lie on the floor or in cabinets.
     pub items: BTreeMap<Pos, Vec<Item>>,
-    /// Troopers, then hostages, then enemies, with any reinforcements last.
+    /// Troopers come first, then hostages, then enemies, with any reinforcements last.
     pub units: Vec<Unit>,
 }

@@ -9,10 +9,10 @@ use crate::{
     },
 };
 
-// What counts against a square to attack from, in hundredths of a point of damage.
-const AN_AP: i32 = 130;
-const AN_ONLOOKER: i32 = 150;
-const BEING_NOTICED: i32 = 1000;
+// An approach is scored in hundredths of a point of damage, and so are these.
+const SPARE_AP_BONUS: i32 = 130;
+const ONLOOKER_PENALTY: i32 = 150;
+const NOTICED_PENALTY: i32 = 1000;
 
 /// A square that a unit can reach with AP to spare. None of this depends on the target, so it is
 /// worked out once for them all.
@@ -20,7 +20,7 @@ pub struct Vantage {
     pos: Pos,
     ap_left: Ap,
     noticed: Noticed,
-    /// How many known enemies have the square in sight.
+    /// The number of known enemies who have the square in sight.
     onlookers: i32,
 }
 
@@ -32,8 +32,15 @@ struct Noticed {
     by_anyone: bool,
 }
 
+struct Approach {
+    pos: Pos,
+    strike: Strike,
+    score: i32,
+}
+
 impl View<'_> {
-    /// Nearest first. There are none for a unit that cannot move and attack, or has nobody to.
+    /// Lists the unit's vantages, nearest first. It has none if it cannot both move and attack, or
+    /// if there is no target.
     pub fn vantages(&self, unit: &Unit, reach: &Reach) -> Vec<Vantage> {
         let is_helpless =
             unit.is_stunned() || unit.condition.panicked || unit.role == Role::Hostage;
@@ -74,7 +81,7 @@ impl View<'_> {
         noticed
     }
 
-    /// The best square to attack from, and the attack from there.
+    /// Finds the best square to attack from, and the attack from there.
     pub fn best_approach(
         &self,
         unit: &Unit,
@@ -84,7 +91,7 @@ impl View<'_> {
         self.approaches(unit, vantages, target).into_iter().next()
     }
 
-    /// The best square for a shot and the best for a blow, the better first.
+    /// Finds the best square for a shot and the best for melee, with the better of the two first.
     pub fn approaches(
         &self,
         unit: &Unit,
@@ -98,22 +105,23 @@ impl View<'_> {
         let best_for = |attack| {
             let rated =
                 in_sight.iter().filter_map(|vantage| self.rate(unit, vantage, target, attack));
-            rated.min_by_key(|&(worth, ..)| Reverse(worth))
+            // Unlike `max_by_key`, this takes the first of equals, which is the nearest.
+            rated.min_by_key(|approach| Reverse(approach.score))
         };
         let mut best: Vec<_> =
             [Attack::Aimed, Attack::Melee].into_iter().filter_map(best_for).collect();
-        best.sort_by_key(|&(worth, ..)| Reverse(worth));
-        best.into_iter().map(|(_, pos, strike)| (pos, strike)).collect()
+        best.sort_by_key(|approach| Reverse(approach.score));
+        best.into_iter().map(|approach| (approach.pos, approach.strike)).collect()
     }
 
-    /// What an attack from a square is worth, if it can be made from there and could do harm.
+    /// Scores an attack from a square, if it can be made from there and could do harm.
     fn rate(
         &self,
         unit: &Unit,
         vantage: &Vantage,
         target: &Figure,
         attack: Attack,
-    ) -> Option<(i32, Pos, Strike)> {
+    ) -> Option<Approach> {
         let mut on_arrival = *target;
         if vantage.noticed.by.contains(target.id) {
             on_arrival.awareness = Awareness::Alerted;
@@ -126,10 +134,10 @@ impl View<'_> {
         let spare = vantage.ap_left.0.checked_sub(strike.ap.0)?;
         let is_noticed =
             !self.progress.alarm.is_raised() && (strike.is_loud() || vantage.noticed.by_anyone);
-        let worth = strike.expected(target).min(100 * target.health.now())
-            + AN_AP * i32::from(spare)
-            - AN_ONLOOKER * vantage.onlookers
-            - BEING_NOTICED * i32::from(is_noticed);
-        Some((worth, vantage.pos, strike))
+        let score = strike.expected(target).min(100 * target.health.now())
+            + SPARE_AP_BONUS * i32::from(spare)
+            - ONLOOKER_PENALTY * vantage.onlookers
+            - if is_noticed { NOTICED_PENALTY } else { 0 };
+        Some(Approach { pos: vantage.pos, strike, score })
     }
 }

@@ -3,42 +3,40 @@
 use crate::{
     grid::Pos,
     mission::{
-        Action, Air, Blast, Contact, Fixture, Floorplan, ItemKind, Life, Place, Status, Timing,
-        Unit, UnitId, View,
+        Action, Air, Blast, Contact, Figure, Fixture, Floorplan, ItemKind, Life, Place, Status,
+        Timing, Unit, UnitId, View,
     },
 };
 
 impl<'a> View<'a> {
-    /// Those who, by the look of them, could strike first if `unit` took aim now. Whether they
-    /// have kept the AP for it does not show.
-    pub fn quick_on_the_draw(&self, unit: &Unit) -> impl Iterator<Item = &'a Contact> {
-        let notices = |Contact { figure, .. }: &&Contact| {
-            self.gives_away(unit, unit.pos, figure.gaze())
-                && self.in_sight(figure.eyes(), unit.eyes())
-        };
-        self.threats().filter(notices).filter(|Contact { figure, .. }| {
-            let helpless = [Status::Surprised, Status::Stunned, Status::Panicked];
-            let shoots =
-                figure.weapon.is_some_and(ItemKind::is_gun) && !figure.is(Status::Suppressed);
-            !figure.reacted
-                && !helpless.into_iter().any(|it| figure.is(it))
-                && (shoots || figure.pos.is_next_to(unit.pos))
+    /// Returns the enemies who look able to strike first if `unit` took aim now. Whether they have
+    /// kept the AP for it does not show.
+    pub fn likely_reactors(&self, unit: &Unit) -> impl Iterator<Item = &'a Contact> {
+        self.threats().filter(|contact| {
+            let enemy = &contact.figure;
+            self.gives_away(unit, unit.pos, enemy.gaze())
+                && self.in_sight(enemy.eyes(), unit.eyes())
+                && looks_ready_to_attack(enemy, unit.pos)
         })
     }
 
-    /// The squares that a grenade would reach, with any canisters that it sets off.
+    /// Returns the squares that a grenade would reach, with any canisters that it sets off.
     pub fn blast_of(&self, grenade: ItemKind, centre: Pos) -> Vec<Pos> {
-        let blast = grenade.spec().blast.as_ref();
-        blast.map_or_else(Vec::new, |blast| self.blast_with_chain(centre, blast))
+        match &grenade.spec().blast {
+            Some(blast) => self.blast_with_chain(centre, blast),
+            None => Vec::new(),
+        }
     }
 
-    /// The living who are known to be where a grenade would reach.
+    /// Returns the living who are known to be where a grenade would reach.
     pub fn caught_by(&self, grenade: ItemKind, centre: Pos) -> Vec<UnitId> {
-        let blast = grenade.spec().blast.as_ref();
-        blast.map_or_else(Vec::new, |blast| self.caught_in(blast, centre))
+        match &grenade.spec().blast {
+            Some(blast) => self.caught_in(blast, centre),
+            None => Vec::new(),
+        }
     }
 
-    /// The living who are known to be where a blast would reach, on their feet or not.
+    /// Returns the living who are known to be where a blast would reach, on their feet or not.
     pub fn caught_in(&self, blast: &Blast, centre: Pos) -> Vec<UnitId> {
         let squares = self.blast_with_chain(centre, blast);
         let carried = self
@@ -54,7 +52,7 @@ impl<'a> View<'a> {
             .collect()
     }
 
-    /// It is burning, or something is about to land on it.
+    /// Whether a square is burning, or an attack is about to land on it.
     pub fn is_perilous(&self, pos: Pos) -> bool {
         self.air(pos) == Air::Fire || self.known.perils.iter().any(|&(at, _)| at == pos)
     }
@@ -70,9 +68,18 @@ impl<'a> View<'a> {
             }
             Action::Work(pos) => match self.terrain(pos).spec().fixture {
                 Some(Fixture::Safe) => !unit.opens_locks(),
-                fixture => fixture == Some(Fixture::Relay),
+                Some(Fixture::Relay) => true,
+                Some(Fixture::Switch | Fixture::Panel) | None => false,
             },
-            action => matches!(action, Action::Shoot(_)),
+            Action::Shoot(_) => true,
+            _ => false,
         }
     }
+}
+
+fn looks_ready_to_attack(enemy: &Figure, target: Pos) -> bool {
+    let is_helpless =
+        enemy.is(Status::Surprised) || enemy.is(Status::Stunned) || enemy.is(Status::Panicked);
+    let can_shoot = enemy.weapon.is_some_and(ItemKind::is_gun) && !enemy.is(Status::Suppressed);
+    !enemy.reacted && !is_helpless && (can_shoot || enemy.pos.is_next_to(target))
 }

@@ -1,7 +1,10 @@
 //! Things that are shot at, set or worked.
 
 use super::{
-    Price, Priced, attacks::careful, require, require_unsuppressed, support::drawing, within_reach,
+    Priced,
+    attacks::{ap_to_wield, usable_gun},
+    handling::price_using,
+    require, require_unsuppressed, within_reach,
 };
 use crate::{
     grid::Pos,
@@ -12,12 +15,13 @@ use crate::{
 };
 
 impl View<'_> {
-    /// The things in a unit's sight that something comes of shooting, nearest first.
+    /// Returns the things in a unit's sight that are worth shooting, nearest first and with glass
+    /// last.
     pub fn shootable_squares(&self, unit: &Unit) -> Vec<Pos> {
-        let mut marks: Vec<_> =
+        let mut squares: Vec<_> =
             self.known.visible.iter().filter(|&pos| self.has_a_shot_at(unit, pos)).collect();
-        marks.sort_by_key(|&pos| (self.terrain(pos).is_pane(), unit.pos.distance(pos)));
-        marks
+        squares.sort_by_key(|&pos| (self.terrain(pos).is_pane(), unit.pos.distance(pos)));
+        squares
     }
 
     fn has_a_shot_at(&self, unit: &Unit, at: Pos) -> bool {
@@ -27,10 +31,11 @@ impl View<'_> {
             && self.pane_between(unit.pos, at).is_none_or(|pane| pane == at)
     }
 
-    /// The gun that would shoot at a thing.
+    /// Finds the gun that a unit would shoot at a thing with.
     pub(in crate::mission) fn gun_for(&self, unit: &Unit, at: Pos) -> Result<Item, MissionRefusal> {
         let guns = unit.kit.held().filter(|item| !item.kind.is_dart_gun());
-        Ok(super::attacks::usable_gun(unit, guns, (unit.pos, at), Attack::Aimed)?.0)
+        let (gun, _) = usable_gun(unit, guns, (unit.pos, at), Attack::Aimed)?;
+        Ok(gun)
     }
 
     pub(super) fn price_shoot(&self, unit: &Unit, at: Pos) -> Priced {
@@ -38,29 +43,32 @@ impl View<'_> {
         require(!unit.round.attacked, MissionRefusal::AlreadyAttacked)?;
         require_unsuppressed(unit)?;
         let gun = self.gun_for(unit, at)?.kind.weapon().ok_or(MissionRefusal::NoGun)?;
-        Ok(careful(unit, gun).into())
+        Ok(ap_to_wield(unit, gun).into())
     }
 
-    /// Wherever within reach one of its devices could go.
+    /// Lists every way of setting one of the unit's devices from where it stands.
     pub fn placements(&self, unit: &Unit) -> Vec<Action> {
-        let squares = || [unit.pos].into_iter().chain(unit.pos.sides());
-        let places = |kind| {
-            squares()
-                .filter(move |&pos| self.takes(unit, kind, pos).is_ok())
-                .map(move |pos| Action::Place(kind, pos))
-        };
-        unit.kit.kinds().into_iter().flat_map(places).collect()
+        let mut actions = Vec::new();
+        for kind in unit.kit.kinds() {
+            for pos in [unit.pos].into_iter().chain(unit.pos.sides()) {
+                if self.check_placement(unit, kind, pos).is_ok() {
+                    actions.push(Action::Place(kind, pos));
+                }
+            }
+        }
+        actions
     }
 
     pub(super) fn price_place(&self, unit: &Unit, kind: ItemKind, at: Pos) -> Priced {
         require(unit.kit.has(kind), MissionRefusal::Lacks(kind))?;
-        self.takes(unit, kind, at)?;
-        drawing(unit, kind)
+        self.check_placement(unit, kind, at)?;
+        price_using(unit, kind)
     }
 
-    /// Whether a device can be set on a square.
-    fn takes(&self, unit: &Unit, kind: ItemKind, at: Pos) -> Result<(), MissionRefusal> {
-        let (ground, is_beside) = (self.terrain(at), unit.pos.sides().any(|side| side == at));
+    /// Checks that a device can be set on a square.
+    fn check_placement(&self, unit: &Unit, kind: ItemKind, at: Pos) -> Result<(), MissionRefusal> {
+        let ground = self.terrain(at);
+        let is_beside = unit.pos.sides().any(|side| side == at);
         let suits = match kind.spec().set {
             Some(Placement::Trap) => {
                 at == unit.pos && !self.marks().any(|mark| mark == (at, MarkKind::Mine))
@@ -76,24 +84,22 @@ impl View<'_> {
     }
 
     pub(super) fn price_work(&self, unit: &Unit, at: Pos) -> Priced {
-        let ground = Some(self.terrain(at))
-            .filter(|_| within_reach(unit, at))
-            .ok_or(MissionRefusal::NothingToWork)?;
-
+        require(within_reach(unit, at), MissionRefusal::NothingToWork)?;
+        let ground = self.terrain(at);
         // Whoever can open a door can force one.
         let is_forcing = ground == Terrain::WEDGED_DOOR && !unit.class.is(Nature::Beast);
-        require(unit.has_hands() || is_forcing, MissionRefusal::NotInItsNature)?;
-        Ok(match (ground.spec().fixture, self.side) {
-            (Some(Fixture::Switch), _) => Price::from(TUNING.points.door),
-            (Some(Fixture::Panel), Side::Squad) => Ap(1).into(),
+        require(unit.has_hands() || is_forcing, MissionRefusal::Incapable)?;
+        match (ground.spec().fixture, self.side) {
+            (Some(Fixture::Switch), _) => Ok(TUNING.points.door.into()),
+            (Some(Fixture::Panel), Side::Squad) => Ok(Ap(1).into()),
             (Some(Fixture::Panel), Side::Enemy) if self.progress.alarm.can_be_hastened() => {
-                Ap(1).into()
+                Ok(Ap(1).into())
             }
-            (Some(Fixture::Safe | Fixture::Relay), Side::Squad) => Ap(2).into(),
+            (Some(Fixture::Safe | Fixture::Relay), Side::Squad) => Ok(Ap(2).into()),
             (None, Side::Enemy) if ground == Terrain::WEDGED_DOOR => {
-                unit.budget.ap.max(Ap(2)).into()
+                Ok(unit.budget.ap.max(Ap(2)).into())
             }
-            _ => return Err(MissionRefusal::NothingToWork),
-        })
+            _ => Err(MissionRefusal::NothingToWork),
+        }
     }
 }

@@ -9,16 +9,17 @@ mod movement;
 mod options;
 mod powers;
 mod reaction;
+mod routes;
 mod strike;
 mod support;
 
-pub(super) use movement::Occupant;
-pub use movement::Reach;
 pub use reaction::Opportunity;
+pub(super) use routes::Occupant;
+pub use routes::Reach;
 pub use strike::{Strike, Takedown};
 
 use super::{
-    Action, Ap, Block, Budget, Command, Cost, Floorplan, Inventory, MissionRefusal, MovePoints,
+    Action, Ap, Budget, Command, Cost, Floorplan, Inventory, ItemKind, MissionRefusal, MovePoints,
     Reaction, Role, Side, Timing, Unit, UnitId, View,
 };
 use crate::grid::Pos;
@@ -26,9 +27,10 @@ use crate::grid::Pos;
 /// An action that has passed its checks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
-    /// What will really be done: a step into a door opens it.
+    /// This is what will really be done. For example, a step into a door opens it.
     pub action: Action,
     pub cost: Cost,
+    /// The unit has this much left once it has paid.
     pub left: Budget,
     /// The unit's kit afterwards, if items have to be moved.
     pub kit: Option<Inventory>,
@@ -41,6 +43,7 @@ struct Price {
 }
 
 impl Price {
+    /// The action costs nothing beyond its fixed AP.
     const USUAL: Self = Self { cost: Cost { points: MovePoints::NONE, ap: Ap(0) }, kit: None };
 }
 
@@ -61,38 +64,46 @@ impl View<'_> {
         require(self.progress.verdict.is_none(), MissionRefusal::MissionOver)?;
         match command {
             Command::Act(id, action) => self.plan(id, action).map(drop),
+            Command::React(reaction) => self.check_reaction(reaction),
             Command::EndTurn => self.require_own_turn(),
-            Command::Finish => {
-                self.require_own_turn()?;
-                require(
-                    self.brief.rules.everyone_out && self.side == Side::Squad,
-                    MissionRefusal::NotOnTour,
-                )?;
-                require(self.progress.all_clear, MissionRefusal::NotClear)
-            }
-            Command::React(_) if self.question.is_none() => Err(MissionRefusal::NothingToReactTo),
-            Command::React(Reaction::AttackWith(id)) => require(
-                self.offers().iter().any(|offer| offer.unit == id),
-                MissionRefusal::CannotReact,
-            ),
-            Command::React(_) => Ok(()),
+            Command::Finish => self.check_finish(),
         }
     }
 
+    fn check_reaction(&self, reaction: Reaction) -> Result<(), MissionRefusal> {
+        require(self.question.is_some(), MissionRefusal::NothingToReactTo)?;
+        if let Reaction::AttackWith(id) = reaction {
+            let is_offered = self.offers().iter().any(|offer| offer.unit == id);
+            require(is_offered, MissionRefusal::CannotReact)?;
+        }
+        Ok(())
+    }
+
+    fn check_finish(&self) -> Result<(), MissionRefusal> {
+        self.require_own_turn()?;
+        let is_on_tour = self.brief.rules.everyone_out && self.side == Side::Squad;
+        require(is_on_tour, MissionRefusal::NotOnTour)?;
+        require(self.progress.all_clear, MissionRefusal::NotClear)
+    }
+
+    /// Checks an action, and works out what it would cost.
     pub fn plan(&self, id: UnitId, action: Action) -> Result<Plan, MissionRefusal> {
         self.require_own_turn()?;
         let unit = self.unit(id).ok_or(MissionRefusal::NotYours)?;
         let action = self.intent(unit, action);
         require_fit_for(unit, action)?;
         let Price { mut cost, kit } = self.price(unit, action)?;
-        let swells = action == Action::Transform || kit.as_ref().is_some_and(Inventory::is_bulky);
-        require(!(swells && self.terrain(unit.pos).is_crawlway()), MissionRefusal::TooBulky)?;
+        let is_bulky_after =
+            action == Action::Transform || kit.as_ref().is_some_and(Inventory::is_bulky);
+        let is_in_a_vent = self.terrain(unit.pos).is_crawlway();
+        require(!(is_bulky_after && is_in_a_vent), MissionRefusal::TooBulky)?;
         cost.ap = cost.ap.max(unit.price_of(action).unwrap_or_default());
         // A turret that is too worn ever to afford it unlocks with all that it has.
         if action == Action::Transform && unit.condition.turret {
             cost.ap = cost.ap.min(unit.full_ap());
         }
-        Ok(Plan { action, cost, left: unit.budget.pay(cost, unit.move_size())?, kit })
+        let left = unit.budget.pay(cost, unit.move_size())?;
+        Ok(Plan { action, cost, left, kit })
     }
 
     pub fn allows(&self, id: UnitId, action: Action) -> bool {
@@ -103,6 +114,16 @@ impl View<'_> {
         self.active().filter(move |unit| self.allows(unit.id, action))
     }
 
+    /// Returns the other units of its side that can take orders.
+    pub(super) fn friends_of(&self, unit: &Unit) -> impl Iterator<Item = &Unit> {
+        self.active().filter(move |friend| friend.id != unit.id)
+    }
+
+    /// Whether nobody is known to be standing on a square.
+    fn is_vacant(&self, pos: Pos) -> bool {
+        self.friend_at(pos).is_none() && self.stranger_at(pos).is_none()
+    }
+
     fn require_own_turn(&self) -> Result<(), MissionRefusal> {
         require(self.progress.verdict.is_none(), MissionRefusal::MissionOver)?;
         require(self.question.is_none(), MissionRefusal::ReactionPending)?;
@@ -110,72 +131,79 @@ impl View<'_> {
     }
 
     fn price(&self, unit: &Unit, action: Action) -> Priced {
-        use Action::*;
-        let free = |changes| require(changes, MissionRefusal::NoChange).map(|()| Price::USUAL);
         match action {
-            Step(dir) => self.price_step(unit, dir),
-            Go(goal) => self.price_go(unit, goal),
-            Pose(posture) => self.price_pose(unit, posture),
-            Pace(gait) => free(unit.gait != gait),
-            Open(door) => self.price_open(unit, door),
-            Close(door) => self.price_close(unit, door),
-            Search(cabinet) => self.price_search(unit, cabinet),
-            Untie(hostage) => self.price_untie(unit, hostage),
-            Take(kind, from) => self.price_pickup(unit, kind, from, Inventory::take),
-            Equip(kind, from) => self.price_pickup(unit, kind, from, Inventory::equip),
-            Ready(kind) => handling::rearranged(unit, |kit| kit.ready(kind)),
-            Stow(kind) => handling::rearranged(unit, |kit| kit.stow(kind)),
-            Drop(kind) => self.price_release(unit, kind, unit.pos),
-            Put(kind, cabinet) => self.price_release(unit, kind, cabinet),
-            Attack(target, attack) => {
-                Ok(self.strike(unit, target, attack, Timing::Chosen)?.ap.into())
+            Action::Step(dir) => self.price_step(unit, dir),
+            Action::Go(goal) => self.price_go(unit, goal),
+            Action::Pose(posture) => self.price_pose(unit, posture),
+            Action::Pace(gait) => price_setting(unit.gait != gait),
+            Action::Open(door) => self.price_open(unit, door),
+            Action::Close(door) => self.price_close(unit, door),
+            Action::Search(cabinet) => self.price_search(unit, cabinet),
+            Action::Untie(hostage) => self.price_untie(unit, hostage),
+            Action::Take(kind, from) => self.price_pickup(unit, kind, from, Inventory::take),
+            Action::Equip(kind, from) => self.price_pickup(unit, kind, from, Inventory::equip),
+            Action::Ready(kind) => handling::price_handling(unit, |kit| kit.ready(kind)),
+            Action::Stow(kind) => handling::price_handling(unit, |kit| kit.stow(kind)),
+            Action::Drop(kind) => self.price_release(unit, kind, unit.pos),
+            Action::Put(kind, cabinet) => self.price_release(unit, kind, cabinet),
+            Action::Attack(target, attack) => {
+                let strike = self.strike(unit, target, attack, Timing::Chosen)?;
+                Ok(strike.ap.into())
             }
-            Throw(kind, at) => self.price_throw(unit, kind, at),
-            Shoot(at) => self.price_shoot(unit, at),
-            Place(kind, at) => self.price_place(unit, kind, at),
-            Work(at) => self.price_work(unit, at),
-            Invoke(at) => self.price_invoke(unit, at),
-            Heal(patient) => self.price_heal(unit, patient),
-            Scan => support::price_scan(unit),
-            Inject => support::price_inject(unit),
-            Reload => support::price_reload(unit),
-            Overwatch => Ok(Price::USUAL),
-            Rest => support::price_rest(unit),
-            Rally(friend) => self.price_rally(unit, friend),
-            Transform => support::price_transform(unit),
-            Hack(terminal) => self.price_hack(unit, terminal),
-            Carry(friend) => self.price_carry(unit, friend),
-            SetDown => support::price_set_down(unit),
-            Recover => support::price_recover(unit),
-            SetOrder(order) => free(unit.order != order),
-            Call(_) => Ok(Price::USUAL),
-            GiveUp => self.price_giving_up(unit),
+            Action::Throw(kind, at) => self.price_throw(unit, kind, at),
+            Action::Shoot(at) => self.price_shoot(unit, at),
+            Action::Place(kind, at) => self.price_place(unit, kind, at),
+            Action::Work(at) => self.price_work(unit, at),
+            Action::Invoke(at) => self.price_invoke(unit, at),
+            Action::Heal(patient) => self.price_heal(unit, patient),
+            Action::Scan => handling::price_using(unit, ItemKind::SCANNER),
+            Action::Inject => support::price_inject(unit),
+            Action::Reload => support::price_reload(unit),
+            Action::Overwatch => Ok(Price::USUAL),
+            Action::Rest => support::price_rest(unit),
+            Action::Rally(friend) => self.price_rally(unit, friend),
+            Action::Transform => support::price_transform(unit),
+            Action::Hack(terminal) => self.price_hack(unit, terminal),
+            Action::Carry(friend) => self.price_carry(unit, friend),
+            Action::SetDown => support::price_set_down(unit),
+            Action::Recover => support::price_recover(unit),
+            Action::SetOrder(order) => price_setting(unit.order != order),
+            Action::Call(_) => Ok(Price::USUAL),
+            Action::GiveUp => self.price_giving_up(unit),
         }
     }
 }
 
-/// What the unit's state forbids, whatever the surroundings.
+/// Changing a gait or a standing order is free, provided that it is a change.
+fn price_setting(is_a_change: bool) -> Priced {
+    require(is_a_change, MissionRefusal::NoChange)?;
+    Ok(Price::USUAL)
+}
+
+/// Refuses whatever the unit's own state forbids, regardless of its surroundings.
 fn require_fit_for(unit: &Unit, action: Action) -> Result<(), MissionRefusal> {
-    use Action::*;
     require(unit.is_active(), MissionRefusal::OutOfAction)?;
-    require(unit.role != Role::Hostage || action.is_civil(), MissionRefusal::Civilian)?;
+    require(
+        unit.role != Role::Hostage || action.is_open_to_hostages(),
+        MissionRefusal::NotForAHostage,
+    )?;
     require(!unit.condition.asleep && unit.role != Role::Fixture, MissionRefusal::OutOfAction)?;
-    if matches!(action, Call(_) | GiveUp) {
+    if matches!(action, Action::Call(_) | Action::GiveUp) {
         return require(unit.side() == Side::Enemy, MissionRefusal::NotForTheSquad);
     }
-    if matches!(action, SetOrder(_)) {
+    if matches!(action, Action::SetOrder(_)) {
         return Ok(());
     }
     require(!(unit.round.arriving && action.is_hostile()), MissionRefusal::Arriving)?;
     require(!unit.round.overwatch, MissionRefusal::Watching)?;
-    let recovers = action == Recover && unit.is_stunned();
-    require(!unit.condition.panicked || action.is_moving(), MissionRefusal::Panicked)?;
-    require(!unit.is_stunned() || action.is_moving() || recovers, MissionRefusal::Stunned)?;
-    let shifts = matches!(action, Step(_) | Go(_) | Pose(_) | Pace(_) | Carry(_));
-    require(!(shifts && unit.is_rooted()), MissionRefusal::LockedDown)?;
-    let needs_hands = action.busies_hands() && !matches!(action, Open(_) | Close(_))
-        || matches!(action, Carry(_));
-    require(unit.has_hands() || !needs_hands, MissionRefusal::NotInItsNature)
+    if unit.condition.panicked {
+        require(action.is_moving(), MissionRefusal::Panicked)?;
+    }
+    if unit.is_stunned() {
+        require(action.is_moving() || action == Action::Recover, MissionRefusal::Stunned)?;
+    }
+    require(!(action.needs_legs() && unit.is_immobile()), MissionRefusal::LockedDown)?;
+    require(unit.has_hands() || !action.needs_hands(), MissionRefusal::Incapable)
 }
 
 fn require_unsuppressed(unit: &Unit) -> Result<(), MissionRefusal> {
@@ -186,7 +214,7 @@ fn require_unsuppressed(unit: &Unit) -> Result<(), MissionRefusal> {
     }
 }
 
-/// Within arm's length, or underfoot.
+/// Whether a square is under the unit or next to it.
 fn within_reach(unit: &Unit, pos: Pos) -> bool {
     unit.pos.distance(pos) <= 1
 }

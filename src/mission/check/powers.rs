@@ -4,64 +4,68 @@ use super::{Priced, require, require_unsuppressed, within_reach};
 use crate::{
     grid::Pos,
     mission::{
-        Action, Ap, Floorplan, MissionRefusal, Nature, Place, Power, Role, Status, TUNING, Terrain,
+        Action, Floorplan, MissionRefusal, Nature, Place, Power, Role, Status, TUNING, Terrain,
         Unit, View,
     },
 };
 
 impl<'a> View<'a> {
-    /// The squares that its power might be used on.
+    /// Lists a use of the unit's power for each square that it might be aimed at.
     pub(super) fn invocations(&self, unit: &Unit) -> Vec<Action> {
-        let squares = match unit.class.power() {
+        match unit.class.power() {
             None => Vec::new(),
             Some(Power::Oversee) => {
-                self.extent().squares().filter(|&pos| self.terrain(pos).is_doorway()).collect()
+                let doors = self.extent().squares().filter(|&pos| self.terrain(pos).is_doorway());
+                doors.map(Action::Invoke).collect()
             }
-            Some(_) => self
-                .units()
-                .map(|it| it.pos)
-                .chain(self.threats().map(|it| it.figure.pos))
-                .collect(),
-        };
-        squares.into_iter().map(Action::Invoke).collect()
+            Some(_) => {
+                let friends = self.units().map(|friend| friend.pos);
+                let threats = self.threats().map(|threat| threat.figure.pos);
+                friends.chain(threats).map(Action::Invoke).collect()
+            }
+        }
     }
 
     pub(super) fn price_invoke(&self, unit: &Unit, at: Pos) -> Priced {
-        let power = unit.class.power().ok_or(MissionRefusal::NotInItsNature)?;
+        let power = unit.class.power().ok_or(MissionRefusal::Incapable)?;
         require(!unit.round.invoked && !unit.condition.poised, MissionRefusal::NoChange)?;
-        let foe = self.noticed_by(unit).map(|it| it.figure).find(|figure| figure.pos == at);
-        let (distance, is_here) = (unit.pos.distance(at), at == unit.pos);
-        let (applies, ap) = match *power {
+        match power {
+            Power::Flame { .. } | Power::Snipe { .. } => require_unsuppressed(unit)?,
+            Power::Oversee => self.require_clear_doorway(at)?,
+            _ => {}
+        }
+        require(self.is_target_for(unit, power, at), MissionRefusal::NoTarget)?;
+        Ok(power.cost().into())
+    }
+
+    fn is_target_for(&self, unit: &Unit, power: &Power, at: Pos) -> bool {
+        let opponent =
+            self.noticed_by(unit).map(|contact| contact.figure).find(|figure| figure.pos == at);
+        match *power {
             Power::Flame { length, .. } | Power::Snipe { length, .. } => {
-                require_unsuppressed(unit)?;
-                (
-                    foe.is_some()
-                        && self.ray(unit.pos, at, length).contains(&at)
-                        && !unit.round.attacked,
-                    1,
-                )
+                opponent.is_some()
+                    && self.ray(unit.pos, at, length).contains(&at)
+                    && !unit.round.attacked
             }
-            Power::Detonate(_) => (is_here, 1),
-            Power::Beckon { .. } => (foe.is_some_and(|it| !it.is(Status::Held)) && distance > 1, 1),
-            Power::Whisper => (is_here, 0),
-            Power::Mark => (foe.is_some_and(|it| !it.is(Status::Marked)), 1),
-            Power::Ward => {
-                (self.friend_at(at).is_some_and(|friend| self.can_ward(unit, friend)), 1)
+            Power::Detonate(_) | Power::Whisper => at == unit.pos,
+            Power::Beckon { .. } => {
+                opponent.is_some_and(|figure| !figure.is(Status::Held)) && !within_reach(unit, at)
             }
-            Power::Rebuild => (within_reach(unit, at) && self.wreck_at(at).is_some(), 2),
+            Power::Mark => opponent.is_some_and(|figure| !figure.is(Status::Marked)),
+            Power::Ward => self.friend_at(at).is_some_and(|friend| self.can_ward(unit, friend)),
+            Power::Rebuild => within_reach(unit, at) && self.wreck_at(at).is_some(),
             Power::Summon => {
-                (is_here && unit.role != Role::Target && self.is_by_the_outer_wall(at), 1)
+                at == unit.pos && unit.role != Role::Target && self.is_by_the_outer_wall(at)
             }
-            // Only every other turn, so that no door stays locked for good.
             Power::Oversee => {
                 let is_a_door =
                     matches!(self.terrain(at), Terrain::CLOSED_DOOR | Terrain::OPEN_DOOR);
-                self.require_clear_doorway(at)?;
-                (is_a_door && self.oversees(unit, at) && self.clock.turn.is_multiple_of(2), 1)
+                // It works only every other turn, so that no door stays locked for good.
+                is_a_door && self.oversees(unit, at) && self.clock.turn.is_multiple_of(2)
             }
-            Power::Drive { .. } => (false, 0),
-        };
-        require(applies, MissionRefusal::NoTarget).map(|()| Ap(ap).into())
+            // This power is always at work, and is never aimed.
+            Power::Drive { .. } => false,
+        }
     }
 
     pub fn can_ward(&self, singer: &Unit, friend: &Unit) -> bool {
@@ -71,16 +75,17 @@ impl<'a> View<'a> {
             && self.in_sight(singer.eyes(), friend.eyes())
     }
 
-    /// The fallen machines that could get up again.
+    /// Returns the fallen machines that could be rebuilt.
     pub fn wrecks(&self) -> impl Iterator<Item = &'a Unit> {
         self.units().filter(|unit| {
-            let is_fallen =
-                unit.place == Place::OnSite && !unit.is_active() && !unit.condition.rebuilt;
-            let has_room =
-                || self.friend_at(unit.pos).is_none() && self.stranger_at(unit.pos).is_none();
-            let is_worth_it = unit.class.is(Nature::Machine)
-                && matches!(unit.role, Role::Enemy | Role::Reinforcement);
-            is_fallen && is_worth_it && has_room() && !self.terrain(unit.pos).is_shut()
+            let is_fallen = unit.place == Place::OnSite && !unit.is_active();
+            let is_rebuildable = unit.class.is(Nature::Machine)
+                && matches!(unit.role, Role::Enemy | Role::Reinforcement)
+                && !unit.condition.rebuilt;
+            is_fallen
+                && is_rebuildable
+                && self.is_vacant(unit.pos)
+                && !self.terrain(unit.pos).is_shut()
         })
     }
 
@@ -92,6 +97,7 @@ impl<'a> View<'a> {
         pos.sides().any(|side| self.extent().is_border(side))
     }
 
+    /// Whether a unit can work a door from where it stands, as an Overseer can.
     pub fn oversees(&self, unit: &Unit, door: Pos) -> bool {
         matches!(unit.class.power(), Some(Power::Oversee))
             && unit.pos.distance(door) <= TUNING.powers.oversight

@@ -1,10 +1,11 @@
 //! Who can make an opportunity attack.
 
-use super::{Strike, Timing};
+use super::Strike;
 use crate::mission::{
-    FirstContact, ReactionTrigger, Readiness, StandingOrder, TUNING, Unit, UnitId, View,
+    FirstContact, ReactionTrigger, Readiness, StandingOrder, TUNING, Timing, Unit, UnitId, View,
 };
 
+/// An opportunity attack that a unit could make now.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Opportunity {
     pub unit: UnitId,
@@ -12,17 +13,20 @@ pub struct Opportunity {
 }
 
 impl View<'_> {
-    /// The attacks that the pending question is about.
+    /// Returns the attacks that the pending question is about.
     pub fn offers(&self) -> Vec<Opportunity> {
-        self.question.map_or_else(Vec::new, |provocation| self.offers_for(provocation))
+        match self.question {
+            Some(cause) => self.offers_for(cause),
+            None => Vec::new(),
+        }
     }
 
-    pub(in crate::mission) fn offers_for(&self, provocation: ReactionTrigger) -> Vec<Opportunity> {
+    pub(in crate::mission) fn offers_for(&self, cause: ReactionTrigger) -> Vec<Opportunity> {
         let asking = self.active().filter(|unit| unit.order == StandingOrder::Ask);
-        asking.filter_map(|unit| self.opportunity(unit, provocation)).collect()
+        asking.filter_map(|unit| self.opportunity(unit, cause)).collect()
     }
 
-    /// The best attack that the unit's standing order allows and that it can pay for.
+    /// Finds the best attack that the unit's standing order allows and that it can pay for.
     pub(in crate::mission) fn opportunity(
         &self,
         unit: &Unit,
@@ -32,16 +36,21 @@ impl View<'_> {
             return None;
         }
         let target = &self.known.contact(cause.by)?.figure;
+        // Of equally good attacks the last is taken, which is the first in the order.
         let attacks = unit.order.allows().iter().rev();
         let strike = attacks
             .filter_map(|&attack| self.strike(unit, cause.by, attack, Timing::Reaction).ok())
             .filter(|strike| strike.ap <= unit.budget.ap && strike.landing() > 0)
             .max_by_key(|strike| strike.expected(target))?;
-        let still_waiting = matches!(unit.round.readiness, Readiness::Waiting { on, chance }
-            if on == cause.by
-                && !cause.trigger.is_a_last_chance()
-                && strike.chance() < chance + TUNING.aim.much_better);
-        (!still_waiting).then_some(Opportunity { unit: unit.id, strike })
+        // A unit that has let this opponent pass is asked again only if something has changed.
+        if let Readiness::Waiting { on, chance } = unit.round.readiness
+            && on == cause.by
+            && !cause.trigger.is_a_last_chance()
+            && strike.chance() < chance + TUNING.aim.much_better
+        {
+            return None;
+        }
+        Some(Opportunity { unit: unit.id, strike })
     }
 }
 

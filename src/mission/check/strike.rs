@@ -9,9 +9,9 @@ use crate::{
 pub enum Takedown {
     /// The target has not noticed its attacker.
     Sure,
-    /// It has, but is surprised, and the alarm has not sounded.
+    /// The target has noticed, but is surprised, and the alarm has not sounded.
     Rolled,
-    /// By a dart, which may miss.
+    /// The takedown is by a dart, which may miss.
     Darted,
 }
 
@@ -22,7 +22,7 @@ pub struct Strike {
     pub weapon: Option<ItemKind>,
     pub ap: Ap,
     pub odds: Ledger<AimFactor>,
-    /// Before the target absorbs any.
+    /// The damage of each blow, before the target absorbs any.
     pub force: Span,
     pub blows: i32,
     pub takedown: Option<Takedown>,
@@ -31,14 +31,13 @@ pub struct Strike {
 
 impl Strike {
     pub(super) fn plain(attack: Attack, ap: Ap, odds: Ledger<AimFactor>) -> Self {
-        let (timing, force) = (Timing::Chosen, Span::default());
         Self {
             attack,
-            timing,
+            timing: Timing::Chosen,
             weapon: None,
             ap,
             odds,
-            force,
+            force: Span::default(),
             blows: 1,
             takedown: None,
             block: None,
@@ -57,7 +56,7 @@ impl Strike {
         self.attack.is_shot() && !self.sedates()
     }
 
-    /// How many of its blows could do harm.
+    /// Counts the blows that could do harm, as nothing blocks them.
     pub fn landing(&self) -> i32 {
         match self.block {
             None => self.blows,
@@ -70,29 +69,30 @@ impl Strike {
         self.takedown == Some(Takedown::Sure)
     }
 
-    /// The chance of a hit, which is none if every blow will be stopped.
+    /// Returns the percent chance of a hit, which is 0 if every blow will be blocked.
     pub fn chance(&self) -> i32 {
         if self.landing() == 0 { 0 } else { self.odds.total() }
     }
 
-    /// What each blow that lands does to the target's health.
+    /// Returns what each blow that lands takes from the target's health.
     pub fn damage(&self, target: &Figure) -> Span {
         if self.attack.is_psionic() || self.landing() == 0 {
             Span::default()
         } else {
-            self.force.map(|it| target.harm(it))
+            self.force.map(|force| target.harm(force))
         }
     }
 
-    /// A takedown by bare hands or a dart, which needs no damage to put its target out.
+    /// Whether it is a takedown by bare hands or a dart, which needs no damage to put its target
+    /// out.
     pub fn knocks_out(&self) -> bool {
         self.is_takedown() && !self.weapon.is_some_and(ItemKind::is_blade)
     }
 
-    /// The damage to be expected, in hundredths.
+    /// Returns the damage to be expected, in hundredths of a point.
     pub fn expected(&self, target: &Figure) -> i32 {
         let Span { low, high } = self.damage(target);
-        let each = if self.knocks_out() { 2 * target.health.now() } else { low + high };
-        self.landing() * self.chance() * each / 2
+        let twice_the_mean = if self.knocks_out() { 2 * target.health.now() } else { low + high };
+        self.landing() * self.chance() * twice_the_mean / 2
     }
 }

@@ -1,11 +1,11 @@
 //! The actions that cost AP and are not attacks on one target.
 
-use super::{Price, Priced, handling::rearranged, require, require_unsuppressed, within_reach};
+use super::{Price, Priced, handling::price_using, require, require_unsuppressed, within_reach};
 use crate::{
     grid::Pos,
     mission::{
-        Ap, Figure, Floorplan, Item, ItemKind, Life, MissionRefusal, Morale, MovePoints, Nature,
-        PerkAction, Place, Posture, Role, Skill, TUNING, Terrain, Unit, UnitId, View,
+        Ap, Figure, Floorplan, Item, ItemKind, Life, MissionRefusal, Morale, Nature, PerkAction,
+        Place, Posture, Role, Skill, TUNING, Terrain, Unit, UnitId, View,
     },
 };
 
@@ -15,60 +15,71 @@ impl<'a> View<'a> {
         require(unit.kit.has(kind), MissionRefusal::Lacks(kind))?;
         require_unsuppressed(unit)?;
         self.check_throw(unit.eyes(), at)?;
-        drawing(unit, kind)
+        price_using(unit, kind)
     }
 
-    pub fn check_throw(&self, from: (Pos, Posture), at: Pos) -> Result<(), MissionRefusal> {
+    pub fn check_throw(
+        &self,
+        (from, posture): (Pos, Posture),
+        at: Pos,
+    ) -> Result<(), MissionRefusal> {
         let range = TUNING.gadgets.throw_range;
-        require(from.0.distance(at) <= range, MissionRefusal::TooFar(range))?;
-        let open = !self.terrain(at).has_corners() && self.pane_between(from.0, at).is_none();
-        let seen = self.known.seen.contains(at) && self.in_sight(from, (at, Posture::Standing));
-        require(open && seen, MissionRefusal::NoLineOfThrow)
+        require(from.distance(at) <= range, MissionRefusal::TooFar(range))?;
+        let is_open = !self.terrain(at).is_tall() && self.pane_between(from, at).is_none();
+        let is_seen =
+            self.known.seen.contains(at) && self.in_sight((from, posture), (at, Posture::Standing));
+        require(is_open && is_seen, MissionRefusal::NoLineOfThrow)
     }
 
     pub(super) fn price_heal(&self, unit: &Unit, patient: UnitId) -> Priced {
         require(unit.kit.has(ItemKind::MEDIKIT), MissionRefusal::Lacks(ItemKind::MEDIKIT))?;
-        let carried = self
-            .unit(patient)
-            .filter(|it| it.place == Place::Carried && within_reach(unit, it.pos));
-        let in_reach = self.unit(patient).filter(|it| {
-            it.place == Place::OnSite && self.can_reach(unit, PerkAction::Heal, it.pos)
-        });
-        let patient = carried.or(in_reach).map_or_else(|| self.friend_beside(unit, patient), Ok)?;
-        let fallen = patient.life != Life::Conscious;
-        let stays_out = patient.life == Life::Dead
+        let patient = self.patient_within_reach(unit, patient)?;
+        let is_fallen = patient.life != Life::Conscious;
+        let is_beyond_help = patient.life == Life::Dead
             || patient.class.is(Nature::Machine)
-            || (fallen && patient.role == Role::Target);
-        require(!stays_out, MissionRefusal::BeyondHelp)?;
-        require(fallen || patient.health.missing() > 0, MissionRefusal::Unhurt)?;
-        // Otherwise the best play would be to sit out turn after turn.
-        require(fallen || !self.progress.all_clear, MissionRefusal::LeftToTheSurgeon)?;
+            || (is_fallen && patient.role == Role::Target);
+        require(!is_beyond_help, MissionRefusal::BeyondHelp)?;
+        if !is_fallen {
+            require(patient.health.missing() > 0, MissionRefusal::Unhurt)?;
+            // Otherwise the best play would be to sit out turn after turn.
+            require(!self.progress.all_clear, MissionRefusal::NoTreatmentWhenClear)?;
+        }
         require(!patient.round.treated, MissionRefusal::AlreadyTreated)?;
-        require(!fallen || self.room_to_rise(patient).is_some(), MissionRefusal::NoRoom)?;
-        drawing(unit, ItemKind::MEDIKIT)
+        if is_fallen {
+            require(self.room_to_rise(patient).is_some(), MissionRefusal::NoRoom)?;
+        }
+        price_using(unit, ItemKind::MEDIKIT)
     }
 
-    /// Where a fallen friend stands up: where it lies, or beside whoever carries it.
-    pub(in crate::mission) fn room_to_rise(&self, patient: &Unit) -> Option<Pos> {
-        let is_free = |&pos: &Pos| self.friend_at(pos).is_none() && self.stranger_at(pos).is_none();
-        let is_floor =
-            |pos: &Pos| self.terrain(*pos).is_walkable() && self.terrain(*pos) != Terrain::EXIT;
+    fn patient_within_reach(&self, unit: &Unit, id: UnitId) -> Result<&'a Unit, MissionRefusal> {
+        let patient = self.unit(id).ok_or(MissionRefusal::NoFriend)?;
         match patient.place {
-            Place::Carried => {
-                let free = patient.pos.sides().filter(is_floor).filter(is_free);
-                free.min_by_key(|&pos| self.is_perilous(pos))
-            }
-            _ => Some(patient.pos).filter(is_free),
+            Place::OnSite if self.can_reach(unit, PerkAction::Heal, patient.pos) => Ok(patient),
+            Place::OnSite => Err(MissionRefusal::NotAdjacent),
+            Place::Carried if within_reach(unit, patient.pos) => Ok(patient),
+            Place::Carried | Place::Left | Place::Reserve => Err(MissionRefusal::NoFriend),
         }
     }
 
-    pub(super) fn price_rally(&self, unit: &Unit, friend: UnitId) -> Priced {
-        let friend = self.active().find(|it| it.id == friend && it.id != unit.id);
-        let friend = friend.filter(|it| self.in_sight(unit.eyes(), it.eyes()));
-        require(
-            friend.ok_or(MissionRefusal::NoFriend)?.morale != Morale::FULL,
-            MissionRefusal::MoraleFull,
-        )?;
+    /// Finds the square where a fallen friend would stand up: where it lies, or beside whoever
+    /// carries it.
+    pub(in crate::mission) fn room_to_rise(&self, patient: &Unit) -> Option<Pos> {
+        if patient.place != Place::Carried {
+            return self.is_vacant(patient.pos).then_some(patient.pos);
+        }
+        let is_free_floor = |&pos: &Pos| {
+            let ground = self.terrain(pos);
+            ground.is_walkable() && ground != Terrain::EXIT && self.is_vacant(pos)
+        };
+        patient.pos.sides().filter(is_free_floor).min_by_key(|&pos| self.is_perilous(pos))
+    }
+
+    pub(super) fn price_rally(&self, unit: &Unit, id: UnitId) -> Priced {
+        let friend = self
+            .friends_of(unit)
+            .find(|friend| friend.id == id && self.in_sight(unit.eyes(), friend.eyes()))
+            .ok_or(MissionRefusal::NoFriend)?;
+        require(friend.morale != Morale::FULL, MissionRefusal::MoraleFull)?;
         Ok(Price::USUAL)
     }
 
@@ -84,55 +95,36 @@ impl<'a> View<'a> {
             && (self.terrain(pos) == Terrain::TERMINAL || is_a_machine())
     }
 
-    /// At arm's length, or by a perk farther off and in sight.
-    pub(super) fn can_reach(&self, unit: &Unit, task: PerkAction, pos: Pos) -> bool {
+    /// Whether a square is within arm's length, or in sight and within the reach that a perk gives.
+    pub(super) fn can_reach(&self, unit: &Unit, action: PerkAction, pos: Pos) -> bool {
         within_reach(unit, pos)
-            || unit.pos.distance(pos) <= unit.reach_for(task)
-                && self.in_sight(unit.eyes(), (pos, Posture::Standing))
+            || (unit.pos.distance(pos) <= unit.reach_for(action)
+                && self.in_sight(unit.eyes(), (pos, Posture::Standing)))
     }
 
-    pub(super) fn price_carry(&self, unit: &Unit, friend: UnitId) -> Priced {
-        require(unit.passenger.is_none(), MissionRefusal::Burdened)?;
-        let friend = self.friend_beside(unit, friend)?;
+    pub(super) fn price_carry(&self, unit: &Unit, id: UnitId) -> Priced {
+        require(unit.passenger.is_none(), MissionRefusal::CarryingSomeone)?;
+        let friend = self.unit(id).ok_or(MissionRefusal::NoFriend)?;
+        require(friend.place == Place::OnSite, MissionRefusal::NoFriend)?;
+        require(within_reach(unit, friend.pos), MissionRefusal::NotAdjacent)?;
         require(friend.life == Life::Unconscious, MissionRefusal::NotUnconscious)?;
-        require(!friend.class.is(Nature::Machine), MissionRefusal::NotInItsNature)?;
+        require(!friend.class.is(Nature::Machine), MissionRefusal::Incapable)?;
         require(!self.terrain(unit.pos).is_crawlway(), MissionRefusal::TooBulky)?;
         Ok(Price::USUAL)
     }
 
     pub(super) fn price_giving_up(&self, unit: &Unit) -> Priced {
-        require(!unit.class.is(Nature::Machine), MissionRefusal::MustFightOn)?;
-        require(
-            unit.role != Role::Target
-                && self.active().all(|it| it.id == unit.id || it.role == Role::Fixture),
-            MissionRefusal::MustFightOn,
-        )?;
+        let is_rank_and_file = unit.role != Role::Target && !unit.class.is(Nature::Machine);
+        let is_the_last = self.friends_of(unit).all(|friend| friend.role == Role::Fixture);
+        require(is_rank_and_file && is_the_last, MissionRefusal::MustFightOn)?;
         Ok(Price::USUAL)
     }
-
-    fn friend_beside(&self, unit: &Unit, friend: UnitId) -> Result<&'a Unit, MissionRefusal> {
-        let friend = self.unit(friend).filter(|it| it.place == Place::OnSite);
-        let friend = friend.ok_or(MissionRefusal::NoFriend)?;
-        require(within_reach(unit, friend.pos), MissionRefusal::NotAdjacent).map(|()| friend)
-    }
-}
-
-/// Using an item, which includes getting it into a hand.
-pub(super) fn drawing(unit: &Unit, kind: ItemKind) -> Priced {
-    let price = rearranged(unit, |kit| kit.draw(kind).map(|_| MovePoints::NONE))?;
-    // It goes back in the pack, if it would spoil the hold on a rifle.
-    let needs_both_hands = |item: Item| item.kind.weapon().is_some_and(|gun| gun.two_handed);
-    let is_put_back = unit.kit.held().any(needs_both_hands) && unit.kit.free_hand().is_some();
-    Ok(if is_put_back { Price { kit: None, ..price } } else { price })
-}
-
-pub(super) fn price_scan(unit: &Unit) -> Priced {
-    drawing(unit, ItemKind::SCANNER)
 }
 
 pub(super) fn price_inject(unit: &Unit) -> Priced {
-    let price = drawing(unit, ItemKind::STIMULANT)?;
-    require(unit.budget.ap < Ap::MAX, MissionRefusal::ApFull).map(|()| price)
+    let price = price_using(unit, ItemKind::STIMULANT)?;
+    require(unit.budget.ap < Ap::MAX, MissionRefusal::ApFull)?;
+    Ok(price)
 }
 
 pub(super) fn price_reload(unit: &Unit) -> Priced {
@@ -146,8 +138,8 @@ pub(super) fn price_rest(unit: &Unit) -> Priced {
 }
 
 pub(super) fn price_transform(unit: &Unit) -> Priced {
-    require(unit.class.is(Nature::LocksDown), MissionRefusal::NoFrame)?;
-    require(unit.passenger.is_none(), MissionRefusal::Burdened)?;
+    require(unit.class.is(Nature::LocksDown), MissionRefusal::CannotTransform)?;
+    require(unit.passenger.is_none(), MissionRefusal::CarryingSomeone)?;
     Ok(Price::USUAL)
 }
 

@@ -2,7 +2,6 @@
 
 use serde::Deserialize;
 
-use super::{Class, Nature};
 use crate::{dice::Span, mission::Air};
 
 #[derive(Debug, Deserialize)]
@@ -12,10 +11,10 @@ pub struct Blast {
     pub damage: Option<Span>,
     #[serde(default)]
     pub stuns: bool,
-    /// It harms nothing else, and their armour is no help.
+    /// It harms only machines, whose armour is no help against it.
     #[serde(default)]
     pub machines_only: bool,
-    /// What it fills the air with, and for how many turns.
+    /// It fills its squares with this air, for this many turns.
     pub leaves: Option<(Air, u8)>,
     #[serde(default)]
     pub noise: Loudness,
@@ -33,10 +32,6 @@ pub enum Loudness {
 }
 
 impl Blast {
-    pub fn affects(&self, class: Class) -> bool {
-        self.is_harmful() || self.machines_only && class.is(Nature::Machine)
-    }
-
     pub fn is_loud(&self) -> bool {
         self.noise == Loudness::Loud
     }
@@ -46,17 +41,24 @@ impl Blast {
         (self.damage.is_some() || self.stuns) && !self.machines_only
     }
 
+    /// Whether it smashes furniture and sets off whatever is explosive.
     pub fn wrecks(&self) -> bool {
         self.damage.is_some() && !self.machines_only
     }
 
+    /// Puts its numbers into words.
     pub fn figures(&self) -> String {
-        let parts = [
-            self.damage.map(|damage| format!("damage {damage}")),
-            self.stuns.then(|| "stuns for a turn or two".into()),
-            self.leaves.map(|(air, turns)| format!("{air} for {turns} turns")),
-            Some(format!("radius {}", self.radius)),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+        let mut parts = Vec::new();
+        if let Some(damage) = self.damage {
+            parts.push(format!("damage {damage}"));
+        }
+        if self.stuns {
+            parts.push("stuns for a turn or two".into());
+        }
+        if let Some((air, turns)) = self.leaves {
+            parts.push(format!("{air} for {turns} turns"));
+        }
+        parts.push(format!("radius {}", self.radius));
+        parts.join(", ")
     }
 }

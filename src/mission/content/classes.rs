@@ -1,4 +1,4 @@
-//! Classes, skills and traits, from `assets/classes.toml` and `assets/foes.toml`.
+//! Classes and foes, from `assets/classes.toml` and `assets/foes.toml`.
 
 use std::{collections::BTreeMap, fmt};
 
@@ -6,7 +6,7 @@ use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::{Blast, ItemKind, Nature, Power, Senses};
+use super::{Blast, ItemKind, Nature, Power, Senses, Skill, Trait};
 use crate::catalogue::{Catalogue, Code, Entry, code, content};
 use crate::dice::Span;
 
@@ -22,7 +22,7 @@ impl Class {
     pub const CIVILIAN: Self = Self(code(9));
     pub const CAMERA: Self = Self(code(20));
 
-    /// The classes that a trooper can have.
+    /// Lists the classes that a trooper can have.
     pub fn fighting() -> Vec<Self> {
         Self::all().filter(|class| class.is_fighting()).collect()
     }
@@ -39,7 +39,7 @@ impl Class {
         Self::all().filter(|class| class.spec().training == Some(Training::Specialist)).collect()
     }
 
-    /// A foe's own kind, or a fixture: nothing that the squad could be.
+    /// Whether it is a foe's own kind or a camera, and so nothing that the squad could be.
     pub fn is_exotic(self) -> bool {
         self.spec().answer.is_some()
     }
@@ -54,6 +54,12 @@ impl Class {
 
     pub fn power(self) -> Option<&'static Power> {
         self.spec().power.as_ref()
+    }
+}
+
+impl Blast {
+    pub fn affects(&self, class: Class) -> bool {
+        self.is_harmful() || (self.machines_only && class.is(Nature::Machine))
     }
 }
 
@@ -101,7 +107,7 @@ impl Foe {
         }
     }
 
-    /// Its own kinds, with its gunman first.
+    /// Returns the foe's own kinds, with its gunman first.
     pub fn kinds(self) -> impl Iterator<Item = Class> + Clone {
         Class::all().filter(move |class| class.spec().foe == Some(self))
     }
@@ -122,61 +128,19 @@ enum Training {
     Specialist,
 }
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Display, Serialize, Deserialize,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(serialize_all = "title_case")]
-pub enum Skill {
-    Medicine,
-    Stealth,
-    HeavyFirearms,
-    LightFirearms,
-    Blade,
-    Unarmed,
-    Technician,
-    Psionics,
-}
-
-impl Skill {
-    pub fn is_martial(self) -> bool {
-        matches!(self, Self::HeavyFirearms | Self::LightFirearms | Self::Blade | Self::Unarmed)
-    }
-}
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    Hash,
-    Display,
-    EnumString,
-    VariantArray,
-    Serialize,
-    Deserialize,
-)]
-#[serde(rename_all = "snake_case")]
-#[strum(ascii_case_insensitive)]
-pub enum Trait {
-    Agile,
-    Leader,
-}
-
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ClassSpec {
     code: Code,
     name: String,
-    /// What follows its letter on the map.
+    /// The map draws this after the unit's letter.
     pub sign: char,
     pub about: String,
-    /// How the squad can deal with it.
+    /// This tells the squad how to deal with it.
     pub answer: Option<String>,
-    /// One line, for the first meeting.
+    /// This line is shown when the squad first meets it.
     pub hint: Option<String>,
-    /// What is heard of it through a door.
+    /// This is what is heard of it through a door.
     pub sound: Option<String>,
     training: Option<Training>,
     pub foe: Option<Foe>,
@@ -191,13 +155,13 @@ pub struct ClassSpec {
     pub traits: Vec<Trait>,
     pub skills: BTreeMap<Skill, Span>,
     pub kit: Vec<KitLine>,
-    /// In place of what its statistics would give.
+    /// If they are given, these two replace what its statistics would come to.
     pub health: Option<i32>,
     pub speed: Option<i32>,
-    /// What more it absorbs of anything but a blast, unless that comes from behind.
+    /// It absorbs this much more of anything but a blast, unless that comes from behind.
     #[serde(default)]
     pub plating: i32,
-    /// What more it absorbs of a shot, from any side.
+    /// It absorbs this much more of a shot, from any side.
     #[serde(default)]
     pub deflects: i32,
     #[serde(default)]
@@ -205,7 +169,7 @@ pub struct ClassSpec {
     #[serde(default)]
     pub senses: Senses,
     power: Option<Power>,
-    /// What it does when it is shot dead.
+    /// This goes off when it is shot dead.
     pub bursts: Option<Blast>,
 }
 
@@ -215,10 +179,12 @@ impl Entry for ClassSpec {
     }
 }
 
+/// One item of a class's kit, which is picked at random.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct KitLine {
     pub one_of: Vec<ItemKind>,
+    /// The percent chance of having the item at all, if that is not certain.
     pub chance: Option<i32>,
 }
 

@@ -10,16 +10,17 @@ use crate::catalogue::{Catalogue, Code, Entry, code, content};
 use crate::{grid::Packed, mission::Posture};
 
 content! {
-    /// Its code is its symbol in mission files, JSON maps and saves.
-    Terrain: Ground = "ground.toml"
+    /// A kind of ground. Its code is its symbol in mission files, JSON maps and saves.
+    Terrain: TerrainSpec = "ground.toml"
 }
 
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Ground {
+pub struct TerrainSpec {
     symbol: Symbol,
     pub name: String,
     about: Option<String>,
+    /// The map draws it with these two characters.
     pub look: [char; 2],
     pub tint: Tint,
     feet: Feet,
@@ -32,20 +33,21 @@ pub struct Ground {
     doorway: bool,
     #[serde(default)]
     pub stops_blasts: bool,
-    /// How the floor plan shows it.
+    /// The floor plan shows it as this ground.
     plan: Option<Symbol>,
     /// Its place is given in the briefing, even where there is no floor plan.
     #[serde(default)]
     pub briefed: bool,
-    /// What a blast leaves of it.
+    /// A blast turns it into this ground.
     wreck: Option<Symbol>,
     #[serde(default)]
     pub burns: bool,
-    /// What it does when it is shot, burnt or blasted.
+    /// This goes off when it is shot, burnt or blasted.
     pub explodes: Option<Blast>,
     pub fixture: Option<Fixture>,
 }
 
+/// What it takes to walk onto a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Feet {
@@ -80,7 +82,7 @@ enum Shots {
     Pane,
 }
 
-/// What working it does.
+/// Something built into a square that a unit can work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Fixture {
@@ -90,7 +92,7 @@ pub enum Fixture {
     Relay,
 }
 
-/// What sort of thing it looks like.
+/// What sort of thing a square looks like, which decides its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Tint {
@@ -118,7 +120,7 @@ impl TryFrom<char> for Symbol {
     }
 }
 
-impl Entry for Ground {
+impl Entry for TerrainSpec {
     fn code(&self) -> Code {
         self.symbol.0
     }
@@ -160,12 +162,12 @@ impl Terrain {
         matches!(self.feet(), Feet::Clear | Feet::Slow)
     }
 
-    /// Can be walked on by anyone with hands, once any door is opened.
+    /// Whether anyone with hands can walk on it, once any door is opened.
     pub fn is_passable(self) -> bool {
         matches!(self.feet(), Feet::Clear | Feet::Slow | Feet::Door)
     }
 
-    /// A door that is not open.
+    /// Whether it is a door that is not open.
     pub fn is_shut(self) -> bool {
         matches!(self.feet(), Feet::Door | Feet::Locked | Feet::Wedged)
     }
@@ -182,7 +184,7 @@ impl Terrain {
         self.spec().doorway
     }
 
-    /// It parts one room from another, and has no way through.
+    /// Whether it parts one room from another, and has no way through.
     pub fn is_partition(self) -> bool {
         self.spec().plan.is_some() && !self.is_doorway()
     }
@@ -202,7 +204,7 @@ impl Terrain {
             || self.spec().fixture == Some(Fixture::Relay)
     }
 
-    /// How a briefing's floor plan shows it, if at all.
+    /// Returns how a briefing's floor plan shows it, if at all.
     pub fn on_floor_plan(self) -> Option<Self> {
         self.spec().plan.map(|symbol| Self(symbol.0))
     }
@@ -219,8 +221,9 @@ impl Terrain {
         }
     }
 
-    /// No diagonal step cuts its corner, and it stops rays and throws.
-    pub fn has_corners(self) -> bool {
+    /// Whether it fills its square from floor to ceiling. No diagonal step then cuts its corner,
+    /// and it stops rays and throws.
+    pub fn is_tall(self) -> bool {
         self.spec().sight == Sight::Blocked || self.is_pane()
     }
 }

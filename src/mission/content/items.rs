@@ -9,7 +9,7 @@ use crate::catalogue::{Catalogue, Code, Entry, code, content};
 use crate::dice::Span;
 
 content! {
-    /// Displays as its id.
+    /// A kind of item. It displays as its id, and [`ItemKind::name`] is for sentences.
     ItemKind: ItemSpec = "items.toml"
 }
 
@@ -26,7 +26,7 @@ impl ItemKind {
         &self.spec().name
     }
 
-    /// Those that a trooper could carry.
+    /// Returns the kinds that a trooper could carry.
     pub fn portable() -> impl Iterator<Item = Self> + Clone {
         Self::all().filter(|kind| !kind.spec().built_in)
     }
@@ -39,21 +39,20 @@ impl ItemKind {
         id.parse().ok().or_else(|| Self::all().find(by_name))
     }
 
-    /// Its numbers, in words.
+    /// Puts its most important numbers into words.
     pub fn figures(self) -> String {
         let spec = self.spec();
-        let weapon = spec
-            .weapon
-            .iter()
-            .map(|it| format!("damage {}, wants {} {}", it.damage, it.skill, it.needs));
-        let armour = spec.armour.iter().filter(|it| it.absorb > 0);
-        let armour = armour.map(|it| format!("absorbs {}", it.absorb));
-        let blast = spec.blast.iter().map(Blast::figures);
-        weapon
-            .chain(armour)
-            .chain(blast)
-            .next()
-            .unwrap_or_else(|| format!("weight {}", spec.weight))
+        if let Some(weapon) = &spec.weapon {
+            format!("damage {}, wants {} {}", weapon.damage, weapon.skill, weapon.needs)
+        } else if let Some(armour) = &spec.armour
+            && armour.absorb > 0
+        {
+            format!("absorbs {}", armour.absorb)
+        } else if let Some(blast) = &spec.blast {
+            blast.figures()
+        } else {
+            format!("weight {}", spec.weight)
+        }
     }
 
     pub fn weapon(self) -> Option<&'static Weapon> {
@@ -76,12 +75,17 @@ impl ItemKind {
         self.weapon().is_some_and(|weapon| weapon.sedates)
     }
 
-    /// What it does when it is thrown, if it is meant to be.
-    pub fn thrown(self) -> Option<&'static Blast> {
-        self.spec().blast.as_ref().filter(|_| self.spec().set.is_none())
+    pub fn is_loud_gun(self) -> bool {
+        self.is_gun() && !self.is_dart_gun()
     }
 
-    /// Of several weapons, the least is the one to fight with.
+    /// Returns what it does when it is thrown, if it is meant to be.
+    pub fn thrown(self) -> Option<&'static Blast> {
+        let spec = self.spec();
+        if spec.set.is_some() { None } else { spec.blast.as_ref() }
+    }
+
+    /// Returns a key that sorts the best weapon to fight with first.
     pub fn preference(self) -> impl Ord {
         (!self.is_gun(), self.is_dart_gun(), self)
     }
@@ -96,7 +100,7 @@ impl fmt::Display for ItemKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Item {
     pub kind: ItemKind,
-    /// Shells gone from the magazine, if it has one.
+    /// The number of shells that are gone from its magazine, if it has one.
     #[serde(default)]
     pub fired: i32,
 }
@@ -110,7 +114,7 @@ impl Item {
         self.fired > 0 && !self.kind.is_dart_gun()
     }
 
-    /// The shells that are left, if it needs any.
+    /// Counts the shells that are left, if it needs any.
     pub fn shells(self) -> Option<i32> {
         Some(self.kind.spec().weapon.as_ref()?.magazine? - self.fired)
     }
@@ -122,8 +126,8 @@ impl From<ItemKind> for Item {
     }
 }
 
-impl std::fmt::Display for Item {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl fmt::Display for Item {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.shells() {
             Some(shells) => write!(f, "{} ({shells})", self.kind.name()),
             None => f.write_str(self.kind.name()),
@@ -160,16 +164,16 @@ impl Entry for ItemSpec {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Placement {
-    /// Underfoot, until an opponent steps there.
+    /// It is set underfoot, and goes off when an opponent steps there.
     Trap,
-    /// On an inner wall or a door, until its side's next turn.
+    /// It is set on an inner wall or a door, and goes off in its side's next turn.
     Charge,
-    /// Under a closed door, until it is forced.
+    /// It is set under a closed door, and holds until it is forced.
     Wedge,
 }
 
 impl Placement {
-    /// Where it goes, as the end of a sentence.
+    /// Says where it goes, as the end of a sentence.
     pub fn place(self) -> &'static str {
         match self {
             Self::Trap => "goes underfoot, one to a square",
@@ -187,11 +191,13 @@ pub struct Weapon {
     pub needs: i32,
     pub damage: Span,
     pub range: i32,
+    /// It loses this much aim for each square past its range.
     #[serde(default)]
     pub falloff: i32,
+    /// It loses this much damage for each square past its range.
     #[serde(default)]
     pub spread: i32,
-    /// What it adds to the odds in a round when its holder has moved.
+    /// It adds this to the odds in a round when its holder has moved.
     #[serde(default)]
     pub after_moving: i32,
     pub magazine: Option<i32>,
@@ -213,8 +219,10 @@ pub struct Weapon {
 #[serde(default, deny_unknown_fields)]
 pub struct Armour {
     pub absorb: i32,
+    /// This is taken from its wearer's agility, as the next is from Speed.
     pub agility: i32,
     pub speed: i32,
+    /// This is added to the chance of being knocked out, as the next is to that of being surprised.
     pub knockout: i32,
     pub surprise: i32,
     /// It foils takedowns and darts, and fits no vent.

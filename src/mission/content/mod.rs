@@ -1,4 +1,4 @@
-//! The data in `assets/` that the rules run on, embedded at build time.
+//! The types of the data in `assets/` that the rules run on.
 
 mod blast;
 mod classes;
@@ -6,14 +6,16 @@ mod ground;
 mod items;
 mod natures;
 mod perks;
+mod skills;
 mod tuning;
 mod twists;
 
 pub use blast::{Blast, Loudness};
-pub use classes::{Class, Foe, Skill, Trait};
+pub use classes::{Class, Foe};
 pub use ground::{Feet, Fixture, Terrain, Tint};
 pub use items::{Armour, Item, ItemKind, Placement, Weapon};
 pub use natures::{Nature, Power, Senses, ViewArc};
 pub use perks::{Hazard, Measure, Moment, Moments, Payoff, Perk, PerkAction, PerkEffect};
+pub use skills::{Skill, Trait};
 pub use tuning::TUNING;
 pub use twists::{Rules, Twist, TwistEffect};

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::Blast;
-use crate::dice::Span;
+use crate::{dice::Span, mission::Ap};
 
-/// What is always so of a kind.
+/// A permanent quality of a kind of unit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Nature {
@@ -49,17 +49,18 @@ pub struct Senses {
     pub smell: u8,
     /// Within this distance, it learns of anyone through walls as its turn begins.
     pub minds: u8,
+    /// It sees in the dark.
     pub night: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ViewArc {
-    /// The half in front until it is alerted, and then all round.
+    /// It watches the half in front until it is alerted, and then all round.
     #[default]
     Half,
     AllRound,
-    /// Only ever the quarter in front, where sneaking is no help.
+    /// It only ever watches the quarter in front, where sneaking is no help.
     Narrow,
     Asleep,
 }
@@ -68,13 +69,13 @@ pub enum ViewArc {
 #[derive(Debug, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Power {
-    /// Telegraphed: a line of fire.
+    /// It sets a line of squares on fire.
     Flame { length: i32, damage: Span },
-    /// Telegraphed: a bolt that hits every opponent on a line.
+    /// It fires a bolt that hits every opponent on a line.
     Snipe { length: i32, damage: Span },
-    /// Telegraphed: it blows itself up.
+    /// It blows itself up.
     Detonate(Blast),
-    /// Telegraphed: an opponent spends a turn walking this many squares toward it.
+    /// An opponent spends a turn walking this many squares toward it.
     Beckon { steps: usize },
     /// It makes a sound, and may strike only in the turn after.
     Whisper,
@@ -93,6 +94,21 @@ pub enum Power {
 }
 
 impl Power {
+    pub fn cost(&self) -> Ap {
+        match self {
+            Self::Whisper | Self::Drive { .. } => Ap(0),
+            Self::Flame { .. }
+            | Self::Snipe { .. }
+            | Self::Detonate(_)
+            | Self::Beckon { .. }
+            | Self::Mark
+            | Self::Ward
+            | Self::Summon
+            | Self::Oversee => Ap(1),
+            Self::Rebuild => Ap(2),
+        }
+    }
+
     /// Whether it is used a turn before it lands, and takes the rest of its user's turn.
     pub fn is_telegraphed(&self) -> bool {
         matches!(
@@ -101,7 +117,7 @@ impl Power {
         )
     }
 
-    /// What its user is seen to do.
+    /// Says what its user is seen to do.
     pub fn gesture(&self) -> &'static str {
         match self {
             Self::Flame { .. } => "lights its torch, and will burn the marked line",

@@ -22,6 +22,7 @@ content! {
 pub struct PerkSpec {
     code: Code,
     name: String,
+    /// Only this class can earn the perk, if one is given.
     pub class: Option<Class>,
     #[serde(default)]
     pub scar: bool,
@@ -34,8 +35,9 @@ impl Perk {
     }
 
     pub fn about(self) -> String {
-        let sentences = self.spec().effects.iter().map(|it| capitalised(&format!("{it}.")));
-        Vec::from_iter(sentences).join(" ")
+        let effects = self.spec().effects.iter();
+        let sentences: Vec<_> = effects.map(|effect| capitalised(&format!("{effect}."))).collect();
+        sentences.join(" ")
     }
 }
 
@@ -57,17 +59,20 @@ pub enum PerkEffect {
     Adds(Measure, i32),
     /// This never counts against its aim.
     Ignores(AimFactor),
+    /// It is immune to this.
     Shrugs(Hazard),
     Costs(PerkAction, Ap),
     /// It does this from so many squares off, to what it can see.
     Reaches(PerkAction, i32),
-    /// Once a round.
+    /// The first such moment in each round brings the payoff.
     When(Moment, Payoff),
     /// It starts each mission with one, which is no weight to it.
     Issued(ItemKind),
+    /// Friends alongside it count as in cover.
     Shelters,
-    /// Through walls, within so many squares.
+    /// It senses anyone within so many squares, even through walls.
     Senses(i32),
+    /// It cannot listen at doors.
     Deaf,
 }
 
@@ -77,8 +82,8 @@ impl fmt::Display for PerkEffect {
             Self::Adds(measure, amount) => write!(f, "{amount:+} {measure}"),
             Self::Ignores(factor) => write!(f, "aims with no penalty for {}", factor.cause()),
             Self::Shrugs(hazard) => hazard.fmt(f),
-            Self::Costs(task, ap) => write!(f, "{task} costs {ap} AP"),
-            Self::Reaches(task, range) => write!(f, "{task} works from {range} squares"),
+            Self::Costs(action, ap) => write!(f, "{action} costs {ap} AP"),
+            Self::Reaches(action, range) => write!(f, "{action} works from {range} squares"),
             Self::When(moment, payoff @ Payoff::BuyTime) => {
                 write!(f, "once a mission, {moment} {payoff}")
             }
@@ -91,6 +96,7 @@ impl fmt::Display for PerkEffect {
     }
 }
 
+/// A number that a perk can add to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
@@ -109,7 +115,7 @@ pub enum Measure {
     Surprise,
 }
 
-/// Each displays as what it is to be free of it.
+/// Something that a perk can give immunity to. It displays as a description of that immunity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Hazard {
@@ -166,6 +172,7 @@ pub enum PerkAction {
     Rally,
 }
 
+/// Something that a trooper does, which can set a perk off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Moment {
@@ -193,11 +200,12 @@ pub enum Moment {
     Hack,
 }
 
+/// A set of [`Moment`]s.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Moments(u16);
 
 impl Moments {
-    /// Says whether it is new.
+    /// Adds a moment, and says whether it is new.
     pub fn insert(&mut self, moment: Moment) -> bool {
         let before = self.0;
         self.0 |= 1 << moment as u16;
@@ -205,6 +213,7 @@ impl Moments {
     }
 }
 
+/// What a perk does when its [`Moment`] comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Payoff {

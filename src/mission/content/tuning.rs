@@ -135,7 +135,7 @@ pub struct Perks {
 pub struct PsionicPower {
     pub morale: i32,
     pub sanity: i32,
-    /// What it costs the attacker in sanity.
+    /// The attacker loses this much sanity.
     pub strain: i32,
 }
 
@@ -242,6 +242,7 @@ pub struct Fire {
 }
 
 impl Sound {
+    /// Returns how many squares away it can be heard.
     pub fn carries(self) -> i32 {
         match self {
             Self::Footsteps => TUNING.noise.footsteps,

@@ -17,7 +17,7 @@ pub struct TwistSpec {
     code: Code,
     name: String,
     pub about: String,
-    /// The garrison, in percent of the usual.
+    /// The size of the garrison, in percent of the usual.
     pub garrison: i32,
     #[serde(default)]
     pub effects: Vec<TwistEffect>,
@@ -34,6 +34,7 @@ pub enum TwistEffect {
     Locks(i32),
     /// This percentage of the guards is asleep.
     Asleep(i32),
+    /// The alarm is up from the start.
     Alarm,
     /// Half of the squad starts in another room.
     Split,
@@ -49,13 +50,13 @@ pub enum TwistEffect {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Rules {
-    /// As on Hard.
+    /// The squad starts without a floor plan, as it does on Hard.
     pub no_floor_plan: bool,
     /// The gauge cannot be read, nobody is missed, and the alarm spreads only by shouting.
     pub no_radios: bool,
-    /// It ends only when no conscious trooper is left on the site.
+    /// The mission ends only when no conscious trooper is left on the site.
     pub everyone_out: bool,
-    /// The chance that a blow which would kill a conscious trooper only knocks them out.
+    /// The percent chance that a blow which would kill a conscious trooper only knocks them out.
     pub mercy: u8,
 }
 

@@ -10,28 +10,32 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 pub enum Action {
-    /// Into a closed door, a cabinet or a bound hostage, this does the obvious thing.
+    /// Takes one step. A step into a closed door opens it, and likewise searches a cabinet or
+    /// unties a hostage.
     Step(Dir),
     /// Walks toward a square for as long as AP last and nothing happens.
     Go(Pos),
+    /// Crouches or stands up.
     Pose(Posture),
+    /// Starts or stops sneaking.
     Pace(Gait),
     Open(Pos),
     Close(Pos),
     Search(Pos),
     Untie(UnitId),
-    /// From the floor or a cabinet into the pack.
+    /// Moves an item from the floor or a cabinet into the pack.
     Take(ItemKind, Pos),
-    /// From the floor or a cabinet to where it works.
+    /// Moves an item from the floor or a cabinet into a hand, or puts it on.
     Equip(ItemKind, Pos),
-    /// From the pack to where it works, stowing whatever is in the way.
+    /// Moves an item from the pack into a hand, or puts it on, stowing whatever is in the way.
     Ready(ItemKind),
     Stow(ItemKind),
     Drop(ItemKind),
+    /// Puts an item into an open cabinet.
     Put(ItemKind, Pos),
     Attack(UnitId, Attack),
     Throw(ItemKind, Pos),
-    /// At glass, a canister or the like.
+    /// Shoots at glass, a canister or the like.
     Shoot(Pos),
     /// Sets a mine, a charge or a wedge.
     Place(ItemKind, Pos),
@@ -41,15 +45,18 @@ pub enum Action {
     Invoke(Pos),
     Heal(UnitId),
     Scan,
+    /// Takes a stimulant.
     Inject,
     Reload,
     Overwatch,
     Rest,
     Rally(UnitId),
+    /// Locks down as a turret, or unlocks.
     Transform,
     Hack(Pos),
     Carry(UnitId),
     SetDown,
+    /// Spends the turn on ending a stun.
     Recover,
     SetOrder(StandingOrder),
     /// An enemy shouts its part of the plan.
@@ -58,6 +65,7 @@ pub enum Action {
     GiveUp,
 }
 
+/// A shout that gives away a part of the enemy's plan.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
 pub enum Call {
     /// They come in by this door next turn.
@@ -74,20 +82,26 @@ pub enum Call {
 }
 
 impl Action {
-    /// The AP that it takes a unit with the right skill, if that is a fixed number.
+    /// Returns the AP that it takes a unit with the right skill, if that is a fixed number.
     pub fn usual_cost(self) -> Option<Ap> {
-        use Action::*;
-        Some(match self {
-            Attack(_, attack) => attack.usual_cost(),
-            Throw(..) | Shoot(_) | Place(..) | Heal(_) | Scan | Inject | Reload | Carry(_) => Ap(1),
-            Overwatch | Rest | Hack(_) => Ap(2),
-            Transform => Ap(3),
-            Rally(_) => Ap(4),
-            _ => return None,
-        })
+        match self {
+            Self::Attack(_, attack) => Some(attack.usual_cost()),
+            Self::Throw(..)
+            | Self::Shoot(_)
+            | Self::Place(..)
+            | Self::Heal(_)
+            | Self::Scan
+            | Self::Inject
+            | Self::Reload
+            | Self::Carry(_) => Some(Ap(1)),
+            Self::Overwatch | Self::Rest | Self::Hack(_) => Some(Ap(2)),
+            Self::Transform => Some(Ap(3)),
+            Self::Rally(_) => Some(Ap(4)),
+            _ => None,
+        }
     }
 
-    /// What menus and help call it.
+    /// Returns what menus and help call it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Step(_) | Self::Go(_) => "Move",
@@ -129,7 +143,7 @@ impl Action {
         }
     }
 
-    /// What it is for, where its name does not say.
+    /// Says what it is for, or nothing if its name is enough.
     pub fn about(self) -> &'static str {
         match self {
             Self::Attack(_, Attack::Aimed) => "one careful bolt; a watching enemy may strike first",
@@ -159,29 +173,54 @@ impl Action {
         }
     }
 
-    /// Paid for in move points or free, and with no dice of its own.
+    /// Whether it is free or paid for in move points, and rolls no dice of its own.
     pub fn is_small(self) -> bool {
-        use Action::*;
         self.is_moving()
-            || self.busies_hands() && !matches!(self, Heal(_))
-            || matches!(self, Pose(_) | SetDown | SetOrder(_))
+            || self.moves_items()
+            || matches!(
+                self,
+                Self::Search(_)
+                    | Self::Untie(_)
+                    | Self::Pose(_)
+                    | Self::SetDown
+                    | Self::SetOrder(_)
+            )
     }
 
-    /// What a stunned or panicked unit can still do.
+    /// Whether it is a part of getting about, which even a stunned or panicked unit can do.
     pub fn is_moving(self) -> bool {
-        use Action::*;
-        matches!(self, Step(_) | Go(_) | Open(_) | Close(_) | Pace(_) | Pose(Posture::Standing))
+        matches!(
+            self,
+            Self::Step(_)
+                | Self::Go(_)
+                | Self::Open(_)
+                | Self::Close(_)
+                | Self::Pace(_)
+                | Self::Pose(Posture::Standing)
+        )
     }
 
-    /// What a hostage can do.
-    pub fn is_civil(self) -> bool {
+    pub fn is_open_to_hostages(self) -> bool {
         self.is_moving() || matches!(self, Self::Pose(_) | Self::Rest | Self::Recover)
     }
 
-    /// Leaves the unit easier to surprise.
+    /// Whether it leaves the unit easier to surprise.
     pub fn busies_hands(self) -> bool {
-        use Action::*;
-        self.moves_items() || matches!(self, Open(_) | Close(_) | Search(_) | Untie(_) | Heal(_))
+        self.moves_items()
+            || matches!(
+                self,
+                Self::Open(_) | Self::Close(_) | Self::Search(_) | Self::Untie(_) | Self::Heal(_)
+            )
+    }
+
+    /// Doors do not count, since a machine with a built-in weapon can still work one.
+    pub fn needs_hands(self) -> bool {
+        self.moves_items()
+            || matches!(self, Self::Search(_) | Self::Untie(_) | Self::Heal(_) | Self::Carry(_))
+    }
+
+    pub fn needs_legs(self) -> bool {
+        matches!(self, Self::Step(_) | Self::Go(_) | Self::Pose(_) | Self::Pace(_) | Self::Carry(_))
     }
 
     pub fn is_hostile(self) -> bool {
@@ -189,7 +228,14 @@ impl Action {
     }
 
     pub fn moves_items(self) -> bool {
-        use Action::*;
-        matches!(self, Take(..) | Equip(..) | Ready(_) | Stow(_) | Drop(_) | Put(..))
+        matches!(
+            self,
+            Self::Take(..)
+                | Self::Equip(..)
+                | Self::Ready(_)
+                | Self::Stow(_)
+                | Self::Drop(_)
+                | Self::Put(..)
+        )
     }
 }

@@ -8,7 +8,7 @@ pub enum Command {
     Act(UnitId, Action),
     React(Reaction),
     EndTurn,
-    /// On a tour, once all is clear: everyone comes home at once.
+    /// Brings everyone home at once. It is allowed only on a tour, once all is clear.
     Finish,
 }
 
@@ -19,6 +19,8 @@ pub enum Reaction {
     Attack,
     /// Only this unit attacks; the others are asked again.
     AttackWith(UnitId),
+    /// They let this chance pass, and are asked again if a better one comes.
     Wait,
+    /// They make no opportunity attack this turn.
     Hold,
 }

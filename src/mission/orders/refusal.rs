@@ -39,7 +39,7 @@ pub enum MissionRefusal {
     #[error("locked down as a turret")]
     LockedDown,
     #[error("a hostage cannot do that")]
-    Civilian,
+    NotForAHostage,
     #[error("needs {needs} AP, has {has}")]
     NeedsAp { needs: Ap, has: Ap },
     #[error("has no AP left")]
@@ -116,11 +116,11 @@ pub enum MissionRefusal {
     #[error("the {} fires only aimed shots", .0.name())]
     AimedOnly(ItemKind),
     #[error("the {} cannot fire after a move", .0.name())]
-    Unbraced(ItemKind),
+    CannotFireAfterMoving(ItemKind),
     #[error("has no darts left")]
     NoDarts,
     #[error("a machine has no mind")]
-    Mindless,
+    ImmuneToPsionics,
     #[error("there is no glass, canister or relay there in its sight")]
     NothingToShoot,
     #[error("the {} {}", .0.name(), .0.spec().set.map_or("cannot be set", Placement::place))]
@@ -130,7 +130,7 @@ pub enum MissionRefusal {
     #[error("there is nothing there to work")]
     NothingToWork,
     #[error("cannot do that")]
-    NotInItsNature,
+    Incapable,
     #[error("needs to reload")]
     NeedsReload,
     #[error("has nothing to reload")]
@@ -151,7 +151,7 @@ pub enum MissionRefusal {
     #[error("that unit needs no treatment")]
     Unhurt,
     #[error("all is clear, so wounds are left to the surgeon")]
-    LeftToTheSurgeon,
+    NoTreatmentWhenClear,
     #[error("that unit is beyond help")]
     BeyondHelp,
     #[error("that unit has been treated this turn")]
@@ -161,11 +161,11 @@ pub enum MissionRefusal {
     #[error("AP are already at their limit")]
     ApFull,
     #[error("only a Juggernaut can transform")]
-    NoFrame,
+    CannotTransform,
     #[error("needs an unconscious friend")]
     NotUnconscious,
     #[error("is carrying someone")]
-    Burdened,
+    CarryingSomeone,
     #[error("is carrying nobody")]
     NoPassenger,
     #[error("is not stunned")]

@@ -5,7 +5,7 @@ use strum::{Display, VariantArray};
 
 use crate::grid::{Grid, Packed, Pos, Size};
 
-/// Of two in one square, the later counts. The discriminants are how saves write them.
+/// Where two kinds meet in one square, the one listed later prevails. Saves hold the discriminants.
 #[derive(
     Clone,
     Copy,
@@ -28,7 +28,7 @@ pub enum Air {
     Clear = b'!',
     #[strum(to_string = "darkness")]
     Dark = b'#',
-    /// Lit by a flare or a fire.
+    /// A flare or a fire lights the square.
     #[strum(to_string = "bright light")]
     Glow = b'o',
     Smoke = b's',
@@ -76,7 +76,7 @@ impl Atmosphere {
         }
     }
 
-    /// The squares that are not clear.
+    /// Returns the squares that are not clear.
     pub fn iter(&self) -> impl Iterator<Item = (Pos, Air)> {
         let unclear = self.0.iter().flat_map(|grid| grid.squares_where(|air| air != Air::Clear));
         unclear.map(|pos| (pos, self.at(pos)))

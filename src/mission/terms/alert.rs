@@ -7,6 +7,7 @@ use strum::{Display, VariantArray};
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Display, Enum, VariantArray, Serialize, Deserialize,
 )]
+/// A point on the security gauge at which the garrison does something.
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
 pub enum Stage {
@@ -17,7 +18,7 @@ pub enum Stage {
     Alarm,
 }
 
-/// Why the gauge rises.
+/// Why the security gauge rises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {

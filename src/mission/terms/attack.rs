@@ -25,9 +25,9 @@ pub enum Attack {
     Aimed,
     Snap,
     Melee,
-    /// Psionic: morale and sanity.
+    /// This psionic attack drains morale and sanity.
     Dread,
-    /// Psionic: morale and sanity, and a stun.
+    /// This psionic attack drains morale and sanity, and stuns.
     Shock,
 }
 
@@ -61,6 +61,7 @@ impl Attack {
     }
 }
 
+/// One line of the sum that gives the chance to hit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
@@ -90,7 +91,7 @@ pub enum AimFactor {
 }
 
 impl AimFactor {
-    /// In a sentence, rather than a sum.
+    /// Names it for use in a sentence, rather than in a sum.
     pub fn cause(self) -> String {
         match self {
             Self::Moved => "having moved".into(),
@@ -105,7 +106,7 @@ impl AimFactor {
 /// What stops an attack from doing harm, however well it is aimed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub enum Block {
-    /// Only the first bolt.
+    /// The glass on this square stops only the first bolt.
     #[strum(to_string = "the glass takes the shot")]
     Pane(Pos),
     /// A dart neither passes through glass nor breaks it.
@@ -116,7 +117,7 @@ pub enum Block {
     #[strum(to_string = "a Cantor's ward is on it")]
     Ward,
     #[strum(to_string = "darts do nothing to it")]
-    Proof,
+    ImmuneToDarts,
 }
 
 /// A telegraphed attack.

@@ -70,9 +70,9 @@ pub enum Role {
     Enemy,
     /// The marked enemy of an assassination.
     Target,
-    /// An enemy that came in a wave, and counts for nothing.
+    /// An enemy that came in a wave, and counts toward no objective.
     Reinforcement,
-    /// A camera, which counts for nothing either.
+    /// A camera, which is not one of the garrison either.
     Fixture,
 }
 

@@ -140,7 +140,7 @@ pub enum SiteKind {
 }
 
 impl SiteKind {
-    /// All but the training halls.
+    /// Returns every site but the training halls.
     pub fn real() -> impl Iterator<Item = Self> + Clone {
         Self::VARIANTS.iter().copied().filter(|&site| site != Self::Mockup)
     }

@@ -1,5 +1,7 @@
 //! Sums that show their working: AP, odds and scores.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 /// A number together with the reasons for it, so that what is shown is what is used.
@@ -8,9 +10,7 @@ pub struct Ledger<Reason>(Vec<(Reason, i32)>);
 
 impl<Reason: Copy> Ledger<Reason> {
     pub fn starting(reason: Reason, amount: i32) -> Self {
-        let mut lines = Vec::with_capacity(8);
-        lines.push((reason, amount));
-        Self(lines)
+        Self(vec![(reason, amount)])
     }
 
     pub fn add(&mut self, reason: Reason, amount: i32) {
@@ -20,7 +20,9 @@ impl<Reason: Copy> Ledger<Reason> {
     }
 
     pub fn add_if(&mut self, applies: bool, reason: Reason, amount: i32) {
-        self.add(reason, if applies { amount } else { 0 });
+        if applies {
+            self.add(reason, amount);
+        }
     }
 
     pub fn remove(&mut self, is_void: impl Fn(Reason) -> bool) {
@@ -48,13 +50,14 @@ impl<Reason> Default for Ledger<Reason> {
     }
 }
 
-/// Reads as a sum: `50 base +24 skill -8 range`.
-impl<Reason: std::fmt::Display> std::fmt::Display for Ledger<Reason> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+/// A ledger reads as a sum: `50 base +24 skill -8 range`.
+impl<Reason: fmt::Display> fmt::Display for Ledger<Reason> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, (reason, amount)) in self.0.iter().enumerate() {
-            match index {
-                0 => write!(f, "{amount} {reason}")?,
-                _ => write!(f, " {amount:+} {reason}")?,
+            if index == 0 {
+                write!(f, "{amount} {reason}")?;
+            } else {
+                write!(f, " {amount:+} {reason}")?;
             }
         }
         Ok(())

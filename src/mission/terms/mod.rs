@@ -1,25 +1,25 @@
-//! The words that the rest is written in. They need nothing else of a mission.
+//! The small types that the rest is written in. They depend on nothing else of a mission.
 
 mod air;
 mod alert;
 mod attack;
-mod bearing;
 mod clock;
 mod identity;
 mod kinds;
 mod ledger;
 mod points;
 mod reaction;
+mod stance;
 mod status;
 
 pub use air::{Air, Atmosphere};
 pub use alert::{Cause, Sound, Stage};
 pub use attack::{AimFactor, Attack, Block, Peril};
-pub use bearing::{Awareness, Gait, Life, Place, Posture};
 pub use clock::{Clock, Side};
 pub use identity::{Label, Role, UnitId, UnitSet};
 pub use kinds::{Difficulty, MissionType, SiteKind};
 pub use ledger::Ledger;
 pub use points::{Ap, MovePoints};
 pub use reaction::{ReactionTrigger, StandingOrder, Timing, Trigger};
+pub use stance::{Awareness, Gait, Life, Place, Posture};
 pub use status::{Status, Statuses};

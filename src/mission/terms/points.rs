@@ -29,7 +29,7 @@ impl MovePoints {
     pub const STRAIGHT: Self = Self(2);
     pub const DIAGONAL: Self = Self(3);
 
-    /// These points if `applies`, and otherwise none.
+    /// Returns these points if `applies`, and otherwise none.
     pub fn when(self, applies: bool) -> Self {
         if applies { self } else { Self::NONE }
     }

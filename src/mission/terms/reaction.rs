@@ -5,6 +5,7 @@ use strum::{Display, EnumString, VariantArray};
 
 use super::{Attack, UnitId};
 
+/// Whether an attack is chosen in a unit's own turn, or is a reaction in the other side's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Timing {
     Chosen,

@@ -5,6 +5,7 @@ use std::ops::BitOr;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
+/// Statuses are listed with the most pressing first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 pub enum Status {
@@ -19,7 +20,7 @@ pub enum Status {
     Marked,
     Surprised,
     Suppressed,
-    /// Only ever known of a side's own units, like the two after it.
+    /// This and the next two are only ever known of a side's own units.
     Overwatch,
     Overloaded,
     Shaken,
@@ -36,11 +37,12 @@ impl Status {
         1 << self as u32
     }
 
-    /// This alone if it `holds`, and otherwise none.
+    /// Returns a set of just this status if it `holds`, and otherwise an empty one.
     pub fn when(self, holds: bool) -> Statuses {
-        Statuses(self.bit() * u32::from(holds))
+        if holds { Statuses(self.bit()) } else { Statuses::default() }
     }
 
+    /// Whether an opponent can see it.
     pub fn shows(self) -> bool {
         !matches!(self, Self::Overwatch | Self::Overloaded | Self::Shaken)
     }
@@ -75,7 +77,8 @@ impl Status {
     }
 }
 
-/// Bits in memory and names on disk, so that a new status can go anywhere in the list.
+/// A set of statuses. It is saved as a list of names, so that a new status can go anywhere in the
+/// enum.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "Vec<Status>", into = "Vec<Status>")]
 pub struct Statuses(u32);
@@ -86,8 +89,7 @@ impl Statuses {
     }
 
     pub fn iter(self) -> impl Iterator<Item = Status> {
-        let last = (u32::BITS - self.0.leading_zeros()) as usize;
-        Status::VARIANTS[..last].iter().copied().filter(move |&status| self.contains(status))
+        Status::VARIANTS.iter().copied().filter(move |&status| self.contains(status))
     }
 }
 

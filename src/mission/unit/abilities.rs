@@ -3,22 +3,26 @@
 use crate::mission::{Action, ItemKind, Nature, Role, Skill, Unit};
 
 impl Unit {
-    /// Those whose weapon is part of them have none.
+    /// A unit whose weapon is a part of it has no hands.
     pub fn has_hands(&self) -> bool {
         !self.kit.held().any(|item| item.kind.spec().built_in)
     }
 
+    /// Whether it has the skill and the kit for an action, leaving aside its AP and its
+    /// surroundings.
     pub fn could_ever(&self, action: Action) -> bool {
+        if self.role == Role::Hostage {
+            return action.is_open_to_hostages();
+        }
         let has = |kind| self.kit.has(kind);
         match action {
-            _ if self.role == Role::Hostage => action.is_civil(),
             Action::Attack(_, attack) if attack.is_psionic() => self.skill(Skill::Psionics) > 0,
             Action::Attack(_, attack) if attack.is_shot() => {
                 self.kit.all().any(|item| item.kind.is_gun())
             }
             Action::Throw(kind, _) => has(kind),
             Action::Place(kind, _) => has(kind) && kind.spec().set.is_some(),
-            Action::Shoot(mark) => mark != self.pos && self.kit.holds_a_gun(),
+            Action::Shoot(at) => at != self.pos && self.kit.holds_a_gun(),
             Action::Heal(_) => has(ItemKind::MEDIKIT),
             Action::Reload => {
                 self.kit.all().any(|item| item.shells().is_some() && !item.kind.is_dart_gun())
@@ -31,14 +35,15 @@ impl Unit {
         }
     }
 
-    /// What an item is for, as if it were used where the unit stands.
+    /// Returns the action that an item is for, aimed at the unit's own square.
     pub fn use_of(&self, kind: ItemKind) -> Option<Action> {
         match kind {
             ItemKind::MEDIKIT => Some(Action::Heal(self.id)),
             ItemKind::SCANNER => Some(Action::Scan),
             ItemKind::STIMULANT => Some(Action::Inject),
-            _ if kind.spec().set.is_some() => Some(Action::Place(kind, self.pos)),
-            _ => kind.thrown().map(|_| Action::Throw(kind, self.pos)),
+            device if device.spec().set.is_some() => Some(Action::Place(device, self.pos)),
+            grenade if grenade.thrown().is_some() => Some(Action::Throw(grenade, self.pos)),
+            _ => None,
         }
     }
 

@@ -6,10 +6,11 @@ use strum::Display;
 use super::{Adrenaline, Ap, Status, Unit};
 use crate::mission::{Difficulty, Hazard, Ledger};
 
+/// A Leader gives an AP to friends within this many squares.
 pub const LEADER_RANGE: i32 = 8;
 
 impl Unit {
-    /// What it began its turn with.
+    /// Returns the AP that it began its turn with.
     pub fn full_ap(&self) -> Ap {
         Ap(self.allowance.total().max(0) as u8)
     }
@@ -37,7 +38,7 @@ pub enum ApFactor {
 }
 
 impl ApFactor {
-    /// What it is worth each time that it applies, if that is fixed.
+    /// Returns the AP that it is worth each time that it applies, or 0 if that is not fixed.
     pub fn worth(self) -> i32 {
         match self {
             Self::Wounds | Self::Morale | Self::Sanity | Self::Overloaded => -1,
@@ -47,7 +48,7 @@ impl ApFactor {
         }
     }
 
-    /// What a player can do about a penalty.
+    /// Says what a player can do about a penalty.
     pub fn remedy(self) -> Option<&'static str> {
         match self {
             Self::Wounds => Some("use a medikit"),
@@ -70,15 +71,21 @@ pub struct ApRule {
 }
 
 impl ApRule {
+    /// A unit with less sanity than this is shaken.
     pub const SANE_FROM: i32 = 50;
 
     pub fn of(difficulty: Difficulty) -> Self {
-        let (base, health_percent, morale, panics) = match difficulty {
-            Difficulty::Easy => (5, [40, 20], [1, 0], false),
-            Difficulty::Normal => (4, [50, 25], [2, 1], true),
-            Difficulty::Hard => (4, [60, 30], [3, 2], true),
-        };
-        Self { base, health_percent, morale, panics }
+        match difficulty {
+            Difficulty::Easy => {
+                Self { base: 5, health_percent: [40, 20], morale: [1, 0], panics: false }
+            }
+            Difficulty::Normal => {
+                Self { base: 4, health_percent: [50, 25], morale: [2, 1], panics: true }
+            }
+            Difficulty::Hard => {
+                Self { base: 4, health_percent: [60, 30], morale: [3, 2], panics: true }
+            }
+        }
     }
 
     pub fn is_panicking(&self, unit: &Unit) -> bool {

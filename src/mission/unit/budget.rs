@@ -38,21 +38,25 @@ impl Budget {
         self.ap > reserve || (self.ap == reserve && self.points >= MovePoints::STRAIGHT)
     }
 
-    /// What is left after `cost`, for a unit whose Move is worth `move_size`.
+    /// Returns what is left after `cost`, for a unit whose Move is worth `move_size`.
     pub fn pay(self, cost: Cost, move_size: MovePoints) -> Result<Self, MissionRefusal> {
-        let moves = u8::from(cost.points > self.points);
-        let needs = Ap(cost.ap.0.saturating_add(moves));
-        let Some(ap) = self.ap.0.checked_sub(needs.0).map(Ap) else {
-            let only_moving = cost.ap == Ap(0);
-            return Err(if only_moving {
+        let mut needs = cost.ap;
+        let mut points = self.points;
+        if cost.points > points {
+            needs = Ap(needs.0.saturating_add(1));
+            points = points + move_size;
+        }
+        let is_only_moving = cost.ap == Ap(0);
+        if needs > self.ap {
+            return Err(if is_only_moving {
                 MissionRefusal::Spent
             } else {
                 MissionRefusal::NeedsAp { needs, has: self.ap }
             });
-        };
-        // Saturating, because one AP always buys at least one step.
-        let points = (self.points + move_size.when(moves > 0)).0.saturating_sub(cost.points.0);
-        Ok(Self { ap, points: MovePoints(points).when(cost.ap == Ap(0)) })
+        }
+        // One AP always buys at least one step, however dear. Any other action ends the Move.
+        let points_left = if is_only_moving { points.0.saturating_sub(cost.points.0) } else { 0 };
+        Ok(Self { ap: Ap(self.ap.0 - needs.0), points: MovePoints(points_left) })
     }
 }
 

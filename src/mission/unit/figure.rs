@@ -10,7 +10,7 @@ use crate::{
     mission::{Class, ItemKind, Nature, PerkEffect, Status, Statuses, ViewArc},
 };
 
-/// No AP, no orders, no pack.
+/// A unit as an opponent sees it. Its AP, its orders and its pack are hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Figure {
     pub id: UnitId,
@@ -53,7 +53,9 @@ impl Figure {
 
     pub fn gaze(&self) -> Gaze {
         let mut senses = self.class.spec().senses;
-        senses.arc = if self.is(Status::Asleep) { ViewArc::Asleep } else { senses.arc };
+        if self.is(Status::Asleep) {
+            senses.arc = ViewArc::Asleep;
+        }
         Gaze { from: self.pos, facing: self.facing, awareness: self.awareness, senses }
     }
 
@@ -72,18 +74,18 @@ impl Figure {
         self.is(Status::Shielding) && self.front.is_some_and(|front| front.faces(self.pos, shooter))
     }
 
-    /// What its plating absorbs of an attack from a square.
+    /// Returns what its plating absorbs of an attack from a square.
     pub fn plating_against(&self, attacker: Pos) -> i32 {
-        let is_met = self.front.is_some_and(|front| front.covers(self.pos, attacker));
-        self.class.spec().plating * i32::from(is_met)
+        let is_in_front = self.front.is_some_and(|front| front.covers(self.pos, attacker));
+        if is_in_front { self.class.spec().plating } else { 0 }
     }
 
-    /// Its statuses, the most pressing first.
+    /// Returns its statuses, the most pressing first.
     pub fn statuses(&self) -> impl Iterator<Item = Status> + use<> {
         self.statuses.iter()
     }
 
-    /// The damage that a blow of this force does to it. A hit always hurts.
+    /// Returns the damage that a blow of this force does to it. A hit always hurts.
     pub fn harm(&self, force: i32) -> i32 {
         (force - self.absorb).max(1)
     }
@@ -101,9 +103,10 @@ impl Unit {
         self.outward_statuses() | private
     }
 
-    /// Those that [`Status::shows`].
+    /// Returns only the statuses for which [`Status::shows`] holds.
     fn outward_statuses(&self) -> Statuses {
-        let (condition, is_sneaking) = (&self.condition, self.gait == Gait::Sneaking);
+        let condition = &self.condition;
+        let is_sneaking = self.gait == Gait::Sneaking;
         Status::Bound.when(condition.bound)
             | Status::Turned.when(condition.turned)
             | Status::Asleep.when(condition.asleep)
@@ -123,18 +126,18 @@ impl Unit {
             | Status::Sneaking.when(is_sneaking)
     }
 
-    /// The unit as an opponent sees it.
+    /// Shows the unit as an opponent sees it.
     pub fn figure(&self) -> Figure {
         self.figure_with(self.outward_statuses())
     }
 
-    /// The unit as its own side sees it.
+    /// Shows the unit as its own side sees it.
     pub fn own_figure(&self) -> Figure {
         self.figure_with(self.statuses())
     }
 
     fn figure_with(&self, statuses: Statuses) -> Figure {
-        let weapons = self.kit.held().map(|item| item.kind);
+        let weapons = self.kit.held().map(|item| item.kind).filter(|kind| kind.weapon().is_some());
         Figure {
             id: self.id,
             role: self.role,
@@ -143,9 +146,7 @@ impl Unit {
             life: self.life,
             health: self.health,
             absorb: self.absorb(),
-            weapon: weapons
-                .filter(|kind| kind.weapon().is_some())
-                .min_by_key(|kind| kind.preference()),
+            weapon: weapons.min_by_key(|kind| kind.preference()),
             awareness: self.vigilance.awareness(),
             reacted: self.round.reacted,
             facing: self.facing(),

@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
-use super::MovePoints;
-use crate::mission::{Item, ItemKind, MissionRefusal, TUNING};
+use crate::mission::{Item, ItemKind, MissionRefusal, MovePoints, TUNING};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 pub enum Slot {
@@ -17,7 +16,7 @@ pub enum Slot {
 impl Slot {
     const HANDS: [Self; 2] = [Self::Right, Self::Left];
 
-    /// Where an item is worn, if it is.
+    /// Returns where an item is worn, if it is armour.
     pub fn worn_on(kind: ItemKind) -> Option<Self> {
         let armour = kind.spec().armour.as_ref()?;
         Some(if armour.on_the_head { Self::Head } else { Self::Body })
@@ -30,7 +29,8 @@ pub struct Inventory {
     pack: Vec<Item>,
 }
 
-type Moved = Result<MovePoints, MissionRefusal>;
+/// The move points that some handling of items takes, or why it cannot be done.
+pub type HandlingCost = Result<MovePoints, MissionRefusal>;
 
 impl Inventory {
     pub const PACK_SLOTS: usize = 6;
@@ -40,18 +40,23 @@ impl Inventory {
     pub fn issue(kinds: impl IntoIterator<Item = ItemKind>) -> Result<Self, ItemKind> {
         let mut kit = Self::default();
         for kind in kinds {
-            let spoils_rifle = kit.held().any(|item| item.kind.is_two_handed())
-                || (kind.is_two_handed() && kit.held().next().is_some());
-            let slot = match Slot::worn_on(kind) {
-                Some(slot) => Some(slot).filter(|&slot| kit.slot(slot).is_none()),
-                None => kit.free_hand().filter(|_| !spoils_rifle),
-            };
-            match slot {
-                Some(slot) => kit.ready[slot as usize] = Some(kind.into()),
-                None => _ = kit.pack(kind.into()).map_err(|_| kind)?,
+            if let Some(slot) = kit.free_slot_for(kind) {
+                kit.ready[slot as usize] = Some(kind.into());
+            } else {
+                kit.pack(kind.into()).map_err(|_| kind)?;
             }
         }
         Ok(kit)
+    }
+
+    /// Finds where an item could be readied without moving another, or spoiling the hold on a rifle.
+    fn free_slot_for(&self, kind: ItemKind) -> Option<Slot> {
+        if let Some(slot) = Slot::worn_on(kind) {
+            return self.slot(slot).is_none().then_some(slot);
+        }
+        let spoils_a_rifle =
+            self.held().any(|held| held.kind.is_two_handed() || kind.is_two_handed());
+        if spoils_a_rifle { None } else { self.free_hand() }
     }
 
     pub fn slot(&self, slot: Slot) -> Option<Item> {
@@ -94,15 +99,13 @@ impl Inventory {
         self.held().map(|item| item.kind).find(|kind| kind.is_blade())
     }
 
-    /// A loud gun that can be fired as it is held.
+    /// Whether it holds a loud gun that can be fired as it is held.
     pub fn has_a_gun_ready(&self) -> bool {
         let works = |kind: ItemKind| !kind.is_two_handed() || self.free_hand().is_some();
-        self.held()
-            .map(|item| item.kind)
-            .any(|kind| kind.is_gun() && !kind.is_dart_gun() && works(kind))
+        self.held().map(|item| item.kind).any(|kind| kind.is_loud_gun() && works(kind))
     }
 
-    /// Each kind that it has, once, in the order of the catalogue.
+    /// Lists each kind that it has once, in the order of the catalogue.
     pub fn kinds(&self) -> Vec<ItemKind> {
         let mut kinds: Vec<_> = self.all().map(|item| item.kind).collect();
         kinds.sort();
@@ -111,10 +114,10 @@ impl Inventory {
     }
 
     pub fn is_bulky(&self) -> bool {
-        self.worn().any(|item| item.kind.spec().armour.as_ref().is_some_and(|it| it.bulky))
+        self.worn().filter_map(|item| item.kind.spec().armour.as_ref()).any(|armour| armour.bulky)
     }
 
-    /// The kinds that it has to throw.
+    /// Lists the kinds that it could throw.
     pub fn grenades(&self) -> Vec<ItemKind> {
         self.kinds().into_iter().filter(|kind| kind.thrown().is_some()).collect()
     }
@@ -137,9 +140,10 @@ impl Inventory {
     }
 
     /// Takes an item in and stows it, or keeps it in hand if the pack is full.
-    pub fn take(&mut self, item: Item) -> Moved {
+    pub fn take(&mut self, item: Item) -> HandlingCost {
         if Slot::worn_on(item.kind).is_some() && self.pack.len() < Self::PACK_SLOTS {
-            return self.pack(item).map(|_| MovePoints::NONE);
+            self.pack(item)?;
+            return Ok(MovePoints::NONE);
         }
         let (hand, freeing) = self.empty_a_hand()?;
         let stowing = self.pack(item).or_else(|_| self.replace(hand, Some(item)))?;
@@ -147,7 +151,7 @@ impl Inventory {
     }
 
     /// Takes an item in and readies it.
-    pub fn equip(&mut self, item: Item) -> Moved {
+    pub fn equip(&mut self, item: Item) -> HandlingCost {
         let freeing = match Slot::worn_on(item.kind) {
             Some(_) => MovePoints::NONE,
             None => self.empty_a_hand()?.1,
@@ -156,32 +160,36 @@ impl Inventory {
     }
 
     /// Brings an item that the unit already has to where it works.
-    pub fn ready(&mut self, kind: ItemKind) -> Moved {
-        let wearable = Slot::worn_on(kind).is_some();
-        let item = match self.unpack(kind) {
-            Some(item) => item,
-            None if self.holds(kind) && wearable => self.unready(kind, &Slot::HANDS)?,
-            // Readying a rifle that is in hand means emptying the other one.
-            None if self.holds(kind) && kind.is_two_handed() && self.free_hand().is_none() => {
-                return self.unready(kind, &Slot::HANDS).and_then(|rifle| self.install(rifle));
-            }
-            None if self.has(kind) => return Err(MissionRefusal::NoChange),
-            None => return Err(MissionRefusal::Lacks(kind)),
-        };
-        Ok(TUNING.points.shift + self.install(item)?)
+    pub fn ready(&mut self, kind: ItemKind) -> HandlingCost {
+        if let Some(item) = self.unpack(kind) {
+            return Ok(TUNING.points.shift + self.install(item)?);
+        }
+        if !self.holds(kind) {
+            return Err(self.why_not_found(kind));
+        }
+        if Slot::worn_on(kind).is_some() {
+            let armour = self.unready(kind, &Slot::HANDS)?;
+            Ok(TUNING.points.shift + self.install(armour)?)
+        } else if kind.is_two_handed() && self.free_hand().is_none() {
+            // Readying a rifle that is in hand means emptying the other hand.
+            let rifle = self.unready(kind, &Slot::HANDS)?;
+            self.install(rifle)
+        } else {
+            Err(MissionRefusal::NoChange)
+        }
     }
 
     /// Gets an item into a hand for immediate use, disturbing as little as it can.
-    pub fn draw(&mut self, kind: ItemKind) -> Moved {
+    pub fn draw(&mut self, kind: ItemKind) -> HandlingCost {
         if self.holds(kind) {
             return Ok(MovePoints::NONE);
         }
         let item = self.unpack(kind).ok_or(MissionRefusal::Lacks(kind))?;
-        let hand = self.free_hand().unwrap_or_else(|| self.spare_hand(kind));
+        let hand = self.hand_for(kind);
         Ok(TUNING.points.shift + self.replace(hand, Some(item))?)
     }
 
-    pub fn stow(&mut self, kind: ItemKind) -> Moved {
+    pub fn stow(&mut self, kind: ItemKind) -> HandlingCost {
         let item = self.unready(kind, Slot::VARIANTS)?;
         self.pack(item)
     }
@@ -189,9 +197,9 @@ impl Inventory {
     /// Gives an item up, to the floor or a cabinet. A spare goes before one that is in use.
     pub fn release(&mut self, kind: ItemKind) -> Result<(Item, MovePoints), MissionRefusal> {
         let is_worn = Slot::worn_on(kind).is_some();
-        let packed = self.pack.iter().any(|item| item.kind == kind);
-        let no_hand = !is_worn && self.free_hand().is_none();
-        if !packed || (no_hand && self.holds(kind)) {
+        let is_packed = self.pack.iter().any(|item| item.kind == kind);
+        let lacks_a_hand = !is_worn && self.free_hand().is_none();
+        if !is_packed || (lacks_a_hand && self.holds(kind)) {
             return Ok((self.unready(kind, Slot::VARIANTS)?, MovePoints::NONE));
         }
         let item = self.unpack(kind).ok_or(MissionRefusal::Lacks(kind))?;
@@ -200,47 +208,61 @@ impl Inventory {
         Ok((item, handling))
     }
 
-    /// Uses up an item that is in hand.
+    /// Uses up an item, from a hand if it is in one and otherwise from the pack.
     pub fn consume(&mut self, kind: ItemKind) {
-        _ = self.unready(kind, &Slot::HANDS).ok().or_else(|| self.unpack(kind));
+        if self.unready(kind, &Slot::HANDS).is_err() {
+            self.unpack(kind);
+        }
     }
 
-    /// A free hand. If both are full one is emptied into the pack, and a weapon is the last to go.
+    /// Finds a free hand, and the cost of freeing it. If both are full one is emptied into the
+    /// pack, and a weapon is the last to go.
     fn empty_a_hand(&mut self) -> Result<(Slot, MovePoints), MissionRefusal> {
         let worth = |&hand: &Slot| {
             self.slot(hand).map(|item| (item.kind.is_gun(), item.kind.spec().weapon.is_some()))
         };
         let hand = Slot::HANDS.into_iter().min_by_key(worth).unwrap_or(Slot::Left);
-        Ok((hand, self.replace(hand, None).map_err(|_| MissionRefusal::HandsFull)?))
+        let cost = self.replace(hand, None).map_err(|_| MissionRefusal::HandsFull)?;
+        Ok((hand, cost))
     }
 
-    fn install(&mut self, item: Item) -> Moved {
+    fn install(&mut self, item: Item) -> HandlingCost {
         if let Some(slot) = Slot::worn_on(item.kind) {
             return self.replace(slot, Some(item));
         }
         if item.kind.is_two_handed() {
             return Ok(self.replace(Slot::Left, None)? + self.replace(Slot::Right, Some(item))?);
         }
-        let is_rifle = |hand: &Slot| self.slot(*hand).is_some_and(|it| it.kind.is_two_handed());
-        let swap_rifle =
-            Slot::HANDS.into_iter().find(is_rifle).filter(|_| item.kind.spec().weapon.is_some());
-        let hand = swap_rifle.or(self.free_hand()).unwrap_or_else(|| self.spare_hand(item.kind));
+        let holds_a_rifle =
+            |hand: &Slot| self.slot(*hand).is_some_and(|held| held.kind.is_two_handed());
+        // Another weapon takes the place of a rifle, which could not be fired beside it.
+        let hand = match Slot::HANDS.into_iter().find(holds_a_rifle) {
+            Some(hand) if item.kind.weapon().is_some() => hand,
+            _ => self.hand_for(item.kind),
+        };
         self.replace(hand, Some(item))
     }
 
-    /// With both hands full: a gun makes way for a gun, and otherwise is kept.
-    fn spare_hand(&self, wanted: ItemKind) -> Slot {
-        let alike =
-            |hand: &Slot| self.slot(*hand).is_some_and(|it| it.kind.is_gun() == wanted.is_gun());
-        [Slot::Left, Slot::Right].into_iter().find(alike).unwrap_or(Slot::Left)
+    /// Chooses a free hand. If both are full, a gun makes way only for another gun.
+    fn hand_for(&self, wanted: ItemKind) -> Slot {
+        if let Some(hand) = self.free_hand() {
+            return hand;
+        }
+        let holds_its_like = |hand: &Slot| {
+            self.slot(*hand).is_some_and(|held| held.kind.is_gun() == wanted.is_gun())
+        };
+        [Slot::Left, Slot::Right].into_iter().find(holds_its_like).unwrap_or(Slot::Left)
     }
 
-    fn replace(&mut self, slot: Slot, item: Option<Item>) -> Moved {
-        let old = std::mem::replace(&mut self.ready[slot as usize], item);
-        old.map_or(Ok(MovePoints::NONE), |old| self.pack(old))
+    /// Fills or empties a slot, and packs whatever was in it.
+    fn replace(&mut self, slot: Slot, item: Option<Item>) -> HandlingCost {
+        match std::mem::replace(&mut self.ready[slot as usize], item) {
+            Some(old) => self.pack(old),
+            None => Ok(MovePoints::NONE),
+        }
     }
 
-    pub fn pack(&mut self, item: Item) -> Moved {
+    pub fn pack(&mut self, item: Item) -> HandlingCost {
         if self.pack.len() >= Self::PACK_SLOTS {
             return Err(MissionRefusal::PackFull);
         }
@@ -253,10 +275,18 @@ impl Inventory {
         Some(self.pack.remove(index))
     }
 
+    /// Takes an item out of the last of some slots that has one.
     fn unready(&mut self, kind: ItemKind, slots: &[Slot]) -> Result<Item, MissionRefusal> {
-        let missing =
-            if self.has(kind) { MissionRefusal::NoChange } else { MissionRefusal::Lacks(kind) };
-        let taken = |&slot: &Slot| self.ready[slot as usize].take_if(|item| item.kind == kind);
-        slots.iter().rev().find_map(taken).ok_or(missing)
+        for &slot in slots.iter().rev() {
+            if let Some(item) = self.ready[slot as usize].take_if(|item| item.kind == kind) {
+                return Ok(item);
+            }
+        }
+        Err(self.why_not_found(kind))
+    }
+
+    /// An item that is not where it was looked for is either missing, or already where it was to go.
+    fn why_not_found(&self, kind: ItemKind) -> MissionRefusal {
+        if self.has(kind) { MissionRefusal::NoChange } else { MissionRefusal::Lacks(kind) }
     }
 }

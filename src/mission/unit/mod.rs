@@ -5,10 +5,10 @@ mod allowance;
 mod budget;
 mod figure;
 mod inventory;
-mod measures;
 mod perks;
 mod recruit;
 mod state;
+mod vitals;
 mod watch;
 
 use std::collections::BTreeMap;
@@ -18,9 +18,10 @@ use serde::{Deserialize, Serialize};
 pub use allowance::{ApFactor, ApRule, LEADER_RANGE};
 pub use budget::{Budget, Cost};
 pub use figure::Figure;
+pub(super) use inventory::HandlingCost;
 pub use inventory::{Inventory, Slot};
-pub use measures::{Health, Morale, Sanity};
-pub use state::*;
+pub use state::{Adrenaline, Condition, Duty, FirstContact, Hold, Readiness, Round, Vigilance};
+pub use vitals::{Health, Morale, Sanity};
 pub use watch::{Gaze, Leg, NextMove, Watch};
 
 use super::{
@@ -35,14 +36,14 @@ pub struct Unit {
     pub id: UnitId,
     pub role: Role,
     pub label: Label,
-    /// Empty for the rank and file of the enemy, who go by class.
+    /// The rank and file of the enemy have an empty name, and go by their class.
     pub name: String,
     pub class: Class,
     pub rank: u8,
     pub stats: Stats,
     pub skills: BTreeMap<Skill, i32>,
     pub traits: Vec<Trait>,
-    /// And scars.
+    /// These include its scars.
     #[serde(default)]
     pub perks: Vec<Perk>,
     pub kit: Inventory,
@@ -57,10 +58,11 @@ pub struct Unit {
     pub place: Place,
     pub posture: Posture,
     pub gait: Gait,
+    /// The unconscious friend whom it is carrying.
     pub passenger: Option<UnitId>,
 
     pub budget: Budget,
-    /// How this turn's AP were arrived at.
+    /// The sum that gave it this turn's AP.
     pub allowance: Ledger<ApFactor>,
     pub round: Round,
     pub order: StandingOrder,
@@ -78,12 +80,12 @@ pub struct Stats {
     pub strength: i32,
     pub agility: i32,
     pub endurance: i32,
-    /// Before armour.
+    /// This is its Speed before armour and perks.
     pub speed: i32,
 }
 
 impl Stats {
-    /// The Speed that goes with an agility.
+    /// Returns the Speed that goes with an agility.
     pub fn speed_for(agility: i32) -> i32 {
         (3 + agility / 3).min(6)
     }
@@ -98,12 +100,12 @@ impl Unit {
         self.role.side()
     }
 
-    /// Conscious and on the site, so that it takes up its square.
+    /// Whether it is conscious and on the site, and so takes up its square.
     pub fn is_present(&self) -> bool {
         self.life == Life::Conscious && self.place == Place::OnSite
     }
 
-    /// Present and able to take orders.
+    /// Whether it is present and able to take orders.
     pub fn is_active(&self) -> bool {
         self.is_present() && !self.condition.bound
     }
@@ -120,7 +122,8 @@ impl Unit {
         self.kit.weight() > self.capacity()
     }
 
-    /// Kit can take it away, except from one that a mission file has made Agile whatever its agility.
+    /// Armour can cancel the trait by lowering agility, unless a mission file gave the trait to a
+    /// unit that lacked the agility anyway.
     pub fn is_agile(&self) -> bool {
         let is_high = |agility| agility >= TUNING.body.agile_from;
         self.traits.contains(&Trait::Agile)
@@ -131,8 +134,10 @@ impl Unit {
     /// Gives it the Agile trait, or takes it away, by its rank and agility.
     pub fn settle_agility(&mut self) {
         let earns_it = self.rank >= 2 && self.stats.agility >= TUNING.body.agile_from;
-        self.traits.retain(|&it| it != Trait::Agile);
-        self.traits.extend((earns_it && !self.class.is_exotic()).then_some(Trait::Agile));
+        self.traits.retain(|&other| other != Trait::Agile);
+        if earns_it && !self.class.is_exotic() {
+            self.traits.push(Trait::Agile);
+        }
     }
 
     pub fn skill(&self, skill: Skill) -> i32 {
@@ -160,8 +165,8 @@ impl Unit {
         self.kit.is_bulky() || self.class.is(Nature::Elusive)
     }
 
-    /// It cannot walk now, whatever its AP.
-    pub fn is_rooted(&self) -> bool {
+    /// Whether it is unable to walk now, whatever its AP.
+    pub fn is_immobile(&self) -> bool {
         self.condition.turret || self.round.overwatch || self.class.is(Nature::Fixed)
     }
 
@@ -184,51 +189,52 @@ impl Unit {
         !is_lowered && self.kit.held().any(|item| item.kind.spec().shield) && !self.condition.asleep
     }
 
-    /// The way that its shield or its plating faces, if it has either.
+    /// Returns the way that its shield or its plating faces, if it has either.
     pub fn front(&self) -> Option<Facing> {
         let has_one = self.class.spec().plating > 0 || self.is_shielding();
         (has_one && self.is_active()).then_some(self.watch.facing)
     }
 
-    /// The load that it carries without losing an AP.
+    /// Returns the load that it can carry without losing an AP.
     pub fn capacity(&self) -> i32 {
-        let spared: i32 = self.issued_by_perks().map(|kind| kind.spec().weight).sum();
-        TUNING.body.load_base + self.stats.strength + spared
+        let weightless: i32 = self.issued_by_perks().map(|kind| kind.spec().weight).sum();
+        TUNING.body.load_base + self.stats.strength + weightless
     }
 
     pub fn speed(&self) -> i32 {
-        (self.stats.speed + self.bonus(Measure::Speed) - self.worn(|armour| armour.speed)).max(1)
+        (self.stats.speed + self.bonus(Measure::Speed) - self.armour_total(|armour| armour.speed))
+            .max(1)
     }
 
     pub fn agility(&self) -> i32 {
-        (self.stats.agility - self.worn(|armour| armour.agility)).max(0)
+        (self.stats.agility - self.armour_total(|armour| armour.agility)).max(0)
     }
 
-    /// What one AP buys.
+    /// Returns the move points that one AP buys.
     pub fn move_size(&self) -> MovePoints {
         let per_speed =
             if self.passenger.is_some() && !self.shrugs(Hazard::Burden) { 1 } else { 2 };
         MovePoints((per_speed * self.speed()) as u16)
     }
 
-    /// How much of each blow does no harm.
+    /// Returns how much of each blow does no harm.
     pub fn absorb(&self) -> i32 {
         let frame = if self.condition.turret { TUNING.turret.absorb } else { 0 };
         self.stats.endurance / TUNING.body.endurance_per_absorb
-            + self.worn(|armour| armour.absorb)
+            + self.armour_total(|armour| armour.absorb)
             + frame
     }
 
-    /// The chance that a wound which leaves it this weak knocks it out.
+    /// Returns the percent chance that a wound which leaves it this weak knocks it out.
     pub fn knockout_chance(&self) -> i32 {
         if self.health.at_most(TUNING.body.knockout_below) {
-            TUNING.body.knockout_chance + self.worn(|armour| armour.knockout)
+            TUNING.body.knockout_chance + self.armour_total(|armour| armour.knockout)
         } else {
             0
         }
     }
 
-    /// The chance of being caught off guard at first contact.
+    /// Returns the percent chance of being caught off guard at first contact.
     pub fn surprise_chance(&self) -> i32 {
         let odds = &TUNING.surprise;
         if self.round.overwatch || self.shrugs(Hazard::Surprise) {
@@ -239,13 +245,19 @@ impl Unit {
             Awareness::Suspicious => odds.suspicious,
             Awareness::Alerted => odds.alerted,
         };
-        base + i32::from(self.condition.busy_hands) * odds.busy_hands
-            + i32::from(self.condition.was_knocked_out) * odds.woken
-            + self.worn(|armour| armour.surprise)
-            + self.bonus(Measure::Surprise)
+        let mut chance =
+            base + self.armour_total(|armour| armour.surprise) + self.bonus(Measure::Surprise);
+        if self.condition.busy_hands {
+            chance += odds.busy_hands;
+        }
+        if self.condition.was_knocked_out {
+            chance += odds.woken;
+        }
+        chance
     }
 
-    fn worn(&self, effect: impl Fn(&Armour) -> i32) -> i32 {
+    /// Adds up one property of all the armour that it wears.
+    fn armour_total(&self, effect: impl Fn(&Armour) -> i32) -> i32 {
         self.kit.worn().filter_map(|item| item.kind.spec().armour.as_ref()).map(effect).sum()
     }
 }

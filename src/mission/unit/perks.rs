@@ -1,4 +1,4 @@
-//! What a unit's perks and scars come to.
+//! What a unit's perks and scars do for it.
 
 use super::{Ap, Health, Unit};
 use crate::mission::{Action, Attack, Hazard, ItemKind, Measure, Perk, PerkAction, PerkEffect};
@@ -11,7 +11,9 @@ impl Unit {
         self.health = Health::full(self.health.max() + self.bonus(Measure::Health));
         self.health.change(-wounds.min(self.health.max() - 1));
         self.morale.change(self.bonus(Measure::Morale));
-        for kind in Vec::from_iter(self.issued_by_perks()) {
+        let issued: Vec<_> = self.issued_by_perks().collect();
+        for kind in issued {
+            // A unit with a full pack goes without.
             _ = self.kit.pack(kind.into());
         }
     }
@@ -21,9 +23,10 @@ impl Unit {
     }
 
     pub fn has(&self, effect: PerkEffect) -> bool {
-        self.perk_effects().any(|it| it == effect)
+        self.perk_effects().any(|own| own == effect)
     }
 
+    /// Whether a perk makes it immune to something.
     pub fn shrugs(&self, hazard: Hazard) -> bool {
         self.has(PerkEffect::Shrugs(hazard))
     }
@@ -36,36 +39,38 @@ impl Unit {
         self.perk_effects().map(amount).sum()
     }
 
-    /// The AP that an action takes it, if that is a fixed number.
+    /// Returns the AP that an action takes it, if that is a fixed number.
     pub fn price_of(&self, action: Action) -> Option<Ap> {
-        self.own_price(action).or(action.usual_cost())
+        self.perk_price(action).or(action.usual_cost())
     }
 
-    /// The same, if it is not the usual. A later perk or scar undoes an earlier.
-    pub fn own_price(&self, action: Action) -> Option<Ap> {
+    /// Returns the price that a perk or a scar sets on an action. A later one overrides an earlier.
+    pub fn perk_price(&self, action: Action) -> Option<Ap> {
         let price = |effect| match effect {
-            PerkEffect::Costs(task, ap) if Some(task) == task_of(action) => Some(ap),
+            PerkEffect::Costs(changed, ap) if Some(changed) == perk_action(action) => Some(ap),
             _ => None,
         };
         self.perk_effects().filter_map(price).last()
     }
 
-    /// In squares.
-    pub fn reach_for(&self, task: PerkAction) -> i32 {
+    /// Returns from how many squares away it can do something.
+    pub fn reach_for(&self, wanted: PerkAction) -> i32 {
         let range = |effect| match effect {
-            PerkEffect::Reaches(it, range) if it == task => range,
+            PerkEffect::Reaches(action, range) if action == wanted => range,
             _ => 1,
         };
         self.perk_effects().map(range).max().unwrap_or(1)
     }
 
     pub(super) fn issued_by_perks(&self) -> impl Iterator<Item = ItemKind> {
-        self.perk_effects()
-            .filter_map(|it| if let PerkEffect::Issued(kind) = it { Some(kind) } else { None })
+        self.perk_effects().filter_map(|effect| match effect {
+            PerkEffect::Issued(kind) => Some(kind),
+            _ => None,
+        })
     }
 }
 
-fn task_of(action: Action) -> Option<PerkAction> {
+fn perk_action(action: Action) -> Option<PerkAction> {
     Some(match action {
         Action::Attack(_, Attack::Snap) => PerkAction::Snap,
         Action::Attack(_, Attack::Shock) => PerkAction::Shock,

@@ -1,23 +1,26 @@
 //! Rolling a new unit of a class.
 
-use super::*;
-use crate::{dice::Dice, mission::ItemKind};
+use std::collections::BTreeMap;
+
+use super::{
+    Budget, Condition, Duty, Health, Inventory, Morale, Round, Sanity, Stats, Unit, Vigilance,
+    Watch,
+};
+use crate::{
+    dice::Dice,
+    grid::Pos,
+    mission::{
+        Class, Gait, ItemKind, Label, Ledger, Life, Nature, Place, Posture, Role, Side, Skill,
+        StandingOrder, UnitId, UnitSet,
+    },
+};
 
 impl Unit {
-    /// A unit in good shape, with its class's kit, standing at `pos`.
+    /// Rolls a unit in good shape, with its class's kit, standing at `pos`.
     pub fn recruit(role: Role, class: Class, rank: u8, pos: Pos, dice: &mut Dice) -> Self {
         let spec = class.spec();
-        let (strength, agility, endurance) =
-            (dice.roll(spec.strength), dice.roll(spec.agility), dice.roll(spec.endurance));
-        let stats = Stats {
-            strength,
-            agility,
-            endurance,
-            speed: spec.speed.unwrap_or(Stats::speed_for(agility)),
-        };
-        // Each rank above the first gives a second roll at every skill.
-        let mut best_of = |span| (0..rank.max(1)).map(|_| dice.roll(span)).max().unwrap_or(0);
-        let skills = spec.skills.iter().map(|(&skill, &span)| (skill, best_of(span))).collect();
+        let stats = roll_stats(class, dice);
+        let skills = roll_skills(class, rank, dice);
         let mut unit = Self {
             id: UnitId::default(),
             role: if class.is(Nature::Watcher) { Role::Fixture } else { role },
@@ -61,20 +64,40 @@ impl Unit {
     /// Replaces the unit's kit, leaving out from the end whatever it could not carry with ease.
     pub fn issue(&mut self, mut kinds: Vec<ItemKind>) {
         loop {
-            match Inventory::issue(kinds.iter().copied()) {
-                Ok(kit) if kit.weight() <= self.capacity() => return self.kit = kit,
-                _ => kinds.pop(),
-            };
+            if let Ok(kit) = Inventory::issue(kinds.iter().copied())
+                && kit.weight() <= self.capacity()
+            {
+                self.kit = kit;
+                return;
+            }
+            kinds.pop();
         }
     }
 }
 
+fn roll_stats(class: Class, dice: &mut Dice) -> Stats {
+    let spec = class.spec();
+    let strength = dice.roll(spec.strength);
+    let agility = dice.roll(spec.agility);
+    let endurance = dice.roll(spec.endurance);
+    let speed = spec.speed.unwrap_or(Stats::speed_for(agility));
+    Stats { strength, agility, endurance, speed }
+}
+
+/// Each skill is the best of as many rolls as the unit has ranks.
+fn roll_skills(class: Class, rank: u8, dice: &mut Dice) -> BTreeMap<Skill, i32> {
+    let mut best_roll = |span| (0..rank.max(1)).map(|_| dice.roll(span)).max().unwrap_or(0);
+    class.spec().skills.iter().map(|(&skill, &span)| (skill, best_roll(span))).collect()
+}
+
 fn roll_kit(class: Class, dice: &mut Dice) -> Vec<ItemKind> {
-    let lines = class.spec().kit.iter();
-    lines
-        .filter_map(|line| {
-            let item = dice.pick(&line.one_of).copied();
-            item.filter(|_| line.chance.is_none_or(|chance| dice.percent(chance)))
-        })
-        .collect()
+    let mut kinds = Vec::new();
+    for line in &class.spec().kit {
+        if let Some(&kind) = dice.pick(&line.one_of)
+            && line.chance.is_none_or(|chance| dice.percent(chance))
+        {
+            kinds.push(kind);
+        }
+    }
+    kinds
 }

@@ -11,7 +11,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Condition {
-    /// Counted in ends of the unit's own turn, as is suppression.
+    /// A stun lasts until this many of the unit's own turns have ended, and so does suppression.
     pub stunned_for: u8,
     pub suppressed_for: u8,
     pub panicked: bool,
@@ -26,14 +26,14 @@ pub struct Condition {
     pub marked_by: Option<UnitId>,
     pub warded_by: Option<UnitId>,
     pub held: Option<Hold>,
-    /// A machine that has been hacked, and now fires on its owners.
+    /// It is a machine that has been hacked, and now fires on its owners.
     pub turned: bool,
     pub rebuilt: bool,
     /// Its body has been put where nobody will find it.
     pub hidden: bool,
 }
 
-/// A hold on a mind.
+/// A Puppeteer's hold on a mind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hold {
     pub by: UnitId,
@@ -64,7 +64,7 @@ pub struct Round {
     pub moved: bool,
     /// It has moved without sneaking.
     pub ran: bool,
-    /// A reinforcement in the turn when it enters.
+    /// It is a reinforcement, and entered in this turn.
     pub arriving: bool,
     /// It has attacked or been scanned, so darkness does not hide it.
     pub revealed: bool,
@@ -72,7 +72,7 @@ pub struct Round {
     pub invoked: bool,
     /// It whispered last turn.
     pub may_strike: bool,
-    /// Those that its perks have already answered.
+    /// The moments that its perks have already answered in this round.
     pub perks_triggered: Moments,
 }
 
@@ -83,7 +83,7 @@ pub enum Readiness {
     Ready,
     /// It let this opponent pass at these odds, hoping for better.
     Waiting { on: UnitId, chance: i32 },
-    /// Made, or declined for this turn.
+    /// It has made the attack, or declined it for this turn.
     Done,
 }
 
@@ -101,11 +101,12 @@ pub enum FirstContact {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Duty {
     Post(Pos),
-    /// A post that is held even after the alarm.
+    /// It holds this post even after the alarm.
     Guard(Pos),
     Patrol(Pos, Pos),
 }
 
+/// How wary a unit is, and of what.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Vigilance {
     Calm,
@@ -124,7 +125,7 @@ impl Vigilance {
 }
 
 impl Duty {
-    /// Where it begins.
+    /// Returns the square where the duty begins.
     pub fn post(self) -> Pos {
         match self {
             Self::Post(pos) | Self::Guard(pos) | Self::Patrol(pos, _) => pos,

@@ -36,7 +36,7 @@ pub struct NextMove {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Gaze {
     pub from: Pos,
-    /// `None` looks all round.
+    /// This is `None` for someone who looks all round.
     pub facing: Option<Facing>,
     pub awareness: Awareness,
     pub senses: Senses,
@@ -54,13 +54,13 @@ impl Gaze {
 }
 
 impl Unit {
-    /// A guard that is awake, and not yet alerted.
+    /// Whether it is a guard that is awake, and not yet alerted.
     pub fn is_on_watch(&self) -> bool {
         let is_unaware = self.vigilance.awareness() != Awareness::Alerted;
         self.side() == Side::Enemy && is_unaware && self.is_active() && !self.condition.asleep
     }
 
-    /// The way that it looks, unless it looks all round.
+    /// Returns the way that it looks, unless it looks all round.
     pub fn facing(&self) -> Option<Facing> {
         let has_one = match self.class.spec().senses.arc {
             ViewArc::Half => self.is_on_watch(),
@@ -72,9 +72,11 @@ impl Unit {
 
     pub fn gaze(&self) -> Gaze {
         let mut senses = self.class.spec().senses;
-        senses.night |=
-            self.worn(|armour| armour.night_vision.into()) > 0 || self.shrugs(Hazard::Darkness);
-        senses.arc = if self.condition.asleep { ViewArc::Asleep } else { senses.arc };
+        senses.night |= self.armour_total(|armour| armour.night_vision.into()) > 0
+            || self.shrugs(Hazard::Darkness);
+        if self.condition.asleep {
+            senses.arc = ViewArc::Asleep;
+        }
         Gaze {
             from: self.pos,
             facing: self.facing(),
@@ -83,7 +85,7 @@ impl Unit {
         }
     }
 
-    /// Sneaking, and with no running this round to spoil it.
+    /// Whether it is sneaking, and has not spoilt that by running in this round.
     pub fn is_stealthy(&self) -> bool {
         self.gait == Gait::Sneaking && !self.round.ran
     }
@@ -98,7 +100,8 @@ impl Unit {
             return true;
         }
         let stealth = self.skill(Skill::Stealth);
-        if gaze.facing.is_none_or(|facing| facing.covers(gaze.from, pos)) {
+        let is_in_front = gaze.facing.is_none_or(|facing| facing.covers(gaze.from, pos));
+        if is_in_front {
             distance <= (TUNING.notice.within[gaze.awareness] - stealth).max(TUNING.notice.least)
         } else {
             distance <= 1 && stealth == 0

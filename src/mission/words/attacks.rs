@@ -2,12 +2,15 @@
 
 use crate::{
     grid::Pos,
-    mission::*,
+    mission::{
+        Action, Attack, Blast, Figure, Floorplan, ItemKind, Lookout, Opportunity, Strike, TUNING,
+        Unit, UnitId, View,
+    },
     plain::{listed, paragraph},
 };
 
 impl Strike {
-    /// The odds, line by line.
+    /// Gives the summary, followed by the sum behind the odds.
     pub fn itemised(&self) -> String {
         let sum = if self.landing() == 0 {
             String::new()
@@ -25,98 +28,109 @@ impl Strike {
         format!("{name} ({} AP) {twice}{}%", self.ap, self.chance())
     }
 
-    /// What a hit does.
+    /// Says what a hit does.
     pub fn effect(&self, target: &Figure) -> String {
-        let (damage, health) = (self.damage(target), target.health.now());
-        let power = TUNING.psionics.of(self.attack);
-        let nerve = format!(
-            "-{} morale, -{} sanity; costs {} sanity.",
-            power.morale, power.sanity, power.strain
-        );
-        match self.attack {
-            _ if self.landing() == 0 => {
-                self.block.map_or_else(String::new, |block| format!("No harm: {block}."))
-            }
-            _ if self.block.is_some() => {
+        let damage = self.damage(target);
+        let health = target.health.now();
+        if let Some(block) = self.block {
+            return if self.landing() == 0 {
+                format!("No harm: {block}.")
+            } else {
                 format!("One bolt breaks the glass; the other {damage} (health {health}).")
-            }
-            _ if self.knocks_out() => "Knocks out.".into(),
-            _ if self.sedates() => "Stuns.".into(),
-            _ if self.is_takedown() && damage.low < health => {
-                format!("Damage {damage} (health {health}), so it may not kill.")
-            }
-            Attack::Dread => nerve,
-            Attack::Shock => format!("Stuns, {nerve}"),
+            };
+        }
+        if self.knocks_out() {
+            return "Knocks out.".into();
+        }
+        if self.sedates() {
+            return "Stuns.".into();
+        }
+        if self.is_takedown() && damage.low < health {
+            return format!("Damage {damage} (health {health}), so it may not kill.");
+        }
+        match self.attack {
+            Attack::Aimed | Attack::Melee => format!("Damage {damage} (health {health})."),
             Attack::Snap => format!("Each {damage} (health {health}); may suppress."),
-            _ => format!("Damage {damage} (health {health})."),
+            Attack::Dread => describe_psionic_effect(self.attack),
+            Attack::Shock => format!("Stuns, {}", describe_psionic_effect(self.attack)),
         }
     }
 }
 
+fn describe_psionic_effect(attack: Attack) -> String {
+    let power = TUNING.psionics.of(attack);
+    format!("-{} morale, -{} sanity; costs {} sanity.", power.morale, power.sanity, power.strain)
+}
+
 impl View<'_> {
-    pub fn describe_offer(&self, Opportunity { unit, strike }: &Opportunity) -> String {
-        let target = self.question.and_then(|it| self.known.contact(it.by));
-        let effect = target.map_or_else(String::new, |it| strike.effect(&it.figure));
-        let loud = if strike.is_loud() && !self.progress.alarm.is_raised() {
-            " Raises the alarm."
-        } else {
-            ""
-        };
-        let burst = self
-            .unit(*unit)
-            .zip(target)
-            .and_then(|(unit, target)| self.describe_burst(unit, target.figure.id, strike.attack));
-        let burst = burst.map_or_else(String::new, |warning| format!(" {warning}"));
-        format!(
-            "{} {}: {}. {effect}{loud}{burst}",
-            self.label(*unit),
-            self.name(*unit),
-            strike.summary()
-        )
-    }
-
-    /// A warning, if an attack would be seen, raise the alarm or draw fire.
-    pub fn describe_risk(&self, unit: &Unit, target: &Figure, attack: Attack) -> Option<String> {
-        if attack == Attack::Melee && !self.progress.alarm.is_raised() {
-            let sees_it = |it: &Lookout| {
-                it.id != Some(target.id)
-                    && [target.eyes(), unit.eyes()]
-                        .into_iter()
-                        .any(|eyes| self.in_sight((it.gaze.from, it.posture), eyes))
-            };
-            return self
-                .list_lookouts(self.lookouts().filter(sees_it))
-                .map(|who| format!("It will be seen by {who}."));
+    pub fn describe_offer(&self, offer: &Opportunity) -> String {
+        let Opportunity { unit: id, strike } = offer;
+        let target = self.question.and_then(|question| self.known.contact(question.by));
+        let mut sentences =
+            vec![format!("{} {}: {}.", self.label(*id), self.name(*id), strike.summary())];
+        if let Some(target) = target {
+            sentences.push(strike.effect(&target.figure));
         }
-        let names: Vec<_> =
-            self.quick_on_the_draw(unit).map(|it| self.name(it.figure.id)).collect();
-        let first = (attack == Attack::Aimed && !names.is_empty())
-            .then(|| format!("As you aim, {} may strike first.", names.join(", ")));
-        let loud = (self.is_loud(unit, Action::Attack(target.id, attack))
-            && !self.progress.alarm.is_raised())
-        .then(|| "It raises the alarm.".to_string());
-        paragraph([loud, first, self.describe_burst(unit, target.id, attack)].into_iter().flatten())
+        if strike.is_loud() && !self.progress.alarm.is_raised() {
+            sentences.push("Raises the alarm.".into());
+        }
+        if let Some(unit) = self.unit(*id)
+            && let Some(target) = target
+        {
+            sentences.extend(self.describe_burst(unit, target.figure.id, strike.attack));
+        }
+        sentences.join(" ")
     }
 
-    /// A warning, if killing an enemy so would blow it up beside any of the squad.
+    /// Warns if an attack would be seen, raise the alarm or draw fire.
+    pub fn describe_risk(&self, unit: &Unit, target: &Figure, attack: Attack) -> Option<String> {
+        let is_quiet = !self.progress.alarm.is_raised();
+        if is_quiet && attack == Attack::Melee {
+            return self.describe_witnesses(unit, target);
+        }
+        let mut warnings = Vec::new();
+        if is_quiet && self.is_loud(unit, Action::Attack(target.id, attack)) {
+            warnings.push("It raises the alarm.".to_string());
+        }
+        if attack == Attack::Aimed
+            && let Some(names) =
+                listed(self.likely_reactors(unit).map(|enemy| self.name(enemy.figure.id)))
+        {
+            warnings.push(format!("As you aim, {names} may strike first."));
+        }
+        warnings.extend(self.describe_burst(unit, target.id, attack));
+        paragraph(warnings)
+    }
+
+    fn describe_witnesses(&self, unit: &Unit, target: &Figure) -> Option<String> {
+        let is_a_witness = |lookout: &Lookout| {
+            let eyes = (lookout.gaze.from, lookout.posture);
+            lookout.id != Some(target.id)
+                && (self.in_sight(eyes, target.eyes()) || self.in_sight(eyes, unit.eyes()))
+        };
+        let names = self.list_lookouts(self.lookouts().filter(is_a_witness))?;
+        Some(format!("It will be seen by {names}."))
+    }
+
+    /// Warns if this attack could kill an enemy who would then blow up beside any of the squad.
     pub fn describe_burst(&self, unit: &Unit, target: UnitId, attack: Attack) -> Option<String> {
+        let has_a_loud_gun = unit.kit.held().any(|item| item.kind.is_loud_gun());
+        if !attack.is_shot() || !has_a_loud_gun {
+            return None;
+        }
         let target = self.known.contact(target)?.figure;
-        let is_fired = matches!(attack, Attack::Aimed | Attack::Snap)
-            && unit.kit.held().any(|it| it.kind.is_gun() && !it.kind.is_dart_gun());
-        let blast = target.class.spec().bursts.as_ref().filter(|_| is_fired)?;
-        Some(format!(
-            "If it dies, its tank catches {}.",
-            self.friends_in_a_blast(target.pos, blast)?
-        ))
+        let blast = target.class.spec().bursts.as_ref()?;
+        let names = self.friends_in_a_blast(target.pos, blast)?;
+        Some(format!("If it dies, its tank catches {names}."))
     }
 
-    /// A warning, if shooting a square would blow it up beside any of the squad.
+    /// Warns if shooting a square would blow it up beside any of the squad.
     pub fn describe_blast_of(&self, pos: Pos) -> Option<String> {
         let blast = self.terrain(pos).spec().explodes.as_ref()?;
         Some(format!("The blast catches {}.", self.friends_in_a_blast(pos, blast)?))
     }
 
-    /// A warning, if a grenade would reach any of the squad.
+    /// Warns if a grenade would reach any of the squad.
     pub fn describe_throw(&self, grenade: ItemKind, centre: Pos) -> Option<String> {
         let blast = grenade.spec().blast.as_ref()?;
         Some(format!("The blast catches {}.", self.friends_in_a_blast(centre, blast)?))

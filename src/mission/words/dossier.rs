@@ -7,12 +7,11 @@ use crate::{
 
 impl Unit {
     pub fn dossier(&self) -> Vec<String> {
-        let (name, class) = (&self.name, self.class);
-        let heading = format!("{name}, {class}: {}.", self.own_figure().describe());
+        let heading = format!("{}, {}: {}.", self.name, self.class, self.own_figure().describe());
         [vec![heading, self.describe_ap()], self.particulars()].concat()
     }
 
-    /// Its training, build, kit and perks.
+    /// Describes its training, build, kit and perks, with a line for each.
     pub fn particulars(&self) -> Vec<String> {
         let perks = self.perks.iter().map(|perk| format!("{perk}: {}", perk.about()));
         self.describe_means().into_iter().chain(perks).collect()
@@ -22,11 +21,12 @@ impl Unit {
         [self.describe_training(), self.describe_build(), self.describe_load()]
     }
 
-    /// The sum behind this turn's AP, and what to do about its penalties.
+    /// Gives the sum behind this turn's AP, and what to do about its penalties.
     pub fn describe_ap(&self) -> String {
         let factors = self.allowance.lines().map(|(factor, _)| factor);
-        let remedies: String =
-            factors.filter_map(|it| Some(format!(" For {it}: {}.", it.remedy()?))).collect();
+        let remedies: String = factors
+            .filter_map(|factor| Some(format!(" For {factor}: {}.", factor.remedy()?)))
+            .collect();
         match self.allowance.total() {
             0 => "No AP until next turn.".into(),
             total => format!("AP this turn: {total} = {}.{remedies}", self.allowance),
@@ -34,19 +34,21 @@ impl Unit {
     }
 
     pub fn describe_training(&self) -> String {
-        let traits: String = self.traits.iter().map(|it| format!(", {it}")).collect();
+        let traits: String = self.traits.iter().map(|name| format!(", {name}")).collect();
         let skills = self.known_skills().map(|(skill, level)| format!("{skill} {level}"));
-        format!("Rank {}{traits}. Skills: {}.", self.rank, listed(skills))
+        format!("Rank {}{traits}. Skills: {}.", self.rank, listed_or_nothing(skills))
     }
 
-    /// How the mission has left it.
+    /// Says how the mission has left it.
     pub fn describe_fate(&self) -> String {
         match (self.life, self.place) {
             (Life::Dead, _) => "killed".into(),
             (Life::Unconscious, Place::Left) => "carried out".into(),
             (Life::Unconscious, _) => "unconscious".into(),
-            _ if self.health.missing() > 0 => format!("wounded, {}", self.health),
-            _ => "unhurt".into(),
+            (Life::Conscious, _) if self.health.missing() > 0 => {
+                format!("wounded, {}", self.health)
+            }
+            (Life::Conscious, _) => "unhurt".into(),
         }
     }
 
@@ -69,11 +71,12 @@ impl Unit {
 
     fn describe_load(&self) -> String {
         let kit = &self.kit;
-        let (ready, packed) = (listed(kit.held().chain(kit.worn())), listed(kit.packed()));
+        let ready = listed_or_nothing(kit.held().chain(kit.worn()));
+        let packed = listed_or_nothing(kit.packed());
         format!("Ready: {ready}. Pack: {packed}. Load {}/{}.", kit.weight(), self.capacity())
     }
 }
 
-fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+fn listed_or_nothing(items: impl IntoIterator<Item = impl ToString>) -> String {
     plain::listed(items).unwrap_or("nothing".into())
 }

@@ -11,50 +11,21 @@ use crate::{
 
 impl Event {
     pub fn narrate(&self, view: &View) -> String {
-        let door = |by: &Option<UnitId>, verb: &str| match by {
-            Some(unit) => format!("{} {verb} the door.", view.name(*unit)),
-            None => format!("A door {verb}."),
-        };
         match self {
             Self::TurnBegan(clock) if clock.side == Side::Squad => format!("Turn {}.", clock.turn),
             Self::TurnBegan(_) => "The enemy's turn.".into(),
-            Self::Unit(unit, Deed::Healed { patient, amount }) if unit == patient => {
-                format!("{} uses the medikit: +{amount} health.", view.name(*unit))
+            Self::Unit(unit, deed) => {
+                format!("{} {}.", view.name(*unit), deed.predicate(view, *unit))
             }
-            Self::Unit(unit, Deed::Fell(_))
-                if view
-                    .known
-                    .contact(*unit)
-                    .is_some_and(|it| it.figure.class.is(Nature::Machine)) =>
-            {
-                format!("{} is out of action.", view.name(*unit))
-            }
-            Self::Unit(unit, deed) => format!("{} {}.", view.name(*unit), deed.predicate(view)),
-            Self::DoorOpened { by, .. } => door(by, "opens"),
-            Self::DoorClosed { by, .. } => door(by, "closes"),
-            Self::Attacked(blow) => blow.narrate(view),
+            Self::DoorOpened { by, .. } => narrate_door(view, *by, "opens"),
+            Self::DoorClosed { by, .. } => narrate_door(view, *by, "closes"),
+            Self::Attacked(attack) => attack.narrate(view),
             Self::Blast { cause, .. } => format!("The {cause} goes off."),
             Self::Altered { at, change } => change.narrate(&whereabouts(view, *at)),
             Self::Threatened { peril, at } => {
                 format!("A {peril} will land on the marked squares {}.", whereabouts(view, *at))
             }
-            Self::Observed { by, whom } if by.is(Nature::Watcher) => {
-                format!("A camera has seen {}.", view.name(*whom))
-            }
-            Self::Observed { by, whom } if by.spec().senses.smell > 0 => {
-                format!(
-                    "A growl in the dark: {} has {}'s scent.",
-                    with_article(by.name()),
-                    view.name(*whom)
-                )
-            }
-            Self::Observed { by, whom } => {
-                format!(
-                    "{} feels a mind on theirs: {} knows.",
-                    view.name(*whom),
-                    with_article(by.name())
-                )
-            }
+            Self::Observed { by, whom } => narrate_observation(*by, &view.name(*whom)),
             Self::Heard { sound, near } => {
                 let omen =
                     if *sound == Sound::Whisper { " A Shade will strike next turn." } else { "" };
@@ -92,6 +63,24 @@ impl Event {
             Self::Recalled(why) => format!("Command: \"{why}\""),
             Self::Ended(verdict) => verdict.to_string(),
         }
+    }
+}
+
+fn narrate_door(view: &View, by: Option<UnitId>, verb: &str) -> String {
+    match by {
+        Some(unit) => format!("{} {verb} the door.", view.name(unit)),
+        None => format!("A door {verb}."),
+    }
+}
+
+fn narrate_observation(observer: Class, name: &str) -> String {
+    let someone = with_article(observer.name());
+    if observer.is(Nature::Watcher) {
+        format!("A camera has seen {name}.")
+    } else if observer.spec().senses.smell > 0 {
+        format!("A growl in the dark: {someone} has {name}'s scent.")
+    } else {
+        format!("{name} feels a mind on theirs: {someone} knows.")
     }
 }
 
@@ -135,22 +124,26 @@ impl Stage {
     }
 }
 
+/// Says who is behind a door. Guards are only counted, unless their kind has a sound of its own.
 fn overheard(guards: &[Class], hostages: usize) -> String {
-    let some = |count, what| match count {
+    let counted = |count, noun| match count {
         0 => None,
-        1 => Some(format!("one {what}")),
-        _ => Some(format!("{count} {what}s")),
+        1 => Some(format!("one {noun}")),
+        _ => Some(format!("{count} {noun}s")),
     };
-    let sounds: Vec<_> = guards
-        .iter()
-        .filter_map(|class| Some(format!("{} ({class})", class.spec().sound.as_ref()?)))
-        .collect();
-    let plain = some(guards.len() - sounds.len(), "guard");
-    let heard: Vec<_> = plain.into_iter().chain(sounds).chain(some(hostages, "hostage")).collect();
+    let plain_guards = guards.iter().filter(|class| class.spec().sound.is_none()).count();
+    let mut heard = Vec::new();
+    heard.extend(counted(plain_guards, "guard"));
+    for class in guards {
+        if let Some(sound) = &class.spec().sound {
+            heard.push(format!("{sound} ({class})"));
+        }
+    }
+    heard.extend(counted(hostages, "hostage"));
     if heard.is_empty() { "nobody".into() } else { heard.join(" and ") }
 }
 
-/// A place, told from the nearest of the squad.
+/// Says where a place is, as seen from the nearest of the squad.
 fn whereabouts(view: &View, place: Pos) -> String {
     let nearest = view.active().min_by_key(|unit| unit.pos.distance(place));
     let way = match nearest.and_then(|unit| Some((unit.pos.bearing(place)?, &unit.name))) {
@@ -164,7 +157,11 @@ fn whereabouts(view: &View, place: Pos) -> String {
 }
 
 impl Deed {
-    fn predicate(&self, view: &View) -> String {
+    /// Words the part of a sentence that follows the name of `doer`.
+    fn predicate(&self, view: &View, doer: UnitId) -> String {
+        let is_a_machine = || {
+            view.known.contact(doer).is_some_and(|contact| contact.figure.class.is(Nature::Machine))
+        };
         let whom = |id: &UnitId| {
             if view.label(*id) == Label::Unsighted { "someone".into() } else { view.name(*id) }
         };
@@ -204,6 +201,9 @@ impl Deed {
             Self::Swapped(other) => format!("trades places with {}", whom(other)),
             Self::UsedPerk(perk) => format!("uses {perk}"),
             Self::Compelled => "walks as the Puppeteer wills, and loses the turn".into(),
+            Self::Healed { patient, amount } if *patient == doer => {
+                format!("uses the medikit: +{amount} health")
+            }
             Self::Healed { patient, amount } => {
                 format!("treats {}: +{amount} health", whom(patient))
             }
@@ -224,6 +224,7 @@ impl Deed {
                 format!("loses {morale} morale and {sanity} sanity")
             }
             Self::Haunted(sanity) => format!("loses {sanity} sanity at the sight"),
+            Self::Fell(_) if is_a_machine() => "is out of action".into(),
             Self::Fell(Life::Dead) => "is killed".into(),
             Self::Fell(_) => "is knocked out".into(),
             Self::StatusBegan(status) => status_phrases(*status).0.into(),
@@ -232,7 +233,7 @@ impl Deed {
     }
 }
 
-/// How a status starts, and how it ends.
+/// Returns the words for a status starting, and those for it ending.
 fn status_phrases(status: Status) -> (&'static str, &'static str) {
     match status {
         Status::Bound => ("is tied up", "is free, and can move next turn"),
@@ -260,11 +261,13 @@ fn status_phrases(status: Status) -> (&'static str, &'static str) {
 
 impl AttackResult {
     fn narrate(&self, view: &View) -> String {
-        let (attacker, target) = (view.name(self.attacker), view.name(self.target));
+        let attacker = view.name(self.attacker);
+        let target = view.name(self.target);
+        // A takedown that knocks its target out does no damage.
+        if self.takedown && self.harm.is_some_and(|harm| harm == 0 || self.left == 0) {
+            return format!("{attacker} takes {target} down.");
+        }
         let verb = match self.attack {
-            _ if self.takedown && self.harm.is_some_and(|harm| harm == 0 || self.left == 0) => {
-                return format!("{attacker} takes {target} down.");
-            }
             Attack::Melee if self.takedown => "lunges at",
             Attack::Aimed => "shoots at",
             Attack::Snap => "snaps a shot at",

@@ -7,47 +7,49 @@ use crate::{
 };
 
 impl View<'_> {
-    /// What walking a route would cost, and who would see it.
+    /// Says what walking a route would cost, and whom the unit would then have in sight.
     pub fn describe_route(&self, unit: &Unit, route: &[Pos]) -> String {
         let (walked, left) = self.progress_along(unit, route);
-        let cost = match route.len() {
-            length if walked == length => {
-                let steps = if length == 1 { "step" } else { "steps" };
-                format!("{length} {steps}, leaving {} AP and {} move.", left.ap, left.points)
-            }
-            length => format!("{walked} of {length} steps this turn."),
+        let length = route.len();
+        let cost = if walked == length {
+            let steps = if length == 1 { "step" } else { "steps" };
+            format!("{length} {steps}, leaving {} AP and {} move.", left.ap, left.points)
+        } else {
+            format!("{walked} of {length} steps this turn.")
         };
-        let end = (route[..walked].last().copied().unwrap_or(unit.pos), unit.posture);
-        let targets = self.threats().filter(|it| self.in_sight(end, it.figure.eyes()));
-        let targets = listed(targets.map(|it| self.name(it.figure.id)));
-        cost + &targets.map_or_else(String::new, |targets| format!(" Then has {targets} in sight."))
+        let end = route[..walked].last().copied().unwrap_or(unit.pos);
+        let in_sight = self
+            .threats()
+            .filter(|threat| self.in_sight((end, unit.posture), threat.figure.eyes()));
+        match listed(in_sight.map(|threat| self.name(threat.figure.id))) {
+            Some(names) => format!("{cost} Then has {names} in sight."),
+            None => cost,
+        }
     }
 
-    /// What is to be feared on the part of a route that can be walked this turn.
+    /// Warns of any danger on the part of a route that can be walked this turn.
     pub fn describe_dangers(&self, unit: &Unit, route: &[Pos]) -> Option<String> {
-        let route = &route[..self.progress_along(unit, route).0];
-        let watchers = self.list_lookouts(self.watchers_along(unit, route).concat());
-        let is_exposed = |end: &Pos| {
-            !self.progress.alarm.is_raised() && self.coming_exposure(unit).contains(*end)
-        };
-        let seen = match watchers {
-            Some(watchers) => Some(format!("Seen on the way by {watchers}!")),
-            None => route
-                .last()
-                .filter(|end| is_exposed(end))
-                .map(|_| "Will be seen there in the guards' turn.".into()),
-        };
-        let blind =
-            route.iter().find(|&&pos| !self.is_cleared(pos)).map(|&pos| match self.terrain(pos) {
-                door if door.is_shut() => "It opens a door on ground not yet seen.".to_string(),
-                _ => "It crosses ground not yet seen.".to_string(),
-            });
-        let burns = unit.can_burn() && route.iter().any(|&pos| self.air(pos) == Air::Fire);
-        let burnt = burns.then(|| "It goes through fire!".into());
-        let is_marked = |end: &&Pos| self.known.perils.iter().any(|(pos, _)| pos == *end);
-        let marked =
-            route.last().filter(is_marked).map(|_| "It ends where an attack will land!".into());
-        paragraph([burnt, marked, seen, blind].into_iter().flatten())
+        let (walked, _) = self.progress_along(unit, route);
+        let route = &route[..walked];
+        let end = *route.last()?;
+
+        let mut warnings: Vec<String> = Vec::new();
+        if unit.can_burn() && route.iter().any(|&pos| self.air(pos) == Air::Fire) {
+            warnings.push("It goes through fire!".into());
+        }
+        if self.known.perils.iter().any(|&(pos, _)| pos == end) {
+            warnings.push("It ends where an attack will land!".into());
+        }
+        if let Some(names) = self.list_lookouts(self.watchers_along(unit, route).concat()) {
+            warnings.push(format!("Seen on the way by {names}!"));
+        } else if !self.progress.alarm.is_raised() && self.coming_exposure(unit).contains(end) {
+            warnings.push("Will be seen there in the guards' turn.".into());
+        }
+        if let Some(&unseen) = route.iter().find(|&&pos| !self.is_cleared(pos)) {
+            let verb = if self.terrain(unseen).is_shut() { "opens a door on" } else { "crosses" };
+            warnings.push(format!("It {verb} ground not yet seen."));
+        }
+        paragraph(warnings)
     }
 
     pub fn describe_reason(&self, reason: SpotKind) -> String {

@@ -1,6 +1,9 @@
 //! Squares and what is on them, in words.
 
-use crate::{grid::Pos, mission::*};
+use crate::{
+    grid::Pos,
+    mission::{Air, Fixture, Floorplan, Item, MarkKind, Terrain, View},
+};
 
 impl MarkKind {
     pub fn describe(self) -> String {
@@ -22,7 +25,7 @@ impl MarkKind {
 }
 
 impl View<'_> {
-    /// What working a square would do.
+    /// Says what working a square would do.
     pub fn describe_work(&self, at: Pos) -> &'static str {
         match self.terrain(at).spec().fixture {
             Some(Fixture::Switch) => "Flip the lights",
@@ -34,56 +37,73 @@ impl View<'_> {
     }
 
     pub fn describe_square(&self, pos: Pos) -> Vec<String> {
-        let people = self.figures_at(pos).into_iter().flat_map(|it| self.describe_unit(it.id));
-        let overheard = self.known.listening.guards.iter().filter(|guard| guard.gaze.from == pos);
-        people
-            .chain([self.describe_ground(pos)])
-            .chain(
-                overheard
-                    .flat_map(|guard| [guard.describe_sound(), guard.describe_next_move()])
-                    .flatten(),
-            )
-            .collect()
+        let mut lines = Vec::new();
+        for figure in self.figures_at(pos) {
+            lines.extend(self.describe_unit(figure.id));
+        }
+        lines.push(self.describe_ground(pos));
+        for guard in self.known.listening.guards.iter().filter(|guard| guard.gaze.from == pos) {
+            lines.extend(guard.describe_sound());
+            lines.extend(guard.describe_next_move());
+        }
+        lines
     }
 
     pub fn describe_ground(&self, pos: Pos) -> String {
-        let known = self.known;
-        let ground = match known.map.get(pos).flatten() {
+        let terrain = self.known.map.get(pos).flatten();
+        let mut text = match terrain {
             None => "Unknown".into(),
-            Some(terrain) if known.visible.contains(pos) => format!("In view: {terrain}"),
-            Some(terrain) if known.seen.contains(pos) => format!("Remembered: {terrain}"),
+            Some(terrain) if self.known.visible.contains(pos) => format!("In view: {terrain}"),
+            Some(terrain) if self.known.seen.contains(pos) => format!("Remembered: {terrain}"),
             Some(terrain) => format!("On the plan: {terrain}"),
         };
-        let about =
-            known.map.get(pos).flatten().and_then(Terrain::about).map(|it| format!(" ({it})"));
-        let air = self.air(pos).about().map(|about| format!("{} ({about})", self.air(pos)));
-        let things: String =
-            air.into_iter().chain(self.litter(pos)).map(|it| format!("; {it}")).collect();
-        let room = self.room_at(pos).map_or_else(String::new, |name| format!(", in the {name}"));
-        format!("{ground}{}{room}{things}.", about.unwrap_or_default())
+        if let Some(about) = terrain.and_then(Terrain::about) {
+            text += &format!(" ({about})");
+        }
+        if let Some(room) = self.room_at(pos) {
+            text += &format!(", in the {room}");
+        }
+        let air = self.air(pos);
+        if let Some(about) = air.about() {
+            text += &format!("; {air} ({about})");
+        }
+        for thing in self.items_and_marks_at(pos) {
+            text += &format!("; {thing}");
+        }
+        text + "."
     }
 
-    /// Whatever is on a square besides bare floor or wall.
+    /// Names whatever is on a square besides bare floor or wall.
     pub fn things_at(&self, pos: Pos) -> Vec<String> {
-        let ground =
-            Some(self.terrain(pos)).filter(|it| !matches!(*it, Terrain::FLOOR | Terrain::WALL));
-        let people = self.figures_at(pos).into_iter().map(|it| self.name(it.id));
-        let air = Some(self.air(pos)).filter(|&air| air >= Air::Smoke).map(|air| air.to_string());
-        people.chain(ground.map(|it| it.to_string())).chain(air).chain(self.litter(pos)).collect()
+        let mut things: Vec<_> =
+            self.figures_at(pos).iter().map(|figure| self.name(figure.id)).collect();
+        let ground = self.terrain(pos);
+        if !matches!(ground, Terrain::FLOOR | Terrain::WALL) {
+            things.push(ground.to_string());
+        }
+        let air = self.air(pos);
+        if matches!(air, Air::Smoke | Air::Fire) {
+            things.push(air.to_string());
+        }
+        things.extend(self.items_and_marks_at(pos));
+        things
     }
 
-    fn litter(&self, pos: Pos) -> Vec<String> {
-        let marks = self.marks().filter(|&(at, _)| at == pos).map(|(_, kind)| kind.describe());
-        let bound_here = self
-            .lookouts()
-            .filter(|it| it.gaze.from != pos)
-            .filter_map(|it| it.next())
-            .filter(|&(at, _)| at == pos);
-        let marks = marks.chain(
-            bound_here.map(|(_, facing)| format!("a guard will stand here, facing {facing}")),
-        );
-        let lead = self.known.leads.contains(&pos).then(|| "may hold a card".into());
-        let items = self.known.items_at(pos).iter().rev().map(Item::to_string);
-        lead.into_iter().chain(items).chain(marks).collect()
+    fn items_and_marks_at(&self, pos: Pos) -> Vec<String> {
+        let mut things = Vec::new();
+        if self.known.leads.contains(&pos) {
+            things.push("may hold a card".into());
+        }
+        things.extend(self.known.items_at(pos).iter().rev().map(Item::to_string));
+        things.extend(self.marks().filter(|&(at, _)| at == pos).map(|(_, kind)| kind.describe()));
+        for lookout in self.lookouts() {
+            if let Some((destination, facing)) = lookout.next()
+                && destination == pos
+                && lookout.gaze.from != pos
+            {
+                things.push(format!("a guard will stand here, facing {facing}"));
+            }
+        }
+        things
     }
 }

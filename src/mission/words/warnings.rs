@@ -4,41 +4,46 @@ use std::collections::BTreeSet;
 
 use crate::{
     grid::Pos,
-    mission::*,
+    mission::{
+        Air, Awareness, Floorplan, ItemKind, Life, Lookout, Peril, Place, Role, Status, Unit, View,
+    },
     plain::{listed, paragraph},
 };
 
 impl View<'_> {
-    /// A warning, if opening a door would show a unit to a guard who has yet to notice the squad.
+    /// Warns if opening a door would show a unit to a guard who has yet to notice the squad.
     pub fn describe_door_risk(&self, unit: &Unit, door: Pos) -> Option<String> {
-        let opened = [door];
-        let unaware = self
-            .watchers(unit, unit.pos, &opened)
-            .filter(|it| it.gaze.awareness != Awareness::Alerted);
-        self.list_lookouts(unaware).map(|who| format!("{} would be noticed by {who}.", unit.name))
+        self.describe_exposure(unit, unit.pos, &[door])
     }
 
-    /// A warning, if a step would show a unit to a guard who has yet to notice the squad.
+    /// Warns if a step would show a unit to a guard who has yet to notice the squad.
     pub fn describe_step_risk(&self, unit: &Unit, to: Pos) -> Option<String> {
-        let unaware =
-            self.watchers(unit, to, &[]).filter(|it| it.gaze.awareness != Awareness::Alerted);
-        self.list_lookouts(unaware).map(|who| format!("{} would be noticed by {who}.", unit.name))
+        self.describe_exposure(unit, to, &[])
     }
 
-    /// A warning, if anyone is where they should not end the turn.
+    fn describe_exposure(&self, unit: &Unit, pos: Pos, opened_doors: &[Pos]) -> Option<String> {
+        let watchers = self.watchers(unit, pos, opened_doors);
+        let unaware = watchers.filter(|lookout| lookout.gaze.awareness != Awareness::Alerted);
+        let names = self.list_lookouts(unaware)?;
+        Some(format!("{} would be noticed by {names}.", unit.name))
+    }
+
+    /// Warns if anyone is where they should not end the turn.
     pub fn describe_coming_danger(&self) -> Option<String> {
-        let living =
-            self.units().filter(|unit| unit.place == Place::OnSite && unit.life != Life::Dead);
-        let dangers = living.filter_map(|unit| self.describe_danger_to(unit));
-        let is_burning_captive = |figure: &Figure| {
-            figure.is(Status::Bound)
-                && figure.life != Life::Dead
-                && self.air(figure.pos) == Air::Fire
-        };
-        let captives = self.in_view().map(|contact| contact.figure).filter(is_burning_captive);
-        let captives =
-            captives.map(|figure| format!("{} is tied up in fire.", self.name(figure.id)));
-        paragraph(dangers.chain(captives).chain(self.describe_coming_notice()))
+        let mut warnings = Vec::new();
+        for unit in self.units() {
+            if unit.place == Place::OnSite && unit.life != Life::Dead {
+                warnings.extend(self.describe_danger_to(unit));
+            }
+        }
+        for figure in self.in_view().map(|contact| contact.figure) {
+            let is_a_captive = figure.is(Status::Bound) && figure.life != Life::Dead;
+            if is_a_captive && self.air(figure.pos) == Air::Fire {
+                warnings.push(format!("{} is tied up in fire.", self.name(figure.id)));
+            }
+        }
+        warnings.extend(self.describe_coming_notice());
+        paragraph(warnings)
     }
 
     fn describe_danger_to(&self, unit: &Unit) -> Option<String> {
@@ -59,36 +64,40 @@ impl View<'_> {
         }
     }
 
-    /// A warning, if finishing now would scar someone who could be woken first.
+    /// Warns if finishing now would scar someone who could be woken first.
     pub fn describe_needless_scars(&self) -> Option<String> {
-        if !self.progress.all_clear {
+        let has_a_medikit = self.active().any(|unit| unit.kit.has(ItemKind::MEDIKIT));
+        if !self.progress.all_clear || !has_a_medikit {
             return None;
         }
-        let is_down = |it: &&Unit| {
-            it.role == Role::Trooper && it.life == Life::Unconscious && it.place != Place::Left
-        };
-        let names =
-            Vec::from_iter(self.units().filter(is_down).map(|it| it.name.as_str())).join(", ");
-        (!names.is_empty() && self.active().any(|unit| unit.kit.has(ItemKind::MEDIKIT)))
-            .then(|| format!("{names} will come home scarred, unless woken with a medikit first."))
+        let fallen = self.units().filter(|unit| {
+            unit.role == Role::Trooper
+                && unit.life == Life::Unconscious
+                && unit.place != Place::Left
+        });
+        let names = listed(fallen.map(|unit| &unit.name))?;
+        Some(format!("{names} will come home scarred, unless woken with a medikit first."))
     }
 
     fn describe_coming_notice(&self) -> Option<String> {
-        let is_unaware = |lookout: Lookout| lookout.gaze.awareness != Awareness::Alerted;
-        let is_quiet = !self.progress.alarm.is_raised() && self.lookouts().all(is_unaware);
-        let exposed =
-            self.active().filter(|unit| is_quiet && self.coming_exposure(unit).contains(unit.pos));
-        let names = listed(exposed.map(|unit| &unit.name));
-        names.map(|names| format!("{names} will be noticed in the guards' turn."))
+        let is_alerted = |lookout: Lookout| lookout.gaze.awareness == Awareness::Alerted;
+        if self.progress.alarm.is_raised() || self.lookouts().any(is_alerted) {
+            return None;
+        }
+        let exposed = self.active().filter(|unit| self.coming_exposure(unit).contains(unit.pos));
+        let names = listed(exposed.map(|unit| &unit.name))?;
+        Some(format!("{names} will be noticed in the guards' turn."))
     }
 
     pub(super) fn list_lookouts(
         &self,
         lookouts: impl IntoIterator<Item = Lookout>,
     ) -> Option<String> {
-        let name = |lookout: Lookout| {
-            lookout.id.map_or_else(|| "a guard overheard".into(), |id| self.name(id))
+        let name = |lookout: Lookout| match lookout.id {
+            Some(id) => self.name(id),
+            None => "a guard overheard".into(),
         };
-        listed(BTreeSet::from_iter(lookouts.into_iter().map(name)))
+        let names: BTreeSet<_> = lookouts.into_iter().map(name).collect();
+        listed(names)
     }
 }

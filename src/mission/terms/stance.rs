@@ -16,9 +16,9 @@ pub enum Life {
 pub enum Place {
     OnSite,
     Carried,
-    /// Out through the exit, for good.
+    /// It has gone out through the exit, for good.
     Left,
-    /// A reinforcement that has not arrived.
+    /// It is a reinforcement that has not arrived.
     Reserve,
 }
 
@@ -46,7 +46,7 @@ impl Gait {
     }
 }
 
-/// As much of a unit's [`Vigilance`] as shows.
+/// As much of a unit's vigilance as an opponent can see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Enum, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]

@@ -9,12 +9,14 @@ use crate::{
     },
 };
 
-/// What a square is worth going round, in move points.
-const UNCLEARED: u16 = 20;
-const WATCHED: u16 = 30;
+/// A route goes this many move points out of its way to avoid a square that is not cleared.
+const UNCLEARED_DETOUR: u16 = 20;
+/// A hiding unit goes this many move points out of its way to avoid a square that is watched.
+const WATCHED_DETOUR: u16 = 30;
 
 impl View<'_> {
-    /// It has been seen, and if it is a shut door so has what lies on each side.
+    /// Whether a square has been seen. A shut door is cleared only once the ground on each side has
+    /// been seen too.
     pub fn is_cleared(&self, pos: Pos) -> bool {
         let is_known =
             |side: Pos| self.known.seen.contains(side) || !self.terrain(side).is_passable();
@@ -26,28 +28,31 @@ impl View<'_> {
         unit.is_stealthy() && !self.progress.alarm.is_raised()
     }
 
-    /// The watched squares, for one that is hiding.
+    /// Returns the watched squares if the unit is hiding, and otherwise none.
     pub fn squares_to_avoid(&self, unit: &Unit) -> Region {
         if self.is_hiding(unit) { self.exposure(unit) } else { Region::default() }
     }
 
-    /// The careful way to every square, and what it leaves of this turn.
+    /// Finds the careful way to every square, and what that way leaves of this turn.
     pub fn careful_reach(&self, unit: &Unit) -> Reach {
         let watched = self.squares_to_avoid(unit);
         let toll = |pos| {
-            UNCLEARED * u16::from(!self.is_cleared(pos))
-                + WATCHED * u16::from(watched.contains(pos))
+            let uncleared = if self.is_cleared(pos) { 0 } else { UNCLEARED_DETOUR };
+            let exposed = if watched.contains(pos) { WATCHED_DETOUR } else { 0 };
+            uncleared + exposed
         };
-        let is_rooted = unit.is_rooted();
-        // A friend at a door is changed places with, rather than gone round by another room.
-        let mut crowd = self.crowd(unit);
+        let is_immobile = unit.is_immobile();
+        // The unit would rather change places with a friend at a door than go round by another
+        // room.
+        let mut occupants = self.occupants(unit);
         for friend in self.active().filter(|friend| self.swap_cost(friend, unit.pos).is_some()) {
-            crowd[friend.pos] = Occupant::Nobody;
+            occupants[friend.pos] = Occupant::Nobody;
         }
-        self.reach_along(unit, self.explore_among(unit, &crowd, toll, |_, _| is_rooted))
+        let paths = self.explore_among(unit, &occupants, toll, |_, _| is_immobile);
+        self.reach_along(unit, paths)
     }
 
-    /// Where a unit that is sent to a square should stop: on it, or beside whatever is there.
+    /// Finds where a unit that is sent to a square should stop: on it, or beside whatever is there.
     pub fn standing_room(
         &self,
         unit: &Unit,
@@ -65,28 +70,31 @@ impl View<'_> {
             goal.neighbours().filter(|&pos| is_free(pos) && self.terrain(pos) != Terrain::EXIT);
         beside
             .min_by_key(|&pos| (self.terrain(pos).is_doorway(), reach.paths.cost(pos)))
-            .ok_or_else(|| self.hindrance(unit, goal).unwrap_or(MissionRefusal::NoRoute))
+            .ok_or_else(|| self.first_barrier(unit, goal).unwrap_or(MissionRefusal::NoRoute))
     }
 
-    /// The first lock or vent that stops a unit, on the shortest way through such things.
-    fn hindrance(&self, unit: &Unit, goal: Pos) -> Option<MissionRefusal> {
+    /// Names the first lock or vent that stops a unit, on the shortest way through such things.
+    fn first_barrier(&self, unit: &Unit, goal: Pos) -> Option<MissionRefusal> {
         let step = |from: Pos, dir| {
             let ground = self.terrain(from + dir);
             let is_a_way = ground.is_walkable() || ground.is_doorway() || from + dir == goal;
             (is_a_way && !self.is_diagonal_blocked(from, dir)).then_some(1)
         };
         let way = Paths::search(self.extent(), [unit.pos], step, |pos, _| pos == goal).to(goal)?;
-        way.into_iter().filter(|&pos| pos != goal).find_map(|pos| {
-            match self.admits(unit, pos).err()? {
-                MissionRefusal::MustCrawl => Some(MissionRefusal::MustCrawlAt(pos)),
-                _ => Some(MissionRefusal::Barred(self.terrain(pos), pos)),
+        for pos in way.into_iter().filter(|&pos| pos != goal) {
+            match self.admits(unit, pos) {
+                Ok(()) => {}
+                Err(MissionRefusal::MustCrawl) => return Some(MissionRefusal::MustCrawlAt(pos)),
+                Err(_) => return Some(MissionRefusal::Barred(self.terrain(pos), pos)),
             }
-        })
+        }
+        None
     }
 
     pub fn careful_route(&self, unit: &Unit, goal: Pos) -> Result<Vec<Pos>, MissionRefusal> {
         let reach = self.careful_reach(unit);
-        reach.paths.to(self.standing_room(unit, &reach, goal)?).ok_or(MissionRefusal::NoRoute)
+        let destination = self.standing_room(unit, &reach, goal)?;
+        reach.paths.to(destination).ok_or(MissionRefusal::NoRoute)
     }
 
     pub fn price_of_route(&self, unit: &Unit, route: &[Pos]) -> MovePoints {
