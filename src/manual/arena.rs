@@ -14,7 +14,7 @@ fn turns() -> String {
     format!(
         "# Turns\n\
          Units go one at a time: a move and an action, in either order.\n\
-         {{confirm}}|move to the cursor, which shows any unit under parent, or aim at whoever is there\n\
+         {{confirm}}|move to the cursor, which shows any unit under it, or aim at whoever is there\n\
          {{attack}}, {{unit1}} to {{unit5}}|aim an action, with its odds and transforms shown first\n\
          {{vision}}|show where opponents can move and strike\n\
          {{look}}|all about the unit under the cursor\n\
