@@ -117,3 +117,38 @@ fn each_part_of_the_controller_uses_only_those_before_it() {
         }
     }
 }
+
+#[test]
+fn each_part_of_the_ai_uses_only_those_before_it() {
+    let orders = [
+        ("", "belief weights situation agenda behaviours bots garrison planner"),
+        ("behaviours", "attack care grenades kit psionics site stance shelter"),
+        ("bots", "objective plan rescue travel stealth agendas"),
+        ("garrison", "estimate plan patrol breach powers jobs doctrine"),
+    ];
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/ai");
+    for (folder, order) in orders {
+        let order: Vec<_> = order.split(' ').collect();
+        let folder = root.join(folder);
+        for file in sources(&folder).iter().filter(|&file| *file != folder.join("mod.rs")) {
+            let first = file.strip_prefix(&folder).unwrap().iter().next().unwrap();
+            let part = first.to_str().unwrap().trim_end_matches(".rs");
+            let place = order.iter().position(|&listed| listed == part);
+            let place = place.unwrap_or_else(|| panic!("{part} has no place in the order"));
+            let imported = words_in_imports(file);
+            for later in &order[place + 1..] {
+                assert!(!imported.contains(&later.to_string()), "{} uses {later}", file.display());
+            }
+        }
+    }
+    for file in sources(&root.join("garrison")) {
+        assert!(!words_in_imports(&file).contains(&"bots".into()), "{} uses bots", file.display());
+    }
+}
+
+fn words_in_imports(file: &Path) -> Vec<String> {
+    let text = fs::read_to_string(file).unwrap();
+    let imports = text.split("\nuse ").skip(1).map(|rest| rest.split(';').next().unwrap());
+    let words = imports.flat_map(|import| import.split(|c: char| !c.is_alphanumeric() && c != '_'));
+    words.map(String::from).collect()
+}

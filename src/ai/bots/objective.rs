@@ -1,127 +1,161 @@
 //! What a bot's squad should be doing next to win.
 
-use super::situation::Situation;
 use crate::{
-    grid::{Paths, Pos, Region},
+    ai::belief::Belief,
+    grid::{Dir, Paths, Pos, Region},
     mission::{
         Floorplan, Item, ItemKind, Life, MarkKind, MissionType, Role, Skill, Standing, Status,
         Terrain, Unit, View,
     },
 };
 
+/// On a tour, a squad gives up on a job that is still undone after this turn.
+const LAST_TURN_TO_TRY: u32 = 40;
+
 /// Whether the mission's hopes ride on this unit getting out.
 pub fn is_precious(unit: &Unit) -> bool {
     unit.role == Role::Hostage || unit.kit.has(ItemKind::CARD)
 }
 
-/// The best sneaker.
+/// Returns the trooper who leads the way, which is the first of the best sneakers.
 pub fn point_man<'a>(view: &View<'a>) -> Option<&'a Unit> {
     view.active().rev().max_by_key(|unit| (unit.role == Role::Trooper, unit.skill(Skill::Stealth)))
 }
 
 /// Whether leaving is all that is left to do.
 pub fn is_homeward(view: &View) -> bool {
-    let progress = view.progress;
-    let in_hand = view.active().any(|unit| is_precious(unit) || carries_hostage(view, unit));
+    if is_in_retreat(view) {
+        return true;
+    }
     match view.brief.kind {
-        _ if is_in_retreat(view) => true,
-        MissionType::Annihilation => progress.job == Standing::Met,
-        MissionType::Assassination => progress.target_down,
-        _ => in_hand || progress.hostages_out + progress.cards_out > 0,
+        MissionType::Annihilation => view.progress.job == Standing::Met,
+        MissionType::Assassination => view.progress.target_down,
+        _ => is_a_prize_out(view) || view.active().any(|unit| has_a_prize(view, unit)),
     }
 }
 
-/// On a tour, it walks out of what cannot be done, or only at the cost of everyone.
+/// Whether it is everyone for themselves. On a tour it never is, since those left behind are lost.
+pub fn is_a_race(view: &View) -> bool {
+    is_homeward(view) && !view.brief.rules.everyone_out
+}
+
+/// On a tour, a squad walks out of a job that cannot be done, or only at the cost of everyone.
 fn is_in_retreat(view: &View) -> bool {
-    const DRAGS_AFTER: u32 = 40;
+    if !view.brief.rules.everyone_out {
+        return false;
+    }
     let is_spent = |unit: &Unit| unit.health.at_most(50) && !unit.kit.has(ItemKind::MEDIKIT);
-    let is_beaten = || view.active().count() == 1 && view.active().all(is_spent);
-    view.brief.rules.everyone_out
-        && (view.progress.job == Standing::Missed
-            || view.progress.job == Standing::Open
-                && (view.clock.turn > DRAGS_AFTER || is_beaten()))
+    let is_beaten = view.active().count() == 1 && view.active().all(is_spent);
+    let is_hopeless = is_beaten || view.clock.turn > LAST_TURN_TO_TRY;
+    view.progress.job == Standing::Missed || (view.progress.job == Standing::Open && is_hopeless)
 }
 
 /// Whether this unit can go now without leaving the job undone.
 pub fn may_leave(view: &View, unit: &Unit) -> bool {
-    let done =
-        view.progress.target_down || view.progress.hostages_out + view.progress.cards_out > 0;
-    let is_over = view.brief.kind == MissionType::Annihilation || is_in_retreat(view);
-    is_homeward(view) && (done || is_over || is_precious(unit) || carries_hostage(view, unit))
+    let is_job_over = view.progress.target_down
+        || is_a_prize_out(view)
+        || view.brief.kind == MissionType::Annihilation
+        || is_in_retreat(view);
+    is_homeward(view) && (is_job_over || has_a_prize(view, unit))
 }
 
-fn carries_hostage(view: &View, unit: &Unit) -> bool {
-    unit.passenger.and_then(|id| view.unit(id)).is_some_and(|it| it.role == Role::Hostage)
+fn is_a_prize_out(view: &View) -> bool {
+    view.progress.hostages_out + view.progress.cards_out > 0
 }
 
-/// Cards, cabinets that may hold one, and hostages to untie or pick up.
+/// Whether a unit is a hostage, or is carrying one or a card.
+fn has_a_prize(view: &View, unit: &Unit) -> bool {
+    let passenger = unit.passenger.and_then(|id| view.unit(id));
+    is_precious(unit) || passenger.is_some_and(|passenger| passenger.role == Role::Hostage)
+}
+
+/// Returns the squares of hostages to untie or pick up, of cards, or of cabinets that may hold one.
 pub fn prizes(view: &View) -> Vec<Pos> {
-    let known = view.known;
     if view.brief.kind.has_hostages() {
-        let bound = known
-            .contacts
-            .iter()
-            .map(|contact| contact.figure)
-            .filter(|figure| figure.is(Status::Bound));
-        let bound = bound.filter(|figure| figure.life != Life::Dead).map(|figure| figure.pos);
-        let fallen =
-            view.units().filter(|it| it.role == Role::Hostage && it.life == Life::Unconscious);
-        return bound.chain(fallen.map(|it| it.pos)).collect();
+        return hostages_in_need(view);
     }
-    let piles = known.items.iter().filter(|(_, pile)| pile.iter().any(Item::is_card));
-    let cards: Vec<_> =
-        piles.map(|(&pos, _)| pos).filter(|_| view.brief.kind.has_cards()).collect();
-    if cards.is_empty() { known.leads.clone() } else { cards }
+    if view.brief.kind.has_cards() {
+        let piles = view.known.items.iter().filter(|(_, pile)| pile.iter().any(Item::is_card));
+        let cards: Vec<_> = piles.map(|(&pos, _)| pos).collect();
+        if !cards.is_empty() {
+            return cards;
+        }
+    }
+    view.known.leads.clone()
 }
 
-/// The square that the whole squad should head for: of those worth going to, the nearest to its
-/// point man.
-pub fn goal(situation: &Situation) -> Option<Pos> {
-    let (view, goals) = (situation.view, goals(situation));
-    let goals = Region::of(view.extent(), goals);
-    let step = |from: Pos, dir| {
-        (view.allows_step(from, dir) || (goals.contains(from + dir) && !dir.is_diagonal()))
-            .then_some(1)
+fn hostages_in_need(view: &View) -> Vec<Pos> {
+    let figures = view.known.contacts.iter().map(|contact| contact.figure);
+    let bound = figures.filter(|figure| figure.is(Status::Bound) && figure.life != Life::Dead);
+    let fallen =
+        view.units().filter(|unit| unit.role == Role::Hostage && unit.life == Life::Unconscious);
+    bound.map(|figure| figure.pos).chain(fallen.map(|unit| unit.pos)).collect()
+}
+
+/// Returns the square that the whole squad should head for. Of those that are worth going to, it is the
+/// nearest to the point man.
+pub fn goal(view: &View, belief: &Belief) -> Option<Pos> {
+    let goals = Region::of(view.extent(), possible_goals(view, belief));
+    // A goal may be a cabinet, which cannot be walked into.
+    let step = |from: Pos, dir: Dir| {
+        let faces_a_goal = goals.contains(from + dir) && !dir.is_diagonal();
+        (view.allows_step(from, dir) || faces_a_goal).then_some(1)
     };
-    let leader = point_man(view)?.pos;
-    let paths = Paths::search(view.extent(), [leader], step, |pos, _| goals.contains(pos));
+    let start = point_man(view)?.pos;
+    let paths = Paths::search(view.extent(), [start], step, |pos, _| goals.contains(pos));
     paths.last().filter(|&pos| goals.contains(pos))
 }
 
-/// What is known of the way home, the prizes or the quarry; failing that, where to look.
-fn goals(situation: &Situation) -> Vec<Pos> {
-    let (view, kind) = (situation.view, situation.view.brief.kind);
-    let mut goals =
-        if is_homeward(view) { view.squares_of(Terrain::EXIT).collect() } else { prizes(view) };
-    if goals.is_empty() && !is_homeward(view) {
-        let figures = view.threats().map(|it| it.figure);
-        goals.extend(figures.filter(|figure| kind.is_quarry(figure.role)).map(|figure| figure.pos));
-    }
-    if goals.is_empty() && !is_homeward(view) {
-        goals.extend(
-            view.marks()
-                .filter(|it| it.1 == MarkKind::Lead)
-                .flat_map(|(at, _)| at.neighbours().chain([at])),
-        );
-        goals.retain(|&pos| !view.known.seen.contains(pos) && view.terrain(pos).is_walkable());
-    }
-    let on_a_trail = kind.is_quarry(Role::Target) && situation.memory.belief.has_lead();
-    if goals.is_empty() && !on_a_trail {
+/// Returns what is known of the way home or of the objective, or failing that where to look.
+fn possible_goals(view: &View, belief: &Belief) -> Vec<Pos> {
+    let mut goals = if is_homeward(view) {
+        view.squares_of(Terrain::EXIT).collect()
+    } else {
+        known_objectives(view)
+    };
+    let is_on_a_trail = view.brief.kind.is_quarry(Role::Target) && belief.has_lead();
+    if goals.is_empty() && !is_on_a_trail {
         goals = unexplored(view);
     }
-    if goals.is_empty() { situation.memory.belief.squares(view) } else { goals }
+    if goals.is_empty() {
+        goals = belief.squares_to_search(view);
+    }
+    goals
 }
 
-/// Unseen squares, and only those deep in the site while there are any, as objectives lie deep.
+/// Returns the prizes, or else the quarry in view, or else the unseen squares around a lead.
+fn known_objectives(view: &View) -> Vec<Pos> {
+    let prizes = prizes(view);
+    if !prizes.is_empty() {
+        return prizes;
+    }
+    let quarry: Vec<_> = view
+        .threats()
+        .filter(|contact| view.brief.kind.is_quarry(contact.figure.role))
+        .map(|contact| contact.figure.pos)
+        .collect();
+    if !quarry.is_empty() {
+        return quarry;
+    }
+    view.marks()
+        .filter(|&(_, kind)| kind == MarkKind::Lead)
+        .flat_map(|(lead, _)| lead.neighbours().chain([lead]))
+        .filter(|&pos| is_unseen_floor(view, pos))
+        .collect()
+}
+
+/// Returns the unseen squares. Objectives lie deep, so while any are far from the exit it gives only those.
 fn unexplored(view: &View) -> Vec<Pos> {
     let size = view.extent();
-    let unseen = size.squares().filter(|&pos| {
-        !view.known.seen.contains(pos) && !size.is_border(pos) && view.terrain(pos).is_walkable()
-    });
+    let half_way = i32::from(size.width.max(size.height)) / 2;
     let exit = view.squares_of(Terrain::EXIT).next();
-    let deep = |pos: &Pos| {
-        exit.is_none_or(|it| it.distance(*pos) > i32::from(size.width.max(size.height)) / 2)
-    };
-    let (far, near): (Vec<_>, Vec<_>) = unseen.partition(deep);
-    if far.is_empty() { near } else { far }
+    let (deep, shallow): (Vec<_>, Vec<_>) = size
+        .squares()
+        .filter(|&pos| is_unseen_floor(view, pos) && !size.is_border(pos))
+        .partition(|&pos| exit.is_none_or(|exit| exit.distance(pos) > half_way));
+    if deep.is_empty() { shallow } else { deep }
+}
+
+fn is_unseen_floor(view: &View, pos: Pos) -> bool {
+    !view.known.seen.contains(pos) && view.terrain(pos).is_walkable()
 }

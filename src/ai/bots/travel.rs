@@ -1,21 +1,31 @@
-//! How a bot gets on with the mission.
+//! Getting to the objective, and home again.
 
-use super::{objective, only_if, situation::Situation};
-use crate::{grid::Pos, mission::*};
+use super::{objective, plan::SquadPlan, rescue};
+use crate::{
+    ai::situation::{MOVE_POINT, Situation, ap_in},
+    grid::Pos,
+    mission::{
+        Action, Ap, Floorplan, ItemKind, MarkKind, MissionType, Placement, Role, Terrain, Unit,
+        View,
+    },
+};
 
 /// How many move points one of a careful squad may get ahead of the last.
 const LEASH: u16 = 18;
+/// A unit with no more Speed than this cannot afford to keep AP in hand.
 const SLOW: i32 = 3;
-/// In hundredths of a move point.
-const IN_A_DOORWAY: i32 = 150;
-const IN_ONE_BLAST: i32 = 120;
+/// The cost of each friend beside the square where a unit stops, in hundredths of a move point.
+const CROWDING: i32 = 120;
+/// How many move points a hole in a wall must save to be worth a charge.
+const WORTH_A_CHARGE: u16 = 24;
 
-/// Leaves, if it may and the exit is within this turn's reach.
-pub fn escape(situation: &Situation, unit: &Unit) -> Option<Action> {
+/// Leaves, if the unit may and the exit is within this turn's reach.
+pub fn escape(situation: &Situation<SquadPlan>, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    only_if(objective::may_leave(view, unit))?;
-    only_if(super::care::fetch_the_fallen(situation, unit).is_none())?;
-    let reach = if situation.is_quiet() && situation.routine.caution > 0 {
+    if !objective::may_leave(view, unit) || rescue::fetch_the_fallen(situation, unit).is_some() {
+        return None;
+    }
+    let reach = if situation.is_quiet() && situation.weights.is_careful() {
         view.reach_avoiding(unit, &view.exposure(unit))
     } else {
         view.reach(unit)
@@ -25,139 +35,164 @@ pub fn escape(situation: &Situation, unit: &Unit) -> Option<Action> {
         .map(|exit| unit.heading_for(exit))
 }
 
-/// For a card or a target, all but the best sneaker walk out at once.
-pub fn leave_it_to_one(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let (view, kind) = (situation.view, situation.view.brief.kind);
-    only_if(
-        (kind.has_cards() || kind == MissionType::Assassination)
-            && objective::point_man(view)?.id != unit.id,
-    )?;
+/// Sends all but the point man out at once, if one is enough to take a card or kill a target.
+pub fn leave_it_to_one(situation: &Situation<SquadPlan>, unit: &Unit) -> Option<Action> {
+    let view = situation.view;
+    let is_one_enough =
+        view.brief.kind.has_cards() || view.brief.kind == MissionType::Assassination;
+    if !is_one_enough || objective::point_man(view)?.id == unit.id {
+        return None;
+    }
     view.squares_of(Terrain::EXIT).next().map(|exit| unit.heading_for(exit))
 }
 
 /// Unties, searches or takes what the squad came for, going to it if it is within reach.
-pub fn secure_prize(situation: &Situation, unit: &Unit) -> Option<Action> {
+pub fn secure_prize(situation: &Situation<SquadPlan>, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    only_if(unit.role == Role::Trooper && !objective::is_homeward(view))?;
-    if let Some((card, at)) = view.loot(unit).into_iter().find(|&(kind, _)| kind == ItemKind::CARD)
-    {
-        return Some(Action::Take(card, at));
+    if unit.role != Role::Trooper || objective::is_homeward(view) {
+        return None;
     }
-    let prizes = objective::prizes(view);
-    let is_wanted = |action: &Action| match *action {
-        Action::Search(cabinet) => prizes.contains(&cabinet),
-        Action::Carry(id) => view.unit(id).is_some_and(|it| it.role == Role::Hostage),
-        action => matches!(action, Action::Untie(_)) && view.brief.kind.has_hostages(),
+    let mut prizes = objective::prizes(view);
+    if let Some(action) = take_prize_at_hand(view, unit, &prizes) {
+        return Some(action);
+    }
+    prizes.retain(|&prize| view.known.visible.contains(prize));
+    let should_fight_first = situation.is_in_contact() && situation.weights.is_careful();
+    if prizes.is_empty() || should_fight_first {
+        return None;
+    }
+    let can_take = |prize: Pos, from: Pos| {
+        let is_on_the_floor = view.brief.kind.has_cards() && view.terrain(prize).is_walkable();
+        if is_on_the_floor { prize == from } else { prize.is_next_to(from) }
     };
-    view.interactions(unit).into_iter().find(is_wanted).or_else(|| {
-        let in_view: Vec<_> =
-            prizes.iter().filter(|&&at| view.known.visible.contains(at)).collect();
-        only_if(
-            !in_view.is_empty() && (!situation.in_contact() || situation.routine.caution == 0),
-        )?;
-        let is_on_floor = |at| view.brief.kind.has_cards() && view.terrain(at).is_walkable();
-        situation.best_move(unit, Ap(0), |pos, left| {
-            let is_placed = in_view
-                .iter()
-                .any(|&&at| if is_on_floor(at) { at == pos } else { at.is_next_to(pos) });
-            is_placed.then_some(-i32::from(left.ap.0))
-        })
+    situation.best_move(unit, Ap(0), |pos, left| {
+        prizes.iter().any(|&prize| can_take(prize, pos)).then(|| -ap_in(left))
     })
 }
 
-/// How near the goal a unit may go without leaving the others behind. A hostage follows the first.
-pub fn leash(situation: &Situation, unit: &Unit) -> u16 {
-    let escorts = situation
-        .view
-        .active()
-        .filter(|it| it.id != unit.id && it.role == Role::Trooper && !it.condition.panicked);
-    let gaps = escorts.filter_map(|it| situation.way().cost(it.pos));
-    match unit.role {
-        Role::Hostage => gaps.min().unwrap_or(0),
-        _ if is_a_race(situation.view) => 0,
-        _ => gaps.max().map_or(0, |last| last.saturating_sub(LEASH)),
+fn take_prize_at_hand(view: &View, unit: &Unit, prizes: &[Pos]) -> Option<Action> {
+    let card = view.loot(unit).into_iter().find(|&(kind, _)| kind == ItemKind::CARD);
+    if let Some((card, at)) = card {
+        return Some(Action::Take(card, at));
     }
+    view.interactions(unit).into_iter().find(|&action| match action {
+        Action::Search(cabinet) => prizes.contains(&cabinet),
+        Action::Carry(id) => view.unit(id).is_some_and(|fallen| fallen.role == Role::Hostage),
+        Action::Untie(_) => view.brief.kind.has_hostages(),
+        _ => false,
+    })
 }
 
-/// On the way home nobody waits, except on a tour, where those left behind are lost for good.
-fn is_a_race(view: &View) -> bool {
-    objective::is_homeward(view) && !view.brief.rules.everyone_out
-}
-
-/// Moves toward the next goal. A careful squad keeps together, with AP in hand.
-pub fn advance(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let (view, caution) = (situation.view, situation.routine.caution);
-    if caution == 0 {
-        return situation.best_move(unit, Ap(0), |pos, _| situation.way().cost(pos).map(i32::from));
+/// Moves toward the goal. A careful squad keeps together, with AP in hand.
+pub fn advance(situation: &Situation<SquadPlan>, unit: &Unit) -> Option<Action> {
+    let view = situation.view;
+    if !situation.weights.is_careful() {
+        return situation.best_move(unit, Ap(0), |pos, _| remaining_way(situation, pos, 0));
     }
-    only_if(!(situation.in_contact() && unit.round.attacked) || is_a_race(view))?;
-    let reserve = ap_to_keep(situation, unit);
-    let limit = unit.budget.can_move_keeping(Ap(0)).then(|| leash(situation, unit))?;
-    let to_go = |pos| Some(100 * i32::from(situation.way().cost(pos)?.max(limit)));
-    let warily = situation.best_move(unit, reserve, |pos, _| {
-        let in_doorway = i32::from(view.terrain(pos).is_doorway());
-        Some(
-            to_go(pos)?
-                + caution * situation.exposure(pos)
-                + IN_A_DOORWAY * in_doorway
-                + IN_ONE_BLAST * neighbours(view, unit, pos),
-        )
+    let is_fighting = situation.is_in_contact() && unit.round.attacked;
+    if (is_fighting && !objective::is_a_race(view)) || !unit.budget.can_move_keeping(Ap(0)) {
+        return None;
+    }
+    let limit = leash(situation, unit);
+    let wary_move = situation.best_move(unit, ap_to_keep(situation, unit), |pos, _| {
+        let way = remaining_way(situation, pos, limit)?;
+        let crowding = CROWDING * situation.friends_beside(unit, pos);
+        Some(way + situation.cost_of_stopping(unit, pos) + crowding)
     });
     // A crowded doorway or a watched room must not hold the squad up for good.
-    let is_held_up = !situation.in_contact() && view.active().all(|it| !it.round.acted);
-    warily.or_else(|| is_held_up.then(|| situation.best_move(unit, Ap(0), |pos, _| to_go(pos)))?)
+    let is_stuck = !situation.is_in_contact() && view.active().all(|friend| !friend.round.acted);
+    if wary_move.is_none() && is_stuck {
+        return situation.best_move(unit, Ap(0), |pos, _| remaining_way(situation, pos, limit));
+    }
+    wary_move
 }
 
-/// Whoever has the card makes for the exit before thinking of a fight.
-pub fn run_with_the_card(situation: &Situation, unit: &Unit) -> Option<Action> {
-    only_if(unit.kit.has(ItemKind::CARD) && is_a_race(situation.view))?;
+/// Has whoever holds the card make for the exit before thinking of a fight.
+pub fn run_with_the_card(situation: &Situation<SquadPlan>, unit: &Unit) -> Option<Action> {
+    if !unit.kit.has(ItemKind::CARD) || !objective::is_a_race(situation.view) {
+        return None;
+    }
     advance(situation, unit)
+}
+
+/// Rates the way from a square to the goal, in hundredths of a move point. Getting nearer than `limit`
+/// gains nothing.
+pub fn remaining_way(situation: &Situation<SquadPlan>, pos: Pos, limit: u16) -> Option<i32> {
+    let distance = situation.plan.distance_to_goal(situation.view, pos)?;
+    Some(MOVE_POINT * i32::from(distance.max(limit)))
+}
+
+/// Returns how near the goal a unit may go without leaving the others behind. A hostage stays behind
+/// the foremost trooper.
+pub fn leash(situation: &Situation<SquadPlan>, unit: &Unit) -> u16 {
+    let view = situation.view;
+    let distances_of_escorts = view
+        .active()
+        .filter(|friend| friend.id != unit.id)
+        .filter(|friend| friend.role == Role::Trooper && !friend.condition.panicked)
+        .filter_map(|friend| situation.plan.distance_to_goal(view, friend.pos));
+    if unit.role == Role::Hostage {
+        distances_of_escorts.min().unwrap_or(0)
+    } else if objective::is_a_race(view) {
+        0
+    } else {
+        distances_of_escorts.max().map_or(0, |hindmost| hindmost.saturating_sub(LEASH))
+    }
 }
 
 pub fn is_slow(unit: &Unit) -> bool {
     unit.speed() <= SLOW
 }
 
-/// Time tells against it, so it keeps nothing back on the way home, or if it is slow and unopposed.
-fn ap_to_keep(situation: &Situation, unit: &Unit) -> Ap {
-    let usual = situation.routine.reserve.min(Ap(unit.full_ap().0 / 2));
-    match unit.role {
-        Role::Hostage => Ap(0),
-        _ if objective::is_homeward(situation.view) => Ap(0),
-        _ if is_slow(unit) && situation.opponents().is_empty() => Ap(0),
-        _ => usual,
-    }
+/// Time is against the squad, so a unit keeps nothing back on the way home, or if it is slow and unopposed.
+fn ap_to_keep(situation: &Situation<SquadPlan>, unit: &Unit) -> Ap {
+    let should_hurry = unit.role == Role::Hostage
+        || objective::is_homeward(situation.view)
+        || (is_slow(unit) && situation.opponents().is_empty());
+    if should_hurry { Ap(0) } else { situation.usual_reserve(unit) }
 }
 
-/// The friends that one grenade would catch with a unit.
-pub fn neighbours(view: &View, unit: &Unit, pos: Pos) -> i32 {
-    view.active().filter(|friend| friend.id != unit.id && friend.pos.distance(pos) <= 1).count()
-        as i32
-}
-
-/// Takes a place apart from the others, with a view of as many of the room's doors as can be.
-pub fn dig_in(situation: &Situation, unit: &Unit) -> Option<Action> {
-    const OUT_OF_THE_ROOM: i32 = 10;
-    const A_NEIGHBOUR: i32 = 3;
-    const BLOCKING_A_DOOR: i32 = 5;
-    const A_DOOR_COVERED: i32 = 2;
+/// Wedges a door that the enemy has called a breach on. The hindmost trooper also wedges and mines the
+/// doors that it passes, and on the way home anyone lays mines.
+pub fn bar_the_way(situation: &Situation<SquadPlan>, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    only_if(!situation.in_contact() && unit.posture == Posture::Standing && !unit.round.acted)?;
-    let first = view.active().next()?.pos;
-    let room = view.field(first, Posture::Standing);
-    let doors =
-        room.iter().filter(|&pos| view.terrain(pos).is_doorway() && pos.distance(first) <= 5);
-    let lanes: Vec<_> = doors.map(|door| (door, view.field(door, Posture::Standing))).collect();
-    situation.best_move(unit, Ap(2), |pos, _| {
-        let covered = lanes
-            .iter()
-            .filter(|(door, lane)| lane.contains(pos) && door.distance(pos) > 1)
-            .count();
-        let strayed = if room.contains(pos) { 0 } else { OUT_OF_THE_ROOM + pos.distance(first) };
-        let in_doorway = i32::from(view.terrain(pos).is_doorway());
-        Some(
-            strayed + A_NEIGHBOUR * neighbours(view, unit, pos) + BLOCKING_A_DOOR * in_doorway
-                - A_DOOR_COVERED * covered as i32,
-        )
+    if situation.is_in_contact() {
+        return None;
+    }
+    let distance = |pos| situation.plan.distance_to_goal(view, pos);
+    let is_behind = |pos| distance(pos) > distance(unit.pos);
+    let is_hindmost = || !view.active().any(|friend| is_behind(friend.pos));
+    view.placements(unit).into_iter().find(|&action| {
+        let Action::Place(kind, at) = action else { return false };
+        match kind.spec().set {
+            Some(Placement::Wedge) => {
+                let is_breach_called = view.marks().any(|mark| mark == (at, MarkKind::Breach));
+                is_breach_called || (is_behind(at) && is_hindmost())
+            }
+            Some(Placement::Trap) => {
+                let is_by_a_door = at.sides().any(|side| view.terrain(side).is_doorway());
+                is_by_a_door && (is_hindmost() || objective::is_homeward(view))
+            }
+            _ => false,
+        }
+    })
+}
+
+/// Sets a charge on a wall, when the way round it is long and the others have yet to set out.
+pub fn blow_a_short_cut(situation: &Situation<SquadPlan>, unit: &Unit) -> Option<Action> {
+    let view = situation.view;
+    let have_others_acted = view.active().any(|friend| friend.id != unit.id && friend.round.acted);
+    if unit.budget.ap <= Ap(2) || situation.is_in_contact() || have_others_acted {
+        return None;
+    }
+    let points_saved_through = |wall: Pos| {
+        let beyond = wall + unit.pos.bearing(wall)?;
+        let from_here = situation.plan.distance_to_goal(view, unit.pos)?;
+        from_here.checked_sub(situation.plan.distance_to_goal(view, beyond)?)
+    };
+    view.placements(unit).into_iter().find(|&action| {
+        let Action::Place(kind, wall) = action else { return false };
+        kind.spec().set == Some(Placement::Charge)
+            && points_saved_through(wall).is_some_and(|saved| saved >= WORTH_A_CHARGE)
     })
 }

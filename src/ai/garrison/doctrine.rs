@@ -1,42 +1,31 @@
-//! How each difficulty's garrison plays: which behaviours, in which order, and with what care.
+//! How each difficulty's garrison plays: its agenda, and how well it works together.
 
 use super::{
-    care::*, fight::*, ground::*, jobs::*, kit::*, powers::*, routine::*, shelter::*,
-    situation::Situation,
+    breach, jobs, patrol,
+    plan::{BattlePlan, Teamwork},
+    powers,
 };
-use crate::mission::{Action, Ap, Difficulty, Unit, View};
-
-pub type Behaviour = fn(&Situation, &Unit) -> Option<Action>;
+use crate::{
+    ai::{
+        agenda::Agenda,
+        behaviours::{attack, care, grenades, kit, psionics, shelter, site, stance},
+        situation::THROUGH_COVER,
+        weights::{AttackWeights, DashWeights, Weights},
+    },
+    mission::{Ap, Difficulty, View},
+};
 
 pub struct Doctrine {
-    pub behaviours: &'static [Behaviour],
-    /// How much it minds standing in an opponent's sight, in hundredths of a point of damage.
-    pub caution: i32,
-    /// How much it prefers a target that is nearly down.
-    pub focus: i32,
-    /// The AP that it keeps in hand when it moves toward an opponent that it cannot see.
-    pub reserve: Ap,
-    /// The lowest odds at which it attacks.
-    pub worth_a_shot: i32,
-    /// The turns for which those at a door wait for the rest.
-    pub patience: u8,
+    pub agenda: Agenda<BattlePlan>,
     pub teamwork: Teamwork,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Teamwork {
-    /// Each comes as it can.
-    None,
-    /// They gather before going in, search in pairs, watch the exit and fall back.
-    Drilled,
-    /// They also come by two doors.
-    Veteran,
 }
 
 impl Doctrine {
     pub fn of(view: &View) -> &'static Self {
+        if !view.progress.alarm.is_raised() {
+            return &ON_WATCH;
+        }
         match view.brief.difficulty {
-            _ if !view.progress.alarm.is_raised() => &ROUTINE,
             Difficulty::Easy => &MILITIA,
             Difficulty::Normal => &REGULARS,
             Difficulty::Hard => &VETERANS,
@@ -44,60 +33,169 @@ impl Doctrine {
     }
 }
 
-const CARELESS: Doctrine = Doctrine {
-    behaviours: &[],
+const CARELESS: Weights = Weights {
     caution: 0,
-    focus: 0,
+    trusts_concealment: true,
+    round_the_corner: 0,
     reserve: Ap(1),
-    worth_a_shot: 0,
-    patience: 1,
+    least_reaction_odds: 0,
+    grenade_run_up: Some(4),
+    dodging_ap: 5,
+    attack: AttackWeights {
+        least_odds: 0,
+        finishing: 0,
+        finishing_a_specialist: 0,
+        suppressing: 0,
+        key_target: 0,
+        haste: 0,
+        crowding: 0,
+        reaction_damage: 0,
+        caution_if_provoking: 100,
+        caution_otherwise: 67,
+        crouches_first: false,
+    },
+    dash: DashWeights { least_exposure: THROUGH_COVER, range: 2, crowding: 0, spare_ap: 0 },
+};
+
+const CAREFUL: Weights = Weights {
+    caution: 50,
+    round_the_corner: 3,
+    reserve: Ap(2),
+    least_reaction_odds: 21,
+    attack: AttackWeights {
+        least_odds: 21,
+        finishing: 500,
+        suppressing: 75,
+        key_target: 120,
+        ..CARELESS.attack
+    },
+    ..CARELESS
+};
+
+const RUTHLESS: Weights = Weights {
+    caution: 80,
+    least_reaction_odds: 25,
+    attack: AttackWeights {
+        least_odds: 25,
+        finishing: 1000,
+        suppressing: 150,
+        key_target: 240,
+        ..CAREFUL.attack
+    },
+    ..CAREFUL
+};
+
+static ON_WATCH: Doctrine = Doctrine {
+    agenda: Agenda {
+        behaviours: &[
+            care::recover,
+            shelter::dodge,
+            patrol::make_the_planned_move,
+            patrol::investigate,
+        ],
+        weights: Weights { reserve: Ap(2), ..CARELESS },
+    },
     teamwork: Teamwork::None,
 };
 
-static ROUTINE: Doctrine = Doctrine {
-    behaviours: &[recover, dodge, make_the_planned_move, investigate],
-    reserve: Ap(2),
-    ..CARELESS
-};
-
-#[rustfmt::skip]
 static MILITIA: Doctrine = Doctrine {
-    behaviours: &[
-        give_up, recover, run_when_broken, rearm, use_power, blow_a_wall, engage, dodge, stalk,
-        tend_wounded, force_door, do_the_job, whisper,
-    ],
-    ..CARELESS
+    agenda: Agenda {
+        behaviours: &[
+            jobs::give_up,
+            care::recover,
+            shelter::flee_when_shaken,
+            kit::rearm,
+            powers::use_power,
+            breach::blow_a_wall,
+            attack::engage,
+            shelter::dodge,
+            powers::stalk,
+            care::tend_wounded,
+            site::force_door,
+            jobs::do_the_job,
+            powers::whisper,
+        ],
+        weights: CARELESS,
+    },
+    teamwork: Teamwork::None,
 };
 
-#[rustfmt::skip]
 static REGULARS: Doctrine = Doctrine {
-    behaviours: &[
-        give_up, recover, run_when_broken, rearm, set_pace, use_power, blow_a_wall, burst_in,
-        throw_grenade, assail_mind, shoot_canister, engage, dodge, stalk, lie_low, tend_wounded,
-        rally, rest, take_cover, shut_door, use_sensors, work_the_frame, turn_lights_on,
-        sound_panel, force_door, do_the_job, ward, whisper, crouch_to_aim, overwatch,
-    ],
-    caution: 50,
-    focus: 15,
-    reserve: Ap(2),
-    worth_a_shot: 21,
-    patience: 1,
-teamwork: Teamwork::Drilled,
+    agenda: Agenda {
+        behaviours: &[
+            jobs::give_up,
+            care::recover,
+            shelter::flee_when_shaken,
+            kit::rearm,
+            jobs::set_pace,
+            powers::use_power,
+            breach::blow_a_wall,
+            breach::burst_in,
+            grenades::throw_grenade,
+            psionics::assail_mind,
+            site::shoot_canister,
+            attack::engage,
+            shelter::dodge,
+            powers::stalk,
+            shelter::flee_assassins,
+            care::tend_wounded,
+            care::rally,
+            care::rest,
+            shelter::take_cover,
+            shelter::shut_door_to_hide,
+            kit::use_sensors,
+            jobs::lock_or_unlock,
+            site::turn_lights_on,
+            site::sound_panel,
+            site::force_door,
+            jobs::do_the_job,
+            powers::ward,
+            powers::whisper,
+            stance::crouch_to_aim,
+            stance::overwatch,
+        ],
+        weights: CAREFUL,
+    },
+    teamwork: Teamwork::Drilled,
 };
 
-#[rustfmt::skip]
 static VETERANS: Doctrine = Doctrine {
-    behaviours: &[
-        give_up, recover, run_when_broken, rearm, set_pace, use_power, blow_a_wall, burst_in,
-        throw_grenade, assail_mind, shoot_canister, engage, dodge, stalk, take_stimulant, lie_low,
-        tend_wounded, rally, rest, break_sight, take_cover, shut_door, use_sensors, work_the_frame,
-        turn_lights_on, sound_panel, force_door, do_the_job, ward, whisper, crouch_to_aim,
-        overwatch,
-    ],
-    caution: 80,
-    focus: 30,
-    reserve: Ap(2),
-    worth_a_shot: 25,
-    patience: 3,
-teamwork: Teamwork::Veteran,
+    agenda: Agenda {
+        behaviours: &[
+            jobs::give_up,
+            care::recover,
+            shelter::flee_when_shaken,
+            kit::rearm,
+            jobs::set_pace,
+            powers::use_power,
+            breach::blow_a_wall,
+            breach::burst_in,
+            grenades::throw_grenade,
+            psionics::assail_mind,
+            site::shoot_canister,
+            attack::engage,
+            shelter::dodge,
+            powers::stalk,
+            kit::take_stimulant,
+            shelter::flee_assassins,
+            care::tend_wounded,
+            care::rally,
+            care::rest,
+            shelter::break_sight,
+            shelter::take_cover,
+            shelter::shut_door_to_hide,
+            kit::use_sensors,
+            jobs::lock_or_unlock,
+            site::turn_lights_on,
+            site::sound_panel,
+            site::force_door,
+            jobs::do_the_job,
+            powers::ward,
+            powers::whisper,
+            stance::crouch_to_aim,
+            stance::overwatch,
+        ],
+        weights: RUTHLESS,
+    },
+    teamwork: Teamwork::Veteran,
 };

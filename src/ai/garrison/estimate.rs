@@ -3,102 +3,142 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
+    ai::belief::within_steps,
     grid::{Dir, Paths, Pos, Region},
     mission::{Floorplan, MarkKind, Posture, Sound, Terrain, Trace, View},
 };
 
 /// How many steps from a trooper its room is taken to go on.
-const ROOM: u16 = 6;
+const ROOM_RADIUS: u16 = 6;
 /// How many steps a trooper can take and still shoot.
 const STEP_OUT: u16 = 3;
-/// What a square adds to a way round, in move points.
+
+// A guard that is going round the squad adds these to the move points of a square.
 const THROUGH_THE_ROOM: u16 = 40;
 const UNDER_THEIR_GUNS: u16 = 6;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SquadEstimate {
-    /// Where its members were last seen, or heard.
+    /// Where the troopers were last seen, or heard.
     pub squares: Vec<Pos>,
+    /// The squares around them, as far as the doors and including those.
     pub room: Region,
-    /// In their sight now.
+    /// The squares that are in their sight now.
     pub watched: Region,
-    /// In their sight, were one of them to step out.
+    /// The squares that would be in their sight, were one of them to step out.
     pub threatened: Region,
 }
 
+/// A door or a breach of the squad's room.
+pub struct Entrance {
+    pub door: Pos,
+    /// The move points to it from every square, by [`SquadEstimate::way_round`].
+    pub distances: Paths,
+}
+
 impl SquadEstimate {
-    /// By the latest news, or failing that wherever it `was` that has not been found empty.
-    pub fn locate(view: &View, was: &[Pos]) -> Self {
-        let squares = whereabouts(view, was);
-        let size = view.extent();
-        let within = |steps: u16, may_leave: &dyn Fn(Pos) -> bool| {
-            let step =
-                |from: Pos, dir: Dir| (may_leave(from) && view.allows_step(from, dir)).then_some(1);
-            let paths = Paths::search(size, squares.iter().copied(), step, |_, cost| cost > steps);
-            paths.reached().map(|(pos, _)| pos).collect::<Vec<_>>()
-        };
-        let seen_from = |eyes: &[Pos]| {
-            eyes.iter().fold(Region::empty(size), |mut all, &pos| {
-                all.unite(&view.field(pos, Posture::Standing));
-                all
-            })
-        };
-        let room = within(ROOM, &|pos| {
-            !view.terrain(pos).is_doorway() && !is_a_breach(view, pos) || squares.contains(&pos)
-        });
-        let (watched, threatened) = (seen_from(&squares), seen_from(&within(STEP_OUT, &|_| true)));
-        Self { room: Region::of(size, room), watched, threatened, squares }
+    /// Goes by the latest news, or failing that by the `earlier` squares that have not been found empty.
+    pub fn locate(view: &View, earlier: &[Pos]) -> Self {
+        let squares = whereabouts(view, earlier);
+        let firing_positions = within_steps(view, squares.iter().copied(), STEP_OUT);
+        Self {
+            room: room_around(view, &squares),
+            watched: seen_from(view, squares.iter().copied()),
+            threatened: seen_from(view, firing_positions.iter()),
+            squares,
+        }
     }
 
     pub fn is_known(&self) -> bool {
         !self.squares.is_empty()
     }
 
-    /// Each door or breach of the room, with the move points to it from outside.
-    pub fn ways_in(&self, view: &View) -> Vec<(Pos, Paths)> {
-        let is_door = |&pos: &Pos| {
-            view.terrain(pos).is_shut()
-                || view.terrain(pos) == Terrain::OPEN_DOOR
-                || is_a_breach(view, pos)
+    pub fn entrances(&self, view: &View) -> Vec<Entrance> {
+        let is_an_entrance = |&pos: &Pos| {
+            let terrain = view.terrain(pos);
+            terrain.is_shut() || terrain == Terrain::OPEN_DOOR || is_a_breach(view, pos)
         };
-        self.room.iter().filter(is_door).map(|door| (door, self.way_round(view, door))).collect()
+        self.room
+            .iter()
+            .filter(is_an_entrance)
+            .map(|door| Entrance { door, distances: self.way_round(view, door) })
+            .collect()
     }
 
-    /// The move points to a square, keeping out of the squad's room and sight.
+    /// Returns the move points to a square, by ways that keep out of the squad's room and sight.
     pub fn way_round(&self, view: &View, goal: Pos) -> Paths {
-        view.distances_to([goal], |pos| match pos {
-            _ if pos == goal => 0,
-            _ if self.room.contains(pos) => THROUGH_THE_ROOM,
-            _ => UNDER_THEIR_GUNS * u16::from(self.watched.contains(pos)),
+        view.distances_to([goal], |pos| {
+            if pos == goal {
+                0
+            } else if self.room.contains(pos) {
+                THROUGH_THE_ROOM
+            } else if self.watched.contains(pos) {
+                UNDER_THEIR_GUNS
+            } else {
+                0
+            }
         })
     }
 }
 
-/// A hole in a wall, which serves as a door.
+/// Whether a square is a hole in a wall, which serves as a door.
 pub fn is_a_breach(view: &View, pos: Pos) -> bool {
     let is_walled = |dir: Dir| view.terrain(pos + dir).is_partition();
-    view.terrain(pos) == Terrain::RUBBLE
-        && ([Dir::North, Dir::South].into_iter().all(is_walled)
-            || [Dir::East, Dir::West].into_iter().all(is_walled))
+    let is_in_a_wall = (is_walled(Dir::North) && is_walled(Dir::South))
+        || (is_walled(Dir::East) && is_walled(Dir::West));
+    view.terrain(pos) == Terrain::RUBBLE && is_in_a_wall
 }
 
-fn whereabouts(view: &View, was: &[Pos]) -> Vec<Pos> {
-    let known = view.known;
-    let sightings =
-        known.contacts.iter().filter(|contact| contact.is_threat() && contact.trace != Trace::Lost);
-    let seen: Vec<_> = sightings.map(|contact| contact.figure.pos).collect();
-    let is_unchecked = |pos: &Pos| view.terrain(*pos).is_walkable() && !known.swept.contains(*pos);
-    // A noise is placed only roughly.
-    let is_telling =
-        |kind| matches!(kind, MarkKind::Blip | MarkKind::Noise(Sound::Gunfire | Sound::Footsteps));
-    let noise = known.marks.iter().rfind(|mark| is_telling(mark.kind));
-    let heard = noise
-        .and_then(|mark| [mark.pos].into_iter().chain(mark.pos.neighbours()).find(is_unchecked));
-    let remembered: Vec<_> = was.iter().copied().filter(is_unchecked).collect();
-    let is_news = |pos: &Pos| remembered.iter().all(|old| old.distance(*pos) > i32::from(STEP_OUT));
-    match heard.filter(is_news) {
-        _ if !seen.is_empty() => seen,
-        Some(pos) => vec![pos],
-        None => remembered,
+fn room_around(view: &View, troopers: &[Pos]) -> Region {
+    let step = |from: Pos, dir: Dir| {
+        let is_threshold = view.terrain(from).is_doorway() || is_a_breach(view, from);
+        // A trooper in a doorway is in the rooms on both sides.
+        let goes_on = !is_threshold || troopers.contains(&from);
+        (goes_on && view.allows_step(from, dir)).then_some(1)
+    };
+    let starts = troopers.iter().copied();
+    let paths = Paths::search(view.extent(), starts, step, |_, cost| cost > ROOM_RADIUS);
+    Region::of(view.extent(), paths.reached().map(|(pos, _)| pos))
+}
+
+fn seen_from(view: &View, squares: impl Iterator<Item = Pos>) -> Region {
+    let mut seen = Region::empty(view.extent());
+    for pos in squares {
+        seen.unite(&view.field(pos, Posture::Standing));
     }
+    seen
+}
+
+fn whereabouts(view: &View, earlier: &[Pos]) -> Vec<Pos> {
+    let seen: Vec<_> = view
+        .known
+        .contacts
+        .iter()
+        .filter(|contact| contact.is_threat() && contact.trace != Trace::Lost)
+        .map(|contact| contact.figure.pos)
+        .collect();
+    if !seen.is_empty() {
+        return seen;
+    }
+    let remembered: Vec<_> =
+        earlier.iter().copied().filter(|&pos| could_hide_someone(view, pos)).collect();
+    // A noise is placed only roughly, so one that is close to what is remembered is no news.
+    let is_news =
+        |heard: Pos| remembered.iter().all(|old| old.distance(heard) > i32::from(STEP_OUT));
+    match last_heard(view) {
+        Some(heard) if is_news(heard) => vec![heard],
+        _ => remembered,
+    }
+}
+
+/// Returns a square that the squad's latest noise may have come from.
+fn last_heard(view: &View) -> Option<Pos> {
+    let noise = view.known.marks.iter().rfind(|mark| {
+        matches!(mark.kind, MarkKind::Blip | MarkKind::Noise(Sound::Gunfire | Sound::Footsteps))
+    })?;
+    [noise.pos].into_iter().chain(noise.pos.neighbours()).find(|&pos| could_hide_someone(view, pos))
+}
+
+fn could_hide_someone(view: &View, pos: Pos) -> bool {
+    view.terrain(pos).is_walkable() && !view.known.swept.contains(pos)
 }

@@ -1,30 +1,33 @@
 //! What the foes' own kinds do with their powers.
 
-use super::{estimate::is_a_breach, only_if, plan::Job, situation::Situation};
+use super::plan::{BattlePlan, Job};
 use crate::{
-    grid::{Dir, Pos},
-    mission::*,
+    ai::situation::Situation,
+    grid::Pos,
+    mission::{Action, Ap, Floorplan, Power, Role, Terrain, Unit},
 };
 
+/// How many squares from its prey a Shade waits.
 const STALKING_DISTANCE: i32 = 3;
+/// A Shade whispers when the squad is within this many squares.
+const WHISPERING_DISTANCE: i32 = 7;
+/// Help is summoned from more than this many squares from the squad, and from the summoner's post.
+const SUMMONING_DISTANCE: i32 = 7;
+/// How many friends a Martyr will catch in its blast for the sake of one opponent.
+const FRIENDS_PER_OPPONENT: i32 = 3;
+/// A Cantor counts its leader as having this much more exposure than it has.
+const LEADER_BONUS: i32 = 20;
 
-/// How near the squad is, in squares, when a Shade whispers or a Mechanic or a Cantor holds back.
-const NEAR: i32 = 7;
-/// How near a charge on a wall, in squares, a guard waits for it to go off.
-const BESIDE_A_CHARGE: i32 = 4;
-/// Beside a friend caught in a Martyr's blast.
-const AN_OPPONENT_CAUGHT: i32 = 3;
-/// What its leader is worth to a Cantor, beside exposure.
-const THE_LEADER: i32 = 20;
-
-/// Each kind's power, in its own way.
-pub fn use_power(situation: &Situation, unit: &Unit) -> Option<Action> {
-    only_if(!unit.round.invoked && !unit.condition.poised && !unit.round.arriving)?;
+/// Uses a unit's power, or moves to where it can.
+pub fn use_power(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> {
+    if unit.round.invoked || unit.condition.poised || unit.round.arriving {
+        return None;
+    }
     match *unit.class.power()? {
         Power::Flame { length, .. } | Power::Snipe { length, .. } => {
-            paint_a_line(situation, unit, length)
+            aim_along_a_line(situation, unit, length)
         }
-        Power::Detonate(ref blast) => run_in(situation, unit, blast.radius),
+        Power::Detonate(ref blast) => run_in_and_detonate(situation, unit, blast.radius),
         Power::Beckon { .. } | Power::Mark => pick_on_someone(situation, unit),
         Power::Ward => ward(situation, unit),
         Power::Rebuild => rebuild(situation, unit),
@@ -34,215 +37,199 @@ pub fn use_power(situation: &Situation, unit: &Unit) -> Option<Action> {
     }
 }
 
-/// The line with the most opponents on it and no friend, from here or from a square in reach.
-fn paint_a_line(situation: &Situation, unit: &Unit, length: i32) -> Option<Action> {
+/// Whether its power decides where a unit goes, in place of its job.
+pub fn is_busy_with_power(situation: &Situation<BattlePlan>, unit: &Unit) -> bool {
+    match unit.class.power() {
+        Some(Power::Summon) => true,
+        Some(Power::Whisper) => !unit.round.may_strike && !situation.opponents().is_empty(),
+        // A Cantor that has a ward stays where it can see it.
+        Some(Power::Ward) => ward_of(situation, unit).is_some(),
+        _ => false,
+    }
+}
+
+/// Aims along the line with the most opponents on it, or moves to a square that has such a line.
+fn aim_along_a_line(situation: &Situation<BattlePlan>, unit: &Unit, length: i32) -> Option<Action> {
     let view = situation.view;
-    let worth = |from: Pos, at: Pos| {
+    let is_flame = matches!(unit.class.power(), Some(Power::Flame { .. }));
+    // This gives `None` for a line that falls short, or that would burn a friend.
+    let opponents_caught = |from: Pos, at: Pos| {
         let line = view.ray(from, at, length);
-        let caught = situation
-            .opponents()
-            .iter()
-            .filter(|opponent| line.contains(&opponent.figure.pos))
-            .count();
-        let is_fire = matches!(unit.class.power(), Some(Power::Flame { .. }));
-        (line.contains(&at) && !(is_fire && line.iter().any(|&pos| view.friend_at(pos).is_some())))
-            .then_some(caught)
+        let burns_a_friend = is_flame && line.iter().any(|&pos| view.friend_at(pos).is_some());
+        if burns_a_friend || !line.contains(&at) {
+            return None;
+        }
+        let opponents = situation.opponents().iter();
+        Some(opponents.filter(|opponent| line.contains(&opponent.figure.pos)).count())
     };
-    let seen = view.noticed_by(unit).map(|it| it.figure.pos);
-    let best = seen.filter_map(|at| Some((worth(unit.pos, at)?, at))).max();
-    best.map(|(_, at)| Action::Invoke(at)).or_else(|| {
-        only_if(
-            !situation.opponents().is_empty()
-                && !matches!(situation.plan.job(unit), Job::Gather(_) | Job::Hold(_)),
-        )?;
-        situation.best_move(unit, Ap(1), |pos, _| {
-            let mut opponents =
-                situation.opponents().iter().filter(|opponent| opponent.field.contains(pos));
-            let opponent = opponents.find(|opponent| worth(pos, opponent.figure.pos).is_some())?;
-            Some(situation.exposure(unit, pos) - opponent.figure.pos.distance(pos))
-        })
+    let in_sight = view.noticed_by(unit).map(|contact| contact.figure.pos);
+    let best = in_sight.filter_map(|at| Some((opponents_caught(unit.pos, at)?, at))).max();
+    if let Some((_, at)) = best {
+        return Some(Action::Invoke(at));
+    }
+    let must_wait = matches!(situation.plan.job(unit), Job::Gather(_) | Job::Hold(_));
+    if must_wait || situation.opponents().is_empty() {
+        return None;
+    }
+    situation.best_move(unit, Ap(1), |pos, _| {
+        let target = situation
+            .opponents_overlooking(pos)
+            .find(|opponent| opponents_caught(pos, opponent.figure.pos).is_some())?;
+        Some(situation.exposure(unit, pos) - target.figure.pos.distance(pos))
     })
 }
 
-/// To where its blast would catch the most, and there it stops.
-fn run_in(situation: &Situation, unit: &Unit, radius: i32) -> Option<Action> {
-    let caught = |pos: Pos| {
-        let near = situation.opponents().iter().filter(|opponent| {
-            opponent.field.contains(pos) && opponent.figure.pos.distance(pos) < radius
-        });
-        let friends =
-            situation.view.active().filter(|it| it.id != unit.id && it.pos.distance(pos) <= radius);
-        Some(near.count() as i32)
-            .filter(|&count| count > 0)
-            .map(|count| friends.count() as i32 - AN_OPPONENT_CAUGHT * count)
+/// Runs to where a Martyr's blast would do the most good, and sets it off there.
+fn run_in_and_detonate(
+    situation: &Situation<BattlePlan>,
+    unit: &Unit,
+    radius: i32,
+) -> Option<Action> {
+    let badness = |pos: Pos| {
+        let opponents = situation
+            .opponents_overlooking(pos)
+            .filter(|opponent| opponent.figure.pos.distance(pos) < radius)
+            .count() as i32;
+        let friends = situation
+            .view
+            .active()
+            .filter(|friend| friend.id != unit.id && friend.pos.distance(pos) <= radius)
+            .count() as i32;
+        (opponents > 0).then_some(friends - FRIENDS_PER_OPPONENT * opponents)
     };
-    situation
-        .best_move(unit, Ap(1), |pos, _| caught(pos))
-        .or_else(|| caught(unit.pos).map(|_| Action::Invoke(unit.pos)))
+    if let Some(run) = situation.best_move(unit, Ap(1), |pos, _| badness(pos)) {
+        return Some(run);
+    }
+    badness(unit.pos).is_some().then_some(Action::Invoke(unit.pos))
 }
 
-/// The healthiest opponent in its sight.
-fn pick_on_someone(situation: &Situation, unit: &Unit) -> Option<Action> {
+/// Uses a power on the healthiest trooper in sight. In an assault, a unit that sees nobody moves to
+/// where it would, from as far off as it can.
+fn pick_on_someone(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    let open = view
+    let victim = view
         .noticed_by(unit)
-        .map(|it| it.figure)
-        .filter(|it| view.allows(unit.id, Action::Invoke(it.pos)));
-    let best = open.max_by_key(|it| (it.role == Role::Trooper, it.health.now()));
-    best.map(|it| Action::Invoke(it.pos)).or_else(|| {
-        only_if(
-            unit.notices.is_empty()
-                && situation.in_contact()
-                && matches!(situation.plan.job(unit), Job::Storm(_)),
-        )?;
-        situation.best_move(unit, Ap(1), |pos, _| {
-            let gap = situation
-                .opponents()
-                .iter()
-                .filter(|opponent| opponent.field.contains(pos))
-                .map(|opponent| opponent.figure.pos.distance(pos));
-            Some(situation.exposure(unit, pos) - gap.min().filter(|&gap| gap > 1)?)
-        })
+        .map(|contact| contact.figure)
+        .filter(|figure| view.allows(unit.id, Action::Invoke(figure.pos)))
+        .max_by_key(|figure| (figure.role == Role::Trooper, figure.health.now()));
+    if let Some(victim) = victim {
+        return Some(Action::Invoke(victim.pos));
+    }
+    let is_storming = matches!(situation.plan.job(unit), Job::Storm(_));
+    if !is_storming || !situation.is_in_contact() || !unit.notices.is_empty() {
+        return None;
+    }
+    situation.best_move(unit, Ap(1), |pos, _| {
+        let in_sight = situation.opponents_overlooking(pos);
+        let gap = in_sight.map(|opponent| opponent.figure.pos.distance(pos)).min()?;
+        (gap > 1).then(|| situation.exposure(unit, pos) - gap)
     })
 }
 
-/// Whoever is under the most guns, once everyone has moved.
-pub fn ward(situation: &Situation, unit: &Unit) -> Option<Action> {
+/// Moves a Cantor's ward to the friend who is under the most guns.
+pub fn ward(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    only_if(matches!(unit.class.power(), Some(Power::Ward)) && !situation.opponents().is_empty())?;
+    if !matches!(unit.class.power(), Some(Power::Ward)) || situation.opponents().is_empty() {
+        return None;
+    }
     let need = |friend: &Unit| {
-        situation.exposure(friend, friend.pos) + THE_LEADER * i32::from(friend.role == Role::Target)
+        situation.exposure(friend, friend.pos)
+            + LEADER_BONUS * i32::from(friend.role == Role::Target)
     };
-    let best = view
-        .active()
-        .filter(|friend| view.can_ward(unit, friend))
-        .max_by_key(|friend| need(friend))?;
-    let present = view.active().find(|friend| friend.condition.warded_by == Some(unit.id));
-    present.is_none_or(|friend| need(friend) < need(best)).then_some(Action::Invoke(best.pos))
+    let in_range = view.active().filter(|friend| view.can_ward(unit, friend));
+    let neediest = in_range.max_by_key(|friend| need(friend))?;
+    let is_better = ward_of(situation, unit).is_none_or(|warded| need(warded) < need(neediest));
+    is_better.then_some(Action::Invoke(neediest.pos))
 }
 
-fn rebuild(situation: &Situation, unit: &Unit) -> Option<Action> {
+fn ward_of<'a>(situation: &Situation<'a, BattlePlan>, cantor: &Unit) -> Option<&'a Unit> {
+    situation.view.active().find(|friend| friend.condition.warded_by == Some(cantor.id))
+}
+
+/// Rebuilds the nearest wreck, going to it first.
+fn rebuild(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     let wreck = view.wrecks().map(|wreck| wreck.pos).min_by_key(|pos| pos.distance(unit.pos))?;
     if unit.pos.is_next_to(wreck) {
         return Some(Action::Invoke(wreck));
     }
-    let beside = situation.best_move(unit, Ap(2), |pos, _| {
+    let arrival = situation.best_move(unit, Ap(2), |pos, _| {
         pos.is_next_to(wreck).then(|| situation.exposure(unit, pos))
     });
-    beside.or_else(|| {
-        situation.approach(
-            unit,
-            &view.distances_to(wreck.neighbours().filter(|&it| view.is_passable(it)), |_| 0),
-            Ap(1),
-        )
+    arrival.or_else(|| {
+        let beside = wreck.neighbours().filter(|&pos| view.is_passable(pos));
+        situation.approach(unit, &view.distances_to(beside, |_| 0), Ap(1))
     })
 }
 
-/// By the nearest panel, or failing that by the outer wall far from the squad.
-fn fetch_help(situation: &Situation, unit: &Unit) -> Option<Action> {
+/// Hastens the reinforcements from the nearest panel, or failing that summons help at the outer wall.
+fn fetch_help(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     let panels: Vec<_> = view.squares_of(Terrain::PANEL).collect();
-    let is_worth_it = view.progress.alarm.can_be_hastened() && !panels.is_empty();
-    let start =
-        situation.plan.estimate.squares.first().copied().or(view.squares_of(Terrain::EXIT).next());
-    let is_a_way_out = |pos: Pos| {
-        let is_clear = start.is_none_or(|squad| squad.distance(pos) > NEAR)
-            && pos.distance(unit.duty.post()) > NEAR;
-        view.is_by_the_outer_wall(pos) && is_clear
-    };
-    let is_a_goal = |&pos: &Pos| {
-        view.terrain(pos) == Terrain::FLOOR
-            && if is_worth_it {
-                panels.iter().any(|it| it.is_next_to(pos))
-            } else {
-                is_a_way_out(pos)
-            }
-    };
-    match panels.iter().find(|panel| is_worth_it && panel.is_next_to(unit.pos)) {
-        Some(&panel) => Some(Action::Work(panel)),
-        None if is_a_goal(&unit.pos) => Some(Action::Invoke(unit.pos)),
-        None => situation.approach(
-            unit,
-            &view.distances_to(view.extent().squares().filter(is_a_goal), |_| 0),
-            Ap(0),
-        ),
+    if panels.is_empty() || !view.progress.alarm.can_be_hastened() {
+        return summon_at_the_outer_wall(situation, unit);
     }
+    let panel_beside = |pos: Pos| panels.iter().copied().find(|panel| panel.is_next_to(pos));
+    if let Some(panel) = panel_beside(unit.pos) {
+        return Some(Action::Work(panel));
+    }
+    let is_a_goal = |&pos: &Pos| view.terrain(pos) == Terrain::FLOOR && panel_beside(pos).is_some();
+    let goals = view.extent().squares().filter(is_a_goal);
+    situation.approach(unit, &view.distances_to(goals, |_| 0), Ap(0))
 }
 
-/// Opens the door of a breach for its friends, and otherwise locks the one nearest the squad.
-fn work_doors(situation: &Situation, unit: &Unit) -> Option<Action> {
+fn summon_at_the_outer_wall(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    let stormed = view.active().find_map(|friend| match situation.plan.job(friend) {
-        Job::Storm(Some(door)) if view.terrain(door).is_shut() => Some(Action::Open(door)),
-        _ => None,
-    });
-    stormed.or_else(|| {
-        let doors = situation
-            .plan
-            .estimate
-            .room
-            .iter()
-            .filter(|&pos| view.allows(unit.id, Action::Invoke(pos)));
-        doors.min_by_key(|door| door.distance(unit.pos)).map(Action::Invoke)
-    })
+    // A squad that has not been placed is taken to be where it came in.
+    let placed = situation.plan.estimate.squares.first().copied();
+    let squad = placed.or_else(|| view.squares_of(Terrain::EXIT).next());
+    let is_suitable = |&pos: &Pos| {
+        view.terrain(pos) == Terrain::FLOOR
+            && view.is_by_the_outer_wall(pos)
+            && squad.is_none_or(|squad| squad.distance(pos) > SUMMONING_DISTANCE)
+            && pos.distance(unit.duty.post()) > SUMMONING_DISTANCE
+    };
+    if is_suitable(&unit.pos) {
+        return Some(Action::Invoke(unit.pos));
+    }
+    let goals = view.extent().squares().filter(is_suitable);
+    situation.approach(unit, &view.distances_to(goals, |_| 0), Ap(0))
+}
+
+/// Has an Overseer open the door that its friends are storming, or else lock one of the squad's doors.
+fn work_doors(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> {
+    let view = situation.view;
+    for friend in view.active() {
+        if let Job::Storm(Some(door)) = situation.plan.job(friend)
+            && view.terrain(door).is_shut()
+        {
+            return Some(Action::Open(door));
+        }
+    }
+    let room = situation.plan.estimate.room.iter();
+    room.filter(|&pos| view.allows(unit.id, Action::Invoke(pos)))
+        .min_by_key(|door| door.distance(unit.pos))
+        .map(Action::Invoke)
+}
+
+fn is_a_shade(unit: &Unit) -> bool {
+    matches!(unit.class.power(), Some(Power::Whisper))
 }
 
 /// A Shade that is near its prey gives its warning, as the last thing in its turn.
-pub fn whisper(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let is_near = situation.plan.estimate.squares.iter().any(|pos| pos.distance(unit.pos) <= NEAR);
-    (is_near && matches!(unit.class.power(), Some(Power::Whisper)))
-        .then_some(Action::Invoke(unit.pos))
+pub fn whisper(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> {
+    let prey = &situation.plan.estimate.squares;
+    let is_near = prey.iter().any(|pos| pos.distance(unit.pos) <= WHISPERING_DISTANCE);
+    (is_a_shade(unit) && is_near).then_some(Action::Invoke(unit.pos))
 }
 
 /// Until it may strike, a Shade closes in only as far as it stays unseen.
-pub fn stalk(situation: &Situation, unit: &Unit) -> Option<Action> {
-    only_if(matches!(unit.class.power(), Some(Power::Whisper)) && !unit.round.may_strike)?;
-    let gap = |pos: Pos| {
-        situation.opponents().iter().map(|opponent| opponent.figure.pos.distance(pos)).min()
-    };
+pub fn stalk(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> {
+    if !is_a_shade(unit) || unit.round.may_strike {
+        return None;
+    }
     situation.best_move(unit, Ap(0), |pos, _| {
-        Some(gap(pos)?.abs_diff(STALKING_DISTANCE) as i32 + situation.exposure(unit, pos))
-    })
-}
-
-/// Sets a charge on a wall of the squad's room, and then stands clear.
-pub fn blow_a_wall(situation: &Situation, unit: &Unit) -> Option<Action> {
-    let (view, estimate) = (situation.view, &situation.plan.estimate);
-    let charge = unit
-        .kit
-        .all()
-        .map(|item| item.kind)
-        .find(|kind| kind.spec().set == Some(Placement::Charge))?;
-    only_if(
-        unit.notices.is_empty()
-            && view.known.perils.iter().all(|&(_, peril)| peril != Peril::Blast)
-            && !estimate
-                .room
-                .iter()
-                .any(|pos| is_a_breach(view, pos) && pos.distance(unit.pos) <= NEAR),
-    )?;
-    let wall_from = |pos: Pos| {
-        let leads_in = |&dir: &Dir| {
-            view.terrain(pos + dir).is_partition()
-                && estimate.room.contains(pos + dir + dir)
-                && !estimate.room.contains(pos)
-        };
-        Dir::STRAIGHT.into_iter().find(leads_in).map(|dir| pos + dir)
-    };
-    let here = wall_from(unit.pos)
-        .map(|wall| Action::Place(charge, wall))
-        .filter(|_| unit.budget.ap > Ap(1));
-    here.or_else(|| {
-        situation.best_move(unit, Ap(2), |pos, left| wall_from(pos).map(|_| -i32::from(left.ap.0)))
-    })
-}
-
-/// A wall nearby is about to open, so there is no call to set off for a door.
-pub fn awaits_a_breach(view: &View, unit: &Unit) -> bool {
-    view.known.perils.iter().any(|&(pos, peril)| {
-        peril == Peril::Blast
-            && view.terrain(pos).is_partition()
-            && pos.distance(unit.pos) <= BESIDE_A_CHARGE
+        let gap = situation.distance_to_nearest_opponent(pos)?;
+        Some((gap - STALKING_DISTANCE).abs() + situation.exposure(unit, pos))
     })
 }

@@ -1,22 +1,20 @@
-//! Each behaviour on a small map. Rows are separated by spaces.
+//! The garrison's behaviours, each on a small map whose rows are separated by spaces.
 
 use super::*;
-use crate::grid::Pos;
 use crate::{
     ai::agenda::MOST_ORDERS_EACH,
+    grid::Pos,
     mission::*,
     scenario::{Preference, Spec, generate},
     testing::{Trial, setup},
 };
 
-/// An alerted garrison, against a squad that never reacts.
+/// Begins a mission in which the squad never reacts.
 fn battle(kind: &str, map: &str, more: &str) -> Trial {
     let mut setup = setup(kind, map, more, 2);
-    setup
-        .units
-        .iter_mut()
-        .filter(|it| it.role == Role::Trooper)
-        .for_each(|it| it.order = StandingOrder::Hold);
+    for trooper in setup.units.iter_mut().filter(|unit| unit.role == Role::Trooper) {
+        trooper.order = StandingOrder::Hold;
+    }
     Trial::of(setup)
 }
 
@@ -50,11 +48,10 @@ fn a_patrol_walks_its_beat_from_the_second_turn_and_rests_at_each_end() {
         "############ #1+a.......# ############",
         "units.a.patrol = [10, 1]",
     );
-    let places = [(); 7].map(|()| {
+    for column in [3, 7, 10, 10, 6, 3, 3] {
         game.enemy_turn();
-        game.pos("a").0
-    });
-    assert_eq!(places, [3, 7, 10, 10, 6, 3, 3]);
+        assert_eq!(game.pos("a").0, column);
+    }
 }
 
 #[test]
@@ -79,13 +76,14 @@ fn the_belief_spreads_with_time_and_is_cleared_by_looking() {
     let mut game =
         alerted("################ #...........1/a# ################", "units.a.order = 'hold'");
     game.run("close 1 e; go 1 1 1; end");
-    let (mut belief, view) = (Belief::default(), game.mission.view(Side::Enemy));
-    belief.revise(&view, 3);
-    let at_first = belief.squares(&view).len();
-    belief.spread(&view, 3);
-    assert!(belief.squares(&view).len() > at_first && at_first < 9);
+    let view = game.mission.view(Side::Enemy);
+    let mut belief = Belief::default();
+    belief.revise(&view);
+    let at_first = belief.squares_to_search(&view).len();
+    belief.spread(&view);
+    assert!(belief.squares_to_search(&view).len() > at_first && at_first < 9);
     game.run("open a w");
-    belief.revise(&game.mission.view(Side::Enemy), 3);
+    belief.revise(&game.mission.view(Side::Enemy));
     assert!(!belief.has_lead());
 }
 
@@ -132,20 +130,14 @@ fn an_attacker_takes_cover_if_there_is_some() {
 #[test]
 fn a_doorway_where_a_friend_was_shot_is_grenaded() {
     let map = "######### #1../a.b# #...#...# #...+...# #########";
-    let more = |items| {
-        format!(
-            "units.a.health = 1\nunits.a.order = 'hold'\nunits.b = {{ order = 'hold', items = [{items}] }}\nunits.1.max_health = 99\nalarm = true"
-        )
-    };
-    let ambush = |items| {
-        Trial::where_it_happens(
-            map,
-            &more(items),
-            "end; step a w; react attack; end; order 1 hold; go 1 1 3",
-            "is killed",
-        )
-    };
-    let mut game = ambush("'pistol', 'grenade'");
+    let more = "
+        alarm = true
+        units.1.max_health = 99
+        units.a = { health = 1, order = 'hold' }
+        units.b = { order = 'hold', items = ['pistol', 'grenade'] }
+    ";
+    let ambush = "end; step a w; react attack; end; order 1 hold; go 1 1 3";
+    let mut game = Trial::where_it_happens(map, more, ambush, "is killed");
     game.run("go 1 1 1");
     assert_orders(game, 1, "throw b grenade");
 }
@@ -232,7 +224,7 @@ fn no_bolt_is_fired_at_long_odds_except_by_militia() {
     assert_eq!(["easy", "normal", "hard"].map(fires), [true, false, false]);
 }
 
-/// The squad's room has a door to the east and one to the south. It has been heard, and waits.
+/// The squad has been heard, and waits in a room that has one door to the east and one to the south.
 fn besieged(difficulty: &str) -> Trial {
     let map = "############### #1..#.....#...# #...+.....+.a.# #...#.....#.b.# ##+####+###.c.# #.........+...# ###############";
     let more = "units.1 = { max_health = 99, items = ['grenade'] }";
@@ -245,7 +237,8 @@ fn besieged(difficulty: &str) -> Trial {
 fn veterans_gather_call_the_breach_and_come_by_two_doors_on_the_next_turn() {
     let mut game = besieged("hard");
     let breaches = |game: &Trial| {
-        game.view().marks().filter(|it| it.1 == MarkKind::Breach).map(|it| it.0).collect::<Vec<_>>()
+        let called = game.view().marks().filter(|&(_, kind)| kind == MarkKind::Breach);
+        called.map(|(door, _)| door).collect::<Vec<_>>()
     };
     while breaches(&game).is_empty() {
         game.enemy_turn();
@@ -255,10 +248,12 @@ fn veterans_gather_call_the_breach_and_come_by_two_doors_on_the_next_turn() {
     assert_eq!(doors.len(), 2);
     let (_, events) = game.enemy_turn();
     let opened = |door: &Pos| {
-        events.iter().any(|it| matches!(it, Event::DoorOpened { at, .. } if at == door))
+        events.iter().any(|event| matches!(event, Event::DoorOpened { at, .. } if at == door))
     };
     assert!(doors.iter().all(opened));
-    assert!(events.iter().filter(|it| matches!(it, Event::Unit(_, Deed::Spotted))).count() >= 2);
+    assert!(
+        events.iter().filter(|event| matches!(event, Event::Unit(_, Deed::Spotted))).count() >= 2
+    );
 }
 
 #[test]
@@ -272,7 +267,8 @@ fn a_search_goes_in_pairs_to_different_places() {
     let map = "##################### #1+.......#.........# #.#.......+.ab......# ######+####.cd......# #.........+.........# #####################";
     let mut game = alerted(map, "");
     game.run("end");
-    let (view, mut garrison) = (game.mission.view(Side::Enemy), GarrisonAi::default());
+    let view = game.mission.view(Side::Enemy);
+    let mut garrison = GarrisonAi::default();
     garrison.decide(&view);
     let jobs: Vec<_> = view.active().map(|unit| garrison.plan.job(unit)).collect();
     let is_shared = |job: &Job| jobs.iter().filter(|&other| other == job).count() == 2;
@@ -306,18 +302,15 @@ fn a_room_is_not_taken_for_empty_because_a_camera_or_a_sentry_gun_is_in_it() {
 
 #[test]
 fn a_search_always_ends_in_the_room_where_the_squad_waits() {
-    let wishes = [
-        (406, "hard habitat mutineers"),
-        (7, "normal habitat combine"),
-        (499, "normal ship combine"),
-        (2, "normal ship combine"),
-        (2, "normal ship mutineers"),
+    let missions = [
+        (406, "hard", "habitat", "mutineers"),
+        (7, "normal", "habitat", "combine"),
+        (499, "normal", "ship", "combine"),
+        (2, "normal", "ship", "combine"),
+        (2, "normal", "ship", "mutineers"),
     ];
-    for ((seed, words), door) in
-        wishes.into_iter().flat_map(|it| [(it, Terrain::CLOSED_DOOR), (it, Terrain::WEDGED_DOOR)])
-    {
-        let [difficulty, site, foe] = Vec::from_iter(words.split(' '))[..] else { panic!() };
-        let mut setup = generate(&Spec {
+    for (seed, difficulty, site, foe) in missions {
+        let spec = Spec {
             seed,
             kind: Some(MissionType::Annihilation),
             difficulty: difficulty.parse().unwrap(),
@@ -325,19 +318,25 @@ fn a_search_always_ends_in_the_room_where_the_squad_waits() {
             foe: Preference::Exactly(foe.parse().unwrap()),
             twist: Preference::Exactly("expected".parse().unwrap()),
             ..Spec::default()
-        });
-        let start = setup.units[0].pos;
-        let doors = setup.terrain.squares_where(|it| it == Terrain::CLOSED_DOOR);
-        let nearest = doors.min_by_key(|pos| pos.distance(start)).unwrap();
-        setup.terrain[nearest] = door;
-        let mut game = Trial::of(setup);
-        game.hold_fire();
-        let is_found = (0..25).any(|_| {
-            game.enemy_turn();
-            game.view().known.contacts.iter().any(Contact::is_threat)
-        });
-        assert!(is_found, "{seed} {words} {door}");
+        };
+        for door in [Terrain::CLOSED_DOOR, Terrain::WEDGED_DOOR] {
+            assert!(is_found_behind(door, generate(&spec)), "{seed} {site} {foe} {door}");
+        }
     }
+}
+
+/// Whether the garrison finds a squad that stays where it starts, with its nearest door made into `door`.
+fn is_found_behind(door: Terrain, mut setup: Setup) -> bool {
+    let start = setup.units[0].pos;
+    let doors = setup.terrain.squares_where(|terrain| terrain == Terrain::CLOSED_DOOR);
+    let nearest = doors.min_by_key(|pos| pos.distance(start)).unwrap();
+    setup.terrain[nearest] = door;
+    let mut game = Trial::of(setup);
+    game.hold_fire();
+    (0..25).any(|_| {
+        game.enemy_turn();
+        game.view().known.contacts.iter().any(Contact::is_threat)
+    })
 }
 
 #[test]
