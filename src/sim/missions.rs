@@ -1,4 +1,4 @@
-//! A bot against the garrison.
+//! A bot against the garrison, in single missions.
 
 use std::{
     collections::BTreeMap,
@@ -9,81 +9,103 @@ use std::{
 use serde::Serialize;
 
 use super::{
+    bulk::{Batch, median, p99_in_ms, percent, play_in_bulk},
     contest::Contest,
-    in_bulk, p99_in_ms, percent, percentile,
-    teamwork::{Observer, TeamworkTally},
+    teamwork::{TeamworkObserver, TeamworkTally},
     uses::Uses,
 };
 use crate::{
     ai::Bot,
-    mission::*,
+    mission::{
+        Brief, Foe, MissionType, Pictures, Report, Setup, Side, SiteKind, Twist, Verdict, View,
+    },
     scenario::{self, Spec},
 };
 
 /// A mission that is undecided after this many turns has stalled.
 const MOST_TURNS: u32 = 100;
 
-pub struct Played {
-    pub kind: MissionType,
+pub struct PlayedMission {
+    kind: MissionType,
     site: SiteKind,
     foe: Foe,
     twist: Option<Twist>,
     pub verdict: Option<Verdict>,
-    pub turns: u32,
-    pub alarm: bool,
+    turns: u32,
+    was_alarm_raised: bool,
+    /// The rules refused a command, which is a fault in the AI and ends the mission.
     pub was_refused: bool,
-    enemy_turns: Vec<Duration>,
+    enemy_turn_times: Vec<Duration>,
     teamwork: TeamworkTally,
     uses: Uses,
 }
 
-pub fn play(setup: Setup, bot: Bot) -> Played {
+pub fn play(setup: Setup, bot: Bot) -> PlayedMission {
     let Brief { kind, site, foe, twist, .. } = setup.brief;
     let mut contest = Contest::new(setup, bot, MOST_TURNS);
-    let (mut uses, mut enemy_turns, mut was_refused) = (Uses::default(), Vec::new(), false);
-    let (mut enemy_turn_began, mut teamwork) = (None, Observer::default());
-    while let Some(played) = contest.step(|view, command| uses.note(view, command)) {
-        let Ok(reports) = played else {
+    let mut uses = Uses::default();
+    let mut teamwork = TeamworkObserver::default();
+    let mut timer = EnemyTurnTimer::default();
+    let mut was_refused = false;
+    while let Some((command, view)) = contest.next_command() {
+        uses.note_command(&view, command);
+        let Ok(reports) = contest.mission.execute(command, Pictures::Off) else {
             was_refused = true;
             break;
         };
-        let [squad, enemy] = Side::BOTH.map(|side| contest.mission.view(side));
-        match squad.clock.side {
-            Side::Enemy => _ = enemy_turn_began.get_or_insert_with(Instant::now),
-            Side::Squad => enemy_turns.extend(enemy_turn_began.take().map(|began| began.elapsed())),
-        }
+        let squad_view = contest.mission.view(Side::Squad);
+        let enemy_view = contest.mission.view(Side::Enemy);
+        timer.note_whose_turn(squad_view.clock.side);
         for Report { event, .. } in &reports {
-            teamwork.note(event, &squad);
-            uses.note_the_unordered(event, &enemy);
+            teamwork.note(event, &squad_view);
+            uses.note_event(event, &enemy_view);
         }
     }
     let View { progress, clock, .. } = contest.mission.view(Side::Squad);
-    let (verdict, alarm) = (progress.verdict, progress.alarm.is_raised());
-    Played {
+    PlayedMission {
         kind,
         site,
         foe,
         twist,
-        verdict,
+        verdict: progress.verdict,
         turns: clock.turn.min(MOST_TURNS),
-        alarm,
+        was_alarm_raised: progress.alarm.is_raised(),
         was_refused,
-        enemy_turns,
-        uses,
+        enemy_turn_times: timer.times,
         teamwork: teamwork.tally,
+        uses,
+    }
+}
+
+#[derive(Default)]
+struct EnemyTurnTimer {
+    started: Option<Instant>,
+    times: Vec<Duration>,
+}
+
+impl EnemyTurnTimer {
+    fn note_whose_turn(&mut self, side: Side) {
+        match (side, self.started) {
+            (Side::Enemy, None) => self.started = Some(Instant::now()),
+            (Side::Squad, Some(started)) => {
+                self.times.push(started.elapsed());
+                self.started = None;
+            }
+            _ => {}
+        }
     }
 }
 
 #[derive(Serialize)]
-pub struct Figures {
+pub struct MissionStats {
     #[serde(flatten)]
-    all: Results,
-    by_type: BTreeMap<MissionType, Results>,
-    by_site: BTreeMap<SiteKind, Results>,
-    by_foe: BTreeMap<Foe, Results>,
-    by_twist: BTreeMap<&'static str, Results>,
-    /// As "site/foe".
-    by_pairing: BTreeMap<String, Results>,
+    all: Outcomes,
+    by_type: BTreeMap<MissionType, Outcomes>,
+    by_site: BTreeMap<SiteKind, Outcomes>,
+    by_foe: BTreeMap<Foe, Outcomes>,
+    by_twist: BTreeMap<&'static str, Outcomes>,
+    /// Each key is a site and a foe, such as "ship/raiders".
+    by_pairing: BTreeMap<String, Outcomes>,
     refused_commands: usize,
     missions_per_second: f64,
     cores: usize,
@@ -92,8 +114,9 @@ pub struct Figures {
     uses: Uses,
 }
 
+/// How a group of missions ended.
 #[derive(Serialize)]
-struct Results {
+struct Outcomes {
     missions: usize,
     won: usize,
     lost: usize,
@@ -102,74 +125,109 @@ struct Results {
     median_turns: u32,
 }
 
-impl Results {
-    fn of<'a>(games: impl Iterator<Item = &'a Played> + Clone) -> Self {
-        let count = |test: fn(&&Played) -> bool| games.clone().filter(test).count();
+impl Outcomes {
+    fn of<'a>(games: impl Iterator<Item = &'a PlayedMission> + Clone) -> Self {
+        let count = |test: fn(&&PlayedMission) -> bool| games.clone().filter(test).count();
         Self {
             missions: games.clone().count(),
-            won: count(|it| it.verdict == Some(Verdict::Won)),
-            lost: count(|it| matches!(it.verdict, Some(Verdict::Lost(_)))),
-            stalled: count(|it| it.verdict.is_none() && !it.was_refused),
-            won_without_alarm: count(|it| it.verdict == Some(Verdict::Won) && !it.alarm),
-            median_turns: percentile(games.clone().map(|it| it.turns), 50),
+            won: count(|game| game.verdict == Some(Verdict::Won)),
+            lost: count(|game| matches!(game.verdict, Some(Verdict::Lost(_)))),
+            stalled: count(|game| game.verdict.is_none() && !game.was_refused),
+            won_without_alarm: count(|game| {
+                game.verdict == Some(Verdict::Won) && !game.was_alarm_raised
+            }),
+            median_turns: median(games.clone().map(|game| game.turns)),
         }
+    }
+
+    fn write_row(&self, f: &mut fmt::Formatter<'_>, name: &str) -> fmt::Result {
+        let Self { missions, median_turns, .. } = *self;
+        let won = percent(self.won, missions);
+        let lost = percent(self.lost, missions);
+        let stalled = percent(self.stalled, missions);
+        let quiet = percent(self.won_without_alarm, missions);
+        writeln!(
+            f,
+            "{name:14}{missions:8}{won:7.1}%{lost:7.1}%{stalled:8.1}%{quiet:9.1}%{median_turns:14}"
+        )
     }
 }
 
 /// Plays `count` missions, on the seeds from `spec.seed` up.
-pub fn run(spec: Spec, bot: Bot, count: u64) -> Figures {
-    let (games, seconds) = in_bulk(count, |index| {
+pub fn run(spec: Spec, bot: Bot, count: u64) -> MissionStats {
+    let Batch { results: games, games_per_second } = play_in_bulk(count, |index| {
         play(scenario::generate(&Spec { seed: spec.seed.wrapping_add(index), ..spec }), bot)
     });
-    Figures {
-        all: Results::of(games.iter()),
-        by_type: grouped(&games, |it| it.kind),
-        by_site: grouped(&games, |it| it.site),
-        by_foe: grouped(&games, |it| it.foe),
-        by_twist: grouped(&games, |it| it.twist.map_or("none", Twist::id)),
-        by_pairing: grouped(&games, |it| format!("{}/{}", it.site, it.foe).to_lowercase()),
-        refused_commands: games.iter().filter(|it| it.was_refused).count(),
-        missions_per_second: (count as f64 / seconds).round(),
+    MissionStats {
+        all: Outcomes::of(games.iter()),
+        by_type: grouped(&games, |game| game.kind),
+        by_site: grouped(&games, |game| game.site),
+        by_foe: grouped(&games, |game| game.foe),
+        by_twist: grouped(&games, |game| game.twist.map_or("none", Twist::id)),
+        by_pairing: grouped(&games, |game| format!("{}/{}", game.site, game.foe).to_lowercase()),
+        refused_commands: games.iter().filter(|game| game.was_refused).count(),
+        missions_per_second: games_per_second.round(),
         cores: rayon::current_num_threads(),
-        enemy_turn_ms_p99: p99_in_ms(games.iter().flat_map(|it| &it.enemy_turns).copied()),
-        enemy: games.iter().map(|it| it.teamwork).sum(),
-        uses: games.iter().fold(Uses::default(), |all, it| all.merged(&it.uses)),
+        enemy_turn_ms_p99: p99_in_ms(games.iter().flat_map(|game| &game.enemy_turn_times).copied()),
+        enemy: games.iter().map(|game| game.teamwork).sum(),
+        uses: games.iter().map(|game| &game.uses).sum(),
     }
 }
 
-fn grouped<K: Ord>(games: &[Played], key: impl Fn(&Played) -> K) -> BTreeMap<K, Results> {
+fn grouped<K: Ord>(
+    games: &[PlayedMission],
+    key: impl Fn(&PlayedMission) -> K,
+) -> BTreeMap<K, Outcomes> {
     let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    games.iter().for_each(|game| groups.entry(key(game)).or_default().push(game));
-    groups.into_iter().map(|(key, games)| (key, Results::of(games.into_iter()))).collect()
+    for game in games {
+        groups.entry(key(game)).or_default().push(game);
+    }
+    groups.into_iter().map(|(key, games)| (key, Outcomes::of(games.into_iter()))).collect()
 }
 
-/// None for a way of grouping that makes only one group.
-fn rows<K: fmt::Display>(
-    groups: &BTreeMap<K, Results>,
-) -> impl Iterator<Item = (String, &Results)> {
-    groups.iter().filter(|_| groups.len() > 1).map(|(key, results)| (key.to_string(), results))
+/// Writes a row for each group, unless there is only one, which would repeat the total.
+fn write_breakdown(
+    f: &mut fmt::Formatter<'_>,
+    groups: &BTreeMap<impl fmt::Display, Outcomes>,
+) -> fmt::Result {
+    if groups.len() > 1 {
+        for (key, outcomes) in groups {
+            outcomes.write_row(f, &key.to_string())?;
+        }
+    }
+    Ok(())
 }
 
-impl fmt::Display for Figures {
+impl fmt::Display for MissionStats {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{:14}Missions     Won    Lost  Stalled  No alarm  Median turns", "")?;
-        let types = self.by_type.iter().map(|(kind, results)| (kind.to_string(), results));
-        let rows =
-            types.chain(rows(&self.by_site)).chain(rows(&self.by_foe)).chain(rows(&self.by_twist));
-        for (name, it) in rows.chain([("All".into(), &self.all)]) {
-            let [won, lost, stalled, quiet] = [it.won, it.lost, it.stalled, it.won_without_alarm]
-                .map(|part| percent(part, it.missions));
-            let (missions, turns) = (it.missions, it.median_turns);
-            writeln!(
-                f,
-                "{name:14}{missions:8}{won:7.1}%{lost:7.1}%{stalled:8.1}%{quiet:9.1}%{turns:14}"
-            )?;
+        for (kind, outcomes) in &self.by_type {
+            outcomes.write_row(f, &kind.to_string())?;
         }
+        write_breakdown(f, &self.by_site)?;
+        write_breakdown(f, &self.by_foe)?;
+        write_breakdown(f, &self.by_twist)?;
+        self.all.write_row(f, "All")?;
         writeln!(f, "\n{}", self.enemy)?;
         write!(
             f,
             "{} missions a second on {} cores; enemy turn p99 {} ms; {} commands refused",
             self.missions_per_second, self.cores, self.enemy_turn_ms_p99, self.refused_commands
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_results_are_the_same_on_any_number_of_cores() {
+        let results_on = |cores| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(cores).build().unwrap();
+            let stats = pool.install(|| run(Spec::default(), Bot::Tactical, 6));
+            serde_json::to_string(&(stats.by_type, stats.uses)).unwrap()
+        };
+        assert_eq!(results_on(1), results_on(3));
     }
 }

@@ -4,75 +4,96 @@ use std::{fmt, iter::Sum};
 
 use serde::Serialize;
 
-use super::percent;
+use super::bulk::percent;
 use crate::mission::{Deed, Event, Side, UnitSet, View};
 
+/// A bolt is wild if its chance to hit, in percent, is no better than this.
 const WILD_ODDS: i32 = 20;
 
 #[derive(Clone, Copy, Default, Serialize)]
 pub struct TeamworkTally {
-    /// Enemy turns that began with none of them in view, after the alarm and a turn in which the
-    /// squad stood still, and in which at least one of them was seen to attack or be attacked.
+    /// An assault is an enemy turn with an attack in it, after the alarm, against a squad that had stood
+    /// still with nobody in view.
     assaults: usize,
-    /// Those in which two or more came into view.
+    /// An assault is joint if two or more enemies came into view.
     joint_assaults: usize,
     bolts: usize,
     wild_bolts: usize,
 }
 
 #[derive(Default)]
-pub struct Observer {
+pub struct TeamworkObserver {
     pub tally: TeamworkTally,
-    squad_moved: bool,
-    /// In an enemy turn that may be an assault: who has come, and whether a blow has been struck.
-    coming: Option<(UnitSet, bool)>,
+    has_squad_moved: bool,
+    /// This is set during an enemy turn that may prove to be an assault.
+    approach: Option<Approach>,
 }
 
-impl Observer {
-    pub fn note(&mut self, event: &Event, view: &View) {
+#[derive(Default)]
+struct Approach {
+    spotted: UnitSet,
+    has_come_to_blows: bool,
+}
+
+impl TeamworkObserver {
+    pub fn note(&mut self, event: &Event, squad_view: &View) {
         match event {
             Event::TurnBegan(clock) if clock.side == Side::Enemy => {
-                let is_waiting = !self.squad_moved && view.threats().next().is_none();
-                self.coming =
-                    (is_waiting && view.progress.alarm.is_raised()).then(Default::default);
+                self.begin_enemy_turn(squad_view)
             }
-            Event::TurnBegan(_) | Event::Ended(_) => {
-                if let Some((comers, true)) = self.coming.take() {
-                    self.tally.assaults += 1;
-                    self.tally.joint_assaults += usize::from(comers.len() >= 2);
-                }
-                self.squad_moved = false;
-            }
-            Event::Unit(id, Deed::Stepped(_)) => self.squad_moved |= view.is_friend(*id),
+            Event::TurnBegan(_) | Event::Ended(_) => self.end_enemy_turn(),
+            Event::Unit(id, Deed::Stepped(_)) => self.has_squad_moved |= squad_view.is_friend(*id),
             Event::Unit(id, Deed::Spotted) => {
-                self.coming.iter_mut().for_each(|(comers, _)| comers.insert(*id))
+                if let Some(approach) = &mut self.approach {
+                    approach.spotted.insert(*id);
+                }
             }
             Event::Attacked(blow) => {
-                let is_a_bolt = blow.attack.is_shot() && !view.is_friend(blow.attacker);
-                self.tally.bolts += usize::from(is_a_bolt);
-                self.tally.wild_bolts += usize::from(is_a_bolt && blow.chance <= WILD_ODDS);
-                self.coming.iter_mut().for_each(|(_, has_struck)| *has_struck = true);
+                if blow.attack.is_shot() && !squad_view.is_friend(blow.attacker) {
+                    self.tally.bolts += 1;
+                    self.tally.wild_bolts += usize::from(blow.chance <= WILD_ODDS);
+                }
+                if let Some(approach) = &mut self.approach {
+                    approach.has_come_to_blows = true;
+                }
             }
             _ => {}
         }
+    }
+
+    fn begin_enemy_turn(&mut self, squad_view: &View) {
+        let is_squad_waiting = squad_view.progress.alarm.is_raised()
+            && !self.has_squad_moved
+            && squad_view.threats().next().is_none();
+        self.approach = is_squad_waiting.then(Approach::default);
+    }
+
+    fn end_enemy_turn(&mut self) {
+        if let Some(approach) = self.approach.take()
+            && approach.has_come_to_blows
+        {
+            self.tally.assaults += 1;
+            self.tally.joint_assaults += usize::from(approach.spotted.len() >= 2);
+        }
+        self.has_squad_moved = false;
     }
 }
 
 impl Sum for TeamworkTally {
     fn sum<I: Iterator<Item = Self>>(parts: I) -> Self {
-        parts.fold(Self::default(), |all, part| Self {
-            assaults: all.assaults + part.assaults,
-            joint_assaults: all.joint_assaults + part.joint_assaults,
-            bolts: all.bolts + part.bolts,
-            wild_bolts: all.wild_bolts + part.wild_bolts,
+        parts.fold(Self::default(), |total, part| Self {
+            assaults: total.assaults + part.assaults,
+            joint_assaults: total.joint_assaults + part.joint_assaults,
+            bolts: total.bolts + part.bolts,
+            wild_bolts: total.wild_bolts + part.wild_bolts,
         })
     }
 }
 
 impl fmt::Display for TeamworkTally {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (joint, wild) =
-            (percent(self.joint_assaults, self.assaults), percent(self.wild_bolts, self.bolts));
+        let joint = percent(self.joint_assaults, self.assaults);
+        let wild = percent(self.wild_bolts, self.bolts);
         write!(
             f,
             "Enemy: {joint:.0}% of {} assaults by two or more; {wild:.1}% of bolts at {WILD_ODDS}% or less",

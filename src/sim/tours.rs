@@ -1,20 +1,23 @@
 //! A bot playing whole tours.
 
-use std::{collections::BTreeMap, fmt};
+use std::{array, collections::BTreeMap, fmt};
 
 use serde::Serialize;
 
-use super::{contest::Contest, in_bulk, percent, percentile};
+use super::{
+    bulk::{Batch, median, percent, play_in_bulk, to_one_decimal},
+    contest::Contest,
+};
 use crate::{
     ai::{Bot, Choices, Planner},
-    mission::{Perk, Side},
-    tour::{Account, Fate, MISSIONS, Order, PastMission, Terms, Tour, TourEnding},
+    mission::{Perk, Pictures, Side},
+    tour::{Account, Fate, MISSIONS, Order, Terms, Tour, TourEnding},
 };
 
 /// A mission that is undecided after this many turns has stalled, and its tour with it.
 const MOST_TURNS: u32 = 150;
-/// The missions in which a death is an early one.
-const EARLY: usize = 3;
+/// A death in this many missions from the start of a tour is an early one.
+const EARLY_MISSIONS: usize = 3;
 
 /// Who plays, and how they choose between missions.
 #[derive(Clone, Copy, Default)]
@@ -24,43 +27,54 @@ pub struct Player {
     pub favourite: Option<Perk>,
 }
 
-/// The tour is not over if it stalled, or an order was refused.
-pub fn play(terms: Terms, player: Player) -> Tour {
+/// Plays a tour to its end, or until a mission stalls or an order is refused.
+fn play(terms: Terms, player: Player) -> Tour {
     let mut tour = Tour::begin(terms);
     let mut planner = Planner::new(player.choices, player.favourite, terms.seed);
     while tour.ending().is_none() {
         let order = planner.decide(&tour);
-        if tour.execute(&order).is_err()
-            || order == Order::Launch && fight(&mut tour, player.bot).is_none()
-        {
+        if tour.execute(&order).is_err() {
+            break;
+        }
+        if order == Order::Launch && !play_mission(&mut tour, player.bot) {
             break;
         }
     }
     tour
 }
 
-fn fight(tour: &mut Tour, bot: Bot) -> Option<()> {
-    let mut contest = Contest::new(tour.setup()?, bot, MOST_TURNS);
-    while contest.step(|_, _| {}).is_some_and(|played| played.is_ok()) {}
+/// Plays the mission that has been launched, and says whether it came to an end.
+fn play_mission(tour: &mut Tour, bot: Bot) -> bool {
+    let Some(setup) = tour.setup() else { return false };
+    let mut contest = Contest::new(setup, bot, MOST_TURNS);
+    while let Some((command, _)) = contest.next_command() {
+        if contest.mission.execute(command, Pictures::Off).is_err() {
+            break;
+        }
+    }
     let view = contest.mission.view(Side::Squad);
-    view.progress.verdict.map(|_| tour.conclude(&view, |_| Account::default()))
+    let is_over = view.progress.verdict.is_some();
+    if is_over {
+        tour.conclude(&view, |_| Account::default());
+    }
+    is_over
 }
 
 #[derive(Serialize)]
-pub struct Figures {
+pub struct TourStats {
     tours: usize,
     won: usize,
     stalled: usize,
     median_missions: usize,
     deaths_per_tour: f64,
     deaths_per_won_tour: f64,
-    /// Tours in which someone was carried out or captured.
+    /// The number of tours in which someone was carried out or captured.
     with_a_rescue_or_capture: usize,
-    /// Tours with a death in their first three missions, and how many of those were won.
     with_an_early_death: usize,
     won_after_an_early_death: usize,
-    /// For each mission of the ten, how often it was played and how often failed.
+    /// How often each of a tour's missions was played, from the first to the last.
     played: [usize; MISSIONS],
+    /// How often each of them was failed.
     failed: [usize; MISSIONS],
     perks_taken: BTreeMap<&'static str, usize>,
     tours_per_second: f64,
@@ -68,58 +82,63 @@ pub struct Figures {
 }
 
 /// Plays `count` tours, on the seeds from `terms.seed` up.
-pub fn run(terms: Terms, player: Player, count: u64) -> Figures {
-    let (tours, seconds) = in_bulk(count, |index| {
+pub fn run(terms: Terms, player: Player, count: u64) -> TourStats {
+    let Batch { results: tours, games_per_second } = play_in_bulk(count, |index| {
         play(Terms { seed: terms.seed.wrapping_add(index), ..terms }, player)
     });
-    let is_won = |tour: &&Tour| tour.ending() == Some(TourEnding::Won);
-    let has = |sorties: &[PastMission], test: fn(Fate) -> bool| {
-        sorties.iter().flat_map(|sortie| &sortie.squad).any(|home| test(home.fate))
-    };
-    let early = tours.iter().filter(|tour| {
-        has(&tour.sorties()[..tour.sorties().len().min(EARLY)], |fate| fate == Fate::Killed)
-    });
-    let is_a_close_call = |fate| matches!(fate, Fate::CarriedOut(_) | Fate::Captured);
-    let nth = |index: usize| tours.iter().filter_map(move |tour| tour.sorties().get(index));
-    let mut perks_taken = BTreeMap::new();
-    for (_, trooper) in tours.iter().flat_map(Tour::roster) {
-        trooper.perks.iter().for_each(|perk| *perks_taken.entry(perk.id()).or_default() += 1);
-    }
-    Figures {
+    let count_where = |test: fn(&Tour) -> bool| tours.iter().filter(|tour| test(tour)).count();
+    let nth_sorties = |index: usize| tours.iter().filter_map(move |tour| tour.sorties().get(index));
+    TourStats {
         tours: tours.len(),
-        won: tours.iter().filter(is_won).count(),
-        stalled: tours.iter().filter(|tour| tour.ending().is_none()).count(),
-        median_missions: percentile(tours.iter().map(|tour| tour.sorties().len()), 50),
+        won: count_where(is_won),
+        stalled: count_where(|tour| tour.ending().is_none()),
+        median_missions: median(tours.iter().map(|tour| tour.sorties().len())),
         deaths_per_tour: mean_deaths(tours.iter()),
-        deaths_per_won_tour: mean_deaths(tours.iter().filter(is_won)),
-        with_a_rescue_or_capture: tours
-            .iter()
-            .filter(|it| has(it.sorties(), is_a_close_call))
-            .count(),
-        with_an_early_death: early.clone().count(),
-        won_after_an_early_death: early.filter(is_won).count(),
-        played: std::array::from_fn(|index| nth(index).count()),
-        failed: std::array::from_fn(|index| nth(index).filter(|it| !it.is_won).count()),
-        perks_taken,
-        tours_per_second: (10.0 * count as f64 / seconds).round() / 10.0,
+        deaths_per_won_tour: mean_deaths(tours.iter().filter(|tour| is_won(tour))),
+        with_a_rescue_or_capture: count_where(had_a_rescue_or_capture),
+        with_an_early_death: count_where(had_an_early_death),
+        won_after_an_early_death: count_where(|tour| had_an_early_death(tour) && is_won(tour)),
+        played: array::from_fn(|index| nth_sorties(index).count()),
+        failed: array::from_fn(|index| nth_sorties(index).filter(|sortie| !sortie.is_won).count()),
+        perks_taken: perks_taken(&tours),
+        tours_per_second: to_one_decimal(games_per_second),
         cores: rayon::current_num_threads(),
     }
 }
 
-fn mean_deaths<'a>(tours: impl Iterator<Item = &'a Tour> + Clone) -> f64 {
-    percent(tours.clone().flat_map(Tour::fallen).count(), tours.count()).round() / 100.0
+fn is_won(tour: &Tour) -> bool {
+    tour.ending() == Some(TourEnding::Won)
 }
 
-impl fmt::Display for Figures {
+fn had_an_early_death(tour: &Tour) -> bool {
+    let mut troopers = tour.sorties().iter().take(EARLY_MISSIONS).flat_map(|sortie| &sortie.squad);
+    troopers.any(|trooper| trooper.fate == Fate::Killed)
+}
+
+fn had_a_rescue_or_capture(tour: &Tour) -> bool {
+    let mut troopers = tour.sorties().iter().flat_map(|sortie| &sortie.squad);
+    troopers.any(|trooper| matches!(trooper.fate, Fate::CarriedOut(_) | Fate::Captured))
+}
+
+/// Returns the mean to two decimals.
+fn mean_deaths<'a>(tours: impl Iterator<Item = &'a Tour> + Clone) -> f64 {
+    let deaths = tours.clone().flat_map(Tour::fallen).count();
+    percent(deaths, tours.count()).round() / 100.0
+}
+
+fn perks_taken(tours: &[Tour]) -> BTreeMap<&'static str, usize> {
+    let mut counts = BTreeMap::new();
+    for (_, trooper) in tours.iter().flat_map(Tour::roster) {
+        for perk in trooper.perks.iter() {
+            *counts.entry(perk.id()).or_default() += 1;
+        }
+    }
+    counts
+}
+
+impl fmt::Display for TourStats {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self {
-            tours,
-            won,
-            stalled,
-            with_an_early_death: early,
-            won_after_an_early_death: despite,
-            ..
-        } = *self;
+        let Self { tours, won, stalled, with_an_early_death, won_after_an_early_death, .. } = *self;
         writeln!(
             f,
             "{tours} tours: {:.1}% won and {stalled} stalled, in a median of {} missions.",
@@ -136,17 +155,17 @@ impl fmt::Display for Figures {
             "Someone is carried out or captured in {:.1}%.",
             percent(self.with_a_rescue_or_capture, tours)
         )?;
-        let (with, without) = (percent(despite, early), percent(won - despite, tours - early));
         writeln!(
             f,
-            "Won after a death in the first {EARLY} missions: {with:.1}%, and otherwise {without:.1}%."
+            "Won after a death in the first {EARLY_MISSIONS} missions: {:.1}%, and otherwise {:.1}%.",
+            percent(won_after_an_early_death, with_an_early_death),
+            percent(won - won_after_an_early_death, tours - with_an_early_death)
         )?;
-        let failed = self
-            .failed
-            .iter()
-            .zip(self.played)
-            .map(|(&it, of)| format!(" {:.0}%", percent(it, of)));
-        writeln!(f, "Failed, by mission:{}.", String::from_iter(failed))?;
+        write!(f, "Failed, by mission:")?;
+        for (failed, played) in self.failed.into_iter().zip(self.played) {
+            write!(f, " {:.0}%", percent(failed, played))?;
+        }
+        writeln!(f, ".")?;
         write!(f, "{} tours a second on {} cores", self.tours_per_second, self.cores)
     }
 }

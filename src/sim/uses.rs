@@ -1,98 +1,125 @@
-//! Counting what is used in simulated play.
+//! Counting what is used in simulated play, to show up content that never is.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, iter::Sum};
 
 use serde::Serialize;
 
-use crate::mission::*;
+use crate::mission::{
+    Action, Command, Event, Floorplan, ItemKind, Nature, Power, Side, SiteKind, Terrain, Timing,
+    Unit, View,
+};
 
-/// How often each action was taken, and each item put to its use.
-#[derive(Clone, Default, Serialize)]
+/// How often each thing was used, by its name.
+#[derive(Default, Serialize)]
+#[serde(transparent)]
+struct Counts(BTreeMap<&'static str, usize>);
+
+impl Counts {
+    fn count(&mut self, name: &'static str) {
+        *self.0.entry(name).or_default() += 1;
+    }
+
+    fn add(&mut self, other: &Self) {
+        for (name, count) in &other.0 {
+            *self.0.entry(name).or_default() += count;
+        }
+    }
+}
+
+#[derive(Default, Serialize)]
 pub struct Uses {
-    actions: BTreeMap<&'static str, usize>,
-    items: BTreeMap<&'static str, usize>,
-    /// By each kind of enemy: its power, or for one with none an attack.
-    kinds: BTreeMap<&'static str, usize>,
-    ground: BTreeMap<&'static str, usize>,
+    actions: Counts,
+    items: Counts,
+    /// A kind of enemy is counted when it uses its power, or if it has none when it attacks.
+    kinds: Counts,
+    ground: Counts,
 }
 
 impl Uses {
-    pub fn note(&mut self, view: &View, command: Command) {
+    /// Counts what a command is about to use.
+    pub fn note_command(&mut self, view: &View, command: Command) {
         let Command::Act(id, action) = command else { return };
-        let name = match action {
+        self.actions.count(match action {
             Action::Attack(_, attack) => attack.name(),
             _ => action.into(),
-        };
-        *self.actions.entry(name).or_default() += 1;
-        let items: Vec<_> = match action {
-            Action::Attack(target, attack) => {
-                let strike = view
-                    .unit(id)
-                    .and_then(|it| view.strike(it, target, attack, Timing::Chosen).ok());
-                let borne = view.unit(id).into_iter().flat_map(|it| {
-                    it.kit.worn().chain(it.kit.held().filter(|item| item.kind.spec().shield))
-                });
-                let worn = borne.map(|it| it.kind);
-                worn.chain(strike.and_then(|it| it.weapon)).collect()
-            }
-            Action::Throw(kind, _)
-            | Action::Place(kind, _)
-            | Action::Take(kind @ ItemKind::CARD, _) => vec![kind],
-            Action::Heal(_) => vec![ItemKind::MEDIKIT],
-            Action::Scan => vec![ItemKind::SCANNER],
-            Action::Inject => vec![ItemKind::STIMULANT],
-            _ => Vec::new(),
-        };
-        view.unit(id).into_iter().for_each(|unit| self.note_the_world(view, unit, action));
-        items.into_iter().for_each(|kind| *self.items.entry(kind.name()).or_default() += 1);
-    }
-
-    fn note_the_world(&mut self, view: &View, unit: &Unit, action: Action) {
-        let is_its_way = matches!(action, Action::Invoke(_) | Action::Place(..))
-            || action.is_hostile()
-                && unit.class.power().is_none_or(|power| matches!(power, Power::Drive { .. }));
-        if is_its_way && unit.class.is_exotic() {
-            *self.kinds.entry(unit.class.id()).or_default() += 1;
+        });
+        let Some(unit) = view.unit(id) else { return };
+        for item in items_used(view, unit, action) {
+            self.items.count(item.name());
         }
-        let squares = match view.intent(unit, action) {
-            Action::Shoot(at) | Action::Work(at) | Action::Open(at) => vec![at],
-            Action::Go(goal) if view.brief.site != SiteKind::Mockup => {
-                view.route(unit, goal).unwrap_or_default()
-            }
-            _ => Vec::new(),
-        };
-        for ground in
-            squares.into_iter().map(|pos| view.terrain(pos)).filter(|&it| it != Terrain::FLOOR)
-        {
-            *self.ground.entry(ground.id()).or_default() += 1;
-            if ground == Terrain::LOCKED_DOOR
-                && unit.side() == Side::Squad
-                && unit.kit.has(ItemKind::KEYCARD)
-            {
-                *self.items.entry(ItemKind::KEYCARD.name()).or_default() += 1;
+        if unit.class.is_exotic() && is_characteristic(unit, action) {
+            self.kinds.count(unit.class.id());
+        }
+        let has_a_keycard = unit.side() == Side::Squad && unit.kit.has(ItemKind::KEYCARD);
+        for terrain in ground_used(view, unit, action) {
+            self.ground.count(terrain.id());
+            if terrain == Terrain::LOCKED_DOOR && has_a_keycard {
+                self.items.count(ItemKind::KEYCARD.name());
             }
         }
     }
 
-    /// Sentry guns and cameras act with no order.
-    pub fn note_the_unordered(&mut self, event: &Event, view: &View) {
+    /// Counts sentry guns and cameras, which act with no command.
+    pub fn note_event(&mut self, event: &Event, enemy_view: &View) {
         let class = match *event {
-            Event::Attacked(blow) => view.unit(blow.attacker).map(|unit| unit.class),
+            Event::Attacked(blow) => enemy_view.unit(blow.attacker).map(|unit| unit.class),
             Event::Observed { by, .. } => Some(by),
             _ => None,
         };
-        if let Some(class) = class.filter(|class| class.is(Nature::Fixed)) {
-            *self.kinds.entry(class.id()).or_default() += 1;
-        }
-    }
-
-    pub fn merged(mut self, other: &Self) -> Self {
-        let totals = [&mut self.actions, &mut self.items, &mut self.kinds, &mut self.ground];
-        for (total, part) in
-            totals.into_iter().zip([&other.actions, &other.items, &other.kinds, &other.ground])
+        if let Some(class) = class
+            && class.is(Nature::Fixed)
         {
-            part.iter().for_each(|(name, count)| *total.entry(name).or_default() += count);
+            self.kinds.count(class.id());
         }
-        self
     }
+}
+
+impl<'a> Sum<&'a Uses> for Uses {
+    fn sum<I: Iterator<Item = &'a Uses>>(parts: I) -> Self {
+        let mut total = Self::default();
+        for part in parts {
+            total.actions.add(&part.actions);
+            total.items.add(&part.items);
+            total.kinds.add(&part.kinds);
+            total.ground.add(&part.ground);
+        }
+        total
+    }
+}
+
+/// Armour and shields count as used whenever their bearer attacks.
+fn items_used(view: &View, unit: &Unit, action: Action) -> Vec<ItemKind> {
+    match action {
+        Action::Attack(target, attack) => {
+            let shields = unit.kit.held().filter(|item| item.kind.spec().shield);
+            let protection = unit.kit.worn().chain(shields).map(|item| item.kind);
+            let strike = view.strike(unit, target, attack, Timing::Chosen).ok();
+            protection.chain(strike.and_then(|strike| strike.weapon)).collect()
+        }
+        Action::Throw(kind, _) | Action::Place(kind, _) => vec![kind],
+        Action::Take(ItemKind::CARD, _) => vec![ItemKind::CARD],
+        Action::Heal(_) => vec![ItemKind::MEDIKIT],
+        Action::Scan => vec![ItemKind::SCANNER],
+        Action::Inject => vec![ItemKind::STIMULANT],
+        _ => Vec::new(),
+    }
+}
+
+/// Whether an action is the thing that a unit's kind is there to do.
+fn is_characteristic(unit: &Unit, action: Action) -> bool {
+    let only_attacks = matches!(unit.class.power(), None | Some(Power::Drive { .. }));
+    matches!(action, Action::Invoke(_) | Action::Place(..)) || (only_attacks && action.is_hostile())
+}
+
+/// Returns what an action works on or walks over, other than plain floor.
+fn ground_used(view: &View, unit: &Unit, action: Action) -> Vec<Terrain> {
+    let squares = match view.intent(unit, action) {
+        Action::Shoot(at) | Action::Work(at) | Action::Open(at) => vec![at],
+        Action::Go(goal) if view.brief.site != SiteKind::Mockup => {
+            view.route(unit, goal).unwrap_or_default()
+        }
+        _ => Vec::new(),
+    };
+    let terrains = squares.into_iter().map(|pos| view.terrain(pos));
+    terrains.filter(|&terrain| terrain != Terrain::FLOOR).collect()
 }

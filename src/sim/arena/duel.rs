@@ -7,49 +7,56 @@ use crate::{
     dice::Dice,
 };
 
-/// Far beyond what the shrinking board allows.
+/// A match is cut short after this many rounds, which is far more than the shrinking board allows.
 const MOST_ROUNDS: u32 = 500;
 
-/// Who plays the second team.
+/// Who plays the second team. The computer always plays the first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Opposition {
     Computer,
-    /// Legal commands at random.
+    /// Legal commands are picked at random.
     Random,
 }
 
 pub struct Duel {
-    /// Which of the two teams won.
+    /// The index of the team that won, if either did.
     pub winner: Option<usize>,
-    pub ended: bool,
+    pub is_finished: bool,
     pub rounds: u32,
-    pub turns: Vec<Duration>,
+    pub turn_times: Vec<Duration>,
 }
 
-/// `first` is the team that has the first seat.
-pub fn duel(teams: [&Team; 2], opposition: Opposition, seed: u64, first: usize) -> Duel {
-    let seat = |which: usize| Seat {
+/// Plays a match on the board of `seed`. `first_seat` is the index of the team that sits first.
+pub fn duel(teams: [&Team; 2], opposition: Opposition, seed: u64, first_seat: usize) -> Duel {
+    let seat = |index: usize| Seat {
         member: None,
         player: Player::Computer,
-        side: Side::ALL[which],
-        team: teams[which].clone(),
+        side: Side::ALL[index],
+        team: teams[index].clone(),
     };
-    let setup = Setup { seats: vec![seat(first), seat(1 - first)], ..Setup::new(seed) };
+    let setup = Setup { seats: vec![seat(first_seat), seat(1 - first_seat)], ..Setup::new(seed) };
     let (mut game, _) = Match::begin(setup).expect("only legal teams are fielded");
-    let (mut dice, mut turns, mut began) =
-        (Dice::new(seed, "random play"), Vec::new(), Instant::now());
-    while let Some(unit) = game.active().filter(|_| game.clock().round < MOST_ROUNDS) {
-        let command = match opposition {
-            Opposition::Random if game.side(unit.id) == Side::ALL[1] => {
-                dice.pick(&game.legal()).copied().unwrap_or(Command::End)
-            }
-            _ => computer::decide(&game),
+    let mut dice = Dice::new(seed, "random play");
+    let mut turn_times = Vec::new();
+    let mut turn_began = Instant::now();
+    while let Some(unit) = game.active()
+        && game.clock().round < MOST_ROUNDS
+    {
+        let command = if opposition == Opposition::Random && game.side(unit.id) == Side::ALL[1] {
+            dice.pick(&game.legal()).copied().unwrap_or(Command::End)
+        } else {
+            computer::decide(&game)
         };
         game.execute(command).expect("the computer only gives orders that it has checked");
         if game.is_between_turns() {
-            turns.push(std::mem::replace(&mut began, Instant::now()).elapsed());
+            turn_times.push(turn_began.elapsed());
+            turn_began = Instant::now();
         }
     }
-    let winner = Side::ALL.iter().position(|&side| game.outcome() == Some(Outcome::Won(side)));
-    Duel { winner, ended: game.outcome().is_some(), rounds: game.clock().round, turns }
+    Duel {
+        winner: Side::ALL.iter().position(|&side| game.outcome() == Some(Outcome::Won(side))),
+        is_finished: game.outcome().is_some(),
+        rounds: game.clock().round,
+        turn_times,
+    }
 }

@@ -8,23 +8,35 @@ use strum::VariantArray;
 use super::duel::{Duel, Opposition, duel};
 use crate::{
     arena::{Team, Tree},
-    sim::{in_bulk, p99_in_ms, percent, percentile},
+    sim::bulk::{median, p99_in_ms, percent, play_in_bulk, to_one_decimal},
 };
 
-struct Played {
+#[derive(Clone, Copy)]
+struct Pairing {
+    /// The indices of two of the ready-made teams.
     teams: [usize; 2],
     opposition: Opposition,
-    /// Which of `teams` sat first.
-    first: usize,
+}
+
+impl Pairing {
+    fn is_mirror(self) -> bool {
+        self.teams[0] == self.teams[1]
+    }
+}
+
+struct PlayedMatch {
+    pairing: Pairing,
+    /// Which of the pairing's two teams sat first.
+    first_seat: usize,
     duel: Duel,
 }
 
 #[derive(Serialize)]
-pub struct Figures {
+pub struct LeagueTable {
     matches: usize,
     unfinished: usize,
     median_rounds: u32,
-    teams: Vec<Standing>,
+    teams: Vec<TeamRecord>,
     first_seat_wins_mirrors: f64,
     computer_beats_random: f64,
     /// For each token type, the best record against the field of a team that has it.
@@ -32,128 +44,151 @@ pub struct Figures {
     unit_turn_ms_p99: f64,
 }
 
-/// Percentages of matches won.
+/// The percentages of its matches that one team won.
 #[derive(Serialize)]
-struct Standing {
+struct TeamRecord {
     name: String,
     shape: String,
+    /// The team's own place in the list is empty.
     against_teams: Vec<Option<f64>>,
-    /// Those that several teams have.
+    /// Only the shapes that several teams have are listed, and never the team's own.
     against_shapes: BTreeMap<String, f64>,
     against_field: f64,
 }
 
 /// Plays `count` matches for each pairing, with seats swapped on each board.
-pub fn run(seed: u64, count: u64) -> Figures {
+pub fn run(seed: u64, count: u64) -> LeagueTable {
     let teams = Team::ready_made();
-    let mut pairings = Vec::new();
-    for a in 0..teams.len() {
-        pairings.extend((a..teams.len()).map(|b| ([a, b], Opposition::Computer)));
-    }
-    pairings.extend((0..teams.len()).map(|it| ([it, it], Opposition::Random)));
-    let (games, _) = in_bulk(count.saturating_mul(pairings.len() as u64), |index| {
-        let ((pair, opposition), nth) = (pairings[(index / count) as usize], index % count);
+    let pairings = pairings(teams.len());
+    let batch = play_in_bulk(count.saturating_mul(pairings.len() as u64), |index| {
+        let pairing = pairings[(index / count) as usize];
+        let nth_match = index % count;
         // Swapping the seats of a mirror match would only repeat it.
-        let board = if pair[0] == pair[1] { index } else { nth / 2 };
-        let (first, seed) = ((nth % 2) as usize, seed.wrapping_add(board));
-        Played {
-            teams: pair,
-            opposition,
-            first,
-            duel: duel(pair.map(|it| &teams[it]), opposition, seed, first),
-        }
+        let board = if pairing.is_mirror() { index } else { nth_match / 2 };
+        let first_seat = (nth_match % 2) as usize;
+        let sides = pairing.teams.map(|team| &teams[team]);
+        let duel = duel(sides, pairing.opposition, seed.wrapping_add(board), first_seat);
+        PlayedMatch { pairing, first_seat, duel }
     });
-    Figures::of(&games, &teams)
+    LeagueTable::of(&batch.results, &teams)
 }
 
-impl Figures {
-    fn of(games: &[Played], teams: &[Team]) -> Self {
-        let standings: Vec<_> = (0..teams.len()).map(|it| Standing::of(it, games, teams)).collect();
-        let best_with = |&tree: &Tree| {
-            let has_it = |team: &Team| team.spent_in(tree) > 0;
-            let holders = teams.iter().zip(&standings).filter(|(team, _)| has_it(team));
-            (tree.to_string(), holders.map(|(_, it)| it.against_field).fold(0.0, f64::max))
-        };
-        let is_mirror =
-            |it: &Played| it.teams[0] == it.teams[1] && it.opposition == Opposition::Computer;
-        Self {
-            matches: games.len(),
-            unfinished: games.iter().filter(|it| !it.duel.ended).count(),
-            median_rounds: percentile(games.iter().map(|it| it.duel.rounds), 50),
-            first_seat_wins_mirrors: win_rate(games, |it| is_mirror(it).then_some(it.first)),
-            computer_beats_random: win_rate(games, |it| {
-                (it.opposition == Opposition::Random).then_some(0)
-            }),
-            best_with_token: Tree::VARIANTS.iter().map(best_with).collect(),
-            unit_turn_ms_p99: p99_in_ms(games.iter().flat_map(|it| &it.duel.turns).copied()),
-            teams: standings,
+/// Each team meets every team, itself included, and then itself played at random.
+fn pairings(team_count: usize) -> Vec<Pairing> {
+    let mut pairings = Vec::new();
+    for first in 0..team_count {
+        for second in first..team_count {
+            pairings.push(Pairing { teams: [first, second], opposition: Opposition::Computer });
         }
     }
+    for team in 0..team_count {
+        pairings.push(Pairing { teams: [team, team], opposition: Opposition::Random });
+    }
+    pairings
 }
 
-impl Standing {
-    fn of(team: usize, games: &[Played], teams: &[Team]) -> Self {
-        let against = |is_foe: &dyn Fn(usize) -> bool| {
-            win_rate(games, |game| {
-                let side = game.teams.iter().position(|&it| it == team)?;
-                let foe = game.teams[1 - side];
-                (foe != team && is_foe(foe)).then_some(side)
+impl LeagueTable {
+    fn of(games: &[PlayedMatch], teams: &[Team]) -> Self {
+        let records: Vec<_> =
+            (0..teams.len()).map(|team| TeamRecord::of(team, games, teams)).collect();
+        let best_with = |&tree: &Tree| {
+            let holders = teams.iter().zip(&records).filter(|(team, _)| team.spent_in(tree) > 0);
+            let best = holders.map(|(_, record)| record.against_field).fold(0.0, f64::max);
+            (tree.to_string(), best)
+        };
+        let mirrors = |opposition| {
+            games.iter().filter(move |game| {
+                game.pairing.is_mirror() && game.pairing.opposition == opposition
             })
         };
-        let against_team = |foe| (foe != team).then(|| against(&|it| it == foe));
-        let against_shape =
-            |shape: String| (shape.clone(), against(&|it| teams[it].shape() == shape));
-        let shape = teams[team].shape();
         Self {
-            name: teams[team].name.clone(),
-            against_teams: (0..teams.len()).map(against_team).collect(),
-            against_shapes: teams
-                .iter()
-                .map(Team::shape)
-                .filter(|it| {
-                    *it != shape && teams.iter().filter(|team| team.shape() == *it).count() > 1
-                })
-                .map(against_shape)
-                .collect(),
-            against_field: against(&|_| true),
-            shape,
+            matches: games.len(),
+            unfinished: games.iter().filter(|game| !game.duel.is_finished).count(),
+            median_rounds: median(games.iter().map(|game| game.duel.rounds)),
+            first_seat_wins_mirrors: win_rate(
+                mirrors(Opposition::Computer).map(|game| game.duel.winner == Some(game.first_seat)),
+            ),
+            computer_beats_random: win_rate(
+                mirrors(Opposition::Random).map(|game| game.duel.winner == Some(0)),
+            ),
+            best_with_token: Tree::VARIANTS.iter().map(best_with).collect(),
+            unit_turn_ms_p99: p99_in_ms(
+                games.iter().flat_map(|game| &game.duel.turn_times).copied(),
+            ),
+            teams: records,
         }
     }
 }
 
-/// The percentage won by whichever side `backed` picks, of the games in which it picks one.
-fn win_rate(games: &[Played], backed: impl Fn(&Played) -> Option<usize>) -> f64 {
-    let results = games.iter().filter_map(|it| Some(it.duel.winner == Some(backed(it)?)));
-    let rate = percent(results.clone().filter(|&won| won).count(), results.count());
-    (10.0 * rate).round() / 10.0
+impl TeamRecord {
+    fn of(team: usize, games: &[PlayedMatch], teams: &[Team]) -> Self {
+        let shape = teams[team].shape();
+        let mut against_teams = Vec::new();
+        let mut against_shapes = BTreeMap::new();
+        for (other, other_shape) in teams.iter().map(Team::shape).enumerate() {
+            against_teams
+                .push((other != team).then(|| rate_against(team, games, |foe| foe == other)));
+            let has_that_shape = |foe: usize| teams[foe].shape() == other_shape;
+            let is_shared = (0..teams.len()).filter(|&foe| has_that_shape(foe)).count() > 1;
+            if is_shared && other_shape != shape {
+                let rate = rate_against(team, games, has_that_shape);
+                against_shapes.insert(other_shape, rate);
+            }
+        }
+        Self {
+            name: teams[team].name.clone(),
+            shape,
+            against_teams,
+            against_shapes,
+            against_field: rate_against(team, games, |_| true),
+        }
+    }
 }
 
-impl fmt::Display for Figures {
+/// Returns the percentage that a team won of its matches against the other teams that `counts` picks.
+fn rate_against(team: usize, games: &[PlayedMatch], counts: impl Fn(usize) -> bool) -> f64 {
+    win_rate(games.iter().filter_map(|game| {
+        let side = game.pairing.teams.iter().position(|&entrant| entrant == team)?;
+        let foe = game.pairing.teams[1 - side];
+        (foe != team && counts(foe)).then_some(game.duel.winner == Some(side))
+    }))
+}
+
+/// Returns the percentage of matches won, given whether each one was.
+fn win_rate(results: impl Iterator<Item = bool>) -> f64 {
+    let results: Vec<_> = results.collect();
+    let wins = results.iter().filter(|&&is_won| is_won).count();
+    to_one_decimal(percent(wins, results.len()))
+}
+
+impl fmt::Display for TeamRecord {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let names: String = self.teams.iter().map(|it| format!("{:>6.5}", it.name)).collect();
+        write!(f, "{:10}{:9}", self.name, self.shape)?;
+        for rate in &self.against_teams {
+            match rate {
+                Some(rate) => write!(f, "{rate:6.0}")?,
+                None => write!(f, "{:>6}", "-")?,
+            }
+        }
+        write!(f, "{:7.0}", self.against_field)?;
+        for (shape, rate) in &self.against_shapes {
+            write!(f, "  {shape} {rate:.0}")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for LeagueTable {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let names: String = self.teams.iter().map(|team| format!("{:>6.5}", team.name)).collect();
         writeln!(f, "{:19}{names}  Field  Against shapes", "% won against")?;
         for team in &self.teams {
-            let cells: String = team
-                .against_teams
-                .iter()
-                .map(|cell| cell.map_or("     -".into(), |rate| format!("{rate:6.0}")))
-                .collect();
-            let shapes: String = team
-                .against_shapes
-                .iter()
-                .map(|(shape, it)| format!("  {shape} {it:.0}"))
-                .collect();
-            writeln!(
-                f,
-                "{:10}{:9}{cells}{:7.0}{shapes}",
-                team.name, team.shape, team.against_field
-            )?;
+            writeln!(f, "{team}")?;
         }
-        let weakest = self.best_with_token.iter().min_by(|a, b| a.1.total_cmp(b.1));
         writeln!(f, "\nThe first seat wins {}% of mirror matches.", self.first_seat_wins_mirrors)?;
         writeln!(f, "The computer beats random play in {}%.", self.computer_beats_random)?;
-        if let Some((_, best)) = weakest {
-            writeln!(f, "Every token type is in a team that wins {best}% or more.")?;
+        if let Some(weakest) = self.best_with_token.values().copied().min_by(f64::total_cmp) {
+            writeln!(f, "Every token type is in a team that wins {weakest}% or more.")?;
         }
         write!(
             f,

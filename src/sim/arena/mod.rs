@@ -2,5 +2,6 @@
 
 mod breeding;
 mod duel;
+mod evolution;
 pub mod league;
 pub mod search;
