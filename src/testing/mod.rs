@@ -15,43 +15,63 @@ use crate::{
     ai::{Bot, BotPlayer},
     clock::{ManualClock, SystemClock},
     controller::{Access, Order, Session},
-    mission::{Command, Difficulty, ItemKind, Setup},
+    mission::{Class, Command, Difficulty, ItemKind, Setup},
     scenario::{self, Spec, Squad, file},
     store::{Profile, StoragePath, StoreError},
     text::mission::parse,
     tour::Day,
 };
 
-/// A mission from a map and any further TOML. Unless that says otherwise, everyone is an
-/// Auxiliary with a pistol, 20 health and Speed 5, so that a test shows only what it is about.
+/// What a unit's sheet says where a test says nothing, so that the test shows only what it is about.
+const USUAL_SHEET: &str = "
+    class = 'auxiliary'
+    items = ['pistol']
+    max_health = 20
+    morale = 8
+    speed = 5
+    strength = 6
+    agility = 6
+    endurance = 3
+    skills = { light_firearms = 3, stealth = 1, blade = 1, unarmed = 1, heavy_firearms = 0 }
+";
+
+/// Reads a mission of type `kind` from a map, whose rows are separated by spaces, and `more` lines of a
+/// mission file. Units are filled in from [`USUAL_SHEET`], unless they are of a foe's own kinds.
 pub fn setup(kind: &str, map: &str, more: &str, seed: u64) -> Setup {
     let mut document: toml::Table = more.parse().unwrap();
-    let usual: toml::Table = "class = 'auxiliary'\nitems = ['pistol']\nmax_health = 20\nmorale = 8\nspeed = 5\n\
-        strength = 6\nagility = 6\nendurance = 3\nskills = { light_firearms = 3, stealth = 1, blade = 1, unarmed = 1, heavy_firearms = 0 }"
-        .parse()
-        .unwrap();
-    let units =
-        document.entry("units").or_insert(toml::Table::new().into()).as_table_mut().unwrap();
-    for label in map.chars().filter(|it| it.is_ascii_lowercase() || it.is_ascii_digit()) {
-        let sheet = units.entry(label).or_insert(toml::Table::new().into()).as_table_mut().unwrap();
-        let class =
-            sheet.get("class").and_then(|it| it.as_str()?.parse::<crate::mission::Class>().ok());
-        for (field, value) in usual.iter().filter(|_| !class.is_some_and(|it| it.is_exotic())) {
-            sheet.entry(field).or_insert(value.clone());
-        }
+    document.insert("type".into(), kind.into());
+    document.insert("map".into(), map.replace(' ', "\n").into());
+    let units = table_under(&mut document, "units");
+    for label in map.chars().filter(|sign| sign.is_ascii_lowercase() || sign.is_ascii_digit()) {
+        fill_in_sheet(table_under(units, &label.to_string()));
     }
-    document.extend([("type".into(), kind.into()), ("map".into(), map.replace(' ', "\n").into())]);
     file::read(document.to_string().as_bytes(), file::Overrides::default(), seed).unwrap()
+}
+
+fn table_under<'a>(parent: &'a mut toml::Table, key: &str) -> &'a mut toml::Table {
+    parent.entry(key).or_insert(toml::Table::new().into()).as_table_mut().unwrap()
+}
+
+fn fill_in_sheet(sheet: &mut toml::Table) {
+    let class = sheet.get("class").and_then(|name| name.as_str()?.parse::<Class>().ok());
+    if class.is_some_and(Class::is_exotic) {
+        return;
+    }
+    for (field, value) in USUAL_SHEET.parse::<toml::Table>().unwrap() {
+        sheet.entry(field).or_insert(value);
+    }
 }
 
 pub fn item(id: &str) -> ItemKind {
     id.parse().unwrap()
 }
 
+/// Encodes a value as a save would, so that two states can be compared.
 pub fn bytes(value: &impl Serialize) -> Vec<u8> {
     bincode::serde::encode_to_vec(value, bincode::config::standard()).unwrap()
 }
 
+/// Returns what a value becomes when it is saved and loaded.
 pub fn reloaded<T: Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
     bincode::serde::decode_from_slice(&bytes(value), bincode::config::standard()).unwrap().0
 }
@@ -73,7 +93,7 @@ pub fn open_session(profile: Profile, access: Access) -> Result<Session, StoreEr
     Session::open(profile, access, Arc::new(SystemClock::start()))
 }
 
-/// A session whose time moves only when the test moves it.
+/// Opens a session whose time moves only when the test moves it.
 pub fn session_at(start: SystemTime, profile: Profile) -> (Session, Arc<ManualClock>) {
     let clock = Arc::new(ManualClock::starting_at(start));
     (Session::open(profile, Access::Own, clock.clone()).unwrap(), clock)
@@ -106,7 +126,8 @@ pub fn play_out(session: &mut Session) {
     while session.games.is_mid_mission() {
         let command = bot.decide(&session.games.mission().unwrap().view());
         // A player's long move takes the careful way, which can be too long for the bot's.
-        let done = session.order(Order::Command(command));
-        done.or_else(|_| session.order(Order::Command(Command::EndTurn))).unwrap();
+        if session.order(Order::Command(command)).is_err() {
+            session.order(Order::Command(Command::EndTurn)).unwrap();
+        }
     }
 }

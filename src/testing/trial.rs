@@ -5,7 +5,10 @@ use crate::{
     ai::GarrisonAi,
     controller::Order,
     grid::Pos,
-    mission::*,
+    mission::{
+        Action, Air, Attack, Budget, Command, Event, Floorplan, Mission, MissionRefusal, Pictures,
+        Reaction, Setup, Side, StandingOrder, Strike, Timing, Unit, View,
+    },
     text::mission::{parse, spell},
 };
 
@@ -16,7 +19,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// An annihilation. The map's rows are separated by spaces.
+    /// Begins an annihilation. [`setup`] says how `map` and `more` are read.
     pub fn new(map: &str, more: &str) -> Self {
         Self::of(setup("annihilation", map, more, 1))
     }
@@ -25,23 +28,37 @@ impl Trial {
         Self { mission: Mission::begin(setup, Pictures::Off).0, garrison: GarrisonAi::default() }
     }
 
-    /// The first seed on which `commands` bring about an event of this kind.
-    pub fn where_it_happens(map: &str, more: &str, commands: &str, kind: &str) -> Self {
-        let mut trials = (0..200).map(|seed| Self::of(setup("annihilation", map, more, seed)));
-        let happens = |mut trial: Self| {
-            let events = trial.attempt(commands).ok()?;
-            events
-                .iter()
-                .any(|it| it.kind() == kind || it.narrate(&trial.view()).contains(kind))
-                .then_some(trial)
-        };
-        trials.find_map(happens).unwrap_or_else(|| panic!("{kind} never happens"))
+    /// Begins an annihilation with the alarm raised, in which nobody takes opportunity attacks.
+    pub fn fight(map: &str, more: &str) -> Self {
+        let mut setup = setup("annihilation", map, &format!("alarm = true\n{more}"), 1);
+        for unit in &mut setup.units {
+            unit.order = StandingOrder::Hold;
+        }
+        Self::of(setup)
     }
 
+    /// Runs `commands` on one seed after another, and returns the first trial in which they bring about
+    /// the `wanted` event. That is the name of its kind, or some of the words that tell of it.
+    pub fn where_it_happens(map: &str, more: &str, commands: &str, wanted: &str) -> Self {
+        for seed in 0..200 {
+            let mut trial = Self::of(setup("annihilation", map, more, seed));
+            let Ok(events) = trial.attempt(commands) else { continue };
+            let is_wanted = |event: &Event| {
+                event.kind() == wanted || event.narrate(&trial.view()).contains(wanted)
+            };
+            if events.iter().any(is_wanted) {
+                return trial;
+            }
+        }
+        panic!("{wanted} never happens")
+    }
+
+    /// Returns the squad's view.
     pub fn view(&self) -> View<'_> {
         self.mission.view(Side::Squad)
     }
 
+    /// Returns the true state of a unit of either side.
     pub fn unit(&self, label: &str) -> &Unit {
         self.mission.everyone().iter().find(|unit| unit.label.to_string() == label).unwrap()
     }
@@ -53,7 +70,8 @@ impl Trial {
     /// Has the whole squad decline every opportunity.
     pub fn hold_fire(&mut self) {
         let hold = Action::SetOrder(StandingOrder::Hold);
-        for id in self.view().able_to(hold).map(|unit| unit.id).collect::<Vec<_>>() {
+        let troopers: Vec<_> = self.view().able_to(hold).map(|unit| unit.id).collect();
+        for id in troopers {
             self.mission.execute(Command::Act(id, hold), Pictures::Off).unwrap();
         }
     }
@@ -66,7 +84,7 @@ impl Trial {
         self.unit(label).health.now()
     }
 
-    /// As the squad knows it.
+    /// Returns the symbol of the terrain on a square, as the squad knows it.
     pub fn ground(&self, x: i16, y: i16) -> char {
         self.view().terrain(Pos::new(x, y)).symbol()
     }
@@ -75,22 +93,17 @@ impl Trial {
         self.view().air(Pos::new(x, y))
     }
 
+    /// Whether the alarm has been raised.
     pub fn is_loud(&self) -> bool {
         self.view().progress.alarm.is_raised()
     }
 
-    /// The squares that the squad sees marked.
+    /// Returns the squares where the squad knows that something is about to land.
     pub fn perils(&self) -> Vec<(i16, i16)> {
         self.view().known.perils.iter().map(|&(pos, _)| pos.into()).collect()
     }
 
-    /// With the alarm up, and nobody taking opportunities.
-    pub fn fight(map: &str, more: &str) -> Self {
-        let mut setup = setup("annihilation", map, &format!("alarm = true\n{more}"), 1);
-        setup.units.iter_mut().for_each(|unit| unit.order = StandingOrder::Hold);
-        Self::of(setup)
-    }
-
+    /// Returns a unit's AP and move points.
     pub fn budget(&self, label: &str) -> (u8, u16) {
         let Budget { ap, points } = self.unit(label).budget;
         (ap.0, points.0)
@@ -112,19 +125,19 @@ impl Trial {
     /// Runs commands separated by semicolons, up to the first that is refused.
     pub fn attempt(&mut self, commands: &str) -> Result<Vec<Event>, String> {
         let mut events = Vec::new();
-        for line in commands.split(';').filter(|it| !it.trim().is_empty()) {
+        for line in commands.split(';').filter(|line| !line.trim().is_empty()) {
             let side = self.mission.to_move().ok_or("the mission is over")?;
             let Order::Command(command) = parse(&self.mission.view(side), line)? else {
                 panic!("{line} is no command")
             };
             let reports =
                 self.mission.execute(command, Pictures::Off).map_err(|why| why.to_string())?;
-            events.extend(reports.into_iter().map(|it| it.event));
+            events.extend(reports.into_iter().map(|report| report.event));
         }
         Ok(events)
     }
 
-    /// The kinds of the events that the commands bring about.
+    /// Runs commands that must all be accepted, and returns the kinds of the events that they bring about.
     #[track_caller]
     pub fn run(&mut self, commands: &str) -> Vec<&'static str> {
         self.attempt(commands).unwrap().iter().map(Event::kind).collect()
@@ -133,9 +146,10 @@ impl Trial {
     /// Ends the squad's turn and lets the computer play. Returns its orders, and what the squad
     /// witnesses. The squad attacks whenever it is asked.
     pub fn enemy_turn(&mut self) -> (Vec<String>, Vec<Event>) {
-        let (mut orders, mut events) = (Vec::new(), self.attempt("end").unwrap());
-        while let Some(side) =
-            self.mission.to_move().filter(|_| self.view().clock.side == Side::Enemy)
+        let mut orders = Vec::new();
+        let mut events = self.attempt("end").unwrap();
+        while let Some(side) = self.mission.to_move()
+            && self.view().clock.side == Side::Enemy
         {
             let view = self.mission.view(side);
             let command = match side {
