@@ -2,13 +2,17 @@
 
 use super::{aimed, place, rows, spell};
 use crate::{
-    arena::*,
+    arena::{ArenaRefusal, Command, Deeds, Fighter, FighterId, Match, Talent},
     grid::Pos,
+    plain::listed,
     text::{
         commands::ArenaQuestion,
         words::{Words, relative},
     },
 };
+
+/// The forecast of whose turn comes next looks this many turns ahead.
+pub const COMING_TURNS: usize = 12;
 
 /// Answers a question. The whole log is read from the journal only if it is asked for.
 pub fn ask(
@@ -21,7 +25,8 @@ pub fn ask(
     Ok(match question {
         ArenaQuestion::Status => game.fighters().iter().map(|unit| game.describe(unit)).collect(),
         ArenaQuestion::Order => {
-            let order: Vec<_> = game.coming_order(12).iter().map(FighterId::to_string).collect();
+            let order: Vec<_> =
+                game.coming_order(COMING_TURNS).iter().map(FighterId::to_string).collect();
             vec![if order.is_empty() { "None.".into() } else { order.join(", ") + "." }]
         }
         ArenaQuestion::Talents if words.is_spent() => talents(unit()?),
@@ -54,58 +59,60 @@ fn talents(unit: &Fighter) -> Vec<String> {
         .collect()
 }
 
-fn free_squares(game: &Match, unit: &Fighter) -> Vec<Pos> {
-    let squares = game.destinations(unit).into_iter().map(|(pos, _)| pos);
-    squares.filter(|_| !game.turn().moved).collect()
+/// Returns the squares that a unit can still move to in this turn.
+fn destinations(game: &Match, unit: &Fighter) -> Vec<Pos> {
+    if game.turn().moved {
+        return Vec::new();
+    }
+    game.destinations(unit).into_iter().map(|(pos, _)| pos).collect()
 }
 
 fn moves(game: &Match, unit: &Fighter) -> Vec<String> {
-    let rows = by_rows(free_squares(game, unit));
-    if rows.is_empty() { vec![format!("{} has nowhere to move this turn.", unit.id)] } else { rows }
+    let squares = destinations(game, unit);
+    if squares.is_empty() {
+        return vec![format!("{} has nowhere to move this turn.", unit.id)];
+    }
+    describe_by_rows(squares)
 }
 
-/// A sentence for each row.
-fn by_rows(mut squares: Vec<Pos>) -> Vec<String> {
+/// Describes some squares in a sentence for each row.
+fn describe_by_rows(mut squares: Vec<Pos>) -> Vec<String> {
     squares.sort_by_key(|pos| (pos.y, pos.x));
-    let run = |run: &[Pos]| match run {
+    let describe_run = |run: &[Pos]| match run {
         [first, .., last] => format!("{} to {}", first.x, last.x),
         _ => run[0].x.to_string(),
     };
-    let row = |row: &[Pos]| {
-        let runs: Vec<_> = row.chunk_by(|a, b| a.x + 1 == b.x).map(run).collect();
-        format!("Where y is {}, x can be {}.", row[0].y, runs.join(", or "))
-    };
-    squares.chunk_by(|a, b| a.y == b.y).map(row).collect()
+    let mut lines = Vec::new();
+    for row in squares.chunk_by(|left, right| left.y == right.y) {
+        let runs = row.chunk_by(|left, right| left.x + 1 == right.x);
+        let runs: Vec<_> = runs.map(describe_run).collect();
+        lines.push(format!("Where y is {}, x can be {}.", row[0].y, runs.join(", or ")));
+    }
+    lines
 }
 
-/// Each with its odds, and for an action that has none, the reason.
+/// Lists each action's targets with their odds, or why the action has none.
 fn targets(game: &Match, unit: &Fighter) -> Vec<String> {
     if game.turn().acted || unit.kit.actions().is_empty() {
         return vec![format!("{} has no action left this turn.", unit.id)];
     }
     let mut lines = Vec::new();
     for action in unit.kit.actions() {
-        let (targets, command) =
-            (game.targets(unit, action), |at| spell(Command::Use(action.name, at)));
+        let targets = game.targets(unit, action);
         if let Err(why) = unit.can_use(action) {
             lines.push(format!("{}: {why}.", action.name));
         } else if targets.is_empty() {
-            lines.push(format!(
-                "{}, range {}: nobody can be reached from here.",
-                action.name,
-                unit.range(action)
-            ));
+            let range = unit.range(action);
+            lines.push(format!("{}, range {range}: nobody can be reached from here.", action.name));
         }
-        for (at, line) in
-            targets.into_iter().filter_map(|at| Some((at, game.aim_line(unit, action, at).ok()?)))
-        {
-            let warning = line.warning.map(|it| format!(" {it}")).unwrap_or_default();
-            lines.push(format!(
-                "{} ({}). {}{warning}",
-                command(at),
-                relative(unit.pos, at),
-                line.text
-            ));
+        for at in targets {
+            let Ok(aim) = game.aim_line(unit, action, at) else { continue };
+            let command = spell(Command::Use(action.name, at));
+            let mut line = format!("{command} ({}). {}", relative(unit.pos, at), aim.text);
+            if let Some(warning) = aim.warning {
+                line += &format!(" {warning}");
+            }
+            lines.push(line);
         }
     }
     lines
@@ -118,46 +125,50 @@ fn preview(
     at: Pos,
 ) -> Result<Vec<String>, ArenaRefusal> {
     let action = unit.usable_action(talent)?;
-    let (line, fight) = (game.aim_line(unit, action, at)?, game.preview(unit, action, at)?);
-    let transforms = fight.lines().into_iter().map(|line| line.to_string());
-    let heading = "At best, the transforms are:".into();
-    Ok([line.text].into_iter().chain(line.warning).chain([heading]).chain(transforms).collect())
+    let aim = game.aim_line(unit, action, at)?;
+    let fight = game.preview(unit, action, at)?;
+    let mut lines = vec![aim.text];
+    lines.extend(aim.warning);
+    lines.push("At best, the transforms are:".into());
+    lines.extend(fight.lines().into_iter().map(|line| line.to_string()));
+    Ok(lines)
 }
 
 fn threats(game: &Match, unit: &Fighter) -> Vec<String> {
     let can_strike = |other: &&Fighter| game.threats([*other]).strikes.contains(unit.pos);
-    let names: Vec<_> =
-        game.opponents(unit).filter(can_strike).map(|other| game.called(other.id)).collect();
-    let here = match names.is_empty() {
-        true => format!("No opponent could strike {} where it is.", unit.id),
-        false => format!("Where it is, {} could be struck by {}.", unit.id, names.join(", ")),
-    };
-    let (strikes, free) = (game.threats(game.opponents(unit)).strikes, free_squares(game, unit));
-    let safe: Vec<_> = free.iter().copied().filter(|&pos| !strikes.contains(pos)).collect();
-    match safe.len() {
-        _ if free.is_empty() => vec![here],
-        0 => vec![here, "Every square that it can move to could be struck.".into()],
-        count if count == free.len() => {
-            vec![here, "No square that it can move to could be struck.".into()]
-        }
-        _ => [vec![here, "It can move out of reach to these squares.".into()], by_rows(safe)]
-            .concat(),
+    let attackers = game.opponents(unit).filter(can_strike).map(|other| game.called(other.id));
+    let mut lines = vec![match listed(attackers) {
+        Some(names) => format!("Where it is, {} could be struck by {names}.", unit.id),
+        None => format!("No opponent could strike {} where it is.", unit.id),
+    }];
+    let reachable = destinations(game, unit);
+    if reachable.is_empty() {
+        return lines;
     }
+    let threatened = game.threats(game.opponents(unit)).strikes;
+    let safe: Vec<_> = reachable.iter().copied().filter(|&pos| !threatened.contains(pos)).collect();
+    if safe.is_empty() {
+        lines.push("Every square that it can move to could be struck.".into());
+    } else if safe.len() == reachable.len() {
+        lines.push("No square that it can move to could be struck.".into());
+    } else {
+        lines.push("It can move out of reach to these squares.".into());
+        lines.extend(describe_by_rows(safe));
+    }
+    lines
 }
 
 fn summary(game: &Match) -> Vec<String> {
     let mut lines = Vec::from_iter(game.verdict());
     for seat in game.seat_ids() {
         lines.push(game.seat_summary(seat));
-        lines.extend(game.ranked_deeds(seat).into_iter().map(
-            |(id, Deeds { dealt, taken, healed, felled, .. })| {
-                format!(
-                    "{}: dealt {dealt}, felled {felled}, took {taken}, healed {healed}; {}.",
-                    game.called(id),
-                    game.fate(id)
-                )
-            },
-        ));
+        for (id, Deeds { dealt, taken, healed, felled, .. }) in game.ranked_deeds(seat) {
+            lines.push(format!(
+                "{}: dealt {dealt}, felled {felled}, took {taken}, healed {healed}; {}.",
+                game.called(id),
+                game.fate(id)
+            ));
+        }
     }
     lines
 }

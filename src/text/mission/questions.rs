@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     grid::{Dir, Pos, Region},
-    mission::*,
+    mission::{Action, Command, Floorplan, Spot, Timing, Unit, View},
     plain::{listed, paragraph, strung},
     text::{
         commands::MissionQuestion,
@@ -61,141 +61,167 @@ fn look(view: &View, words: &mut Words) -> Answer {
     }
 }
 
-/// Everything of note that a unit can see, nearest first.
+/// Lists everything of note that a unit can see, nearest first.
 fn around(view: &View, unit: &Unit) -> Vec<String> {
+    let clear_runs: Vec<_> = Dir::STRAIGHT
+        .iter()
+        .map(|&dir| format!("{} {}", clear_squares(view, unit.pos, dir), dir.name()))
+        .collect();
+    let mut lines = vec![format!("Clear squares: {}.", clear_runs.join(", "))];
+
     let mut squares: Vec<_> = view.field(unit.pos, unit.posture).iter().collect();
     squares.retain(|&pos| view.known.visible.contains(pos));
     squares.extend(view.marks().map(|(pos, _)| pos));
     squares.sort_by_key(|&pos| (unit.pos.distance(pos), pos));
     squares.dedup();
-    let open: Vec<_> = Dir::STRAIGHT
-        .iter()
-        .map(|&dir| {
-            let ahead = std::iter::successors(Some(unit.pos + dir), |&pos| Some(pos + dir));
-            let clear = ahead.take_while(|&pos| {
-                view.known.seen.contains(pos) && view.terrain(pos).is_walkable()
-            });
-            format!("{} {}", clear.count(), dir.name())
-        })
-        .collect();
-    let sights = squares.into_iter().filter_map(|pos| {
-        let things = view.things_at(pos);
-        (!things.is_empty())
-            .then(|| format!("{}: {}, at {pos}.", things.join(", "), relative(unit.pos, pos)))
-    });
-    [format!("Clear squares: {}.", open.join(", "))].into_iter().chain(sights).collect()
+    for pos in squares {
+        if let Some(things) = listed(view.things_at(pos)) {
+            lines.push(format!("{things}: {}, at {pos}.", relative(unit.pos, pos)));
+        }
+    }
+    lines
 }
 
-/// What the map's shading shows: where near a unit it would be noticed, now and in the guards' turn.
+/// Counts the squares in a straight line that are known to be walkable.
+fn clear_squares(view: &View, from: Pos, dir: Dir) -> usize {
+    let ahead = std::iter::successors(Some(from + dir), |&pos| Some(pos + dir));
+    ahead
+        .take_while(|&pos| view.known.seen.contains(pos) && view.terrain(pos).is_walkable())
+        .count()
+}
+
+/// Tells what the map's shading shows: where near a unit it would be noticed, now and in the guards'
+/// turn.
 fn watched(view: &View, unit: &Unit) -> Vec<String> {
-    let listed = |region: Region| {
-        let near = region.iter().filter(|pos| pos.distance(unit.pos) <= NEARBY);
-        listed(near).unwrap_or_else(|| "nowhere".into())
-    };
-    let steps = Dir::VARIANTS.iter().filter(|&&dir| {
+    let risky_steps = Dir::VARIANTS.iter().filter(|&&dir| {
         view.allows_step(unit.pos, dir) && view.watchers(unit, unit.pos + dir, &[]).next().is_some()
     });
-    let steps = steps.map(|dir| dir.name()).collect::<Vec<_>>().join(", ");
-    let steps = if steps.is_empty() {
-        "No single step would be noticed.".into()
-    } else {
-        format!("A step would be noticed: {steps}.")
+    let mut lines = vec![match listed(risky_steps.map(|dir| dir.name())) {
+        Some(steps) => format!("A step would be noticed: {steps}."),
+        None => "No single step would be noticed.".into(),
+    }];
+    lines.extend(door_risks(view, unit));
+    let nearby = |region: Region| {
+        let squares = region.iter().filter(|pos| pos.distance(unit.pos) <= NEARBY);
+        listed(squares).unwrap_or_else(|| "nowhere".into())
     };
-    let now = format!(
-        "Within {NEARBY} squares, {} would be noticed at: {}.",
-        unit.name,
-        listed(view.exposure(unit))
-    );
-    let next = format!("In the guards' turn, at: {}.", listed(view.coming_exposure(unit)));
-    [steps].into_iter().chain(door_risks(view, unit)).chain([now, next]).collect()
+    let now = nearby(view.exposure(unit));
+    lines.push(format!("Within {NEARBY} squares, {} would be noticed at: {now}.", unit.name));
+    lines.push(format!("In the guards' turn, at: {}.", nearby(view.coming_exposure(unit))));
+    lines
 }
 
 fn targets(view: &View, unit: &Unit) -> Vec<String> {
-    let attacks = view.options(unit).into_iter().filter_map(|action| {
+    let mut lines = attacks_from_here(view, unit);
+    lines.extend(attacks_after_moving(view, unit));
+    lines.extend(things_to_shoot(view, unit));
+    if lines.is_empty() {
+        lines.push(format!("{} can attack nobody this turn.", unit.name));
+    }
+    lines
+}
+
+fn attacks_from_here(view: &View, unit: &Unit) -> Vec<String> {
+    let describe = |action| {
         let Action::Attack(target, attack) = action else { return None };
         let strike = view.strike(unit, target, attack, Timing::Chosen).ok()?;
         let figure = view.known.contact(target)?.figure;
         let whom = format!("{}, {}.", view.name(target), relative(unit.pos, figure.pos));
-        let parts = [whom, strike.itemised(), strike.effect(&figure)].into_iter();
-        Some(parts.chain(view.describe_risk(unit, &figure, attack)).collect::<Vec<_>>().join(" "))
-    });
-    let vantages = view.vantages(unit, &view.careful_reach(unit));
-    let things = view
-        .shootable_squares(unit)
-        .into_iter()
-        .filter(|&at| view.allows(unit.id, Action::Shoot(at)));
-    let things = things.map(|at| {
-        let place = relative(unit.pos, at);
-        let offer = format!("The {} at {at}, {place}, can be shot.", view.terrain(at));
-        match view.describe_blast_of(at) {
-            Some(warning) => format!("{offer} {warning}"),
-            None => offer,
-        }
-    });
-    let approaches = view.targets().filter_map(|it| {
-        let (pos, strike) = view.best_approach(unit, &vantages, &it.figure)?;
-        Some(format!("{}, after going to {pos}: {}", view.name(it.figure.id), strike.itemised()))
-    });
-    let lines: Vec<_> = attacks.chain(approaches).chain(things).collect();
-    if lines.is_empty() {
-        vec![format!("{} can attack nobody this turn.", unit.name)]
-    } else {
-        lines
-    }
+        let mut sentences = vec![whom, strike.itemised(), strike.effect(&figure)];
+        sentences.extend(view.describe_risk(unit, &figure, attack));
+        paragraph(sentences)
+    };
+    view.options(unit).into_iter().filter_map(describe).collect()
 }
 
+fn attacks_after_moving(view: &View, unit: &Unit) -> Vec<String> {
+    let vantages = view.vantages(unit, &view.careful_reach(unit));
+    let mut lines = Vec::new();
+    for target in view.targets() {
+        if let Some((pos, strike)) = view.best_approach(unit, &vantages, &target.figure) {
+            let name = view.name(target.figure.id);
+            lines.push(format!("{name}, after going to {pos}: {}", strike.itemised()));
+        }
+    }
+    lines
+}
+
+fn things_to_shoot(view: &View, unit: &Unit) -> Vec<String> {
+    let mut lines = Vec::new();
+    for at in view.shootable_squares(unit) {
+        if !view.allows(unit.id, Action::Shoot(at)) {
+            continue;
+        }
+        let way = relative(unit.pos, at);
+        let mut line = format!("The {} at {at}, {way}, can be shot.", view.terrain(at));
+        if let Some(warning) = view.describe_blast_of(at) {
+            line += &format!(" {warning}");
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// Lists where a unit is likely to want to go, each with its route.
 fn places(view: &View, unit: &Unit) -> Vec<String> {
     let rooms = floor_plan::rooms(view);
-    let describe = |Spot { pos, reason }| {
-        let room = floor_plan::number_of(&rooms, pos).map(|number| format!(" in room {number}"));
+    let mut lines = Vec::new();
+    for Spot { pos, reason } in view.likely_spots(unit, MOST_PLACES) {
+        let mut line = format!("{}, at {pos}", view.describe_reason(reason));
+        if let Some(number) = floor_plan::number_of(&rooms, pos) {
+            line += &format!(" in room {number}");
+        }
         let route = view.careful_route(unit, pos).unwrap_or_default();
-        let dangers =
-            view.describe_dangers(unit, &route).map_or_else(String::new, |it| format!(" {it}"));
-        format!(
-            "{}, at {pos}{}: {}{dangers}",
-            view.describe_reason(reason),
-            room.unwrap_or_default(),
-            view.describe_route(unit, &route)
-        )
-    };
-    let lines: Vec<_> = view.likely_spots(unit, MOST_PLACES).into_iter().map(describe).collect();
-    if lines.is_empty() {
-        vec![format!("{} has nowhere in particular to go.", unit.name)]
-    } else {
-        lines
+        line += &format!(": {}", view.describe_route(unit, &route));
+        if let Some(dangers) = view.describe_dangers(unit, &route) {
+            line += &format!(" {dangers}");
+        }
+        lines.push(line);
     }
+    if lines.is_empty() {
+        lines.push(format!("{} has nowhere in particular to go.", unit.name));
+    }
+    lines
 }
 
 fn actions(view: &View, unit: &Unit) -> Vec<String> {
-    let priced = |action| {
-        let cost = view.plan(unit.id, action).ok()?.cost;
-        let line = format!("{}: {cost}.", spell(view, Command::Act(unit.id, action)));
+    let mut lines = Vec::new();
+    for action in view.options(unit) {
+        let Ok(plan) = view.plan(unit.id, action) else { continue };
+        let mut line = format!("{}: {}.", spell(view, Command::Act(unit.id, action)), plan.cost);
         let warning = match action {
             Action::Shoot(at) => view.describe_blast_of(at),
             Action::Throw(kind, at) => view.describe_throw(kind, at),
             _ => None,
         };
-        paragraph([line].into_iter().chain(warning))
-    };
-    view.options(unit).into_iter().filter_map(priced).collect()
+        if let Some(warning) = warning {
+            line += &format!(" {warning}");
+        }
+        lines.push(line);
+    }
+    lines
 }
 
 fn route(view: &View, unit: &Unit, goal: Pos) -> Answer {
     let route = view.careful_route(unit, goal).map_err(|why| format!("{}: {why}", unit.name))?;
-    let froms = [unit.pos].into_iter().chain(route.iter().copied());
-    let dirs: Vec<_> = froms.zip(&route).filter_map(|(from, &to)| from.bearing(to)).collect();
-    let legs: Vec<_> = dirs
-        .chunk_by(|a, b| a == b)
-        .map(|leg| format!("{} {}", leg.len(), leg[0].name()))
-        .collect();
+    let mut lines =
+        vec![format!("The way is {}.", straight_legs(unit.pos, &route).join(", then "))];
     let doors = route
         .iter()
         .filter(|&&pos| view.terrain(pos).is_doorway())
         .map(|&pos| format!("the {} at {pos}", view.terrain(pos)));
-    let doors = strung(doors, ", then ").map(|doors| format!("It goes by {doors}."));
-    let way = [format!("The way is {}.", legs.join(", then "))].into_iter().chain(doors);
-    Ok(way
-        .chain([view.describe_route(unit, &route)])
-        .chain(view.describe_dangers(unit, &route))
-        .collect())
+    if let Some(doors) = strung(doors, ", then ") {
+        lines.push(format!("It goes by {doors}."));
+    }
+    lines.push(view.describe_route(unit, &route));
+    lines.extend(view.describe_dangers(unit, &route));
+    Ok(lines)
+}
+
+/// Tells each straight part of a route, as in "3 east".
+fn straight_legs(start: Pos, route: &[Pos]) -> Vec<String> {
+    let squares = [&[start], route].concat();
+    let steps: Vec<_> = squares.windows(2).filter_map(|pair| pair[0].bearing(pair[1])).collect();
+    let legs = steps.chunk_by(|step, next| step == next);
+    legs.map(|leg| format!("{} {}", leg.len(), leg[0].name())).collect()
 }

@@ -3,154 +3,181 @@
 use crate::{
     controller::{Entry, EventKind, RunningMission, Session, Who},
     grid::Pos,
-    mission::*,
+    mission::{
+        Contact, Debrief, Figure, Floorplan, Item, Label, MarkKind, Place, ReactionTrigger,
+        Terrain, Trace, Unit, UnitId, View,
+    },
     text::words::relative,
 };
 
-/// What calls for an answer or ends the mission, or failing that `otherwise`.
+/// Returns the debriefing if the mission is over, or the reaction that awaits an answer. With neither,
+/// it returns what `otherwise` has to say.
 pub fn prompt(
     mission: &RunningMission,
     otherwise: impl FnOnce(&View) -> Vec<String>,
 ) -> Vec<String> {
     let view = mission.view();
-    if let Some(Debrief { verdict, score, .. }) = mission.debrief() {
-        let lines = score.lines().map(|(factor, points)| format!("{factor}: {points}."));
-        let fate = |unit: &Unit| {
-            let deeds = mission
-                .chronicle
-                .describe(unit.id)
-                .map_or_else(String::new, |it| format!("; {it}"));
-            format!("{}: {}{deeds}.", unit.name, unit.describe_fate())
-        };
-        view.units()
-            .map(fate)
-            .chain(lines)
-            .chain(view.brief.recipe.iter().map(|recipe| format!("Play it again: {recipe}")))
-            .chain([format!("{verdict} Score {}.", score.total())])
-            .collect()
+    if let Some(debrief) = mission.debrief() {
+        debriefing(mission, debrief)
     } else if let Some(question) = view.question {
-        let place = view
-            .known
-            .contact(question.by)
-            .map_or_else(String::new, |it| format!(", {}", from_the_squad(&view, it.figure.pos)));
-        let mut lines = vec![format!("{} {}{place}.", view.name(question.by), question.trigger)];
-        lines.extend(view.offers().iter().map(|it| view.describe_offer(it)));
-        let target = view.name(question.by);
-        lines.push(format!("Answer react attack, to attack {target}, react wait or react hold."));
-        lines
+        reaction_question(&view, question)
     } else {
         otherwise(&view)
     }
 }
 
-pub fn briefing(view: &View) -> Vec<String> {
-    let (brief, size) = (view.brief, view.extent());
-    let title = format!(
-        "{}. {}, {}, on a site {} by {}.",
-        brief.name, brief.kind, brief.difficulty, size.width, size.height
-    );
-    let goals = view.objectives().into_iter().map(|it| {
-        let (state, way) = (
-            if it.done { "Done" } else { "To do" },
-            if it.is_by_the_exit() { " by the exit" } else { "" },
-        );
-        format!("{state}: {it}{way}.")
-    });
-    let exits = view
-        .squares_of(Terrain::EXIT)
-        .map(|pos| format!("The exit is at {pos}: whoever steps on it leaves for good."));
-
-    [title, brief.story.clone()]
-        .into_iter()
-        .filter(|it| !it.is_empty())
-        .chain(brief.describe_setting())
-        .chain(brief.rules.everyone_out.then(|| brief.how_to_win().into()))
-        .chain(goals)
-        .chain(exits)
-        .chain(leads(view))
-        .collect()
+fn debriefing(mission: &RunningMission, Debrief { verdict, score, .. }: Debrief) -> Vec<String> {
+    let view = mission.view();
+    let mut lines = Vec::new();
+    for unit in view.units() {
+        let fate = unit.describe_fate();
+        lines.push(match mission.chronicle.describe(unit.id) {
+            Some(deeds) => format!("{}: {fate}; {deeds}.", unit.name),
+            None => format!("{}: {fate}.", unit.name),
+        });
+    }
+    lines.extend(score.lines().map(|(factor, points)| format!("{factor}: {points}.")));
+    if let Some(recipe) = &view.brief.recipe {
+        lines.push(format!("Play it again: {recipe}"));
+    }
+    lines.push(format!("{verdict} Score {}.", score.total()));
+    lines
 }
 
-/// What is known of where the objective is.
+fn reaction_question(view: &View, question: ReactionTrigger) -> Vec<String> {
+    let target = view.name(question.by);
+    let mut lines = vec![match view.known.contact(question.by) {
+        Some(contact) => {
+            format!("{target} {}, {}.", question.trigger, from_the_squad(view, contact.figure.pos))
+        }
+        None => format!("{target} {}.", question.trigger),
+    }];
+    lines.extend(view.offers().iter().map(|offer| view.describe_offer(offer)));
+    lines.push(format!("Answer react attack, to attack {target}, react wait or react hold."));
+    lines
+}
+
+pub fn briefing(view: &View) -> Vec<String> {
+    let brief = view.brief;
+    let size = view.extent();
+    let mut lines = vec![format!(
+        "{}. {}, {}, on a site {} by {}.",
+        brief.name, brief.kind, brief.difficulty, size.width, size.height
+    )];
+    if !brief.story.is_empty() {
+        lines.push(brief.story.clone());
+    }
+    lines.extend(brief.describe_setting());
+    if brief.rules.everyone_out {
+        lines.push(brief.how_to_win().into());
+    }
+    for objective in view.objectives() {
+        let state = if objective.done { "Done" } else { "To do" };
+        let way = if objective.is_by_the_exit() { " by the exit" } else { "" };
+        lines.push(format!("{state}: {objective}{way}."));
+    }
+    for pos in view.squares_of(Terrain::EXIT) {
+        lines.push(format!("The exit is at {pos}: whoever steps on it leaves for good."));
+    }
+    lines.extend(leads(view));
+    lines
+}
+
+/// Tells what is known of where the objective is.
 pub fn leads(view: &View) -> Vec<String> {
-    let cabinets = view.known.leads.iter().map(|pos| format!("A marked cabinet is at {pos}."));
-    let cards = view.known.items.iter().filter(|(_, pile)| pile.iter().any(Item::is_card));
-    let rumours = view.marks().filter(|(_, kind)| *kind == MarkKind::Lead);
-    cabinets
-        .chain(cards.map(|(pos, _)| format!("A data card is at {pos}.")))
-        .chain(rumours.map(|(pos, _)| format!("The objective is said to be near {pos}.")))
-        .collect()
+    let mut lines = Vec::new();
+    for pos in &view.known.leads {
+        lines.push(format!("A marked cabinet is at {pos}."));
+    }
+    for (pos, pile) in &view.known.items {
+        if pile.iter().any(Item::is_card) {
+            lines.push(format!("A data card is at {pos}."));
+        }
+    }
+    for (pos, kind) in view.marks() {
+        if kind == MarkKind::Lead {
+            lines.push(format!("The objective is said to be near {pos}."));
+        }
+    }
+    lines
 }
 
 pub fn status(view: &View) -> Vec<String> {
-    let next_move_at = |pos| {
-        let guard = view.lookouts().find(|guard| guard.gaze.from == pos);
-        guard
-            .and_then(|guard| guard.describe_next_move())
-            .map_or_else(String::new, |next_move| format!(" {next_move}"))
-    };
-    let others =
-        view.in_view().map(|contact| contact.figure).filter(Figure::is_conscious).map(|figure| {
-            format!(
-                "{} at {}, {}: {}.{}",
-                view.name(figure.id),
-                figure.pos,
-                from_the_squad(view, figure.pos),
-                figure.describe(),
-                next_move_at(figure.pos)
-            )
-        });
-
-    let remembered = view
-        .known
-        .contacts
-        .iter()
-        .filter(|it| it.trace == Trace::LastSeen && it.figure.is_conscious());
-    let remembered = remembered.map(|Contact { figure, seen, .. }| {
-        let (name, way) = (view.name(figure.id), from_the_squad(view, figure.pos));
-        format!("{name} was at {} on turn {}, {way}.", figure.pos, seen.turn)
-    });
-    let perils = view.known.perils.chunk_by(|a, b| a.1 == b.1).map(|same| {
-        let squares: Vec<_> = same.iter().map(|(pos, _)| pos.to_string()).collect();
-        format!("A {} is about to land on {}.", same[0].1, squares.join(", "))
-    });
-    let marks = view
-        .marks()
-        .filter(|(_, kind)| kind.is_exact() || *kind == MarkKind::Blip)
-        .filter(|(_, kind)| !matches!(kind, MarkKind::Peril(_)))
-        .map(|(pos, kind)| {
-            format!(
-                "At {pos}, {}: {}.{}",
-                from_the_squad(view, pos),
-                kind.describe(),
-                next_move_at(pos)
-            )
-        });
-    let lines = [view.progress.describe_alertness()].into_iter().chain(view.units().map(summary));
+    let mut lines = vec![view.progress.describe_alertness()];
+    lines.extend(view.units().map(summary));
+    lines.extend(others_in_view(view));
+    lines.extend(others_out_of_view(view));
+    lines.extend(marks(view));
+    lines.extend(perils(view));
+    lines.extend(view.describe_coming_danger());
+    lines.extend(view.describe_needless_scars());
     lines
-        .chain(others)
-        .chain(remembered)
-        .chain(marks)
-        .chain(perils)
-        .chain(view.describe_coming_danger())
-        .chain(view.describe_needless_scars())
-        .collect()
+}
+
+fn others_in_view(view: &View) -> impl Iterator<Item = String> {
+    let figures = view.in_view().map(|contact| contact.figure).filter(Figure::is_conscious);
+    figures.map(|figure| {
+        let name = view.name(figure.id);
+        let way = from_the_squad(view, figure.pos);
+        let line = format!("{name} at {}, {way}: {}.", figure.pos, figure.describe());
+        with_next_move(line, view, figure.pos)
+    })
+}
+
+fn others_out_of_view(view: &View) -> Vec<String> {
+    let mut lines = Vec::new();
+    for Contact { figure, seen, trace, .. } in &view.known.contacts {
+        if *trace == Trace::LastSeen && figure.is_conscious() {
+            let name = view.name(figure.id);
+            let way = from_the_squad(view, figure.pos);
+            lines.push(format!("{name} was at {} on turn {}, {way}.", figure.pos, seen.turn));
+        }
+    }
+    lines
+}
+
+/// Tells of the marks whose squares are certain. Perils are left to [`perils`], which groups them.
+fn marks(view: &View) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (pos, kind) in view.marks() {
+        let is_certain = kind.is_exact() || kind == MarkKind::Blip;
+        if is_certain && !matches!(kind, MarkKind::Peril(_)) {
+            let line = format!("At {pos}, {}: {}.", from_the_squad(view, pos), kind.describe());
+            lines.push(with_next_move(line, view, pos));
+        }
+    }
+    lines
+}
+
+fn perils(view: &View) -> Vec<String> {
+    let mut lines = Vec::new();
+    for group in view.known.perils.chunk_by(|(_, peril), (_, next)| peril == next) {
+        let (_, peril) = group[0];
+        let squares: Vec<_> = group.iter().map(|(pos, _)| pos.to_string()).collect();
+        lines.push(format!("A {peril} is about to land on {}.", squares.join(", ")));
+    }
+    lines
+}
+
+/// Adds to a line the next move of any guard on the square, if the squad knows it.
+fn with_next_move(line: String, view: &View, pos: Pos) -> String {
+    let guard = view.lookouts().find(|guard| guard.gaze.from == pos);
+    match guard.and_then(|guard| guard.describe_next_move()) {
+        Some(next_move) => format!("{line} {next_move}"),
+        None => line,
+    }
 }
 
 pub fn summary(unit: &Unit) -> String {
     let Unit { label, name, pos, budget, .. } = unit;
-    match unit.place {
-        Place::Left => format!("{label} {name} has left."),
-        _ => format!(
-            "{label} {name} at {pos}: {} AP and {} move, {}.",
-            budget.ap,
-            budget.points,
-            unit.own_figure().describe()
-        ),
+    if unit.place == Place::Left {
+        return format!("{label} {name} has left.");
     }
+    let condition = unit.own_figure().describe();
+    format!("{label} {name} at {pos}: {} AP and {} move, {condition}.", budget.ap, budget.points)
 }
 
-/// For each shut door beside a sneaking unit, who would notice it opening.
+/// Tells, for each shut door beside a sneaking unit, who would notice it opening.
 pub fn door_risks(view: &View, unit: &Unit) -> impl Iterator<Item = String> {
     let doors = unit.pos.neighbours().filter(|&pos| view.terrain(pos).is_shut());
     doors.filter_map(|door| {
@@ -158,10 +185,10 @@ pub fn door_risks(view: &View, unit: &Unit) -> impl Iterator<Item = String> {
     })
 }
 
-/// A place, told from the nearest trooper: "3 east, 1 north of Huang".
+/// Tells where a square is from the nearest trooper, as in "3 east, 1 north of Huang".
 pub fn from_the_squad(view: &View, pos: Pos) -> String {
-    let here = view.units().filter(|unit| unit.place == Place::OnSite && !unit.condition.bound);
-    match here.min_by_key(|unit| (!unit.is_active(), unit.pos.distance(pos))) {
+    let on_site = view.units().filter(|unit| unit.place == Place::OnSite && !unit.condition.bound);
+    match on_site.min_by_key(|unit| (!unit.is_active(), unit.pos.distance(pos))) {
         Some(unit) if unit.pos == pos => format!("where {} is", unit.name),
         Some(unit) => format!("{} of {}", relative(unit.pos, pos), unit.name),
         None => format!("at {pos}"),
@@ -173,27 +200,35 @@ pub fn locate_news(session: &Session, news: &mut [Entry]) {
     let Some(view) = session.games.mission().map(RunningMission::view) else { return };
     let mut located = Vec::new();
     for entry in news {
-        let Some(Who::Unit(actor @ Label::Enemy(_))) =
-            entry.facts.actor.filter(|it| !located.contains(it))
-        else {
+        let Some(Who::Unit(label @ Label::Enemy(_))) = entry.facts.actor else { continue };
+        if located.contains(&label) {
             continue;
-        };
-        // The square of an attack is its target's.
-        let last_seen = || Some(view.known.contact(view.labelled(actor)?)?.figure.pos);
-        if let Some(pos) = if entry.facts.chance.is_some() { last_seen() } else { entry.facts.at } {
-            let name = view.labelled(actor).map_or("It".into(), |id| view.name(id));
-            entry.text += &format!(" {name} is {}.", from_the_squad(&view, pos));
-            located.push(Who::Unit(actor));
-            let class = view
-                .labelled(actor)
-                .and_then(|id| view.known.contact(id))
-                .map(|it| it.figure.class);
-            let is_the_first =
-                view.known.contacts.iter().filter(|it| Some(it.figure.class) == class).count() == 1;
-            let hint = class
-                .and_then(|it| it.spec().hint.as_ref())
-                .filter(|_| is_the_first && entry.kind == EventKind::Spotted);
-            entry.text.extend(hint.map(|hint| format!(" {hint}")));
+        }
+        let enemy = view.labelled(label);
+        let Some(pos) = actors_square(&view, entry, enemy) else { continue };
+        located.push(label);
+        let name = enemy.map_or("It".into(), |id| view.name(id));
+        entry.text += &format!(" {name} is {}.", from_the_squad(&view, pos));
+        if entry.kind == EventKind::Spotted
+            && let Some(hint) = enemy.and_then(|id| hint_for_a_new_class(&view, id))
+        {
+            entry.text += &format!(" {hint}");
         }
     }
+}
+
+fn actors_square(view: &View, entry: &Entry, actor: Option<UnitId>) -> Option<Pos> {
+    if entry.kind == EventKind::Attacked {
+        // The entry has the target's square, so this is where the attacker was last seen.
+        Some(view.known.contact(actor?)?.figure.pos)
+    } else {
+        entry.facts.at
+    }
+}
+
+/// Returns the hint on an enemy's class, if the squad knows of no other of that class.
+fn hint_for_a_new_class(view: &View, enemy: UnitId) -> Option<&'static str> {
+    let class = view.known.contact(enemy)?.figure.class;
+    let alike = view.known.contacts.iter().filter(|contact| contact.figure.class == class);
+    if alike.count() == 1 { class.spec().hint.as_deref() } else { None }
 }
