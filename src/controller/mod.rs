@@ -15,7 +15,10 @@ mod session;
 #[cfg(test)]
 mod tests;
 
-pub use archive::{Archive, Ending, Quota, Record, RecordedMission};
+pub use archive::{
+    Archive, Ending, Quota, Record, RecordedMission,
+    record::{MatchTally, RecordedDaily, RecordedMatch, RecordedTour, Tally},
+};
 pub use club::{
     Attention, Club, ClubError, Leaderboard, Leaderboards, MATCH_POLL, Member, WatchedPicture,
     Watcher,

@@ -1,7 +1,5 @@
 //! These commands reach the club: who is on, the boards and the shared matches.
 
-use serde_json::{Value, json};
-
 use super::{
     Response,
     words::{LONGEST_QUOTE, Words},
@@ -81,12 +79,4 @@ pub fn join(session: &mut Session, mut words: Words) -> Result<Response, String>
     words.expect_end()?;
     let news = session.join(chosen).map_err(|why| why.to_string())?;
     Ok(Response::welcome(session, news))
-}
-
-pub fn state(session: &Session) -> Value {
-    let matches = session.shared_matches().zip(1..);
-    let matches = matches.map(
-        |(it, number)| json!({ "number": number, "name": it.name, "terms": it.terms, "awaits_you": it.awaits_us() }),
-    );
-    json!({ "watchers": session.club.as_ref().map_or(0, Club::watchers), "matches": matches.collect::<Vec<_>>() })
 }

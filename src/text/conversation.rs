@@ -14,7 +14,7 @@ use super::{
     elaborate,
     menu::MenuState,
     reply::{in_json, in_sentences},
-    routing, state, watching,
+    routing, watching,
 };
 use crate::{
     controller::{Attention, Club, Entry, MATCH_POLL, Session, Watcher, entries},
@@ -140,7 +140,7 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
         }
         let text = match self.style {
             ReplyStyle::Sentences => in_sentences(self.session, &reply, elaborate),
-            ReplyStyle::Json => in_json(self.session, state(self.session), &reply)?,
+            ReplyStyle::Json => in_json(self.session, None, &reply)?,
         };
         self.print(&text)?;
         self.tell_news_to_a_listener()
@@ -312,7 +312,7 @@ impl<'a, I: LineSource, O: Write> Conversation<'a, I, O> {
         }
         let text = match self.style {
             ReplyStyle::Sentences => in_sentences(self.session, &reply, watching::ELABORATE),
-            ReplyStyle::Json => in_json(self.session, watching::state(watcher), &reply)?,
+            ReplyStyle::Json => in_json(self.session, Some(watcher), &reply)?,
         };
         if text.is_empty() { Ok(()) } else { self.print(&text) }
     }

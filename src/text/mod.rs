@@ -6,6 +6,8 @@ mod club;
 mod commands;
 mod conversation;
 mod dialect;
+mod json;
+mod json_terms;
 mod menu;
 pub mod mission;
 mod reply;
@@ -18,9 +20,9 @@ mod words;
 #[cfg(test)]
 mod tests;
 
-use serde_json::Value;
-
 pub use conversation::{play, watch};
+#[cfg(test)]
+pub use json::JsonReply;
 
 use self::dialect::Dialect;
 use crate::controller::{Entry, Game, Session};
@@ -74,16 +76,4 @@ fn elaborate(session: &Session, news: &mut Vec<Entry>) {
 
 fn whole_log(session: &Session, game: Game) -> Vec<String> {
     session.games.whole_log(game).into_iter().map(|entry| entry.text).collect()
-}
-
-fn state(session: &Session) -> Value {
-    let mut state = match Dialect::of(session) {
-        Dialect::Mission => mission::state(session),
-        Dialect::Arena => arena::state(session),
-        Dialect::Tour => tour::state(session),
-    };
-    if let Some(tour) = session.games.tour().filter(|_| session.games.playing() == Game::Tour) {
-        state["tour"] = tour::summary(tour);
-    }
-    state
 }

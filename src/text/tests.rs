@@ -3,7 +3,7 @@ mod names;
 mod routing;
 
 use proptest::{prelude::*, test_runner::RngSeed};
-use serde_json::json;
+use serde_json::{Value, json};
 use strum::VariantArray;
 use tempfile::tempdir;
 

@@ -1,21 +1,21 @@
 //! Another member's game, as a watcher hears it.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{Elaborate, Response};
+use super::{Elaborate, Response, json_terms::Coordinates};
 use crate::{
-    controller::{Entry, Session, WatchedPicture, Watcher, Weight},
+    controller::{ClubError, Entry, Game, Session, WatchedPicture, Watcher, Weight},
     grid::Pos,
-    mission::Trace,
+    mission::{Terrain, Trace},
 };
 
-const HOW: &str =
+const HELP: &str =
     "Type status for who is where, map for the ground, log for what you have seen, or stop.";
 
 pub const ELABORATE: Elaborate = |_, news| news.retain(|entry| entry.weight != Weight::Detail);
 
 pub fn welcome(watcher: &Watcher) -> Response {
-    let intro = vec![format!("Watching {}. {HOW}", watcher.heading())];
+    let intro = vec![format!("Watching {}. {HELP}", watcher.heading())];
     Response { intro, prompt: status(watcher), entries: Vec::new() }
 }
 
@@ -28,90 +28,141 @@ pub fn hear(watcher: &Watcher, line: &str) -> Result<Response, String> {
         "log" => watcher.log.newest_first().rev().map(|entry| entry.text.clone()).collect(),
         "map" if watcher.latest.is_none() => vec!["There is no map to see just now.".into()],
         "map" => map(watcher),
-        "help" => vec![HOW.into()],
+        "help" => vec![HELP.into()],
         _ => return Err("a watcher gives no orders; try status, map, log or stop".into()),
     }))
 }
 
-/// It says when the member turns to something else, and not at every turn.
+/// Returns what has happened since the last look, and a notice if the member has turned to something
+/// else.
 pub fn news(watcher: &mut Watcher, session: &Session) -> Option<Response> {
-    let occupation =
-        |watcher: &Watcher| watcher.status.clone().map(|it| (it.game, it.name, it.turn.is_some()));
-    let (before, mut entries) = (occupation(watcher), watcher.look(session.archive.record())?);
-    if occupation(watcher) != before {
+    let before = Activity::of(watcher);
+    let mut entries = watcher.look(session.archive.record())?;
+    if Activity::of(watcher) != before {
         entries.push(Entry::notice(format!("{}.", watcher.heading())));
     }
-    (!entries.is_empty()).then(|| Response::of(entries))
+    if entries.is_empty() { None } else { Some(Response::of(entries)) }
 }
 
-struct Unit {
+/// What a member is doing. It leaves out the turn, since a new turn needs no notice.
+#[derive(PartialEq)]
+struct Activity {
+    game: Option<Game>,
+    title: String,
+    is_mid_game: bool,
+}
+
+impl Activity {
+    fn of(watcher: &Watcher) -> Result<Self, ClubError> {
+        let presence = watcher.status.clone()?;
+        Ok(Self { game: presence.game, title: presence.name, is_mid_game: presence.turn.is_some() })
+    }
+}
+
+fn picture(watcher: &Watcher) -> Option<&WatchedPicture> {
+    watcher.latest.as_ref().map(|frame| &frame.picture)
+}
+
+struct UnitInView {
     id: String,
-    what: String,
+    name: String,
     pos: Pos,
     health: i32,
 }
 
-/// Those in view.
-fn units(watcher: &Watcher) -> Vec<Unit> {
-    let cast = watcher.title.as_ref().map(|title| &title.cast);
-    match watcher.latest.as_ref().map(|frame| &frame.picture) {
+fn units_in_view(watcher: &Watcher) -> Vec<UnitInView> {
+    let name_of = |label| watcher.title.as_ref()?.cast.get(&label).cloned();
+    match picture(watcher) {
         Some(WatchedPicture::Mission(scene)) => {
-            (scene.pieces.iter().filter(|piece| piece.trace == Trace::InView))
-                .map(|it| Unit {
-                    id: it.label.to_string(),
-                    what: cast
-                        .and_then(|cast| cast.get(&it.label))
-                        .cloned()
-                        .unwrap_or(it.class.to_string()),
-                    pos: it.pos,
-                    health: it.health.now(),
-                })
-                .collect()
+            let in_view = scene.pieces.iter().filter(|piece| piece.trace == Trace::InView);
+            let units = in_view.map(|piece| UnitInView {
+                id: piece.label.to_string(),
+                name: name_of(piece.label).unwrap_or_else(|| piece.class.to_string()),
+                pos: piece.pos,
+                health: piece.health.now(),
+            });
+            units.collect()
         }
-        Some(WatchedPicture::Arena(picture)) => (picture.pawns.iter())
-            .map(|it| Unit {
-                id: it.id.to_string(),
-                what: it.role.to_string(),
-                pos: it.pos,
-                health: it.hp,
-            })
-            .collect(),
+        Some(WatchedPicture::Arena(picture)) => {
+            let units = picture.pawns.iter().map(|pawn| UnitInView {
+                id: pawn.id.to_string(),
+                name: pawn.role.to_string(),
+                pos: pawn.pos,
+                health: pawn.hp,
+            });
+            units.collect()
+        }
         None => Vec::new(),
     }
 }
 
 fn status(watcher: &Watcher) -> Vec<String> {
-    let sentence =
-        |Unit { id, what, pos, health }| format!("{what} {id} at {pos}, health {health}.");
-    watcher.briefing().chain(units(watcher).into_iter().map(sentence)).collect()
+    let mut lines: Vec<_> = watcher.briefing().collect();
+    for UnitInView { id, name, pos, health } in units_in_view(watcher) {
+        lines.push(format!("{name} {id} at {pos}, health {health}."));
+    }
+    lines
 }
 
 fn map(watcher: &Watcher) -> Vec<String> {
-    match watcher.latest.as_ref().map(|frame| &frame.picture) {
-        Some(WatchedPicture::Mission(scene)) => scene
-            .map
-            .rows()
-            .map(|row| row.iter().map(|it| it.map_or(' ', |ground| ground.symbol())).collect())
-            .collect(),
-        Some(WatchedPicture::Arena(picture)) => picture
-            .board
-            .rows()
-            .map(|row| row.iter().map(|it| it.feature.symbol()).collect())
-            .collect(),
+    match picture(watcher) {
+        Some(WatchedPicture::Mission(scene)) => {
+            let symbol = |known: &Option<Terrain>| known.map_or(' ', |ground| ground.symbol());
+            scene.map.rows().map(|row| row.iter().map(symbol).collect()).collect()
+        }
+        Some(WatchedPicture::Arena(picture)) => {
+            let rows = picture.board.rows();
+            rows.map(|row| row.iter().map(|square| square.feature.symbol()).collect()).collect()
+        }
         None => Vec::new(),
     }
 }
 
-pub fn state(watcher: &Watcher) -> Value {
-    let unit = |Unit { id, what, pos, health }| json!({ "id": id, "name": what, "x": pos.x, "y": pos.y, "health": health });
-    json!({
-        "game": "watch",
-        "member": watcher.member.to_string(),
-        "doing": watcher.heading(),
-        "turn": watcher.status.as_ref().ok().and_then(|presence| presence.turn),
-        "briefing": watcher.briefing().collect::<Vec<_>>(),
-        "map": map(watcher),
-        "units": units(watcher).into_iter().map(unit).collect::<Vec<_>>(),
-        "legal": ["stop"],
-    })
+/// What the watched member can see. Only while watching do replies come unasked.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct WatchState {
+    /// The name of the member who is being watched.
+    member: String,
+    /// What that member is doing, in words.
+    doing: String,
+    /// The turn of their mission or the round of their match, while one is in progress.
+    turn: Option<u32>,
+    /// What their game is about, in sentences.
+    briefing: Vec<String>,
+    /// The rows of the ground, with a space for an unknown square. It is empty between games.
+    map: Vec<String>,
+    /// The units in view.
+    units: Vec<WatchedUnit>,
+    /// This is always `["stop"]`.
+    legal: Vec<&'static str>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct WatchedUnit {
+    /// The unit's label.
+    id: String,
+    /// A trooper's name, or any other unit's class or role.
+    name: String,
+    #[serde(flatten)]
+    at: Coordinates,
+    /// The health that the unit has left.
+    health: i32,
+}
+
+impl WatchState {
+    pub fn of(watcher: &Watcher) -> Self {
+        let unit =
+            |UnitInView { id, name, pos, health }| WatchedUnit { id, name, at: pos.into(), health };
+        Self {
+            member: watcher.member.to_string(),
+            doing: watcher.heading(),
+            turn: watcher.status.as_ref().ok().and_then(|presence| presence.turn),
+            briefing: watcher.briefing().collect(),
+            map: map(watcher),
+            units: units_in_view(watcher).into_iter().map(unit).collect(),
+            legal: vec!["stop"],
+        }
+    }
 }

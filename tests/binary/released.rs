@@ -8,7 +8,7 @@
 //! they are not compared. A field that is on neither list fails the test.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::BTreeSet,
     fs,
     path::{Path, PathBuf},
 };
@@ -332,94 +332,4 @@ fn a_saved_team_takes_a_seat_and_a_drill_stays_won() {
     let told = heir_to("arena").prints("arena --text --teams Sample,Sample", "");
     assert!(told.contains("Seat B: Sample"));
     heir_to("menus").open_screen("").press("\x1b").choose("Drills").sees("done").sees("▸ 2.");
-}
-
-/// The types that each field has been seen to have.
-#[derive(Default)]
-struct Shape(BTreeMap<String, BTreeSet<&'static str>>);
-
-impl Shape {
-    fn note(&mut self, value: &Value, place: &str) {
-        let kind = match value {
-            Value::Null => None,
-            Value::Bool(_) => Some("boolean"),
-            Value::Number(_) => Some("number"),
-            Value::String(_) => Some("string"),
-            Value::Array(items) => {
-                items.iter().for_each(|item| self.note(item, &format!("{place}[]")));
-                Some("array")
-            }
-            // These count whatever happened to be used.
-            Value::Object(_) if place.starts_with(".uses.") => Some("object"),
-            Value::Object(fields) => {
-                fields
-                    .iter()
-                    .for_each(|(name, value)| self.note(value, &format!("{place}.{name}")));
-                Some("object")
-            }
-        };
-        self.0.entry(place.into()).or_default().extend(kind);
-    }
-
-    #[track_caller]
-    fn assert_kept_by(&self, now: &Self) {
-        for (place, kinds) in &self.0 {
-            let current = now.0.get(place).unwrap_or_else(|| panic!("{place} has gone"));
-            // Whether a few turns bring a condition is up to the teams. The samples pin its values.
-            let has_not_arisen = place == ".units[].condition" && current.is_empty();
-            assert!(
-                kinds.is_empty() || has_not_arisen || kinds == current,
-                "{place} is now {current:?}"
-            );
-        }
-    }
-}
-
-/// Outcomes are left to the rules. In a transcript, `{move}` and `{use}` stand for the rest of the
-/// first such command to become legal.
-#[test]
-fn every_command_is_still_taken_and_every_field_keeps_its_name_and_type() {
-    let mut shapes: BTreeMap<String, [Shape; 2]> = BTreeMap::new();
-    for path in files_in(&in_repo("tests/release-1/transcripts"), "jsonl") {
-        let (player, text) = (Player::new(), fs::read_to_string(&path).unwrap());
-        copy_folder(path.parent().unwrap(), player.data_dir());
-        let exchanges: Vec<Value> =
-            text.lines().map(|it| serde_json::from_str(it).unwrap()).collect();
-        let mut game = player.converse(exchanges[0]["arguments"].as_str().unwrap());
-        for exchange in &exchanges {
-            let then = &exchange["reply"];
-            if let Some(mut line) = exchange["line"].as_str().map(String::from) {
-                for (verb, blank) in [("move ", "{move}"), ("use ", "{use}")] {
-                    while line.contains(blank) {
-                        match game.legal().iter().find_map(|it| it.strip_prefix(verb)) {
-                            Some(rest) => line = line.replace(blank, rest),
-                            None => assert_eq!(game.say("advance")["ok"], true),
-                        }
-                    }
-                }
-                let now = game.say(&line);
-                assert_eq!(then["ok"], now["ok"], "{}: {line}: {}", path.display(), now["error"]);
-                let kind = &then["events"][0]["kind"];
-                let told = now["events"].as_array().unwrap().iter().any(|it| it["kind"] == *kind);
-                assert!(told || kind.is_null() || line == "advance", "{line} tells of no {kind}");
-            }
-            let [old, new] = shapes.entry(then["game"].to_string()).or_default();
-            old.note(then, "");
-            new.note(&game.reply, "");
-        }
-    }
-    assert_eq!(shapes.len(), 2);
-    shapes.values().for_each(|[old, new]| old.assert_kept_by(new));
-}
-
-#[test]
-fn the_simulator_keeps_its_bots_and_its_fields() {
-    for (arguments, then) in
-        read_json(&in_repo("tests/release-1/reports.json")).as_object().unwrap()
-    {
-        let [mut old, mut new] = [(); 2].map(|()| Shape::default());
-        old.note(then, "");
-        new.note(&printed(&Player::new(), &arguments.split(' ').collect::<Vec<_>>()), "");
-        old.assert_kept_by(&new);
-    }
 }

@@ -1,84 +1,244 @@
 //! A match, as bots get it.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::{rows, spell};
-use crate::{arena::*, controller::Session, grid::Region};
+use super::{questions::COMING_TURNS, rows, spell};
+use crate::{
+    arena::{Command, Condition, Deeds, Fighter, FighterId, Kit, Match, Odds, Outcome, SeatId},
+    controller::Session,
+    grid::Pos,
+    text::json_terms::{Allegiance, Coordinates, GameOutcome},
+};
 
-pub fn state(session: &Session) -> Value {
-    let Some(game) = session.games.arena() else { return json!({}) };
-    let outcome = game.outcome().map(|outcome| match outcome {
-        Outcome::Draw => "draw",
-        Outcome::Won(side) if side == game.home_side() => "won",
-        Outcome::Won(_) => "lost",
-    });
-    let commands = if session.games.is_waiting() { Vec::new() } else { game.legal() };
-    let mut legal: Vec<_> = commands.iter().copied().map(spell).collect();
-    legal.extend(
-        game.active().map(|_| if session.games.is_waiting() { "wait" } else { "advance" }.into()),
-    );
-    let seat = |(seat, id): (&Seat, SeatId)| json!({ "seat": id.letter(), "player": seat.player.to_string(), "member": seat.member, "side": seat.side.0 });
-    legal.extend(session.games.can_undo_move().then(|| "undo".into()));
-    let threatened = game.active().map(|unit| game.threats(game.opponents(unit)).strikes);
-    json!({
-        "game": "arena",
-        "seed": game.seed,
-        "turn": game.clock().round,
-        "outcome": outcome,
-        "score": null,
-        "pending": null,
-        "map": rows(game, |it| it.feature.symbol()),
-        "heights": rows(game, |it| char::from(b'0' + it.height)),
-        "visible": game.board().size().squares().collect::<Vec<_>>(),
-        "units": game.fighters().iter().map(|it| unit(game, it)).collect::<Vec<_>>(),
-        "active": game.active().map(|it| it.id.to_string()),
-        "order": game.coming_order(12).iter().map(FighterId::to_string).collect::<Vec<_>>(),
-        "legal": legal,
-        "seats": game.seats.iter().zip(SeatId::all()).map(seat).collect::<Vec<_>>(),
-        "attacks": commands.into_iter().filter_map(|it| attack(game, it)).collect::<Vec<_>>(),
-        "threatened": threatened.iter().flat_map(Region::iter).collect::<Vec<_>>(),
-        "summary": game.outcome().map(|_| summary(game)),
+/// The whole of a match, since nothing in it is hidden.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct MatchState {
+    /// The seed of the board and the dice.
+    seed: u64,
+    /// The round, counted from 1.
+    turn: u32,
+    /// How the match has ended for the first human seat.
+    outcome: Option<GameOutcome>,
+    /// This is always null, since a match has no score.
+    score: (),
+    /// This is always null, since a match has no reactions.
+    pending: (),
+    /// The rows of the board, with a symbol for each square's feature.
+    map: Vec<String>,
+    /// The rows of the board, with a digit for each square's height.
+    heights: Vec<String>,
+    /// Every square of the board.
+    visible: Vec<Pos>,
+    /// The seats, in the order of their letters.
+    seats: Vec<MatchSeat>,
+    /// The units that are still standing.
+    units: Vec<MatchUnit>,
+    /// The id of the unit whose turn it is, until the match is over.
+    active: Option<String>,
+    /// A forecast of whose turns come next, as ids.
+    order: Vec<String>,
+    /// The orders that are accepted now, as typed. On another member's move it is `["wait"]`.
+    legal: Vec<String>,
+    /// The odds of each `use` in `legal`.
+    attacks: Vec<MatchAttack>,
+    /// The squares that the active unit's opponents could strike next.
+    threatened: Vec<Pos>,
+    /// What each unit did, once the match is over.
+    summary: Option<Vec<UnitSummary>>,
+}
+
+impl MatchState {
+    pub fn of(game: &Match, session: &Session) -> Self {
+        let commands = if session.games.is_waiting() { Vec::new() } else { game.legal() };
+        let threatened = match game.active() {
+            Some(unit) => game.threats(game.opponents(unit)).strikes.iter().collect(),
+            None => Vec::new(),
+        };
+        Self {
+            seed: game.seed,
+            turn: game.clock().round,
+            outcome: outcome(game),
+            score: (),
+            pending: (),
+            map: rows(game, |square| square.feature.symbol()),
+            heights: rows(game, |square| char::from(b'0' + square.height)),
+            visible: game.board().size().squares().collect(),
+            seats: game.seat_ids().map(|seat| MatchSeat::of(game, seat)).collect(),
+            units: game.fighters().iter().map(|unit| MatchUnit::of(game, unit)).collect(),
+            active: game.active().map(|unit| unit.id.to_string()),
+            order: game.coming_order(COMING_TURNS).iter().map(FighterId::to_string).collect(),
+            legal: legal_lines(game, &commands, session),
+            attacks: commands
+                .iter()
+                .filter_map(|&command| MatchAttack::of(game, command))
+                .collect(),
+            threatened,
+            summary: game.outcome().is_some().then(|| summary(game)),
+        }
+    }
+}
+
+fn outcome(game: &Match) -> Option<GameOutcome> {
+    Some(match game.outcome()? {
+        Outcome::Draw => GameOutcome::Draw,
+        Outcome::Won(side) if side == game.home_side() => GameOutcome::Won,
+        Outcome::Won(_) => GameOutcome::Lost,
     })
 }
 
-fn unit(game: &Match, unit: &Fighter) -> Value {
-    json!({
-        "id": unit.id.to_string(),
-        "name": game.name(unit.id),
-        "role": unit.kit.role().to_string(),
-        "side": if game.side(unit.id) == game.home_side() { "squad" } else { "enemy" },
-        "seat": unit.id.seat.letter(),
-        "x": unit.pos.x,
-        "y": unit.pos.y,
-        "health": unit.hp,
-        "max_health": unit.max_hp,
-        "inertia": unit.inertia,
-        "move": game.movement(unit),
-        "pace": unit.pace(),
-        "condition": unit.condition,
-        "talents": unit.kit,
-    })
+fn legal_lines(game: &Match, commands: &[Command], session: &Session) -> Vec<String> {
+    let mut lines: Vec<_> = commands.iter().copied().map(spell).collect();
+    if game.active().is_some() {
+        lines.push(if session.games.is_waiting() { "wait" } else { "advance" }.into());
+    }
+    if session.games.can_undo_move() {
+        lines.push("undo".into());
+    }
+    lines
 }
 
-fn attack(game: &Match, command: Command) -> Option<Value> {
-    let (Command::Use(talent, at), unit) = (command, game.active()?) else { return None };
-    let touched =
-        game.odds(unit, unit.usable_action(talent).ok()?, at).ok()?.into_iter().map(|odds| {
-            let Odds { unit, chance, damage, fatal, backlash, .. } = odds;
-            json!({
-                "target": unit.to_string(), "chance": chance, "damage": [damage.low, damage.high],
-                "fatal": fatal, "backlash": backlash,
-            })
-        });
-    Some(json!({ "command": spell(command), "touches": touched.collect::<Vec<_>>() }))
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct MatchSeat {
+    /// The seat's letter, which begins the id of each of its units.
+    seat: char,
+    /// Who plays the seat: `human`, `computer`, or `remote` for another member.
+    player: String,
+    /// The member who has the seat in a shared match.
+    member: Option<String>,
+    /// The number of the seat's side. Seats with the same number are allies.
+    side: u8,
 }
 
-fn summary(game: &Match) -> Vec<Value> {
-    let everyone = game.seat_ids().flat_map(|seat| game.ranked_deeds(seat));
-    let entry = |(id, deeds): (FighterId, Deeds)| {
-        let mut entry = json!(deeds);
-        entry["id"] = json!(id.to_string());
-        entry
-    };
-    everyone.map(entry).collect()
+impl MatchSeat {
+    fn of(game: &Match, id: SeatId) -> Self {
+        let seat = &game.seats[id.index()];
+        Self {
+            seat: id.letter(),
+            player: seat.player.to_string(),
+            member: seat.member.clone(),
+            side: seat.side.0,
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct MatchUnit {
+    /// The unit's label, such as `B2`.
+    id: String,
+    /// The unit's name, if it has one.
+    name: Option<String>,
+    /// What the unit's talents make it, such as `striker` or `helper`.
+    role: String,
+    /// This is `squad` for the side of the first human seat, and `enemy` for any other.
+    side: Allegiance,
+    /// The letter of the unit's seat.
+    seat: char,
+    #[serde(flatten)]
+    at: Coordinates,
+    /// The HP that the unit has left.
+    health: i32,
+    /// The HP that the unit began with.
+    max_health: i32,
+    /// The unit's inertia, from 0 to 10.
+    inertia: i32,
+    /// How far the unit can move in a turn.
+    #[serde(rename = "move")]
+    movement: i32,
+    /// The unit's pace, which decides when its turn comes.
+    pace: i32,
+    /// What the unit is afflicted with, if anything.
+    condition: Option<Condition>,
+    /// The unit's talents.
+    talents: Kit,
+}
+
+impl MatchUnit {
+    fn of(game: &Match, unit: &Fighter) -> Self {
+        let is_ours = game.side(unit.id) == game.home_side();
+        Self {
+            id: unit.id.to_string(),
+            name: game.name(unit.id),
+            role: unit.kit.role().to_string(),
+            side: if is_ours { Allegiance::Squad } else { Allegiance::Enemy },
+            seat: unit.id.seat.letter(),
+            at: unit.pos.into(),
+            health: unit.hp,
+            max_health: unit.max_hp,
+            inertia: unit.inertia,
+            movement: game.movement(unit),
+            pace: unit.pace(),
+            condition: unit.condition,
+            talents: unit.kit.clone(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct MatchAttack {
+    /// The line that makes this attack.
+    command: String,
+    /// The odds for each unit that the attack would touch.
+    touches: Vec<Touch>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Touch {
+    /// The id of the unit that is touched.
+    target: String,
+    /// The chance to hit, in percent.
+    chance: i32,
+    /// The least and the most damage of a hit. Healing is below 0.
+    damage: [i32; 2],
+    /// The chance that the target falls, in percent.
+    fatal: i32,
+    /// The most HP that the attacker could lose in return.
+    backlash: i32,
+}
+
+impl MatchAttack {
+    fn of(game: &Match, command: Command) -> Option<Self> {
+        let Command::Use(talent, at) = command else { return None };
+        let attacker = game.active()?;
+        let odds = game.odds(attacker, attacker.usable_action(talent).ok()?, at).ok()?;
+        let touch = |Odds { unit, chance, damage, fatal, backlash, .. }| Touch {
+            target: unit.to_string(),
+            chance,
+            damage: [damage.low, damage.high],
+            fatal,
+            backlash,
+        };
+        Some(Self { command: spell(command), touches: odds.into_iter().map(touch).collect() })
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct UnitSummary {
+    /// The unit's label.
+    id: String,
+    /// The damage that the unit dealt.
+    dealt: u16,
+    /// The damage that the unit took.
+    taken: u16,
+    /// The HP that the unit restored.
+    healed: u16,
+    /// How many opponents the unit felled.
+    felled: u16,
+    /// The round in which the unit fell, if it did.
+    fell: Option<u32>,
+}
+
+fn summary(game: &Match) -> Vec<UnitSummary> {
+    let mut units = Vec::new();
+    for seat in game.seat_ids() {
+        for (id, Deeds { dealt, taken, healed, felled, fell }) in game.ranked_deeds(seat) {
+            units.push(UnitSummary { id: id.to_string(), dealt, taken, healed, felled, fell });
+        }
+    }
+    units
 }

@@ -1,9 +1,7 @@
 //! This is how a match is played by lines.
 
-mod json;
+pub(super) mod json;
 mod questions;
-
-pub(super) use json::state;
 
 use super::{
     Response,

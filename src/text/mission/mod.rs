@@ -2,7 +2,7 @@
 
 mod commands;
 mod floor_plan;
-mod json;
+pub(super) mod json;
 mod names;
 mod questions;
 mod situation;
@@ -15,7 +15,6 @@ use std::iter::once;
 #[cfg(test)]
 pub use commands::parse;
 pub use commands::spell;
-pub(super) use json::state;
 pub(super) use situation::locate_news;
 
 use super::{

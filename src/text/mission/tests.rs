@@ -1,6 +1,6 @@
 //! The warnings that a listener gets in place of the screen's questions.
 
-use super::{json, questions::ask};
+use super::{json::MissionState, questions::ask};
 use crate::{
     controller::Scoring,
     testing::{Trial, session_in, setup},
@@ -39,5 +39,9 @@ fn a_bot_is_told_what_would_stop_an_attack() {
     let duel =
         setup("annihilation", r#"####### #1.".a# #######"#, "units.1.items = ['dart_gun']", 1);
     session.start_mission(duel, Scoring::Recorded).unwrap();
-    assert_eq!(json::state(&session)["attacks"][0]["blocked"], "the glass stops the dart");
+    let state = MissionState::of(session.games.mission().unwrap(), &session);
+    assert_eq!(
+        serde_json::to_value(state).unwrap()["attacks"][0]["blocked"],
+        "the glass stops the dart"
+    );
 }

@@ -1,121 +1,345 @@
 //! The tour, as bots get it.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::commands::spell;
 use crate::{
-    controller::Session,
-    mission::Perk,
-    tour::{Fate, Offer, PastMission, Prize, Tour, TourEnding, Trooper, TrooperId, TrooperState},
+    mission::{BonusKind, Class, Difficulty, Foe, ItemKind, MissionType, Perk, SiteKind, Twist},
+    text::json_terms::GameOutcome,
+    tour::{
+        Detachment, Fate, Offer, PastMission, Prize, Risk, Sabotage, Supply, Tier, Tour,
+        TourEnding, Trooper, TrooperId, TrooperResult, TrooperState,
+    },
 };
 
-pub fn state(session: &Session) -> Value {
-    let legal = session.games.tour().map(Tour::legal).unwrap_or_default();
-    json!({
-        "game": "tour",
-        "outcome": session.games.tour().and_then(outcome),
-        "score": session.games.tour().filter(|tour| tour.ending().is_some()).map(|it| it.score().total()),
-        "pending": null,
-        "legal": Vec::from_iter(legal.iter().map(spell)),
-    })
+/// What can be done between a tour's missions. The tour itself is in the reply's `tour`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct BaseState {
+    /// How the tour has ended.
+    outcome: Option<GameOutcome>,
+    /// The tour's score, once it is over.
+    score: Option<i32>,
+    /// This is always null, since there are no reactions at base.
+    pending: (),
+    /// The orders that are accepted now, as typed, except `rename`.
+    legal: Vec<String>,
 }
 
-/// The `tour` field, which is in the replies of its missions too.
-pub fn summary(tour: &Tour) -> Value {
-    let terms = tour.terms();
-    let stock = tour.stock().iter().map(|&kind| json!({ "item": kind, "price": tour.price(kind) }));
-    let recruit = tour.recruit().map(|it| {
-        json!({ "name": it.name, "class": it.class, "rank": it.rank(), "perks": it.perks, "price": tour.recruit_price() })
-    });
-    json!({
-        "mission": tour.mission(),
-        "foe": tour.foe_of(tour.mission()),
-        "stronghold": Tour::is_stronghold(tour.mission()),
-        "reprimands": tour.reprimands(),
-        "supply": tour.supply(),
-        "offers": Vec::from_iter(tour.offers().iter().zip(1..).map(|(it, number)| offer(tour, it, number))),
-        "outcome": outcome(tour),
-        "roster": Vec::from_iter(tour.roster().map(|(id, it)| trooper(tour, id, it))),
-        "squad": Vec::from_iter(tour.squad().iter().map(|berth| berth.trooper.to_string())),
-        "store": tour.store(),
-        "stock": Vec::from_iter(stock),
-        "recruit": recruit,
-        "last": tour.sorties().last().map(sortie),
-        "seed": tour.shown_seed(),
-        "tier": terms.tier,
-        "detachment": terms.detachment,
-        "difficulty": terms.difficulty,
-    })
-}
-
-fn outcome(tour: &Tour) -> Option<&'static str> {
-    tour.ending().map(|ending| if ending == TourEnding::Won { "won" } else { "lost" })
-}
-
-fn offer(tour: &Tour, offer: &Offer, number: usize) -> Value {
-    let prize = offer.prize.as_ref().map(|prize| match prize {
-        Prize::Item(kind) => json!({ "item": kind }),
-        Prize::Sabotage(sabotage) => json!({ "sabotage": sabotage }),
-        Prize::Captives(held) => {
-            json!({ "captives": Vec::from_iter(held.iter().map(TrooperId::to_string)) })
+impl BaseState {
+    pub fn of(tour: &Tour) -> Self {
+        Self {
+            outcome: outcome(tour),
+            score: tour.ending().is_some().then(|| tour.score().total()),
+            pending: (),
+            legal: tour.legal().iter().map(spell).collect(),
         }
-    });
-    json!({
-        "number": number,
-        "chosen": tour.chosen() == Some(offer),
-        "type": offer.kind,
-        "site": offer.site,
-        "twist": offer.twist,
-        "bonus": offer.bonus,
-        "risk": offer.risk,
-        "danger": offer.danger,
-        "pay": offer.pay,
-        "prize": prize,
+    }
+}
+
+fn outcome(tour: &Tour) -> Option<GameOutcome> {
+    Some(match tour.ending()? {
+        TourEnding::Won => GameOutcome::Won,
+        TourEnding::Recalled | TourEnding::Repulsed => GameOutcome::Lost,
     })
 }
 
-fn trooper(tour: &Tour, id: TrooperId, trooper: &Trooper) -> Value {
-    let (scars, perks): (Vec<Perk>, Vec<_>) = trooper.perks.iter().partition(|perk| perk.is_scar());
-    let state = match trooper.state {
-        TrooperState::Ready => "ready",
-        TrooperState::Captured { .. } => "captured",
-        TrooperState::Dead { .. } => "dead",
-    };
-    let health = trooper.health();
-    json!({
-        "id": id.to_string(),
-        "name": trooper.name,
-        "class": trooper.class,
-        "rank": trooper.rank(),
-        "perks": perks,
-        "scars": scars,
-        "state": state,
-        "health": if matches!(trooper.state, TrooperState::Dead { .. }) { 0 } else { health.now() },
-        "max_health": health.max(),
-        "missions": trooper.missions,
-        "extras": tour.berth_of(id).map(|berth| berth.extras.clone()).unwrap_or_default(),
-        "perks_on_offer": tour.perks_on_offer(id),
-    })
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct TourState {
+    /// The tour's seed. It is null while it is a secret.
+    seed: Option<u64>,
+    /// The tier that the tour is played at.
+    tier: Tier,
+    /// The detachment that the tour began with.
+    detachment: Detachment,
+    /// The difficulty of the whole tour.
+    difficulty: Difficulty,
+    /// The number of the mission in hand or to come, from 1 to 10.
+    mission: usize,
+    /// Who that mission is against.
+    foe: Foe,
+    /// Whether that mission is a stronghold.
+    stronghold: bool,
+    /// How many reprimands the player has had.
+    reprimands: usize,
+    /// The supply that there is to spend.
+    supply: Supply,
+    /// How the tour has ended.
+    outcome: Option<GameOutcome>,
+    /// The missions to choose from.
+    offers: Vec<MissionOffer>,
+    /// Everyone who has served, with the dead and the captured.
+    roster: Vec<RosterEntry>,
+    /// The ids of those who go, in the order of their numbers in the mission.
+    squad: Vec<String>,
+    /// The items that are owned and that nobody has drawn.
+    store: Vec<ItemKind>,
+    /// The items for sale.
+    stock: Vec<ItemForSale>,
+    /// The trooper for hire, if there is one.
+    recruit: Option<Recruit>,
+    /// How the last mission went, once there has been one.
+    last: Option<LastMission>,
 }
 
-fn sortie(sortie: &PastMission) -> Value {
-    let fates = sortie.squad.iter().map(|it| {
-        let fate = match it.fate {
-            Fate::Unhurt => "unhurt",
-            Fate::Wounded(_) => "wounded",
-            Fate::CarriedOut(_) => "carried_out",
-            Fate::Captured => "captured",
-            Fate::Killed => "killed",
+impl TourState {
+    pub fn of(tour: &Tour) -> Self {
+        let terms = tour.terms();
+        let offers = tour.offers().iter().zip(1..);
+        let for_sale = |&item: &ItemKind| ItemForSale { item, price: tour.price(item) };
+        Self {
+            seed: tour.shown_seed(),
+            tier: terms.tier,
+            detachment: terms.detachment,
+            difficulty: terms.difficulty,
+            mission: tour.mission(),
+            foe: tour.foe_of(tour.mission()),
+            stronghold: Tour::is_stronghold(tour.mission()),
+            reprimands: tour.reprimands(),
+            supply: tour.supply(),
+            outcome: outcome(tour),
+            offers: offers.map(|(offer, number)| MissionOffer::of(tour, offer, number)).collect(),
+            roster: tour.roster().map(|(id, trooper)| RosterEntry::of(tour, id, trooper)).collect(),
+            squad: tour.squad().iter().map(|member| member.trooper.to_string()).collect(),
+            store: tour.store().to_vec(),
+            stock: tour.stock().iter().map(for_sale).collect(),
+            recruit: tour.recruit().map(|trooper| Recruit::of(tour, trooper)),
+            last: tour.sorties().last().map(LastMission::of),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct MissionOffer {
+    /// The number that `offer` takes.
+    number: usize,
+    /// Whether this is the mission that `launch` starts.
+    chosen: bool,
+    /// The type of mission.
+    #[serde(rename = "type")]
+    kind: MissionType,
+    /// The kind of site.
+    site: SiteKind,
+    /// The mission's twist, if it has one.
+    twist: Option<Twist>,
+    /// The mission's bonus objective, if it has one.
+    bonus: Option<BonusKind>,
+    /// How the mission compares with the usual one at this point of a tour.
+    risk: Risk,
+    /// How dangerous the mission is, from 1 up.
+    danger: u8,
+    /// The supply that a win earns.
+    pay: Supply,
+    /// What else a win earns, if anything.
+    prize: Option<OfferedPrize>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(untagged)]
+enum OfferedPrize {
+    Item {
+        /// The item that the squad brings home.
+        item: ItemKind,
+    },
+    Sabotage {
+        /// How the next stronghold is weakened.
+        sabotage: Sabotage,
+    },
+    Captives {
+        /// The ids of the captured troopers who can be freed.
+        captives: Vec<String>,
+    },
+}
+
+impl MissionOffer {
+    fn of(tour: &Tour, offer: &Offer, number: usize) -> Self {
+        let prize = offer.prize.as_ref().map(|prize| match prize {
+            &Prize::Item(item) => OfferedPrize::Item { item },
+            &Prize::Sabotage(sabotage) => OfferedPrize::Sabotage { sabotage },
+            Prize::Captives(held) => {
+                OfferedPrize::Captives { captives: held.iter().map(TrooperId::to_string).collect() }
+            }
+        });
+        Self {
+            number,
+            chosen: tour.chosen() == Some(offer),
+            kind: offer.kind,
+            site: offer.site,
+            twist: offer.twist,
+            bonus: offer.bonus,
+            risk: offer.risk,
+            danger: offer.danger,
+            pay: offer.pay,
+            prize,
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct RosterEntry {
+    /// The trooper's number on the roster, which is not its number in a mission.
+    id: String,
+    /// The trooper's name.
+    name: String,
+    /// The trooper's class.
+    class: Class,
+    /// The trooper's rank, from 1 up.
+    rank: u8,
+    /// The perks that the trooper has earned.
+    perks: Vec<Perk>,
+    /// The lasting injuries that the trooper has.
+    scars: Vec<Perk>,
+    /// Whether the trooper can serve.
+    state: RosterState,
+    /// The health that the trooper has now.
+    health: i32,
+    /// The health that the trooper has when unhurt.
+    max_health: i32,
+    /// How many missions the trooper has been on.
+    missions: u8,
+    /// The items that the trooper has drawn from the store for the next mission.
+    extras: Vec<ItemKind>,
+    /// The perks that `promote` can give. It is empty unless the trooper is owed one.
+    perks_on_offer: Vec<Perk>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+enum RosterState {
+    Ready,
+    Captured,
+    Dead,
+}
+
+impl RosterEntry {
+    fn of(tour: &Tour, id: TrooperId, trooper: &Trooper) -> Self {
+        let (scars, perks) = trooper.perks.iter().partition(|perk| perk.is_scar());
+        let health = trooper.health();
+        let (state, health_now) = match trooper.state {
+            TrooperState::Ready => (RosterState::Ready, health.now()),
+            TrooperState::Captured { .. } => (RosterState::Captured, health.now()),
+            TrooperState::Dead { .. } => (RosterState::Dead, 0),
         };
-        json!({ "id": it.trooper.to_string(), "fate": fate })
-    });
-    json!({
-        "name": sortie.name,
-        "outcome": if sortie.is_won { "won" } else { "lost" },
-        "turns": sortie.turns,
-        "pay": sortie.pay,
-        "gained": sortie.gained,
-        "spent": sortie.spent,
-        "squad": Vec::from_iter(fates),
-    })
+        Self {
+            id: id.to_string(),
+            name: trooper.name.clone(),
+            class: trooper.class,
+            rank: trooper.rank(),
+            perks,
+            scars,
+            state,
+            health: health_now,
+            max_health: health.max(),
+            missions: trooper.missions,
+            extras: tour.berth_of(id).map(|member| member.extras.clone()).unwrap_or_default(),
+            perks_on_offer: tour.perks_on_offer(id),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct ItemForSale {
+    /// The item that `buy` takes.
+    item: ItemKind,
+    /// The item's price in supply.
+    price: Supply,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Recruit {
+    /// The recruit's name.
+    name: String,
+    /// The recruit's class.
+    class: Class,
+    /// The recruit's rank, from 1 up.
+    rank: u8,
+    /// The perks that the recruit comes with.
+    perks: Vec<Perk>,
+    /// The supply that `hire` costs.
+    price: Supply,
+}
+
+impl Recruit {
+    fn of(tour: &Tour, trooper: &Trooper) -> Self {
+        Self {
+            name: trooper.name.clone(),
+            class: trooper.class,
+            rank: trooper.rank(),
+            perks: trooper.perks.clone(),
+            price: tour.recruit_price(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct LastMission {
+    /// The name of the site.
+    name: String,
+    /// Whether the tour counts the mission as won or lost.
+    outcome: GameOutcome,
+    /// How many turns the mission took.
+    turns: u32,
+    /// The supply that the mission earned.
+    pay: Supply,
+    /// The items that the squad brought home.
+    gained: Vec<ItemKind>,
+    /// The items that were used up or left behind.
+    spent: Vec<ItemKind>,
+    /// What became of each trooper who went.
+    squad: Vec<TrooperFate>,
+}
+
+impl LastMission {
+    fn of(mission: &PastMission) -> Self {
+        Self {
+            name: mission.name.clone(),
+            outcome: if mission.is_won { GameOutcome::Won } else { GameOutcome::Lost },
+            turns: mission.turns,
+            pay: mission.pay,
+            gained: mission.gained.clone(),
+            spent: mission.spent.clone(),
+            squad: mission.squad.iter().map(TrooperFate::of).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct TrooperFate {
+    /// The trooper's number on the roster.
+    id: String,
+    /// What became of the trooper.
+    fate: FateName,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+enum FateName {
+    Unhurt,
+    Wounded,
+    CarriedOut,
+    Captured,
+    Killed,
+}
+
+impl TrooperFate {
+    fn of(result: &TrooperResult) -> Self {
+        let fate = match result.fate {
+            Fate::Unhurt => FateName::Unhurt,
+            Fate::Wounded(_) => FateName::Wounded,
+            Fate::CarriedOut(_) => FateName::CarriedOut,
+            Fate::Captured => FateName::Captured,
+            Fate::Killed => FateName::Killed,
+        };
+        Self { id: result.trooper.to_string(), fate }
+    }
 }

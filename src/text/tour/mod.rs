@@ -1,10 +1,9 @@
 //! This is how a tour is played by lines, between its missions.
 
 mod commands;
-mod json;
+pub(super) mod json;
 mod wording;
 
-pub(super) use json::{state, summary};
 pub(super) use wording::prompt;
 
 use self::commands::{Instruction, read_instruction, read_trooper};

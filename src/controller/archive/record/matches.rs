@@ -68,11 +68,17 @@ impl fmt::Display for RecordedMatch {
 }
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct MatchTally {
+    /// How many matches were played.
     pub played: usize,
+    /// How many matches were won.
     pub won: usize,
+    /// How many matches were lost.
     pub lost: usize,
+    /// How many matches were drawn.
     pub drawn: usize,
+    /// How many matches were given up.
     pub abandoned: usize,
 }
 

@@ -4,7 +4,7 @@ mod earlier;
 mod matches;
 mod ranked;
 
-pub use matches::{MatchEnding, RecordedMatch};
+pub use matches::{MatchEnding, MatchTally, RecordedMatch};
 pub use ranked::{PostedResult, RankedGame};
 
 use serde::{Deserialize, Serialize};
@@ -113,13 +113,19 @@ pub enum Ending {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Tally {
+    /// How many missions were played.
     pub played: usize,
+    /// How many missions were won.
     pub won: usize,
+    /// How many missions were lost.
     pub lost: usize,
+    /// How many missions were given up.
     pub abandoned: usize,
-    /// This is the average of the wins, since only a win scores.
+    /// The average score of the wins, since only a win scores.
     pub average: i32,
+    /// The highest score.
     pub best: i32,
 }
 

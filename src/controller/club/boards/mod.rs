@@ -23,14 +23,18 @@ use crate::{
 const ROWS_IN_GAME: usize = 25;
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Leaderboard {
+    /// What the board is of, in words.
     pub title: String,
     /// What a row's score counts, on a board that is ranked.
     pub measure: Option<Measure>,
+    /// The rows, best or newest first.
     pub rows: Vec<BoardRow>,
 }
 
 #[derive(Clone, Copy, strum::Display, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Measure {
@@ -39,11 +43,15 @@ pub enum Measure {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct BoardRow {
+    /// The member whose result this is.
     pub member: String,
-    /// This and the score are only for a board that is ranked.
+    /// The member's place, on a board that is ranked.
     pub place: Option<usize>,
+    /// The member's score or wins, on a board that is ranked.
     pub score: Option<i32>,
+    /// The result in words.
     pub detail: String,
 }
 
@@ -81,13 +89,17 @@ impl BoardRow {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Leaderboards {
-    /// Today's board comes first.
+    /// The board of each recent daily, with today's first.
     pub dailies: Vec<Leaderboard>,
-    /// The highest tier comes first.
+    /// The board of each tier of the tour, with the highest first.
     pub tours: Vec<Leaderboard>,
+    /// The board of wins in ranked matches.
     pub arena: Vec<Leaderboard>,
+    /// The list of the latest results.
     pub recent: Vec<Leaderboard>,
+    /// The list of the latest deaths on tours.
     pub fallen: Vec<Leaderboard>,
 }
 

@@ -1,0 +1,95 @@
+//! The attacks and reactions that a bot can choose from, with their odds.
+
+use serde::Serialize;
+
+use crate::{
+    mission::{Action, Ap, Command, Opportunity, Timing, View},
+    text::mission::spell,
+};
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct AttackOdds {
+    /// The line that makes this attack.
+    command: String,
+    /// The id of the attacker.
+    actor: String,
+    /// The id of the target.
+    target: String,
+    /// The kind of attack: `aimed`, `snap`, `melee`, `dread` or `shock`.
+    attack: String,
+    /// Each blow's chance to hit, in percent, if nothing blocks it.
+    chance: i32,
+    /// What would stop the attack whatever the roll, in words.
+    blocked: Option<String>,
+    /// The AP that the attack costs.
+    ap: Ap,
+    /// How many bolts or blows the attack makes.
+    blows: i32,
+    /// The least and the most damage of one hit.
+    damage: [i32; 2],
+    /// Whether the attack is a takedown.
+    takedown: bool,
+    /// Whether the attack is loud.
+    loud: bool,
+}
+
+impl AttackOdds {
+    /// Returns the odds of a command, if it is an attack.
+    pub fn of(view: &View, command: Command) -> Option<Self> {
+        let Command::Act(id, Action::Attack(target, attack)) = command else { return None };
+        let strike = view.strike(view.unit(id)?, target, attack, Timing::Chosen).ok()?;
+        let damage = strike.damage(&view.known.contact(target)?.figure);
+        Some(Self {
+            command: spell(view, command),
+            actor: view.label(id).to_string(),
+            target: view.label(target).to_string(),
+            attack: attack.to_string(),
+            chance: strike.odds.total(),
+            blocked: strike.block.map(|block| block.to_string()),
+            ap: strike.ap,
+            blows: strike.blows,
+            damage: [damage.low, damage.high],
+            takedown: strike.is_takedown(),
+            loud: strike.is_loud(),
+        })
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct ReactionQuestion {
+    /// The id of the enemy that can be attacked.
+    target: String,
+    /// What that enemy is doing, such as `moves` or `takes aim`.
+    trigger: String,
+    /// The attack that each unit which can react would make.
+    offers: Vec<ReactionOffer>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct ReactionOffer {
+    /// The id of the unit that can react.
+    id: String,
+    /// The kind of attack: `aimed`, `snap` or `melee`.
+    attack: String,
+    /// The chance to hit, in percent.
+    chance: i32,
+}
+
+impl ReactionQuestion {
+    pub fn of(view: &View) -> Option<Self> {
+        let question = view.question?;
+        let offer = |Opportunity { unit, strike }| ReactionOffer {
+            id: view.label(unit).to_string(),
+            attack: strike.attack.to_string(),
+            chance: strike.chance(),
+        };
+        Some(Self {
+            target: view.label(question.by).to_string(),
+            trigger: question.trigger.to_string(),
+            offers: view.offers().into_iter().map(offer).collect(),
+        })
+    }
+}
