@@ -4,109 +4,92 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Action, Attack, Budget, Deed, Event, Inventory, ItemKind, Moment, Nature, Place, Plan,
-        Posture, Side, Sound, Terrain, Trigger, UnitId,
+        Action, Attack, Budget, Deed, Event, Inventory, Item, ItemKind, Moment, Place, Plan,
+        Posture, Side, Sound, StandingOrder, Terrain, Trigger, UnitId,
     },
 };
 
+/// The morale that a unit regains by resting.
+const REST_MORALE: i32 = 1;
+/// The morale that a unit regains when a friend rallies it.
+const RALLY_MORALE: i32 = 2;
+
 impl Mission {
+    /// Begins an action. Some give the opponents a chance to attack before they take effect.
     pub(super) fn act(&mut self, id: UnitId, plan: Plan) {
-        match plan.action {
-            Action::Go(goal) => self.walk(id, goal),
-            Action::Attack(_, Attack::Aimed) => self.after_provoking(id, Trigger::Aim, plan.action),
-            Action::Close(_) => self.after_provoking(id, Trigger::Shut, plan.action),
-            _ => self.perform(id, plan),
-        }
+        let trigger = match plan.action {
+            Action::Go(goal) => return self.walk(id, goal),
+            Action::Attack(_, Attack::Aimed) => Trigger::Aim,
+            Action::Close(_) => Trigger::Shut,
+            _ => return self.perform(id, plan),
+        };
+        self.provoke(id, trigger, Some(plan.action));
+        self.resume(id, Some(plan.action));
     }
 
-    fn after_provoking(&mut self, id: UnitId, trigger: Trigger, action: Action) {
-        self.provoke(id, trigger, Some(action));
-        self.carry_on(id, Some(action));
-    }
-
-    pub(super) fn perform(&mut self, id: UnitId, Plan { action, left, kit, .. }: Plan) {
-        use Action::*;
+    /// Pays for an action, and gives it its effect.
+    pub(super) fn perform(&mut self, id: UnitId, plan: Plan) {
+        let Plan { action, left, kit, .. } = plan;
         if let Some(hidden) = self.unseen_obstacle(id, action) {
             return self.bump(id, hidden);
         }
-        let before = self.unit(id).kit.clone();
+        let kit_before = self.unit(id).kit.clone();
         self.spend(id, action, left);
         if let Some(kit) = kit {
-            self.change(id, |unit| unit.kit = kit);
-        }
-        if matches!(action, Take(..) | Equip(..) | Drop(_) | Put(..)) {
-            self.tell_of_stowing(id, &before);
+            self.change_unit(id, |unit| unit.kit = kit);
         }
         match action {
-            Step(dir) => self.step(id, self.unit(id).pos + dir),
-            Go(goal) => self.walk(id, goal),
-            Pose(posture) => self.pose(id, posture),
-            Pace(gait) => self.change(id, |unit| unit.gait = gait),
-            Open(door) => {
+            Action::Step(dir) => self.step(id, self.unit(id).pos + dir),
+            Action::Go(goal) => self.walk(id, goal),
+            Action::Pose(posture) => self.pose(id, posture),
+            Action::Pace(gait) => self.change_unit(id, |unit| unit.gait = gait),
+            Action::Open(door) => {
                 self.set_door(id, door, Terrain::OPEN_DOOR);
                 self.provoke(id, Trigger::Door, None);
             }
-            Close(door) => self.set_door(id, door, Terrain::CLOSED_DOOR),
-            Search(cabinet) => self.search(id, cabinet),
-            Untie(hostage) => self.untie(id, hostage),
-            Take(kind, from) | Equip(kind, from) => self.pick_up(id, kind, from),
-            Ready(kind) => self.tell(id, Deed::Readied(kind)),
-            Stow(kind) => self.tell(id, Deed::Stowed(kind)),
-            Drop(kind) => self.put_down(id, before, kind, self.unit(id).pos),
-            Put(kind, cabinet) => self.put_down(id, before, kind, cabinet),
-            Attack(target, attack) => self.attack(id, target, attack),
-            Throw(kind, at) => self.throw(id, kind, at),
-            Shoot(at) => self.shoot_at(id, at),
+            Action::Close(door) => self.set_door(id, door, Terrain::CLOSED_DOOR),
+            Action::Search(cabinet) => self.search(id, cabinet),
+            Action::Untie(hostage) => self.untie(id, hostage),
+            Action::Take(kind, from) | Action::Equip(kind, from) => {
+                self.pick_up(id, &kit_before, kind, from)
+            }
+            Action::Ready(kind) => self.tell(id, Deed::Readied(kind)),
+            Action::Stow(kind) => self.tell(id, Deed::Stowed(kind)),
+            Action::Drop(kind) => self.put_down(id, kit_before, kind, self.unit(id).pos),
+            Action::Put(kind, cabinet) => self.put_down(id, kit_before, kind, cabinet),
+            Action::Attack(target, attack) => self.attack(id, target, attack),
+            Action::Throw(kind, at) => self.throw(id, kind, at),
+            Action::Shoot(at) => self.shoot_at(id, at),
             Action::Place(kind, at) => self.place_device(id, kind, at),
-            Work(at) => self.work(id, at),
-            Invoke(at) => self.invoke(id, at),
-            Heal(patient) => self.heal(id, patient),
-            Scan => self.scan(id),
-            Inject => self.inject(id),
-            Hack(at) => {
-                match self.standing_at(at).filter(|&it| self.unit(it).class.is(Nature::Machine)) {
-                    Some(machine) => self.subvert(id, machine),
-                    None => self.hack(id),
-                }
-                self.trigger_perks(id, Moment::Hack, id);
-            }
-            Reload => {
-                let guns = self.unit_mut(id).kit.held_mut().filter(|item| item.can_be_reloaded());
-                guns.for_each(|item| item.fired = 0);
-                self.tell(id, Deed::Reloaded);
-            }
-            Overwatch => self.change(id, |unit| {
-                (unit.round.overwatch, unit.budget) = (true, Budget::default());
+            Action::Work(at) => self.work(id, at),
+            Action::Invoke(at) => self.invoke(id, at),
+            Action::Heal(patient) => self.heal(id, patient),
+            Action::Scan => self.scan(id),
+            Action::Inject => self.inject(id),
+            Action::Hack(at) => self.hack(id, at),
+            Action::Reload => self.reload(id),
+            Action::Overwatch => self.change_unit(id, |unit| {
+                unit.round.overwatch = true;
+                unit.budget = Budget::default();
             }),
-            Rest => self.hearten(id, Deed::Rested, id, 1),
-            Rally(friend) => {
-                self.hearten(id, Deed::Rallied(friend), friend, 2);
-                self.trigger_perks(id, Moment::Rally, friend);
+            Action::Rest => self.rest(id),
+            Action::Rally(friend) => self.rally(id, friend),
+            Action::Transform => {
+                self.change_unit(id, |unit| unit.condition.turret = !unit.condition.turret)
             }
-            Transform => self.change(id, |unit| unit.condition.turret ^= true),
-            Carry(friend) => {
-                let at = self.unit(id).pos;
-                let burden = self.unit_mut(friend);
-                (burden.place, burden.pos) = (crate::mission::Place::Carried, at);
-                self.change(id, |unit| unit.passenger = Some(friend));
-            }
-            Call(call) => self.call_out(id, call),
-            GiveUp => self.give_up(id),
-            SetDown => {
+            Action::Carry(friend) => self.carry(id, friend),
+            Action::SetDown => {
                 if let Some(passenger) = self.set_down(id) {
                     self.apply_ground_hazards(passenger);
                 }
             }
-            Recover => {
+            Action::Call(call) => self.call_out(id, call),
+            Action::GiveUp => self.give_up(id),
+            Action::Recover => {
                 self.tell(id, Deed::Recovered);
-                self.change(id, |unit| unit.condition.stunned_for = 0);
+                self.change_unit(id, |unit| unit.condition.stunned_for = 0);
             }
-            SetOrder(order) => {
-                self.unit_mut(id).order = order;
-                if self.unit(id).side() == Side::Squad {
-                    self.tell(id, Deed::Ordered(order));
-                }
-            }
+            Action::SetOrder(order) => self.set_order(id, order),
         }
     }
 
@@ -119,7 +102,7 @@ impl Mission {
         }
     }
 
-    /// Someone unnoticed on a square that the action needs clear.
+    /// Finds anyone who stands unnoticed on a square that the action needs clear.
     fn unseen_obstacle(&self, id: UnitId, action: Action) -> Option<UnitId> {
         let unit = self.unit(id);
         let square = match action {
@@ -134,95 +117,122 @@ impl Mission {
     }
 
     fn pose(&mut self, id: UnitId, posture: Posture) {
-        self.change(id, |unit| unit.posture = posture);
-        self.perceive();
+        self.change_unit(id, |unit| unit.posture = posture);
         if posture == Posture::Standing {
             self.provoke(id, Trigger::Stand, None);
         }
     }
 
+    /// Opens or closes the door at `at`, by making it `door`.
     pub(super) fn set_door(&mut self, id: UnitId, at: Pos, door: Terrain) {
-        let (side, truly) = (self.unit(id).side(), self.terrain[at]);
+        let side = self.unit(id).side();
+        let actual = self.terrain[at];
         // It may not be the door that it was taken for.
-        if !truly.is_doorway() || truly == Terrain::WEDGED_DOOR && side == Side::Enemy {
-            self.knowledge[side].chart(at, truly);
+        if !actual.is_doorway() || (actual == Terrain::WEDGED_DOOR && side == Side::Enemy) {
+            self.knowledge[side].chart(at, actual);
             return;
         }
-        self.knowledge[side].chart(at, door);
-        let seen_before = self.knowledge[Side::Squad].visible.contains(at);
-        let by = self.squad_sees(id).then_some(id);
-        self.reshape(at, door);
-        let event = match door {
-            Terrain::OPEN_DOOR => Event::DoorOpened { at, by },
-            _ => Event::DoorClosed { at, by },
+        let by = self.identify(id);
+        let event = if door == Terrain::OPEN_DOOR {
+            Event::DoorOpened { at, by }
+        } else {
+            Event::DoorClosed { at, by }
         };
-        if seen_before {
-            self.knowledge[Side::Squad].chart(at, door);
-            self.report(event);
-        }
-        self.perceive();
-        self.careless_noise(id, at, Sound::Door);
+        // The door is told of before whatever it brings into view.
+        self.change_world(|world| {
+            world.set_terrain(at, door);
+            world.knowledge[side].chart(at, door);
+            if world.squad_sees_square(at) {
+                world.knowledge[Side::Squad].chart(at, door);
+                world.report(event);
+            }
+        });
+        self.make_noise_unless_sneaking(id, at, Sound::Door);
     }
 
     pub(super) fn search(&mut self, id: UnitId, cabinet: Pos) {
         let side = self.unit(id).side();
-        let known = &mut self.knowledge[side];
-        known.searched.insert(cabinet);
-        known.leads.retain(|&lead| lead != cabinet);
-        self.outbox.startle(side);
-        self.perceive();
-        if side == Side::Squad {
-            let found = self.items.get(&cabinet).into_iter().flatten().map(|item| item.kind);
-            self.tell(id, Deed::Searched(found.collect()));
-        }
+        self.change_world(|world| {
+            let known = &mut world.knowledge[side];
+            known.searched.insert(cabinet);
+            known.leads.retain(|&lead| lead != cabinet);
+        });
+        let found = self.items.get(&cabinet).into_iter().flatten().map(|item| item.kind).collect();
+        self.report_if(side == Side::Squad, Event::Unit(id, Deed::Searched(found)));
     }
 
     fn untie(&mut self, id: UnitId, hostage: UnitId) {
         self.tell(id, Deed::Untied(hostage));
-        self.knowledge[Side::Squad].contacts.retain(|contact| contact.figure.id != hostage);
-        self.change(hostage, |unit| unit.condition.bound = false);
+        self.knowledge[Side::Squad].forget_contact(hostage);
+        self.change_unit(hostage, |unit| unit.condition.bound = false);
+    }
+
+    fn pick_up(&mut self, id: UnitId, kit_before: &Inventory, kind: ItemKind, from: Pos) {
+        self.tell_of_stowing(id, kit_before);
+        let remove_topmost = |pile: &mut Vec<Item>| {
+            if let Some(index) = pile.iter().rposition(|item| item.kind == kind) {
+                pile.remove(index);
+            }
+        };
+        self.change_world(|world| world.change_pile(from, remove_topmost));
+        self.tell(id, Deed::Took(kind));
+    }
+
+    fn put_down(&mut self, id: UnitId, mut kit_before: Inventory, kind: ItemKind, at: Pos) {
+        self.tell_of_stowing(id, &kit_before);
+        let Ok((item, _)) = kit_before.release(kind) else { return };
+        self.change_world(|world| world.change_pile(at, |pile| pile.push(item)));
+        self.tell(id, Deed::Dropped(kind));
     }
 
     /// Tells of whatever has been put away to free a hand.
-    fn tell_of_stowing(&mut self, id: UnitId, had: &Inventory) {
-        let packed = |kit: &Inventory, item| kit.packed().iter().filter(|&&it| it == item).count();
-        for item in had.held() {
-            let kit = &self.unit(id).kit;
-            if !kit.holds(item.kind) && packed(kit, item) > packed(had, item) {
+    fn tell_of_stowing(&mut self, id: UnitId, before: &Inventory) {
+        for item in before.held() {
+            let packed =
+                |kit: &Inventory| kit.packed().iter().filter(|&&other| other == item).count();
+            let now = &self.unit(id).kit;
+            if !now.holds(item.kind) && packed(now) > packed(before) {
                 self.tell(id, Deed::Stowed(item.kind));
             }
         }
     }
 
-    fn pick_up(&mut self, id: UnitId, kind: ItemKind, from: Pos) {
-        if let Some(pile) = self.items.get_mut(&from)
-            && let Some(index) = pile.iter().rposition(|item| item.kind == kind)
-        {
-            pile.remove(index);
-            self.items.retain(|_, pile| !pile.is_empty());
+    fn reload(&mut self, id: UnitId) {
+        for gun in self.unit_mut(id).kit.held_mut().filter(|item| item.can_be_reloaded()) {
+            gun.fired = 0;
         }
-        self.perceive();
-        self.tell(id, Deed::Took(kind));
+        self.tell(id, Deed::Reloaded);
     }
 
-    fn put_down(&mut self, id: UnitId, mut had: Inventory, kind: ItemKind, at: Pos) {
-        if let Ok((item, _)) = had.release(kind) {
-            self.items.entry(at).or_default().push(item);
-        }
-        self.perceive();
-        self.tell(id, Deed::Dropped(kind));
+    fn rest(&mut self, id: UnitId) {
+        self.tell(id, Deed::Rested);
+        self.change_unit(id, |unit| unit.morale.change(REST_MORALE));
     }
 
-    /// Returns whoever the unit was carrying.
+    fn rally(&mut self, id: UnitId, friend: UnitId) {
+        self.tell(id, Deed::Rallied(friend));
+        self.change_unit(friend, |unit| unit.morale.change(RALLY_MORALE));
+        self.trigger_perks(id, Moment::Rally, friend);
+    }
+
+    fn carry(&mut self, id: UnitId, friend: UnitId) {
+        let pos = self.unit(id).pos;
+        let passenger = self.unit_mut(friend);
+        passenger.place = Place::Carried;
+        passenger.pos = pos;
+        self.change_unit(id, |unit| unit.passenger = Some(friend));
+    }
+
+    /// Sets down whoever the unit is carrying, and returns who that was.
     pub(super) fn set_down(&mut self, id: UnitId) -> Option<UnitId> {
         let passenger = self.unit(id).passenger?;
         self.unit_mut(passenger).place = Place::OnSite;
-        self.change(id, |unit| unit.passenger = None);
+        self.change_unit(id, |unit| unit.passenger = None);
         Some(passenger)
     }
 
-    fn hearten(&mut self, id: UnitId, deed: Deed, whom: UnitId, amount: i32) {
-        self.tell(id, deed);
-        self.change(whom, |unit| unit.morale.change(amount));
+    fn set_order(&mut self, id: UnitId, order: StandingOrder) {
+        self.unit_mut(id).order = order;
+        self.report_if(self.unit(id).side() == Side::Squad, Event::Unit(id, Deed::Ordered(order)));
     }
 }

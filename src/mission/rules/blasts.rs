@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Mission;
+use super::{Mission, world::World};
 use crate::{
     grid::Pos,
     mission::{
-        Blast, BonusKind, Deed, Event, Fixture, Floorplan, HarmSource, Hazard, ItemKind, Life,
-        Loudness, Mark, MarkKind, Nature, Place, Placement, Side, Sound, Terrain, UnitId,
+        Blast, BonusKind, Deed, Fixture, Floorplan, HarmSource, Hazard, ItemKind, Life, Loudness,
+        MarkKind, Nature, Place, Placement, Sound, Standing, Terrain, UnitId,
     },
 };
 
+/// A mine that has been laid.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Trap {
     pub pos: Pos,
@@ -21,8 +22,7 @@ pub(super) struct Trap {
 impl Mission {
     pub(super) fn throw(&mut self, id: UnitId, kind: ItemKind, at: Pos) {
         let Some(blast) = kind.thrown() else { return };
-        self.outbox.startle(self.unit(id).side());
-        self.change(id, |unit| unit.kit.consume(kind));
+        self.change_unit(id, |unit| unit.kit.consume(kind));
         if blast.is_loud() {
             self.reveal(id);
         }
@@ -32,21 +32,15 @@ impl Mission {
 
     pub(super) fn place_device(&mut self, id: UnitId, kind: ItemKind, at: Pos) {
         let side = self.unit(id).side();
-        self.outbox.startle(side);
-        self.change(id, |unit| unit.kit.consume(kind));
-        match kind.spec().set {
+        self.change_unit(id, |unit| unit.kit.consume(kind));
+        self.change_world(|world| match kind.spec().set {
             Some(Placement::Trap) => {
-                self.traps.push(Trap { pos: at, by: id, kind });
-                self.knowledge[side].marks.push(Mark {
-                    kind: MarkKind::Mine,
-                    pos: at,
-                    made: self.clock,
-                });
+                world.traps.push(Trap { pos: at, by: id, kind });
+                world.mark(side, MarkKind::Mine, at);
             }
-            Some(Placement::Charge) => self.set_charge(id, kind, at),
-            Some(Placement::Wedge) | None => self.reshape(at, Terrain::WEDGED_DOOR),
-        }
-        self.perceive();
+            Some(Placement::Charge) => world.set_charge(id, kind, at),
+            Some(Placement::Wedge) | None => world.set_terrain(at, Terrain::WEDGED_DOOR),
+        });
         self.tell(id, Deed::Placed(kind));
     }
 
@@ -61,7 +55,7 @@ impl Mission {
         let Some(index) = self.traps.iter().position(is_sprung) else { return };
         let Trap { pos, by, kind } = self.traps.remove(index);
         let owner = self.unit(by).side();
-        self.knowledge[owner].marks.retain(|mark| (mark.pos, mark.kind) != (pos, MarkKind::Mine));
+        self.knowledge[owner].marks.retain(|mark| mark.kind != MarkKind::Mine || mark.pos != pos);
         if let Some(blast) = &kind.spec().blast {
             self.explode(HarmSource::Item(kind), blast, pos, Some(by));
         }
@@ -71,7 +65,7 @@ impl Mission {
     pub(super) fn set_off(&mut self, pos: Pos, by: Option<UnitId>) {
         let ground = self.terrain[pos];
         if let Some(blast) = &ground.spec().explodes {
-            self.wreck(pos);
+            self.change_world_in_passing(|world| world.wreck(pos));
             self.explode(HarmSource::Ground(ground), blast, pos, by);
         }
     }
@@ -84,66 +78,80 @@ impl Mission {
         by: Option<UnitId>,
     ) {
         let area = self.site().blast(at, blast.radius);
-        let visible = &self.knowledge[Side::Squad].visible;
-        let squares: Vec<_> = area.iter().copied().filter(|&pos| visible.contains(pos)).collect();
-        if !squares.is_empty() {
-            self.report(Event::Blast { cause, squares });
-        }
-        let caught = self.ids_where(|unit| {
-            let is_there =
-                matches!(unit.place, Place::OnSite | Place::Carried) && area.contains(&unit.pos);
-            is_there && unit.life != Life::Dead && blast.affects(unit.class)
+        self.report_blast(cause, &area);
+        let victims = self.ids_where(|unit| {
+            matches!(unit.place, Place::OnSite | Place::Carried)
+                && area.contains(&unit.pos)
+                && unit.life != Life::Dead
+                && blast.affects(unit.class)
         });
-        caught
-            .into_iter()
-            .for_each(|victim| self.catch(victim, cause, blast, by.unwrap_or(victim)));
-        let (explosive, rest): (Vec<_>, Vec<_>) = area
-            .iter()
-            .filter(|_| blast.wrecks())
-            .partition(|&&pos| self.terrain[pos].spec().explodes.is_some());
-        rest.into_iter().for_each(|pos| self.wreck(pos));
-        if let Some((air, turns)) = blast.leaves {
-            let open: Vec<_> =
-                area.into_iter().filter(|&pos| !self.terrain[pos].spec().stops_blasts).collect();
-            self.fill(&open, air, turns);
+        for victim in victims {
+            self.catch_in_blast(victim, cause, blast, by.unwrap_or(victim));
         }
-        self.perceive();
+        let explosives = self.change_world(|world| world.lay_waste(&area, blast));
         match (blast.noise, by) {
-            (Loudness::Loud, _) => {
-                self.outbox.startle_both();
-                self.raise_alarm();
-                by.into_iter().for_each(|by| self.noise(by, at, Sound::Gunfire));
-            }
-            (Loudness::Lure, Some(by)) => self.noise(by, at, Sound::Clatter),
-            _ => {}
+            (Loudness::Loud, Some(by)) => self.make_a_loud_noise(by, at),
+            (Loudness::Loud, None) => self.raise_alarm(),
+            (Loudness::Lure, Some(by)) => self.make_noise(by, at, Sound::Clatter),
+            (Loudness::Lure, None) | (Loudness::Silent, _) => {}
         }
-        explosive.into_iter().for_each(|pos| self.set_off(pos, by));
+        for pos in explosives {
+            self.set_off(pos, by);
+        }
     }
 
-    fn catch(&mut self, victim: UnitId, cause: HarmSource, blast: &Blast, by: UnitId) {
-        self.comes_under_fire(victim);
-        if let Some(damage) = blast.damage.filter(|_| !self.unit(victim).shrugs(Hazard::Blasts)) {
+    fn catch_in_blast(&mut self, victim: UnitId, cause: HarmSource, blast: &Blast, by: UnitId) {
+        self.come_under_fire(victim);
+        if let Some(damage) = blast.damage
+            && !self.unit(victim).shrugs(Hazard::Blasts)
+        {
             let side = self.unit(by).side();
             let force = self.dice[side].roll(damage);
-            let harm =
-                if blast.machines_only { force } else { self.unit(victim).figure().harm(force) };
+            let figure = self.unit(victim).figure();
+            let mut harm = if blast.machines_only { force } else { figure.harm(force) };
             // One blast is a risk that can be seen. A chain of them never kills from full health.
-            let health = self.unit(victim).health;
-            let is_spared = self.outbox.unhurt.contains(victim) && health.missing() > 0;
-            self.hurt(victim, if is_spared { harm.min(health.now() - 1) } else { harm }, cause, by);
+            if self.unhurt.contains(victim) && figure.health.missing() > 0 {
+                harm = harm.min(figure.health.now() - 1);
+            }
+            self.hurt(victim, harm, cause, by);
         }
         if blast.stuns {
             self.stun(victim);
         }
     }
+}
 
-    /// Leaves what a blast would of a square. What a cabinet held is left lying in its rubble.
+impl World<'_> {
+    /// Does to the ground and the air what a blast does, and returns the squares that it sets off.
+    fn lay_waste(&mut self, area: &[Pos], blast: &Blast) -> Vec<Pos> {
+        let mut explosives = Vec::new();
+        if blast.wrecks() {
+            for &pos in area {
+                if self.terrain[pos].spec().explodes.is_some() {
+                    explosives.push(pos);
+                } else {
+                    self.wreck(pos);
+                }
+            }
+        }
+        if let Some((air, turns)) = blast.leaves {
+            let is_open = |pos: &Pos| !self.terrain[*pos].spec().stops_blasts;
+            let open: Vec<_> = area.iter().copied().filter(is_open).collect();
+            self.fill_with(&open, air, turns);
+        }
+        explosives
+    }
+
+    /// Leaves what a blast would of a square. What a cabinet held is left lying in its rubble, but
+    /// one that may hold a card is spared.
     pub(super) fn wreck(&mut self, pos: Pos) {
         let ground = self.terrain[pos];
-        if let Some(wreckage) = ground.wrecked().filter(|_| !self.brief.leads.contains(&pos)) {
-            self.reshape(pos, wreckage);
+        if let Some(wreckage) = ground.wrecked()
+            && !self.brief.leads.contains(&pos)
+        {
+            self.set_terrain(pos, wreckage);
             if ground.spec().fixture == Some(Fixture::Relay) {
-                self.accomplish(BonusKind::Relay);
+                self.settle_bonus(BonusKind::Relay, Standing::Met);
             }
         }
     }

@@ -5,7 +5,7 @@ use crate::{
     grid::Pos,
     mission::{
         Adrenaline, Attack, AttackResult, Block, Deed, Event, HarmSource, Hazard, Item, ItemKind,
-        Life, Mark, MarkKind, Moment, Nature, Role, Sound, Strike, TUNING, Timing, Unit, UnitId,
+        Life, MarkKind, Moment, Nature, Role, Sound, Strike, TUNING, Timing, Unit, UnitId,
     },
 };
 
@@ -14,13 +14,14 @@ impl Mission {
         let unit = self.unit(id);
         if let Ok(strike) = self.view(unit.side()).strike(unit, target, attack, Timing::Chosen) {
             self.unit_mut(id).round.attacked |= !attack.is_psionic();
-            self.resolve(id, target, &strike);
+            self.resolve_strike(id, target, &strike);
         }
     }
 
-    pub(super) fn resolve(&mut self, id: UnitId, target: UnitId, strike: &Strike) {
-        self.outbox.startle_both();
-        let (side, from, at) = (self.unit(id).side(), self.unit(id).pos, self.unit(target).pos);
+    pub(super) fn resolve_strike(&mut self, id: UnitId, target: UnitId, strike: &Strike) {
+        let side = self.unit(id).side();
+        let from = self.unit(id).pos;
+        let at = self.unit(target).pos;
         // The victim of a takedown never knows, and those who watch it learn a moment later.
         if !strike.is_takedown() {
             self.reveal(id);
@@ -32,26 +33,15 @@ impl Mission {
                 self.smash(pane);
             }
         }
-        // A snap shot never kills an unhurt trooper.
-        let is_spared =
-            self.unit(target).role == Role::Trooper && self.unit(target).health.missing() == 0;
-        let least = i32::from(is_spared && strike.blows > 1);
-        for _ in 0..strike.landing() {
-            // One that trades places is not there for a second bolt.
-            if self.unit(target).life == Life::Conscious && self.unit(target).pos == at {
-                let hit = self.blow(id, target, strike, least);
-                self.trigger_perks_by_a_blow(id, target, strike, hit);
-            }
-        }
+        self.roll_blows(id, target, at, strike);
         self.trigger_perks(id, Moment::Attack, target);
         if strike.sedates() && strike.is_takedown() {
             self.make_suspicious(target, from);
-            return self.silence_the_fallen();
+            return self.forget_what_the_fallen_saw();
         }
         if strike.is_loud() {
-            self.comes_under_fire(target);
-            let mark = Mark { kind: MarkKind::Ambush, pos: at, made: self.clock };
-            self.knowledge[side.other()].marks.push(mark);
+            self.come_under_fire(target);
+            self.mark(side.other(), MarkKind::Ambush, at);
         }
         if strike.attack == Attack::Snap
             && strike.landing() > 0
@@ -60,33 +50,52 @@ impl Mission {
             self.suppress(target);
         }
         self.reveal(id);
-        match (strike.attack, strike.weapon) {
-            _ if strike.is_loud() => self.make_a_loud_noise(id, from),
-            (Attack::Melee, None) if self.unit(target).is_active() || !strike.is_takedown() => {
-                self.noise(id, at, Sound::Scuffle)
-            }
-            (Attack::Dread | Attack::Shock, _) if !self.unit(id).shrugs(Hazard::Strain) => {
-                self.unnerve(id, 0, TUNING.psionics.of(strike.attack).strain);
-            }
-            _ => {}
+
+        let is_unarmed = strike.attack == Attack::Melee && strike.weapon.is_none();
+        if strike.is_loud() {
+            self.make_a_loud_noise(id, from);
+            self.burst_tank(target, at, id);
+        } else if is_unarmed && (self.unit(target).is_active() || !strike.is_takedown()) {
+            self.make_noise(id, at, Sound::Scuffle);
+        } else if strike.attack.is_psionic() && !self.unit(id).shrugs(Hazard::Strain) {
+            self.unnerve(id, 0, TUNING.psionics.of(strike.attack).strain);
         }
-        if let Some(blast) = &self.unit(target).class.spec().bursts
-            && strike.is_loud()
-            && self.unit(target).life == Life::Dead
-        {
-            self.explode(HarmSource::Tank, blast, at, Some(id));
-        }
-        self.silence_the_fallen();
+        self.forget_what_the_fallen_saw();
     }
 
-    /// It leaves its target at least `least` health. Says whether it hit.
-    fn blow(&mut self, attacker: UnitId, target: UnitId, strike: &Strike, least: i32) -> bool {
-        let (side, victim) = (self.unit(attacker).side(), self.unit(target).figure());
+    /// Rolls each blow of a strike, for as long as its target is standing on `at`.
+    fn roll_blows(&mut self, id: UnitId, target: UnitId, at: Pos, strike: &Strike) {
+        let victim = self.unit(target);
+        // A snap shot never kills an unhurt trooper.
+        let must_survive =
+            victim.role == Role::Trooper && victim.health.missing() == 0 && strike.blows > 1;
+        for _ in 0..strike.landing() {
+            // One that trades places is not there for a second bolt.
+            if self.unit(target).life == Life::Conscious && self.unit(target).pos == at {
+                let is_hit = self.roll_blow(id, target, strike, must_survive);
+                self.trigger_perks_by_a_blow(id, target, strike, is_hit);
+            }
+        }
+    }
+
+    /// Returns whether the blow hit.
+    fn roll_blow(
+        &mut self,
+        attacker: UnitId,
+        target: UnitId,
+        strike: &Strike,
+        must_survive: bool,
+    ) -> bool {
+        let side = self.unit(attacker).side();
+        let victim = self.unit(target).figure();
+        let health = victim.health.now();
         let dice = &mut self.dice[side];
-        let hit = dice.percent(strike.chance());
-        let harmless = strike.attack.is_psionic() || strike.knocks_out();
-        let harm = if harmless { 0 } else { victim.harm(dice.roll(strike.force)) };
-        let harm = if least > 0 { harm.min(victim.health.now() - least) } else { harm };
+        let is_hit = dice.percent(strike.chance());
+        let does_damage = !strike.attack.is_psionic() && !strike.knocks_out();
+        let mut harm = if does_damage { victim.harm(dice.roll(strike.force)) } else { 0 };
+        if must_survive {
+            harm = harm.min(health - 1);
+        }
         let dazes = dice.percent(TUNING.unarmed.stun_chance) && strike.weapon.is_none();
         self.use_a_shell(attacker, strike.weapon);
         self.report(Event::Attacked(AttackResult {
@@ -98,14 +107,14 @@ impl Mission {
             timing: strike.timing,
             takedown: strike.is_takedown(),
             chance: strike.chance(),
-            harm: hit.then_some(harm),
-            left: (victim.health.now() - harm * i32::from(hit)).max(0),
+            harm: is_hit.then_some(harm),
+            left: if is_hit { (health - harm).max(0) } else { health },
         }));
-        if !hit {
+        if !is_hit {
             return false;
         }
         if strike.attack.is_psionic() {
-            self.assail(target, strike.attack);
+            self.strike_mind(target, strike.attack);
         } else if strike.knocks_out() {
             self.fall(target, Life::Unconscious, Some(attacker));
         } else {
@@ -117,21 +126,35 @@ impl Mission {
         true
     }
 
-    /// A psionic blow on a mind, and on any that are attuned to it.
-    fn assail(&mut self, target: UnitId, attack: Attack) {
-        let (power, victim) = (TUNING.psionics.of(attack), self.unit(target));
-        let shares_it = |unit: &Unit| {
-            let is_near = unit.pos.distance(victim.pos) <= TUNING.psionics.echo;
-            let are_attuned = [unit, victim].iter().all(|it| it.class.is(Nature::Attuned));
-            is_near && are_attuned && unit.is_active() && unit.condition.warded_by.is_none()
+    /// Lands a psionic blow on a mind, and on any nearby that are attuned to it.
+    fn strike_mind(&mut self, target: UnitId, attack: Attack) {
+        let victim = self.unit(target);
+        let feels_the_echo = |unit: &Unit| {
+            unit.pos.distance(victim.pos) <= TUNING.psionics.echo
+                && victim.class.is(Nature::Attuned)
+                && unit.class.is(Nature::Attuned)
+                && unit.is_active()
+                && unit.condition.warded_by.is_none()
         };
-        for id in self.ids_where(|unit| {
-            (unit.id == target || shares_it(unit)) && !unit.shrugs(Hazard::Psionics)
-        }) {
+        let struck = self.ids_where(|unit| {
+            (unit.id == target || feels_the_echo(unit)) && !unit.shrugs(Hazard::Psionics)
+        });
+        let power = TUNING.psionics.of(attack);
+        for id in struck {
             self.unnerve(id, power.morale, power.sanity);
             if attack == Attack::Shock {
                 self.stun(id);
             }
+        }
+    }
+
+    /// Blows up the fuel of a unit that carries any, if it has been shot dead.
+    fn burst_tank(&mut self, id: UnitId, at: Pos, shooter: UnitId) {
+        let unit = self.unit(id);
+        if let Some(blast) = &unit.class.spec().bursts
+            && unit.life == Life::Dead
+        {
+            self.explode(HarmSource::Tank, blast, at, Some(shooter));
         }
     }
 
@@ -144,12 +167,7 @@ impl Mission {
         }
     }
 
-    pub(super) fn make_a_loud_noise(&mut self, maker: UnitId, at: Pos) {
-        self.raise_alarm();
-        self.noise(maker, at, Sound::Gunfire);
-    }
-
-    pub(super) fn comes_under_fire(&mut self, id: UnitId) {
+    pub(super) fn come_under_fire(&mut self, id: UnitId) {
         self.unit_mut(id).condition.adrenaline = Adrenaline::Rising;
     }
 }

@@ -4,128 +4,132 @@ use super::Mission;
 use crate::{
     grid::Region,
     mission::{
-        Contact, Deed, Event, KnownMove, Label, Life, Place, Side, Trace, Unit, UnitId, UnitSet,
+        Contact, Deed, Event, Figure, KnownMove, Label, Place, Side, Status, Trace, Unit, UnitId,
+        UnitSet,
     },
 };
 
 impl Mission {
-    /// `entered` is the squares that have just come into view.
-    pub(super) fn refresh_contacts(&mut self, side: Side, entered: &Region) {
-        let own = self
-            .units
-            .iter()
-            .filter(|unit| unit.side() == side && !unit.notices.is_empty() && self.is_heeded(unit));
-        let noticed = own.fold(UnitSet::default(), |all, unit| all.union(unit.notices));
-        for index in 0..self.units.len() {
-            let unit = &self.units[index];
-            if unit.side() == side && !unit.condition.bound {
-                continue;
-            }
-            let in_view = if unit.is_active() {
-                noticed.contains(unit.id)
+    pub(super) fn refresh_contacts(&mut self, side: Side, newly_visible: &Region) {
+        let observers = self.units_of(side).iter().filter(|unit| self.is_heeded(unit));
+        let noticed = observers.fold(UnitSet::default(), |all, unit| all.union(unit.notices));
+        for id in self.ids_where(|unit| unit.side() != side || unit.condition.bound) {
+            let unit = self.unit(id);
+            // Bodies and bound hostages cannot hide, so they are seen whenever their square is.
+            let is_in_view = if unit.is_active() {
+                noticed.contains(id)
             } else {
                 unit.place == Place::OnSite && self.knowledge[side].visible.contains(unit.pos)
             };
-            if in_view {
-                self.sight(side, unit.id);
+            if is_in_view {
+                self.keep_in_view(side, id);
             } else {
-                self.lose_sight(side, unit.id, entered);
+                self.lose_from_view(side, id, newly_visible);
             }
         }
     }
 
-    fn sight(&mut self, side: Side, id: UnitId) {
-        let (unit, clock) = (self.unit(id), self.clock);
-        let (active, life, pos) = (unit.is_active(), unit.life, unit.pos);
-        let before = self.knowledge[side].contact(id);
-        let seen_this_turn = before.is_some_and(|it| it.seen == clock);
-        let may_have_moved = active && (!seen_this_turn || clock.side != side);
-        let is_news = before.is_none_or(|it| {
-            it.trace != Trace::InView && (it.figure.life != life || may_have_moved)
-        });
+    /// Whether to have `figure` in view tells a side more than its `earlier` contact did. One that
+    /// was seen in this turn of the side's own cannot have moved since.
+    pub(super) fn is_a_new_sighting(
+        &self,
+        side: Side,
+        earlier: Option<&Contact>,
+        figure: &Figure,
+    ) -> bool {
+        let Some(earlier) = earlier else { return true };
+        let can_move = figure.is_conscious() && !figure.is(Status::Bound);
+        let has_had_time = earlier.seen != self.clock || self.clock.side != side;
+        earlier.trace != Trace::InView
+            && (earlier.figure.life != figure.life || (can_move && has_had_time))
+    }
 
-        self.note_contact(side, id, Trace::InView);
-        if active {
-            self.knowledge[side].last_contact = clock.turn;
+    fn keep_in_view(&mut self, side: Side, id: UnitId) {
+        let unit = self.unit(id);
+        let earlier = self.knowledge[side].contact(id);
+        let is_spotted = side == Side::Squad
+            && unit.is_present()
+            && earlier.is_none_or(|contact| contact.seen != self.clock)
+            && self.is_a_new_sighting(side, earlier, &unit.figure());
+        if unit.is_active() {
+            let pos = unit.pos;
+            self.knowledge[side].last_contact = self.clock.turn;
             self.knowledge[side].visible.insert(pos);
         }
-        self.outbox.news[side].learned |= is_news;
-        if is_news && life == Life::Conscious {
-            self.outbox.startle(side);
-            if side == Side::Squad && !seen_this_turn {
-                self.report(Event::Unit(id, Deed::Spotted));
-            }
+        self.record_contact(side, id, Trace::InView);
+        if is_spotted {
+            self.report(Event::Unit(id, Deed::Spotted));
         }
     }
 
-    fn lose_sight(&mut self, side: Side, id: UnitId, entered: &Region) {
-        let contacts = &mut self.knowledge[side].contacts;
-        let Some(contact) = contacts.iter_mut().find(|it| it.figure.id == id) else { return };
-        match contact.trace {
-            Trace::InView => {
-                contact.trace = Trace::LastSeen;
-                if side == Side::Squad && contact.is_threat() && self.clock.side == Side::Enemy {
-                    self.report(Event::Unit(id, Deed::Vanished));
-                }
+    fn lose_from_view(&mut self, side: Side, id: UnitId, newly_visible: &Region) {
+        let Some(contact) = self.knowledge[side].contact_mut(id) else { return };
+        if contact.trace == Trace::InView {
+            contact.trace = Trace::LastSeen;
+            if side == Side::Squad && contact.is_threat() && self.clock.side == Side::Enemy {
+                self.report(Event::Unit(id, Deed::Vanished));
             }
-            Trace::LastSeen if entered.contains(contact.figure.pos) => {
-                contact.trace = Trace::Lost;
-                self.outbox.news[side].learned = true;
-            }
-            _ => {}
+        } else if newly_visible.contains(contact.figure.pos) {
+            contact.trace = Trace::Lost;
         }
     }
 
-    /// Files a unit as it is now, giving it a letter if it is new to the squad.
-    pub(super) fn note_contact(&mut self, side: Side, id: UnitId, trace: Trace) {
+    /// Files a unit in a side's knowledge as it is now.
+    pub(super) fn record_contact(&mut self, side: Side, id: UnitId, trace: Trace) {
         let unit = &self.units[id.index()];
-        let (figure, seen) = (unit.figure(), self.clock);
-        let is_watched = side == Side::Squad && trace == Trace::InView;
-        let next_move = self.next_move_as_known(unit, &Region::default()).filter(|_| is_watched);
-        let contacts = &mut self.knowledge[side].contacts;
-        if let Some(contact) = contacts.iter_mut().find(|it| it.figure.id == id) {
-            (contact.figure, contact.seen, contact.trace, contact.next_move) =
-                (figure, seen, trace, next_move);
-            return;
+        let figure = unit.figure();
+        let next_move = if side == Side::Squad && trace == Trace::InView {
+            self.next_move_as_known(unit, &Region::default())
+        } else {
+            None
+        };
+        if let Some(contact) = self.knowledge[side].contact_mut(id) {
+            contact.figure = figure;
+            contact.seen = self.clock;
+            contact.trace = trace;
+            contact.next_move = next_move;
+        } else {
+            let label = self.label_for(side, unit);
+            let name = unit.name.clone();
+            let contact = Contact { figure, label, name, seen: self.clock, trace, next_move };
+            self.knowledge[side].contacts.push(contact);
         }
-        let taken = |label: &Label| {
-            contacts.iter().any(|it| it.label == *label)
-                || self.units.iter().any(|it| it.label == *label)
-        };
-        let label = match unit.label {
-            Label::Unsighted => Label::LETTERS.map(Label::Enemy).find(|label| !taken(label)),
-            label => Some(label),
-        };
-        let label = label.unwrap_or(Label::Unsighted);
-        contacts.push(Contact { figure, label, name: unit.name.clone(), seen, trace, next_move });
     }
 
-    /// A guard's next turn, as far as it is on squares that the squad knows or is `listening_to`.
+    /// Enemies are lettered in order of sighting, so that a letter does not tell how many there are.
+    fn label_for(&self, side: Side, unit: &Unit) -> Label {
+        if unit.label != Label::Unsighted {
+            return unit.label;
+        }
+        let is_free = |label: &Label| {
+            self.knowledge[side].contacts.iter().all(|contact| contact.label != *label)
+                && self.units.iter().all(|other| other.label != *label)
+        };
+        Label::LETTERS.map(Label::Enemy).find(is_free).unwrap_or(Label::Unsighted)
+    }
+
+    /// Returns a guard's next turn, as far as it is on squares that the squad knows or is `listening_to`.
     pub(super) fn next_move_as_known(
         &self,
         guard: &Unit,
         listening_to: &Region,
     ) -> Option<KnownMove> {
-        let (next_move, view) = (
-            guard.watch.next_move.as_ref().filter(|_| self.clock.side == Side::Squad)?,
-            self.view(Side::Squad),
-        );
-        let known = next_move
-            .route
-            .iter()
-            .take_while(|&&pos| view.is_charted(pos) || listening_to.contains(pos));
-        let route: Vec<_> = known.copied().collect();
-        Some(KnownMove {
-            facing: (route.len() == next_move.route.len()).then_some(next_move.facing),
-            route,
-        })
+        let next_move = guard.watch.next_move.as_ref()?;
+        if self.clock.side != Side::Squad {
+            return None;
+        }
+        let view = self.view(Side::Squad);
+        let is_known = |&pos: &_| view.is_charted(pos) || listening_to.contains(pos);
+        let route: Vec<_> = next_move.route.iter().copied().take_while(is_known).collect();
+        let is_whole = route.len() == next_move.route.len();
+        Some(KnownMove { route, facing: is_whole.then_some(next_move.facing) })
     }
 
     /// Shows a change in a unit to whoever has it in view.
     pub(super) fn refresh_contact(&mut self, id: UnitId) {
         for side in Side::BOTH {
             if self.knowledge[side].has_in_view(id) {
-                self.note_contact(side, id, Trace::InView);
+                self.record_contact(side, id, Trace::InView);
             }
         }
     }

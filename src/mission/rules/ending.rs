@@ -4,56 +4,94 @@ use super::Mission;
 use crate::mission::{Defeat, Event, Life, MissionType, Place, Role, Unit, Verdict};
 
 impl Mission {
-    pub(super) fn judge(&mut self) {
+    /// Brings the objectives up to date, and ends the mission if it is won or lost.
+    pub(super) fn check_for_ending(&mut self) {
         if self.progress.verdict.is_some() {
             return;
         }
-        let verdict =
-            if self.brief.rules.everyone_out { self.extraction() } else { self.verdict() };
-        if let Some(goal) = self.brief.bonus {
-            self.progress.bonus = self.standing(goal, verdict == Some(Verdict::Won));
+        let everyone_out = self.brief.rules.everyone_out;
+        if everyone_out && self.is_squad_fighting() {
+            self.review_the_job();
+        }
+        let verdict = if everyone_out { self.extraction_verdict() } else { self.verdict() };
+        if let Some(bonus) = self.brief.bonus {
+            self.progress.bonus = self.bonus_standing(bonus, verdict == Some(Verdict::Won));
         }
         if let Some(verdict) = verdict {
-            (self.progress.verdict, self.pending) = (Some(verdict), None);
+            self.progress.verdict = Some(verdict);
+            self.question = None;
             self.report(Event::Ended(verdict));
         }
     }
 
     fn verdict(&self) -> Option<Verdict> {
-        let (kind, progress) = (self.brief.kind, self.progress);
-        let any = |role, test: fn(&Unit) -> bool| self.in_role(role).any(test);
-        let fighting = any(Role::Trooper, Unit::is_present);
-        let someone_left = any(Role::Trooper, |unit| unit.place == Place::Left);
-        let all_left = someone_left && !fighting;
-        let enemy_out = self.garrison().all(|unit| !unit.is_active());
+        if self.is_won() { Some(Verdict::Won) } else { self.defeat().map(Verdict::Lost) }
+    }
 
-        let won = match kind {
-            MissionType::Annihilation => enemy_out && fighting,
-            MissionType::Assassination => progress.got_away && all_left,
+    fn is_won(&self) -> bool {
+        let progress = self.progress;
+        let is_squad_out = self.has_a_trooper_got_out() && !self.is_squad_fighting();
+        match self.brief.kind {
+            MissionType::Annihilation => self.is_garrison_out() && self.is_squad_fighting(),
+            MissionType::Assassination => progress.got_away && is_squad_out,
             MissionType::Hostage => progress.hostages_out > 0,
-            MissionType::Rescue => progress.hostages_out > 0 && all_left,
+            MissionType::Rescue => progress.hostages_out > 0 && is_squad_out,
             MissionType::Retrieval => progress.cards_out > 0,
-            MissionType::Heist => progress.cards_out > 0 && all_left,
-        };
-        // A freed hostage can still walk out alone, but a rescue needs a trooper out too.
-        let hostage_may_yet = any(Role::Hostage, Unit::is_active)
-            && (kind == MissionType::Hostage || (kind == MissionType::Rescue && someone_left));
-        let all_fell = !self.enemies().is_empty() && !self.enemies().iter().any(Unit::is_active);
-        let defeat = if won {
-            return Some(Verdict::Won);
-        } else if kind.has_hostages() && !any(Role::Hostage, |unit| unit.life != Life::Dead) {
-            Defeat::HostagesDead
-        } else if !fighting && !someone_left && all_fell {
-            Defeat::FellTogether
-        } else if fighting || hostage_may_yet {
-            return None;
-        } else if someone_left && progress.target_down {
-            Defeat::NobodyGotAway
-        } else if someone_left {
-            Defeat::Withdrew
+            MissionType::Heist => progress.cards_out > 0 && is_squad_out,
+        }
+    }
+
+    fn defeat(&self) -> Option<Defeat> {
+        let have_all_enemies_fallen =
+            !self.enemies().is_empty() && !self.enemies().iter().any(Unit::is_active);
+        if self.have_all_hostages_died() {
+            Some(Defeat::HostagesDead)
+        } else if self.is_squad_fighting() {
+            None
+        } else if have_all_enemies_fallen && !self.has_a_trooper_got_out() {
+            Some(Defeat::FellTogether)
+        } else if self.can_a_hostage_still_win() {
+            None
         } else {
-            Defeat::SquadDown
+            Some(self.defeat_of_a_squad_that_is_gone())
+        }
+    }
+
+    /// A freed hostage can still walk out alone, but a rescue needs a trooper out too.
+    fn can_a_hostage_still_win(&self) -> bool {
+        let would_count = match self.brief.kind {
+            MissionType::Hostage => true,
+            MissionType::Rescue => self.has_a_trooper_got_out(),
+            _ => false,
         };
-        Some(Verdict::Lost(defeat))
+        would_count && self.in_role(Role::Hostage).any(Unit::is_active)
+    }
+
+    pub(super) fn defeat_of_a_squad_that_is_gone(&self) -> Defeat {
+        if !self.has_a_trooper_got_out() {
+            Defeat::SquadDown
+        } else if self.progress.target_down {
+            Defeat::NobodyGotAway
+        } else {
+            Defeat::Withdrew
+        }
+    }
+
+    pub(super) fn is_squad_fighting(&self) -> bool {
+        self.in_role(Role::Trooper).any(Unit::is_present)
+    }
+
+    /// Whether any trooper has gone out by the exit.
+    pub(super) fn has_a_trooper_got_out(&self) -> bool {
+        self.in_role(Role::Trooper).any(|unit| unit.place == Place::Left)
+    }
+
+    pub(super) fn is_garrison_out(&self) -> bool {
+        !self.garrison().any(Unit::is_active)
+    }
+
+    pub(super) fn have_all_hostages_died(&self) -> bool {
+        self.brief.kind.has_hostages()
+            && self.in_role(Role::Hostage).all(|unit| unit.life == Life::Dead)
     }
 }

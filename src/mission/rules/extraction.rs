@@ -2,64 +2,62 @@
 
 use super::Mission;
 use crate::mission::{
-    Defeat, Event, ItemKind, Life, MissionType, Place, RecallReason, Role, Side, Standing, Unit,
-    Verdict,
+    Defeat, Event, Item, ItemKind, Life, MissionType, Place, RecallReason, Role, Side, Standing,
+    Unit, UnitId, Verdict,
 };
 
 impl Mission {
-    /// Keeps the squad told how the job stands, and gives the verdict once no trooper is left.
-    pub(super) fn extraction(&mut self) -> Option<Verdict> {
-        if self.in_role(Role::Trooper).any(Unit::is_present) {
-            self.review_the_job();
+    /// Gives the verdict once no trooper is left standing on the site.
+    pub(super) fn extraction_verdict(&self) -> Option<Verdict> {
+        if self.is_squad_fighting() {
             return None;
         }
-        let progress = self.progress;
-        let someone_left = self.in_role(Role::Trooper).any(|unit| unit.place == Place::Left);
+        let job = self.job_standing();
         let is_won = match self.brief.kind {
-            MissionType::Annihilation => self.job() == Standing::Met && someone_left,
-            MissionType::Assassination => progress.got_away,
-            _ => progress.hostages_out + progress.cards_out > 0,
+            MissionType::Annihilation => job == Standing::Met && self.has_a_trooper_got_out(),
+            MissionType::Assassination => self.progress.got_away,
+            _ => self.progress.hostages_out + self.progress.cards_out > 0,
         };
-        Some(match self.job() {
-            _ if is_won => Verdict::Won,
-            Standing::Missed => Verdict::Lost(Defeat::HostagesDead),
-            _ if !someone_left => Verdict::Lost(Defeat::SquadDown),
-            _ if progress.target_down => Verdict::Lost(Defeat::NobodyGotAway),
-            _ => Verdict::Lost(Defeat::Withdrew),
+        Some(if is_won {
+            Verdict::Won
+        } else if job == Standing::Missed {
+            Verdict::Lost(Defeat::HostagesDead)
+        } else {
+            Verdict::Lost(self.defeat_of_a_squad_that_is_gone())
         })
     }
 
-    fn review_the_job(&mut self) {
-        let (job, before) = (self.job(), self.progress);
+    /// Works out how the job stands, and calls the squad home when there is no more to do.
+    pub(super) fn review_the_job(&mut self) {
+        let before = self.progress;
+        let job = self.job_standing();
         let is_a_danger = |unit: &Unit| unit.is_active() && unit.role != Role::Fixture;
         let all_clear = job == Standing::Met && !self.enemies().iter().any(is_a_danger);
-        (self.progress.job, self.progress.all_clear) = (job, all_clear);
-        let recall = match job {
-            _ if all_clear && !before.all_clear => RecallReason::AllClear,
-            _ if job == before.job => return,
-            Standing::Missed => RecallReason::HostagesDead,
-            Standing::Met if self.brief.kind == MissionType::Annihilation => {
-                RecallReason::GarrisonOut
-            }
-            _ => return,
-        };
-        self.outbox.startle(Side::Squad);
-        self.report(Event::Recalled(recall));
+        self.progress.job = job;
+        self.progress.all_clear = all_clear;
+        let has_just_become = |standing| job == standing && before.job != standing;
+        if all_clear && !before.all_clear {
+            self.report(Event::Recalled(RecallReason::AllClear));
+        } else if has_just_become(Standing::Missed) {
+            self.report(Event::Recalled(RecallReason::HostagesDead));
+        } else if has_just_become(Standing::Met) && self.brief.kind == MissionType::Annihilation {
+            self.report(Event::Recalled(RecallReason::GarrisonOut));
+        }
     }
 
-    fn job(&self) -> Standing {
-        let mut living =
-            self.in_role(Role::Hostage).filter(|unit| unit.life != Life::Dead).peekable();
+    fn job_standing(&self) -> Standing {
+        if self.have_all_hostages_died() {
+            return Standing::Missed;
+        }
         let is_done = match self.brief.kind {
             // One who is woken afterwards does not undo it.
             MissionType::Annihilation => {
-                self.progress.job == Standing::Met || self.garrison().all(|unit| !unit.is_active())
+                self.progress.job == Standing::Met || self.is_garrison_out()
             }
             MissionType::Assassination => self.progress.target_down,
-            MissionType::Hostage | MissionType::Rescue if living.peek().is_none() => {
-                return Standing::Missed;
-            }
-            MissionType::Hostage | MissionType::Rescue => living.any(|unit| !unit.condition.bound),
+            MissionType::Hostage | MissionType::Rescue => self
+                .in_role(Role::Hostage)
+                .any(|unit| unit.life != Life::Dead && !unit.condition.bound),
             MissionType::Retrieval | MissionType::Heist => {
                 self.in_role(Role::Trooper).any(|unit| unit.kit.has(ItemKind::CARD))
             }
@@ -73,14 +71,21 @@ impl Mission {
             unit.side() == Side::Squad && unit.place == Place::OnSite && unit.life != Life::Dead
         };
         for id in self.ids_where(is_coming) {
-            let unit = &mut self.units[id.index()];
-            if let Some(pile) = self.items.get_mut(&unit.pos).filter(|_| !unit.is_present()) {
-                pile.retain(|&item| unit.kit.take(item).is_err());
+            if !self.unit(id).is_present() {
+                self.gather_dropped_kit(id);
             }
-            unit.condition.bound = false;
-            self.items.retain(|_, pile| !pile.is_empty());
-            self.knowledge[Side::Squad].contacts.retain(|contact| contact.figure.id != id);
+            self.unit_mut(id).condition.bound = false;
+            self.knowledge[Side::Squad].forget_contact(id);
             self.leave(id);
         }
+    }
+
+    /// Gives a fallen unit as much as it can hold of what lies on its square.
+    fn gather_dropped_kit(&mut self, id: UnitId) {
+        let pos = self.unit(id).pos;
+        let mut kit = self.unit(id).kit.clone();
+        let take_what_fits = |pile: &mut Vec<Item>| pile.retain(|&item| kit.take(item).is_err());
+        self.change_world_in_passing(|world| world.change_pile(pos, take_what_fits));
+        self.unit_mut(id).kit = kit;
     }
 }

@@ -7,7 +7,7 @@ use crate::mission::{
 };
 
 impl Mission {
-    /// A wound that is no attack's, and so is told by itself.
+    /// Deals and reports a wound that no attack has reported, such as a burn.
     pub(super) fn hurt(&mut self, id: UnitId, harm: i32, cause: HarmSource, by: UnitId) {
         if self.unit(id).condition.warded_by.is_some() {
             return self.tell(id, Deed::Spared(Block::Ward));
@@ -20,86 +20,70 @@ impl Mission {
         self.wound(id, harm, by);
     }
 
+    /// Takes health from a unit, which may knock it out or kill it.
     pub(super) fn wound(&mut self, id: UnitId, harm: i32, by: UnitId) {
         self.unit_mut(id).health.change(-harm);
         self.refresh_contact(id);
         let unit = self.unit(id);
-        let standing = unit.life == Life::Conscious && !unit.class.is(Nature::Machine);
-        let knockout = unit.knockout_chance();
-        let side = self.unit(by).side();
+        let can_be_knocked_out = unit.life == Life::Conscious && !unit.class.is(Nature::Machine);
+        let knockout_chance = unit.knockout_chance();
         let is_mortal = unit.health.now() == 0;
-        if is_mortal && standing && self.cheats_death(id) {
+        let attacking_side = self.unit(by).side();
+        if is_mortal && can_be_knocked_out && self.cheats_death(id) {
             self.unit_mut(id).health.change(1);
             self.fall(id, Life::Unconscious, Some(by));
         } else if is_mortal {
             self.fall(id, Life::Dead, Some(by));
-        } else if standing && self.dice[side].percent(knockout) {
+        } else if can_be_knocked_out && self.dice[attacking_side].percent(knockout_chance) {
             self.fall(id, Life::Unconscious, Some(by));
         } else {
-            self.change(id, |unit| {
+            self.change_unit(id, |unit| {
                 unit.morale.change(-TUNING.nerve.wound);
                 unit.condition.asleep = false;
             });
             if self.unit(id).is_active() {
-                self.recoil(id);
+                self.react_to_wound(id);
             }
         }
     }
 
     fn cheats_death(&mut self, id: UnitId) -> bool {
-        let (unit, mercy) = (self.unit(id), self.brief.rules.mercy);
-        unit.shrugs(Hazard::Death) && !unit.condition.was_knocked_out
-            || unit.role == Role::Trooper
-                && mercy > 0
-                && self.dice[Side::Squad].percent(mercy.into())
+        let unit = self.unit(id);
+        if unit.shrugs(Hazard::Death) && !unit.condition.was_knocked_out {
+            return true;
+        }
+        let mercy = self.brief.rules.mercy;
+        unit.role == Role::Trooper && mercy > 0 && self.dice[Side::Squad].percent(mercy.into())
     }
 
+    /// Leaves a unit unconscious or dead. A machine is always dead, and nobody grieves for it.
     pub(super) fn fall(&mut self, id: UnitId, life: Life, by: Option<UnitId>) {
-        self.refresh_fields();
+        self.refresh_sight();
         let victim = self.unit(id);
-        let life = if victim.class.is(Nature::Machine) { Life::Dead } else { life };
-        let (side, at, was_standing) = (victim.side(), victim.pos, victim.life == Life::Conscious);
-        let is_mourned = !victim.class.is(Nature::Machine);
-        let onlookers =
-            self.ids_where(|unit| unit.id != id && is_mourned && self.sees(unit, victim));
-        let witnessed = self.squad_sees(id);
-        let is_our_doing = by.is_some_and(|by| self.unit(by).side() == Side::Squad);
-        if life == Life::Dead && is_mourned && side == Side::Enemy && is_our_doing {
+        let is_machine = victim.class.is(Nature::Machine);
+        let life = if is_machine { Life::Dead } else { life };
+        let was_standing = victim.life == Life::Conscious;
+        let onlookers = if is_machine {
+            Vec::new()
+        } else {
+            self.ids_where(|unit| unit.id != id && self.sees(unit, victim))
+        };
+        let is_witnessed = self.squad_sees(id);
+        let is_squads_doing = by.is_some_and(|by| self.unit(by).side() == Side::Squad);
+        if life == Life::Dead && !is_machine && victim.side() == Side::Enemy && is_squads_doing {
             self.settle_bonus(BonusKind::NoKills, Standing::Missed);
         }
 
-        let dropped = self.set_down(id);
-        let unit = self.unit_mut(id);
-        let Condition { bound, adrenaline, rebuilt, held, .. } = unit.condition;
-        unit.condition =
-            Condition { bound, adrenaline, rebuilt, was_knocked_out: true, ..Condition::default() };
-        (unit.life, unit.posture, unit.gait) = (life, Posture::Standing, Gait::Running);
-        (unit.budget, unit.round) = (Budget::default(), Round::default());
-        unit.watch.next_move = None;
-        self.telegraphs.retain(|it| it.by != id || it.charge.is_some());
-        held.into_iter().for_each(|hold| self.foil(hold.by));
-        self.drop_everything(id);
+        let passenger = self.set_down(id);
+        self.collapse(id, life);
         if was_standing {
             self.expect_radio_check(id);
         }
         self.refresh_contact(id);
-        if witnessed {
-            self.report(Event::Unit(id, Deed::Fell(life)));
-        }
+        self.report_if(is_witnessed, Event::Unit(id, Deed::Fell(life)));
 
-        let nerve = &TUNING.nerve;
         for onlooker in onlookers {
-            let other = self.unit(onlooker);
-            let grief = if other.side() == side && was_standing { nerve.friend_falls } else { 0 };
-            let close = life == Life::Dead && other.pos.distance(at) <= nerve.death_radius;
-            let pride = by == Some(onlooker) && other.side() != side;
-            if close && other.side() == Side::Squad {
-                self.tell(onlooker, Deed::Haunted(nerve.death_sanity));
-            }
-            self.change(onlooker, |unit| {
-                unit.morale.change(if pride { nerve.kill } else { -grief });
-                unit.sanity.change(if close { -nerve.death_sanity } else { 0 });
-            });
+            self.witness_fall(onlooker, id, was_standing, by);
         }
         if was_standing {
             self.break_the_driven(id);
@@ -108,58 +92,113 @@ impl Mission {
             self.progress.target_down = true;
             self.report(Event::TargetDown);
         }
-        self.survey();
-        if let Some(passenger) = dropped {
+        // Nobody reacts until whatever felled it is over, but it must stop seeing at once.
+        self.observe();
+        if let Some(passenger) = passenger {
             self.apply_ground_hazards(passenger);
         }
+    }
+
+    /// Ends all that a falling unit was doing, and spills its kit.
+    fn collapse(&mut self, id: UnitId, life: Life) {
+        let unit = self.unit_mut(id);
+        let Condition { bound, adrenaline, rebuilt, held, .. } = unit.condition;
+        unit.condition =
+            Condition { bound, adrenaline, rebuilt, was_knocked_out: true, ..Condition::default() };
+        unit.life = life;
+        unit.posture = Posture::Standing;
+        unit.gait = Gait::Running;
+        unit.budget = Budget::default();
+        unit.round = Round::default();
+        unit.watch.next_move = None;
+        self.cancel_telegraphs_of(id);
+        if let Some(hold) = held {
+            self.foil(hold.by);
+        }
+        self.drop_everything(id);
+    }
+
+    fn witness_fall(&mut self, id: UnitId, fallen: UnitId, was_standing: bool, by: Option<UnitId>) {
+        let nerve = &TUNING.nerve;
+        let onlooker = self.unit(id);
+        let fallen = self.unit(fallen);
+        let is_friend = onlooker.side() == fallen.side();
+        let morale = if !is_friend && by == Some(id) {
+            nerve.kill
+        } else if is_friend && was_standing {
+            -nerve.friend_falls
+        } else {
+            0
+        };
+        let is_haunted =
+            fallen.life == Life::Dead && onlooker.pos.distance(fallen.pos) <= nerve.death_radius;
+        if is_haunted && onlooker.side() == Side::Squad {
+            self.tell(id, Deed::Haunted(nerve.death_sanity));
+        }
+        self.change_unit(id, |unit| {
+            unit.morale.change(morale);
+            if is_haunted {
+                unit.sanity.change(-nerve.death_sanity);
+            }
+        });
     }
 
     pub(super) fn give_up(&mut self, id: UnitId) {
         self.set_down(id);
         self.drop_everything(id);
         self.foil(id);
-        self.unit_mut(id).place = Place::Left;
-        self.progress.departed += usize::from(self.unit(id).role == Role::Enemy);
-        self.note_contact(Side::Squad, id, Trace::Lost);
-        self.outbox.startle(Side::Squad);
+        self.desert(id);
+        self.record_contact(Side::Squad, id, Trace::Lost);
         self.report(Event::Unit(id, Deed::GaveUp));
     }
 
+    /// Takes an enemy off the site for good. It then counts as out.
+    pub(super) fn desert(&mut self, id: UnitId) {
+        self.unit_mut(id).place = Place::Left;
+        if self.unit(id).role == Role::Enemy {
+            self.progress.departed += 1;
+        }
+    }
+
     fn drop_everything(&mut self, id: UnitId) {
-        let unit = self.unit_mut(id);
-        let (at, mut dropped) = (unit.pos, unit.kit.shed());
+        let pos = self.unit(id).pos;
+        let mut dropped = self.unit_mut(id).kit.shed();
         // The map shows the top of a pile, so what matters most is dropped last.
         dropped.sort_by_key(|item| (item.kind == ItemKind::CARD, item.kind.is_gun()));
-        if !dropped.is_empty() {
-            self.items.entry(at).or_default().extend(dropped);
-        }
+        self.change_world_in_passing(|world| world.change_pile(pos, |pile| pile.extend(dropped)));
     }
 
     pub(super) fn unnerve(&mut self, id: UnitId, morale: i32, sanity: i32) {
         self.tell(id, Deed::Unnerved { morale, sanity });
-        self.change(id, |unit| {
+        self.change_unit(id, |unit| {
             unit.morale.change(-morale);
             unit.sanity.change(-sanity);
         });
     }
 
     pub(super) fn stun(&mut self, id: UnitId) {
-        if let Some(turns) = self.whole_turns(id, Hazard::Stun, TUNING.body.stun_turns) {
-            self.change(id, |unit| unit.condition.stunned_for = turns);
+        if self.can_suffer(id, Hazard::Stun) {
+            let turn_ends = self.turn_ends_for(id, TUNING.body.stun_turns);
+            self.change_unit(id, |unit| unit.condition.stunned_for = turn_ends);
             self.foil(id);
         }
     }
 
     pub(super) fn suppress(&mut self, id: UnitId) {
-        if let Some(turns) = self.whole_turns(id, Hazard::Suppression, 1) {
-            self.change(id, |unit| unit.condition.suppressed_for = turns);
+        if self.can_suffer(id, Hazard::Suppression) {
+            let turn_ends = self.turn_ends_for(id, 1);
+            self.change_unit(id, |unit| unit.condition.suppressed_for = turn_ends);
         }
     }
 
-    /// A count of turn ends that lasts this many whole turns, for a unit that can suffer it.
-    fn whole_turns(&self, id: UnitId, hazard: Hazard, turns: u8) -> Option<u8> {
+    fn can_suffer(&self, id: UnitId, hazard: Hazard) -> bool {
         let unit = self.unit(id);
-        (unit.is_active() && unit.condition.warded_by.is_none() && !unit.shrugs(hazard))
-            .then_some(turns + u8::from(unit.side() == self.clock.side))
+        unit.is_active() && unit.condition.warded_by.is_none() && !unit.shrugs(hazard)
+    }
+
+    /// Returns how many ends of a unit's turn must pass for it to have had this many whole turns.
+    fn turn_ends_for(&self, id: UnitId, whole_turns: u8) -> u8 {
+        let is_mid_turn = self.unit(id).side() == self.clock.side;
+        if is_mid_turn { whole_turns + 1 } else { whole_turns }
     }
 }

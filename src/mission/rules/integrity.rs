@@ -1,63 +1,73 @@
 //! Checking a mission that came from a file, so that the rules can trust it.
 
-use super::Mission;
-use crate::mission::{Condition, Side, Stats, UnitId, UnitSet};
+use std::ops::RangeInclusive;
 
-/// Far above anything in play, and far below what would overflow a sum.
-const SANE: std::ops::RangeInclusive<i32> = 0..=1000;
+use super::{Mission, telegraphs::Telegraph};
+use crate::{
+    grid::Pos,
+    mission::{Condition, Knowledge, Side, Stats, Unit, UnitId, UnitSet},
+};
+
+/// This allows far more of a stat or a skill than play does, and far less than would overflow a sum.
+const SANE_VALUES: RangeInclusive<i32> = 0..=1000;
 
 impl Mission {
     /// Whether every id and position refers to something.
     pub fn is_sound(&self) -> bool {
-        let size = self.terrain.size();
-        let exists = |id: UnitId| id.index() < self.units.len();
-        let units = self.units.iter().enumerate().all(|(index, unit)| {
-            let Stats { strength, agility, endurance, speed } = unit.stats;
-            let Condition { marked_by, warded_by, held, .. } = unit.condition;
-            let numbers = [strength, agility, endurance, speed].into_iter();
-            unit.id.index() == index
-                && size.contains(unit.pos)
-                && [unit.passenger, marked_by, warded_by, held.map(|hold| hold.by)]
-                    .into_iter()
-                    .flatten()
-                    .all(exists)
-                && size.contains(unit.duty.post())
-                && unit
-                    .watch
-                    .next_move
-                    .iter()
-                    .flat_map(|next_move| &next_move.route)
-                    .all(|&pos| size.contains(pos))
-                && numbers.chain(unit.skills.values().copied()).all(|number| SANE.contains(&number))
-        });
-        let knowledge = self.knowledge.values().all(|known| {
-            let mut places = known.items.keys().chain(&known.leads).chain(&known.searched);
-            [known.map.size(), known.seen.size(), known.visible.size(), known.swept.size()]
-                == [size; 4]
-                && known
-                    .contacts
-                    .iter()
-                    .all(|it| exists(it.figure.id) && size.contains(it.figure.pos))
-                && known.marks.iter().all(|mark| size.contains(mark.pos))
-                && known.listening.is_within(size)
-                && known.air.fits(size)
-                && known.perils.iter().all(|&(pos, _)| size.contains(pos))
-                && places.all(|&pos| size.contains(pos))
-        });
-        let telegraphs = self.telegraphs.iter().all(|it| {
-            let mut squares = it.squares.iter().copied().chain(it.charge.map(|(_, pos)| pos));
-            exists(it.by) && squares.all(|pos| size.contains(pos))
-        });
-        units
-            && knowledge
-            && telegraphs
-            && self.is_air_sound()
-            && self.traps.iter().all(|trap| exists(trap.by) && size.contains(trap.pos))
-            && self.locks.iter().all(|&pos| size.contains(pos))
-            && self.units.len() <= UnitSet::CAPACITY
+        self.units.len() <= UnitSet::CAPACITY
             && self.units.is_sorted_by_key(|unit| unit.side() == Side::Enemy)
-            && self.radio_checks.iter().all(|&(id, _)| exists(id))
-            && self.items.keys().all(|&pos| size.contains(pos))
-            && self.pending.is_none_or(|pending| exists(pending.provocation.by))
+            && self.units.iter().enumerate().all(|(index, unit)| unit.id.index() == index)
+            && self.units.iter().all(|unit| self.is_unit_sound(unit))
+            && self.knowledge.values().all(|known| self.is_knowledge_sound(known))
+            && self.telegraphs.iter().all(|telegraph| self.is_telegraph_sound(telegraph))
+            && self.is_air_sound()
+            && self.traps.iter().all(|trap| self.has_unit(trap.by) && self.has_square(trap.pos))
+            && self.has_squares(&self.locks)
+            && self.has_squares(self.items.keys())
+            && self.radio_checks.iter().all(|&(id, _)| self.has_unit(id))
+            && self.question.is_none_or(|question| self.has_unit(question.provocation.by))
+    }
+
+    fn is_unit_sound(&self, unit: &Unit) -> bool {
+        let Stats { strength, agility, endurance, speed } = unit.stats;
+        let Condition { marked_by, warded_by, held, .. } = unit.condition;
+        let links = [unit.passenger, marked_by, warded_by, held.map(|hold| hold.by)];
+        let stats = [strength, agility, endurance, speed];
+        self.has_square(unit.pos)
+            && self.has_square(unit.duty.post())
+            && unit.watch.next_move.iter().all(|next_move| self.has_squares(&next_move.route))
+            && links.into_iter().flatten().all(|id| self.has_unit(id))
+            && stats.iter().chain(unit.skills.values()).all(|value| SANE_VALUES.contains(value))
+    }
+
+    fn is_knowledge_sound(&self, known: &Knowledge) -> bool {
+        let size = self.terrain.size();
+        let sizes = [known.map.size(), known.seen.size(), known.visible.size(), known.swept.size()];
+        let mut figures = known.contacts.iter().map(|contact| &contact.figure);
+        sizes == [size; 4]
+            && figures.all(|figure| self.has_unit(figure.id) && self.has_square(figure.pos))
+            && known.marks.iter().all(|mark| self.has_square(mark.pos))
+            && known.listening.is_within(size)
+            && known.air.fits(size)
+            && known.perils.iter().all(|&(pos, _)| self.has_square(pos))
+            && self.has_squares(known.items.keys().chain(&known.leads).chain(&known.searched))
+    }
+
+    fn is_telegraph_sound(&self, telegraph: &Telegraph) -> bool {
+        self.has_unit(telegraph.by)
+            && self.has_squares(&telegraph.squares)
+            && telegraph.charge.is_none_or(|(_, pos)| self.has_square(pos))
+    }
+
+    fn has_unit(&self, id: UnitId) -> bool {
+        id.index() < self.units.len()
+    }
+
+    fn has_square(&self, pos: Pos) -> bool {
+        self.terrain.size().contains(pos)
+    }
+
+    fn has_squares<'a>(&self, squares: impl IntoIterator<Item = &'a Pos>) -> bool {
+        squares.into_iter().all(|&pos| self.has_square(pos))
     }
 }

@@ -16,9 +16,9 @@ impl Mission {
             let unit = &self.units[contact.figure.id.index()];
             contact.figure.armoured = unit.is_proof_against_takedowns();
         }
-        self.ids_where(|unit| unit.facing().is_some())
-            .into_iter()
-            .for_each(|id| self.refresh_contact(id));
+        for id in self.ids_where(|unit| unit.facing().is_some()) {
+            self.refresh_contact(id);
+        }
         let view = self.view(Side::Squad);
         self.progress.got_away =
             self.progress.target_down && view.units().any(|unit| unit.place == Place::Left);

@@ -1,4 +1,8 @@
 //! The true state of a mission, and everything that changes it.
+//!
+//! [`Mission::execute`] is the way in, and `actions.rs` leads to the rule for each action. A rule
+//! changes what can be seen through `world.rs`, and says what has happened through `reporting.rs`.
+//! What each side then knows (`perception.rs`), and whether that is news (`news.rs`), follow from those.
 
 mod actions;
 mod air;
@@ -18,6 +22,7 @@ mod integrity;
 mod listening;
 mod migration;
 mod moving;
+mod news;
 mod next_moves;
 mod perception;
 mod perks;
@@ -32,6 +37,7 @@ mod suspicion;
 mod telegraphs;
 mod turns;
 mod waves;
+mod world;
 
 #[cfg(test)]
 mod tests;
@@ -43,10 +49,20 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 pub use reporting::{Pictures, Report};
 
+use self::{
+    air::AirPatch,
+    blasts::Trap,
+    eyesight::SightCache,
+    news::{News, NewsTally},
+    reactions::Question,
+    reporting::Outbox,
+    telegraphs::Telegraph,
+    world::Observable,
+};
 use super::{
-    Action, Atmosphere, Brief, Clock, Command, Item, Knowledge, Mark, MarkKind, MissionRefusal,
-    Place, Progress, ReactionTrigger, Role, Roster, Setup, Side, Terrain, Unit, UnitId, UnitSet,
-    View, floorplan::TrueFloorplan,
+    Atmosphere, Brief, Clock, Command, Item, Knowledge, Mark, MarkKind, MissionRefusal, Place,
+    Progress, Role, Roster, Setup, Side, Terrain, Unit, UnitId, UnitSet, View,
+    floorplan::TrueFloorplan,
 };
 use crate::{
     dice::Dice,
@@ -56,61 +72,83 @@ use crate::{
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mission {
     brief: Brief,
-    terrain: Grid<Terrain>,
-    items: BTreeMap<Pos, Vec<Item>>,
-    /// The squad's side first. A unit's id is its index.
+    terrain: Observable<Grid<Terrain>>,
+    items: Observable<BTreeMap<Pos, Vec<Item>>>,
+    /// The squad's side comes first. A unit's id is its index.
     units: Vec<Unit>,
     clock: Clock,
     progress: Progress,
-    pending: Option<Pending>,
-    #[serde(deserialize_with = "in_order")]
+    #[serde(rename = "pending")]
+    question: Option<Question>,
+    #[serde(deserialize_with = "deserialize_by_side")]
     knowledge: EnumMap<Side, Knowledge>,
-    #[serde(deserialize_with = "in_order")]
+    #[serde(deserialize_with = "deserialize_by_side")]
     dice: EnumMap<Side, Dice>,
-    /// Fallen enemies that their own side has seen.
+    /// The fallen enemies that their own side has seen.
     bodies_found: UnitSet,
-    /// Those of them seen in this turn of the squad's, and so not yet radioed in.
+    /// The bodies that were found in this turn of the squad's, and so are not yet radioed in.
     #[serde(default)]
     bodies_unreported: UnitSet,
     /// The cabinets that held a card at the start.
     #[serde(default)]
     prizes_kept_at: Vec<Pos>,
-    /// Fallen enemies that have not been reported, each with the turn when it will be missed.
+    /// The fallen enemies that have not been reported, each with the turn when it will be missed.
     #[serde(default)]
     radio_checks: Vec<(UnitId, u32)>,
-    /// Where the lights are off.
+    /// The squares where the lights are off.
     #[serde(default)]
     unlit: Region,
+    #[serde(default, rename = "passing")]
+    air_patches: Vec<AirPatch>,
+    /// Light, smoke and fire on each square, derived from the two fields above.
     #[serde(default)]
-    passing: Vec<air::Passing>,
-    /// What those two come to.
+    air: Observable<Atmosphere>,
     #[serde(default)]
-    air: Atmosphere,
+    traps: Vec<Trap>,
     #[serde(default)]
-    traps: Vec<blasts::Trap>,
-    #[serde(default)]
-    telegraphs: Vec<telegraphs::Telegraph>,
+    telegraphs: Vec<Telegraph>,
     /// The doors that are locked only until the enemy's next turn.
     #[serde(default)]
     locks: Vec<Pos>,
     #[serde(skip)]
-    fields: eyesight::Fields,
+    sight: SightCache,
     #[serde(skip)]
-    outbox: reporting::Outbox,
+    outbox: Outbox,
+    #[serde(skip)]
+    news: NewsTally,
+    /// The troopers who had all their health when the command in hand began.
+    #[serde(skip)]
+    unhurt: UnitSet,
 }
 
-/// A question to the side whose turn it is not, and the action that waits on the answer.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Pending {
-    provocation: ReactionTrigger,
-    then: Option<Action>,
-}
-
-/// As saves have them. An `EnumMap` would look for keys in a save that is being migrated.
-fn in_order<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
-    from: D,
+/// Reads a plain pair, since an `EnumMap` would look for keys in a save that is being migrated.
+fn deserialize_by_side<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
 ) -> Result<EnumMap<Side, T>, D::Error> {
-    <[T; 2]>::deserialize(from).map(EnumMap::from_array)
+    <[T; 2]>::deserialize(deserializer).map(EnumMap::from_array)
+}
+
+/// The squad starts with any floor plan, and with whatever else the briefing points out.
+fn squad_briefing(brief: &Brief, terrain: &Grid<Terrain>) -> Knowledge {
+    let mut map = if brief.has_floor_plan() {
+        terrain.map(Terrain::on_floor_plan)
+    } else {
+        Grid::filled(terrain.size(), None)
+    };
+    for &lead in &brief.leads {
+        map[lead] = Some(Terrain::CABINET);
+    }
+    for pos in terrain.squares_where(|ground| ground.spec().briefed) {
+        map[pos] = Some(terrain[pos]);
+    }
+    Knowledge::new(map, brief.leads.clone())
+}
+
+/// The garrison knows all of its own site.
+fn garrison_briefing(terrain: &Grid<Terrain>) -> Knowledge {
+    let mut known = Knowledge::new(terrain.map(Some), Vec::new());
+    known.seen = Region::everything(terrain.size());
+    known
 }
 
 impl Mission {
@@ -121,76 +159,81 @@ impl Mission {
         for (unit, index) in units.iter_mut().zip(0..) {
             unit.id = UnitId(index);
         }
-        let has_plan = brief.has_floor_plan();
-        let mut plan = terrain.map(|square| square.on_floor_plan().filter(|_| has_plan));
-        brief.leads.iter().for_each(|&lead| plan[lead] = Some(Terrain::CABINET));
-        for pos in terrain.squares_where(|ground| ground.spec().briefed) {
-            plan[pos] = Some(terrain[pos]);
-        }
-        let mut garrison = Knowledge::new(terrain.map(Some), Vec::new());
-        garrison.seen = Region::everything(terrain.size());
-        let holds_card =
-            |lead: &Pos| items.get(lead).is_some_and(|pile| pile.iter().any(Item::is_card));
-        let prizes_kept_at = brief.leads.iter().copied().filter(holds_card).collect();
         let mut mission = Self {
-            knowledge: EnumMap::from_array([Knowledge::new(plan, brief.leads.clone()), garrison]),
+            knowledge: enum_map! {
+                Side::Squad => squad_briefing(&brief, &terrain),
+                Side::Enemy => garrison_briefing(&terrain),
+            },
             dice: enum_map! {
                 Side::Squad => Dice::new(brief.seed, "squad"),
                 Side::Enemy => Dice::new(brief.seed, "enemy"),
             },
             brief,
-            terrain,
-            items,
+            terrain: Observable::new(terrain),
+            items: Observable::new(items),
             units,
             clock: Clock::START,
             progress: Progress { security, ..Progress::default() },
-            pending: None,
+            question: None,
             bodies_found: UnitSet::default(),
             bodies_unreported: UnitSet::default(),
             radio_checks: Vec::new(),
-            prizes_kept_at,
+            prizes_kept_at: Vec::new(),
             unlit: dark,
-            passing: Vec::new(),
-            air: Atmosphere::default(),
+            air_patches: Vec::new(),
+            air: Observable::default(),
             traps: Vec::new(),
             telegraphs: Vec::new(),
             locks: Vec::new(),
-            fields: eyesight::Fields::default(),
-            outbox: reporting::Outbox::new(pictures),
+            sight: SightCache::default(),
+            outbox: Outbox::new(pictures),
+            news: NewsTally::default(),
+            unhurt: UnitSet::default(),
         };
+        let leads = mission.brief.leads.iter().copied();
+        mission.prizes_kept_at = leads.filter(|&lead| mission.has_card_at(lead)).collect();
         for pos in tip_offs {
-            let lead = Mark {
-                kind: MarkKind::Lead,
-                pos: mission.roughly(Side::Squad, pos),
-                made: mission.clock,
-            };
-            mission.knowledge[Side::Squad].marks.push(lead);
+            mission.mark(Side::Squad, MarkKind::Lead, mission.roughly(Side::Squad, pos));
         }
-        mission.light_up(fires);
-        mission.first_turn(alarm);
-        let reports = mission.outbox.drain();
+        mission.begin_first_turn(&fires, alarm);
+        let reports = mission.outbox.take_all();
         (mission, reports)
     }
 
     pub fn view(&self, side: Side) -> View<'_> {
-        let question = self.pending.map(|it| it.provocation).filter(|_| side != self.clock.side);
-        let (squad, enemy) = self.units.split_at(self.first_enemy());
-        let roster = match side {
-            Side::Squad => Roster { units: squad, known_fallen: None },
-            Side::Enemy => Roster { units: enemy, known_fallen: Some(self.bodies_found) },
+        let question = match self.question {
+            Some(question) if side != self.clock.side => Some(question.provocation),
+            _ => None,
         };
-        let security = self.progress.security.filter(|_| !self.brief.rules.no_radios);
-        let target_down =
-            self.progress.target_down && (side == Side::Squad || self.is_target_missed());
-        let (brief, clock, known) = (&self.brief, self.clock, &self.knowledge[side]);
-        let progress = Progress { security, target_down, ..self.progress };
-        View::new(side, brief, clock, progress, known, question, roster)
+        let known_fallen = match side {
+            Side::Squad => None,
+            Side::Enemy => Some(self.bodies_found),
+        };
+        let roster = Roster { units: self.units_of(side), known_fallen };
+        let progress = self.progress_known_to(side);
+        View::new(side, &self.brief, self.clock, progress, &self.knowledge[side], question, roster)
+    }
+
+    fn progress_known_to(&self, side: Side) -> Progress {
+        let mut progress = self.progress;
+        if self.brief.rules.no_radios {
+            progress.security = None;
+        }
+        if side == Side::Enemy && progress.target_down {
+            progress.target_down = self.is_target_missed();
+        }
+        progress
     }
 
     /// The side that must give the next command, unless the mission is over.
     pub fn to_move(&self) -> Option<Side> {
-        let side = if self.pending.is_some() { self.clock.side.other() } else { self.clock.side };
-        self.progress.verdict.is_none().then_some(side)
+        if self.progress.verdict.is_some() {
+            None
+        } else if self.question.is_some() {
+            Some(self.clock.side.other())
+        } else {
+            Some(self.clock.side)
+        }
     }
 
     /// Carries out a command of the side to move, and reports what the squad witnesses of it.
@@ -200,41 +243,54 @@ impl Mission {
         command: Command,
         pictures: Pictures,
     ) -> Result<Vec<Report>, MissionRefusal> {
-        let side = self.to_move().ok_or(MissionRefusal::MissionOver)?;
-        let view = self.view(side);
-        let plan = match command {
-            Command::Act(id, action) => Some((id, view.plan(id, action)?)),
-            _ => view.check(command).map(|()| None)?,
-        };
-        self.outbox = reporting::Outbox::new(pictures);
-        self.refresh_fields();
-        self.outbox.hiding_places_in_view = self.hiding_places_in_view();
-        let unhurt = self.units.iter().take_while(|unit| unit.role == Role::Trooper);
-        self.outbox.unhurt =
-            unhurt.filter(|unit| unit.health.missing() == 0).map(|unit| unit.id).collect();
-        match (command, plan) {
-            (_, Some((id, plan))) => self.act(id, plan),
-            (Command::React(reaction), _) => self.answer(reaction),
-            (Command::Finish, _) => self.bring_everyone_home(),
-            _ => self.end_turn(),
+        let view = self.view(self.to_move().ok_or(MissionRefusal::MissionOver)?);
+        match command {
+            Command::Act(id, action) => {
+                let plan = view.plan(id, action)?;
+                Ok(self.run(pictures, |mission| mission.act(id, plan)))
+            }
+            Command::React(reaction) => {
+                view.check(command)?;
+                Ok(self.run(pictures, |mission| mission.answer(reaction)))
+            }
+            Command::EndTurn => {
+                view.check(command)?;
+                Ok(self.run(pictures, Self::end_turn))
+            }
+            Command::Finish => {
+                view.check(command)?;
+                Ok(self.run(pictures, Self::bring_everyone_home))
+            }
         }
-        self.perceive();
-        self.judge();
-        if self.to_move() == Some(Side::Enemy) && self.pending.is_none() {
-            self.witnesses_call_out();
+    }
+
+    /// Does all that comes before and after the rule for a command that has been accepted.
+    fn run(&mut self, pictures: Pictures, rule: impl FnOnce(&mut Self)) -> Vec<Report> {
+        self.outbox = Outbox::new(pictures);
+        self.refresh_sight();
+        self.start_counting_news();
+        let unhurt = self.in_role(Role::Trooper).filter(|unit| unit.health.missing() == 0);
+        self.unhurt = unhurt.map(|unit| unit.id).collect();
+
+        // A command is itself a change to the world, so nothing is left unperceived at its end.
+        self.change_world(|world| rule(world));
+
+        self.check_for_ending();
+        if self.to_move() == Some(Side::Enemy) && self.question.is_none() {
+            self.let_witnesses_raise_alarm();
         }
-        Ok(self.outbox.drain())
+        self.outbox.take_all()
     }
 
     /// Whether the last command showed the squad anything, or let it hear anything, that it did
     /// not know before.
     pub fn squad_learned(&self) -> bool {
-        self.outbox.news[Side::Squad].learned
+        self.news.of(Side::Squad) >= News::Learned
     }
 
     /// Whether the last command brought the squad something that should stop it in its tracks.
     pub fn squad_startled(&self) -> bool {
-        self.outbox.news[Side::Squad].startled
+        self.news.of(Side::Squad) == News::Startled
     }
 
     #[cfg(test)]
@@ -246,11 +302,19 @@ impl Mission {
         TrueFloorplan(&self.terrain, &self.air)
     }
 
-    fn enemies(&self) -> &[Unit] {
-        &self.units[self.first_enemy()..]
+    fn units_of(&self, side: Side) -> &[Unit] {
+        let first_enemy = self.units.partition_point(|unit| unit.side() == Side::Squad);
+        match side {
+            Side::Squad => &self.units[..first_enemy],
+            Side::Enemy => &self.units[first_enemy..],
+        }
     }
 
-    /// The enemies that count: all but waves and cameras.
+    fn enemies(&self) -> &[Unit] {
+        self.units_of(Side::Enemy)
+    }
+
+    /// The enemies that count toward a win and its score, which leaves out waves and cameras.
     fn garrison(&self) -> impl Iterator<Item = &Unit> + Clone {
         self.enemies().iter().filter(|unit| {
             matches!(unit.role, Role::Enemy | Role::Target) && unit.place != Place::Reserve
@@ -261,24 +325,31 @@ impl Mission {
         self.units.iter().filter(move |unit| unit.role == role)
     }
 
-    fn first_enemy(&self) -> usize {
-        self.units.partition_point(|unit| unit.side() == Side::Squad)
-    }
-
     fn unit(&self, id: UnitId) -> &Unit {
         &self.units[id.index()]
     }
 
+    /// Lends a unit for its bookkeeping. Anything that shows goes through [`Self::change_unit`] or
+    /// [`Self::change_world`].
     fn unit_mut(&mut self, id: UnitId) -> &mut Unit {
         &mut self.units[id.index()]
     }
 
-    /// The ids of the units that meet a test, free of any borrow.
+    /// Collects the ids of the units that meet a test, so that a loop over them can change the mission.
     fn ids_where(&self, test: impl Fn(&Unit) -> bool) -> Vec<UnitId> {
         self.units.iter().filter(|unit| test(unit)).map(|unit| unit.id).collect()
     }
 
     fn standing_at(&self, pos: Pos) -> Option<UnitId> {
         self.units.iter().find(|unit| unit.is_present() && unit.pos == pos).map(|unit| unit.id)
+    }
+
+    fn has_card_at(&self, pos: Pos) -> bool {
+        self.items.get(&pos).is_some_and(|pile| pile.iter().any(Item::is_card))
+    }
+
+    /// Puts a mark on a side's map.
+    fn mark(&mut self, side: Side, kind: MarkKind, pos: Pos) {
+        self.knowledge[side].marks.push(Mark { kind, pos, made: self.clock });
     }
 }

@@ -7,20 +7,25 @@ use crate::mission::{
 };
 
 impl Mission {
-    /// Lets a unit's perks answer something that it has just done to `other`.
+    /// Lets a unit's perks answer something that it has just done to `other`. Each moment is
+    /// answered only once a round.
     pub(super) fn trigger_perks(&mut self, id: UnitId, moment: Moment, other: UnitId) {
-        let unit = self.unit(id);
-        let knacks = unit
-            .perks
-            .iter()
-            .flat_map(|&perk| perk.spec().effects.iter().map(move |it| (perk, it)));
-        let answers = Vec::from_iter(knacks.filter_map(|(perk, knack)| match *knack {
-            PerkEffect::When(at, payoff) if at == moment => Some((perk, payoff)),
-            _ => None,
-        }));
-        let answers =
-            Vec::from_iter(answers.into_iter().filter(|it| self.has_effect(id, it.1, other)));
-        if answers.is_empty() || !self.unit_mut(id).round.perks_triggered.insert(moment) {
+        let mut answers = Vec::new();
+        for &perk in &self.unit(id).perks {
+            for effect in &perk.spec().effects {
+                if let PerkEffect::When(trigger, payoff) = *effect
+                    && trigger == moment
+                    && self.would_have_effect(id, payoff, other)
+                {
+                    answers.push((perk, payoff));
+                }
+            }
+        }
+        if answers.is_empty() {
+            return;
+        }
+        let is_first_time = self.unit_mut(id).round.perks_triggered.insert(moment);
+        if !is_first_time {
             return;
         }
         for (perk, payoff) in answers {
@@ -29,20 +34,19 @@ impl Mission {
         }
     }
 
-    /// The moments of one blow.
     pub(super) fn trigger_perks_by_a_blow(
         &mut self,
         id: UnitId,
         target: UnitId,
         strike: &Strike,
-        hit: bool,
+        is_hit: bool,
     ) {
         let is_out = !self.unit(target).is_present();
         for (moment, has_come) in [
-            (Moment::Hit, hit && strike.attack.is_shot()),
-            (Moment::Miss, !hit && strike.attack.is_shot()),
-            (Moment::Blow, hit && strike.attack == Attack::Melee),
-            (Moment::Mind, hit && strike.attack.is_psionic()),
+            (Moment::Hit, is_hit && strike.attack.is_shot()),
+            (Moment::Miss, !is_hit && strike.attack.is_shot()),
+            (Moment::Blow, is_hit && strike.attack == Attack::Melee),
+            (Moment::Mind, is_hit && strike.attack.is_psionic()),
             (Moment::Takedown, is_out && strike.is_takedown()),
             (Moment::PutOut, is_out && strike.timing == Timing::Chosen),
             (Moment::Reaction, strike.timing == Timing::Reaction),
@@ -54,97 +58,117 @@ impl Mission {
     }
 
     /// A perk is not spent on nothing.
-    fn has_effect(&self, id: UnitId, payoff: Payoff, other: UnitId) -> bool {
+    fn would_have_effect(&self, id: UnitId, payoff: Payoff, other: UnitId) -> bool {
         match payoff {
             Payoff::Suppress | Payoff::Stun | Payoff::Mark => self.unit(other).is_active(),
             Payoff::Spur => id != other && self.unit(other).is_active(),
-            Payoff::CarryOn => self.behind(id, other).is_some(),
+            Payoff::CarryOn => self.enemy_behind(id, other).is_some(),
             Payoff::BuyTime => !self.progress.time_bought,
             _ => true,
         }
     }
 
     fn pay_off(&mut self, id: UnitId, payoff: Payoff, other: UnitId) {
-        let give_a_move =
-            |unit: &mut Unit| unit.budget.points = unit.budget.points + unit.move_size();
-        let in_sight = |side: Side| {
-            self.ids_where(|it| {
-                it.id != id && it.side() == side && it.is_active() && self.sees(self.unit(id), it)
-            })
-        };
         let side = self.unit(id).side();
         match payoff {
-            Payoff::Move => give_a_move(self.unit_mut(id)),
+            Payoff::Move => self.grant_a_move(id),
             Payoff::AttackAgain => self.unit_mut(id).round.attacked = false,
             Payoff::ReactAgain => self.unit_mut(id).round.readiness = Readiness::Ready,
             Payoff::HideTheBody => {
                 self.unit_mut(other).condition.hidden = true;
-                self.radio_checks.retain(|&(guard, _)| guard != other);
+                self.cancel_radio_check(other);
             }
-            Payoff::CarryOn => {
-                let weapon = self.unit(id).figure().weapon.and_then(|kind| kind.weapon());
-                if let Some((next, weapon)) = self.behind(id, other).zip(weapon) {
-                    self.hurt(
-                        next,
-                        self.unit(next).figure().harm(weapon.damage.low),
-                        HarmSource::SameBolt,
-                        id,
-                    );
-                }
-            }
+            Payoff::CarryOn => self.shoot_through(id, other),
             Payoff::Suppress => self.suppress(other),
             Payoff::Stun => self.stun(other),
-            Payoff::Mark => self.change(other, |unit| unit.condition.marked_by = Some(id)),
+            Payoff::Mark => self.change_unit(other, |unit| unit.condition.marked_by = Some(id)),
             Payoff::Spur => {
                 let budget = &mut self.unit_mut(other).budget;
                 budget.ap = Ap(budget.ap.0.saturating_add(1)).min(Ap::MAX);
             }
             Payoff::Advance => {
-                in_sight(side).into_iter().for_each(|it| give_a_move(self.unit_mut(it)))
+                for friend in self.others_in_sight(id, side) {
+                    self.grant_a_move(friend);
+                }
             }
             Payoff::Frighten => {
-                for enemy in in_sight(side.other()) {
-                    self.change(enemy, |unit| unit.morale.change(-TUNING.psionics.dread.morale));
+                let fright = TUNING.psionics.dread.morale;
+                for enemy in self.others_in_sight(id, side.other()) {
+                    self.change_unit(enemy, |unit| unit.morale.change(-fright));
                 }
             }
             Payoff::BuyTime => self.buy_time(),
         }
     }
 
-    /// The first enemy on the line past a target.
-    fn behind(&self, shooter: UnitId, target: UnitId) -> Option<UnitId> {
-        let (from, to) = (self.unit(shooter).pos, self.unit(target).pos);
-        let line =
-            self.site().ray(from, to, from.distance(to) + TUNING.perks.bolt_carries).into_iter();
-        let beyond = line.filter(|pos| from.distance(*pos) > from.distance(to));
-        beyond
-            .filter_map(|pos| self.standing_at(pos))
-            .find(|&it| self.unit(it).side() == self.unit(target).side())
+    fn grant_a_move(&mut self, id: UnitId) {
+        let unit = self.unit_mut(id);
+        unit.budget.points = unit.budget.points + unit.move_size();
     }
 
+    /// Lists the other units of `side` that a unit has in sight.
+    fn others_in_sight(&self, id: UnitId, side: Side) -> Vec<UnitId> {
+        let observer = self.unit(id);
+        self.ids_where(|other| {
+            other.id != id
+                && other.side() == side
+                && other.is_active()
+                && self.sees(observer, other)
+        })
+    }
+
+    /// Lets a bolt go on through its target, and do its least damage to the next enemy in line.
+    fn shoot_through(&mut self, shooter: UnitId, target: UnitId) {
+        let weapon = self.unit(shooter).figure().weapon.and_then(|kind| kind.weapon());
+        if let Some(weapon) = weapon
+            && let Some(next) = self.enemy_behind(shooter, target)
+        {
+            let harm = self.unit(next).figure().harm(weapon.damage.low);
+            self.hurt(next, harm, HarmSource::SameBolt, shooter);
+        }
+    }
+
+    /// Finds the first enemy on the line of a shot, past its target.
+    fn enemy_behind(&self, shooter: UnitId, target: UnitId) -> Option<UnitId> {
+        let from = self.unit(shooter).pos;
+        let target = self.unit(target);
+        let range = from.distance(target.pos);
+        let line = self.site().ray(from, target.pos, range + TUNING.perks.bolt_carries);
+        line.into_iter()
+            .filter(|&pos| from.distance(pos) > range)
+            .filter_map(|pos| self.standing_at(pos))
+            .find(|&id| self.unit(id).side() == target.side())
+    }
+
+    /// Puts off the next wave, or lowers the security gauge if the alarm has yet to go.
     fn buy_time(&mut self) {
         self.progress.time_bought = true;
         match &mut self.progress.alarm {
             Alarm::Raised { next_wave } => {
-                *next_wave = next_wave.map(|it| it.saturating_add(TUNING.perks.wave_delay))
+                *next_wave = next_wave.map(|turns| turns.saturating_add(TUNING.perks.wave_delay));
             }
-            Alarm::Quiet => self.progress.security = self.progress.security.map(|it| it.eased()),
+            Alarm::Quiet => {
+                self.progress.security = self.progress.security.map(|gauge| gauge.eased());
+            }
         }
-        self.knowledge[Side::Squad].marks.retain(|mark| mark.kind != MarkKind::Wave);
+        self.knowledge[Side::Squad].remove_marks(MarkKind::Wave);
     }
 
-    /// As the squad's turn begins.
+    /// As the squad's turn begins, troopers with a sixth sense feel who is near.
     pub(super) fn use_sixth_senses(&mut self) {
-        let range = |knack| if let PerkEffect::Senses(range) = knack { Some(range) } else { None };
-        let senses = self
-            .view(Side::Squad)
-            .active()
-            .filter_map(|it| Some((it.id, it.perk_effects().find_map(range)?)));
-        for (id, range) in Vec::from_iter(senses) {
-            let blips = self.mark_those_near(id, range);
+        for id in self.ids_where(|unit| unit.side() == Side::Squad && unit.is_active()) {
+            let Some(range) = sixth_sense_range(self.unit(id)) else { continue };
+            let blips = self.mark_blips_near(id, range);
             if blips > 0 {
                 self.tell(id, Deed::Scanned { blips });
             }
         }
     }
+}
+
+fn sixth_sense_range(unit: &Unit) -> Option<i32> {
+    unit.perk_effects().find_map(|effect| match effect {
+        PerkEffect::Senses(range) => Some(range),
+        _ => None,
+    })
 }

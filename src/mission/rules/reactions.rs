@@ -1,15 +1,27 @@
 //! Opportunity attacks, and the question that pauses a turn for them.
 
-use super::{Mission, Pending};
+use serde::{Deserialize, Serialize};
+
+use super::Mission;
 use crate::mission::{
     Action, Hazard, Opportunity, Reaction, ReactionTrigger, Readiness, StandingOrder, Trigger,
     UnitId,
 };
 
+/// Asks the side whose turn it is not whether it takes an opportunity attack.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename = "Pending")]
+pub(super) struct Question {
+    pub provocation: ReactionTrigger,
+    /// This action goes on once the question has been answered.
+    #[serde(rename = "then")]
+    pub interrupted: Option<Action>,
+}
+
 impl Mission {
-    /// Gives the opponents of `by` their chance. Those with standing orders attack at once; if
-    /// any others could, their side is asked, and `then` waits for the answer.
-    pub(super) fn provoke(&mut self, by: UnitId, trigger: Trigger, then: Option<Action>) {
+    /// Gives the opponents of `by` their chance. Those with standing orders attack at once. If any
+    /// others could, their side is asked, and the `interrupted` action waits for the answer.
+    pub(super) fn provoke(&mut self, by: UnitId, trigger: Trigger, interrupted: Option<Action>) {
         let provocation = ReactionTrigger { by, trigger };
         let side = self.unit(by).side().other();
         let slips_by = trigger == Trigger::Step && self.unit(by).shrugs(Hazard::Reactions);
@@ -19,48 +31,50 @@ impl Mission {
         for id in self.ids_where(|unit| unit.side() == side && unit.order != StandingOrder::Ask) {
             self.take_opportunity(id, provocation);
         }
-        self.ask(Pending { provocation, then });
+        self.ask_if_anyone_can_attack(Question { provocation, interrupted });
     }
 
-    fn ask(&mut self, question: Pending) {
+    fn ask_if_anyone_can_attack(&mut self, question: Question) {
         let side = self.unit(question.provocation.by).side().other();
-        let anyone = !self.view(side).offers_for(question.provocation).is_empty();
-        self.pending = anyone.then_some(question);
+        let can_attack = !self.view(side).offers_for(question.provocation).is_empty();
+        self.question = can_attack.then_some(question);
     }
 
     pub(super) fn answer(&mut self, reaction: Reaction) {
         let offers = self.view(self.clock.side.other()).offers();
-        let Some(mut question) = self.pending.take() else { return };
+        let Some(mut question) = self.question.take() else { return };
         let provocation = question.provocation;
         for Opportunity { unit, strike } in offers {
             match reaction {
                 Reaction::Attack => self.take_opportunity(unit, provocation),
-                Reaction::AttackWith(chosen) if chosen == unit => {
-                    self.take_opportunity(unit, provocation);
+                Reaction::AttackWith(chosen) => {
+                    if chosen == unit {
+                        self.take_opportunity(unit, provocation);
+                    }
                 }
-                Reaction::AttackWith(_) => {}
                 Reaction::Wait => {
-                    let waiting =
+                    self.unit_mut(unit).round.readiness =
                         Readiness::Waiting { on: provocation.by, chance: strike.chance() };
-                    self.unit_mut(unit).round.readiness = waiting;
                 }
                 Reaction::Hold => self.unit_mut(unit).round.readiness = Readiness::Done,
             }
         }
         // An attack stops a long move, but not a shot that is being aimed.
-        let attacked = matches!(reaction, Reaction::Attack | Reaction::AttackWith(_));
-        question.then.take_if(|action| attacked && matches!(action, Action::Go(_)));
-        if let Reaction::AttackWith(_) = reaction {
-            self.ask(question);
+        let has_attacked = matches!(reaction, Reaction::Attack | Reaction::AttackWith(_));
+        if has_attacked && matches!(question.interrupted, Some(Action::Go(_))) {
+            question.interrupted = None;
         }
-        self.carry_on(provocation.by, question.then);
+        if let Reaction::AttackWith(_) = reaction {
+            self.ask_if_anyone_can_attack(question);
+        }
+        self.resume(provocation.by, question.interrupted);
     }
 
     /// Goes on with an action that was held up, if nobody is still to answer and the unit is
     /// still able.
-    pub(super) fn carry_on(&mut self, id: UnitId, action: Option<Action>) {
-        self.judge();
-        if self.pending.is_none()
+    pub(super) fn resume(&mut self, id: UnitId, action: Option<Action>) {
+        self.check_for_ending();
+        if self.question.is_none()
             && let Some(action) = action
             && let Ok(plan) = self.view(self.clock.side).plan(id, action)
         {
@@ -70,13 +84,13 @@ impl Mission {
 
     fn take_opportunity(&mut self, id: UnitId, provocation: ReactionTrigger) {
         let unit = self.unit(id);
-        if let Some(Opportunity { strike, .. }) =
-            self.view(unit.side()).opportunity(unit, provocation)
-        {
-            let unit = self.unit_mut(id);
-            unit.budget.ap.0 -= strike.ap.0;
-            (unit.round.readiness, unit.round.reacted) = (Readiness::Done, true);
-            self.resolve(id, provocation.by, &strike);
-        }
+        let Some(opportunity) = self.view(unit.side()).opportunity(unit, provocation) else {
+            return;
+        };
+        let unit = self.unit_mut(id);
+        unit.budget.ap.0 -= opportunity.strike.ap.0;
+        unit.round.readiness = Readiness::Done;
+        unit.round.reacted = true;
+        self.resolve_strike(id, provocation.by, &opportunity.strike);
     }
 }

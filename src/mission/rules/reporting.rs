@@ -1,14 +1,13 @@
 //! Telling the squad what it witnesses.
 
-use enum_map::EnumMap;
 use strum::VariantArray;
 
 use super::Mission;
 use crate::{
     grid::{Pos, Region},
     mission::{
-        Ap, ApRule, Deed, Difficulty, Event, Label, Life, Morale, Nature, Piece, Place, Sanity,
-        Scene, Scenes, Side, Status, Unit, UnitId, UnitSet,
+        Ap, ApRule, Deed, Difficulty, Event, HarmSource, Life, Morale, Nature, Piece, Place,
+        Sanity, Scene, Scenes, Side, Status, Statuses, Unit, UnitId,
     },
 };
 
@@ -23,100 +22,98 @@ pub enum Pictures {
 #[derive(Clone, Debug)]
 pub struct Report {
     pub event: Event,
-    /// The site just after the event.
+    /// These show the site just after the event.
     pub scenes: Option<Box<Scenes>>,
 }
 
-/// What the command in hand has brought about so far.
+/// What the squad has witnessed so far of the command in hand.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Outbox {
     pictures: Pictures,
-    reports: Vec<Report>,
-    pub news: EnumMap<Side, News>,
-    /// The troopers who had all their health before it.
-    pub unhurt: UnitSet,
-    /// The hiding places that the squad could see into before it.
-    pub hiding_places_in_view: Vec<Pos>,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct News {
-    /// Something new was observed, so there is no going back.
-    pub learned: bool,
-    /// It was urgent enough to stop a long move.
-    pub startled: bool,
+    pub reports: Vec<Report>,
 }
 
 impl Outbox {
     pub fn new(pictures: Pictures) -> Self {
-        Self { pictures, ..Self::default() }
+        Self { pictures, reports: Vec::new() }
     }
 
-    pub fn drain(&mut self) -> Vec<Report> {
+    pub fn take_all(&mut self) -> Vec<Report> {
         std::mem::take(&mut self.reports)
-    }
-
-    pub fn restore(&mut self, reports: Vec<Report>) {
-        self.reports.extend(reports);
-    }
-
-    pub fn startle(&mut self, side: Side) {
-        self.news[side] = News { learned: true, startled: true };
-    }
-
-    pub fn startle_both(&mut self) {
-        Side::BOTH.into_iter().for_each(|side| self.startle(side));
     }
 }
 
 impl Mission {
     pub(super) fn report(&mut self, event: Event) {
-        let pictured = self.outbox.pictures == Pictures::On;
-        let scenes = pictured.then(|| Box::new(self.scenes()));
+        self.report_if(true, event);
+    }
+
+    /// Says that something has happened. The squad is told only if it is a witness, but the garrison
+    /// may be startled in either case.
+    pub(super) fn report_if(&mut self, is_witnessed: bool, event: Event) {
+        self.count_event_as_news(&event, is_witnessed);
+        if !is_witnessed {
+            return;
+        }
+        let scenes = match self.outbox.pictures {
+            Pictures::On => Some(Box::new(self.scenes())),
+            Pictures::Off => None,
+        };
         self.outbox.reports.push(Report { event, scenes });
     }
 
-    pub fn scenes(&self) -> Scenes {
-        Scenes { seen: self.view(Side::Squad).scene(), unveiled: self.unveiled() }
+    /// Reports a deed, which the squad witnesses if it has the doer in view.
+    pub(super) fn tell(&mut self, id: UnitId, deed: Deed) {
+        self.report_if(self.squad_sees(id), Event::Unit(id, deed));
     }
 
-    /// Reports a deed if the squad has the doer in view.
-    pub(super) fn tell(&mut self, id: UnitId, deed: Deed) {
-        if self.squad_sees(id) {
-            self.report(Event::Unit(id, deed));
-        }
+    /// Reports as much of a blast as the squad can see.
+    pub(super) fn report_blast(&mut self, cause: HarmSource, area: &[Pos]) {
+        let squares: Vec<_> =
+            area.iter().copied().filter(|&pos| self.squad_sees_square(pos)).collect();
+        self.report_if(!squares.is_empty(), Event::Blast { cause, squares });
     }
 
     pub(super) fn squad_sees(&self, id: UnitId) -> bool {
         let unit = self.unit(id);
-        (unit.side() == Side::Squad && !unit.condition.bound)
-            || self.knowledge[Side::Squad].has_in_view(id)
+        let is_under_orders = unit.side() == Side::Squad && !unit.condition.bound;
+        is_under_orders || self.knowledge[Side::Squad].has_in_view(id)
     }
 
-    /// Changes a unit, and tells of every status that begins or ends by it.
-    pub(super) fn change(&mut self, id: UnitId, alter: impl FnOnce(&mut Unit)) {
+    pub(super) fn squad_sees_square(&self, pos: Pos) -> bool {
+        self.knowledge[Side::Squad].visible.contains(pos)
+    }
+
+    /// Returns the unit's id only if the squad can see who it is.
+    pub(super) fn identify(&self, id: UnitId) -> Option<UnitId> {
+        self.squad_sees(id).then_some(id)
+    }
+
+    /// Changes a unit, and tells of every status that begins or ends by it. If its eyes have moved,
+    /// as when it crouches, that is a change to the world.
+    pub(super) fn change_unit(&mut self, id: UnitId, change: impl FnOnce(&mut Unit)) {
         let rule = self.ap_rule(self.unit(id).side());
         let unit = self.unit_mut(id);
-        let before = unit.statuses();
-        alter(unit);
-        if unit.class.is(Nature::Machine) {
-            (unit.morale, unit.sanity) = (Morale::FULL, Sanity::FULL);
+        let statuses_before = unit.statuses();
+        let eyes_before = unit.eyes();
+        change(unit);
+        settle_nerves(unit, &rule);
+        let have_eyes_moved = unit.eyes() != eyes_before;
+        self.tell_of_statuses(id, statuses_before);
+        if have_eyes_moved {
+            self.perceive();
         }
-        unit.condition.panicked = rule.is_panicking(unit) && unit.is_active();
-        if unit.condition.panicked {
-            unit.budget.ap = unit.budget.ap.min(Ap(1));
-            unit.condition.turret = false;
-        }
-        let (after, own) = (unit.statuses(), unit.side() == Side::Squad);
+    }
+
+    fn tell_of_statuses(&mut self, id: UnitId, before: Statuses) {
+        let unit = self.unit(id);
+        let after = unit.statuses();
         if before == after || unit.life != Life::Conscious {
             return;
         }
+        let side = unit.side();
         self.refresh_contact(id);
-        for &status in Status::VARIANTS
-            .iter()
-            .filter(|&&status| !matches!(status, Status::Poised | Status::Shielding))
-            .filter(|&&status| own || status.shows() && status != Status::Winded)
-        {
+        for &status in Status::VARIANTS.iter().filter(|&&status| is_announced(status, side)) {
             match (before.contains(status), after.contains(status)) {
                 (false, true) => self.tell(id, Deed::StatusBegan(status)),
                 (true, false) => self.tell(id, Deed::StatusEnded(status)),
@@ -125,29 +122,60 @@ impl Mission {
         }
     }
 
-    /// The difficulty column is the squad's alone.
+    /// The difficulty changes only the squad's AP.
     pub(super) fn ap_rule(&self, side: Side) -> ApRule {
         ApRule::of(if side == Side::Squad { self.brief.difficulty } else { Difficulty::Normal })
     }
 
-    fn unveiled(&self) -> Scene {
-        let known = &self.knowledge[Side::Squad];
-        let label =
-            |unit: &Unit| -> Label { known.contact(unit.id).map_or(unit.label, |it| it.label) };
-        let piece = |unit| Piece { label: label(unit), ..Piece::of(unit) };
+    pub fn scenes(&self) -> Scenes {
+        Scenes { seen: self.view(Side::Squad).scene(), unveiled: self.scene_without_fog() }
+    }
 
+    fn scene_without_fog(&self) -> Scene {
+        let known = &self.knowledge[Side::Squad];
+        let piece = |unit: &Unit| {
+            let label = known.contact(unit.id).map_or(unit.label, |contact| contact.label);
+            Piece { label, ..Piece::of(unit) }
+        };
         let size = self.terrain.size();
         Scene {
             map: self.terrain.map(Some).into(),
             seen: Region::everything(size),
             visible: Region::everything(size),
-            piles: Scene::tops(&self.items),
+            piles: Scene::tops_of_piles(&self.items),
             searched: known.searched.iter().copied().collect(),
             leads: known.leads.clone(),
             marks: Vec::new(),
-            air: self.air.clone(),
+            air: (*self.air).clone(),
             site: self.brief.site,
-            pieces: self.units.iter().filter(|it| it.place == Place::OnSite).map(piece).collect(),
+            pieces: self
+                .units
+                .iter()
+                .filter(|unit| unit.place == Place::OnSite)
+                .map(piece)
+                .collect(),
         }
+    }
+}
+
+/// Starts or ends a unit's panic, to suit its morale and sanity. A machine never loses either.
+fn settle_nerves(unit: &mut Unit, rule: &ApRule) {
+    if unit.class.is(Nature::Machine) {
+        unit.morale = Morale::FULL;
+        unit.sanity = Sanity::FULL;
+    }
+    unit.condition.panicked = rule.is_panicking(unit) && unit.is_active();
+    if unit.condition.panicked {
+        unit.budget.ap = unit.budget.ap.min(Ap(1));
+        unit.condition.turret = false;
+    }
+}
+
+/// Whether the squad is told when a unit of `side` gains or loses a status.
+fn is_announced(status: Status, side: Side) -> bool {
+    match status {
+        Status::Poised | Status::Shielding => false,
+        Status::Winded => side == Side::Squad,
+        _ => side == Side::Squad || status.shows(),
     }
 }

@@ -3,39 +3,34 @@
 use strum::VariantArray;
 
 use super::Mission;
-use crate::{
-    grid::Pos,
-    mission::{Cause, Event, Item, Role, Side, Stage, TUNING},
-};
+use crate::mission::{Cause, Event, Role, Side, Stage, TUNING};
 
 impl Mission {
-    /// At the end of the enemy's turn.
+    /// At the end of the enemy's turn the gauge rises with time, and for each missed radio check.
     pub(super) fn advance_security(&mut self) {
-        let turn = self.clock.turn;
-        for _ in 0..self.radio_checks.iter().filter(|&&(_, due)| due == turn).count() {
+        let missed = self.radio_checks.iter().filter(|&&(_, due)| due == self.clock.turn).count();
+        for _ in 0..missed {
             self.raise_security(Cause::MissedCheck);
         }
         self.raise_security(Cause::Time);
     }
 
-    /// A guard who sees a marked cabinet open and empty of cards, or a hostage's place empty.
-    pub(super) fn miss_prizes(&mut self) {
-        if self.progress.prize_missed || self.clock.side != Side::Enemy {
-            return;
-        }
-        let (visible, searched) =
-            (&self.knowledge[Side::Enemy].visible, &self.knowledge[Side::Squad].searched);
-        let has_card =
-            |pos: &Pos| self.items.get(pos).is_some_and(|pile| pile.iter().any(Item::is_card));
-        let emptied =
-            self.prizes_kept_at.iter().filter(|pos| searched.contains(pos) && !has_card(pos));
-        let freed =
-            self.units.iter().filter(|unit| unit.role == Role::Hostage && !unit.condition.bound);
-        let cells = freed.map(|hostage| hostage.duty.post());
-        if emptied.copied().chain(cells).any(|pos| visible.contains(pos)) {
+    /// Raises the gauge once, when a guard sees a cabinet robbed of its card or a hostage's place empty.
+    pub(super) fn notice_missing_prizes(&mut self) {
+        if !self.progress.prize_missed && self.clock.side == Side::Enemy && self.is_theft_in_view()
+        {
             self.progress.prize_missed = true;
             self.raise_security(Cause::PrizeGone);
         }
+    }
+
+    fn is_theft_in_view(&self) -> bool {
+        let searched = &self.knowledge[Side::Squad].searched;
+        let cabinets = self.prizes_kept_at.iter().copied();
+        let robbed = cabinets.filter(|&pos| searched.contains(&pos) && !self.has_card_at(pos));
+        let freed = self.in_role(Role::Hostage).filter(|hostage| !hostage.condition.bound);
+        let mut empty_places = robbed.chain(freed.map(|hostage| hostage.duty.post()));
+        empty_places.any(|pos| self.knowledge[Side::Enemy].visible.contains(pos))
     }
 
     pub(super) fn raise_security(&mut self, cause: Cause) {
@@ -43,26 +38,27 @@ impl Mission {
         let mut gauge = before;
         gauge.level = gauge.level.saturating_add(TUNING.security.rise[cause]).min(gauge.limit);
         self.progress.security = Some(gauge);
+        // With no radios the squad cannot follow the gauge, and guards cannot be sent anywhere.
         if self.brief.rules.no_radios {
-            return if gauge.has_reached(Stage::Alarm) {
-                self.raise_alarm()
-            };
-        }
-        self.outbox.news[Side::Squad].learned = true;
-        if cause != Cause::Time {
-            self.outbox.startle(Side::Squad);
+            if gauge.has_reached(Stage::Alarm) {
+                self.raise_alarm();
+            }
+            return;
         }
         self.report(Event::SecurityRose(cause, gauge));
-        for &stage in
-            Stage::VARIANTS.iter().filter(|&&it| gauge.has_reached(it) && !before.has_reached(it))
-        {
-            self.outbox.startle(Side::Squad);
-            self.report(Event::SecurityTightened(stage));
-            match stage {
-                Stage::Patrol => self.send_a_patrol(),
-                Stage::Pairs => self.pair_up(),
-                Stage::Alarm => self.raise_alarm(),
+        for &stage in Stage::VARIANTS {
+            if gauge.has_reached(stage) && !before.has_reached(stage) {
+                self.tighten_security(stage);
             }
+        }
+    }
+
+    fn tighten_security(&mut self, stage: Stage) {
+        self.report(Event::SecurityTightened(stage));
+        match stage {
+            Stage::Patrol => self.send_a_patrol(),
+            Stage::Pairs => self.pair_up_guards(),
+            Stage::Alarm => self.raise_alarm(),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::Mission;
 use crate::mission::{
     Attack, Cause, Deed, Event, Floorplan, HarmSource, Life, Nature, Posture, Power, Role, Side,
-    Status, TUNING, Timing, Trace, Unit, UnitId,
+    Status, Strike, TUNING, Timing, Trace, Unit, UnitId,
 };
 
 impl Mission {
@@ -15,110 +15,107 @@ impl Mission {
     }
 
     /// Each camera reports once a turn, until the alarm.
-    pub(super) fn cameras_report(&mut self, camera: UnitId) {
-        let unit = self.unit(camera);
-        let Some(seen) = self.units.iter().find(|other| unit.notices.contains(other.id)) else {
-            return;
-        };
-        if unit.round.invoked || unit.is_stunned() || self.progress.alarm.is_raised() {
+    pub(super) fn let_camera_report(&mut self, id: UnitId) {
+        let camera = self.unit(id);
+        if camera.round.invoked || camera.is_stunned() || self.progress.alarm.is_raised() {
             return;
         }
-        let event = Event::Observed { by: unit.class, whom: seen.id };
-        self.unit_mut(camera).round.invoked = true;
-        self.outbox.startle(Side::Squad);
-        self.report(event);
-        if self.is_overseen() { self.raise_alarm() } else { self.raise_security(Cause::Observed) }
-    }
-
-    /// A beast that is itself unseen still gives away that it has smelt someone.
-    pub(super) fn tell_of_a_scent(&mut self, beast: UnitId) {
-        let unit = self.unit(beast);
-        let smelt = self.units.iter().find(|other| unit.notices.contains(other.id));
-        if let Some(whom) =
-            smelt.filter(|_| unit.class.spec().senses.smell > 0 && !self.squad_sees(beast))
-        {
-            let event = Event::Observed { by: unit.class, whom: whom.id };
-            self.outbox.startle(Side::Squad);
-            self.report(event);
-        }
-    }
-
-    /// As the enemy's turn begins.
-    pub(super) fn sense_minds(&mut self) {
-        let is_awake =
-            |unit: &Unit| unit.is_active() && !unit.condition.asleep && !unit.is_stunned();
-        for seer in self.ids_where(|unit| unit.class.spec().senses.minds > 0 && is_awake(unit)) {
-            let (at, by) = (self.unit(seer).pos, self.unit(seer).class);
-            let is_near = |unit: &Unit| unit.pos.distance(at) <= by.spec().senses.minds.into();
-            let minds = self
-                .ids_where(|unit| unit.side() == Side::Squad && unit.is_active() && is_near(unit));
-            let hidden: Vec<_> = minds
-                .into_iter()
-                .filter(|&id| !self.knowledge[Side::Enemy].has_in_view(id))
-                .collect();
-            let Some(&whom) = hidden.first() else { continue };
-            hidden.into_iter().for_each(|id| self.note_contact(Side::Enemy, id, Trace::LastSeen));
-            self.outbox.startle(Side::Squad);
-            self.report(Event::Observed { by, whom });
-            let place = self.unit(whom).pos;
-            for guard in self
-                .ids_where(|unit| unit.is_on_watch() && unit.pos.distance(at) <= TUNING.noise.shout)
-            {
-                self.make_suspicious(guard, place);
-            }
+        let Some(whom) = self.first_noticed_by(id) else { return };
+        let by = camera.class;
+        self.unit_mut(id).round.invoked = true;
+        self.report(Event::Observed { by, whom });
+        if self.is_overseen() {
+            self.raise_alarm();
+        } else {
             self.raise_security(Cause::Observed);
         }
     }
 
-    /// As the enemy's turn begins, each fires at whoever is nearest in its arc.
-    pub(super) fn sentries_fire(&mut self) {
-        for id in
-            self.ids_where(|unit| unit.class.is(Nature::Vigilant) && unit.role != Role::Fixture)
+    /// A beast that is itself unseen still gives away that it has smelt someone.
+    pub(super) fn report_scent(&mut self, id: UnitId) {
+        let by = self.unit(id).class;
+        if by.spec().senses.smell > 0
+            && !self.squad_sees(id)
+            && let Some(whom) = self.first_noticed_by(id)
         {
-            let (gun, view) = (self.unit(id), self.view(Side::Enemy));
-            let nearest = view
-                .noticed_by(gun)
-                .map(|contact| contact.figure)
-                .min_by_key(|figure| figure.pos.distance(gun.pos));
-            let shot =
-                nearest.filter(|_| gun.is_active() && !gun.is_stunned()).and_then(|target| {
-                    Some((
-                        target.id,
-                        view.strike(gun, target.id, Attack::Aimed, Timing::Chosen).ok()?,
-                    ))
-                });
-            match shot {
-                Some((target, strike)) => self.resolve(id, target, &strike),
-                None if gun.condition.turned && self.progress.alarm.is_raised() => {
-                    self.fire_on_owners(id)
-                }
-                None => {}
+            self.report(Event::Observed { by, whom });
+        }
+    }
+
+    /// As the enemy's turn begins, those who sense minds find whoever is hiding near them.
+    pub(super) fn sense_minds(&mut self) {
+        let is_awake =
+            |unit: &Unit| unit.is_active() && !unit.condition.asleep && !unit.is_stunned();
+        for seer in self.ids_where(|unit| unit.class.spec().senses.minds > 0 && is_awake(unit)) {
+            self.sense_minds_near(seer);
+        }
+    }
+
+    fn sense_minds_near(&mut self, seer: UnitId) {
+        let Unit { pos: at, class, .. } = *self.unit(seer);
+        let hidden = self.ids_where(|unit| {
+            unit.side() == Side::Squad
+                && unit.is_active()
+                && unit.pos.distance(at) <= class.spec().senses.minds.into()
+                && !self.knowledge[Side::Enemy].has_in_view(unit.id)
+        });
+        let Some(&whom) = hidden.first() else { return };
+        for id in hidden {
+            self.record_contact(Side::Enemy, id, Trace::LastSeen);
+        }
+        self.report(Event::Observed { by: class, whom });
+        let is_in_earshot = |unit: &Unit| unit.pos.distance(at) <= TUNING.noise.shout;
+        for guard in self.ids_where(|unit| unit.is_on_watch() && is_in_earshot(unit)) {
+            self.make_suspicious(guard, self.unit(whom).pos);
+        }
+        self.raise_security(Cause::Observed);
+    }
+
+    /// As the enemy's turn begins, each sentry gun fires at whoever is nearest in its arc.
+    pub(super) fn fire_sentry_guns(&mut self) {
+        let is_a_gun = |unit: &Unit| unit.class.is(Nature::Vigilant) && unit.role != Role::Fixture;
+        for id in self.ids_where(is_a_gun) {
+            let gun = self.unit(id);
+            if let Some((target, strike)) = self.aim_sentry_gun(gun) {
+                self.resolve_strike(id, target, &strike);
+            } else if gun.condition.turned && self.progress.alarm.is_raised() {
+                self.fire_on_owners(id);
             }
         }
     }
 
+    fn aim_sentry_gun(&self, gun: &Unit) -> Option<(UnitId, Strike)> {
+        if !gun.is_active() || gun.is_stunned() {
+            return None;
+        }
+        let view = self.view(Side::Enemy);
+        let targets = view.noticed_by(gun).map(|contact| contact.figure);
+        let target = targets.min_by_key(|figure| figure.pos.distance(gun.pos))?;
+        let strike = view.strike(gun, target.id, Attack::Aimed, Timing::Chosen).ok()?;
+        Some((target.id, strike))
+    }
+
     fn fire_on_owners(&mut self, id: UnitId) {
         let gun = self.unit(id);
-        let is_open = |unit: &&Unit| {
+        let is_exposed = |unit: &&Unit| {
             unit.is_active()
                 && unit.role != Role::Fixture
                 && self.site().in_sight((gun.pos, Posture::Standing), unit.eyes())
         };
-        let victim =
-            self.enemies().iter().filter(is_open).min_by_key(|unit| unit.pos.distance(gun.pos));
-        let weapon = gun.kit.held().find_map(|item| item.kind.weapon());
-        if let (Some(victim), Some(weapon)) = (victim.map(Unit::figure), weapon)
-            && self.dice[Side::Squad].percent(TUNING.aim.turned_gun)
-        {
+        let exposed = self.enemies().iter().filter(is_exposed);
+        let nearest = exposed.min_by_key(|unit| unit.pos.distance(gun.pos));
+        let Some(victim) = nearest.map(Unit::figure) else { return };
+        let Some(weapon) = gun.kit.held().find_map(|item| item.kind.weapon()) else { return };
+        if self.dice[Side::Squad].percent(TUNING.aim.turned_gun) {
             let harm = victim.harm(self.dice[Side::Squad].roll(weapon.damage));
             self.hurt(victim.id, harm, HarmSource::TurnedGun, id);
         }
     }
 
-    /// A hack at close quarters: a machine goes dead, and a sentry gun changes sides.
-    pub(super) fn subvert(&mut self, by: UnitId, machine: UnitId) {
-        self.tell(by, Deed::Hacked);
-        self.fall(machine, Life::Dead, Some(by));
+    /// A machine that is hacked goes dead, and a sentry gun changes sides.
+    pub(super) fn hack_machine(&mut self, hacker: UnitId, machine: UnitId) {
+        self.tell(hacker, Deed::Hacked);
+        self.fall(machine, Life::Dead, Some(hacker));
         if self.unit(machine).class.is(Nature::Vigilant) {
             self.unit_mut(machine).condition.turned = true;
             self.refresh_contact(machine);

@@ -1,34 +1,40 @@
 //! The end of one side's turn and the start of the other's.
 
 use super::Mission;
-use crate::mission::{
-    Adrenaline, Ap, ApFactor, Budget, Event, FirstContact, LEADER_RANGE, Ledger, MovePoints,
-    Nature, Place, Power, Round, Side, Trait, Unit, UnitId,
+use crate::{
+    grid::Pos,
+    mission::{
+        Adrenaline, Ap, ApFactor, Budget, Event, FirstContact, LEADER_RANGE, Ledger, MovePoints,
+        Nature, Place, Power, Round, Side, Trait, Unit, UnitId,
+    },
 };
 
 impl Mission {
-    pub(super) fn first_turn(&mut self, is_alarm_up: bool) {
-        // The garrison starts with AP in hand too.
-        for id in self.ids_where(Unit::is_active) {
-            self.refresh(id);
-        }
-        self.plan_next_moves();
-        self.report(Event::TurnBegan(self.clock));
-        self.perceive();
+    pub(super) fn begin_first_turn(&mut self, fires: &[Pos], is_alarm_up: bool) {
+        let clock = self.clock;
+        self.change_world(|world| {
+            world.set_up_air(fires);
+            // The garrison starts with AP in hand too.
+            for id in world.ids_where(Unit::is_active) {
+                world.begin_round(id);
+            }
+            world.plan_next_moves();
+            world.report(Event::TurnBegan(clock));
+        });
         if is_alarm_up {
             self.raise_alarm();
         }
-        self.judge();
+        self.check_for_ending();
     }
 
     pub(super) fn end_turn(&mut self) {
         let side = self.clock.side;
-        let is_helpless =
-            |unit: &Unit| unit.side() == side && unit.place == Place::OnSite && !unit.is_active();
         // They are listed first, so that one who falls to the fire now is not burnt twice.
-        let helpless = self.ids_where(is_helpless);
+        let helpless = self.ids_where(|unit| {
+            unit.side() == side && unit.place == Place::OnSite && !unit.is_active()
+        });
         for id in self.ids_where(|unit| unit.side() == side && unit.is_active()) {
-            self.wind_down(id);
+            self.end_turn_of(id);
         }
         for id in helpless {
             self.burn(id);
@@ -38,103 +44,121 @@ impl Mission {
             self.age_air();
         }
         self.clock = self.clock.next();
-        self.begin_turn(side.other());
+        self.open_turn();
+        match self.clock.side {
+            Side::Squad => self.begin_squad_turn(),
+            Side::Enemy => self.begin_enemy_turn(),
+        }
     }
 
-    fn wind_down(&mut self, id: UnitId) {
+    fn end_turn_of(&mut self, id: UnitId) {
         self.finish_next_move(id);
-        self.square_up(id);
+        self.face_nearest_opponent(id);
         self.burn(id);
-        self.suspicion_fades(id);
-        self.change(id, |unit| {
-            let in_contact = !unit.notices.is_empty();
-            if unit.condition.panicked && !in_contact {
+        self.let_suspicion_fade(id);
+        self.change_unit(id, |unit| {
+            let is_in_contact = !unit.notices.is_empty();
+            if unit.condition.panicked && !is_in_contact {
                 unit.morale.change(1);
             }
             unit.condition.stunned_for = unit.condition.stunned_for.saturating_sub(1);
             unit.condition.suppressed_for = unit.condition.suppressed_for.saturating_sub(1);
-            (unit.budget.points, unit.round.arriving) = (MovePoints::NONE, false);
+            unit.budget.points = MovePoints::NONE;
+            unit.round.arriving = false;
             // Nobody is surprised by an opponent that it is already facing.
             unit.round.first_contact =
-                if in_contact { FirstContact::Steady } else { FirstContact::Untested };
+                if is_in_contact { FirstContact::Steady } else { FirstContact::Untested };
         });
     }
 
-    /// Turns a shield or plating to the nearest opponent.
-    fn square_up(&mut self, id: UnitId) {
+    /// Turns a unit that has a shield or plating toward the nearest opponent.
+    fn face_nearest_opponent(&mut self, id: UnitId) {
         let unit = self.unit(id);
-        let foes = self.view(unit.side()).noticed_by(unit).map(|contact| contact.figure.pos);
-        if let Some(foe) =
-            foes.min_by_key(|foe| foe.distance(unit.pos)).filter(|_| unit.front().is_some())
-        {
-            self.turn_toward(id, foe);
+        if unit.front().is_none() {
+            return;
+        }
+        let opponents = self.view(unit.side()).noticed_by(unit).map(|contact| contact.figure.pos);
+        if let Some(nearest) = opponents.min_by_key(|pos| pos.distance(unit.pos)) {
+            self.turn_toward(id, nearest);
         }
     }
 
-    fn begin_turn(&mut self, side: Side) {
-        self.forget_passing_air(side);
-        self.refresh_fields();
+    /// Does what the turns of both sides begin with.
+    fn open_turn(&mut self) {
+        let side = self.clock.side;
+        self.forget_passed_air(side);
+        self.refresh_sight();
         self.knowledge[side].age(self.clock);
-        self.knowledge[side].swept = self.searched_at_a_glance(side);
+        self.knowledge[side].swept = self.squares_swept(side);
         self.report(Event::TurnBegan(self.clock));
         self.land_telegraphs(side);
-        let mut entering = Vec::new();
-        if side == Side::Enemy {
-            self.renew_powers();
-            if self.progress.alarm.is_raised() && self.brief.rules.no_radios {
-                self.spread_the_alarm();
+    }
+
+    fn begin_squad_turn(&mut self) {
+        self.change_world(|world| {
+            world.plan_next_moves();
+            world.begin_rounds(Side::Squad);
+        });
+        self.compel_the_held();
+        self.use_sixth_senses();
+        self.mark_wave();
+        self.radio_bearing();
+    }
+
+    fn begin_enemy_turn(&mut self) {
+        let reinforcements = self.change_world(|world| {
+            world.release_locks();
+            world.age_marks_and_holds();
+            if world.progress.alarm.is_raised() && world.brief.rules.no_radios {
+                world.spread_the_alarm();
             }
-            entering = self.count_down_to_wave();
-            self.report_bodies();
-        } else {
-            self.plan_next_moves();
-        }
-        for id in self.ids_where(|unit| unit.side() == side) {
-            self.refresh(id);
-        }
-        self.perceive();
-        for id in entering {
+            let reinforcements = world.count_down_to_wave();
+            world.forget_unreported_bodies();
+            world.begin_rounds(Side::Enemy);
+            reinforcements
+        });
+        for id in reinforcements {
             self.apply_ground_hazards(id);
         }
-        if side == Side::Squad {
-            self.compel();
-            self.use_sixth_senses();
-            self.mark_wave();
-            self.radio_bearing();
-        } else {
-            self.sense_minds();
-            self.sentries_fire();
+        self.sense_minds();
+        self.fire_sentry_guns();
+    }
+
+    fn begin_rounds(&mut self, side: Side) {
+        for id in self.ids_where(|unit| unit.side() == side) {
+            self.begin_round(id);
         }
     }
 
-    /// Sets a unit's AP afresh.
-    fn refresh(&mut self, id: UnitId) {
+    /// Gives a unit its AP, and forgets what it did in the last round.
+    fn begin_round(&mut self, id: UnitId) {
         let (budget, allowance) = self.fresh_budget(self.unit(id));
-        self.change(id, |unit| {
+        self.change_unit(id, |unit| {
             unit.round = Round { arriving: unit.round.arriving, ..Round::default() };
             if matches!(unit.class.power(), Some(Power::Whisper)) {
                 unit.round.may_strike = std::mem::take(&mut unit.condition.poised);
             }
             if unit.is_active() {
-                (unit.budget, unit.allowance) = (budget, allowance);
+                unit.budget = budget;
+                unit.allowance = allowance;
                 unit.round.overwatch = unit.class.is(Nature::Vigilant);
                 unit.condition.adrenaline = Adrenaline::Untapped;
             }
         });
     }
 
-    /// What a unit would start a turn with, and the sum behind it.
+    /// Returns what a unit would start a turn with, and the sum behind its AP.
     pub(super) fn fresh_budget(&self, unit: &Unit) -> (Budget, Ledger<ApFactor>) {
-        let leader_near = self.view(unit.side()).active().any(|other| {
+        let view = self.view(unit.side());
+        let is_leader_near = view.active().any(|other| {
             other.id != unit.id
                 && other.traits.contains(&Trait::Leader)
                 && other.pos.distance(unit.pos) <= LEADER_RANGE
         });
-        let allowance = self.ap_rule(unit.side()).allowance(unit, leader_near);
-        let is_driven = self.view(unit.side()).active().any(|leader| Self::drives(leader, unit));
-        (
-            Budget { ap: Ap(allowance.total() as u8), points: unit.move_size().when(is_driven) },
-            allowance,
-        )
+        let allowance = self.ap_rule(unit.side()).allowance(unit, is_leader_near);
+        let is_driven = view.active().any(|leader| Self::drives(leader, unit));
+        let budget =
+            Budget { ap: Ap(allowance.total() as u8), points: unit.move_size().when(is_driven) };
+        (budget, allowance)
     }
 }

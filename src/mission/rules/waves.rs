@@ -3,18 +3,17 @@
 use super::Mission;
 use crate::{
     grid::{Paths, Pos},
-    mission::{
-        Alarm, Event, Floorplan, Mark, MarkKind, Place, Side, TUNING, Terrain, UnitId, Waves,
-    },
+    mission::{Alarm, Event, Floorplan, MarkKind, Place, Side, TUNING, Terrain, UnitId, Waves},
 };
 
 impl Mission {
-    pub(super) fn awaiting_wave(&self) -> Alarm {
-        let more = self.units.iter().any(|unit| unit.place == Place::Reserve);
-        Alarm::Raised { next_wave: more.then_some(self.brief.waves.interval()) }
+    /// Returns a raised alarm that is counting down to a wave, if there is anyone left to send.
+    pub(super) fn alarm_awaiting_a_wave(&self) -> Alarm {
+        let has_reserves = self.units.iter().any(|unit| unit.place == Place::Reserve);
+        Alarm::Raised { next_wave: has_reserves.then_some(self.brief.waves.interval()) }
     }
 
-    /// The next wave comes after one more turn of the squad's.
+    /// Makes the next wave come after one more turn of the squad's.
     pub(super) fn hasten_wave(&mut self) {
         if let Alarm::Raised { next_wave: Some(turns) } = &mut self.progress.alarm {
             *turns = 1;
@@ -33,20 +32,18 @@ impl Mission {
         Vec::new()
     }
 
-    /// At the start of the squad's turn, if that is its last before the wave.
+    /// Marks where a wave will enter, at the start of the squad's last turn before it.
     pub(super) fn mark_wave(&mut self) {
         if self.progress.alarm != (Alarm::Raised { next_wave: Some(1) }) {
             return;
         }
         let wave = self.next_wave();
         let Some(&leader) = wave.first() else { return };
-        let Some(at) = self.by_the_outer_wall(self.unit(leader).pos) else { return };
+        let Some(at) = self.entry_point(self.unit(leader).pos) else { return };
         for (&id, pos) in wave.iter().zip(self.free_squares_from(at)) {
             self.unit_mut(id).pos = pos;
-            let mark = Mark { kind: MarkKind::Wave, pos, made: self.clock };
-            self.knowledge[Side::Squad].marks.push(mark);
+            self.mark(Side::Squad, MarkKind::Wave, pos);
         }
-        self.outbox.startle(Side::Squad);
         self.report(Event::WaveMarked { at, count: wave.len() });
     }
 
@@ -55,38 +52,43 @@ impl Mission {
         for id in self.next_wave() {
             if let Some(&pos) = self.free_squares_from(self.unit(id).pos).first() {
                 let unit = self.unit_mut(id);
-                (unit.pos, unit.place, unit.round.arriving) = (pos, Place::OnSite, true);
+                unit.pos = pos;
+                unit.place = Place::OnSite;
+                unit.round.arriving = true;
                 entered.push(id);
             }
         }
-        self.knowledge[Side::Squad].marks.retain(|mark| mark.kind != MarkKind::Wave);
+        self.knowledge[Side::Squad].remove_marks(MarkKind::Wave);
         self.progress.waves_come = self.progress.waves_come.saturating_add(1);
-        self.progress.alarm = self.awaiting_wave();
+        self.progress.alarm = self.alarm_awaiting_a_wave();
         self.report(Event::WaveArrived);
         entered
     }
 
     fn next_wave(&self) -> Vec<UnitId> {
-        let (pressure, come) = (&TUNING.pressure, usize::from(self.progress.waves_come));
-        let mut reserves = self.ids_where(|unit| unit.place == Place::Reserve);
-        reserves.truncate(match self.brief.waves {
+        let pressure = &TUNING.pressure;
+        let size = match self.brief.waves {
             Waves::Steady => pressure.wave_size,
             Waves::Growing { .. } => {
-                pressure.first_wave[self.brief.difficulty] + come / pressure.waves_to_grow
+                let growth = usize::from(self.progress.waves_come) / pressure.waves_to_grow;
+                pressure.first_wave[self.brief.difficulty] + growth
             }
-        });
+        };
+        let mut reserves = self.ids_where(|unit| unit.place == Place::Reserve);
+        reserves.truncate(size);
         reserves
     }
 
-    /// The nearest such square to `planned`, out of the squad's sight if there is one.
-    fn by_the_outer_wall(&self, planned: Pos) -> Option<Pos> {
-        let (size, visible) = (self.terrain.size(), &self.knowledge[Side::Squad].visible);
+    /// Finds the free square by the outer wall that is nearest to `planned`, and out of the squad's
+    /// sight if there is one.
+    fn entry_point(&self, planned: Pos) -> Option<Pos> {
+        let size = self.terrain.size();
         let is_inland = |pos: Pos| !pos.sides().any(|side| size.is_border(side));
         let squares = self.free_squares_from(planned).into_iter();
-        squares.min_by_key(|&pos| (is_inland(pos), visible.contains(pos)))
+        squares.min_by_key(|&pos| (is_inland(pos), self.squad_sees_square(pos)))
     }
 
-    /// Nearest first.
+    /// Lists the free floor that can be reached from a square, nearest first.
     fn free_squares_from(&self, start: Pos) -> Vec<Pos> {
         let step = |from, dir| self.terrain.allows_step(from, dir).then_some(1);
         let paths = Paths::flood(self.terrain.size(), [start], step);

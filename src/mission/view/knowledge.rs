@@ -1,4 +1,4 @@
-//! What one side has observed. The rules keep it up to date at every event.
+//! What one side has observed. The rules bring it up to date after every change to the world.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -16,23 +16,25 @@ use crate::{
     },
 };
 
-/// The floor plan, and each square as it was last seen. Scenes share it until it changes, as a step
-/// would otherwise copy and compare it several times.
+/// The floor plan, and each square as it was last seen. Every picture of a game holds one, so they
+/// share it until it changes.
 pub type KnownMap = Arc<Grid<Option<Terrain>>>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Knowledge {
     pub map: KnownMap,
+    /// The squares that have ever been in view.
     pub seen: Region,
+    /// The squares that are in view now.
     pub visible: Region,
-    /// Everything that has been in view since this side's turn began.
+    /// The squares that have been in view since this side's turn began.
     pub swept: Region,
-    /// Piles, and what is in searched cabinets, as last seen.
+    /// The piles, and what is in searched cabinets, as they were last seen.
     pub items: BTreeMap<Pos, Vec<Item>>,
     pub searched: BTreeSet<Pos>,
-    /// Cabinets that may still hold a card.
+    /// The cabinets that may still hold a card.
     pub leads: Vec<Pos>,
-    /// Opponents and bound hostages, in order of first sighting.
+    /// The opponents and bound hostages that it has met, in order of first sighting.
     pub contacts: Vec<Contact>,
     pub marks: Vec<Mark>,
     /// The last turn in which an opponent on its feet was in view.
@@ -66,17 +68,27 @@ impl Knowledge {
         }
     }
 
-    /// Puts a square on the map, and says whether that was news.
-    pub fn chart(&mut self, pos: Pos, ground: Terrain) -> bool {
-        let is_news = self.map[pos] != Some(ground);
-        if is_news {
+    /// Puts a square on the map.
+    pub fn chart(&mut self, pos: Pos, ground: Terrain) {
+        if self.map[pos] != Some(ground) {
             Arc::make_mut(&mut self.map)[pos] = Some(ground);
         }
-        is_news
     }
 
     pub fn contact(&self, id: UnitId) -> Option<&Contact> {
         self.contacts.iter().find(|contact| contact.figure.id == id)
+    }
+
+    pub(in crate::mission) fn contact_mut(&mut self, id: UnitId) -> Option<&mut Contact> {
+        self.contacts.iter_mut().find(|contact| contact.figure.id == id)
+    }
+
+    pub(in crate::mission) fn forget_contact(&mut self, id: UnitId) {
+        self.contacts.retain(|contact| contact.figure.id != id);
+    }
+
+    pub(in crate::mission) fn remove_marks(&mut self, kind: MarkKind) {
+        self.marks.retain(|mark| mark.kind != kind);
     }
 
     pub fn has_in_view(&self, id: UnitId) -> bool {
@@ -89,13 +101,13 @@ impl Knowledge {
 
     /// Lets old marks and sightings fade.
     pub fn age(&mut self, now: Clock) {
-        self.marks.retain(|mark| now.turns_since(mark.made) < mark.kind.lasts());
+        self.marks.retain(|mark| now.turns_since(mark.made) < mark.kind.lifetime_in_turns());
         for contact in &mut self.contacts {
-            let stale = now.turns_since(contact.seen) > TUNING.noise.mark_turns;
+            let is_stale = now.turns_since(contact.seen) > TUNING.noise.mark_turns;
             if contact.trace == Trace::LastSeen
                 && contact.is_threat()
                 && !contact.figure.class.is(Nature::Fixed)
-                && stale
+                && is_stale
             {
                 contact.trace = Trace::Lost;
             }
@@ -109,6 +121,7 @@ pub struct Contact {
     pub figure: Figure,
     pub label: Label,
     pub name: String,
+    /// When it was last seen.
     pub seen: Clock,
     pub trace: Trace,
     /// What a calm guard was about to do.
@@ -117,11 +130,12 @@ pub struct Contact {
 }
 
 impl Contact {
-    /// On its feet and free to act, or a camera that works.
+    /// Whether it is on its feet and free to act, or is a camera that works.
     pub fn is_target(&self) -> bool {
         self.figure.is_conscious() && !self.figure.is(Status::Bound)
     }
 
+    /// Whether it is a target, and more than a camera.
     pub fn is_threat(&self) -> bool {
         self.is_target() && self.figure.role != Role::Fixture
     }
@@ -131,6 +145,7 @@ impl Contact {
     }
 }
 
+/// How fresh a contact is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Trace {
     InView,
@@ -139,6 +154,7 @@ pub enum Trace {
     Lost,
 }
 
+/// A note on a side's map of something that it cannot see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mark {
     pub kind: MarkKind,
@@ -148,41 +164,41 @@ pub struct Mark {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum MarkKind {
-    /// Within two squares of where the sound was made.
+    /// A sound was made within two squares of here.
     Noise(Sound),
-    /// Exactly where a scanner found someone.
+    /// A scanner found someone exactly here.
     Blip,
-    /// Within two squares of where command placed an enemy.
+    /// Command says that an enemy is within two squares of here.
     Bearing,
-    /// Within two squares of where the briefing puts a hostage or a target.
+    /// The briefing puts a hostage or a target within two squares of here.
     Lead,
-    /// Where one of this side was shot.
+    /// One of this side was shot here.
     Ambush,
-    /// A guard behind a door, and any way that it faces.
+    /// A guard has been heard through a door, and may be known to face one way.
     Overheard(Option<Facing>),
-    /// A hostage behind a door.
+    /// A hostage has been heard through a door.
     Captive,
-    /// Where a reinforcement is about to enter.
+    /// A reinforcement is about to enter here.
     Wave,
-    /// A door that the enemy is about to come through.
+    /// The enemy is about to come through this door.
     Breach,
     Peril(Peril),
-    /// One of this side's own.
+    /// This side has laid a mine here.
     Mine,
 }
 
 impl MarkKind {
-    /// It is on the very square of someone who is there now, or is about to be.
+    /// Whether it is on the very square of someone who is there now, or is about to be.
     pub fn is_exact(self) -> bool {
         self.is_telegraph() || matches!(self, Self::Overheard(_) | Self::Captive | Self::Mine)
     }
 
-    /// It tells of something that lands in the enemy's next turn.
+    /// Whether it tells of something that lands in the enemy's next turn.
     pub fn is_telegraph(self) -> bool {
         matches!(self, Self::Wave | Self::Breach | Self::Peril(_))
     }
 
-    fn lasts(self) -> u32 {
+    fn lifetime_in_turns(self) -> u32 {
         match self {
             Self::Noise(_) | Self::Blip | Self::Breach => TUNING.noise.mark_turns,
             Self::Bearing | Self::Overheard(_) | Self::Captive | Self::Wave | Self::Peril(_) => 1,

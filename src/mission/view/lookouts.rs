@@ -23,7 +23,7 @@ pub struct Lookout {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KnownMove {
     pub route: Vec<Pos>,
-    /// `None` if the walk goes on into the unknown.
+    /// This is `None` if the walk goes on into the unknown.
     pub facing: Option<Facing>,
 }
 
@@ -55,7 +55,7 @@ impl Lookout {
         }
     }
 
-    /// Where it will stand and face after its next turn, if that is known.
+    /// Says where it will stand and face after its next turn, if that is known.
     pub fn next(&self) -> Option<(Pos, Facing)> {
         let next_move = self.next_move.as_ref()?;
         Some((next_move.route.last().copied().unwrap_or(self.gaze.from), next_move.facing?))
@@ -65,42 +65,49 @@ impl Lookout {
         self.next_move.as_ref().map_or(&[], |next_move| &next_move.route)
     }
 
-    /// Each look that it takes in its next turn, with how many of its steps have had their doors
-    /// opened by then.
-    fn coming_gazes(&self) -> Vec<(Gaze, usize)> {
-        let (mut gaze, mut gazes) = (self.gaze, vec![(self.gaze, 0)]);
-        for (index, &to) in self.route().iter().enumerate() {
-            gazes.push((gaze, index + 1));
-            gaze = Gaze {
-                from: to,
-                facing: gaze.facing.map(|it| it.turned_to(gaze.from, to)),
-                ..gaze
-            };
-            gazes.push((gaze, index + 1));
+    /// Lists each look that it takes in its next turn: before and after each step, and at the end.
+    fn coming_looks(&self) -> Vec<Look> {
+        let mut gaze = self.gaze;
+        let mut looks = vec![Look { gaze, steps: 0 }];
+        for (&to, steps) in self.route().iter().zip(1..) {
+            looks.push(Look { gaze, steps });
+            gaze.facing = gaze.facing.map(|facing| facing.turned_to(gaze.from, to));
+            gaze.from = to;
+            looks.push(Look { gaze, steps });
         }
-        let last = self.next().map(|(_, facing)| Gaze { facing: Some(facing), ..gaze });
-        gazes.extend(last.map(|gaze| (gaze, self.route().len())));
-        gazes
+        if let Some((_, facing)) = self.next() {
+            gaze.facing = Some(facing);
+            looks.push(Look { gaze, steps: self.route().len() });
+        }
+        looks
     }
 }
 
-/// The site as it would be with any doors on some squares open.
-struct Ajar<'a>(&'a View<'a>, &'a [Pos]);
+/// One look that a guard takes on its walk.
+struct Look {
+    gaze: Gaze,
+    /// The guard has opened any doors on this many squares of its route by then.
+    steps: usize,
+}
 
-impl Floorplan for Ajar<'_> {
+/// The site as it would be with any doors on some squares open.
+struct WithDoorsOpen<'a> {
+    view: &'a View<'a>,
+    opened: &'a [Pos],
+}
+
+impl Floorplan for WithDoorsOpen<'_> {
     fn extent(&self) -> Size {
-        self.0.extent()
+        self.view.extent()
     }
 
     fn terrain(&self, pos: Pos) -> Terrain {
-        match self.0.terrain(pos) {
-            door if door.is_shut() && self.1.contains(&pos) => Terrain::OPEN_DOOR,
-            terrain => terrain,
-        }
+        let terrain = self.view.terrain(pos);
+        if terrain.is_shut() && self.opened.contains(&pos) { Terrain::OPEN_DOOR } else { terrain }
     }
 
     fn air(&self, pos: Pos) -> Air {
-        self.0.air(pos)
+        self.view.air(pos)
     }
 }
 
@@ -127,21 +134,21 @@ impl View<'_> {
         seen.map(lookout).chain(overheard.iter().cloned())
     }
 
-    /// Those who would notice `unit` at `pos` as it is now, with any doors on `opened` open.
+    /// Lists those who would notice `unit` at `pos` as it is now, with any doors on `opened` open.
     pub fn watchers(&self, unit: &Unit, pos: Pos, opened: &[Pos]) -> impl Iterator<Item = Lookout> {
         self.lookouts().filter(move |lookout| {
             self.gives_away(unit, pos, lookout.gaze)
-                && Ajar(self, opened)
+                && WithDoorsOpen { view: self, opened }
                     .in_sight((lookout.gaze.from, lookout.posture), (pos, unit.posture))
         })
     }
 
-    /// For each square of a route, who would notice the unit getting there, door and all.
+    /// Lists, for each square of a route, who would notice the unit getting there, door and all.
     pub fn watchers_along(&self, unit: &Unit, route: &[Pos]) -> Vec<Vec<Lookout>> {
         (1..=route.len()).map(|length| self.watchers_of_last_step(unit, &route[..length])).collect()
     }
 
-    /// Who would notice the unit on the last square of a route, or opening a door there.
+    /// Lists who would notice the unit on the last square of a route, or opening a door there.
     pub fn watchers_of_last_step(&self, unit: &Unit, route: &[Pos]) -> Vec<Lookout> {
         let Some((&end, earlier)) = route.split_last() else { return Vec::new() };
         let mut watchers = Vec::new();
@@ -153,57 +160,69 @@ impl View<'_> {
         watchers
     }
 
-    /// Every square where `unit` would be noticed now.
+    /// Returns every square where `unit` would be noticed now.
     pub fn exposure(&self, unit: &Unit) -> Region {
         let mut exposed = Region::empty(self.extent());
         for lookout in self.lookouts() {
-            self.expose(&mut exposed, unit, (lookout.gaze, lookout.posture), &[]);
+            self.add_exposure(&mut exposed, unit, lookout.gaze, lookout.posture, &[]);
         }
         exposed
     }
 
-    /// Every square where it would have been by the end of the guards' next turn.
+    /// Returns every square where `unit` would have been noticed by the end of the guards' next turn.
     pub fn coming_exposure(&self, unit: &Unit) -> Region {
-        let (mut exposed, mut opened) = (Region::empty(self.extent()), Vec::new());
+        let mut exposed = Region::empty(self.extent());
         let lookouts: Vec<_> = self.lookouts().collect();
-        let is_door = |pos: &&Pos| self.terrain(**pos).is_shut();
         for (index, lookout) in lookouts.iter().enumerate() {
-            let Gaze { from, senses, .. } = lookout.gaze;
-            let sensed = self.extent().squares().take_while(|_| senses.minds > 0);
-            sensed
-                .filter(|&pos| {
-                    pos.distance(from) <= senses.minds.into() && self.terrain(pos).is_walkable()
-                })
-                .for_each(|pos| exposed.insert(pos));
-            let mut gazes = lookout.coming_gazes();
-            // A look shows nothing new unless the guard has moved, turned or opened a door.
-            gazes.dedup_by_key(|&mut (gaze, steps)| {
-                (gaze, lookout.route()[..steps].iter().filter(is_door).count())
-            });
-            for (gaze, steps) in gazes {
-                let others = lookouts.iter().enumerate().filter(|&(other, _)| other != index);
-                opened.clear();
-                opened.extend(
-                    others.flat_map(|(_, other)| other.route()).chain(&lookout.route()[..steps]),
-                );
-                self.expose(&mut exposed, unit, (gaze, lookout.posture), &opened);
+            self.add_sensed_minds(&mut exposed, lookout.gaze);
+            // The order in which the guards move is not known, so any other may have gone first.
+            let others = lookouts[..index].iter().chain(&lookouts[index + 1..]);
+            let opened_by_others: Vec<_> = others.flat_map(Lookout::route).copied().collect();
+            for Look { gaze, steps } in self.distinct_looks(lookout) {
+                let opened = [&opened_by_others, &lookout.route()[..steps]].concat();
+                self.add_exposure(&mut exposed, unit, gaze, lookout.posture, &opened);
             }
         }
         exposed
     }
 
-    fn expose(
+    /// A look shows nothing new unless the guard has moved, turned or opened a door.
+    fn distinct_looks(&self, lookout: &Lookout) -> Vec<Look> {
+        let doors_opened = |steps: usize| {
+            lookout.route()[..steps].iter().filter(|&&pos| self.terrain(pos).is_shut()).count()
+        };
+        let mut looks = lookout.coming_looks();
+        looks.dedup_by_key(|look| (look.gaze, doors_opened(look.steps)));
+        looks
+    }
+
+    /// Adds the squares where a guard that senses minds would find one, through any walls.
+    fn add_sensed_minds(&self, exposed: &mut Region, gaze: Gaze) {
+        let range = i32::from(gaze.senses.minds);
+        if range == 0 {
+            return;
+        }
+        for pos in self.extent().squares() {
+            if pos.distance(gaze.from) <= range && self.terrain(pos).is_walkable() {
+                exposed.insert(pos);
+            }
+        }
+    }
+
+    /// Adds the squares where one look would notice `unit`, with any doors on `opened` open.
+    fn add_exposure(
         &self,
         exposed: &mut Region,
         unit: &Unit,
-        (gaze, posture): (Gaze, Posture),
+        gaze: Gaze,
+        posture: Posture,
         opened: &[Pos],
     ) {
-        let site = Ajar(self, opened);
+        let site = WithDoorsOpen { view: self, opened };
         let is_known = |pos: Pos| self.is_charted(pos) || self.known.listening.rooms.contains(pos);
-        let both_stand = posture.max(unit.posture) == Posture::Standing;
+        let both_stand = posture == Posture::Standing && unit.posture == Posture::Standing;
         let is_in_sight = |pos| {
-            both_stand && !site.is_shrouded(pos)
+            (both_stand && !site.is_shrouded(pos))
                 || site.in_sight((gaze.from, posture), (pos, unit.posture))
         };
         for pos in site.field(gaze.from, Posture::Standing).iter() {

@@ -27,14 +27,15 @@ pub struct View<'a> {
     pub known: &'a Knowledge,
     /// What this side is being asked to react to.
     pub question: Option<ReactionTrigger>,
-    /// Private, as it includes hostages and bodies that are yet to be found.
+    /// This is private, as it includes hostages and bodies that are yet to be found.
     roster: Roster<'a>,
 }
 
+/// All the units of one side.
 #[derive(Clone, Copy)]
 pub(super) struct Roster<'a> {
     pub units: &'a [Unit],
-    /// `None` for a side that is told of all its casualties.
+    /// This is `None` for a side that is told of all its casualties.
     pub known_fallen: Option<UnitSet>,
 }
 
@@ -63,20 +64,20 @@ impl<'a> View<'a> {
         })
     }
 
-    /// Those that can take orders.
+    /// This side's units that can take orders.
     pub fn active(&self) -> impl DoubleEndedIterator<Item = &'a Unit> + Clone + use<'a> {
         self.roster.units.iter().filter(|unit| unit.is_active())
     }
 
-    /// Its own units, each with the number that selects it. Hostages follow the troopers.
+    /// This side's units, each with the number that selects it. Hostages follow the troopers.
     pub fn numbered(&self) -> impl Iterator<Item = (u8, &'a Unit)> + use<'a> {
-        self.units().scan(0u8, |last, unit| {
-            *last = if let Label::Trooper(number) = unit.label {
-                number
-            } else {
-                last.saturating_add(1)
+        let mut number = 0_u8;
+        self.units().map(move |unit| {
+            number = match unit.label {
+                Label::Trooper(own_number) => own_number,
+                _ => number.saturating_add(1),
             };
-            Some((*last, unit))
+            (number, unit)
         })
     }
 
@@ -84,9 +85,10 @@ impl<'a> View<'a> {
         self.units().find(|unit| unit.id == id)
     }
 
-    /// Of this side, whether under orders or still bound.
+    /// Whether a unit is on this side, be it under orders or still bound.
     pub fn is_friend(&self, id: UnitId) -> bool {
-        self.unit(id).is_some() || self.known.contact(id).is_some_and(|it| it.side() == self.side)
+        self.unit(id).is_some()
+            || self.known.contact(id).is_some_and(|contact| contact.side() == self.side)
     }
 
     pub fn friend_at(&self, pos: Pos) -> Option<&'a Unit> {
@@ -119,50 +121,62 @@ impl<'a> View<'a> {
         self.strangers().find(|figure| figure.pos == pos)
     }
 
+    /// Everyone not under orders who is known to be standing somewhere: those in view, and those
+    /// who cannot have moved since they were.
     pub fn strangers(&self) -> impl Iterator<Item = &'a Figure> + use<'a> {
-        let stays_put = |Contact { figure, .. }: &Contact| {
-            figure.is(Status::Bound) || figure.class.is(Nature::Fixed)
+        let is_placed = |Contact { figure, trace, .. }: &&Contact| match trace {
+            Trace::InView => true,
+            Trace::LastSeen => figure.is(Status::Bound) || figure.class.is(Nature::Fixed),
+            Trace::Lost => false,
         };
-        let contacts = self.known.contacts.iter();
-        contacts
-            .filter(move |it| {
-                it.trace == Trace::InView || (it.trace == Trace::LastSeen && stays_put(it))
-            })
-            .map(|contact| &contact.figure)
-            .filter(|figure| figure.is_conscious())
+        let placed = self.known.contacts.iter().filter(is_placed);
+        placed.map(|contact| &contact.figure).filter(|figure| figure.is_conscious())
     }
 
-    /// Those on their feet first.
+    /// Lists everyone who is shown on a square, with those on their feet first.
     pub(in crate::mission) fn figures_at(&self, pos: Pos) -> Vec<Figure> {
-        let own = self.units().filter(|it| it.place == Place::OnSite).map(Unit::own_figure);
-        let others = self
-            .known
-            .contacts
-            .iter()
-            .filter(|contact| contact.trace != Trace::Lost)
-            .map(|contact| contact.figure);
-        let mut here: Vec<_> = own.chain(others).filter(|it| it.pos == pos).collect();
-        here.sort_by_key(|it| !it.is_conscious());
+        let own = self.units_on_site().map(Unit::own_figure);
+        let others = self.contacts_on_the_map().map(|contact| contact.figure);
+        let mut here: Vec<_> = own.chain(others).filter(|figure| figure.pos == pos).collect();
+        here.sort_by_key(|figure| !figure.is_conscious());
         here
     }
 
+    fn units_on_site(&self) -> impl Iterator<Item = &'a Unit> + Clone + use<'a> {
+        self.units().filter(|unit| unit.place == Place::OnSite)
+    }
+
+    fn contacts_on_the_map(&self) -> impl Iterator<Item = &'a Contact> + use<'a> {
+        self.known.contacts.iter().filter(|contact| contact.trace != Trace::Lost)
+    }
+
+    /// Finds the unit that this side knows by a label.
     pub fn labelled(&self, label: Label) -> Option<UnitId> {
-        let own = self.units().find(|unit| unit.label == label).map(|unit| unit.id);
-        own.or_else(|| Some(self.known.contacts.iter().find(|it| it.label == label)?.figure.id))
+        if let Some(unit) = self.units().find(|unit| unit.label == label) {
+            return Some(unit.id);
+        }
+        let contact = self.known.contacts.iter().find(|contact| contact.label == label)?;
+        Some(contact.figure.id)
     }
 
     pub fn label(&self, id: UnitId) -> Label {
-        let own = self.unit(id).map(|unit| unit.label);
-        own.or_else(|| Some(self.known.contact(id)?.label)).unwrap_or(Label::Unsighted)
+        match self.unit(id) {
+            Some(unit) => unit.label,
+            None => self.known.contact(id).map_or(Label::Unsighted, |contact| contact.label),
+        }
     }
 
     pub fn name(&self, id: UnitId) -> String {
-        match (self.unit(id), self.known.contact(id)) {
-            (Some(unit), _) => unit.name.clone(),
-            (_, Some(it)) if it.name.is_empty() => format!("{} {}", it.figure.class, it.label),
-            (_, Some(it)) if it.side() == self.side => it.name.clone(),
-            (_, Some(it)) => format!("{} ({})", it.name, it.label),
-            (None, None) => "Someone".into(),
+        if let Some(unit) = self.unit(id) {
+            return unit.name.clone();
+        }
+        let Some(contact) = self.known.contact(id) else { return "Someone".into() };
+        if contact.name.is_empty() {
+            format!("{} {}", contact.figure.class, contact.label)
+        } else if contact.side() == self.side {
+            contact.name.clone()
+        } else {
+            format!("{} ({})", contact.name, contact.label)
         }
     }
 
@@ -185,17 +199,17 @@ impl<'a> View<'a> {
             .iter()
             .map(|guard| (guard.gaze.from, MarkKind::Overheard(guard.gaze.facing)));
         let hostages = listening.hostages.iter().map(|&pos| (pos, MarkKind::Captive));
-        let rest = marks
+        let placed = marks
             .iter()
             .filter(|mark| mark.kind != MarkKind::Ambush)
             .map(|mark| (mark.pos, mark.kind));
         let perils = perils.iter().map(|&(pos, peril)| (pos, MarkKind::Peril(peril)));
-        rest.chain(hostages).chain(guards).chain(perils)
+        placed.chain(hostages).chain(guards).chain(perils)
     }
 
     /// The known squares of one kind.
     pub fn squares_of(&self, kind: Terrain) -> impl Iterator<Item = Pos> + use<'a> {
-        self.known.map.iter().filter(move |&(_, it)| it == Some(kind)).map(|(pos, _)| pos)
+        self.known.map.iter().filter(move |&(_, ground)| ground == Some(kind)).map(|(pos, _)| pos)
     }
 }
 
@@ -217,6 +231,6 @@ impl Floorplan for View<'_> {
         let ground = self.terrain(pos);
         ground.is_passable()
             || ground == Terrain::WEDGED_DOOR
-            || ground.is_shut() && self.side == Side::Enemy
+            || (ground.is_shut() && self.side == Side::Enemy)
     }
 }

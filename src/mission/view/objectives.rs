@@ -4,18 +4,18 @@ use std::fmt;
 
 use super::View;
 use crate::mission::{
-    Bonus, Figure, ItemKind, Life, MissionType, Place, Role, Standing, Unit, Verdict,
+    Bonus, Figure, ItemKind, Life, MissionType, Place, Progress, Role, Standing, Unit, Verdict,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Objective {
-    task: Task,
+    goal: Goal,
     pub done: bool,
     pub tally: Option<Tally>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
-enum Task {
+enum Goal {
     #[strum(to_string = "Put every enemy out")]
     PutAllOut,
     #[strum(to_string = "Put the target out")]
@@ -45,22 +45,27 @@ enum Task {
 }
 
 impl Objective {
-    fn new(task: Task, done: bool) -> Self {
-        Self { task, done, tally: None }
+    fn new(goal: Goal, done: bool) -> Self {
+        Self { goal, done, tally: None }
     }
 
-    /// It is met by going through the exit.
+    /// Makes an objective that one of several prizes is enough for.
+    fn counted(goal: Goal, count: usize, prizes: usize) -> Self {
+        Self { goal, done: count > 0, tally: Some(Tally { count, of: Some(prizes) }) }
+    }
+
+    /// Whether it is met by going through the exit.
     pub fn is_by_the_exit(self) -> bool {
-        matches!(self.task, Task::WalkThemOut | Task::CarryItOut | Task::GetOut)
+        matches!(self.goal, Goal::WalkThemOut | Goal::CarryItOut | Goal::GetOut)
     }
 }
 
 impl fmt::Display for Objective {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.tally {
-            None => self.task.fmt(f),
-            Some(Tally { count, of: None }) => write!(f, "{} ({count} down)", self.task),
-            Some(Tally { count, of: Some(all) }) => write!(f, "{} ({count}/{all})", self.task),
+            None => self.goal.fmt(f),
+            Some(Tally { count, of: None }) => write!(f, "{} ({count} down)", self.goal),
+            Some(Tally { count, of: Some(all) }) => write!(f, "{} ({count}/{all})", self.goal),
         }
     }
 }
@@ -73,66 +78,76 @@ pub struct Tally {
 }
 
 impl View<'_> {
-    /// Any side objective comes last.
+    /// Lists the objectives, with any bonus last.
     pub fn objectives(&self) -> Vec<Objective> {
-        let (mut all, standing) = (self.main_objectives(), self.progress.bonus);
-        if self.brief.rules.everyone_out && all.iter().all(|it| it.task != Task::GetOut) {
-            all.push(Objective::new(Task::GetOut, self.progress.verdict == Some(Verdict::Won)));
+        let mut objectives = self.main_objectives();
+        let has_get_out = objectives.iter().any(|objective| objective.goal == Goal::GetOut);
+        if self.brief.rules.everyone_out && !has_get_out {
+            objectives.push(self.getting_out());
         }
-        let bonus = if standing == Standing::Missed { Task::Missed } else { Task::Bonus };
-        let side = self.brief.bonus.map(bonus);
-        all.extend(side.map(|task| Objective::new(task, standing == Standing::Met)));
-        all
+        if let Some(bonus) = self.brief.bonus {
+            objectives.push(match self.progress.bonus {
+                Standing::Open => Objective::new(Goal::Bonus(bonus), false),
+                Standing::Met => Objective::new(Goal::Bonus(bonus), true),
+                Standing::Missed => Objective::new(Goal::Missed(bonus), false),
+            });
+        }
+        objectives
     }
 
-    /// A line for each objective, and one for the alarm.
+    /// Gives a line for each objective, and one for the alarm.
     pub fn describe_standing(&self) -> Vec<String> {
-        let line = |it: Objective| format!("{}: {it}.", if it.done { "Done" } else { "To do" });
-        self.objectives()
-            .into_iter()
-            .map(line)
-            .chain([self.progress.describe_alertness()])
-            .collect()
+        let mut lines = Vec::new();
+        for objective in self.objectives() {
+            let state = if objective.done { "Done" } else { "To do" };
+            lines.push(format!("{state}: {objective}."));
+        }
+        lines.push(self.progress.describe_alertness());
+        lines
     }
 
     fn main_objectives(&self) -> Vec<Objective> {
-        use Task::*;
-        let (goal, won) = (Objective::new, self.progress.verdict == Some(Verdict::Won));
-        let counted = |task, count: usize| Objective {
-            task,
-            done: count > 0,
-            tally: Some(Tally { count, of: Some(self.brief.prizes) }),
-        };
-        let (rescued, secured) = (self.progress.hostages_out, self.progress.cards_out);
+        let Progress { target_down, hostages_out, cards_out, .. } = self.progress;
+        let prizes = self.brief.prizes;
         match self.brief.kind {
-            MissionType::Annihilation => {
-                let figures = self.known.contacts.iter().map(|contact| &contact.figure);
-                let down = figures.filter(|it| !it.is_conscious() && self.is_quarry(it));
-                let tally = Some(Tally { count: down.count() + self.progress.departed, of: None });
-                let done = won || self.progress.job == Standing::Met;
-                vec![Objective { task: PutAllOut, done, tally }]
-            }
+            MissionType::Annihilation => vec![self.putting_all_out()],
             MissionType::Assassination => {
-                vec![goal(PutTheTargetOut, self.progress.target_down), goal(GetOut, won)]
+                vec![Objective::new(Goal::PutTheTargetOut, target_down), self.getting_out()]
             }
-            MissionType::Hostage => {
-                vec![
-                    goal(UntieTheHostage, self.hostages_freed() > 0),
-                    goal(WalkThemOut, rescued > 0),
-                ]
-            }
-            MissionType::Rescue => {
-                let freed = counted(UntieAHostage, self.hostages_freed());
-                vec![freed, counted(WalkOneOut, rescued), goal(GetOut, won)]
-            }
-            MissionType::Retrieval => {
-                vec![goal(TakeTheCard, self.cards_carried() > 0), goal(CarryItOut, secured > 0)]
-            }
-            MissionType::Heist => {
-                let found = counted(TakeACard, self.cards_carried());
-                vec![found, counted(CarryOneOut, secured), goal(GetOut, won)]
-            }
+            MissionType::Hostage => vec![
+                Objective::new(Goal::UntieTheHostage, self.hostages_freed() > 0),
+                Objective::new(Goal::WalkThemOut, hostages_out > 0),
+            ],
+            MissionType::Rescue => vec![
+                Objective::counted(Goal::UntieAHostage, self.hostages_freed(), prizes),
+                Objective::counted(Goal::WalkOneOut, hostages_out, prizes),
+                self.getting_out(),
+            ],
+            MissionType::Retrieval => vec![
+                Objective::new(Goal::TakeTheCard, self.cards_carried() > 0),
+                Objective::new(Goal::CarryItOut, cards_out > 0),
+            ],
+            MissionType::Heist => vec![
+                Objective::counted(Goal::TakeACard, self.cards_carried(), prizes),
+                Objective::counted(Goal::CarryOneOut, cards_out, prizes),
+                self.getting_out(),
+            ],
         }
+    }
+
+    /// The tally has no total, since the squad is not told how many enemies there are.
+    fn putting_all_out(&self) -> Objective {
+        let figures = self.known.contacts.iter().map(|contact| &contact.figure);
+        let down = figures.filter(|figure| !figure.is_conscious() && self.is_quarry(figure));
+        Objective {
+            goal: Goal::PutAllOut,
+            done: self.progress.verdict == Some(Verdict::Won) || self.progress.job == Standing::Met,
+            tally: Some(Tally { count: down.count() + self.progress.departed, of: None }),
+        }
+    }
+
+    fn getting_out(&self) -> Objective {
+        Objective::new(Goal::GetOut, self.progress.verdict == Some(Verdict::Won))
     }
 
     /// Whether this enemy has to be put out.
@@ -142,8 +157,10 @@ impl View<'_> {
 
     /// Whether the squad has what it came for, so that leaving is no mistake.
     pub fn may_withdraw(&self) -> bool {
+        if self.progress.job != Standing::Open {
+            return true;
+        }
         match self.brief.kind {
-            _ if self.progress.job != Standing::Open => true,
             MissionType::Annihilation => false,
             MissionType::Assassination => self.progress.target_down,
             MissionType::Hostage | MissionType::Rescue => self.hostages_freed() > 0,
@@ -151,13 +168,16 @@ impl View<'_> {
         }
     }
 
-    /// Where everyone has to get out: who would be lost, if these were the last troopers to leave.
+    /// Names those who would be lost if some units left now. That is nobody, unless everyone has to
+    /// get out and these are the last troopers standing.
     pub fn left_behind(&self, is_leaving: impl Fn(&Unit) -> bool) -> Vec<&str> {
-        let stays = |unit: &&Unit| unit.place == Place::OnSite && !is_leaving(unit);
-        let staying = self.units().filter(stays).filter(|unit| unit.life != Life::Dead);
+        let stays = |unit: &&Unit| unit.life != Life::Dead && !is_leaving(unit);
+        let staying = self.units_on_site().filter(stays);
         let goes_on = staying.clone().any(|unit| unit.role == Role::Trooper && unit.is_present());
-        let lost = staying.filter(|_| self.brief.rules.everyone_out && !goes_on);
-        lost.map(|unit| unit.name.as_str()).collect()
+        if goes_on || !self.brief.rules.everyone_out {
+            return Vec::new();
+        }
+        staying.map(|unit| unit.name.as_str()).collect()
     }
 
     fn hostages_freed(&self) -> usize {

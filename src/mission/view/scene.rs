@@ -9,8 +9,8 @@ use super::{KnownMap, MarkKind, Trace, View};
 use crate::{
     grid::{Facing, Pos, Region},
     mission::{
-        Atmosphere, Awareness, Class, Figure, Health, Item, ItemKind, Label, Life, Place, Role,
-        Side, SiteKind, Statuses, Unit, UnitId,
+        Atmosphere, Awareness, Class, Figure, Health, Item, ItemKind, Label, Life, Role, Side,
+        SiteKind, Statuses, Unit, UnitId,
     },
 };
 
@@ -55,12 +55,22 @@ impl Piece {
         Self { id, label, role, class, pos, life, health, awareness, statuses, trace, facing }
     }
 
-    /// A unit as its own side sees it.
+    /// Draws a unit as its own side sees it.
     pub fn of(unit: &Unit) -> Self {
         let Unit { id, label, role, class, pos, life, health, .. } = *unit;
-        let (awareness, statuses) = (unit.vigilance.awareness(), unit.statuses());
-        let (trace, facing) = (Trace::InView, unit.facing().or(unit.front()));
-        Self { id, label, role, class, pos, life, health, awareness, statuses, trace, facing }
+        Self {
+            id,
+            label,
+            role,
+            class,
+            pos,
+            life,
+            health,
+            awareness: unit.vigilance.awareness(),
+            statuses: unit.statuses(),
+            trace: Trace::InView,
+            facing: unit.facing().or(unit.front()),
+        }
     }
 
     pub fn is_conscious(&self) -> bool {
@@ -71,8 +81,9 @@ impl Piece {
 /// One moment, pictured twice.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Scenes {
+    /// This is what the squad saw.
     pub seen: Scene,
-    /// With the fog lifted, for replays alone.
+    /// This has the fog lifted, and is for replays alone.
     pub unveiled: Scene,
 }
 
@@ -87,7 +98,9 @@ impl Scene {
         in_view.filter(|piece| piece.is_conscious() && piece.role.side() == Side::Enemy)
     }
 
-    pub(in crate::mission) fn tops(piles: &BTreeMap<Pos, Vec<Item>>) -> Vec<(Pos, ItemKind)> {
+    pub(in crate::mission) fn tops_of_piles(
+        piles: &BTreeMap<Pos, Vec<Item>>,
+    ) -> Vec<(Pos, ItemKind)> {
         piles.iter().filter_map(|(&pos, pile)| Some((pos, pile.last()?.kind))).collect()
     }
 }
@@ -95,15 +108,16 @@ impl Scene {
 impl View<'_> {
     pub fn scene(&self) -> Scene {
         let known = self.known;
-        let own = self.units().filter(|unit| unit.place == Place::OnSite).map(Piece::of);
-        let others = known.contacts.iter().filter(|contact| contact.trace != Trace::Lost);
-        let others = others.map(|it| Piece::new(it.label, it.figure, it.trace));
+        let own = self.units_on_site().map(Piece::of);
+        let others = self
+            .contacts_on_the_map()
+            .map(|contact| Piece::new(contact.label, contact.figure, contact.trace));
 
         Scene {
             map: known.map.clone(),
             seen: known.seen.clone(),
             visible: known.visible.clone(),
-            piles: Scene::tops(&known.items),
+            piles: Scene::tops_of_piles(&known.items),
             searched: known.searched.iter().copied().collect(),
             leads: known.leads.clone(),
             marks: self.marks().collect(),

@@ -12,6 +12,7 @@ mod hazards;
 mod inventory;
 mod kit;
 mod movement;
+mod news;
 mod perks;
 mod previews;
 mod properties;
@@ -24,10 +25,11 @@ mod takedowns;
 mod twin;
 mod twists;
 
-/// A long room for trooper 1, with an enemy shut away where it changes nothing.
+/// Trooper 1 has a long room, and an enemy is shut away where it changes nothing.
 const HALL: &str = "######################## #1...................+a# #....................### #....................### ########################";
-/// Trooper 1 and enemy a, four squares apart.
+/// Trooper 1 and enemy a are four squares apart.
 const DUEL: &str = "######### #1...a..# #.......# #########";
+/// Trooper 1 is sneaking, and can take a guard down.
 const SCOUT: &str = "units.1 = { sneaking = true, items = ['blade', 'pistol'], skills = { stealth = 4, blade = 3, unarmed = 2 } }\n";
 
 /// The enemy is alert, and declines every opportunity.

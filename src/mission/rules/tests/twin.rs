@@ -5,7 +5,10 @@ use std::cell::RefCell;
 use crate::{
     dice::Dice,
     grid::{Pos, Region, sight},
-    mission::{rules::listening::room_beyond, *},
+    mission::{
+        rules::{listening::room_beyond, world::World},
+        *,
+    },
 };
 
 const FURNITURE: [Terrain; 5] =
@@ -28,7 +31,7 @@ impl Mission {
             sensed.insert(unit.pos);
             for door in unit.pos.neighbours() {
                 if unit.is_stealthy() && self.terrain.terrain(door).is_shut() {
-                    let room = room_beyond(&self.terrain, door, unit.pos);
+                    let room = room_beyond(&*self.terrain, door, unit.pos);
                     sensed.unite(&room);
                     sensed.unite(&Region::of(size, room.iter().flat_map(Pos::sides)));
                 }
@@ -43,44 +46,17 @@ impl Mission {
         let is_hidden = |pos: &Pos| !sensed.contains(*pos) && !size.is_border(*pos);
         let hidden = Region::of(size, size.squares().filter(is_hidden));
         let mut twin = self.clone();
-        twin.vary_ground(&hidden, dice);
-        twin.vary_items(&hidden, dice);
+        twin.change_world_in_passing(|world| {
+            world.vary_ground(&hidden, dice);
+            world.vary_items(&hidden, dice);
+        });
         twin.vary_enemies(&hidden, dice);
         if !self.brief.has_floor_plan() {
             twin.vary_rooms(sensed, dice);
         }
-        twin.fields = Default::default();
+        twin.sight.forget_everything();
         assert!(twin.is_sound());
         twin
-    }
-
-    fn vary_ground(&mut self, hidden: &Region, dice: &mut Dice) {
-        let has_plan = self.brief.has_floor_plan();
-        for pos in hidden.iter() {
-            let is_on_the_plan = has_plan && self.terrain[pos].on_floor_plan().is_some();
-            if is_on_the_plan || self.units.iter().any(|unit| unit.pos == pos) {
-                continue;
-            }
-            self.terrain[pos] = match dice.between(0, 3) {
-                0 => *dice.pick(&FURNITURE).unwrap(),
-                1 if !has_plan => *dice.pick(&PARTITIONS).unwrap(),
-                _ => Terrain::FLOOR,
-            };
-        }
-        let still_dark = self.unlit.iter().filter(|&pos| !hidden.contains(pos));
-        let newly_dark = hidden.iter().filter(|_| dice.percent(30));
-        self.unlit = Region::of(hidden.size(), still_dark.chain(newly_dark));
-        self.fill(&[], Air::Glow, 1);
-    }
-
-    fn vary_items(&mut self, hidden: &Region, dice: &mut Dice) {
-        self.items.retain(|&pos, _| !hidden.contains(pos));
-        for pos in hidden.iter() {
-            if dice.percent(10) {
-                let kind = *dice.pick(&[ItemKind::CARD, ItemKind::GRENADE]).unwrap();
-                self.items.insert(pos, vec![kind.into()]);
-            }
-        }
     }
 
     fn vary_enemies(&mut self, hidden: &Region, dice: &mut Dice) {
@@ -129,5 +105,37 @@ impl Mission {
             }
         }
         self.brief.rooms = rooms.into_iter().collect();
+    }
+}
+
+impl World<'_> {
+    fn vary_ground(&mut self, hidden: &Region, dice: &mut Dice) {
+        let has_plan = self.brief.has_floor_plan();
+        for pos in hidden.iter() {
+            let is_on_the_plan = has_plan && self.terrain[pos].on_floor_plan().is_some();
+            if is_on_the_plan || self.units.iter().any(|unit| unit.pos == pos) {
+                continue;
+            }
+            let terrain = match dice.between(0, 3) {
+                0 => *dice.pick(&FURNITURE).unwrap(),
+                1 if !has_plan => *dice.pick(&PARTITIONS).unwrap(),
+                _ => Terrain::FLOOR,
+            };
+            self.set_terrain(pos, terrain);
+        }
+        let still_dark = self.unlit.iter().filter(|&pos| !hidden.contains(pos));
+        let newly_dark = hidden.iter().filter(|_| dice.percent(30));
+        self.unlit = Region::of(hidden.size(), still_dark.chain(newly_dark));
+        self.derive_air();
+    }
+
+    fn vary_items(&mut self, hidden: &Region, dice: &mut Dice) {
+        for pos in hidden.iter() {
+            self.change_pile(pos, Vec::clear);
+            if dice.percent(10) {
+                let kind = *dice.pick(&[ItemKind::CARD, ItemKind::GRENADE]).unwrap();
+                self.change_pile(pos, |pile| pile.push(kind.into()));
+            }
+        }
     }
 }
