@@ -1,8 +1,14 @@
-use super::{DUEL, HALL, PASSIVE};
-use crate::scenario::file;
-use crate::{mission::*, testing::Trial};
+//! How many AP a unit gets, what they buy, and the statuses that limit it.
 
-fn ap(more: &str) -> u8 {
+use super::{DUEL, HALL, PASSIVE};
+use crate::{
+    mission::*,
+    scenario::file,
+    testing::{Trial, setup},
+};
+
+/// Returns the AP that trooper 1 starts with.
+fn starting_ap(more: &str) -> u8 {
     Trial::new(HALL, more).budget("1").0
 }
 
@@ -23,7 +29,7 @@ fn every_worked_case_holds() {
             stunned == "1",
             traits(agile, "agile")
         );
-        let mut setup = crate::testing::setup("annihilation", "###### #12+a# ######", &more, 1);
+        let mut setup = setup("annihilation", "###### #12+a# ######", &more, 1);
         if adrenaline == "1" {
             setup.units[0].condition.adrenaline = Adrenaline::Rising;
         }
@@ -39,7 +45,7 @@ fn each_threshold_holds_from_both_sides_on_each_difficulty() {
         ("hard", 4, [60, 30], [3, 2]),
     ] {
         let with = |field: &str, value: i32| {
-            ap(&format!(
+            starting_ap(&format!(
                 "difficulty = '{difficulty}'\nunits.1 = {{ max_health = 80, {field} = {value} }}"
             ))
         };
@@ -66,7 +72,8 @@ fn all_penalties_together_are_itemised_and_clamped() {
 #[test]
 fn agile_needs_rank_and_a_leader_helps_only_others_within_eight() {
     assert_eq!(
-        [1, 2].map(|rank| ap(&format!("units.1 = {{ traits = ['agile'], rank = {rank} }}"))),
+        [1, 2]
+            .map(|rank| starting_ap(&format!("units.1 = {{ traits = ['agile'], rank = {rank} }}"))),
         [4, 5]
     );
     let game =
@@ -166,7 +173,7 @@ fn panic_allows_only_moving_and_passes_out_of_sight() {
     assert_eq!(game.unit("1").morale.level(), 0);
     assert!(game.run("stand 1; close 1 e; end").contains(&"status_ended"));
     assert_eq!(game.unit("1").morale.level(), 1);
-    assert_eq!(ap("difficulty = 'easy'\nunits.1.morale = 0"), 3);
+    assert_eq!(starting_ap("difficulty = 'easy'\nunits.1.morale = 0"), 3);
 }
 
 #[test]
@@ -219,6 +226,6 @@ fn agile_follows_agility_with_armour_on() {
         let more = format!(
             "units.1 = {{ rank = 2, strength = 12, agility = {agility}, items = {items} }}"
         );
-        assert_eq!(ap(&more), expected, "{agility} {items}");
+        assert_eq!(starting_ap(&more), expected, "{agility} {items}");
     }
 }

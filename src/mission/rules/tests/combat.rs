@@ -1,8 +1,10 @@
+//! Odds, damage, falls and grenades.
+
 use super::{DUEL, PASSIVE};
 use crate::{
     grid::Pos,
     mission::*,
-    testing::{Trial, setup},
+    testing::{Trial, item, setup},
 };
 
 fn odds(map: &str, more: &str, attack: Attack) -> String {
@@ -34,7 +36,10 @@ fn the_odds_and_damage_shown_are_what_is_rolled() {
         0,
     );
     for attack in [Attack::Aimed, Attack::Snap] {
-        let (mut promised, mut hits, mut blows) = (0, 0, 0);
+        // Both sums are in percent.
+        let mut promised = 0;
+        let mut hits = 0;
+        let mut blows = 0;
         for seed in 0..2000 {
             let mut game = Trial::of(Setup {
                 brief: Brief { seed, ..template.brief.clone() },
@@ -45,11 +50,9 @@ fn the_odds_and_damage_shown_are_what_is_rolled() {
             for event in game.attempt(&format!("attack 1 a {attack}")).unwrap() {
                 let Event::Attacked(blow) = event else { continue };
                 assert!(blow.harm.is_none_or(|harm| (damage.low..=damage.high).contains(&harm)));
-                (promised, hits, blows) = (
-                    promised + strike.chance(),
-                    hits + 100 * i32::from(blow.harm.is_some()),
-                    blows + 1,
-                );
+                promised += strike.chance();
+                hits += if blow.harm.is_some() { 100 } else { 0 };
+                blows += 1;
             }
         }
         assert!(
@@ -67,7 +70,7 @@ fn a_unit_chooses_one_attack_a_turn_and_grenades_do_not_count() {
         DUEL,
         &format!("{PASSIVE}units.a.max_health = 99\nunits.1.items = ['pistol', 'grenade']"),
     );
-    assert_eq!(game.run("attack 1 a snap").iter().filter(|it| **it == "attacked").count(), 2);
+    assert_eq!(game.run("attack 1 a snap").iter().filter(|&&kind| kind == "attacked").count(), 2);
     game.refuses("attack 1 a aimed", "already attacked");
 
     game.run("throw 1 grenade 5 1");
@@ -90,7 +93,7 @@ fn a_rifleman_uses_a_grenade_up_and_keeps_the_rifle_ready() {
     let mut game = Trial::new("######## #1....a# ########", &format!("{PASSIVE}{kit}"));
     game.run("throw 1 grenade 5 1");
     assert!(game.unit("1").kit.has_a_gun_ready());
-    assert_eq!(game.unit("1").kit.kinds(), [crate::testing::item("rifle")]);
+    assert_eq!(game.unit("1").kit.kinds(), [item("rifle")]);
 }
 
 #[test]
@@ -117,12 +120,13 @@ fn a_rifle_aims_worse_after_a_move_and_a_pistol_does_not() {
 
 #[test]
 fn the_rifle_hits_hardest() {
-    let damage =
-        |gun: ItemKind| gun.spec().weapon.as_ref().map(|it| it.damage.low + it.damage.high);
+    let damage = |gun: ItemKind| {
+        gun.spec().weapon.as_ref().map(|weapon| weapon.damage.low + weapon.damage.high)
+    };
     assert!(
-        [crate::testing::item("shotgun"), crate::testing::item("pistol")]
+        [item("shotgun"), item("pistol")]
             .into_iter()
-            .all(|gun| damage(gun) < damage(crate::testing::item("rifle")))
+            .all(|gun| damage(gun) < damage(item("rifle")))
     );
 }
 
@@ -158,8 +162,8 @@ fn the_dead_drop_their_kit_and_shake_those_who_see_it() {
     let more = format!("{PASSIVE}units.a.health = 1\nunits.b.order = 'hold'");
     let game =
         Trial::where_it_happens("####### #1..ab# #######", &more, "attack 1 a aimed", "is killed");
-    assert_eq!(game.view().known.items_at(Pos::new(4, 1)), [crate::testing::item("pistol").into()]);
-    assert_eq!(["1", "b"].map(|it| game.unit(it).morale.level()), [9, 6]);
+    assert_eq!(game.view().known.items_at(Pos::new(4, 1)), [item("pistol").into()]);
+    assert_eq!(["1", "b"].map(|label| game.unit(label).morale.level()), [9, 6]);
     assert!(game.unit("b").sanity.level() < 100);
 }
 
@@ -207,7 +211,7 @@ fn a_blast_hurts_friends_stops_at_walls_and_leaves_rubble() {
     game.refuses("throw 1 grenade 6 1", "no clear throw");
     game.run("throw 1 grenade 4 1");
     assert_eq!(
-        ["a", "2", "b", "1"].map(|it| game.unit(it).health.missing() > 0),
+        ["a", "2", "b", "1"].map(|label| game.unit(label).health.missing() > 0),
         [true, true, false, false]
     );
     assert_eq!(game.view().terrain(Pos::new(3, 2)), Terrain::RUBBLE);

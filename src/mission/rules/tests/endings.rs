@@ -1,3 +1,5 @@
+//! How each type of mission is won, lost and scored.
+
 use crate::{
     mission::*,
     testing::{Trial, setup},
@@ -17,7 +19,7 @@ fn debrief(kind: &str, map: &str, more: &str, commands: &str) -> Debrief {
     let mut game = Trial::of(setup(kind, map, more, 1));
     let (earlier, last) = commands.rsplit_once(';').unwrap_or(("", commands));
     assert!(!game.run(earlier).contains(&"ended"));
-    assert_eq!(game.run(last).iter().filter(|it| **it == "ended").count(), 1);
+    assert_eq!(game.run(last).iter().filter(|&&kind| kind == "ended").count(), 1);
     assert_eq!(game.view().legal(), []);
     game.mission.debrief().unwrap()
 }
@@ -36,7 +38,7 @@ fn the_sides_have_not_fallen_together_while_a_wave_stands() {
 }
 
 #[test]
-fn annihilation() {
+fn an_annihilation_is_won_when_the_garrison_is_out_and_a_trooper_stands() {
     let end = |map, more, commands| verdict("annihilation", map, more, commands);
     assert_eq!(end("#### #1a# ####", KILLER, "attack 1 a melee"), WON);
     assert_eq!(end("#### #1a# ####", KILLER, "stow 1 blade; attack 1 a melee"), WON);
@@ -46,7 +48,7 @@ fn annihilation() {
 }
 
 #[test]
-fn assassination() {
+fn an_assassination_needs_a_trooper_to_get_away_after_the_target_falls() {
     let end = |more: &str, commands| {
         verdict("assassination", "###### >1a+b# >2#### ######", more, commands)
     };
@@ -74,7 +76,7 @@ fn a_marked_enemy_that_is_out_stays_out() {
 }
 
 #[test]
-fn hostage() {
+fn a_hostage_mission_is_won_when_the_hostage_is_out() {
     let end = |more, commands| verdict("hostage", "###### >1H+a# ######", more, commands);
     assert_eq!(end("", "step 1 e; end; end; go H1 0 1"), WON);
     assert_eq!(end("", "step 1 e; step 1 w; end; end; go H1 0 1"), WON);
@@ -103,7 +105,7 @@ fn a_hostage_moves_from_the_next_turn_and_cannot_fight_or_be_aimed_at_while_boun
 }
 
 #[test]
-fn rescue() {
+fn a_rescue_needs_a_hostage_and_a_trooper_out_and_scores_each_hostage() {
     let end = |more, commands| debrief("rescue", "###### >1H+a# #H#### ######", more, commands);
     let one = end("", "untie 1 H1; end; end; go H1 0 1; step 1 w");
     let two = end("", "untie 1 H1; untie 1 H2; end; end; go H1 0 1; go H2 0 1; step 1 w");
@@ -129,7 +131,7 @@ fn a_hostage_carried_out_dead_is_no_rescue() {
 }
 
 #[test]
-fn retrieval() {
+fn a_retrieval_is_won_when_the_card_is_carried_out() {
     let end = |commands| verdict("retrieval", "###### >1$+a# >2#### ######", "", commands);
     assert_eq!(end("step 1 e; take 1 card; go 1 0 1"), WON);
     assert_eq!(end("step 2 w; step 1 e; take 1 card; go 1 0 1"), WON);
@@ -140,7 +142,7 @@ fn retrieval() {
 }
 
 #[test]
-fn heist() {
+fn a_heist_ends_when_the_squad_is_out_and_scores_each_card() {
     let end = |more, commands| debrief("heist", "####### >1$$+a# >2##### #######", more, commands);
     let one = end("", "step 1 e; take 1 card; go 1 0 1; step 2 w");
     let two = end("", "step 2 w; step 1 e; take 1 card; step 1 e; take 1 card; go 1 0 1");
@@ -153,8 +155,8 @@ fn the_wounded_left_behind_are_a_loss_and_do_not_hold_up_the_ending() {
     let end = |commands| {
         debrief("heist", "###### >1$+a# >2#### ######", "units.2.unconscious = true", commands)
     };
-    let (left, carried) =
-        (end("step 1 e; take 1 card; go 1 0 1"), end("carry 1 2; step 1 e; take 1 card; go 1 0 1"));
+    let left = end("step 1 e; take 1 card; go 1 0 1");
+    let carried = end("carry 1 2; step 1 e; take 1 card; go 1 0 1");
     assert_eq!(
         [(left.verdict, losses(&left)), (carried.verdict, losses(&carried))],
         [(WON, 1), (WON, 0)]
@@ -178,7 +180,7 @@ fn only_a_win_scores_and_injuries_turns_and_the_alarm_lower_it() {
     assert!(
         [score("units.1.health = 15", ""), score("", "end; end;"), score("alarm = true", "")]
             .iter()
-            .all(|&it| 0 < it && it < clean)
+            .all(|&lower| 0 < lower && lower < clean)
     );
     assert_eq!(debrief("retrieval", "###### >1$+a# ######", "", "step 1 w").score.total(), 0);
 }

@@ -1,10 +1,14 @@
-//! Each kind, with the computer playing it.
+//! Each kind of enemy, with the computer playing it.
 
-use crate::{mission::*, testing::Trial};
+use crate::{
+    mission::*,
+    testing::{Trial, setup},
+};
 
-const SURE: &str = "units.1.skills = { light_firearms = 6 }";
+/// Trooper 1 seldom misses with a pistol.
+const CRACK_SHOT: &str = "units.1.skills = { light_firearms = 6 }";
 
-/// `kinds` gives the class of `a`, of `b`, and so on.
+/// Starts a fight. `kinds` gives the class of `a`, of `b`, and so on.
 fn against(kinds: &str, map: &str, more: &str) -> Trial {
     let classes = kinds
         .split(' ')
@@ -67,7 +71,7 @@ fn a_torch_burns_the_line_that_it_marked_and_explodes_when_shot_dead() {
     let mut game = against(
         "torch auxiliary",
         "####### #1..ab# #######",
-        &format!("{SURE}\nunits.a.health = 1"),
+        &format!("{CRACK_SHOT}\nunits.a.health = 1"),
     );
     assert!(game.run("attack 1 a aimed").contains(&"blast") && game.health("b") < 20);
 }
@@ -87,7 +91,7 @@ fn a_runner_does_not_fight_and_brings_the_wave_early() {
 #[test]
 fn a_warlord_gives_those_near_a_move_more_and_they_break_when_it_falls() {
     let map = "############# #1.ab......c# #############";
-    let mut game = against("warlord", map, &format!("{SURE}\nunits.a.health = 1"));
+    let mut game = against("warlord", map, &format!("{CRACK_SHOT}\nunits.a.health = 1"));
     assert_eq!((game.budget("b").1, game.budget("c").1), (10, 0));
     game.run("attack 1 a aimed");
     assert!(game.unit("b").is(Status::Panicked) && !game.unit("c").is(Status::Panicked));
@@ -148,7 +152,7 @@ fn a_mechanic_rebuilds_each_machine_once() {
     let mut game = against(
         "drone mechanic",
         "####### #1..ab# #######",
-        &format!("{SURE}\nunits.1.max_health = 99"),
+        &format!("{CRACK_SHOT}\nunits.1.max_health = 99"),
     );
     game.run("attack 1 a aimed");
     assert_eq!(game.unit("a").life, Life::Dead);
@@ -192,7 +196,9 @@ fn a_martyr_runs_in_and_explodes_a_turn_later_unless_it_is_put_out() {
         let mut game = against(
             "martyr",
             map,
-            &format!("{SURE}\nunits.a.health = 1\nunits.b = {{ stunned = true, items = [] }}"),
+            &format!(
+                "{CRACK_SHOT}\nunits.a.health = 1\nunits.b = {{ stunned = true, items = [] }}"
+            ),
         );
         game.enemy_turn();
         assert!(game.perils().contains(&(6, 1)));
@@ -215,10 +221,8 @@ fn a_seer_senses_through_walls_and_the_squad_can_tell() {
 
 #[test]
 fn a_shade_is_unseen_until_scanned_or_lit_and_is_heard_a_turn_before_it_strikes() {
-    let (map, kit) = (
-        "######## #1...a.# ########",
-        "units.1 = { items = ['scanner', 'flare'], max_health = 99 }",
-    );
+    let map = "######## #1...a.# ########";
+    let kit = "units.1 = { items = ['scanner', 'flare'], max_health = 99 }";
     for order in ["scan 1", "throw 1 flare 4 1"] {
         let mut game = against("shade", map, kit);
         assert!(!game.notices("1", "a"));
@@ -226,7 +230,8 @@ fn a_shade_is_unseen_until_scanned_or_lit_and_is_heard_a_turn_before_it_strikes(
         assert!(game.notices("1", "a"), "{order}");
     }
     let mut game = against("shade", map, kit);
-    let (first, second) = (kinds_of(&game.enemy_turn().1), kinds_of(&game.enemy_turn().1));
+    let first = kinds_of(&game.enemy_turn().1);
+    let second = kinds_of(&game.enemy_turn().1);
     assert!(
         first.contains(&"heard") && !first.contains(&"attacked") && second.contains(&"attacked")
     );
@@ -248,7 +253,7 @@ fn a_cantor_wards_one_friend_in_its_sight_and_never_a_cantor() {
 fn a_puppeteers_hold_costs_a_turn_unless_sight_is_broken_or_it_is_hurt() {
     let map = "########## #1......a# #.######## #.######## ##########";
     for (order, walks) in [("crouch 1", true), ("go 1 1 3", false), ("attack 1 a aimed", false)] {
-        let mut game = against("puppeteer", map, &format!("{SURE}\nunits.a.max_health = 99"));
+        let mut game = against("puppeteer", map, &format!("{CRACK_SHOT}\nunits.a.max_health = 99"));
         game.enemy_turn();
         assert!(game.unit("1").is(Status::Held));
         assert_eq!(
@@ -265,7 +270,7 @@ fn a_prophet_trades_places_with_a_follower_when_hit() {
     let mut game = against(
         "prophet",
         "######## #1.a.+b# ########",
-        &format!("{SURE}\nunits.a.max_health = 99"),
+        &format!("{CRACK_SHOT}\nunits.a.max_health = 99"),
     );
     assert!(game.run("attack 1 a aimed").contains(&"swapped"));
     assert_eq!((game.pos("a"), game.pos("b")), ((6, 1), (3, 1)));
@@ -298,7 +303,8 @@ fn a_reaver_is_too_quick_for_a_rifle_but_not_a_pistol_and_one_dread_breaks_it() 
 fn an_enforcer_turns_bolts_and_ignores_armour_but_falls_to_a_blade_or_a_hack() {
     let squad = "units.1.items = ['pistol', 'heavy_armour']\nunits.2.items = ['blade']\nunits.3.skills = { technician = 2 }";
     let mut game = against("enforcer", "###### #1.a2# #..3.# ######", squad);
-    let (machine, trooper) = (game.unit("a").figure(), game.unit("1").figure());
+    let machine = game.unit("a").figure();
+    let trooper = game.unit("1").figure();
     let most = |unit, attack| game.strike(unit, "a", attack).unwrap().damage(&machine).high;
     assert_eq!((most("1", Attack::Aimed), most("2", Attack::Melee)), (3, 11));
     let view = game.mission.view(Side::Enemy);
@@ -324,8 +330,7 @@ fn one_snap_shot_never_kills_an_unhurt_trooper() {
         units.1 = { max_health = 14, order = 'hold' }";
     let shot = |seed, health| {
         let more = more.replace("max_health = 14", &format!("max_health = 14, health = {health}"));
-        let mut game =
-            Trial::of(crate::testing::setup("annihilation", "###### #1..a# ######", &more, seed));
+        let mut game = Trial::of(setup("annihilation", "###### #1..a# ######", &more, seed));
         game.run("end; attack a 1 snap");
         game.health("1")
     };
@@ -349,7 +354,7 @@ fn a_marksman_hits_everyone_on_its_line_and_a_shut_door_stops_a_torch() {
     game.enemy_turn();
     for label in ["1", "2"] {
         let has_adrenaline =
-            game.unit(label).allowance.lines().any(|it| it.0 == ApFactor::Adrenaline);
+            game.unit(label).allowance.lines().any(|(factor, _)| factor == ApFactor::Adrenaline);
         assert!(game.health(label) < 20 && has_adrenaline, "{label}");
     }
     let mut game = against("torch", "######### #.1/..a.# #########", "");
@@ -370,8 +375,10 @@ fn a_hound_in_the_dark_gives_away_that_it_has_a_scent() {
 fn a_runner_who_is_the_target_never_leaves_the_site() {
     let more = "alarm = true\nunits.a.class = 'runner'\nunits.1.order = 'hold'";
     let map = "###################### >1.......a...........# #....................# ######################";
-    let mut game = Trial::of(crate::testing::setup("assassination", map, more, 1));
-    (0..3).for_each(|_| drop(game.enemy_turn()));
+    let mut game = Trial::of(setup("assassination", map, more, 1));
+    for _ in 0..3 {
+        game.enemy_turn();
+    }
     assert_eq!(game.unit("a").place, Place::OnSite);
 }
 

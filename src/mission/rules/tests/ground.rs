@@ -1,3 +1,5 @@
+//! Glass, locks, vents, canisters, darkness and the rest of a site's features.
+
 use crate::{grid::Pos, mission::*, testing::Trial};
 
 #[test]
@@ -53,10 +55,9 @@ fn a_charge_breaches_an_inner_wall_and_never_the_outer() {
 
 #[test]
 fn a_camera_raises_security_in_its_arc_once_a_turn_and_can_be_cut_shot_or_hacked() {
-    let (map, camera) = (
-        "######### #.......# #1..a...# #.......# ######+## ######b## #########",
-        "security = 20\nunits.a = { class = 'camera', facing = 'east' }\nunits.b.asleep = true",
-    );
+    let map = "######### #.......# #1..a...# #.......# ######+## ######b## #########";
+    let camera =
+        "security = 20\nunits.a = { class = 'camera', facing = 'east' }\nunits.b.asleep = true";
     let mut game = Trial::new(map, &format!("{camera}\nunits.1.sneaking = true"));
     assert!(!game.run("go 1 4 1").contains(&"observed"));
     assert!(game.run("go 1 6 1").contains(&"observed"));
@@ -76,7 +77,8 @@ fn a_camera_raises_security_in_its_arc_once_a_turn_and_can_be_cut_shot_or_hacked
 
 #[test]
 fn a_panel_brings_a_wave_at_once_unless_it_has_been_disabled() {
-    let (map, more) = ("####### #1.A.a# #..#..# #..+..# #######", "reinforcements = 2");
+    let map = "####### #1.A.a# #..#..# #..+..# #######";
+    let more = "reinforcements = 2";
     let mut game = Trial::fight(map, more);
     assert!(game.run("end; step a w; work a w; end").contains(&"wave_marked"));
     let mut game = Trial::fight(map, more);
@@ -122,8 +124,8 @@ fn fire_hurts_lights_spreads_sets_off_canisters_and_burns_out() {
 
 #[test]
 fn darkness_hides_anyone_until_they_fire_and_a_switch_a_flare_or_goggles_undo_it() {
-    let (map, dark) =
-        ("######### ##S###### #.1....a# #########", "rooms = [{ at = [1, 2], dark = true }]");
+    let map = "######### ##S###### #.1....a# #########";
+    let dark = "rooms = [{ at = [1, 2], dark = true }]";
     let mut game = Trial::fight(map, &format!("{dark}\nunits.1.items = ['goggles', 'pistol']"));
     assert!(game.notices("1", "a") && !game.notices("a", "1"));
     game.run("attack 1 a aimed");
@@ -156,11 +158,11 @@ fn nobody_grows_too_big_for_the_vent_that_it_is_in() {
 #[test]
 fn a_chain_of_blasts_never_kills_an_unhurt_trooper() {
     let map = "########## #.O......# #1O.....a# #.O......# ##########";
-    for (health, life) in [(16, true), (15, false)] {
+    for (health, survives) in [(16, true), (15, false)] {
         let more = format!("units.1 = {{ max_health = 16, health = {health} }}");
         let mut game = Trial::fight(map, &more);
         game.run("end; shoot a 2 2");
-        assert_eq!(game.unit("1").life != Life::Dead, life);
+        assert_eq!(game.unit("1").life != Life::Dead, survives);
     }
 }
 

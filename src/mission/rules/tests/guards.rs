@@ -16,7 +16,8 @@ fn a_sneak_is_noticed_in_front_and_level_and_from_behind_only_close_up_with_no_s
         );
         Trial::new(map, &more).notices("a", "1")
     };
-    let (near, apart) = ("#### #1a# ####", "##### #1.a# #####");
+    let near = "#### #1a# ####";
+    let apart = "##### #1.a# #####";
     assert_eq!(
         ["w", "n", "s", "e"].map(|way| is_noticed(apart, way, 6)),
         [true, true, true, false]
@@ -69,16 +70,19 @@ fn a_sneak_at_a_door_hears_the_room_beyond_and_no_further_until_the_alarm() {
             .view()
             .legal()
             .iter()
-            .all(|it| !matches!(it, Command::Act(_, Action::Attack(..))))
+            .all(|command| !matches!(command, Command::Act(_, Action::Attack(..))))
     );
 }
 
-/// In generated missions, as the bot plays them until the alarm.
+/// A bot plays generated missions until the alarm.
 #[test]
 fn a_shown_move_and_its_shading_are_just_what_happens_unless_the_guard_is_disturbed() {
-    let (mut moves, mut safe, mut caught) = (0, 0, 0);
+    let mut moves = 0;
+    let mut safe = 0;
+    let mut caught = 0;
     for seed in 0..400 {
-        let (mut game, mut bot) = (Trial::of(any_mission(seed)), BotPlayer::new(Bot::Stroll, seed));
+        let mut game = Trial::of(any_mission(seed));
+        let mut bot = BotPlayer::new(Bot::Stroll, seed);
         game.hold_fire();
         while game.mission.to_move() == Some(Side::Squad)
             && !game.view().progress.alarm.is_raised()
@@ -104,9 +108,10 @@ fn a_shown_move_and_its_shading_are_just_what_happens_unless_the_guard_is_distur
                     assert_eq!((guard.pos, guard.watch.facing), (*pos, *facing), "seed {seed}");
                 }
                 assert!(!shaded, "seed {seed}: shaded, and not noticed");
-                (moves, safe) = (moves + shown.len(), safe + 1);
-            } else {
-                caught += usize::from(shaded);
+                moves += shown.len();
+                safe += 1;
+            } else if shaded {
+                caught += 1;
             }
         }
     }
@@ -116,21 +121,22 @@ fn a_shown_move_and_its_shading_are_just_what_happens_unless_the_guard_is_distur
 /// What the squad is shown of a turn in which every guard is calm.
 struct Forecast {
     shown: Vec<(UnitId, Pos, Facing)>,
-    /// One of it stands where it is to be noticed.
+    /// One of the squad stands on a square that is shaded as watched.
     shaded: bool,
 }
 
 impl Forecast {
     fn of(game: &Trial) -> Option<Self> {
+        if game.guards().any(|guard| guard.vigilance != Vigilance::Calm) {
+            return None;
+        }
         let view = game.view();
         let shown = view.lookouts().filter_map(|lookout| {
             let guard = game.guards().find(|guard| guard.pos == lookout.gaze.from)?;
             lookout.next().map(|(pos, facing)| (guard.id, pos, facing))
         });
         let shaded = view.active().any(|unit| view.coming_exposure(unit).contains(unit.pos));
-        game.guards()
-            .all(|guard| guard.vigilance == Vigilance::Calm)
-            .then(|| Self { shown: shown.collect(), shaded })
+        Some(Self { shown: shown.collect(), shaded })
     }
 }
 
@@ -149,15 +155,16 @@ fn the_shading_for_the_guards_turn_is_exactly_where_a_sneak_is_noticed() {
         let mut game = Trial::new(&rows.join(" "), &more);
         game.hold_fire();
         while game.unit("a").vigilance == Vigilance::Calm && game.view().clock.turn < 8 {
-            let (view, scout) = (game.view(), game.unit("1"));
-            let shaded = view
-                .lookouts()
-                .find_map(|it| it.next())
-                .map(|_| view.coming_exposure(scout).contains(scout.pos));
+            let view = game.view();
+            let scout = game.unit("1");
+            let is_move_shown = view.lookouts().any(|lookout| lookout.next().is_some());
+            let is_shaded = view.coming_exposure(scout).contains(scout.pos);
             game.enemy_turn();
-            let is_noticed = game.unit("a").vigilance != Vigilance::Calm;
-            assert!(shaded.is_none_or(|shaded| shaded == is_noticed), "at {x} {y}");
-            outcomes[usize::from(is_noticed)] += usize::from(shaded.is_some());
+            if is_move_shown {
+                let is_noticed = game.unit("a").vigilance != Vigilance::Calm;
+                assert_eq!(is_shaded, is_noticed, "at {x} {y}");
+                outcomes[usize::from(is_noticed)] += 1;
+            }
         }
     }
     assert!(outcomes.iter().all(|&count| count > 5), "{outcomes:?}");

@@ -1,6 +1,9 @@
 //! Fire and mines act on a unit however it comes to their square.
 
-use crate::{mission::*, testing::Trial};
+use crate::{
+    mission::*,
+    testing::{Trial, setup},
+};
 
 fn burns_of(game: &Trial, label: &str) -> i32 {
     game.unit(label).health.missing() / TUNING.fire.damage
@@ -39,8 +42,7 @@ fn the_unconscious_and_the_bound_burn_as_the_warning_says() {
 
 #[test]
 fn nobody_is_warned_of_what_cannot_hurt_them() {
-    let mut setup =
-        crate::testing::setup("annihilation", "###### #1.+a# ######", "fires = [[1, 1]]", 1);
+    let mut setup = setup("annihilation", "###### #1.+a# ######", "fires = [[1, 1]]", 1);
     let is_fireproof =
         |perk: &Perk| perk.spec().effects.contains(&PerkEffect::Shrugs(Hazard::Fire));
     setup.units[0].learn(&[Perk::all().find(is_fireproof).unwrap()]);

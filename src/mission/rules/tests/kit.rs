@@ -1,6 +1,12 @@
-use crate::{mission::*, testing::Trial};
+//! The special items, one by one.
 
-fn with(items: &str) -> String {
+use crate::{
+    mission::*,
+    testing::{Trial, bytes},
+};
+
+/// Gives trooper 1 some items, whose ids are separated by spaces.
+fn carrying(items: &str) -> String {
     format!(
         "units.1.items = [{}]",
         items.split(' ').map(|id| format!("'{id}'")).collect::<Vec<_>>().join(", ")
@@ -25,7 +31,7 @@ fn smoke_blocks_sight_for_two_turns_and_is_quiet() {
 fn a_pulse_harms_only_machines_whatever_their_plating() {
     let mut game = Trial::fight(
         "####### #1..ab# #######",
-        &format!("{}\nunits.a.class = 'walker'", with("pulse_grenade")),
+        &format!("{}\nunits.a.class = 'walker'", carrying("pulse_grenade")),
     );
     game.run("throw 1 pulse_grenade 3 1");
     assert!(game.health("a") <= 14 - 7 && game.unit("a").is_stunned());
@@ -47,7 +53,7 @@ fn a_mine_goes_off_under_an_enemy_but_not_a_friend_or_a_drone() {
     for (class, is_hurt) in [("auxiliary", true), ("drone", false)] {
         let mut game = Trial::fight(
             "####### #.1..a# #######",
-            &format!("{}\nunits.a.class = '{class}'", with("mine")),
+            &format!("{}\nunits.a.class = '{class}'", carrying("mine")),
         );
         game.run("place 1 mine; step 1 w; step 1 e; step 1 w; end");
         assert!(game.mission.view(Side::Enemy).marks().all(|(_, kind)| kind != MarkKind::Mine));
@@ -62,7 +68,7 @@ fn a_mine_goes_off_under_an_enemy_but_not_a_friend_or_a_drone() {
 
 #[test]
 fn a_wedge_costs_the_enemy_a_turn() {
-    let mut game = Trial::fight("##### #1+a# #####", &with("wedge"));
+    let mut game = Trial::fight("##### #1+a# #####", &carrying("wedge"));
     game.run("place 1 wedge e; end");
     game.refuses("step a w", "wedged door");
     game.run("work a w");
@@ -101,7 +107,7 @@ fn a_long_rifle_ignores_range_and_cover_but_not_after_a_move() {
 #[test]
 fn a_riot_shield_turns_to_the_enemy_and_stops_shots_until_its_bearer_attacks() {
     let map = "####### #1...a# #######";
-    let mut game = Trial::fight(map, &with("pistol riot_shield"));
+    let mut game = Trial::fight(map, &carrying("pistol riot_shield"));
     assert!(game.run("end; attack a 1 snap").contains(&"spared") && game.health("1") == 20);
     assert!(!game.run("end; attack 1 a aimed; end; attack a 1 aimed").contains(&"spared"));
 }
@@ -110,7 +116,7 @@ fn a_riot_shield_turns_to_the_enemy_and_stops_shots_until_its_bearer_attacks() {
 fn a_gun_and_an_enemy_can_be_added_with_no_rust() {
     let mut game = Trial::fight(
         "######## #1..=.a# #.....b# ########",
-        &format!("{}\nunits.a.class = 'gargoyle'", with("nail_gun")),
+        &format!("{}\nunits.a.class = 'gargoyle'", carrying("nail_gun")),
     );
     assert_eq!(game.strike("1", "b", Attack::Aimed).unwrap().force.low, 30);
     assert_eq!(game.view().name(game.unit("a").id), "Gargoyle a");
@@ -122,12 +128,9 @@ fn a_gun_and_an_enemy_can_be_added_with_no_rust() {
 #[test]
 fn released_codes_never_change() {
     let code = |bytes: Vec<u8>| bytes[0];
-    let items =
-        ItemKind::all().map(|kind| format!("{} {kind:?}", code(crate::testing::bytes(&kind))));
-    let classes =
-        Class::all().map(|class| format!("{} {class:?}", code(crate::testing::bytes(&class))));
-    let twists =
-        Twist::all().map(|twist| format!("{} {twist:?}", code(crate::testing::bytes(&twist))));
+    let items = ItemKind::all().map(|kind| format!("{} {kind:?}", code(bytes(&kind))));
+    let classes = Class::all().map(|class| format!("{} {class:?}", code(bytes(&class))));
+    let twists = Twist::all().map(|twist| format!("{} {twist:?}", code(bytes(&twist))));
     insta::assert_snapshot!(items.chain(classes).chain(twists).collect::<Vec<_>>().join("\n"));
     let named = [
         ItemKind::MEDIKIT,

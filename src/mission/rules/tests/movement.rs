@@ -1,3 +1,5 @@
+//! Steps, doors and long moves.
+
 use super::HALL;
 use crate::testing::Trial;
 
@@ -106,7 +108,8 @@ fn the_fallen_block_nothing() {
 #[test]
 fn a_long_move_is_exactly_its_single_steps() {
     let map = "########### #1.+.:..+a# ###########";
-    let (mut long, mut single) = (Trial::new(map, ""), Trial::new(map, ""));
+    let mut long = Trial::new(map, "");
+    let mut single = Trial::new(map, "");
     assert_eq!(long.run("go 1 6 1"), single.run(&"step 1 e;".repeat(6)));
     assert_eq!((long.pos("1"), long.budget("1")), (single.pos("1"), single.budget("1")));
 }

@@ -1,4 +1,4 @@
-//! Every perk and scar, a knack at a time: what a trooper without it gets, and what one with it does.
+//! Every perk and scar, one effect at a time: what a trooper without it gets, and what one with it does.
 
 use crate::{
     grid::Pos,
@@ -11,13 +11,13 @@ const RANGE: &str = "############ #1......=a.# #2.........# ############";
 const QUIET: &str = "########## #1a....+b# #2.....### ##########";
 const EXPERT: &str = "skills = { light_firearms = 6, heavy_firearms = 6, unarmed = 6, blade = 6, psionics = 6, technician = 3, medicine = 3, stealth = 3 }";
 
-/// The same start for trooper 1 without a perk and with it.
+/// Plays the same start twice, with trooper 1 first lacking a perk and then having it.
 #[derive(Clone, Copy)]
-struct Test(Perk);
+struct Comparison(Perk);
 
-impl Test {
-    /// What is measured after some orders, without the perk and with it. `own` are trooper 1's fields.
-    fn of<T>(
+impl Comparison {
+    /// Measures something after some orders, without the perk and with it. `own` are trooper 1's fields.
+    fn measure<T>(
         self,
         map: &str,
         own: &str,
@@ -28,14 +28,16 @@ impl Test {
         [String::new(), format!("'{}'", self.0.id())].map(|perks| {
             let more = format!("{more}\nunits.1 = {{ perks = [{perks}], {own} }}");
             let mut setup = setup("annihilation", map, &more, 1);
-            setup.units.iter_mut().for_each(|unit| unit.order = StandingOrder::Hold);
+            for unit in &mut setup.units {
+                unit.order = StandingOrder::Hold;
+            }
             let mut game = Trial::of(setup);
             game.run(orders);
             measure(&mut game)
         })
     }
 
-    /// In a fight, as an expert with these items, against enemies who can take a lot.
+    /// Measures it in a fight, for an expert with these items, against enemies who can take a lot.
     fn fight<T>(
         self,
         map: &str,
@@ -44,14 +46,14 @@ impl Test {
         measure: impl Fn(&mut Trial) -> T,
     ) -> [T; 2] {
         let more = "alarm = true\nunits.a.max_health = 99\nunits.2.health = 9";
-        self.of(map, &format!("items = [{items}], {EXPERT}"), more, orders, measure)
+        self.measure(map, &format!("items = [{items}], {EXPERT}"), more, orders, measure)
     }
 
-    /// After a takedown, or after one shot has killed.
+    /// Measures it after a takedown, or after one shot has killed.
     fn kill<T>(self, is_quiet: bool, then: &str, measure: impl Fn(&mut Trial) -> T) -> [T; 2] {
         if is_quiet {
             let own = format!("sneaking = true, {EXPERT}");
-            self.of(
+            self.measure(
                 QUIET,
                 &own,
                 "security = 20\nunits.a.facing = 'e'",
@@ -59,7 +61,7 @@ impl Test {
                 measure,
             )
         } else {
-            self.of(
+            self.measure(
                 ROOM,
                 EXPERT,
                 "alarm = true\nunits.a.max_health = 1",
@@ -72,7 +74,7 @@ impl Test {
     fn adds(self, measure: Measure, amount: i32) {
         let odds = |game: &Trial| game.strike("1", "a", Attack::Aimed).unwrap().chance();
         let [without, with] =
-            self.of(RANGE, "skills = { light_firearms = 4, stealth = 3 }", "", "", |game| {
+            self.measure(RANGE, "skills = { light_firearms = 4, stealth = 3 }", "", "", |game| {
                 match measure {
                     Measure::Health => game.unit("1").health.max(),
                     Measure::Morale => game.unit("1").morale.level(),
@@ -88,27 +90,27 @@ impl Test {
 
     fn ignores(self, factor: AimFactor) -> [bool; 2] {
         let more = "alarm = true\nunits.a = { class = 'reaver', sneaking = true, skills = { stealth = 0 } }";
-        self.of(RANGE, "items = ['rifle']", more, "step 1 e", |game| {
+        self.measure(RANGE, "items = ['rifle']", more, "step 1 e", |game| {
             let strike = game.view().strike(
                 game.unit("1"),
                 game.unit("a").id,
                 Attack::Aimed,
                 Timing::Reaction,
             );
-            strike.unwrap().odds.lines().all(|(it, _)| it != factor)
+            strike.unwrap().odds.lines().all(|(line, _)| line != factor)
         })
     }
 
     fn shrugs(self, hazard: Hazard) -> [bool; 2] {
         let attacked = |own: &str, theirs: &str, orders: &str, measure: fn(&Unit) -> bool| {
             let more = format!("alarm = true\nunits.b = {{ items = [{theirs}], {EXPERT} }}");
-            self.of(ROOM, own, &more, orders, |game| measure(game.unit("1")))
+            self.measure(ROOM, own, &more, orders, |game| measure(game.unit("1")))
         };
         match hazard {
             Hazard::Surprise => {
                 self.fight(ROOM, "", "", |game| game.unit("1").surprise_chance() == 0)
             }
-            Hazard::Suppression => self.of(
+            Hazard::Suppression => self.measure(
                 RANGE,
                 "max_health = 99",
                 "alarm = true\nunits.a.skills.light_firearms = 0",
@@ -123,35 +125,36 @@ impl Test {
                 },
             ),
             Hazard::Stun => {
-                attacked("health = 20", "'stun_grenade'", "end; throw b stun_grenade 1 1", |it| {
-                    !it.is_stunned()
+                attacked("health = 20", "'stun_grenade'", "end; throw b stun_grenade 1 1", |unit| {
+                    !unit.is_stunned()
                 })
             }
             Hazard::Blasts => {
-                attacked("health = 20", "'grenade'", "end; throw b grenade 1 1", |it| {
-                    it.health.missing() == 0
+                attacked("health = 20", "'grenade'", "end; throw b grenade 1 1", |unit| {
+                    unit.health.missing() == 0
                 })
             }
             Hazard::Death => {
-                attacked("health = 1", "'grenade'", "end; throw b grenade 1 1", |it| {
-                    it.life == Life::Unconscious
+                attacked("health = 1", "'grenade'", "end; throw b grenade 1 1", |unit| {
+                    unit.life == Life::Unconscious
                 })
             }
             Hazard::Psionics => {
-                attacked("health = 20", "'amplifier'", "end; attack b 1 dread", |it| {
-                    it.sanity == Sanity::FULL
+                attacked("health = 20", "'amplifier'", "end; attack b 1 dread", |unit| {
+                    unit.sanity == Sanity::FULL
                 })
             }
-            Hazard::Wounds => attacked("health = 4", "", "", |it| it.budget.ap == Ap(4)),
-            Hazard::Fire => self
-                .of(ROOM, "health = 20", "fires = [[1, 1]]", "end", |game| game.health("1") == 20),
+            Hazard::Wounds => attacked("health = 4", "", "", |unit| unit.budget.ap == Ap(4)),
+            Hazard::Fire => self.measure(ROOM, "health = 20", "fires = [[1, 1]]", "end", |game| {
+                game.health("1") == 20
+            }),
             Hazard::Burden => {
-                self.of(ROOM, EXPERT, "units.2.unconscious = true", "carry 1 2", |game| {
+                self.measure(ROOM, EXPERT, "units.2.unconscious = true", "carry 1 2", |game| {
                     game.unit("1").move_size() == MovePoints(10)
                 })
             }
             Hazard::Darkness => {
-                self.of(RANGE, EXPERT, "twist = 'blackout'", "", |game| game.notices("1", "a"))
+                self.measure(RANGE, EXPERT, "twist = 'blackout'", "", |game| game.notices("1", "a"))
             }
             Hazard::Strain => self.fight(ROOM, "'amplifier'", "attack 1 a dread", |game| {
                 game.unit("1").sanity == Sanity::FULL
@@ -162,12 +165,11 @@ impl Test {
         }
     }
 
-    fn costs(self, task: PerkAction, ap: Ap) {
-        let (map, more) = (
-            "######## #1*.a..# #23....# ########",
-            "alarm = true\nunits.a.max_health = 99\nunits.2.health = 9\nunits.3.unconscious = true",
-        );
-        let (item, order) = match task {
+    fn costs(self, action: PerkAction, ap: Ap) {
+        let map = "######## #1*.a..# #23....# ########";
+        let more =
+            "alarm = true\nunits.a.max_health = 99\nunits.2.health = 9\nunits.3.unconscious = true";
+        let (item, order) = match action {
             PerkAction::Snap => ("pistol", "attack 1 a snap"),
             PerkAction::Shock => ("amplifier", "attack 1 a shock"),
             PerkAction::Throw => ("flare", "throw 1 flare 5 1"),
@@ -186,24 +188,24 @@ impl Test {
             }
         };
         let own = format!("class = 'juggernaut', items = ['{item}'], {EXPERT}");
-        let [without, with] = self.of(map, &own, more, order, |game| 4 - game.budget("1").0);
+        let [without, with] = self.measure(map, &own, more, order, |game| 4 - game.budget("1").0);
         assert!(with == ap.0 && without != with);
     }
 
-    fn reaches(self, task: PerkAction, range: i32) {
+    fn reaches(self, action: PerkAction, range: i32) {
         for (gap, expected) in [(range, [false, true]), (range + 1, [false, false])] {
-            let (thing, order) = if task == PerkAction::Heal {
+            let (thing, order) = if action == PerkAction::Heal {
                 ('2', "heal 1 2".into())
             } else {
                 ('*', format!("hack 1 {} 1", gap + 1))
             };
             let floor = ".".repeat(gap as usize - 1);
-            let (wall, lane) = ("#".repeat(gap as usize + 3), ".".repeat(gap as usize - 1));
-            let map = format!("{wall} #1{floor}{thing}# #{lane}.a# {wall}");
-            let more = if task == PerkAction::Heal { "units.2.unconscious = true" } else { "" };
+            let wall = "#".repeat(gap as usize + 3);
+            let map = format!("{wall} #1{floor}{thing}# #{floor}.a# {wall}");
+            let more = if action == PerkAction::Heal { "units.2.unconscious = true" } else { "" };
             let own = format!("items = ['medikit'], {EXPERT}");
             assert_eq!(
-                self.of(&map, &own, more, "", |game| game.attempt(&order).is_ok()),
+                self.measure(&map, &own, more, "", |game| game.attempt(&order).is_ok()),
                 expected
             );
         }
@@ -236,7 +238,7 @@ impl Test {
             (Moment::Mind, _) => {
                 self.fight(ROOM, "'amplifier'", "attack 1 a dread", is("a", Status::Suppressed))
             }
-            (_, Payoff::Suppress) => self.of(
+            (_, Payoff::Suppress) => self.measure(
                 RANGE,
                 "skills.light_firearms = 0",
                 "alarm = true",
@@ -254,7 +256,7 @@ impl Test {
                     second && !third
                 })
             }
-            (_, Payoff::BuyTime) => self.of(
+            (_, Payoff::BuyTime) => self.measure(
                 "####### #1*#.a# #...+.# #######",
                 EXPERT,
                 "security = 20",
@@ -267,11 +269,11 @@ impl Test {
         }
     }
 
-    fn check(self, knack: PerkEffect) {
-        let differs = match knack {
+    fn check(self, effect: PerkEffect) {
+        let differs = match effect {
             PerkEffect::Adds(measure, amount) => return self.adds(measure, amount),
-            PerkEffect::Costs(task, ap) => return self.costs(task, ap),
-            PerkEffect::Reaches(task, range) => return self.reaches(task, range),
+            PerkEffect::Costs(action, ap) => return self.costs(action, ap),
+            PerkEffect::Reaches(action, range) => return self.reaches(action, range),
             PerkEffect::Ignores(factor) => self.ignores(factor),
             PerkEffect::Shrugs(hazard) => self.shrugs(hazard),
             PerkEffect::When(moment, payoff) => self.pays(moment, payoff),
@@ -286,12 +288,12 @@ impl Test {
                 })
             }
             PerkEffect::Senses(_) => {
-                self.of("####### #1.+.a# #######", EXPERT, "", "end; end", |game| {
+                self.measure("####### #1.+.a# #######", EXPERT, "", "end; end", |game| {
                     game.view().marks().any(|mark| mark == (Pos::new(5, 1), MarkKind::Blip))
                 })
             }
             PerkEffect::Deaf => {
-                self.of("####### #1.+.a# #######", "sneaking = true", "", "", |game| {
+                self.measure("####### #1.+.a# #######", "sneaking = true", "", "", |game| {
                     !game.run("step 1 e").contains(&"listened")
                 })
             }
@@ -302,11 +304,12 @@ impl Test {
 
 #[test]
 fn every_perk_and_scar_changes_what_it_says() {
-    let knacks = Perk::all().flat_map(|perk| perk.spec().effects.iter().map(move |&it| (perk, it)));
-    let fails = |&(perk, knack): &(Perk, PerkEffect)| {
-        std::panic::catch_unwind(|| Test(perk).check(knack)).is_err()
+    let effects =
+        Perk::all().flat_map(|perk| perk.spec().effects.iter().map(move |&effect| (perk, effect)));
+    let fails = |&(perk, effect): &(Perk, PerkEffect)| {
+        std::panic::catch_unwind(|| Comparison(perk).check(effect)).is_err()
     };
-    assert_eq!(Vec::from_iter(knacks.filter(fails)), []);
+    assert_eq!(effects.filter(fails).collect::<Vec<_>>(), []);
 }
 
 #[test]
@@ -315,7 +318,8 @@ fn there_are_enough_of_them_and_few_only_add_to_a_number() {
     let count = |class| perks.iter().filter(|perk| perk.spec().class == class).count();
     assert!(Class::fighting().into_iter().all(|class| count(Some(class)) == 4));
     assert!(count(None) >= 8 && scars.len() >= 8);
-    let only_adds =
-        |perk: &&Perk| perk.spec().effects.iter().all(|it| matches!(it, PerkEffect::Adds(..)));
+    let only_adds = |perk: &&Perk| {
+        perk.spec().effects.iter().all(|effect| matches!(effect, PerkEffect::Adds(..)))
+    };
     assert!(4 * perks.iter().filter(only_adds).count() <= perks.len());
 }

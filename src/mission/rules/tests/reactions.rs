@@ -1,3 +1,5 @@
+//! Opportunity attacks, overwatch and surprise.
+
 use super::{DUEL, PASSIVE};
 use crate::{
     mission::*,
@@ -24,14 +26,11 @@ fn stepping_standing_aiming_and_using_a_door_each_give_the_first_blow() {
     for command in ["step 1 e", "crouch 1; stand 1", "open 1 s", "close 1 n", "attack 1 a aimed"] {
         let mut game = standoff(map, "units.a.order = 'aimed'");
         let events = game.attempt(command).unwrap();
-        let first = events
-            .iter()
-            .find_map(|it| if let Event::Attacked(blow) = it { Some(*blow) } else { None });
-        assert_eq!(
-            first.map(|it| (it.attacker, it.timing)),
-            Some((game.unit("a").id, Timing::Reaction)),
-            "{command}"
-        );
+        let first = events.iter().find_map(|event| match event {
+            Event::Attacked(blow) => Some((blow.attacker, blow.timing)),
+            _ => None,
+        });
+        assert_eq!(first, Some((game.unit("a").id, Timing::Reaction)), "{command}");
         assert_eq!(game.budget("a").0, 3);
     }
 }
@@ -76,7 +75,7 @@ fn ask_pauses_the_enemy_turn_with_one_question_for_all() {
     game.run("end; step a e");
     assert_eq!(game.mission.to_move(), Some(Side::Squad));
     assert_eq!(game.view().offers().len(), 2);
-    assert!(game.view().legal().iter().all(|it| matches!(it, Command::React(_))));
+    assert!(game.view().legal().iter().all(|command| matches!(command, Command::React(_))));
     game.refuses("step 1 e", "must be answered");
     game.run("react attack 2");
     assert_eq!(game.view().offers().len(), 1);
@@ -145,11 +144,13 @@ fn the_squad_can_be_surprised_and_busy_hands_make_it_likelier() {
     let surprises = |before: &str| {
         let trial =
             |seed| Trial::of(setup("annihilation", "###### #1.+a# ######", "alarm = true", seed));
-        let caught = |mut game: Trial| {
+        let is_caught = |seed: &u64| {
+            let mut game = trial(*seed);
             game.run(&format!("{before}; end; open a w")).contains(&"status_began")
         };
-        (0..150).map(trial).map(caught).filter(|&it| it).count()
+        (0..150).filter(is_caught).count()
     };
-    let (idle, busy) = (surprises(""), surprises("stow 1 pistol"));
+    let idle = surprises("");
+    let busy = surprises("stow 1 pistol");
     assert!((1..20).contains(&idle) && busy > 30, "{idle} idle and {busy} busy");
 }

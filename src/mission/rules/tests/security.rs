@@ -13,10 +13,13 @@ fn level(game: &Trial) -> u8 {
     game.view().progress.gauge().unwrap().level
 }
 
+/// Lists what raised the gauge, other than time.
 fn causes(events: &[Event]) -> Vec<Cause> {
-    let cause =
-        |event: &Event| if let Event::SecurityRose(cause, _) = event { Some(*cause) } else { None };
-    events.iter().filter_map(cause).filter(|&cause| cause != Cause::Time).collect()
+    let cause = |event: &Event| match *event {
+        Event::SecurityRose(cause, _) if cause != Cause::Time => Some(cause),
+        _ => None,
+    };
+    events.iter().filter_map(cause).collect()
 }
 
 #[test]
@@ -54,11 +57,9 @@ fn a_fallen_guard_misses_a_check_three_turns_on_and_the_squad_is_told_why_but_no
     game.run("attack 1 a melee");
     assert_eq!(causes(&game.attempt(&"end;".repeat(6)).unwrap()), []);
     assert_eq!(causes(&game.attempt("end; end").unwrap()), [Cause::MissedCheck]);
-    assert!(
-        level(&game) == 5
-            && game.mission.squad_learned()
-            && game.view().marks().all(|it| it.1 == MarkKind::Bearing)
-    );
+    assert_eq!(level(&game), 5);
+    assert!(game.mission.squad_learned());
+    assert!(game.view().marks().all(|(_, kind)| kind == MarkKind::Bearing));
 }
 
 #[test]
@@ -95,12 +96,13 @@ fn a_wave_is_marked_a_turn_ahead_enters_there_and_cannot_attack_as_it_comes() {
     assert_eq!(game.view().progress.alarm.to_string(), "raised, wave in 4");
     assert!(!game.run(&"end;".repeat(5)).contains(&"wave_marked"));
     assert!(game.run("end").contains(&"wave_marked"));
-    let marks = game.view().marks().filter(|it| it.1 == MarkKind::Wave);
-    let marked: Vec<_> = marks.map(|it| it.0).collect();
+    let marks = game.view().marks().filter(|&(_, kind)| kind == MarkKind::Wave);
+    let marked: Vec<_> = marks.map(|(pos, _)| pos).collect();
     assert!(game.run("end").contains(&"wave_arrived"));
-    assert_eq!(game.guards().skip(1).map(|it| it.pos).collect::<Vec<_>>(), marked);
+    assert_eq!(game.guards().skip(1).map(|guard| guard.pos).collect::<Vec<_>>(), marked);
 
-    let (newcomer, trooper) = (game.guards().last().unwrap().id, game.unit("1").id);
+    let newcomer = game.guards().last().unwrap().id;
+    let trooper = game.unit("1").id;
     let shot = Command::Act(newcomer, Action::Attack(trooper, Attack::Aimed));
     assert_eq!(game.mission.view(Side::Enemy).check(shot), Err(MissionRefusal::Arriving));
 }
@@ -122,20 +124,15 @@ fn only_the_first_garrison_counts_for_an_annihilation() {
     game.run(&"end;".repeat(8));
     assert_eq!(game.guards().count(), 3);
     game.run("throw 1 grenade 2 1");
-    assert!(
-        game.guards().count() > 0
-            && game
-                .mission
-                .debrief()
-                .is_some_and(|it| it.enemies_out == 1 && it.verdict == Verdict::Won)
-    );
+    assert!(game.guards().count() > 0);
+    let debrief = game.mission.debrief().unwrap();
+    assert_eq!((debrief.verdict, debrief.enemies_out), (Verdict::Won, 1));
 }
 
 #[test]
 fn the_garrison_learns_that_its_leader_has_fallen_only_by_a_missed_check() {
     let more = format!("{}units.a = {{ facing = 'e', health = 1 }}", super::SCOUT);
-    let mut game =
-        Trial::of(crate::testing::setup("assassination", "####### >1a.+b# #######", &more, 1));
+    let mut game = Trial::of(setup("assassination", "####### >1a.+b# #######", &more, 1));
     game.run("attack 1 a melee");
     let is_known = |game: &Trial| game.mission.view(Side::Enemy).progress.target_down;
     assert!(game.view().progress.target_down && !is_known(&game));

@@ -1,19 +1,22 @@
+//! Who sees what, and what is remembered of it.
+
 use super::PASSIVE;
 use crate::{
     grid::Pos,
     mission::*,
-    testing::{Trial, any_mission},
+    testing::{Trial, any_mission, setup},
 };
 
 #[test]
 fn sight_is_mutual_for_every_pair_of_squares_and_postures() {
     let postures = [Posture::Standing, Posture::Crouching];
     for seed in 0..12 {
-        let site = any_mission(seed)
-            .terrain
-            .map(|it| if it == Terrain::CLOSED_DOOR && seed > 2 { Terrain::OPEN_DOOR } else { it });
-        let squares: Vec<_> = site.iter().filter(|it| it.1.is_walkable()).map(|it| it.0).collect();
-        let eyes: Vec<_> = squares.iter().flat_map(|&pos| postures.map(|it| (pos, it))).collect();
+        let site = any_mission(seed).terrain.map(|ground| {
+            if ground == Terrain::CLOSED_DOOR && seed > 2 { Terrain::OPEN_DOOR } else { ground }
+        });
+        let squares: Vec<_> = site.squares_where(Terrain::is_walkable).collect();
+        let eyes: Vec<_> =
+            squares.iter().flat_map(|&pos| postures.map(|posture| (pos, posture))).collect();
         for (index, &a) in eyes.iter().enumerate() {
             for &b in &eyes[..index] {
                 assert_eq!(
@@ -47,7 +50,8 @@ fn units_do_not_block_sight_or_shots() {
 fn a_square_is_unseen_then_in_view_then_remembered() {
     let mut game = Trial::new("######## #1+.=.## #.###+a# #.....## ########", "");
     let state = |game: &Trial| {
-        let (known, table) = (game.view().known, Pos::new(4, 1));
+        let known = game.view().known;
+        let table = Pos::new(4, 1);
         (known.map[table], known.visible.contains(table))
     };
     assert_eq!(state(&game), (None, false));
@@ -91,14 +95,20 @@ fn the_squad_is_told_nothing_of_what_it_cannot_see_or_hear() {
 
 #[test]
 fn generated_enemies_are_lettered_in_order_of_sighting() {
-    let mut setup = crate::testing::setup("annihilation", "####### #a+1+b# #######", "", 1);
-    setup.units[1..]
-        .iter_mut()
-        .for_each(|unit| (unit.label, unit.order) = (Label::Unsighted, StandingOrder::Hold));
+    let mut setup = setup("annihilation", "####### #a+1+b# #######", "", 1);
+    for enemy in &mut setup.units[1..] {
+        enemy.label = Label::Unsighted;
+        enemy.order = StandingOrder::Hold;
+    }
     let mut game = Trial::of(setup);
     game.run("open 1 e; open 1 w");
-    let seen: Vec<_> =
-        game.view().known.contacts.iter().map(|it| (it.label.symbol(), it.figure.pos.x)).collect();
+    let seen: Vec<_> = game
+        .view()
+        .known
+        .contacts
+        .iter()
+        .map(|contact| (contact.label.symbol(), contact.figure.pos.x))
+        .collect();
     assert_eq!(seen, [('a', 5), ('b', 1)]);
 }
 
@@ -108,7 +118,8 @@ fn a_door_that_is_seen_through_is_known_to_be_open_and_a_hidden_one_is_not() {
         Trial::new("######### #1..#...# #.../..a# #...#...# ##/###### #...##### #########", "");
     let crooked = Trial::new("####### #.....# ###/#.# #1#.#.# #...+a# #######", "");
     let door = |game: &Trial, x, y| {
-        let (known, pos) = (game.view().known, Pos::new(x, y));
+        let known = game.view().known;
+        let pos = Pos::new(x, y);
         (known.visible.contains(pos), known.map[pos])
     };
     assert_eq!(door(&game, 4, 2), (true, Some(Terrain::OPEN_DOOR)));

@@ -1,5 +1,11 @@
+//! What psionics, turrets, terminals, scanners and bearers can do.
+
 use super::{DUEL, PASSIVE};
-use crate::{grid::Pos, mission::*, testing::Trial};
+use crate::{
+    grid::Pos,
+    mission::*,
+    testing::{Trial, setup},
+};
 
 const PSION: &str = "units.1 = { items = ['amplifier', 'pistol'], skills = { psionics = 4 } }";
 
@@ -45,7 +51,7 @@ fn a_turret_that_is_down_to_two_ap_a_turn_can_still_unlock() {
     let more = format!(
         "{PASSIVE}units.1 = {{ class = 'juggernaut', sanity = 40, morale = 2, order = 'hold' }}"
     );
-    let mut setup = crate::testing::setup("annihilation", DUEL, &more, 1);
+    let mut setup = setup("annihilation", DUEL, &more, 1);
     setup.units[0].condition.turret = true;
     let mut game = Trial::of(setup);
     assert_eq!(game.budget("1").0, 2);
@@ -53,7 +59,7 @@ fn a_turret_that_is_down_to_two_ap_a_turn_can_still_unlock() {
 }
 
 #[test]
-fn the_cameras_show_enemies_and_cards_as_they_stand_now() {
+fn a_hacked_terminal_shows_enemies_and_cards_as_they_stand_now() {
     let map = "########## #*12+..a$# ##########";
     let mut game = Trial::new(map, "units.1.skills = { technician = 1 }");
     game.refuses("hack 2 1 1", "Technician skill");
@@ -69,7 +75,7 @@ fn a_scanner_marks_only_nearby_units() {
         Trial::new("############ #1+.a.....b# ############", "units.1.items = ['scanner']");
     game.run("scan 1");
     assert_eq!(
-        game.view().known.marks.iter().map(|it| it.pos).collect::<Vec<_>>(),
+        game.view().known.marks.iter().map(|mark| mark.pos).collect::<Vec<_>>(),
         [Pos::new(4, 1)]
     );
 }

@@ -1,3 +1,5 @@
+//! Sneaking, suspicion and the alarm.
+
 use super::SCOUT;
 use crate::{
     grid::Pos,
@@ -73,15 +75,16 @@ fn a_witness_raises_the_alarm_on_its_own_turn_unless_it_is_taken_out_first() {
 
 #[test]
 fn calm_enemies_are_surprised_far_more_often_than_suspicious_ones() {
-    let surprises = |before: &str| {
+    let percent_surprised = |before: &str| {
         let trial = |seed| {
             Trial::of(setup("annihilation", "###### #.1+a# ######", "units.a.order = 'hold'", seed))
         };
-        let caught =
-            |mut game: Trial| game.run(&format!("{before}; open 1 e")).contains(&"status_began");
-        (0..200).map(trial).map(caught).filter(|&it| it).count() / 2
+        let is_caught =
+            |seed: &u64| trial(*seed).run(&format!("{before}; open 1 e")).contains(&"status_began");
+        (0..200).filter(is_caught).count() / 2
     };
-    let (calm, suspicious) = (surprises(""), surprises("step 1 w; step 1 e"));
+    let calm = percent_surprised("");
+    let suspicious = percent_surprised("step 1 w; step 1 e");
     assert!(
         (71..=89).contains(&calm) && (16..=34).contains(&suspicious),
         "{calm}% and {suspicious}%"
@@ -116,7 +119,7 @@ fn command_radios_a_bearing_after_three_quiet_turns() {
     let mut game = Trial::new(super::HALL, "");
     assert!(!game.run(&"end;".repeat(4)).contains(&"bearing"));
     let events = game.attempt("end; end").unwrap();
-    assert!(events.iter().any(|it| it.narrate(&game.view()).contains("an enemy is east of")));
+    assert!(events.iter().any(|event| event.narrate(&game.view()).contains("an enemy is east of")));
 }
 
 #[test]

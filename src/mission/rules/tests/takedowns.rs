@@ -1,3 +1,5 @@
+//! Silent attacks on guards who are not ready for them.
+
 use super::SCOUT;
 use crate::{mission::*, testing::Trial};
 

@@ -17,7 +17,7 @@ const PARTITIONS: [Terrain; 4] =
     [Terrain::WALL, Terrain::CLOSED_DOOR, Terrain::LOCKED_DOOR, Terrain::GLASS];
 
 impl Mission {
-    /// The squares that bear on what the squad now sees or overhears. That includes those which
+    /// Returns the squares that bear on what the squad now sees or overhears. That includes those which
     /// its sight only crosses, since a wall there would be seen.
     pub fn squares_sensed(&self) -> Region {
         let size = self.terrain.size();
@@ -40,7 +40,7 @@ impl Mission {
         sensed.into_inner()
     }
 
-    /// The same game on the `sensed` squares and on the floor plan, and another everywhere else.
+    /// Returns the same game on the `sensed` squares and on the floor plan, and another everywhere else.
     pub fn twin_beyond(&self, sensed: &Region, dice: &mut Dice) -> Self {
         let size = self.terrain.size();
         let is_hidden = |pos: &Pos| !sensed.contains(*pos) && !size.is_border(*pos);

@@ -1,3 +1,5 @@
+//! Twists and bonus objectives.
+
 use crate::{
     mission::*,
     scenario::{Preference, Spec, generate},
@@ -25,7 +27,7 @@ fn with_radios_jammed_there_is_no_gauge_and_the_alarm_spreads_by_shouts() {
 }
 
 #[test]
-fn each_side_objective_is_met_or_missed_and_only_one_that_is_met_scores() {
+fn each_bonus_is_met_or_missed_and_only_one_that_is_met_scores() {
     let quiet = "units.1 = { sneaking = true, items = ['blade', 'keycard'], skills = { blade = 2, unarmed = 2, stealth = 4 } }\nunits.a = { class = 'officer', facing = 'e' }";
     for (bonus, orders, is_met) in [
         ("'no_alarm'", "", true),
@@ -43,7 +45,9 @@ fn each_side_objective_is_met_or_missed_and_only_one_that_is_met_scores() {
         let more =
             format!("bonus = {bonus}\npiles = [{{ at = [1, 2], items = ['card'] }}]\n{quiet}");
         let mut setup = setup("retrieval", "##### #B### >1a.# #R### #####", &more, 1);
-        setup.units.iter_mut().for_each(|unit| unit.order = StandingOrder::Hold);
+        for unit in &mut setup.units {
+            unit.order = StandingOrder::Hold;
+        }
         let mut game = Trial::of(setup);
         game.run(&format!("take 1 card; {orders} step 1 w"));
         let score = game.mission.debrief().unwrap().score;
@@ -56,7 +60,7 @@ fn each_side_objective_is_met_or_missed_and_only_one_that_is_met_scores() {
 }
 
 #[test]
-fn a_side_objective_answers_only_to_what_it_asks() {
+fn a_bonus_answers_only_to_what_it_asks() {
     let standing = |game: &Trial| game.view().progress.bonus;
     for (bonus, other) in [("relay", "work 1 n"), ("safe", "work 1 s")] {
         let mut game =
@@ -66,7 +70,8 @@ fn a_side_objective_answers_only_to_what_it_asks() {
     }
     let more = "bonus = 'no_kills'\nunits.a.class = 'martyr'\nunits.1.max_health = 99";
     let mut game = Trial::fight("########## #1..a.+.b# ##########", more);
-    (0..2).for_each(|_| drop(game.enemy_turn()));
+    game.enemy_turn();
+    game.enemy_turn();
     assert_eq!((game.unit("a").life, standing(&game)), (Life::Dead, Standing::Open));
 
     let more = format!(
@@ -99,10 +104,10 @@ fn under_no_twist_is_a_squad_that_stands_still_attacked_in_the_first_turn() {
 }
 
 #[test]
-fn a_twist_or_a_side_objective_that_could_do_nothing_is_left_out() {
+fn a_twist_or_a_bonus_that_could_do_nothing_is_left_out() {
     let brief = |kind, difficulty, twist: &str| {
-        let (twist, bonus) =
-            (Preference::Exactly(twist.parse().unwrap()), Preference::Exactly(BonusKind::NoAlarm));
+        let twist = Preference::Exactly(twist.parse().unwrap());
+        let bonus = Preference::Exactly(BonusKind::NoAlarm);
         generate(&Spec { kind: Some(kind), difficulty, twist, bonus, ..Spec::default() }).brief
     };
     assert!(brief(MissionType::Heist, Difficulty::Normal, "far_exit").twist.is_some());
@@ -141,7 +146,7 @@ fn the_alarm_can_be_up_from_the_start_with_no_guard_to_raise_it() {
     for start in ["alarm = true", "twist = 'expected'"] {
         for enemy in ["class = 'camera'", "unconscious = true"] {
             let more = format!("{start}\nunits.a = {{ {enemy} }}");
-            let setup = crate::testing::setup("retrieval", "####### >1$.+a# #######", &more, 1);
+            let setup = setup("retrieval", "####### >1$.+a# #######", &more, 1);
             assert!(Trial::of(setup).is_loud(), "{start}, {enemy}");
         }
     }
