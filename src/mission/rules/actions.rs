@@ -18,7 +18,6 @@ impl Mission {
     /// Begins an action. Some give the opponents a chance to attack before they take effect.
     pub(super) fn act(&mut self, id: UnitId, plan: Plan) {
         let trigger = match plan.action {
-            Action::Go(goal) => return self.walk(id, goal),
             Action::Attack(_, Attack::Aimed) => Trigger::Aim,
             Action::Close(_) => Trigger::Shut,
             _ => return self.perform(id, plan),
@@ -34,7 +33,10 @@ impl Mission {
             return self.bump(id, hidden);
         }
         let kit_before = self.unit(id).kit.clone();
-        self.spend(id, action, left);
+        // A long move pays for each step as it takes it.
+        if !matches!(action, Action::Go(_)) {
+            self.spend(id, action, left);
+        }
         if let Some(kit) = kit {
             self.change_unit(id, |unit| unit.kit = kit);
         }

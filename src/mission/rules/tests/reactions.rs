@@ -108,6 +108,15 @@ fn holding_lasts_the_turn() {
 }
 
 #[test]
+fn a_long_move_costs_no_more_for_being_held_up_by_a_question() {
+    let mut unasked = standoff(DUEL, "units.a.order = 'hold'");
+    unasked.run("go 1 4 1");
+    let mut asked = standoff(DUEL, "");
+    asked.run("go 1 4 1; react hold");
+    assert_eq!((asked.pos("1"), asked.budget("1")), ((4, 1), unasked.budget("1")));
+}
+
+#[test]
 fn an_attack_stops_a_long_move_and_a_kill_stops_the_shot() {
     let mut game = standoff(DUEL, "units.a.order = 'aimed'");
     game.run("go 1 4 1");
