@@ -122,6 +122,16 @@ impl Mission {
         }
     }
 
+    /// Nobody can see into smoke, but whoever throws it knows that it puts out the fires it reaches.
+    pub(super) fn expect_smoke(&mut self, side: Side, centre: Pos, radius: i32) {
+        for pos in self.view(side).blast(centre, radius) {
+            let known = &mut self.knowledge[side].air;
+            if known.at(pos) == Air::Fire {
+                known.set(self.terrain.size(), pos, Air::Smoke);
+            }
+        }
+    }
+
     /// Nobody needs to look to know that smoke has cleared, or a fire burnt out.
     pub(super) fn forget_passed_air(&mut self, side: Side) {
         let known = &mut self.knowledge[side].air;

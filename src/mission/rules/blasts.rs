@@ -6,8 +6,8 @@ use super::{Mission, world::World};
 use crate::{
     grid::Pos,
     mission::{
-        Blast, BonusKind, Deed, Fixture, Floorplan, HarmSource, Hazard, ItemKind, Life, Loudness,
-        MarkKind, Nature, Place, Placement, Sound, Standing, Terrain, UnitId,
+        Air, Blast, BonusKind, Deed, Fixture, Floorplan, HarmSource, Hazard, ItemKind, Life,
+        Loudness, MarkKind, Nature, Place, Placement, Sound, Standing, Terrain, UnitId,
     },
 };
 
@@ -27,6 +27,9 @@ impl Mission {
             self.reveal(id);
         }
         self.tell(id, Deed::Threw(kind));
+        if let Some((Air::Smoke, _)) = blast.leaves {
+            self.expect_smoke(self.unit(id).side(), at, blast.radius);
+        }
         self.explode(HarmSource::Item(kind), blast, at, Some(id));
     }
 

@@ -23,6 +23,15 @@ fn smoke_puts_out_a_fire_and_blocks_sight() {
 }
 
 #[test]
+fn the_squad_knows_that_its_smoke_has_put_out_a_fire_that_it_can_no_longer_see() {
+    let more = "fires = [[5, 1], [8, 1]]\nunits.1.items = ['smoke_grenade']";
+    let mut game = Trial::fight("############ #1.......+a# ############", more);
+    game.run("throw 1 smoke_grenade 5 1");
+    assert!(!game.view().known.visible.contains((5, 1).into()));
+    assert_eq!([game.air(5, 1), game.air(8, 1)], [Air::Smoke, Air::Fire]);
+}
+
+#[test]
 fn a_canister_that_goes_off_in_smoke_does_not_burn_it_away() {
     let map = "########### #1...O...a# #.........# ###########";
     let mut game = Trial::fight(map, "units.1.items = ['smoke_grenade', 'grenade']");
