@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bonus, Difficulty, Foe, MissionType, NamedRooms, Rules, SiteKind, Twist, Waves};
+use super::{
+    Bonus, Difficulty, Foe, MissionType, NamedRooms, Rules, SealedSeed, SiteKind, Twist, Waves,
+};
 use crate::grid::Pos;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -10,7 +12,7 @@ pub struct Brief {
     pub name: String,
     pub kind: MissionType,
     pub difficulty: Difficulty,
-    pub seed: u64,
+    pub seed: SealedSeed,
     pub story: String,
     /// The cabinets that may hold a card.
     pub leads: Vec<Pos>,
@@ -46,7 +48,8 @@ impl Brief {
 
     /// Returns a line such as "Heist, Normal, seed 7".
     pub fn particulars(&self) -> String {
-        let seed = if self.is_secret { String::new() } else { format!(", seed {}", self.seed) };
+        let seed =
+            if self.is_secret { String::new() } else { format!(", seed {}", self.seed.unseal()) };
         format!("{}, {}{seed}", self.kind, self.difficulty)
     }
 

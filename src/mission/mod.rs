@@ -16,6 +16,7 @@ mod orders;
 mod outcome;
 mod rules;
 mod security;
+mod seed;
 mod setup;
 mod terms;
 mod unit;
@@ -37,6 +38,7 @@ pub use orders::{Action, Call, Command, MissionRefusal, Reaction};
 pub use outcome::{Alarm, Alertness, Debrief, Defeat, Progress, ScoreFactor, Verdict};
 pub use rules::{Mission, Pictures, Report};
 pub use security::{Security, Waves};
+pub use seed::SealedSeed;
 pub use setup::Setup;
 pub use terms::{
     AimFactor, Air, Ap, Atmosphere, Attack, Awareness, Block, Cause, Clock, Difficulty, Gait,

@@ -21,3 +21,9 @@ pub struct Setup {
     /// Troopers come first, then hostages, then enemies, with any reinforcements last.
     pub units: Vec<Unit>,
 }
+
+impl Setup {
+    pub fn seed(&self) -> u64 {
+        self.brief.seed.unseal()
+    }
+}

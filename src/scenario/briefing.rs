@@ -65,8 +65,8 @@ impl Names {
 }
 
 /// Fills in the mission's name and its story.
-pub fn write(brief: &mut Brief, site: &Site, positions: &Positions, units: &[Unit]) {
-    let dice = &mut Dice::new(brief.seed, "story");
+pub fn write(brief: &mut Brief, seed: u64, site: &Site, positions: &Positions, units: &[Unit]) {
+    let dice = &mut Dice::new(seed, "story");
     let Backdrop { mission_name, site: site_noun, world, foe } = pick_backdrop(brief, dice);
     let subject = units.iter().find(|unit| matches!(unit.role, Role::Hostage | Role::Target));
     let bearing = positions.objectives.first().and_then(|&pos| site.centre().bearing(pos));

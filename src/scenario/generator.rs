@@ -36,7 +36,7 @@ pub fn generate_for_campaign(spec: &Spec, campaign: &CampaignSpec) -> Setup {
     let mut brief = outline(spec, campaign);
     let (site, positions) = build_site(spec, &brief);
     let units = muster::all_units(spec, campaign, &brief, &site, &positions);
-    briefing::write(&mut brief, &site, &positions, &units);
+    briefing::write(&mut brief, spec.seed, &site, &positions, &units);
     brief.leads = positions.leads;
     brief.prizes = positions.objectives.len();
     brief.rooms = site.named_rooms();
@@ -122,7 +122,7 @@ fn outline(spec: &Spec, campaign: &CampaignSpec) -> Brief {
         name: String::new(),
         kind: spec.kind.or(drawn_kind).unwrap_or(MissionType::Annihilation),
         difficulty: spec.difficulty,
-        seed: spec.seed,
+        seed: spec.seed.into(),
         story: String::new(),
         leads: Vec::new(),
         prizes: 0,

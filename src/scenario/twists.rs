@@ -22,7 +22,7 @@ const FIRE_CLEARANCE: i32 = 4;
 const VETERAN_SKILL: i32 = 2;
 
 pub fn apply(setup: &mut Setup, twist: Twist) {
-    let dice = &mut Dice::new(setup.brief.seed, "twist");
+    let dice = &mut Dice::new(setup.seed(), "twist");
     setup.brief.twist = Some(twist);
     setup.brief.rules = twist.spec().rules.and(setup.brief.rules);
     for &effect in &twist.spec().effects {

@@ -15,7 +15,7 @@ pub struct Contest {
 
 impl Contest {
     pub fn new(setup: Setup, bot: Bot, most_turns: u32) -> Self {
-        let squad = BotPlayer::new(bot, setup.brief.seed);
+        let squad = BotPlayer::new(bot, setup.seed());
         let (mission, _) = Mission::begin(setup, Pictures::Off);
         Self { mission, squad, garrison: GarrisonAi::default(), most_turns }
     }

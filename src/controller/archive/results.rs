@@ -53,7 +53,7 @@ impl Archive {
             None => (Ending::Abandoned, 0),
         };
         let view = mission.view();
-        let Brief { kind, difficulty, seed, is_secret, .. } = *view.brief;
+        let Brief { kind, difficulty, is_secret, .. } = *view.brief;
         let name = view.brief.name.clone();
         let turns = view.clock.turn;
         match mission.scoring {
@@ -69,7 +69,7 @@ impl Archive {
                     name,
                     kind,
                     difficulty,
-                    seed,
+                    seed: mission.seed(),
                     turns,
                     ending,
                     score,

@@ -31,7 +31,7 @@ impl Session {
             Scoring::Daily(day) => day < self.today() && mission.is_over(),
             _ => !self.games.in_progress(Game::Tour),
         };
-        (!brief.is_secret || is_over).then_some(brief.seed)
+        (!brief.is_secret || is_over).then(|| mission.seed())
     }
 
     /// Says how the mission in hand stands, if it is a daily.

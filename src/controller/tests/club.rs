@@ -133,7 +133,7 @@ fn the_files_of_members_who_have_gone_are_cleared_away_by_the_next_arrival() {
 fn a_hosts_seeds_are_long_differ_between_clubs_and_stay_hidden_until_the_end() {
     let (folder, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
     let [mut ada, mut bob] = [&folder, &elsewhere].map(|it| member(it, "ada"));
-    let seed = |session: &Session| session.games.mission().unwrap().view().brief.seed;
+    let seed = |session: &Session| session.games.mission().unwrap().seed();
     for session in [&mut ada, &mut bob] {
         session.take_up_daily().unwrap();
     }

@@ -154,6 +154,7 @@ fn garrison_briefing(terrain: &Grid<Terrain>) -> Knowledge {
 impl Mission {
     /// Starts a mission, and reports what the squad sees as it arrives.
     pub fn begin(setup: Setup, pictures: Pictures) -> (Self, Vec<Report>) {
+        let seed = setup.seed();
         let Setup { brief, alarm, security, tip_offs, terrain, dark, fires, items, mut units } =
             setup;
         for (unit, index) in units.iter_mut().zip(0..) {
@@ -165,8 +166,8 @@ impl Mission {
                 Side::Enemy => garrison_briefing(&terrain),
             },
             dice: enum_map! {
-                Side::Squad => Dice::new(brief.seed, "squad"),
-                Side::Enemy => Dice::new(brief.seed, "enemy"),
+                Side::Squad => Dice::new(seed, "squad"),
+                Side::Enemy => Dice::new(seed, "enemy"),
             },
             brief,
             terrain: Observable::new(terrain),
@@ -198,6 +199,11 @@ impl Mission {
         mission.begin_first_turn(&fires, alarm);
         let reports = mission.outbox.take_all();
         (mission, reports)
+    }
+
+    /// Returns the seed, even if it is secret. A view never does.
+    pub fn seed(&self) -> u64 {
+        self.brief.seed.unseal()
     }
 
     pub fn view(&self, side: Side) -> View<'_> {

@@ -62,7 +62,7 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
         prizes: objectives.len(),
         kind: document.mission_type(),
         difficulty,
-        seed,
+        seed: seed.into(),
         leads,
         waves: match &document.waves {
             Some(turns) => Waves::Growing { every: turns.get_ref().0 as u8 },

@@ -125,8 +125,8 @@ impl Chronicle {
         }
     }
 
-    /// Returns what somebody says about an event, if it calls for a word.
-    pub(super) fn speech(&mut self, event: &Event, view: &View) -> Option<Entry> {
+    /// Returns what somebody says about an event, if it calls for a word. The seed picks the first line.
+    pub(super) fn speech(&mut self, event: &Event, view: &View, seed: u64) -> Option<Entry> {
         if view.progress.verdict.is_some() {
             return None;
         }
@@ -136,7 +136,7 @@ impl Chronicle {
         }
         self.lines_spoken = self.lines_spoken.wrapping_add(1);
         let lines = &LINES[occasion];
-        let index = view.brief.seed.wrapping_add(self.lines_spoken.into()) % lines.len() as u64;
+        let index = seed.wrapping_add(self.lines_spoken.into()) % lines.len() as u64;
         let text = format!("{}: \"{}\"", view.name(speaker), lines[index as usize]);
         Some(Entry::new(EventKind::Speech, text, view.clock.turn))
     }

@@ -102,6 +102,11 @@ impl RunningMission {
         self.undoable = None;
     }
 
+    /// Front ends ask the session instead, which knows when a secret seed may be shown.
+    pub(in crate::controller) fn seed(&self) -> u64 {
+        self.mission.seed()
+    }
+
     pub fn debrief(&self) -> Option<Debrief> {
         self.mission.debrief()
     }
@@ -243,8 +248,11 @@ impl RunningMission {
             self.holding = UnitSet::default();
         }
         self.chronicle.note(&report.event, &view);
-        let speech =
-            if aftermath.has_spoken { None } else { self.chronicle.speech(&report.event, &view) };
+        let speech = if aftermath.has_spoken {
+            None
+        } else {
+            self.chronicle.speech(&report.event, &view, self.mission.seed())
+        };
         aftermath.has_spoken |= speech.is_some();
         let Some(frame) = frame_of(report, &view) else { return };
         let speech_frame =

@@ -40,9 +40,9 @@ fn the_odds_and_damage_shown_are_what_is_rolled() {
         let mut promised = 0;
         let mut hits = 0;
         let mut blows = 0;
-        for seed in 0..2000 {
+        for seed in 0..2000_u64 {
             let mut game = Trial::of(Setup {
-                brief: Brief { seed, ..template.brief.clone() },
+                brief: Brief { seed: seed.into(), ..template.brief.clone() },
                 ..template.clone()
             });
             let strike = game.strike("1", "a", attack).unwrap();
