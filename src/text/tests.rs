@@ -1,3 +1,5 @@
+//! These tests hold whole conversations. The helpers here serve the modules below as well.
+
 mod manual;
 mod names;
 mod routing;
@@ -12,8 +14,10 @@ use super::{
     *,
 };
 use crate::{
+    arena::Player,
     controller::{Order, Scoring},
-    mission::{ItemKind, SiteKind, Terrain},
+    grid::Dir,
+    mission::{ItemKind, Setup, SiteKind, Terrain},
     request::MenuItem,
     scenario::{Preference, Spec, generate},
     testing::{Erratic, Trial, any_mission, session_in, setup},
@@ -21,22 +25,25 @@ use crate::{
 
 const VAULT: &str = "########## >1..+.$+a# #2.&###### ##########";
 
-fn converse(mission: crate::mission::Setup, format: ReplyStyle, input: &[u8]) -> String {
+/// Starts a mission, types the input, and returns all that is printed.
+fn converse(mission: Setup, style: ReplyStyle, input: &[u8]) -> String {
     let folder = tempdir().unwrap();
-    let (mut session, mut output) = (session_in(&folder), Vec::new());
+    let mut session = session_in(&folder);
+    let mut output = Vec::new();
     let opening = session.start_mission(mission, Scoring::Recorded).unwrap();
-    play(&mut session, format, opening, input, &mut output).unwrap();
+    play(&mut session, style, opening, input, &mut output).unwrap();
     String::from_utf8(output).unwrap()
 }
 
-fn replies(mission: crate::mission::Setup, input: &[u8]) -> Vec<Value> {
+/// Returns the JSON reply that opens the conversation, and then the reply to each line.
+fn replies(mission: Setup, input: &[u8]) -> Vec<Value> {
     converse(mission, ReplyStyle::Json, input)
         .lines()
         .map(|line| serde_json::from_str(line).unwrap())
         .collect()
 }
 
-/// The JSON reply to each line, without the one that opens the conversation.
+/// Returns the JSON reply to each line, without the one that opens the conversation.
 fn answers(session: &mut Session, input: &str) -> Vec<Value> {
     let mut output = Vec::new();
     play(session, ReplyStyle::Json, Vec::new(), input.as_bytes(), &mut output).unwrap();
@@ -44,7 +51,7 @@ fn answers(session: &mut Session, input: &str) -> Vec<Value> {
     replies.skip(1).map(Result::unwrap).collect()
 }
 
-/// What is said in return for some lines, all of which must be accepted.
+/// Returns what is said in return for some lines, all of which must be accepted.
 #[track_caller]
 fn told(session: &mut Session, input: &str) -> String {
     let mut sentences = Vec::new();
@@ -88,7 +95,7 @@ fn json_holds_the_squads_knowledge_and_nothing_more() {
         .as_array()
         .unwrap()
         .iter()
-        .map(|it| json!([it["id"], it["side"], it["x"], it["ap"]]))
+        .map(|unit| json!([unit["id"], unit["side"], unit["x"], unit["ap"]]))
         .collect();
     assert_eq!(units, [json!(["1", "squad", 2, 3]), json!(["2", "squad", 1, 4])]);
     assert_eq!(
@@ -108,14 +115,17 @@ fn end_returns_at_a_reaction_with_only_answers_legal() {
             .as_array()
             .unwrap()
             .iter()
-            .all(|it| it.as_str().unwrap().starts_with("react "))
+            .all(|line| line.as_str().unwrap().starts_with("react "))
     );
     assert!(reply["units"][1]["side"] == "enemy" && reply["units"][1].get("ap").is_none());
 }
 
 #[test]
 fn a_bad_line_gets_a_full_reply_and_changes_nothing() {
-    let input = [b"\n\xff\xfe\nfly 1\nstep 9 e\nstep 1\nstep 1 n\ngo 1 -1 99999\nattack 1 a\nend now\nreact wait\nundo\n", &[b'x'; 5000][..]].concat();
+    let mut input = b"\n\xff\xfe\nfly 1\nstep 9 e\nstep 1\nstep 1 n\ngo 1 -1 99999\nattack 1 a\n\
+        end now\nreact wait\nundo\n"
+        .to_vec();
+    input.extend([b'x'; 5000]);
     let replies = replies(setup("retrieval", VAULT, "", 1), &input);
     assert_eq!(replies.len(), 13);
     for reply in &replies[1..] {
@@ -130,7 +140,8 @@ fn a_bad_line_gets_a_full_reply_and_changes_nothing() {
 #[test]
 fn every_legal_command_reads_back_as_it_is_spelt() {
     for seed in 0..6 {
-        let (mut game, mut player) = (Trial::of(any_mission(seed)), Erratic::new(seed));
+        let mut game = Trial::of(any_mission(seed));
+        let mut player = Erratic::new(seed);
         for _ in 0..120 {
             let Some(side) = game.mission.to_move() else { break };
             let view = game.view();
@@ -160,17 +171,23 @@ proptest! {
 #[test]
 fn a_listener_can_turn_from_a_match_to_a_mission_and_back() {
     let folder = tempdir().unwrap();
-    let (mut session, mut output) = (session_in(&folder), Vec::new());
+    let mut session = session_in(&folder);
+    let mut output = Vec::new();
     session.start_mission(any_mission(1), Scoring::Recorded).unwrap();
     let mut setup = crate::arena::Setup::new(1);
-    (0..2).for_each(|_| setup.seat(crate::arena::Player::Human));
+    setup.seat(Player::Human);
+    setup.seat(Player::Human);
     session.start_match(setup).unwrap();
     let input = b"resume mission\ncrouch 1\nresume arena\n";
     play(&mut session, ReplyStyle::Json, Vec::new(), &input[..], &mut output).unwrap();
     let replies = serde_json::Deserializer::from_slice(&output).into_iter::<Value>();
     let games: Vec<_> = replies.map(|reply| reply.unwrap()["game"].take()).collect();
     assert_eq!(games, ["arena", "mission", "mission", "arena"]);
-    assert_eq!("north-east".parse(), Ok(crate::grid::Dir::NorthEast));
+}
+
+#[test]
+fn a_direction_can_be_typed_as_it_is_printed() {
+    assert_eq!("north-east".parse(), Ok(Dir::NorthEast));
 }
 
 #[test]
@@ -188,7 +205,7 @@ fn every_item_of_the_menu_has_commands_that_are_understood_and_never_listed_as_l
             .as_array()
             .unwrap()
             .iter()
-            .filter_map(|it| it.as_str()?.split(' ').next());
+            .filter_map(|line| line.as_str()?.split(' ').next());
         assert!(legal.all(|verb| MenuCommand::named(verb).is_none()));
     }
 }
@@ -197,11 +214,9 @@ fn every_item_of_the_menu_has_commands_that_are_understood_and_never_listed_as_l
 fn a_new_mission_takes_its_options_with_or_without_their_names_and_a_bad_one_changes_nothing() {
     let input = b"new --type heist --difficulty hard --seed 7\nnew hard heist seed 7\nnew type siege\nnew fast\n";
     let replies = replies(setup("retrieval", VAULT, "", 1), input);
-    assert!(
-        replies[1..]
-            .iter()
-            .all(|it| it["type"] == "heist" && it["difficulty"] == "hard" && it["seed"] == 7)
-    );
+    for reply in &replies[1..] {
+        assert!(reply["type"] == "heist" && reply["difficulty"] == "hard" && reply["seed"] == 7);
+    }
     assert!(replies[3]["error"].as_str().unwrap().contains("is not one of: annihilation"));
     assert!(replies[3]["error"].as_str().unwrap().contains("for 'type'"));
     assert!(replies[4]["error"].as_str().unwrap().contains("The options are"));
@@ -253,13 +268,13 @@ fn a_bot_needs_no_prose() {
         .as_array()
         .unwrap()
         .iter()
-        .find(|it| it["command"] == "attack 1 a snap")
+        .find(|attack| attack["command"] == "attack 1 a snap")
         .unwrap();
     let blows: Vec<_> = replies[1]["events"]
         .as_array()
         .unwrap()
         .iter()
-        .filter(|it| it["kind"] == "attacked")
+        .filter(|event| event["kind"] == "attacked")
         .collect();
     assert!(blows.len() == 2 && offered["ap"] == 2);
     for blow in &blows {
@@ -268,9 +283,10 @@ fn a_bot_needs_no_prose() {
             json!(["1", "a", 4, 1, offered["chance"]])
         );
     }
-    let (own, foe) = (&replies[1]["units"][0], &replies[1]["units"][1]);
+    let own = &replies[1]["units"][0];
+    let foe = &replies[1]["units"][1];
     assert_eq!(
-        blows.iter().map(|it| it["damage"].as_i64().unwrap()).sum::<i64>(),
+        blows.iter().map(|blow| blow["damage"].as_i64().unwrap()).sum::<i64>(),
         99 - foe["health"].as_i64().unwrap()
     );
     assert_eq!(
@@ -362,7 +378,7 @@ fn a_hack_is_heard_in_the_status_and_resigning_never_gives_up_a_tour() {
         b"hack 1 e\nstatus\ntour\narena\nresign tour\nresume tour\n",
     );
     assert!(heard.contains("was at 5 1 on turn 1"), "{heard}");
-    assert_eq!(heard.matches("Cannot:").collect::<Vec<_>>().len(), 1, "{heard}");
+    assert_eq!(heard.matches("Cannot:").count(), 1, "{heard}");
     assert!(heard.contains("did not expect \"tour\""));
 }
 
@@ -426,9 +442,11 @@ fn an_item_can_be_given_by_the_name_that_the_game_prints() {
 }
 
 #[test]
-fn every_item_and_all_the_new_ground_have_help_under_what_is_typed_for_them() {
+fn every_item_and_all_notable_ground_have_help_under_what_is_typed_for_them() {
     let items = ItemKind::portable().map(ItemKind::id);
-    let ground = Terrain::all().filter(|it| it.about().is_some()).map(|it| it.spec().name.as_str());
+    let ground = Terrain::all()
+        .filter(|ground| ground.about().is_some())
+        .map(|ground| ground.spec().name.as_str());
     for name in items.chain(ground).chain(["switch", "sentry"]) {
         let said = heard(VAULT, "", &format!("help {name}"));
         assert!(!said.contains("no help on"), "{name}");
@@ -439,7 +457,7 @@ fn every_item_and_all_the_new_ground_have_help_under_what_is_typed_for_them() {
 fn every_cave_of_a_mine_has_a_way_out() {
     let spec = Spec { site: Preference::Exactly(SiteKind::Mine), seed: 1, ..Spec::default() };
     let said = converse(generate(&spec), ReplyStyle::Sentences, b"rooms");
-    let rooms = Vec::from_iter(said.lines().filter(|line| line.starts_with("Room ")));
+    let rooms: Vec<_> = said.lines().filter(|line| line.starts_with("Room ")).collect();
     assert!(rooms.len() > 4 && rooms.iter().all(|room| room.contains("Ways out")), "{said}");
 }
 

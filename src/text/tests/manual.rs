@@ -22,7 +22,7 @@ use crate::{
 const TEXT_PLAY: &str = include_str!("../../../docs/text-play.md");
 const TOUR: &str = include_str!("../../../docs/tour.md");
 
-/// What is in backticks in the first table under a heading.
+/// Returns all that is in backticks in the first table under a heading.
 fn examples(page: &'static str, heading: &str) -> Vec<&'static str> {
     let (_, section) = page.split_once(&format!("\n## {heading}\n")).unwrap();
     let rows = section
@@ -113,9 +113,11 @@ fn every_command_that_the_rules_or_a_drill_put_in_brackets_exists() {
 /// What an example needs in a mission where unit 1 is at 3 7, with a friend to its west, a hostage
 /// to its south and an enemy a few squares to its north.
 struct Scene {
-    /// The two squares east of unit 1, which are 4 7 and 5 7.
+    /// These are the two squares east of unit 1, which are 4 7 and 5 7.
     east: &'static str,
+    /// This is added to the mission file.
     toml: &'static str,
+    /// These lines are typed before the example.
     before: &'static str,
 }
 

@@ -28,7 +28,7 @@ fn team(session: &Session, name: &str) -> Team {
     session.archive.teams().into_iter().find(|team| team.name == name).unwrap()
 }
 
-/// The name of the second seat's team, in the match that a line starts.
+/// Returns the name of the second seat's team, in the match that a line starts.
 #[track_caller]
 fn second_team(session: &mut Session, line: &str) -> String {
     let reply = answers(session, line).remove(0);

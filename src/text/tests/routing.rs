@@ -51,7 +51,7 @@ fn a_key_is_taken_from_a_command_unless_the_menus_need_it() {
     let refusal = answers(&mut session, "options keys undo Enter").remove(0);
     assert_eq!(refusal["error"], "confirm would have no key without Enter. Give it another first");
     let (settings, mistakes) = Settings::load(session.profile.settings());
-    assert_eq!(mistakes, [""; 0]);
+    assert!(mistakes.is_empty(), "{mistakes:?}");
     assert_eq!(settings.key_map().names(Verb::Undo), "u");
     assert_eq!(settings.key_map().names(Verb::NorthEast), "PgUp");
 }
@@ -65,9 +65,8 @@ fn a_command_of_the_menu_that_lacks_an_argument_is_refused() {
     let lines = "name 1\nname\nbuy\nbuy 1\nsell 1\ncopy\nremove\nbuild\nbuild Mine from\nsave\nload\n\
         delete\ndelete save\ndelete team\ndelete replay\ndrill\nresume\nnew\nnew seed\nnew kit\n\
         new squad\narena teams\narena seats\narena sides\ntour tier";
-    for (line, reply) in
-        lines.lines().zip(answers(&mut session, &format!("build Mine\n{lines}")).split_off(1))
-    {
+    let replies = answers(&mut session, &format!("build Mine\n{lines}"));
+    for (line, reply) in lines.lines().zip(&replies[1..]) {
         let why = reply["error"].as_str().expect(line);
         assert!(!why.contains("no team is being built"), "{line}");
     }

@@ -1,3 +1,5 @@
+//! These tests play the arena's screens by their keys.
+
 use ratatui::style::Modifier;
 
 use super::*;
@@ -6,11 +8,14 @@ use crate::{
     ui::{Flow, arena::SetupForm, widgets::Form},
 };
 
+/// These keys lead from a mission to the team builder of the first seat.
+const OPEN_BUILDER: &str = "Esc Down Down Down Down Enter Down Down Down Enter";
+
 impl Sitting {
-    /// Each seat is its player, its side and the talents of each of its units.
-    fn in_the_arena(side: i16, seats: &[(Player, u8, &[&str])]) -> Self {
+    /// Starts a match. A seat is given as its player, its side and the talents of each of its units.
+    fn in_the_arena(board_width: i16, seats: &[(Player, u8, &[&str])]) -> Self {
         let build =
-            |names: &&str| Build::of(names.split(' ').map(|it| it.parse().unwrap()).collect());
+            |names: &&str| Build::of(names.split(' ').map(|name| name.parse().unwrap()).collect());
         let seat = |&(player, side, units): &(_, _, &[&str])| Seat {
             member: None,
             player,
@@ -18,7 +23,7 @@ impl Sitting {
             team: Team { name: format!("Side {side}"), units: units.iter().map(build).collect() },
         };
         let setup = arena::Setup {
-            size: BoardSize::square(side),
+            size: BoardSize::square(board_width),
             seats: seats.iter().map(seat).collect(),
             ..arena::Setup::new(1)
         };
@@ -90,7 +95,7 @@ fn a_match_ends_with_a_summary_and_enters_the_record_apart_from_missions() {
 #[test]
 fn the_builder_shows_what_the_talents_come_to_and_names_a_unit() {
     let mut sitting = Sitting::office();
-    sitting.keys("Esc Down Down Down Down Enter Down Down Down Enter a Down Down Enter");
+    sitting.keys(OPEN_BUILDER).keys("a Down Down Enter");
     sitting.keys("Tab").shows("Custom: 0/20");
     while !sitting.screen().contains("‹ Sword ›") {
         sitting.keys("Right");
@@ -119,7 +124,7 @@ fn inertia_is_explained_once() {
 #[test]
 fn the_builder_copies_a_unit_only_within_the_bank_and_says_when_it_has_saved() {
     let mut sitting = Sitting::office();
-    sitting.keys("Esc Down Down Down Down Enter Down Down Down Enter a Enter");
+    sitting.keys(OPEN_BUILDER).keys("a Enter");
     sitting.shows("Cannot copy it, for then").shows("20/20");
     sitting.keys("Down Enter A d a Enter").shows("Saved the team as Ada.");
 }
@@ -132,7 +137,7 @@ fn the_builder_asks_before_it_replaces_a_team_and_never_hides_a_ready_made_one()
         own.map(|team| format!("{} {}", team.name, team.spent())).collect::<Vec<_>>()
     };
     let mut sitting = Sitting::office();
-    sitting.keys("Esc Down Down Down Down Enter Down Down Down Enter a Down Enter A d a Enter");
+    sitting.keys(OPEN_BUILDER).keys("a Down Enter A d a Enter");
     sitting.keys("a Down Down Enter a Down Enter a d a Enter");
     sitting.shows("There is already a team called \"Ada\".").keys("Enter");
     assert_eq!(own_teams(&sitting), ["Ada 20"]);

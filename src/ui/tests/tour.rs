@@ -1,4 +1,4 @@
-//! The tour's screens.
+//! These tests play the tour's screens by their keys.
 
 use super::*;
 use crate::{
@@ -40,8 +40,8 @@ fn a_tour_is_started_kitted_out_and_launched_by_keys() {
 #[test]
 fn the_dead_are_in_the_memorial_while_their_tour_goes_on() {
     let mut sitting = Sitting::on_tour(1);
-    let (session, mut planner) =
-        (&mut sitting.interface.app.session, Planner::new(Choices::Random, None, 1));
+    let session = &mut sitting.interface.app.session;
+    let mut planner = Planner::new(Choices::Random, None, 1);
     while session.memorial().is_empty() && session.games.in_progress(Game::Tour) {
         session.tour_order(&planner.decide(session.games.tour().unwrap())).unwrap();
         play_out(session);
