@@ -4,8 +4,8 @@ use crate::{
     ai::situation::{IN_THE_OPEN, Opponent, Situation, Strategy, THROUGH_COVER, ap_in},
     grid::Pos,
     mission::{
-        Action, Air, Ap, Blast, Figure, Floorplan, ItemKind, Life, MarkKind, Nature, Place,
-        Posture, Role, Side, Sound, Status, TUNING, Unit, View,
+        Action, Air, Ap, Blast, Figure, Floorplan, ItemKind, MarkKind, Nature, Posture, Role,
+        Sound, Status, TUNING, Unit, View,
     },
 };
 
@@ -85,17 +85,10 @@ fn worth_of_blast(
     opponents.filter(|opponent| area.contains(&opponent.figure.pos)).map(worth).sum()
 }
 
-/// Whether a grenade would spare this side's own. The garrison also wants its captives alive.
+/// Whether a grenade, with whatever it sets off, would spare this side's own and any bound hostage.
 fn is_safe(view: &View, grenade: ItemKind, centre: Pos) -> bool {
-    if view.side == Side::Squad {
-        return !view.caught_by(grenade, centre).into_iter().any(|id| view.is_friend(id));
-    }
-    let area = view.blast(centre, grenade.thrown().map_or(0, |blast| blast.radius));
-    let friends =
-        view.units().filter(|unit| unit.place == Place::OnSite && unit.life != Life::Dead);
-    let captives = view.known.contacts.iter().filter(|contact| contact.figure.is(Status::Bound));
-    let mut spared = friends.map(|unit| unit.pos).chain(captives.map(|contact| contact.figure.pos));
-    spared.all(|pos| !area.contains(&pos))
+    let is_bound = |id| view.known.contact(id).is_some_and(|other| other.figure.is(Status::Bound));
+    !view.caught_by(grenade, centre).into_iter().any(|id| view.is_friend(id) || is_bound(id))
 }
 
 /// Raises the alarm with a grenade, so that the enemy comes to the squad.

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     ai::situation::{Situation, Strategy, ap_in},
     grid::Pos,
-    mission::{Action, Ap, Floorplan, Posture, Role, Side, Terrain, Unit},
+    mission::{Action, Ap, Floorplan, Posture, Role, Terrain, Unit},
 };
 
 /// Past this many squares from the nearest opponent, fleeing gains no more.
@@ -23,13 +23,9 @@ pub fn dodge(situation: &Situation<impl Strategy>, unit: &Unit) -> Option<Action
     if !is_in_peril && !view.terrain(unit.pos).is_crawlway() {
         return None;
     }
-    let badness = |pos, left| {
+    situation.best_move(unit, Ap(0), |pos, left| {
         Some(situation.exposure(unit, pos) - situation.weights.dodging_ap * ap_in(left))
-    };
-    if view.side == Side::Squad {
-        return situation.best_square(&view.reach(unit), Ap(0), badness).map(Action::Go);
-    }
-    situation.best_move(unit, Ap(0), badness)
+    })
 }
 
 /// Gets a panicked unit out of sight, where its nerve can come back.

@@ -4,33 +4,29 @@ use crate::{
     ai::situation::{Situation, Strategy, ap_in},
     grid::Pos,
     mission::{
-        Action, Air, Ap, Attack, Figure, Fixture, Floorplan, Foe, Nature, Role, Side, Skill,
-        Terrain, Unit,
+        Action, Air, Ap, Attack, Figure, Fixture, Floorplan, Foe, Life, Nature, Place, Role, Skill,
+        Status, Terrain, Unit,
     },
 };
 
 /// A friend within this many squares of a canister is in danger from it.
 const CANISTER_DANGER: i32 = 2;
 
-/// Shoots a canister that has an opponent beside it, and no friend near.
+/// Shoots a canister that has an opponent beside it, and no friend or bound hostage near.
 pub fn shoot_canister(situation: &Situation<impl Strategy>, unit: &Unit) -> Option<Action> {
     let view = situation.view;
-    let mut targets = Vec::new();
-    let mut friends = Vec::new();
-    if view.side == Side::Squad {
-        targets.extend(view.threats().map(|contact| contact.figure.pos));
-        friends.extend(view.units().map(|friend| friend.pos));
-        let hostages = view.known.contacts.iter().filter(|contact| contact.side() == view.side);
-        friends.extend(hostages.map(|contact| contact.figure.pos));
-    } else {
-        targets.extend(situation.opponents().iter().map(|opponent| opponent.figure.pos));
-        friends.extend(view.active().map(|friend| friend.pos));
-    }
-    let canisters = targets
-        .into_iter()
-        .flat_map(Pos::neighbours)
+    let friends = view.units().filter(|own| own.place == Place::OnSite && own.life != Life::Dead);
+    let hostages = view.known.contacts.iter().filter(|contact| contact.figure.is(Status::Bound));
+    let spared: Vec<_> = friends
+        .map(|friend| friend.pos)
+        .chain(hostages.map(|contact| contact.figure.pos))
+        .collect();
+    let canisters = situation
+        .opponents()
+        .iter()
+        .flat_map(|opponent| opponent.figure.pos.neighbours())
         .filter(|&pos| view.terrain(pos).spec().explodes.is_some())
-        .filter(|&canister| friends.iter().all(|pos| pos.distance(canister) > CANISTER_DANGER));
+        .filter(|&canister| spared.iter().all(|pos| pos.distance(canister) > CANISTER_DANGER));
     situation.first_allowed(unit, canisters.map(Action::Shoot))
 }
 
