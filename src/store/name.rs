@@ -53,7 +53,8 @@ impl FromStr for FileName {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let (name, longest) = (text.trim(), Self::LONGEST);
+        let name = text.trim();
+        let longest = Self::LONGEST;
         let device = name.to_lowercase();
         let device = device.trim_end_matches(|c: char| c.is_ascii_digit());
         if name.is_empty() || name.chars().count() > longest || !name.chars().all(Self::allows) {

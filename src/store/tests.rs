@@ -59,9 +59,10 @@ fn the_newest_copy_loads_and_after_a_power_cut_the_checkpoint() {
 #[test]
 fn a_damaged_copy_is_set_aside_and_the_newest_good_one_is_named() {
     let spoilers: [fn(&mut Vec<u8>); 3] =
-        [|it| it.truncate(20), |it| it[24] ^= 1, |it| it.resize(9 << 20, 0)];
+        [|bytes| bytes.truncate(20), |bytes| bytes[24] ^= 1, |bytes| bytes.resize(9 << 20, 0)];
     for spoil in spoilers {
-        let (folder, newest) = (three_saves(), "game.a.slot");
+        let folder = three_saves();
+        let newest = "game.a.slot";
         let mut bytes = fs::read(folder.path().join(newest)).unwrap();
         spoil(&mut bytes);
         fs::write(folder.path().join(newest), &bytes).unwrap();
@@ -105,7 +106,8 @@ fn with_no_good_copy_it_refuses_and_keeps_them_all() {
 fn a_newer_format_is_refused_and_untouched_however_large() {
     for size in [10, 9 << 20] {
         let folder = three_saves();
-        let (path, newer) = (folder.path().join("game.b.slot"), Format(Format::CURRENT.0 + 1));
+        let path = folder.path().join("game.b.slot");
+        let newer = Format(Format::CURRENT.0 + 1);
         let bytes = sealed(newer, &vec![7; size]);
         fs::write(&path, &bytes).unwrap();
         assert!(matches!(open(&folder).0, Err(StoreError::Newer { .. })));
@@ -118,7 +120,8 @@ fn a_newer_format_is_refused_and_untouched_however_large() {
 #[test]
 fn an_older_copy_stays_until_its_successor_is_durable() {
     let folder = tempdir().unwrap();
-    let (slot, checkpoint) = (folder.path().join("game.b.slot"), folder.path().join("game.save"));
+    let slot = folder.path().join("game.b.slot");
+    let checkpoint = folder.path().join("game.save");
     let old = sealed(Format::FIRST, &rmp_serde::to_vec_named("old").unwrap());
     for name in ["game.a.slot", "game.b.slot"] {
         fs::write(folder.path().join(name), &old).unwrap();
@@ -131,7 +134,7 @@ fn an_older_copy_stays_until_its_successor_is_durable() {
     assert!(
         [slot.clone(), slot.with_file_name("game.a.slot")]
             .iter()
-            .all(|it| fs::read(it).unwrap() == old)
+            .all(|slot| fs::read(slot).unwrap() == old)
     );
     fs::remove_dir(&checkpoint).unwrap();
     slots.flush(Checkpoint::Later, None).unwrap();
@@ -141,7 +144,8 @@ fn an_older_copy_stays_until_its_successor_is_durable() {
 #[test]
 fn a_checkpoint_that_fails_in_the_background_is_reported_and_tried_again() {
     let folder = three_saves();
-    let (mut slots, checkpoint) = (open(&folder).0.unwrap(), folder.path().join("game.save"));
+    let mut slots = open(&folder).0.unwrap();
+    let checkpoint = folder.path().join("game.save");
     fs::remove_file(&checkpoint).and(fs::create_dir(&checkpoint)).unwrap();
     slots.flush(Checkpoint::InBackground, None).unwrap();
     assert!(slots.flush(Checkpoint::Now, None).is_err() && !slots.is_durable());
@@ -153,7 +157,8 @@ fn a_checkpoint_that_fails_in_the_background_is_reported_and_tried_again() {
 #[test]
 fn nothing_is_written_that_could_not_be_read_back() {
     let folder = three_saves();
-    let (mut slots, huge) = (open(&folder).0.unwrap(), text(&"x".repeat(4 << 20)));
+    let mut slots = open(&folder).0.unwrap();
+    let huge = text(&"x".repeat(4 << 20));
     *slots.edit() = huge.clone();
     assert!(slots.flush(Checkpoint::Now, None).is_err());
     assert_eq!(loaded(&folder), "3");
@@ -166,7 +171,7 @@ fn nothing_is_written_that_could_not_be_read_back() {
 }
 
 fn add(journal: &mut Journal<Text>, records: &[&str]) -> Result<(), StoreError> {
-    journal.push(&records.iter().map(|it| text(it)).collect::<Vec<_>>())?;
+    journal.push(&records.iter().map(|record| text(record)).collect::<Vec<_>>())?;
     journal.flush()
 }
 
@@ -215,7 +220,8 @@ fn a_journal_and_an_attachment_have_no_limit() {
     let mut dice = crate::dice::Dice::new(1, "noise");
     let mut noise =
         || (0..1_000_000).map(|_| dice.between(32, 126) as u8 as char).collect::<String>();
-    let (mut journal, noises) = (Journal::new(on_disk(path), text("title")), [noise(), noise()]);
+    let mut journal = Journal::new(on_disk(path), text("title"));
+    let noises = [noise(), noise()];
     (0..70).for_each(|index| add(&mut journal, &[&noises[index % 2]]).unwrap());
     assert!(journal.bookmark().length > 64 << 20);
     Document { value: text("game"), attachment: journal.contents().ok() }
@@ -231,13 +237,15 @@ fn a_journal_and_an_attachment_have_no_limit() {
 
 #[test]
 fn what_release_1_wrote_and_could_not_read_for_its_size_opens() {
-    let (folder, story) = (tempdir().unwrap(), vec![5; 17 << 20]);
+    let folder = tempdir().unwrap();
+    let story = vec![5; 17 << 20];
     let save = Tree::of_fields([
         ("name", "Long".into()),
         ("story", Tree::Binary(story)),
         ("units", Tree::Array(vec![])),
     ]);
-    let (path, mut payload) = (folder.path().join("long"), Vec::new());
+    let path = folder.path().join("long");
+    let mut payload = Vec::new();
     rmpv::encode::write_value(&mut payload, &save).unwrap();
     fs::write(&path, sealed(Format::FIRST, &payload)).unwrap();
     let Document { value, attachment } =
@@ -262,7 +270,8 @@ proptest! {
 
     #[test]
     fn any_changed_byte_is_damage(at in any::<prop::sample::Index>(), flip in 1..=255u8) {
-        let (mut file, mut attached) = (tempfile::NamedTempFile::new().unwrap(), tempfile::NamedTempFile::new().unwrap());
+        let mut file = tempfile::NamedTempFile::new().unwrap();
+        let mut attached = tempfile::NamedTempFile::new().unwrap();
         attached.write_all(b"attached").unwrap();
         let mut bytes = envelope::seal(5, &text("a payload")).unwrap();
         envelope::seal_excerpt(&Excerpt { file: on_disk(&attached), range: 0..8 }, &mut bytes).unwrap();

@@ -181,9 +181,7 @@ impl Session {
 
     /// No checkpoint is needed, because the club's log is the match and its mover has synced it.
     fn save_shared_match(&mut self) {
-        if !self.games.in_progress(Game::Arena) {
-            self.enter_result(Game::Arena);
-        }
+        self.enter_result_if_over(Game::Arena);
         self.save(Checkpoint::Later);
     }
 }

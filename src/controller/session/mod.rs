@@ -100,11 +100,16 @@ impl Session {
             // A tour or a daily is recorded as abandoned before it leaves its slots.
             if self.archive.record().is_abandoned(saved.id) {
                 self.games.discard(game);
-            } else if saved.state.is_over() {
-                self.enter_result(game);
             }
+            self.enter_result_if_over(game);
         }
         self.save(Checkpoint::Later);
+    }
+
+    fn enter_result_if_over(&mut self, game: Game) {
+        if !self.games.in_progress(game) {
+            self.enter_result(game);
+        }
     }
 
     /// Enters the ending of a game in the archive. One that is not over goes in as abandoned.

@@ -101,6 +101,7 @@ impl Session {
         self.make_way(game).inspect_err(|_| _ = journal.path().remove())?;
         self.games.autosave_mut(game).replace(Some((saved, journal)));
         self.games.turn_to(game);
+        self.enter_result_if_over(game);
         self.save(Checkpoint::Now);
         if origin == Origin::Automatic && self.games.autosave(game).is_durable() {
             self.archive.delete(Folder::Saves, name)?;
@@ -116,9 +117,7 @@ impl Session {
         self.games.put_in_hand(new_game);
         self.games.turn_to(game);
         // The computer may have played a match out by itself.
-        if !self.games.in_progress(game) {
-            self.enter_result(game);
-        }
+        self.enter_result_if_over(game);
         self.save(Checkpoint::InBackground);
         self.archive.trim_automatic_saves();
         Ok(opening)

@@ -50,12 +50,13 @@ pub(super) fn join(session: &mut Session) {
 #[test]
 fn a_member_is_on_only_while_playing_and_a_daily_is_watched_only_after_ones_own() {
     let folder = tempdir().unwrap();
-    let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+    let mut ada = member(&folder, "ada");
+    let mut bob = member(&folder, "bob");
     ada.start_mission(any_mission(1), Scoring::Recorded).unwrap();
     let on = |session: &Session| {
         Member::all_on(session.profile.club().unwrap())
             .iter()
-            .map(|it| it.presence.turn)
+            .map(|member| member.presence.turn)
             .collect::<Vec<_>>()
     };
     assert_eq!(on(&bob), [Some(1), None]);
@@ -131,8 +132,9 @@ fn the_files_of_members_who_have_gone_are_cleared_away_by_the_next_arrival() {
 
 #[test]
 fn a_hosts_seeds_are_long_differ_between_clubs_and_stay_hidden_until_the_end() {
-    let (folder, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
-    let [mut ada, mut bob] = [&folder, &elsewhere].map(|it| member(it, "ada"));
+    let folder = tempdir().unwrap();
+    let elsewhere = tempdir().unwrap();
+    let [mut ada, mut bob] = [&folder, &elsewhere].map(|club| member(club, "ada"));
     let seed = |session: &Session| session.games.mission().unwrap().seed();
     for session in [&mut ada, &mut bob] {
         session.take_up_daily().unwrap();
@@ -141,7 +143,8 @@ fn a_hosts_seeds_are_long_differ_between_clubs_and_stay_hidden_until_the_end() {
 
     ada.start_tour(Terms { seeding: Seeding::Drawn, ..Terms::default() }).unwrap();
     ada.tour_order(&tour::Order::Launch).unwrap();
-    let (whole, part) = (ada.games.tour().unwrap().terms().seed, seed(&ada));
+    let whole = ada.games.tour().unwrap().terms().seed;
+    let part = seed(&ada);
     let said = format!(
         "{:?} {:?}",
         ada.games.autosave(Game::Tour).game().unwrap().title,
@@ -163,7 +166,8 @@ fn a_hosts_seeds_are_long_differ_between_clubs_and_stay_hidden_until_the_end() {
 #[test]
 fn a_torn_or_repeated_result_spoils_no_board() {
     let folder = tempdir().unwrap();
-    let (path, mut length) = (folder.path().join("club/results"), 0);
+    let path = folder.path().join("club/results");
+    let mut length = 0;
     for name in ["ada", "bob"] {
         let mut session = member(&folder, name);
         session.take_up_daily().unwrap();
@@ -181,7 +185,8 @@ fn a_torn_or_repeated_result_spoils_no_board() {
 #[test]
 fn a_shared_match_waits_while_another_is_played_and_can_never_be_reloaded() {
     let folder = tempdir().unwrap();
-    let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+    let mut ada = member(&folder, "ada");
+    let mut bob = member(&folder, "bob");
     assert!(
         challenge(&mut ada, &["human", "nobody"]).unwrap_err().to_string().contains("no member")
     );
@@ -206,8 +211,8 @@ fn a_shared_match_waits_while_another_is_played_and_can_never_be_reloaded() {
     }
     assert!(bob.save_as(&"copy".parse().unwrap()).is_err());
     ada.match_news().unwrap();
-    let (board, log) =
-        (bytes(&ada.games.arena().unwrap().picture()), ada.games.whole_log(Game::Arena));
+    let board = bytes(&ada.games.arena().unwrap().picture());
+    let log = ada.games.whole_log(Game::Arena);
     challenge(&mut ada, &["human", "computer"]).unwrap();
     assert!(ada.archive.saves().is_empty() && !ada.games.is_shared(Game::Arena));
     join(&mut ada);
@@ -221,11 +226,12 @@ fn a_shared_match_waits_while_another_is_played_and_can_never_be_reloaded() {
 fn resigning_gives_the_match_away_but_declining_wins_nobody_a_place_on_the_board() {
     for has_played in [false, true] {
         let folder = tempdir().unwrap();
-        let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+        let mut ada = member(&folder, "ada");
+        let mut bob = member(&folder, "bob");
         challenge(&mut ada, &["human", "bob"]).unwrap();
         join(&mut bob);
         let is_unhurt = |session: &Session| {
-            session.games.whole_log(Game::Arena).iter().all(|it| !it.text.contains(" hits "))
+            session.games.whole_log(Game::Arena).iter().all(|entry| !entry.text.contains(" hits "))
         };
         while has_played && is_unhurt(&bob) {
             for session in [&mut ada, &mut bob] {
@@ -236,7 +242,7 @@ fn resigning_gives_the_match_away_but_declining_wins_nobody_a_place_on_the_board
         bob.abandon(Game::Arena).unwrap();
         drop(ada);
         let ada = member(&folder, "ada");
-        assert_eq!([&ada, &bob].map(|it| it.archive.record().match_tally().won), [1, 0]);
+        assert_eq!([&ada, &bob].map(|session| session.archive.record().match_tally().won), [1, 0]);
         assert_eq!(
             Leaderboards::read(ada.profile.club().unwrap(), today()).unwrap().arena[0].rows.len(),
             2 * usize::from(has_played)
@@ -248,7 +254,8 @@ fn resigning_gives_the_match_away_but_declining_wins_nobody_a_place_on_the_board
 #[test]
 fn a_shared_match_cannot_be_rehearsed_rigged_or_used_to_fill_a_members_list() {
     let folder = tempdir().unwrap();
-    let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+    let mut ada = member(&folder, "ada");
+    let mut bob = member(&folder, "bob");
     let mut logs = Vec::new();
     for _ in 0..2 {
         // Seat C is the challenger's too, so its results are on no board.
@@ -298,15 +305,16 @@ fn a_match_is_ranked_only_if_the_challenger_cannot_have_given_the_loser_a_worse_
         ([of("swing"), stock[0].clone()], "friendly", 0),
     ] {
         let folder = tempdir().unwrap();
-        let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+        let mut ada = member(&folder, "ada");
+        let mut bob = member(&folder, "bob");
         let mut setup = seating(&["human", "bob"]);
         setup.seats.iter_mut().zip(teams).for_each(|(seat, team)| seat.team = team);
         assert!(ada.start_match(setup).unwrap()[0].text.contains(kind));
         let notice = &bob.check_matches(Attention::OnTheGame)[0];
         assert!(notice.starts_with(&format!("ada challenges you to a {kind} match.")), "{notice}");
-        assert!(bob.shared_matches().all(|it| it.terms.starts_with(kind)));
+        assert!(bob.shared_matches().all(|shared| shared.terms.starts_with(kind)));
         join(&mut bob);
-        while bob.games.whole_log(Game::Arena).iter().all(|it| !it.text.contains(" hits ")) {
+        while bob.games.whole_log(Game::Arena).iter().all(|entry| !entry.text.contains(" hits ")) {
             for session in [&mut ada, &mut bob] {
                 session.match_news().unwrap();
                 _ = session.arena_order(ArenaOrder::Advance);
@@ -328,7 +336,8 @@ pub(super) fn our_move_is_over(session: &mut Session) {
 #[test]
 fn a_member_is_told_of_a_move_or_an_ending_unless_looking_at_that_match() {
     let folder = tempdir().unwrap();
-    let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+    let mut ada = member(&folder, "ada");
+    let mut bob = member(&folder, "bob");
     challenge(&mut ada, &["human", "bob"]).unwrap();
     join(&mut bob);
     for (attention, notices) in [(Attention::OnTheGame, 0), (Attention::Elsewhere, 1)] {
@@ -346,7 +355,8 @@ fn a_member_is_told_of_a_move_or_an_ending_unless_looking_at_that_match() {
 #[test]
 fn a_match_whose_log_is_lost_refuses_orders_and_can_be_given_up() {
     let folder = tempdir().unwrap();
-    let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+    let mut ada = member(&folder, "ada");
+    let mut bob = member(&folder, "bob");
     challenge(&mut ada, &["human", "bob"]).unwrap();
     let log = fs::read_dir(folder.path().join("club/matches")).unwrap().next().unwrap().unwrap();
     fs::write(log.path(), "junk").unwrap();
@@ -366,7 +376,8 @@ fn a_match_whose_log_is_lost_refuses_orders_and_can_be_given_up() {
 #[test]
 fn a_board_that_cannot_be_written_stops_no_saving_and_gets_the_result_later() {
     let folder = tempdir().unwrap();
-    let (mut ada, results) = (member(&folder, "ada"), folder.path().join("club/results"));
+    let mut ada = member(&folder, "ada");
+    let results = folder.path().join("club/results");
     fs::create_dir(&results).unwrap();
     ada.take_up_daily().unwrap();
     ada.abandon(Game::Daily).unwrap();
@@ -378,7 +389,8 @@ fn a_board_that_cannot_be_written_stops_no_saving_and_gets_the_result_later() {
 #[test]
 fn a_members_own_side_is_the_home_side_of_their_journal_and_no_copy_is_offered() {
     let folder = tempdir().unwrap();
-    let (mut ada, mut bob) = (member(&folder, "ada"), member(&folder, "bob"));
+    let mut ada = member(&folder, "ada");
+    let mut bob = member(&folder, "bob");
     challenge(&mut ada, &["human", "bob"]).unwrap();
     join(&mut bob);
     bob.try_saving();

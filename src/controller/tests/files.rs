@@ -28,7 +28,11 @@ fn each_way_of_playing_a_save_keeps_its_own_replay() {
         |name| Replay::read(&session.profile.path(Folder::Replays, name)).unwrap().report();
     let replays = session.archive.names(Folder::Replays);
     let reports: Vec<_> = replays.iter().map(report).collect();
-    assert!(["accomplished", "failed"].iter().all(|end| reports.iter().any(|it| it.contains(end))));
+    assert!(
+        ["accomplished", "failed"]
+            .iter()
+            .all(|end| reports.iter().any(|report| report.contains(end)))
+    );
 }
 
 #[test]
@@ -146,7 +150,8 @@ fn a_playhead_finds_any_frame_from_any_other() {
     play_out(&mut session);
     let mut replay = session.archive.replay(&session.replay_name(Game::Mission).unwrap()).unwrap();
     let entries: Vec<_> = replay.entries().unwrap().collect();
-    let (mut playhead, mut dice) = (Playhead::new(replay).unwrap(), crate::dice::Dice::new(1, ""));
+    let mut playhead = Playhead::new(replay).unwrap();
+    let mut dice = crate::dice::Dice::new(1, "");
     for _ in 0..300 {
         let reach = *dice.pick(&[2, 40, 600]).unwrap();
         let to = playhead.at().saturating_add_signed(dice.between(-reach, reach) as isize);
@@ -156,8 +161,8 @@ fn a_playhead_finds_any_frame_from_any_other() {
             (playhead.at(), &playhead.frame().entry),
             (so_far.len() - 1, &so_far[so_far.len() - 1])
         );
-        assert!(playhead.log().eq(so_far.iter().rev().filter(|it| it.is_logged())));
-        let next_turn = entries.iter().position(|it| it.turn > playhead.frame().entry.turn);
+        assert!(playhead.log().eq(so_far.iter().rev().filter(|entry| entry.is_logged())));
+        let next_turn = entries.iter().position(|entry| entry.turn > playhead.frame().entry.turn);
         assert_eq!(playhead.start_of_turn(1), next_turn.unwrap_or(playhead.last()));
     }
 }

@@ -51,7 +51,8 @@ impl Stored for LaterTeam {
 
 #[test]
 fn a_changed_type_no_longer_matches_the_schema_and_a_migration_brings_it_the_old_values() {
-    let (mut tracer, mut traced) = (tracer(), trace_all().0);
+    let mut tracer = tracer();
+    let mut traced = trace_all().0;
     trace::<LaterTeam>(&mut tracer);
     traced.extend(tracer.registry().unwrap());
     assert!(differences(&traced).contains(&"Team".into()));
@@ -65,8 +66,9 @@ fn a_changed_type_no_longer_matches_the_schema_and_a_migration_brings_it_the_old
 }
 
 fn samples(is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
-    let list =
-        |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().map(|it| it.unwrap().path());
+    let list = |folder: PathBuf| {
+        fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path())
+    };
     let files = list(in_repo("saves/format-1")).flat_map(list);
     files.filter(|path| is_wanted(path.file_name().unwrap().to_str().unwrap())).collect()
 }
@@ -82,9 +84,10 @@ fn keeps(then: &Tree, now: &Tree) -> bool {
         }
         // Content was stored by its id, and is now by its code.
         (Tree::String(id), Tree::Integer(code)) => {
-            let (id, code) = (id.as_str().unwrap(), [code.as_u64().unwrap() as u8]);
-            id.parse().is_ok_and(|it: ItemKind| bytes(&it) == code)
-                || id.parse().is_ok_and(|it: Class| bytes(&it) == code)
+            let id = id.as_str().unwrap();
+            let code = [code.as_u64().unwrap() as u8];
+            id.parse().is_ok_and(|item: ItemKind| bytes(&item) == code)
+                || id.parse().is_ok_and(|class: Class| bytes(&class) == code)
         }
         _ => then == now,
     }
@@ -100,7 +103,8 @@ fn the_whole_state_of_every_sample_comes_through_migration_and_bincode() {
         let mut now = tree_by_schema(&hand);
         assert!(bytes(&read_by_name::<GameInHand>(now.clone())) == bytes(&hand));
         let mut then = rmpv::decode::read_value(&mut &payload_of(&path)[..]).unwrap();
-        let (then, now) = (then.field("state").unwrap(), now.field("state").unwrap());
+        let then = then.field("state").unwrap();
+        let now = now.field("state").unwrap();
         let now = &now.as_map().unwrap()[0].1;
         if then.take_field("purpose").is_some() {
             // The computer plans afresh, and what it knew of patrols is now the guards' own.
@@ -138,7 +142,7 @@ fn every_frame_of_every_sample_comes_through_migration_and_bincode() {
 }
 
 fn replaced(bytes: &[u8], from: &[u8], to: &[u8]) -> Vec<u8> {
-    let at = bytes.windows(from.len()).position(|it| it == from).unwrap();
+    let at = bytes.windows(from.len()).position(|window| window == from).unwrap();
     [&bytes[..at], to, &bytes[at + from.len()..]].concat()
 }
 
@@ -152,7 +156,8 @@ fn a_sound_save_with_content_that_this_version_lacks_is_newer_and_is_left_alone(
                 .value,
         )
     };
-    let (mission, arena) = ("carrying/mission.save", "arena-crowd/match.save");
+    let mission = "carrying/mission.save";
+    let arena = "arena-crowd/match.save";
     let mut third_game = new(arena);
     third_game[1 + bytes(&u64::MAX).len()] = 7;
     for (format, payload) in [
@@ -162,7 +167,8 @@ fn a_sound_save_with_content_that_this_version_lacks_is_newer_and_is_left_alone(
         (Format::CURRENT, replaced(&new(mission), b"#####", b"#\xff###")),
         (Format::CURRENT, third_game),
     ] {
-        let (folder, file) = (tempdir().unwrap(), sealed(format, &payload));
+        let folder = tempdir().unwrap();
+        let file = sealed(format, &payload);
         let path = profile_in(&folder).folder().join("mission.save");
         path.write(&file).unwrap();
         let refusal = open_session(profile_in(&folder), Access::Own).err().unwrap();
@@ -173,7 +179,8 @@ fn a_sound_save_with_content_that_this_version_lacks_is_newer_and_is_left_alone(
 
 #[test]
 fn a_payload_that_claims_more_than_it_holds_is_damage() {
-    let (folder, enormous) = (tempdir().unwrap(), bytes(&(u64::MAX >> 4)));
+    let folder = tempdir().unwrap();
+    let enormous = bytes(&(u64::MAX >> 4));
     let path = folder.path().join("team");
     for payload in [enormous.clone(), [&[0], &enormous[..]].concat(), vec![0; 5 << 20], Vec::new()]
     {
@@ -192,7 +199,7 @@ proptest! {
         let numbers: Vec<_> = (0..bytes.len()).filter(|&index| bytes[index] < 32).collect();
         edits.into_iter().for_each(|(index, value)| bytes[*index.get(&numbers)] = value);
         let decoded = bincode::serde::decode_from_slice(&bytes, bincode::config::standard().with_limit::<{ 1 << 20 }>());
-        if let Some(mut mission) = decoded.ok().map(|it| it.0).filter(Mission::is_sound) {
+        if let Some(mut mission) = decoded.ok().map(|decoded| decoded.0).filter(Mission::is_sound) {
             let mut player = Erratic::new(1);
             for _ in 0..12 {
                 let Some(side) = mission.to_move() else { break };

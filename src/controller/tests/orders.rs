@@ -101,7 +101,7 @@ fn a_march_follows_its_leader_a_grenade_apart_within_the_turns_that_it_says() {
         (2..=1 + turns).contains(&view.clock.turn)
             && view.active().all(|unit| unit.budget.ap.0 > 0)
     );
-    let mut columns: Vec<_> = places(&session).iter().map(|it| it.0).collect();
+    let mut columns: Vec<_> = places(&session).iter().map(|place| place.0).collect();
     assert_eq!(columns[2], 44);
     columns.sort();
     assert_eq!(columns, [35, 38, 41, 44]);
@@ -121,12 +121,12 @@ fn a_march_ends_turns_on_the_way_out_stops_on_contact_and_can_then_fall_back() {
     );
     obey(&mut session, "march 13 1");
     assert!(
-        places(&session).iter().all(|it| it.0 < 10)
+        places(&session).iter().all(|place| place.0 < 10)
             && session.games.mission().unwrap().view().threats().count() == 1
     );
     obey(&mut session, "march 1 1");
     assert!(
-        places(&session).iter().all(|it| it.0 <= 4)
+        places(&session).iter().all(|place| place.0 <= 4)
             && session.games.mission().unwrap().view().clock.turn == 1
     );
 }
@@ -193,8 +193,8 @@ fn the_record_tells_difficulties_and_mission_files_apart() {
 #[test]
 fn a_friend_at_a_door_is_changed_places_with_and_not_gone_round() {
     for order in ["go 1 5 1", "march 5 1 1"] {
-        let (folder, map) =
-            (tempdir().unwrap(), "######### >12+..+$# #+###+### #.....### #########");
+        let folder = tempdir().unwrap();
+        let map = "######### >12+..+$# #+###+### #.....### #########";
         let mut session = session_in(&folder);
         session.start_mission(setup("retrieval", map, "", 1), Scoring::Recorded).unwrap();
         obey(&mut session, order);
@@ -225,7 +225,9 @@ fn only_the_exits_own_letter_jumps_to_the_exit() {
         let spots: Vec<_> = view.active().flat_map(|unit| view.likely_spots(unit, 9)).collect();
         assert!(
             !spots.is_empty()
-                && view.squares_of(Terrain::EXIT).all(|exit| spots.iter().all(|it| it.pos != exit))
+                && view
+                    .squares_of(Terrain::EXIT)
+                    .all(|exit| spots.iter().all(|spot| spot.pos != exit))
         );
     }
 }
@@ -241,7 +243,7 @@ fn a_march_to_the_exit_sees_a_slow_hostage_out_before_the_last_trooper() {
         session.start_mission(mission, Scoring::Recorded).unwrap();
         obey(&mut session, &format!("untie {leader} H1; march 0 1 {leader}"));
         let debrief = session.games.mission().unwrap().debrief();
-        assert_eq!(debrief.map(|it| it.verdict), Some(Verdict::Won), "{troopers}");
+        assert_eq!(debrief.map(|debrief| debrief.verdict), Some(Verdict::Won), "{troopers}");
     }
 }
 

@@ -19,15 +19,18 @@ fn undo_restores_everything_until_something_new_is_seen() {
 fn in_random_play_undo_and_reopening_both_give_back_the_very_same_game() {
     let mut undone = 0;
     for seed in 0..8 {
-        let (folder, mut player) = (tempdir().unwrap(), Erratic::new(seed));
+        let folder = tempdir().unwrap();
+        let mut player = Erratic::new(seed);
         let mut session = session_in(&folder);
         session.start_mission(any_mission(seed), Scoring::Recorded).unwrap();
         for step in 0..80 {
-            let (before, view) = (state(&session), session.games.mission().unwrap().view());
+            let before = state(&session);
+            let view = session.games.mission().unwrap().view();
             if view.progress.verdict.is_some() {
                 break;
             }
-            let (order, seen) = (Order::Command(player.decide(&view)), view.known.seen.clone());
+            let order = Order::Command(player.decide(&view));
+            let seen = view.known.seen.clone();
             session.order(order).unwrap();
             let after = state(&session);
             if session.games.mission().unwrap().can_undo() {
@@ -67,7 +70,8 @@ fn a_mission_counts_once_however_often_it_is_reloaded() {
 fn a_new_mission_keeps_the_one_in_progress_and_abandoning_is_recorded() {
     let (_folder, mut session) = started("retrieval", VAULT, "");
     obey(&mut session, "crouch 1");
-    let (first, log) = (state(&session), session.games.whole_log(Game::Mission));
+    let first = state(&session);
+    let log = session.games.whole_log(Game::Mission);
     session.start_mission(any_mission(1), Scoring::Recorded).unwrap();
     session.abandon(Game::Mission).unwrap();
     let kept = session.archive.names(Folder::Saves);
@@ -117,7 +121,7 @@ fn a_profile_takes_one_game_at_a_time() {
 fn a_mission_and_a_match_can_both_be_in_progress() {
     let (folder, mut session) = started("retrieval", VAULT, "");
     let mut setup = arena::Setup::new(1);
-    [Player::Human, Player::Computer].into_iter().for_each(|it| setup.seat(it));
+    [Player::Human, Player::Computer].into_iter().for_each(|player| setup.seat(player));
     session.start_match(setup).unwrap();
     session.arena_order(ArenaOrder::Advance).unwrap();
     let before = bytes(session.games.arena().unwrap());
@@ -132,11 +136,13 @@ fn a_mission_and_a_match_can_both_be_in_progress() {
 #[test]
 fn in_the_arena_a_move_can_be_taken_back_and_nothing_else() {
     let folder = tempdir().unwrap();
-    let (mut session, mut setup) = (session_in(&folder), arena::Setup::new(1));
-    [Player::Human, Player::Human].into_iter().for_each(|it| setup.seat(it));
+    let mut session = session_in(&folder);
+    let mut setup = arena::Setup::new(1);
+    [Player::Human, Player::Human].into_iter().for_each(|player| setup.seat(player));
     session.start_match(setup).unwrap();
     let game = session.games.arena().unwrap();
-    let (before, step) = (bytes(game), ArenaOrder::Command(game.legal()[0]));
+    let before = bytes(game);
+    let step = ArenaOrder::Command(game.legal()[0]);
     session.arena_order(step).unwrap();
     session.arena_order(ArenaOrder::Undo).unwrap();
     assert!(bytes(session.games.arena().unwrap()) == before);

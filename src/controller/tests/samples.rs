@@ -28,7 +28,9 @@ type Variants = BTreeSet<(String, String)>;
 
 fn variants_in(registry: Registry) -> Variants {
     let of = |(name, shape): (String, ContainerFormat)| match shape {
-        ContainerFormat::Enum(all) => all.into_values().map(|it| (name.clone(), it.name)).collect(),
+        ContainerFormat::Enum(all) => {
+            all.into_values().map(|variant| (name.clone(), variant.name)).collect()
+        }
         _ => Vec::new(),
     };
     registry.into_iter().flat_map(of).collect()
@@ -75,7 +77,8 @@ impl Candidates {
         start: impl Fn(&mut Session),
         mut step: impl FnMut(&mut Session),
     ) {
-        let (folder, mut seen) = (tempdir().unwrap(), Variants::new());
+        let folder = tempdir().unwrap();
+        let mut seen = Variants::new();
         let mut session = session_in(&folder);
         start(&mut session);
         for moment in 0..400 {
@@ -113,7 +116,8 @@ impl Candidates {
 pub(super) fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
-        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        let from = entry.path();
+        let to = to.join(entry.file_name());
         match entry.file_name().to_str().unwrap() {
             "lock" | "lock.holder" | "on" => {}
             _ if from.is_dir() => copy_folder(&from, &to),

@@ -35,8 +35,8 @@ pub(super) fn play_a_tour(session: &mut Session) {
 fn reloading_after_every_command_gives_the_same_tour() {
     let ((_kept, mut steady), (folder, mut fitful)) =
         (on_tour(Terms::default()), on_tour(Terms::default()));
-    let (mut planner, mut bot) =
-        (Planner::new(Choices::Random, None, 1), BotPlayer::new(Bot::Tactical, 1));
+    let mut planner = Planner::new(Choices::Random, None, 1);
+    let mut bot = BotPlayer::new(Bot::Tactical, 1);
     while steady.games.tour().unwrap().sorties().len() < 2 || steady.games.tour_at_base().is_some()
     {
         if let Some(order) = steady.games.tour_at_base().map(|tour| planner.decide(tour)) {
@@ -59,7 +59,8 @@ fn a_finished_tour_is_recorded_once_with_its_report_and_replays_and_an_easy_one_
     play_a_tour(&mut session);
     session.close().unwrap();
     let mut session = session_in(&folder);
-    let (tour, record) = (session.games.tour().unwrap(), session.archive.record());
+    let tour = session.games.tour().unwrap();
+    let record = session.archive.record();
     assert_eq!(
         (record.tours.len(), record.tours[0].ending, record.missions.len()),
         (1, Ending::Won, 0)
@@ -108,11 +109,11 @@ fn a_damaged_tour_falls_back_on_its_newest_good_copy_and_says_so() {
         session.tour_order(&tour::Order::Rename(id, name.into())).unwrap();
     }
     session.close().unwrap();
-    for copy in
-        ["tour.a.slot", "tour.b.slot", "tour.save"].map(|it| profile_in(&folder).folder().join(it))
+    for copy in ["tour.a.slot", "tour.b.slot", "tour.save"]
+        .map(|copy| profile_in(&folder).folder().join(copy))
     {
         let whole = fs::read(&copy).unwrap();
-        if whole.windows(5).any(|it| it == b"Newer") {
+        if whole.windows(5).any(|bytes| bytes == b"Newer") {
             fs::write(copy, &whole[..whole.len() / 2]).unwrap();
         }
     }
@@ -126,7 +127,8 @@ fn a_damaged_tour_falls_back_on_its_newest_good_copy_and_says_so() {
 #[test]
 fn only_the_first_try_of_a_daily_counts_and_wins_on_end_make_a_streak() {
     let day = |number: u64| Day::at(UNIX_EPOCH + Duration::from_secs(86_400 * (20_000 + number)));
-    let (folder, quick) = (tempdir().unwrap(), || setup("retrieval", "##### >1$.# #####", "", 1));
+    let folder = tempdir().unwrap();
+    let quick = || setup("retrieval", "##### >1$.# #####", "", 1);
     let first_day = UNIX_EPOCH + Duration::from_secs(86_400 * 20_000);
     let (mut session, _) = session_at(first_day, profile_in(&folder));
     session.take_up_daily().unwrap();
@@ -136,7 +138,7 @@ fn only_the_first_try_of_a_daily_counts_and_wins_on_end_make_a_streak() {
         session.start_mission(quick(), Scoring::Daily(day(number))).unwrap();
         obey(&mut session, "step 1 e; take 1 card; go 1 0 1");
     }
-    let endings = Vec::from_iter(session.archive.record().dailies.iter().map(|it| it.ending));
+    let endings = Vec::from_iter(session.archive.record().dailies.iter().map(|daily| daily.ending));
     assert_eq!(endings, [Ending::Abandoned, Ending::Won, Ending::Won]);
     assert_eq!([2, 3, 4].map(|number| session.archive.record().streak(day(number))), [2, 2, 0]);
     assert!(session.describe_daily().unwrap().contains("practice"));
