@@ -85,7 +85,7 @@ pub enum AimFactor {
     Turret,
     Marked,
     Takedown,
-    #[strum(to_string = "knack")]
+    #[strum(to_string = "perk")]
     Perk,
     Limit,
 }
@@ -135,9 +135,9 @@ mod tests {
     use crate::mission::terms::Ledger;
 
     #[test]
-    fn the_odds_show_what_a_perk_adds_as_a_knack() {
+    fn the_odds_show_what_a_perk_adds() {
         let mut odds = Ledger::starting(AimFactor::Base, 50);
         odds.add(AimFactor::Perk, 10);
-        assert_eq!(odds.to_string(), "50 base +10 knack");
+        assert_eq!(odds.to_string(), "50 base +10 perk");
     }
 }

@@ -40,8 +40,7 @@ fn a_bot_is_told_what_would_stop_an_attack() {
         setup("annihilation", r#"####### #1.".a# #######"#, "units.1.items = ['dart_gun']", 1);
     session.start_mission(duel, Scoring::Recorded).unwrap();
     let state = MissionState::of(session.games.mission().unwrap(), &session);
-    assert_eq!(
-        serde_json::to_value(state).unwrap()["attacks"][0]["blocked"],
-        "the glass stops the dart"
-    );
+    let attack = &serde_json::to_value(state).unwrap()["attacks"][0];
+    assert_eq!(attack["blocked"], "the glass stops the dart");
+    assert_eq!(attack["chance"], 0);
 }

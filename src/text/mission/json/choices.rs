@@ -18,7 +18,7 @@ pub struct AttackOdds {
     target: String,
     /// The kind of attack: `aimed`, `snap`, `melee`, `dread` or `shock`.
     attack: String,
-    /// Each blow's chance to hit, in percent, if nothing blocks it.
+    /// Each blow's chance to hit, in percent. It is 0 if every blow would be blocked.
     chance: i32,
     /// What would stop the attack whatever the roll, in words.
     blocked: Option<String>,
@@ -45,7 +45,7 @@ impl AttackOdds {
             actor: view.label(id).to_string(),
             target: view.label(target).to_string(),
             attack: attack.to_string(),
-            chance: strike.odds.total(),
+            chance: strike.chance(),
             blocked: strike.block.map(|block| block.to_string()),
             ap: strike.ap,
             blows: strike.blows,
