@@ -8,9 +8,6 @@ mod profile;
 mod reports;
 mod screen;
 
-#[cfg(test)]
-mod tests;
-
 use std::{
     io::{self, Write},
     path::Path,

@@ -17,7 +17,7 @@ const TURNS_TO_SPARE: u32 = 4;
 
 /// Sets the bonus and adds whatever it needs. If there is no room for that, there is no bonus.
 pub fn add(setup: &mut Setup, kind: BonusKind) {
-    let dice = &mut Dice::new(setup.seed(), "errand");
+    let dice = &mut Dice::new(setup.seed(), "bonus");
     let depth = steps_from(&setup.terrain, [setup.units[0].pos]);
     let is_possible = match kind {
         BonusKind::Safe => ensure_fixture(setup, Terrain::SAFE, &depth, dice),

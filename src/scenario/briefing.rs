@@ -7,7 +7,7 @@ use super::{placement::Positions, places::PLACES, sites::Site};
 use crate::{
     asset::asset,
     dice::Dice,
-    mission::{Brief, Foe, MissionType, Role, SiteKind, Unit},
+    mission::{Brief, MissionType, Role, Unit},
     plain::capitalised,
 };
 
@@ -19,16 +19,7 @@ struct Lore {
     surnames: Vec<String>,
     target_titles: Vec<String>,
     hostage_titles: Vec<String>,
-    foes: Vec<String>,
-    worlds: Vec<World>,
     stories: EnumMap<MissionType, Story>,
-}
-
-#[derive(Deserialize)]
-struct World {
-    name: String,
-    world: String,
-    sites: Vec<String>,
 }
 
 #[derive(Deserialize)]
@@ -67,14 +58,18 @@ impl Names {
 /// Fills in the mission's name and its story.
 pub fn write(brief: &mut Brief, seed: u64, site: &Site, positions: &Positions, units: &[Unit]) {
     let dice = &mut Dice::new(seed, "story");
-    let Backdrop { mission_name, site: site_noun, world, foe } = pick_backdrop(brief, dice);
+    let place = PLACES.site(brief.site);
+    let title = one_of(&place.names, dice);
+    let noun = one_of(&place.nouns, dice);
+    let (call_sign, world) = one_of(&place.worlds, dice);
+    let foe = one_of(&PLACES.foe(brief.foe).names, dice);
     let subject = units.iter().find(|unit| matches!(unit.role, Role::Hostage | Role::Target));
     let bearing = positions.objectives.first().and_then(|&pos| site.centre().bearing(pos));
 
     let story = &LORE.stories[brief.kind];
     let text = format!("{} {}", one_of(&story.reasons, dice), one_of(&story.tasks, dice))
-        .replace("{foe}", &foe)
-        .replace("{site}", site_noun)
+        .replace("{foe}", foe)
+        .replace("{site}", noun)
         .replace("{world}", world)
         .replace("{name}", subject.map_or("", |unit| &unit.name))
         .replace("{count}", &positions.objectives.len().to_string())
@@ -82,40 +77,8 @@ pub fn write(brief: &mut Brief, seed: u64, site: &Site, positions: &Positions, u
         .replace(" a o", " an o")
         .replace(" a a", " an a")
         .replace(" a i", " an i");
-    brief.name = mission_name;
+    brief.name = format!("{call_sign} {title}");
     brief.story = capitalised(&text);
-}
-
-/// The words for where a mission is and whom it is against.
-struct Backdrop {
-    mission_name: String,
-    site: &'static str,
-    world: &'static str,
-    foe: String,
-}
-
-fn pick_backdrop(brief: &Brief, dice: &mut Dice) -> Backdrop {
-    let world = one_of(&LORE.worlds, dice);
-    let site = one_of(&world.sites, dice);
-    let title: Vec<String> = site.split(' ').map(capitalised).collect();
-    let mut backdrop = Backdrop {
-        mission_name: format!("{} {}", world.name, title.join(" ")),
-        site,
-        world: &world.world,
-        foe: one_of(&LORE.foes, dice).to_lowercase(),
-    };
-    if brief.site != SiteKind::Mockup {
-        let spec = PLACES.site(brief.site);
-        let title = one_of(&spec.names, dice);
-        let site = one_of(&spec.nouns, dice);
-        let (call_sign, world) = one_of(&spec.worlds, dice);
-        let mission_name = format!("{call_sign} {title}");
-        backdrop = Backdrop { mission_name, site, world, foe: "mutineers".into() };
-    }
-    if brief.foe != Foe::Mutineers {
-        backdrop.foe = one_of(&PLACES.foe(brief.foe).names, dice).clone();
-    }
-    backdrop
 }
 
 fn one_of<'a, T>(options: &'a [T], dice: &mut Dice) -> &'a T {

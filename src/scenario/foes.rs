@@ -26,7 +26,7 @@ pub struct FoeRoster {
 impl FoeRoster {
     /// Returns `None` for a foe that has no kinds of its own.
     pub fn roll(foe: Foe, terrain: &Grid<Terrain>, seed: u64) -> Option<Self> {
-        if foe == Foe::Mutineers {
+        if foe.kinds().count() == 0 {
             return None;
         }
         let spec = PLACES.foe(foe);

@@ -14,8 +14,8 @@ use crate::{
     dice::Dice,
     grid::Pos,
     mission::{
-        Brief, Class, Duty, Floorplan, Foe, Health, ItemKind, Label, MissionType, Nature, Place,
-        Posture, Role, Side, SiteKind, Terrain, Unit,
+        Brief, Class, Duty, Floorplan, Health, ItemKind, Label, MissionType, Nature, Place,
+        Posture, Role, Side, Terrain, Unit,
     },
 };
 
@@ -91,14 +91,11 @@ impl<'a> Garrison<'a> {
         let mut tenths = self.force.enemies[brief.kind];
         let mut scale_by = |percent: i32| tenths = tenths * percent / 100;
         scale_by(scale.garrison * (100 + campaign.extra_garrison) / 100);
-        if brief.site != SiteKind::Mockup {
-            scale_by(PLACES.site(brief.site).garrison);
-        }
-        if brief.foe != Foe::Mutineers {
-            scale_by(PLACES.foe(brief.foe).garrison[spec.difficulty]);
-        }
-        if brief.site != SiteKind::Mockup {
-            scale_by(self.force.on_real_sites * scale.on_real_sites / 100);
+        let place = PLACES.site(brief.site);
+        scale_by(place.garrison);
+        scale_by(PLACES.foe(brief.foe).garrison[spec.difficulty]);
+        if place.open_plan {
+            scale_by(self.force.on_open_plan * scale.on_open_plan / 100);
         }
         if let Some(twist) = brief.twist {
             scale_by(twist.spec().garrison);

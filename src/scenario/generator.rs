@@ -6,12 +6,14 @@ use strum::VariantArray;
 use super::{
     CampaignSpec, Disposition, Preference, SiteSize, Spec, Squad, bonuses, briefing, locks, muster,
     placement::{self, Positions},
+    places::PLACES,
     sites::Site,
     tables::SITES,
     twists,
 };
 use crate::{
     dice::Dice,
+    grid::Size,
     mission::{
         BonusKind, Brief, Difficulty, Foe, MissionType, NamedRooms, Security, Setup, SiteKind,
         Twist, Waves,
@@ -67,13 +69,8 @@ pub fn generate_for_campaign(spec: &Spec, campaign: &CampaignSpec) -> Setup {
 /// Generates a newcomer's first mission: the four basic classes, on a mock-up that needs no scrolling.
 pub fn first_mission(seed: u64, difficulty: Difficulty) -> Setup {
     let squad = Some(Squad::Preset(Disposition::Balanced));
-    let is_likely_to_fit = |spec: &Spec| {
-        let shape = spec.pick_shape(SiteKind::Mockup, &mut Dice::new(spec.seed, "site"));
-        shape.height <= MOST_ROWS_ON_SCREEN
-    };
     (seed..)
         .map(|seed| Spec { seed, squad, difficulty, ..Spec::default() })
-        .filter(is_likely_to_fit)
         .map(|spec| generate(&spec))
         .find(|setup| setup.terrain.size().height <= MOST_ROWS_ON_SCREEN)
         .expect("the seeds never run out")
@@ -155,21 +152,20 @@ fn choose_twist(spec: &Spec, brief: &Brief) -> Option<Twist> {
 fn choose_bonus(spec: &Spec, twist: Option<Twist>) -> Option<BonusKind> {
     let mut possible = BonusKind::VARIANTS.to_vec();
     possible.retain(|bonus| bonus.suits(twist));
-    let bonus = spec.bonus.resolve(&possible, CHANCE_OF_NONE, Dice::new(spec.seed, "which errand"));
+    let bonus = spec.bonus.resolve(&possible, CHANCE_OF_NONE, Dice::new(spec.seed, "which bonus"));
     bonus.filter(|bonus| possible.contains(bonus))
 }
 
 /// Lays out sites until one has room for the objectives, which is usually the first.
 fn build_site(spec: &Spec, brief: &Brief) -> (Site, Positions) {
     let dice = &mut Dice::new(spec.seed, "site");
+    let shapes = &PLACES.site(brief.site).shapes[spec.size];
     loop {
-        let shape = spec.pick_shape(brief.site, dice);
-        if let Some(mut site) = Site::lay_out(brief.site, shape, dice)
+        let &(width, height) = dice.pick(shapes).expect("a site has a shape of each size");
+        if let Some(mut site) = Site::lay_out(brief.site, Size::new(width, height), dice)
             && let Some(mut positions) = placement::place(&mut site, brief, dice)
         {
-            if brief.site != SiteKind::Mockup {
-                site.dress(&mut positions, dice);
-            }
+            site.dress(&mut positions, dice);
             return (site, positions);
         }
     }

@@ -2,11 +2,11 @@
 
 use super::{
     CampaignSpec, Spec, briefing::Names, cameras, foes::FoeRoster, garrison::Garrison,
-    placement::Positions, sites::Site, squad, tables::SITES,
+    placement::Positions, places::PLACES, sites::Site, squad, tables::SITES,
 };
 use crate::{
     dice::Dice,
-    mission::{Brief, Class, Foe, Label, MissionType, Nature, Place, Role, Side, SiteKind, Unit},
+    mission::{Brief, Class, Label, MissionType, Nature, Place, Role, Side, Unit},
 };
 
 /// Returns every unit, with the troopers first and the reserves last.
@@ -38,17 +38,15 @@ pub fn all_units(
     }
     add_fugitives(&mut units, &campaign.fugitives, dice);
 
-    let is_boosted = site.kind != SiteKind::Mockup || brief.foe != Foe::Mutineers;
+    let is_boosted = PLACES.site(brief.site).boosted || PLACES.foe(brief.foe).boosted;
     for enemy in units.iter_mut().filter(|unit| unit.side() == Side::Enemy) {
         campaign.enemy_boost.apply_to(enemy);
         if is_boosted {
             SITES.forces[spec.difficulty].boost.apply_to(enemy);
         }
     }
-    if site.kind != SiteKind::Mockup {
-        let cameras = cameras::hang(site, positions, &units, &mut Dice::new(spec.seed, "cameras"));
-        add_cameras(&mut units, cameras);
-    }
+    let cameras = cameras::hang(site, positions, &units, &mut Dice::new(spec.seed, "cameras"));
+    add_cameras(&mut units, cameras);
     units
 }
 

@@ -5,14 +5,13 @@ use std::{collections::BTreeMap, ops::RangeInclusive};
 use super::{
     places::PLACES,
     reach::{can_block, steps_from},
-    set_pieces::SetPieceContents,
     sites::{RoomKind, Site},
     tables::{Furnishing, RoomPurpose, SITES},
 };
 use crate::{
     dice::Dice,
     grid::{Paths, Pos},
-    mission::{Brief, Item, ItemKind, MissionType, SiteKind, Terrain},
+    mission::{Brief, Item, ItemKind, MissionType, Terrain},
 };
 
 /// The squad starts in a room with this many squares.
@@ -20,8 +19,6 @@ const START_ROOM_AREA: RangeInclusive<usize> = 6..=21;
 const SMALLEST_OBJECTIVE_ROOM: usize = 6;
 /// A layout is refused if its farthest room is fewer steps than this from the way in.
 const SHALLOWEST_SITE: u16 = 13;
-/// A real site has fewer rooms to choose from, so several objectives need lie only this deep, in percent.
-const DEPTH_OF_SEVERAL: u16 = 55;
 const USUAL_PURPOSES: [RoomPurpose; 4] =
     [RoomPurpose::Office, RoomPurpose::Mess, RoomPurpose::Store, RoomPurpose::Hall];
 
@@ -55,16 +52,13 @@ pub fn place(site: &mut Site, brief: &Brief, dice: &mut Dice) -> Option<Position
     }
 
     let taken_rooms = [&objective_rooms[..], &[start_room]].concat();
-    let set_pieces = if site.kind == SiteKind::Mockup {
-        SetPieceContents::default()
-    } else {
-        site.add_set_pieces(&taken_rooms, dice)
-    };
+    let set_pieces = site.add_set_pieces(&taken_rooms, dice);
+    let purposes = PLACES.site(site.kind).purposes.as_deref().unwrap_or(&USUAL_PURPOSES);
     let people: &[Pos] = if kind.has_cards() { &[] } else { &objectives };
     for room in 0..site.rooms.len() {
         if room != start_room && site.rooms[room].kind == RoomKind::Ordinary {
             let purpose = if !objective_rooms.contains(&room) {
-                random_purpose(site, dice)?
+                *dice.pick(purposes)?
             } else if kind.has_hostages() {
                 RoomPurpose::Cell
             } else {
@@ -133,10 +127,9 @@ fn pick_objective_rooms(
         MissionType::Rescue => SITES.hostages,
         MissionType::Retrieval | MissionType::Heist => SITES.leads,
     };
-    let percent = if site.kind != SiteKind::Mockup && count > 1 {
-        DEPTH_OF_SEVERAL
-    } else {
-        SITES.depth[kind]
+    let percent = match PLACES.site(site.kind).depth_of_several {
+        Some(percent) if count > 1 => percent,
+        _ => SITES.depth[kind],
     };
     let mut candidates = deep_rooms(site, entry, percent)?;
     dice.shuffle(&mut candidates);
@@ -187,16 +180,8 @@ fn place_objective(
     dice.pick(&squares).copied()
 }
 
-fn random_purpose(site: &Site, dice: &mut Dice) -> Option<RoomPurpose> {
-    let own = match site.kind {
-        SiteKind::Mockup => None,
-        real => PLACES.site(real).purposes.as_deref(),
-    };
-    dice.pick(own.unwrap_or(&USUAL_PURPOSES)).copied()
-}
-
 fn stock_cabinets(site: &Site, dice: &mut Dice) -> BTreeMap<Pos, Vec<Item>> {
-    let loot = if site.kind == SiteKind::Mockup { &SITES.loot } else { &PLACES.loot };
+    let loot = PLACES.site(site.kind).loot.as_ref().unwrap_or(&PLACES.loot);
     let mut items = BTreeMap::new();
     for cabinet in site.terrain.squares_where(|ground| ground == Terrain::CABINET) {
         if dice.percent(SITES.loot_chance) {

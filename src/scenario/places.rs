@@ -18,7 +18,7 @@ asset!(pub PLACES: Places = "places.toml");
 pub struct Places {
     pub loot: Weights<ItemKind>,
     sites: BTreeMap<SiteKind, SiteSpec>,
-    foes: BTreeMap<Foe, FoeSpec>,
+    foes: EnumMap<Foe, FoeSpec>,
 }
 
 impl Places {
@@ -27,7 +27,7 @@ impl Places {
     }
 
     pub fn foe(&self, foe: Foe) -> &FoeSpec {
-        &self.foes[&foe]
+        &self.foes[foe]
     }
 }
 
@@ -41,6 +41,17 @@ pub struct SiteSpec {
     pub ways_round: Weights<Terrain>,
     /// The number of guards, in percent of the usual.
     pub garrison: i32,
+    /// Its halls or caves bring the guards together quickly, so it has fewer of them.
+    #[serde(default)]
+    pub open_plan: bool,
+    /// Its guards get the difficulty's `boost`.
+    #[serde(default)]
+    pub boosted: bool,
+    /// Where there are several objectives, this replaces the mission type's `depth`. It is for a site
+    /// with few rooms to choose from.
+    pub depth_of_several: Option<u16>,
+    /// What is found in its cabinets, if not the usual.
+    pub loot: Option<Weights<ItemKind>>,
     /// The chance that a doorway has no door.
     #[serde(default)]
     pub open_doorways: i32,
@@ -71,6 +82,7 @@ pub struct SiteSpec {
     /// The name of its hub.
     pub hub: Option<String>,
     /// Names for its other rooms.
+    #[serde(default)]
     pub rooms: Vec<String>,
     /// Words for the end of a mission's name, such as the "Mine" of "Tycho Mine".
     pub names: Vec<String>,
@@ -81,6 +93,7 @@ pub struct SiteSpec {
     /// What its rooms are furnished as, if not the usual mixture.
     pub purposes: Option<Vec<RoomPurpose>>,
     /// Items that the squad may be issued for it.
+    #[serde(default)]
     pub kit: Vec<ItemKind>,
 }
 
@@ -90,16 +103,23 @@ pub struct SiteSpec {
 pub struct FoeSpec {
     /// The number of guards, in percent of the usual.
     pub garrison: EnumMap<Difficulty, i32>,
+    /// Its guards get the difficulty's `boost`.
+    #[serde(default)]
+    pub boosted: bool,
     /// The chance that a guard is of a special kind, once the site has one of each.
+    #[serde(default)]
     pub special_chance: i32,
     /// The chance that the leader is among the guards, when it is not the target.
+    #[serde(default)]
     pub leader_chance: i32,
     /// A special kind that every site has.
     pub always: Option<Class>,
     /// The most of a kind that a standard site may have.
+    #[serde(default)]
     pub most: Vec<(Class, usize)>,
     /// What a briefing calls it.
     pub names: Vec<String>,
     /// Items that the squad may be issued against it.
+    #[serde(default)]
     pub kit: Vec<ItemKind>,
 }

@@ -70,6 +70,9 @@ impl Site {
     pub fn add_set_pieces(&mut self, taken: &[usize], dice: &mut Dice) -> SetPieceContents {
         let mut contents = SetPieceContents::default();
         let mut pieces: Vec<_> = of_site(self.kind).collect();
+        if pieces.is_empty() {
+            return contents;
+        }
         let mut free_rooms: Vec<usize> = (0..self.rooms.len())
             .filter(|room| self.rooms[*room].kind == RoomKind::Ordinary && !taken.contains(room))
             .collect();

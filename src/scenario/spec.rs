@@ -2,13 +2,9 @@
 
 use std::{fmt, str::FromStr};
 
-use super::{
-    places::PLACES,
-    tables::{Disposition, SITES, SiteSize},
-};
+use super::tables::{Disposition, SiteSize};
 use crate::{
     dice::Dice,
-    grid::Size,
     mission::{BonusKind, Brief, Class, Difficulty, Foe, ItemKind, MissionType, SiteKind, Twist},
     plain::{Choice, choose, printable},
 };
@@ -39,14 +35,6 @@ impl Spec {
             bonus: Preference::Random,
             ..Self::default()
         }
-    }
-
-    pub(super) fn pick_shape(&self, site: SiteKind, dice: &mut Dice) -> Size {
-        let shapes =
-            if site == SiteKind::Mockup { &SITES.shapes } else { &PLACES.site(site).shapes };
-        let &(width, height) =
-            dice.pick(&shapes[self.size]).expect("a site has a shape of each size");
-        Size::new(width, height)
     }
 
     /// Returns the command that makes the same mission. It names what the seed chose, from `brief`.

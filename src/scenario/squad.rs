@@ -4,7 +4,7 @@ use super::{Disposition, Spec, Squad, briefing::Names, places::PLACES, tables::S
 use crate::{
     dice::Dice,
     grid::Pos,
-    mission::{Brief, Class, Foe, ItemKind, Label, Role, SiteKind, Unit},
+    mission::{Brief, Class, ItemKind, Label, Role, Unit},
 };
 
 pub fn roll(
@@ -45,13 +45,8 @@ fn choose_classes(squad: Option<Squad>, dice: &mut Dice) -> [Class; 4] {
 
 /// Gives each trooper the item chosen for it, or failing that one that suits the site or the foe.
 fn issue_extras(spec: &Spec, brief: &Brief, troopers: &mut [Unit]) {
-    let mut stores: Vec<ItemKind> = Vec::new();
-    if brief.site != SiteKind::Mockup {
-        stores.extend(&PLACES.site(brief.site).kit);
-    }
-    if brief.foe != Foe::Mutineers {
-        stores.extend(&PLACES.foe(brief.foe).kit);
-    }
+    let mut stores = PLACES.site(brief.site).kit.clone();
+    stores.extend(&PLACES.foe(brief.foe).kit);
     Dice::new(spec.seed, "stores").shuffle(&mut stores);
     for (trooper, chosen) in troopers.iter_mut().zip(spec.kit.0) {
         let suitable = stores.iter().position(|&kind| can_use(trooper, kind));

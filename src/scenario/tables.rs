@@ -29,7 +29,6 @@ pub fn standard_sites_in(size: Size) -> usize {
 pub struct SiteTables {
     pub strips: Weights<i16>,
     pub merge_chance: i32,
-    pub extra_door_chance: i32,
     pub open_door_chance: i32,
     pub depth: EnumMap<MissionType, u16>,
     pub leads: usize,
@@ -38,8 +37,6 @@ pub struct SiteTables {
     pub ranks: Weights<u8>,
     pub shotgun: ItemKind,
     pub loot_chance: i32,
-    pub loot: Weights<ItemKind>,
-    pub shapes: EnumMap<SiteSize, Vec<(i16, i16)>>,
     pub gauge: EnumMap<MissionType, u8>,
     pub scales: EnumMap<SiteSize, Scale>,
     pub rooms: EnumMap<RoomPurpose, BTreeMap<Furnishing, i32>>,
@@ -84,7 +81,7 @@ impl Disposition {
 #[serde(deny_unknown_fields)]
 pub struct Scale {
     pub garrison: i32,
-    pub on_real_sites: i32,
+    pub on_open_plan: i32,
     pub gauge: u16,
     pub pairs: usize,
     pub wave_every: u8,
@@ -103,7 +100,7 @@ pub struct AssaultWaves {
 #[serde(deny_unknown_fields)]
 pub struct EnemyForce {
     pub enemies: EnumMap<MissionType, i32>,
-    pub on_real_sites: i32,
+    pub on_open_plan: i32,
     pub boost: StatBoost,
     pub has_waves: bool,
     pub frailty: i32,

@@ -7,7 +7,7 @@ use crate::{
     dice::Dice,
     grid::{Pos, Size},
     mission::{SiteKind, Terrain},
-    scenario::tables::SITES,
+    scenario::{places::PLACES, tables::SITES},
 };
 
 const MOST_CELLS_IN_A_ROOM: usize = 4;
@@ -56,12 +56,13 @@ impl Site {
         let mut connected = rooms.clone();
         let (mut with_doors, others): (Vec<_>, Vec<_>) =
             walls.into_iter().partition(|wall| connected.join(wall.cells));
+        let ways_round = &PLACES.site(self.kind).ways_round;
         let rooms_beside = |wall: &Partition| wall.cells.map(|cell| rooms.of(cell));
         for wall in others {
             let doors_of =
                 |room| with_doors.iter().filter(|wall| rooms_beside(wall).contains(&room)).count();
             let opens_a_dead_end = rooms_beside(&wall).into_iter().any(|room| doors_of(room) < 2);
-            if opens_a_dead_end || dice.percent(SITES.extra_door_chance) {
+            if opens_a_dead_end || ways_round.draw(dice).is_doorway() {
                 with_doors.push(wall);
             }
         }
