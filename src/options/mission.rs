@@ -25,18 +25,18 @@ pub struct MissionOptions {
     /// balanced, assault, stealth, support, random, or four classes with commas
     #[arg(long, value_name = "Q")]
     pub squad: Option<Squad>,
-    /// mockup (the default), ship, mine, lab, depot, habitat or random
+    /// mockup, ship, mine, lab, depot, habitat or random (the default)
     #[arg(long, value_name = "S", value_parser = one_of_or_random::<SiteKind>())]
     pub site: Option<Preference<SiteKind>>,
-    /// mutineers (the default), raiders, combine, choir or random
+    /// mutineers, raiders, combine, choir or random (the default)
     #[arg(long, value_name = "F", value_parser = one_of_or_random::<Foe>())]
     pub foe: Option<Preference<Foe>>,
-    /// none (the default), random, or one such as blackout, lockdown or night_shift
+    /// none, random (the default), or one such as blackout, lockdown or night_shift
     #[arg(long, value_name = "T", value_parser = one_of_or_random_or_none::<Twist>())]
-    pub twist: Option<Preference<Twist>>,
-    /// A side objective: none (the default), no_alarm, deadline, safe, officer, relay, no_kills or random
+    pub twist: Option<Preference<Option<Twist>>>,
+    /// A side objective: none, no_alarm, deadline, safe, officer, relay, no_kills or random (the default)
     #[arg(long, value_name = "B", value_parser = one_of_or_random_or_none::<BonusKind>())]
-    pub bonus: Option<Preference<BonusKind>>,
+    pub bonus: Option<Preference<Option<BonusKind>>>,
     /// An extra item for each trooper, with commas, such as flare,any,dart_gun
     #[arg(long, value_name = "K")]
     pub kit: Option<Kit>,

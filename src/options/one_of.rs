@@ -28,7 +28,7 @@ pub fn one_of_or_random<T: Choice>() -> OneOf<Preference<T>> {
     OneOf { read: Preference::read, names: T::names, keywords: &["random"] }
 }
 
-pub fn one_of_or_random_or_none<T: Choice>() -> OneOf<Preference<T>> {
+pub fn one_of_or_random_or_none<T: Choice>() -> OneOf<Preference<Option<T>>> {
     OneOf { read: Preference::read_or_none, names: T::names, keywords: &["random", "none"] }
 }
 

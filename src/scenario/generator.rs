@@ -20,8 +20,6 @@ use crate::{
     },
 };
 
-/// The chance, in percent, that a twist or a bonus which is left to the seed is none at all.
-const CHANCE_OF_NONE: i32 = 35;
 /// A map with more rows than this needs scrolling on the smallest terminal.
 const MOST_ROWS_ON_SCREEN: i16 = 16;
 const FEWEST_TURNS_BETWEEN_WAVES: u8 = 2;
@@ -70,7 +68,7 @@ pub fn generate_for_campaign(spec: &Spec, campaign: &CampaignSpec) -> Setup {
 pub fn first_mission(seed: u64, difficulty: Difficulty) -> Setup {
     let squad = Some(Squad::Preset(Disposition::Balanced));
     (seed..)
-        .map(|seed| Spec { seed, squad, difficulty, ..Spec::default() })
+        .map(|seed| Spec { squad, difficulty, ..Spec::training(seed) })
         .map(|spec| generate(&spec))
         .find(|setup| setup.terrain.size().height <= MOST_ROWS_ON_SCREEN)
         .expect("the seeds never run out")
@@ -78,12 +76,12 @@ pub fn first_mission(seed: u64, difficulty: Difficulty) -> Setup {
 
 /// Refuses a twist or a bonus that was asked for by name, and could only be left out.
 pub fn check(spec: &Spec) -> Result<(), String> {
-    let Preference::Exactly(twist) = spec.twist else { return Ok(()) };
+    let Preference::Exactly(Some(twist)) = spec.twist else { return Ok(()) };
     let brief = outline(&with_type_that_suits_twist(spec), &CampaignSpec::default());
     if let Some(why) = twists::why_inapplicable(twist, &brief) {
         return Err(format!("the twist {} cannot apply: {why}", twist.id()));
     }
-    if let Preference::Exactly(bonus) = spec.bonus
+    if let Preference::Exactly(Some(bonus)) = spec.bonus
         && !bonus.suits(Some(twist))
     {
         let twist = twist.id();
@@ -95,7 +93,7 @@ pub fn check(spec: &Spec) -> Result<(), String> {
 /// Changes a mission type that was left to the seed, if it would rule out a twist that was asked for.
 fn with_type_that_suits_twist(spec: &Spec) -> Spec {
     let keeps_twist = |spec: &Spec| outline(spec, &CampaignSpec::default()).twist.is_some();
-    let names_a_twist = matches!(spec.twist, Preference::Exactly(_));
+    let names_a_twist = matches!(spec.twist, Preference::Exactly(Some(_)));
     if spec.kind.is_some() || !names_a_twist || keeps_twist(spec) {
         return *spec;
     }
@@ -124,8 +122,8 @@ fn outline(spec: &Spec, campaign: &CampaignSpec) -> Brief {
         leads: Vec::new(),
         prizes: 0,
         waves: Waves::Growing { every: turns_between_waves },
-        site: spec.site.resolve(SiteKind::VARIANTS, 0, stream("which site")).unwrap_or_default(),
-        foe: spec.foe.resolve(Foe::VARIANTS, 0, stream("which foe")).unwrap_or_default(),
+        site: spec.site.resolve(SiteKind::VARIANTS, &mut stream("which site")),
+        foe: spec.foe.resolve(Foe::VARIANTS, &mut stream("which foe")),
         twist: None,
         bonus: None,
         rules: campaign.rules,
@@ -139,10 +137,10 @@ fn outline(spec: &Spec, campaign: &CampaignSpec) -> Brief {
 
 fn choose_twist(spec: &Spec, brief: &Brief) -> Option<Twist> {
     let all: Vec<Twist> = Twist::all().collect();
-    let twist = spec.twist.resolve(&all, CHANCE_OF_NONE, Dice::new(spec.seed, "which twist"))?;
+    let twist = spec.twist.resolve_or_none(&all, &mut Dice::new(spec.seed, "which twist"))?;
     // A bonus that was asked for outranks a twist that was left to the seed.
     let spoils_bonus = spec.twist == Preference::Random
-        && matches!(spec.bonus, Preference::Exactly(bonus) if !bonus.suits(Some(twist)));
+        && matches!(spec.bonus, Preference::Exactly(Some(bonus)) if !bonus.suits(Some(twist)));
     if spoils_bonus || twists::why_inapplicable(twist, brief).is_some() {
         return None;
     }
@@ -152,7 +150,7 @@ fn choose_twist(spec: &Spec, brief: &Brief) -> Option<Twist> {
 fn choose_bonus(spec: &Spec, twist: Option<Twist>) -> Option<BonusKind> {
     let mut possible = BonusKind::VARIANTS.to_vec();
     possible.retain(|bonus| bonus.suits(twist));
-    let bonus = spec.bonus.resolve(&possible, CHANCE_OF_NONE, Dice::new(spec.seed, "which bonus"));
+    let bonus = spec.bonus.resolve_or_none(&possible, &mut Dice::new(spec.seed, "which bonus"));
     bonus.filter(|bonus| possible.contains(bonus))
 }
 

@@ -9,8 +9,11 @@ use crate::{
     plain::{Choice, choose, printable},
 };
 
+/// The chance, in percent, that a twist or a bonus which is left to the seed is none at all.
+const CHANCE_OF_NONE: i32 = 35;
+
 /// A request for a mission. Whatever is `None` is left to the seed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spec {
     pub seed: u64,
     pub kind: Option<MissionType>,
@@ -19,21 +22,36 @@ pub struct Spec {
     pub squad: Option<Squad>,
     pub site: Preference<SiteKind>,
     pub foe: Preference<Foe>,
-    pub twist: Preference<Twist>,
-    pub bonus: Preference<BonusKind>,
+    pub twist: Preference<Option<Twist>>,
+    pub bonus: Preference<Option<BonusKind>>,
     pub kit: Kit,
 }
 
 impl Spec {
-    /// Leaves the site, the foe, the twist and the bonus to the seed.
+    /// Asks for a standard mission on Normal, and leaves everything else to the seed.
     pub fn anything(seed: u64) -> Self {
         Self {
             seed,
+            kind: None,
+            difficulty: Difficulty::default(),
+            size: SiteSize::default(),
+            squad: None,
             site: Preference::Random,
             foe: Preference::Random,
             twist: Preference::Random,
             bonus: Preference::Random,
-            ..Self::default()
+            kit: Kit::default(),
+        }
+    }
+
+    /// Asks for the mission with the fewest rules: mutineers in a mock-up, with no twist or bonus.
+    pub fn training(seed: u64) -> Self {
+        Self {
+            site: Preference::Exactly(SiteKind::Mockup),
+            foe: Preference::Exactly(Foe::Mutineers),
+            twist: Preference::Exactly(None),
+            bonus: Preference::Exactly(None),
+            ..Self::anything(seed)
         }
     }
 
@@ -49,18 +67,10 @@ impl Spec {
         if let Some(squad) = self.squad {
             command += &format!(" --squad {}", squad.as_argument());
         }
-        if brief.site != SiteKind::default() {
-            command += &format!(" --site {}", brief.site);
-        }
-        if brief.foe != Foe::default() {
-            command += &format!(" --foe {}", brief.foe);
-        }
-        if let Some(twist) = brief.twist {
-            command += &format!(" --twist {}", twist.id());
-        }
-        if let Some(bonus) = brief.bonus {
-            command += &format!(" --bonus {}", bonus.kind);
-        }
+        let twist = brief.twist.map_or("none", Twist::id);
+        let bonus = brief.bonus.map_or("none".into(), |bonus| bonus.kind.to_string());
+        command += &format!(" --site {} --foe {}", brief.site, brief.foe);
+        command += &format!(" --twist {twist} --bonus {bonus}");
         if self.kit != Kit::default() {
             command += &format!(" --kit {}", self.kit);
         }
@@ -68,24 +78,31 @@ impl Spec {
     }
 }
 
-/// What a player asks for, of something that a plain mission does without.
+/// A choice that a player makes, or leaves to the seed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Preference<T> {
     #[default]
-    Plain,
     Random,
     Exactly(T),
 }
 
 impl<T: Copy> Preference<T> {
-    pub(super) fn resolve(self, choices: &[T], chance_of_none: i32, mut dice: Dice) -> Option<T> {
+    pub(super) fn resolve(self, choices: &[T], dice: &mut Dice) -> T {
         match self {
-            Self::Plain => None,
+            Self::Random => *dice.pick(choices).expect("there is something to choose from"),
+            Self::Exactly(choice) => choice,
+        }
+    }
+}
+
+impl<T: Copy> Preference<Option<T>> {
+    pub(super) fn resolve_or_none(self, choices: &[T], dice: &mut Dice) -> Option<T> {
+        match self {
             Self::Random => {
                 let choice = *dice.pick(choices)?;
-                if dice.percent(chance_of_none) { None } else { Some(choice) }
+                if dice.percent(CHANCE_OF_NONE) { None } else { Some(choice) }
             }
-            Self::Exactly(choice) => Some(choice),
+            Self::Exactly(choice) => choice,
         }
     }
 }
@@ -98,13 +115,19 @@ impl<T: Choice> Preference<T> {
         }
         choose(text).map(Self::Exactly).map_err(|choices| format!("{choices}, random"))
     }
+}
 
+impl<T: Choice> Preference<Option<T>> {
     /// Reads a name, "random" or "none".
     pub fn read_or_none(text: &str) -> Result<Self, String> {
         if text.trim().eq_ignore_ascii_case("none") {
-            return Ok(Self::Plain);
+            return Ok(Self::Exactly(None));
         }
-        Self::read(text).map_err(|choices| format!("{choices}, none"))
+        match Preference::<T>::read(text) {
+            Ok(Preference::Random) => Ok(Self::Random),
+            Ok(Preference::Exactly(choice)) => Ok(Self::Exactly(Some(choice))),
+            Err(choices) => Err(format!("{choices}, none")),
+        }
     }
 }
 

@@ -22,7 +22,7 @@ fn spec(seed: u64) -> Spec {
         1 => SiteSize::Huge,
         _ => SiteSize::Standard,
     };
-    Spec { seed, kind: Some(kind), difficulty, size, ..Spec::default() }
+    Spec { kind: Some(kind), difficulty, size, ..Spec::training(seed) }
 }
 
 #[test]
@@ -137,9 +137,7 @@ fn a_standard_real_site_needs_no_scrolling_and_has_its_features() {
         (SiteKind::Habitat, "A"),
     ] {
         let setups: Vec<_> = (0..40)
-            .map(|seed| {
-                generate(&Spec { seed, site: Preference::Exactly(site), ..Spec::default() })
-            })
+            .map(|seed| generate(&Spec { site: Preference::Exactly(site), ..Spec::training(seed) }))
             .collect();
         let fits =
             |size: Size| size.width <= 28 && size.height <= if size.width <= 19 { 16 } else { 12 };
@@ -161,13 +159,25 @@ fn a_standard_real_site_needs_no_scrolling_and_has_its_features() {
     }
 }
 
-#[test]
-fn the_command_in_a_report_makes_the_same_mission() {
+/// Reads a command that starts with `cadre new`.
+fn spec_of(command: &str) -> Spec {
     #[derive(clap::Parser)]
     struct Line {
         #[command(flatten)]
         options: crate::options::MissionOptions,
     }
+    <Line as clap::Parser>::parse_from(command.split(' ').skip(1)).options.spec(0).unwrap()
+}
+
+#[test]
+fn a_command_with_no_options_asks_for_what_the_menus_random_mission_does() {
+    assert_eq!(spec_of("cadre new"), Spec::anything(0));
+    let plain = "cadre new --site mockup --foe mutineers --twist none --bonus none";
+    assert_eq!(spec_of(plain), Spec::training(0));
+}
+
+#[test]
+fn the_command_in_a_report_makes_the_same_mission() {
     for seed in 0..60 {
         let kit =
             if seed % 2 == 0 { "flare,any,long_rifle".parse().unwrap() } else { Kit::default() };
@@ -176,8 +186,7 @@ fn the_command_in_a_report_makes_the_same_mission() {
             first_mission(seed, Difficulty::Normal),
         ] {
             let recipe = setup.brief.recipe.clone().unwrap();
-            let line = <Line as clap::Parser>::parse_from(recipe.split(' ').skip(1));
-            assert!(generate(&line.options.spec(0).unwrap()) == setup, "{recipe}");
+            assert!(generate(&spec_of(&recipe)) == setup, "{recipe}");
         }
     }
 }
@@ -189,13 +198,17 @@ fn an_unknown_name_is_answered_with_the_choices() {
             .unwrap_err()
             .ends_with("mockup, ship, mine, lab, depot, habitat, random")
     );
-    assert!(Preference::<Twist>::read_or_none("rain").unwrap_err().contains("blackout, lockdown"));
+    assert!(
+        Preference::<Option<Twist>>::read_or_none("rain")
+            .unwrap_err()
+            .contains("blackout, lockdown")
+    );
     assert!("fangs".parse::<Kit>().unwrap_err().contains("smoke_grenade"));
 }
 
 #[test]
 fn sites_come_in_every_proportion_with_varied_briefings_and_specialists_on_both_sides() {
-    let setups: Vec<_> = (0..400).map(|seed| generate(&Spec { seed, ..Spec::default() })).collect();
+    let setups: Vec<_> = (0..400).map(|seed| generate(&Spec::training(seed))).collect();
     let shapes: BTreeSet<_> = setups
         .iter()
         .map(|setup| (setup.terrain.size().width, setup.terrain.size().height))
@@ -216,9 +229,12 @@ fn sites_come_in_every_proportion_with_varied_briefings_and_specialists_on_both_
 }
 
 #[test]
-fn the_first_mission_fits_the_screen_and_has_the_four_basic_classes() {
+fn the_first_mission_is_plain_fits_the_screen_and_has_the_four_basic_classes() {
     for seed in 0..100 {
         let setup = first_mission(seed, Difficulty::Normal);
+        let Brief { site, foe, twist, bonus, .. } = setup.brief;
+        assert_eq!((site, foe), (SiteKind::Mockup, Foe::Mutineers));
+        assert!(twist.is_none() && bonus.is_none());
         let classes: BTreeSet<_> = setup.units[..4].iter().map(|unit| unit.class).collect();
         assert!(
             classes == Class::basic().into_iter().collect() && setup.terrain.size().height <= 16
@@ -228,8 +244,9 @@ fn the_first_mission_fits_the_screen_and_has_the_four_basic_classes() {
 
 #[test]
 fn the_seed_catalogue_pins_generation() {
-    let entry = |seed| {
-        let Setup { brief, terrain, units, items, .. } = generate(&spec(seed));
+    let entry = |(seed, &site): (u64, &SiteKind)| {
+        let spec = Spec { site: Preference::Exactly(site), ..Spec::anything(seed) };
+        let Setup { brief, terrain, units, items, .. } = generate(&spec);
         let symbol = |pos| {
             units
                 .iter()
@@ -258,7 +275,9 @@ fn the_seed_catalogue_pins_generation() {
             map.join("\n")
         )
     };
-    insta::assert_snapshot!((42..48).map(entry).collect::<Vec<_>>().join("\n"));
+    insta::assert_snapshot!(
+        (42..).zip(SiteKind::VARIANTS).map(entry).collect::<Vec<_>>().join("\n")
+    );
 }
 
 #[test]
@@ -271,7 +290,7 @@ fn every_drill_can_be_won() {
 
 #[test]
 fn a_large_site_has_a_lead_near_each_hostage_until_the_squad_has_looked_there() {
-    let spec = Spec { kind: Some(MissionType::Rescue), size: SiteSize::Large, ..Spec::default() };
+    let spec = Spec { kind: Some(MissionType::Rescue), size: SiteSize::Large, ..Spec::training(0) };
     let mut setup = generate(&spec);
     let leads = |setup: &Setup| {
         let mission = Mission::begin(setup.clone(), Pictures::Off).0;
@@ -290,7 +309,8 @@ fn a_large_site_has_a_lead_near_each_hostage_until_the_squad_has_looked_there() 
 fn a_bonus_that_is_asked_for_is_always_there() {
     for seed in 0..600 {
         let bonus = BonusKind::VARIANTS[seed as usize % BonusKind::VARIANTS.len()];
-        let setup = generate(&Spec { bonus: Preference::Exactly(bonus), ..Spec::anything(seed) });
+        let setup =
+            generate(&Spec { bonus: Preference::Exactly(Some(bonus)), ..Spec::anything(seed) });
         assert_eq!(setup.brief.bonus.map(|bonus| bonus.kind), Some(bonus), "{seed}");
     }
 }

@@ -225,7 +225,7 @@ mod tests {
     fn the_results_are_the_same_on_any_number_of_cores() {
         let results_on = |cores| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(cores).build().unwrap();
-            let stats = pool.install(|| run(Spec::default(), Bot::Tactical, 6));
+            let stats = pool.install(|| run(Spec::training(0), Bot::Tactical, 6));
             serde_json::to_string(&(stats.by_type, stats.uses)).unwrap()
         };
         assert_eq!(results_on(1), results_on(3));

@@ -81,7 +81,7 @@ pub fn reloaded<T: Serialize + serde::de::DeserializeOwned>(value: &T) -> T {
 pub fn any_mission(seed: u64) -> Setup {
     let difficulty = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard][seed as usize % 3];
     let is_plain = seed < 12 || (seed / 3).is_multiple_of(3);
-    let world = if is_plain { Spec::default() } else { Spec::anything(seed) };
+    let world = if is_plain { Spec::training(0) } else { Spec::anything(seed) };
     scenario::generate(&Spec { seed, difficulty, squad: Some(Squad::Random), ..world })
 }
 

@@ -455,7 +455,7 @@ fn every_item_and_all_notable_ground_have_help_under_what_is_typed_for_them() {
 
 #[test]
 fn every_cave_of_a_mine_has_a_way_out() {
-    let spec = Spec { site: Preference::Exactly(SiteKind::Mine), seed: 1, ..Spec::default() };
+    let spec = Spec { site: Preference::Exactly(SiteKind::Mine), ..Spec::training(1) };
     let said = converse(generate(&spec), ReplyStyle::Sentences, b"rooms");
     let rooms: Vec<_> = said.lines().filter(|line| line.starts_with("Room ")).collect();
     assert!(rooms.len() > 4 && rooms.iter().all(|room| room.contains("Ways out")), "{said}");

@@ -41,7 +41,7 @@ impl Day {
         let sites: Vec<SiteKind> = SiteKind::real().collect();
         let twists: Vec<Twist> = Twist::all().collect();
         let site = dice.pick(&sites).copied().map_or(Preference::Random, Preference::Exactly);
-        let twist = dice.pick(&twists).copied().map_or(Preference::Random, Preference::Exactly);
+        let twist = Preference::Exactly(dice.pick(&twists).copied());
         let spec = Spec { site, twist, ..Spec::anything(dice.seed_like(seed)) };
         scenario::generate_for_campaign(&spec, &campaign)
     }

@@ -27,14 +27,13 @@ impl Tour {
     pub fn setup(&self) -> Option<Setup> {
         let offer = self.chosen()?;
         let spec = Spec {
-            seed: offer.seed,
             kind: Some(offer.kind),
             difficulty: self.terms.difficulty,
             site: Preference::Exactly(offer.site),
             foe: Preference::Exactly(self.foe()),
-            twist: offer.twist.map_or(Preference::Plain, Preference::Exactly),
-            bonus: offer.bonus.map_or(Preference::Plain, Preference::Exactly),
-            ..Spec::default()
+            twist: Preference::Exactly(offer.twist),
+            bonus: Preference::Exactly(offer.bonus),
+            ..Spec::anything(offer.seed)
         };
         let campaign = self.campaign_spec(offer);
         let mut setup = scenario::generate_for_campaign(&spec, &campaign);

@@ -12,7 +12,11 @@ const CELL: (u16, u16) = (10, 20);
 #[test]
 fn the_picture_of_a_fight_is_true() {
     let player = Player::with_settings("hints = false");
-    player.after("new --seed 58 --squad balanced --type retrieval", "march 10 11 4\n");
+    player.after(
+        "new --seed 58 --squad balanced --type retrieval \
+         --site mockup --foe mutineers --twist none --bonus none",
+        "march 10 11 4\n",
+    );
     assert_drawn("fight", player.open_screen("").press("4f").sees("next target"));
 }
 

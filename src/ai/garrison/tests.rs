@@ -316,8 +316,8 @@ fn a_search_always_ends_in_the_room_where_the_squad_waits() {
             difficulty: difficulty.parse().unwrap(),
             site: Preference::Exactly(site.parse().unwrap()),
             foe: Preference::Exactly(foe.parse().unwrap()),
-            twist: Preference::Exactly("expected".parse().unwrap()),
-            ..Spec::default()
+            twist: Preference::Exactly(Some("expected".parse().unwrap())),
+            ..Spec::training(0)
         };
         for door in [Terrain::CLOSED_DOOR, Terrain::WEDGED_DOOR] {
             assert!(is_found_behind(door, generate(&spec)), "{seed} {site} {foe} {door}");

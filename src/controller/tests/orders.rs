@@ -79,7 +79,7 @@ fn sneaking_can_be_undone_after_it_overhears_something_but_the_steps_before_it_c
 fn a_march_never_ends_a_turn_and_leaves_everyone_where_they_were() {
     let folder = tempdir().unwrap();
     let mut session = session_in(&folder);
-    let spec = Spec { seed: 7, kind: Some(MissionType::Retrieval), ..Spec::default() };
+    let spec = Spec { kind: Some(MissionType::Retrieval), ..Spec::training(7) };
     session.start_mission(generate(&spec), Scoring::Recorded).unwrap();
     obey(&mut session, "march 19 8; go 4 20 8; end");
     let before = places(&session);
@@ -219,7 +219,7 @@ fn only_the_exits_own_letter_jumps_to_the_exit() {
         let game = Trial::of(generate(&Spec {
             seed,
             kind: Some(MissionType::Retrieval),
-            ..Spec::default()
+            ..Spec::training(0)
         }));
         let view = game.view();
         let spots: Vec<_> = view.active().flat_map(|unit| view.likely_spots(unit, 9)).collect();

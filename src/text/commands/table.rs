@@ -20,8 +20,8 @@ commands! {
     pub enum MenuCommand: &'static [(MenuItem, &'static str)] {
         Resume => &[(MenuItem::Resume, "resume mission, arena, tour or daily")],
         New => &[
-            (MenuItem::RandomMission, "new site random foe random twist random bonus random"),
-            (MenuItem::CustomMission, "new alone, or with any of type, difficulty, size, squad, site, foe, twist, bonus, kit and seed"),
+            (MenuItem::RandomMission, "new"),
+            (MenuItem::CustomMission, "new with any of type, difficulty, size, squad, site, foe, twist, bonus, kit and seed"),
         ],
         Drills => &[(MenuItem::Drills, "drills")],
         Drill => &[(MenuItem::Drills, "drill NUMBER")],

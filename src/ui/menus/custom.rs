@@ -31,7 +31,7 @@ pub struct CustomMission {
 
 impl Default for CustomMission {
     fn default() -> Self {
-        Self { spec: Spec::default(), squad: Squad::Preset(Disposition::Balanced), seed: None }
+        Self { spec: Spec::anything(0), squad: Squad::Preset(Disposition::Balanced), seed: None }
     }
 }
 
@@ -73,17 +73,14 @@ impl CustomMission {
     /// Lists the choices of where the mission is, against whom, and on what terms.
     fn world_choices(&self) -> [Choice<MissionField>; 4] {
         let Spec { site, foe, twist, bonus, .. } = self.spec;
+        let twist_about = |twist: Twist| twist.spec().about.as_str();
         [
-            preference_choice("Site", MissionField::Site, site, "Mockup", SiteKind::about),
-            preference_choice("Foe", MissionField::Foe, foe, "Mutineers", Foe::about),
-            preference_choice("Twist", MissionField::Twist, twist, "None", |twist| {
-                &twist.spec().about
-            }),
-            preference_choice(
-                "Side objective",
-                MissionField::Bonus,
+            show_preference(Choice::new("Site", MissionField::Site), site, SiteKind::about),
+            show_preference(Choice::new("Foe", MissionField::Foe), foe, Foe::about),
+            show_optional(Choice::new("Twist", MissionField::Twist), twist, twist_about),
+            show_optional(
+                Choice::new("Side objective", MissionField::Bonus),
                 bonus,
-                "None",
                 BonusKind::about,
             ),
         ]
@@ -148,14 +145,18 @@ impl Form for CustomMission {
                 classes[trooper] = cycle(&Class::fighting(), classes[trooper], by);
                 self.squad = Squad::Chosen(classes);
             }
-            MissionField::Site => spec.site = cycle_preference(SiteKind::real(), spec.site, by),
-            MissionField::Foe => {
-                let foes = Foe::VARIANTS.iter().copied().filter(|&foe| foe != Foe::default());
-                spec.foe = cycle_preference(foes, spec.foe, by);
+            MissionField::Site => {
+                spec.site = cycle_preference(SiteKind::VARIANTS.iter().copied(), spec.site, by);
             }
-            MissionField::Twist => spec.twist = cycle_preference(Twist::all(), spec.twist, by),
+            MissionField::Foe => {
+                spec.foe = cycle_preference(Foe::VARIANTS.iter().copied(), spec.foe, by);
+            }
+            MissionField::Twist => {
+                spec.twist = cycle_preference(none_or(Twist::all()), spec.twist, by)
+            }
             MissionField::Bonus => {
-                spec.bonus = cycle_preference(BonusKind::VARIANTS.iter().copied(), spec.bonus, by);
+                let bonuses = none_or(BonusKind::VARIANTS.iter().copied());
+                spec.bonus = cycle_preference(bonuses, spec.bonus, by);
             }
             MissionField::Kit(trooper) => {
                 spec.kit.0[trooper] = cycle_with_any(Kit::choices(), spec.kit.0[trooper], by);
@@ -203,21 +204,36 @@ fn or_any(value: Option<impl Display>) -> String {
     value.map_or_else(|| ANY.into(), |value| value.to_string())
 }
 
-fn preference_choice<T: Display + Copy>(
-    label: &str,
-    field: MissionField,
+fn show_preference<T: Display + Copy>(
+    choice: Choice<MissionField>,
     preference: Preference<T>,
-    plain_name: &str,
     about: fn(T) -> &'static str,
 ) -> Choice<MissionField> {
-    let choice = Choice::new(label, field);
     match preference {
-        Preference::Plain => choice.setting(plain_name),
         Preference::Random => choice.setting(ANY),
         Preference::Exactly(value) => {
             choice.setting(capitalised(&value.to_string().replace('_', " "))).about(about(value))
         }
     }
+}
+
+/// Shows a preference for something that a mission can do without.
+fn show_optional<T: Display + Copy>(
+    choice: Choice<MissionField>,
+    preference: Preference<Option<T>>,
+    about: fn(T) -> &'static str,
+) -> Choice<MissionField> {
+    match preference {
+        Preference::Random => choice.setting(ANY),
+        Preference::Exactly(None) => choice.setting("None"),
+        Preference::Exactly(Some(value)) => {
+            show_preference(choice, Preference::Exactly(value), about)
+        }
+    }
+}
+
+fn none_or<T>(values: impl Iterator<Item = T>) -> impl Iterator<Item = Option<T>> {
+    [None].into_iter().chain(values.map(Some))
 }
 
 /// Goes round `None`, which leaves the choice to the seed, and each of the values.
@@ -236,8 +252,7 @@ fn cycle_preference<T: Copy + PartialEq>(
     now: Preference<T>,
     by: isize,
 ) -> Preference<T> {
-    let mut choices = vec![Preference::Plain];
+    let mut choices = vec![Preference::Random];
     choices.extend(values.map(Preference::Exactly));
-    choices.push(Preference::Random);
     cycle(&choices, now, by)
 }

@@ -322,6 +322,6 @@ fn a_refusal_takes_the_place_of_the_objection_that_foretold_it() {
 fn a_custom_mission_whose_twist_cannot_apply_says_why_and_does_not_start() {
     let mut sitting = Sitting::office();
     sitting.keys("Esc Down Down Enter Down Right").shows("Annihilation");
-    sitting.keys(&"Down ".repeat(11)).keys(&"Right ".repeat(6)).shows("Exit elsewhere");
+    sitting.keys(&"Down ".repeat(11)).keys(&"Right ".repeat(7)).shows("Exit elsewhere");
     sitting.keys("Enter").shows("The twist far_exit cannot apply").shows("Custom mission");
 }

@@ -94,7 +94,7 @@ fn the_guard_who_has_the_card_is_not_the_one_made_an_officer() {
 fn under_no_twist_is_a_squad_that_stands_still_attacked_in_the_first_turn() {
     for (twist, seed) in Twist::all().flat_map(|twist| [15, 32, 39, 41].map(|seed| (twist, seed))) {
         let mut game = Trial::of(generate(&Spec {
-            twist: Preference::Exactly(twist),
+            twist: Preference::Exactly(Some(twist)),
             ..Spec::anything(seed)
         }));
         game.hold_fire();
@@ -106,9 +106,9 @@ fn under_no_twist_is_a_squad_that_stands_still_attacked_in_the_first_turn() {
 #[test]
 fn a_twist_or_a_bonus_that_could_do_nothing_is_left_out() {
     let brief = |kind, difficulty, twist: &str| {
-        let twist = Preference::Exactly(twist.parse().unwrap());
-        let bonus = Preference::Exactly(BonusKind::NoAlarm);
-        generate(&Spec { kind: Some(kind), difficulty, twist, bonus, ..Spec::default() }).brief
+        let twist = Preference::Exactly(Some(twist.parse().unwrap()));
+        let bonus = Preference::Exactly(Some(BonusKind::NoAlarm));
+        generate(&Spec { kind: Some(kind), difficulty, twist, bonus, ..Spec::training(0) }).brief
     };
     assert!(brief(MissionType::Heist, Difficulty::Normal, "far_exit").twist.is_some());
     assert!(brief(MissionType::Annihilation, Difficulty::Normal, "far_exit").twist.is_none());
@@ -119,8 +119,8 @@ fn a_twist_or_a_bonus_that_could_do_nothing_is_left_out() {
 #[test]
 fn a_twist_that_is_named_and_cannot_apply_is_refused_and_a_type_left_to_the_seed_gives_way() {
     let spec = |twist: &str| Spec {
-        twist: Preference::Exactly(twist.parse().unwrap()),
-        ..Spec::default()
+        twist: Preference::Exactly(Some(twist.parse().unwrap())),
+        ..Spec::training(0)
     };
     for (spec, why) in [
         (
@@ -129,7 +129,7 @@ fn a_twist_that_is_named_and_cannot_apply_is_refused_and_a_type_left_to_the_seed
         ),
         (Spec { difficulty: Difficulty::Hard, ..spec("unmapped") }, "unmapped cannot apply"),
         (
-            Spec { bonus: Preference::Exactly(BonusKind::NoAlarm), ..spec("expected") },
+            Spec { bonus: Preference::Exactly(Some(BonusKind::NoAlarm)), ..spec("expected") },
             "no_alarm cannot",
         ),
     ] {
