@@ -8,6 +8,11 @@ pub use document::{Fault, decode, decode_lossily, lower_keys, with_plain_spaces}
 pub use names::{Choice, Named, choose, is_same_name};
 pub use phrases::{capitalised, counted, listed, paragraph, strung, with_article};
 
+/// Tells a report's reader how to play its game. A seed may give another game in another version.
+pub fn how_to_play(command: &str) -> String {
+    format!("in version {}, run {command}", env!("CARGO_PKG_VERSION"))
+}
+
 /// Says whether a terminal would show a character, rather than obey it or turn the text around.
 pub fn is_harmless(letter: char) -> bool {
     let changes_direction = matches!(

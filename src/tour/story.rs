@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     mission::{ItemKind, Perk},
-    plain::{self, capitalised, counted, with_article},
+    plain::{self, capitalised, counted, how_to_play, with_article},
 };
 
 impl Tour {
@@ -202,7 +202,7 @@ impl Tour {
         let mut lines = vec![
             format!("Cadre: a tour of duty. {}: {ending}. Score {score}.", self.terms),
             match self.shown_seed() {
-                Some(_) => format!("Play it: {}", self.terms.recipe()),
+                Some(_) => format!("Play it: {}", how_to_play(&self.terms.recipe())),
                 None => "Its seed is secret until it is over.".into(),
             },
             String::new(),

@@ -8,6 +8,7 @@ use crate::{
         identity::{Game, GameId, JournalId},
     },
     mission::{self, Role},
+    plain::how_to_play,
     store::Bookmark,
     tour::{Terms, Tour},
 };
@@ -54,7 +55,7 @@ impl NewGame {
         title.recipe = None;
         if let Some(seed) = tour.shown_seed() {
             title.about += &format!(", tour {seed}");
-            title.recipe = Some(tour.terms().recipe());
+            title.recipe = Some(how_to_play(&tour.terms().recipe()));
         }
         let (mission, opening) = RunningMission::begin(setup, Scoring::Tour);
         let running = RunningTour { tour, mission: Some(mission) };
@@ -95,7 +96,7 @@ fn mission_title(setup: &mission::Setup, scoring: Scoring) -> GameTitle {
     let troopers = setup.units.iter().filter(|unit| unit.role == Role::Trooper);
     GameTitle {
         cast: troopers.map(|unit| (unit.label, unit.name.clone())).collect(),
-        recipe: brief.recipe.clone(),
+        recipe: brief.recipe.as_deref().map(how_to_play),
         ..GameTitle::new(Game::Mission, brief.name.clone(), about)
     }
 }

@@ -180,3 +180,16 @@ fn a_step_that_sees_farther_into_the_dark_cannot_be_undone() {
         assert_eq!(session.games.mission().unwrap().can_undo(), can_undo);
     }
 }
+
+#[test]
+fn a_missions_report_says_in_which_version_its_command_makes_it() {
+    let folder = tempdir().unwrap();
+    let mut session = session_in(&folder);
+    session.start_mission(any_mission(0), Scoring::Recorded).unwrap();
+    play_out(&mut session);
+    let name = session.replay_name(Game::Mission).unwrap();
+    let report = session.archive.replay(&name).unwrap().report();
+    let line =
+        format!("Play it: in version {}, run cadre new --seed 0 ", env!("CARGO_PKG_VERSION"));
+    assert!(report.contains(&line), "{report}");
+}

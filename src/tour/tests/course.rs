@@ -152,3 +152,14 @@ fn each_stronghold_has_its_own_briefing_and_the_last_names_those_who_fled_there(
         [false, false, true]
     );
 }
+
+#[test]
+fn a_report_says_in_which_version_its_seed_gives_the_tour() {
+    let version = env!("CARGO_PKG_VERSION");
+    assert_eq!(
+        tour(7).report()[1],
+        format!(
+            "Play it: in version {version}, run cadre tour --seed 7 --tier 0 --detachment line"
+        )
+    );
+}
