@@ -88,7 +88,7 @@ impl Planner {
             Choices::Random => Dice::new(tour.chosen()?.seed, "squad by lot").shuffle(&mut wanted),
         }
         wanted.truncate(SQUAD);
-        let joins = wanted.iter().copied().find(|&id| tour.berth_of(id).is_none())?;
+        let joins = wanted.iter().copied().find(|&id| tour.squad_member(id).is_none())?;
         let stays =
             tour.squad().iter().map(|berth| berth.trooper).find(|id| !wanted.contains(id))?;
         Some(Order::Swap { joins, stays })

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 use thiserror::Error;
 
-use super::{ARENA, BoardSize, Player, Seat, SeatId, Side, Team, TeamFault};
+use super::{ARENA, BoardSize, Player, Seat, SeatId, Side, Team, TeamError};
 use crate::dice::Dice;
 
 /// Only the first few ready-made teams are dealt at random. The rest must be asked for by name.
@@ -62,7 +62,7 @@ impl Goal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum SetupFault {
+pub enum SetupError {
     #[error("a match has 2 to 4 seats, not {0}")]
     Seats(usize),
     #[error("a bank has 1 to 100 tokens, not {0}")]
@@ -70,7 +70,7 @@ pub enum SetupFault {
     #[error("every seat is on the same side")]
     OneSide,
     #[error("seat {0}: {1}")]
-    Team(SeatId, TeamFault),
+    Team(SeatId, TeamError),
 }
 
 impl Setup {
@@ -125,18 +125,18 @@ impl Setup {
         }
     }
 
-    pub fn check(&self) -> Result<(), SetupFault> {
+    pub fn check(&self) -> Result<(), SetupError> {
         if !Self::SEATS.contains(&self.seats.len()) {
-            return Err(SetupFault::Seats(self.seats.len()));
+            return Err(SetupError::Seats(self.seats.len()));
         }
         if !Self::BANKS.contains(&self.bank) {
-            return Err(SetupFault::Bank(self.bank));
+            return Err(SetupError::Bank(self.bank));
         }
         if self.seats.iter().all(|seat| seat.side == self.seats[0].side) {
-            return Err(SetupFault::OneSide);
+            return Err(SetupError::OneSide);
         }
         for (seat, id) in self.seats.iter().zip(SeatId::all()) {
-            seat.team.check(self.bank, self.room()).map_err(|fault| SetupFault::Team(id, fault))?;
+            seat.team.check(self.bank, self.room()).map_err(|fault| SetupError::Team(id, fault))?;
         }
         Ok(())
     }

@@ -77,19 +77,19 @@ impl Build {
     }
 
     /// Checks the unit's talents. `number` is what a fault calls the unit.
-    fn check(&self, number: usize) -> Result<(), TeamFault> {
+    fn check(&self, number: usize) -> Result<(), TeamError> {
         let talents = &self.talents;
         if !(1..=MAX_TOKENS).contains(&talents.len()) {
-            return Err(TeamFault::Tokens(number, talents.len()));
+            return Err(TeamError::Tokens(number, talents.len()));
         }
         for (index, &talent) in talents.iter().enumerate() {
             if let Some(parent) = talent.parent()
                 && !talents.contains(&parent)
             {
-                return Err(TeamFault::Orphan(number, talent, parent));
+                return Err(TeamError::Orphan(number, talent, parent));
             }
             if talents[..index].contains(&talent) {
-                return Err(TeamFault::Twice(number, talent));
+                return Err(TeamError::Twice(number, talent));
             }
         }
         Ok(())
@@ -98,7 +98,7 @@ impl Build {
 
 /// Why a team is not legal. Units are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub enum TeamFault {
+pub enum TeamError {
     #[error("the team has no units")]
     Empty,
     #[error("unit {0} has {1} tokens, and must have 1 to 5")]
@@ -156,7 +156,7 @@ impl Team {
         talent: Talent,
         bank: usize,
         room: usize,
-    ) -> Result<Self, TeamFault> {
+    ) -> Result<Self, TeamError> {
         let mut team = Self { units: self.units.clone(), ..Self::blank() };
         match team.units.get_mut(unit).map(|build| &mut build.talents) {
             Some(held) if held.contains(&talent) => {
@@ -213,16 +213,16 @@ impl Team {
         Some(index + 1)
     }
 
-    pub fn check(&self, bank: usize, room: usize) -> Result<(), TeamFault> {
+    pub fn check(&self, bank: usize, room: usize) -> Result<(), TeamError> {
         for (build, number) in self.units.iter().zip(1..) {
             build.check(number)?;
         }
         if self.units.is_empty() {
-            Err(TeamFault::Empty)
+            Err(TeamError::Empty)
         } else if self.spent() > bank {
-            Err(TeamFault::Overspent { spent: self.spent(), bank })
+            Err(TeamError::Overspent { spent: self.spent(), bank })
         } else if self.units.len() > room {
-            Err(TeamFault::Crowded { units: self.units.len(), room })
+            Err(TeamError::Crowded { units: self.units.len(), room })
         } else {
             Ok(())
         }

@@ -33,11 +33,11 @@ pub struct Cli {
     #[command(subcommand)]
     pub command: Option<CliCommand>,
     #[command(flatten, next_help_heading = "Everywhere")]
-    pub global: Global,
+    pub global: GlobalOptions,
 }
 
 #[derive(Args)]
-pub struct Global {
+pub struct GlobalOptions {
     /// Whose saves, record and settings to use
     #[arg(long, global = true, value_name = "NAME", default_value = "default")]
     pub profile: FileName,

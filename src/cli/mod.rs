@@ -18,7 +18,7 @@ use clap::{CommandFactory, Parser};
 use clap_complete::Shell;
 
 use self::{
-    args::{Cli, CliCommand, Global},
+    args::{Cli, CliCommand, GlobalOptions},
     failure::Failure,
 };
 use crate::{
@@ -57,7 +57,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn dispatch(command: CliCommand, global: &Global) -> Result<(), Failure> {
+fn dispatch(command: CliCommand, global: &GlobalOptions) -> Result<(), Failure> {
     match command {
         CliCommand::New { options, mission: None } => {
             let spec = options.spec(fresh_seed()).map_err(Failure::BadOption)?;
@@ -85,7 +85,11 @@ fn dispatch(command: CliCommand, global: &Global) -> Result<(), Failure> {
     }
 }
 
-fn read_mission(global: &Global, path: &Path, overrides: Overrides) -> Result<Setup, Failure> {
+fn read_mission(
+    global: &GlobalOptions,
+    path: &Path,
+    overrides: Overrides,
+) -> Result<Setup, Failure> {
     let bytes = global.allow(path)?.read(file::MOST_BYTES)?;
     file::read(&bytes, overrides, fresh_seed())
         .map_err(|fault| Failure::MissionFile { file: path.display().to_string(), fault })
@@ -98,7 +102,7 @@ fn print_completions(shell: Shell) -> Result<(), Failure> {
     Ok(io::stdout().write_all(&script)?)
 }
 
-fn remove_profile(global: &Global) -> Result<(), Failure> {
+fn remove_profile(global: &GlobalOptions) -> Result<(), Failure> {
     if !global.hosted {
         return Err(Failure::NotHosted);
     }

@@ -6,7 +6,7 @@ use std::{
     sync::LazyLock,
 };
 
-use super::{args::Global, failure::Failure, reports, screen};
+use super::{args::GlobalOptions, failure::Failure, reports, screen};
 use crate::{
     controller::{Club, Entry, Game, Playhead, Replay, Session, SessionError, Watcher},
     dice::fresh_seed,
@@ -15,12 +15,12 @@ use crate::{
     request::{GameRefusal, GameRequest},
     settings::ThemeName,
     store::Folder,
-    terminal::{Abilities, Console, JobControl, Lines, Shutdown, Suspending, variable},
+    terminal::{Capabilities, Console, JobControl, Lines, Shutdown, Suspending, variable},
     text::{self, ReplyStyle},
     ui::{App, Interface, Looks},
 };
 
-static TERMINAL: LazyLock<Abilities> = LazyLock::new(Abilities::detect);
+static TERMINAL: LazyLock<Capabilities> = LazyLock::new(Capabilities::detect);
 
 enum FrontEnd {
     Text(ReplyStyle),
@@ -43,7 +43,7 @@ impl Opening {
 }
 
 /// Carries on where the player stopped, or starts a first mission.
-pub fn resume(global: &Global) -> Result<(), Failure> {
+pub fn resume(global: &GlobalOptions) -> Result<(), Failure> {
     play(global, |session| {
         let needs_a_mission = match global.reply_style() {
             // The screen opens its menu when no game is in hand, but text play needs a game.
@@ -62,11 +62,11 @@ pub fn resume(global: &Global) -> Result<(), Failure> {
     })
 }
 
-pub fn start(global: &Global, request: GameRequest) -> Result<(), Failure> {
+pub fn start(global: &GlobalOptions, request: GameRequest) -> Result<(), Failure> {
     play(global, |session| Opening::requested(request, session))
 }
 
-pub fn tour(global: &Global, options: &TourOptions, abandon: bool) -> Result<(), Failure> {
+pub fn tour(global: &GlobalOptions, options: &TourOptions, abandon: bool) -> Result<(), Failure> {
     let terms = options.terms(fresh_seed()).map_err(Failure::BadOption)?;
     let request = if abandon {
         GameRequest::ReplaceTour(terms)
@@ -78,7 +78,7 @@ pub fn tour(global: &Global, options: &TourOptions, abandon: bool) -> Result<(),
     start(global, request)
 }
 
-pub fn arena(global: &Global, options: &ArenaOptions) -> Result<(), Failure> {
+pub fn arena(global: &GlobalOptions, options: &ArenaOptions) -> Result<(), Failure> {
     play(global, |session| {
         if *options != ArenaOptions::default() {
             let setup = options.setup(&session.archive.teams()).map_err(Failure::BadOption)?;
@@ -95,7 +95,7 @@ pub fn arena(global: &Global, options: &ArenaOptions) -> Result<(), Failure> {
     })
 }
 
-pub fn watch(global: &Global, name: &str) -> Result<(), Failure> {
+pub fn watch(global: &GlobalOptions, name: &str) -> Result<(), Failure> {
     play(global, |session| {
         let watcher = session.watch(name).map_err(SessionError::from)?;
         Ok(Opening::Watch(Box::new(watcher)))
@@ -103,7 +103,7 @@ pub fn watch(global: &Global, name: &str) -> Result<(), Failure> {
 }
 
 /// Shows the replay in a file, or else the latest one.
-pub fn replay(global: &Global, file: Option<&Path>) -> Result<(), Failure> {
+pub fn replay(global: &GlobalOptions, file: Option<&Path>) -> Result<(), Failure> {
     let profile = global.find_profile()?;
     let path = match file {
         Some(path) => global.allow(path)?,
@@ -119,7 +119,7 @@ pub fn replay(global: &Global, file: Option<&Path>) -> Result<(), Failure> {
     }
 }
 
-impl Global {
+impl GlobalOptions {
     /// Says how text play is to reply, or returns `None` if the screen is to be used.
     fn reply_style(&self) -> Option<ReplyStyle> {
         if self.json {
@@ -145,7 +145,7 @@ impl Global {
 
 /// Opens the profile, lets `begin` pick what to play, plays until the player leaves, and closes.
 fn play(
-    global: &Global,
+    global: &GlobalOptions,
     begin: impl FnOnce(&mut Session) -> Result<Opening, Failure>,
 ) -> Result<(), Failure> {
     // This comes first, so that a game is never started where it cannot be played.
@@ -196,7 +196,7 @@ fn converse(
     }
 }
 
-fn interface(global: &Global, session: Session, opening: Opening) -> Interface {
+fn interface(global: &GlobalOptions, session: Session, opening: Opening) -> Interface {
     let mut looks = Looks::of(&TERMINAL);
     looks.theme_flag = global.theme;
     looks.ascii_flag = global.ascii;

@@ -2,14 +2,14 @@
 
 use std::{path::Path, sync::Arc};
 
-use super::{args::Global, failure::Failure};
+use super::{args::GlobalOptions, failure::Failure};
 use crate::{
     clock::SystemClock,
     controller::{Access, ClubError, Session, SessionError},
     store::{ClubFolder, Profile, StoragePath},
 };
 
-impl Global {
+impl GlobalOptions {
     /// Lets a file be named on the command line, unless the player is on a shared host.
     pub(super) fn allow(&self, path: &Path) -> Result<StoragePath, Failure> {
         if self.hosted { Err(Failure::HostedPath) } else { Ok(StoragePath::on_disk(path)) }

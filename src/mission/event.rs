@@ -15,7 +15,7 @@ use crate::grid::{Facing, Pos};
 pub enum Event {
     TurnBegan(Clock),
     /// A unit that the squad can see did something, or had something done to it.
-    Unit(UnitId, Deed),
+    Unit(UnitId, UnitEvent),
     DoorOpened {
         at: Pos,
         by: Option<UnitId>,
@@ -92,7 +92,7 @@ impl Event {
 /// What one unit did, or had done to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(test, derive(strum::IntoStaticStr), strum(serialize_all = "snake_case"))]
-pub enum Deed {
+pub enum UnitEvent {
     Stepped(Pos),
     Turned(Facing),
     GaveUp,

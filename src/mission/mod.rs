@@ -32,7 +32,7 @@ pub use content::{
     Nature, Payoff, Perk, PerkAction, PerkEffect, Placement, Power, Rules, Senses, Skill, TUNING,
     Terrain, Tint, Trait, Twist, TwistEffect, ViewArc,
 };
-pub use event::{Alteration, AttackResult, Deed, Event, HarmSource, RecallReason};
+pub use event::{Alteration, AttackResult, Event, HarmSource, RecallReason, UnitEvent};
 pub use floorplan::Floorplan;
 pub use orders::{Action, Call, Command, MissionRefusal, Reaction};
 pub use outcome::{Alarm, Alertness, Debrief, Defeat, Progress, ScoreFactor, Verdict};

@@ -6,7 +6,7 @@ use clap::{Args, value_parser};
 
 use super::one_of;
 use crate::{
-    arena::{BoardSize, Goal, Player, Setup, SetupFault, Side, Team},
+    arena::{BoardSize, Goal, Player, Setup, SetupError, Side, Team},
     dice::{Dice, fresh_seed},
     plain::{is_same_name, printable},
 };
@@ -74,7 +74,7 @@ impl ArenaOptions {
         setup.goal = self.goal.unwrap_or(setup.goal);
         setup.bank = self.tokens.unwrap_or(setup.bank);
         if !Setup::BANKS.contains(&setup.bank) {
-            return Err(format!("--tokens: {}", SetupFault::Bank(setup.bank)));
+            return Err(format!("--tokens: {}", SetupError::Bank(setup.bank)));
         }
         for (index, SeatRequest { player, member }) in self.players()?.into_iter().enumerate() {
             setup.seat(player);
@@ -109,7 +109,7 @@ impl ArenaOptions {
         };
         let seats = players.len();
         if !Setup::SEATS.contains(&seats) {
-            return Err(format!("--seats: {}", SetupFault::Seats(seats)));
+            return Err(format!("--seats: {}", SetupError::Seats(seats)));
         }
         for (flag, given) in [("--sides", self.sides.len()), ("--teams", self.teams.len())] {
             if given != 0 && given != seats {

@@ -1,7 +1,7 @@
 //! The team builder's changes to an arena team.
 
 use crate::{
-    arena::{BoardSize, Setup, Talent, Team, TeamFault},
+    arena::{BoardSize, Setup, Talent, Team, TeamError},
     dice::{Dice, entropy},
 };
 
@@ -54,7 +54,7 @@ pub enum TeamRefusal {
     AlreadyHas(Talent),
     DoesNotHave(Talent),
     /// The edit would leave the team with this fault.
-    Illegal(TeamFault),
+    Illegal(TeamError),
     /// The rules refuse the name, and this says why.
     BadName(String),
 }

@@ -2,7 +2,7 @@ use tempfile::tempdir;
 
 use super::*;
 use crate::{
-    arena::{Talent, Team, TeamFault},
+    arena::{Talent, Team, TeamError},
     controller::Game,
     testing::session_in,
     tour::Terms,
@@ -57,7 +57,7 @@ fn an_edit_that_makes_no_sense_for_a_unit_is_refused() {
 fn a_copy_of_a_unit_has_to_be_paid_for() {
     let full_team = &Team::ready_made()[0];
     let refusal = TeamEdit::Copy.apply(full_team, 0, TeamLimits::usual());
-    assert!(matches!(refusal, Err(TeamRefusal::Illegal(TeamFault::Overspent { .. }))));
+    assert!(matches!(refusal, Err(TeamRefusal::Illegal(TeamError::Overspent { .. }))));
     let copied = TeamEdit::Copy.apply(full_team, 0, TeamLimits::widest()).unwrap();
     assert_eq!(copied.units.last(), full_team.units.first());
 }

@@ -4,7 +4,7 @@
 use strum::VariantArray;
 
 use super::{
-    CampaignSpec, Disposition, Preference, SiteSize, Spec, Squad, bonuses, briefing, locks, muster,
+    CampaignSpec, Preference, SiteSize, Spec, Squad, SquadPreset, bonuses, briefing, locks, muster,
     placement::{self, Positions},
     places::PLACES,
     sites::Site,
@@ -66,7 +66,7 @@ pub fn generate_for_campaign(spec: &Spec, campaign: &CampaignSpec) -> Setup {
 
 /// Generates a newcomer's first mission: the four basic classes, on a mock-up that needs no scrolling.
 pub fn first_mission(seed: u64, difficulty: Difficulty) -> Setup {
-    let squad = Some(Squad::Preset(Disposition::Balanced));
+    let squad = Some(Squad::Preset(SquadPreset::Balanced));
     (seed..)
         .map(|seed| Spec { squad, difficulty, ..Spec::training(seed) })
         .map(|spec| generate(&spec))

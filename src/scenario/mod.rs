@@ -33,4 +33,4 @@ pub use campaign::{CampaignSpec, LeaderPresence};
 pub use drills::drills;
 pub use generator::{check, first_mission, generate, generate_for_campaign};
 pub use spec::{Kit, Preference, Spec, Squad};
-pub use tables::{Disposition, SiteSize, StatBoost};
+pub use tables::{SiteSize, SquadPreset, StatBoost};

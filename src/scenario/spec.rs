@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::tables::{Disposition, SiteSize};
+use super::tables::{SiteSize, SquadPreset};
 use crate::{
     dice::Dice,
     mission::{BonusKind, Brief, Class, Difficulty, Foe, ItemKind, MissionType, SiteKind, Twist},
@@ -179,7 +179,7 @@ impl fmt::Display for Kit {
 /// How the squad's four classes are chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Squad {
-    Preset(Disposition),
+    Preset(SquadPreset),
     Random,
     Chosen([Class; 4]),
 }

@@ -1,6 +1,6 @@
 //! A generated squad: its classes, and the kit that it is issued for the job.
 
-use super::{Disposition, Spec, Squad, briefing::Names, places::PLACES, tables::SITES};
+use super::{Spec, Squad, SquadPreset, briefing::Names, places::PLACES, tables::SITES};
 use crate::{
     dice::Dice,
     grid::Pos,
@@ -32,7 +32,7 @@ fn choose_classes(squad: Option<Squad>, dice: &mut Dice) -> [Class; 4] {
         Some(Squad::Chosen(classes)) => classes,
         Some(Squad::Random) => std::array::from_fn(|_| pick(&Class::fighting(), dice)),
         None => {
-            let mut classes = Disposition::Balanced.classes();
+            let mut classes = SquadPreset::Balanced.classes();
             if dice.percent(SITES.specialist_chance) {
                 // The first trooper is the Soldier, whom every squad keeps.
                 let specialist = pick(&Class::specialists(), dice);

@@ -40,7 +40,7 @@ pub struct SiteTables {
     pub gauge: EnumMap<MissionType, u8>,
     pub scales: EnumMap<SiteSize, Scale>,
     pub rooms: EnumMap<RoomPurpose, BTreeMap<Furnishing, i32>>,
-    pub squads: EnumMap<Disposition, [Class; 4]>,
+    pub squads: EnumMap<SquadPreset, [Class; 4]>,
     pub forces: EnumMap<Difficulty, EnemyForce>,
     pub assault: AssaultWaves,
 }
@@ -63,14 +63,14 @@ pub enum SiteSize {
 )]
 #[serde(rename_all = "snake_case")]
 #[strum(ascii_case_insensitive)]
-pub enum Disposition {
+pub enum SquadPreset {
     Balanced,
     Assault,
     Stealth,
     Support,
 }
 
-impl Disposition {
+impl SquadPreset {
     pub fn classes(self) -> [Class; 4] {
         SITES.squads[self]
     }

@@ -317,7 +317,7 @@ fn a_bonus_that_is_asked_for_is_always_there() {
 
 #[test]
 fn an_extra_item_never_takes_the_amplifier_out_of_a_psions_hand() {
-    let squad = Some(Squad::Preset(Disposition::Support));
+    let squad = Some(Squad::Preset(SquadPreset::Support));
     for seed in 0..60 {
         let psion = &generate(&Spec { squad, ..Spec::anything(seed) }).units[3];
         assert!(psion.kit.holds(ItemKind::AMPLIFIER) && psion.kit.holds_a_gun(), "{seed}");

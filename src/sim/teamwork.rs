@@ -5,7 +5,7 @@ use std::{fmt, iter::Sum};
 use serde::Serialize;
 
 use super::bulk::percent;
-use crate::mission::{Deed, Event, Side, UnitSet, View};
+use crate::mission::{Event, Side, UnitEvent, UnitSet, View};
 
 /// A bolt is wild if its chance to hit, in percent, is no better than this.
 const WILD_ODDS: i32 = 20;
@@ -42,8 +42,10 @@ impl TeamworkObserver {
                 self.begin_enemy_turn(squad_view)
             }
             Event::TurnBegan(_) | Event::Ended(_) => self.end_enemy_turn(),
-            Event::Unit(id, Deed::Stepped(_)) => self.has_squad_moved |= squad_view.is_friend(*id),
-            Event::Unit(id, Deed::Spotted) => {
+            Event::Unit(id, UnitEvent::Stepped(_)) => {
+                self.has_squad_moved |= squad_view.is_friend(*id)
+            }
+            Event::Unit(id, UnitEvent::Spotted) => {
                 if let Some(approach) = &mut self.approach {
                     approach.spotted.insert(*id);
                 }

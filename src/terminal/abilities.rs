@@ -35,7 +35,7 @@ pub struct KeySequence {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Abilities {
+pub struct Capabilities {
     pub depth: ColourDepth,
     /// This is false only if the locale names another encoding than UTF-8.
     pub has_unicode: bool,
@@ -63,7 +63,7 @@ const NAMED_KEYS: [(&str, Key); 10] = [
     ("kcbt", Key::BackTab),
 ];
 
-impl Abilities {
+impl Capabilities {
     pub fn detect() -> Self {
         let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
         let is_utf8 = |locale: String| locale.to_lowercase().replace('-', "").contains("utf8");

@@ -14,7 +14,7 @@ use ratatui::{
 };
 
 use super::{
-    Abilities,
+    Capabilities,
     pen::{ChangePen, Pen},
 };
 use crate::plain::is_harmless;
@@ -32,7 +32,7 @@ const FEW_CHANGES: usize = 100;
 /// What is known of the terminal's state is `None` whenever it cannot be relied on.
 pub struct ThriftyBackend<W> {
     output: W,
-    abilities: Abilities,
+    abilities: Capabilities,
     /// The bytes of the frame that has yet to be flushed.
     unsent: Vec<u8>,
     /// What is on screen once those bytes are sent.
@@ -43,7 +43,7 @@ pub struct ThriftyBackend<W> {
 }
 
 impl<W: Write> ThriftyBackend<W> {
-    pub fn new(output: W, size: Size, abilities: Abilities) -> Self {
+    pub fn new(output: W, size: Size, abilities: Capabilities) -> Self {
         Self {
             output,
             abilities,

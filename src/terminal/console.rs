@@ -9,7 +9,7 @@ use std::{
 use ratatui::{Frame, Terminal, layout::Size};
 
 use super::{
-    Abilities, Input, InputSource, JobControl, Key, Shutdown, backend::ThriftyBackend, modes,
+    Capabilities, Input, InputSource, JobControl, Key, Shutdown, backend::ThriftyBackend, modes,
     variable,
 };
 
@@ -23,12 +23,12 @@ pub struct Console {
     terminal: Terminal<ThriftyBackend<Stdout>>,
     source: InputSource,
     jobs: JobControl,
-    abilities: Abilities,
+    abilities: Capabilities,
 }
 
 impl Console {
     pub fn open(
-        abilities: Abilities,
+        abilities: Capabilities,
         jobs: JobControl,
         shutdown: &Shutdown,
         bell: Option<File>,

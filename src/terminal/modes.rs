@@ -13,7 +13,7 @@ use crossterm::{
     terminal::{self, Clear, ClearType, DisableLineWrap, EnableLineWrap},
 };
 
-use super::Abilities;
+use super::Capabilities;
 
 /// While the terminal is taken, these are the bytes that give it back. A panic or a signal may need
 /// them at any time.
@@ -21,7 +21,7 @@ static RESTORE_TERMINAL: Mutex<Option<Vec<u8>>> = Mutex::new(None);
 
 /// Sets the modes of a full-screen game. It may be called again, as after a stop, when the modes are
 /// whatever the shell left.
-pub fn enter(abilities: &Abilities) -> io::Result<()> {
+pub fn enter(abilities: &Capabilities) -> io::Result<()> {
     let mut set_up = Vec::new();
     let mut restore = Vec::new();
     // The screen is cleared even if there is an alternate one, since GNU screen claims one that is often off.

@@ -14,7 +14,7 @@ mod source {
     use crossterm::event::{self, Event};
     use ratatui::layout::Size;
 
-    use crate::terminal::{Abilities, Input, Suspending, Woken};
+    use crate::terminal::{Capabilities, Input, Suspending, Woken};
 
     /// There is no job control.
     pub struct JobControl;
@@ -68,7 +68,7 @@ mod source {
     }
 
     impl InputSource {
-        pub fn open(_: &Abilities, _: &Shutdown, _bell: Option<File>) -> io::Result<Self> {
+        pub fn open(_: &Capabilities, _: &Shutdown, _bell: Option<File>) -> io::Result<Self> {
             #[cfg(windows)]
             crossterm::ansi_support::supports_ansi();
             Ok(Self { pending: VecDeque::new() })

@@ -21,7 +21,7 @@ use signal_hook::{
     low_level,
 };
 
-use super::{Abilities, Input, Shutdown, decoder::Decoder};
+use super::{Capabilities, Input, Shutdown, decoder::Decoder};
 
 const READ_SIZE: usize = 512;
 /// Typeahead is read no more often than this, so that a flood of keys cannot hold the game up.
@@ -48,7 +48,7 @@ enum Ready {
 
 impl InputSource {
     pub fn open(
-        abilities: &Abilities,
+        abilities: &Capabilities,
         shutdown: &Shutdown,
         bell: Option<File>,
     ) -> io::Result<Self> {

@@ -12,13 +12,13 @@ use crate::{
 const SENSIBLE_SHARE: i32 = 60;
 
 /// Plays well enough to reach the fighting, and at random often enough to try everything.
-pub struct Erratic {
+pub struct ErraticPlayer {
     squad: BotPlayer,
     garrison: GarrisonAi,
     dice: Dice,
 }
 
-impl Erratic {
+impl ErraticPlayer {
     pub fn new(seed: u64) -> Self {
         Self {
             squad: BotPlayer::new(Bot::Tactical, seed),

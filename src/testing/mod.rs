@@ -8,7 +8,7 @@ use std::{path::Path, sync::Arc, time::SystemTime};
 use serde::Serialize;
 use tempfile::TempDir;
 
-pub use erratic::Erratic;
+pub use erratic::ErraticPlayer;
 pub use trial::Trial;
 
 use crate::{

@@ -20,7 +20,7 @@ pub fn who(session: &Session) -> Vec<String> {
 }
 
 pub fn watch(session: &mut Session, words: Words) -> Result<Watcher, String> {
-    if words.is_spent() {
+    if words.is_empty() {
         return Err("expected a member's name; try who".into());
     }
     session.watch(&words.rest().join(" ")).map_err(|why| why.to_string())
@@ -32,7 +32,7 @@ pub fn boards(session: &Session, words: Words) -> Result<Vec<String>, String> {
     let all_boards = club.boards().map_err(|why| why.to_string())?;
     let pages = all_boards.pages();
     let how_to_ask = format!("boards {}", pages.map(|(name, _)| name.to_lowercase()).join(", "));
-    if words.is_spent() {
+    if words.is_empty() {
         let mut lines = Vec::new();
         for board in pages.iter().filter_map(|(_, boards)| boards.first()) {
             lines.extend(board.sentences().into_iter().take(OVERVIEW_LINES));
@@ -71,7 +71,7 @@ pub fn join(session: &mut Session, mut words: Words) -> Result<Response, String>
     let matches: Vec<_> = session.shared_matches().cloned().collect();
     let chosen = match &matches[..] {
         [] => return Err("you are in no shared match".into()),
-        [only] if words.is_spent() => only,
+        [only] if words.is_empty() => only,
         _ => words.take("a match's number, as matches lists them", |word| {
             matches.get(word.parse::<usize>().ok()?.checked_sub(1)?)
         })?,

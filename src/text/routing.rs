@@ -40,7 +40,7 @@ fn is_meant_for_the_game(
     match command {
         // With no member's name after it, this puts the squad on overwatch.
         MenuCommand::Watch => {
-            words.is_spent() && session.games.is_mid_mission() && playing != Game::Arena
+            words.is_empty() && session.games.is_mid_mission() && playing != Game::Arena
         }
         MenuCommand::Buy => playing == Game::Tour && !menu.is_buying_a_talent(words),
         _ => false,

@@ -20,7 +20,7 @@ use crate::{
     mission::{ItemKind, Setup, SiteKind, Terrain},
     request::MenuItem,
     scenario::{Preference, Spec, generate},
-    testing::{Erratic, Trial, any_mission, session_in, setup},
+    testing::{ErraticPlayer, Trial, any_mission, session_in, setup},
 };
 
 const VAULT: &str = "########## >1..+.$+a# #2.&###### ##########";
@@ -141,7 +141,7 @@ fn a_bad_line_gets_a_full_reply_and_changes_nothing() {
 fn every_legal_command_reads_back_as_it_is_spelt() {
     for seed in 0..6 {
         let mut game = Trial::of(any_mission(seed));
-        let mut player = Erratic::new(seed);
+        let mut player = ErraticPlayer::new(seed);
         for _ in 0..120 {
             let Some(side) = game.mission.to_move() else { break };
             let view = game.view();

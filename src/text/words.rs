@@ -42,7 +42,7 @@ impl<'a> Words<'a> {
         Ok((first.to_lowercase(), Self(words)))
     }
 
-    pub fn is_spent(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.peek().is_none()
     }
 

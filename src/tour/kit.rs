@@ -13,14 +13,14 @@ const SLOW_SPEED: i32 = 4;
 
 impl Tour {
     /// Returns a trooper's place in the squad, if it is going.
-    pub fn berth_of(&self, id: TrooperId) -> Option<&SquadMember> {
+    pub fn squad_member(&self, id: TrooperId) -> Option<&SquadMember> {
         self.squad.iter().find(|member| member.trooper == id)
     }
 
     /// Returns a trooper as it would set out now.
     pub fn kitted_out(&self, id: TrooperId) -> Unit {
         let trooper = self.trooper(id);
-        let extras = self.berth_of(id).map_or(&[][..], |member| &member.extras);
+        let extras = self.squad_member(id).map_or(&[][..], |member| &member.extras);
         self.outfit(trooper, extras).unwrap_or_else(|_| trooper.unit(Inventory::default()))
     }
 

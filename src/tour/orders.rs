@@ -71,7 +71,7 @@ impl Tour {
         require(self.ending().is_none(), TourRefusal::Over)?;
         require(self.stage != TourStage::Deployed, TourRefusal::Deployed)?;
         let name = |id| self.trooper(id).name.clone();
-        let member = |id| self.berth_of(id).ok_or_else(|| TourRefusal::NotGoing(name(id)));
+        let member = |id| self.squad_member(id).ok_or_else(|| TourRefusal::NotGoing(name(id)));
         let affords =
             |costs| require(costs <= self.supply, TourRefusal::TooDear { costs, has: self.supply });
         match *order {

@@ -3,7 +3,7 @@
 use super::style::{Characters, Theme};
 use crate::{
     settings::{Settings, ThemeName},
-    terminal::{Abilities, ColourDepth, Font},
+    terminal::{Capabilities, ColourDepth, Font},
 };
 
 /// What decides the picture besides the settings. A flag wins over a setting, and a setting over the
@@ -19,7 +19,7 @@ pub struct Looks {
 }
 
 impl Looks {
-    pub fn of(terminal: &Abilities) -> Self {
+    pub fn of(terminal: &Capabilities) -> Self {
         Self {
             theme_flag: None,
             ascii_flag: false,

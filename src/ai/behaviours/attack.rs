@@ -40,7 +40,7 @@ pub fn engage_from_post(situation: &Situation<impl Strategy>, unit: &Unit) -> Op
 
 /// Attacks only those that the mission is to put out.
 pub fn engage_quarry(situation: &Situation<impl Strategy>, unit: &Unit) -> Option<Action> {
-    engage_where(situation, unit, |_| true, |target| situation.view.is_quarry(target))
+    engage_where(situation, unit, |_| true, |target| situation.view.must_be_put_out(target))
 }
 
 /// An attack that a unit could make this turn.
@@ -152,7 +152,7 @@ fn harm(situation: &Situation<impl Strategy>, opponent: &Opponent, strike: &Stri
     if strike.attack == Attack::Snap && !target.is(Status::Suppressed) {
         harm += weights.suppressing;
     }
-    let is_marked = target.role == Role::Target && situation.view.is_quarry(target);
+    let is_marked = target.role == Role::Target && situation.view.must_be_put_out(target);
     if is_marked || target.role == Role::Hostage {
         harm += weights.key_target;
     }

@@ -44,8 +44,8 @@ fn is_in_retreat(view: &View) -> bool {
     if !view.brief.rules.everyone_out {
         return false;
     }
-    let is_spent = |unit: &Unit| unit.health.at_most(50) && !unit.kit.has(ItemKind::MEDIKIT);
-    let is_beaten = view.active().count() == 1 && view.active().all(is_spent);
+    let is_empty = |unit: &Unit| unit.health.at_most(50) && !unit.kit.has(ItemKind::MEDIKIT);
+    let is_beaten = view.active().count() == 1 && view.active().all(is_empty);
     let is_hopeless = is_beaten || view.clock.turn > LAST_TURN_TO_TRY;
     view.progress.job == Standing::Missed || (view.progress.job == Standing::Open && is_hopeless)
 }
@@ -113,7 +113,7 @@ fn possible_goals(view: &View, belief: &Belief) -> Vec<Pos> {
     } else {
         known_objectives(view)
     };
-    let is_on_a_trail = view.brief.kind.is_quarry(Role::Target) && belief.has_lead();
+    let is_on_a_trail = view.brief.kind.must_be_put_out(Role::Target) && belief.has_lead();
     if goals.is_empty() && !is_on_a_trail {
         goals = unexplored(view);
     }
@@ -131,7 +131,7 @@ fn known_objectives(view: &View) -> Vec<Pos> {
     }
     let quarry: Vec<_> = view
         .threats()
-        .filter(|contact| view.brief.kind.is_quarry(contact.figure.role))
+        .filter(|contact| view.brief.kind.must_be_put_out(contact.figure.role))
         .map(|contact| contact.figure.pos)
         .collect();
     if !quarry.is_empty() {

@@ -52,7 +52,7 @@ pub fn take_down(situation: &Situation<SquadPlan>, unit: &Unit) -> Option<Action
     let mut targets: Vec<_> = situation
         .opponents()
         .iter()
-        .filter(|guard| !is_alone || is_held_up || view.is_quarry(&guard.figure))
+        .filter(|guard| !is_alone || is_held_up || view.must_be_put_out(&guard.figure))
         .filter(|guard| takes_risks || can_be_kept_quiet(situation, unit, guard))
         .collect();
     targets.sort_by_key(|guard| {
@@ -62,7 +62,7 @@ pub fn take_down(situation: &Situation<SquadPlan>, unit: &Unit) -> Option<Action
     let pounce_within =
         |reach: Reach| targets.iter().find_map(|target| pounce(situation, unit, target, &reach));
     let unseen = pounce_within(view.reach_avoiding(unit, &watched_squares(view, unit)));
-    let cannot_go_round = is_held_up || view.brief.kind.is_quarry(Role::Enemy);
+    let cannot_go_round = is_held_up || view.brief.kind.must_be_put_out(Role::Enemy);
     if unseen.is_none() && cannot_go_round {
         return pounce_within(view.reach(unit));
     }

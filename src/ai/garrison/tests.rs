@@ -252,7 +252,8 @@ fn veterans_gather_call_the_breach_and_come_by_two_doors_on_the_next_turn() {
     };
     assert!(doors.iter().all(opened));
     assert!(
-        events.iter().filter(|event| matches!(event, Event::Unit(_, Deed::Spotted))).count() >= 2
+        events.iter().filter(|event| matches!(event, Event::Unit(_, UnitEvent::Spotted))).count()
+            >= 2
     );
 }
 

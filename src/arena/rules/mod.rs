@@ -21,7 +21,7 @@ pub use refusal::ArenaRefusal;
 
 use super::{
     ARENA, Deeds, Event, Fighter, FighterId, Goal, MAX_INERTIA, MAX_TOKENS, Outcome, Player, Seat,
-    SeatId, Setup, SetupFault, Side, board::Board, deeds::Ledger, deployment::deploy,
+    SeatId, Setup, SetupError, Side, board::Board, deeds::Ledger, deployment::deploy,
 };
 use crate::{dice::Dice, grid::Pos};
 
@@ -75,7 +75,7 @@ pub struct SummitHold {
 }
 
 impl Match {
-    pub fn begin(setup: Setup) -> Result<(Self, Vec<Event>), SetupFault> {
+    pub fn begin(setup: Setup) -> Result<(Self, Vec<Event>), SetupError> {
         setup.check()?;
         let mut dice = Dice::new(setup.seed, "arena");
         let board = Board::generate(setup.size.get(), &mut dice);
@@ -157,7 +157,7 @@ impl Match {
     }
 
     /// Returns the unit whose turn it is, if it takes its orders at this keyboard.
-    pub fn at_hand(&self) -> Option<&Fighter> {
+    pub fn active_local_unit(&self) -> Option<&Fighter> {
         self.active().filter(|unit| self.seat(unit.id).player == Player::Human)
     }
 

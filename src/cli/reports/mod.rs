@@ -16,7 +16,7 @@ use strum::VariantArray;
 use self::json::{ReplayReport, ScoresReport, WhoReport};
 use super::{
     Failure,
-    args::{Global, SimOptions},
+    args::{GlobalOptions, SimOptions},
 };
 use crate::{
     clock::{Clock, SystemClock},
@@ -41,7 +41,7 @@ pub fn check(Setup { brief, terrain, units, .. }: &Setup) -> Result<(), Failure>
     ))
 }
 
-pub fn scores(global: &Global) -> Result<(), Failure> {
+pub fn scores(global: &GlobalOptions) -> Result<(), Failure> {
     let record = Archive::peek_record(&global.find_profile()?)?;
     let lines = if global.text {
         record.sentences(today())
@@ -54,7 +54,7 @@ pub fn scores(global: &Global) -> Result<(), Failure> {
     if lines.is_empty() { print("The record is empty.") } else { print(lines.join("\n")) }
 }
 
-pub fn boards(global: &Global) -> Result<(), Failure> {
+pub fn boards(global: &GlobalOptions) -> Result<(), Failure> {
     let boards = Leaderboards::read(&global.find_club()?, today())?;
     if global.json {
         return print_json(&boards);
@@ -64,7 +64,7 @@ pub fn boards(global: &Global) -> Result<(), Failure> {
     print(paragraphs.join("\n\n"))
 }
 
-pub fn who(global: &Global) -> Result<(), Failure> {
+pub fn who(global: &GlobalOptions) -> Result<(), Failure> {
     let members = Member::all_on(&global.find_club()?);
     if global.json {
         return print_json(&WhoReport::of(members));
@@ -92,8 +92,8 @@ fn stream(report: &ReplayReport) -> io::Result<()> {
     output.flush()
 }
 
-pub fn sim(global: &Global, options: &SimOptions) -> Result<(), Failure> {
-    fn show(global: &Global, figures: impl Display + Serialize) -> Result<(), Failure> {
+pub fn sim(global: &GlobalOptions, options: &SimOptions) -> Result<(), Failure> {
+    fn show(global: &GlobalOptions, figures: impl Display + Serialize) -> Result<(), Failure> {
         if global.json { print_json(&figures) } else { print(figures) }
     }
     let spec = options.options.spec(1).map_err(Failure::BadOption)?;

@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use crate::{
-    arena::{ArenaRefusal, SetupFault},
+    arena::{ArenaRefusal, SetupError},
     store::{FileName, StoreError},
 };
 
@@ -48,7 +48,7 @@ pub enum SharedMatchError {
     #[error(transparent)]
     Store(#[from] StoreError),
     #[error(transparent)]
-    Setup(#[from] SetupFault),
+    Setup(#[from] SetupError),
     #[error(transparent)]
     Refused(#[from] ArenaRefusal),
 }

@@ -114,7 +114,8 @@ impl Games {
 
     /// Whether the match in hand is on another member's move.
     pub fn is_waiting(&self) -> bool {
-        self.arena().is_some_and(|game| game.active().is_some() && game.at_hand().is_none())
+        self.arena()
+            .is_some_and(|game| game.active().is_some() && game.active_local_unit().is_none())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{RunningGame, RunningMatch, RunningMission, RunningTour, SavedGame, Scoring};
 use crate::{
-    arena::{self, SetupFault},
+    arena::{self, SetupError},
     controller::{
         history::{Entry, GameTitle, Log, StoredFrame},
         identity::{Game, GameId, JournalId},
@@ -27,7 +27,7 @@ impl NewGame {
         Self::of(title, RunningGame::Mission(Box::new(mission)), opening)
     }
 
-    pub fn arena(setup: arena::Setup) -> Result<Self, SetupFault> {
+    pub fn arena(setup: arena::Setup) -> Result<Self, SetupError> {
         let title = match_title(&setup);
         let (running, opening) = RunningMatch::begin(setup)?;
         Ok(Self::of_match(title, running, opening))

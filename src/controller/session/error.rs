@@ -3,7 +3,7 @@
 use thiserror::Error;
 
 use crate::{
-    arena::{self, SetupFault},
+    arena::{self, SetupError},
     controller::{
         archive::ArchiveError,
         club::{ClubError, SharedMatchError},
@@ -22,7 +22,7 @@ pub enum SessionError {
     #[error(transparent)]
     Club(#[from] ClubError),
     #[error(transparent)]
-    Setup(#[from] SetupFault),
+    Setup(#[from] SetupError),
     #[error(transparent)]
     Tour(#[from] tour::TourRefusal),
     #[error(transparent)]

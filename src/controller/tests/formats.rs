@@ -12,7 +12,7 @@ use crate::{
     controller::{games::GameInHand, history::StoredFrame},
     mission::*,
     store::{Document, Format, JournalReader, Stored, Tree, TreeExt, testing::*},
-    testing::Erratic,
+    testing::ErraticPlayer,
 };
 
 /// `CADRE_RETRACE=1` rewrites the schema, which is only right while its format is unreleased.
@@ -200,7 +200,7 @@ proptest! {
         edits.into_iter().for_each(|(index, value)| bytes[*index.get(&numbers)] = value);
         let decoded = bincode::serde::decode_from_slice(&bytes, bincode::config::standard().with_limit::<{ 1 << 20 }>());
         if let Some(mut mission) = decoded.ok().map(|decoded| decoded.0).filter(Mission::is_sound) {
-            let mut player = Erratic::new(1);
+            let mut player = ErraticPlayer::new(1);
             for _ in 0..12 {
                 let Some(side) = mission.to_move() else { break };
                 prop_assert!(mission.execute(player.sensibly(&mission.view(side)), Pictures::On).is_ok());

@@ -20,7 +20,7 @@ fn in_random_play_undo_and_reopening_both_give_back_the_very_same_game() {
     let mut undone = 0;
     for seed in 0..8 {
         let folder = tempdir().unwrap();
-        let mut player = Erratic::new(seed);
+        let mut player = ErraticPlayer::new(seed);
         let mut session = session_in(&folder);
         session.start_mission(any_mission(seed), Scoring::Recorded).unwrap();
         for step in 0..80 {

@@ -53,7 +53,7 @@ impl View<'_> {
     }
 
     /// Finds where a unit that is sent to a square should stop: on it, or beside whatever is there.
-    pub fn standing_room(
+    pub fn stopping_square(
         &self,
         unit: &Unit,
         reach: &Reach,
@@ -93,7 +93,7 @@ impl View<'_> {
 
     pub fn careful_route(&self, unit: &Unit, goal: Pos) -> Result<Vec<Pos>, MissionRefusal> {
         let reach = self.careful_reach(unit);
-        let destination = self.standing_room(unit, &reach, goal)?;
+        let destination = self.stopping_square(unit, &reach, goal)?;
         reach.paths.to(destination).ok_or(MissionRefusal::NoRoute)
     }
 

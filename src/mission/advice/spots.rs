@@ -105,7 +105,7 @@ impl View<'_> {
     }
 
     fn spot_near(&self, unit: &Unit, reach: &Reach, goal: Pos, reason: SpotKind) -> Option<Spot> {
-        let pos = self.standing_room(unit, reach, goal).ok()?;
+        let pos = self.stopping_square(unit, reach, goal).ok()?;
         Some(Spot { pos, reason })
     }
 

@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Action, Attack, Budget, Deed, Event, Inventory, Item, ItemKind, Moment, Place, Plan,
-        Posture, Side, Sound, StandingOrder, Terrain, Trigger, UnitId,
+        Action, Attack, Budget, Event, Inventory, Item, ItemKind, Moment, Place, Plan, Posture,
+        Side, Sound, StandingOrder, Terrain, Trigger, UnitEvent, UnitId,
     },
 };
 
@@ -55,8 +55,8 @@ impl Mission {
             Action::Take(kind, from) | Action::Equip(kind, from) => {
                 self.pick_up(id, &kit_before, kind, from)
             }
-            Action::Ready(kind) => self.tell(id, Deed::Readied(kind)),
-            Action::Stow(kind) => self.tell(id, Deed::Stowed(kind)),
+            Action::Ready(kind) => self.tell(id, UnitEvent::Readied(kind)),
+            Action::Stow(kind) => self.tell(id, UnitEvent::Stowed(kind)),
             Action::Drop(kind) => self.put_down(id, kit_before, kind, self.unit(id).pos),
             Action::Put(kind, cabinet) => self.put_down(id, kit_before, kind, cabinet),
             Action::Attack(target, attack) => self.attack(id, target, attack),
@@ -88,7 +88,7 @@ impl Mission {
             Action::Call(call) => self.call_out(id, call),
             Action::GiveUp => self.give_up(id),
             Action::Recover => {
-                self.tell(id, Deed::Recovered);
+                self.tell(id, UnitEvent::Recovered);
                 self.change_unit(id, |unit| unit.condition.stunned_for = 0);
             }
             Action::SetOrder(order) => self.set_order(id, order),
@@ -160,11 +160,11 @@ impl Mission {
             known.leads.retain(|&lead| lead != cabinet);
         });
         let found = self.items.get(&cabinet).into_iter().flatten().map(|item| item.kind).collect();
-        self.report_if(side == Side::Squad, Event::Unit(id, Deed::Searched(found)));
+        self.report_if(side == Side::Squad, Event::Unit(id, UnitEvent::Searched(found)));
     }
 
     fn untie(&mut self, id: UnitId, hostage: UnitId) {
-        self.tell(id, Deed::Untied(hostage));
+        self.tell(id, UnitEvent::Untied(hostage));
         self.knowledge[Side::Squad].forget_contact(hostage);
         self.change_unit(hostage, |unit| unit.condition.bound = false);
     }
@@ -177,14 +177,14 @@ impl Mission {
             }
         };
         self.change_world(|world| world.change_pile(from, remove_topmost));
-        self.tell(id, Deed::Took(kind));
+        self.tell(id, UnitEvent::Took(kind));
     }
 
     fn put_down(&mut self, id: UnitId, mut kit_before: Inventory, kind: ItemKind, at: Pos) {
         self.tell_of_stowing(id, &kit_before);
         let Ok((item, _)) = kit_before.release(kind) else { return };
         self.change_world(|world| world.change_pile(at, |pile| pile.push(item)));
-        self.tell(id, Deed::Dropped(kind));
+        self.tell(id, UnitEvent::Dropped(kind));
     }
 
     /// Tells of whatever has been put away to free a hand.
@@ -194,7 +194,7 @@ impl Mission {
                 |kit: &Inventory| kit.packed().iter().filter(|&&other| other == item).count();
             let now = &self.unit(id).kit;
             if !now.holds(item.kind) && packed(now) > packed(before) {
-                self.tell(id, Deed::Stowed(item.kind));
+                self.tell(id, UnitEvent::Stowed(item.kind));
             }
         }
     }
@@ -203,16 +203,16 @@ impl Mission {
         for gun in self.unit_mut(id).kit.held_mut().filter(|item| item.can_be_reloaded()) {
             gun.fired = 0;
         }
-        self.tell(id, Deed::Reloaded);
+        self.tell(id, UnitEvent::Reloaded);
     }
 
     fn rest(&mut self, id: UnitId) {
-        self.tell(id, Deed::Rested);
+        self.tell(id, UnitEvent::Rested);
         self.change_unit(id, |unit| unit.morale.change(REST_MORALE));
     }
 
     fn rally(&mut self, id: UnitId, friend: UnitId) {
-        self.tell(id, Deed::Rallied(friend));
+        self.tell(id, UnitEvent::Rallied(friend));
         self.change_unit(friend, |unit| unit.morale.change(RALLY_MORALE));
         self.trigger_perks(id, Moment::Rally, friend);
     }
@@ -235,6 +235,9 @@ impl Mission {
 
     fn set_order(&mut self, id: UnitId, order: StandingOrder) {
         self.unit_mut(id).order = order;
-        self.report_if(self.unit(id).side() == Side::Squad, Event::Unit(id, Deed::Ordered(order)));
+        self.report_if(
+            self.unit(id).side() == Side::Squad,
+            Event::Unit(id, UnitEvent::Ordered(order)),
+        );
     }
 }

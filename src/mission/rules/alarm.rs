@@ -66,8 +66,10 @@ impl Mission {
         }
         let squad = self.view(Side::Squad);
         let distance = |pos: &Pos| squad.active().map(|unit| unit.pos.distance(*pos)).min();
-        let quarry =
-            self.view(Side::Enemy).active().filter(|unit| self.brief.kind.is_quarry(unit.role));
+        let quarry = self
+            .view(Side::Enemy)
+            .active()
+            .filter(|unit| self.brief.kind.must_be_put_out(unit.role));
         if let Some(nearest) = quarry.map(|unit| unit.pos).min_by_key(distance) {
             let near = self.roughly(Side::Squad, nearest);
             self.mark(Side::Squad, MarkKind::Bearing, near);

@@ -6,8 +6,8 @@ use super::{Mission, world::World};
 use crate::{
     grid::Pos,
     mission::{
-        Air, Blast, BonusKind, Deed, Fixture, Floorplan, HarmSource, Hazard, ItemKind, Life,
-        Loudness, MarkKind, Nature, Place, Placement, Sound, Standing, Terrain, UnitId,
+        Air, Blast, BonusKind, Fixture, Floorplan, HarmSource, Hazard, ItemKind, Life, Loudness,
+        MarkKind, Nature, Place, Placement, Sound, Standing, Terrain, UnitEvent, UnitId,
     },
 };
 
@@ -26,7 +26,7 @@ impl Mission {
         if blast.is_loud() {
             self.reveal(id);
         }
-        self.tell(id, Deed::Threw(kind));
+        self.tell(id, UnitEvent::Threw(kind));
         if let Some((Air::Smoke, _)) = blast.leaves {
             self.expect_smoke(self.unit(id).side(), at, blast.radius);
         }
@@ -44,7 +44,7 @@ impl Mission {
             Some(Placement::Charge) => world.set_charge(id, kind, at),
             Some(Placement::Wedge) | None => world.set_terrain(at, Terrain::WEDGED_DOOR),
         });
-        self.tell(id, Deed::Placed(kind));
+        self.tell(id, UnitEvent::Placed(kind));
     }
 
     /// Springs any mine of the other side's that a unit has come onto.

@@ -1,7 +1,7 @@
 //! How the garrison comes to know of its fallen.
 
 use super::Mission;
-use crate::mission::{Cause, Deed, Floorplan, Life, Role, Side, TUNING, Unit, UnitId};
+use crate::mission::{Cause, Floorplan, Life, Role, Side, TUNING, Unit, UnitEvent, UnitId};
 
 impl Mission {
     /// Sets the turn when a guard who has just fallen will be missed on the radio.
@@ -45,7 +45,7 @@ impl Mission {
         self.bodies_found.insert(body);
         for &finder in finders {
             if self.unit(finder).is_on_watch() {
-                self.tell(finder, Deed::FoundBody);
+                self.tell(finder, UnitEvent::FoundBody);
             }
             self.make_suspicious(finder, self.unit(body).pos);
         }

@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Adrenaline, Attack, AttackResult, Block, Deed, Event, HarmSource, Hazard, Item, ItemKind,
-        Life, MarkKind, Moment, Nature, Role, Sound, Strike, TUNING, Timing, Unit, UnitId,
+        Adrenaline, Attack, AttackResult, Block, Event, HarmSource, Hazard, Item, ItemKind, Life,
+        MarkKind, Moment, Nature, Role, Sound, Strike, TUNING, Timing, Unit, UnitEvent, UnitId,
     },
 };
 
@@ -28,7 +28,7 @@ impl Mission {
         }
         if let Some(block) = strike.block {
             self.use_a_shell(id, strike.weapon);
-            self.tell(target, Deed::Spared(block));
+            self.tell(target, UnitEvent::Spared(block));
             if let Block::Pane(pane) = block {
                 self.smash(pane);
             }

@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Region,
     mission::{
-        Contact, Deed, Event, Figure, KnownMove, Label, Place, Side, Status, Trace, Unit, UnitId,
-        UnitSet,
+        Contact, Event, Figure, KnownMove, Label, Place, Side, Status, Trace, Unit, UnitEvent,
+        UnitId, UnitSet,
     },
 };
 
@@ -58,7 +58,7 @@ impl Mission {
         }
         self.record_contact(side, id, Trace::InView);
         if is_spotted {
-            self.report(Event::Unit(id, Deed::Spotted));
+            self.report(Event::Unit(id, UnitEvent::Spotted));
         }
     }
 
@@ -67,7 +67,7 @@ impl Mission {
         if contact.trace == Trace::InView {
             contact.trace = Trace::LastSeen;
             if side == Side::Squad && contact.is_threat() && self.clock.side == Side::Enemy {
-                self.report(Event::Unit(id, Deed::Vanished));
+                self.report(Event::Unit(id, UnitEvent::Vanished));
             }
         } else if newly_visible.contains(contact.figure.pos) {
             contact.trace = Trace::Lost;

@@ -4,7 +4,8 @@ use super::{Mission, world::World};
 use crate::{
     grid::Pos,
     mission::{
-        Action, Alteration, BonusKind, Deed, Event, Fixture, Side, Sound, Standing, Terrain, UnitId,
+        Action, Alteration, BonusKind, Event, Fixture, Side, Sound, Standing, Terrain, UnitEvent,
+        UnitId,
     },
 };
 
@@ -47,7 +48,7 @@ impl Mission {
         self.use_a_shell(id, gun.ok().map(|gun| gun.kind));
         self.change_unit(id, |unit| unit.round.attacked = true);
         self.reveal(id);
-        self.tell(id, Deed::Shot(self.terrain[at]));
+        self.tell(id, UnitEvent::Shot(self.terrain[at]));
         if self.terrain[at].spec().explodes.is_some() {
             self.set_off(at, Some(id));
         } else {

@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Ap, ApFactor, Deed, HarmSource, Item, ItemKind, Life, MarkKind, Moment, Nature, Place,
-        Role, Side, Skill, TUNING, Terrain, Trace, Unit, UnitId, Vigilance,
+        Ap, ApFactor, HarmSource, Item, ItemKind, Life, MarkKind, Moment, Nature, Place, Role,
+        Side, Skill, TUNING, Terrain, Trace, Unit, UnitEvent, UnitId, Vigilance,
     },
 };
 
@@ -25,10 +25,10 @@ impl Mission {
             }
         });
         if self.squad_sees(patient) {
-            self.tell(medic, Deed::Healed { patient, amount });
+            self.tell(medic, UnitEvent::Healed { patient, amount });
         }
         if wakes {
-            self.tell(patient, Deed::Woke);
+            self.tell(patient, UnitEvent::Woke);
         }
         self.trigger_perks(medic, Moment::Heal, patient);
         if place == Place::Carried {
@@ -65,7 +65,7 @@ impl Mission {
     pub(super) fn inject(&mut self, id: UnitId) {
         let gadgets = &TUNING.gadgets;
         let side = self.unit(id).side();
-        self.tell(id, Deed::Injected);
+        self.tell(id, UnitEvent::Injected);
         self.change_unit(id, |unit| {
             unit.kit.consume(ItemKind::STIMULANT);
             unit.budget.ap = Ap(unit.budget.ap.0 + 2).min(Ap::MAX);
@@ -84,7 +84,7 @@ impl Mission {
         self.knowledge[side].remove_marks(MarkKind::Blip);
         let blips = self.mark_blips_near(id, TUNING.gadgets.scanner_radius);
         if side == Side::Squad {
-            self.tell(id, Deed::Scanned { blips });
+            self.tell(id, UnitEvent::Scanned { blips });
         }
     }
 
@@ -125,7 +125,7 @@ impl Mission {
         if side == Side::Squad {
             self.locate_cards();
         }
-        self.tell(id, Deed::Hacked);
+        self.tell(id, UnitEvent::Hacked);
         for camera in self.ids_where(|unit| unit.role == Role::Fixture && is_stranger(unit, side)) {
             self.fall(camera, Life::Dead, Some(id));
             self.record_contact(side, camera, Trace::LastSeen);

@@ -2,21 +2,21 @@
 
 use super::Mission;
 use crate::mission::{
-    Block, BonusKind, Budget, Condition, Deed, Event, Gait, HarmSource, Hazard, ItemKind, Life,
-    Nature, Place, Posture, Role, Round, Side, Standing, TUNING, Trace, UnitId,
+    Block, BonusKind, Budget, Condition, Event, Gait, HarmSource, Hazard, ItemKind, Life, Nature,
+    Place, Posture, Role, Round, Side, Standing, TUNING, Trace, UnitEvent, UnitId,
 };
 
 impl Mission {
     /// Deals and reports a wound that no attack has reported, such as a burn.
     pub(super) fn hurt(&mut self, id: UnitId, harm: i32, cause: HarmSource, by: UnitId) {
         if self.unit(id).condition.warded_by.is_some() {
-            return self.tell(id, Deed::Spared(Block::Ward));
+            return self.tell(id, UnitEvent::Spared(Block::Ward));
         }
         if self.unit(id).life == Life::Dead {
             return;
         }
         let left = (self.unit(id).health.now() - harm).max(0);
-        self.tell(id, Deed::Hurt { harm, cause, left });
+        self.tell(id, UnitEvent::Hurt { harm, cause, left });
         self.wound(id, harm, by);
     }
 
@@ -80,7 +80,7 @@ impl Mission {
             self.expect_radio_check(id);
         }
         self.refresh_contact(id);
-        self.report_if(is_witnessed, Event::Unit(id, Deed::Fell(life)));
+        self.report_if(is_witnessed, Event::Unit(id, UnitEvent::Fell(life)));
 
         for onlooker in onlookers {
             self.witness_fall(onlooker, id, was_standing, by);
@@ -133,7 +133,7 @@ impl Mission {
         let is_haunted =
             fallen.life == Life::Dead && onlooker.pos.distance(fallen.pos) <= nerve.death_radius;
         if is_haunted && onlooker.side() == Side::Squad {
-            self.tell(id, Deed::Haunted(nerve.death_sanity));
+            self.tell(id, UnitEvent::Haunted(nerve.death_sanity));
         }
         self.change_unit(id, |unit| {
             unit.morale.change(morale);
@@ -149,7 +149,7 @@ impl Mission {
         self.foil(id);
         self.desert(id);
         self.record_contact(Side::Squad, id, Trace::Lost);
-        self.report(Event::Unit(id, Deed::GaveUp));
+        self.report(Event::Unit(id, UnitEvent::GaveUp));
     }
 
     /// Takes an enemy off the site for good. It then counts as out.
@@ -169,7 +169,7 @@ impl Mission {
     }
 
     pub(super) fn unnerve(&mut self, id: UnitId, morale: i32, sanity: i32) {
-        self.tell(id, Deed::Unnerved { morale, sanity });
+        self.tell(id, UnitEvent::Unnerved { morale, sanity });
         self.change_unit(id, |unit| {
             unit.morale.change(-morale);
             unit.sanity.change(-sanity);

@@ -4,8 +4,8 @@ use super::{Mission, news::News};
 use crate::{
     grid::Pos,
     mission::{
-        Action, Deed, Event, Floorplan, Item, Life, Nature, Place, Role, Side, Sound, Terrain,
-        Trigger, UnitId,
+        Action, Event, Floorplan, Item, Life, Nature, Place, Role, Side, Sound, Terrain, Trigger,
+        UnitEvent, UnitId,
     },
 };
 
@@ -29,9 +29,9 @@ impl Mission {
             self.change_world_in_passing(|world| world.move_unit(friend, from));
         }
         self.arrive(id, to);
-        self.tell(friend, Deed::Stepped(from));
+        self.tell(friend, UnitEvent::Stepped(from));
         if side == Side::Squad && self.unit(friend).budget.ap < ap_before {
-            self.tell(friend, Deed::GaveWay(id));
+            self.tell(friend, UnitEvent::GaveWay(id));
         }
         self.apply_ground_hazards(friend);
     }
@@ -115,7 +115,7 @@ impl Mission {
 
     /// Walking into someone unnoticed costs nothing, and reveals them.
     pub(super) fn bump(&mut self, id: UnitId, hidden: UnitId) {
-        self.tell(id, Deed::Bumped);
+        self.tell(id, UnitEvent::Bumped);
         self.change_world(|world| world.unit_mut(id).notices.insert(hidden));
     }
 
@@ -135,10 +135,10 @@ impl Mission {
         if self.unit(id).side() == Side::Squad {
             // The step is pictured with whatever it brings into view, but told before it.
             let sightings = self.outbox.reports.split_off(reports_before);
-            self.tell(id, Deed::Stepped(to));
+            self.tell(id, UnitEvent::Stepped(to));
             self.outbox.reports.extend(sightings);
         } else if was_in_view {
-            self.tell(id, Deed::Stepped(to));
+            self.tell(id, UnitEvent::Stepped(to));
         }
         if !self.terrain[to].is_crawlway() {
             self.make_noise_unless_sneaking(id, to, Sound::Footsteps);
@@ -164,7 +164,7 @@ impl Mission {
             }
             self.progress.cards_out += unit.kit.all().filter(Item::is_card).count();
             self.change_world(|world| world.unit_mut(leaver).place = Place::Left);
-            self.report(Event::Unit(leaver, Deed::Left));
+            self.report(Event::Unit(leaver, UnitEvent::Left));
         }
     }
 }

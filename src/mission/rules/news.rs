@@ -10,7 +10,7 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Cause, Contact, Deed, Event, FirstContact, HarmSource, Knowledge, Side, Trace, UnitSet,
+        Cause, Contact, Event, FirstContact, HarmSource, Knowledge, Side, Trace, UnitEvent, UnitSet,
     },
 };
 
@@ -128,9 +128,10 @@ impl Mission {
     fn startles_the_garrison(&self, event: &Event) -> bool {
         match event {
             Event::Attacked(_) | Event::AlarmRaised => true,
-            Event::Unit(id, Deed::Stirred(..) | Deed::Hurt { .. } | Deed::Spared(_)) => {
-                self.unit(*id).side() == Side::Enemy
-            }
+            Event::Unit(
+                id,
+                UnitEvent::Stirred(..) | UnitEvent::Hurt { .. } | UnitEvent::Spared(_),
+            ) => self.unit(*id).side() == Side::Enemy,
             _ => false,
         }
     }
@@ -191,49 +192,51 @@ impl Mission {
 }
 
 /// What the squad learns by seeing a unit of `side` do something, or suffer it.
-fn news_of_deed(deed: &Deed, side: Side) -> News {
+fn news_of_deed(deed: &UnitEvent, side: Side) -> News {
     match deed {
-        Deed::Spotted | Deed::Stirred(..) | Deed::GaveUp | Deed::Searched(_) | Deed::Spared(_) => {
-            News::Startled
-        }
-        Deed::Hurt { .. } | Deed::Threw(_) | Deed::Placed(_) => match side {
+        UnitEvent::Spotted
+        | UnitEvent::Stirred(..)
+        | UnitEvent::GaveUp
+        | UnitEvent::Searched(_)
+        | UnitEvent::Spared(_) => News::Startled,
+        UnitEvent::Hurt { .. } | UnitEvent::Threw(_) | UnitEvent::Placed(_) => match side {
             Side::Squad => News::Startled,
             Side::Enemy => News::Learned,
         },
-        Deed::Left
-        | Deed::FoundBody
-        | Deed::Shot(_)
-        | Deed::Invoked(_)
-        | Deed::Swapped(_)
-        | Deed::Compelled
-        | Deed::Scanned { .. }
-        | Deed::Hacked
-        | Deed::Injected
-        | Deed::Unnerved { .. }
-        | Deed::Haunted(_)
-        | Deed::Fell(_) => News::Learned,
+        UnitEvent::Left
+        | UnitEvent::FoundBody
+        | UnitEvent::Shot(_)
+        | UnitEvent::Invoked(_)
+        | UnitEvent::Swapped(_)
+        | UnitEvent::Compelled
+        | UnitEvent::Scanned { .. }
+        | UnitEvent::Hacked
+        | UnitEvent::Injected
+        | UnitEvent::Unnerved { .. }
+        | UnitEvent::Haunted(_)
+        | UnitEvent::Fell(_) => News::Learned,
         // These roll no dice, and whatever they bring into view shows in the squad's knowledge.
-        Deed::Stepped(_)
-        | Deed::Turned(_)
-        | Deed::Bumped
-        | Deed::GaveWay(_)
-        | Deed::Vanished
-        | Deed::Untied(_)
-        | Deed::Took(_)
-        | Deed::Readied(_)
-        | Deed::Stowed(_)
-        | Deed::Dropped(_)
-        | Deed::Foiled
-        | Deed::UsedPerk(_)
-        | Deed::Healed { .. }
-        | Deed::Woke
-        | Deed::Reloaded
-        | Deed::Rested
-        | Deed::Recovered
-        | Deed::Rallied(_)
-        | Deed::Ordered(_)
-        | Deed::StatusBegan(_)
-        | Deed::StatusEnded(_) => News::Nothing,
+        UnitEvent::Stepped(_)
+        | UnitEvent::Turned(_)
+        | UnitEvent::Bumped
+        | UnitEvent::GaveWay(_)
+        | UnitEvent::Vanished
+        | UnitEvent::Untied(_)
+        | UnitEvent::Took(_)
+        | UnitEvent::Readied(_)
+        | UnitEvent::Stowed(_)
+        | UnitEvent::Dropped(_)
+        | UnitEvent::Foiled
+        | UnitEvent::UsedPerk(_)
+        | UnitEvent::Healed { .. }
+        | UnitEvent::Woke
+        | UnitEvent::Reloaded
+        | UnitEvent::Rested
+        | UnitEvent::Recovered
+        | UnitEvent::Rallied(_)
+        | UnitEvent::Ordered(_)
+        | UnitEvent::StatusBegan(_)
+        | UnitEvent::StatusEnded(_) => News::Nothing,
     }
 }
 

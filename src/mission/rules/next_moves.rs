@@ -4,7 +4,7 @@ use super::Mission;
 use crate::{
     grid::{Facing, Paths, Pos},
     mission::{
-        Deed, Duty, Floorplan, Leg, Nature, NextMove, Side, TUNING, Terrain, Unit, UnitId,
+        Duty, Floorplan, Leg, Nature, NextMove, Side, TUNING, Terrain, Unit, UnitEvent, UnitId,
         Vigilance,
     },
 };
@@ -111,7 +111,7 @@ impl Mission {
         let Some(NextMove { route, facing }) = guard.watch.next_move.take() else { return };
         if route.last().is_none_or(|&end| end == guard.pos) && guard.watch.facing != facing {
             self.change_world(|world| world.unit_mut(id).watch.facing = facing);
-            self.tell(id, Deed::Turned(facing));
+            self.tell(id, UnitEvent::Turned(facing));
         }
     }
 

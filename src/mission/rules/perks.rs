@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Alarm, Ap, Attack, Deed, Floorplan, HarmSource, MarkKind, Moment, Payoff, PerkEffect,
-    Readiness, Side, Strike, TUNING, Timing, Unit, UnitId,
+    Alarm, Ap, Attack, Floorplan, HarmSource, MarkKind, Moment, Payoff, PerkEffect, Readiness,
+    Side, Strike, TUNING, Timing, Unit, UnitEvent, UnitId,
 };
 
 impl Mission {
@@ -29,7 +29,7 @@ impl Mission {
             return;
         }
         for (perk, payoff) in answers {
-            self.tell(id, Deed::UsedPerk(perk));
+            self.tell(id, UnitEvent::UsedPerk(perk));
             self.pay_off(id, payoff, other);
         }
     }
@@ -160,7 +160,7 @@ impl Mission {
             let Some(range) = sixth_sense_range(self.unit(id)) else { continue };
             let blips = self.mark_blips_near(id, range);
             if blips > 0 {
-                self.tell(id, Deed::Scanned { blips });
+                self.tell(id, UnitEvent::Scanned { blips });
             }
         }
     }

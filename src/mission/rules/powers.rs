@@ -4,8 +4,8 @@ use super::{Mission, world::World};
 use crate::{
     grid::{Paths, Pos},
     mission::{
-        Air, Alteration, Budget, Condition, Deed, Event, Floorplan, Hold, Life, Morale, Nature,
-        Peril, Place, Power, Side, Sound, TUNING, Terrain, Trace, Unit, UnitId, Vigilance,
+        Air, Alteration, Budget, Condition, Event, Floorplan, Hold, Life, Morale, Nature, Peril,
+        Place, Power, Side, Sound, TUNING, Terrain, Trace, Unit, UnitEvent, UnitId, Vigilance,
     },
 };
 
@@ -22,7 +22,7 @@ impl Mission {
         unit.round.invoked = true;
         unit.condition.poised = power.is_telegraphed() || matches!(power, Power::Whisper);
         self.refresh_contact(id);
-        self.tell(id, Deed::Invoked(class));
+        self.tell(id, UnitEvent::Invoked(class));
         match (power, self.standing_at(at)) {
             (&Power::Flame { length, .. }, _) => {
                 self.telegraph(id, Peril::Flame, self.site().ray(from, at, length))
@@ -68,7 +68,7 @@ impl Mission {
             let health = unit.health.max() * TUNING.powers.rebuilt_health / 100;
             unit.health.change(health - unit.health.now());
         });
-        self.tell(id, Deed::Woke);
+        self.tell(id, UnitEvent::Woke);
         self.spring_mine(id);
     }
 
@@ -143,7 +143,7 @@ impl Mission {
             route.truncate(if unit.condition.turret { 0 } else { steps });
             unit.budget = Budget::default();
             unit.round.acted = true;
-            self.tell(id, Deed::Compelled);
+            self.tell(id, UnitEvent::Compelled);
             self.change_world(|world| world.pass_over(id, &route));
         }
     }
@@ -180,7 +180,7 @@ impl Mission {
             world.move_unit(follower, here);
             world.move_unit(id, there);
         });
-        self.report_if(was_in_view, Event::Unit(id, Deed::Swapped(follower)));
+        self.report_if(was_in_view, Event::Unit(id, UnitEvent::Swapped(follower)));
         self.apply_ground_hazards(follower);
         self.apply_ground_hazards(id);
     }

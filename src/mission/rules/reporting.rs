@@ -6,8 +6,8 @@ use super::Mission;
 use crate::{
     grid::{Pos, Region},
     mission::{
-        Ap, ApRule, Deed, Difficulty, Event, HarmSource, Life, Morale, Nature, Piece, Place,
-        Sanity, Scene, Scenes, Side, Status, Statuses, Unit, UnitId,
+        Ap, ApRule, Difficulty, Event, HarmSource, Life, Morale, Nature, Piece, Place, Sanity,
+        Scene, Scenes, Side, Status, Statuses, Unit, UnitEvent, UnitId,
     },
 };
 
@@ -63,7 +63,7 @@ impl Mission {
     }
 
     /// Reports a deed, which the squad witnesses if it has the doer in view.
-    pub(super) fn tell(&mut self, id: UnitId, deed: Deed) {
+    pub(super) fn tell(&mut self, id: UnitId, deed: UnitEvent) {
         self.report_if(self.squad_sees(id), Event::Unit(id, deed));
     }
 
@@ -115,8 +115,8 @@ impl Mission {
         self.refresh_contact(id);
         for &status in Status::VARIANTS.iter().filter(|&&status| is_announced(status, side)) {
             match (before.contains(status), after.contains(status)) {
-                (false, true) => self.tell(id, Deed::StatusBegan(status)),
-                (true, false) => self.tell(id, Deed::StatusEnded(status)),
+                (false, true) => self.tell(id, UnitEvent::StatusBegan(status)),
+                (true, false) => self.tell(id, UnitEvent::StatusEnded(status)),
                 _ => {}
             }
         }

@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Attack, Cause, Deed, Event, Floorplan, HarmSource, Life, Nature, Posture, Power, Role, Side,
-    Status, Strike, TUNING, Timing, Trace, Unit, UnitId,
+    Attack, Cause, Event, Floorplan, HarmSource, Life, Nature, Posture, Power, Role, Side, Status,
+    Strike, TUNING, Timing, Trace, Unit, UnitEvent, UnitId,
 };
 
 impl Mission {
@@ -114,12 +114,12 @@ impl Mission {
 
     /// A machine that is hacked goes dead, and a sentry gun changes sides.
     pub(super) fn hack_machine(&mut self, hacker: UnitId, machine: UnitId) {
-        self.tell(hacker, Deed::Hacked);
+        self.tell(hacker, UnitEvent::Hacked);
         self.fall(machine, Life::Dead, Some(hacker));
         if self.unit(machine).class.is(Nature::Vigilant) {
             self.unit_mut(machine).condition.turned = true;
             self.refresh_contact(machine);
-            self.tell(machine, Deed::StatusBegan(Status::Turned));
+            self.tell(machine, UnitEvent::StatusBegan(Status::Turned));
         }
     }
 }

@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Awareness, Call, Deed, Event, Floorplan, Mark, MarkKind, Nature, Side, Sound, TUNING, Unit,
-        UnitId, Vigilance,
+        Awareness, Call, Event, Floorplan, Mark, MarkKind, Nature, Side, Sound, TUNING, Unit,
+        UnitEvent, UnitId, Vigilance,
     },
 };
 
@@ -105,7 +105,7 @@ impl Mission {
         }
         if before.awareness() != awareness {
             self.refresh_contact(id);
-            self.tell(id, Deed::Stirred(awareness, self.first_noticed_by(id)));
+            self.tell(id, UnitEvent::Stirred(awareness, self.first_noticed_by(id)));
         }
     }
 

@@ -7,8 +7,8 @@ use crate::{
     dice::Span,
     grid::Pos,
     mission::{
-        Air, Block, Deed, Event, Floorplan, HarmSource, ItemKind, Knowledge, Life, Peril, Posture,
-        Power, Side, TUNING, Terrain, Unit, UnitId,
+        Air, Block, Event, Floorplan, HarmSource, ItemKind, Knowledge, Life, Peril, Posture, Power,
+        Side, TUNING, Terrain, Unit, UnitEvent, UnitId,
     },
 };
 
@@ -91,7 +91,7 @@ impl Mission {
         self.cancel_telegraphs_of(id);
         self.unit_mut(id).condition.poised = false;
         if self.unit(id).is_active() {
-            self.tell(id, Deed::Foiled);
+            self.tell(id, UnitEvent::Foiled);
         }
     }
 
@@ -167,7 +167,7 @@ impl Mission {
         });
         for victim in victims {
             if self.unit(victim).figure().is_shielded_from(from) {
-                self.tell(victim, Deed::Spared(Block::Shield));
+                self.tell(victim, UnitEvent::Spared(Block::Shield));
             } else {
                 self.hit_on_the_line(victim, damage, HarmSource::LongShot, by);
             }

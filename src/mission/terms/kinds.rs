@@ -52,7 +52,7 @@ impl MissionType {
     }
 
     /// Whether an enemy in this role has to be put out.
-    pub fn is_quarry(self, role: Role) -> bool {
+    pub fn must_be_put_out(self, role: Role) -> bool {
         match role {
             Role::Enemy => self == Self::Annihilation,
             Role::Target => matches!(self, Self::Annihilation | Self::Assassination),

@@ -138,7 +138,7 @@ impl View<'_> {
     /// The tally has no total, since the squad is not told how many enemies there are.
     fn putting_all_out(&self) -> Objective {
         let figures = self.known.contacts.iter().map(|contact| &contact.figure);
-        let down = figures.filter(|figure| !figure.is_conscious() && self.is_quarry(figure));
+        let down = figures.filter(|figure| !figure.is_conscious() && self.must_be_put_out(figure));
         Objective {
             goal: Goal::PutAllOut,
             done: self.progress.verdict == Some(Verdict::Won) || self.progress.job == Standing::Met,
@@ -151,8 +151,8 @@ impl View<'_> {
     }
 
     /// Whether this enemy has to be put out.
-    pub fn is_quarry(&self, figure: &Figure) -> bool {
-        self.brief.kind.is_quarry(figure.role)
+    pub fn must_be_put_out(&self, figure: &Figure) -> bool {
+        self.brief.kind.must_be_put_out(figure.role)
     }
 
     /// Whether the squad has what it came for, so that leaving is no mistake.

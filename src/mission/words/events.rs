@@ -3,8 +3,8 @@
 use crate::{
     grid::{Dir, Pos},
     mission::{
-        Alteration, Attack, AttackResult, Awareness, Block, Cause, Class, Deed, Event, Label, Life,
-        Nature, Side, Sound, Stage, Status, Timing, UnitId, View,
+        Alteration, Attack, AttackResult, Awareness, Block, Cause, Class, Event, Label, Life,
+        Nature, Side, Sound, Stage, Status, Timing, UnitEvent, UnitId, View,
     },
     plain::with_article,
 };
@@ -156,7 +156,7 @@ fn whereabouts(view: &View, place: Pos) -> String {
     }
 }
 
-impl Deed {
+impl UnitEvent {
     /// Words the part of a sentence that follows the name of `doer`.
     fn predicate(&self, view: &View, doer: UnitId) -> String {
         let is_a_machine = || {

@@ -2,7 +2,7 @@
 
 use terminfo::Database;
 
-use crate::terminal::{Abilities, ColourDepth, Input, Key, decoder::Decoder};
+use crate::terminal::{Capabilities, ColourDepth, Input, Key, decoder::Decoder};
 
 #[test]
 fn every_key_of_the_common_terminals_is_itself_or_nothing_and_never_eats_the_next() {
@@ -40,13 +40,13 @@ fn parse_capability(text: &str) -> (&str, String) {
     (name, sent.replace("\\E", "\x1b").replace("\\t", "\t"))
 }
 
-fn abilities_with(terminal: &str, keys: &[(&str, String)]) -> Abilities {
+fn abilities_with(terminal: &str, keys: &[(&str, String)]) -> Capabilities {
     let mut entry = Database::new();
     entry.name(terminal);
     for (name, sent) in keys {
         entry.raw(name, sent.as_str());
     }
-    Abilities::listed(&entry.build().unwrap())
+    Capabilities::listed(&entry.build().unwrap())
 }
 
 /// A key with a modifier is still that key, and the keypad's digits are directions.
@@ -82,7 +82,7 @@ fn meaning(terminal: &str, name: &str) -> Option<Key> {
 
 #[test]
 fn a_terminal_with_no_entry_goes_by_its_suffix_and_a_path_is_no_name() {
-    let depth = |name| Abilities::named(name).depth;
+    let depth = |name| Capabilities::named(name).depth;
     assert_eq!(
         ["brand-new", "/dev/zero", "brand-new-m"].map(depth),
         [ColourDepth::Full, ColourDepth::Full, ColourDepth::None]

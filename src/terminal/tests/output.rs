@@ -11,13 +11,13 @@ use ratatui::{
 
 use crate::{
     dice::Dice,
-    terminal::{Abilities, ThriftyBackend},
+    terminal::{Capabilities, ThriftyBackend},
 };
 
 const SIZE: Size = Size::new(12, 3);
 
 fn backend() -> ThriftyBackend<Vec<u8>> {
-    ThriftyBackend::new(Vec::new(), SIZE, Abilities::named(""))
+    ThriftyBackend::new(Vec::new(), SIZE, Capabilities::named(""))
 }
 
 fn emulator() -> vt100::Parser {

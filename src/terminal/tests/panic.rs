@@ -4,7 +4,7 @@ use std::{env, process::Command, time::Duration};
 
 use rustix::termios::{LocalModes, tcgetattr};
 
-use crate::terminal::{Abilities, Console, JobControl, Shutdown, Suspending};
+use crate::terminal::{Capabilities, Console, JobControl, Shutdown, Suspending};
 
 #[path = "../../../tests/binary/pty.rs"]
 #[expect(dead_code, reason = "the tests of the binary use the rest")]
@@ -15,7 +15,7 @@ const IN_THE_CHILD: &str = "CADRE_TEST_PANICS";
 fn panic_in_play() -> ! {
     let jobs = JobControl::begin(Suspending::Refused).unwrap();
     let shutdown = Shutdown::watch().unwrap();
-    let mut console = Console::open(Abilities::named(""), jobs, &shutdown, None).unwrap();
+    let mut console = Console::open(Capabilities::named(""), jobs, &shutdown, None).unwrap();
     console.draw(|frame| frame.render_widget("in play", frame.area())).unwrap();
     // A release build aborts, and drops nothing.
     std::mem::forget(console);

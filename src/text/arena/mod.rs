@@ -30,7 +30,7 @@ pub(super) fn hear(
     }
     let verb = ArenaVerb::named(word).ok_or_else(|| unknown(word))?;
     let order = read_order(game, verb, words)?;
-    let subject = game.at_hand().map(|unit| format!("{}: ", unit.id)).unwrap_or_default();
+    let subject = game.active_local_unit().map(|unit| format!("{}: ", unit.id)).unwrap_or_default();
     let frames = session.arena_order(order).map_err(|why| format!("{subject}{why}"))?;
     Ok(Response { intro: Vec::new(), entries: entries(frames), prompt: prompt(session) })
 }

@@ -29,7 +29,7 @@ pub fn ask(
                 game.coming_order(COMING_TURNS).iter().map(FighterId::to_string).collect();
             vec![if order.is_empty() { "None.".into() } else { order.join(", ") + "." }]
         }
-        ArenaQuestion::Talents if words.is_spent() => talents(unit()?),
+        ArenaQuestion::Talents if words.is_empty() => talents(unit()?),
         ArenaQuestion::Talents => {
             talents(game.fighter_at(place(game, words)?).ok_or("nobody is there")?)
         }

@@ -66,7 +66,7 @@ pub fn replays(session: &Session) -> Vec<String> {
 
 /// Reads out the report of the replay that is named, or else of the latest one.
 pub fn replay(session: &Session, words: Words) -> Result<Vec<String>, String> {
-    let name = if words.is_spent() {
+    let name = if words.is_empty() {
         let newest_first = session.archive.names(Folder::Replays);
         newest_first.into_iter().next().ok_or("there are no replays")?
     } else {

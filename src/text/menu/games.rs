@@ -40,7 +40,7 @@ fn game_named(word: &str) -> Option<Game> {
 
 pub fn mission(session: &mut Session, words: Words) -> Result<Response, String> {
     // A bare `new` could be a slip, and nothing here asks for confirmation.
-    if words.is_spent() && session.games.in_progress(Game::Mission) {
+    if words.is_empty() && session.games.in_progress(Game::Mission) {
         let why = "a mission is in progress, and resume goes back to it. With an option, such as \
                    new normal, it is kept among the saves";
         return Err(why.into());
@@ -73,7 +73,7 @@ pub fn drill(session: &mut Session, words: Words) -> Result<Response, String> {
 }
 
 pub fn arena(session: &mut Session, words: Words) -> Result<Response, String> {
-    if words.is_spent() {
+    if words.is_empty() {
         return submit(session, GameRequest::AnyMatch);
     }
     let teams = session.archive.teams();
@@ -84,7 +84,7 @@ pub fn arena(session: &mut Session, words: Words) -> Result<Response, String> {
 }
 
 pub fn tour(session: &mut Session, words: Words) -> Result<Response, String> {
-    if words.is_spent() {
+    if words.is_empty() {
         return submit(session, GameRequest::AnyTour);
     }
     // There is no use in correcting the options of a tour that cannot be started.

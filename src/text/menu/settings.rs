@@ -13,7 +13,7 @@ use crate::{
 pub fn show_or_change(session: &mut Session, mut words: Words) -> Result<Vec<String>, String> {
     let path = session.profile.settings();
     let (before, mistakes) = Settings::load(path);
-    if words.is_spent() {
+    if words.is_empty() {
         let mut lines = mistakes;
         lines.extend(Setting::VARIANTS.iter().filter_map(|&setting| describe(&before, setting)));
         lines.push("Change one with options NAME VALUE. The keys are under options keys.".into());

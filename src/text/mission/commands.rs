@@ -117,7 +117,7 @@ impl<'view> Line<'view, '_> {
 
     fn march(&mut self) -> Result<Order, String> {
         let goal = goal_of_a_march(self.view, &mut self.words)?;
-        let leader = if self.words.is_spent() { None } else { Some(self.own_unit()?.id) };
+        let leader = if self.words.is_empty() { None } else { Some(self.own_unit()?.id) };
         Ok(Order::March { goal, leader })
     }
 
@@ -140,7 +140,7 @@ impl<'view> Line<'view, '_> {
 
     fn reaction(&mut self) -> Result<Reaction, String> {
         let reaction = self.words.take("attack, wait or hold", reaction_named)?;
-        if reaction == Reaction::Attack && !self.words.is_spent() {
+        if reaction == Reaction::Attack && !self.words.is_empty() {
             return Ok(Reaction::AttackWith(self.own_unit()?.id));
         }
         Ok(reaction)
@@ -148,7 +148,7 @@ impl<'view> Line<'view, '_> {
 
     fn attack(&mut self, unit: &Unit) -> Result<Action, String> {
         let target = self.anyone()?;
-        let attack = if self.words.is_spent() {
+        let attack = if self.words.is_empty() {
             self.view.usual_attack(unit, target)
         } else {
             self.words.variant()?
@@ -157,14 +157,14 @@ impl<'view> Line<'view, '_> {
     }
 
     fn heal(&mut self, unit: &Unit) -> Result<Action, String> {
-        let patient = if self.words.is_spent() { unit.id } else { self.anyone()? };
+        let patient = if self.words.is_empty() { unit.id } else { self.anyone()? };
         Ok(Action::Heal(patient))
     }
 
     /// Reads an item and where it lies. If no place is given, one within reach is found.
     fn loot(&mut self, unit: &Unit, action: fn(ItemKind, Pos) -> Action) -> Result<Action, String> {
         let wanted = self.item()?;
-        if self.words.is_spent()
+        if self.words.is_empty()
             && let Some((_, pos)) =
                 self.view.loot(unit).into_iter().find(|&(kind, _)| kind == wanted)
         {

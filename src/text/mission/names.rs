@@ -51,7 +51,7 @@ pub fn anyone(view: &View, words: &mut Words) -> Result<UnitId, String> {
 fn is_a_labelled_target(mut words: Words) -> bool {
     let has_a_label = words.skip_if(is_a_label);
     words.skip_if(|word| word.parse::<Attack>().is_ok());
-    has_a_label && words.is_spent()
+    has_a_label && words.is_empty()
 }
 
 fn is_a_label(word: &str) -> bool {
@@ -125,7 +125,7 @@ pub fn goal_of_a_march(view: &View, words: &mut Words) -> Result<Pos, String> {
     for Reading { square, rest } in readings(view, words) {
         let mut after_leader = rest.clone();
         after_leader.skip_if(is_a_troopers_label);
-        if square.is_ok() && after_leader.is_spent() {
+        if square.is_ok() && after_leader.is_empty() {
             *words = rest;
             return square;
         }

@@ -52,7 +52,7 @@ pub fn ask(
 }
 
 fn look(view: &View, words: &mut Words) -> Answer {
-    if words.is_spent() {
+    if words.is_empty() {
         Ok(status(view))
     } else if words.starts_with_a_number() {
         Ok(view.describe_square(words.square()?))

@@ -246,7 +246,7 @@ fn every_example_of_a_tour_works() {
     let owed = tour.awaiting_promotion().unwrap();
     let perk = tour.perks_on_offer(owed)[0].id();
     let going = tour.squad()[0].trooper;
-    let (resting, _) = tour.ready().find(|&(id, _)| tour.berth_of(id).is_none()).unwrap();
+    let (resting, _) = tour.ready().find(|&(id, _)| tour.squad_member(id).is_none()).unwrap();
     let item = tour.stock().iter().min_by_key(|&&item| tour.price(item)).unwrap();
 
     assert_all_work(&examples(TOUR, "In text play"), |folder, example| {

@@ -97,7 +97,7 @@ fn an_item_is_bought_for_the_trooper_that_is_named_or_not_at_all() {
     let (item, taker) = (tour.stock().iter().copied().filter(for_sale))
         .find_map(|item| Some((item, tour.taker_of(item)?)))
         .unwrap();
-    let (resting, _) = tour.ready().find(|&(id, _)| tour.berth_of(id).is_none()).unwrap();
+    let (resting, _) = tour.ready().find(|&(id, _)| tour.squad_member(id).is_none()).unwrap();
     let chosen = tour.squad()[(taker + 1) % tour.squad().len()].trooper;
 
     let input = format!("build Mine\nbuy 1 swing\nbuy {resting} {item}\nbuy {chosen} {item}");
@@ -107,7 +107,7 @@ fn an_item_is_bought_for_the_trooper_that_is_named_or_not_at_all() {
     assert_eq!(replies[2]["tour"], replies[0]["tour"]);
     assert_eq!(replies[3]["ok"], true, "{}", replies[3]["error"]);
     let now = session.games.tour().unwrap();
-    assert_eq!(now.berth_of(chosen).unwrap().extras.last(), Some(&item));
+    assert_eq!(now.squad_member(chosen).unwrap().extras.last(), Some(&item));
     assert_eq!(now.squad()[taker].extras, tour.squad()[taker].extras);
     assert_eq!(now.supply().0, tour.supply().0 - tour.price(item).0);
 }

@@ -43,7 +43,7 @@ fn read_swap(tour: &Tour, mut words: Words) -> Result<Order, String> {
     let first = read_trooper(tour, &mut words)?;
     let second = read_trooper(tour, &mut words)?;
     words.expect_end()?;
-    if tour.berth_of(first).is_some() {
+    if tour.squad_member(first).is_some() {
         Ok(Order::Swap { joins: second, stays: first })
     } else {
         Ok(Order::Swap { joins: first, stays: second })

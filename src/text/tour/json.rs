@@ -236,7 +236,7 @@ impl RosterEntry {
             health: health_now,
             max_health: health.max(),
             missions: trooper.missions,
-            extras: tour.berth_of(id).map(|member| member.extras.clone()).unwrap_or_default(),
+            extras: tour.squad_member(id).map(|member| member.extras.clone()).unwrap_or_default(),
             perks_on_offer: tour.perks_on_offer(id),
         }
     }

@@ -37,7 +37,7 @@ fn going_mends_a_third_of_a_wound_and_resting_all_of_it() {
         false,
         [Staged::Walks(9), Staged::Walks(9), Staged::Walks(0), Staged::Walks(0)],
     );
-    assert!(tour.berth_of(first).is_none() && tour.berth_of(second).is_none());
+    assert!(tour.squad_member(first).is_none() && tour.squad_member(second).is_none());
     tour.execute(&Order::Swap { joins: first, stays: going(&tour)[0] }).unwrap();
     stage(&mut tour, false, ALL_WELL);
     assert_eq!([first, second].map(|id| tour.trooper(id).health().missing()), [6, 0]);

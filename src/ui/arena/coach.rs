@@ -59,7 +59,7 @@ pub struct Coach {
 
 impl Coach {
     pub fn advice(&self, game: &Match) -> Option<&'static str> {
-        let unit = game.at_hand()?;
+        let unit = game.active_local_unit()?;
         self.lesson.filter(|lesson| lesson.applies(game, unit)).map(Lesson::text)
     }
 
@@ -82,7 +82,7 @@ fn next_lesson(app: &App) -> Option<Lesson> {
         return None;
     }
     let game = app.session.games.arena()?;
-    let unit = game.at_hand()?;
+    let unit = game.active_local_unit()?;
     let is_new = |lesson: Lesson| !app.session.archive.notes.has_seen_hint(lesson.into());
     Lesson::VARIANTS.iter().copied().find(|&lesson| lesson.applies(game, unit) && is_new(lesson))
 }

@@ -2,7 +2,7 @@
 //! form or the builder loses nothing.
 
 use crate::{
-    arena::{Setup, TeamFault},
+    arena::{Setup, TeamError},
     request::{TeamEdit, TeamLimits, TeamRefusal, usual_match},
     ui::App,
 };
@@ -27,7 +27,7 @@ pub fn edit_team(
 
 fn explain(edit: &TeamEdit, refusal: TeamRefusal) -> String {
     match (edit, refusal) {
-        (TeamEdit::Buy(talent), TeamRefusal::Illegal(TeamFault::Orphan(_, _, parent))) => {
+        (TeamEdit::Buy(talent), TeamRefusal::Illegal(TeamError::Orphan(_, _, parent))) => {
             format!("{talent} needs {parent}. Buy that first.")
         }
         (TeamEdit::Buy(talent), TeamRefusal::Illegal(fault)) => {

@@ -115,7 +115,7 @@ impl MatchScreen {
         if let Some((_, action)) = self.aim(game) {
             marks::aim(&mut board, game, unit, action, self.cursor);
         } else {
-            if !game.turn().moved && game.at_hand().is_some() {
+            if !game.turn().moved && game.active_local_unit().is_some() {
                 marks::moves(&mut board, game, unit, self.cursor);
             }
             if self.shows_threats {
@@ -140,7 +140,7 @@ impl MatchScreen {
         if let Some(handover) = &self.handover {
             remarks.push(inked(handover.clone(), Ink::Warning));
         }
-        if game.at_hand().is_none() {
+        if game.active_local_unit().is_none() {
             let waiting = format!(
                 "Waiting for {}. You can leave, and the match will keep.",
                 game.seat_name(unit.id.seat)
@@ -195,7 +195,10 @@ impl MatchScreen {
 
 fn awaits_first_order(app: &App, game: &Match) -> bool {
     let is_log_empty = app.session.games.log(Game::Arena).next().is_none();
-    is_log_empty && game.at_hand().is_some() && game.clock().round == 1 && !game.turn().moved
+    is_log_empty
+        && game.active_local_unit().is_some()
+        && game.clock().round == 1
+        && !game.turn().moved
 }
 
 /// Names the round, and in a match with several humans, also whose turn it is.

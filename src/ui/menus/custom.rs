@@ -10,7 +10,7 @@ use crate::{
     mission::{BonusKind, Class, Difficulty, Foe, MissionType, SiteKind, Twist},
     plain::capitalised,
     request::{GameRefusal, GameRequest},
-    scenario::{Disposition, Kit, Preference, SiteSize, Spec, Squad},
+    scenario::{Kit, Preference, SiteSize, Spec, Squad, SquadPreset},
     terminal::Key,
     ui::{
         App, Flow,
@@ -31,7 +31,7 @@ pub struct CustomMission {
 
 impl Default for CustomMission {
     fn default() -> Self {
-        Self { spec: Spec::anything(0), squad: Squad::Preset(Disposition::Balanced), seed: None }
+        Self { spec: Spec::anything(0), squad: Squad::Preset(SquadPreset::Balanced), seed: None }
     }
 }
 
@@ -136,12 +136,12 @@ impl Form for CustomMission {
             }
             MissionField::Size => spec.size = cycle(SiteSize::VARIANTS, spec.size, by),
             MissionField::Squad => {
-                let presets = Disposition::VARIANTS.iter().copied().map(Squad::Preset);
+                let presets = SquadPreset::VARIANTS.iter().copied().map(Squad::Preset);
                 let squads: Vec<_> = presets.chain([Squad::Random]).collect();
                 self.squad = cycle(&squads, self.squad, by);
             }
             MissionField::Class(trooper) => {
-                let mut classes = self.classes().unwrap_or(Disposition::Balanced.classes());
+                let mut classes = self.classes().unwrap_or(SquadPreset::Balanced.classes());
                 classes[trooper] = cycle(&Class::fighting(), classes[trooper], by);
                 self.squad = Squad::Chosen(classes);
             }

@@ -21,7 +21,7 @@ use super::{App, Interface, Looks};
 use crate::{
     controller::Scoring,
     mission::Setup,
-    terminal::Abilities,
+    terminal::Capabilities,
     testing::{session_in, setup},
 };
 
@@ -61,7 +61,7 @@ impl Sitting {
         let mut session = session_in(&folder);
         session.start_mission(setup, Scoring::Recorded).unwrap();
         std::fs::write(session.profile.settings(), settings).unwrap();
-        let looks = Looks::of(&Abilities::named(""));
+        let looks = Looks::of(&Capabilities::named(""));
         Self { interface: Interface::new(App::new(session, looks)), folder }
     }
 

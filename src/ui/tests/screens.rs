@@ -178,7 +178,7 @@ fn a_step_takes_under_two_thirds_of_the_bytes_that_the_stock_backend_would() {
 }
 
 fn thrifty_backend() -> ThriftyBackend<Vec<u8>> {
-    ThriftyBackend::new(Vec::new(), Size::new(80, 24), Abilities::named(""))
+    ThriftyBackend::new(Vec::new(), Size::new(80, 24), Capabilities::named(""))
 }
 
 /// Sends the difference between two frames, as `Terminal::draw` does.

@@ -11,7 +11,7 @@ use crate::{
     grid::Region,
     mission::{Action, Command, Difficulty, Floorplan, Mission, Pictures, Side, SiteKind, View},
     scenario::{Kit, Preference, Spec, generate},
-    testing::{Erratic, item},
+    testing::{ErraticPlayer, item},
     text::{self, ReplyStyle, mission::spell},
 };
 
@@ -67,13 +67,13 @@ fn compare_twins_on_every_site(difficulty: Difficulty) {
             ..Spec::anything(seed)
         });
         let mut real = Mission::begin(setup.clone(), Pictures::Off).0;
-        let mut player = Erratic::new(seed);
+        let mut player = ErraticPlayer::new(seed);
         for turn in TURNS {
             play_until(&mut real, &mut player, turn);
             if real.to_move().is_none() {
                 break;
             }
-            let (orders, sensed) = rehearse(real.clone(), &mut Erratic::new(seed));
+            let (orders, sensed) = rehearse(real.clone(), &mut ErraticPlayer::new(seed));
             let twin = real.twin_beyond(&sensed, &mut Dice::new(seed, "twin"));
             assert!(twin.scenes().unveiled.map != real.scenes().unveiled.map);
             let questions = questions(&real.view(Side::Squad), &twin.view(Side::Squad));
@@ -95,7 +95,7 @@ fn compare_twins_on_every_site(difficulty: Difficulty) {
     assert!(has_aimed, "no game had an enemy to aim at");
 }
 
-fn play_until(mission: &mut Mission, player: &mut Erratic, turn: u32) {
+fn play_until(mission: &mut Mission, player: &mut ErraticPlayer, turn: u32) {
     while let Some(side) = mission.to_move()
         && mission.view(side).clock.turn < turn
     {
@@ -105,7 +105,7 @@ fn play_until(mission: &mut Mission, player: &mut Erratic, turn: u32) {
 }
 
 /// Some orders that the squad can give now, and all the squares that it senses in the course of them.
-fn rehearse(mut mission: Mission, player: &mut Erratic) -> (Vec<String>, Region) {
+fn rehearse(mut mission: Mission, player: &mut ErraticPlayer) -> (Vec<String>, Region) {
     let mut sensed = mission.squares_sensed();
     let mut orders = Vec::new();
     for _ in 0..MOST_ORDERS {
@@ -128,7 +128,7 @@ fn rehearse(mut mission: Mission, player: &mut Erratic) -> (Vec<String>, Region)
 
 /// A charge is set wherever one can be. Nothing is ordered that is meant to reach into the fog,
 /// such as a scan, and a walk is cut to one step so that every square on it is accounted for.
-fn next_order(view: &View, player: &mut Erratic) -> Option<Command> {
+fn next_order(view: &View, player: &mut ErraticPlayer) -> Option<Command> {
     let is_a_charge = |command: &Command| matches!(command, Command::Act(_, Action::Place(kind, _)) if *kind == item("charge"));
     let charge = view.legal().into_iter().find(is_a_charge);
     let Command::Act(id, action) = charge.unwrap_or_else(|| player.decide(view)) else {

@@ -38,7 +38,7 @@ impl Driver {
         let files = Memory::default();
         let (mut session, clock) = open(&files);
         session.start_mission(mission, Scoring::Recorded).unwrap();
-        let mut app = App::new(session, Looks::of(&Abilities::named("")));
+        let mut app = App::new(session, Looks::of(&Capabilities::named("")));
         (app.settings, _) = Settings::parse(settings);
         Self { interface: Interface::new(app), files, clock }
     }

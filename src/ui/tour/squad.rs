@@ -90,7 +90,7 @@ fn draw_list(tour: &Tour, line: usize, frame: &mut Frame, area: Rect) {
 
 fn trooper_row(tour: &Tour, id: TrooperId) -> Row {
     let trooper = tour.trooper(id);
-    let is_going = tour.berth_of(id).is_some();
+    let is_going = tour.squad_member(id).is_some();
     let (mark, ink) = match trooper.state {
         TrooperState::Ready if is_going => ("goes ", Ink::Friend),
         TrooperState::Ready => ("rests", Ink::Faint),
@@ -112,7 +112,7 @@ fn trooper_row(tour: &Tour, id: TrooperId) -> Row {
 }
 
 fn health_and_extras(tour: &Tour, id: TrooperId) -> Row {
-    let (health, extras) = match tour.berth_of(id) {
+    let (health, extras) = match tour.squad_member(id) {
         Some(berth) => (tour.health_on_going(id), item_names(&berth.extras)),
         None => (tour.trooper(id).health(), String::new()),
     };

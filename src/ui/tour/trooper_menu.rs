@@ -18,7 +18,7 @@ pub fn trooper_menu(tour: &Tour, id: TrooperId) -> Picker {
 }
 
 fn swaps(tour: &Tour, id: TrooperId) -> Vec<Choice<OnPick>> {
-    let is_going = |id| tour.berth_of(id).is_some();
+    let is_going = |id| tour.squad_member(id).is_some();
     let mut choices = Vec::new();
     for (other_id, other) in tour.ready() {
         if is_going(other_id) == is_going(id) {
@@ -37,7 +37,7 @@ fn swaps(tour: &Tour, id: TrooperId) -> Vec<Choice<OnPick>> {
 
 /// Only a trooper who is going can draw from the store.
 fn kit_changes(tour: &Tour, id: TrooperId) -> Vec<Choice<OnPick>> {
-    let Some(berth) = tour.berth_of(id) else { return Vec::new() };
+    let Some(berth) = tour.squad_member(id) else { return Vec::new() };
     let mut choices = Vec::new();
     for &item in &berth.extras {
         let label = format!("Return {}", item.name());

@@ -186,7 +186,7 @@ fn orders_in(copy: &RunningMatch) -> Option<u32> {
 }
 
 fn own_seat_to_move(game: &Match) -> Option<SeatId> {
-    game.at_hand().map(|unit| unit.id.seat)
+    game.active_local_unit().map(|unit| unit.id.seat)
 }
 
 /// The mover's copy marked the frames as good or bad for its own side.

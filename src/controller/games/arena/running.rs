@@ -9,7 +9,7 @@ use super::{
     frames::{frames_of, handover},
 };
 use crate::{
-    arena::{ArenaRefusal, Command, Match, Player, SeatId, Setup, SetupFault, computer},
+    arena::{ArenaRefusal, Command, Match, Player, SeatId, Setup, SetupError, computer},
     controller::{Frame, GamePicture, history::StoredFrame},
 };
 
@@ -52,7 +52,7 @@ impl RunningMatch {
 
     pub(in crate::controller) fn begin(
         setup: Setup,
-    ) -> Result<(Self, Vec<StoredFrame>), SetupFault> {
+    ) -> Result<(Self, Vec<StoredFrame>), SetupError> {
         let (game, events) = Match::begin(setup)?;
         let mut frames = frames_of(&events, &game, 1);
         let mut running = Self::of(game, None);
@@ -66,7 +66,8 @@ impl RunningMatch {
         order: ArenaOrder,
     ) -> Result<Vec<StoredFrame>, ArenaRefusal> {
         let seat = self.game.turn().unit.seat;
-        let is_anothers_turn = self.game.active().is_some() && self.game.at_hand().is_none();
+        let is_anothers_turn =
+            self.game.active().is_some() && self.game.active_local_unit().is_none();
         if is_anothers_turn && order != ArenaOrder::Resign {
             return Err(ArenaRefusal::NotYours(seat));
         }
@@ -136,7 +137,7 @@ impl RunningMatch {
         {
             self.play_the_computers_order(frames);
         }
-        if let Some(unit) = self.game.at_hand()
+        if let Some(unit) = self.game.active_local_unit()
             && Some(unit.id.seat) != last_seat
             && self.human_seats().len() > 1
         {

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     asset::asset,
     controller::{Entry, EventKind},
-    mission::{Awareness, Deed, Event, ItemKind, Nature, Role, Status, UnitId, View},
+    mission::{Awareness, Event, ItemKind, Nature, Role, Status, UnitEvent, UnitId, View},
     plain::{listed, with_article},
     tour::Account,
 };
@@ -86,7 +86,7 @@ impl Chronicle {
                 let verb = if blow.attack.is_shot() { "shot" } else { "cut down" };
                 self.wounds.insert(blow.target, format!("{verb} by {}", with_article(attacker)));
             }
-            Event::Unit(id, Deed::Hurt { cause, .. }) if view.is_friend(id) => {
+            Event::Unit(id, UnitEvent::Hurt { cause, .. }) if view.is_friend(id) => {
                 self.wounds.insert(id, format!("killed by the {cause}"));
             }
             _ => {}
@@ -102,15 +102,17 @@ impl Chronicle {
                     self.credit(blow.attacker, view, |done| &mut done.hits);
                 }
             }
-            Event::Unit(id, Deed::Threw(_) | Deed::Shot(_)) => self.striker = Some(id),
-            Event::Unit(id, Deed::Fell(_)) if is_a_guard(id, view) => {
+            Event::Unit(id, UnitEvent::Threw(_) | UnitEvent::Shot(_)) => self.striker = Some(id),
+            Event::Unit(id, UnitEvent::Fell(_)) if is_a_guard(id, view) => {
                 if let Some(striker) = self.striker {
                     self.credit(striker, view, |done| &mut done.put_out);
                 }
             }
-            Event::Unit(id, Deed::Healed { .. }) => self.credit(id, view, |done| &mut done.treated),
-            Event::Unit(id, Deed::Untied(_)) => self.credit(id, view, |done| &mut done.freed),
-            Event::Unit(id, Deed::Took(ItemKind::CARD)) => {
+            Event::Unit(id, UnitEvent::Healed { .. }) => {
+                self.credit(id, view, |done| &mut done.treated)
+            }
+            Event::Unit(id, UnitEvent::Untied(_)) => self.credit(id, view, |done| &mut done.freed),
+            Event::Unit(id, UnitEvent::Took(ItemKind::CARD)) => {
                 self.credit(id, view, |done| &mut done.cards);
             }
             _ => {}
@@ -147,19 +149,21 @@ impl Chronicle {
         let any_trooper = troopers.get(self.lines_spoken as usize % troopers.len().max(1)).copied();
         let is_enemys_turn = view.clock.side != view.side;
         Some(match *event {
-            Event::Unit(id, Deed::Stirred(Awareness::Alerted, _)) if is_enemys_turn => {
+            Event::Unit(id, UnitEvent::Stirred(Awareness::Alerted, _)) if is_enemys_turn => {
                 (Occasion::Caught, id)
             }
-            Event::Unit(id, Deed::Fell(_)) if view.is_friend(id) => {
+            Event::Unit(id, UnitEvent::Fell(_)) if view.is_friend(id) => {
                 (Occasion::FriendFalls, any_trooper?)
             }
             // Nobody cheers a kill while the squad is still trying to be quiet.
-            Event::Unit(_, Deed::Fell(_)) if view.progress.alarm.is_raised() => {
+            Event::Unit(_, UnitEvent::Fell(_)) if view.progress.alarm.is_raised() => {
                 (Occasion::EnemyFalls, self.striker.filter(|id| troopers.contains(id))?)
             }
-            Event::Unit(id, Deed::Woke) => (Occasion::Woken, id),
-            Event::Unit(id, Deed::Untied(_) | Deed::Took(ItemKind::CARD)) => (Occasion::Prize, id),
-            Event::Unit(id, Deed::StatusBegan(Status::Panicked)) => (Occasion::Panic, id),
+            Event::Unit(id, UnitEvent::Woke) => (Occasion::Woken, id),
+            Event::Unit(id, UnitEvent::Untied(_) | UnitEvent::Took(ItemKind::CARD)) => {
+                (Occasion::Prize, id)
+            }
+            Event::Unit(id, UnitEvent::StatusBegan(Status::Panicked)) => (Occasion::Panic, id),
             Event::AlarmRaised => (Occasion::Alarm, any_trooper?),
             Event::WaveArrived => (Occasion::Wave, any_trooper?),
             _ => return None,

@@ -50,7 +50,7 @@ impl RunningMission {
         let unit = view.unit(id).ok_or(MissionRefusal::NotYours)?;
         view.check_mobility(unit)?;
         let reach = view.careful_reach(unit);
-        let goal = view.standing_room(unit, &reach, goal)?;
+        let goal = view.stopping_square(unit, &reach, goal)?;
         let way = reach.paths.to(goal).unwrap_or_default();
         if let Some(dir) = view.swap_at_a_door(unit.pos, &way) {
             return Ok((Action::Step(dir), unit.pos + dir));

@@ -6,8 +6,8 @@ use crate::{
     },
     grid::Pos,
     mission::{
-        Alteration, Awareness, Cause, Deed, Event, ItemKind, Label, RecallReason, Report, Scene,
-        Side, Status, UnitId, Verdict, View,
+        Alteration, Awareness, Cause, Event, ItemKind, Label, RecallReason, Report, Scene, Side,
+        Status, UnitEvent, UnitId, Verdict, View,
     },
 };
 
@@ -35,7 +35,7 @@ fn facts(event: &Event, view: &View, scene: &Scene) -> Facts {
         ..Facts::default()
     };
     match event {
-        Event::Unit(id, Deed::Stepped(to)) => place(Some(id), to),
+        Event::Unit(id, UnitEvent::Stepped(to)) => place(Some(id), to),
         Event::Unit(id, deed) => {
             let own = Facts {
                 actor: label(id),
@@ -43,11 +43,13 @@ fn facts(event: &Event, view: &View, scene: &Scene) -> Facts {
                 ..Facts::default()
             };
             match deed {
-                Deed::Hurt { harm, .. } => Facts { target: own.actor, damage: Some(*harm), ..own },
-                Deed::Healed { patient: other, .. }
-                | Deed::Untied(other)
-                | Deed::Rallied(other)
-                | Deed::GaveWay(other) => Facts { target: label(other), ..own },
+                UnitEvent::Hurt { harm, .. } => {
+                    Facts { target: own.actor, damage: Some(*harm), ..own }
+                }
+                UnitEvent::Healed { patient: other, .. }
+                | UnitEvent::Untied(other)
+                | UnitEvent::Rallied(other)
+                | UnitEvent::GaveWay(other) => Facts { target: label(other), ..own },
                 _ => own,
             }
         }
@@ -77,7 +79,9 @@ fn facts(event: &Event, view: &View, scene: &Scene) -> Facts {
 
 fn flash(event: &Event, view: &View, scene: &Scene) -> Option<Flash> {
     match event {
-        Event::Unit(id, Deed::Stepped(_) | Deed::Spotted) if view.clock.side == Side::Enemy => {
+        Event::Unit(id, UnitEvent::Stepped(_) | UnitEvent::Spotted)
+            if view.clock.side == Side::Enemy =>
+        {
             scene.piece(*id).map(|piece| Flash::Stir(piece.pos))
         }
         Event::DoorOpened { at, by: None } => Some(Flash::Stir(*at)),
@@ -91,23 +95,26 @@ fn flash(event: &Event, view: &View, scene: &Scene) -> Option<Flash> {
 
 fn weight(event: &Event) -> Weight {
     match event {
-        Event::Unit(_, Deed::Stepped(_)) => Weight::Trivial,
+        Event::Unit(_, UnitEvent::Stepped(_)) => Weight::Trivial,
         Event::SecurityRose(Cause::Time, _)
-        | Event::Unit(_, Deed::Turned(_) | Deed::StatusEnded(Status::Winded) | Deed::Vanished)
+        | Event::Unit(
+            _,
+            UnitEvent::Turned(_) | UnitEvent::StatusEnded(Status::Winded) | UnitEvent::Vanished,
+        )
         | Event::TurnBegan(_) => Weight::Routine,
         Event::Unit(
             _,
-            Deed::StatusBegan(Status::Overwatch)
-            | Deed::StatusEnded(Status::Overwatch | Status::Surprised | Status::Suppressed),
+            UnitEvent::StatusBegan(Status::Overwatch)
+            | UnitEvent::StatusEnded(Status::Overwatch | Status::Surprised | Status::Suppressed),
         ) => Weight::Detail,
         Event::Unit(
             _,
-            Deed::Fell(_)
-            | Deed::GaveUp
-            | Deed::Woke
-            | Deed::Left
-            | Deed::Untied(_)
-            | Deed::Took(ItemKind::CARD),
+            UnitEvent::Fell(_)
+            | UnitEvent::GaveUp
+            | UnitEvent::Woke
+            | UnitEvent::Left
+            | UnitEvent::Untied(_)
+            | UnitEvent::Took(ItemKind::CARD),
         )
         | Event::AlarmRaised
         | Event::WaveArrived
@@ -123,12 +130,13 @@ fn tone(event: &Event, view: &View) -> Tone {
     match event {
         Event::Attacked(blow) if blow.harm.is_some() => suffered_by(blow.target),
         Event::Attacked(blow) if view.is_friend(blow.target) => Tone::Warning,
-        Event::Unit(id, Deed::Hurt { .. } | Deed::Fell(_) | Deed::Unnerved { .. }) => {
-            suffered_by(*id)
-        }
         Event::Unit(
             id,
-            Deed::StatusBegan(
+            UnitEvent::Hurt { .. } | UnitEvent::Fell(_) | UnitEvent::Unnerved { .. },
+        ) => suffered_by(*id),
+        Event::Unit(
+            id,
+            UnitEvent::StatusBegan(
                 Status::Panicked
                 | Status::Held
                 | Status::Marked
@@ -137,9 +145,8 @@ fn tone(event: &Event, view: &View) -> Tone {
                 | Status::Surprised,
             ),
         ) => suffered_by(*id),
-        Event::Unit(_, Deed::Stirred(Awareness::Calm, _)) | Event::SecurityRose(Cause::Time, _) => {
-            Tone::Plain
-        }
+        Event::Unit(_, UnitEvent::Stirred(Awareness::Calm, _))
+        | Event::SecurityRose(Cause::Time, _) => Tone::Plain,
         Event::Listened { guards, .. } if guards.is_empty() => Tone::Plain,
         Event::Listened { .. }
         | Event::Threatened { .. }
@@ -148,20 +155,24 @@ fn tone(event: &Event, view: &View) -> Tone {
             change: Alteration::PanelSounded | Alteration::Forced | Alteration::Locked,
             ..
         }
-        | Event::Unit(_, Deed::Invoked(_) | Deed::Compelled | Deed::Swapped(_))
+        | Event::Unit(_, UnitEvent::Invoked(_) | UnitEvent::Compelled | UnitEvent::Swapped(_))
         | Event::Called { .. }
         | Event::SecurityRose(..)
         | Event::SecurityTightened(_)
         | Event::WaveMarked { .. }
-        | Event::Unit(_, Deed::Spotted | Deed::Stirred(..) | Deed::FoundBody)
+        | Event::Unit(_, UnitEvent::Spotted | UnitEvent::Stirred(..) | UnitEvent::FoundBody)
         | Event::Heard { .. }
         | Event::Bearing { .. } => Tone::Warning,
         Event::Unit(
             _,
-            Deed::GaveUp | Deed::Woke | Deed::Left | Deed::Untied(_) | Deed::Took(ItemKind::CARD),
+            UnitEvent::GaveUp
+            | UnitEvent::Woke
+            | UnitEvent::Left
+            | UnitEvent::Untied(_)
+            | UnitEvent::Took(ItemKind::CARD),
         )
         | Event::CardSeen(_)
-        | Event::Unit(_, Deed::UsedPerk(_))
+        | Event::Unit(_, UnitEvent::UsedPerk(_))
         | Event::Recalled(RecallReason::AllClear | RecallReason::GarrisonOut)
         | Event::TargetDown
         | Event::Ended(Verdict::Won) => Tone::Good,

@@ -7,8 +7,8 @@ use crate::{
     ai::GarrisonAi,
     controller::{Entry, EventKind, Frame, GamePicture, Weight, history::StoredFrame},
     mission::{
-        Action, Command, Debrief, Deed, Event, Mission, MissionRefusal, Pictures, Reaction, Report,
-        Setup, Side, UnitId, UnitSet, View,
+        Action, Command, Debrief, Event, Mission, MissionRefusal, Pictures, Reaction, Report,
+        Setup, Side, UnitEvent, UnitId, UnitSet, View,
     },
     tour::Day,
 };
@@ -239,7 +239,7 @@ impl RunningMission {
     fn note_event(&mut self, report: Report, aftermath: &mut Aftermath) {
         let view = self.mission.view(Side::Squad);
         let is_contact = match report.event {
-            Event::Unit(id, Deed::Spotted) => !view.is_friend(id),
+            Event::Unit(id, UnitEvent::Spotted) => !view.is_friend(id),
             ref event => {
                 matches!(event, Event::Attacked(_) | Event::AlarmRaised | Event::Threatened { .. })
             }

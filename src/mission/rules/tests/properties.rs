@@ -9,7 +9,7 @@ use crate::{
     dice::Dice,
     grid::Pos,
     mission::*,
-    testing::{Erratic, any_mission, bytes, reloaded},
+    testing::{ErraticPlayer, any_mission, bytes, reloaded},
 };
 
 const MOST_COMMANDS: usize = 500;
@@ -18,10 +18,10 @@ fn begin(seed: u64) -> Mission {
     Mission::begin(any_mission(seed), Pictures::Off).0
 }
 
-fn players(seed: u64) -> EnumMap<Side, Erratic> {
+fn players(seed: u64) -> EnumMap<Side, ErraticPlayer> {
     enum_map! {
-        Side::Squad => Erratic::new(seed),
-        Side::Enemy => Erratic::new(seed + 1),
+        Side::Squad => ErraticPlayer::new(seed),
+        Side::Enemy => ErraticPlayer::new(seed + 1),
     }
 }
 
@@ -151,7 +151,7 @@ fn random_legal_commands_are_accepted_and_conserve_items_and_never_run_out() {
 #[test]
 fn saving_and_loading_after_every_command_gives_the_same_game() {
     for seed in 0..24 {
-        let mut squad = Erratic::new(seed);
+        let mut squad = ErraticPlayer::new(seed);
         let mut unbroken = begin(seed);
         let mut unbroken_enemy = GarrisonAi::default();
         let mut broken = unbroken.clone();
@@ -192,7 +192,7 @@ fn games_that_differ_only_in_hidden_facts_give_the_same_views_and_decisions() {
             moved[side] += count;
             assert!(twin.outlook(side) == real.outlook(side), "seed {seed}: {side:?} can tell");
             assert_eq!(twin.view(side).legal(), real.view(side).legal());
-            let decision = |game: &Mission| Erratic::new(seed).sensibly(&game.view(side));
+            let decision = |game: &Mission| ErraticPlayer::new(seed).sensibly(&game.view(side));
             assert_eq!(decision(&twin), decision(&real));
             let command = players[side].decide(&mission.view(side));
             mission.execute(command, Pictures::Off).unwrap();
