@@ -123,9 +123,13 @@ impl World<'_> {
             };
             self.set_terrain(pos, terrain);
         }
-        let still_dark = self.unlit.iter().filter(|&pos| !hidden.contains(pos));
-        let newly_dark = hidden.iter().filter(|_| dice.percent(30));
-        self.unlit = Region::of(hidden.size(), still_dark.chain(newly_dark));
+        let mut dark: Vec<_> = self.unlit.iter().filter(|&pos| !hidden.contains(pos)).collect();
+        for pos in hidden.iter() {
+            if dice.percent(30) {
+                dark.push(pos);
+            }
+        }
+        self.unlit = Region::of(hidden.size(), dark);
         self.derive_air();
     }
 
