@@ -14,7 +14,7 @@ use crate::{
     options::{ArenaOptions, TourOptions},
     request::{GameRefusal, GameRequest},
     settings::ThemeName,
-    store::Folder,
+    store::{Folder, StoreError},
     terminal::{Capabilities, Console, JobControl, Lines, Shutdown, Suspending, variable},
     text::{self, ReplyStyle},
     ui::{App, Interface, Looks},
@@ -171,7 +171,12 @@ fn play(
     if shutdown.is_a_takeover() {
         _ = writeln!(io::stderr(), "A newer connection has taken over this game.");
     }
-    closed.map_err(Failure::Unsaved)?;
+    match closed {
+        Ok(()) => {}
+        // The profile itself is gone, so to say that some of it was not saved would understate it.
+        Err(error @ StoreError::Removed(_)) => return Err(error.into()),
+        Err(error) => return Err(Failure::Unsaved(error)),
+    }
     Ok(played?)
 }
 

@@ -37,7 +37,7 @@ pub fn boards(session: &Session, words: Words) -> Result<Vec<String>, String> {
         for board in pages.iter().filter_map(|(_, boards)| boards.first()) {
             lines.extend(board.sentences().into_iter().take(OVERVIEW_LINES));
         }
-        lines.push(format!("For more, {how_to_ask}."));
+        lines.push(format!("For more, type {how_to_ask}."));
         return Ok(lines);
     }
     let wanted = words.rest().join(" ");

@@ -88,7 +88,7 @@ fn a_member_whose_profile_is_deleted_is_told_and_the_game_ends() {
     assert!(ada.say("crouch 1")["error"].as_str().unwrap().contains("has been removed"));
     assert!(!ada.end().0.success());
     assert!(!bob.press("c").ends().success() && bob.is_restored());
-    assert!(bob.text().contains("has been removed"));
+    assert!(bob.text().contains("has been removed") && !bob.text().contains("not everything"));
 }
 
 #[test]

@@ -38,7 +38,8 @@ fn check_club(folder: &DataFolder) -> Result<(), Box<dyn Error>> {
     if folder.holds_a_club()? {
         return Ok(());
     }
-    let advice = "Give the server's folder with --data-dir, or make a club with: cadre-serve init";
+    let advice =
+        "Give the server's folder with --data-dir. To make a new club, run init in place of this";
     Err(format!("no server has used {folder}, so nothing was done. {advice}").into())
 }
 

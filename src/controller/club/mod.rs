@@ -80,10 +80,6 @@ impl Club {
         others
     }
 
-    pub fn count_other_members(&self) -> usize {
-        self.folder.members().filter(|name| name != self.own_name()).count()
-    }
-
     /// When [`Self::do_chores`] next has something to do.
     pub(super) fn next_chore(&self) -> Option<Uptime> {
         self.next_post.into_iter().chain(self.audience.next_departure()).min()

@@ -24,21 +24,18 @@ const FIXED_CHOICES: usize = 3;
 /// The club's own menu. It is made afresh whenever it is drawn, as the matches in it move on.
 pub struct ClubMenu {
     picker: Picker,
-    /// This is counted only once, since a large club takes a while to list.
-    other_members: usize,
 }
 
 impl ClubMenu {
     pub fn new(app: &mut App) -> Self {
         app.session.check_matches(Attention::Elsewhere);
-        let other_members = app.session.club.as_ref().map_or(0, Club::count_other_members);
-        Self { picker: Picker::new(menu(app, other_members)), other_members }
+        Self { picker: Picker::new(menu(app)) }
     }
 }
 
 impl Screen for ClubMenu {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
-        let fresh = menu(app, self.other_members);
+        let fresh = menu(app);
         // Matches come and go above the fixed choices, so the cursor is placed from the bottom.
         let old = &self.picker.menu;
         let from_bottom = old.choices.len() - old.at;
@@ -61,8 +58,8 @@ impl Screen for ClubMenu {
     }
 }
 
-fn menu(app: &App, other_members: usize) -> Menu<OnPick> {
-    let others_on = others_on(app).len();
+/// It gives no count of members, because nothing wakes an idle player when one comes or goes.
+fn menu(app: &App) -> Menu<OnPick> {
     let shared = app.session.shared_matches().cloned().map(|shared| {
         let label = abridged(&shared.name, 30);
         let standing = shared.state.to_string();
@@ -77,22 +74,16 @@ fn menu(app: &App, other_members: usize) -> Menu<OnPick> {
         Choice::new(label, join).detail(standing).about(about)
     });
     let fixed: [_; FIXED_CHOICES] = [
-        Choice::new("Who is on", on_pick(|app| Flow::push(WhoIsOn::new(app))))
-            .detail(format!("{others_on} besides you"))
-            .about(
-                "See what others are playing, and watch. Under Options you can refuse watchers.",
-            ),
+        Choice::new("Who is on", on_pick(|app| Flow::push(WhoIsOn::new(app)))).about(
+            "See what others are playing, and watch. Under Options you can refuse watchers.",
+        ),
         Choice::new("Boards", on_pick(open_boards))
             .about("Dailies, tours, Arena wins, and the latest results and deaths."),
         Choice::new("Challenge a member", on_pick(challenge))
             .about("To an Arena match, live or a move a day."),
     ];
-    let preface = match other_members {
-        0 => "The profiles in one data folder are a club. So far you are its only member.".into(),
-        _ => {
-            format!("You are {}, one of {} members.", app.session.profile.name(), other_members + 1)
-        }
-    };
+    let name = app.session.profile.name();
+    let preface = format!("You are {name}. The club is everyone who has a profile here.");
     Menu::new("Club", shared.chain(fixed)).preface(preface)
 }
 
