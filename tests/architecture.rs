@@ -38,7 +38,7 @@ fn table() -> BTreeMap<&'static str, Vec<&'static str>> {
         let cells: Vec<_> = row.split('|').collect();
         let (modules, mut uses) = (names(cells[1]), names(cells[3]));
         uses.extend(basics.get_or_insert(modules.clone()).iter());
-        assert!(uses.iter().all(|it| above.is_empty() || above.contains(it)), "{row}");
+        assert!(uses.iter().all(|used| above.is_empty() || above.contains(used)), "{row}");
         table.extend(modules.iter().map(|&module| (module, uses.clone())));
         above.extend(modules);
     }
@@ -68,7 +68,9 @@ fn modules_used(text: &str) -> Vec<&str> {
             }
         }
     }
-    let names = used.into_iter().filter_map(|it| it.split(|c: char| !c.is_lowercase()).next());
+    let names = used
+        .into_iter()
+        .filter_map(|path| path.split(|letter: char| !letter.is_lowercase()).next());
     names.filter(|name| !name.is_empty()).collect()
 }
 
@@ -88,8 +90,9 @@ fn each_layer_of_a_mission_imports_only_from_those_before_it() {
         text.split(|c: char| !c.is_alphanumeric()).map(String::from).collect::<Vec<_>>()
     };
     for (index, text) in texts.iter().enumerate() {
-        let defined =
-            ["\npub struct ", "\npub enum "].into_iter().flat_map(|it| text.split(it).skip(1));
+        let defined = ["\npub struct ", "\npub enum "]
+            .into_iter()
+            .flat_map(|keyword| text.split(keyword).skip(1));
         let defined: Vec<_> =
             defined.map(|rest| words(rest.lines().next().unwrap()).remove(0)).collect();
         for (layer, earlier) in layers.iter().zip(&texts).take(index) {

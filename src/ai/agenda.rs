@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{situation::Situation, weights::Weights};
 use crate::{
     grid::Pos,
-    mission::{Action, Awareness, Clock, Command, Progress, Unit, UnitId, UnitSet, View},
+    mission::{Action, Awareness, Command, Progress, TurnClock, Unit, UnitId, UnitSet, View},
 };
 
 /// A turn is cut short after this many orders for each unit. That is far more than it needs, since
@@ -28,7 +28,7 @@ pub struct Agenda<S: 'static> {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(rename = "Agenda")]
 pub struct Dispatcher {
-    clock: Option<Clock>,
+    clock: Option<TurnClock>,
     #[serde(rename = "orders")]
     orders_given: usize,
     /// The squares that each unit has walked from since it last did anything else.
@@ -127,7 +127,7 @@ impl Dispatcher {
     fn note_action(&mut self, unit: &Unit, action: Action) {
         match action {
             Action::Go(_) => self.trodden.push((unit.id, unit.pos)),
-            Action::Pose(_) | Action::Pace(_) => {}
+            Action::SetPosture(_) | Action::SetGait(_) => {}
             _ => self.trodden.retain(|&(id, _)| id != unit.id),
         }
     }

@@ -4,7 +4,7 @@ use strum::{Display, EnumString, VariantArray};
 
 use crate::{
     dice::Dice,
-    mission::{Class, Hazard, ItemKind, Measure, Payoff, Perk, PerkAction, PerkEffect},
+    mission::{Class, Immunity, ItemKind, Payoff, Perk, PerkAction, PerkEffect, PerkStat},
     tour::{MISSIONS, Offer, Order, Prize, Risk, SQUAD, Tour, TrooperId},
 };
 
@@ -156,12 +156,12 @@ fn worth_of_perk(perk: Perk) -> i32 {
             _,
             Payoff::AttackAgain | Payoff::Suppress | Payoff::Frighten | Payoff::Mark,
         ) => DECISIVE,
-        PerkEffect::Adds(Measure::Health | Measure::Aim, _)
-        | PerkEffect::Shrugs(Hazard::Death | Hazard::Reactions)
+        PerkEffect::Adds(PerkStat::Health | PerkStat::Aim, _)
+        | PerkEffect::Shrugs(Immunity::Death | Immunity::Reactions)
         | PerkEffect::Costs(PerkAction::Snap | PerkAction::Overwatch | PerkAction::Heal, _) => {
             VITAL
         }
-        PerkEffect::Adds(..) | PerkEffect::Ignores(_) | PerkEffect::Shrugs(Hazard::Wounds) => {
+        PerkEffect::Adds(..) | PerkEffect::Ignores(_) | PerkEffect::Shrugs(Immunity::Wounds) => {
             USEFUL
         }
         _ => MINOR,

@@ -57,7 +57,7 @@ impl Fighter {
             waited: None,
             holding: false,
         };
-        fighter.max_hp = (ARENA.base_hp + fighter.base_modifier(Stat::Hp)).min(ARENA.most_hp);
+        fighter.max_hp = (ARENA.base_hp + fighter.base_modifier(Stat::Hp)).min(ARENA.hp_cap);
         fighter.hp = fighter.max_hp;
         fighter
     }

@@ -54,7 +54,7 @@ impl Goal {
             Self::Captain => {
                 format!(
                     "Defeat each other seat's unit 1, which has {} HP and is hard to shoot.",
-                    ARENA.most_hp
+                    ARENA.hp_cap
                 )
             }
         }

@@ -12,7 +12,7 @@ asset!(pub ARENA: Tuning = "arena.toml");
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub base_hp: i32,
-    pub most_hp: i32,
+    pub hp_cap: i32,
     pub base_move: i32,
     pub base_climb: i32,
     pub base_pace: i32,

@@ -4,7 +4,7 @@ use std::io;
 
 use thiserror::Error;
 
-use crate::{controller::SessionError, plain::Fault, request::GameRefusal, store::StoreError};
+use crate::{controller::SessionError, plain::LineError, request::GameRefusal, store::StoreError};
 
 #[derive(Debug, Error)]
 pub enum Failure {
@@ -21,7 +21,7 @@ pub enum Failure {
     #[error("the replay stops early: {0}")]
     CutShort(String),
     #[error("{file}, {fault}")]
-    MissionFile { file: String, fault: Fault },
+    MissionFile { file: String, fault: LineError },
     #[error(
         "there is no terminal to draw on. To play by lines on standard input, add --json or --text"
     )]

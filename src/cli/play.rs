@@ -15,7 +15,7 @@ use crate::{
     request::{GameRefusal, GameRequest},
     settings::ThemeName,
     store::{Folder, StoreError},
-    terminal::{Capabilities, Console, JobControl, Lines, Shutdown, Suspending, variable},
+    terminal::{Capabilities, Console, JobControl, Lines, Shutdown, Suspending, env_var},
     text::{self, ReplyStyle},
     ui::{App, Interface, Looks},
 };
@@ -205,7 +205,7 @@ fn interface(global: &GlobalOptions, session: Session, opening: Opening) -> Inte
     let mut looks = Looks::of(&TERMINAL);
     looks.theme_flag = global.theme;
     looks.ascii_flag = global.ascii;
-    if variable("NO_COLOR").is_some() {
+    if env_var("NO_COLOR").is_some() {
         looks.default_theme = ThemeName::Monochrome;
     }
     let app = App::new(session, looks);

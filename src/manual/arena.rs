@@ -54,7 +54,7 @@ fn inertia() -> String {
          {bands}\
          A hampered unit may move but not act, and an incapacitated one loses its turn.\n",
         hp = ARENA.base_hp,
-        most = ARENA.most_hp,
+        most = ARENA.hp_cap,
         tempo = ARENA.tempo.map(|percent| format!("{percent}%")).join(", "),
         moves = ARENA.base_move,
         pace = ARENA.base_pace,

@@ -31,7 +31,7 @@ pub fn text() -> String {
         harm = gadgets.stimulant_damage,
         items = table(ItemKind::portable(), |item| (
             item.name(),
-            format!("{} ({})", item.spec().about, item.figures())
+            format!("{} ({})", item.spec().about, item.describe_numbers())
         )),
     )
 }

@@ -1,6 +1,6 @@
 //! Sight, guards, takedowns, security and the alarm.
 
-use crate::mission::{Awareness, Cause, TUNING};
+use crate::mission::{Awareness, SecurityCause, TUNING};
 
 pub fn text() -> String {
     [guards(), takedowns(), pressure()].concat()
@@ -66,12 +66,12 @@ fn pressure() -> String {
          Trained enemies gather outside your room and come in together, grenade first. Listen to \
          their shouts: the door is marked a turn before. After {quiet} turns without contact, \
          command radios a bearing on whoever you must find.",
-        time = security.rise[Cause::Time],
-        body = security.rise[Cause::Body],
-        missed = security.rise[Cause::MissedCheck],
+        time = security.rise[SecurityCause::Time],
+        body = security.rise[SecurityCause::Body],
+        missed = security.rise[SecurityCause::MissedCheck],
         check = security.radio_check,
-        gone = security.rise[Cause::PrizeGone],
-        observed = security.rise[Cause::Observed],
+        gone = security.rise[SecurityCause::PrizeGone],
+        observed = security.rise[SecurityCause::Observed],
         quiet = TUNING.pressure.bearing_after,
     )
 }

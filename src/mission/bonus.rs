@@ -67,8 +67,8 @@ pub struct Bonus {
 
 /// Whether an objective has been settled, and which way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Standing {
+#[serde(rename = "Standing", rename_all = "snake_case")]
+pub enum GoalStatus {
     #[default]
     Open,
     Met,

@@ -5,15 +5,15 @@ use std::fmt;
 use strum::Display;
 
 use super::{
-    Attack, Awareness, Block, Call, Cause, Class, Clock, ItemKind, Life, Peril, Perk, Security,
-    Sound, Stage, StandingOrder, Status, Terrain, Timing, UnitId, Verdict,
+    Attack, Awareness, Block, Call, Class, ItemKind, Life, Peril, Perk, Security, SecurityCause,
+    SecurityStage, Sound, StandingOrder, Status, Terrain, Timing, TurnClock, UnitId, Verdict,
 };
 use crate::grid::{Facing, Pos};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(test, derive(strum::IntoStaticStr), strum(serialize_all = "snake_case"))]
 pub enum Event {
-    TurnBegan(Clock),
+    TurnBegan(TurnClock),
     /// A unit that the squad can see did something, or had something done to it.
     Unit(UnitId, UnitEvent),
     DoorOpened {
@@ -61,8 +61,8 @@ pub enum Event {
         by: Option<UnitId>,
         near: Pos,
     },
-    SecurityRose(Cause, Security),
-    SecurityTightened(Stage),
+    SecurityRose(SecurityCause, Security),
+    SecurityTightened(SecurityStage),
     AlarmRaised,
     WaveMarked {
         at: Pos,

@@ -24,12 +24,12 @@ mod view;
 mod words;
 
 pub use advice::{Spot, SpotKind, Vantage};
-pub use bonus::{Bonus, BonusKind, Standing};
+pub use bonus::{Bonus, BonusKind, GoalStatus};
 pub use brief::Brief;
 pub use check::{Opportunity, Plan, Reach, Strike, Takedown};
 pub use content::{
-    Blast, Class, Feet, Fixture, Foe, Hazard, Item, ItemKind, Loudness, Measure, Moment, Moments,
-    Nature, Payoff, Perk, PerkAction, PerkEffect, Placement, Power, Rules, Senses, Skill, TUNING,
+    Blast, Class, Feet, Fixture, Foe, Immunity, Item, ItemKind, Loudness, Moment, Moments, Nature,
+    Payoff, Perk, PerkAction, PerkEffect, PerkStat, Placement, Power, Rules, Senses, Skill, TUNING,
     Terrain, Tint, Trait, Twist, TwistEffect, ViewArc,
 };
 pub use event::{Alteration, AttackResult, Event, HarmSource, RecallReason, UnitEvent};
@@ -41,14 +41,18 @@ pub use security::{Security, Waves};
 pub use seed::SealedSeed;
 pub use setup::Setup;
 pub use terms::{
-    AimFactor, Air, Ap, Atmosphere, Attack, Awareness, Block, Cause, Clock, Difficulty, Gait,
-    Label, Ledger, Life, MissionType, MovePoints, Peril, Place, Posture, ReactionTrigger, Role,
-    Side, SiteKind, Sound, Stage, StandingOrder, Status, Statuses, Timing, Trigger, UnitId,
-    UnitSet,
+    AimFactor, Air, Ap, Atmosphere, Attack, Awareness, Block, Difficulty, Gait, Label, Ledger,
+    Life, MissionType, MovePoints, Peril, Place, Posture, ReactionTrigger, Role, SecurityCause,
+    SecurityStage, Side, SiteKind, Sound, StandingOrder, Status, Statuses, Timing, TriggerKind,
+    TurnClock, UnitId, UnitSet,
 };
 pub use unit::{
     Adrenaline, ApFactor, ApRule, Budget, Condition, Cost, Duty, Figure, FirstContact, Gaze,
     Health, Hold, Inventory, LEADER_RANGE, Leg, Morale, NextMove, Readiness, Round, Sanity, Slot,
     Stats, Unit, Vigilance,
 };
-pub use view::*;
+use view::Roster;
+pub use view::{
+    Contact, Knowledge, KnownMove, Listening, Lookout, Mark, MarkKind, NamedRooms, Objective,
+    Piece, Room, Scene, Scenes, Tally, Trace, View,
+};

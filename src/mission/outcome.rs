@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::Display;
 
-use super::{Ledger, Security, Standing};
+use super::{GoalStatus, Ledger, Security};
 
 /// What command keeps everyone told of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,10 +25,10 @@ pub struct Progress {
     /// A trooper has left since the target fell.
     pub got_away: bool,
     #[serde(rename = "side_goal")]
-    pub bonus: Standing,
+    pub bonus: GoalStatus,
     /// In a mission where everyone has to get out, this says whether the squad has what it came
     /// for, or never can.
-    pub job: Standing,
+    pub job: GoalStatus,
     /// The job is done, and no enemy is left.
     pub all_clear: bool,
     /// A perk has put the garrison off its stride, which works once.
@@ -54,7 +54,7 @@ impl Progress {
 }
 
 /// How awake the site is: its gauge until the alarm, and then the alarm.
-#[derive(Clone, Copy, Hash, Display)]
+#[derive(Clone, Copy, Display)]
 pub enum Alertness {
     #[strum(to_string = "security {0}")]
     Security(Security),
@@ -62,7 +62,7 @@ pub enum Alertness {
     Alarm(Alarm),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Alarm {
     #[default]
     Quiet,

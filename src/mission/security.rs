@@ -5,9 +5,9 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{Cause, Stage, TUNING};
+use super::{SecurityCause, SecurityStage, TUNING};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Security {
     pub level: u8,
     /// The level at which the alarm sounds.
@@ -19,25 +19,25 @@ impl Security {
         Self { level: 0, limit }
     }
 
-    pub fn has_reached(self, stage: Stage) -> bool {
+    pub fn has_reached(self, stage: SecurityStage) -> bool {
         self.level >= self.level_of(stage)
     }
 
     /// Returns the next stage, and the turns until it if the garrison finds nothing.
-    pub fn next(self) -> (Stage, u8) {
-        let stage = Stage::VARIANTS.iter().copied().find(|&stage| !self.has_reached(stage));
-        let stage = stage.unwrap_or(Stage::Alarm);
+    pub fn next(self) -> (SecurityStage, u8) {
+        let stage = SecurityStage::VARIANTS.iter().copied().find(|&stage| !self.has_reached(stage));
+        let stage = stage.unwrap_or(SecurityStage::Alarm);
         let to_go = self.level_of(stage).saturating_sub(self.level);
-        (stage, to_go.div_ceil(TUNING.security.rise[Cause::Time]))
+        (stage, to_go.div_ceil(TUNING.security.rise[SecurityCause::Time]))
     }
 
     /// Returns the gauge put back by as much as there is between two stages.
     pub fn eased(self) -> Self {
-        let one_stage = self.level_of(Stage::Alarm) - self.level_of(Stage::Pairs);
+        let one_stage = self.level_of(SecurityStage::Alarm) - self.level_of(SecurityStage::Pairs);
         Self { level: self.level.saturating_sub(one_stage), ..self }
     }
 
-    fn level_of(self, stage: Stage) -> u8 {
+    fn level_of(self, stage: SecurityStage) -> u8 {
         (u16::from(self.limit) * TUNING.security.stage_at[stage]).div_ceil(100) as u8
     }
 }

@@ -13,12 +13,12 @@ use super::printable;
 /// A mistake in a file.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("line {line}: {}", printable(cause, 400))]
-pub struct Fault {
+pub struct LineError {
     pub line: usize,
     pub cause: String,
 }
 
-impl Fault {
+impl LineError {
     pub fn at(text: &str, offset: usize, cause: impl Into<String>) -> Self {
         Self { line: Self::line_of(text, offset), cause: cause.into() }
     }
@@ -46,10 +46,10 @@ impl Fault {
 }
 
 /// Returns the text of a file however it was saved: as UTF-8 or UTF-16, with any line ends.
-pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
+pub fn decode(bytes: &[u8]) -> Result<String, LineError> {
     let (text, is_malformed) = text_of(bytes);
     if is_malformed && let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
-        return Err(Fault::at(&text, offset, "this is not UTF-8 text: save the file as UTF-8"));
+        return Err(LineError::at(&text, offset, "this is not UTF-8 text: save the file as UTF-8"));
     }
     Ok(text)
 }
@@ -91,18 +91,19 @@ pub fn with_plain_spaces(text: &str) -> String {
 }
 
 /// Reads TOML whose keys may be in any case, except the keys of the tables named in `verbatim`.
-pub fn lower_keys<T: DeserializeOwned>(text: &str, verbatim: &[&str]) -> Result<T, Fault> {
+pub fn lower_keys<T: DeserializeOwned>(text: &str, verbatim: &[&str]) -> Result<T, LineError> {
     let offset_of = |error: &toml::de::Error| error.span().map_or(0, |span| span.start);
     let mut root = DeTable::parse(text).map_err(|error| {
-        with_its_field(text, Fault::of_syntax(text, offset_of(&error), error.message()))
+        with_its_field(text, LineError::of_syntax(text, offset_of(&error), error.message()))
     })?;
     lower_table(root.get_mut(), true, verbatim);
-    T::deserialize(toml::de::Deserializer::from(root))
-        .map_err(|error| with_its_field(text, Fault::at(text, offset_of(&error), error.message())))
+    T::deserialize(toml::de::Deserializer::from(root)).map_err(|error| {
+        with_its_field(text, LineError::at(text, offset_of(&error), error.message()))
+    })
 }
 
 /// Names the field on a fault's line, unless the cause names it already or is about another.
-fn with_its_field(text: &str, mut fault: Fault) -> Fault {
+fn with_its_field(text: &str, mut fault: LineError) -> LineError {
     let line = text.lines().nth(fault.line - 1).unwrap_or_default();
     if let Some((field, _)) = line.split_once('=')
         && !fault.cause.contains(field.trim())

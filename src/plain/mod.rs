@@ -4,9 +4,9 @@ mod document;
 mod names;
 mod phrases;
 
-pub use document::{Fault, decode, decode_lossily, lower_keys, with_plain_spaces};
+pub use document::{LineError, decode, decode_lossily, lower_keys, with_plain_spaces};
 pub use names::{Choice, Named, choose, is_same_name};
-pub use phrases::{capitalised, counted, listed, paragraph, strung, with_article};
+pub use phrases::{capitalised, counted, joined_by, listed, paragraph, with_article};
 
 /// Tells a report's reader how to play its game. A seed may give another game in another version.
 pub fn how_to_play(command: &str) -> String {

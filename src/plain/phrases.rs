@@ -20,17 +20,20 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// Joins things with a separator, or returns `None` if there are none.
-pub fn strung(things: impl IntoIterator<Item = impl ToString>, separator: &str) -> Option<String> {
+pub fn joined_by(
+    things: impl IntoIterator<Item = impl ToString>,
+    separator: &str,
+) -> Option<String> {
     let things: Vec<_> = things.into_iter().map(|thing| thing.to_string()).collect();
     if things.is_empty() { None } else { Some(things.join(separator)) }
 }
 
 /// Joins things with commas, or returns `None` if there are none.
 pub fn listed(things: impl IntoIterator<Item = impl ToString>) -> Option<String> {
-    strung(things, ", ")
+    joined_by(things, ", ")
 }
 
 /// Joins sentences into one paragraph, or returns `None` if there are none.
 pub fn paragraph(sentences: impl IntoIterator<Item = impl ToString>) -> Option<String> {
-    strung(sentences, " ")
+    joined_by(sentences, " ")
 }

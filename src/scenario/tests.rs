@@ -74,7 +74,7 @@ fn on_ten_thousand_seeds_everything_can_be_reached_and_the_squad_starts_safe() {
             0,
             "seed {seed}: the squad is seen"
         );
-        assert_eq!(mission.view(Side::Squad).clock, Clock { turn: 2, side: Side::Squad });
+        assert_eq!(mission.view(Side::Squad).clock, TurnClock { turn: 2, side: Side::Squad });
     });
 }
 

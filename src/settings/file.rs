@@ -8,7 +8,7 @@ use super::{
     read::{SET_ASIDE, salvage},
 };
 use crate::{
-    plain::{Fault, decode, decode_lossily},
+    plain::{LineError, decode, decode_lossily},
     store::{StoragePath, StoreError},
     terminal::Key,
 };
@@ -69,7 +69,7 @@ impl Settings {
     }
 }
 
-fn describe_mistakes(path: &StoragePath, faults: &[Fault]) -> Vec<String> {
+fn describe_mistakes(path: &StoragePath, faults: &[LineError]) -> Vec<String> {
     if faults.is_empty() {
         return Vec::new();
     }

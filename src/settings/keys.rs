@@ -6,7 +6,7 @@ use enum_map::EnumMap;
 use strum::{Display, EnumString, VariantArray};
 
 use super::Verb;
-use crate::{grid::Dir, plain::strung, terminal::Key};
+use crate::{grid::Dir, plain::joined_by, terminal::Key};
 
 const NO_KEY: &str = "(no key)";
 
@@ -86,7 +86,7 @@ impl KeyMap {
     }
 
     pub fn names(&self, verb: Verb) -> String {
-        strung(&self.keys[verb], " ").unwrap_or_else(|| NO_KEY.into())
+        joined_by(&self.keys[verb], " ").unwrap_or_else(|| NO_KEY.into())
     }
 
     /// Puts key names in place of verbs in braces: "{undo}" becomes "[z]".

@@ -7,7 +7,7 @@ use toml_edit::{Array, Document, Item, TableLike, value};
 
 use super::{Setting, Settings, Verb};
 use crate::{
-    plain::{Fault, choose, with_plain_spaces},
+    plain::{LineError, choose, with_plain_spaces},
     terminal::Key,
 };
 
@@ -18,19 +18,19 @@ pub const SET_ASIDE: &str = "#\u{fdd0}";
 const MOST_BAD_LINES: usize = 20;
 
 /// Parses as much as can be, and says which lines were set aside.
-pub fn salvage(text: &str) -> Result<(Document<String>, Vec<Fault>), Fault> {
+pub fn salvage(text: &str) -> Result<(Document<String>, Vec<LineError>), LineError> {
     let mut text = with_plain_spaces(text);
-    let mut faults: Vec<Fault> = Vec::new();
+    let mut faults: Vec<LineError> = Vec::new();
     while faults.len() <= MOST_BAD_LINES {
         let error = match Document::parse(text.clone()) {
             Ok(document) => return Ok((document, faults)),
             Err(error) => error,
         };
         let start = start_of_bad_line(&text, error.span().map_or(0, |span| span.start));
-        faults.push(Fault::of_syntax(&text, start, error.message()));
+        faults.push(LineError::of_syntax(&text, start, error.message()));
         text.insert_str(start, SET_ASIDE);
     }
-    Err(Fault { cause: "too much of the file is not TOML".into(), ..faults.swap_remove(0) })
+    Err(LineError { cause: "too much of the file is not TOML".into(), ..faults.swap_remove(0) })
 }
 
 /// An unclosed bracket is noticed only on a later line, so this goes back to where all was well.
@@ -45,7 +45,7 @@ fn start_of_bad_line(text: &str, noticed_at: usize) -> usize {
 /// Returns the entries of a table, each with its line.
 fn entries<'a>(table: &'a dyn TableLike, text: &str) -> Vec<(&'a str, &'a Item, usize)> {
     let start = |name| table.key(name).and_then(|key| key.span()).map_or(0, |span| span.start);
-    table.iter().map(|(name, item)| (name, item, Fault::line_of(text, start(name)))).collect()
+    table.iter().map(|(name, item)| (name, item, LineError::line_of(text, start(name)))).collect()
 }
 
 /// Turns a typed word into the value that the file would have.
@@ -64,14 +64,14 @@ fn typed_value(setting: Setting, word: &str) -> Result<Item, String> {
 
 impl Settings {
     /// Returns whatever is right in `text`, and a fault for each thing that is not.
-    pub fn parse(text: &str) -> (Self, Vec<Fault>) {
+    pub fn parse(text: &str) -> (Self, Vec<LineError>) {
         let mut settings = Self::default();
         let (document, mut faults) = match salvage(text) {
             Ok(salvaged) => salvaged,
             Err(fault) => return (settings, vec![fault]),
         };
         let mut line_of_verb = BTreeMap::new();
-        let mut note = |line, cause| faults.push(Fault { line, cause });
+        let mut note = |line, cause| faults.push(LineError { line, cause });
         for (name, item, line) in entries(document.as_table(), document.raw()) {
             match (choose(name), item.as_table_like()) {
                 (Ok(Setting::Keys), Some(table)) => {

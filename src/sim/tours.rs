@@ -11,7 +11,7 @@ use super::{
 use crate::{
     ai::{Bot, Choices, Planner},
     mission::{Perk, Pictures, Side},
-    tour::{Account, Fate, MISSIONS, Order, Terms, Tour, TourEnding},
+    tour::{CombatRecord, Fate, MISSIONS, Order, Terms, Tour, TourEnding},
 };
 
 /// A mission that is undecided after this many turns has stalled, and its tour with it.
@@ -55,7 +55,7 @@ fn play_mission(tour: &mut Tour, bot: Bot) -> bool {
     let view = contest.mission.view(Side::Squad);
     let is_over = view.progress.verdict.is_some();
     if is_over {
-        tour.conclude(&view, |_| Account::default());
+        tour.conclude(&view, |_| CombatRecord::default());
     }
     is_over
 }
@@ -87,12 +87,13 @@ pub fn run(terms: Terms, player: Player, count: u64) -> TourStats {
         play(Terms { seed: terms.seed.wrapping_add(index), ..terms }, player)
     });
     let count_where = |test: fn(&Tour) -> bool| tours.iter().filter(|tour| test(tour)).count();
-    let nth_sorties = |index: usize| tours.iter().filter_map(move |tour| tour.sorties().get(index));
+    let nth_sorties =
+        |index: usize| tours.iter().filter_map(move |tour| tour.past_missions().get(index));
     TourStats {
         tours: tours.len(),
         won: count_where(is_won),
         stalled: count_where(|tour| tour.ending().is_none()),
-        median_missions: median(tours.iter().map(|tour| tour.sorties().len())),
+        median_missions: median(tours.iter().map(|tour| tour.past_missions().len())),
         deaths_per_tour: mean_deaths(tours.iter()),
         deaths_per_won_tour: mean_deaths(tours.iter().filter(|tour| is_won(tour))),
         with_a_rescue_or_capture: count_where(had_a_rescue_or_capture),
@@ -111,12 +112,13 @@ fn is_won(tour: &Tour) -> bool {
 }
 
 fn had_an_early_death(tour: &Tour) -> bool {
-    let mut troopers = tour.sorties().iter().take(EARLY_MISSIONS).flat_map(|sortie| &sortie.squad);
+    let mut troopers =
+        tour.past_missions().iter().take(EARLY_MISSIONS).flat_map(|sortie| &sortie.squad);
     troopers.any(|trooper| trooper.fate == Fate::Killed)
 }
 
 fn had_a_rescue_or_capture(tour: &Tour) -> bool {
-    let mut troopers = tour.sorties().iter().flat_map(|sortie| &sortie.squad);
+    let mut troopers = tour.past_missions().iter().flat_map(|sortie| &sortie.squad);
     troopers.any(|trooper| matches!(trooper.fate, Fate::CarriedOut(_) | Fate::Captured))
 }
 

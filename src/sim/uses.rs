@@ -108,13 +108,14 @@ fn items_used(view: &View, unit: &Unit, action: Action) -> Vec<ItemKind> {
 /// Whether an action is the thing that a unit's kind is there to do.
 fn is_characteristic(unit: &Unit, action: Action) -> bool {
     let only_attacks = matches!(unit.class.power(), None | Some(Power::Drive { .. }));
-    matches!(action, Action::Invoke(_) | Action::Place(..)) || (only_attacks && action.is_hostile())
+    matches!(action, Action::UsePower(_) | Action::Place(..))
+        || (only_attacks && action.is_hostile())
 }
 
 /// Returns what an action works on or walks over, other than plain floor.
 fn ground_used(view: &View, unit: &Unit, action: Action) -> Vec<Terrain> {
     let squares = match view.intent(unit, action) {
-        Action::Shoot(at) | Action::Work(at) | Action::Open(at) => vec![at],
+        Action::Shoot(at) | Action::Operate(at) | Action::Open(at) => vec![at],
         Action::Go(goal) if view.brief.site != SiteKind::Mockup => {
             view.route(unit, goal).unwrap_or_default()
         }

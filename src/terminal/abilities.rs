@@ -65,14 +65,14 @@ const NAMED_KEYS: [(&str, Key); 10] = [
 
 impl Capabilities {
     pub fn detect() -> Self {
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(env_var);
         let is_utf8 = |locale: String| locale.to_lowercase().replace('-', "").contains("utf8");
-        let mut abilities = Self::named(&variable("TERM").unwrap_or_default());
+        let mut abilities = Self::named(&env_var("TERM").unwrap_or_default());
         // PuTTY, Dropbear and Windows send no locale, and their terminals show Unicode.
         abilities.has_unicode = locale.is_none_or(is_utf8);
         // Many terminals go by the plain name of xterm, whose entry has only eight colours.
         let claims_full_colour =
-            matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
+            matches!(env_var("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
         if claims_full_colour && abilities.depth != ColourDepth::None {
             abilities.depth = ColourDepth::Full;
         }
@@ -131,7 +131,7 @@ impl Capabilities {
 }
 
 /// Reads an environment variable, and treats one that is empty as unset.
-pub fn variable(name: &str) -> Option<String> {
+pub fn env_var(name: &str) -> Option<String> {
     std::env::var(name).ok().filter(|value| !value.is_empty())
 }
 

@@ -9,8 +9,8 @@ use std::{
 use ratatui::{Frame, Terminal, layout::Size};
 
 use super::{
-    Capabilities, Input, InputSource, JobControl, Key, Shutdown, backend::ThriftyBackend, modes,
-    variable,
+    Capabilities, Input, InputSource, JobControl, Key, Shutdown, backend::ThriftyBackend, env_var,
+    modes,
 };
 
 /// No screen is drawn larger than this, whatever size a terminal claims.
@@ -105,5 +105,5 @@ fn known_length(reported: u16, variable_name: &str) -> Option<u16> {
     if reported > 0 {
         return Some(reported);
     }
-    variable(variable_name)?.parse().ok().filter(|&length| length > 0)
+    env_var(variable_name)?.parse().ok().filter(|&length| length > 0)
 }

@@ -33,7 +33,7 @@ pub use self::portable::{JobControl, Shutdown};
 #[cfg(unix)]
 use self::unix::InputSource;
 pub use self::{
-    abilities::{Capabilities, ColourDepth, Font, variable},
+    abilities::{Capabilities, ColourDepth, Font, env_var},
     console::Console,
     input::{Input, Woken},
     key::Key,

@@ -113,7 +113,7 @@ pub fn profile_in(folder: &TempDir) -> Profile {
 
 /// Gives orders, separated by semicolons, as the player would.
 #[track_caller]
-pub fn obey(session: &mut Session, orders: &str) {
+pub fn give_orders(session: &mut Session, orders: &str) {
     for line in orders.split(';') {
         let order = parse(&session.games.mission().unwrap().view(), line).unwrap();
         session.order(order).unwrap();

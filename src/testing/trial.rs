@@ -93,8 +93,7 @@ impl Trial {
         self.view().air(Pos::new(x, y))
     }
 
-    /// Whether the alarm has been raised.
-    pub fn is_loud(&self) -> bool {
+    pub fn is_alarm_raised(&self) -> bool {
         self.view().progress.alarm.is_raised()
     }
 

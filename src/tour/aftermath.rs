@@ -5,7 +5,7 @@ use super::{
     TourStage, Trooper, TrooperId, TrooperResult, TrooperState, squad_member::take_one,
 };
 use crate::mission::{
-    Class, ItemKind, Label, Life, Perk, Place, Role, Standing, Unit, UnitId, Verdict, View,
+    Class, GoalStatus, ItemKind, Label, Life, Perk, Place, Role, Unit, UnitId, Verdict, View,
 };
 
 /// A rescue of each captive is in this many sets of offers.
@@ -13,7 +13,7 @@ const RESCUE_CHANCES: u8 = 2;
 
 /// What one trooper did and suffered in a mission. The last `View` does not show this.
 #[derive(Default)]
-pub struct Account {
+pub struct CombatRecord {
     pub deeds: String,
     /// The number of enemies that the trooper killed or knocked out.
     pub put_out: u16,
@@ -21,7 +21,7 @@ pub struct Account {
     pub last_wound: Option<String>,
 }
 
-impl Account {
+impl CombatRecord {
     fn death_at(&self, place: &str) -> TrooperState {
         let cause = self.last_wound.as_deref().unwrap_or("killed");
         TrooperState::Dead { how: format!("{cause} at {place}") }
@@ -30,7 +30,7 @@ impl Account {
 
 impl Tour {
     /// Takes in the mission that was launched, once it is over. Doing it twice is harmless.
-    pub fn conclude(&mut self, view: &View, account: impl Fn(UnitId) -> Account) {
+    pub fn conclude(&mut self, view: &View, account: impl Fn(UnitId) -> CombatRecord) {
         if self.stage != TourStage::Deployed {
             return;
         }
@@ -43,7 +43,7 @@ impl Tour {
             verdict,
             is_won,
             was_quiet: !view.progress.alarm.is_raised(),
-            met_bonus: is_won && view.progress.bonus == Standing::Met,
+            met_bonus: is_won && view.progress.bonus == GoalStatus::Met,
             leader_escaped: self.is_at_stronghold() && !view.progress.target_down,
             turns: view.clock.turn,
             squad: Vec::new(),
@@ -76,7 +76,7 @@ impl Tour {
 
     /// Returns the tour as it would stand if it were given up now. Those who have died in a mission
     /// that is under way stay dead.
-    pub fn cut_short(&self, view: &View, account: impl Fn(UnitId) -> Account) -> Self {
+    pub fn cut_short(&self, view: &View, account: impl Fn(UnitId) -> CombatRecord) -> Self {
         let mut tour = self.clone();
         if self.stage != TourStage::Deployed {
             return tour;
@@ -182,7 +182,7 @@ impl Tour {
         &mut self,
         id: TrooperId,
         unit: &Unit,
-        account: Account,
+        account: CombatRecord,
         mission: &PastMission,
     ) -> TrooperResult {
         let old_rank = self.trooper(id).rank();

@@ -22,7 +22,7 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use aftermath::Account;
+pub use aftermath::CombatRecord;
 pub use daily::Day;
 pub use history::{Fate, PastMission, TrooperResult};
 pub use offers::{Offer, Prize};
@@ -178,7 +178,7 @@ impl Tour {
         &self.squad
     }
 
-    pub fn sorties(&self) -> &[PastMission] {
+    pub fn past_missions(&self) -> &[PastMission] {
         &self.history
     }
 

@@ -12,7 +12,7 @@ pub struct App {
     /// This is shown above the bottom line until the next key.
     pub(super) message: Option<String>,
     /// Something has happened that calls for a look, so keys typed ahead are to be dropped.
-    pub(super) startled: bool,
+    pub(super) drop_typeahead: bool,
     /// The bell has rung since the match in hand was last followed.
     pub(super) has_match_news: bool,
     /// The arena match being set up, once that screen has been opened.
@@ -31,7 +31,7 @@ impl App {
             settings,
             looks,
             message: None,
-            startled: false,
+            drop_typeahead: false,
             has_match_news: false,
             draft: None,
         }

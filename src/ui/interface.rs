@@ -141,7 +141,7 @@ impl Interface {
         if is_tick_due && let Some(top) = self.stack.last_mut() {
             self.next_tick = None;
             let flow = top.tick(&mut self.app);
-            has_changed |= !matches!(flow, Flow::Rest);
+            has_changed |= !matches!(flow, Flow::Unchanged);
             self.follow(flow);
         }
         self.respond(has_changed)
@@ -155,8 +155,9 @@ impl Interface {
         let next_chore = self.app.session.time_to_next_chore().map(|wait| self.now() + wait);
         let now = self.now();
         // A tick that is already awaited is not put off by a chore.
-        self.next_tick = top.pace(&self.app).map(|pace| self.next_tick.unwrap_or(now + pace));
-        let drop_typeahead = std::mem::take(&mut self.app.startled);
+        self.next_tick =
+            top.time_to_next_tick(&self.app).map(|pace| self.next_tick.unwrap_or(now + pace));
+        let drop_typeahead = std::mem::take(&mut self.app.drop_typeahead);
         if drop_typeahead {
             self.brake.apply(now);
         }
@@ -251,7 +252,7 @@ impl Interface {
 
     pub(super) fn follow(&mut self, flow: Flow) {
         match flow {
-            Flow::Stay | Flow::Rest => {}
+            Flow::Stay | Flow::Unchanged => {}
             Flow::Push(screen) => self.stack.push(screen),
             Flow::Pop => {
                 self.stack.pop();

@@ -17,7 +17,7 @@ use crate::{
 pub enum Flow {
     Stay,
     /// A tick has changed nothing, so nothing need be drawn.
-    Rest,
+    Unchanged,
     Push(Box<dyn Screen>),
     Pop,
     /// Replaces the top screen.
@@ -100,7 +100,7 @@ pub trait Screen {
     fn paste(&mut self, _text: &str) {}
 
     /// Says how long it is until the next [`Self::tick`], while something is moving.
-    fn pace(&self, _app: &App) -> Option<Duration> {
+    fn time_to_next_tick(&self, _app: &App) -> Option<Duration> {
         None
     }
 

@@ -86,7 +86,7 @@ fn engage_where(
         return is_worth_it.then(|| unit.heading_for(best.from));
     }
     if situation.weights.attack.crouches_first && should_crouch(view, unit, &best) {
-        return Some(Action::Pose(Posture::Crouching));
+        return Some(Action::SetPosture(Posture::Crouching));
     }
     Some(Action::Attack(best.target.figure.id, best.strike.attack))
 }
@@ -115,7 +115,7 @@ fn openings_from<'a>(
                 situation.view.forecast(unit, eyes, &target.figure, attack, Timing::Chosen)
                 && strike.ap <= left.ap
                 && strike.chance() >= situation.weights.attack.least_odds
-                && strike.landing() > 0
+                && strike.unblocked_blows() > 0
             {
                 let ap_left_after = Ap(left.ap.0 - strike.ap.0);
                 openings.push(Opening { from, target, strike, ap_left_after });
@@ -213,5 +213,5 @@ fn should_crouch(view: &View, unit: &Unit, opening: &Opening) -> bool {
         && can_spare
         && unit.posture == Posture::Standing
         && view.in_sight((unit.pos, Posture::Crouching), opening.target.figure.eyes())
-        && view.allows(unit.id, Action::Pose(Posture::Crouching))
+        && view.allows(unit.id, Action::SetPosture(Posture::Crouching))
 }

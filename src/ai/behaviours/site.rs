@@ -37,12 +37,12 @@ pub fn work_fixture(situation: &Situation<impl Strategy>, unit: &Unit) -> Option
     let is_worth_it = |&pos: &Pos| match view.terrain(pos).spec().fixture {
         Some(Fixture::Switch) => !situation.is_quiet() && view.air(unit.pos) == Air::Dark,
         Some(_) => {
-            let raises_alarm = situation.is_quiet() && view.is_loud(unit, Action::Work(pos));
+            let raises_alarm = situation.is_quiet() && view.is_loud(unit, Action::Operate(pos));
             !situation.is_in_contact() && !raises_alarm
         }
         None => false,
     };
-    situation.first_allowed(unit, unit.pos.neighbours().filter(is_worth_it).map(Action::Work))
+    situation.first_allowed(unit, unit.pos.neighbours().filter(is_worth_it).map(Action::Operate))
 }
 
 /// Forces a wedged door.
@@ -51,7 +51,7 @@ pub fn force_door(situation: &Situation<impl Strategy>, unit: &Unit) -> Option<A
         return None;
     }
     let mut sides = unit.pos.sides();
-    sides.find(|&pos| situation.view.terrain(pos) == Terrain::WEDGED_DOOR).map(Action::Work)
+    sides.find(|&pos| situation.view.terrain(pos) == Terrain::WEDGED_DOOR).map(Action::Operate)
 }
 
 /// Works a switch that a unit is passing in the dark, unless the dark suits it.
@@ -61,13 +61,13 @@ pub fn turn_lights_on(situation: &Situation<impl Strategy>, unit: &Unit) -> Opti
     if likes_the_dark || view.air(unit.pos) != Air::Dark {
         return None;
     }
-    unit.pos.neighbours().find(|&pos| view.terrain(pos) == Terrain::SWITCH).map(Action::Work)
+    unit.pos.neighbours().find(|&pos| view.terrain(pos) == Terrain::SWITCH).map(Action::Operate)
 }
 
 /// Works an alarm panel that a unit is passing.
 pub fn sound_panel(situation: &Situation<impl Strategy>, unit: &Unit) -> Option<Action> {
     let mut neighbours = unit.pos.neighbours();
-    neighbours.find(|&pos| situation.view.terrain(pos) == Terrain::PANEL).map(Action::Work)
+    neighbours.find(|&pos| situation.view.terrain(pos) == Terrain::PANEL).map(Action::Operate)
 }
 
 /// Hacks a camera or a sentry gun alongside. While all is quiet, a unit also creeps up on a camera,

@@ -4,7 +4,7 @@ use crate::{
     ai::belief::Belief,
     grid::{Dir, Paths, Pos, Region},
     mission::{
-        Floorplan, Item, ItemKind, Life, MarkKind, MissionType, Role, Skill, Standing, Status,
+        Floorplan, GoalStatus, Item, ItemKind, Life, MarkKind, MissionType, Role, Skill, Status,
         Terrain, Unit, View,
     },
 };
@@ -28,7 +28,7 @@ pub fn is_homeward(view: &View) -> bool {
         return true;
     }
     match view.brief.kind {
-        MissionType::Annihilation => view.progress.job == Standing::Met,
+        MissionType::Annihilation => view.progress.job == GoalStatus::Met,
         MissionType::Assassination => view.progress.target_down,
         _ => is_a_prize_out(view) || view.active().any(|unit| has_a_prize(view, unit)),
     }
@@ -47,7 +47,8 @@ fn is_in_retreat(view: &View) -> bool {
     let is_empty = |unit: &Unit| unit.health.at_most(50) && !unit.kit.has(ItemKind::MEDIKIT);
     let is_beaten = view.active().count() == 1 && view.active().all(is_empty);
     let is_hopeless = is_beaten || view.clock.turn > LAST_TURN_TO_TRY;
-    view.progress.job == Standing::Missed || (view.progress.job == Standing::Open && is_hopeless)
+    view.progress.job == GoalStatus::Missed
+        || (view.progress.job == GoalStatus::Open && is_hopeless)
 }
 
 /// Whether this unit can go now without leaving the job undone.

@@ -89,7 +89,7 @@ pub fn set_pace(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action
         _ => false,
     };
     let sneaks = (unit.class.is(Nature::Prowls) || is_closing_in) && !situation.is_in_contact();
-    Some(Action::Pace(if sneaks { Gait::Sneaking } else { Gait::Running }))
+    Some(Action::SetGait(if sneaks { Gait::Sneaking } else { Gait::Running }))
 }
 
 /// A Juggernaut locks down where it expects a fight, and unlocks when it has to move on.

@@ -65,7 +65,7 @@ fn aim_along_a_line(situation: &Situation<BattlePlan>, unit: &Unit, length: i32)
     let in_sight = view.noticed_by(unit).map(|contact| contact.figure.pos);
     let best = in_sight.filter_map(|at| Some((opponents_caught(unit.pos, at)?, at))).max();
     if let Some((_, at)) = best {
-        return Some(Action::Invoke(at));
+        return Some(Action::UsePower(at));
     }
     let must_wait = matches!(situation.plan.job(unit), Job::Gather(_) | Job::Hold(_));
     if must_wait || situation.opponents().is_empty() {
@@ -100,7 +100,7 @@ fn run_in_and_detonate(
     if let Some(run) = situation.best_move(unit, Ap(1), |pos, _| badness(pos)) {
         return Some(run);
     }
-    badness(unit.pos).is_some().then_some(Action::Invoke(unit.pos))
+    badness(unit.pos).is_some().then_some(Action::UsePower(unit.pos))
 }
 
 /// Uses a power on the healthiest trooper in sight. In an assault, a unit that sees nobody moves to
@@ -110,10 +110,10 @@ fn pick_on_someone(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Act
     let victim = view
         .noticed_by(unit)
         .map(|contact| contact.figure)
-        .filter(|figure| view.allows(unit.id, Action::Invoke(figure.pos)))
+        .filter(|figure| view.allows(unit.id, Action::UsePower(figure.pos)))
         .max_by_key(|figure| (figure.role == Role::Trooper, figure.health.now()));
     if let Some(victim) = victim {
-        return Some(Action::Invoke(victim.pos));
+        return Some(Action::UsePower(victim.pos));
     }
     let is_storming = matches!(situation.plan.job(unit), Job::Storm(_));
     if !is_storming || !situation.is_in_contact() || !unit.notices.is_empty() {
@@ -139,7 +139,7 @@ pub fn ward(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> {
     let in_range = view.active().filter(|friend| view.can_ward(unit, friend));
     let neediest = in_range.max_by_key(|friend| need(friend))?;
     let is_better = ward_of(situation, unit).is_none_or(|warded| need(warded) < need(neediest));
-    is_better.then_some(Action::Invoke(neediest.pos))
+    is_better.then_some(Action::UsePower(neediest.pos))
 }
 
 fn ward_of<'a>(situation: &Situation<'a, BattlePlan>, cantor: &Unit) -> Option<&'a Unit> {
@@ -151,7 +151,7 @@ fn rebuild(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     let wreck = view.wrecks().map(|wreck| wreck.pos).min_by_key(|pos| pos.distance(unit.pos))?;
     if unit.pos.is_next_to(wreck) {
-        return Some(Action::Invoke(wreck));
+        return Some(Action::UsePower(wreck));
     }
     let arrival = situation.best_move(unit, Ap(2), |pos, _| {
         pos.is_next_to(wreck).then(|| situation.exposure(unit, pos))
@@ -171,7 +171,7 @@ fn fetch_help(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> 
     }
     let panel_beside = |pos: Pos| panels.iter().copied().find(|panel| panel.is_next_to(pos));
     if let Some(panel) = panel_beside(unit.pos) {
-        return Some(Action::Work(panel));
+        return Some(Action::Operate(panel));
     }
     let is_a_goal = |&pos: &Pos| view.terrain(pos) == Terrain::FLOOR && panel_beside(pos).is_some();
     let goals = view.extent().squares().filter(is_a_goal);
@@ -190,7 +190,7 @@ fn summon_at_the_outer_wall(situation: &Situation<BattlePlan>, unit: &Unit) -> O
             && pos.distance(unit.duty.post()) > SUMMONING_DISTANCE
     };
     if is_suitable(&unit.pos) {
-        return Some(Action::Invoke(unit.pos));
+        return Some(Action::UsePower(unit.pos));
     }
     let goals = view.extent().squares().filter(is_suitable);
     situation.approach(unit, &view.distances_to(goals, |_| 0), Ap(0))
@@ -207,9 +207,9 @@ fn work_doors(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> 
         }
     }
     let room = situation.plan.estimate.room.iter();
-    room.filter(|&pos| view.allows(unit.id, Action::Invoke(pos)))
+    room.filter(|&pos| view.allows(unit.id, Action::UsePower(pos)))
         .min_by_key(|door| door.distance(unit.pos))
-        .map(Action::Invoke)
+        .map(Action::UsePower)
 }
 
 fn is_a_shade(unit: &Unit) -> bool {
@@ -220,7 +220,7 @@ fn is_a_shade(unit: &Unit) -> bool {
 pub fn whisper(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> {
     let prey = &situation.plan.estimate.squares;
     let is_near = prey.iter().any(|pos| pos.distance(unit.pos) <= WHISPERING_DISTANCE);
-    (is_a_shade(unit) && is_near).then_some(Action::Invoke(unit.pos))
+    (is_a_shade(unit) && is_near).then_some(Action::UsePower(unit.pos))
 }
 
 /// Until it may strike, a Shade closes in only as far as it stays unseen.

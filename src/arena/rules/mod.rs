@@ -83,8 +83,8 @@ impl Match {
         if setup.goal == Goal::Captain {
             // All captains have the same HP, or a team built around its captain would beat any other.
             for captain in fighters.iter_mut().filter(|unit| unit.id.number == 1) {
-                captain.max_hp = ARENA.most_hp;
-                captain.hp = ARENA.most_hp;
+                captain.max_hp = ARENA.hp_cap;
+                captain.hp = ARENA.hp_cap;
             }
         }
         Ok(Self::begin_on(board, fighters, setup, dice))

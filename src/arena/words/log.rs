@@ -20,7 +20,7 @@ enum Verb {
 
 impl Match {
     pub fn tell(&self, event: &Event) -> String {
-        let called = |unit: &FighterId| self.called(*unit);
+        let called = |unit: &FighterId| self.unit_label(*unit);
         match event {
             Event::TurnBegan(unit) => format!("{}'s turn.", called(unit)),
             Event::Moved { unit, to } => format!("{} moves to {to}.", called(unit)),
@@ -49,7 +49,7 @@ impl Match {
     }
 
     fn tell_change(&self, change: &VitalsChange, cause: Cause) -> String {
-        let unit = self.called(change.unit);
+        let unit = self.unit_label(change.unit);
         let left = change.after.hp;
         match change.hp_gained() {
             0 => format!("{unit}'s inertia goes to {} by {cause}.", change.after.inertia),
@@ -63,7 +63,7 @@ impl Match {
         for &verb in Verb::VARIANTS {
             let exchanges = fight.exchanges.iter().filter(|exchange| fight.verb(exchange) == verb);
             let results = exchanges
-                .map(|exchange| (self.called(exchange.unit), fight.describe_result(exchange)));
+                .map(|exchange| (self.unit_label(exchange.unit), fight.describe_result(exchange)));
             let groups = grouped_as(results, " and ");
             if !groups.is_empty() {
                 clauses.push(format!("{verb} {}", groups.join(", ")));
@@ -71,7 +71,7 @@ impl Match {
         }
         let clauses = if clauses.is_empty() { "touches nobody".into() } else { clauses.join("; ") };
         let backlash = self.tell_backlash(fight).unwrap_or_default();
-        format!("{}'s {} {clauses}.{backlash}", self.called(fight.attacker), fight.action)
+        format!("{}'s {} {clauses}.{backlash}", self.unit_label(fight.attacker), fight.action)
     }
 
     /// Tells what talents did to the attacker's own HP, if anything.
@@ -88,7 +88,7 @@ impl Match {
             return None;
         }
         let left = fight.change_for(attacker)?.after.hp;
-        Some(format!(" {} {} ({left} HP left).", self.called(attacker), parts.join(" and ")))
+        Some(format!(" {} {} ({left} HP left).", self.unit_label(attacker), parts.join(" and ")))
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
 
 impl Match {
     /// Returns "A1", or "A1 Ada" if the unit has been named.
-    pub fn called(&self, id: FighterId) -> String {
+    pub fn unit_label(&self, id: FighterId) -> String {
         self.name(id).map_or_else(|| id.to_string(), |name| format!("{id} {name}"))
     }
 
@@ -40,7 +40,7 @@ impl Match {
         let captain = if self.is_captain(id) { " captain" } else { "" };
         format!(
             "{}, {}{captain} at {pos}: {hp}/{max_hp} HP, inertia {inertia} ({}), move {}{condition}. {}.",
-            self.called(id),
+            self.unit_label(id),
             unit.kit.role(),
             unit.band(),
             self.movement(unit),

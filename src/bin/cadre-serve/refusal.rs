@@ -32,13 +32,13 @@ pub enum LoginRefusal {
     OnlyTheGame,
     /// The cause may name the host's files, so only the log has it.
     #[error("The server has a fault, and cannot start your game. Its log tells the operator why.")]
-    Fault(#[from] io::Error),
+    LineError(#[from] io::Error),
 }
 
 impl LoginRefusal {
     pub fn log_text(&self) -> String {
         match self {
-            Self::Fault(cause) => format!("No game could be started: {cause}"),
+            Self::LineError(cause) => format!("No game could be started: {cause}"),
             refusal => refusal.to_string(),
         }
     }

@@ -23,7 +23,7 @@ use crate::{
     controller::{Archive, Leaderboards, Member, Replay},
     mission::{Difficulty, MissionType, Setup},
     options::TourOptions,
-    plain::{harmless, strung},
+    plain::{harmless, joined_by},
     sim,
     text::ReplyStyle,
     tour::Day,
@@ -69,7 +69,7 @@ pub fn who(global: &GlobalOptions) -> Result<(), Failure> {
     if global.json {
         return print_json(&WhoReport::of(members));
     }
-    print(strung(members, "\n").unwrap_or_else(|| "Nobody is on.".into()))
+    print(joined_by(members, "\n").unwrap_or_else(|| "Nobody is on.".into()))
 }
 
 /// Prints as much as can be read, and fails if that is not all.

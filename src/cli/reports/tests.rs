@@ -14,8 +14,8 @@ use crate::{
     controller::{EventKind, Leaderboards},
     grid::{Facing, Pos},
     mission::{
-        Air, Ap, Awareness, BonusKind, Class, Difficulty, Foe, ItemKind, MissionType, Morale,
-        MovePoints, Perk, Sanity, SiteKind, Standing, Twist,
+        Air, Ap, Awareness, BonusKind, Class, Difficulty, Foe, GoalStatus, ItemKind, MissionType,
+        Morale, MovePoints, Perk, Sanity, SiteKind, Twist,
     },
     text::JsonReply,
     tour::{Detachment, Risk, Sabotage, Supply, Tier},
@@ -56,7 +56,7 @@ macro_rules! schemas {
 
 schemas! {
     Air, Awareness, BonusKind, Condition, Difficulty, Facing, Foe, MissionType, Risk, Sabotage,
-    SiteKind, Standing => one_of_its_variants::<Self>();
+    SiteKind, GoalStatus => one_of_its_variants::<Self>();
     Class, Detachment, ItemKind, Perk, Twist => json_schema!({
         "description": "The id of an entry in the game's content, which is under `assets/`.",
         "type": "string",

@@ -100,7 +100,7 @@ impl Games {
     }
 
     /// Whose turn it is in a game's mission, unless that is over.
-    fn mission_turn(&self, game: Game) -> Option<mission::Clock> {
+    fn mission_turn(&self, game: Game) -> Option<mission::TurnClock> {
         let mission = self.running(game)?.mission()?;
         if mission.is_over() { None } else { Some(mission.view().clock) }
     }

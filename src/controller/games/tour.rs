@@ -29,7 +29,7 @@ impl RunningTour {
     pub fn as_it_stands(&self) -> Tour {
         match &self.mission {
             Some(mission) => {
-                self.tour.cut_short(&mission.view(), |id| mission.chronicle.account(id))
+                self.tour.cut_short(&mission.view(), |id| mission.chronicle.combat_record(id))
             }
             None => self.tour.clone(),
         }
@@ -38,7 +38,7 @@ impl RunningTour {
     pub(super) fn obey(&mut self, order: Order) -> Result<Vec<StoredFrame>, OrderError> {
         let mission = self.mission.as_mut().ok_or(MissionRefusal::MissionOver)?;
         let frames = mission.obey(order)?;
-        self.tour.conclude(&mission.view(), |id| mission.chronicle.account(id));
+        self.tour.conclude(&mission.view(), |id| mission.chronicle.combat_record(id));
         Ok(frames)
     }
 }

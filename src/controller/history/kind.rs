@@ -5,9 +5,7 @@ use strum::{Display, EnumIter, EnumString};
 
 /// What an entry of the log is about. Saves and JSON both know a kind by its name in snake case, so
 /// a variant that is renamed must keep the old name with `#[strum(serialize)]`.
-#[derive(
-    Clone, Debug, PartialEq, Eq, Hash, Display, EnumIter, EnumString, Serialize, Deserialize,
-)]
+#[derive(Clone, Debug, PartialEq, Eq, Display, EnumIter, EnumString, Serialize, Deserialize)]
 #[strum(serialize_all = "snake_case")]
 #[serde(from = "KindName", into = "KindName")]
 pub enum EventKind {

@@ -11,7 +11,7 @@ use crate::{arena::FighterId, grid::Pos, mission::Label};
 const LINES_IN_A_SAVE: usize = 24;
 
 /// One line of the log.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     pub kind: EventKind,
     pub text: String,
@@ -23,7 +23,7 @@ pub struct Entry {
 }
 
 /// What an entry's text says, for code that must not parse it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Facts {
     pub actor: Option<Who>,
     pub target: Option<Who>,
@@ -34,7 +34,7 @@ pub struct Facts {
 }
 
 /// A unit of a mission or of a match.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
 pub enum Who {
     #[strum(to_string = "{0}")]
     Unit(Label),
@@ -43,7 +43,7 @@ pub enum Who {
 }
 
 /// Whether an entry is good or bad news for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tone {
     Plain,
     Good,
@@ -52,7 +52,7 @@ pub enum Tone {
 }
 
 /// How much an entry matters, which decides where it is told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Weight {
     /// The entry is too slight even to read aloud, as is each square of a walk.
     Trivial,

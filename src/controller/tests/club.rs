@@ -112,7 +112,7 @@ fn a_watcher_is_told_when_the_picture_stops() {
     let mut watcher = bob.watch("ada").unwrap();
     assert!(!watcher.heading().contains("stopped"));
     while ada.warning().is_none() {
-        obey(&mut ada, "sneak 1; run 1");
+        give_orders(&mut ada, "sneak 1; run 1");
     }
     let news = watcher.look(bob.archive.record()).unwrap();
     assert!(news.last().unwrap().text.contains("the picture has stopped"));

@@ -53,7 +53,7 @@ fn a_mission_that_ends_unrecorded_stays_on_disk_while_the_next_is_played() {
         let mut session = session_in(&folder);
         session.start_mission(quick_mission(), Scoring::Recorded).unwrap();
         let obstacle = Obstacle::at(&session, blocked);
-        obey(&mut session, QUICK_WIN);
+        give_orders(&mut session, QUICK_WIN);
         session.start_mission(any_mission(1), Scoring::Recorded).unwrap();
         assert!(session.warning().unwrap().starts_with("NOT SAVING"));
         assert!(session.close().is_err());
@@ -74,7 +74,7 @@ fn everything_is_written_without_a_key_once_there_is_room() {
     let obstacles = ["record.save", "replays"].map(|name| Obstacle::at(&session, name));
     for _ in 0..2 {
         session.start_mission(quick_mission(), Scoring::Recorded).unwrap();
-        obey(&mut session, QUICK_WIN);
+        give_orders(&mut session, QUICK_WIN);
     }
     session.start_mission(any_mission(1), Scoring::Recorded).unwrap();
     let third = state(&session);
@@ -118,9 +118,9 @@ fn a_practice_run_never_takes_the_place_of_an_unrecorded_first_try() {
     let mut session = session_in(&folder);
     session.start_mission(quick_mission(), Scoring::Daily(today())).unwrap();
     let obstacle = Obstacle::at(&session, "record.save");
-    obey(&mut session, "step 1 w");
+    give_orders(&mut session, "step 1 w");
     session.start_mission(quick_mission(), Scoring::Daily(today())).unwrap();
-    obey(&mut session, QUICK_WIN);
+    give_orders(&mut session, QUICK_WIN);
     drop(session);
     drop(obstacle);
 
@@ -155,7 +155,7 @@ fn lines_that_never_reached_the_journal_still_reach_the_replay() {
     let mut session = session_in(&folder);
     let journal = session.games.autosave(Game::Mission).journal().unwrap().path();
     let obstacle = Obstacle::at(&session, &journal.file_name());
-    obey(&mut session, QUICK_WIN);
+    give_orders(&mut session, QUICK_WIN);
     let log: Vec<_> = session.games.log(Game::Mission).cloned().collect();
     assert!(session.close().is_err());
     drop(obstacle);

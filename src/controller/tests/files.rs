@@ -14,7 +14,7 @@ fn hosted(folder: &TempDir, mebibytes: &str) -> Session {
 }
 
 fn dawdle(session: &mut Session, orders: usize) {
-    (0..orders / 2).for_each(|_| obey(session, "sneak 1; run 1"));
+    (0..orders / 2).for_each(|_| give_orders(session, "sneak 1; run 1"));
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn each_way_of_playing_a_save_keeps_its_own_replay() {
     session.save_as(&name("early")).unwrap();
     play_out(&mut session);
     session.load(&name("early")).unwrap();
-    obey(&mut session, "step 1 w; step 2 w");
+    give_orders(&mut session, "step 1 w; step 2 w");
     let report =
         |name| Replay::read(&session.profile.path(Folder::Replays, name)).unwrap().report();
     let replays = session.archive.names(Folder::Replays);
@@ -145,7 +145,7 @@ fn a_playhead_finds_any_frame_from_any_other() {
     let (_folder, mut session) = started("retrieval", VAULT, "");
     for _ in 0..9 {
         dawdle(&mut session, 50);
-        obey(&mut session, "end");
+        give_orders(&mut session, "end");
     }
     play_out(&mut session);
     let mut replay = session.archive.replay(&session.replay_name(Game::Mission).unwrap()).unwrap();

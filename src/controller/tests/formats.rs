@@ -112,14 +112,19 @@ fn the_whole_state_of_every_sample_comes_through_migration_and_bincode() {
             for gone in ["style", "dice", "turn", "returning"] {
                 enemy.take_field(gone).unwrap();
             }
-            for unit in then.field("mission").and_then(|it| it.field("units")?.items()).unwrap() {
-                let adrenaline = unit.field("condition").and_then(|it| it.field("adrenaline"));
+            for unit in
+                then.field("mission").and_then(|mission| mission.field("units")?.items()).unwrap()
+            {
+                let adrenaline =
+                    unit.field("condition").and_then(|condition| condition.field("adrenaline"));
                 adrenaline.unwrap().rename_variant("Spent", "Untapped");
             }
         } else {
             // A team's units were bare lists of talents.
-            for seat in then.field("game").and_then(|it| it.field("seats")?.items()).unwrap() {
-                for unit in seat.field("team").and_then(|it| it.field("units")?.items()).unwrap() {
+            for seat in then.field("game").and_then(|game| game.field("seats")?.items()).unwrap() {
+                for unit in
+                    seat.field("team").and_then(|team| team.field("units")?.items()).unwrap()
+                {
                     *unit = Tree::of_fields([("talents", unit.clone())]);
                 }
             }

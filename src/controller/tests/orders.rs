@@ -27,7 +27,7 @@ fn a_long_move_keeps_to_cleared_ground_and_warns_when_it_cannot() {
         map,
         "units.1 = { speed = 12, sneaking = true }\nunits.a.facing = 'n'",
     );
-    obey(&mut session, "go 1 1 3; go 1 7 3; end; go 1 7 1; go 1 1 1");
+    give_orders(&mut session, "go 1 1 3; go 1 7 3; end; go 1 7 1; go 1 1 1");
     let view = session.games.mission().unwrap().view();
     assert!(places(&session) == [(1, 1)] && view.in_view().next().is_none());
     let unit = view.active().next().unwrap();
@@ -38,7 +38,7 @@ fn a_long_move_keeps_to_cleared_ground_and_warns_when_it_cannot() {
 #[test]
 fn a_long_move_to_a_thing_ends_beside_it_and_a_refusal_is_true() {
     let (_folder, mut session) = started("retrieval", "######## >1...&$# #......# ########", "");
-    obey(&mut session, "go 1 5 1");
+    give_orders(&mut session, "go 1 5 1");
     assert_eq!(places(&session), [(4, 1)]);
     assert!(
         refusal(&mut session, "go 1 5 1").contains("beside it")
@@ -56,9 +56,9 @@ fn one_order_is_one_undo_however_many_it_moved() {
     let (_folder, mut session) =
         started("annihilation", "############ #12......+a# #........### ############", "");
     let before = places(&session);
-    obey(&mut session, "sneak all; march 7 2 1");
+    give_orders(&mut session, "sneak all; march 7 2 1");
     assert!(places(&session).iter().zip(&before).all(|(now, then)| now != then));
-    obey(&mut session, "undo; undo");
+    give_orders(&mut session, "undo; undo");
     assert_eq!(places(&session), before);
     assert!(
         session.games.mission().unwrap().view().active().all(|unit| unit.gait == Gait::Running)
@@ -68,7 +68,7 @@ fn one_order_is_one_undo_however_many_it_moved() {
 #[test]
 fn sneaking_can_be_undone_after_it_overhears_something_but_the_steps_before_it_cannot() {
     let (_folder, mut session) = started("annihilation", "######### #2..1+.a# #########", "");
-    obey(&mut session, "step 2 e; sneak all; undo");
+    give_orders(&mut session, "step 2 e; sneak all; undo");
     assert!(
         session.games.mission().unwrap().view().active().all(|unit| unit.gait == Gait::Running)
     );
@@ -81,9 +81,9 @@ fn a_march_never_ends_a_turn_and_leaves_everyone_where_they_were() {
     let mut session = session_in(&folder);
     let spec = Spec { kind: Some(MissionType::Retrieval), ..Spec::training(7) };
     session.start_mission(generate(&spec), Scoring::Recorded).unwrap();
-    obey(&mut session, "march 19 8; go 4 20 8; end");
+    give_orders(&mut session, "march 19 8; go 4 20 8; end");
     let before = places(&session);
-    obey(&mut session, "march 15 5");
+    give_orders(&mut session, "march 15 5");
     assert_ne!(places(&session), before);
 }
 
@@ -95,7 +95,7 @@ fn a_march_follows_its_leader_a_grenade_apart_within_the_turns_that_it_says() {
     let mission = session.games.mission().unwrap();
     let (view, leader) = (mission.view(), mission.view().active().nth(2).map(|unit| unit.id));
     let turns = March::plan(&view, mission.column(Pos::new(44, 1), leader)).check().unwrap();
-    obey(&mut session, "march 44 1 3");
+    give_orders(&mut session, "march 44 1 3");
     let view = session.games.mission().unwrap().view();
     assert!(
         (2..=1 + turns).contains(&view.clock.turn)
@@ -111,7 +111,7 @@ fn a_march_follows_its_leader_a_grenade_apart_within_the_turns_that_it_says() {
 fn a_march_ends_turns_on_the_way_out_stops_on_contact_and_can_then_fall_back() {
     let long = format!("{0} >{1}21$# {0}", "#".repeat(45), ".".repeat(40));
     let (_folder, mut session) = started("heist", &long, "");
-    obey(&mut session, "step 1 e; take 1 card; march 0 1");
+    give_orders(&mut session, "step 1 e; take 1 card; march 0 1");
     assert!(session.games.mission().unwrap().debrief().unwrap().turns > 1);
 
     let (_folder, mut session) = started(
@@ -119,12 +119,12 @@ fn a_march_ends_turns_on_the_way_out_stops_on_contact_and_can_then_fall_back() {
         "################ #......12.+...a# ################",
         "units.a.order = 'hold'",
     );
-    obey(&mut session, "march 13 1");
+    give_orders(&mut session, "march 13 1");
     assert!(
         places(&session).iter().all(|place| place.0 < 10)
             && session.games.mission().unwrap().view().threats().count() == 1
     );
-    obey(&mut session, "march 1 1");
+    give_orders(&mut session, "march 1 1");
     assert!(
         places(&session).iter().all(|place| place.0 <= 4)
             && session.games.mission().unwrap().view().clock.turn == 1
@@ -135,9 +135,9 @@ fn a_march_ends_turns_on_the_way_out_stops_on_contact_and_can_then_fall_back() {
 fn one_who_holds_stays_behind_until_there_is_contact() {
     let (_folder, mut session) =
         started("annihilation", "############ #21.....+.a# ############", "units.a.order = 'hold'");
-    obey(&mut session, "hold 2; march 7 1");
+    give_orders(&mut session, "hold 2; march 7 1");
     assert_eq!(places(&session), [(7, 1), (1, 1)]);
-    obey(&mut session, "open 1 e");
+    give_orders(&mut session, "open 1 e");
     assert_eq!(session.games.mission().unwrap().holding.len(), 0);
 }
 
@@ -145,7 +145,7 @@ fn one_who_holds_stays_behind_until_there_is_contact() {
 fn the_log_keeps_the_cause_of_damage_and_someone_speaks_at_a_turning_point() {
     let more = "units.1.items = ['grenade']\nunits.a = { order = 'hold', max_health = 99 }";
     let (_folder, mut session) = started("annihilation", "####### #1...a# #######", more);
-    obey(&mut session, "throw 1 grenade 5 1");
+    give_orders(&mut session, "throw 1 grenade 5 1");
     let log: Vec<_> =
         session.games.whole_log(Game::Mission).into_iter().map(|entry| entry.text).collect();
     let left =
@@ -173,7 +173,7 @@ fn the_record_tells_difficulties_and_mission_files_apart() {
                 scoring,
             )
             .unwrap();
-        obey(&mut session, "step 1 w");
+        give_orders(&mut session, "step 1 w");
     }
     let rows = session.archive.record().rows(&[MissionType::Retrieval], Difficulty::VARIANTS);
     let played: Vec<_> = rows.iter().map(|(name, tally)| (name.as_str(), tally.played)).collect();
@@ -197,7 +197,7 @@ fn a_friend_at_a_door_is_changed_places_with_and_not_gone_round() {
         let map = "######### >12+..+$# #+###+### #.....### #########";
         let mut session = session_in(&folder);
         session.start_mission(setup("retrieval", map, "", 1), Scoring::Recorded).unwrap();
-        obey(&mut session, order);
+        give_orders(&mut session, order);
         let view = session.games.mission().unwrap().view();
         assert_eq!(view.active().next().unwrap().pos, (5, 1).into(), "{order}");
         assert!(!view.known.seen.contains((3, 3).into()), "{order}");
@@ -208,7 +208,7 @@ fn a_friend_at_a_door_is_changed_places_with_and_not_gone_round() {
 fn followers_stay_on_their_own_side_of_the_goal() {
     let map = "################# #4321.........+a# #.............### #################";
     let (_folder, mut session) = started("annihilation", map, "");
-    obey(&mut session, "march 7 1 1");
+    give_orders(&mut session, "march 7 1 1");
     let places = places(&session);
     assert!(places[0] == (7, 1) && places.iter().all(|&(x, _)| x <= 7), "{places:?}");
 }
@@ -241,7 +241,7 @@ fn a_march_to_the_exit_sees_a_slow_hostage_out_before_the_last_trooper() {
         let folder = tempdir().unwrap();
         let mut session = session_in(&folder);
         session.start_mission(mission, Scoring::Recorded).unwrap();
-        obey(&mut session, &format!("untie {leader} H1; march 0 1 {leader}"));
+        give_orders(&mut session, &format!("untie {leader} H1; march 0 1 {leader}"));
         let debrief = session.games.mission().unwrap().debrief();
         assert_eq!(debrief.map(|debrief| debrief.verdict), Some(Verdict::Won), "{troopers}");
     }
@@ -250,7 +250,7 @@ fn a_march_to_the_exit_sees_a_slow_hostage_out_before_the_last_trooper() {
 #[test]
 fn a_march_says_who_stays_and_an_undone_deed_is_logged() {
     let (_folder, mut session) = started("annihilation", "########## #12....+a# ##########", "");
-    obey(&mut session, "hold 2; crouch 1; undo");
+    give_orders(&mut session, "hold 2; crouch 1; undo");
     assert!(session.games.whole_log(Game::Mission).last().unwrap().text.contains("taken back"));
     let mission = session.games.mission().unwrap();
     let told = March::plan(&mission.view(), mission.column(Pos::new(6, 1), None)).describe();

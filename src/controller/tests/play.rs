@@ -7,10 +7,10 @@ use crate::arena::{self, Player};
 fn undo_restores_everything_until_something_new_is_seen() {
     let (_folder, mut session) = started("retrieval", VAULT, "");
     let before = state(&session);
-    obey(&mut session, "go 1 4 1; crouch 2; drop 1 pistol; undo; undo; undo");
+    give_orders(&mut session, "go 1 4 1; crouch 2; drop 1 pistol; undo; undo; undo");
     assert!(state(&session) == before);
     for revealing in ["go 1 4 1; open 1 e", "step 2 e; rest 2", "step 2 e; end"] {
-        obey(&mut session, revealing);
+        give_orders(&mut session, revealing);
         assert!(session.order(Order::Undo).is_err(), "{revealing}");
     }
 }
@@ -69,7 +69,7 @@ fn a_mission_counts_once_however_often_it_is_reloaded() {
 #[test]
 fn a_new_mission_keeps_the_one_in_progress_and_abandoning_is_recorded() {
     let (_folder, mut session) = started("retrieval", VAULT, "");
-    obey(&mut session, "crouch 1");
+    give_orders(&mut session, "crouch 1");
     let first = state(&session);
     let log = session.games.whole_log(Game::Mission);
     session.start_mission(any_mission(1), Scoring::Recorded).unwrap();
@@ -165,9 +165,12 @@ fn a_replay_that_is_deleted_stays_deleted() {
 fn a_look_into_a_room_that_was_seen_on_an_earlier_turn_cannot_be_undone() {
     let map = "######## #1...+a# #.###### #.###### ########";
     let (_folder, mut session) = started("annihilation", map, "units.a.guard = true");
-    obey(&mut session, "go 1 1 3; step 1 n; step 1 n; undo; step 1 s; end; step 1 n; step 1 n");
+    give_orders(
+        &mut session,
+        "go 1 1 3; step 1 n; step 1 n; undo; step 1 s; end; step 1 n; step 1 n",
+    );
     assert!(session.order(Order::Undo).is_err());
-    obey(&mut session, "step 1 s; step 1 n; undo");
+    give_orders(&mut session, "step 1 s; step 1 n; undo");
 }
 
 #[test]
@@ -176,7 +179,7 @@ fn a_step_that_sees_farther_into_the_dark_cannot_be_undone() {
         let more = format!("rooms = [{{ at = [1, 1], dark = {is_dark} }}]");
         let (_folder, mut session) =
             started("annihilation", "########## #1.....+a# ##########", &more);
-        obey(&mut session, "step 1 e");
+        give_orders(&mut session, "step 1 e");
         assert_eq!(session.games.mission().unwrap().can_undo(), can_undo);
     }
 }

@@ -37,7 +37,8 @@ fn reloading_after_every_command_gives_the_same_tour() {
         (on_tour(Terms::default()), on_tour(Terms::default()));
     let mut planner = Planner::new(Choices::Random, None, 1);
     let mut bot = BotPlayer::new(Bot::Tactical, 1);
-    while steady.games.tour().unwrap().sorties().len() < 2 || steady.games.tour_at_base().is_some()
+    while steady.games.tour().unwrap().past_missions().len() < 2
+        || steady.games.tour_at_base().is_some()
     {
         if let Some(order) = steady.games.tour_at_base().map(|tour| planner.decide(tour)) {
             steady.tour_order(&order).and(fitful.tour_order(&order)).unwrap();
@@ -132,11 +133,11 @@ fn only_the_first_try_of_a_daily_counts_and_wins_on_end_make_a_streak() {
     let first_day = UNIX_EPOCH + Duration::from_secs(86_400 * 20_000);
     let (mut session, _) = session_at(first_day, profile_in(&folder));
     session.take_up_daily().unwrap();
-    obey(&mut session, "crouch 1");
+    give_orders(&mut session, "crouch 1");
     assert!(session.take_up_daily().unwrap().is_empty());
     for number in [1, 2, 0] {
         session.start_mission(quick(), Scoring::Daily(day(number))).unwrap();
-        obey(&mut session, "step 1 e; take 1 card; go 1 0 1");
+        give_orders(&mut session, "step 1 e; take 1 card; go 1 0 1");
     }
     let endings = Vec::from_iter(session.archive.record().dailies.iter().map(|daily| daily.ending));
     assert_eq!(endings, [Ending::Abandoned, Ending::Won, Ending::Won]);
@@ -152,7 +153,7 @@ fn an_unfinished_daily_carries_on_past_midnight_and_says_so() {
     let (mut session, clock) = session_at(two_to_midnight, profile_in(&folder));
     let before_midnight = session.today();
     session.take_up_daily().unwrap();
-    obey(&mut session, "crouch 1");
+    give_orders(&mut session, "crouch 1");
     let begun = state(&session);
     clock.advance(Duration::from_secs(240));
     let after_midnight = session.today();

@@ -65,9 +65,9 @@ pub fn trace_all() -> (Registry, BTreeMap<String, Traced>) {
     }
     trace_all! {
         Dir, Facing, Leg, Waves, Call, Job, Phase, MissionType, Difficulty, Side, Role, Label, Skill, Trait, Life,
-        Air, ViewArc, Peril, SiteKind, Foe, BonusKind, Standing,
+        Air, ViewArc, Peril, SiteKind, Foe, BonusKind, GoalStatus,
         Adrenaline, Place, Posture, Gait, ApFactor, Readiness, FirstContact, StandingOrder, Duty, Vigilance,
-        Awareness, Status, Alarm, Defeat, Verdict, Trigger, Attack, Action, Trace, Sound, MarkKind,
+        Awareness, Status, Alarm, Defeat, Verdict, TriggerKind, Attack, Action, Trace, Sound, MarkKind,
         Scoring, tour::Seeding, tour::Risk, tour::Sabotage, tour::Prize, tour::TrooperState, tour::Fate, tour::TourEnding, tour::TourStage,
         arena::Goal, arena::Player, arena::Condition, arena::Outcome, arena::Role, Who, MatchEnding,
         Game, Tone, Weight, Flash, Ending, Origin, RankedGame, GamePicture, RunningGame,

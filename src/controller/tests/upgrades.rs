@@ -48,7 +48,7 @@ fn nothing_is_converted_until_the_old_files_have_been_copied() {
     let in_the_way = folder.path().join(format!("{BACKUP}.draft/mission.save"));
     fs::create_dir_all(in_the_way).unwrap();
     let mut session = session_in(&folder);
-    obey(&mut session, "end");
+    give_orders(&mut session, "end");
     session.start_tour(tour::easy()).unwrap();
     assert!(session.close().is_err());
     assert!(has_the_samples_files(profile_in(&folder).folder().as_ref()));

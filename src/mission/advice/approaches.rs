@@ -128,7 +128,7 @@ impl View<'_> {
         }
         let from = (vantage.pos, unit.posture);
         let strike = self.forecast(unit, from, &on_arrival, attack, Timing::Chosen).ok()?;
-        if strike.landing() == 0 {
+        if strike.unblocked_blows() == 0 {
             return None;
         }
         let spare = vantage.ap_left.0.checked_sub(strike.ap.0)?;

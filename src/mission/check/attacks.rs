@@ -6,7 +6,7 @@ use crate::{
     grid::Pos,
     mission::{
         Action, AimFactor, Ap, Attack, Awareness, Block, Figure, Floorplan, Item, ItemKind, Ledger,
-        Measure, MissionRefusal, Nature, PerkEffect, Posture, Power, Side, Skill, Status, TUNING,
+        MissionRefusal, Nature, PerkEffect, PerkStat, Posture, Power, Side, Skill, Status, TUNING,
         Timing, Unit, UnitId, View, content::Weapon,
     },
 };
@@ -106,7 +106,7 @@ impl View<'_> {
         attack: Attack,
     ) -> Ledger<AimFactor> {
         let aim = &TUNING.aim;
-        let per_square_past_range = unit.bonus(Measure::LongAim) - weapon.falloff;
+        let per_square_past_range = unit.bonus(PerkStat::LongAim) - weapon.falloff;
         let has_moved = unit.round.moved || from != unit.pos;
         let is_outpaced = weapon.two_handed && target.is_too_quick_for_a_rifle();
         let is_sneaking = target.is(Status::Sneaking) && !target.is(Status::Winded);
@@ -261,7 +261,7 @@ fn add_general_odds(strike: &mut Strike, unit: &Unit, target: &Figure) {
     odds.add_if(target.is(Status::Marked), AimFactor::Marked, aim.marked);
     odds.add_if(target.is(Status::Surprised), AimFactor::Surprised, aim.surprised);
     odds.add_if(is_hasty, AimFactor::Reaction, aim.reaction);
-    odds.add_if(!strike.attack.is_psionic(), AimFactor::Perk, unit.bonus(Measure::Aim));
+    odds.add_if(!strike.attack.is_psionic(), AimFactor::Perk, unit.bonus(PerkStat::Aim));
     odds.remove(|factor| unit.has(PerkEffect::Ignores(factor)));
     odds.clamp(AimFactor::Limit, aim.lowest, aim.highest);
 }

@@ -66,7 +66,7 @@ impl<'a> View<'a> {
             Action::Throw(kind, _) | Action::Place(kind, _) => {
                 kind.spec().blast.as_ref().is_some_and(|blast| blast.is_loud())
             }
-            Action::Work(pos) => match self.terrain(pos).spec().fixture {
+            Action::Operate(pos) => match self.terrain(pos).spec().fixture {
                 Some(Fixture::Safe) => !unit.opens_locks(),
                 Some(Fixture::Relay) => true,
                 Some(Fixture::Switch | Fixture::Panel) | None => false,

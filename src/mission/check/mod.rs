@@ -134,8 +134,8 @@ impl View<'_> {
         match action {
             Action::Step(dir) => self.price_step(unit, dir),
             Action::Go(goal) => self.price_go(unit, goal),
-            Action::Pose(posture) => self.price_pose(unit, posture),
-            Action::Pace(gait) => price_setting(unit.gait != gait),
+            Action::SetPosture(posture) => self.price_pose(unit, posture),
+            Action::SetGait(gait) => price_setting(unit.gait != gait),
             Action::Open(door) => self.price_open(unit, door),
             Action::Close(door) => self.price_close(unit, door),
             Action::Search(cabinet) => self.price_search(unit, cabinet),
@@ -153,8 +153,8 @@ impl View<'_> {
             Action::Throw(kind, at) => self.price_throw(unit, kind, at),
             Action::Shoot(at) => self.price_shoot(unit, at),
             Action::Place(kind, at) => self.price_place(unit, kind, at),
-            Action::Work(at) => self.price_work(unit, at),
-            Action::Invoke(at) => self.price_invoke(unit, at),
+            Action::Operate(at) => self.price_work(unit, at),
+            Action::UsePower(at) => self.price_invoke(unit, at),
             Action::Heal(patient) => self.price_heal(unit, patient),
             Action::Scan => handling::price_using(unit, ItemKind::SCANNER),
             Action::Inject => support::price_inject(unit),
@@ -195,7 +195,7 @@ fn require_fit_for(unit: &Unit, action: Action) -> Result<(), MissionRefusal> {
         return Ok(());
     }
     require(!(unit.round.arriving && action.is_hostile()), MissionRefusal::Arriving)?;
-    require(!unit.round.overwatch, MissionRefusal::Watching)?;
+    require(!unit.round.overwatch, MissionRefusal::OnOverwatch)?;
     if unit.condition.panicked {
         require(action.is_moving(), MissionRefusal::Panicked)?;
     }

@@ -31,7 +31,7 @@ impl View<'_> {
             return Action::Search(to);
         }
         match ground.spec().fixture {
-            Some(Fixture::Switch | Fixture::Panel | Fixture::Safe) => Action::Work(to),
+            Some(Fixture::Switch | Fixture::Panel | Fixture::Safe) => Action::Operate(to),
             Some(Fixture::Relay) | None => action,
         }
     }

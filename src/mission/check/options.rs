@@ -32,7 +32,8 @@ impl View<'_> {
     /// Lists the actions that have something to act on, whether or not they are allowed.
     pub fn options(&self, unit: &Unit) -> Vec<Action> {
         let mut actions: Vec<_> = Dir::VARIANTS.iter().map(|&dir| Action::Step(dir)).collect();
-        actions.extend([Action::Pose(unit.posture.other()), Action::Pace(unit.gait.other())]);
+        actions
+            .extend([Action::SetPosture(unit.posture.other()), Action::SetGait(unit.gait.other())]);
         actions.extend(self.interactions(unit));
         for (kind, from) in self.loot(unit) {
             actions.extend([Action::Take(kind, from), Action::Equip(kind, from)]);
@@ -123,7 +124,7 @@ impl View<'_> {
         let ground = self.terrain(pos);
         let must_be_forced = ground == Terrain::WEDGED_DOOR && self.side == Side::Enemy;
         if must_be_forced || ground.spec().fixture.is_some() {
-            Some(Action::Work(pos))
+            Some(Action::Operate(pos))
         } else if ground.is_shut() {
             Some(Action::Open(pos))
         } else if ground == Terrain::OPEN_DOOR {

@@ -16,12 +16,12 @@ impl<'a> View<'a> {
             None => Vec::new(),
             Some(Power::Oversee) => {
                 let doors = self.extent().squares().filter(|&pos| self.terrain(pos).is_doorway());
-                doors.map(Action::Invoke).collect()
+                doors.map(Action::UsePower).collect()
             }
             Some(_) => {
                 let friends = self.units().map(|friend| friend.pos);
                 let threats = self.threats().map(|threat| threat.figure.pos);
-                friends.chain(threats).map(Action::Invoke).collect()
+                friends.chain(threats).map(Action::UsePower).collect()
             }
         }
     }

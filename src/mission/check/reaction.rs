@@ -40,7 +40,7 @@ impl View<'_> {
         let attacks = unit.order.allows().iter().rev();
         let strike = attacks
             .filter_map(|&attack| self.strike(unit, cause.by, attack, Timing::Reaction).ok())
-            .filter(|strike| strike.ap <= unit.budget.ap && strike.landing() > 0)
+            .filter(|strike| strike.ap <= unit.budget.ap && strike.unblocked_blows() > 0)
             .max_by_key(|strike| strike.expected(target))?;
         // A unit that has let this opponent pass is asked again only if something has changed.
         if let Readiness::Waiting { on, chance } = unit.round.readiness

@@ -62,7 +62,7 @@ impl View<'_> {
         let route = self.route(unit, goal).ok_or(MissionRefusal::NoRoute)?;
         match self.stride(unit, unit.pos, unit.budget, &route) {
             Ok(stride) => Ok(stride.first_cost.into()),
-            Err(MissionRefusal::Spent) if unit.budget.ap > Ap(0) => {
+            Err(MissionRefusal::NoApLeft) if unit.budget.ap > Ap(0) => {
                 Err(MissionRefusal::ShortOfMove)
             }
             Err(refusal) => Err(refusal),

@@ -57,7 +57,7 @@ impl Strike {
     }
 
     /// Counts the blows that could do harm, as nothing blocks them.
-    pub fn landing(&self) -> i32 {
+    pub fn unblocked_blows(&self) -> i32 {
         match self.block {
             None => self.blows,
             Some(Block::Pane(_)) => self.blows - 1,
@@ -71,12 +71,12 @@ impl Strike {
 
     /// Returns the percent chance of a hit, which is 0 if every blow will be blocked.
     pub fn chance(&self) -> i32 {
-        if self.landing() == 0 { 0 } else { self.odds.total() }
+        if self.unblocked_blows() == 0 { 0 } else { self.odds.total() }
     }
 
     /// Returns what each blow that lands takes from the target's health.
     pub fn damage(&self, target: &Figure) -> Span {
-        if self.attack.is_psionic() || self.landing() == 0 {
+        if self.attack.is_psionic() || self.unblocked_blows() == 0 {
             Span::default()
         } else {
             self.force.map(|force| target.harm(force))
@@ -93,6 +93,6 @@ impl Strike {
     pub fn expected(&self, target: &Figure) -> i32 {
         let Span { low, high } = self.damage(target);
         let twice_the_mean = if self.knocks_out() { 2 * target.health.now() } else { low + high };
-        self.landing() * self.chance() * twice_the_mean / 2
+        self.unblocked_blows() * self.chance() * twice_the_mean / 2
     }
 }

@@ -47,7 +47,7 @@ impl Blast {
     }
 
     /// Puts its numbers into words.
-    pub fn figures(&self) -> String {
+    pub fn describe_numbers(&self) -> String {
         let mut parts = Vec::new();
         if let Some(damage) = self.damage {
             parts.push(format!("damage {damage}"));

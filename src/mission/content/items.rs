@@ -40,7 +40,7 @@ impl ItemKind {
     }
 
     /// Puts its most important numbers into words.
-    pub fn figures(self) -> String {
+    pub fn describe_numbers(self) -> String {
         let spec = self.spec();
         if let Some(weapon) = &spec.weapon {
             format!("damage {}, wants {} {}", weapon.damage, weapon.skill, weapon.needs)
@@ -49,7 +49,7 @@ impl ItemKind {
         {
             format!("absorbs {}", armour.absorb)
         } else if let Some(blast) = &spec.blast {
-            blast.figures()
+            blast.describe_numbers()
         } else {
             format!("weight {}", spec.weight)
         }

@@ -15,7 +15,7 @@ pub use classes::{Class, Foe};
 pub use ground::{Feet, Fixture, Terrain, Tint};
 pub use items::{Armour, Item, ItemKind, Placement, Weapon};
 pub use natures::{Nature, Power, Senses, ViewArc};
-pub use perks::{Hazard, Measure, Moment, Moments, Payoff, Perk, PerkAction, PerkEffect};
+pub use perks::{Immunity, Moment, Moments, Payoff, Perk, PerkAction, PerkEffect, PerkStat};
 pub use skills::{Skill, Trait};
 pub use tuning::TUNING;
 pub use twists::{Rules, Twist, TwistEffect};

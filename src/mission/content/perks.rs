@@ -56,11 +56,11 @@ impl fmt::Display for Perk {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PerkEffect {
-    Adds(Measure, i32),
+    Adds(PerkStat, i32),
     /// This never counts against its aim.
     Ignores(AimFactor),
     /// It is immune to this.
-    Shrugs(Hazard),
+    Shrugs(Immunity),
     Costs(PerkAction, Ap),
     /// It does this from so many squares off, to what it can see.
     Reaches(PerkAction, i32),
@@ -100,7 +100,7 @@ impl fmt::Display for PerkEffect {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
-pub enum Measure {
+pub enum PerkStat {
     Health,
     Morale,
     #[strum(to_string = "Speed")]
@@ -118,7 +118,7 @@ pub enum Measure {
 /// Something that a perk can give immunity to. It displays as a description of that immunity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Hazard {
+pub enum Immunity {
     #[strum(to_string = "is never surprised")]
     Surprise,
     #[strum(to_string = "is never suppressed")]

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use crate::{
     asset::asset,
     dice::Span,
-    mission::{Attack, Awareness, Cause, Difficulty, MovePoints, Sound, Stage},
+    mission::{Attack, Awareness, Difficulty, MovePoints, SecurityCause, SecurityStage, Sound},
 };
 
 asset!(pub TUNING: Tuning = "rules.toml");
@@ -227,8 +227,8 @@ pub struct Guards {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SecurityRates {
-    pub rise: EnumMap<Cause, u8>,
-    pub stage_at: EnumMap<Stage, u16>,
+    pub rise: EnumMap<SecurityCause, u8>,
+    pub stage_at: EnumMap<SecurityStage, u16>,
     pub radio_check: u32,
 }
 

@@ -16,9 +16,13 @@ pub enum Action {
     /// Walks toward a square for as long as AP last and nothing happens.
     Go(Pos),
     /// Crouches or stands up.
-    Pose(Posture),
+    #[serde(rename = "Pose")]
+    #[strum(serialize = "pose")]
+    SetPosture(Posture),
     /// Starts or stops sneaking.
-    Pace(Gait),
+    #[serde(rename = "Pace")]
+    #[strum(serialize = "pace")]
+    SetGait(Gait),
     Open(Pos),
     Close(Pos),
     Search(Pos),
@@ -40,9 +44,13 @@ pub enum Action {
     /// Sets a mine, a charge or a wedge.
     Place(ItemKind, Pos),
     /// Works a switch, a panel, a safe or a relay, or forces a wedged door.
-    Work(Pos),
+    #[serde(rename = "Work")]
+    #[strum(serialize = "work")]
+    Operate(Pos),
     /// An enemy uses the power of its kind.
-    Invoke(Pos),
+    #[serde(rename = "Invoke")]
+    #[strum(serialize = "invoke")]
+    UsePower(Pos),
     Heal(UnitId),
     Scan,
     /// Takes a stimulant.
@@ -105,10 +113,10 @@ impl Action {
     pub fn name(self) -> &'static str {
         match self {
             Self::Step(_) | Self::Go(_) => "Move",
-            Self::Pose(Posture::Crouching) => "Crouch",
-            Self::Pose(Posture::Standing) => "Stand up",
-            Self::Pace(Gait::Sneaking) => "Sneak",
-            Self::Pace(Gait::Running) => "Stop sneaking",
+            Self::SetPosture(Posture::Crouching) => "Crouch",
+            Self::SetPosture(Posture::Standing) => "Stand up",
+            Self::SetGait(Gait::Sneaking) => "Sneak",
+            Self::SetGait(Gait::Running) => "Stop sneaking",
             Self::Open(_) => "Open door",
             Self::Close(_) => "Close door",
             Self::Search(_) => "Search cabinet",
@@ -123,8 +131,8 @@ impl Action {
             Self::Throw(..) => "Throw grenade",
             Self::Shoot(_) => "Shoot a thing",
             Self::Place(..) => "Set a device",
-            Self::Work(_) => "Work",
-            Self::Invoke(_) => "Use power",
+            Self::Operate(_) => "Work",
+            Self::UsePower(_) => "Use power",
             Self::Heal(_) => "Use medikit",
             Self::Scan => "Use scanner",
             Self::Inject => "Take stimulant",
@@ -153,8 +161,8 @@ impl Action {
             Self::Attack(_, Attack::Melee) => "blade or bare hands; a takedown on the unwary",
             Self::Attack(_, Attack::Dread) => "drains morale and sanity",
             Self::Attack(_, Attack::Shock) => "drains morale and sanity, and stuns",
-            Self::Pose(Posture::Crouching) => Status::Crouching.about(),
-            Self::Pace(Gait::Sneaking) => Status::Sneaking.about(),
+            Self::SetPosture(Posture::Crouching) => Status::Crouching.about(),
+            Self::SetGait(Gait::Sneaking) => Status::Sneaking.about(),
             Self::Recover => "ends a stun, as the turn's first action, for all AP",
             Self::Throw(..) => "a blast, which takes in friends too",
             Self::Shoot(_) => "a sure, loud shot at glass, a canister or a relay",
@@ -181,7 +189,7 @@ impl Action {
                 self,
                 Self::Search(_)
                     | Self::Untie(_)
-                    | Self::Pose(_)
+                    | Self::SetPosture(_)
                     | Self::SetDown
                     | Self::SetOrder(_)
             )
@@ -195,13 +203,13 @@ impl Action {
                 | Self::Go(_)
                 | Self::Open(_)
                 | Self::Close(_)
-                | Self::Pace(_)
-                | Self::Pose(Posture::Standing)
+                | Self::SetGait(_)
+                | Self::SetPosture(Posture::Standing)
         )
     }
 
     pub fn is_open_to_hostages(self) -> bool {
-        self.is_moving() || matches!(self, Self::Pose(_) | Self::Rest | Self::Recover)
+        self.is_moving() || matches!(self, Self::SetPosture(_) | Self::Rest | Self::Recover)
     }
 
     /// Whether it leaves the unit easier to surprise.
@@ -220,11 +228,14 @@ impl Action {
     }
 
     pub fn needs_legs(self) -> bool {
-        matches!(self, Self::Step(_) | Self::Go(_) | Self::Pose(_) | Self::Pace(_) | Self::Carry(_))
+        matches!(
+            self,
+            Self::Step(_) | Self::Go(_) | Self::SetPosture(_) | Self::SetGait(_) | Self::Carry(_)
+        )
     }
 
     pub fn is_hostile(self) -> bool {
-        matches!(self, Self::Attack(..) | Self::Throw(..) | Self::Shoot(_) | Self::Invoke(_))
+        matches!(self, Self::Attack(..) | Self::Throw(..) | Self::Shoot(_) | Self::UsePower(_))
     }
 
     pub fn moves_items(self) -> bool {

@@ -27,7 +27,7 @@ pub enum MissionRefusal {
     #[error("out of action")]
     OutOfAction,
     #[error("on overwatch until next turn")]
-    Watching,
+    OnOverwatch,
     #[error("panicked, and can only move")]
     Panicked,
     #[error("stunned, and can only move or recover")]
@@ -43,7 +43,7 @@ pub enum MissionRefusal {
     #[error("needs {needs} AP, has {has}")]
     NeedsAp { needs: Ap, has: Ap },
     #[error("has no AP left")]
-    Spent,
+    NoApLeft,
     #[error("has too little move to get past the friend or the door in the way")]
     ShortOfMove,
     #[error("cannot pass the {0} at {1}, which is the nearest way")]

@@ -5,7 +5,7 @@ use crate::{
     grid::Pos,
     mission::{
         Action, Attack, Budget, Event, Inventory, Item, ItemKind, Moment, Place, Plan, Posture,
-        Side, Sound, StandingOrder, Terrain, Trigger, UnitEvent, UnitId,
+        Side, Sound, StandingOrder, Terrain, TriggerKind, UnitEvent, UnitId,
     },
 };
 
@@ -18,8 +18,8 @@ impl Mission {
     /// Begins an action. Some give the opponents a chance to attack before they take effect.
     pub(super) fn act(&mut self, id: UnitId, plan: Plan) {
         let trigger = match plan.action {
-            Action::Attack(_, Attack::Aimed) => Trigger::Aim,
-            Action::Close(_) => Trigger::Shut,
+            Action::Attack(_, Attack::Aimed) => TriggerKind::Aim,
+            Action::Close(_) => TriggerKind::Shut,
             _ => return self.perform(id, plan),
         };
         self.provoke(id, trigger, Some(plan.action));
@@ -43,11 +43,11 @@ impl Mission {
         match action {
             Action::Step(dir) => self.step(id, self.unit(id).pos + dir),
             Action::Go(goal) => self.walk(id, goal),
-            Action::Pose(posture) => self.pose(id, posture),
-            Action::Pace(gait) => self.change_unit(id, |unit| unit.gait = gait),
+            Action::SetPosture(posture) => self.pose(id, posture),
+            Action::SetGait(gait) => self.change_unit(id, |unit| unit.gait = gait),
             Action::Open(door) => {
                 self.set_door(id, door, Terrain::OPEN_DOOR);
-                self.provoke(id, Trigger::Door, None);
+                self.provoke(id, TriggerKind::Door, None);
             }
             Action::Close(door) => self.set_door(id, door, Terrain::CLOSED_DOOR),
             Action::Search(cabinet) => self.search(id, cabinet),
@@ -63,8 +63,8 @@ impl Mission {
             Action::Throw(kind, at) => self.throw(id, kind, at),
             Action::Shoot(at) => self.shoot_at(id, at),
             Action::Place(kind, at) => self.place_device(id, kind, at),
-            Action::Work(at) => self.work(id, at),
-            Action::Invoke(at) => self.invoke(id, at),
+            Action::Operate(at) => self.work(id, at),
+            Action::UsePower(at) => self.invoke(id, at),
             Action::Heal(patient) => self.heal(id, patient),
             Action::Scan => self.scan(id),
             Action::Inject => self.inject(id),
@@ -98,7 +98,7 @@ impl Mission {
     pub(super) fn spend(&mut self, id: UnitId, action: Action, left: Budget) {
         let unit = self.unit_mut(id);
         unit.budget = left;
-        if !matches!(action, Action::SetOrder(_) | Action::Pace(_) | Action::Call(_)) {
+        if !matches!(action, Action::SetOrder(_) | Action::SetGait(_) | Action::Call(_)) {
             unit.round.acted = true;
             unit.condition.busy_hands = action.busies_hands();
         }
@@ -121,7 +121,7 @@ impl Mission {
     fn pose(&mut self, id: UnitId, posture: Posture) {
         self.change_unit(id, |unit| unit.posture = posture);
         if posture == Posture::Standing {
-            self.provoke(id, Trigger::Stand, None);
+            self.provoke(id, TriggerKind::Stand, None);
         }
     }
 

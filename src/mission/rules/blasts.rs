@@ -6,8 +6,8 @@ use super::{Mission, world::World};
 use crate::{
     grid::Pos,
     mission::{
-        Air, Blast, BonusKind, Fixture, Floorplan, HarmSource, Hazard, ItemKind, Life, Loudness,
-        MarkKind, Nature, Place, Placement, Sound, Standing, Terrain, UnitEvent, UnitId,
+        Air, Blast, BonusKind, Fixture, Floorplan, GoalStatus, HarmSource, Immunity, ItemKind,
+        Life, Loudness, MarkKind, Nature, Place, Placement, Sound, Terrain, UnitEvent, UnitId,
     },
 };
 
@@ -106,7 +106,7 @@ impl Mission {
     fn catch_in_blast(&mut self, victim: UnitId, cause: HarmSource, blast: &Blast, by: UnitId) {
         self.come_under_fire(victim);
         if let Some(damage) = blast.damage
-            && !self.unit(victim).shrugs(Hazard::Blasts)
+            && !self.unit(victim).is_immune_to(Immunity::Blasts)
         {
             let side = self.unit(by).side();
             let force = self.dice[side].roll(damage);
@@ -154,7 +154,7 @@ impl World<'_> {
         {
             self.set_terrain(pos, wreckage);
             if ground.spec().fixture == Some(Fixture::Relay) {
-                self.settle_bonus(BonusKind::Relay, Standing::Met);
+                self.settle_bonus(BonusKind::Relay, GoalStatus::Met);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! How the garrison comes to know of its fallen.
 
 use super::Mission;
-use crate::mission::{Cause, Floorplan, Life, Role, Side, TUNING, Unit, UnitEvent, UnitId};
+use crate::mission::{Floorplan, Life, Role, SecurityCause, Side, TUNING, Unit, UnitEvent, UnitId};
 
 impl Mission {
     /// Sets the turn when a guard who has just fallen will be missed on the radio.
@@ -52,7 +52,7 @@ impl Mission {
         // Word goes out on the finder's own turn, so one who is put out first tells nobody.
         if self.clock.side == Side::Enemy {
             self.cancel_radio_check(body);
-            self.raise_security(Cause::Body);
+            self.raise_security(SecurityCause::Body);
         } else {
             self.bodies_unreported.insert(body);
         }

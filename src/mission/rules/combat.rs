@@ -4,7 +4,7 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Adrenaline, Attack, AttackResult, Block, Event, HarmSource, Hazard, Item, ItemKind, Life,
+        Adrenaline, Attack, AttackResult, Block, Event, HarmSource, Immunity, Item, ItemKind, Life,
         MarkKind, Moment, Nature, Role, Sound, Strike, TUNING, Timing, Unit, UnitEvent, UnitId,
     },
 };
@@ -44,7 +44,7 @@ impl Mission {
             self.mark(side.other(), MarkKind::Ambush, at);
         }
         if strike.attack == Attack::Snap
-            && strike.landing() > 0
+            && strike.unblocked_blows() > 0
             && self.dice[side].percent(TUNING.aim.suppress_chance)
         {
             self.suppress(target);
@@ -57,7 +57,7 @@ impl Mission {
             self.burst_tank(target, at, id);
         } else if is_unarmed && (self.unit(target).is_active() || !strike.is_takedown()) {
             self.make_noise(id, at, Sound::Scuffle);
-        } else if strike.attack.is_psionic() && !self.unit(id).shrugs(Hazard::Strain) {
+        } else if strike.attack.is_psionic() && !self.unit(id).is_immune_to(Immunity::Strain) {
             self.unnerve(id, 0, TUNING.psionics.of(strike.attack).strain);
         }
         self.forget_what_the_fallen_saw();
@@ -69,7 +69,7 @@ impl Mission {
         // A snap shot never kills an unhurt trooper.
         let must_survive =
             victim.role == Role::Trooper && victim.health.missing() == 0 && strike.blows > 1;
-        for _ in 0..strike.landing() {
+        for _ in 0..strike.unblocked_blows() {
             // One that trades places is not there for a second bolt.
             if self.unit(target).life == Life::Conscious && self.unit(target).pos == at {
                 let is_hit = self.roll_blow(id, target, strike, must_survive);
@@ -137,7 +137,7 @@ impl Mission {
                 && unit.condition.warded_by.is_none()
         };
         let struck = self.ids_where(|unit| {
-            (unit.id == target || feels_the_echo(unit)) && !unit.shrugs(Hazard::Psionics)
+            (unit.id == target || feels_the_echo(unit)) && !unit.is_immune_to(Immunity::Psionics)
         });
         let power = TUNING.psionics.of(attack);
         for id in struck {

@@ -15,7 +15,7 @@ impl Mission {
         }
         let verdict = if everyone_out { self.extraction_verdict() } else { self.verdict() };
         if let Some(bonus) = self.brief.bonus {
-            self.progress.bonus = self.bonus_standing(bonus, verdict == Some(Verdict::Won));
+            self.progress.bonus = self.bonus_status(bonus, verdict == Some(Verdict::Won));
         }
         if let Some(verdict) = verdict {
             self.progress.verdict = Some(verdict);

@@ -2,7 +2,7 @@
 
 use super::Mission;
 use crate::mission::{
-    Defeat, Event, Item, ItemKind, Life, MissionType, Place, RecallReason, Role, Side, Standing,
+    Defeat, Event, GoalStatus, Item, ItemKind, Life, MissionType, Place, RecallReason, Role, Side,
     Unit, UnitId, Verdict,
 };
 
@@ -12,15 +12,15 @@ impl Mission {
         if self.is_squad_fighting() {
             return None;
         }
-        let job = self.job_standing();
+        let job = self.job_status();
         let is_won = match self.brief.kind {
-            MissionType::Annihilation => job == Standing::Met && self.has_a_trooper_got_out(),
+            MissionType::Annihilation => job == GoalStatus::Met && self.has_a_trooper_got_out(),
             MissionType::Assassination => self.progress.got_away,
             _ => self.progress.hostages_out + self.progress.cards_out > 0,
         };
         Some(if is_won {
             Verdict::Won
-        } else if job == Standing::Missed {
+        } else if job == GoalStatus::Missed {
             Verdict::Lost(Defeat::HostagesDead)
         } else {
             Verdict::Lost(self.defeat_of_a_squad_that_is_gone())
@@ -30,29 +30,29 @@ impl Mission {
     /// Works out how the job stands, and calls the squad home when there is no more to do.
     pub(super) fn review_the_job(&mut self) {
         let before = self.progress;
-        let job = self.job_standing();
+        let job = self.job_status();
         let is_a_danger = |unit: &Unit| unit.is_active() && unit.role != Role::Fixture;
-        let all_clear = job == Standing::Met && !self.enemies().iter().any(is_a_danger);
+        let all_clear = job == GoalStatus::Met && !self.enemies().iter().any(is_a_danger);
         self.progress.job = job;
         self.progress.all_clear = all_clear;
         let has_just_become = |standing| job == standing && before.job != standing;
         if all_clear && !before.all_clear {
             self.report(Event::Recalled(RecallReason::AllClear));
-        } else if has_just_become(Standing::Missed) {
+        } else if has_just_become(GoalStatus::Missed) {
             self.report(Event::Recalled(RecallReason::HostagesDead));
-        } else if has_just_become(Standing::Met) && self.brief.kind == MissionType::Annihilation {
+        } else if has_just_become(GoalStatus::Met) && self.brief.kind == MissionType::Annihilation {
             self.report(Event::Recalled(RecallReason::GarrisonOut));
         }
     }
 
-    fn job_standing(&self) -> Standing {
+    fn job_status(&self) -> GoalStatus {
         if self.have_all_hostages_died() {
-            return Standing::Missed;
+            return GoalStatus::Missed;
         }
         let is_done = match self.brief.kind {
             // One who is woken afterwards does not undo it.
             MissionType::Annihilation => {
-                self.progress.job == Standing::Met || self.is_garrison_out()
+                self.progress.job == GoalStatus::Met || self.is_garrison_out()
             }
             MissionType::Assassination => self.progress.target_down,
             MissionType::Hostage | MissionType::Rescue => self
@@ -62,7 +62,7 @@ impl Mission {
                 self.in_role(Role::Trooper).any(|unit| unit.kit.has(ItemKind::CARD))
             }
         };
-        if is_done { Standing::Met } else { Standing::Open }
+        if is_done { GoalStatus::Met } else { GoalStatus::Open }
     }
 
     /// The living leave, and the fallen among them with whatever they had dropped.

@@ -4,7 +4,7 @@ use super::{Mission, world::World};
 use crate::{
     grid::Pos,
     mission::{
-        Action, Alteration, BonusKind, Event, Fixture, Side, Sound, Standing, Terrain, UnitEvent,
+        Action, Alteration, BonusKind, Event, Fixture, GoalStatus, Side, Sound, Terrain, UnitEvent,
         UnitId,
     },
 };
@@ -12,7 +12,7 @@ use crate::{
 impl Mission {
     pub(super) fn work(&mut self, id: UnitId, at: Pos) {
         let side = self.unit(id).side();
-        let is_loud = self.view(side).is_loud(self.unit(id), Action::Work(at));
+        let is_loud = self.view(side).is_loud(self.unit(id), Action::Operate(at));
         match self.terrain[at].spec().fixture {
             Some(Fixture::Switch) => self.flip_lights(id, at),
             Some(Fixture::Panel) => match side {
@@ -20,7 +20,7 @@ impl Mission {
                 Side::Enemy => self.sound_panel(at),
             },
             Some(Fixture::Safe) => {
-                self.settle_bonus(BonusKind::Safe, Standing::Met);
+                self.settle_bonus(BonusKind::Safe, GoalStatus::Met);
                 self.replace_square(at, Terrain::CABINET, Alteration::SafeOpened);
                 self.search(id, at);
             }

@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Block, BonusKind, Budget, Condition, Event, Gait, HarmSource, Hazard, ItemKind, Life, Nature,
-    Place, Posture, Role, Round, Side, Standing, TUNING, Trace, UnitEvent, UnitId,
+    Block, BonusKind, Budget, Condition, Event, Gait, GoalStatus, HarmSource, Immunity, ItemKind,
+    Life, Nature, Place, Posture, Role, Round, Side, TUNING, Trace, UnitEvent, UnitId,
 };
 
 impl Mission {
@@ -49,7 +49,7 @@ impl Mission {
 
     fn cheats_death(&mut self, id: UnitId) -> bool {
         let unit = self.unit(id);
-        if unit.shrugs(Hazard::Death) && !unit.condition.was_knocked_out {
+        if unit.is_immune_to(Immunity::Death) && !unit.condition.was_knocked_out {
             return true;
         }
         let mercy = self.brief.rules.mercy;
@@ -71,7 +71,7 @@ impl Mission {
         let is_witnessed = self.squad_sees(id);
         let is_squads_doing = by.is_some_and(|by| self.unit(by).side() == Side::Squad);
         if life == Life::Dead && !is_machine && victim.side() == Side::Enemy && is_squads_doing {
-            self.settle_bonus(BonusKind::NoKills, Standing::Missed);
+            self.settle_bonus(BonusKind::NoKills, GoalStatus::Missed);
         }
 
         let passenger = self.set_down(id);
@@ -177,7 +177,7 @@ impl Mission {
     }
 
     pub(super) fn stun(&mut self, id: UnitId) {
-        if self.can_suffer(id, Hazard::Stun) {
+        if self.can_suffer(id, Immunity::Stun) {
             let turn_ends = self.turn_ends_for(id, TUNING.body.stun_turns);
             self.change_unit(id, |unit| unit.condition.stunned_for = turn_ends);
             self.foil(id);
@@ -185,15 +185,15 @@ impl Mission {
     }
 
     pub(super) fn suppress(&mut self, id: UnitId) {
-        if self.can_suffer(id, Hazard::Suppression) {
+        if self.can_suffer(id, Immunity::Suppression) {
             let turn_ends = self.turn_ends_for(id, 1);
             self.change_unit(id, |unit| unit.condition.suppressed_for = turn_ends);
         }
     }
 
-    fn can_suffer(&self, id: UnitId, hazard: Hazard) -> bool {
+    fn can_suffer(&self, id: UnitId, hazard: Immunity) -> bool {
         let unit = self.unit(id);
-        unit.is_active() && unit.condition.warded_by.is_none() && !unit.shrugs(hazard)
+        unit.is_active() && unit.condition.warded_by.is_none() && !unit.is_immune_to(hazard)
     }
 
     /// Returns how many ends of a unit's turn must pass for it to have had this many whole turns.

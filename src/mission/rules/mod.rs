@@ -60,8 +60,8 @@ use self::{
     world::Observable,
 };
 use super::{
-    Atmosphere, Brief, Clock, Command, Item, Knowledge, Mark, MarkKind, MissionRefusal, Place,
-    Progress, Role, Roster, Setup, Side, Terrain, Unit, UnitId, UnitSet, View,
+    Atmosphere, Brief, Command, Item, Knowledge, Mark, MarkKind, MissionRefusal, Place, Progress,
+    Role, Roster, Setup, Side, Terrain, TurnClock, Unit, UnitId, UnitSet, View,
     floorplan::TrueFloorplan,
 };
 use crate::{
@@ -76,7 +76,7 @@ pub struct Mission {
     items: Observable<BTreeMap<Pos, Vec<Item>>>,
     /// The squad's side comes first. A unit's id is its index.
     units: Vec<Unit>,
-    clock: Clock,
+    clock: TurnClock,
     progress: Progress,
     #[serde(rename = "pending")]
     question: Option<Question>,
@@ -173,7 +173,7 @@ impl Mission {
             terrain: Observable::new(terrain),
             items: Observable::new(items),
             units,
-            clock: Clock::START,
+            clock: TurnClock::START,
             progress: Progress { security, ..Progress::default() },
             question: None,
             bodies_found: UnitSet::default(),

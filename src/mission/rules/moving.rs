@@ -4,8 +4,8 @@ use super::{Mission, news::News};
 use crate::{
     grid::Pos,
     mission::{
-        Action, Event, Floorplan, Item, Life, Nature, Place, Role, Side, Sound, Terrain, Trigger,
-        UnitEvent, UnitId,
+        Action, Event, Floorplan, Item, Life, Nature, Place, Role, Side, Sound, Terrain,
+        TriggerKind, UnitEvent, UnitId,
     },
 };
 
@@ -16,7 +16,7 @@ impl Mission {
             Some(friend) => self.swap_places(id, friend),
             None => self.arrive(id, to),
         }
-        self.provoke(id, Trigger::Step, None);
+        self.provoke(id, TriggerKind::Step, None);
     }
 
     fn swap_places(&mut self, id: UnitId, friend: UnitId) {
@@ -53,7 +53,7 @@ impl Mission {
             if let Ok(opening) = view.plan(id, Action::Open(to)) {
                 self.spend(id, opening.action, opening.left);
                 self.set_door(id, to, Terrain::OPEN_DOOR);
-                self.provoke(id, Trigger::Door, Some(onward));
+                self.provoke(id, TriggerKind::Door, Some(onward));
             } else {
                 self.spend(id, onward, stride.left);
                 self.pass_over(id, &route[..stride.squares - 1]);
@@ -62,7 +62,7 @@ impl Mission {
                 }
                 route.drain(..stride.squares);
                 self.arrive(id, to);
-                self.provoke(id, Trigger::Step, Some(onward));
+                self.provoke(id, TriggerKind::Step, Some(onward));
             }
             if self.news.of(side) == News::Startled {
                 if let Some(question) = &mut self.question {

@@ -10,7 +10,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Cause, Contact, Event, FirstContact, HarmSource, Knowledge, Side, Trace, UnitEvent, UnitSet,
+        Contact, Event, FirstContact, HarmSource, Knowledge, SecurityCause, Side, Trace, UnitEvent,
+        UnitSet,
     },
 };
 
@@ -106,7 +107,7 @@ impl Mission {
             Event::Blast { .. }
             | Event::Altered { .. }
             | Event::Listened { .. }
-            | Event::SecurityRose(Cause::Time, _)
+            | Event::SecurityRose(SecurityCause::Time, _)
             | Event::WaveArrived
             | Event::Bearing { .. }
             | Event::TargetDown

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Mission;
 use crate::mission::{
-    Action, Hazard, Opportunity, Reaction, ReactionTrigger, Readiness, StandingOrder, Trigger,
-    UnitId,
+    Action, Immunity, Opportunity, Reaction, ReactionTrigger, Readiness, StandingOrder,
+    TriggerKind, UnitId,
 };
 
 /// Asks the side whose turn it is not whether it takes an opportunity attack.
@@ -21,10 +21,16 @@ pub(super) struct Question {
 impl Mission {
     /// Gives the opponents of `by` their chance. Those with standing orders attack at once. If any
     /// others could, their side is asked, and the `interrupted` action waits for the answer.
-    pub(super) fn provoke(&mut self, by: UnitId, trigger: Trigger, interrupted: Option<Action>) {
+    pub(super) fn provoke(
+        &mut self,
+        by: UnitId,
+        trigger: TriggerKind,
+        interrupted: Option<Action>,
+    ) {
         let provocation = ReactionTrigger { by, trigger };
         let side = self.unit(by).side().other();
-        let slips_by = trigger == Trigger::Step && self.unit(by).shrugs(Hazard::Reactions);
+        let slips_by =
+            trigger == TriggerKind::Step && self.unit(by).is_immune_to(Immunity::Reactions);
         if slips_by || !self.knowledge[side].has_in_view(by) {
             return;
         }

@@ -2,7 +2,7 @@
 
 use super::Mission;
 use crate::mission::{
-    Debrief, Ledger, Life, MissionType, Place, Role, ScoreFactor, Standing, TUNING, Unit, Verdict,
+    Debrief, GoalStatus, Ledger, Life, MissionType, Place, Role, ScoreFactor, TUNING, Unit, Verdict,
 };
 
 /// Turns beyond this many cost nothing more, so that the sum cannot overflow.
@@ -26,7 +26,7 @@ impl Mission {
         let mut score = Ledger::default();
         score.add(ScoreFactor::Win, worth.win[self.brief.difficulty]);
         score.add_if(!progress.alarm.is_raised(), ScoreFactor::NoAlarm, worth.no_alarm);
-        let has_the_bonus = self.brief.bonus.is_some() && progress.bonus == Standing::Met;
+        let has_the_bonus = self.brief.bonus.is_some() && progress.bonus == GoalStatus::Met;
         score.add_if(has_the_bonus, ScoreFactor::Bonus, worth.bonus);
         if self.brief.kind == MissionType::Rescue {
             score.add(ScoreFactor::Hostages, worth.hostage * progress.hostages_out as i32);

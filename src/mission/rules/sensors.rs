@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Attack, Cause, Event, Floorplan, HarmSource, Life, Nature, Posture, Power, Role, Side, Status,
-    Strike, TUNING, Timing, Trace, Unit, UnitEvent, UnitId,
+    Attack, Event, Floorplan, HarmSource, Life, Nature, Posture, Power, Role, SecurityCause, Side,
+    Status, Strike, TUNING, Timing, Trace, Unit, UnitEvent, UnitId,
 };
 
 impl Mission {
@@ -27,7 +27,7 @@ impl Mission {
         if self.is_overseen() {
             self.raise_alarm();
         } else {
-            self.raise_security(Cause::Observed);
+            self.raise_security(SecurityCause::Observed);
         }
     }
 
@@ -68,7 +68,7 @@ impl Mission {
         for guard in self.ids_where(|unit| unit.is_on_watch() && is_in_earshot(unit)) {
             self.make_suspicious(guard, self.unit(whom).pos);
         }
-        self.raise_security(Cause::Observed);
+        self.raise_security(SecurityCause::Observed);
     }
 
     /// As the enemy's turn begins, each sentry gun fires at whoever is nearest in its arc.

@@ -4,13 +4,13 @@ use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, VariantArray};
 
+/// A point on the security gauge at which the garrison does something.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Display, Enum, VariantArray, Serialize, Deserialize,
 )]
-/// A point on the security gauge at which the garrison does something.
-#[serde(rename_all = "snake_case")]
+#[serde(rename = "Stage", rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
-pub enum Stage {
+pub enum SecurityStage {
     /// A patrol goes to look.
     Patrol,
     /// The guards pair up at the objective.
@@ -21,7 +21,7 @@ pub enum Stage {
 /// Why the security gauge rises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Cause {
+pub enum SecurityCause {
     Time,
     Body,
     MissedCheck,

@@ -22,12 +22,13 @@ impl Side {
 
 /// A moment in the mission: each numbered turn is the squad's and then the enemy's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Clock {
+#[serde(rename = "Clock")]
+pub struct TurnClock {
     pub turn: u32,
     pub side: Side,
 }
 
-impl Clock {
+impl TurnClock {
     pub const START: Self = Self { turn: 1, side: Side::Squad };
 
     pub fn next(self) -> Self {

@@ -17,11 +17,12 @@ pub enum Timing {
 #[serde(rename = "Provocation")]
 pub struct ReactionTrigger {
     pub by: UnitId,
-    pub trigger: Trigger,
+    pub trigger: TriggerKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
-pub enum Trigger {
+#[serde(rename = "Trigger")]
+pub enum TriggerKind {
     #[strum(to_string = "moves")]
     Step,
     #[strum(to_string = "stands up")]
@@ -34,7 +35,7 @@ pub enum Trigger {
     Aim,
 }
 
-impl Trigger {
+impl TriggerKind {
     /// Whether an opponent who waits now gets no later chance.
     pub fn is_a_last_chance(self) -> bool {
         matches!(self, Self::Aim | Self::Shut)

@@ -79,7 +79,7 @@ impl Status {
 
 /// A set of statuses. It is saved as a list of names, so that a new status can go anywhere in the
 /// enum.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<Status>", into = "Vec<Status>")]
 pub struct Statuses(u32);
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 
 use super::{Adrenaline, Ap, Status, Unit};
-use crate::mission::{Difficulty, Hazard, Ledger};
+use crate::mission::{Difficulty, Immunity, Ledger};
 
 /// A Leader gives an AP to friends within this many squares.
 pub const LEADER_RANGE: i32 = 8;
@@ -16,7 +16,7 @@ impl Unit {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Display, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 pub enum ApFactor {
     Base,
@@ -101,7 +101,10 @@ impl ApRule {
 
         let mut sum = Ledger::starting(ApFactor::Base, self.base);
         for (factor, times) in [
-            (ApFactor::Wounds, if unit.shrugs(Hazard::Wounds) { 0 } else { wounds.count() as i32 }),
+            (
+                ApFactor::Wounds,
+                if unit.is_immune_to(Immunity::Wounds) { 0 } else { wounds.count() as i32 },
+            ),
             (ApFactor::Morale, fears.count() as i32),
             (ApFactor::Sanity, unit.is(Status::Shaken).into()),
             (ApFactor::Stunned, unit.is_stunned().into()),

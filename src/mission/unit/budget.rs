@@ -49,7 +49,7 @@ impl Budget {
         let is_only_moving = cost.ap == Ap(0);
         if needs > self.ap {
             return Err(if is_only_moving {
-                MissionRefusal::Spent
+                MissionRefusal::NoApLeft
             } else {
                 MissionRefusal::NeedsAp { needs, has: self.ap }
             });

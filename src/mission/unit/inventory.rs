@@ -23,7 +23,7 @@ impl Slot {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Inventory {
     ready: [Option<Item>; 4],
     pack: Vec<Item>,

@@ -25,9 +25,9 @@ pub use vitals::{Health, Morale, Sanity};
 pub use watch::{Gaze, Leg, NextMove, Watch};
 
 use super::{
-    Action, Ap, Awareness, Class, Gait, Hazard, ItemKind, Label, Ledger, Life, Measure, MovePoints,
-    Nature, Perk, Place, Posture, Role, Side, Skill, StandingOrder, Status, TUNING, Trait, UnitId,
-    UnitSet, content::Armour,
+    Action, Ap, Awareness, Class, Gait, Immunity, ItemKind, Label, Ledger, Life, MovePoints,
+    Nature, Perk, PerkStat, Place, Posture, Role, Side, Skill, StandingOrder, Status, TUNING,
+    Trait, UnitId, UnitSet, content::Armour,
 };
 use crate::grid::{Facing, Pos};
 
@@ -141,7 +141,7 @@ impl Unit {
     }
 
     pub fn skill(&self, skill: Skill) -> i32 {
-        let bonus = if skill == Skill::Stealth { self.bonus(Measure::Stealth) } else { 0 };
+        let bonus = if skill == Skill::Stealth { self.bonus(PerkStat::Stealth) } else { 0 };
         (self.skills.get(&skill).copied().unwrap_or(0) + bonus).max(0)
     }
 
@@ -152,7 +152,7 @@ impl Unit {
     /// Sets out for a square, standing up first if it is more than a step away.
     pub fn heading_for(&self, to: Pos) -> Action {
         let stands = self.posture == Posture::Crouching && self.pos.distance(to) > 1;
-        if stands { Action::Pose(Posture::Standing) } else { Action::Go(to) }
+        if stands { Action::SetPosture(Posture::Standing) } else { Action::Go(to) }
     }
 
     pub fn can_take_down(&self) -> bool {
@@ -175,7 +175,7 @@ impl Unit {
         self.place == Place::OnSite
             && self.life != Life::Dead
             && !self.class.is(Nature::Flies)
-            && !self.shrugs(Hazard::Fire)
+            && !self.is_immune_to(Immunity::Fire)
     }
 
     pub fn opens_locks(&self) -> bool {
@@ -202,7 +202,7 @@ impl Unit {
     }
 
     pub fn speed(&self) -> i32 {
-        (self.stats.speed + self.bonus(Measure::Speed) - self.armour_total(|armour| armour.speed))
+        (self.stats.speed + self.bonus(PerkStat::Speed) - self.armour_total(|armour| armour.speed))
             .max(1)
     }
 
@@ -213,7 +213,7 @@ impl Unit {
     /// Returns the move points that one AP buys.
     pub fn move_size(&self) -> MovePoints {
         let per_speed =
-            if self.passenger.is_some() && !self.shrugs(Hazard::Burden) { 1 } else { 2 };
+            if self.passenger.is_some() && !self.is_immune_to(Immunity::Burden) { 1 } else { 2 };
         MovePoints((per_speed * self.speed()) as u16)
     }
 
@@ -237,7 +237,7 @@ impl Unit {
     /// Returns the percent chance of being caught off guard at first contact.
     pub fn surprise_chance(&self) -> i32 {
         let odds = &TUNING.surprise;
-        if self.round.overwatch || self.shrugs(Hazard::Surprise) {
+        if self.round.overwatch || self.is_immune_to(Immunity::Surprise) {
             return 0;
         }
         let base = match self.vigilance.awareness() {
@@ -246,7 +246,7 @@ impl Unit {
             Awareness::Alerted => odds.alerted,
         };
         let mut chance =
-            base + self.armour_total(|armour| armour.surprise) + self.bonus(Measure::Surprise);
+            base + self.armour_total(|armour| armour.surprise) + self.bonus(PerkStat::Surprise);
         if self.condition.busy_hands {
             chance += odds.busy_hands;
         }

@@ -1,16 +1,16 @@
 //! What a unit's perks and scars do for it.
 
 use super::{Ap, Health, Unit};
-use crate::mission::{Action, Attack, Hazard, ItemKind, Measure, Perk, PerkAction, PerkEffect};
+use crate::mission::{Action, Attack, Immunity, ItemKind, Perk, PerkAction, PerkEffect, PerkStat};
 
 impl Unit {
     /// Gives a unit that is about to start its perks and scars, and whatever comes with them.
     pub fn learn(&mut self, perks: &[Perk]) {
         self.perks = perks.into();
         let wounds = self.health.missing();
-        self.health = Health::full(self.health.max() + self.bonus(Measure::Health));
+        self.health = Health::full(self.health.max() + self.bonus(PerkStat::Health));
         self.health.change(-wounds.min(self.health.max() - 1));
-        self.morale.change(self.bonus(Measure::Morale));
+        self.morale.change(self.bonus(PerkStat::Morale));
         let issued: Vec<_> = self.issued_by_perks().collect();
         for kind in issued {
             // A unit with a full pack goes without.
@@ -27,11 +27,11 @@ impl Unit {
     }
 
     /// Whether a perk makes it immune to something.
-    pub fn shrugs(&self, hazard: Hazard) -> bool {
+    pub fn is_immune_to(&self, hazard: Immunity) -> bool {
         self.has(PerkEffect::Shrugs(hazard))
     }
 
-    pub fn bonus(&self, measure: Measure) -> i32 {
+    pub fn bonus(&self, measure: PerkStat) -> i32 {
         let amount = |effect| match effect {
             PerkEffect::Adds(to, amount) if to == measure => amount,
             _ => 0,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Health {
     now: u8,
     max: u8,
@@ -48,7 +48,7 @@ impl fmt::Display for Health {
 pub type Morale = Gauge<12>;
 pub type Sanity = Gauge<100>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Gauge<const MAX: u8>(u8);
 
 impl<const MAX: u8> Gauge<MAX> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Awareness, Gait, Unit};
 use crate::{
     grid::{Facing, Pos},
-    mission::{Hazard, Senses, Side, Skill, TUNING, ViewArc},
+    mission::{Immunity, Senses, Side, Skill, TUNING, ViewArc},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,7 +73,7 @@ impl Unit {
     pub fn gaze(&self) -> Gaze {
         let mut senses = self.class.spec().senses;
         senses.night |= self.armour_total(|armour| armour.night_vision.into()) > 0
-            || self.shrugs(Hazard::Darkness);
+            || self.is_immune_to(Immunity::Darkness);
         if self.condition.asleep {
             senses.arc = ViewArc::Asleep;
         }

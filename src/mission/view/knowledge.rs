@@ -11,8 +11,8 @@ use super::{KnownMove, Listening};
 use crate::{
     grid::{Facing, Grid, Pos, Region},
     mission::{
-        Atmosphere, Clock, Figure, Item, Label, Nature, Peril, Role, Side, Sound, Status, TUNING,
-        Terrain, UnitId,
+        Atmosphere, Figure, Item, Label, Nature, Peril, Role, Side, Sound, Status, TUNING, Terrain,
+        TurnClock, UnitId,
     },
 };
 
@@ -100,7 +100,7 @@ impl Knowledge {
     }
 
     /// Lets old marks and sightings fade.
-    pub fn age(&mut self, now: Clock) {
+    pub fn age(&mut self, now: TurnClock) {
         self.marks.retain(|mark| now.turns_since(mark.made) < mark.kind.lifetime_in_turns());
         for contact in &mut self.contacts {
             let is_stale = now.turns_since(contact.seen) > TUNING.noise.mark_turns;
@@ -122,7 +122,7 @@ pub struct Contact {
     pub label: Label,
     pub name: String,
     /// When it was last seen.
-    pub seen: Clock,
+    pub seen: TurnClock,
     pub trace: Trace,
     /// What a calm guard was about to do.
     #[serde(default)]
@@ -146,7 +146,7 @@ impl Contact {
 }
 
 /// How fresh a contact is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Trace {
     InView,
     LastSeen,
@@ -159,7 +159,7 @@ pub enum Trace {
 pub struct Mark {
     pub kind: MarkKind,
     pub pos: Pos,
-    pub made: Clock,
+    pub made: TurnClock,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

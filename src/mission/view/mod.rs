@@ -13,8 +13,8 @@ pub use rooms::{NamedRooms, Room};
 pub use scene::{Piece, Scene, Scenes};
 
 use super::{
-    Air, Brief, Clock, Figure, Floorplan, Label, Life, Nature, Place, Progress, ReactionTrigger,
-    Side, Status, Terrain, Unit, UnitId, UnitSet,
+    Air, Brief, Figure, Floorplan, Label, Life, Nature, Place, Progress, ReactionTrigger, Side,
+    Status, Terrain, TurnClock, Unit, UnitId, UnitSet,
 };
 use crate::grid::{Pos, Size};
 
@@ -22,7 +22,7 @@ use crate::grid::{Pos, Size};
 pub struct View<'a> {
     pub side: Side,
     pub brief: &'a Brief,
-    pub clock: Clock,
+    pub clock: TurnClock,
     pub progress: Progress,
     pub known: &'a Knowledge,
     /// What this side is being asked to react to.
@@ -43,7 +43,7 @@ impl<'a> View<'a> {
     pub(super) fn new(
         side: Side,
         brief: &'a Brief,
-        clock: Clock,
+        clock: TurnClock,
         progress: Progress,
         known: &'a Knowledge,
         question: Option<ReactionTrigger>,

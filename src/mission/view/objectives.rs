@@ -4,17 +4,17 @@ use std::fmt;
 
 use super::View;
 use crate::mission::{
-    Bonus, Figure, ItemKind, Life, MissionType, Place, Progress, Role, Standing, Unit, Verdict,
+    Bonus, Figure, GoalStatus, ItemKind, Life, MissionType, Place, Progress, Role, Unit, Verdict,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Objective {
     goal: Goal,
     pub done: bool,
     pub tally: Option<Tally>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 enum Goal {
     #[strum(to_string = "Put every enemy out")]
     PutAllOut,
@@ -71,7 +71,7 @@ impl fmt::Display for Objective {
 }
 
 /// How many of something there have been, and how many there could be if that is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tally {
     pub count: usize,
     pub of: Option<usize>,
@@ -87,9 +87,9 @@ impl View<'_> {
         }
         if let Some(bonus) = self.brief.bonus {
             objectives.push(match self.progress.bonus {
-                Standing::Open => Objective::new(Goal::Bonus(bonus), false),
-                Standing::Met => Objective::new(Goal::Bonus(bonus), true),
-                Standing::Missed => Objective::new(Goal::Missed(bonus), false),
+                GoalStatus::Open => Objective::new(Goal::Bonus(bonus), false),
+                GoalStatus::Met => Objective::new(Goal::Bonus(bonus), true),
+                GoalStatus::Missed => Objective::new(Goal::Missed(bonus), false),
             });
         }
         objectives
@@ -141,7 +141,8 @@ impl View<'_> {
         let down = figures.filter(|figure| !figure.is_conscious() && self.must_be_put_out(figure));
         Objective {
             goal: Goal::PutAllOut,
-            done: self.progress.verdict == Some(Verdict::Won) || self.progress.job == Standing::Met,
+            done: self.progress.verdict == Some(Verdict::Won)
+                || self.progress.job == GoalStatus::Met,
             tally: Some(Tally { count: down.count() + self.progress.departed, of: None }),
         }
     }
@@ -157,7 +158,7 @@ impl View<'_> {
 
     /// Whether the squad has what it came for, so that leaving is no mistake.
     pub fn may_withdraw(&self) -> bool {
-        if self.progress.job != Standing::Open {
+        if self.progress.job != GoalStatus::Open {
             return true;
         }
         match self.brief.kind {

@@ -32,7 +32,7 @@ pub struct Scene {
 }
 
 /// A unit, as it is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Piece {
     pub id: UnitId,
     pub label: Label,

@@ -12,7 +12,7 @@ use crate::{
 impl Strike {
     /// Gives the summary, followed by the sum behind the odds.
     pub fn itemised(&self) -> String {
-        let sum = if self.landing() == 0 {
+        let sum = if self.unblocked_blows() == 0 {
             String::new()
         } else if self.is_sure() {
             ", and silent".into()
@@ -33,7 +33,7 @@ impl Strike {
         let damage = self.damage(target);
         let health = target.health.now();
         if let Some(block) = self.block {
-            return if self.landing() == 0 {
+            return if self.unblocked_blows() == 0 {
                 format!("No harm: {block}.")
             } else {
                 format!("One bolt breaks the glass; the other {damage} (health {health}).")

@@ -3,8 +3,8 @@
 use crate::{
     grid::{Dir, Pos},
     mission::{
-        Alteration, Attack, AttackResult, Awareness, Block, Cause, Class, Event, Label, Life,
-        Nature, Side, Sound, Stage, Status, Timing, UnitEvent, UnitId, View,
+        Alteration, Attack, AttackResult, Awareness, Block, Class, Event, Label, Life, Nature,
+        SecurityCause, SecurityStage, Side, Sound, Status, Timing, UnitEvent, UnitId, View,
     },
     plain::with_article,
 };
@@ -102,7 +102,7 @@ impl Alteration {
     }
 }
 
-impl Cause {
+impl SecurityCause {
     fn on_the_radio(self) -> &'static str {
         match self {
             Self::Time => "Time passes.",
@@ -114,7 +114,7 @@ impl Cause {
     }
 }
 
-impl Stage {
+impl SecurityStage {
     fn on_the_radio(self) -> &'static str {
         match self {
             Self::Patrol => "Radio: \"Something is off. Send someone to look.\"",

@@ -5,7 +5,7 @@ use toml::Spanned;
 use crate::{
     grid::{Grid, Packed, Pos, Size},
     mission::{Label, Terrain},
-    plain::Fault,
+    plain::LineError,
 };
 
 const MOST_SQUARES: usize = 4096;
@@ -21,16 +21,16 @@ pub struct Drawing {
 }
 
 impl Drawing {
-    pub fn read(text: &str, map: &Spanned<String>) -> Result<Self, Fault> {
+    pub fn read(text: &str, map: &Spanned<String>) -> Result<Self, LineError> {
         // TOML drops a line break that comes straight after the opening quotes.
         let skips_a_line =
             text.get(map.span().start + 3..).is_some_and(|rest| rest.starts_with('\n'));
         let blank_rows = map.get_ref().lines().take_while(|row| row.trim().is_empty()).count();
         let first_line =
-            Fault::line_of(text, map.span().start) + usize::from(skips_a_line) + blank_rows;
+            LineError::line_of(text, map.span().start) + usize::from(skips_a_line) + blank_rows;
         let rows: Vec<_> = map.get_ref().trim().lines().map(str::trim).collect();
         let size =
-            measure(&rows).map_err(|(row, cause)| Fault { line: first_line + row, cause })?;
+            measure(&rows).map_err(|(row, cause)| LineError { line: first_line + row, cause })?;
 
         let terrain = Grid::filled(size, Terrain::FLOOR);
         let mut drawing = Self { terrain, people: Vec::new(), cards: Vec::new(), first_line };
@@ -79,8 +79,8 @@ impl Drawing {
         self.people.iter().filter(|&&(label, _)| wanted(label)).map(|&(_, pos)| pos).collect()
     }
 
-    pub fn fault(&self, row: i16, cause: impl Into<String>) -> Fault {
-        Fault { line: self.first_line + row as usize, cause: cause.into() }
+    pub fn fault(&self, row: i16, cause: impl Into<String>) -> LineError {
+        LineError { line: self.first_line + row as usize, cause: cause.into() }
     }
 }
 

@@ -23,7 +23,7 @@ use crate::{
         BonusKind, Brief, Difficulty, Floorplan, Item, ItemKind, NamedRooms, Room, Rules, Security,
         Setup, Terrain, TwistEffect, Waves,
     },
-    plain::{Fault, decode, printable, with_plain_spaces},
+    plain::{LineError, decode, printable, with_plain_spaces},
 };
 
 pub const MOST_BYTES: u64 = 256 * 1024;
@@ -38,7 +38,7 @@ pub struct Overrides {
 }
 
 /// Reads a mission. `fallback_seed` is used if neither the file nor the overrides give one.
-pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Setup, Fault> {
+pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Setup, LineError> {
     let text = &with_plain_spaces(&decode(bytes)?);
     let document = Document::parse(text)?;
     check_format(text, &document)?;
@@ -95,7 +95,7 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
     Ok(setup)
 }
 
-fn check_format(text: &str, document: &Document) -> Result<(), Fault> {
+fn check_format(text: &str, document: &Document) -> Result<(), LineError> {
     if let Some(format) = &document.format
         && *format.get_ref() != FORMAT
     {
@@ -110,7 +110,7 @@ fn read_piles(
     text: &str,
     document: &Document,
     drawing: &Drawing,
-) -> Result<BTreeMap<Pos, Vec<Item>>, Fault> {
+) -> Result<BTreeMap<Pos, Vec<Item>>, LineError> {
     let mut piles: BTreeMap<Pos, Vec<Item>> =
         drawing.cards.iter().map(|&pos| (pos, vec![ItemKind::CARD.into()])).collect();
     for pile in &document.piles {
@@ -140,7 +140,7 @@ fn card_squares(piles: &BTreeMap<Pos, Vec<Item>>) -> Vec<Pos> {
     squares
 }
 
-fn add_rooms(text: &str, document: &Document, setup: &mut Setup) -> Result<(), Fault> {
+fn add_rooms(text: &str, document: &Document, setup: &mut Setup) -> Result<(), LineError> {
     if let Some(extra) = document.rooms.get(MOST_ROOMS) {
         let cause = format!("a map may have {MOST_ROOMS} rooms listed at most");
         return Err(fault_at(text, &extra.at, cause));
@@ -158,7 +158,7 @@ fn add_rooms(text: &str, document: &Document, setup: &mut Setup) -> Result<(), F
     Ok(())
 }
 
-fn add_fires(text: &str, document: &Document, setup: &mut Setup) -> Result<(), Fault> {
+fn add_fires(text: &str, document: &Document, setup: &mut Setup) -> Result<(), LineError> {
     let mut fires = Region::empty(setup.terrain.size());
     for fire in &document.fires {
         fires.insert(square_in_a_room(text, setup, fire)?);
@@ -168,7 +168,7 @@ fn add_fires(text: &str, document: &Document, setup: &mut Setup) -> Result<(), F
 }
 
 /// Refuses a wall, a doorway, or a square that is off the map.
-fn square_in_a_room(text: &str, setup: &Setup, at: &Spanned<Pos>) -> Result<Pos, Fault> {
+fn square_in_a_room(text: &str, setup: &Setup, at: &Spanned<Pos>) -> Result<Pos, LineError> {
     let pos = *at.get_ref();
     if setup.terrain.terrain(pos).on_floor_plan().is_some() {
         return Err(fault_at(text, at, format!("square {pos} is in no room")));
@@ -185,7 +185,7 @@ fn add_twist(document: &Document, setup: &mut Setup) {
     }
 }
 
-fn add_bonus(text: &str, document: &Document, setup: &mut Setup) -> Result<(), Fault> {
+fn add_bonus(text: &str, document: &Document, setup: &mut Setup) -> Result<(), LineError> {
     let Some(field) = &document.bonus else { return Ok(()) };
     let kind = field.get_ref().0;
     if !kind.suits(setup.brief.twist) {

@@ -11,7 +11,7 @@ use crate::{
         BonusKind, Class, Difficulty, Foe, Health, ItemKind, MissionType, Perk, SiteKind, Skill,
         StandingOrder, Trait, Twist,
     },
-    plain::{Fault, Named, choose, lower_keys, printable},
+    plain::{LineError, Named, choose, lower_keys, printable},
 };
 
 /// Returns a name from the file, made safe to print, unless it is missing or blank.
@@ -20,8 +20,8 @@ pub fn tidy_name(name: Option<&str>, longest: usize) -> Option<String> {
 }
 
 /// Blames the line of `text` that a value was read from.
-pub fn fault_at<T>(text: &str, value: &Spanned<T>, cause: impl Into<String>) -> Fault {
-    Fault::at(text, value.span().start, cause.into())
+pub fn fault_at<T>(text: &str, value: &Spanned<T>, cause: impl Into<String>) -> LineError {
+    LineError::at(text, value.span().start, cause.into())
 }
 
 #[derive(Deserialize)]
@@ -75,7 +75,7 @@ impl Document {
         self.foe.map(|foe| foe.0).unwrap_or_default()
     }
 
-    pub fn parse(text: &str) -> Result<Self, Fault> {
+    pub fn parse(text: &str) -> Result<Self, LineError> {
         // `H` and `h` are different units, so their case is kept.
         lower_keys(text, &["units"])
     }

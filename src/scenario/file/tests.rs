@@ -9,7 +9,7 @@ fn example() -> &'static str {
     manual.split("```toml\n").nth(1).and_then(|rest| rest.split("```").next()).unwrap()
 }
 
-fn load(text: &str) -> Result<Setup, Fault> {
+fn load(text: &str) -> Result<Setup, LineError> {
     read(text.as_bytes(), Overrides::default(), 7)
 }
 

@@ -13,7 +13,7 @@ use crate::{
         Class, Difficulty, Duty, Floorplan, Gait, Health, Inventory, Label, Life, MissionType,
         Morale, Nature, Posture, Role, Sanity, Side, Stats, TUNING, Trait, Unit, Vigilance,
     },
-    plain::Fault,
+    plain::LineError,
     scenario::{LeaderPresence, briefing::Names, foes::FoeRoster, garrison, tables::SITES},
 };
 
@@ -24,7 +24,7 @@ pub fn read(
     drawing: &Drawing,
     seed: u64,
     difficulty: Difficulty,
-) -> Result<Vec<Unit>, Fault> {
+) -> Result<Vec<Unit>, LineError> {
     let sheets = sheets_by_label(text, document, drawing)?;
     let blank = UnitSheet::default();
     let mut names = Names::new(seed);
@@ -54,7 +54,7 @@ fn sheets_by_label<'a>(
     text: &str,
     document: &'a Document,
     drawing: &Drawing,
-) -> Result<BTreeMap<Label, &'a UnitSheet>, Fault> {
+) -> Result<BTreeMap<Label, &'a UnitSheet>, LineError> {
     let is_drawn = |label: &Label| drawing.people.iter().any(|(drawn, _)| drawn == label);
     let mut sheets = BTreeMap::new();
     for (key, sheet) in &document.units {
@@ -127,7 +127,7 @@ fn set_state(unit: &mut Unit, sheet: &UnitSheet, drawing: &Drawing) {
     }
 }
 
-fn check_class(text: &str, unit: &Unit, sheet: &UnitSheet) -> Result<(), Fault> {
+fn check_class(text: &str, unit: &Unit, sheet: &UnitSheet) -> Result<(), LineError> {
     if let Some(class) = &sheet.class
         && unit.class.is_exotic()
         && !matches!(unit.label, Label::Enemy(_))
@@ -140,7 +140,7 @@ fn check_class(text: &str, unit: &Unit, sheet: &UnitSheet) -> Result<(), Fault> 
     Ok(())
 }
 
-fn set_health(text: &str, unit: &mut Unit, sheet: &UnitSheet) -> Result<(), Fault> {
+fn set_health(text: &str, unit: &mut Unit, sheet: &UnitSheet) -> Result<(), LineError> {
     let given = sheet.health.as_ref().map(|health| health.get_ref().0);
     let natural = unit.class.spec().health.unwrap_or(unit.stats.full_health());
     let max = sheet.max_health.map_or(natural.max(given.unwrap_or(0)), |max| max.0);
@@ -155,7 +155,7 @@ fn set_health(text: &str, unit: &mut Unit, sheet: &UnitSheet) -> Result<(), Faul
 }
 
 /// Perks come after the kit and the health, since they can add to either.
-fn set_kit_and_perks(text: &str, unit: &mut Unit, sheet: &UnitSheet) -> Result<(), Fault> {
+fn set_kit_and_perks(text: &str, unit: &mut Unit, sheet: &UnitSheet) -> Result<(), LineError> {
     if let Some(items) = &sheet.items {
         let kinds = items.get_ref().iter().map(|item| item.0);
         unit.kit = Inventory::issue(kinds).map_err(|extra| {
@@ -172,7 +172,7 @@ fn set_patrol(
     unit: &mut Unit,
     sheet: &UnitSheet,
     drawing: &Drawing,
-) -> Result<(), Fault> {
+) -> Result<(), LineError> {
     if let Some(patrol) = &sheet.patrol
         && !unit.class.is(Nature::Fixed)
     {
@@ -191,7 +191,7 @@ fn reserves(
     drawing: &Drawing,
     seed: u64,
     difficulty: Difficulty,
-) -> Result<Vec<Unit>, Fault> {
+) -> Result<Vec<Unit>, LineError> {
     let posts = drawing.squares_of(|label| matches!(label, Label::Enemy(_)));
     let count = count_reserves(text, document, posts.len())?;
     let dice = &mut Dice::new(seed, "reserves");
@@ -204,7 +204,7 @@ fn reserves(
 }
 
 /// There are as many as the file says, or for `waves` as many as there are letters left.
-fn count_reserves(text: &str, document: &Document, on_the_map: usize) -> Result<usize, Fault> {
+fn count_reserves(text: &str, document: &Document, on_the_map: usize) -> Result<usize, LineError> {
     let letters_left = Label::LETTERS.count() - on_the_map;
     let (count, offset) = match (&document.reinforcements, &document.waves) {
         (Some(wanted), _) => (wanted.get_ref().0 as usize, wanted.span().start),
@@ -212,10 +212,10 @@ fn count_reserves(text: &str, document: &Document, on_the_map: usize) -> Result<
         (None, None) => return Ok(0),
     };
     if count > letters_left {
-        Err(Fault::at(text, offset, "enemies and reinforcements may number 26 at most"))
+        Err(LineError::at(text, offset, "enemies and reinforcements may number 26 at most"))
     } else if on_the_map == 0 && count > 0 {
         let cause = "reinforcements enter near the enemies on the map, and it has none";
-        Err(Fault::at(text, offset, cause))
+        Err(LineError::at(text, offset, cause))
     } else {
         Ok(count)
     }

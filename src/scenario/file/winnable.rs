@@ -7,7 +7,7 @@ use super::{
 use crate::{
     grid::Pos,
     mission::{ItemKind, Label, MissionType, Role, Terrain, Unit},
-    plain::Fault,
+    plain::LineError,
     scenario::reach::steps_from,
 };
 
@@ -36,7 +36,7 @@ pub fn check(
     document: &Document,
     drawing: &Drawing,
     objectives: &[Pos],
-) -> Result<(), Fault> {
+) -> Result<(), LineError> {
     let kind = document.mission_type();
     let lacks = |what| fault_at(text, &document.kind, format!("this type of mission needs {what}"));
     let (objective, how_to_draw_it) = match kind {

@@ -98,7 +98,7 @@ fn units_called<'a>(game: &'a Match, wanted: &str) -> Vec<&'a Fighter> {
     if let Some(id) = all_labels(game).find(|id| id.to_string().eq_ignore_ascii_case(wanted)) {
         return standing().filter(|unit| unit.id == id).collect();
     }
-    if let Some(unit) = standing().find(|unit| is_same_name(&game.called(unit.id), wanted)) {
+    if let Some(unit) = standing().find(|unit| is_same_name(&game.unit_label(unit.id), wanted)) {
         return vec![unit];
     }
     standing()

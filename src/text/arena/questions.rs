@@ -136,7 +136,7 @@ fn preview(
 
 fn threats(game: &Match, unit: &Fighter) -> Vec<String> {
     let can_strike = |other: &&Fighter| game.threats([*other]).strikes.contains(unit.pos);
-    let attackers = game.opponents(unit).filter(can_strike).map(|other| game.called(other.id));
+    let attackers = game.opponents(unit).filter(can_strike).map(|other| game.unit_label(other.id));
     let mut lines = vec![match listed(attackers) {
         Some(names) => format!("Where it is, {} could be struck by {names}.", unit.id),
         None => format!("No opponent could strike {} where it is.", unit.id),
@@ -165,7 +165,7 @@ fn summary(game: &Match) -> Vec<String> {
         for (id, Deeds { dealt, taken, healed, felled, .. }) in game.ranked_deeds(seat) {
             lines.push(format!(
                 "{}: dealt {dealt}, felled {felled}, took {taken}, healed {healed}; {}.",
-                game.called(id),
+                game.unit_label(id),
                 game.fate(id)
             ));
         }

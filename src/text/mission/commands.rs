@@ -48,7 +48,7 @@ impl<'view> Line<'view, '_> {
 
             Verb::Step => self.act(|line, unit| line.direction(unit).map(Action::Step)),
             Verb::Go => self.act(|line, _| goal(line.view, &mut line.words).map(Action::Go)),
-            Verb::Crouch => self.act(|_, unit| Ok(Action::Pose(unit.posture.other()))),
+            Verb::Crouch => self.act(|_, unit| Ok(Action::SetPosture(unit.posture.other()))),
             Verb::Order => self.act(|line, _| line.words.variant().map(Action::SetOrder)),
             Verb::Attack => self.act(Self::attack),
             Verb::Heal => self.act(Self::heal),
@@ -66,8 +66,8 @@ impl<'view> Line<'view, '_> {
             Verb::Search => self.act_on_square(Action::Search),
             Verb::Hack => self.act_on_square(Action::Hack),
             Verb::Shoot => self.act_on_square(Action::Shoot),
-            Verb::Work => self.act_on_square(Action::Work),
-            Verb::Invoke => self.act_on_square(Action::Invoke),
+            Verb::Work => self.act_on_square(Action::Operate),
+            Verb::Invoke => self.act_on_square(Action::UsePower),
 
             Verb::Untie => self.act_on_unit(Action::Untie),
             Verb::Rally => self.act_on_unit(Action::Rally),
@@ -77,7 +77,7 @@ impl<'view> Line<'view, '_> {
             Verb::Stow => self.act_on_item(Action::Stow),
             Verb::Drop => self.act_on_item(Action::Drop),
 
-            Verb::Stand => self.act_alone(Action::Pose(Posture::Standing)),
+            Verb::Stand => self.act_alone(Action::SetPosture(Posture::Standing)),
             Verb::Scan => self.act_alone(Action::Scan),
             Verb::Inject => self.act_alone(Action::Inject),
             Verb::Reload => self.act_alone(Action::Reload),
@@ -127,7 +127,7 @@ impl<'view> Line<'view, '_> {
         if self.words.remaining() == 1 && self.words.skip("all") {
             return Ok(Order::Pace(for_all));
         }
-        self.act(|_, unit| Ok(Action::Pace(for_one(unit))))
+        self.act(|_, unit| Ok(Action::SetGait(for_one(unit))))
     }
 
     fn take(&mut self) -> Result<Order, String> {
@@ -238,10 +238,10 @@ fn spell_action(view: &View, id: UnitId, action: Action) -> String {
     let (verb, arguments) = match action {
         Action::Step(dir) => (Verb::Step, dir.to_string()),
         Action::Go(at) => (Verb::Go, at.to_string()),
-        Action::Pose(Posture::Crouching) => (Verb::Crouch, String::new()),
-        Action::Pose(Posture::Standing) => (Verb::Stand, String::new()),
-        Action::Pace(Gait::Sneaking) => (Verb::Sneak, String::new()),
-        Action::Pace(Gait::Running) => (Verb::Run, String::new()),
+        Action::SetPosture(Posture::Crouching) => (Verb::Crouch, String::new()),
+        Action::SetPosture(Posture::Standing) => (Verb::Stand, String::new()),
+        Action::SetGait(Gait::Sneaking) => (Verb::Sneak, String::new()),
+        Action::SetGait(Gait::Running) => (Verb::Run, String::new()),
         Action::Open(at) => (Verb::Open, at.to_string()),
         Action::Close(at) => (Verb::Close, at.to_string()),
         Action::Search(at) => (Verb::Search, at.to_string()),
@@ -256,8 +256,8 @@ fn spell_action(view: &View, id: UnitId, action: Action) -> String {
         Action::Throw(item, at) => (Verb::Throw, format!("{item} {at}")),
         Action::Shoot(at) => (Verb::Shoot, at.to_string()),
         Action::Place(item, at) => (Verb::Place, format!("{item} {at}")),
-        Action::Work(at) => (Verb::Work, at.to_string()),
-        Action::Invoke(at) => (Verb::Invoke, at.to_string()),
+        Action::Operate(at) => (Verb::Work, at.to_string()),
+        Action::UsePower(at) => (Verb::Invoke, at.to_string()),
         Action::Ready(item) => (Verb::Ready, item.to_string()),
         Action::Stow(item) => (Verb::Stow, item.to_string()),
         Action::Drop(item) => (Verb::Drop, item.to_string()),

@@ -4,7 +4,7 @@ use super::situation::from_the_squad;
 use crate::{
     grid::{Dir, Paths, Pos, Region},
     mission::{Air, Floorplan, Item, Terrain, View},
-    plain::strung,
+    plain::joined_by,
 };
 
 pub struct Room {
@@ -168,7 +168,7 @@ fn doors(view: &View) -> impl Iterator<Item = Pos> {
 
 /// Adds a sentence that lists some things under a heading, unless there are none.
 fn add_list(line: &mut String, heading: &str, things: impl IntoIterator<Item = String>) {
-    if let Some(list) = strung(things, "; ") {
+    if let Some(list) = joined_by(things, "; ") {
         *line += &format!(" {heading}: {list}.");
     }
 }

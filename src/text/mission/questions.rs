@@ -11,7 +11,7 @@ use super::{
 use crate::{
     grid::{Dir, Pos, Region},
     mission::{Action, Command, Floorplan, Spot, Timing, Unit, View},
-    plain::{listed, paragraph, strung},
+    plain::{joined_by, listed, paragraph},
     text::{
         commands::MissionQuestion,
         words::{Words, relative},
@@ -210,7 +210,7 @@ fn route(view: &View, unit: &Unit, goal: Pos) -> Answer {
         .iter()
         .filter(|&&pos| view.terrain(pos).is_doorway())
         .map(|&pos| format!("the {} at {pos}", view.terrain(pos)));
-    if let Some(doors) = strung(doors, ", then ") {
+    if let Some(doors) = joined_by(doors, ", then ") {
         lines.push(format!("It goes by {doors}."));
     }
     lines.push(view.describe_route(unit, &route));

@@ -105,7 +105,7 @@ impl TourState {
             store: tour.store().to_vec(),
             stock: tour.stock().iter().map(for_sale).collect(),
             recruit: tour.recruit().map(|trooper| Recruit::of(tour, trooper)),
-            last: tour.sorties().last().map(LastMission::of),
+            last: tour.past_missions().last().map(LastMission::of),
         }
     }
 }

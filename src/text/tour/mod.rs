@@ -52,7 +52,7 @@ fn ask(
         TourQuestion::Debriefing => [wording::debriefing(tour), setbacks(session)].concat(),
         TourQuestion::Briefing => [vec![tour.story().into()], wording::offers(tour)].concat(),
         TourQuestion::Report => tour.report().into_iter().filter(|line| !line.is_empty()).collect(),
-        TourQuestion::Log if tour.sorties().is_empty() => wording::debriefing(tour),
+        TourQuestion::Log if tour.past_missions().is_empty() => wording::debriefing(tour),
         TourQuestion::Log => whole_log(session, Game::Tour),
     };
     words.finish(answer)

@@ -96,7 +96,7 @@ pub fn purchase(tour: &Tour, item: ItemKind, taker: Option<TrooperId>) -> String
 }
 
 pub fn debriefing(tour: &Tour) -> Vec<String> {
-    let Some(sortie) = tour.sorties().last() else {
+    let Some(sortie) = tour.past_missions().last() else {
         return vec!["There has been no mission yet.".into()];
     };
     let mut lines = vec![format!("{}. {}", sortie.name, sortie.verdict)];

@@ -64,6 +64,6 @@ fn stage(tour: &mut Tour, is_won: bool, fates: [Staged; 4]) {
         }
     }
     let mission = Mission::begin(setup, Pictures::Off).0;
-    tour.conclude(&mission.view(Side::Squad), |_| Account::default());
-    assert_eq!(tour.sorties().last().unwrap().is_won, is_won);
+    tour.conclude(&mission.view(Side::Squad), |_| CombatRecord::default());
+    assert_eq!(tour.past_missions().last().unwrap().is_won, is_won);
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::testing::item;
 
 fn fates(tour: &Tour) -> Vec<Fate> {
-    tour.sorties().last().unwrap().squad.iter().map(|result| result.fate).collect()
+    tour.past_missions().last().unwrap().squad.iter().map(|result| result.fate).collect()
 }
 
 fn rescue(tour: &Tour) -> Option<usize> {
@@ -94,7 +94,7 @@ fn a_short_roster_is_topped_up_for_nothing_and_a_full_one_hires_nobody() {
     let mut short = tour(6);
     stage(&mut short, false, [Staged::Dies; 4]);
     assert_eq!(
-        (short.ready().count(), short.sorties()[0].drafted, short.supply()),
+        (short.ready().count(), short.past_missions()[0].drafted, short.supply()),
         (4, 2, TOUR.starting_supply)
     );
     let mut full = Tour { supply: Supply(99), ..tour(6) };
@@ -114,7 +114,7 @@ fn what_is_carried_out_is_kept_and_class_kit_never_enters_the_store() {
     stage(&mut tour, false, [Staged::Walks(0), Staged::Dies, Staged::Walks(0), Staged::Walks(0)]);
     let drawn = tour.squad().iter().flat_map(|member| &member.extras);
     assert_eq!(Vec::from_iter(tour.store().iter().chain(drawn).copied()), [item("flare")]);
-    assert_eq!(tour.sorties()[0].spent, [item("decoy")]);
+    assert_eq!(tour.past_missions()[0].spent, [item("decoy")]);
 }
 
 #[test]

@@ -34,10 +34,10 @@ fn fight(tour: &mut Tour) {
     }
     let view = mission.view(Side::Squad);
     let before = tour.clone();
-    tour.conclude(&view, |_| Account::default());
-    let last = tour.sorties().last().unwrap().clone();
+    tour.conclude(&view, |_| CombatRecord::default());
+    let last = tour.past_missions().last().unwrap().clone();
     let once = tour.clone();
-    tour.conclude(&view, |_| Account::default());
+    tour.conclude(&view, |_| CombatRecord::default());
     assert!(*tour == once);
 
     let came_in = [owned(&before), last.gained.clone()];

@@ -76,7 +76,7 @@ impl Builder {
                 .about(talent.about())
                 .greyed(lacks_parent)
         };
-        Menu::new("", talents.iter().map(choice)).at(self.talent)
+        Menu::new("", talents.iter().map(choice)).selecting(self.talent)
     }
 
     fn draw_roster(&self, team: &Team, bank: usize, frame: &mut Frame, pane: Rect) {

@@ -118,7 +118,7 @@ impl MatchScreen {
         self.is_summary_due |= entries().any(Entry::ends_the_game);
         self.playback = Playback::of(frames, app);
         self.coach.review(app);
-        app.startled = self.playback.alarming;
+        app.drop_typeahead = self.playback.is_alarming;
     }
 
     /// Shows what other members have done.
@@ -126,7 +126,7 @@ impl MatchScreen {
         app.has_match_news = false;
         let was_overtaken = mem::take(&mut self.was_overtaken);
         match app.session.match_news() {
-            Ok(frames) if frames.is_empty() => return Flow::Rest,
+            Ok(frames) if frames.is_empty() => return Flow::Unchanged,
             Ok(frames) => {
                 // Only a refusal that this news caused outlasts it.
                 if !was_overtaken {
@@ -134,7 +134,7 @@ impl MatchScreen {
                 }
                 self.show(app, frames);
                 // Keys that are waiting were pressed before this board could be seen.
-                app.startled |= !app.session.games.is_waiting();
+                app.drop_typeahead |= !app.session.games.is_waiting();
             }
             Err(why) => self.refusal = Some(why.to_string()),
         }
@@ -300,9 +300,9 @@ impl Screen for MatchScreen {
         [hints, &[(Verb::Help, "help")]].concat()
     }
 
-    fn pace(&self, app: &App) -> Option<Duration> {
+    fn time_to_next_tick(&self, app: &App) -> Option<Duration> {
         let games = &app.session.games;
-        if let Some(pace) = self.playback.pace(app) {
+        if let Some(pace) = self.playback.time_to_next_tick(app) {
             Some(pace)
         } else if games.is_shared(Game::Arena) && app.has_match_news {
             Some(Duration::ZERO)

@@ -31,7 +31,7 @@ fn table_of_deeds(game: &Match, colours: SideColours) -> Vec<Row> {
             let role = seat.team.units[usize::from(id.number) - 1].starting_fighter().kit.role();
             let fate_ink = if game.fighter(id).is_some() { Ink::Good } else { Ink::Faint };
             rows.push(line![
-                inked(fitted(&game.called(id), 17), colours.ink(seat.side)),
+                inked(fitted(&game.unit_label(id), 17), colours.ink(seat.side)),
                 label(format!("{role:11}")),
                 inked(format!("{dealt:5}{felled:7}{taken:6}{healed:7}  "), Ink::Text),
                 inked(game.fate(id), fate_ink),
@@ -45,5 +45,5 @@ pub fn file(game: &Match, unit: &Fighter) -> Reader {
     let role = unit.kit.role();
     let rows =
         [unit::vitals(game, unit), vec![Row::default()], unit::explained(unit, Reader::WIDTH)];
-    Reader::of(&format!("{} · {role}: {}", game.called(unit.id), role.about()), rows.concat())
+    Reader::of(&format!("{} · {role}: {}", game.unit_label(unit.id), role.about()), rows.concat())
 }

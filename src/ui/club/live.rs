@@ -100,14 +100,14 @@ impl Screen for LiveGame {
         self.watcher.title.as_ref().map(|title| title.game)
     }
 
-    fn pace(&self, _: &App) -> Option<Duration> {
+    fn time_to_next_tick(&self, _: &App) -> Option<Duration> {
         Some(Watcher::PACE)
     }
 
     fn tick(&mut self, app: &mut App) -> Flow {
         let before = self.latest_scene().cloned();
         if self.watcher.look(app.session.archive.record()).is_none() {
-            return Flow::Rest;
+            return Flow::Unchanged;
         }
         self.focus = self.moved_since(before.as_ref()).or(self.focus);
         Flow::Stay

@@ -38,10 +38,13 @@ impl Screen for ClubMenu {
         let fresh = menu(app);
         // Matches come and go above the fixed choices, so the cursor is placed from the bottom.
         let old = &self.picker.menu;
-        let from_bottom = old.choices.len() - old.at;
-        let at =
-            if from_bottom <= FIXED_CHOICES { fresh.choices.len() - from_bottom } else { old.at };
-        self.picker.menu = fresh.at(at);
+        let from_bottom = old.choices.len() - old.selected;
+        let at = if from_bottom <= FIXED_CHOICES {
+            fresh.choices.len() - from_bottom
+        } else {
+            old.selected
+        };
+        self.picker.menu = fresh.selecting(at);
         self.picker.draw(app, frame);
     }
 

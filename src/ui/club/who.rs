@@ -48,12 +48,12 @@ impl Screen for WhoIsOn {
         let fresh = menu(app);
         let chosen = self.menu.chosen();
         let same_member = fresh.choices.iter().position(|choice| Some(&choice.value) == chosen);
-        self.menu = fresh.at(same_member.unwrap_or(self.menu.at));
+        self.menu = fresh.selecting(same_member.unwrap_or(self.menu.selected));
         self.menu.pop_up(frame);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
-        self.menu.at = self.menu.steered(press.verb);
+        self.menu.selected = self.menu.steered(press.verb);
         match (press.verb, self.menu.chosen()) {
             (Some(Verb::Confirm), Some(name)) => match app.session.watch(name) {
                 Ok(watcher) => Flow::push(LiveGame::new(watcher)),

@@ -22,7 +22,7 @@ pub fn menu(app: &App) -> Picker {
         choice(format!("{number}. {}", drill.brief.name), drill).detail(done).about(story)
     });
     let menu = Menu::new("Drills", choices).preface("Drills stay out of the record.");
-    Picker::new(menu.at(first_to_win))
+    Picker::new(menu.selecting(first_to_win))
 }
 
 /// When a drill has just ended, offers it again if it is yet to be won, or else the next that is.

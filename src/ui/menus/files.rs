@@ -74,8 +74,8 @@ impl FileList {
         let Some(name) = self.menu.chosen() else { return };
         match app.session.archive.delete(self.folder, name) {
             Ok(()) => {
-                self.menu.choices.remove(self.menu.at);
-                self.menu.at = self.menu.at.saturating_sub(1);
+                self.menu.choices.remove(self.menu.selected);
+                self.menu.selected = self.menu.selected.saturating_sub(1);
             }
             Err(why) => app.message = Some(why.to_string()),
         }
@@ -101,7 +101,7 @@ impl Screen for FileList {
             }
             (Some(Verb::Confirm), Some(name)) => return self.open(app, name),
             (Some(Verb::Back | Verb::Confirm), _) => return Flow::Pop,
-            (verb, _) => self.menu.at = self.menu.steered(verb),
+            (verb, _) => self.menu.selected = self.menu.steered(verb),
         }
         Flow::Stay
     }

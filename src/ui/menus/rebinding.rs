@@ -30,7 +30,7 @@ impl Rebinding {
             };
             Choice::new(verb.to_string(), verb).detail(keys).about(verb.about())
         });
-        Menu::new("Keys", choices).at(self.chosen)
+        Menu::new("Keys", choices).selecting(self.chosen)
     }
 
     fn verb(&self) -> Verb {

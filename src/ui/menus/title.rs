@@ -38,7 +38,7 @@ impl TitleScreen {
                 rows.push(label(format!("{heading:─<width$}")).into());
             }
             let text = fitted(&format!("{:16}{}", choice.label, choice.detail), width - 2);
-            if index == menu.at {
+            if index == menu.selected {
                 chosen_row = rows.len();
                 rows.push(Row::styled(format!("▸ {text}"), Style::from(Ink::Accent).reversed()));
             } else {
@@ -79,7 +79,7 @@ impl Screen for TitleScreen {
         let area = pop_up(frame, &menu.title, PICTURE_WIDTH + LIST_WIDTH, 21);
         let [left, right] = area.layout(&Layout::horizontal([LIST_WIDTH, PICTURE_WIDTH]));
         frame.render_widget(picture(), Rect { x: right.x + 1, width: right.width - 1, ..right });
-        let about = menu.choices.get(menu.at).map_or("", |choice| &choice.about);
+        let about = menu.choices.get(menu.selected).map_or("", |choice| &choice.about);
         let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
         frame.render_widget(inked(about.to_string(), Ink::Faint), last_row);
         self.draw_list(frame, Rect { height: left.height - 1, ..left });

@@ -168,7 +168,7 @@ impl Screen for Viewer {
         Some(self.playhead.replay().title.game)
     }
 
-    fn pace(&self, _: &App) -> Option<Duration> {
+    fn time_to_next_tick(&self, _: &App) -> Option<Duration> {
         self.is_playing.then(|| Duration::from_millis(SPEEDS[self.speed]))
     }
 

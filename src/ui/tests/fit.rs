@@ -113,7 +113,7 @@ fn facts_of_squad(tour: &Tour) -> Vec<String> {
 
 fn facts_of_debriefing(tour: &Tour) -> Vec<String> {
     let mut facts = tour.describe_aftermath();
-    for homecoming in &tour.sorties().last().unwrap().squad {
+    for homecoming in &tour.past_missions().last().unwrap().squad {
         facts.push(tour.describe_fate(homecoming));
         facts.push(homecoming.deeds.clone());
     }

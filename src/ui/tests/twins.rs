@@ -146,7 +146,7 @@ fn next_order(view: &View, player: &mut ErraticPlayer) -> Option<Command> {
             | Action::Hack(_)
             | Action::Throw(..)
             | Action::Shoot(_)
-            | Action::Work(_)
+            | Action::Operate(_)
             | Action::Search(_)
     );
     (!reaches_into_fog).then_some(Command::Act(id, action))

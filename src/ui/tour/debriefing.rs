@@ -34,7 +34,7 @@ impl Debriefing {
 impl Screen for Debriefing {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
         let Some(tour) = app.session.games.tour() else { return };
-        let Some(sortie) = tour.sorties().last() else { return };
+        let Some(sortie) = tour.past_missions().last() else { return };
         let room = route::draw(tour, frame);
         let width = room.width - 4;
         let height = usize::from(room.height - 2);

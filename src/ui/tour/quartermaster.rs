@@ -33,7 +33,7 @@ pub fn wares(tour: &Tour) -> Vec<Choice<Order>> {
 fn item_for_sale(tour: &Tour, item: ItemKind) -> Choice<Order> {
     let mut sentences = vec![item.spec().about.clone()];
     if item.weapon().is_some() || item.spec().blast.is_some() {
-        sentences.push(capitalised(&item.figures()) + ".");
+        sentences.push(capitalised(&item.describe_numbers()) + ".");
     }
     sentences.push(match tour.taker_of(item) {
         Some(index) => format!("{} would take it.", tour.trooper(tour.squad()[index].trooper).name),
@@ -62,7 +62,7 @@ pub fn draw(tour: &Tour, chosen: usize, frame: &mut Frame, area: Rect) {
     let list = Rect { x: list.x + 1, width: list.width - 2, ..list };
     let menu = Menu::new("", wares(tour))
         .preface("The stock and the recruit change after each mission.")
-        .at(chosen);
+        .selecting(chosen);
     frame.render_widget(&menu, list);
     frame.set_cursor_position(menu.cursor(list));
     let rows = wrapped(&describe_belongings(tour), Ink::Text, store.width - 2);

@@ -29,23 +29,23 @@ pub trait Form: Sized + 'static {
     }
 
     fn screen(self) -> FormScreen<Self> {
-        FormScreen { form: self, at: 0 }
+        FormScreen { form: self, selected: 0 }
     }
 }
 
 pub struct FormScreen<F> {
     form: F,
     /// The index of the chosen line.
-    at: usize,
+    selected: usize,
 }
 
 impl<F: Form> Screen for FormScreen<F> {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
-        self.form.menu(app).at(self.at).pop_up(frame);
+        self.form.menu(app).selecting(self.selected).pop_up(frame);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
-        let menu = self.form.menu(app).at(self.at);
+        let menu = self.form.menu(app).selecting(self.selected);
         let Some(&field) = menu.chosen() else { return Flow::Pop };
         if self.form.typed(field, press.key) {
             return Flow::Stay;
@@ -58,7 +58,7 @@ impl<F: Form> Screen for FormScreen<F> {
                 Some(flow) => return flow,
                 None => self.form.adjust(app, field, 1),
             },
-            verb => self.at = menu.steered(verb),
+            verb => self.selected = menu.steered(verb),
         }
         Flow::Stay
     }

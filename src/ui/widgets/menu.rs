@@ -76,7 +76,7 @@ pub struct Menu<T> {
     pub preface: String,
     pub choices: Vec<Choice<T>>,
     /// The index of the chosen line.
-    pub at: usize,
+    pub selected: usize,
 }
 
 impl<T> Menu<T> {
@@ -85,7 +85,7 @@ impl<T> Menu<T> {
             title: title.into(),
             preface: String::new(),
             choices: choices.into_iter().collect(),
-            at: 0,
+            selected: 0,
         }
     }
 
@@ -93,12 +93,12 @@ impl<T> Menu<T> {
         Self { preface: preface.into(), ..self }
     }
 
-    pub fn at(self, at: usize) -> Self {
-        Self { at: at.min(self.choices.len().saturating_sub(1)), ..self }
+    pub fn selecting(self, line: usize) -> Self {
+        Self { selected: line.min(self.choices.len().saturating_sub(1)), ..self }
     }
 
     pub fn chosen(&self) -> Option<&T> {
-        self.choices.get(self.at).map(|choice| &choice.value)
+        self.choices.get(self.selected).map(|choice| &choice.value)
     }
 
     /// Returns the line that a verb moves to, which for most verbs is the chosen one. The diagonals
@@ -106,15 +106,15 @@ impl<T> Menu<T> {
     pub fn steered(&self, verb: Option<Verb>) -> usize {
         let count = self.choices.len().max(1);
         match verb {
-            Some(Verb::South | Verb::Next) => (self.at + 1) % count,
-            Some(Verb::North | Verb::Previous) => (self.at + count - 1) % count,
-            Some(Verb::SouthEast) => (self.at + PAGE).min(count - 1),
-            Some(Verb::NorthEast) => self.at.saturating_sub(PAGE),
+            Some(Verb::South | Verb::Next) => (self.selected + 1) % count,
+            Some(Verb::North | Verb::Previous) => (self.selected + count - 1) % count,
+            Some(Verb::SouthEast) => (self.selected + PAGE).min(count - 1),
+            Some(Verb::NorthEast) => self.selected.saturating_sub(PAGE),
             Some(Verb::NorthWest) => 0,
             Some(Verb::SouthWest) => count - 1,
             _ => match verb.and_then(Verb::unit_number) {
                 Some(number) => usize::from(number).min(count) - 1,
-                None => self.at,
+                None => self.selected,
             },
         }
     }
@@ -136,7 +136,7 @@ impl<T> Menu<T> {
     /// Says where the chosen line is when the menu is drawn in `area`.
     pub fn cursor(&self, area: Rect) -> Position {
         let [_, list, _] = self.parts(area);
-        Position::new(list.x, list.y + (self.at - self.shown(list).start) as u16)
+        Position::new(list.x, list.y + (self.selected - self.shown(list).start) as u16)
     }
 
     fn widest(&self, part: fn(&Choice<T>) -> &str) -> usize {
@@ -160,7 +160,7 @@ impl<T> Menu<T> {
     fn shown(&self, list: Rect) -> Range<usize> {
         let height = usize::from(list.height);
         let count = self.choices.len();
-        let first = self.at.saturating_sub(height / 2).min(count.saturating_sub(height));
+        let first = self.selected.saturating_sub(height / 2).min(count.saturating_sub(height));
         first..(first + height).min(count)
     }
 
@@ -194,16 +194,16 @@ impl<T> Widget for &Menu<T> {
         let label_width = self.widest(|choice| &choice.label) + 2;
         let items = shown.clone().map(|index| {
             let Choice { label, detail, greyed, .. } = &self.choices[index];
-            let pointer = if index == self.at { "▸ " } else { "  " };
+            let pointer = if index == self.selected { "▸ " } else { "  " };
             let ink = |usual| if *greyed { Ink::Faint } else { usual };
             let label = inked(fitted(label, label_width), ink(Ink::Text));
             line![inked(pointer, Ink::Accent), label, Span::styled(detail, ink(Ink::Accent))]
         });
         let choices = List::new(items).highlight_style(Style::from(Ink::Accent).reversed());
-        let mut state = ListState::default().with_selected(Some(self.at - shown.start));
+        let mut state = ListState::default().with_selected(Some(self.selected - shown.start));
         StatefulWidget::render(choices, list, buf, &mut state);
         mark_cut_ends(shown, self.choices.len(), list, buf);
-        let description = self.choices.get(self.at).map_or("", |choice| &choice.about);
+        let description = self.choices.get(self.selected).map_or("", |choice| &choice.about);
         Paragraph::new(wrapped(&self.preface, Ink::Text, area.width)).render(preface, buf);
         Paragraph::new(wrapped(description, Ink::Faint, area.width)).render(about, buf);
     }

@@ -31,7 +31,7 @@ impl Screen for Picker {
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
-        self.menu.at = self.menu.steered(press.verb);
+        self.menu.selected = self.menu.steered(press.verb);
         match (press.verb, self.menu.chosen()) {
             (Some(Verb::Confirm), Some(act)) => act(app),
             (Some(Verb::Back), _) => (self.on_back)(app),

@@ -16,7 +16,7 @@ use crate::{
         situation::{Opponent, Strategy},
     },
     grid::{Pos, Region},
-    mission::{Call, Clock, Floorplan, MarkKind, Nature, Role, Status, Unit, UnitId, View},
+    mission::{Call, Floorplan, MarkKind, Nature, Role, Status, TurnClock, Unit, UnitId, View},
 };
 
 /// How many squares a guard will stray from its post to fight.
@@ -62,7 +62,7 @@ pub enum Phase {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct BattlePlan {
     /// The turn for which the plan was made.
-    made: Option<Clock>,
+    made: Option<TurnClock>,
     pub estimate: SquadEstimate,
     jobs: Jobs,
     phase: Phase,

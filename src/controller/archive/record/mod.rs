@@ -88,7 +88,7 @@ impl RecordedTour {
             id,
             terms: tour.terms(),
             ending,
-            missions: tour.sorties().len(),
+            missions: tour.past_missions().len(),
             score: if ending == Ending::Abandoned { 0 } else { tour.score().total() },
             fallen: tour.fallen().collect(),
             opened: tour.feats(),

@@ -10,7 +10,7 @@ use crate::{
     controller::{Entry, EventKind},
     mission::{Awareness, Event, ItemKind, Nature, Role, Status, UnitEvent, UnitId, View},
     plain::{listed, with_article},
-    tour::Account,
+    tour::CombatRecord,
 };
 
 asset!(LINES: EnumMap<Occasion, Vec<String>> = "speech.toml");
@@ -64,8 +64,8 @@ impl Chronicle {
         listed(parts.into_iter().filter(|&(count, _)| count > 0).map(|(_, part)| part))
     }
 
-    pub fn account(&self, unit: UnitId) -> Account {
-        Account {
+    pub fn combat_record(&self, unit: UnitId) -> CombatRecord {
+        CombatRecord {
             deeds: self.describe(unit).unwrap_or_default(),
             put_out: self.exploits.get(&unit).map_or(0, |exploits| exploits.put_out as u16),
             last_wound: self.wounds.get(&unit).cloned(),

@@ -6,8 +6,8 @@ use crate::{
     },
     grid::Pos,
     mission::{
-        Alteration, Awareness, Cause, Event, ItemKind, Label, RecallReason, Report, Scene, Side,
-        Status, UnitEvent, UnitId, Verdict, View,
+        Alteration, Awareness, Event, ItemKind, Label, RecallReason, Report, Scene, SecurityCause,
+        Side, Status, UnitEvent, UnitId, Verdict, View,
     },
 };
 
@@ -96,7 +96,7 @@ fn flash(event: &Event, view: &View, scene: &Scene) -> Option<Flash> {
 fn weight(event: &Event) -> Weight {
     match event {
         Event::Unit(_, UnitEvent::Stepped(_)) => Weight::Trivial,
-        Event::SecurityRose(Cause::Time, _)
+        Event::SecurityRose(SecurityCause::Time, _)
         | Event::Unit(
             _,
             UnitEvent::Turned(_) | UnitEvent::StatusEnded(Status::Winded) | UnitEvent::Vanished,
@@ -146,7 +146,7 @@ fn tone(event: &Event, view: &View) -> Tone {
             ),
         ) => suffered_by(*id),
         Event::Unit(_, UnitEvent::Stirred(Awareness::Calm, _))
-        | Event::SecurityRose(Cause::Time, _) => Tone::Plain,
+        | Event::SecurityRose(SecurityCause::Time, _) => Tone::Plain,
         Event::Listened { guards, .. } if guards.is_empty() => Tone::Plain,
         Event::Listened { .. }
         | Event::Threatened { .. }

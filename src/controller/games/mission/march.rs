@@ -101,7 +101,7 @@ impl<'a> March<'a> {
         }
         let can_move_now = self.next_move().is_some();
         if self.column.is_a_retreat {
-            return if can_move_now { Ok(0) } else { Err(MissionRefusal::Spent) };
+            return if can_move_now { Ok(0) } else { Err(MissionRefusal::NoApLeft) };
         }
         let slowest = self.marchers.iter().map(|&marcher| self.turns_for(marcher)).max();
         let fewest = if can_move_now { 0 } else { 1 };

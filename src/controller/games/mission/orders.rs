@@ -43,7 +43,7 @@ impl Order {
         matches!(
             self,
             Self::Pace(Gait::Sneaking)
-                | Self::Command(Command::Act(_, Action::Pace(Gait::Sneaking)))
+                | Self::Command(Command::Act(_, Action::SetGait(Gait::Sneaking)))
         )
     }
 

@@ -171,7 +171,7 @@ impl RunningMission {
                 self.all_who_can(Action::Overwatch, aftermath)?;
                 self.play(Command::EndTurn, aftermath)?;
             }
-            Order::Pace(gait) => self.all_who_can(Action::Pace(gait), aftermath)?,
+            Order::Pace(gait) => self.all_who_can(Action::SetGait(gait), aftermath)?,
             Order::TakeAll(unit) => self.take_all(unit, aftermath)?,
             Order::Hold(unit) => self.toggle_hold(unit, aftermath)?,
         }
@@ -334,7 +334,7 @@ mod tests {
     fn an_enemy_that_gives_free_orders_for_ever_is_stopped() {
         let dither = |_: &mut GarrisonAi, view: &View| {
             let guard = view.active().next().unwrap();
-            Command::Act(guard.id, Action::Pace(Gait::other(guard.gait)))
+            Command::Act(guard.id, Action::SetGait(Gait::other(guard.gait)))
         };
         let mut game = duel_after("end");
         assert!(game.play_the_enemy(dither, &mut Aftermath::default()));

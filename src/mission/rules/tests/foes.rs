@@ -185,7 +185,7 @@ fn an_overseer_locks_a_door_for_a_turn_and_its_cameras_raise_the_alarm() {
     game.run("end; open a 2 1");
     assert_eq!(game.ground(2, 1), '/');
     let more = "units.a = { class = 'camera', facing = 'w' }\nunits.b.class = 'overseer'";
-    assert!(Trial::new("######## #1..a#b# #....+.# ########", more).is_loud());
+    assert!(Trial::new("######## #1..a#b# #....+.# ########", more).is_alarm_raised());
 }
 
 #[test]

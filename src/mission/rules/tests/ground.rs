@@ -9,7 +9,7 @@ fn glass_is_seen_through_and_stops_feet_a_blast_and_one_bolt() {
     assert!(game.notices("1", "a"));
     game.refuses("go 1 4 1", "no way");
     game.refuses("throw 1 grenade 5 1", "no clear throw");
-    assert_eq!(game.strike("1", "a", Attack::Snap).unwrap().landing(), 1);
+    assert_eq!(game.strike("1", "a", Attack::Snap).unwrap().unblocked_blows(), 1);
     assert!(game.run("attack 1 a aimed").contains(&"spared"));
     assert_eq!((game.health("a"), game.ground(3, 1)), (20, ':'));
 
@@ -62,7 +62,7 @@ fn a_camera_raises_security_in_its_arc_once_a_turn_and_can_be_cut_shot_or_hacked
     assert!(!game.run("go 1 4 1").contains(&"observed"));
     assert!(game.run("go 1 6 1").contains(&"observed"));
     assert!(!game.run("step 1 e").contains(&"observed"));
-    assert_eq!((game.view().progress.gauge().unwrap().level, game.is_loud()), (3, false));
+    assert_eq!((game.view().progress.gauge().unwrap().level, game.is_alarm_raised()), (3, false));
     for (last, is_loud) in
         [("attack 1 a melee", false), ("hack 1 e", false), ("attack 1 a snap", true)]
     {
@@ -71,7 +71,7 @@ fn a_camera_raises_security_in_its_arc_once_a_turn_and_can_be_cut_shot_or_hacked
             &format!("{camera}\nunits.1.skills = {{ technician = 1, light_firearms = 6 }}"),
         );
         game.run(&format!("go 1 3 2; {last}"));
-        assert_eq!((game.unit("a").life, game.is_loud()), (Life::Dead, is_loud), "{last}");
+        assert_eq!((game.unit("a").life, game.is_alarm_raised()), (Life::Dead, is_loud), "{last}");
     }
 }
 
@@ -105,7 +105,7 @@ fn a_canister_that_is_shot_sets_off_its_neighbours_and_leaves_fire() {
     let mut game = Trial::new("######### #1...O.## ######Oa# #########", "units.a.max_health = 99");
     game.refuses("shoot 1 3 1", "no glass, canister");
     assert!(game.run("shoot 1 5 1").contains(&"blast"));
-    assert!(game.health("a") < 99 && game.air(5, 1) == Air::Fire && game.is_loud());
+    assert!(game.health("a") < 99 && game.air(5, 1) == Air::Fire && game.is_alarm_raised());
 }
 
 #[test]

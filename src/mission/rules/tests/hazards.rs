@@ -53,7 +53,7 @@ fn the_unconscious_and_the_bound_burn_as_the_warning_says() {
 fn nobody_is_warned_of_what_cannot_hurt_them() {
     let mut setup = setup("annihilation", "###### #1.+a# ######", "fires = [[1, 1]]", 1);
     let is_fireproof =
-        |perk: &Perk| perk.spec().effects.contains(&PerkEffect::Shrugs(Hazard::Fire));
+        |perk: &Perk| perk.spec().effects.contains(&PerkEffect::Shrugs(Immunity::Fire));
     setup.units[0].learn(&[Perk::all().find(is_fireproof).unwrap()]);
     assert_eq!(Trial::of(setup).view().describe_coming_danger(), None);
 

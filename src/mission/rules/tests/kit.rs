@@ -20,7 +20,7 @@ fn smoke_blocks_sight_for_two_turns_and_is_quiet() {
         "units.1 = { items = ['smoke_grenade'], sneaking = true }\nunits.a.facing = 'e'",
     );
     game.run("throw 1 smoke_grenade 4 1");
-    assert!(!game.notices("1", "a") && !game.is_loud());
+    assert!(!game.notices("1", "a") && !game.is_alarm_raised());
     game.run("end; end");
     assert_eq!(game.air(3, 1), Air::Smoke);
     game.run("end; end");
@@ -45,7 +45,7 @@ fn a_decoy_turns_a_guard_toward_it() {
         Trial::new(map, "units.1 = { items = ['decoy'], sneaking = true }\nunits.a.facing = 'e'");
     game.run("throw 1 decoy 7 1");
     assert!(matches!(game.unit("a").vigilance, Vigilance::Suspicious { of, .. } if of.x == 7));
-    assert!(!game.is_loud());
+    assert!(!game.is_alarm_raised());
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn a_dart_silently_puts_out_the_unwary_and_there_are_only_two() {
     let more = "units.1 = { items = ['pistol', 'dart_gun'], sneaking = true, skills = { light_firearms = 6 } }\nunits.a.facing = 'e'\nunits.b.asleep = true";
     let mut game = Trial::new("######### #1..a.+b# #########", more);
     game.run("attack 1 a aimed");
-    assert!(game.unit("a").life == Life::Unconscious && !game.is_loud());
+    assert!(game.unit("a").life == Life::Unconscious && !game.is_alarm_raised());
     game.refuses("reload 1", "nothing to reload");
 
     let mut game = Trial::fight(

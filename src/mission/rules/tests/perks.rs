@@ -71,20 +71,20 @@ impl Comparison {
         }
     }
 
-    fn adds(self, measure: Measure, amount: i32) {
+    fn adds(self, measure: PerkStat, amount: i32) {
         let odds = |game: &Trial| game.strike("1", "a", Attack::Aimed).unwrap().chance();
         let [without, with] =
             self.measure(RANGE, "skills = { light_firearms = 4, stealth = 3 }", "", "", |game| {
                 match measure {
-                    Measure::Health => game.unit("1").health.max(),
-                    Measure::Morale => game.unit("1").morale.level(),
-                    Measure::Speed => game.unit("1").speed(),
-                    Measure::Stealth => game.unit("1").skill(Skill::Stealth),
-                    Measure::Surprise => game.unit("1").surprise_chance(),
-                    Measure::Aim | Measure::LongAim => odds(game),
+                    PerkStat::Health => game.unit("1").health.max(),
+                    PerkStat::Morale => game.unit("1").morale.level(),
+                    PerkStat::Speed => game.unit("1").speed(),
+                    PerkStat::Stealth => game.unit("1").skill(Skill::Stealth),
+                    PerkStat::Surprise => game.unit("1").surprise_chance(),
+                    PerkStat::Aim | PerkStat::LongAim => odds(game),
                 }
             });
-        let times = if measure == Measure::LongAim { 6 } else { 1 };
+        let times = if measure == PerkStat::LongAim { 6 } else { 1 };
         assert_eq!(with - without, amount * times);
     }
 
@@ -101,16 +101,16 @@ impl Comparison {
         })
     }
 
-    fn shrugs(self, hazard: Hazard) -> [bool; 2] {
+    fn is_immune_to(self, hazard: Immunity) -> [bool; 2] {
         let attacked = |own: &str, theirs: &str, orders: &str, measure: fn(&Unit) -> bool| {
             let more = format!("alarm = true\nunits.b = {{ items = [{theirs}], {EXPERT} }}");
             self.measure(ROOM, own, &more, orders, |game| measure(game.unit("1")))
         };
         match hazard {
-            Hazard::Surprise => {
+            Immunity::Surprise => {
                 self.fight(ROOM, "", "", |game| game.unit("1").surprise_chance() == 0)
             }
-            Hazard::Suppression => self.measure(
+            Immunity::Suppression => self.measure(
                 RANGE,
                 "max_health = 99",
                 "alarm = true\nunits.a.skills.light_firearms = 0",
@@ -124,42 +124,44 @@ impl Comparison {
                     })
                 },
             ),
-            Hazard::Stun => {
+            Immunity::Stun => {
                 attacked("health = 20", "'stun_grenade'", "end; throw b stun_grenade 1 1", |unit| {
                     !unit.is_stunned()
                 })
             }
-            Hazard::Blasts => {
+            Immunity::Blasts => {
                 attacked("health = 20", "'grenade'", "end; throw b grenade 1 1", |unit| {
                     unit.health.missing() == 0
                 })
             }
-            Hazard::Death => {
+            Immunity::Death => {
                 attacked("health = 1", "'grenade'", "end; throw b grenade 1 1", |unit| {
                     unit.life == Life::Unconscious
                 })
             }
-            Hazard::Psionics => {
+            Immunity::Psionics => {
                 attacked("health = 20", "'amplifier'", "end; attack b 1 dread", |unit| {
                     unit.sanity == Sanity::FULL
                 })
             }
-            Hazard::Wounds => attacked("health = 4", "", "", |unit| unit.budget.ap == Ap(4)),
-            Hazard::Fire => self.measure(ROOM, "health = 20", "fires = [[1, 1]]", "end", |game| {
-                game.health("1") == 20
-            }),
-            Hazard::Burden => {
+            Immunity::Wounds => attacked("health = 4", "", "", |unit| unit.budget.ap == Ap(4)),
+            Immunity::Fire => {
+                self.measure(ROOM, "health = 20", "fires = [[1, 1]]", "end", |game| {
+                    game.health("1") == 20
+                })
+            }
+            Immunity::Burden => {
                 self.measure(ROOM, EXPERT, "units.2.unconscious = true", "carry 1 2", |game| {
                     game.unit("1").move_size() == MovePoints(10)
                 })
             }
-            Hazard::Darkness => {
+            Immunity::Darkness => {
                 self.measure(RANGE, EXPERT, "twist = 'blackout'", "", |game| game.notices("1", "a"))
             }
-            Hazard::Strain => self.fight(ROOM, "'amplifier'", "attack 1 a dread", |game| {
+            Immunity::Strain => self.fight(ROOM, "'amplifier'", "attack 1 a dread", |game| {
                 game.unit("1").sanity == Sanity::FULL
             }),
-            Hazard::Reactions => self.fight(RANGE, "", "end; order a aimed; end", |game| {
+            Immunity::Reactions => self.fight(RANGE, "", "end; order a aimed; end", |game| {
                 !game.run("step 1 e").contains(&"attacked")
             }),
         }
@@ -275,7 +277,7 @@ impl Comparison {
             PerkEffect::Costs(action, ap) => return self.costs(action, ap),
             PerkEffect::Reaches(action, range) => return self.reaches(action, range),
             PerkEffect::Ignores(factor) => self.ignores(factor),
-            PerkEffect::Shrugs(hazard) => self.shrugs(hazard),
+            PerkEffect::Shrugs(hazard) => self.is_immune_to(hazard),
             PerkEffect::When(moment, payoff) => self.pays(moment, payoff),
             PerkEffect::Issued(kind) => {
                 self.fight(ROOM, "", "", |game| game.unit("1").kit.has(kind))

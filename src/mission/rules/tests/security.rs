@@ -14,9 +14,9 @@ fn level(game: &Trial) -> u8 {
 }
 
 /// Lists what raised the gauge, other than time.
-fn causes(events: &[Event]) -> Vec<Cause> {
+fn causes(events: &[Event]) -> Vec<SecurityCause> {
     let cause = |event: &Event| match *event {
-        Event::SecurityRose(cause, _) if cause != Cause::Time => Some(cause),
+        Event::SecurityRose(cause, _) if cause != SecurityCause::Time => Some(cause),
         _ => None,
     };
     events.iter().filter_map(cause).collect()
@@ -37,7 +37,7 @@ fn a_file_has_no_gauge_and_no_waves_unless_it_asks() {
 fn time_brings_a_patrol_then_pairs_then_the_alarm_each_when_the_gauge_says() {
     let map = "################ >1#.....+..a...# #.+...b.#..c..$# ################";
     let mut game = Trial::of(setup("retrieval", map, "security = 8\nunits.a.guard = true", 1));
-    let mut wait_for = |stage: Stage| {
+    let mut wait_for = |stage: SecurityStage| {
         let (next, turns) = game.view().progress.gauge().unwrap().next();
         assert_eq!(next, stage);
         let events = game.attempt(&"end;".repeat(2 * usize::from(turns) - 1)).unwrap();
@@ -45,10 +45,15 @@ fn time_brings_a_patrol_then_pairs_then_the_alarm_each_when_the_gauge_says() {
         assert!(game.attempt("end").unwrap().contains(&Event::SecurityTightened(stage)));
         (["b", "c"].map(|guard| game.unit(guard).duty), game.view().progress.alarm)
     };
-    assert!(matches!(wait_for(Stage::Patrol), ([Duty::Patrol(..), Duty::Post(_)], Alarm::Quiet)));
-    let ([Duty::Post(post), _], Alarm::Quiet) = wait_for(Stage::Pairs) else { panic!("no pair") };
+    assert!(matches!(
+        wait_for(SecurityStage::Patrol),
+        ([Duty::Patrol(..), Duty::Post(_)], Alarm::Quiet)
+    ));
+    let ([Duty::Post(post), _], Alarm::Quiet) = wait_for(SecurityStage::Pairs) else {
+        panic!("no pair")
+    };
     assert!(post.distance(Pos::new(11, 1)) <= 2);
-    assert!(wait_for(Stage::Alarm).1.is_raised());
+    assert!(wait_for(SecurityStage::Alarm).1.is_raised());
 }
 
 #[test]
@@ -56,7 +61,7 @@ fn a_fallen_guard_misses_a_check_three_turns_on_and_the_squad_is_told_why_but_no
     let mut game = Trial::new(APART, &format!("security = 40\n{SCOUT}units.a.facing = 'e'"));
     game.run("attack 1 a melee");
     assert_eq!(causes(&game.attempt(&"end;".repeat(6)).unwrap()), []);
-    assert_eq!(causes(&game.attempt("end; end").unwrap()), [Cause::MissedCheck]);
+    assert_eq!(causes(&game.attempt("end; end").unwrap()), [SecurityCause::MissedCheck]);
     assert_eq!(level(&game), 5);
     assert!(game.mission.squad_learned());
     assert!(game.view().marks().all(|(_, kind)| kind == MarkKind::Bearing));
@@ -71,7 +76,7 @@ fn a_body_counts_once_and_then_misses_no_check() {
     let events = game
         .attempt(&format!("end; open b w; close b w; open b w; end; {}", "end;".repeat(8)))
         .unwrap();
-    assert_eq!((causes(&events), level(&game)), (vec![Cause::Body], 5 + 2));
+    assert_eq!((causes(&events), level(&game)), (vec![SecurityCause::Body], 5 + 2));
 }
 
 #[test]
@@ -84,7 +89,7 @@ fn a_prize_that_is_seen_to_be_gone_raises_it() {
     };
     assert_eq!(
         [seen("search 1 e"), seen("search 1 e; take 1 card e")],
-        [vec![], vec![Cause::PrizeGone]]
+        [vec![], vec![SecurityCause::PrizeGone]]
     );
 }
 

@@ -23,7 +23,7 @@ fn with_radios_jammed_there_is_no_gauge_and_the_alarm_spreads_by_shouts() {
     assert_eq!(game.view().progress.gauge(), None);
     game.run("end");
     let knows = |label| game.unit(label).vigilance == Vigilance::Alerted;
-    assert!(game.is_loud() && knows("b") && !knows("c"));
+    assert!(game.is_alarm_raised() && knows("b") && !knows("c"));
 }
 
 #[test]
@@ -66,13 +66,13 @@ fn a_bonus_answers_only_to_what_it_asks() {
         let mut game =
             Trial::new("###### #B#### #1.+a# #R#### ######", &format!("bonus = '{bonus}'"));
         game.run(other);
-        assert_eq!(standing(&game), Standing::Open, "{bonus}");
+        assert_eq!(standing(&game), GoalStatus::Open, "{bonus}");
     }
     let more = "bonus = 'no_kills'\nunits.a.class = 'martyr'\nunits.1.max_health = 99";
     let mut game = Trial::fight("########## #1..a.+.b# ##########", more);
     game.enemy_turn();
     game.enemy_turn();
-    assert_eq!((game.unit("a").life, standing(&game)), (Life::Dead, Standing::Open));
+    assert_eq!((game.unit("a").life, standing(&game)), (Life::Dead, GoalStatus::Open));
 
     let more = format!(
         "bonus = 'officer'\n{}units.a = {{ class = 'officer', facing = 'e', health = 1 }}",
@@ -80,7 +80,7 @@ fn a_bonus_answers_only_to_what_it_asks() {
     );
     let mut game = Trial::new("####### #1a.+b# #######", &more);
     game.run("attack 1 a melee");
-    assert_eq!(standing(&game), Standing::Missed);
+    assert_eq!(standing(&game), GoalStatus::Missed);
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn the_alarm_can_be_up_from_the_start_with_no_guard_to_raise_it() {
         for enemy in ["class = 'camera'", "unconscious = true"] {
             let more = format!("{start}\nunits.a = {{ {enemy} }}");
             let setup = setup("retrieval", "####### >1$.+a# #######", &more, 1);
-            assert!(Trial::of(setup).is_loud(), "{start}, {enemy}");
+            assert!(Trial::of(setup).is_alarm_raised(), "{start}, {enemy}");
         }
     }
 }

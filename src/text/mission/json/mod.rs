@@ -16,8 +16,8 @@ use crate::{
     controller::{RunningMission, Scoring, Session},
     grid::Pos,
     mission::{
-        Alarm, BonusKind, Difficulty, Foe, MissionType, Objective, Security, SiteKind, Stage,
-        Standing, Tally, Twist, Verdict, View,
+        Alarm, BonusKind, Difficulty, Foe, GoalStatus, MissionType, Objective, Security,
+        SecurityStage, SiteKind, Tally, Twist, Verdict, View,
     },
     text::json_terms::GameOutcome,
 };
@@ -147,7 +147,7 @@ struct BonusState {
     /// What the bonus objective asks for.
     kind: BonusKind,
     /// Whether it has been met or missed yet.
-    state: Standing,
+    state: GoalStatus,
 }
 
 impl Setting {
@@ -226,7 +226,7 @@ struct SecurityGauge {
     limit: u8,
     /// The next stage of security: `patrol`, `pairs` or `alarm`.
     #[cfg_attr(test, schemars(with = "String"))]
-    next: Stage,
+    next: SecurityStage,
     /// The turns until that stage, if nothing hastens it.
     turns: u8,
 }

@@ -90,7 +90,7 @@ pub fn roll<'a>(
 }
 
 fn gauge_width(row_width: u16) -> i32 {
-    if row_width >= WIDE { ARENA.most_hp } else { NARROW_GAUGE }
+    if row_width >= WIDE { ARENA.hp_cap } else { NARROW_GAUGE }
 }
 
 fn roll_entry(pawn: &Pawn, colours: SideColours, width: u16) -> Row {

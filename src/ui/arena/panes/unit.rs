@@ -24,7 +24,7 @@ impl Widget for FighterPanel<'_> {
     fn render(self, pane: Rect, buf: &mut Buffer) {
         let Self { game, unit } = self;
         let area = inside(pane);
-        let title = format!("{} · {}", game.called(unit.id), unit.kit.role());
+        let title = format!("{} · {}", game.unit_label(unit.id), unit.kit.role());
         let mut rows = vitals(game, unit);
         let explained = explained(unit, area.width);
         if rows.len() + explained.len() < area.height.into() {

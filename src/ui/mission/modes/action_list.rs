@@ -52,7 +52,7 @@ impl ActionList {
         for action in view.interactions(unit) {
             list.add_action(context, Verb::Interact, action);
         }
-        list.menu.at = list.menu.choices.iter().position(|line| !line.greyed).unwrap_or(0);
+        list.menu.selected = list.menu.choices.iter().position(|line| !line.greyed).unwrap_or(0);
         Intent::enter(list)
     }
 
@@ -91,7 +91,7 @@ impl Mode for ActionList {
             return Intent::Press(verb);
         }
         let mut moved = self.clone();
-        moved.menu.at = self.menu.steered(Some(verb));
+        moved.menu.selected = self.menu.steered(Some(verb));
         Intent::enter(moved)
     }
 
@@ -100,7 +100,7 @@ impl Mode for ActionList {
     }
 
     fn remarks(&self, _: Context) -> Vec<Remark> {
-        let Some(line) = self.menu.choices.get(self.menu.at) else { return Vec::new() };
+        let Some(line) = self.menu.choices.get(self.menu.selected) else { return Vec::new() };
         let ink = if line.greyed { Ink::Warning } else { Ink::Strong };
         let mut remarks = vec![Remark::new(format!("{}: {}.", line.label, line.detail), ink)];
         if !line.about.is_empty() {
@@ -120,7 +120,7 @@ impl Mode for ActionList {
                 context.app.keys.keys(shortcut.verb).first().map_or(" ".into(), Key::to_string);
             lines.push(Choice::new(format!("{key} {}", shortcut.name), ()).greyed(line.greyed));
         }
-        let list = Menu::new("", lines).at(self.menu.at);
+        let list = Menu::new("", lines).selecting(self.menu.selected);
         frame.render_widget(Wipe, pane);
         frame.render_widget(boxed(&self.menu.title), pane);
         frame.render_widget(&list, inside(pane));
@@ -148,8 +148,8 @@ fn actions_with_keys(Context { view, unit, .. }: Context) -> Vec<(Verb, Action)>
         (Verb::Throw, Action::Throw(grenade, unit.pos)),
         (Verb::Shoot, best_of(shots).unwrap_or(Action::Shoot(unit.pos))),
         (Verb::Place, best_of(view.placements(unit)).unwrap_or(Action::Place(device, unit.pos))),
-        (Verb::Crouch, Action::Pose(unit.posture.other())),
-        (Verb::Sneak, Action::Pace(unit.gait.other())),
+        (Verb::Crouch, Action::SetPosture(unit.posture.other())),
+        (Verb::Sneak, Action::SetGait(unit.gait.other())),
         (Verb::Overwatch, Action::Overwatch),
         (Verb::Heal, best_of(view.treatments(unit)).unwrap_or(Action::Heal(unit.id))),
         (Verb::Reload, Action::Reload),

@@ -83,7 +83,7 @@ pub fn standing_orders(context: Context) -> Intent {
     };
     let title = format!("How {} reacts", unit.name);
     let menu = Menu::new(title, StandingOrder::VARIANTS.iter().map(line));
-    Choosing::among(menu.at(unit.order as usize))
+    Choosing::among(menu.selecting(unit.order as usize))
 }
 
 /// Makes a line of a menu for an action. One that needs aiming leads to its mode.
@@ -120,7 +120,7 @@ fn action_title(context: Context, action: Action) -> String {
 /// Working a fixture has a different name for each kind.
 pub fn action_name(context: Context, action: Action) -> &'static str {
     match action {
-        Action::Work(pos) => context.view.describe_work(pos),
+        Action::Operate(pos) => context.view.describe_work(pos),
         _ => action.name(),
     }
 }
@@ -128,7 +128,7 @@ pub fn action_name(context: Context, action: Action) -> &'static str {
 fn action_object(Context { view, unit, .. }: Context, action: Action) -> Option<String> {
     let direction = |pos| unit.pos.bearing(pos).map(|dir| dir.name());
     match action {
-        Action::Work(pos) => Some(direction(pos).unwrap_or("underfoot").into()),
+        Action::Operate(pos) => Some(direction(pos).unwrap_or("underfoot").into()),
         Action::Place(kind, pos) => {
             Some(format!("{}, {}", kind.name(), direction(pos).unwrap_or("underfoot")))
         }

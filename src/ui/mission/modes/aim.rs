@@ -38,7 +38,7 @@ impl Aiming {
             .into_iter()
             .flat_map(|target| shots_at(context, &vantages, target))
             .filter(|shot| kind.is_none_or(|kind| shot.aim.attack == kind))
-            .min_by_key(|shot| shot.strike.landing() == 0);
+            .min_by_key(|shot| shot.strike.unblocked_blows() == 0);
         match best {
             Some(shot) => Intent::enter(shot.aim),
             None => Self::at(context, nearest),

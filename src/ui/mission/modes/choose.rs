@@ -22,7 +22,7 @@ impl Mode for Choosing {
     fn press(&self, _: Context, verb: Verb) -> Intent {
         match self.menu.chosen() {
             Some(intent) if verb == Verb::Confirm => intent.clone(),
-            _ => Self::among(self.menu.clone().at(self.menu.steered(Some(verb)))),
+            _ => Self::among(self.menu.clone().selecting(self.menu.steered(Some(verb)))),
         }
     }
 

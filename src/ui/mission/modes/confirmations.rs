@@ -88,7 +88,7 @@ fn doubt_about_acting(view: &View, unit: &Unit, action: Action) -> Option<Doubt>
         }
         Action::Shoot(pos) => harm_or_noise("Fire", view.describe_blast_of(pos)),
         Action::Throw(kind, centre) => harm_or_noise("Throw", view.describe_throw(kind, centre)),
-        Action::Work(pos) if raises_the_alarm => {
+        Action::Operate(pos) if raises_the_alarm => {
             Some(Doubt::new(view.describe_work(pos), RAISES_THE_ALARM))
         }
         Action::Place(..) if raises_the_alarm => {
@@ -172,7 +172,7 @@ fn offer_overwatch(Context { view, .. }: Context, order: Order, reminder: String
         choices.push(watch.about(format!("{watchers} will react with no penalty or surprise.")));
     }
     let asked_for = if order == Order::WatchAndEnd { 1 } else { 0 };
-    Choosing::among(Menu::new("End the turn?", choices).preface(reminder).at(asked_for))
+    Choosing::among(Menu::new("End the turn?", choices).preface(reminder).selecting(asked_for))
 }
 
 fn names<'a>(units: impl Iterator<Item = &'a Unit>) -> String {

@@ -50,7 +50,7 @@ impl InventoryMode {
         for &item in unit.kit.packed() {
             lines.push(carried(context, "Pack", item, "ready", Action::Ready(item.kind)));
         }
-        Menu::new(title(unit), lines).at(self.line)
+        Menu::new(title(unit), lines).selecting(self.line)
     }
 }
 
@@ -144,6 +144,6 @@ fn line(
         Ok(plan) => format!("{name}: {}", plan.cost),
         Err(why) => format!("cannot {name}: {why}"),
     };
-    let about = format!("{} ({})", item.kind.spec().about, item.kind.figures());
+    let about = format!("{} ({})", item.kind.spec().about, item.kind.describe_numbers());
     Choice::new(format!("{place:8}{:18}", item.to_string()), actions).detail(detail).about(about)
 }

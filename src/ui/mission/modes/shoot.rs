@@ -49,7 +49,7 @@ impl Mode for Shooting {
     fn remarks(&self, Context { view, unit, .. }: Context) -> Vec<Remark> {
         let thing = view.terrain(self.target);
         let effect = match &thing.spec().explodes {
-            Some(blast) => blast.figures(),
+            Some(blast) => blast.describe_numbers(),
             None => "it breaks".into(),
         };
         let shot = match view.plan(unit.id, Action::Shoot(self.target)) {

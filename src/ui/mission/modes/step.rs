@@ -18,7 +18,7 @@ pub fn step(context: Context, dir: Dir) -> Intent {
     match view.plan(unit.id, Action::Step(dir)) {
         Err(MissionRefusal::AlreadySearched) => Intent::Press(Verb::Inventory),
         Err(MissionRefusal::Obstacle(Terrain::TERMINAL)) => offer(context, Action::Hack(ahead)),
-        Err(MissionRefusal::Obstacle(Terrain::RELAY)) => offer(context, Action::Work(ahead)),
+        Err(MissionRefusal::Obstacle(Terrain::RELAY)) => offer(context, Action::Operate(ahead)),
         _ => context.act(Action::Step(dir)),
     }
 }

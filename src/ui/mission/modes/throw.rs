@@ -85,7 +85,7 @@ impl Mode for Throwing {
             Err(why) => return vec![Remark::objection(why)],
         };
         let name = self.grenade.name();
-        let figures = self.grenade.figures();
+        let figures = self.grenade.describe_numbers();
         let loud = if view.is_loud(unit, self.action()) { " It raises the alarm." } else { "" };
         let caught = view.caught_by(self.grenade, self.cursor.pos);
         let names: Vec<_> = caught.iter().map(|&id| view.name(id)).collect();

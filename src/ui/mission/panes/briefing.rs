@@ -10,7 +10,9 @@ use ratatui::{
 
 use super::{legend::legend, map, sightings};
 use crate::{
-    mission::{Alertness, Brief, Foe, Objective, Piece, Scene, SiteKind, Stage, Unit, View},
+    mission::{
+        Alertness, Brief, Foe, Objective, Piece, Scene, SecurityStage, SiteKind, Unit, View,
+    },
     plain::capitalised,
     terminal::Key,
     ui::{
@@ -184,7 +186,7 @@ fn side_by_side(short_rows: Vec<Row>, gap: &'static str, width: u16) -> Vec<Row>
 fn alertness_ink(alertness: Alertness) -> Ink {
     match alertness {
         Alertness::Alarm(alarm) if alarm.is_raised() => Ink::Bad,
-        Alertness::Security(gauge) if gauge.has_reached(Stage::Patrol) => Ink::Warning,
+        Alertness::Security(gauge) if gauge.has_reached(SecurityStage::Patrol) => Ink::Warning,
         _ => Ink::Good,
     }
 }

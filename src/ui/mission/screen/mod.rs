@@ -107,7 +107,7 @@ impl MissionScreen {
     fn approach(&mut self, app: &mut App, pos: Pos, action: Action) -> Flow {
         self.issue(app, Order::Command(Command::Act(self.selected, Action::Go(pos))));
         let Some(context) = self.context(app) else { return self.stay_until_over(app) };
-        if context.unit.pos == pos && !self.playback.alarming {
+        if context.unit.pos == pos && !self.playback.is_alarming {
             let intent = context.act(action);
             return self.carry_out(app, intent);
         }
@@ -142,8 +142,8 @@ impl MissionScreen {
         self.prepare_for_next_order(app, Some(meant));
         self.is_back_already = had_a_window && !self.mode.has_pop_up();
         // A held key would flick a switch on and off until the move was spent.
-        let is_work = matches!(meant, Order::Command(Command::Act(_, Action::Work(_))));
-        app.startled = self.playback.alarming || is_work;
+        let is_work = matches!(meant, Order::Command(Command::Act(_, Action::Operate(_))));
+        app.drop_typeahead = self.playback.is_alarming || is_work;
     }
 
     /// Keeps the selection on someone who can act, and picks the mode to go on in.
@@ -156,7 +156,7 @@ impl MissionScreen {
         };
         self.selected = unit.id;
         if view.question.is_some() {
-            self.playback.alarming = true;
+            self.playback.is_alarming = true;
             self.mode = Rc::new(Reacting);
         } else {
             match last_order {
@@ -164,7 +164,7 @@ impl MissionScreen {
                     self.choose_mode_after(action, !view.loot(unit).is_empty());
                 }
                 // The squad's pace is set while a march is being planned, and the planning goes on.
-                Some(Order::Pace(_)) if !self.playback.alarming => {}
+                Some(Order::Pace(_)) if !self.playback.is_alarming => {}
                 _ => self.mode = Rc::new(Commanding),
             }
         }
@@ -239,8 +239,8 @@ impl Screen for MissionScreen {
         hints
     }
 
-    fn pace(&self, app: &App) -> Option<Duration> {
-        self.playback.pace(app)
+    fn time_to_next_tick(&self, app: &App) -> Option<Duration> {
+        self.playback.time_to_next_tick(app)
     }
 
     fn tick(&mut self, app: &mut App) -> Flow {

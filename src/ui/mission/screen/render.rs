@@ -5,7 +5,7 @@ use ratatui::{Frame, text::Span};
 use super::MissionScreen;
 use crate::{
     controller::Weight,
-    mission::{Clock, Floorplan, Scene, Side, View},
+    mission::{Floorplan, Scene, Side, TurnClock, View},
     ui::{
         mission::{
             Context,
@@ -120,7 +120,7 @@ fn opening_remarks(
     briefing_tells_the_story: bool,
 ) -> Vec<Span<'static>> {
     let mut remarks = Vec::new();
-    if view.clock != Clock::START || view.units().any(|unit| unit.round.acted) {
+    if view.clock != TurnClock::START || view.units().any(|unit| unit.round.acted) {
         return remarks;
     }
     if view.brief.story.len() <= LONGEST_OPENING_STORY && !briefing_tells_the_story {
