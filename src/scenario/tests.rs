@@ -10,6 +10,7 @@ use crate::{
     grid::{Grid, Region, Size},
     mission::*,
     sim::missions::play,
+    testing::cases,
 };
 
 /// Goes through every type, difficulty and size as the seed rises, with a big site one time in twenty.
@@ -26,8 +27,8 @@ fn spec(seed: u64) -> Spec {
 }
 
 #[test]
-fn on_ten_thousand_seeds_everything_can_be_reached_and_the_squad_starts_safe() {
-    (0..10_000).into_par_iter().for_each(|seed| {
+fn on_any_seed_everything_can_be_reached_and_the_squad_starts_safe() {
+    (0..cases(1_000, 10_000)).into_par_iter().for_each(|seed| {
         let spec = spec(seed);
         let setup = generate(&spec);
         let site = &setup.terrain;
@@ -79,8 +80,8 @@ fn on_ten_thousand_seeds_everything_can_be_reached_and_the_squad_starts_safe() {
 }
 
 #[test]
-fn on_ten_thousand_seeds_of_anything_the_objectives_and_the_exit_need_no_keycard() {
-    (0..10_000).into_par_iter().for_each(|seed| {
+fn on_any_site_the_objectives_and_the_exit_need_no_keycard() {
+    (0..cases(1_000, 10_000)).into_par_iter().for_each(|seed| {
         let Spec { kind, difficulty, size, .. } = spec(seed);
         let setup = generate(&Spec { kind, difficulty, size, ..Spec::anything(seed) });
         let mut site = setup.terrain.clone();

@@ -35,6 +35,11 @@ const USUAL_SHEET: &str = "
     skills = { light_firearms = 3, stealth = 1, blade = 1, unarmed = 1, heavy_firearms = 0 }
 ";
 
+/// Says how many cases a long test tries. `CADRE_SOAK=1` asks for the larger number, as CI does.
+pub fn cases(quick: u64, soak: u64) -> u64 {
+    if std::env::var_os("CADRE_SOAK").is_some() { soak } else { quick }
+}
+
 /// Reads a mission of type `kind` from a map, whose rows are separated by spaces, and `more` lines of a
 /// mission file. Units are filled in from [`USUAL_SHEET`], unless they are of a foe's own kinds.
 pub fn setup(kind: &str, map: &str, more: &str, seed: u64) -> Setup {

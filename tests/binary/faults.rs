@@ -49,6 +49,7 @@ impl Move {
 
 /// A twin that is never killed says what each move should lead to.
 #[test]
+#[ignore = "a soak, which CI runs"]
 fn two_hundred_kills_at_random_moments_lose_nothing_that_was_shown() {
     let player = Player::with_settings(SETTINGS);
     let twin = Player::new();

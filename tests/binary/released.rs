@@ -289,6 +289,7 @@ fn a_stored_fact_may_not_change() {
 }
 
 #[test]
+#[ignore = "a soak, which CI runs"]
 fn every_game_in_progress_plays_on() {
     for Sample { folder, note } in Sample::all() {
         if !note["reply"]["outcome"].is_null() {

@@ -90,6 +90,7 @@ fn won_with_a_death(seed: u64) -> Option<(Player, String)> {
 }
 
 #[test]
+#[ignore = "a soak, which CI runs"]
 fn two_hundred_kills_around_the_end_of_a_mission_undo_no_death_and_pay_nothing_twice() {
     let (player, order) = (0..600).find_map(won_with_a_death).unwrap();
     kill_around(&player, &order, 200);

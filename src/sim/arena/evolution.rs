@@ -190,6 +190,7 @@ mod tests {
     }
 
     #[test]
+    #[ignore = "a soak, which CI runs"]
     fn a_tree_that_no_team_stands_for_lags_and_its_own_era_breeds_only_teams_that_do() {
         let mut breeder = Breeder::new(1);
         let field = Team::ready_made();

@@ -112,11 +112,12 @@ pub fn from_tree<T: Stored>(format: Format, mut tree: Tree) -> Result<T, Unreada
 pub(super) fn by_name<T: DeserializeOwned>(tree: &Tree) -> Result<T, Unreadable> {
     let mut named = Vec::new();
     rmpv::encode::write_value(&mut named, tree).map_err(Unreadable::damaged)?;
-    // This lets content be read by its name, as format 1 has it, or by its code.
-    let mut reader = rmp_serde::Deserializer::from_read_ref(&named).with_human_readable();
-    T::deserialize(&mut reader).map_err(|error| {
-        // Serde tells of this only in words.
-        let is_newer = error.to_string().starts_with("unknown variant");
+    // The detour through a plain value keeps the MessagePack reader from being compiled afresh for every
+    // stored type, which was a fifth of the first build.
+    let value: serde_value::Value = rmp_serde::from_slice(&named).map_err(Unreadable::damaged)?;
+    value.deserialize_into().map_err(|error| {
+        // Content that is not known is told of only in words.
+        let is_newer = error.to_string().to_lowercase().starts_with("unknown variant");
         if is_newer { Unreadable::Newer } else { Unreadable::damaged(error) }
     })
 }

@@ -54,7 +54,7 @@ fn fight(tour: &mut Tour) {
 
 #[test]
 fn no_item_or_trooper_is_made_or_lost_and_a_reload_changes_nothing() {
-    (0..24).into_par_iter().for_each(|seed| {
+    (0..crate::testing::cases(4, 24)).into_par_iter().for_each(|seed| {
         let detachment = Detachment::all().cycle().nth(seed as usize).unwrap();
         let mut tour = Tour::begin(Terms {
             seed,

@@ -11,7 +11,7 @@ use super::*;
 use crate::{
     dice::Dice,
     terminal::ThriftyBackend,
-    testing::{any_mission, play_out},
+    testing::{any_mission, cases, play_out},
     ui::{Flow, keys::Verb},
 };
 
@@ -85,7 +85,7 @@ fn every_screen_draws_at_every_size() {
 
 #[test]
 fn random_keys_at_random_sizes_never_panic_and_ascii_stays_ascii() {
-    for seed in 0..24 {
+    for seed in 0..cases(3, 24) {
         let mut dice = Dice::new(seed, "keys");
         let mut sitting = Sitting::with(any_mission(seed), "ascii = true");
         let common = [

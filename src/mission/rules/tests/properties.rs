@@ -9,7 +9,7 @@ use crate::{
     dice::Dice,
     grid::Pos,
     mission::*,
-    testing::{ErraticPlayer, any_mission, bytes, reloaded},
+    testing::{ErraticPlayer, any_mission, bytes, cases, reloaded},
 };
 
 const MOST_COMMANDS: usize = 500;
@@ -150,7 +150,7 @@ fn random_legal_commands_are_accepted_and_conserve_items_and_never_run_out() {
 
 #[test]
 fn saving_and_loading_after_every_command_gives_the_same_game() {
-    for seed in 0..24 {
+    for seed in 0..cases(6, 24) {
         let mut squad = ErraticPlayer::new(seed);
         let mut unbroken = begin(seed);
         let mut unbroken_enemy = GarrisonAi::default();
@@ -181,7 +181,8 @@ fn saving_and_loading_after_every_command_gives_the_same_game() {
 #[test]
 fn games_that_differ_only_in_hidden_facts_give_the_same_views_and_decisions() {
     let mut moved: EnumMap<Side, usize> = EnumMap::default();
-    for seed in 0..30 {
+    let games = cases(6, 30);
+    for seed in 0..games {
         let mut mission = begin(seed);
         let mut players = players(seed);
         for _ in 0..MOST_COMMANDS / 2 {
@@ -198,5 +199,5 @@ fn games_that_differ_only_in_hidden_facts_give_the_same_views_and_decisions() {
             mission.execute(command, Pictures::Off).unwrap();
         }
     }
-    assert!(moved.values().all(|&count| count > 1000));
+    assert!(moved.values().all(|&count| count as u64 > 34 * games));
 }
