@@ -48,6 +48,8 @@ fn sample_actions() -> Vec<Action> {
     let attacks = Attack::VARIANTS.iter().map(|&attack| Action::Attack(someone, attack));
     let others = [
         Action::Throw(ItemKind::GRENADE, somewhere),
+        Action::Shoot(somewhere),
+        Action::Place(ItemKind::GRENADE, somewhere),
         Action::Heal(someone),
         Action::Scan,
         Action::Inject,

@@ -36,7 +36,11 @@ pub fn sites() -> String {
 }
 
 pub fn bestiary() -> String {
-    let page = |&foe: &Foe| format!("# {foe}\n{}\n{}", foe.about(), table(foe.kinds(), enemy_row));
+    let page = |&foe: &Foe| {
+        let mut kinds: Vec<Class> = foe.kinds().collect();
+        kinds.sort_by_key(|&kind| kind.is_exotic() && kind == foe.leader());
+        format!("# {foe}\n{}\n{}", foe.about(), table(kinds, enemy_row))
+    };
     format!(
         "A site has its foe's gunmen, who are listed first, and two or three of its other kinds. A heavy attack is marked on the \
          map for one turn of yours before it lands.\n{}# Anywhere\n{}",

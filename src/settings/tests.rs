@@ -100,7 +100,9 @@ fn no_two_verbs_share_a_default_key() {
         let map = Settings { preset, ..Settings::default() }.key_map();
         for &verb in Verb::VARIANTS {
             assert!(!map.keys(verb).is_empty(), "{verb}");
-            assert!(map.keys(verb).iter().all(|&key| map.verb(key) == Some(verb)), "{verb}");
+            for &key in map.keys(verb) {
+                assert_eq!(map.verb(key), Some(verb), "both have the key {key}");
+            }
         }
     }
 }

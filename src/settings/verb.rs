@@ -71,7 +71,8 @@ pub enum Verb {
 }
 
 impl Verb {
-    /// Returns the names of its default keys, with spaces between, and its line of help.
+    /// Returns the names of its default keys, with spaces between, and its line of help. The capitals
+    /// that no verb has are used to jump to a square, so a new default should not be one of those.
     fn keys_and_help(self) -> (&'static str, &'static str) {
         match self {
             Self::North => ("Up k", "step north"),

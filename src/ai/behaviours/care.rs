@@ -68,5 +68,5 @@ pub fn rally(situation: &Situation<impl Strategy>, unit: &Unit) -> Option<Action
 }
 
 pub fn rest(_: &Situation<impl Strategy>, unit: &Unit) -> Option<Action> {
-    (unit.morale.level() <= WEARY && unit.notices.is_empty()).then_some(Action::Rest)
+    (unit.morale.level() <= WEARY && !unit.sees_an_opponent()).then_some(Action::Rest)
 }

@@ -93,7 +93,7 @@ fn has_use_for(view: &View, unit: &Unit, kind: ItemKind) -> bool {
 pub fn take_stimulant(_: &Situation<impl Strategy>, unit: &Unit) -> Option<Action> {
     let can_afford =
         unit.health.now() > 4 * TUNING.gadgets.stimulant_damage && unit.sanity.level() > 70;
-    (can_afford && !unit.notices.is_empty() && unit.budget.ap == Ap(1)).then_some(Action::Inject)
+    (can_afford && unit.sees_an_opponent() && unit.budget.ap == Ap(1)).then_some(Action::Inject)
 }
 
 /// Looks through cameras or walls when nobody is in sight.

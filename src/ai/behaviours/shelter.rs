@@ -30,7 +30,7 @@ pub fn dodge(situation: &Situation<impl Strategy>, unit: &Unit) -> Option<Action
 
 /// Gets a panicked unit out of sight, where its nerve can come back.
 pub fn flee_in_panic(situation: &Situation<impl Strategy>, unit: &Unit) -> Option<Action> {
-    if !unit.condition.panicked || unit.notices.is_empty() {
+    if !unit.condition.panicked || !unit.sees_an_opponent() {
         return None;
     }
     flee(situation, unit, Ap(0))
@@ -38,7 +38,7 @@ pub fn flee_in_panic(situation: &Situation<impl Strategy>, unit: &Unit) -> Optio
 
 /// Gets a unit out of sight as soon as its morale is low, without waiting for it to panic.
 pub fn flee_when_shaken(situation: &Situation<impl Strategy>, unit: &Unit) -> Option<Action> {
-    if !is_shaken(unit) || unit.notices.is_empty() {
+    if !is_shaken(unit) || !unit.sees_an_opponent() {
         return None;
     }
     flee(situation, unit, Ap(0))

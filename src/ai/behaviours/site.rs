@@ -47,7 +47,7 @@ pub fn work_fixture(situation: &Situation<impl Strategy>, unit: &Unit) -> Option
 
 /// Forces a wedged door.
 pub fn force_door(situation: &Situation<impl Strategy>, unit: &Unit) -> Option<Action> {
-    if !unit.notices.is_empty() {
+    if unit.sees_an_opponent() {
         return None;
     }
     let mut sides = unit.pos.sides();

@@ -26,7 +26,7 @@ pub fn crouch(_: &Situation<impl Strategy>, unit: &Unit) -> Option<Action> {
 
 /// Steadies the aim of a gunman that has an opponent in sight, none alongside, and time to spare.
 pub fn crouch_to_aim(situation: &Situation<impl Strategy>, unit: &Unit) -> Option<Action> {
-    let has_a_shot = unit.kit.holds_a_gun() && !unit.notices.is_empty();
+    let has_a_shot = unit.kit.holds_a_gun() && unit.sees_an_opponent();
     let can_spare = unit.budget.points >= TUNING.points.posture || unit.budget.ap > Ap(2);
     let is_at_range = situation.distance_to_nearest_opponent(unit.pos).is_none_or(|gap| gap > 1);
     (has_a_shot && can_spare && is_at_range).then_some(Action::SetPosture(Posture::Crouching))
@@ -43,5 +43,5 @@ pub fn lock_down(_: &Situation<impl Strategy>, unit: &Unit) -> Option<Action> {
 
 /// Frees a Juggernaut to move, once it has nothing to shoot at.
 pub fn unlock(_: &Situation<impl Strategy>, unit: &Unit) -> Option<Action> {
-    (unit.condition.turret && unit.notices.is_empty()).then_some(Action::Transform)
+    (unit.condition.turret && !unit.sees_an_opponent()).then_some(Action::Transform)
 }

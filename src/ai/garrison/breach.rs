@@ -41,7 +41,7 @@ pub fn gather_at(situation: &Situation<BattlePlan>, unit: &Unit, door: Pos) -> O
 /// Throws the door open before anyone goes in, so that grenades and guns have a way through.
 pub fn burst_in(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> {
     let Job::Storm(Some(door)) = situation.plan.job(unit) else { return None };
-    let is_fighting = unit.round.attacked || !unit.notices.is_empty();
+    let is_fighting = unit.round.attacked || unit.sees_an_opponent();
     if is_fighting || !situation.view.terrain(door).is_shut() {
         return None;
     }
@@ -63,7 +63,7 @@ pub fn blow_a_wall(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Act
     let is_a_blast_due = view.known.perils.iter().any(|&(_, peril)| peril == Peril::Blast);
     let is_breached =
         room.iter().any(|pos| is_a_breach(view, pos) && pos.distance(unit.pos) <= NEAR_A_BREACH);
-    if is_a_blast_due || is_breached || !unit.notices.is_empty() {
+    if is_a_blast_due || is_breached || unit.sees_an_opponent() {
         return None;
     }
     let wall_beside = |pos: Pos| {

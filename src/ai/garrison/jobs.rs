@@ -41,7 +41,7 @@ pub fn do_the_job(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Acti
     match situation.plan.job(unit) {
         Job::FallBack(refuge) => go_round_to(refuge, Ap(0)),
         Job::Gather(door) => breach::gather_at(situation, unit, door),
-        Job::Hold(post) if !has_attacked && unit.pos != post && unit.notices.is_empty() => {
+        Job::Hold(post) if !has_attacked && unit.pos != post && !unit.sees_an_opponent() => {
             go_straight_to(post)
         }
         Job::WatchExit(exit) if !has_attacked => go_round_to(exit, Ap(1)),
@@ -98,14 +98,14 @@ pub fn lock_or_unlock(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<
     let should_change = if unit.condition.turret {
         !is_at_its_post && situation.opponents().is_empty()
     } else {
-        is_at_its_post || !unit.notices.is_empty()
+        is_at_its_post || unit.sees_an_opponent()
     };
     should_change.then_some(Action::Transform)
 }
 
 /// A beaten guard surrenders when it is outnumbered or cornered. The rules let only the last one do so.
 pub fn give_up(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> {
-    if !is_beaten(unit) || unit.notices.is_empty() {
+    if !is_beaten(unit) || !unit.sees_an_opponent() {
         return None;
     }
     let is_outnumbered = unit.notices.len() >= 2;

@@ -116,7 +116,7 @@ fn pick_on_someone(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Act
         return Some(Action::UsePower(victim.pos));
     }
     let is_storming = matches!(situation.plan.job(unit), Job::Storm(_));
-    if !is_storming || !situation.is_in_contact() || !unit.notices.is_empty() {
+    if !is_storming || !situation.is_in_contact() || unit.sees_an_opponent() {
         return None;
     }
     situation.best_move(unit, Ap(1), |pos, _| {

@@ -26,13 +26,16 @@ fn the_stored_types_are_those_of_the_current_schema() {
         return fs::write(path, format!("{{\n{}\n}}\n", lines.join(",\n"))).unwrap();
     }
     let changed = differences(&traced);
-    assert!(changed.is_empty(), "{changed:?} have changed: see docs/formats.md");
+    assert!(
+        changed.is_empty(),
+        "{changed:?} have changed: see docs/formats.md, then run CADRE_RETRACE=1 cargo test current_schema"
+    );
 }
 
 fn differences(traced: &Registry) -> Vec<String> {
     let schema: Registry = serde_json::from_str(current_schema()).unwrap();
-    let names = schema.keys().chain(traced.keys());
-    names.filter(|&name| schema.get(name) != traced.get(name)).cloned().collect()
+    let names: std::collections::BTreeSet<_> = schema.keys().chain(traced.keys()).collect();
+    names.into_iter().filter(|&name| schema.get(name) != traced.get(name)).cloned().collect()
 }
 
 /// A team as a later version might have it.

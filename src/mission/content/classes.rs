@@ -41,7 +41,7 @@ impl Class {
 
     /// Whether it is a foe's own kind or a camera, and so nothing that the squad could be.
     pub fn is_exotic(self) -> bool {
-        self.spec().answer.is_some()
+        self.spec().foe.is_some() || self == Self::CAMERA
     }
 
     pub fn is(self, nature: Nature) -> bool {

@@ -7,7 +7,17 @@ use crate::{
     mission::{Ap, Attack, Gait, ItemKind, Posture, StandingOrder, Status, UnitId},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    strum::EnumCount,
+    strum::IntoStaticStr,
+    Serialize,
+    Deserialize,
+)]
 #[strum(serialize_all = "snake_case")]
 pub enum Action {
     /// Takes one step. A step into a closed door opens it, and likewise searches a cabinet or
@@ -105,7 +115,27 @@ impl Action {
             Self::Overwatch | Self::Rest | Self::Hack(_) => Some(Ap(2)),
             Self::Transform => Some(Ap(3)),
             Self::Rally(_) => Some(Ap(4)),
-            _ => None,
+            Self::Step(_)
+            | Self::Go(_)
+            | Self::SetPosture(_)
+            | Self::SetGait(_)
+            | Self::Open(_)
+            | Self::Close(_)
+            | Self::Search(_)
+            | Self::Untie(_)
+            | Self::Take(..)
+            | Self::Equip(..)
+            | Self::Ready(_)
+            | Self::Stow(_)
+            | Self::Drop(_)
+            | Self::Put(..)
+            | Self::Operate(_)
+            | Self::UsePower(_)
+            | Self::SetDown
+            | Self::SetOrder(_)
+            | Self::Call(_)
+            | Self::GiveUp
+            | Self::Recover => None,
         }
     }
 
@@ -177,7 +207,26 @@ impl Action {
             Self::Transform => "a Juggernaut locks down as a turret, or unlocks",
             Self::Hack(_) => "a terminal shows every enemy and objective; a machine is shut down",
             Self::Carry(_) => "shoulders an unconscious friend, at half Speed",
-            _ => "",
+            Self::Step(_)
+            | Self::Go(_)
+            | Self::SetPosture(Posture::Standing)
+            | Self::SetGait(Gait::Running)
+            | Self::Open(_)
+            | Self::Close(_)
+            | Self::Search(_)
+            | Self::Untie(_)
+            | Self::Take(..)
+            | Self::Equip(..)
+            | Self::Ready(_)
+            | Self::Stow(_)
+            | Self::Drop(_)
+            | Self::Put(..)
+            | Self::Operate(_)
+            | Self::UsePower(_)
+            | Self::SetDown
+            | Self::SetOrder(_)
+            | Self::Call(_)
+            | Self::GiveUp => "",
         }
     }
 

@@ -57,7 +57,7 @@ impl Mission {
         self.burn(id);
         self.let_suspicion_fade(id);
         self.change_unit(id, |unit| {
-            let is_in_contact = !unit.notices.is_empty();
+            let is_in_contact = unit.sees_an_opponent();
             if unit.condition.panicked && !is_in_contact {
                 unit.morale.change(1);
             }

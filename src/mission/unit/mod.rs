@@ -110,6 +110,10 @@ impl Unit {
         self.is_present() && !self.condition.bound
     }
 
+    pub fn sees_an_opponent(&self) -> bool {
+        !self.notices.is_empty()
+    }
+
     pub fn is_stunned(&self) -> bool {
         self.condition.stunned_for > 0
     }

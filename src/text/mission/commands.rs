@@ -6,7 +6,7 @@ use crate::{
     grid::{Dir, Pos},
     mission::{Action, Command, Gait, ItemKind, Posture, Reaction, Unit, UnitId, View},
     text::{
-        commands::{MissionVerb as Verb, TextCommand},
+        commands::{MissionVerb, TextCommand},
         words::{Words, unknown},
     },
 };
@@ -20,7 +20,7 @@ pub fn parse(view: &View, line: &str) -> Result<Order, String> {
 
 /// Reads an order from the first word of a line and the rest.
 pub fn read_order(view: &View, word: &str, words: Words) -> Result<Order, String> {
-    let verb = Verb::named(word).ok_or_else(|| unknown(word))?;
+    let verb = MissionVerb::named(word).ok_or_else(|| unknown(word))?;
     let mut line = Line { view, words };
     let order = line.order(verb)?;
     line.words.finish(order)
@@ -33,59 +33,61 @@ struct Line<'view, 'text> {
 }
 
 impl<'view> Line<'view, '_> {
-    fn order(&mut self, verb: Verb) -> Result<Order, String> {
+    fn order(&mut self, verb: MissionVerb) -> Result<Order, String> {
         match verb {
-            Verb::Undo => Ok(Order::Undo),
-            Verb::End => Ok(Order::Command(Command::EndTurn)),
-            Verb::Finish => Ok(Order::Command(Command::Finish)),
-            Verb::Watch => Ok(Order::WatchAndEnd),
-            Verb::React => Ok(Order::Command(Command::React(self.reaction()?))),
-            Verb::March => self.march(),
-            Verb::Hold => Ok(Order::Hold(self.own_unit()?.id)),
-            Verb::Sneak => self.pace(Gait::Sneaking, |unit| unit.gait.other()),
-            Verb::Run => self.pace(Gait::Running, |_| Gait::Running),
-            Verb::Take => self.take(),
+            MissionVerb::Undo => Ok(Order::Undo),
+            MissionVerb::End => Ok(Order::Command(Command::EndTurn)),
+            MissionVerb::Finish => Ok(Order::Command(Command::Finish)),
+            MissionVerb::Watch => Ok(Order::WatchAndEnd),
+            MissionVerb::React => Ok(Order::Command(Command::React(self.reaction()?))),
+            MissionVerb::March => self.march(),
+            MissionVerb::Hold => Ok(Order::Hold(self.own_unit()?.id)),
+            MissionVerb::Sneak => self.pace(Gait::Sneaking, |unit| unit.gait.other()),
+            MissionVerb::Run => self.pace(Gait::Running, |_| Gait::Running),
+            MissionVerb::Take => self.take(),
 
-            Verb::Step => self.act(|line, unit| line.direction(unit).map(Action::Step)),
-            Verb::Go => self.act(|line, _| goal(line.view, &mut line.words).map(Action::Go)),
-            Verb::Crouch => self.act(|_, unit| Ok(Action::SetPosture(unit.posture.other()))),
-            Verb::Order => self.act(|line, _| line.words.variant().map(Action::SetOrder)),
-            Verb::Attack => self.act(Self::attack),
-            Verb::Heal => self.act(Self::heal),
-            Verb::Equip => self.act(|line, unit| line.loot(unit, Action::Equip)),
-            Verb::Put => self.act(|line, unit| Ok(Action::Put(line.item()?, line.place(unit)?))),
-            Verb::Place => {
+            MissionVerb::Step => self.act(|line, unit| line.direction(unit).map(Action::Step)),
+            MissionVerb::Go => self.act(|line, _| goal(line.view, &mut line.words).map(Action::Go)),
+            MissionVerb::Crouch => self.act(|_, unit| Ok(Action::SetPosture(unit.posture.other()))),
+            MissionVerb::Order => self.act(|line, _| line.words.variant().map(Action::SetOrder)),
+            MissionVerb::Attack => self.act(Self::attack),
+            MissionVerb::Heal => self.act(Self::heal),
+            MissionVerb::Equip => self.act(|line, unit| line.loot(unit, Action::Equip)),
+            MissionVerb::Put => {
+                self.act(|line, unit| Ok(Action::Put(line.item()?, line.place(unit)?)))
+            }
+            MissionVerb::Place => {
                 self.act(|line, unit| Ok(Action::Place(line.item()?, line.place(unit)?)))
             }
-            Verb::Throw => {
+            MissionVerb::Throw => {
                 self.act(|line, _| Ok(Action::Throw(line.item()?, line.words.square()?)))
             }
 
-            Verb::Open => self.act_on_square(Action::Open),
-            Verb::Close => self.act_on_square(Action::Close),
-            Verb::Search => self.act_on_square(Action::Search),
-            Verb::Hack => self.act_on_square(Action::Hack),
-            Verb::Shoot => self.act_on_square(Action::Shoot),
-            Verb::Work => self.act_on_square(Action::Operate),
-            Verb::Invoke => self.act_on_square(Action::UsePower),
+            MissionVerb::Open => self.act_on_square(Action::Open),
+            MissionVerb::Close => self.act_on_square(Action::Close),
+            MissionVerb::Search => self.act_on_square(Action::Search),
+            MissionVerb::Hack => self.act_on_square(Action::Hack),
+            MissionVerb::Shoot => self.act_on_square(Action::Shoot),
+            MissionVerb::Work => self.act_on_square(Action::Operate),
+            MissionVerb::Invoke => self.act_on_square(Action::UsePower),
 
-            Verb::Untie => self.act_on_unit(Action::Untie),
-            Verb::Rally => self.act_on_unit(Action::Rally),
-            Verb::Carry => self.act_on_unit(Action::Carry),
+            MissionVerb::Untie => self.act_on_unit(Action::Untie),
+            MissionVerb::Rally => self.act_on_unit(Action::Rally),
+            MissionVerb::Carry => self.act_on_unit(Action::Carry),
 
-            Verb::Ready => self.act_on_item(Action::Ready),
-            Verb::Stow => self.act_on_item(Action::Stow),
-            Verb::Drop => self.act_on_item(Action::Drop),
+            MissionVerb::Ready => self.act_on_item(Action::Ready),
+            MissionVerb::Stow => self.act_on_item(Action::Stow),
+            MissionVerb::Drop => self.act_on_item(Action::Drop),
 
-            Verb::Stand => self.act_alone(Action::SetPosture(Posture::Standing)),
-            Verb::Scan => self.act_alone(Action::Scan),
-            Verb::Inject => self.act_alone(Action::Inject),
-            Verb::Reload => self.act_alone(Action::Reload),
-            Verb::Overwatch => self.act_alone(Action::Overwatch),
-            Verb::Rest => self.act_alone(Action::Rest),
-            Verb::Transform => self.act_alone(Action::Transform),
-            Verb::SetDown => self.act_alone(Action::SetDown),
-            Verb::Recover => self.act_alone(Action::Recover),
+            MissionVerb::Stand => self.act_alone(Action::SetPosture(Posture::Standing)),
+            MissionVerb::Scan => self.act_alone(Action::Scan),
+            MissionVerb::Inject => self.act_alone(Action::Inject),
+            MissionVerb::Reload => self.act_alone(Action::Reload),
+            MissionVerb::Overwatch => self.act_alone(Action::Overwatch),
+            MissionVerb::Rest => self.act_alone(Action::Rest),
+            MissionVerb::Transform => self.act_alone(Action::Transform),
+            MissionVerb::SetDown => self.act_alone(Action::SetDown),
+            MissionVerb::Recover => self.act_alone(Action::Recover),
         }
     }
 
@@ -221,11 +223,11 @@ fn reaction_named(word: &str) -> Option<Reaction> {
 
 /// Returns the line that is read as this command.
 pub fn spell(view: &View, command: Command) -> String {
-    let react = Verb::React;
+    let react = MissionVerb::React;
     match command {
         Command::Act(id, action) => spell_action(view, id, action),
-        Command::EndTurn => Verb::End.to_string(),
-        Command::Finish => Verb::Finish.to_string(),
+        Command::EndTurn => MissionVerb::End.to_string(),
+        Command::Finish => MissionVerb::Finish.to_string(),
         Command::React(Reaction::Attack) => format!("{react} attack"),
         Command::React(Reaction::AttackWith(id)) => format!("{react} attack {}", view.label(id)),
         Command::React(Reaction::Wait) => format!("{react} wait"),
@@ -236,41 +238,43 @@ pub fn spell(view: &View, command: Command) -> String {
 fn spell_action(view: &View, id: UnitId, action: Action) -> String {
     let label = |id| view.label(id).to_string();
     let (verb, arguments) = match action {
-        Action::Step(dir) => (Verb::Step, dir.to_string()),
-        Action::Go(at) => (Verb::Go, at.to_string()),
-        Action::SetPosture(Posture::Crouching) => (Verb::Crouch, String::new()),
-        Action::SetPosture(Posture::Standing) => (Verb::Stand, String::new()),
-        Action::SetGait(Gait::Sneaking) => (Verb::Sneak, String::new()),
-        Action::SetGait(Gait::Running) => (Verb::Run, String::new()),
-        Action::Open(at) => (Verb::Open, at.to_string()),
-        Action::Close(at) => (Verb::Close, at.to_string()),
-        Action::Search(at) => (Verb::Search, at.to_string()),
-        Action::Hack(at) => (Verb::Hack, at.to_string()),
-        Action::Untie(other) => (Verb::Untie, label(other)),
-        Action::Heal(other) => (Verb::Heal, label(other)),
-        Action::Rally(other) => (Verb::Rally, label(other)),
-        Action::Carry(other) => (Verb::Carry, label(other)),
-        Action::Take(item, at) => (Verb::Take, format!("{item} {at}")),
-        Action::Equip(item, at) => (Verb::Equip, format!("{item} {at}")),
-        Action::Put(item, at) => (Verb::Put, format!("{item} {at}")),
-        Action::Throw(item, at) => (Verb::Throw, format!("{item} {at}")),
-        Action::Shoot(at) => (Verb::Shoot, at.to_string()),
-        Action::Place(item, at) => (Verb::Place, format!("{item} {at}")),
-        Action::Operate(at) => (Verb::Work, at.to_string()),
-        Action::UsePower(at) => (Verb::Invoke, at.to_string()),
-        Action::Ready(item) => (Verb::Ready, item.to_string()),
-        Action::Stow(item) => (Verb::Stow, item.to_string()),
-        Action::Drop(item) => (Verb::Drop, item.to_string()),
-        Action::Attack(target, attack) => (Verb::Attack, format!("{} {attack}", label(target))),
-        Action::SetOrder(order) => (Verb::Order, order.to_string()),
-        Action::Scan => (Verb::Scan, String::new()),
-        Action::Inject => (Verb::Inject, String::new()),
-        Action::Reload => (Verb::Reload, String::new()),
-        Action::Overwatch => (Verb::Overwatch, String::new()),
-        Action::Rest => (Verb::Rest, String::new()),
-        Action::Transform => (Verb::Transform, String::new()),
-        Action::SetDown => (Verb::SetDown, String::new()),
-        Action::Recover => (Verb::Recover, String::new()),
+        Action::Step(dir) => (MissionVerb::Step, dir.to_string()),
+        Action::Go(at) => (MissionVerb::Go, at.to_string()),
+        Action::SetPosture(Posture::Crouching) => (MissionVerb::Crouch, String::new()),
+        Action::SetPosture(Posture::Standing) => (MissionVerb::Stand, String::new()),
+        Action::SetGait(Gait::Sneaking) => (MissionVerb::Sneak, String::new()),
+        Action::SetGait(Gait::Running) => (MissionVerb::Run, String::new()),
+        Action::Open(at) => (MissionVerb::Open, at.to_string()),
+        Action::Close(at) => (MissionVerb::Close, at.to_string()),
+        Action::Search(at) => (MissionVerb::Search, at.to_string()),
+        Action::Hack(at) => (MissionVerb::Hack, at.to_string()),
+        Action::Untie(other) => (MissionVerb::Untie, label(other)),
+        Action::Heal(other) => (MissionVerb::Heal, label(other)),
+        Action::Rally(other) => (MissionVerb::Rally, label(other)),
+        Action::Carry(other) => (MissionVerb::Carry, label(other)),
+        Action::Take(item, at) => (MissionVerb::Take, format!("{item} {at}")),
+        Action::Equip(item, at) => (MissionVerb::Equip, format!("{item} {at}")),
+        Action::Put(item, at) => (MissionVerb::Put, format!("{item} {at}")),
+        Action::Throw(item, at) => (MissionVerb::Throw, format!("{item} {at}")),
+        Action::Shoot(at) => (MissionVerb::Shoot, at.to_string()),
+        Action::Place(item, at) => (MissionVerb::Place, format!("{item} {at}")),
+        Action::Operate(at) => (MissionVerb::Work, at.to_string()),
+        Action::UsePower(at) => (MissionVerb::Invoke, at.to_string()),
+        Action::Ready(item) => (MissionVerb::Ready, item.to_string()),
+        Action::Stow(item) => (MissionVerb::Stow, item.to_string()),
+        Action::Drop(item) => (MissionVerb::Drop, item.to_string()),
+        Action::Attack(target, attack) => {
+            (MissionVerb::Attack, format!("{} {attack}", label(target)))
+        }
+        Action::SetOrder(order) => (MissionVerb::Order, order.to_string()),
+        Action::Scan => (MissionVerb::Scan, String::new()),
+        Action::Inject => (MissionVerb::Inject, String::new()),
+        Action::Reload => (MissionVerb::Reload, String::new()),
+        Action::Overwatch => (MissionVerb::Overwatch, String::new()),
+        Action::Rest => (MissionVerb::Rest, String::new()),
+        Action::Transform => (MissionVerb::Transform, String::new()),
+        Action::SetDown => (MissionVerb::SetDown, String::new()),
+        Action::Recover => (MissionVerb::Recover, String::new()),
         // These belong to the enemy alone, and cannot be typed.
         Action::Call(call) => return format!("call {} {call}", label(id)),
         Action::GiveUp => return format!("give up {}", label(id)),

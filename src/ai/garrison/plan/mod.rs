@@ -151,7 +151,7 @@ impl Strategy for BattlePlan {
                 post.distance(pos) <= TETHER
             }
             // One who is waiting for the rest fights only if it has been found.
-            Job::Gather(_) => !unit.notices.is_empty(),
+            Job::Gather(_) => unit.sees_an_opponent(),
             Job::Search(_) | Job::Storm(_) => true,
         }
     }

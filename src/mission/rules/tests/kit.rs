@@ -127,6 +127,7 @@ fn a_gun_and_an_enemy_can_be_added_with_no_rust() {
 
 #[test]
 fn released_codes_never_change() {
+    // A new entry adds a line to the snapshot, which is to be accepted. No line may change or go.
     let code = |bytes: Vec<u8>| bytes[0];
     let items = ItemKind::all().map(|kind| format!("{} {kind:?}", code(bytes(&kind))));
     let classes = Class::all().map(|class| format!("{} {class:?}", code(bytes(&class))));

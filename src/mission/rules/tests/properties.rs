@@ -4,10 +4,13 @@ use std::collections::BTreeSet;
 
 use enum_map::{EnumMap, enum_map};
 
+use strum::{EnumCount, VariantArray};
+
 use crate::{
     ai::GarrisonAi,
     dice::Dice,
     grid::Pos,
+    manual::Topic,
     mission::*,
     testing::{ErraticPlayer, any_mission, bytes, cases, reloaded},
 };
@@ -114,7 +117,10 @@ impl Mission {
 fn random_legal_commands_are_accepted_and_conserve_items_and_never_run_out() {
     let mut tried = BTreeSet::<&str>::new();
     let mut commands = 0;
-    for seed in 0..150 {
+    let manual: String = Topic::VARIANTS.iter().map(|topic| topic.text()).collect();
+    let mut priced = BTreeSet::new();
+    let games = cases(30, 150);
+    for seed in 0..games {
         let mut mission = begin(seed);
         let mut players = players(seed);
         let mut endings = 0;
@@ -127,6 +133,7 @@ fn random_legal_commands_are_accepted_and_conserve_items_and_never_run_out() {
                     Action::Attack(_, attack) => attack.name(),
                     _ => action.into(),
                 });
+                priced.extend(action.usual_cost().map(|ap| format!("{}|{ap} AP", action.name())));
                 let used_up = item_used_up_by(action);
                 if let Some(index) = expected.iter().position(|&kind| Some(kind) == used_up) {
                     expected.remove(index);
@@ -144,8 +151,15 @@ fn random_legal_commands_are_accepted_and_conserve_items_and_never_run_out() {
         }
         assert_eq!(endings, usize::from(mission.to_move().is_none()));
     }
-    assert!(commands > 10_000);
-    assert_eq!(tried.len(), 39, "every action, and each kind of attack: {tried:?}");
+    assert!(commands > 70 * games);
+    for line in priced {
+        assert!(manual.contains(&line), "{line} is missing from src/manual/action_points.rs");
+    }
+    // It takes the longer run to come upon the rarest actions.
+    if games == 150 {
+        let every_action = Action::COUNT - 1 + Attack::VARIANTS.len();
+        assert_eq!(tried.len(), every_action, "every action, and each kind of attack: {tried:?}");
+    }
 }
 
 #[test]

@@ -62,3 +62,10 @@ impl Destination {
         board.spotlight(self.pos());
     }
 }
+
+#[test]
+fn the_default_keys_leave_a_letter_for_every_jump() {
+    let keys = crate::settings::Settings::default().key_map();
+    let free = JUMP_KEYS.chars().filter(|&letter| keys.verb(Key::Char(letter)).is_none());
+    assert!(free.count() >= MOST_JUMPS, "a default key has taken one of {JUMP_KEYS}");
+}
