@@ -1,4 +1,4 @@
-//! What a player on a remote link feels, beside NetHack and Boohu: `cargo bench`. It runs on
+//! What a player on a remote link feels, beside NetHack, Crawl and Boohu: `cargo bench`. It runs on
 //! Linux, and leaves out a peer that is not installed.
 
 #[cfg(target_os = "linux")]
@@ -38,7 +38,7 @@ mod linux {
 
     struct Subject {
         name: &'static str,
-        /// `{run}` becomes the number of the run.
+        /// `{run}` becomes the number of the run, and `{kept}` a folder that outlasts it.
         command: &'static str,
         /// These keys lead from launch to play.
         opening: &'static str,
@@ -73,13 +73,19 @@ mod linux {
         bytes: usize,
     }
 
-    const SUBJECTS: [Subject; 7] = [
+    const SUBJECTS: [Subject; 8] = [
         // This is the least that any program costs: it says something, and then sends each key back.
         Subject { name: "cat", command: "/bin/cat /proc/version -", opening: "", history: None },
         Subject {
             name: "NetHack",
             command: "/usr/games/nethack-console -u p{run}-Val-Hum-Fem-Law",
             opening: "   ",
+            history: None,
+        },
+        Subject {
+            name: "Crawl",
+            command: "/usr/games/crawl -dir {kept} -name p{run} -species Mi -background Fi -extra-opt-first weapon=flail",
+            opening: "",
             history: None,
         },
         Subject { name: "Boohu", command: "/usr/games/boohu", opening: " ", history: None },
@@ -146,7 +152,11 @@ mod linux {
         subject
             .command
             .split(' ')
-            .map(|word| if word == "cadre" { CADRE.into() } else { word.replace("{run}", &unique) })
+            .map(|word| match word {
+                "cadre" => CADRE.into(),
+                "{kept}" => concat!(env!("CARGO_TARGET_TMPDIR"), "/crawl").into(),
+                _ => word.replace("{run}", &unique),
+            })
             .collect()
     }
 
@@ -179,6 +189,14 @@ mod linux {
             make_raw(&game);
         }
         let mut launch_ms = reply(&mut game, start, Duration::from_secs(5)).milliseconds;
+        if subject.name == "Crawl" {
+            // It falls silent several times while it loads.
+            while let late @ Reply { bytes: 1.., .. } =
+                reply(&mut game, start, Duration::from_secs(if run == 0 { 20 } else { 3 }))
+            {
+                launch_ms = late.milliseconds;
+            }
+        }
         for key in subject.opening.chars() {
             launch_ms += press(&mut game, key).milliseconds;
         }

@@ -8,7 +8,7 @@ use crate::grid::{Grid, Packed, Pos};
 pub const MAX_HEIGHT: u8 = 4;
 
 /// What covers a square. The discriminants are stored in saves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, strum::IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Feature {
     #[strum(to_string = "open ground")]

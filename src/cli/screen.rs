@@ -11,10 +11,15 @@ pub fn run(interface: &mut Interface, console: &mut Console) -> io::Result<()> {
         if response.drop_typeahead {
             console.drop_typeahead(|key| interface.is_quit_key(key));
         }
+        let mut timeout = response.wake_at.map(|due| interface.now().until(due));
         if response.redraw {
+            let started = interface.now();
             console.draw(|frame| interface.draw(frame))?;
+            // An animation waits for a large frame to arrive, so that a slow link never falls behind.
+            let spent = started.until(interface.now());
+            let sending = console.time_to_send_last_frame();
+            timeout = timeout.map(|wait| wait.saturating_sub(spent).max(sending));
         }
-        let timeout = response.wake_at.map(|due| interface.now().until(due));
         next = match console.next_input(timeout) {
             Some(input) => interface.handle(input),
             None => interface.wake(),

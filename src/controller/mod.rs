@@ -25,8 +25,8 @@ pub use club::{
 };
 pub use games::{ArenaOrder, Column, March, Order, RunningMission, Scoring, Stakes};
 pub use history::{
-    Entry, EventKind, Facts, Flash, Frame, GamePicture, Playhead, Replay, Tone, Weight, Who,
-    entries,
+    Entry, EventKind, Facts, Flash, Frame, GamePicture, GameTitle, Playhead, Replay, Tone, Weight,
+    Who, entries,
 };
 pub use identity::Game;
 pub use session::{Access, Session, SessionError};

@@ -53,8 +53,5 @@ fn enemy_row(class: Class) -> (String, String) {
     let spec = class.spec();
     let answer = spec.answer.as_deref().unwrap_or_default();
     let sound = spec.sound.as_deref().unwrap_or_default();
-    (
-        format!("{class} ({})", spec.sign),
-        format!("{} {answer} Through a door: {sound}.", spec.about),
-    )
+    (format!("{class} ({})", spec.tag), format!("{} {answer} Through a door: {sound}.", spec.about))
 }

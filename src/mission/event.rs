@@ -220,6 +220,7 @@ pub struct AttackResult {
     pub from: Pos,
     pub to: Pos,
     pub attack: Attack,
+    pub weapon: Option<ItemKind>,
     pub timing: Timing,
     pub takedown: bool,
     pub chance: i32,

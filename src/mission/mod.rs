@@ -28,9 +28,9 @@ pub use bonus::{Bonus, BonusKind, GoalStatus};
 pub use brief::Brief;
 pub use check::{Opportunity, Plan, Reach, Strike, Takedown};
 pub use content::{
-    Blast, Class, Feet, Fixture, Foe, Immunity, Item, ItemKind, Loudness, Moment, Moments, Nature,
-    Payoff, Perk, PerkAction, PerkEffect, PerkStat, Placement, Power, Rules, Senses, Skill, TUNING,
-    Terrain, Tint, Trait, Twist, TwistEffect, ViewArc,
+    AttackLook, Blast, Class, Feet, Fixture, Foe, Immunity, Item, ItemKind, Loudness, Moment,
+    Moments, Nature, Payoff, Perk, PerkAction, PerkEffect, PerkStat, Placement, Power, Rules,
+    Senses, Skill, TUNING, Terrain, Tint, Trait, Twist, TwistEffect, ViewArc,
 };
 pub use event::{Alteration, AttackResult, Event, HarmSource, RecallReason, UnitEvent};
 pub use floorplan::Floorplan;

@@ -16,7 +16,7 @@ use toml_edit::Value;
 pub use keys::{KeyMap, Preset};
 pub use verb::Verb;
 
-use crate::terminal::Key;
+use crate::terminal::{ColourDepth, Key};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -24,6 +24,7 @@ pub struct Settings {
     pub theme: Option<ThemeName>,
     /// While this is `None`, the locale decides.
     pub ascii: Option<bool>,
+    pub colours: Colours,
     pub animation: Speed,
     pub confirmations: bool,
     pub hints: bool,
@@ -40,6 +41,7 @@ pub struct Settings {
 pub enum Setting {
     Theme,
     Ascii,
+    Colours,
     Animation,
     Confirmations,
     Hints,
@@ -75,6 +77,35 @@ pub enum ThemeName {
     Monochrome,
 }
 
+/// How many colours to use, for a terminal that does not say rightly how many it has.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Colours {
+    #[default]
+    Auto,
+    #[strum(to_string = "24-bit", serialize = "24bit", serialize = "truecolor")]
+    TrueColour,
+    #[strum(to_string = "256")]
+    Indexed,
+    #[strum(to_string = "16")]
+    Sixteen,
+    #[strum(to_string = "8")]
+    Eight,
+}
+
+impl Colours {
+    /// Returns the depth that was asked for, if any was.
+    pub fn depth(self) -> Option<ColourDepth> {
+        match self {
+            Self::Auto => None,
+            Self::TrueColour => Some(ColourDepth::TrueColour),
+            Self::Indexed => Some(ColourDepth::Indexed),
+            Self::Sixteen => Some(ColourDepth::Sixteen),
+            Self::Eight => Some(ColourDepth::Eight),
+        }
+    }
+}
+
 impl Setting {
     fn is_on_or_off(self) -> bool {
         matches!(self, Self::Ascii | Self::Confirmations | Self::Hints | Self::Watchers)
@@ -91,6 +122,16 @@ impl Speed {
             Self::Slow => Some(Duration::from_millis(180)),
         }
     }
+
+    /// Returns how long a shot takes on screen.
+    pub fn effect(self) -> Duration {
+        Duration::from_millis(match self {
+            Self::None => 0,
+            Self::Fast => 160,
+            Self::Normal => 344,
+            Self::Slow => 400,
+        })
+    }
 }
 
 impl Default for Settings {
@@ -98,6 +139,7 @@ impl Default for Settings {
         Self {
             theme: None,
             ascii: None,
+            colours: Colours::default(),
             animation: Speed::default(),
             confirmations: true,
             hints: true,
@@ -129,6 +171,7 @@ impl Settings {
         Some(match setting {
             Setting::Theme => self.theme?.to_string().into(),
             Setting::Ascii => self.ascii?.into(),
+            Setting::Colours => self.colours.to_string().into(),
             Setting::Animation => self.animation.to_string().into(),
             Setting::Confirmations => self.confirmations.into(),
             Setting::Hints => self.hints.into(),

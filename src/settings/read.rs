@@ -140,6 +140,12 @@ impl Settings {
         match setting {
             Setting::Theme => self.theme = Some(choose(name()?)?),
             Setting::Ascii => self.ascii = Some(switch()?),
+            Setting::Colours => {
+                self.colours = match item.as_integer() {
+                    Some(count) => choose(&count.to_string())?,
+                    None => choose(name()?)?,
+                }
+            }
             Setting::Animation => self.animation = choose(name()?)?,
             Setting::Confirmations => self.confirmations = switch()?,
             Setting::Hints => self.hints = switch()?,

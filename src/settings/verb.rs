@@ -59,6 +59,8 @@ pub enum Verb {
     Place,
     Shoot,
     Finish,
+    ZoomIn,
+    ZoomOut,
     Unit1,
     Unit2,
     Unit3,
@@ -126,6 +128,8 @@ impl Verb {
             Self::Place => ("P", "set a mine, a breaching charge or a wedge"),
             Self::Shoot => ("X", "shoot a canister, glass or a relay"),
             Self::Finish => ("F", "on a tour, end a mission that is all clear"),
+            Self::ZoomIn => ("+ =", "draw the map larger"),
+            Self::ZoomOut => ("-", "draw the map smaller"),
             // The keys of Unit1 to Unit9 depend on the preset.
             _ => ("", "select that unit"),
         }

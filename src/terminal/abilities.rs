@@ -9,8 +9,10 @@ pub enum ColourDepth {
     None,
     Eight,
     Sixteen,
-    /// The terminal has 256 colours or more.
-    Full,
+    /// The terminal has xterm's 256 colours.
+    Indexed,
+    /// The terminal takes any colour, in 24 bits.
+    TrueColour,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +76,7 @@ impl Capabilities {
         let claims_full_colour =
             matches!(env_var("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
         if claims_full_colour && abilities.depth != ColourDepth::None {
-            abilities.depth = ColourDepth::Full;
+            abilities.depth = ColourDepth::TrueColour;
         }
         abilities
     }
@@ -90,11 +92,13 @@ impl Capabilities {
     }
 
     pub(super) fn listed(entry: &Database) -> Self {
+        let claims_true_colour = ["RGB", "Tc"].into_iter().any(|flag| entry.raw(flag).is_some());
         let depth = match entry.get::<cap::MaxColors>().map_or(0, |colours| colours.0) {
             ..8 => ColourDepth::None,
             8..16 => ColourDepth::Eight,
             16..256 => ColourDepth::Sixteen,
-            256.. => ColourDepth::Full,
+            256.. if claims_true_colour => ColourDepth::TrueColour,
+            256.. => ColourDepth::Indexed,
         };
         Self {
             depth,
@@ -115,7 +119,8 @@ impl Capabilities {
         let depth = match name.rsplit('-').next() {
             Some("m" | "mono") => ColourDepth::None,
             Some("16color") => ColourDepth::Sixteen,
-            _ => ColourDepth::Full,
+            Some("direct") => ColourDepth::TrueColour,
+            _ => ColourDepth::Indexed,
         };
         Self {
             depth,

@@ -40,6 +40,8 @@ pub struct ThriftyBackend<W> {
     pen: Option<Pen>,
     cursor: Option<Position>,
     is_cursor_visible: Option<bool>,
+    /// How many bytes the last frame took.
+    pub last_frame_size: usize,
 }
 
 impl<W: Write> ThriftyBackend<W> {
@@ -52,6 +54,7 @@ impl<W: Write> ThriftyBackend<W> {
             pen: None,
             cursor: None,
             is_cursor_visible: None,
+            last_frame_size: 0,
         }
     }
 
@@ -274,6 +277,7 @@ impl<W: Write> Backend for ThriftyBackend<W> {
 
     fn flush(&mut self) -> io::Result<()> {
         let frame = std::mem::take(&mut self.unsent);
+        self.last_frame_size = frame.len();
         self.output.write_all(&frame)?;
         self.output.flush()
     }

@@ -18,6 +18,8 @@ const LARGEST_SIZE: Size = Size::new(600, 250);
 /// This is assumed of a terminal that does not give its size, such as a serial line.
 const USUAL_SIZE: Size = Size::new(80, 24);
 
+const SLOW_LINK_BYTES_A_SECOND: f64 = 90_000.0;
+
 /// A terminal that the game has taken over, until this is dropped.
 pub struct Console {
     terminal: Terminal<ThriftyBackend<Stdout>>,
@@ -48,6 +50,12 @@ impl Console {
             self.terminal.draw(render)?;
         }
         Ok(())
+    }
+
+    /// Says how long the last frame takes to cross a slow link.
+    pub fn time_to_send_last_frame(&self) -> Duration {
+        let bytes = self.terminal.backend().last_frame_size;
+        Duration::from_secs_f64(bytes as f64 / SLOW_LINK_BYTES_A_SECOND)
     }
 
     /// Waits for input, and returns `None` if the timeout comes first.

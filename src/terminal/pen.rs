@@ -89,12 +89,13 @@ impl ChangePen {
     }
 }
 
-/// Themes use only indexed colours, so any other is taken for the terminal's default.
+/// Themes use no colour by its name, so such a one is taken for the terminal's default.
 fn colour_codes(colour: Color, layer: u8) -> Vec<u8> {
     match colour {
         Color::Indexed(basic @ 0..8) => vec![layer + basic],
         Color::Indexed(bright @ 8..16) => vec![layer + 60 + (bright - 8)],
         Color::Indexed(index) => vec![layer + 8, 5, index],
+        Color::Rgb(red, green, blue) => vec![layer + 8, 2, red, green, blue],
         _ => vec![layer + 9],
     }
 }

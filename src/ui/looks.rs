@@ -46,6 +46,6 @@ impl Looks {
         } else {
             Characters::Any
         };
-        Theme::new(self.theme(settings), self.depth, characters)
+        Theme::new(self.theme(settings), settings.colours.depth().unwrap_or(self.depth), characters)
     }
 }

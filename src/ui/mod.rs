@@ -1,6 +1,6 @@
 //! The full-screen front end: a stack of screens, drawn whole after every key.
 //!
-//! [`style`], [`keys`] and [`widgets`] are what screens are made of. The screens are in
+//! [`style`], [`paint`], [`keys`] and [`widgets`] are what screens are made of. The screens are in
 //! [`mission`], [`tour`], [`arena`], [`club`], [`replay`], [`help`] and [`menus`], and [`interface`] runs them.
 
 mod app;
@@ -12,6 +12,8 @@ mod keys;
 mod looks;
 mod menus;
 mod mission;
+mod paint;
+mod pictures;
 mod replay;
 mod screen;
 mod style;

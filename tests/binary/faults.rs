@@ -74,7 +74,7 @@ fn two_hundred_kills_at_random_moments_lose_nothing_that_was_shown() {
         questions += usize::from(!state["pending"].is_null());
         let mut screen = player.open_screen("");
         if let Some(unit) = &next.unit {
-            screen.press(unit).sees(&format!("{unit}▸"));
+            screen.press(unit).sees(&format!("{unit}►"));
         }
         screen.listen(Duration::from_millis(5));
         screen.press(next.key);

@@ -231,7 +231,9 @@ impl Screen {
 
     /// Starts a program in a terminal that claims to be of this size.
     pub fn sized(command: Command, columns: u16, rows: u16) -> Self {
-        let terminal = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        let [height, width] =
+            [rows.max(24), columns.max(80)].map(|length| length.min(200).try_into().unwrap());
+        let terminal = vt100::Parser::new(height, width, 0);
         Self { pty: Pty::spawn(command, columns, rows), terminal, received: Vec::new() }
     }
 
@@ -275,13 +277,16 @@ impl Screen {
     #[track_caller]
     pub fn choose(&mut self, label: &str) -> &mut Self {
         let chosen = |screen: &Self| {
-            screen.text().lines().find(|line| line.contains("│ ▸ ")).map(String::from)
+            // A window's own pointer comes before that of the main menu, which may show behind it.
+            let text = screen.text();
+            let in_a_window = text.lines().find(|line| line.contains("│ ► "));
+            in_a_window.or(text.lines().find(|line| line.starts_with(" ► "))).map(String::from)
         };
         self.sees(label).wait_until("a menu", |screen| chosen(screen).is_some());
         for _ in 0..40 {
             self.listen(Duration::from_millis(20));
             let before = chosen(self);
-            if self.text().contains(&format!("▸ {label}")) {
+            if before.as_ref().is_some_and(|line| line.contains(&format!("► {label}"))) {
                 return self.press("\r");
             }
             self.press("j").wait_until("the next entry", |screen| chosen(screen) != before);

@@ -140,8 +140,8 @@ fn split_arrows_keypads_and_a_quick_esc_all_count_and_a_paste_does_not() {
         screen.press(part);
         thread::sleep(Duration::from_millis(10));
     }
-    screen.sees("Move 18").press("\x1bOv").sees("Move 16").press("g\x1bl").sees("Move 14");
-    screen.press("\x1b[200~hhEQ\x1b[201~j").sees("Move 12").sees("turn 1");
+    screen.sees("39 steps").press("\x1bOv").sees("38 steps").press("g\x1bl").sees("37 steps");
+    screen.press("\x1b[200~hhEQ\x1b[201~j").sees("36 steps").sees("turn 1");
 }
 
 #[test]
@@ -156,7 +156,7 @@ fn keys_typed_ahead_all_count_until_something_dangerous_happens() {
 #[test]
 fn an_idle_game_is_silent_and_the_cursor_rests_on_the_focus() {
     let (_player, mut screen) = in_a_corridor();
-    screen.press("l").sees("Move 18").listen(A_WHILE);
+    screen.press("l").sees("39 steps").listen(A_WHILE);
     assert_eq!(screen.listen(A_WHILE), 0);
     let (row, column) = screen.terminal.screen().cursor_position();
     assert_eq!(screen.terminal.screen().cell(row, column).unwrap().contents(), "1");
@@ -204,7 +204,7 @@ fn open_screen_with(player: &Player, arguments: &str, variables: &[(&str, &str)]
     screen
 }
 
-fn has_full_colour(screen: &Screen) -> bool {
+fn has_256_colours(screen: &Screen) -> bool {
     String::from_utf8_lossy(&screen.received).contains("38;5;")
 }
 
@@ -214,11 +214,14 @@ fn colorterm_gives_full_colour_to_a_terminal_that_has_any() {
         ("xterm", "truecolor", true),
         ("xterm", "24bit", true),
         ("xterm", "rxvt", false),
+        ("xterm-256color", "", false),
+        ("unheard-of-direct", "", true),
         ("xterm-m", "truecolor", false),
     ] {
         let player = Player::new();
         let screen = open_screen_with(&player, "", &[("TERM", name), ("COLORTERM", colorterm)]);
-        assert_eq!(has_full_colour(&screen), expected, "{name} with {colorterm}");
+        let has_true_colour = String::from_utf8_lossy(&screen.received).contains("48;2;");
+        assert_eq!(has_true_colour, expected, "{name} with {colorterm}");
     }
 }
 
@@ -226,19 +229,19 @@ fn colorterm_gives_full_colour_to_a_terminal_that_has_any() {
 fn a_chosen_theme_wins_over_no_color() {
     let no_color = [("NO_COLOR", "1")];
     let player = Player::with_settings("theme = 'dark'");
-    assert!(has_full_colour(&open_screen_with(&player, "", &no_color)));
+    assert!(has_256_colours(&open_screen_with(&player, "", &no_color)));
 
     let player = Player::with_settings("hints = false");
     let mut screen = open_screen_with(&player, "", &no_color);
-    assert!(!has_full_colour(&screen));
+    assert!(!has_256_colours(&screen));
     screen.press("\x1b").choose("Options").sees("monochrome").press("l").sees("dark");
     assert!(screen.press("Q").ends().success());
-    assert!(has_full_colour(&open_screen_with(&player, "", &no_color)));
+    assert!(has_256_colours(&open_screen_with(&player, "", &no_color)));
 }
 
 #[test]
 fn with_no_locale_the_game_draws_in_unicode() {
-    assert!(open_screen_with(&Player::new(), "", &[]).text().contains('╭'));
+    assert!(open_screen_with(&Player::new(), "", &[]).text().contains('─'));
 }
 
 #[test]
@@ -252,9 +255,9 @@ fn the_ascii_option_shows_the_truth_and_works_both_ways() {
         let mut screen = open_screen_with(&player, arguments, &[("LANG", locale)]);
         screen.press("\x1b").sees("Options").press("kkkk\r").sees("ASCII only").listen(A_WHILE);
         assert!(screen.received.is_ascii() && option(&screen).contains("on"), "{}", screen.text());
-        screen.press("jl").sees("╭").wait_until("off", |screen| option(screen).contains("off"));
+        screen.press("jl").sees("┌").wait_until("off", |screen| option(screen).contains("off"));
         assert!(screen.press("Q").ends().success());
-        assert!(open_screen_with(&player, "", &[("LANG", "C")]).text().contains('╭'));
+        assert!(open_screen_with(&player, "", &[("LANG", "C")]).text().contains('─'));
     }
     let player = Player::new();
     assert!(player.prints("--text", "options ascii on\n").contains("ascii is on."));

@@ -59,7 +59,7 @@ fn dbclient(host: &Host, user: &str, keys: &[&str]) -> Command {
 #[track_caller]
 fn plays(client: Command) {
     let mut screen = Screen::of(client);
-    screen.sees("help").sees("╭").press("2c").sees("crouching");
+    screen.sees("help").sees("─").press("2c").sees("Crouching");
     assert!(screen.press("Q").ends().success() && screen.is_restored());
 }
 

@@ -121,5 +121,5 @@ fn commands_forwarding_and_subsystems_are_refused_and_only_the_locale_crosses() 
     let mut ssh = host.ssh("ada", "ada", "-tt -o SendEnv=NO_COLOR");
     ssh.env("NO_COLOR", "1");
     let mut ada = Screen::of(ssh);
-    assert!(ada.sees("help").sees("╭").received.windows(5).any(|bytes| bytes == b"38;5;"));
+    assert!(ada.sees("help").sees("─").received.windows(5).any(|bytes| bytes == b"38;5;"));
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, VariantArray};
+use strum::{Display, IntoStaticStr, VariantArray};
 
 use super::{
     Kit, Talent,
@@ -11,7 +11,18 @@ use super::{
 };
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, VariantArray, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Deserialize,
 )]
 #[serde(rename = "ArenaRole")]
 #[strum(serialize_all = "lowercase")]
@@ -36,6 +47,19 @@ impl Role {
             Self::Hinderer => '!',
             Self::Helper => '+',
             Self::Bystander => ' ',
+        }
+    }
+
+    /// Returns the three letters that the map writes under a unit's label.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::Striker => "Str",
+            Self::Guard => "Grd",
+            Self::Shooter => "Sht",
+            Self::Blaster => "Bls",
+            Self::Hinderer => "Hin",
+            Self::Helper => "Hlp",
+            Self::Bystander => "   ",
         }
     }
 

@@ -10,7 +10,7 @@ use crate::{
     arena::Picture,
     controller::Game,
     grid::Pos,
-    mission::{Label, Scenes},
+    mission::{AttackLook, Label, Scenes},
     store::{Format, Journal, JournalRecord, Stored, Tree},
 };
 
@@ -108,8 +108,20 @@ pub enum Flash {
         from: Pos,
         to: Pos,
         hit: bool,
+        #[serde(default)]
+        look: AttackLook,
     },
     Blast(Vec<Pos>),
+    /// Something has gone off that does no damage, such as smoke or a flare.
+    Cloud(Vec<Pos>),
+    /// Whoever is here has been hurt by something other than an attack.
+    Harm(Pos),
+    Fall {
+        at: Pos,
+        is_dead: bool,
+    },
+    Alarm,
+    EnemyTurn,
 }
 
 /// Keeps the words of some frames, and drops their pictures.

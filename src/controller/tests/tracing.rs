@@ -70,7 +70,7 @@ pub fn trace_all() -> (Registry, BTreeMap<String, Traced>) {
         Awareness, Status, Alarm, Defeat, Verdict, TriggerKind, Attack, Action, Trace, Sound, MarkKind,
         Scoring, tour::Seeding, tour::Risk, tour::Sabotage, tour::Prize, tour::TrooperState, tour::Fate, tour::TourEnding, tour::TourStage,
         arena::Goal, arena::Player, arena::Condition, arena::Outcome, arena::Role, Who, MatchEnding,
-        Game, Tone, Weight, Flash, Ending, Origin, RankedGame, GamePicture, RunningGame,
+        Game, Tone, Weight, Flash, AttackLook, Ending, Origin, RankedGame, GamePicture, RunningGame,
         GameInHand, SaveFile, GameTitle, StoredFrame, Caption, Record, StoredNotes, Team, Commit, PostedResult, Presence,
     }
 }

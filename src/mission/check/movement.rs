@@ -4,7 +4,7 @@ use super::{Priced, require, require_fit_for};
 use crate::{
     grid::{Dir, Pos},
     mission::{
-        Action, Budget, Feet, Fixture, Floorplan, Gait, MissionRefusal, MovePoints, Nature,
+        Action, Budget, Cost, Feet, Fixture, Floorplan, Gait, MissionRefusal, MovePoints, Nature,
         Posture, Side, Status, TUNING, Terrain, Unit, View,
     },
 };
@@ -41,9 +41,17 @@ impl View<'_> {
         let points = &TUNING.points;
         let is_straight = from.x == to.x || from.y == to.y;
         let base = if is_straight { MovePoints::STRAIGHT } else { MovePoints::DIAGONAL };
-        base + points.difficult_ground.when(self.terrain(to).is_difficult())
-            + points.crouched_step.when(unit.posture == Posture::Crouching)
-            + points.sneaking_step.when(unit.gait == Gait::Sneaking)
+        base + points.difficult_ground.when(self.terrain(to).is_difficult()) + cost_of_stance(unit)
+    }
+
+    /// Counts the straight steps over clear ground that a unit could still take this turn.
+    pub fn steps_left(&self, unit: &Unit) -> usize {
+        if unit.is_immobile() || !unit.is_active() {
+            return 0;
+        }
+        let step = Cost::from(MovePoints::STRAIGHT + cost_of_stance(unit));
+        let take_a_step = |budget: &Budget| budget.pay(step, unit.move_size()).ok();
+        std::iter::successors(take_a_step(&unit.budget), take_a_step).count()
     }
 
     pub(in crate::mission) fn door_cost(&self, pos: Pos) -> MovePoints {
@@ -128,4 +136,10 @@ fn require_fit_for_a_vent(unit: &Unit) -> Result<(), MissionRefusal> {
     }
     require(!unit.kit.is_bulky() && unit.passenger.is_none(), MissionRefusal::TooBulky)?;
     require(unit.posture == Posture::Crouching, MissionRefusal::MustCrawl)
+}
+
+/// Returns what crouching and sneaking add to each of a unit's steps.
+fn cost_of_stance(unit: &Unit) -> MovePoints {
+    TUNING.points.crouched_step.when(unit.posture == Posture::Crouching)
+        + TUNING.points.sneaking_step.when(unit.gait == Gait::Sneaking)
 }

@@ -133,8 +133,10 @@ enum Training {
 pub struct ClassSpec {
     code: Code,
     name: String,
-    /// The map draws this after the unit's letter.
-    pub sign: char,
+    /// The map writes these three letters under the unit's label.
+    pub tag: String,
+    /// This says in a few words what it does in a fight, for the list beside the map.
+    pub habit: String,
     pub about: String,
     /// This tells the squad how to deal with it.
     pub answer: Option<String>,

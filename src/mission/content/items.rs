@@ -213,6 +213,24 @@ pub struct Weapon {
     /// Nothing absorbs any of it.
     #[serde(default)]
     pub pierces: bool,
+    #[serde(default)]
+    pub look: AttackLook,
+}
+
+/// What an attack looks like on the map.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum AttackLook {
+    #[default]
+    Bolt,
+    Beam,
+    Spread,
+    Dart,
+    Needles,
+    Shell,
+    /// This is for a blade, a bite or a fist.
+    Blow,
+    Mind,
 }
 
 #[derive(Debug, Default, Deserialize)]

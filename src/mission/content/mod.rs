@@ -13,7 +13,7 @@ mod twists;
 pub use blast::{Blast, Loudness};
 pub use classes::{Class, Foe};
 pub use ground::{Feet, Fixture, Terrain, Tint};
-pub use items::{Armour, Item, ItemKind, Placement, Weapon};
+pub use items::{Armour, AttackLook, Item, ItemKind, Placement, Weapon};
 pub use natures::{Nature, Power, Senses, ViewArc};
 pub use perks::{Immunity, Moment, Moments, Payoff, Perk, PerkAction, PerkEffect, PerkStat};
 pub use skills::{Skill, Trait};

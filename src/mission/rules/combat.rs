@@ -104,6 +104,7 @@ impl Mission {
             from: self.unit(attacker).pos,
             to: victim.pos,
             attack: strike.attack,
+            weapon: strike.weapon,
             timing: strike.timing,
             takedown: strike.is_takedown(),
             chance: strike.chance(),

@@ -148,6 +148,7 @@ impl Mission {
             marks: Vec::new(),
             air: (*self.air).clone(),
             site: self.brief.site,
+            is_alarm_raised: self.progress.alarm.is_raised(),
             pieces: self
                 .units
                 .iter()

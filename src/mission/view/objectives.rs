@@ -54,6 +54,10 @@ impl Objective {
         Self { goal, done: count > 0, tally: Some(Tally { count, of: Some(prizes) }) }
     }
 
+    pub fn is_missed(self) -> bool {
+        matches!(self.goal, Goal::Missed(_))
+    }
+
     /// Whether it is met by going through the exit.
     pub fn is_by_the_exit(self) -> bool {
         matches!(self.goal, Goal::WalkThemOut | Goal::CarryItOut | Goal::GetOut)

@@ -29,6 +29,8 @@ pub struct Scene {
     pub air: Atmosphere,
     #[serde(default)]
     pub site: SiteKind,
+    #[serde(default)]
+    pub is_alarm_raised: bool,
 }
 
 /// A unit, as it is drawn.
@@ -124,6 +126,7 @@ impl View<'_> {
             pieces: own.chain(others).collect(),
             air: known.air.clone(),
             site: self.brief.site,
+            is_alarm_raised: self.progress.alarm.is_raised(),
         }
     }
 }

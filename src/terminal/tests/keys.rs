@@ -85,6 +85,6 @@ fn a_terminal_with_no_entry_goes_by_its_suffix_and_a_path_is_no_name() {
     let depth = |name| Capabilities::named(name).depth;
     assert_eq!(
         ["brand-new", "/dev/zero", "brand-new-m"].map(depth),
-        [ColourDepth::Full, ColourDepth::Full, ColourDepth::None]
+        [ColourDepth::Indexed, ColourDepth::Indexed, ColourDepth::None]
     );
 }

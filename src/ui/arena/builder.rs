@@ -122,7 +122,7 @@ impl Builder {
 
 /// Lays out one unit of the roster. The chosen unit has its figures under it.
 fn unit_rows(index: usize, build: Option<&Build>, is_chosen: bool, width: u16) -> Vec<Row> {
-    let pointer = if is_chosen { '▸' } else { ' ' };
+    let pointer = if is_chosen { '►' } else { ' ' };
     let ink = if is_chosen { Ink::Strong } else { Ink::Faint };
     let number = inked(format!("{pointer}{:2} ", index + 1), Ink::Accent);
     let text = build.map_or("(a new unit)".into(), Build::to_string);

@@ -1,21 +1,18 @@
 //! These functions mark the board while a unit waits for its order.
 
-use super::panes::map::{self, mark};
+use super::panes::map;
 use crate::{
     arena::{Action, ArenaRefusal, Fighter, Match},
     grid::Pos,
-    ui::{
-        style::{Ink, Wash},
-        widgets::{BLAST, Board},
-    },
+    ui::{paint::Tint, style::Ink, widgets::Board},
 };
 
 pub fn moves(board: &mut Board, game: &Match, unit: &Fighter, cursor: Pos) {
-    for pos in game.path_to(unit, cursor).unwrap_or_default() {
-        mark(board, pos, map::PATH, Wash::Ample);
-    }
     for (pos, _) in game.destinations(unit) {
-        mark(board, pos, map::IN_REACH, Wash::Ample);
+        board.tint(pos, Tint::Reach);
+    }
+    for pos in game.path_to(unit, cursor).unwrap_or_default() {
+        board.tint(pos, Tint::Route);
     }
 }
 
@@ -27,24 +24,11 @@ pub fn threats(board: &mut Board, game: &Match, unit: &Fighter, cursor: Pos) {
         None => game.threats(game.opponents(unit)),
     };
     for pos in game.board().size().squares() {
-        let (sign, wash) = if threats.moves.contains(pos) {
-            (map::OPPONENTS_MOVE, Wash::Danger)
+        if threats.moves.contains(pos) {
+            board.tint(pos, Tint::Watched);
         } else if threats.strikes.contains(pos) {
-            (map::OPPONENTS_STRIKE, Wash::Scant)
-        } else {
-            continue;
-        };
-        board.touch(pos, |tile| {
-            // Far squares keep their shade, as strikes may cover most of the board.
-            if wash == Wash::Danger || tile.wash == Wash::Ample || tile.is_person() {
-                tile.wash = wash;
-            }
-            if tile.mark == map::IN_REACH {
-                tile.mark = sign;
-            } else if tile.glyph != map::PATH {
-                tile.annotate(sign);
-            }
-        });
+            board.tint(pos, Tint::SoonWatched);
+        }
     }
 }
 
@@ -52,7 +36,7 @@ pub fn threats(board: &mut Board, game: &Match, unit: &Fighter, cursor: Pos) {
 pub fn aim(board: &mut Board, game: &Match, unit: &Fighter, action: &Action, cursor: Pos) {
     if unit.can_use(action).is_ok() {
         for pos in game.board().size().squares().filter(|&pos| game.can_hit(unit, action, pos)) {
-            mark(board, pos, map::IN_REACH, Wash::Scant);
+            board.tint(pos, Tint::FarReach);
         }
     }
     match game.preview(unit, action, cursor) {
@@ -60,20 +44,16 @@ pub fn aim(board: &mut Board, game: &Match, unit: &Fighter, action: &Action, cur
             if let [struck] = fight.squares[..] {
                 board.trace(unit.pos, struck);
             }
-            for pos in fight.squares {
-                board.touch(pos, |tile| {
-                    tile.wash = if fight.is_friendly { Wash::Ample } else { Wash::Danger };
-                    tile.annotate(BLAST);
-                });
+            for &pos in &fight.squares {
+                board.tint(pos, if fight.is_friendly { Tint::Reach } else { Tint::Peril });
+            }
+            for exchange in fight.exchanges.iter().filter(|_| !fight.is_friendly) {
+                board.call_out(exchange.pos, format!("{}%", exchange.chance), Ink::Strong);
             }
         }
         Err(ArenaRefusal::Blocked { at, .. }) => {
             board.trace(unit.pos, at);
-            board.touch(at, |tile| {
-                tile.wash = Wash::Danger;
-                tile.glyph.ink = Ink::Bad;
-                tile.annotate(map::OBSTACLE);
-            });
+            board.mark(at, map::OBSTACLE);
         }
         Err(_) => {}
     }

@@ -3,7 +3,6 @@
 mod builder;
 mod coach;
 mod draft;
-mod layout;
 mod marks;
 pub mod panes;
 mod play;

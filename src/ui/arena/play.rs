@@ -251,6 +251,9 @@ impl Screen for MatchScreen {
         let (Some(game), Some(verb)) = (app.session.games.arena(), press.verb) else {
             return self.summary_if_due(app);
         };
+        if self.viewport.takes(press.verb) {
+            return self.summary_if_due(app);
+        }
         self.refusal = None;
         match (verb, game.active()) {
             (Verb::Log, _) => return Flow::push(whole_log(app, Game::Arena)),
@@ -302,7 +305,7 @@ impl Screen for MatchScreen {
 
     fn time_to_next_tick(&self, app: &App) -> Option<Duration> {
         let games = &app.session.games;
-        if let Some(pace) = self.playback.time_to_next_tick(app) {
+        if let Some(pace) = self.playback.time_to_next_tick() {
             Some(pace)
         } else if games.is_shared(Game::Arena) && app.has_match_news {
             Some(Duration::ZERO)

@@ -1,15 +1,13 @@
 //! The match screen is put together here from its panes.
 
-use ratatui::{Frame, style::Modifier, text::Span};
+use ratatui::{Frame, layout::Rect, text::Span, widgets::Paragraph};
 
 use super::{
-    MatchScreen,
-    layout::Panes,
-    marks,
+    MatchScreen, marks,
     panes::{
         fight::FightPreview,
         map::{self, SideColours},
-        order::TurnOrder,
+        order::{TurnOrder, describe_goal},
         unit::FighterPanel,
     },
 };
@@ -18,13 +16,15 @@ use crate::{
     controller::{Game, Weight},
     ui::{
         App,
-        style::{Ink, inked},
-        widgets::{Advice, Board, LogPane, MapPane, stage},
+        style::{Ink, Wash, inked, label, wrapped},
+        widgets::{
+            Advice, Board, Highlight, KeyPane, LogPane, MapPane, Panes, TopBar, cut_top, ruled,
+        },
     },
 };
 
 const OPENING: &str = "It is the turn of your highlighted unit. Steer \
-    to a dotted square and press {confirm} to move, or to an opponent to aim at it. {look} tells \
+    to a shaded square and press {confirm} to move, or to an opponent to aim at it. {look} tells \
     all about a unit. A digit is a square's height, and none means 1.";
 
 impl MatchScreen {
@@ -33,39 +33,63 @@ impl MatchScreen {
         let now = game.picture();
         let picture = self.playback.showing().map_or(&now, |shown| &shown.picture);
         let log = self.log(app, game);
-        let panes =
-            Panes::new(stage(frame), game.board().size(), log.rows_needed(frame.area().width));
-
-        self.render_side(frame, &panes, TurnOrder { game, colours, picture });
         let board = self.board(game, picture, colours);
-        let mut viewport = self.viewport;
-        let map = MapPane { board: &board, title: title(game) };
-        frame.render_stateful_widget(map, panes.map, &mut viewport);
-        frame.set_cursor_position(viewport.cursor);
+        let panes = Panes::new(frame.area(), board.footprint(), self.viewport.zoom, |width| {
+            log.rows_needed(width)
+        });
+        frame.buffer_mut().set_style(panes.panel, Wash::Panel);
+        frame.render_widget(top_bar(game, colours), panes.top_bar);
         frame.render_widget(log, panes.log);
-        self.viewport = viewport;
+
+        let has_briefing = panes.briefing.height > 1;
+        if has_briefing {
+            let block = ruled("Briefing", Ink::Frame);
+            let rows = wrapped(&describe_goal(game), Ink::Faint, block.inner(panes.briefing).width);
+            let (used, spare) = cut_top(panes.briefing, rows.len() as u16 + 1);
+            frame.render_widget(Paragraph::new(rows).block(block), used);
+            let (place, scale) = (board.place, panes.scale);
+            frame.render_widget(
+                KeyPane { entries: map::key(picture), place, scale, theme: &app.theme },
+                spare,
+            );
+        }
+        let turn_order = TurnOrder { game, colours, picture, tells_the_goal: !has_briefing };
+        self.render_side(frame, [panes.unit, panes.list], turn_order);
+
+        let map = MapPane { board: &board, scale: panes.scale, theme: &app.theme };
+        frame.render_stateful_widget(map, panes.map, &mut self.viewport);
+        frame.set_cursor_position(self.viewport.cursor);
     }
 
     /// Fills the two panes beside the map. A preview takes the place of the turn order, and of the
     /// unit too if it needs the room.
-    fn render_side(&self, frame: &mut Frame, panes: &Panes, turn_order: TurnOrder) {
+    fn render_side(
+        &self,
+        frame: &mut Frame,
+        [mut upper, mut lower]: [Rect; 2],
+        turn_order: TurnOrder,
+    ) {
         let game = turn_order.game;
-        let both_panes = panes.unit.union(panes.order);
+        let both_panes = upper.union(lower);
+        let panel = self.unit_to_show(game).map(|unit| FighterPanel { game, unit });
+        if upper.x == lower.x
+            && let Some(panel) = &panel
+        {
+            (upper, lower) =
+                cut_top(both_panes, panel.height_within(upper.width, both_panes.height * 3 / 5));
+        }
         let fight =
             self.aim(game).and_then(|(unit, action)| game.preview(unit, action, self.cursor).ok());
-        let preview = fight.as_ref().map(FightPreview);
-        match (preview, self.unit_to_show(game)) {
-            (Some(preview), _) if !preview.fits(panes.order) => {
-                frame.render_widget(preview, both_panes)
-            }
+        match (fight.as_ref().map(FightPreview), panel) {
+            (Some(preview), _) if !preview.fits(lower) => frame.render_widget(preview, both_panes),
             (_, None) => frame.render_widget(turn_order, both_panes),
-            (Some(preview), Some(unit)) => {
-                frame.render_widget(FighterPanel { game, unit }, panes.unit);
-                frame.render_widget(preview, panes.order);
+            (Some(preview), Some(panel)) => {
+                frame.render_widget(panel, upper);
+                frame.render_widget(preview, lower);
             }
-            (None, Some(unit)) => {
-                frame.render_widget(FighterPanel { game, unit }, panes.unit);
-                frame.render_widget(turn_order, panes.order);
+            (None, Some(panel)) => {
+                frame.render_widget(panel, upper);
+                frame.render_widget(turn_order, lower);
             }
         }
     }
@@ -107,8 +131,8 @@ impl MatchScreen {
 
     fn board(&self, game: &Match, picture: &Picture, colours: SideColours) -> Board {
         let mut board = map::board(picture, colours, self.cursor);
-        if let Some(frame) = self.playback.showing() {
-            board.flash(frame.flash.as_ref());
+        if let Some(effect) = self.playback.effect() {
+            effect.draw(&mut board);
             return board;
         }
         let Some(unit) = game.active() else { return board };
@@ -122,10 +146,8 @@ impl MatchScreen {
                 marks::threats(&mut board, game, unit, self.cursor);
             }
         }
-        board.touch(unit.pos, |tile| tile.emphasis |= Modifier::REVERSED);
-        if self.cursor != unit.pos {
-            map::put_cursor(&mut board, self.cursor);
-        }
+        board.highlight(unit.pos, Highlight::Selected);
+        board.point_at(self.cursor);
         board
     }
 
@@ -148,12 +170,8 @@ impl MatchScreen {
             remarks.push(inked(waiting, Ink::Accent));
         }
         if self.shows_threats {
-            let key = format!(
-                "Opponents can move to {} and strike {} too, so only a dot is safe. Point at one to \
-                 see its own reach.",
-                map::OPPONENTS_MOVE.symbol,
-                map::OPPONENTS_STRIKE.symbol
-            );
+            let key = "Shaded: where opponents can move, and around that where they can strike. \
+                       Point at one to see its own reach.";
             remarks.push(inked(key, Ink::Accent));
         } else if self.cursor != unit.pos {
             remarks.push(inked(game.describe_ground(self.cursor), Ink::Text));
@@ -201,12 +219,18 @@ fn awaits_first_order(app: &App, game: &Match) -> bool {
         && !game.turn().moved
 }
 
-/// Names the round, and in a match with several humans, also whose turn it is.
-fn title(game: &Match) -> String {
-    let title = format!("Arena · round {}", game.clock().round);
+/// Names the round and whose turn it is.
+fn top_bar(game: &Match, colours: SideColours) -> TopBar {
+    let mut details = vec![inked(format!("round {}", game.clock().round), Ink::Text)];
     let humans = game.seats.iter().filter(|seat| seat.player != Player::Computer).count();
-    match game.active() {
-        Some(unit) if humans > 1 => format!("{title} · {}", game.seat_name(unit.id.seat)),
-        _ => title,
-    }
+    let state = match game.active() {
+        Some(unit) => {
+            if humans > 1 {
+                details.push(inked(game.seat_name(unit.id.seat), Ink::Text));
+            }
+            inked(format!(" {} to move ", unit.id), colours.ink(game.side(unit.id)).plate())
+        }
+        None => label("The match is over "),
+    };
+    TopBar { title: "Arena".into(), details, state }
 }

@@ -26,7 +26,7 @@ fn table(board: &Leaderboard, own_name: &str) -> Vec<Row> {
     let mut rows = vec![line![inked(board.title.clone(), Ink::Strong), label(by)]];
     for row in &board.rows {
         let (mark, ink) =
-            if row.member == own_name { ('▸', Ink::Accent) } else { (' ', Ink::Text) };
+            if row.member == own_name { ('►', Ink::Accent) } else { (' ', Ink::Text) };
         let name = fitted(&row.member, NAME_WIDTH);
         let head = match row.place.zip(row.score) {
             Some((place, score)) => format!("{mark}{place:3} {name}{score:6}  "),

@@ -11,11 +11,13 @@ use crate::{
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
-        replay::{Moment, Panes, latest_move},
-        style::{Ink, Row, abridged, inked, wrapped},
-        widgets::{LogPane, Viewport, boxed, inside, stage},
+        replay::{Moment, Still, latest_move},
+        style::{Ink, inked, wrapped},
+        widgets::{Effect, LogPane, Viewport, cut_bottom, ruled, stage},
     },
 };
+
+const LOG_HEIGHT: u16 = 7;
 
 pub struct LiveGame {
     watcher: Watcher,
@@ -29,19 +31,21 @@ impl LiveGame {
         Self { watcher, focus: None, viewport: Viewport::default() }
     }
 
-    fn moment(&self, width: u16) -> Option<Moment> {
+    fn moment(&self) -> Option<Moment<'_>> {
         let frame = self.watcher.latest.as_ref()?;
-        let title = self.watcher.title.as_ref()?;
-        let mut moment = match &frame.picture {
-            WatchedPicture::Mission(scene) => {
-                Moment::of_scene(scene, self.focus, &title.cast, width)
-            }
-            WatchedPicture::Arena(picture) => {
-                Moment::of_picture(picture, self.focus, title.home, width)
-            }
+        let still = match &frame.picture {
+            WatchedPicture::Mission(scene) => Still::Mission(scene),
+            WatchedPicture::Arena(picture) => Still::Arena(picture),
         };
-        moment.board.flash(frame.flash.as_ref());
-        Some(moment)
+        Some(Moment {
+            still,
+            title: self.watcher.title.as_ref()?,
+            latest_move: self.focus,
+            effect: Effect::still_of(frame),
+            heading: self.watcher.heading(),
+            details: Vec::new(),
+            briefing: self.watcher.briefing().collect(),
+        })
     }
 
     fn latest_scene(&self) -> Option<&Scene> {
@@ -62,30 +66,24 @@ impl LiveGame {
 
 impl Screen for LiveGame {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
-        let panes = Panes::new(stage(frame));
-        let heading = self.watcher.heading();
-        let roster_width = inside(panes.roster).width;
-        if let Some(mut moment) = self.moment(roster_width) {
-            moment.roster.push(Row::default());
-            for line in self.watcher.briefing() {
-                moment.roster.extend(wrapped(&line, Ink::Faint, roster_width));
-            }
-            let title = abridged(&heading, usize::from(panes.map.width) - 4);
-            moment.draw(frame, &panes, title, &mut self.viewport);
-        } else {
-            let area = panes.map.union(panes.roster);
-            let text = format!("{heading}. There is nothing to see just now.");
-            let rows = wrapped(&text, Ink::Text, inside(area).width);
-            frame.render_widget(Paragraph::new(rows).block(boxed("Watching")), area);
-        }
         let entries = self.watcher.log.newest_first().filter(|entry| entry.weight > Weight::Detail);
         let mut log = LogPane::new(app, entries);
         log.heading = inked(format!("Watching {}", self.watcher.member), Ink::Frame);
-        frame.render_widget(log, panes.log);
+        let mut viewport = self.viewport;
+        if let Some(moment) = self.moment() {
+            moment.draw(app, log, &mut viewport, frame);
+        } else {
+            let (top, bottom) = cut_bottom(stage(frame), LOG_HEIGHT);
+            let text = format!("{}. There is nothing to see just now.", self.watcher.heading());
+            let rows = wrapped(&text, Ink::Text, top.width - 2);
+            frame.render_widget(Paragraph::new(rows).block(ruled("Watching", Ink::Frame)), top);
+            frame.render_widget(log, bottom);
+        }
+        self.viewport = viewport;
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
-        if press.verb != Some(Verb::Back) {
+        if self.viewport.takes(press.verb) || press.verb != Some(Verb::Back) {
             return Flow::Stay;
         }
         app.session.stop_watching();
@@ -93,7 +91,7 @@ impl Screen for LiveGame {
     }
 
     fn hints(&self, _: &App) -> Vec<Hint> {
-        vec![(Verb::Back, "stop watching")]
+        vec![(Verb::ZoomIn, "zoom"), (Verb::Back, "stop watching")]
     }
 
     fn game(&self) -> Option<Game> {

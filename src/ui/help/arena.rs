@@ -1,45 +1,84 @@
-//! The arena's glyphs.
+//! Everything that the Arena's board can show.
 
 use strum::VariantArray;
 
-use super::legend_line;
 use crate::{
     arena::{Feature, Role, Square},
     ui::{
-        arena::panes::map,
-        style::{Ink, Row},
-        widgets::{BLAST, POINTER, Tile},
+        arena::panes::map::{self, open_ground},
+        paint::Tint,
+        style::Ink,
+        widgets::{Highlight, Sign, Tile, Token},
     },
 };
 
-pub fn legend() -> Vec<Row> {
-    let mut rows = Vec::new();
+pub fn legend() -> Vec<(Tile, String)> {
+    let mut entries = Vec::new();
     for &feature in Feature::VARIANTS {
-        let tile = map::ground(Square { height: 2, feature });
-        rows.extend(legend_line(tile, &format!("{feature}: {}", feature.about())));
+        let tile = map::tile(Square { height: Square::USUAL_HEIGHT, feature });
+        entries.push((tile, format!("{feature}: {}", feature.about())));
     }
-    let units_and_marks = [
-        (map::SUMMIT.into(), "the summit"),
+    for &role in Role::VARIANTS {
+        entries.push((standing(token(role)), format!("a {role}: it {}", role.about())));
+    }
+    let marked = |sign| Tile { mark: Some(sign), ..open_ground() };
+    let tinted = |tint| Tile { tint: Some(tint), ..open_ground() };
+    let unit = token(Role::Striker);
+    let others = [
         (
-            Tile::new(['A', '1'], Ink::Friend),
-            "seat A's unit 1: highlighted on its turn, underlined with a condition",
+            map::tile(Square { height: 3, feature: Feature::Open }),
+            "ground of height 3. The higher, the lighter",
         ),
-        (Tile::new(['b', '1'], Ink::Foe), "an opponent, in small letters. Allies share a colour"),
-        (map::CURSOR, "the cursor"),
-        (POINTER.into(), "the cursor, on a unit"),
-        (map::IN_REACH.into(), "within the move, or where the action can hit"),
-        (map::PATH.into(), "the way to the cursor"),
-        (BLAST.into(), "touched by the action"),
-        (map::OBSTACLE.into(), "while aiming, what blocks the line"),
-        (map::OPPONENTS_MOVE.into(), "with threats shown, where an opponent can move"),
-        (map::OPPONENTS_STRIKE.into(), "and where else it can strike"),
+        (marked(map::SUMMIT), "the summit"),
+        (
+            standing(Token { highlight: Some(Highlight::Selected), label: ['A', '2'], ..unit }),
+            "seat A's unit 2, whose turn it is",
+        ),
+        (
+            standing(Token { label: ['B', '1'], ink: Ink::Foe, is_hostile: true, ..unit }),
+            "an opponent. Allies share a colour",
+        ),
+        (
+            standing(Token {
+                label: ['A', '3'],
+                state: Some(map::AFFLICTED),
+                is_underlined: true,
+                ..unit
+            }),
+            "a unit with a condition",
+        ),
+        (marked(Sign::CURSOR), "the cursor"),
+        (tinted(Tint::Reach), "the unit can move here, or is about to help whoever is here"),
+        (tinted(Tint::Route), "the way to the cursor"),
+        (tinted(Tint::FarReach), "the action can reach this far"),
+        (tinted(Tint::LineOfFire), "a line of fire"),
+        (tinted(Tint::Peril), "the action will hit this square"),
+        (marked(map::OBSTACLE), "this blocks the line of fire"),
+        (tinted(Tint::Watched), "with threats shown, an opponent can move here"),
+        (tinted(Tint::SoonWatched), "with threats shown, an opponent can strike here"),
     ];
-    for (tile, about) in units_and_marks {
-        rows.extend(legend_line(tile, about));
+    entries.extend(others.map(|(tile, meaning)| (tile, meaning.into())));
+    entries
+}
+
+fn standing(token: Token) -> Tile {
+    Tile { token: Some(token), ..open_ground() }
+}
+
+fn token(role: Role) -> Token {
+    Token {
+        label: ['A', '1'],
+        ink: Ink::Friend,
+        state: None,
+        facing: None,
+        symbol: Some(role.symbol()),
+        tag: role.tag(),
+        figure: role.into(),
+        health: 1,
+        full_health: 1,
+        highlight: None,
+        is_underlined: false,
+        is_hostile: false,
+        is_only_remembered: false,
     }
-    for role in Role::VARIANTS {
-        let tile = Tile::new([role.symbol(), ' '], Ink::Friend);
-        rows.extend(legend_line(tile, &format!("before a unit, a {role}: it {}", role.about())));
-    }
-    rows
 }

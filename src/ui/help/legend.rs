@@ -1,107 +1,151 @@
-//! The map's glyphs, from the same definitions that draw them.
+//! Everything that a mission's map can show, from the same definitions that draw it.
 
 use strum::VariantArray;
 
-use super::legend_line;
 use crate::{
     grid::Facing,
-    mission::{Air, Ap, Class, ItemKind, MarkKind, Peril, Sound, Status, Terrain},
+    mission::{Air, Class, ItemKind, MarkKind, Peril, Sound, Terrain},
     ui::{
-        mission::panes::glyphs,
-        style::{Ink, Row},
-        widgets::{BLAST, TRACE, Tile},
+        mission::panes::{
+            legend::{floor, in_air, marked, of_a_mark, tinted},
+            map, signs,
+        },
+        paint::Tint,
+        style::Ink,
+        widgets::{Fallen, Ground, Highlight, Light, Sign, Tile, Token},
     },
 };
 
-pub fn legend() -> Vec<Row> {
-    let mut rows = Vec::new();
-    for terrain in Terrain::all() {
-        let about = terrain.about().map_or_else(String::new, |about| format!(": {about}"));
-        rows.extend(legend_line(glyphs::terrain(terrain), &format!("{terrain}{about}")));
-    }
-    for &air in Air::VARIANTS {
-        if let Some(about) = air.about() {
-            rows.extend(legend_line(glyphs::air(air), &format!("{air}: {about}")));
-        }
-    }
-    let mut groups: Vec<_> = ItemKind::portable().map(glyphs::item).collect();
-    groups.sort_by_key(|&(_, group)| group);
-    groups.dedup();
-    for (sign, group) in groups {
-        rows.extend(legend_line(sign.into(), group));
-    }
-    for (tile, about) in people_and_marks() {
-        rows.extend(legend_line(tile, about));
-    }
-    for class in Class::all().filter(|&class| class != Class::CIVILIAN) {
-        let tile = Tile::new(['a', class.spec().sign], Ink::Foe);
-        rows.extend(legend_line(tile, &format!("an alerted {class}")));
-    }
-    for &status in Status::VARIANTS {
-        let tile = Tile::new(['1', glyphs::status(status)], Ink::Friend);
-        rows.extend(legend_line(tile, &format!("{status}: {}", status.about())));
-    }
-    rows
+pub fn legend() -> Vec<(Tile, String)> {
+    let in_words = |entries: Vec<(Tile, &str)>| -> Vec<(Tile, String)> {
+        entries.into_iter().map(|(tile, meaning)| (tile, meaning.into())).collect()
+    };
+    [in_words(people()), in_words(tints()), ground(), in_words(things()), in_words(marks())]
+        .concat()
 }
 
-fn people_and_marks() -> Vec<(Tile, &'static str)> {
-    let enemy = |mark| Tile::new(['a', mark], Ink::Foe);
+fn people() -> Vec<(Tile, &'static str)> {
+    let soldier = Class::fighting()[0];
+    let trooper = Token {
+        label: ['1', ' '],
+        ink: Ink::Friend,
+        state: None,
+        facing: None,
+        symbol: None,
+        tag: &soldier.spec().tag,
+        figure: soldier.id(),
+        health: 2,
+        full_health: 3,
+        highlight: None,
+        is_underlined: false,
+        is_hostile: false,
+        is_only_remembered: false,
+    };
+    let enemy = Token { label: ['a', ' '], ink: Ink::Foe, is_hostile: true, ..trooper };
+    let hostage =
+        Token { label: ['H', ' '], ink: Ink::Good, tag: &Class::CIVILIAN.spec().tag, ..trooper };
+    let standing = |token| Tile { token: Some(token), ..floor() };
+    let in_state = |sign, token| standing(Token { state: Some(sign), ..token });
+    let lying =
+        |is_dead| Tile { fallen: Some(Fallen { label: 'a', ink: Ink::Foe, is_dead }), ..floor() };
     vec![
-        (glyphs::FOG, "never seen. Floor is dotted while in view, and blank when remembered"),
-        (glyphs::LEAD, "a cabinet that may hold a card"),
-        (Tile::new(['&', glyphs::SEARCHED], Ink::Furniture), "a cabinet that has been searched"),
-        (Tile::new(['1', ' '], Ink::Friend), "one of your squad; highlighted when selected"),
-        (enemy(' '), "an enemy; an assassination's target is underlined"),
-        (Tile::new(['1', '×'], Ink::Friend), "in the squad list: it has made its one attack"),
-        (Tile::new(['H', ' '], Ink::Prize), "a hostage"),
+        (standing(trooper), "one of your squad. A larger map shows its kind and its health"),
         (
-            enemy(glyphs::facing(Facing::East)),
-            "a calm guard and the way it faces; in reverse, a suspicious one",
+            standing(Token { highlight: Some(Highlight::Selected), label: ['2', ' '], ..trooper }),
+            "the one who is selected",
         ),
-        (glyphs::next_move(Facing::South), "where a guard will stand and face after its turn"),
+        (in_state(signs::SNEAKING, trooper), "one who is sneaking"),
         (
-            Tile::new(['·', glyphs::next_move(Facing::North).mark.symbol], Ink::Warning),
-            "beside a guard: it will turn to face this way",
+            Tile { tint: Some(Tint::Peril), ..standing(trooper) },
+            "one who will be hit unless they move",
         ),
-        (glyphs::mark(MarkKind::Overheard(Some(Facing::West))), "a guard heard through a door"),
-        (glyphs::mark(MarkKind::Captive), "a hostage heard through a door"),
-        (glyphs::mark(MarkKind::Wave), "a reinforcement enters here after this turn"),
         (
-            glyphs::mark(MarkKind::Breach),
-            "the enemy means to come through this door after this turn",
+            standing(Token { facing: Some(Facing::East), ..enemy }),
+            "an enemy that has noticed nothing, and the way it faces",
         ),
-        (glyphs::mark(MarkKind::Peril(Peril::Flame)), "a flame lands here after this turn"),
-        (glyphs::mark(MarkKind::Peril(Peril::Shot)), "a long shot does"),
-        (glyphs::mark(MarkKind::Peril(Peril::Blast)), "a blast does"),
+        (in_state(signs::SUSPICIOUS, enemy), "a suspicious enemy"),
+        (in_state(signs::ALERTED, enemy), "an enemy that knows you are here"),
+        (in_state(signs::ASLEEP, enemy), "a sleeping enemy"),
         (
-            Tile::new(['1', glyphs::IN_PERIL.symbol], Ink::Friend),
-            "one of your squad, on such a square",
+            standing(Token { ink: Ink::Prize, is_underlined: true, ..enemy }),
+            "the target of an assassination",
         ),
-        (glyphs::mark(MarkKind::Mine), "one of your mines"),
-        (enemy(TRACE.symbol), "in the briefing: the selected unit has it in sight"),
-        (enemy(glyphs::LAST_SEEN), "where an enemy was last seen"),
-        (enemy('▴'), "on the frame: someone or something is off screen that way"),
-        (Tile::new(['a', glyphs::UNCONSCIOUS], Ink::Faint), "unconscious"),
-        (glyphs::DEAD, "dead"),
-        (glyphs::mark(MarkKind::Noise(Sound::Door)), "a noise came from near here"),
-        (glyphs::mark(MarkKind::Blip), "someone on the scanner"),
-        (glyphs::mark(MarkKind::Lead), "on a large site: a hostage or the target is near here"),
-        (glyphs::mark(MarkKind::Bearing), "command's bearing on an enemy"),
-        (glyphs::jump('A'), "while going: that key puts the cursor here"),
+        (standing(Token { is_only_remembered: true, ..enemy }), "where an enemy was last seen"),
         (
-            glyphs::reachable(Ap(2)),
-            "while going: two AP or more would be left here. While throwing: in range",
+            in_state(signs::TURNED, Token { ink: Ink::Friend, ..enemy }),
+            "a gun that you have turned on its owners",
         ),
-        (glyphs::reachable(Ap(1)), "while going: one AP would"),
-        (glyphs::reachable(Ap(0)), "while going: none would"),
-        (glyphs::PATH.into(), "while going: the way"),
-        (glyphs::PATH_LATER.into(), "while going: the way, beyond this turn's reach"),
-        (glyphs::PATH_WATCHED.into(), "while going: an enemy would notice you here"),
+        (in_state(signs::BOUND, hostage), "a hostage who is still tied up"),
+        (lying(false), "someone who is unconscious"),
+        (lying(true), "someone who is dead"),
+        (Tile { token: Some(trooper), ..lying(true) }, "a trooper who is standing over a body"),
+    ]
+}
+
+fn tints() -> Vec<(Tile, &'static str)> {
+    vec![
+        (tinted(Tint::Reach), "the trooper can go here, and still attack"),
+        (tinted(Tint::FarReach), "the trooper can go or throw this far"),
+        (tinted(Tint::Route), "the way there"),
+        (marked(signs::ROUTE_LATER), "the way there, beyond this turn's reach"),
+        (marked(signs::ROUTE_WATCHED), "the way there, where an enemy would notice you"),
+        (tinted(Tint::Watched), "an enemy would notice you here now"),
+        (tinted(Tint::SoonWatched), "an enemy would notice you here in its turn"),
+        (tinted(Tint::LineOfFire), "a line of fire"),
         (
-            glyphs::EXPOSED.into(),
-            "while sneaking, or with enemy sight shown: you would be noticed here",
+            of_a_mark(MarkKind::Peril(Peril::Blast)).0,
+            "a blast, a flame or a long shot is about to land here",
         ),
-        (TRACE.into(), "a line of fire"),
-        (BLAST.into(), "a hit, or a blast"),
+        (marked(signs::jump('A')), "press this key to put the cursor here"),
+        (marked(Sign::CURSOR), "the cursor"),
+    ]
+}
+
+fn ground() -> Vec<(Tile, String)> {
+    let mut entries = vec![
+        (floor(), "floor that the squad can see".into()),
+        (Tile { light: Light::Remembered, ..floor() }, "floor that it has seen before".into()),
+        (Tile::of(Ground::UNKNOWN), "ground that it has never seen".into()),
+    ];
+    for terrain in Terrain::all().filter(|&terrain| terrain != Terrain::FLOOR) {
+        let about = terrain.about().map_or_else(String::new, |about| format!(": {about}"));
+        entries.push((Tile::of(signs::ground(terrain)), format!("{terrain}{about}")));
+    }
+    for &air in Air::VARIANTS {
+        entries.extend(air.about().map(|about| (in_air(air), format!("{air}: {about}"))));
+    }
+    entries
+}
+
+fn things() -> Vec<(Tile, &'static str)> {
+    let mut groups: Vec<_> = ItemKind::portable().map(signs::item).collect();
+    groups.sort_by_key(|&(_, group)| group);
+    groups.dedup();
+    let mut entries = vec![
+        (marked(signs::LEAD), "a cabinet that may hold a card"),
+        (Tile::of(map::searched_cabinet()), "a cabinet that has been searched"),
+    ];
+    entries.extend(groups.into_iter().map(|(sign, group)| (marked(sign), group)));
+    entries
+}
+
+fn marks() -> Vec<(Tile, &'static str)> {
+    let mark = |kind| of_a_mark(kind).0;
+    vec![
+        (
+            marked(signs::next_move(Facing::South)),
+            "where a guard will stand and face after its turn",
+        ),
+        (marked(signs::next_look(Facing::North)), "beside a guard: it will turn to face this way"),
+        (mark(MarkKind::Overheard(Some(Facing::West))), "a guard heard through a door"),
+        (mark(MarkKind::Captive), "a hostage heard through a door"),
+        (mark(MarkKind::Wave), "a reinforcement enters here after this turn"),
+        (mark(MarkKind::Breach), "the enemy means to come through this door after this turn"),
+        (mark(MarkKind::Mine), "one of your mines"),
+        (mark(MarkKind::Noise(Sound::Door)), "a noise came from near here"),
+        (mark(MarkKind::Blip), "someone on the scanner"),
+        (mark(MarkKind::Lead), "on a large site: a hostage or the target is near here"),
+        (mark(MarkKind::Bearing), "command says that an enemy is near here"),
+        (marked(Sign::new(['a', '▼'], Ink::Foe)), "beside the map: this is off screen that way"),
     ]
 }

@@ -1,7 +1,7 @@
 //! Help: every key, glyph and rule, with names from the key map and numbers from the game's data.
 
-mod arena;
-mod legend;
+pub mod arena;
+pub mod legend;
 
 use ratatui::macros::line;
 use strum::VariantArray;
@@ -9,12 +9,13 @@ use strum::VariantArray;
 use super::{
     App,
     keys::Verb,
-    widgets::{Page, Reader, Tile},
+    widgets::{Page, Place, Reader, Scale, Tile, sample},
 };
 use crate::{
     controller::Game,
     manual::{Topic, entry},
-    ui::style::{Ink, Row, fitted, hanging, inked, wrapped},
+    mission::SiteKind,
+    ui::style::{Ink, Row, Theme, fitted, hanging, inked, wrapped},
 };
 
 const TERM_WIDTH: usize = 21;
@@ -24,7 +25,13 @@ pub fn on(game: Game, app: &App) -> Reader {
     let mut pages: Vec<Page> = Topic::VARIANTS.iter().map(|&topic| page_on(topic, app)).collect();
     // The manual serves text play too, so it lacks these two.
     pages.insert(1, Page { title: "Keys".into(), rows: keys(app) });
-    pages.insert(2, Page { title: "Map".into(), rows: legend::legend() });
+    pages.insert(
+        2,
+        Page {
+            title: "Map".into(),
+            rows: explain(legend::legend(), Place::Site(SiteKind::Mockup), &app.theme),
+        },
+    );
     let reader = Reader::new(pages);
     match game {
         Game::Mission | Game::Daily => reader,
@@ -36,7 +43,8 @@ pub fn on(game: Game, app: &App) -> Reader {
 fn page_on(topic: Topic, app: &App) -> Page {
     let mut rows = prose(app, &topic.text());
     if topic == Topic::Arena {
-        rows.extend(arena::legend());
+        rows.push(Row::default());
+        rows.extend(explain(arena::legend(), Place::Arena, &app.theme));
     }
     Page { title: topic.to_string(), rows }
 }
@@ -59,13 +67,38 @@ fn prose(app: &App, text: &str) -> Vec<Row> {
 }
 
 fn definition(term: &str, meaning: &str) -> Vec<Row> {
-    hanging(inked(fitted(term, TERM_WIDTH), Ink::Accent), meaning, Ink::Text, Reader::WIDTH)
+    let under = |head: &str| {
+        hanging(inked(fitted(head, TERM_WIDTH), Ink::Accent), meaning, Ink::Text, Reader::WIDTH)
+    };
+    if term.chars().count() < TERM_WIDTH {
+        under(term)
+    } else {
+        [wrapped(term, Ink::Accent, Reader::WIDTH), under("")].concat()
+    }
 }
 
-fn legend_line(tile: Tile, meaning: &str) -> Vec<Row> {
-    let mut rows = hanging(inked("    ", Ink::Text), meaning, Ink::Text, Reader::WIDTH);
-    // The tile takes the place of the first row's indent.
-    rows[0].spans.splice(..1, tile.sample().into_iter().chain([inked("  ", Ink::Text)]));
+/// Shows each square small, and also larger where that is a picture, beside what it means.
+fn explain(legend: Vec<(Tile, String)>, place: Place, theme: &Theme) -> Vec<Row> {
+    const INDENT: usize = 11;
+    let mut rows = Vec::new();
+    for (tile, meaning) in legend {
+        let mut pictures = sample(tile, place, Scale::Small, theme);
+        if theme.palette().is_some() {
+            pictures.push(Row::from(" ".repeat(pictures[0].width())));
+            for (row, larger) in pictures.iter_mut().zip(sample(tile, place, Scale::Medium, theme))
+            {
+                row.push_span("  ");
+                row.extend(larger);
+            }
+        }
+        let text = wrapped(&meaning, Ink::Text, Reader::WIDTH - INDENT as u16);
+        for index in 0..pictures.len().max(text.len()) {
+            let mut row = pictures.get(index).cloned().unwrap_or_default();
+            row.push_span(" ".repeat(INDENT - row.width()));
+            row.extend(text.get(index).cloned().unwrap_or_default());
+            rows.push(row);
+        }
+    }
     rows
 }
 

@@ -15,18 +15,19 @@ use crate::{
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
-        style::{Ink, Row, fitted, inked, wrapped},
+        pictures::{Card, Cards, Scenery},
+        style::{Ink, Row, fitted, hanging, inked, wrapped},
         tour::NewTour,
-        widgets::{Form, pop_up, ruled, turning_points, whole_log},
+        widgets::{Form, TopBar, cut_top, ruled, stage, turning_points, whole_log},
     },
 };
 
-const WIDTH: u16 = 76;
-const HEIGHT: u16 = 30;
+const WIDEST: u16 = 124;
 const SCORE_WIDTH: u16 = 30;
 const MOST_SQUAD_ROWS: usize = 7;
-/// From this height, the parts have a blank line between them.
-const ROOMY: u16 = 27;
+const MOST_TURNING_POINTS: usize = 6;
+/// Portraits must leave this many rows for the record.
+const SHORTEST_HISTORY: u16 = 4;
 
 const INVITATION: &str =
     "That was training. {switch} starts a tour: ten missions, and people to lose.";
@@ -54,26 +55,33 @@ impl Screen for Debriefing {
         let Some(mission) = app.session.games.mission() else { return };
         let Some(debrief) = mission.debrief() else { return };
         let view = mission.view();
-        let mut heading = heading(&view, &debrief, mission.scoring);
-        heading.extend(footnote(app).map(|note| line![inked(note, Ink::Accent)]));
-        let fates = fates(mission);
+        let (bar, rest) = cut_top(stage(frame), 1);
+        let details = vec![inked(view.brief.name.clone(), Ink::Text)];
+        frame.render_widget(
+            TopBar { title: "Debriefing".into(), details, state: Default::default() },
+            bar,
+        );
+        let (picture, rest) = cut_top(rest, Scenery::height_above(rest.height));
+        frame.render_widget(scenery(&view, &debrief, app), picture);
 
-        let area = pop_up(frame, &format!("Debriefing · {}", view.brief.name), WIDTH, HEIGHT);
-        let parts = Layout::vertical([
-            Constraint::Length(heading.len() as u16),
-            Constraint::Length(fates.len().min(MOST_SQUAD_ROWS) as u16),
-            Constraint::Length(8),
-            Constraint::Fill(1),
-        ]);
-        let [head, squad, body, history] =
-            area.layout(&parts.spacing(u16::from(area.height >= ROOMY)));
+        let area = rest.centered_horizontally(Constraint::Length((rest.width - 2).min(WIDEST)));
+        let mut heading = heading(&view, &debrief, mission.scoring, area.width);
+        heading
+            .extend(footnote(app).iter().flat_map(|note| wrapped(note, Ink::Accent, area.width)));
+        let (head, area) = cut_top(area, heading.len() as u16);
+        frame.render_widget(Text::from_iter(heading).centered(), head);
+
+        let score = explain_score(app, &debrief);
+        let body_height =
+            1 + score.len().max(self.turning_points.len().min(MOST_TURNING_POINTS)) as u16;
+        let room = area.height.saturating_sub(body_height + SHORTEST_HISTORY);
+        let area = draw_squad(mission, app, room, frame, area);
+        let (body, history) = cut_top(area, body_height);
         let [left, right] = body
             .layout(&Layout::horizontal([Constraint::Length(SCORE_WIDTH), Constraint::Fill(1)]));
 
-        frame.render_widget(Text::from_iter(heading), head);
-        frame.render_widget(Paragraph::new(fates), squad);
         let score_frame = ruled(&format!("Score {}", debrief.score.total()), Ink::Frame);
-        frame.render_widget(Paragraph::new(explain_score(app, &debrief)).block(score_frame), left);
+        frame.render_widget(Paragraph::new(score).block(score_frame), left);
         self.draw_turning_points(frame, right);
         if !matches!(mission.scoring, Scoring::Daily(_) | Scoring::Drill) {
             let table = RecordTable {
@@ -121,7 +129,7 @@ fn footnote(app: &App) -> Option<String> {
     }
 }
 
-fn heading(view: &View, debrief: &Debrief, scoring: Scoring) -> Vec<Row> {
+fn heading(view: &View, debrief: &Debrief, scoring: Scoring, width: u16) -> Vec<Row> {
     let Brief { kind, prizes, .. } = view.brief;
     let Debrief { verdict, turns, enemies_out, .. } = debrief;
     let mission = match scoring {
@@ -136,12 +144,10 @@ fn heading(view: &View, debrief: &Debrief, scoring: Scoring) -> Vec<Row> {
     };
     let summary = format!("{mission} · turn {turns} · {enemies_out} of the garrison out{haul}");
     let verdict_ink = if *verdict == Verdict::Won { Ink::Good } else { Ink::Bad };
-    let mut rows = vec![
-        line![inked(verdict.to_string().to_uppercase(), verdict_ink)],
-        line![inked(summary, Ink::Faint)],
-    ];
+    let mut rows = vec![line![inked(verdict.to_string().to_uppercase(), verdict_ink)]];
+    rows.extend(wrapped(&summary, Ink::Faint, width));
     if let Some(recipe) = &view.brief.recipe {
-        rows.extend(wrapped(recipe, Ink::Frame, WIDTH));
+        rows.extend(wrapped(&format!("Play it again: {recipe}"), Ink::Frame, width));
     }
     rows
 }
@@ -171,19 +177,54 @@ fn explain_score(app: &App, debrief: &Debrief) -> Vec<Row> {
     rows
 }
 
-fn fates(mission: &RunningMission) -> Vec<Row> {
-    let row = |unit: &Unit| {
-        let ink = match unit.life {
-            Life::Conscious if unit.health.missing() == 0 => Ink::Good,
-            Life::Dead => Ink::Bad,
-            _ => Ink::Warning,
-        };
-        line![
-            inked(fitted(&unit.name, 15), Ink::Text),
-            inked(fitted(&unit.class.to_string(), 11), Ink::Faint),
-            inked(fitted(&unit.describe_fate(), 15), ink),
-            inked(mission.chronicle.describe(unit.id).unwrap_or_default(), Ink::Text),
-        ]
+fn scenery<'a>(view: &View, debrief: &Debrief, app: &'a App) -> Scenery<'a> {
+    let dead = view.units().filter(|unit| unit.life == Life::Dead).count();
+    let living = view.units().count() - dead;
+    Scenery::of_an_ending(debrief.verdict == Verdict::Won, living, dead, &app.theme)
+}
+
+/// Tells what became of each of the squad, with portraits if `room` rows allow. Returns the area left.
+fn draw_squad(
+    mission: &RunningMission,
+    app: &App,
+    room: u16,
+    frame: &mut Frame,
+    area: Rect,
+) -> Rect {
+    let view = mission.view();
+    let deeds = |unit: &Unit| mission.chronicle.describe(unit.id).unwrap_or_default();
+    let card = |unit: &Unit| Card {
+        name: unit.name.clone(),
+        class: unit.class,
+        is_lost: unit.life == Life::Dead,
+        lines: vec![
+            (format!("{}, {}", unit.class, unit.describe_fate()), fate_ink(unit)),
+            (deeds(unit), Ink::Faint),
+        ],
     };
-    mission.view().units().map(row).collect()
+    if let Some(cards) =
+        Cards::within(view.units().map(card).collect(), area.width, room, &app.theme)
+    {
+        let (place, rest) = cut_top(area, cards.height());
+        frame.render_widget(cards, place);
+        return rest;
+    }
+    let mut rows = Vec::new();
+    for unit in view.units() {
+        let who = format!("{} {:11}", fitted(&unit.name, 16), unit.class);
+        let told = [unit.describe_fate(), deeds(unit)].join("; ");
+        let text = told.trim_end_matches([';', ' ']);
+        rows.extend(hanging(inked(who, Ink::Text), text, fate_ink(unit), area.width));
+    }
+    let (place, rest) = cut_top(area, rows.len().min(MOST_SQUAD_ROWS) as u16);
+    frame.render_widget(Paragraph::new(rows), place);
+    rest
+}
+
+fn fate_ink(unit: &Unit) -> Ink {
+    match unit.life {
+        Life::Conscious if unit.health.missing() == 0 => Ink::Good,
+        Life::Dead => Ink::Bad,
+        _ => Ink::Warning,
+    }
 }

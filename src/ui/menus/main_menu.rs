@@ -102,7 +102,11 @@ fn resume(app: &App, game: Game) -> Option<Choice<OnPick>> {
         app.has_match_news = true;
         submit(app, GameRequest::Resume(game))
     });
-    Some(Choice::new(format!("Resume {}", game.noun()), act).detail(progress))
+    Some(
+        Choice::new(format!("Resume {}", game.noun()), act)
+            .detail(progress)
+            .about(MenuItem::Resume.about()),
+    )
 }
 
 fn confirm_abandoning(app: &mut App) -> Flow {

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::rebinding::Rebinding;
 use crate::{
-    settings::{Preset, Speed, ThemeName},
+    settings::{Colours, Preset, Speed, ThemeName},
     ui::{
         App, Flow,
         keys::cycle,
@@ -18,6 +18,7 @@ pub struct Options;
 pub enum OptionsField {
     Theme,
     Ascii,
+    Colours,
     Animation,
     Confirmations,
     Hints,
@@ -38,6 +39,9 @@ impl Form for Options {
                 Choice::new("ASCII only", OptionsField::Ascii)
                     .setting(on_or_off(app.looks.is_ascii(settings)))
                     .about("For terminals that draw lines or blocks badly."),
+                Choice::new("Colours", OptionsField::Colours)
+                    .setting(settings.colours)
+                    .about("Try 24-bit: over SSH, a terminal seldom says that it has it."),
                 Choice::new("Animation", OptionsField::Animation).setting(settings.animation),
                 Choice::new("Confirmations", OptionsField::Confirmations)
                     .setting(on_or_off(settings.confirmations))
@@ -68,6 +72,7 @@ impl Form for Options {
                 new.ascii = Some(!app.looks.is_ascii(&new));
                 app.looks.ascii_flag = false;
             }
+            OptionsField::Colours => new.colours = cycle(Colours::VARIANTS, new.colours, by),
             OptionsField::Animation => new.animation = cycle(Speed::VARIANTS, new.animation, by),
             OptionsField::Confirmations => new.confirmations = !new.confirmations,
             OptionsField::Hints => new.hints = !new.hints,

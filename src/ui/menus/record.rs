@@ -5,6 +5,7 @@ use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Rect},
     macros::line,
+    symbols::bar,
     widgets::{Bar, BarChart, Paragraph, Widget},
 };
 use strum::VariantArray;
@@ -107,8 +108,10 @@ impl Widget for RecordTable<'_> {
                 .areas(area);
         Paragraph::new(rows).render(table, buf);
         let block = ruled("Recent scores", Ink::Frame);
-        chart(record, block.inner(history), buf);
-        block.render(history, buf);
+        if history.height > 1 {
+            chart(record, block.inner(history), buf);
+            block.render(history, buf);
+        }
     }
 }
 
@@ -131,6 +134,7 @@ fn chart(record: &Record, area: Rect, buf: &mut Buffer) {
     });
     BarChart::new(bars.collect::<Vec<_>>())
         .max(best.max(TUNING.score.win[Difficulty::Normal]) as u64)
+        .bar_set(bar::THREE_LEVELS)
         .bar_width(BAR_WIDTH)
         .bar_style(Ink::Accent)
         .label_style(Ink::Faint)

@@ -2,22 +2,26 @@
 
 use ratatui::{
     Frame,
-    layout::{Layout, Position, Rect},
+    layout::{Constraint, Position, Rect},
     macros::line,
     style::Style,
-    text::Text,
+    text::{Span, Text},
+    widgets::Paragraph,
 };
 
 use crate::ui::{
     App, Flow, Press, Screen,
     keys::Hint,
-    style::{Ink, Row, fitted, inked, label},
-    widgets::{Picker, mark_cut_ends, pop_up},
+    pictures::Scenery,
+    style::{Ink, Row, Wash, fitted, inked, label, wrapped},
+    widgets::{Picker, TopBar, cut_bottom, cut_right, cut_top, mark_cut_ends, stage},
 };
 
-const PICTURE: &str = include_str!("../../../assets/title.txt");
-const PICTURE_WIDTH: u16 = 39;
-const LIST_WIDTH: u16 = 37;
+/// This is for a terminal that cannot show the painted one.
+const PLAIN_PICTURE: &str = include_str!("../../../assets/art/title.txt");
+const PLAIN_PICTURE_SIZE: [Constraint; 2] = [Constraint::Length(36), Constraint::Length(14)];
+const LIST_WIDTH: u16 = 38;
+const LABEL_WIDTH: usize = 16;
 
 pub struct TitleScreen {
     pub picker: Picker,
@@ -27,20 +31,24 @@ pub struct TitleScreen {
 
 impl TitleScreen {
     /// Returns the rows of the list, and the index of the chosen one.
-    fn rows(&self) -> (Vec<Row>, usize) {
+    fn rows(&self, is_roomy: bool) -> (Vec<Row>, usize) {
         let menu = &self.picker.menu;
         let width = usize::from(LIST_WIDTH);
         let mut rows = Vec::new();
         let mut chosen_row = 0;
         for (index, choice) in menu.choices.iter().enumerate() {
             if index == 0 || self.sections[index] != self.sections[index - 1] {
+                if is_roomy && index > 0 {
+                    rows.push(Row::default());
+                }
                 let heading = format!("─ {} ", self.sections[index]);
                 rows.push(label(format!("{heading:─<width$}")).into());
             }
-            let text = fitted(&format!("{:16}{}", choice.label, choice.detail), width - 2);
+            let text =
+                fitted(&format!("{:LABEL_WIDTH$}{}", choice.label, choice.detail), width - 2);
             if index == menu.selected {
                 chosen_row = rows.len();
-                rows.push(Row::styled(format!("▸ {text}"), Style::from(Ink::Accent).reversed()));
+                rows.push(Row::styled(format!("► {text}"), Style::from(Ink::Accent).reversed()));
             } else {
                 rows.push(line![inked(format!("  {text}"), Ink::Text)]);
             }
@@ -49,7 +57,8 @@ impl TitleScreen {
     }
 
     fn draw_list(&self, frame: &mut Frame, area: Rect) {
-        let (rows, chosen_row) = self.rows();
+        let is_roomy = self.rows(true).0.len() <= area.height.into();
+        let (rows, chosen_row) = self.rows(is_roomy);
         let count = rows.len();
         let height = usize::from(area.height);
         // The row after the chosen one stays in view, to bear the mark that there are more.
@@ -60,29 +69,47 @@ impl TitleScreen {
     }
 }
 
-fn picture() -> Text<'static> {
-    let mut rows = vec![Row::default()];
-    for (index, text) in PICTURE.lines().enumerate() {
+fn plain_picture() -> Text<'static> {
+    let row = |(index, text)| {
         let ink = match index {
             0..4 => Ink::Friend,
             4..11 => Ink::Door,
             _ => Ink::Wall,
         };
-        rows.push(line![inked(text, ink)]);
-    }
-    rows.into()
+        line![inked(text, ink)]
+    };
+    PLAIN_PICTURE.lines().enumerate().map(row).collect()
 }
 
 impl Screen for TitleScreen {
-    fn draw(&mut self, _: &App, frame: &mut Frame) {
+    fn draw(&mut self, app: &App, frame: &mut Frame) {
         let menu = &self.picker.menu;
-        let area = pop_up(frame, &menu.title, PICTURE_WIDTH + LIST_WIDTH, 21);
-        let [left, right] = area.layout(&Layout::horizontal([LIST_WIDTH, PICTURE_WIDTH]));
-        frame.render_widget(picture(), Rect { x: right.x + 1, width: right.width - 1, ..right });
-        let about = menu.choices.get(menu.selected).map_or("", |choice| &choice.about);
-        let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
-        frame.render_widget(inked(about.to_string(), Ink::Faint), last_row);
-        self.draw_list(frame, Rect { height: left.height - 1, ..left });
+        let (bar, rest) = cut_top(stage(frame), 1);
+        let details = vec![label("squad tactics in the terminal")];
+        frame.render_widget(
+            TopBar { title: menu.title.clone(), details, state: Span::default() },
+            bar,
+        );
+
+        let (panel, right) = cut_right(rest, rest.width - LIST_WIDTH - 2);
+        let (picture, caption) = cut_bottom(right, 3);
+        frame.buffer_mut().set_style(panel, Wash::Panel);
+        if app.theme.palette().is_some() {
+            frame.render_widget(Scenery::on_watch("CADRE", &app.theme), picture);
+        } else {
+            let [width, height] = PLAIN_PICTURE_SIZE;
+            frame.render_widget(plain_picture(), picture.centered(width, height));
+        }
+        if let Some(choice) = menu.choices.get(menu.selected) {
+            // The list may have had to shorten the detail.
+            let is_shortened = choice.detail.len() > usize::from(LIST_WIDTH) - LABEL_WIDTH - 2;
+            let about = if is_shortened { &choice.detail } else { &choice.about };
+            let rows = wrapped(about, Ink::Text, caption.width - 2);
+            frame.render_widget(Paragraph::new(rows).centered(), caption);
+        }
+        let margin = u16::from(panel.height > 28);
+        let list = Rect::new(1, panel.y + margin, LIST_WIDTH, panel.height - margin);
+        self.draw_list(frame, list);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
@@ -91,9 +118,5 @@ impl Screen for TitleScreen {
 
     fn hints(&self, app: &App) -> Vec<Hint> {
         self.picker.hints(app)
-    }
-
-    fn is_overlay(&self) -> bool {
-        true
     }
 }

@@ -79,9 +79,9 @@ impl Lesson {
     fn text(self) -> &'static str {
         match self {
             Self::Reaction => "AP left over from your turn buy one attack in theirs.",
-            Self::Peril => "Squares marked with ! are hit when you end the turn. Get off them.",
+            Self::Peril => "Squares marked with * are hit when you end the turn. Get off them.",
             Self::Breach => "They mean to come through the door marked !! next. Spread out, or go.",
-            Self::Wave => "Fresh enemies enter at W next. They cannot attack as they come.",
+            Self::Wave => "Fresh enemies enter at the marked square next. They cannot attack yet.",
             Self::Overheard => {
                 "G is a guard, with its facing. {vision} shows what it watches next turn."
             }
@@ -99,17 +99,15 @@ impl Lesson {
             Self::Wound => "Wounds cost AP. With a medikit, stand alongside and press {heal}.",
             Self::Alarm => "The alarm brings waves of fresh enemies, so do not dawdle.",
             Self::Withdrawal => {
-                "Now for the exit (>>). {march} and {confirm} lead the whole squad there."
+                "Now for the exit. {march} and {confirm} lead the whole squad there."
             }
             Self::Objective => {
-                "Step into a hostage or a marked cabinet (&?). {take} picks up a card."
+                "Step into a hostage or a marked cabinet ($?). {take} picks up a card."
             }
             Self::Start => {
                 "{next} picks a trooper; {end_turn} ends the turn. To learn: {back}, then Drills."
             }
-            Self::Door => {
-                "Step into a door (+) to open it. Sneak {sneak} beside it to listen first."
-            }
+            Self::Door => "Step into a door to open it. Sneak {sneak} beside it to listen first.",
             Self::Spent => {
                 "No AP left to react with. {next} picks another unit; {undo} undoes a step."
             }

@@ -3,7 +3,6 @@
 
 mod coach;
 mod context;
-mod layout;
 mod modes;
 mod overview;
 pub mod panes;
@@ -11,4 +10,6 @@ mod screen;
 mod shading;
 
 use self::context::Context;
+#[cfg(test)]
+pub use self::modes::JUMP_KEYS;
 pub use self::screen::MissionScreen;

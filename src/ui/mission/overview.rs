@@ -10,7 +10,7 @@ use crate::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
         style::Ink,
-        widgets::{Sign, Subject, Tile, ruled, stage},
+        widgets::{Shape, Tile, ruled, stage, stand_in},
     },
 };
 
@@ -27,24 +27,21 @@ impl Overview {
         Self { tiles: map::board(scene, centre).tiles, centre }
     }
 
-    /// Picks one sign to stand for a square and the one below it.
-    fn sign(&self, upper: Pos) -> Sign {
+    /// Picks one character to stand for a square and the one below it.
+    fn sign(&self, upper: Pos) -> (char, Ink) {
         let pair = [upper, Pos::new(upper.x, upper.y + 1)].map(|pos| self.tiles.get(pos));
-        let find = |wanted: fn(&Tile) -> bool| pair.into_iter().flatten().find(wanted);
-        let person = find(|tile| tile.is_person());
-        if let Some(tile) = person.or(find(|tile| tile.subject == Subject::Goal)) {
-            return tile.glyph;
+        let of_note = pair.into_iter().flatten().filter(|tile| tile.is_of_note());
+        if let Some(tile) = of_note.max_by_key(|tile| tile.token.is_some()) {
+            return stand_in(tile);
         }
-        if let Some(wall) = find(|tile| tile.is_wall()) {
-            let symbol = match pair.map(|tile| tile.is_some_and(Tile::is_wall)) {
-                [true, true] => '█',
-                [true, false] => '▀',
-                [false, _] => '▄',
-            };
-            return Sign { symbol, ..wall.glyph };
+        let have = |shape| pair.map(|tile| tile.is_some_and(|tile| tile.ground.shape == shape));
+        match have(Shape::Wall) {
+            [true, true] => ('█', Ink::Wall),
+            [true, false] => ('▀', Ink::Wall),
+            [false, true] => ('▄', Ink::Wall),
+            [false, false] if have(Shape::Unknown).contains(&true) => ('░', Ink::Fog),
+            [false, false] => (' ', Ink::Text),
         }
-        let fog = find(|tile| tile.glyph.ink == Ink::Fog);
-        fog.map_or(Sign::new(' ', Ink::Text), |tile| tile.glyph)
     }
 }
 
@@ -73,7 +70,7 @@ impl Screen for Overview {
         for at in area.positions() {
             let upper =
                 Pos::new(corner.x + (at.x - area.x) as i16, corner.y + 2 * (at.y - area.y) as i16);
-            let Sign { symbol, ink } = self.sign(upper);
+            let (symbol, ink) = self.sign(upper);
             frame.buffer_mut()[at].set_char(symbol).set_style(ink);
         }
     }

@@ -1,13 +1,10 @@
 //! Marking the map with where the selected unit would be noticed, and where guards go next.
 
-use super::{Context, panes::glyphs};
+use super::{Context, panes::signs};
 use crate::{
     grid::Pos,
     mission::{Floorplan, Gait, View},
-    ui::{
-        style::Wash,
-        widgets::{Board, Subject},
-    },
+    ui::{paint::Tint, widgets::Board},
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -54,22 +51,16 @@ impl Shading {
 
     pub fn draw(self, context: Context, board: &mut Board) {
         let Context { view, unit, .. } = context;
-        let (squares, sign) = match self.in_effect(context) {
+        let (squares, tint) = match self.in_effect(context) {
             None => return,
-            Some(Self::Next) => (view.coming_exposure(unit), glyphs::SOON_EXPOSED),
-            Some(_) => (view.exposure(unit), glyphs::EXPOSED),
+            Some(Self::Next) => (view.coming_exposure(unit), Tint::SoonWatched),
+            Some(_) => (view.exposure(unit), Tint::Watched),
         };
         let is_a_risky_door = |&pos: &Pos| {
             view.terrain(pos).is_shut() && view.describe_door_risk(unit, pos).is_some()
         };
         for pos in squares.iter().chain(unit.pos.neighbours().filter(is_a_risky_door)) {
-            board.touch(pos, |tile| {
-                let is_free = tile.subject == Subject::Ground || pos == unit.pos;
-                if is_free && !view.is_perilous(pos) {
-                    tile.put_or_annotate(sign);
-                    tile.wash = Wash::Danger;
-                }
-            });
+            board.tint(pos, tint);
         }
     }
 
@@ -87,18 +78,11 @@ impl Shading {
 pub fn mark_next_moves(view: &View, board: &mut Board) {
     for guard in view.lookouts() {
         let Some((pos, facing)) = guard.next() else { continue };
-        let marker = glyphs::next_move(facing);
-        let stays_put = pos == guard.gaze.from;
-        let marked = if stays_put { pos + facing.dir() } else { pos };
-        board.touch(marked, |tile| {
-            if tile.subject != Subject::Ground {
-                return;
-            }
-            if stays_put {
-                tile.mark = marker.mark;
-            } else {
-                tile.put(marker);
-            }
-        });
+        let (marked, sign) = if pos == guard.gaze.from {
+            (pos + facing.dir(), signs::next_look(facing))
+        } else {
+            (pos, signs::next_move(facing))
+        };
+        board.touch(marked, |tile| _ = tile.mark.get_or_insert(sign));
     }
 }

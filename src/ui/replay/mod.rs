@@ -6,22 +6,25 @@ use std::time::Duration;
 
 use ratatui::Frame;
 
-pub use self::moment::{Moment, Panes, latest_move};
+pub use self::moment::{Moment, Still, latest_move};
 use super::{
     App, Flow, Press, Screen,
     keys::{Hint, Verb},
     style::{Ink, inked, wrapped},
-    widgets::{LogPane, Reader, Viewport, inside, stage},
+    widgets::{Animation, Effect, LogPane, Reader, Viewport},
 };
 use crate::{
     controller::{Flash, Game, GamePicture, Playhead},
     grid::Pos,
     mission::{Scene, Scenes},
+    settings::Speed,
 };
 
 /// These are the milliseconds that an event is shown for, from the slowest speed to the fastest.
 const SPEEDS: [u64; 5] = [800, 400, 200, 100, 40];
 const USUAL_SPEED: usize = 2;
+/// The log pane never has room for more entries than this.
+const MOST_LOG_ENTRIES: usize = 32;
 
 pub struct Viewer {
     playhead: Playhead,
@@ -30,6 +33,8 @@ pub struct Viewer {
     speed: usize,
     is_fog_lifted: bool,
     viewport: Viewport,
+    /// This is set while the effect of the event on screen is being played.
+    animation: Option<Animation>,
 }
 
 impl Viewer {
@@ -40,6 +45,7 @@ impl Viewer {
             speed: USUAL_SPEED,
             is_fog_lifted: false,
             viewport: Viewport::default(),
+            animation: None,
         }
     }
 
@@ -59,20 +65,38 @@ impl Viewer {
         parts.join(" · ")
     }
 
-    fn moment(&self, roster_width: u16) -> Moment {
+    fn moment(&self) -> Moment<'_> {
         let title = &self.playhead.replay().title;
         let frame = self.playhead.frame();
-        let mut moment = match &frame.picture {
+        let (still, latest_move) = match &frame.picture {
             GamePicture::Mission(scenes) => {
-                let focus = self.latest_move_of_a_mission();
-                Moment::of_scene(self.scene_of(scenes), focus, &title.cast, roster_width)
+                (Still::Mission(self.scene_of(scenes)), self.latest_move_of_a_mission())
             }
-            GamePicture::Arena(picture) => {
-                Moment::of_picture(picture, self.latest_move_of_a_match(), title.home, roster_width)
-            }
+            GamePicture::Arena(picture) => (Still::Arena(picture), self.latest_move_of_a_match()),
         };
-        moment.board.flash(frame.flash.as_ref());
-        moment
+        let effect = match self.animation {
+            Some(animation) => animation.effect_of(frame),
+            // Effects that went by at speed would only flicker.
+            None if self.is_playing && self.speed > USUAL_SPEED => None,
+            None => Effect::still_of(frame),
+        };
+        let turn = format!("{} {}", title.game.period(), frame.entry.turn);
+        Moment {
+            still,
+            title,
+            latest_move,
+            effect,
+            heading: format!("Replay · {}", title.name),
+            details: vec![inked(turn, Ink::Text)],
+            briefing: vec![title.about.clone()],
+        }
+    }
+
+    /// Returns the animation of the event on screen, if it has one that there is time to play.
+    fn start_animation(&self, speed: Speed) -> Option<Animation> {
+        let has_effect = !matches!(self.playhead.frame().flash, None | Some(Flash::Stir(_)));
+        let has_time = self.is_playing && self.speed <= USUAL_SPEED && speed != Speed::None;
+        (has_effect && has_time).then(|| Animation::at(speed))
     }
 
     fn scene_of<'a>(&self, scenes: &'a Scenes) -> &'a Scene {
@@ -118,19 +142,17 @@ impl Viewer {
 
 impl Screen for Viewer {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
-        let panes = Panes::new(stage(frame));
-        let replayed = &self.playhead.replay().title;
-        let turn = self.playhead.frame().entry.turn;
-        let title = format!("Replay · {} · {} {turn}", replayed.name, replayed.game.period());
-        self.moment(inside(panes.roster).width).draw(frame, &panes, title, &mut self.viewport);
-        let mut log =
-            LogPane::new(app, self.playhead.log().take(4 * usize::from(panes.log.height)));
+        let mut log = LogPane::new(app, self.playhead.log().take(MOST_LOG_ENTRIES));
         log.heading = inked(self.heading(), Ink::Frame);
-        frame.render_widget(log, panes.log);
+        let mut viewport = self.viewport;
+        self.moment().draw(app, log, &mut viewport, frame);
+        self.viewport = viewport;
     }
 
     fn press(&mut self, _: &mut App, press: Press) -> Flow {
         let Some(verb) = press.verb else { return Flow::Stay };
+        self.animation = None;
+        self.viewport.takes(press.verb);
         // The diagonals are Home, End, PgUp and PgDn.
         match verb {
             Verb::East => self.pause_at(self.playhead.at() + 1),
@@ -169,12 +191,21 @@ impl Screen for Viewer {
     }
 
     fn time_to_next_tick(&self, _: &App) -> Option<Duration> {
+        if let (Some(animation), Some(flash)) = (self.animation, &self.playhead.frame().flash) {
+            return Some(animation.time_of_a_step(flash));
+        }
         self.is_playing.then(|| Duration::from_millis(SPEEDS[self.speed]))
     }
 
-    fn tick(&mut self, _: &mut App) -> Flow {
+    fn tick(&mut self, app: &mut App) -> Flow {
+        if let (Some(animation), Some(flash)) = (&mut self.animation, &self.playhead.frame().flash)
+            && !animation.advance(flash)
+        {
+            return Flow::Stay;
+        }
         self.playhead.seek(self.playhead.at() + 1);
         self.is_playing = self.playhead.at() < self.playhead.last();
+        self.animation = self.start_animation(app.settings.animation);
         Flow::Stay
     }
 }

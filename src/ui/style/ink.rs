@@ -17,12 +17,6 @@ pub enum Ink {
     Foe,
     Prize,
     Wall,
-    // Each kind of site has its own ink for walls.
-    Hull,
-    Rock,
-    Tiling,
-    Siding,
-    Garden,
     /// A wall that is on the floor plan, but has not been seen.
     PlannedWall,
     Fog,
@@ -32,21 +26,25 @@ pub enum Ink {
     Plant,
 }
 
-/// A background for map squares.
+/// A background. Only a terminal of 256 colours or more shows any but the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]
 pub enum Wash {
     None,
-    Lit,
-    /// A move to here leaves plenty of AP.
-    Ample,
-    /// A move to here leaves little, or a shot has missed.
-    Scant,
+    /// This is behind the panes beside the map.
+    Panel,
+    /// This is behind the top and bottom lines, and whatever is selected in a pane.
+    Bar,
+    // These three stand in for tints on a board of glyphs.
+    Safe,
+    Caution,
     Danger,
-    // These are for the Arena's ground, from low to high.
-    Rise1,
-    Rise2,
-    Rise3,
-    Rise4,
+}
+
+impl Ink {
+    /// Returns the style of letters on a solid plate of this ink.
+    pub fn plate(self) -> Style {
+        Style::from(self).reversed().bold()
+    }
 }
 
 impl From<Ink> for Style {
@@ -58,5 +56,11 @@ impl From<Ink> for Style {
 impl From<Wash> for Color {
     fn from(wash: Wash) -> Self {
         Self::Indexed(wash.into_usize() as u8)
+    }
+}
+
+impl From<Wash> for Style {
+    fn from(wash: Wash) -> Self {
+        Self::new().bg(wash.into())
     }
 }

@@ -8,6 +8,7 @@ mod theme;
 
 pub use ink::{Ink, Wash};
 pub use text::{
-    Row, abridged, fitted, gauge, hanging, inked, joined, label, pack, subscript, wrapped,
+    Row, abridged, filled_steps, fitted, gauge, hanging, health_ink, inked, joined, label, pack,
+    side_by_side, spread, wrapped,
 };
 pub use theme::{Characters, Theme};

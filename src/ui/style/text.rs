@@ -7,7 +7,7 @@ use ratatui::{
     text::{Line, Span},
 };
 use textwrap::{Options, WordSplitter};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
 use super::Ink;
 
@@ -37,21 +37,25 @@ pub fn wrapped(text: &str, ink: impl Into<Style>, width: u16) -> Vec<Row> {
     lines.into_iter().map(|line| inked(line.into_owned(), style).into()).collect()
 }
 
-/// Cuts or pads text to exactly `width` columns.
+/// Pads text to exactly `width` columns, after abridging it if it is longer.
 pub fn fitted(text: &str, width: usize) -> String {
-    let mut kept = String::new();
-    let mut room = width;
-    for letter in text.chars() {
-        let Some(room_after) = room.checked_sub(letter.width().unwrap_or(0)) else { break };
-        kept.push(letter);
-        room = room_after;
-    }
-    kept + &" ".repeat(room)
+    let kept = abridged(text, width);
+    let padding = " ".repeat(width.saturating_sub(kept.width()));
+    kept + &padding
 }
 
-/// Cuts text to `width` columns if it must, with a full stop to show it.
+/// Drops words from the end of a text until it fits in `width` columns, with an ellipsis to show it.
+/// Only a first word that is too long by itself is cut.
 pub fn abridged(text: &str, width: usize) -> String {
-    if text.width() <= width { text.into() } else { fitted(text, width.saturating_sub(1)) + "." }
+    if text.width() <= width {
+        return text.into();
+    }
+    let Some(room) = width.checked_sub(1) else { return String::new() };
+    let options = Options::new(room).word_splitter(WordSplitter::NoHyphenation);
+    match textwrap::wrap(text, options).first() {
+        Some(start) if start.width() <= room => format!("{}…", start.trim_end_matches([',', ';'])),
+        _ => "…".into(),
+    }
 }
 
 /// Breaks a paragraph to a width, with `head` before its first line and the others indented to match.
@@ -75,23 +79,42 @@ pub fn pack(rows: &mut Vec<Row>, row: Row, gap: &'static str, width: u16) {
     }
 }
 
-/// Draws a gauge that looks empty only at zero, and looks full only at the most.
-pub fn gauge(now: i32, most: i32, width: i32) -> Row {
+/// Says how many of `width` steps a gauge fills. It is empty only at zero, and full only at the most.
+pub fn filled_steps(now: i32, most: i32, width: i32) -> i32 {
     // A replay can hold any numbers.
     let most = most.clamp(1, 9999);
     let now = now.clamp(0, most);
     let rounded = (now * width + most / 2) / most;
-    let filled = rounded.min(width - i32::from(now < most)).max(i32::from(now > 0));
-    let ink = match now * 100 / most {
+    rounded.min(width - i32::from(now < most)).max(i32::from(now > 0))
+}
+
+/// Picks the ink that says how much health is left.
+pub fn health_ink(now: i32, most: i32) -> Ink {
+    match now.clamp(0, 9999) * 100 / most.max(1) {
         ..=25 => Ink::Bad,
         26..=50 => Ink::Warning,
         _ => Ink::Good,
-    };
-    let empty = (width - filled).max(0);
-    inked("▮".repeat(filled as usize), ink) + inked("▯".repeat(empty as usize), Ink::Frame)
+    }
 }
 
-/// Returns a digit that is small enough not to be taken for a unit's number.
-pub fn subscript(digit: u8) -> char {
-    char::from_u32('₀' as u32 + u32::from(digit.min(9))).unwrap_or(' ')
+pub fn gauge(now: i32, most: i32, width: i32) -> Row {
+    let filled = filled_steps(now, most, width);
+    let empty = (width - filled).max(0);
+    inked("▬".repeat(filled as usize), health_ink(now, most))
+        + inked("─".repeat(empty as usize), Ink::Frame)
+}
+
+/// Puts one row at the left of a width and another at its right.
+pub fn spread(left: Row, right: Row, width: u16) -> Row {
+    let gap = usize::from(width).saturating_sub(left.width() + right.width());
+    joined([left, Span::raw(" ".repeat(gap)).into(), right])
+}
+
+/// Packs short rows into as few as it can.
+pub fn side_by_side(short_rows: impl IntoIterator<Item = Row>, width: u16) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for row in short_rows {
+        pack(&mut rows, row, "  ", width);
+    }
+    rows
 }

@@ -1,6 +1,6 @@
 //! What each ink looks like. Nothing is told by colour alone, so a theme is only a help.
 
-use enum_map::{Enum, EnumMap};
+use enum_map::EnumMap;
 use ratatui::{
     buffer::{Buffer, Cell},
     style::{Color, Modifier},
@@ -10,14 +10,22 @@ use super::{
     Ink, Wash,
     ascii::{in_ascii, on_linux_console},
 };
-use crate::{settings::ThemeName, terminal::ColourDepth};
+use crate::{
+    settings::ThemeName,
+    terminal::ColourDepth,
+    ui::paint::{Palette, Rgb},
+};
+
+/// What is behind a window loses this many percent of its light.
+const FADE_BEHIND_A_WINDOW: u8 = 60;
 
 pub struct Theme {
+    name: ThemeName,
+    depth: ColourDepth,
+    characters: Characters,
     inks: EnumMap<Ink, (Color, Modifier)>,
     washes: EnumMap<Wash, Color>,
-    characters: Characters,
-    /// Without colour a solid block looks like a highlight, and fog then much like a wall.
-    avoids_solids: bool,
+    palette: Option<Palette>,
 }
 
 /// Which characters the terminal can show.
@@ -36,9 +44,32 @@ impl Theme {
             let colour = ink.colour(name, depth).map_or(text, Color::Indexed);
             (colour, ink.emphasis(depth))
         });
-        let washes =
-            EnumMap::from_fn(|wash: Wash| wash.colour(name, depth).map_or(paper, Color::Indexed));
-        Self { inks, washes, characters, avoids_solids: depth == ColourDepth::None }
+        let washes = EnumMap::from_fn(|wash: Wash| wash.colour(name, depth).unwrap_or(paper));
+        let can_paint = depth >= ColourDepth::Indexed && characters == Characters::Any;
+        let palette = can_paint.then(|| Palette::new(name, depth));
+        Self { name, depth, characters, inks, washes, palette }
+    }
+
+    /// Returns the colours to paint pictures in, or `None` if this terminal gets glyphs instead.
+    pub fn palette(&self) -> Option<&Palette> {
+        self.palette.as_ref()
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.depth != ColourDepth::None
+    }
+
+    /// Says whether a warning needs a mark as well as a tint.
+    pub fn marks_warnings(&self) -> bool {
+        self.name == ThemeName::ColourBlind
+    }
+
+    /// Returns an ink as a colour to paint with. It means something only if there is a palette.
+    pub fn paint(&self, ink: Ink) -> Rgb {
+        match self.inks[ink] {
+            (Color::Indexed(index), _) => Rgb::of_index(index),
+            _ => Rgb::WHITE,
+        }
     }
 
     /// Turns the inks, washes and symbols of a finished frame into what the terminal can show.
@@ -49,19 +80,47 @@ impl Theme {
         }
     }
 
+    /// A cell that is marked as dim is behind a window.
     fn recolour(&self, cell: &mut Cell) {
-        let index = |colour| if let Color::Indexed(index) = colour { index.into() } else { 0 };
+        let is_dim = cell.modifier.contains(Modifier::DIM);
+        if is_dim {
+            cell.modifier = Modifier::empty();
+        }
         // All blanks are made alike, so that one is never sent in place of another.
         let is_blank = cell.modifier.is_empty() && cell.symbol() == " ";
-        let ink = if is_blank { Ink::Text.into_usize() } else { index(cell.fg) };
-        let (colour, emphasis) = self.inks.as_slice()[ink];
+        let (colour, emphasis) = match cell.fg {
+            _ if is_blank => self.inks[Ink::Text],
+            Color::Rgb(red, green, blue) => {
+                (self.painted(Rgb([red, green, blue]), is_dim), Modifier::empty())
+            }
+            _ if is_dim => self.inks[Ink::Frame],
+            Color::Indexed(index) => self.inks.as_slice()[usize::from(index)],
+            _ => self.inks[Ink::Text],
+        };
         cell.fg = colour;
-        cell.bg = self.washes.as_slice()[index(cell.bg)];
         cell.modifier |= emphasis;
+        cell.bg = match cell.bg {
+            Color::Rgb(red, green, blue) => self.painted(Rgb([red, green, blue]), is_dim),
+            Color::Indexed(index) if !is_dim => self.washes.as_slice()[usize::from(index)],
+            _ => self.washes[Wash::None],
+        };
+    }
+
+    fn painted(&self, mut colour: Rgb, is_dim: bool) -> Color {
+        if is_dim && let Some(palette) = &self.palette {
+            colour = palette.faded(colour, FADE_BEHIND_A_WINDOW);
+        }
+        if self.depth == ColourDepth::TrueColour {
+            colour.into()
+        } else {
+            Color::Indexed(colour.nearest_index())
+        }
     }
 
     fn simplify(&self, cell: &mut Cell) {
-        let shows_everything = self.characters == Characters::Any && !self.avoids_solids;
+        // Without a grey to draw it in, a solid wall would outshine the tokens.
+        let avoids_solids = self.depth <= ColourDepth::Eight;
+        let shows_everything = self.characters == Characters::Any && !avoids_solids;
         if shows_everything || cell.symbol().is_ascii() {
             return;
         }
@@ -72,8 +131,8 @@ impl Theme {
             Characters::Ascii => in_ascii(symbol),
         };
         let shown = match available {
-            '█' if self.avoids_solids => '▒',
-            '░' if self.avoids_solids => in_ascii('░'),
+            '█' if avoids_solids => '▒',
+            '░' if avoids_solids => in_ascii('░'),
             _ => available,
         };
         // A letter may have marks after it, which are kept unless all must be ASCII.
@@ -87,11 +146,11 @@ impl Theme {
 fn text_and_paper(theme: ThemeName, depth: ColourDepth) -> [Color; 2] {
     let indices = match (theme, depth) {
         (_, ColourDepth::None) => return [Color::Reset; 2],
-        (ThemeName::Light, ColourDepth::Full) => [235, 231],
         (ThemeName::Light, ColourDepth::Sixteen) => [0, 15],
         (ThemeName::Light, ColourDepth::Eight) => [0, 7],
-        (_, ColourDepth::Full) => [253, 16],
-        _ => [7, 0],
+        (ThemeName::Light, _) => [235, 231],
+        (_, ColourDepth::Sixteen | ColourDepth::Eight) => [7, 0],
+        _ => [253, 232],
     };
     indices.map(Color::Indexed)
 }
@@ -125,7 +184,7 @@ impl Ink {
     fn colour(self, theme: ThemeName, depth: ColourDepth) -> Option<u8> {
         let (of_256, of_16) = self.colours()?;
         match depth {
-            ColourDepth::Full => Some(for_theme(of_256, theme)),
+            ColourDepth::TrueColour | ColourDepth::Indexed => Some(for_theme(of_256, theme)),
             ColourDepth::Sixteen => Some(for_theme(of_16, theme)),
             ColourDepth::Eight => nearest_of_eight(for_theme(of_16, theme), theme),
             ColourDepth::None => None,
@@ -144,22 +203,18 @@ impl Ink {
     #[rustfmt::skip]
     fn colours(self) -> Option<([u8; 3], [u8; 3])> {
         Some(match self {
-            Self::Text | Self::Strong => return None,
-            Self::Faint       => ([245, 243, 245], [8, 8, 8]),
+            Self::Text => return None,
+            Self::Strong      => ([231,  16, 231], [15, 0, 15]),
+            Self::Faint       => ([247, 241, 247], [8, 8, 8]),
             Self::Frame       => ([240, 248, 240], [8, 8, 8]),
             Self::Accent      => ([ 74,  25,  75], [6, 4, 6]),
-            Self::Good        => ([114,  28,  75], [10, 2, 14]),
-            Self::Bad         => ([203, 160, 208], [9, 1, 11]),
-            Self::Warning     => ([221, 130, 227], [11, 5, 13]),
-            Self::Friend      => ([ 87,  26,  81], [14, 4, 14]),
+            Self::Good        => ([114,  22,  75], [10, 2, 14]),
+            Self::Bad         => ([203, 124, 208], [9, 1, 11]),
+            Self::Warning     => ([221,  94, 227], [11, 5, 13]),
+            Self::Friend      => ([ 81,  26,  81], [14, 4, 14]),
             Self::Foe         => ([203, 160, 208], [9, 1, 11]),
             Self::Prize       => ([213, 127, 231], [13, 5, 15]),
-            Self::Wall        => ([ 67,  60, 245], [7, 0, 7]),
-            Self::Hull        => ([103,  61, 110], [7, 0, 7]),
-            Self::Rock        => ([137,  94, 137], [3, 3, 3]),
-            Self::Tiling      => ([152,  66, 152], [6, 6, 6]),
-            Self::Siding      => ([131,  95, 180], [1, 1, 7]),
-            Self::Garden      => ([ 65,  65, 109], [2, 2, 7]),
+            Self::Wall        => ([ 67,  60, 245], [8, 8, 8]),
             Self::PlannedWall => ([239, 249, 239], [4, 4, 4]),
             Self::Fog         => ([237, 252, 237], [8, 8, 8]),
             Self::Door        => ([179,  94, 186], [3, 0, 7]),
@@ -171,63 +226,21 @@ impl Ink {
 }
 
 impl Wash {
-    /// Returns `None` for the theme's paper. Only a terminal of 256 colours shows any other wash.
-    fn colour(self, theme: ThemeName, depth: ColourDepth) -> Option<u8> {
-        if depth != ColourDepth::Full {
-            return None;
-        }
-        Some(for_theme(self.colours()?, theme))
-    }
-
-    fn colours(self) -> Option<[u8; 3]> {
-        Some(match self {
+    /// Returns `None` for the theme's paper.
+    fn colour(self, theme: ThemeName, depth: ColourDepth) -> Option<Color> {
+        let is_deep_and_dark = depth == ColourDepth::TrueColour && theme != ThemeName::Light;
+        let of_256 = match self {
+            _ if depth < ColourDepth::Indexed => return None,
+            Self::None if is_deep_and_dark => return Some(Color::Rgb(7, 8, 12)),
+            Self::Panel if is_deep_and_dark => return Some(Color::Rgb(19, 23, 33)),
+            Self::Bar if is_deep_and_dark => return Some(Color::Rgb(33, 40, 56)),
             Self::None => return None,
-            Self::Lit => [235, 230, 235],
-            Self::Ample => [22, 157, 18],
-            Self::Scant => [58, 228, 239],
-            Self::Danger => [52, 224, 94],
-            Self::Rise1 => [234, 255, 234],
-            Self::Rise2 => [236, 253, 236],
-            Self::Rise3 => [238, 251, 238],
-            Self::Rise4 => [240, 249, 240],
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use ratatui::{layout::Rect, style::Style};
-
-    use super::*;
-
-    /// Applies WCAG's formula to the usual palette of 256.
-    fn luminance(colour: Color) -> f64 {
-        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-        let channels = match colour {
-            Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
-            Color::Indexed(index @ 16..) => [36, 6, 1].map(|unit| level((index - 16) / unit % 6)),
-            _ => panic!("{colour} depends on the terminal's own scheme"),
+            Self::Panel => [234, 255, 234],
+            Self::Bar => [236, 254, 236],
+            Self::Safe => [17, 195, 17],
+            Self::Caution => [236, 230, 236],
+            Self::Danger => [52, 224, 52],
         };
-        let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
-        let [red, green, blue] = channels.map(linear);
-        0.2126 * red + 0.7152 * green + 0.0722 * blue
-    }
-
-    #[test]
-    fn text_is_readable_in_every_theme_whatever_the_terminals_own_colours() {
-        use Ink::*;
-        for name in [ThemeName::Dark, ThemeName::Light, ThemeName::ColourBlind] {
-            for ink in [Text, Strong, Faint, Accent, Good, Bad, Warning, Friend, Foe, Prize] {
-                for wash in [Wash::None, Wash::Lit] {
-                    let mut buf = Buffer::empty(Rect::new(0, 0, 1, 1));
-                    buf.set_string(0, 0, "x", Style::from(ink).bg(wash.into()));
-                    Theme::new(name, ColourDepth::Full, Characters::Any).apply(&mut buf);
-                    let text = luminance(buf[(0, 0)].fg) + 0.05;
-                    let paper = luminance(buf[(0, 0)].bg) + 0.05;
-                    let contrast = text.max(paper) / text.min(paper);
-                    assert!(contrast >= 3.5, "{name}: {ink:?} on {wash:?}");
-                }
-            }
-        }
+        Some(Color::Indexed(for_theme(of_256, theme)))
     }
 }

@@ -1,6 +1,6 @@
 //! These tests play the arena's screens by their keys.
 
-use ratatui::style::Modifier;
+use std::collections::HashSet;
 
 use super::*;
 use crate::{
@@ -27,7 +27,7 @@ impl Sitting {
             seats: seats.iter().map(seat).collect(),
             ..arena::Setup::new(1)
         };
-        let mut sitting = Self::office();
+        let mut sitting = Self::with(super::setup("retrieval", OFFICE, KIT, 1), GLYPHS);
         sitting.interface.app.session.start_match(setup).unwrap();
         sitting.interface.follow(Flow::Home);
         sitting
@@ -42,11 +42,17 @@ fn units_show_role_and_side_and_the_cursor_is_not_the_active_unit() {
         (Player::Computer, 1, &["bomb"]),
     ];
     let mut sitting = Sitting::in_the_arena(16, &seats);
-    sitting.shows("/A1").shows("+A2").shows("*C1").shows("}b1").keys("Down Down Down").shows("[]");
-    let picture = sitting.picture(80, 24);
-    let reversed = picture.content.iter().filter(|cell| cell.modifier.contains(Modifier::REVERSED));
-    assert_eq!(reversed.map(|cell| cell.symbol()).collect::<String>(), "/A1");
-    sitting.keys("Tab Tab").shows("▸");
+    sitting.shows("/A1").shows("+A2").shows("*C1").shows("}B1").keys("Down Down Down").shows("[]");
+    // The three inks are those of the unit in hand, of its side and of the unit that is pointed at.
+    let inks_of = |sitting: &mut Sitting| {
+        let picture = sitting.picture(80, 24);
+        let on_the_board =
+            picture.area.positions().filter(|at| at.x < 48 && (1..17).contains(&at.y));
+        let seats = on_the_board.map(|at| &picture[at]).filter(|cell| "AC".contains(cell.symbol()));
+        seats.map(|cell| cell.fg).collect::<HashSet<_>>().len()
+    };
+    assert_eq!(inks_of(&mut sitting), 2);
+    assert_eq!(inks_of(sitting.keys("Tab Tab")), 3);
 }
 
 #[test]
@@ -56,7 +62,7 @@ fn the_overlay_shows_where_opponents_can_move_and_strike() {
         &[(Player::Human, 1, &["swing"]), (Player::Human, 2, &["arrow"])],
     );
     let count =
-        |sitting: &mut Sitting| ['°', '×'].map(|sign| sitting.screen().matches(sign).count());
+        |sitting: &mut Sitting| ["× ", "×·"].map(|sign| sitting.screen().matches(sign).count());
     assert_eq!(count(&mut sitting), [0, 0]);
     assert!(count(sitting.keys("v")).iter().all(|&count| count > 10));
     assert_eq!(count(sitting.keys("v")), [0, 0]);

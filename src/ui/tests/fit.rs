@@ -77,7 +77,7 @@ fn assert_shows_whole(screen: &str, facts: &[String]) {
         let missing = words(fact).find(|word| !shown.any(|shown| shown == *word));
         assert_eq!(missing, None, "\"{fact}\" is cut short in\n{screen}");
     }
-    let corners = ['╭', '╮', '╰', '╯'].map(|corner| screen.matches(corner).count());
+    let corners = ['┌', '┐', '└', '┘'].map(|corner| screen.matches(corner).count());
     assert_eq!(corners, [corners[0]; 4], "a box is cut in\n{screen}");
 }
 

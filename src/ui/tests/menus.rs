@@ -8,7 +8,8 @@ use crate::{
     settings::{Settings, ThemeName},
     terminal::Key,
     testing::play_out,
-    ui::keys::Verb,
+    tour::Terms,
+    ui::{Flow, keys::Verb},
 };
 
 // These keys lead from a mission to an item of the main menu.
@@ -48,7 +49,7 @@ fn a_mistake_in_the_settings_names_its_line_and_play_goes_on() {
 fn the_numpad_preset_steps_with_digits() {
     Sitting::with(setup("retrieval", OFFICE, KIT, 1), "preset = 'numpad'")
         .keys("6")
-        .shows("Move 8");
+        .shows("19 steps left");
 }
 
 #[test]
@@ -85,7 +86,7 @@ fn a_drill_that_is_won_is_ticked_and_leads_to_the_next() {
     sitting.keys(DRILLS).keys("Enter").shows("Moving and AP · turn 1");
     play_out(&mut sitting.interface.app.session);
     sitting.keys("Space Enter").shows("Next drill").keys("Enter").shows("Cover · turn 1");
-    sitting.keys(DRILLS).shows("done").shows("▸ 2. Cover");
+    sitting.keys(DRILLS).shows("done").shows("► 2. Cover");
 }
 
 #[test]
@@ -97,7 +98,7 @@ fn a_drill_names_the_players_own_keys() {
 #[test]
 fn the_main_menu_lists_every_item_under_its_heading() {
     let mut sitting = Sitting::office();
-    sitting.keys("Esc").shows("▸ Resume mission");
+    sitting.keys("Esc").shows("► Resume mission");
     for item in MenuItem::VARIANTS {
         sitting.shows(&item.to_string()).shows(item.section());
     }
@@ -106,9 +107,15 @@ fn the_main_menu_lists_every_item_under_its_heading() {
 #[test]
 fn a_main_menu_that_does_not_fit_marks_the_end_that_is_cut() {
     let mut sitting = Sitting::office();
+    // Each game in progress adds a line.
+    sitting.keys(ARENA).keys("Enter");
+    let session = &mut sitting.interface.app.session;
+    session.start_tour(Terms::default()).unwrap();
+    session.start_mission(setup("retrieval", OFFICE, KIT, 1), Scoring::Recorded).unwrap();
+    sitting.interface.follow(Flow::Home);
     let mut marks_after = |keys| {
         let picture = sitting.keys(keys).picture(80, 23);
-        ["▴", "▾"].map(|mark| picture.content.iter().any(|cell| cell.symbol() == mark))
+        ["▲", "▼"].map(|mark| picture.content.iter().any(|cell| cell.symbol() == mark))
     };
     assert_eq!(marks_after("Esc"), [false, true]);
     assert_eq!(marks_after("Up"), [true, false]);

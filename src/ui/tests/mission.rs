@@ -18,7 +18,7 @@ fn an_impossible_order_says_why_and_leaving_early_asks_first() {
         .keys("2 Left")
         .shows("cannot come back")
         .keys("Enter")
-        .shows("2▸");
+        .shows("2►");
     Sitting::office().keys("2 Left Down Enter").shows("is out through the exit");
 }
 
@@ -31,7 +31,7 @@ fn the_action_menu_aims_the_attack_that_was_chosen() {
 #[test]
 fn a_held_end_key_never_ends_two_turns() {
     let mut sitting = Sitting::with(setup("retrieval", OFFICE, KIT, 1), "confirmations = false");
-    sitting.keys("e e e e e").shows("turn 2").keys("Tab e").shows("turn 3");
+    sitting.keys("e e e e e").shows("turn 2").keys("Tab e Tab").shows("turn 3");
     Sitting::office()
         .keys("e")
         .shows("Not used yet")
@@ -76,7 +76,7 @@ fn the_hint_on_marked_squares_comes_before_that_on_a_new_kind() {
     let more = "alarm = true\nunits.a.class = 'marksman'\nunits.1.order = 'hold'";
     let duel = setup("annihilation", "########## #1......a# #........# ##########", more, 1);
     let mut sitting = Sitting::with(duel, "animation = 'none'\nconfirmations = false");
-    sitting.shows("Hint: A Marksman").keys("e").shows("Hint: Squares marked with !");
+    sitting.shows("Hint: A Marksman").keys("e").shows("Hint: Squares marked with *");
 }
 
 #[test]
@@ -85,7 +85,7 @@ fn five_enemies_under_a_wide_map_are_all_named() {
     let floor = format!("#{}# ", ".".repeat(23)).repeat(8);
     let map = format!("{wall} >1.....a.b.c.d.e....$.$.# {floor}{wall}");
     let screen = Sitting::at(setup("heist", &map, "alarm = true", 1)).screen();
-    let is_named = |label| screen.contains(&format!("{label}: Auxiliary"));
+    let is_named = |label| screen.contains(&format!("{label}! Auxiliary"));
     assert!(('a'..='e').all(is_named), "{screen}");
 }
 
@@ -104,7 +104,7 @@ fn a_grenade_on_a_friend_asks_first() {
         .keys("t Enter")
         .shows("The blast catches")
         .keys("Enter")
-        .shows("pistol, grenade");
+        .shows("Pistol, grenade");
     Sitting::office().keys("t Enter Down Enter m").shows("goes off");
 }
 
@@ -145,7 +145,7 @@ fn an_animation_does_not_give_away_its_end() {
         1,
     );
     let mut sitting = Sitting::with(duel, "hints = false");
-    let unhurt = |sitting: &mut Sitting| sitting.screen().matches("▮▮▮▮ ●").count();
+    let unhurt = |sitting: &mut Sitting| sitting.screen().matches("20/20 ●").count();
     sitting.keys("e Enter").shows("skip");
     assert_eq!(unhurt(&mut sitting), 2);
     assert!(unhurt(sitting.keys("Space")) < 2);
@@ -157,7 +157,7 @@ fn everyone_off_screen_gets_a_pointer_and_so_does_the_exit() {
     let hall = " #.....#".repeat(30);
     let mut sitting =
         Sitting::at(setup("retrieval", &format!("{top}{hall} #..1.$# #######"), "", 1));
-    sitting.shows("2▴").shows("3▴").shows(">▴").keys("2").shows("1▾").shows("$▾");
+    sitting.shows("2▲").shows("3▲").shows(">▲").keys("2").shows("1▼").shows("$▼");
 }
 
 #[test]
@@ -176,9 +176,11 @@ fn a_story_with_no_room_in_the_briefing_opens_the_log() {
         ".".repeat(24),
         format!("#{}# ", ".".repeat(26)).repeat(9)
     );
-    let story = "Rebels hold the relay, and its cipher keys, and they mean to keep both of them.";
+    let story = "Rebels hold the relay, and its cipher keys, and they mean to keep both of them. \
+                 Nobody else knows of it yet.";
     Sitting::at(setup("retrieval", &wide, &format!("briefing = '{story}'"), 1))
-        .shows("Rebels hold the relay, and its cipher keys, and they mean to keep both");
+        .shows("B: more")
+        .shows("Nobody else knows of it yet.");
 }
 
 #[test]
@@ -223,7 +225,7 @@ fn a_step_into_a_terminal_offers_to_hack_it() {
 fn it_is_plain_who_can_see_an_enemy_and_from_where() {
     let map = "######### #1.....a# ##.###### #2.###### #########";
     let mut sitting = Sitting::at(setup("annihilation", map, "units.a.order = 'hold'", 1));
-    sitting.shows("a•").keys("2").does_not_show("a•");
+    sitting.shows("%").keys("2").shows("a! Auxiliary").does_not_show("%");
     sitting.keys("g l k k").shows("Then has Auxiliary a in sight");
 }
 
@@ -231,13 +233,13 @@ fn it_is_plain_who_can_see_an_enemy_and_from_where() {
 fn the_view_takes_in_an_enemy_if_it_can() {
     let hall = |rows| " #...#".repeat(rows);
     let map = format!("#####{} #.1.#{} #.a.#{} #####", hall(12), hall(11), hall(12));
-    Sitting::at(setup("annihilation", &map, "", 1)).does_not_show("a▾");
+    Sitting::at(setup("annihilation", &map, "", 1)).does_not_show("a▼");
 }
 
 #[test]
 fn the_medikit_offers_the_worst_off_first() {
     let more = "units.1 = { items = ['medikit'], health = 15 }\nunits.2.health = 2";
-    Sitting::at(setup("retrieval", OFFICE, more, 1)).keys("H").shows("▸ Use medikit: Rahman, 2/20");
+    Sitting::at(setup("retrieval", OFFICE, more, 1)).keys("H").shows("► Use medikit: Rahman, 2/20");
 }
 
 #[test]

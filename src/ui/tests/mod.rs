@@ -1,7 +1,9 @@
 //! The screens, driven by keys and drawn into memory.
 
 mod arena;
+mod colours;
 mod fit;
+mod layout;
 mod menus;
 mod mission;
 mod screens;
@@ -29,6 +31,9 @@ const OFFICE: &str =
     "############### #1..#...=.a..&# >2..+.._=.....# #3.&#.....b.*$# ###############";
 const KIT: &str = "name = 'Cold Storage'\nbriefing = 'Rebels hold the relay.'\n\
     units.1.items = ['pistol', 'grenade', 'medikit', 'helmet']\nunits.2 = { health = 9, morale = 2 }";
+
+/// These settings give a board of glyphs, whose tints and walls show in the text of a screen.
+const GLYPHS: &str = "colours = 16\nanimation = 'none'\nhints = false";
 
 fn draw(interface: &mut Interface, width: u16, height: u16) -> Buffer {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();

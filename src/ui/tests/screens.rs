@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// These are the keys that lead from the start of the office mission to each screen.
-const MAIN_SCREENS: [(&str, &str); 14] = [
+pub const MAIN_SCREENS: [(&str, &str); 14] = [
     ("mission", "2"),
     ("go", "2 g Tab Tab"),
     ("vision", "2 s g Right Right Enter Right v"),
@@ -38,10 +38,11 @@ const MAIN_SCREENS: [(&str, &str); 14] = [
 
 #[test]
 fn the_main_screens_look_as_they_did() {
+    let in_glyphs = || Sitting::with(setup("retrieval", OFFICE, KIT, 1), GLYPHS);
     for (name, keys) in MAIN_SCREENS {
-        insta::assert_snapshot!(name, Sitting::office().keys(keys).screen());
+        insta::assert_snapshot!(name, in_glyphs().keys(keys).screen());
     }
-    let mut sitting = Sitting::office();
+    let mut sitting = in_glyphs();
     play_out(&mut sitting.interface.app.session);
     insta::assert_snapshot!("debriefing", sitting.keys("Space").screen());
     insta::assert_snapshot!("replay", sitting.keys("v Tab v").screen());
@@ -144,17 +145,12 @@ fn hidden_facts_change_no_screen() {
 
 #[test]
 fn wide_characters_in_a_name_do_not_shift_the_layout() {
-    let wide = Sitting::at(setup(
-        "retrieval",
-        OFFICE,
-        "name = '冷蔵庫の中'\nunits.1.name = '山田太郎山田太郎'",
-        1,
-    ))
-    .picture(80, 24);
-    let borders = |picture: &Buffer| {
-        picture.content.iter().map(|cell| "│╮╯".contains(cell.symbol())).collect::<Vec<_>>()
+    let more = KIT.replace("Cold Storage", "冷蔵庫の中") + "\nunits.1.name = '山田太郎山田太郎'";
+    let wide = Sitting::at(setup("retrieval", OFFICE, &more, 1)).picture(80, 24);
+    let fixtures = |picture: &Buffer| {
+        picture.content.iter().map(|cell| "▄●○".contains(cell.symbol())).collect::<Vec<_>>()
     };
-    assert_eq!(borders(&wide), borders(&Sitting::office().picture(80, 24)));
+    assert_eq!(fixtures(&wide), fixtures(&Sitting::office().picture(80, 24)));
 }
 
 /// This is why the game has a backend of its own.

@@ -84,7 +84,8 @@ fn nothing_loud_is_ever_the_default_while_it_is_quiet() {
 #[test]
 fn a_watched_square_is_marked_whatever_is_on_it_and_a_step_there_asks_first() {
     let more = format!("{SCOUT}units.a.facing = 'w'");
-    let mut sitting = Sitting::at(setup("annihilation", "####### #1_.a.# #######", &more, 1));
+    let mut sitting =
+        Sitting::with(setup("annihilation", "####### #1_.a.# #######", &more, 1), GLYPHS);
     sitting.shows("_×").keys("l").shows("would be noticed by Auxiliary a").keys("Enter");
     assert_eq!(sitting.trooper(1).pos, (1, 1).into());
 }
@@ -132,10 +133,12 @@ fn the_action_list_has_only_what_this_unit_could_do_and_leaves_the_map_in_view()
 }
 
 #[test]
-fn a_psion_takes_aim_with_every_border_whole() {
+fn a_psion_takes_aim_with_every_pane_still_in_view() {
     let psion = "alarm = true\nunits.1 = { items = ['amplifier', 'pistol'], skills = { psionics = 4, light_firearms = 1 } }";
     let screen = Sitting::duel(psion).keys("f").shows("shock").screen();
-    assert_eq!([screen.matches('╭').count(), screen.matches('╯').count()], [3, 3], "{screen}");
+    for words in ["Briefing", "Action points", "Pack", "1►Huang", "a! Auxiliary"] {
+        assert!(screen.contains(words), "no {words} in\n{screen}");
+    }
 }
 
 #[test]

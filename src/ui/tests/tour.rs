@@ -33,7 +33,7 @@ fn a_tour_is_started_kitted_out_and_launched_by_keys() {
     sitting.keys("Tab Tab Enter").shows("Supply 2").keys("Shift-Tab").shows("mine");
     sitting.keys("Down Enter Up Enter A d a Enter").shows("goes  Ada");
     sitting.keys("Enter Enter").shows("rests Ada").keys("x").shows("Recruit Ada");
-    sitting.keys("Esc Up Enter").shows("turn 1").keys("Esc").shows("▸ Resume tour");
+    sitting.keys("Esc Up Enter").shows("turn 1").keys("Esc").shows("► Resume tour");
     assert!(!sitting.screen().contains("Save under"));
 }
 

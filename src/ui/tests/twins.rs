@@ -19,6 +19,8 @@ use crate::{
 const TURNS: [u32; 2] = [1, 3];
 /// How many orders both games are then given.
 const MOST_ORDERS: usize = 10;
+/// This shows every difference of light, where 256 colours would round some away.
+const FULL_COLOUR: &str = "colours = '24-bit'\nanimation = 'none'\nhints = false";
 /// Each of these starts from the map.
 const KEYS: [&str; 17] = [
     "",
@@ -78,7 +80,7 @@ fn compare_twins_on_every_site(difficulty: Difficulty) {
             assert!(twin.scenes().unveiled.map != real.scenes().unveiled.map);
             let questions = questions(&real.view(Side::Squad), &twin.view(Side::Squad));
             let [shown, shown_of_twin] = [real.clone(), twin].map(|mission| {
-                let mut sitting = Sitting::at(setup.clone());
+                let mut sitting = Sitting::with(setup.clone(), FULL_COLOUR);
                 sitting.interface.app.session.replace_mission(mission);
                 everything_shown(sitting, &orders, &questions)
             });

@@ -9,13 +9,14 @@ use std::{
 use super::*;
 use crate::{
     clock::ManualClock,
-    controller::Session,
+    controller::{Entry, Flash, Frame, Session},
     grid::Pos,
-    settings::Settings,
+    mission::AttackLook,
+    settings::{Settings, Speed},
     store::{Memory, Profile, StoragePath},
     terminal::Input,
     testing::session_at,
-    ui::interface::Response,
+    ui::{interface::Response, widgets::Animation},
 };
 
 const CORRIDOR: &str = "######### #1..S#### #....+a.# #########";
@@ -114,6 +115,93 @@ fn an_animation_moves_only_when_it_is_due_and_then_lets_the_game_sleep() {
         }
     }
     assert_eq!(response.wake_at, None);
+}
+
+/// A fight with a blast, the alarm, shots from both sides and a death in it.
+fn skirmish(settings: &str) -> Driver {
+    let more = "units.1.items = ['grenade']\nunits.2.order = 'hold'\nunits.a.health = 1\nunits.b.max_health = 99";
+    let map = "########## #1....a..# #2......b# ##########";
+    let settings = format!("confirmations = false\nhints = false\n{settings}");
+    Driver::playing(setup("annihilation", map, more, 1), &settings)
+}
+
+const SKIRMISH_ORDERS: [&[&str]; 4] = [&["t", "Enter"], &["2", "f", "Enter"], &["e"], &["1", "e"]];
+
+#[test]
+fn watching_effects_skipping_them_and_turning_them_off_all_end_alike() {
+    let ending = |settings: &str, skips: bool| {
+        let mut driver = skirmish(settings);
+        let mut frames = 0;
+        for keys in SKIRMISH_ORDERS {
+            let mut response =
+                keys.iter().map(|key| driver.press(key)).collect::<Vec<_>>().pop().unwrap();
+            while response.wake_at.is_some() {
+                frames += 1;
+                driver.screen();
+                response = if skips { driver.press("Space") } else { driver.sleep(response) };
+            }
+            driver.clock.advance(Duration::from_secs(1));
+        }
+        let games = &driver.interface.app.session.games;
+        let stored = (games.mission().unwrap().view().scene(), games.whole_log(games.playing()));
+        (frames, (stored, driver.screen()))
+    };
+    let (watched_frames, watched) = ending("", false);
+    let (skipped_frames, skipped) = ending("", true);
+    let (frames_when_off, off) = ending("animation = 'none'", false);
+    assert!(watched_frames > 30 && skipped_frames <= 4 && frames_when_off == 0);
+    assert_eq!(watched, skipped);
+    assert_eq!(watched, off);
+}
+
+#[test]
+fn the_alarm_a_death_and_the_enemys_turn_are_each_shown_and_a_hit_shows_its_damage() {
+    let mut driver = skirmish("");
+    let mut everything_shown = String::new();
+    for keys in SKIRMISH_ORDERS {
+        let mut response =
+            keys.iter().map(|key| driver.press(key)).collect::<Vec<_>>().pop().unwrap();
+        while response.wake_at.is_some() {
+            everything_shown += &driver.screen();
+            response = driver.sleep(response);
+        }
+        driver.clock.advance(Duration::from_secs(1));
+    }
+    let games = &driver.interface.app.session.games;
+    let damage = games
+        .whole_log(games.playing())
+        .iter()
+        .filter_map(|entry| entry.facts.damage)
+        .max()
+        .unwrap();
+    for words in ["A L A R M", "E N E M Y", "DEAD", &format!("-{damage}")] {
+        assert!(everything_shown.contains(words), "no {words}");
+    }
+}
+
+#[test]
+fn at_any_speed_an_effect_is_brief_and_whatever_flashes_takes_a_third_of_a_second() {
+    let shot = Flash::Bolt { from: START, to: START, hit: true, look: AttackLook::Beam };
+    for speed in [Speed::Fast, Speed::Normal, Speed::Slow] {
+        for flash in [shot.clone(), Flash::Blast(vec![START]), Flash::Alarm, Flash::EnemyTurn] {
+            let frame = Frame {
+                entry: Entry::notice(String::new()),
+                flash: Some(flash.clone()),
+                picture: (),
+            };
+            let mut animation = Animation::at(speed);
+            let flashes = flash != shot || animation.effect_of(&frame).unwrap().flashes_the_victim;
+            let mut length = animation.time_of_a_step(&flash);
+            while !animation.advance(&flash) {
+                length += animation.time_of_a_step(&flash);
+            }
+            let shortest = if flashes { 334 } else { 100 };
+            assert!(
+                (shortest..=400).contains(&length.as_millis()),
+                "{speed}, {flash:?}: {length:?}"
+            );
+        }
+    }
 }
 
 #[test]

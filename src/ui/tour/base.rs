@@ -91,15 +91,15 @@ impl Base {
 impl Screen for Base {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
         let Some(tour) = app.session.games.tour() else { return };
-        let room = route::draw(tour, frame);
+        let room = route::draw(tour, &app.theme, frame);
         let [tabs, page] =
             room.layout(&Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]));
         frame.render_widget(line![label(tour.describe_mission() + " ")].right_aligned(), tabs);
         frame.render_widget(self.tabs(), tabs);
         self.line = self.line.min(self.last_line(tour));
         match self.page {
-            Page::Offers => offers::draw(tour, self.line, frame, page),
-            Page::Squad => squad::draw(tour, self.line, frame, page),
+            Page::Offers => offers::draw(tour, &app.theme, self.line, frame, page),
+            Page::Squad => squad::draw(tour, &app.theme, self.line, frame, page),
             Page::Quartermaster => quartermaster::draw(tour, self.line, frame, page),
         }
     }

@@ -6,7 +6,7 @@ use ratatui::{
     widgets::{Padding, Paragraph},
 };
 
-use super::{next_step, route};
+use super::{next_step, route, wording::card};
 use crate::{
     controller::{Entry, Game},
     plain::{capitalised, counted},
@@ -14,10 +14,16 @@ use crate::{
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
+        pictures::{Card, Cards, Scenery},
         style::{Ink, Row, fitted, hanging, inked, label, wrapped},
-        widgets::{boxed, turning_points, whole_log},
+        widgets::{boxed, cut_top, stage, turning_points, whole_log},
     },
 };
+
+/// From this height, there is room for a picture.
+const ROOMY: u16 = 27;
+/// This paragraph follows the verdict, and portraits take its place where there is room.
+const FATES: usize = 1;
 
 pub struct Debriefing {
     setbacks: Vec<Entry>,
@@ -35,22 +41,43 @@ impl Screen for Debriefing {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
         let Some(tour) = app.session.games.tour() else { return };
         let Some(sortie) = tour.past_missions().last() else { return };
-        let room = route::draw(tour, frame);
-        let width = room.width - 4;
-        let height = usize::from(room.height - 2);
+        let dead = sortie.squad.iter().filter(|result| result.fate == Fate::Killed).count();
+        let picture =
+            Scenery::of_an_ending(sortie.is_won, sortie.squad.len() - dead, dead, &app.theme);
+        let stage_height = stage(frame).height;
+        let picture_height =
+            if stage_height < ROOMY { 0 } else { Scenery::height_above(stage_height) };
+        let room = route::draw_under(picture, picture_height, tour, frame);
+        let block = boxed(&format!("Debriefing · {}", sortie.name)).padding(Padding::horizontal(1));
+        let mut area = block.inner(room);
+        frame.render_widget(block, room);
+        frame.set_cursor_position(area);
 
-        let paragraphs = paragraphs(tour, sortie, width);
+        let mut paragraphs = paragraphs(tour, sortie, area.width);
+        let spare = area.height.saturating_sub(paragraphs.concat().len() as u16);
+        let cards = sortie.squad.iter().map(|result| card_of(tour, result)).collect();
+        if let Some(cards) = Cards::within(
+            cards,
+            area.width,
+            (spare + paragraphs[FATES].len() as u16).saturating_sub(2),
+            &app.theme,
+        ) {
+            let (top, place);
+            (top, area) = cut_top(area, 2);
+            (place, area) = cut_top(area, cards.height() + 1);
+            frame.render_widget(Paragraph::new(paragraphs[0].clone()).centered(), top);
+            frame.render_widget(cards, place);
+            paragraphs.drain(..=FATES);
+        }
+        let height = usize::from(area.height);
         let mut rows = paragraphs.join(&Row::default());
         if rows.len() > height {
             rows = paragraphs.concat();
         }
         rows.push(Row::default());
         let rows_left = height.saturating_sub(rows.len());
-        rows.extend(turning_points(&self.setbacks, width, rows_left));
-
-        let block = boxed(&format!("Debriefing · {}", sortie.name)).padding(Padding::horizontal(1));
-        frame.render_widget(Paragraph::new(rows).block(block), room);
-        frame.set_cursor_position((room.x + 2, room.y + 1));
+        rows.extend(turning_points(&self.setbacks, area.width, rows_left));
+        frame.render_widget(Paragraph::new(rows), area);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
@@ -97,18 +124,33 @@ fn paragraphs(tour: &Tour, sortie: &PastMission, width: u16) -> Vec<Vec<Row>> {
     paragraphs
 }
 
-fn fate(tour: &Tour, result: &TrooperResult, width: u16) -> Vec<Row> {
-    let trooper = tour.trooper(result.trooper);
-    let (mark, ink) = match result.fate {
+fn mark_and_ink(result: &TrooperResult) -> (char, Ink) {
+    match result.fate {
         Fate::Killed => ('†', Ink::Bad),
         Fate::Captured | Fate::CarriedOut(_) => ('!', Ink::Warning),
         _ if result.is_promoted => ('›', Ink::Good),
         _ => (' ', Ink::Text),
-    };
+    }
+}
+
+fn card_of(tour: &Tour, result: &TrooperResult) -> Card {
+    let (_, ink) = mark_and_ink(result);
+    let lines = vec![
+        (capitalised(&tour.describe_fate(result)), ink),
+        (capitalised(&result.deeds), Ink::Faint),
+    ];
+    Card { lines, ..card(tour.trooper(result.trooper)) }
+}
+
+fn fate(tour: &Tour, result: &TrooperResult, width: u16) -> Vec<Row> {
+    let trooper = tour.trooper(result.trooper);
+    let (mark, ink) = mark_and_ink(result);
     let name_width = Trooper::LONGEST_NAME + 1;
     let name = inked(format!("{mark} {}", fitted(&trooper.name, name_width)), ink);
-    let mut rows = hanging(name, &capitalised(&tour.describe_fate(result)), ink, width);
-    let class = fitted(trooper.class.name(), name_width);
-    rows.push(line![label(format!("  {class}{}", capitalised(&result.deeds)))]);
-    rows
+    let class = label(format!("  {}", fitted(trooper.class.name(), name_width)));
+    [
+        hanging(name, &capitalised(&tour.describe_fate(result)), ink, width),
+        hanging(class, &capitalised(&result.deeds), Ink::Faint, width),
+    ]
+    .concat()
 }

@@ -6,22 +6,27 @@ use ratatui::{
     Frame,
     layout::{Constraint, Layout},
     macros::line,
-    widgets::{Padding, Paragraph},
+    widgets::Paragraph,
 };
 
-use super::{route, wording::chevrons};
+use super::{
+    route,
+    wording::{card, chevrons},
+};
 use crate::{
     controller::Game,
     tour::{Tier, Tour, TourEnding, Trooper, TrooperState},
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
-        style::{Ink, Row, fitted, inked, label, wrapped},
-        widgets::{Reader, boxed, ruled},
+        pictures::{Cards, Scenery},
+        style::{Ink, Row, abridged, fitted, inked, label, wrapped},
+        widgets::{Reader, cut_top, ruled, stage},
     },
 };
 
 const SCORE_WIDTH: u16 = 28;
+const MOST_PORTRAITS: usize = 6;
 
 pub struct EndOfTour;
 
@@ -29,18 +34,34 @@ impl Screen for EndOfTour {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
         let Some(tour) = app.session.games.tour() else { return };
         let Some(ending) = tour.ending() else { return };
-        let room = route::draw(tour, frame);
-        let block = boxed("The end of the tour").padding(Padding::horizontal(1));
-        let [head, body] = block
-            .inner(room)
-            .layout(&Layout::vertical([Constraint::Length(5), Constraint::Fill(1)]));
+        let served = served(tour);
+        let dead = served
+            .iter()
+            .filter(|trooper| matches!(trooper.state, TrooperState::Dead { .. }))
+            .count();
+        let picture =
+            Scenery::of_an_ending(ending == TourEnding::Won, served.len() - dead, dead, &app.theme);
+        let picture_height = Scenery::height_above(stage(frame).height);
+        let room = route::draw_under(picture, picture_height, tour, frame);
+        let block = ruled("The end of the tour", Ink::Frame);
+        let heading = heading(tour, ending, block.inner(room).width);
+        let (head, mut body) = cut_top(block.inner(room), heading.len() as u16);
+        frame.render_widget(block, room);
+        frame.render_widget(Paragraph::new(heading).centered(), head);
+
+        let score = score_and_unlocks(tour);
+        let spare = body.height.saturating_sub(score.len().max(served.len()) as u16 + 1);
+        let veterans = served.iter().take(MOST_PORTRAITS).copied().map(card).collect();
+        if let Some(cards) = Cards::within(veterans, body.width, spare, &app.theme) {
+            let place;
+            (place, body) = cut_top(body, cards.height());
+            frame.render_widget(cards, place);
+        }
         let [left, right] = body
             .layout(&Layout::horizontal([Constraint::Length(SCORE_WIDTH), Constraint::Fill(1)]));
-        frame.render_widget(block, room);
-        frame.render_widget(Paragraph::new(heading(tour, ending, head.width)).centered(), head);
         let score_frame = ruled(&format!("Score {}", tour.score().total()), Ink::Frame);
-        frame.render_widget(Paragraph::new(score_and_unlocks(tour)).block(score_frame), left);
-        let roll = roll(tour, usize::from(right.height - 1));
+        frame.render_widget(Paragraph::new(score).block(score_frame), left);
+        let roll = roll(&served, right.width - 2, usize::from(right.height - 1));
         frame.render_widget(Paragraph::new(roll).block(ruled("The roll", Ink::Frame)), right);
         frame.set_cursor_position((head.x, head.y));
     }
@@ -91,7 +112,7 @@ fn score_and_unlocks(tour: &Tour) -> Vec<Row> {
     }
     rows.push(Row::default());
     for unlock in unlocks(tour) {
-        rows.push(line![inked(format!("Next tour: {unlock}"), Ink::Accent)]);
+        rows.extend(wrapped(&format!("Next tour: {unlock}"), Ink::Accent, SCORE_WIDTH - 2));
     }
     rows
 }
@@ -111,12 +132,16 @@ fn unlocks(tour: &Tour) -> Vec<String> {
     unlocks
 }
 
-/// Lists those who served. If they do not all fit, it keeps those who served longest.
-fn roll(tour: &Tour, height: usize) -> Vec<Row> {
+/// Lists those who served, starting with those who served longest.
+fn served(tour: &Tour) -> Vec<&Trooper> {
     let mut served: Vec<_> = tour.roster().map(|(_, trooper)| trooper).collect();
     served.retain(|trooper| trooper.missions > 0);
     served.sort_by_key(|trooper| Reverse(trooper.missions));
-    let mut rows: Vec<_> = served.iter().copied().map(roll_entry).collect();
+    served
+}
+
+fn roll(served: &[&Trooper], width: u16, height: usize) -> Vec<Row> {
+    let mut rows: Vec<_> = served.iter().map(|trooper| roll_entry(trooper, width)).collect();
     if rows.len() > height {
         rows.truncate(height.saturating_sub(1));
         let left_out = served.len() - rows.len();
@@ -125,14 +150,15 @@ fn roll(tour: &Tour, height: usize) -> Vec<Row> {
     rows
 }
 
-fn roll_entry(trooper: &Trooper) -> Row {
+fn roll_entry(trooper: &Trooper, width: u16) -> Row {
     let (mark, ink) = match trooper.state {
         TrooperState::Ready | TrooperState::Captured { .. } => (' ', Ink::Text),
         TrooperState::Dead { .. } => ('†', Ink::Bad),
     };
-    line![
+    let who = line![
         inked(format!("{mark} {}", fitted(&trooper.name, Trooper::LONGEST_NAME)), ink),
         inked(fitted(&chevrons(trooper), 6), Ink::Prize),
-        label(trooper.describe_service())
-    ]
+    ];
+    let service = abridged(&trooper.describe_service(), usize::from(width) - who.width());
+    who + label(service)
 }

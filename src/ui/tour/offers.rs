@@ -2,45 +2,78 @@
 
 use ratatui::{
     Frame,
-    layout::{Constraint, Flex, Layout, Rect},
+    layout::{Constraint, Flex, Layout, Margin, Rect},
     macros::line,
     widgets::{Block, Padding, Paragraph},
 };
 
 use super::issue;
 use crate::{
-    mission::SiteKind,
+    grid::{Grid, Pos, Size},
+    mission::{SiteKind, Terrain},
     plain::capitalised,
     tour::{Offer, Order, Prize, Risk, TOUR, Tour},
     ui::{
         App, Flow,
-        mission::panes::glyphs,
-        style::{Ink, Row, inked, label, wrapped},
-        widgets::boxed,
+        mission::panes::signs,
+        style::{Ink, Row, Theme, hanging, inked, label, wrapped},
+        widgets::{Board, MapPane, Place, Scale, Tile, Viewport, boxed, cut_top},
     },
 };
 
-const CARD_WIDTH: u16 = 46;
-const CARD_HEIGHT: u16 = 10;
-/// From this height, the parts of the page have a blank line between them.
-const ROOMY: u16 = 20;
+const WIDEST_CARD: u16 = 46;
+/// A card's picture of its site is a room of this many squares from north to south.
+const ROOM_DEPTH: i16 = 3;
+const PICTURE_HEIGHT: u16 = 2 * ROOM_DEPTH as u16;
 
-pub fn draw(tour: &Tour, chosen: usize, frame: &mut Frame, area: Rect) {
-    let text_area = Rect { x: area.x + 1, width: area.width - 2, ..area };
-    let story = wrapped(tour.story(), Ink::Text, text_area.width);
+pub fn draw(tour: &Tour, theme: &Theme, chosen: usize, frame: &mut Frame, area: Rect) {
+    let text_width = area.width - 2;
+    let story = wrapped(tour.story(), Ink::Text, text_width);
+    let card_width = (area.width / tour.offers().len().max(1) as u16).min(WIDEST_CARD);
+    let explain = |offer| -> Vec<Row> {
+        particulars(tour, offer)
+            .iter()
+            .flat_map(|line| wrapped(line, Ink::Faint, text_width))
+            .collect()
+    };
+    let most_rows = |rows_of: &dyn Fn(usize) -> usize| {
+        (0..tour.offers().len()).map(rows_of).max().unwrap_or(0) as u16
+    };
+    let words_height =
+        2 + most_rows(&|index| card(tour, &tour.offers()[index], card_width - 4).len());
+    let needed = story.len() as u16
+        + words_height
+        + most_rows(&|index| explain(&tour.offers()[index]).len());
+    let has_pictures = area.height >= needed + PICTURE_HEIGHT;
+    let picture_height = if has_pictures { PICTURE_HEIGHT } else { 0 };
+
     let parts = Layout::vertical([
         Constraint::Length(story.len() as u16),
-        Constraint::Length(CARD_HEIGHT),
+        Constraint::Length(words_height + picture_height),
         Constraint::Fill(1),
     ]);
-    let [top, cards, bottom] = area.layout(&parts.spacing(u16::from(area.height >= ROOMY)));
-    frame.render_widget(Paragraph::new(story), top.intersection(text_area));
-    draw_cards(tour, chosen, frame, cards);
+    let has_room_for_gaps = area.height >= needed + picture_height + 2;
+    let [top, cards, bottom] = area.layout(&parts.spacing(u16::from(has_room_for_gaps)));
+    frame.render_widget(Paragraph::new(story), top.inner(Margin::new(1, 0)));
     if let Some(offer) = tour.offers().get(chosen) {
-        let lines = particulars(tour, offer);
-        let rows: Vec<_> =
-            lines.iter().flat_map(|line| wrapped(line, Ink::Faint, text_area.width)).collect();
-        frame.render_widget(Paragraph::new(rows), bottom.intersection(text_area));
+        frame.render_widget(Paragraph::new(explain(offer)), bottom.inner(Margin::new(1, 0)));
+    }
+
+    let widths = vec![Constraint::Length(card_width); tour.offers().len()];
+    let places = Layout::horizontal(widths).flex(Flex::Center).split(cards);
+    for (index, (offer, &place)) in tour.offers().iter().zip(places.iter()).enumerate() {
+        let block = border(offer, index, chosen);
+        let (picture, words) = cut_top(block.inner(place), picture_height);
+        frame.render_widget(block, place);
+        frame.render_widget(Paragraph::new(card(tour, offer, words.width)), words);
+        if has_pictures {
+            let board = room_of(offer.site, picture.width as i16 / 4);
+            let pane = MapPane { board: &board, scale: Scale::Medium, theme };
+            frame.render_stateful_widget(pane, picture, &mut Viewport::default());
+        }
+        if index == chosen {
+            frame.set_cursor_position((place.x + 2, place.y));
+        }
     }
 }
 
@@ -52,22 +85,10 @@ pub fn choose(app: &mut App, index: usize) {
     }
 }
 
-fn draw_cards(tour: &Tour, chosen: usize, frame: &mut Frame, area: Rect) {
-    let widths = vec![Constraint::Max(CARD_WIDTH); tour.offers().len()];
-    let places = Layout::horizontal(widths).flex(Flex::Center).split(area);
-    for (index, (offer, &place)) in tour.offers().iter().zip(places.iter()).enumerate() {
-        let rows = card(tour, offer, place.width - 4);
-        frame.render_widget(Paragraph::new(rows).block(border(offer, index, chosen)), place);
-        if index == chosen {
-            frame.set_cursor_position((place.x + 2, place.y));
-        }
-    }
-}
-
 fn border(offer: &Offer, index: usize, chosen: usize) -> Block<'static> {
     let title = format!("{}. {}", index + 1, offer.kind);
     let mut block = if index == chosen {
-        boxed(&format!("▸ {title}")).border_style(Ink::Accent)
+        boxed(&format!("► {title}")).border_style(Ink::Accent)
     } else {
         boxed(&title)
     };
@@ -85,12 +106,12 @@ fn card(tour: &Tour, offer: &Offer, width: u16) -> Vec<Row> {
     let bonus =
         offer.bonus.map(|bonus| format!("{} +{}", capitalised(&bonus.name()), tour.bonus_pay()));
     let mut rows = vec![
-        banner(offer.site, width),
+        field("Site", offer.site.to_string(), Ink::Strong),
         field("Danger", "●".repeat(danger), Ink::Bad) + unlit_pips,
-        optional_field("Twist", twist, Ink::Warning),
-        optional_field("Bonus", bonus, Ink::Text),
-        field("Pays", format!("{} supply", offer.pay), Ink::Prize),
     ];
+    rows.extend(optional_field("Twist", twist, Ink::Warning, width));
+    rows.extend(optional_field("Bonus", bonus, Ink::Text, width));
+    rows.push(field("Pays", format!("{} supply", offer.pay), Ink::Prize));
     let frees_captives = matches!(offer.prize, Some(Prize::Captives(_)));
     let prize_ink = if frees_captives { Ink::Warning } else { Ink::Good };
     for prize in tour.describe_prize(offer).into_iter().chain(tour.describe_stronghold()) {
@@ -103,20 +124,34 @@ fn field(name: &str, value: String, ink: Ink) -> Row {
     line![label(format!("{name:7}")), inked(value, ink)]
 }
 
-fn optional_field(name: &str, value: Option<String>, ink: Ink) -> Row {
+fn optional_field(name: &str, value: Option<String>, ink: Ink, width: u16) -> Vec<Row> {
     match value {
-        Some(value) => field(name, value, ink),
-        None => field(name, "none".into(), Ink::Faint),
+        Some(value) => hanging(label(format!("{name:7}")), &value, ink, width),
+        None => vec![field(name, "none".into(), Ink::Faint)],
     }
 }
 
-/// Sets the site's name in a length of its own wall.
-fn banner(site: SiteKind, width: u16) -> Row {
-    let wall = glyphs::wall(site).glyph;
-    let stretch = |length: usize| inked(wall.symbol.to_string().repeat(length), wall.ink);
-    let name = format!(" {site} ");
-    let rest = usize::from(width).saturating_sub(2 + name.len());
-    line![stretch(2), inked(name, Ink::Strong), stretch(rest)]
+/// Makes a corner of a site to show on its card, with a door and the furniture that is usual there.
+fn room_of(site: SiteKind, width: i16) -> Board {
+    let furniture = match site {
+        SiteKind::Mockup => ["table", "chair", "cabinet"],
+        SiteKind::Ship => ["terminal", "canister", "chair"],
+        SiteKind::Mine => ["rubble", "canister", "rubble"],
+        SiteKind::Lab => ["terminal", "table", "cabinet"],
+        SiteKind::Depot => ["crate", "crate", "canister"],
+        SiteKind::Habitat => ["chair", "table", "chair"],
+    };
+    let terrain_at = |Pos { x, y }| match (x, y) {
+        (2, 0) => Terrain::CLOSED_DOOR,
+        (_, 0) => Terrain::WALL,
+        (0, 1) => furniture[0].parse().unwrap_or(Terrain::FLOOR),
+        (4, 2) => furniture[1].parse().unwrap_or(Terrain::FLOOR),
+        (5, 1) => furniture[2].parse().unwrap_or(Terrain::FLOOR),
+        _ => Terrain::FLOOR,
+    };
+    let tiles =
+        Grid::from_fn(Size::new(width, ROOM_DEPTH), |pos| Tile::of(signs::ground(terrain_at(pos))));
+    Board::new(tiles, Place::Site(site), Pos::default())
 }
 
 fn particulars(tour: &Tour, offer: &Offer) -> Vec<String> {

@@ -15,10 +15,13 @@ use crate::{
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb, cycle},
+        pictures::Portrait,
         style::{Ink, Row, inked, label, wrapped},
-        widgets::boxed,
+        widgets::{boxed, cut_right},
     },
 };
+
+const HEADING_WIDTH: u16 = 78;
 
 #[derive(Default)]
 pub struct Promotion {
@@ -45,19 +48,19 @@ fn candidate(app: &App) -> Option<(&Tour, TrooperId)> {
     Some((tour, tour.awaiting_promotion()?))
 }
 
-fn heading(trooper: &Trooper) -> Vec<Row> {
+fn heading(trooper: &Trooper, width: u16) -> Vec<Row> {
     let news = format!("{}, {}, is promoted to {}", trooper.name, trooper.class, trooper.title());
-    vec![
-        Row::default(),
-        line![inked("› ".repeat(trooper.rank().into()), Ink::Prize)],
-        line![inked(news, Ink::Strong)],
-        line![label(trooper.background.clone())],
-        line![label(trooper.describe_service())],
+    [
+        vec![line![inked("› ".repeat(trooper.rank().into()), Ink::Prize)]],
+        wrapped(&news, Ink::Strong, width),
+        wrapped(&trooper.background, Ink::Faint, width),
+        wrapped(&trooper.describe_service(), Ink::Faint, width),
     ]
+    .concat()
 }
 
 fn card(perk: Perk, is_chosen: bool, width: u16) -> Paragraph<'static> {
-    let (pointer, border_ink) = if is_chosen { ("▸ ", Ink::Accent) } else { ("", Ink::Frame) };
+    let (pointer, border_ink) = if is_chosen { ("► ", Ink::Accent) } else { ("", Ink::Frame) };
     let open_to = perk.spec().class.map_or("anyone", |class| class.name());
     let block = boxed(&format!("{pointer}{perk}"))
         .border_style(border_ink)
@@ -71,12 +74,19 @@ impl Screen for Promotion {
         let Some((tour, id)) = candidate(app) else { return };
         let trooper = tour.trooper(id);
         let perks = tour.perks_on_offer(id);
-        let [head, cards, foot] = route::draw(tour, frame).layout(&Layout::vertical([
+        let [head, cards, foot] = route::draw(tour, &app.theme, frame).layout(&Layout::vertical([
             Constraint::Length(6),
             Constraint::Length(9),
             Constraint::Fill(1),
         ]));
-        frame.render_widget(Paragraph::new(heading(trooper)).centered(), head);
+        let head = head.centered_horizontally(Constraint::Max(HEADING_WIDTH));
+        let (face, words) = cut_right(head, head.width - Portrait::SIZE.width - 2);
+        if let Some(palette) = app.theme.palette() {
+            let portrait =
+                Portrait { name: &trooper.name, class: trooper.class, is_lost: false, palette };
+            frame.render_widget(portrait, face);
+        }
+        frame.render_widget(Paragraph::new(heading(trooper, words.width)), words);
         let places = Layout::horizontal(vec![Constraint::Fill(1); perks.len()]).split(cards);
         for (index, (&perk, &place)) in perks.iter().zip(places.iter()).enumerate() {
             frame.render_widget(card(perk, index == self.chosen, place.width), place);

@@ -2,7 +2,7 @@
 
 use ratatui::{
     Frame,
-    layout::{Constraint, Layout, Rect},
+    layout::{Constraint, Rect},
     macros::line,
     widgets::Paragraph,
 };
@@ -10,21 +10,32 @@ use ratatui::{
 use crate::{
     tour::{MISSIONS, MOST_REPRIMANDS, Tour},
     ui::{
-        style::{Ink, Row, inked, label},
-        widgets::{boxed, stage},
+        pictures::Scenery,
+        style::{Ink, Row, Theme, inked, label},
+        widgets::{boxed, cut_top, stage},
     },
 };
 
 /// There are this many columns from one mission to the next.
 const STEP: usize = 7;
-/// The screens are laid out for the smallest terminal, and grow no larger than these.
-const WIDEST: u16 = 104;
-const TALLEST: u16 = 32;
+/// The words under the picture are kept to a width that can be read.
+const WIDEST: u16 = 132;
+/// The screens need this many rows for their words, and a picture gets a share of any more.
+const ROWS_FOR_WORDS: u16 = 25;
 
-/// Draws the route, and returns the room that is left under it.
-pub fn draw(tour: &Tour, frame: &mut Frame) -> Rect {
-    let area = stage(frame).centered(Constraint::Max(WIDEST), Constraint::Max(TALLEST));
-    let [top, rest] = area.layout(&Layout::vertical([Constraint::Length(4), Constraint::Fill(1)]));
+/// Draws the route, under a picture if there is room for one, and returns the room that is left.
+pub fn draw(tour: &Tour, theme: &Theme, frame: &mut Frame) -> Rect {
+    let height = stage(frame).height;
+    let has_picture = theme.palette().is_some() && height >= ROWS_FOR_WORDS + 8;
+    let picture_height = if has_picture { Scenery::height_above(height - 4) } else { 0 };
+    draw_under(Scenery::on_watch("", theme), picture_height, tour, frame)
+}
+
+/// Draws a picture and the route under it, and returns the room that is left.
+pub fn draw_under(picture: Scenery, height: u16, tour: &Tour, frame: &mut Frame) -> Rect {
+    let (above, area) = cut_top(stage(frame), height);
+    frame.render_widget(picture, above);
+    let (top, rest) = cut_top(area.centered_horizontally(Constraint::Max(WIDEST)), 4);
     let reprimands = tour.reprimands().min(MOST_REPRIMANDS);
     let standing = line![
         label(" Supply "),
@@ -46,7 +57,7 @@ fn stops(tour: &Tour) -> Row {
     for mission in 1..=MISSIONS {
         let is_next = mission == tour.mission() && tour.ending().is_none();
         let [done, to_come] =
-            if Tour::is_stronghold(mission) { ["◆", "◇"] } else { ["●", "○"] };
+            if Tour::is_stronghold(mission) { ["♦", "◊"] } else { ["●", "○"] };
         let (symbol, ink) = match tour.past_missions().get(mission - 1) {
             Some(sortie) if sortie.is_won => (done, Ink::Good),
             Some(_) => ("×", Ink::Bad),

@@ -2,7 +2,7 @@
 
 use ratatui::{
     Frame,
-    layout::{Constraint, Layout, Rect},
+    layout::{Constraint, Rect},
     macros::line,
     style::Style,
     widgets::{List, ListState, Paragraph},
@@ -11,14 +11,15 @@ use ratatui::{
 use super::{
     file, issue,
     trooper_menu::trooper_menu,
-    wording::{career, chevrons, item_names, perk_names},
+    wording::{card, career, chevrons, item_names, perk_names},
 };
 use crate::{
     tour::{Order, Tour, Trooper, TrooperId, TrooperState},
     ui::{
         App, Flow,
-        style::{Ink, Row, fitted, gauge, hanging, inked, joined, label},
-        widgets::ruled,
+        pictures::{Cards, Portrait},
+        style::{Ink, Row, Theme, abridged, fitted, gauge, hanging, inked, joined, label, wrapped},
+        widgets::{cut_bottom, cut_right, cut_top, ruled},
     },
 };
 
@@ -26,10 +27,22 @@ use crate::{
 pub const LAUNCH_LINE: usize = 0;
 const DETAIL_HEIGHT: u16 = 7;
 
-pub fn draw(tour: &Tour, line: usize, frame: &mut Frame, area: Rect) {
-    let [list, detail] =
-        area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(DETAIL_HEIGHT)]));
+pub fn draw(tour: &Tour, theme: &Theme, line: usize, frame: &mut Frame, area: Rect) {
+    let (list, mut detail) = cut_bottom(area, DETAIL_HEIGHT);
+    let (list, spare) = cut_top(list, tour.roster().count() as u16 + 1);
     draw_list(tour, line, frame, list);
+    let going = tour.squad().iter().map(|berth| card(tour.trooper(berth.trooper))).collect();
+    if let Some(cards) = Cards::within(going, spare.width, spare.height, theme) {
+        let place = spare.centered_vertically(Constraint::Length(cards.height()));
+        frame.render_widget(cards, place);
+    }
+    if let (Some((_, trooper)), Some(palette)) = (trooper_on(tour, line), theme.palette()) {
+        let place;
+        (detail, place) = cut_right(detail, Portrait::SIZE.width + 1);
+        let is_lost = trooper.state != TrooperState::Ready;
+        let portrait = Portrait { name: &trooper.name, class: trooper.class, is_lost, palette };
+        frame.render_widget(portrait, cut_top(place, 1).1);
+    }
     let width = detail.width - 2;
     let (title, rows) = match trooper_on(tour, line) {
         Some((id, trooper)) => {
@@ -80,15 +93,17 @@ fn draw_list(tour: &Tour, line: usize, frame: &mut Frame, area: Rect) {
         None => "Choose an offer".into(),
     };
     let mut rows = vec![line![inked(launch, Ink::Strong)]];
-    rows.extend(sorted_roster(tour).into_iter().map(|(id, _)| trooper_row(tour, id)));
+    rows.extend(
+        sorted_roster(tour).into_iter().map(|(id, _)| trooper_row(tour, id, area.width - 2)),
+    );
     let list =
-        List::new(rows).highlight_symbol("▸ ").highlight_style(Style::from(Ink::Accent).reversed());
+        List::new(rows).highlight_symbol("► ").highlight_style(Style::from(Ink::Accent).reversed());
     let mut state = ListState::default().with_selected(Some(line));
     frame.render_stateful_widget(list, area, &mut state);
     frame.set_cursor_position((area.x, area.y + (line - state.offset()) as u16));
 }
 
-fn trooper_row(tour: &Tour, id: TrooperId) -> Row {
+fn trooper_row(tour: &Tour, id: TrooperId, width: u16) -> Row {
     let trooper = tour.trooper(id);
     let is_going = tour.squad_member(id).is_some();
     let (mark, ink) = match trooper.state {
@@ -104,21 +119,22 @@ fn trooper_row(tour: &Tour, id: TrooperId) -> Row {
         label(fitted(trooper.class.name(), 11)),
         inked(fitted(&chevrons(trooper), 6), Ink::Prize),
     ];
+    let room = usize::from(width) - who.width();
     match &trooper.state {
-        TrooperState::Ready => joined([who, health_and_extras(tour, id)]),
+        TrooperState::Ready => joined([who, health_and_extras(tour, id, room)]),
         TrooperState::Captured { .. } => who + inked("a captive", Ink::Warning),
-        TrooperState::Dead { how } => who + inked(how.clone(), Ink::Frame),
+        TrooperState::Dead { how } => who + inked(abridged(how, room), Ink::Frame),
     }
 }
 
-fn health_and_extras(tour: &Tour, id: TrooperId) -> Row {
+fn health_and_extras(tour: &Tour, id: TrooperId, room: usize) -> Row {
     let (health, extras) = match tour.squad_member(id) {
         Some(berth) => (tour.health_on_going(id), item_names(&berth.extras)),
         None => (tour.trooper(id).health(), String::new()),
     };
-    gauge(health.now(), health.max(), 5)
-        + label(format!(" {:6}", health.to_string()))
-        + inked(extras, Ink::Text)
+    let health = gauge(health.now(), health.max(), 5) + label(format!(" {:6}", health.to_string()));
+    let extras = abridged(&extras, room - health.width());
+    health + inked(extras, Ink::Text)
 }
 
 fn trooper_details(tour: &Tour, id: TrooperId, width: u16) -> Vec<Row> {
@@ -127,7 +143,7 @@ fn trooper_details(tour: &Tour, id: TrooperId, width: u16) -> Vec<Row> {
     let scars = perk_names(trooper.perks.iter().filter(|perk| perk.is_scar()));
     let kit: Vec<_> = tour.kitted_out(id).kit.all().map(|item| item.kind).collect();
     [
-        vec![line![label(trooper.background.clone())]],
+        wrapped(&trooper.background, Ink::Faint, width),
         field("Record", &career(trooper), Ink::Text, width),
         field("Perks", &perks, Ink::Good, width),
         field("Scars", &scars, Ink::Bad, width),

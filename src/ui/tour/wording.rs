@@ -2,7 +2,8 @@
 
 use crate::{
     mission::{ItemKind, Perk},
-    tour::Trooper,
+    tour::{Trooper, TrooperState},
+    ui::{pictures::Card, style::Ink},
 };
 
 /// Lists items by name. A run of the same item is named once, with its count.
@@ -26,4 +27,14 @@ pub fn career(trooper: &Trooper) -> String {
 /// Returns a chevron for each rank.
 pub fn chevrons(trooper: &Trooper) -> String {
     "›".repeat(trooper.rank().into())
+}
+
+/// Makes a trooper's card, with their rank and class under the name.
+pub fn card(trooper: &Trooper) -> Card {
+    Card {
+        name: trooper.name.clone(),
+        class: trooper.class,
+        is_lost: trooper.state != TrooperState::Ready,
+        lines: vec![(format!("{}, {}", trooper.title(), trooper.class), Ink::Faint)],
+    }
 }

@@ -12,8 +12,8 @@ use crate::{
     },
 };
 
-/// With this many rows, each entry can start a row of its own.
-const ROOMY: usize = 7;
+/// With this many rows, each entry starts a row of its own, as long as the news then fits.
+const ROOMY: usize = 5;
 /// No more entries than this are ever packed into a row.
 const MOST_ENTRIES_IN_A_ROW: usize = 4;
 
@@ -89,7 +89,7 @@ impl<'a> LogPane<'a> {
 
     /// Picks the news that matters most, or returns `None` if all of it fits.
     fn digest(&self, width: u16, room: usize) -> Option<Vec<&'a Entry>> {
-        let overflows = |news: &[&Entry]| packed_rows(news, width, room).len() > room;
+        let overflows = |news: &[&Entry]| packed_rows(news, width, true).len() > room;
         let mut news: Vec<&Entry> = self.news.iter().collect();
         if !overflows(&news) {
             return None;
@@ -103,10 +103,12 @@ impl<'a> LogPane<'a> {
     /// Returns the rows of as many of the latest turns as it takes to fill the room.
     fn latest_rows(&self, width: u16, room: usize) -> Vec<Row> {
         let count = self.newest_first.len().min(MOST_ENTRIES_IN_A_ROW * room);
+        let news: Vec<&Entry> = self.news.iter().collect();
+        let is_cramped = room < ROOMY || packed_rows(&news, width, false).len() > room;
         let mut rows = Vec::new();
         for turn in self.newest_first[..count].chunk_by(|a, b| a.turn == b.turn) {
             let oldest_first: Vec<&Entry> = turn.iter().rev().copied().collect();
-            rows.splice(..0, packed_rows(&oldest_first, width, room));
+            rows.splice(..0, packed_rows(&oldest_first, width, is_cramped));
             if rows.len() >= room {
                 break;
             }
@@ -123,7 +125,7 @@ impl Widget for LogPane<'_> {
         let room = usize::from(inside.height).saturating_sub(footer.len());
         let (mut rows, left_out) = match self.digest(inside.width, room) {
             Some(digest) => {
-                (packed_rows(&digest, inside.width, room), self.news.len() - digest.len())
+                (packed_rows(&digest, inside.width, true), self.news.len() - digest.len())
             }
             None => (self.latest_rows(inside.width, room), 0),
         };
@@ -132,7 +134,7 @@ impl Widget for LogPane<'_> {
         if left_out > 0
             && let Some(key) = self.keys.keys(Verb::Log).first()
         {
-            let more = inked(format!(" ▴ {left_out} more: {key} "), Ink::Accent) + "─".into();
+            let more = inked(format!(" ▲ {left_out} more: {key} "), Ink::Accent) + "─".into();
             block = block.title(more.right_aligned());
         }
         block.render(Rect { height: 1, ..area }, buf);
@@ -167,11 +169,11 @@ fn entry_rows(entry: &Entry, width: u16) -> Vec<Row> {
 
 /// Lays entries out. Where rows are scarce, short entries of one turn share one, so that four can
 /// tell a whole exchange of fire.
-fn packed_rows(entries: &[&Entry], width: u16, room: usize) -> Vec<Row> {
+fn packed_rows(entries: &[&Entry], width: u16, is_cramped: bool) -> Vec<Row> {
     let mut rows = Vec::new();
     let mut previous_turn = None;
     for entry in &Entry::merging_repeats(entries.iter().copied()) {
-        let may_share = room < ROOMY && previous_turn == Some(entry.turn);
+        let may_share = is_cramped && previous_turn == Some(entry.turn);
         previous_turn = Some(entry.turn);
         for row in entry_rows(entry, width) {
             if may_share { pack(&mut rows, row, " ", width) } else { rows.push(row) }

@@ -13,7 +13,7 @@ use ratatui::{
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::pop_up;
+use super::{Anchor, pop_up_at};
 use crate::ui::{
     keys::{Hint, Verb},
     style::{Ink, fitted, inked, wrapped},
@@ -121,6 +121,10 @@ impl<T> Menu<T> {
 
     /// Opens the menu in a box of its own size.
     pub fn pop_up(&self, frame: &mut Frame) {
+        self.pop_up_at(Anchor::Middle, frame);
+    }
+
+    pub fn pop_up_at(&self, anchor: Anchor, frame: &mut Frame) {
         let line_width =
             self.widest(|choice| &choice.label) + self.widest(|choice| &choice.detail) + 5;
         let prose_width =
@@ -128,7 +132,7 @@ impl<T> Menu<T> {
         let width = line_width.max(prose_width).clamp(NARROWEST, WIDEST) as u16;
         let (above, below) = self.prose_heights(width);
         let height = above + self.choices.len().min(TALLEST_LIST) as u16 + below;
-        let area = pop_up(frame, &self.title, width, height);
+        let area = pop_up_at(anchor, frame, &self.title, width, height);
         frame.render_widget(self, area);
         frame.set_cursor_position(self.cursor(area));
     }
@@ -177,8 +181,8 @@ impl<T> Menu<T> {
 /// Says that a list goes on past the rows shown. At the left, a mark would pass for the pointer.
 pub fn mark_cut_ends(shown: Range<usize>, count: usize, list: Rect, buf: &mut Buffer) {
     let ends = [
-        (shown.start > 0, " ▴", list.rows().next()),
-        (shown.end < count, " ▾", list.rows().next_back()),
+        (shown.start > 0, " ▲", list.rows().next()),
+        (shown.end < count, " ▼", list.rows().next_back()),
     ];
     for (is_cut, mark, row) in ends {
         if is_cut && let Some(row) = row {
@@ -194,7 +198,7 @@ impl<T> Widget for &Menu<T> {
         let label_width = self.widest(|choice| &choice.label) + 2;
         let items = shown.clone().map(|index| {
             let Choice { label, detail, greyed, .. } = &self.choices[index];
-            let pointer = if index == self.selected { "▸ " } else { "  " };
+            let pointer = if index == self.selected { "► " } else { "  " };
             let ink = |usual| if *greyed { Ink::Faint } else { usual };
             let label = inked(fitted(label, label_width), ink(Ink::Text));
             line![inked(pointer, Ink::Accent), label, Span::styled(detail, ink(Ink::Accent))]

@@ -2,26 +2,75 @@
 
 use std::{collections::VecDeque, time::Duration};
 
+use super::Effect;
 use crate::{
     controller::{Entry, Flash, Frame, Tone, Weight},
+    settings::Speed,
     ui::{App, Press, keys::Verb},
 };
 
-/// A step is on screen for one beat, and a shot or a blast for this many.
-const BEATS_OF_A_FLASH: u32 = 4;
+/// An effect is drawn in this many steps.
+const STEPS: u32 = 8;
+/// Whatever flashes lasts this long at any speed, so that nothing flashes three times in a second.
+const SHORTEST_FLASH: Duration = Duration::from_millis(340);
 
 pub struct Playback<S> {
     /// The first frame is the one on screen.
     frames: VecDeque<Frame<S>>,
+    animation: Animation,
     /// Something bad has happened, so a key that skips the animation should do nothing else.
     pub is_alarming: bool,
     /// These entries are what the frames add to the log pane.
     pub news: Vec<Entry>,
 }
 
+/// How far the effect of one frame has got.
+#[derive(Clone, Copy, Default)]
+pub struct Animation {
+    speed: Speed,
+    step: u32,
+}
+
+impl Animation {
+    pub fn at(speed: Speed) -> Self {
+        Self { speed, step: 0 }
+    }
+
+    pub fn effect_of<S>(self, frame: &Frame<S>) -> Option<Effect<'_>> {
+        Some(Effect {
+            flash: frame.flash.as_ref()?,
+            damage: frame.entry.facts.damage,
+            progress: (self.step + 1) as f32 / STEPS as f32,
+            flashes_the_victim: self.speed.effect() >= SHORTEST_FLASH,
+        })
+    }
+
+    pub fn time_of_a_step(self, flash: &Flash) -> Duration {
+        let effect = self.speed.effect();
+        match flash {
+            Flash::Stir(_) => self.speed.frame().unwrap_or_default(),
+            Flash::Bolt { .. } | Flash::Harm(_) | Flash::Fall { .. } => effect / STEPS,
+            Flash::Blast(_) | Flash::Cloud(_) => effect.max(SHORTEST_FLASH) / STEPS,
+            Flash::Alarm | Flash::EnemyTurn => effect.max(SHORTEST_FLASH),
+        }
+    }
+
+    /// Takes a step, and says whether that has finished the effect.
+    pub fn advance(&mut self, flash: &Flash) -> bool {
+        let is_still = matches!(flash, Flash::Stir(_) | Flash::Alarm | Flash::EnemyTurn);
+        self.step = if is_still { 0 } else { (self.step + 1) % STEPS };
+        self.step == 0
+    }
+}
+
 impl<S> Default for Playback<S> {
     fn default() -> Self {
-        Self { frames: VecDeque::new(), is_alarming: false, news: Vec::new() }
+        Self {
+            frames: VecDeque::new(),
+            animation: Animation::default(),
+            is_alarming: false,
+            news: Vec::new(),
+        }
     }
 }
 
@@ -31,9 +80,9 @@ impl<S> Playback<S> {
             frames.iter().any(|frame| matches!(frame.entry.tone, Tone::Bad | Tone::Warning));
         let entries = frames.iter().map(|frame| &frame.entry);
         let news = entries.filter(|entry| entry.weight > Weight::Detail).cloned().collect();
-        let is_animated = app.settings.animation.frame().is_some();
-        let frames = if is_animated { frames.into() } else { VecDeque::new() };
-        let mut playback = Self { frames, is_alarming, news };
+        let speed = app.settings.animation;
+        let frames = if speed == Speed::None { VecDeque::new() } else { frames.into() };
+        let mut playback = Self { frames, animation: Animation::at(speed), is_alarming, news };
         playback.skip_to_next_flash();
         playback
     }
@@ -42,20 +91,25 @@ impl<S> Playback<S> {
         self.frames.front()
     }
 
+    pub fn effect(&self) -> Option<Effect<'_>> {
+        self.animation.effect_of(self.showing()?)
+    }
+
     /// Counts the lines of the log that are still to come.
     pub fn untold(&self) -> usize {
         self.frames.iter().skip(1).filter(|frame| frame.entry.is_logged()).count()
     }
 
-    pub fn time_to_next_tick(&self, app: &App) -> Option<Duration> {
-        let is_a_step = matches!(self.showing()?.flash, Some(Flash::Stir(_)));
-        let beat = app.settings.animation.frame().unwrap_or_default();
-        Some(if is_a_step { beat } else { beat * BEATS_OF_A_FLASH })
+    pub fn time_to_next_tick(&self) -> Option<Duration> {
+        Some(self.animation.time_of_a_step(self.showing()?.flash.as_ref()?))
     }
 
     pub fn advance(&mut self) {
-        self.frames.pop_front();
-        self.skip_to_next_flash();
+        let Some(Frame { flash: Some(flash), .. }) = self.frames.front() else { return };
+        if self.animation.advance(flash) {
+            self.frames.pop_front();
+            self.skip_to_next_flash();
+        }
     }
 
     /// Ends the animation, as any key does, and says whether that is all that this key should do.

@@ -75,7 +75,7 @@ impl Screen for Reader {
         let shown: Text = page.rows.iter().skip(self.top).take(self.height).cloned().collect();
         frame.render_widget(shown, area);
         if self.top + self.height < page.rows.len() {
-            let more = Line::from(inked(" ▾ more ", Ink::Accent)).right_aligned();
+            let more = Line::from(inked(" ▼ more ", Ink::Accent)).right_aligned();
             frame.render_widget(more, Rect { y: area.bottom(), ..area });
         }
     }

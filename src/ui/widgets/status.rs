@@ -14,7 +14,7 @@ use crate::{
     ui::{
         App,
         keys::Hint,
-        style::{Ink, Row, inked, joined, label, wrapped},
+        style::{Ink, Row, Wash, inked, joined, label, wrapped},
     },
 };
 
@@ -31,6 +31,8 @@ impl Widget for StatusLines<'_> {
         let bottom = Rect { y: area.bottom() - 1, height: 1, ..area };
         let club_news = self.club_news();
         let room = usize::from(bottom.width).saturating_sub(club_news.width());
+        Wipe.render(bottom, buf);
+        buf.set_style(bottom, Wash::Bar);
         club_news.right_aligned().render(bottom, buf);
         self.key_hints(room).render(bottom, buf);
         if let Some(message) = &self.app.message {
@@ -41,7 +43,7 @@ impl Widget for StatusLines<'_> {
         }
         if let Some(warning) = self.app.session.warning() {
             let width = (warning.chars().count() as u16 + 2).min(area.width - 8);
-            let top_right = Rect::new(area.width - width, area.y, width, 1);
+            let top_right = Rect::new(area.width - width, area.y + 1, width, 1);
             Banner { text: &warning, ink: Ink::Bad }.render(top_right, buf);
         }
     }
@@ -79,7 +81,7 @@ impl StatusLines<'_> {
     fn key_hint(&self, (verb, what): Hint) -> Option<Row> {
         let key = *self.app.keys.keys(verb).first()?;
         let name = if key == Key::Up { " arrows".into() } else { format!(" {key}") };
-        Some(inked(name, Ink::Accent) + label(format!(" {what} ")))
+        Some(inked(name, Style::from(Ink::Accent).bold()) + label(format!(" {what} ")))
     }
 }
 

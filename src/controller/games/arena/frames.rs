@@ -5,6 +5,8 @@ use crate::{
     controller::{
         Entry, EventKind, Facts, Flash, Frame, GamePicture, Tone, Weight, Who, history::StoredFrame,
     },
+    grid::Pos,
+    mission::AttackLook,
 };
 
 /// Makes the frames of some events, whose order was given in `order_round`. They all show the board
@@ -23,10 +25,12 @@ pub fn frames_of(events: &[Event], game: &Match, order_round: u32) -> Vec<Stored
             facts: facts(event),
             ..Entry::new(event.into(), game.tell(event), round)
         };
-        frames.push(Frame { entry, flash: flash(event), picture: picture.clone() });
+        frames.push(Frame { entry, flash: flash(event, events), picture: picture.clone() });
         if let Event::Fought(fight) = event {
             for entry in details(fight, round) {
-                frames.push(Frame { entry, flash: None, picture: picture.clone() });
+                let Facts { at, damage, .. } = entry.facts;
+                let flash = if damage > Some(0) { at.map(Flash::Harm) } else { None };
+                frames.push(Frame { entry, flash, picture: picture.clone() });
             }
         }
     }
@@ -118,18 +122,39 @@ fn exchanges(fight: &Fight) -> impl Iterator<Item = Facts> {
     })
 }
 
-fn flash(event: &Event) -> Option<Flash> {
+fn flash(event: &Event, all_events: &[Event]) -> Option<Flash> {
     match event {
         Event::Moved { to, .. } => Some(Flash::Stir(*to)),
-        Event::Fought(Fight { is_friendly: true, from, .. }) => Some(Flash::Stir(*from)),
+        Event::Fought(Fight { is_friendly: true, squares, .. }) => {
+            Some(Flash::Cloud(squares.clone()))
+        }
         Event::Fought(Fight { from, squares, exchanges, .. }) => Some(match squares[..] {
             [to] => {
-                Flash::Bolt { from: *from, to, hit: exchanges.iter().any(|exchange| exchange.hit) }
+                let hit = exchanges.iter().any(|exchange| exchange.hit);
+                let look = if from.is_next_to(to) { AttackLook::Blow } else { AttackLook::Bolt };
+                Flash::Bolt { from: *from, to, hit, look }
             }
             _ => Flash::Blast(squares.clone()),
         }),
+        Event::Fell(unit) => {
+            Some(Flash::Fall { at: last_square(*unit, all_events)?, is_dead: true })
+        }
         _ => None,
     }
+}
+
+/// A unit that has fallen is off the board, so only the events can say where it was.
+fn last_square(fallen: FighterId, events: &[Event]) -> Option<Pos> {
+    events.iter().rev().find_map(|event| match event {
+        Event::Moved { unit, to } | Event::Pushed { unit, to } if *unit == fallen => Some(*to),
+        Event::Fought(fight) if fight.attacker == fallen => Some(fight.from),
+        Event::Fought(fight) => fight
+            .exchanges
+            .iter()
+            .find(|exchange| exchange.unit == fallen)
+            .map(|exchange| exchange.pos),
+        _ => None,
+    })
 }
 
 fn weight(event: &Event) -> Weight {

@@ -6,8 +6,9 @@ use crate::{
     },
     grid::Pos,
     mission::{
-        Alteration, Awareness, Event, ItemKind, Label, RecallReason, Report, Scene, SecurityCause,
-        Side, Status, UnitEvent, UnitId, Verdict, View,
+        Alteration, Attack, AttackLook, AttackResult, Awareness, Event, HarmSource, ItemKind,
+        Label, Life, RecallReason, Report, Scene, SecurityCause, Side, Status, UnitEvent, UnitId,
+        Verdict, View,
     },
 };
 
@@ -86,10 +87,32 @@ fn flash(event: &Event, view: &View, scene: &Scene) -> Option<Flash> {
         }
         Event::DoorOpened { at, by: None } => Some(Flash::Stir(*at)),
         Event::Attacked(blow) => {
-            Some(Flash::Bolt { from: blow.from, to: blow.to, hit: blow.harm.is_some() })
+            let hit = blow.harm.is_some();
+            Some(Flash::Bolt { from: blow.from, to: blow.to, hit, look: look_of(blow) })
+        }
+        Event::Blast { cause: HarmSource::Item(kind), squares }
+            if kind.spec().blast.as_ref().is_some_and(|blast| blast.damage.is_none()) =>
+        {
+            Some(Flash::Cloud(squares.clone()))
         }
         Event::Blast { squares, .. } => Some(Flash::Blast(squares.clone())),
+        Event::Unit(id, UnitEvent::Hurt { .. }) => Some(Flash::Harm(scene.piece(*id)?.pos)),
+        Event::Unit(id, UnitEvent::Fell(life)) => {
+            Some(Flash::Fall { at: scene.piece(*id)?.pos, is_dead: *life == Life::Dead })
+        }
+        Event::AlarmRaised => Some(Flash::Alarm),
+        Event::TurnBegan(clock) if clock.side == Side::Enemy => Some(Flash::EnemyTurn),
         _ => None,
+    }
+}
+
+fn look_of(blow: &AttackResult) -> AttackLook {
+    match blow.attack {
+        Attack::Melee => AttackLook::Blow,
+        Attack::Dread | Attack::Shock => AttackLook::Mind,
+        Attack::Aimed | Attack::Snap => {
+            blow.weapon.and_then(ItemKind::weapon).map_or(AttackLook::Bolt, |weapon| weapon.look)
+        }
     }
 }
 

@@ -4,14 +4,14 @@ use ratatui::{
     buffer::Buffer,
     layout::Rect,
     macros::line,
-    widgets::{Paragraph, Widget},
+    widgets::{Block, Paragraph, Widget},
 };
 
 use crate::{
     arena::Fight,
     ui::{
         style::{Ink, Row, hanging, inked, pack, wrapped},
-        widgets::{boxed, inside},
+        widgets::ruled,
     },
 };
 
@@ -19,19 +19,23 @@ pub struct FightPreview<'a>(pub &'a Fight);
 
 impl FightPreview<'_> {
     pub fn fits(&self, pane: Rect) -> bool {
-        compact(self.0, inside(pane).width).len() <= inside(pane).height.into()
+        compact(self.0, block().inner(pane).width).len() <= block().inner(pane).height.into()
     }
 }
 
 impl Widget for FightPreview<'_> {
     fn render(self, pane: Rect, buf: &mut Buffer) {
-        let area = inside(pane);
+        let area = block().inner(pane);
         let mut rows = spacious(self.0, area.width);
         if rows.len() > area.height.into() {
             rows = compact(self.0, area.width);
         }
-        Paragraph::new(rows).block(boxed("At best (HP, inertia)")).render(pane, buf);
+        Paragraph::new(rows).block(block()).render(pane, buf);
     }
+}
+
+fn block() -> Block<'static> {
+    ruled("At best (HP, inertia)", Ink::Frame)
 }
 
 /// Gives each heading a row, with its parts under it.

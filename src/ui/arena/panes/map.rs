@@ -1,30 +1,22 @@
-//! This decides how the board looks. In every theme, a height other than the usual one is a digit.
+//! A picture of a match as a board. In every theme, a height other than the usual one is a digit.
 
-use ratatui::{style::Modifier, text::Span};
+use ratatui::text::Span;
 
 use crate::{
     arena::{Feature, Pawn, Picture, Side, Square},
     grid::{Grid, Pos},
     ui::{
-        style::{Ink, Wash, inked, subscript},
-        widgets::{Badge, Board, Sign, Subject, Tile},
+        style::{Ink, inked},
+        widgets::{Board, Ground, Haze, KeyEntry, Place, Shape, Sign, Tile, Token},
     },
 };
 
-pub const SUMMIT: Sign = Sign::new('▴', Ink::Warning);
-pub const IN_REACH: Sign = Sign::new('·', Ink::Text);
-pub const PATH: Sign = Sign::new('•', Ink::Strong);
-pub const OPPONENTS_MOVE: Sign = Sign::new('°', Ink::Bad);
-pub const OPPONENTS_STRIKE: Sign = Sign::new('×', Ink::Warning);
-pub const OBSTACLE: Sign = Sign::new('×', Ink::Bad);
-pub const CURSOR: Tile = Tile::new(['[', ']'], Ink::Strong);
+pub const SUMMIT: Sign = Sign::new(['▲', ' '], Ink::Warning);
+pub const OBSTACLE: Sign = Sign::new(['Ø', ' '], Ink::Bad).plated();
+/// This follows the label of a unit that has a condition.
+pub const AFFLICTED: char = '§';
 
-/// A square is this wide, to hold a unit's role, seat and number.
-pub const COLUMNS: u16 = 3;
-
-const HEIGHTS: [Wash; 5] = [Wash::None, Wash::Rise1, Wash::Rise2, Wash::Rise3, Wash::Rise4];
-
-/// This tells the sides apart. Allies share a colour, and the home side's letters are capitals.
+/// This tells the sides apart. Allies share a colour.
 #[derive(Clone, Copy)]
 pub struct SideColours {
     pub home: Side,
@@ -33,80 +25,75 @@ pub struct SideColours {
 impl SideColours {
     pub fn ink(self, side: Side) -> Ink {
         let others = Side::ALL.into_iter().filter(|&other| other != self.home);
-        let mut inks = others.zip([Ink::Foe, Ink::Prize, Ink::Warning]);
+        let mut inks = others.zip([Ink::Foe, Ink::Prize, Ink::Good]);
         inks.find(|&(other, _)| other == side).map_or(Ink::Friend, |(_, ink)| ink)
     }
 
-    /// Returns a unit's role, seat and number, as they are on the board.
-    pub fn tag(self, pawn: &Pawn) -> Span<'static> {
-        let [letter, number] = self.symbols(pawn);
-        inked(format!("{}{letter}{number} ", pawn.role.symbol()), self.ink(pawn.side))
+    /// Returns a unit's role, seat and number, as they are on the smallest board.
+    pub fn chip(self, pawn: &Pawn) -> Span<'static> {
+        inked(self.token(pawn).small_text(open_ground()), self.ink(pawn.side).plate())
     }
 
-    fn symbols(self, pawn: &Pawn) -> [char; 2] {
-        let [letter, number] = pawn.id.symbols();
-        [if pawn.side == self.home { letter } else { letter.to_ascii_lowercase() }, number]
-    }
-
-    fn tile(self, pawn: &Pawn) -> Tile {
-        let mut tile = Tile::new(self.symbols(pawn), self.ink(pawn.side));
-        tile.emphasis.set(Modifier::UNDERLINED, pawn.condition.is_some());
-        tile.of(Subject::Fighter {
-            health: pawn.hp as u8,
-            most: pawn.max_hp as u8,
-            badge: Badge::Role(pawn.role),
-        })
+    pub fn token(self, pawn: &Pawn) -> Token {
+        Token {
+            label: pawn.id.symbols(),
+            ink: self.ink(pawn.side),
+            state: pawn.condition.map(|_| AFFLICTED),
+            facing: None,
+            symbol: Some(pawn.role.symbol()),
+            tag: pawn.role.tag(),
+            figure: pawn.role.into(),
+            health: pawn.hp,
+            full_health: pawn.max_hp,
+            highlight: None,
+            is_underlined: pawn.condition.is_some(),
+            is_hostile: pawn.side != self.home,
+            is_only_remembered: false,
+        }
     }
 }
 
-pub fn ground(Square { height, feature }: Square) -> Tile {
-    let glyph = match feature {
-        Feature::Open => Sign::new(' ', Ink::Faint),
-        Feature::Brush => Sign::new('"', Ink::Plant),
-        Feature::Tree => Sign::new('♣', Ink::Plant),
-        Feature::Water => Sign::new('≈', Ink::Water),
-        Feature::Rock => Sign::new('#', Ink::Furniture),
-        Feature::Fire => Sign::new('^', Ink::Bad),
-        Feature::Void => Sign::new('▒', Ink::Frame),
+pub fn tile(Square { height, feature }: Square) -> Tile {
+    let thing = |id, symbols, ink| Ground::new(Shape::Thing(id), Sign::new(symbols, ink));
+    let ground = match feature {
+        Feature::Open | Feature::Fire => Ground::new(Shape::Floor, Sign::BLANK),
+        Feature::Brush => thing("brush", ['"', ' '], Ink::Plant),
+        Feature::Tree => thing("tree", ['♣', ' '], Ink::Plant),
+        Feature::Water => thing("water", ['≈', '≈'], Ink::Water),
+        Feature::Rock => thing("rock", ['#', '#'], Ink::Furniture),
+        Feature::Void => return Tile::of(Ground::UNKNOWN),
     };
-    let digit = if height == Square::USUAL_HEIGHT { ' ' } else { subscript(height) };
-    let digit = Tile::new([' ', digit], if height == 0 { Ink::Faint } else { Ink::Furniture });
-    Tile { glyph, wash: HEIGHTS[usize::from(height)], ..digit }
+    let haze = (feature == Feature::Fire).then_some(Haze::Fire);
+    Tile { haze, ..Tile::of(Ground { height: Some(height), ..ground }) }
+}
+
+pub fn open_ground() -> Tile {
+    tile(Square { height: Square::USUAL_HEIGHT, feature: Feature::Open })
 }
 
 pub fn board(picture: &Picture, colours: SideColours, focus: Pos) -> Board {
-    let tiles = Grid::from_fn(picture.board.size(), |pos| {
-        let mut tile = ground(picture.board[pos]);
-        if tile.is_bare() && picture.board.is_summit(pos) {
-            tile.glyph = SUMMIT;
-        }
-        tile
+    let tiles = Grid::from_fn(picture.board.size(), |pos| Tile {
+        item: picture.board.is_summit(pos).then_some(SUMMIT),
+        ..tile(picture.board[pos])
     });
-    let mut board = Board::new(tiles, focus);
-    board.columns = COLUMNS;
+    let mut board = Board::new(tiles, Place::Arena, focus);
     for pawn in &picture.pawns {
-        board.touch(pawn.pos, |tile| tile.put(colours.tile(pawn)));
+        board.touch(pawn.pos, |tile| tile.token = Some(colours.token(pawn)));
     }
     board
 }
 
-/// Shades a square, and puts a sign in whichever of its columns is blank.
-pub fn mark(board: &mut Board, pos: Pos, sign: Sign, wash: Wash) {
-    board.touch(pos, |tile| {
-        tile.wash = wash;
-        if tile.glyph.symbol == ' ' {
-            tile.glyph = sign;
-        } else if tile.mark.symbol == ' ' {
-            tile.mark = sign;
+/// Names the ground that is on a board.
+pub fn key(picture: &Picture) -> Vec<KeyEntry> {
+    let height = Square::USUAL_HEIGHT;
+    let mut entries = vec![
+        (tile(Square { height: 3, feature: Feature::Open }), "high ground"),
+        (Tile { item: Some(SUMMIT), ..open_ground() }, "summit"),
+    ];
+    for feature in [Feature::Fire, Feature::Water, Feature::Brush, Feature::Tree, Feature::Rock] {
+        if picture.board.iter().any(|(_, square)| square.feature == feature) {
+            entries.push((tile(Square { height, feature }), feature.into()));
         }
-    });
-}
-
-/// Draws the cursor as brackets, or as a pointer on a unit, since the active unit is in reverse.
-pub fn put_cursor(board: &mut Board, pos: Pos) {
-    board.focus = pos;
-    board.touch(pos, |tile| match &mut tile.subject {
-        Subject::Fighter { badge, .. } => *badge = Badge::Pointer,
-        _ => tile.put(CURSOR),
-    });
+    }
+    entries
 }

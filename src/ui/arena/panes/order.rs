@@ -13,7 +13,7 @@ use crate::{
     arena::{ARENA, Goal, Match, Pawn, Picture, SeatId},
     ui::{
         style::{Ink, Row, abridged, gauge, inked, joined, pack, wrapped},
-        widgets::{boxed, inside},
+        widgets::ruled,
     },
 };
 
@@ -28,23 +28,26 @@ pub struct TurnOrder<'a> {
     pub colours: SideColours,
     /// The figures are taken from this, so that an animation is not given away.
     pub picture: &'a Picture,
+    /// There is no briefing on screen to say how the match is won.
+    pub tells_the_goal: bool,
 }
 
 impl Widget for TurnOrder<'_> {
     fn render(self, pane: Rect, buf: &mut Buffer) {
-        let Self { game, picture, colours } = self;
-        let area = inside(pane);
+        let Self { game, picture, colours, .. } = self;
         let (title, order): (_, Vec<_>) = match game.active() {
             Some(unit) => {
                 ("Turn order", [vec![unit.id], game.coming_order(pane.height.into())].concat())
             }
             None => ("Still standing", picture.pawns.iter().map(|pawn| pawn.id).collect()),
         };
+        let block = ruled(title, Ink::Frame);
+        let area = block.inner(pane);
         let foot = self.foot(area);
         let mut rows = roll(order.iter().filter_map(|&id| picture.pawn(id)), colours, area.width);
         rows.resize(usize::from(area.height).saturating_sub(foot.len()), Row::default());
         rows.extend(foot);
-        Paragraph::new(rows).block(boxed(title)).render(pane, buf);
+        Paragraph::new(rows).block(block).render(pane, buf);
     }
 }
 
@@ -66,14 +69,20 @@ impl TurnOrder<'_> {
                 pack(&mut rows, row, "  ", area.width);
             }
         }
-        let goal = match game.clock().summit {
-            Some(tenure) => {
-                format!("Side {} has held the summit since round {}.", tenure.side, tenure.since)
-            }
-            None if is_tall || game.goal != Goal::Elimination => game.goal.about(),
-            None => return rows,
-        };
-        [rows, wrapped(&goal, Ink::Faint, area.width)].concat()
+        if self.tells_the_goal && (is_tall || game.goal != Goal::Elimination) {
+            rows.extend(wrapped(&describe_goal(game), Ink::Faint, area.width));
+        }
+        rows
+    }
+}
+
+/// Says how the match is to be won, or who is winning it.
+pub fn describe_goal(game: &Match) -> String {
+    match game.clock().summit {
+        Some(tenure) => {
+            format!("Side {} has held the summit since round {}.", tenure.side, tenure.since)
+        }
+        None => game.goal.about(),
     }
 }
 
@@ -105,7 +114,7 @@ fn roll_entry(pawn: &Pawn, colours: SideColours, width: u16) -> Row {
     };
     let note_width = usize::from(width).saturating_sub(11 + gauge_width as usize);
     joined([
-        colours.tag(pawn).into(),
+        colours.chip(pawn) + Span::from(" "),
         gauge(pawn.hp, pawn.max_hp, pips) + padding,
         figures + inked(abridged(&note, note_width), ink),
     ])

@@ -11,7 +11,7 @@ use crate::{
     arena::{Fighter, Match, Talent},
     ui::{
         style::{Ink, Row, abridged, gauge, hanging, inked, joined, label, pack},
-        widgets::{boxed, inside},
+        widgets::ruled,
     },
 };
 
@@ -20,22 +20,30 @@ pub struct FighterPanel<'a> {
     pub unit: &'a Fighter,
 }
 
-impl Widget for FighterPanel<'_> {
-    fn render(self, pane: Rect, buf: &mut Buffer) {
-        let Self { game, unit } = self;
-        let area = inside(pane);
-        let title = format!("{} · {}", game.unit_label(unit.id), unit.kit.role());
-        let mut rows = vitals(game, unit);
-        let explained = explained(unit, area.width);
-        if rows.len() + explained.len() < area.height.into() {
-            rows.push(Row::default());
+impl FighterPanel<'_> {
+    /// Says how many rows it would take of a pane of this width, given the most that it may have.
+    pub fn height_within(&self, width: u16, most: u16) -> u16 {
+        self.rows(width - 2, most.saturating_sub(1)).len() as u16 + 1
+    }
+
+    fn rows(&self, width: u16, room: u16) -> Vec<Row> {
+        let mut rows = vitals(self.game, self.unit);
+        let explained = explained(self.unit, width);
+        if rows.len() + explained.len() <= room.into() {
             rows.extend(explained);
         } else {
-            rows.extend(names_only(unit, area.width));
+            rows.extend(names_only(self.unit, width));
         }
-        Paragraph::new(rows)
-            .block(boxed(&abridged(&title, usize::from(pane.width) - 4)))
-            .render(pane, buf);
+        rows
+    }
+}
+
+impl Widget for FighterPanel<'_> {
+    fn render(self, pane: Rect, buf: &mut Buffer) {
+        let title = format!("{} · {}", self.game.unit_label(self.unit.id), self.unit.kit.role());
+        let block = ruled(&abridged(&title, usize::from(pane.width) - 2), Ink::Frame);
+        let area = block.inner(pane);
+        Paragraph::new(self.rows(area.width, area.height)).block(block).render(pane, buf);
     }
 }
 
@@ -45,7 +53,7 @@ pub fn vitals(game: &Match, unit: &Fighter) -> Vec<Row> {
     let state = match unit.condition {
         Some(condition) => inked(condition.to_string(), Ink::Warning),
         None if turn.unit != unit.id || game.outcome().is_some() => {
-            label(format!("· {}", game.seat(unit.id).team.name))
+            label(format!("· {}", abridged(&game.seat(unit.id).team.name, 18)))
         }
         None if turn.moved => inked("may still act", Ink::Good),
         None if turn.acted => inked("may still move", Ink::Good),

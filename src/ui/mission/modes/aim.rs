@@ -7,8 +7,10 @@ use crate::{
     plain::{listed, paragraph},
     ui::{
         keys::{Hint, Verb, cycle},
+        mission::panes::legend::tinted,
+        paint::Tint,
         style::Ink,
-        widgets::Board,
+        widgets::{Board, KeyEntry},
     },
 };
 
@@ -150,8 +152,28 @@ impl Mode for Aiming {
         if let Some(target) = context.view.known.contact(self.target) {
             mark_route(&context.view, context.unit, &self.route(context), board);
             board.trace(self.from.unwrap_or(context.unit.pos), target.figure.pos);
-            board.spotlight(target.figure.pos);
+            board.point_at(target.figure.pos);
+            let shots = shots_at(context, &vantages(context), self.target);
+            if let Some(shot) = shots.iter().find(|shot| shot.aim == *self) {
+                board.call_out(
+                    target.figure.pos,
+                    format!("{}%", shot.strike.chance()),
+                    Ink::Strong,
+                );
+            }
         }
+    }
+
+    fn key(&self) -> Vec<KeyEntry> {
+        let mut entries = vec![(tinted(Tint::LineOfFire), "line of fire")];
+        if self.from.is_some() {
+            entries.push((tinted(Tint::Route), "the way there"));
+        }
+        entries
+    }
+
+    fn target(&self) -> Option<UnitId> {
+        Some(self.target)
     }
 
     fn remarks(&self, context: Context) -> Vec<Remark> {

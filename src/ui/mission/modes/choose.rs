@@ -1,11 +1,11 @@
-//! A menu over the map.
+//! A menu that leaves the map in view.
 
 use ratatui::{Frame, layout::Rect};
 
 use super::{Context, Intent, Mode};
 use crate::ui::{
     keys::{Hint, Verb},
-    widgets::{MENU_HINTS, Menu},
+    widgets::{Anchor, MENU_HINTS, Menu},
 };
 
 pub struct Choosing {
@@ -35,6 +35,6 @@ impl Mode for Choosing {
     }
 
     fn pop_up(&self, _: Context, frame: &mut Frame, _: Rect) {
-        self.menu.pop_up(frame);
+        self.menu.pop_up_at(Anchor::Bottom, frame);
     }
 }

@@ -120,7 +120,7 @@ impl Mode for Commanding {
         if !is_in_contact {
             hints.push((Verb::Hold, "hold"));
         }
-        hints.push((Verb::Overview, "overview"));
+        hints.extend([(Verb::ZoomIn, "zoom"), (Verb::Overview, "overview")]);
         if is_in_contact && is_alarm_raised {
             hints.push((Verb::Vision, "enemy sight"));
         }

@@ -10,11 +10,11 @@ use crate::{
     grid::Pos,
     mission::Spot,
     terminal::Key,
-    ui::{keys::Verb, mission::panes::glyphs, widgets::Board},
+    ui::{keys::Verb, mission::panes::signs, widgets::Board},
 };
 
 /// None of these is a unit's label, and any that the player has bound to something is passed over.
-const JUMP_KEYS: &str = "AFJKLDNMPUVXYZ";
+pub const JUMP_KEYS: &str = "AFJKLDNMPUVXYZ";
 const MOST_JUMPS: usize = 9;
 pub const HOW_TO_PICK: &str = "Press an underlined letter to jump there, or steer.";
 
@@ -57,9 +57,9 @@ impl Destination {
 
     pub fn mark(&self, board: &mut Board) {
         for &(key, Spot { pos, .. }) in self.jumps.iter() {
-            board.touch(pos, |tile| *tile = glyphs::jump(key));
+            board.mark(pos, signs::jump(key));
         }
-        board.spotlight(self.pos());
+        board.point_at(self.pos());
     }
 }
 

@@ -13,9 +13,13 @@ use crate::{
     terminal::Key,
     ui::{
         keys::{Hint, Verb},
-        mission::panes::glyphs,
-        style::{Ink, Wash},
-        widgets::{Board, Sign, Tile},
+        mission::panes::{
+            legend::{marked, tinted},
+            signs,
+        },
+        paint::Tint,
+        style::Ink,
+        widgets::{Board, KeyEntry},
     },
 };
 
@@ -80,23 +84,25 @@ impl Mode for Going {
         let watched = view.squares_to_avoid(unit);
         let reach = view.careful_reach(unit);
         for pos in view.extent().squares().filter(|&pos| view.admits(unit, pos).is_ok()) {
-            board.touch(pos, |tile| {
-                if tile.is_person() || view.is_perilous(pos) {
-                    return;
-                }
-                if watched.contains(pos) {
-                    tile.annotate(glyphs::EXPOSED);
-                    tile.wash = Wash::Danger;
-                } else if let Some(left) = reach.left(pos) {
-                    mark_reachable(tile, left.ap);
-                } else if tile.glyph.symbol == '·' {
-                    // Floor that is out of reach loses its dot, which would pass for a mark of reach.
-                    tile.glyph.symbol = ' ';
-                }
-            });
+            if watched.contains(pos) {
+                board.tint(pos, Tint::Watched);
+            } else if let Some(left) = reach.left(pos) {
+                let can_attack = left.ap > Ap(0) && !unit.round.attacked;
+                board.tint(pos, if can_attack { Tint::Reach } else { Tint::FarReach });
+            }
         }
         mark_route(&view, unit, &self.route(context).unwrap_or_default(), board);
         self.destination.mark(board);
+    }
+
+    fn key(&self) -> Vec<KeyEntry> {
+        vec![
+            (tinted(Tint::Reach), "go and attack"),
+            (tinted(Tint::FarReach), "go only"),
+            (marked(signs::jump('A')), "jump key"),
+            (tinted(Tint::Watched), "watched"),
+            (marked(signs::ROUTE_WATCHED), "seen here"),
+        ]
     }
 
     fn remarks(&self, context: Context) -> Vec<Remark> {
@@ -113,7 +119,10 @@ impl Mode for Going {
             }
             Err(MissionRefusal::NoChange) => vec![
                 Remark::new(HOW_TO_PICK, Ink::Strong),
-                Remark::new("On arrival, ·· leaves 2 AP or more, · one, and . none.", Ink::Text),
+                Remark::new(
+                    "From the stronger shading, you can still attack this turn.",
+                    Ink::Text,
+                ),
             ],
             Err(MissionRefusal::Alongside) => {
                 vec![square, Remark::new("Alongside already: going on steps into it.", Ink::Strong)]
@@ -121,15 +130,4 @@ impl Mode for Going {
             Err(why) => vec![square, Remark::objection(why)],
         }
     }
-}
-
-/// Fog stays fog, so that the unknown is never passed off as floor.
-fn mark_reachable(tile: &mut Tile, left: Ap) {
-    let marked = glyphs::reachable(left);
-    if tile.glyph == glyphs::FOG.glyph {
-        tile.mark = if left > Ap(1) { marked.mark } else { Sign { symbol: '.', ..marked.glyph } };
-    } else if tile.is_bare() {
-        *tile = marked;
-    }
-    tile.wash = marked.wash;
 }

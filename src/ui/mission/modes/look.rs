@@ -57,7 +57,7 @@ impl Mode for Looking {
     }
 
     fn overlay(&self, _: Context, board: &mut Board) {
-        board.spotlight(self.cursor.pos);
+        board.point_at(self.cursor.pos);
     }
 
     /// A friend is in the unit pane, so this adds only what that does not show.

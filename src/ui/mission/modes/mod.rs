@@ -24,6 +24,8 @@ use std::{fmt::Display, rc::Rc};
 use ratatui::{Frame, layout::Rect, text::Span};
 
 pub use command::Commanding;
+#[cfg(test)]
+pub use destination::JUMP_KEYS;
 pub use inventory::InventoryMode;
 pub use react::Reacting;
 
@@ -36,7 +38,7 @@ use crate::{
     ui::{
         keys::{Hint, Verb},
         style::{Ink, inked},
-        widgets::Board,
+        widgets::{Board, KeyEntry},
     },
 };
 
@@ -56,8 +58,16 @@ pub trait Mode {
     fn hints(&self, context: Context) -> Vec<Hint>;
 
     /// Marks the map.
-    fn overlay(&self, context: Context, board: &mut Board) {
-        board.spotlight(context.unit.pos);
+    fn overlay(&self, _context: Context, _board: &mut Board) {}
+
+    /// Explains its marks, for the key to the map.
+    fn key(&self) -> Vec<KeyEntry> {
+        Vec::new()
+    }
+
+    /// Names the enemy that is being aimed at.
+    fn target(&self) -> Option<UnitId> {
+        None
     }
 
     /// Says whether the mode's own marks leave room for shading the watched squares.
@@ -79,8 +89,8 @@ pub trait Mode {
         false
     }
 
-    /// Draws whatever goes over the panes, or over the unit pane alone.
-    fn pop_up(&self, _context: Context, _frame: &mut Frame, _unit_pane: Rect) {}
+    /// Draws whatever goes over the panes, or over the side panes alone.
+    fn pop_up(&self, _context: Context, _frame: &mut Frame, _side_panes: Rect) {}
 
     /// Says whom the unit pane shows.
     fn subject<'a>(&self, context: Context<'a>) -> &'a Unit {

@@ -47,7 +47,7 @@ impl Mode for Reacting {
         for reactor in view.offers().iter().filter_map(|offer| view.unit(offer.unit)) {
             board.trace(reactor.pos, provoker.figure.pos);
         }
-        board.spotlight(provoker.figure.pos);
+        board.point_at(provoker.figure.pos);
     }
 
     fn remarks(&self, Context { view, .. }: Context) -> Vec<Remark> {

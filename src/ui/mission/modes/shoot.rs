@@ -40,10 +40,10 @@ impl Mode for Shooting {
 
     fn overlay(&self, Context { view, unit, .. }: Context, board: &mut Board) {
         if let Some(blast) = &view.terrain(self.target).spec().explodes {
-            board.blast(&view.blast_with_chain(self.target, blast));
+            board.imperil(&view.blast_with_chain(self.target, blast));
         }
         board.trace(unit.pos, self.target);
-        board.spotlight(self.target);
+        board.point_at(self.target);
     }
 
     fn remarks(&self, Context { view, unit, .. }: Context) -> Vec<Remark> {

@@ -5,12 +5,13 @@ use super::{
     cursor::{Cursor, landmarks, strangers},
 };
 use crate::{
-    mission::{Action, Ap, ItemKind},
+    mission::{Action, ItemKind},
     ui::{
         keys::{Hint, Verb, cycle},
-        mission::panes::glyphs,
+        mission::panes::legend::tinted,
+        paint::Tint,
         style::Ink,
-        widgets::Board,
+        widgets::{Board, KeyEntry},
     },
 };
 
@@ -67,16 +68,16 @@ impl Mode for Throwing {
     fn overlay(&self, context: Context, board: &mut Board) {
         let is_in_range = |pos| context.view.check_throw(context.unit.eyes(), pos).is_ok();
         for pos in context.view.known.visible.iter().filter(|&pos| is_in_range(pos)) {
-            board.touch(pos, |tile| {
-                if tile.is_bare() {
-                    *tile = glyphs::reachable(Ap(2));
-                }
-            });
+            board.tint(pos, Tint::FarReach);
         }
         if is_in_range(self.cursor.pos) {
-            board.blast(&context.view.blast_of(self.grenade, self.cursor.pos));
+            board.imperil(&context.view.blast_of(self.grenade, self.cursor.pos));
         }
-        board.spotlight(self.cursor.pos);
+        board.point_at(self.cursor.pos);
+    }
+
+    fn key(&self) -> Vec<KeyEntry> {
+        vec![(tinted(Tint::Peril), "will be hit"), (tinted(Tint::FarReach), "in range")]
     }
 
     fn remarks(&self, Context { view, unit, .. }: Context) -> Vec<Remark> {

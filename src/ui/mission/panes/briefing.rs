@@ -1,202 +1,129 @@
-//! The briefing: objectives, the alarm, who is in sight, and as much story and legend as fits.
-//!
-//! Beside a narrow map it is a column. Under a wide one it is a strip, with short rows side by side.
+//! The briefing: the objectives, and as much of the story as fits.
 
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
-    widgets::{Block, Paragraph, Widget},
+    macros::line,
+    widgets::{Paragraph, Widget},
 };
 
-use super::{legend::legend, map, sightings};
 use crate::{
-    mission::{
-        Alertness, Brief, Foe, Objective, Piece, Scene, SecurityStage, SiteKind, Unit, View,
-    },
-    plain::capitalised,
+    mission::{Objective, SiteKind, View},
     terminal::Key,
     ui::{
         keys::Verb,
         mission::Context,
-        style::{Ink, Row, hanging, inked, label, pack, wrapped},
-        widgets::{Reader, TRACE, boxed, inside},
+        style::{Ink, Row, abridged, hanging, inked, label, side_by_side, wrapped},
+        widgets::{Reader, ruled},
     },
 };
 
 const MOCKUP_SETTING: &str = "A Star Cadre exercise, in a full-size mock-up at the base on Earth.";
 
+/// The full stop of one of these ends no sentence.
+const SHORT_TITLES: [&str; 5] = ["Capt.", "Cmdr.", "Col.", "Dr.", "Prof."];
+
 pub struct Briefing<'a> {
-    brief: &'a Brief,
-    scene: &'a Scene,
-    selected: &'a Unit,
+    story: &'a str,
     objectives: Vec<Objective>,
-    alertness: Alertness,
     /// The key that opens the whole briefing.
     key_for_more: Option<Key>,
 }
 
 impl<'a> Briefing<'a> {
-    pub fn new(Context { app, view, unit, .. }: Context<'a>, scene: &'a Scene) -> Self {
+    pub fn new(Context { app, view, .. }: Context<'a>) -> Self {
         Self {
-            brief: view.brief,
-            scene,
-            selected: unit,
+            story: &view.brief.story,
             objectives: view.objectives(),
-            alertness: view.progress.alertness(),
             key_for_more: app.keys.keys(Verb::Briefing).first().copied(),
         }
     }
 
     pub fn has_room_for_story(&self, pane: Rect) -> bool {
-        self.story_above(&self.essentials(pane), pane).is_some()
+        self.rows(pane).is_whole
     }
 
-    /// Returns the rows of the story, if there is room for them above the essentials.
-    fn story_above(&self, essentials: &[Row], pane: Rect) -> Option<Vec<Row>> {
-        if self.brief.story.is_empty() {
-            return Some(Vec::new());
-        }
-        let mut story = wrapped(&self.brief.story, Ink::Faint, inside(pane).width);
-        if !is_strip(pane) {
-            story.push(Row::default());
-        }
-        (story.len() + essentials.len() <= inside(pane).height.into()).then_some(story)
-    }
-
-    /// Shows the objectives, the alarm and the enemies in sight. With less room, less is said of each
-    /// enemy, but all of them are there.
-    fn essentials(&self, pane: Rect) -> Vec<Row> {
-        let area = inside(pane);
+    fn rows(&self, pane: Rect) -> Told {
+        let area = ruled("", Ink::Frame).inner(pane);
         let room = usize::from(area.height);
-        let enemy_width = if is_strip(pane) { (area.width / 2).max(20) } else { area.width };
-        let in_full = self.scene.threats().map(|enemy| self.enemy_row(enemy, enemy_width));
-        let rows = self.lay_out(pane, in_full.collect());
-        if rows.len() <= room {
-            return rows;
+        let mut objectives = checklist(&self.objectives, area.width);
+        if wrapped(self.story, Ink::Text, area.width).len() + objectives.len() > room {
+            objectives = side_by_side(objectives, area.width);
         }
-        let tags: Vec<Row> = self.scene.threats().map(sightings::tag).collect();
-        let rows = self.lay_out(pane, tags.clone());
-        if rows.len() <= room {
-            return rows;
-        }
-        let rows = self.squeeze_in(pane, tags);
-        if is_strip(pane) && rows.len() <= room {
-            return rows;
-        }
-        let glyphs = self.scene.threats().map(|enemy| map::person(enemy).sample());
-        let mut rows = self.squeeze_in(pane, glyphs.collect());
-        rows.truncate(room);
-        rows
-    }
-
-    /// An enemy that the selected unit has in its own sight gets a mark after its letter.
-    fn enemy_row(&self, enemy: &Piece, width: u16) -> Row {
-        let mut row = sightings::row(enemy, width);
-        if self.selected.notices.contains(enemy.id) {
-            row.spans[0].content = format!("{}{}", enemy.label, TRACE.symbol).into();
-        }
-        row
-    }
-
-    fn lay_out(&self, pane: Rect, enemies: Vec<Row>) -> Vec<Row> {
-        let area = inside(pane);
-        let objectives = checklist(&self.objectives, area.width);
-        if is_strip(pane) {
-            let mut objectives = side_by_side(objectives, "  ", area.width);
-            objectives.truncate(usize::from(area.height) - usize::from(!enemies.is_empty()));
-            [objectives, side_by_side(enemies, "  ", area.width)].concat()
+        // The story keeps its first sentence, even if only the next thing to do then fits under it.
+        let first_sentence = &self.story[..sentence_ends(self.story)[0]];
+        let kept = if self.story.is_empty() {
+            0
         } else {
-            let words = capitalised(&self.alertness.to_string()).replace(", ", ",\n");
-            let alertness = wrapped(&words, alertness_ink(self.alertness), area.width);
-            [objectives, vec![Row::default()], alertness, enemies].concat()
+            wrapped(first_sentence, Ink::Text, area.width).len()
+        };
+        let room_for_objectives = room.saturating_sub(kept).max(1);
+        let has_all_objectives = objectives.len() <= room_for_objectives;
+        if !has_all_objectives {
+            let mut undone_first = self.objectives.clone();
+            undone_first.sort_by_key(|objective| objective.done || objective.is_missed());
+            objectives = side_by_side(checklist(&undone_first, area.width), area.width);
+            objectives.truncate(room_for_objectives);
         }
-    }
-
-    /// Packs the enemies tightly, and cuts whatever else must go to make room for them.
-    fn squeeze_in(&self, pane: Rect, enemies: Vec<Row>) -> Vec<Row> {
-        let area = inside(pane);
-        let enemies = side_by_side(enemies, " ", area.width);
-        let mut rest = self.lay_out(pane, Vec::new());
-        rest.truncate(usize::from(area.height).saturating_sub(enemies.len()));
-        [rest, enemies].concat()
-    }
-
-    /// Makes the box, with the foe, the twist and the key for more along the bottom. A column has room
-    /// for only one of them.
-    fn border(&self, pane: Rect, tells_the_story: bool) -> Block<'static> {
-        let Brief { kind, foe, twist, .. } = *self.brief;
-        let is_strip = is_strip(pane);
-        let title =
-            if is_strip { format!("{kind} · {}", self.alertness) } else { kind.to_string() };
-        let mut block = boxed(&title);
-        let is_foe_notable = foe != Foe::Mutineers;
-        if is_foe_notable && (is_strip || twist.is_none()) {
-            block = block.title_bottom(inked(format!(" {foe} "), Ink::Foe));
-        }
-        if let Some(twist) = twist {
-            block = block.title_bottom(inked(format!(" {twist} "), Ink::Warning));
-        }
-        let has_room_for_key = is_strip || (twist.is_none() && !is_foe_notable);
-        if !tells_the_story
-            && has_room_for_key
-            && let Some(key) = self.key_for_more
-        {
-            block =
-                block.title_bottom(Row::from(label(format!(" {key}: briefing "))).right_aligned());
-        }
-        block
+        let mut told = story_within(self.story, area.width, room.saturating_sub(objectives.len()));
+        told.is_whole &= has_all_objectives;
+        told.rows.extend(objectives);
+        told
     }
 }
 
 impl Widget for Briefing<'_> {
     fn render(self, pane: Rect, buf: &mut Buffer) {
-        let area = inside(pane);
-        let essentials = self.essentials(pane);
-        let story = self.story_above(&essentials, pane);
-        let block = self.border(pane, story.is_some());
-        let mut rows = [story.unwrap_or_default(), essentials].concat();
-
-        // The legend stands at the bottom, and in a column a blank row sets it off.
-        let mut legend = legend(self.scene);
-        let mut room = usize::from(area.height).saturating_sub(rows.len());
-        if is_strip(pane) {
-            legend = side_by_side(legend, "  ", area.width);
-        } else {
-            room = room.saturating_sub(1);
+        let Told { rows, is_whole } = self.rows(pane);
+        let mut block = ruled("Briefing", Ink::Frame);
+        if !is_whole && let Some(key) = self.key_for_more {
+            block = block.title(line![label(format!(" {key}: more "))].right_aligned());
         }
-        legend.truncate(room);
-        rows.resize(usize::from(area.height) - legend.len(), Row::default());
-        rows.extend(legend);
         Paragraph::new(rows).block(block).render(pane, buf);
     }
 }
 
-fn is_strip(pane: Rect) -> bool {
-    pane.width > 3 * pane.height
+struct Told {
+    rows: Vec<Row>,
+    /// Nothing has been left out.
+    is_whole: bool,
 }
 
-fn side_by_side(short_rows: Vec<Row>, gap: &'static str, width: u16) -> Vec<Row> {
-    let mut rows = Vec::new();
-    for row in short_rows {
-        pack(&mut rows, row, gap, width);
+/// Tells as many sentences as fit in some rows, or failing that as many words of the first.
+fn story_within(story: &str, width: u16, room: usize) -> Told {
+    if story.is_empty() || room == 0 {
+        return Told { rows: Vec::new(), is_whole: story.is_empty() };
     }
-    rows
+    for end in sentence_ends(story).into_iter().rev() {
+        let rows = wrapped(&story[..end], Ink::Faint, width);
+        if rows.len() <= room {
+            return Told { rows, is_whole: end == story.len() };
+        }
+    }
+    let mut rows = wrapped(story, Ink::Faint, width);
+    let rest: Vec<String> = rows.split_off(room - 1).iter().map(Row::to_string).collect();
+    rows.push(label(abridged(&rest.join(" "), width.into())).into());
+    Told { rows, is_whole: false }
 }
 
-fn alertness_ink(alertness: Alertness) -> Ink {
-    match alertness {
-        Alertness::Alarm(alarm) if alarm.is_raised() => Ink::Bad,
-        Alertness::Security(gauge) if gauge.has_reached(SecurityStage::Patrol) => Ink::Warning,
-        _ => Ink::Good,
-    }
+/// Returns the offset at which each sentence ends. The last is the end of the story.
+fn sentence_ends(story: &str) -> Vec<usize> {
+    let stops = story.match_indices(". ").map(|(offset, _)| offset + 1);
+    let ends_a_title = |end: usize| SHORT_TITLES.iter().any(|title| story[..end].ends_with(title));
+    stops.filter(|&end| !ends_a_title(end)).chain([story.len()]).collect()
 }
 
 fn checklist(objectives: &[Objective], width: u16) -> Vec<Row> {
     let mut rows = Vec::new();
     for objective in objectives {
-        let (tick, ink) = if objective.done { ("[x] ", Ink::Good) } else { ("[ ] ", Ink::Text) };
-        let exit = if objective.is_by_the_exit() { " (>)" } else { "" };
-        rows.extend(hanging(inked(tick, ink), &format!("{objective}{exit}"), ink, width));
+        let (tick, ink) = if objective.done {
+            ("[x] ", Ink::Good)
+        } else if objective.is_missed() {
+            ("[-] ", Ink::Faint)
+        } else {
+            ("[ ] ", Ink::Text)
+        };
+        rows.extend(hanging(inked(tick, ink), &objective.to_string(), ink, width));
     }
     rows
 }

@@ -1,108 +1,103 @@
-//! A key to the glyphs that are on the map just now.
+//! A key to what is on the map just now.
 
 use std::collections::HashSet;
 
-use super::{glyphs, map};
+use super::{map, signs};
 use crate::{
     grid::Facing,
-    mission::{Air, Life, MarkKind, Piece, Role, Scene, Terrain, Trace},
+    mission::{Air, Awareness, Life, MarkKind, Piece, Scene, Side, Terrain, Trace},
     ui::{
-        style::{Row, label},
-        widgets::Tile,
+        paint::Tint,
+        widgets::{KeyEntry, Light, Sign, Tile},
     },
 };
 
-/// Gives a row for each glyph of a scene, starting with those that matter most.
-pub fn legend(scene: &Scene) -> Vec<Row> {
-    let mut entries = of_people_and_things(scene);
-    entries.extend(of_the_ground(scene));
-    entries.into_iter().map(|(tile, name)| tile.sample() + label(format!(" {name}"))).collect()
-}
-
-/// A glyph, and what it stands for.
-type LegendEntry = (Tile, &'static str);
-
-fn of_people_and_things(scene: &Scene) -> Vec<LegendEntry> {
+/// Gives an entry for each thing in a scene, starting with those that matter most.
+pub fn legend(scene: &Scene) -> Vec<KeyEntry> {
     let marks = scene.marks.iter().map(|&(_, kind)| kind);
-    let (urgent, others): (Vec<_>, Vec<_>) = marks
-        .partition(|kind| matches!(kind, MarkKind::Peril(_) | MarkKind::Breach | MarkKind::Wave));
-    let mut entries: Vec<LegendEntry> = urgent.into_iter().map(of_a_mark).collect();
-    entries.extend(scene.pieces.iter().flat_map(of_a_person));
-    entries.extend(others.into_iter().map(of_a_mark));
+    let (urgent, others): (Vec<_>, Vec<_>) = marks.partition(|kind| kind.is_telegraph());
+    let mut entries: Vec<KeyEntry> = urgent.into_iter().map(of_a_mark).collect();
     if !scene.leads.is_empty() {
-        entries.push((glyphs::LEAD, "search here"));
+        entries.push((marked(signs::LEAD), "search here"));
     }
+    entries.extend(stood_on(scene));
+    entries.extend(scene.pieces.iter().filter_map(of_a_person));
+    entries.extend(others.into_iter().map(of_a_mark));
+    entries.extend(of_the_ground(scene));
     for &(_, kind) in &scene.piles {
-        let (sign, group) = glyphs::item(kind);
-        entries.push((sign.into(), group));
+        let (sign, group) = signs::item(kind);
+        entries.push((marked(sign), group));
     }
     let mut named = HashSet::new();
     entries.retain(|&(_, name)| named.insert(name));
     entries
 }
 
-fn of_a_person(piece: &Piece) -> Vec<LegendEntry> {
-    let tile = map::person(piece);
-    if piece.life == Life::Dead {
-        vec![(glyphs::DEAD, "dead")]
-    } else if piece.life == Life::Unconscious {
-        vec![(tile, "unconscious")]
-    } else if piece.role == Role::Hostage {
-        vec![(tile, "hostage")]
-    } else if piece.role == Role::Reinforcement && piece.trace == Trace::InView {
-        vec![(tile, "of a wave")]
-    } else if piece.trace == Trace::LastSeen {
-        vec![(tile, "last seen")]
-    } else if piece.facing.is_some() {
-        vec![(tile, "its facing"), (glyphs::next_move(Facing::East), "its next turn")]
-    } else if matches!(piece.role, Role::Enemy | Role::Target) {
-        vec![(tile, piece.class.name())]
+pub fn floor() -> Tile {
+    Tile::of(signs::ground(Terrain::FLOOR))
+}
+
+pub fn marked(sign: Sign) -> Tile {
+    Tile { mark: Some(sign), ..floor() }
+}
+
+pub fn tinted(tint: Tint) -> Tile {
+    Tile { tint: Some(tint), ..floor() }
+}
+
+pub fn in_air(air: Air) -> Tile {
+    let light = if air == Air::Dark { Light::Dark } else { Light::Near };
+    Tile { haze: map::haze(air), light, ..Tile::of(signs::floor_in(air)) }
+}
+
+/// Those who are in view are explained by the lists beside the map.
+fn of_a_person(piece: &Piece) -> Option<KeyEntry> {
+    if !map::is_standing(piece) {
+        let name = if piece.life == Life::Dead { "dead" } else { "knocked out" };
+        Some((Tile { fallen: Some(map::fallen(piece)), ..floor() }, name))
+    } else if piece.trace != Trace::InView {
+        Some((Tile { token: Some(map::token(piece)), ..floor() }, "last seen"))
+    } else if piece.facing.is_some()
+        && piece.role.side() == Side::Enemy
+        && piece.awareness != Awareness::Alerted
+    {
+        Some((marked(signs::next_move(Facing::East)), "its next move"))
     } else {
-        Vec::new()
+        None
     }
 }
 
-fn of_a_mark(kind: MarkKind) -> LegendEntry {
-    let name = match kind {
-        MarkKind::Noise(_) | MarkKind::Ambush => "a noise",
-        MarkKind::Overheard(_) => "guard heard",
-        MarkKind::Captive => "hostage heard",
-        MarkKind::Wave => "wave enters",
-        MarkKind::Breach => "breach next",
-        MarkKind::Peril(_) => "about to land",
-        MarkKind::Mine => "your mine",
-        MarkKind::Blip => "on scanner",
-        MarkKind::Lead => "look here",
-        MarkKind::Bearing => "a bearing",
-    };
-    (glyphs::mark(kind), name)
+fn stood_on(scene: &Scene) -> Option<KeyEntry> {
+    let (standing, fallen): (Vec<&Piece>, Vec<&Piece>) =
+        scene.pieces.iter().partition(|piece| map::is_standing(piece));
+    fallen.into_iter().find_map(|below| {
+        let above = standing.iter().find(|above| above.pos == below.pos)?;
+        let tile =
+            Tile { token: Some(map::token(above)), fallen: Some(map::fallen(below)), ..floor() };
+        Some((tile, "over a body"))
+    })
 }
 
-/// Lists the air, then the exit, and then the other ground from the rarest on.
-fn of_the_ground(scene: &Scene) -> Vec<LegendEntry> {
+pub fn of_a_mark(kind: MarkKind) -> KeyEntry {
+    let (sign, name) = signs::mark(kind);
+    (if matches!(kind, MarkKind::Peril(_)) { tinted(Tint::Peril) } else { marked(sign) }, name)
+}
+
+/// Lists the air, then the exit and any open door, and then the other ground from the rarest on.
+fn of_the_ground(scene: &Scene) -> Vec<KeyEntry> {
     let mut entries = Vec::new();
     for (air, name) in [(Air::Fire, "fire"), (Air::Smoke, "smoke"), (Air::Dark, "darkness")] {
         if scene.air.iter().any(|(_, found)| found == air) {
-            entries.push((glyphs::air(air), name));
+            entries.push((in_air(air), name));
         }
     }
-
-    let mut on_the_map = HashSet::new();
-    for (pos, square) in scene.map.iter() {
-        // A cabinet that is a lead has a glyph of its own.
-        if !(square == Some(Terrain::CABINET) && scene.leads.contains(&pos)) {
-            on_the_map.insert(square);
-        }
-    }
+    let on_the_map: HashSet<Terrain> = scene.map.iter().filter_map(|(_, square)| square).collect();
+    let first = [Terrain::EXIT, Terrain::OPEN_DOOR];
     // The rarer ground has the later codes.
-    let rarest_first = Terrain::all().rev().filter(|&terrain| terrain != Terrain::EXIT);
-    for terrain in [Terrain::EXIT].into_iter().chain(rarest_first) {
-        if on_the_map.contains(&Some(terrain)) && terrain.about().is_some() {
-            entries.push((glyphs::terrain(terrain), terrain.spec().name.as_str()));
+    for terrain in first.into_iter().chain(Terrain::all().rev()) {
+        if on_the_map.contains(&terrain) && terrain.about().is_some() {
+            entries.push((Tile::of(signs::ground(terrain)), terrain.spec().name.as_str()));
         }
-    }
-    if on_the_map.contains(&None) {
-        entries.push((glyphs::FOG, "not yet seen"));
     }
     entries
 }

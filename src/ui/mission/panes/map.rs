@@ -1,162 +1,175 @@
-//! A scene as a board.
+//! A scene as a board. Its light comes from the scene alone, and so can tell nothing that is hidden.
 
-use ratatui::style::Modifier;
-
-use super::glyphs;
+use super::signs;
 use crate::{
     grid::{Grid, Pos},
-    mission::{
-        Air, Awareness, ItemKind, Life, MarkKind, Piece, Role, Scene, Side, Status, Terrain, Trace,
-    },
+    mission::{Air, ItemKind, Life, MarkKind, Piece, Role, Scene, Side, Status, Terrain, Trace},
     ui::{
-        style::{Ink, Wash},
-        widgets::{Board, Subject, Tile},
+        paint::Tint,
+        style::Ink,
+        widgets::{Board, Fallen, Ground, Haze, Light, Place, Shape, Tile, Token},
     },
 };
 
-/// Each layer is drawn over those before it, so the dead lie under their kit and the living over it.
+/// These are the percentages of a fire's colour on its own square, and then on those farther from it.
+const GLOW: [u8; 3] = [50, 34, 16];
+
 pub fn board(scene: &Scene, focus: Pos) -> Board {
-    let mut board = Board::new(Grid::from_fn(scene.map.size(), |pos| ground(scene, pos)), focus);
-    draw_cabinets(&mut board, scene);
-    draw_rough_marks(&mut board, scene);
-    draw_people(&mut board, scene, |piece| piece.life == Life::Dead);
-    draw_items(&mut board, scene);
-    draw_people(&mut board, scene, |piece| piece.life == Life::Unconscious);
-    draw_people(&mut board, scene, |piece| piece.is_conscious() && piece.trace != Trace::InView);
-    draw_exact_marks(&mut board, scene);
-    draw_people(&mut board, scene, |piece| piece.is_conscious() && piece.trace == Trace::InView);
-    draw_perils(&mut board, scene);
+    let is_looking = |piece: &&Piece| piece.role.side() == Side::Squad && piece.is_conscious();
+    let eyes: Vec<Pos> = scene.pieces.iter().filter(is_looking).map(|piece| piece.pos).collect();
+    let tiles = Grid::from_fn(scene.map.size(), |pos| tile(scene, &eyes, pos));
+    let mut board = Board::new(tiles, Place::Site(scene.site), focus);
+    board.is_alarm_raised = scene.is_alarm_raised;
+    add_glow(&mut board, scene);
+    add_cabinets(&mut board, scene);
+    add_items(&mut board, scene);
+    add_marks(&mut board, scene);
+    add_people(&mut board, scene);
     board
 }
 
-fn ground(scene: &Scene, pos: Pos) -> Tile {
-    let Some(terrain) = scene.map[pos] else { return glyphs::FOG };
-    if terrain == Terrain::WALL {
-        // Walls are not relit as they pass in and out of view, which would cost many bytes a step.
-        let wall = glyphs::wall(scene.site);
-        return if scene.seen.contains(pos) { wall } else { in_ink(wall, Ink::PlannedWall) };
-    }
+fn tile(scene: &Scene, eyes: &[Pos], pos: Pos) -> Tile {
+    let Some(terrain) = scene.map[pos] else {
+        return Tile { light: Light::Planned, ..Tile::of(Ground::UNKNOWN) };
+    };
     let air = scene.air.at(pos);
-    let is_visible = scene.visible.contains(pos);
-    let is_smoke_or_fire = air >= Air::Smoke;
-    if terrain == Terrain::FLOOR {
-        let is_shown = is_visible || is_smoke_or_fire;
-        return if is_shown { glyphs::air(air) } else { Tile::new([' ', ' '], Ink::Faint) };
-    }
-    let tile = glyphs::terrain(terrain);
-    if is_smoke_or_fire {
-        Tile { glyph: tile.glyph, subject: tile.subject, ..glyphs::air(air) }
-    } else if is_visible {
-        Tile { wash: glyphs::air(air).wash, ..tile }
-    } else if terrain.is_doorway() || tile.subject == Subject::Goal {
-        tile
-    } else {
-        in_ink(tile, Ink::Faint)
+    let ground =
+        if terrain == Terrain::FLOOR { signs::floor_in(air) } else { signs::ground(terrain) };
+    Tile {
+        light: light(scene, eyes, pos),
+        haze: haze(air).filter(|_| ground.shape != Shape::Wall),
+        is_goal: terrain == Terrain::EXIT || terrain.spec().briefed,
+        ..Tile::of(ground)
     }
 }
 
-fn in_ink(tile: Tile, ink: Ink) -> Tile {
-    Tile::new([tile.glyph.symbol, tile.mark.symbol], ink)
+pub fn haze(air: Air) -> Option<Haze> {
+    match air {
+        Air::Smoke => Some(Haze::Smoke),
+        Air::Fire => Some(Haze::Fire),
+        Air::Clear | Air::Dark | Air::Glow => None,
+    }
 }
 
-fn draw_cabinets(board: &mut Board, scene: &Scene) {
+/// Light comes in a few bands, so that a step changes few squares.
+fn light(scene: &Scene, eyes: &[Pos], pos: Pos) -> Light {
+    if !scene.visible.contains(pos) {
+        return if scene.seen.contains(pos) { Light::Remembered } else { Light::Planned };
+    }
+    match (scene.air.at(pos), eyes.iter().map(|eye| eye.distance(pos)).min()) {
+        (Air::Dark, _) => Light::Dark,
+        (Air::Glow | Air::Fire, _) | (_, Some(..=2)) => Light::Near,
+        (_, Some(3..=5)) => Light::Middling,
+        _ => Light::Far,
+    }
+}
+
+/// Fire and flares colour what is in view around them.
+fn add_glow(board: &mut Board, scene: &Scene) {
+    for (source, air) in scene.air.iter().filter(|&(pos, _)| scene.visible.contains(pos)) {
+        let glow = match air {
+            Air::Fire => &GLOW[..],
+            Air::Glow => &GLOW[1..2],
+            Air::Clear | Air::Dark | Air::Smoke => continue,
+        };
+        let around = source.neighbours().flat_map(Pos::neighbours);
+        for pos in around.filter(|&pos| scene.visible.contains(pos)) {
+            if let Some(&strength) = glow.get(source.distance(pos) as usize) {
+                board.touch(pos, |tile| tile.glow = tile.glow.max(strength));
+            }
+        }
+    }
+}
+
+fn add_cabinets(board: &mut Board, scene: &Scene) {
     for &pos in &scene.searched {
         if scene.map.get(pos).flatten() == Some(Terrain::CABINET) {
-            board.touch(pos, |tile| tile.mark.symbol = glyphs::SEARCHED);
+            board.touch(pos, |tile| tile.ground = searched_cabinet());
         }
     }
     for &pos in &scene.leads {
-        board.touch(pos, |tile| tile.put(glyphs::LEAD));
+        board.mark(pos, signs::LEAD);
+        board.touch(pos, |tile| tile.is_goal = true);
     }
 }
 
-fn draw_rough_marks(board: &mut Board, scene: &Scene) {
-    for &(pos, kind) in scene.marks.iter().filter(|(_, kind)| !kind.is_exact()) {
-        // A rough mark must not make a gap in the floor plan.
+pub fn searched_cabinet() -> Ground {
+    Ground::new(Shape::Thing("searched_cabinet"), signs::SEARCHED)
+}
+
+fn add_items(board: &mut Board, scene: &Scene) {
+    for &(pos, kind) in &scene.piles {
+        board.touch(pos, |tile| {
+            tile.item = Some(signs::item(kind).0);
+            tile.is_goal |= kind == ItemKind::CARD;
+        });
+    }
+}
+
+/// A rough mark gives way to anything that is known exactly, and makes no gap in the floor plan.
+fn add_marks(board: &mut Board, scene: &Scene) {
+    for &(pos, kind) in &scene.marks {
+        if let MarkKind::Peril(_) = kind {
+            board.tint(pos, Tint::Peril);
+            continue;
+        }
         let is_on_the_plan =
             scene.map.get(pos).flatten().and_then(Terrain::on_floor_plan).is_some();
-        if kind == MarkKind::Blip || !is_on_the_plan {
-            board.touch(pos, |tile| tile.put(glyphs::mark(kind)));
-        }
-    }
-}
-
-fn draw_exact_marks(board: &mut Board, scene: &Scene) {
-    for &(pos, kind) in scene.marks.iter().filter(|(_, kind)| kind.is_exact()) {
-        board.touch(pos, |tile| tile.put(glyphs::mark(kind)));
-    }
-}
-
-fn draw_people(board: &mut Board, scene: &Scene, is_drawn: fn(&Piece) -> bool) {
-    for piece in scene.pieces.iter().filter(|piece| is_drawn(piece)) {
-        board.touch(piece.pos, |tile| tile.put(person(piece)));
-    }
-}
-
-fn draw_items(board: &mut Board, scene: &Scene) {
-    for &(pos, kind) in &scene.piles {
-        let (sign, _) = glyphs::item(kind);
         board.touch(pos, |tile| {
-            tile.annotate(sign);
-            if kind == ItemKind::CARD {
-                tile.subject = Subject::Goal;
+            let is_free =
+                tile.signs().next().is_none() && (kind == MarkKind::Blip || !is_on_the_plan);
+            if kind.is_exact() || is_free {
+                tile.mark = Some(signs::mark(kind).0);
+                tile.is_goal |= kind.is_telegraph()
+                    || matches!(kind, MarkKind::Overheard(_) | MarkKind::Lead | MarkKind::Bearing);
             }
         });
     }
 }
 
-/// Washes the squares that are about to be hit, and marks any of the squad who are on them.
-fn draw_perils(board: &mut Board, scene: &Scene) {
-    for &(pos, _) in scene.marks.iter().filter(|(_, kind)| matches!(kind, MarkKind::Peril(_))) {
-        let friend = scene.pieces.iter().rfind(|piece| {
-            piece.pos == pos && piece.role.side() == Side::Squad && piece.life != Life::Dead
-        });
-        board.touch(pos, |tile| {
-            if let Some(friend) = friend {
-                tile.put(Tile { mark: glyphs::IN_PERIL, ..person(friend) });
+fn add_people(board: &mut Board, scene: &Scene) {
+    for piece in &scene.pieces {
+        board.touch(piece.pos, |tile| {
+            if is_standing(piece) {
+                // Where someone was last seen gives way to whoever, or whatever, is known to be there now.
+                let is_taken = tile.token.is_some() || tile.mark.is_some() && tile.is_goal;
+                if piece.trace == Trace::InView || !is_taken {
+                    tile.token = Some(token(piece));
+                }
+            } else if tile.fallen.is_none_or(|fallen| fallen.is_dead) {
+                tile.fallen = Some(fallen(piece));
+                tile.is_goal |= piece.life == Life::Unconscious && piece.role.side() == Side::Squad;
             }
-            tile.wash = Wash::Danger;
         });
     }
 }
 
-pub fn person(piece: &Piece) -> Tile {
-    let symbol = piece.label.symbol();
-    let is_hostile = piece.role.side() == Side::Enemy;
-    match piece.life {
-        Life::Dead if piece.statuses.contains(Status::Turned) => {
-            Tile::new([symbol, glyphs::status(Status::Turned)], Ink::Friend)
-        }
-        Life::Dead => glyphs::DEAD,
-        Life::Unconscious if is_hostile => Tile::new([symbol, glyphs::UNCONSCIOUS], Ink::Faint),
-        Life::Unconscious => {
-            Tile::new([symbol, glyphs::UNCONSCIOUS], Ink::Warning).of(Subject::Goal)
-        }
-        Life::Conscious if is_hostile && piece.trace != Trace::InView => {
-            Tile::new([symbol, glyphs::LAST_SEEN], Ink::Bad)
-        }
-        Life::Conscious => {
-            let mut tile = Tile::new([symbol, mark_beside(piece)], glyphs::role_ink(piece.role));
-            tile.emphasis.set(Modifier::UNDERLINED, piece.role == Role::Target);
-            tile.emphasis.set(Modifier::REVERSED, piece.awareness == Awareness::Suspicious);
-            let health = piece.health;
-            tile.of(Subject::Person { health: health.now() as u8, most: health.max() as u8 })
-        }
-    }
+/// A gun that has been turned on its owners counts as dead to them, but still stands.
+pub fn is_standing(piece: &Piece) -> bool {
+    piece.is_conscious() || piece.statuses.contains(Status::Turned)
 }
 
-/// Picks the one thing about a conscious person that their second column shows.
-fn mark_beside(piece: &Piece) -> char {
-    let has_an_urgent_status = [Status::Poised, Status::Warded, Status::Held]
-        .into_iter()
-        .any(|status| piece.statuses.contains(status));
-    if !has_an_urgent_status && let Some(facing) = piece.facing {
-        glyphs::facing(facing)
-    } else if let Some(status) = piece.statuses.iter().next() {
-        glyphs::status(status)
-    } else if piece.role.side() == Side::Enemy && piece.awareness == Awareness::Alerted {
-        piece.class.spec().sign
-    } else {
-        ' '
+pub fn fallen(piece: &Piece) -> Fallen {
+    let ink = signs::role_ink(piece.role);
+    Fallen { label: piece.label.symbol(), ink, is_dead: piece.life == Life::Dead }
+}
+
+pub fn token(piece: &Piece) -> Token {
+    let is_turned = piece.statuses.contains(Status::Turned);
+    let is_hostile = piece.role.side() == Side::Enemy && !is_turned;
+    Token {
+        label: [piece.label.symbol(), ' '],
+        ink: if is_turned { Ink::Friend } else { signs::role_ink(piece.role) },
+        state: signs::state(piece),
+        facing: piece.facing,
+        symbol: None,
+        tag: &piece.class.spec().tag,
+        figure: piece.class.id(),
+        health: piece.health.now(),
+        full_health: piece.health.max(),
+        highlight: None,
+        is_underlined: piece.role == Role::Target,
+        is_hostile,
+        is_only_remembered: is_hostile && piece.trace != Trace::InView,
     }
 }

@@ -1,13 +1,11 @@
-//! What the mission screen shows. The map and the list of sightings need only a scene, so
+//! What the mission screen shows. The map, its key and the list of enemies need only a scene, so
 //! replays draw them too.
 
 pub mod briefing;
-pub mod files;
-pub mod glyphs;
-mod legend;
+pub mod legend;
 pub mod map;
-mod particulars;
-mod roster;
+pub mod roster;
 pub mod sightings;
+pub mod signs;
+pub mod top_bar;
 pub mod unit;
-mod vitals;

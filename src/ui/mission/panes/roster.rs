@@ -1,14 +1,16 @@
 //! A line for each of the squad.
 
-use super::{glyphs, vitals::ap_pips};
+use ratatui::macros::line;
+
+use super::signs;
 use crate::{
-    mission::{Label, Life, Piece, Place, Role, Unit},
-    ui::style::{Ink, Row, fitted, gauge, inked, joined, label},
+    mission::{Ap, Label, Life, Piece, Place, Role, Status, Unit},
+    ui::style::{Ink, Row, Wash, fitted, gauge, inked, label, spread},
 };
 
-/// A line leaves this many columns for everything but the name.
-const BESIDES_THE_NAME: usize = 13;
-const LONGEST_NAME: usize = 13;
+/// A line keeps this many columns for its number and for what the unit has left.
+const BESIDES_THE_NAME: usize = 9;
+const LONGEST_NAME: usize = 14;
 
 pub struct RosterLine<'a> {
     pub unit: &'a Unit,
@@ -20,29 +22,34 @@ pub struct RosterLine<'a> {
 }
 
 impl RosterLine<'_> {
-    pub fn row(&self, width: u16) -> Row {
-        joined([self.who(width), self.state()])
+    pub fn name(unit: &Unit) -> &str {
+        // A hostage is listed without its title.
+        let surname = unit.name.rsplit(' ').next().unwrap_or_default();
+        if unit.role == Role::Hostage { surname } else { &unit.name }
     }
 
-    fn who(&self, width: u16) -> Row {
+    /// Names get `name_width` columns if there are that many, and the gauge what is left.
+    pub fn row(&self, name_width: usize, width: u16) -> Row {
         let unit = self.unit;
-        let mut symbol = unit.label.symbol();
-        let mut name = unit.name.as_str();
-        // A hostage is listed by the number that selects it, and without its title.
-        if unit.role == Role::Hostage && self.number <= 9 {
-            symbol = Label::Trooper(self.number).symbol();
-            name = name.rsplit(' ').next().unwrap_or(name);
-        }
-        let (mark, ink) = if self.is_selected {
-            ('▸', Ink::Strong)
-        } else if unit.round.attacked {
-            ('×', Ink::Text)
+        let is_listed_by_number = unit.role == Role::Hostage && self.number <= 9;
+        let symbol =
+            if is_listed_by_number { Label::Trooper(self.number) } else { unit.label }.symbol();
+        let (plate, pointer, ink) = if self.is_selected {
+            (Ink::Strong, "►", Ink::Strong)
         } else {
-            (' ', Ink::Text)
+            (signs::role_ink(unit.role), " ", Ink::Text)
         };
-        let name_width = (usize::from(width) - BESIDES_THE_NAME).min(LONGEST_NAME);
-        inked(format!("{symbol}{mark}"), glyphs::role_ink(unit.role))
-            + inked(fitted(name, name_width) + " ", ink)
+        let name_width = name_width.min(LONGEST_NAME).min(usize::from(width) - BESIDES_THE_NAME);
+        let mut row = line![
+            inked(symbol.to_string(), plate.plate()),
+            inked(format!("{pointer}{} ", fitted(Self::name(unit), name_width)), ink),
+        ];
+        let is_up = unit.place == Place::OnSite && self.piece.is_conscious();
+        if is_up {
+            row.extend(health(self.piece, usize::from(width) - row.width() - 6));
+        }
+        let row = spread(row, self.state(), width);
+        if self.is_selected { row.style(Wash::Bar) } else { row }
     }
 
     fn state(&self) -> Row {
@@ -51,20 +58,31 @@ impl RosterLine<'_> {
             (Place::Carried, _) => inked("carried", Ink::Warning).into(),
             (_, Life::Dead) => inked("dead", Ink::Bad).into(),
             (_, Life::Unconscious) => inked("down", Ink::Warning).into(),
+            _ if self.unit.round.overwatch => inked("watch", Ink::Accent).into(),
+            _ if self.is_holding => inked("hold ", Ink::Accent).into(),
             _ => {
-                let health = gauge(self.piece.health.now(), self.piece.health.max(), 4);
-                joined([health + label(" "), self.readiness()])
+                let pips = ap_pips(self.unit);
+                let is_done = self.unit.round.attacked || self.unit.is(Status::Suppressed);
+                let pips = if is_done { Row::from(label(pips.to_string())) } else { pips };
+                spread(pips, Row::default(), Ap::MAX.0.into())
             }
         }
     }
+}
 
-    fn readiness(&self) -> Row {
-        if self.unit.round.overwatch {
-            inked("watch", Ink::Accent).into()
-        } else if self.is_holding {
-            inked("hold", Ink::Accent).into()
-        } else {
-            ap_pips(self.unit)
-        }
+/// Shows health as a gauge, with its numbers too if there is room.
+pub fn health(piece: Piece, room: usize) -> Row {
+    let (now, most) = (piece.health.now(), piece.health.max());
+    if room < 9 {
+        return gauge(now, most, room as i32);
     }
+    let numbers = format!("{:>6}", piece.health.to_string());
+    gauge(now, most, (room as i32 - 6).min(12)) + inked(numbers, Ink::Text)
+}
+
+/// Draws a full pip for each AP that is left, and a hollow one for each that is spent.
+pub fn ap_pips(unit: &Unit) -> Row {
+    let left = usize::from(unit.budget.ap.0);
+    let spent = usize::from(unit.full_ap().0).saturating_sub(left);
+    inked("●".repeat(left), Ink::Accent) + inked("○".repeat(spent), Ink::Frame)
 }

@@ -1,51 +1,138 @@
-//! A line for each person who is in sight.
+//! The list of the enemies in sight: who each is, what it is doing, and the odds of hitting it.
 
-use ratatui::macros::line;
-
-use super::{glyphs, map};
-use crate::{
-    mission::{Life, Piece, Role, Side},
-    ui::style::{Ink, Row, abridged, fitted, gauge, inked},
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    macros::line,
+    text::Span,
+    widgets::{Paragraph, Widget},
 };
 
-/// Shows a person's letter, class, health and state. The class gives way first when room is short.
-pub fn row(piece: &Piece, width: u16) -> Row {
-    let class = class_name(piece);
-    let name = match width {
-        28.. => fitted(class, 11),
-        20.. => fitted(class, 3) + " ",
-        _ => String::new(),
-    };
-    named_row(piece, &name, width)
+use super::{legend::floor, map, roster::health};
+use crate::{
+    mission::{Awareness, Piece, Role, Scene, Status, UnitId},
+    plain::capitalised,
+    ui::{
+        style::{Ink, Row, Wash, abridged, health_ink, inked, label, side_by_side, spread},
+        widgets::{arrow, ruled},
+    },
+};
+
+/// The odds take this many columns, with the blank before them.
+const ODDS_WIDTH: usize = 5;
+/// Health and a word on what an enemy is doing need this many columns.
+const FEWEST_FOR_A_DEED: usize = 9;
+
+pub struct Sightings<'a> {
+    pub scene: &'a Scene,
+    /// The selected unit has these odds of hitting those that it has in its own sight.
+    pub odds: Option<Vec<(UnitId, i32)>>,
+    pub target: Option<UnitId>,
 }
 
-pub fn named_row(piece: &Piece, name: &str, width: u16) -> Row {
-    let symbol = inked(format!("{} ", piece.label.symbol()), glyphs::role_ink(piece.role));
-    let mut row = line![symbol, inked(name.to_string(), Ink::Text)];
-    if piece.is_conscious() {
-        row.extend(gauge(piece.health.now(), piece.health.max(), 3));
-        row.push_span(inked(" ", Ink::Text));
+impl Sightings<'_> {
+    /// Counts the rows that it would fill if it had them.
+    pub fn height(&self) -> u16 {
+        1 + (2 * self.scene.threats().count()).max(1) as u16
     }
-    let room = usize::from(width).saturating_sub(row.width());
-    row.push_span(inked(abridged(&state(piece), room), Ink::Faint));
-    row
+
+    /// With less room, less is said of each enemy, but all of them are there.
+    fn rows(&self, area: Rect) -> Vec<Row> {
+        let enemies: Vec<&Piece> = self.scene.threats().collect();
+        let room = usize::from(area.height);
+        if enemies.is_empty() {
+            return vec![label("Nobody").into()];
+        }
+        if enemies.len() > room {
+            let named = enemies.iter().map(|enemy| line![chip(enemy), format!(" {}", kind(enemy))]);
+            let rows = side_by_side(named, area.width);
+            let chips = enemies.iter().map(|enemy| chip(enemy).into());
+            return if rows.len() <= room { rows } else { side_by_side(chips, area.width) };
+        }
+        let mut rows = Vec::new();
+        let has_rows_for_deeds = 2 * enemies.len() <= room;
+        for enemy in enemies {
+            let wash = if self.target == Some(enemy.id) { Wash::Bar } else { Wash::Panel };
+            rows.push(self.summary(enemy, area.width, !has_rows_for_deeds).style(wash));
+            if has_rows_for_deeds {
+                let doing = doing(enemy, usize::from(area.width) - 3);
+                let row = line!["   ", inked(doing, doing_ink(enemy))];
+                rows.push(spread(row, Row::default(), area.width).style(wash));
+            }
+        }
+        rows
+    }
+
+    fn summary(&self, enemy: &Piece, width: u16, says_what_it_does: bool) -> Row {
+        let chance = self.odds.iter().flatten().find(|&&(id, _)| id == enemy.id);
+        let odds = match chance {
+            Some((_, chance)) => inked(format!("{chance:3}%"), Ink::Warning),
+            None => label(if self.odds.is_some() { "   -" } else { "    " }),
+        };
+        let name_width = self.scene.threats().map(|enemy| kind(enemy).len()).max().unwrap_or(0);
+        let mut row =
+            line![chip(enemy), inked(format!(" {:name_width$} ", kind(enemy)), Ink::Text)];
+        let room = usize::from(width).saturating_sub(row.width() + ODDS_WIDTH);
+        if says_what_it_does && room >= FEWEST_FOR_A_DEED {
+            row.push_span(inked(
+                format!("{:2} ", enemy.health.now()),
+                health_ink(enemy.health.now(), enemy.health.max()),
+            ));
+            row.push_span(inked(doing(enemy, room - 3), doing_ink(enemy)));
+        } else if room >= FEWEST_FOR_A_DEED {
+            row.extend(health(*enemy, room));
+        } else {
+            row.push_span(inked(enemy.health.now().to_string(), Ink::Text));
+        }
+        spread(row, odds.into(), width)
+    }
 }
 
-/// Shows a person as on the map, and their class.
-pub fn tag(piece: &Piece) -> Row {
-    map::person(piece).sample() + inked(format!(" {}", class_name(piece)), Ink::Text)
+impl Widget for Sightings<'_> {
+    fn render(self, pane: Rect, buf: &mut Buffer) {
+        let mut block = ruled("In sight", Ink::Frame);
+        if let (Some(odds), Some(_)) = (&self.odds, self.scene.threats().next()) {
+            let heading = if odds.is_empty() { " no shot " } else { " to hit " };
+            block = block.title(line![label(heading)].right_aligned());
+        }
+        Paragraph::new(self.rows(block.inner(pane))).block(block).render(pane, buf);
+    }
 }
 
-fn class_name(piece: &Piece) -> &'static str {
+/// Shows a person as the smallest scale of the map does.
+pub fn chip(piece: &Piece) -> Span<'static> {
+    let token = map::token(piece);
+    inked(token.small_text(floor()), token.ink.plate())
+}
+
+fn kind(piece: &Piece) -> &'static str {
     if piece.role == Role::Target { "TARGET" } else { piece.class.name() }
 }
 
-fn state(piece: &Piece) -> String {
-    match (piece.life, piece.statuses.iter().next()) {
-        (Life::Unconscious, _) => "down".into(),
-        (Life::Dead, _) => "dead".into(),
-        (Life::Conscious, Some(status)) => status.to_string(),
-        (Life::Conscious, None) if piece.role.side() == Side::Enemy => piece.awareness.to_string(),
-        (Life::Conscious, None) => String::new(),
-    }
+/// Says in a few words what an enemy is doing, as far as the squad can tell.
+fn doing(enemy: &Piece, room: usize) -> String {
+    let deed = capitalised(&match (enemy.statuses.iter().next(), enemy.awareness) {
+        (Some(Status::Poised), _) if room < 17 => "strikes".into(),
+        (Some(Status::Poised), _) => "strikes next turn".into(),
+        (Some(status), Awareness::Alerted) | (Some(status @ Status::Asleep), _) => {
+            status.to_string()
+        }
+        (Some(status), awareness) => format!("{awareness}, {status}"),
+        (None, Awareness::Alerted) if enemy.class.spec().habit.len() > room => "alert".into(),
+        (None, Awareness::Alerted) => enemy.class.spec().habit.clone(),
+        (None, Awareness::Calm) => "unaware".into(),
+        (None, Awareness::Suspicious) if room < 10 => "wary".into(),
+        (None, Awareness::Suspicious) => "suspicious".into(),
+    });
+    let Some(facing) = enemy.facing else { return abridged(&deed, room) };
+    let wordings =
+        [format!("{deed}, faces {}", facing.dir().name()), format!("{deed} {}", arrow(facing))];
+    wordings
+        .into_iter()
+        .find(|wording| wording.chars().count() <= room)
+        .unwrap_or_else(|| abridged(&deed, room))
+}
+
+fn doing_ink(enemy: &Piece) -> Ink {
+    if enemy.statuses.contains(Status::Poised) { Ink::Warning } else { Ink::Faint }
 }

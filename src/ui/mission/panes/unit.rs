@@ -1,22 +1,30 @@
-//! The selected unit, and the rest of the squad under it.
+//! The selected unit, and the whole squad under it.
 
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
+    macros::line,
     widgets::{Paragraph, Widget},
 };
 use unicode_width::UnicodeWidthStr;
 
-use super::{particulars::particulars, roster::RosterLine, vitals::vitals};
+use super::roster::{RosterLine, ap_pips, health};
 use crate::{
-    mission::{Piece, Scene, Unit, UnitSet, View},
+    mission::{
+        ApFactor, Item, Piece, Role, Scene, StandingOrder, Status, Trait, Unit, UnitSet, View,
+    },
+    plain::{capitalised, listed},
     ui::{
-        style::{Ink, Row, abridged, inked},
-        widgets::{boxed, inside},
+        pictures::Portrait,
+        style::{Ink, Row, Theme, abridged, hanging, inked, joined, label, side_by_side, wrapped},
+        widgets::{cut_bottom, cut_right, ruled},
     },
 };
 
-const LONGEST_ROSTER: usize = 7;
+/// The squad's list scrolls rather than leave fewer rows than this for the unit itself.
+const FEWEST_DETAILS: u16 = 5;
+/// The portrait is shown if it leaves this many columns for the words.
+const NARROWEST_BESIDE_A_PORTRAIT: u16 = 28;
 
 pub struct UnitPanel<'a> {
     pub view: View<'a>,
@@ -25,6 +33,7 @@ pub struct UnitPanel<'a> {
     pub unit: &'a Unit,
     /// Those who have been told to hold for this turn.
     pub holding: UnitSet,
+    pub theme: &'a Theme,
 }
 
 impl UnitPanel<'_> {
@@ -33,11 +42,13 @@ impl UnitPanel<'_> {
     }
 
     /// Lists the squad, scrolled so that the unit that is shown is among them.
-    fn roster(&self, width: u16) -> Vec<Row> {
+    fn roster(&self, width: u16, room: usize) -> Vec<Row> {
         let place = self.view.units().position(|unit| unit.id == self.unit.id).unwrap_or(0);
-        let first = (place + 1).saturating_sub(LONGEST_ROSTER);
+        let names = self.view.units().map(|unit| RosterLine::name(unit).width());
+        let name_width = names.max().unwrap_or(0);
         let mut rows = Vec::new();
-        for (number, unit) in self.view.numbered().skip(first).take(LONGEST_ROSTER) {
+        for (number, unit) in self.view.numbered().skip((place + 1).saturating_sub(room)).take(room)
+        {
             let line = RosterLine {
                 unit,
                 number,
@@ -45,32 +56,189 @@ impl UnitPanel<'_> {
                 is_selected: unit.id == self.unit.id,
                 is_holding: self.holding.contains(unit.id),
             };
-            rows.push(line.row(width));
+            rows.push(line.row(name_width, width));
         }
         rows
+    }
+
+    /// Tells as much as there is `room` for. What decides this turn comes first, and is the last to go.
+    fn details(&self, width: u16, room: usize) -> Vec<Row> {
+        let unit = self.unit;
+        let mut rows = self.vitals(width);
+        let mut lists = [self.conditions(width), item_list("Pack ", unit.kit.packed(), width)];
+        if unit.role == Role::Hostage {
+            lists[1].clear();
+        }
+        // Each list is cut to one row if that is what it takes to keep the line of statistics.
+        for index in [1, 0] {
+            if rows.len() + lists[0].len() + lists[1].len() >= room {
+                lists[index] = shortened(&lists[index], width);
+            }
+        }
+        rows.extend(lists.concat());
+        rows.push(statistics(unit, width));
+        let worn: Vec<Item> = unit.kit.worn().collect();
+        let armour = if worn.is_empty() { Vec::new() } else { item_list("Worn ", &worn, width) };
+        for extra in [vec![nerves(unit)], armour, training(unit, width)] {
+            if rows.len() + extra.len() <= room {
+                rows.extend(extra);
+            }
+        }
+        rows
+    }
+
+    fn vitals(&self, width: u16) -> Vec<Row> {
+        let unit = self.unit;
+        let held = listed(unit.kit.held().map(short_name)).unwrap_or_else(|| "empty hands".into());
+        let steps = match self.view.steps_left(unit) {
+            1 => "1 step".into(),
+            steps => format!("{steps} steps"),
+        };
+        let mut rows = vec![
+            joined([label("Health ").into(), health(self.piece_of(unit), usize::from(width) - 7)]),
+            joined([label("Action points ").into(), ap_pips(unit)]),
+        ];
+        let room = usize::from(width).saturating_sub(steps.len() + 2);
+        if held.width() + " left".len() <= room {
+            rows.push(line![
+                inked(steps, Ink::Text),
+                label(" left  "),
+                inked(capitalised(&held), Ink::Text)
+            ]);
+        } else {
+            rows.push(
+                inked(format!("{steps}  {}", abridged(&capitalised(&held), room)), Ink::Text)
+                    .into(),
+            );
+        }
+        rows
+    }
+
+    /// Names the unit's statuses, whatever has changed its AP, and its perks.
+    fn conditions(&self, width: u16) -> Vec<Row> {
+        let unit = self.unit;
+        let warning = |text: String| Row::from(inked(capitalised(&text), Ink::Warning));
+        let mut words: Vec<Row> =
+            self.piece_of(unit).statuses.iter().map(|status| warning(status.to_string())).collect();
+        if unit.round.attacked {
+            words.push(warning("has attacked".into()));
+        }
+        words.extend(ap_factors(unit));
+        if unit.order != StandingOrder::Ask {
+            words.push(warning(format!("reacts: {}", unit.order)));
+        }
+        for perk in unit.perks.iter() {
+            words.push(
+                inked(perk.to_string(), if perk.is_scar() { Ink::Bad } else { Ink::Good }).into(),
+            );
+        }
+        side_by_side(words, width)
     }
 }
 
 impl Widget for UnitPanel<'_> {
     fn render(self, pane: Rect, buf: &mut Buffer) {
         let unit = self.unit;
-        let area = inside(pane);
-        let mut rows = Vec::new();
-
-        let name = format!("{} {}", unit.label, unit.name);
-        let mut title = format!("{name} {}", unit.class);
-        let room_for_title = usize::from(pane.width - 4);
+        let room_for_title = usize::from(pane.width - 2);
+        let mut title = format!("{} · {}", unit.name, unit.class);
         if title.width() > room_for_title {
-            title = abridged(&name, room_for_title);
-            rows.push(inked(unit.class.to_string(), Ink::Strong).into());
+            title = abridged(&unit.name, room_for_title);
         }
+        let block = ruled(&title, Ink::Frame);
+        let area = block.inner(pane);
+        block.render(pane, buf);
 
-        let roster = self.roster(area.width);
-        let above_roster = usize::from(area.height).saturating_sub(roster.len());
-        rows.extend(vitals(unit, self.piece_of(unit), area.width));
-        rows.extend(particulars(unit, area.width, above_roster.saturating_sub(rows.len())));
-        rows.resize(above_roster, Row::default());
-        rows.extend(roster);
-        Paragraph::new(rows).block(boxed(&title)).render(pane, buf);
+        let roster =
+            self.roster(area.width, area.height.saturating_sub(FEWEST_DETAILS).max(1).into());
+        let (mut details, squad) = cut_bottom(area, roster.len() as u16);
+        let has_room_for_portrait = details.width
+            > NARROWEST_BESIDE_A_PORTRAIT + Portrait::SIZE.width
+            && details.height >= Portrait::SIZE.height;
+        if has_room_for_portrait && let Some(palette) = self.theme.palette() {
+            let place;
+            (details, place) = cut_right(details, Portrait::SIZE.width);
+            details.width -= 1;
+            Portrait { name: &unit.name, class: unit.class, is_lost: false, palette }
+                .render(place, buf);
+        }
+        Paragraph::new(self.details(details.width, details.height.into())).render(details, buf);
+        Paragraph::new(roster).render(squad, buf);
+    }
+}
+
+/// Keeps the first of some rows, and marks it if there were more.
+fn shortened(rows: &[Row], width: u16) -> Vec<Row> {
+    match rows {
+        [first, _, ..] if first.width() < width.into() => vec![first.clone() + label("…")],
+        _ => rows.iter().take(1).cloned().collect(),
+    }
+}
+
+/// Says why the AP are not simply the base.
+fn ap_factors(unit: &Unit) -> Vec<Row> {
+    let lines: Vec<_> = unit.allowance.lines().collect();
+    let Some((&(_, base), factors)) = lines.split_first() else { return Vec::new() };
+    // Bonuses that the limit takes back are not worth their room.
+    let is_capped = factors.iter().any(|&(factor, amount)| factor == ApFactor::Limit && amount < 0);
+    if is_capped && unit.allowance.total() == base {
+        return Vec::new();
+    }
+    let mut rows = Vec::new();
+    for &(factor, amount) in factors {
+        let ink = match (factor, amount) {
+            (ApFactor::Limit, _) => Ink::Faint,
+            (_, ..0) => Ink::Bad,
+            (_, 0..) => Ink::Good,
+        };
+        rows.push(inked(format!("{amount:+} {factor}"), ink).into());
+    }
+    rows
+}
+
+/// Shows morale and sanity, each in a warning ink if it is low enough to matter.
+fn nerves(unit: &Unit) -> Row {
+    let show = |name, level: i32, is_low: bool| {
+        label(name) + inked(format!("{level:<3}"), if is_low { Ink::Bad } else { Ink::Text })
+    };
+    let morale_costs_ap = unit.allowance.lines().any(|(factor, _)| factor == ApFactor::Morale);
+    joined([
+        show("Morale ", unit.morale.level(), morale_costs_ap || unit.condition.panicked),
+        show("Sanity ", unit.sanity.level(), unit.is(Status::Shaken)),
+    ])
+}
+
+fn statistics(unit: &Unit, width: u16) -> Row {
+    let gap = if width >= 25 { " " } else { "" };
+    let show = |name: &str, value: i32| {
+        label(format!("{name}{gap}")) + inked(format!("{value} "), Ink::Text)
+    };
+    joined([
+        show("Str", unit.stats.strength),
+        show("Agi", unit.agility()),
+        show("End", unit.stats.endurance),
+        show("Spd", unit.speed()),
+    ])
+}
+
+fn training(unit: &Unit, width: u16) -> Vec<Row> {
+    let mut words = vec![format!("Rank {}", unit.rank)];
+    let traits = unit.traits.iter().filter(|&&known| known != Trait::Agile || unit.is_agile());
+    words.extend(traits.map(Trait::to_string));
+    words.extend(unit.known_skills().map(|(skill, level)| format!("{skill} {level}")));
+    side_by_side(words.into_iter().flat_map(|text| wrapped(&text, Ink::Faint, width)), width)
+}
+
+fn item_list(place: &'static str, items: &[Item], width: u16) -> Vec<Row> {
+    match listed(items.iter().copied().map(short_name)) {
+        Some(names) => hanging(label(place), &names, Ink::Text, width),
+        None => vec![line![label(place), label("empty")]],
+    }
+}
+
+fn short_name(item: Item) -> String {
+    let name = item.kind.to_string().replace('_', " ");
+    match item.shells() {
+        Some(shells) => format!("{name} ({shells})"),
+        None => name,
     }
 }

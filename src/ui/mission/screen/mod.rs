@@ -203,6 +203,9 @@ impl Screen for MissionScreen {
             return self.stay_until_over(app);
         }
         let Some(context) = self.context(app) else { return self.stay_until_over(app) };
+        if self.viewport.takes(press.verb) {
+            return Flow::Stay;
+        }
         self.refusal = None;
         let is_back_already = std::mem::take(&mut self.is_back_already);
         let intent = match press.verb {
@@ -239,8 +242,8 @@ impl Screen for MissionScreen {
         hints
     }
 
-    fn time_to_next_tick(&self, app: &App) -> Option<Duration> {
-        self.playback.time_to_next_tick(app)
+    fn time_to_next_tick(&self, _: &App) -> Option<Duration> {
+        self.playback.time_to_next_tick()
     }
 
     fn tick(&mut self, app: &mut App) -> Flow {

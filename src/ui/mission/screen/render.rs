@@ -1,20 +1,22 @@
 //! Putting the mission screen together.
 
-use ratatui::{Frame, text::Span};
+use ratatui::{Frame, layout::Rect, text::Span};
 
 use super::MissionScreen;
 use crate::{
     controller::Weight,
-    mission::{Floorplan, Scene, Side, TurnClock, View},
+    mission::{Scene, Timing, TurnClock, UnitId},
     ui::{
         mission::{
             Context,
-            layout::Panes,
-            panes::{briefing::Briefing, files::Files, map, unit::UnitPanel},
+            panes::{
+                briefing::Briefing, legend::legend, map, sightings::Sightings, top_bar::top_bar,
+                unit::UnitPanel,
+            },
             shading::{Shading, mark_next_moves},
         },
-        style::{Ink, inked},
-        widgets::{Advice, Board, LogPane, MapPane, stage},
+        style::{Ink, Wash, inked},
+        widgets::{Advice, Board, Highlight, KeyPane, LogPane, MapPane, Panes, cut_top},
     },
 };
 
@@ -23,51 +25,70 @@ const LONGEST_OPENING_STORY: usize = 200;
 
 impl MissionScreen {
     pub(super) fn render(&mut self, context: Context, frame: &mut Frame) {
-        let view = context.view;
+        let Context { app, view, .. } = context;
         let present = view.scene();
-        let scene = self.playback.showing().map_or(&present, |frame| &frame.picture);
-        let mut panes = Panes::new(stage(frame), view.extent());
-        if let Some([squad, enemy]) = panes.take_room_for_files() {
-            frame.render_widget(Files::of_the_squad(&view), squad);
-            frame.render_widget(Files::of_the_enemy(&view), enemy);
-        }
+        let showing = self.playback.showing();
+        let scene = showing.map_or(&present, |frame| &frame.picture);
+        let board = self.board(context, scene);
+        let lay_out = |log: &LogPane| {
+            Panes::new(frame.area(), board.footprint(), self.viewport.zoom, |width| {
+                log.rows_needed(width)
+            })
+        };
 
-        let briefing = Briefing::new(context, scene);
-        let opening = opening_remarks(context, briefing.has_room_for_story(panes.briefing));
-        let log = self.log_pane(context, opening);
-        panes.grow_the_log(log.rows_needed(panes.log.width));
+        let briefing = Briefing::new(context);
+        let tells_the_story = briefing.has_room_for_story(lay_out(&LogPane::new(app, [])).briefing);
+        let log = self.log_pane(context, opening_remarks(context, tells_the_story));
+        let panes = lay_out(&log);
+        let turn = showing.map_or(view.clock.turn, |frame| frame.entry.turn);
+        frame.buffer_mut().set_style(panes.panel, Wash::Panel);
+        frame.render_widget(top_bar(&view, scene, turn), panes.top_bar);
         frame.render_widget(log, panes.log);
         frame.render_widget(briefing, panes.briefing);
 
         let unit = self.mode.subject(context);
         let holding = context.mission.holding;
-        frame.render_widget(UnitPanel { view, scene, unit, holding }, panes.unit);
+        frame
+            .render_widget(UnitPanel { view, scene, unit, holding, theme: &app.theme }, panes.unit);
+        let spare = self.render_sightings(context, scene, frame, panes.list);
+        let mut entries = self.mode.key();
+        entries.extend(legend(scene));
+        let key = KeyPane { entries, place: board.place, scale: panes.scale, theme: &app.theme };
+        frame.render_widget(key, spare);
 
-        let board = self.board(context, scene);
-        let map = MapPane { board: &board, title: self.map_title(&view) };
+        let map = MapPane { board: &board, scale: panes.scale, theme: &app.theme };
         frame.render_stateful_widget(map, panes.map, &mut self.viewport);
         frame.set_cursor_position(self.viewport.cursor);
 
         if self.playback.showing().is_none() {
-            self.mode.pop_up(context, frame, panes.unit);
+            self.mode.pop_up(context, frame, panes.unit.union(panes.list));
         }
     }
 
-    fn map_title(&self, view: &View) -> String {
-        let turn = self.playback.showing().map_or(view.clock.turn, |frame| frame.entry.turn);
-        let is_the_enemys = view.clock.side == Side::Enemy || turn < view.clock.turn;
-        let whose = if is_the_enemys { "enemy turn" } else { "turn" };
-        format!("{} · {whose} {turn}", view.brief.name)
+    /// Returns what is left of the pane.
+    fn render_sightings(
+        &self,
+        context: Context,
+        scene: &Scene,
+        frame: &mut Frame,
+        pane: Rect,
+    ) -> Rect {
+        let odds = self.playback.showing().is_none().then(|| odds_from_here(context));
+        let sightings = Sightings { scene, odds, target: self.mode.target() };
+        let (used, spare) = cut_top(pane, sightings.height());
+        frame.render_widget(sightings, used);
+        spare
     }
 
     fn board(&self, context: Context, scene: &Scene) -> Board {
         let mut board = map::board(scene, context.unit.pos);
-        if let Some(frame) = self.playback.showing() {
-            board.flash(frame.flash.as_ref());
+        if let Some(effect) = self.playback.effect() {
+            effect.draw(&mut board);
             return board;
         }
         let in_sight = context.view.noticed_by(context.unit);
         board.also_shown.extend(in_sight.map(|contact| contact.figure.pos));
+        board.highlight(context.unit.pos, Highlight::Selected);
         if self.mode.leaves_room_for_shading() || self.shading != Shading::Automatic {
             self.shading.draw(context, &mut board);
         }
@@ -112,6 +133,19 @@ impl MissionScreen {
         }
         pane
     }
+}
+
+/// Gives the odds of the usual attack on each enemy that the selected unit has in its own sight, from
+/// where it stands.
+fn odds_from_here(Context { view, unit, .. }: Context) -> Vec<(UnitId, i32)> {
+    let mut odds = Vec::new();
+    for target in view.noticed_by(unit).map(|contact| contact.figure.id) {
+        let attack = view.usual_attack(unit, target);
+        if let Ok(strike) = view.strike(unit, target, attack, Timing::Chosen) {
+            odds.push((target, strike.chance()));
+        }
+    }
+    odds
 }
 
 /// Until the first move, the log has room for what the briefing may not.

@@ -1,34 +1,90 @@
-//! A board in a titled box, scrolled to its focus.
+//! A board in its pane, scrolled to its focus.
 
 use ratatui::{
     buffer::Buffer,
     layout::{Position, Rect},
-    widgets::{StatefulWidget, Widget},
+    widgets::{Clear, StatefulWidget, Widget},
 };
-use unicode_width::UnicodeWidthStr;
 
-use super::{Board, Viewport, pointers::pointers, window::MapWindow};
-use crate::ui::widgets::{boxed, inside};
+use super::{
+    Board, Callout, Scale, Viewport, glyphs, painted, pointers::pointers, window::MapWindow,
+};
+use crate::{
+    grid::Pos,
+    ui::style::{Ink, Row, Theme, inked},
+};
 
 pub struct MapPane<'a> {
     pub board: &'a Board,
-    pub title: String,
+    pub scale: Scale,
+    pub theme: &'a Theme,
 }
 
 impl StatefulWidget for MapPane<'_> {
     type State = Viewport;
 
     fn render(self, area: Rect, buf: &mut Buffer, viewport: &mut Viewport) {
-        let Self { board, title } = self;
-        let window = MapWindow::new(inside(area), board, viewport);
-        for pos in window.squares() {
-            board.tiles[pos].render(window.area_of(pos), buf);
+        let Self { board, scale, theme } = self;
+        let window = MapWindow::new(area, board, scale, viewport);
+        match theme.palette() {
+            Some(palette) => {
+                painted::paint(board, &window, theme, palette).render(palette, window.area(), buf);
+            }
+            None => glyphs::draw(board, &window, theme, buf),
         }
-        boxed(&title).render(area, buf);
-        for (at, pointer) in pointers(board, &window, area, title.width() as u16) {
-            buf.set_span(at.x, at.y, &pointer, 2);
+        for (at, pointer) in pointers(board, &window, area) {
+            buf.set_span(at.x, at.y, &pointer, 3);
         }
+        for callout in &board.callouts {
+            if let Some(place) = place_of(callout, board, &window, area) {
+                write_on_a_plate(&callout.text, callout.ink, place, buf);
+            }
+        }
+        if let Some((text, ink)) = board.banner {
+            let map = window.area();
+            let height = if map.height >= 18 { 3 } else { 1 };
+            write_on_a_plate(
+                text,
+                ink,
+                Rect { y: map.y + (map.height - height) / 2, height, ..map },
+                buf,
+            );
+        }
+        // A screen reader speaks what is under the real cursor, so that rests on a label if there is one.
         let focus = window.area_of(board.focus);
-        viewport.cursor = Position::new(focus.x + focus.width.div_ceil(2) - 1, focus.y);
+        let label =
+            board.tiles.get(board.focus).and_then(|tile| tile.token).map(|token| token.label[0]);
+        let on_the_label = focus.positions().find(|&at| buf[at].symbol().chars().next() == label);
+        let middle =
+            Position::new(focus.x + (focus.width - 1) / 2, focus.y + (focus.height - 1) / 2);
+        viewport.cursor = on_the_label.unwrap_or(middle);
     }
+}
+
+fn write_on_a_plate(text: &str, ink: Ink, area: Rect, buf: &mut Buffer) {
+    Clear.render(area, buf);
+    buf.set_style(area, ink.plate());
+    let middle = Rect { y: area.y + area.height / 2, height: 1, ..area };
+    Row::from(inked(text.to_string(), ink.plate())).centered().render(middle, buf);
+}
+
+/// Finds room for a callout above its square, or else below or beside it, where it covers nobody.
+fn place_of(callout: &Callout, board: &Board, window: &MapWindow, pane: Rect) -> Option<Rect> {
+    if window.overshoot(callout.pos) != (0, 0) {
+        return None;
+    }
+    let square = window.area_of(callout.pos);
+    let width = callout.text.chars().count() as u16;
+    let centred = (square.x + square.width / 2).saturating_sub(width.div_ceil(2));
+    let places = [
+        Rect::new(centred, square.y.saturating_sub(1), width, 1),
+        Rect::new(centred, square.bottom(), width, 1),
+        Rect::new(square.right(), square.y, width, 1),
+        Rect::new(square.x.saturating_sub(width), square.y, width, 1),
+    ];
+    let covers =
+        |place: Rect, pos: Pos| board.has_token(pos) && window.area_of(pos).intersects(place);
+    let mut on_screen = places.into_iter().filter(|&place| pane.intersection(place) == place);
+    let free = on_screen.clone().find(|&place| !window.squares().any(|pos| covers(place, pos)));
+    free.or(on_screen.next())
 }

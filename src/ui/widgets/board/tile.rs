@@ -1,188 +1,155 @@
-//! One square on screen: two columns, for what is there and a mark.
+//! All that is shown of one square, from the ground up.
 
-use ratatui::{
-    buffer::{Buffer, Cell},
-    layout::{Position, Rect},
-    style::{Modifier, Style},
-    widgets::Widget,
-};
-
+use super::{Fallen, Sign, Token, sign::Glyph};
 use crate::{
-    arena::Role,
-    ui::style::{Ink, Row, Wash, gauge, inked},
+    arena::Square,
+    ui::{paint::Tint, style::Ink},
 };
-
-/// This stands in for a fighter's badge while the cursor is on it.
-pub const POINTER: Sign = Sign::new('▸', Ink::Strong);
-
-/// Each kind of site has its own symbol for walls.
-pub const WALLS: [char; 6] = ['█', '▇', '▓', '▆', '▌', '▉'];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sign {
-    pub symbol: char,
-    pub ink: Ink,
-}
-
-impl Sign {
-    pub const fn new(symbol: char, ink: Ink) -> Self {
-        Self { symbol, ink }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
-    pub glyph: Sign,
-    pub mark: Sign,
-    pub wash: Wash,
-    pub emphasis: Modifier,
-    pub subject: Subject,
-}
-
-/// What a square holds. Anything but ground is pointed to from the frame when it is off screen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Person {
-        health: u8,
-        most: u8,
-    },
-    /// A unit in the Arena, whose squares have a third column for a badge.
-    Fighter {
-        health: u8,
-        most: u8,
-        badge: Badge,
-    },
-    Goal,
-    Ground,
+    pub ground: Ground,
+    pub light: Light,
+    /// How many percent of the colour of fire the square takes from a fire or a flare.
+    pub glow: u8,
+    pub haze: Option<Haze>,
+    pub tint: Option<Tint>,
+    pub fallen: Option<Fallen>,
+    pub item: Option<Sign>,
+    pub mark: Option<Sign>,
+    pub token: Option<Token>,
+    pub has_cursor: bool,
+    /// A goal is pointed to from the edge of the map when it is off screen, as a person is.
+    pub is_goal: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Badge {
-    Role(Role),
-    Pointer,
+pub struct Ground {
+    pub shape: Shape,
+    pub sign: Sign,
+    /// Only the Arena has heights.
+    pub height: Option<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Unknown,
+    Floor,
+    Wall,
+    /// This stands on the floor, and has the art of this id.
+    Thing(&'static str),
+    /// This is a thing that keeps its colour when it is out of sight, such as a door or the exit.
+    Landmark(&'static str),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Light {
+    /// The square is known only from the floor plan.
+    Planned,
+    Remembered,
+    /// The square is in view, but in darkness.
+    Dark,
+    Far,
+    Middling,
+    Near,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Haze {
+    Smoke,
+    Fire,
+}
+
+impl Ground {
+    pub const UNKNOWN: Self = Self::new(Shape::Unknown, Sign::new(['░', '░'], Ink::Fog));
+
+    pub const fn new(shape: Shape, sign: Sign) -> Self {
+        Self { shape, sign, height: None }
+    }
+
+    /// Returns the digit of a height other than the usual one.
+    pub fn height_digit(self) -> Option<char> {
+        let height = self.height.filter(|&height| height != Square::USUAL_HEIGHT)?;
+        char::from_digit(height.into(), 10)
+    }
+
+    pub fn art_id(self) -> Option<&'static str> {
+        match self.shape {
+            Shape::Thing(id) | Shape::Landmark(id) => Some(id),
+            Shape::Unknown | Shape::Floor | Shape::Wall => None,
+        }
+    }
+}
+
+impl Light {
+    pub fn is_in_view(self) -> bool {
+        !matches!(self, Self::Planned | Self::Remembered)
+    }
+}
+
+impl Haze {
+    pub const fn sign(self) -> Sign {
+        match self {
+            Self::Smoke => Sign::new(['≈', '≈'], Ink::Text),
+            Self::Fire => Sign::new(['^', '^'], Ink::Warning),
+        }
+    }
 }
 
 impl Tile {
-    pub const fn new([glyph, mark]: [char; 2], ink: Ink) -> Self {
+    /// Makes a bare square in full light.
+    pub const fn of(ground: Ground) -> Self {
         Self {
-            glyph: Sign::new(glyph, ink),
-            mark: Sign::new(mark, ink),
-            wash: Wash::None,
-            emphasis: Modifier::empty(),
-            subject: Subject::Ground,
+            ground,
+            light: Light::Near,
+            glow: 0,
+            haze: None,
+            tint: None,
+            fallen: None,
+            item: None,
+            mark: None,
+            token: None,
+            has_cursor: false,
+            is_goal: false,
         }
     }
 
-    pub const fn of(self, subject: Subject) -> Self {
-        Self { subject, ..self }
+    pub fn is_of_note(self) -> bool {
+        self.is_goal || self.token.is_some_and(|token| !token.is_only_remembered)
     }
 
-    /// Changes what stands on a square, keeping its background.
-    pub fn put(&mut self, tile: Self) {
-        *self = Self { wash: self.wash, ..tile };
+    /// Returns the signs of what lies on the ground, from the bottom up. The dead lie under their kit,
+    /// and the living over it.
+    pub fn signs(self) -> impl Iterator<Item = Sign> {
+        let dead = self.fallen.filter(|fallen| fallen.is_dead).map(Fallen::sign);
+        let unconscious = self.fallen.filter(|fallen| !fallen.is_dead).map(Fallen::sign);
+        [dead, self.item, unconscious, self.mark].into_iter().flatten()
     }
 
-    pub fn is_person(self) -> bool {
-        matches!(self.subject, Subject::Person { .. } | Subject::Fighter { .. })
+    /// Returns what shows of the square beside the token that stands on it.
+    pub fn underfoot(self) -> Option<Glyph> {
+        let sign = self.fallen.map(Fallen::sign).or(self.item)?;
+        Some(sign.glyphs()[0])
     }
 
-    /// Says whether the square shows nothing but floor or fog.
-    pub fn is_bare(self) -> bool {
-        matches!(self.glyph.symbol, ' ' | '·' | '.' | ',' | '░')
-    }
-
-    pub fn is_fog(self) -> bool {
-        self.glyph.symbol == '░'
-    }
-
-    pub fn is_wall(self) -> bool {
-        WALLS.contains(&self.glyph.symbol)
-    }
-
-    /// Adds a sign without hiding anything: in the first column if that is bare, or else as the
-    /// mark.
-    pub fn annotate(&mut self, sign: Sign) {
-        if self.is_fog() {
-            self.put(sign.into());
-        } else if self.is_bare() {
-            self.glyph = sign;
-        } else if self.subject == Subject::Ground && !self.is_wall() {
-            self.mark = sign;
+    /// Fits the mark of a tint and the signs into two columns, over the glyphs of the ground.
+    pub fn compose(self, ground: [Glyph; 2], tint_mark: Option<Sign>) -> [Glyph; 2] {
+        let mut pair = ground;
+        let mut is_taken = self.ground.art_id().is_some() || self.haze.is_some();
+        match tint_mark {
+            Some(_) if is_taken && matches!(self.tint, Some(Tint::Reach | Tint::FarReach)) => {}
+            Some(mark) if is_taken => pair[1] = mark.glyphs()[0],
+            Some(mark) => pair = mark.glyphs(),
+            None => {}
         }
-    }
-
-    /// Adds a sign as [`Self::annotate`] does, but clears a bare square of its mark first.
-    pub fn put_or_annotate(&mut self, sign: Sign) {
-        if self.is_bare() {
-            self.put(sign.into());
-        } else {
-            self.annotate(sign);
-        }
-    }
-
-    /// Returns the tile as text, for a legend.
-    pub fn sample(self) -> Row {
-        let span = |sign: Sign| inked(sign.symbol.to_string(), sign.ink);
-        span(self.glyph) + span(self.mark)
-    }
-
-    /// A pattern, such as a wall or water, fills its square however large that is drawn.
-    fn is_pattern(self) -> bool {
-        self.glyph == self.mark
-            && (self.is_wall() || matches!(self.glyph.symbol, '░' | '=' | '╬' | '≈' | '^'))
-    }
-
-    fn render_signs(self, area: Rect, buf: &mut Buffer) {
-        let blank = Sign { symbol: ' ', ..self.glyph };
-        let filler = if self.is_pattern() { self.glyph } else { blank };
-        let mark = if self.mark.symbol == ' ' { blank } else { self.mark };
-        let mark_place = Position::new(area.x + area.width.div_ceil(2), area.y);
-        let glyph_place = Position::new(mark_place.x - 1, area.y);
-        for at in area.positions() {
-            let (sign, emphasis) = if at == glyph_place {
-                (self.glyph, self.emphasis)
-            } else if at == mark_place {
-                (mark, self.emphasis - Modifier::UNDERLINED)
+        for sign in self.signs() {
+            if is_taken && sign.is_single() {
+                pair[1] = sign.glyphs()[0];
             } else {
-                (filler, Modifier::empty())
-            };
-            let style = Style::from(sign.ink).bg(self.wash.into()).add_modifier(emphasis);
-            buf[at].set_char(sign.symbol).set_style(style);
+                pair = sign.glyphs();
+            }
+            is_taken = true;
         }
-    }
-
-    fn render_badge(self, badge: Badge, cell: &mut Cell) {
-        // A badge has an ink of its own, so that the names of neighbours do not run together.
-        let is_reversed = self.emphasis.contains(Modifier::REVERSED);
-        let ink = if is_reversed { self.glyph.ink } else { Ink::Strong };
-        let style = Style::from(ink).add_modifier(self.emphasis - Modifier::UNDERLINED);
-        match badge {
-            Badge::Role(role) => cell.set_char(role.symbol()).set_style(style),
-            Badge::Pointer => cell.set_char(POINTER.symbol).set_style(style.reversed()),
-        };
-    }
-}
-
-/// A tile takes two or three columns of one row. Doubled, it takes four by two, with any health
-/// underneath.
-impl Widget for Tile {
-    fn render(self, area: Rect, buf: &mut Buffer) {
-        self.render_signs(area, buf);
-        if let Subject::Fighter { badge, .. } = self.subject {
-            self.render_badge(badge, &mut buf[area.as_position()]);
-        }
-        if area.height == 2
-            && let Subject::Person { health, most } | Subject::Fighter { health, most, .. } =
-                self.subject
-        {
-            let underneath = Rect { y: area.y + 1, height: 1, ..area };
-            gauge(health.into(), most.into(), 3).render(underneath, buf);
-        }
-    }
-}
-
-impl From<Sign> for Tile {
-    fn from(sign: Sign) -> Self {
-        Self::new([sign.symbol, ' '], sign.ink)
+        pair
     }
 }

@@ -1,45 +1,65 @@
-//! Which part of a map is on screen, and how large: doubled if there is room, scrolled if there
-//! is not.
+//! Which part of a map is on screen, and where.
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::{Position, Rect, Size};
 
-use super::Board;
-use crate::grid::{Pos, Size};
+use super::{Board, Scale};
+use crate::{
+    grid::{self, Pos},
+    ui::keys::Verb,
+};
 
 /// The map scrolls when the focus comes within this many squares of its edge.
 const MARGIN: i16 = 3;
+/// A map that scrolls leaves this much room at its edges, to point to what lies beyond them.
+const GUTTER: Size = Size::new(2, 1);
 
 /// What a map pane remembers between frames.
 #[derive(Clone, Copy, Default)]
 pub struct Viewport {
     /// The top left square on screen is kept, so that the map does not jump at every step.
     corner: Option<Pos>,
+    /// The scale that the map was last drawn at.
+    scale: Scale,
+    /// The scale that the player has asked for, if any.
+    pub zoom: Option<Scale>,
     /// Where the focus was drawn, for the real cursor to rest on.
     pub cursor: Position,
 }
 
+impl Viewport {
+    /// Zooms if that is what the verb asks for, and says whether it was.
+    pub fn takes(&mut self, verb: Option<Verb>) -> bool {
+        self.scale = match verb {
+            Some(Verb::ZoomIn) => self.scale.larger(),
+            Some(Verb::ZoomOut) => self.scale.smaller(),
+            _ => return false,
+        };
+        self.zoom = Some(self.scale);
+        self.corner = None;
+        true
+    }
+}
+
 pub struct MapWindow {
-    /// The columns and rows that one square takes.
-    square_width: u16,
-    square_height: u16,
+    pub scale: Scale,
+    /// The cells that one square takes.
+    pub square: Size,
     /// The top left square that is shown.
-    corner: Pos,
+    pub corner: Pos,
     /// How many squares are shown.
-    shown: Size,
+    shown: grid::Size,
     /// Where the top left square is drawn.
     origin: Position,
 }
 
 impl MapWindow {
     /// Centres as much of a board as fits in an area, and notes in the viewport how it is scrolled.
-    pub fn new(area: Rect, board: &Board, viewport: &mut Viewport) -> Self {
+    pub fn new(area: Rect, board: &Board, scale: Scale, viewport: &mut Viewport) -> Self {
         let map = board.tiles.size();
-        let is_doubled = area.width >= 4 * map.width as u16 && area.height >= 2 * map.height as u16;
-        let square_width = if is_doubled { 4 } else { board.columns };
-        let square_height = if is_doubled { 2 } else { 1 };
-        let shown = Size::new(
-            map.width.min((area.width / square_width) as i16),
-            map.height.min(area.height as i16),
+        let square = scale.square(board.place);
+        let shown = grid::Size::new(
+            squares_that_fit(area.width, square.width, map.width, GUTTER.width),
+            squares_that_fit(area.height, square.height, map.height, GUTTER.height),
         );
         let focus = map.clamp(board.focus);
         let mut corner = Pos::new(
@@ -52,21 +72,29 @@ impl MapWindow {
             corner.y = corner.y.clamp(pos.y - shown.height + 1, pos.y);
         }
         viewport.corner = Some(corner);
+        viewport.scale = scale;
         let origin = Position::new(
-            area.x + (area.width - square_width * shown.width as u16) / 2,
-            area.y + (area.height - square_height * shown.height as u16) / 2,
+            area.x + area.width.saturating_sub(square.width * shown.width as u16) / 2,
+            area.y + area.height.saturating_sub(square.height * shown.height as u16) / 2,
         );
-        Self { square_width, square_height, corner, shown, origin }
+        Self { scale, square, corner, shown, origin }
+    }
+
+    /// Returns the cells that the squares cover.
+    pub fn area(&self) -> Rect {
+        let width = self.square.width * self.shown.width as u16;
+        let height = self.square.height * self.shown.height as u16;
+        Rect::new(self.origin.x, self.origin.y, width, height)
     }
 
     /// Says where a square is drawn, or failing that where the nearest one in the window is.
     pub fn area_of(&self, pos: Pos) -> Rect {
         let Pos { x, y } = self.shown.clamp(self.relative(pos));
         Rect {
-            x: self.origin.x + self.square_width * x as u16,
-            y: self.origin.y + self.square_height * y as u16,
-            width: self.square_width,
-            height: self.square_height,
+            x: self.origin.x + self.square.width * x as u16,
+            y: self.origin.y + self.square.height * y as u16,
+            width: self.square.width,
+            height: self.square.height,
         }
     }
 
@@ -85,11 +113,20 @@ impl MapWindow {
     }
 }
 
+/// Says how many squares are shown along one axis.
+fn squares_that_fit(room: u16, square: u16, whole: i16, gutter: u16) -> i16 {
+    if room / square >= whole as u16 {
+        return whole;
+    }
+    (room.saturating_sub(2 * gutter) / square).max(1) as i16
+}
+
 /// Says where the window starts along one axis. That is where it was, unless the focus is near its
 /// edge, and then the focus is centred.
 fn scroll(previous: Option<i16>, focus: i16, shown: i16, whole: i16) -> i16 {
+    let margin = MARGIN.min(shown / 4);
     let start = match previous {
-        Some(start) if (start + MARGIN..start + shown - MARGIN).contains(&focus) => start,
+        Some(start) if (start + margin..start + shown - margin).contains(&focus) => start,
         _ => focus - shown / 2,
     };
     start.clamp(0, whole - shown)

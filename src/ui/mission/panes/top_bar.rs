@@ -1,0 +1,54 @@
+//! What the top bar says of a mission: its name, the turn, and the state of the alarm.
+
+use ratatui::text::Span;
+
+use crate::{
+    mission::{Alarm, Alertness, Foe, Scene, SecurityStage, Side, View},
+    plain::counted,
+    ui::{
+        style::{Ink, inked, label},
+        widgets::TopBar,
+    },
+};
+
+/// `turn` and `scene` are those on screen, which lag behind the view's during an animation.
+pub fn top_bar(view: &View, scene: &Scene, turn: u32) -> TopBar {
+    let brief = view.brief;
+    let is_the_enemys = view.clock.side == Side::Enemy || turn < view.clock.turn;
+    let whose_turn = if is_the_enemys {
+        inked(format!(" enemy turn {turn} "), Ink::Warning.plate())
+    } else {
+        inked(format!("turn {turn}"), Ink::Text)
+    };
+    let mut details = vec![whose_turn, label(brief.kind.to_string())];
+    details.extend(brief.twist.map(|twist| inked(twist.to_string(), Ink::Warning)));
+    if brief.foe != Foe::Mutineers {
+        details.push(label(brief.foe.to_string()));
+    }
+    TopBar { title: brief.name.clone(), details, state: alertness(view, scene) }
+}
+
+fn alertness(view: &View, scene: &Scene) -> Span<'static> {
+    match view.progress.alertness() {
+        Alertness::Alarm(Alarm::Raised { next_wave: Some(turns) }) if scene.is_alarm_raised => {
+            let wait = counted(turns.into(), "turn");
+            inked(format!(" ALARM · reinforcements in {wait} "), Ink::Bad.plate())
+        }
+        Alertness::Alarm(_) => alarm(scene),
+        Alertness::Security(gauge) => {
+            let (_, turns_to_next_stage) = gauge.next();
+            let is_pressing = gauge.has_reached(SecurityStage::Patrol) || turns_to_next_stage <= 2;
+            let ink = if is_pressing { Ink::Warning } else { Ink::Good };
+            inked(format!("No alarm · security {gauge} "), ink)
+        }
+    }
+}
+
+/// Says all that a scene knows of the alarm.
+pub fn alarm(scene: &Scene) -> Span<'static> {
+    if scene.is_alarm_raised {
+        inked(" ALARM ", Ink::Bad.plate())
+    } else {
+        inked("No alarm ", Ink::Good)
+    }
+}

@@ -1,0 +1,101 @@
+//! The named colours that pictures are painted in.
+
+use enum_map::Enum;
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Enum, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pigment {
+    /// Everything fades toward this as the light fails.
+    Void,
+    Unknown,
+    OldFloor,
+    OldWall,
+    OldWallFace,
+    PlannedWall,
+    PlannedWallFace,
+    Door,
+    DoorShade,
+    Lock,
+    LockShade,
+    Wood,
+    WoodShade,
+    Metal,
+    MetalShade,
+    Glass,
+    GlassShade,
+    Hazard,
+    HazardShade,
+    Yellow,
+    Prize,
+    PrizeShade,
+    Exit,
+    ExitShade,
+    Screen,
+    Black,
+    White,
+    Flame,
+    Ember,
+    Glow,
+    Smoke,
+    SmokeShade,
+    Leaf,
+    LeafShade,
+    Water,
+    WaterShade,
+    Skin,
+    Blood,
+    Beam,
+    Psi,
+    Alarm,
+    Healthy,
+    Wounded,
+    Dying,
+    // The palette has no colour for these three. Whoever draws the sprite knows the site or the side.
+    Wall,
+    Uniform,
+    UniformShade,
+}
+
+impl Pigment {
+    /// Reads a letter of a sprite. A small letter is usually the shade of its capital.
+    pub fn of_letter(letter: char) -> Option<Self> {
+        Some(match letter {
+            '#' => Self::Wall,
+            'A' => Self::Water,
+            'a' => Self::WaterShade,
+            'B' => Self::Uniform,
+            'b' => Self::UniformShade,
+            'D' => Self::Door,
+            'd' => Self::DoorShade,
+            'E' => Self::Exit,
+            'e' => Self::ExitShade,
+            'F' => Self::Flame,
+            'f' => Self::Ember,
+            'G' => Self::Glass,
+            'g' => Self::GlassShade,
+            'H' => Self::Hazard,
+            'h' => Self::HazardShade,
+            'k' => Self::Black,
+            'L' => Self::Lock,
+            'l' => Self::LockShade,
+            'M' => Self::Metal,
+            'm' => Self::MetalShade,
+            'O' => Self::Smoke,
+            'o' => Self::SmokeShade,
+            'P' => Self::Prize,
+            'p' => Self::PrizeShade,
+            'r' => Self::Blood,
+            'S' => Self::Screen,
+            's' => Self::Skin,
+            'T' => Self::Leaf,
+            't' => Self::LeafShade,
+            'V' => Self::Psi,
+            'W' => Self::Wood,
+            'w' => Self::WoodShade,
+            'X' => Self::White,
+            'Y' => Self::Yellow,
+            _ => return None,
+        })
+    }
+}

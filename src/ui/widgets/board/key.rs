@@ -1,0 +1,80 @@
+//! Keys to a map. Each sample is a board of one square, so a key cannot differ from what it explains.
+
+use ratatui::{
+    buffer::{Buffer, Cell},
+    layout::Rect,
+    text::Span,
+    widgets::{Paragraph, StatefulWidget, Widget},
+};
+
+use super::{Board, MapPane, Place, Scale, Tile, Viewport};
+use crate::{
+    grid::{Grid, Pos, Size},
+    ui::{
+        style::{Ink, Row, Theme, joined, wrapped},
+        widgets::ruled,
+    },
+};
+
+/// A square, and what it stands for.
+pub type KeyEntry = (Tile, &'static str);
+
+/// Draws one square, as a row of text for each of its rows.
+pub fn sample(tile: Tile, place: Place, scale: Scale, theme: &Theme) -> Vec<Row> {
+    let board = Board::new(Grid::filled(Size::new(1, 1), tile), place, Pos::default());
+    let mut buf = Buffer::empty(Rect::from(scale.square(place)));
+    MapPane { board: &board, scale, theme }.render(buf.area, &mut buf, &mut Viewport::default());
+    let span = |cell: &Cell| Span::styled(cell.symbol().to_string(), cell.style());
+    buf.content.chunks(buf.area.width.into()).map(|row| row.iter().map(span).collect()).collect()
+}
+
+/// As many entries as fit in the spare room of a pane, at the bottom of it.
+pub struct KeyPane<'a> {
+    pub entries: Vec<KeyEntry>,
+    pub place: Place,
+    pub scale: Scale,
+    pub theme: &'a Theme,
+}
+
+impl KeyPane<'_> {
+    fn rows(&self, area: Rect) -> Vec<Row> {
+        let scale = if area.height >= 9 { self.scale } else { self.scale.min(Scale::Medium) };
+        let square = scale.square(self.place);
+        // Names are wrapped beside the taller samples, so those need less width.
+        let name_width: u16 = if scale == Scale::Small { 13 } else { 8 };
+        let columns = ((area.width + 1) / (square.width + name_width + 2)).max(1);
+        // Where there is room for it, the word on the exit says all that the key would.
+        let mut entries = self.entries.clone();
+        entries.retain(|(tile, _)| scale == Scale::Small || tile.ground.sign.caption.is_none());
+        let mut rows = Vec::new();
+        for neighbours in entries.chunks(columns.into()).take((area.height / square.height).into())
+        {
+            let mut band = vec![Row::default(); square.height.into()];
+            for &(tile, name) in neighbours {
+                let mut names = wrapped(name, Ink::Faint, name_width).into_iter();
+                for (row, picture) in
+                    band.iter_mut().zip(sample(tile, self.place, scale, self.theme))
+                {
+                    let name = names.next().unwrap_or_default();
+                    let padding = " ".repeat(usize::from(name_width + 1) - name.width());
+                    row.extend(joined([picture, " ".into(), name, padding.into()]));
+                }
+            }
+            rows.extend(band);
+        }
+        rows
+    }
+}
+
+impl Widget for KeyPane<'_> {
+    fn render(self, pane: Rect, buf: &mut Buffer) {
+        let block = ruled("Key", Ink::Frame);
+        let rows = self.rows(block.inner(pane));
+        if !rows.is_empty() {
+            let height = rows.len() as u16 + 1;
+            Paragraph::new(rows)
+                .block(block)
+                .render(Rect { y: pane.bottom() - height, height, ..pane }, buf);
+        }
+    }
+}
