@@ -65,10 +65,10 @@ fn a_player_whose_client_is_killed_reconnects_to_the_same_game() {
     };
     let mut first = connect();
     first.sees("help").press("E").sees("Not used yet").press("\r").sees("turn 2");
-    first.sees("help").press("2c").sees("crouching");
+    first.sees("help").press("2c").sees("Crouching");
     let heading = first.text().lines().next().unwrap().to_string();
     first.pty.signal(Signal::KILL);
-    assert!(connect().sees(&heading).sees("crouching").press("Q").ends().success());
+    assert!(connect().sees(&heading).sees("Crouching").press("Q").ends().success());
     let profiles: Vec<_> = fs::read_dir(format!("{home}/profiles"))
         .unwrap()
         .map(|entry| entry.unwrap().file_name())
