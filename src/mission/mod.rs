@@ -23,7 +23,7 @@ mod unit;
 mod view;
 mod words;
 
-pub use advice::{Spot, SpotKind, Vantage};
+pub use advice::{FirstStrike, Merit, Spot, SpotKind, Vantage};
 pub use bonus::{Bonus, BonusKind, GoalStatus};
 pub use brief::Brief;
 pub use check::{Opportunity, Plan, Reach, Strike, Takedown};

@@ -18,12 +18,12 @@ fn on_a_signal_to_stop_players_are_told_and_their_terminals_put_back() {
         server.args(["--default-signal=HUP", SERVE]);
         let mut host = Host::start_with(server, "");
         let mut ada = host.open_screen("ada");
-        ada.press("2c").sees("crouching");
+        ada.press("2c").sees("Crouching");
         host.signal(signal);
         assert!(ada.sees("shutting down. Every move is saved.").ends().success());
         assert!(ada.is_restored() && host.server.wait().unwrap().success());
         host.restart();
-        host.open_screen("ada").sees("crouching");
+        host.open_screen("ada").sees("Crouching");
     }
 }
 

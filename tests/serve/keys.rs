@@ -13,17 +13,17 @@ use crate::{
 fn a_new_key_plays_and_comes_back_to_the_same_move_after_a_cut_and_after_the_server_is_killed() {
     let mut host = Host::start("");
     let mut ada = host.open_screen("ada");
-    ada.sees("turn 1").press("2c").sees("crouching");
+    ada.sees("turn 1").press("2c").sees("Crouching");
     ada.pty.signal(Signal::KILL);
     host.logs("The line dropped");
     let mut ada = host.open_screen("ada");
     let mut bob = host.converse("bob");
-    ada.sees("crouching");
+    ada.sees("Crouching");
     let mut before = bob.say("crouch 1").clone();
 
     host.restart();
     assert!(!ada.ends().success());
-    assert!(host.open_screen("ada").sees("crouching").press("Q").ends().success());
+    assert!(host.open_screen("ada").sees("Crouching").press("Q").ends().success());
     let mut after = host.converse("bob").reply.clone();
     for reply in [&mut before, &mut after] {
         reply["events"].take();

@@ -2,7 +2,11 @@
 
 mod approaches;
 mod careful;
+mod first_strikes;
+mod merit;
 mod spots;
 
 pub use approaches::Vantage;
+pub use first_strikes::FirstStrike;
+pub use merit::Merit;
 pub use spots::{Spot, SpotKind};

@@ -1,25 +1,13 @@
-//! Danger, as far as it is known: who could strike first, and whom a blast would catch.
+//! Danger, as far as it is known: whom a blast would catch, and what would raise the alarm.
 
 use crate::{
     grid::Pos,
     mission::{
-        Action, Air, Blast, Contact, Figure, Fixture, Floorplan, ItemKind, Life, Place, Status,
-        Timing, Unit, UnitId, View,
+        Action, Air, Blast, Fixture, Floorplan, ItemKind, Life, Place, Timing, Unit, UnitId, View,
     },
 };
 
-impl<'a> View<'a> {
-    /// Returns the enemies who look able to strike first if `unit` took aim now. Whether they have
-    /// kept the AP for it does not show.
-    pub fn likely_reactors(&self, unit: &Unit) -> impl Iterator<Item = &'a Contact> {
-        self.threats().filter(|contact| {
-            let enemy = &contact.figure;
-            self.gives_away(unit, unit.pos, enemy.gaze())
-                && self.in_sight(enemy.eyes(), unit.eyes())
-                && looks_ready_to_attack(enemy, unit.pos)
-        })
-    }
-
+impl View<'_> {
     /// Returns the squares that a grenade would reach, with any canisters that it sets off.
     pub fn blast_of(&self, grenade: ItemKind, centre: Pos) -> Vec<Pos> {
         match &grenade.spec().blast {
@@ -75,11 +63,4 @@ impl<'a> View<'a> {
             _ => false,
         }
     }
-}
-
-fn looks_ready_to_attack(enemy: &Figure, target: Pos) -> bool {
-    let is_helpless =
-        enemy.is(Status::Surprised) || enemy.is(Status::Stunned) || enemy.is(Status::Panicked);
-    let can_shoot = enemy.weapon.is_some_and(ItemKind::is_gun) && !enemy.is(Status::Suppressed);
-    !enemy.reacted && !is_helpless && (can_shoot || enemy.pos.is_next_to(target))
 }

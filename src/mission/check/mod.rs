@@ -4,6 +4,7 @@
 mod attacks;
 mod danger;
 mod devices;
+mod falling;
 mod handling;
 mod movement;
 mod options;
@@ -13,6 +14,7 @@ mod routes;
 mod strike;
 mod support;
 
+pub(super) use falling::chance_to_fall;
 pub use reaction::Opportunity;
 pub(super) use routes::Occupant;
 pub use routes::Reach;

@@ -1,5 +1,6 @@
 //! An attack as it is previewed, and then rolled.
 
+use super::chance_to_fall;
 use crate::{
     dice::Span,
     mission::{AimFactor, Ap, Attack, Block, Figure, ItemKind, Ledger, Timing},
@@ -87,6 +88,11 @@ impl Strike {
     /// out.
     pub fn knocks_out(&self) -> bool {
         self.is_takedown() && !self.weapon.is_some_and(ItemKind::is_blade)
+    }
+
+    /// Returns the percent chance that it kills its target or knocks it out.
+    pub fn chance_to_fell(&self, target: &Figure) -> i32 {
+        chance_to_fall(target, [self])
     }
 
     /// Returns the damage to be expected, in hundredths of a point.

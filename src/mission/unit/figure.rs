@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     grid::{Facing, Pos},
-    mission::{Class, ItemKind, Nature, PerkEffect, Status, Statuses, ViewArc},
+    mission::{Class, ItemKind, Nature, PerkEffect, Skill, Status, Statuses, ViewArc},
 };
 
 /// A unit as an opponent sees it. Its AP, its orders and its pack are hidden.
@@ -36,6 +36,22 @@ pub struct Figure {
     /// Friends alongside it count as in cover.
     #[serde(default)]
     pub shelters: bool,
+    /// A contact that an earlier version saved has none, until it is seen afresh.
+    #[serde(default)]
+    pub prowess: Option<Prowess>,
+}
+
+/// What can be judged of how a unit fights, from how it stands and what it carries openly.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Prowess {
+    /// These are its skills with the gun in its hands, and with its blade or else its bare hands.
+    pub gun_skill: u8,
+    pub close_skill: u8,
+    pub blade: Option<ItemKind>,
+    pub strength: u8,
+    pub agility: u8,
+    /// Its armour adds this to the percent chance that a bad wound knocks it out.
+    pub knockout: i8,
 }
 
 impl Figure {
@@ -138,6 +154,7 @@ impl Unit {
 
     fn figure_with(&self, statuses: Statuses) -> Figure {
         let weapons = self.kit.held().map(|item| item.kind).filter(|kind| kind.weapon().is_some());
+        let weapon = weapons.min_by_key(|kind| kind.preference());
         Figure {
             id: self.id,
             role: self.role,
@@ -146,14 +163,32 @@ impl Unit {
             life: self.life,
             health: self.health,
             absorb: self.absorb(),
-            weapon: weapons.min_by_key(|kind| kind.preference()),
+            weapon,
             awareness: self.vigilance.awareness(),
             reacted: self.round.reacted,
             facing: self.facing(),
             armoured: self.is_proof_against_takedowns(),
             front: self.front(),
             shelters: self.has(PerkEffect::Shelters),
+            prowess: Some(self.prowess(weapon)),
             statuses,
+        }
+    }
+
+    fn prowess(&self, weapon: Option<ItemKind>) -> Prowess {
+        let blade = self.kit.blade();
+        let skill_with = |kind: Option<ItemKind>| {
+            self.skill(
+                kind.and_then(ItemKind::weapon).map_or(Skill::Unarmed, |weapon| weapon.skill),
+            ) as u8
+        };
+        Prowess {
+            gun_skill: skill_with(weapon),
+            close_skill: skill_with(blade),
+            blade,
+            strength: self.stats.strength as u8,
+            agility: self.agility() as u8,
+            knockout: self.armour_total(|armour| armour.knockout) as i8,
         }
     }
 }

@@ -143,6 +143,16 @@ impl View<'_> {
         })
     }
 
+    /// Says whether two would be in sight of each other, with any doors on `opened` open.
+    pub fn in_sight_through(
+        &self,
+        opened: &[Pos],
+        one: (Pos, Posture),
+        other: (Pos, Posture),
+    ) -> bool {
+        WithDoorsOpen { view: self, opened }.in_sight(one, other)
+    }
+
     /// Lists, for each square of a route, who would notice the unit getting there, door and all.
     pub fn watchers_along(&self, unit: &Unit, route: &[Pos]) -> Vec<Vec<Lookout>> {
         (1..=route.len()).map(|length| self.watchers_of_last_step(unit, &route[..length])).collect()

@@ -1,10 +1,12 @@
 //! Attacks and their odds in words.
 
+use strum::VariantArray;
+
 use crate::{
-    grid::Pos,
+    grid::{Dir, Pos},
     mission::{
-        Action, Attack, Blast, Figure, Floorplan, ItemKind, Lookout, Opportunity, Strike, TUNING,
-        Unit, UnitId, View,
+        Action, Attack, Blast, Figure, FirstStrike, Floorplan, ItemKind, Lookout, Opportunity,
+        Strike, TUNING, Unit, UnitId, View,
     },
     plain::{listed, paragraph},
 };
@@ -28,8 +30,16 @@ impl Strike {
         format!("{name} ({} AP) {twice}{}%", self.ap, self.chance())
     }
 
-    /// Says what a hit does.
+    /// Says what a hit does, and how likely the whole attack is to fell its target.
     pub fn effect(&self, target: &Figure) -> String {
+        let effect = self.effect_of_a_hit(target);
+        match self.chance_to_fell(target) {
+            chance if chance == 0 || self.knocks_out() => effect,
+            chance => format!("{effect} Kills or knocks out: {chance}%."),
+        }
+    }
+
+    fn effect_of_a_hit(&self, target: &Figure) -> String {
         let damage = self.damage(target);
         let health = target.health.now();
         if let Some(block) = self.block {
@@ -82,24 +92,64 @@ impl View<'_> {
         sentences.join(" ")
     }
 
-    /// Warns if an attack would be seen, raise the alarm or draw fire.
-    pub fn describe_risk(&self, unit: &Unit, target: &Figure, attack: Attack) -> Option<String> {
-        let is_quiet = !self.progress.alarm.is_raised();
-        if is_quiet && attack == Attack::Melee {
-            return self.describe_witnesses(unit, target);
+    /// Warns if an attack, made after walking a route, would be seen, raise the alarm or draw fire.
+    pub fn describe_risk(
+        &self,
+        unit: &Unit,
+        route: &[Pos],
+        target: &Figure,
+        strike: &Strike,
+    ) -> Option<String> {
+        let arrived = Unit { pos: route.last().copied().unwrap_or(unit.pos), ..unit.clone() };
+        let first_strikes = self.first_strikes_on_attacking(unit, route, strike.attack);
+        let mut warnings = Vec::from_iter(self.describe_first_strikes(unit, &first_strikes));
+        warnings.extend(self.describe_hazards(unit, route, &first_strikes));
+        if !self.progress.alarm.is_raised() {
+            if strike.attack == Attack::Melee {
+                warnings.extend(self.describe_witnesses(&arrived, target));
+            } else if strike.is_loud() {
+                warnings.push("It raises the alarm.".into());
+            }
         }
-        let mut warnings = Vec::new();
-        if is_quiet && self.is_loud(unit, Action::Attack(target.id, attack)) {
-            warnings.push("It raises the alarm.".to_string());
-        }
-        if attack == Attack::Aimed
-            && let Some(names) =
-                listed(self.likely_reactors(unit).map(|enemy| self.name(enemy.figure.id)))
-        {
-            warnings.push(format!("As you aim, {names} may strike first."));
-        }
-        warnings.extend(self.describe_burst(unit, target.id, attack));
+        warnings.extend(self.describe_burst(unit, target.id, strike.attack));
         paragraph(warnings)
+    }
+
+    /// Names those who may strike first, each with the worst that its odds can be.
+    pub fn describe_first_strikes(&self, unit: &Unit, strikes: &[FirstStrike]) -> Option<String> {
+        self.list_first_strikes("May strike first", unit, strikes)
+    }
+
+    fn list_first_strikes(
+        &self,
+        opening: &str,
+        unit: &Unit,
+        strikes: &[FirstStrike],
+    ) -> Option<String> {
+        let describe = |FirstStrike { by, strike }: &FirstStrike| {
+            let blows = match (strike.attack, strike.unblocked_blows()) {
+                (Attack::Melee, _) => "a blow".into(),
+                (_, 1) => "a shot".into(),
+                (_, shots) => format!("{shots} shots"),
+            };
+            format!("{} ({blows}, up to {}%)", self.name(*by), strike.chance())
+        };
+        let warning = format!("{opening}: {}.", listed(strikes.iter().map(describe))?);
+        Some(match self.chance_of_falling_to(unit, strikes) {
+            0 => warning,
+            chance => format!("{warning} {} could fall ({chance}%).", unit.name),
+        })
+    }
+
+    /// Warns of those who may strike at whichever step a unit takes next.
+    pub fn describe_risk_of_moving(&self, unit: &Unit) -> Option<String> {
+        let steps = Dir::VARIANTS.iter().map(|&dir| Action::Step(dir));
+        let risks = steps
+            .filter(|&step| self.allows(unit.id, step))
+            .map(|step| self.first_strikes(unit, step));
+        let worst = risks
+            .max_by_key(|strikes| (self.chance_of_falling_to(unit, strikes), strikes.len()))?;
+        self.list_first_strikes("A step may draw fire from", unit, &worst)
     }
 
     fn describe_witnesses(&self, unit: &Unit, target: &Figure) -> Option<String> {

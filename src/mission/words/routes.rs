@@ -2,7 +2,7 @@
 
 use crate::{
     grid::Pos,
-    mission::{Air, Floorplan, SpotKind, Unit, View},
+    mission::{Air, FirstStrike, Floorplan, SpotKind, Unit, View},
     plain::{listed, paragraph},
 };
 
@@ -29,6 +29,18 @@ impl View<'_> {
 
     /// Warns of any danger on the part of a route that can be walked this turn.
     pub fn describe_dangers(&self, unit: &Unit, route: &[Pos]) -> Option<String> {
+        let first_strikes = self.first_strikes_along(unit, route);
+        let fire = self.describe_first_strikes(unit, &first_strikes);
+        paragraph(fire.into_iter().chain(self.describe_hazards(unit, route, &first_strikes)))
+    }
+
+    /// Warns of the dangers of a route besides some first strikes, whose makers need no second mention.
+    pub(super) fn describe_hazards(
+        &self,
+        unit: &Unit,
+        route: &[Pos],
+        first_strikes: &[FirstStrike],
+    ) -> Option<String> {
         let (walked, _) = self.progress_along(unit, route);
         let route = &route[..walked];
         let end = *route.last()?;
@@ -40,9 +52,15 @@ impl View<'_> {
         if self.known.perils.iter().any(|&(pos, _)| pos == end) {
             warnings.push("It ends where an attack will land!".into());
         }
-        if let Some(names) = self.list_lookouts(self.watchers_along(unit, route).concat()) {
+        let mut watchers = self.watchers_along(unit, route).concat();
+        let is_seen = !watchers.is_empty();
+        watchers.retain(|watcher| first_strikes.iter().all(|first| Some(first.by) != watcher.id));
+        if let Some(names) = self.list_lookouts(watchers) {
             warnings.push(format!("Seen on the way by {names}!"));
-        } else if !self.progress.alarm.is_raised() && self.coming_exposure(unit).contains(end) {
+        } else if !is_seen
+            && !self.progress.alarm.is_raised()
+            && self.coming_exposure(unit).contains(end)
+        {
             warnings.push("Will be seen there in the guards' turn.".into());
         }
         if let Some(&unseen) = route.iter().find(|&&pos| !self.is_cleared(pos)) {

@@ -100,6 +100,7 @@ fn watched(view: &View, unit: &Unit) -> Vec<String> {
         Some(steps) => format!("A step would be noticed: {steps}."),
         None => "No single step would be noticed.".into(),
     }];
+    lines.extend(view.describe_risk_of_moving(unit));
     lines.extend(door_risks(view, unit));
     let nearby = |region: Region| {
         let squares = region.iter().filter(|pos| pos.distance(unit.pos) <= NEARBY);
@@ -128,7 +129,7 @@ fn attacks_from_here(view: &View, unit: &Unit) -> Vec<String> {
         let figure = view.known.contact(target)?.figure;
         let whom = format!("{}, {}.", view.name(target), relative(unit.pos, figure.pos));
         let mut sentences = vec![whom, strike.itemised(), strike.effect(&figure)];
-        sentences.extend(view.describe_risk(unit, &figure, attack));
+        sentences.extend(view.describe_risk(unit, &[], &figure, &strike));
         paragraph(sentences)
     };
     view.options(unit).into_iter().filter_map(describe).collect()
@@ -140,7 +141,11 @@ fn attacks_after_moving(view: &View, unit: &Unit) -> Vec<String> {
     for target in view.targets() {
         if let Some((pos, strike)) = view.best_approach(unit, &vantages, &target.figure) {
             let name = view.name(target.figure.id);
-            lines.push(format!("{name}, after going to {pos}: {}", strike.itemised()));
+            let route = view.careful_route(unit, pos).unwrap_or_default();
+            let attack = format!("{name}, after going to {pos}: {}", strike.itemised());
+            let mut sentences = vec![attack, strike.effect(&target.figure)];
+            sentences.extend(view.describe_risk(unit, &route, &target.figure, &strike));
+            lines.extend(paragraph(sentences));
         }
     }
     lines
@@ -192,7 +197,7 @@ fn actions(view: &View, unit: &Unit) -> Vec<String> {
         let warning = match action {
             Action::Shoot(at) => view.describe_blast_of(at),
             Action::Throw(kind, at) => view.describe_throw(kind, at),
-            _ => None,
+            _ => view.describe_first_strikes(unit, &view.first_strikes(unit, action)),
         };
         if let Some(warning) = warning {
             line += &format!(" {warning}");

@@ -130,10 +130,23 @@ fn aiming_warns_of_those_who_could_strike_first() {
         "alarm = true\nunits.a.order = 'aimed'",
         1,
     ));
-    sitting.keys("f").shows("As you aim, Auxiliary a may strike first");
-    sitting.keys("Space").does_not_show("strike first");
-    sitting.keys("Esc l").shows("reacts and");
-    sitting.keys("f").shows("Aimed").does_not_show("strike first");
+    // The snap shot comes first, since it draws no fire.
+    sitting.says("A step may draw fire from: Auxiliary a (");
+    sitting.keys("f").shows("Snap shot").does_not_show("strike first");
+    while !sitting.screen().contains("Aimed shot") {
+        sitting.keys("Space");
+    }
+    sitting.says("May strike first: Auxiliary a (");
+    sitting.keys("Esc g l l").says("May strike first: Auxiliary a (");
+    sitting.keys("Esc l").shows("reacts and").does_not_show("draw fire");
+    sitting.keys("f").shows("next target").does_not_show("strike first");
+}
+
+#[test]
+fn aiming_starts_on_the_enemy_who_can_be_finished_and_never_on_a_camera_before_a_guard() {
+    let more = "alarm = true\nunits.a.class = 'camera'\nunits.b.order = 'hold'\nunits.c = { order = 'hold', health = 2 }";
+    let map = "####### #1a...# #..b..# #...c.# #######";
+    Sitting::at(setup("annihilation", map, more, 1)).keys("f").shows("Auxiliary c: health 2/20");
 }
 
 #[test]

@@ -96,6 +96,14 @@ impl Sitting {
         self
     }
 
+    /// Looks for words that may have been broken over the rows of a log as wide as the screen.
+    #[track_caller]
+    fn says(&mut self, text: &str) -> &mut Self {
+        let unbroken = self.screen().split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(unbroken.contains(text), "no \"{text}\" in\n{}", self.screen());
+        self
+    }
+
     #[track_caller]
     fn does_not_show(&mut self, text: &str) -> &mut Self {
         assert!(!self.screen().contains(text), "\"{text}\" is in\n{}", self.screen());

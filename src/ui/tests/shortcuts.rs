@@ -48,7 +48,7 @@ fn an_enemy_out_of_reach_is_offered_with_a_square_and_the_quiet_way_comes_first(
         .keys("f")
         .shows("After 4 steps: Takedown (1 AP) 100%")
         .keys("Space")
-        .shows("raises the alarm");
+        .says("raises the alarm");
     sitting.keys("Esc f Enter").shows("takes Auxiliary a down");
     assert!(!sitting.is_alarm_raised());
 }
@@ -58,27 +58,21 @@ fn a_takedown_names_those_who_will_see_it() {
     let more = format!("{SCOUT}units.a.facing = 'e'\nunits.b.facing = 'e'");
     Sitting::at(setup("annihilation", "######## #1a...b# ########", &more, 1))
         .keys("l")
-        .shows("seen by Auxiliary b");
+        .says("seen by Auxiliary b");
 }
 
 #[test]
-fn nothing_loud_is_ever_the_default_while_it_is_quiet() {
+fn whatever_would_raise_the_alarm_says_so_once_before_it_is_done() {
     let more = "units.1 = { sneaking = true, items = ['pistol', 'grenade'], skills = { stealth = 4, light_firearms = 3, unarmed = 0 } }\nunits.a = { facing = 'e', patrol = [6, 2] }";
     for keys in ["f", "t"] {
         let mut sitting = Sitting::duel(more);
-        sitting.keys(keys).keys("Enter").shows("It raises the alarm").keys("Enter");
-        assert!(!sitting.is_alarm_raised());
-        assert!(sitting.keys(keys).keys("Enter Down Enter").is_alarm_raised());
+        assert!(!sitting.keys(keys).says("It raises the alarm").is_alarm_raised());
+        assert!(sitting.keys("Enter").is_alarm_raised());
     }
     let mut sitting = Sitting::duel(more);
-    sitting
-        .keys("e Enter Tab e Enter")
-        .shows("React?")
-        .keys("Enter")
-        .shows("Fire?")
-        .keys("Enter")
-        .shows("React?");
+    sitting.keys("e Enter Tab e Enter").shows("React?").says("Raises the alarm");
     assert!(!sitting.is_alarm_raised());
+    assert!(sitting.keys("Enter").is_alarm_raised());
 }
 
 #[test]
@@ -191,4 +185,18 @@ fn a_shot_at_a_canister_names_the_friends_in_its_blast_and_asks_first() {
         1,
     ));
     sitting.keys("X").shows("The blast catches Rahman").keys("Enter").shows("Fire?");
+}
+
+#[test]
+fn a_walk_that_is_stopped_short_says_why_and_enter_carries_it_on() {
+    let map = "########## #1.......# ####.##### ####.##### ####a##### ##########";
+    let more = format!("{SCOUT}units.a.facing = 's'");
+    for start in ["g", "G"] {
+        let mut sitting = Sitting::at(setup("annihilation", map, &more, 1));
+        sitting.keys(start).keys("l l l l l l l Enter");
+        sitting.says("Stopped: Auxiliary a comes into view. [Enter] carries on.");
+        assert!(sitting.trooper(1).pos.x < 8);
+        sitting.keys("Enter").shows("cursor").keys("Enter").does_not_show("Stopped");
+        assert_eq!(sitting.trooper(1).pos, (8, 1).into(), "{start}");
+    }
 }

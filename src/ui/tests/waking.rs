@@ -119,7 +119,7 @@ fn an_animation_moves_only_when_it_is_due_and_then_lets_the_game_sleep() {
 
 /// A fight with a blast, the alarm, shots from both sides and a death in it.
 fn skirmish(settings: &str) -> Driver {
-    let more = "units.1.items = ['grenade']\nunits.2.order = 'hold'\nunits.a.health = 1\nunits.b.max_health = 99";
+    let more = "units.1 = { items = ['grenade'], order = 'hold' }\nunits.2.order = 'hold'\nunits.a.health = 1\nunits.b.max_health = 99";
     let map = "########## #1....a..# #2......b# ##########";
     let settings = format!("confirmations = false\nhints = false\n{settings}");
     Driver::playing(setup("annihilation", map, more, 1), &settings)

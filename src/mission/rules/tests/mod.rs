@@ -4,6 +4,7 @@ mod action_points;
 mod combat;
 mod endings;
 mod extraction;
+mod first_strikes;
 mod foes;
 mod fog;
 mod ground;

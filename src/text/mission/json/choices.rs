@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::{
-    mission::{Action, Ap, Command, Opportunity, Timing, View},
+    mission::{Action, Ap, Command, FirstStrike, Opportunity, Timing, Unit, View},
     text::mission::spell,
 };
 
@@ -32,14 +32,73 @@ pub struct AttackOdds {
     takedown: bool,
     /// Whether the attack is loud.
     loud: bool,
+    /// The chance that the whole attack kills its target or knocks it out, in percent.
+    fells: i32,
+    /// The enemies who may strike before the attack is made.
+    first_strikes: Vec<Threat>,
+}
+
+/// An opportunity attack that an enemy in view could make. Its AP are hidden, so it may not.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct Threat {
+    /// The id of the enemy.
+    id: String,
+    /// The kind of attack: `aimed`, `snap` or `melee`.
+    attack: String,
+    /// The most that each blow's chance to hit can be, in percent.
+    chance: i32,
+    /// How many bolts or blows the attack makes.
+    blows: i32,
+    /// The least and the most damage of one hit.
+    damage: [i32; 2],
+}
+
+impl Threat {
+    fn all(view: &View, unit: &Unit, action: Action) -> Vec<Self> {
+        let threat = |FirstStrike { by, strike }| {
+            let damage = strike.damage(&unit.own_figure());
+            Self {
+                id: view.label(by).to_string(),
+                attack: strike.attack.to_string(),
+                chance: strike.chance(),
+                blows: strike.unblocked_blows(),
+                damage: [damage.low, damage.high],
+            }
+        };
+        view.first_strikes(unit, action).into_iter().map(threat).collect()
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct RiskyCommand {
+    /// The line in `legal`.
+    command: String,
+    /// The enemies who may strike first.
+    first_strikes: Vec<Threat>,
+}
+
+impl RiskyCommand {
+    /// Returns the risk of a command, if it has one and is not an attack.
+    pub fn of(view: &View, command: Command) -> Option<Self> {
+        let Command::Act(id, action) = command else { return None };
+        if matches!(action, Action::Attack(..)) {
+            return None;
+        }
+        let first_strikes = Threat::all(view, view.unit(id)?, action);
+        (!first_strikes.is_empty()).then(|| Self { command: spell(view, command), first_strikes })
+    }
 }
 
 impl AttackOdds {
     /// Returns the odds of a command, if it is an attack.
     pub fn of(view: &View, command: Command) -> Option<Self> {
         let Command::Act(id, Action::Attack(target, attack)) = command else { return None };
-        let strike = view.strike(view.unit(id)?, target, attack, Timing::Chosen).ok()?;
-        let damage = strike.damage(&view.known.contact(target)?.figure);
+        let unit = view.unit(id)?;
+        let strike = view.strike(unit, target, attack, Timing::Chosen).ok()?;
+        let figure = &view.known.contact(target)?.figure;
+        let damage = strike.damage(figure);
         Some(Self {
             command: spell(view, command),
             actor: view.label(id).to_string(),
@@ -52,6 +111,8 @@ impl AttackOdds {
             damage: [damage.low, damage.high],
             takedown: strike.is_takedown(),
             loud: strike.is_loud(),
+            fells: strike.chance_to_fell(figure),
+            first_strikes: Threat::all(view, unit, Action::Attack(target, attack)),
         })
     }
 }

@@ -7,7 +7,7 @@ mod units;
 use serde::Serialize;
 
 use self::{
-    choices::{AttackOdds, ReactionQuestion},
+    choices::{AttackOdds, ReactionQuestion, RiskyCommand},
     squares::{AirOnSquare, ItemOnSquare, MarkedSquare, Telegraph},
     units::{RememberedUnit, UnitOnSite},
 };
@@ -72,6 +72,8 @@ pub struct MissionState {
     legal: Vec<String>,
     /// The odds of each attack in `legal`.
     attacks: Vec<AttackOdds>,
+    /// The other commands in `legal` that may draw an attack from an enemy in view.
+    risks: Vec<RiskyCommand>,
 }
 
 impl MissionState {
@@ -107,6 +109,7 @@ impl MissionState {
             marks: squares::marks(view),
             telegraphs: squares::telegraphs(view),
             pending: ReactionQuestion::of(view),
+            risks: commands.iter().filter_map(|&command| RiskyCommand::of(view, command)).collect(),
             legal,
             attacks: commands.iter().filter_map(|&command| AttackOdds::of(view, command)).collect(),
         }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     grid::{Facing, Pos},
     mission::{
-        Ap, Awareness, Class, Figure, ItemKind, Label, Morale, MovePoints, Perk, Place, Role,
+        Ap, Awareness, Class, Figure, Item, ItemKind, Label, Morale, MovePoints, Perk, Place, Role,
         Sanity, Side, Skill, Trace, Trait, Unit, UnitSet, View,
     },
     text::json_terms::{Allegiance, Coordinates},
@@ -35,6 +35,8 @@ struct Appearance {
     statuses: Vec<String>,
     /// The weapon in the unit's hands, if any.
     weapon: Option<ItemKind>,
+    /// How much of each hit the unit's endurance and armour absorb.
+    armour: i32,
     /// How alert an enemy is. It is null for any other unit.
     awareness: Option<Awareness>,
     /// Whether the unit is the target of an assassination.
@@ -63,6 +65,7 @@ impl Appearance {
             state: figure.life.to_string(),
             statuses: figure.statuses().map(|status| status.to_string()).collect(),
             weapon: figure.weapon,
+            armour: figure.absorb,
             awareness: is_enemy.then_some(figure.awareness),
             target: figure.role == Role::Target,
             reinforcement: figure.role == Role::Reinforcement,
@@ -82,7 +85,7 @@ pub enum UnitOnSite {
 pub fn on_site(view: &View, holding: UnitSet) -> Vec<UnitOnSite> {
     let mut units = Vec::new();
     for unit in view.units().filter(|unit| unit.place == Place::OnSite) {
-        units.push(UnitOnSite::Own(OwnUnit::of(unit, holding)));
+        units.push(UnitOnSite::Own(OwnUnit::of(view, unit, holding)));
     }
     for contact in view.in_view() {
         units.push(UnitOnSite::Other(OtherUnit {
@@ -129,6 +132,31 @@ pub struct OwnUnit {
     ready: Vec<ItemKind>,
     /// The items in the unit's pack.
     pack: Vec<ItemKind>,
+    /// Every weapon that the unit has, whether in hand or in its pack.
+    weapons: Vec<CarriedWeapon>,
+    /// The squares on which a known guard would notice the unit now.
+    watched: Vec<Pos>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct CarriedWeapon {
+    /// The kind of weapon.
+    item: ItemKind,
+    /// The least and the most damage of a hit, before the target absorbs any. A blade does more in an agile hand.
+    damage: [i32; 2],
+    /// The weapon loses aim beyond this many squares.
+    range: i32,
+    /// The shells or darts that are left in it. It is null for a weapon that needs none.
+    ammunition: Option<i32>,
+}
+
+impl CarriedWeapon {
+    fn of(item: Item) -> Option<Self> {
+        let weapon = item.kind.weapon()?;
+        let damage = [weapon.damage.low, weapon.damage.high];
+        Some(Self { item: item.kind, damage, range: weapon.range, ammunition: item.shells() })
+    }
 }
 
 #[derive(Serialize)]
@@ -139,7 +167,7 @@ enum TraitOrPerk {
 }
 
 impl OwnUnit {
-    fn of(unit: &Unit, holding: UnitSet) -> Self {
+    fn of(view: &View, unit: &Unit, holding: UnitSet) -> Self {
         let traits = unit.traits.iter().copied().map(TraitOrPerk::Trait);
         let perks = unit.perks.iter().copied().map(TraitOrPerk::Perk);
         Self {
@@ -158,6 +186,8 @@ impl OwnUnit {
             order: unit.order.to_string(),
             ready: unit.kit.worn().chain(unit.kit.held()).map(|item| item.kind).collect(),
             pack: unit.kit.packed().iter().map(|item| item.kind).collect(),
+            weapons: unit.kit.all().filter_map(CarriedWeapon::of).collect(),
+            watched: view.exposure(unit).iter().collect(),
         }
     }
 }

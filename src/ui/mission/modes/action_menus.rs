@@ -90,7 +90,7 @@ pub fn standing_orders(context: Context) -> Intent {
 pub fn action_line(context: Context, action: Action) -> Choice<Intent> {
     let plan = context.view.plan(context.unit.id, action);
     let intent = match action {
-        Action::Attack(_, attack) if plan.is_ok() => Aiming::at_nearest(context, Some(attack)),
+        Action::Attack(_, attack) if plan.is_ok() => Aiming::at_best(context, Some(attack)),
         Action::Throw(..) if plan.is_ok() => Intent::Press(Verb::Throw),
         Action::Shoot(_) if plan.is_ok() => Intent::Press(Verb::Shoot),
         _ => context.act(action),
@@ -104,6 +104,9 @@ pub fn action_line(context: Context, action: Action) -> Choice<Intent> {
         Action::Place(kind, _) => &kind.spec().about,
         _ => action.about(),
     };
+    let Context { view, unit, .. } = context;
+    let first_strikes = if plan.is_ok() { view.first_strikes(unit, action) } else { Vec::new() };
+    let about = view.describe_first_strikes(unit, &first_strikes).unwrap_or_else(|| about.into());
     let title = action_title(context, action);
     Choice::new(title, intent).detail(detail).about(about).greyed(plan.is_err())
 }

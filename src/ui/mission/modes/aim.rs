@@ -1,10 +1,12 @@
 //! Choosing a target, a kind of attack, and perhaps a square to make it from.
 
+use std::cmp::Reverse;
+
 use super::{Context, Intent, Mode, Remark, route::mark_route};
 use crate::{
     grid::Pos,
-    mission::{Action, Attack, Figure, MissionRefusal, Strike, Timing, Unit, UnitId, Vantage},
-    plain::{listed, paragraph},
+    mission::{Action, Attack, Figure, Merit, MissionRefusal, Strike, Timing, UnitId, Vantage},
+    plain::listed,
     ui::{
         keys::{Hint, Verb, cycle},
         mission::panes::legend::tinted,
@@ -26,11 +28,12 @@ pub struct Aiming {
 struct Shot {
     aim: Aiming,
     strike: Strike,
+    merit: Merit,
 }
 
 impl Aiming {
-    /// Starts on the nearest enemy that can be harmed, with this `kind` if one is given.
-    pub fn at_nearest(context: Context, kind: Option<Attack>) -> Intent {
+    /// Starts on the attack that is worth most, of this `kind` if one is given.
+    pub fn at_best(context: Context, kind: Option<Attack>) -> Intent {
         let targets = targets(context);
         let Some(&nearest) = targets.first() else {
             return Intent::Refuse(format!("{} has no enemy in sight.", context.unit.name));
@@ -40,7 +43,7 @@ impl Aiming {
             .into_iter()
             .flat_map(|target| shots_at(context, &vantages, target))
             .filter(|shot| kind.is_none_or(|kind| shot.aim.attack == kind))
-            .min_by_key(|shot| shot.strike.unblocked_blows() == 0);
+            .min_by_key(|shot| Reverse(shot.merit));
         match best {
             Some(shot) => Intent::enter(shot.aim),
             None => Self::at(context, nearest),
@@ -99,11 +102,8 @@ impl Aiming {
             steps => format!("After {steps} steps: "),
         };
         let odds = Remark::new(format!("{walk}{}", strike.itemised()), Ink::Strong);
-        let arrived = Unit { pos: self.from.unwrap_or(unit.pos), ..unit.clone() };
-        let on_the_way = view.describe_dangers(unit, &route);
-        let on_attacking = view.describe_risk(&arrived, target, self.attack);
         let effect = strike.effect(target);
-        let outcome = match paragraph(on_the_way.into_iter().chain(on_attacking)) {
+        let outcome = match view.describe_risk(unit, &route, target, strike) {
             Some(risks) => Remark::new(format!("{effect} {risks}"), Ink::Warning),
             None => Remark::new(effect, Ink::Text),
         };
@@ -199,34 +199,28 @@ fn vantages(Context { view, unit, .. }: Context) -> Vec<Vantage> {
     view.vantages(unit, &view.careful_reach(unit))
 }
 
-/// Lists the attacks that can be made on a target, with the one most likely to be wanted first. Until
-/// the alarm, that is a quiet one if there is any.
-fn shots_at(
-    Context { view, unit, .. }: Context,
-    vantages: &[Vantage],
-    target: UnitId,
-) -> Vec<Shot> {
-    let shot =
-        |from, strike: Strike| Shot { aim: Aiming { target, attack: strike.attack, from }, strike };
+/// Lists the attacks that can be made on a target, with the best first.
+fn shots_at(context: Context, vantages: &[Vantage], target: UnitId) -> Vec<Shot> {
+    let Context { view, unit, .. } = context;
+    let Some(contact) = view.known.contact(target) else { return Vec::new() };
+    let shot = |from, strike: Strike| {
+        let aim = Aiming { target, attack: strike.attack, from };
+        Shot {
+            aim,
+            merit: view.merit_of(unit, &aim.route(context), &contact.figure, &strike),
+            strike,
+        }
+    };
     let mut shots = Vec::new();
     for attack in view.attacks_on(unit, target) {
         shots.extend(
             view.strike(unit, target, attack, Timing::Chosen).map(|strike| shot(None, strike)),
         );
     }
-    if let Some(contact) = view.known.contact(target) {
-        for (from, strike) in view.approaches(unit, vantages, &contact.figure) {
-            shots.push(shot(Some(from), strike));
-        }
+    for (from, strike) in view.approaches(unit, vantages, &contact.figure) {
+        shots.push(shot(Some(from), strike));
     }
-    let usual = view.usual_attack(unit, target);
-    let is_quiet = !view.progress.alarm.is_raised();
-    shots.sort_by_key(|Shot { aim, strike }| {
-        let keeps_it_quiet = is_quiet && strike.is_takedown();
-        let needs_a_walk = aim.from.is_some();
-        let is_unusual = !needs_a_walk && aim.attack != usual;
-        (!keeps_it_quiet, needs_a_walk, is_unusual)
-    });
+    shots.sort_by_key(|shot| Reverse(shot.merit));
     shots
 }
 

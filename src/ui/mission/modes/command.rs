@@ -1,7 +1,7 @@
 //! Keys on the map.
 
 use super::{
-    Context, Intent, Mode,
+    Context, Intent, Mode, Remark,
     action_list::ActionList,
     action_menus,
     aim::Aiming,
@@ -17,7 +17,10 @@ use super::{
 use crate::{
     controller::Order,
     mission::{Action, Command, MissionRefusal},
-    ui::keys::{Hint, Verb, cycle},
+    ui::{
+        keys::{Hint, Verb, cycle},
+        style::Ink,
+    },
 };
 
 pub struct Commanding;
@@ -40,7 +43,7 @@ impl Mode for Commanding {
             Verb::Exit => Marching::to_the_exit(context),
             Verb::March => Marching::begin(context),
             Verb::Look => Looking::begin(context),
-            Verb::Attack => Aiming::at_nearest(context, None),
+            Verb::Attack => Aiming::at_best(context, None),
             Verb::Throw => Throwing::begin(context, None),
             Verb::Shoot => Shooting::begin(context),
             Verb::Crouch => context.act(Action::SetPosture(unit.posture.other())),
@@ -63,6 +66,7 @@ impl Mode for Commanding {
                 [(kind, from)] => context.act(Action::Take(kind, from)),
                 _ => Intent::enter(InventoryMode::default()),
             },
+            Verb::Confirm => Intent::CarryOn,
             Verb::Undo => Intent::Issue(Order::Undo),
             Verb::Hold => Intent::Issue(Order::Hold(unit.id)),
             Verb::TakeAll => Intent::Issue(Order::TakeAll(unit.id)),
@@ -78,6 +82,12 @@ impl Mode for Commanding {
 
     fn leaves_room_for_shading(&self) -> bool {
         true
+    }
+
+    /// A step is taken at once, so its risk has to be told beforehand.
+    fn remarks(&self, Context { view, unit, .. }: Context) -> Vec<Remark> {
+        let warning = view.describe_risk_of_moving(unit);
+        warning.map(|warning| Remark::new(warning, Ink::Warning)).into_iter().collect()
     }
 
     fn back(&self, _: Context) -> Intent {

@@ -4,7 +4,7 @@ use super::{Context, Intent, choose::Choosing};
 use crate::{
     controller::{March, Order},
     grid::Pos,
-    mission::{Action, Air, Ap, Command, Floorplan, Reaction, Terrain, Unit, View},
+    mission::{Action, Air, Ap, Command, Floorplan, Terrain, Unit, View},
     plain::paragraph,
     ui::widgets::{Choice, Menu},
 };
@@ -49,7 +49,6 @@ fn doubt_about(context: Context, order: Order) -> Option<Doubt> {
             let march = March::plan(&view, mission.column(goal, None));
             doubt_about_leaving(&view, "the squad", |unit| march.includes(unit.id))
         }
-        Order::Command(Command::React(reaction)) => doubt_about_reacting(&view, reaction),
         Order::Command(Command::Finish) => {
             Some(Doubt::new("Finish", view.describe_needless_scars()?))
         }
@@ -60,21 +59,10 @@ fn doubt_about(context: Context, order: Order) -> Option<Doubt> {
     }
 }
 
-fn doubt_about_reacting(view: &View, reaction: Reaction) -> Option<Doubt> {
-    let attacks = |unit| reaction == Reaction::Attack || reaction == Reaction::AttackWith(unit);
-    let is_loud = view.offers().iter().any(|offer| attacks(offer.unit) && offer.strike.is_loud());
-    (is_loud && !view.progress.alarm.is_raised()).then(|| Doubt::new("Fire", RAISES_THE_ALARM))
-}
-
 fn doubt_about_acting(view: &View, unit: &Unit, action: Action) -> Option<Doubt> {
     let raises_the_alarm = !view.progress.alarm.is_raised() && view.is_loud(unit, action);
-    let harm_or_noise = |deed, harm: Option<String>| {
-        let mut warnings: Vec<String> = harm.into_iter().collect();
-        if raises_the_alarm {
-            warnings.push(RAISES_THE_ALARM.into());
-        }
-        Some(Doubt::new(deed, paragraph(warnings)?))
-    };
+    // The preview of an attack has already said if it raises the alarm, so only harm to a friend is asked about.
+    let harm = |deed, warning: Option<String>| Some(Doubt::new(deed, warning?));
     match action {
         Action::Step(dir) => doubt_about_stepping(view, unit, unit.pos + dir),
         Action::Open(door) if view.is_hiding(unit) => {
@@ -83,11 +71,9 @@ fn doubt_about_acting(view: &View, unit: &Unit, action: Action) -> Option<Doubt>
         Action::Go(goal) if view.careful_reach(unit).left(goal).is_some() => {
             doubt_about_leaving_alone(view, unit, goal)
         }
-        Action::Attack(target, attack) => {
-            harm_or_noise("Fire", view.describe_burst(unit, target, attack))
-        }
-        Action::Shoot(pos) => harm_or_noise("Fire", view.describe_blast_of(pos)),
-        Action::Throw(kind, centre) => harm_or_noise("Throw", view.describe_throw(kind, centre)),
+        Action::Attack(target, attack) => harm("Fire", view.describe_burst(unit, target, attack)),
+        Action::Shoot(pos) => harm("Fire", view.describe_blast_of(pos)),
+        Action::Throw(kind, centre) => harm("Throw", view.describe_throw(kind, centre)),
         Action::Operate(pos) if raises_the_alarm => {
             Some(Doubt::new(view.describe_work(pos), RAISES_THE_ALARM))
         }

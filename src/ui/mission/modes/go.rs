@@ -35,6 +35,14 @@ impl Going {
         }
     }
 
+    /// Offers the rest of a walk, if the unit could still get any nearer this turn.
+    pub fn on_to(context: Context, goal: Pos) -> Option<Intent> {
+        let Context { view, unit, .. } = context;
+        view.check_mobility(unit).ok()?;
+        let (steps, _) = view.progress_along(unit, &view.careful_route(unit, goal).ok()?);
+        (steps > 0).then(|| Self::to(Destination::at(context, goal)))
+    }
+
     fn to(destination: Destination) -> Intent {
         Intent::enter(Self { destination })
     }

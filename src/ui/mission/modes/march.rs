@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     controller::{Column, March, Order},
+    grid::Pos,
     mission::{Gait, MissionRefusal},
     terminal::Key,
     ui::{
@@ -33,6 +34,14 @@ impl Marching {
 
     pub fn to(destination: Destination) -> Intent {
         Intent::enter(Self { destination })
+    }
+
+    /// Offers the rest of a march, if anyone has still to arrive and can.
+    pub fn on_to(context: Context, goal: Pos) -> Option<Intent> {
+        March::plan(&context.view, context.mission.column(goal, Some(context.unit.id)))
+            .check()
+            .ok()?;
+        Some(Self::to(Destination::at(context, goal)))
     }
 
     pub fn to_the_exit(context: Context) -> Intent {

@@ -23,10 +23,13 @@ use std::{fmt::Display, rc::Rc};
 
 use ratatui::{Frame, layout::Rect, text::Span};
 
+pub use aim::Aiming;
 pub use command::Commanding;
 #[cfg(test)]
 pub use destination::JUMP_KEYS;
+pub use go::Going;
 pub use inventory::InventoryMode;
+pub use march::Marching;
 pub use react::Reacting;
 
 use super::Context;
@@ -108,6 +111,8 @@ pub enum Intent {
     Resume,
     /// Does what this key does on the map.
     Press(Verb),
+    /// Takes up again an order that was stopped short.
+    CarryOn,
     Select(UnitId),
     /// Stays as it is, and says why.
     Refuse(String),
@@ -143,7 +148,7 @@ pub struct Remark {
 }
 
 impl Remark {
-    fn new(text: impl Into<String>, ink: Ink) -> Self {
+    pub fn new(text: impl Into<String>, ink: Ink) -> Self {
         Self { text: inked(text.into(), ink), is_objection: false }
     }
 

@@ -1,6 +1,6 @@
 //! The question that pauses the enemy's turn.
 
-use super::{Context, Intent, Mode, Remark, confirmations};
+use super::{Context, Intent, Mode, Remark};
 use crate::{
     controller::Order,
     mission::{Command, Label, Reaction},
@@ -18,18 +18,18 @@ impl Mode for Reacting {
         if let Some(number) = verb.unit_number()
             && let Some(unit) = context.view.labelled(Label::Trooper(number))
         {
-            return answer(context, Reaction::AttackWith(unit));
+            return answer(Reaction::AttackWith(unit));
         }
         match verb {
-            Verb::Confirm | Verb::Attack => answer(context, Reaction::Attack),
-            Verb::Switch => answer(context, Reaction::Wait),
+            Verb::Confirm | Verb::Attack => answer(Reaction::Attack),
+            Verb::Switch => answer(Reaction::Wait),
             Verb::Actions => Intent::Menu,
             _ => Intent::Nothing,
         }
     }
 
-    fn back(&self, context: Context) -> Intent {
-        answer(context, Reaction::Hold)
+    fn back(&self, _: Context) -> Intent {
+        answer(Reaction::Hold)
     }
 
     fn hints(&self, context: Context) -> Vec<Hint> {
@@ -58,6 +58,6 @@ impl Mode for Reacting {
     }
 }
 
-fn answer(context: Context, reaction: Reaction) -> Intent {
-    confirmations::confirm_if_risky(context, Order::Command(Command::React(reaction)))
+fn answer(reaction: Reaction) -> Intent {
+    Intent::Issue(Order::Command(Command::React(reaction)))
 }

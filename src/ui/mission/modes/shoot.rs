@@ -60,6 +60,9 @@ impl Mode for Shooting {
             Err(why) => Remark::objection(why),
         };
         let mut remarks = vec![shot];
+        if !view.progress.alarm.is_raised() {
+            remarks.push(Remark::new("It raises the alarm.", Ink::Warning));
+        }
         if let Some(warning) = view.describe_blast_of(self.target) {
             remarks.push(Remark::new(warning, Ink::Warning));
         }

@@ -9,13 +9,13 @@ use ratatui::Frame;
 use super::{
     Context,
     coach::Coach,
-    modes::{Commanding, Intent, InventoryMode, Mode, Reacting},
+    modes::{Aiming, Commanding, Going, Intent, InventoryMode, Marching, Mode, Reacting},
     overview::Overview,
     panes::briefing,
     shading::Shading,
 };
 use crate::{
-    controller::Order,
+    controller::{Order, Tone},
     grid::Pos,
     mission::{Action, Command, Scene, UnitId},
     ui::{
@@ -32,6 +32,8 @@ pub struct MissionScreen {
     viewport: Viewport,
     shading: Shading,
     marching_to: Option<Pos>,
+    /// This carries on a walk, a march or an approach that was stopped short.
+    unfinished: Option<Intent>,
     /// Why the last key came to nothing.
     refusal: Option<String>,
     /// A window has just closed itself or an order been refused, so going back is only a habit, and
@@ -51,6 +53,7 @@ impl MissionScreen {
             viewport: Viewport::default(),
             shading: Shading::default(),
             marching_to: None,
+            unfinished: None,
             refusal: None,
             is_back_already: false,
             coach: Coach::default(),
@@ -81,7 +84,14 @@ impl MissionScreen {
                 let intent = Commanding.press(context, verb);
                 return self.carry_out(app, intent);
             }
-            Intent::Select(unit) => self.selected = unit,
+            Intent::CarryOn => {
+                let intent = self.unfinished.take().unwrap_or(Intent::Nothing);
+                return self.carry_out(app, intent);
+            }
+            Intent::Select(unit) => {
+                self.selected = unit;
+                self.unfinished = None;
+            }
             Intent::Refuse(why) => self.refuse(why),
             Intent::Issue(order) => self.issue(app, order),
             Intent::Approach(pos, action) => return self.approach(app, pos, action),
@@ -94,6 +104,7 @@ impl MissionScreen {
     }
 
     fn enter(&mut self, mode: Rc<dyn Mode>) {
+        self.unfinished = None;
         self.mode = mode;
         self.playback = Playback::default();
     }
@@ -111,7 +122,15 @@ impl MissionScreen {
             let intent = context.act(action);
             return self.carry_out(app, intent);
         }
-        if context.unit.is_active() && self.refusal.is_none() {
+        let can_go_on = context.unit.pos == pos || self.unfinished.is_some();
+        if context.unit.is_active() && can_go_on {
+            // An attack is shown again first, since whatever stopped the walk may have changed its odds.
+            self.unfinished = Some(match action {
+                Action::Attack(target, _) => Aiming::at(context, target),
+                _ if context.unit.pos == pos => context.act(action),
+                _ => Intent::Approach(pos, action),
+            });
+        } else if context.unit.is_active() && self.refusal.is_none() {
             let name = &context.unit.name;
             self.refusal = Some(format!("{name} has stopped, with that still to do."));
         }
@@ -140,10 +159,33 @@ impl MissionScreen {
         self.playback = Playback::of(frames, app);
         let had_a_window = self.mode.is_usually_closed_by_hand();
         self.prepare_for_next_order(app, Some(meant));
+        self.unfinished = self.rest_of(order, app);
         self.is_back_already = had_a_window && !self.mode.has_pop_up();
         // A held key would flick a switch on and off until the move was spent.
         let is_work = matches!(meant, Order::Command(Command::Act(_, Action::Operate(_))));
         app.drop_typeahead = self.playback.is_alarming || is_work;
+    }
+
+    /// Returns what would carry on a walk or a march that news has stopped short. It shows the way again
+    /// first, with whatever danger that now has.
+    fn rest_of(&self, order: Order, app: &App) -> Option<Intent> {
+        let context = self.context(app)?;
+        self.playback.news.first()?;
+        match order {
+            Order::Command(Command::Act(id, Action::Go(goal))) if id == self.selected => {
+                Going::on_to(context, goal)
+            }
+            Order::March { goal, .. } => Marching::on_to(context, goal),
+            _ => None,
+        }
+    }
+
+    /// Says why an order has stopped short, if it has.
+    fn describe_interruption(&self, app: &App) -> Option<String> {
+        self.unfinished.as_ref()?;
+        let news = &self.playback.news;
+        let cause = news.iter().find(|entry| entry.tone != Tone::Plain).or(news.last())?;
+        Some(format!("Stopped: {} {}", cause.text, app.keys.fill("{confirm} carries on.")))
     }
 
     /// Keeps the selection on someone who can act, and picks the mode to go on in.

@@ -9,6 +9,7 @@ use crate::{
     ui::{
         mission::{
             Context,
+            modes::Remark,
             panes::{
                 briefing::Briefing, legend::legend, map, sightings::Sightings, top_bar::top_bar,
                 unit::UnitPanel,
@@ -111,7 +112,12 @@ impl MissionScreen {
         }
         pane.news = &self.playback.news;
         pane.refusal = self.refusal.as_deref();
-        let remarks = self.mode.remarks(context);
+        let mut remarks = self.mode.remarks(context);
+        if view.question.is_none()
+            && let Some(why) = self.describe_interruption(app)
+        {
+            remarks.insert(0, Remark::new(why, Ink::Accent));
+        }
         let has_nothing_to_say = remarks.is_empty();
         if has_nothing_to_say && self.refusal.is_none() {
             pane.remarks = opening;
