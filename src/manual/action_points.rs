@@ -80,7 +80,7 @@ fn costs() -> String {
          crouching, +{sneaking} sneaking. Crouching or standing is {posture}, a door {door}, a cabinet \
          {cabinet}, untying {untie}, the floor {floor} and shifting an item {shift}. Any other action \
          ends the Move. A diagonal cannot cut a corner or use a doorway. A step into a friend swaps \
-         the two.\n",
+         the two, and costs the friend nothing.\n",
         costs = table(sample_actions(), cost),
         straight = MovePoints::STRAIGHT,
         diagonal = MovePoints::DIAGONAL,

@@ -19,6 +19,7 @@ fn attacks() -> String {
          Melee|{melee:+} to hit. A bare-handed hit stuns {daze}% of the time, for {stun} turns.\n\
          Psionics|Dread costs its target {morale} morale and {sanity} sanity; shock also stuns.\n\
          Grenades|Thrown up to {throw} squares. Walls stop the blast, and friends do not.\n\
+         Stuns|A stun cannot be renewed, nor follow straight on from another. A leader, a target or a Walker shakes one off as its turn begins.\n\
          # Odds\n\
          {base} base, {skill:+} a skill level, less for range. Crouching steadies you ({steady:+}), \
          and so does being a turret ({turret:+}). The target may be crouching ({low:+}), sneaking \
@@ -60,6 +61,8 @@ fn reactions_and_wounds() -> String {
          opponent the first blow, if it kept the AP and is not surprised. A standing order \
          {{order}} decides whether you are asked. Waiting asks again when the odds are {better} \
          better, or when the enemy takes aim.\n\
+         Before an order, you are told who may strike first and at what odds. An enemy's AP are hidden, \
+         so each is taken to be as ready as it could be.\n\
          # Wounds\n\
          Endurance, armour and helmet absorb part of each hit, and a turret {frame} more. At {weak}% \
          health or less, each wound has a {knockout}% chance to knock a unit out. A medikit \

@@ -23,6 +23,7 @@ pub enum Topic {
     #[strum(to_string = "AP")]
     ActionPoints,
     Fighting,
+    #[strum(to_string = "Stealth", serialize = "acts")]
     Stealth,
     Kit,
     #[strum(to_string = "Sites", serialize = "ground", serialize = "twists")]

@@ -1,9 +1,12 @@
-//! Sight, guards, takedowns, security and the alarm.
+//! Sight, guards, takedowns, security, the alarm and second acts.
 
-use crate::mission::{Awareness, SecurityCause, TUNING};
+use strum::VariantArray;
+
+use super::table;
+use crate::mission::{Awareness, SecondAct, SecurityCause, TUNING};
 
 pub fn text() -> String {
-    [guards(), takedowns(), pressure()].concat()
+    [guards(), takedowns(), pressure(), second_acts()].concat()
 }
 
 fn guards() -> String {
@@ -36,9 +39,9 @@ fn takedowns() -> String {
     format!(
         "# Takedowns and surprise\n\
          Melee on a guard who has not noticed you is a sure, silent takedown: a blade does {times} \
-         times the damage, and bare hands with Unarmed {needs} knock out. On one who is surprised \
-         before the alarm, it is rolled like any blow. Heavy armour foils it. Anyone who has you in \
-         sight sees it, whichever way they face, so a pair takes two troopers, or patience.\n\
+         times the damage, and bare hands with Unarmed {needs} knock out. Heavy armour foils it. Anyone who \
+         has you in sight sees it, whichever way they face, so wait until a guard is alone. A guard who \
+         has noticed you cannot be taken down. If it is surprised, it cannot react and is easier to hit.\n\
          At first contact, {calm}% of calm enemies are surprised, {suspicious}% of suspicious ones, \
          and {alerted}% of alerted ones and of your squad. Busy hands add {busy}, and having been \
          knocked out {woken}.\n",
@@ -65,7 +68,7 @@ fn pressure() -> String {
          Each is marked a turn ahead, does not attack as it enters, and need not be beaten.\n\
          Trained enemies gather outside your room and come in together, grenade first. Listen to \
          their shouts: the door is marked a turn before. After {quiet} turns without contact, \
-         command radios a bearing on whoever you must find.",
+         command radios a bearing on whoever you must find.\n",
         time = security.rise[SecurityCause::Time],
         body = security.rise[SecurityCause::Body],
         missed = security.rise[SecurityCause::MissedCheck],
@@ -73,5 +76,18 @@ fn pressure() -> String {
         gone = security.rise[SecurityCause::PrizeGone],
         observed = security.rise[SecurityCause::Observed],
         quiet = TUNING.pressure.bearing_after,
+    )
+}
+
+fn second_acts() -> String {
+    format!(
+        "# Second acts\n\
+         On Normal and Hard, one thing goes wrong in every mission. The briefing says what, and command \
+         warns you before it happens. A countdown at the top of the screen shows the turns that are left. \
+         Fewer enemies come if the alarm has not sounded.\n\
+         {acts}\
+         Work|Step into a square that is marked for work. That takes all the AP that the trooper has left, \
+         and a square takes one trooper's work in a turn.",
+        acts = table(SecondAct::VARIANTS, |act| (act.name(), act.hint())),
     )
 }

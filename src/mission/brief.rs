@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Bonus, Difficulty, Foe, MissionType, NamedRooms, Rules, SealedSeed, SiteKind, Twist, Waves,
+    Bonus, Difficulty, Foe, MissionType, NamedRooms, Rules, SealedSeed, SecondAct, SiteKind, Twist,
+    Waves,
 };
 use crate::grid::Pos;
 
@@ -26,6 +27,8 @@ pub struct Brief {
     pub foe: Foe,
     #[serde(default)]
     pub twist: Option<Twist>,
+    #[serde(default)]
+    pub second_act: Option<SecondAct>,
     #[serde(default, rename = "side_goal")]
     pub bonus: Option<Bonus>,
     #[serde(default)]
@@ -60,13 +63,13 @@ impl Brief {
     pub fn how_to_win(&self) -> &'static str {
         if self.rules.everyone_out {
             "It ends when no conscious trooper is left on the site. Carry the fallen out, or they are \
-             captured. With the job done and no enemy left, you can finish at once."
+             captured. With the job done and no enemy left or about to come, you can finish at once."
         } else {
             self.kind.how_to_win()
         }
     }
 
-    /// Describes the site, the foe and any twist, unless they are the plain ones.
+    /// Describes the site and the foe, unless they are the plain ones, and any twist or second act.
     pub fn describe_setting(&self) -> Vec<String> {
         let mut lines = Vec::new();
         if self.site != SiteKind::Mockup {
@@ -77,6 +80,9 @@ impl Brief {
         }
         if let Some(twist) = self.twist {
             lines.push(format!("{twist}: {}", twist.spec().about));
+        }
+        if let Some(act) = self.second_act {
+            lines.push(format!("{}: {}", act.name(), act.hint()));
         }
         lines
     }

@@ -74,6 +74,8 @@ pub enum Event {
         near: Pos,
     },
     TargetDown,
+    /// A trigger has a line to say.
+    Announced(String),
     Recalled(RecallReason),
     Ended(Verdict),
 }
@@ -96,9 +98,8 @@ pub enum UnitEvent {
     Stepped(Pos),
     Turned(Facing),
     GaveUp,
+    Fled,
     Bumped,
-    /// It broke into an AP to change places with this friend.
-    GaveWay(UnitId),
     Left,
     Spotted,
     Vanished,
@@ -137,6 +138,9 @@ pub enum UnitEvent {
     Recovered,
     Rallied(UnitId),
     Hacked,
+    Worked {
+        turns_left: u8,
+    },
     Ordered(StandingOrder),
     Hurt {
         harm: i32,
@@ -194,6 +198,8 @@ pub enum RecallReason {
     GarrisonOut,
     #[strum(to_string = "No hostage is left alive. Get everyone out.")]
     HostagesDead,
+    #[strum(to_string = "The target has escaped. Get everyone out.")]
+    TargetEscaped,
     #[strum(to_string = "All clear. You can finish now, and everyone still alive comes home.")]
     AllClear,
 }
@@ -210,6 +216,11 @@ pub enum Alteration {
     Locked,
     Forced,
     FireSpread,
+    /// A trigger has changed it.
+    Became {
+        before: Terrain,
+        now: Terrain,
+    },
 }
 
 /// One bolt, cut, punch or psionic attack.

@@ -2,7 +2,7 @@
 //! reported as [`Event`]s.
 //!
 //! Its folders are layers, each built on those before it: [`terms`], [`content`], [`orders`],
-//! [`unit`], [`view`], [`check`], [`advice`], [`words`] and [`rules`]. The true state is private to
+//! [`unit`], [`script`], [`view`], [`check`], [`advice`], [`words`] and [`rules`]. The true state is private to
 //! the last. Everything else gets only one side's view of it.
 
 mod advice;
@@ -15,6 +15,7 @@ mod floorplan;
 mod orders;
 mod outcome;
 mod rules;
+mod script;
 mod security;
 mod seed;
 mod setup;
@@ -26,17 +27,20 @@ mod words;
 pub use advice::{FirstStrike, Merit, Spot, SpotKind, Vantage};
 pub use bonus::{Bonus, BonusKind, GoalStatus};
 pub use brief::Brief;
-pub use check::{Opportunity, Plan, Reach, Strike, Takedown};
+pub use check::{Opportunity, Plan, Reach, Strike};
 pub use content::{
     AttackLook, Blast, Class, Feet, Fixture, Foe, Immunity, Item, ItemKind, Loudness, Moment,
     Moments, Nature, Payoff, Perk, PerkAction, PerkEffect, PerkStat, Placement, Power, Rules,
-    Senses, Skill, TUNING, Terrain, Tint, Trait, Twist, TwistEffect, ViewArc,
+    Senses, Skill, Station, TUNING, Terrain, Tint, Trait, Twist, TwistEffect, ViewArc,
 };
 pub use event::{Alteration, AttackResult, Event, HarmSource, RecallReason, UnitEvent};
 pub use floorplan::Floorplan;
 pub use orders::{Action, Call, Command, MissionRefusal, Reaction};
 pub use outcome::{Alarm, Alertness, Debrief, Defeat, Progress, ScoreFactor, Verdict};
 pub use rules::{Mission, Pictures, Report};
+#[cfg(test)]
+pub use script::TriggerStage;
+pub use script::{Cue, Effect, Script, SecondAct, Trigger, TriggerId};
 pub use security::{Security, Waves};
 pub use seed::SealedSeed;
 pub use setup::Setup;
@@ -51,8 +55,8 @@ pub use unit::{
     Health, Hold, Inventory, LEADER_RANGE, Leg, Morale, NextMove, Readiness, Round, Sanity, Slot,
     Stats, Unit, Vigilance,
 };
-use view::Roster;
+use view::Private;
 pub use view::{
-    Contact, Knowledge, KnownMove, Listening, Lookout, Mark, MarkKind, NamedRooms, Objective,
-    Piece, Room, Scene, Scenes, Tally, Trace, View,
+    Contact, Countdown, Knowledge, KnownMove, Listening, Lookout, Mark, MarkKind, NamedRooms,
+    Objective, Piece, Room, Scene, Scenes, Tally, Trace, View, Work,
 };

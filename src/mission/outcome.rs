@@ -13,6 +13,7 @@ use super::{GoalStatus, Ledger, Security};
 pub struct Progress {
     pub alarm: Alarm,
     pub target_down: bool,
+    pub target_escaped: bool,
     pub hostages_out: usize,
     pub cards_out: usize,
     pub verdict: Option<Verdict>,
@@ -109,6 +110,8 @@ pub enum Defeat {
     HostagesDead,
     #[strum(to_string = "nobody got out once the target had fallen")]
     NobodyGotAway,
+    #[strum(to_string = "the target has escaped")]
+    TargetEscaped,
 }
 
 impl fmt::Display for Verdict {

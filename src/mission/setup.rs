@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Brief, Item, Security, Terrain, Unit};
+use super::{Brief, Item, Script, Security, Terrain, Unit, UnitId};
 use crate::grid::{Grid, Pos, Region};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,10 +20,15 @@ pub struct Setup {
     pub items: BTreeMap<Pos, Vec<Item>>,
     /// Troopers come first, then hostages, then enemies, with any reinforcements last.
     pub units: Vec<Unit>,
+    pub script: Script,
 }
 
 impl Setup {
     pub fn seed(&self) -> u64 {
         self.brief.seed.unseal()
+    }
+
+    pub fn unit_mut(&mut self, id: UnitId) -> &mut Unit {
+        &mut self.units[id.index()]
     }
 }

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::one_of::{one_of, one_of_or_random, one_of_or_random_or_none};
 use crate::{
-    mission::{BonusKind, Difficulty, Foe, MissionType, SiteKind, Twist},
+    mission::{BonusKind, Difficulty, Foe, MissionType, SecondAct, SiteKind, Twist},
     scenario::{self, Kit, Preference, SiteSize, Spec, Squad},
 };
 
@@ -19,7 +19,7 @@ pub struct MissionOptions {
     /// easy, normal or hard
     #[arg(long, value_name = "D", value_parser = one_of::<Difficulty>())]
     pub difficulty: Option<Difficulty>,
-    /// standard, large or huge
+    /// standard, medium, large or huge
     #[arg(long, value_name = "S", value_parser = one_of::<SiteSize>())]
     pub size: Option<SiteSize>,
     /// balanced, assault, stealth, support, random, or four classes with commas
@@ -37,6 +37,9 @@ pub struct MissionOptions {
     /// A side objective: none, no_alarm, deadline, safe, officer, relay, no_kills or random (the default)
     #[arg(long, value_name = "B", value_parser = one_of_or_random_or_none::<BonusKind>())]
     pub bonus: Option<Preference<Option<BonusKind>>>,
+    /// What goes wrong: none, sealed_exit, slow_work, cut_off, runaway, counter_attack, distress_call or random (the default)
+    #[arg(long, value_name = "A", value_parser = one_of_or_random_or_none::<SecondAct>())]
+    pub act: Option<Preference<Option<SecondAct>>>,
     /// An extra item for each trooper, with commas, such as flare,any,dart_gun
     #[arg(long, value_name = "K")]
     pub kit: Option<Kit>,
@@ -54,6 +57,7 @@ impl MissionOptions {
             foe: self.foe.unwrap_or_default(),
             twist: self.twist.unwrap_or_default(),
             bonus: self.bonus.unwrap_or_default(),
+            second_act: self.act.unwrap_or_default(),
             kit: self.kit.unwrap_or_default(),
         };
         scenario::check(&spec)?;

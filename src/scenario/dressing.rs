@@ -6,7 +6,7 @@ use super::{
     places::{PLACES, SiteSpec},
     reach::{can_block, steps_from},
     sites::{RoomKind, Site},
-    tables::standard_sites_in,
+    tables::{SITES, standard_sites_in},
 };
 use crate::{
     dice::Dice,
@@ -20,6 +20,7 @@ impl Site {
         let spec = PLACES.site(self.kind);
         self.stack_crates(spec, dice);
         self.scatter_clutter(spec, positions, dice);
+        self.put_up_barricades(positions, dice);
         self.fit_glass(spec, positions, dice);
         self.remove_doors(spec, positions, dice);
         self.turn_off_lights(spec, positions, dice);
@@ -54,6 +55,21 @@ impl Site {
                         self.terrain[pos] = obstacle;
                     }
                 }
+            }
+        }
+    }
+
+    /// Leaves no stretch of open floor without cover. A barricade can be climbed, so it cuts nothing off.
+    fn put_up_barricades(&mut self, positions: &Positions, dice: &mut Dice) {
+        let mut floor: Vec<Pos> =
+            self.terrain.squares_where(|ground| ground == Terrain::FLOOR).collect();
+        floor.retain(|pos| !positions.squad.contains(pos) && !positions.objectives.contains(pos));
+        dice.shuffle(&mut floor);
+        for pos in floor {
+            let is_by_a_door = pos.sides().any(|side| self.terrain[side].is_doorway());
+            let has_cover = pos.neighbours().any(|other| self.terrain[other].gives_cover());
+            if !is_by_a_door && !has_cover && dice.percent(SITES.barricade_chance) {
+                self.terrain[pos] = Terrain::BARRICADE;
             }
         }
     }

@@ -91,7 +91,8 @@ impl FoeRoster {
 
     fn replace(&mut self, unit: &mut Unit, class: Class) {
         let mut new = Unit::recruit(unit.role, class, unit.rank, unit.pos, &mut self.dice);
-        if class.spec().health.is_none() && class != self.foe.leader() {
+        // Only gunmen are frail, so that the other kinds live long enough to use their powers.
+        if class == self.foe.gunman() {
             let frailty = unit.stats.full_health() - unit.health.max();
             new.health = Health::full(new.health.max() - frailty);
         }

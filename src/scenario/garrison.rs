@@ -24,7 +24,7 @@ const FEWEST_STEPS_FROM_SQUAD: u16 = 7;
 /// A patrol's two ends are this many steps apart.
 const PATROL_STEPS: RangeInclusive<u16> = 6..=14;
 /// The partner of an objective's guard strays only this many steps.
-const PARTNER_PATROL_STEPS: RangeInclusive<u16> = 3..=4;
+const PARTNER_PATROL_STEPS: RangeInclusive<u16> = 5..=8;
 
 pub struct Garrison<'a> {
     site: &'a Site,
@@ -77,7 +77,7 @@ impl<'a> Garrison<'a> {
             guards.push(guard);
         }
         units.extend(guards);
-        if self.force.has_waves {
+        if self.force.has_waves || brief.second_act.is_some() {
             let on_site = units.iter().filter(|unit| unit.side() == Side::Enemy).count();
             for index in 0..Label::LETTERS.count().saturating_sub(on_site) {
                 units.push(self.nth_reserve(index));
@@ -117,7 +117,11 @@ impl<'a> Garrison<'a> {
         let mut guards = Vec::new();
         for objective in guarded {
             let paths = steps_from(&self.site.terrain, [objective]);
-            let distance = |pos| paths.cost(pos).map_or(u16::MAX, |steps| steps.max(2));
+            // A target's guard stands outside, or neither could ever be taken down unseen.
+            let in_sight = self.site.terrain.field(objective, Posture::Standing);
+            let is_too_close = |pos| kind == MissionType::Assassination && in_sight.contains(pos);
+            let distance =
+                |pos| (is_too_close(pos), paths.cost(pos).map_or(u16::MAX, |steps| steps.max(2)));
             if let Some(pos) = self.claim_square(distance) {
                 guards.push(Unit { duty: Duty::Guard(pos), ..self.roll_guard(pos) });
             }

@@ -4,7 +4,8 @@
 use strum::VariantArray;
 
 use super::{
-    CampaignSpec, Preference, SiteSize, Spec, Squad, SquadPreset, bonuses, briefing, locks, muster,
+    CampaignSpec, Preference, SiteSize, Spec, Squad, SquadPreset, acts, bonuses, briefing, locks,
+    muster,
     placement::{self, Positions},
     places::PLACES,
     sites::Site,
@@ -15,8 +16,8 @@ use crate::{
     dice::Dice,
     grid::Size,
     mission::{
-        BonusKind, Brief, Difficulty, Foe, MissionType, NamedRooms, Security, Setup, SiteKind,
-        Twist, Waves,
+        BonusKind, Brief, Difficulty, Foe, MissionType, NamedRooms, Script, Security, Setup,
+        SiteKind, Twist, Waves,
     },
 };
 
@@ -26,15 +27,26 @@ const FEWEST_TURNS_BETWEEN_WAVES: u8 = 2;
 
 /// Generates a single mission, with the command that makes it again in its brief.
 pub fn generate(spec: &Spec) -> Setup {
-    let spec = with_type_that_suits_twist(spec);
+    let spec = with_a_type_that_suits(spec);
     let mut setup = generate_for_campaign(&spec, &CampaignSpec::default());
     setup.brief.recipe = Some(spec.command(&setup.brief));
     setup
 }
 
+/// Builds missions until one has room for its second act, which is usually the first.
 pub fn generate_for_campaign(spec: &Spec, campaign: &CampaignSpec) -> Setup {
+    let site_dice = &mut Dice::new(spec.seed, "site");
+    loop {
+        let mut setup = first_act(spec, campaign, site_dice);
+        if setup.brief.second_act.is_none_or(|act| acts::add(&mut setup, act).is_some()) {
+            return setup;
+        }
+    }
+}
+
+fn first_act(spec: &Spec, campaign: &CampaignSpec, site_dice: &mut Dice) -> Setup {
     let mut brief = outline(spec, campaign);
-    let (site, positions) = build_site(spec, &brief);
+    let (site, positions) = build_site(spec, &brief, site_dice);
     let units = muster::all_units(spec, campaign, &brief, &site, &positions);
     briefing::write(&mut brief, spec.seed, &site, &positions, &units);
     brief.leads = positions.leads;
@@ -53,6 +65,7 @@ pub fn generate_for_campaign(spec: &Spec, campaign: &CampaignSpec) -> Setup {
         fires: Vec::new(),
         items: positions.items,
         units,
+        script: Script::default(),
     };
     if let Some(twist) = setup.brief.twist {
         twists::apply(&mut setup, twist);
@@ -74,10 +87,15 @@ pub fn first_mission(seed: u64, difficulty: Difficulty) -> Setup {
         .expect("the seeds never run out")
 }
 
-/// Refuses a twist or a bonus that was asked for by name, and could only be left out.
+/// Refuses a twist, a bonus or a second act that was asked for by name, and could only be left out.
 pub fn check(spec: &Spec) -> Result<(), String> {
+    let brief = outline(&with_a_type_that_suits(spec), &CampaignSpec::default());
+    if let Preference::Exactly(Some(act)) = spec.second_act
+        && let Some(why) = acts::why_inapplicable(act, &brief)
+    {
+        return Err(format!("the second act {act} cannot apply: {why}"));
+    }
     let Preference::Exactly(Some(twist)) = spec.twist else { return Ok(()) };
-    let brief = outline(&with_type_that_suits_twist(spec), &CampaignSpec::default());
     if let Some(why) = twists::why_inapplicable(twist, &brief) {
         return Err(format!("the twist {} cannot apply: {why}", twist.id()));
     }
@@ -90,17 +108,21 @@ pub fn check(spec: &Spec) -> Result<(), String> {
     Ok(())
 }
 
-/// Changes a mission type that was left to the seed, if it would rule out a twist that was asked for.
-fn with_type_that_suits_twist(spec: &Spec) -> Spec {
-    let keeps_twist = |spec: &Spec| outline(spec, &CampaignSpec::default()).twist.is_some();
-    let names_a_twist = matches!(spec.twist, Preference::Exactly(Some(_)));
-    if spec.kind.is_some() || !names_a_twist || keeps_twist(spec) {
+/// Changes a mission type that was left to the seed, if it would rule out a twist or a second act that
+/// was asked for.
+fn with_a_type_that_suits(spec: &Spec) -> Spec {
+    let keeps_both = |spec: &Spec| {
+        let brief = outline(spec, &CampaignSpec::default());
+        (brief.twist.is_some() || !spec.twist.names_one())
+            && (brief.second_act.is_some() || !spec.second_act.names_one())
+    };
+    if spec.kind.is_some() || keeps_both(spec) {
         return *spec;
     }
     let suitable: Vec<Spec> = MissionType::VARIANTS
         .iter()
         .map(|&kind| Spec { kind: Some(kind), ..*spec })
-        .filter(keeps_twist)
+        .filter(keeps_both)
         .collect();
     *Dice::new(spec.seed, "type for the twist").pick(&suitable).unwrap_or(spec)
 }
@@ -125,6 +147,7 @@ fn outline(spec: &Spec, campaign: &CampaignSpec) -> Brief {
         site: spec.site.resolve(SiteKind::VARIANTS, &mut stream("which site")),
         foe: spec.foe.resolve(Foe::VARIANTS, &mut stream("which foe")),
         twist: None,
+        second_act: None,
         bonus: None,
         rules: campaign.rules,
         rooms: NamedRooms::default(),
@@ -132,16 +155,20 @@ fn outline(spec: &Spec, campaign: &CampaignSpec) -> Brief {
         is_secret: false,
     };
     brief.twist = choose_twist(spec, &brief);
+    brief.second_act = acts::choose(spec, &brief);
     brief
 }
 
 fn choose_twist(spec: &Spec, brief: &Brief) -> Option<Twist> {
     let all: Vec<Twist> = Twist::all().collect();
     let twist = spec.twist.resolve_or_none(&all, &mut Dice::new(spec.seed, "which twist"))?;
-    // A bonus that was asked for outranks a twist that was left to the seed.
+    // A bonus or a second act that was asked for outranks a twist that was left to the seed.
     let spoils_bonus = spec.twist == Preference::Random
         && matches!(spec.bonus, Preference::Exactly(Some(bonus)) if !bonus.suits(Some(twist)));
-    if spoils_bonus || twists::why_inapplicable(twist, brief).is_some() {
+    let spoils_act = spec.twist == Preference::Random
+        && spec.second_act.names_one()
+        && acts::choose(spec, &Brief { twist: Some(twist), ..brief.clone() }).is_none();
+    if spoils_bonus || spoils_act || twists::why_inapplicable(twist, brief).is_some() {
         return None;
     }
     Some(twist)
@@ -155,8 +182,7 @@ fn choose_bonus(spec: &Spec, twist: Option<Twist>) -> Option<BonusKind> {
 }
 
 /// Lays out sites until one has room for the objectives, which is usually the first.
-fn build_site(spec: &Spec, brief: &Brief) -> (Site, Positions) {
-    let dice = &mut Dice::new(spec.seed, "site");
+fn build_site(spec: &Spec, brief: &Brief, dice: &mut Dice) -> (Site, Positions) {
     let shapes = &PLACES.site(brief.site).shapes[spec.size];
     loop {
         let &(width, height) = dice.pick(shapes).expect("a site has a shape of each size");

@@ -3,6 +3,7 @@
 //! [`generator`] has the steps that turn a [`Spec`] into a mission. Most of the other files are one
 //! step each.
 
+mod acts;
 mod bonuses;
 mod briefing;
 mod cameras;
@@ -23,6 +24,7 @@ mod set_pieces;
 mod sites;
 mod spec;
 mod squad;
+mod stations;
 mod tables;
 mod twists;
 

@@ -2,7 +2,7 @@
 
 use super::{
     CampaignSpec, Spec, briefing::Names, cameras, foes::FoeRoster, garrison::Garrison,
-    placement::Positions, places::PLACES, sites::Site, squad, tables::SITES,
+    placement::Positions, places::PLACES, sites::Site, squad, stations, tables::SITES,
 };
 use crate::{
     dice::Dice,
@@ -37,6 +37,7 @@ pub fn all_units(
         roster.replace_enemies(&mut units, &site.terrain, campaign.leader);
     }
     add_fugitives(&mut units, &campaign.fugitives, dice);
+    stations::assign(&mut units, &site.terrain, &positions.depth);
 
     let is_boosted = PLACES.site(brief.site).boosted || PLACES.foe(brief.foe).boosted;
     for enemy in units.iter_mut().filter(|unit| unit.side() == Side::Enemy) {

@@ -5,7 +5,9 @@ use std::{fmt, str::FromStr};
 use super::tables::{SiteSize, SquadPreset};
 use crate::{
     dice::Dice,
-    mission::{BonusKind, Brief, Class, Difficulty, Foe, ItemKind, MissionType, SiteKind, Twist},
+    mission::{
+        BonusKind, Brief, Class, Difficulty, Foe, ItemKind, MissionType, SecondAct, SiteKind, Twist,
+    },
     plain::{Choice, choose, printable},
 };
 
@@ -24,6 +26,7 @@ pub struct Spec {
     pub foe: Preference<Foe>,
     pub twist: Preference<Option<Twist>>,
     pub bonus: Preference<Option<BonusKind>>,
+    pub second_act: Preference<Option<SecondAct>>,
     pub kit: Kit,
 }
 
@@ -40,17 +43,19 @@ impl Spec {
             foe: Preference::Random,
             twist: Preference::Random,
             bonus: Preference::Random,
+            second_act: Preference::Random,
             kit: Kit::default(),
         }
     }
 
-    /// Asks for the mission with the fewest rules: mutineers in a mock-up, with no twist or bonus.
+    /// Asks for the mission with the fewest rules: mutineers in a mock-up, with no twist, bonus or second act.
     pub fn training(seed: u64) -> Self {
         Self {
             site: Preference::Exactly(SiteKind::Mockup),
             foe: Preference::Exactly(Foe::Mutineers),
             twist: Preference::Exactly(None),
             bonus: Preference::Exactly(None),
+            second_act: Preference::Exactly(None),
             ..Self::anything(seed)
         }
     }
@@ -70,7 +75,8 @@ impl Spec {
         let twist = brief.twist.map_or("none", Twist::id);
         let bonus = brief.bonus.map_or("none".into(), |bonus| bonus.kind.to_string());
         command += &format!(" --site {} --foe {}", brief.site, brief.foe);
-        command += &format!(" --twist {twist} --bonus {bonus}");
+        let act = brief.second_act.map_or("none".into(), |act| act.to_string());
+        command += &format!(" --twist {twist} --bonus {bonus} --act {act}");
         if self.kit != Kit::default() {
             command += &format!(" --kit {}", self.kit);
         }
@@ -96,6 +102,10 @@ impl<T: Copy> Preference<T> {
 }
 
 impl<T: Copy> Preference<Option<T>> {
+    pub(super) fn names_one(self) -> bool {
+        matches!(self, Self::Exactly(Some(_)))
+    }
+
     pub(super) fn resolve_or_none(self, choices: &[T], dice: &mut Dice) -> Option<T> {
         match self {
             Self::Random => {

@@ -37,12 +37,33 @@ pub struct SiteTables {
     pub ranks: Weights<u8>,
     pub shotgun: ItemKind,
     pub loot_chance: i32,
+    pub barricade_chance: i32,
     pub gauge: EnumMap<MissionType, u8>,
     pub scales: EnumMap<SiteSize, Scale>,
     pub rooms: EnumMap<RoomPurpose, BTreeMap<Furnishing, i32>>,
     pub squads: EnumMap<SquadPreset, [Class; 4]>,
     pub forces: EnumMap<Difficulty, EnemyForce>,
     pub assault: AssaultWaves,
+    pub acts: Acts,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Acts {
+    pub sealed_exit: ActNumbers,
+    pub slow_work: ActNumbers,
+    pub cut_off: ActNumbers,
+    pub runaway: ActNumbers,
+    pub counter_attack: ActNumbers,
+    pub distress_call: ActNumbers,
+}
+
+/// How long a second act lasts, and how many enemies it brings in.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ActNumbers {
+    pub turns: u32,
+    pub team: usize,
 }
 
 #[derive(
@@ -53,6 +74,8 @@ pub struct SiteTables {
 pub enum SiteSize {
     #[default]
     Standard,
+    /// This is the size of a tour's sites.
+    Medium,
     Large,
     Huge,
 }

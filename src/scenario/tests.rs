@@ -13,7 +13,7 @@ use crate::{
     testing::cases,
 };
 
-/// Goes through every type, difficulty and size as the seed rises, with a big site one time in twenty.
+/// Goes through every type, difficulty and size as the seed rises, with a large or huge site one time in twenty.
 fn spec(seed: u64) -> Spec {
     let index = seed as usize;
     let kind = MissionType::VARIANTS[index % 6];
@@ -21,6 +21,7 @@ fn spec(seed: u64) -> Spec {
     let size = match index / 18 % 40 {
         0 => SiteSize::Large,
         1 => SiteSize::Huge,
+        2..=5 => SiteSize::Medium,
         _ => SiteSize::Standard,
     };
     Spec { kind: Some(kind), difficulty, size, ..Spec::training(seed) }
@@ -33,7 +34,7 @@ fn on_any_seed_everything_can_be_reached_and_the_squad_starts_safe() {
         let setup = generate(&spec);
         let site = &setup.terrain;
         let size = site.size();
-        assert!(size.area() <= [256, 1024, 2560][spec.size as usize]);
+        assert!(size.area() <= [256, 448, 1024, 2560][spec.size as usize]);
         let paths = steps_from(site, [setup.units[0].pos]);
         let reached = |pos| paths.cost(pos).is_some();
         for (pos, square) in site.iter() {
@@ -86,7 +87,7 @@ fn on_any_site_the_objectives_and_the_exit_need_no_keycard() {
         let setup = generate(&Spec { kind, difficulty, size, ..Spec::anything(seed) });
         let mut site = setup.terrain.clone();
         let size = site.size();
-        assert!(size.area() <= [256, 1024, 2560][spec(seed).size as usize]);
+        assert!(size.area() <= [256, 448, 1024, 2560][spec(seed).size as usize]);
         let standing = setup.units.iter().filter(|unit| unit.is_present());
         standing
             .clone()
@@ -116,10 +117,8 @@ fn on_any_site_the_objectives_and_the_exit_need_no_keycard() {
             setup.units.iter().filter(|unit| unit.side() == Side::Enemy).count() <= 26,
             "seed {seed}"
         );
-        assert!(
-            site.iter().all(|(pos, ground)| !size.is_border(pos)
-                || matches!(ground, Terrain::WALL | Terrain::EXIT))
-        );
+        assert!(site.iter().all(|(pos, ground)| !size.is_border(pos)
+            || matches!(ground, Terrain::WALL | Terrain::EXIT | Terrain::HATCH)));
         let mission = Mission::begin(setup, Pictures::Off).0;
         assert!(
             mission.is_sound() && mission.view(Side::Enemy).threats().count() == 0,
@@ -173,7 +172,7 @@ fn spec_of(command: &str) -> Spec {
 #[test]
 fn a_command_with_no_options_asks_for_what_the_menus_random_mission_does() {
     assert_eq!(spec_of("cadre new"), Spec::anything(0));
-    let plain = "cadre new --site mockup --foe mutineers --twist none --bonus none";
+    let plain = "cadre new --site mockup --foe mutineers --twist none --bonus none --act none";
     assert_eq!(spec_of(plain), Spec::training(0));
 }
 

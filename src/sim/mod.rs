@@ -5,6 +5,7 @@ pub mod arena;
 mod bulk;
 mod contest;
 pub mod missions;
+mod pacing;
 mod teamwork;
 pub mod tours;
 mod uses;

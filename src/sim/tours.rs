@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     ai::{Bot, Choices, Planner},
-    mission::{Perk, Pictures, Side},
+    mission::{MissionType, Perk, Pictures, Side, Verdict},
     tour::{CombatRecord, Fate, MISSIONS, Order, Terms, Tour, TourEnding},
 };
 
@@ -27,24 +27,36 @@ pub struct Player {
     pub favourite: Option<Perk>,
 }
 
+struct PlayedTour {
+    tour: Tour,
+    wins: Vec<Win>,
+}
+
+/// A mission that was won.
+struct Win {
+    kind: MissionType,
+    turns: u32,
+    was_all_clear: bool,
+}
+
 /// Plays a tour to its end, or until a mission stalls or an order is refused.
-fn play(terms: Terms, player: Player) -> Tour {
-    let mut tour = Tour::begin(terms);
+fn play(terms: Terms, player: Player) -> PlayedTour {
+    let mut played = PlayedTour { tour: Tour::begin(terms), wins: Vec::new() };
     let mut planner = Planner::new(player.choices, player.favourite, terms.seed);
-    while tour.ending().is_none() {
-        let order = planner.decide(&tour);
-        if tour.execute(&order).is_err() {
+    while played.tour.ending().is_none() {
+        let order = planner.decide(&played.tour);
+        if played.tour.execute(&order).is_err() {
             break;
         }
-        if order == Order::Launch && !play_mission(&mut tour, player.bot) {
+        if order == Order::Launch && !play_mission(&mut played, player.bot) {
             break;
         }
     }
-    tour
+    played
 }
 
 /// Plays the mission that has been launched, and says whether it came to an end.
-fn play_mission(tour: &mut Tour, bot: Bot) -> bool {
+fn play_mission(PlayedTour { tour, wins }: &mut PlayedTour, bot: Bot) -> bool {
     let Some(setup) = tour.setup() else { return false };
     let mut contest = Contest::new(setup, bot, MOST_TURNS);
     while let Some((command, _)) = contest.next_command() {
@@ -53,11 +65,16 @@ fn play_mission(tour: &mut Tour, bot: Bot) -> bool {
         }
     }
     let view = contest.mission.view(Side::Squad);
-    let is_over = view.progress.verdict.is_some();
-    if is_over {
-        tour.conclude(&view, |_| CombatRecord::default());
+    let Some(verdict) = view.progress.verdict else { return false };
+    if verdict == Verdict::Won {
+        wins.push(Win {
+            kind: view.brief.kind,
+            turns: view.clock.turn,
+            was_all_clear: view.progress.all_clear,
+        });
     }
-    is_over
+    tour.conclude(&view, |_| CombatRecord::default());
+    true
 }
 
 #[derive(Serialize)]
@@ -66,6 +83,10 @@ pub struct TourStats {
     won: usize,
     stalled: usize,
     median_missions: usize,
+    median_turns_of_a_win: u32,
+    /// These two count the missions that were won, Annihilations apart, and those of them that ended all clear.
+    jobs_won: usize,
+    jobs_won_all_clear: usize,
     deaths_per_tour: f64,
     deaths_per_won_tour: f64,
     /// The number of tours in which someone was carried out or captured.
@@ -83,9 +104,12 @@ pub struct TourStats {
 
 /// Plays `count` tours, on the seeds from `terms.seed` up.
 pub fn run(terms: Terms, player: Player, count: u64) -> TourStats {
-    let Batch { results: tours, games_per_second } = play_in_bulk(count, |index| {
+    let Batch { results, games_per_second } = play_in_bulk(count, |index| {
         play(Terms { seed: terms.seed.wrapping_add(index), ..terms }, player)
     });
+    let (tours, wins): (Vec<_>, Vec<_>) =
+        results.into_iter().map(|played| (played.tour, played.wins)).unzip();
+    let jobs_won = || wins.iter().flatten().filter(|win| win.kind != MissionType::Annihilation);
     let count_where = |test: fn(&Tour) -> bool| tours.iter().filter(|tour| test(tour)).count();
     let nth_sorties =
         |index: usize| tours.iter().filter_map(move |tour| tour.past_missions().get(index));
@@ -94,6 +118,9 @@ pub fn run(terms: Terms, player: Player, count: u64) -> TourStats {
         won: count_where(is_won),
         stalled: count_where(|tour| tour.ending().is_none()),
         median_missions: median(tours.iter().map(|tour| tour.past_missions().len())),
+        median_turns_of_a_win: median(wins.iter().flatten().map(|win| win.turns)),
+        jobs_won: jobs_won().count(),
+        jobs_won_all_clear: jobs_won().filter(|win| win.was_all_clear).count(),
         deaths_per_tour: mean_deaths(tours.iter()),
         deaths_per_won_tour: mean_deaths(tours.iter().filter(|tour| is_won(tour))),
         with_a_rescue_or_capture: count_where(had_a_rescue_or_capture),
@@ -146,6 +173,12 @@ impl fmt::Display for TourStats {
             "{tours} tours: {:.1}% won and {stalled} stalled, in a median of {} missions.",
             percent(won, tours),
             self.median_missions
+        )?;
+        writeln!(
+            f,
+            "A mission is won in a median of {} turns. Annihilations apart, {:.1}% of wins end all clear.",
+            self.median_turns_of_a_win,
+            percent(self.jobs_won_all_clear, self.jobs_won)
         )?;
         writeln!(
             f,

@@ -76,6 +76,13 @@ impl Trial {
         }
     }
 
+    /// Kills a unit, given by its label or its name, with no need for anyone to reach it.
+    pub fn strike_down(&mut self, who: &str) {
+        let mut everyone = self.mission.everyone().iter();
+        let unit = everyone.find(|unit| unit.label.to_string() == who || unit.name == who).unwrap();
+        self.mission.kill(unit.id);
+    }
+
     pub fn pos(&self, label: &str) -> (i16, i16) {
         Pos::into(self.unit(label).pos)
     }

@@ -3,7 +3,7 @@
 use super::{MISSIONS, Offer, TOUR, Tour, TourStage, TrooperId, tables::Effects};
 use crate::{
     mission::{Class, Health, Role, Rules, Setup},
-    scenario::{self, CampaignSpec, LeaderPresence, Preference, Spec, StatBoost},
+    scenario::{self, CampaignSpec, LeaderPresence, Preference, SiteSize, Spec, StatBoost},
 };
 
 impl Tour {
@@ -29,6 +29,7 @@ impl Tour {
         let spec = Spec {
             kind: Some(offer.kind),
             difficulty: self.terms.difficulty,
+            size: SiteSize::Medium,
             site: Preference::Exactly(offer.site),
             foe: Preference::Exactly(self.foe()),
             twist: Preference::Exactly(offer.twist),

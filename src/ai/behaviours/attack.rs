@@ -153,7 +153,7 @@ fn harm(situation: &Situation<impl Strategy>, opponent: &Opponent, strike: &Stri
         harm += weights.suppressing;
     }
     let is_marked = target.role == Role::Target && situation.view.must_be_put_out(target);
-    if is_marked || target.role == Role::Hostage {
+    if is_marked || situation.view.is_wanted(target.id) || target.role == Role::Hostage {
         harm += weights.key_target;
     }
     if opponent.is_in_view { harm } else { harm / 2 }

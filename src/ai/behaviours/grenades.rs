@@ -70,7 +70,7 @@ fn worth_of_blast(
     centre: Pos,
 ) -> i32 {
     let worth = |opponent: &Opponent| {
-        if blast.stuns && opponent.figure.is(Status::Stunned) {
+        if blast.stuns && !opponent.figure.can_be_stunned() {
             0
         } else if situation.plan.deserves_a_grenade(situation.view, thrower, opponent) {
             WORTH_A_GRENADE
@@ -113,7 +113,7 @@ pub fn throw_pulse(situation: &Situation<impl Strategy>, unit: &Unit) -> Option<
     let throws = view
         .targets()
         .map(|contact| contact.figure)
-        .filter(|figure| figure.class.is(Nature::Machine) && !figure.is(Status::Stunned))
+        .filter(|figure| figure.class.is(Nature::Machine) && figure.can_be_stunned())
         .filter(is_worth_it)
         .map(|machine| Action::Throw(pulse, machine.pos));
     situation.first_allowed(unit, throws)

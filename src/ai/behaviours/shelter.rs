@@ -7,7 +7,7 @@ use super::{
 use crate::{
     ai::situation::{Situation, Strategy, ap_in},
     grid::Pos,
-    mission::{Action, Ap, Floorplan, Posture, Role, Terrain, Unit},
+    mission::{Action, Ap, Duty, Floorplan, Posture, Role, Terrain, Unit},
 };
 
 /// Past this many squares from the nearest opponent, fleeing gains no more.
@@ -46,7 +46,11 @@ pub fn flee_when_shaken(situation: &Situation<impl Strategy>, unit: &Unit) -> Op
 
 /// Keeps the target of an assassination away from those who have come for it.
 pub fn flee_assassins(situation: &Situation<impl Strategy>, unit: &Unit) -> Option<Action> {
-    if unit.role != Role::Target || situation.distance_to_nearest_opponent(unit.pos)? > TOO_CLOSE {
+    let has_somewhere_to_be = matches!(unit.duty, Duty::Sent(_));
+    if unit.role != Role::Target
+        || has_somewhere_to_be
+        || situation.distance_to_nearest_opponent(unit.pos)? > TOO_CLOSE
+    {
         return None;
     }
     flee(situation, unit, Ap(1))

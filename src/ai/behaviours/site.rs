@@ -36,6 +36,7 @@ pub fn work_fixture(situation: &Situation<impl Strategy>, unit: &Unit) -> Option
     let view = situation.view;
     let is_worth_it = |&pos: &Pos| match view.terrain(pos).spec().fixture {
         Some(Fixture::Switch) => !situation.is_quiet() && view.air(unit.pos) == Air::Dark,
+        Some(Fixture::Console) => true,
         Some(_) => {
             let raises_alarm = situation.is_quiet() && view.is_loud(unit, Action::Operate(pos));
             !situation.is_in_contact() && !raises_alarm
@@ -76,7 +77,9 @@ pub fn disable_fixed_machine(situation: &Situation<impl Strategy>, unit: &Unit) 
     let view = situation.view;
     let mut figures = view.targets().map(|contact| contact.figure);
     let machine = figures.find(|figure| figure.class.is(Nature::Fixed))?;
-    let can_stalk = machine.role == Role::Fixture && situation.is_quiet();
+    let can_stalk = machine.role == Role::Fixture
+        && situation.is_quiet()
+        && situation.opponents_overlooking(machine.pos).next().is_none();
     if unit.pos.is_next_to(machine.pos) {
         let hack = Action::Hack(machine.pos);
         if view.allows(unit.id, hack) {

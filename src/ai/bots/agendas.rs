@@ -64,6 +64,7 @@ pub static CREEPING: Agenda<SquadPlan> = Agenda {
         grenades::throw_pulse,
         stealth::throw_decoy,
         stealth::open_fire,
+        travel::do_the_work,
         travel::secure_prize,
         care::tend_wounded,
         kit::use_sensors,
@@ -98,6 +99,7 @@ pub static FIGHTING: Agenda<SquadPlan> = Agenda {
         psionics::break_hold,
         psionics::assail_mind,
         kit::take_stimulant,
+        travel::do_the_work,
         travel::secure_prize,
         care::tend_wounded,
         rescue::fetch_the_fallen,
@@ -129,6 +131,7 @@ pub static GHOST_CREEPING: Agenda<SquadPlan> = Agenda {
         travel::escape,
         stealth::take_down,
         stealth::open_fire,
+        travel::do_the_work,
         travel::secure_prize,
         stealth::creep,
         stealth::hide,
@@ -147,6 +150,7 @@ pub static GHOST_FIGHTING: Agenda<SquadPlan> = Agenda {
         grenades::throw_grenade,
         attack::engage,
         shelter::dodge,
+        travel::do_the_work,
         travel::secure_prize,
         care::tend_wounded,
         travel::advance,
@@ -162,6 +166,7 @@ pub static STROLL: Agenda<SquadPlan> = Agenda {
         stance::sneak,
         travel::leave_it_to_one,
         travel::escape,
+        travel::do_the_work,
         travel::secure_prize,
         attack::engage_quarry,
         travel::advance,
@@ -170,12 +175,27 @@ pub static STROLL: Agenda<SquadPlan> = Agenda {
     weights: Weights { least_reaction_odds: 100, ..CARELESS },
 };
 
+pub static SCATTER: Agenda<SquadPlan> = Agenda {
+    behaviours: &[
+        care::recover,
+        stance::sneak,
+        travel::escape,
+        travel::do_the_work,
+        travel::secure_prize,
+        stealth::take_down,
+        travel::scatter,
+        attack::engage,
+    ],
+    weights: CARELESS,
+};
+
 pub static RUSH: Agenda<SquadPlan> = Agenda {
     behaviours: &[
         care::recover,
         travel::escape,
         kit::rearm,
         attack::engage,
+        travel::do_the_work,
         travel::secure_prize,
         travel::advance,
     ],
@@ -186,6 +206,7 @@ pub static SPRINT: Agenda<SquadPlan> = Agenda {
     behaviours: &[
         care::recover,
         travel::escape,
+        travel::do_the_work,
         travel::secure_prize,
         attack::engage_quarry,
         travel::advance,

@@ -48,6 +48,8 @@ pub enum Bot {
     Stroll,
     /// Creeps and takes guards down. For a card or a target, one goes alone and the rest leave.
     Ghost,
+    /// Sneaks each trooper to a marked cabinet of its own.
+    Scatter,
 }
 
 /// A bot in the middle of a mission.
@@ -115,6 +117,7 @@ impl BotPlayer {
         let (before_alarm, after_alarm) = match self.bot {
             Bot::Rush | Bot::Random => return &agendas::RUSH,
             Bot::Sprint => return &agendas::SPRINT,
+            Bot::Scatter => return &agendas::SCATTER,
             Bot::Stroll => return &agendas::STROLL,
             Bot::Ghost => (&agendas::GHOST_CREEPING, &agendas::GHOST_FIGHTING),
             Bot::Camp | Bot::Sortie if self.is_camping => (&agendas::LURE, &agendas::CAMP),

@@ -11,6 +11,8 @@ use crate::{
 
 /// On a tour, a squad gives up on a job that is still undone after this turn.
 const LAST_TURN_TO_TRY: u32 = 40;
+/// A careful squad covers about this many move points in a turn.
+const POINTS_IN_A_TURN: u16 = 24;
 
 /// Whether the mission's hopes ride on this unit getting out.
 pub fn is_precious(unit: &Unit) -> bool {
@@ -34,9 +36,14 @@ pub fn is_homeward(view: &View) -> bool {
     }
 }
 
+/// Whether the squad has only to last until its exit opens.
+pub fn is_waiting(view: &View) -> bool {
+    is_homeward(view) && view.squares_of(Terrain::EXIT).next().is_none()
+}
+
 /// Whether it is everyone for themselves. On a tour it never is, since those left behind are lost.
 pub fn is_a_race(view: &View) -> bool {
-    is_homeward(view) && !view.brief.rules.everyone_out
+    is_homeward(view) && !view.brief.rules.everyone_out && !is_waiting(view)
 }
 
 /// On a tour, a squad walks out of a job that cannot be done, or only at the cost of everyone.
@@ -109,8 +116,10 @@ pub fn goal(view: &View, belief: &Belief) -> Option<Pos> {
 
 /// Returns what is known of the way home or of the objective, or failing that where to look.
 fn possible_goals(view: &View, belief: &Belief) -> Vec<Pos> {
-    let mut goals = if is_homeward(view) {
-        view.squares_of(Terrain::EXIT).collect()
+    let mut goals = if let Some(console) = console_worth_a_trip(view) {
+        vec![console]
+    } else if is_homeward(view) {
+        view.exits().collect()
     } else {
         known_objectives(view)
     };
@@ -122,6 +131,17 @@ fn possible_goals(view: &View, belief: &Belief) -> Vec<Pos> {
         goals = belief.squares_to_search(view);
     }
     goals
+}
+
+/// Returns a console that is waiting for work, if the point man can get there well before its countdown ends.
+fn console_worth_a_trip(view: &View) -> Option<Pos> {
+    let console = view.work().find(|work| view.terrain(work.at) == Terrain::CONSOLE)?.at;
+    let turns_left = view.countdowns().first()?.turns;
+    let distance = view.distances_to([console], |_| 0).cost(point_man(view)?.pos)?;
+    // On the way home, the trip saves nothing unless there is time to get back.
+    let turns_needed =
+        u32::from(distance / POINTS_IN_A_TURN) + if is_homeward(view) { 2 } else { 0 };
+    (turns_needed < turns_left).then_some(console)
 }
 
 /// Returns the prizes, or else the quarry in view, or else the unseen squares around a lead.
@@ -138,6 +158,12 @@ fn known_objectives(view: &View) -> Vec<Pos> {
     if !quarry.is_empty() {
         return quarry;
     }
+    // A target that is on the run is found at its hatch.
+    if view.progress.alarm.is_raised()
+        && let Some(hatch) = view.squares_of(Terrain::HATCH).next()
+    {
+        return vec![hatch];
+    }
     view.marks()
         .filter(|&(_, kind)| kind == MarkKind::Lead)
         .flat_map(|(lead, _)| lead.neighbours().chain([lead]))
@@ -149,7 +175,7 @@ fn known_objectives(view: &View) -> Vec<Pos> {
 fn unexplored(view: &View) -> Vec<Pos> {
     let size = view.extent();
     let half_way = i32::from(size.width.max(size.height)) / 2;
-    let exit = view.squares_of(Terrain::EXIT).next();
+    let exit = view.exits().next();
     let (deep, shallow): (Vec<_>, Vec<_>) = size
         .squares()
         .filter(|&pos| is_unseen_floor(view, pos) && !size.is_border(pos))

@@ -35,6 +35,11 @@ impl SquadPlan {
         self.belief.spread(view);
         let contacts = view.known.contacts.iter();
         let put_out = contacts.filter(|contact| !contact.figure.is_conscious()).count();
+        let is_at_work = view.work().any(|work| work.turns_done > 0);
+        // To wait for a clock is not to be held up.
+        if is_at_work || objective::is_waiting(view) {
+            self.milestones.clear();
+        }
         self.milestones.push(Milestone {
             point_man: objective::point_man(view).map(|unit| unit.pos),
             deeds: put_out + view.known.searched.len(),
@@ -80,7 +85,9 @@ impl Strategy for SquadPlan {
 
     /// The squad is in a hurry only while reinforcements are coming.
     fn ground_gained(&self, view: &View, from: Pos, to: Pos) -> i32 {
-        if !matches!(view.progress.alarm, Alarm::Raised { next_wave: Some(_) }) {
+        if !matches!(view.progress.alarm, Alarm::Raised { next_wave: Some(_) })
+            || objective::is_waiting(view)
+        {
             return 0;
         }
         let distance = |pos| self.distance_to_goal(view, pos).map_or(0, i32::from);

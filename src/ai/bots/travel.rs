@@ -5,8 +5,8 @@ use crate::{
     ai::situation::{MOVE_POINT, Situation, ap_in},
     grid::Pos,
     mission::{
-        Action, Ap, Floorplan, ItemKind, MarkKind, MissionType, Placement, Role, Terrain, Unit,
-        View,
+        Action, Ap, Floorplan, ItemKind, Label, MarkKind, MissionType, Placement, Role, Terrain,
+        Unit, View, Work,
     },
 };
 
@@ -56,7 +56,8 @@ pub fn secure_prize(situation: &Situation<SquadPlan>, unit: &Unit) -> Option<Act
     if let Some(action) = take_prize_at_hand(view, unit, &prizes) {
         return Some(action);
     }
-    prizes.retain(|&prize| view.known.visible.contains(prize));
+    let is_seen_to = |prize| view.work_at(prize).is_some_and(|work| work.is_done_for_the_turn);
+    prizes.retain(|&prize| view.known.visible.contains(prize) && !is_seen_to(prize));
     let should_fight_first = situation.is_in_contact() && situation.weights.is_careful();
     if prizes.is_empty() || should_fight_first {
         return None;
@@ -72,12 +73,15 @@ pub fn secure_prize(situation: &Situation<SquadPlan>, unit: &Unit) -> Option<Act
 
 fn take_prize_at_hand(view: &View, unit: &Unit, prizes: &[Pos]) -> Option<Action> {
     let card = view.loot(unit).into_iter().find(|&(kind, _)| kind == ItemKind::CARD);
-    if let Some((card, at)) = card {
+    if let Some((card, at)) = card
+        && view.work_at(at).is_none()
+    {
         return Some(Action::Take(card, at));
     }
     view.interactions(unit).into_iter().find(|&action| match action {
         Action::Search(cabinet) => prizes.contains(&cabinet),
         Action::Carry(id) => view.unit(id).is_some_and(|fallen| fallen.role == Role::Hostage),
+        Action::Operate(at) => prizes.contains(&at),
         Action::Untie(_) => view.brief.kind.has_hostages(),
         _ => false,
     })
@@ -105,6 +109,40 @@ pub fn advance(situation: &Situation<SquadPlan>, unit: &Unit) -> Option<Action> 
         return situation.best_move(unit, Ap(0), |pos, _| remaining_way(situation, pos, limit));
     }
     wary_move
+}
+
+/// Puts in a turn of work, going to it if it is within reach.
+pub fn do_the_work(situation: &Situation<SquadPlan>, unit: &Unit) -> Option<Action> {
+    let view = situation.view;
+    let is_of_use =
+        |work: &Work| view.terrain(work.at) == Terrain::CONSOLE || !objective::is_homeward(view);
+    let waiting = view.work().filter(|work| !work.is_done_for_the_turn && is_of_use(work));
+    let at = waiting.map(|work| work.at).min_by_key(|at| at.distance(unit.pos))?;
+    if unit.role != Role::Trooper {
+        return None;
+    }
+    if unit.pos.distance(at) <= 1 {
+        return Some(Action::Operate(at));
+    }
+    if situation.is_quiet() || !view.known.visible.contains(at) {
+        return None;
+    }
+    situation
+        .best_move(unit, Ap(1), |pos, _| pos.is_next_to(at).then(|| situation.exposure(unit, pos)))
+}
+
+/// Sends each trooper to a marked cabinet of its own, and whoever has a card back to the exit.
+pub fn scatter(situation: &Situation<SquadPlan>, unit: &Unit) -> Option<Action> {
+    let view = situation.view;
+    let Label::Trooper(number) = unit.label else { return None };
+    let own_cabinet = view.brief.leads.iter().cycle().nth(number.into());
+    let Some(&cabinet) = own_cabinet.filter(|cabinet| view.known.leads.contains(cabinet)) else {
+        return advance(situation, unit);
+    };
+    if objective::is_homeward(view) {
+        return advance(situation, unit);
+    }
+    situation.approach(unit, &view.distances_to([cabinet], |_| 0), Ap(0))
 }
 
 /// Has whoever holds the card make for the exit before thinking of a fight.
@@ -147,7 +185,7 @@ pub fn is_slow(unit: &Unit) -> bool {
 /// Time is against the squad, so a unit keeps nothing back on the way home, or if it is slow and unopposed.
 fn ap_to_keep(situation: &Situation<SquadPlan>, unit: &Unit) -> Ap {
     let should_hurry = unit.role == Role::Hostage
-        || objective::is_homeward(situation.view)
+        || (objective::is_homeward(situation.view) && !objective::is_waiting(situation.view))
         || (is_slow(unit) && situation.opponents().is_empty());
     if should_hurry { Ap(0) } else { situation.usual_reserve(unit) }
 }

@@ -93,7 +93,8 @@ static ON_WATCH: Doctrine = Doctrine {
             patrol::make_the_planned_move,
             patrol::investigate,
         ],
-        weights: Weights { reserve: Ap(2), ..CARELESS },
+        // A guard who only wonders about a noise walks to it, which gives the squad time to answer.
+        weights: Weights { reserve: Ap(3), ..CARELESS },
     },
     teamwork: Teamwork::None,
 };
@@ -103,6 +104,7 @@ static MILITIA: Doctrine = Doctrine {
         behaviours: &[
             jobs::give_up,
             care::recover,
+            jobs::run_for_it,
             shelter::flee_when_shaken,
             kit::rearm,
             powers::use_power,
@@ -125,6 +127,7 @@ static REGULARS: Doctrine = Doctrine {
         behaviours: &[
             jobs::give_up,
             care::recover,
+            jobs::run_for_it,
             shelter::flee_when_shaken,
             kit::rearm,
             jobs::set_pace,
@@ -164,6 +167,7 @@ static VETERANS: Doctrine = Doctrine {
         behaviours: &[
             jobs::give_up,
             care::recover,
+            jobs::run_for_it,
             shelter::flee_when_shaken,
             kit::rearm,
             jobs::set_pace,

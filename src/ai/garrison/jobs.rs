@@ -8,7 +8,7 @@ use super::{
 use crate::{
     ai::situation::Situation,
     grid::Pos,
-    mission::{Action, Ap, Gait, Nature, Role, TUNING, Unit},
+    mission::{Action, Ap, Duty, Gait, Nature, Role, TUNING, Unit},
 };
 
 /// A guard who only lends a hand at a place is near enough within this many squares of it.
@@ -49,6 +49,16 @@ pub fn do_the_job(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Acti
         Job::Storm(_) if !has_attacked => storm(situation, unit),
         _ => None,
     }
+}
+
+/// A target that has been sent somewhere gets there before anything else.
+pub fn run_for_it(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> {
+    let Duty::Sent(goal) = unit.duty else { return None };
+    if unit.role != Role::Target {
+        return None;
+    }
+    let distances = situation.view.distances_to([goal], |_| 0);
+    situation.best_move(unit, Ap(0), |pos, _| distances.cost(pos).map(i32::from))
 }
 
 /// Closes with the squad, and keeps AP in hand once it is within earshot.

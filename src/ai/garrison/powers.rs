@@ -182,7 +182,7 @@ fn summon_at_the_outer_wall(situation: &Situation<BattlePlan>, unit: &Unit) -> O
     let view = situation.view;
     // A squad that has not been placed is taken to be where it came in.
     let placed = situation.plan.estimate.squares.first().copied();
-    let squad = placed.or_else(|| view.squares_of(Terrain::EXIT).next());
+    let squad = placed.or_else(|| view.exits().next());
     let is_suitable = |&pos: &Pos| {
         view.terrain(pos) == Terrain::FLOOR
             && view.is_by_the_outer_wall(pos)

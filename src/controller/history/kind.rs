@@ -24,6 +24,7 @@ pub enum EventKind {
     // These happen on a mission's site.
     AlarmRaised,
     Altered,
+    Announced,
     Attacked,
     Bearing,
     Blast,
@@ -31,6 +32,7 @@ pub enum EventKind {
     CardSeen,
     DoorClosed,
     DoorOpened,
+    Halted,
     Heard,
     Listened,
     Observed,
@@ -47,10 +49,10 @@ pub enum EventKind {
     Bumped,
     Compelled,
     Dropped,
+    Fled,
     Foiled,
     FoundBody,
     GaveUp,
-    GaveWay,
     Hacked,
     Haunted,
     Healed,
@@ -84,6 +86,7 @@ pub enum EventKind {
     UsedPerk,
     Vanished,
     Woke,
+    Worked,
 
     // These happen in a match.
     Afflicted,

@@ -108,6 +108,19 @@ fn a_march_follows_its_leader_a_grenade_apart_within_the_turns_that_it_says() {
 }
 
 #[test]
+fn a_march_keeps_a_quick_trooper_near_a_slow_one_and_says_why_it_stops_short() {
+    // The enemy in sight makes it a retreat, which lasts one turn.
+    let map = format!("{0} #{1}12.a# {0}", "#".repeat(46), ".".repeat(40));
+    let more = "units.1.speed = 12\nunits.2.speed = 2\nunits.a = { order = 'hold', items = [] }";
+    let (_folder, mut session) = started("annihilation", &map, more);
+    give_orders(&mut session, "march 1 1");
+    let columns: Vec<_> = places(&session).iter().map(|place| place.0).collect();
+    assert!(columns[1] < 42 && (1..=6).contains(&(columns[1] - columns[0])), "{columns:?}");
+    let log = session.games.whole_log(session.games.playing());
+    assert!(log.last().unwrap().text.starts_with("The march stops for this turn"), "{log:?}");
+}
+
+#[test]
 fn a_march_ends_turns_on_the_way_out_stops_on_contact_and_can_then_fall_back() {
     let long = format!("{0} >{1}21$# {0}", "#".repeat(45), ".".repeat(40));
     let (_folder, mut session) = started("heist", &long, "");

@@ -28,6 +28,7 @@ use crate::{
 pub fn tracer() -> Tracer {
     let config = TracerConfig::default()
         .default_u8_value(1)
+        .default_char_value('#')
         .default_i16_value(1)
         .default_u64_value(1)
         .default_byte_buf_value(b"#".into())
@@ -68,6 +69,7 @@ pub fn trace_all() -> (Registry, BTreeMap<String, Traced>) {
         Air, ViewArc, Peril, SiteKind, Foe, BonusKind, GoalStatus,
         Adrenaline, Place, Posture, Gait, ApFactor, Readiness, FirstContact, StandingOrder, Duty, Vigilance,
         Awareness, Status, Alarm, Defeat, Verdict, TriggerKind, Attack, Action, Trace, Sound, MarkKind,
+        SecondAct, Cue, Effect, TriggerStage,
         Scoring, tour::Seeding, tour::Risk, tour::Sabotage, tour::Prize, tour::TrooperState, tour::Fate, tour::TourEnding, tour::TourStage,
         arena::Goal, arena::Player, arena::Condition, arena::Outcome, arena::Role, Who, MatchEnding,
         Game, Tone, Weight, Flash, AttackLook, Ending, Origin, RankedGame, GamePicture, RunningGame,

@@ -50,9 +50,9 @@ impl View<'_> {
         }
         let noticed = self.noticed_on_each_way(unit, reach);
         let vantage = |(pos, ap_left): (Pos, Ap)| {
-            let onlookers = self
-                .threats()
-                .filter(|threat| self.in_sight((pos, unit.posture), threat.figure.eyes()));
+            let enemies = self.threats().map(|threat| &threat.figure).chain(self.lurkers());
+            let onlookers =
+                enemies.filter(|enemy| self.in_sight((pos, unit.posture), enemy.eyes()));
             Vantage { pos, ap_left, noticed: noticed[pos], onlookers: onlookers.count() as i32 }
         };
         self.places_to_stop(reach)

@@ -13,6 +13,8 @@ use crate::{
 const UNCLEARED_DETOUR: u16 = 20;
 /// A hiding unit goes this many move points out of its way to avoid a square that is watched.
 const WATCHED_DETOUR: u16 = 30;
+/// A route goes this many move points out of its way to keep clear of where an enemy was last seen.
+const LAST_SEEN_DETOUR: u16 = 10;
 
 impl View<'_> {
     /// Whether a square has been seen. A shut door is cleared only once the ground on each side has
@@ -36,16 +38,18 @@ impl View<'_> {
     /// Finds the careful way to every square, and what that way leaves of this turn.
     pub fn careful_reach(&self, unit: &Unit) -> Reach {
         let watched = self.squares_to_avoid(unit);
+        let lurkers: Vec<_> = self.lurkers().collect();
         let toll = |pos| {
             let uncleared = if self.is_cleared(pos) { 0 } else { UNCLEARED_DETOUR };
             let exposed = if watched.contains(pos) { WATCHED_DETOUR } else { 0 };
-            uncleared + exposed
+            let is_lurked_by = lurkers.iter().any(|lurker| lurker.pos.distance(pos) <= 1);
+            uncleared + exposed + if is_lurked_by { LAST_SEEN_DETOUR } else { 0 }
         };
         let is_immobile = unit.is_immobile();
         // The unit would rather change places with a friend at a door than go round by another
         // room.
         let mut occupants = self.occupants(unit);
-        for friend in self.active().filter(|friend| self.swap_cost(friend, unit.pos).is_some()) {
+        for friend in self.active().filter(|friend| self.can_give_way(friend, unit.pos)) {
             occupants[friend.pos] = Occupant::Nobody;
         }
         let paths = self.explore_among(unit, &occupants, toll, |_, _| is_immobile);
@@ -81,14 +85,9 @@ impl View<'_> {
             (is_a_way && !self.is_diagonal_blocked(from, dir)).then_some(1)
         };
         let way = Paths::search(self.extent(), [unit.pos], step, |pos, _| pos == goal).to(goal)?;
-        for pos in way.into_iter().filter(|&pos| pos != goal) {
-            match self.admits(unit, pos) {
-                Ok(()) => {}
-                Err(MissionRefusal::MustCrawl) => return Some(MissionRefusal::MustCrawlAt(pos)),
-                Err(_) => return Some(MissionRefusal::Barred(self.terrain(pos), pos)),
-            }
-        }
-        None
+        let barrier =
+            way.into_iter().find(|&pos| pos != goal && self.admits(unit, pos).is_err())?;
+        Some(MissionRefusal::Barred(self.terrain(barrier), barrier))
     }
 
     pub fn careful_route(&self, unit: &Unit, goal: Pos) -> Result<Vec<Pos>, MissionRefusal> {
@@ -98,7 +97,10 @@ impl View<'_> {
     }
 
     pub fn price_of_route(&self, unit: &Unit, route: &[Pos]) -> MovePoints {
-        let steps = std::iter::once(&unit.pos).chain(route).zip(route);
-        steps.map(|(&from, &to)| self.door_cost(to) + self.step_cost(unit, from, to)).sum()
+        let steps = std::iter::once(&unit.pos).chain(route).zip(route).enumerate();
+        let price = |(index, (&from, &to))| {
+            self.door_cost(to) + self.step_cost(&self.posed_after(unit, &route[..index]), from, to)
+        };
+        steps.map(price).sum()
     }
 }

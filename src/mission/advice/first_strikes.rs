@@ -36,7 +36,9 @@ impl View<'_> {
         let here = Opening { pos: unit.pos, posture: unit.posture, opened: &[] };
         match self.intent(unit, action) {
             Action::Step(dir) if self.is_open_on_stepping(unit, unit.pos + dir) => {
-                self.worst_strikes(unit, &[Opening { pos: unit.pos + dir, ..here }])
+                let pos = unit.pos + dir;
+                let posture = self.posed_after(unit, &[pos]).posture;
+                self.worst_strikes(unit, &[Opening { pos, posture, ..here }])
             }
             Action::Go(goal) => {
                 self.first_strikes_along(unit, &self.careful_route(unit, goal).unwrap_or_default())
@@ -67,7 +69,8 @@ impl View<'_> {
         let mut openings = self.openings_along(unit, route);
         if attack == Attack::Aimed {
             let pos = route.last().copied().unwrap_or(unit.pos);
-            openings.push(Opening { pos, posture: unit.posture, opened: route });
+            let posture = self.posed_after(unit, route).posture;
+            openings.push(Opening { pos, posture, opened: route });
         }
         self.worst_strikes(unit, &openings)
     }
@@ -78,7 +81,8 @@ impl View<'_> {
         let mut from = unit.pos;
         // The door after the last square that is reached may still be opened.
         for (index, &pos) in route.iter().enumerate().take(walked + 1) {
-            let opening = Opening { pos, posture: unit.posture, opened: &route[..=index] };
+            let opened = &route[..=index];
+            let opening = Opening { pos, posture: self.posed_after(unit, opened).posture, opened };
             if self.terrain(pos).is_shut() {
                 openings.push(Opening { pos: from, ..opening });
             }

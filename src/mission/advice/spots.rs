@@ -20,9 +20,11 @@ pub struct Spot {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SpotKind {
     Objective,
+    Work,
     /// Command has said to look here.
     Bearing,
     Exit,
+    SealedExit,
     /// A takedown can be made from here.
     Behind(UnitId),
     Attack(UnitId),
@@ -115,7 +117,10 @@ impl View<'_> {
             spots.extend(
                 self.squares_of(Terrain::EXIT).map(|pos| Spot { pos, reason: SpotKind::Exit }),
             );
+            let sealed = self.squares_of(Terrain::SEALED_EXIT);
+            spots.extend(self.spots_near(unit, reach, sealed, SpotKind::SealedExit));
         }
+        spots.extend(self.spots_near(unit, reach, self.work().map(|work| work.at), SpotKind::Work));
         spots.extend(self.spots_near(unit, reach, self.prize_squares(), SpotKind::Objective));
         for (pos, kind) in self.marks() {
             if matches!(kind, MarkKind::Bearing | MarkKind::Lead) {

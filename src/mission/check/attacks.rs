@@ -91,7 +91,7 @@ impl View<'_> {
         strike.weapon = Some(gun.kind);
         strike.force = shot_force(weapon, from, target);
         strike.block = self.shot_block(weapon, from, target);
-        if weapon.sedates && strike.block.is_none() && self.opening_for_takedown(target).is_some() {
+        if weapon.sedates && strike.block.is_none() && self.is_open_to_a_takedown(target) {
             strike.takedown = Some(Takedown::Darted);
         }
         Ok(strike)
@@ -109,7 +109,8 @@ impl View<'_> {
         let per_square_past_range = unit.bonus(PerkStat::LongAim) - weapon.falloff;
         let has_moved = unit.round.moved || from != unit.pos;
         let is_outpaced = weapon.two_handed && target.is_too_quick_for_a_rifle();
-        let is_sneaking = target.is(Status::Sneaking) && !target.is(Status::Winded);
+        let is_sneaking =
+            target.is(Status::Sneaking) && !target.is(Status::Winded) && target.can_dodge();
         let has_cover = !weapon.braced && self.gives_cover(from, target.pos);
 
         let mut odds = base_odds(aim.base, unit.skill(weapon.skill));
@@ -173,7 +174,7 @@ impl View<'_> {
         require(!unit.class.is(Nature::Fixed), MissionRefusal::Incapable)?;
         let blade = unit.kit.blade().and_then(ItemKind::weapon);
         let takedown = self.melee_takedown(unit, from, target);
-        let odds = if takedown == Some(Takedown::Sure) {
+        let odds = if takedown.is_some() {
             Ledger::starting(AimFactor::Takedown, 100)
         } else {
             let skill = blade.map_or(Skill::Unarmed, |blade| blade.skill);
@@ -200,21 +201,12 @@ impl View<'_> {
         } else {
             unit.can_take_down()
         };
-        if is_able { self.opening_for_takedown(target) } else { None }
+        (is_able && self.is_open_to_a_takedown(target)).then_some(Takedown::Sure)
     }
 
-    /// Returns the takedown that a target is open to, from someone who is able. Only the squad
-    /// makes takedowns.
-    pub fn opening_for_takedown(&self, target: &Figure) -> Option<Takedown> {
-        if self.side != Side::Squad || target.armoured {
-            None
-        } else if target.awareness != Awareness::Alerted {
-            Some(Takedown::Sure)
-        } else if target.is(Status::Surprised) && !self.progress.alarm.is_raised() {
-            Some(Takedown::Rolled)
-        } else {
-            None
-        }
+    /// Only the squad makes takedowns, and only on a guard who has not noticed it.
+    pub fn is_open_to_a_takedown(&self, target: &Figure) -> bool {
+        self.side == Side::Squad && !target.armoured && target.awareness != Awareness::Alerted
     }
 }
 

@@ -57,7 +57,7 @@ impl View<'_> {
             Action::Operate(pos) => match self.terrain(pos).spec().fixture {
                 Some(Fixture::Safe) => !unit.opens_locks(),
                 Some(Fixture::Relay) => true,
-                Some(Fixture::Switch | Fixture::Panel) | None => false,
+                Some(Fixture::Switch | Fixture::Panel | Fixture::Console) | None => false,
             },
             Action::Shoot(_) => true,
             _ => false,

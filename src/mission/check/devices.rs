@@ -89,7 +89,12 @@ impl View<'_> {
         // Whoever can open a door can force one.
         let is_forcing = ground == Terrain::WEDGED_DOOR && !unit.class.is(Nature::Beast);
         require(unit.has_hands() || is_forcing, MissionRefusal::Incapable)?;
+        if let Some(work) = self.work_at(at) {
+            require(!work.is_done_for_the_turn, MissionRefusal::WorkedThisTurn)?;
+            return Ok(unit.budget.ap.max(Ap(1)).into());
+        }
         match (ground.spec().fixture, self.side) {
+            (Some(Fixture::Console), _) => Err(MissionRefusal::ConsoleIdle),
             (Some(Fixture::Switch), _) => Ok(TUNING.points.door.into()),
             (Some(Fixture::Panel), Side::Squad) => Ok(Ap(1).into()),
             (Some(Fixture::Panel), Side::Enemy) if self.progress.alarm.can_be_hastened() => {

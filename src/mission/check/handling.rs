@@ -49,6 +49,8 @@ impl View<'_> {
                 && within_reach(unit, figure.pos)
         });
         require(is_at_hand && self.side == Side::Squad, MissionRefusal::NoHostage)?;
+        let square = self.known.contact(hostage).map(|contact| contact.figure.pos);
+        require(square.and_then(|pos| self.work_at(pos)).is_none(), MissionRefusal::NeedsWork)?;
         Ok(TUNING.points.untie.into())
     }
 
@@ -62,6 +64,7 @@ impl View<'_> {
         let access = self.access_cost(unit, from)?;
         let item = self.known.items_at(from).iter().rfind(|item| item.kind == kind);
         let item = *item.ok_or(MissionRefusal::NoSuchItem(kind))?;
+        require(!item.is_card() || self.work_at(from).is_none(), MissionRefusal::NeedsWork)?;
         price_handling(unit, |kit| Ok(access + receive(kit, item)?))
     }
 

@@ -18,7 +18,8 @@ pub(super) use falling::chance_to_fall;
 pub use reaction::Opportunity;
 pub(super) use routes::Occupant;
 pub use routes::Reach;
-pub use strike::{Strike, Takedown};
+pub use strike::Strike;
+use strike::Takedown;
 
 use super::{
     Action, Ap, Budget, Command, Cost, Floorplan, Inventory, ItemKind, MissionRefusal, MovePoints,

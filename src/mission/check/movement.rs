@@ -1,5 +1,7 @@
 //! Single steps: where a unit may put its feet, and what that costs.
 
+use std::borrow::Cow;
+
 use super::{Priced, require, require_fit_for};
 use crate::{
     grid::{Dir, Pos},
@@ -14,6 +16,10 @@ impl View<'_> {
     pub fn intent(&self, unit: &Unit, action: Action) -> Action {
         let Action::Step(dir) = action else { return action };
         let to = unit.pos + dir;
+        let is_in_the_way = !self.terrain(to).is_walkable() || self.stranger_at(to).is_some();
+        if is_in_the_way && self.work_at(to).is_some() {
+            return Action::Operate(to);
+        }
         if self.side == Side::Squad
             && let Some(figure) = self.stranger_at(to)
             && figure.is(Status::Bound)
@@ -31,7 +37,9 @@ impl View<'_> {
             return Action::Search(to);
         }
         match ground.spec().fixture {
-            Some(Fixture::Switch | Fixture::Panel | Fixture::Safe) => Action::Operate(to),
+            Some(Fixture::Switch | Fixture::Panel | Fixture::Safe | Fixture::Console) => {
+                Action::Operate(to)
+            }
             Some(Fixture::Relay) | None => action,
         }
     }
@@ -41,7 +49,29 @@ impl View<'_> {
         let points = &TUNING.points;
         let is_straight = from.x == to.x || from.y == to.y;
         let base = if is_straight { MovePoints::STRAIGHT } else { MovePoints::DIAGONAL };
-        base + points.difficult_ground.when(self.terrain(to).is_difficult()) + cost_of_stance(unit)
+        let ducking = (points.posture + points.crouched_step).when(self.must_duck(unit, to));
+        let ground = points.difficult_ground.when(self.terrain(to).is_difficult());
+        base + ground + ducking + cost_of_stance(unit)
+    }
+
+    /// Whether a unit crouches in order to enter a square, as the squad does at a vent.
+    pub(in crate::mission) fn must_duck(&self, unit: &Unit, to: Pos) -> bool {
+        self.side == Side::Squad
+            && unit.posture == Posture::Standing
+            && self.terrain(to).is_crawlway()
+    }
+
+    /// Returns a unit as it would be after walking some squares, which is crouching if one is a vent.
+    pub(in crate::mission) fn posed_after<'u>(
+        &self,
+        unit: &'u Unit,
+        walked: &[Pos],
+    ) -> Cow<'u, Unit> {
+        if walked.iter().any(|&pos| self.must_duck(unit, pos)) {
+            Cow::Owned(Unit { posture: Posture::Crouching, ..unit.clone() })
+        } else {
+            Cow::Borrowed(unit)
+        }
     }
 
     /// Counts the straight steps over clear ground that a unit could still take this turn.
@@ -62,18 +92,15 @@ impl View<'_> {
         let to = unit.pos + dir;
         self.require_open_ground(unit, unit.pos, dir)?;
         if let Some(friend) = self.friend_at(to) {
-            require(self.swap_cost(friend, unit.pos).is_some(), MissionRefusal::CannotSwap)?;
+            require(self.can_give_way(friend, unit.pos), MissionRefusal::CannotSwap)?;
         }
         Ok(self.step_cost(unit, unit.pos, to).into())
     }
 
-    /// Returns what a friend would have left after changing places, if it is able to.
-    pub(in crate::mission) fn swap_cost(&self, friend: &Unit, to: Pos) -> Option<Budget> {
-        if friend.is_immobile() || friend.condition.asleep || !self.terrain(to).is_walkable() {
-            return None;
-        }
-        let cost = self.step_cost(friend, friend.pos, to);
-        friend.budget.pay(cost.into(), friend.move_size()).ok()
+    /// Whether a friend can change places with a unit on a square, which costs the friend nothing.
+    pub(in crate::mission) fn can_give_way(&self, friend: &Unit, to: Pos) -> bool {
+        let is_rooted = friend.condition.turret || friend.class.is(Nature::Fixed);
+        !is_rooted && !friend.condition.asleep && self.terrain(to).is_walkable()
     }
 
     /// Checks that the ground of a square lets this unit in, once it has opened any door.
@@ -135,7 +162,8 @@ fn require_fit_for_a_vent(unit: &Unit) -> Result<(), MissionRefusal> {
         return Ok(());
     }
     require(!unit.kit.is_bulky() && unit.passenger.is_none(), MissionRefusal::TooBulky)?;
-    require(unit.posture == Posture::Crouching, MissionRefusal::MustCrawl)
+    let is_low = unit.posture == Posture::Crouching || unit.side() == Side::Squad;
+    require(is_low, MissionRefusal::MustCrawl)
 }
 
 /// Returns what crouching and sneaking add to each of a unit's steps.

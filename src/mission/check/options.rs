@@ -98,9 +98,13 @@ impl View<'_> {
 
     /// Lists what can be done to the things and people next to a unit.
     pub fn interactions(&self, unit: &Unit) -> Vec<Action> {
-        let mut actions = Vec::new();
+        let work = self.work().filter(|work| within_reach(unit, work.at));
+        let mut actions: Vec<_> = work.map(|work| Action::Operate(work.at)).collect();
         for figure in self.in_view().map(|contact| contact.figure) {
-            if figure.is(Status::Bound) && within_reach(unit, figure.pos) {
+            if figure.is(Status::Bound)
+                && within_reach(unit, figure.pos)
+                && self.work_at(figure.pos).is_none()
+            {
                 actions.push(Action::Untie(figure.id));
             }
         }
@@ -123,7 +127,9 @@ impl View<'_> {
     fn interaction_with_ground(&self, pos: Pos) -> Option<Action> {
         let ground = self.terrain(pos);
         let must_be_forced = ground == Terrain::WEDGED_DOOR && self.side == Side::Enemy;
-        if must_be_forced || ground.spec().fixture.is_some() {
+        if self.work_at(pos).is_some() {
+            None
+        } else if must_be_forced || ground.spec().fixture.is_some() {
             Some(Action::Operate(pos))
         } else if ground.is_shut() {
             Some(Action::Open(pos))

@@ -59,6 +59,7 @@ impl Unit {
         self.is_active()
             && self.round.readiness != Readiness::Done
             && self.round.first_contact != FirstContact::Surprised
+            && !self.round.just_alarmed
             && !self.is_stunned()
             && !self.condition.panicked
     }

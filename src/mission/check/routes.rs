@@ -1,10 +1,13 @@
 //! Routes of many steps, and how far a unit can get in one turn.
 
+use std::cell::OnceCell;
+
 use super::{Priced, require};
 use crate::{
     grid::{Dir, Grid, Paths, Pos, Region},
     mission::{
-        Air, Ap, Budget, Floorplan, MissionRefusal, MovePoints, Side, TUNING, Terrain, Unit, View,
+        Air, Ap, Budget, Floorplan, MissionRefusal, MovePoints, Posture, Side, TUNING, Terrain,
+        Unit, View,
     },
 };
 
@@ -177,10 +180,21 @@ impl View<'_> {
     pub(in crate::mission) fn reach_along(&self, unit: &Unit, paths: Paths) -> Reach {
         let mut left = Grid::filled(self.extent(), None);
         let mut no_stopping = Vec::new();
+        let mut past_a_vent = Region::empty(self.extent());
+        let crouching = OnceCell::new();
         for (pos, _) in paths.reached() {
             left[pos] = match paths.before(pos) {
                 Some(from) => {
-                    left[from].and_then(|had| self.pay_to_enter(unit, had, from, pos).ok())
+                    let walker = if past_a_vent.contains(from) {
+                        crouching
+                            .get_or_init(|| Unit { posture: Posture::Crouching, ..unit.clone() })
+                    } else {
+                        unit
+                    };
+                    if past_a_vent.contains(from) || self.must_duck(unit, pos) {
+                        past_a_vent.insert(pos);
+                    }
+                    left[from].and_then(|had| self.pay_to_enter(walker, had, from, pos).ok())
                 }
                 None => Some(unit.budget),
             };
@@ -216,6 +230,7 @@ impl View<'_> {
         let mut left = unit.budget;
         loop {
             let rest = &route[walked..];
+            let unit = &self.posed_after(unit, &route[..walked]);
             let progress = if self.swap_at_a_door(at, rest).is_some() {
                 self.pay_to_enter(unit, left, at, rest[0]).map(|after| (1, after))
             } else {
@@ -233,7 +248,7 @@ impl View<'_> {
     pub fn swap_at_a_door(&self, from: Pos, route: &[Pos]) -> Option<Dir> {
         let [next, door, ..] = *route else { return None };
         let friend = self.friend_at(next)?;
-        if self.terrain(door).is_shut() && self.swap_cost(friend, from).is_some() {
+        if self.terrain(door).is_shut() && self.can_give_way(friend, from) {
             from.bearing(next)
         } else {
             None
@@ -253,7 +268,7 @@ impl View<'_> {
             let dir = from.bearing(to).ok_or(MissionRefusal::NoRoute)?;
             self.require_open_ground(unit, from, dir)?;
             require(index == 0 || !self.terrain(to).is_shut(), MissionRefusal::Occupied)?;
-            left = self.pay_to_enter(unit, left, from, to)?;
+            left = self.pay_to_enter(&self.posed_after(unit, &route[..index]), left, from, to)?;
             if self.friend_at(to).is_none() {
                 let first_cost = self.door_cost(route[0]) + self.step_cost(unit, start, route[0]);
                 return Ok(Stride { squares: index + 1, first_cost, left });

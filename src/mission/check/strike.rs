@@ -8,10 +8,8 @@ use crate::{
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Takedown {
-    /// The target has not noticed its attacker.
+    /// The takedown is by hand or by blade.
     Sure,
-    /// The target has noticed, but is surprised, and the alarm has not sounded.
-    Rolled,
     /// The takedown is by a dart, which may miss.
     Darted,
 }

@@ -6,7 +6,7 @@ use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::{Blast, ItemKind, Nature, Power, Senses, Skill, Trait};
+use super::{Blast, ItemKind, Nature, Power, Senses, Skill, Station, Trait};
 use crate::catalogue::{Catalogue, Code, Entry, code, content};
 use crate::dice::Span;
 
@@ -171,6 +171,7 @@ pub struct ClassSpec {
     #[serde(default)]
     pub senses: Senses,
     power: Option<Power>,
+    pub station: Option<Station>,
     /// This goes off when it is shot dead.
     pub bursts: Option<Blast>,
 }

@@ -90,6 +90,8 @@ pub enum Fixture {
     Panel,
     Safe,
     Relay,
+    /// It does nothing until a trigger waits for work on it.
+    Console,
 }
 
 /// What sort of thing a square looks like, which decides its colour.
@@ -136,6 +138,7 @@ impl Terrain {
     pub const TABLE: Self = Self(code(b'='));
     pub const CABINET: Self = Self(code(b'&'));
     pub const CHAIR: Self = Self(code(b'_'));
+    pub const BARRICADE: Self = Self(code(b'%'));
     pub const CRATE: Self = Self(code(b'X'));
     pub const GLASS: Self = Self(code(b'"'));
     pub const SWITCH: Self = Self(code(b'S'));
@@ -145,6 +148,11 @@ impl Terrain {
     pub const RUBBLE: Self = Self(code(b':'));
     pub const TERMINAL: Self = Self(code(b'*'));
     pub const EXIT: Self = Self(code(b'>'));
+    pub const VENT: Self = Self(code(b'V'));
+    pub const SEALED_EXIT: Self = Self(code(b'Y'));
+    pub const SEALED_DOOR: Self = Self(code(b'Z'));
+    pub const CONSOLE: Self = Self(code(b'C'));
+    pub const HATCH: Self = Self(code(b'E'));
 
     pub fn symbol(self) -> char {
         char::from(self.pack())
@@ -170,6 +178,19 @@ impl Terrain {
     /// Whether it is a door that is not open.
     pub fn is_shut(self) -> bool {
         matches!(self.feet(), Feet::Door | Feet::Locked | Feet::Wedged)
+    }
+
+    /// Whether it is the squad's way out, be it open or sealed.
+    pub fn is_an_exit(self) -> bool {
+        matches!(self, Self::EXIT | Self::SEALED_EXIT)
+    }
+
+    pub fn is_sealed(self) -> bool {
+        matches!(self, Self::SEALED_EXIT | Self::SEALED_DOOR)
+    }
+
+    pub fn can_be_in_the_outer_wall(self) -> bool {
+        self.is_an_exit() || matches!(self, Self::WALL | Self::HATCH)
     }
 
     pub fn is_crawlway(self) -> bool {

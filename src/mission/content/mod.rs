@@ -14,7 +14,7 @@ pub use blast::{Blast, Loudness};
 pub use classes::{Class, Foe};
 pub use ground::{Feet, Fixture, Terrain, Tint};
 pub use items::{Armour, AttackLook, Item, ItemKind, Placement, Weapon};
-pub use natures::{Nature, Power, Senses, ViewArc};
+pub use natures::{Nature, Power, Senses, Station, ViewArc};
 pub use perks::{Immunity, Moment, Moments, Payoff, Perk, PerkAction, PerkEffect, PerkStat};
 pub use skills::{Skill, Trait};
 pub use tuning::TUNING;

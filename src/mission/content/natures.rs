@@ -37,8 +37,22 @@ pub enum Nature {
     Shifts,
     /// It sneaks until it meets an opponent.
     Prowls,
+    /// A stun costs it only its reactions and some AP, and ends as its turn begins.
+    Hardy,
     /// It can become a turret.
     LocksDown,
+}
+
+/// Where a kind is posted, so that it gets to use its power.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Station {
+    /// It has a long line of sight.
+    Lane,
+    /// It has friends around it.
+    Company,
+    /// It is far from the squad's way in, and free to come when the alarm sounds.
+    Rear,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -178,6 +178,7 @@ pub struct Noise {
     pub scuffle: i32,
     pub gunfire: i32,
     pub decoy: i32,
+    pub work: i32,
     pub shout: i32,
     pub word_of_mouth: i32,
     pub suspicion_turns: u8,
@@ -188,6 +189,7 @@ pub struct Noise {
 #[serde(deny_unknown_fields)]
 pub struct Pressure {
     pub wave_every: u8,
+    pub wave_is_near: u8,
     pub wave_size: usize,
     pub first_wave: EnumMap<Difficulty, usize>,
     pub waves_to_grow: usize,
@@ -250,6 +252,7 @@ impl Sound {
             Self::Scuffle => TUNING.noise.scuffle,
             Self::Gunfire | Self::Whisper => TUNING.noise.gunfire,
             Self::Clatter => TUNING.noise.decoy,
+            Self::Work => TUNING.noise.work,
         }
     }
 }

@@ -71,6 +71,12 @@ impl Rules {
     }
 }
 
+impl TwistSpec {
+    pub fn raises_the_alarm(&self) -> bool {
+        self.effects.contains(&TwistEffect::Alarm)
+    }
+}
+
 impl Entry for TwistSpec {
     fn code(&self) -> Code {
         self.code

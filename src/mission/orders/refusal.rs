@@ -16,7 +16,7 @@ pub enum MissionRefusal {
     ReactionPending,
     #[error("only a mission of a tour is finished by an order")]
     NotOnTour,
-    #[error("that needs the job done, and no enemy left on the site")]
+    #[error("that needs the job done, and no enemy on the site or about to come")]
     NotClear,
     #[error("there is nothing to react to")]
     NothingToReactTo,
@@ -48,8 +48,6 @@ pub enum MissionRefusal {
     ShortOfMove,
     #[error("cannot pass the {0} at {1}, which is the nearest way")]
     Barred(Terrain, Pos),
-    #[error("must crouch for the vent at {0}, which is the nearest way")]
-    MustCrawlAt(Pos),
     #[error("that is a wall")]
     Wall,
     #[error("is beside it already")]
@@ -69,7 +67,7 @@ pub enum MissionRefusal {
     DiagonalBlocked,
     #[error("someone is in the way")]
     Occupied,
-    #[error("cannot swap with a friend who has no move left")]
+    #[error("that friend cannot change places")]
     CannotSwap,
     #[error("no way there is known")]
     NoRoute,
@@ -129,6 +127,12 @@ pub enum MissionRefusal {
     OuterWall,
     #[error("there is nothing there to work")]
     NothingToWork,
+    #[error("the console has no use just now")]
+    ConsoleIdle,
+    #[error("only one turn of that work can be done in a turn")]
+    WorkedThisTurn,
+    #[error("it is locked down, and has to be worked free first")]
+    NeedsWork,
     #[error("cannot do that")]
     Incapable,
     #[error("needs to reload")]

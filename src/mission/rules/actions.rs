@@ -5,7 +5,7 @@ use crate::{
     grid::Pos,
     mission::{
         Action, Attack, Budget, Event, Inventory, Item, ItemKind, Moment, Place, Plan, Posture,
-        Side, Sound, StandingOrder, Terrain, TriggerKind, UnitEvent, UnitId,
+        Side, Sound, StandingOrder, Terrain, TriggerKind, Unit, UnitEvent, UnitId,
     },
 };
 
@@ -17,6 +17,9 @@ const RALLY_MORALE: i32 = 2;
 impl Mission {
     /// Begins an action. Some give the opponents a chance to attack before they take effect.
     pub(super) fn act(&mut self, id: UnitId, plan: Plan) {
+        for unit in &mut self.units {
+            unit.round.just_alarmed = false;
+        }
         let trigger = match plan.action {
             Action::Attack(_, Attack::Aimed) => TriggerKind::Aim,
             Action::Close(_) => TriggerKind::Shut,
@@ -89,7 +92,7 @@ impl Mission {
             Action::GiveUp => self.give_up(id),
             Action::Recover => {
                 self.tell(id, UnitEvent::Recovered);
-                self.change_unit(id, |unit| unit.condition.stunned_for = 0);
+                self.change_unit(id, Unit::end_stun);
             }
             Action::SetOrder(order) => self.set_order(id, order),
         }

@@ -52,6 +52,7 @@ impl Mission {
         };
         for id in self.ids_where(|unit| unit.role != Role::Fixture && is_told(unit)) {
             let unit = self.unit_mut(id);
+            unit.round.just_alarmed |= unit.vigilance != Vigilance::Alerted;
             unit.vigilance = Vigilance::Alerted;
             unit.watch.next_move = None;
             unit.condition.asleep = false;

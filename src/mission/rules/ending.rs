@@ -4,11 +4,12 @@ use super::Mission;
 use crate::mission::{Defeat, Event, Life, MissionType, Place, Role, Unit, Verdict};
 
 impl Mission {
-    /// Brings the objectives up to date, and ends the mission if it is won or lost.
+    /// Brings the script and the objectives up to date, and ends the mission if it is won or lost.
     pub(super) fn check_for_ending(&mut self) {
         if self.progress.verdict.is_some() {
             return;
         }
+        self.advance_script();
         let everyone_out = self.brief.rules.everyone_out;
         if everyone_out && self.is_squad_fighting() {
             self.review_the_job();
@@ -44,8 +45,8 @@ impl Mission {
     fn defeat(&self) -> Option<Defeat> {
         let have_all_enemies_fallen =
             !self.enemies().is_empty() && !self.enemies().iter().any(Unit::is_active);
-        if self.have_all_hostages_died() {
-            Some(Defeat::HostagesDead)
+        if let Some(defeat) = self.loss_of_the_prize() {
+            Some(defeat)
         } else if self.is_squad_fighting() {
             None
         } else if have_all_enemies_fallen && !self.has_a_trooper_got_out() {
@@ -90,8 +91,16 @@ impl Mission {
         !self.garrison().any(Unit::is_active)
     }
 
-    pub(super) fn have_all_hostages_died(&self) -> bool {
-        self.brief.kind.has_hostages()
-            && self.in_role(Role::Hostage).all(|unit| unit.life == Life::Dead)
+    /// Says why the job can never be done, if it cannot.
+    pub(super) fn loss_of_the_prize(&self) -> Option<Defeat> {
+        let have_all_hostages_died = self.brief.kind.has_hostages()
+            && self.in_role(Role::Hostage).all(|unit| unit.life == Life::Dead);
+        if have_all_hostages_died {
+            Some(Defeat::HostagesDead)
+        } else if self.progress.target_escaped {
+            Some(Defeat::TargetEscaped)
+        } else {
+            None
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Defeat, Event, GoalStatus, Item, ItemKind, Life, MissionType, Place, RecallReason, Role, Side,
-    Unit, UnitId, Verdict,
+    Event, GoalStatus, Item, ItemKind, Life, MissionType, Place, RecallReason, Role, Side, Unit,
+    UnitId, Verdict,
 };
 
 impl Mission {
@@ -18,26 +18,26 @@ impl Mission {
             MissionType::Assassination => self.progress.got_away,
             _ => self.progress.hostages_out + self.progress.cards_out > 0,
         };
-        Some(if is_won {
-            Verdict::Won
-        } else if job == GoalStatus::Missed {
-            Verdict::Lost(Defeat::HostagesDead)
-        } else {
-            Verdict::Lost(self.defeat_of_a_squad_that_is_gone())
-        })
+        if is_won {
+            return Some(Verdict::Won);
+        }
+        Some(Verdict::Lost(
+            self.loss_of_the_prize().unwrap_or(self.defeat_of_a_squad_that_is_gone()),
+        ))
     }
 
     /// Works out how the job stands, and calls the squad home when there is no more to do.
     pub(super) fn review_the_job(&mut self) {
         let before = self.progress;
         let job = self.job_status();
-        let is_a_danger = |unit: &Unit| unit.is_active() && unit.role != Role::Fixture;
-        let all_clear = job == GoalStatus::Met && !self.enemies().iter().any(is_a_danger);
+        let all_clear = job == GoalStatus::Met && self.is_site_clear() && !self.is_a_wave_near();
         self.progress.job = job;
         self.progress.all_clear = all_clear;
         let has_just_become = |standing| job == standing && before.job != standing;
         if all_clear && !before.all_clear {
             self.report(Event::Recalled(RecallReason::AllClear));
+        } else if has_just_become(GoalStatus::Missed) && self.progress.target_escaped {
+            self.report(Event::Recalled(RecallReason::TargetEscaped));
         } else if has_just_become(GoalStatus::Missed) {
             self.report(Event::Recalled(RecallReason::HostagesDead));
         } else if has_just_become(GoalStatus::Met) && self.brief.kind == MissionType::Annihilation {
@@ -46,7 +46,7 @@ impl Mission {
     }
 
     fn job_status(&self) -> GoalStatus {
-        if self.have_all_hostages_died() {
+        if self.loss_of_the_prize().is_some() {
             return GoalStatus::Missed;
         }
         let is_done = match self.brief.kind {

@@ -12,6 +12,9 @@ use crate::{
 impl Mission {
     pub(super) fn work(&mut self, id: UnitId, at: Pos) {
         let side = self.unit(id).side();
+        if let Some(work) = self.view(side).work_at(at) {
+            return self.put_in_work(id, at, work.turns_needed);
+        }
         let is_loud = self.view(side).is_loud(self.unit(id), Action::Operate(at));
         match self.terrain[at].spec().fixture {
             Some(Fixture::Switch) => self.flip_lights(id, at),
@@ -29,7 +32,7 @@ impl Mission {
                 self.replace_square(at, Terrain::CLOSED_DOOR, Alteration::Forced);
                 self.make_noise(id, at, Sound::Clatter);
             }
-            None => {}
+            Some(Fixture::Console) | None => {}
         }
         if is_loud {
             self.make_a_loud_noise(id, at);

@@ -177,7 +177,7 @@ impl Mission {
     }
 
     pub(super) fn stun(&mut self, id: UnitId) {
-        if self.can_suffer(id, Immunity::Stun) {
+        if self.can_suffer(id, Immunity::Stun) && self.unit(id).figure().can_be_stunned() {
             let turn_ends = self.turn_ends_for(id, TUNING.body.stun_turns);
             self.change_unit(id, |unit| unit.condition.stunned_for = turn_ends);
             self.foil(id);

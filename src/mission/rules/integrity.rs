@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Mission, telegraphs::Telegraph};
 use crate::{
     grid::Pos,
-    mission::{Condition, Knowledge, Side, Stats, Unit, UnitId, UnitSet},
+    mission::{Condition, Knowledge, Side, Stats, Trigger, Unit, UnitId, UnitSet},
 };
 
 /// This allows far more of a stat or a skill than play does, and far less than would overflow a sum.
@@ -21,6 +21,7 @@ impl Mission {
             && self.knowledge.values().all(|known| self.is_knowledge_sound(known))
             && self.telegraphs.iter().all(|telegraph| self.is_telegraph_sound(telegraph))
             && self.is_air_sound()
+            && self.is_script_sound()
             && self.traps.iter().all(|trap| self.has_unit(trap.by) && self.has_square(trap.pos))
             && self.has_squares(&self.locks)
             && self.has_squares(self.items.keys())
@@ -51,6 +52,15 @@ impl Mission {
             && known.air.fits(size)
             && known.perils.iter().all(|&(pos, _)| self.has_square(pos))
             && self.has_squares(known.items.keys().chain(&known.leads).chain(&known.searched))
+    }
+
+    fn is_script_sound(&self) -> bool {
+        let is_sound = |trigger: &Trigger| {
+            trigger.units().into_iter().all(|id| self.has_unit(id))
+                && self.has_squares(&trigger.squares())
+        };
+        self.script.triggers().all(is_sound)
+            && self.script.entering.iter().all(|&(id, at)| self.has_unit(id) && self.has_square(at))
     }
 
     fn is_telegraph_sound(&self, telegraph: &Telegraph) -> bool {

@@ -12,6 +12,7 @@ mod bodies;
 mod bonuses;
 mod combat;
 mod contacts;
+mod effects;
 mod ending;
 mod extraction;
 mod eyesight;
@@ -35,6 +36,7 @@ mod security;
 mod sensors;
 mod suspicion;
 mod telegraphs;
+mod triggers;
 mod turns;
 mod waves;
 mod world;
@@ -60,8 +62,8 @@ use self::{
     world::Observable,
 };
 use super::{
-    Atmosphere, Brief, Command, Item, Knowledge, Mark, MarkKind, MissionRefusal, Place, Progress,
-    Role, Roster, Setup, Side, Terrain, TurnClock, Unit, UnitId, UnitSet, View,
+    Atmosphere, Brief, Command, Item, Knowledge, Mark, MarkKind, MissionRefusal, Place, Private,
+    Progress, Role, Script, Setup, Side, Terrain, TurnClock, Unit, UnitId, UnitSet, View,
     floorplan::TrueFloorplan,
 };
 use crate::{
@@ -110,6 +112,8 @@ pub struct Mission {
     /// The doors that are locked only until the enemy's next turn.
     #[serde(default)]
     locks: Vec<Pos>,
+    #[serde(default)]
+    script: Script,
     #[serde(skip)]
     sight: SightCache,
     #[serde(skip)]
@@ -155,8 +159,18 @@ impl Mission {
     /// Starts a mission, and reports what the squad sees as it arrives.
     pub fn begin(setup: Setup, pictures: Pictures) -> (Self, Vec<Report>) {
         let seed = setup.seed();
-        let Setup { brief, alarm, security, tip_offs, terrain, dark, fires, items, mut units } =
-            setup;
+        let Setup {
+            brief,
+            alarm,
+            security,
+            tip_offs,
+            terrain,
+            dark,
+            fires,
+            items,
+            mut units,
+            script,
+        } = setup;
         for (unit, index) in units.iter_mut().zip(0..) {
             unit.id = UnitId(index);
         }
@@ -186,6 +200,7 @@ impl Mission {
             traps: Vec::new(),
             telegraphs: Vec::new(),
             locks: Vec::new(),
+            script,
             sight: SightCache::default(),
             outbox: Outbox::new(pictures),
             news: NewsTally::default(),
@@ -215,9 +230,9 @@ impl Mission {
             Side::Squad => None,
             Side::Enemy => Some(self.bodies_found),
         };
-        let roster = Roster { units: self.units_of(side), known_fallen };
+        let private = Private { units: self.units_of(side), known_fallen, script: &self.script };
         let progress = self.progress_known_to(side);
-        View::new(side, &self.brief, self.clock, progress, &self.knowledge[side], question, roster)
+        View::new(side, &self.brief, self.clock, progress, &self.knowledge[side], question, private)
     }
 
     fn progress_known_to(&self, side: Side) -> Progress {
@@ -284,6 +299,7 @@ impl Mission {
         self.check_for_ending();
         if self.to_move() == Some(Side::Enemy) && self.question.is_none() {
             self.let_witnesses_raise_alarm();
+            self.check_for_ending();
         }
         self.outbox.take_all()
     }
@@ -302,6 +318,14 @@ impl Mission {
     #[cfg(test)]
     pub fn everyone(&self) -> &[Unit] {
         &self.units
+    }
+
+    #[cfg(test)]
+    pub fn kill(&mut self, id: UnitId) {
+        self.run(Pictures::Off, |mission| {
+            mission.fall(id, super::Life::Dead, None);
+            mission.forget_what_the_fallen_saw();
+        });
     }
 
     fn site(&self) -> TrueFloorplan<'_> {

@@ -4,7 +4,7 @@ use super::{Mission, news::News};
 use crate::{
     grid::Pos,
     mission::{
-        Action, Event, Floorplan, Item, Life, Nature, Place, Role, Side, Sound, Terrain,
+        Action, Event, Floorplan, Item, Life, Nature, Place, Posture, Role, Side, Sound, Terrain,
         TriggerKind, UnitEvent, UnitId,
     },
 };
@@ -20,19 +20,14 @@ impl Mission {
     }
 
     fn swap_places(&mut self, id: UnitId, friend: UnitId) {
-        let side = self.unit(id).side();
         let from = self.unit(id).pos;
         let to = self.unit(friend).pos;
-        let ap_before = self.unit(friend).budget.ap;
-        if let Some(left) = self.view(side).swap_cost(self.unit(friend), from) {
-            self.spend(friend, Action::Go(from), left);
-            self.change_world_in_passing(|world| world.move_unit(friend, from));
-        }
+        // The friend has not moved by its own doing, so its aim and its stealth are unspoilt.
+        let round = self.unit(friend).round;
+        self.change_world_in_passing(|world| world.move_unit(friend, from));
+        self.unit_mut(friend).round = round;
         self.arrive(id, to);
         self.tell(friend, UnitEvent::Stepped(from));
-        if side == Side::Squad && self.unit(friend).budget.ap < ap_before {
-            self.tell(friend, UnitEvent::GaveWay(id));
-        }
         self.apply_ground_hazards(friend);
     }
 
@@ -101,6 +96,7 @@ impl Mission {
     pub(super) fn pass_over(&mut self, id: UnitId, squares: &[Pos]) {
         for &pos in squares {
             if self.unit(id).is_active() {
+                self.duck_if_need_be(id, pos);
                 self.change_world_in_passing(|world| world.move_unit(id, pos));
                 self.apply_ground_hazards(id);
             }
@@ -119,7 +115,15 @@ impl Mission {
         self.change_world(|world| world.unit_mut(id).notices.insert(hidden));
     }
 
+    fn duck_if_need_be(&mut self, id: UnitId, to: Pos) {
+        let unit = self.unit(id);
+        if self.view(unit.side()).must_duck(unit, to) {
+            self.change_unit(id, |unit| unit.posture = Posture::Crouching);
+        }
+    }
+
     fn arrive(&mut self, id: UnitId, to: Pos) {
+        self.duck_if_need_be(id, to);
         if self.terrain[to] == Terrain::EXIT {
             self.change_world_in_passing(|world| world.move_unit(id, to));
             return self.leave(id);
@@ -144,6 +148,7 @@ impl Mission {
             self.make_noise_unless_sneaking(id, to, Sound::Footsteps);
         }
         self.apply_ground_hazards(id);
+        self.advance_script();
     }
 
     /// Lets any fire or mine act on a unit that has just come onto its square.

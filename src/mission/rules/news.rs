@@ -122,6 +122,7 @@ impl Mission {
             | Event::SecurityTightened(_)
             | Event::AlarmRaised
             | Event::WaveMarked { .. }
+            | Event::Announced(_)
             | Event::Recalled(_) => News::Startled,
         }
     }
@@ -198,6 +199,7 @@ fn news_of_deed(deed: &UnitEvent, side: Side) -> News {
         UnitEvent::Spotted
         | UnitEvent::Stirred(..)
         | UnitEvent::GaveUp
+        | UnitEvent::Fled
         | UnitEvent::Searched(_)
         | UnitEvent::Spared(_) => News::Startled,
         UnitEvent::Hurt { .. } | UnitEvent::Threw(_) | UnitEvent::Placed(_) => match side {
@@ -212,6 +214,7 @@ fn news_of_deed(deed: &UnitEvent, side: Side) -> News {
         | UnitEvent::Compelled
         | UnitEvent::Scanned { .. }
         | UnitEvent::Hacked
+        | UnitEvent::Worked { .. }
         | UnitEvent::Injected
         | UnitEvent::Unnerved { .. }
         | UnitEvent::Haunted(_)
@@ -220,7 +223,6 @@ fn news_of_deed(deed: &UnitEvent, side: Side) -> News {
         UnitEvent::Stepped(_)
         | UnitEvent::Turned(_)
         | UnitEvent::Bumped
-        | UnitEvent::GaveWay(_)
         | UnitEvent::Vanished
         | UnitEvent::Untied(_)
         | UnitEvent::Took(_)

@@ -44,7 +44,7 @@ impl Mission {
         let (goal, leg_after) = match (guard.duty, guard.watch.leg) {
             (Duty::Patrol(_, end), Leg::Out) => (end, Leg::Back),
             (Duty::Patrol(start, _), Leg::Back) => (start, Leg::Out),
-            (Duty::Post(post) | Duty::Guard(post), leg) => (post, leg),
+            (Duty::Post(post) | Duty::Guard(post) | Duty::Sent(post), leg) => (post, leg),
         };
         let route =
             if guard.pos == goal { Vec::new() } else { self.walk_toward(guard, goal, taken) };

@@ -56,11 +56,13 @@ impl Mission {
     }
 
     fn free_guards(&self) -> Vec<UnitId> {
-        self.ids_where(|unit| unit.is_on_watch() && !matches!(unit.duty, Duty::Guard(_)))
+        self.ids_where(|unit| {
+            unit.is_on_watch() && !matches!(unit.duty, Duty::Guard(_) | Duty::Sent(_))
+        })
     }
 
     fn square_by_the_exit(&self) -> Option<Pos> {
-        let exit = self.view(Side::Enemy).squares_of(Terrain::EXIT).next()?;
+        let exit = self.view(Side::Enemy).exits().next()?;
         exit.sides().find(|&pos| self.terrain.terrain(pos).is_walkable())
     }
 

@@ -166,7 +166,7 @@ impl Mission {
         let unit = self.unit(id);
         if matches!(unit.class.power(), Some(Power::Beckon { .. })) {
             self.foil(id);
-        } else if unit.class.is(Nature::Shifts) {
+        } else if unit.class.is(Nature::Shifts) && unit.figure().can_dodge() {
             self.trade_places(id);
         }
     }

@@ -175,7 +175,7 @@ fn settle_nerves(unit: &mut Unit, rule: &ApRule) {
 /// Whether the squad is told when a unit of `side` gains or loses a status.
 fn is_announced(status: Status, side: Side) -> bool {
     match status {
-        Status::Poised | Status::Shielding => false,
+        Status::Poised | Status::Shielding | Status::StunProof => false,
         Status::Winded => side == Side::Squad,
         _ => side == Side::Squad || status.shows(),
     }

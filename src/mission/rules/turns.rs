@@ -61,7 +61,11 @@ impl Mission {
             if unit.condition.panicked && !is_in_contact {
                 unit.morale.change(1);
             }
+            if unit.condition.stunned_for == 1 {
+                unit.end_stun();
+            }
             unit.condition.stunned_for = unit.condition.stunned_for.saturating_sub(1);
+            unit.condition.stun_proof_for = unit.condition.stun_proof_for.saturating_sub(1);
             unit.condition.suppressed_for = unit.condition.suppressed_for.saturating_sub(1);
             unit.budget.points = MovePoints::NONE;
             unit.round.arriving = false;
@@ -112,7 +116,8 @@ impl Mission {
             if world.progress.alarm.is_raised() && world.brief.rules.no_radios {
                 world.spread_the_alarm();
             }
-            let reinforcements = world.count_down_to_wave();
+            let mut reinforcements = world.count_down_to_wave();
+            reinforcements.extend(world.let_the_summoned_in());
             world.forget_unreported_bodies();
             world.begin_rounds(Side::Enemy);
             reinforcements
@@ -143,6 +148,9 @@ impl Mission {
                 unit.allowance = allowance;
                 unit.round.overwatch = unit.class.is(Nature::Vigilant);
                 unit.condition.adrenaline = Adrenaline::Untapped;
+            }
+            if unit.is_stunned() && unit.figure().shakes_off_stuns() {
+                unit.end_stun();
             }
         });
     }

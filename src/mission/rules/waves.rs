@@ -9,8 +9,13 @@ use crate::{
 impl Mission {
     /// Returns a raised alarm that is counting down to a wave, if there is anyone left to send.
     pub(super) fn alarm_awaiting_a_wave(&self) -> Alarm {
-        let has_reserves = self.units.iter().any(|unit| unit.place == Place::Reserve);
+        let has_reserves = self.reserves().next().is_some();
         Alarm::Raised { next_wave: has_reserves.then_some(self.brief.waves.interval()) }
+    }
+
+    /// Whether the next wave could catch a squad that set off for the exit now.
+    pub(super) fn is_a_wave_near(&self) -> bool {
+        matches!(self.progress.alarm, Alarm::Raised { next_wave: Some(turns) } if turns <= TUNING.pressure.wave_is_near)
     }
 
     /// Makes the next wave come after one more turn of the squad's.
@@ -48,21 +53,23 @@ impl Mission {
     }
 
     fn let_wave_in(&mut self) -> Vec<UnitId> {
-        let mut entered = Vec::new();
-        for id in self.next_wave() {
-            if let Some(&pos) = self.free_squares_from(self.unit(id).pos).first() {
-                let unit = self.unit_mut(id);
-                unit.pos = pos;
-                unit.place = Place::OnSite;
-                unit.round.arriving = true;
-                entered.push(id);
-            }
-        }
+        let mut entered = self.next_wave();
+        entered.retain(|&id| self.let_in(id, self.unit(id).pos));
         self.knowledge[Side::Squad].remove_marks(MarkKind::Wave);
         self.progress.waves_come = self.progress.waves_come.saturating_add(1);
         self.progress.alarm = self.alarm_awaiting_a_wave();
         self.report(Event::WaveArrived);
         entered
+    }
+
+    /// Puts a reserve on the free square nearest to one, and says whether there was any.
+    pub(super) fn let_in(&mut self, id: UnitId, near: Pos) -> bool {
+        let Some(&pos) = self.free_squares_from(near).first() else { return false };
+        let unit = self.unit_mut(id);
+        unit.pos = pos;
+        unit.place = Place::OnSite;
+        unit.round.arriving = true;
+        true
     }
 
     fn next_wave(&self) -> Vec<UnitId> {
@@ -74,9 +81,7 @@ impl Mission {
                 pressure.first_wave[self.brief.difficulty] + growth
             }
         };
-        let mut reserves = self.ids_where(|unit| unit.place == Place::Reserve);
-        reserves.truncate(size);
-        reserves
+        self.reserves().take(size).map(|unit| unit.id).collect()
     }
 
     /// Finds the free square by the outer wall that is nearest to `planned`, and out of the squad's

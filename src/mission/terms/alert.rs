@@ -42,6 +42,8 @@ pub enum Sound {
     Gunfire,
     #[strum(to_string = "a clatter")]
     Clatter,
+    #[strum(to_string = "hammering")]
+    Work,
     #[strum(to_string = "a whisper")]
     Whisper,
 }

@@ -13,6 +13,11 @@ use super::Side;
 pub struct UnitId(pub(in crate::mission) u8);
 
 impl UnitId {
+    /// Returns the id that a unit will have, by its place in a mission's setup.
+    pub fn of_nth(index: usize) -> Self {
+        Self(index as u8)
+    }
+
     pub(in crate::mission) fn index(self) -> usize {
         usize::from(self.0)
     }

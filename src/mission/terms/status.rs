@@ -24,6 +24,8 @@ pub enum Status {
     Overwatch,
     Overloaded,
     Shaken,
+    #[strum(to_string = "stun-proof")]
+    StunProof,
     Turret,
     Shielding,
     Carrying,
@@ -63,6 +65,9 @@ impl Status {
             Self::Shielding => "shots from the front do nothing, until it attacks",
             Self::Panicked => "morale 0: has 1 AP and can only move",
             Self::Stunned => "-2 AP, and can only move or Recover",
+            Self::StunProof => {
+                "has just been stunned, and cannot be again until its next turn ends"
+            }
             Self::Surprised => "cannot react this turn, and is easier to hit",
             Self::Suppressed => "cannot shoot or throw until its next turn ends",
             Self::Overwatch => "reacts for free, with no penalty or surprise",

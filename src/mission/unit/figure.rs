@@ -80,9 +80,22 @@ impl Figure {
         self.class.is(Nature::Machine) && self.role != Role::Target && !self.armoured
     }
 
-    /// A nimble kind has to be awake and unstunned to dodge.
+    pub fn can_dodge(&self) -> bool {
+        !self.is(Status::Stunned) && !self.is(Status::Asleep)
+    }
+
     pub fn is_too_quick_for_a_rifle(&self) -> bool {
-        self.class.is(Nature::Nimble) && !self.is(Status::Stunned) && !self.is(Status::Asleep)
+        self.class.is(Nature::Nimble) && self.can_dodge()
+    }
+
+    /// A stun cannot be renewed, nor follow straight on from another.
+    pub fn can_be_stunned(&self) -> bool {
+        !self.is(Status::Stunned) && !self.is(Status::StunProof)
+    }
+
+    /// Whether a stun ends by itself as its own turn begins.
+    pub fn shakes_off_stuns(&self) -> bool {
+        self.role == Role::Target || self.class.is(Nature::Hardy)
     }
 
     /// Whether its shield is between it and a shooter.
@@ -133,6 +146,7 @@ impl Unit {
             | Status::Shielding.when(self.is_shielding())
             | Status::Panicked.when(condition.panicked)
             | Status::Stunned.when(self.is_stunned())
+            | Status::StunProof.when(condition.stun_proof_for > 0)
             | Status::Surprised.when(self.round.first_contact == FirstContact::Surprised)
             | Status::Suppressed.when(self.is_suppressed())
             | Status::Turret.when(condition.turret)

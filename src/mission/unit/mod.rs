@@ -118,6 +118,12 @@ impl Unit {
         self.condition.stunned_for > 0
     }
 
+    /// Ends a stun in the unit's own turn. It is then proof against another for one whole turn.
+    pub fn end_stun(&mut self) {
+        self.condition.stunned_for = 0;
+        self.condition.stun_proof_for = 2;
+    }
+
     pub fn is_suppressed(&self) -> bool {
         self.condition.suppressed_for > 0
     }

@@ -14,6 +14,8 @@ pub struct Condition {
     /// A stun lasts until this many of the unit's own turns have ended, and so does suppression.
     pub stunned_for: u8,
     pub suppressed_for: u8,
+    /// After a stun, this many of its turns must end before it can be stunned again.
+    pub stun_proof_for: u8,
     pub panicked: bool,
     pub turret: bool,
     pub bound: bool,
@@ -66,6 +68,8 @@ pub struct Round {
     pub ran: bool,
     /// It is a reinforcement, and entered in this turn.
     pub arriving: bool,
+    /// The alarm has reached it in the middle of the order in hand, which is too late to react to that order.
+    pub just_alarmed: bool,
     /// It has attacked or been scanned, so darkness does not hide it.
     pub revealed: bool,
     /// It has used its power, or if it is a camera made its report.
@@ -104,6 +108,8 @@ pub enum Duty {
     /// It holds this post even after the alarm.
     Guard(Pos),
     Patrol(Pos, Pos),
+    /// A trigger has sent it here, and it goes and stays whatever else happens.
+    Sent(Pos),
 }
 
 /// How wary a unit is, and of what.
@@ -128,7 +134,7 @@ impl Duty {
     /// Returns the square where the duty begins.
     pub fn post(self) -> Pos {
         match self {
-            Self::Post(pos) | Self::Guard(pos) | Self::Patrol(pos, _) => pos,
+            Self::Post(pos) | Self::Guard(pos) | Self::Sent(pos) | Self::Patrol(pos, _) => pos,
         }
     }
 }

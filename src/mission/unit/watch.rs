@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Awareness, Gait, Unit};
+use super::{Awareness, Duty, Gait, Unit};
 use crate::{
     grid::{Facing, Pos},
     mission::{Immunity, Senses, Side, Skill, TUNING, ViewArc},
@@ -58,6 +58,11 @@ impl Unit {
     pub fn is_on_watch(&self) -> bool {
         let is_unaware = self.vigilance.awareness() != Awareness::Alerted;
         self.side() == Side::Enemy && is_unaware && self.is_active() && !self.condition.asleep
+    }
+
+    /// Whether it stands on a square, or its duty ends there.
+    pub fn has_business_on(&self, pos: Pos) -> bool {
+        self.pos == pos || matches!(self.duty, Duty::Patrol(_, end) if end == pos)
     }
 
     /// Returns the way that it looks, unless it looks all round.

@@ -185,12 +185,15 @@ pub enum MarkKind {
     Peril(Peril),
     /// This side has laid a mine here.
     Mine,
+    /// A trooper has to work here.
+    Work,
 }
 
 impl MarkKind {
     /// Whether it is on the very square of someone who is there now, or is about to be.
     pub fn is_exact(self) -> bool {
-        self.is_telegraph() || matches!(self, Self::Overheard(_) | Self::Captive | Self::Mine)
+        self.is_telegraph()
+            || matches!(self, Self::Overheard(_) | Self::Captive | Self::Mine | Self::Work)
     }
 
     /// Whether it tells of something that lands in the enemy's next turn.
@@ -203,7 +206,7 @@ impl MarkKind {
             Self::Noise(_) | Self::Blip | Self::Breach => TUNING.noise.mark_turns,
             Self::Bearing | Self::Overheard(_) | Self::Captive | Self::Wave | Self::Peril(_) => 1,
             Self::Ambush => 2 * TUNING.noise.mark_turns,
-            Self::Lead | Self::Mine => u32::MAX,
+            Self::Lead | Self::Mine | Self::Work => u32::MAX,
         }
     }
 }

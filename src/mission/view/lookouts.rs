@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::{Contact, Trace, View};
 use crate::{
     grid::{Facing, Pos, Region, Size},
-    mission::{Air, Class, Floorplan, Gaze, Nature, Posture, Terrain, Unit, UnitId},
+    mission::{
+        Air, Awareness, Class, Floorplan, Gaze, Nature, Posture, Senses, Terrain, Unit, UnitId,
+    },
 };
 
 /// An opponent in view or overheard, or one who cannot have moved since it was.
@@ -191,6 +193,18 @@ impl View<'_> {
             for Look { gaze, steps } in self.distinct_looks(lookout) {
                 let opened = [&opened_by_others, &lookout.route()[..steps]].concat();
                 self.add_exposure(&mut exposed, unit, gaze, lookout.posture, &opened);
+            }
+        }
+        if !self.progress.alarm.is_raised() {
+            for from in self.imminent_entries() {
+                // Nobody can tell which way an enemy will face as it enters.
+                let gaze = Gaze {
+                    from,
+                    facing: None,
+                    awareness: Awareness::Calm,
+                    senses: Senses::default(),
+                };
+                self.add_exposure(&mut exposed, unit, gaze, Posture::Standing, &[]);
             }
         }
         exposed

@@ -5,16 +5,18 @@ mod lookouts;
 mod objectives;
 mod rooms;
 mod scene;
+mod script;
 
 pub use knowledge::{Contact, Knowledge, KnownMap, Mark, MarkKind, Trace};
 pub use lookouts::{KnownMove, Listening, Lookout};
 pub use objectives::{Objective, Tally};
 pub use rooms::{NamedRooms, Room};
 pub use scene::{Piece, Scene, Scenes};
+pub use script::{Countdown, Work};
 
 use super::{
-    Air, Brief, Figure, Floorplan, Label, Life, Nature, Place, Progress, ReactionTrigger, Side,
-    Status, Terrain, TurnClock, Unit, UnitId, UnitSet,
+    Air, Brief, Figure, Floorplan, Label, Life, Nature, Place, Progress, ReactionTrigger, Script,
+    Side, Status, Terrain, TurnClock, Unit, UnitId, UnitSet,
 };
 use crate::grid::{Pos, Size};
 
@@ -27,16 +29,17 @@ pub struct View<'a> {
     pub known: &'a Knowledge,
     /// What this side is being asked to react to.
     pub question: Option<ReactionTrigger>,
-    /// This is private, as it includes hostages and bodies that are yet to be found.
-    roster: Roster<'a>,
+    private: Private<'a>,
 }
 
-/// All the units of one side.
+/// What a view holds but does not hand out, since a side may know only a part of it.
 #[derive(Clone, Copy)]
-pub(super) struct Roster<'a> {
+pub(super) struct Private<'a> {
+    /// All the units of the side, with any hostages and bodies that are yet to be found.
     pub units: &'a [Unit],
     /// This is `None` for a side that is told of all its casualties.
     pub known_fallen: Option<UnitSet>,
+    pub script: &'a Script,
 }
 
 impl<'a> View<'a> {
@@ -47,14 +50,14 @@ impl<'a> View<'a> {
         progress: Progress,
         known: &'a Knowledge,
         question: Option<ReactionTrigger>,
-        roster: Roster<'a>,
+        private: Private<'a>,
     ) -> Self {
-        Self { side, brief, clock, progress, known, question, roster }
+        Self { side, brief, clock, progress, known, question, private }
     }
 
     /// This side's own units, with the departed and whichever of the fallen it knows of.
     pub fn units(&self) -> impl DoubleEndedIterator<Item = &'a Unit> + Clone + use<'a> {
-        let Roster { units, known_fallen } = self.roster;
+        let Private { units, known_fallen, .. } = self.private;
         let is_known = move |unit: &Unit| {
             unit.life == Life::Conscious
                 || known_fallen.is_none_or(|fallen| fallen.contains(unit.id))
@@ -66,7 +69,7 @@ impl<'a> View<'a> {
 
     /// This side's units that can take orders.
     pub fn active(&self) -> impl DoubleEndedIterator<Item = &'a Unit> + Clone + use<'a> {
-        self.roster.units.iter().filter(|unit| unit.is_active())
+        self.private.units.iter().filter(|unit| unit.is_active())
     }
 
     /// This side's units, each with the number that selects it. Hostages follow the troopers.
@@ -103,6 +106,13 @@ impl<'a> View<'a> {
     /// The opponents in view that are on their feet.
     pub fn threats(&self) -> impl Iterator<Item = &'a Contact> + Clone + use<'a> {
         self.in_view().filter(|contact| contact.is_threat())
+    }
+
+    /// The opponents that have gone out of view, and may well still be where they were last seen.
+    pub fn lurkers(&self) -> impl Iterator<Item = &'a Figure> + use<'a> {
+        let last_seen =
+            self.known.contacts.iter().filter(|contact| contact.trace == Trace::LastSeen);
+        last_seen.filter(|contact| contact.is_threat()).map(|contact| &contact.figure)
     }
 
     /// The threats, and any cameras.
@@ -204,7 +214,12 @@ impl<'a> View<'a> {
             .filter(|mark| mark.kind != MarkKind::Ambush)
             .map(|mark| (mark.pos, mark.kind));
         let perils = perils.iter().map(|&(pos, peril)| (pos, MarkKind::Peril(peril)));
-        placed.chain(hostages).chain(guards).chain(perils)
+        placed.chain(hostages).chain(guards).chain(perils).chain(self.scripted_marks())
+    }
+
+    /// The squad's ways out that are known, with any that are open before any that are sealed.
+    pub fn exits(&self) -> impl Iterator<Item = Pos> + use<'a> {
+        self.squares_of(Terrain::EXIT).chain(self.squares_of(Terrain::SEALED_EXIT))
     }
 
     /// The known squares of one kind.

@@ -5,16 +5,17 @@ use std::fmt;
 use super::View;
 use crate::mission::{
     Bonus, Figure, GoalStatus, ItemKind, Life, MissionType, Place, Progress, Role, Unit, Verdict,
+    script::{ScriptEntry, TriggerStage},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Objective {
     goal: Goal,
     pub done: bool,
     pub tally: Option<Tally>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
 enum Goal {
     #[strum(to_string = "Put every enemy out")]
     PutAllOut,
@@ -38,6 +39,8 @@ enum Goal {
     CarryOneOut,
     #[strum(to_string = "Get the squad out")]
     GetOut,
+    #[strum(to_string = "{0}")]
+    Scripted(String),
     #[strum(to_string = "Bonus: {0}")]
     Bonus(Bonus),
     #[strum(to_string = "Missed: {0}")]
@@ -54,12 +57,17 @@ impl Objective {
         Self { goal, done: count > 0, tally: Some(Tally { count, of: Some(prizes) }) }
     }
 
-    pub fn is_missed(self) -> bool {
+    pub fn is_missed(&self) -> bool {
         matches!(self.goal, Goal::Missed(_))
     }
 
+    /// Whether a trigger has set it since the briefing, and it is still to do.
+    pub fn is_pressing(&self) -> bool {
+        matches!(self.goal, Goal::Scripted(_)) && !self.done
+    }
+
     /// Whether it is met by going through the exit.
-    pub fn is_by_the_exit(self) -> bool {
+    pub fn is_by_the_exit(&self) -> bool {
         matches!(self.goal, Goal::WalkThemOut | Goal::CarryItOut | Goal::GetOut)
     }
 }
@@ -89,6 +97,9 @@ impl View<'_> {
         if self.brief.rules.everyone_out && !has_get_out {
             objectives.push(self.getting_out());
         }
+        objectives.extend(
+            self.private.script.entries.iter().filter_map(|entry| self.objective_of(entry)),
+        );
         if let Some(bonus) = self.brief.bonus {
             objectives.push(match self.progress.bonus {
                 GoalStatus::Open => Objective::new(Goal::Bonus(bonus), false),
@@ -99,15 +110,37 @@ impl View<'_> {
         objectives
     }
 
-    /// Gives a line for each objective, and one for the alarm.
+    /// Gives a line for each objective, and then for the alarm and each countdown.
     pub fn describe_standing(&self) -> Vec<String> {
         let mut lines = Vec::new();
         for objective in self.objectives() {
             let state = if objective.done { "Done" } else { "To do" };
             lines.push(format!("{state}: {objective}."));
         }
-        lines.push(self.progress.describe_alertness());
+        lines.extend(self.describe_clocks());
         lines
+    }
+
+    /// Says how the alarm stands, and how long each countdown has to run.
+    pub fn describe_clocks(&self) -> Vec<String> {
+        let countdowns = self.countdowns().into_iter().map(|countdown| format!("{countdown}."));
+        std::iter::once(self.progress.describe_alertness()).chain(countdowns).collect()
+    }
+
+    fn objective_of(&self, entry: &ScriptEntry) -> Option<Objective> {
+        let goal = Goal::Scripted(entry.trigger.objective.clone()?);
+        match entry.stage {
+            TriggerStage::Dormant | TriggerStage::CalledOff => None,
+            TriggerStage::Fired => Some(Objective::new(goal, true)),
+            TriggerStage::Armed { .. } => {
+                let long_work = self.work_for(entry).filter(|work| work.turns_needed > 1);
+                let tally = long_work.map(|work| Tally {
+                    count: work.turns_done.into(),
+                    of: Some(work.turns_needed.into()),
+                });
+                Some(Objective { goal, done: false, tally })
+            }
+        }
     }
 
     fn main_objectives(&self) -> Vec<Objective> {
@@ -162,9 +195,11 @@ impl View<'_> {
 
     /// Whether the squad has what it came for, so that leaving is no mistake.
     pub fn may_withdraw(&self) -> bool {
-        if self.progress.job != GoalStatus::Open {
-            return true;
-        }
+        self.progress.job != GoalStatus::Open || self.has_the_prize()
+    }
+
+    /// Whether the squad has a card, has freed a hostage or has put the target out.
+    pub fn has_the_prize(&self) -> bool {
         match self.brief.kind {
             MissionType::Annihilation => false,
             MissionType::Assassination => self.progress.target_down,
@@ -173,13 +208,27 @@ impl View<'_> {
         }
     }
 
-    /// Names those who would be lost if some units left now. That is nobody, unless everyone has to
-    /// get out and these are the last troopers standing.
+    /// Names those who would be lost if some units left now, which is nobody unless that ends the mission.
     pub fn left_behind(&self, is_leaving: impl Fn(&Unit) -> bool) -> Vec<&str> {
         let stays = |unit: &&Unit| unit.life != Life::Dead && !is_leaving(unit);
         let staying = self.units_on_site().filter(stays);
-        let goes_on = staying.clone().any(|unit| unit.role == Role::Trooper && unit.is_present());
-        if goes_on || !self.brief.rules.everyone_out {
+        let wins_at_once = |unit: &Unit| match self.brief.kind {
+            _ if self.brief.rules.everyone_out => false,
+            MissionType::Hostage => unit.role == Role::Hostage,
+            MissionType::Retrieval => unit.kit.has(ItemKind::CARD),
+            _ => false,
+        };
+        if self.active().any(|unit| is_leaving(unit) && wins_at_once(unit)) {
+            // Those who are on their feet are taken to follow.
+            return staying
+                .filter(|unit| !unit.is_present())
+                .map(|unit| unit.name.as_str())
+                .collect();
+        }
+        let can_go_on = |unit: &Unit| {
+            unit.is_present() && (unit.role == Role::Trooper || !self.brief.rules.everyone_out)
+        };
+        if staying.clone().any(can_go_on) {
             return Vec::new();
         }
         staying.map(|unit| unit.name.as_str()).collect()

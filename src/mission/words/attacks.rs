@@ -53,7 +53,7 @@ impl Strike {
             return "Knocks out.".into();
         }
         if self.sedates() {
-            return "Stuns.".into();
+            return target.describe_stun().into();
         }
         if self.is_takedown() && damage.low < health {
             return format!("Damage {damage} (health {health}), so it may not kill.");
@@ -62,7 +62,21 @@ impl Strike {
             Attack::Aimed | Attack::Melee => format!("Damage {damage} (health {health})."),
             Attack::Snap => format!("Each {damage} (health {health}); may suppress."),
             Attack::Dread => describe_psionic_effect(self.attack),
-            Attack::Shock => format!("Stuns, {}", describe_psionic_effect(self.attack)),
+            Attack::Shock => {
+                format!("{} Also {}", target.describe_stun(), describe_psionic_effect(self.attack))
+            }
+        }
+    }
+}
+
+impl Figure {
+    fn describe_stun(&self) -> &'static str {
+        if !self.can_be_stunned() {
+            "It cannot be stunned again yet."
+        } else if self.shakes_off_stuns() {
+            "Stuns, but only until its turn."
+        } else {
+            "Stuns."
         }
     }
 }
@@ -184,6 +198,26 @@ impl View<'_> {
     pub fn describe_throw(&self, grenade: ItemKind, centre: Pos) -> Option<String> {
         let blast = grenade.spec().blast.as_ref()?;
         Some(format!("The blast catches {}.", self.friends_in_a_blast(centre, blast)?))
+    }
+
+    /// Warns of the enemies on whom a grenade's stun would be wasted.
+    pub fn describe_wasted_stuns(&self, grenade: ItemKind, centre: Pos) -> Option<String> {
+        if !grenade.spec().blast.as_ref()?.stuns {
+            return None;
+        }
+        let caught = self.caught_by(grenade, centre);
+        let describe = |figure: &Figure| {
+            let name = self.name(figure.id);
+            if !figure.can_be_stunned() {
+                Some(format!("{name} cannot be stunned again yet."))
+            } else if figure.shakes_off_stuns() {
+                Some(format!("{name} shakes a stun off as its turn begins."))
+            } else {
+                None
+            }
+        };
+        let figures = self.threats().map(|contact| &contact.figure);
+        paragraph(figures.filter(|figure| caught.contains(&figure.id)).filter_map(describe))
     }
 
     fn friends_in_a_blast(&self, centre: Pos, blast: &Blast) -> Option<String> {

@@ -4,9 +4,10 @@ use crate::{
     grid::{Dir, Pos},
     mission::{
         Alteration, Attack, AttackResult, Awareness, Block, Class, Event, Label, Life, Nature,
-        SecurityCause, SecurityStage, Side, Sound, Status, Timing, UnitEvent, UnitId, View,
+        SecurityCause, SecurityStage, Side, Sound, Status, Terrain, Timing, UnitEvent, UnitId,
+        View,
     },
-    plain::with_article,
+    plain::{counted, with_article},
 };
 
 impl Event {
@@ -52,7 +53,7 @@ impl Event {
             }
             Self::SecurityTightened(stage) => stage.on_the_radio().into(),
             Self::WaveMarked { at, count } => {
-                format!("A wave of {count} will enter {} after this turn.", whereabouts(view, *at))
+                format!("A wave of {count} will enter {} after your turn.", whereabouts(view, *at))
             }
             Self::AlarmRaised => "The alarm sounds!".into(),
             Self::WaveArrived => "Enemy reinforcements enter the site.".into(),
@@ -60,6 +61,7 @@ impl Event {
                 format!("Command radios a bearing: an enemy is {}.", whereabouts(view, *near))
             }
             Self::TargetDown => "Command confirms that the target is out. Get to the exit.".into(),
+            Self::Announced(line) => line.clone(),
             Self::Recalled(why) => format!("Command: \"{why}\""),
             Self::Ended(verdict) => verdict.to_string(),
         }
@@ -98,6 +100,15 @@ impl Alteration {
             Self::Locked => format!("A door locks itself {place}."),
             Self::Forced => format!("A wedge gives way {place}."),
             Self::FireSpread => format!("The fire spreads {place}."),
+            Self::Became { before: Terrain::EXIT, now: Terrain::SEALED_EXIT } => {
+                format!("The exit {place} is sealed.")
+            }
+            Self::Became { now: Terrain::EXIT, .. } => format!("The exit {place} is open."),
+            Self::Became { before: Terrain::EXIT, .. } => format!("The exit {place} is lost."),
+            Self::Became { now: Terrain::SEALED_EXIT, .. } => {
+                format!("An exit is marked {place}. It is not open yet.")
+            }
+            Self::Became { before, now } => format!("The {before} {place} is now: {now}."),
         }
     }
 }
@@ -169,9 +180,9 @@ impl UnitEvent {
             Self::Stepped(to) => format!("steps to {to}"),
             Self::Turned(facing) => format!("turns to face {facing}"),
             Self::GaveUp => "gives up, and is out of the fight".into(),
+            Self::Fled => "flees the site".into(),
             Self::FoundBody => "sees a body".into(),
             Self::Bumped => "runs into someone".into(),
-            Self::GaveWay(friend) => format!("spends an AP giving way to {}", view.name(*friend)),
             Self::Left => "is out through the exit".into(),
             Self::Spotted => "comes into view".into(),
             Self::Vanished => "passes out of view".into(),
@@ -215,6 +226,10 @@ impl UnitEvent {
             Self::Recovered => "spends the turn recovering".into(),
             Self::Rallied(friend) => format!("rallies {}: +2 morale", whom(friend)),
             Self::Hacked => "hacks in".into(),
+            Self::Worked { turns_left: 0 } => "finishes the work".into(),
+            Self::Worked { turns_left } => {
+                format!("works, and has {} of it left", counted(usize::from(*turns_left), "turn"))
+            }
             Self::Ordered(order) => format!("has a new standing order: {order}"),
             Self::Hurt { harm, cause, left } => {
                 format!("takes {harm} damage from the {cause} ({left} left)")
@@ -246,6 +261,7 @@ fn status_phrases(status: Status) -> (&'static str, &'static str) {
         Status::Shielding => ("raises a shield", "lowers a shield"),
         Status::Panicked => ("panics", "stops panicking"),
         Status::Stunned => ("is stunned", "is no longer stunned"),
+        Status::StunProof => ("cannot be stunned again for a turn", "can be stunned again"),
         Status::Surprised => ("is caught off guard", "is over the surprise"),
         Status::Suppressed => ("is suppressed, and cannot shoot", "is no longer suppressed"),
         Status::Overwatch => ("goes on overwatch", "comes off overwatch"),

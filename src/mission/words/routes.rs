@@ -2,7 +2,7 @@
 
 use crate::{
     grid::Pos,
-    mission::{Air, FirstStrike, Floorplan, SpotKind, Unit, View},
+    mission::{Air, Figure, FirstStrike, Floorplan, SpotKind, Terrain, Unit, View},
     plain::{listed, paragraph},
 };
 
@@ -63,9 +63,24 @@ impl View<'_> {
         {
             warnings.push("Will be seen there in the guards' turn.".into());
         }
+        let overlooks_the_way = |lurker: &&Figure| {
+            route
+                .iter()
+                .any(|&pos| self.in_sight_through(route, lurker.eyes(), (pos, unit.posture)))
+        };
+        // Those who cannot have moved since are lookouts, and have been spoken of already.
+        let may_have_moved =
+            |lurker: &&Figure| self.lookouts().all(|lookout| lookout.id != Some(lurker.id));
+        let lurkers = self.lurkers().filter(may_have_moved).filter(overlooks_the_way);
+        if let Some(names) = listed(lurkers.map(|lurker| self.name(lurker.id))) {
+            warnings.push(format!("It comes in sight of where {names} was last seen."));
+        }
         if let Some(&unseen) = route.iter().find(|&&pos| !self.is_cleared(pos)) {
             let verb = if self.terrain(unseen).is_shut() { "opens a door on" } else { "crosses" };
             warnings.push(format!("It {verb} ground not yet seen."));
+        }
+        if self.terrain(end) == Terrain::EXIT {
+            warnings.extend(self.describe_leaving(&unit.name, |other| other.id == unit.id));
         }
         paragraph(warnings)
     }
@@ -74,13 +89,15 @@ impl View<'_> {
         match reason {
             SpotKind::Objective if self.brief.kind.has_hostages() => "Beside a hostage".into(),
             SpotKind::Objective => "At a card or a marked cabinet".into(),
+            SpotKind::Work => "Where there is work to do".into(),
             SpotKind::Bearing => "Where command says to look".into(),
             SpotKind::Exit => "The exit".into(),
+            SpotKind::SealedExit => "Beside the sealed exit".into(),
             SpotKind::Behind(guard) => format!("Placed to take {} down", self.name(guard)),
             SpotKind::Attack(enemy) => format!("Placed to attack {}", self.name(enemy)),
             SpotKind::Loot => "At a cabinet or some kit".into(),
             SpotKind::Cover => "In cover".into(),
-            SpotKind::OutOfSight => "Out of the enemy's notice".into(),
+            SpotKind::OutOfSight => "Out of sight once there".into(),
             SpotKind::Beside(friend) => format!("Beside {}", self.name(friend)),
             SpotKind::ByADoor => "Beside a door".into(),
             SpotKind::ThroughADoor => "Just through a door".into(),

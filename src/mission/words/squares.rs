@@ -16,10 +16,11 @@ impl MarkKind {
             Self::Overheard(Some(facing)) => format!("a guard overheard, facing {facing}"),
             Self::Overheard(None) => "a guard overheard, with no one way that it faces".into(),
             Self::Captive => "a hostage overheard".into(),
-            Self::Wave => "a reinforcement enters here next".into(),
+            Self::Wave => "a reinforcement will enter here".into(),
             Self::Breach => "the enemy means to come through here next".into(),
             Self::Peril(peril) => format!("a {peril} is about to land here"),
             Self::Mine => "one of your mines".into(),
+            Self::Work => "a trooper has to work here".into(),
         }
     }
 }
@@ -27,12 +28,17 @@ impl MarkKind {
 impl View<'_> {
     /// Says what working a square would do.
     pub fn describe_work(&self, at: Pos) -> &'static str {
+        if self.work_at(at).is_some_and(|work| work.turns_needed > 1) {
+            return "Work for a turn, noisily";
+        }
         match self.terrain(at).spec().fixture {
+            Some(Fixture::Console) => "Work the console",
             Some(Fixture::Switch) => "Flip the lights",
             Some(Fixture::Panel) => "Disable the panel",
             Some(Fixture::Safe) => "Open the safe",
             Some(Fixture::Relay) => "Wreck the relay",
-            None => "Force the door",
+            None if self.terrain(at) == Terrain::WEDGED_DOOR => "Force the door",
+            None => "Do the work",
         }
     }
 

@@ -2,8 +2,7 @@
 
 use crate::{
     mission::{
-        Contact, Figure, ItemKind, Life, Lookout, Nature, Role, Side, Status, Takedown, Trace,
-        UnitId, View,
+        Contact, Figure, ItemKind, Life, Lookout, Nature, Role, Side, Status, Trace, UnitId, View,
     },
     plain::{paragraph, with_article},
 };
@@ -97,15 +96,14 @@ impl View<'_> {
     }
 
     fn describe_takedown_chance(&self, figure: &Figure) -> Option<&'static str> {
-        match self.opening_for_takedown(figure) {
-            Some(Takedown::Sure) => Some("A takedown is sure if it does not notice you."),
-            Some(Takedown::Rolled | Takedown::Darted) => {
-                Some("Off guard: a takedown can be tried.")
-            }
-            None if figure.armoured && !self.progress.alarm.is_raised() => {
-                Some("Its armour foils takedowns.")
-            }
-            None => None,
+        if self.is_open_to_a_takedown(figure) {
+            Some("A takedown is sure if it does not notice you.")
+        } else if self.progress.alarm.is_raised() {
+            None
+        } else if figure.armoured {
+            Some("Its armour foils takedowns.")
+        } else {
+            Some("It has noticed you, so no takedown works. It raises the alarm on its turn.")
         }
     }
 }

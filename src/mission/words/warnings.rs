@@ -64,19 +64,45 @@ impl View<'_> {
         }
     }
 
-    /// Warns if finishing now would scar someone who could be woken first.
-    pub fn describe_needless_scars(&self) -> Option<String> {
-        let has_a_medikit = self.active().any(|unit| unit.kit.has(ItemKind::MEDIKIT));
-        if !self.progress.all_clear || !has_a_medikit {
+    /// Warns of those whom finishing now would scar.
+    pub fn describe_scars_of_finishing(&self) -> Option<String> {
+        if !self.progress.all_clear {
             return None;
         }
-        let fallen = self.units().filter(|unit| {
-            unit.role == Role::Trooper
-                && unit.life == Life::Unconscious
-                && unit.place != Place::Left
-        });
-        let names = listed(fallen.map(|unit| &unit.name))?;
-        Some(format!("{names} will come home scarred, unless woken with a medikit first."))
+        self.describe_scars(|unit| unit.place != Place::Left)
+    }
+
+    /// On a tour, a trooper who comes home unconscious is scarred.
+    fn describe_scars(&self, is_going_home: impl Fn(&Unit) -> bool) -> Option<String> {
+        let is_down = |unit: &&Unit| unit.role == Role::Trooper && unit.life == Life::Unconscious;
+        let fallen = self.units().filter(is_down).filter(|unit| is_going_home(unit));
+        let names =
+            listed(fallen.map(|unit| &unit.name)).filter(|_| self.brief.rules.everyone_out)?;
+        if self.active().any(|unit| unit.kit.has(ItemKind::MEDIKIT)) {
+            Some(format!("{names} will come home scarred, unless woken with a medikit first."))
+        } else {
+            Some(format!("{names} will come home scarred."))
+        }
+    }
+
+    /// Warns of what it would cost if some units went out by the exit now. `who` names them.
+    pub fn describe_leaving(
+        &self,
+        who: &str,
+        is_leaving: impl Fn(&Unit) -> bool,
+    ) -> Option<String> {
+        let mut warnings = Vec::new();
+        if !self.may_withdraw() {
+            warnings.push(format!("The job is not done, and {who} cannot come back."));
+        }
+        if let Some(names) = listed(self.left_behind(&is_leaving)) {
+            warnings.push(format!("That ends the mission, and leaves {names} to the enemy."));
+        }
+        let is_carried_out = |fallen: &Unit| {
+            self.active().any(|bearer| is_leaving(bearer) && bearer.passenger == Some(fallen.id))
+        };
+        warnings.extend(self.describe_scars(is_carried_out));
+        paragraph(warnings)
     }
 
     fn describe_coming_notice(&self) -> Option<String> {

@@ -59,7 +59,7 @@ impl Drawing {
             _ => return Err(format!("{symbol:?} at {pos} is not in the legend")),
         }
         if self.terrain.size().is_border(pos)
-            && !matches!(terrain, Some(Terrain::WALL | Terrain::EXIT))
+            && !terrain.is_some_and(Terrain::can_be_in_the_outer_wall)
         {
             return Err(format!("the border is open at {pos}: it must be wall (#) or exit (>)"));
         }

@@ -2,6 +2,7 @@
 
 mod map;
 mod schema;
+mod triggers;
 mod units;
 mod winnable;
 
@@ -48,10 +49,11 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
     let difficulty = overrides.difficulty.or(own_difficulty).unwrap_or_default();
 
     let items = read_piles(text, &document, &drawing)?;
-    let units = units::read(text, &document, &drawing, seed, difficulty)?;
+    let mut units = units::read(text, &document, &drawing, seed, difficulty)?;
+    let script = triggers::read(text, &document.triggers, &drawing, &mut units)?;
     let cards = card_squares(&items);
     let objectives = winnable::objectives(document.mission_type(), &units, &cards);
-    winnable::check(text, &document, &drawing, &objectives)?;
+    winnable::check(text, &document, &drawing, &script, &objectives)?;
 
     let mut leads = cards;
     leads.retain(|&pos| drawing.terrain[pos] == Terrain::CABINET);
@@ -71,6 +73,7 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
         site: document.site.map(|site| site.0).unwrap_or_default(),
         foe: document.foe(),
         twist: None,
+        second_act: None,
         bonus: None,
         rules: Rules::default(),
         rooms: NamedRooms::default(),
@@ -87,10 +90,11 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
         fires: Vec::new(),
         items,
         units,
+        script,
     };
     add_rooms(text, &document, &mut setup)?;
     add_fires(text, &document, &mut setup)?;
-    add_twist(&document, &mut setup);
+    add_twist(text, &document, &mut setup)?;
     add_bonus(text, &document, &mut setup)?;
     Ok(setup)
 }
@@ -176,13 +180,27 @@ fn square_in_a_room(text: &str, setup: &Setup, at: &Spanned<Pos>) -> Result<Pos,
     Ok(pos)
 }
 
-fn add_twist(document: &Document, setup: &mut Setup) {
-    let Some(twist) = document.twist.map(|twist| twist.0) else { return };
+fn add_twist(text: &str, document: &Document, setup: &mut Setup) -> Result<(), LineError> {
+    let Some(field) = &document.twist else { return Ok(()) };
+    let twist = field.get_ref().0;
+    if twist.spec().effects.contains(&TwistEffect::FarExit) {
+        if setup.terrain.squares_where(|ground| ground == Terrain::EXIT).next().is_none() {
+            return Err(fault_at(text, field, "this twist needs an exit (>) to move"));
+        }
+        if !document.triggers.is_empty() {
+            return Err(fault_at(
+                text,
+                field,
+                "this twist would move the exit from under the triggers",
+            ));
+        }
+    }
     twists::apply(setup, twist);
     // The keycards for locks that the file draws itself are left to its author.
     if twist.spec().effects.iter().any(|effect| matches!(effect, TwistEffect::Locks(_))) {
         locks::hand_out_keycards(setup);
     }
+    Ok(())
 }
 
 fn add_bonus(text: &str, document: &Document, setup: &mut Setup) -> Result<(), LineError> {

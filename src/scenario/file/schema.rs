@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Deserializer, de::Error};
 use toml::Spanned;
 
+use super::triggers::TriggerSheet;
 use crate::{
     grid::{Facing, Pos},
     mission::{
@@ -47,13 +48,15 @@ pub struct Document {
     pub piles: Vec<Pile>,
     pub site: Option<Named<SiteKind>>,
     pub foe: Option<Named<Foe>>,
-    pub twist: Option<Named<Twist>>,
+    pub twist: Option<Spanned<Named<Twist>>>,
     pub bonus: Option<Spanned<Named<BonusKind>>>,
     pub deadline: Option<Within<1, 999>>,
     #[serde(default)]
     pub rooms: Vec<RoomSheet>,
     #[serde(default)]
     pub fires: Vec<Spanned<Pos>>,
+    #[serde(default)]
+    pub triggers: Vec<Spanned<TriggerSheet>>,
 }
 
 #[derive(Deserialize)]

@@ -1,7 +1,11 @@
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::*;
-use crate::mission::{Class, Label, MissionType, Trait};
+use crate::{
+    ai::Bot,
+    mission::{Class, Label, MissionType, Trait, Verdict},
+    sim::missions::play,
+};
 
 /// Returns the example in the manual.
 fn example() -> &'static str {
@@ -47,6 +51,54 @@ fn files_as_people_save_them_load_the_same_as_clean_ones() {
 }
 
 #[test]
+fn the_example_of_triggers_in_the_manual_can_be_won() {
+    let manual = include_str!("../../../docs/mission-files.md");
+    let example =
+        manual.split("```toml\n").nth(2).and_then(|rest| rest.split("```").next()).unwrap();
+    let setup = load(example).unwrap();
+    assert_eq!(setup.script.triggers().count(), 3);
+    assert_eq!(play(setup, Bot::Tactical).verdict, Some(Verdict::Won));
+}
+
+#[test]
+fn a_bad_trigger_gives_its_line_and_the_cause() {
+    let start =
+        "type = 'retrieval'\nmap = '''\n######\n>1.$a#\n######\n'''\n[[triggers]]\nname = 'one'\n";
+    for (fields, line, cause) in [
+        ("sya = 'Hello'", 9, "unknown field `sya`"),
+        ("when = { turn = 0 }", 9, "0 is not from 1 to 999"),
+        ("when = { tea = true }", 9, "unknown field `tea`"),
+        ("when = { falls = 'q' }", 9, "there is no unit \"q\""),
+        ("when = { reach = [[9, 9]] }", 9, "square 9 9 is off the map"),
+        ("when = { by = 'a' }", 9, "`by` needs the squares"),
+        ("when = { health = 3 }", 9, "`health` needs the unit"),
+        ("when = { turns = 3 }", 9, "use `wait`"),
+        ("say = 'Hi'\nafter = 'two'", 10, "no trigger is named \"two\""),
+        ("unless = ['two']", 9, "no trigger is named"),
+        ("after = 'two'\n[[triggers]]\nname = 'two'\nafter = 'one'", 9, "comes after itself"),
+        ("[[triggers]]\nname = 'One'", 10, "two triggers are named"),
+        ("[[triggers]]\nwhen = { alarm = true }", 9, "does nothing"),
+        ("countdown = 'Soon'", 9, "needs a `turn` or a `wait`"),
+        ("seal = [[2, 1]]", 9, "no wall, door or exit"),
+        ("ground = [{ at = [0, 0], to = 'floor' }]", 9, "in the border"),
+        ("ground = [{ at = [2, 1], to = 'lava' }]", 9, "\"lava\" is not one of"),
+        ("wave = ['1']", 9, "unit 1 is no enemy"),
+        ("send = { a = [0, 0] }", 9, "nobody can stand on 0 0"),
+        (&"[[triggers]]\nsay = 'x'\n".repeat(100), 207, "100 triggers at most"),
+    ] {
+        let fault = load(&format!("{start}{fields}")).unwrap_err();
+        assert!(fault.line == line && fault.cause.contains(cause), "{cause}: {fault}");
+    }
+}
+
+#[test]
+fn a_sealed_exit_must_have_a_trigger_that_opens_it() {
+    let sealed = "type = 'retrieval'\nmap = '''\n######\nY1.$a#\n######\n'''\n";
+    assert!(load(sealed).unwrap_err().cause.contains("a trigger that opens one"));
+    assert!(load(&format!("{sealed}[[triggers]]\nopen = [[0, 1]]")).is_ok());
+}
+
+#[test]
 fn an_error_gives_the_line_and_the_cause() {
     let good =
         "type = 'retrieval'\nmap = '''\n######\n>1.$a#\n######\n'''\n[units.1]\nmorale = 3\n";
@@ -68,6 +120,12 @@ fn an_error_gives_the_line_and_the_cause() {
         (".$", "#$", 4, "data card at 3 1 cannot be reached"),
         (".$", "..", 1, "needs a data card"),
         (">", "#", 1, "needs an exit"),
+        (
+            "type = 'retrieval'\nmap = '''\n######\n>",
+            "twist = 'far_exit'\ntype = 'annihilation'\nmap = '''\n######\n#",
+            1,
+            "an exit (>) to move",
+        ),
         (">1.$a#", &">1.$a#\n".repeat(300), 3, "too large"),
     ] {
         let fault = load(&good.replace(from, to)).unwrap_err();

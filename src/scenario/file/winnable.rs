@@ -5,8 +5,8 @@ use super::{
     schema::{Document, fault_at},
 };
 use crate::{
-    grid::Pos,
-    mission::{ItemKind, Label, MissionType, Role, Terrain, Unit},
+    grid::{Grid, Pos},
+    mission::{Effect, ItemKind, Label, MissionType, Place, Role, Script, Terrain, Unit},
     plain::LineError,
     scenario::reach::steps_from,
 };
@@ -17,7 +17,9 @@ pub fn objectives(kind: MissionType, units: &[Unit], cards: &[Pos]) -> Vec<Pos> 
         units.iter().filter(|unit| is_wanted(unit)).map(|unit| unit.pos).collect()
     };
     match kind {
-        MissionType::Annihilation => squares_of(|unit| unit.role == Role::Enemy),
+        MissionType::Annihilation => {
+            squares_of(|unit| unit.role == Role::Enemy && unit.place == Place::OnSite)
+        }
         MissionType::Assassination => {
             squares_of(|unit| unit.role == Role::Target && unit.is_active())
         }
@@ -35,6 +37,7 @@ pub fn check(
     text: &str,
     document: &Document,
     drawing: &Drawing,
+    script: &Script,
     objectives: &[Pos],
 ) -> Result<(), LineError> {
     let kind = document.mission_type();
@@ -53,7 +56,8 @@ pub fn check(
         return Err(lacks(how_to_draw_it));
     }
 
-    let paths = steps_from(&drawing.terrain.map(forced_open), squad);
+    let terrain = with_every_way_opened(&drawing.terrain, script);
+    let paths = steps_from(&terrain, squad);
     let is_reached = |pos: Pos| paths.cost(pos).is_some();
     for &pos in objectives {
         let is_cabinet_in_reach =
@@ -63,14 +67,27 @@ pub fn check(
         }
     }
 
-    let exits: Vec<Pos> = drawing.terrain.squares_where(|ground| ground == Terrain::EXIT).collect();
+    let exits: Vec<Pos> = terrain.squares_where(|ground| ground == Terrain::EXIT).collect();
     if !kind.ends_by_leaving() || exits.iter().copied().any(is_reached) {
         return Ok(());
     }
     Err(match exits.first() {
         Some(exit) => drawing.fault(exit.y, format!("the exit at {exit} cannot be reached")),
-        None => lacks("an exit (>)"),
+        None => lacks("an exit (>), or a trigger that opens one"),
     })
+}
+
+/// Returns the terrain as it is if every trigger that opens a way has fired, and none that shuts one.
+fn with_every_way_opened(drawn: &Grid<Terrain>, script: &Script) -> Grid<Terrain> {
+    let mut terrain = drawn.map(forced_open);
+    for effect in script.triggers().flat_map(|trigger| &trigger.effects) {
+        if let Effect::Ground(at, ground) = *effect
+            && forced_open(ground).is_walkable()
+        {
+            terrain[at] = forced_open(ground);
+        }
+    }
+    terrain
 }
 
 /// A file may mean its way in to be a vent, a pane to shoot out, or a lock with a keycard to find.

@@ -174,7 +174,7 @@ fn square_of(view: &View, id: UnitId) -> Option<Pos> {
 /// A goal that is given in the game's own words, and by no name that anyone has chosen.
 fn landmark(view: &View, words: &mut Words) -> Result<Pos, String> {
     if words.skip("exit") {
-        return view.squares_of(Terrain::EXIT).next().ok_or("no exit is known".into());
+        return view.exits().next().ok_or("no exit is known".into());
     }
     if words.skip("room") {
         let rooms = floor_plan::rooms(view);

@@ -196,7 +196,11 @@ fn actions(view: &View, unit: &Unit) -> Vec<String> {
         let mut line = format!("{}: {}.", spell(view, Command::Act(unit.id, action)), plan.cost);
         let warning = match action {
             Action::Shoot(at) => view.describe_blast_of(at),
-            Action::Throw(kind, at) => view.describe_throw(kind, at),
+            Action::Throw(kind, at) => {
+                let warnings =
+                    [view.describe_throw(kind, at), view.describe_wasted_stuns(kind, at)];
+                paragraph(warnings.into_iter().flatten())
+            }
             _ => view.describe_first_strikes(unit, &view.first_strikes(unit, action)),
         };
         if let Some(warning) = warning {

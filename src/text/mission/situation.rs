@@ -4,8 +4,8 @@ use crate::{
     controller::{Entry, EventKind, RunningMission, Session, Who},
     grid::Pos,
     mission::{
-        Contact, Debrief, Figure, Floorplan, Item, Label, MarkKind, Place, ReactionTrigger,
-        Terrain, Trace, Unit, UnitId, View,
+        Contact, Debrief, Figure, Floorplan, Item, Label, MarkKind, Objective, Place,
+        ReactionTrigger, Terrain, Trace, Unit, UnitId, View,
     },
     text::words::relative,
 };
@@ -79,6 +79,9 @@ pub fn briefing(view: &View) -> Vec<String> {
     for pos in view.squares_of(Terrain::EXIT) {
         lines.push(format!("The exit is at {pos}: whoever steps on it leaves for good."));
     }
+    for ground in [Terrain::SEALED_EXIT, Terrain::CONSOLE, Terrain::HATCH] {
+        lines.extend(view.squares_of(ground).map(|pos| format!("The {ground} is at {pos}.")));
+    }
     lines.extend(leads(view));
     lines
 }
@@ -103,14 +106,16 @@ pub fn leads(view: &View) -> Vec<String> {
 }
 
 pub fn status(view: &View) -> Vec<String> {
-    let mut lines = vec![view.progress.describe_alertness()];
+    let mut lines = view.describe_clocks();
+    let pressing = view.objectives().into_iter().filter(Objective::is_pressing);
+    lines.extend(pressing.map(|objective| format!("To do: {objective}.")));
     lines.extend(view.units().map(summary));
     lines.extend(others_in_view(view));
     lines.extend(others_out_of_view(view));
     lines.extend(marks(view));
     lines.extend(perils(view));
     lines.extend(view.describe_coming_danger());
-    lines.extend(view.describe_needless_scars());
+    lines.extend(view.describe_scars_of_finishing());
     lines
 }
 

@@ -93,9 +93,14 @@ fn the_sum_of_ap_comes_to_what_a_unit_has() {
 #[test]
 fn a_route_that_is_refused_names_the_lock_or_the_vent() {
     for (way, why) in
-        [('L', "cannot pass the locked door at 3 1"), ('V', "must crouch for the vent at 3 1")]
+        [('L', "cannot pass the locked door at 3 1"), ('V', "cannot pass the vent at 3 1")]
     {
-        assert_heard(&format!("########## #1.{way}...+a# ##########"), "", "go 1 5 1", why);
+        assert_heard(
+            &format!("########## #1.{way}...+a# ##########"),
+            "units.1.items = ['heavy_armour']",
+            "go 1 5 1",
+            why,
+        );
     }
 }
 

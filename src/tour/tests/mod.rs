@@ -42,6 +42,7 @@ fn stage(tour: &mut Tour, is_won: bool, fates: [Staged; 4]) {
     setup.brief.kind = if is_won { MissionType::Annihilation } else { MissionType::Retrieval };
     setup.units.retain(|unit| unit.side() == Side::Squad);
     setup.fires.clear();
+    setup.script = Script::default();
     for (unit, fate) in setup.units.iter_mut().zip(fates) {
         (unit.life, unit.place) = match fate {
             Staged::Walks(wounds) => {

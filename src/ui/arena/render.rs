@@ -232,5 +232,5 @@ fn top_bar(game: &Match, colours: SideColours) -> TopBar {
         }
         None => label("The match is over "),
     };
-    TopBar { title: "Arena".into(), details, state }
+    TopBar { title: "Arena".into(), details, state: state.into() }
 }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use crate::{
     controller::Game,
     dice::fresh_seed,
-    mission::{BonusKind, Class, Difficulty, Foe, MissionType, SiteKind, Twist},
+    mission::{BonusKind, Class, Difficulty, Foe, MissionType, SecondAct, SiteKind, Twist},
     plain::capitalised,
     request::{GameRefusal, GameRequest},
     scenario::{Kit, Preference, SiteSize, Spec, Squad, SquadPreset},
@@ -49,6 +49,7 @@ pub enum MissionField {
     Foe,
     Twist,
     Bonus,
+    SecondAct,
     Kit(usize),
 }
 
@@ -71,8 +72,8 @@ impl CustomMission {
     }
 
     /// Lists the choices of where the mission is, against whom, and on what terms.
-    fn world_choices(&self) -> [Choice<MissionField>; 4] {
-        let Spec { site, foe, twist, bonus, .. } = self.spec;
+    fn world_choices(&self) -> [Choice<MissionField>; 5] {
+        let Spec { site, foe, twist, bonus, second_act, .. } = self.spec;
         let twist_about = |twist: Twist| twist.spec().about.as_str();
         [
             show_preference(Choice::new("Site", MissionField::Site), site, SiteKind::about),
@@ -82,6 +83,11 @@ impl CustomMission {
                 Choice::new("Side objective", MissionField::Bonus),
                 bonus,
                 BonusKind::about,
+            ),
+            show_optional(
+                Choice::new("Second act", MissionField::SecondAct),
+                second_act,
+                SecondAct::hint,
             ),
         ]
     }
@@ -157,6 +163,10 @@ impl Form for CustomMission {
             MissionField::Bonus => {
                 let bonuses = none_or(BonusKind::VARIANTS.iter().copied());
                 spec.bonus = cycle_preference(bonuses, spec.bonus, by);
+            }
+            MissionField::SecondAct => {
+                let acts = none_or(SecondAct::VARIANTS.iter().copied());
+                spec.second_act = cycle_preference(acts, spec.second_act, by);
             }
             MissionField::Kit(trooper) => {
                 spec.kit.0[trooper] = cycle_with_any(Kit::choices(), spec.kit.0[trooper], by);

@@ -5,7 +5,7 @@ use ratatui::{
     layout::{Constraint, Position, Rect},
     macros::line,
     style::Style,
-    text::{Span, Text},
+    text::Text,
     widgets::Paragraph,
 };
 
@@ -87,7 +87,7 @@ impl Screen for TitleScreen {
         let (bar, rest) = cut_top(stage(frame), 1);
         let details = vec![label("squad tactics in the terminal")];
         frame.render_widget(
-            TopBar { title: menu.title.clone(), details, state: Span::default() },
+            TopBar { title: menu.title.clone(), details, state: Default::default() },
             bar,
         );
 

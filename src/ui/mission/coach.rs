@@ -48,9 +48,7 @@ impl Lesson {
             Self::Wave => view.marks().any(|(_, kind)| kind == MarkKind::Wave),
             Self::Overheard => !view.known.listening.guards.is_empty(),
             Self::Security => view.progress.gauge().is_some_and(|gauge| gauge.level > 1),
-            Self::Takedown => {
-                view.threats().any(|enemy| view.opening_for_takedown(&enemy.figure).is_some())
-            }
+            Self::Takedown => view.threats().any(|enemy| view.is_open_to_a_takedown(&enemy.figure)),
             Self::Enemy => view.threats().next().is_some(),
             Self::Fallen => view
                 .units()

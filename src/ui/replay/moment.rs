@@ -73,7 +73,7 @@ impl Moment<'_> {
             _ => Span::default(),
         };
         frame.render_widget(
-            TopBar { title: self.heading, details: self.details, state },
+            TopBar { title: self.heading, details: self.details, state: state.into() },
             panes.top_bar,
         );
         frame.render_widget(log, panes.log);

@@ -19,7 +19,7 @@ use crate::{
 
 /// These are the characters beyond ASCII that the game may draw with. All are in WGL4, which is what the
 /// common monospace fonts have.
-const COMMON_CHARACTERS: &str = "¤¥§°·×ØΩ—†•…‹›←↑→↓≈≡─│┌┐└┘├┤┬═║╥╪╫╬▀▄█▌▐░▒▓■▬▲►▼◄◊○●◦♣♦♪";
+const COMMON_CHARACTERS: &str = "¤¥§°·×ØΩ—†•…‹›←↑→↓∩≈≡─│┌┐└┘├┤┬═║╥╪╫╬▀▄█▌▐░▒▓■▬▲►▼◄◊○●◦♣♦♪";
 
 /// These whole words appear only when room is short.
 const WORDS_FOR_SHORT_ROOM: [&str; 4] = ["more", "and", "the", "alert"];

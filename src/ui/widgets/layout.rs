@@ -14,6 +14,7 @@ const SHORT_LOG_HEIGHT: u16 = 6;
 /// This is enough for a heading, a sentence of story and the objectives.
 const SHORT_BRIEFING_HEIGHT: u16 = 4;
 const STRIP_HEIGHT: u16 = 12;
+const CORNER_WIDTH: u16 = 28;
 
 pub struct Panes {
     pub scale: Scale,
@@ -41,6 +42,8 @@ enum Arrangement {
     LogBelow,
     /// The briefing is under a tall map on a small terminal, and the rest are beside the two.
     LogBeside,
+    /// The briefing is beside the log, which leaves a small terminal room for a site of a tour.
+    Corner,
 }
 
 impl Panes {
@@ -66,6 +69,7 @@ impl Panes {
             Arrangement::WideColumn => Self::wide_column(stage, map, log_height),
             Arrangement::LogBelow => Self::log_below(stage, map, board.place, log_height),
             Arrangement::LogBeside => Self::log_beside(stage, map, log_height),
+            Arrangement::Corner => Self::corner(stage, map, log_height),
         };
         Self { scale, top_bar, ..panes }
     }
@@ -125,11 +129,20 @@ impl Panes {
             cut_top(rest, rest.height.saturating_sub(4).min(rest.height * 3 / 4).min(16));
         Self::of([map, panel, unit, list, briefing, log])
     }
+
+    fn corner(stage: Rect, wanted: Size, log_height: impl Fn(u16, u16) -> u16) -> Self {
+        let usual = (stage.height - wanted.height).clamp(SHORT_LOG_HEIGHT - 1, LOG_HEIGHT);
+        let (top, bottom) = cut_bottom(stage, log_height(stage.width - CORNER_WIDTH, usual));
+        let (log, briefing) = cut_right(bottom, CORNER_WIDTH);
+        let (map, panel) = cut_right(top, (stage.width - wanted.width).min(34));
+        let (unit, list) = cut_top(panel, (panel.height * 2 / 3 + 1).min(16));
+        Self::of([map, panel, unit, list, briefing, log])
+    }
 }
 
 impl Arrangement {
     /// Returns the most that the map can have, or `None` if the stage is too small for this arrangement.
-    fn room_for_map(self, stage: Size, place: Place) -> Option<Size> {
+    fn room_for_map(self, stage: Size, place: Place, scale: Scale) -> Option<Size> {
         let Size { width, height } = stage;
         let is_tall = height >= 28;
         match self {
@@ -144,6 +157,8 @@ impl Arrangement {
                 Some(Size::new(width - panel_width, height - log_height - least_briefing(place)))
             }
             Self::LogBeside => Some(Size::new(width - 42, height - SHORT_BRIEFING_HEIGHT - 1)),
+            Self::Corner => (place != Place::Arena && scale == Scale::Small && !is_tall)
+                .then(|| Size::new(width - 24, height - SHORT_LOG_HEIGHT + u16::from(height < 22))),
         }
     }
 }
@@ -167,7 +182,7 @@ fn best_arrangement(stage: Size, board: Footprint, scale: Scale) -> (Arrangement
     let whole = board.at(scale);
     let mut best = (Arrangement::LogBelow, Size::ZERO);
     for &arrangement in Arrangement::VARIANTS {
-        let Some(room) = arrangement.room_for_map(stage, board.place) else { continue };
+        let Some(room) = arrangement.room_for_map(stage, board.place, scale) else { continue };
         let shown = Size::new(whole.width.min(room.width), whole.height.min(room.height));
         if cells(shown) > cells(best.1) {
             best = (arrangement, shown);

@@ -9,7 +9,7 @@ pub struct TopBar {
     /// These follow the title. The last are dropped first when room is short.
     pub details: Vec<Span<'static>>,
     /// This stands at the right, and is never cut.
-    pub state: Span<'static>,
+    pub state: Row,
 }
 
 impl Widget for TopBar {
@@ -25,6 +25,6 @@ impl Widget for TopBar {
             }
         }
         buf.set_style(area, Wash::Bar);
-        spread(left, state.into(), area.width).render(area, buf);
+        spread(left, state, area.width).render(area, buf);
     }
 }

@@ -1,10 +1,12 @@
 //! The jobs that keep a guard out of the hunt: holding a post, falling back and watching the exit.
 
 use super::{BattlePlan, Job, Jobs, Teamwork, is_beaten, takes_orders};
-use crate::mission::{Duty, Terrain, Unit, View};
+use crate::mission::{Duty, Unit, View};
 
 /// The squad must be more than this many squares from the exit for it to be worth getting there first.
 const FAR_FROM_THE_EXIT: i32 = 6;
+/// Any more than this go on hunting, so that a squad in hiding is found in the end.
+const MOST_AT_THE_EXIT: usize = 4;
 
 impl BattlePlan {
     /// Hands out these jobs, and returns the units that are left to hunt.
@@ -16,12 +18,12 @@ impl BattlePlan {
     ) -> Vec<&'a Unit> {
         let mut hunters = Vec::new();
         for unit in view.active().filter(|unit| takes_orders(unit) && !unit.is_on_watch()) {
-            if let Duty::Guard(post) = unit.duty
-                && !is_prize_lost(view)
-            {
-                self.jobs.insert(unit.id, Job::Hold(post));
-            } else {
-                hunters.push(unit);
+            match unit.duty {
+                Duty::Sent(post) => _ = self.jobs.insert(unit.id, Job::Hold(post)),
+                Duty::Guard(post) if !is_prize_lost(view) => {
+                    _ = self.jobs.insert(unit.id, Job::Hold(post))
+                }
+                _ => hunters.push(unit),
             }
         }
         if teamwork != Teamwork::None {
@@ -43,17 +45,17 @@ impl BattlePlan {
         hunters.retain(|unit| !self.jobs.contains_key(&unit.id));
     }
 
-    /// Sends one hunter to the exit if it can be spared, and all of them once the prize is lost. Only
+    /// Sends one hunter to the exit if it can be spared, and several once the prize is lost. Only
     /// those who can get there ahead of the squad go.
     fn cut_off_the_exit(&mut self, view: &View, hunters: &mut Vec<&Unit>, old_jobs: &Jobs) {
-        let Some(exit) = view.squares_of(Terrain::EXIT).next() else { return };
+        let Some(exit) = view.exits().next() else { return };
         let squad_distance = self.estimate.squares.iter().map(|pos| pos.distance(exit)).min();
         if squad_distance.is_some_and(|distance| distance <= FAR_FROM_THE_EXIT) {
             return;
         }
         let needed_to_hunt = if self.estimate.is_known() { 2 } else { 1 };
         let wanted = if is_prize_lost(view) {
-            hunters.len()
+            hunters.len().min(MOST_AT_THE_EXIT)
         } else {
             usize::from(hunters.len() > needed_to_hunt)
         };

@@ -6,6 +6,7 @@ use super::{
     running::Aftermath,
 };
 use crate::{
+    controller::EventKind,
     grid::Pos,
     mission::{Action, Command, ItemKind, MissionRefusal, Unit, UnitId, UnitSet, View},
 };
@@ -90,6 +91,9 @@ impl RunningMission {
                 self.last_ordered = Some(unit);
                 self.walk(unit, to, aftermath)
             } else if march.is_stuck() || view.clock.turn >= last_turn {
+                if let Some(why) = march.describe_halt() {
+                    self.remark(EventKind::Halted, why, aftermath);
+                }
                 return Ok(());
             } else {
                 self.play(Command::EndTurn, aftermath)
@@ -98,7 +102,18 @@ impl RunningMission {
             if column.is_a_retreat && !Headcount::of(&self.view()).is_news_after(&at_the_start) {
                 aftermath.startled = false;
             }
-            if outcome.is_err() || aftermath.startled {
+            // A question or an ending speaks for itself, and so does the news that startles a squad.
+            let is_interrupted = self.view().check(Command::EndTurn).is_err() || aftermath.startled;
+            if is_interrupted {
+                return Ok(());
+            }
+            if let Err(why) = outcome {
+                let who = self.last_ordered.map(|id| self.view().name(id)).unwrap_or_default();
+                self.remark(
+                    EventKind::Halted,
+                    format!("The march stops. {who}: {why}."),
+                    aftermath,
+                );
                 return Ok(());
             }
         }

@@ -49,8 +49,7 @@ fn facts(event: &Event, view: &View, scene: &Scene) -> Facts {
                 }
                 UnitEvent::Healed { patient: other, .. }
                 | UnitEvent::Untied(other)
-                | UnitEvent::Rallied(other)
-                | UnitEvent::GaveWay(other) => Facts { target: label(other), ..own },
+                | UnitEvent::Rallied(other) => Facts { target: label(other), ..own },
                 _ => own,
             }
         }
@@ -142,6 +141,7 @@ fn weight(event: &Event) -> Weight {
         | Event::AlarmRaised
         | Event::WaveArrived
         | Event::TargetDown
+        | Event::Announced(_)
         | Event::Recalled(_)
         | Event::Ended(_) => Weight::TurningPoint,
         _ => Weight::Normal,
@@ -183,6 +183,7 @@ fn tone(event: &Event, view: &View) -> Tone {
         | Event::SecurityRose(..)
         | Event::SecurityTightened(_)
         | Event::WaveMarked { .. }
+        | Event::Announced(_)
         | Event::Unit(_, UnitEvent::Spotted | UnitEvent::Stirred(..) | UnitEvent::FoundBody)
         | Event::Heard { .. }
         | Event::Bearing { .. } => Tone::Warning,

@@ -28,6 +28,7 @@ impl From<&Event> for EventKind {
             Event::WaveArrived => Self::WaveArrived,
             Event::Bearing { .. } => Self::Bearing,
             Event::TargetDown => Self::TargetDown,
+            Event::Announced(..) => Self::Announced,
             Event::Recalled(..) => Self::Recalled,
             Event::Ended(..) => Self::Ended,
         }
@@ -40,8 +41,9 @@ impl From<&UnitEvent> for EventKind {
             UnitEvent::Stepped(..) => Self::Stepped,
             UnitEvent::Turned(..) => Self::Turned,
             UnitEvent::GaveUp => Self::GaveUp,
+            UnitEvent::Fled => Self::Fled,
+            UnitEvent::Worked { .. } => Self::Worked,
             UnitEvent::Bumped => Self::Bumped,
-            UnitEvent::GaveWay(..) => Self::GaveWay,
             UnitEvent::Left => Self::Left,
             UnitEvent::Spotted => Self::Spotted,
             UnitEvent::Vanished => Self::Vanished,

@@ -7,12 +7,14 @@ use crate::{
         Ap, Command, Floorplan, ItemKind, MissionRefusal, Role, Terrain, Unit, UnitId, UnitSet,
         View,
     },
-    plain::listed,
+    plain::{listed, paragraph},
 };
 
-/// The leader may get this many steps ahead of the last marcher, and a follower may stop this far
+/// Nobody gets more than this many steps ahead of the last marcher, and a follower may stop this far
 /// short of the goal.
 const LEASH: u16 = 12;
+/// Nobody gets more than this many steps ahead of the next marcher.
+const LONGEST_LEAD: u16 = 6;
 /// A step onto ground that the squad has not cleared counts as this many.
 const UNCLEARED_STEP: u16 = 4;
 const MOST_TURNS: u32 = 20;
@@ -38,7 +40,9 @@ enum Formation {
 pub struct March<'a> {
     view: &'a View<'a>,
     column: Column,
+    /// This counts ground that is not cleared as farther, and the next counts plain steps.
     to_goal: Paths,
+    steps_to_goal: Paths,
     /// The leader comes first.
     marchers: Vec<Marcher<'a>>,
 }
@@ -58,14 +62,17 @@ impl Marcher<'_> {
 
 impl<'a> March<'a> {
     pub fn plan(view: &'a View<'a>, column: Column) -> Self {
-        let to_goal = Paths::flood(view.extent(), [column.goal], |from, dir| {
-            let to = from + dir;
-            let is_open = view.is_passable(to)
-                && !view.is_diagonal_blocked(from, dir)
-                && view.stranger_at(to).is_none();
-            let cost = if view.is_cleared(to) { 1 } else { UNCLEARED_STEP };
-            is_open.then_some(cost)
-        });
+        let distances = |uncleared_step| {
+            Paths::flood(view.extent(), [column.goal], |from, dir| {
+                let to = from + dir;
+                let is_open = (view.is_passable(to) || view.friend_at(to).is_some())
+                    && !view.is_diagonal_blocked(from, dir)
+                    && view.stranger_at(to).is_none();
+                is_open.then_some(if view.is_cleared(to) { 1 } else { uncleared_step })
+            })
+        };
+        let to_goal = distances(UNCLEARED_STEP);
+        let steps_to_goal = distances(1);
         let can_come = |unit: &&Unit| {
             to_goal.cost(unit.pos).is_some()
                 && !unit.condition.turret
@@ -76,7 +83,7 @@ impl<'a> March<'a> {
         if view.terrain(column.goal) == Terrain::EXIT {
             units.sort_by_key(|unit| is_the_last_trooper(view, unit));
         }
-        let mut march = Self { view, column, to_goal, marchers: Vec::new() };
+        let mut march = Self { view, column, to_goal, steps_to_goal, marchers: Vec::new() };
         for unit in units {
             let place = march.place_for(unit);
             march.marchers.push(Marcher { unit, place });
@@ -135,6 +142,37 @@ impl<'a> March<'a> {
     pub fn way(&self) -> Option<(&'a Unit, Vec<Pos>)> {
         let &Marcher { unit, place } = self.marchers.first()?;
         Some((unit, self.view.careful_route(unit, place).unwrap_or_default()))
+    }
+
+    /// Warns of the dangers on the leader's way, or in a retreat on everyone's.
+    pub fn describe_dangers(&self) -> Option<String> {
+        let view = self.view;
+        if !self.column.is_a_retreat {
+            let (leader, way) = self.way()?;
+            return view.describe_dangers(leader, &way);
+        }
+        let warning_for = |&Marcher { unit, place }: &Marcher| {
+            let route = view.careful_route(unit, place).ok()?;
+            let strikes =
+                view.describe_first_strikes(unit, &view.first_strikes_along(unit, &route))?;
+            Some(format!("{}: {strikes}", unit.name))
+        };
+        paragraph(self.marchers.iter().filter_map(warning_for))
+    }
+
+    /// Says why a march that nothing has interrupted has stopped, unless everyone has arrived.
+    pub fn describe_halt(&self) -> Option<String> {
+        let late = self.marchers.iter().filter(|marcher| !marcher.has_arrived());
+        let names = listed(late.map(|marcher| &marcher.unit.name))?;
+        Some(if self.is_stuck() {
+            format!("The march stops: there is no way on for {names}.")
+        } else if self.column.is_a_retreat {
+            format!("The march stops for this turn, with {names} still on the way.")
+        } else {
+            format!(
+                "The march stops: it has had the turns that it asked for, with {names} still on the way."
+            )
+        })
     }
 
     /// Says whether nobody has a move, and a new turn would give them none.
@@ -236,17 +274,25 @@ impl<'a> March<'a> {
             }
             let keeps_its_reserve = left.ap >= reserve(unit).min(unit.budget.ap);
             let is_in_place = formation == Formation::Broken || self.keeps_formation(index, pos);
-            self.column.is_a_retreat || (keeps_its_reserve && is_in_place)
+            self.is_with_the_rest(index, pos)
+                && (self.column.is_a_retreat || (keeps_its_reserve && is_in_place))
         })
+    }
+
+    /// Says whether the marcher at `index` would be near enough to all who have still to come.
+    fn is_with_the_rest(&self, index: usize, pos: Pos) -> bool {
+        let to_go = |pos| self.steps_to_goal.cost(pos).unwrap_or(0);
+        let others = self.marchers.iter().enumerate().filter(|&(other, _)| other != index);
+        let coming = others.map(|(_, marcher)| marcher).filter(|marcher| !marcher.has_arrived());
+        let leads = coming.map(|other| to_go(other.unit.pos).saturating_sub(to_go(pos)));
+        leads.clone().min() <= Some(LONGEST_LEAD) && leads.max() <= Some(LEASH)
     }
 
     /// Says whether the marcher at `index` would be in formation on a square.
     fn keeps_formation(&self, index: usize, pos: Pos) -> bool {
         let to_go = |pos| self.to_goal.cost(pos).unwrap_or(0);
         let ahead = &self.marchers[..index];
-        let Some(leader) = ahead.first() else {
-            return self.marchers.iter().all(|other| to_go(other.unit.pos) <= to_go(pos) + LEASH);
-        };
+        let Some(leader) = ahead.first() else { return true };
         if pos == self.marchers[index].place && ahead.iter().all(Marcher::has_arrived) {
             return true;
         }

@@ -273,9 +273,14 @@ impl RunningMission {
             self.holding.insert(id);
             format!("{name} holds until contact.")
         };
-        let entry = Entry::new(EventKind::Holding, text, view.clock.turn);
-        aftermath.frames.push(Frame { entry, flash: None, picture: self.picture() });
+        self.remark(EventKind::Holding, text, aftermath);
         Ok(())
+    }
+
+    /// Puts a line in the log that tells of an order, and of no event of the rules.
+    pub(super) fn remark(&self, kind: EventKind, text: String, aftermath: &mut Aftermath) {
+        let entry = Entry::new(kind, text, self.view().clock.turn);
+        aftermath.frames.push(Frame { entry, flash: None, picture: self.picture() });
     }
 
     fn undo(&mut self) -> Result<Vec<StoredFrame>, OrderError> {

@@ -87,9 +87,8 @@ fn a_panel_brings_a_wave_at_once_unless_it_has_been_disabled() {
 }
 
 #[test]
-fn a_vent_takes_only_those_who_crouch_unburdened_and_hides_them() {
+fn a_vent_takes_only_the_unburdened_and_hides_them() {
     let map = "######## #1V...a# ########";
-    Trial::fight(map, "").refuses("step 1 e", "crouching");
     Trial::fight(map, "units.1 = { items = ['heavy_armour'], crouching = true }")
         .refuses("step 1 e", "does not fit");
     let mut game = Trial::fight(map, "units.1.crouching = true");
@@ -98,6 +97,23 @@ fn a_vent_takes_only_those_who_crouch_unburdened_and_hides_them() {
     assert!(!game.notices("a", "1") && !game.notices("1", "a"));
     game.run("step 1 e");
     assert!(game.notices("a", "1"));
+}
+
+#[test]
+fn a_trooper_crouches_to_enter_a_vent_at_the_price_that_the_route_showed() {
+    let map = "########### #1.V....+a# ###########";
+    let mut told = Trial::new(map, "");
+    told.run("step 1 e; crouch 1; go 1 6 1");
+
+    let mut untold = Trial::new(map, "");
+    let goal = Pos::new(6, 1);
+    let (view, unit) = (untold.view(), untold.unit("1"));
+    let route = view.careful_route(unit, goal).unwrap();
+    let shown = [view.progress_along(unit, &route).1, view.reach(unit).left(goal).unwrap()];
+    untold.run("go 1 6 1");
+    assert_eq!(untold.unit("1").posture, Posture::Crouching);
+    assert_eq!([untold.unit("1").budget, told.unit("1").budget], shown);
+    assert_eq!(shown[0], shown[1]);
 }
 
 #[test]

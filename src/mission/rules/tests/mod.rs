@@ -22,7 +22,9 @@ mod security;
 mod sight;
 mod specialists;
 mod stealth;
+mod stuns;
 mod takedowns;
+mod triggers;
 mod twin;
 mod twists;
 

@@ -92,7 +92,8 @@ fn a_step_into_a_friend_swaps_and_a_long_move_passes_through() {
     let mut game = Trial::new("######## #12..+a# ########", "");
     game.run("step 1 e");
     assert_eq!([game.pos("1"), game.pos("2")], [(2, 1), (1, 1)]);
-    assert_eq!([game.budget("1"), game.budget("2")], [(3, 8); 2]);
+    assert_eq!([game.budget("1"), game.budget("2")], [(3, 8), (4, 0)]);
+    assert!(!game.unit("2").round.moved && !game.unit("2").round.ran);
     game.refuses("go 2 2 1", "in the way");
     game.run("go 2 3 1");
     assert_eq!([game.pos("1"), game.pos("2")], [(2, 1), (3, 1)]);

@@ -56,7 +56,7 @@ impl Comparison {
             self.measure(
                 QUIET,
                 &own,
-                "security = 20\nunits.a.facing = 'e'",
+                "security = 20\nunits.a.facing = 'e'\nunits.2.sneaking = true",
                 &format!("attack 1 a melee; {then}"),
                 measure,
             )

@@ -1,6 +1,10 @@
 //! What is said before an order is what then happens.
 
-use crate::{grid::Pos, mission::*, testing::Trial};
+use crate::{
+    grid::Pos,
+    mission::*,
+    testing::{Trial, setup},
+};
 
 #[test]
 fn a_grenades_preview_names_whoever_its_canisters_will_catch() {
@@ -60,4 +64,39 @@ fn a_dart_is_stopped_by_glass_and_is_given_no_chance() {
         events.iter().any(|event| event.narrate(&game.view()).contains("glass stops the dart"))
     );
     assert_eq!(game.ground(3, 1), '"');
+}
+
+#[test]
+fn a_route_keeps_clear_of_where_an_enemy_was_last_seen_or_says_that_it_does_not() {
+    let map = "########## #1+.....a# #.#......# #.#......# #.+......# ##########";
+    let mut game = Trial::fight(map, "units.a.class = 'walker'");
+    game.run("open 1 e; close 1 e; end; end");
+    let (view, unit) = (game.view(), game.unit("1"));
+    let route = view.careful_route(unit, Pos::new(8, 3)).unwrap();
+    assert!(route.iter().all(|pos| pos.distance(Pos::new(8, 1)) > 1), "{route:?}");
+    let dangers = view.describe_dangers(unit, &route).unwrap();
+    assert!(dangers.contains("in sight of where Walker a was last seen"), "{dangers}");
+}
+
+#[test]
+fn a_route_crosses_squares_that_are_marked_for_later_rather_than_go_round_by_unseen_rooms() {
+    let map = "######### #1.....a# #.......# #+#####+# #.......# #########";
+    let mut game = Trial::fight(map, "units.a.class = 'marksman'");
+    game.run("end; invoke a 1 1; end");
+    let route = game.view().careful_route(game.unit("1"), Pos::new(6, 2)).unwrap();
+    assert!(game.perils().len() > 4 && route.len() == 5, "{route:?}");
+}
+
+#[test]
+fn a_route_out_of_the_exit_names_whoever_it_leaves_behind() {
+    let warning = |kind, more: &str| {
+        let more = format!("units.1.items = ['card']\nunits.2.name = 'Ito'\n{more}");
+        let game = Trial::of(setup(kind, "######## >1.2.+a# ########", &more, 1));
+        game.view().describe_dangers(game.unit("1"), &[Pos::new(0, 1)])
+    };
+    for kind in ["retrieval", "heist"] {
+        assert_eq!(warning(kind, ""), None);
+        let warning = warning(kind, "units.2.unconscious = true").unwrap();
+        assert_eq!(warning, "That ends the mission, and leaves Ito to the enemy.");
+    }
 }

@@ -13,7 +13,7 @@ fn awareness(game: &Trial, unit: &str) -> Awareness {
 
 #[test]
 fn a_sneak_is_noticed_within_a_distance_that_the_shading_shows() {
-    for (stealth, alarm, within) in [(1, false, 5), (3, false, 3), (6, false, 2), (3, true, 5)] {
+    for (stealth, alarm, within) in [(0, false, 5), (2, false, 3), (6, false, 2), (3, true, 5)] {
         let more = format!(
             "alarm = {alarm}\nunits.a = {{ order = 'hold', facing = 'w' }}\nunits.1 = {{ sneaking = true, speed = 12, skills = {{ stealth = {stealth} }} }}"
         );
@@ -69,7 +69,8 @@ fn a_witness_raises_the_alarm_on_its_own_turn_unless_it_is_taken_out_first() {
     assert!(game.run("end").contains(&"alarm_raised"));
 
     let mut game = caught();
-    assert!(!game.run("go 1 3 1; attack 1 a melee; end; end").contains(&"alarm_raised"));
+    game.strike_down("a");
+    assert!(!game.run("end; end").contains(&"alarm_raised"));
     assert_eq!(game.mission.view(Side::Enemy).known.contacts, []);
 }
 

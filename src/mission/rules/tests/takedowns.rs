@@ -8,8 +8,8 @@ fn behind(more: &str) -> Trial {
     Trial::new("###### #1a+b# ######", &format!("units.a.facing = 'e'\n{more}"))
 }
 
-fn takedown(game: &Trial) -> Option<Takedown> {
-    game.strike("1", "a", Attack::Melee).unwrap().takedown
+fn is_a_takedown(game: &Trial) -> bool {
+    game.strike("1", "a", Attack::Melee).unwrap().is_takedown()
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn bare_hands_knock_out_but_need_the_skill() {
             "units.1 = {{ sneaking = true, skills = {{ stealth = 1, unarmed = {unarmed} }} }}"
         ))
     };
-    assert_eq!(takedown(&with(1)), None);
+    assert!(!is_a_takedown(&with(1)));
     let mut game = with(2);
     game.run("attack 1 a melee; end; end");
     assert_eq!(
@@ -39,20 +39,17 @@ fn bare_hands_knock_out_but_need_the_skill() {
 
 #[test]
 fn heavy_armour_makes_it_an_ordinary_blow() {
-    assert_eq!(takedown(&behind(&format!("{SCOUT}units.a.items = ['heavy armour']"))), None);
-    assert!(takedown(&behind(&format!("{SCOUT}units.a.items = ['medium armour']"))).is_some());
+    assert!(!is_a_takedown(&behind(&format!("{SCOUT}units.a.items = ['heavy armour']"))));
+    assert!(is_a_takedown(&behind(&format!("{SCOUT}units.a.items = ['medium armour']"))));
 }
 
 #[test]
-fn on_a_surprised_guard_it_is_rolled_and_only_before_the_alarm() {
-    let caught = |alarm: bool| {
-        let more = format!("alarm = {alarm}\nunits.1.items = ['blade']");
-        Trial::where_it_happens("##### #1+a# #####", &more, "open 1 e; step 1 e", "off guard")
-    };
-    let game = caught(false);
-    assert_eq!(takedown(&game), Some(Takedown::Rolled));
-    assert!(game.strike("1", "a", Attack::Melee).unwrap().chance() < 100);
-    assert_eq!(takedown(&caught(true)), None);
+fn a_guard_who_has_noticed_cannot_be_taken_down_however_surprised() {
+    let more = "units.1.items = ['blade']";
+    let game =
+        Trial::where_it_happens("##### #1+a# #####", more, "open 1 e; step 1 e", "off guard");
+    let strike = game.strike("1", "a", Attack::Melee).unwrap();
+    assert!(!strike.is_takedown() && strike.itemised().contains("surprise"));
 }
 
 #[test]

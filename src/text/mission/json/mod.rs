@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use self::{
     choices::{AttackOdds, ReactionQuestion, RiskyCommand},
-    squares::{AirOnSquare, ItemOnSquare, MarkedSquare, Telegraph},
+    squares::{AirOnSquare, ItemOnSquare, MarkedSquare, Telegraph, WorkOnSquare},
     units::{RememberedUnit, UnitOnSite},
 };
 use super::spell;
@@ -16,8 +16,8 @@ use crate::{
     controller::{RunningMission, Scoring, Session},
     grid::Pos,
     mission::{
-        Alarm, BonusKind, Difficulty, Foe, GoalStatus, MissionType, Objective, Security,
-        SecurityStage, SiteKind, Tally, Twist, Verdict, View,
+        Alarm, BonusKind, Countdown, Difficulty, Foe, GoalStatus, MissionType, Objective,
+        SecondAct, Security, SecurityStage, SiteKind, Tally, Twist, Verdict, View,
     },
     text::json_terms::GameOutcome,
 };
@@ -47,6 +47,10 @@ pub struct MissionState {
     security: Option<SecurityGauge>,
     /// The turns until the next wave of reinforcements, if one is coming.
     next_wave: Option<u8>,
+    /// What else is going to happen, with the soonest first.
+    countdowns: Vec<CountdownState>,
+    /// The squares that are waiting for a trooper's `work`.
+    work: Vec<WorkOnSquare>,
     /// The rows of the terrain, in the symbols of mission files, with a space for an unknown square.
     map: Vec<String>,
     /// The squares in view.
@@ -99,6 +103,8 @@ impl MissionState {
             alarm: view.progress.alarm.is_raised(),
             security: view.progress.gauge().map(SecurityGauge::of),
             next_wave,
+            countdowns: view.countdowns().into_iter().map(CountdownState::of).collect(),
+            work: squares::work(view),
             map: view.map_rows(),
             visible: view.known.visible.iter().collect(),
             air: squares::air(view),
@@ -138,6 +144,8 @@ struct Setting {
     foe: Foe,
     /// The mission's twist, if it has one.
     twist: Option<Twist>,
+    /// What the briefing says is going to go wrong, if anything.
+    second_act: Option<SecondAct>,
     /// The mission's bonus objective, if it has one.
     bonus: Option<BonusState>,
     /// The command that makes this mission again, if there is one.
@@ -164,6 +172,7 @@ impl Setting {
             site: brief.site,
             foe: brief.foe,
             twist: brief.twist,
+            second_act: brief.second_act,
             bonus: brief
                 .bonus
                 .map(|bonus| BonusState { kind: bonus.kind, state: view.progress.bonus }),
@@ -238,5 +247,20 @@ impl SecurityGauge {
     fn of(gauge: Security) -> Self {
         let (next, turns) = gauge.next();
         Self { level: gauge.level, limit: gauge.limit, next, turns }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct CountdownState {
+    /// What is going to happen, in words.
+    text: String,
+    /// It happens as the squad's turn begins, this many turns from now.
+    turns: u32,
+}
+
+impl CountdownState {
+    fn of(countdown: Countdown) -> Self {
+        Self { text: countdown.what.into(), turns: countdown.turns }
     }
 }

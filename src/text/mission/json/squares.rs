@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::units::NextMove;
 use crate::{
     grid::{Facing, Pos},
-    mission::{Air, Class, ItemKind, MarkKind, Peril, Status, View},
+    mission::{Air, Class, ItemKind, MarkKind, Peril, Status, View, Work},
     text::json_terms::Coordinates,
 };
 
@@ -88,7 +88,11 @@ pub fn marks(view: &View) -> Vec<MarkedSquare> {
             }
             MarkKind::Captive => Mark::Hostage,
             MarkKind::Mine => Mark::Mine,
-            MarkKind::Wave | MarkKind::Breach | MarkKind::Peril(_) | MarkKind::Ambush => continue,
+            MarkKind::Work
+            | MarkKind::Wave
+            | MarkKind::Breach
+            | MarkKind::Peril(_)
+            | MarkKind::Ambush => continue,
         };
         squares.push(MarkedSquare { mark, at: at.into() });
     }
@@ -138,4 +142,24 @@ pub fn telegraphs(view: &View) -> Vec<Telegraph> {
         telegraphs.push(Telegraph { kind: TelegraphKind::Hold, at: unit.pos.into() });
     }
     telegraphs
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct WorkOnSquare {
+    #[serde(flatten)]
+    at: Coordinates,
+    /// The turns of work that it has had.
+    done: u8,
+    /// The turns of work that it needs in all.
+    needed: u8,
+}
+
+pub fn work(view: &View) -> Vec<WorkOnSquare> {
+    let on_square = |work: Work| WorkOnSquare {
+        at: work.at.into(),
+        done: work.turns_done,
+        needed: work.turns_needed,
+    };
+    view.work().map(on_square).collect()
 }

@@ -5,7 +5,6 @@ use crate::{
     controller::{March, Order},
     grid::Pos,
     mission::{Action, Air, Ap, Command, Floorplan, Terrain, Unit, View},
-    plain::paragraph,
     ui::widgets::{Choice, Menu},
 };
 
@@ -50,7 +49,7 @@ fn doubt_about(context: Context, order: Order) -> Option<Doubt> {
             doubt_about_leaving(&view, "the squad", |unit| march.includes(unit.id))
         }
         Order::Command(Command::Finish) => {
-            Some(Doubt::new("Finish", view.describe_needless_scars()?))
+            Some(Doubt::new("Finish", view.describe_scars_of_finishing()?))
         }
         Order::Command(Command::Act(id, action)) if view.allows(id, action) => {
             doubt_about_acting(&view, unit, view.intent(unit, action))
@@ -104,15 +103,7 @@ fn doubt_about_leaving_alone(view: &View, unit: &Unit, goal: Pos) -> Option<Doub
 }
 
 fn doubt_about_leaving(view: &View, who: &str, is_going: impl Fn(&Unit) -> bool) -> Option<Doubt> {
-    let mut warnings = Vec::new();
-    if !view.may_withdraw() {
-        warnings.push(format!("The job is not done, and {who} cannot come back."));
-    }
-    let left_behind = view.left_behind(is_going).join(", ");
-    if !left_behind.is_empty() {
-        warnings.push(format!("That ends the mission, and leaves {left_behind} to the enemy."));
-    }
-    Some(Doubt::new("Leave", paragraph(warnings)?))
+    Some(Doubt::new("Leave", view.describe_leaving(who, is_going)?))
 }
 
 /// Ends the turn by this order, but asks first if someone is about to be noticed or has not been used.

@@ -50,7 +50,7 @@ impl Cursor {
 }
 
 pub fn exit(context: Context) -> Option<Pos> {
-    context.view.squares_of(Terrain::EXIT).next()
+    context.view.exits().next()
 }
 
 /// Lists where strangers are, or were last seen.
@@ -81,7 +81,7 @@ pub fn places(context: Context) -> Vec<Pos> {
     let is_worth_a_visit = |terrain: &Terrain| {
         terrain.is_shut()
             || terrain.spec().fixture.is_some()
-            || [Terrain::EXIT, Terrain::CABINET].contains(terrain)
+            || [Terrain::EXIT, Terrain::SEALED_EXIT, Terrain::CABINET].contains(terrain)
     };
     let fixtures = Terrain::all()
         .filter(is_worth_a_visit)

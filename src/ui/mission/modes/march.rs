@@ -101,11 +101,7 @@ impl Mode for Marching {
             (_, Err(why)) => Remark::objection(why),
         };
         let mut remarks = vec![Remark::new(self.destination.describe(context), Ink::Text), verdict];
-        if let Some((leader, way)) = march.way()
-            && let Some(dangers) = context.view.describe_dangers(leader, &way)
-        {
-            remarks.push(Remark::new(dangers, Ink::Warning));
-        }
+        remarks.extend(march.describe_dangers().map(|dangers| Remark::new(dangers, Ink::Warning)));
         remarks
     }
 }

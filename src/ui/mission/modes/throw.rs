@@ -92,9 +92,12 @@ impl Mode for Throwing {
         let names: Vec<_> = caught.iter().map(|&id| view.name(id)).collect();
         let names = if names.is_empty() { "nobody known".into() } else { names.join(", ") };
         let ink = if caught.iter().any(|&id| view.is_friend(id)) { Ink::Bad } else { Ink::Strong };
-        vec![
+        let mut remarks = vec![
             Remark::new(format!("A {name} ({cost}): {figures}.{loud}"), Ink::Text),
             Remark::new(format!("It catches {names}."), ink),
-        ]
+        ];
+        let wasted = view.describe_wasted_stuns(self.grenade, self.cursor.pos);
+        remarks.extend(wasted.map(|warning| Remark::new(warning, Ink::Warning)));
+        remarks
     }
 }

@@ -61,7 +61,9 @@ impl<'a> Briefing<'a> {
         let has_all_objectives = objectives.len() <= room_for_objectives;
         if !has_all_objectives {
             let mut undone_first = self.objectives.clone();
-            undone_first.sort_by_key(|objective| objective.done || objective.is_missed());
+            undone_first.sort_by_key(|objective| {
+                (objective.done || objective.is_missed(), !objective.is_pressing())
+            });
             objectives = side_by_side(checklist(&undone_first, area.width), area.width);
             objectives.truncate(room_for_objectives);
         }
@@ -120,6 +122,8 @@ fn checklist(objectives: &[Objective], width: u16) -> Vec<Row> {
             ("[x] ", Ink::Good)
         } else if objective.is_missed() {
             ("[-] ", Ink::Faint)
+        } else if objective.is_pressing() {
+            ("[ ] ", Ink::Warning)
         } else {
             ("[ ] ", Ink::Text)
         };
@@ -145,7 +149,7 @@ pub fn in_full(view: &View) -> Reader {
         story,
         checklist(&view.objectives(), Reader::WIDTH),
         paragraph(brief.how_to_win(), Ink::Faint),
-        paragraph(&view.progress.describe_alertness(), Ink::Text),
+        paragraph(&view.describe_clocks().join(" "), Ink::Text),
     ];
     Reader::of("Briefing", paragraphs.join(&Row::default()))
 }

@@ -92,7 +92,7 @@ fn of_the_ground(scene: &Scene) -> Vec<KeyEntry> {
         }
     }
     let on_the_map: HashSet<Terrain> = scene.map.iter().filter_map(|(_, square)| square).collect();
-    let first = [Terrain::EXIT, Terrain::OPEN_DOOR];
+    let first = [Terrain::EXIT, Terrain::SEALED_EXIT, Terrain::OPEN_DOOR];
     // The rarer ground has the later codes.
     for terrain in first.into_iter().chain(Terrain::all().rev()) {
         if on_the_map.contains(&terrain) && terrain.about().is_some() {

@@ -121,7 +121,13 @@ fn add_marks(board: &mut Board, scene: &Scene) {
             if kind.is_exact() || is_free {
                 tile.mark = Some(signs::mark(kind).0);
                 tile.is_goal |= kind.is_telegraph()
-                    || matches!(kind, MarkKind::Overheard(_) | MarkKind::Lead | MarkKind::Bearing);
+                    || matches!(
+                        kind,
+                        MarkKind::Overheard(_)
+                            | MarkKind::Work
+                            | MarkKind::Lead
+                            | MarkKind::Bearing
+                    );
             }
         });
     }

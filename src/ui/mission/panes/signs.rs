@@ -33,6 +33,7 @@ pub fn ground(terrain: Terrain) -> Ground {
         Tint::Device if terrain.is_doorway() => (Shape::Landmark(id), Ink::Accent),
         Tint::Device => (Shape::Thing(id), Ink::Accent),
         Tint::Glass => (Shape::Thing(id), Ink::Water),
+        Tint::Hazard if terrain.is_sealed() => (Shape::Landmark(id), Ink::Warning),
         Tint::Hazard => (Shape::Thing(id), Ink::Warning),
         Tint::Prize => (Shape::Landmark(id), Ink::Prize),
         Tint::Exit => (Shape::Landmark(id), Ink::Good),
@@ -40,6 +41,8 @@ pub fn ground(terrain: Terrain) -> Ground {
     let sign = Sign::new(spec.look, ink);
     let sign = match terrain {
         Terrain::EXIT => sign.plated().captioned("EXIT"),
+        Terrain::SEALED_EXIT => sign.plated().captioned("SHUT"),
+        Terrain::HATCH => sign.captioned("hatch"),
         Terrain::LOCKED_DOOR => sign.captioned("lock"),
         _ if terrain.is_crawlway() => sign.captioned("vent"),
         _ => sign,
@@ -84,6 +87,9 @@ pub fn mark(kind: MarkKind) -> (Sign, &'static str) {
         MarkKind::Breach => (warning(['!', '!']).plated(), "breach next"),
         MarkKind::Peril(_) => (tint_mark(paint::Tint::Peril), "will be hit"),
         MarkKind::Mine => (Sign::new(['°', '°'], Ink::Friend).captioned("mine"), "your mine"),
+        MarkKind::Work => {
+            (Sign::new(['W', '!'], Ink::Prize).plated().captioned("WORK"), "work here")
+        }
         MarkKind::Blip => (Sign::new(['<', '>'], Ink::Foe), "on scanner"),
         MarkKind::Lead => (Sign::new(['◊', '?'], Ink::Prize).captioned("near"), "goal nearby"),
         MarkKind::Bearing => (warning(['>', '<']), "enemy nearby"),

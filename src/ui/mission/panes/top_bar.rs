@@ -6,7 +6,7 @@ use crate::{
     mission::{Alarm, Alertness, Foe, Scene, SecurityStage, Side, View},
     plain::counted,
     ui::{
-        style::{Ink, inked, label},
+        style::{Ink, Row, inked, label},
         widgets::TopBar,
     },
 };
@@ -25,7 +25,24 @@ pub fn top_bar(view: &View, scene: &Scene, turn: u32) -> TopBar {
     if brief.foe != Foe::Mutineers {
         details.push(label(brief.foe.to_string()));
     }
-    TopBar { title: brief.name.clone(), details, state: alertness(view, scene) }
+    let state = match view.countdowns().first() {
+        Some(countdown) => {
+            let countdown = inked(format!(" {countdown} "), Ink::Warning.plate());
+            Row::from(vec![countdown, label(" "), short_alertness(view, scene)])
+        }
+        None => alertness(view, scene).into(),
+    };
+    TopBar { title: brief.name.clone(), details, state }
+}
+
+/// Says less than [`alertness`], to leave room for a countdown.
+fn short_alertness(view: &View, scene: &Scene) -> Span<'static> {
+    match view.progress.alarm {
+        Alarm::Raised { next_wave: Some(turns) } if scene.is_alarm_raised => {
+            inked(format!(" ALARM · wave in {turns} "), Ink::Bad.plate())
+        }
+        _ => alarm(scene),
+    }
 }
 
 fn alertness(view: &View, scene: &Scene) -> Span<'static> {
