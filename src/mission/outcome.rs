@@ -112,6 +112,8 @@ pub enum Defeat {
     NobodyGotAway,
     #[strum(to_string = "the target has escaped")]
     TargetEscaped,
+    #[strum(to_string = "no way out is left")]
+    NoWayOut,
 }
 
 impl fmt::Display for Verdict {

@@ -14,13 +14,16 @@ use crate::{
     mission::Terrain,
 };
 
+/// Barriers in a passage are at least this many squares apart.
+const APART_IN_A_PASSAGE: i32 = 4;
+
 impl Site {
     /// Adds the finishing touches, and measures the depth of the site again with them in place.
     pub fn dress(&mut self, positions: &mut Positions, dice: &mut Dice) {
         let spec = PLACES.site(self.kind);
         self.stack_crates(spec, dice);
         self.scatter_clutter(spec, positions, dice);
-        self.put_up_barricades(positions, dice);
+        self.put_up_barriers(positions, dice);
         self.fit_glass(spec, positions, dice);
         self.remove_doors(spec, positions, dice);
         self.turn_off_lights(spec, positions, dice);
@@ -59,17 +62,24 @@ impl Site {
         }
     }
 
-    /// Leaves no stretch of open floor without cover. A barricade can be climbed, so it cuts nothing off.
-    fn put_up_barricades(&mut self, positions: &Positions, dice: &mut Dice) {
+    /// Leaves no stretch of open floor without cover. A barrier can be climbed, so it cuts nothing off.
+    fn put_up_barriers(&mut self, positions: &Positions, dice: &mut Dice) {
         let mut floor: Vec<Pos> =
             self.terrain.squares_where(|ground| ground == Terrain::FLOOR).collect();
         floor.retain(|pos| !positions.squad.contains(pos) && !positions.objectives.contains(pos));
         dice.shuffle(&mut floor);
+        let mut barriers: Vec<Pos> = Vec::new();
         for pos in floor {
             let is_by_a_door = pos.sides().any(|side| self.terrain[side].is_doorway());
-            let has_cover = pos.neighbours().any(|other| self.terrain[other].gives_cover());
-            if !is_by_a_door && !has_cover && dice.percent(SITES.barricade_chance) {
-                self.terrain[pos] = Terrain::BARRICADE;
+            // Nobody can go round a barrier in a passage, so there they are farther apart.
+            let is_in_a_passage =
+                pos.sides().filter(|&side| self.terrain[side].is_tall()).count() > 1;
+            let has_cover = pos.neighbours().any(|other| self.terrain[other].gives_cover())
+                || (is_in_a_passage
+                    && barriers.iter().any(|other| other.distance(pos) < APART_IN_A_PASSAGE));
+            if !is_by_a_door && !has_cover && dice.percent(SITES.barrier_chance) {
+                self.terrain[pos] = Terrain::BARRIER;
+                barriers.push(pos);
             }
         }
     }

@@ -37,7 +37,7 @@ pub struct SiteTables {
     pub ranks: Weights<u8>,
     pub shotgun: ItemKind,
     pub loot_chance: i32,
-    pub barricade_chance: i32,
+    pub barrier_chance: i32,
     pub gauge: EnumMap<MissionType, u8>,
     pub scales: EnumMap<SiteSize, Scale>,
     pub rooms: EnumMap<RoomPurpose, BTreeMap<Furnishing, i32>>,

@@ -138,7 +138,7 @@ impl Terrain {
     pub const TABLE: Self = Self(code(b'='));
     pub const CABINET: Self = Self(code(b'&'));
     pub const CHAIR: Self = Self(code(b'_'));
-    pub const BARRICADE: Self = Self(code(b'%'));
+    pub const BARRIER: Self = Self(code(b'%'));
     pub const CRATE: Self = Self(code(b'X'));
     pub const GLASS: Self = Self(code(b'"'));
     pub const SWITCH: Self = Self(code(b'S'));

@@ -1,7 +1,7 @@
 //! When a mission is over.
 
 use super::Mission;
-use crate::mission::{Defeat, Event, Life, MissionType, Place, Role, Unit, Verdict};
+use crate::mission::{Defeat, Event, Life, MissionType, Place, Role, Terrain, Unit, Verdict};
 
 impl Mission {
     /// Brings the script and the objectives up to date, and ends the mission if it is won or lost.
@@ -87,8 +87,16 @@ impl Mission {
         self.in_role(Role::Trooper).any(|unit| unit.place == Place::Left)
     }
 
+    /// A force that a trigger has marked on the map counts already. The ordinary waves never do.
     pub(super) fn is_garrison_out(&self) -> bool {
-        !self.garrison().any(Unit::is_active)
+        !self.garrison().any(Unit::is_active) && self.script.entering.is_empty()
+    }
+
+    /// Whether the squad needs an exit, and has none that is open or that a trigger may yet open.
+    fn is_shut_in_for_good(&self) -> bool {
+        self.brief.kind.ends_by_leaving()
+            && self.terrain.squares_where(|ground| ground == Terrain::EXIT).next().is_none()
+            && !self.script.may_open_an_exit()
     }
 
     /// Says why the job can never be done, if it cannot.
@@ -99,6 +107,8 @@ impl Mission {
             Some(Defeat::HostagesDead)
         } else if self.progress.target_escaped {
             Some(Defeat::TargetEscaped)
+        } else if self.is_shut_in_for_good() {
+            Some(Defeat::NoWayOut)
         } else {
             None
         }

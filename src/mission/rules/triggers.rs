@@ -39,6 +39,9 @@ impl Mission {
             _ if trigger.unless.iter().any(|&other| self.script.has_fired(other)) => {
                 Some(TriggerStage::CalledOff)
             }
+            _ if trigger.after.is_some_and(|other| self.script.is_called_off(other)) => {
+                Some(TriggerStage::CalledOff)
+            }
             TriggerStage::Dormant => {
                 let is_next = trigger.after.is_none_or(|other| self.script.has_fired(other));
                 is_next.then_some(TriggerStage::Armed { on_turn: self.clock.turn })

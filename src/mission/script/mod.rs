@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use second_act::SecondAct;
 pub use trigger::{Cue, Effect, Trigger, TriggerId};
 
-use super::UnitId;
+use super::{Terrain, UnitId};
 use crate::grid::Pos;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,8 +65,21 @@ impl Script {
         self.triggers().flat_map(Trigger::entrants).any(|(who, _)| who == id)
     }
 
+    pub(super) fn may_open_an_exit(&self) -> bool {
+        let is_to_come = |entry: &&ScriptEntry| {
+            !matches!(entry.stage, TriggerStage::Fired | TriggerStage::CalledOff)
+        };
+        let mut effects =
+            self.entries.iter().filter(is_to_come).flat_map(|entry| &entry.trigger.effects);
+        effects.any(|effect| matches!(effect, Effect::Ground(_, Terrain::EXIT)))
+    }
+
     pub(super) fn has_fired(&self, TriggerId(index): TriggerId) -> bool {
         self.entries.get(index).is_some_and(|entry| entry.stage == TriggerStage::Fired)
+    }
+
+    pub(super) fn is_called_off(&self, TriggerId(index): TriggerId) -> bool {
+        self.entries.get(index).is_some_and(|entry| entry.stage == TriggerStage::CalledOff)
     }
 
     pub(super) fn armed(&self) -> impl Iterator<Item = &ScriptEntry> + Clone {

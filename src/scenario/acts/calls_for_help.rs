@@ -29,20 +29,19 @@ pub fn counter_attack(stage: &mut Stage) -> Option<()> {
     let line;
     if let Some(exit) = exit {
         cues.extend(stage.nearing_the_prize());
-        line = "A second force is docking at your exit, and will block it. Its leader has the key.";
+        line = "A second force is about to block your exit. Its leader has the key.";
         stage.set_searching(&force);
         arrival = stage.bring_in(&force, exit.inside);
         arrival.insert(0, Effect::Ground(exit.wall, Terrain::SEALED_EXIT));
     } else {
-        line =
-            "A second force is about to come in at the marks. It will break if its leader falls.";
+        line = "A second force is about to come in. It will run if its leader falls.";
         arrival = come_for_the_squad(stage, &force)?;
     }
     let warning =
         stage.add(Trigger { cues, effects: vec![command_says(line)], ..Trigger::default() });
     let arrived = stage.add(Trigger {
         after: Some(warning),
-        cues: vec![Cue::Wait(WARNING_TURNS)],
+        cues: vec![Cue::Wait(WARNING_TURNS), stage.thinned_by(100)],
         effects: arrival,
         countdown: Some("Counter-attack".into()),
         ..Trigger::default()
@@ -82,16 +81,17 @@ pub fn distress_call(stage: &mut Stage) -> Option<()> {
     let calling = stage.add(Trigger {
         cues: vec![Cue::Alarm, stage.thinned_by(50)],
         effects: vec![command_says(
-            "They are calling for help. Stop it at the console, or be ready for those who come.",
+            "They are calling for help. Stop it at the console, or get ready.",
         )],
         ..Trigger::default()
     });
     let mut answer = vec![command_says("The call has got through.")];
     answer.extend(come_for_the_squad(stage, &force)?);
+    let all_out = stage.thinned_by(100);
     stage.setup.script.add_rivals(
         Trigger {
             after: Some(calling),
-            cues: vec![Cue::Wait(numbers.turns)],
+            cues: vec![Cue::Wait(numbers.turns), all_out],
             effects: answer,
             countdown: Some("Help arrives".into()),
             ..Trigger::default()

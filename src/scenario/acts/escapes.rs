@@ -27,38 +27,44 @@ pub fn sealed_exit(stage: &mut Stage) -> Option<()> {
     stage.add(Trigger {
         cues: stage.nearing_the_prize().into_iter().filter(|cue| *cue != Cue::Prize).collect(),
         effects: vec![command_says(&format!(
-            "You are close. Once the job is done, the exit seals for {wait}. Is anyone at the console?"
+            "Doing the job seals the exit for {wait}. Is anyone at the console?"
         ))],
         ..Trigger::default()
     });
     let sealed = stage.add(Trigger {
         cues: vec![Cue::Prize],
         effects: vec![
-            command_says("The exit has sealed itself, and they are coming to look. Hold out, or work the console."),
+            command_says("They are coming to look. Hold out, or work the console."),
             Effect::Ground(exit.wall, Terrain::SEALED_EXIT),
         ],
         ..Trigger::default()
     });
 
-    let opening = Trigger {
-        after: Some(sealed),
-        effects: vec![Effect::Ground(exit.wall, Terrain::EXIT)],
-        ..Trigger::default()
-    };
-    let opened = stage.setup.script.add_rivals(
+    let open = vec![Effect::Ground(exit.wall, Terrain::EXIT)];
+    let [waited, worked] = stage.setup.script.add_rivals(
         Trigger {
+            after: Some(sealed),
             cues: vec![Cue::Wait(numbers.turns), Cue::Clear],
+            effects: open.clone(),
             countdown: Some("Exit opens".into()),
-            ..opening.clone()
+            ..Trigger::default()
         },
         Trigger {
+            after: Some(sealed),
             cues: vec![Cue::Work { at: console, turns: 1 }],
             objective: Some("Work the console, or hold out".into()),
-            ..opening
+            ..Trigger::default()
         },
     );
+    let lifted = stage.add(Trigger {
+        after: Some(worked),
+        cues: vec![Cue::Wait(1), Cue::Clear],
+        effects: open,
+        countdown: Some("Exit opens".into()),
+        ..Trigger::default()
+    });
     stage.set_searching(&team);
-    stage.add_searchers(&team, entry, sealed, &opened);
+    stage.add_searchers(&team, entry, sealed, &[waited, lifted]);
     Some(())
 }
 
@@ -76,14 +82,12 @@ pub fn cut_off(stage: &mut Stage) -> Option<()> {
     let warning = stage.add(Trigger {
         cues: stage.nearing_the_prize(),
         effects: vec![command_says(
-            "They have found your way in, and will shut it after this turn. We are looking for another.",
+            "They have found your way in, and will shut it after this turn.",
         )],
         ..Trigger::default()
     });
     let mut effects = vec![
-        command_says(
-            "We are cutting a new way out, and they have heard us. Fight through, or slip past.",
-        ),
+        command_says("We are cutting a new exit, and they have heard us."),
         Effect::Ground(old_exit.wall, Terrain::WALL),
         Effect::Ground(new_exit.wall, Terrain::SEALED_EXIT),
     ];
@@ -131,7 +135,7 @@ pub fn runaway(stage: &mut Stage) -> Option<()> {
 
     let fallen = stage.add(Trigger { cues: vec![Cue::Falls(target)], ..Trigger::default() });
     let mut effects = vec![
-        command_says("The target is running for the escape hatch. Stop it before the hatch opens!"),
+        command_says("The target is running for the escape hatch!"),
         Effect::Send(target, hatch.inside),
     ];
     let entries = crew.iter().zip(stage.floor_around(hatch.inside, 1));

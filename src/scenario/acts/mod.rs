@@ -17,7 +17,7 @@ use self::stage::Stage;
 use super::{Preference, Spec, tables::SITES};
 use crate::{
     dice::Dice,
-    mission::{Brief, Difficulty, Effect, Place, SecondAct, Setup, Trigger, UnitId},
+    mission::{Brief, Difficulty, Effect, Place, SecondAct, Setup, UnitId},
 };
 
 /// Picks the second act of a mission. One on Easy has none, unless it is asked for.
@@ -47,7 +47,6 @@ pub fn why_inapplicable(act: SecondAct, brief: &Brief) -> Option<String> {
 /// Adds the triggers of a second act to a mission that is otherwise ready, with whatever they need on
 /// the site. Returns `None` if there is no room for that.
 pub fn add(setup: &mut Setup, act: SecondAct) -> Option<()> {
-    setup.script.add(Trigger { effects: vec![command_says(act.hint())], ..Trigger::default() });
     let stage = &mut Stage::new(setup);
     match act {
         SecondAct::SealedExit => escapes::sealed_exit(stage),

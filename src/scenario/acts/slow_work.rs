@@ -22,7 +22,7 @@ pub fn slow_work(stage: &mut Stage) -> Option<()> {
         let found = stage.add(Trigger {
             cues: vec![Cue::Found(at)],
             effects: vec![command_says(&format!(
-                "It will take {wait} of one trooper's work to free {name}, and they will hear it."
+                "It will take {wait} of noisy work to free {name}."
             ))],
             ..Trigger::default()
         });

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use crate::{
     grid::{Dir, Grid, Paths, Pos},
     mission::{
-        Cue, Duty, Effect, Floorplan, Nature, Place, Posture, Role, Setup, Terrain, Trigger,
+        Cue, Duty, Effect, Floorplan, Item, Nature, Place, Posture, Role, Setup, Terrain, Trigger,
         TriggerId, Unit, UnitId,
     },
     scenario::reach::{FIXED_UNIT, can_block, steps_from},
@@ -60,11 +60,12 @@ impl<'a> Stage<'a> {
         Some(Opening { wall, inside })
     }
 
-    /// Returns the squares of the hostages, the target or the marked cabinets.
+    /// Returns the squares of the hostages, the target or the cards.
     pub fn prizes(&self) -> Vec<Pos> {
         let units = self.setup.units.iter();
         let people = units.filter(|unit| matches!(unit.role, Role::Hostage | Role::Target));
-        people.map(|unit| unit.pos).chain(self.setup.brief.leads.iter().copied()).collect()
+        let piles = self.setup.items.iter().filter(|(_, pile)| pile.iter().any(Item::is_card));
+        people.map(|unit| unit.pos).chain(piles.map(|(&pos, _)| pos)).collect()
     }
 
     /// Returns the cues for when the squad comes near a prize, or gets one from afar.

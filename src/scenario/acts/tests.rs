@@ -70,13 +70,15 @@ fn a_sealed_exit_opens_to_those_who_hold_out() {
 }
 
 #[test]
-fn a_sealed_exit_opens_at_once_to_a_trooper_who_is_ready_at_the_console() {
+fn a_sealed_exit_opens_next_turn_to_a_trooper_who_is_ready_at_the_console() {
     let mut game = with_act(SecondAct::SealedExit, "retrieval", VAULT, "");
     let console = only(&game, Terrain::CONSOLE);
     go_beside(&mut game, "2", console);
     game.refuses(&format!("work 2 {console}"), "no use just now");
     take_the_card(&mut game);
     game.run(&format!("work 2 {console}"));
+    assert_eq!(countdowns(&game), ["Exit opens in 1 turn"]);
+    wait(&mut game, 1);
     assert_eq!((game.ground(0, 1), countdowns(&game)), ('>', vec![]));
 }
 
@@ -204,6 +206,13 @@ fn a_distress_call_brings_a_force_that_counts_unless_it_is_stopped_at_the_consol
     wait(&mut answered, 4);
     answered.strike_down("a");
     assert!(entrants(&answered).len() >= 3 && answered.view().progress.verdict.is_none());
+
+    // To rush the garrison only brings the force in sooner.
+    let mut rushed = calling();
+    rushed.strike_down("a");
+    assert!(
+        rushed.view().announced_entries().count() == 3 && rushed.view().progress.verdict.is_none()
+    );
 
     let mut stopped = calling();
     stopped.hold_fire();

@@ -33,10 +33,10 @@ pub struct TriggerSheet {
     name: Option<Name>,
     after: Option<Name>,
     unless: Vec<Name>,
-    when: When,
-    objective: Option<String>,
+    when: Option<Spanned<When>>,
+    objective: Option<Spanned<String>>,
     countdown: Option<Spanned<String>>,
-    say: Option<String>,
+    say: Option<Spanned<String>>,
     seal: Vec<Square>,
     open: Vec<Square>,
     ground: Vec<GroundChange>,
@@ -59,7 +59,7 @@ struct When {
     hurt: Option<Name>,
     health: Option<Spanned<Within<0, 99>>>,
     falls: Option<Name>,
-    out: Option<Within<1, 26>>,
+    out: Option<Spanned<Within<1, 26>>>,
     clear: bool,
     work: Option<Square>,
     turns: Option<Spanned<Within<1, 20>>>,
@@ -159,19 +159,21 @@ impl Reader<'_> {
                 .iter()
                 .map(|name| self.other_trigger(name))
                 .collect::<Result<_, _>>()?,
-            cues: self.cues(&sheet.when)?,
+            cues: sheet.when.as_ref().map(|when| self.cues(when)).transpose()?.unwrap_or_default(),
             effects: self.effects(sheet)?,
-            objective: sheet.objective.as_ref().map(|words| printable(words, LONGEST_OBJECTIVE)),
-            countdown: sheet
-                .countdown
-                .as_ref()
-                .map(|words| printable(words.get_ref(), LONGEST_COUNTDOWN)),
+            objective: self.words(&sheet.objective, LONGEST_OBJECTIVE)?,
+            countdown: self.words(&sheet.countdown, LONGEST_COUNTDOWN)?,
         };
+        let is_timed = trigger.cues.iter().any(|cue| matches!(cue, Cue::Turn(_) | Cue::Wait(_)));
         if let Some(countdown) = &sheet.countdown
-            && sheet.when.turn.is_none()
-            && sheet.when.wait.is_none()
+            && !is_timed
         {
             return Err(self.fault(countdown, "a countdown needs a `turn` or a `wait` to count to"));
+        }
+        if let Some(after) = &sheet.after
+            && trigger.after.is_some_and(|id| trigger.unless.contains(&id))
+        {
+            return Err(self.fault(after, "the trigger that this comes after also calls it off"));
         }
         if trigger.effects.is_empty() && trigger.objective.is_none() && sheet.name.is_none() {
             return Err(
@@ -181,7 +183,22 @@ impl Reader<'_> {
         Ok(trigger)
     }
 
-    fn cues(&self, when: &When) -> Result<Vec<Cue>, LineError> {
+    fn words(
+        &self,
+        field: &Option<Spanned<String>>,
+        longest: usize,
+    ) -> Result<Option<String>, LineError> {
+        let Some(field) = field else { return Ok(None) };
+        let words = printable(field.get_ref(), longest);
+        if words.is_empty() {
+            Err(self.fault(field, "this has no words in it"))
+        } else {
+            Ok(Some(words))
+        }
+    }
+
+    fn cues(&self, spanned: &Spanned<When>) -> Result<Vec<Cue>, LineError> {
+        let when = spanned.get_ref();
         self.check_qualifiers(when)?;
         let mut cues = Vec::new();
         cues.extend(when.turn.map(|turn| Cue::Turn(turn.0 as u32)));
@@ -189,7 +206,19 @@ impl Reader<'_> {
         cues.extend(when.alarm.then_some(Cue::Alarm));
         cues.extend(when.prize.then_some(Cue::Prize));
         cues.extend(when.clear.then_some(Cue::Clear));
-        cues.extend(when.out.map(|count| Cue::Thinned(count.0 as usize)));
+        if let Some(out) = &when.out {
+            let count = out.get_ref().0 as usize;
+            if count
+                > self
+                    .units
+                    .iter()
+                    .filter(|unit| matches!(unit.role, Role::Enemy | Role::Target))
+                    .count()
+            {
+                return Err(self.fault(out, "the map does not have that many enemies"));
+            }
+            cues.push(Cue::Thinned(count));
+        }
         if !when.reach.is_empty() {
             let who = when.by.as_ref().map(|label| Ok(self.unit(label)?.0)).transpose()?;
             let squares = when.reach.iter().map(|at| self.square(at)).collect::<Result<_, _>>()?;
@@ -209,7 +238,12 @@ impl Reader<'_> {
         }
         if let Some(at) = &when.work {
             let turns = when.turns.as_ref().map_or(1, |given| given.get_ref().0 as u8);
-            cues.push(Cue::Work { at: self.square(at)?, turns });
+            cues.push(Cue::Work { at: self.square_in_reach(at)?, turns });
+        }
+        if cues.is_empty() {
+            return Err(
+                self.fault(spanned, "this `when` waits for nothing. To fire at once, leave it out")
+            );
         }
         Ok(cues)
     }
@@ -236,7 +270,7 @@ impl Reader<'_> {
 
     fn effects(&self, sheet: &TriggerSheet) -> Result<Vec<Effect>, LineError> {
         let mut effects = Vec::new();
-        effects.extend(sheet.say.as_ref().map(|line| Effect::Say(printable(line, LONGEST_LINE))));
+        effects.extend(self.words(&sheet.say, LONGEST_LINE)?.map(Effect::Say));
         for at in &sheet.seal {
             effects.push(self.change_way(at, Terrain::SEALED_EXIT, Terrain::SEALED_DOOR)?);
         }
@@ -276,7 +310,7 @@ impl Reader<'_> {
 
     /// A way in the border, or one that is drawn as an exit, is an exit. Any other is a door.
     fn change_way(&self, at: &Square, exit: Terrain, door: Terrain) -> Result<Effect, LineError> {
-        let pos = self.square(at)?;
+        let pos = self.square_in_reach(at)?;
         let ground = self.drawing.terrain[pos];
         if ground.on_floor_plan().is_none() {
             return Err(self.fault(at, format!("square {pos} is no wall, door or exit")));
@@ -312,6 +346,15 @@ impl Reader<'_> {
         let pos = *at.get_ref();
         if !self.drawing.terrain.size().contains(pos) {
             return Err(self.fault(at, format!("square {pos} is off the map")));
+        }
+        Ok(pos)
+    }
+
+    /// Refuses a square that has nothing but wall on its four sides, such as a corner.
+    fn square_in_reach(&self, at: &Square) -> Result<Pos, LineError> {
+        let pos = self.square(at)?;
+        if pos.sides().all(|side| self.drawing.terrain.terrain(side) == Terrain::WALL) {
+            return Err(self.fault(at, format!("square {pos} has nothing but wall around it")));
         }
         Ok(pos)
     }

@@ -138,6 +138,21 @@ fn a_target_that_withdraws_loses_the_mission() {
 }
 
 #[test]
+fn a_mission_is_lost_once_its_last_exit_is_shut_for_good() {
+    let shut = "{ name = 'shut', when = { turn = 2 }, seal = [[0, 1]] }";
+    let verdict_after = |triggers: &str| {
+        let mut game = scripted(triggers);
+        game.run("end; end");
+        game.view().progress.verdict
+    };
+    assert_eq!(verdict_after(shut), Some(Verdict::Lost(Defeat::NoWayOut)));
+    assert_eq!(
+        verdict_after(&format!("{shut}, {{ when = {{ prize = true }}, open = [[0, 1]] }}")),
+        None
+    );
+}
+
+#[test]
 fn a_countdown_and_an_objective_show_while_their_trigger_is_armed_and_survive_a_save() {
     let mut game = scripted(
         "{ name = 'start', when = { turn = 2 } }, \

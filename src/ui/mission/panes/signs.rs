@@ -42,7 +42,7 @@ pub fn ground(terrain: Terrain) -> Ground {
     let sign = match terrain {
         Terrain::EXIT => sign.plated().captioned("EXIT"),
         Terrain::SEALED_EXIT => sign.plated().captioned("SHUT"),
-        Terrain::HATCH => sign.captioned("hatch"),
+        Terrain::HATCH => sign.captioned("FLEE"),
         Terrain::LOCKED_DOOR => sign.captioned("lock"),
         _ if terrain.is_crawlway() => sign.captioned("vent"),
         _ => sign,

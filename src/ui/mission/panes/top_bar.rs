@@ -22,6 +22,7 @@ pub fn top_bar(view: &View, scene: &Scene, turn: u32) -> TopBar {
     };
     let mut details = vec![whose_turn, label(brief.kind.to_string())];
     details.extend(brief.twist.map(|twist| inked(twist.to_string(), Ink::Warning)));
+    details.extend(brief.second_act.map(|act| inked(act.name(), Ink::Warning)));
     if brief.foe != Foe::Mutineers {
         details.push(label(brief.foe.to_string()));
     }

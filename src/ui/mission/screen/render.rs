@@ -163,11 +163,16 @@ fn opening_remarks(
     if view.clock != TurnClock::START || view.units().any(|unit| unit.round.acted) {
         return remarks;
     }
-    if view.brief.story.len() <= LONGEST_OPENING_STORY && !briefing_tells_the_story {
+    let has_room =
+        view.brief.story.len() <= LONGEST_OPENING_STORY && view.brief.second_act.is_none();
+    if has_room && !briefing_tells_the_story {
         remarks.push(inked(view.brief.story.clone(), Ink::Text));
     }
     if let Some(twist) = view.brief.twist {
         remarks.push(inked(format!("{twist}: {}", twist.spec().about), Ink::Warning));
+    }
+    if let Some(act) = view.brief.second_act {
+        remarks.push(inked(format!("{}: {}", act.name(), act.hint()), Ink::Warning));
     }
     if let Some(daily) = app.session.describe_daily() {
         remarks.push(inked(daily, Ink::Accent));
