@@ -121,6 +121,20 @@ fn a_march_keeps_a_quick_trooper_near_a_slow_one_and_says_why_it_stops_short() {
 }
 
 #[test]
+fn a_march_does_not_end_a_turn_with_someone_in_danger() {
+    let map = format!("{0} #21{1}+a# {0}", "#".repeat(46), ".".repeat(40));
+    let more = "units.2 = { health = 5, unconscious = true }\nfires = [[1, 1]]";
+    let (_folder, mut session) = started("annihilation", &map, more);
+    give_orders(&mut session, "march 41 1");
+    let log = session.games.whole_log(session.games.playing());
+    assert!(
+        log.last().unwrap().text.starts_with("The march stops before the turn ends"),
+        "{log:?}"
+    );
+    assert_eq!(session.games.mission().unwrap().view().clock.turn, 1);
+}
+
+#[test]
 fn a_march_ends_turns_on_the_way_out_stops_on_contact_and_can_then_fall_back() {
     let long = format!("{0} >{1}21$# {0}", "#".repeat(45), ".".repeat(40));
     let (_folder, mut session) = started("heist", &long, "");

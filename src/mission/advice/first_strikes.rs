@@ -18,7 +18,10 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FirstStrike {
     pub by: UnitId,
+    /// This is the attack that would do most harm.
     pub strike: Strike,
+    /// Another attack may have better odds, so this is the highest chance of any.
+    pub highest_chance: i32,
 }
 
 /// A moment at which a unit gives its opponents an opening.
@@ -104,10 +107,18 @@ impl View<'_> {
         let enemies = self.threats().map(|contact| &contact.figure);
         for enemy in enemies.filter(|enemy| looks_able_to_react(enemy)) {
             let noticed = self.openings_noticed_by(enemy, unit, openings);
-            let possible =
-                noticed.into_iter().flat_map(|opening| self.strikes_at(enemy, unit, opening));
-            let worst = possible.max_by_key(|strike| strike.expected(&unit.own_figure()));
-            strikes.extend(worst.map(|strike| FirstStrike { by: enemy.id, strike }));
+            let possible: Vec<Strike> = noticed
+                .into_iter()
+                .flat_map(|opening| self.strikes_at(enemy, unit, opening))
+                .collect();
+            let highest_chance = possible.iter().map(Strike::chance).max().unwrap_or(0);
+            let worst =
+                possible.into_iter().max_by_key(|strike| strike.expected(&unit.own_figure()));
+            strikes.extend(worst.map(|strike| FirstStrike {
+                by: enemy.id,
+                strike,
+                highest_chance,
+            }));
         }
         strikes.sort_by_key(|first| Reverse(first.strike.expected(&unit.own_figure())));
         strikes

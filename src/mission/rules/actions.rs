@@ -166,7 +166,7 @@ impl Mission {
         self.report_if(side == Side::Squad, Event::Unit(id, UnitEvent::Searched(found)));
     }
 
-    fn untie(&mut self, id: UnitId, hostage: UnitId) {
+    pub(super) fn untie(&mut self, id: UnitId, hostage: UnitId) {
         self.tell(id, UnitEvent::Untied(hostage));
         self.knowledge[Side::Squad].forget_contact(hostage);
         self.change_unit(hostage, |unit| unit.condition.bound = false);

@@ -11,7 +11,6 @@ use crate::{
 
 impl Mission {
     pub(super) fn carry_out(&mut self, effects: Vec<Effect>) {
-        let already_entering = self.script.entering.len();
         for effect in effects {
             match effect {
                 Effect::Say(line) => self.report(Event::Announced(line)),
@@ -21,9 +20,6 @@ impl Mission {
                 Effect::Withdraw(id) => self.withdraw(id),
                 Effect::Alarm => self.raise_alarm(),
             }
-        }
-        if let Some(wave @ &[(_, at), ..]) = self.script.entering.get(already_entering..) {
-            self.report(Event::WaveMarked { at, count: wave.len() });
         }
     }
 
@@ -86,7 +82,8 @@ impl Mission {
         });
     }
 
-    /// Adds a turn to the work on a square. Work that takes several turns is noisy.
+    /// Adds a turn to the work on a square. Work that takes several turns is noisy, and the last turn
+    /// of it unties a hostage.
     pub(super) fn put_in_work(&mut self, id: UnitId, at: Pos, turns_needed: u8) {
         let done = self.script.work.entry(at).or_default();
         done.turns = done.turns.saturating_add(1);
@@ -96,6 +93,12 @@ impl Mission {
         self.tell(id, UnitEvent::Worked { turns_left });
         if turns_needed > 1 {
             self.make_noise(id, at, Sound::Work);
+        }
+        let captive = self.standing_at(at).filter(|&unit| self.unit(unit).condition.bound);
+        if turns_left == 0
+            && let Some(captive) = captive
+        {
+            self.untie(id, captive);
         }
     }
 }

@@ -4,7 +4,7 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Cue, Item, Life, Place, Role, Side, Status, Unit,
+        Cue, Event, Item, Life, Place, Role, Side, Status, Unit,
         script::{ScriptEntry, TriggerStage},
     },
 };
@@ -12,6 +12,7 @@ use crate::{
 impl Mission {
     /// Moves every trigger on as far as it will go. This ends, since each has only so many stages.
     pub(super) fn advance_script(&mut self) {
+        let already_entering = self.script.entering.len();
         while self.progress.verdict.is_none()
             && let Some((index, stage)) = self.next_change_of_stage()
         {
@@ -20,6 +21,9 @@ impl Mission {
                 let effects = self.script.entries[index].trigger.effects.clone();
                 self.carry_out(effects);
             }
+        }
+        if let Some(wave @ &[(_, at), ..]) = self.script.entering.get(already_entering..) {
+            self.report(Event::WaveMarked { at, count: wave.len() });
         }
     }
 

@@ -43,7 +43,7 @@ impl SecondAct {
             }
             Self::CutOff => "They are likely to find your way in. Be ready to leave by another.",
             Self::Runaway => {
-                "If the alarm sounds, the target will run for the escape hatch that is marked."
+                "At the alarm, or when half its guards are down, the target will run for the marked hatch."
             }
             Self::CounterAttack => {
                 "A second force is close by. It will break and run if its leader falls."

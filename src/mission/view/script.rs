@@ -9,7 +9,7 @@ use crate::{
     plain::counted,
 };
 
-/// Something that is going to happen as a turn of the squad's begins.
+/// Something that will have happened by the time that the squad has ended so many turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Countdown<'a> {
     pub what: &'a str,
@@ -43,9 +43,15 @@ impl<'a> View<'a> {
     pub fn countdowns(&self) -> Vec<Countdown<'a>> {
         let countdown = |entry: &'a ScriptEntry| {
             let what = entry.trigger.countdown.as_deref()?;
-            Some(Countdown { what, turns: entry.due()?.saturating_sub(self.clock.turn) })
+            // Those whom a trigger brings are marked when it fires, and enter at the end of that turn.
+            let turns_to_enter = u32::from(entry.trigger.entrants().next().is_some());
+            let turns = entry.due()?.saturating_sub(self.clock.turn) + turns_to_enter;
+            Some(Countdown { what, turns })
         };
         let mut countdowns: Vec<_> = self.armed_triggers().filter_map(countdown).collect();
+        if self.imminent_entries().next().is_some() {
+            countdowns.push(Countdown { what: "Enemies enter", turns: 1 });
+        }
         countdowns.sort_by_key(|countdown| countdown.turns);
         countdowns
     }
@@ -87,7 +93,7 @@ impl<'a> View<'a> {
     }
 
     /// Lists the squares where a trigger brings an enemy in as the enemy's next turn begins.
-    pub(super) fn imminent_entries(&self) -> impl Iterator<Item = Pos> + use<'a> {
+    pub(in crate::mission) fn imminent_entries(&self) -> impl Iterator<Item = Pos> + use<'a> {
         let entering =
             if self.side == Side::Squad { &self.private.script.entering[..] } else { &[] };
         entering.iter().map(|&(_, at)| at)

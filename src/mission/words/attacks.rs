@@ -5,8 +5,8 @@ use strum::VariantArray;
 use crate::{
     grid::{Dir, Pos},
     mission::{
-        Action, Attack, Blast, Figure, FirstStrike, Floorplan, ItemKind, Lookout, Opportunity,
-        Strike, TUNING, Unit, UnitId, View,
+        Action, Attack, Awareness, Blast, Figure, FirstStrike, Floorplan, ItemKind, Lookout,
+        Opportunity, Strike, TUNING, Unit, UnitId, View,
     },
     plain::{listed, paragraph},
 };
@@ -25,7 +25,13 @@ impl Strike {
     }
 
     pub fn summary(&self) -> String {
-        let name = if self.is_takedown() { "Takedown" } else { self.attack.name() };
+        let name = if self.is_sure() {
+            "Takedown"
+        } else if self.sedates() {
+            "Dart"
+        } else {
+            self.attack.name()
+        };
         let twice = if self.blows > 1 { "2 x " } else { "" };
         format!("{name} ({} AP) {twice}{}%", self.ap, self.chance())
     }
@@ -140,19 +146,27 @@ impl View<'_> {
         unit: &Unit,
         strikes: &[FirstStrike],
     ) -> Option<String> {
-        let describe = |FirstStrike { by, strike }: &FirstStrike| {
+        let describe = |FirstStrike { by, strike, highest_chance }: &FirstStrike| {
             let blows = match (strike.attack, strike.unblocked_blows()) {
                 (Attack::Melee, _) => "a blow".into(),
                 (_, 1) => "a shot".into(),
                 (_, shots) => format!("{shots} shots"),
             };
-            format!("{} ({blows}, up to {}%)", self.name(*by), strike.chance())
+            let mut odds = format!("{blows} at up to {}%", strike.chance());
+            if *highest_chance > strike.chance() {
+                odds += &format!(", or one at {highest_chance}%");
+            }
+            format!("{} ({odds})", self.name(*by))
         };
-        let warning = format!("{opening}: {}.", listed(strikes.iter().map(describe))?);
-        Some(match self.chance_of_falling_to(unit, strikes) {
-            0 => warning,
-            chance => format!("{warning} {} could fall ({chance}%).", unit.name),
-        })
+        let mut warning = format!("{opening}: {}.", listed(strikes.iter().map(describe))?);
+        let chance = self.chance_of_falling_to(unit, strikes);
+        if chance > 0 {
+            warning += &format!(" {} could fall ({chance}%).", unit.name);
+        }
+        if !self.progress.alarm.is_raised() && strikes.iter().any(|first| first.strike.is_loud()) {
+            warning += " A shot raises the alarm.";
+        }
+        Some(warning)
     }
 
     /// Warns of those who may strike at whichever step a unit takes next.
@@ -164,6 +178,16 @@ impl View<'_> {
         let worst = risks
             .max_by_key(|strikes| (self.chance_of_falling_to(unit, strikes), strikes.len()))?;
         self.list_first_strikes("A step may draw fire from", unit, &worst)
+            .or_else(|| self.describe_lurkers_covering(unit))
+    }
+
+    /// Warns of alerted enemies who have gone out of view, in darkness or smoke, with a line to a unit.
+    fn describe_lurkers_covering(&self, unit: &Unit) -> Option<String> {
+        let is_covering = |lurker: &&Figure| {
+            lurker.awareness == Awareness::Alerted && self.in_sight(lurker.eyes(), unit.eyes())
+        };
+        let names = listed(self.lurkers().filter(is_covering).map(|lurker| self.name(lurker.id)))?;
+        Some(format!("A step may draw fire from where {names} was last seen."))
     }
 
     fn describe_witnesses(&self, unit: &Unit, target: &Figure) -> Option<String> {

@@ -53,7 +53,9 @@ impl Event {
             }
             Self::SecurityTightened(stage) => stage.on_the_radio().into(),
             Self::WaveMarked { at, count } => {
-                format!("A wave of {count} will enter {} after your turn.", whereabouts(view, *at))
+                let enemies =
+                    if *count == 1 { "One enemy".into() } else { format!("{count} enemies") };
+                format!("{enemies} will enter {} after your turn.", whereabouts(view, *at))
             }
             Self::AlarmRaised => "The alarm sounds!".into(),
             Self::WaveArrived => "Enemy reinforcements enter the site.".into(),

@@ -48,7 +48,7 @@ pub fn counter_attack(stage: &mut Stage) -> Option<()> {
     });
 
     let mut rout =
-        vec![command_says("Their leader is down, and the rest of that force is running.")];
+        vec![command_says("Their leader is down. Any who are left of that force will run.")];
     rout.extend(force[1..].iter().map(|&id| Effect::Withdraw(id)));
     rout.extend(exit.map(|exit| Effect::Ground(exit.wall, Terrain::EXIT)));
     let routed = stage.add(Trigger {

@@ -2,6 +2,7 @@
 
 use super::{command_says, stage::Stage};
 use crate::{
+    grid::Paths,
     mission::{Cue, Duty, Effect, Role, Terrain, Trigger, UnitId},
     plain::counted,
     scenario::tables::SITES,
@@ -9,6 +10,10 @@ use crate::{
 
 /// Searchers come in about this many steps from the exit.
 const SEARCHERS_FROM_EXIT: u16 = 8;
+/// The console is the quick answer to a sealed exit, and the noisy one.
+const TURNS_AT_THE_CONSOLE: u8 = 2;
+/// The target runs once this percentage of the garrison has gone silent, even with no alarm.
+const LOSSES_THAT_FRIGHTEN: usize = 50;
 /// A hatch is about this many steps from its target, so that the squad can get between the two.
 const HATCH_FROM_TARGET: u16 = 14;
 
@@ -51,20 +56,14 @@ pub fn sealed_exit(stage: &mut Stage) -> Option<()> {
         },
         Trigger {
             after: Some(sealed),
-            cues: vec![Cue::Work { at: console, turns: 1 }],
+            cues: vec![Cue::Work { at: console, turns: TURNS_AT_THE_CONSOLE }],
+            effects: open,
             objective: Some("Work the console, or hold out".into()),
             ..Trigger::default()
         },
     );
-    let lifted = stage.add(Trigger {
-        after: Some(worked),
-        cues: vec![Cue::Wait(1), Cue::Clear],
-        effects: open,
-        countdown: Some("Exit opens".into()),
-        ..Trigger::default()
-    });
     stage.set_searching(&team);
-    stage.add_searchers(&team, entry, sealed, &[waited, lifted]);
+    stage.add_searchers(&team, entry, sealed, &[waited, worked]);
     Some(())
 }
 
@@ -110,7 +109,8 @@ pub fn cut_off(stage: &mut Stage) -> Option<()> {
     Some(())
 }
 
-/// At the alarm the target runs for a hatch. The squad can cover the hatch, or never raise the alarm.
+/// The target runs for a hatch at the alarm, or when its guards go silent. The squad can cover the
+/// hatch, or slip past the guards and never frighten it.
 pub fn runaway(stage: &mut Stage) -> Option<()> {
     let numbers = &SITES.acts.runaway;
     let units = &stage.setup.units;
@@ -126,9 +126,11 @@ pub fn runaway(stage: &mut Stage) -> Option<()> {
     let bodyguards: Vec<_> = (0..units.len()).filter(is_a_bodyguard).map(UnitId::of_nth).collect();
 
     let from_target = stage.steps_from([units[target_index].pos]);
+    let troopers = units.iter().filter(|unit| unit.role == Role::Trooper);
+    let from_squad = stage.steps_from(troopers.map(|unit| unit.pos));
     let hatch = stage.best_opening(|pos| {
-        let run = from_target.cost(pos).unwrap_or(0).min(HATCH_FROM_TARGET);
-        run + stage.steps_from_squad(pos).min(HATCH_FROM_TARGET)
+        let steps = |paths: &Paths| paths.cost(pos).unwrap_or(0).min(HATCH_FROM_TARGET);
+        (steps(&from_target).min(steps(&from_squad)), steps(&from_target))
     })?;
     stage.change_ground(hatch.wall, Terrain::HATCH);
     let crew = stage.draft(numbers.team);
@@ -143,7 +145,7 @@ pub fn runaway(stage: &mut Stage) -> Option<()> {
     effects.extend(stage.send(&[crew, bodyguards].concat(), hatch.inside));
     let running = stage.add(Trigger {
         unless: vec![fallen],
-        cues: vec![Cue::Alarm],
+        cues: vec![Cue::Alarm, stage.thinned_by(LOSSES_THAT_FRIGHTEN)],
         effects,
         ..Trigger::default()
     });

@@ -50,10 +50,6 @@ impl<'a> Stage<'a> {
         steps_from(&self.ground, starts)
     }
 
-    pub fn steps_from_squad(&self, pos: Pos) -> u16 {
-        self.from_squad.cost(pos).unwrap_or(0)
-    }
-
     pub fn exit(&self) -> Option<Opening> {
         let wall = self.ground.squares_where(|ground| ground == Terrain::EXIT).next()?;
         let inside = wall.sides().find(|&pos| self.ground.terrain(pos).is_walkable())?;

@@ -62,7 +62,8 @@ fn take_the_card(game: &mut Trial) {
 fn a_sealed_exit_opens_to_those_who_hold_out() {
     let mut game = with_act(SecondAct::SealedExit, "retrieval", VAULT, "");
     take_the_card(&mut game);
-    assert_eq!((game.ground(0, 1), countdowns(&game)), ('Y', vec!["Exit opens in 4 turns".into()]));
+    assert_eq!(game.ground(0, 1), 'Y');
+    assert_eq!(countdowns(&game), ["Enemies enter in 1 turn", "Exit opens in 4 turns"]);
     wait(&mut game, 3);
     assert_eq!((game.ground(0, 1), entrants(&game).len()), ('Y', 1));
     wait(&mut game, 1);
@@ -77,8 +78,9 @@ fn a_sealed_exit_opens_next_turn_to_a_trooper_who_is_ready_at_the_console() {
     game.refuses(&format!("work 2 {console}"), "no use just now");
     take_the_card(&mut game);
     game.run(&format!("work 2 {console}"));
-    assert_eq!(countdowns(&game), ["Exit opens in 1 turn"]);
     wait(&mut game, 1);
+    assert_eq!(game.ground(0, 1), 'Y');
+    game.run(&format!("work 2 {console}"));
     assert_eq!((game.ground(0, 1), countdowns(&game)), ('>', vec![]));
 }
 
@@ -104,6 +106,18 @@ fn slow_work_takes_three_turns_of_one_trooper_while_another_guards_the_door() {
     assert_eq!(entrants(&game).len(), 1);
     wait(&mut game, 1);
     game.run("take 1 card");
+}
+
+#[test]
+fn the_last_turn_of_work_unties_a_hostage() {
+    let mut game = with_act(SecondAct::SlowWork, "hostage", &VAULT.replace('$', "H"), "");
+    go_beside(&mut game, "1", Pos::new(14, 1));
+    for _ in 0..3 {
+        assert!(!game.view().has_the_prize());
+        wait(&mut game, 1);
+        game.run("work 1 15 1");
+    }
+    assert!(game.view().has_the_prize());
 }
 
 #[test]
@@ -147,11 +161,22 @@ fn a_target_that_is_never_alarmed_never_runs() {
 }
 
 #[test]
+fn a_target_runs_with_no_alarm_once_half_the_garrison_has_gone_silent() {
+    let map = OFFICE.replacen("#...+...+...+....#", "#...+...+...+..b.#", 1);
+    let mut game = with_act(SecondAct::Runaway, "assassination", &map, "");
+    assert!(countdowns(&game).is_empty());
+    game.strike_down("b");
+    assert!(
+        countdowns(&game).contains(&"Target escapes in 3 turns".into()) && !game.is_alarm_raised()
+    );
+}
+
+#[test]
 fn an_alarmed_target_runs_to_its_hatch_and_escapes_unless_it_is_stopped_there() {
     let on_the_run = || {
         let more = "alarm = true\nunits.a = { health = 1, speed = 12, items = [] }";
         let mut game = with_act(SecondAct::Runaway, "assassination", OFFICE, more);
-        assert_eq!(countdowns(&game), ["Target escapes in 3 turns"]);
+        assert_eq!(countdowns(&game), ["Enemies enter in 1 turn", "Target escapes in 3 turns"]);
         game.hold_fire();
         game.enemy_turn();
         assert!(game.unit("a").pos.is_next_to(only(&game, Terrain::HATCH)));

@@ -21,7 +21,7 @@ commands! {
         Resume => &[(MenuItem::Resume, "resume mission, arena, tour or daily")],
         New => &[
             (MenuItem::RandomMission, "new"),
-            (MenuItem::CustomMission, "new with any of type, difficulty, size, squad, site, foe, twist, bonus, kit and seed"),
+            (MenuItem::CustomMission, "new with any of type, difficulty, size, squad, site, foe, twist, bonus, act, kit and seed"),
         ],
         Drills => &[(MenuItem::Drills, "drills")],
         Drill => &[(MenuItem::Drills, "drill NUMBER")],
@@ -110,7 +110,7 @@ commands! {
         Close => help(Things, "close UNIT DIRECTION", "shuts a door"),
         Search => help(Things, "search UNIT DIRECTION", "opens a cabinet"),
         Hack => help(Things, "hack UNIT DIRECTION", "at a terminal, shows a Technician every enemy and objective. It also shuts down a machine, or turns a sentry gun"),
-        Work => help(Things, "work UNIT DIRECTION", "flips a light switch, disables an alarm panel, opens a safe or wrecks a relay"),
+        Work => help(Things, "work UNIT DIRECTION", "works a console or a square that is marked for work, flips a light switch, disables an alarm panel, opens a safe or wrecks a relay"),
         Place => help(Things, "place UNIT ITEM DIRECTION", "sets a charge on a wall or a wedge under a door. With no direction, a mine underfoot"),
         Take => help(Things, "take UNIT ITEM, or all", "packs what is underfoot or in an open cabinet"),
         Equip => help(Things, "equip UNIT ITEM", "takes it, and wears or wields it"),

@@ -82,21 +82,35 @@ impl RunningMission {
     ) -> Result<(), MissionRefusal> {
         let column = self.column(goal, leader);
         let view = self.view();
-        let last_turn = view.clock.turn + March::plan(&view, column).check()?;
+        let planned = March::plan(&view, column);
+        let last_turn = view.clock.turn + planned.check()?;
+        let (first_leader, shown) =
+            planned.way().map(|(unit, way)| (unit.id, way)).unwrap_or_default();
         let at_the_start = Headcount::of(&view);
         loop {
             let view = self.view();
             let march = March::plan(&view, column);
-            let outcome = if let Some((unit, to)) = march.next_move() {
-                self.last_ordered = Some(unit);
-                self.walk(unit, to, aftermath)
-            } else if march.is_stuck() || view.clock.turn >= last_turn {
-                if let Some(why) = march.describe_halt() {
-                    self.remark(EventKind::Halted, why, aftermath);
+            let is_out_of_turns = view.clock.turn >= last_turn;
+            let next_move = match march.next_move() {
+                None if is_out_of_turns && !column.is_a_retreat => march.closing_move(),
+                next_move => next_move,
+            };
+            let outcome = match next_move {
+                Some((unit, _)) if unit == first_leader && march.has_strayed_from(&shown) => {
+                    let why = "The march stops: the way that was shown is no longer the best.";
+                    return self.halt(Some(why.into()), aftermath);
                 }
-                return Ok(());
-            } else {
-                self.play(Command::EndTurn, aftermath)
+                Some((unit, to)) => {
+                    self.last_ordered = Some(unit);
+                    self.walk(unit, to, aftermath)
+                }
+                None if is_out_of_turns || march.is_stuck() => {
+                    return self.halt(march.describe_halt(), aftermath);
+                }
+                None => match march.describe_danger_of_going_on() {
+                    None => self.play(Command::EndTurn, aftermath),
+                    danger => return self.halt(danger, aftermath),
+                },
             };
             // A retreat goes on under fire, until someone falls or a new enemy appears.
             if column.is_a_retreat && !Headcount::of(&self.view()).is_news_after(&at_the_start) {
@@ -109,14 +123,17 @@ impl RunningMission {
             }
             if let Err(why) = outcome {
                 let who = self.last_ordered.map(|id| self.view().name(id)).unwrap_or_default();
-                self.remark(
-                    EventKind::Halted,
-                    format!("The march stops. {who}: {why}."),
-                    aftermath,
-                );
-                return Ok(());
+                return self.halt(Some(format!("The march stops. {who}: {why}.")), aftermath);
             }
         }
+    }
+
+    /// Ends a march, which is no refusal, and logs the reason if there is one.
+    fn halt(&self, why: Option<String>, aftermath: &mut Aftermath) -> Result<(), MissionRefusal> {
+        if let Some(why) = why {
+            self.remark(EventKind::Halted, why, aftermath);
+        }
+        Ok(())
     }
 
     /// Picks up as much as it can of what is underfoot, and is refused only if that is nothing.

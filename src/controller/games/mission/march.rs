@@ -4,8 +4,8 @@
 use crate::{
     grid::{Paths, Pos, Region},
     mission::{
-        Ap, Command, Floorplan, ItemKind, MissionRefusal, Role, Terrain, Unit, UnitId, UnitSet,
-        View,
+        Ap, Command, Floorplan, ItemKind, MarkKind, MissionRefusal, Role, Terrain, Unit, UnitId,
+        UnitSet, View,
     },
     plain::{listed, paragraph},
 };
@@ -18,6 +18,8 @@ const LONGEST_LEAD: u16 = 6;
 /// A step onto ground that the squad has not cleared counts as this many.
 const UNCLEARED_STEP: u16 = 4;
 const MOST_TURNS: u32 = 20;
+/// A way that strays more than this many squares from the one that was shown is another way.
+const WIDEST_DETOUR: i32 = 3;
 
 /// Where a march is going, and who goes on it.
 #[derive(Clone, Copy)]
@@ -79,9 +81,11 @@ impl<'a> March<'a> {
                 && !column.staying.contains(unit.id)
         };
         let mut units: Vec<_> = view.active().filter(can_come).collect();
-        units.sort_by_key(|unit| (Some(unit.id) != column.leader, to_goal.cost(unit.pos)));
         if view.terrain(column.goal) == Terrain::EXIT {
-            units.sort_by_key(|unit| is_the_last_trooper(view, unit));
+            // Nobody waits at the exit for a leader who is farther from it.
+            units.sort_by_key(|unit| (is_the_last_trooper(view, unit), to_goal.cost(unit.pos)));
+        } else {
+            units.sort_by_key(|unit| (Some(unit.id) != column.leader, to_goal.cost(unit.pos)));
         }
         let mut march = Self { view, column, to_goal, steps_to_goal, marchers: Vec::new() };
         for unit in units {
@@ -170,9 +174,25 @@ impl<'a> March<'a> {
             format!("The march stops for this turn, with {names} still on the way.")
         } else {
             format!(
-                "The march stops: it has had the turns that it asked for, with {names} still on the way."
+                "The march stops rather than take an extra turn, with {names} still on the way."
             )
         })
+    }
+
+    /// Says why the turn should not end without the player's say, if it should not.
+    pub fn describe_danger_of_going_on(&self) -> Option<String> {
+        let is_a_door_marked = self.view.marks().any(|(_, kind)| kind == MarkKind::Breach);
+        let breach = is_a_door_marked.then(|| "Enemies are about to come through a door.".into());
+        let danger = self.view.describe_coming_danger().or(breach)?;
+        Some(format!("The march stops before the turn ends. {danger}"))
+    }
+
+    /// Says whether the leader would now go by another way than the one that the player was shown.
+    pub fn has_strayed_from(&self, shown: &[Pos]) -> bool {
+        let Some((leader, way)) = self.way() else { return false };
+        let is_near_the_shown =
+            |pos: Pos| shown.iter().any(|&near| near.distance(pos) <= WIDEST_DETOUR);
+        is_near_the_shown(leader.pos) && !way.into_iter().all(is_near_the_shown)
     }
 
     /// Says whether nobody has a move, and a new turn would give them none.
@@ -187,6 +207,11 @@ impl<'a> March<'a> {
             return self.first_move(Formation::Broken);
         }
         in_formation
+    }
+
+    /// Says who could still get nearer when the march has no turn left, even if out of formation.
+    pub fn closing_move(&self) -> Option<(UnitId, Pos)> {
+        self.first_move(Formation::Broken)
     }
 
     fn first_move(&self, formation: Formation) -> Option<(UnitId, Pos)> {

@@ -135,7 +135,10 @@ impl Forecast {
             let guard = game.guards().find(|guard| guard.pos == lookout.gaze.from)?;
             lookout.next().map(|(pos, facing)| (guard.id, pos, facing))
         });
-        let shaded = view.active().any(|unit| view.coming_exposure(unit).contains(unit.pos));
+        // The way that an enemy will face as it enters is not known, so every way is shaded for it.
+        let is_certain = view.imminent_entries().next().is_none();
+        let shaded =
+            is_certain && view.active().any(|unit| view.coming_exposure(unit).contains(unit.pos));
         Some(Self { shown: shown.collect(), shaded })
     }
 }

@@ -80,7 +80,7 @@ fn a_hostage_with_work_to_be_done_is_found_and_then_worked_free_by_stepping_into
     game.run("step 1 e; go 1 3 1");
     game.refuses("untie 1 H1", "locked down");
     assert_eq!(lines_said(&mut game, "step 1 e"), ["Free"]);
-    game.run("end; end; untie 1 H1");
+    assert!(game.view().has_the_prize());
 }
 
 #[test]

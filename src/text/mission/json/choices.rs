@@ -56,7 +56,7 @@ pub struct Threat {
 
 impl Threat {
     fn all(view: &View, unit: &Unit, action: Action) -> Vec<Self> {
-        let threat = |FirstStrike { by, strike }| {
+        let threat = |FirstStrike { by, strike, .. }| {
             let damage = strike.damage(&unit.own_figure());
             Self {
                 id: view.label(by).to_string(),

@@ -5,7 +5,7 @@ use super::{
     cursor::{Cursor, landmarks, strangers},
 };
 use crate::{
-    mission::{Action, ItemKind},
+    mission::{Action, ItemKind, UnitId},
     ui::{
         keys::{Hint, Verb, cycle},
         mission::panes::legend::tinted,
@@ -29,7 +29,9 @@ impl Throwing {
         if let Err(why) = view.plan(unit.id, Action::Throw(grenade, unit.pos)) {
             return context.refuse(why);
         }
-        let threats = landmarks(context, [view.targets().map(|enemy| enemy.figure.pos).collect()]);
+        let fighters = view.threats().map(|enemy| enemy.figure.pos).collect();
+        let threats =
+            landmarks(context, [fighters, view.targets().map(|enemy| enemy.figure.pos).collect()]);
         let in_range = threats.iter().find(|&&pos| view.check_throw(unit.eyes(), pos).is_ok());
         let start = in_range.or(threats.first()).copied().unwrap_or(unit.pos);
         Intent::enter(Self { grenade, cursor: Cursor::at(start) })
@@ -87,9 +89,15 @@ impl Mode for Throwing {
         };
         let name = self.grenade.name();
         let figures = self.grenade.describe_numbers();
-        let loud = if view.is_loud(unit, self.action()) { " It raises the alarm." } else { "" };
+        let raises_the_alarm =
+            !view.progress.alarm.is_raised() && view.is_loud(unit, self.action());
+        let loud = if raises_the_alarm { " It raises the alarm." } else { "" };
         let caught = view.caught_by(self.grenade, self.cursor.pos);
-        let names: Vec<_> = caught.iter().map(|&id| view.name(id)).collect();
+        let describe = |&id: &UnitId| {
+            let is_a_guess = view.lurkers().any(|lurker| lurker.id == id);
+            view.name(id) + if is_a_guess { " (if still there)" } else { "" }
+        };
+        let names: Vec<_> = caught.iter().map(describe).collect();
         let names = if names.is_empty() { "nobody known".into() } else { names.join(", ") };
         let ink = if caught.iter().any(|&id| view.is_friend(id)) { Ink::Bad } else { Ink::Strong };
         let mut remarks = vec![
