@@ -12,6 +12,7 @@ mod ai;
 mod arena;
 mod asset;
 mod catalogue;
+mod coach;
 mod controller;
 mod dice;
 mod grid;

@@ -10,9 +10,9 @@ use super::{args::GlobalOptions, failure::Failure, reports, screen};
 use crate::{
     controller::{Club, Entry, Game, Playhead, Replay, Session, SessionError, Watcher},
     dice::fresh_seed,
-    mission::Difficulty,
     options::{ArenaOptions, TourOptions},
     request::{GameRefusal, GameRequest},
+    scenario::Spec,
     settings::ThemeName,
     store::{Folder, StoreError},
     terminal::{Capabilities, Console, JobControl, Lines, Shutdown, Suspending, env_var},
@@ -55,10 +55,13 @@ pub fn resume(global: &GlobalOptions) -> Result<(), Failure> {
         if !needs_a_mission {
             return Ok(Opening::Game(Vec::new()));
         }
-        // On Easy there are no waves or specialists, so a person meets fewer rules at once.
         let is_a_newcomer = session.is_first_launch() && !global.json;
-        let difficulty = if is_a_newcomer { Difficulty::Easy } else { Difficulty::Normal };
-        Opening::requested(GameRequest::FirstMission(difficulty), session)
+        let request = if is_a_newcomer {
+            GameRequest::FirstMission
+        } else {
+            GameRequest::NewMission(Spec::anything(fresh_seed()))
+        };
+        Opening::requested(request, session)
     })
 }
 

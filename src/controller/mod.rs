@@ -23,7 +23,10 @@ pub use club::{
     Attention, Club, ClubError, Leaderboard, Leaderboards, MATCH_POLL, Member, WatchedPicture,
     Watcher,
 };
-pub use games::{ArenaOrder, Column, March, Order, RunningMission, Scoring, Stakes};
+pub use games::{
+    ARENA_DRILL, ArenaOrder, Column, DrillStep, March, Mishap, Order, RunningMission, Scoring,
+    Stakes,
+};
 pub use history::{
     Entry, EventKind, Facts, Flash, Frame, GamePicture, GameTitle, Playhead, Replay, Tone, Weight,
     Who, entries,

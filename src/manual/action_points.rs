@@ -19,16 +19,20 @@ fn allowance() -> String {
     let row = |&difficulty: &Difficulty| {
         let ApRule { base, health_percent: [hurt, worse], morale: [low, lower], panics } =
             ApRule::of(difficulty);
-        let panic = if panics { "; panic at morale 0" } else { "" };
-        let wounds = format!("-1 at {hurt}% health and again at {worse}%");
-        (difficulty, format!("{base} AP; {wounds}; -1 at morale {low} and again at {lower}{panic}"))
+        let panic = if panics { " At morale 0, they panic." } else { "" };
+        let wounds = format!("They lose 1 at {hurt}% health and another at {worse}%");
+        let morale = format!("and 1 at morale {low} and another at {lower}");
+        (difficulty, format!("Troopers get {base} AP. {wounds}, {morale}.{panic}"))
     };
     format!(
-        "# Each turn's AP, from 1 to {most}\n\
+        "# Action points (AP)\n\
+         A unit gets from 1 to {most} action points at the start of its turn.\n\
          {rows}\
-         Penalties|{shaken:+} below {sane} sanity; {load:+} overloaded; {stun:+} stunned\n\
-         Bonuses|{agile:+} Agile; {leader:+} for a Leader within {LEADER_RANGE}; {rush:+} adrenaline, \
-         in each turn after being shot at\n",
+         Low sanity|{shaken:+} AP while sanity is below {sane}.\n\
+         Overloaded, stunned|{load:+} AP for carrying too much, and {stun:+} AP while stunned.\n\
+         Agile|{agile:+} AP for a trooper with this trait.\n\
+         Leader nearby|{leader:+} AP with an Officer, or another unit with the Leader trait, within {LEADER_RANGE} squares.\n\
+         Adrenaline|{rush:+} AP in each turn after being shot at.\n",
         most = Ap::MAX,
         rows = table(Difficulty::VARIANTS, row),
         sane = ApRule::SANE_FROM,
@@ -68,19 +72,21 @@ fn sample_actions() -> Vec<Action> {
 fn costs() -> String {
     let points = &TUNING.points;
     let cost = |action: Action| {
-        let price = action.usual_cost().map_or_else(String::new, |ap| format!("{ap} AP: "));
+        let price = action.usual_cost().map_or_else(String::new, |ap| format!("{ap} AP. "));
         (action.name(), price + action.about())
     };
     format!(
-        "# Costs\n\
-         Move|1 AP buys 2 x Speed move points\n\
+        "# What actions cost\n\
          {costs}\
-         # Move points\n\
-         A step is {straight}, or {diagonal} diagonally; +{rough} on difficult ground, +{crouched} \
-         crouching, +{sneaking} sneaking. Crouching or standing is {posture}, a door {door}, a cabinet \
-         {cabinet}, untying {untie}, the floor {floor} and shifting an item {shift}. Any other action \
-         ends the Move. A diagonal cannot cut a corner or use a doorway. A step into a friend swaps \
-         the two, and costs the friend nothing.\n",
+         # Moving\n\
+         Walking spends action points one at a time. Each buys twice the unit's Speed in move points, and \
+         the screen shows what is left as steps. Any action but walking loses the move points that are left over.\n\
+         Step|A step costs {straight} move points, or {diagonal} diagonally. It costs {rough} more on difficult \
+         ground, {crouched} more while crouching and {sneaking} more while sneaking.\n\
+         Small actions|In move points, crouching or standing up costs {posture}, a door {door}, searching a \
+         cabinet {cabinet}, untying {untie}, picking up {floor} and moving an item {shift}.\n\
+         Diagonal|You cannot step diagonally round a corner or through a doorway.\n\
+         Swap|Step into a friend to swap places. It costs the friend nothing.\n",
         costs = table(sample_actions(), cost),
         straight = MovePoints::STRAIGHT,
         diagonal = MovePoints::DIAGONAL,
@@ -100,9 +106,12 @@ fn nerve() -> String {
     let nerve = &TUNING.nerve;
     format!(
         "# Morale and sanity\n\
-         Morale falls by {wound} for a wound and {grief} for seeing a friend fall, and rises by {kill} \
-         for a kill. A panicked unit regains 1 by ending its turn out of sight. Sanity falls with \
-         psionics, stimulants, and by {death} for a death within {near} squares.",
+         The screen shows these two only when they are getting low.\n\
+         Morale|It falls by {wound} for a wound and by {grief} for seeing a friend fall, and rises by {kill} \
+         for defeating an enemy. Low morale costs action points.\n\
+         Panic|A unit with no morale can only move. It regains 1 by ending its turn with no enemy in sight.\n\
+         Sanity|Psionics and stimulants lower it, and so does seeing a death within {near} squares, by {death}. \
+         Low sanity costs an action point.",
         wound = nerve.wound,
         grief = nerve.friend_falls,
         kill = nerve.kill,

@@ -11,20 +11,30 @@ fn attacks() -> String {
     let dread = &TUNING.psionics.dread;
     format!(
         "# Attacks\n\
-         Each round a unit makes one attack of its choosing and one in reaction. Grenades and \
-         psionics do not count. Without the skill that a weapon wants, an aimed shot or a cut takes \
-         2 AP.\n\
-         Aimed shot|One bolt. An enemy that is watching may shoot first.\n\
-         Snap shot|Two bolts at {snap:+}, that draw no reaction and suppress {suppress}% of the time. It never kills an unhurt trooper.\n\
-         Melee|{melee:+} to hit. A bare-handed hit stuns {daze}% of the time, for {stun} turns.\n\
-         Psionics|Dread costs its target {morale} morale and {sanity} sanity; shock also stuns.\n\
-         Grenades|Thrown up to {throw} squares. Walls stop the blast, and friends do not.\n\
-         Stuns|A stun cannot be renewed, nor follow straight on from another. A leader, a target or a Walker shakes one off as its turn begins.\n\
-         # Odds\n\
-         {base} base, {skill:+} a skill level, less for range. Crouching steadies you ({steady:+}), \
-         and so does being a turret ({turret:+}). The target may be crouching ({low:+}), sneaking \
-         ({sneaking:+}), behind furniture ({cover:+}), surprised ({surprised:+}), marked ({marked:+}) or too quick for a rifle ({nimble:+}, unless it is stunned or asleep). A reaction is \
-         {reaction:+}, and a rifle after moving {moved:+}, except on overwatch. The odds stay from {lowest}% to {highest}%.\n",
+         A unit can attack once in its own turn, and once as a reaction in the other side's. Grenades and \
+         psionics do not count. If it lacks the skill that its weapon needs, an aimed shot or a blow costs \
+         2 action points.\n\
+         Aimed shot|This is one shot. An enemy who sees you take aim may attack first.\n\
+         Snap shot|This is two shots, each at {snap:+} to hit. Enemies cannot react to it, and it suppresses \
+         {suppress}% of the time. It never kills an unhurt trooper.\n\
+         Melee|This is a blow at an enemy on the next square, at {melee:+} to hit. A hit with bare hands stuns \
+         {daze}% of the time, for {stun} turns.\n\
+         Psionics|Dread costs its target {morale} morale and {sanity} sanity. Shock also stuns.\n\
+         Grenades|They can be thrown up to {throw} squares. A wall stops the blast, and friends are hurt too.\n\
+         Stuns|A unit cannot be stunned twice in a row. A leader, a target or a Walker recovers as its turn begins.\n\
+         # The chance to hit\n\
+         Before you attack, you are shown the chance as a sum of these parts.\n\
+         Base, skill|The chance starts at {base}, and each level of skill adds {skill}.\n\
+         Range, up close|Guns are less accurate at long range. Melee and some guns are more accurate up close.\n\
+         Cover|{cover:+} if furniture beside the target is between the two of you.\n\
+         Crouch|Crouching gives you {steady:+} to hit. A target crouching gives you {low:+}.\n\
+         After moving|{moved:+} with a rifle, if you have moved this turn.\n\
+         Target sneaking|{sneaking:+}.\n\
+         Target surprised|{surprised:+}. A marked target gives {marked:+}.\n\
+         Quick target|{nimble:+} with a rifle, unless the target is stunned or asleep.\n\
+         Reaction|{reaction:+} for an attack in the other side's turn, except on overwatch.\n\
+         Turret, perk|{turret:+} for a Juggernaut that is locked down. Some perks and scars also change the chance.\n\
+         Limit|The chance is never below {lowest}% or above {highest}%.\n",
         snap = aim.snap,
         suppress = aim.suppress_chance,
         melee = aim.melee,
@@ -57,17 +67,19 @@ fn attacks() -> String {
 fn reactions_and_wounds() -> String {
     format!(
         "# Reactions\n\
-         Stepping, standing up, opening or shutting a door, or taking aim, where an opponent notices it gives that \
-         opponent the first blow, if it kept the AP and is not surprised. A standing order \
-         {{order}} decides whether you are asked. Waiting asks again when the odds are {better} \
-         better, or when the enemy takes aim.\n\
-         Before an order, you are told who may strike first and at what odds. An enemy's AP are hidden, \
-         so each is taken to be as ready as it could be.\n\
+         Reaction, opportunity attack|If you step, stand up, open or shut a door, or take aim where an enemy \
+         notices it, that enemy may attack first. It must have action points left, and not be surprised. \
+         Your troopers can do the same in the enemy's turn.\n\
+         Standing order|{{order}} sets whether a trooper reacts by themselves, or asks you. If you wait, you \
+         are asked again when the chance is {better} better, or when the enemy takes aim.\n\
+         Before each order, you are warned of who may attack first. You cannot see an enemy's action points, \
+         so the warning assumes the worst.\n\
          # Wounds\n\
-         Endurance, armour and helmet absorb part of each hit, and a turret {frame} more. At {weak}% \
-         health or less, each wound has a {knockout}% chance to knock a unit out. A medikit \
-         {{heal}} wakes it, and heals {heal} plus Medicine, once a turn for each patient. The fallen \
-         drop their kit.",
+         Damage, absorb|Endurance, armour and a helmet absorb part of each hit. A turret absorbs {frame} more.\n\
+         Knockout|At {weak}% health or less, each wound has a {knockout}% chance to knock a unit out. It then \
+         drops everything that it carries.\n\
+         Healing|A medikit {{heal}} heals {heal} plus the user's Medicine skill, and wakes the unconscious. Each \
+         patient can be treated once a turn.",
         better = TUNING.aim.much_better,
         frame = TUNING.turret.absorb,
         weak = TUNING.body.knockout_below,

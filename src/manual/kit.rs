@@ -1,7 +1,12 @@
 //! Classes, statistics and items.
 
+use strum::VariantArray;
+
 use super::table;
-use crate::mission::{Class, Inventory, ItemKind, TUNING};
+use crate::{
+    mission::{Class, Inventory, ItemKind, Skill, TUNING},
+    plain::capitalised,
+};
 
 pub fn text() -> String {
     let body = &TUNING.body;
@@ -9,18 +14,30 @@ pub fn text() -> String {
     format!(
         "# Classes\n\
          {classes}\
+         Civilian (Civ), hostage|Someone whom you must rescue. They carry nothing, and do not fight.\n\
          # Statistics\n\
-         Strength|health, load and bare-handed damage\n\
-         Agility|Speed and blade damage; from {agile}, with armour on and at rank 2 or more, the Agile trait\n\
-         Endurance|health, and 1 absorbed from each hit for every {absorb}\n\
+         Strength|It adds to health, to the load that a trooper can carry, and to damage with bare hands.\n\
+         Agility|It adds to Speed and to damage with a blade. At {agile} or more, counting armour, a trooper of \
+         rank 2 or higher is Agile, and gets an extra action point.\n\
+         Endurance|It adds to health. Every {absorb} points of it absorb 1 damage from each hit.\n\
+         Speed|Each action point buys about this many steps.\n\
+         # Skills\n\
+         {skills}\
          # Items\n\
-         A unit has two hands, a head, a body and {slots} pack slots, and only what is ready works. \
-         Taking something needs a free hand, unless it is worn. A load above {load} plus Strength \
-         costs an AP. A scanner reaches {scan} squares. A stimulant costs {strain} sanity, and \
-         {risk}% of the time {harm} health. {{throw}} throws, and {{place}} sets a mine, a charge or a wedge. \
-         With two guns in hand, a dart gun fires until the alarm, and the other after it.\n\
-         {items}",
-        classes = table(Class::fighting(), |class| (class, &class.spec().about)),
+         Inventory|A unit has two hands, a head, a body and {slots} places in its pack. An item works only when \
+         it is held or worn. Picking something up needs a free hand, unless it is worn. A load above {load} plus \
+         Strength costs an action point.\n\
+         A scanner reaches {scan} squares. A stimulant costs {strain} sanity, and {risk}% of the time it also costs \
+         {harm} health. {{throw}} throws a grenade, and {{place}} sets a mine, a charge or a wedge. A trooper who holds \
+         a dart gun and another gun fires darts until the alarm, and the other gun after it.\n\
+         {items}\
+         # Built-in weapons\n\
+         {built_in}",
+        classes = table(Class::fighting(), |class| (
+            format!("{class} ({})", class.spec().tag),
+            &class.spec().about
+        )),
+        skills = table(Skill::VARIANTS, |skill| (format!("{skill} (skill)"), skill.about())),
         agile = body.agile_from,
         absorb = body.endurance_per_absorb,
         slots = Inventory::PACK_SLOTS,
@@ -29,9 +46,14 @@ pub fn text() -> String {
         strain = gadgets.stimulant_sanity,
         risk = gadgets.stimulant_risk,
         harm = gadgets.stimulant_damage,
-        items = table(ItemKind::portable(), |item| (
-            item.name(),
-            format!("{} ({})", item.spec().about, item.describe_numbers())
-        )),
+        items = table(ItemKind::portable(), item_row),
+        built_in = table(
+            ItemKind::all().filter(|&item| ItemKind::portable().all(|other| other != item)),
+            item_row
+        ),
     )
+}
+
+fn item_row(item: ItemKind) -> (String, String) {
+    (capitalised(item.name()), format!("{} ({})", item.spec().about, item.describe_numbers()))
 }

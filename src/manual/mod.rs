@@ -7,20 +7,27 @@ mod arena;
 mod club;
 mod fighting;
 mod kit;
+mod screen;
+mod search;
 mod start;
 mod stealth;
 mod tour;
 mod world;
 
+#[cfg(test)]
+mod tests;
+
 use std::fmt;
 
+pub use search::{Article, Found, articles, search};
 use strum::{Display, EnumString, VariantArray};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(ascii_case_insensitive)]
 pub enum Topic {
     Start,
-    #[strum(to_string = "AP")]
+    Screen,
+    #[strum(to_string = "Actions", serialize = "ap")]
     ActionPoints,
     Fighting,
     #[strum(to_string = "Stealth", serialize = "acts")]
@@ -42,6 +49,7 @@ impl Topic {
     pub fn text(self) -> String {
         match self {
             Self::Start => start::text(),
+            Self::Screen => screen::text(),
             Self::ActionPoints => action_points::text(),
             Self::Fighting => fighting::text(),
             Self::Stealth => stealth::text(),

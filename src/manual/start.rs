@@ -9,25 +9,27 @@ pub fn text() -> String {
     let score = &TUNING.score;
     format!(
         "It is 2220. The Star Cadre go where nobody else in the empire can, and you lead four of \
-         them: first in mock-ups at the base on Earth, and then in the places themselves.\n\
+         its troopers. To look anything up, use {{search}}.\n\
          # A turn\n\
-         Move your troopers in any order, picking each by {{next}}, then end the turn with \
-         {{end_turn}}. Walk a step at a time, or further with {{go}}. Step into a door, cabinet, \
-         hostage or enemy to deal with it. {{actions}} lists all else.\n\
+         Your troopers act in any order. Choose one with {{next}}, and walk a step at a time, or farther \
+         with {{go}}. Step into a door, a cabinet, a hostage or an enemy to deal with it. {{attack}} attacks, \
+         and {{actions}} lists every other action. End the turn with {{end_turn}}, and the enemy moves.\n\
          # Three things that win missions\n\
-         Keep AP back|A unit attacks once a turn. AP left over buy one more attack, in the enemy's turn.\n\
+         Save action points|Steps and attacks cost action points (AP). A trooper attacks once a turn, \
+         and can attack again in the enemy's turn if they have points left.\n\
          Stay quiet|Sneak {{sneak}}, listen at doors, and take guards down from behind.\n\
-         Stay together|Open a door while the others still have AP to help.\n\
+         Stay together|Open a door while the other troopers still have action points to help.\n\
          # Missions\n\
          {types}\
-         The exit is for good. A freed hostage is yours to move from the next turn. Enemies do not \
-         aim at a bound one, but blasts hurt them. Anyone left behind unconscious is a loss.\n\
+         Nobody comes back through the exit. You can move a hostage from the turn after you untie them. \
+         Enemies do not aim at a hostage who is tied up, but a blast hurts one. A trooper who is left behind \
+         unconscious counts as lost.\n\
          # Difficulty\n\
          {difficulties}\
          # Score\n\
-         Only a win scores: {easy} on Easy, {normal} on Normal, {hard} on Hard. No alarm adds \
-         {quiet}; each loss is {loss}, each point of injury {injury} and each turn {turn}. A Rescue \
-         adds {hostage} a hostage, and a Heist {card} a card and {kill} an enemy put out.",
+         Only a win scores: {easy} on Easy, {normal} on Normal and {hard} on Hard. Winning with no alarm adds \
+         {quiet}. Each trooper lost counts {loss}, each point of injury {injury} and each turn {turn}. A Rescue \
+         adds {hostage} for each hostage. A Heist adds {card} for each card, and {kill} for each enemy defeated.",
         types = table(MissionType::VARIANTS, |kind| (kind, kind.how_to_win())),
         difficulties = table(Difficulty::VARIANTS, |difficulty| (difficulty, difficulty.about())),
         easy = score.win[Difficulty::Easy],

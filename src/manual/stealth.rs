@@ -13,18 +13,23 @@ fn guards() -> String {
     let notice = &TUNING.notice;
     format!(
         "# Sight and facing\n\
-         Sight is mutual, with no limit. Furniture blocks it when either unit crouches {{crouch}}. \
-         Anyone who is not sneaking {{sneak}} is noticed on sight, and so is anyone who has run \
-         this turn. Running is heard {footsteps} squares off, and a door {door}.\n\
-         In front|of a guard, or level with it, a sneak is noticed within {near} squares less its \
-         Stealth, and always within {least}. It is {farther} for a suspicious guard.\n\
-         Behind|only a sneak with no Stealth is noticed, and only alongside.\n\
-         Alerted|enemies look all round, to {far} less Stealth.\n\
+         If you can see a square, anyone on it can see you, at any distance. Furniture blocks sight when either \
+         unit crouches {{crouch}}. A guard notices anyone in sight who is not sneaking {{sneak}}, or who has run \
+         this turn.\n\
+         Noise|Running can be heard {footsteps} squares away, and a door {door} squares away. Sneaking is silent.\n\
+         Calm|The guard has noticed nothing. In front of it, or level with it, a sneaking trooper is noticed \
+         within {near} squares less their Stealth skill, and always within {least}. Behind it, only a trooper with no \
+         Stealth is noticed, and only on the next square.\n\
+         Suspicious|The guard has heard or seen something, and comes to look. It notices you within {farther} \
+         squares less your Stealth.\n\
+         Alerted|The enemy knows that you are here. It looks all round, and notices you within {far} squares \
+         less your Stealth.\n\
          # Reading the guards\n\
-         A calm guard shows where it will stand and face after its turn, and does just that unless \
-         a noise or a body makes it come and look. Sneak beside a shut door to listen: whoever is \
-         beyond is marked. While you sneak, watched squares are shaded; {{vision}} shows all that \
-         will be watched in the guards' turn.\n",
+         Next move|A calm guard shows where it will stand and face after its turn. It does just that, unless a \
+         noise or a body makes it come and look.\n\
+         Listen|Sneak up to a closed door, and everyone behind it is marked on the map.\n\
+         Enemy sight|While you sneak, the squares where you would be noticed are shaded. {{vision}} also shows \
+         where you would be noticed in the guards' turn.\n",
         near = notice.within[Awareness::Calm],
         farther = notice.within[Awareness::Suspicious],
         far = notice.within[Awareness::Alerted],
@@ -38,13 +43,12 @@ fn takedowns() -> String {
     let surprise = &TUNING.surprise;
     format!(
         "# Takedowns and surprise\n\
-         Melee on a guard who has not noticed you is a sure, silent takedown: a blade does {times} \
-         times the damage, and bare hands with Unarmed {needs} knock out. Heavy armour foils it. Anyone who \
-         has you in sight sees it, whichever way they face, so wait until a guard is alone. A guard who \
-         has noticed you cannot be taken down. If it is surprised, it cannot react and is easier to hit.\n\
-         At first contact, {calm}% of calm enemies are surprised, {suspicious}% of suspicious ones, \
-         and {alerted}% of alerted ones and of your squad. Busy hands add {busy}, and having been \
-         knocked out {woken}.\n",
+         Takedown|Melee on a guard who has not noticed you is silent, and cannot miss. A blade does {times} times \
+         its damage. Bare hands knock the guard out, if you have Unarmed {needs}. Heavy armour stops a takedown. \
+         Any other guard who has you in sight sees it, whichever way they face, so wait until a guard is alone.\n\
+         Surprise|A unit that is surprised cannot react, and is easier to hit. When it first meets an enemy, the \
+         chance is {calm}% for a calm guard, {suspicious}% for a suspicious one, and {alerted}% for an alerted one or \
+         a trooper. Handling a door or an item adds {busy}, and having been knocked out adds {woken}.\n",
         times = TUNING.unarmed.takedown_times,
         needs = TUNING.unarmed.takedown_needs,
         calm = surprise.calm,
@@ -58,17 +62,22 @@ fn takedowns() -> String {
 fn pressure() -> String {
     let security = &TUNING.security;
     format!(
-        "# Security\n\
-         The gauge rises by {time} each turn, {body} when a body is found, {missed} when a fallen \
-         guard misses a radio check ({check} turns on), {gone} when a card or hostage is found \
-         gone, and {observed} when a camera or a Seer finds you. Hacking a terminal kills every camera. First a patrol goes to look, then the guards pair up, and at the top is the alarm.\n\
-         # The alarm\n\
-         Any loud shot or blast raises it at once. An enemy that has noticed you raises it on its own \
-         turn, unless it is put out first. On Normal and Hard, waves then keep coming, and grow. \
-         Each is marked a turn ahead, does not attack as it enters, and need not be beaten.\n\
-         Trained enemies gather outside your room and come in together, grenade first. Listen to \
-         their shouts: the door is marked a turn before. After {quiet} turns without contact, \
-         command radios a bearing on whoever you must find.\n",
+        "# Security and the alarm\n\
+         Security level, site calm, site uneasy, site wary|The guards grow warier as the security level rises. \
+         First a patrol sets out, then the guards pair up, and last the alarm sounds. The top of the screen counts \
+         the turns to the next of these.\n\
+         The level rises by {time} each turn. It rises by {body} when a body is found, and by {missed} when a fallen \
+         guard misses a radio check, {check} turns after falling. It rises by {gone} when a card or a hostage is found \
+         missing, and by {observed} when a camera or a Seer finds you. Hacking a terminal turns off every camera.\n\
+         Patrol|A guard who walks between two places, or who is sent to look for you.\n\
+         Alarm|A loud shot or a blast raises it at once. An enemy who has noticed you raises it in its own turn, \
+         unless you defeat that enemy first.\n\
+         Reinforcements, wave|On Normal and Hard, more enemies keep coming after the alarm, in larger and larger \
+         waves. Each wave is marked a turn ahead, and cannot attack as it enters. You need not defeat it.\n\
+         Breach|Trained enemies gather outside your room and come in together, behind a grenade. They shout \
+         first, and the door is marked a turn ahead.\n\
+         Command|Your headquarters. After {quiet} turns with no enemy in sight, it tells you roughly where to find \
+         any that you must defeat.\n",
         time = security.rise[SecurityCause::Time],
         body = security.rise[SecurityCause::Body],
         missed = security.rise[SecurityCause::MissedCheck],
@@ -82,12 +91,12 @@ fn pressure() -> String {
 fn second_acts() -> String {
     format!(
         "# Second acts\n\
-         On Normal and Hard, one thing goes wrong in every mission. The briefing says what, and command \
+         On Normal and Hard, one thing goes wrong in every mission. The briefing says what it will be, and command \
          warns you before it happens. A countdown at the top of the screen shows the turns that are left. \
          Fewer enemies come if the alarm has not sounded.\n\
          {acts}\
-         Work|Step into a square that is marked for work. That takes all the AP that the trooper has left, \
-         and a square takes one trooper's work in a turn.",
+         Work|Step into a square that is marked for work. That takes all the action points that the trooper has \
+         left. Only one trooper can work on a square in a turn.",
         acts = table(SecondAct::VARIANTS, |act| (act.name(), act.hint())),
     )
 }

@@ -3,7 +3,10 @@
 use strum::VariantArray;
 
 use super::table;
-use crate::mission::{Air, BonusKind, Class, Foe, SiteKind, TUNING, Terrain, Twist};
+use crate::{
+    mission::{Air, BonusKind, Class, Foe, Side, SiteKind, TUNING, Terrain, Twist},
+    plain::capitalised,
+};
 
 pub fn sites() -> String {
     let ground = Terrain::all().filter_map(|terrain| Some((terrain, terrain.about()?)));
@@ -12,23 +15,26 @@ pub fn sites() -> String {
         "# Sites\n\
          {sites}\
          # Ground\n\
-         The same rules bind both sides. {{shoot}} shoots glass, a canister or a relay. Inner walls can be \
-         breached, and the outer wall cannot. Darkness hides anyone more than {dark} squares off, and fire \
+         The ground works in the same way for both sides. {{shoot}} shoots glass, a canister or a relay. A charge \
+         can blow a hole in any wall but the outer one. Darkness hides anyone more than {dark} squares away, and fire \
          does {burn} damage whatever the armour.\n\
          {ground}{air}\
          # Twists\n\
          {twists}\
-         # Side objectives\n\
-         A mission may have one, which adds {bonus} to a win.\n\
+         # Bonus objectives\n\
+         A mission may have one. It adds {bonus} to the score of a win.\n\
          {bonuses}",
         sites = table(SiteKind::VARIANTS, |site| (site, site.about())),
         dark = TUNING.notice.in_the_dark,
         burn = TUNING.fire.damage,
         ground = table(ground, |(terrain, about)| (
-            format!("{} {terrain}", String::from_iter(terrain.spec().look)),
-            about
+            capitalised(&terrain.to_string()),
+            capitalised(about) + "."
         )),
-        air = table(air, |(air, about)| (air, about)),
+        air = table(air, |(air, about)| (
+            capitalised(&air.to_string()),
+            format!("{}.", capitalised(about))
+        )),
         twists = table(Twist::all(), |twist| (twist, &twist.spec().about)),
         bonuses = table(BonusKind::VARIANTS, |bonus| (bonus.name(), bonus.about())),
         bonus = TUNING.score.bonus,
@@ -38,12 +44,15 @@ pub fn sites() -> String {
 pub fn bestiary() -> String {
     let page = |&foe: &Foe| {
         let mut kinds: Vec<Class> = foe.kinds().collect();
+        if kinds.is_empty() {
+            kinds = Class::fighting();
+        }
         kinds.sort_by_key(|&kind| kind.is_exotic() && kind == foe.leader());
         format!("# {foe}\n{}\n{}", foe.about(), table(kinds, enemy_row))
     };
     format!(
-        "A site has its foe's gunmen, who are listed first, and two or three of its other kinds. A heavy attack is marked on the \
-         map for one turn of yours before it lands.\n{}# Anywhere\n{}",
+        "Each site is held by one foe. It has that foe's ordinary fighters, and two or three of its special kinds. \
+         A powerful attack is marked on the map for one of your turns before it lands.\n{}# Anywhere\n{}",
         Foe::VARIANTS.iter().map(page).collect::<String>(),
         table([Class::CAMERA], enemy_row),
     )
@@ -51,7 +60,12 @@ pub fn bestiary() -> String {
 
 fn enemy_row(class: Class) -> (String, String) {
     let spec = class.spec();
-    let answer = spec.answer.as_deref().unwrap_or_default();
-    let sound = spec.sound.as_deref().unwrap_or_default();
-    (format!("{class} ({})", spec.tag), format!("{} {answer} Through a door: {sound}.", spec.about))
+    let term = format!("{} ({})", class.name_on(Side::Enemy), class.tag_on(Side::Enemy));
+    let meaning = match (&spec.answer, &spec.sound) {
+        (Some(answer), Some(sound)) => {
+            format!("{} {answer} Through a door, you hear {sound}.", spec.about)
+        }
+        _ => format!("This enemy is trained and equipped like your {class}."),
+    };
+    (term, meaning)
 }

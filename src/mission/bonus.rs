@@ -46,12 +46,12 @@ impl BonusKind {
     pub fn about(self) -> &'static str {
         match self {
             Self::NoAlarm => "Win before the alarm sounds.",
-            Self::Deadline => "Win by a turn that the briefing gives.",
-            Self::Safe => "Open a safe: quietly with a keycard or a Technician, or else loudly.",
-            Self::Officer => "Knock an Officer out, and leave them alive.",
-            Self::Relay => "Wreck a relay deep in the site, which is loud.",
+            Self::Deadline => "Win by the turn that the briefing names.",
+            Self::Safe => "Open a safe. That is loud, unless you have a keycard or a Technician.",
+            Self::Officer => "Knock out the enemy Commander, and leave them alive.",
+            Self::Relay => "Destroy a relay deep in the site. That is loud.",
             Self::NoKills => {
-                "Kill nobody. Machines do not count, nor those who die by their own side's hand."
+                "Kill nobody. Machines do not count, and nor do enemies killed by their own side."
             }
         }
     }
@@ -81,8 +81,8 @@ impl fmt::Display for Bonus {
             BonusKind::NoAlarm => f.write_str("raise no alarm"),
             BonusKind::Deadline => write!(f, "finish by turn {}", self.by_turn),
             BonusKind::Safe => f.write_str("open the safe"),
-            BonusKind::Officer => f.write_str("take an Officer alive"),
-            BonusKind::Relay => f.write_str("wreck the relay"),
+            BonusKind::Officer => f.write_str("knock out the Commander"),
+            BonusKind::Relay => f.write_str("destroy the relay"),
             BonusKind::NoKills => f.write_str("kill nobody"),
         }
     }

@@ -62,8 +62,9 @@ impl Brief {
 
     pub fn how_to_win(&self) -> &'static str {
         if self.rules.everyone_out {
-            "It ends when no conscious trooper is left on the site. Carry the fallen out, or they are \
-             captured. With the job done and no enemy left or about to come, you can finish at once."
+            "The mission ends when no conscious trooper is left on the site. Anyone left behind unconscious is \
+             captured, so carry them out. If the job is done and no enemy is left or about to come, you can \
+             finish at once."
         } else {
             self.kind.how_to_win()
         }

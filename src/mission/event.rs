@@ -151,12 +151,42 @@ pub enum UnitEvent {
     Unnerved {
         morale: i32,
         sanity: i32,
+        cause: SanityCause,
+    },
+    /// One of the squad has gained or lost morale, other than by a rest, a rally or a psionic attack.
+    MoraleChanged {
+        by: i32,
+        cause: MoraleCause,
     },
     /// It has lost this much sanity by seeing a death close by.
     Haunted(i32),
     Fell(Life),
     StatusBegan(Status),
     StatusEnded(Status),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub enum MoraleCause {
+    #[strum(to_string = "from the wound")]
+    Wound,
+    #[strum(to_string = "on seeing a friend fall")]
+    FriendFell,
+    #[strum(to_string = "for defeating an enemy")]
+    EnemyFell,
+    #[strum(to_string = "with no enemy in sight")]
+    Respite,
+    #[strum(to_string = "on waking")]
+    Woken,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
+pub enum SanityCause {
+    #[strum(to_string = "from the psionic attack")]
+    PsionicAttack,
+    #[strum(to_string = "from the strain of using psionics")]
+    Strain,
+    #[strum(to_string = "from the stimulant")]
+    Stimulant,
 }
 
 /// What has gone off, or hurt someone other than by an attack.
@@ -185,8 +215,8 @@ impl fmt::Display for HarmSource {
             Self::Torch => "torch",
             Self::Tank => "tank",
             Self::LongShot => "long shot",
-            Self::SameBolt => "same bolt",
-            Self::TurnedGun => "turned gun",
+            Self::SameBolt => "shot that passed through",
+            Self::TurnedGun => "hacked gun",
         })
     }
 }
@@ -194,7 +224,7 @@ impl fmt::Display for HarmSource {
 /// Why command wants the squad home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
 pub enum RecallReason {
-    #[strum(to_string = "The garrison is out. Get to the exit.")]
+    #[strum(to_string = "Every guard is down. Get to the exit.")]
     GarrisonOut,
     #[strum(to_string = "No hostage is left alive. Get everyone out.")]
     HostagesDead,

@@ -24,7 +24,7 @@ mod unit;
 mod view;
 mod words;
 
-pub use advice::{FirstStrike, Merit, Spot, SpotKind, Vantage};
+pub use advice::{AttackOption, FirstStrike, Spot, SpotKind, Vantage};
 pub use bonus::{Bonus, BonusKind, GoalStatus};
 pub use brief::Brief;
 pub use check::{Opportunity, Plan, Reach, Strike};
@@ -33,14 +33,16 @@ pub use content::{
     Moments, Nature, Payoff, Perk, PerkAction, PerkEffect, PerkStat, Placement, Power, Rules,
     Senses, Skill, Station, TUNING, Terrain, Tint, Trait, Twist, TwistEffect, ViewArc,
 };
-pub use event::{Alteration, AttackResult, Event, HarmSource, RecallReason, UnitEvent};
+pub use event::{
+    Alteration, AttackResult, Event, HarmSource, MoraleCause, RecallReason, SanityCause, UnitEvent,
+};
 pub use floorplan::Floorplan;
 pub use orders::{Action, Call, Command, MissionRefusal, Reaction};
 pub use outcome::{Alarm, Alertness, Debrief, Defeat, Progress, ScoreFactor, Verdict};
 pub use rules::{Mission, Pictures, Report};
 #[cfg(test)]
 pub use script::TriggerStage;
-pub use script::{Cue, Effect, Script, SecondAct, Trigger, TriggerId};
+pub use script::{Cue, Deed, Effect, Instruction, Script, SecondAct, Trigger, TriggerId};
 pub use security::{Security, Waves};
 pub use seed::SealedSeed;
 pub use setup::Setup;

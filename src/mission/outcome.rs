@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::Display;
 
 use super::{GoalStatus, Ledger, Security};
+use crate::plain::counted;
 
 /// What command keeps everyone told of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,9 +44,16 @@ impl Progress {
     }
 
     pub fn describe_alertness(self) -> String {
-        match self.gauge() {
-            Some(gauge) => format!("The alarm is {}. Security is {gauge}.", self.alarm),
-            None => format!("The alarm is {}.", self.alarm),
+        match self.alertness() {
+            Alertness::Security(gauge) => gauge.outlook(),
+            Alertness::Alarm(Alarm::Quiet) => "The alarm has not been raised.".into(),
+            Alertness::Alarm(Alarm::Raised { next_wave: None }) => "The alarm is raised.".into(),
+            Alertness::Alarm(Alarm::Raised { next_wave: Some(turns) }) => {
+                format!(
+                    "The alarm is raised. Reinforcements arrive in {}.",
+                    counted(turns.into(), "turn")
+                )
+            }
         }
     }
 
@@ -55,11 +63,9 @@ impl Progress {
 }
 
 /// How awake the site is: its gauge until the alarm, and then the alarm.
-#[derive(Clone, Copy, Display)]
+#[derive(Clone, Copy)]
 pub enum Alertness {
-    #[strum(to_string = "security {0}")]
     Security(Security),
-    #[strum(to_string = "alarm {0}")]
     Alarm(Alarm),
 }
 
@@ -82,16 +88,6 @@ impl Alarm {
     }
 }
 
-impl fmt::Display for Alarm {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Quiet => write!(f, "quiet"),
-            Self::Raised { next_wave: None } => write!(f, "raised"),
-            Self::Raised { next_wave: Some(turns) } => write!(f, "raised, wave in {turns}"),
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Won,
@@ -104,16 +100,18 @@ pub enum Defeat {
     SquadDown,
     #[strum(to_string = "both sides have fallen together")]
     FellTogether,
-    #[strum(to_string = "the squad left with the job undone")]
+    #[strum(to_string = "the squad left before the job was done")]
     Withdrew,
     #[strum(to_string = "no hostage is left alive")]
     HostagesDead,
-    #[strum(to_string = "nobody got out once the target had fallen")]
+    #[strum(to_string = "the target fell, but nobody reached the exit")]
     NobodyGotAway,
     #[strum(to_string = "the target has escaped")]
     TargetEscaped,
     #[strum(to_string = "no way out is left")]
     NoWayOut,
+    #[strum(to_string = "one of the coach's instructions was not carried out")]
+    StepMissed,
 }
 
 impl fmt::Display for Verdict {
@@ -140,19 +138,19 @@ pub enum ScoreFactor {
     Win,
     #[strum(to_string = "No alarm")]
     NoAlarm,
-    #[strum(to_string = "Side objective")]
+    #[strum(to_string = "Bonus objective")]
     Bonus,
     #[strum(to_string = "Hostages rescued")]
     Hostages,
     #[strum(to_string = "Cards taken")]
     Cards,
-    #[strum(to_string = "Enemies put out")]
+    #[strum(to_string = "Enemies defeated")]
     Kills,
     #[strum(to_string = "Troopers lost")]
     Losses,
     Injuries,
     #[strum(to_string = "Turns taken")]
     Turns,
-    #[strum(to_string = "A win is a win")]
+    #[strum(to_string = "Minimum for a win")]
     Least,
 }

@@ -1,11 +1,10 @@
 //! The gauge that wakes a site up, and the waves that follow the alarm.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{SecurityCause, SecurityStage, TUNING};
+use crate::plain::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Security {
@@ -31,6 +30,17 @@ impl Security {
         (stage, to_go.div_ceil(TUNING.security.rise[SecurityCause::Time]))
     }
 
+    /// Says how awake the site is, and what happens next if the guards find nothing.
+    pub fn outlook(self) -> String {
+        let (stage, turns) = self.next();
+        let turns = counted(turns.into(), "turn");
+        match stage {
+            SecurityStage::Patrol => format!("Site calm. A patrol sets out in {turns}."),
+            SecurityStage::Pairs => format!("Site uneasy. Guards pair up in {turns}."),
+            SecurityStage::Alarm => format!("Site wary. The alarm sounds in {turns}."),
+        }
+    }
+
     /// Returns the gauge put back by as much as there is between two stages.
     pub fn eased(self) -> Self {
         let one_stage = self.level_of(SecurityStage::Alarm) - self.level_of(SecurityStage::Pairs);
@@ -39,13 +49,6 @@ impl Security {
 
     fn level_of(self, stage: SecurityStage) -> u8 {
         (u16::from(self.limit) * TUNING.security.stage_at[stage]).div_ceil(100) as u8
-    }
-}
-
-impl fmt::Display for Security {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (stage, turns) = self.next();
-        write!(f, "{}/{}, {stage} in {turns}", self.level, self.limit)
     }
 }
 

@@ -2,11 +2,12 @@
 
 use thiserror::Error;
 
+use super::Drill;
 use crate::{
     arena::{self, Player},
     controller::{Entry, Game, Scoring, Session, SessionError},
     dice::fresh_seed,
-    mission::{self, Difficulty},
+    mission,
     scenario::{self, Spec},
     tour::{Seeding, Terms},
 };
@@ -15,11 +16,11 @@ use crate::{
 pub enum GameRequest {
     /// Turns to a game that is in progress.
     Resume(Game),
-    /// Starts the mission that is given to a player who has asked for nothing in particular.
-    FirstMission(Difficulty),
+    /// Starts the mission that is given to a newcomer, with the coach.
+    FirstMission,
     NewMission(Spec),
     MissionFile(mission::Setup),
-    Drill(mission::Setup),
+    Drill(Drill),
     /// Turns to the match in progress, or else to a shared match that is waiting in the club.
     ResumeMatch,
     /// Resumes a match if there is one, and otherwise starts the [`usual_match`].
@@ -56,16 +57,18 @@ impl GameRequest {
     pub fn submit(self, session: &mut Session) -> Result<Vec<Entry>, GameRefusal> {
         match self {
             Self::Resume(game) => resume(session, game),
-            Self::FirstMission(difficulty) => {
-                let setup = scenario::first_mission(fresh_seed(), difficulty);
-                Ok(session.start_mission(setup, Scoring::Recorded)?)
+            Self::FirstMission => {
+                Ok(session.start_coached_mission(scenario::first_mission(fresh_seed()))?)
             }
             Self::NewMission(spec) => {
                 scenario::check(&spec).map_err(GameRefusal::ImpossibleMission)?;
                 Ok(session.start_mission(scenario::generate(&spec), Scoring::Recorded)?)
             }
             Self::MissionFile(setup) => Ok(session.start_mission(setup, Scoring::File)?),
-            Self::Drill(setup) => Ok(session.start_mission(setup, Scoring::Drill)?),
+            Self::Drill(Drill::Mission(setup)) => {
+                Ok(session.start_mission(*setup, Scoring::Drill)?)
+            }
+            Self::Drill(Drill::Arena) => Ok(session.start_arena_drill()?),
             Self::ResumeMatch => session.resume_match()?.ok_or(GameRefusal::NothingToResume),
             Self::AnyMatch => match session.resume_match()? {
                 Some(news) => Ok(news),

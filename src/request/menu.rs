@@ -3,19 +3,21 @@
 
 use strum::{Display, VariantArray};
 
-use crate::controller::Session;
+use crate::{controller::Session, store::Folder};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 pub enum MenuItem {
+    #[strum(to_string = "Continue")]
     Resume,
+    Tour,
     #[strum(to_string = "Random mission")]
     RandomMission,
     #[strum(to_string = "Custom mission")]
     CustomMission,
+    #[strum(to_string = "Daily mission")]
+    Daily,
     Drills,
     Arena,
-    Tour,
-    Daily,
     Club,
     #[strum(to_string = "Save under a name")]
     Save,
@@ -41,30 +43,38 @@ impl MenuItem {
             | Self::Tour
             | Self::Daily
             | Self::Club => "Play",
-            Self::Save | Self::Load | Self::Replays | Self::Record | Self::Memorial => "Archive",
-            Self::Options | Self::Help | Self::Abandon | Self::Quit => "Base",
+            Self::Save | Self::Load | Self::Replays | Self::Record | Self::Memorial => {
+                "Saved games and results"
+            }
+            Self::Options | Self::Help | Self::Abandon | Self::Quit => "Other",
         }
     }
 
     pub fn about(self) -> &'static str {
         match self {
-            Self::Resume => "Back to a game in progress.",
-            Self::RandomMission => "Any type, site, foe and twist, on Normal.",
-            Self::CustomMission => "Pick the job, the squad and its kit, the site and the foe.",
-            Self::Drills => "Short lessons, one thing each.",
-            Self::Arena => "A skirmish of tokens and inertia, for 2 to 4.",
-            Self::Tour => "A new campaign: ten missions, one roster, and no going back.",
-            Self::Daily => "Today's mission, the same for the whole club. The first try counts.",
-            Self::Club => "Who is on, the boards, and matches with other members.",
-            Self::Memorial => "Everyone who has fallen on a tour.",
-            Self::Save => "Keep a copy of the game in hand.",
-            Self::Load => "Games saved by name, or kept when replaced.",
-            Self::Replays => "Finished games.",
-            Self::Record => "Wins, losses and scores.",
-            Self::Options => "Themes, hints and keys.",
-            Self::Help => "Every rule.",
-            Self::Abandon => "Give up the game in hand.",
-            Self::Quit => "Every move is already saved.",
+            Self::Resume => "Go back to a game that you have started.",
+            Self::Tour => {
+                "Start the campaign: ten missions with the same troopers, who improve and can die."
+            }
+            Self::RandomMission => "Play one mission on Normal, with everything chosen at random.",
+            Self::CustomMission => {
+                "Play one mission, choosing the objective, the squad, the site and the enemy."
+            }
+            Self::Daily => "Play today's mission. Only your first try counts.",
+            Self::Drills => "Take short lessons, each of which teaches one thing.",
+            Self::Arena => {
+                "Build a team and fight a match in the Cadre's holographic sparring hall."
+            }
+            Self::Club => "See who else plays here, compare scores, and challenge them.",
+            Self::Memorial => "Remember the troopers who died on your tours.",
+            Self::Save => "Keep a copy of the current game, to come back to later.",
+            Self::Load => "Open a game that you saved, or that was kept when you started another.",
+            Self::Replays => "Watch a game that you have finished.",
+            Self::Record => "See your wins, losses and scores.",
+            Self::Options => "Change the colours, the hints and the keys.",
+            Self::Help => "Read or search the rules.",
+            Self::Abandon => "Give up the current game.",
+            Self::Quit => "Leave the game. Every move is already saved.",
         }
     }
 
@@ -78,6 +88,10 @@ impl MenuItem {
             }
             Self::Abandon => session.games.in_progress(game),
             Self::Club => session.club.is_some(),
+            Self::Load => !session.archive.names(Folder::Saves).is_empty(),
+            Self::Replays => !session.archive.names(Folder::Replays).is_empty(),
+            Self::Record => !session.archive.record().is_empty(),
+            Self::Memorial => !session.memorial().is_empty(),
             _ => true,
         }
     }

@@ -4,8 +4,7 @@
 use strum::VariantArray;
 
 use super::{
-    CampaignSpec, Preference, SiteSize, Spec, Squad, SquadPreset, acts, bonuses, briefing, locks,
-    muster,
+    CampaignSpec, Preference, SiteSize, Spec, acts, bonuses, briefing, locks, muster,
     placement::{self, Positions},
     places::PLACES,
     sites::Site,
@@ -16,13 +15,11 @@ use crate::{
     dice::Dice,
     grid::Size,
     mission::{
-        BonusKind, Brief, Difficulty, Foe, MissionType, NamedRooms, Script, Security, Setup,
-        SiteKind, Twist, Waves,
+        BonusKind, Brief, Foe, MissionType, NamedRooms, Script, Security, Setup, SiteKind, Twist,
+        Waves,
     },
 };
 
-/// A map with more rows than this needs scrolling on the smallest terminal.
-const MOST_ROWS_ON_SCREEN: i16 = 16;
 const FEWEST_TURNS_BETWEEN_WAVES: u8 = 2;
 
 /// Generates a single mission, with the command that makes it again in its brief.
@@ -75,16 +72,6 @@ fn first_act(spec: &Spec, campaign: &CampaignSpec, site_dice: &mut Dice) -> Setu
     }
     locks::hand_out_keycards(&mut setup);
     setup
-}
-
-/// Generates a newcomer's first mission: the four basic classes, on a mock-up that needs no scrolling.
-pub fn first_mission(seed: u64, difficulty: Difficulty) -> Setup {
-    let squad = Some(Squad::Preset(SquadPreset::Balanced));
-    (seed..)
-        .map(|seed| Spec { squad, difficulty, ..Spec::training(seed) })
-        .map(|spec| generate(&spec))
-        .find(|setup| setup.terrain.size().height <= MOST_ROWS_ON_SCREEN)
-        .expect("the seeds never run out")
 }
 
 /// Refuses a twist, a bonus or a second act that was asked for by name, and could only be left out.

@@ -11,6 +11,7 @@ mod campaign;
 mod dressing;
 mod drills;
 pub mod file;
+mod first;
 mod foes;
 mod furnish;
 mod garrison;
@@ -33,6 +34,7 @@ mod tests;
 
 pub use campaign::{CampaignSpec, LeaderPresence};
 pub use drills::drills;
-pub use generator::{check, first_mission, generate, generate_for_campaign};
+pub use first::first_mission;
+pub use generator::{check, generate, generate_for_campaign};
 pub use spec::{Kit, Preference, Spec, Squad};
 pub use tables::{SiteSize, SquadPreset, StatBoost};

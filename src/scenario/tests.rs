@@ -6,11 +6,10 @@ use strum::VariantArray;
 
 use super::{reach::steps_from, *};
 use crate::{
-    ai::{Bot, GarrisonAi},
-    grid::{Grid, Region, Size},
+    ai::GarrisonAi,
+    grid::{Grid, Pos, Region, Size},
     mission::*,
-    sim::missions::play,
-    testing::cases,
+    testing::{Trial, cases},
 };
 
 /// Goes through every type, difficulty and size as the seed rises, with a large or huge site one time in twenty.
@@ -181,13 +180,9 @@ fn the_command_in_a_report_makes_the_same_mission() {
     for seed in 0..60 {
         let kit =
             if seed % 2 == 0 { "flare,any,long_rifle".parse().unwrap() } else { Kit::default() };
-        for setup in [
-            generate(&Spec { kit, squad: Some(Squad::Random), ..Spec::anything(seed) }),
-            first_mission(seed, Difficulty::Normal),
-        ] {
-            let recipe = setup.brief.recipe.clone().unwrap();
-            assert!(generate(&spec_of(&recipe)) == setup, "{recipe}");
-        }
+        let setup = generate(&Spec { kit, squad: Some(Squad::Random), ..Spec::anything(seed) });
+        let recipe = setup.brief.recipe.clone().unwrap();
+        assert!(generate(&spec_of(&recipe)) == setup, "{recipe}");
     }
 }
 
@@ -229,16 +224,51 @@ fn sites_come_in_every_proportion_with_varied_briefings_and_specialists_on_both_
 }
 
 #[test]
-fn the_first_mission_is_plain_fits_the_screen_and_has_the_four_basic_classes() {
-    for seed in 0..100 {
-        let setup = first_mission(seed, Difficulty::Normal);
-        let Brief { site, foe, twist, bonus, .. } = setup.brief;
-        assert_eq!((site, foe), (SiteKind::Mockup, Foe::Mutineers));
-        assert!(twist.is_none() && bonus.is_none());
-        let classes: BTreeSet<_> = setup.units[..4].iter().map(|unit| unit.class).collect();
-        assert!(
-            classes == Class::basic().into_iter().collect() && setup.terrain.size().height <= 16
-        );
+fn the_first_mission_is_random_and_keeps_its_guarantees() {
+    let check = |seed| {
+        let setup = first_mission(seed);
+        let Brief { site, foe, kind, twist, bonus, second_act, .. } = setup.brief;
+        assert!(twist.is_none() && bonus.is_none() && second_act.is_none(), "{seed}");
+        assert!(setup.dark.iter().next().is_none() && setup.terrain.size().height <= 12, "{seed}");
+        let (squad, enemies): (Vec<&Unit>, Vec<&Unit>) =
+            setup.units.iter().partition(|unit| unit.side() == Side::Squad);
+        assert!(squad.iter().any(|unit| unit.kit.holds_a_gun()), "{seed}");
+        assert!(squad.iter().any(|unit| unit.kit.has(ItemKind::MEDIKIT)), "{seed}");
+        let is_plain =
+            |unit: &&Unit| unit.class == foe.gunman() || Class::basic().contains(&unit.class);
+        assert!(enemies.len() >= 3 && enemies.iter().all(is_plain), "{seed}");
+        let second_class = squad[1].class;
+        assert_first_guard_is_met_calm_and_from_behind(setup, seed);
+        (site, foe, kind, second_class)
+    };
+    let drawn: Vec<_> = (0..cases(60, 1000)).into_par_iter().map(check).collect();
+    let sites: BTreeSet<_> = drawn.iter().map(|drawn| drawn.0).collect();
+    let foes: BTreeSet<_> = drawn.iter().map(|drawn| drawn.1.to_string()).collect();
+    let kinds: BTreeSet<_> = drawn.iter().map(|drawn| drawn.2).collect();
+    let classes: BTreeSet<_> = drawn.iter().map(|drawn| drawn.3).collect();
+    assert_eq!([sites.len(), foes.len(), kinds.len(), classes.len()], [6, 4, 6, 4]);
+}
+
+/// Sneaks the Scout toward one of the guards, a step at a time, until it sees any.
+fn assert_first_guard_is_met_calm_and_from_behind(mut setup: Setup, seed: u64) {
+    let guards: Vec<Pos> =
+        setup.units.iter().filter(|unit| unit.side() == Side::Enemy).map(|unit| unit.pos).collect();
+    let goal = guards[seed as usize % guards.len()];
+    let way = steps_from(&setup.terrain, [setup.units[3].pos]).to(goal).unwrap();
+    setup.units[3].gait = Gait::Sneaking;
+    let mut game = Trial::of(setup);
+    assert!(game.view().threats().next().is_none(), "{seed}");
+    while game.view().threats().next().is_none() {
+        let from = game.unit("4").pos;
+        let next = way[way.iter().position(|&pos| pos == from).map_or(0, |index| index + 1)];
+        if game.attempt(&format!("step 4 {}", from.bearing(next).unwrap())).is_err() {
+            game.run("end; end");
+        }
+    }
+    let scout = game.unit("4").pos;
+    for guard in game.view().threats().map(|threat| threat.figure) {
+        assert_eq!(guard.awareness, Awareness::Calm, "{seed}");
+        assert!(!guard.facing.unwrap().covers(guard.pos, scout), "{seed}");
     }
 }
 
@@ -278,14 +308,6 @@ fn the_seed_catalogue_pins_generation() {
     insta::assert_snapshot!(
         (42..).zip(SiteKind::VARIANTS).map(entry).collect::<Vec<_>>().join("\n")
     );
-}
-
-#[test]
-fn every_drill_can_be_won() {
-    for setup in drills(str::to_string) {
-        let name = setup.brief.name.clone();
-        assert_eq!(play(setup, Bot::Tactical).verdict, Some(Verdict::Won), "{name}");
-    }
 }
 
 #[test]

@@ -84,7 +84,7 @@ fn promote_a_guard(setup: &mut Setup, rank: u8, extra_health: i32) {
         *level += VETERAN_SKILL;
     }
     guard.rank = rank;
-    guard.name = format!("Veteran {}", guard.class);
+    guard.name = format!("Veteran {}", guard.class.name_on(guard.side()));
     guard.health = Health::full(guard.health.max() + extra_health);
 }
 

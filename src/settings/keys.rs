@@ -45,7 +45,8 @@ impl KeyMap {
     /// A player's own keys replace a verb's defaults, and are taken out of the defaults of every other
     /// verb that is not essential.
     pub fn new(preset: Preset, own: &BTreeMap<Verb, Vec<Key>>) -> Self {
-        let is_taken = |key: &Key| own.values().any(|keys| keys.contains(key));
+        let is_taken =
+            |key: &Key| own.iter().any(|(&verb, keys)| verb != Verb::Auto && keys.contains(key));
         let keys = EnumMap::from_fn(|verb: Verb| {
             if let Some(keys) = own.get(&verb) {
                 return keys.clone();
@@ -57,7 +58,12 @@ impl KeyMap {
     }
 
     pub fn verb(&self, key: Key) -> Option<Verb> {
-        self.keys.iter().find(|(_, keys)| keys.contains(&key)).map(|(verb, _)| verb)
+        let mut verbs = self.keys.iter().filter(|&(verb, _)| verb != Verb::Auto);
+        verbs.find(|(_, keys)| keys.contains(&key)).map(|(verb, _)| verb)
+    }
+
+    pub fn verb_in_a_match(&self, key: Key) -> Option<Verb> {
+        if self.keys[Verb::Auto].contains(&key) { Some(Verb::Auto) } else { self.verb(key) }
     }
 
     pub fn keys(&self, verb: Verb) -> &[Key] {

@@ -61,6 +61,10 @@ pub enum Verb {
     Finish,
     ZoomIn,
     ZoomOut,
+    Search,
+    Coach,
+    /// Only the Arena has this, so its keys can be those of another verb in a mission.
+    Auto,
     Unit1,
     Unit2,
     Unit3,
@@ -73,8 +77,7 @@ pub enum Verb {
 }
 
 impl Verb {
-    /// Returns the names of its default keys, with spaces between, and its line of help. The capitals
-    /// that no verb has are used to jump to a square, so a new default should not be one of those.
+    /// Returns the names of its default keys, with spaces between, and its line of help.
     fn keys_and_help(self) -> (&'static str, &'static str) {
         match self {
             Self::North => ("Up k", "step north"),
@@ -85,51 +88,66 @@ impl Verb {
             Self::NorthEast => ("PgUp u", "step north-east"),
             Self::SouthWest => ("End b", "step south-west"),
             Self::SouthEast => ("PgDn n", "step south-east"),
-            Self::Next => ("Tab", "next unit, target or landmark"),
-            Self::Previous => ("Shift-Tab", "the one before"),
-            Self::Go => ("g", "go to a square: the letters shown jump to the likely ones"),
-            Self::March => ("G", "lead the whole squad somewhere, or fall back with it"),
-            Self::Attack => ("f", "attack, from here or from the best square in reach"),
-            Self::Actions => ("a", "all that this unit can do, its cost, and why not"),
+            Self::Next => ("Tab", "choose the next trooper, target or place"),
+            Self::Previous => ("Shift-Tab", "choose the previous one"),
+            Self::Go => {
+                ("g", "go to a square. Type a letter that is shown on the map to pick that square")
+            }
+            Self::March => ("G", "move the whole squad to a square"),
+            Self::Attack => ("f", "attack, walking to a better square first if need be"),
+            Self::Actions => ("a", "list every action, with its cost"),
             Self::Look => ("x", "look at any square or unit"),
-            Self::Crouch => ("c", "crouch or stand"),
-            Self::Sneak => ("s", "sneak or run"),
+            Self::Crouch => ("c", "crouch, or stand up"),
+            Self::Sneak => ("s", "start or stop sneaking"),
             Self::Interact => {
                 ("o", "use a door, cabinet, terminal or switch; untie or carry someone")
             }
-            Self::Inventory => ("i", "inventory, and what is within reach"),
-            Self::Take => (",", "pick up"),
-            Self::Drop => ("d Del", "in a list: drop or delete"),
+            Self::Inventory => ("i", "open the inventory, which also lists items within reach"),
+            Self::Take => (",", "pick up an item"),
+            Self::Drop => ("d Del", "in a list, drop or delete the chosen thing"),
             Self::Throw => ("t", "throw a grenade, a flare or a decoy"),
             Self::Heal => ("H", "use a medikit"),
-            Self::Reload => ("r", "reload"),
-            Self::Rest => ("R", "rest, or recover from a stun"),
-            Self::Rally => ("C", "call out to rally a friend"),
+            Self::Reload => ("r", "reload a shotgun"),
+            Self::Rest => ("R", "rest to regain morale, or recover from being stunned"),
+            Self::Rally => ("C", "rally a friend, to raise their morale"),
             Self::Scan => ("S", "use a scanner"),
             Self::Stimulant => ("I", "inject a stimulant"),
             Self::Transform => ("T", "lock a Juggernaut down as a turret, or unlock it"),
-            Self::Order => ("p", "set the standing order for reactions"),
-            Self::Overwatch => ("w", "overwatch"),
-            Self::Vision => ("v", "shade where you would be noticed: now, then in their turn"),
+            Self::Order => ("p", "choose how this trooper reacts in the enemy's turn"),
+            Self::Overwatch => {
+                ("w", "go on overwatch: end this trooper's turn, ready to shoot first")
+            }
+            Self::Vision => (
+                "v",
+                "show where the enemy would notice you. Press it again for the enemy's next turn",
+            ),
             Self::Exit => (">", "lead the squad to the exit"),
-            Self::Undo => ("z", "undo a step that showed nothing new"),
+            Self::Undo => ("z", "undo a step, if it revealed nothing new"),
             Self::EndTurn => ("e", "end the turn"),
-            Self::WatchAndEnd => ("E", "overwatch with all who can, and end the turn"),
-            Self::Log => ("m Ctrl-P", "the whole log"),
-            Self::Briefing => ("B", "the whole briefing"),
-            Self::Help => ("? F1", "help"),
+            Self::WatchAndEnd => ("E", "put everyone on overwatch, and end the turn"),
+            Self::Log => ("m Ctrl-P", "read the whole log"),
+            Self::Briefing => ("B", "read the whole briefing"),
+            Self::Help => ("? F1", "open help, at the entry for whatever is under the cursor"),
             Self::Confirm => ("Enter", "confirm"),
-            Self::Switch => ("Space", "the other choice: kind of shot, fast cursor, wait, pause"),
-            Self::Back => ("Esc", "back; from the map, the menu"),
-            Self::Quit => ("Q", "save and quit (so does Ctrl-C)"),
-            Self::Hold => (".", "hold until contact: ending the turn stops asking about this unit"),
-            Self::TakeAll => (";", "take up all that is underfoot, as after being woken"),
-            Self::Overview => ("O", "the whole site at a glance"),
+            Self::Switch => (
+                "Space",
+                "switch to the other choice, such as another kind of attack or a faster cursor",
+            ),
+            Self::Back => ("Esc", "go back. On the map, it opens the menu"),
+            Self::Quit => ("Q", "save and quit. Ctrl-C does the same"),
+            Self::Hold => (".", "hold: this unit waits where it is until an enemy appears"),
+            Self::TakeAll => (";", "pick up everything on this square"),
+            Self::Overview => ("O", "show the whole site at once"),
             Self::Place => ("P", "set a mine, a breaching charge or a wedge"),
             Self::Shoot => ("X", "shoot a canister, glass or a relay"),
-            Self::Finish => ("F", "on a tour, end a mission that is all clear"),
+            Self::Finish => {
+                ("F", "on a tour, finish the mission once the job is done and no enemy is left")
+            }
             Self::ZoomIn => ("+ =", "draw the map larger"),
             Self::ZoomOut => ("-", "draw the map smaller"),
+            Self::Search => ("/", "search all of help"),
+            Self::Coach => ("Backspace", "send the coach away, or call it"),
+            Self::Auto => ("A", "in the Arena, let the computer play this unit's turn"),
             // The keys of Unit1 to Unit9 depend on the preset.
             _ => ("", "select that unit"),
         }

@@ -17,7 +17,7 @@ use crate::{
     controller::{Access, Order, Session},
     mission::{Class, Command, Difficulty, ItemKind, Setup},
     scenario::{self, Spec, Squad, file},
-    store::{Profile, StoragePath, StoreError},
+    store::{Memory, Profile, StoragePath, StoreError},
     text::mission::parse,
     tour::Day,
 };
@@ -92,6 +92,11 @@ pub fn any_mission(seed: u64) -> Setup {
 
 pub fn session_in(folder: &TempDir) -> Session {
     open_session(profile_in(folder), Access::Own).unwrap()
+}
+
+pub fn session_in_memory(files: &Memory) -> Session {
+    let folder = StoragePath::new(Arc::new(files.clone()), "profile");
+    open_session(Profile::alone(folder, "ada".parse().unwrap()), Access::Own).unwrap()
 }
 
 pub fn open_session(profile: Profile, access: Access) -> Result<Session, StoreError> {

@@ -13,6 +13,11 @@ pub fn with_commands(text: &str) -> String {
     text
 }
 
+/// Does the same for the Arena, where a few verbs are other commands.
+pub fn with_arena_commands(text: &str) -> String {
+    with_commands(&text.replace("{go}", "[move X Y]").replace("{attack}", "[use TALENT UNIT]"))
+}
+
 /// Turns a page of the manual into sentences. Its tables of keys are left out, since the commands
 /// have help of their own.
 pub fn read_aloud(page: &str) -> Vec<String> {
@@ -36,6 +41,8 @@ fn typed(verb: Verb) -> String {
         Verb::EndTurn => "[end]".into(),
         Verb::WatchAndEnd => "[watch]".into(),
         Verb::Interact => "[carry]".into(),
+        Verb::Exit => "[march exit]".into(),
+        Verb::Search => "[help WORD]".into(),
         Verb::Vision => "[watched]".into(),
         _ => format!("[{verb}]"),
     }

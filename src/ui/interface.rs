@@ -222,9 +222,14 @@ impl Interface {
                 Flow::Quit
             }
             Some(Verb::Help) if !top.takes_help_key() => {
+                let subject = top.help_subject(&self.app);
                 let game = self.stack.iter().rev().find_map(|screen| screen.game());
-                Flow::push(help::on(game.unwrap_or(Game::Mission), &self.app))
+                match subject.and_then(|subject| help::Search::for_entry(&subject, &self.app)) {
+                    Some(entry) => Flow::push(entry),
+                    None => Flow::push(help::on(game.unwrap_or(Game::Mission), &self.app)),
+                }
             }
+            Some(Verb::Search) => Flow::push(help::Search::new(&self.app)),
             _ => top.press(&mut self.app, press),
         };
         self.follow(flow);
@@ -295,7 +300,7 @@ fn home_screen(app: &mut App) -> Box<dyn Screen> {
     } else if games.in_progress(games.playing()) {
         Box::new(mission::MissionScreen::new(app))
     } else if games.mission().is_some() {
-        Box::new(menus::Debriefing::new(app))
+        Box::new(menus::Debriefing)
     } else {
         Box::new(menus::main_menu(app))
     }

@@ -88,6 +88,11 @@ pub trait Screen {
         Attention::Elsewhere
     }
 
+    /// Names the thing under the cursor or chosen in a list, so that help can open at its entry.
+    fn help_subject(&self, _app: &App) -> Option<String> {
+        None
+    }
+
     /// A screen that takes the help key gets it as any other, and no help is opened.
     fn takes_help_key(&self) -> bool {
         false

@@ -61,4 +61,6 @@ pub enum ArenaRefusal {
     NobodyNear(i32),
     #[error("{0} is only for itself and its friends")]
     NotAFriend(Talent),
+    #[error("this is a drill, so follow the coach's instruction first")]
+    NotTaughtYet,
 }

@@ -5,8 +5,12 @@ use super::{
     record::{PostedResult, RankedGame, RecordedDaily, RecordedMatch, RecordedTour},
 };
 use crate::{
+    arena::Outcome,
     controller::{
-        games::{RunningGame, RunningMatch, RunningMission, RunningTour, SavedGame, Scoring},
+        games::{
+            ARENA_DRILL, DrillStep, RunningGame, RunningMatch, RunningMission, RunningTour,
+            SavedGame, Scoring,
+        },
         identity::GameId,
     },
     mission::{Brief, Verdict},
@@ -82,6 +86,13 @@ impl Archive {
     }
 
     fn enter_match(&mut self, id: GameId, running: &RunningMatch) -> Option<RankedGame> {
+        if let Some(step) = running.drill {
+            let has_won = running.game.outcome() == Some(Outcome::Won(running.game.home_side()));
+            if has_won && step == DrillStep::Win {
+                self.notes.mark_drill_won(ARENA_DRILL.into());
+            }
+            return None;
+        }
         let recorded = RecordedMatch::of(id, &running.game);
         self.record.edit().matches.push(recorded.clone());
         running.is_ranked().then_some(RankedGame::Match(recorded))

@@ -12,9 +12,11 @@ mod saved_game;
 mod tour;
 
 pub use self::{
-    arena::{ArenaOrder, RunningMatch, SharedProgress, Stakes, handover, to_show},
+    arena::{
+        ARENA_DRILL, ArenaOrder, DrillStep, RunningMatch, SharedProgress, Stakes, handover, to_show,
+    },
     autosave::{Autosave, resume_journal},
-    mission::{Column, March, Order, OrderError, RunningMission, Scoring},
+    mission::{Column, March, Mishap, Order, OrderError, RunningMission, Scoring},
     new_game::{NewGame, match_title},
     orders::{Played, Progress},
     saved_game::{RunningGame, SavedGame},
@@ -97,6 +99,11 @@ impl Games {
 
     pub fn arena(&self) -> Option<&Match> {
         self.running_match().map(|running| &running.game)
+    }
+
+    /// Says how far the Arena's drill has got, if that is the current match.
+    pub fn arena_drill(&self) -> Option<DrillStep> {
+        self.running_match()?.drill
     }
 
     pub fn can_undo_move(&self) -> bool {

@@ -1,6 +1,9 @@
 //! Setting up a game of each kind.
 
-use super::{RunningGame, RunningMatch, RunningMission, RunningTour, SavedGame, Scoring};
+use super::{
+    ARENA_DRILL, RunningGame, RunningMatch, RunningMission, RunningTour, SavedGame, Scoring,
+    arena::drill,
+};
 use crate::{
     arena::{self, SetupError},
     controller::{
@@ -27,9 +30,22 @@ impl NewGame {
         Self::of(title, RunningGame::Mission(Box::new(mission)), opening)
     }
 
+    pub fn coached_mission(setup: mission::Setup) -> Self {
+        let title = mission_title(&setup, Scoring::Recorded);
+        let (mut mission, opening) = RunningMission::begin(setup, Scoring::Recorded);
+        mission.is_coached = true;
+        Self::of(title, RunningGame::Mission(Box::new(mission)), opening)
+    }
+
     pub fn arena(setup: arena::Setup) -> Result<Self, SetupError> {
         let title = match_title(&setup);
         let (running, opening) = RunningMatch::begin(setup)?;
+        Ok(Self::of_match(title, running, opening))
+    }
+
+    pub fn arena_drill() -> Result<Self, SetupError> {
+        let title = GameTitle::new(Game::Arena, ARENA_DRILL.into(), "A drill".into());
+        let (running, opening) = RunningMatch::begin_drill(drill::setup())?;
         Ok(Self::of_match(title, running, opening))
     }
 

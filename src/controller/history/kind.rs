@@ -57,6 +57,7 @@ pub enum EventKind {
     Haunted,
     Healed,
     Hurt,
+    MoraleChanged,
     Injected,
     Invoked,
     Left,

@@ -42,12 +42,19 @@ impl Session {
         let streak = record.streak(self.today());
         Some(match record.daily(day) {
             Some(first) if first.id != id => {
-                format!("The daily of {day}, for practice: your first try was {}.", first.ending)
+                format!(
+                    "This is the daily mission of {day}, for practice only. Your first try was {}.",
+                    first.ending
+                )
             }
             _ if self.games.is_mid_mission() => {
-                format!("The daily of {day}. The first try counts. Streak: {streak}.")
+                format!(
+                    "This is the daily mission of {day}. Only your first try counts. Streak: {streak}."
+                )
             }
-            _ => format!("The daily of {day} is in the record. Streak: {streak}."),
+            _ => {
+                format!("Your result for the daily mission of {day} is recorded. Streak: {streak}.")
+            }
         })
     }
 

@@ -30,10 +30,22 @@ impl Session {
         self.start(NewGame::mission(setup, scoring))
     }
 
+    /// Starts a mission in which the coach gives instructions from the first move.
+    pub fn start_coached_mission(
+        &mut self,
+        setup: mission::Setup,
+    ) -> Result<Vec<Entry>, SessionError> {
+        self.start(NewGame::coached_mission(setup))
+    }
+
     /// Starts a match, or sends a challenge. A match in progress is kept under Load, or in the club
     /// if it is shared.
     pub fn start_match(&mut self, setup: arena::Setup) -> Result<Vec<Entry>, SessionError> {
         if setup.is_shared() { self.challenge(setup) } else { self.start(NewGame::arena(setup)?) }
+    }
+
+    pub fn start_arena_drill(&mut self) -> Result<Vec<Entry>, SessionError> {
+        self.start(NewGame::arena_drill()?)
     }
 
     /// Starts a tour. One in progress goes in the record as abandoned.

@@ -94,9 +94,7 @@ fn a_new_mission_keeps_the_one_in_progress_and_abandoning_is_recorded() {
 fn a_drill_leaves_a_replay_and_no_record() {
     let folder = tempdir().unwrap();
     let mut session = session_in(&folder);
-    session
-        .start_mission(crate::scenario::drills(str::to_string).remove(0), Scoring::Drill)
-        .unwrap();
+    session.start_mission(crate::scenario::drills().remove(0), Scoring::Drill).unwrap();
     play_out(&mut session);
     let report =
         session.archive.replay(&session.replay_name(Game::Mission).unwrap()).unwrap().report();

@@ -131,7 +131,7 @@ impl View<'_> {
     }
 
     /// Returns the cabinets that may hold a card, and the known captives and cards.
-    fn prize_squares(&self) -> impl Iterator<Item = Pos> {
+    pub fn prize_squares(&self) -> impl Iterator<Item = Pos> {
         let figures = self.known.contacts.iter().map(|contact| contact.figure);
         let captives = figures
             .filter(|figure| figure.is(Status::Bound) && figure.life != Life::Dead)

@@ -9,6 +9,7 @@ use strum::{Display, EnumString, VariantArray};
 use super::{Blast, ItemKind, Nature, Power, Senses, Skill, Station, Trait};
 use crate::catalogue::{Catalogue, Code, Entry, code, content};
 use crate::dice::Span;
+use crate::mission::Side;
 
 content! {
     /// A trooper's class, or an enemy's kind.
@@ -16,6 +17,8 @@ content! {
 }
 
 impl Class {
+    pub const MEDIC: Self = Self(code(1));
+    pub const SCOUT: Self = Self(code(2));
     pub const AUXILIARY: Self = Self(code(3));
     pub const SOLDIER: Self = Self(code(4));
     pub const OFFICER: Self = Self(code(5));
@@ -50,6 +53,19 @@ impl Class {
 
     pub fn name(self) -> &'static str {
         &self.spec().name
+    }
+
+    /// An enemy never goes by the name of one of the squad's classes.
+    pub fn name_on(self, side: Side) -> &'static str {
+        self.alias_on(side).map_or(self.name(), |alias| &alias.name)
+    }
+
+    pub fn tag_on(self, side: Side) -> &'static str {
+        self.alias_on(side).map_or(&self.spec().tag, |alias| &alias.tag)
+    }
+
+    fn alias_on(self, side: Side) -> Option<&'static Alias> {
+        self.spec().as_enemy.as_ref().filter(|_| side == Side::Enemy)
     }
 
     pub fn power(self) -> Option<&'static Power> {
@@ -100,10 +116,18 @@ pub enum Foe {
 impl Foe {
     pub fn about(self) -> &'static str {
         match self {
-            Self::Mutineers => "The squad's own classes, with the same kit.",
-            Self::Raiders => "Fast and close. Pistols and dread serve better than rifles.",
-            Self::Combine => "Machines, with no morale. Blades and hacks beat rifles and armour.",
-            Self::Choir => "A psionic cult, whose one mind a Psion can turn against it.",
+            Self::Mutineers => {
+                "Troopers who have turned traitor. They are trained and equipped as you are."
+            }
+            Self::Raiders => {
+                "Pirates who move fast and fight at close range. Pistols work better on them than rifles."
+            }
+            Self::Combine => {
+                "Machines that never panic. Blades and hacking work better on them than guns."
+            }
+            Self::Choir => {
+                "A psionic cult whose members share one mind, so a Psion can strike many at once."
+            }
         }
     }
 
@@ -135,6 +159,7 @@ pub struct ClassSpec {
     name: String,
     /// The map writes these three letters under the unit's label.
     pub tag: String,
+    as_enemy: Option<Alias>,
     /// This says in a few words what it does in a fight, for the list beside the map.
     pub habit: String,
     pub about: String,
@@ -174,6 +199,14 @@ pub struct ClassSpec {
     pub station: Option<Station>,
     /// This goes off when it is shot dead.
     pub bursts: Option<Blast>,
+}
+
+/// What one of the squad's classes is called when an enemy has it.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Alias {
+    name: String,
+    tag: String,
 }
 
 impl Entry for ClassSpec {

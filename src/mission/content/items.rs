@@ -43,11 +43,11 @@ impl ItemKind {
     pub fn describe_numbers(self) -> String {
         let spec = self.spec();
         if let Some(weapon) = &spec.weapon {
-            format!("damage {}, wants {} {}", weapon.damage, weapon.skill, weapon.needs)
+            format!("damage {}, needs {} skill {}", weapon.damage, weapon.skill, weapon.needs)
         } else if let Some(armour) = &spec.armour
             && armour.absorb > 0
         {
-            format!("absorbs {}", armour.absorb)
+            format!("absorbs {} damage", armour.absorb)
         } else if let Some(blast) = &spec.blast {
             blast.describe_numbers()
         } else {

@@ -135,16 +135,16 @@ impl Power {
     pub fn gesture(&self) -> &'static str {
         match self {
             Self::Flame { .. } => "lights its torch, and will burn the marked line",
-            Self::Snipe { .. } => "paints a line, and will hit whoever stays on it",
+            Self::Snipe { .. } => "aims along the marked line, and will hit whoever stays on it",
             Self::Detonate(_) => "begins to glow, and will explode",
-            Self::Beckon { .. } => "takes hold of a mind",
+            Self::Beckon { .. } => "takes control of a trooper's mind",
             Self::Whisper => "whispers, and will strike next turn",
-            Self::Mark => "marks a target for the rest",
-            Self::Ward => "sings a ward",
+            Self::Mark => "marks a trooper for its friends to shoot",
+            Self::Ward => "sings, to protect a friend",
             Self::Rebuild => "rebuilds a machine",
             Self::Drive { .. } => "roars",
-            Self::Summon => "runs off to fetch a wave",
-            Self::Oversee => "works a door from afar",
+            Self::Summon => "runs off to fetch reinforcements",
+            Self::Oversee => "operates a door by remote control",
         }
     }
 }

@@ -159,7 +159,7 @@ impl Action {
             Self::Put(..) => "Put away",
             Self::Attack(_, attack) => attack.name(),
             Self::Throw(..) => "Throw grenade",
-            Self::Shoot(_) => "Shoot a thing",
+            Self::Shoot(_) => "Shoot an object",
             Self::Place(..) => "Set a device",
             Self::Operate(_) => "Work",
             Self::UsePower(_) => "Use power",
@@ -172,7 +172,7 @@ impl Action {
             Self::Rally(_) => "Rally",
             Self::Transform => "Transform",
             Self::Hack(_) => "Hack",
-            Self::Carry(_) => "Rescue ally",
+            Self::Carry(_) => "Carry a friend",
             Self::SetDown => "Set friend down",
             Self::Recover => "Recover",
             Self::SetOrder(_) => "Standing order",
@@ -184,29 +184,41 @@ impl Action {
     /// Says what it is for, or nothing if its name is enough.
     pub fn about(self) -> &'static str {
         match self {
-            Self::Attack(_, Attack::Aimed) => "one careful bolt; a watching enemy may strike first",
-            Self::Attack(_, Attack::Snap) => {
-                "two hasty bolts that draw no reaction and may suppress"
+            Self::Attack(_, Attack::Aimed) => {
+                "Fires one careful shot. An enemy who sees you take aim may attack first."
             }
-            Self::Attack(_, Attack::Melee) => "blade or bare hands; a takedown on the unwary",
-            Self::Attack(_, Attack::Dread) => "drains morale and sanity",
-            Self::Attack(_, Attack::Shock) => "drains morale and sanity, and stuns",
+            Self::Attack(_, Attack::Snap) => {
+                "Fires two quick shots. Enemies cannot react to them, and may be suppressed."
+            }
+            Self::Attack(_, Attack::Melee) => {
+                "Strikes with a blade or bare hands. On a guard who has not noticed you, it is a silent takedown."
+            }
+            Self::Attack(_, Attack::Dread) => "Lowers an enemy's morale and sanity.",
+            Self::Attack(_, Attack::Shock) => "Stuns an enemy, and lowers its morale and sanity.",
             Self::SetPosture(Posture::Crouching) => Status::Crouching.about(),
             Self::SetGait(Gait::Sneaking) => Status::Sneaking.about(),
-            Self::Recover => "ends a stun, as the turn's first action, for all AP",
-            Self::Throw(..) => "a blast, which takes in friends too",
-            Self::Shoot(_) => "a sure, loud shot at glass, a canister or a relay",
-            Self::Place(..) => "a mine underfoot, a charge on a wall, or a wedge under a door",
-            Self::Heal(_) => "heals a little, and wakes the unconscious",
-            Self::Scan => "marks nearby units through walls",
-            Self::Inject => "one more AP, at a cost in sanity and a risk to health",
-            Self::Overwatch => "ends the unit's turn, for a good reaction",
-            Self::Rest => "+1 morale",
-            Self::Rally(_) => "+2 morale to a friend in sight",
-            Self::Reload => "refills a shotgun",
-            Self::Transform => "a Juggernaut locks down as a turret, or unlocks",
-            Self::Hack(_) => "a terminal shows every enemy and objective; a machine is shut down",
-            Self::Carry(_) => "shoulders an unconscious friend, at half Speed",
+            Self::Recover => {
+                "Ends a stun. It must be the turn's first action, and takes every action point."
+            }
+            Self::Throw(..) => "Throws a grenade, a flare or a decoy. A blast hurts friends too.",
+            Self::Shoot(_) => "Shoots glass, a canister or a relay. It is loud, and cannot miss.",
+            Self::Place(..) => {
+                "Sets a mine on this square, a charge on a wall, or a wedge under a door."
+            }
+            Self::Heal(_) => "Heals a little, and wakes someone who is unconscious.",
+            Self::Scan => "Shows everyone nearby, even through walls.",
+            Self::Inject => "Gives one more action point. It costs sanity, and may cost health.",
+            Self::Overwatch => {
+                "Ends this trooper's turn. They get a free, accurate attack on the first enemy to move in their sight."
+            }
+            Self::Rest => "Regains 1 morale.",
+            Self::Rally(_) => "Gives 2 morale to a friend in sight.",
+            Self::Reload => "Refills a shotgun.",
+            Self::Transform => "Locks a Juggernaut down as a turret, or unlocks it.",
+            Self::Hack(_) => {
+                "At a terminal, shows every enemy and objective. On a machine, shuts it down."
+            }
+            Self::Carry(_) => "Picks up an unconscious friend, and moves at half speed.",
             Self::Step(_)
             | Self::Go(_)
             | Self::SetPosture(Posture::Standing)

@@ -12,39 +12,39 @@ use crate::{
 pub enum MissionRefusal {
     #[error("the mission is over")]
     MissionOver,
-    #[error("a reaction must be answered first")]
+    #[error("first decide whether to attack the enemy who is moving")]
     ReactionPending,
-    #[error("only a mission of a tour is finished by an order")]
+    #[error("only a mission of a tour can be finished early")]
     NotOnTour,
-    #[error("that needs the job done, and no enemy on the site or about to come")]
+    #[error("you can finish only when the job is done, and no enemy is here or about to come")]
     NotClear,
     #[error("there is nothing to react to")]
     NothingToReactTo,
     #[error("that unit cannot react now")]
     CannotReact,
-    #[error("not a unit under your orders")]
+    #[error("that is not one of your units")]
     NotYours,
-    #[error("out of action")]
+    #[error("is unconscious, dead or gone")]
     OutOfAction,
-    #[error("on overwatch until next turn")]
+    #[error("is on overwatch until next turn")]
     OnOverwatch,
-    #[error("panicked, and can only move")]
+    #[error("has panicked, and can only move")]
     Panicked,
-    #[error("stunned, and can only move or recover")]
+    #[error("is stunned, and can only move or recover")]
     Stunned,
-    #[error("suppressed until next turn")]
+    #[error("is suppressed until next turn")]
     Suppressed,
-    #[error("suppressed until the end of next turn")]
+    #[error("is suppressed until the end of next turn")]
     JustSuppressed,
-    #[error("locked down as a turret")]
+    #[error("is locked down as a turret")]
     LockedDown,
     #[error("a hostage cannot do that")]
     NotForAHostage,
-    #[error("needs {needs} AP, has {has}")]
+    #[error("needs {needs} AP, and has only {has}")]
     NeedsAp { needs: Ap, has: Ap },
-    #[error("has no AP left")]
+    #[error("has no action points left")]
     NoApLeft,
-    #[error("has too little move to get past the friend or the door in the way")]
+    #[error("has too few steps left to get past the friend or the door in the way")]
     ShortOfMove,
     #[error("cannot pass the {0} at {1}, which is the nearest way")]
     Barred(Terrain, Pos),
@@ -67,19 +67,19 @@ pub enum MissionRefusal {
     DiagonalBlocked,
     #[error("someone is in the way")]
     Occupied,
-    #[error("that friend cannot change places")]
+    #[error("that friend cannot swap places now")]
     CannotSwap,
-    #[error("no way there is known")]
+    #[error("the squad knows no way to get there")]
     NoRoute,
-    #[error("the door is locked: it needs a keycard, a Technician or a charge")]
+    #[error("the door is locked: it needs a keycard, a Technician or a breaching charge")]
     Locked,
     #[error("must be crouching in a vent")]
     MustCrawl,
-    #[error("does not fit a vent")]
+    #[error("is too bulky to fit in a vent")]
     TooBulky,
-    #[error("the garrison does not leave")]
+    #[error("guards cannot use the exit")]
     MustStay,
-    #[error("no {0} within reach")]
+    #[error("there is no {0} within reach")]
     NotInReach(Terrain),
     #[error("the door will not close on a unit or an item")]
     DoorObstructed,
@@ -92,14 +92,14 @@ pub enum MissionRefusal {
     Lacks(ItemKind),
     #[error("needs the {} in hand", .0.name())]
     NotInHand(ItemKind),
-    #[error("no {} within reach", .0.name())]
+    #[error("there is no {} within reach", .0.name())]
     NoSuchItem(ItemKind),
     #[error("needs a free hand, and the pack is full")]
     HandsFull,
     #[error("the pack is full")]
     PackFull,
 
-    #[error("no target in sight")]
+    #[error("has no enemy in sight")]
     NoTarget,
     #[error("that is a friend")]
     OnOurSide,
@@ -107,7 +107,7 @@ pub enum MissionRefusal {
     AlreadyAttacked,
     #[error("needs a gun in hand")]
     NoGun,
-    #[error("a rifle cannot hit an adjacent target")]
+    #[error("a rifle cannot hit an enemy on the next square")]
     TooClose,
     #[error("a rifle needs the other hand empty")]
     RifleNeedsBothHands,
@@ -125,13 +125,13 @@ pub enum MissionRefusal {
     CannotSet(ItemKind),
     #[error("the outer wall cannot be breached")]
     OuterWall,
-    #[error("there is nothing there to work")]
+    #[error("there is nothing there to use")]
     NothingToWork,
     #[error("the console has no use just now")]
     ConsoleIdle,
-    #[error("only one turn of that work can be done in a turn")]
+    #[error("someone has already worked on that this turn")]
     WorkedThisTurn,
-    #[error("it is locked down, and has to be worked free first")]
+    #[error("it is locked down. Step into it to work on the lock first")]
     NeedsWork,
     #[error("cannot do that")]
     Incapable,
@@ -139,30 +139,30 @@ pub enum MissionRefusal {
     NeedsReload,
     #[error("has nothing to reload")]
     NothingToReload,
-    #[error("must be adjacent")]
+    #[error("must be on the next square")]
     NotAdjacent,
-    #[error("that is not for throwing")]
+    #[error("that cannot be thrown")]
     NotAGrenade,
     #[error("can throw {0} squares at most")]
     TooFar(i32),
-    #[error("there is no clear throw to that square")]
+    #[error("something is in the way of that throw")]
     NoLineOfThrow,
 
-    #[error("no such friend in sight")]
+    #[error("that friend is not in sight")]
     NoFriend,
-    #[error("no bound hostage within reach")]
+    #[error("there is no tied-up hostage within reach")]
     NoHostage,
     #[error("that unit needs no treatment")]
     Unhurt,
-    #[error("all is clear, so wounds are left to the surgeon")]
+    #[error("the mission is all clear, so wounds will be treated at the base")]
     NoTreatmentWhenClear,
-    #[error("that unit is beyond help")]
+    #[error("that unit is dead")]
     BeyondHelp,
     #[error("that unit has been treated this turn")]
     AlreadyTreated,
     #[error("morale is already full")]
     MoraleFull,
-    #[error("AP are already at their limit")]
+    #[error("already has the most action points allowed")]
     ApFull,
     #[error("only a Juggernaut can transform")]
     CannotTransform,
@@ -180,6 +180,6 @@ pub enum MissionRefusal {
     Arriving,
     #[error("only the enemy does that")]
     NotForTheSquad,
-    #[error("only the last of the rank and file gives up")]
+    #[error("only the last ordinary guard can surrender")]
     MustFightOn,
 }

@@ -5,7 +5,8 @@ use crate::{
     grid::Pos,
     mission::{
         Adrenaline, Attack, AttackResult, Block, Event, HarmSource, Immunity, Item, ItemKind, Life,
-        MarkKind, Moment, Nature, Role, Sound, Strike, TUNING, Timing, Unit, UnitEvent, UnitId,
+        MarkKind, Moment, Nature, Role, SanityCause, Sound, Strike, TUNING, Timing, Unit,
+        UnitEvent, UnitId,
     },
 };
 
@@ -58,7 +59,7 @@ impl Mission {
         } else if is_unarmed && (self.unit(target).is_active() || !strike.is_takedown()) {
             self.make_noise(id, at, Sound::Scuffle);
         } else if strike.attack.is_psionic() && !self.unit(id).is_immune_to(Immunity::Strain) {
-            self.unnerve(id, 0, TUNING.psionics.of(strike.attack).strain);
+            self.unnerve(id, 0, TUNING.psionics.of(strike.attack).strain, SanityCause::Strain);
         }
         self.forget_what_the_fallen_saw();
     }
@@ -142,7 +143,7 @@ impl Mission {
         });
         let power = TUNING.psionics.of(attack);
         for id in struck {
-            self.unnerve(id, power.morale, power.sanity);
+            self.unnerve(id, power.morale, power.sanity, SanityCause::PsionicAttack);
             if attack == Attack::Shock {
                 self.stun(id);
             }

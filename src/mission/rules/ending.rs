@@ -1,7 +1,9 @@
 //! When a mission is over.
 
 use super::Mission;
-use crate::mission::{Defeat, Event, Life, MissionType, Place, Role, Terrain, Unit, Verdict};
+use crate::mission::{
+    Defeat, Event, Life, MissionType, Place, Role, Terrain, Unit, Verdict, script::TriggerStage,
+};
 
 impl Mission {
     /// Brings the script and the objectives up to date, and ends the mission if it is won or lost.
@@ -15,6 +17,7 @@ impl Mission {
             self.review_the_job();
         }
         let verdict = if everyone_out { self.extraction_verdict() } else { self.verdict() };
+        let verdict = self.held_to_requirements(verdict);
         if let Some(bonus) = self.brief.bonus {
             self.progress.bonus = self.bonus_status(bonus, verdict == Some(Verdict::Won));
         }
@@ -23,6 +26,17 @@ impl Mission {
             self.question = None;
             self.report(Event::Ended(verdict));
         }
+    }
+
+    /// Makes a defeat of a mission in which a required trigger can no longer fire.
+    fn held_to_requirements(&self, verdict: Option<Verdict>) -> Option<Verdict> {
+        let mut unmet = self.script.unmet_requirements();
+        let is_missed = match verdict {
+            Some(Verdict::Won) => unmet.next().is_some(),
+            Some(Verdict::Lost(_)) => false,
+            None => unmet.any(|entry| entry.stage == TriggerStage::CalledOff),
+        };
+        if is_missed { Some(Verdict::Lost(Defeat::StepMissed)) } else { verdict }
     }
 
     fn verdict(&self) -> Option<Verdict> {

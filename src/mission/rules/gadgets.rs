@@ -4,8 +4,9 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Ap, ApFactor, HarmSource, Item, ItemKind, Life, MarkKind, Moment, Nature, Place, Role,
-        Side, Skill, TUNING, Terrain, Trace, Unit, UnitEvent, UnitId, Vigilance,
+        Ap, ApFactor, HarmSource, Item, ItemKind, Life, MarkKind, Moment, MoraleCause, Nature,
+        Place, Role, SanityCause, Side, Skill, TUNING, Terrain, Trace, Unit, UnitEvent, UnitId,
+        Vigilance,
     },
 };
 
@@ -51,12 +52,12 @@ impl Mission {
     }
 
     fn wake(&mut self, id: UnitId) {
+        if self.unit(id).morale.level() == 0 {
+            self.change_morale(id, 1, MoraleCause::Woken);
+        }
         let unit = self.unit_mut(id);
         unit.life = Life::Conscious;
         unit.vigilance = Vigilance::Alerted;
-        if unit.morale.level() == 0 {
-            unit.morale.change(1);
-        }
         self.bodies_found.remove(id);
         self.cancel_radio_check(id);
     }
@@ -73,7 +74,7 @@ impl Mission {
             unit.allowance.clamp(ApFactor::Limit, 1, Ap::MAX.0.into());
         });
         let strain = self.dice[side].roll(gadgets.stimulant_sanity);
-        self.unnerve(id, 0, strain);
+        self.unnerve(id, 0, strain, SanityCause::Stimulant);
         if self.dice[side].percent(gadgets.stimulant_risk) {
             self.hurt(id, gadgets.stimulant_damage, HarmSource::Item(ItemKind::STIMULANT), id);
         }

@@ -3,7 +3,8 @@
 use super::Mission;
 use crate::mission::{
     Block, BonusKind, Budget, Condition, Event, Gait, GoalStatus, HarmSource, Immunity, ItemKind,
-    Life, Nature, Place, Posture, Role, Round, Side, TUNING, Trace, UnitEvent, UnitId,
+    Life, MoraleCause, Nature, Place, Posture, Role, Round, SanityCause, Side, TUNING, Trace,
+    UnitEvent, UnitId,
 };
 
 impl Mission {
@@ -37,10 +38,8 @@ impl Mission {
         } else if can_be_knocked_out && self.dice[attacking_side].percent(knockout_chance) {
             self.fall(id, Life::Unconscious, Some(by));
         } else {
-            self.change_unit(id, |unit| {
-                unit.morale.change(-TUNING.nerve.wound);
-                unit.condition.asleep = false;
-            });
+            self.change_morale(id, -TUNING.nerve.wound, MoraleCause::Wound);
+            self.change_unit(id, |unit| unit.condition.asleep = false);
             if self.unit(id).is_active() {
                 self.react_to_wound(id);
             }
@@ -123,24 +122,33 @@ impl Mission {
         let onlooker = self.unit(id);
         let fallen = self.unit(fallen);
         let is_friend = onlooker.side() == fallen.side();
-        let morale = if !is_friend && by == Some(id) {
-            nerve.kill
-        } else if is_friend && was_standing {
-            -nerve.friend_falls
-        } else {
-            0
-        };
         let is_haunted =
             fallen.life == Life::Dead && onlooker.pos.distance(fallen.pos) <= nerve.death_radius;
-        if is_haunted && onlooker.side() == Side::Squad {
-            self.tell(id, UnitEvent::Haunted(nerve.death_sanity));
+        let is_of_the_squad = onlooker.side() == Side::Squad;
+        if !is_friend && by == Some(id) {
+            self.change_morale(id, nerve.kill, MoraleCause::EnemyFell);
+        } else if is_friend && was_standing {
+            self.change_morale(id, -nerve.friend_falls, MoraleCause::FriendFell);
         }
-        self.change_unit(id, |unit| {
-            unit.morale.change(morale);
-            if is_haunted {
-                unit.sanity.change(-nerve.death_sanity);
-            }
-        });
+        if is_haunted {
+            self.report_if(
+                is_of_the_squad,
+                Event::Unit(id, UnitEvent::Haunted(nerve.death_sanity)),
+            );
+            self.change_unit(id, |unit| unit.sanity.change(-nerve.death_sanity));
+        }
+    }
+
+    /// Changes a unit's morale, and says why if it is one of the squad.
+    pub(super) fn change_morale(&mut self, id: UnitId, amount: i32, cause: MoraleCause) {
+        let unit = self.unit(id);
+        let mut morale = unit.morale;
+        morale.change(amount);
+        let by = morale.level() - unit.morale.level();
+        if by != 0 && unit.side() == Side::Squad && self.squad_sees(id) {
+            self.tell(id, UnitEvent::MoraleChanged { by, cause });
+        }
+        self.change_unit(id, |unit| unit.morale = morale);
     }
 
     pub(super) fn give_up(&mut self, id: UnitId) {
@@ -168,8 +176,8 @@ impl Mission {
         self.change_world_in_passing(|world| world.change_pile(pos, |pile| pile.extend(dropped)));
     }
 
-    pub(super) fn unnerve(&mut self, id: UnitId, morale: i32, sanity: i32) {
-        self.tell(id, UnitEvent::Unnerved { morale, sanity });
+    pub(super) fn unnerve(&mut self, id: UnitId, morale: i32, sanity: i32, cause: SanityCause) {
+        self.tell(id, UnitEvent::Unnerved { morale, sanity, cause });
         self.change_unit(id, |unit| {
             unit.morale.change(-morale);
             unit.sanity.change(-sanity);

@@ -12,6 +12,7 @@ mod bodies;
 mod bonuses;
 mod combat;
 mod contacts;
+mod deeds;
 mod effects;
 mod ending;
 mod extraction;

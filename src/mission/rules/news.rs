@@ -234,6 +234,7 @@ fn news_of_deed(deed: &UnitEvent, side: Side) -> News {
         | UnitEvent::Healed { .. }
         | UnitEvent::Woke
         | UnitEvent::Reloaded
+        | UnitEvent::MoraleChanged { .. }
         | UnitEvent::Rested
         | UnitEvent::Recovered
         | UnitEvent::Rallied(_)

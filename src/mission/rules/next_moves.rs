@@ -96,6 +96,9 @@ impl Mission {
     /// A guard who stays put turns clockwise, but never to a wall that it is standing against.
     fn next_look(&self, guard: &Unit) -> Facing {
         let mut facing = guard.watch.facing;
+        if guard.watch.is_still {
+            return facing;
+        }
         for _ in 0..4 {
             facing = facing.clockwise();
             if !self.terrain.terrain(guard.pos + facing.dir()).is_partition() {

@@ -52,6 +52,7 @@ impl Mission {
     /// may be startled in either case.
     pub(super) fn report_if(&mut self, is_witnessed: bool, event: Event) {
         self.count_event_as_news(&event, is_witnessed);
+        self.note_deeds(&event);
         if !is_witnessed {
             return;
         }

@@ -51,7 +51,7 @@ impl Mission {
                 is_next.then_some(TriggerStage::Armed { on_turn: self.clock.turn })
             }
             TriggerStage::Armed { on_turn } => {
-                let is_cued = trigger.cues.is_empty()
+                let is_cued = (trigger.cues.is_empty() && trigger.instruction.is_none())
                     || trigger.cues.iter().any(|cue| self.has_come(cue, on_turn));
                 is_cued.then_some(TriggerStage::Fired)
             }
@@ -63,6 +63,7 @@ impl Mission {
             Cue::Turn(turn) => self.clock.turn >= turn,
             Cue::Wait(turns) => self.clock.turn.saturating_sub(armed_on) >= turns,
             Cue::Alarm => self.progress.alarm.is_raised(),
+            Cue::Did(deed) => self.script.deeds.contains(&deed),
             Cue::Reach { who, ref squares } => {
                 let counts = |unit: &&Unit| match who {
                     Some(id) => unit.id == id,

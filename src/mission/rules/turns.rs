@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Adrenaline, Ap, ApFactor, Budget, Event, FirstContact, LEADER_RANGE, Ledger, MovePoints,
-        Nature, Place, Power, Round, Side, Trait, Unit, UnitId,
+        Adrenaline, Ap, ApFactor, Budget, Event, FirstContact, LEADER_RANGE, Ledger, MoraleCause,
+        MovePoints, Nature, Place, Power, Round, Side, Trait, Unit, UnitId,
     },
 };
 
@@ -56,11 +56,11 @@ impl Mission {
         self.face_nearest_opponent(id);
         self.burn(id);
         self.let_suspicion_fade(id);
+        let is_in_contact = self.unit(id).sees_an_opponent();
+        if self.unit(id).condition.panicked && !is_in_contact {
+            self.change_morale(id, 1, MoraleCause::Respite);
+        }
         self.change_unit(id, |unit| {
-            let is_in_contact = unit.sees_an_opponent();
-            if unit.condition.panicked && !is_in_contact {
-                unit.morale.change(1);
-            }
             if unit.condition.stunned_for == 1 {
                 unit.end_stun();
             }

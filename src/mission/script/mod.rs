@@ -1,14 +1,16 @@
 //! A mission's triggers, and how far each has got. Second acts and mission files are both made of them.
 
+mod deed;
 mod second_act;
 mod trigger;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+pub use deed::Deed;
 pub use second_act::SecondAct;
-pub use trigger::{Cue, Effect, Trigger, TriggerId};
+pub use trigger::{Cue, Effect, Instruction, Trigger, TriggerId};
 
 use super::{Terrain, UnitId};
 use crate::grid::Pos;
@@ -20,6 +22,8 @@ pub struct Script {
     pub(super) work: BTreeMap<Pos, WorkDone>,
     /// These enemies enter as the enemy's next turn begins.
     pub(super) entering: Vec<(UnitId, Pos)>,
+    /// The squad has done each of these at least once.
+    pub(super) deeds: BTreeSet<Deed>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +67,13 @@ impl Script {
     /// Whether an enemy is held back for a trigger, and so is no part of the ordinary waves.
     pub fn brings(&self, id: UnitId) -> bool {
         self.triggers().flat_map(Trigger::entrants).any(|(who, _)| who == id)
+    }
+
+    /// Returns the entries that must fire for the mission to be won, and have not.
+    pub(super) fn unmet_requirements(&self) -> impl Iterator<Item = &ScriptEntry> {
+        self.entries
+            .iter()
+            .filter(|entry| entry.trigger.is_required && entry.stage != TriggerStage::Fired)
     }
 
     pub(super) fn may_open_an_exit(&self) -> bool {

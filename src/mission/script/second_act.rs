@@ -39,17 +39,19 @@ impl SecondAct {
                 "The exit will seal itself once the job is done. A trooper at the console can then open it."
             }
             Self::SlowWork => {
-                "What you came for is locked down. Freeing it is some turns of noisy work for one trooper."
+                "What you came for is locked down. One trooper must spend several noisy turns freeing it."
             }
-            Self::CutOff => "They are likely to find your way in. Be ready to leave by another.",
+            Self::CutOff => {
+                "The enemy will probably find and close your exit. Be ready to leave by another."
+            }
             Self::Runaway => {
-                "At the alarm, or when half its guards are down, the target will run for the marked hatch."
+                "When the alarm sounds, or half the guards are down, the target will run for the escape hatch."
             }
             Self::CounterAttack => {
-                "A second force is close by. It will break and run if its leader falls."
+                "A second force is close by. It will run away if you defeat its leader."
             }
             Self::DistressCall => {
-                "They will call for help if they are pressed. A trooper at the console can stop the call."
+                "The guards will call for help once they are losing. A trooper at the console can stop the call."
             }
         }
     }

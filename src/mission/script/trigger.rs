@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     grid::Pos,
-    mission::{Terrain, UnitId},
+    mission::{Deed, Terrain, UnitId},
 };
 
 /// A trigger's place in its script.
@@ -19,13 +19,26 @@ pub struct Trigger {
     pub after: Option<TriggerId>,
     /// It is called off if any of these fires first.
     pub unless: Vec<TriggerId>,
-    /// It fires at the first of these. With none, it fires as soon as it is armed.
+    /// It fires at the first of these. With none, it fires as soon as it is armed, unless it has an
+    /// instruction, which then stays until the mission ends.
     pub cues: Vec<Cue>,
     pub effects: Vec<Effect>,
     /// This is on the squad's list of objectives once the trigger is armed, and is done when it fires.
     pub objective: Option<String>,
     /// While the trigger is armed, the squad is shown this with the turns that are left.
     pub countdown: Option<String>,
+    /// While the trigger is armed, the coach asks for this.
+    pub instruction: Option<Instruction>,
+    /// The mission is lost if the trigger is called off, or if the job is finished before it fires.
+    pub is_required: bool,
+}
+
+/// One step of a lesson.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Instruction {
+    /// A front end puts its own keys or commands in place of any verbs in braces.
+    pub text: String,
+    pub point: Option<Pos>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +48,8 @@ pub enum Cue {
     /// This many turns have begun since the trigger was armed.
     Wait(u32),
     Alarm,
+    /// The squad has done this, at any time in the mission.
+    Did(Deed),
     /// The unit, or with none any of the squad, stands on one of the squares.
     Reach {
         who: Option<UnitId>,
@@ -100,7 +115,7 @@ impl Trigger {
         of_cues.chain(of_effects).collect()
     }
 
-    /// Lists the squares that it works on, changes or sends anyone to.
+    /// Lists the squares that it works on, changes, points at or sends anyone to.
     pub fn squares(&self) -> Vec<Pos> {
         let of_cues = self.cues.iter().filter_map(|cue| match *cue {
             Cue::Work { at, .. } => Some(at),
@@ -110,7 +125,8 @@ impl Trigger {
             Effect::Ground(at, _) | Effect::Enter(_, at) | Effect::Send(_, at) => Some(at),
             _ => None,
         });
-        of_cues.chain(of_effects).collect()
+        let pointed_at = self.instruction.as_ref().and_then(|instruction| instruction.point);
+        of_cues.chain(of_effects).chain(pointed_at).collect()
     }
 }
 

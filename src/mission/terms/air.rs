@@ -39,14 +39,16 @@ impl Air {
     pub fn about(self) -> Option<&'static str> {
         match self {
             Self::Clear => None,
-            Self::Dark => Some("whoever is in it is seen only from close by, or after firing"),
-            Self::Glow => Some("nothing can hide in it"),
-            Self::Smoke => Some(
-                "blocks sight and puts out fire; whoever is in it sees and is seen only alongside",
-            ),
-            Self::Fire => {
-                Some("hurts whoever enters or stays, spreads to furniture, and burns out")
+            Self::Dark => {
+                Some("hides whoever is in it, unless they are close by or have just fired")
             }
+            Self::Glow => Some("nobody can hide in it"),
+            Self::Smoke => Some(
+                "blocks sight and puts out fire. Whoever is in it can see, and be seen, only one square away",
+            ),
+            Self::Fire => Some(
+                "hurts whoever enters it or stays in it. It spreads to furniture, and then burns out",
+            ),
         }
     }
 }

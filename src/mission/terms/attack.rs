@@ -62,24 +62,30 @@ impl Attack {
 }
 
 /// One line of the sum that gives the chance to hit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
 pub enum AimFactor {
     Base,
     Skill,
+    #[strum(to_string = "up close")]
     Close,
     Range,
+    #[strum(to_string = "snap shot")]
     Snap,
+    #[strum(to_string = "crouching")]
     Steady,
+    #[strum(to_string = "after moving")]
     Moved,
     Crouch,
-    #[strum(to_string = "low target")]
+    #[strum(to_string = "target crouching")]
     LowTarget,
+    #[strum(to_string = "target sneaking")]
     Sneaking,
-    #[strum(to_string = "too quick")]
+    #[strum(to_string = "quick target")]
     Nimble,
     Cover,
+    #[strum(to_string = "target surprised")]
     Surprised,
     Reaction,
     Turret,
@@ -112,9 +118,9 @@ pub enum Block {
     /// A dart neither passes through glass nor breaks it.
     #[strum(to_string = "the glass stops the dart")]
     DartOnGlass,
-    #[strum(to_string = "a shield faces this way")]
+    #[strum(to_string = "its shield is in the way")]
     Shield,
-    #[strum(to_string = "a Cantor's ward is on it")]
+    #[strum(to_string = "a Cantor is protecting it")]
     Ward,
     #[strum(to_string = "darts do nothing to it")]
     ImmuneToDarts,

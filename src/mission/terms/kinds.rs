@@ -36,13 +36,17 @@ pub enum MissionType {
 impl MissionType {
     pub fn how_to_win(self) -> &'static str {
         match self {
-            Self::Annihilation => "Won when the garrison is out. Reinforcements do not count.",
-            Self::Assassination => "Won when the marked enemy is out and every survivor has left.",
-            Self::Hostage => "Won when the hostage leaves.",
-            Self::Rescue => "Won when a hostage and every survivor have left. Each hostage scores.",
-            Self::Retrieval => "Won when a trooper leaves with the data card.",
+            Self::Annihilation => "Kill or knock out every guard. Reinforcements do not count.",
+            Self::Assassination => {
+                "Kill or knock out the target. Then get every survivor to the exit."
+            }
+            Self::Hostage => "Untie the hostage, and lead them to the exit.",
+            Self::Rescue => {
+                "Get at least one hostage and every surviving trooper to the exit. Each hostage adds to the score."
+            }
+            Self::Retrieval => "Find the data card, and carry it to the exit.",
             Self::Heist => {
-                "Won when a card is out and every survivor has left. Cards and kills score."
+                "Get at least one data card and every survivor to the exit. Each card and each defeated enemy adds to the score."
             }
         }
     }
@@ -103,9 +107,11 @@ pub enum Difficulty {
 impl Difficulty {
     pub fn about(self) -> &'static str {
         match self {
-            Self::Easy => "An extra AP, a careless enemy and no reinforcements.",
-            Self::Normal => "A trained enemy, and wave upon wave after the alarm.",
-            Self::Hard => "No floor plan, and a veteran enemy.",
+            Self::Easy => {
+                "You get an extra action point. The enemy is careless, and has no reinforcements."
+            }
+            Self::Normal => "The enemy is trained, and reinforcements keep coming after the alarm.",
+            Self::Hard => "The enemy is experienced, and you have no floor plan.",
         }
     }
 }
@@ -147,12 +153,20 @@ impl SiteKind {
 
     pub fn about(self) -> &'static str {
         match self {
-            Self::Mockup => "A grid of small rooms, in the training halls on Earth.",
-            Self::Ship => "One deadly corridor, with cabins off it and vents round it.",
-            Self::Mine => "Dark caves with few doors, rubble and canisters.",
-            Self::Lab => "Wards round an atrium, with glass, cameras and locked doors.",
-            Self::Depot => "One great hall of crates, long lanes and canisters.",
-            Self::Habitat => "A ring round a core, with two ways round and alarm panels.",
+            Self::Mockup => {
+                "A model of a site, made of small rooms, in the training halls on Earth."
+            }
+            Self::Ship => {
+                "One long, exposed corridor, with cabins on each side and vents to crawl through."
+            }
+            Self::Mine => "Dark caves with rubble, explosive canisters and few doors.",
+            Self::Lab => "Rooms round a central hall, with glass walls, cameras and locked doors.",
+            Self::Depot => {
+                "One large hall, with long lanes between crates and explosive canisters."
+            }
+            Self::Habitat => {
+                "A ring of rooms, so there are always two ways round. It has alarm panels."
+            }
         }
     }
 }

@@ -70,10 +70,10 @@ pub enum StandingOrder {
 impl StandingOrder {
     pub fn about(self) -> &'static str {
         match self {
-            Self::Ask => "pause and ask",
-            Self::Aimed => "an aimed shot at the first chance",
-            Self::Snap => "a snap shot at the first chance",
-            Self::Melee => "strike whoever comes adjacent",
+            Self::Ask => "ask me each time",
+            Self::Aimed => "fire an aimed shot at the first chance",
+            Self::Snap => "fire a snap shot at the first chance",
+            Self::Melee => "strike any enemy who comes alongside",
             Self::Hold => "never react",
         }
     }

@@ -51,33 +51,47 @@ impl Status {
 
     pub fn about(self) -> &'static str {
         match self {
-            Self::Bound => "a hostage, waiting to be untied",
-            Self::Turned => "hacked: after the alarm it fires on its owners",
-            Self::Asleep => "notices nothing until a noise wakes it",
+            Self::Bound => "This hostage is tied up. Step into them to untie them.",
+            Self::Turned => "This gun has been hacked. After the alarm, it fires on its owners.",
+            Self::Asleep => "The guard notices nothing until a noise wakes it.",
             Self::Held => {
-                "will spend a turn walking to a Puppeteer, unless sight is broken or it is hurt"
+                "The trooper will spend a turn walking to a Puppeteer, unless you hurt it or block its sight."
             }
             Self::Poised => {
-                "its power lands as its next turn begins, unless it is stunned or put out"
+                "The enemy's marked attack lands as its next turn begins, unless you stun or defeat it."
             }
-            Self::Warded => "comes to no harm while a Cantor has it in sight",
-            Self::Marked => "easier to hit, and never hidden, until the enemy's next turn",
-            Self::Shielding => "shots from the front do nothing, until it attacks",
-            Self::Panicked => "morale 0: has 1 AP and can only move",
-            Self::Stunned => "-2 AP, and can only move or Recover",
+            Self::Warded => "Nothing can harm this enemy while a Cantor has it in sight.",
+            Self::Marked => {
+                "The trooper is easier to hit, and cannot hide, until the enemy's next turn."
+            }
+            Self::Shielding => "Shots from the front do nothing to it, until it attacks.",
+            Self::Panicked => {
+                "The unit has no morale left. It gets 1 action point, and can only move."
+            }
+            Self::Stunned => "The unit loses 2 action points, and can only move or recover.",
             Self::StunProof => {
-                "has just been stunned, and cannot be again until its next turn ends"
+                "The unit was just stunned, and cannot be stunned again until its next turn ends."
             }
-            Self::Surprised => "cannot react this turn, and is easier to hit",
-            Self::Suppressed => "cannot shoot or throw until its next turn ends",
-            Self::Overwatch => "reacts for free, with no penalty or surprise",
-            Self::Overloaded => "carries too much: -1 AP",
-            Self::Shaken => "sanity is low: -1 AP",
-            Self::Turret => "immobile, armoured and accurate",
-            Self::Carrying => "has a friend on its shoulders: half Speed",
-            Self::Crouching => "hidden by furniture, steadier, and slower",
-            Self::Winded => "has run, so sneaking does nothing until its next turn",
-            Self::Sneaking => "silent, noticed only nearby, and slower",
+            Self::Surprised => {
+                "The unit was caught off guard. It cannot react this turn, and is easier to hit."
+            }
+            Self::Suppressed => "The unit cannot shoot or throw until its next turn ends.",
+            Self::Overwatch => {
+                "The trooper will react for free and at full accuracy, and cannot be surprised."
+            }
+            Self::Overloaded => "The trooper carries too much, and loses 1 action point.",
+            Self::Shaken => "The trooper's sanity is low, which costs 1 action point.",
+            Self::Turret => "The Juggernaut cannot move, but has more armour and better aim.",
+            Self::Carrying => "The trooper is carrying a friend, and moves at half speed.",
+            Self::Crouching => {
+                "The unit is hidden by furniture and aims better, but moves more slowly."
+            }
+            Self::Winded => {
+                "The trooper has run this turn, so sneaking cannot hide them until the next."
+            }
+            Self::Sneaking => {
+                "The unit is silent and is noticed only from close by, but moves more slowly."
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! How many AP a unit gets at the start of its turn.
 
 use serde::{Deserialize, Serialize};
-use strum::Display;
+use strum::{Display, VariantArray};
 
 use super::{Adrenaline, Ap, Status, Unit};
 use crate::mission::{Difficulty, Immunity, Ledger};
@@ -16,7 +16,7 @@ impl Unit {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 pub enum ApFactor {
     Base,
@@ -28,7 +28,7 @@ pub enum ApFactor {
     Stunned,
     Overloaded,
     Agile,
-    #[strum(to_string = "leader near")]
+    #[strum(to_string = "Leader nearby")]
     Leader,
     Adrenaline,
     #[strum(to_string = "limit (1 to 5)")]
@@ -52,9 +52,9 @@ impl ApFactor {
     pub fn remedy(self) -> Option<&'static str> {
         match self {
             Self::Wounds => Some("use a medikit"),
-            Self::Morale => Some("Rest, or be rallied"),
-            Self::Sanity => Some("lasts the mission"),
-            Self::Stunned => Some("Recover"),
+            Self::Morale => Some("rest, or be rallied"),
+            Self::Sanity => Some("nothing helps until the mission is over"),
+            Self::Stunned => Some("recover"),
             Self::Overloaded => Some("drop something"),
             Self::Panic => Some("get out of sight, or be rallied"),
             _ => None,

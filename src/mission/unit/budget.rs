@@ -4,7 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::mission::{Ap, MissionRefusal, MovePoints};
+use crate::{
+    mission::{Ap, MissionRefusal, MovePoints},
+    plain::counted,
+};
 
 /// The price of an action. Any move points are paid first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,13 +63,15 @@ impl Budget {
     }
 }
 
+/// Move points are shown as the steps that they would have paid for, which is what players count.
 impl fmt::Display for Cost {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let steps = counted((self.points.0 / MovePoints::STRAIGHT.0).max(1).into(), "step");
         match (self.ap.0, self.points.0) {
             (0, 0) => write!(f, "free"),
-            (0, points) => write!(f, "{points} move"),
+            (0, _) => write!(f, "{steps}"),
             (ap, 0) => write!(f, "{ap} AP"),
-            (ap, points) => write!(f, "{ap} AP +{points} move"),
+            (ap, _) => write!(f, "{ap} AP and {steps}"),
         }
     }
 }

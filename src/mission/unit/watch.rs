@@ -13,6 +13,8 @@ use crate::{
 pub struct Watch {
     pub facing: Facing,
     pub leg: Leg,
+    /// At its post it keeps facing one way, where other guards look around.
+    pub is_still: bool,
     /// A calm guard's next turn, which is settled before the squad's.
     pub next_move: Option<NextMove>,
 }

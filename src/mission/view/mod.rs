@@ -182,7 +182,7 @@ impl<'a> View<'a> {
         }
         let Some(contact) = self.known.contact(id) else { return "Someone".into() };
         if contact.name.is_empty() {
-            format!("{} {}", contact.figure.class, contact.label)
+            format!("{} ({})", contact.figure.class.name_on(contact.side()), contact.label)
         } else if contact.side() == self.side {
             contact.name.clone()
         } else {

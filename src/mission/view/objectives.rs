@@ -17,33 +17,33 @@ pub struct Objective {
 
 #[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
 enum Goal {
-    #[strum(to_string = "Put every enemy out")]
+    #[strum(to_string = "Defeat every enemy")]
     PutAllOut,
-    #[strum(to_string = "Put the target out")]
+    #[strum(to_string = "Kill or knock out the target")]
     PutTheTargetOut,
     #[strum(to_string = "Untie the hostage")]
     UntieTheHostage,
-    #[strum(to_string = "Walk them out")]
+    #[strum(to_string = "Lead them to the exit")]
     WalkThemOut,
     #[strum(to_string = "Untie a hostage")]
     UntieAHostage,
-    #[strum(to_string = "Walk one out")]
+    #[strum(to_string = "Lead one to the exit")]
     WalkOneOut,
-    #[strum(to_string = "Take the card")]
+    #[strum(to_string = "Find the data card")]
     TakeTheCard,
-    #[strum(to_string = "Carry it out")]
+    #[strum(to_string = "Carry it to the exit")]
     CarryItOut,
-    #[strum(to_string = "Take a card")]
+    #[strum(to_string = "Find a data card")]
     TakeACard,
-    #[strum(to_string = "Carry one out")]
+    #[strum(to_string = "Carry one to the exit")]
     CarryOneOut,
-    #[strum(to_string = "Get the squad out")]
+    #[strum(to_string = "Get everyone to the exit")]
     GetOut,
     #[strum(to_string = "{0}")]
     Scripted(String),
     #[strum(to_string = "Bonus: {0}")]
     Bonus(Bonus),
-    #[strum(to_string = "Missed: {0}")]
+    #[strum(to_string = "Bonus missed: {0}")]
     Missed(Bonus),
 }
 
@@ -76,8 +76,8 @@ impl fmt::Display for Objective {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.tally {
             None => self.goal.fmt(f),
-            Some(Tally { count, of: None }) => write!(f, "{} ({count} down)", self.goal),
-            Some(Tally { count, of: Some(all) }) => write!(f, "{} ({count}/{all})", self.goal),
+            Some(Tally { count, of: None }) => write!(f, "{} ({count} so far)", self.goal),
+            Some(Tally { count, of: Some(all) }) => write!(f, "{} ({count} of {all})", self.goal),
         }
     }
 }

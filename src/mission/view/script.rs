@@ -5,7 +5,7 @@ use std::fmt;
 use super::{MarkKind, View};
 use crate::{
     grid::Pos,
-    mission::{Cue, Side, UnitId, script::ScriptEntry},
+    mission::{Cue, Deed, Instruction, Side, UnitId, script::ScriptEntry},
     plain::counted,
 };
 
@@ -54,6 +54,27 @@ impl<'a> View<'a> {
         }
         countdowns.sort_by_key(|countdown| countdown.turns);
         countdowns
+    }
+
+    pub fn has_done(&self, deed: Deed) -> bool {
+        self.side == Side::Squad && self.private.script.deeds.contains(&deed)
+    }
+
+    /// Whether the mission has instructions of its own, as a drill does.
+    pub fn is_a_lesson(&self) -> bool {
+        self.private.script.triggers().any(|trigger| trigger.instruction.is_some())
+    }
+
+    /// Returns the step of the lesson that the squad has reached.
+    pub fn instruction(&self) -> Option<&'a Instruction> {
+        self.armed_triggers().find_map(|entry| entry.trigger.instruction.as_ref())
+    }
+
+    /// Once a mission is over, returns the first step that it required and that was not carried out.
+    pub fn missed_instruction(&self) -> Option<&'a Instruction> {
+        self.progress.verdict?;
+        let mut unmet = self.private.script.unmet_requirements();
+        unmet.find_map(|entry| entry.trigger.instruction.as_ref())
     }
 
     pub fn work(&self) -> impl Iterator<Item = Work> {

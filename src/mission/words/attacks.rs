@@ -19,7 +19,7 @@ impl Strike {
         } else if self.is_sure() {
             ", and silent".into()
         } else {
-            format!(" = {}", self.odds)
+            format!(" ({})", self.odds)
         };
         format!("{}{sum}.", self.summary())
     }
@@ -32,8 +32,8 @@ impl Strike {
         } else {
             self.attack.name()
         };
-        let twice = if self.blows > 1 { "2 x " } else { "" };
-        format!("{name} ({} AP) {twice}{}%", self.ap, self.chance())
+        let twice = if self.blows > 1 { "2 shots, each " } else { "" };
+        format!("{name} for {} AP: {twice}{}% to hit", self.ap, self.chance())
     }
 
     /// Says what a hit does, and how likely the whole attack is to fell its target.
@@ -41,7 +41,7 @@ impl Strike {
         let effect = self.effect_of_a_hit(target);
         match self.chance_to_fell(target) {
             chance if chance == 0 || self.knocks_out() => effect,
-            chance => format!("{effect} Kills or knocks out: {chance}%."),
+            chance => format!("{effect} {chance}% to kill or knock out."),
         }
     }
 
@@ -50,26 +50,28 @@ impl Strike {
         let health = target.health.now();
         if let Some(block) = self.block {
             return if self.unblocked_blows() == 0 {
-                format!("No harm: {block}.")
+                format!("It will do no harm: {block}.")
             } else {
-                format!("One bolt breaks the glass; the other {damage} (health {health}).")
+                format!(
+                    "One shot breaks the glass. The other does {damage} damage, against {health} health."
+                )
             };
         }
         if self.knocks_out() {
-            return "Knocks out.".into();
+            return "It knocks the enemy out.".into();
         }
         if self.sedates() {
             return target.describe_stun().into();
         }
         if self.is_takedown() && damage.low < health {
-            return format!("Damage {damage} (health {health}), so it may not kill.");
+            return format!("It does {damage} damage against {health} health, so it may not kill.");
         }
         match self.attack {
-            Attack::Aimed | Attack::Melee => format!("Damage {damage} (health {health})."),
-            Attack::Snap => format!("Each {damage} (health {health}); may suppress."),
+            Attack::Aimed | Attack::Melee => format!("A hit does {damage} damage."),
+            Attack::Snap => format!("Each hit does {damage} damage, and may suppress."),
             Attack::Dread => describe_psionic_effect(self.attack),
             Attack::Shock => {
-                format!("{} Also {}", target.describe_stun(), describe_psionic_effect(self.attack))
+                format!("{} {}", target.describe_stun(), describe_psionic_effect(self.attack))
             }
         }
     }
@@ -80,16 +82,19 @@ impl Figure {
         if !self.can_be_stunned() {
             "It cannot be stunned again yet."
         } else if self.shakes_off_stuns() {
-            "Stuns, but only until its turn."
+            "It is stunned, but only until its turn."
         } else {
-            "Stuns."
+            "It is stunned."
         }
     }
 }
 
 fn describe_psionic_effect(attack: Attack) -> String {
     let power = TUNING.psionics.of(attack);
-    format!("-{} morale, -{} sanity; costs {} sanity.", power.morale, power.sanity, power.strain)
+    format!(
+        "It loses {} morale and {} sanity. You lose {} sanity.",
+        power.morale, power.sanity, power.strain
+    )
 }
 
 impl View<'_> {
@@ -102,7 +107,7 @@ impl View<'_> {
             sentences.push(strike.effect(&target.figure));
         }
         if strike.is_loud() && !self.progress.alarm.is_raised() {
-            sentences.push("Raises the alarm.".into());
+            sentences.push("It raises the alarm.".into());
         }
         if let Some(unit) = self.unit(*id)
             && let Some(target) = target
@@ -137,7 +142,7 @@ impl View<'_> {
 
     /// Names those who may strike first, each with the worst that its odds can be.
     pub fn describe_first_strikes(&self, unit: &Unit, strikes: &[FirstStrike]) -> Option<String> {
-        self.list_first_strikes("May strike first", unit, strikes)
+        self.list_first_strikes("You may be attacked first by", unit, strikes)
     }
 
     fn list_first_strikes(
@@ -158,10 +163,10 @@ impl View<'_> {
             }
             format!("{} ({odds})", self.name(*by))
         };
-        let mut warning = format!("{opening}: {}.", listed(strikes.iter().map(describe))?);
+        let mut warning = format!("{opening} {}.", listed(strikes.iter().map(describe))?);
         let chance = self.chance_of_falling_to(unit, strikes);
         if chance > 0 {
-            warning += &format!(" {} could fall ({chance}%).", unit.name);
+            warning += &format!(" {} could be killed or knocked out ({chance}%).", unit.name);
         }
         if !self.progress.alarm.is_raised() && strikes.iter().any(|first| first.strike.is_loud()) {
             warning += " A shot raises the alarm.";
@@ -177,7 +182,7 @@ impl View<'_> {
             .map(|step| self.first_strikes(unit, step));
         let worst = risks
             .max_by_key(|strikes| (self.chance_of_falling_to(unit, strikes), strikes.len()))?;
-        self.list_first_strikes("A step may draw fire from", unit, &worst)
+        self.list_first_strikes("If you move, you may be attacked by", unit, &worst)
             .or_else(|| self.describe_lurkers_covering(unit))
     }
 
@@ -187,7 +192,7 @@ impl View<'_> {
             lurker.awareness == Awareness::Alerted && self.in_sight(lurker.eyes(), unit.eyes())
         };
         let names = listed(self.lurkers().filter(is_covering).map(|lurker| self.name(lurker.id)))?;
-        Some(format!("A step may draw fire from where {names} was last seen."))
+        Some(format!("If you move, you may be shot from where {names} was last seen."))
     }
 
     fn describe_witnesses(&self, unit: &Unit, target: &Figure) -> Option<String> {
@@ -209,19 +214,19 @@ impl View<'_> {
         let target = self.known.contact(target)?.figure;
         let blast = target.class.spec().bursts.as_ref()?;
         let names = self.friends_in_a_blast(target.pos, blast)?;
-        Some(format!("If it dies, its tank catches {names}."))
+        Some(format!("If it dies, its tank will explode and hurt {names}."))
     }
 
     /// Warns if shooting a square would blow it up beside any of the squad.
     pub fn describe_blast_of(&self, pos: Pos) -> Option<String> {
         let blast = self.terrain(pos).spec().explodes.as_ref()?;
-        Some(format!("The blast catches {}.", self.friends_in_a_blast(pos, blast)?))
+        Some(format!("The blast will reach {}.", self.friends_in_a_blast(pos, blast)?))
     }
 
     /// Warns if a grenade would reach any of the squad.
     pub fn describe_throw(&self, grenade: ItemKind, centre: Pos) -> Option<String> {
         let blast = grenade.spec().blast.as_ref()?;
-        Some(format!("The blast catches {}.", self.friends_in_a_blast(centre, blast)?))
+        Some(format!("The blast will reach {}.", self.friends_in_a_blast(centre, blast)?))
     }
 
     /// Warns of the enemies on whom a grenade's stun would be wasted.
@@ -235,7 +240,7 @@ impl View<'_> {
             if !figure.can_be_stunned() {
                 Some(format!("{name} cannot be stunned again yet."))
             } else if figure.shakes_off_stuns() {
-                Some(format!("{name} shakes a stun off as its turn begins."))
+                Some(format!("{name} will recover from a stun as its turn begins."))
             } else {
                 None
             }

@@ -28,8 +28,8 @@ impl Unit {
             .filter_map(|factor| Some(format!(" For {factor}: {}.", factor.remedy()?)))
             .collect();
         match self.allowance.total() {
-            0 => "No AP until next turn.".into(),
-            total => format!("AP this turn: {total} = {}.{remedies}", self.allowance),
+            0 => "No action points until next turn.".into(),
+            total => format!("Action points this turn: {total} ({}).{remedies}", self.allowance),
         }
     }
 
@@ -46,7 +46,7 @@ impl Unit {
             (Life::Unconscious, Place::Left) => "carried out".into(),
             (Life::Unconscious, _) => "unconscious".into(),
             (Life::Conscious, _) if self.health.missing() > 0 => {
-                format!("wounded, {}", self.health)
+                format!("wounded, health {}", self.health)
             }
             (Life::Conscious, _) => "unhurt".into(),
         }
@@ -73,7 +73,11 @@ impl Unit {
         let kit = &self.kit;
         let ready = listed_or_nothing(kit.held().chain(kit.worn()));
         let packed = listed_or_nothing(kit.packed());
-        format!("Ready: {ready}. Pack: {packed}. Load {}/{}.", kit.weight(), self.capacity())
+        format!(
+            "Equipped: {ready}. In the pack: {packed}. Load {} of {}.",
+            kit.weight(),
+            self.capacity()
+        )
     }
 }
 

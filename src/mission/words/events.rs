@@ -29,14 +29,14 @@ impl Event {
             Self::Observed { by, whom } => narrate_observation(*by, &view.name(*whom)),
             Self::Heard { sound, near } => {
                 let omen =
-                    if *sound == Sound::Whisper { " A Shade will strike next turn." } else { "" };
+                    if *sound == Sound::Whisper { " A Shade will attack next turn." } else { "" };
                 format!("You hear {sound} {}.{omen}", whereabouts(view, *near))
             }
-            Self::CardSeen(at) => format!("A data card lies {}.", whereabouts(view, *at)),
+            Self::CardSeen(at) => format!("There is a data card {}.", whereabouts(view, *at)),
             Self::Listened { by, door, guards, hostages } => {
                 let way = view.unit(*by).and_then(|unit| unit.pos.bearing(*door));
                 format!(
-                    "{} listens at the {} door: {}.",
+                    "{} listens at the {} door, and hears {}.",
                     view.name(*by),
                     way.map_or("near", Dir::name),
                     overheard(guards, *hostages)
@@ -49,7 +49,7 @@ impl Event {
                 format!("A shout {}: \"{call}\"", whereabouts(view, *near))
             }
             Self::SecurityRose(cause, gauge) => {
-                format!("{} Security {gauge}.", cause.on_the_radio())
+                format!("{} {}", cause.on_the_radio(), gauge.outlook())
             }
             Self::SecurityTightened(stage) => stage.on_the_radio().into(),
             Self::WaveMarked { at, count } => {
@@ -60,9 +60,9 @@ impl Event {
             Self::AlarmRaised => "The alarm sounds!".into(),
             Self::WaveArrived => "Enemy reinforcements enter the site.".into(),
             Self::Bearing { near } => {
-                format!("Command radios a bearing: an enemy is {}.", whereabouts(view, *near))
+                format!("Command reports an enemy {}.", whereabouts(view, *near))
             }
-            Self::TargetDown => "Command confirms that the target is out. Get to the exit.".into(),
+            Self::TargetDown => "Command confirms that the target is down. Get to the exit.".into(),
             Self::Announced(line) => line.clone(),
             Self::Recalled(why) => format!("Command: \"{why}\""),
             Self::Ended(verdict) => verdict.to_string(),
@@ -82,9 +82,9 @@ fn narrate_observation(observer: Class, name: &str) -> String {
     if observer.is(Nature::Watcher) {
         format!("A camera has seen {name}.")
     } else if observer.spec().senses.smell > 0 {
-        format!("A growl in the dark: {someone} has {name}'s scent.")
+        format!("You hear a growl: {someone} has smelled {name}.")
     } else {
-        format!("{name} feels a mind on theirs: {someone} knows.")
+        format!("{name} feels watched: {someone} has sensed them.")
     }
 }
 
@@ -96,7 +96,7 @@ impl Alteration {
             Self::LightsOff => format!("The lights go out {place}."),
             Self::PanelDisabled => "The alarm panel is disabled.".into(),
             Self::PanelSounded => {
-                format!("An alarm panel sounds {place}: a wave is coming at once.")
+                format!("An alarm panel sounds {place}: reinforcements are coming at once.")
             }
             Self::SafeOpened => "The safe is open.".into(),
             Self::Locked => format!("A door locks itself {place}."),
@@ -106,7 +106,9 @@ impl Alteration {
                 format!("The exit {place} is sealed.")
             }
             Self::Became { now: Terrain::EXIT, .. } => format!("The exit {place} is open."),
-            Self::Became { before: Terrain::EXIT, .. } => format!("The exit {place} is lost."),
+            Self::Became { before: Terrain::EXIT, .. } => {
+                format!("The exit {place} is closed for good.")
+            }
             Self::Became { now: Terrain::SEALED_EXIT, .. } => {
                 format!("An exit is marked {place}. It is not open yet.")
             }
@@ -119,10 +121,10 @@ impl SecurityCause {
     fn on_the_radio(self) -> &'static str {
         match self {
             Self::Time => "Time passes.",
-            Self::Body => "Radio: \"Man down!\"",
-            Self::MissedCheck => "Radio: a guard misses a check.",
-            Self::Observed => "Radio: \"Something is moving in there.\"",
-            Self::PrizeGone => "Radio: \"Someone has been in here!\"",
+            Self::Body => "The guards have found a body.",
+            Self::MissedCheck => "The guards notice that one of them is not answering the radio.",
+            Self::Observed => "The guards have been warned of an intruder.",
+            Self::PrizeGone => "The guards have found out what you took.",
         }
     }
 }
@@ -130,9 +132,9 @@ impl SecurityCause {
 impl SecurityStage {
     fn on_the_radio(self) -> &'static str {
         match self {
-            Self::Patrol => "Radio: \"Something is off. Send someone to look.\"",
-            Self::Pairs => "Radio: \"Pair up, and watch what matters.\"",
-            Self::Alarm => "Radio: \"We have intruders. Wake everyone.\"",
+            Self::Patrol => "The guards are uneasy, and send a patrol to look around.",
+            Self::Pairs => "The guards pair up, and go to watch your objective.",
+            Self::Alarm => "The guards are now sure that there are intruders.",
         }
     }
 }
@@ -181,14 +183,14 @@ impl UnitEvent {
         match self {
             Self::Stepped(to) => format!("steps to {to}"),
             Self::Turned(facing) => format!("turns to face {facing}"),
-            Self::GaveUp => "gives up, and is out of the fight".into(),
+            Self::GaveUp => "surrenders".into(),
             Self::Fled => "flees the site".into(),
             Self::FoundBody => "sees a body".into(),
             Self::Bumped => "runs into someone".into(),
-            Self::Left => "is out through the exit".into(),
+            Self::Left => "leaves by the exit".into(),
             Self::Spotted => "comes into view".into(),
-            Self::Vanished => "passes out of view".into(),
-            Self::Stirred(Awareness::Calm, _) => "relaxes".into(),
+            Self::Vanished => "goes out of view".into(),
+            Self::Stirred(Awareness::Calm, _) => "is calm again".into(),
             Self::Stirred(Awareness::Suspicious, _) => "grows suspicious".into(),
             Self::Stirred(Awareness::Alerted, Some(whom)) => {
                 format!("has noticed {}", view.name(*whom))
@@ -197,36 +199,36 @@ impl UnitEvent {
             Self::Searched(found) if found.is_empty() => "finds nothing in the cabinet".into(),
             Self::Searched(found) => {
                 let names: Vec<_> = found.iter().map(|kind| kind.name()).collect();
-                format!("opens the cabinet: {}", names.join(", "))
+                format!("searches the cabinet, and finds: {}", names.join(", "))
             }
             Self::Untied(hostage) => format!("unties {}", view.name(*hostage)),
             Self::Took(kind) => format!("takes the {}", kind.name()),
-            Self::Readied(kind) => format!("readies the {}", kind.name()),
-            Self::Stowed(kind) => format!("stows the {}", kind.name()),
+            Self::Readied(kind) => format!("equips the {}", kind.name()),
+            Self::Stowed(kind) => format!("puts the {} in their pack", kind.name()),
             Self::Dropped(kind) => format!("puts down the {}", kind.name()),
             Self::Threw(kind) => format!("throws a {}", kind.name()),
             Self::Shot(ground) => format!("shoots the {ground}"),
             Self::Placed(kind) => format!("sets a {}", kind.name()),
             Self::Invoked(class) => class.power().map_or("", |power| power.gesture()).into(),
-            Self::Foiled => "loses its aim".into(),
+            Self::Foiled => "is interrupted, and its attack is cancelled".into(),
             Self::Spared(Block::Pane(_)) => "is saved by the glass".into(),
             Self::Spared(block) => format!("is unharmed: {block}"),
             Self::Swapped(other) => format!("trades places with {}", whom(other)),
             Self::UsedPerk(perk) => format!("uses {perk}"),
-            Self::Compelled => "walks as the Puppeteer wills, and loses the turn".into(),
+            Self::Compelled => "is forced to walk toward the Puppeteer, and loses the turn".into(),
             Self::Healed { patient, amount } if *patient == doer => {
-                format!("uses the medikit: +{amount} health")
+                format!("uses the medikit, and regains {amount} health")
             }
             Self::Healed { patient, amount } => {
-                format!("treats {}: +{amount} health", whom(patient))
+                format!("treats {}, who regains {amount} health", whom(patient))
             }
-            Self::Woke => "comes round".into(),
-            Self::Scanned { blips } => format!("scans, and finds {blips} nearby"),
-            Self::Injected => "takes a stimulant: +1 AP".into(),
+            Self::Woke => "wakes up".into(),
+            Self::Scanned { blips } => format!("uses the scanner, which shows {blips} nearby"),
+            Self::Injected => "takes a stimulant, and gains an action point".into(),
             Self::Reloaded => "reloads".into(),
-            Self::Rested => "rests: +1 morale".into(),
+            Self::Rested => "rests, and gains 1 morale".into(),
             Self::Recovered => "spends the turn recovering".into(),
-            Self::Rallied(friend) => format!("rallies {}: +2 morale", whom(friend)),
+            Self::Rallied(friend) => format!("rallies {}, who gains 2 morale", whom(friend)),
             Self::Hacked => "hacks in".into(),
             Self::Worked { turns_left: 0 } => "finishes the work".into(),
             Self::Worked { turns_left } => {
@@ -234,14 +236,16 @@ impl UnitEvent {
             }
             Self::Ordered(order) => format!("has a new standing order: {order}"),
             Self::Hurt { harm, cause, left } => {
-                format!("takes {harm} damage from the {cause} ({left} left)")
+                format!("takes {harm} damage from the {cause} ({left} health left)")
             }
-            Self::Unnerved { morale: 0, sanity } => format!("loses {sanity} sanity"),
-            Self::Unnerved { morale, sanity } => {
-                format!("loses {morale} morale and {sanity} sanity")
+            Self::Unnerved { morale: 0, sanity, cause } => format!("loses {sanity} sanity {cause}"),
+            Self::MoraleChanged { by, cause } if *by < 0 => format!("loses {} morale {cause}", -by),
+            Self::MoraleChanged { by, cause } => format!("gains {by} morale {cause}"),
+            Self::Unnerved { morale, sanity, cause } => {
+                format!("loses {morale} morale and {sanity} sanity {cause}")
             }
-            Self::Haunted(sanity) => format!("loses {sanity} sanity at the sight"),
-            Self::Fell(_) if is_a_machine() => "is out of action".into(),
+            Self::Haunted(sanity) => format!("loses {sanity} sanity from seeing a death so close"),
+            Self::Fell(_) if is_a_machine() => "is destroyed".into(),
             Self::Fell(Life::Dead) => "is killed".into(),
             Self::Fell(_) => "is knocked out".into(),
             Self::StatusBegan(status) => status_phrases(*status).0.into(),
@@ -254,25 +258,27 @@ impl UnitEvent {
 fn status_phrases(status: Status) -> (&'static str, &'static str) {
     match status {
         Status::Bound => ("is tied up", "is free, and can move next turn"),
-        Status::Turned => ("is turned on its owners", "is its owners' again"),
+        Status::Turned => ("is hacked, and will fire on its owners", "is no longer hacked"),
         Status::Asleep => ("falls asleep", "wakes up"),
-        Status::Held => ("is held: break the Puppeteer's sight, or hurt it", "is free of the hold"),
+        Status::Held => {
+            ("is held by a Puppeteer. Hurt it, or block its sight", "is free of the Puppeteer")
+        }
         Status::Poised => ("is poised", "is no longer poised"),
-        Status::Warded => ("is warded against all harm", "is no longer warded"),
+        Status::Warded => ("is warded, and cannot be harmed", "is no longer warded"),
         Status::Marked => ("is marked, and easier to hit", "is no longer marked"),
         Status::Shielding => ("raises a shield", "lowers a shield"),
         Status::Panicked => ("panics", "stops panicking"),
         Status::Stunned => ("is stunned", "is no longer stunned"),
         Status::StunProof => ("cannot be stunned again for a turn", "can be stunned again"),
-        Status::Surprised => ("is caught off guard", "is over the surprise"),
+        Status::Surprised => ("is surprised, and cannot react", "is no longer surprised"),
         Status::Suppressed => ("is suppressed, and cannot shoot", "is no longer suppressed"),
         Status::Overwatch => ("goes on overwatch", "comes off overwatch"),
         Status::Overloaded => ("is overloaded", "is no longer overloaded"),
         Status::Shaken => ("is badly shaken", "is steady again"),
-        Status::Turret => ("locks down as a turret", "unlocks the frame"),
-        Status::Carrying => ("shoulders a fallen friend", "sets the burden down"),
+        Status::Turret => ("locks down as a turret", "is no longer a turret"),
+        Status::Carrying => ("picks up a friend", "puts the friend down"),
         Status::Crouching => ("crouches", "stands up"),
-        Status::Winded => ("has run, and cannot hide until next turn", "is no longer winded"),
+        Status::Winded => ("has run, and cannot hide until next turn", "can hide again"),
         Status::Sneaking => ("starts sneaking", "stops sneaking"),
     }
 }
@@ -286,18 +292,18 @@ impl AttackResult {
             return format!("{attacker} takes {target} down.");
         }
         let verb = match self.attack {
-            Attack::Melee if self.takedown => "lunges at",
+            Attack::Melee if self.takedown => "tries to take down",
             Attack::Aimed => "shoots at",
-            Attack::Snap => "snaps a shot at",
+            Attack::Snap => "fires a snap shot at",
             Attack::Melee => "strikes at",
-            Attack::Dread | Attack::Shock => "reaches into the mind of",
+            Attack::Dread | Attack::Shock => "attacks the mind of",
         };
-        let reacts = if self.timing == Timing::Reaction { "reacts and " } else { "" };
+        let reacts = if self.timing == Timing::Reaction { "reacts, " } else { "" };
         let result = match self.harm {
-            None => "a miss".into(),
-            Some(0) => "a hit".into(),
-            Some(harm) => format!("{harm} damage ({} left)", self.left),
+            None => "misses".into(),
+            Some(0) => "hits".into(),
+            Some(harm) => format!("hits for {harm} ({} health left)", self.left),
         };
-        format!("{attacker} {reacts}{verb} {target} ({}%): {result}.", self.chance)
+        format!("{attacker} {reacts}{verb} {target} ({}%) and {result}.", self.chance)
     }
 }

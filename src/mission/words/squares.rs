@@ -10,14 +10,14 @@ impl MarkKind {
         match self {
             Self::Noise(sound) => format!("{sound} heard near here"),
             Self::Blip => "someone on the scanner".into(),
-            Self::Bearing => "command's bearing".into(),
-            Self::Lead => "the objective is said to be near here".into(),
+            Self::Bearing => "an enemy is reported near here".into(),
+            Self::Lead => "the objective is reported near here".into(),
             Self::Ambush => "one of us was shot here".into(),
-            Self::Overheard(Some(facing)) => format!("a guard overheard, facing {facing}"),
-            Self::Overheard(None) => "a guard overheard, with no one way that it faces".into(),
-            Self::Captive => "a hostage overheard".into(),
+            Self::Overheard(Some(facing)) => format!("you can hear a guard here, facing {facing}"),
+            Self::Overheard(None) => "you can hear a guard here, who looks all round".into(),
+            Self::Captive => "you can hear a hostage here".into(),
             Self::Wave => "a reinforcement will enter here".into(),
-            Self::Breach => "the enemy means to come through here next".into(),
+            Self::Breach => "enemies will come through here next turn".into(),
             Self::Peril(peril) => format!("a {peril} is about to land here"),
             Self::Mine => "one of your mines".into(),
             Self::Work => "a trooper has to work here".into(),
@@ -29,14 +29,14 @@ impl View<'_> {
     /// Says what working a square would do.
     pub fn describe_work(&self, at: Pos) -> &'static str {
         if self.work_at(at).is_some_and(|work| work.turns_needed > 1) {
-            return "Work for a turn, noisily";
+            return "Work here (noisy)";
         }
         match self.terrain(at).spec().fixture {
-            Some(Fixture::Console) => "Work the console",
-            Some(Fixture::Switch) => "Flip the lights",
+            Some(Fixture::Console) => "Use the console",
+            Some(Fixture::Switch) => "Switch the lights",
             Some(Fixture::Panel) => "Disable the panel",
             Some(Fixture::Safe) => "Open the safe",
-            Some(Fixture::Relay) => "Wreck the relay",
+            Some(Fixture::Relay) => "Destroy the relay",
             None if self.terrain(at) == Terrain::WEDGED_DOOR => "Force the door",
             None => "Do the work",
         }
@@ -60,8 +60,8 @@ impl View<'_> {
         let mut text = match terrain {
             None => "Unknown".into(),
             Some(terrain) if self.known.visible.contains(pos) => format!("In view: {terrain}"),
-            Some(terrain) if self.known.seen.contains(pos) => format!("Remembered: {terrain}"),
-            Some(terrain) => format!("On the plan: {terrain}"),
+            Some(terrain) if self.known.seen.contains(pos) => format!("Seen earlier: {terrain}"),
+            Some(terrain) => format!("Not seen yet: {terrain}"),
         };
         if let Some(about) = terrain.and_then(Terrain::about) {
             text += &format!(" ({about})");

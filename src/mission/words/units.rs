@@ -12,7 +12,7 @@ impl Figure {
         if self.is(Status::Turned) {
             Status::Turned.to_string()
         } else if self.life == Life::Dead && self.class.is(Nature::Machine) {
-            "wrecked".into()
+            "destroyed".into()
         } else {
             self.life.to_string()
         }
@@ -47,15 +47,17 @@ impl Lookout {
             return None;
         }
         let sound = self.class.spec().sound.as_ref()?;
-        Some(format!("By {sound}, it is {}.", with_article(self.class.name())))
+        Some(format!("You hear {sound}, so it is {}.", with_article(self.class.name())))
     }
 
     pub fn describe_next_move(&self) -> Option<String> {
         self.next_move.as_ref()?;
         Some(match self.next() {
-            Some((pos, facing)) if pos == self.gaze.from => format!("Next it faces {facing}."),
-            Some((pos, facing)) => format!("Next it walks to {pos}, facing {facing}."),
-            None => "Next it walks into the unknown.".into(),
+            Some((pos, facing)) if pos == self.gaze.from => {
+                format!("Next turn it will face {facing}.")
+            }
+            Some((pos, facing)) => format!("Next turn it will walk to {pos} and face {facing}."),
+            None => "Next turn it will walk somewhere that you cannot see.".into(),
         })
     }
 }
@@ -75,7 +77,7 @@ impl View<'_> {
         let figure = &contact.figure;
         let mut heading = format!("{}: {}.", self.name(figure.id), figure.describe());
         if contact.is_threat() {
-            heading += &format!(" Absorbs {}.", figure.absorb);
+            heading += &format!(" It absorbs {} damage from each hit.", figure.absorb);
         }
         let mut lines = vec![heading];
         let spec = figure.class.spec();
@@ -97,13 +99,15 @@ impl View<'_> {
 
     fn describe_takedown_chance(&self, figure: &Figure) -> Option<&'static str> {
         if self.is_open_to_a_takedown(figure) {
-            Some("A takedown is sure if it does not notice you.")
+            Some("A takedown cannot miss, if you reach it unnoticed.")
         } else if self.progress.alarm.is_raised() {
             None
         } else if figure.armoured {
-            Some("Its armour foils takedowns.")
+            Some("Its armour is too heavy for a takedown.")
         } else {
-            Some("It has noticed you, so no takedown works. It raises the alarm on its turn.")
+            Some(
+                "It has noticed you, so a takedown will not work. It will raise the alarm in its turn.",
+            )
         }
     }
 }

@@ -79,9 +79,11 @@ impl View<'_> {
         let names =
             listed(fallen.map(|unit| &unit.name)).filter(|_| self.brief.rules.everyone_out)?;
         if self.active().any(|unit| unit.kit.has(ItemKind::MEDIKIT)) {
-            Some(format!("{names} will come home scarred, unless woken with a medikit first."))
+            Some(format!(
+                "{names} will come home with a lasting scar, unless you wake them with a medikit first."
+            ))
         } else {
-            Some(format!("{names} will come home scarred."))
+            Some(format!("{names} will come home with a lasting scar."))
         }
     }
 
@@ -121,7 +123,7 @@ impl View<'_> {
     ) -> Option<String> {
         let name = |lookout: Lookout| match lookout.id {
             Some(id) => self.name(id),
-            None => "a guard overheard".into(),
+            None => "a guard that you have heard".into(),
         };
         let names: BTreeSet<_> = lookouts.into_iter().map(name).collect();
         listed(names)

@@ -48,14 +48,14 @@ pub fn counter_attack(stage: &mut Stage) -> Option<()> {
     });
 
     let mut rout =
-        vec![command_says("Their leader is down. Any who are left of that force will run.")];
+        vec![command_says("Their leader is down. The rest of that force will run away.")];
     rout.extend(force[1..].iter().map(|&id| Effect::Withdraw(id)));
     rout.extend(exit.map(|exit| Effect::Ground(exit.wall, Terrain::EXIT)));
     let routed = stage.add(Trigger {
         after: Some(arrived),
         cues: vec![Cue::Falls(leader)],
         effects: rout,
-        objective: Some("Put the strike leader out".into()),
+        objective: Some("Defeat the strike leader".into()),
         ..Trigger::default()
     });
     if let Some(exit) = exit {
@@ -93,7 +93,7 @@ pub fn distress_call(stage: &mut Stage) -> Option<()> {
             after: Some(calling),
             cues: vec![Cue::Wait(numbers.turns), all_out],
             effects: answer,
-            countdown: Some("Help arrives".into()),
+            countdown: Some("Enemy help arrives".into()),
             ..Trigger::default()
         },
         Trigger {

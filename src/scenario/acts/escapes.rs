@@ -32,14 +32,16 @@ pub fn sealed_exit(stage: &mut Stage) -> Option<()> {
     stage.add(Trigger {
         cues: stage.nearing_the_prize().into_iter().filter(|cue| *cue != Cue::Prize).collect(),
         effects: vec![command_says(&format!(
-            "Doing the job seals the exit for {wait}. Is anyone at the console?"
+            "Once you do the job, the exit will be sealed for {wait}. A trooper at the console can open it sooner."
         ))],
         ..Trigger::default()
     });
     let sealed = stage.add(Trigger {
         cues: vec![Cue::Prize],
         effects: vec![
-            command_says("They are coming to look. Hold out, or work the console."),
+            command_says(
+                "The guards are coming. Use the console to open the exit, or wait for it to open.",
+            ),
             Effect::Ground(exit.wall, Terrain::SEALED_EXIT),
         ],
         ..Trigger::default()
@@ -58,7 +60,7 @@ pub fn sealed_exit(stage: &mut Stage) -> Option<()> {
             after: Some(sealed),
             cues: vec![Cue::Work { at: console, turns: TURNS_AT_THE_CONSOLE }],
             effects: open,
-            objective: Some("Work the console, or hold out".into()),
+            objective: Some("Use the console, or wait for the exit".into()),
             ..Trigger::default()
         },
     );
@@ -95,7 +97,7 @@ pub fn cut_off(stage: &mut Stage) -> Option<()> {
         after: Some(warning),
         cues: vec![Cue::Wait(1)],
         effects,
-        countdown: Some("Exit is lost".into()),
+        countdown: Some("Exit closes".into()),
         ..Trigger::default()
     });
     stage.add_searchers(&team, new_exit.inside, lost, &[]);

@@ -30,7 +30,7 @@ pub fn slow_work(stage: &mut Stage) -> Option<()> {
             after: Some(found),
             cues: vec![Cue::Work { at, turns: numbers.turns as u8 }, Cue::Clear],
             effects: vec![command_says(&format!("The lock is off {name}."))],
-            objective: Some(format!("Work {name} free")),
+            objective: Some(format!("Unlock {name}")),
             ..Trigger::default()
         });
         let begun = stage.add(Trigger {

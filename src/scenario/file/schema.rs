@@ -110,6 +110,7 @@ pub struct UnitSheet {
     pub items: Option<Spanned<Vec<ItemName>>>,
     pub order: Option<Named<StandingOrder>>,
     pub guard: bool,
+    pub still: bool,
     pub facing: Option<Named<Facing>>,
     pub patrol: Option<Spanned<Pos>>,
 }

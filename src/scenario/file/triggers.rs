@@ -12,14 +12,15 @@ use super::{
 use crate::{
     grid::Pos,
     mission::{
-        Cue, Effect, Floorplan, Label, Place, Role, Script, Side, Terrain, Trigger, TriggerId,
-        Unit, UnitId,
+        Cue, Deed, Effect, Floorplan, Instruction, Label, Place, Role, Script, Side, Terrain,
+        Trigger, TriggerId, Unit, UnitId,
     },
     plain::{LineError, Named, printable},
 };
 
 const MOST_TRIGGERS: usize = 100;
 const LONGEST_LINE: usize = 300;
+const LONGEST_INSTRUCTION: usize = 220;
 const LONGEST_OBJECTIVE: usize = 60;
 const LONGEST_COUNTDOWN: usize = 24;
 
@@ -36,6 +37,9 @@ pub struct TriggerSheet {
     when: Option<Spanned<When>>,
     objective: Option<Spanned<String>>,
     countdown: Option<Spanned<String>>,
+    instruction: Option<Spanned<String>>,
+    point: Option<Square>,
+    required: bool,
     say: Option<Spanned<String>>,
     seal: Vec<Square>,
     open: Vec<Square>,
@@ -52,6 +56,7 @@ struct When {
     turn: Option<Within<1, 999>>,
     wait: Option<Within<1, 99>>,
     alarm: bool,
+    did: Option<Named<Deed>>,
     reach: Vec<Square>,
     by: Option<Name>,
     found: Option<Square>,
@@ -163,6 +168,8 @@ impl Reader<'_> {
             effects: self.effects(sheet)?,
             objective: self.words(&sheet.objective, LONGEST_OBJECTIVE)?,
             countdown: self.words(&sheet.countdown, LONGEST_COUNTDOWN)?,
+            instruction: self.instruction(sheet)?,
+            is_required: sheet.required,
         };
         let is_timed = trigger.cues.iter().any(|cue| matches!(cue, Cue::Turn(_) | Cue::Wait(_)));
         if let Some(countdown) = &sheet.countdown
@@ -175,12 +182,34 @@ impl Reader<'_> {
         {
             return Err(self.fault(after, "the trigger that this comes after also calls it off"));
         }
-        if trigger.effects.is_empty() && trigger.objective.is_none() && sheet.name.is_none() {
+        if let Some(instruction) = &sheet.instruction
+            && trigger.cues.is_empty()
+            && (trigger.is_required || !trigger.effects.is_empty())
+        {
+            return Err(self.fault(
+                instruction,
+                "an instruction with no `when` is never finished, so this trigger cannot fire",
+            ));
+        }
+        let asks_for_something =
+            trigger.objective.is_some() || trigger.instruction.is_some() || trigger.is_required;
+        if trigger.effects.is_empty() && !asks_for_something && sheet.name.is_none() {
             return Err(
                 self.fault(spanned, "this trigger does nothing, and has no name to come after")
             );
         }
         Ok(trigger)
+    }
+
+    fn instruction(&self, sheet: &TriggerSheet) -> Result<Option<Instruction>, LineError> {
+        match (self.words(&sheet.instruction, LONGEST_INSTRUCTION)?, &sheet.point) {
+            (Some(text), point) => {
+                let point = point.as_ref().map(|at| self.square(at)).transpose()?;
+                Ok(Some(Instruction { text, point }))
+            }
+            (None, Some(point)) => Err(self.fault(point, "`point` needs an `instruction`")),
+            (None, None) => Ok(None),
+        }
     }
 
     fn words(
@@ -204,6 +233,7 @@ impl Reader<'_> {
         cues.extend(when.turn.map(|turn| Cue::Turn(turn.0 as u32)));
         cues.extend(when.wait.map(|turns| Cue::Wait(turns.0 as u32)));
         cues.extend(when.alarm.then_some(Cue::Alarm));
+        cues.extend(when.did.map(|Named(deed)| Cue::Did(deed)));
         cues.extend(when.prize.then_some(Cue::Prize));
         cues.extend(when.clear.then_some(Cue::Clear));
         if let Some(out) = &when.out {

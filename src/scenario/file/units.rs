@@ -122,6 +122,7 @@ fn set_state(unit: &mut Unit, sheet: &UnitSheet, drawing: &Drawing) {
         Some(given) => given.0,
         None => drawing.terrain.facing_a_door(unit.pos),
     };
+    unit.watch.is_still = sheet.still;
     if sheet.guard {
         unit.duty = Duty::Guard(unit.pos);
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::{questions::COMING_TURNS, rows, spell};
 use crate::{
     arena::{Command, Condition, Deeds, Fighter, FighterId, Kit, Match, Odds, Outcome, SeatId},
-    controller::Session,
+    controller::{ArenaOrder, Session},
     grid::Pos,
     text::json_terms::{Allegiance, Coordinates, GameOutcome},
 };
@@ -50,7 +50,10 @@ pub struct MatchState {
 
 impl MatchState {
     pub fn of(game: &Match, session: &Session) -> Self {
-        let commands = if session.games.is_waiting() { Vec::new() } else { game.legal() };
+        let mut commands = if session.games.is_waiting() { Vec::new() } else { game.legal() };
+        if let Some(step) = session.games.arena_drill() {
+            commands.retain(|&command| step.allows(ArenaOrder::Command(command)));
+        }
         let threatened = match game.active() {
             Some(unit) => game.threats(game.opponents(unit)).strikes.iter().collect(),
             None => Vec::new(),

@@ -6,11 +6,13 @@ mod questions;
 use super::{
     Response,
     commands::{ArenaQuestion, ArenaVerb, TextCommand},
+    spoken::with_arena_commands,
     whole_log,
     words::{LONGEST_QUOTE, Words, unknown},
 };
 use crate::{
     arena::{Command, Fighter, FighterId, Match, SeatId, Square, Talent},
+    coach,
     controller::{ArenaOrder, Entry, Game, Session, Weight, entries},
     grid::{Pos, Size},
     plain::{is_same_name, printable},
@@ -137,11 +139,12 @@ pub(super) fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
     let Some(game) = session.games.arena() else { return Response::default() };
     let Size { width, height } = game.board().size();
     let goal = game.goal.about();
-    let mut intro =
-        vec![format!("The Arena, {width} by {height}. {goal} Type help for the commands.")];
+    let mut intro = vec![format!(
+        "This is the Arena, the Cadre's holographic sparring hall. The board is {width} by {height}. {goal} Type help for the commands."
+    )];
     for (seat, letter) in game.seats.iter().zip(SeatId::all()) {
         let team = &seat.team.name;
-        intro.push(format!("Seat {letter}: {team}, {}, side {}.", seat.occupant(), seat.side));
+        intro.push(format!("Player {letter}: {team}, {}, side {}.", seat.occupant(), seat.side));
     }
     Response { intro, entries, prompt: prompt(session) }
 }
@@ -153,7 +156,12 @@ pub(super) fn prompt(session: &Session) -> Vec<String> {
     if session.games.is_waiting() {
         vec![format!("Waiting for {}.", game.seat_name(unit.id.seat))]
     } else {
-        vec![format!("To play: {}", game.describe(unit))]
+        let instruction = session
+            .games
+            .arena_drill()
+            .map(|step| with_arena_commands(coach::arena_instruction(step)));
+        let coaching = instruction.map(|instruction| format!("Coach: {instruction}"));
+        [format!("To play: {}", game.describe(unit))].into_iter().chain(coaching).collect()
     }
 }
 

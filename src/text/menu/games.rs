@@ -4,9 +4,8 @@ use super::game_options::{read_arena_options, read_mission_options, read_tour_op
 use crate::{
     controller::{Game, Session},
     dice::fresh_seed,
-    request::{self, GameRefusal, GameRequest, GivenUp},
-    scenario,
-    text::{Response, spoken::with_commands, words::Words},
+    request::{self, Drill, GameRefusal, GameRequest, GivenUp},
+    text::{Response, words::Words},
 };
 
 /// Submits a request, and welcomes the player to the game that it puts in hand.
@@ -41,8 +40,8 @@ fn game_named(word: &str) -> Option<Game> {
 pub fn mission(session: &mut Session, words: Words) -> Result<Response, String> {
     // A bare `new` could be a slip, and nothing here asks for confirmation.
     if words.is_empty() && session.games.in_progress(Game::Mission) {
-        let why = "a mission is in progress, and resume goes back to it. With an option, such as \
-                   new normal, it is kept among the saves";
+        let why = "a mission is in progress. Type resume mission to go back to it. To start another and keep \
+                   this one among your saves, add an option, as in new normal";
         return Err(why.into());
     }
     let spec = read_mission_options(words)?.spec(fresh_seed())?;
@@ -51,21 +50,21 @@ pub fn mission(session: &mut Session, words: Words) -> Result<Response, String> 
 
 pub fn drills(session: &Session) -> Vec<String> {
     let mut lines = Vec::new();
-    for (drill, number) in scenario::drills(with_commands).iter().zip(1..) {
-        let name = &drill.brief.name;
-        let done = if session.archive.notes.has_won_drill(name) { ", done" } else { "" };
+    for (drill, number) in Drill::all().iter().zip(1..) {
+        let name = drill.name();
+        let done = if drill.is_won(session) { ", done" } else { "" };
         lines.push(format!("Drill {number}: {name}{done}."));
     }
-    lines.push("Start one with drill NUMBER.".into());
+    lines.push("To start one, type drill and its number.".into());
     lines
 }
 
 pub fn drill(session: &mut Session, words: Words) -> Result<Response, String> {
     let wanted = words.rest().join(" ");
-    let drills = scenario::drills(with_commands);
+    let drills = Drill::all();
     let count = drills.len();
     for (drill, number) in drills.into_iter().zip(1..) {
-        if number.to_string() == wanted || drill.brief.name.eq_ignore_ascii_case(&wanted) {
+        if number.to_string() == wanted || drill.name().eq_ignore_ascii_case(&wanted) {
             return submit(session, GameRequest::Drill(drill));
         }
     }
@@ -97,7 +96,7 @@ pub fn abandon(session: &mut Session, mut words: Words) -> Result<Vec<String>, S
     let names_the_tour = words.skip("tour");
     let game = if names_the_tour { Game::Tour } else { session.games.playing() };
     if game == Game::Tour && !names_the_tour && session.games.in_progress(game) {
-        let why = "a tour's mission can only be walked out of. To give up the whole tour, type \
+        let why = "to give up one mission of a tour, lead the squad to the exit. To give up the whole tour, type \
                    abandon tour";
         return Err(why.into());
     }
@@ -107,7 +106,7 @@ pub fn abandon(session: &mut Session, mut words: Words) -> Result<Vec<String>, S
 
 pub fn resign(session: &mut Session, words: Words) -> Result<Vec<String>, String> {
     if session.games.playing() != Game::Arena {
-        return Err("no match is in hand".into());
+        return Err("no match is being played".into());
     }
     give_up(session, words.finish(Game::Arena)?)
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use crate::{
     controller::Session,
-    manual::{Topic, entry},
+    manual::{self, Article, Found, Topic},
     mission::ItemKind,
     options::{ArenaOptions, MissionOptions, TourOptions},
     plain::printable,
@@ -17,6 +17,9 @@ use crate::{
         words::{LONGEST_QUOTE, Words},
     },
 };
+
+/// A listener cannot skim, so only the best results are given.
+const MOST_READ_ALOUD: usize = 6;
 
 pub fn answer(session: &Session, words: Words) -> Result<Vec<String>, String> {
     let dialect = Dialect::of(session);
@@ -43,7 +46,7 @@ fn overview(dialect: Dialect) -> Vec<String> {
     }
     lines.push(dialect.conventions().into());
     lines.push(format!(
-        "Menu lists new games, saves, drills, the club, scores and options. For more, {}.",
+        "Type menu for new games, saves, drills, the club, scores and options. For more, {}.",
         further_help()
     ));
     lines
@@ -52,7 +55,10 @@ fn overview(dialect: Dialect) -> Vec<String> {
 fn further_help() -> String {
     let topics: Vec<_> =
         Topic::VARIANTS.iter().map(|topic| topic.to_string().to_lowercase()).collect();
-    format!("help COMMAND, or the rules: help {}", topics.join(", "))
+    format!(
+        "type help and any word to search the rules, or read a page: help {}",
+        topics.join(", ")
+    )
 }
 
 /// Explains all that goes by a name. One word may be a command of the menu, a command of a game and
@@ -63,18 +69,34 @@ fn look_up(dialect: Dialect, subject: &str) -> Result<Vec<String>, String> {
     let mut lines = menu_command.map(explain_menu_command).unwrap_or_default();
     lines.extend(explain_game_command(dialect, first_word));
     // "help arena teams" asks about an option, and not for all the rules of the arena.
-    let is_about_an_option = menu_command.is_some() && subject != first_word;
-    if !is_about_an_option && let Ok(topic) = first_word.parse::<Topic>() {
+    let page = subject.parse::<Topic>().ok();
+    if let Some(topic) = page {
         lines.extend(read_aloud(&topic.text()));
     }
-    if lines.is_empty() {
-        lines = manual_entries(subject);
+    let mut articles = manual::articles();
+    if page.is_none() && !lines.is_empty() {
+        // A command often shares its name with a rule, as overwatch does.
+        lines.extend(articles.iter().filter(|article| article.is_about(subject)).map(read_article));
     }
-    if lines.is_empty() {
-        let subject = printable(subject, LONGEST_QUOTE);
-        return Err(format!("there is no help on \"{subject}\". Try {}", further_help()));
+    if !lines.is_empty() {
+        return Ok(lines);
     }
-    Ok(lines)
+    articles.extend(
+        dialect.commands().into_iter().map(|(_, help)| Article::new(help.usage, help.about)),
+    );
+    let name = ItemKind::named(subject).map_or(subject, |kind| kind.name());
+    match manual::search(&articles, name) {
+        Found::Articles(found) => {
+            Ok(found.into_iter().take(MOST_READ_ALOUD).map(read_article).collect())
+        }
+        Found::Nothing(nearest) => {
+            let subject = printable(subject, LONGEST_QUOTE);
+            Err(format!(
+                "there is no help on \"{subject}\". The nearest words are {}",
+                nearest.join(", ")
+            ))
+        }
+    }
 }
 
 /// Explains the command of this name in the game in hand, or failing that in any other game.
@@ -84,24 +106,8 @@ fn explain_game_command(in_hand: Dialect, wanted: &str) -> Option<String> {
     Some(format!("{}: {}.", help.usage, help.about))
 }
 
-/// Returns the manual's entries for one term, such as a kind of enemy, an item or a perk. If there are
-/// none, it returns those whose terms have it among their words.
-fn manual_entries(subject: &str) -> Vec<String> {
-    let name = ItemKind::named(subject).map_or(subject, |kind| kind.name());
-    let wanted = name.replace('_', " ").to_lowercase();
-    let manual: String = Topic::VARIANTS.iter().map(|topic| topic.text() + "\n").collect();
-    let mut exact = Vec::new();
-    let mut partial = Vec::new();
-    for line in manual.lines() {
-        let Some((heading, _)) = entry(line) else { continue };
-        let term = heading.split(" (").next().unwrap_or_default().to_lowercase();
-        if term == wanted {
-            exact.extend(read_aloud(line));
-        } else if format!(" {term} ").contains(&format!(" {wanted} ")) {
-            partial.extend(read_aloud(line));
-        }
-    }
-    if exact.is_empty() { partial } else { exact }
+fn read_article(Article { term, text }: &Article) -> String {
+    read_aloud(&format!("{term}: {text}")).concat()
 }
 
 pub fn menu() -> Vec<String> {

@@ -40,6 +40,7 @@ impl<'view> Line<'view, '_> {
             MissionVerb::Finish => Ok(Order::Command(Command::Finish)),
             MissionVerb::Watch => Ok(Order::WatchAndEnd),
             MissionVerb::React => Ok(Order::Command(Command::React(self.reaction()?))),
+            MissionVerb::Coach => self.words.take("on or off", on_or_off).map(Order::Coach),
             MissionVerb::March => self.march(),
             MissionVerb::Hold => Ok(Order::Hold(self.own_unit()?.id)),
             MissionVerb::Sneak => self.pace(Gait::Sneaking, |unit| unit.gait.other()),
@@ -209,6 +210,14 @@ impl<'view> Line<'view, '_> {
 
     fn item(&mut self) -> Result<ItemKind, String> {
         item(&mut self.words)
+    }
+}
+
+fn on_or_off(word: &str) -> Option<bool> {
+    match word.to_lowercase().as_str() {
+        "on" => Some(true),
+        "off" => Some(false),
+        _ => None,
     }
 }
 

@@ -1,5 +1,6 @@
 //! This is how a mission is played by lines.
 
+mod coaching;
 mod commands;
 mod floor_plan;
 pub(super) mod json;
@@ -27,6 +28,8 @@ use crate::{
     controller::{Entry, March, Order, RunningMission, Session, entries},
     mission::{Action, Command},
 };
+
+const COACHED: &str = "Type help for the commands, or coach off to send the coach away.";
 
 /// Obeys or answers a line, of which `word` is the first word and `words` are the rest.
 pub(super) fn hear(session: &mut Session, word: &str, words: Words) -> Result<Response, String> {
@@ -61,7 +64,9 @@ fn obey(session: &mut Session, order: Order) -> Result<Response, String> {
                 && let Some(unit) = order.unit().and_then(|id| view.unit(id))
             {
                 // Only one unit has acted, so the listener is spared the whole status.
-                once(situation::summary(unit)).chain(situation::door_risks(view, unit)).collect()
+                once(situation::summary(view, unit))
+                    .chain(situation::door_risks(view, unit))
+                    .collect()
             } else {
                 situation::status(view)
             }
@@ -78,10 +83,10 @@ pub(super) fn welcome(session: &Session, entries: Vec<Entry>) -> Response {
     let Some(mission) = session.games.mission() else { return Response::of(entries) };
     let mut intro = situation::briefing(&mission.view());
     intro.extend(session.describe_daily());
-    intro.push("Type help for the commands.".into());
+    intro.push(if mission.is_coached { COACHED } else { "Type help for the commands." }.into());
     Response { intro, entries, prompt: situation::prompt(mission, situation::status) }
 }
 
 fn running(session: &Session) -> Result<&RunningMission, &'static str> {
-    session.games.mission().ok_or("no mission is in progress; try new, or menu")
+    session.games.mission().ok_or("no mission is in progress. Type new to start one, or menu")
 }

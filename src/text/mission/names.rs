@@ -6,7 +6,7 @@
 use super::floor_plan;
 use crate::{
     grid::Pos,
-    mission::{Attack, Class, ItemKind, Label, Terrain, Unit, UnitId, View},
+    mission::{Attack, Class, ItemKind, Label, Side, Terrain, Unit, UnitId, View},
     plain::is_same_name,
     text::words::Words,
 };
@@ -30,9 +30,9 @@ pub fn own_unit<'a>(view: &View<'a>, words: &mut Words) -> Result<&'a Unit, Stri
 }
 
 pub fn anyone(view: &View, words: &mut Words) -> Result<UnitId, String> {
-    // The game says "Medic a", so that is understood too.
+    // The game says "Orderly (a)", so that is understood too.
     let mut after_class = words.clone();
-    after_class.skip_if(|word| word.parse::<Class>().is_ok());
+    after_class.skip_if(|word| is_a_class(word));
     if !is_a_labelled_target(after_class.clone()) {
         let units = known_units(view);
         if let Some(id) = by_name(&units, words) {
@@ -44,7 +44,18 @@ pub fn anyone(view: &View, words: &mut Words) -> Result<UnitId, String> {
         }
     }
     *words = after_class;
-    words.take(A_UNIT, |word| view.labelled(word.parse().ok()?))
+    words.take(A_UNIT, |word| view.labelled(label_in(word)?))
+}
+
+fn is_a_class(word: &str) -> bool {
+    word.parse::<Class>().is_ok()
+        || Class::all().any(|class| class.name_on(Side::Enemy).eq_ignore_ascii_case(word))
+}
+
+/// Reads a label, which may be in brackets.
+fn label_in(word: &str) -> Option<Label> {
+    let bare = word.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+    bare.unwrap_or(word).parse().ok()
 }
 
 /// Whether what is left is a label, with at most a kind of attack after it.
@@ -55,7 +66,7 @@ fn is_a_labelled_target(mut words: Words) -> bool {
 }
 
 fn is_a_label(word: &str) -> bool {
-    word.parse::<Label>().is_ok()
+    label_in(word).is_some()
 }
 
 fn is_a_troopers_label(word: &str) -> bool {

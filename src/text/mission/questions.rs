@@ -97,7 +97,7 @@ fn watched(view: &View, unit: &Unit) -> Vec<String> {
         view.allows_step(unit.pos, dir) && view.watchers(unit, unit.pos + dir, &[]).next().is_some()
     });
     let mut lines = vec![match listed(risky_steps.map(|dir| dir.name())) {
-        Some(steps) => format!("A step would be noticed: {steps}."),
+        Some(steps) => format!("A guard would notice a step in these directions: {steps}."),
         None => "No single step would be noticed.".into(),
     }];
     lines.extend(view.describe_risk_of_moving(unit));
@@ -108,7 +108,10 @@ fn watched(view: &View, unit: &Unit) -> Vec<String> {
     };
     let now = nearby(view.exposure(unit));
     lines.push(format!("Within {NEARBY} squares, {} would be noticed at: {now}.", unit.name));
-    lines.push(format!("In the guards' turn, at: {}.", nearby(view.coming_exposure(unit))));
+    lines.push(format!(
+        "In the guards' next turn, they would be noticed at: {}.",
+        nearby(view.coming_exposure(unit))
+    ));
     lines
 }
 
@@ -184,7 +187,7 @@ fn places(view: &View, unit: &Unit) -> Vec<String> {
         lines.push(line);
     }
     if lines.is_empty() {
-        lines.push(format!("{} has nowhere in particular to go.", unit.name));
+        lines.push(format!("{} has no square worth suggesting.", unit.name));
     }
     lines
 }
@@ -214,13 +217,13 @@ fn actions(view: &View, unit: &Unit) -> Vec<String> {
 fn route(view: &View, unit: &Unit, goal: Pos) -> Answer {
     let route = view.careful_route(unit, goal).map_err(|why| format!("{}: {why}", unit.name))?;
     let mut lines =
-        vec![format!("The way is {}.", straight_legs(unit.pos, &route).join(", then "))];
+        vec![format!("The route is {}.", straight_legs(unit.pos, &route).join(", then "))];
     let doors = route
         .iter()
         .filter(|&&pos| view.terrain(pos).is_doorway())
         .map(|&pos| format!("the {} at {pos}", view.terrain(pos)));
     if let Some(doors) = joined_by(doors, ", then ") {
-        lines.push(format!("It goes by {doors}."));
+        lines.push(format!("It goes through {doors}."));
     }
     lines.push(view.describe_route(unit, &route));
     lines.extend(view.describe_dangers(unit, &route));

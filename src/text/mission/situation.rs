@@ -1,13 +1,16 @@
 //! How things stand, for a listener who has no screen to glance at.
 
+use super::coaching;
 use crate::{
+    coach,
     controller::{Entry, EventKind, RunningMission, Session, Who},
     grid::Pos,
     mission::{
         Contact, Debrief, Figure, Floorplan, Item, Label, MarkKind, Objective, Place,
         ReactionTrigger, Terrain, Trace, Unit, UnitId, View,
     },
-    text::words::relative,
+    plain::counted,
+    text::{spoken::with_commands, words::relative},
 };
 
 /// Returns the debriefing if the mission is over, or the reaction that awaits an answer. With neither,
@@ -18,12 +21,14 @@ pub fn prompt(
 ) -> Vec<String> {
     let view = mission.view();
     if let Some(debrief) = mission.debrief() {
-        debriefing(mission, debrief)
-    } else if let Some(question) = view.question {
-        reaction_question(&view, question)
-    } else {
-        otherwise(&view)
+        return debriefing(mission, debrief);
     }
+    let mut lines = match view.question {
+        Some(question) => reaction_question(&view, question),
+        None => otherwise(&view),
+    };
+    lines.extend(coaching::lines(mission));
+    lines
 }
 
 fn debriefing(mission: &RunningMission, Debrief { verdict, score, .. }: Debrief) -> Vec<String> {
@@ -37,6 +42,8 @@ fn debriefing(mission: &RunningMission, Debrief { verdict, score, .. }: Debrief)
         });
     }
     lines.extend(score.lines().map(|(factor, points)| format!("{factor}: {points}.")));
+    let advice = coach::advice_after_defeat(mission);
+    lines.extend(advice.iter().map(|advice| format!("Advice: {}", with_commands(advice))));
     if let Some(recipe) = &view.brief.recipe {
         lines.push(format!("Play it again: {recipe}"));
     }
@@ -53,7 +60,7 @@ fn reaction_question(view: &View, question: ReactionTrigger) -> Vec<String> {
         None => format!("{target} {}.", question.trigger),
     }];
     lines.extend(view.offers().iter().map(|offer| view.describe_offer(offer)));
-    lines.push(format!("Answer react attack, to attack {target}, react wait or react hold."));
+    lines.push(format!("Type react attack to attack {target}, react wait to wait for a better shot, or react hold not to fire this turn."));
     lines
 }
 
@@ -73,11 +80,10 @@ pub fn briefing(view: &View) -> Vec<String> {
     }
     for objective in view.objectives() {
         let state = if objective.done { "Done" } else { "To do" };
-        let way = if objective.is_by_the_exit() { " by the exit" } else { "" };
-        lines.push(format!("{state}: {objective}{way}."));
+        lines.push(format!("{state}: {objective}."));
     }
     for pos in view.squares_of(Terrain::EXIT) {
-        lines.push(format!("The exit is at {pos}: whoever steps on it leaves for good."));
+        lines.push(format!("The exit is at {pos}. Whoever steps on it cannot come back."));
     }
     for ground in [Terrain::SEALED_EXIT, Terrain::CONSOLE, Terrain::HATCH] {
         lines.extend(view.squares_of(ground).map(|pos| format!("The {ground} is at {pos}.")));
@@ -99,7 +105,7 @@ pub fn leads(view: &View) -> Vec<String> {
     }
     for (pos, kind) in view.marks() {
         if kind == MarkKind::Lead {
-            lines.push(format!("The objective is said to be near {pos}."));
+            lines.push(format!("The objective is reported to be near {pos}."));
         }
     }
     lines
@@ -109,7 +115,7 @@ pub fn status(view: &View) -> Vec<String> {
     let mut lines = view.describe_clocks();
     let pressing = view.objectives().into_iter().filter(Objective::is_pressing);
     lines.extend(pressing.map(|objective| format!("To do: {objective}.")));
-    lines.extend(view.units().map(summary));
+    lines.extend(view.units().map(|unit| summary(view, unit)));
     lines.extend(others_in_view(view));
     lines.extend(others_out_of_view(view));
     lines.extend(marks(view));
@@ -173,13 +179,15 @@ fn with_next_move(line: String, view: &View, pos: Pos) -> String {
     }
 }
 
-pub fn summary(unit: &Unit) -> String {
+pub fn summary(view: &View, unit: &Unit) -> String {
     let Unit { label, name, pos, budget, .. } = unit;
     if unit.place == Place::Left {
         return format!("{label} {name} has left.");
     }
     let condition = unit.own_figure().describe();
-    format!("{label} {name} at {pos}: {} AP and {} move, {condition}.", budget.ap, budget.points)
+    let points = counted(budget.ap.0.into(), "action point");
+    let steps = counted(view.steps_left(unit), "step");
+    format!("{label} {name} at {pos}: {points}, {steps} left, {condition}.")
 }
 
 /// Tells, for each shut door beside a sneaking unit, who would notice it opening.

@@ -6,6 +6,8 @@ use tempfile::{TempDir, tempdir};
 use super::answers;
 use crate::{
     arena::{self, Build, Player, Team},
+    coach,
+    controller::Mishap,
     controller::{Access, Scoring, Session},
     manual::Topic,
     scenario,
@@ -101,12 +103,22 @@ fn each_usage_in_the_table_starts_with_the_word_that_is_typed() {
 fn every_command_that_the_rules_or_a_drill_put_in_brackets_exists() {
     let mut pages: Vec<_> =
         Topic::VARIANTS.iter().flat_map(|topic| read_aloud(&topic.text())).collect();
-    pages.extend(scenario::drills(with_commands).into_iter().map(|drill| drill.brief.story));
+    for drill in scenario::drills() {
+        let steps = drill.script.triggers().filter_map(|trigger| trigger.instruction.as_ref());
+        pages.extend(steps.map(|step| with_commands(&step.text)));
+    }
+    pages.extend(Mishap::VARIANTS.iter().map(|&mishap| with_commands(coach::explain(mishap))));
     let text = pages.join("\n");
     let verbs: Vec<_> = text.split(['[', ']']).skip(1).step_by(2).collect();
     assert!(verbs.len() > 20);
     for verb in verbs {
-        assert!(Dialect::VARIANTS.iter().any(|dialect| dialect.has_command(verb)), "{verb}");
+        assert!(
+            Dialect::VARIANTS
+                .iter()
+                .any(|dialect| dialect.has_command(verb.split(' ').next().unwrap())
+                    || MenuCommand::named(verb.split(' ').next().unwrap()).is_some()),
+            "{verb}"
+        );
     }
 }
 

@@ -1,8 +1,9 @@
 //! These are the arena's screens: the form that sets a match up, the team builder, and the match.
 
+mod action_list;
 mod builder;
-mod coach;
 mod draft;
+mod hints;
 mod marks;
 pub mod panes;
 mod play;

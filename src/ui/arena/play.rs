@@ -5,7 +5,12 @@ use std::{mem, time::Duration};
 
 use ratatui::Frame;
 
-use super::{coach::Coach, panes::map::SideColours, summary, targeting};
+use super::{
+    action_list::{self, Pressed},
+    hints::Hints,
+    panes::map::SideColours,
+    summary, targeting,
+};
 use crate::{
     arena::{ArenaRefusal, Command, Fighter, FighterId, Match, Picture, Talent},
     controller::{self, ArenaOrder, Attention, Entry, Game, MATCH_POLL, SessionError},
@@ -13,26 +18,35 @@ use crate::{
     ui::{
         App, Flow, Press, Screen,
         keys::{HeldKey, Hint, Verb, cycle},
-        widgets::{Playback, Viewport, whole_log},
+        widgets::{MENU_HINTS, Menu, Playback, Viewport, whole_log},
     },
 };
 
 const USUAL_HINTS: &[Hint] = &[
-    (Verb::Confirm, "move"),
-    (Verb::Attack, "act"),
+    (Verb::North, "cursor"),
+    (Verb::Go, "go"),
+    (Verb::Attack, "attack"),
+    (Verb::Actions, "actions"),
+    (Verb::EndTurn, "end turn"),
+    (Verb::Look, "look"),
+    (Verb::Auto, "auto"),
     (Verb::Vision, "threats"),
-    (Verb::Look, "unit"),
-    (Verb::Go, "auto"),
-    (Verb::Overwatch, "hold"),
-    (Verb::EndTurn, "end"),
+    (Verb::Hold, "hold"),
     (Verb::Back, "menu"),
 ];
-const HINTS_AFTER_A_MOVE: &[Hint] = &[
-    (Verb::Attack, "act"),
-    (Verb::Undo, "undo move"),
+const HINTS_ON_A_DESTINATION: &[Hint] = &[
+    (Verb::North, "cursor"),
+    (Verb::Confirm, "move here"),
+    (Verb::Attack, "attack"),
     (Verb::Vision, "threats"),
-    (Verb::Go, "auto"),
-    (Verb::EndTurn, "end"),
+    (Verb::Back, "back"),
+];
+const HINTS_AFTER_A_MOVE: &[Hint] = &[
+    (Verb::Attack, "attack"),
+    (Verb::Actions, "actions"),
+    (Verb::EndTurn, "end turn"),
+    (Verb::Undo, "undo"),
+    (Verb::Vision, "threats"),
     (Verb::Back, "menu"),
 ];
 const HINTS_WHEN_AIMING: &[Hint] = &[
@@ -45,7 +59,7 @@ const HINTS_WHEN_AIMING: &[Hint] = &[
 const HINTS_WHEN_WAITING: &[Hint] = &[
     (Verb::North, "cursor"),
     (Verb::Vision, "threats"),
-    (Verb::Look, "unit"),
+    (Verb::Look, "look"),
     (Verb::Log, "log"),
     (Verb::Back, "menu"),
 ];
@@ -65,7 +79,9 @@ pub struct MatchScreen {
     pub(super) refusal: Option<String>,
     /// The board is marked with where opponents can move and strike.
     pub(super) shows_threats: bool,
-    pub(super) coach: Coach,
+    pub(super) hints: Hints,
+    /// Each line stands for the verb that choosing it presses.
+    action_list: Option<Menu<Verb>>,
     /// This says that the keyboard has passed to another human, until that human's first order.
     pub(super) handover: Option<String>,
     /// The match has just ended, and the summary waits for the animation.
@@ -84,7 +100,8 @@ impl MatchScreen {
             viewport: Viewport::default(),
             refusal: None,
             shows_threats: false,
-            coach: Coach::default(),
+            hints: Hints::default(),
+            action_list: None,
             handover: None,
             is_summary_due: false,
             was_overtaken: false,
@@ -97,7 +114,10 @@ impl MatchScreen {
         match app.session.arena_order(order) {
             Ok(frames) => self.show(app, frames),
             // The aim line already says why.
-            Err(SessionError::Arena(_)) if is_aimed && !app.session.games.is_waiting() => {}
+            Err(SessionError::Arena(why))
+                if is_aimed
+                    && why != ArenaRefusal::NotTaughtYet
+                    && !app.session.games.is_waiting() => {}
             Err(SessionError::Arena(why @ ArenaRefusal::NotYours(_))) => {
                 self.refusal = Some(format!("Not yet: {why}."));
             }
@@ -112,12 +132,13 @@ impl MatchScreen {
     fn show(&mut self, app: &mut App, frames: Vec<controller::Frame<Picture>>) {
         self.cursor = active_square(app);
         self.aiming = None;
+        self.action_list = None;
         let entries = || frames.iter().map(|frame| &frame.entry);
         self.handover =
             entries().find(|entry| entry.is_a_handover()).map(|entry| entry.text.clone());
         self.is_summary_due |= entries().any(Entry::ends_the_game);
         self.playback = Playback::of(frames, app);
-        self.coach.review(app);
+        self.hints.review(app);
         app.drop_typeahead = self.playback.is_alarming;
     }
 
@@ -153,17 +174,25 @@ impl MatchScreen {
     /// Returns the order that a verb stands for, if it stands for one.
     fn order_for(&self, game: &Match, verb: Verb) -> Option<ArenaOrder> {
         let command = match (verb, self.aiming) {
-            (Verb::Go, _) => return Some(ArenaOrder::Advance),
+            (Verb::Auto, _) => return Some(ArenaOrder::Advance),
             (Verb::Undo, _) => return Some(ArenaOrder::Undo),
-            (Verb::Overwatch, _) => Command::Hold,
+            (Verb::Hold | Verb::Overwatch, _) => Command::Hold,
             (Verb::EndTurn, _) => Command::End,
             (Verb::Confirm | Verb::Attack, Some(talent)) => Command::Use(talent, self.cursor),
+            (Verb::Go, None) if self.is_on_a_destination(game) => Command::Move(self.cursor),
             (Verb::Confirm, None) if game.fighter_at(self.cursor).is_none() => {
                 Command::Move(self.cursor)
             }
             _ => return None,
         };
         Some(ArenaOrder::Command(command))
+    }
+
+    fn is_on_a_destination(&self, game: &Match) -> bool {
+        !game.turn().moved
+            && game.active().is_some_and(|unit| {
+                game.path_to(unit, self.cursor).is_ok() && unit.pos != self.cursor
+            })
     }
 
     /// Handles a verb that is not an order, but moves the cursor or changes the aim.
@@ -176,7 +205,14 @@ impl MatchScreen {
             (Verb::Switch, Some(talent)) => {
                 self.take_aim(game, unit, Some(cycle(&actions, talent, 1)));
             }
-            (Verb::Confirm | Verb::Attack | Verb::Actions, None) => {
+            (Verb::Go, _) if game.turn().moved => {
+                self.refusal = Some(format!("{}: {}.", unit.id, ArenaRefusal::Moved))
+            }
+            (Verb::Go, _) => {
+                self.aiming = None;
+                self.cursor = targeting::likeliest_move(game, unit);
+            }
+            (Verb::Confirm | Verb::Attack, None) => {
                 self.take_aim(game, unit, targeting::likeliest_action(game, unit, self.cursor));
             }
             (Verb::Back, _) => {
@@ -240,6 +276,9 @@ impl Screen for MatchScreen {
         if let Some(game) = app.session.games.arena() {
             self.render(app, frame, game);
         }
+        if let Some(list) = &self.action_list {
+            list.pop_up(frame);
+        }
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
@@ -248,10 +287,20 @@ impl Screen for MatchScreen {
         if is_held_down || skips_the_animation {
             return self.summary_if_due(app);
         }
-        let (Some(game), Some(verb)) = (app.session.games.arena(), press.verb) else {
+        let mut verb = app.keys.verb_in_a_match(press.key);
+        if let Some(list) = self.action_list.take() {
+            match action_list::press(list, verb) {
+                Pressed::StillOpen(list) => {
+                    self.action_list = Some(list);
+                    return Flow::Stay;
+                }
+                Pressed::Closed(chosen) => verb = chosen,
+            }
+        }
+        let (Some(game), Some(verb)) = (app.session.games.arena(), verb) else {
             return self.summary_if_due(app);
         };
-        if self.viewport.takes(press.verb) {
+        if self.viewport.takes(Some(verb)) {
             return self.summary_if_due(app);
         }
         self.refusal = None;
@@ -262,7 +311,12 @@ impl Screen for MatchScreen {
                 let pointed_at = game.fighter_at(self.cursor).unwrap_or(unit);
                 return Flow::push(summary::file(game, pointed_at));
             }
-            (Verb::Back, _) if self.aiming.is_none() => return Flow::Menu,
+            (Verb::Actions, Some(unit)) => {
+                self.action_list = Some(action_list::of(game, unit, &app.keys))
+            }
+            (Verb::Back, _) if self.aiming.is_none() && !self.is_on_a_destination(game) => {
+                return Flow::Menu;
+            }
             (Verb::Confirm, None) => return Flow::Menu,
             (Verb::Vision, None) => {
                 return app.session.replay_name(Game::Arena).map_or(Flow::Stay, Flow::Watch);
@@ -274,6 +328,18 @@ impl Screen for MatchScreen {
             },
         }
         self.summary_if_due(app)
+    }
+
+    fn help_subject(&self, app: &App) -> Option<String> {
+        if let Some(list) = &self.action_list {
+            return list.help_subject();
+        }
+        let game = app.session.games.arena()?;
+        match (self.aiming, game.fighter_at(self.cursor)) {
+            (Some(talent), _) => Some(talent.to_string()),
+            (None, None) => Some(<&str>::from(game.board().get(self.cursor)?.feature).into()),
+            (None, Some(_)) => None,
+        }
     }
 
     fn game(&self) -> Option<Game> {
@@ -291,10 +357,14 @@ impl Screen for MatchScreen {
         let games = &app.session.games;
         let hints = if !games.in_progress(Game::Arena) {
             HINTS_WHEN_OVER
+        } else if self.action_list.is_some() {
+            &MENU_HINTS
         } else if self.aiming.is_some() {
             HINTS_WHEN_AIMING
         } else if games.is_waiting() {
             HINTS_WHEN_WAITING
+        } else if games.arena().is_some_and(|game| self.is_on_a_destination(game)) {
+            HINTS_ON_A_DESTINATION
         } else if games.can_undo_move() {
             HINTS_AFTER_A_MOVE
         } else {

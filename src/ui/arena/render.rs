@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     arena::{Action, ArenaRefusal, Fighter, Match, Picture, Player},
+    coach,
     controller::{Game, Weight},
     ui::{
         App,
@@ -23,9 +24,8 @@ use crate::{
     },
 };
 
-const OPENING: &str = "It is the turn of your highlighted unit. Steer \
-    to a shaded square and press {confirm} to move, or to an opponent to aim at it. {look} tells \
-    all about a unit. A digit is a square's height, and none means 1.";
+const OPENING: &str = "It is the highlighted unit's turn. Put the cursor on a shaded square, and press \
+    {confirm} to move there. {attack} attacks. A number on a square is its height, which is usually 1.";
 
 impl MatchScreen {
     pub(super) fn render(&mut self, app: &App, frame: &mut Frame, game: &Match) {
@@ -121,10 +121,13 @@ impl MatchScreen {
         }
         log.remarks = self.remarks(app, game);
         log.refusal = self.refusal.as_deref();
-        if app.settings.hints && awaits_first_order(app, game) {
+        if let Some(step) = app.session.games.arena_drill() {
+            let is_shown = game.active().is_some() && self.aiming.is_none();
+            log.instruction = is_shown.then(|| coach::arena_instruction(step).into());
+        } else if app.settings.hints && awaits_first_order(app, game) {
             log.advice = Some(Advice::Opening(OPENING));
         } else if self.aiming.is_none() {
-            log.advice = self.coach.advice(game).map(Advice::Hint);
+            log.advice = self.hints.advice(game).map(Advice::Hint);
         }
         log
     }
@@ -164,14 +167,14 @@ impl MatchScreen {
         }
         if game.active_local_unit().is_none() {
             let waiting = format!(
-                "Waiting for {}. You can leave, and the match will keep.",
+                "Waiting for {}. You can leave, and come back to the match later.",
                 game.seat_name(unit.id.seat)
             );
             remarks.push(inked(waiting, Ink::Accent));
         }
         if self.shows_threats {
-            let key = "Shaded: where opponents can move, and around that where they can strike. \
-                       Point at one to see its own reach.";
+            let key = "The shading shows where opponents can move, and around that where they can attack. \
+                       Put the cursor on one to see only its reach.";
             remarks.push(inked(key, Ink::Accent));
         } else if self.cursor != unit.pos {
             remarks.push(inked(game.describe_ground(self.cursor), Ink::Text));

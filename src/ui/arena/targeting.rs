@@ -1,7 +1,7 @@
 //! When the player starts to aim, these functions guess which action and which target are meant.
 
 use crate::{
-    arena::{Action, Fighter, Match, Talent, computer},
+    arena::{Action, Command, Fighter, Match, Talent, computer},
     grid::Pos,
 };
 
@@ -20,6 +20,16 @@ pub fn likeliest_action(game: &Match, unit: &Fighter, cursor: Pos) -> Option<Tal
     };
     // `max_by_key` takes the last of equals, and the first is wanted.
     unit.kit.actions().iter().rev().max_by_key(promise).map(|action| action.name)
+}
+
+/// Picks where the computer would move to, or else the square in reach that is nearest an opponent.
+pub fn likeliest_move(game: &Match, unit: &Fighter) -> Pos {
+    if let Command::Move(to) = computer::decide(game) {
+        return to;
+    }
+    let distance =
+        |pos: &Pos| game.opponents(unit).map(|opponent| opponent.pos.distance(*pos)).min();
+    game.destinations(unit).into_iter().map(|(pos, _)| pos).min_by_key(distance).unwrap_or(unit.pos)
 }
 
 /// Picks the square that the computer would aim at, or else the nearest opponent.

@@ -49,22 +49,22 @@ fn people() -> Vec<(Tile, &'static str)> {
     let lying =
         |is_dead| Tile { fallen: Some(Fallen { label: 'a', ink: Ink::Foe, is_dead }), ..floor() };
     vec![
-        (standing(trooper), "one of your squad. A larger map shows its kind and its health"),
+        (standing(trooper), "one of your troopers. A larger map also shows their class and health"),
         (
             standing(Token { highlight: Some(Highlight::Selected), label: ['2', ' '], ..trooper }),
-            "the one who is selected",
+            "the trooper who is selected",
         ),
-        (in_state(signs::SNEAKING, trooper), "one who is sneaking"),
+        (in_state(signs::SNEAKING, trooper), "a trooper who is sneaking"),
         (
             Tile { tint: Some(Tint::Peril), ..standing(trooper) },
-            "one who will be hit unless they move",
+            "a trooper who will be hit unless they move",
         ),
         (
             standing(Token { facing: Some(Facing::East), ..enemy }),
-            "an enemy that has noticed nothing, and the way it faces",
+            "a calm enemy. The arrow is the way that it faces",
         ),
         (in_state(signs::SUSPICIOUS, enemy), "a suspicious enemy"),
-        (in_state(signs::ALERTED, enemy), "an enemy that knows you are here"),
+        (in_state(signs::ALERTED, enemy), "an alerted enemy, who knows that you are here"),
         (in_state(signs::ASLEEP, enemy), "a sleeping enemy"),
         (
             standing(Token { ink: Ink::Prize, is_underlined: true, ..enemy }),
@@ -73,7 +73,7 @@ fn people() -> Vec<(Tile, &'static str)> {
         (standing(Token { is_only_remembered: true, ..enemy }), "where an enemy was last seen"),
         (
             in_state(signs::TURNED, Token { ink: Ink::Friend, ..enemy }),
-            "a gun that you have turned on its owners",
+            "a sentry gun that you have hacked",
         ),
         (in_state(signs::BOUND, hostage), "a hostage who is still tied up"),
         (lying(false), "someone who is unconscious"),
@@ -86,9 +86,9 @@ fn tints() -> Vec<(Tile, &'static str)> {
     vec![
         (tinted(Tint::Reach), "the trooper can go here, and still attack"),
         (tinted(Tint::FarReach), "the trooper can go or throw this far"),
-        (tinted(Tint::Route), "the way there"),
-        (marked(signs::ROUTE_LATER), "the way there, beyond this turn's reach"),
-        (marked(signs::ROUTE_WATCHED), "the way there, where an enemy would notice you"),
+        (tinted(Tint::Route), "the route, or the square that the coach means"),
+        (marked(signs::ROUTE_LATER), "the part of the route that is too far for this turn"),
+        (marked(signs::ROUTE_WATCHED), "the part of the route where an enemy would notice you"),
         (tinted(Tint::Watched), "an enemy would notice you here now"),
         (tinted(Tint::SoonWatched), "an enemy would notice you here in its turn"),
         (tinted(Tint::LineOfFire), "a line of fire"),
@@ -96,7 +96,7 @@ fn tints() -> Vec<(Tile, &'static str)> {
             of_a_mark(MarkKind::Peril(Peril::Blast)).0,
             "a blast, a flame or a long shot is about to land here",
         ),
-        (marked(signs::jump('A')), "press this key to put the cursor here"),
+        (marked(signs::jump('q')), "press this key to put the cursor here"),
         (marked(Sign::CURSOR), "the cursor"),
     ]
 }
@@ -136,7 +136,10 @@ fn marks() -> Vec<(Tile, &'static str)> {
             marked(signs::next_move(Facing::South)),
             "where a guard will stand and face after its turn",
         ),
-        (marked(signs::next_look(Facing::North)), "beside a guard: it will turn to face this way"),
+        (
+            marked(signs::next_look(Facing::North)),
+            "the guard beside this will turn to face this way",
+        ),
         (mark(MarkKind::Overheard(Some(Facing::West))), "a guard heard through a door"),
         (mark(MarkKind::Captive), "a hostage heard through a door"),
         (mark(MarkKind::Wave), "a reinforcement is about to enter here"),
@@ -145,8 +148,11 @@ fn marks() -> Vec<(Tile, &'static str)> {
         (mark(MarkKind::Mine), "one of your mines"),
         (mark(MarkKind::Noise(Sound::Door)), "a noise came from near here"),
         (mark(MarkKind::Blip), "someone on the scanner"),
-        (mark(MarkKind::Lead), "on a larger site: a hostage or the target is near here"),
+        (mark(MarkKind::Lead), "the objective is near here"),
         (mark(MarkKind::Bearing), "command says that an enemy is near here"),
-        (marked(Sign::new(['a', '▼'], Ink::Foe)), "beside the map: this is off screen that way"),
+        (
+            marked(Sign::new(['a', '▼'], Ink::Foe)),
+            "at the edge of the map: this is off the screen in that direction",
+        ),
     ]
 }

@@ -2,9 +2,12 @@
 
 pub mod arena;
 pub mod legend;
+mod search;
 
 use ratatui::macros::line;
 use strum::VariantArray;
+
+pub use search::Search;
 
 use super::{
     App,
@@ -106,7 +109,7 @@ fn keys(app: &App) -> Vec<Row> {
     let (units, others): (Vec<Verb>, Vec<Verb>) =
         Verb::VARIANTS.iter().partition(|verb| verb.unit_number().is_some());
     let units: Vec<_> = units.into_iter().map(|verb| app.keys.name(verb)).collect();
-    let mut rows = definition(&units.join(" "), "select a unit");
+    let mut rows = definition(&units.join(" "), "choose a trooper");
     for verb in others {
         rows.extend(definition(&app.keys.names(verb), verb.about()));
     }

@@ -2,53 +2,36 @@
 
 use ratatui::{
     Frame,
-    layout::{Constraint, Layout, Rect},
+    layout::{Constraint, Rect},
     macros::line,
     text::Text,
     widgets::Paragraph,
 };
 
-use super::record::RecordTable;
+use super::record::RecentScores;
 use crate::{
+    coach,
     controller::{Entry, RecordedMission, RunningMission, Scoring},
     mission::{Brief, Debrief, Life, MissionType, Unit, Verdict, View},
+    plain::counted,
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
         pictures::{Card, Cards, Scenery},
         style::{Ink, Row, fitted, hanging, inked, wrapped},
         tour::NewTour,
-        widgets::{Form, TopBar, cut_top, ruled, stage, turning_points, whole_log},
+        widgets::{Form, Reader, TopBar, cut_top, stage, turning_points, whole_log},
     },
 };
 
 const WIDEST: u16 = 124;
-const SCORE_WIDTH: u16 = 30;
 const MOST_SQUAD_ROWS: usize = 7;
-const MOST_TURNING_POINTS: usize = 6;
-/// Portraits must leave this many rows for the record.
-const SHORTEST_HISTORY: u16 = 4;
+/// Portraits must leave this many rows for the chart, which is never taller than the second.
+const CHART_HEIGHTS: [u16; 2] = [5, 10];
 
-const INVITATION: &str =
-    "That was training. {switch} starts a tour: ten missions, and people to lose.";
+const INVITATION: &str = "Ready for the campaign? Press {switch} to start a tour of ten missions.";
 
-pub struct Debriefing {
-    turning_points: Vec<Entry>,
-}
-
-impl Debriefing {
-    pub fn new(app: &App) -> Self {
-        let mut log = app.session.games.whole_log(app.session.games.mission_game());
-        log.retain(Entry::is_a_turning_point);
-        Self { turning_points: log }
-    }
-
-    fn draw_turning_points(&self, frame: &mut Frame, area: Rect) {
-        let room = area.height.saturating_sub(1).into();
-        let rows = turning_points(&self.turning_points, area.width - 2, room);
-        frame.render_widget(Paragraph::new(rows).block(ruled("Where it turned", Ink::Frame)), area);
-    }
-}
+pub struct Debriefing;
 
 impl Screen for Debriefing {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
@@ -65,31 +48,15 @@ impl Screen for Debriefing {
         frame.render_widget(scenery(&view, &debrief, app), picture);
 
         let area = rest.centered_horizontally(Constraint::Length((rest.width - 2).min(WIDEST)));
-        let mut heading = heading(&view, &debrief, mission.scoring, area.width);
-        heading
-            .extend(footnote(app).iter().flat_map(|note| wrapped(note, Ink::Accent, area.width)));
-        let (head, area) = cut_top(area, heading.len() as u16);
-        frame.render_widget(Text::from_iter(heading).centered(), head);
-
-        let score = explain_score(app, &debrief);
-        let body_height =
-            1 + score.len().max(self.turning_points.len().min(MOST_TURNING_POINTS)) as u16;
-        let room = area.height.saturating_sub(body_height + SHORTEST_HISTORY);
-        let area = draw_squad(mission, app, room, frame, area);
-        let (body, history) = cut_top(area, body_height);
-        let [left, right] = body
-            .layout(&Layout::horizontal([Constraint::Length(SCORE_WIDTH), Constraint::Fill(1)]));
-
-        let score_frame = ruled(&format!("Score {}", debrief.score.total()), Ink::Frame);
-        frame.render_widget(Paragraph::new(score).block(score_frame), left);
-        self.draw_turning_points(frame, right);
-        if !matches!(mission.scoring, Scoring::Daily(_) | Scoring::Drill) {
-            let table = RecordTable {
-                record: app.session.archive.record(),
-                kinds: &[view.brief.kind],
-                difficulties: &[view.brief.difficulty],
-            };
-            frame.render_widget(table, history);
+        let area = draw_centred(heading(&view, &debrief, area.width), frame, area);
+        let outcome = outcome(app, mission, &debrief, area.width);
+        let has_a_chart = matches!(mission.scoring, Scoring::Recorded | Scoring::File);
+        let below = outcome.len() as u16 + if has_a_chart { CHART_HEIGHTS[0] } else { 0 };
+        let area = draw_squad(mission, app, area.height.saturating_sub(below), frame, area);
+        let area = draw_centred(outcome, frame, area);
+        if has_a_chart {
+            let (chart, _) = cut_top(area, CHART_HEIGHTS[1]);
+            frame.render_widget(RecentScores(app.session.archive.record()), chart);
         }
     }
 
@@ -98,6 +65,7 @@ impl Screen for Debriefing {
         match press.verb {
             Some(Verb::Confirm | Verb::Back) => Flow::Menu,
             Some(Verb::Switch) if invites_to_a_tour(app) => Flow::push(NewTour::default().screen()),
+            Some(Verb::Next) => details(app).map_or(Flow::Stay, Flow::push),
             Some(Verb::Log) => Flow::push(whole_log(app, game)),
             Some(Verb::Vision) => app.session.replay_name(game).map_or(Flow::Stay, Flow::Watch),
             _ => Flow::Stay,
@@ -109,7 +77,12 @@ impl Screen for Debriefing {
         if invites_to_a_tour(app) {
             hints.push((Verb::Switch, "start a tour"));
         }
-        hints.extend([(Verb::Vision, "replay"), (Verb::Log, "log"), (Verb::Quit, "quit")]);
+        hints.extend([
+            (Verb::Next, "details"),
+            (Verb::Vision, "replay"),
+            (Verb::Log, "log"),
+            (Verb::Quit, "quit"),
+        ]);
         hints
     }
 }
@@ -129,52 +102,99 @@ fn footnote(app: &App) -> Option<String> {
     }
 }
 
-fn heading(view: &View, debrief: &Debrief, scoring: Scoring, width: u16) -> Vec<Row> {
+/// Returns the area that is left under the rows.
+fn draw_centred(rows: Vec<Row>, frame: &mut Frame, area: Rect) -> Rect {
+    let (place, rest) = cut_top(area, rows.len() as u16);
+    frame.render_widget(Text::from_iter(rows).centered(), place);
+    rest
+}
+
+fn heading(view: &View, debrief: &Debrief, width: u16) -> Vec<Row> {
     let Brief { kind, prizes, .. } = view.brief;
     let Debrief { verdict, turns, enemies_out, .. } = debrief;
-    let mission = match scoring {
-        Scoring::Recorded | Scoring::File | Scoring::Tour => view.brief.particulars(),
-        Scoring::Daily(day) => format!("{kind} · the daily of {day}"),
-        Scoring::Drill => "A drill, not recorded".into(),
-    };
-    let haul = match kind {
-        MissionType::Rescue => format!(" · {} of {prizes} rescued", view.progress.hostages_out),
-        MissionType::Heist => format!(" · {} of {prizes} cards", view.progress.cards_out),
-        _ => String::new(),
-    };
-    let summary = format!("{mission} · turn {turns} · {enemies_out} of the garrison out{haul}");
-    let verdict_ink = if *verdict == Verdict::Won { Ink::Good } else { Ink::Bad };
-    let mut rows = vec![line![inked(verdict.to_string().to_uppercase(), verdict_ink)]];
-    rows.extend(wrapped(&summary, Ink::Faint, width));
-    if let Some(recipe) = &view.brief.recipe {
-        rows.extend(wrapped(&format!("Play it again: {recipe}"), Ink::Frame, width));
+    let mut summary = format!("It took {}.", counted(*turns as usize, "turn"));
+    match enemies_out {
+        0 => {}
+        1 => summary += " You defeated 1 enemy.",
+        _ => summary += &format!(" You defeated {enemies_out} enemies."),
     }
+    match kind {
+        MissionType::Rescue => {
+            summary += &format!(" Hostages rescued: {} of {prizes}.", view.progress.hostages_out)
+        }
+        MissionType::Heist => {
+            summary += &format!(" Data cards taken: {} of {prizes}.", view.progress.cards_out)
+        }
+        _ => {}
+    }
+    let verdict_ink = if *verdict == Verdict::Won { Ink::Good } else { Ink::Bad };
+    let mut rows = wrapped(&verdict.to_string().to_uppercase(), verdict_ink, width);
+    rows.extend(wrapped(&summary, Ink::Text, width));
     rows
 }
 
-/// Lists the parts of the score, or says why there are none that count.
-fn explain_score(app: &App, debrief: &Debrief) -> Vec<Row> {
-    let width = SCORE_WIDTH - 2;
-    if let Some(RecordedMission { score, turns, ending, .. }) = app.session.as_recorded()
-        && (*score != debrief.score.total() || *turns != debrief.turns)
-    {
-        let note =
-            format!("Only a mission's first ending counts, so the record has it as {ending}.");
-        return wrapped(&note, Ink::Warning, width);
-    }
-    if debrief.verdict != Verdict::Won {
-        let note = "Only a win scores. For practice, the menu has drills: each teaches one thing.";
-        return wrapped(note, Ink::Faint, width);
-    }
+/// Gives the score among earlier ones, or after a defeat what would have helped, and then what to do next.
+fn outcome(app: &App, mission: &RunningMission, debrief: &Debrief, width: u16) -> Vec<Row> {
     let mut rows = Vec::new();
+    if let Some(score) = describe_score(app, mission.scoring, debrief) {
+        rows.extend(wrapped(&score, Ink::Strong, width));
+    }
+    for advice in coach::advice_after_defeat(mission) {
+        rows.extend(wrapped(&app.keys.fill(&advice), Ink::Warning, width));
+    }
+    rows.extend(footnote(app).iter().flat_map(|note| wrapped(note, Ink::Accent, width)));
+    rows
+}
+
+fn describe_score(app: &App, scoring: Scoring, debrief: &Debrief) -> Option<String> {
+    let score = debrief.score.total();
+    match app.session.as_recorded() {
+        Some(RecordedMission { score: first, turns, ending, .. })
+            if *first != score || *turns != debrief.turns =>
+        {
+            Some(format!(
+                "Only a mission's first ending counts, so your record shows it as {ending}."
+            ))
+        }
+        _ if debrief.verdict != Verdict::Won || scoring == Scoring::Drill => None,
+        Some(recorded) => {
+            Some(format!("Score {score}. {}", app.session.archive.record().standing_of(recorded)))
+        }
+        None => Some(format!("Score {score}.")),
+    }
+}
+
+/// Makes a page of the score's parts, the turning points, and how to play the mission again.
+fn details(app: &App) -> Option<Reader> {
+    let games = &app.session.games;
+    let mission = games.mission()?;
+    let debrief = mission.debrief()?;
+    let brief = mission.view().brief;
+    let title = |text: String| Row::from(inked(text, Ink::Strong));
+    let about = match mission.scoring {
+        Scoring::Daily(day) => format!("{}, the daily mission of {day}", brief.kind),
+        _ => brief.particulars(),
+    };
+    let mut rows = wrapped(&about, Ink::Faint, Reader::WIDTH);
+    if let Some(recipe) = &brief.recipe {
+        rows.extend(wrapped(&format!("To play it again: {recipe}"), Ink::Faint, Reader::WIDTH));
+    }
+    rows.extend([Row::default(), title(format!("Score {}", debrief.score.total()))]);
+    if debrief.verdict != Verdict::Won {
+        rows.push(inked("Only a win scores.", Ink::Text).into());
+    }
     for (factor, points) in debrief.score.lines() {
         let ink = if points < 0 { Ink::Bad } else { Ink::Good };
         rows.push(line![
             inked(format!("{factor:22}"), Ink::Text),
-            inked(format!("{points:+6}"), ink),
+            inked(format!("{points:+6}"), ink)
         ]);
     }
-    rows
+    let mut log = games.whole_log(games.mission_game());
+    log.retain(Entry::is_a_turning_point);
+    rows.extend([Row::default(), title("Key moments".into())]);
+    rows.extend(turning_points(&log, Reader::WIDTH, usize::MAX));
+    Some(Reader::of("Details", rows))
 }
 
 fn scenery<'a>(view: &View, debrief: &Debrief, app: &'a App) -> Scenery<'a> {

@@ -52,7 +52,7 @@ fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
         MenuItem::Drills => |app| Flow::push(drills::menu(app)),
         MenuItem::Arena => |app| Flow::push(SetupForm::new(app).screen()),
         MenuItem::Tour => |_| Flow::push(NewTour::default().screen()),
-        MenuItem::Daily => |app| submit(app, GameRequest::Daily),
+        MenuItem::Daily => start_the_daily,
         MenuItem::Club => |app| Flow::push(ClubMenu::new(app)),
         MenuItem::Memorial => |app| Flow::push(tour::memorial(app)),
         MenuItem::Save => |_| Flow::push(files::save_as()),
@@ -64,14 +64,33 @@ fn choices(app: &App, item: MenuItem) -> Vec<Choice<OnPick>> {
         MenuItem::Abandon => confirm_abandoning,
         MenuItem::Quit => |_| Flow::Quit,
     };
-    let choice = Choice::new(item.to_string(), on_pick(act));
+    let is_a_second_tour = item == MenuItem::Tour && app.session.games.in_progress(Game::Tour);
+    let label = if is_a_second_tour { "New tour".into() } else { item.to_string() };
+    let choice = Choice::new(label, on_pick(act));
     vec![choice.detail(detail(&app.session, item)).about(about(&app.session, item))]
+}
+
+/// A first try is recorded however it ends, so the player is told that before it begins.
+fn start_the_daily(app: &mut App) -> Flow {
+    let session = &app.session;
+    if session.games.in_progress(Game::Daily)
+        || session.archive.record().daily(session.today()).is_some()
+    {
+        return submit(app, GameRequest::Daily);
+    }
+    let choices = [
+        Choice::new("Start", on_pick(|app| submit(app, GameRequest::Daily))),
+        Choice::new("Go back", on_pick(|_| Flow::Pop)),
+    ];
+    let warning = "There is one mission each day, and only your first try counts. You can quit and continue it \
+                   later, but you cannot start it again for a better score.";
+    Flow::push(Picker::new(Menu::new("Daily mission", choices).preface(warning)))
 }
 
 fn about(session: &Session, item: MenuItem) -> &'static str {
     match item {
         MenuItem::RandomMission if session.games.in_progress(Game::Mission) => {
-            "The mission in progress is kept under Load."
+            "Play one random mission. Your current mission is kept, and Load opens it."
         }
         // Its usual words, that every move is saved, would not be true.
         MenuItem::Quit if session.warning().is_some() => "",
@@ -82,7 +101,7 @@ fn about(session: &Session, item: MenuItem) -> &'static str {
 fn detail(session: &Session, item: MenuItem) -> String {
     match item {
         MenuItem::Club if session.matches_awaiting(Attention::Elsewhere) > 0 => {
-            "a match awaits you".into()
+            "it is your move".into()
         }
         MenuItem::Abandon => format!("the {}", session.games.playing().noun()),
         _ => String::new(),
@@ -103,7 +122,7 @@ fn resume(app: &App, game: Game) -> Option<Choice<OnPick>> {
         submit(app, GameRequest::Resume(game))
     });
     Some(
-        Choice::new(format!("Resume {}", game.noun()), act)
+        Choice::new(format!("Continue {}", game.noun()), act)
             .detail(progress)
             .about(MenuItem::Resume.about()),
     )
@@ -115,12 +134,19 @@ fn confirm_abandoning(app: &mut App) -> Flow {
     let is_shared = games.is_shared(game);
     let is_recorded = games.mission().is_some_and(|mission| mission.scoring != Scoring::Drill);
     let warning = match game {
-        Game::Mission if is_recorded => "It goes in the record as abandoned.",
-        Game::Mission => "The drill can be taken again from the start.",
+        Game::Mission if is_recorded => "Your record will show this mission as abandoned.",
+        Game::Mission => "You can take the drill again from the start.",
+        Game::Arena if games.arena_drill().is_some() => {
+            "You can take the drill again from the start."
+        }
         Game::Arena if is_shared => "You resign, and your units leave the board.",
-        Game::Arena => "The match goes in the record as abandoned.",
-        Game::Daily => "If it is your first try, it counts, and goes in the record as abandoned.",
-        Game::Tour => "This gives up the whole tour. Its missions can only be walked out of.",
+        Game::Arena => "Your record will show this match as abandoned.",
+        Game::Daily => {
+            "If this is your first try, it counts, and your record will show it as abandoned."
+        }
+        Game::Tour => {
+            "This gives up the whole tour. To give up only this mission, lead the squad to the exit."
+        }
     };
     let action = if is_shared { "Resign" } else { "Abandon" };
     confirm(action, warning, on_pick(move |app| abandon(app, game)))

@@ -35,12 +35,7 @@ impl Screen for RecordScreen {
         if let Some(note) = note {
             frame.render_widget(Paragraph::new(inked(app.keys.fill(&note), Ink::Accent)), top);
         }
-        let table = RecordTable {
-            record,
-            kinds: MissionType::VARIANTS,
-            difficulties: Difficulty::VARIANTS,
-        };
-        frame.render_widget(table, rest);
+        frame.render_widget(RecordTable(record), rest);
     }
 
     fn press(&mut self, app: &mut App, press: Press) -> Flow {
@@ -77,17 +72,13 @@ fn other_games(app: &App) -> Reader {
     Reader::of("Tours, dailies and matches", rows.collect())
 }
 
-/// A table with a row for each of some types and difficulties, and the chart under it.
-pub struct RecordTable<'a> {
-    pub record: &'a Record,
-    pub kinds: &'a [MissionType],
-    pub difficulties: &'a [Difficulty],
-}
+/// A table with a row for each type and difficulty, and the chart under it.
+struct RecordTable<'a>(&'a Record);
 
 impl Widget for RecordTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
-        let Self { record, kinds, difficulties } = self;
-        let lines = record.table(kinds, difficulties);
+        let Self(record) = self;
+        let lines = record.table(MissionType::VARIANTS, Difficulty::VARIANTS);
         let mut rows = Vec::new();
         for (index, text) in lines.iter().enumerate() {
             let is_the_heading = index == 0;
@@ -107,10 +98,18 @@ impl Widget for RecordTable<'_> {
                 .spacing(u16::from(has_room_for_a_gap))
                 .areas(area);
         Paragraph::new(rows).render(table, buf);
+        RecentScores(record).render(history, buf);
+    }
+}
+
+pub struct RecentScores<'a>(pub &'a Record);
+
+impl Widget for RecentScores<'_> {
+    fn render(self, area: Rect, buf: &mut Buffer) {
         let block = ruled("Recent scores", Ink::Frame);
-        if history.height > 1 {
-            chart(record, block.inner(history), buf);
-            block.render(history, buf);
+        if area.height > 1 {
+            chart(self.0, block.inner(area), buf);
+            block.render(area, buf);
         }
     }
 }

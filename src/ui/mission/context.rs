@@ -1,6 +1,7 @@
 //! What the modes and the panes are given.
 
 use crate::{
+    coach::Task,
     controller::RunningMission,
     grid::Pos,
     mission::{Unit, View},
@@ -16,4 +17,6 @@ pub struct Context<'a> {
     pub unit: &'a Unit,
     /// Where the squad was last sent, so that a march can be taken up again.
     pub marching_to: Option<Pos>,
+    /// This is what the coach is asking for, if anything.
+    pub task: Option<Task>,
 }

@@ -1,8 +1,9 @@
 //! The mission screen. Its [`modes`] decide what keys mean, its [`panes`] what is shown, and
 //! [`screen`] carries out what the player intends.
 
-mod coach;
+mod coaching;
 mod context;
+mod hints;
 mod modes;
 mod overview;
 pub mod panes;

@@ -31,9 +31,9 @@ impl Shading {
     /// Says what that key would do, for the line of hints.
     pub fn hint(self, context: Context) -> &'static str {
         match self.following(context) {
-            Self::Next => "see next turn",
+            Self::Next => "their next turn",
             Self::Now => "enemy sight",
-            Self::Automatic => "sight off",
+            Self::Automatic => "hide sight",
         }
     }
 
@@ -41,11 +41,11 @@ impl Shading {
         let shown = self.in_effect(context)?;
         if context.view.lookouts().next().is_none() {
             let was_asked_for = self != Self::Automatic;
-            was_asked_for.then_some("Enemy sight is shown, and no enemy is in view.")
+            was_asked_for.then_some("No enemy is in view, so no square is shaded.")
         } else if shown == Self::Next {
-            Some("Shaded: where you would be noticed in the guards' turn.")
+            Some("On the shaded squares, a guard would notice you in its next turn.")
         } else {
-            Some("Shaded: where you would be noticed now.")
+            Some("On the shaded squares, a guard would notice you now.")
         }
     }
 

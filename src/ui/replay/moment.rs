@@ -124,7 +124,11 @@ impl Moment<'_> {
     }
 
     fn squad_row(&self, piece: &Piece, width: u16) -> Row {
-        let name = self.title.cast.get(&piece.label).map_or(piece.class.name(), String::as_str);
+        let name = self
+            .title
+            .cast
+            .get(&piece.label)
+            .map_or(piece.class.name_on(piece.role.side()), String::as_str);
         let mut row = line![
             sightings::chip(piece),
             inked(format!(" {} ", fitted(name, NAME_WIDTH)), Ink::Text)

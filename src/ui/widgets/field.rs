@@ -21,7 +21,7 @@ type Submit = Box<dyn Fn(&mut App, &str) -> Flow>;
 /// Asks for a name.
 pub struct TextField {
     title: &'static str,
-    input: Input,
+    input: TypedLine,
     submit: Submit,
 }
 
@@ -38,7 +38,7 @@ impl TextField {
         title: &'static str,
         submit: impl Fn(&mut App, &str) -> Flow + 'static,
     ) -> Self {
-        Self { title, input: Input::default(), submit: Box::new(submit) }
+        Self { title, input: TypedLine::default(), submit: Box::new(submit) }
     }
 }
 
@@ -46,8 +46,8 @@ impl Screen for TextField {
     fn draw(&mut self, _: &App, frame: &mut Frame) {
         let area = pop_up(frame, self.title, FileName::LONGEST as u16 + 8, 1);
         let prompt = inked("Name: ", Ink::Faint);
-        let cursor = area.x + (prompt.width() + self.input.visual_cursor()) as u16;
-        frame.render_widget(prompt + Span::styled(self.input.value(), Ink::Strong), area);
+        let cursor = area.x + (prompt.width() + self.input.cursor()) as u16;
+        frame.render_widget(prompt + Span::styled(self.input.text(), Ink::Strong), area);
         frame.set_cursor_position((cursor, area.y));
     }
 
@@ -55,25 +55,16 @@ impl Screen for TextField {
         match (press.key, press.verb) {
             (Key::Char(letter), _) => self.paste(&letter.to_string()),
             (Key::Enter, _) | (_, Some(Verb::Confirm)) => {
-                return (self.submit)(app, self.input.value());
+                return (self.submit)(app, self.input.text());
             }
             (Key::Esc, _) | (_, Some(Verb::Back)) => return Flow::Pop,
-            (key, _) => {
-                if let Some(edit) = edit_for(key) {
-                    self.input.handle(edit);
-                }
-            }
+            (key, _) => self.input.edit(key),
         }
         Flow::Stay
     }
 
     fn paste(&mut self, text: &str) {
-        for letter in text.chars().filter(|&letter| is_harmless(letter)) {
-            let typed = self.input.value();
-            if typed.width().max(typed.chars().count()) < FileName::LONGEST {
-                self.input.handle(InputRequest::InsertChar(letter));
-            }
-        }
+        self.input.insert(text);
     }
 
     fn hints(&self, _: &App) -> Vec<Hint> {
@@ -86,6 +77,38 @@ impl Screen for TextField {
 
     fn key_mode(&self) -> KeyMode {
         KeyMode::ForText
+    }
+}
+
+/// What has been typed so far, and where the cursor is in it.
+#[derive(Default)]
+pub struct TypedLine(Input);
+
+impl TypedLine {
+    pub fn text(&self) -> &str {
+        self.0.value()
+    }
+
+    /// Returns the cursor's column.
+    pub fn cursor(&self) -> usize {
+        self.0.visual_cursor()
+    }
+
+    /// Adds as much of some text as is harmless and fits.
+    pub fn insert(&mut self, text: &str) {
+        for letter in text.chars().filter(|&letter| is_harmless(letter)) {
+            let typed = self.text();
+            if typed.width().max(typed.chars().count()) < FileName::LONGEST {
+                self.0.handle(InputRequest::InsertChar(letter));
+            }
+        }
+    }
+
+    /// Acts on a key that moves the cursor or deletes, and ignores any other.
+    pub fn edit(&mut self, key: Key) {
+        if let Some(edit) = edit_for(key) {
+            self.0.handle(edit);
+        }
     }
 }
 

@@ -111,8 +111,7 @@ impl Panes {
         place: Place,
         log_height: impl Fn(u16, u16) -> u16,
     ) -> Self {
-        // The log gives up a row where tmux has taken one.
-        let usual = SHORT_LOG_HEIGHT - u16::from(stage.height < 22);
+        let usual = short_log_height(stage.height, place);
         let (top, log) = cut_bottom(stage, log_height(stage.width, usual));
         let (left, panel) = cut_right(top, (stage.width - wanted.width).min(34));
         let spare = left.height.saturating_sub(wanted.height);
@@ -153,7 +152,7 @@ impl Arrangement {
             Self::WideColumn => is_tall.then(|| Size::new(width - 46, height)),
             Self::LogBelow => {
                 let panel_width = if place == Place::Arena { 30 } else { 24 };
-                let log_height = SHORT_LOG_HEIGHT - u16::from(height < 22);
+                let log_height = short_log_height(height, place);
                 Some(Size::new(width - panel_width, height - log_height - least_briefing(place)))
             }
             Self::LogBeside => Some(Size::new(width - 42, height - SHORT_BRIEFING_HEIGHT - 1)),
@@ -161,6 +160,11 @@ impl Arrangement {
                 .then(|| Size::new(width - 24, height - SHORT_LOG_HEIGHT + u16::from(height < 22))),
         }
     }
+}
+
+/// The log gives up a row where tmux has taken one, or where the Arena needs one for its axis.
+fn short_log_height(stage_height: u16, place: Place) -> u16 {
+    SHORT_LOG_HEIGHT - u16::from(stage_height < 22 || (stage_height == 22 && place == Place::Arena))
 }
 
 /// The Arena has no story, and on a small terminal its goal goes in the top bar.

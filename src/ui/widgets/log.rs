@@ -16,6 +16,8 @@ use crate::{
 const ROOMY: usize = 5;
 /// No more entries than this are ever packed into a row.
 const MOST_ENTRIES_IN_A_ROW: usize = 4;
+const KEPT_FOR_NEWS: usize = 2;
+const COACH: &str = "Coach:";
 
 pub struct LogPane<'a> {
     pub heading: Span<'static>,
@@ -24,6 +26,9 @@ pub struct LogPane<'a> {
     pub remarks: Vec<Span<'static>>,
     /// Why the last key came to nothing.
     pub refusal: Option<&'a str>,
+    /// This is what the coach asks for. Verbs in braces become their keys.
+    pub instruction: Option<String>,
+    pub can_dismiss_the_coach: bool,
     /// This is shown only if the remarks leave room for it.
     pub advice: Option<Advice>,
     /// What the last order brought, oldest first. If it does not all fit, what matters most does.
@@ -48,15 +53,54 @@ impl<'a> LogPane<'a> {
             newest_first: newest_first.into_iter().collect(),
             remarks: Vec::new(),
             advice: None,
+            instruction: None,
+            can_dismiss_the_coach: false,
             news: &[],
             refusal: None,
             keys: &app.keys,
         }
     }
 
-    /// Counts the rows that the heading, the remarks and the refusal take in a pane this wide.
+    /// Counts the rows that it must have in a pane this wide. A hint or an instruction is about the
+    /// news, so it must not crowd the news out.
     pub fn rows_needed(&self, width: u16) -> u16 {
-        1 + self.remark_rows(width - 2).len() as u16
+        let width = width - 2;
+        let hint = if matches!(self.advice, Some(Advice::Hint(_))) {
+            self.advice_rows(width).len()
+        } else {
+            0
+        };
+        let teaching = hint + self.instruction_rows(width).len();
+        let news: Vec<&Entry> = self.news.iter().collect();
+        let kept_for_news = if teaching == 0 {
+            0
+        } else {
+            packed_rows(&news, width, true).len().min(KEPT_FOR_NEWS)
+        };
+        (1 + self.remark_rows(width).len() + teaching + kept_for_news) as u16
+    }
+
+    fn instruction_rows(&self, width: u16) -> Vec<Row> {
+        let Some(instruction) = &self.instruction else { return Vec::new() };
+        let mut rows =
+            wrapped(&format!("{COACH} {}", self.keys.fill(instruction)), Ink::Strong, width);
+        if let Some(first) = rows.first_mut() {
+            let text = first.to_string();
+            *first = inked(COACH, Ink::Accent.plate())
+                + inked(text[COACH.len()..].to_string(), Ink::Strong);
+        }
+        rows
+    }
+
+    fn advice_rows(&self, width: u16) -> Vec<Row> {
+        match self.advice {
+            None => Vec::new(),
+            Some(Advice::Hint(text)) => {
+                wrapped(&format!("Hint: {}", self.keys.fill(text)), Ink::Accent, width)
+            }
+            Some(Advice::Opening(text)) => wrapped(&self.keys.fill(text), Ink::Accent, width),
+            Some(Advice::Aside(text)) => wrapped(text, Ink::Faint, width),
+        }
     }
 
     fn remark_rows(&self, width: u16) -> Vec<Row> {
@@ -73,17 +117,12 @@ impl<'a> LogPane<'a> {
     /// Returns what goes under the entries.
     fn footer(&self, width: u16, room: usize) -> Vec<Row> {
         let mut footer = self.remark_rows(width);
-        let advice = match self.advice {
-            None => Vec::new(),
-            Some(Advice::Hint(text)) => {
-                wrapped(&format!("Hint: {}", self.keys.fill(text)), Ink::Accent, width)
-            }
-            Some(Advice::Opening(text)) => wrapped(&self.keys.fill(text), Ink::Accent, width),
-            Some(Advice::Aside(text)) => wrapped(text, Ink::Faint, width),
-        };
-        if footer.len() + advice.len() <= room {
+        let advice = self.advice_rows(width);
+        let instruction = self.instruction_rows(width);
+        if footer.len() + advice.len() + instruction.len() <= room {
             footer.extend(advice);
         }
+        footer.extend(instruction);
         footer
     }
 
@@ -134,8 +173,15 @@ impl Widget for LogPane<'_> {
         if left_out > 0
             && let Some(key) = self.keys.keys(Verb::Log).first()
         {
-            let more = inked(format!(" ▲ {left_out} more: {key} "), Ink::Accent) + "─".into();
+            let more = inked(format!(" ▲ {left_out} more: press {key} "), Ink::Accent) + "─".into();
             block = block.title(more.right_aligned());
+        }
+        if self.can_dismiss_the_coach
+            && left_out == 0
+            && let Some(key) = self.keys.keys(Verb::Coach).first()
+        {
+            let dismiss = inked(format!(" {key}: dismiss the coach "), Ink::Faint) + "─".into();
+            block = block.title(dismiss.right_aligned());
         }
         block.render(Rect { height: 1, ..area }, buf);
         if rows.first().is_some_and(starts_in_mid_sentence) {

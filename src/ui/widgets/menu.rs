@@ -101,6 +101,13 @@ impl<T> Menu<T> {
         self.choices.get(self.selected).map(|choice| &choice.value)
     }
 
+    /// Names the chosen line, without its number or whatever follows a colon.
+    pub fn help_subject(&self) -> Option<String> {
+        let label = &self.choices.get(self.selected)?.label;
+        let name = label.split(':').next().unwrap_or(label);
+        Some(name.trim_start_matches(|letter: char| !letter.is_alphabetic()).into())
+    }
+
     /// Returns the line that a verb moves to, which for most verbs is the chosen one. The diagonals
     /// are Home, End, PgUp and PgDn.
     pub fn steered(&self, verb: Option<Verb>) -> usize {

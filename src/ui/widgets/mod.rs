@@ -18,7 +18,7 @@ pub use board::{
     Board, Effect, Fallen, Finish, Footprint, Ground, Haze, Highlight, KeyEntry, KeyPane, Light,
     MapPane, Place, Scale, Shape, Sign, Tile, Token, Viewport, arrow, sample, stand_in, tint_mark,
 };
-pub use field::TextField;
+pub use field::{TextField, TypedLine};
 pub use form::Form;
 pub use frames::{Anchor, Wipe, boxed, dim, inside, pop_up, pop_up_at, ruled, stage};
 pub use layout::{Panes, cut_bottom, cut_right, cut_top};

@@ -43,6 +43,10 @@ impl Screen for Picker {
         [&MENU_HINTS[..], &[(Verb::Quit, "save and quit")]].concat()
     }
 
+    fn help_subject(&self, _: &App) -> Option<String> {
+        self.menu.help_subject()
+    }
+
     fn is_overlay(&self) -> bool {
         true
     }

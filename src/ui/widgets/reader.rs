@@ -1,5 +1,7 @@
 //! Pages of text that scroll.
 
+use std::ops::Range;
+
 use ratatui::{
     Frame,
     layout::Rect,
@@ -54,8 +56,21 @@ impl Reader {
         if tabs.len() > 1 {
             tabs[self.page] = format!("[{}]", tabs[self.page]);
         }
-        let spaced_out = tabs.join("  ");
-        if spaced_out.len() <= Self::WIDTH.into() { spaced_out } else { tabs.join(" ") }
+        // Titles are dropped from whichever end is farther from the open page, until the rest fit.
+        let mut shown = 0..tabs.len();
+        let row = |shown: &Range<usize>| {
+            let before = if shown.start > 0 { "‹ " } else { "" };
+            let after = if shown.end < tabs.len() { " ›" } else { "" };
+            format!("{before}{}{after}", tabs[shown.clone()].join("  "))
+        };
+        while shown.len() > 1 && row(&shown).chars().count() > Self::WIDTH.into() {
+            if self.page - shown.start > shown.end - 1 - self.page {
+                shown.start += 1;
+            } else {
+                shown.end -= 1;
+            }
+        }
+        row(&shown)
     }
 
     fn turn_page(&mut self, by: isize) {
@@ -105,7 +120,7 @@ impl Screen for Reader {
         let scrolls = self.pages.iter().any(|page| page.rows.len() > self.height);
         let mut hints = Vec::new();
         if self.pages.len() > 1 {
-            hints.push((Verb::Next, "next page"));
+            hints.extend([(Verb::Search, "search"), (Verb::Next, "next page")]);
         }
         if scrolls {
             hints.extend([(Verb::North, "scroll"), (Verb::Switch, "more")]);

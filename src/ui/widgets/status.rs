@@ -13,7 +13,7 @@ use crate::{
     terminal::Key,
     ui::{
         App,
-        keys::Hint,
+        keys::{Hint, Verb},
         style::{Ink, Row, Wash, inked, joined, label, wrapped},
     },
 };
@@ -80,8 +80,20 @@ impl StatusLines<'_> {
     /// Returns `None` for a verb that has no key.
     fn key_hint(&self, (verb, what): Hint) -> Option<Row> {
         let key = *self.app.keys.keys(verb).first()?;
-        let name = if key == Key::Up { " arrows".into() } else { format!(" {key}") };
+        let name = match (verb, key) {
+            (Verb::NorthWest, _) => format!(" {}", self.diagonal_keys()),
+            (_, Key::Up) => " arrows".into(),
+            _ => format!(" {key}"),
+        };
         Some(inked(name, Style::from(Ink::Accent).bold()) + label(format!(" {what} ")))
+    }
+
+    /// Names a key for each of the four diagonals, preferring letters to keys that a laptop may lack.
+    fn diagonal_keys(&self) -> String {
+        let diagonals = [Verb::NorthWest, Verb::NorthEast, Verb::SouthWest, Verb::SouthEast];
+        let keys = diagonals.iter().filter_map(|&verb| self.app.keys.keys(verb).last());
+        let names: Vec<String> = keys.map(Key::to_string).collect();
+        names.join(if names.iter().all(|name| name.len() == 1) { "" } else { "/" })
     }
 }
 

@@ -130,7 +130,7 @@ pub struct Tally {
 }
 
 impl Record {
-    pub(in crate::controller) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.missions.is_empty()
             && self.tours.is_empty()
             && self.dailies.is_empty()
@@ -223,6 +223,28 @@ impl Record {
             }
             Some(feat) if !is_open => Err(format!("to open the {detachment}, {feat}")),
             _ => Ok(()),
+        }
+    }
+
+    /// Says how a win ranks among the others of its difficulty.
+    pub fn standing_of(&self, win: &RecordedMission) -> String {
+        let difficulty = win.difficulty;
+        let is_alike = |category: MissionCategory| {
+            category.difficulty == difficulty && category.is_from_a_file == win.is_from_a_file
+        };
+        let Tally { won, best, .. } = self.tally(is_alike);
+        let rivals =
+            self.missions.iter().filter(|other| other.id != win.id && is_alike(other.category()));
+        let rank = 1 + rivals.filter(|other| other.score >= win.score).count();
+        if won <= 1 {
+            format!("This is your first win on {difficulty}.")
+        } else if rank == 1 && win.score >= best {
+            format!("That is a new best on {difficulty}!")
+        } else {
+            format!(
+                "That ranks {} among your {won} wins on {difficulty}. Your best is {best}.",
+                rank.max(2)
+            )
         }
     }
 

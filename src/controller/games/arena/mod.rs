@@ -1,9 +1,11 @@
 //! An arena match in progress, and the frames that it makes.
 
+pub(super) mod drill;
 mod frames;
 mod running;
 mod stakes;
 
+pub use drill::{ARENA_DRILL, DrillStep};
 pub use frames::handover;
 pub use running::{ArenaOrder, RunningMatch, SharedProgress};
 pub use stakes::Stakes;

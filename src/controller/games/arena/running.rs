@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Stakes,
+    DrillStep, Stakes,
     frames::{frames_of, handover},
 };
 use crate::{
@@ -34,6 +34,9 @@ pub struct RunningMatch {
     /// This is present in one member's copy of a shared match.
     #[serde(default)]
     pub(in crate::controller) shared: Option<SharedProgress>,
+    /// This is present in the drill.
+    #[serde(default)]
+    pub(in crate::controller) drill: Option<DrillStep>,
 }
 
 /// Who has done what in a shared match.
@@ -47,7 +50,7 @@ pub struct SharedProgress {
 
 impl RunningMatch {
     pub(in crate::controller) fn of(game: Match, shared: Option<SharedProgress>) -> Self {
-        Self { game, before_move: None, shared }
+        Self { game, before_move: None, shared, drill: None }
     }
 
     pub(in crate::controller) fn begin(
@@ -56,6 +59,16 @@ impl RunningMatch {
         let (game, events) = Match::begin(setup)?;
         let mut frames = frames_of(&events, &game, 1);
         let mut running = Self::of(game, None);
+        running.let_the_computer_play(None, &mut frames);
+        Ok((running, frames))
+    }
+
+    pub(in crate::controller) fn begin_drill(
+        setup: Setup,
+    ) -> Result<(Self, Vec<StoredFrame>), SetupError> {
+        let (game, events) = Match::begin(setup)?;
+        let mut frames = frames_of(&events, &game, 1);
+        let mut running = Self { drill: Some(DrillStep::Move), ..Self::of(game, None) };
         running.let_the_computer_play(None, &mut frames);
         Ok((running, frames))
     }
@@ -71,6 +84,9 @@ impl RunningMatch {
         if is_anothers_turn && order != ArenaOrder::Resign {
             return Err(ArenaRefusal::NotYours(seat));
         }
+        if self.game.active().is_some() && self.drill.is_some_and(|step| !step.allows(order)) {
+            return Err(ArenaRefusal::NotTaughtYet);
+        }
         let mut frames = Vec::new();
         match order {
             ArenaOrder::Command(command) => self.execute(command, &mut frames)?,
@@ -78,6 +94,7 @@ impl RunningMatch {
             ArenaOrder::Undo => frames.push(self.undo()?),
             ArenaOrder::Resign => frames.extend(self.resign()),
         }
+        self.drill = self.drill.map(|step| step.after(order));
         self.let_the_computer_play(Some(seat), &mut frames);
         Ok(frames)
     }
@@ -127,7 +144,7 @@ impl RunningMatch {
     }
 
     pub(in crate::controller) fn can_undo(&self) -> bool {
-        self.before_move.is_some()
+        self.before_move.is_some() && self.drill.is_none_or(|step| step.allows(ArenaOrder::Undo))
     }
 
     /// Plays until a human is needed, and announces their seat if `last_seat` was another.
@@ -146,7 +163,9 @@ impl RunningMatch {
     }
 
     fn play_the_computers_order(&mut self, frames: &mut Vec<StoredFrame>) {
-        let refusal = self.execute_or_end_turn(computer::decide(&self.game), frames);
+        let is_waiting = self.drill.is_some_and(DrillStep::is_opponent_waiting);
+        let command = if is_waiting { Command::End } else { computer::decide(&self.game) };
+        let refusal = self.execute_or_end_turn(command, frames);
         // A player's match goes on, but a test must not pass over a fault in the computer's play.
         assert!(!cfg!(test) || refusal.is_none(), "the computer was refused: {refusal:?}");
     }

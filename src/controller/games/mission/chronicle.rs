@@ -51,13 +51,13 @@ struct Exploits {
 }
 
 impl Chronicle {
-    /// Tells what a trooper has done, as in "put out 2, hit 3 of 5".
+    /// Tells what a trooper has done, as in "defeated 2, hit 3 of 5".
     pub fn describe(&self, unit: UnitId) -> Option<String> {
         let Exploits { blows, hits, put_out, treated, freed, cards } = *self.exploits.get(&unit)?;
         let parts = [
             (cards, "took a card".into()),
             (freed, format!("freed {freed}")),
-            (put_out, format!("put out {put_out}")),
+            (put_out, format!("defeated {put_out}")),
             (treated, format!("treated {treated}")),
             (blows, format!("hit {hits} of {blows}")),
         ];
@@ -81,8 +81,8 @@ impl Chronicle {
         match *event {
             Event::Attacked(blow) if blow.harm > Some(0) && view.is_friend(blow.target) => {
                 let contact = view.known.contact(blow.attacker);
-                let attacker =
-                    contact.map_or("unseen enemy", |contact| contact.figure.class.name());
+                let attacker = contact
+                    .map_or("unseen enemy", |contact| contact.figure.class.name_on(contact.side()));
                 let verb = if blow.attack.is_shot() { "shot" } else { "cut down" };
                 self.wounds.insert(blow.target, format!("{verb} by {}", with_article(attacker)));
             }

@@ -45,6 +45,11 @@ impl RunningMission {
         Ok(())
     }
 
+    /// Says whether an order to walk to a goal would be taken, and would get the unit any nearer.
+    pub fn can_walk(&self, id: UnitId, goal: Pos) -> bool {
+        self.next_leg(id, goal).is_ok_and(|(action, _)| self.view().allows(id, action))
+    }
+
     /// Returns the next action of a walk, and the square on which that action ends.
     fn next_leg(&self, id: UnitId, goal: Pos) -> Result<(Action, Pos), MissionRefusal> {
         let view = self.view();
@@ -97,7 +102,7 @@ impl RunningMission {
             };
             let outcome = match next_move {
                 Some((unit, _)) if unit == first_leader && march.has_strayed_from(&shown) => {
-                    let why = "The march stops: the way that was shown is no longer the best.";
+                    let why = "The squad stops, because the route that you were shown is no longer the best.";
                     return self.halt(Some(why.into()), aftermath);
                 }
                 Some((unit, to)) => {
@@ -123,7 +128,7 @@ impl RunningMission {
             }
             if let Err(why) = outcome {
                 let who = self.last_ordered.map(|id| self.view().name(id)).unwrap_or_default();
-                return self.halt(Some(format!("The march stops. {who}: {why}.")), aftermath);
+                return self.halt(Some(format!("The squad stops. {who}: {why}.")), aftermath);
             }
         }
     }

@@ -126,7 +126,8 @@ fn weight(event: &Event) -> Weight {
         | Event::TurnBegan(_) => Weight::Routine,
         Event::Unit(
             _,
-            UnitEvent::StatusBegan(Status::Overwatch)
+            UnitEvent::MoraleChanged { by: 1.., .. }
+            | UnitEvent::StatusBegan(Status::Overwatch)
             | UnitEvent::StatusEnded(Status::Overwatch | Status::Surprised | Status::Suppressed),
         ) => Weight::Detail,
         Event::Unit(

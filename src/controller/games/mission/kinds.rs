@@ -76,6 +76,7 @@ impl From<&UnitEvent> for EventKind {
             UnitEvent::Ordered(..) => Self::Ordered,
             UnitEvent::Hurt { .. } => Self::Hurt,
             UnitEvent::Unnerved { .. } => Self::Unnerved,
+            UnitEvent::MoraleChanged { .. } => Self::MoraleChanged,
             UnitEvent::Haunted(..) => Self::Haunted,
             UnitEvent::Fell(..) => Self::Fell,
             UnitEvent::StatusBegan(..) => Self::StatusBegan,

@@ -122,14 +122,18 @@ impl<'a> March<'a> {
     pub fn describe(&self) -> Result<String, MissionRefusal> {
         let turns = self.check()?;
         let mut text = if self.column.is_a_retreat {
-            "With an enemy in sight, all go as far as they can, and the turn does not end.".into()
+            "An enemy is in sight, so everyone goes as far as they can, and the turn does not end."
+                .into()
         } else {
             let price = match turns {
-                0 => "The turn does not end.".into(),
-                1 => "The enemy gets one turn on the way.".into(),
-                _ => format!("The enemy gets {turns} turns at most on the way."),
+                0 => "Everyone can get there this turn.".into(),
+                1 => "Your turn ends once on the way.".into(),
+                _ => format!("Your turn ends up to {turns} times on the way."),
             };
-            format!("{} leads, until contact. {price}", self.marchers[0].unit.name)
+            format!(
+                "{} leads, and all stop if they meet anyone. {price}",
+                self.marchers[0].unit.name
+            )
         };
         let staying = self.view.active().filter(|unit| !self.includes(unit.id));
         if let Some(names) = listed(staying.map(|unit| &unit.name)) {
@@ -169,12 +173,12 @@ impl<'a> March<'a> {
         let late = self.marchers.iter().filter(|marcher| !marcher.has_arrived());
         let names = listed(late.map(|marcher| &marcher.unit.name))?;
         Some(if self.is_stuck() {
-            format!("The march stops: there is no way on for {names}.")
+            format!("The squad stops, because the way is blocked for {names}.")
         } else if self.column.is_a_retreat {
-            format!("The march stops for this turn, with {names} still on the way.")
+            format!("The squad can go no farther this turn. Still on the way: {names}.")
         } else {
             format!(
-                "The march stops rather than take an extra turn, with {names} still on the way."
+                "The squad stops, since going on would take another turn. Still on the way: {names}."
             )
         })
     }
@@ -184,7 +188,7 @@ impl<'a> March<'a> {
         let is_a_door_marked = self.view.marks().any(|(_, kind)| kind == MarkKind::Breach);
         let breach = is_a_door_marked.then(|| "Enemies are about to come through a door.".into());
         let danger = self.view.describe_coming_danger().or(breach)?;
-        Some(format!("The march stops before the turn ends. {danger}"))
+        Some(format!("The squad stops before the turn ends. {danger}"))
     }
 
     /// Says whether the leader would now go by another way than the one that the player was shown.

@@ -5,9 +5,11 @@ mod compound;
 mod frames;
 mod kinds;
 mod march;
+mod notebook;
 mod orders;
 mod running;
 
 pub use march::{Column, March};
+pub use notebook::Mishap;
 pub use orders::{Order, OrderError};
 pub use running::{RunningMission, Scoring};

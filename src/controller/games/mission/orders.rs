@@ -26,6 +26,8 @@ pub enum Order {
     Hold(UnitId),
     /// A unit takes up all that is underfoot.
     TakeAll(UnitId),
+    /// The coach is called, or sent away.
+    Coach(bool),
 }
 
 impl Order {
@@ -35,7 +37,7 @@ impl Order {
         match self {
             Self::Command(Command::Act(_, action)) => action.is_small(),
             Self::March { .. } | Self::Pace(_) | Self::Hold(_) | Self::TakeAll(_) => true,
-            Self::Command(_) | Self::Undo | Self::WatchAndEnd => false,
+            Self::Command(_) | Self::Undo | Self::WatchAndEnd | Self::Coach(_) => false,
         }
     }
 
@@ -62,6 +64,8 @@ impl Order {
 pub enum OrderError {
     #[error(transparent)]
     Refused(#[from] MissionRefusal),
-    #[error("only a step or small action that showed nothing new can be undone")]
+    #[error(
+        "there is nothing to undo. You can undo only a step or a small action that revealed nothing new"
+    )]
     NothingToUndo,
 }

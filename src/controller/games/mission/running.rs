@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Order, OrderError, chronicle::Chronicle, frames::frame_of};
+use super::{Order, OrderError, chronicle::Chronicle, frames::frame_of, notebook::Notebook};
 use crate::{
     ai::GarrisonAi,
     controller::{Entry, EventKind, Frame, GamePicture, Weight, history::StoredFrame},
@@ -43,6 +43,10 @@ pub struct RunningMission {
     pub holding: UnitSet,
     #[serde(default)]
     pub chronicle: Chronicle,
+    #[serde(default)]
+    pub is_coached: bool,
+    #[serde(default)]
+    pub notebook: Notebook,
     #[serde(skip)]
     undoable: Option<Box<Undoable>>,
 }
@@ -81,6 +85,8 @@ impl RunningMission {
             scenes.seen = view.scene();
         }
         let running = Self {
+            is_coached: view.is_a_lesson(),
+            notebook: Notebook::default(),
             mission,
             enemy: GarrisonAi::default(),
             scoring,
@@ -135,6 +141,9 @@ impl RunningMission {
         if order == Order::Undo {
             return self.undo();
         }
+        if let Order::Coach(is_wanted) = order {
+            return Ok(self.set_coached(is_wanted));
+        }
         if order.is_small() && self.undoable.is_none() {
             self.undoable = Some(self.undo_point());
         }
@@ -155,13 +164,29 @@ impl RunningMission {
         Ok(aftermath.frames)
     }
 
+    /// This is no move in the game, so it neither bars undo nor is undone.
+    fn set_coached(&mut self, is_coached: bool) -> Vec<StoredFrame> {
+        self.is_coached = is_coached;
+        if let Some(undoable) = &mut self.undoable {
+            undoable.before.is_coached = is_coached;
+        }
+        Vec::new()
+    }
+
     fn undo_point(&self) -> Box<Undoable> {
         Box::new(Undoable { before: Self { undoable: None, ..self.clone() }, orders: Vec::new() })
     }
 
     fn carry_out(&mut self, order: Order, aftermath: &mut Aftermath) -> Result<(), OrderError> {
+        let notebook = self.notebook.clone();
+        self.notebook.begin_order();
+        // A refused order must change nothing.
+        self.dispatch(order, aftermath).inspect_err(|_| self.notebook = notebook)
+    }
+
+    fn dispatch(&mut self, order: Order, aftermath: &mut Aftermath) -> Result<(), OrderError> {
         match order {
-            Order::Undo => return Err(OrderError::NothingToUndo),
+            Order::Undo | Order::Coach(_) => return Err(OrderError::NothingToUndo),
             Order::Command(Command::Act(unit, Action::Go(goal))) => {
                 self.walk(unit, goal, aftermath)?
             }
@@ -248,6 +273,7 @@ impl RunningMission {
             self.holding = UnitSet::default();
         }
         self.chronicle.note(&report.event, &view);
+        self.notebook.note(&report.event, &view);
         let speech = if aftermath.has_spoken {
             None
         } else {
@@ -268,10 +294,10 @@ impl RunningMission {
             &view.active().find(|unit| unit.id == id).ok_or(MissionRefusal::OutOfAction)?.name;
         let text = if self.holding.contains(id) {
             self.holding.remove(id);
-            format!("{name} is no longer holding.")
+            format!("{name} stops waiting.")
         } else {
             self.holding.insert(id);
-            format!("{name} holds until contact.")
+            format!("{name} will wait here until an enemy appears.")
         };
         self.remark(EventKind::Holding, text, aftermath);
         Ok(())

@@ -215,3 +215,37 @@ fn games_that_differ_only_in_hidden_facts_give_the_same_views_and_decisions() {
     }
     assert!(moved.values().all(|&count| count as u64 > 34 * games));
 }
+
+#[test]
+fn every_change_to_a_troopers_morale_or_sanity_is_reported() {
+    let nerves = |mission: &Mission| -> Vec<_> {
+        mission.in_role(Role::Trooper).map(|unit| (unit.id, unit.morale, unit.sanity)).collect()
+    };
+    let mut changes = 0;
+    for seed in 0..cases(8, 60) {
+        let mut mission = begin(seed);
+        let mut players = players(seed);
+        for _ in 0..MOST_COMMANDS {
+            let Some(side) = mission.to_move() else { break };
+            let before = nerves(&mission);
+            let command = players[side].decide(&mission.view(side));
+            let reports = mission.execute(command, Pictures::Off).unwrap();
+            for (id, ..) in nerves(&mission).into_iter().filter(|now| !before.contains(now)) {
+                let explains = |report: &Report| match report.event {
+                    Event::Unit(_, UnitEvent::Rallied(whom)) => whom == id,
+                    Event::Unit(
+                        whom,
+                        UnitEvent::MoraleChanged { .. }
+                        | UnitEvent::Unnerved { .. }
+                        | UnitEvent::Haunted(_)
+                        | UnitEvent::Rested,
+                    ) => whom == id,
+                    _ => false,
+                };
+                assert!(reports.iter().any(explains), "seed {seed}: {command:?}");
+                changes += 1;
+            }
+        }
+    }
+    assert!(changes > 20, "{changes}");
+}

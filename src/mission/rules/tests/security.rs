@@ -98,7 +98,7 @@ const BESIEGED: &str = "############## #1+..........# #.#.........a# #.#........
 #[test]
 fn a_wave_is_marked_a_turn_ahead_enters_there_and_cannot_attack_as_it_comes() {
     let mut game = Trial::new(BESIEGED, "alarm = true\nreinforcements = 4\nunits.1.order = 'hold'");
-    assert_eq!(game.view().progress.alarm.to_string(), "raised, wave in 4");
+    assert_eq!(game.view().progress.alarm, Alarm::Raised { next_wave: Some(4) });
     assert!(!game.run(&"end;".repeat(5)).contains(&"wave_marked"));
     assert!(game.run("end").contains(&"wave_marked"));
     let marks = game.view().marks().filter(|&(_, kind)| kind == MarkKind::Wave);

@@ -11,15 +11,16 @@ use self::{
     squares::{AirOnSquare, ItemOnSquare, MarkedSquare, Telegraph, WorkOnSquare},
     units::{RememberedUnit, UnitOnSite},
 };
-use super::spell;
+use super::{coaching, spell};
 use crate::{
+    coach,
     controller::{RunningMission, Scoring, Session},
     grid::Pos,
     mission::{
         Alarm, BonusKind, Countdown, Difficulty, Foe, GoalStatus, MissionType, Objective,
         SecondAct, Security, SecurityStage, SiteKind, Tally, Twist, Verdict, View,
     },
-    text::json_terms::GameOutcome,
+    text::{json_terms::GameOutcome, spoken::with_commands},
 };
 
 /// What the squad knows of a mission, and nothing more.
@@ -78,6 +79,9 @@ pub struct MissionState {
     attacks: Vec<AttackOdds>,
     /// The other commands in `legal` that may draw an attack from an enemy in view.
     risks: Vec<RiskyCommand>,
+    /// What the coach asks for next. It is present only while there is an instruction.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    coach: Option<CoachState>,
 }
 
 impl MissionState {
@@ -116,9 +120,32 @@ impl MissionState {
             telegraphs: squares::telegraphs(view),
             pending: ReactionQuestion::of(view),
             risks: commands.iter().filter_map(|&command| RiskyCommand::of(view, command)).collect(),
+            coach: CoachState::of(mission),
             legal,
             attacks: commands.iter().filter_map(|&command| AttackOdds::of(view, command)).collect(),
         }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct CoachState {
+    /// The instruction, in sentences.
+    text: String,
+    /// The command that carries it out. It is null in a drill.
+    command: Option<String>,
+    /// The square that the coach points at.
+    at: Option<Pos>,
+}
+
+impl CoachState {
+    fn of(mission: &RunningMission) -> Option<Self> {
+        let guidance = coach::guidance(mission)?;
+        Some(Self {
+            text: with_commands(&guidance.advice),
+            command: coaching::command_for(&mission.view(), &guidance),
+            at: guidance.point,
+        })
     }
 }
 

@@ -9,6 +9,7 @@ use super::{
 };
 use crate::{
     mission::{Action, Attack, ItemKind, Role},
+    plain::counted,
     terminal::Key,
     ui::{
         keys::{Hint, Verb},
@@ -35,25 +36,60 @@ struct Shortcut {
 impl ActionList {
     pub fn open(context: Context) -> Intent {
         let Context { view, unit, .. } = context;
-        let title = format!("{}: {} AP", unit.name, unit.budget.ap);
+        let title = format!("{}: {} AP left", unit.name, unit.budget.ap);
         let mut list = Self { menu: Menu::new(title, []), shortcuts: Vec::new() };
         for (verb, action) in actions_with_keys(context) {
             list.add_action(context, verb, action);
         }
         match view.check_mobility(unit) {
-            Ok(()) => list.add_key(Verb::Go, "Move", "1 AP a Move", false),
-            Err(why) => list.add_key(Verb::Go, "Move", &why.to_string(), true),
+            Ok(()) => list.add_key(
+                Verb::Go,
+                "Go to a square",
+                &format!("{} left", counted(view.steps_left(unit), "step")),
+                false,
+            ),
+            Err(why) => list.add_key(Verb::Go, "Go to a square", &why.to_string(), true),
         }
         list.add_key(Verb::Hold, "Hold", "free", false);
         if unit.role != Role::Hostage {
-            list.add_key(Verb::Inventory, "Inventory", "move points", false);
+            list.add_key(Verb::Inventory, "Inventory", "handling items takes steps", false);
             list.add_key(Verb::Order, "Standing order", "free", false);
         }
         for action in view.interactions(unit) {
             list.add_action(context, Verb::Interact, action);
         }
+        list.add_general_keys(context);
         list.menu.selected = list.menu.choices.iter().position(|line| !line.greyed).unwrap_or(0);
         Intent::enter(list)
+    }
+
+    /// Adds all that is not one unit's action, so that nobody has to know its key.
+    fn add_general_keys(&mut self, Context { mission, view, unit, .. }: Context) {
+        let coach = if mission.is_coached { "Dismiss the coach" } else { "Call the coach" };
+        let has_loot = !view.loot(unit).is_empty();
+        let keys = [
+            (Verb::Take, "Pick up", has_loot),
+            (Verb::TakeAll, "Pick up all", view.known.items_at(unit.pos).len() > 1),
+            (Verb::March, "Move the squad", true),
+            (Verb::Exit, "Go to the exit", true),
+            (Verb::EndTurn, "End the turn", true),
+            (Verb::WatchAndEnd, "All overwatch", true),
+            (Verb::Finish, "Finish mission", view.progress.all_clear),
+            (Verb::Undo, "Undo", mission.can_undo()),
+            (Verb::Look, "Look", true),
+            (Verb::Vision, "Enemy sight", true),
+            (Verb::Overview, "Overview", true),
+            (Verb::ZoomIn, "Zoom in", true),
+            (Verb::ZoomOut, "Zoom out", true),
+            (Verb::Log, "Log", true),
+            (Verb::Briefing, "Briefing", true),
+            (Verb::Coach, coach, true),
+        ];
+        for (verb, name, is_offered) in keys {
+            if is_offered {
+                self.add_key(verb, name, verb.about(), false);
+            }
+        }
     }
 
     /// Adds a line for an action, unless this unit could never do it.
@@ -104,9 +140,13 @@ impl Mode for ActionList {
         let ink = if line.greyed { Ink::Warning } else { Ink::Strong };
         let mut remarks = vec![Remark::new(format!("{}: {}.", line.label, line.detail), ink)];
         if !line.about.is_empty() {
-            remarks.push(Remark::new(format!("({})", line.about), Ink::Text));
+            remarks.push(Remark::new(line.about.clone(), Ink::Text));
         }
         remarks
+    }
+
+    fn help_subject(&self, _: Context) -> Option<String> {
+        Some(self.shortcuts.get(self.menu.selected)?.name.into())
     }
 
     fn has_pop_up(&self) -> bool {

@@ -140,7 +140,7 @@ fn action_object(Context { view, unit, .. }: Context, action: Action) -> Option<
         }
         Action::Heal(id) => {
             let patient = view.unit(id).filter(|patient| patient.health.missing() > 0)?;
-            Some(format!("{}, {}", patient.name, patient.health))
+            Some(format!("{}, health {}", patient.name, patient.health))
         }
         Action::Untie(id) | Action::Rally(id) | Action::Carry(id) if id != unit.id => {
             Some(view.name(id))

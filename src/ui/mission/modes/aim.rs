@@ -1,11 +1,9 @@
 //! Choosing a target, a kind of attack, and perhaps a square to make it from.
 
-use std::cmp::Reverse;
-
 use super::{Context, Intent, Mode, Remark, route::mark_route};
 use crate::{
     grid::Pos,
-    mission::{Action, Attack, Figure, Merit, MissionRefusal, Strike, Timing, UnitId, Vantage},
+    mission::{Action, Attack, AttackOption, Figure, MissionRefusal, Strike, UnitId, Vantage},
     plain::listed,
     ui::{
         keys::{Hint, Verb, cycle},
@@ -24,36 +22,28 @@ pub struct Aiming {
     from: Option<Pos>,
 }
 
-/// An attack that can be made this turn, and what it would do.
-struct Shot {
-    aim: Aiming,
-    strike: Strike,
-    merit: Merit,
-}
-
 impl Aiming {
     /// Starts on the attack that is worth most, of this `kind` if one is given.
     pub fn at_best(context: Context, kind: Option<Attack>) -> Intent {
-        let targets = targets(context);
-        let Some(&nearest) = targets.first() else {
-            return Intent::Refuse(format!("{} has no enemy in sight.", context.unit.name));
+        let Context { view, unit, .. } = context;
+        let Some(&nearest) = view.targets_in_order(unit).first() else {
+            return Intent::Refuse(format!("{} has no enemy in sight.", unit.name));
         };
-        let vantages = vantages(context);
-        let best = targets
-            .into_iter()
-            .flat_map(|target| shots_at(context, &vantages, target))
-            .filter(|shot| kind.is_none_or(|kind| shot.aim.attack == kind))
-            .min_by_key(|shot| Reverse(shot.merit));
-        match best {
-            Some(shot) => Intent::enter(shot.aim),
+        let options = view.all_attack_options(unit);
+        match options.iter().find(|option| kind.is_none_or(|kind| option.strike.attack == kind)) {
+            Some(best) => Intent::enter(Self::of(best)),
             None => Self::at(context, nearest),
         }
+    }
+
+    fn of(option: &AttackOption) -> Self {
+        Self { target: option.target, attack: option.strike.attack, from: option.from }
     }
 
     pub fn at(context: Context, target: UnitId) -> Intent {
         let Context { view, unit, .. } = context;
         if let Some(shot) = shots_at(context, &vantages(context), target).first() {
-            return Intent::enter(shot.aim);
+            return Intent::enter(Self::of(shot));
         }
         let usual = Action::Attack(target, view.usual_attack(unit, target));
         let why = view.plan(unit.id, usual).err().unwrap_or(MissionRefusal::NoTarget);
@@ -76,20 +66,20 @@ impl Aiming {
 
     fn with_next_attack(self, context: Context) -> Self {
         let shots = shots_at(context, &vantages(context), self.target);
-        let aims: Vec<Self> = shots.iter().map(|shot| shot.aim).collect();
+        let aims: Vec<Self> = shots.iter().map(Self::of).collect();
         cycle(&aims, self, 1)
     }
 
     /// Moves on among the enemies that can be attacked, and keeps to the same sort of attack if it can.
     fn with_next_target(self, context: Context, by: isize) -> Self {
         let vantages = vantages(context);
-        let mut targets = targets(context);
+        let mut targets = context.view.targets_in_order(context.unit);
         targets.retain(|&target| !shots_at(context, &vantages, target).is_empty());
         let shots = shots_at(context, &vantages, cycle(&targets, self.target, by));
-        let alike = shots.iter().find(|Shot { aim, .. }| {
-            aim.attack == self.attack && aim.from.is_some() == self.from.is_some()
+        let alike = shots.iter().find(|shot| {
+            shot.strike.attack == self.attack && shot.from.is_some() == self.from.is_some()
         });
-        alike.or(shots.first()).map_or(self, |shot| shot.aim)
+        alike.or(shots.first()).map_or(self, Self::of)
     }
 
     /// Tells the odds of the chosen attack, and what it would do and risk.
@@ -98,8 +88,8 @@ impl Aiming {
         let route = self.route(context);
         let walk = match route.len() {
             0 => String::new(),
-            1 => "After a step: ".into(),
-            steps => format!("After {steps} steps: "),
+            1 => "After walking 1 step: ".into(),
+            steps => format!("After walking {steps} steps: "),
         };
         let odds = Remark::new(format!("{walk}{}", strike.itemised()), Ink::Strong);
         let effect = strike.effect(target);
@@ -119,13 +109,12 @@ impl Aiming {
     }
 }
 
-impl Shot {
-    fn in_brief(&self) -> String {
-        let strike = &self.strike;
-        let name = if strike.is_takedown() { "takedown".into() } else { strike.attack.to_string() };
-        let walk = if self.aim.from.is_some() { " after a move" } else { "" };
-        format!("{name} {}%{walk}", strike.chance())
-    }
+fn in_brief(option: &AttackOption) -> String {
+    let strike = &option.strike;
+    let name =
+        if strike.is_takedown() { "takedown".into() } else { strike.attack.name().to_lowercase() };
+    let walk = if option.from.is_some() { " after moving" } else { "" };
+    format!("{name} {}%{walk}", strike.chance())
 }
 
 impl Mode for Aiming {
@@ -143,7 +132,7 @@ impl Mode for Aiming {
         vec![
             (Verb::Confirm, confirm),
             (Verb::Next, "next target"),
-            (Verb::Switch, "kind of attack"),
+            (Verb::Switch, "other attack"),
             (Verb::Back, "back"),
         ]
     }
@@ -154,7 +143,7 @@ impl Mode for Aiming {
             board.trace(self.from.unwrap_or(context.unit.pos), target.figure.pos);
             board.point_at(target.figure.pos);
             let shots = shots_at(context, &vantages(context), self.target);
-            if let Some(shot) = shots.iter().find(|shot| shot.aim == *self) {
+            if let Some(shot) = shots.iter().find(|shot| Self::of(shot) == *self) {
                 board.call_out(
                     target.figure.pos,
                     format!("{}%", shot.strike.chance()),
@@ -167,9 +156,13 @@ impl Mode for Aiming {
     fn key(&self) -> Vec<KeyEntry> {
         let mut entries = vec![(tinted(Tint::LineOfFire), "line of fire")];
         if self.from.is_some() {
-            entries.push((tinted(Tint::Route), "the way there"));
+            entries.push((tinted(Tint::Route), "route"));
         }
         entries
+    }
+
+    fn help_subject(&self, context: Context) -> Option<String> {
+        Some(context.subject_at(context.view.known.contact(self.target)?.figure.pos))
     }
 
     fn target(&self) -> Option<UnitId> {
@@ -180,16 +173,16 @@ impl Mode for Aiming {
         let Some(contact) = context.view.known.contact(self.target) else { return Vec::new() };
         let shots = shots_at(context, &vantages(context), self.target);
         let (chosen, others): (Vec<_>, Vec<_>) =
-            shots.into_iter().partition(|shot| shot.aim == *self);
+            shots.into_iter().partition(|shot| Self::of(shot) == *self);
         let [chosen] = &chosen[..] else { return Vec::new() };
 
         let who = format!("{}: {}.", context.view.name(self.target), contact.figure.describe());
         let mut remarks = vec![Remark::new(who, Ink::Text)];
         remarks.extend(self.describe(context, &contact.figure, &chosen.strike));
-        if let Some(others) = listed(others.iter().map(Shot::in_brief)) {
-            remarks.push(Remark::new(format!("Or: {others}."), Ink::Accent));
+        if let Some(others) = listed(others.iter().map(in_brief)) {
+            remarks.push(Remark::new(format!("Other attacks: {others}."), Ink::Accent));
         } else if let Some(why) = self.why_not_shoot(context) {
-            remarks.push(Remark::new(format!("No shot: {why}."), Ink::Faint));
+            remarks.push(Remark::new(format!("Cannot shoot: {why}."), Ink::Faint));
         }
         remarks
     }
@@ -199,34 +192,6 @@ fn vantages(Context { view, unit, .. }: Context) -> Vec<Vantage> {
     view.vantages(unit, &view.careful_reach(unit))
 }
 
-/// Lists the attacks that can be made on a target, with the best first.
-fn shots_at(context: Context, vantages: &[Vantage], target: UnitId) -> Vec<Shot> {
-    let Context { view, unit, .. } = context;
-    let Some(contact) = view.known.contact(target) else { return Vec::new() };
-    let shot = |from, strike: Strike| {
-        let aim = Aiming { target, attack: strike.attack, from };
-        Shot {
-            aim,
-            merit: view.merit_of(unit, &aim.route(context), &contact.figure, &strike),
-            strike,
-        }
-    };
-    let mut shots = Vec::new();
-    for attack in view.attacks_on(unit, target) {
-        shots.extend(
-            view.strike(unit, target, attack, Timing::Chosen).map(|strike| shot(None, strike)),
-        );
-    }
-    for (from, strike) in view.approaches(unit, vantages, &contact.figure) {
-        shots.push(shot(Some(from), strike));
-    }
-    shots.sort_by_key(|shot| Reverse(shot.merit));
-    shots
-}
-
-/// Lists the enemies that the unit sees for itself first, and otherwise the nearest first.
-fn targets(Context { view, unit, .. }: Context) -> Vec<UnitId> {
-    let mut enemies: Vec<Figure> = view.targets().map(|contact| contact.figure).collect();
-    enemies.sort_by_key(|enemy| (!unit.notices.contains(enemy.id), enemy.pos.distance(unit.pos)));
-    enemies.into_iter().map(|enemy| enemy.id).collect()
+fn shots_at(context: Context, vantages: &[Vantage], target: UnitId) -> Vec<AttackOption> {
+    context.view.attack_options(context.unit, vantages, target)
 }

@@ -30,6 +30,10 @@ impl Mode for Choosing {
         MENU_HINTS.into()
     }
 
+    fn help_subject(&self, _: Context) -> Option<String> {
+        self.menu.help_subject()
+    }
+
     fn has_pop_up(&self) -> bool {
         true
     }

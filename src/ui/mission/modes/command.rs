@@ -68,6 +68,7 @@ impl Mode for Commanding {
             },
             Verb::Confirm => Intent::CarryOn,
             Verb::Undo => Intent::Issue(Order::Undo),
+            Verb::Coach => Intent::Issue(Order::Coach(!context.mission.is_coached)),
             Verb::Hold => Intent::Issue(Order::Hold(unit.id)),
             Verb::TakeAll => Intent::Issue(Order::TakeAll(unit.id)),
             Verb::Finish => {
@@ -78,6 +79,10 @@ impl Mode for Commanding {
             Verb::WatchAndEnd => confirmations::end_turn(context, Order::WatchAndEnd),
             _ => Intent::Nothing,
         }
+    }
+
+    fn shows_the_coach(&self) -> bool {
+        true
     }
 
     fn leaves_room_for_shading(&self) -> bool {
@@ -107,26 +112,27 @@ impl Mode for Commanding {
         if is_in_contact && !unit.round.attacked {
             hints.push((Verb::Attack, "attack"));
         }
-        if !view.loot(unit).is_empty() {
-            hints.push((Verb::Take, "take"));
-        }
-        hints.extend(take_all_hint(context));
-        if !is_alarm_raised && view.lookouts().next().is_some() {
-            hints.push((Verb::Vision, "enemy sight"));
-        }
         hints.extend([
-            (Verb::Next, "unit"),
+            (Verb::Next, "trooper"),
             (Verb::Go, "go"),
             (Verb::Actions, "actions"),
             (Verb::EndTurn, "end turn"),
         ]);
+        if !view.loot(unit).is_empty() {
+            hints.push((Verb::Take, "take"));
+        }
+        hints.extend(take_all_hint(context));
+        hints.push((Verb::NorthWest, "diagonal"));
+        if !is_alarm_raised && view.lookouts().next().is_some() {
+            hints.push((Verb::Vision, "enemy sight"));
+        }
         if mission.can_undo() {
             hints.push((Verb::Undo, "undo"));
         }
         if !is_in_contact {
             hints.push((Verb::Sneak, "sneak"));
         }
-        hints.extend([(Verb::Back, "menu"), (Verb::March, "all go")]);
+        hints.extend([(Verb::Back, "menu"), (Verb::March, "move squad")]);
         if !is_in_contact {
             hints.push((Verb::Hold, "hold"));
         }
@@ -145,7 +151,7 @@ impl Mode for Commanding {
 
 fn select(Context { view, .. }: Context, number: u8) -> Intent {
     let Some((_, unit)) = view.numbered().find(|&(listed, _)| listed == number) else {
-        return Intent::Refuse(format!("There is no unit {number}."));
+        return Intent::Refuse(format!("There is no trooper {number}."));
     };
     if unit.is_active() {
         Intent::Select(unit.id)

@@ -2,6 +2,7 @@
 
 use super::{Context, Intent, choose::Choosing};
 use crate::{
+    coach::Task,
     controller::{March, Order},
     grid::Pos,
     mission::{Action, Air, Ap, Command, Floorplan, Terrain, Unit, View},
@@ -114,7 +115,9 @@ pub fn end_turn(context: Context, order: Order) -> Intent {
     if context.view.progress.all_clear {
         return offer_to_finish(context, order);
     }
-    match (context.view.describe_coming_danger(), reminder_of_the_unused(context)) {
+    let is_asked_for = context.task == Some(Task::Give(order));
+    let reminder = if is_asked_for { None } else { reminder_of_the_unused(context) };
+    match (context.view.describe_coming_danger(), reminder) {
         (Some(danger), None) => Doubt::new("End the turn", danger).ask(order),
         (Some(danger), Some(reminder)) => {
             Doubt::new("End the turn", format!("{danger} {reminder}")).ask(order)
@@ -128,13 +131,14 @@ fn reminder_of_the_unused(Context { mission, view, .. }: Context) -> Option<Stri
     let unused = names(view.active().filter(|unit| {
         !unit.round.acted && unit.budget.ap > Ap(0) && !mission.holding.contains(unit.id)
     }));
-    (!unused.is_empty()).then(|| format!("Not used yet: {unused}."))
+    (!unused.is_empty()).then(|| format!("These have done nothing this turn: {unused}."))
 }
 
 fn offer_to_finish(context: Context, order: Order) -> Intent {
     let finish = confirm_if_risky(context, Order::Command(Command::Finish));
     let choices = [
-        Choice::new("Finish the mission", finish).about("Everyone comes home, the fallen too."),
+        Choice::new("Finish the mission", finish)
+            .about("Everyone who is alive comes home, even if unconscious."),
         Choice::new("End the turn", Intent::Issue(order)),
     ];
     Choosing::among(Menu::new("All clear", choices))
@@ -142,11 +146,15 @@ fn offer_to_finish(context: Context, order: Order) -> Intent {
 
 fn offer_overwatch(Context { view, .. }: Context, order: Order, reminder: String) -> Intent {
     let end = Choice::new("End the turn", Intent::Issue(Order::Command(Command::EndTurn)));
-    let mut choices = vec![end.about("AP left over pay for opportunity attacks.")];
+    let mut choices =
+        vec![end.about("Anyone with action points left can still attack in the enemy's turn.")];
     let watchers = names(view.able_to(Action::Overwatch));
     if !watchers.is_empty() {
-        let watch = Choice::new("Overwatch, then end it", Intent::Issue(Order::WatchAndEnd));
-        choices.push(watch.about(format!("{watchers} will react with no penalty or surprise.")));
+        let watch =
+            Choice::new("Go on overwatch, and end the turn", Intent::Issue(Order::WatchAndEnd));
+        choices.push(watch.about(format!(
+            "{watchers} will aim better in the enemy's turn, and cannot be surprised."
+        )));
     }
     let asked_for = if order == Order::WatchAndEnd { 1 } else { 0 };
     Choosing::among(Menu::new("End the turn?", choices).preface(reminder).selecting(asked_for))

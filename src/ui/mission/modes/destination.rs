@@ -8,15 +8,17 @@ use super::{
 };
 use crate::{
     grid::Pos,
-    mission::Spot,
+    mission::{Label, Spot},
     terminal::Key,
     ui::{keys::Verb, mission::panes::signs, widgets::Board},
 };
 
-/// None of these is a unit's label, and any that the player has bound to something is passed over.
-pub const JUMP_KEYS: &str = "AFJKLDNMPUVXYZ";
+/// These letters mean nothing else while a square is being picked. Enemies are labelled from the
+/// other end of the alphabet, so the two seldom compete.
+pub const JUMP_KEYS: &str = "qwrtopxzifedca";
 const MOST_JUMPS: usize = 9;
-pub const HOW_TO_PICK: &str = "Press an underlined letter to jump there, or steer.";
+pub const HOW_TO_PICK: &str =
+    "Type a letter that is shown on the map, or move the cursor with the arrows.";
 
 #[derive(Clone)]
 pub struct Destination {
@@ -26,7 +28,12 @@ pub struct Destination {
 
 impl Destination {
     pub fn at(context: Context, start: Pos) -> Self {
-        let keys = JUMP_KEYS.chars().filter(|&key| context.app.keys.verb(Key::Char(key)).is_none());
+        let is_free = |&letter: &char| {
+            let verb = context.app.keys.verb(Key::Char(letter));
+            !verb.is_some_and(is_used_in_picking)
+                && context.view.labelled(Label::Enemy(letter)).is_none()
+        };
+        let keys = JUMP_KEYS.chars().filter(is_free);
         Self {
             cursor: Cursor::at(start),
             jumps: keys.zip(context.view.likely_spots(context.unit, MOST_JUMPS)).collect(),
@@ -63,9 +70,23 @@ impl Destination {
     }
 }
 
+/// A player's own keys may have given one of the letters a meaning here.
+fn is_used_in_picking(verb: Verb) -> bool {
+    use Verb::{
+        Back, Briefing, Confirm, Exit, Go, Help, Log, March, Quit, Search, Sneak, Switch, Vision,
+        ZoomIn, ZoomOut,
+    };
+    let others = [
+        Back, Briefing, Confirm, Exit, Go, Help, Log, March, Quit, Search, Sneak, Switch, Vision,
+        ZoomIn, ZoomOut,
+    ];
+    verb.dir().is_some() || verb.turn().is_some() || others.contains(&verb)
+}
+
 #[test]
-fn the_default_keys_leave_a_letter_for_every_jump() {
+fn the_default_keys_leave_every_jump_letter_free() {
     let keys = crate::settings::Settings::default().key_map();
-    let free = JUMP_KEYS.chars().filter(|&letter| keys.verb(Key::Char(letter)).is_none());
-    assert!(free.count() >= MOST_JUMPS, "a default key has taken one of {JUMP_KEYS}");
+    for letter in JUMP_KEYS.chars() {
+        assert!(!keys.verb(Key::Char(letter)).is_some_and(is_used_in_picking), "{letter}");
+    }
 }

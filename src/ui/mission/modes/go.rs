@@ -30,7 +30,10 @@ pub struct Going {
 impl Going {
     pub fn begin(context: Context) -> Intent {
         match context.view.check_mobility(context.unit) {
-            Ok(()) => Self::to(Destination::at(context, context.unit.pos)),
+            Ok(()) => Self::to(Destination::at(
+                context,
+                context.coachs_destination().unwrap_or(context.unit.pos),
+            )),
             Err(why) => context.refuse(why),
         }
     }
@@ -80,7 +83,7 @@ impl Mode for Going {
         vec![
             (Verb::North, "cursor"),
             (Verb::Confirm, "go"),
-            (Verb::Next, "landmark"),
+            (Verb::Next, "next place"),
             (Verb::Exit, "exit"),
             self.destination.cursor.stride_hint(),
             (Verb::Back, "back"),
@@ -103,13 +106,17 @@ impl Mode for Going {
         self.destination.mark(board);
     }
 
+    fn help_subject(&self, context: Context) -> Option<String> {
+        Some(context.subject_at(self.destination.pos()))
+    }
+
     fn key(&self) -> Vec<KeyEntry> {
         vec![
-            (tinted(Tint::Reach), "go and attack"),
-            (tinted(Tint::FarReach), "go only"),
-            (marked(signs::jump('A')), "jump key"),
-            (tinted(Tint::Watched), "watched"),
-            (marked(signs::ROUTE_WATCHED), "seen here"),
+            (tinted(Tint::Reach), "can still attack"),
+            (tinted(Tint::FarReach), "can reach"),
+            (marked(signs::jump('q')), "type to pick"),
+            (tinted(Tint::Watched), "enemy sees"),
+            (marked(signs::ROUTE_WATCHED), "seen on the way"),
         ]
     }
 
@@ -128,12 +135,15 @@ impl Mode for Going {
             Err(MissionRefusal::NoChange) => vec![
                 Remark::new(HOW_TO_PICK, Ink::Strong),
                 Remark::new(
-                    "From the stronger shading, you can still attack this turn.",
+                    "From the brighter squares, you will still have an action point to attack with.",
                     Ink::Text,
                 ),
             ],
             Err(MissionRefusal::Alongside) => {
-                vec![square, Remark::new("Alongside already: going on steps into it.", Ink::Strong)]
+                vec![
+                    square,
+                    Remark::new("You are already beside it. Confirm to step into it.", Ink::Strong),
+                ]
             }
             Err(why) => vec![square, Remark::objection(why)],
         }

@@ -6,6 +6,7 @@ use strum::VariantArray;
 use super::{Context, Intent, Mode, throw::Throwing};
 use crate::{
     mission::{Action, Inventory, Item, ItemKind, Slot, Unit},
+    plain::counted,
     ui::{
         keys::{Hint, Verb},
         widgets::{Choice, Menu},
@@ -50,7 +51,7 @@ impl InventoryMode {
         for &item in unit.kit.packed() {
             lines.push(carried(context, "Pack", item, "ready", Action::Ready(item.kind)));
         }
-        Menu::new(title(unit), lines).selecting(self.line)
+        Menu::new(title(context), lines).selecting(self.line)
     }
 }
 
@@ -84,6 +85,15 @@ impl Mode for InventoryMode {
         hints
     }
 
+    fn help_subject(&self, context: Context) -> Option<String> {
+        match self.menu(context).chosen()?.first()?.action {
+            Action::Take(kind, _) | Action::Stow(kind) | Action::Ready(kind) => {
+                Some(kind.name().into())
+            }
+            _ => None,
+        }
+    }
+
     fn has_pop_up(&self) -> bool {
         true
     }
@@ -102,11 +112,11 @@ pub fn take_all_hint(Context { view, unit, .. }: Context) -> Option<Hint> {
     (view.known.items_at(unit.pos).len() > 1).then_some((Verb::TakeAll, "take all"))
 }
 
-fn title(unit: &Unit) -> String {
-    let Unit { name, kit, budget, .. } = unit;
+fn title(Context { view, unit, .. }: Context) -> String {
+    let Unit { name, kit, .. } = unit;
     let load = format!("load {}/{}", kit.weight(), unit.capacity());
     let pack = format!("pack {}/{}", kit.packed().len(), Inventory::PACK_SLOTS);
-    format!("{name} · {load} · {pack} · {} AP, {} move", budget.ap, budget.points)
+    format!("{name} · {load} · {pack} · {} left", counted(view.steps_left(unit), "step"))
 }
 
 /// Makes the line for an item that the unit has. `action` is what confirming does with it.

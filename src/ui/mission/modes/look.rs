@@ -65,11 +65,16 @@ impl Mode for Looking {
         let pos = self.cursor.pos;
         let lines = match view.friend_at(pos) {
             Some(unit) => {
-                vec![unit.describe_ap(), unit.describe_training(), view.describe_ground(pos)]
+                let [training, build, _] = unit.describe_means();
+                vec![unit.describe_ap(), training, build, view.describe_ground(pos)]
             }
             None => view.describe_square(pos),
         };
         lines.into_iter().map(|line| Remark::new(line, Ink::Text)).collect()
+    }
+
+    fn help_subject(&self, context: Context) -> Option<String> {
+        Some(context.subject_at(self.cursor.pos))
     }
 
     fn subject<'a>(&self, context: Context<'a>) -> &'a Unit {

@@ -29,7 +29,7 @@ impl Marching {
             Some(exit) if context.view.may_withdraw() => exit,
             _ => context.marching_to.unwrap_or(context.unit.pos),
         };
-        Self::to(Destination::at(context, goal))
+        Self::to(Destination::at(context, context.coachs_destination().unwrap_or(goal)))
     }
 
     pub fn to(destination: Destination) -> Intent {
@@ -47,7 +47,7 @@ impl Marching {
     pub fn to_the_exit(context: Context) -> Intent {
         match exit(context) {
             Some(exit) => Self::to(Destination::at(context, exit)),
-            None => Intent::Refuse("No exit is known.".into()),
+            None => Intent::Refuse("The squad has not found an exit.".into()),
         }
     }
 
@@ -76,7 +76,7 @@ impl Mode for Marching {
         vec![
             (Verb::North, "cursor"),
             (Verb::Confirm, "go"),
-            (Verb::Next, "landmark"),
+            (Verb::Next, "next place"),
             (
                 Verb::Sneak,
                 if squad_gait(context) == Gait::Running { "all sneak" } else { "all run" },

@@ -34,9 +34,10 @@ pub use react::Reacting;
 
 use super::Context;
 use crate::{
+    coach::Task,
     controller::Order,
     grid::Pos,
-    mission::{Action, Command, Unit, UnitId},
+    mission::{Action, Air, Command, Floorplan, Unit, UnitId},
     terminal::Key,
     ui::{
         keys::{Hint, Verb},
@@ -53,7 +54,7 @@ pub trait Mode {
         Intent::Resume
     }
 
-    /// Says what a key that is no verb does, if anything.
+    /// Says what a letter that is shown on the map does. This comes before whatever verb it has.
     fn jump(&self, _key: Key) -> Option<Intent> {
         None
     }
@@ -95,6 +96,16 @@ pub trait Mode {
     /// Draws whatever goes over the panes, or over the side panes alone.
     fn pop_up(&self, _context: Context, _frame: &mut Frame, _side_panes: Rect) {}
 
+    /// Names the thing under the cursor or chosen in a list, for help to look up.
+    fn help_subject(&self, _context: Context) -> Option<String> {
+        None
+    }
+
+    /// Says whether orders are begun here, so that this is where the coach's instruction belongs.
+    fn shows_the_coach(&self) -> bool {
+        false
+    }
+
     /// Says whom the unit pane shows.
     fn subject<'a>(&self, context: Context<'a>) -> &'a Unit {
         context.unit
@@ -133,6 +144,38 @@ impl Context<'_> {
     /// Orders an action of the selected unit, after a question if it looks like a slip.
     pub fn act(self, action: Action) -> Intent {
         confirmations::confirm_if_risky(self, Order::Command(Command::Act(self.unit.id, action)))
+    }
+
+    /// Returns where the coach wants a unit or the squad to go, if it wants that.
+    fn coachs_destination(self) -> Option<Pos> {
+        match self.task? {
+            Task::Give(Order::March { goal, .. }) => Some(goal),
+            Task::Give(Order::Command(Command::Act(id, Action::Go(goal))))
+                if id == self.unit.id =>
+            {
+                Some(goal)
+            }
+            _ => None,
+        }
+    }
+
+    /// Names whoever or whatever is on a square, for help to look up.
+    fn subject_at(self, pos: Pos) -> String {
+        let scene = self.view.scene();
+        let piece = scene
+            .pieces
+            .iter()
+            .filter(|piece| piece.pos == pos)
+            .max_by_key(|piece| piece.is_conscious());
+        if let Some(piece) = piece {
+            piece.class.name_on(piece.role.side()).into()
+        } else if let Some(item) = self.view.known.items_at(pos).last() {
+            item.kind.name().into()
+        } else if self.view.air(pos) != Air::Clear {
+            self.view.air(pos).to_string()
+        } else {
+            self.view.terrain(pos).to_string()
+        }
     }
 
     fn refuse(self, why: impl Display) -> Intent {

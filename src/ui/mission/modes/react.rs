@@ -35,9 +35,9 @@ impl Mode for Reacting {
     fn hints(&self, context: Context) -> Vec<Hint> {
         let mut hints = match context.view.offers().len() {
             1 => vec![(Verb::Confirm, "attack")],
-            _ => vec![(Verb::Confirm, "all attack"), (Verb::Unit1, "to 9: that unit alone")],
+            _ => vec![(Verb::Confirm, "everyone attacks"), (Verb::Unit1, "to 9: only that one")],
         };
-        hints.extend([(Verb::Switch, "wait"), (Verb::Back, "hold"), (Verb::Actions, "menu")]);
+        hints.extend([(Verb::Switch, "wait"), (Verb::Back, "don't fire"), (Verb::Actions, "menu")]);
         hints
     }
 
@@ -50,11 +50,16 @@ impl Mode for Reacting {
         board.point_at(provoker.figure.pos);
     }
 
-    fn remarks(&self, Context { view, .. }: Context) -> Vec<Remark> {
-        view.offers()
-            .iter()
-            .map(|offer| Remark::new(view.describe_offer(offer), Ink::Strong))
-            .collect()
+    fn remarks(&self, Context { app, view, .. }: Context) -> Vec<Remark> {
+        let describe = |offer| Remark::new(view.describe_offer(offer), Ink::Strong);
+        let mut remarks: Vec<Remark> = view.offers().iter().map(describe).collect();
+        let [attack, wait, hold] =
+            [Verb::Confirm, Verb::Switch, Verb::Back].map(|verb| app.keys.name(verb));
+        let choices = format!(
+            "{attack}: attack. {wait}: wait for a better shot. {hold}: don't fire this turn."
+        );
+        remarks.push(Remark::new(choices, Ink::Accent));
+        remarks
     }
 }
 

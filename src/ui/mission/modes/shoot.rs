@@ -54,7 +54,7 @@ impl Mode for Shooting {
         };
         let shot = match view.plan(unit.id, Action::Shoot(self.target)) {
             Ok(plan) => {
-                let text = format!("A sure, loud shot at the {thing} ({}): {effect}.", plan.cost);
+                let text = format!("Shoot the {thing} ({}). You cannot miss: {effect}.", plan.cost);
                 Remark::new(text, Ink::Strong)
             }
             Err(why) => Remark::objection(why),

@@ -78,6 +78,10 @@ impl Mode for Throwing {
         board.point_at(self.cursor.pos);
     }
 
+    fn help_subject(&self, _: Context) -> Option<String> {
+        Some(self.grenade.name().into())
+    }
+
     fn key(&self) -> Vec<KeyEntry> {
         vec![(tinted(Tint::Peril), "will be hit"), (tinted(Tint::FarReach), "in range")]
     }
@@ -98,11 +102,12 @@ impl Mode for Throwing {
             view.name(id) + if is_a_guess { " (if still there)" } else { "" }
         };
         let names: Vec<_> = caught.iter().map(describe).collect();
-        let names = if names.is_empty() { "nobody known".into() } else { names.join(", ") };
+        let names =
+            if names.is_empty() { "nobody that you know of".into() } else { names.join(", ") };
         let ink = if caught.iter().any(|&id| view.is_friend(id)) { Ink::Bad } else { Ink::Strong };
         let mut remarks = vec![
             Remark::new(format!("A {name} ({cost}): {figures}.{loud}"), Ink::Text),
-            Remark::new(format!("It catches {names}."), ink),
+            Remark::new(format!("It will reach {names}."), ink),
         ];
         let wasted = view.describe_wasted_stuns(self.grenade, self.cursor.pos);
         remarks.extend(wasted.map(|warning| Remark::new(warning, Ink::Warning)));

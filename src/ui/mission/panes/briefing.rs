@@ -18,7 +18,8 @@ use crate::{
     },
 };
 
-const MOCKUP_SETTING: &str = "A Star Cadre exercise, in a full-size mock-up at the base on Earth.";
+const MOCKUP_SETTING: &str =
+    "This is an exercise, in a full-size model of a site at the base on Earth.";
 
 /// The full stop of one of these ends no sentence.
 const SHORT_TITLES: [&str; 5] = ["Capt.", "Cmdr.", "Col.", "Dr.", "Prof."];
@@ -79,7 +80,7 @@ impl Widget for Briefing<'_> {
         let Told { rows, is_whole } = self.rows(pane);
         let mut block = ruled("Briefing", Ink::Frame);
         if !is_whole && let Some(key) = self.key_for_more {
-            block = block.title(line![label(format!(" {key}: more "))].right_aligned());
+            block = block.title(line![label(format!(" {key}: read all "))].right_aligned());
         }
         Paragraph::new(rows).block(block).render(pane, buf);
     }

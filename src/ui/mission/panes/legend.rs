@@ -18,7 +18,7 @@ pub fn legend(scene: &Scene) -> Vec<KeyEntry> {
     let (urgent, others): (Vec<_>, Vec<_>) = marks.partition(|kind| kind.is_telegraph());
     let mut entries: Vec<KeyEntry> = urgent.into_iter().map(of_a_mark).collect();
     if !scene.leads.is_empty() {
-        entries.push((marked(signs::LEAD), "search here"));
+        entries.push((marked(signs::LEAD), "may hold card"));
     }
     entries.extend(stood_on(scene));
     entries.extend(scene.pieces.iter().filter_map(of_a_person));
@@ -61,7 +61,7 @@ fn of_a_person(piece: &Piece) -> Option<KeyEntry> {
         && piece.role.side() == Side::Enemy
         && piece.awareness != Awareness::Alerted
     {
-        Some((marked(signs::next_move(Facing::East)), "its next move"))
+        Some((marked(signs::next_move(Facing::East)), "guard's next move"))
     } else {
         None
     }
@@ -74,7 +74,7 @@ fn stood_on(scene: &Scene) -> Option<KeyEntry> {
         let above = standing.iter().find(|above| above.pos == below.pos)?;
         let tile =
             Tile { token: Some(map::token(above)), fallen: Some(map::fallen(below)), ..floor() };
-        Some((tile, "over a body"))
+        Some((tile, "on a body"))
     })
 }
 

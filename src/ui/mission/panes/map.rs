@@ -169,7 +169,7 @@ pub fn token(piece: &Piece) -> Token {
         state: signs::state(piece),
         facing: piece.facing,
         symbol: None,
-        tag: &piece.class.spec().tag,
+        tag: piece.class.tag_on(piece.role.side()),
         figure: piece.class.id(),
         health: piece.health.now(),
         full_health: piece.health.max(),

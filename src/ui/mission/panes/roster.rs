@@ -54,12 +54,12 @@ impl RosterLine<'_> {
 
     fn state(&self) -> Row {
         match (self.unit.place, self.piece.life) {
-            (Place::Left, _) => inked("out", Ink::Good).into(),
+            (Place::Left, _) => inked("left", Ink::Good).into(),
             (Place::Carried, _) => inked("carried", Ink::Warning).into(),
             (_, Life::Dead) => inked("dead", Ink::Bad).into(),
             (_, Life::Unconscious) => inked("down", Ink::Warning).into(),
             _ if self.unit.round.overwatch => inked("watch", Ink::Accent).into(),
-            _ if self.is_holding => inked("hold ", Ink::Accent).into(),
+            _ if self.is_holding => inked("waits", Ink::Accent).into(),
             _ => {
                 let pips = ap_pips(self.unit);
                 let is_done = self.unit.round.attacked || self.unit.is(Status::Suppressed);

@@ -41,7 +41,7 @@ impl Sightings<'_> {
         let enemies: Vec<&Piece> = self.scene.threats().collect();
         let room = usize::from(area.height);
         if enemies.is_empty() {
-            return vec![label("Nobody").into()];
+            return vec![label("No enemies").into()];
         }
         if enemies.len() > room {
             let named = enemies.iter().map(|enemy| line![chip(enemy), format!(" {}", kind(enemy))]);
@@ -106,22 +106,21 @@ pub fn chip(piece: &Piece) -> Span<'static> {
 }
 
 fn kind(piece: &Piece) -> &'static str {
-    if piece.role == Role::Target { "TARGET" } else { piece.class.name() }
+    if piece.role == Role::Target { "TARGET" } else { piece.class.name_on(piece.role.side()) }
 }
 
 /// Says in a few words what an enemy is doing, as far as the squad can tell.
 fn doing(enemy: &Piece, room: usize) -> String {
     let deed = capitalised(&match (enemy.statuses.iter().next(), enemy.awareness) {
-        (Some(Status::Poised), _) if room < 17 => "strikes".into(),
-        (Some(Status::Poised), _) => "strikes next turn".into(),
+        (Some(Status::Poised), _) if room < 17 => "poised".into(),
+        (Some(Status::Poised), _) => "attacks next turn".into(),
         (Some(status), Awareness::Alerted) | (Some(status @ Status::Asleep), _) => {
             status.to_string()
         }
         (Some(status), awareness) => format!("{awareness}, {status}"),
-        (None, Awareness::Alerted) if enemy.class.spec().habit.len() > room => "alert".into(),
+        (None, Awareness::Alerted) if enemy.class.spec().habit.len() > room => "alerted".into(),
         (None, Awareness::Alerted) => enemy.class.spec().habit.clone(),
-        (None, Awareness::Calm) => "unaware".into(),
-        (None, Awareness::Suspicious) if room < 10 => "wary".into(),
+        (None, Awareness::Calm) => "calm".into(),
         (None, Awareness::Suspicious) => "suspicious".into(),
     });
     let Some(facing) = enemy.facing else { return abridged(&deed, room) };

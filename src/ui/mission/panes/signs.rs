@@ -70,7 +70,7 @@ pub fn item(kind: ItemKind) -> (Sign, &'static str) {
     } else if kind.spec().armour.is_some() {
         (sign('['), "armour")
     } else {
-        (sign('('), "other kit")
+        (sign('('), "item")
     }
 }
 
@@ -83,15 +83,15 @@ pub fn mark(kind: MarkKind) -> (Sign, &'static str) {
             (Sign::new(['G', way.map_or(' ', arrow)], Ink::Bad), "guard heard")
         }
         MarkKind::Captive => (Sign::new(['H', '♪'], Ink::Prize), "hostage heard"),
-        MarkKind::Wave => (warning(['W', '+']).plated().captioned("WAVE"), "wave enters"),
-        MarkKind::Breach => (warning(['!', '!']).plated(), "breach next"),
+        MarkKind::Wave => (warning(['W', '+']).plated().captioned("WAVE"), "enemies enter"),
+        MarkKind::Breach => (warning(['!', '!']).plated(), "enemies coming"),
         MarkKind::Peril(_) => (tint_mark(paint::Tint::Peril), "will be hit"),
         MarkKind::Mine => (Sign::new(['°', '°'], Ink::Friend).captioned("mine"), "your mine"),
         MarkKind::Work => {
             (Sign::new(['W', '!'], Ink::Prize).plated().captioned("WORK"), "work here")
         }
         MarkKind::Blip => (Sign::new(['<', '>'], Ink::Foe), "on scanner"),
-        MarkKind::Lead => (Sign::new(['◊', '?'], Ink::Prize).captioned("near"), "goal nearby"),
+        MarkKind::Lead => (Sign::new(['◊', '?'], Ink::Prize).captioned("near"), "objective near"),
         MarkKind::Bearing => (warning(['>', '<']), "enemy nearby"),
     }
 }

@@ -40,7 +40,7 @@ pub fn top_bar(view: &View, scene: &Scene, turn: u32) -> TopBar {
 fn short_alertness(view: &View, scene: &Scene) -> Span<'static> {
     match view.progress.alarm {
         Alarm::Raised { next_wave: Some(turns) } if scene.is_alarm_raised => {
-            inked(format!(" ALARM · wave in {turns} "), Ink::Bad.plate())
+            inked(format!(" ALARM · more in {turns} "), Ink::Bad.plate())
         }
         _ => alarm(scene),
     }
@@ -57,7 +57,7 @@ fn alertness(view: &View, scene: &Scene) -> Span<'static> {
             let (_, turns_to_next_stage) = gauge.next();
             let is_pressing = gauge.has_reached(SecurityStage::Patrol) || turns_to_next_stage <= 2;
             let ink = if is_pressing { Ink::Warning } else { Ink::Good };
-            inked(format!("No alarm · security {gauge} "), ink)
+            inked(format!("{} ", gauge.outlook()), ink)
         }
     }
 }

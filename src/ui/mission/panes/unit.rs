@@ -13,7 +13,7 @@ use crate::{
     mission::{
         ApFactor, Item, Piece, Role, Scene, StandingOrder, Status, Trait, Unit, UnitSet, View,
     },
-    plain::{capitalised, listed},
+    plain::{capitalised, counted, listed},
     ui::{
         pictures::Portrait,
         style::{Ink, Row, Theme, abridged, hanging, inked, joined, label, side_by_side, wrapped},
@@ -25,6 +25,9 @@ use crate::{
 const FEWEST_DETAILS: u16 = 5;
 /// The portrait is shown if it leaves this many columns for the words.
 const NARROWEST_BESIDE_A_PORTRAIT: u16 = 28;
+/// At these levels, one more bad moment could cost an action point.
+const LOW_MORALE: i32 = 4;
+const LOW_SANITY: i32 = 75;
 
 pub struct UnitPanel<'a> {
     pub view: View<'a>,
@@ -69,17 +72,18 @@ impl UnitPanel<'_> {
         if unit.role == Role::Hostage {
             lists[1].clear();
         }
-        // Each list is cut to one row if that is what it takes to keep the line of statistics.
+        // Each list is cut to one row if that is what it takes to keep a warning about nerves.
+        let nerves = nerves(unit, width);
         for index in [1, 0] {
-            if rows.len() + lists[0].len() + lists[1].len() >= room {
+            if rows.len() + lists[0].len() + lists[1].len() + nerves.len() > room {
                 lists[index] = shortened(&lists[index], width);
             }
         }
-        rows.extend(lists.concat());
-        rows.push(statistics(unit, width));
+        let [conditions, pack] = lists;
+        rows.extend([conditions, nerves, pack].concat());
         let worn: Vec<Item> = unit.kit.worn().collect();
         let armour = if worn.is_empty() { Vec::new() } else { item_list("Worn ", &worn, width) };
-        for extra in [vec![nerves(unit)], armour, training(unit, width)] {
+        for extra in [armour, training(unit, width)] {
             if rows.len() + extra.len() <= room {
                 rows.extend(extra);
             }
@@ -90,27 +94,13 @@ impl UnitPanel<'_> {
     fn vitals(&self, width: u16) -> Vec<Row> {
         let unit = self.unit;
         let held = listed(unit.kit.held().map(short_name)).unwrap_or_else(|| "empty hands".into());
-        let steps = match self.view.steps_left(unit) {
-            1 => "1 step".into(),
-            steps => format!("{steps} steps"),
-        };
+        let steps = format!("{} left", counted(self.view.steps_left(unit), "step"));
         let mut rows = vec![
             joined([label("Health ").into(), health(self.piece_of(unit), usize::from(width) - 7)]),
             joined([label("Action points ").into(), ap_pips(unit)]),
         ];
-        let room = usize::from(width).saturating_sub(steps.len() + 2);
-        if held.width() + " left".len() <= room {
-            rows.push(line![
-                inked(steps, Ink::Text),
-                label(" left  "),
-                inked(capitalised(&held), Ink::Text)
-            ]);
-        } else {
-            rows.push(
-                inked(format!("{steps}  {}", abridged(&capitalised(&held), room)), Ink::Text)
-                    .into(),
-            );
-        }
+        let held = abridged(&capitalised(&held), width.into());
+        rows.extend(side_by_side([steps, held].map(|text| inked(text, Ink::Text).into()), width));
         rows
     }
 
@@ -121,7 +111,7 @@ impl UnitPanel<'_> {
         let mut words: Vec<Row> =
             self.piece_of(unit).statuses.iter().map(|status| warning(status.to_string())).collect();
         if unit.round.attacked {
-            words.push(warning("has attacked".into()));
+            words.push(warning("has attacked this turn".into()));
         }
         words.extend(ap_factors(unit));
         if unit.order != StandingOrder::Ask {
@@ -190,34 +180,29 @@ fn ap_factors(unit: &Unit) -> Vec<Row> {
             (_, ..0) => Ink::Bad,
             (_, 0..) => Ink::Good,
         };
-        rows.push(inked(format!("{amount:+} {factor}"), ink).into());
+        rows.push(inked(format!("{amount:+} AP: {factor}"), ink).into());
     }
     rows
 }
 
-/// Shows morale and sanity, each in a warning ink if it is low enough to matter.
-fn nerves(unit: &Unit) -> Row {
-    let show = |name, level: i32, is_low: bool| {
-        label(name) + inked(format!("{level:<3}"), if is_low { Ink::Bad } else { Ink::Text })
+/// Shows morale and sanity only once they cost an action point, or are close to it.
+fn nerves(unit: &Unit, width: u16) -> Vec<Row> {
+    let show = |name, level: i32, is_costly: bool| {
+        label(name) + inked(level.to_string(), if is_costly { Ink::Bad } else { Ink::Warning })
     };
     let morale_costs_ap = unit.allowance.lines().any(|(factor, _)| factor == ApFactor::Morale);
-    joined([
-        show("Morale ", unit.morale.level(), morale_costs_ap || unit.condition.panicked),
-        show("Sanity ", unit.sanity.level(), unit.is(Status::Shaken)),
-    ])
-}
-
-fn statistics(unit: &Unit, width: u16) -> Row {
-    let gap = if width >= 25 { " " } else { "" };
-    let show = |name: &str, value: i32| {
-        label(format!("{name}{gap}")) + inked(format!("{value} "), Ink::Text)
-    };
-    joined([
-        show("Str", unit.stats.strength),
-        show("Agi", unit.agility()),
-        show("End", unit.stats.endurance),
-        show("Spd", unit.speed()),
-    ])
+    let mut gauges = Vec::new();
+    if morale_costs_ap || unit.morale.level() <= LOW_MORALE {
+        gauges.push(show(
+            "Morale ",
+            unit.morale.level(),
+            morale_costs_ap || unit.condition.panicked,
+        ));
+    }
+    if unit.sanity.level() <= LOW_SANITY {
+        gauges.push(show("Sanity ", unit.sanity.level(), unit.is(Status::Shaken)));
+    }
+    side_by_side(gauges, width)
 }
 
 fn training(unit: &Unit, width: u16) -> Vec<Row> {

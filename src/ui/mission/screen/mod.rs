@@ -8,13 +8,14 @@ use ratatui::Frame;
 
 use super::{
     Context,
-    coach::Coach,
+    hints::Hints,
     modes::{Aiming, Commanding, Going, Intent, InventoryMode, Marching, Mode, Reacting},
     overview::Overview,
     panes::briefing,
     shading::Shading,
 };
 use crate::{
+    coach::{self, Guidance},
     controller::{Order, Tone},
     grid::Pos,
     mission::{Action, Command, Scene, UnitId},
@@ -39,7 +40,9 @@ pub struct MissionScreen {
     /// A window has just closed itself or an order been refused, so going back is only a habit, and
     /// should not open the menu.
     is_back_already: bool,
-    coach: Coach,
+    hints: Hints,
+    /// This is worked out after each order, and not for every frame.
+    guidance: Option<Guidance>,
     end_turn_key: HeldKey,
 }
 
@@ -56,7 +59,8 @@ impl MissionScreen {
             unfinished: None,
             refusal: None,
             is_back_already: false,
-            coach: Coach::default(),
+            hints: Hints::default(),
+            guidance: None,
             end_turn_key: HeldKey::default(),
         };
         screen.prepare_for_next_order(app, None);
@@ -67,20 +71,27 @@ impl MissionScreen {
         let mission = app.session.games.mission()?;
         let view = mission.view();
         let unit = view.unit(self.selected)?;
-        Some(Context { app, mission, view, unit, marching_to: self.marching_to })
+        let task = self.guidance.as_ref().map(|guidance| guidance.task);
+        Some(Context { app, mission, view, unit, marching_to: self.marching_to, task })
     }
 
     fn carry_out(&mut self, app: &mut App, intent: Intent) -> Flow {
         let Some(context) = self.context(app) else { return self.stay_until_over(app) };
         match intent {
             Intent::Nothing => {
-                let why = app.keys.fill("That key does nothing here. {help} lists them all.");
+                let why = app
+                    .keys
+                    .fill("That key does nothing here. The bottom line shows the keys that do.");
                 self.refusal = Some(why);
             }
             Intent::Enter(mode) => self.enter(mode),
             Intent::Resume if context.view.question.is_some() => self.enter(Rc::new(Reacting)),
             Intent::Resume => self.enter(Rc::new(Commanding)),
             Intent::Press(verb) => {
+                if let Some(flow) = self.press_in_any_mode(context, verb) {
+                    self.mode = Rc::new(Commanding);
+                    return flow;
+                }
                 let intent = Commanding.press(context, verb);
                 return self.carry_out(app, intent);
             }
@@ -101,6 +112,20 @@ impl MissionScreen {
             Intent::Menu => return Flow::Menu,
         }
         self.stay_until_over(app)
+    }
+
+    /// Acts on a key that shows something and gives no order, if the verb is one of those.
+    fn press_in_any_mode(&mut self, context: Context, verb: Verb) -> Option<Flow> {
+        let app = context.app;
+        match verb {
+            Verb::Log => Some(Flow::push(whole_log(app, app.session.games.mission_game()))),
+            Verb::Briefing => Some(Flow::push(briefing::in_full(&context.view))),
+            Verb::Vision => {
+                self.shading = self.shading.following(context);
+                Some(Flow::Stay)
+            }
+            _ => self.viewport.takes(Some(verb)).then_some(Flow::Stay),
+        }
     }
 
     fn enter(&mut self, mode: Rc<dyn Mode>) {
@@ -132,7 +157,7 @@ impl MissionScreen {
             });
         } else if context.unit.is_active() && self.refusal.is_none() {
             let name = &context.unit.name;
-            self.refusal = Some(format!("{name} has stopped, with that still to do."));
+            self.refusal = Some(format!("{name} has run out of action points on the way."));
         }
         self.stay_until_over(app)
     }
@@ -185,7 +210,9 @@ impl MissionScreen {
         self.unfinished.as_ref()?;
         let news = &self.playback.news;
         let cause = news.iter().find(|entry| entry.tone != Tone::Plain).or(news.last())?;
-        Some(format!("Stopped: {} {}", cause.text, app.keys.fill("{confirm} carries on.")))
+        let Context { mission, view, .. } = self.context(app)?;
+        let name = mission.last_ordered.map(|id| view.name(id))?;
+        Some(format!("{name} stopped. {} {} carries on.", cause.text, app.keys.name(Verb::Confirm)))
     }
 
     /// Keeps the selection on someone who can act, and picks the mode to go on in.
@@ -205,12 +232,14 @@ impl MissionScreen {
                 Some(Order::Command(Command::Act(_, action))) => {
                     self.choose_mode_after(action, !view.loot(unit).is_empty());
                 }
-                // The squad's pace is set while a march is being planned, and the planning goes on.
-                Some(Order::Pace(_)) if !self.playback.is_alarming => {}
+                // The squad's pace is set while a march is being planned, and the planning goes on,
+                // unless the coach has its next instruction to give.
+                Some(Order::Pace(_)) if !self.playback.is_alarming && !mission.is_coached => {}
                 _ => self.mode = Rc::new(Commanding),
             }
         }
-        self.coach.review(app, self.selected);
+        self.guidance = coach::guidance(mission);
+        self.hints.review(app, self.selected);
     }
 
     fn choose_mode_after(&mut self, action: Action, has_loot_in_reach: bool) {
@@ -245,22 +274,19 @@ impl Screen for MissionScreen {
             return self.stay_until_over(app);
         }
         let Some(context) = self.context(app) else { return self.stay_until_over(app) };
-        if self.viewport.takes(press.verb) {
-            return Flow::Stay;
-        }
         self.refusal = None;
         let is_back_already = std::mem::take(&mut self.is_back_already);
+        if let Some(jump) = self.mode.jump(press.key) {
+            return self.carry_out(app, jump);
+        }
+        if let Some(flow) = press.verb.and_then(|verb| self.press_in_any_mode(context, verb)) {
+            return flow;
+        }
         let intent = match press.verb {
-            None => self.mode.jump(press.key).unwrap_or(Intent::Nothing),
-            Some(Verb::Log) => return Flow::push(whole_log(app, app.session.games.mission_game())),
-            Some(Verb::Briefing) => return Flow::push(briefing::in_full(&context.view)),
-            Some(Verb::Vision) => {
-                self.shading = self.shading.following(context);
-                return Flow::Stay;
-            }
+            None => Intent::Nothing,
             Some(Verb::Back) => match self.mode.back(context) {
                 Intent::Menu if is_back_already => {
-                    self.refusal = Some(app.keys.fill("{back} again opens the menu."));
+                    self.refusal = Some(app.keys.fill("Press {back} again to open the menu."));
                     return Flow::Stay;
                 }
                 intent => intent,
@@ -282,6 +308,10 @@ impl Screen for MissionScreen {
         }
         hints.push((Verb::Help, "help"));
         hints
+    }
+
+    fn help_subject(&self, app: &App) -> Option<String> {
+        self.mode.help_subject(self.context(app)?)
     }
 
     fn time_to_next_tick(&self, _: &App) -> Option<Duration> {

@@ -8,7 +8,7 @@ use crate::{
     mission::{Scene, Timing, TurnClock, UnitId},
     ui::{
         mission::{
-            Context,
+            Context, coaching,
             modes::Remark,
             panes::{
                 briefing::Briefing, legend::legend, map, sightings::Sightings, top_bar::top_bar,
@@ -94,6 +94,9 @@ impl MissionScreen {
             self.shading.draw(context, &mut board);
         }
         mark_next_moves(&context.view, &mut board);
+        if let Some(guidance) = self.guidance.as_ref().filter(|_| self.mode.shows_the_coach()) {
+            coaching::point(guidance, &mut board);
+        }
         self.mode.overlay(context, &mut board);
         board
     }
@@ -107,13 +110,18 @@ impl MissionScreen {
             return pane;
         }
         if let Some(question) = view.question {
-            let asked = format!("React? {} {}", view.name(question.by), question.trigger);
+            let asked =
+                format!("{} {}. Attack it first?", view.name(question.by), question.trigger);
             pane.heading = inked(asked, Ink::Warning);
         }
         pane.news = &self.playback.news;
         pane.refusal = self.refusal.as_deref();
         let mut remarks = self.mode.remarks(context);
+        let guidance = self.guidance.as_ref().filter(|_| self.mode.shows_the_coach());
+        pane.instruction = guidance.map(|guidance| coaching::instruction(context, guidance));
+        pane.can_dismiss_the_coach = guidance.is_some() && !view.is_a_lesson();
         if view.question.is_none()
+            && guidance.is_none()
             && let Some(why) = self.describe_interruption(app)
         {
             remarks.insert(0, Remark::new(why, Ink::Accent));
@@ -128,8 +136,9 @@ impl MissionScreen {
                 pane.remarks.push(remark.text);
             }
         }
-        pane.advice = self.coach.advice(context).map(Advice::Hint);
-        let outranks_the_hint = pane.advice.is_none() || self.shading != Shading::Automatic;
+        pane.advice = self.hints.advice(context).map(Advice::Hint);
+        let outranks_the_hint = (pane.advice.is_none() && pane.instruction.is_none())
+            || self.shading != Shading::Automatic;
         if has_nothing_to_say
             && pane.remarks.is_empty()
             && outranks_the_hint

@@ -4,6 +4,7 @@
 //! terminal has the colours, and otherwise drawn in [`glyphs`].
 
 mod art;
+mod axes;
 mod effects;
 mod glyphs;
 mod key;
@@ -69,6 +70,11 @@ struct Callout {
     pos: Pos,
     text: String,
     ink: Ink,
+}
+
+impl Callout {
+    /// This stands for an arrow, whose direction depends on where there is room for it.
+    const POINTER: &str = "▼";
 }
 
 impl Spark {
@@ -150,6 +156,12 @@ impl Board {
 
     pub fn call_out(&mut self, pos: Pos, text: impl Into<String>, ink: Ink) {
         self.callouts.push(Callout { pos, text: text.into(), ink });
+    }
+
+    /// Draws the eye to a square, and keeps it on screen if the focus allows.
+    pub fn point_out(&mut self, pos: Pos) {
+        self.also_shown.push(pos);
+        self.callouts.push(Callout { pos, text: Callout::POINTER.into(), ink: Ink::Accent });
     }
 
     fn has_token(&self, pos: Pos) -> bool {

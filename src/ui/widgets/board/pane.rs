@@ -7,7 +7,8 @@ use ratatui::{
 };
 
 use super::{
-    Board, Callout, Scale, Viewport, glyphs, painted, pointers::pointers, window::MapWindow,
+    Board, Callout, Place, Scale, Viewport, axes, glyphs, painted, pointers::pointers,
+    window::MapWindow,
 };
 use crate::{
     grid::Pos,
@@ -25,7 +26,13 @@ impl StatefulWidget for MapPane<'_> {
 
     fn render(self, area: Rect, buf: &mut Buffer, viewport: &mut Viewport) {
         let Self { board, scale, theme } = self;
-        let window = MapWindow::new(area, board, scale, viewport);
+        let has_axes = board.place == Place::Arena;
+        let inside =
+            if has_axes { axes::inside(area, board.footprint().of_squares(scale)) } else { area };
+        let window = MapWindow::new(inside, board, scale, viewport);
+        if has_axes {
+            axes::draw(&window, board.focus, area, buf);
+        }
         match theme.palette() {
             Some(palette) => {
                 painted::paint(board, &window, theme, palette).render(palette, window.area(), buf);
@@ -37,7 +44,12 @@ impl StatefulWidget for MapPane<'_> {
         }
         for callout in &board.callouts {
             if let Some(place) = place_of(callout, board, &window, area) {
-                write_on_a_plate(&callout.text, callout.ink, place, buf);
+                let text = if callout.text == Callout::POINTER {
+                    arrow_from(place, window.area_of(callout.pos))
+                } else {
+                    &callout.text
+                };
+                write_on_a_plate(text, callout.ink, place, buf);
             }
         }
         if let Some((text, ink)) = board.banner {
@@ -58,6 +70,18 @@ impl StatefulWidget for MapPane<'_> {
         let middle =
             Position::new(focus.x + (focus.width - 1) / 2, focus.y + (focus.height - 1) / 2);
         viewport.cursor = on_the_label.unwrap_or(middle);
+    }
+}
+
+fn arrow_from(place: Rect, square: Rect) -> &'static str {
+    if place.y < square.y {
+        "▼"
+    } else if place.y >= square.bottom() {
+        "▲"
+    } else if place.x < square.x {
+        "►"
+    } else {
+        "◄"
     }
 }
 

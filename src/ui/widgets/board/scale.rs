@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 use strum::VariantArray;
 
-use super::Place;
+use super::{Place, axes};
 use crate::grid;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
@@ -43,8 +43,14 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    /// Returns the cells that the whole board takes.
+    /// Returns the cells that the whole board takes, with any axes.
     pub fn at(self, scale: Scale) -> Size {
+        let Size { width, height } = self.of_squares(scale);
+        let axes = if self.place == Place::Arena { axes::ROOM } else { Size::ZERO };
+        Size::new(width.saturating_add(axes.width), height.saturating_add(axes.height))
+    }
+
+    pub fn of_squares(self, scale: Scale) -> Size {
         let square = scale.square(self.place);
         Size::new(
             square.width.saturating_mul(self.squares.width as u16),

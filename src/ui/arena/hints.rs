@@ -1,4 +1,4 @@
-//! The coach gives one-line hints in a first match, and gives each of them only once.
+//! Hints for a first match, each shown once.
 
 use strum::{IntoStaticStr, VariantArray};
 
@@ -36,28 +36,26 @@ impl Lesson {
     /// Returns the hint, in which a verb in braces stands for its key.
     fn text(self) -> &'static str {
         match self {
-            Self::Inertia => "Moves, actions and blows raise inertia, and keeping still lowers it.",
-            Self::Pace => "From now on the quickest goes next, and inertia makes a unit quicker.",
-            Self::Threats => {
-                "{vision} shows where opponents can strike. Try to land the first blow."
-            }
+            Self::Inertia => "Moving, acting and being hit raise inertia. Keeping still lowers it.",
+            Self::Pace => "The quickest unit always goes next, and inertia makes a unit quicker.",
+            Self::Threats => "{vision} shows where opponents can attack. Try to attack them first.",
             Self::Spoilt => {
-                "High inertia spoils aim and forbids many spells. Keep still to shed it."
+                "High inertia spoils aim and stops many spells. Keep still to lower it."
             }
             Self::Shortcuts => {
-                "{go} plays a unit's turn for you, and {overwatch} holds it until threatened."
+                "{auto} plays a unit's turn for you. {hold} makes it wait for an opponent."
             }
         }
     }
 }
 
 #[derive(Default)]
-pub struct Coach {
+pub struct Hints {
     lesson: Option<Lesson>,
     orders_left: u8,
 }
 
-impl Coach {
+impl Hints {
     pub fn advice(&self, game: &Match) -> Option<&'static str> {
         let unit = game.active_local_unit()?;
         self.lesson.filter(|lesson| lesson.applies(game, unit)).map(Lesson::text)
@@ -78,7 +76,7 @@ impl Coach {
 }
 
 fn next_lesson(app: &App) -> Option<Lesson> {
-    if !app.settings.hints {
+    if !app.settings.hints || app.session.games.arena_drill().is_some() {
         return None;
     }
     let game = app.session.games.arena()?;

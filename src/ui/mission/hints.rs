@@ -1,9 +1,11 @@
-//! One-line hints for a new player, each shown once.
+//! Hints for a new player, each shown once. The coach gives instructions, and these only explain.
 
 use strum::{IntoStaticStr, VariantArray};
 
 use super::Context;
 use crate::{
+    coach,
+    controller::{Mishap, RunningMission},
     mission::{
         Alarm, Ap, Class, Floorplan, Item, Life, MarkKind, Place, Role, Terrain, Unit, UnitId, View,
     },
@@ -73,41 +75,60 @@ impl Lesson {
         }
     }
 
+    /// Says whether it tells something that the coach does not.
+    fn adds_to_the_coach(self) -> bool {
+        matches!(self, Self::Peril | Self::Breach | Self::Wave | Self::Overheard | Self::Kit)
+    }
+
     /// Verbs in braces become their keys.
     fn text(self) -> &'static str {
         match self {
-            Self::Reaction => "AP left over from your turn buy one attack in theirs.",
-            Self::Peril => "Squares marked with * are hit when you end the turn. Get off them.",
-            Self::Breach => "They mean to come through the door marked !! next. Spread out, or go.",
-            Self::Wave => "Fresh enemies enter at the marked square next. They cannot attack yet.",
+            Self::Reaction => {
+                "Action points that you did not spend let you attack in the enemy's turn."
+            }
+            Self::Peril => {
+                "An attack will hit the marked squares when you end the turn. Move off them."
+            }
+            Self::Breach => {
+                "Enemies will come through the door marked !! next turn. Spread out, or leave."
+            }
+            Self::Wave => {
+                "Reinforcements will enter at the marked square. They cannot attack in that turn."
+            }
             Self::Overheard => {
-                "G is a guard, with its facing. {vision} shows what it watches next turn."
+                "G marks a guard that you can hear, and its arrow is the way that it faces."
             }
             Self::Security => {
-                "Security rises each turn, and for each body found. At the top: alarm."
+                "The guards grow warier each turn, and with each body they find, until they raise the alarm."
             }
             Self::Takedown => {
-                "Step into a guard from behind for a silent takedown. Shots {attack} are loud."
+                "Step into a guard who has not noticed you, for a silent takedown. Shots are loud."
             }
             Self::Enemy => {
-                "{attack} shows your odds. Each unit attacks once a turn; keep AP to react."
+                "{attack} shows your chance to hit. Each trooper can attack once in a turn."
             }
-            Self::Fallen => "A medikit {heal} wakes a fallen friend, or {interact} picks them up.",
-            Self::Kit => "Their kit lies where they fell: {take_all} takes it all back.",
-            Self::Wound => "Wounds cost AP. With a medikit, stand alongside and press {heal}.",
-            Self::Alarm => "The alarm brings waves of fresh enemies, so do not dawdle.",
+            Self::Fallen => {
+                "A medikit {heal} wakes an unconscious friend. {interact} picks them up instead."
+            }
+            Self::Kit => "They dropped their equipment when they fell. {take_all} picks it all up.",
+            Self::Wound => {
+                "Bad wounds cost action points. With a medikit, stand alongside and press {heal}."
+            }
+            Self::Alarm => {
+                "After the alarm, reinforcements keep coming. Do the job quickly, and leave."
+            }
             Self::Withdrawal => {
-                "Now for the exit. {march} and {confirm} lead the whole squad there."
+                "Now get out. {march} and then {confirm} lead the whole squad to the exit."
             }
             Self::Objective => {
-                "Step into a hostage or a marked cabinet ($?). {take} picks up a card."
+                "Step into a hostage or a marked cabinet ($?). {take} picks up a data card."
             }
             Self::Start => {
-                "{next} picks a trooper; {end_turn} ends the turn. To learn: {back}, then Drills."
+                "{next} chooses a trooper, and {end_turn} ends the turn. {coach} calls a coach."
             }
-            Self::Door => "Step into a door to open it. Sneak {sneak} beside it to listen first.",
+            Self::Door => "Step into a door to open it. To listen first, sneak {sneak} up to it.",
             Self::Spent => {
-                "No AP left to react with. {next} picks another unit; {undo} undoes a step."
+                "This trooper has no action points left. {next} chooses another, and {undo} undoes a step."
             }
         }
     }
@@ -119,21 +140,24 @@ enum Topic {
     Lesson(Lesson),
     /// A kind of enemy has been met for the first time. This comes before any lesson but that on peril.
     NewEnemy(Class),
+    /// Something has just gone wrong for the first time. This comes before all else.
+    Surprise(Mishap),
 }
 
 #[derive(Default)]
-pub struct Coach {
+pub struct Hints {
     topic: Option<Topic>,
     orders_left: u8,
 }
 
-impl Coach {
+impl Hints {
     pub fn advice(&self, Context { app, view, unit, .. }: Context) -> Option<&'static str> {
         if !app.settings.hints {
             return None;
         }
         match self.topic? {
             Topic::NewEnemy(class) => class.spec().hint.as_deref(),
+            Topic::Surprise(mishap) => Some(coach::explain(mishap)),
             // Another trooper may have been selected since.
             Topic::Lesson(lesson) => lesson.applies(&view, unit).then(|| lesson.text()),
         }
@@ -150,11 +174,21 @@ impl Coach {
         self.orders_left = self.orders_left.saturating_sub(1);
         self.topic = self.topic.filter(|topic| self.orders_left > 0 && topic.applies(&view, unit));
 
-        let is_new = |topic: &Topic| !app.session.archive.notes.has_seen_hint(topic.id());
-        let Some(topic) = self.more_pressing_topic(&view, unit, is_new) else { return };
+        let is_new = |topic: &Topic| {
+            let is_wanted = !mission.is_coached
+                || !matches!(topic, Topic::Lesson(lesson) if !lesson.adds_to_the_coach());
+            is_wanted && !app.session.archive.notes.has_seen_hint(topic.id())
+        };
+        let surprise = surprises(mission).find(is_new);
+        let Some(topic) = surprise.or_else(|| self.more_pressing_topic(&view, unit, is_new)) else {
+            return;
+        };
         self.topic = Some(topic);
-        // The hint on reactions is only for the question that is waiting.
-        self.orders_left = if topic == Topic::Lesson(Lesson::Reaction) { 1 } else { HINT_LIFETIME };
+        // These two are about the moment, and would puzzle if they outlasted it.
+        self.orders_left = match topic {
+            Topic::Lesson(Lesson::Reaction) | Topic::Surprise(_) => 1,
+            _ => HINT_LIFETIME,
+        };
         app.session.mark_hint_seen(topic.id());
     }
 
@@ -184,12 +218,18 @@ impl Coach {
     }
 }
 
+fn surprises(mission: &RunningMission) -> impl Iterator<Item = Topic> {
+    let mishaps = Mishap::VARIANTS.iter().copied();
+    mishaps.filter(|&mishap| mission.notebook.has_just_happened(mishap)).map(Topic::Surprise)
+}
+
 impl Topic {
     /// Gives the name by which the profile remembers that the hint has been seen.
     fn id(self) -> &'static str {
         match self {
             Self::Lesson(lesson) => lesson.into(),
             Self::NewEnemy(class) => class.id(),
+            Self::Surprise(mishap) => mishap.into(),
         }
     }
 
@@ -197,16 +237,19 @@ impl Topic {
         match self {
             Self::Lesson(lesson) => lesson.applies(view, unit),
             Self::NewEnemy(class) => view.targets().any(|contact| contact.figure.class == class),
+            Self::Surprise(_) => true,
         }
     }
 }
 
 #[test]
-fn every_hint_is_one_line_of_the_smallest_screen() {
+fn every_hint_fits_two_lines_of_the_smallest_screen() {
     let keys = crate::ui::keys::KeyMap::new(Default::default(), &Default::default());
     let of_foes = Class::all().filter_map(|class| class.spec().hint.as_deref());
-    for text in Lesson::VARIANTS.iter().map(|lesson| lesson.text()).chain(of_foes) {
+    let surprises = Mishap::VARIANTS.iter().copied().map(coach::explain);
+    for text in Lesson::VARIANTS.iter().map(|lesson| lesson.text()).chain(of_foes).chain(surprises)
+    {
         let hint = keys.fill(text);
-        assert!("Hint: ".len() + hint.len() <= 78, "{hint}");
+        assert!(textwrap::wrap(&format!("Hint: {hint}"), 78).len() <= 2, "{hint}");
     }
 }

@@ -1,0 +1,196 @@
+//! What the coach asks for with no enemy in sight: finding the objective, taking it, and leaving.
+
+use super::{Coach, Guidance};
+use crate::{
+    controller::{March, Order},
+    grid::Pos,
+    mission::{
+        Action, Command, Floorplan, Gait, ItemKind, MarkKind, MissionType, Role, Terrain, Unit,
+    },
+};
+
+/// A trooper this near a cabinet, a card or a hostage is sent alone.
+const A_SHORT_WALK: usize = 5;
+
+/// Where the squad should go next, and a sentence that says so.
+pub(super) struct Destination {
+    pub pos: Pos,
+    advice: &'static str,
+}
+
+impl Coach<'_> {
+    pub(super) fn get_on_with_the_job(&self) -> Guidance {
+        if self.view.check(Command::Finish).is_ok() {
+            let advice = "The job is done and no enemy is left. Finish the mission.";
+            return Guidance::to_give(Order::Command(Command::Finish), advice);
+        }
+        let onward =
+            self.take_the_prize().or_else(|| self.change_pace()).or_else(|| self.advance());
+        onward.unwrap_or_else(|| {
+            Guidance::to_end_the_turn("The squad can go no farther this turn. End the turn.")
+        })
+    }
+
+    fn take_the_prize(&self) -> Option<Guidance> {
+        if self.view.may_withdraw() {
+            return None;
+        }
+        let mut troopers: Vec<&Unit> =
+            self.view.active().filter(|unit| unit.role == Role::Trooper).collect();
+        if let Some(guidance) = troopers.iter().find_map(|unit| self.prize_within_reach(unit)) {
+            return Some(guidance);
+        }
+        let prize = self.nearest(self.view.prize_squares())?;
+        troopers.sort_by_key(|unit| unit.pos.distance(prize));
+        let nearest = troopers.first()?;
+        let name = &nearest.name;
+        let rest = || {
+            Guidance::to_end_the_turn(format!(
+                "{name} needs more action points for that. End the turn."
+            ))
+        };
+        if self.view.careful_route(nearest, prize).ok()?.len() > A_SHORT_WALK {
+            return None;
+        }
+        let advice = format!("Send {name} to the {}.", self.name_of_prize(prize));
+        Some(self.walk(nearest, prize, advice).unwrap_or_else(rest))
+    }
+
+    fn name_of_prize(&self, pos: Pos) -> &'static str {
+        if self.view.brief.kind.has_hostages() {
+            "hostage"
+        } else if self.view.known.leads.contains(&pos) {
+            "marked cabinet"
+        } else {
+            "data card"
+        }
+    }
+
+    fn prize_within_reach(&self, unit: &Unit) -> Option<Guidance> {
+        let name = &unit.name;
+        if let Some((card, at)) =
+            self.view.loot(unit).into_iter().find(|&(kind, _)| kind == ItemKind::CARD)
+        {
+            let advice = format!("That is the data card that you came for. Have {name} take it.");
+            return Some(self.act(unit, Action::Take(card, at), advice)?.pointing_at(at));
+        }
+        let at = self.view.prize_squares().find(|&pos| pos.is_next_to(unit.pos))?;
+        let step = Action::Step(unit.pos.bearing(at)?);
+        let advice = match self.view.intent(unit, step) {
+            Action::Search(_) => format!(
+                "The card may be in this cabinet. Step {name} into the cabinet to search it."
+            ),
+            Action::Untie(_) => format!(
+                "Step {name} into the hostage to untie them. They can move from the next turn."
+            ),
+            Action::Operate(_) => {
+                format!("It is locked down. Step {name} into it to work on it for a turn.")
+            }
+            _ => format!("Step {name} onto the data card."),
+        };
+        Some(self.act(unit, step, advice)?.pointing_at(at))
+    }
+
+    /// The squad sneaks until the alarm, and runs after it.
+    fn change_pace(&self) -> Option<Guidance> {
+        let (gait, advice) = if self.view.progress.alarm.is_raised() {
+            (
+                Gait::Running,
+                "The enemy knows that you are here, so sneaking only slows you. Make everyone run.",
+            )
+        } else if self.view.may_withdraw() {
+            return None;
+        } else {
+            (Gait::Sneaking, "Make the whole squad sneak, so that no guard hears it coming.")
+        };
+        self.view.able_to(Action::SetGait(gait)).next()?;
+        Some(Guidance::to_give(Order::Pace(gait), advice))
+    }
+
+    fn advance(&self) -> Option<Guidance> {
+        let Destination { pos, advice } = self.destination()?;
+        let march = March::plan(&self.view, self.mission.column(pos, None));
+        if march.check().is_ok() {
+            march.next_move()?;
+            return Some(
+                Guidance::to_give(Order::March { goal: pos, leader: None }, advice)
+                    .pointing_at(pos),
+            );
+        }
+        let mut fresh = self.view.active().filter(|unit| !unit.round.acted);
+        fresh.find_map(|unit| self.walk(unit, pos, format!("Send {} on ahead.", unit.name)))
+    }
+
+    pub(super) fn destination(&self) -> Option<Destination> {
+        let view = &self.view;
+        let to = |pos: Option<Pos>, advice| pos.map(|pos| Destination { pos, advice });
+        if view.may_withdraw() {
+            let work = self.nearest(view.work().map(|work| work.at));
+            let exit = self.nearest(view.squares_of(Terrain::EXIT));
+            return to(exit, "You have what you came for. Lead the whole squad to the exit.")
+                .or(to(work, "Lead the squad to the marked square, where there is work to do."));
+        }
+        let toward_the_prize = if view.brief.kind.has_hostages() {
+            "Lead the squad toward the hostage. It stops if it meets anyone."
+        } else {
+            "Lead the squad toward the data card. It stops if it meets anyone."
+        };
+        let wanted = view.lurkers().filter(|enemy| view.must_be_put_out(enemy));
+        let tips =
+            view.marks().filter(|(_, kind)| matches!(kind, MarkKind::Lead | MarkKind::Bearing));
+        let toward_the_tip = if view.brief.kind == MissionType::Annihilation {
+            "Lead the squad to where an enemy has been reported. It stops if it meets anyone."
+        } else {
+            "Lead the squad toward the objective. It stops if it meets anyone."
+        };
+        to(self.nearest(view.prize_squares()), toward_the_prize)
+            .or_else(|| {
+                to(
+                    self.nearest(wanted.map(|enemy| enemy.pos)),
+                    "Lead the squad to where the enemy was last seen.",
+                )
+            })
+            .or_else(|| {
+                to(self.nearest(tips.filter_map(|(pos, _)| self.floor_near(pos))), toward_the_tip)
+            })
+            .or_else(|| {
+                to(
+                    self.unexplored(),
+                    "Lead the squad on, to search the site. It stops if it meets anyone.",
+                )
+            })
+    }
+
+    /// A tip is only roughly placed, and may be in a wall.
+    fn floor_near(&self, pos: Pos) -> Option<Pos> {
+        let is_floor = |&square: &Pos| {
+            self.view.terrain(square) == Terrain::FLOOR && self.view.friend_at(square).is_none()
+        };
+        std::iter::once(pos).chain(pos.neighbours()).find(is_floor)
+    }
+
+    /// Finds the nearest floor that the squad has not seen, or failing that has not seen lately.
+    fn unexplored(&self) -> Option<Pos> {
+        let known = self.view.known;
+        let floor =
+            || self.view.extent().squares().filter(|&pos| self.view.terrain(pos) == Terrain::FLOOR);
+        self.nearest(floor().filter(|&pos| !known.seen.contains(pos)))
+            .or_else(|| self.nearest(floor().filter(|&pos| !known.swept.contains(pos))))
+    }
+
+    /// Picks the square that the first trooper can get to, or beside, by the shortest way.
+    fn nearest(&self, squares: impl Iterator<Item = Pos>) -> Option<Pos> {
+        let mut squares = squares.peekable();
+        squares.peek()?;
+        let reach = self.view.careful_reach(self.view.active().next()?);
+        let cost = |pos: Pos| {
+            let beside = || pos.neighbours().filter_map(|next| reach.paths.cost(next)).min();
+            if self.view.terrain(pos) == Terrain::FLOOR && self.view.stranger_at(pos).is_none() {
+                reach.paths.cost(pos)
+            } else {
+                beside()
+            }
+        };
+        squares.filter_map(|pos| Some((cost(pos)?, pos))).min().map(|(_, pos)| pos)
+    }
+}
