@@ -155,7 +155,7 @@ impl Tour {
                 None => bound.is_some_and(|contact| contact.figure.life == Life::Dead),
             };
             if is_dead {
-                let how = format!("killed in the attempt to free them at {}", mission.name);
+                let how = format!("killed during the rescue attempt at {}", mission.name);
                 self.trooper_mut(id).state = TrooperState::Dead { how };
                 mission.given_up.push(id);
             } else if untied.is_some_and(|unit| unit.place == Place::Left) {

@@ -106,8 +106,9 @@ impl Tour {
 fn brief_for_rescue(setup: &mut Setup, captives: &[String]) {
     let foe = setup.brief.foe;
     let names = captives.join(", ");
-    setup.brief.story =
-        format!("The {foe} hold our own here, unarmed and bound: {names}. Look near the marks.");
+    setup.brief.story = format!(
+        "The {foe} are holding {names} here, tied up and unarmed. Look near the marks on the map."
+    );
     let held = setup.units.iter().filter(|unit| captives.contains(&unit.name));
     setup.tip_offs = held.map(|unit| unit.pos).collect();
 }

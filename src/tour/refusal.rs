@@ -9,45 +9,45 @@ use crate::mission::ItemKind;
 pub enum TourRefusal {
     #[error("the tour is over")]
     Over,
-    #[error("that has to wait until the mission is over")]
+    #[error("you must finish the mission first")]
     Deployed,
-    #[error("{0} has a perk to choose first")]
+    #[error("you must choose a perk for {0} first")]
     Unpromoted(String),
-    #[error("that perk is not on offer to that trooper")]
+    #[error("that trooper cannot choose that perk")]
     NoSuchPerk,
     #[error("there is no such offer")]
     NoSuchOffer,
-    #[error("choose an offer first")]
+    #[error("choose one of the missions on offer first")]
     Unchosen,
     #[error("the quartermaster has no {}", .0.name())]
     NotStocked(ItemKind),
-    #[error("there is no {} in the store", .0.name())]
+    #[error("there is no {} in storage", .0.name())]
     NotStored(ItemKind),
-    #[error("that trooper has drawn no {}", .0.name())]
+    #[error("that trooper has taken no {} from storage", .0.name())]
     NotDrawn(ItemKind),
     #[error("that costs {costs} supply, and you have {has}")]
     TooDear { costs: Supply, has: Supply },
     #[error("there is nobody to hire")]
     NoRecruit,
-    #[error("the roster holds {MOST_READY}, and places are kept for captives")]
+    #[error("the roster is full: it holds {MOST_READY} troopers, including any who are prisoners")]
     RosterFull,
     #[error("{0} is not in the squad")]
     NotGoing(String),
     #[error("{0} is not waiting at the base")]
     NotWaiting(String),
     #[error(
-        "a trooper draws {} items at most, and no more than it can carry",
+        "a trooper can take at most {} items from storage, and must be able to carry them",
         SquadMember::MOST_EXTRAS
     )]
     TooMuch,
-    #[error("this detachment wears no armour")]
+    #[error("this detachment cannot wear armour")]
     NoArmour,
     #[error(
-        "a name is 2 to {} columns wide, starts with a letter, and is no unit's label",
+        "a name must be 2 to {} characters long, start with a letter, and not look like a unit's label on the map",
         Trooper::LONGEST_NAME
     )]
     BadName,
-    #[error("someone on this tour has that name")]
+    #[error("someone on this tour already has that name")]
     NameTaken,
     #[error("nothing would change")]
     NoChange,

@@ -7,11 +7,12 @@ use crate::mission::Ledger;
 pub enum ScoreFactor {
     #[strum(to_string = "Missions won")]
     Missions,
-    #[strum(to_string = "Side objectives")]
+    #[strum(to_string = "Bonus objectives")]
     Bonuses,
     Survivors,
     #[strum(to_string = "Tour won")]
     Victory,
+    #[strum(to_string = "Difficulty tier")]
     Tier,
 }
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     mission::{ItemKind, Perk},
-    plain::{self, capitalised, counted, how_to_play, with_article},
+    plain::{self, counted, how_to_play, with_article},
 };
 
 impl Tour {
@@ -62,11 +62,11 @@ impl Tour {
     /// Says what a win would bring besides supply.
     pub fn describe_prize(&self, offer: &Offer) -> Option<String> {
         Some(match offer.prize.as_ref()? {
-            Prize::Item(kind) => capitalised(&with_article(kind.name())),
+            Prize::Item(kind) => format!("You also get {}", with_article(kind.name())),
             Prize::Sabotage(sabotage) => {
-                format!("Stronghold: {}", TOUR.sabotage[*sabotage].name.to_lowercase())
+                format!("The stronghold will have {}", TOUR.sabotage[*sabotage].name)
             }
-            Prize::Captives(held) => format!("Frees {}", self.list_captives(held)),
+            Prize::Captives(held) => format!("Rescues {}", self.list_captives(held)),
         })
     }
 
@@ -91,9 +91,9 @@ impl Tour {
         if !self.is_at_stronghold() {
             return Vec::new();
         }
-        let mut lines = vec![format!("Put the {} out, and leave.", self.foe().leader())];
+        let mut lines = vec![format!("Defeat the {}, then leave the site.", self.foe().leader())];
         if let Some(sabotage) = self.sabotage {
-            lines.push(format!("Done already: {}.", TOUR.sabotage[sabotage].name.to_lowercase()));
+            lines.push(format!("Your sabotage left it with {}.", TOUR.sabotage[sabotage].name));
         }
         for fugitive in self.fugitives_present() {
             lines.push(format!("The {fugitive} is here too."));
@@ -104,9 +104,9 @@ impl Tour {
     pub fn describe_fate(&self, result: &TrooperResult) -> String {
         let fate = match result.fate {
             Fate::Unhurt => "unhurt".into(),
-            Fate::Wounded(wounds) => format!("wounded, down {wounds} health"),
-            Fate::CarriedOut(None) => "carried out".into(),
-            Fate::CarriedOut(Some(scar)) => format!("carried out, with a scar: {scar}"),
+            Fate::Wounded(wounds) => format!("wounded, lost {wounds} health"),
+            Fate::CarriedOut(None) => "carried to safety".into(),
+            Fate::CarriedOut(Some(scar)) => format!("carried to safety, with a new scar: {scar}"),
             Fate::Captured => "left behind, and captured".into(),
             Fate::Killed => match &self.trooper(result.trooper).state {
                 TrooperState::Dead { how } => how.clone(),
@@ -127,7 +127,7 @@ impl Tour {
             lines.push(format!("{prize}."));
         }
         if !mission.gained.is_empty() {
-            lines.push(format!("Into the store: {}.", list_items(&mission.gained)));
+            lines.push(format!("Added to storage: {}.", list_items(&mission.gained)));
         }
         if !mission.spent.is_empty() {
             lines.push(format!("Used or lost: {}.", list_items(&mission.spent)));
@@ -135,21 +135,24 @@ impl Tour {
         lines.extend(self.describe_captives(mission));
         if mission.drafted > 0 {
             let recruits = counted(mission.drafted.into(), "recruit");
-            lines.push(format!("Command sends {recruits} to make up a squad."));
+            lines.push(format!("Command sends {recruits} so that you have a full squad."));
         }
         lines
     }
 
     fn describe_pay(&self, mission: &PastMission) -> String {
         if !mission.is_won {
-            return format!("Reprimand {} of {MOST_REPRIMANDS}.", self.reprimands());
+            let failures = counted(self.reprimands(), "mission");
+            return format!(
+                "You have failed {failures}. The tour ends if you fail {MOST_REPRIMANDS}."
+            );
         }
         let bonus = match mission.offer.bonus {
-            Some(_) if mission.met_bonus => ", with the side objective",
-            Some(_) => ", without the side objective",
+            Some(_) if mission.met_bonus => ", including the bonus objective",
+            Some(_) => ", but missed the bonus objective",
             None => "",
         };
-        format!("Paid {} supply{bonus}.", mission.pay)
+        format!("You earned {} supply{bonus}.", mission.pay)
     }
 
     /// Says who was freed, who was lost, and who is still held from before this mission.
@@ -166,7 +169,7 @@ impl Tour {
         }
         for (id, captive) in self.captives() {
             if mission.squad.iter().all(|result| result.trooper != id) {
-                lines.push(format!("{} is still held.", captive.name));
+                lines.push(format!("{} is still a prisoner.", captive.name));
             }
         }
         lines
@@ -203,7 +206,7 @@ impl Tour {
             format!("Cadre: a tour of duty. {}: {ending}. Score {score}.", self.terms),
             match self.shown_seed() {
                 Some(_) => format!("Play it: {}", how_to_play(&self.terms.recipe())),
-                None => "Its seed is secret until it is over.".into(),
+                None => "The seed is secret until the tour is over.".into(),
             },
             String::new(),
         ];
@@ -242,9 +245,11 @@ impl Trooper {
         title(self.rank())
     }
 
-    /// Returns words such as "3 missions, 7 put out".
+    /// Returns words such as "3 missions, 7 enemies defeated".
     pub fn describe_service(&self) -> String {
-        format!("{}, {} put out", counted(self.missions.into(), "mission"), self.put_out)
+        let missions = counted(self.missions.into(), "mission");
+        let enemies = if self.put_out == 1 { "enemy" } else { "enemies" };
+        format!("{missions}, {} {enemies} defeated", self.put_out)
     }
 
     /// Says when the next promotion is due, if one can come.
@@ -253,14 +258,18 @@ impl Trooper {
             return None;
         }
         let wins = self.wins_to_go()?;
-        Some(format!("{} after {}.", title(self.rank() + 1), counted(wins.into(), "more win")))
+        Some(format!(
+            "Becomes a {} after {}.",
+            title(self.rank() + 1),
+            counted(wins.into(), "more win")
+        ))
     }
 
     /// Sums the trooper up in one sentence.
     pub fn describe(&self) -> String {
         let state = match &self.state {
             TrooperState::Ready => format!("health {}", self.health()),
-            TrooperState::Captured { .. } => "a captive".into(),
+            TrooperState::Captured { .. } => "a prisoner".into(),
             TrooperState::Dead { how } => how.clone(),
         };
         let title = self.title();
@@ -293,7 +302,7 @@ impl fmt::Display for TourEnding {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Won => "won",
-            Self::Recalled => "lost at the third reprimand",
+            Self::Recalled => "lost after three failed missions",
             Self::Repulsed => "lost at the last stronghold",
         })
     }

@@ -121,7 +121,9 @@ impl std::fmt::Display for Supply {
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "lowercase")]
 pub enum Risk {
+    #[strum(to_string = "safer, pays less")]
     Safer,
     Usual,
+    #[strum(to_string = "riskier, pays more")]
     Richer,
 }

@@ -52,8 +52,12 @@ impl Terms {
     /// Says why there can be no such tour, if there cannot.
     pub fn check(&self) -> Result<(), &'static str> {
         match self.difficulty {
-            Difficulty::Hard => Err("a tour is easy or normal, and is made harder by its tier"),
-            Difficulty::Easy if self.tier > Tier(0) => Err("an easy tour has no tier"),
+            Difficulty::Hard => Err(
+                "a tour can only be easy or normal; for a harder tour, choose a higher difficulty tier",
+            ),
+            Difficulty::Easy if self.tier > Tier(0) => {
+                Err("an easy tour cannot have a difficulty tier")
+            }
             _ => Ok(()),
         }
     }
@@ -169,10 +173,12 @@ pub enum Feat {
 impl fmt::Display for Feat {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::QuietWins(count) => write!(f, "win {count} missions of a tour with no alarm"),
-            Self::Rank(rank) => write!(f, "bring a trooper to rank {rank}"),
-            Self::Bonuses(count) => write!(f, "meet {count} side objectives in a tour"),
-            Self::Rescues(count) => write!(f, "free {count} of your own from captivity"),
+            Self::QuietWins(count) => {
+                write!(f, "win {count} missions in one tour without raising the alarm")
+            }
+            Self::Rank(rank) => write!(f, "promote a trooper to rank {rank}"),
+            Self::Bonuses(count) => write!(f, "complete {count} bonus objectives in one tour"),
+            Self::Rescues(count) => write!(f, "rescue {count} of your captured troopers"),
         }
     }
 }

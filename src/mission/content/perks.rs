@@ -9,7 +9,7 @@ use super::{Class, ItemKind};
 use crate::{
     catalogue::{Catalogue, Code, Entry, content},
     mission::{AimFactor, Ap},
-    plain::{capitalised, with_article},
+    plain::{capitalised, counted, with_article},
 };
 
 content! {
@@ -80,17 +80,26 @@ impl fmt::Display for PerkEffect {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Adds(measure, amount) => write!(f, "{amount:+} {measure}"),
-            Self::Ignores(factor) => write!(f, "aims with no penalty for {}", factor.cause()),
+            Self::Ignores(factor) => write!(f, "has no penalty to hit for {}", factor.cause()),
             Self::Shrugs(hazard) => hazard.fmt(f),
-            Self::Costs(action, ap) => write!(f, "{action} costs {ap} AP"),
-            Self::Reaches(action, range) => write!(f, "{action} works from {range} squares"),
-            Self::When(moment, payoff @ Payoff::BuyTime) => {
-                write!(f, "once a mission, {moment} {payoff}")
+            Self::Costs(action, Ap(0)) => write!(f, "{action} costs no action points"),
+            Self::Costs(action, Ap(points)) => {
+                write!(f, "{action} costs {}", counted((*points).into(), "action point"))
             }
-            Self::When(moment, payoff) => write!(f, "once a round, {moment} {payoff}"),
-            Self::Issued(kind) => write!(f, "starts with {}", with_article(kind.name())),
-            Self::Shelters => f.write_str("friends alongside count as in cover"),
-            Self::Senses(range) => write!(f, "senses anyone within {range} as each turn begins"),
+            Self::Reaches(action, range) => {
+                write!(f, "{action} works from up to {range} squares away")
+            }
+            Self::When(moment, payoff @ Payoff::BuyTime) => {
+                write!(f, "once per mission, {moment} {payoff}")
+            }
+            Self::When(moment, payoff) => write!(f, "once per turn, {moment} {payoff}"),
+            Self::Issued(kind) => {
+                write!(f, "starts each mission with {}", with_article(kind.name()))
+            }
+            Self::Shelters => f.write_str("gives cover to friends in the next square"),
+            Self::Senses(range) => {
+                write!(f, "senses anyone within {range} squares at the start of each turn")
+            }
             Self::Deaf => f.write_str("cannot listen at doors"),
         }
     }
@@ -109,7 +118,7 @@ pub enum PerkStat {
     Stealth,
     #[strum(to_string = "to hit")]
     Aim,
-    #[strum(to_string = "to hit for each square past a gun's range")]
+    #[strum(to_string = "to hit for each square beyond the gun's range")]
     LongAim,
     #[strum(to_string = "to the chance of being surprised")]
     Surprise,
@@ -129,19 +138,21 @@ pub enum Immunity {
     Fire,
     #[strum(to_string = "is not hurt by blasts")]
     Blasts,
-    #[strum(to_string = "loses no AP to wounds")]
+    #[strum(to_string = "does not lose action points when wounded")]
     Wounds,
     #[strum(to_string = "carries a friend at full Speed")]
     Burden,
     #[strum(to_string = "sees in the dark")]
     Darkness,
-    #[strum(to_string = "draws no opportunity attack by stepping")]
+    #[strum(to_string = "enemies get no reaction when this trooper takes a step")]
     Reactions,
-    #[strum(to_string = "loses no sanity by using psionics")]
+    #[strum(to_string = "does not lose sanity from using psionics")]
     Strain,
-    #[strum(to_string = "is untouched by dread and shock")]
+    #[strum(to_string = "is immune to psionic dread and shock")]
     Psionics,
-    #[strum(to_string = "the first blow in a mission that would kill only knocks out")]
+    #[strum(
+        to_string = "once per mission, a hit that would kill this trooper knocks them out instead"
+    )]
     Death,
 }
 
@@ -154,21 +165,22 @@ pub enum PerkAction {
     Snap,
     #[strum(to_string = "psionic shock")]
     Shock,
-    #[strum(to_string = "a throw")]
+    #[strum(to_string = "throwing")]
     Throw,
-    #[strum(to_string = "setting a device")]
+    #[strum(to_string = "placing a device")]
     Place,
-    #[strum(to_string = "a medikit")]
+    #[strum(to_string = "using a medikit")]
     Heal,
-    #[strum(to_string = "a scan")]
+    #[strum(to_string = "scanning")]
     Scan,
-    #[strum(to_string = "a hack")]
+    #[strum(to_string = "hacking")]
     Hack,
-    #[strum(to_string = "shouldering a friend")]
+    #[strum(to_string = "picking up a friend")]
     Carry,
     #[strum(to_string = "transforming")]
     Transform,
     Overwatch,
+    #[strum(to_string = "rallying a friend")]
     Rally,
 }
 
@@ -178,25 +190,25 @@ pub enum PerkAction {
 pub enum Moment {
     #[strum(to_string = "an attack")]
     Attack,
-    #[strum(to_string = "a bolt that hits")]
+    #[strum(to_string = "a shot that hits")]
     Hit,
-    #[strum(to_string = "a bolt that misses")]
+    #[strum(to_string = "a shot that misses")]
     Miss,
-    #[strum(to_string = "a blow in melee")]
+    #[strum(to_string = "a melee hit")]
     Blow,
     #[strum(to_string = "a psionic hit")]
     Mind,
     #[strum(to_string = "a takedown")]
     Takedown,
-    #[strum(to_string = "putting an enemy out in your turn")]
+    #[strum(to_string = "defeating an enemy during your turn")]
     PutOut,
-    #[strum(to_string = "an opportunity attack")]
+    #[strum(to_string = "a reaction")]
     Reaction,
     #[strum(to_string = "treating a friend")]
     Heal,
     #[strum(to_string = "rallying a friend")]
     Rally,
-    #[strum(to_string = "a hack")]
+    #[strum(to_string = "hacking")]
     Hack,
 }
 
@@ -217,28 +229,28 @@ impl Moments {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Payoff {
-    #[strum(to_string = "gives a free Move")]
+    #[strum(to_string = "gives this trooper a free move")]
     Move,
-    #[strum(to_string = "allows another attack")]
+    #[strum(to_string = "lets this trooper attack again")]
     AttackAgain,
-    #[strum(to_string = "allows another")]
+    #[strum(to_string = "lets this trooper react again")]
     ReactAgain,
-    #[strum(to_string = "leaves a body that is never found or missed")]
+    #[strum(to_string = "leaves a body that the guards never find or miss")]
     HideTheBody,
-    #[strum(to_string = "carries on into an enemy behind")]
+    #[strum(to_string = "also hits an enemy behind the target")]
     CarryOn,
-    #[strum(to_string = "suppresses")]
+    #[strum(to_string = "suppresses the target")]
     Suppress,
-    #[strum(to_string = "stuns")]
+    #[strum(to_string = "stuns the target")]
     Stun,
-    #[strum(to_string = "marks its target for everyone")]
+    #[strum(to_string = "marks the target, so that the whole squad hits it more easily")]
     Mark,
-    #[strum(to_string = "gives them an AP")]
+    #[strum(to_string = "gives that friend an extra action point")]
     Spur,
-    #[strum(to_string = "gives each friend in sight a free Move")]
+    #[strum(to_string = "gives every friend in sight a free move")]
     Advance,
-    #[strum(to_string = "fills each enemy in sight with dread")]
+    #[strum(to_string = "lowers the morale of every enemy in sight")]
     Frighten,
-    #[strum(to_string = "puts security back a stage, or holds a wave up")]
+    #[strum(to_string = "lowers the security level by one stage, or delays reinforcements")]
     BuyTime,
 }

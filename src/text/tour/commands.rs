@@ -54,7 +54,7 @@ fn read_promotion(tour: &Tour, mut words: Words) -> Result<Order, String> {
     let id = read_trooper(tour, &mut words)?;
     let perks = tour.perks_on_offer(id);
     if perks.is_empty() {
-        return Err(format!("{} is owed no perk", tour.trooper(id).name));
+        return Err(format!("{} has no perk to choose", tour.trooper(id).name));
     }
     let name = words.rest().join(" ");
     for &perk in &perks {
@@ -90,7 +90,7 @@ pub fn read_trooper(tour: &Tour, words: &mut Words) -> Result<TrooperId, String>
     if let Some(id) = words.take_name(names).pop() {
         return Ok(id);
     }
-    words.take("a trooper's number or name, from roster", |word| {
+    words.take("a trooper's number or name (type roster to see them)", |word| {
         tour.roster().map(|(id, _)| id).find(|id| id.to_string() == word)
     })
 }

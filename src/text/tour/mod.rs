@@ -33,7 +33,7 @@ pub(super) fn hear(session: &mut Session, word: &str, words: Words) -> Result<Re
 }
 
 fn tour_in_hand(session: &Session) -> Result<&Tour, &'static str> {
-    session.games.tour().ok_or("there is no tour")
+    session.games.tour().ok_or("there is no tour in progress")
 }
 
 fn ask(

@@ -26,7 +26,7 @@ fn standing(tour: &Tour) -> String {
     match tour.ending() {
         Some(ending) => format!("The tour is {ending}. Score {}.", tour.score().total()),
         None => format!(
-            "{}. Supply {}. Reprimands: {} of {MOST_REPRIMANDS}.",
+            "{}. You have {} supply. Failures: {} of {MOST_REPRIMANDS}.",
             tour.describe_mission(),
             tour.supply(),
             tour.reprimands()
@@ -36,16 +36,16 @@ fn standing(tour: &Tour) -> String {
 
 fn next_step(tour: &Tour) -> Vec<String> {
     if tour.ending().is_some() {
-        vec!["Type report for its story, or tour for another.".into()]
+        vec!["Type report to read the story of this tour, or tour to start another.".into()]
     } else if let Some(id) = tour.awaiting_promotion() {
         promotion(tour, id)
     } else if let Some(chosen) = tour.chosen() {
-        let advice =
-            "Type launch to go, or first see roster and store, and swap, give, buy or hire.";
+        let advice = "Type launch to start the mission. Before that, you can type roster or store to see \
+             what you have, and swap, give, buy or hire to change it.";
         [vec![offer(tour, chosen)], tour.describe_stronghold(), squad(tour), vec![advice.into()]]
             .concat()
     } else {
-        [offers(tour), vec!["Choose one, with offer NUMBER.".into()]].concat()
+        [offers(tour), vec!["Type offer NUMBER to choose a mission.".into()]].concat()
     }
 }
 
@@ -54,7 +54,7 @@ fn promotion(tour: &Tour, id: TrooperId) -> Vec<String> {
     let mut lines =
         vec![format!("{}, {}, is now a {}.", trooper.name, trooper.class, trooper.title())];
     lines.extend(tour.perks_on_offer(id).iter().map(|perk| format!("{perk}: {}", perk.about())));
-    lines.push(format!("Choose one, with promote {id} PERK."));
+    lines.push(format!("Type promote {id} PERK to choose a perk."));
     lines
 }
 
@@ -62,16 +62,18 @@ fn promotion(tour: &Tour, id: TrooperId) -> Vec<String> {
 pub fn confirmation(tour: &Tour, order: &Order, taker: Option<TrooperId>) -> String {
     let name = |id| &tour.trooper(id).name;
     match *order {
-        Order::Promote(id, perk) => format!("{} takes {perk}.", name(id)),
-        Order::Choose(index) => format!("Offer {} is chosen.", index + 1),
+        Order::Promote(id, perk) => format!("{} gains the perk {perk}.", name(id)),
+        Order::Choose(index) => format!("You chose offer {}.", index + 1),
         Order::Buy(item) => purchase(tour, item, taker),
-        Order::Hire => format!("Hired. Supply {}.", tour.supply()),
+        Order::Hire => format!("You hired the recruit, and have {} supply left.", tour.supply()),
         Order::Swap { joins, stays } => {
             format!("{} goes in place of {}.", name(joins), name(stays))
         }
-        Order::Give(id, item) => format!("{} draws the {}.", name(id), item.name()),
-        Order::Return(id, item) => format!("{} returns the {}.", name(id), item.name()),
-        Order::Rename(id, _) => format!("Trooper {id} is now {}.", name(id)),
+        Order::Give(id, item) => format!("{} takes the {} from storage.", name(id), item.name()),
+        Order::Return(id, item) => {
+            format!("{} puts the {} back in storage.", name(id), item.name())
+        }
+        Order::Rename(id, _) => format!("Trooper {id} is now called {}.", name(id)),
         Order::Launch => String::new(),
     }
 }
@@ -90,9 +92,9 @@ pub fn follow_up(tour: &Tour, order: &Order) -> Vec<String> {
 pub fn purchase(tour: &Tour, item: ItemKind, taker: Option<TrooperId>) -> String {
     let place = match taker {
         Some(id) => format!("to {}", tour.trooper(id).name),
-        None => "into the store".into(),
+        None => "into storage".into(),
     };
-    format!("The {} goes {place}. Supply {}.", item.name(), tour.supply())
+    format!("The {} goes {place}. You have {} supply left.", item.name(), tour.supply())
 }
 
 pub fn debriefing(tour: &Tour) -> Vec<String> {
@@ -125,7 +127,7 @@ pub fn offers(tour: &Tour) -> Vec<String> {
 
 fn offer(tour: &Tour, offer: &Offer) -> String {
     let Offer { kind, site, danger, pay, .. } = offer;
-    let mut sentences = vec![format!("{kind}, {site}. Danger {danger}, pays {pay}.")];
+    let mut sentences = vec![format!("{kind}, {site}. Danger {danger}, pays {pay} supply.")];
     if let Some(prize) = tour.describe_prize(offer) {
         sentences.push(format!("{prize}."));
     }
@@ -133,7 +135,11 @@ fn offer(tour: &Tour, offer: &Offer) -> String {
         sentences.push(format!("{twist}: {}", twist.spec().about));
     }
     if let Some(bonus) = offer.bonus {
-        sentences.push(format!("For {} more supply: {}", tour.bonus_pay(), bonus.about()));
+        sentences.push(format!(
+            "Bonus objective, for {} more supply: {}",
+            tour.bonus_pay(),
+            bonus.about()
+        ));
     }
     sentences.join(" ")
 }
@@ -142,7 +148,7 @@ pub fn squad(tour: &Tour) -> Vec<String> {
     let describe = |SquadMember { trooper: id, extras }: &SquadMember| {
         let trooper = tour.trooper(*id);
         let health = tour.health_on_going(*id);
-        let kit = item_names(extras, "class kit");
+        let kit = item_names(extras, "standard kit");
         format!("Going: {id}, {}, {}, health {health}, with {kit}.", trooper.name, trooper.class)
     };
     tour.squad().iter().map(describe).collect()
@@ -150,12 +156,17 @@ pub fn squad(tour: &Tour) -> Vec<String> {
 
 pub fn quartermaster(tour: &Tour) -> Vec<String> {
     let store = item_names(tour.store(), "nothing");
-    let mut lines = vec![format!("Supply {}. In the store: {store}.", tour.supply())];
+    let mut lines = vec![format!("You have {} supply. In storage: {store}.", tour.supply())];
     for &item in tour.stock().iter() {
-        lines.push(format!("For {}: {}. {}", tour.price(item), item.name(), item.spec().about));
+        lines.push(format!(
+            "For {} supply: {}. {}",
+            tour.price(item),
+            item.name(),
+            item.spec().about
+        ));
     }
     if let Some(recruit) = tour.recruit() {
-        lines.push(format!("To hire for {}: {}", tour.recruit_price(), recruit.describe()));
+        lines.push(format!("To hire for {} supply: {}", tour.recruit_price(), recruit.describe()));
     }
     lines
 }

@@ -51,7 +51,7 @@ fn every_screen_of_a_whole_tour_is_reached_by_enter_alone_and_fits_any_terminal(
         }
     }
     assert_eq!(reached.len(), SCREENS.len(), "only {reached:?}");
-    assert!(everything_shown.contains("safer") && everything_shown.contains("richer"));
+    assert!(everything_shown.contains("safer") && everything_shown.contains("riskier"));
 }
 
 /// Points at each offer in turn, and comes round to the first again.
@@ -107,7 +107,7 @@ fn particulars_of(offer: &Offer) -> Vec<String> {
 fn facts_of_squad(tour: &Tour) -> Vec<String> {
     let mut facts: Vec<String> = tour.ready().map(|(_, trooper)| trooper.name.clone()).collect();
     facts.push(tour.foe_of(tour.mission()).about().to_string());
-    facts.push("Store".into());
+    facts.push("Storage".into());
     facts
 }
 
@@ -134,6 +134,6 @@ fn facts_of_promotion(tour: &Tour) -> Vec<String> {
 fn facts_of_ending(tour: &Tour) -> Vec<String> {
     let mut facts = vec![tour.story().to_string()];
     facts.extend(tour.score().lines().map(|(what, points)| format!("{what} {points}")));
-    facts.extend(tour.feats().into_iter().map(|feat| format!("Next tour: {feat}")));
+    facts.extend(tour.feats().into_iter().map(|feat| format!("Unlocked: {feat}")));
     facts
 }

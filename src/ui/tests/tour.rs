@@ -27,12 +27,12 @@ impl Sitting {
 fn a_tour_is_started_kitted_out_and_launched_by_keys() {
     let mut sitting = Sitting::office();
     sitting.keys("Esc Down Down Down Down Down Enter").shows("A tour of duty");
-    sitting.keys("Down Down Right Up Up Enter").shows("To open the Ghosts");
+    sitting.keys("Down Down Right Up Up Enter").shows("To unlock the Ghosts");
     sitting.keys("Up Left Down Enter").shows("Mission 1 of 10");
     let mut sitting = Sitting::on_tour(3);
     sitting.keys("Tab Tab Enter").shows("Supply 2").keys("Shift-Tab").shows("mine");
-    sitting.keys("Down Enter Up Enter A d a Enter").shows("goes  Ada");
-    sitting.keys("Enter Enter").shows("rests Ada").keys("x").shows("Recruit Ada");
+    sitting.keys("Down Enter Up Enter A d a Enter").shows("going Ada");
+    sitting.keys("Enter Enter").shows("stays Ada").keys("x").shows("Recruit Ada");
     sitting.keys("Esc Up Enter").shows("turn 1").keys("Esc").shows("► Resume tour");
     assert!(!sitting.screen().contains("Save under"));
 }

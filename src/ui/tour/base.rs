@@ -130,9 +130,9 @@ impl Screen for Base {
 
     fn hints(&self, _: &App) -> Vec<Hint> {
         let for_the_page: &[Hint] = match self.page {
-            Page::Offers => &[(Verb::Confirm, "take it")],
+            Page::Offers => &[(Verb::Confirm, "take this mission")],
             Page::Squad if self.is_on_the_launch() => &[(Verb::Confirm, "launch")],
-            Page::Squad => &[(Verb::Confirm, "swap, kit or rename"), (Verb::Look, "file")],
+            Page::Squad => &[(Verb::Confirm, "swap or equip"), (Verb::Look, "details")],
             Page::Quartermaster => &[(Verb::Confirm, "buy")],
         };
         let everywhere = [(Verb::Next, "next page"), (Verb::Back, "menu"), (Verb::Help, "help")];

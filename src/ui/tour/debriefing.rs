@@ -94,7 +94,7 @@ impl Screen for Debriefing {
 
     fn hints(&self, _: &App) -> Vec<Hint> {
         vec![
-            (Verb::Confirm, "go on"),
+            (Verb::Confirm, "continue"),
             (Verb::Vision, "replay"),
             (Verb::Log, "log"),
             (Verb::Back, "menu"),

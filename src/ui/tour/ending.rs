@@ -20,7 +20,7 @@ use crate::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
         pictures::{Cards, Scenery},
-        style::{Ink, Row, abridged, fitted, inked, label, wrapped},
+        style::{Ink, Row, fitted, inked, label, wrapped},
         widgets::{Reader, cut_top, ruled, stage},
     },
 };
@@ -50,7 +50,7 @@ impl Screen for EndOfTour {
         frame.render_widget(Paragraph::new(heading).centered(), head);
 
         let score = score_and_unlocks(tour);
-        let spare = body.height.saturating_sub(score.len().max(served.len()) as u16 + 1);
+        let spare = body.height.saturating_sub(score.len().max(served.len() + 1) as u16 + 1);
         let veterans = served.iter().take(MOST_PORTRAITS).copied().map(card).collect();
         if let Some(cards) = Cards::within(veterans, body.width, spare, &app.theme) {
             let place;
@@ -61,8 +61,8 @@ impl Screen for EndOfTour {
             .layout(&Layout::horizontal([Constraint::Length(SCORE_WIDTH), Constraint::Fill(1)]));
         let score_frame = ruled(&format!("Score {}", tour.score().total()), Ink::Frame);
         frame.render_widget(Paragraph::new(score).block(score_frame), left);
-        let roll = roll(&served, right.width - 2, usize::from(right.height - 1));
-        frame.render_widget(Paragraph::new(roll).block(ruled("The roll", Ink::Frame)), right);
+        let roll = roll(&served, usize::from(right.height - 1));
+        frame.render_widget(Paragraph::new(roll).block(ruled("Who served", Ink::Frame)), right);
         frame.set_cursor_position((head.x, head.y));
     }
 
@@ -112,23 +112,25 @@ fn score_and_unlocks(tour: &Tour) -> Vec<Row> {
     }
     rows.push(Row::default());
     for unlock in unlocks(tour) {
-        rows.extend(wrapped(&format!("Next tour: {unlock}"), Ink::Accent, SCORE_WIDTH - 2));
+        rows.extend(wrapped(&unlock, Ink::Accent, SCORE_WIDTH - 2));
     }
     rows
 }
 
-/// Names what this tour has opened to the next one.
+/// Says what this tour has unlocked for the next one.
 fn unlocks(tour: &Tour) -> Vec<String> {
     let mut unlocks = Vec::new();
     if tour.ending() == Some(TourEnding::Won) {
         match tour.terms().next_tier() {
-            Some(tier) if tier <= Tier::HIGHEST => unlocks.push(tier.to_string()),
+            Some(tier) if tier <= Tier::HIGHEST => {
+                unlocks.push(format!("Unlocked: difficulty {tier}"))
+            }
             Some(_) => {}
             // A win on Easy opens nothing.
-            None => unlocks.push("try tier 0".into()),
+            None => unlocks.push("Next, try tier 0.".into()),
         }
     }
-    unlocks.extend(tour.feats().into_iter().map(|feat| feat.to_string()));
+    unlocks.extend(tour.feats().into_iter().map(|feat| format!("Unlocked: {feat}")));
     unlocks
 }
 
@@ -140,25 +142,25 @@ fn served(tour: &Tour) -> Vec<&Trooper> {
     served
 }
 
-fn roll(served: &[&Trooper], width: u16, height: usize) -> Vec<Row> {
-    let mut rows: Vec<_> = served.iter().map(|trooper| roll_entry(trooper, width)).collect();
+fn roll(served: &[&Trooper], height: usize) -> Vec<Row> {
+    let mut rows = vec![line![label(format!("{:23}Missions  Enemies defeated", ""))]];
+    rows.extend(served.iter().map(|trooper| roll_entry(trooper)));
     if rows.len() > height {
         rows.truncate(height.saturating_sub(1));
-        let left_out = served.len() - rows.len();
+        let left_out = served.len() - rows.len().saturating_sub(1);
         rows.push(label(format!("  and {left_out} more, in the report")).into());
     }
     rows
 }
 
-fn roll_entry(trooper: &Trooper, width: u16) -> Row {
+fn roll_entry(trooper: &Trooper) -> Row {
     let (mark, ink) = match trooper.state {
         TrooperState::Ready | TrooperState::Captured { .. } => (' ', Ink::Text),
         TrooperState::Dead { .. } => ('†', Ink::Bad),
     };
-    let who = line![
-        inked(format!("{mark} {}", fitted(&trooper.name, Trooper::LONGEST_NAME)), ink),
+    line![
+        inked(format!("{mark} {}", fitted(&trooper.name, Trooper::LONGEST_NAME + 1)), ink),
         inked(fitted(&chevrons(trooper), 6), Ink::Prize),
-    ];
-    let service = abridged(&trooper.describe_service(), usize::from(width) - who.width());
-    who + label(service)
+        label(format!("{:8}{:18}", trooper.missions, trooper.put_out)),
+    ]
 }

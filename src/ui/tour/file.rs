@@ -40,7 +40,7 @@ fn heading(trooper: &Trooper, unit: &Unit) -> Row {
         TrooperState::Ready => {
             gauge(unit.health.now(), unit.health.max(), 10) + label(format!(" {}", unit.health))
         }
-        TrooperState::Captured { .. } => line![inked("A captive", Ink::Warning)],
+        TrooperState::Captured { .. } => line![inked("A prisoner", Ink::Warning)],
         TrooperState::Dead { how } => line![inked(capitalised(how), Ink::Bad)],
     };
     joined([rank, state])

@@ -16,7 +16,10 @@ use crate::{
 pub fn memorial(app: &App) -> Reader {
     let stones: Vec<_> = app.session.memorial().iter().map(stone).collect();
     let rows = if stones.is_empty() {
-        vec![line![label("Nobody has fallen on a tour. May it stay so.")].centered()]
+        vec![
+            line![label("Troopers who die on a tour are remembered here. Nobody has died yet.")]
+                .centered(),
+        ]
     } else {
         stones.join(&Row::default())
     };

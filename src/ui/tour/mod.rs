@@ -19,7 +19,10 @@ pub use memorial::memorial;
 pub use setup::NewTour;
 
 use super::{App, Flow, Screen};
-use crate::tour::{Order, Tour, TourStage};
+use crate::{
+    plain::capitalised,
+    tour::{Order, Tour, TourStage},
+};
 
 /// Returns the screen at which play stopped.
 pub fn at_base(app: &App) -> Box<dyn Screen> {
@@ -43,5 +46,5 @@ fn next_step(app: &App) -> Box<dyn Screen> {
 /// Gives an order. If it is refused, the screen stays and says why.
 fn issue(app: &mut App, order: &Order, onward: Flow) -> Flow {
     let result = app.session.tour_order(order);
-    app.proceed(result.map_err(|why| format!("Cannot: {why}.")), onward)
+    app.proceed(result.map_err(|why| capitalised(&format!("{why}."))), onward)
 }

@@ -162,7 +162,7 @@ fn particulars(tour: &Tour, offer: &Offer) -> Vec<String> {
         lines.push(format!("{twist}: {}", twist.spec().about));
     }
     if let Some(bonus) = offer.bonus {
-        lines.push(format!("Bonus: {}", bonus.about()));
+        lines.push(format!("Bonus objective: {}", bonus.about()));
     }
     lines
 }

@@ -22,6 +22,7 @@ use crate::{
 };
 
 const HEADING_WIDTH: u16 = 78;
+const SHORTEST_CARD: u16 = 9;
 
 #[derive(Default)]
 pub struct Promotion {
@@ -49,7 +50,12 @@ fn candidate(app: &App) -> Option<(&Tour, TrooperId)> {
 }
 
 fn heading(trooper: &Trooper, width: u16) -> Vec<Row> {
-    let news = format!("{}, {}, is promoted to {}", trooper.name, trooper.class, trooper.title());
+    let news = format!(
+        "{}, {}, is promoted to {}. Choose a perk.",
+        trooper.name,
+        trooper.class,
+        trooper.title()
+    );
     [
         vec![line![inked("› ".repeat(trooper.rank().into()), Ink::Prize)]],
         wrapped(&news, Ink::Strong, width),
@@ -61,7 +67,7 @@ fn heading(trooper: &Trooper, width: u16) -> Vec<Row> {
 
 fn card(perk: Perk, is_chosen: bool, width: u16) -> Paragraph<'static> {
     let (pointer, border_ink) = if is_chosen { ("► ", Ink::Accent) } else { ("", Ink::Frame) };
-    let open_to = perk.spec().class.map_or("anyone", |class| class.name());
+    let open_to = perk.spec().class.map_or("any class", |class| class.name());
     let block = boxed(&format!("{pointer}{perk}"))
         .border_style(border_ink)
         .title_bottom(line![label(format!(" {open_to} "))].right_aligned())
@@ -69,14 +75,22 @@ fn card(perk: Perk, is_chosen: bool, width: u16) -> Paragraph<'static> {
     Paragraph::new(wrapped(&perk.about(), Ink::Text, width - 4)).block(block)
 }
 
+/// Returns a height at which each of the cards that share a width shows all of its words.
+fn card_height(perks: &[Perk], width: u16) -> u16 {
+    let text_width = width / perks.len().max(1) as u16 - 4;
+    let heights = perks.iter().map(|perk| wrapped(&perk.about(), Ink::Text, text_width).len());
+    (heights.max().unwrap_or(0) as u16 + 4).max(SHORTEST_CARD)
+}
+
 impl Screen for Promotion {
     fn draw(&mut self, app: &App, frame: &mut Frame) {
         let Some((tour, id)) = candidate(app) else { return };
         let trooper = tour.trooper(id);
         let perks = tour.perks_on_offer(id);
-        let [head, cards, foot] = route::draw(tour, &app.theme, frame).layout(&Layout::vertical([
+        let room = route::draw(tour, &app.theme, frame);
+        let [head, cards, foot] = room.layout(&Layout::vertical([
             Constraint::Length(6),
-            Constraint::Length(9),
+            Constraint::Length(card_height(&perks, room.width)),
             Constraint::Fill(1),
         ]));
         let head = head.centered_horizontally(Constraint::Max(HEADING_WIDTH));
@@ -95,7 +109,7 @@ impl Screen for Promotion {
             }
         }
         if !trooper.perks.is_empty() {
-            let held = format!("Has: {}", perk_names(trooper.perks.iter()));
+            let held = format!("Already has: {}", perk_names(trooper.perks.iter()));
             let rows = wrapped(&held, Ink::Faint, foot.width);
             frame.render_widget(Paragraph::new(rows).centered(), foot);
         }
@@ -122,8 +136,8 @@ impl Screen for Promotion {
     fn hints(&self, _: &App) -> Vec<Hint> {
         vec![
             (Verb::North, "choose"),
-            (Verb::Confirm, "take it"),
-            (Verb::Look, "file"),
+            (Verb::Confirm, "take this perk"),
+            (Verb::Look, "trooper details"),
             (Verb::Back, "menu"),
             (Verb::Help, "help"),
         ]

@@ -36,8 +36,11 @@ fn item_for_sale(tour: &Tour, item: ItemKind) -> Choice<Order> {
         sentences.push(capitalised(&item.describe_numbers()) + ".");
     }
     sentences.push(match tour.taker_of(item) {
-        Some(index) => format!("{} would take it.", tour.trooper(tour.squad()[index].trooper).name),
-        None => "It would go into the store.".into(),
+        Some(index) => format!(
+            "If you buy it, {} will carry it.",
+            tour.trooper(tour.squad()[index].trooper).name
+        ),
+        None => "If you buy it, it goes into storage.".into(),
     });
     Choice::new(capitalised(item.name()), Order::Buy(item))
         .detail(format!("{} supply", tour.price(item)))
@@ -61,12 +64,12 @@ pub fn draw(tour: &Tour, chosen: usize, frame: &mut Frame, area: Rect) {
         area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(5)]));
     let list = Rect { x: list.x + 1, width: list.width - 2, ..list };
     let menu = Menu::new("", wares(tour))
-        .preface("The stock and the recruit change after each mission.")
+        .preface("Spend supply here. What is for sale changes after each mission.")
         .selecting(chosen);
     frame.render_widget(&menu, list);
     frame.set_cursor_position(menu.cursor(list));
     let rows = wrapped(&describe_belongings(tour), Ink::Text, store.width - 2);
-    frame.render_widget(Paragraph::new(rows).block(ruled("Yours", Ink::Frame)), store);
+    frame.render_widget(Paragraph::new(rows).block(ruled("Items you own", Ink::Frame)), store);
 }
 
 /// Names what is in the store, together with what the squad has drawn from it.
@@ -74,7 +77,11 @@ fn describe_belongings(tour: &Tour) -> String {
     let drawn = tour.squad().iter().flat_map(|berth| &berth.extras);
     let mut items: Vec<_> = tour.store().iter().chain(drawn).copied().collect();
     items.sort();
-    if items.is_empty() { "Nothing but class kit.".into() } else { item_names(&items) }
+    if items.is_empty() {
+        "None yet. Your troopers have only their standard kit.".into()
+    } else {
+        item_names(&items)
+    }
 }
 
 pub fn buy(app: &mut App, chosen: usize) -> Flow {

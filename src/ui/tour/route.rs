@@ -40,7 +40,7 @@ pub fn draw_under(picture: Scenery, height: u16, tour: &Tour, frame: &mut Frame)
     let standing = line![
         label(" Supply "),
         inked(tour.supply().to_string(), Ink::Prize),
-        label(" · Reprimands "),
+        label(" · Failures "),
         inked("×".repeat(reprimands), Ink::Bad),
         inked("○".repeat(MOST_REPRIMANDS - reprimands) + " ", Ink::Frame),
     ];

@@ -14,8 +14,9 @@ use crate::{
     },
 };
 
-const PREFACE: &str = "Ten missions with one roster, about two hours. The dead stay dead, and there \
-                       is no going back. You can stop at any key, and carry on when you like.";
+const PREFACE: &str = "Lead the same troopers through ten missions, in about two hours. Death is \
+                       permanent, and you cannot load an earlier save. You can quit at any time and \
+                       continue later.";
 
 #[derive(Default)]
 pub struct NewTour {
@@ -77,25 +78,32 @@ impl Form for NewTour {
         // Terms that are locked will be refused, so there is nothing to confirm.
         let is_open = app.session.archive.record().admits(terms).is_ok();
         if is_open && check_no_tour(&app.session).is_err() {
-            let warning = "The tour in progress goes in the record as abandoned.";
-            return Some(confirm("Start another", warning, on_pick(move |app| start(app, terms))));
+            let warning = "This ends your current tour. Your record will show it as abandoned.";
+            return Some(confirm(
+                "Start a new tour",
+                warning,
+                on_pick(move |app| start(app, terms)),
+            ));
         }
         Some(start(app, terms))
     }
 }
 
 fn tier_choice(terms: Terms) -> Choice<TourField> {
-    let choice = Choice::new("Tier", TourField::Tier);
+    let choice = Choice::new("Difficulty tier", TourField::Tier);
     if !terms.counts() {
-        choice.setting("Easy").about("For learning: an extra AP and no waves. It opens nothing.")
+        choice.setting("Easy").about(
+            "For learning. Your troopers get an extra action point, and the enemy gets no \
+             reinforcements. An Easy tour unlocks nothing.",
+        )
     } else if let Some(handicap) = terms.tier.handicaps().last() {
         choice
             .setting(format!("{}, {}", terms.tier.0, handicap.name))
-            .about(format!("{} And every handicap below it.", handicap.about))
+            .about(format!("{} The handicaps of all lower tiers apply too.", handicap.about))
     } else {
         choice
             .setting("0")
-            .about("No handicap. Winning a tier opens the next. To the left is Easy.")
+            .about("The normal game. Win it to unlock the next tier. Press left for Easy.")
     }
 }
 

@@ -14,6 +14,7 @@ use super::{
     wording::{card, career, chevrons, item_names, perk_names},
 };
 use crate::{
+    plain::capitalised,
     tour::{Order, Tour, Trooper, TrooperId, TrooperState},
     ui::{
         App, Flow,
@@ -25,10 +26,14 @@ use crate::{
 
 /// The first line launches the mission, and the troopers come after it.
 pub const LAUNCH_LINE: usize = 0;
+/// The pane of details grows from this height if its words need more.
 const DETAIL_HEIGHT: u16 = 7;
 
 pub fn draw(tour: &Tour, theme: &Theme, line: usize, frame: &mut Frame, area: Rect) {
-    let (list, mut detail) = cut_bottom(area, DETAIL_HEIGHT);
+    let has_portrait = trooper_on(tour, line).is_some() && theme.palette().is_some();
+    let portrait_width = if has_portrait { Portrait::SIZE.width + 1 } else { 0 };
+    let (title, rows) = details(tour, line, area.width - portrait_width - 2);
+    let (list, mut detail) = cut_bottom(area, DETAIL_HEIGHT.max(rows.len() as u16 + 1));
     let (list, spare) = cut_top(list, tour.roster().count() as u16 + 1);
     draw_list(tour, line, frame, list);
     let going = tour.squad().iter().map(|berth| card(tour.trooper(berth.trooper))).collect();
@@ -38,19 +43,22 @@ pub fn draw(tour: &Tour, theme: &Theme, line: usize, frame: &mut Frame, area: Re
     }
     if let (Some((_, trooper)), Some(palette)) = (trooper_on(tour, line), theme.palette()) {
         let place;
-        (detail, place) = cut_right(detail, Portrait::SIZE.width + 1);
+        (detail, place) = cut_right(detail, portrait_width);
         let is_lost = trooper.state != TrooperState::Ready;
         let portrait = Portrait { name: &trooper.name, class: trooper.class, is_lost, palette };
         frame.render_widget(portrait, cut_top(place, 1).1);
     }
-    let width = detail.width - 2;
-    let (title, rows) = match trooper_on(tour, line) {
+    frame.render_widget(Paragraph::new(rows).block(ruled(&title, Ink::Frame)), detail);
+}
+
+/// Returns the title and the rows of the pane under the list.
+fn details(tour: &Tour, line: usize, width: u16) -> (String, Vec<Row>) {
+    match trooper_on(tour, line) {
         Some((id, trooper)) => {
             (format!("{} {}", trooper.title(), trooper.name), trooper_details(tour, id, width))
         }
         None => ("Ready to go".into(), launch_details(tour, width)),
-    };
-    frame.render_widget(Paragraph::new(rows).block(ruled(&title, Ink::Frame)), detail);
+    }
 }
 
 /// Launches the mission, or opens the menu of a trooper who is ready, or the file of one who is not.
@@ -89,8 +97,8 @@ fn trooper_on(tour: &Tour, line: usize) -> Option<(TrooperId, &Trooper)> {
 
 fn draw_list(tour: &Tour, line: usize, frame: &mut Frame, area: Rect) {
     let launch = match tour.chosen() {
-        Some(offer) => format!("Launch: {}, {}", offer.kind, offer.site),
-        None => "Choose an offer".into(),
+        Some(offer) => format!("Launch the mission: {}, {}", offer.kind, offer.site),
+        None => "Choose a mission first".into(),
     };
     let mut rows = vec![line![inked(launch, Ink::Strong)]];
     rows.extend(
@@ -107,8 +115,8 @@ fn trooper_row(tour: &Tour, id: TrooperId, width: u16) -> Row {
     let trooper = tour.trooper(id);
     let is_going = tour.squad_member(id).is_some();
     let (mark, ink) = match trooper.state {
-        TrooperState::Ready if is_going => ("goes ", Ink::Friend),
-        TrooperState::Ready => ("rests", Ink::Faint),
+        TrooperState::Ready if is_going => ("going", Ink::Friend),
+        TrooperState::Ready => ("stays", Ink::Faint),
         TrooperState::Captured { .. } => ("held ", Ink::Warning),
         TrooperState::Dead { .. } => ("  †  ", Ink::Frame),
     };
@@ -122,7 +130,7 @@ fn trooper_row(tour: &Tour, id: TrooperId, width: u16) -> Row {
     let room = usize::from(width) - who.width();
     match &trooper.state {
         TrooperState::Ready => joined([who, health_and_extras(tour, id, room)]),
-        TrooperState::Captured { .. } => who + inked("a captive", Ink::Warning),
+        TrooperState::Captured { .. } => who + inked("a prisoner", Ink::Warning),
         TrooperState::Dead { how } => who + inked(abridged(how, room), Ink::Frame),
     }
 }
@@ -141,6 +149,11 @@ fn trooper_details(tour: &Tour, id: TrooperId, width: u16) -> Vec<Row> {
     let trooper = tour.trooper(id);
     let perks = perk_names(trooper.perks.iter().filter(|perk| !perk.is_scar()));
     let scars = perk_names(trooper.perks.iter().filter(|perk| perk.is_scar()));
+    // The list may have room for only the start of this.
+    let fate = match &trooper.state {
+        TrooperState::Dead { how } => capitalised(how) + ".",
+        TrooperState::Ready | TrooperState::Captured { .. } => String::new(),
+    };
     let kit: Vec<_> = tour.kitted_out(id).kit.all().map(|item| item.kind).collect();
     [
         wrapped(&trooper.background, Ink::Faint, width),
@@ -148,24 +161,25 @@ fn trooper_details(tour: &Tour, id: TrooperId, width: u16) -> Vec<Row> {
         field("Perks", &perks, Ink::Good, width),
         field("Scars", &scars, Ink::Bad, width),
         field("Kit", &item_names(&kit), Ink::Text, width),
+        field("Fate", &fate, Ink::Bad, width),
     ]
     .concat()
 }
 
 fn launch_details(tour: &Tour, width: u16) -> Vec<Row> {
     let foe = tour.foe_of(tour.mission());
-    let rule = "Those who rest are healed. Those who fall and are left behind are captured, and the \
-                dead stay dead.";
+    let rule = "Troopers who stay at the base heal fully. A trooper who is knocked out and left \
+                behind is captured. Death is permanent.";
     let store = if tour.store().is_empty() { "empty".into() } else { item_names(tour.store()) };
     [
-        field("Foe", &format!("{foe}. {}", foe.about()), Ink::Text, width),
+        field("Enemy", &format!("{foe}. {}", foe.about()), Ink::Text, width),
         field("Note", rule, Ink::Faint, width),
-        field("Store", &store, Ink::Text, width),
+        field("Storage", &store, Ink::Text, width),
     ]
     .concat()
 }
 
 /// Lays out a text beside its name. An empty text takes no rows.
 fn field(name: &str, text: &str, ink: Ink, width: u16) -> Vec<Row> {
-    if text.is_empty() { Vec::new() } else { hanging(label(fitted(name, 7)), text, ink, width) }
+    if text.is_empty() { Vec::new() } else { hanging(label(fitted(name, 8)), text, ink, width) }
 }

@@ -12,7 +12,7 @@ use crate::{
 pub fn trooper_menu(tour: &Tour, id: TrooperId) -> Picker {
     let mut choices = swaps(tour, id);
     choices.extend(kit_changes(tour, id));
-    choices.push(Choice::new("Read the file", on_pick(move |app| read_file(app, id))));
+    choices.push(Choice::new("Show details", on_pick(move |app| read_file(app, id))));
     choices.push(Choice::new("Rename", on_pick(move |_| Flow::Swap(Box::new(ask_name(id))))));
     Picker::new(Menu::new(tour.trooper(id).name.clone(), choices))
 }
@@ -25,7 +25,7 @@ fn swaps(tour: &Tour, id: TrooperId) -> Vec<Choice<OnPick>> {
             continue;
         }
         let (action, swap) = if is_going(id) {
-            ("Stay, and send", Order::Swap { joins: other_id, stays: id })
+            ("Stay at the base, and send", Order::Swap { joins: other_id, stays: id })
         } else {
             ("Go in place of", Order::Swap { joins: id, stays: other_id })
         };
@@ -40,13 +40,13 @@ fn kit_changes(tour: &Tour, id: TrooperId) -> Vec<Choice<OnPick>> {
     let Some(berth) = tour.squad_member(id) else { return Vec::new() };
     let mut choices = Vec::new();
     for &item in &berth.extras {
-        let label = format!("Return {}", item.name());
+        let label = format!("Put the {} back in storage", item.name());
         choices.push(order_choice(tour, label, Order::Return(id, item)).about(&item.spec().about));
     }
     let mut in_store = tour.store().to_vec();
     in_store.dedup();
     for item in in_store {
-        let label = format!("Draw {}", item.name());
+        let label = format!("Take the {} from storage", item.name());
         choices.push(order_choice(tour, label, Order::Give(id, item)).about(&item.spec().about));
     }
     choices
