@@ -38,12 +38,12 @@ impl Feature {
     pub fn about(self) -> &'static str {
         match self {
             Self::Open => "nothing in the way",
-            Self::Brush => "slow, and burns",
-            Self::Tree => "blocks moves and shots, and burns",
-            Self::Water => "slow; some talents hit harder here",
-            Self::Rock => "blocks moves and shots",
-            Self::Fire => "1 damage to whoever ends a turn in it",
-            Self::Void => "hurts every round, and more each time",
+            Self::Brush => "slows movement, and can burn",
+            Self::Tree => "blocks movement and shots, and can burn",
+            Self::Water => "slows movement; some talents hit harder here",
+            Self::Rock => "blocks movement and shots",
+            Self::Fire => "deals 1 damage to a unit that ends its turn here",
+            Self::Void => "deals damage every round, and more each time",
         }
     }
 

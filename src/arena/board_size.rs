@@ -42,7 +42,7 @@ impl FromStr for BoardSize {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let parse_side = |side: &str| match side.parse() {
             Ok(length) if Self::SIDES.contains(&length) => Ok(length),
-            _ => Err("a board is 8 to 32 squares a side, given as 16 or as 20x12"),
+            _ => Err("each side of the board must be 8 to 32 squares; write it like 16 or 20x12"),
         };
         let (width, height) = text.split_once('x').unwrap_or((text, text));
         Ok(Self(Size::new(parse_side(width)?, parse_side(height)?)))

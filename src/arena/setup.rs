@@ -49,11 +49,13 @@ pub enum Goal {
 impl Goal {
     pub fn about(self) -> String {
         match self {
-            Self::Elimination => "Be the last side standing.".into(),
-            Self::Summit => format!("Hold the summit alone for {} rounds.", ARENA.summit_rounds),
+            Self::Elimination => "Defeat all of your opponents' units.".into(),
+            Self::Summit => {
+                format!("Be the only side on the summit for {} rounds.", ARENA.summit_rounds)
+            }
             Self::Captain => {
                 format!(
-                    "Defeat each other seat's unit 1, which has {} HP and is hard to shoot.",
+                    "Defeat each opponent's captain (unit 1). It has {} HP and is hard to shoot.",
                     ARENA.hp_cap
                 )
             }
@@ -63,13 +65,13 @@ impl Goal {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum SetupError {
-    #[error("a match has 2 to 4 seats, not {0}")]
+    #[error("a match needs 2 to 4 players, not {0}")]
     Seats(usize),
-    #[error("a bank has 1 to 100 tokens, not {0}")]
+    #[error("each player must have 1 to 100 tokens, not {0}")]
     Bank(usize),
-    #[error("every seat is on the same side")]
+    #[error("every player is on the same side")]
     OneSide,
-    #[error("seat {0}: {1}")]
+    #[error("player {0}: {1}")]
     Team(SeatId, TeamError),
 }
 

@@ -35,7 +35,7 @@ impl Build {
     pub fn rename(&mut self, text: &str) -> Result<(), String> {
         let name = printable(text, usize::MAX);
         if name.width().max(name.chars().count()) > Self::LONGEST_NAME {
-            return Err(format!("a unit's name is {} letters at most", Self::LONGEST_NAME));
+            return Err(format!("a unit's name can have at most {} letters", Self::LONGEST_NAME));
         }
         self.name = Some(name).filter(|name| !name.is_empty());
         Ok(())
@@ -101,15 +101,15 @@ impl Build {
 pub enum TeamError {
     #[error("the team has no units")]
     Empty,
-    #[error("unit {0} has {1} tokens, and must have 1 to 5")]
+    #[error("unit {0} has {1} talents, but must have 1 to 5")]
     Tokens(usize, usize),
     #[error("unit {0} has {1} twice")]
     Twice(usize, Talent),
-    #[error("unit {0} has {1} without {2}, which it needs")]
+    #[error("unit {0} has {1}, which needs {2} first")]
     Orphan(usize, Talent, Talent),
-    #[error("{spent} tokens are spent, and the bank has {bank}")]
+    #[error("the team costs {spent} tokens, but the limit is {bank}")]
     Overspent { spent: usize, bank: usize },
-    #[error("{units} units do not fit a start area that holds {room}")]
+    #[error("the team has {units} units, but the starting area holds only {room}")]
     Crowded { units: usize, room: usize },
 }
 

@@ -163,12 +163,13 @@ pub enum Stat {
     Move,
     Climb,
     Pace,
+    #[strum(to_string = "to hit")]
     Aim,
     Defence,
     Range,
-    #[strum(to_string = "chance to ignite")]
+    #[strum(to_string = "to the chance of starting a fire")]
     Ignite,
-    #[strum(to_string = "footing against pushes")]
+    #[strum(to_string = "resistance to being pushed")]
     Footing,
 }
 
@@ -206,13 +207,13 @@ pub struct Reflex {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Trigger {
-    #[strum(to_string = "As its turn starts")]
+    #[strum(to_string = "At the start of its turn")]
     Turn,
     #[strum(to_string = "When it acts")]
     Act,
-    #[strum(to_string = "On a hit")]
+    #[strum(to_string = "When it hits")]
     Hit,
-    #[strum(to_string = "When attacked, hit or miss")]
+    #[strum(to_string = "When it is attacked, even by a miss")]
     Attacked,
     #[strum(to_string = "When it is hit")]
     Struck,

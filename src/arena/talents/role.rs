@@ -66,11 +66,11 @@ impl Role {
     pub fn about(self) -> &'static str {
         match self {
             Self::Striker => "fights up close",
-            Self::Guard => "fights up close, and is built to take blows",
-            Self::Shooter => "hits one unit from afar",
-            Self::Blaster => "hits several at once",
-            Self::Hinderer => "hampers, stuns or shoves",
-            Self::Helper => "heals or hastens its friends",
+            Self::Guard => "fights up close, and is hard to defeat",
+            Self::Shooter => "hits one unit from a distance",
+            Self::Blaster => "hits several units at once",
+            Self::Hinderer => "hampers or pushes opponents",
+            Self::Helper => "heals its friends or speeds them up",
             Self::Bystander => "has no action",
         }
     }

@@ -26,7 +26,7 @@ impl Match {
         let mut text = format!("{}: {results}.", self.name_and_range(unit, action, at));
         let extras = self.extras(unit, action, at, &odds);
         if !extras.is_empty() {
-            text += &format!(" Also {}.", extras.join("; "));
+            text += &format!(" Also, {}.", extras.join("; "));
         }
         Ok(AimLine { text, warning: self.warning(unit, action, at, &odds) })
     }
@@ -47,15 +47,19 @@ impl Match {
         if !odds.is_empty()
             && let Some((condition, chance)) = spec.inflict
         {
-            extras.push(format!("{chance}% of hits leave it {condition}"));
+            extras.push(format!("{chance}% of hits leave the target {condition}"));
         }
         for other in odds.iter().filter_map(|odds| self.fighter(odds.unit)) {
             for (talent, chance, reflex) in
                 self.encounter(unit, action, other, at).chance_reflexes()
             {
                 let extra = match reflex.inflict {
-                    Some(condition) => format!("{chance}% of hits leave it {condition} ({talent})"),
-                    None => format!("{chance}% of hits have {talent}'s {:+}", -reflex.other.hp),
+                    Some(condition) => {
+                        format!("{chance}% of hits leave the target {condition} ({talent})")
+                    }
+                    None => {
+                        format!("{chance}% of hits deal {:+} damage ({talent})", -reflex.other.hp)
+                    }
                 };
                 if !extras.contains(&extra) {
                     extras.push(extra);
@@ -63,10 +67,10 @@ impl Match {
             }
         }
         if !spec.is_attack() && spec.target_inertia != 0 {
-            extras.push(format!("inertia {:+}", spec.target_inertia));
+            extras.push(format!("the target gets {:+} inertia", spec.target_inertia));
         }
         if !spec.is_attack() && spec.cure {
-            extras.push("it cures".into());
+            extras.push("it removes any condition".into());
         }
         if let Some(verb) = spec.ground {
             extras.push(format!("it {verb} the ground"));
@@ -82,14 +86,14 @@ impl Match {
         let own = odds.iter().filter(|odds| self.side(odds.unit) == self.side(unit.id));
         let own: Vec<_> = own.map(|odds| odds.unit.to_string()).collect();
         match self.interceptor(unit, &action.spec, at) {
-            Some(other) => Some(format!("{} is in the way, and would take the shot.", other.id)),
+            Some(other) => Some(format!("{} is in the way, and would be hit instead.", other.id)),
             None if action.spec.shape == Shape::Touch || own.is_empty() => None,
-            None => Some(format!("It would hurt your own side: {}.", own.join(" "))),
+            None => Some(format!("This could hurt your own side: {}.", own.join(" "))),
         }
     }
 }
 
-/// Returns words such as "75% for 2-3 damage, 52% to fell".
+/// Returns words such as "75% to hit for 2-3 damage, 52% to defeat".
 fn describe_odds(action: &Action, odds: &Odds) -> String {
     let Odds { chance, damage, fatal, landing, .. } = *odds;
     let mut text = if !action.spec.is_attack() {
@@ -100,13 +104,13 @@ fn describe_odds(action: &Action, odds: &Odds) -> String {
     } else if action.spec.damage.is_none() {
         format!("{chance}% to hit")
     } else {
-        format!("{chance}% for {} damage", damage.map(|hp| hp.max(0)))
+        format!("{chance}% to hit for {} damage", damage.map(|hp| hp.max(0)))
     };
     if fatal > 0 {
-        text += &format!(", {fatal}% to fell");
+        text += &format!(", {fatal}% to defeat");
     }
     if let Some(to) = landing {
-        text += &format!(", swept to {to}");
+        text += &format!(", pushed to {to}");
     }
     text
 }

@@ -26,20 +26,22 @@ impl Match {
             Event::Moved { unit, to } => format!("{} moves to {to}.", called(unit)),
             Event::Fought(fight) => self.tell_fight(fight),
             Event::Changed(change, cause) => self.tell_change(change, *cause),
-            Event::Pushed { unit, to } => format!("{} is swept to {to}.", called(unit)),
+            Event::Pushed { unit, to } => format!("{} is pushed to {to}.", called(unit)),
             Event::Afflicted(unit, condition) => format!("{} is {condition}.", called(unit)),
             Event::Skipped(unit) => format!("{} loses its turn.", called(unit)),
-            Event::Holding(unit) => format!("{} holds until threatened.", called(unit)),
+            Event::Holding(unit) => format!("{} waits until an opponent comes near.", called(unit)),
             Event::Fell(unit) if !self.is_captain(*unit) && self.is_leaderless(unit.seat) => {
-                format!("{} falls with its captain.", called(unit))
+                format!("{} is defeated along with its captain.", called(unit))
             }
-            Event::Fell(unit) => format!("{} falls.", called(unit)),
+            Event::Fell(unit) => format!("{} is defeated.", called(unit)),
             Event::Resigned(seat) => format!("{} resigns.", self.seat_name(*seat)),
-            Event::Ignited => "Fire takes hold.".into(),
+            Event::Ignited => "A fire starts.".into(),
             Event::SummitTaken(side) => format!("{} takes the summit.", self.side_name(*side)),
             Event::Shrank => "The board shrinks.".into(),
             Event::Ended(Outcome::Won(side)) => format!("Victory for {}.", self.side_name(*side)),
-            Event::Ended(Outcome::Draw) => "The last units fall together: a draw.".into(),
+            Event::Ended(Outcome::Draw) => {
+                "The last units are defeated together, so the match is a draw.".into()
+            }
         }
     }
 
@@ -52,9 +54,11 @@ impl Match {
         let unit = self.unit_label(change.unit);
         let left = change.after.hp;
         match change.hp_gained() {
-            0 => format!("{unit}'s inertia goes to {} by {cause}.", change.after.inertia),
-            gain @ 1.. => format!("{unit} regains {gain} by {cause} ({left} HP left)."),
-            loss => format!("{unit} takes {} from {cause} ({left} HP left).", -loss),
+            0 => {
+                format!("{unit}'s inertia changes to {} because of {cause}.", change.after.inertia)
+            }
+            gain @ 1.. => format!("{unit} regains {gain} HP from {cause} ({left} HP left)."),
+            loss => format!("{unit} takes {} damage from {cause} ({left} HP left).", -loss),
         }
     }
 
@@ -69,7 +73,7 @@ impl Match {
                 clauses.push(format!("{verb} {}", groups.join(", ")));
             }
         }
-        let clauses = if clauses.is_empty() { "touches nobody".into() } else { clauses.join("; ") };
+        let clauses = if clauses.is_empty() { "affects nobody".into() } else { clauses.join("; ") };
         let backlash = self.tell_backlash(fight).unwrap_or_default();
         format!("{}'s {} {clauses}.{backlash}", self.unit_label(fight.attacker), fight.action)
     }
@@ -80,8 +84,8 @@ impl Match {
         let is_own_target = fight.exchanges.iter().any(|exchange| exchange.unit == attacker);
         let rows = fight.rows_for(attacker).filter(|row| !is_own_target || row.owner != attacker);
         let part = |(talent, hp): (String, i32)| match hp {
-            1.. => format!("regains {hp} by {talent}"),
-            _ => format!("takes {} from {talent}", -hp),
+            1.. => format!("regains {hp} HP from {talent}"),
+            _ => format!("takes {} damage from {talent}", -hp),
         };
         let parts: Vec<_> = hp_by_talent(rows).into_iter().map(part).collect();
         if parts.is_empty() {
@@ -105,7 +109,7 @@ impl Fight {
         }
     }
 
-    /// Returns words such as "for 2 (Shield gives 1 back, 2 HP left)".
+    /// Returns words such as "for 2 damage (Shield restores 1 HP, 2 HP left)".
     fn describe_result(&self, exchange: &Exchange) -> String {
         let Exchange { unit, chance, hit, .. } = *exchange;
         let Some(change) = self.change_for(unit) else { return String::new() };
@@ -116,20 +120,24 @@ impl Fight {
                 self.rows_for(unit).filter(|row| row.owner != self.attacker && row.owner == unit);
             for (talent, hp) in hp_by_talent(own_rows) {
                 notes.push(if hp > 0 {
-                    format!("{talent} gives {hp} back")
+                    format!("{talent} restores {hp} HP")
                 } else {
-                    format!("{talent} costs {}", -hp)
+                    format!("{talent} costs {} HP", -hp)
                 });
             }
         }
         if hit || !notes.is_empty() {
             notes.push(format!("{} HP left", change.after.hp));
         } else {
-            notes.push(format!("{chance}% chance"));
+            notes.push(format!("{chance}% chance to hit"));
         }
         let notes = notes.join(", ");
-        let amount = if self.is_friendly { change.hp_gained() } else { self.damage_to(unit) };
-        if amount == 0 { format!("({notes})") } else { format!("for {amount} ({notes})") }
+        let (amount, of_what) = if self.is_friendly {
+            (change.hp_gained(), "HP")
+        } else {
+            (self.damage_to(unit), "damage")
+        };
+        if amount == 0 { format!("({notes})") } else { format!("for {amount} {of_what} ({notes})") }
     }
 }
 

@@ -38,10 +38,10 @@ impl Match {
         let standing = if self.has_resigned(seat) {
             "resigned".into()
         } else {
-            format!("{standing} of {} standing", units.len())
+            format!("{standing} of {} units left", units.len())
         };
         format!(
-            "{}: {standing}; dealt {}, took {}, healed {}.",
+            "{}: {standing}; dealt {} damage, took {}, healed {}.",
             self.seat_name(seat),
             total(|deeds| deeds.dealt),
             total(|deeds| deeds.taken),
@@ -49,13 +49,13 @@ impl Match {
         )
     }
 
-    /// Returns words such as "3 HP left" or "fell in round 4".
+    /// Returns words such as "3 HP left" or "defeated in round 4".
     pub fn fate(&self, id: FighterId) -> String {
         match (self.fighter(id), self.deeds(id).fell) {
             (Some(unit), _) => format!("{} HP left", unit.hp),
-            (None, Some(round)) => format!("fell in round {round}"),
-            (None, None) if self.has_resigned(id.seat) => "withdrawn".into(),
-            (None, None) => "fell".into(),
+            (None, Some(round)) => format!("defeated in round {round}"),
+            (None, None) if self.has_resigned(id.seat) => "resigned".into(),
+            (None, None) => "defeated".into(),
         }
     }
 }

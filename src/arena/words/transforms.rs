@@ -3,25 +3,42 @@
 use std::fmt;
 
 use super::grouped;
-use crate::arena::{Fight, Talent, talents::effects::Delta};
+use crate::{
+    arena::{Fight, FighterId, Talent, talents::effects::Delta},
+    plain::{joined_by, listed},
+};
 
-/// A transform as the player reads it, with units that fare alike named together.
+/// A transform as the player reads it, who knows it as an effect. Units that fare alike are named
+/// together.
 pub struct TransformLine {
     /// This is `None` for the sum of all the transforms.
     pub source: Option<Talent>,
-    pub parts: Vec<String>,
+    deltas: Vec<(FighterId, Delta)>,
 }
 
 impl TransformLine {
     pub fn heading(&self) -> String {
-        self.source.map_or("Sum".into(), |talent| talent.to_string())
+        self.source.map_or("Total".into(), |talent| talent.to_string())
+    }
+
+    /// Returns short parts such as "B1 B2 (-2, +1)", to go under a title that explains the pairs.
+    pub fn parts(&self) -> Vec<String> {
+        grouped(self.deltas.iter().copied())
     }
 }
 
 impl fmt::Display for TransformLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}.", self.heading(), self.parts.join(" "))
+        let parts = grouped(self.deltas.iter().map(|&(unit, delta)| (unit, in_words(delta))));
+        let parts = joined_by(parts, "; ").unwrap_or("no change".into());
+        write!(f, "{}: {parts}.", self.heading())
     }
+}
+
+/// Returns words such as "-2 HP, +1 inertia".
+fn in_words(Delta { hp, inertia }: Delta) -> String {
+    let changes = [(hp, "HP"), (inertia, "inertia")].into_iter().filter(|&(by, _)| by != 0);
+    listed(changes.map(|(by, what)| format!("{by:+} {what}"))).unwrap_or_default()
 }
 
 impl Fight {
@@ -50,6 +67,6 @@ impl Fight {
                 deltas.push((change.unit, delta));
             }
         }
-        TransformLine { source, parts: grouped(deltas.into_iter()) }
+        TransformLine { source, deltas }
     }
 }

@@ -39,7 +39,7 @@ impl Match {
             unit.condition.map_or_else(String::new, |condition| format!(", {condition}"));
         let captain = if self.is_captain(id) { " captain" } else { "" };
         format!(
-            "{}, {}{captain} at {pos}: {hp}/{max_hp} HP, inertia {inertia} ({}), move {}{condition}. {}.",
+            "{}, {}{captain} at {pos}: {hp}/{max_hp} HP, inertia {inertia} ({}), move {}{condition}. Talents: {}.",
             self.unit_label(id),
             unit.kit.role(),
             unit.band(),
@@ -52,7 +52,7 @@ impl Match {
         let Some(Square { height, feature }) = self.board().get(pos) else {
             return "That is off the board.".into();
         };
-        let summit = if self.board().is_summit(pos) { "; the summit" } else { "" };
+        let summit = if self.board().is_summit(pos) { ". It is part of the summit" } else { "" };
         format!("Square {pos}: height {height}, {feature} ({}){summit}.", feature.about())
     }
 }
@@ -73,9 +73,8 @@ impl Fighter {
         for &talent in self.kit.talents() {
             match self.kit.action(talent) {
                 Some(action) if action.name == talent => {}
-                Some(action) => {
-                    abilities.push(with_side_effects(format!("Part of {}.", action.name), talent))
-                }
+                Some(action) => abilities
+                    .push(with_side_effects(format!("Included in {}.", action.name), talent)),
                 None => abilities.push((talent, talent.about())),
             }
         }

@@ -4,7 +4,7 @@ use super::{aimed, place, rows, spell};
 use crate::{
     arena::{ArenaRefusal, Command, Deeds, Fighter, FighterId, Match, Talent},
     grid::Pos,
-    plain::listed,
+    plain::{counted, listed},
     text::{
         commands::ArenaQuestion,
         words::{Words, relative},
@@ -27,7 +27,11 @@ pub fn ask(
         ArenaQuestion::Order => {
             let order: Vec<_> =
                 game.coming_order(COMING_TURNS).iter().map(FighterId::to_string).collect();
-            vec![if order.is_empty() { "None.".into() } else { order.join(", ") + "." }]
+            vec![if order.is_empty() {
+                "No turns are left.".into()
+            } else {
+                order.join(", ") + "."
+            }]
         }
         ArenaQuestion::Talents if words.is_empty() => talents(unit()?),
         ArenaQuestion::Talents => {
@@ -103,7 +107,7 @@ fn targets(game: &Match, unit: &Fighter) -> Vec<String> {
             lines.push(format!("{}: {why}.", action.name));
         } else if targets.is_empty() {
             let range = unit.range(action);
-            lines.push(format!("{}, range {range}: nobody can be reached from here.", action.name));
+            lines.push(format!("{}, range {range}: no target is in reach from here.", action.name));
         }
         for at in targets {
             let Ok(aim) = game.aim_line(unit, action, at) else { continue };
@@ -129,7 +133,7 @@ fn preview(
     let fight = game.preview(unit, action, at)?;
     let mut lines = vec![aim.text];
     lines.extend(aim.warning);
-    lines.push("At best, the transforms are:".into());
+    lines.push("In the best case, the effects are:".into());
     lines.extend(fight.lines().into_iter().map(|line| line.to_string()));
     Ok(lines)
 }
@@ -138,8 +142,8 @@ fn threats(game: &Match, unit: &Fighter) -> Vec<String> {
     let can_strike = |other: &&Fighter| game.threats([*other]).strikes.contains(unit.pos);
     let attackers = game.opponents(unit).filter(can_strike).map(|other| game.unit_label(other.id));
     let mut lines = vec![match listed(attackers) {
-        Some(names) => format!("Where it is, {} could be struck by {names}.", unit.id),
-        None => format!("No opponent could strike {} where it is.", unit.id),
+        Some(names) => format!("If {} stays where it is, {names} could attack it.", unit.id),
+        None => format!("No opponent could attack {} where it is.", unit.id),
     }];
     let reachable = destinations(game, unit);
     if reachable.is_empty() {
@@ -148,11 +152,11 @@ fn threats(game: &Match, unit: &Fighter) -> Vec<String> {
     let threatened = game.threats(game.opponents(unit)).strikes;
     let safe: Vec<_> = reachable.iter().copied().filter(|&pos| !threatened.contains(pos)).collect();
     if safe.is_empty() {
-        lines.push("Every square that it can move to could be struck.".into());
+        lines.push("It could be attacked on every square that it can move to.".into());
     } else if safe.len() == reachable.len() {
-        lines.push("No square that it can move to could be struck.".into());
+        lines.push("It is safe on every square that it can move to.".into());
     } else {
-        lines.push("It can move out of reach to these squares.".into());
+        lines.push("It is safe if it moves to one of these squares.".into());
         lines.extend(describe_by_rows(safe));
     }
     lines
@@ -164,8 +168,9 @@ fn summary(game: &Match) -> Vec<String> {
         lines.push(game.seat_summary(seat));
         for (id, Deeds { dealt, taken, healed, felled, .. }) in game.ranked_deeds(seat) {
             lines.push(format!(
-                "{}: dealt {dealt}, felled {felled}, took {taken}, healed {healed}; {}.",
+                "{}: dealt {dealt} damage, took {taken}, healed {healed}, defeated {}; {}.",
                 game.unit_label(id),
+                counted(felled.into(), "unit"),
                 game.fate(id)
             ));
         }

@@ -7,6 +7,7 @@ use ratatui::{
     widgets::Paragraph,
 };
 use strum::VariantArray;
+use unicode_width::UnicodeWidthStr;
 
 use super::{draft::edit_team, team_menu::team_menu};
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb, cycle},
-        style::{Ink, Row, hanging, inked},
+        style::{Ink, Row, abridged, hanging, inked},
         widgets::{Choice, Menu, boxed, inside, stage},
     },
 };
@@ -67,7 +68,7 @@ impl Builder {
             let tick = if held.contains(&talent) { 'x' } else { ' ' };
             let kind = match talent.base_action() {
                 Some(action) if action == talent => "action",
-                Some(_) => "improves",
+                Some(_) => "upgrade",
                 None => "",
             };
             let lacks_parent = talent.parent().is_some_and(|parent| !held.contains(&parent));
@@ -99,8 +100,10 @@ impl Builder {
         let area = inside(pane);
         let mut menu = self.tree_menu(team);
         if area.width >= WIDE {
+            let widest_label = menu.choices.iter().map(|choice| choice.label.width()).max();
+            let room = usize::from(area.width) - widest_label.unwrap_or(0) - 4;
             for choice in &mut menu.choices {
-                choice.detail.clone_from(&choice.about);
+                choice.detail = abridged(&choice.about, room);
             }
         }
         frame.render_widget(boxed(&format!("‹ {} ›", self.tree)), pane);
@@ -149,11 +152,11 @@ fn branches(tree: &[Talent], talent: Talent) -> String {
 
 fn status_line(team: &Team, setup: &Setup) -> Span<'static> {
     if let Err(fault) = team.check(setup.bank, setup.room()) {
-        inked(format!(" Not legal: {fault}."), Ink::Bad)
+        inked(format!(" Cannot play: {fault}."), Ink::Bad)
     } else if let Some(warning) = team.no_action_warning() {
         inked(format!(" {warning}"), Ink::Warning)
     } else {
-        let rule = " Each unit holds 1 to 5 tokens, of any types. A talent needs its parent.";
+        let rule = " A talent costs 1 token. A unit can have 1 to 5 talents, from any trees.";
         inked(rule, Ink::Faint)
     }
 }
@@ -206,9 +209,9 @@ impl Screen for Builder {
 
     fn hints(&self, _: &App) -> Vec<Hint> {
         vec![
-            (Verb::North, "talent, tree"),
+            (Verb::North, "choose"),
             (Verb::Confirm, "buy/sell"),
-            (Verb::Next, "unit"),
+            (Verb::Next, "next unit"),
             (Verb::Drop, "remove"),
             (Verb::Actions, "team menu"),
             (Verb::Back, "done"),

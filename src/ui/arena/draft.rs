@@ -31,13 +31,15 @@ fn explain(edit: &TeamEdit, refusal: TeamRefusal) -> String {
             format!("{talent} needs {parent}. Buy that first.")
         }
         (TeamEdit::Buy(talent), TeamRefusal::Illegal(fault)) => {
-            format!("Cannot buy {talent}, for then {fault}.")
+            format!("You cannot buy {talent}. With it, {fault}.")
         }
         // Buying and copying are the only edits that can make a team illegal.
-        (_, TeamRefusal::Illegal(fault)) => format!("Cannot copy it, for then {fault}."),
-        (_, TeamRefusal::NoSuchUnit) => "Buy it a talent first.".into(),
-        (_, TeamRefusal::AlreadyHas(talent)) => format!("It already has {talent}."),
-        (_, TeamRefusal::DoesNotHave(talent)) => format!("It does not have {talent}."),
+        (_, TeamRefusal::Illegal(fault)) => {
+            format!("You cannot copy this unit. With the copy, {fault}.")
+        }
+        (_, TeamRefusal::NoSuchUnit) => "Buy a talent for this unit first.".into(),
+        (_, TeamRefusal::AlreadyHas(talent)) => format!("This unit already has {talent}."),
+        (_, TeamRefusal::DoesNotHave(talent)) => format!("This unit does not have {talent}."),
         (_, TeamRefusal::BadName(why)) => why,
     }
 }

@@ -16,6 +16,9 @@ use crate::{
     },
 };
 
+const PREFACE: &str = "The Arena is the Cadre's holographic sparring hall. Teams of holograms fight \
+                       here, and nobody gets hurt.";
+
 pub struct SetupForm;
 
 /// A line of the form. Those that belong to a seat have its index.
@@ -58,19 +61,22 @@ impl Form for SetupForm {
         let Some(setup) = &app.draft else { return Menu::new("Arena", []) };
         let mut choices = vec![
             Choice::new("Start the match", MatchField::Start).about(readiness(setup)),
-            Choice::new("Seats", MatchField::Seats).setting(setup.seats.len()),
+            Choice::new("Players", MatchField::Seats).setting(setup.seats.len()),
         ];
         for ((index, seat), letter) in setup.seats.iter().enumerate().zip(SeatId::all()) {
             choices.extend(seat_choices(app, index, letter, seat));
         }
         choices.extend([
-            Choice::new("Board", MatchField::Size)
-                .setting(setup.size)
-                .about(format!("A start area holds {} units.", setup.room())),
-            Choice::new("Tokens", MatchField::Bank).setting(setup.bank),
+            Choice::new("Board", MatchField::Size).setting(setup.size).about(format!(
+                "The size of the board, in squares. Each side can start with up to {} units.",
+                setup.room()
+            )),
+            Choice::new("Tokens", MatchField::Bank).setting(setup.bank).about(
+                "Each player has this many tokens to spend on a team. One token buys one talent.",
+            ),
             Choice::new("To win", MatchField::Goal).setting(setup.goal).about(setup.goal.about()),
         ]);
-        Menu::new("Arena", choices)
+        Menu::new("Arena", choices).preface(PREFACE)
     }
 
     fn adjust(&mut self, app: &mut App, field: MatchField, by: isize) {
@@ -115,13 +121,13 @@ fn seat_choices(app: &App, index: usize, letter: SeatId, seat: &Seat) -> [Choice
         None => how_to_build,
     };
     [
-        Choice::new(format!("{letter} player"), MatchField::Player(index)).setting(seat.occupant()),
+        Choice::new(format!("Player {letter}"), MatchField::Player(index)).setting(seat.occupant()),
         Choice::new("  team", MatchField::Team(index))
             .setting(format!("{}, {}", team.name, counted(team.units.len(), "unit")))
             .about(about_team),
         Choice::new("  side", MatchField::Side(index))
             .setting(seat.side)
-            .about("Seats of one side start and play together."),
+            .about("Players on the same side are allies, and start in the same corner."),
     ]
 }
 
@@ -153,7 +159,9 @@ fn change_team(app: &mut App, seat: usize, by: isize) {
     let teams = app.session.archive.teams();
     let setup = app.draft();
     if !teams.contains(&setup.seats[seat].team) {
-        app.message = Some("This team is not saved. Save or replace it in the builder.".into());
+        app.message = Some(
+            "This team is not saved. Open the team builder to save it or to load another.".into(),
+        );
         return;
     }
     let stays_ranked = seat == 0 && Stakes::of(&setup.seats) == Stakes::Ranked;
@@ -167,22 +175,25 @@ fn change_team(app: &mut App, seat: usize, by: isize) {
 /// Says whether the match can start, and anything that the player should know first.
 fn readiness(setup: &Setup) -> String {
     if let Err(fault) = setup.check() {
-        return format!("Not yet: {fault}.");
+        return format!("The match cannot start: {fault}.");
     }
     for (seat, letter) in setup.seats.iter().zip(SeatId::all()) {
         let unspent = setup.bank.saturating_sub(seat.team.spent());
         if unspent > 0 {
-            return format!("Ready, but {letter} has {} unspent.", counted(unspent, "token"));
+            return format!(
+                "Ready, but player {letter} has {} left to spend.",
+                counted(unspent, "token")
+            );
         }
     }
     if !setup.is_shared() {
-        return "All is ready.".into();
+        return "Ready to start.".into();
     }
     let verdict = match Stakes::of(&setup.seats) {
-        Stakes::Ranked => "All is ready, for a ranked match.",
+        Stakes::Ranked => "Ready for a ranked match. It counts on the leaderboards.",
         Stakes::Friendly => {
-            "All is ready, for a friendly. A ranked match has one team, even sides and a member \
-             in each seat."
+            "Ready for a friendly match. A ranked match needs equal sides, the same team for everyone, \
+             and only club members as players."
         }
     };
     verdict.into()

@@ -25,15 +25,18 @@ pub fn summary(game: &Match, colours: SideColours) -> Reader {
 }
 
 fn table_of_deeds(game: &Match, colours: SideColours) -> Vec<Row> {
-    let mut rows = vec![line![label(format!("{:28}Dealt Felled  Took Healed", "Unit"))]];
+    let mut rows = vec![
+        line![label(format!("{:26}Damage Damage     HP    Units", ""))],
+        line![label(format!("{:26} dealt  taken healed defeated", "Unit"))],
+    ];
     for (seat, letter) in game.seats.iter().zip(SeatId::all()) {
         for (id, Deeds { dealt, taken, healed, felled, .. }) in game.ranked_deeds(letter) {
             let role = seat.team.units[usize::from(id.number) - 1].starting_fighter().kit.role();
             let fate_ink = if game.fighter(id).is_some() { Ink::Good } else { Ink::Faint };
             rows.push(line![
-                inked(fitted(&game.unit_label(id), 17), colours.ink(seat.side)),
-                label(format!("{role:11}")),
-                inked(format!("{dealt:5}{felled:7}{taken:6}{healed:7}  "), Ink::Text),
+                inked(fitted(&game.unit_label(id), 16), colours.ink(seat.side)),
+                label(format!("{role:10}")),
+                inked(format!("{dealt:6}{taken:7}{healed:7}{felled:9} "), Ink::Text),
                 inked(game.fate(id), fate_ink),
             ]);
         }

@@ -3,6 +3,7 @@
 use super::draft::edit_team;
 use crate::{
     arena::Team,
+    plain::counted,
     request::{TeamEdit, TeamLimits},
     store::FileName,
     ui::{
@@ -18,16 +19,16 @@ pub fn team_menu(app: &App, seat: usize, unit: usize) -> Picker {
     let mut choices = vec![
         Choice::new("Copy this unit", copy_unit),
         Choice::new("Save this team", save),
-        Choice::new("Start from nothing", replace_team(seat, |_| Team::blank())),
-        Choice::new("Random team", replace_team(seat, TeamLimits::random_team)),
+        Choice::new("Start an empty team", replace_team(seat, |_| Team::blank())),
+        Choice::new("Make a random team", replace_team(seat, TeamLimits::random_team)),
         Choice::new("Name this unit", name_unit),
     ];
     for team in app.session.archive.teams() {
         let label = format!("Load {}", team.name);
-        let shape = team.shape();
+        let size = counted(team.units.len(), "unit");
         let about = team.about().unwrap_or_default();
         let load = replace_team(seat, move |_| team.clone());
-        choices.push(Choice::new(label, load).detail(shape).about(about));
+        choices.push(Choice::new(label, load).detail(size).about(about));
     }
     Picker::new(Menu::new("Team", choices))
 }
@@ -55,7 +56,7 @@ fn ask_team_name(seat: usize) -> TextField {
     TextField::new("Save the team", move |app, name| {
         if Team::is_reserved(name.as_str()) {
             let free = app.session.archive.free_team_name(&name);
-            let warning = format!("The game keeps the name \"{name}\" for itself.");
+            let warning = format!("The name \"{name}\" is reserved for a built-in team.");
             confirm_saving(&format!("Save as {free}"), &warning, seat, free)
         } else if let Some(existing) = app.session.archive.existing_team(&name) {
             let warning = format!("There is already a team called \"{existing}\".");
@@ -81,7 +82,7 @@ fn save_as(app: &mut App, seat: usize, name: &FileName) -> Flow {
             Flow::Pop
         }
         Err(why) => {
-            app.message = Some(format!("Not saved: {why}."));
+            app.message = Some(format!("The team was not saved: {why}."));
             Flow::Stay
         }
     }

@@ -35,7 +35,7 @@ impl Widget for FightPreview<'_> {
 }
 
 fn block() -> Block<'static> {
-    ruled("At best (HP, inertia)", Ink::Frame)
+    ruled("Best case (HP, inertia)", Ink::Frame)
 }
 
 /// Gives each heading a row, with its parts under it.
@@ -64,8 +64,8 @@ fn compact(fight: &Fight, width: u16) -> Vec<Row> {
 
 /// Returns the heading, the parts and the ink of each line of a fight that has any parts.
 fn sections(fight: &Fight) -> impl Iterator<Item = (String, Vec<String>, Ink)> {
-    fight.lines().into_iter().filter(|line| !line.parts.is_empty()).map(|line| {
+    fight.lines().into_iter().filter(|line| !line.parts().is_empty()).map(|line| {
         let ink = if line.source.is_some() { Ink::Text } else { Ink::Strong };
-        (line.heading(), line.parts, ink)
+        (line.heading(), line.parts(), ink)
     })
 }

@@ -39,7 +39,7 @@ impl Widget for TurnOrder<'_> {
             Some(unit) => {
                 ("Turn order", [vec![unit.id], game.coming_order(pane.height.into())].concat())
             }
-            None => ("Still standing", picture.pawns.iter().map(|pawn| pawn.id).collect()),
+            None => ("Units left", picture.pawns.iter().map(|pawn| pawn.id).collect()),
         };
         let block = ruled(title, Ink::Frame);
         let area = block.inner(pane);

@@ -55,9 +55,9 @@ pub fn vitals(game: &Match, unit: &Fighter) -> Vec<Row> {
         None if turn.unit != unit.id || game.outcome().is_some() => {
             label(format!("· {}", abridged(&game.seat(unit.id).team.name, 18)))
         }
-        None if turn.moved => inked("may still act", Ink::Good),
-        None if turn.acted => inked("may still move", Ink::Good),
-        None => inked("may move and act", Ink::Good),
+        None if turn.moved => inked("can still act", Ink::Good),
+        None if turn.acted => inked("can still move", Ink::Good),
+        None => inked("can move and act", Ink::Good),
     };
     let Fighter { hp, max_hp, inertia, .. } = *unit;
     let wind = match game.movement(unit) - unit.own_move() {
