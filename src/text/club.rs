@@ -15,13 +15,13 @@ const OVERVIEW_LINES: usize = 4;
 pub fn who(session: &Session) -> Vec<String> {
     let members = session.club.as_ref().map(Club::members_on).unwrap_or_default();
     let mut lines: Vec<_> = members.iter().map(Member::to_string).collect();
-    lines.push("Watch someone with watch NAME.".into());
+    lines.push("Type watch NAME to watch someone play.".into());
     lines
 }
 
 pub fn watch(session: &mut Session, words: Words) -> Result<Watcher, String> {
     if words.is_empty() {
-        return Err("expected a member's name; try who".into());
+        return Err("expected a member's name; type who to see who is online".into());
     }
     session.watch(&words.rest().join(" ")).map_err(|why| why.to_string())
 }
@@ -44,7 +44,7 @@ pub fn boards(session: &Session, words: Words) -> Result<Vec<String>, String> {
     let Some((_, boards)) = pages.iter().find(|(name, _)| name.eq_ignore_ascii_case(&wanted))
     else {
         let wanted = printable(&wanted, LONGEST_QUOTE);
-        return Err(format!("there is no board \"{wanted}\"; try {how_to_ask}"));
+        return Err(format!("there is no leaderboard \"{wanted}\"; try {how_to_ask}"));
     };
     Ok(boards.iter().flat_map(|board| board.sentences()).collect())
 }
@@ -54,14 +54,17 @@ pub fn matches(session: &mut Session) -> Vec<String> {
     let mut lines = Vec::new();
     for (shared, number) in session.shared_matches().zip(1..) {
         let name = &shared.name;
-        lines.push(format!("Match {number}, {name}: {}. It is {}.", shared.state, shared.terms));
+        lines.push(format!(
+            "Match {number}, {name}: {}. This match: {}.",
+            shared.state, shared.terms
+        ));
     }
     let advice = if lines.is_empty() {
-        "You are in no shared match. Start"
+        "You have no shared matches."
     } else {
-        "Play one with join NUMBER, or start"
+        "Type join NUMBER to play one."
     };
-    lines.push(format!("{advice} one with arena seats human, @NAME."));
+    lines.push(format!("{advice} To start one, type arena seats human, @NAME."));
     lines
 }
 
@@ -70,9 +73,9 @@ pub fn join(session: &mut Session, mut words: Words) -> Result<Response, String>
     session.check_matches(Attention::OnTheGame);
     let matches: Vec<_> = session.shared_matches().cloned().collect();
     let chosen = match &matches[..] {
-        [] => return Err("you are in no shared match".into()),
+        [] => return Err("you have no shared matches".into()),
         [only] if words.is_empty() => only,
-        _ => words.take("a match's number, as matches lists them", |word| {
+        _ => words.take("a match's number (type matches to see them)", |word| {
             matches.get(word.parse::<usize>().ok()?.checked_sub(1)?)
         })?,
     };

@@ -9,8 +9,7 @@ use crate::{
     mission::{Terrain, Trace},
 };
 
-const HELP: &str =
-    "Type status for who is where, map for the ground, log for what you have seen, or stop.";
+const HELP: &str = "Type status to list the units, map to see the map, log to see what has happened, or stop to stop watching.";
 
 pub const ELABORATE: Elaborate = |_, news| news.retain(|entry| entry.weight != Weight::Detail);
 
@@ -26,10 +25,12 @@ pub fn hear(watcher: &Watcher, line: &str) -> Result<Response, String> {
             vec!["Nothing has happened yet.".into()]
         }
         "log" => watcher.log.newest_first().rev().map(|entry| entry.text.clone()).collect(),
-        "map" if watcher.latest.is_none() => vec!["There is no map to see just now.".into()],
+        "map" if watcher.latest.is_none() => vec!["There is no map to see right now.".into()],
         "map" => map(watcher),
         "help" => vec![HELP.into()],
-        _ => return Err("a watcher gives no orders; try status, map, log or stop".into()),
+        _ => {
+            return Err("you cannot give orders while watching; try status, map, log or stop".into());
+        }
     }))
 }
 

@@ -58,7 +58,7 @@ pub async fn serve(server: Arc<Server>, stream: TcpStream) -> Visit {
     };
     let asked = tokio::select! {
         asked = timeout_at(deadline, asking) => {
-            asked.map_err(|_| format!("No game was asked for within {seconds} s."))
+            asked.map_err(|_| format!("Your SSH client did not start a game within {seconds} seconds."))
         }
         () = server.told_to_stop() => Err(Interruption::Closing.to_string()),
     };

@@ -17,8 +17,10 @@ pub enum Interruption {
 impl fmt::Display for Interruption {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Dropped => write!(f, "The line dropped."),
-            Self::Idle { seconds } => write!(f, "No key for {seconds} s, so goodbye for now."),
+            Self::Dropped => write!(f, "The connection was lost."),
+            Self::Idle { seconds } => {
+                write!(f, "Disconnected, because no key was pressed for {seconds} s.")
+            }
             Self::Closing => write!(f, "The server is shutting down."),
             Self::Excluded(refusal) => refusal.fmt(f),
         }

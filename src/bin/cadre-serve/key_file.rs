@@ -28,9 +28,10 @@ pub fn read(path: &Path) -> Result<Vec<PublicKey>, Box<dyn Error>> {
         } else if line == BEGIN {
             read_block(lines.by_ref().map(|(line, _)| line))
         } else if line.ends_with("PRIVATE KEY-----") || line.starts_with("PuTTY-User-Key-File") {
-            Err("this is a private key, which its owner should keep. Ask for the public one".into())
+            Err("this is a private key, which its owner should keep secret. Ask for the public key"
+                .into())
         } else {
-            PublicKey::from_openssh(line).map_err(|why| format!("this is no public key ({why})"))
+            PublicKey::from_openssh(line).map_err(|why| format!("this is not a public key ({why})"))
         };
         match key.and_then(check_algorithm) {
             Ok(key) => keys.push(key),

@@ -21,7 +21,8 @@ use crate::{
 pub fn find_game() -> io::Result<PathBuf> {
     let cadre = std::env::current_exe()?.with_file_name("cadre");
     if !cadre.is_file() {
-        let why = format!("the game must be beside the server, as {}", cadre.display());
+        let why =
+            format!("the game must be in the same folder as the server, at {}", cadre.display());
         return Err(io::Error::other(why));
     }
     Ok(cadre)

@@ -45,7 +45,7 @@ const FILES_FOR_THE_SERVER: u64 = MAX_LINGERING as u64 + 64;
 pub async fn run(options: Options, folder: DataFolder) -> Result<(), Box<dyn Error>> {
     let limits = options.limits;
     let launcher = Launcher::new(launch::find_game()?, folder.path(), limits.quota);
-    let club = if folder.holds_a_club()? { "The club is" } else { "A new club is made" };
+    let club = if folder.holds_a_club()? { "The club is" } else { "A new club has been created" };
     let host_key = folder.set_up()?;
     let members = Members::open(folder, limits.max_new_profiles)?;
     if let Err(why) = allow_enough_files(limits.max_connections) {
@@ -192,7 +192,7 @@ impl Connections {
             format!("This server is full, with {max_connections} connections. Try again later.")
         } else if neighbours >= max_per_address as usize {
             format!(
-                "Your address has {max_per_address} connections already, which is the most. Close one."
+                "Your address already has {max_per_address} connections, which is the limit. Close one, and try again."
             )
         } else {
             let visit = self.visits.spawn(connection::serve(Arc::clone(server), stream));

@@ -12,7 +12,7 @@ pub struct Name(String);
 
 #[derive(Debug, Error)]
 #[error(
-    "A name is 1 to {MAX_LENGTH} letters a-z, digits, - or _, and starts with a letter or digit."
+    "A name must have 1 to {MAX_LENGTH} characters (a-z, digits, - or _), and start with a letter or digit."
 )]
 pub struct InvalidName;
 

@@ -38,8 +38,7 @@ fn check_club(folder: &DataFolder) -> Result<(), Box<dyn Error>> {
     if folder.holds_a_club()? {
         return Ok(());
     }
-    let advice =
-        "Give the server's folder with --data-dir. To make a new club, run init in place of this";
+    let advice = "Give the server's folder with --data-dir. To make a new club, run init instead";
     Err(format!("no server has used {folder}, so nothing was done. {advice}").into())
 }
 
@@ -86,7 +85,7 @@ fn add_keys(folder: &DataFolder, name: &Name, file: &Path) -> Report {
                 report.push(format!("{name} has the key {fingerprint} already in {folder}."));
             }
             Some(owner) => {
-                let why = format!("the key {fingerprint} is {owner}'s already in {folder}");
+                let why = format!("the key {fingerprint} already belongs to {owner} in {folder}");
                 return Err(format!("{why}, so no key was added").into());
             }
         }

@@ -8,7 +8,7 @@ use russh::keys::ssh_key::Fingerprint;
 
 use crate::{name::Name, roster::Registration};
 
-/// Host Cadre over SSH. Players connect with: ssh -p 2222 NAME@HOST, or with text or json after it.
+/// Host Cadre over SSH. Players connect with: ssh -p 2222 NAME@HOST. Add text or json for those modes.
 #[derive(Parser)]
 #[command(name = "cadre-serve", version)]
 pub struct Options {
@@ -17,7 +17,7 @@ pub struct Options {
     /// The address and port to listen on
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:2222")]
     pub listen: SocketAddr,
-    /// Keep the club here, and not in the game's usual place
+    /// Keep the players' data in this folder instead of the default one
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
     #[command(flatten, next_help_heading = "Limits")]
@@ -26,22 +26,22 @@ pub struct Options {
 
 #[derive(Args, Clone, Copy)]
 pub struct Limits {
-    /// Connections at once
+    /// The most connections at one time
     #[arg(long, value_name = "N", default_value_t = 256, value_parser = value_parser!(u32).range(1..))]
     pub max_connections: u32,
-    /// Connections at once from one address
+    /// The most connections at one time from one address
     #[arg(long, value_name = "N", default_value_t = 16, value_parser = value_parser!(u32).range(1..))]
     pub max_per_address: u32,
-    /// New profiles in any hour
+    /// The most new players in one hour
     #[arg(long, value_name = "N", default_value_t = 30)]
     pub max_new_profiles: u32,
-    /// The time to log in and ask for a game
+    /// How long a client has to log in and start a game
     #[arg(long, value_name = "SECONDS", default_value_t = 120, value_parser = value_parser!(u32).range(1..))]
     pub login_time: u32,
-    /// The time with no key and nothing new to see before a player is let go
+    /// Disconnect a player after this long with no key pressed and nothing new to see
     #[arg(long, value_name = "SECONDS", default_value_t = 3600, value_parser = value_parser!(u32).range(1..))]
     pub idle_time: u32,
-    /// The most that one profile may hold
+    /// The most disk space that one profile may use
     #[arg(long, value_name = "MIB", default_value_t = 64, value_parser = value_parser!(u32).range(2..=1_000_000))]
     pub quota: u32,
 }
@@ -49,25 +49,25 @@ pub struct Limits {
 /// None of these needs a restart.
 #[derive(Subcommand)]
 pub enum OperatorCommand {
-    /// Make a club and its host key without listening, as the first start would
+    /// Create the club and its host key, without starting the server
     Init,
-    /// Let each public key in a file play as a name, which may be new
+    /// Let the public keys in a file log in as a new or existing player
     AddKey { name: Name, file: PathBuf },
-    /// Keep one of a name's keys out for good, or all of them. Its profile is kept
+    /// Permanently block one of a player's keys, or all of them. The profile is kept
     Revoke {
         name: Name,
-        /// The key's fingerprint, as members lists it
+        /// The key's fingerprint, as shown by the members command
         fingerprint: Option<Fingerprint>,
     },
-    /// Turn a name's keys away. Its profile is kept
+    /// Stop a player from logging in. The profile is kept
     Ban { name: Name },
-    /// Let a name's keys in again
+    /// Let a banned player log in again
     Unban { name: Name },
-    /// Revoke a name's keys, resign its shared matches and delete its profile
+    /// Revoke a player's keys, resign their shared matches and delete their profile
     Remove { name: Name },
-    /// Whether a new key may make a profile
+    /// Choose whether new players may join
     Registration { state: Registration },
-    /// List the names and their keys
+    /// List the players and their keys
     Members,
 }
 

@@ -9,31 +9,31 @@ use crate::{
 
 #[derive(Clone, Debug, Error, PartialEq)]
 pub enum ClubError {
-    #[error("this copy of the game is in no club")]
+    #[error("this copy of the game is not part of a club")]
     NoClub,
     #[error("the club has no member called \"{0}\"")]
     NoSuchMember(String),
-    #[error("{0} is not on")]
+    #[error("{0} is not online")]
     Away(FileName),
-    #[error("{0} has turned watching off")]
+    #[error("{0} does not allow watchers")]
     Private(FileName),
     #[error("{0} is playing a daily, which you can watch once you have finished your own")]
     Spoiler(FileName),
     #[error("you cannot watch yourself")]
     WatchingSelf,
-    #[error("a challenge needs a human seat for you, and a seat for another member")]
+    #[error("in a challenge, one player must be you (human) and another must be a club member")]
     NeedsBoth,
     #[error(
-        "{0} has {1} shared matches open, which is the most; each closes once they have seen its end"
+        "{0} already has {1} shared matches open, which is the limit; a match closes when they have seen how it ended"
     )]
     TooManyMatches(FileName, usize),
     #[error(
-        "{0} has {1} matches open with you, which is the most; each closes once they have seen its end"
+        "{0} already has {1} matches open with you, which is the limit; a match closes when they have seen how it ended"
     )]
     TooManyTogether(FileName, usize),
-    #[error("a shared match is always saved, and never goes under Load")]
+    #[error("a shared match is saved automatically, and you cannot save a copy of it")]
     NoCopies,
-    #[error("the match has moved on since you last saw it, so the order was not given")]
+    #[error("the match has changed since you last saw it, so your order was not carried out")]
     MovedOn,
     /// This holds the result, in words.
     #[error("the match has already ended. {}", .0.trim_end_matches('.'))]

@@ -78,7 +78,7 @@ impl fmt::Display for Presence {
             (_, Some(game), Some(turn)) => {
                 write!(f, "{}, {name}, {} {turn}", game.noun(), game.period())
             }
-            (_, Some(Game::Tour), None) => write!(f, "tour, {name}, at base"),
+            (_, Some(Game::Tour), None) => write!(f, "tour, {name}, between missions"),
             (_, Some(game), None) => write!(f, "{}, {name}, over", game.noun()),
         }
     }
@@ -113,7 +113,7 @@ impl Member {
 impl fmt::Display for Member {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let is_private = !self.presence.allows_watchers && self.presence.watching.is_none();
-        let privacy = if is_private { "; takes no watchers" } else { "" };
+        let privacy = if is_private { "; does not allow watchers" } else { "" };
         write!(f, "{}: {}; {}{privacy}.", self.name, self.presence, self.idleness())
     }
 }

@@ -19,7 +19,8 @@ use crate::{
 
 /// A watcher that has fallen further behind than this skips the rest.
 const MOST_FRAMES: usize = 400;
-const PICTURE_STOPPED: &str = "The game goes on, but the picture has stopped: its log cannot grow.";
+const PICTURE_STOPPED: &str =
+    "The game continues, but you cannot see any more of it, because its log is full.";
 
 /// All that a watcher is given of a picture. The lifted fog never gets this far.
 pub enum WatchedPicture {
@@ -123,7 +124,7 @@ impl Watcher {
     pub fn heading(&self) -> String {
         match &self.status {
             Ok(presence) if presence.has_picture_stopped => {
-                format!("{} (the picture has stopped): {presence}", self.member)
+                format!("{} (your view has stopped updating): {presence}", self.member)
             }
             Ok(presence) => format!("{}: {presence}", self.member),
             Err(why) => why.to_string(),

@@ -22,7 +22,7 @@ pub fn reader(boards: &Leaderboards, own_name: &str) -> Reader {
 }
 
 fn table(board: &Leaderboard, own_name: &str) -> Vec<Row> {
-    let by = board.measure.map(|measure| format!(", by {measure}")).unwrap_or_default();
+    let by = board.measure.map(|measure| format!(", ranked by {measure}")).unwrap_or_default();
     let mut rows = vec![line![inked(board.title.clone(), Ink::Strong), label(by)]];
     for row in &board.rows {
         let (mark, ink) =

@@ -74,7 +74,7 @@ impl Screen for LiveGame {
             moment.draw(app, log, &mut viewport, frame);
         } else {
             let (top, bottom) = cut_bottom(stage(frame), LOG_HEIGHT);
-            let text = format!("{}. There is nothing to see just now.", self.watcher.heading());
+            let text = format!("{}. There is nothing to see right now.", self.watcher.heading());
             let rows = wrapped(&text, Ink::Text, top.width - 2);
             frame.render_widget(Paragraph::new(rows).block(ruled("Watching", Ink::Frame)), top);
             frame.render_widget(log, bottom);

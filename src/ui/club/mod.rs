@@ -67,7 +67,7 @@ fn menu(app: &App) -> Menu<OnPick> {
         let label = abridged(&shared.name, 30);
         let standing = shared.state.to_string();
         let about = format!(
-            "It is {}. To decline or resign it, open it and choose Abandon in the main menu.",
+            "This match: {}. To decline or resign, open the match and then choose Abandon in the main menu.",
             shared.terms
         );
         let join = on_pick(move |app| {
@@ -77,16 +77,17 @@ fn menu(app: &App) -> Menu<OnPick> {
         Choice::new(label, join).detail(standing).about(about)
     });
     let fixed: [_; FIXED_CHOICES] = [
-        Choice::new("Who is on", on_pick(|app| Flow::push(WhoIsOn::new(app)))).about(
-            "See what others are playing, and watch. Under Options you can refuse watchers.",
+        Choice::new("Who is online", on_pick(|app| Flow::push(WhoIsOn::new(app)))).about(
+            "See what others are playing, and watch them. To stop others watching you, go to Options.",
         ),
-        Choice::new("Boards", on_pick(open_boards))
-            .about("Dailies, tours, Arena wins, and the latest results and deaths."),
+        Choice::new("Leaderboards", on_pick(open_boards))
+            .about("See the best dailies, tours and Arena players, and the latest results and deaths."),
         Choice::new("Challenge a member", on_pick(challenge))
-            .about("To an Arena match, live or a move a day."),
+            .about("Invite someone to an Arena match. You can play live, or take your turns whenever you like."),
     ];
     let name = app.session.profile.name();
-    let preface = format!("You are {name}. The club is everyone who has a profile here.");
+    let preface =
+        format!("You are {name}. Everyone who plays on this server or computer appears here.");
     Menu::new("Club", shared.chain(fixed)).preface(preface)
 }
 
@@ -106,7 +107,7 @@ fn read_boards(app: &App) -> Result<Reader, SessionError> {
 fn challenge(app: &mut App) -> Flow {
     let mut members = app.session.club.as_ref().map(Club::other_members).unwrap_or_default();
     if members.is_empty() {
-        return app.refuse("There is no other member yet.");
+        return app.refuse("Nobody else plays here yet, so there is no one to challenge.");
     }
     let others_on = others_on(app);
     let is_on = |name: &_| others_on.iter().any(|member| member.name == *name);
@@ -117,7 +118,7 @@ fn challenge(app: &mut App) -> Flow {
         let set_up = on_pick(move |app| {
             Flow::Swap(Box::new(SetupForm::against(app, opponent.clone()).screen()))
         });
-        let whereabouts = if is_on(&name) { "playing now" } else { "away" };
+        let whereabouts = if is_on(&name) { "online" } else { "offline" };
         choices.push(Choice::new(name.to_string(), set_up).detail(whereabouts));
     }
     Flow::push(Picker::new(Menu::new("Challenge", choices)))

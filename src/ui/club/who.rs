@@ -39,8 +39,8 @@ fn menu(app: &App) -> Menu<String> {
             format!("{}; {}", abridged(&member.presence.to_string(), 38), member.idleness());
         Choice::new(abridged(&name, 16), name).detail(doing).about(member.to_string())
     };
-    let menu = Menu::new("Who is on", others_on(app).into_iter().map(choice));
-    if menu.choices.is_empty() { menu.preface("Nobody else is on just now.") } else { menu }
+    let menu = Menu::new("Who is online", others_on(app).into_iter().map(choice));
+    if menu.choices.is_empty() { menu.preface("Nobody else is online right now.") } else { menu }
 }
 
 impl Screen for WhoIsOn {
@@ -57,7 +57,7 @@ impl Screen for WhoIsOn {
         match (press.verb, self.menu.chosen()) {
             (Some(Verb::Confirm), Some(name)) => match app.session.watch(name) {
                 Ok(watcher) => Flow::push(LiveGame::new(watcher)),
-                Err(why) => app.refuse(format!("Cannot: {why}.")),
+                Err(why) => app.refuse(format!("You cannot watch: {why}.")),
             },
             (Some(Verb::Back), _) => Flow::Pop,
             _ => Flow::Stay,

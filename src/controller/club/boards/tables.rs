@@ -63,7 +63,9 @@ impl Tables<'_> {
         let tours = &self.standings.tours;
         let higher = tours.keys().rev().copied().filter(|&tier| tier != Tier::default());
         let tiers = higher.chain([Tier::default()]);
-        tiers.map(|tier| self.ranked(format!("Tours at {tier}"), tours.get(&tier))).collect()
+        tiers
+            .map(|tier| self.ranked(format!("Tours at difficulty {tier}"), tours.get(&tier)))
+            .collect()
     }
 
     fn ranked(

@@ -94,7 +94,7 @@ impl SharedMatch {
 
     fn unreadable(id: GameId, why: &'static str) -> Self {
         let name = id.suffix();
-        let terms = "terms unknown".into();
+        let terms = "details unknown".into();
         Self {
             id,
             name,
@@ -126,7 +126,7 @@ impl SharedMatch {
         let Self { name, state, challenge, .. } = self;
         let lead = challenge.as_ref().map(|challenge| format!("{challenge} "));
         printable(
-            &format!("{}In the Club, the match {name}: {state}.", lead.unwrap_or_default()),
+            &format!("{}Shared match {name}, in the Club menu: {state}.", lead.unwrap_or_default()),
             300,
         )
     }
@@ -135,7 +135,7 @@ impl SharedMatch {
 impl fmt::Display for MatchState {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Waiting { round, on } => write!(f, "round {round}, {on} to move"),
+            Self::Waiting { round, on } => write!(f, "round {round}, waiting for {on}"),
             Self::YourMove { round } => write!(f, "round {round}, your move"),
             Self::Won => f.write_str("you have won"),
             Self::Ended => f.write_str("it has ended"),

@@ -15,7 +15,7 @@ use crate::{
     store::{AddedRecord, SharedLog, StoreError, is_stored_alike},
 };
 
-const RESTORED: &str = "The club's log of your shared match was behind your own copy, so the match goes on from the log.";
+const RESTORED: &str = "The club's copy of your shared match is older than yours. The match continues from the club's copy.";
 
 /// A member's copy of a match, made from the whole of its log, and not yet in hand.
 pub struct FreshCopy {
