@@ -16,15 +16,15 @@ use crate::{
 
 const EXAMPLES: &str = "\
 Examples:
-  cadre                                      play, or carry on where you stopped
+  cadre                                      play, or continue where you stopped
   cadre tour                                 the campaign
   cadre new --type heist --squad stealth     a new mission
   cadre new --mission cold-storage.toml      a mission from a file
   cadre arena --seats human,human            a match for two at one keyboard
   cadre arena --seats human,@ada             challenge another member of the club
-  cadre --text                               play by sentences, for screen readers
-  echo 'step 1 e' | cadre --json             one JSON line for each line read
-  cadre sim --missions 500 --bot rush        the computer against itself";
+  cadre --text                               play in plain text, for screen readers
+  echo 'step 1 e' | cadre --json             play with JSON replies, for bots
+  cadre sim --missions 500 --bot rush        let the computer play against itself";
 
 /// A squad-tactics roguelike for the terminal. Every move is saved as it is made.
 #[derive(Parser)]
@@ -32,16 +32,16 @@ Examples:
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<CliCommand>,
-    #[command(flatten, next_help_heading = "Everywhere")]
+    #[command(flatten, next_help_heading = "Options for every command")]
     pub global: GlobalOptions,
 }
 
 #[derive(Args)]
 pub struct GlobalOptions {
-    /// Whose saves, record and settings to use
+    /// The player whose saves, record and settings are used
     #[arg(long, global = true, value_name = "NAME", default_value = "default")]
     pub profile: FileName,
-    /// Keep profiles here, and not in the system's usual place
+    /// Keep profiles in this folder instead of the default one
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
     /// Draw with ASCII only
@@ -50,16 +50,16 @@ pub struct GlobalOptions {
     /// dark, light, colour-blind or monochrome
     #[arg(long, global = true, value_name = "NAME", value_parser = one_of::<ThemeName>())]
     pub theme: Option<ThemeName>,
-    /// Play by typed lines, with answers in sentences
+    /// Play by typing commands, with answers in plain text
     #[arg(long, global = true, conflicts_with = "json")]
     pub text: bool,
-    /// Play by lines, or print figures, in JSON
+    /// Play by typing commands, with answers in JSON; also print reports as JSON
     #[arg(long, global = true)]
     pub json: bool,
-    /// For a forced command on a shared host: no paths, no suspend, a cap on its files
+    /// For shared servers: forbid file paths and suspending, and limit disk space
     #[arg(long, global = true)]
     pub hosted: bool,
-    /// With --hosted, the most that the profile may hold
+    /// With --hosted, the most disk space that the profile may use
     #[arg(long, global = true, value_name = "MIB", default_value_t)]
     pub quota: Quota,
 }
@@ -68,7 +68,7 @@ pub struct GlobalOptions {
 #[derive(Subcommand)]
 #[command(defer = true)]
 pub enum CliCommand {
-    /// Start a new mission; one in progress is kept under Load
+    /// Start a new mission. A mission in progress is saved, and appears in the Load menu
     New {
         #[command(flatten)]
         options: MissionOptions,
@@ -76,7 +76,7 @@ pub enum CliCommand {
         #[arg(long, value_name = "FILE", conflicts_with_all = ["kind", "size", "squad", "site", "foe", "twist", "bonus", "kit"])]
         mission: Option<PathBuf>,
     },
-    /// Carry on the tour, or start one: ten missions with one roster, and no going back
+    /// Start or continue a tour: ten missions with the same troopers, where death is permanent
     Tour {
         #[command(flatten)]
         options: TourOptions,
@@ -84,31 +84,31 @@ pub enum CliCommand {
         #[arg(long)]
         abandon: bool,
     },
-    /// Play today's mission, or finish the last one. The first try counts
+    /// Play today's daily mission, or finish an earlier one. Only your first try counts
     Daily,
-    /// Play an arena match; with no options, carry on the one in progress
+    /// Play an Arena match. With no options, continue the match in progress
     Arena(ArenaOptions),
     /// Say whether a mission file is valid
     Check { file: PathBuf },
     /// Watch the last finished game, or a replay file; with --text, print its report
     Replay { file: Option<PathBuf> },
-    /// Show the record
+    /// Show your results and scores
     Scores {
-        /// Show the club's boards instead
+        /// Show the club's leaderboards instead
         #[arg(long)]
         club: bool,
     },
-    /// List who is on, among the profiles that share this data folder
+    /// List the players who are online on this server or computer
     Who,
     /// Watch a member's live game
     Watch { name: String },
-    /// Play the computer against itself, on all cores; touches no saves
+    /// Let the computer play against itself, on all cores. Your saves are not changed
     Sim(SimOptions),
     /// Print completions for bash, elvish, fish, powershell or zsh
     Completions { shell: clap_complete::Shell },
     /// Print the manual page, in roff
     Man,
-    /// Resign the profile's shared matches, take it off the boards and delete it, for cadre-serve
+    /// Resign the profile's shared matches, take it off the leaderboards and delete it, for cadre-serve
     #[command(hide = true)]
     RemoveProfile,
 }
@@ -123,20 +123,20 @@ pub struct SimOptions {
     /// Who leads the squad: tactical, rush, random, sprint, camp, sortie, stroll or ghost
     #[arg(long, value_name = "B", default_value = "tactical", value_parser = one_of::<Bot>())]
     pub bot: Bot,
-    /// Play the arena's ready-made teams against one another
+    /// Play the Arena's ready-made teams against one another
     #[arg(long, conflicts_with_all = ["kind", "difficulty", "size", "squad", "site", "foe", "twist", "bonus", "kit", "bot"])]
     pub arena: bool,
-    /// With --arena: breed teams, to find the best against the ready-made ones
+    /// With --arena: evolve teams, to find the best one against the ready-made teams
     #[arg(long, requires = "arena")]
     pub search: bool,
-    /// With --search: how long each of its main eras breeds for
+    /// With --search: the number of generations in each main stage of the search
     #[arg(long, value_name = "N", default_value = "15", requires = "search", value_parser = value_parser!(u32).range(0..=1000))]
     pub generations: u32,
     /// Play this many whole tours
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=100_000))]
     #[arg(conflicts_with_all = ["missions", "arena", "kind", "size", "squad", "site", "foe", "twist", "bonus", "kit"])]
     pub tours: Option<u64>,
-    /// With --tours: 0 to 10
+    /// With --tours, the difficulty tier: 0 to 10
     #[arg(long, value_name = "N", requires = "tours", value_parser = value_parser!(u8).range(0..=i64::from(Tier::HIGHEST.0)))]
     pub tier: Option<u8>,
     /// With --tours: line, ghosts, old_guard, sappers or adepts

@@ -14,7 +14,9 @@ pub enum Failure {
     Session(#[from] SessionError),
     #[error(transparent)]
     Refused(GameRefusal),
-    #[error("a tour is in progress. Carry on with no options, or give it up with --abandon")]
+    #[error(
+        "a tour is in progress. Run cadre tour with no options to continue it, or add --abandon to give it up"
+    )]
     TourInProgress,
     #[error("not everything was saved: {0}")]
     Unsaved(StoreError),
@@ -23,10 +25,10 @@ pub enum Failure {
     #[error("{file}, {fault}")]
     MissionFile { file: String, fault: LineError },
     #[error(
-        "there is no terminal to draw on. To play by lines on standard input, add --json or --text"
+        "there is no terminal to draw on. To play with typed commands on standard input, add --json or --text"
     )]
     NoTerminal,
-    #[error("--hosted allows no paths")]
+    #[error("you cannot give a file path with --hosted")]
     HostedPath,
     #[error("remove-profile is for a host, and needs --hosted")]
     NotHosted,

@@ -16,22 +16,22 @@ pub struct ArenaOptions {
     /// The same seed and options give the same match
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Two to four of human, computer and @NAME for a member of the club, with commas
+    /// Two to four players, separated by commas: human, computer, or @NAME for a club member
     #[arg(long, value_delimiter = ',')]
     pub seats: Vec<SeatRequest>,
-    /// Each seat's side, from 1 to 4, with commas; seats of one side play together
+    /// Each player's side, from 1 to 4, separated by commas. Players on the same side are allies
     #[arg(long, value_delimiter = ',', value_parser = value_parser!(u8).range(1..=4))]
     pub sides: Vec<u8>,
-    /// Each seat's team, with commas: a ready-made or saved team, or random
+    /// Each player's team, separated by commas: a ready-made or saved team, or random
     #[arg(long, value_delimiter = ',')]
     pub teams: Vec<String>,
-    /// 8 to 32 a side, as 16 or 20x12
+    /// The size of the board, such as 16 or 20x12. Each side is 8 to 32 squares
     #[arg(long)]
     pub size: Option<BoardSize>,
-    /// Each seat's bank of tokens
+    /// How many tokens each player has to spend on a team
     #[arg(long, value_name = "N")]
     pub tokens: Option<usize>,
-    /// elimination, summit or captain
+    /// How to win: elimination, summit or captain
     #[arg(long, value_parser = one_of::<Goal>())]
     pub goal: Option<Goal>,
 }
@@ -114,7 +114,7 @@ impl ArenaOptions {
         for (flag, given) in [("--sides", self.sides.len()), ("--teams", self.teams.len())] {
             if given != 0 && given != seats {
                 let why = format!(
-                    "{flag} gives {given}, and there are {seats} seats: give one each, with commas"
+                    "{flag} lists {given}, but there are {seats} players: give one for each player, separated by commas"
                 );
                 return Err(why);
             }

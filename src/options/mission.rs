@@ -22,7 +22,7 @@ pub struct MissionOptions {
     /// standard, medium, large or huge
     #[arg(long, value_name = "S", value_parser = one_of::<SiteSize>())]
     pub size: Option<SiteSize>,
-    /// balanced, assault, stealth, support, random, or four classes with commas
+    /// balanced, assault, stealth, support, random, or four classes separated by commas
     #[arg(long, value_name = "Q")]
     pub squad: Option<Squad>,
     /// mockup, ship, mine, lab, depot, habitat or random (the default)
@@ -34,13 +34,13 @@ pub struct MissionOptions {
     /// none, random (the default), or one such as blackout, lockdown or night_shift
     #[arg(long, value_name = "T", value_parser = one_of_or_random_or_none::<Twist>())]
     pub twist: Option<Preference<Option<Twist>>>,
-    /// A side objective: none, no_alarm, deadline, safe, officer, relay, no_kills or random (the default)
+    /// The bonus objective: none, no_alarm, deadline, safe, officer, relay, no_kills or random (the default)
     #[arg(long, value_name = "B", value_parser = one_of_or_random_or_none::<BonusKind>())]
     pub bonus: Option<Preference<Option<BonusKind>>>,
-    /// What goes wrong: none, sealed_exit, slow_work, cut_off, runaway, counter_attack, distress_call or random (the default)
+    /// What goes wrong during the mission: none, sealed_exit, slow_work, cut_off, runaway, counter_attack, distress_call or random (the default)
     #[arg(long, value_name = "A", value_parser = one_of_or_random_or_none::<SecondAct>())]
     pub act: Option<Preference<Option<SecondAct>>>,
-    /// An extra item for each trooper, with commas, such as flare,any,dart_gun
+    /// An extra item for each trooper, separated by commas, such as flare,any,dart_gun
     #[arg(long, value_name = "K")]
     pub kit: Option<Kit>,
 }

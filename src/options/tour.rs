@@ -13,13 +13,13 @@ pub struct TourOptions {
     /// The same seed, options and choices give the same tour
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// 0 to 10. Winning one opens the next
+    /// The difficulty tier, from 0 to 10. Win a tier to unlock the next
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=i64::from(Tier::HIGHEST.0)))]
     pub tier: Option<u8>,
-    /// line, or once they are open ghosts, old_guard, sappers or adepts
+    /// Your starting troopers: line, or (once unlocked) ghosts, old_guard, sappers or adepts
     #[arg(long, value_name = "D", value_parser = one_of::<Detachment>())]
     pub detachment: Option<Detachment>,
-    /// normal, or easy, which is for learning and opens nothing
+    /// normal or easy. An easy tour is for learning, and unlocks nothing
     #[arg(long, value_name = "D", value_parser = one_of::<Difficulty>())]
     pub difficulty: Option<Difficulty>,
 }

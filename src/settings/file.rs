@@ -22,7 +22,10 @@ impl Settings {
         let (settings, faults) = match read(path) {
             Ok(bytes) => Self::parse(&decode_lossily(&bytes)),
             Err(why) => {
-                return (Self::default(), vec![format!("{why}. Playing with the defaults.")]);
+                return (
+                    Self::default(),
+                    vec![format!("{why}. The default settings will be used.")],
+                );
             }
         };
         (settings, describe_mistakes(path, &faults))
@@ -73,7 +76,7 @@ fn describe_mistakes(path: &StoragePath, faults: &[LineError]) -> Vec<String> {
     if faults.is_empty() {
         return Vec::new();
     }
-    let mut lines = vec![format!("Some of {path} is not used:")];
+    let mut lines = vec![format!("Some lines of {path} were ignored:")];
     lines.extend(faults.iter().take(MOST_MISTAKES_SHOWN).map(|fault| format!("{fault}.")));
     if faults.len() > MOST_MISTAKES_SHOWN {
         lines.push(format!("And {} more.", faults.len() - MOST_MISTAKES_SHOWN));

@@ -56,7 +56,7 @@ fn typed_value(setting: Setting, word: &str) -> Result<Item, String> {
     } else if word == "off" || word == "false" {
         Ok(value(false))
     } else if setting.is_on_or_off() {
-        Err(format!("{setting} is on or off"))
+        Err(format!("{setting} must be on or off"))
     } else {
         Ok(value(word))
     }
@@ -126,7 +126,7 @@ impl Settings {
             let Some(key) = lost.first() else { continue };
             if kept.is_empty() {
                 return Err(format!(
-                    "{other} would have no key without {key}. Give it another first"
+                    "{key} is the only key for {other}. Give {other} another key first"
                 ));
             }
             self.rebound.insert(other, kept);

@@ -18,12 +18,12 @@ pub enum StoreError {
     #[error("{} is damaged: {why}", shown(path))]
     Damaged { path: PathBuf, why: String },
     #[error(
-        "{} is from a newer version, and is untouched: a newer Cadre will open it",
+        "{} is from a newer version of Cadre, and has not been changed: update Cadre to open it",
         shown(path)
     )]
     Newer { path: PathBuf },
     #[error(
-        "every copy of the {what} is damaged. They are set aside in {}; run Cadre again to start afresh",
+        "every copy of the {what} is damaged. They have been moved to {}; run Cadre again to start a new one",
         shown(folder)
     )]
     NoGoodCopy { what: &'static str, folder: PathBuf },
@@ -31,9 +31,11 @@ pub enum StoreError {
         "profile \"{0}\" is in use by another running game: quit that one, or choose another with --profile"
     )]
     InUse(FileName),
-    #[error("another game opened profile \"{0}\" while this one could not save, so this one stops")]
+    #[error(
+        "another game opened profile \"{0}\" while this game was unable to save, so this game must stop"
+    )]
     Displaced(FileName),
-    #[error("profile \"{0}\" has been removed or replaced, so this game stops")]
+    #[error("profile \"{0}\" has been removed or replaced, so this game must stop")]
     Removed(FileName),
     #[error("cannot lock {}: {source}", shown(folder))]
     NoLock { folder: PathBuf, source: io::Error },

@@ -58,9 +58,11 @@ impl FromStr for FileName {
         let device = name.to_lowercase();
         let device = device.trim_end_matches(|c: char| c.is_ascii_digit());
         if name.is_empty() || name.chars().count() > longest || !name.chars().all(Self::allows) {
-            Err(format!("a name is 1 to {longest} letters, digits, spaces, - or _"))
+            Err(format!(
+                "a name must have 1 to {longest} characters: letters, digits, spaces, - or _"
+            ))
         } else if cfg!(windows) && ["con", "prn", "aux", "nul", "com", "lpt"].contains(&device) {
-            Err("Windows keeps that name for a device".into())
+            Err("that name cannot be used, because Windows reserves it for a device".into())
         } else {
             Ok(Self(name.into()))
         }

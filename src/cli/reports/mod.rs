@@ -51,7 +51,11 @@ pub fn scores(global: &GlobalOptions) -> Result<(), Failure> {
         let table = record.table(MissionType::VARIANTS, Difficulty::VARIANTS);
         [table, record.describe_other_games(today())].concat()
     };
-    if lines.is_empty() { print("The record is empty.") } else { print(lines.join("\n")) }
+    if lines.is_empty() {
+        print("You have not finished any games yet.")
+    } else {
+        print(lines.join("\n"))
+    }
 }
 
 pub fn boards(global: &GlobalOptions) -> Result<(), Failure> {
@@ -69,7 +73,7 @@ pub fn who(global: &GlobalOptions) -> Result<(), Failure> {
     if global.json {
         return print_json(&WhoReport::of(members));
     }
-    print(joined_by(members, "\n").unwrap_or_else(|| "Nobody is on.".into()))
+    print(joined_by(members, "\n").unwrap_or_else(|| "Nobody is online.".into()))
 }
 
 /// Prints as much as can be read, and fails if that is not all.

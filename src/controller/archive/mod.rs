@@ -28,9 +28,12 @@ const RECORD: &str = "record";
 pub enum ArchiveError {
     #[error(transparent)]
     Store(#[from] StoreError),
-    #[error("this host keeps {} of those at most: delete one first", Quota::MOST_FILES)]
+    #[error(
+        "this server lets you keep at most {} files of that kind: delete one first",
+        Quota::MOST_FILES
+    )]
     TooManyFiles,
-    #[error("this host keeps {} KiB of your saves and teams at most: delete one first", .0 / 1024)]
+    #[error("this server lets you keep at most {} KiB of saves and teams: delete one first", .0 / 1024)]
     TooManyBytes(u64),
 }
 

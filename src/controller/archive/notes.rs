@@ -33,7 +33,8 @@ impl Notes {
         let slots = match Slots::open(folder, "notes", notices) {
             Err(StoreError::NoGoodCopy { .. }) => {
                 notices.push(
-                    "The list of hints seen and drills won was damaged, and starts afresh.".into(),
+                    "The list of hints seen and drills won was damaged, so it has been reset."
+                        .into(),
                 );
                 Slots::open(folder, "notes", notices)
             }

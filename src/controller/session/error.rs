@@ -29,7 +29,7 @@ pub enum SessionError {
     Arena(#[from] arena::ArenaRefusal),
     #[error("no game is in progress")]
     NoGame,
-    #[error("a {} is always saved, and never goes under Load", .0.noun())]
+    #[error("a {} is saved automatically, and you cannot save a copy of it", .0.noun())]
     NoCopies(Game),
     /// A tier or a detachment has yet to be opened, and this says how it can be.
     #[error("{0}")]

@@ -52,7 +52,7 @@ impl Drawing {
                 let number =
                     self.squares_of(|label| matches!(label, Label::Hostage(_))).len() as u8 + 1;
                 if number > MOST_HOSTAGES {
-                    return Err(format!("a map may have {MOST_HOSTAGES} hostages at most"));
+                    return Err(format!("a map can have at most {MOST_HOSTAGES} hostages"));
                 }
                 self.add(Label::Hostage(number), pos)?;
             }
@@ -93,13 +93,14 @@ fn measure(rows: &[&str]) -> Result<Size, (usize, String)> {
         return Err((0, "the map is empty".into()));
     }
     if width * height > MOST_SQUARES || width.max(height) > LONGEST_SIDE {
-        let limit = format!("the limit is {MOST_SQUARES} squares, and {LONGEST_SIDE} a side");
+        let limit = format!("the limit is {MOST_SQUARES} squares, and {LONGEST_SIDE} on each side");
         return Err((0, format!("the map is too large at {width}x{height}: {limit}")));
     }
     for (row, row_width) in rows.iter().map(width_of).enumerate() {
         if row_width != width {
-            let cause =
-                format!("ragged map: this row is {row_width} wide, and the first is {width}");
+            let cause = format!(
+                "the rows of the map differ in width: this row is {row_width} wide, and the first is {width}"
+            );
             return Err((row, cause));
         }
     }

@@ -104,7 +104,7 @@ fn check_format(text: &str, document: &Document) -> Result<(), LineError> {
         && *format.get_ref() != FORMAT
     {
         let number = format.get_ref();
-        let cause = format!("format {number} is not one that this version reads ({FORMAT})");
+        let cause = format!("this version of Cadre reads format {FORMAT}, not format {number}");
         return Err(fault_at(text, format, cause));
     }
     Ok(())
@@ -146,7 +146,7 @@ fn card_squares(piles: &BTreeMap<Pos, Vec<Item>>) -> Vec<Pos> {
 
 fn add_rooms(text: &str, document: &Document, setup: &mut Setup) -> Result<(), LineError> {
     if let Some(extra) = document.rooms.get(MOST_ROOMS) {
-        let cause = format!("a map may have {MOST_ROOMS} rooms listed at most");
+        let cause = format!("a map can list at most {MOST_ROOMS} rooms");
         return Err(fault_at(text, &extra.at, cause));
     }
     for room in &document.rooms {
@@ -175,7 +175,7 @@ fn add_fires(text: &str, document: &Document, setup: &mut Setup) -> Result<(), L
 fn square_in_a_room(text: &str, setup: &Setup, at: &Spanned<Pos>) -> Result<Pos, LineError> {
     let pos = *at.get_ref();
     if setup.terrain.terrain(pos).on_floor_plan().is_some() {
-        return Err(fault_at(text, at, format!("square {pos} is in no room")));
+        return Err(fault_at(text, at, format!("square {pos} is not in any room")));
     }
     Ok(pos)
 }
@@ -191,7 +191,7 @@ fn add_twist(text: &str, document: &Document, setup: &mut Setup) -> Result<(), L
             return Err(fault_at(
                 text,
                 field,
-                "this twist would move the exit from under the triggers",
+                "this twist moves the exit, which the triggers depend on",
             ));
         }
     }
@@ -207,7 +207,7 @@ fn add_bonus(text: &str, document: &Document, setup: &mut Setup) -> Result<(), L
     let Some(field) = &document.bonus else { return Ok(()) };
     let kind = field.get_ref().0;
     if !kind.suits(setup.brief.twist) {
-        return Err(fault_at(text, field, "this twist starts with the alarm up"));
+        return Err(fault_at(text, field, "this twist starts with the alarm already raised"));
     }
     bonuses::add(setup, kind);
     let Some(bonus) = &mut setup.brief.bonus else {
@@ -215,7 +215,7 @@ fn add_bonus(text: &str, document: &Document, setup: &mut Setup) -> Result<(), L
             BonusKind::Officer => "an enemy to be the Officer",
             _ => "a B or an R on the map",
         };
-        return Err(fault_at(text, field, format!("this bonus needs {needed}")));
+        return Err(fault_at(text, field, format!("this bonus objective needs {needed}")));
     };
     if let Some(deadline) = document.deadline {
         bonus.by_turn = deadline.0 as u32;

@@ -212,9 +212,13 @@ fn count_reserves(text: &str, document: &Document, on_the_map: usize) -> Result<
         (None, None) => return Ok(0),
     };
     if count > letters_left {
-        Err(LineError::at(text, offset, "enemies and reinforcements may number 26 at most"))
+        Err(LineError::at(
+            text,
+            offset,
+            "a mission can have at most 26 enemies, including reinforcements",
+        ))
     } else if on_the_map == 0 && count > 0 {
-        let cause = "reinforcements enter near the enemies on the map, and it has none";
+        let cause = "reinforcements enter near the enemies on the map, but the map has no enemies";
         Err(LineError::at(text, offset, cause))
     } else {
         Ok(count)

@@ -64,7 +64,7 @@ impl<T: Stored + Default> Slots<T> {
             };
             let good = paths.of(good.kind).file_name();
             notices.push(format!(
-                "{bad} is damaged and has been set aside. Using the newest good copy, {good}."
+                "{bad} is damaged and has been set aside. The game will use the newest good copy, {good}."
             ));
         }
         let GoodCopy { kind, format, generation, value } = newest.unwrap_or_else(|| GoodCopy {

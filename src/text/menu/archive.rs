@@ -16,7 +16,7 @@ pub fn save(session: &mut Session, words: Words) -> Result<Vec<String>, String> 
     }
     let remark = match session.archive.existing_save(&name) {
         None => String::new(),
-        Some(existing) if existing == name => ", in place of the save of that name".into(),
+        Some(existing) if existing == name => ", replacing the earlier save of that name".into(),
         Some(existing) => {
             name = FileName::numbered(name.as_str(), |other| {
                 session.archive.existing_save(other).is_some()
@@ -46,7 +46,7 @@ pub fn delete(session: &Session, mut words: Words) -> Result<Vec<String>, String
     let folder = words.take("save, replay or team, and then its name", folder_named)?;
     let name = find_file(session, folder, words)?;
     session.archive.delete(folder, &name).map_err(|why| why.to_string())?;
-    Ok(vec![format!("{name} is deleted.")])
+    Ok(vec![format!("Deleted {name}.")])
 }
 
 fn folder_named(word: &str) -> Option<Folder> {
@@ -103,7 +103,7 @@ fn find_file(session: &Session, folder: Folder, words: Words) -> Result<FileName
         return Ok(name);
     }
     match &alike[..] {
-        [] => Err(format!("there is none called {name}")),
+        [] => Err(format!("there is nothing called {name}")),
         [only] => Ok(only.clone()),
         several => {
             let names: Vec<_> = several.iter().map(FileName::as_str).collect();

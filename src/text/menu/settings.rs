@@ -16,7 +16,9 @@ pub fn show_or_change(session: &mut Session, mut words: Words) -> Result<Vec<Str
     if words.is_empty() {
         let mut lines = mistakes;
         lines.extend(Setting::VARIANTS.iter().filter_map(|&setting| describe(&before, setting)));
-        lines.push("Change one with options NAME VALUE. The keys are under options keys.".into());
+        lines.push(
+            "Type options NAME VALUE to change a setting, or options keys to list the keys.".into(),
+        );
         return Ok(lines);
     }
     let setting = words.variant()?;
@@ -44,7 +46,9 @@ fn describe(settings: &Settings, setting: Setting) -> Option<String> {
         return None;
     }
     let Some(value) = settings.value(setting) else {
-        return Some(format!("{setting} is not set, so it follows the terminal."));
+        return Some(format!(
+            "{setting} is not set, so the game chooses it to suit your terminal."
+        ));
     };
     let text = match value.as_bool() {
         Some(true) => "on",

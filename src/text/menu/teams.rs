@@ -45,7 +45,7 @@ pub fn build(session: &Session, words: Words) -> Result<(Draft, Vec<String>), St
     lines.push(summary(&draft.team));
     lines.extend((0..draft.team.units.len()).map(|unit| describe_unit(&draft.team, unit)));
     lines.push(
-        "Change it with buy, sell, name, copy and remove. Help talents lists what can be bought."
+        "Change the team with buy, sell, name, copy and remove. Type help talents to see what you can buy."
             .into(),
     );
     Ok((draft, lines))
@@ -62,10 +62,10 @@ fn read_build_request(terms: &[Term], teams: &[Team]) -> Result<BuildRequest, St
         let model_name = Term::join(&terms[index + 1..]);
         why_not_a_copy = Some(match model_called(&model_name, teams) {
             Some(model) if !name.is_empty() => return Ok(BuildRequest::Copy { name, model }),
-            Some(_) => "expected a name for the copy, before from".into(),
+            Some(_) => "expected a name for the new team, before the word from".into(),
             None => format!(
-                "there is no team \"{}\" to copy; try teams, or random. A new name with from in it \
-                 goes in double quotes",
+                "there is no team \"{}\" to copy; try teams, or random. If the new name contains the word \
+                 from, put it in double quotes",
                 printable(&model_name, FileName::LONGEST)
             ),
         });
@@ -101,7 +101,10 @@ fn open(
         return Ok(Draft { team, file });
     }
     let file = session.archive.free_team_name(&team.name.parse()?);
-    remarks.push(format!("{} is ready-made, so a change will go to a copy, {file}.", team.name));
+    remarks.push(format!(
+        "{} is ready-made, so your changes will be saved in a copy called {file}.",
+        team.name
+    ));
     Ok(Draft { team, file })
 }
 
@@ -160,7 +163,7 @@ impl Draft {
         let saved = session.save_team(&self.file, &edited).map_err(|why| why.to_string())?;
         let mut lines = vec![describe_edit(&self.team, &saved, unit, edit)];
         if saved.name != self.team.name {
-            lines.push(format!("Saved as {}. {} is as it was.", saved.name, self.team.name));
+            lines.push(format!("Saved as {}. {} has not changed.", saved.name, self.team.name));
         }
         lines.push(summary(&saved));
         self.team = saved;
@@ -177,7 +180,7 @@ fn read_unit(words: &mut Words, highest: usize) -> Result<usize, String> {
 }
 
 fn read_talent(words: Words) -> Result<Talent, String> {
-    words.rest().join("_").parse().map_err(|why| format!("{why}; help talents lists them"))
+    words.rest().join("_").parse().map_err(|why| format!("{why}; type help talents to list them"))
 }
 
 fn explain(refusal: TeamRefusal, unit: usize) -> String {
@@ -186,14 +189,14 @@ fn explain(refusal: TeamRefusal, unit: usize) -> String {
         TeamRefusal::NoSuchUnit => format!("there is no unit {number}"),
         TeamRefusal::AlreadyHas(talent) => format!("unit {number} already has {talent}"),
         TeamRefusal::DoesNotHave(talent) => format!("unit {number} does not have {talent}"),
-        TeamRefusal::Illegal(fault) => format!("then {fault}"),
+        TeamRefusal::Illegal(fault) => format!("after that change, {fault}"),
         TeamRefusal::BadName(why) => why,
     }
 }
 
 fn describe_edit(before: &Team, after: &Team, unit: usize, edit: &TeamEdit) -> String {
     if after.units.len() < before.units.len() {
-        return format!("Unit {} is gone, and any after it move up one.", unit + 1);
+        return format!("Removed unit {}. The units after it have been renumbered.", unit + 1);
     }
     match edit {
         TeamEdit::Copy => format!("Copied. {}", describe_unit(after, after.units.len() - 1)),
@@ -214,7 +217,8 @@ fn describe_size(team: &Team) -> String {
 }
 
 fn summary(team: &Team) -> String {
-    let summary = format!("{} The usual bank is {}.", describe_size(team), Setup::USUAL_BANK);
+    let summary =
+        format!("{} The usual limit is {} tokens.", describe_size(team), Setup::USUAL_BANK);
     match team.no_action_warning() {
         Some(warning) => format!("{summary} {warning}"),
         None => summary,

@@ -77,10 +77,10 @@ impl CustomMission {
         let twist_about = |twist: Twist| twist.spec().about.as_str();
         [
             show_preference(Choice::new("Site", MissionField::Site), site, SiteKind::about),
-            show_preference(Choice::new("Foe", MissionField::Foe), foe, Foe::about),
+            show_preference(Choice::new("Enemy", MissionField::Foe), foe, Foe::about),
             show_optional(Choice::new("Twist", MissionField::Twist), twist, twist_about),
             show_optional(
-                Choice::new("Side objective", MissionField::Bonus),
+                Choice::new("Bonus objective", MissionField::Bonus),
                 bonus,
                 BonusKind::about,
             ),
@@ -94,10 +94,12 @@ impl CustomMission {
 
     fn kit_choice(&self, trooper: usize) -> Choice<MissionField> {
         let choice =
-            Choice::new(format!("Kit for trooper {}", trooper + 1), MissionField::Kit(trooper));
+            Choice::new(format!("Item for trooper {}", trooper + 1), MissionField::Kit(trooper));
         match self.spec.kit.0[trooper] {
             Some(item) => choice.setting(item.name()).about(&item.spec().about),
-            None => choice.setting(ANY).about("An item more, to suit the site and the foe."),
+            None => choice
+                .setting(ANY)
+                .about("The trooper gets one extra item, chosen to suit the site and the enemy."),
         }
     }
 }
@@ -124,7 +126,7 @@ impl Form for CustomMission {
             Choice::new("Size", MissionField::Size).setting(size),
             Choice::new("Seed", MissionField::Seed)
                 .detail(or_any(self.seed))
-                .about("Type a number to get the same mission as a friend."),
+                .about("Type a number. The same seed and options always give the same mission."),
         ]);
         choices.extend(self.world_choices());
         choices.extend((0..SQUAD_SIZE).map(|trooper| self.kit_choice(trooper)));

@@ -97,7 +97,7 @@ impl Screen for FileList {
         match (press.verb, self.menu.chosen().cloned()) {
             (Some(Verb::Drop), Some(name)) => {
                 self.is_deleting = true;
-                app.message = Some(format!("Delete \"{name}\" for good?"));
+                app.message = Some(format!("Delete \"{name}\" permanently?"));
             }
             (Some(Verb::Confirm), Some(name)) => return self.open(app, name),
             (Some(Verb::Back | Verb::Confirm), _) => return Flow::Pop,

@@ -38,24 +38,24 @@ impl Form for Options {
                 Choice::new("Theme", OptionsField::Theme).setting(app.looks.theme(settings)),
                 Choice::new("ASCII only", OptionsField::Ascii)
                     .setting(on_or_off(app.looks.is_ascii(settings)))
-                    .about("For terminals that draw lines or blocks badly."),
+                    .about("Turn this on if lines or blocks look wrong in your terminal."),
                 Choice::new("Colours", OptionsField::Colours)
                     .setting(settings.colours)
-                    .about("Try 24-bit: over SSH, a terminal seldom says that it has it."),
+                    .about("Try 24-bit for the best picture. Over SSH, the game often cannot tell that your terminal supports it."),
                 Choice::new("Animation", OptionsField::Animation).setting(settings.animation),
                 Choice::new("Confirmations", OptionsField::Confirmations)
                     .setting(on_or_off(settings.confirmations))
-                    .about("Ask before ending early, leaving or friendly fire."),
+                    .about("The game asks before you end a turn early, leave the site, or risk hitting a friend."),
                 Choice::new("Hints", OptionsField::Hints)
                     .setting(on_or_off(settings.hints))
-                    .about("One line each, shown once."),
+                    .about("The game shows short tips as you play. Each tip appears once."),
                 Choice::new("Watchers", OptionsField::Watchers)
                     .setting(on_or_off(settings.watchers))
-                    .about("Whether others in the club may watch you play."),
+                    .about("When this is on, other members of the club can watch you play."),
                 Choice::new("Key preset", OptionsField::Preset)
                     .setting(settings.preset)
-                    .about("With numpad, digits step and F2 to F10 pick units."),
-                Choice::new("Rebind keys", OptionsField::Keys),
+                    .about("With numpad, the number keys move a trooper, and F2 to F10 select troopers."),
+                Choice::new("Change keys", OptionsField::Keys),
             ],
         )
     }

@@ -122,7 +122,7 @@ fn chart(record: &Record, area: Rect, buf: &mut Buffer) {
     let recent = &record.missions[record.missions.len().saturating_sub(room)..];
     let best = recent.iter().map(|mission| mission.score).max().unwrap_or(0);
     if best == 0 {
-        return inked("No win to chart yet.", Ink::Faint).render(area, buf);
+        return inked("Win a mission to see a chart of your scores.", Ink::Faint).render(area, buf);
     }
     let bars = recent.iter().map(|mission| {
         let label = match mission.ending {

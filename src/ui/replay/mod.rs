@@ -59,7 +59,7 @@ impl Viewer {
             if self.is_playing { format!("speed {}", self.speed + 1) } else { "paused".into() };
         let mut parts = vec![event, pace];
         if self.is_fog_lifted {
-            parts.push("fog lifted".into());
+            parts.push("showing everything".into());
         }
         parts.extend(self.playhead.replay().cut_short.clone());
         parts.join(" · ")

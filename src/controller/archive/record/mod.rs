@@ -219,9 +219,9 @@ impl Record {
             || self.tours.iter().any(|tour| tour.opened.contains(&detachment));
         match detachment.spec().feat {
             _ if tier > self.highest_tier() => {
-                Err(format!("{tier} opens when you win {}", Tier(tier.0 - 1)))
+                Err(format!("to unlock difficulty {tier}, win a tour at {}", Tier(tier.0 - 1)))
             }
-            Some(feat) if !is_open => Err(format!("to open the {detachment}, {feat}")),
+            Some(feat) if !is_open => Err(format!("to unlock the {detachment}, {feat}")),
             _ => Ok(()),
         }
     }
@@ -252,7 +252,7 @@ impl Record {
             let missions = counted(*missions, "mission");
             let fallen = fallen.len();
             sentences.push(format!(
-                "Tour, {terms}: {ending} after {missions}, {fallen} fallen. Score {score}."
+                "Tour, {terms}: {ending} after {missions}, {fallen} dead. Score {score}."
             ));
         }
         sentences.extend(self.earlier.describe_tours());

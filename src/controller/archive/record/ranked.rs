@@ -44,7 +44,7 @@ impl RankedGame {
                 let missions = counted(tour.missions, "mission");
                 let fallen = tour.fallen.len();
                 format!(
-                    "{} after {missions}, {}, {fallen} fallen",
+                    "{} after {missions}, {}, {fallen} dead",
                     tour.ending, tour.terms.detachment
                 )
             }
@@ -58,7 +58,9 @@ impl PostedResult {
     pub fn heading(&self) -> String {
         match &self.game {
             RankedGame::Daily { daily, .. } => format!("the daily of {}", daily.day),
-            RankedGame::Tour(tour) => format!("a tour at {}, on {}", tour.terms.tier, self.day),
+            RankedGame::Tour(tour) => {
+                format!("a tour at difficulty {}, on {}", tour.terms.tier, self.day)
+            }
             RankedGame::Match(_) => format!("a match on {}", self.day),
             RankedGame::MatchTotals { .. } => format!("matches up to {}", self.day),
         }
