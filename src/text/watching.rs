@@ -29,7 +29,9 @@ pub fn hear(watcher: &Watcher, line: &str) -> Result<Response, String> {
         "map" => map(watcher),
         "help" => vec![HELP.into()],
         _ => {
-            return Err("you cannot give orders while watching; try status, map, log or stop".into());
+            return Err(
+                "you cannot give orders while watching; try status, map, log or stop".into()
+            );
         }
     }))
 }

@@ -36,7 +36,10 @@ fn a_bot_whose_last_reply_said_wait_has_its_order_refused_and_is_shown_the_board
         // By the time that this is answered, the waiter has most likely heard the bell.
         mover.say("who");
         let refusal = waiter.say("advance")["error"].clone();
-        assert!(refusal.as_str().unwrap().contains("has moved on"), "{refusal}");
+        assert!(
+            refusal.as_str().unwrap().contains("has changed since you last saw it"),
+            "{refusal}"
+        );
         assert!(waiter.legal().contains(&"advance".into()));
     }
 }

@@ -21,17 +21,17 @@ fn bad_input_names_its_cause_and_loses_nothing() {
         ("new --json --type picnic", "annihilation"),
         ("new --json --squad medic,medic", "four of these"),
         ("new --json --seed -1", "-1"),
-        ("new --json --mission bad.toml", "bad.toml, line 4: ragged"),
+        ("new --json --mission bad.toml", "bad.toml, line 4: the rows of the map differ"),
         ("check big.toml", "larger than the limit"),
         ("check absent.toml", "absent.toml"),
         ("--json --profile ../other", "letters, digits"),
         ("--json --theme neon", "monochrome"),
-        ("--hosted check bad.toml", "no paths"),
+        ("--hosted check bad.toml", "cannot give a file path"),
         ("replay --text", "no game has been finished"),
         ("replay --text bad.toml", "not a Cadre file"),
-        ("arena --json --seats human", "2 to 4 seats"),
+        ("arena --json --seats human", "2 to 4 players"),
         ("arena --json --size 40", "8 to 32"),
-        ("arena --json --size 8 --teams horde,horde", "do not fit"),
+        ("arena --json --size 8 --teams horde,horde", "starting area holds only"),
         ("sim --missions 0", "0"),
         ("--json --hosted --quota 1", "from 2 to"),
     ] {
@@ -90,7 +90,7 @@ fn a_finished_mission_is_scored_recorded_and_replayed() {
         .press("\x1b[F")
         .sees("Mission accomplished")
         .press("v")
-        .sees("fog lifted");
+        .sees("showing everything");
 }
 
 #[test]

@@ -167,7 +167,7 @@ fn a_newer_save_is_refused_and_an_oversized_one_is_set_aside() {
     let checksum = crc32fast::hash(&[&newer[..20], &newer[24..]].concat());
     newer[20..24].copy_from_slice(&checksum.to_le_bytes());
     fs::write(&path, &newer).unwrap();
-    player.assert_refused("new --json", "newer Cadre");
+    player.assert_refused("new --json", "update Cadre to open it");
     assert_eq!(fs::read(&path).unwrap(), newer);
 
     fs::File::create(&path).unwrap().set_len(1 << 30).unwrap();

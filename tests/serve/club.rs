@@ -31,7 +31,7 @@ fn a_watcher_is_sent_only_what_the_player_was_and_gives_no_order() {
         events.filter(|event| event["kind"] == "answer").cloned().collect::<Vec<_>>()
     };
     assert_eq!(rows(bob.say("map")), rows(ada.say("map")));
-    assert!(bob.say("crouch 1")["error"].as_str().unwrap().contains("gives no orders"));
+    assert!(bob.say("crouch 1")["error"].as_str().unwrap().contains("cannot give orders"));
     eventually("Ada is told of her watcher", || ada.say("status")["club"]["watchers"] == 1);
 
     let news = |reply: &Value| {
@@ -57,7 +57,7 @@ fn a_watcher_is_sent_only_what_the_player_was_and_gives_no_order() {
     }
     assert!(heard > 10);
     ada.say("options watchers off");
-    assert!(bob.hear()["doing"].as_str().unwrap().contains("turned watching off"));
+    assert!(bob.hear()["doing"].as_str().unwrap().contains("does not allow watchers"));
     assert!(places(&bob.reply).is_empty());
 }
 

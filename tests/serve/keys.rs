@@ -15,7 +15,7 @@ fn a_new_key_plays_and_comes_back_to_the_same_move_after_a_cut_and_after_the_ser
     let mut ada = host.open_screen("ada");
     ada.sees("turn 1").press("2c").sees("Crouching");
     ada.pty.signal(Signal::KILL);
-    host.logs("The line dropped");
+    host.logs("The connection was lost");
     let mut ada = host.open_screen("ada");
     let mut bob = host.converse("bob");
     ada.sees("Crouching");
@@ -38,7 +38,7 @@ fn another_key_or_one_that_never_signs_cannot_reach_a_profile() {
     let host = Host::start("");
     assert!(run(host.ssh("ada", "ada", ""), "text", "save mine\n").0);
     for name in ["ada", "ADA", "default"] {
-        assert_refused(host.ssh(name, "eve", ""), "text", "is taken. Pick another");
+        assert_refused(host.ssh(name, "eve", ""), "text", "is taken. Connect with a new name");
     }
     // The client offers Ada's public key, and has nothing to sign with.
     fs::copy(host.path("ada-key.pub"), host.path("stolen-key")).unwrap();
@@ -72,7 +72,7 @@ fn a_client_with_no_key_is_told_once_how_to_make_one() {
     let host = Host::start("");
     let (succeeded, said) = run(host.ssh("ada", "ada", "-o PubkeyAuthentication=no"), "text", "");
     assert!(!succeeded && said.matches("ssh-keygen").count() == 1, "{said}");
-    host.logs("offered none");
+    host.logs("did not send one");
     assert!(host.profiles().is_empty());
 }
 
@@ -81,7 +81,10 @@ fn a_fault_in_the_servers_files_is_named_in_the_log_and_not_to_the_player() {
     let host = Host::start("");
     fs::create_dir(host.path("server/keys")).unwrap();
     let (succeeded, said) = run(host.ssh("ada", "ada", ""), "text", "");
-    assert!(!succeeded && said.contains("has a fault") && !said.contains("server/keys"), "{said}");
+    assert!(
+        !succeeded && said.contains("because of an error") && !said.contains("server/keys"),
+        "{said}"
+    );
     host.logs("server/keys");
 }
 
@@ -89,7 +92,7 @@ fn a_fault_in_the_servers_files_is_named_in_the_log_and_not_to_the_player() {
 fn odd_names_never_become_paths() {
     let host = Host::start("");
     for name in ["../up", "/tmp/x", "a/b", ".", "..", "a.b", "Zoë", "_", &"x".repeat(300)] {
-        assert_refused(host.ssh(name, "odd", ""), "text", "A name is 1 to 24");
+        assert_refused(host.ssh(name, "odd", ""), "text", "A name must have 1 to 24");
     }
     assert!(host.profiles().is_empty() && !host.path("up").exists());
 }

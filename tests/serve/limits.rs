@@ -16,7 +16,7 @@ use crate::host::{Host, SERVE, assert_refused, eventually, run};
 fn one_past_each_count_is_told_which() {
     for (flag, why) in [
         ("--max-connections 1", "is full"),
-        ("--max-per-address 1", "Your address has 1"),
+        ("--max-per-address 1", "Your address already has 1"),
         ("--max-new-profiles 1", "this hour"),
     ] {
         let host = Host::start(flag);
@@ -46,7 +46,7 @@ fn those_who_never_log_in_or_never_press_a_key_are_let_go() {
 
     let host = Host::start("--idle-time 2");
     let mut ada = crate::player::Screen::of(host.ssh("ada", "ada", "-tt -o ServerAliveInterval=1"));
-    assert!(ada.sees("No key for 2 s").ends().success() && ada.is_restored());
+    assert!(ada.sees("no key was pressed for 2 s").ends().success() && ada.is_restored());
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_client_that_stops_reading_costs_bounded_memory_and_delays_nobody() {
     eventually("the deaf client is let go", || {
         assert!(run(host.ssh("ada", "ada", ""), "json", "status\n").0);
         peak = peak.max(host.kibibytes());
-        host.log().contains("No key for 4 s")
+        host.log().contains("no key was pressed for 4 s")
     });
     assert!(peak < before + 8 * 1024, "{before} KiB became {peak}");
     _ = deaf.kill();
@@ -124,7 +124,7 @@ fn a_watcher_who_presses_nothing_stays_while_there_is_something_to_see() {
         thread::sleep(Duration::from_millis(500));
         assert_eq!(ada.say(order)["ok"], true);
     }
-    assert!(!host.log().contains("No key"));
+    assert!(!host.log().contains("no key was pressed"));
     assert!(bob.child.try_wait().unwrap().is_none());
 }
 

@@ -20,7 +20,7 @@ fn the_operator_closes_registration_adds_a_key_and_bans_a_name() {
     let host = Host::start("");
     assert!(run(host.ssh("ada", "ada", ""), "text", "save mine\n").0);
     assert!(host.operator("registration closed").contains("closed"));
-    assert_refused(host.ssh("bob", "laptop", ""), "text", "no new players");
+    assert_refused(host.ssh("bob", "laptop", ""), "text", "not accepting new players");
     host.operator("add-key ADA laptop-key.pub");
     assert!(run(host.ssh("ada", "laptop", ""), "text", "saves\n").1.contains("mine:"));
     assert!(host.operator("ban ada").contains("Banned ada"));
@@ -56,7 +56,7 @@ fn a_club_can_be_closed_before_its_first_start() {
     assert!(host.operator("init").contains("Made a new club"));
     host.operator("registration closed");
     host.restart();
-    assert_refused(host.ssh("ada", "ada", ""), "text", "no new players");
+    assert_refused(host.ssh("ada", "ada", ""), "text", "not accepting new players");
 }
 
 #[test]
@@ -111,10 +111,10 @@ fn a_file_with_a_fault_adds_no_key() {
     let before = host.operator("members");
     let good = public_key(&host, "good");
     for (rest, why) in [
-        ("ssh-ed25519 AAAA".into(), "line 2: this is no public key"),
+        ("ssh-ed25519 AAAA".into(), "line 2: this is not a public key"),
         ("---- BEGIN SSH2 PUBLIC KEY ----\nAAAA".into(), "no END line"),
         (fs::read_to_string(host.key("good")).unwrap(), "this is a private key"),
-        (public_key(&host, "bob"), "is bob's already"),
+        (public_key(&host, "bob"), "already belongs to bob"),
     ] {
         fs::write(host.path("sent"), format!("{good}{rest}")).unwrap();
         host.refuses_operator("add-key ada sent", why);

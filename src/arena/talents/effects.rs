@@ -213,7 +213,7 @@ pub enum Trigger {
     Act,
     #[strum(to_string = "When it hits")]
     Hit,
-    #[strum(to_string = "When it is attacked, even by a miss")]
+    #[strum(to_string = "When an attack hits or misses it")]
     Attacked,
     #[strum(to_string = "When it is hit")]
     Struck,

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     arena::{Band, Condition},
-    plain::counted,
+    plain::{counted, joined_by},
 };
 
 impl Talent {
@@ -181,14 +181,15 @@ impl fmt::Display for Reflex {
         let Self { own, other, .. } = self;
         let whom = if self.on == Trigger::Hit { "target" } else { "attacker" };
         let extra = if self.on == Trigger::Hit { " extra" } else { "" };
-        let effects = listed([
+        let effects = [
             (own.hp > 0).then(|| format!("it regains {} HP", own.hp)),
             (own.hp < 0).then(|| format!("it loses {} HP", -own.hp)),
             (own.inertia != 0).then(|| format!("it gets {:+} inertia", own.inertia)),
             (other.hp != 0).then(|| format!("the {whom} takes {}{extra} damage", -other.hp)),
             (other.inertia != 0).then(|| format!("the {whom} gets {:+} inertia", other.inertia)),
             self.inflict.map(|condition| format!("the {whom} is {condition}")),
-        ]);
+        ];
+        let effects = joined_by(effects.into_iter().flatten(), " and ").unwrap_or_default();
         write!(f, "{}{}, {effects}.", self.on, self.requirement)
     }
 }

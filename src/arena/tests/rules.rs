@@ -8,9 +8,9 @@ fn the_worked_sword_and_parry_sum() {
     assert_eq!(
         fight.lines().iter().map(ToString::to_string).collect::<Vec<_>>(),
         [
-            "Swing: A1 (0, +2) B1 (-2, +1).",
-            "Parry: A1 (0, +1) B1 (0, -1).",
-            "Sum: A1 (0, +3) B1 (-2, 0)."
+            "Swing: A1 +2 inertia; B1 -2 HP, +1 inertia.",
+            "Parry: A1 +1 inertia; B1 -1 inertia.",
+            "Total: A1 +3 inertia; B1 -2 HP."
         ]
     );
     assert_eq!(
@@ -155,7 +155,9 @@ fn fire_takes_hold_in_brush_and_burns_whoever_stays() {
     assert_eq!(game.board()[Pos::new(5, 3)].feature, Feature::Fire);
     game.execute(Command::End).unwrap();
     let events = game.execute(Command::End).unwrap();
-    assert!(events.iter().any(|event| game.tell(event).starts_with("B1 takes 1 from the fire")));
+    assert!(
+        events.iter().any(|event| game.tell(event).starts_with("B1 takes 1 damage from the fire"))
+    );
 }
 
 #[test]
@@ -201,11 +203,11 @@ fn an_illegal_team_is_refused_with_the_reason() {
         setup.seats[1].team.units = units.iter().map(|names| Build::of(talents(names))).collect();
         Match::begin(setup).unwrap_err().to_string()
     };
-    assert_eq!(fault(&[""], 16), "seat B: unit 1 has 0 tokens, and must have 1 to 5");
-    assert!(fault(&["swing stab bash smash gust jet"], 16).contains("6 tokens"));
-    assert!(fault(&["swing"; 21], 16).contains("21 tokens are spent, and the bank has 20"));
-    assert!(fault(&["bigger_bolt"], 16).contains("Bigger Bolt without Firebolt"));
-    assert!(fault(&["swing"; 10], 8).contains("10 units do not fit a start area that holds 9"));
+    assert_eq!(fault(&[""], 16), "player B: unit 1 has 0 talents, but must have 1 to 5");
+    assert!(fault(&["swing stab bash smash gust jet"], 16).contains("6 talents"));
+    assert!(fault(&["swing"; 21], 16).contains("costs 21 tokens, but the limit is 20"));
+    assert!(fault(&["bigger_bolt"], 16).contains("Bigger Bolt, which needs Firebolt"));
+    assert!(fault(&["swing"; 10], 8).contains("10 units, but the starting area holds only 9"));
 }
 
 #[test]

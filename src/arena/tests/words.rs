@@ -10,7 +10,10 @@ fn told(stage: &Stage, action: &str, at: (i16, i16), wanted: impl Fn(&Fight) -> 
 #[test]
 fn the_log_says_who_did_what_to_whom_for_how_much_and_the_hp_left() {
     let plain = Stage::duel("swing", 1, "");
-    assert_eq!(told(&plain, "swing", (4, 3), all_hit), "A1's Swing hits B1 for 2 (1 HP left).");
+    assert_eq!(
+        told(&plain, "swing", (4, 3), all_hit),
+        "A1's Swing hits B1 for 2 damage (1 HP left)."
+    );
     assert!(
         told(&plain, "swing", (4, 3), |fight| !all_hit(fight))
             .starts_with("A1's Swing misses B1 (")
@@ -20,12 +23,12 @@ fn the_log_says_who_did_what_to_whom_for_how_much_and_the_hp_left() {
     guarded.fighters[1].hp = 2;
     assert_eq!(
         told(&guarded, "swing", (4, 3), all_hit),
-        "A1's Swing hits B1 for 2 (Shield gives 1 back, 1 HP left). A1 takes 1 from B1's Hot Stove (2 HP left)."
+        "A1's Swing hits B1 for 2 damage (Shield restores 1 HP, 1 HP left). A1 takes 1 damage from B1's Hot Stove (2 HP left)."
     );
     let crowd = Stage::duel("bomb", 2, "").with(1, "", (5, 4)).with(1, "bulwark", (6, 3));
     assert_eq!(
         told(&crowd, "bomb", (5, 3), all_hit),
-        "A1's Bomb hits B1 and B2 for 1 (2 HP left), B3 for 1 (4 HP left)."
+        "A1's Bomb hits B1 and B2 for 1 damage (2 HP left), B3 for 1 damage (4 HP left)."
     );
 }
 
@@ -34,7 +37,7 @@ fn a_heal_is_not_a_hit() {
     let mut stage = Stage::duel("mend", 9, "").with(0, "", (4, 3));
     assert_eq!(told(&stage, "mend", (4, 3), all_hit), "A1's Mend helps A2 (3 HP left).");
     stage.fighters[2].hp = 2;
-    assert_eq!(told(&stage, "mend", (4, 3), all_hit), "A1's Mend heals A2 for 1 (3 HP left).");
+    assert_eq!(told(&stage, "mend", (4, 3), all_hit), "A1's Mend heals A2 for 1 HP (3 HP left).");
 }
 
 #[test]
@@ -101,7 +104,7 @@ fn the_aim_line_gives_the_real_range_and_a_talents_own_chance() {
     let screened = Stage::duel("arrow", 3, "").with(0, "", (5, 3));
     assert_eq!(
         line(screened, "arrow", (6, 3)).warning.unwrap(),
-        "A2 is in the way, and would take the shot."
+        "A2 is in the way, and would be hit instead."
     );
 }
 
@@ -143,14 +146,14 @@ fn a_refused_order_names_its_cause() {
         (to(40, 1), "40 1 is off the board"),
         (to(6, 3), "B1 is standing there"),
         (to(4, 3), "there is a tree there"),
-        (to(2, 2), "it climbs 1 a step"),
-        (to(9, 7), "takes a move of 6, and it has 4"),
+        (to(2, 2), "can climb 1 or drop 2"),
+        (to(9, 7), "needs a move of 6, and this unit can move 4"),
         (using("arrow", (6, 3)), "a tree at 4 3 blocks the line"),
-        (using("arrow", (15, 3)), "12 away, and the range is 6"),
+        (using("arrow", (15, 3)), "12 squares away, and the range is 6"),
         (using("arrow", (3, 6)), "nobody there"),
-        (using("mend", (6, 3)), "only for itself and its friends"),
-        (using("whirlwind", (3, 4)), "no opponent is within 1"),
-        (using("spring", (3, 3)), "Spring works by itself"),
+        (using("mend", (6, 3)), "only be used on this unit or a friend"),
+        (using("whirlwind", (3, 4)), "no opponent is within range 1"),
+        (using("spring", (3, 3)), "Spring works automatically"),
         (using("smash", (3, 4)), "does not have Smash"),
     ] {
         let why = check(&game, command).unwrap_err().to_string();

@@ -115,8 +115,8 @@ fn a_watcher_is_told_when_the_picture_stops() {
         give_orders(&mut ada, "sneak 1; run 1");
     }
     let news = watcher.look(bob.archive.record()).unwrap();
-    assert!(news.last().unwrap().text.contains("the picture has stopped"));
-    assert!(bob.watch("ada").unwrap().heading().contains("the picture has stopped"));
+    assert!(news.last().unwrap().text.contains("you cannot see any more of it"));
+    assert!(bob.watch("ada").unwrap().heading().contains("your view has stopped updating"));
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn a_finished_tour_is_recorded_once_with_its_report_and_replays_and_an_easy_one_
         session.profile.path(Folder::TourReports, &session.archive.names(Folder::TourReports)[0]);
     assert!(fs::read_to_string(report).unwrap().contains("--difficulty easy"));
     let refusal = session.start_tour(Terms { tier: Tier(1), ..Terms::default() }).unwrap_err();
-    assert_eq!(refusal.to_string(), "tier 1 opens when you win tier 0");
+    assert_eq!(refusal.to_string(), "to unlock difficulty tier 1, win a tour at tier 0");
     session.archive.record.edit().tours[0].terms.difficulty = Difficulty::Normal;
     assert_eq!(session.archive.record().highest_tier(), Tier(1));
 }
@@ -89,7 +89,7 @@ fn other_games_leave_a_tour_alone_and_it_never_goes_under_load() {
             .save_as(&"copy".parse().unwrap())
             .unwrap_err()
             .to_string()
-            .contains("never goes under Load")
+            .contains("you cannot save a copy")
     );
     session.start_mission(any_mission(1), Scoring::Recorded).unwrap();
     play_out(&mut session);

@@ -118,7 +118,7 @@ fn an_error_gives_the_line_and_the_cause() {
         ("units.1", "units.7", 7, "no unit \"7\""),
         ("retrieval", "picnic", 1, "\"picnic\" is not one of"),
         ("type", "format = 2\ntype", 1, "format 2"),
-        ("$a#", "$a", 4, "ragged"),
+        ("$a#", "$a", 4, "differ in width"),
         ("$a#", "$a.", 4, "border is open at 5 1"),
         (".$", "?$", 4, "'?' at 2 1 is not in the legend"),
         (".$", "1$", 4, "twice"),

@@ -25,7 +25,7 @@ fn help_on_a_command_says_what_it_does_and_what_its_options_are() {
     for wanted in [
         "ending turns as needed",
         "type: annihilation,",
-        "teams: Each seat",
+        "teams: Each player",
         "until it is threatened",
     ] {
         assert!(heard.contains(wanted), "{wanted}: {heard}");

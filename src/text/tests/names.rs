@@ -75,7 +75,7 @@ fn a_change_to_a_ready_made_team_goes_to_a_copy() {
     told(&mut session, "build legion");
     assert!(files(&session, Folder::Teams).is_empty(), "looking saves nothing");
     let said = told(&mut session, "build Legion\nremove 1\nremove 1");
-    assert_eq!(said.matches("Saved as Legion 2. Legion is as it was.").count(), 1, "{said}");
+    assert_eq!(said.matches("Saved as Legion 2. Legion has not changed.").count(), 1, "{said}");
     assert_eq!(Team::named("Legion", &session.archive.teams()), Some(&legion));
     assert_eq!(team(&session, "Legion 2").units, legion.units[2..]);
 }
@@ -230,5 +230,5 @@ fn a_trooper_on_a_tour_is_found_in_any_letter_case() {
     for reply in &replies[2..4] {
         assert!(reply["events"][0]["text"].as_str().unwrap().contains("Émile"), "{reply}");
     }
-    assert_eq!(replies[4]["error"], "someone on this tour has that name");
+    assert_eq!(replies[4]["error"], "someone on this tour already has that name");
 }

@@ -49,7 +49,10 @@ fn a_key_is_taken_from_a_command_unless_the_menus_need_it() {
         "undo is u.\nnorth_east was PgUp u, and is now PgUp."
     );
     let refusal = answers(&mut session, "options keys undo Enter").remove(0);
-    assert_eq!(refusal["error"], "confirm would have no key without Enter. Give it another first");
+    assert_eq!(
+        refusal["error"],
+        "Enter is the only key for confirm. Give confirm another key first"
+    );
     let (settings, mistakes) = Settings::load(session.profile.settings());
     assert!(mistakes.is_empty(), "{mistakes:?}");
     assert_eq!(settings.key_map().names(Verb::Undo), "u");
@@ -80,10 +83,10 @@ fn the_tours_commands_are_understood_in_its_missions() {
     let folder = tempdir().unwrap();
     let mut session = session_in(&folder);
     told(&mut session, "tour seed 1\nlaunch");
-    assert!(told(&mut session, "quartermaster").contains("In the store:"));
+    assert!(told(&mut session, "quartermaster").contains("In storage:"));
     assert!(told(&mut session, "help quartermaster").starts_with("quartermaster:"));
     let refusal = answers(&mut session, "buy 2 flare").remove(0);
-    assert_eq!(refusal["error"], "that has to wait until the mission is over");
+    assert_eq!(refusal["error"], "you must finish the mission first");
 }
 
 #[test]

@@ -42,18 +42,18 @@ fn a_match_is_told_with_names_odds_threats_handovers_and_a_summary() {
     for wanted in [
         "Unit 1: Old Ada, with Arrow, Longbow. Shooter: HP 3, move 4, pace",
         "there is no talent \"sling\"",
-        "It can move out of reach to these squares.",
+        "It is safe if it moves to one of these squares.",
         "Over to Mine (B).",
         "Arrow, range 8",
-        "% for 1 damage",
+        "% to hit for 1 damage",
         "Old Ada's Arrow hits",
-        "for 1 (2 HP left).",
-        "dealt 3, felled 1",
+        "for 1 damage (2 HP left).",
+        "dealt 3 damage, took 2, healed 0, defeated 1 unit",
         "Arena: 1 played",
     ] {
         assert!(heard.contains(wanted), "{wanted}: {heard}");
     }
-    assert!(!heard.contains("(0, +2)"), "transforms are for the preview and the log");
+    assert!(!heard.contains("+2 inertia"), "transforms are for the preview and the log");
 }
 
 #[test]

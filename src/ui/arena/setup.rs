@@ -68,7 +68,7 @@ impl Form for SetupForm {
         }
         choices.extend([
             Choice::new("Board", MatchField::Size).setting(setup.size).about(format!(
-                "The size of the board, in squares. Each side can start with up to {} units.",
+                "The size of the board, in squares. A team can have up to {} units on it.",
                 setup.room()
             )),
             Choice::new("Tokens", MatchField::Bank).setting(setup.bank).about(

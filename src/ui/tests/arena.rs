@@ -87,10 +87,13 @@ fn a_match_ends_with_a_summary_and_enters_the_record_apart_from_missions() {
     while sitting.interface.app.session.games.in_progress(crate::controller::Game::Arena) {
         sitting.keys("g");
     }
-    sitting.shows("You have won").shows("1 of 1 standing; dealt 5, took 0").shows("fell in round");
+    sitting
+        .shows("You have won")
+        .shows("1 of 1 units left; dealt 5 damage, took 0")
+        .shows("defeated in round");
     sitting.keys("Esc").shows("A1's Swing hits B1 for");
-    assert!(!sitting.screen().contains("(0, +2)"), "the transforms are for the whole log");
-    sitting.keys("m").shows("Swing: A1 (0, +2)");
+    assert!(!sitting.screen().contains("A1 +2 inertia"), "the transforms are for the whole log");
+    sitting.keys("m").shows("Swing: A1 +2 inertia");
     let record = sitting.interface.app.session.archive.record();
     assert_eq!(
         (record.match_tally().won, record.matches.len(), record.tally(|_| true).played),
@@ -112,7 +115,11 @@ fn the_builder_shows_what_the_talents_come_to_and_names_a_unit() {
         .keys("Down Down Down Enter")
         .shows("HP 5");
     sitting.keys("a Down Down Down Down Enter A d a Enter").shows("Ada, with Swing, Veteran");
-    sitting.keys("Esc Up Up Up").shows("A has 18 tokens unspent").keys("Enter").shows("A1 Ada");
+    sitting
+        .keys("Esc Up Up Up")
+        .shows("A has 18 tokens left to spend")
+        .keys("Enter")
+        .shows("A1 Ada");
 }
 
 #[test]
@@ -131,7 +138,7 @@ fn inertia_is_explained_once() {
 fn the_builder_copies_a_unit_only_within_the_bank_and_says_when_it_has_saved() {
     let mut sitting = Sitting::office();
     sitting.keys(OPEN_BUILDER).keys("a Enter");
-    sitting.shows("Cannot copy it, for then").shows("20/20");
+    sitting.shows("You cannot copy this unit. With the copy").shows("20/20");
     sitting.keys("Down Enter A d a Enter").shows("Saved the team as Ada.");
 }
 

@@ -42,6 +42,9 @@ fn every_screen_of_a_whole_tour_is_reached_by_enter_alone_and_fits_any_terminal(
         if *sign == "[Offers]" {
             check_the_particulars_of_each_offer(&mut sitting);
         }
+        if *sign == "[Squad]" {
+            check_the_details_of_the_first_trooper(&mut sitting);
+        }
         reached.insert(sign);
         everything_shown += &screen;
         sitting.keys("Enter");
@@ -62,6 +65,17 @@ fn check_the_particulars_of_each_offer(sitting: &mut Sitting) {
         assert_fits(sitting, &facts);
         sitting.keys("Down");
     }
+}
+
+/// Points at the first trooper, and goes back to the launch.
+fn check_the_details_of_the_first_trooper(sitting: &mut Sitting) {
+    let tour = sitting.interface.app.session.games.tour().unwrap();
+    let (id, trooper) = tour.ready().next().unwrap();
+    let mut facts = vec![trooper.background.clone(), trooper.describe_service()];
+    facts.extend(trooper.perks.iter().map(ToString::to_string));
+    facts.extend(tour.kitted_out(id).kit.all().map(|item| item.kind.name().to_string()));
+    assert_fits(sitting.keys("Down"), &facts);
+    sitting.keys("Up");
 }
 
 fn assert_fits(sitting: &mut Sitting, facts: &[String]) {

@@ -209,7 +209,7 @@ fn a_loss_shows_its_turning_points() {
         .keys("Space")
         .shows("MISSION FAILED")
         .shows("Turn 1: Huang is killed")
-        .shows("No win to chart");
+        .shows("Win a mission to see a chart");
 }
 
 #[test]

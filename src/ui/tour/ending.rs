@@ -143,7 +143,7 @@ fn served(tour: &Tour) -> Vec<&Trooper> {
 }
 
 fn roll(served: &[&Trooper], height: usize) -> Vec<Row> {
-    let mut rows = vec![line![label(format!("{:23}Missions  Enemies defeated", ""))]];
+    let mut rows = vec![line![label(format!("{:22}Missions  Enemies defeated", ""))]];
     rows.extend(served.iter().map(|trooper| roll_entry(trooper)));
     if rows.len() > height {
         rows.truncate(height.saturating_sub(1));
@@ -160,7 +160,7 @@ fn roll_entry(trooper: &Trooper) -> Row {
     };
     line![
         inked(format!("{mark} {}", fitted(&trooper.name, Trooper::LONGEST_NAME + 1)), ink),
-        inked(fitted(&chevrons(trooper), 6), Ink::Prize),
+        inked(fitted(&chevrons(trooper), 5), Ink::Prize),
         label(format!("{:8}{:18}", trooper.missions, trooper.put_out)),
     ]
 }
