@@ -255,7 +255,9 @@ fn assert_first_guard_is_met_calm_and_from_behind(mut setup: Setup, seed: u64) {
         setup.units.iter().filter(|unit| unit.side() == Side::Enemy).map(|unit| unit.pos).collect();
     let goal = guards[seed as usize % guards.len()];
     let way = steps_from(&setup.terrain, [setup.units[3].pos]).to(goal).unwrap();
-    setup.units[3].gait = Gait::Sneaking;
+    for trooper in &mut setup.units[..4] {
+        trooper.gait = Gait::Sneaking;
+    }
     let mut game = Trial::of(setup);
     assert!(game.view().threats().next().is_none(), "{seed}");
     while game.view().threats().next().is_none() {

@@ -24,35 +24,27 @@ const LESSONS: [Lesson; 13] = [
         action == Action::SetPosture(Posture::Crouching)
     }),
     Lesson("Opportunity fire", "watch; watch", |action| action == Action::Overwatch),
-    Lesson(
-        "Stealth",
-        "sneak 1; go 1 4 2; end; step 1 e; go 1 7 2; go 1 7 2; attack 1 b; end; go 1 10 2; step 1 e; go 1 15 2; end; go 1 15 2; attack 1 a",
-        |action| action == Action::SetGait(Gait::Sneaking),
-    ),
+    Lesson("Stealth", "sneak 1; go 1 4 2; go 1 7 2; attack 1 b; go 1 15 2; attack 1 a", |action| {
+        action == Action::SetGait(Gait::Sneaking)
+    }),
     Lesson(
         "Inventory and medicine",
-        "go 1 7 1; go 1 7 1; end; go 1 7 1; step 1 e; take 1 card; take 1 medikit; end; go 1 6 2; heal 1 2",
+        "go 1 7 1; step 1 e; take 1 card; take 1 medikit; go 1 6 2; heal 1 2",
         |action| matches!(action, Action::Heal(_)),
     ),
     Lesson("Hostages", "go 1 3 2; step 1 e; attack 1 a", |action| action.is_hostile()),
     Lesson("Morale", "rally 1 2; end; rest 3", |action| matches!(action, Action::Rally(_))),
-    Lesson(
-        "Specialists",
-        "hack 1 w; transform 2; go 3 5 2; go 3 5 2; end; attack 3 a dread",
-        |action| matches!(action, Action::Attack(_, Attack::Dread | Attack::Shock)),
-    ),
-    Lesson(
-        "Pairs and the clock",
-        "go 2 3 2; end; end; step 2 e; go 2 8 2; go 2 8 2; end; attack 2 a",
-        |action| matches!(action, Action::Attack(_, Attack::Melee)),
-    ),
+    Lesson("Specialists", "hack 1 w; transform 2; go 3 5 2; attack 3 a dread", |action| {
+        matches!(action, Action::Attack(_, Attack::Dread | Attack::Shock))
+    }),
+    Lesson("Pairs and the clock", "go 2 3 2; end; end; go 2 8 2; attack 2 a", |action| {
+        matches!(action, Action::Attack(_, Attack::Melee))
+    }),
     Lesson("Breaches and waves", "watch; watch; watch", |action| action == Action::Overwatch),
     Lesson("Raiders", "shoot 1 9 1", |action| matches!(action, Action::Shoot(_))),
-    Lesson(
-        "The Combine",
-        "go 1 7 1; go 1 7 1; go 1 7 1; end; throw 1 pulse_grenade 12 1",
-        |action| matches!(action, Action::Throw(..)),
-    ),
+    Lesson("The Combine", "go 1 7 1; throw 1 pulse_grenade 12 1", |action| {
+        matches!(action, Action::Throw(..))
+    }),
     Lesson("The Choir", "go 1 4 2; throw 1 flare 9 2", |action| {
         matches!(action, Action::Throw(..))
     }),
@@ -65,6 +57,33 @@ fn start(name: &str) -> (Session, Drill) {
     (session, drill)
 }
 
+/// Gives an order until it has been carried out, ending turns when it has to and taking every reaction.
+fn persist_in(session: &mut Session, line: &str) {
+    for _ in 0..8 {
+        if verdict(session).is_some() {
+            return;
+        }
+        let order = parse(&mission(session).view(), line).unwrap();
+        let is_accepted = session.order(order).is_ok();
+        if !is_accepted {
+            session.order(Order::Command(Command::EndTurn)).unwrap();
+        }
+        while mission(session).view().question.is_some() {
+            session.order(Order::Command(Command::React(Reaction::Attack))).unwrap();
+        }
+        let is_done = match order {
+            Order::Command(Command::Act(id, Action::Go(goal))) => {
+                mission(session).view().unit(id).unwrap().pos == goal
+            }
+            _ => is_accepted,
+        };
+        if is_done {
+            return;
+        }
+    }
+    panic!("{line} cannot be carried out in {}", mission(session).view().brief.name);
+}
+
 #[test]
 fn each_drill_is_won_by_following_its_steps() {
     assert_eq!(Drill::all().len(), LESSONS.len() + 1);
@@ -72,17 +91,7 @@ fn each_drill_is_won_by_following_its_steps() {
         let (mut session, drill) = start(name);
         let first = guidance(mission(&session)).unwrap();
         for line in steps.split("; ") {
-            let order = parse(&mission(&session).view(), line)
-                .unwrap_or_else(|why| panic!("{name}, {line}: {why}"));
-            // News stops a walk short, so some are given again, and have then nothing left to do.
-            let outcome = session.order(order);
-            assert!(
-                outcome.is_ok() || line.starts_with("go") || verdict(&session).is_some(),
-                "{name}, {line}: {outcome:?}"
-            );
-            while mission(&session).view().question.is_some() {
-                session.order(Order::Command(Command::React(Reaction::Attack))).unwrap();
-            }
+            persist_in(&mut session, line);
         }
         assert_ne!(guidance(mission(&session)), Some(first), "{name}");
         play_out(&mut session);

@@ -65,6 +65,7 @@ pub fn trace_all() -> (Registry, BTreeMap<String, Traced>) {
         }};
     }
     trace_all! {
+        Deed, DrillStep, Mishap,
         Dir, Facing, Leg, Waves, Call, Job, Phase, MissionType, Difficulty, Side, Role, Label, Skill, Trait, Life,
         Air, ViewArc, Peril, SiteKind, Foe, BonusKind, GoalStatus,
         Adrenaline, Place, Posture, Gait, ApFactor, Readiness, FirstContact, StandingOrder, Duty, Vigilance,

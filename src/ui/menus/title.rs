@@ -21,7 +21,7 @@ use crate::ui::{
 const PLAIN_PICTURE: &str = include_str!("../../../assets/art/title.txt");
 const PLAIN_PICTURE_SIZE: [Constraint; 2] = [Constraint::Length(36), Constraint::Length(14)];
 const LIST_WIDTH: u16 = 38;
-const LABEL_WIDTH: usize = 17;
+const LABEL_WIDTH: usize = 18;
 
 pub struct TitleScreen {
     pub picker: Picker,

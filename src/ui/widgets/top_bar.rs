@@ -15,7 +15,7 @@ pub struct TopBar {
 impl Widget for TopBar {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self { title, details, state } = self;
-        let room = usize::from(area.width).saturating_sub(state.width() + 1);
+        let room = usize::from(area.width).saturating_sub(state.width() + 2);
         let first_detail = details.first().map_or(0, |detail| detail.width() + 3);
         let title = abridged(&title, room.saturating_sub(first_detail + 1));
         let mut left = Row::from(inked(format!(" {title}"), Ink::Strong));
