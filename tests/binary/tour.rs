@@ -38,7 +38,7 @@ fn picking_from_legal_alone_plays_a_tour_to_its_end() {
     assert!(last["game"] == "tour" && last["tour"]["reprimands"] == 3);
     assert_eq!(player.state()["tour"], last["tour"]);
     player.assert_refused("tour --tier 1 --json", "to unlock difficulty tier 1");
-    player.assert_refused("tour --detachment ghosts --json", "no alarm");
+    player.assert_refused("tour --detachment ghosts --json", "without raising the alarm");
     assert_eq!(player.after("tour --seed 2", "")["tour"]["mission"], 1);
     assert_eq!(player.after("tour --abandon --seed 3", "")["tour"]["seed"], 3);
     assert!(player.prints("scores", "").contains("abandoned after 0 missions"));
