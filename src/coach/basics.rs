@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::{Coach, Guidance};
 use crate::{
     grid::{Dir, Pos},
-    mission::{Action, Deed, Floorplan, Gait, Role, Skill, Unit},
+    mission::{Action, Deed, Floorplan, Gait, Role, Skill, Terrain, Unit},
 };
 
 impl Coach<'_> {
@@ -96,14 +96,15 @@ impl Coach<'_> {
         let advice = format!(
             "A trooper who sneaks up to a closed door hears who is behind it. Send {name} to listen."
         );
-        let rest = || Guidance::to_end_the_turn(format!("{name} has no steps left. End the turn."));
-        Some(self.walk(scout, spot, advice).unwrap_or_else(rest))
+        self.walk_or_wait(scout, spot, advice)
     }
 
-    /// Finds a free square beside the first closed door on the way to the objective.
+    /// Finds a free square beside the first closed door on the way to the objective, or else the nearest.
     fn place_to_listen(&self, scout: &Unit) -> Option<Pos> {
-        let route = self.view.careful_route(scout, self.destination()?.pos).ok()?;
-        let door = route.into_iter().find(|&pos| self.view.terrain(pos).is_shut())?;
+        let route = self.view.careful_route(scout, self.destination()?.pos).unwrap_or_default();
+        let on_the_way = route.into_iter().find(|&pos| self.view.terrain(pos).is_shut());
+        let door =
+            on_the_way.or_else(|| self.nearest(self.view.squares_of(Terrain::CLOSED_DOOR)))?;
         if scout.pos.is_next_to(door) {
             return None;
         }

@@ -6,7 +6,8 @@ use super::{Coach, Guidance, Task};
 use crate::{
     controller::Order,
     mission::{
-        Action, AttackOption, Awareness, Command, Deed, ItemKind, Life, Place, Reaction, Role, Unit,
+        Action, Ap, AttackOption, Awareness, Command, Deed, ItemKind, Life, Place, Reaction, Role,
+        Unit,
     },
 };
 
@@ -75,21 +76,21 @@ impl<'a> Coach<'a> {
         Guidance { advice, task, point }
     }
 
-    /// Sends a trooper toward the nearest enemy, in a turn when nobody has been able to attack.
+    /// Brings up a trooper who cannot attack from anywhere within reach.
     fn close_in(&self) -> Option<Guidance> {
-        if self.view.active().any(|unit| unit.round.attacked) {
-            return None;
-        }
-        let mut fresh =
-            self.view.active().filter(|unit| unit.role == Role::Trooper && !unit.round.acted);
-        fresh.find_map(|unit| {
+        let has_anyone_attacked = self.view.active().any(|unit| unit.round.attacked);
+        let is_idle = |unit: &&Unit| {
+            let is_needed = !has_anyone_attacked || !unit.sees_an_opponent();
+            unit.role == Role::Trooper
+                && is_needed
+                && !unit.round.attacked
+                && unit.budget.ap > Ap(0)
+        };
+        self.view.active().filter(is_idle).find_map(|unit| {
             let enemies = self.view.threats().map(|threat| threat.figure);
             let nearest = enemies.min_by_key(|enemy| enemy.pos.distance(unit.pos))?;
-            let advice = format!(
-                "Nobody can attack {} from here. Move {} closer.",
-                self.view.name(nearest.id),
-                unit.name
-            );
+            let advice =
+                format!("{} is too far away to attack this turn. Move them closer.", unit.name);
             self.walk(unit, nearest.pos, advice)
         })
     }
@@ -111,7 +112,6 @@ impl<'a> Coach<'a> {
         let (_, spot) = beside.filter_map(|pos| Some((reach.paths.cost(pos)?, pos))).min()?;
         let advice =
             format!("{fallen} is unconscious. {name} has a medikit, so bring them alongside.");
-        let rest = || Guidance::to_end_the_turn(format!("{name} has no steps left. End the turn."));
-        Some(self.walk(medic, spot, advice).unwrap_or_else(rest))
+        self.walk_or_wait(medic, spot, advice)
     }
 }

@@ -112,4 +112,11 @@ impl Coach<'_> {
     fn walk(&self, unit: &Unit, goal: Pos, advice: String) -> Option<Guidance> {
         Some(self.act(unit, Action::Go(goal), advice)?.pointing_at(goal))
     }
+
+    /// Asks for a walk, or for a new turn if that is what the walk needs.
+    fn walk_or_wait(&self, unit: &Unit, goal: Pos, advice: String) -> Option<Guidance> {
+        let wait = format!("{} needs more action points. End the turn.", unit.name);
+        let walk = self.walk(unit, goal, advice);
+        walk.or_else(|| unit.round.acted.then(|| Guidance::to_end_the_turn(wait)))
+    }
 }

@@ -11,6 +11,8 @@ use crate::{
 
 /// A trooper this near a cabinet, a card or a hostage is sent alone.
 const A_SHORT_WALK: usize = 5;
+/// Whatever a tip is about lies within this many squares of it.
+const ROUGHLY: i32 = 2;
 
 /// Where the squad should go next, and a sentence that says so.
 pub(super) struct Destination {
@@ -44,16 +46,11 @@ impl Coach<'_> {
         troopers.sort_by_key(|unit| unit.pos.distance(prize));
         let nearest = troopers.first()?;
         let name = &nearest.name;
-        let rest = || {
-            Guidance::to_end_the_turn(format!(
-                "{name} needs more action points for that. End the turn."
-            ))
-        };
         if self.view.careful_route(nearest, prize).ok()?.len() > A_SHORT_WALK {
             return None;
         }
         let advice = format!("Send {name} to the {}.", self.name_of_prize(prize));
-        Some(self.walk(nearest, prize, advice).unwrap_or_else(rest))
+        self.walk_or_wait(nearest, prize, advice)
     }
 
     fn name_of_prize(&self, pos: Pos) -> &'static str {
@@ -136,8 +133,9 @@ impl Coach<'_> {
             "Lead the squad toward the data card. It stops if it meets anyone."
         };
         let wanted = view.lurkers().filter(|enemy| view.must_be_put_out(enemy));
-        let tips =
-            view.marks().filter(|(_, kind)| matches!(kind, MarkKind::Lead | MarkKind::Bearing));
+        let is_hunting =
+            matches!(view.brief.kind, MissionType::Annihilation | MissionType::Assassination);
+        let tips = view.marks().filter(|&(_, kind)| kind == MarkKind::Lead || is_hunting);
         let toward_the_tip = if view.brief.kind == MissionType::Annihilation {
             "Lead the squad to where an enemy has been reported. It stops if it meets anyone."
         } else {
@@ -151,7 +149,10 @@ impl Coach<'_> {
                 )
             })
             .or_else(|| {
-                to(self.nearest(tips.filter_map(|(pos, _)| self.floor_near(pos))), toward_the_tip)
+                to(
+                    self.nearest(tips.filter_map(|(pos, kind)| self.floor_near(pos, kind))),
+                    toward_the_tip,
+                )
             })
             .or_else(|| {
                 to(
@@ -161,12 +162,19 @@ impl Coach<'_> {
             })
     }
 
-    /// A tip is only roughly placed, and may be in a wall.
-    fn floor_near(&self, pos: Pos) -> Option<Pos> {
-        let is_floor = |&square: &Pos| {
-            self.view.terrain(square) == Terrain::FLOOR && self.view.friend_at(square).is_none()
+    /// A tip is only roughly placed, so this finds the floor nearest to it that is still worth a look.
+    /// A bearing is news, and may be of an enemy who has walked into a room that was empty.
+    fn floor_near(&self, tip: Pos, kind: MarkKind) -> Option<Pos> {
+        let known = self.view.known;
+        let is_near =
+            |&pos: &Pos| pos.distance(tip) <= ROUGHLY && self.view.terrain(pos) == Terrain::FLOOR;
+        let is_worth_a_look = |&pos: &Pos| match kind {
+            MarkKind::Lead => !known.seen.contains(pos),
+            MarkKind::Bearing | MarkKind::Overheard(_) => !known.swept.contains(pos),
+            _ => false,
         };
-        std::iter::once(pos).chain(pos.neighbours()).find(is_floor)
+        let squares = self.view.extent().squares().filter(is_near).filter(is_worth_a_look);
+        squares.min_by_key(|&pos| (known.seen.contains(pos), pos.distance(tip)))
     }
 
     /// Finds the nearest floor that the squad has not seen, or failing that has not seen lately.
@@ -179,7 +187,7 @@ impl Coach<'_> {
     }
 
     /// Picks the square that the first trooper can get to, or beside, by the shortest way.
-    fn nearest(&self, squares: impl Iterator<Item = Pos>) -> Option<Pos> {
+    pub(super) fn nearest(&self, squares: impl Iterator<Item = Pos>) -> Option<Pos> {
         let mut squares = squares.peekable();
         squares.peek()?;
         let reach = self.view.careful_reach(self.view.active().next()?);

@@ -16,13 +16,15 @@ fn turns() -> String {
          holograms, and everyone can see the whole board. Nothing here affects your troopers.\n\
          # Turns\n\
          Units take turns one at a time. On its turn, a unit can move once and use one action, in either order.\n\
+         {{go}}|put the cursor on a good square to move to, and then move there\n\
          {{confirm}}|move to the cursor, or aim at the unit under it\n\
+         {{actions}}|list everything that the unit can do\n\
          {{attack}}, {{unit1}} to {{unit5}}|aim an action; you see its chances and effects before you confirm\n\
          {{vision}}|show where opponents can move and attack\n\
          {{look}}|show the details of the unit under the cursor\n\
          {{briefing}}|show what each unit has done so far\n\
-         {{go}}|auto: advance and attack, as the computer would\n\
-         {{overwatch}}|wait, and skip turns until an opponent is within {threat} squares\n\
+         {{auto}}|let the computer play this unit's turn\n\
+         {{hold}}|wait, and skip turns until an opponent is within {threat} squares\n\
          {{undo}}|undo a move, if the unit has not acted yet\n\
          {{end_turn}}|end the turn\n\
          # Winning\n\

@@ -1,6 +1,8 @@
 //! A newcomer's first mission. It is drawn at random like any other, and then whatever would need
 //! explaining first is taken out of it.
 
+use std::ops::RangeInclusive;
+
 use strum::VariantArray;
 
 use super::{
@@ -10,14 +12,16 @@ use crate::{
     dice::Dice,
     grid::{Facing, Grid, Paths, Pos, Region},
     mission::{
-        Class, Difficulty, Duty, Floorplan, Foe, Health, MissionType, Place, Posture, Role, Setup,
-        Side, SiteKind, TUNING, Terrain, Unit,
+        Class, Difficulty, Duty, Floorplan, Foe, Health, ItemKind, MissionType, Place, Posture,
+        Role, Setup, Side, SiteKind, TUNING, Terrain, Unit,
     },
 };
 
 /// With more rows than this, the coach would leave too little of the map on the smallest screen.
 const MOST_ROWS: i16 = 12;
-const FEWEST_GUARDS: usize = 3;
+const GUARDS: RangeInclusive<usize> = 3..=4;
+/// A guard has this percent of the health that it would usually have.
+const HEALTH_OF_A_GUARD: i32 = 70;
 
 pub fn first_mission(seed: u64) -> Setup {
     // These are settled first, or those that most often suit would come up more than their share.
@@ -59,6 +63,7 @@ fn simplified(mut setup: Setup) -> Option<Setup> {
     let is_the_objective = |unit: &&Unit| matches!(unit.role, Role::Target | Role::Hostage);
     setup.tip_offs = setup.units.iter().filter(is_the_objective).map(|unit| unit.pos).collect();
 
+    thin_out(&mut setup);
     while let Some(index) = first_guard_to_spoil_the_opening(&mut setup) {
         if setup.units[index].role == Role::Target {
             return None;
@@ -66,7 +71,7 @@ fn simplified(mut setup: Setup) -> Option<Setup> {
         setup.units.remove(index);
     }
     let guards = setup.units.iter().filter(|unit| unit.side() == Side::Enemy).count();
-    (guards >= FEWEST_GUARDS && has_a_door_to_listen_at(&setup)).then_some(setup)
+    (GUARDS.contains(&guards) && has_a_door_to_listen_at(&setup)).then_some(setup)
 }
 
 /// Makes a guard an ordinary gunman, who stands still until something disturbs it.
@@ -82,10 +87,32 @@ fn make_plain(guard: &mut Unit, foe: Foe, dice: &mut Dice) {
             ..gunman
         };
     }
+    guard.health = Health::full(guard.health.max() * HEALTH_OF_A_GUARD / 100);
+    let without_grenades: Vec<ItemKind> =
+        guard.kit.kinds().into_iter().filter(|kind| kind.thrown().is_none()).collect();
+    guard.issue(without_grenades);
     if let Duty::Patrol(..) = guard.duty {
         guard.duty = Duty::Post(guard.pos);
     }
     guard.watch.is_still = true;
+}
+
+/// Keeps a few guards, of whom none can see another, so that each can be taken down in silence. The
+/// generator lists the guards of the objective first, so those are the ones who stay.
+fn thin_out(setup: &mut Setup) {
+    let mut kept: Vec<Pos> = Vec::new();
+    setup.units.retain(|unit| {
+        if unit.side() == Side::Squad {
+            return true;
+        }
+        let is_in_company =
+            |&other: &Pos| setup.terrain.in_sight(unit.eyes(), (other, Posture::Standing));
+        let stays = kept.len() < *GUARDS.end() && !kept.iter().any(is_in_company);
+        if stays {
+            kept.push(unit.pos);
+        }
+        stays
+    });
 }
 
 /// Turns away each guard that could be the first to be met. Returns one that cannot be turned away,

@@ -24,7 +24,7 @@ const LESSONS: [Lesson; 13] = [
         action == Action::SetPosture(Posture::Crouching)
     }),
     Lesson("Opportunity fire", "watch; watch", |action| action == Action::Overwatch),
-    Lesson("Stealth", "sneak 1; go 1 4 2; go 1 7 2; attack 1 b; go 1 15 2; attack 1 a", |action| {
+    Lesson("Stealth", "sneak 1; go 1 4 2; go 1 7 1; attack 1 b; go 1 15 2; attack 1 a", |action| {
         action == Action::SetGait(Gait::Sneaking)
     }),
     Lesson(
@@ -32,7 +32,9 @@ const LESSONS: [Lesson; 13] = [
         "go 1 7 1; step 1 e; take 1 card; take 1 medikit; go 1 6 2; heal 1 2",
         |action| matches!(action, Action::Heal(_)),
     ),
-    Lesson("Hostages", "go 1 3 2; step 1 e; attack 1 a", |action| action.is_hostile()),
+    Lesson("Hostages", "go 1 3 2; step 1 e; attack 1 a", |action| {
+        matches!(action, Action::Untie(_))
+    }),
     Lesson("Morale", "rally 1 2; end; rest 3", |action| matches!(action, Action::Rally(_))),
     Lesson("Specialists", "hack 1 w; transform 2; go 3 5 2; attack 3 a dread", |action| {
         matches!(action, Action::Attack(_, Attack::Dread | Attack::Shock))
@@ -115,7 +117,8 @@ fn no_drill_is_won_by_a_player_who_does_anything_but_its_lesson() {
                     break;
                 }
                 let mut command = if seed == 0 { bot.decide(&view) } else { erratic.decide(&view) };
-                while matches!(command, Command::Act(_, action) if is_the_lesson(action)) {
+                while matches!(command, Command::Act(id, action) if is_the_lesson(view.intent(view.unit(id).unwrap(), action)))
+                {
                     command = erratic.decide(&view);
                 }
                 _ = session.order(Order::Command(command));

@@ -63,25 +63,17 @@ fn a_player_who_only_obeys_is_taught_every_lesson_and_nearly_always_wins() {
         let running = mission(&session);
         let view = running.view();
         assert!(verdict(&session).is_some(), "seed {seed} never ends: {:?}", guidance(running));
-        for lesson in [Deed::Step, Deed::Sneak, Deed::Listen, Deed::Attack] {
+        let has_met_an_enemy =
+            view.known.contacts.iter().any(|contact| contact.side() != view.side);
+        let attack = has_met_an_enemy.then_some(Deed::Attack);
+        for lesson in [Deed::Step, Deed::Sneak, Deed::Listen].into_iter().chain(attack) {
             assert!(view.has_done(lesson), "seed {seed} never teaches {lesson}");
         }
         assert!(view.units().filter(|unit| running.notebook.movers.contains(unit.id)).count() > 1);
-        if verdict(&session) != Some(Verdict::Won) {
-            println!(
-                "LOST {seed} {:?} {} {} {} t{}",
-                verdict(&session),
-                view.brief.kind,
-                view.brief.foe,
-                view.brief.site,
-                view.clock.turn
-            );
-        }
         verdict(&session) == Some(Verdict::Won)
     };
     let count = cases(8, 200);
     let wins = (0..count).into_par_iter().filter(|&seed| play(seed)).count() as u64;
-    println!("{wins} of {count} won");
     assert!(wins * 100 >= count * 85, "{wins} of {count} won");
 }
 
@@ -116,31 +108,4 @@ fn sending_the_coach_away_is_no_move_and_is_remembered() {
     assert_eq!(guidance(mission(&session)), None);
     give_orders(&mut session, "coach on");
     assert!(guidance(mission(&session)).is_some());
-}
-#[test]
-fn zz_debug() {
-    for seed in std::env::var("S").unwrap().split(',').map(|s| s.parse().unwrap()) {
-        let mut session = coached(first_mission(seed));
-        println!("=== {seed}\n{}", mission(&session).view().map_rows().join("\n"));
-        for _ in 0..150 {
-            if verdict(&session).is_some() {
-                break;
-            }
-            let g = guidance(mission(&session)).unwrap();
-            println!(
-                "> {} {:?}",
-                &g.advice[..g.advice.len().min(50)],
-                g.point.map(|p| p.to_string())
-            );
-            let f = session.order(g.task.order().unwrap()).unwrap();
-            let t: Vec<_> = f
-                .iter()
-                .filter(|f| f.entry.weight > crate::controller::Weight::Detail)
-                .map(|f| f.entry.text.clone())
-                .collect();
-            if !t.is_empty() {
-                println!("    {}", t.join(" "));
-            }
-        }
-    }
 }

@@ -48,10 +48,11 @@ impl Event {
             Self::Called { call, near, .. } => {
                 format!("A shout {}: \"{call}\"", whereabouts(view, *near))
             }
-            Self::SecurityRose(cause, gauge) => {
-                format!("{} {}", cause.on_the_radio(), gauge.outlook())
+            Self::SecurityRose(SecurityCause::Time, gauge) => gauge.outlook(),
+            Self::SecurityRose(cause, _) => {
+                format!("{} That brings the alarm nearer.", cause.narrate())
             }
-            Self::SecurityTightened(stage) => stage.on_the_radio().into(),
+            Self::SecurityTightened(stage) => stage.narrate().into(),
             Self::WaveMarked { at, count } => {
                 let enemies =
                     if *count == 1 { "One enemy".into() } else { format!("{count} enemies") };
@@ -118,7 +119,7 @@ impl Alteration {
 }
 
 impl SecurityCause {
-    fn on_the_radio(self) -> &'static str {
+    fn narrate(self) -> &'static str {
         match self {
             Self::Time => "Time passes.",
             Self::Body => "The guards have found a body.",
@@ -130,7 +131,7 @@ impl SecurityCause {
 }
 
 impl SecurityStage {
-    fn on_the_radio(self) -> &'static str {
+    fn narrate(self) -> &'static str {
         match self {
             Self::Patrol => "The guards are uneasy, and send a patrol to look around.",
             Self::Pairs => "The guards pair up, and go to watch your objective.",
@@ -141,7 +142,7 @@ impl SecurityStage {
 
 /// Says who is behind a door. Guards are only counted, unless their kind has a sound of its own.
 fn overheard(guards: &[Class], hostages: usize) -> String {
-    let counted = |count, noun| match count {
+    let counted = |count, noun: &str| match count {
         0 => None,
         1 => Some(format!("one {noun}")),
         _ => Some(format!("{count} {noun}s")),
@@ -149,9 +150,12 @@ fn overheard(guards: &[Class], hostages: usize) -> String {
     let plain_guards = guards.iter().filter(|class| class.spec().sound.is_none()).count();
     let mut heard = Vec::new();
     heard.extend(counted(plain_guards, "guard"));
-    for class in guards {
-        if let Some(sound) = &class.spec().sound {
-            heard.push(format!("{sound} ({class})"));
+    for class in Class::all() {
+        let count = guards.iter().filter(|&&guard| guard == class).count();
+        if let Some(sound) = &class.spec().sound
+            && let Some(kind) = counted(count, class.name())
+        {
+            heard.push(format!("{kind} ({sound})"));
         }
     }
     heard.extend(counted(hostages, "hostage"));

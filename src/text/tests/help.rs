@@ -12,7 +12,7 @@ fn drills_and_help_name_commands_and_never_keys() {
 
 #[test]
 fn waiting_in_the_breach_drill_brings_the_warning_that_it_promises() {
-    let input = format!("drill 10\nend\n{}", "react hold\n".repeat(6));
+    let input = format!("drill 10\nwatch\n{}", "react hold\n".repeat(6));
     let heard = converse(setup("retrieval", VAULT, "", 1), ReplyStyle::Sentences, input.as_bytes());
     assert_eq!(heard.matches("the enemy means to come through here next").count(), 2, "{heard}");
 }

@@ -32,7 +32,7 @@ pub fn legend() -> Vec<(Tile, String)> {
         (marked(map::SUMMIT), "the summit"),
         (
             standing(Token { highlight: Some(Highlight::Selected), label: ['A', '2'], ..unit }),
-            "seat A's unit 2, whose turn it is",
+            "player A's unit 2, whose turn it is",
         ),
         (
             standing(Token { label: ['B', '1'], ink: Ink::Foe, is_hostile: true, ..unit }),

@@ -92,6 +92,7 @@ impl RunningMission {
         let (first_leader, shown) =
             planned.way().map(|(unit, way)| (unit.id, way)).unwrap_or_default();
         let at_the_start = Headcount::of(&view);
+        aftermath.is_marching = true;
         loop {
             let view = self.view();
             let march = March::plan(&view, column);

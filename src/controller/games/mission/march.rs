@@ -299,7 +299,8 @@ impl<'a> March<'a> {
             let Some(left) = reach.left(pos) else { return false };
             if view.terrain(pos) == Terrain::EXIT {
                 // The last trooper's leaving may end the mission, so it sees any hostage out first.
-                return !is_the_last_trooper(view, unit) || self.marchers.len() == 1;
+                let may_leave = !is_the_last_trooper(view, unit) || self.marchers.len() == 1;
+                return may_leave && self.is_with_the_rest(index, pos);
             }
             let keeps_its_reserve = left.ap >= reserve(unit).min(unit.budget.ap);
             let is_in_place = formation == Formation::Broken || self.keeps_formation(index, pos);

@@ -51,7 +51,7 @@ pub struct Notebook {
     /// This counts the mishaps before the latest order.
     earlier: BTreeMap<Mishap, u32>,
     latest: Vec<Mishap>,
-    /// This is what is to blame if the alarm sounds next. With nothing, a guard has seen the squad.
+    /// This is what is to blame if the alarm sounds next.
     alarm_cause: Option<Mishap>,
 }
 
@@ -99,10 +99,11 @@ impl Notebook {
             Event::SecurityTightened(SecurityStage::Alarm) => {
                 self.alarm_cause = Some(Mishap::AlarmByTime)
             }
-            Event::TurnBegan(_) => self.alarm_cause = None,
-            Event::AlarmRaised => {
-                self.latest.push(self.alarm_cause.unwrap_or(Mishap::AlarmBySighting))
+            // A guard who has seen the squad raises the alarm in its own turn.
+            Event::TurnBegan(clock) => {
+                self.alarm_cause = (clock.side == Side::Enemy).then_some(Mishap::AlarmBySighting)
             }
+            Event::AlarmRaised => self.latest.extend(self.alarm_cause),
             _ => {}
         }
     }

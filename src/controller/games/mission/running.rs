@@ -70,6 +70,8 @@ pub(super) struct Aftermath {
     pub startled: bool,
     /// Somebody has spoken, which is enough for one order.
     has_spoken: bool,
+    /// A march passes many doors, and an empty room behind each is not worth a line on screen.
+    pub is_marching: bool,
 }
 
 impl RunningMission {
@@ -280,7 +282,11 @@ impl RunningMission {
             self.chronicle.speech(&report.event, &view, self.mission.seed())
         };
         aftermath.has_spoken |= speech.is_some();
-        let Some(frame) = frame_of(report, &view) else { return };
+        let has_heard_nobody = matches!(&report.event, Event::Listened { guards, hostages: 0, .. } if guards.is_empty());
+        let Some(mut frame) = frame_of(report, &view) else { return };
+        if has_heard_nobody && aftermath.is_marching {
+            frame.entry.weight = Weight::Detail;
+        }
         let speech_frame =
             speech.map(|entry| Frame { entry, flash: None, picture: frame.picture.clone() });
         aftermath.frames.push(frame);

@@ -5,11 +5,14 @@ use strum::VariantArray;
 use super::{Context, Intent, aim::Aiming, choose::Choosing};
 use crate::{
     mission::{Action, ItemKind, MissionRefusal, StandingOrder, Unit},
+    plain::capitalised,
     ui::{
         keys::Verb,
         widgets::{Choice, Menu},
     },
 };
+
+const LONGEST_LINE: usize = 60;
 
 /// Treats someone, and offers the walk there if the one who most needs it is out of reach.
 pub fn heal(context: Context) -> Intent {
@@ -108,6 +111,13 @@ pub fn action_line(context: Context, action: Action) -> Choice<Intent> {
     let first_strikes = if plan.is_ok() { view.first_strikes(unit, action) } else { Vec::new() };
     let about = view.describe_first_strikes(unit, &first_strikes).unwrap_or_else(|| about.into());
     let title = action_title(context, action);
+    // A menu has room for only a short reason beside the title, and wraps what is under the list.
+    if plan.is_err() && title.len() + detail.len() > LONGEST_LINE {
+        return Choice::new(title, intent)
+            .detail("cannot")
+            .about(capitalised(&detail) + ".")
+            .greyed(true);
+    }
     Choice::new(title, intent).detail(detail).about(about).greyed(plan.is_err())
 }
 
