@@ -108,7 +108,7 @@ impl Coach<'_> {
         let Destination { pos, advice } = self.destination()?;
         let march = March::plan(&self.view, self.mission.column(pos, None));
         if march.check().is_ok() {
-            march.next_move()?;
+            march.next_move().filter(|&(unit, to)| self.mission.can_walk(unit, to))?;
             return Some(
                 Guidance::to_give(Order::March { goal: pos, leader: None }, advice)
                     .pointing_at(pos),
