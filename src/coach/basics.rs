@@ -25,7 +25,9 @@ impl Coach<'_> {
     }
 
     fn first_step(&self) -> Option<Guidance> {
-        if self.view.has_done(Deed::Step) {
+        // Someone who calls the coach in the middle of a mission has found out how to move.
+        let is_under_way = self.view.clock.turn > 1 && !self.mission.notebook.movers.is_empty();
+        if self.view.has_done(Deed::Step) || is_under_way {
             return None;
         }
         self.view.active().find_map(|unit| {

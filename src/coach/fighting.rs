@@ -1,14 +1,11 @@
-//! What the coach asks for with an enemy in sight, and for the fallen afterwards.
+//! What the coach asks for with an enemy in sight.
 
 use std::cmp::Reverse;
 
 use super::{Coach, Guidance, Task};
 use crate::{
     controller::Order,
-    mission::{
-        Action, Ap, AttackOption, Awareness, Command, Deed, ItemKind, Life, Place, Reaction, Role,
-        Unit,
-    },
+    mission::{Action, Ap, AttackOption, Awareness, Command, Deed, Reaction, Role, Unit},
 };
 
 impl<'a> Coach<'a> {
@@ -93,25 +90,5 @@ impl<'a> Coach<'a> {
                 format!("{} is too far away to attack this turn. Move them closer.", unit.name);
             self.walk(unit, nearest.pos, advice)
         })
-    }
-
-    pub(super) fn wake_a_friend(&self) -> Option<Guidance> {
-        let is_down = |unit: &&Unit| unit.life == Life::Unconscious && unit.place == Place::OnSite;
-        let patient = self.view.units().find(is_down)?;
-        let medic = self.view.active().find(|unit| unit.kit.has(ItemKind::MEDIKIT))?;
-        let (name, fallen) = (&medic.name, &patient.name);
-        let advice = format!("{fallen} is unconscious. Wake them with {name}'s medikit.");
-        if let Some(treatment) = self.act(medic, Action::Heal(patient.id), advice) {
-            return Some(treatment.pointing_at(patient.pos));
-        }
-        if medic.pos.distance(patient.pos) <= 1 || self.view.threats().next().is_some() {
-            return None;
-        }
-        let reach = self.view.careful_reach(medic);
-        let beside = patient.pos.neighbours().filter(|&pos| self.view.friend_at(pos).is_none());
-        let (_, spot) = beside.filter_map(|pos| Some((reach.paths.cost(pos)?, pos))).min()?;
-        let advice =
-            format!("{fallen} is unconscious. {name} has a medikit, so bring them alongside.");
-        self.walk_or_wait(medic, spot, advice)
     }
 }

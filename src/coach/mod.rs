@@ -5,6 +5,7 @@
 
 mod arena;
 mod basics;
+mod care;
 mod fighting;
 mod mishaps;
 mod objective;
@@ -74,7 +75,7 @@ pub fn guidance(mission: &RunningMission) -> Option<Guidance> {
     if view.threats().next().is_some() {
         return Some(coach.fight());
     }
-    let guidance = coach.wake_a_friend().or_else(|| coach.teach_the_basics());
+    let guidance = coach.care_for_the_squad().or_else(|| coach.teach_the_basics());
     Some(guidance.unwrap_or_else(|| coach.get_on_with_the_job()))
 }
 

@@ -28,9 +28,13 @@ impl Coach<'_> {
         }
         let onward =
             self.take_the_prize().or_else(|| self.change_pace()).or_else(|| self.advance());
-        onward.unwrap_or_else(|| {
-            Guidance::to_end_the_turn("The squad can go no farther this turn. End the turn.")
-        })
+        let has_an_exit = self.view.squares_of(Terrain::EXIT).next().is_some();
+        let reason_to_wait = if self.view.may_withdraw() && !has_an_exit {
+            "No exit is open yet, so the squad has to wait. End the turn."
+        } else {
+            "The squad can go no farther this turn. End the turn."
+        };
+        onward.unwrap_or_else(|| Guidance::to_end_the_turn(reason_to_wait))
     }
 
     fn take_the_prize(&self) -> Option<Guidance> {
@@ -114,6 +118,9 @@ impl Coach<'_> {
                     .pointing_at(pos),
             );
         }
+        if self.view.may_withdraw() && self.view.terrain(pos) == Terrain::SEALED_EXIT {
+            return None;
+        }
         let mut fresh = self.view.active().filter(|unit| !unit.round.acted);
         fresh.find_map(|unit| self.walk(unit, pos, format!("Send {} on ahead.", unit.name)))
     }
@@ -124,8 +131,10 @@ impl Coach<'_> {
         if view.may_withdraw() {
             let work = self.nearest(view.work().map(|work| work.at));
             let exit = self.nearest(view.squares_of(Terrain::EXIT));
+            let sealed = self.nearest(view.squares_of(Terrain::SEALED_EXIT));
             return to(exit, "You have what you came for. Lead the whole squad to the exit.")
-                .or(to(work, "Lead the squad to the marked square, where there is work to do."));
+                .or(to(work, "Lead the squad to the marked square, where there is work to do."))
+                .or(to(sealed, "The exit is shut for now. Lead the squad to wait beside it."));
         }
         let toward_the_prize = if view.brief.kind.has_hostages() {
             "Lead the squad toward the hostage. It stops if it meets anyone."

@@ -20,7 +20,13 @@ pub fn text() -> String {
          Health|At 0 health, a unit dies. Bad wounds also cost action points.\n\
          Action points (AP)|They pay for steps and attacks, and come back each turn. A full circle is a point \
          that is left, and an empty one has been spent.\n\
-         Steps left|This is how far the trooper can still walk this turn, if they do nothing else.\n\
+         Steps left|This is how far the trooper can still walk this turn, if they do nothing else. \
+         A diagonal step, a door or rough ground uses up more than one.\n\
+         Diagonal keys, yubn|{{north_west}}, {{north_east}}, {{south_west}} and {{south_east}} step diagonally, and so \
+         do the letters on the bottom line.\n\
+         Shaded squares, red floor|While a trooper sneaks, the squares where a guard would notice them are \
+         shaded. {{vision}} shows them at any time.\n\
+         Twist|This is one thing about a mission that is unusual, such as darkness. The briefing names it.\n\
          Pack, worn, load|An item in the pack does nothing until it is equipped. Armour is worn. Load is the \
          weight of everything that a trooper carries.\n\
          Rank|A trooper of higher rank has better skills.\n\

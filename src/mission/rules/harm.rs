@@ -3,8 +3,8 @@
 use super::Mission;
 use crate::mission::{
     Block, BonusKind, Budget, Condition, Event, Gait, GoalStatus, HarmSource, Immunity, ItemKind,
-    Life, MoraleCause, Nature, Place, Posture, Role, Round, SanityCause, Side, TUNING, Trace,
-    UnitEvent, UnitId,
+    Life, MarkKind, MoraleCause, Nature, Place, Posture, Role, Round, SanityCause, Side, TUNING,
+    Trace, UnitEvent, UnitId,
 };
 
 impl Mission {
@@ -86,6 +86,10 @@ impl Mission {
         }
         if was_standing {
             self.break_the_driven(id);
+        }
+        if is_witnessed && self.brief.kind.must_be_put_out(self.unit(id).role) {
+            // The bearing may have been of this enemy, and a stale one reads as news of another.
+            self.knowledge[Side::Squad].remove_marks(MarkKind::Bearing);
         }
         if self.unit(id).role == Role::Target && !self.progress.target_down {
             self.progress.target_down = true;

@@ -25,7 +25,7 @@ impl SecondAct {
         match self {
             Self::SealedExit => "Sealed exit",
             Self::SlowWork => "Slow work",
-            Self::CutOff => "Cut off",
+            Self::CutOff => "Exit cut off",
             Self::Runaway => "Runaway",
             Self::CounterAttack => "Counter-attack",
             Self::DistressCall => "Distress call",

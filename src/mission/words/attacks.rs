@@ -157,10 +157,11 @@ impl View<'_> {
                 (_, 1) => "a shot".into(),
                 (_, shots) => format!("{shots} shots"),
             };
-            let mut odds = format!("{blows} at up to {}%", strike.chance());
-            if *highest_chance > strike.chance() {
-                odds += &format!(", or one at {highest_chance}%");
-            }
+            let odds = if strike.unblocked_blows() > 1 && *highest_chance > strike.chance() {
+                format!("{blows} at up to {}%, or one at {highest_chance}%", strike.chance())
+            } else {
+                format!("{blows} at up to {highest_chance}%")
+            };
             format!("{} ({odds})", self.name(*by))
         };
         let mut warning = format!("{opening} {}.", listed(strikes.iter().map(describe))?);

@@ -8,21 +8,22 @@ use ratatui::{
 };
 use strum::VariantArray;
 
-use super::{arena, definition, legend, on};
+use super::{arena, definition, explain, legend, on};
 use crate::{
     manual::{self, Article, Found},
+    mission::SiteKind,
     plain::capitalised,
     terminal::Key,
     ui::{
         App, Flow, KeyMode, Press, Screen,
         keys::{Hint, Verb},
-        style::{Ink, Row, inked, label, wrapped},
-        widgets::{Reader, TypedLine, cut_top, pop_up, stage},
+        style::{Ink, Row, Theme, inked, label, wrapped},
+        widgets::{Place, Reader, Scale, Tile, TypedLine, cut_top, pop_up, sample, stage},
     },
 };
 
 const PROMPT: &str = "Search for: ";
-const INVITATION: &str = "Type a word, such as overwatch, medikit or alarm. This searches the rules, the keys, the map's signs, items, enemies, perks and talents.";
+const INVITATION: &str = "Type a word, such as overwatch, medikit or alarm, or a sign from the map. This searches the rules, the keys, the map's signs, items, enemies, perks and talents.";
 
 pub struct Search {
     articles: Vec<Article>,
@@ -56,6 +57,10 @@ impl Search {
         if query.trim().is_empty() {
             return wrapped(INVITATION, Ink::Faint, Reader::WIDTH);
         }
+        let signs = signs_like(query.trim(), &app.theme);
+        if !signs.is_empty() {
+            return explain(signs, Place::Site(SiteKind::default()), &app.theme);
+        }
         match manual::search(&self.articles, query) {
             Found::Articles(articles) => {
                 let rows = articles.iter().map(|article| {
@@ -87,10 +92,22 @@ fn all_articles(app: &App) -> Vec<Article> {
     for (_, meaning) in [legend::legend(), arena::legend()].concat() {
         articles.push(Article::new(
             "On the map",
-            format!("The Map page shows the sign for this: {meaning}."),
+            format!("{}. The Map page shows its sign.", capitalised(&meaning)),
         ));
     }
     articles
+}
+
+/// Finds the entries of the map's legend whose sign has been typed. A lone letter or digit is taken as
+/// the start of a word.
+fn signs_like(query: &str, theme: &Theme) -> Vec<(Tile, String)> {
+    let is_a_symbol = !query.chars().any(char::is_alphanumeric);
+    let is_typed = |(tile, _): &(Tile, String)| {
+        let place = Place::Site(SiteKind::default());
+        let sign = sample(*tile, place, Scale::Small, theme)[0].to_string();
+        if is_a_symbol { sign.contains(query) } else { sign.eq_ignore_ascii_case(query) }
+    };
+    legend::legend().into_iter().filter(is_typed).collect()
 }
 
 impl Screen for Search {

@@ -8,7 +8,13 @@ use crate::{
     controller::Order,
     grid::Dir,
     mission::{Action, Command, Gait, UnitId},
-    ui::{keys::Verb, paint::Tint, widgets::Board},
+    terminal::Key,
+    ui::{
+        keys::Verb,
+        mission::panes::legend::tinted,
+        paint::Tint,
+        widgets::{Board, KeyEntry},
+    },
 };
 
 /// Returns the whole instruction, with verbs in braces for its keys.
@@ -18,13 +24,24 @@ pub fn instruction(context: Context, guidance: &Guidance) -> String {
         context.view.numbered().map(|(number, unit)| (number, unit.id)),
         context.unit.id,
     );
-    let keys: Vec<String> = verbs.iter().map(|verb| format!("{{{verb}}}")).collect();
+    let keys: Vec<String> = verbs.iter().map(|&verb| key_name(context, verb)).collect();
     let how = match &keys[..] {
         [] => return guidance.advice.clone(),
         [only] => only.clone(),
         [first @ .., last] => format!("{}, then {last}", first.join(", ")),
     };
     format!("{} Press {how}.", guidance.advice)
+}
+
+/// Names a key as a newcomer needs it: a capital with its Shift, and a diagonal by the letter that the
+/// bottom line shows.
+fn key_name(context: Context, verb: Verb) -> String {
+    let keys = context.app.keys.keys(verb);
+    match if verb.dir().is_some_and(Dir::is_diagonal) { keys.last() } else { keys.first() } {
+        Some(Key::Char(capital)) if capital.is_ascii_uppercase() => format!("[Shift+{capital}]"),
+        Some(key) => format!("[{key}]"),
+        None => format!("{{{verb}}}"),
+    }
 }
 
 /// Lists the keys that carry out a task, starting with the one that selects its trooper.
@@ -67,6 +84,10 @@ fn keys_for_an_action(action: Action) -> Vec<Verb> {
 
 fn step(dir: Dir) -> Verb {
     Verb::VARIANTS.iter().copied().find(|verb| verb.dir() == Some(dir)).unwrap_or(Verb::Go)
+}
+
+pub fn key(guidance: &Guidance) -> Option<KeyEntry> {
+    guidance.point.map(|_| (tinted(Tint::Route), "coach points"))
 }
 
 pub fn point(guidance: &Guidance, board: &mut Board) {

@@ -1,10 +1,16 @@
 //! Marking the map with where the selected unit would be noticed, and where guards go next.
 
-use super::{Context, panes::signs};
+use super::{
+    Context,
+    panes::{legend::tinted, signs},
+};
 use crate::{
     grid::Pos,
     mission::{Floorplan, Gait, View},
-    ui::{paint::Tint, widgets::Board},
+    ui::{
+        paint::Tint,
+        widgets::{Board, KeyEntry},
+    },
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -47,6 +53,14 @@ impl Shading {
         } else {
             Some("On the shaded squares, a guard would notice you now.")
         }
+    }
+
+    pub fn key(self, context: Context) -> Option<KeyEntry> {
+        context.view.lookouts().next()?;
+        Some(match self.in_effect(context)? {
+            Self::Next => (tinted(Tint::SoonWatched), "enemy will see"),
+            _ => (tinted(Tint::Watched), "enemy sees"),
+        })
     }
 
     pub fn draw(self, context: Context, board: &mut Board) {

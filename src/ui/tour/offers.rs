@@ -125,10 +125,7 @@ fn field(name: &str, value: String, ink: Ink) -> Row {
 }
 
 fn optional_field(name: &str, value: Option<String>, ink: Ink, width: u16) -> Vec<Row> {
-    match value {
-        Some(value) => hanging(label(format!("{name:7}")), &value, ink, width),
-        None => vec![field(name, "none".into(), Ink::Faint)],
-    }
+    value.map_or_else(Vec::new, |value| hanging(label(format!("{name:7}")), &value, ink, width))
 }
 
 /// Makes a corner of a site to show on its card, with a door and the furniture that is usual there.

@@ -102,7 +102,7 @@ fn tier_choice(terms: Terms) -> Choice<TourField> {
             .about(format!("{} The handicaps of all lower tiers apply too.", handicap.about))
     } else {
         choice
-            .setting("0")
+            .setting("0, Normal")
             .about("The normal game. Win it to unlock the next tier. Press left for Easy.")
     }
 }

@@ -112,11 +112,11 @@ impl Mode for Going {
 
     fn key(&self) -> Vec<KeyEntry> {
         vec![
-            (tinted(Tint::Reach), "can still attack"),
-            (tinted(Tint::FarReach), "can reach"),
             (marked(signs::jump('q')), "type to pick"),
+            (tinted(Tint::Reach), "go and attack"),
+            (tinted(Tint::FarReach), "can reach"),
             (tinted(Tint::Watched), "enemy sees"),
-            (marked(signs::ROUTE_WATCHED), "seen on the way"),
+            (marked(signs::ROUTE_WATCHED), "you are seen"),
         ]
     }
 

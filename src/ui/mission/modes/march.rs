@@ -13,8 +13,9 @@ use crate::{
     terminal::Key,
     ui::{
         keys::{Hint, Verb},
+        mission::panes::{legend::marked, signs},
         style::Ink,
-        widgets::Board,
+        widgets::{Board, KeyEntry},
     },
 };
 
@@ -51,6 +52,10 @@ impl Marching {
         }
     }
 
+    fn has_nowhere_to_go(&self, context: Context) -> bool {
+        March::plan(&context.view, self.column(context)).check() == Err(MissionRefusal::NoChange)
+    }
+
     fn column(&self, context: Context) -> Column {
         context.mission.column(self.destination.pos(), Some(context.unit.id))
     }
@@ -59,6 +64,9 @@ impl Marching {
 impl Mode for Marching {
     fn press(&self, context: Context, verb: Verb) -> Intent {
         match verb {
+            Verb::Confirm | Verb::March if self.has_nowhere_to_go(context) => {
+                Intent::Refuse(format!("The squad is there already. {HOW_TO_PICK}"))
+            }
             Verb::Confirm | Verb::March => confirmations::confirm_if_risky(
                 context,
                 Order::March { goal: self.destination.pos(), leader: Some(context.unit.id) },
@@ -93,6 +101,10 @@ impl Mode for Marching {
         self.destination.mark(board);
     }
 
+    fn key(&self) -> Vec<KeyEntry> {
+        vec![(marked(signs::jump('q')), "type to pick")]
+    }
+
     fn remarks(&self, context: Context) -> Vec<Remark> {
         let march = March::plan(&context.view, self.column(context));
         let verdict = match (march.check(), march.describe()) {
@@ -106,8 +118,11 @@ impl Mode for Marching {
     }
 }
 
-/// The squad counts as sneaking only if everyone who can move is.
+/// A squad of mixed gaits counts as having the one that does not suit the alarm, so that one press
+/// sets it right.
 fn squad_gait(context: Context) -> Gait {
+    let suitable =
+        if context.view.progress.alarm.is_raised() { Gait::Running } else { Gait::Sneaking };
     let mut mobile = context.view.active().filter(|unit| !unit.condition.turret);
-    if mobile.all(|unit| unit.gait == Gait::Sneaking) { Gait::Sneaking } else { Gait::Running }
+    if mobile.all(|unit| unit.gait == suitable) { suitable } else { suitable.other() }
 }

@@ -65,8 +65,7 @@ impl<'a> Briefing<'a> {
             undone_first.sort_by_key(|objective| {
                 (objective.done || objective.is_missed(), !objective.is_pressing())
             });
-            objectives = side_by_side(checklist(&undone_first, area.width), area.width);
-            objectives.truncate(room_for_objectives);
+            objectives = checklist_within(&undone_first, area.width, room_for_objectives);
         }
         let mut told = story_within(self.story, area.width, room.saturating_sub(objectives.len()));
         told.is_whole &= has_all_objectives;
@@ -114,6 +113,16 @@ fn sentence_ends(story: &str) -> Vec<usize> {
     let stops = story.match_indices(". ").map(|(offset, _)| offset + 1);
     let ends_a_title = |end: usize| SHORT_TITLES.iter().any(|title| story[..end].ends_with(title));
     stops.filter(|&end| !ends_a_title(end)).chain([story.len()]).collect()
+}
+
+/// Lists as many whole objectives as fit in some rows, or failing that as many words of the first.
+fn checklist_within(objectives: &[Objective], width: u16, room: usize) -> Vec<Row> {
+    let first_few = |count| side_by_side(checklist(&objectives[..count], width), width);
+    let mut choices = (1..=objectives.len()).rev().map(first_few);
+    choices.find(|rows| rows.len() <= room).unwrap_or_else(|| {
+        let whole = checklist(&objectives[..1], u16::MAX).remove(0);
+        vec![inked(abridged(&whole.to_string(), width.into()), Ink::Text).into()]
+    })
 }
 
 fn checklist(objectives: &[Objective], width: u16) -> Vec<Row> {

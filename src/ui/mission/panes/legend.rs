@@ -61,7 +61,7 @@ fn of_a_person(piece: &Piece) -> Option<KeyEntry> {
         && piece.role.side() == Side::Enemy
         && piece.awareness != Awareness::Alerted
     {
-        Some((marked(signs::next_move(Facing::East)), "guard's next move"))
+        Some((marked(signs::next_move(Facing::East)), "guard goes here"))
     } else {
         None
     }

@@ -53,6 +53,12 @@ impl MissionScreen {
             .render_widget(UnitPanel { view, scene, unit, holding, theme: &app.theme }, panes.unit);
         let spare = self.render_sightings(context, scene, frame, panes.list);
         let mut entries = self.mode.key();
+        if self.mode.shows_the_coach() {
+            entries.extend(self.guidance.as_ref().and_then(coaching::key));
+        }
+        if self.mode.leaves_room_for_shading() {
+            entries.extend(self.shading.key(context));
+        }
         entries.extend(legend(scene));
         let key = KeyPane { entries, place: board.place, scale: panes.scale, theme: &app.theme };
         frame.render_widget(key, spare);

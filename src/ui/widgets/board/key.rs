@@ -11,10 +11,13 @@ use super::{Board, MapPane, Place, Scale, Tile, Viewport};
 use crate::{
     grid::{Grid, Pos, Size},
     ui::{
-        style::{Ink, Row, Theme, joined, wrapped},
+        style::{Ink, Row, Theme, joined, label, side_by_side, wrapped},
         widgets::ruled,
     },
 };
+
+/// Beside a tall sample, a name is wrapped to this width.
+const NAME_WIDTH: u16 = 8;
 
 /// A square, and what it stands for.
 pub type KeyEntry = (Tile, &'static str);
@@ -39,24 +42,38 @@ pub struct KeyPane<'a> {
 impl KeyPane<'_> {
     fn rows(&self, area: Rect) -> Vec<Row> {
         let scale = if area.height >= 9 { self.scale } else { self.scale.min(Scale::Medium) };
+        if scale == Scale::Small { self.lines(area) } else { self.bands(area, scale) }
+    }
+
+    /// Packs the entries into lines, each with the whole of its name.
+    fn lines(&self, area: Rect) -> Vec<Row> {
+        let line = |&(tile, name): &KeyEntry| {
+            let picture = joined(sample(tile, self.place, Scale::Small, self.theme));
+            picture + label(format!(" {name}"))
+        };
+        let mut rows = side_by_side(self.entries.iter().map(line), area.width);
+        rows.truncate(area.height.into());
+        rows
+    }
+
+    /// Sets the taller samples in columns, with their names wrapped beside them.
+    fn bands(&self, area: Rect, scale: Scale) -> Vec<Row> {
         let square = scale.square(self.place);
-        // Names are wrapped beside the taller samples, so those need less width.
-        let name_width: u16 = if scale == Scale::Small { 13 } else { 8 };
-        let columns = ((area.width + 1) / (square.width + name_width + 2)).max(1);
+        let columns = ((area.width + 1) / (square.width + NAME_WIDTH + 2)).max(1);
         // Where there is room for it, the word on the exit says all that the key would.
         let mut entries = self.entries.clone();
-        entries.retain(|(tile, _)| scale == Scale::Small || tile.ground.sign.caption.is_none());
+        entries.retain(|(tile, _)| tile.ground.sign.caption.is_none());
         let mut rows = Vec::new();
         for neighbours in entries.chunks(columns.into()).take((area.height / square.height).into())
         {
             let mut band = vec![Row::default(); square.height.into()];
             for &(tile, name) in neighbours {
-                let mut names = wrapped(name, Ink::Faint, name_width).into_iter();
+                let mut names = wrapped(name, Ink::Faint, NAME_WIDTH).into_iter();
                 for (row, picture) in
                     band.iter_mut().zip(sample(tile, self.place, scale, self.theme))
                 {
                     let name = names.next().unwrap_or_default();
-                    let padding = " ".repeat(usize::from(name_width + 1) - name.width());
+                    let padding = " ".repeat(usize::from(NAME_WIDTH + 1) - name.width());
                     row.extend(joined([picture, " ".into(), name, padding.into()]));
                 }
             }
