@@ -6,10 +6,10 @@ use crate::controller::DrillStep;
 pub fn arena_instruction(step: DrillStep) -> &'static str {
     match step {
         DrillStep::Move => {
-            "Units take turns one at a time, and each may move once and act once. Move your unit toward the opponent with {go}."
+            "Units take turns one at a time, and each may move once and act once. Move your unit toward the opponent with {go}, which picks a square for you."
         }
         DrillStep::EndTurn => {
-            "Moving raised your unit's inertia. A unit with more inertia gets its turn sooner, but aims worse. End the turn with {end_turn}."
+            "Moving raised your unit's inertia. More inertia means more pace, so the unit gets its turn sooner, but aims worse. End the turn with {end_turn}."
         }
         DrillStep::KeepStill => {
             "A unit that does not move loses inertia. Watch it fall: end this turn without moving, with {end_turn}."

@@ -86,7 +86,7 @@ fn inertia() -> String {
 fn fights() -> String {
     format!(
         "# Fights\n\
-         Effect|The change that one talent makes to a unit's HP and inertia. The preview shows it as a pair: \
+         Effect, best case|The change that one talent makes to a unit's HP and inertia. The preview shows it as a pair, for an attack that does all that it can: \
          (-2, +1) means 2 less HP and 1 more inertia. The effects of the attacker's and the target's talents \
          are added up and applied together. Pushes, conditions and changes to the ground come next.\n\
          Shot|An attack that hits the first unit in its path. It has more range when fired downhill.\n\

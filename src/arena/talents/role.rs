@@ -55,7 +55,7 @@ impl Role {
         match self {
             Self::Striker => "Str",
             Self::Guard => "Grd",
-            Self::Shooter => "Sht",
+            Self::Shooter => "Sho",
             Self::Blaster => "Bls",
             Self::Hinderer => "Hin",
             Self::Helper => "Hlp",

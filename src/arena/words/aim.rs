@@ -58,7 +58,8 @@ impl Match {
                         format!("{chance}% of hits leave the target {condition} ({talent})")
                     }
                     None => {
-                        format!("{chance}% of hits deal {:+} damage ({talent})", -reflex.other.hp)
+                        let extra = -reflex.other.hp;
+                        format!("that damage includes {extra:+} on {chance}% of hits ({talent})")
                     }
                 };
                 if !extras.contains(&extra) {

@@ -109,7 +109,7 @@ impl Fight {
         }
     }
 
-    /// Returns words such as "for 2 damage (Shield restores 1 HP, 2 HP left)".
+    /// Returns words such as "for 2 damage (Shield saves 1 HP, 2 HP left)".
     fn describe_result(&self, exchange: &Exchange) -> String {
         let Exchange { unit, chance, hit, .. } = *exchange;
         let Some(change) = self.change_for(unit) else { return String::new() };
@@ -120,7 +120,8 @@ impl Fight {
                 self.rows_for(unit).filter(|row| row.owner != self.attacker && row.owner == unit);
             for (talent, hp) in hp_by_talent(own_rows) {
                 notes.push(if hp > 0 {
-                    format!("{talent} restores {hp} HP")
+                    let verb = if hit { "saves" } else { "restores" };
+                    format!("{talent} {verb} {hp} HP")
                 } else {
                     format!("{talent} costs {} HP", -hp)
                 });

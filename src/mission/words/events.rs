@@ -113,7 +113,14 @@ impl Alteration {
             Self::Became { now: Terrain::SEALED_EXIT, .. } => {
                 format!("An exit is marked {place}. It is not open yet.")
             }
-            Self::Became { before, now } => format!("The {before} {place} is now: {now}."),
+            Self::Became { now: Terrain::OPEN_DOOR, .. } => format!("The door {place} opens."),
+            Self::Became { now: Terrain::SEALED_DOOR, .. } => {
+                format!("The door {place} is sealed.")
+            }
+            Self::Became { before: Terrain::SEALED_DOOR, now: Terrain::CLOSED_DOOR } => {
+                format!("The door {place} is no longer sealed.")
+            }
+            Self::Became { before, now } => format!("The {before} {place} turns to {now}."),
         }
     }
 }

@@ -4,7 +4,11 @@ use super::panes::map;
 use crate::{
     arena::{Action, ArenaRefusal, Fighter, Match},
     grid::Pos,
-    ui::{paint::Tint, style::Ink, widgets::Board},
+    ui::{
+        paint::Tint,
+        style::Ink,
+        widgets::{Board, KeyEntry, Tile},
+    },
 };
 
 pub fn moves(board: &mut Board, game: &Match, unit: &Fighter, cursor: Pos) {
@@ -30,6 +34,11 @@ pub fn threats(board: &mut Board, game: &Match, unit: &Fighter, cursor: Pos) {
             board.tint(pos, Tint::SoonWatched);
         }
     }
+}
+
+pub fn key_to_threats() -> Vec<KeyEntry> {
+    let tinted = |tint| Tile { tint: Some(tint), ..map::open_ground() };
+    vec![(tinted(Tint::Watched), "they can move"), (tinted(Tint::SoonWatched), "they can attack")]
 }
 
 /// Marks the squares that can be hit, and what an aim at the cursor would touch or is blocked by.

@@ -48,10 +48,9 @@ impl MatchScreen {
             let (used, spare) = cut_top(panes.briefing, rows.len() as u16 + 1);
             frame.render_widget(Paragraph::new(rows).block(block), used);
             let (place, scale) = (board.place, panes.scale);
-            frame.render_widget(
-                KeyPane { entries: map::key(picture), place, scale, theme: &app.theme },
-                spare,
-            );
+            let mut entries = if self.shows_threats { marks::key_to_threats() } else { Vec::new() };
+            entries.extend(map::key(picture));
+            frame.render_widget(KeyPane { entries, place, scale, theme: &app.theme }, spare);
         }
         let turn_order = TurnOrder { game, colours, picture, tells_the_goal: !has_briefing };
         self.render_side(frame, [panes.unit, panes.list], turn_order);
@@ -173,7 +172,7 @@ impl MatchScreen {
             remarks.push(inked(waiting, Ink::Accent));
         }
         if self.shows_threats {
-            let key = "The shading shows where opponents can move, and around that where they can attack. \
+            let key = "Opponents can move to the inner shaded squares, and can attack the outer ones. \
                        Put the cursor on one to see only its reach.";
             remarks.push(inked(key, Ink::Accent));
         } else if self.cursor != unit.pos {

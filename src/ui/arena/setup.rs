@@ -72,7 +72,7 @@ impl Form for SetupForm {
                 setup.room()
             )),
             Choice::new("Tokens", MatchField::Bank).setting(setup.bank).about(
-                "Each player has this many tokens to spend on a team. One token buys one talent.",
+                "This is the strength of each team. One token pays for one talent, which is an ability of a unit.",
             ),
             Choice::new("To win", MatchField::Goal).setting(setup.goal).about(setup.goal.about()),
         ]);

@@ -19,7 +19,7 @@ pub fn legend() -> Vec<(Tile, String)> {
         entries.push((tile, format!("{feature}: {}", feature.about())));
     }
     for &role in Role::VARIANTS {
-        entries.push((standing(token(role)), format!("a {role}: it {}", role.about())));
+        entries.push((standing(token(role)), describe(role)));
     }
     let marked = |sign| Tile { mark: Some(sign), ..open_ground() };
     let tinted = |tint| Tile { tint: Some(tint), ..open_ground() };
@@ -59,6 +59,13 @@ pub fn legend() -> Vec<(Tile, String)> {
     ];
     entries.extend(others.map(|(tile, meaning)| (tile, meaning.into())));
     entries
+}
+
+fn describe(role: Role) -> String {
+    match role.tag().trim() {
+        "" => format!("a {role}: it {}", role.about()),
+        tag => format!("a {role} ({tag}): it {}", role.about()),
+    }
 }
 
 fn standing(token: Token) -> Tile {

@@ -57,9 +57,14 @@ impl Search {
         if query.trim().is_empty() {
             return wrapped(INVITATION, Ink::Faint, Reader::WIDTH);
         }
-        let signs = signs_like(query.trim(), &app.theme);
+        let legends =
+            [(legend::legend(), Place::Site(SiteKind::default())), (arena::legend(), Place::Arena)];
+        let signs: Vec<Row> = legends
+            .into_iter()
+            .flat_map(|(legend, place)| signs_like(query.trim(), legend, place, &app.theme))
+            .collect();
         if !signs.is_empty() {
-            return explain(signs, Place::Site(SiteKind::default()), &app.theme);
+            return signs;
         }
         match manual::search(&self.articles, query) {
             Found::Articles(articles) => {
@@ -98,16 +103,20 @@ fn all_articles(app: &App) -> Vec<Article> {
     articles
 }
 
-/// Finds the entries of the map's legend whose sign has been typed. A lone letter or digit is taken as
-/// the start of a word.
-fn signs_like(query: &str, theme: &Theme) -> Vec<(Tile, String)> {
+/// Explains the entries of a legend whose sign has been typed. A lone letter or digit is taken as the
+/// start of a word.
+fn signs_like(
+    query: &str,
+    mut legend: Vec<(Tile, String)>,
+    place: Place,
+    theme: &Theme,
+) -> Vec<Row> {
     let is_a_symbol = !query.chars().any(char::is_alphanumeric);
-    let is_typed = |(tile, _): &(Tile, String)| {
-        let place = Place::Site(SiteKind::default());
-        let sign = sample(*tile, place, Scale::Small, theme)[0].to_string();
+    legend.retain(|&(tile, _)| {
+        let sign = sample(tile, place, Scale::Small, theme)[0].to_string();
         if is_a_symbol { sign.contains(query) } else { sign.eq_ignore_ascii_case(query) }
-    };
-    legend::legend().into_iter().filter(is_typed).collect()
+    });
+    explain(legend, place, theme)
 }
 
 impl Screen for Search {

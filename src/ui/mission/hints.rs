@@ -112,7 +112,7 @@ impl Lesson {
             }
             Self::Kit => "They dropped their equipment when they fell. {take_all} picks it all up.",
             Self::Wound => {
-                "Bad wounds cost action points. With a medikit, stand alongside and press {heal}."
+                "Bad wounds cost action points. A trooper who has a medikit can heal them with {heal}."
             }
             Self::Alarm => {
                 "After the alarm, reinforcements keep coming. Do the job quickly, and leave."

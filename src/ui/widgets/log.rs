@@ -173,8 +173,12 @@ impl Widget for LogPane<'_> {
         if left_out > 0
             && let Some(key) = self.keys.keys(Verb::Log).first()
         {
-            let more = inked(format!(" ▲ {left_out} more: press {key} "), Ink::Accent) + "─".into();
-            block = block.title(more.right_aligned());
+            // A heading may be a question, which must not be covered.
+            let room = usize::from(area.width).saturating_sub(self.heading.width() + 3);
+            let wordings = [format!(" ▲ {left_out} more: press {key} "), format!(" ▲{left_out} ")];
+            if let Some(more) = wordings.into_iter().find(|more| more.chars().count() <= room) {
+                block = block.title((inked(more, Ink::Accent) + "─".into()).right_aligned());
+            }
         }
         if self.can_dismiss_the_coach
             && left_out == 0

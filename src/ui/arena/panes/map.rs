@@ -86,14 +86,12 @@ pub fn board(picture: &Picture, colours: SideColours, focus: Pos) -> Board {
 /// Names the ground that is on a board.
 pub fn key(picture: &Picture) -> Vec<KeyEntry> {
     let height = Square::USUAL_HEIGHT;
-    let mut entries = vec![
-        (tile(Square { height: 3, feature: Feature::Open }), "high ground"),
-        (Tile { item: Some(SUMMIT), ..open_ground() }, "summit"),
-    ];
+    let mut entries = vec![(tile(Square { height: 3, feature: Feature::Open }), "high ground")];
     for feature in [Feature::Fire, Feature::Water, Feature::Brush, Feature::Tree, Feature::Rock] {
         if picture.board.iter().any(|(_, square)| square.feature == feature) {
             entries.push((tile(Square { height, feature }), feature.into()));
         }
     }
+    entries.push((Tile { item: Some(SUMMIT), ..open_ground() }, "summit"));
     entries
 }

@@ -47,8 +47,15 @@ impl Aiming {
         }
         let usual = Action::Attack(target, view.usual_attack(unit, target));
         let why = view.plan(unit.id, usual).err().unwrap_or(MissionRefusal::NoTarget);
-        let target = view.name(target);
-        Intent::Refuse(format!("{} cannot attack {target} this turn: {why}.", unit.name))
+        let (name, target) = (&unit.name, view.name(target));
+        Intent::Refuse(match why {
+            MissionRefusal::NoTarget => {
+                format!(
+                    "{name} cannot get a clear view of {target} this turn. Try another trooper."
+                )
+            }
+            _ => format!("{name} cannot attack {target} this turn: {why}."),
+        })
     }
 
     fn route(self, context: Context) -> Vec<Pos> {
