@@ -75,7 +75,7 @@ mod linux {
 
     fn open_boards_on_screen(club: &Player, name: &str) -> Screen {
         let mut screen = club.open_screen(&hosted(name));
-        screen.press("\x1b").choose("Club").choose("Boards").sees("The daily of");
+        screen.press("\x1b").choose("Club").choose("Leaderboards").sees("The daily of");
         screen
     }
 

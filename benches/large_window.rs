@@ -26,7 +26,7 @@ mod unix {
     /// These step, change trooper, look about and plan a move.
     const KEYS: &str = "hjlk\tljhk\txhhjjllxghhjjll\x1b\tjlkh\t";
     /// This sends the squad toward the middle of the site, and ends its turn.
-    const A_TURN: [&str; 5] = ["GA\r", "f\r", "\tf\r", "E", "\r"];
+    const A_TURN: [&str; 5] = ["Gq\r", "f\r", "\tf\r", "E", "\r"];
     const TURNS: usize = 4;
     const SECOND: Duration = Duration::from_secs(1);
 

@@ -3,7 +3,7 @@
 
 use strum::{Display, VariantArray};
 
-use crate::{controller::Session, store::Folder};
+use crate::controller::Session;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display, VariantArray)]
 pub enum MenuItem {
@@ -88,8 +88,8 @@ impl MenuItem {
             }
             Self::Abandon => session.games.in_progress(game),
             Self::Club => session.club.is_some(),
-            Self::Load => !session.archive.names(Folder::Saves).is_empty(),
-            Self::Replays => !session.archive.names(Folder::Replays).is_empty(),
+            Self::Load => session.archive.has_saves(),
+            Self::Replays => session.archive.has_replays(),
             Self::Record => !session.archive.record().is_empty(),
             Self::Memorial => !session.memorial().is_empty(),
             _ => true,

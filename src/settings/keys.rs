@@ -66,6 +66,11 @@ impl KeyMap {
         if self.keys[Verb::Auto].contains(&key) { Some(Verb::Auto) } else { self.verb(key) }
     }
 
+    /// Returns a verb's first key, unless a match gives that key to Auto.
+    pub fn key_in_a_match(&self, verb: Verb) -> Option<Key> {
+        self.keys[verb].first().copied().filter(|&key| self.verb_in_a_match(key) == Some(verb))
+    }
+
     pub fn keys(&self, verb: Verb) -> &[Key] {
         &self.keys[verb]
     }

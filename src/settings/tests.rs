@@ -101,7 +101,9 @@ fn no_two_verbs_share_a_default_key() {
         for &verb in Verb::VARIANTS {
             assert!(!map.keys(verb).is_empty(), "{verb}");
             for &key in map.keys(verb) {
-                assert_eq!(map.verb(key), Some(verb), "both have the key {key}");
+                assert_eq!(map.verb_in_a_match(key), Some(verb), "both have the key {key}");
+                // Only the Arena has Auto, so its key means nothing in a mission.
+                assert_eq!(map.verb(key), (verb != Verb::Auto).then_some(verb), "{key}");
             }
         }
     }

@@ -130,22 +130,22 @@ fn a_game_that_is_stuck_writing_still_tries_to_save_and_its_status_says_whether_
 fn a_whole_visit_can_be_made_by_ear_with_no_map() {
     let visit = [
         ("drills", "Drill 1: Moving and AP."),
-        ("drill 1", "Each AP buys a few steps"),
-        ("rooms", "Room 3, from 11 1 to 13 3, not seen."),
+        ("drill 1", "Coach: Walk to the door"),
+        ("rooms", "Room 3, from 11 1 to 17 3, not seen."),
         (
-            "go 1 room 3\ngo 1 room 3\nend\ngo 1 room 3\ngo 1 room 3\ntake 1 card\nend\ngo 1 exit\nend\ngo 1 exit",
+            "go 1 room 3\ngo 1 room 3\nend\ngo 1 card\ntake 1 card\nend\ngo 1 exit\nend\ngo 1 exit",
             "Mission accomplished.",
         ),
         ("drills", "Drill 1: Moving and AP, done."),
         ("new heist easy squad stealth seed 7", "Heist, Easy"),
         ("save by ear\nabandon\nsaves", "by ear: turn 1, Heist, Easy, seed 7."),
-        ("load by ear\nmarch exit", "the squad left with the job undone"),
+        ("load by ear\nmarch exit", "the squad left before the job was done"),
         ("scores", "Easy: 1 played, 0 won, 0 lost, 1 abandoned."),
         ("replay", "Heist, Easy, seed 7"),
         ("options hints off\noptions", "hints is off."),
-        ("help stealth", "Sight is mutual"),
+        ("help stealth", "anyone on it can see you"),
         ("build My Own\nbuy 1 swing\ncopy 1\nteams", "My Own: 2 units, 2 tokens."),
-        ("arena teams My Own, Legion seed 1", "Seat A: My Own, human"),
+        ("arena teams My Own, Legion seed 1", "Player A: My Own, human"),
         (&"advance\n".repeat(40), "You have lost in"),
     ];
     let lines: String = visit.iter().map(|(lines, _)| format!("{}\n", lines.trim_end())).collect();

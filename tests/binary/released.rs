@@ -331,6 +331,6 @@ fn a_shared_match_of_format_2_is_played_to_its_end_by_both_its_members() {
 #[test]
 fn a_saved_team_takes_a_seat_and_a_drill_stays_won() {
     let told = heir_to("arena").prints("arena --text --teams Sample,Sample", "");
-    assert!(told.contains("Seat B: Sample"));
+    assert!(told.contains("Player B: Sample"));
     heir_to("menus").open_screen("").press("\x1b").choose("Drills").sees("done").sees("► 2.");
 }

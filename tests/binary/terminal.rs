@@ -26,11 +26,11 @@ fn first_launch_some_moves_quit_and_resume() {
     let mut screen = player.open_screen("");
     screen
         .sees("turn 1")
-        .sees("Hint")
+        .sees("Coach:")
         .press("2c")
         .sees("crouches")
         .press("E")
-        .sees("Not used yet")
+        .sees("These have done nothing")
         .press("\r")
         .sees("turn 2");
     assert!(screen.press("Q").ends().success() && screen.is_restored());

@@ -76,6 +76,14 @@ impl Archive {
         self.profile.list(folder)
     }
 
+    pub fn has_saves(&self) -> bool {
+        !self.names(Folder::Saves).is_empty()
+    }
+
+    pub fn has_replays(&self) -> bool {
+        !self.names(Folder::Replays).is_empty()
+    }
+
     pub fn delete(&self, folder: Folder, name: &FileName) -> Result<(), StoreError> {
         let path = self.profile.path(folder, name);
         if folder == Folder::Replays {

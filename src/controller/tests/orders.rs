@@ -32,7 +32,7 @@ fn a_long_move_keeps_to_cleared_ground_and_warns_when_it_cannot() {
     assert!(places(&session) == [(1, 1)] && view.in_view().next().is_none());
     let unit = view.active().next().unwrap();
     let warning = view.describe_dangers(unit, &view.careful_route(unit, Pos::new(3, 1)).unwrap());
-    assert!(warning.unwrap().contains("opens a door on ground not yet seen"));
+    assert!(warning.unwrap().contains("opens a door into a place that you have not seen"));
 }
 
 #[test]
@@ -117,7 +117,10 @@ fn a_march_keeps_a_quick_trooper_near_a_slow_one_and_says_why_it_stops_short() {
     let columns: Vec<_> = places(&session).iter().map(|place| place.0).collect();
     assert!(columns[1] < 42 && (1..=6).contains(&(columns[1] - columns[0])), "{columns:?}");
     let log = session.games.whole_log(session.games.playing());
-    assert!(log.last().unwrap().text.starts_with("The march stops for this turn"), "{log:?}");
+    assert!(
+        log.last().unwrap().text.starts_with("The squad can go no farther this turn"),
+        "{log:?}"
+    );
 }
 
 #[test]
@@ -128,7 +131,7 @@ fn a_march_does_not_end_a_turn_with_someone_in_danger() {
     give_orders(&mut session, "march 41 1");
     let log = session.games.whole_log(session.games.playing());
     assert!(
-        log.last().unwrap().text.starts_with("The march stops before the turn ends"),
+        log.last().unwrap().text.starts_with("The squad stops before the turn ends"),
         "{log:?}"
     );
     assert_eq!(session.games.mission().unwrap().view().clock.turn, 1);
@@ -178,7 +181,8 @@ fn the_log_keeps_the_cause_of_damage_and_someone_speaks_at_a_turning_point() {
     let left =
         session.games.mission().unwrap().view().threats().next().unwrap().figure.health.now();
     assert!(
-        log.iter().any(|line| line.ends_with(&format!("from the frag grenade ({left} left)."))),
+        log.iter()
+            .any(|line| line.ends_with(&format!("from the frag grenade ({left} health left)."))),
         "{log:?}"
     );
     assert_eq!(log.iter().filter(|line| line.starts_with("Huang: \"")).count(), 1);

@@ -99,22 +99,41 @@ fn describe_psionic_effect(attack: Attack) -> String {
 
 impl View<'_> {
     pub fn describe_offer(&self, offer: &Opportunity) -> String {
-        let Opportunity { unit: id, strike } = offer;
         let target = self.question.and_then(|question| self.known.contact(question.by));
-        let mut sentences =
-            vec![format!("{} {}: {}.", self.label(*id), self.name(*id), strike.summary())];
-        if let Some(target) = target {
-            sentences.push(strike.effect(&target.figure));
+        let mut sentences = vec![self.summarise_offer(offer)];
+        sentences.extend(target.map(|target| offer.strike.effect(&target.figure)));
+        sentences.extend(self.warnings_of_offer(offer));
+        sentences.join(" ")
+    }
+
+    /// Gives the odds of each offer but not its damage, and then each warning only once.
+    pub fn describe_offers_briefly(&self) -> Vec<String> {
+        let offers = self.offers();
+        let mut lines: Vec<String> =
+            offers.iter().map(|offer| self.summarise_offer(offer)).collect();
+        for warning in offers.iter().flat_map(|offer| self.warnings_of_offer(offer)) {
+            if !lines.contains(&warning) {
+                lines.push(warning);
+            }
         }
+        lines
+    }
+
+    fn summarise_offer(&self, Opportunity { unit, strike }: &Opportunity) -> String {
+        format!("{} {}: {}.", self.label(*unit), self.name(*unit), strike.summary())
+    }
+
+    fn warnings_of_offer(&self, Opportunity { unit: id, strike }: &Opportunity) -> Vec<String> {
+        let mut sentences = Vec::new();
         if strike.is_loud() && !self.progress.alarm.is_raised() {
             sentences.push("It raises the alarm.".into());
         }
         if let Some(unit) = self.unit(*id)
-            && let Some(target) = target
+            && let Some(question) = self.question
         {
-            sentences.extend(self.describe_burst(unit, target.figure.id, strike.attack));
+            sentences.extend(self.describe_burst(unit, question.by, strike.attack));
         }
-        sentences.join(" ")
+        sentences
     }
 
     /// Warns if an attack, made after walking a route, would be seen, raise the alarm or draw fire.

@@ -131,10 +131,7 @@ fn slow_work_is_no_work_once_the_guards_have_been_cleared() {
 fn a_squad_that_is_cut_off_is_warned_a_turn_ahead_and_gets_a_guarded_exit_with_a_vent_toward_it() {
     let mut game = with_act(SecondAct::CutOff, "retrieval", VAULT, "");
     take_the_card(&mut game);
-    assert_eq!(
-        (game.ground(0, 1), countdowns(&game)),
-        ('>', vec!["Exit is lost in 1 turn".into()])
-    );
+    assert_eq!((game.ground(0, 1), countdowns(&game)), ('>', vec!["Exit closes in 1 turn".into()]));
     wait(&mut game, 1);
     let exit = only(&game, Terrain::SEALED_EXIT);
     assert_eq!(game.ground(0, 1), '#');

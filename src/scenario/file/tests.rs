@@ -61,11 +61,30 @@ fn the_example_of_triggers_in_the_manual_can_be_won() {
 }
 
 #[test]
+fn the_example_of_a_lesson_in_the_manual_is_lost_if_its_step_is_skipped() {
+    let manual = include_str!("../../../docs/mission-files.md");
+    let example =
+        manual.split("```toml\n").nth(3).and_then(|rest| rest.split("```").next()).unwrap();
+    let verdict_after = |orders| {
+        let mut game = crate::testing::Trial::of(load(example).unwrap());
+        game.run(orders);
+        game.strike_down("a");
+        game.attempt("end").ok();
+        game.view().progress.verdict
+    };
+    assert_eq!(verdict_after("crouch 1"), Some(Verdict::Won));
+    assert_eq!(verdict_after("step 1 e"), Some(Verdict::Lost(crate::mission::Defeat::StepMissed)));
+}
+
+#[test]
 fn a_bad_trigger_gives_its_line_and_the_cause() {
     let start =
         "type = 'retrieval'\nmap = '''\n######\n>1.$a#\n######\n'''\n[[triggers]]\nname = 'one'\n";
     for (fields, line, cause) in [
         ("sya = 'Hello'", 9, "unknown field `sya`"),
+        ("say = 'Hi'\npoint = [2, 1]", 10, "`point` needs an `instruction`"),
+        ("say = 'Hi'\nwhen = { did = 'dance' }", 10, "\"dance\" is not one of"),
+        ("required = true\ninstruction = 'Wait.'", 10, "an instruction with no `when`"),
         ("when = { turn = 0 }", 9, "0 is not from 1 to 999"),
         ("when = { tea = true }", 9, "unknown field `tea`"),
         ("when = { falls = 'q' }", 9, "there is no unit \"q\""),

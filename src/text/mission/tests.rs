@@ -18,9 +18,12 @@ fn answer(game: &Trial, question: &str) -> String {
 #[test]
 fn targets_and_actions_name_the_friends_that_a_blast_would_catch() {
     let game = Trial::fight("######## #1..aO2# ########", "units.1.items = ['pistol', 'grenade']");
-    assert!(answer(&game, "targets 1").contains("can be shot. The blast catches Rahman."));
+    assert!(answer(&game, "targets 1").contains("can be shot. The blast will reach Rahman."));
     let actions = answer(&game, "actions 1");
-    assert!(actions.contains("throw 1 grenade 4 1: 1 AP. The blast catches Rahman."), "{actions}");
+    assert!(
+        actions.contains("throw 1 grenade 4 1: 1 AP. The blast will reach Rahman."),
+        "{actions}"
+    );
 }
 
 #[test]
@@ -29,7 +32,9 @@ fn once_all_is_clear_the_status_says_who_could_be_woken() {
         "units.1.items = ['medikit']\nunits.2.unconscious = true\nunits.a.unconscious = true";
     let mut mission = setup("annihilation", "###### >12.a# ######", more, 1);
     mission.brief.rules.everyone_out = true;
-    assert!(answer(&Trial::of(mission), "status").contains("Rahman will come home scarred"));
+    assert!(
+        answer(&Trial::of(mission), "status").contains("Rahman will come home with a lasting scar")
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::*;
 fn drills_and_help_name_commands_and_never_keys() {
     let input = b"drill 3\nhelp start\nhelp arena\n";
     let heard = converse(setup("retrieval", VAULT, "", 1), ReplyStyle::Sentences, input);
-    assert!(heard.contains("[watch] sets it for all") && heard.contains("the turn with [end]"));
+    assert!(heard.contains("on overwatch with [watch]") && heard.contains("the turn with [end]"));
     assert!(!heard.contains('{') && !heard.contains("cursor"), "{heard}");
 }
 
@@ -14,7 +14,7 @@ fn drills_and_help_name_commands_and_never_keys() {
 fn waiting_in_the_breach_drill_brings_the_warning_that_it_promises() {
     let input = format!("drill 10\nwatch\n{}", "react hold\n".repeat(6));
     let heard = converse(setup("retrieval", VAULT, "", 1), ReplyStyle::Sentences, input.as_bytes());
-    assert_eq!(heard.matches("the enemy means to come through here next").count(), 2, "{heard}");
+    assert_eq!(heard.matches("enemies will come through here next").count(), 2, "{heard}");
 }
 
 #[test]
@@ -23,10 +23,10 @@ fn help_on_a_command_says_what_it_does_and_what_its_options_are() {
         b"help march\nhelp new\nhelp arena teams\narena seed 1\nhelp hold\nmoves\nlook b1\n";
     let heard = converse(setup("retrieval", VAULT, "", 1), ReplyStyle::Sentences, input);
     for wanted in [
-        "ending turns as needed",
+        "ending turns on the way",
         "type: annihilation,",
         "teams: Each player",
-        "until it is threatened",
+        "until an opponent comes near",
     ] {
         assert!(heard.contains(wanted), "{wanted}: {heard}");
     }
@@ -54,4 +54,11 @@ fn every_item_and_all_notable_ground_have_help_under_what_is_typed_for_them() {
         let said = heard(VAULT, "", &format!("help {name}"));
         assert!(!said.contains("no help on"), "{name}");
     }
+}
+
+#[test]
+fn help_on_any_word_searches_the_rules_and_a_typo_gets_the_nearest_words() {
+    assert_heard(VAULT, "", "help security", "The guards grow warier as the security level rises.");
+    assert_heard(VAULT, "", "help surprise", "A unit that is surprised cannot react");
+    assert_heard(VAULT, "", "help suprise", "The nearest words are surprise");
 }

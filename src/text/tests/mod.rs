@@ -1,5 +1,6 @@
 //! These tests hold whole conversations. The helpers here serve the modules below as well.
 
+mod coach;
 mod help;
 mod json;
 mod manual;

@@ -62,7 +62,7 @@ fn a_takedown_that_may_not_kill_says_so_and_one_that_does_not_is_told_as_a_wound
         units.a = { facing = 'e', endurance = 12, max_health = 60, items = ['medium_armour'] }";
     assert_heard("##### #1a.# #####", more, "targets 1", "so it may not kill");
     let said = heard("##### #1a.# #####", more, "attack 1 a");
-    assert!(said.contains("lunges at") && !said.contains(" down."), "{said}");
+    assert!(said.contains("tries to take down") && !said.contains(" down."), "{said}");
 }
 
 #[test]
@@ -86,8 +86,18 @@ fn a_scan_and_a_hack_say_where_they_have_found_things() {
 #[test]
 fn the_sum_of_ap_comes_to_what_a_unit_has() {
     let more = "difficulty = 'easy'\nunits.1.items = ['stimulant']\nunits.2.unconscious = true";
-    assert_heard("####### #12.+a# #######", more, "inject 1\nlook 1", "AP this turn: 5 =");
-    assert_heard("####### #1H.+a# #######", "", "untie 1 H1\nlook H1", "No AP until next turn.");
+    assert_heard(
+        "####### #12.+a# #######",
+        more,
+        "inject 1\nlook 1",
+        "Action points this turn: 5 (5 base).",
+    );
+    assert_heard(
+        "####### #1H.+a# #######",
+        "",
+        "untie 1 H1\nlook H1",
+        "No action points until next turn.",
+    );
 }
 
 #[test]
@@ -116,8 +126,9 @@ fn every_cave_of_a_mine_has_a_way_out() {
 fn an_enemy_is_placed_by_a_trooper_who_has_just_fallen() {
     let more = "alarm = true\nunits.1 = { health = 1, order = 'hold' }";
     let said = heard("###### #1..a# ######", more, &"end\n".repeat(9));
+    let placings: Vec<_> = said.lines().filter(|line| line.contains(". Gunner (a) is ")).collect();
     assert!(
-        said.lines().filter(|line| line.contains(" a is ")).all(|line| line.contains("of Huang")),
+        !placings.is_empty() && placings.iter().all(|line| line.contains("of Huang")),
         "{said}"
     );
     assert!(said.contains("Score 0"), "{said}");

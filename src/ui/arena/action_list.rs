@@ -18,7 +18,8 @@ pub enum Pressed {
 
 pub fn of(game: &Match, unit: &Fighter, keys: &KeyMap) -> Menu<Verb> {
     let line = |verb: Verb, name: String, about: String| {
-        Choice::new(name, verb).detail(keys.name(verb)).about(about)
+        let key = keys.key_in_a_match(verb).map(|key| key.to_string());
+        Choice::new(name, verb).detail(key.unwrap_or_default()).about(about)
     };
     let turn = game.turn();
     let numbers = Verb::VARIANTS.iter().copied().filter(|verb| verb.unit_number().is_some());

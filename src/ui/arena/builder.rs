@@ -203,6 +203,10 @@ impl Screen for Builder {
         Flow::Stay
     }
 
+    fn help_subject(&self, _: &App) -> Option<String> {
+        self.tree.talents().get(self.talent).map(Talent::to_string)
+    }
+
     fn game(&self) -> Option<Game> {
         Some(Game::Arena)
     }

@@ -370,7 +370,9 @@ impl Screen for MatchScreen {
         } else {
             USUAL_HINTS
         };
-        [hints, &[(Verb::Help, "help")]].concat()
+        let mut hints = [hints, &[(Verb::Help, "help")]].concat();
+        hints.retain(|&(verb, _)| app.keys.key_in_a_match(verb).is_some());
+        hints
     }
 
     fn time_to_next_tick(&self, app: &App) -> Option<Duration> {

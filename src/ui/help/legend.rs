@@ -67,7 +67,12 @@ fn people() -> Vec<(Tile, &'static str)> {
         (in_state(signs::ALERTED, enemy), "an alerted enemy, who knows that you are here"),
         (in_state(signs::ASLEEP, enemy), "a sleeping enemy"),
         (
-            standing(Token { ink: Ink::Prize, is_underlined: true, ..enemy }),
+            standing(Token {
+                ink: Ink::Prize,
+                is_underlined: true,
+                facing: Some(Facing::East),
+                ..enemy
+            }),
             "the target of an assassination",
         ),
         (standing(Token { is_only_remembered: true, ..enemy }), "where an enemy was last seen"),

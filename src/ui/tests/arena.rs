@@ -4,16 +4,25 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::{
-    arena::{self, BoardSize, Build, Player, Seat, Side, Team},
+    arena::{self, BoardSize, Build, FighterId, Player, Seat, Side, Team},
+    grid::Pos,
     ui::{Flow, arena::SetupForm, widgets::Form},
 };
 
-/// These keys lead from a mission to the team builder of the first seat.
-const OPEN_BUILDER: &str = "Esc Down Down Down Down Enter Down Down Down Enter";
+/// These keys lead from a mission to the team builder of the first player.
+const OPEN_BUILDER: &str = "Esc 7 Enter Down Down Down Enter";
 
 impl Sitting {
     /// Starts a match. A seat is given as its player, its side and the talents of each of its units.
     fn in_the_arena(board_width: i16, seats: &[(Player, u8, &[&str])]) -> Self {
+        Self::in_the_arena_with(GLYPHS, board_width, seats)
+    }
+
+    fn in_the_arena_with(
+        settings: &str,
+        board_width: i16,
+        seats: &[(Player, u8, &[&str])],
+    ) -> Self {
         let build =
             |names: &&str| Build::of(names.split(' ').map(|name| name.parse().unwrap()).collect());
         let seat = |&(player, side, units): &(_, _, &[&str])| Seat {
@@ -27,11 +36,102 @@ impl Sitting {
             seats: seats.iter().map(seat).collect(),
             ..arena::Setup::new(1)
         };
-        let mut sitting = Self::with(super::setup("retrieval", OFFICE, KIT, 1), GLYPHS);
+        let mut sitting = Self::with(super::setup("retrieval", OFFICE, KIT, 1), settings);
         sitting.interface.app.session.start_match(setup).unwrap();
         sitting.interface.follow(Flow::Home);
         sitting
     }
+
+    /// Starts a match between two humans, so that nobody moves unless a key says so.
+    fn sparring(settings: &str) -> Self {
+        let seats = [(Player::Human, 1, &["swing"][..]), (Player::Human, 2, &["swing"])];
+        Self::in_the_arena_with(&format!("{GLYPHS}\n{settings}"), 16, &seats)
+    }
+
+    fn game(&self) -> &arena::Match {
+        self.interface.app.session.games.arena().unwrap()
+    }
+
+    /// Returns the unit whose turn it is, and its square.
+    fn to_play(&self) -> (FighterId, Pos) {
+        self.game().active().map(|unit| (unit.id, unit.pos)).unwrap()
+    }
+
+    fn square_of(&self, id: FighterId) -> Pos {
+        self.game().fighter(id).unwrap().pos
+    }
+}
+
+#[test]
+fn the_go_key_picks_a_square_and_moves_there_without_ending_the_turn() {
+    for keys in ["Enter", "g"] {
+        let mut sitting = Sitting::sparring("");
+        let (unit, start) = sitting.to_play();
+        assert_eq!(sitting.keys("g").shows("move here").to_play(), (unit, start));
+        let (still_to_play, end) = sitting.keys(keys).to_play();
+        assert!(still_to_play == unit && end != start, "{keys}");
+    }
+}
+
+#[test]
+fn the_auto_key_plays_the_whole_turn_and_the_hold_key_passes_it() {
+    for (key, moves) in [("A", true), (".", false)] {
+        let mut sitting = Sitting::sparring("");
+        let (unit, start) = sitting.to_play();
+        assert_ne!(sitting.keys(key).to_play().0, unit, "{key}");
+        assert_eq!(sitting.square_of(unit) != start, moves, "{key}");
+    }
+    // One who holds is passed over, while the opponent is still far away.
+    let mut sitting = Sitting::sparring("");
+    let (other, _) = sitting.keys(".").to_play();
+    assert_eq!(sitting.keys("e").to_play().0, other);
+}
+
+#[test]
+fn the_actions_key_lists_what_the_unit_can_do_and_a_line_does_what_its_key_does() {
+    let mut sitting = Sitting::sparring("");
+    let (unit, _) = sitting.to_play();
+    sitting.keys("a").shows(&format!("Actions for {unit}"));
+    for line in ["► Swing", "Move", "End the turn", "Hold", "Auto"] {
+        sitting.shows(line);
+    }
+    assert_ne!(sitting.keys("Down Down Enter").does_not_show("Actions for").to_play().0, unit);
+}
+
+#[test]
+fn a_setting_brings_back_the_old_auto_key_and_leaves_it_as_go_in_a_mission() {
+    let settings = "[keys]\nauto = \"g\"";
+    let mut sitting = Sitting::sparring(settings);
+    let (unit, start) = sitting.shows("g auto").does_not_show("g go").to_play();
+    assert_ne!(sitting.keys("g").to_play().0, unit);
+    assert_ne!(sitting.square_of(unit), start);
+    Sitting::with(setup("retrieval", OFFICE, KIT, 1), settings)
+        .shows("g go")
+        .keys("g")
+        .shows("Type a letter that is shown on the map");
+}
+
+#[test]
+fn the_usual_board_has_both_axes_at_80_by_24() {
+    let screen = Sitting::sparring("").screen();
+    let numbers: Vec<String> = (0..16).map(|number| format!("{number:2}")).collect();
+    let columns = numbers.join(" ");
+    let lines: Vec<&str> = screen.lines().collect();
+    let bottom = lines.iter().position(|line| line.contains(&columns));
+    let bottom = bottom.unwrap_or_else(|| panic!("the columns have no numbers in\n{screen}"));
+    for (line, number) in lines[bottom - 16..bottom].iter().zip(&numbers) {
+        assert!(line.starts_with(number), "row {number} has no number in\n{screen}");
+    }
+}
+
+#[test]
+fn the_help_key_opens_the_entry_of_the_chosen_talent_in_the_builder() {
+    let mut sitting = Sitting::office();
+    sitting.keys(OPEN_BUILDER);
+    while !sitting.screen().contains("‹ Sword ›") {
+        sitting.keys("Right");
+    }
+    sitting.keys("?").shows_the_entry("Swing").keys("Esc Down ?").shows_the_entry("Keen Edge");
 }
 
 #[test]
@@ -85,7 +185,7 @@ fn a_match_ends_with_a_summary_and_enters_the_record_apart_from_missions() {
         &[(Player::Human, 1, &["swing veteran keen_edge"]), (Player::Computer, 2, &["bulwark"])],
     );
     while sitting.interface.app.session.games.in_progress(crate::controller::Game::Arena) {
-        sitting.keys("g");
+        sitting.keys("A");
     }
     sitting
         .shows("You have won")
@@ -129,9 +229,9 @@ fn inertia_is_explained_once() {
         &[(Player::Human, 1, &["swing"]), (Player::Human, 2, &["swing"])],
     );
     sitting.interface.app.settings.hints = true;
-    sitting.keys("g g").shows("raise inertia");
+    sitting.keys("A A").shows("raise inertia");
     sitting.interface.follow(Flow::Home);
-    assert!(!sitting.keys("g").screen().contains("raise inertia"));
+    assert!(!sitting.keys("A").screen().contains("raise inertia"));
 }
 
 #[test]

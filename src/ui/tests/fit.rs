@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::{
-    testing::play_out,
     tour::{Offer, Terms, Tour},
     ui::Flow,
 };

@@ -2,18 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use ratatui::layout::Rect;
+use ratatui::{layout::Rect, widgets::Widget};
+use strum::VariantArray;
 
 use super::{screens::MAIN_SCREENS, *};
 use crate::{
     dice::Dice,
     mission::SiteKind,
     scenario::{Spec, generate},
-    testing::{any_mission, cases, play_out},
+    testing::{any_mission, cases},
     tour::Terms,
     ui::{
         Flow,
-        widgets::{Footprint, Panes, Place, Scale},
+        mission::panes::legend,
+        widgets::{Footprint, KeyPane, Panes, Place, Scale},
     },
 };
 
@@ -22,7 +24,7 @@ use crate::{
 const COMMON_CHARACTERS: &str = "¤¥§°·×ØΩ—†•…‹›←↑→↓∩≈≡─│┌┐└┘├┤┬═║╥╪╫╬▀▄█▌▐░▒▓■▬▲►▼◄◊○●◦♣♦♪";
 
 /// These whole words appear only when room is short.
-const WORDS_FOR_SHORT_ROOM: [&str; 4] = ["more", "and", "the", "alert"];
+const WORDS_FOR_SHORT_ROOM: [&str; 5] = ["more", "press", "and", "the", "alert"];
 
 #[test]
 fn a_standard_site_fills_a_third_of_a_large_window() {
@@ -90,7 +92,7 @@ fn plus_and_minus_zoom() {
 }
 
 #[test]
-fn the_smallest_screen_has_the_pack_the_statistics_and_the_story() {
+fn the_smallest_screen_has_the_vitals_the_pack_and_the_story() {
     for seed in 0..cases(12, 100) {
         let mission = generate(&Spec::anything(seed));
         let opening: Vec<String> =
@@ -100,9 +102,8 @@ fn the_smallest_screen_has_the_pack_the_statistics_and_the_story() {
         for words in [
             "Health",
             "Action points",
-            "steps",
+            "steps left",
             "Pack",
-            "Str",
             "Briefing",
             "In sight",
             "Log",
@@ -110,6 +111,8 @@ fn the_smallest_screen_has_the_pack_the_statistics_and_the_story() {
         ] {
             sitting.shows(words);
         }
+        // The statistics are left out of the panel, and are told by looking at the trooper.
+        sitting.does_not_show("Strength").keys("x").says("Strength");
     }
 }
 
@@ -140,17 +143,17 @@ fn assert_no_word_is_cut(sitting: &mut Sitting) {
 
 #[test]
 fn no_menu_cuts_a_word_at_80_by_24() {
-    let others =
-        ["Esc Down Down Down Enter", "Esc Up Up Up Up Up Enter", "B", "m", "? Tab", "H", "p"];
+    let others = ["Esc 5 Enter", "Esc 6 Enter", "B", "m", "? Tab", "H", "p"];
     for keys in MAIN_SCREENS.iter().map(|&(_, keys)| keys).chain(others) {
         assert_no_word_is_cut(Sitting::office().keys(keys));
     }
+    assert_no_word_is_cut(Sitting::debriefed().keys(OPEN_RECORD).shows("┌ Record"));
 }
 
 #[test]
 fn no_mission_or_debriefing_cuts_a_word_at_80_by_24() {
     let keys: Vec<_> =
-        "g_A_Enter g_F_Enter g_J G_A_Enter Tab f f_Enter a i x_Tab t H E_Enter E_Enter"
+        "g_q_Enter g_w_Enter g_r G_q_Enter Tab f f_Enter a i x_Tab t H E_Enter E_Enter"
             .split(' ')
             .collect();
     for seed in 0..cases(4, 30) {
@@ -171,8 +174,8 @@ fn no_mission_or_debriefing_cuts_a_word_at_80_by_24() {
 #[test]
 fn no_screen_of_a_tour_or_a_match_cuts_a_word_at_80_by_24() {
     let mut sitting = Sitting::office();
-    sitting.keys("Esc Down Down Down Down Enter Enter");
-    for keys in ["", "f", "Esc g g g g g g g g f", "x", "Esc B"] {
+    sitting.keys("Esc 7 Enter Enter").shows("Arena · round 1");
+    for keys in ["", "f", "Esc A A A A A A A A f", "x", "Esc B"] {
         assert_no_word_is_cut(sitting.keys(keys));
     }
     sitting.interface.app.session.start_tour(Terms { seed: 5, ..Terms::default() }).unwrap();
@@ -188,6 +191,27 @@ fn no_screen_of_a_tour_or_a_match_cuts_a_word_at_80_by_24() {
         if sitting.interface.app.session.games.is_mid_mission() {
             play_out(&mut sitting.interface.app.session);
             sitting.keys("Space");
+        }
+    }
+    assert_no_word_is_cut(sitting.keys("Up Up Up Up Enter").shows("┌ Memorial"));
+}
+
+#[test]
+fn the_key_to_the_map_never_cuts_a_name() {
+    let sitting = Sitting::office();
+    let names = ["guard's next move", "objective near", "can still attack"];
+    for &scale in Scale::VARIANTS {
+        for name in names {
+            let key = KeyPane {
+                entries: vec![(legend::floor(), name)],
+                place: Place::Site(SiteKind::Lab),
+                scale,
+                theme: &sitting.interface.app.theme,
+            };
+            let mut buf = Buffer::empty(Rect::new(0, 0, 24, 12));
+            key.render(buf.area, &mut buf);
+            let shown = text_of(&buf);
+            assert!(name.split(' ').all(|word| shown.contains(word)), "{name} in\n{shown}");
         }
     }
 }

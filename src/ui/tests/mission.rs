@@ -6,7 +6,6 @@ use super::*;
 use crate::{
     controller::Entry,
     mission::{Life, UnitId},
-    testing::play_out,
     ui::widgets::LogPane,
 };
 
@@ -19,13 +18,13 @@ fn an_impossible_order_says_why_and_leaving_early_asks_first() {
         .shows("cannot come back")
         .keys("Enter")
         .shows("2►");
-    Sitting::office().keys("2 Left Down Enter").shows("is out through the exit");
+    Sitting::office().keys("2 Left Down Enter").shows("leaves by the exit");
 }
 
 #[test]
 fn the_action_menu_aims_the_attack_that_was_chosen() {
     let mut sitting = Sitting::at(setup("annihilation", "####### #1...a# #######", "", 1));
-    sitting.keys("a Down Enter Enter Down Enter").shows("snaps a shot");
+    sitting.keys("a Down Enter Enter").shows("fires a snap shot");
 }
 
 #[test]
@@ -34,7 +33,7 @@ fn a_held_end_key_never_ends_two_turns() {
     sitting.keys("e e e e e").shows("turn 2").keys("Tab e Tab").shows("turn 3");
     Sitting::office()
         .keys("e")
-        .shows("Not used yet")
+        .shows("These have done nothing this turn")
         .keys("Down Enter")
         .keys("m")
         .shows("comes off overwatch");
@@ -48,8 +47,8 @@ fn the_enemy_turn_pauses_on_one_question() {
         "alarm = true\nunits.a.max_health = 60",
         1,
     ));
-    insta::assert_snapshot!("reaction", sitting.keys("E Enter").shows("React?").screen());
-    sitting.keys("Enter").shows("reacts and");
+    insta::assert_snapshot!("reaction", sitting.keys("E Enter").shows("Attack it first?").screen());
+    sitting.keys("Enter").shows("reacts, ");
 }
 
 #[test]
@@ -66,7 +65,7 @@ fn a_cabinet_opens_the_inventory_and_one_key_takes_from_it() {
 fn hints_show_once_and_follow_a_rebinding() {
     let mut sitting =
         Sitting::with(setup("retrieval", OFFICE, KIT, 1), "keys.end_turn = 'F5'\nkeys.heal = 'M'");
-    sitting.shows("F5 end turn").shows("press [M]").keys("c c c").shows("press [M]");
+    sitting.shows("F5 end turn").says("press [M]").keys("c c c").says("press [M]");
     sitting.keys("c").shows("[F5] ends the turn");
     sitting.keys("c c c c").does_not_show("Hint");
 }
@@ -76,7 +75,10 @@ fn the_hint_on_marked_squares_comes_before_that_on_a_new_kind() {
     let more = "alarm = true\nunits.a.class = 'marksman'\nunits.1.order = 'hold'";
     let duel = setup("annihilation", "########## #1......a# #........# ##########", more, 1);
     let mut sitting = Sitting::with(duel, "animation = 'none'\nconfirmations = false");
-    sitting.shows("Hint: A Marksman").keys("e").shows("Hint: Squares marked with *");
+    sitting
+        .shows("Hint: A Marksman")
+        .keys("e")
+        .shows("Hint: An attack will hit the marked squares");
 }
 
 #[test]
@@ -85,7 +87,7 @@ fn five_enemies_under_a_wide_map_are_all_named() {
     let floor = format!("#{}# ", ".".repeat(23)).repeat(8);
     let map = format!("{wall} >1.....a.b.c.d.e....$.$.# {floor}{wall}");
     let screen = Sitting::at(setup("heist", &map, "alarm = true", 1)).screen();
-    let is_named = |label| screen.contains(&format!("{label}! Auxiliary"));
+    let is_named = |label| screen.contains(&format!("{label}! Gunner"));
     assert!(('a'..='e').all(is_named), "{screen}");
 }
 
@@ -94,7 +96,7 @@ fn picking_up_with_full_hands_stows_something_first() {
     let more = format!("{KIT}\npiles = [{{ at = [1, 1], items = ['card'] }}]");
     Sitting::at(setup("retrieval", OFFICE, &more, 1))
         .keys(",")
-        .shows("stows the frag grenade")
+        .shows("puts the frag grenade in their pack")
         .shows("takes the data card");
 }
 
@@ -102,7 +104,7 @@ fn picking_up_with_full_hands_stows_something_first() {
 fn a_grenade_on_a_friend_asks_first() {
     Sitting::office()
         .keys("t Enter")
-        .shows("The blast catches")
+        .shows("The blast will reach")
         .keys("Enter")
         .shows("Pistol, grenade");
     Sitting::office().keys("t Enter Down Enter m").shows("goes off");
@@ -113,13 +115,21 @@ fn every_line_of_the_action_menu_has_a_key_that_does_the_same() {
     let more =
         "units.1 = { class = 'juggernaut', items = ['scanner', 'stimulant'] }\nunits.2.morale = 2";
     let sitting = || Sitting::at(setup("retrieval", OFFICE, more, 1));
-    for (key, result) in
-        [("S", "scans"), ("I", "a stimulant"), ("T", "locks down"), ("C Enter", "rallies")]
-    {
+    for (key, result) in [
+        ("S", "uses the scanner"),
+        ("I", "a stimulant"),
+        ("T", "locks down"),
+        ("C Enter", "rallies"),
+    ] {
         sitting().keys(key).shows(result);
         sitting().keys("a").keys(key).shows(result);
     }
-    sitting().keys("T g").shows("locked down").keys("a End Up Up Up").shows("Move: locked down");
+    let mut turret = sitting();
+    turret.keys("T g").shows("locked down").keys("a");
+    while !turret.screen().contains("► g Go to a square") {
+        turret.keys("Down");
+    }
+    turret.says("Go to a square: is locked down");
 }
 
 #[test]
@@ -131,22 +141,22 @@ fn aiming_warns_of_those_who_could_strike_first() {
         1,
     ));
     // The snap shot comes first, since it draws no fire.
-    sitting.says("A step may draw fire from: Auxiliary a (");
-    sitting.keys("f").shows("Snap shot").does_not_show("strike first");
+    sitting.says("If you move, you may be attacked by Gunner (a) (");
+    sitting.keys("f").shows("Snap shot").does_not_say("attacked first");
     while !sitting.screen().contains("Aimed shot") {
         sitting.keys("Space");
     }
-    sitting.says("May strike first: Auxiliary a (");
-    sitting.keys("Esc g l l").says("May strike first: Auxiliary a (");
-    sitting.keys("Esc l").shows("reacts and").does_not_show("draw fire");
-    sitting.keys("f").shows("next target").does_not_show("strike first");
+    sitting.says("You may be attacked first by Gunner (a) (");
+    sitting.keys("Esc g l l").says("You may be attacked first by Gunner (a) (");
+    sitting.keys("Esc l").shows("reacts, ").does_not_say("If you move");
+    sitting.keys("f").shows("next target").does_not_say("attacked first");
 }
 
 #[test]
 fn aiming_starts_on_the_enemy_who_can_be_finished_and_never_on_a_camera_before_a_guard() {
     let more = "alarm = true\nunits.a.class = 'camera'\nunits.b.order = 'hold'\nunits.c = { order = 'hold', health = 2 }";
     let map = "####### #1a...# #..b..# #...c.# #######";
-    Sitting::at(setup("annihilation", map, more, 1)).keys("f").shows("Auxiliary c: health 2/20");
+    Sitting::at(setup("annihilation", map, more, 1)).keys("f").shows("Gunner (c): health 2/20");
 }
 
 #[test]
@@ -177,8 +187,12 @@ fn everyone_off_screen_gets_a_pointer_and_so_does_the_exit() {
 fn a_long_prompt_is_never_cut() {
     let mut sitting =
         Sitting::at(setup("annihilation", "########## #12345.+a# ##########", "alarm = true", 1));
-    let screen = sitting.keys("E Enter").shows("React?").screen();
-    assert_eq!(screen.matches("Damage").count() + screen.matches("Each").count(), 5, "{screen}");
+    let screen = sitting.keys("E Enter").shows("Attack it first?").screen();
+    assert_eq!(screen.matches("% to hit.").count(), 5, "{screen}");
+    sitting.says("Esc: don't fire this turn.");
+    // What a hit would do is left out only where there is no room for it.
+    let roomy = text_of(&sitting.picture(160, 48));
+    assert_eq!(roomy.matches("hit does").count(), 5, "{roomy}");
 }
 
 #[test]
@@ -192,7 +206,7 @@ fn a_story_with_no_room_in_the_briefing_opens_the_log() {
     let story = "Rebels hold the relay, and its cipher keys, and they mean to keep both of them. \
                  Nobody else knows of it yet.";
     Sitting::at(setup("retrieval", &wide, &format!("briefing = '{story}'"), 1))
-        .shows("B: more")
+        .shows("B: read all")
         .shows("Nobody else knows of it yet.");
 }
 
@@ -208,8 +222,9 @@ fn a_loss_shows_its_turning_points() {
     sitting
         .keys("Space")
         .shows("MISSION FAILED")
-        .shows("Turn 1: Huang is killed")
-        .shows("Win a mission to see a chart");
+        .shows("Win a mission to see a chart")
+        .keys("Tab")
+        .shows("Turn 1: Huang is killed");
 }
 
 #[test]
@@ -217,7 +232,7 @@ fn news_that_overflows_the_log_keeps_what_matters() {
     let hold = "alarm = true\nunits.1 = { order = 'hold', health = 1 }\nunits.2 = { order = 'hold', max_health = 99 }";
     let mut sitting =
         Sitting::at(setup("annihilation", "######### #1...abc# #2...def# #########", hold, 1));
-    sitting.keys("e Enter").shows("more: m").shows("Huang is killed");
+    sitting.keys("e Enter").shows("more: press m").shows("Huang is killed");
 }
 
 #[test]
@@ -238,8 +253,8 @@ fn a_step_into_a_terminal_offers_to_hack_it() {
 fn it_is_plain_who_can_see_an_enemy_and_from_where() {
     let map = "######### #1.....a# ##.###### #2.###### #########";
     let mut sitting = Sitting::at(setup("annihilation", map, "units.a.order = 'hold'", 1));
-    sitting.shows("%").keys("2").shows("a! Auxiliary").does_not_show("%");
-    sitting.keys("g l k k").shows("Then has Auxiliary a in sight");
+    sitting.shows("%").keys("2").shows("a! Gunner").does_not_show("%");
+    sitting.keys("g l k k").shows("From there you can see Gunner (a)");
 }
 
 #[test]
@@ -252,14 +267,16 @@ fn the_view_takes_in_an_enemy_if_it_can() {
 #[test]
 fn the_medikit_offers_the_worst_off_first() {
     let more = "units.1 = { items = ['medikit'], health = 15 }\nunits.2.health = 2";
-    Sitting::at(setup("retrieval", OFFICE, more, 1)).keys("H").shows("► Use medikit: Rahman, 2/20");
+    Sitting::at(setup("retrieval", OFFICE, more, 1))
+        .keys("H")
+        .shows("► Use medikit: Rahman, health 2/20");
 }
 
 #[test]
 fn going_to_a_cabinet_walks_up_to_it_and_going_again_opens_it() {
     Sitting::office()
         .keys("3 g l l Enter g l")
-        .shows("Alongside already")
+        .shows("You are already beside it")
         .keys("Enter")
         .shows("finds nothing");
 }
@@ -304,7 +321,7 @@ fn finishing_first_says_who_could_be_woken() {
     let mut mission = setup("annihilation", "###### >12.a# ######", more, 1);
     mission.brief.rules.everyone_out = true;
     let mut sitting = Sitting::at(mission);
-    sitting.keys("F").shows("Rahman will come home scarred");
+    sitting.keys("F").shows("Rahman will come home with a lasting scar");
     assert!(sitting.interface.app.session.games.is_mid_mission());
     assert!(!sitting.keys("Down Enter").interface.app.session.games.is_mid_mission());
 }
@@ -315,7 +332,7 @@ fn the_log_says_that_a_kill_close_by_cost_sanity() {
         "units.1 = { items = ['blade'], sneaking = true }\nunits.a = { facing = 'e', health = 1 }";
     Sitting::at(setup("annihilation", "####### #1a.+b# #######", more, 1))
         .keys("l Enter")
-        .shows("sanity at the sight");
+        .shows("sanity from seeing a death");
 }
 
 #[test]
@@ -323,7 +340,7 @@ fn a_grenade_beside_a_canister_names_the_friend_beyond_it() {
     let map = "########## #1...O2+a# ##########";
     Sitting::at(setup("annihilation", map, "units.1.items = ['grenade']", 1))
         .keys("t l l l")
-        .shows("It catches Rahman");
+        .shows("It will reach Rahman");
 }
 
 #[test]
@@ -336,7 +353,7 @@ fn a_refusal_takes_the_place_of_the_objection_that_foretold_it() {
 #[test]
 fn a_custom_mission_whose_twist_cannot_apply_says_why_and_does_not_start() {
     let mut sitting = Sitting::office();
-    sitting.keys("Esc Down Down Enter Down Right").shows("Annihilation");
+    sitting.keys("Esc 4 Enter Down Right").shows("Annihilation");
     sitting.keys(&"Down ".repeat(11)).keys(&"Right ".repeat(7)).shows("Exit elsewhere");
     sitting.keys("Enter").shows("The twist far_exit cannot apply").shows("Custom mission");
 }

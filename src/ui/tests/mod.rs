@@ -1,8 +1,10 @@
 //! The screens, driven by keys and drawn into memory.
 
 mod arena;
+mod coach;
 mod colours;
 mod fit;
+mod help;
 mod layout;
 mod menus;
 mod mission;
@@ -24,7 +26,7 @@ use crate::{
     controller::Scoring,
     mission::Setup,
     terminal::Capabilities,
-    testing::{session_in, setup},
+    testing::{play_out, session_in, setup},
 };
 
 const OFFICE: &str =
@@ -34,6 +36,9 @@ const KIT: &str = "name = 'Cold Storage'\nbriefing = 'Rebels hold the relay.'\n\
 
 /// These settings give a board of glyphs, whose tints and walls show in the text of a screen.
 const GLYPHS: &str = "colours = 16\nanimation = 'none'\nhints = false";
+
+/// These keys lead from a debriefing to the record.
+const OPEN_RECORD: &str = "Enter Up Up Up Up Enter";
 
 fn draw(interface: &mut Interface, width: u16, height: u16) -> Buffer {
     let mut terminal = Terminal::new(TestBackend::new(width, height)).unwrap();
@@ -74,6 +79,14 @@ impl Sitting {
         Self::at(setup("retrieval", OFFICE, KIT, 1))
     }
 
+    /// Opens on the debriefing of the office mission, which the bot has won.
+    fn debriefed() -> Self {
+        let mut sitting = Self::office();
+        play_out(&mut sitting.interface.app.session);
+        sitting.keys("Space");
+        sitting
+    }
+
     /// Presses the keys that are named, with spaces between them.
     fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.split_whitespace() {
@@ -90,6 +103,10 @@ impl Sitting {
         text_of(&self.picture(80, 24))
     }
 
+    fn unbroken(&mut self) -> String {
+        self.screen().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
     #[track_caller]
     fn shows(&mut self, text: &str) -> &mut Self {
         assert!(self.screen().contains(text), "no \"{text}\" in\n{}", self.screen());
@@ -99,8 +116,24 @@ impl Sitting {
     /// Looks for words that may have been broken over the rows of a log as wide as the screen.
     #[track_caller]
     fn says(&mut self, text: &str) -> &mut Self {
-        let unbroken = self.screen().split_whitespace().collect::<Vec<_>>().join(" ");
-        assert!(unbroken.contains(text), "no \"{text}\" in\n{}", self.screen());
+        assert!(self.unbroken().contains(text), "no \"{text}\" in\n{}", self.screen());
+        self
+    }
+
+    /// Checks that help has been searched for something, and that its entry comes first.
+    #[track_caller]
+    fn shows_the_entry(&mut self, term: &str) -> &mut Self {
+        let screen = self.screen().to_lowercase();
+        let mut from_the_query = screen.lines().skip_while(|line| !line.contains("search for:"));
+        let first_result = from_the_query.nth(2).unwrap_or_default();
+        let start = format!("│ {}", term.to_lowercase());
+        assert!(first_result.contains(&start), "no entry for {term} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn does_not_say(&mut self, text: &str) -> &mut Self {
+        assert!(!self.unbroken().contains(text), "\"{text}\" is in\n{}", self.screen());
         self
     }
 

@@ -11,7 +11,7 @@ use super::*;
 use crate::{
     dice::Dice,
     terminal::ThriftyBackend,
-    testing::{any_mission, cases, play_out},
+    testing::{any_mission, cases},
     ui::{Flow, keys::Verb},
 };
 
@@ -28,12 +28,9 @@ pub const MAIN_SCREENS: [(&str, &str); 14] = [
     ("end_turn", "e"),
     ("help", "? Tab Tab"),
     ("menu", "Esc"),
-    ("custom", "Esc Down Down Enter"),
+    ("custom", "Esc 4 Enter"),
     ("options", "Esc Up Up Up Up Enter"),
-    (
-        "builder",
-        "Esc Down Down Down Down Enter Down Down Down Enter a Down Down Down Down Down Down Enter Esc Enter",
-    ),
+    ("builder", "Esc 7 Enter Down Down Down Enter a Down Down Down Down Down Down Enter Esc Enter"),
 ];
 
 #[test]
@@ -66,9 +63,11 @@ fn every_screen_draws_at_every_size() {
         (500, 24),
         (500, 200),
     ];
-    let others = ["Esc Up Up Up Up Up Up Enter", "Esc Down Down Down Down Enter Enter f", "m", "B"];
-    for keys in MAIN_SCREENS.iter().map(|&(_, keys)| keys).chain(others) {
-        let mut sitting = Sitting::office();
+    let others = ["Esc 7 Enter Enter f", "Esc 7 Enter Enter a", "m", "B", "/ a l a r m"];
+    let from_the_mission = MAIN_SCREENS.iter().map(|&(_, keys)| keys).chain(others);
+    let in_a_mission = from_the_mission.map(|keys| (Sitting::office(), keys));
+    let after_a_mission = ["", "Tab", OPEN_RECORD].map(|keys| (Sitting::debriefed(), keys));
+    for (mut sitting, keys) in in_a_mission.chain(after_a_mission) {
         sitting.keys(keys);
         for (width, height) in sizes {
             let picture = sitting.picture(width, height);

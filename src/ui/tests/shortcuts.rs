@@ -1,10 +1,7 @@
 //! The keys that save steering, and the guards against a slip.
 
 use super::*;
-use crate::{
-    mission::{Label, Life, Unit},
-    testing::play_out,
-};
+use crate::mission::{Label, Life, Unit};
 
 const SCOUT: &str = "units.1 = { sneaking = true, items = ['blade', 'pistol'], skills = { stealth = 4, blade = 3 } }\n";
 
@@ -26,12 +23,12 @@ impl Sitting {
 #[test]
 fn a_usual_move_is_three_keys_and_a_players_own_binding_keeps_its_key() {
     let mut sitting = Sitting::office();
-    sitting.keys("g J").shows("At a cabinet").keys("A").shows("Beside a door").keys("Enter");
+    sitting.keys("g w").shows("Beside a cabinet").keys("q").shows("Beside a door").keys("Enter");
     assert_eq!(sitting.trooper(1).pos, (3, 2).into());
 
     let mut sitting =
-        Sitting::with(setup("retrieval", OFFICE, KIT, 1), "hints = false\nkeys.heal = 'A'");
-    sitting.keys("g J").shows("Beside a door");
+        Sitting::with(setup("retrieval", OFFICE, KIT, 1), "hints = false\nkeys.log = 'q'");
+    sitting.keys("g w").shows("Beside a door");
 }
 
 #[test]
@@ -46,10 +43,10 @@ fn an_enemy_out_of_reach_is_offered_with_a_square_and_the_quiet_way_comes_first(
     let mut sitting = Sitting::duel(&format!("{SCOUT}units.a.facing = 'e'"));
     sitting
         .keys("f")
-        .shows("After 4 steps: Takedown (1 AP) 100%")
+        .shows("After walking 4 steps: Takedown for 1 AP: 100%")
         .keys("Space")
         .says("raises the alarm");
-    sitting.keys("Esc f Enter").shows("takes Auxiliary a down");
+    sitting.keys("Esc f Enter").shows("takes Gunner (a) down");
     assert!(!sitting.is_alarm_raised());
 }
 
@@ -58,7 +55,7 @@ fn a_takedown_names_those_who_will_see_it() {
     let more = format!("{SCOUT}units.a.facing = 'e'\nunits.b.facing = 'e'");
     Sitting::at(setup("annihilation", "######## #1a...b# ########", &more, 1))
         .keys("l")
-        .says("seen by Auxiliary b");
+        .says("seen by Gunner (b)");
 }
 
 #[test]
@@ -70,7 +67,7 @@ fn whatever_would_raise_the_alarm_says_so_once_before_it_is_done() {
         assert!(sitting.keys("Enter").is_alarm_raised());
     }
     let mut sitting = Sitting::duel(more);
-    sitting.keys("e Enter Tab e Enter").shows("React?").says("Raises the alarm");
+    sitting.keys("e Enter Tab e Enter").shows("Attack it first?").says("It raises the alarm");
     assert!(!sitting.is_alarm_raised());
     assert!(sitting.keys("Enter").is_alarm_raised());
 }
@@ -80,14 +77,14 @@ fn a_watched_square_is_marked_whatever_is_on_it_and_a_step_there_asks_first() {
     let more = format!("{SCOUT}units.a.facing = 'w'");
     let mut sitting =
         Sitting::with(setup("annihilation", "####### #1_.a.# #######", &more, 1), GLYPHS);
-    sitting.shows("_×").keys("l").shows("would be noticed by Auxiliary a").keys("Enter");
+    sitting.shows("_×").keys("l").shows("would be noticed by Gunner (a)").keys("Enter");
     assert_eq!(sitting.trooper(1).pos, (1, 1).into());
 }
 
 #[test]
 fn one_who_holds_is_not_asked_about_and_both_ways_of_ending_a_turn_ask_alike() {
     for end in ["e", "E"] {
-        Sitting::office().keys(". 2 .").keys(end).shows("Not used yet: Kim.");
+        Sitting::office().keys(". 2 .").keys(end).shows("nothing this turn: Kim.");
         Sitting::office().keys(". 2 . 3 .").keys(end).shows("turn 2");
     }
 }
@@ -97,10 +94,10 @@ fn escape_does_not_open_the_menu_straight_after_a_refusal_or_a_window_that_close
     let more = format!("{KIT}\npiles = [{{ at = [3, 3], items = ['scanner'] }}]");
     for keys in ["Up", "3 l l Enter"] {
         let mut sitting = Sitting::at(setup("retrieval", OFFICE, &more, 1));
-        sitting.keys(keys).keys("Esc").shows("[Esc] again opens the menu");
-        sitting.keys("Esc").shows("Resume mission");
+        sitting.keys(keys).keys("Esc").shows("[Esc] again to open the menu");
+        sitting.keys("Esc").shows("Continue mission");
     }
-    Sitting::office().keys("~ Esc").shows("Resume mission");
+    Sitting::office().keys("~ Esc").shows("Continue mission");
 }
 
 #[test]
@@ -130,7 +127,7 @@ fn the_action_list_has_only_what_this_unit_could_do_and_leaves_the_map_in_view()
 fn a_psion_takes_aim_with_every_pane_still_in_view() {
     let psion = "alarm = true\nunits.1 = { items = ['amplifier', 'pistol'], skills = { psionics = 4, light_firearms = 1 } }";
     let screen = Sitting::duel(psion).keys("f").shows("shock").screen();
-    for words in ["Briefing", "Action points", "Pack", "1►Huang", "a! Auxiliary"] {
+    for words in ["Briefing", "Action points", "Pack", "1►Huang", "a! Gunner"] {
         assert!(screen.contains(words), "no {words} in\n{screen}");
     }
 }
@@ -152,7 +149,7 @@ fn a_debriefing_says_what_each_trooper_did_and_where_it_turned() {
         1,
     ));
     play_out(&mut sitting.interface.app.session);
-    sitting.keys("Space").shows("put out 1").shows("Turn 1: Auxiliary a is killed");
+    sitting.keys("Space").shows("defeated 1,").keys("Tab").shows("Turn 1: Gunner (a) is killed");
 }
 
 #[test]
@@ -161,7 +158,8 @@ fn a_warning_at_the_end_of_a_turn_still_says_who_has_not_been_used() {
     Sitting::at(setup("annihilation", "####### #1..a.# #######", &more, 1))
         .keys("e Enter Tab e")
         .shows("will be noticed")
-        .shows("yet: Huang.");
+        .shows("These have done nothing this")
+        .shows("turn: Huang.");
 }
 
 #[test]
@@ -170,7 +168,7 @@ fn a_shot_that_could_burst_a_tank_beside_a_friend_asks_first() {
     let sitting = |map| Sitting::at(setup("annihilation", map, more, 1));
     sitting("######### #1....2a# #########")
         .keys("f")
-        .shows("tank catches Rahman")
+        .says("its tank will explode and hurt Rahman")
         .keys("Enter")
         .shows("Fire?");
     assert!(sitting("######### #12....a# #########").keys("f Enter").trooper(1).round.attacked);
@@ -184,7 +182,7 @@ fn a_shot_at_a_canister_names_the_friends_in_its_blast_and_asks_first() {
         "alarm = true",
         1,
     ));
-    sitting.keys("X").shows("The blast catches Rahman").keys("Enter").shows("Fire?");
+    sitting.keys("X").shows("The blast will reach Rahman").keys("Enter").shows("Fire?");
 }
 
 #[test]
@@ -194,9 +192,9 @@ fn a_walk_that_is_stopped_short_says_why_and_enter_carries_it_on() {
     for start in ["g", "G"] {
         let mut sitting = Sitting::at(setup("annihilation", map, &more, 1));
         sitting.keys(start).keys("l l l l l l l Enter");
-        sitting.says("Stopped: Auxiliary a comes into view. [Enter] carries on.");
+        sitting.says("Huang stopped. Gunner (a) comes into view. Enter carries on.");
         assert!(sitting.trooper(1).pos.x < 8);
-        sitting.keys("Enter").shows("cursor").keys("Enter").does_not_show("Stopped");
+        sitting.keys("Enter").shows("cursor").keys("Enter").does_not_show("stopped");
         assert_eq!(sitting.trooper(1).pos, (8, 1).into(), "{start}");
     }
 }

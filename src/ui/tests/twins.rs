@@ -25,10 +25,10 @@ const FULL_COLOUR: &str = "colours = '24-bit'\nanimation = 'none'\nhints = false
 const KEYS: [&str; 17] = [
     "",
     "g",
-    "g A",
+    "g q",
     "g Tab",
     "g Space l l j",
-    "G F",
+    "G w",
     ">",
     "x Tab",
     "x Space h k",

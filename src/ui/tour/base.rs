@@ -139,6 +139,11 @@ impl Screen for Base {
         [&[(Verb::North, "choose")], for_the_page, &everywhere].concat()
     }
 
+    fn help_subject(&self, app: &App) -> Option<String> {
+        let tour = app.session.games.tour().filter(|_| self.page == Page::Quartermaster)?;
+        quartermaster::help_subject(tour, self.line)
+    }
+
     fn game(&self) -> Option<Game> {
         Some(Game::Tour)
     }

@@ -56,7 +56,14 @@ pub fn draw(tour: &Tour, theme: &Theme, chosen: usize, frame: &mut Frame, area: 
     let [top, cards, bottom] = area.layout(&parts.spacing(u16::from(has_room_for_gaps)));
     frame.render_widget(Paragraph::new(story), top.inner(Margin::new(1, 0)));
     if let Some(offer) = tour.offers().get(chosen) {
-        frame.render_widget(Paragraph::new(explain(offer)), bottom.inner(Margin::new(1, 0)));
+        let mut rows = explain(offer);
+        if rows.len() > bottom.height.into() {
+            // One paragraph takes fewer rows. The foe goes last, since the squad's page tells of it too.
+            let mut lines = particulars(tour, offer);
+            lines.rotate_left(1);
+            rows = wrapped(&lines.join(" "), Ink::Faint, text_width);
+        }
+        frame.render_widget(Paragraph::new(rows), bottom.inner(Margin::new(1, 0)));
     }
 
     let widths = vec![Constraint::Length(card_width); tour.offers().len()];

@@ -143,6 +143,11 @@ impl Screen for Promotion {
         ]
     }
 
+    fn help_subject(&self, app: &App) -> Option<String> {
+        let (tour, id) = candidate(app)?;
+        tour.perks_on_offer(id).get(self.chosen).map(Perk::to_string)
+    }
+
     fn game(&self) -> Option<Game> {
         Some(Game::Tour)
     }

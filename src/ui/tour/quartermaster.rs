@@ -84,6 +84,14 @@ fn describe_belongings(tour: &Tour) -> String {
     }
 }
 
+/// Names the chosen item, or the class of the recruit, for help to look up.
+pub fn help_subject(tour: &Tour, chosen: usize) -> Option<String> {
+    match wares(tour).get(chosen)?.value {
+        Order::Buy(item) => Some(item.name().into()),
+        _ => tour.recruit().map(|recruit| recruit.class.name().into()),
+    }
+}
+
 pub fn buy(app: &mut App, chosen: usize) -> Flow {
     let Some(tour) = app.session.games.tour() else { return Flow::Stay };
     match wares(tour).get(chosen) {

@@ -24,6 +24,8 @@ pub struct LogPane<'a> {
     newest_first: Vec<&'a Entry>,
     /// These are about the choice in hand. They go under the log, and dim it unless there is news.
     pub remarks: Vec<Span<'static>>,
+    /// These take the place of the remarks, if there are any and the remarks would be cut.
+    pub short_remarks: Vec<Span<'static>>,
     /// Why the last key came to nothing.
     pub refusal: Option<&'a str>,
     /// This is what the coach asks for. Verbs in braces become their keys.
@@ -52,6 +54,7 @@ impl<'a> LogPane<'a> {
             heading: inked("Log", Ink::Frame),
             newest_first: newest_first.into_iter().collect(),
             remarks: Vec::new(),
+            short_remarks: Vec::new(),
             advice: None,
             instruction: None,
             can_dismiss_the_coach: false,
@@ -61,8 +64,8 @@ impl<'a> LogPane<'a> {
         }
     }
 
-    /// Counts the rows that it must have in a pane this wide. A hint or an instruction is about the
-    /// news, so it must not crowd the news out.
+    /// Counts the rows that it must have in a pane this wide. A remark, a hint or an instruction
+    /// is about the news, so it must not crowd the news out.
     pub fn rows_needed(&self, width: u16) -> u16 {
         let width = width - 2;
         let hint = if matches!(self.advice, Some(Advice::Hint(_))) {
@@ -72,12 +75,8 @@ impl<'a> LogPane<'a> {
         };
         let teaching = hint + self.instruction_rows(width).len();
         let news: Vec<&Entry> = self.news.iter().collect();
-        let kept_for_news = if teaching == 0 {
-            0
-        } else {
-            packed_rows(&news, width, true).len().min(KEPT_FOR_NEWS)
-        };
-        (1 + self.remark_rows(width).len() + teaching + kept_for_news) as u16
+        let kept_for_news = packed_rows(&news, width, true).len().min(KEPT_FOR_NEWS);
+        (1 + self.remark_rows(&self.remarks, width).len() + teaching + kept_for_news) as u16
     }
 
     fn instruction_rows(&self, width: u16) -> Vec<Row> {
@@ -103,9 +102,9 @@ impl<'a> LogPane<'a> {
         }
     }
 
-    fn remark_rows(&self, width: u16) -> Vec<Row> {
+    fn remark_rows(&self, remarks: &[Span], width: u16) -> Vec<Row> {
         let mut rows = Vec::new();
-        for remark in &self.remarks {
+        for remark in remarks {
             rows.extend(wrapped(&remark.content, remark.style, width));
         }
         if let Some(why) = self.refusal {
@@ -116,7 +115,10 @@ impl<'a> LogPane<'a> {
 
     /// Returns what goes under the entries.
     fn footer(&self, width: u16, room: usize) -> Vec<Row> {
-        let mut footer = self.remark_rows(width);
+        let mut footer = self.remark_rows(&self.remarks, width);
+        if footer.len() > room && !self.short_remarks.is_empty() {
+            footer = self.remark_rows(&self.short_remarks, width);
+        }
         let advice = self.advice_rows(width);
         let instruction = self.instruction_rows(width);
         if footer.len() + advice.len() + instruction.len() <= room {

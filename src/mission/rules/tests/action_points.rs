@@ -133,7 +133,7 @@ fn every_action_costs_what_the_table_says() {
     }
     let mut game = Trial::new(HALL, "");
     game.run("go 1 12 1");
-    game.refuses("overwatch 1", "needs 2 AP, has 1");
+    game.refuses("overwatch 1", "needs 2 AP, and has only 1");
 }
 
 #[test]
@@ -193,10 +193,10 @@ fn suppression_forbids_shooting_and_throwing_for_one_turn_and_nothing_else() {
 fn rest_and_rally_raise_morale() {
     let mut game =
         Trial::new("####### #12+3a# #######", "units.a.order = 'hold'\nunits.2.morale = 5");
-    game.refuses("rally 1 3", "no such friend in sight");
+    game.refuses("rally 1 3", "that friend is not in sight");
     game.run("rally 1 2; rest 2");
     assert_eq!(game.unit("2").morale.level(), 8);
-    game.refuses("rally 2 1", "needs 4 AP, has 2");
+    game.refuses("rally 2 1", "needs 4 AP, and has only 2");
 }
 
 #[test]
@@ -216,7 +216,7 @@ fn a_stimulant_leaves_one_more_ap_at_a_cost_in_sanity() {
     game.run("inject 1");
     assert_eq!(game.budget("1").0, 5);
     assert!(game.unit("1").sanity.level() < 100 && game.unit("1").kit.all().count() == 1);
-    game.refuses("inject 1", "already at their limit");
+    game.refuses("inject 1", "already has the most action points");
     Trial::where_it_happens(HALL, "units.1.items = ['stimulant']", "inject 1", "hurt");
 }
 

@@ -13,15 +13,15 @@ fn odds(map: &str, more: &str, attack: Attack) -> String {
 
 #[test]
 fn the_odds_are_itemised() {
-    let steady = |more: &str, attack| odds(DUEL, more, attack).replace(" +15 surprised", "");
+    let steady = |more: &str, attack| odds(DUEL, more, attack).replace(" +15 target surprised", "");
     assert_eq!(steady("", Attack::Aimed), "50 base +24 skill -8 range");
-    assert_eq!(steady("", Attack::Snap), "50 base +24 skill -8 range -25 snap");
+    assert_eq!(steady("", Attack::Snap), "50 base +24 skill -8 range -25 snap shot");
     assert_eq!(
         steady(
             "units.a.crouching = true\nunits.a.sneaking = true\nunits.1.crouching = true",
             Attack::Aimed
         ),
-        "50 base +24 skill -8 range +10 steady -10 low target -5 sneaking"
+        "50 base +24 skill -8 range +10 crouching -10 target crouching -5 target sneaking"
     );
     assert!(odds("####### #1..=a# #.....# #######", "", Attack::Aimed).contains("-20 cover"));
     assert!(!odds("####### #1=..a# #.....# #######", "", Attack::Aimed).contains("cover"));
@@ -82,7 +82,7 @@ fn a_rifle_needs_room_and_both_hands() {
         "###### #1a.b# ######",
         &format!("{PASSIVE}units.1.items = ['rifle', 'blade', 'medikit']\nunits.1.health = 19"),
     );
-    game.refuses("attack 1 a aimed", "adjacent");
+    game.refuses("attack 1 a aimed", "on the next square");
     game.run("ready 1 medikit");
     game.refuses("attack 1 b snap", "other hand empty");
 }
@@ -114,7 +114,7 @@ fn a_rifle_aims_worse_after_a_move_and_a_pistol_does_not() {
         let mut game = Trial::new(DUEL, &format!("{PASSIVE}units.1.items = ['{gun}']"));
         game.run(before);
         let odds = game.strike("1", "a", Attack::Aimed).unwrap().odds.to_string();
-        assert_eq!(odds.contains("-8 moved"), is_penalised, "{gun}: {before}");
+        assert_eq!(odds.contains("-8 after moving"), is_penalised, "{gun}: {before}");
     }
 }
 
@@ -179,7 +179,7 @@ fn a_bad_wound_may_knock_out_and_a_medikit_wakes() {
         "end; attack a 1 aimed; end",
         "is knocked out",
     );
-    game.refuses("step 1 e", "out of action");
+    game.refuses("step 1 e", "is unconscious");
     let before = game.unit("1").health.now();
     assert_eq!(game.run("heal 2 1"), ["healed", "woke"]);
     assert_eq!(game.unit("1").health.now(), before + 4);
@@ -208,7 +208,7 @@ fn a_blast_hurts_friends_stops_at_walls_and_leaves_rubble() {
         "######## #1..a#b# #..=2#.# #......# ########",
         &format!("{PASSIVE}units.1.items = ['grenade']"),
     );
-    game.refuses("throw 1 grenade 6 1", "no clear throw");
+    game.refuses("throw 1 grenade 6 1", "in the way of that throw");
     game.run("throw 1 grenade 4 1");
     assert_eq!(
         ["a", "2", "b", "1"].map(|label| game.unit(label).health.missing() > 0),

@@ -72,7 +72,7 @@ fn a_marked_enemy_that_is_out_stays_out() {
     let more = format!("{KILLER}units.b.items = ['medikit']");
     let mut game = Trial::of(setup("assassination", "###### >1a+b# ######", &more, 1));
     game.run("stow 1 blade; attack 1 a melee; end; go b 3 1; go b 3 1");
-    game.refuses("heal b a", "beyond help");
+    game.refuses("heal b a", "that unit is dead");
 }
 
 #[test]
@@ -97,9 +97,9 @@ fn a_hostage_moves_from_the_next_turn_and_cannot_fight_or_be_aimed_at_while_boun
         1,
     ));
     game.run("end");
-    game.refuses("attack a H1 aimed", "no target");
+    game.refuses("attack a H1 aimed", "no enemy in sight");
     game.run("end; open 1 e; step 1 e; step 1 e");
-    game.refuses("step H1 e", "no AP left");
+    game.refuses("step H1 e", "no action points left");
     game.run("end; end; step H1 e");
     game.refuses("attack H1 a melee", "a hostage cannot");
 }

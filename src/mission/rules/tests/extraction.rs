@@ -20,7 +20,7 @@ fn a_card_that_is_out_wins_only_once_the_last_trooper_has_left() {
     let mut game = on_tour("retrieval", "######## >1$.+.a# >2..#### ########", "");
     game.run("step 1 e; take 1 card; go 1 0 1");
     assert_eq!(verdict(&game), None);
-    game.refuses("finish", "no enemy on the site");
+    game.refuses("finish", "no enemy is here");
     game.run("step 2 w");
     assert_eq!(verdict(&game), Some(Verdict::Won));
 }
@@ -83,7 +83,7 @@ fn once_all_is_clear_a_medikit_only_wakes() {
         units.2.unconscious = true\nunits.a.facing = 'e'";
     let mut game = on_tour("annihilation", "###### >.21a# ######", more);
     game.run("attack 1 a melee");
-    game.refuses("heal 1 1", "surgeon");
+    game.refuses("heal 1 1", "treated at the base");
     assert!(game.view().describe_scars_of_finishing().is_some());
     game.run("heal 1 2");
     assert!(game.unit("2").is_active() && game.view().describe_scars_of_finishing().is_none());

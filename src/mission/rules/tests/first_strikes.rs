@@ -19,11 +19,11 @@ fn warning_of_a_step(more: &str) -> Option<String> {
 fn a_move_past_a_guard_names_the_shot_and_its_odds() {
     assert_eq!(
         warning_of_a_step("units.1.health = 5").unwrap(),
-        "May strike first: Auxiliary a (2 shots at up to 41%, or one at 66%). Huang could fall (65%)."
+        "You may be attacked first by Gunner (a) (2 shots at up to 41%, or one at 66%). Huang could be killed or knocked out (65%)."
     );
     assert_eq!(
         warning_of_a_step("units.1.max_health = 99").unwrap(),
-        "May strike first: Auxiliary a (2 shots at up to 41%, or one at 66%)."
+        "You may be attacked first by Gunner (a) (2 shots at up to 41%, or one at 66%)."
     );
 }
 

@@ -242,7 +242,7 @@ fn a_cantor_wards_one_friend_in_its_sight_and_never_a_cantor() {
     let kit = "units.1 = { items = ['pistol', 'smoke_grenade', 'grenade'], max_health = 99 }";
     let mut game = against("cantor cantor auxiliary", "########## #1.c...ab# ##########", kit);
     game.run("end");
-    game.refuses("invoke a 8 1", "no target");
+    game.refuses("invoke a 8 1", "no enemy in sight");
     game.run("invoke a 3 1; end; throw 1 grenade 4 1");
     assert!(!game.run("attack 1 c aimed").contains(&"attacked") && game.health("c") == 20);
     game.run("throw 1 smoke_grenade 5 1");
@@ -284,7 +284,7 @@ fn each_kind_has_its_own_sound_through_a_door() {
     let mut game =
         Trial::new("####### #1.+.a# #######", "units.a.class = 'hound'\nunits.1.sneaking = true");
     let events = game.attempt("step 1 e").unwrap();
-    assert!(events.iter().any(|event| event.narrate(&game.view()).contains("panting (Hound)")));
+    assert!(events.iter().any(|event| event.narrate(&game.view()).contains("Hound (panting)")));
 }
 
 #[test]
@@ -293,7 +293,7 @@ fn a_reaver_is_too_quick_for_a_rifle_but_not_a_pistol_and_one_dread_breaks_it() 
         "units.1.items = ['rifle']\nunits.3 = { items = ['amplifier'], skills = { psionics = 6 } }";
     let mut game = against("reaver", "####### #1...a# #23...# #######", squad);
     let is_slow =
-        |unit| game.strike(unit, "a", Attack::Aimed).unwrap().itemised().contains("too quick");
+        |unit| game.strike(unit, "a", Attack::Aimed).unwrap().itemised().contains("quick target");
     assert!(is_slow("1") && !is_slow("2"));
     game.run("attack 3 a dread; end");
     assert!(game.unit("a").is(Status::Panicked));

@@ -8,7 +8,7 @@ fn glass_is_seen_through_and_stops_feet_a_blast_and_one_bolt() {
     let mut game = Trial::fight(map, "units.1.items = ['pistol', 'grenade']");
     assert!(game.notices("1", "a"));
     game.refuses("go 1 4 1", "no way");
-    game.refuses("throw 1 grenade 5 1", "no clear throw");
+    game.refuses("throw 1 grenade 5 1", "in the way of that throw");
     assert_eq!(game.strike("1", "a", Attack::Snap).unwrap().unblocked_blows(), 1);
     assert!(game.run("attack 1 a aimed").contains(&"spared"));
     assert_eq!((game.health("a"), game.ground(3, 1)), (20, ':'));
@@ -90,7 +90,7 @@ fn a_panel_brings_a_wave_at_once_unless_it_has_been_disabled() {
 fn a_vent_takes_only_the_unburdened_and_hides_them() {
     let map = "######## #1V...a# ########";
     Trial::fight(map, "units.1 = { items = ['heavy_armour'], crouching = true }")
-        .refuses("step 1 e", "does not fit");
+        .refuses("step 1 e", "too bulky to fit");
     let mut game = Trial::fight(map, "units.1.crouching = true");
     game.run("step 1 e");
     game.refuses("stand 1", "crouching");
@@ -167,8 +167,8 @@ fn nobody_grows_too_big_for_the_vent_that_it_is_in() {
     let more = "units.1 = { class = 'juggernaut', items = ['light_armour', 'heavy_armour'] }";
     let mut game = Trial::new("######## #1V..#a# #.####+# #......# ########", more);
     game.run("crouch 1; step 1 e");
-    game.refuses("ready 1 heavy_armour", "does not fit");
-    game.refuses("transform 1", "does not fit");
+    game.refuses("ready 1 heavy_armour", "too bulky to fit");
+    game.refuses("transform 1", "too bulky to fit");
 }
 
 #[test]

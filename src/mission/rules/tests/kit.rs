@@ -119,7 +119,7 @@ fn a_gun_and_an_enemy_can_be_added_with_no_rust() {
         &format!("{}\nunits.a.class = 'gargoyle'", carrying("nail_gun")),
     );
     assert_eq!(game.strike("1", "b", Attack::Aimed).unwrap().force.low, 30);
-    assert_eq!(game.view().name(game.unit("a").id), "Gargoyle a");
+    assert_eq!(game.view().name(game.unit("a").id), "Gargoyle (a)");
     game.run("end; go a 4 1; invoke a 1 1; end");
     assert_eq!(game.perils(), [(3, 1), (2, 1), (1, 1)]);
     assert!(Class::all().all(|class| class.id() != "gargoyle"));

@@ -51,7 +51,7 @@ fn a_unit_with_ap_can_always_afford_one_step() {
         Trial::new("###### #1:+a# ######", "units.1 = { speed = 1, morale = 0, crouching = true }");
     game.run("step 1 e");
     assert_eq!(game.budget("1"), (0, 0));
-    game.refuses("step 1 w", "no AP left");
+    game.refuses("step 1 w", "no action points left");
 }
 
 #[test]

@@ -49,7 +49,7 @@ fn a_reaver_that_is_stunned_or_asleep_is_not_too_quick() {
             format!("units.1.items = ['rifle']\nunits.a = {{ class = 'reaver', {state} = true }}");
         let game = Trial::new("####### #1...a# #######", &more);
         let odds = game.strike("1", "a", Attack::Aimed).unwrap().itemised();
-        assert_eq!(odds.contains("too quick"), is_too_quick, "{state}");
+        assert_eq!(odds.contains("quick target"), is_too_quick, "{state}");
     }
 }
 
@@ -57,8 +57,11 @@ fn a_reaver_that_is_stunned_or_asleep_is_not_too_quick() {
 fn a_dart_is_stopped_by_glass_and_is_given_no_chance() {
     let mut game = Trial::fight(r#"####### #1.".a# #######"#, "units.1.items = ['dart_gun']");
     let dart = game.strike("1", "a", Attack::Aimed).unwrap();
-    assert!(dart.itemised().ends_with(" 0%."), "{}", dart.itemised());
-    assert_eq!(dart.effect(&game.unit("a").figure()), "No harm: the glass stops the dart.");
+    assert!(dart.itemised().ends_with(" 0% to hit."), "{}", dart.itemised());
+    assert_eq!(
+        dart.effect(&game.unit("a").figure()),
+        "It will do no harm: the glass stops the dart."
+    );
     let events = game.attempt("attack 1 a aimed").unwrap();
     assert!(
         events.iter().any(|event| event.narrate(&game.view()).contains("glass stops the dart"))
@@ -75,7 +78,7 @@ fn a_route_keeps_clear_of_where_an_enemy_was_last_seen_or_says_that_it_does_not(
     let route = view.careful_route(unit, Pos::new(8, 3)).unwrap();
     assert!(route.iter().all(|pos| pos.distance(Pos::new(8, 1)) > 1), "{route:?}");
     let dangers = view.describe_dangers(unit, &route).unwrap();
-    assert!(dangers.contains("in sight of where Walker a was last seen"), "{dangers}");
+    assert!(dangers.contains("can be seen from where Walker (a) was last seen"), "{dangers}");
 }
 
 #[test]

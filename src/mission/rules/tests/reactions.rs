@@ -59,7 +59,7 @@ fn holding_too_few_ap_the_wrong_range_and_surprise_each_deny_it() {
         "####### #1+..a# #######",
         "units.a.order = 'aimed'",
         "open 1 e",
-        "off guard",
+        "is surprised",
     );
     assert!(!game.run("step 1 e").contains(&"attacked"));
 }
@@ -76,7 +76,7 @@ fn ask_pauses_the_enemy_turn_with_one_question_for_all() {
     assert_eq!(game.mission.to_move(), Some(Side::Squad));
     assert_eq!(game.view().offers().len(), 2);
     assert!(game.view().legal().iter().all(|command| matches!(command, Command::React(_))));
-    game.refuses("step 1 e", "must be answered");
+    game.refuses("step 1 e", "first decide whether to attack");
     game.run("react attack 2");
     assert_eq!(game.view().offers().len(), 1);
     assert!(game.run("react attack").contains(&"attacked"));

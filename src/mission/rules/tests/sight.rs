@@ -35,7 +35,7 @@ fn furniture_hides_both_ways_when_either_crouches() {
     assert!(game.notices("1", "a") && game.notices("a", "1"));
     game.run("crouch 1");
     assert!(!game.notices("1", "a") && !game.notices("a", "1"));
-    game.refuses("attack 1 a aimed", "no target in sight");
+    game.refuses("attack 1 a aimed", "no enemy in sight");
     game.run("stand 1; end; crouch a");
     assert!(!game.notices("1", "a") && !game.notices("a", "1"));
 }

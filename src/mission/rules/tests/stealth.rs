@@ -61,7 +61,7 @@ fn a_witness_raises_the_alarm_on_its_own_turn_unless_it_is_taken_out_first() {
             "######## #1+.a+b# ########",
             "units.1.skills = { unarmed = 6 }",
             "open 1 e",
-            "off guard",
+            "is surprised",
         )
     };
     let mut game = caught();
@@ -120,7 +120,7 @@ fn command_radios_a_bearing_after_three_quiet_turns() {
     let mut game = Trial::new(super::HALL, "");
     assert!(!game.run(&"end;".repeat(4)).contains(&"bearing"));
     let events = game.attempt("end; end").unwrap();
-    assert!(events.iter().any(|event| event.narrate(&game.view()).contains("an enemy is east of")));
+    assert!(events.iter().any(|event| event.narrate(&game.view()).contains("an enemy east of")));
 }
 
 #[test]

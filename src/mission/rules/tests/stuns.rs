@@ -22,7 +22,7 @@ fn nobody_can_be_kept_stunned_and_the_preview_says_so() {
         let mut game = facing("soldier");
         assert_eq!(warning(&game), None);
         game.run(&format!("{STUN}; {enemy_turns}"));
-        assert_eq!(warning(&game).unwrap(), "Soldier a cannot be stunned again yet.");
+        assert_eq!(warning(&game).unwrap(), "Rifleman (a) cannot be stunned again yet.");
         game.run(STUN);
         assert!(!game.unit("a").is_stunned());
         game.run(&format!("end; end; {STUN}"));
@@ -41,7 +41,7 @@ fn a_second_stun_does_not_lengthen_the_first() {
 fn leaders_and_walkers_shake_a_stun_off_as_their_turn_begins_at_a_cost_in_ap() {
     for class in ["warlord", "overseer", "prophet", "walker"] {
         let mut game = facing(class);
-        assert!(warning(&game).unwrap().contains("shakes a stun off"), "{class}");
+        assert!(warning(&game).unwrap().contains("will recover from a stun"), "{class}");
         game.run(STUN);
         assert!(game.unit("a").is_stunned(), "{class}");
         game.run("end");

@@ -47,7 +47,7 @@ fn heavy_armour_makes_it_an_ordinary_blow() {
 fn a_guard_who_has_noticed_cannot_be_taken_down_however_surprised() {
     let more = "units.1.items = ['blade']";
     let game =
-        Trial::where_it_happens("##### #1+a# #####", more, "open 1 e; step 1 e", "off guard");
+        Trial::where_it_happens("##### #1+a# #####", more, "open 1 e; step 1 e", "is surprised");
     let strike = game.strike("1", "a", Attack::Melee).unwrap();
     assert!(!strike.is_takedown() && strike.itemised().contains("surprise"));
 }

@@ -164,10 +164,13 @@ fn a_countdown_and_an_objective_show_while_their_trigger_is_armed_and_survive_a_
     game.mission = reloaded(&game.mission);
     assert_eq!(
         game.view().describe_standing()[2..],
-        ["To do: Stop it.", "The alarm is quiet.", "Boom in 2 turns."]
+        ["To do: Stop it.", "The alarm has not been raised.", "Boom in 2 turns."]
     );
     assert!(lines_said(&mut game, "step 1 e; step 1 e; end; end; end; end; end; end").is_empty());
-    assert_eq!(game.view().describe_standing()[2..], ["Done: Stop it.", "The alarm is quiet."]);
+    assert_eq!(
+        game.view().describe_standing()[2..],
+        ["Done: Stop it.", "The alarm has not been raised."]
+    );
     assert!(game.mission.view(Side::Enemy).countdowns().is_empty());
 }
 

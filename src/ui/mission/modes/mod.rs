@@ -84,6 +84,11 @@ pub trait Mode {
         Vec::new()
     }
 
+    /// Returns what is said instead, where the log has no room for the remarks.
+    fn short_remarks(&self, _context: Context) -> Vec<Remark> {
+        Vec::new()
+    }
+
     fn has_pop_up(&self) -> bool {
         false
     }

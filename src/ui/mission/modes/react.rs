@@ -50,17 +50,23 @@ impl Mode for Reacting {
         board.point_at(provoker.figure.pos);
     }
 
-    fn remarks(&self, Context { app, view, .. }: Context) -> Vec<Remark> {
-        let describe = |offer| Remark::new(view.describe_offer(offer), Ink::Strong);
-        let mut remarks: Vec<Remark> = view.offers().iter().map(describe).collect();
-        let [attack, wait, hold] =
-            [Verb::Confirm, Verb::Switch, Verb::Back].map(|verb| app.keys.name(verb));
-        let choices = format!(
-            "{attack}: attack. {wait}: wait for a better shot. {hold}: don't fire this turn."
-        );
-        remarks.push(Remark::new(choices, Ink::Accent));
-        remarks
+    fn remarks(&self, context: Context) -> Vec<Remark> {
+        let view = context.view;
+        with_the_choices(context, view.offers().iter().map(|offer| view.describe_offer(offer)))
     }
+
+    fn short_remarks(&self, context: Context) -> Vec<Remark> {
+        with_the_choices(context, context.view.describe_offers_briefly().into_iter())
+    }
+}
+
+fn with_the_choices(context: Context, offers: impl Iterator<Item = String>) -> Vec<Remark> {
+    let [attack, wait, hold] =
+        [Verb::Confirm, Verb::Switch, Verb::Back].map(|verb| context.app.keys.name(verb));
+    let choices =
+        format!("{attack}: attack. {wait}: wait for a better shot. {hold}: don't fire this turn.");
+    let offers = offers.map(|offer| Remark::new(offer, Ink::Strong));
+    offers.chain([Remark::new(choices, Ink::Accent)]).collect()
 }
 
 fn answer(reaction: Reaction) -> Intent {

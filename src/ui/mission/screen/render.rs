@@ -136,6 +136,8 @@ impl MissionScreen {
                 pane.remarks.push(remark.text);
             }
         }
+        pane.short_remarks =
+            self.mode.short_remarks(context).into_iter().map(|remark| remark.text).collect();
         pane.advice = self.hints.advice(context).map(Advice::Hint);
         let outranks_the_hint = (pane.advice.is_none() && pane.instruction.is_none())
             || self.shading != Shading::Automatic;

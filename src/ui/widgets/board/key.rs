@@ -41,11 +41,13 @@ impl KeyPane<'_> {
         let scale = if area.height >= 9 { self.scale } else { self.scale.min(Scale::Medium) };
         let square = scale.square(self.place);
         // Names are wrapped beside the taller samples, so those need less width.
-        let name_width: u16 = if scale == Scale::Small { 13 } else { 8 };
-        let columns = ((area.width + 1) / (square.width + name_width + 2)).max(1);
+        let usual_width: u16 = if scale == Scale::Small { 13 } else { 8 };
         // Where there is room for it, the word on the exit says all that the key would.
         let mut entries = self.entries.clone();
         entries.retain(|(tile, _)| scale == Scale::Small || tile.ground.sign.caption.is_none());
+        let widths = entries.iter().map(|&(_, name)| width_to_hold(name, square.height));
+        let name_width = widths.fold(usual_width, u16::max);
+        let columns = ((area.width + 1) / (square.width + name_width + 2)).max(1);
         let mut rows = Vec::new();
         for neighbours in entries.chunks(columns.into()).take((area.height / square.height).into())
         {
@@ -64,6 +66,13 @@ impl KeyPane<'_> {
         }
         rows
     }
+}
+
+/// Returns the least width at which a name fits in so many rows, with none of its words broken.
+fn width_to_hold(name: &str, rows: u16) -> u16 {
+    let longest_word = name.split(' ').map(str::len).max().unwrap_or(0);
+    let fits = |&width: &usize| textwrap::wrap(name, width).len() <= rows.into();
+    (longest_word..name.len()).find(fits).unwrap_or(name.len()) as u16
 }
 
 impl Widget for KeyPane<'_> {
