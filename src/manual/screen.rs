@@ -25,7 +25,13 @@ pub fn text() -> String {
          Has attacked this turn|The trooper cannot choose to attack again until the next turn.\n\
          Reacts|This is the trooper's standing order, which says what they do in the enemy's turn. \
          {{order}} changes it.\n\
-         Steps left|This is how far the trooper can still walk this turn, if they do nothing else.\n\
+         Steps left|This is how far the trooper can still walk this turn, if they do nothing else. \
+         A diagonal step, a door or rough ground uses up more than one.\n\
+         Diagonal keys, yubn|{{north_west}}, {{north_east}}, {{south_west}} and {{south_east}} step diagonally, and so \
+         do the letters on the bottom line.\n\
+         Shaded squares, red floor|While a trooper sneaks, the squares where a guard would notice them are \
+         shaded. {{vision}} shows them at any time.\n\
+         Twist|This is one thing about a mission that is unusual, such as darkness. The briefing names it.\n\
          Pack, worn, load|An item in the pack does nothing until it is equipped. Armour is worn. Load is the \
          weight of everything that a trooper carries.\n\
          Rank|A trooper of higher rank has better skills.\n\
@@ -44,15 +50,17 @@ pub fn text() -> String {
          All clear|On a tour, the job is done and no enemy is left, so you can finish the mission at once.\n\
          # The key to the map\n\
          Key|This names the signs that are on the map now. The Map page of help shows all of them.\n\
-         Can still attack, can reach|The trooper can walk to any shaded square this turn. On the brighter \
+         Go and attack, can reach|The trooper can walk to any shaded square this turn. On the brighter \
          ones, they will still have an action point to attack with.\n\
          Type to pick|Type this letter to put the cursor on its square.\n\
          Route|The trooper will walk this way.\n\
-         Enemy sees, seen on the way|An enemy would notice you on this square.\n\
+         Coach points|The coach's instruction is about this square.\n\
+         Enemy sees, you are seen|An enemy would notice you on this square.\n\
+         Enemy will see|An enemy would notice you on this square in its own turn.\n\
          Line of fire|The shot passes through these squares.\n\
          In range|The trooper can throw this far.\n\
          Will be hit|An attack or a blast is about to land on this square.\n\
-         Guard's next move|The guard will stand here after its turn, and face the way of the arrow.\n\
+         Guard goes here|The guard will stand here after its turn, and face the way of the arrow.\n\
          Guard heard, hostage heard|A trooper who listened at a door has heard someone here.\n\
          A noise|A sound came from near this square.\n\
          On scanner|A scanner has found someone on this square.\n\

@@ -35,7 +35,8 @@ impl Sitting {
         let Some(instruction) = self.instruction() else { return vec!["Enter".into()] };
         let (_, keys) = instruction.rsplit_once("Press").unwrap_or_default();
         assert!(keys.trim_end().ends_with("]."), "the keys are cut off in\n{}", self.screen());
-        keys.split(['[', ']']).skip(1).step_by(2).map(String::from).collect()
+        let names = keys.split(['[', ']']).skip(1).step_by(2);
+        names.map(|name| name.trim_start_matches("Shift+").into()).collect()
     }
 }
 

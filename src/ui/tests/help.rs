@@ -21,10 +21,10 @@ const LABELS: &str = "turn, enemy turn, no alarm, alarm, reinforcements, site ca
     patrol, briefing, bonus, log, coach, hint, health, action points, AP, steps left, pack, worn, morale, \
     sanity, rank, reacts, has attacked this turn, left, carried, dead, down, watch, waits, in sight, \
     to hit, no shot, target, calm, suspicious, alerted, key";
-/// The key to the map has these names for people, and for the marks of walking, aiming and throwing.
-const NAMES_IN_THE_KEY: &str = "may hold card, dead, knocked out, last seen, guard's next move, on a body, \
-    fire, smoke, darkness, can still attack, can reach, type to pick, enemy sees, seen on the way, \
-    line of fire, route, will be hit, in range";
+/// The key to the map has these names for people, and for the marks that a mode or the coach adds.
+const NAMES_IN_THE_KEY: &str = "may hold card, dead, knocked out, last seen, guard goes here, on a body, \
+    fire, smoke, darkness, go and attack, can reach, type to pick, enemy sees, you are seen, \
+    line of fire, route, will be hit, in range, enemy will see, coach points";
 
 const MARKS: [MarkKind; 12] = [
     MarkKind::Noise(Sound::Door),
@@ -49,6 +49,11 @@ fn a_search_finds_an_entry_as_it_is_typed_and_suggests_words_for_a_typo() {
     sitting.keys("Esc / o v e r w a c h").says("The nearest words are: overwatch");
     // The letters were taken as text, and none of them gave an order.
     sitting.keys("Esc").shows("turn 1").shows("20 steps left");
+}
+
+#[test]
+fn a_search_for_a_sign_of_the_map_says_what_it_means() {
+    Sitting::office().keys("/ $ ?").shows("a cabinet that may hold a card");
 }
 
 #[test]

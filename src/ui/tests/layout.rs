@@ -199,7 +199,7 @@ fn no_screen_of_a_tour_or_a_match_cuts_a_word_at_80_by_24() {
 #[test]
 fn the_key_to_the_map_never_cuts_a_name() {
     let sitting = Sitting::office();
-    let names = ["guard's next move", "objective near", "can still attack"];
+    let names = ["guard goes here", "objective near", "enemies coming"];
     for &scale in Scale::VARIANTS {
         for name in names {
             let key = KeyPane {
