@@ -44,6 +44,6 @@ fn typed(verb: Verb) -> String {
         Verb::Exit => "[march exit]".into(),
         Verb::Search => "[help WORD]".into(),
         Verb::Vision => "[watched]".into(),
-        _ => format!("[{verb}]"),
+        _ => verb.dir().map_or_else(|| format!("[{verb}]"), |dir| format!("[step UNIT {dir}]")),
     }
 }

@@ -42,7 +42,8 @@ impl Sitting {
 
 #[test]
 fn a_player_who_presses_only_what_the_coach_names_reaches_the_end_of_a_first_mission() {
-    (0..cases(4, 60)).into_par_iter().for_each(|seed| {
+    // In the last two, the selected trooper has no way to the goal, and a cabinet holds more than the card.
+    (0..cases(3, 60)).into_par_iter().chain([15, 53]).for_each(|seed| {
         let folder = tempdir().unwrap();
         let (mut session, clock) = session_at(SystemTime::now(), profile_in(&folder));
         session.start_coached_mission(first_mission(seed)).unwrap();

@@ -24,7 +24,7 @@ use crate::{
 const COMMON_CHARACTERS: &str = "¤¥§°·×ØΩ—†•…‹›←↑→↓∩≈≡─│┌┐└┘├┤┬═║╥╪╫╬▀▄█▌▐░▒▓■▬▲►▼◄◊○●◦♣♦♪";
 
 /// These whole words appear only when room is short.
-const WORDS_FOR_SHORT_ROOM: [&str; 5] = ["more", "press", "and", "the", "alert"];
+const WORDS_FOR_SHORT_ROOM: [&str; 6] = ["more", "press", "read", "and", "the", "alert"];
 
 #[test]
 fn a_standard_site_fills_a_third_of_a_large_window() {

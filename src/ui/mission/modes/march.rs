@@ -7,9 +7,10 @@ use super::{
     route::mark_route,
 };
 use crate::{
+    coach::Task,
     controller::{Column, March, Order},
     grid::Pos,
-    mission::{Gait, MissionRefusal},
+    mission::{Gait, MissionRefusal, UnitId},
     terminal::Key,
     ui::{
         keys::{Hint, Verb},
@@ -57,7 +58,17 @@ impl Marching {
     }
 
     fn column(&self, context: Context) -> Column {
-        context.mission.column(self.destination.pos(), Some(context.unit.id))
+        context.mission.column(self.destination.pos(), self.leader(context))
+    }
+
+    /// The selected trooper leads, except on the coach's march, for which that one may have no way.
+    fn leader(&self, context: Context) -> Option<UnitId> {
+        match context.task {
+            Some(Task::Give(Order::March { goal, leader })) if goal == self.destination.pos() => {
+                leader
+            }
+            _ => Some(context.unit.id),
+        }
     }
 }
 
@@ -69,7 +80,7 @@ impl Mode for Marching {
             }
             Verb::Confirm | Verb::March => confirmations::confirm_if_risky(
                 context,
-                Order::March { goal: self.destination.pos(), leader: Some(context.unit.id) },
+                Order::March { goal: self.destination.pos(), leader: self.leader(context) },
             ),
             Verb::Sneak => Intent::Issue(Order::Pace(squad_gait(context).other())),
             _ => self.destination.steered(context, verb).map_or(Intent::Nothing, Self::to),

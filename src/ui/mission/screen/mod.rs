@@ -230,7 +230,10 @@ impl MissionScreen {
         } else {
             match last_order {
                 Some(Order::Command(Command::Act(_, action))) => {
-                    self.choose_mode_after(action, !view.loot(unit).is_empty());
+                    // The inventory would hide the coach's next instruction.
+                    let is_led_by_the_coach = mission.is_coached && !view.is_a_lesson();
+                    let offers_loot = !is_led_by_the_coach && !view.loot(unit).is_empty();
+                    self.choose_mode_after(action, offers_loot);
                 }
                 // The squad's pace is set while a march is being planned, and the planning goes on,
                 // unless the coach has its next instruction to give.
@@ -242,9 +245,9 @@ impl MissionScreen {
         self.hints.review(app, self.selected);
     }
 
-    fn choose_mode_after(&mut self, action: Action, has_loot_in_reach: bool) {
+    fn choose_mode_after(&mut self, action: Action, offers_loot: bool) {
         match action {
-            Action::Search(_) | Action::Take(..) | Action::Equip(..) if has_loot_in_reach => {
+            Action::Search(_) | Action::Take(..) | Action::Equip(..) if offers_loot => {
                 self.mode = Rc::new(InventoryMode::default());
             }
             // Only the inventory gives these, and there may be more to rearrange.
