@@ -42,7 +42,7 @@ impl Sitting {
 
 #[test]
 fn a_player_who_presses_only_what_the_coach_names_reaches_the_end_of_a_first_mission() {
-    // In the last two, the selected trooper has no way to the goal, and a cabinet holds more than the card.
+    // The last two have a leader with no way to the goal, a warning, and a cabinet with more than a card.
     (0..cases(3, 60)).into_par_iter().chain([15, 53]).for_each(|seed| {
         let folder = tempdir().unwrap();
         let (mut session, clock) = session_at(SystemTime::now(), profile_in(&folder));

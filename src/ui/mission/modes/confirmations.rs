@@ -23,11 +23,14 @@ impl Doubt {
         Self { deed, warning: warning.into() }
     }
 
-    /// Asks whether to give the order even so. The first answer is to go back.
-    fn ask(self, order: Order) -> Intent {
+    /// Asks whether to give the order even so. Going back is chosen to begin with, unless the coach
+    /// has asked for the order and would only ask again.
+    fn ask(self, context: Context, order: Order) -> Intent {
         let answers =
             [Choice::new("Go back", Intent::Resume), Choice::new(self.deed, Intent::Issue(order))];
-        Choosing::among(Menu::new(format!("{}?", self.deed), answers).preface(self.warning))
+        let is_asked_for = context.task.and_then(Task::order) == Some(order);
+        let question = Menu::new(format!("{}?", self.deed), answers).preface(self.warning);
+        Choosing::among(question.selecting(is_asked_for.into()))
     }
 }
 
@@ -37,7 +40,7 @@ pub fn confirm_if_risky(context: Context, order: Order) -> Intent {
     if context.app.settings.confirmations
         && let Some(doubt) = doubt_about(context, order)
     {
-        return doubt.ask(order);
+        return doubt.ask(context, order);
     }
     Intent::Issue(order)
 }
@@ -118,9 +121,9 @@ pub fn end_turn(context: Context, order: Order) -> Intent {
     let is_asked_for = context.task == Some(Task::Give(order));
     let reminder = if is_asked_for { None } else { reminder_of_the_unused(context) };
     match (context.view.describe_coming_danger(), reminder) {
-        (Some(danger), None) => Doubt::new("End the turn", danger).ask(order),
+        (Some(danger), None) => Doubt::new("End the turn", danger).ask(context, order),
         (Some(danger), Some(reminder)) => {
-            Doubt::new("End the turn", format!("{danger} {reminder}")).ask(order)
+            Doubt::new("End the turn", format!("{danger} {reminder}")).ask(context, order)
         }
         (None, Some(reminder)) => offer_overwatch(context, order, reminder),
         (None, None) => Intent::Issue(order),
