@@ -77,6 +77,7 @@ fn keys_for_an_action(action: Action) -> Vec<Verb> {
         Action::Attack(..) => vec![Verb::Attack, Verb::Confirm],
         Action::SetGait(_) => vec![Verb::Sneak],
         Action::Heal(_) => vec![Verb::Heal],
+        Action::Carry(_) => vec![Verb::Interact],
         Action::Take(..) => vec![Verb::Take],
         _ => vec![Verb::Actions],
     }

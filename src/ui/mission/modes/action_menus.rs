@@ -51,8 +51,11 @@ fn one_of(context: Context, title: &str, options: &[Action], if_there_are_none: 
             context.act(routine)
         }
         _ => {
+            // What the coach asks for comes first, so that confirming carries it out.
+            let mut options = options.to_vec();
+            options.sort_by_key(|&action| !context.is_asked_for(action));
             let mut lines: Vec<_> =
-                options.iter().map(|&action| action_line(context, action)).collect();
+                options.into_iter().map(|action| action_line(context, action)).collect();
             lines.sort_by_key(|line| line.greyed);
             Choosing::among(Menu::new(title, lines))
         }

@@ -151,6 +151,10 @@ impl Context<'_> {
         confirmations::confirm_if_risky(self, Order::Command(Command::Act(self.unit.id, action)))
     }
 
+    fn is_asked_for(self, action: Action) -> bool {
+        self.task == Some(Task::Give(Order::Command(Command::Act(self.unit.id, action))))
+    }
+
     /// Returns where the coach wants a unit or the squad to go, if it wants that.
     fn coachs_destination(self) -> Option<Pos> {
         match self.task? {
