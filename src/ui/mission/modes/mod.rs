@@ -84,6 +84,11 @@ pub trait Mode {
         Vec::new()
     }
 
+    /// Returns what is said instead, where the log has no room for the remarks.
+    fn short_remarks(&self, _context: Context) -> Vec<Remark> {
+        Vec::new()
+    }
+
     fn has_pop_up(&self) -> bool {
         false
     }
@@ -144,6 +149,10 @@ impl Context<'_> {
     /// Orders an action of the selected unit, after a question if it looks like a slip.
     pub fn act(self, action: Action) -> Intent {
         confirmations::confirm_if_risky(self, Order::Command(Command::Act(self.unit.id, action)))
+    }
+
+    fn is_asked_for(self, action: Action) -> bool {
+        self.task == Some(Task::Give(Order::Command(Command::Act(self.unit.id, action))))
     }
 
     /// Returns where the coach wants a unit or the squad to go, if it wants that.

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-/// Beside a tall sample, a name is wrapped to this width.
+/// Beside a tall sample, a name is wrapped to this width, unless one needs more.
 const NAME_WIDTH: u16 = 8;
 
 /// A square, and what it stands for.
@@ -59,21 +59,23 @@ impl KeyPane<'_> {
     /// Sets the taller samples in columns, with their names wrapped beside them.
     fn bands(&self, area: Rect, scale: Scale) -> Vec<Row> {
         let square = scale.square(self.place);
-        let columns = ((area.width + 1) / (square.width + NAME_WIDTH + 2)).max(1);
         // Where there is room for it, the word on the exit says all that the key would.
         let mut entries = self.entries.clone();
         entries.retain(|(tile, _)| tile.ground.sign.caption.is_none());
+        let widths = entries.iter().map(|&(_, name)| width_to_hold(name, square.height));
+        let name_width = widths.fold(NAME_WIDTH, u16::max);
+        let columns = ((area.width + 1) / (square.width + name_width + 2)).max(1);
         let mut rows = Vec::new();
         for neighbours in entries.chunks(columns.into()).take((area.height / square.height).into())
         {
             let mut band = vec![Row::default(); square.height.into()];
             for &(tile, name) in neighbours {
-                let mut names = wrapped(name, Ink::Faint, NAME_WIDTH).into_iter();
+                let mut names = wrapped(name, Ink::Faint, name_width).into_iter();
                 for (row, picture) in
                     band.iter_mut().zip(sample(tile, self.place, scale, self.theme))
                 {
                     let name = names.next().unwrap_or_default();
-                    let padding = " ".repeat(usize::from(NAME_WIDTH + 1) - name.width());
+                    let padding = " ".repeat(usize::from(name_width + 1) - name.width());
                     row.extend(joined([picture, " ".into(), name, padding.into()]));
                 }
             }
@@ -81,6 +83,13 @@ impl KeyPane<'_> {
         }
         rows
     }
+}
+
+/// Returns the least width at which a name fits in so many rows, with none of its words broken.
+fn width_to_hold(name: &str, rows: u16) -> u16 {
+    let longest_word = name.split(' ').map(str::len).max().unwrap_or(0);
+    let fits = |&width: &usize| textwrap::wrap(name, width).len() <= rows.into();
+    (longest_word..name.len()).find(fits).unwrap_or(name.len()) as u16
 }
 
 impl Widget for KeyPane<'_> {
