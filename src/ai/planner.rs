@@ -4,14 +4,20 @@ use strum::{Display, EnumString, VariantArray};
 
 use crate::{
     dice::Dice,
-    mission::{Class, Immunity, ItemKind, Payoff, Perk, PerkAction, PerkEffect, PerkStat},
-    tour::{MISSIONS, Offer, Order, Prize, Risk, SQUAD, Tour, TrooperId},
+    mission::{Class, Immunity, ItemKind, Payoff, Perk, PerkAction, PerkEffect},
+    tour::{
+        MISSIONS, MOST_REPRIMANDS, Offer, Order, Prize, Risk, SQUAD, Tour, TourStage, Trooper,
+        TrooperId,
+    },
 };
 
 // These rate an offer, in the same measure as its pay.
-const SABOTAGE: i32 = 25;
+const SABOTAGE: i32 = 12;
+const GEAR: i32 = 10;
 const PER_CAPTIVE: i32 = 20;
-const PER_DEGREE_OF_DANGER: i32 = -10;
+/// A degree of danger costs this much to a roster that is in good shape, and this much to any other.
+const DANGER_TO_THE_STRONG: i32 = -5;
+const DANGER_TO_THE_WEAK: i32 = -14;
 
 // These rate a trooper for a place in the squad, in points of health.
 const PER_RANK: i32 = 4;
@@ -19,7 +25,7 @@ const PER_MISSING_HEALTH: i32 = -2;
 const BEST_MEDIC: i32 = 8;
 
 /// The planner hires while fewer troopers than this are ready.
-const ENOUGH_TROOPERS: usize = 6;
+const ENOUGH_TROOPERS: usize = 5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, VariantArray)]
 #[strum(serialize_all = "lowercase", ascii_case_insensitive)]
@@ -28,6 +34,14 @@ pub enum Choices {
     Sensible,
     /// Offers, squads and perks are drawn by lot. Shopping is as sensible as ever.
     Random,
+    /// It always takes the safer offer.
+    Safer,
+    /// It always takes the richer offer.
+    Richer,
+    /// It walks out of the last two jobs, if it can afford the failures.
+    Quitter,
+    /// It never buys or hires.
+    Miser,
 }
 
 pub struct Planner {
@@ -44,20 +58,30 @@ impl Planner {
 
     /// Returns the next order, which the tour will always accept.
     pub fn decide(&mut self, tour: &Tour) -> Order {
+        if tour.stage() == TourStage::BetweenStages {
+            return if should_withdraw(tour) { Order::Withdraw } else { Order::Launch };
+        }
+        let spends = self.choices != Choices::Miser;
         self.promote(tour)
             .or_else(|| self.choose_offer(tour))
-            .or_else(|| hire(tour))
+            .or_else(|| hire(tour).filter(|_| spends))
             .or_else(|| self.swap_trooper(tour))
-            .or_else(|| buy(tour))
+            .or_else(|| buy(tour).filter(|_| spends))
             .unwrap_or(Order::Launch)
+    }
+
+    /// Whether the mission that has been launched is one to leave at once.
+    pub fn walks_out_of(&self, tour: &Tour) -> bool {
+        let is_a_last_job = (MISSIONS - 2..MISSIONS).contains(&tour.mission());
+        self.choices == Choices::Quitter && is_a_last_job && tour.reprimands() + 1 < MOST_REPRIMANDS
     }
 
     fn promote(&mut self, tour: &Tour) -> Option<Order> {
         let id = tour.awaiting_promotion()?;
         let perks = tour.perks_on_offer(id);
         let usual_choice = match self.choices {
-            Choices::Sensible => perks.iter().copied().max_by_key(|&perk| worth_of_perk(perk)),
             Choices::Random => self.dice.pick(&perks).copied(),
+            _ => perks.iter().copied().max_by_key(|&perk| worth_of_perk(perk)),
         };
         let perk = match self.favourite {
             Some(favourite) if perks.contains(&favourite) => favourite,
@@ -73,8 +97,10 @@ impl Planner {
             None => (0..offers.len()).collect(),
         };
         let choice = match self.choices {
-            Choices::Sensible => open.iter().max_by_key(|&&index| worth_of_offer(&offers[index])),
             Choices::Random => self.dice.pick(&open),
+            Choices::Safer => open.iter().find(|&&index| offers[index].risk == Risk::Safer),
+            Choices::Richer => open.iter().find(|&&index| offers[index].risk == Risk::Richer),
+            _ => open.iter().max_by_key(|&&index| worth_of_offer(tour, &offers[index])),
         };
         choice.copied().map(Order::Choose)
     }
@@ -83,9 +109,9 @@ impl Planner {
     fn swap_trooper(&self, tour: &Tour) -> Option<Order> {
         let mut wanted: Vec<_> = tour.ready().map(|(id, _)| id).collect();
         match self.choices {
-            Choices::Sensible => sort_best_first(tour, &mut wanted),
             // The mission's seed gives the same lot each time, so that the swaps come to an end.
             Choices::Random => Dice::new(tour.chosen()?.seed, "squad by lot").shuffle(&mut wanted),
+            _ => sort_best_first(tour, &mut wanted),
         }
         wanted.truncate(SQUAD);
         let joins = wanted.iter().copied().find(|&id| tour.squad_member(id).is_none())?;
@@ -111,29 +137,47 @@ fn hire(tour: &Tour) -> Option<Order> {
     (is_short_handed && tour.check(&Order::Hire).is_ok()).then_some(Order::Hire)
 }
 
-/// Buys armour, grenades and medikits that somebody would take along. Until the last mission it keeps
-/// back half the price of a recruit.
-fn buy(tour: &Tour) -> Option<Order> {
-    let savings = if tour.mission() < MISSIONS { tour.recruit_price().0 / 2 } else { 0 };
-    let is_wanted = |&kind: &ItemKind| {
-        let is_useful = kind == ItemKind::MEDIKIT
-            || kind.spec().armour.is_some()
-            || kind.thrown().is_some_and(|blast| blast.damage.is_some() || blast.stuns);
-        let can_pay = tour.price(kind).0 + savings <= tour.supply().0;
-        is_useful && can_pay && tour.taker_of(kind).is_some()
-    };
-    tour.stock().iter().copied().find(is_wanted).map(Order::Buy)
+/// Two troopers have little hope against a boss, so they come home unless that loses the tour.
+fn should_withdraw(tour: &Tour) -> bool {
+    let going_on = tour.survivals().filter(|(_, survival)| survival.standing.goes_on()).count();
+    going_on <= SQUAD / 2 && tour.mission() < MISSIONS && tour.reprimands() + 1 < MOST_REPRIMANDS
 }
 
-fn worth_of_offer(offer: &Offer) -> i32 {
+/// Buys the best piece of gear, and buys armour and medikits. Grenades are only for a stronghold.
+fn buy(tour: &Tour) -> Option<Order> {
+    let can_buy =
+        |kind: &ItemKind| tour.price(*kind) <= tour.supply() && tour.taker_of(*kind).is_some();
+    let gear = tour.stock().iter().copied().filter(|kind| kind.is_gear());
+    let best_gear = gear.max_by_key(|kind| worth_of_effects(&kind.spec().effects));
+    let is_useful = |kind: &ItemKind| {
+        let is_a_grenade = kind.thrown().is_some_and(|blast| blast.damage.is_some() || blast.stuns);
+        let lasts = *kind == ItemKind::MEDIKIT || kind.spec().armour.is_some();
+        lasts || (is_a_grenade && Tour::is_stronghold(tour.mission()))
+    };
+    let wanted = best_gear.into_iter().chain(tour.stock().iter().copied().filter(is_useful));
+    wanted.into_iter().find(can_buy).map(Order::Buy)
+}
+
+fn worth_of_offer(tour: &Tour, offer: &Offer) -> i32 {
     let prize = match &offer.prize {
         Some(Prize::Sabotage(_)) => SABOTAGE,
+        Some(Prize::Item(kind)) if kind.is_gear() => GEAR,
         Some(Prize::Captives(held)) if offer.risk != Risk::Richer || held.len() > 1 => {
             PER_CAPTIVE * held.len() as i32
         }
         _ => 0,
     };
-    prize + PER_DEGREE_OF_DANGER * i32::from(offer.danger) + i32::from(offer.pay.0)
+    let per_degree = if is_in_good_shape(tour) { DANGER_TO_THE_STRONG } else { DANGER_TO_THE_WEAK };
+    prize + per_degree * i32::from(offer.danger) + i32::from(offer.pay.0)
+}
+
+/// Whether a whole squad is fit and has kept up in rank, and a failure would not end the tour.
+fn is_in_good_shape(tour: &Tour) -> bool {
+    let expected_rank = 1 + tour.mission() as u8 / 4;
+    let is_fit = |&(id, trooper): &(TrooperId, &Trooper)| {
+        !tour.health_on_going(id).at_most(75) && trooper.rank() >= expected_rank
+    };
+    tour.ready().filter(is_fit).count() >= SQUAD && tour.reprimands() + 1 < MOST_REPRIMANDS
 }
 
 fn worth_of_trooper(tour: &Tour, id: TrooperId) -> i32 {
@@ -145,8 +189,12 @@ fn worth_of_trooper(tour: &Tour, id: TrooperId) -> i32 {
     PER_RANK * rank + health.now() + PER_MISSING_HEALTH * health.missing()
 }
 
-/// Rates a perk by how much a bot makes of it, which is not always what a player would.
 fn worth_of_perk(perk: Perk) -> i32 {
+    worth_of_effects(&perk.spec().effects)
+}
+
+/// Rates a perk or a piece of gear by how much a bot makes of it, which is not always what a player would.
+fn worth_of_effects(effects: &[PerkEffect]) -> i32 {
     const DECISIVE: i32 = 5;
     const VITAL: i32 = 4;
     const USEFUL: i32 = 2;
@@ -156,15 +204,21 @@ fn worth_of_perk(perk: Perk) -> i32 {
             _,
             Payoff::AttackAgain | Payoff::Suppress | Payoff::Frighten | Payoff::Mark,
         ) => DECISIVE,
-        PerkEffect::Adds(PerkStat::Health | PerkStat::Aim, _)
+        PerkEffect::Endures(_)
+        | PerkEffect::Pierces
+        | PerkEffect::Regains(_)
+        | PerkEffect::Recharges
+        | PerkEffect::Leads
+        | PerkEffect::When(_, Payoff::Stun | Payoff::ProtectFriend | Payoff::Restock)
         | PerkEffect::Shrugs(Immunity::Death | Immunity::Reactions)
         | PerkEffect::Costs(PerkAction::Snap | PerkAction::Overwatch | PerkAction::Heal, _) => {
             VITAL
         }
-        PerkEffect::Adds(..) | PerkEffect::Ignores(_) | PerkEffect::Shrugs(Immunity::Wounds) => {
-            USEFUL
-        }
+        PerkEffect::Strides
+        | PerkEffect::Issued(_)
+        | PerkEffect::Ignores(_)
+        | PerkEffect::Shrugs(Immunity::Wounds) => USEFUL,
         _ => MINOR,
     };
-    perk.spec().effects.iter().map(worth).sum()
+    effects.iter().map(worth).sum()
 }

@@ -16,21 +16,38 @@ pub fn text() -> String {
          # Between missions\n\
          Offer|A mission that you can choose. Safer offers pay less, and riskier offers pay more.\n\
          Danger|How many enemies a mission has, and how strong they are.\n\
-         Bonus objective|An optional goal. If you complete it and win the mission, you earn extra supply.\n\
-         Stronghold|The base of an enemy group. Defeat its leader, then leave. A leader who survives appears \
-         again in the last mission.\n\
-         Sabotage|The reward for some offers. It makes the next stronghold weaker.\n\
-         Failure|A mission that you did not win. The third failure ends the tour.\n\
+         Bonus objective|An optional goal. If you complete it and win the mission, you earn extra supply, or a piece of gear.\n\
+         Job|One of the two missions that come before each stronghold.\n\
+         Sabotage|The reward for some offers. It makes the next stronghold weaker, which the route shows as ▼.\n\
+         Failure, setback|A mission that you did not win. A failed job makes the next stronghold stronger, which \
+         the route shows as ▲. The third failure ends the tour.\n\
          Supply|The money of a tour. You earn it by winning missions.\n\
          Quartermaster|The shop, where you spend supply on items and recruits.\n\
          Standard kit|The weapons and items of a trooper's class. They are replaced free for every mission.\n\
          Storage|Your spare items. Each trooper can take {extras} of them on a mission. You keep any item that \
          a trooper brings back.\n\
+         Gear|Lasting equipment that changes a rule for whoever carries it. You can buy it, or win it from riskier \
+         offers and bonus objectives. Each trooper can take {gear} pieces. It stays with a trooper who is knocked \
+         out, so it is lost if they are left behind. A trooper who dies drops it.\n\
+         # Strongholds\n\
+         Stronghold|The base of an enemy group. It is one mission in two stages, and its leader is in the second.\n\
+         Stage|One map of a stronghold. Your troopers keep their kit from one stage to the next, and regain \
+         {recovery}% of their lost health. One who was carried out wakes up. An alarm stays raised.\n\
+         Withdraw|Between two stages you can give the stronghold up. The mission is failed, but the survivors come home.\n\
+         Boss, leader, second phase|A leader in its stronghold shows every attack a turn ahead. It names \
+         one trooper whom it will hunt and shoot, and marks the squares that it will hit. A stun cancels both. At half health it cannot be hurt until it has had another turn, and then its second phase begins. \
+         A takedown does not work on it.\n\
+         {bosses}\
+         Last stand, finale|The last stronghold has a third stage: hold a room, and then get out. Each leader who \
+         escaped you is there. Each one that you defeated brings you some help.\n\
+         Epilogue|When a tour ends, this tells what became of each trooper.\n\
          # Your troopers\n\
          Roster|All of your troopers. It holds {MOST_READY}. If you have fewer than four, you get free recruits.\n\
          Squad|The four troopers who go on the next mission.\n\
          Promotion|A trooper gains a rank after winning and surviving {ranks} missions.\n\
-         Perk|A permanent ability. You choose one for a trooper at each promotion.\n\
+         Perk|A permanent ability. You choose one for a trooper at each promotion. A perk that you turn \
+         down is not offered at the next.\n\
+         Path|Each class has two paths of three perks. You can follow one, or mix them.\n\
          Scar|A permanent injury. A trooper gets one after being carried to safety or rescued.\n\
          Memorial|The list of all the troopers who have died on your tours.\n\
          # How a mission ends\n\
@@ -59,6 +76,8 @@ pub fn text() -> String {
         mercy = Terms::default().mercy(),
         ranks = listed(&TOUR.promoted_at).unwrap_or_default(),
         extras = SquadMember::MOST_EXTRAS,
+        gear = SquadMember::MOST_GEAR,
+        bosses = bosses(),
         anyone = perks(|perk| perk.spec().class.is_none() && !perk.is_scar()),
         classes = Class::fighting().into_iter().map(class_perks).collect::<String>(),
         scars = perks(|perk| perk.is_scar()),
@@ -72,7 +91,15 @@ fn perks(is_listed: impl Fn(&Perk) -> bool) -> String {
 }
 
 fn class_perks(class: Class) -> String {
-    format!("# Perks: {class}\n{}", perks(|perk| perk.spec().class == Some(class)))
+    let mut own: Vec<Perk> = Perk::all().filter(|perk| perk.spec().class == Some(class)).collect();
+    own.sort_by_key(|perk| &perk.spec().path);
+    let row = |perk: Perk| (perk, format!("{} ({})", perk.about(), perk.describe_path()));
+    format!("# Perks: {class}\n{}", table(own, row))
+}
+
+fn bosses() -> String {
+    let bosses = Class::all().filter_map(|class| Some((class, class.spec().boss.as_ref()?)));
+    table(bosses, |(class, boss)| (format!("{class} (boss)"), boss.describe()))
 }
 
 fn tiers() -> String {

@@ -5,7 +5,7 @@ use std::fmt;
 use strum::Display;
 
 use super::{
-    Attack, Awareness, Block, Call, Class, ItemKind, Life, Peril, Perk, Security, SecurityCause,
+    Attack, Awareness, Block, Call, Class, Edge, ItemKind, Life, Peril, Security, SecurityCause,
     SecurityStage, Sound, StandingOrder, Status, Terrain, Timing, TurnClock, UnitId, Verdict,
 };
 use crate::grid::{Facing, Pos};
@@ -123,7 +123,10 @@ pub enum UnitEvent {
     Swapped(UnitId),
     /// It has walked toward a Puppeteer.
     Compelled,
-    UsedPerk(Perk),
+    UsedPerk(Edge),
+    /// A boss has marked its next attack, and this is what it was seen to do.
+    Prepared(&'static str),
+    Regained(i32),
     Healed {
         patient: UnitId,
         amount: i32,
@@ -177,6 +180,8 @@ pub enum MoraleCause {
     Respite,
     #[strum(to_string = "on waking")]
     Woken,
+    #[strum(to_string = "from a good example")]
+    Example,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Display)]
@@ -203,6 +208,8 @@ pub enum HarmSource {
     /// A bolt has carried on through somebody else.
     SameBolt,
     TurnedGun,
+    /// This is the name of a boss's attack.
+    Onslaught(&'static str),
 }
 
 impl fmt::Display for HarmSource {
@@ -217,6 +224,7 @@ impl fmt::Display for HarmSource {
             Self::LongShot => "long shot",
             Self::SameBolt => "shot that passed through",
             Self::TurnedGun => "hacked gun",
+            Self::Onslaught(name) => name,
         })
     }
 }

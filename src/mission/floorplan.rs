@@ -1,6 +1,6 @@
 //! What the shape of a site does to feet, eyes, shots and blasts.
 
-use super::{Air, Atmosphere, Blast, Gaze, Nature, Posture, TUNING, Terrain, Unit};
+use super::{Air, Atmosphere, Blast, Gaze, Nature, PerkEffect, Posture, TUNING, Terrain, Unit};
 use crate::grid::{Dir, Facing, Grid, Paths, Pos, Region, Size, sight};
 
 /// The geometry of a site, whether the true one or one side's idea of it.
@@ -88,7 +88,8 @@ pub trait Floorplan {
         if matches!(air, Air::Glow | Air::Fire) {
             return false;
         }
-        let seen_within = if unit.class.is(Nature::Unseen) {
+        let is_cloaked = unit.is_stealthy() && unit.has(PerkEffect::Cloaked);
+        let seen_within = if is_cloaked || unit.class.is(Nature::Unseen) {
             1
         } else if air == Air::Dark && !gaze.senses.night {
             TUNING.notice.in_the_dark

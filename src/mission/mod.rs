@@ -29,9 +29,10 @@ pub use bonus::{Bonus, BonusKind, GoalStatus};
 pub use brief::Brief;
 pub use check::{Opportunity, Plan, Reach, Strike};
 pub use content::{
-    AttackLook, Blast, Class, Feet, Fixture, Foe, Immunity, Item, ItemKind, Loudness, Moment,
-    Moments, Nature, Payoff, Perk, PerkAction, PerkEffect, PerkStat, Placement, Power, Rules,
-    Senses, Skill, Station, TUNING, Terrain, Tint, Trait, Twist, TwistEffect, ViewArc,
+    AttackLook, Blast, Class, Edge, Feet, Fixture, Foe, Immunity, Item, ItemKind, Loudness, Moment,
+    Moments, Nature, Onslaught, Payoff, Perk, PerkAction, PerkEffect, PerkStat, Phase, Placement,
+    Power, Rules, Senses, Shape, Skill, Station, TUNING, Terrain, Tint, Trait, Twist, TwistEffect,
+    ViewArc,
 };
 pub use event::{
     Alteration, AttackResult, Event, HarmSource, MoraleCause, RecallReason, SanityCause, UnitEvent,

@@ -24,7 +24,7 @@ pub struct Progress {
     pub prize_missed: bool,
     /// The number of guards who have given up or run for help.
     pub departed: usize,
-    /// A trooper has left since the target fell.
+    /// A trooper has left since the target fell, or since the job of a raid was done.
     pub got_away: bool,
     #[serde(rename = "side_goal")]
     pub bonus: GoalStatus,
@@ -110,7 +110,7 @@ pub enum Defeat {
     TargetEscaped,
     #[strum(to_string = "no way out is left")]
     NoWayOut,
-    #[strum(to_string = "one of the coach's instructions was not carried out")]
+    #[strum(to_string = "a required step was not carried out")]
     StepMissed,
 }
 

@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::one_of::{one_of, one_of_or_random, one_of_or_random_or_none};
+use super::one_of::{generated_type, one_of, one_of_or_random, one_of_or_random_or_none};
 use crate::{
     mission::{BonusKind, Difficulty, Foe, MissionType, SecondAct, SiteKind, Twist},
     scenario::{self, Kit, Preference, SiteSize, Spec, Squad},
@@ -14,7 +14,7 @@ pub struct MissionOptions {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// annihilation, assassination, hostage, rescue, retrieval or heist
-    #[arg(long = "type", value_name = "T", value_parser = one_of::<MissionType>())]
+    #[arg(long = "type", value_name = "T", value_parser = generated_type())]
     pub kind: Option<MissionType>,
     /// easy, normal or hard
     #[arg(long, value_name = "D", value_parser = one_of::<Difficulty>())]

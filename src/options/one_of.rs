@@ -8,7 +8,8 @@ use clap::{
 };
 
 use crate::{
-    plain::{Choice, choose},
+    mission::MissionType,
+    plain::{Choice, choose, choose_among},
     scenario::Preference,
 };
 
@@ -22,6 +23,14 @@ pub struct OneOf<T> {
 
 pub fn one_of<T: Choice>() -> OneOf<T> {
     OneOf { read: choose, names: T::names, keywords: &[] }
+}
+
+/// Takes any type of mission but a raid, which only a mission file can describe.
+pub fn generated_type() -> OneOf<MissionType> {
+    let names =
+        || MissionType::GENERATED.iter().map(|kind| kind.to_string().to_lowercase()).collect();
+    let read = |name: &str| choose_among(name, MissionType::GENERATED);
+    OneOf { read, names, keywords: &[] }
 }
 
 pub fn one_of_or_random<T: Choice>() -> OneOf<Preference<T>> {

@@ -26,9 +26,22 @@ impl<T: FromStr + VariantArray + Display> Choice for T {
 
 /// Reads the name of a variant, or lists the names that there are.
 pub fn choose<T: Choice>(name: &str) -> Result<T, String> {
-    let unknown =
-        || format!("\"{}\" is not one of: {}", printable(name, 40), T::names().join(", "));
-    printable(name, usize::MAX).parse().map_err(|_| unknown())
+    printable(name, usize::MAX).parse().map_err(|_| not_one_of(name, &T::names()))
+}
+
+/// Reads the name of one of some variants, or lists their names.
+pub fn choose_among<T: Choice + Display + PartialEq>(
+    name: &str,
+    allowed: &[T],
+) -> Result<T, String> {
+    let names: Vec<String> =
+        allowed.iter().map(|variant| variant.to_string().to_lowercase()).collect();
+    let chosen = choose(name).ok().filter(|variant| allowed.contains(variant));
+    chosen.ok_or_else(|| not_one_of(name, &names))
+}
+
+fn not_one_of(name: &str, names: &[String]) -> String {
+    format!("\"{}\" is not one of: {}", printable(name, 40), names.join(", "))
 }
 
 /// A variant that a file names in any letter case.

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     dice::Dice,
     grid::{Paths, Pos},
-    mission::{Bonus, BonusKind, Class, ItemKind, Nature, Role, Setup, Terrain, Unit},
+    mission::{Bonus, BonusKind, Class, ItemKind, Nature, Role, Setup, Terrain, Trigger, Unit},
 };
 
 /// A deadline allows for walking to the far end and back at this pace, with some turns to spare.
@@ -51,11 +51,14 @@ fn squares_for_fixture(setup: &Setup, depth: &Paths) -> Vec<Pos> {
         terrain[unit.pos] = FIXED_UNIT;
     }
     let halfway = most_steps(depth) / 2;
+    // A trigger may open a way that this would block.
+    let scripted: Vec<Pos> = setup.script.triggers().flat_map(Trigger::squares).collect();
     for (least_steps, clearance) in [(halfway, 1), (halfway, 0), (0, 0)] {
         let squares: Vec<Pos> = depth
             .reached()
             .filter(|&(pos, steps)| steps >= least_steps && can_block(&terrain, pos))
             .map(|(pos, _)| pos)
+            .filter(|&pos| scripted.iter().all(|square| square.distance(pos) > 1))
             .filter(|&pos| setup.units.iter().all(|unit| unit.pos.distance(pos) > clearance))
             .collect();
         if !squares.is_empty() {

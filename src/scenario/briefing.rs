@@ -1,6 +1,7 @@
 //! Names, and a story that fits the mission.
 
-use enum_map::EnumMap;
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 use super::{placement::Positions, places::PLACES, sites::Site};
@@ -19,7 +20,7 @@ struct Lore {
     surnames: Vec<String>,
     target_titles: Vec<String>,
     hostage_titles: Vec<String>,
-    stories: EnumMap<MissionType, Story>,
+    stories: BTreeMap<MissionType, Story>,
 }
 
 #[derive(Deserialize)]
@@ -66,7 +67,7 @@ pub fn write(brief: &mut Brief, seed: u64, site: &Site, positions: &Positions, u
     let subject = units.iter().find(|unit| matches!(unit.role, Role::Hostage | Role::Target));
     let bearing = positions.objectives.first().and_then(|&pos| site.centre().bearing(pos));
 
-    let story = &LORE.stories[brief.kind];
+    let story = &LORE.stories[&brief.kind];
     let text = format!("{} {}", one_of(&story.reasons, dice), one_of(&story.tasks, dice))
         .replace("{foe}", foe)
         .replace("{site}", noun)

@@ -27,7 +27,7 @@ pub fn first_mission(seed: u64) -> Setup {
     // These are settled first, or those that most often suit would come up more than their share.
     let dice = &mut Dice::new(seed, "first mission");
     let wanted = Spec {
-        kind: dice.pick(MissionType::VARIANTS).copied(),
+        kind: dice.pick(MissionType::GENERATED).copied(),
         site: Preference::Exactly(Preference::Random.resolve(SiteKind::VARIANTS, dice)),
         foe: Preference::Exactly(Preference::Random.resolve(Foe::VARIANTS, dice)),
         squad: Some(basic_squad(dice)),

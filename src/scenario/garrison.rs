@@ -22,7 +22,7 @@ use crate::{
 /// No enemy starts fewer steps than this from the squad's way in.
 const FEWEST_STEPS_FROM_SQUAD: u16 = 7;
 /// A patrol's two ends are this many steps apart.
-const PATROL_STEPS: RangeInclusive<u16> = 6..=14;
+pub const PATROL_STEPS: RangeInclusive<u16> = 6..=14;
 /// The partner of an objective's guard strays only this many steps.
 const PARTNER_PATROL_STEPS: RangeInclusive<u16> = 5..=8;
 
@@ -88,7 +88,7 @@ impl<'a> Garrison<'a> {
     /// The size is worked out in tenths of a guard, and the fraction is the chance of one more.
     fn roll_size(&mut self, spec: &Spec, campaign: &CampaignSpec, brief: &Brief) -> usize {
         let scale = &SITES.scales[spec.size];
-        let mut tenths = self.force.enemies[brief.kind];
+        let mut tenths = self.force.enemies[&brief.kind];
         let mut scale_by = |percent: i32| tenths = tenths * percent / 100;
         scale_by(scale.garrison * (100 + campaign.extra_garrison) / 100);
         let place = PLACES.site(brief.site);
@@ -211,7 +211,7 @@ fn held_in_reserve(unit: Unit) -> Unit {
     }
 }
 
-fn roll_enemy(force: &EnemyForce, pos: Pos, dice: &mut Dice) -> Unit {
+pub fn roll_enemy(force: &EnemyForce, pos: Pos, dice: &mut Dice) -> Unit {
     let rank = if dice.percent(force.veteran_chance) { 2 } else { 1 };
     let mut unit = Unit::recruit(Role::Enemy, force.classes.draw(dice), rank, pos, dice);
     let mut kit: Vec<ItemKind> = unit.kit.all().map(|item| item.kind).collect();

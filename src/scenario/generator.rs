@@ -20,8 +20,6 @@ use crate::{
     },
 };
 
-const FEWEST_TURNS_BETWEEN_WAVES: u8 = 2;
-
 /// Generates a single mission, with the command that makes it again in its brief.
 pub fn generate(spec: &Spec) -> Setup {
     let spec = with_a_type_that_suits(spec);
@@ -106,7 +104,7 @@ fn with_a_type_that_suits(spec: &Spec) -> Spec {
     if spec.kind.is_some() || keeps_both(spec) {
         return *spec;
     }
-    let suitable: Vec<Spec> = MissionType::VARIANTS
+    let suitable: Vec<Spec> = MissionType::GENERATED
         .iter()
         .map(|&kind| Spec { kind: Some(kind), ..*spec })
         .filter(keeps_both)
@@ -117,11 +115,8 @@ fn with_a_type_that_suits(spec: &Spec) -> Spec {
 /// Fills in as much of the brief as can be settled before there is a site.
 fn outline(spec: &Spec, campaign: &CampaignSpec) -> Brief {
     let stream = |name| Dice::new(spec.seed, name);
-    let drawn_kind = stream("type").pick(MissionType::VARIANTS).copied();
-    let turns_between_waves = SITES.scales[spec.size]
-        .wave_every
-        .saturating_add_signed(campaign.wave_delay as i8)
-        .max(FEWEST_TURNS_BETWEEN_WAVES);
+    let drawn_kind = stream("type").pick(MissionType::GENERATED).copied();
+    let turns_between_waves = campaign.turns_between_waves(SITES.scales[spec.size].wave_every);
     let mut brief = Brief {
         name: String::new(),
         kind: spec.kind.or(drawn_kind).unwrap_or(MissionType::Annihilation),
@@ -183,7 +178,6 @@ fn build_site(spec: &Spec, brief: &Brief, dice: &mut Dice) -> (Site, Positions) 
 }
 
 fn security_gauge(spec: &Spec, campaign: &CampaignSpec, kind: MissionType) -> Security {
-    let usual = u16::from(SITES.gauge[kind]) * SITES.scales[spec.size].gauge / 100;
-    let length = i32::from(usual) * (100 + campaign.extra_gauge) / 100;
-    Security::up_to(length as u8)
+    let usual = u16::from(SITES.gauge[&kind]) * SITES.scales[spec.size].gauge / 100;
+    campaign.security(usual.into())
 }

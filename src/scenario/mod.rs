@@ -26,6 +26,7 @@ mod sites;
 mod spec;
 mod squad;
 mod stations;
+pub mod strongholds;
 mod tables;
 mod twists;
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     dice::Dice,
-    mission::{Brief, Class, Label, MissionType, Nature, Place, Role, Side, Unit},
+    mission::{Brief, Class, Label, MissionType, Place, Role, Side, Unit},
 };
 
 /// Returns every unit, with the troopers first and the reserves last.
@@ -36,7 +36,6 @@ pub fn all_units(
     if let Some(roster) = FoeRoster::roll(brief.foe, &site.terrain, spec.seed) {
         roster.replace_enemies(&mut units, &site.terrain, campaign.leader);
     }
-    add_fugitives(&mut units, &campaign.fugitives, dice);
     stations::assign(&mut units, &site.terrain, &positions.depth);
 
     let is_boosted = PLACES.site(brief.site).boosted || PLACES.foe(brief.foe).boosted;
@@ -65,16 +64,6 @@ fn hostages(
         hostages.push(Unit { label: Label::Hostage(number), name, ..hostage });
     }
     hostages
-}
-
-/// Puts the fugitives in place of the last guards that can move.
-fn add_fugitives(units: &mut [Unit], fugitives: &[Class], dice: &mut Dice) {
-    let guards =
-        units.iter_mut().filter(|unit| unit.role == Role::Enemy && !unit.class.is(Nature::Fixed));
-    for (guard, &class) in guards.rev().zip(fugitives) {
-        let fugitive = Unit::recruit(Role::Enemy, class, guard.rank, guard.pos, dice);
-        *guard = Unit { duty: guard.duty, watch: guard.watch.clone(), ..fugitive };
-    }
 }
 
 /// Every enemy needs a letter for its label, so the last reserves are dropped to make room.

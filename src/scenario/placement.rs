@@ -122,14 +122,14 @@ fn pick_objective_rooms(
     dice: &mut Dice,
 ) -> Option<Vec<usize>> {
     let count = match kind {
-        MissionType::Annihilation => 0,
+        MissionType::Annihilation | MissionType::Raid => 0,
         MissionType::Assassination | MissionType::Hostage => 1,
         MissionType::Rescue => SITES.hostages,
         MissionType::Retrieval | MissionType::Heist => SITES.leads,
     };
     let percent = match PLACES.site(site.kind).depth_of_several {
         Some(percent) if count > 1 => percent,
-        _ => SITES.depth[kind],
+        _ => SITES.depth[&kind],
     };
     let mut candidates = deep_rooms(site, entry, percent)?;
     dice.shuffle(&mut candidates);

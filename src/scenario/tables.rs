@@ -30,7 +30,7 @@ pub struct SiteTables {
     pub strips: Weights<i16>,
     pub merge_chance: i32,
     pub open_door_chance: i32,
-    pub depth: EnumMap<MissionType, u16>,
+    pub depth: BTreeMap<MissionType, u16>,
     pub leads: usize,
     pub hostages: usize,
     pub specialist_chance: i32,
@@ -38,7 +38,7 @@ pub struct SiteTables {
     pub shotgun: ItemKind,
     pub loot_chance: i32,
     pub barrier_chance: i32,
-    pub gauge: EnumMap<MissionType, u8>,
+    pub gauge: BTreeMap<MissionType, u8>,
     pub scales: EnumMap<SiteSize, Scale>,
     pub rooms: EnumMap<RoomPurpose, BTreeMap<Furnishing, i32>>,
     pub squads: EnumMap<SquadPreset, [Class; 4]>,
@@ -122,7 +122,7 @@ pub struct AssaultWaves {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct EnemyForce {
-    pub enemies: EnumMap<MissionType, i32>,
+    pub enemies: BTreeMap<MissionType, i32>,
     pub on_open_plan: i32,
     pub boost: StatBoost,
     pub has_waves: bool,
@@ -150,7 +150,7 @@ impl StatBoost {
                 *level = (*level + self.skill).max(0);
             }
         }
-        if unit.class.spec().health.is_none() {
+        if self.health != 0 && unit.class.spec().health.is_none() {
             unit.health = Health::full(unit.health.max() + self.health);
         }
     }

@@ -15,7 +15,7 @@ use crate::{
 /// Goes through every type, difficulty and size as the seed rises, with a large or huge site one time in twenty.
 fn spec(seed: u64) -> Spec {
     let index = seed as usize;
-    let kind = MissionType::VARIANTS[index % 6];
+    let kind = MissionType::GENERATED[index % 6];
     let difficulty = Difficulty::VARIANTS[index / 6 % 3];
     let size = match index / 18 % 40 {
         0 => SiteSize::Large,

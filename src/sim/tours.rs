@@ -1,6 +1,10 @@
 //! A bot playing whole tours.
 
-use std::{array, collections::BTreeMap, fmt};
+use std::{
+    array,
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+};
 
 use serde::Serialize;
 
@@ -10,7 +14,8 @@ use super::{
 };
 use crate::{
     ai::{Bot, Choices, Planner},
-    mission::{MissionType, Perk, Pictures, Side, Verdict},
+    mission::{MissionType, Perk, Pictures, Role, Side, Status, Unit, Verdict},
+    scenario::strongholds::Stage,
     tour::{CombatRecord, Fate, MISSIONS, Order, Terms, Tour, TourEnding},
 };
 
@@ -30,51 +35,72 @@ pub struct Player {
 struct PlayedTour {
     tour: Tour,
     wins: Vec<Win>,
+    stages: Vec<PlayedStage>,
 }
 
-/// A mission that was won.
+/// A mission that was won, other than a stronghold.
 struct Win {
     kind: MissionType,
     turns: u32,
     was_all_clear: bool,
 }
 
+struct PlayedStage {
+    name: String,
+    is_won: bool,
+    turns: u32,
+    /// This is `None` unless the stage was a fight with its foe's leader.
+    saw_second_phase: Option<bool>,
+}
+
 /// Plays a tour to its end, or until a mission stalls or an order is refused.
 fn play(terms: Terms, player: Player) -> PlayedTour {
-    let mut played = PlayedTour { tour: Tour::begin(terms), wins: Vec::new() };
+    let mut played = PlayedTour { tour: Tour::begin(terms), wins: Vec::new(), stages: Vec::new() };
     let mut planner = Planner::new(player.choices, player.favourite, terms.seed);
     while played.tour.ending().is_none() {
         let order = planner.decide(&played.tour);
         if played.tour.execute(&order).is_err() {
             break;
         }
-        if order == Order::Launch && !play_mission(&mut played, player.bot) {
+        let bot = if planner.walks_out_of(&played.tour) { Bot::Leave } else { player.bot };
+        if order == Order::Launch && !play_mission(&mut played, bot) {
             break;
         }
     }
     played
 }
 
-/// Plays the mission that has been launched, and says whether it came to an end.
-fn play_mission(PlayedTour { tour, wins }: &mut PlayedTour, bot: Bot) -> bool {
+/// Plays the mission or the stage that has been launched, and says whether it came to an end.
+fn play_mission(PlayedTour { tour, wins, stages }: &mut PlayedTour, bot: Bot) -> bool {
     let Some(setup) = tour.setup() else { return false };
     let mut contest = Contest::new(setup, bot, MOST_TURNS);
+    let mut saw_second_phase = false;
     while let Some((command, _)) = contest.next_command() {
         if contest.mission.execute(command, Pictures::Off).is_err() {
             break;
         }
+        let is_enraged = |unit: &Unit| unit.role == Role::Target && unit.is(Status::Enraged);
+        saw_second_phase |= contest.mission.view(Side::Enemy).active().any(is_enraged);
     }
     let view = contest.mission.view(Side::Squad);
     let Some(verdict) = view.progress.verdict else { return false };
-    if verdict == Verdict::Won {
-        wins.push(Win {
-            kind: view.brief.kind,
-            turns: view.clock.turn,
-            was_all_clear: view.progress.all_clear,
-        });
+    let (is_won, turns) = (verdict == Verdict::Won, view.clock.turn);
+    if let Some(stage) = tour.stage_in_hand() {
+        let name = view.brief.name.clone();
+        let saw_second_phase = (stage == Stage::Lair).then_some(saw_second_phase);
+        stages.push(PlayedStage { name, is_won, turns, saw_second_phase });
+    } else if is_won {
+        wins.push(Win { kind: view.brief.kind, turns, was_all_clear: view.progress.all_clear });
     }
     tour.conclude(&view, |_| CombatRecord::default());
     true
+}
+
+#[derive(Serialize)]
+struct StageStats {
+    played: usize,
+    won: usize,
+    median_turns_of_a_win: u32,
 }
 
 #[derive(Serialize)]
@@ -83,7 +109,16 @@ pub struct TourStats {
     won: usize,
     stalled: usize,
     median_missions: usize,
+    /// These three are of the missions that were won: jobs, the first two strongholds, and the last.
     median_turns_of_a_win: u32,
+    median_turns_of_a_stronghold: u32,
+    median_turns_of_the_finale: u32,
+    median_turns_of_a_won_tour: u32,
+    /// These two count the fights with a leader that were won, and those of them with a second phase.
+    leaders_beaten: usize,
+    second_phases: usize,
+    /// The stages of strongholds, by the names of their sites.
+    stages: BTreeMap<String, StageStats>,
     /// These two count the missions that were won, Annihilations apart, and those of them that ended all clear.
     jobs_won: usize,
     jobs_won_all_clear: usize,
@@ -107,9 +142,15 @@ pub fn run(terms: Terms, player: Player, count: u64) -> TourStats {
     let Batch { results, games_per_second } = play_in_bulk(count, |index| {
         play(Terms { seed: terms.seed.wrapping_add(index), ..terms }, player)
     });
-    let (tours, wins): (Vec<_>, Vec<_>) =
-        results.into_iter().map(|played| (played.tour, played.wins)).unzip();
-    let jobs_won = || wins.iter().flatten().filter(|win| win.kind != MissionType::Annihilation);
+    let (mut tours, mut wins, mut stages) = (Vec::new(), Vec::new(), Vec::new());
+    for played in results {
+        tours.push(played.tour);
+        wins.extend(played.wins);
+        stages.extend(played.stages);
+    }
+    let leader_fights =
+        || stages.iter().filter(|stage| stage.is_won).filter_map(|stage| stage.saw_second_phase);
+    let jobs_won = || wins.iter().filter(|win| win.kind != MissionType::Annihilation);
     let count_where = |test: fn(&Tour) -> bool| tours.iter().filter(|tour| test(tour)).count();
     let nth_sorties =
         |index: usize| tours.iter().filter_map(move |tour| tour.past_missions().get(index));
@@ -118,7 +159,17 @@ pub fn run(terms: Terms, player: Player, count: u64) -> TourStats {
         won: count_where(is_won),
         stalled: count_where(|tour| tour.ending().is_none()),
         median_missions: median(tours.iter().map(|tour| tour.past_missions().len())),
-        median_turns_of_a_win: median(wins.iter().flatten().map(|win| win.turns)),
+        median_turns_of_a_win: median(wins.iter().map(|win| win.turns)),
+        median_turns_of_a_stronghold: median_turns(&tours, |mission| {
+            Tour::is_stronghold(mission) && mission < MISSIONS
+        }),
+        median_turns_of_the_finale: median_turns(&tours, |mission| mission == MISSIONS),
+        median_turns_of_a_won_tour: median(
+            tours.iter().filter(|tour| is_won(tour)).map(total_turns),
+        ),
+        leaders_beaten: leader_fights().count(),
+        second_phases: leader_fights().filter(|&saw_it| saw_it).count(),
+        stages: stage_stats(&stages),
         jobs_won: jobs_won().count(),
         jobs_won_all_clear: jobs_won().filter(|win| win.was_all_clear).count(),
         deaths_per_tour: mean_deaths(tours.iter()),
@@ -132,6 +183,31 @@ pub fn run(terms: Terms, player: Player, count: u64) -> TourStats {
         tours_per_second: to_one_decimal(games_per_second),
         cores: rayon::current_num_threads(),
     }
+}
+
+/// Returns the median length of the missions that were won, of those whose numbers are wanted.
+fn median_turns(tours: &[Tour], is_wanted: fn(usize) -> bool) -> u32 {
+    let missions = tours.iter().flat_map(|tour| tour.past_missions().iter().zip(1..));
+    let wins = missions.filter(|(mission, number)| mission.is_won && is_wanted(*number));
+    median(wins.map(|(mission, _)| mission.turns))
+}
+
+fn total_turns(tour: &Tour) -> u32 {
+    tour.past_missions().iter().map(|mission| mission.turns).sum()
+}
+
+fn stage_stats(stages: &[PlayedStage]) -> BTreeMap<String, StageStats> {
+    let stats_of = |name: &String| {
+        let played = || stages.iter().filter(|stage| stage.name == *name);
+        let won = || played().filter(|stage| stage.is_won);
+        let median_turns_of_a_win = median(won().map(|stage| stage.turns));
+        (
+            name.clone(),
+            StageStats { played: played().count(), won: won().count(), median_turns_of_a_win },
+        )
+    };
+    let names: BTreeSet<&String> = stages.iter().map(|stage| &stage.name).collect();
+    names.into_iter().map(stats_of).collect()
 }
 
 fn is_won(tour: &Tour) -> bool {
@@ -176,10 +252,29 @@ impl fmt::Display for TourStats {
         )?;
         writeln!(
             f,
-            "A mission is won in a median of {} turns. Annihilations apart, {:.1}% of wins end all clear.",
+            "A job is won in a median of {} turns. Annihilations apart, {:.1}% of wins end all clear.",
             self.median_turns_of_a_win,
             percent(self.jobs_won_all_clear, self.jobs_won)
         )?;
+        writeln!(
+            f,
+            "A stronghold is won in a median of {} turns, the finale in {}, and a whole tour in {}.",
+            self.median_turns_of_a_stronghold,
+            self.median_turns_of_the_finale,
+            self.median_turns_of_a_won_tour
+        )?;
+        writeln!(
+            f,
+            "A leader reaches its second phase in {:.1}% of the fights that are won.",
+            percent(self.second_phases, self.leaders_beaten)
+        )?;
+        for (name, StageStats { played, won, median_turns_of_a_win }) in &self.stages {
+            let share = percent(*won, *played);
+            writeln!(
+                f,
+                "  {name}: {share:.0}% of {played} won, in a median of {median_turns_of_a_win} turns."
+            )?;
+        }
         writeln!(
             f,
             "Deaths: {} a tour, and {} a won tour.",

@@ -1,51 +1,55 @@
 //! What a mission leaves behind: wounds, scars, captives and the dead, pay, and kit.
 
 use super::{
-    Fate, MISSIONS, MOST_REPRIMANDS, PastMission, Prize, SQUAD, Supply, Tour, TourEnding,
-    TourStage, Trooper, TrooperId, TrooperResult, TrooperState, squad_member::take_one,
+    CombatRecord, Fate, MISSIONS, MOST_REPRIMANDS, PastMission, Prize, SQUAD, Standing, Supply,
+    Survival, Tour, TourEnding, TourStage, Trooper, TrooperId, TrooperResult, TrooperState,
+    expedition::Expedition, squad_member::take_one,
 };
-use crate::mission::{
-    Class, GoalStatus, ItemKind, Label, Life, Perk, Place, Role, Unit, UnitId, Verdict, View,
-};
+use crate::mission::{Class, Defeat, ItemKind, Label, Life, Perk, Place, UnitId, Verdict, View};
 
 /// A rescue of each captive is in this many sets of offers.
 const RESCUE_CHANCES: u8 = 2;
 
-/// What one trooper did and suffered in a mission. The last `View` does not show this.
-#[derive(Default)]
-pub struct CombatRecord {
-    pub deeds: String,
-    /// The number of enemies that the trooper killed or knocked out.
-    pub put_out: u16,
-    /// What hurt the trooper last, such as "shot by a Reaver".
-    pub last_wound: Option<String>,
-}
-
-impl CombatRecord {
-    fn death_at(&self, place: &str) -> TrooperState {
-        let cause = self.last_wound.as_deref().unwrap_or("killed");
-        TrooperState::Dead { how: format!("{cause} at {place}") }
-    }
-}
-
 impl Tour {
-    /// Takes in the mission that was launched, once it is over. Doing it twice is harmless.
+    /// Takes in the mission or the stage that was launched, once it is over. Doing it twice is harmless.
     pub fn conclude(&mut self, view: &View, account: impl Fn(UnitId) -> CombatRecord) {
         if self.stage != TourStage::Deployed {
             return;
         }
         let Some(verdict) = view.progress.verdict else { return };
-        let Some(offer) = self.chosen().cloned() else { return };
+        let mut expedition = self.expedition.take().unwrap_or_else(|| Expedition::new(None));
+        expedition.take_in(view, account);
+        let next_stage = expedition.stage.and_then(|stage| self.stage_after(stage));
+        if verdict == Verdict::Won && next_stage.is_some() {
+            self.expedition = Some(Expedition { stage: next_stage, ..expedition });
+            self.stage = TourStage::BetweenStages;
+        } else if let Some(mut mission) = self.write_up(&expedition, verdict) {
+            self.settle_rescue(view, &mut mission);
+            self.come_home(expedition, mission);
+        }
+    }
+
+    /// Gives a stronghold up between two of its stages.
+    pub(super) fn withdraw(&mut self) {
+        if let Some(expedition) = self.expedition.take()
+            && let Some(mission) = self.write_up(&expedition, Verdict::Lost(Defeat::Withdrew))
+        {
+            self.come_home(expedition, mission);
+        }
+    }
+
+    /// Starts the history's entry for the mission in hand.
+    fn write_up(&self, expedition: &Expedition, verdict: Verdict) -> Option<PastMission> {
         let is_won = verdict == Verdict::Won;
-        let mut mission = PastMission {
-            name: view.brief.name.clone(),
-            offer,
+        Some(PastMission {
+            name: expedition.name.clone(),
+            offer: self.chosen()?.clone(),
             verdict,
             is_won,
-            was_quiet: !view.progress.alarm.is_raised(),
-            met_bonus: is_won && view.progress.bonus == GoalStatus::Met,
-            leader_escaped: self.is_at_stronghold() && !view.progress.target_down,
-            turns: view.clock.turn,
+            was_quiet: !expedition.is_alarm_raised,
+            met_bonus: is_won && expedition.met_bonus,
+            leader_escaped: self.is_at_stronghold() && !expedition.is_leader_down,
+            turns: expedition.turns,
             squad: Vec::new(),
             pay: Supply(0),
             gained: Vec::new(),
@@ -53,9 +57,11 @@ impl Tour {
             freed: Vec::new(),
             given_up: Vec::new(),
             drafted: 0,
-        };
-        self.take_back_kit(view, &mut mission);
-        self.settle_rescue(view, &mut mission);
+        })
+    }
+
+    fn come_home(&mut self, expedition: Expedition, mut mission: PastMission) {
+        self.take_back_kit(expedition.haul, &mut mission);
         // An opening or a stronghold is the only offer, so no rescue was passed over for it.
         if self.offers.len() > 1 {
             self.use_up_a_rescue_chance(&mut mission);
@@ -64,9 +70,10 @@ impl Tour {
         for trooper in &mut self.roster {
             trooper.wounds = 0;
         }
-        let units = view.units().filter(|unit| unit.role == Role::Trooper);
-        for (member, unit) in std::mem::take(&mut self.squad).into_iter().zip(units) {
-            let result = self.debrief(member.trooper, unit, account(unit.id), &mission);
+        for (member, survival) in
+            std::mem::take(&mut self.squad).into_iter().zip(expedition.members)
+        {
+            let result = self.debrief(member.trooper, survival, mission.is_won);
             mission.squad.push(result);
         }
         self.collect_rewards(&mut mission);
@@ -77,15 +84,15 @@ impl Tour {
     /// Returns the tour as it would stand if it were given up now. Those who have died in a mission
     /// that is under way stay dead.
     pub fn cut_short(&self, view: &View, account: impl Fn(UnitId) -> CombatRecord) -> Self {
-        let mut tour = self.clone();
-        if self.stage != TourStage::Deployed {
-            return tour;
+        let mut expedition = self.expedition.clone().unwrap_or_else(|| Expedition::new(None));
+        if self.stage == TourStage::Deployed {
+            expedition.take_in(view, account);
         }
-        let units = view.units().filter(|unit| unit.role == Role::Trooper);
-        for (member, unit) in self.squad.iter().zip(units) {
-            if unit.life == Life::Dead {
+        let mut tour = self.clone();
+        for (member, survival) in self.squad.iter().zip(expedition.members) {
+            if let Standing::Dead { how } = survival.standing {
                 let trooper = tour.trooper_mut(member.trooper);
-                trooper.state = account(unit.id).death_at(&view.brief.name);
+                trooper.state = TrooperState::Dead { how };
                 trooper.missions = trooper.missions.saturating_add(1);
             }
         }
@@ -119,10 +126,7 @@ impl Tour {
 
     /// Sorts what was carried out into the store's own items, class kit and loot. Where a trooper had
     /// two of a kind, the one from its class kit counts as used first.
-    fn take_back_kit(&mut self, view: &View, mission: &mut PastMission) {
-        let came_home = view.units().filter(|unit| unit.place == Place::Left);
-        let mut carried_out: Vec<ItemKind> =
-            came_home.flat_map(|unit| unit.kit.all()).map(|item| item.kind).collect();
+    fn take_back_kit(&mut self, mut carried_out: Vec<ItemKind>, mission: &mut PastMission) {
         let mut issued = Vec::new();
         for member in &self.squad {
             issued.extend(self.kitted_out(member.trooper).kit.all().map(|item| item.kind));
@@ -177,51 +181,52 @@ impl Tour {
         }
     }
 
-    /// Writes what became of a unit into the record of the trooper that it was.
-    fn debrief(
-        &mut self,
-        id: TrooperId,
-        unit: &Unit,
-        account: CombatRecord,
-        mission: &PastMission,
-    ) -> TrooperResult {
+    /// Writes what became of a member of the squad into its record.
+    fn debrief(&mut self, id: TrooperId, survival: Survival, is_won: bool) -> TrooperResult {
+        let Survival { standing, wounds, record, .. } = survival;
         let old_rank = self.trooper(id).rank();
-        let wounds = unit.health.missing() as u8;
-        let fate = match unit.life {
-            Life::Dead => Fate::Killed,
-            Life::Unconscious if unit.place == Place::Left => Fate::CarriedOut(self.add_scar(id)),
-            Life::Unconscious => Fate::Captured,
-            Life::Conscious if wounds > 0 => Fate::Wounded(wounds),
-            Life::Conscious => Fate::Unhurt,
+        let put_out = u16::try_from(record.exploits.put_out).unwrap_or(u16::MAX);
+        let fate = match standing {
+            Standing::Dead { .. } => Fate::Killed,
+            Standing::LeftBehind => Fate::Captured,
+            Standing::CarriedOut => Fate::CarriedOut(self.add_scar(id)),
+            Standing::WalkedOut if wounds > 0 => Fate::Wounded(wounds),
+            Standing::WalkedOut => Fate::Unhurt,
         };
         let trooper = self.trooper_mut(id);
         trooper.missions = trooper.missions.saturating_add(1);
-        trooper.put_out = trooper.put_out.saturating_add(account.put_out);
-        match fate {
-            Fate::Killed => trooper.state = account.death_at(&mission.name),
-            Fate::Captured => trooper.state = TrooperState::Captured { chances: RESCUE_CHANCES },
-            Fate::Unhurt | Fate::Wounded(_) | Fate::CarriedOut(_) => {
+        trooper.put_out = trooper.put_out.saturating_add(put_out);
+        match standing {
+            Standing::Dead { how } => trooper.state = TrooperState::Dead { how },
+            Standing::LeftBehind => {
+                trooper.state = TrooperState::Captured { chances: RESCUE_CHANCES }
+            }
+            Standing::WalkedOut | Standing::CarriedOut => {
                 trooper.wounds = wounds;
-                trooper.merit = trooper.merit.saturating_add(mission.is_won.into());
+                trooper.merit = trooper.merit.saturating_add(is_won.into());
             }
         }
-        let is_promoted = trooper.rank() > old_rank;
-        TrooperResult { trooper: id, fate, deeds: account.deeds, is_promoted }
+        TrooperResult {
+            trooper: id,
+            fate,
+            deeds: record.exploits.describe().unwrap_or_default(),
+            is_promoted: trooper.rank() > old_rank,
+            put_out,
+            felled: record.felled,
+        }
     }
 
     fn collect_rewards(&mut self, mission: &mut PastMission) {
-        if self.is_at_stronghold() {
-            self.sabotage = None;
-        }
         if mission.is_won {
             mission.pay = mission.offer.pay;
-            if mission.met_bonus {
-                mission.pay = mission.pay.plus(self.bonus_pay());
+            if let Some(Prize::Item(kind)) = mission.offer.prize {
+                mission.gained.push(kind);
             }
-            match mission.offer.prize {
-                Some(Prize::Item(kind)) => mission.gained.push(kind),
-                Some(Prize::Sabotage(sabotage)) => self.sabotage = Some(sabotage),
-                Some(Prize::Captives(_)) | None => {}
+        }
+        if mission.met_bonus {
+            match mission.offer.bonus_prize {
+                Some(gear) => mission.gained.push(gear),
+                None => mission.pay = mission.pay.plus(self.bonus_pay()),
             }
         }
         self.supply = self.supply.plus(mission.pay);

@@ -1,31 +1,47 @@
 //! From an offer and a squad to a mission.
 
-use super::{MISSIONS, Offer, TOUR, Tour, TourStage, TrooperId, tables::Effects};
+use super::{Offer, TOUR, Tour, TourStage, TrooperId, expedition::Expedition, tables::Effects};
 use crate::{
-    mission::{Class, Health, Role, Rules, Setup},
+    mission::{Health, Rules, Setup},
     scenario::{self, CampaignSpec, LeaderPresence, Preference, SiteSize, Spec, StatBoost},
 };
 
 impl Tour {
     /// Returns the health that a trooper would start a mission with.
     pub fn health_on_going(&self, id: TrooperId) -> Health {
+        self.recovered(self.trooper(id).health())
+    }
+
+    /// Gives back the share of lost health that is regained before a mission, or between its stages.
+    pub(super) fn recovered(&self, mut health: Health) -> Health {
         let percent = self.terms.total(|effects| effects.recovery).max(0);
-        let mut health = self.trooper(id).health();
         health.change((health.missing() * percent + 50) / 100);
         health
     }
 
     pub(super) fn deploy(&mut self) {
-        for index in 0..self.squad.len() {
-            let id = self.squad[index].trooper;
-            self.trooper_mut(id).wounds = self.health_on_going(id).missing() as u8;
+        if self.expedition.is_none() {
+            for index in 0..self.squad.len() {
+                let id = self.squad[index].trooper;
+                self.trooper_mut(id).wounds = self.health_on_going(id).missing() as u8;
+            }
+            self.expedition = Some(Expedition::new(self.stages().first().copied()));
         }
         self.stage = TourStage::Deployed;
     }
 
-    /// Generates the mission that has been chosen.
+    /// Generates the mission that has been chosen, or the stage of it that is in hand.
     pub fn setup(&self) -> Option<Setup> {
+        self.setup_in_layout(None)
+    }
+
+    /// Does the same, but gives a stronghold the layout with this index, if there is one.
+    pub fn setup_in_layout(&self, layout: Option<usize>) -> Option<Setup> {
         let offer = self.chosen()?;
+        let campaign = self.campaign_spec(offer);
+        if let Some(stage) = self.stage_in_hand().or(self.stages().first().copied()) {
+            return Some(self.stage_setup(offer, stage, layout, &campaign));
+        }
         let spec = Spec {
             kind: Some(offer.kind),
             difficulty: self.terms.difficulty,
@@ -36,67 +52,46 @@ impl Tour {
             bonus: Preference::Exactly(offer.bonus),
             ..Spec::anything(offer.seed)
         };
-        let campaign = self.campaign_spec(offer);
         let mut setup = scenario::generate_for_campaign(&spec, &campaign);
-        if self.is_at_stronghold() {
-            self.brief_for_stronghold(&mut setup);
-        } else if !campaign.captives.is_empty() {
+        if !campaign.captives.is_empty() {
             brief_for_rescue(&mut setup, &campaign.captives);
         }
         Some(setup)
     }
 
-    fn brief_for_stronghold(&self, setup: &mut Setup) {
-        let Some(leader) = setup.units.iter_mut().find(|unit| unit.role == Role::Target) else {
-            return;
-        };
-        // A leader is called by its kind, as in "Warlord Reyes", so it drops the title it was rolled with.
-        if let Some((_title, surname)) = leader.name.rsplit_once(' ') {
-            leader.name = surname.to_string();
-        }
-        setup.brief.story = self.stronghold_story(&leader.name);
-    }
-
-    /// Returns the leaders who escaped from their strongholds.
-    pub fn fugitives(&self) -> Vec<Class> {
-        let escapes = self.history.iter().zip(1..).filter(|(mission, _)| mission.leader_escaped);
-        escapes.map(|(_, number)| self.foe_of(number).leader()).collect()
-    }
-
-    /// Returns the fugitives who are in the next mission. They all gather at the last.
-    pub(super) fn fugitives_present(&self) -> Vec<Class> {
-        if self.mission() == MISSIONS { self.fugitives() } else { Vec::new() }
+    /// Whether the next stage of a stronghold begins with the alarm raised.
+    pub fn is_expected(&self) -> bool {
+        self.terms.effects().any(|effects| effects.forewarned)
+            || self.expedition.as_ref().is_some_and(|expedition| expedition.is_alarm_raised)
     }
 
     fn campaign_spec(&self, offer: &Offer) -> CampaignSpec {
-        let is_stronghold = self.is_at_stronghold();
         let mut all_effects: Vec<&Effects> = self.terms.effects().collect();
         all_effects.extend(TOUR.dangers.get(usize::from(offer.danger)));
-        if is_stronghold && let Some(sabotage) = self.sabotage {
-            all_effects.push(&TOUR.sabotage[sabotage].effects);
+        if self.is_at_stronghold() {
+            all_effects
+                .extend(self.influences().iter().map(|influence| &influence.modifier().effects));
         }
         let total =
             |number: fn(&Effects) -> i32| all_effects.iter().copied().map(number).sum::<i32>();
-        let mut extra_garrison = total(|effects| effects.garrison);
-        if is_stronghold {
-            extra_garrison += total(|effects| effects.stronghold);
-        }
         CampaignSpec {
-            troopers: self.squad.iter().map(|member| self.kitted_out(member.trooper)).collect(),
+            troopers: self.troopers_going(),
             captives: offer.captives().iter().map(|&id| self.trooper(id).name.clone()).collect(),
-            fugitives: self.fugitives_present(),
-            leader: if is_stronghold { LeaderPresence::Possible } else { LeaderPresence::Absent },
+            leader: LeaderPresence::Absent,
             rules: Rules {
                 everyone_out: true,
                 mercy: self.terms.mercy() as u8,
                 no_floor_plan: all_effects.iter().any(|effects| effects.no_floor_plan),
+                fierce_bosses: all_effects.iter().any(|effects| effects.fierce_bosses),
                 ..Rules::default()
             },
+            alarm: self.is_expected(),
             enemy_boost: StatBoost {
                 skill: total(|effects| effects.skill),
                 health: total(|effects| effects.health),
             },
-            extra_garrison,
+            extra_boss_health: total(|effects| effects.boss_health),
+            extra_garrison: total(|effects| effects.garrison),
             extra_gauge: total(|effects| effects.gauge),
             wave_delay: total(|effects| effects.waves),
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Offer, Supply, TrooperId};
-use crate::mission::{ItemKind, Perk, Verdict};
+use crate::mission::{Class, ItemKind, Perk, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename = "Sortie")]
@@ -41,6 +41,12 @@ pub struct TrooperResult {
     pub fate: Fate,
     pub deeds: String,
     pub is_promoted: bool,
+    /// The number of enemies that the trooper killed or knocked out.
+    #[serde(default)]
+    pub put_out: u16,
+    /// The bosses whom the trooper finished off.
+    #[serde(default)]
+    pub felled: Vec<Class>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

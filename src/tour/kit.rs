@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{SQUAD, SquadMember, Supply, TOUR, Tour, TourRefusal, Trooper, TrooperId};
+use super::{SQUAD, SquadMember, Supply, TOUR, Tour, TourRefusal, Trooper, TrooperId, gear};
 use crate::mission::{Class, Inventory, ItemKind, Slot, Unit};
 
 /// In proposing a squad, wounds count in steps of this much health, so that a scratch does not keep
@@ -38,7 +38,10 @@ impl Tour {
         let kit = Inventory::issue(kinds).map_err(|_| TourRefusal::TooMuch)?;
         let mut unit = trooper.unit(kit);
         let is_weighed_down = unit.is_overloaded() && !extras.is_empty();
-        if extras.len() > SquadMember::MOST_EXTRAS || is_weighed_down {
+        let gear = extras.iter().filter(|kind| kind.is_gear()).count();
+        let is_too_many =
+            gear > SquadMember::MOST_GEAR || extras.len() - gear > SquadMember::MOST_EXTRAS;
+        if is_too_many || is_weighed_down {
             return Err(TourRefusal::TooMuch);
         }
         for kind in self.terms.effects().filter_map(|effects| effects.issued) {
@@ -81,16 +84,22 @@ impl Tour {
     }
 
     /// Returns the index in the squad of whoever would be handed an item. Of those whom it would
-    /// help, that is the one with the fewest extras.
+    /// help, that is the one with the fewest extras, or for gear the one who can use it best.
     pub fn taker_of(&self, kind: ItemKind) -> Option<usize> {
-        let would_take = |member: &SquadMember| {
-            member.extras.len() < SquadMember::MOST_EXTRAS
-                && helps(kind, &self.kitted_out(member.trooper))
-                && self.outfit(self.trooper(member.trooper), &member.extras_with(kind)).is_ok()
+        let can_carry = |&index: &usize| {
+            let member = &self.squad[index];
+            self.outfit(self.trooper(member.trooper), &member.extras_with(kind)).is_ok()
         };
-        (0..self.squad.len())
-            .filter(|&index| would_take(&self.squad[index]))
-            .min_by_key(|&index| self.squad[index].extras.len())
+        let unit_at = |index: usize| self.kitted_out(self.squad[index].trooper);
+        let able = (0..self.squad.len()).filter(can_carry);
+        if kind.is_gear() {
+            let rated =
+                able.filter_map(|index| Some((gear::suitability(kind, &unit_at(index))?, index)));
+            rated.min_by_key(|&(suitability, _)| Reverse(suitability)).map(|(_, index)| index)
+        } else {
+            let helped = able.filter(|&index| helps(kind, &unit_at(index)));
+            helped.min_by_key(|&index| self.squad[index].extras.len())
+        }
     }
 
     pub fn stock(&self) -> &[ItemKind] {
@@ -103,16 +112,13 @@ impl Tour {
 
     /// The price of an item that is never sold is zero.
     pub fn price(&self, kind: ItemKind) -> Supply {
-        let listed = TOUR.prices.iter().find(|&&(listed, _)| listed == kind);
-        listed.map_or(Supply(0), |&(_, usual)| self.charged(usual))
+        let listed =
+            TOUR.prices.iter().chain(&TOUR.gear_prices).find(|&&(listed, _)| listed == kind);
+        listed.map_or(Supply(0), |&(_, price)| price)
     }
 
     pub fn recruit_price(&self) -> Supply {
-        self.charged(TOUR.recruit_price)
-    }
-
-    fn charged(&self, usual: Supply) -> Supply {
-        usual.scaled(self.terms.total(|effects| effects.prices))
+        TOUR.recruit_price
     }
 
     /// Rolls the quartermaster's items and recruit afresh.
@@ -122,7 +128,7 @@ impl Tour {
         stock.retain(|&kind| !self.is_banned(kind));
         dice.shuffle(&mut stock);
         stock.truncate(TOUR.stocked);
-        self.stock = stock;
+        self.stock = [self.gear_for_sale(), stock].concat();
 
         self.recruit = None;
         if !self.terms.effects().any(|effects| effects.no_hiring)

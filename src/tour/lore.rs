@@ -3,7 +3,10 @@
 use enum_map::EnumMap;
 use serde::Deserialize;
 
-use crate::{asset::asset, mission::Foe};
+use crate::{
+    asset::asset,
+    mission::{Foe, SiteKind},
+};
 
 asset!(pub STORY: Story = "story.toml");
 
@@ -15,7 +18,7 @@ pub struct Story {
     pub won: String,
     pub recalled: String,
     pub repulsed: String,
-    /// This is added to the briefing of the last mission.
+    /// This tells of the stage that the last stronghold adds.
     pub last_stand: String,
     pub fronts: EnumMap<Foe, Chapter>,
 }
@@ -25,9 +28,17 @@ pub struct Story {
 #[serde(deny_unknown_fields)]
 pub struct Chapter {
     pub opening: String,
-    /// The briefing for its stronghold, with `{name}` in place of the leader's name.
+    /// Its stronghold is pictured as a site of this kind.
     #[serde(default)]
-    pub stronghold: String,
+    pub site: SiteKind,
+    /// These tell of the two stages of its stronghold.
+    #[serde(default)]
+    pub approach: String,
+    #[serde(default)]
+    pub lair: String,
+    /// This tells what help the last stand gets if the foe's leader has fallen.
+    #[serde(default)]
+    pub help: String,
     pub won: String,
     pub lost: String,
 }

@@ -2,8 +2,12 @@
 //! out a mission's [`Setup`](crate::mission::Setup), and is given back how that ended.
 
 mod aftermath;
+mod combat_record;
 mod daily;
 mod deployment;
+mod epilogue;
+mod expedition;
+mod gear;
 mod history;
 mod kit;
 mod lore;
@@ -13,6 +17,8 @@ mod refusal;
 mod score;
 mod squad_member;
 mod story;
+mod stronghold;
+mod stronghold_story;
 mod tables;
 mod terms;
 mod trooper;
@@ -22,17 +28,20 @@ mod tests;
 
 use serde::{Deserialize, Serialize};
 
-pub use aftermath::CombatRecord;
+pub use combat_record::{CombatRecord, Exploits};
 pub use daily::Day;
+pub use expedition::{Standing, Survival};
 pub use history::{Fate, PastMission, TrooperResult};
 pub use offers::{Offer, Prize};
 pub use orders::Order;
 pub use refusal::TourRefusal;
 pub use squad_member::SquadMember;
-pub use tables::{Risk, Sabotage, Supply, TOUR};
+pub use stronghold::Influence;
+pub use tables::{Risk, Sabotage, Setback, Supply, TOUR};
 pub use terms::{Detachment, Seeding, Terms, Tier};
 pub use trooper::{Epitaph, Trooper, TrooperId, TrooperState};
 
+use self::expedition::Expedition;
 use crate::{
     dice::Dice,
     mission::{Foe, ItemKind},
@@ -64,8 +73,9 @@ pub struct Tour {
     /// An index into `offers`.
     chosen: Option<usize>,
     squad: Vec<SquadMember>,
-    /// What has been done to weaken this front's stronghold.
-    sabotage: Option<Sabotage>,
+    /// How far the squad has got, while it is away from the base.
+    #[serde(default)]
+    expedition: Option<Expedition>,
     #[serde(rename = "sorties")]
     history: Vec<PastMission>,
     stage: TourStage,
@@ -78,6 +88,8 @@ pub enum TourStage {
     Preparing,
     Deployed,
     Over(TourEnding),
+    /// The squad has won one stage of a stronghold, and has yet to go on to the next.
+    BetweenStages,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,7 +117,7 @@ impl Tour {
             offers: Vec::new(),
             chosen: None,
             squad: Vec::new(),
-            sabotage: None,
+            expedition: None,
             history: Vec::new(),
             stage: TourStage::Preparing,
         };
@@ -206,6 +218,7 @@ impl Tour {
             && self.chosen.is_none_or(|index| index < self.offers.len())
             && (self.ending().is_some() || self.squad.len() == SQUAD)
             && (self.stage != TourStage::Deployed || self.chosen.is_some())
+            && self.is_expedition_sound()
             && self.ids_in_use().iter().all(|id| usize::from(id.0) < self.roster.len())
     }
 
@@ -230,9 +243,9 @@ impl Tour {
     }
 
     fn prepare_next_mission(&mut self) {
+        self.restock();
         self.offers = self.roll_offers();
         self.chosen = (self.offers.len() == 1).then_some(0);
-        self.restock();
         self.propose_squad();
     }
 }

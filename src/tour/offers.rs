@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::{MISSIONS_PER_FRONT, Risk, Sabotage, Supply, TOUR, Tour, TrooperId};
+use super::{
+    MISSIONS, MISSIONS_PER_FRONT, Risk, Sabotage, Supply, TOUR, Tour, TrooperId, lore::STORY,
+};
 use crate::{
     dice::Dice,
     mission::{BonusKind, ItemKind, MissionType, SiteKind, Twist},
@@ -20,6 +22,9 @@ pub struct Offer {
     pub twist: Option<Twist>,
     #[serde(rename = "side_goal")]
     pub bonus: Option<BonusKind>,
+    /// Meeting the bonus brings this piece of gear, in place of supply.
+    #[serde(default)]
+    pub bonus_prize: Option<ItemKind>,
     pub risk: Risk,
     pub danger: u8,
     pub pay: Supply,
@@ -36,6 +41,15 @@ pub enum Prize {
 }
 
 impl Offer {
+    /// Lists the gear that this mission could bring.
+    pub fn gear(&self) -> impl Iterator<Item = ItemKind> {
+        let prize = match self.prize {
+            Some(Prize::Item(kind)) if kind.is_gear() => Some(kind),
+            _ => None,
+        };
+        prize.into_iter().chain(self.bonus_prize)
+    }
+
     /// Returns the captives whom this mission could free.
     pub fn captives(&self) -> &[TrooperId] {
         match &self.prize {
@@ -49,29 +63,47 @@ impl Tour {
     /// Rolls one offer for the opening or a stronghold, and for a job one of each [`Risk`], in order.
     pub(super) fn roll_offers(&self) -> Vec<Offer> {
         let dice = &mut self.dice("offers");
-        let mut kinds = MissionType::VARIANTS.to_vec();
+        let mut kinds = MissionType::GENERATED.to_vec();
         let mut sites: Vec<SiteKind> = SiteKind::real().collect();
         dice.shuffle(&mut kinds);
         dice.shuffle(&mut sites);
-        if self.mission() == 1 || self.is_at_stronghold() {
-            let kind = if self.mission() == 1 { kinds[0] } else { MissionType::Assassination };
-            let offer = self.roll_offer(kind, sites[0], Risk::Usual, dice);
+        let mut gear = self.gear_to_be_won();
+        if self.mission() == 1 {
+            let offer = self.roll_offer(kinds[0], sites[0], Risk::Usual, dice);
             return vec![Offer { twist: None, ..offer }];
+        }
+        if self.is_at_stronghold() {
+            return vec![self.roll_stronghold(gear.pop(), dice)];
         }
         let mut offers = Vec::new();
         for (index, &risk) in Risk::VARIANTS.iter().enumerate() {
             offers.push(self.roll_offer(kinds[index], sites[index], risk, dice));
         }
-        offers[Risk::Richer as usize].prize =
-            dice.pick(&TOUR.prices).map(|&(kind, _)| Prize::Item(kind));
-        offers[Risk::Usual as usize].prize = self.sabotage_on_offer().map(Prize::Sabotage);
+        offers[Risk::Richer as usize].prize = gear.pop().map(Prize::Item);
+        let usual = &mut offers[Risk::Usual as usize];
+        usual.prize = self.sabotage_on_offer().map(Prize::Sabotage);
+        if usual.prize.is_none() {
+            let suitable =
+                BonusKind::VARIANTS.iter().copied().filter(|bonus| bonus.suits(usual.twist));
+            usual.bonus = dice.pick(&suitable.collect::<Vec<_>>()).copied();
+            usual.bonus_prize = gear.pop();
+        }
         self.offer_rescues(&mut offers);
         offers
     }
 
+    /// A stronghold keeps a piece of gear in a safe in its first stage, unless the tour ends there.
+    fn roll_stronghold(&self, gear: Option<ItemKind>, dice: &mut Dice) -> Offer {
+        let site = STORY.fronts[self.foe()].site;
+        let offer = self.roll_offer(MissionType::Assassination, site, Risk::Usual, dice);
+        let bonus_prize = gear.filter(|_| self.mission() < MISSIONS);
+        Offer { twist: None, bonus: bonus_prize.map(|_| BonusKind::Safe), bonus_prize, ..offer }
+    }
+
     fn roll_offer(&self, kind: MissionType, site: SiteKind, risk: Risk, dice: &mut Dice) -> Offer {
         let twists: Vec<Twist> = Twist::all().collect();
-        let twist = maybe_one_of(&twists, TOUR.twist_chance, dice);
+        let is_sure = self.terms.effects().any(|effects| effects.always_twisted);
+        let twist = maybe_one_of(&twists, if is_sure { 100 } else { TOUR.twist_chance }, dice);
         let bonus = maybe_one_of(BonusKind::VARIANTS, TOUR.bonus_chance, dice);
         let usual_danger = TOUR.danger[self.mission() - 1];
         Offer {
@@ -80,6 +112,7 @@ impl Tour {
             site,
             twist,
             bonus: bonus.filter(|bonus| bonus.suits(twist)),
+            bonus_prize: None,
             risk,
             danger: match risk {
                 Risk::Safer => usual_danger - 1,

@@ -17,7 +17,10 @@ pub enum Order {
     Promote(TrooperId, Perk),
     /// Chooses the offer with this index.
     Choose(usize),
+    /// Starts the mission, or the next stage of a stronghold.
     Launch,
+    /// Gives a stronghold up between two of its stages.
+    Withdraw,
     Buy(ItemKind),
     Hire,
     /// One trooper joins the squad in place of another, who stays at the base.
@@ -34,7 +37,7 @@ pub enum Order {
 impl Tour {
     /// Returns whoever is next to choose a perk.
     pub fn awaiting_promotion(&self) -> Option<TrooperId> {
-        if self.ending().is_some() {
+        if self.ending().is_some() || self.expedition.is_some() {
             return None;
         }
         self.ready().find(|(_, trooper)| trooper.is_owed_a_perk()).map(|(id, _)| id)
@@ -54,6 +57,7 @@ impl Tour {
             orders.extend(self.perks_on_offer(id).into_iter().map(|perk| Order::Promote(id, perk)));
         }
         orders.push(Order::Launch);
+        orders.push(Order::Withdraw);
         orders.extend((0..self.offers.len()).map(Order::Choose));
         orders.extend(self.stock.iter().map(|&kind| Order::Buy(kind)));
         orders.push(Order::Hire);
@@ -70,6 +74,12 @@ impl Tour {
     pub fn check(&self, order: &Order) -> Result<(), TourRefusal> {
         require(self.ending().is_none(), TourRefusal::Over)?;
         require(self.stage != TourStage::Deployed, TourRefusal::Deployed)?;
+        if self.stage == TourStage::BetweenStages {
+            return require(
+                matches!(order, Order::Launch | Order::Withdraw),
+                TourRefusal::BetweenStages,
+            );
+        }
         let name = |id| self.trooper(id).name.clone();
         let member = |id| self.squad_member(id).ok_or_else(|| TourRefusal::NotGoing(name(id)));
         let affords =
@@ -86,6 +96,7 @@ impl Tour {
                 Some(id) => Err(TourRefusal::Unpromoted(name(id))),
                 None => require(self.chosen.is_some(), TourRefusal::Unchosen),
             },
+            Order::Withdraw => Err(TourRefusal::AtBase),
             Order::Buy(kind) => {
                 require(self.stock.contains(&kind), TourRefusal::NotStocked(kind))?;
                 affords(self.price(kind))
@@ -140,7 +151,14 @@ impl Tour {
         self.check(order)?;
         self.stage = TourStage::Preparing;
         match *order {
-            Order::Promote(id, perk) => self.trooper_mut(id).perks.push(perk),
+            Order::Promote(id, perk) => {
+                let mut declined = self.perks_on_offer(id);
+                declined.retain(|&other| other != perk);
+                let trooper = self.trooper_mut(id);
+                trooper.perks.push(perk);
+                trooper.declined = declined;
+            }
+            Order::Withdraw => self.withdraw(),
             Order::Choose(index) => self.chosen = Some(index),
             Order::Launch => self.deploy(),
             Order::Buy(kind) => {

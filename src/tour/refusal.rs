@@ -11,6 +11,10 @@ pub enum TourRefusal {
     Over,
     #[error("you must finish the mission first")]
     Deployed,
+    #[error("the squad is inside the stronghold, and can only go on or withdraw")]
+    BetweenStages,
+    #[error("you can withdraw only between two stages of a stronghold")]
+    AtBase,
     #[error("you must choose a perk for {0} first")]
     Unpromoted(String),
     #[error("that trooper cannot choose that perk")]
@@ -36,8 +40,9 @@ pub enum TourRefusal {
     #[error("{0} is not waiting at the base")]
     NotWaiting(String),
     #[error(
-        "a trooper can take at most {} items from storage, and must be able to carry them",
-        SquadMember::MOST_EXTRAS
+        "a trooper can take at most {} items and {} pieces of gear from storage, and must be able to carry them",
+        SquadMember::MOST_EXTRAS,
+        SquadMember::MOST_GEAR
     )]
     TooMuch,
     #[error("this detachment cannot wear armour")]

@@ -15,6 +15,8 @@ pub struct SquadMember {
 
 impl SquadMember {
     pub const MOST_EXTRAS: usize = 2;
+    /// Gear does not count among those extras, and has this limit of its own.
+    pub const MOST_GEAR: usize = 2;
 
     pub(super) fn new(trooper: TrooperId) -> Self {
         Self { trooper, extras: Vec::new() }

@@ -22,17 +22,6 @@ impl Tour {
         }
     }
 
-    pub(super) fn stronghold_story(&self, leader: &str) -> String {
-        let mut story = STORY.fronts[self.foe()].stronghold.replace("{name}", leader);
-        if self.mission() == MISSIONS {
-            story += &format!(" {}", STORY.last_stand);
-        }
-        for fugitive in self.fugitives_present() {
-            story += &format!(" The {fugitive} has fled here.");
-        }
-        story
-    }
-
     pub fn opens_a_front(&self) -> bool {
         self.mission() == 1 || self.mission() % MISSIONS_PER_FRONT == 2
     }
@@ -56,12 +45,22 @@ impl Tour {
     /// Says where the tour stands, as in "Mission 4 of 10, the stronghold of the Choir".
     pub fn describe_mission(&self) -> String {
         let what = if self.is_at_stronghold() { "the stronghold of" } else { "against" };
-        format!("Mission {} of {MISSIONS}, {what} the {}", self.mission(), self.foe())
+        let stage = match self.stage_number() {
+            Some(number) => format!(", stage {number} of {}", self.stages().len()),
+            None => String::new(),
+        };
+        format!("Mission {} of {MISSIONS}, {what} the {}{stage}", self.mission(), self.foe())
+    }
+
+    /// Names the type of an offer, which for a stronghold says little.
+    pub fn describe_kind(&self, offer: &Offer) -> String {
+        if self.is_at_stronghold() { "Stronghold".into() } else { offer.kind.to_string() }
     }
 
     /// Says what a win would bring besides supply.
     pub fn describe_prize(&self, offer: &Offer) -> Option<String> {
         Some(match offer.prize.as_ref()? {
+            Prize::Item(kind) if kind.is_gear() => format!("Gear: {}", kind.name()),
             Prize::Item(kind) => format!("You also get {}", with_article(kind.name())),
             Prize::Sabotage(sabotage) => {
                 format!("The stronghold will have {}", TOUR.sabotage[*sabotage].name)
@@ -86,19 +85,12 @@ impl Tour {
         listed(groups)
     }
 
-    /// Says what is known of the next mission, if that is a stronghold.
-    pub fn describe_stronghold(&self) -> Vec<String> {
-        if !self.is_at_stronghold() {
-            return Vec::new();
+    /// Says what meeting an offer's bonus objective would bring.
+    pub fn describe_bonus_reward(&self, offer: &Offer) -> String {
+        match offer.bonus_prize {
+            Some(gear) => format!("the {}", gear.name()),
+            None => format!("{} supply", self.bonus_pay()),
         }
-        let mut lines = vec![format!("Defeat the {}, then leave the site.", self.foe().leader())];
-        if let Some(sabotage) = self.sabotage {
-            lines.push(format!("Your sabotage left it with {}.", TOUR.sabotage[sabotage].name));
-        }
-        for fugitive in self.fugitives_present() {
-            lines.push(format!("The {fugitive} is here too."));
-        }
-        lines
     }
 
     pub fn describe_fate(&self, result: &TrooperResult) -> String {
@@ -120,11 +112,10 @@ impl Tour {
     pub fn describe_aftermath(&self) -> Vec<String> {
         let Some(mission) = self.history.last() else { return Vec::new() };
         let mut lines = vec![self.describe_pay(mission)];
-        if mission.is_won
-            && matches!(mission.offer.prize, Some(Prize::Sabotage(_)))
-            && let Some(prize) = self.describe_prize(&mission.offer)
+        if let Some(influence) = self.influence_of(self.history.len())
+            && self.ending().is_none()
         {
-            lines.push(format!("{prize}."));
+            lines.push(format!("The stronghold will have {}.", influence.modifier().name));
         }
         if !mission.gained.is_empty() {
             lines.push(format!("Added to storage: {}.", list_items(&mission.gained)));
@@ -148,6 +139,9 @@ impl Tour {
             );
         }
         let bonus = match mission.offer.bonus {
+            Some(_) if mission.met_bonus && mission.offer.bonus_prize.is_some() => {
+                ", and completed the bonus objective"
+            }
             Some(_) if mission.met_bonus => ", including the bonus objective",
             Some(_) => ", but missed the bonus objective",
             None => "",
@@ -215,6 +209,9 @@ impl Tour {
         }
         lines.push(String::new());
         lines.extend(self.roster.iter().map(Trooper::describe));
+        for (_, epilogue) in self.epilogue() {
+            lines.extend([String::new(), epilogue]);
+        }
         lines
     }
 
@@ -222,7 +219,11 @@ impl Tour {
         let mut lines = vec![format!(
             "{number}. {}, {} against the {}: {} in {}.",
             mission.name,
-            mission.offer.kind,
+            if Self::is_stronghold(number) {
+                "Stronghold".into()
+            } else {
+                mission.offer.kind.to_string()
+            },
             self.foe_of(number),
             won_or_failed(mission),
             counted(mission.turns as usize, "turn")

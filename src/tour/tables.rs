@@ -26,26 +26,27 @@ pub struct TourTables {
     pub recruit_price: Supply,
     pub stocked: usize,
     pub prices: Vec<(ItemKind, Supply)>,
+    pub gear_stocked: usize,
+    pub gear_prices: Vec<(ItemKind, Supply)>,
     pub score: ScorePoints,
     pub tiers: Vec<Modifier>,
     pub sabotage: EnumMap<Sabotage, Modifier>,
+    pub setbacks: EnumMap<Setback, Modifier>,
 }
 
-/// What a tier, a detachment, danger or sabotage changes. The numbers of all that apply are
+/// What a tier, a detachment, danger, a sabotage or a setback changes. The numbers of all that apply are
 /// added together.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Effects {
     /// Percent that is added to the number of guards.
     pub garrison: i32,
-    /// Percent that is added to the number of guards in a stronghold, on top of `garrison`.
-    pub stronghold: i32,
+    /// Percent that is added to the health of a boss.
+    pub boss_health: i32,
     /// Percent that is added to the length of the security gauge.
     pub gauge: i32,
     /// Percent of the listed pay that missions bring.
     pub pay: i32,
-    /// Percent of the listed prices that the quartermaster charges.
-    pub prices: i32,
     /// Percent of missing health that a trooper regains before a mission.
     pub recovery: i32,
     /// The chance that a mortal blow only knocks a trooper out.
@@ -59,11 +60,17 @@ pub struct Effects {
     pub no_floor_plan: bool,
     pub no_armour: bool,
     pub no_hiring: bool,
+    /// Every job has a twist.
+    pub always_twisted: bool,
+    /// A boss uses its second attack from the start.
+    pub fierce_bosses: bool,
+    /// Every stage of a stronghold starts with the alarm raised.
+    pub forewarned: bool,
     /// An item that every trooper is given for every mission.
     pub issued: Option<ItemKind>,
 }
 
-/// A tier's handicap or a sabotage, with the words that a player sees for it.
+/// A tier's handicap, a sabotage or a setback, with the words that a player sees for it.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Modifier {
@@ -92,6 +99,17 @@ pub enum Sabotage {
     CutLines,
     SpoilStores,
     StealRota,
+}
+
+/// A way in which a failed job strengthens its front's stronghold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Enum, VariantArray, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Setback {
+    Reinforced,
+    Rearmed,
+    OnAlert,
+    Armoured,
 }
 
 /// The tour's currency.

@@ -34,6 +34,9 @@ pub struct Trooper {
     pub(super) class_kit: Vec<ItemKind>,
     /// Its perks and scars, in the order that they came.
     pub perks: Vec<Perk>,
+    /// The perks that it turned down at its last promotion.
+    #[serde(default)]
+    pub(super) declined: Vec<Perk>,
     /// The health that it is missing.
     pub(super) wounds: u8,
     /// The missions that it has won and survived, including any before the tour. This decides its rank.
@@ -88,6 +91,7 @@ impl Trooper {
             morale,
             class_kit: kit.all().map(|item| item.kind).collect(),
             perks: Vec::new(),
+            declined: Vec::new(),
             wounds: 0,
             merit: if rank > 1 { TOUR.promoted_at[usize::from(rank) - 2] } else { 0 },
             missions: 0,
@@ -115,10 +119,11 @@ impl Trooper {
         self.state == TrooperState::Ready && chosen + 1 < self.rank().into()
     }
 
-    /// Draws three perks, of which two are of its class while there are two to be had.
+    /// Draws three perks, starting with one from each of its class's paths that has one to give.
     pub(super) fn perks_on_offer(&self, dice: &mut Dice) -> Vec<Perk> {
         let mut offered = self.shuffled_new_perks(Some(self.class), dice);
-        offered.truncate(2);
+        offered.sort_by_key(|perk| &perk.spec().path);
+        offered.dedup_by_key(|perk| &perk.spec().path);
         offered.extend(self.shuffled_new_perks(None, dice));
         offered.truncate(3);
         offered
@@ -126,10 +131,9 @@ impl Trooper {
 
     /// A `class` of `None` asks for the perks that any class may take.
     fn shuffled_new_perks(&self, class: Option<Class>, dice: &mut Dice) -> Vec<Perk> {
+        let is_fresh = |perk: &Perk| !self.perks.contains(perk) && !self.declined.contains(perk);
         let mut perks: Vec<Perk> = Perk::all()
-            .filter(|perk| {
-                perk.spec().class == class && !perk.is_scar() && !self.perks.contains(perk)
-            })
+            .filter(|perk| perk.spec().class == class && !perk.is_scar() && is_fresh(perk))
             .collect();
         dice.shuffle(&mut perks);
         perks

@@ -77,7 +77,7 @@ fn has_room_for(unit: &Unit, kind: ItemKind) -> bool {
 fn has_use_for(view: &View, unit: &Unit, kind: ItemKind) -> bool {
     if kind == ItemKind::MEDIKIT {
         !view.active().any(|friend| friend.kit.has(kind))
-    } else if kind.thrown().is_some_and(Blast::is_harmful) {
+    } else if kind.is_gear() || kind.thrown().is_some_and(Blast::is_harmful) {
         true
     } else if kind.is_gun() {
         let has_a_gun = unit.kit.all().any(|item| item.kind.is_gun());

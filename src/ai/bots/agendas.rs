@@ -189,6 +189,9 @@ pub static SCATTER: Agenda<SquadPlan> = Agenda {
     weights: CARELESS,
 };
 
+pub static LEAVE: Agenda<SquadPlan> =
+    Agenda { behaviours: &[care::recover, travel::walk_out, attack::engage], weights: CARELESS };
+
 pub static RUSH: Agenda<SquadPlan> = Agenda {
     behaviours: &[
         care::recover,

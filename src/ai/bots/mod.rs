@@ -50,6 +50,8 @@ pub enum Bot {
     Ghost,
     /// Sneaks each trooper to a marked cabinet of its own.
     Scatter,
+    /// Walks straight back out, with the job undone.
+    Leave,
 }
 
 /// A bot in the middle of a mission.
@@ -118,6 +120,7 @@ impl BotPlayer {
             Bot::Rush | Bot::Random => return &agendas::RUSH,
             Bot::Sprint => return &agendas::SPRINT,
             Bot::Scatter => return &agendas::SCATTER,
+            Bot::Leave => return &agendas::LEAVE,
             Bot::Stroll => return &agendas::STROLL,
             Bot::Ghost => (&agendas::GHOST_CREEPING, &agendas::GHOST_FIGHTING),
             Bot::Camp | Bot::Sortie if self.is_camping => (&agendas::LURE, &agendas::CAMP),

@@ -31,7 +31,7 @@ pub fn is_homeward(view: &View) -> bool {
     }
     match view.brief.kind {
         MissionType::Annihilation => view.progress.job == GoalStatus::Met,
-        MissionType::Assassination => view.progress.target_down,
+        MissionType::Assassination | MissionType::Raid => view.has_the_prize(),
         _ => is_a_prize_out(view) || view.active().any(|unit| has_a_prize(view, unit)),
     }
 }
@@ -62,7 +62,7 @@ fn is_in_retreat(view: &View) -> bool {
 pub fn may_leave(view: &View, unit: &Unit) -> bool {
     let is_job_over = view.progress.target_down
         || is_a_prize_out(view)
-        || view.brief.kind == MissionType::Annihilation
+        || matches!(view.brief.kind, MissionType::Annihilation | MissionType::Raid)
         || is_in_retreat(view);
     is_homeward(view) && (is_job_over || has_a_prize(view, unit))
 }
@@ -116,10 +116,16 @@ pub fn goal(view: &View, belief: &Belief) -> Option<Pos> {
 
 /// Returns what is known of the way home or of the objective, or failing that where to look.
 fn possible_goals(view: &View, belief: &Belief) -> Vec<Pos> {
-    let mut goals = if let Some(console) = console_worth_a_trip(view) {
+    let required: Vec<Pos> = view.required_work().map(|work| work.at).collect();
+    // With no exit open, even a beaten squad has nothing better to do than the job.
+    let mut goals = if !required.is_empty() && (!is_homeward(view) || is_waiting(view)) {
+        required
+    } else if let Some(console) = console_worth_a_trip(view) {
         vec![console]
-    } else if is_homeward(view) {
+    } else if is_waiting(view) {
         view.exits().collect()
+    } else if is_homeward(view) {
+        view.squares_of(Terrain::EXIT).collect()
     } else {
         known_objectives(view)
     };
@@ -134,9 +140,12 @@ fn possible_goals(view: &View, belief: &Belief) -> Vec<Pos> {
 }
 
 /// Returns a console that is waiting for work, if the point man can get there well before its countdown ends.
+/// One with no countdown is worth a trip until the job is done.
 fn console_worth_a_trip(view: &View) -> Option<Pos> {
     let console = view.work().find(|work| view.terrain(work.at) == Terrain::CONSOLE)?.at;
-    let turns_left = view.countdowns().first()?.turns;
+    let Some(turns_left) = view.countdowns().first().map(|countdown| countdown.turns) else {
+        return (!is_homeward(view)).then_some(console);
+    };
     let distance = view.distances_to([console], |_| 0).cost(point_man(view)?.pos)?;
     // On the way home, the trip saves nothing unless there is time to get back.
     let turns_needed =
@@ -152,8 +161,10 @@ fn known_objectives(view: &View) -> Vec<Pos> {
     }
     let quarry: Vec<_> = view
         .threats()
-        .filter(|contact| view.brief.kind.must_be_put_out(contact.figure.role))
-        .map(|contact| contact.figure.pos)
+        .map(|contact| &contact.figure)
+        .filter(|figure| view.must_be_put_out(figure) || view.is_wanted(figure.id))
+        .filter(|figure| !(figure.is_a_boss() && figure.is(Status::Warded)))
+        .map(|figure| figure.pos)
         .collect();
     if !quarry.is_empty() {
         return quarry;

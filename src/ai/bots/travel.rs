@@ -43,7 +43,11 @@ pub fn leave_it_to_one(situation: &Situation<SquadPlan>, unit: &Unit) -> Option<
     if !is_one_enough || objective::point_man(view)?.id == unit.id {
         return None;
     }
-    view.squares_of(Terrain::EXIT).next().map(|exit| unit.heading_for(exit))
+    walk_out(situation, unit)
+}
+
+pub fn walk_out(situation: &Situation<SquadPlan>, unit: &Unit) -> Option<Action> {
+    situation.view.squares_of(Terrain::EXIT).next().map(|exit| unit.heading_for(exit))
 }
 
 /// Unties, searches or takes what the squad came for, going to it if it is within reach.

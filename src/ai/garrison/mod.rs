@@ -1,6 +1,7 @@
 //! The enemy. Until the alarm each guard keeps to its beat. After it a [`BattlePlan`] hands out jobs
 //! every turn, and the behaviours carry them out.
 
+mod boss;
 mod breach;
 mod doctrine;
 mod estimate;
@@ -92,6 +93,8 @@ impl GarrisonAi {
             // With no radios, a guard may not have heard of the alarm.
             if is_alarm_raised && unit.is_on_watch() {
                 patrol::keep_watch(&situation, unit)
+            } else if is_alarm_raised && unit.is_a_boss() {
+                boss::act(&situation, unit)
             } else {
                 behaviour(&situation, unit)
             }

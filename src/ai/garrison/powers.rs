@@ -126,15 +126,15 @@ fn pick_on_someone(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Act
     })
 }
 
-/// Moves a Cantor's ward to the friend who is under the most guns.
+/// Moves a Cantor's ward to a boss, or else to the friend who is under the most guns.
 pub fn ward(situation: &Situation<BattlePlan>, unit: &Unit) -> Option<Action> {
     let view = situation.view;
     if !matches!(unit.class.power(), Some(Power::Ward)) || situation.opponents().is_empty() {
         return None;
     }
     let need = |friend: &Unit| {
-        situation.exposure(friend, friend.pos)
-            + LEADER_BONUS * i32::from(friend.role == Role::Target)
+        let leader_bonus = LEADER_BONUS * i32::from(friend.role == Role::Target);
+        (friend.is_a_boss(), situation.exposure(friend, friend.pos) + leader_bonus)
     };
     let in_range = view.active().filter(|friend| view.can_ward(unit, friend));
     let neediest = in_range.max_by_key(|friend| need(friend))?;

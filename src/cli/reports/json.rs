@@ -53,7 +53,7 @@ impl ScoresReport {
         };
         Self {
             all_missions: record.tally(|_| true),
-            by_type: MissionType::VARIANTS.iter().map(of_type).collect(),
+            by_type: MissionType::GENERATED.iter().map(of_type).collect(),
             by_difficulty: Difficulty::VARIANTS.iter().map(of_difficulty).collect(),
             files: record.tally(|mission| mission.is_from_a_file),
             missions: record.missions.iter().map(MissionResult::of).collect(),

@@ -48,7 +48,7 @@ pub fn scores(global: &GlobalOptions) -> Result<(), Failure> {
     } else if global.json {
         return print_json(&ScoresReport::of(&record, today()));
     } else {
-        let table = record.table(MissionType::VARIANTS, Difficulty::VARIANTS);
+        let table = record.table(MissionType::GENERATED, Difficulty::VARIANTS);
         [table, record.describe_other_games(today())].concat()
     };
     if lines.is_empty() {

@@ -204,7 +204,7 @@ fn stirred(guard: &Figure) -> Gaze {
 
 fn looks_able_to_react(enemy: &Figure) -> bool {
     let helpless = [Status::Surprised, Status::Stunned, Status::Panicked];
-    !enemy.reacted && !helpless.into_iter().any(|status| enemy.is(status))
+    !enemy.reacted && !enemy.is_a_boss() && !helpless.into_iter().any(|status| enemy.is(status))
 }
 
 /// Makes a unit that would attack as an enemy can be seen to, holding only what this attack needs.

@@ -47,15 +47,21 @@ impl View<'_> {
         timing: Timing,
     ) -> Result<Strike, MissionRefusal> {
         require(may_attack(unit), MissionRefusal::Incapable)?;
+        let was_announced = timing == Timing::Chosen && target.is(Status::Hunted);
+        require(was_announced || !unit.is_a_boss(), MissionRefusal::Incapable)?;
         let mut strike = match attack {
             Attack::Aimed | Attack::Snap => self.shot(unit, (from, posture), target, attack)?,
             Attack::Melee => self.melee(unit, (from, posture), target)?,
             Attack::Dread | Attack::Shock => psionic_attack(unit, target, attack)?,
         };
         strike.timing = timing;
-        strike.force = strike.force.map(|force| force - target.plating_against(from));
+        if !(attack.is_shot() && unit.has(PerkEffect::Pierces)) {
+            strike.force = strike.force.map(|force| force - target.plating_against(from));
+        }
         if target.is(Status::Warded) {
             strike.block = Some(Block::Ward);
+        } else if target.is(Status::Untouchable) {
+            strike.block = Some(Block::Untouchable);
         }
         if !strike.is_sure() {
             add_general_odds(&mut strike, unit, target);
@@ -89,8 +95,9 @@ impl View<'_> {
             strike.blows = gun.shells().map_or(SNAP_BOLTS, |shells| shells.min(SNAP_BOLTS));
         }
         strike.weapon = Some(gun.kind);
-        strike.force = shot_force(weapon, from, target);
-        strike.block = self.shot_block(weapon, from, target);
+        strike.force = shot_force(unit, weapon, from, target);
+        strike.block = self.shot_block(unit, weapon, from, target);
+        strike.is_silenced = unit.has(PerkEffect::Silenced);
         if weapon.sedates && strike.block.is_none() && self.is_open_to_a_takedown(target) {
             strike.takedown = Some(Takedown::Darted);
         }
@@ -129,11 +136,17 @@ impl View<'_> {
         odds
     }
 
-    fn shot_block(&self, weapon: &Weapon, from: Pos, target: &Figure) -> Option<Block> {
+    fn shot_block(
+        &self,
+        unit: &Unit,
+        weapon: &Weapon,
+        from: Pos,
+        target: &Figure,
+    ) -> Option<Block> {
         let pane = self.pane_between(from, target.pos);
         if pane.is_some() && weapon.sedates {
             Some(Block::DartOnGlass)
-        } else if target.is_shielded_from(from) {
+        } else if target.is_shielded_from(from) && !unit.has(PerkEffect::Pierces) {
             Some(Block::Shield)
         } else if let Some(pane) = pane {
             Some(Block::Pane(pane))
@@ -201,7 +214,9 @@ impl View<'_> {
         } else {
             unit.can_take_down()
         };
-        (is_able && self.is_open_to_a_takedown(target)).then_some(Takedown::Sure)
+        let is_helpless = target.is(Status::Stunned) || target.is(Status::Suppressed);
+        let can_finish = unit.has(PerkEffect::Finishes) && is_helpless && !target.armoured;
+        (is_able && (can_finish || self.is_open_to_a_takedown(target))).then_some(Takedown::Sure)
     }
 
     /// Only the squad makes takedowns, and only on a guard who has not noticed it.
@@ -253,7 +268,7 @@ fn add_general_odds(strike: &mut Strike, unit: &Unit, target: &Figure) {
     odds.add_if(target.is(Status::Marked), AimFactor::Marked, aim.marked);
     odds.add_if(target.is(Status::Surprised), AimFactor::Surprised, aim.surprised);
     odds.add_if(is_hasty, AimFactor::Reaction, aim.reaction);
-    odds.add_if(!strike.attack.is_psionic(), AimFactor::Perk, unit.bonus(PerkStat::Aim));
+    odds.add_if(!strike.attack.is_psionic(), AimFactor::Tremor, unit.bonus(PerkStat::Aim));
     odds.remove(|factor| unit.has(PerkEffect::Ignores(factor)));
     odds.clamp(AimFactor::Limit, aim.lowest, aim.highest);
 }
@@ -262,11 +277,12 @@ fn squares_past_range(weapon: &Weapon, from: Pos, target: &Figure) -> i32 {
     (from.distance(target.pos) - weapon.range).max(0)
 }
 
-fn shot_force(weapon: &Weapon, from: Pos, target: &Figure) -> Span {
+fn shot_force(unit: &Unit, weapon: &Weapon, from: Pos, target: &Figure) -> Span {
     let spread = squares_past_range(weapon, from, target) * weapon.spread;
     // A piercing shot is given in advance whatever its target will absorb.
-    let pierced = if weapon.pierces { target.absorb } else { 0 };
-    let deflected = target.class.spec().deflects;
+    let has_piercing_rounds = unit.has(PerkEffect::Pierces) && !weapon.sedates;
+    let pierced = if weapon.pierces || has_piercing_rounds { target.absorb } else { 0 };
+    let deflected = if has_piercing_rounds { 0 } else { target.class.spec().deflects };
     weapon.damage.map(|damage| damage - spread + pierced - deflected)
 }
 

@@ -11,6 +11,9 @@ const CERTAIN: i64 = 1_000_000;
 /// Returns the percent chance that a target is down after some strikes. It is 0 only if that cannot
 /// happen, and 100 only if it must.
 pub fn chance_to_fall<'a>(target: &Figure, strikes: impl IntoIterator<Item = &'a Strike>) -> i32 {
+    if target.least_health() > 0 {
+        return 0;
+    }
     // This has the chance that the target is still standing with each amount of health.
     let mut standing = BTreeMap::from([(target.health.now(), CERTAIN)]);
     let mut can_fall = false;
@@ -66,7 +69,8 @@ fn after_a_blow(target: &Figure, strike: &Strike, before: &BTreeMap<i32, i64>) -
 fn knockout_chance(target: &Figure, left: i32) -> i64 {
     let mut health = Health::full(target.health.max());
     health.change(left - health.max());
-    if target.class.is(Nature::Machine) || !health.at_most(TUNING.body.knockout_below) {
+    let stays_awake = target.class.is(Nature::Machine) || target.is_a_boss();
+    if stays_awake || !health.at_most(TUNING.body.knockout_below) {
         return 0;
     }
     let helmet = target.prowess.map_or(0, |prowess| prowess.knockout);

@@ -6,8 +6,8 @@ use super::{Priced, require, require_fit_for};
 use crate::{
     grid::{Dir, Pos},
     mission::{
-        Action, Budget, Cost, Feet, Fixture, Floorplan, Gait, MissionRefusal, MovePoints, Nature,
-        Posture, Side, Status, TUNING, Terrain, Unit, View,
+        Action, Budget, Cost, Feet, Fixture, Floorplan, Gait, Immunity, MissionRefusal, MovePoints,
+        Nature, Posture, Side, Status, TUNING, Terrain, Unit, View,
     },
 };
 
@@ -169,5 +169,8 @@ fn require_fit_for_a_vent(unit: &Unit) -> Result<(), MissionRefusal> {
 /// Returns what crouching and sneaking add to each of a unit's steps.
 fn cost_of_stance(unit: &Unit) -> MovePoints {
     TUNING.points.crouched_step.when(unit.posture == Posture::Crouching)
-        + TUNING.points.sneaking_step.when(unit.gait == Gait::Sneaking)
+        + TUNING
+            .points
+            .sneaking_step
+            .when(unit.gait == Gait::Sneaking && !unit.is_immune_to(Immunity::Creeping))
 }

@@ -71,7 +71,7 @@ impl<'a> View<'a> {
     pub fn can_ward(&self, singer: &Unit, friend: &Unit) -> bool {
         !matches!(friend.class.power(), Some(Power::Ward))
             && friend.role != Role::Fixture
-            && friend.condition.warded_by.is_none()
+            && !friend.is_warded()
             && self.in_sight(singer.eyes(), friend.eyes())
     }
 

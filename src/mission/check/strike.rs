@@ -26,6 +26,7 @@ pub struct Strike {
     pub blows: i32,
     pub takedown: Option<Takedown>,
     pub block: Option<Block>,
+    pub is_silenced: bool,
 }
 
 impl Strike {
@@ -40,6 +41,7 @@ impl Strike {
             blows: 1,
             takedown: None,
             block: None,
+            is_silenced: false,
         }
     }
 
@@ -51,8 +53,12 @@ impl Strike {
         self.weapon.is_some_and(ItemKind::is_dart_gun)
     }
 
-    pub fn is_loud(&self) -> bool {
+    pub fn is_gunfire(&self) -> bool {
         self.attack.is_shot() && !self.sedates()
+    }
+
+    pub fn is_loud(&self) -> bool {
+        self.is_gunfire() && !self.is_silenced
     }
 
     /// Counts the blows that could do harm, as nothing blocks them.

@@ -114,7 +114,8 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn price_giving_up(&self, unit: &Unit) -> Priced {
-        let is_rank_and_file = unit.role != Role::Target && !unit.class.is(Nature::Machine);
+        let is_rank_and_file =
+            unit.role != Role::Target && !unit.class.is(Nature::Machine) && !unit.is_a_boss();
         let is_the_last = self.friends_of(unit).all(|friend| friend.role == Role::Fixture);
         require(is_rank_and_file && is_the_last, MissionRefusal::MustFightOn)?;
         Ok(Price::USUAL)

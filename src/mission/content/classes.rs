@@ -6,7 +6,7 @@ use enum_map::Enum;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumString, VariantArray};
 
-use super::{Blast, ItemKind, Nature, Power, Senses, Skill, Station, Trait};
+use super::{Blast, Boss, ItemKind, Nature, Power, Senses, Skill, Station, Trait};
 use crate::catalogue::{Catalogue, Code, Entry, code, content};
 use crate::dice::Span;
 use crate::mission::Side;
@@ -197,6 +197,7 @@ pub struct ClassSpec {
     pub senses: Senses,
     power: Option<Power>,
     pub station: Option<Station>,
+    pub boss: Option<Boss>,
     /// This goes off when it is shot dead.
     pub bursts: Option<Blast>,
 }

@@ -4,9 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Blast, Skill};
+use super::{Blast, PerkEffect, Skill};
 use crate::catalogue::{Catalogue, Code, Entry, code, content};
 use crate::dice::Span;
+use crate::plain::capitalised;
 
 content! {
     /// A kind of item. It displays as its id, and [`ItemKind::name`] is for sentences.
@@ -39,6 +40,11 @@ impl ItemKind {
         id.parse().ok().or_else(|| Self::all().find(by_name))
     }
 
+    /// Gives its name and what it does, as in "Flare: Lights a wide area."
+    pub fn describe(self) -> String {
+        format!("{}: {}", capitalised(self.name()), self.spec().about)
+    }
+
     /// Puts its most important numbers into words.
     pub fn describe_numbers(self) -> String {
         let spec = self.spec();
@@ -50,6 +56,8 @@ impl ItemKind {
             format!("absorbs {} damage", armour.absorb)
         } else if let Some(blast) = &spec.blast {
             blast.describe_numbers()
+        } else if self.is_gear() {
+            "gear: it works from the pack".into()
         } else {
             format!("weight {}", spec.weight)
         }
@@ -57,6 +65,10 @@ impl ItemKind {
 
     pub fn weapon(self) -> Option<&'static Weapon> {
         self.spec().weapon.as_ref()
+    }
+
+    pub fn is_gear(self) -> bool {
+        !self.spec().effects.is_empty()
     }
 
     pub fn is_gun(self) -> bool {
@@ -152,6 +164,9 @@ pub struct ItemSpec {
     /// It is part of its bearer, and is never dropped.
     #[serde(default)]
     pub built_in: bool,
+    /// An item that has any of these is gear. They work from the pack.
+    #[serde(default)]
+    pub effects: Vec<PerkEffect>,
 }
 
 impl Entry for ItemSpec {

@@ -1,4 +1,4 @@
-//! Perks and scars, from `assets/perks.toml`, and the blocks that they are built from.
+//! Perks and scars, from `assets/perks.toml`, and the blocks that they and gear are built from.
 
 use std::fmt;
 
@@ -24,6 +24,8 @@ pub struct PerkSpec {
     name: String,
     /// Only this class can earn the perk, if one is given.
     pub class: Option<Class>,
+    /// A class's perks lie along two paths, and this names one of them.
+    pub path: Option<String>,
     #[serde(default)]
     pub scar: bool,
     pub effects: Vec<PerkEffect>,
@@ -38,6 +40,39 @@ impl Perk {
         let effects = self.spec().effects.iter();
         let sentences: Vec<_> = effects.map(|effect| capitalised(&format!("{effect}."))).collect();
         sentences.join(" ")
+    }
+
+    /// Says who can earn it, as in "Scout: Assassin".
+    pub fn describe_path(self) -> String {
+        match (self.spec().class, &self.spec().path) {
+            (Some(class), Some(path)) => format!("{class}: {path}"),
+            _ => "any class".into(),
+        }
+    }
+}
+
+/// Whatever gives a trooper a [`PerkEffect`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    Perk(Perk),
+    Gear(ItemKind),
+}
+
+impl Edge {
+    pub fn effects(self) -> &'static [PerkEffect] {
+        match self {
+            Self::Perk(perk) => &perk.spec().effects,
+            Self::Gear(kind) => &kind.spec().effects,
+        }
+    }
+}
+
+impl fmt::Display for Edge {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Perk(perk) => perk.fmt(f),
+            Self::Gear(kind) => write!(f, "the {}", kind.name()),
+        }
     }
 }
 
@@ -74,6 +109,24 @@ pub enum PerkEffect {
     Senses(i32),
     /// It cannot listen at doors.
     Deaf,
+    /// No one hit takes more than this much of its health.
+    Endures(i32),
+    /// Its shots pass through armour, shells and shields.
+    Pierces,
+    /// Its shots make no noise.
+    Silenced,
+    /// While it sneaks, it is noticed only from the next square.
+    Cloaked,
+    /// It can take down an alerted enemy who is stunned or suppressed.
+    Finishes,
+    /// It speeds its friends, as an Officer does.
+    Leads,
+    /// It regains this much health as each of its turns begins.
+    Regains(i32),
+    /// It begins each turn with a free move.
+    Strides,
+    /// It is protected whenever it begins a turn with no enemy in sight.
+    Recharges,
 }
 
 impl fmt::Display for PerkEffect {
@@ -101,6 +154,19 @@ impl fmt::Display for PerkEffect {
                 write!(f, "senses anyone within {range} squares at the start of each turn")
             }
             Self::Deaf => f.write_str("cannot listen at doors"),
+            Self::Endures(most) => write!(f, "never loses more than {most} health to one hit"),
+            Self::Pierces => f.write_str("shots pass through armour, shells and shields"),
+            Self::Silenced => f.write_str("shots make no noise"),
+            Self::Cloaked => f.write_str("while sneaking, is seen only from the next square"),
+            Self::Finishes => {
+                f.write_str("can take down a stunned or suppressed enemy, even an alerted one")
+            }
+            Self::Leads => f.write_str("gives friends nearby an extra action point"),
+            Self::Regains(health) => write!(f, "regains {health} health at the start of each turn"),
+            Self::Strides => f.write_str("starts each turn with a free move"),
+            Self::Recharges => {
+                f.write_str("is protected on starting a turn with no enemy in sight")
+            }
         }
     }
 }
@@ -142,6 +208,8 @@ pub enum Immunity {
     Wounds,
     #[strum(to_string = "carries a friend at full Speed")]
     Burden,
+    #[strum(to_string = "sneaks at full Speed")]
+    Creeping,
     #[strum(to_string = "sees in the dark")]
     Darkness,
     #[strum(to_string = "enemies get no reaction when this trooper takes a step")]
@@ -210,6 +278,10 @@ pub enum Moment {
     Rally,
     #[strum(to_string = "hacking")]
     Hack,
+    #[strum(to_string = "throwing something")]
+    Throw,
+    #[strum(to_string = "hurting an enemy with a blast")]
+    Blast,
 }
 
 /// A set of [`Moment`]s.
@@ -253,4 +325,12 @@ pub enum Payoff {
     Frighten,
     #[strum(to_string = "lowers the security level by one stage, or delays reinforcements")]
     BuyTime,
+    #[strum(to_string = "protects that friend from the next hit")]
+    ProtectFriend,
+    #[strum(to_string = "protects this trooper from the next hit")]
+    ProtectSelf,
+    #[strum(to_string = "raises the morale of every friend in sight")]
+    Hearten,
+    #[strum(to_string = "gives this trooper a frag grenade, if they have none")]
+    Restock,
 }

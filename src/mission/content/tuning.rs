@@ -128,6 +128,7 @@ pub struct Powers {
 pub struct Perks {
     pub bolt_carries: i32,
     pub wave_delay: u8,
+    pub heartening: i32,
 }
 
 #[derive(Debug, Deserialize)]
@@ -240,6 +241,7 @@ pub struct Fire {
     pub damage: i32,
     pub turns: u8,
     pub spread_chance: i32,
+    pub flashover: Span,
     pub switch_reach: u16,
 }
 

@@ -58,6 +58,8 @@ pub struct Rules {
     pub everyone_out: bool,
     /// The percent chance that a blow which would kill a conscious trooper only knocks them out.
     pub mercy: u8,
+    /// A boss uses its second attack from the start.
+    pub fierce_bosses: bool,
 }
 
 impl Rules {
@@ -67,6 +69,7 @@ impl Rules {
             no_radios: self.no_radios || other.no_radios,
             everyone_out: self.everyone_out || other.everyone_out,
             mercy: self.mercy.max(other.mercy),
+            fierce_bosses: self.fierce_bosses || other.fierce_bosses,
         }
     }
 }

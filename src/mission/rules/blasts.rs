@@ -7,7 +7,8 @@ use crate::{
     grid::Pos,
     mission::{
         Air, Blast, BonusKind, Fixture, Floorplan, GoalStatus, HarmSource, Immunity, ItemKind,
-        Life, Loudness, MarkKind, Nature, Place, Placement, Sound, Terrain, UnitEvent, UnitId,
+        Life, Loudness, MarkKind, Moment, Nature, Place, Placement, Sound, Terrain, UnitEvent,
+        UnitId,
     },
 };
 
@@ -31,6 +32,9 @@ impl Mission {
             self.expect_smoke(self.unit(id).side(), at, blast.radius);
         }
         self.explode(HarmSource::Item(kind), blast, at, Some(id));
+        if self.unit(id).is_active() {
+            self.trigger_perks(id, Moment::Throw, id);
+        }
     }
 
     pub(super) fn place_device(&mut self, id: UnitId, kind: ItemKind, at: Pos) {
@@ -117,6 +121,9 @@ impl Mission {
                 harm = harm.min(figure.health.now() - 1);
             }
             self.hurt(victim, harm, cause, by);
+            if side != figure.role.side() {
+                self.trigger_perks(by, Moment::Blast, victim);
+            }
         }
         if blast.stuns {
             self.stun(victim);

@@ -5,7 +5,7 @@ use crate::{
     grid::Pos,
     mission::{
         Adrenaline, Attack, AttackResult, Block, Event, HarmSource, Immunity, Item, ItemKind, Life,
-        MarkKind, Moment, Nature, Role, SanityCause, Sound, Strike, TUNING, Timing, Unit,
+        MarkKind, Moment, Nature, Role, SanityCause, Sound, Status, Strike, TUNING, Timing, Unit,
         UnitEvent, UnitId,
     },
 };
@@ -40,7 +40,7 @@ impl Mission {
             self.make_suspicious(target, from);
             return self.forget_what_the_fallen_saw();
         }
-        if strike.is_loud() {
+        if strike.is_gunfire() {
             self.come_under_fire(target);
             self.mark(side.other(), MarkKind::Ambush, at);
         }
@@ -53,8 +53,10 @@ impl Mission {
         self.reveal(id);
 
         let is_unarmed = strike.attack == Attack::Melee && strike.weapon.is_none();
-        if strike.is_loud() {
-            self.make_a_loud_noise(id, from);
+        if strike.is_gunfire() {
+            if strike.is_loud() {
+                self.make_a_loud_noise(id, from);
+            }
             self.burst_tank(target, at, id);
         } else if is_unarmed && (self.unit(target).is_active() || !strike.is_takedown()) {
             self.make_noise(id, at, Sound::Scuffle);
@@ -72,7 +74,9 @@ impl Mission {
             victim.role == Role::Trooper && victim.health.missing() == 0 && strike.blows > 1;
         for _ in 0..strike.unblocked_blows() {
             // One that trades places is not there for a second bolt.
-            if self.unit(target).life == Life::Conscious && self.unit(target).pos == at {
+            let victim = self.unit(target);
+            if victim.life == Life::Conscious && victim.pos == at && !victim.is(Status::Untouchable)
+            {
                 let is_hit = self.roll_blow(id, target, strike, must_survive);
                 self.trigger_perks_by_a_blow(id, target, strike, is_hit);
             }
@@ -97,6 +101,10 @@ impl Mission {
         if must_survive {
             harm = harm.min(health - 1);
         }
+        let is_absorbed = does_damage && victim.is(Status::Protected);
+        if is_absorbed {
+            harm = 0;
+        }
         let dazes = dice.percent(TUNING.unarmed.stun_chance) && strike.weapon.is_none();
         self.use_a_shell(attacker, strike.weapon);
         self.report(Event::Attacked(AttackResult {
@@ -119,6 +127,8 @@ impl Mission {
             self.strike_mind(target, strike.attack);
         } else if strike.knocks_out() {
             self.fall(target, Life::Unconscious, Some(attacker));
+        } else if is_absorbed {
+            self.use_up_protection(target);
         } else {
             self.wound(target, harm, attacker);
         }
@@ -136,7 +146,7 @@ impl Mission {
                 && victim.class.is(Nature::Attuned)
                 && unit.class.is(Nature::Attuned)
                 && unit.is_active()
-                && unit.condition.warded_by.is_none()
+                && !unit.is_warded()
         };
         let struck = self.ids_where(|unit| {
             (unit.id == target || feels_the_echo(unit)) && !unit.is_immune_to(Immunity::Psionics)

@@ -4,8 +4,8 @@ use super::Mission;
 use crate::{
     grid::Pos,
     mission::{
-        Alteration, Duty, Effect, Event, Place, Role, Side, Sound, Terrain, Trace, UnitEvent,
-        UnitId,
+        Air, Alteration, Duty, Effect, Event, HarmSource, Place, Role, Side, Sound, TUNING,
+        Terrain, Trace, UnitEvent, UnitId,
     },
 };
 
@@ -19,6 +19,13 @@ impl Mission {
                 Effect::Send(id, to) => self.unit_mut(id).duty = Duty::Sent(to),
                 Effect::Withdraw(id) => self.withdraw(id),
                 Effect::Alarm => self.raise_alarm(),
+                Effect::Burn(squares) => {
+                    self.change_world(|world| world.script.igniting.extend(squares))
+                }
+                Effect::Protect(id) => self.change_unit(id, |unit| unit.condition.has_a_lasting_ward = unit.is_active()),
+                Effect::Expose(id) => self.change_unit(id, |unit| unit.condition.has_a_lasting_ward = false),
+                Effect::HandOver(gun, Side::Squad) => self.turn_gun(gun),
+                Effect::HandOver(gun, Side::Enemy) => self.reclaim_gun(gun),
             }
         }
     }
@@ -43,6 +50,21 @@ impl Mission {
         });
         let change = Alteration::Became { before, now: ground };
         self.report_if(is_told, Event::Altered { at, change });
+    }
+
+    pub(super) fn set_marked_rooms_alight(&mut self) {
+        let squares = std::mem::take(&mut self.script.igniting);
+        if squares.is_empty() {
+            return;
+        }
+        self.change_world(|world| world.fill_with(&squares, Air::Fire, TUNING.fire.turns));
+        self.report_blast(HarmSource::Fire, &squares);
+        for victim in self.ids_where(|unit| unit.can_burn() && squares.contains(&unit.pos)) {
+            self.hit_on_the_line(victim, TUNING.fire.flashover, HarmSource::Fire, victim);
+        }
+        for pos in squares {
+            self.set_off(pos, None);
+        }
     }
 
     fn summon(&mut self, id: UnitId, at: Pos) {

@@ -48,7 +48,7 @@ impl Mission {
         let is_squad_out = self.has_a_trooper_got_out() && !self.is_squad_fighting();
         match self.brief.kind {
             MissionType::Annihilation => self.is_garrison_out() && self.is_squad_fighting(),
-            MissionType::Assassination => progress.got_away && is_squad_out,
+            MissionType::Assassination | MissionType::Raid => progress.got_away && is_squad_out,
             MissionType::Hostage => progress.hostages_out > 0,
             MissionType::Rescue => progress.hostages_out > 0 && is_squad_out,
             MissionType::Retrieval => progress.cards_out > 0,

@@ -15,7 +15,7 @@ impl Mission {
         let job = self.job_status();
         let is_won = match self.brief.kind {
             MissionType::Annihilation => job == GoalStatus::Met && self.has_a_trooper_got_out(),
-            MissionType::Assassination => self.progress.got_away,
+            MissionType::Assassination | MissionType::Raid => self.progress.got_away,
             _ => self.progress.hostages_out + self.progress.cards_out > 0,
         };
         if is_won {
@@ -55,6 +55,7 @@ impl Mission {
                 self.progress.job == GoalStatus::Met || self.is_garrison_out()
             }
             MissionType::Assassination => self.progress.target_down,
+            MissionType::Raid => self.view(Side::Squad).has_met_requirements(),
             MissionType::Hostage | MissionType::Rescue => self
                 .in_role(Role::Hostage)
                 .any(|unit| unit.life != Life::Dead && !unit.condition.bound),

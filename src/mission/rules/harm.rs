@@ -3,22 +3,35 @@
 use super::Mission;
 use crate::mission::{
     Block, BonusKind, Budget, Condition, Event, Gait, GoalStatus, HarmSource, Immunity, ItemKind,
-    Life, MarkKind, MoraleCause, Nature, Place, Posture, Role, Round, SanityCause, Side, TUNING,
-    Trace, UnitEvent, UnitId,
+    Life, MarkKind, MoraleCause, Nature, Place, Posture, Role, Round, SanityCause, Side, Status,
+    TUNING, Trace, UnitEvent, UnitId,
 };
 
 impl Mission {
     /// Deals and reports a wound that no attack has reported, such as a burn.
     pub(super) fn hurt(&mut self, id: UnitId, harm: i32, cause: HarmSource, by: UnitId) {
-        if self.unit(id).condition.warded_by.is_some() {
+        if self.unit(id).is_warded() {
             return self.tell(id, UnitEvent::Spared(Block::Ward));
         }
         if self.unit(id).life == Life::Dead {
             return;
         }
+        if self.unit(id).is(Status::Untouchable) {
+            return self.tell(id, UnitEvent::Spared(Block::Untouchable));
+        }
+        if self.unit(id).condition.protected {
+            return self.use_up_protection(id);
+        }
+        let harm = self.unit(id).figure().within_limits(harm);
         let left = (self.unit(id).health.now() - harm).max(0);
         self.tell(id, UnitEvent::Hurt { harm, cause, left });
         self.wound(id, harm, by);
+    }
+
+    pub(super) fn use_up_protection(&mut self, id: UnitId) {
+        self.unit_mut(id).condition.protected = false;
+        self.refresh_contact(id);
+        self.tell(id, UnitEvent::Spared(Block::Protection));
     }
 
     /// Takes health from a unit, which may knock it out or kill it.
@@ -41,6 +54,7 @@ impl Mission {
             self.change_morale(id, -TUNING.nerve.wound, MoraleCause::Wound);
             self.change_unit(id, |unit| unit.condition.asleep = false);
             if self.unit(id).is_active() {
+                self.turn_at_half_health(id);
                 self.react_to_wound(id);
             }
         }
@@ -103,7 +117,7 @@ impl Mission {
     }
 
     /// Ends all that a falling unit was doing, and spills its kit.
-    fn collapse(&mut self, id: UnitId, life: Life) {
+    pub(super) fn collapse(&mut self, id: UnitId, life: Life) {
         let unit = self.unit_mut(id);
         let Condition { bound, adrenaline, rebuilt, held, .. } = unit.condition;
         unit.condition =
@@ -174,9 +188,13 @@ impl Mission {
 
     fn drop_everything(&mut self, id: UnitId) {
         let pos = self.unit(id).pos;
-        let mut dropped = self.unit_mut(id).kit.shed();
+        // Gear is strapped on, so whoever carries a friend out saves that too.
+        let is_alive = self.unit(id).life != Life::Dead;
+        let mut dropped = self.unit_mut(id).kit.shed(|kind| is_alive && kind.is_gear());
         // The map shows the top of a pile, so what matters most is dropped last.
-        dropped.sort_by_key(|item| (item.kind == ItemKind::CARD, item.kind.is_gun()));
+        dropped.sort_by_key(|item| {
+            (item.kind == ItemKind::CARD, item.kind.is_gear(), item.kind.is_gun())
+        });
         self.change_world_in_passing(|world| world.change_pile(pos, |pile| pile.extend(dropped)));
     }
 
@@ -205,7 +223,7 @@ impl Mission {
 
     fn can_suffer(&self, id: UnitId, hazard: Immunity) -> bool {
         let unit = self.unit(id);
-        unit.is_active() && unit.condition.warded_by.is_none() && !unit.is_immune_to(hazard)
+        unit.is_active() && !unit.is_warded() && !unit.is_immune_to(hazard)
     }
 
     /// Returns how many ends of a unit's turn must pass for it to have had this many whole turns.

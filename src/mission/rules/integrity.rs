@@ -31,8 +31,8 @@ impl Mission {
 
     fn is_unit_sound(&self, unit: &Unit) -> bool {
         let Stats { strength, agility, endurance, speed } = unit.stats;
-        let Condition { marked_by, warded_by, held, .. } = unit.condition;
-        let links = [unit.passenger, marked_by, warded_by, held.map(|hold| hold.by)];
+        let Condition { marked_by, warded_by, held, hunted_by, .. } = unit.condition;
+        let links = [unit.passenger, marked_by, warded_by, hunted_by, held.map(|hold| hold.by)];
         let stats = [strength, agility, endurance, speed];
         self.has_square(unit.pos)
             && self.has_square(unit.duty.post())
@@ -60,6 +60,7 @@ impl Mission {
                 && self.has_squares(&trigger.squares())
         };
         self.script.triggers().all(is_sound)
+            && self.has_squares(&self.script.igniting)
             && self.script.entering.iter().all(|&(id, at)| self.has_unit(id) && self.has_square(at))
     }
 

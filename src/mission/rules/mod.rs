@@ -10,6 +10,7 @@ mod alarm;
 mod blasts;
 mod bodies;
 mod bonuses;
+mod bosses;
 mod combat;
 mod contacts;
 mod deeds;

@@ -4,8 +4,8 @@ use super::{Mission, news::News};
 use crate::{
     grid::Pos,
     mission::{
-        Action, Event, Floorplan, Item, Life, Nature, Place, Posture, Role, Side, Sound, Terrain,
-        TriggerKind, UnitEvent, UnitId,
+        Action, Event, Floorplan, Item, Life, MissionType, Nature, Place, Posture, Role, Side,
+        Sound, Terrain, TriggerKind, UnitEvent, UnitId,
     },
 };
 
@@ -164,7 +164,9 @@ impl Mission {
             if unit.role == Role::Hostage && unit.life != Life::Dead {
                 self.progress.hostages_out += 1;
             }
-            if unit.role == Role::Trooper && self.progress.target_down {
+            let is_raid_over = self.brief.kind == MissionType::Raid
+                && self.view(Side::Squad).has_met_requirements();
+            if unit.role == Role::Trooper && (self.progress.target_down || is_raid_over) {
                 self.progress.got_away = true;
             }
             self.progress.cards_out += unit.kit.all().filter(Item::is_card).count();

@@ -210,6 +210,7 @@ fn news_of_deed(deed: &UnitEvent, side: Side) -> News {
         | UnitEvent::FoundBody
         | UnitEvent::Shot(_)
         | UnitEvent::Invoked(_)
+        | UnitEvent::Prepared(_)
         | UnitEvent::Swapped(_)
         | UnitEvent::Compelled
         | UnitEvent::Scanned { .. }
@@ -231,6 +232,7 @@ fn news_of_deed(deed: &UnitEvent, side: Side) -> News {
         | UnitEvent::Dropped(_)
         | UnitEvent::Foiled
         | UnitEvent::UsedPerk(_)
+        | UnitEvent::Regained(_)
         | UnitEvent::Healed { .. }
         | UnitEvent::Woke
         | UnitEvent::Reloaded

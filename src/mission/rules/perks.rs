@@ -1,9 +1,9 @@
-//! What perks do when their moment comes.
+//! What perks and gear do when their moment comes.
 
 use super::Mission;
 use crate::mission::{
-    Alarm, Ap, Attack, Floorplan, HarmSource, MarkKind, Moment, Payoff, PerkEffect, Readiness,
-    Side, Strike, TUNING, Timing, Unit, UnitEvent, UnitId,
+    Alarm, Ap, Attack, Floorplan, HarmSource, Inventory, ItemKind, MarkKind, Moment, MoraleCause,
+    Payoff, PerkEffect, Readiness, Side, Strike, TUNING, Timing, Unit, UnitEvent, UnitId,
 };
 
 impl Mission {
@@ -11,13 +11,13 @@ impl Mission {
     /// answered only once a round.
     pub(super) fn trigger_perks(&mut self, id: UnitId, moment: Moment, other: UnitId) {
         let mut answers = Vec::new();
-        for &perk in &self.unit(id).perks {
-            for effect in &perk.spec().effects {
+        for edge in self.unit(id).edges() {
+            for effect in edge.effects() {
                 if let PerkEffect::When(trigger, payoff) = *effect
                     && trigger == moment
                     && self.would_have_effect(id, payoff, other)
                 {
-                    answers.push((perk, payoff));
+                    answers.push((edge, payoff));
                 }
             }
         }
@@ -28,8 +28,8 @@ impl Mission {
         if !is_first_time {
             return;
         }
-        for (perk, payoff) in answers {
-            self.tell(id, UnitEvent::UsedPerk(perk));
+        for (edge, payoff) in answers {
+            self.tell(id, UnitEvent::UsedPerk(edge));
             self.pay_off(id, payoff, other);
         }
     }
@@ -60,7 +60,18 @@ impl Mission {
     /// A perk is not spent on nothing.
     fn would_have_effect(&self, id: UnitId, payoff: Payoff, other: UnitId) -> bool {
         match payoff {
-            Payoff::Suppress | Payoff::Stun | Payoff::Mark => self.unit(other).is_active(),
+            Payoff::Suppress | Payoff::Mark => self.unit(other).is_active(),
+            Payoff::Stun => {
+                self.unit(other).is_active() && self.unit(other).figure().can_be_stunned()
+            }
+            Payoff::ProtectFriend => {
+                id != other && self.unit(other).is_active() && !self.unit(other).condition.protected
+            }
+            Payoff::ProtectSelf => !self.unit(id).condition.protected,
+            Payoff::Restock => {
+                let kit = &self.unit(id).kit;
+                !kit.has(ItemKind::GRENADE) && kit.packed().len() < Inventory::PACK_SLOTS
+            }
             Payoff::Spur => id != other && self.unit(other).is_active(),
             Payoff::CarryOn => self.enemy_behind(id, other).is_some(),
             Payoff::BuyTime => !self.progress.time_bought,
@@ -98,7 +109,21 @@ impl Mission {
                 }
             }
             Payoff::BuyTime => self.buy_time(),
+            Payoff::ProtectFriend => self.protect(other),
+            Payoff::ProtectSelf => self.protect(id),
+            Payoff::Hearten => {
+                for friend in self.others_in_sight(id, side) {
+                    self.change_morale(friend, TUNING.perks.heartening, MoraleCause::Example);
+                }
+            }
+            Payoff::Restock => {
+                self.change_unit(id, |unit| _ = unit.kit.pack(ItemKind::GRENADE.into()));
+            }
         }
+    }
+
+    fn protect(&mut self, id: UnitId) {
+        self.change_unit(id, |unit| unit.condition.protected = true);
     }
 
     fn grant_a_move(&mut self, id: UnitId) {
@@ -154,21 +179,42 @@ impl Mission {
         self.knowledge[Side::Squad].remove_marks(MarkKind::Wave);
     }
 
-    /// As the squad's turn begins, troopers with a sixth sense feel who is near.
-    pub(super) fn use_sixth_senses(&mut self) {
+    /// Does what perks and gear do by themselves as the squad's turn begins.
+    pub(super) fn use_standing_perks(&mut self) {
         for id in self.ids_where(|unit| unit.side() == Side::Squad && unit.is_active()) {
-            let Some(range) = sixth_sense_range(self.unit(id)) else { continue };
-            let blips = self.mark_blips_near(id, range);
-            if blips > 0 {
-                self.tell(id, UnitEvent::Scanned { blips });
+            let effects: Vec<PerkEffect> = self.unit(id).perk_effects().collect();
+            for effect in effects {
+                match effect {
+                    PerkEffect::Senses(range) => self.sense_who_is_near(id, range),
+                    PerkEffect::Regains(health) => self.regain_health(id, health),
+                    _ => {}
+                }
             }
         }
+        self.recharge_deflectors();
     }
-}
 
-fn sixth_sense_range(unit: &Unit) -> Option<i32> {
-    unit.perk_effects().find_map(|effect| match effect {
-        PerkEffect::Senses(range) => Some(range),
-        _ => None,
-    })
+    fn sense_who_is_near(&mut self, id: UnitId, range: i32) {
+        let blips = self.mark_blips_near(id, range);
+        if blips > 0 {
+            self.tell(id, UnitEvent::Scanned { blips });
+        }
+    }
+
+    fn regain_health(&mut self, id: UnitId, most: i32) {
+        let amount = most.min(self.unit(id).health.missing());
+        if amount > 0 {
+            self.change_unit(id, |unit| unit.health.change(amount));
+            self.tell(id, UnitEvent::Regained(amount));
+        }
+    }
+
+    pub(super) fn recharge_deflectors(&mut self) {
+        let recharges = |unit: &Unit| {
+            unit.is_active() && unit.has(PerkEffect::Recharges) && !unit.sees_an_opponent()
+        };
+        for id in self.ids_where(recharges) {
+            self.protect(id);
+        }
+    }
 }

@@ -65,7 +65,7 @@ impl Mission {
             unit.life = Life::Conscious;
             unit.vigilance = Vigilance::Alerted;
             unit.condition = Condition { rebuilt: true, ..Condition::default() };
-            let health = unit.health.max() * TUNING.powers.rebuilt_health / 100;
+            let health = (unit.health.max() * TUNING.powers.rebuilt_health / 100).max(1);
             unit.health.change(health - unit.health.now());
         });
         self.tell(id, UnitEvent::Woke);
@@ -103,11 +103,11 @@ impl Mission {
         }
     }
 
-    /// Ends every hold, mark and ward whose maker can no longer keep it up.
+    /// Ends every hold, mark, ward and hunt whose maker can no longer keep it up.
     pub(super) fn sever_links(&mut self) {
         let is_linked = |unit: &Unit| {
-            let Condition { marked_by, warded_by, held, .. } = unit.condition;
-            marked_by.is_some() || warded_by.is_some() || held.is_some()
+            let Condition { marked_by, warded_by, hunted_by, held, .. } = unit.condition;
+            marked_by.is_some() || warded_by.is_some() || hunted_by.is_some() || held.is_some()
         };
         for id in self.ids_where(is_linked) {
             self.sever_links_to(id);
@@ -120,6 +120,7 @@ impl Mission {
         let has_sight = |by: UnitId| self.site().in_sight(self.unit(by).eyes(), unit.eyes());
         let marked_by = unit.condition.marked_by.filter(|&by| is_able(by));
         let warded_by = unit.condition.warded_by.filter(|&by| is_able(by) && has_sight(by));
+        let hunted_by = unit.condition.hunted_by.filter(|&by| is_able(by));
         let mut held = unit.condition.held;
         if let Some(Hold { by, has_taken }) = held
             && !(self.unit(by).condition.poised && (has_taken || has_sight(by)))
@@ -128,7 +129,7 @@ impl Mission {
             self.unit_mut(by).condition.poised = false;
         }
         self.change_unit(id, |unit| {
-            unit.condition = Condition { marked_by, warded_by, held, ..unit.condition };
+            unit.condition = Condition { marked_by, warded_by, hunted_by, held, ..unit.condition };
         });
     }
 

@@ -160,9 +160,9 @@ impl Mission {
     }
 }
 
-/// Starts or ends a unit's panic, to suit its morale and sanity. A machine never loses either.
+/// Starts or ends a unit's panic, to suit its morale and sanity. A machine or a boss never loses either.
 fn settle_nerves(unit: &mut Unit, rule: &ApRule) {
-    if unit.class.is(Nature::Machine) {
+    if unit.class.is(Nature::Machine) || unit.is_a_boss() {
         unit.morale = Morale::FULL;
         unit.sanity = Sanity::FULL;
     }
@@ -176,7 +176,7 @@ fn settle_nerves(unit: &mut Unit, rule: &ApRule) {
 /// Whether the squad is told when a unit of `side` gains or loses a status.
 fn is_announced(status: Status, side: Side) -> bool {
     match status {
-        Status::Poised | Status::Shielding | Status::StunProof => false,
+        Status::Poised | Status::Shielding | Status::StunProof | Status::Resolute => false,
         Status::Winded => side == Side::Squad,
         _ => side == Side::Squad || status.shows(),
     }

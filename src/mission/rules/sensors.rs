@@ -2,8 +2,8 @@
 
 use super::Mission;
 use crate::mission::{
-    Attack, Event, Floorplan, HarmSource, Life, Nature, Posture, Power, Role, SecurityCause, Side,
-    Status, Strike, TUNING, Timing, Trace, Unit, UnitEvent, UnitId,
+    Attack, Condition, Event, Floorplan, HarmSource, Life, Nature, Posture, Power, Role,
+    SecurityCause, Side, Status, Strike, TUNING, Timing, Trace, Unit, UnitEvent, UnitId, Vigilance,
 };
 
 impl Mission {
@@ -117,9 +117,39 @@ impl Mission {
         self.tell(hacker, UnitEvent::Hacked);
         self.fall(machine, Life::Dead, Some(hacker));
         if self.unit(machine).class.is(Nature::Vigilant) {
-            self.unit_mut(machine).condition.turned = true;
-            self.refresh_contact(machine);
-            self.tell(machine, UnitEvent::StatusBegan(Status::Turned));
+            self.mark_as_turned(machine);
         }
+    }
+
+    /// Turns a sentry gun on its owners, unless it has been destroyed.
+    pub(super) fn turn_gun(&mut self, gun: UnitId) {
+        if self.unit(gun).is_active() {
+            self.change_world(|world| {
+                world.collapse(gun, Life::Dead);
+                world.mark_as_turned(gun);
+            });
+        }
+    }
+
+    fn mark_as_turned(&mut self, gun: UnitId) {
+        self.unit_mut(gun).condition.turned = true;
+        self.refresh_contact(gun);
+        self.tell(gun, UnitEvent::StatusBegan(Status::Turned));
+    }
+
+    /// Gives a turned gun back to its owners, unless someone is standing on its square.
+    pub(super) fn reclaim_gun(&mut self, gun: UnitId) {
+        let unit = self.unit(gun);
+        if !unit.condition.turned || self.standing_at(unit.pos).is_some() {
+            return;
+        }
+        self.bodies_found.remove(gun);
+        self.change_world(|world| {
+            let unit = world.unit_mut(gun);
+            unit.life = Life::Conscious;
+            unit.vigilance = Vigilance::Alerted;
+            unit.condition = Condition::default();
+        });
+        self.tell(gun, UnitEvent::StatusEnded(Status::Turned));
     }
 }

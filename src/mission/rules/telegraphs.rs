@@ -61,6 +61,11 @@ impl Mission {
                 perils.extend(chain.into_iter().map(|pos| (pos, Peril::Blast)));
             }
         }
+        // Those who know the site know what is about to burn, and the squad is told.
+        let igniting = &self.script.igniting;
+        perils.extend(igniting.iter().map(|&pos| (pos, Peril::Flame)));
+        let chain = self.view(side).chain_reaction(igniting);
+        perils.extend(chain.into_iter().map(|pos| (pos, Peril::Blast)));
         self.knowledge[side].perils = perils;
         for warning in warnings {
             self.report_if(side == Side::Squad, warning);
@@ -126,6 +131,9 @@ impl Mission {
 
     fn land_power(&mut self, by: UnitId, squares: &[Pos]) {
         let Unit { pos: from, class, .. } = *self.unit(by);
+        if let Some(onslaught) = self.unit(by).onslaught(self.brief.rules) {
+            return self.land_onslaught(by, onslaught, squares);
+        }
         match class.power() {
             Some(&Power::Flame { damage, .. }) => self.land_flame(by, squares, damage),
             Some(&Power::Snipe { damage, .. }) => self.land_long_shot(by, squares, damage),
@@ -174,7 +182,13 @@ impl Mission {
         }
     }
 
-    fn hit_on_the_line(&mut self, victim: UnitId, damage: Span, cause: HarmSource, by: UnitId) {
+    pub(super) fn hit_on_the_line(
+        &mut self,
+        victim: UnitId,
+        damage: Span,
+        cause: HarmSource,
+        by: UnitId,
+    ) {
         let force = self.dice[Side::Enemy].roll(damage);
         self.come_under_fire(victim);
         self.hurt(victim, self.unit(victim).figure().harm(force), cause, by);

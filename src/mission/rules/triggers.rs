@@ -80,6 +80,7 @@ impl Mission {
                 self.garrison().filter(|unit| !unit.is_active()).count() >= count
             }
             Cue::Clear => self.is_site_clear(),
+            Cue::Done => self.script.unmet_requirements().next().is_none(),
             Cue::Work { at, turns } => self.script.work_done(at).turns >= turns,
         }
     }

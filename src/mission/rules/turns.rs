@@ -5,7 +5,7 @@ use crate::{
     grid::Pos,
     mission::{
         Adrenaline, Ap, ApFactor, Budget, Event, FirstContact, LEADER_RANGE, Ledger, MoraleCause,
-        MovePoints, Nature, Place, Power, Round, Side, Trait, Unit, UnitId,
+        MovePoints, Nature, PerkEffect, Place, Power, Round, Side, Unit, UnitId,
     },
 };
 
@@ -21,6 +21,7 @@ impl Mission {
             world.plan_next_moves();
             world.report(Event::TurnBegan(clock));
         });
+        self.recharge_deflectors();
         if is_alarm_up {
             self.raise_alarm();
         }
@@ -42,6 +43,7 @@ impl Mission {
         if side == Side::Enemy {
             self.advance_security();
             self.age_air();
+            self.let_bosses_prepare();
         }
         self.clock = self.clock.next();
         self.open_turn();
@@ -104,12 +106,14 @@ impl Mission {
             world.begin_rounds(Side::Squad);
         });
         self.compel_the_held();
-        self.use_sixth_senses();
+        self.use_standing_perks();
         self.mark_wave();
         self.radio_bearing();
     }
 
     fn begin_enemy_turn(&mut self) {
+        self.let_turning_bosses_rise();
+        self.set_marked_rooms_alight();
         let reinforcements = self.change_world(|world| {
             world.release_locks();
             world.age_marks_and_holds();
@@ -159,12 +163,11 @@ impl Mission {
     pub(super) fn fresh_budget(&self, unit: &Unit) -> (Budget, Ledger<ApFactor>) {
         let view = self.view(unit.side());
         let is_leader_near = view.active().any(|other| {
-            other.id != unit.id
-                && other.traits.contains(&Trait::Leader)
-                && other.pos.distance(unit.pos) <= LEADER_RANGE
+            other.id != unit.id && other.leads() && other.pos.distance(unit.pos) <= LEADER_RANGE
         });
         let allowance = self.ap_rule(unit.side()).allowance(unit, is_leader_near);
-        let is_driven = view.active().any(|leader| Self::drives(leader, unit));
+        let is_driven =
+            unit.has(PerkEffect::Strides) || view.active().any(|leader| Self::drives(leader, unit));
         let budget =
             Budget { ap: Ap(allowance.total() as u8), points: unit.move_size().when(is_driven) };
         (budget, allowance)

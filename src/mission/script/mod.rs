@@ -22,6 +22,8 @@ pub struct Script {
     pub(super) work: BTreeMap<Pos, WorkDone>,
     /// These enemies enter as the enemy's next turn begins.
     pub(super) entering: Vec<(UnitId, Pos)>,
+    /// These squares catch fire as the enemy's next turn begins.
+    pub(super) igniting: Vec<Pos>,
     /// The squad has done each of these at least once.
     pub(super) deeds: BTreeSet<Deed>,
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     grid::Pos,
-    mission::{Deed, Terrain, UnitId},
+    mission::{Deed, Side, Terrain, UnitId},
 };
 
 /// A trigger's place in its script.
@@ -70,6 +70,8 @@ pub enum Cue {
     Thinned(usize),
     /// No enemy is left on the site, or about to enter it by a trigger.
     Clear,
+    /// Every trigger that the mission requires has fired.
+    Done,
     /// Troopers have spent this many turns working on a square. Until then, a card or a hostage there
     /// cannot be taken.
     Work {
@@ -90,6 +92,13 @@ pub enum Effect {
     /// An enemy leaves the site for good.
     Withdraw(UnitId),
     Alarm,
+    /// These squares are marked, and catch fire as the enemy's turn begins.
+    Burn(Vec<Pos>),
+    /// A sentry gun goes over to a side.
+    HandOver(UnitId, Side),
+    /// Nothing can harm an enemy from now until it is exposed.
+    Protect(UnitId),
+    Expose(UnitId),
 }
 
 impl Trigger {
@@ -101,6 +110,11 @@ impl Trigger {
         })
     }
 
+    /// Whether it marks squares for enemies to enter on, or for fire.
+    pub fn marks_something(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Enter(..) | Effect::Burn(_)))
+    }
+
     /// Lists the units that it speaks of.
     pub fn units(&self) -> Vec<UnitId> {
         let of_cues = self.cues.iter().filter_map(|cue| match *cue {
@@ -109,7 +123,10 @@ impl Trigger {
             _ => None,
         });
         let of_effects = self.effects.iter().filter_map(|effect| match *effect {
-            Effect::Enter(who, _) | Effect::Send(who, _) | Effect::Withdraw(who) => Some(who),
+            Effect::Enter(who, _)
+            | Effect::Send(who, _)
+            | Effect::Withdraw(who)
+            | Effect::HandOver(who, _) | Effect::Protect(who) | Effect::Expose(who) => Some(who),
             _ => None,
         });
         of_cues.chain(of_effects).collect()
@@ -126,7 +143,11 @@ impl Trigger {
             _ => None,
         });
         let pointed_at = self.instruction.as_ref().and_then(|instruction| instruction.point);
-        of_cues.chain(of_effects).chain(pointed_at).collect()
+        let burnt = self.effects.iter().flat_map(|effect| match effect {
+            Effect::Burn(squares) => squares.clone(),
+            _ => Vec::new(),
+        });
+        of_cues.chain(of_effects).chain(burnt).chain(pointed_at).collect()
     }
 }
 

@@ -91,8 +91,8 @@ pub enum AimFactor {
     Turret,
     Marked,
     Takedown,
-    #[strum(to_string = "perk")]
-    Perk,
+    #[strum(to_string = "Tremor (a scar)")]
+    Tremor,
     Limit,
 }
 
@@ -104,6 +104,8 @@ impl AimFactor {
             Self::Nimble => "a quick target".into(),
             Self::Sneaking => "a sneaking target".into(),
             Self::Reaction => "reacting".into(),
+            Self::Snap => "a snap shot".into(),
+            Self::LowTarget => "a crouching target".into(),
             _ => self.to_string(),
         }
     }
@@ -124,6 +126,10 @@ pub enum Block {
     Ward,
     #[strum(to_string = "darts do nothing to it")]
     ImmuneToDarts,
+    #[strum(to_string = "it cannot be hurt until after its next turn")]
+    Untouchable,
+    #[strum(to_string = "its protection takes the hit")]
+    Protection,
 }
 
 /// A telegraphed attack.
@@ -141,9 +147,9 @@ mod tests {
     use crate::mission::terms::Ledger;
 
     #[test]
-    fn the_odds_show_what_a_perk_adds() {
+    fn the_odds_name_the_scar_that_lowers_them() {
         let mut odds = Ledger::starting(AimFactor::Base, 50);
-        odds.add(AimFactor::Perk, 10);
-        assert_eq!(odds.to_string(), "50 base +10 perk");
+        odds.add(AimFactor::Tremor, -10);
+        assert_eq!(odds.to_string(), "50 base -10 Tremor (a scar)");
     }
 }

@@ -16,7 +16,6 @@ use super::Role;
     PartialOrd,
     Ord,
     Display,
-    Enum,
     EnumString,
     VariantArray,
     Serialize,
@@ -31,9 +30,20 @@ pub enum MissionType {
     Rescue,
     Retrieval,
     Heist,
+    /// Its job is whatever its required triggers ask for, so only a mission file can be one.
+    Raid,
 }
 
 impl MissionType {
+    pub const GENERATED: &[Self] = &[
+        Self::Annihilation,
+        Self::Assassination,
+        Self::Hostage,
+        Self::Rescue,
+        Self::Retrieval,
+        Self::Heist,
+    ];
+
     pub fn how_to_win(self) -> &'static str {
         match self {
             Self::Annihilation => "Kill or knock out every guard. Reinforcements do not count.",
@@ -48,6 +58,7 @@ impl MissionType {
             Self::Heist => {
                 "Get at least one data card and every survivor to the exit. Each card and each defeated enemy adds to the score."
             }
+            Self::Raid => "Complete every objective. Then get every survivor to the exit.",
         }
     }
 
@@ -65,17 +76,11 @@ impl MissionType {
     }
 
     pub fn has_hostages(self) -> bool {
-        match self {
-            Self::Hostage | Self::Rescue => true,
-            Self::Annihilation | Self::Assassination | Self::Retrieval | Self::Heist => false,
-        }
+        matches!(self, Self::Hostage | Self::Rescue)
     }
 
     pub fn has_cards(self) -> bool {
-        match self {
-            Self::Retrieval | Self::Heist => true,
-            Self::Annihilation | Self::Assassination | Self::Hostage | Self::Rescue => false,
-        }
+        matches!(self, Self::Retrieval | Self::Heist)
     }
 }
 

@@ -13,8 +13,12 @@ pub enum Status {
     Turned,
     Asleep,
     Held,
+    Untouchable,
     Poised,
     Warded,
+    Enraged,
+    Resolute,
+    Hunted,
     Panicked,
     Stunned,
     Marked,
@@ -26,6 +30,7 @@ pub enum Status {
     Shaken,
     #[strum(to_string = "stun-proof")]
     StunProof,
+    Protected,
     Turret,
     Shielding,
     Carrying,
@@ -60,7 +65,18 @@ impl Status {
             Self::Poised => {
                 "The enemy's marked attack lands as its next turn begins, unless you stun or defeat it."
             }
-            Self::Warded => "Nothing can harm this enemy while a Cantor has it in sight.",
+            Self::Warded => "Nothing can harm this enemy while a Cantor protects it.",
+            Self::Resolute => {
+                "This boss is in its first phase, and nothing can take it below half of its health."
+            }
+            Self::Untouchable => {
+                "This boss has fallen to half health. Nothing can hurt it until it has had its next turn."
+            }
+            Self::Enraged => "This boss is in its second phase. It hits harder, and can be killed.",
+            Self::Hunted => {
+                "A boss will shoot this trooper in its next turn, if it can get them in sight. It shoots nobody else."
+            }
+            Self::Protected => "The next hit on this trooper does no harm.",
             Self::Marked => {
                 "The trooper is easier to hit, and cannot hide, until the enemy's next turn."
             }

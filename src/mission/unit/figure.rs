@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     grid::{Facing, Pos},
-    mission::{Class, ItemKind, Nature, PerkEffect, Skill, Status, Statuses, ViewArc},
+    mission::{Class, ItemKind, Nature, PerkEffect, Phase, Skill, Status, Statuses, ViewArc},
 };
 
 /// A unit as an opponent sees it. Its AP, its orders and its pack are hidden.
@@ -39,6 +39,9 @@ pub struct Figure {
     /// A contact that an earlier version saved has none, until it is seen afresh.
     #[serde(default)]
     pub prowess: Option<Prowess>,
+    /// No one hit takes more than this much of its health.
+    #[serde(default)]
+    pub most_harm: Option<i32>,
 }
 
 /// What can be judged of how a unit fights, from how it stands and what it carries openly.
@@ -116,7 +119,16 @@ impl Figure {
 
     /// Returns the damage that a blow of this force does to it. A hit always hurts.
     pub fn harm(&self, force: i32) -> i32 {
-        (force - self.absorb).max(1)
+        self.within_limits((force - self.absorb).max(1))
+    }
+
+    /// Cuts some damage down to the most that it can take at once.
+    pub fn within_limits(&self, harm: i32) -> i32 {
+        let harm = self.most_harm.map_or(harm, |most| harm.min(most));
+        match self.least_health() {
+            0 => harm,
+            least => harm.min(self.health.now() - least),
+        }
     }
 }
 
@@ -141,7 +153,12 @@ impl Unit {
             | Status::Asleep.when(condition.asleep)
             | Status::Held.when(condition.held.is_some())
             | Status::Poised.when(condition.poised)
-            | Status::Warded.when(condition.warded_by.is_some())
+            | Status::Warded.when(self.is_warded())
+            | Status::Untouchable.when(matches!(condition.phase, Some(Phase::Turning | Phase::Rising)))
+            | Status::Enraged.when(condition.phase == Some(Phase::Second))
+            | Status::Resolute.when(condition.phase == Some(Phase::First))
+            | Status::Hunted.when(condition.hunted_by.is_some())
+            | Status::Protected.when(condition.protected)
             | Status::Marked.when(condition.marked_by.is_some())
             | Status::Shielding.when(self.is_shielding())
             | Status::Panicked.when(condition.panicked)
@@ -185,6 +202,7 @@ impl Unit {
             front: self.front(),
             shelters: self.has(PerkEffect::Shelters),
             prowess: Some(self.prowess(weapon)),
+            most_harm: self.most_harm(),
             statuses,
         }
     }

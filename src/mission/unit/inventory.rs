@@ -56,7 +56,7 @@ impl Inventory {
         }
         let spoils_a_rifle =
             self.held().any(|held| held.kind.is_two_handed() || kind.is_two_handed());
-        if spoils_a_rifle { None } else { self.free_hand() }
+        if spoils_a_rifle || kind.is_gear() { None } else { self.free_hand() }
     }
 
     pub fn slot(&self, slot: Slot) -> Option<Item> {
@@ -122,13 +122,11 @@ impl Inventory {
         self.kinds().into_iter().filter(|kind| kind.thrown().is_some()).collect()
     }
 
-    /// Gives up all but what is built in.
-    pub fn shed(&mut self) -> Vec<Item> {
-        let loose = self
-            .ready
-            .iter_mut()
-            .filter_map(|slot| slot.take_if(|item| !item.kind.spec().built_in));
-        loose.chain(self.pack.drain(..)).collect()
+    /// Gives up all but what is built in, and what `stays`.
+    pub fn shed(&mut self, stays: impl Fn(ItemKind) -> bool) -> Vec<Item> {
+        let is_loose = |item: &mut Item| !item.kind.spec().built_in && !stays(item.kind);
+        let readied = self.ready.iter_mut().filter_map(|slot| slot.take_if(is_loose));
+        readied.chain(self.pack.extract_if(.., is_loose)).collect()
     }
 
     pub fn weight(&self) -> i32 {

@@ -2,6 +2,7 @@
 
 mod abilities;
 mod allowance;
+mod boss;
 mod budget;
 mod figure;
 mod inventory;
@@ -124,6 +125,10 @@ impl Unit {
         self.condition.stun_proof_for = 2;
     }
 
+    pub fn is_warded(&self) -> bool {
+        self.condition.warded_by.is_some() || self.condition.has_a_lasting_ward
+    }
+
     pub fn is_suppressed(&self) -> bool {
         self.condition.suppressed_for > 0
     }
@@ -172,7 +177,7 @@ impl Unit {
     }
 
     pub fn is_proof_against_takedowns(&self) -> bool {
-        self.kit.is_bulky() || self.class.is(Nature::Elusive)
+        self.kit.is_bulky() || self.class.is(Nature::Elusive) || self.is_a_boss()
     }
 
     /// Whether it is unable to walk now, whatever its AP.
@@ -237,7 +242,7 @@ impl Unit {
 
     /// Returns the percent chance that a wound which leaves it this weak knocks it out.
     pub fn knockout_chance(&self) -> i32 {
-        if self.health.at_most(TUNING.body.knockout_below) {
+        if self.health.at_most(TUNING.body.knockout_below) && !self.is_a_boss() {
             TUNING.body.knockout_chance + self.armour_total(|armour| armour.knockout)
         } else {
             0

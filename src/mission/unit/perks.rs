@@ -1,7 +1,9 @@
-//! What a unit's perks and scars do for it.
+//! What a unit's perks, scars and gear do for it.
 
 use super::{Ap, Health, Unit};
-use crate::mission::{Action, Attack, Immunity, ItemKind, Perk, PerkAction, PerkEffect, PerkStat};
+use crate::mission::{
+    Action, Attack, Edge, Immunity, ItemKind, Perk, PerkAction, PerkEffect, PerkStat, Trait,
+};
 
 impl Unit {
     /// Gives a unit that is about to start its perks and scars, and whatever comes with them.
@@ -19,7 +21,28 @@ impl Unit {
     }
 
     pub fn perk_effects(&self) -> impl Iterator<Item = PerkEffect> {
-        self.perks.iter().flat_map(|perk| &perk.spec().effects).copied()
+        self.edges().flat_map(Edge::effects).copied()
+    }
+
+    pub fn edges(&self) -> impl Iterator<Item = Edge> {
+        self.perks.iter().copied().map(Edge::Perk).chain(self.gear().map(Edge::Gear))
+    }
+
+    pub fn gear(&self) -> impl Iterator<Item = ItemKind> {
+        self.kit.all().map(|item| item.kind).filter(|kind| kind.is_gear())
+    }
+
+    /// Whether friends near it get an extra AP.
+    pub fn leads(&self) -> bool {
+        self.traits.contains(&Trait::Leader) || self.has(PerkEffect::Leads)
+    }
+
+    /// Returns the most health that one hit can take from it, if there is such a limit.
+    pub fn most_harm(&self) -> Option<i32> {
+        self.perk_effects().find_map(|effect| match effect {
+            PerkEffect::Endures(most) => Some(most),
+            _ => None,
+        })
     }
 
     pub fn has(&self, effect: PerkEffect) -> bool {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     grid::Pos,
-    mission::{Awareness, Moments, UnitId},
+    mission::{Awareness, Moments, Phase, UnitId},
 };
 
 /// What lasts from turn to turn.
@@ -27,12 +27,20 @@ pub struct Condition {
     pub poised: bool,
     pub marked_by: Option<UnitId>,
     pub warded_by: Option<UnitId>,
+    /// A trigger has warded it, until another lifts that.
+    pub has_a_lasting_ward: bool,
     pub held: Option<Hold>,
     /// It is a machine that has been hacked, and now fires on its owners.
     pub turned: bool,
     pub rebuilt: bool,
     /// Its body has been put where nobody will find it.
     pub hidden: bool,
+    /// The next hit does it no harm.
+    pub protected: bool,
+    /// This boss may attack it in the enemy's next turn, and may attack nobody else.
+    pub hunted_by: Option<UnitId>,
+    /// Only a boss has a phase.
+    pub phase: Option<Phase>,
 }
 
 /// A Puppeteer's hold on a mind.

@@ -97,9 +97,11 @@ impl View<'_> {
         if self.brief.rules.everyone_out && !has_get_out {
             objectives.push(self.getting_out());
         }
-        objectives.extend(
-            self.private.script.entries.iter().filter_map(|entry| self.objective_of(entry)),
-        );
+        let scripted =
+            self.private.script.entries.iter().filter_map(|entry| self.objective_of(entry));
+        // What a raid is for comes before getting out of it.
+        let place = if self.brief.kind == MissionType::Raid { 0 } else { objectives.len() };
+        objectives.splice(place..place, scripted);
         if let Some(bonus) = self.brief.bonus {
             objectives.push(match self.progress.bonus {
                 GoalStatus::Open => Objective::new(Goal::Bonus(bonus), false),
@@ -151,6 +153,7 @@ impl View<'_> {
             MissionType::Assassination => {
                 vec![Objective::new(Goal::PutTheTargetOut, target_down), self.getting_out()]
             }
+            MissionType::Raid => vec![self.getting_out()],
             MissionType::Hostage => vec![
                 Objective::new(Goal::UntieTheHostage, self.hostages_freed() > 0),
                 Objective::new(Goal::WalkThemOut, hostages_out > 0),
@@ -203,6 +206,7 @@ impl View<'_> {
         match self.brief.kind {
             MissionType::Annihilation => false,
             MissionType::Assassination => self.progress.target_down,
+            MissionType::Raid => self.has_met_requirements(),
             MissionType::Hostage | MissionType::Rescue => self.hostages_freed() > 0,
             MissionType::Retrieval | MissionType::Heist => self.cards_carried() > 0,
         }

@@ -43,14 +43,17 @@ impl<'a> View<'a> {
     pub fn countdowns(&self) -> Vec<Countdown<'a>> {
         let countdown = |entry: &'a ScriptEntry| {
             let what = entry.trigger.countdown.as_deref()?;
-            // Those whom a trigger brings are marked when it fires, and enter at the end of that turn.
-            let turns_to_enter = u32::from(entry.trigger.entrants().next().is_some());
+            // What a trigger marks when it fires comes at the end of that turn.
+            let turns_to_enter = u32::from(entry.trigger.marks_something());
             let turns = entry.due()?.saturating_sub(self.clock.turn) + turns_to_enter;
             Some(Countdown { what, turns })
         };
         let mut countdowns: Vec<_> = self.armed_triggers().filter_map(countdown).collect();
         if self.imminent_entries().next().is_some() {
             countdowns.push(Countdown { what: "Enemies enter", turns: 1 });
+        }
+        if self.side == Side::Squad && !self.private.script.igniting.is_empty() {
+            countdowns.push(Countdown { what: "Marked room burns", turns: 1 });
         }
         countdowns.sort_by_key(|countdown| countdown.turns);
         countdowns
@@ -79,6 +82,17 @@ impl<'a> View<'a> {
 
     pub fn work(&self) -> impl Iterator<Item = Work> {
         self.armed_triggers().filter_map(|entry| self.work_for(entry))
+    }
+
+    /// Lists the work that the mission cannot be won without.
+    pub fn required_work(&self) -> impl Iterator<Item = Work> {
+        let required = self.armed_triggers().filter(|entry| entry.trigger.is_required);
+        required.filter_map(|entry| self.work_for(entry))
+    }
+
+    /// Whether every trigger that the mission requires has fired.
+    pub fn has_met_requirements(&self) -> bool {
+        self.private.script.unmet_requirements().next().is_none()
     }
 
     pub fn work_at(&self, pos: Pos) -> Option<Work> {

@@ -1,7 +1,7 @@
 //! A unit in words, as its own side knows it.
 
 use crate::{
-    mission::{Life, Place, Skill, Stats, Unit},
+    mission::{ItemKind, Life, Place, Skill, Stats, Unit},
     plain,
 };
 
@@ -14,7 +14,8 @@ impl Unit {
     /// Describes its training, build, kit and perks, with a line for each.
     pub fn particulars(&self) -> Vec<String> {
         let perks = self.perks.iter().map(|perk| format!("{perk}: {}", perk.about()));
-        self.describe_means().into_iter().chain(perks).collect()
+        let gear = self.gear().map(ItemKind::describe);
+        self.describe_means().into_iter().chain(perks).chain(gear).collect()
     }
 
     pub fn describe_means(&self) -> [String; 3] {

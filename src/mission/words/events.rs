@@ -225,7 +225,9 @@ impl UnitEvent {
             Self::Spared(Block::Pane(_)) => "is saved by the glass".into(),
             Self::Spared(block) => format!("is unharmed: {block}"),
             Self::Swapped(other) => format!("trades places with {}", whom(other)),
-            Self::UsedPerk(perk) => format!("uses {perk}"),
+            Self::UsedPerk(edge) => format!("uses {edge}"),
+            Self::Prepared(gesture) => format!("{gesture}. Leave the marked squares"),
+            Self::Regained(health) => format!("regains {health} health"),
             Self::Compelled => "is forced to walk toward the Puppeteer, and loses the turn".into(),
             Self::Healed { patient, amount } if *patient == doer => {
                 format!("uses the medikit, and regains {amount} health")
@@ -269,13 +271,22 @@ impl UnitEvent {
 fn status_phrases(status: Status) -> (&'static str, &'static str) {
     match status {
         Status::Bound => ("is tied up", "is free, and can move next turn"),
-        Status::Turned => ("is hacked, and will fire on its owners", "is no longer hacked"),
+        Status::Turned => {
+            ("is hacked, and will fire on its owners", "is back under the enemy's control")
+        }
         Status::Asleep => ("falls asleep", "wakes up"),
         Status::Held => {
             ("is held by a Puppeteer. Hurt it, or block its sight", "is free of the Puppeteer")
         }
         Status::Poised => ("is poised", "is no longer poised"),
         Status::Warded => ("is warded, and cannot be harmed", "is no longer warded"),
+        Status::Resolute => ("is in its first phase", "is no longer in its first phase"),
+        Status::Untouchable => {
+            ("falls to half health, and cannot be hurt until after its next turn", "can be hurt again")
+        }
+        Status::Enraged => ("is enraged, and begins its second phase", "is no longer enraged"),
+        Status::Hunted => ("is hunted: the boss will shoot them next turn if it can", "is no longer hunted"),
+        Status::Protected => ("is protected from the next hit", "is no longer protected"),
         Status::Marked => ("is marked, and easier to hit", "is no longer marked"),
         Status::Shielding => ("raises a shield", "lowers a shield"),
         Status::Panicked => ("panics", "stops panicking"),

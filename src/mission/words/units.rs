@@ -86,6 +86,9 @@ impl View<'_> {
         {
             lines.push(format!("{} {answer}", spec.about));
         }
+        if let Some(boss) = spec.boss.as_ref().filter(|_| figure.is_a_boss()) {
+            lines.push(boss.describe());
+        }
         if contact.trace != Trace::InView {
             lines.push(format!("Last seen at {} on turn {}.", figure.pos, contact.seen.turn));
         } else if contact.is_target() {

@@ -1,5 +1,6 @@
 //! Mission files: a TOML document with a map drawn in it.
 
+mod lots;
 mod map;
 mod schema;
 mod triggers;
@@ -14,17 +15,18 @@ use std::collections::BTreeMap;
 use toml::Spanned;
 
 use self::{
+    lots::Posts,
     map::Drawing,
     schema::{Document, fault_at, tidy_name},
 };
-use super::{bonuses, locks, twists};
+use super::{CampaignSpec, bonuses, locks, twists};
 use crate::{
     grid::{Pos, Region},
     mission::{
-        BonusKind, Brief, Difficulty, Floorplan, Item, ItemKind, NamedRooms, Room, Rules, Security,
-        Setup, Terrain, TwistEffect, Waves,
+        BonusKind, Brief, Difficulty, Floorplan, Foe, Item, ItemKind, NamedRooms, Room, Setup,
+        Terrain, TwistEffect, Waves,
     },
-    plain::{LineError, decode, printable, with_plain_spaces},
+    plain::{LineError, Named, decode, printable, with_plain_spaces},
 };
 
 pub const MOST_BYTES: u64 = 256 * 1024;
@@ -38,21 +40,50 @@ pub struct Overrides {
     pub difficulty: Option<Difficulty>,
 }
 
+/// What is settled for one reading of a file.
+#[derive(Clone, Copy)]
+pub(super) struct Reading<'a> {
+    pub seed: u64,
+    pub difficulty: Difficulty,
+    pub campaign: &'a CampaignSpec,
+}
+
 /// Reads a mission. `fallback_seed` is used if neither the file nor the overrides give one.
 pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Setup, LineError> {
     let text = &with_plain_spaces(&decode(bytes)?);
     let document = Document::parse(text)?;
     check_format(text, &document)?;
-    let drawing = Drawing::read(text, &document.map)?;
     let seed = overrides.seed.or(document.seed).unwrap_or(fallback_seed);
     let own_difficulty = document.difficulty.map(|difficulty| difficulty.0);
     let difficulty = overrides.difficulty.or(own_difficulty).unwrap_or_default();
+    build(text, document, Reading { seed, difficulty, campaign: &CampaignSpec::default() })
+}
 
-    let items = read_piles(text, &document, &drawing)?;
+/// Reads a mission that a campaign has its own squad and its own foe for.
+pub(super) fn read_for_campaign(
+    text: &str,
+    foe: Foe,
+    reading: Reading,
+) -> Result<Setup, LineError> {
+    build(text, Document { foe: Some(Named(foe)), ..Document::parse(text)? }, reading)
+}
+
+fn build(text: &str, mut document: Document, reading: Reading) -> Result<Setup, LineError> {
+    let Reading { seed, difficulty, campaign } = reading;
+    document.alarm |= campaign.alarm;
+    let mut drawing = Drawing::read(text, &document.map)?;
+    lots::cut_doors(text, &document, &mut drawing, seed)?;
+    let posts = Posts::draw_lots(&document, &mut drawing, campaign.extra_garrison, seed);
+    drawing.people.retain(|&(label, _)| !campaign.has_lost(label));
+
+    let mut items = read_piles(text, &document, &drawing)?;
+    lots::add_loot(&document, &drawing, &mut items, seed);
     let mut units = units::read(text, &document, &drawing, seed, difficulty)?;
+    posts.man(&mut units, &document, &drawing, (seed, difficulty));
+    campaign.apply_to(&mut units);
     let script = triggers::read(text, &document.triggers, &drawing, &mut units)?;
     let cards = card_squares(&items);
-    let objectives = winnable::objectives(document.mission_type(), &units, &cards);
+    let objectives = winnable::objectives(document.mission_type(), &units, &cards, &script);
     winnable::check(text, &document, &drawing, &script, &objectives)?;
 
     let mut leads = cards;
@@ -67,7 +98,9 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
         seed: seed.into(),
         leads,
         waves: match &document.waves {
-            Some(turns) => Waves::Growing { every: turns.get_ref().0 as u8 },
+            Some(turns) => {
+                Waves::Growing { every: campaign.turns_between_waves(turns.get_ref().0 as u8) }
+            }
             None => Waves::Steady,
         },
         site: document.site.map(|site| site.0).unwrap_or_default(),
@@ -75,7 +108,7 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
         twist: None,
         second_act: None,
         bonus: None,
-        rules: Rules::default(),
+        rules: campaign.rules,
         rooms: NamedRooms::default(),
         recipe: None,
         is_secret: false,
@@ -84,7 +117,7 @@ pub fn read(bytes: &[u8], overrides: Overrides, fallback_seed: u64) -> Result<Se
         brief,
         alarm: document.alarm,
         tip_offs: Vec::new(),
-        security: document.security.map(|limit| Security::up_to(limit.0 as u8)),
+        security: document.security.map(|limit| campaign.security(limit.0)),
         terrain: drawing.terrain,
         dark: Region::default(),
         fires: Vec::new(),

@@ -9,8 +9,8 @@ use super::triggers::TriggerSheet;
 use crate::{
     grid::{Facing, Pos},
     mission::{
-        BonusKind, Class, Difficulty, Foe, Health, ItemKind, MissionType, Perk, SiteKind, Skill,
-        StandingOrder, Trait, Twist,
+        BonusKind, Class, Difficulty, Foe, Health, ItemKind, Label, MissionType, Perk, SiteKind,
+        Skill, StandingOrder, Trait, Twist,
     },
     plain::{LineError, Named, choose, lower_keys, printable},
 };
@@ -53,6 +53,10 @@ pub struct Document {
     pub deadline: Option<Within<1, 999>>,
     #[serde(default)]
     pub rooms: Vec<RoomSheet>,
+    pub guards: Option<Within<0, 26>>,
+    #[serde(default)]
+    pub doors: Vec<Vec<Spanned<Pos>>>,
+    pub loot: Option<Within<0, 100>>,
     #[serde(default)]
     pub fires: Vec<Spanned<Pos>>,
     #[serde(default)]
@@ -72,6 +76,10 @@ pub struct RoomSheet {
 impl Document {
     pub fn mission_type(&self) -> MissionType {
         self.kind.get_ref().0
+    }
+
+    pub fn is_the_target(&self, label: Label) -> bool {
+        label == Label::Enemy('a') && self.mission_type() == MissionType::Assassination
     }
 
     pub fn foe(&self) -> Foe {
@@ -111,6 +119,7 @@ pub struct UnitSheet {
     pub order: Option<Named<StandingOrder>>,
     pub guard: bool,
     pub still: bool,
+    pub boss: Option<Spanned<bool>>,
     pub facing: Option<Named<Facing>>,
     pub patrol: Option<Spanned<Pos>>,
 }

@@ -12,8 +12,8 @@ use super::{
 use crate::{
     grid::Pos,
     mission::{
-        Cue, Deed, Effect, Floorplan, Instruction, Label, Place, Role, Script, Side, Terrain,
-        Trigger, TriggerId, Unit, UnitId,
+        Cue, Deed, Effect, Floorplan, Instruction, Label, Nature, Place, Role, Script, Side,
+        Terrain, Trigger, TriggerId, Unit, UnitId,
     },
     plain::{LineError, Named, printable},
 };
@@ -47,7 +47,30 @@ pub struct TriggerSheet {
     wave: Vec<Name>,
     send: BTreeMap<Name, Square>,
     withdraw: Vec<Name>,
+    burn: Vec<Square>,
+    hack: Vec<Name>,
+    reclaim: Vec<Name>,
+    protect: Vec<Name>,
+    expose: Vec<Name>,
     alarm: bool,
+}
+
+impl TriggerSheet {
+    /// Whether it brings this enemy in.
+    pub fn brings(&self, label: Label) -> bool {
+        self.wave.iter().any(|name| name.get_ref().parse() == Ok(label))
+    }
+
+    /// Whether it speaks of this unit at all.
+    pub fn mentions(&self, label: Label) -> bool {
+        let when = self.when.iter().map(Spanned::get_ref);
+        let awaited =
+            when.flat_map(|when| [&when.by, &when.hurt, &when.half, &when.falls]).flatten();
+        let acted_on =
+            [&self.wave, &self.withdraw, &self.hack, &self.reclaim, &self.protect, &self.expose].into_iter().flatten();
+        let mut names = awaited.chain(acted_on).chain(self.send.keys());
+        names.any(|name| name.get_ref().parse() == Ok(label))
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -63,9 +86,11 @@ struct When {
     prize: bool,
     hurt: Option<Name>,
     health: Option<Spanned<Within<0, 99>>>,
+    half: Option<Name>,
     falls: Option<Name>,
     out: Option<Spanned<Within<1, 26>>>,
     clear: bool,
+    done: bool,
     work: Option<Square>,
     turns: Option<Spanned<Within<1, 20>>>,
 }
@@ -177,6 +202,12 @@ impl Reader<'_> {
         {
             return Err(self.fault(countdown, "a countdown needs a `turn` or a `wait` to count to"));
         }
+        if let Some(when) = &sheet.when
+            && trigger.is_required
+            && trigger.cues.contains(&Cue::Done)
+        {
+            return Err(self.fault(when, "a required trigger cannot wait for `done`"));
+        }
         if let Some(after) = &sheet.after
             && trigger.after.is_some_and(|id| trigger.unless.contains(&id))
         {
@@ -236,6 +267,7 @@ impl Reader<'_> {
         cues.extend(when.did.map(|Named(deed)| Cue::Did(deed)));
         cues.extend(when.prize.then_some(Cue::Prize));
         cues.extend(when.clear.then_some(Cue::Clear));
+        cues.extend(when.done.then_some(Cue::Done));
         if let Some(out) = &when.out {
             let count = out.get_ref().0 as usize;
             if count
@@ -262,6 +294,10 @@ impl Reader<'_> {
             let health =
                 when.health.as_ref().map_or(unit.health.now() - 1, |given| given.get_ref().0);
             cues.push(Cue::Hurt { who, health });
+        }
+        if let Some(label) = &when.half {
+            let (who, unit) = self.unit(label)?;
+            cues.push(Cue::Hurt { who, health: unit.health.max() / 2 });
         }
         if let Some(label) = &when.falls {
             cues.push(Cue::Falls(self.unit(label)?.0));
@@ -334,6 +370,21 @@ impl Reader<'_> {
         for label in &sheet.withdraw {
             effects.push(Effect::Withdraw(self.enemy(label)?.0));
         }
+        for at in &sheet.burn {
+            effects.push(Effect::Burn(self.room(at)?));
+        }
+        for label in &sheet.hack {
+            effects.push(Effect::HandOver(self.sentry_gun(label)?, Side::Squad));
+        }
+        for label in &sheet.reclaim {
+            effects.push(Effect::HandOver(self.sentry_gun(label)?, Side::Enemy));
+        }
+        for label in &sheet.protect {
+            effects.push(Effect::Protect(self.enemy(label)?.0));
+        }
+        for label in &sheet.expose {
+            effects.push(Effect::Expose(self.enemy(label)?.0));
+        }
         effects.extend(sheet.alarm.then_some(Effect::Alarm));
         Ok(effects)
     }
@@ -370,6 +421,25 @@ impl Reader<'_> {
             return Err(self.fault(label, format!("unit {} is no enemy", unit.label)));
         }
         Ok((id, unit))
+    }
+
+    fn sentry_gun(&self, label: &Name) -> Result<UnitId, LineError> {
+        let (id, unit) = self.enemy(label)?;
+        if !unit.class.is(Nature::Vigilant) {
+            return Err(self.fault(label, format!("unit {} is no sentry gun", unit.label)));
+        }
+        Ok(id)
+    }
+
+    /// Returns the squares of the room that a square is in, without its doorways.
+    fn room(&self, at: &Square) -> Result<Vec<Pos>, LineError> {
+        let pos = self.square(at)?;
+        let terrain = &self.drawing.terrain;
+        if terrain[pos].on_floor_plan().is_some() {
+            return Err(self.fault(at, format!("square {pos} is not in any room")));
+        }
+        let room = terrain.room_around([pos], u16::MAX);
+        Ok(room.iter().filter(|&pos| terrain[pos].on_floor_plan().is_none()).collect())
     }
 
     fn square(&self, at: &Square) -> Result<Pos, LineError> {

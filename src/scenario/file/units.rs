@@ -10,8 +10,8 @@ use crate::{
     dice::Dice,
     grid::Pos,
     mission::{
-        Class, Difficulty, Duty, Floorplan, Gait, Health, Inventory, Label, Life, MissionType,
-        Morale, Nature, Posture, Role, Sanity, Side, Stats, TUNING, Trait, Unit, Vigilance,
+        Class, Difficulty, Duty, Floorplan, Gait, Health, Inventory, Label, Life, Morale, Nature,
+        Posture, Role, Sanity, Side, Stats, TUNING, Trait, Unit, Vigilance,
     },
     plain::LineError,
     scenario::{LeaderPresence, briefing::Names, foes::FoeRoster, garrison, tables::SITES},
@@ -31,7 +31,7 @@ pub fn read(
     let mut units = Vec::new();
     for &(label, pos) in &drawing.people {
         let sheet = sheets.get(&label).copied().unwrap_or(&blank);
-        let (role, name) = role_and_name(label, document.mission_type(), &mut names);
+        let (role, name) = role_and_name(label, document, &mut names);
         // Each unit has its own stream, so that changing one leaves the others as they were.
         let dice = &mut Dice::new(seed, &label.to_string());
         let mut unit = Unit { label, name, ..roll(sheet, role, pos, dice) };
@@ -40,6 +40,7 @@ pub fn read(
         check_class(text, &unit, sheet)?;
         set_health(text, &mut unit, sheet)?;
         set_kit_and_perks(text, &mut unit, sheet)?;
+        make_a_boss(text, &mut unit, sheet)?;
         set_patrol(text, &mut unit, sheet, drawing)?;
         if document.alarm && unit.role != Role::Fixture {
             unit.vigilance = Vigilance::Alerted;
@@ -67,11 +68,11 @@ fn sheets_by_label<'a>(
     Ok(sheets)
 }
 
-fn role_and_name(label: Label, kind: MissionType, names: &mut Names) -> (Role, String) {
+fn role_and_name(label: Label, document: &Document, names: &mut Names) -> (Role, String) {
     match label {
         Label::Trooper(_) => (Role::Trooper, names.trooper()),
         Label::Hostage(_) => (Role::Hostage, names.hostage()),
-        Label::Enemy('a') if kind == MissionType::Assassination => (Role::Target, names.target()),
+        _ if document.is_the_target(label) => (Role::Target, names.target()),
         _ => (Role::Enemy, String::new()),
     }
 }
@@ -165,6 +166,30 @@ fn set_kit_and_perks(text: &str, unit: &mut Unit, sheet: &UnitSheet) -> Result<(
     }
     let perks: Vec<_> = sheet.perks.iter().map(|perk| perk.0).collect();
     unit.learn(&perks);
+    Ok(())
+}
+
+/// A boss has the health of its kind, unless the file gives another.
+fn make_a_boss(text: &str, unit: &mut Unit, sheet: &UnitSheet) -> Result<(), LineError> {
+    let Some(field) = sheet.boss.as_ref().filter(|field| *field.get_ref()) else { return Ok(()) };
+    let given_health = unit.health;
+    if !unit.become_a_boss() {
+        return Err(fault_at(
+            text,
+            field,
+            "only a Warlord, an Overseer or a Prophet can be a boss",
+        ));
+    }
+    if sheet.max_health.is_some() || sheet.health.is_some() {
+        unit.health = given_health;
+    }
+    if unit.health.max() < 2 || unit.health.now() <= unit.health.max() / 2 {
+        return Err(fault_at(
+            text,
+            field,
+            "a boss must start with more than half of its health, and at least 2",
+        ));
+    }
     Ok(())
 }
 

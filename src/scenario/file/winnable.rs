@@ -6,13 +6,13 @@ use super::{
 };
 use crate::{
     grid::{Grid, Pos},
-    mission::{Effect, ItemKind, Label, MissionType, Place, Role, Script, Terrain, Unit},
+    mission::{Cue, Effect, ItemKind, Label, MissionType, Place, Role, Script, Terrain, Unit},
     plain::LineError,
     scenario::reach::steps_from,
 };
 
 /// Returns the square of each thing that the mission is about. `cards` are those that nobody carries.
-pub fn objectives(kind: MissionType, units: &[Unit], cards: &[Pos]) -> Vec<Pos> {
+pub fn objectives(kind: MissionType, units: &[Unit], cards: &[Pos], script: &Script) -> Vec<Pos> {
     let squares_of = |is_wanted: fn(&Unit) -> bool| -> Vec<Pos> {
         units.iter().filter(|unit| is_wanted(unit)).map(|unit| unit.pos).collect()
     };
@@ -28,6 +28,14 @@ pub fn objectives(kind: MissionType, units: &[Unit], cards: &[Pos]) -> Vec<Pos> 
         }
         MissionType::Retrieval | MissionType::Heist => {
             [cards, &squares_of(|unit| unit.kit.has(ItemKind::CARD))].concat()
+        }
+        MissionType::Raid => {
+            let required = script.triggers().filter(|trigger| trigger.is_required);
+            let square_of = |cue: &Cue| match *cue {
+                Cue::Work { at, .. } => Some(at),
+                _ => None,
+            };
+            required.flat_map(|trigger| &trigger.cues).filter_map(square_of).collect()
         }
     }
 }
@@ -47,12 +55,15 @@ pub fn check(
         MissionType::Assassination => ("target", "a target (a) who is conscious"),
         MissionType::Hostage | MissionType::Rescue => ("hostage", "a hostage (H)"),
         MissionType::Retrieval | MissionType::Heist => ("data card", "a data card ($)"),
+        MissionType::Raid => ("work", "a trigger with `required = true`"),
     };
     let squad = drawing.squares_of(|label| matches!(label, Label::Trooper(_)));
     if squad.is_empty() {
         return Err(drawing.fault(0, "the map has no squad member (1 to 9)"));
     }
-    if objectives.is_empty() {
+    let is_a_raid_with_a_job =
+        kind == MissionType::Raid && script.triggers().any(|trigger| trigger.is_required);
+    if objectives.is_empty() && !is_a_raid_with_a_job {
         return Err(lacks(how_to_draw_it));
     }
 
@@ -60,9 +71,9 @@ pub fn check(
     let paths = steps_from(&terrain, squad);
     let is_reached = |pos: Pos| paths.cost(pos).is_some();
     for &pos in objectives {
-        let is_cabinet_in_reach =
-            drawing.terrain[pos] == Terrain::CABINET && pos.neighbours().any(is_reached);
-        if !is_reached(pos) && !is_cabinet_in_reach {
+        let is_used_from_beside =
+            drawing.terrain[pos] == Terrain::CABINET || kind == MissionType::Raid;
+        if !is_reached(pos) && !(is_used_from_beside && pos.neighbours().any(is_reached)) {
             return Err(drawing.fault(pos.y, format!("the {objective} at {pos} cannot be reached")));
         }
     }

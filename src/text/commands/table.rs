@@ -192,7 +192,8 @@ commands! {
         Buy => help(Orders, "buy ITEM, or TROOPER ITEM", "does the same as purchase, or buys an item for one trooper"),
         Hire => help(Orders, "hire", "hires the recruit who is on offer"),
         Rename => help(Orders, "rename TROOPER NAME", "gives a trooper another name"),
-        Launch => help(Orders, "launch", "starts the mission. There is no going back"),
+        Launch => help(Orders, "launch", "starts the mission, or the next stage of a stronghold. There is no going back"),
+        Withdraw => help(Orders, "withdraw", "gives a stronghold up between two of its stages, which fails the mission"),
     }
 }
 

@@ -21,6 +21,7 @@ pub fn read_instruction(
     let order = match verb {
         TourVerb::Purchase | TourVerb::Buy => return read_purchase(tour, words),
         TourVerb::Launch => words.finish(Order::Launch)?,
+        TourVerb::Withdraw => words.finish(Order::Withdraw)?,
         TourVerb::Hire => words.finish(Order::Hire)?,
         TourVerb::Offer => read_choice_of_offer(words)?,
         TourVerb::Swap => read_swap(tour, words)?,
@@ -101,6 +102,7 @@ pub fn spell(order: &Order) -> String {
         Order::Promote(id, perk) => format!("{} {id} {}", TourVerb::Promote, perk.id()),
         Order::Choose(index) => format!("{} {}", TourVerb::Offer, index + 1),
         Order::Launch => TourVerb::Launch.to_string(),
+        Order::Withdraw => TourVerb::Withdraw.to_string(),
         Order::Buy(item) => format!("{} {item}", TourVerb::Purchase),
         Order::Hire => TourVerb::Hire.to_string(),
         Order::Swap { joins, stays } => format!("{} {stays} {joins}", TourVerb::Swap),

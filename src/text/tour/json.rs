@@ -7,8 +7,8 @@ use crate::{
     mission::{BonusKind, Class, Difficulty, Foe, ItemKind, MissionType, Perk, SiteKind, Twist},
     text::json_terms::GameOutcome,
     tour::{
-        Detachment, Fate, Offer, PastMission, Prize, Risk, Sabotage, Supply, Tier, Tour,
-        TourEnding, Trooper, TrooperId, TrooperResult, TrooperState,
+        Detachment, Fate, Influence, Offer, PastMission, Prize, Risk, Sabotage, Setback, Supply,
+        Survival, Tier, Tour, TourEnding, Trooper, TrooperId, TrooperResult, TrooperState,
     },
 };
 
@@ -61,6 +61,18 @@ pub struct TourState {
     foe: Foe,
     /// Whether that mission is a stronghold.
     stronghold: bool,
+    /// The stage of that stronghold that is in hand or comes next, from 1. It is null at the base.
+    stage: Option<usize>,
+    /// How many stages that stronghold has. It is 0 for any other mission.
+    stages: usize,
+    /// How sabotage has weakened this front's stronghold.
+    sabotage: Vec<Sabotage>,
+    /// How failed jobs have strengthened this front's stronghold.
+    setbacks: Vec<Setback>,
+    /// How failing the next mission would strengthen it, if that is a job.
+    setback_at_stake: Option<Setback>,
+    /// The foes whose leaders have escaped, and will be in the last stage of the tour.
+    fugitives: Vec<Foe>,
     /// How many reprimands the player has had.
     reprimands: usize,
     /// The supply that there is to spend.
@@ -81,6 +93,44 @@ pub struct TourState {
     recruit: Option<Recruit>,
     /// How the last mission went, once there has been one.
     last: Option<LastMission>,
+    /// How each of the squad came out of the stages so far. It is empty except in a stronghold's later stages.
+    between_stages: Vec<StageResult>,
+    /// What is told of each trooper once the tour is over.
+    epilogue: Vec<Farewell>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct StageResult {
+    /// The trooper's number on the roster.
+    id: String,
+    /// Whether the trooper goes on to the next stage.
+    goes_on: bool,
+    /// The health that the trooper goes on with.
+    health: i32,
+    /// Everything that the trooper goes on with.
+    items: Vec<ItemKind>,
+}
+
+impl StageResult {
+    fn of(tour: &Tour, id: TrooperId, survival: &Survival) -> Self {
+        let id_text = id.to_string();
+        if !survival.standing.goes_on() {
+            return Self { id: id_text, goes_on: false, health: 0, items: Vec::new() };
+        }
+        let unit = tour.going_on(id, survival);
+        let items = unit.kit.all().map(|item| item.kind).collect();
+        Self { id: id_text, goes_on: true, health: unit.health.now(), items }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+struct Farewell {
+    /// The trooper's number on the roster.
+    id: String,
+    /// A few sentences about the trooper's tour.
+    text: String,
 }
 
 impl TourState {
@@ -88,6 +138,14 @@ impl TourState {
         let terms = tour.terms();
         let offers = tour.offers().iter().zip(1..);
         let for_sale = |&item: &ItemKind| ItemForSale { item, price: tour.price(item) };
+        let (mut sabotage, mut setbacks) = (Vec::new(), Vec::new());
+        for influence in tour.influences() {
+            match influence {
+                Influence::Weakened(how) => sabotage.push(how),
+                Influence::Strengthened(how) => setbacks.push(how),
+            }
+        }
+        let farewell = |(id, text): (TrooperId, String)| Farewell { id: id.to_string(), text };
         Self {
             seed: tour.shown_seed(),
             tier: terms.tier,
@@ -96,6 +154,17 @@ impl TourState {
             mission: tour.mission(),
             foe: tour.foe_of(tour.mission()),
             stronghold: Tour::is_stronghold(tour.mission()),
+            stage: tour.stage_number(),
+            stages: tour.stages().len(),
+            sabotage,
+            setbacks,
+            setback_at_stake: tour.setback_of(tour.mission()).filter(|_| tour.ending().is_none()),
+            fugitives: tour.fugitives(),
+            between_stages: tour
+                .survivals()
+                .map(|(id, survival)| StageResult::of(tour, id, survival))
+                .collect(),
+            epilogue: tour.epilogue().into_iter().map(farewell).collect(),
             reprimands: tour.reprimands(),
             supply: tour.supply(),
             outcome: outcome(tour),
@@ -126,6 +195,8 @@ struct MissionOffer {
     twist: Option<Twist>,
     /// The mission's bonus objective, if it has one.
     bonus: Option<BonusKind>,
+    /// The piece of gear that the bonus objective brings, if it brings that and not supply.
+    bonus_prize: Option<ItemKind>,
     /// How the mission compares with the usual one at this point of a tour.
     risk: Risk,
     /// How dangerous the mission is, from 1 up.
@@ -170,6 +241,7 @@ impl MissionOffer {
             site: offer.site,
             twist: offer.twist,
             bonus: offer.bonus,
+            bonus_prize: offer.bonus_prize,
             risk: offer.risk,
             danger: offer.danger,
             pay: offer.pay,

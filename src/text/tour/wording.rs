@@ -2,18 +2,19 @@
 
 use crate::{
     mission::ItemKind,
-    tour::{MOST_REPRIMANDS, Offer, Order, SquadMember, Tour, TourStage, TrooperId},
+    tour::{Influence, MOST_REPRIMANDS, Offer, Order, SquadMember, Tour, TourStage, TrooperId},
 };
 
 /// Tells what has happened since the last order at the base, and what is to be done next.
 pub fn prompt(tour: &Tour) -> Vec<String> {
     let mut lines = Vec::new();
-    if tour.stage() != TourStage::Preparing {
+    if matches!(tour.stage(), TourStage::Debriefing | TourStage::Over(_)) {
         lines.extend(debriefing(tour));
     }
     if tour.ending().is_some() || tour.opens_a_front() {
         lines.push(tour.story().into());
     }
+    lines.extend(tour.epilogue().into_iter().map(|(_, paragraph)| paragraph));
     lines.extend(status(tour));
     lines
 }
@@ -37,23 +38,47 @@ fn standing(tour: &Tour) -> String {
 fn next_step(tour: &Tour) -> Vec<String> {
     if tour.ending().is_some() {
         vec!["Type report to read the story of this tour, or tour to start another.".into()]
+    } else if tour.stage() == TourStage::BetweenStages {
+        between_stages(tour)
     } else if let Some(id) = tour.awaiting_promotion() {
         promotion(tour, id)
     } else if let Some(chosen) = tour.chosen() {
         let advice = "Type launch to start the mission. Before that, you can type roster or store to see \
              what you have, and swap, give, buy or hire to change it.";
-        [vec![offer(tour, chosen)], tour.describe_stronghold(), squad(tour), vec![advice.into()]]
-            .concat()
+        [vec![offer(tour, chosen)], outlook(tour), squad(tour), vec![advice.into()]].concat()
     } else {
         [offers(tour), vec!["Type offer NUMBER to choose a mission.".into()]].concat()
     }
+}
+
+fn between_stages(tour: &Tour) -> Vec<String> {
+    let mut lines = Vec::from_iter(tour.describe_stage_won());
+    lines.extend(squad(tour));
+    lines.extend(tour.describe_next_stage());
+    lines.push(format!(
+        "Type launch to go on, or withdraw to give up. {}",
+        tour.describe_withdrawal()
+    ));
+    lines
+}
+
+/// Tells of this front's stronghold, and of what has been done to it or may be.
+fn outlook(tour: &Tour) -> Vec<String> {
+    let mut lines = tour.describe_stronghold();
+    lines.extend(tour.influences().into_iter().map(Influence::describe));
+    lines.extend(tour.describe_stakes());
+    lines
 }
 
 fn promotion(tour: &Tour, id: TrooperId) -> Vec<String> {
     let trooper = tour.trooper(id);
     let mut lines =
         vec![format!("{}, {}, is now a {}.", trooper.name, trooper.class, trooper.title())];
-    lines.extend(tour.perks_on_offer(id).iter().map(|perk| format!("{perk}: {}", perk.about())));
+    lines.extend(
+        tour.perks_on_offer(id)
+            .iter()
+            .map(|perk| format!("{perk} ({}): {}", perk.describe_path(), perk.about())),
+    );
     lines.push(format!("Type promote {id} PERK to choose a perk."));
     lines
 }
@@ -74,6 +99,7 @@ pub fn confirmation(tour: &Tour, order: &Order, taker: Option<TrooperId>) -> Str
             format!("{} puts the {} back in storage.", name(id), item.name())
         }
         Order::Rename(id, _) => format!("Trooper {id} is now called {}.", name(id)),
+        Order::Withdraw => "The squad withdraws from the stronghold.".into(),
         Order::Launch => String::new(),
     }
 }
@@ -85,6 +111,7 @@ pub fn follow_up(tour: &Tour, order: &Order) -> Vec<String> {
         // The recruit is the last on the roster.
         Order::Hire => roster(tour).pop().into_iter().collect(),
         Order::Swap { .. } => squad(tour),
+        Order::Withdraw => prompt(tour),
         _ => Vec::new(),
     }
 }
@@ -122,11 +149,14 @@ pub fn roster(tour: &Tour) -> Vec<String> {
 
 pub fn offers(tour: &Tour) -> Vec<String> {
     let numbered = (1..).zip(tour.offers());
-    numbered.map(|(number, offered)| format!("Offer {number}: {}", offer(tour, offered))).collect()
+    let lines =
+        numbered.map(|(number, offered)| format!("Offer {number}: {}", offer(tour, offered)));
+    lines.chain(outlook(tour)).collect()
 }
 
 fn offer(tour: &Tour, offer: &Offer) -> String {
-    let Offer { kind, site, danger, pay, .. } = offer;
+    let Offer { site, danger, pay, .. } = offer;
+    let kind = tour.describe_kind(offer);
     let mut sentences = vec![format!("{kind}, {site}. Danger {danger}, pays {pay} supply.")];
     if let Some(prize) = tour.describe_prize(offer) {
         sentences.push(format!("{prize}."));
@@ -136,15 +166,22 @@ fn offer(tour: &Tour, offer: &Offer) -> String {
     }
     if let Some(bonus) = offer.bonus {
         sentences.push(format!(
-            "Bonus objective, for {} more supply: {}",
-            tour.bonus_pay(),
+            "Bonus objective, for {}: {}",
+            tour.describe_bonus_reward(offer),
             bonus.about()
         ));
     }
+    sentences.extend(offer.gear().map(ItemKind::describe));
     sentences.join(" ")
 }
 
 pub fn squad(tour: &Tour) -> Vec<String> {
+    if tour.stage() == TourStage::BetweenStages {
+        let describe = |(id, survival)| {
+            format!("{}: {}.", tour.trooper(id).name, tour.describe_survival(id, survival))
+        };
+        return tour.survivals().map(describe).collect();
+    }
     let describe = |SquadMember { trooper: id, extras }: &SquadMember| {
         let trooper = tour.trooper(*id);
         let health = tour.health_on_going(*id);

@@ -137,7 +137,7 @@ impl Form for CustomMission {
         let spec = &mut self.spec;
         match field {
             MissionField::Type => {
-                spec.kind = cycle_with_any(MissionType::VARIANTS.iter().copied(), spec.kind, by);
+                spec.kind = cycle_with_any(MissionType::GENERATED.iter().copied(), spec.kind, by);
             }
             MissionField::Difficulty => {
                 spec.difficulty = cycle(Difficulty::VARIANTS, spec.difficulty, by)

@@ -78,7 +78,7 @@ struct RecordTable<'a>(&'a Record);
 impl Widget for RecordTable<'_> {
     fn render(self, area: Rect, buf: &mut Buffer) {
         let Self(record) = self;
-        let lines = record.table(MissionType::VARIANTS, Difficulty::VARIANTS);
+        let lines = record.table(MissionType::GENERATED, Difficulty::VARIANTS);
         let mut rows = Vec::new();
         for (index, text) in lines.iter().enumerate() {
             let is_the_heading = index == 0;

@@ -20,7 +20,8 @@ pub fn of(tour: &Tour, id: TrooperId) -> Reader {
     let mut person = vec![heading(trooper, &unit)];
     person.extend(paragraph(&trooper.background, Ink::Faint));
     let means = unit.describe_means().iter().flat_map(|text| paragraph(text, Ink::Text)).collect();
-    let perks = trooper.perks.iter().flat_map(|&perk| explain_perk(perk)).collect();
+    let mut perks: Vec<Row> = trooper.perks.iter().flat_map(|&perk| explain_perk(perk)).collect();
+    perks.extend(unit.gear().flat_map(|gear| paragraph(&gear.describe(), Ink::Prize)));
     let mut service = paragraph(&career(trooper), Ink::Strong);
     for mission in tour.service_record(id) {
         service.extend(paragraph(&mission, Ink::Faint));

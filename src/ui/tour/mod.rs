@@ -4,7 +4,9 @@
 mod base;
 mod debriefing;
 mod ending;
+mod epilogue;
 mod file;
+mod interlude;
 mod memorial;
 mod offers;
 mod promotion;
@@ -28,6 +30,7 @@ use crate::{
 pub fn at_base(app: &App) -> Box<dyn Screen> {
     match app.session.games.tour().map(Tour::stage) {
         Some(TourStage::Preparing) => next_step(app),
+        Some(TourStage::BetweenStages) => Box::new(interlude::Interlude),
         _ => Box::new(debriefing::Debriefing::new(app)),
     }
 }
@@ -35,7 +38,7 @@ pub fn at_base(app: &App) -> Box<dyn Screen> {
 /// Returns the screen that follows the debriefing.
 fn next_step(app: &App) -> Box<dyn Screen> {
     match app.session.games.tour() {
-        Some(tour) if tour.ending().is_some() => Box::new(ending::EndOfTour),
+        Some(tour) if tour.ending().is_some() => Box::new(epilogue::Epilogue::default()),
         Some(tour) if tour.awaiting_promotion().is_some() => {
             Box::new(promotion::Promotion::default())
         }

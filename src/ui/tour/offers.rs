@@ -10,7 +10,7 @@ use ratatui::{
 use super::issue;
 use crate::{
     grid::{Grid, Pos, Size},
-    mission::{SiteKind, Terrain},
+    mission::{ItemKind, SiteKind, Terrain},
     plain::capitalised,
     tour::{Offer, Order, Prize, Risk, TOUR, Tour},
     ui::{
@@ -22,14 +22,16 @@ use crate::{
 };
 
 const WIDEST_CARD: u16 = 46;
+const WIDEST_STRONGHOLD_CARD: u16 = 96;
 /// A card's picture of its site is a room of this many squares from north to south.
 const ROOM_DEPTH: i16 = 3;
 const PICTURE_HEIGHT: u16 = 2 * ROOM_DEPTH as u16;
 
 pub fn draw(tour: &Tour, theme: &Theme, chosen: usize, frame: &mut Frame, area: Rect) {
     let text_width = area.width - 2;
-    let story = wrapped(tour.story(), Ink::Text, text_width);
-    let card_width = (area.width / tour.offers().len().max(1) as u16).min(WIDEST_CARD);
+    let story = preface(tour, text_width);
+    let widest = if tour.stages().is_empty() { WIDEST_CARD } else { WIDEST_STRONGHOLD_CARD };
+    let card_width = (area.width / tour.offers().len().max(1) as u16).min(widest);
     let explain = |offer| -> Vec<Row> {
         particulars(tour, offer)
             .iter()
@@ -69,7 +71,7 @@ pub fn draw(tour: &Tour, theme: &Theme, chosen: usize, frame: &mut Frame, area: 
     let widths = vec![Constraint::Length(card_width); tour.offers().len()];
     let places = Layout::horizontal(widths).flex(Flex::Center).split(cards);
     for (index, (offer, &place)) in tour.offers().iter().zip(places.iter()).enumerate() {
-        let block = border(offer, index, chosen);
+        let block = border(tour, offer, index, chosen);
         let (picture, words) = cut_top(block.inner(place), picture_height);
         frame.render_widget(block, place);
         frame.render_widget(Paragraph::new(card(tour, offer, words.width)), words);
@@ -84,6 +86,16 @@ pub fn draw(tour: &Tour, theme: &Theme, chosen: usize, frame: &mut Frame, area: 
     }
 }
 
+/// A front's story is told as it opens, and what is at stake with each job.
+fn preface(tour: &Tour, width: u16) -> Vec<Row> {
+    let story = Some(tour.story()).filter(|_| tour.opens_a_front());
+    let mut rows = story.map_or_else(Vec::new, |story| wrapped(story, Ink::Text, width));
+    rows.extend(
+        tour.describe_stakes().iter().flat_map(|stakes| wrapped(stakes, Ink::Warning, width)),
+    );
+    rows
+}
+
 /// Takes an offer. One that cannot be chosen, such as a stronghold, is passed over in silence.
 pub fn choose(app: &mut App, index: usize) {
     let order = Order::Choose(index);
@@ -92,8 +104,8 @@ pub fn choose(app: &mut App, index: usize) {
     }
 }
 
-fn border(offer: &Offer, index: usize, chosen: usize) -> Block<'static> {
-    let title = format!("{}. {}", index + 1, offer.kind);
+fn border(tour: &Tour, offer: &Offer, index: usize, chosen: usize) -> Block<'static> {
+    let title = format!("{}. {}", index + 1, tour.describe_kind(offer));
     let mut block = if index == chosen {
         boxed(&format!("► {title}")).border_style(Ink::Accent)
     } else {
@@ -110,8 +122,10 @@ fn card(tour: &Tour, offer: &Offer, width: u16) -> Vec<Row> {
     let highest_danger = TOUR.dangers.len() - 1;
     let unlit_pips = inked("○".repeat(highest_danger.saturating_sub(danger)), Ink::Frame);
     let twist = offer.twist.map(|twist| twist.to_string());
-    let bonus =
-        offer.bonus.map(|bonus| format!("{} +{}", capitalised(&bonus.name()), tour.bonus_pay()));
+    let bonus = offer.bonus.map(|bonus| match offer.bonus_prize {
+        Some(gear) => format!("{}, for the {}", capitalised(&bonus.name()), gear.name()),
+        None => format!("{} +{}", capitalised(&bonus.name()), tour.bonus_pay()),
+    });
     let mut rows = vec![
         field("Site", offer.site.to_string(), Ink::Strong),
         field("Danger", "●".repeat(danger), Ink::Bad) + unlit_pips,
@@ -121,9 +135,10 @@ fn card(tour: &Tour, offer: &Offer, width: u16) -> Vec<Row> {
     rows.push(field("Pays", format!("{} supply", offer.pay), Ink::Prize));
     let frees_captives = matches!(offer.prize, Some(Prize::Captives(_)));
     let prize_ink = if frees_captives { Ink::Warning } else { Ink::Good };
-    for prize in tour.describe_prize(offer).into_iter().chain(tour.describe_stronghold()) {
-        rows.extend(wrapped(&prize, prize_ink, width));
-    }
+    rows.extend(
+        tour.describe_prize(offer).iter().flat_map(|prize| wrapped(prize, prize_ink, width)),
+    );
+    rows.extend(tour.describe_stronghold().iter().flat_map(|line| wrapped(line, Ink::Text, width)));
     rows
 }
 
@@ -158,15 +173,20 @@ fn room_of(site: SiteKind, width: i16) -> Board {
     Board::new(tiles, Place::Site(site), Pos::default())
 }
 
+/// Explains the words on an offer's card.
 fn particulars(tour: &Tour, offer: &Offer) -> Vec<String> {
-    let foe = tour.foe_of(tour.mission());
-    let mut lines =
-        vec![format!("{foe}: {}", foe.about()), format!("{}: {}", offer.site, offer.site.about())];
+    let mut lines: Vec<String> = offer.gear().map(ItemKind::describe).collect();
     if let Some(twist) = offer.twist {
         lines.push(format!("{twist}: {}", twist.spec().about));
     }
     if let Some(bonus) = offer.bonus {
         lines.push(format!("Bonus objective: {}", bonus.about()));
+    }
+    let foe = tour.foe_of(tour.mission());
+    if tour.stages().is_empty() {
+        lines.push(format!("{}: {}", offer.site, offer.site.about()));
+    } else if let Some(boss) = &foe.leader().spec().boss {
+        lines.push(format!("{}: {}", foe.leader(), boss.describe()));
     }
     lines
 }

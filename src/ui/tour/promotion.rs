@@ -67,7 +67,7 @@ fn heading(trooper: &Trooper, width: u16) -> Vec<Row> {
 
 fn card(perk: Perk, is_chosen: bool, width: u16) -> Paragraph<'static> {
     let (pointer, border_ink) = if is_chosen { ("► ", Ink::Accent) } else { ("", Ink::Frame) };
-    let open_to = perk.spec().class.map_or("any class", |class| class.name());
+    let open_to = perk.describe_path();
     let block = boxed(&format!("{pointer}{perk}"))
         .border_style(border_ink)
         .title_bottom(line![label(format!(" {open_to} "))].right_aligned())

@@ -42,7 +42,8 @@ fn item_for_sale(tour: &Tour, item: ItemKind) -> Choice<Order> {
         ),
         None => "If you buy it, it goes into storage.".into(),
     });
-    Choice::new(capitalised(item.name()), Order::Buy(item))
+    let kind = if item.is_gear() { " (gear)" } else { "" };
+    Choice::new(capitalised(item.name()) + kind, Order::Buy(item))
         .detail(format!("{} supply", tour.price(item)))
         .about(sentences.join(" "))
 }
@@ -64,7 +65,9 @@ pub fn draw(tour: &Tour, chosen: usize, frame: &mut Frame, area: Rect) {
         area.layout(&Layout::vertical([Constraint::Fill(1), Constraint::Length(5)]));
     let list = Rect { x: list.x + 1, width: list.width - 2, ..list };
     let menu = Menu::new("", wares(tour))
-        .preface("Spend supply here. What is for sale changes after each mission.")
+        .preface(
+            "Spend supply here. Items change after each mission, and gear after each stronghold.",
+        )
         .selecting(chosen);
     frame.render_widget(&menu, list);
     frame.set_cursor_position(menu.cursor(list));

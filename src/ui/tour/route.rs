@@ -8,7 +8,7 @@ use ratatui::{
 };
 
 use crate::{
-    tour::{MISSIONS, MOST_REPRIMANDS, Tour},
+    tour::{Influence, MISSIONS, MOST_REPRIMANDS, Tour},
     ui::{
         pictures::Scenery,
         style::{Ink, Row, Theme, inked, label},
@@ -44,12 +44,35 @@ pub fn draw_under(picture: Scenery, height: u16, tour: &Tour, frame: &mut Frame)
         inked("×".repeat(reprimands), Ink::Bad),
         inked("○".repeat(MOST_REPRIMANDS - reprimands) + " ", Ink::Frame),
     ];
-    let block = boxed(&format!("Tour of duty · {}", tour.terms())).title(standing.right_aligned());
+    let block = boxed(&format!("Tour of duty · {}", tour.terms()))
+        .title(standing.right_aligned())
+        .title_bottom(state_of_the_stronghold(tour).centered());
     frame.render_widget(
         Paragraph::new(vec![stops(tour), fronts(tour)]).centered().block(block),
         top,
     );
     rest
+}
+
+/// Names what the jobs of this front have done to its stronghold.
+fn state_of_the_stronghold(tour: &Tour) -> Row {
+    let influences = tour.influences();
+    if influences.is_empty() || tour.ending().is_some() {
+        return Row::default();
+    }
+    let mut row = line![label(" The stronghold has ")];
+    for influence in influences {
+        let (sign, ink) = sign_of(influence);
+        row.push_span(inked(format!("{sign} {} ", influence.modifier().name), ink));
+    }
+    row
+}
+
+fn sign_of(influence: Influence) -> (char, Ink) {
+    match influence {
+        Influence::Weakened(_) => ('▼', Ink::Good),
+        Influence::Strengthened(_) => ('▲', Ink::Bad),
+    }
 }
 
 fn stops(tour: &Tour) -> Row {
@@ -67,7 +90,8 @@ fn stops(tour: &Tour) -> Row {
             let road = if mission <= tour.mission() { Ink::Accent } else { Ink::Frame };
             row.push_span(inked("─".repeat(STEP - 3), road));
         }
-        let stop = if is_next { format!("[{symbol}]") } else { format!(" {symbol} ") };
+        let after = tour.influence_of(mission).map_or(' ', |influence| sign_of(influence).0);
+        let stop = if is_next { format!("[{symbol}]") } else { format!(" {symbol}{after}") };
         row.push_span(inked(stop, ink));
     }
     row

@@ -97,7 +97,7 @@ fn trooper_on(tour: &Tour, line: usize) -> Option<(TrooperId, &Trooper)> {
 
 fn draw_list(tour: &Tour, line: usize, frame: &mut Frame, area: Rect) {
     let launch = match tour.chosen() {
-        Some(offer) => format!("Launch the mission: {}, {}", offer.kind, offer.site),
+        Some(offer) => format!("Launch the mission: {}, {}", tour.describe_kind(offer), offer.site),
         None => "Choose a mission first".into(),
     };
     let mut rows = vec![line![inked(launch, Ink::Strong)]];

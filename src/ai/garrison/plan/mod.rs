@@ -143,6 +143,9 @@ impl Strategy for BattlePlan {
         if pos == unit.pos {
             return true;
         }
+        if unit.is_a_boss() {
+            return true;
+        }
         if unit.role == Role::Target {
             return false;
         }

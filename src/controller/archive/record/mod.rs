@@ -188,7 +188,7 @@ impl Record {
 
     /// Puts the whole record into words for a listener, without the rows that have nothing in them.
     pub fn sentences(&self, today: Day) -> Vec<String> {
-        let rows = self.rows(MissionType::VARIANTS, Difficulty::VARIANTS).into_iter();
+        let rows = self.rows(MissionType::GENERATED, Difficulty::VARIANTS).into_iter();
         let sentence = |(name, Tally { played, won, lost, abandoned, average, best })| {
             format!(
                 "{name}: {played} played, {won} won, {lost} lost, {abandoned} abandoned. Average win {average}, best {best}."

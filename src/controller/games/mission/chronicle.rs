@@ -8,9 +8,12 @@ use serde::{Deserialize, Serialize};
 use crate::{
     asset::asset,
     controller::{Entry, EventKind},
-    mission::{Awareness, Event, ItemKind, Nature, Role, Status, UnitEvent, UnitId, View},
-    plain::{listed, with_article},
-    tour::CombatRecord,
+    mission::{
+        Awareness, Class, Event, HarmSource, ItemKind, Nature, Role, Status, UnitEvent, UnitId,
+        View,
+    },
+    plain::with_article,
+    tour::{CombatRecord, Exploits},
 };
 
 asset!(LINES: EnumMap<Occasion, Vec<String>> = "speech.toml");
@@ -38,36 +41,22 @@ pub struct Chronicle {
     lines_spoken: u32,
     /// What last hurt each of the squad, in the words of an epitaph.
     wounds: BTreeMap<UnitId, String>,
-}
-
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-struct Exploits {
-    blows: u32,
-    hits: u32,
-    put_out: u32,
-    treated: u32,
-    freed: u32,
-    cards: u32,
+    /// Each boss that an attack has finished off, after whoever made it.
+    #[serde(default)]
+    bosses_felled: Vec<(UnitId, Class)>,
 }
 
 impl Chronicle {
     /// Tells what a trooper has done, as in "defeated 2, hit 3 of 5".
     pub fn describe(&self, unit: UnitId) -> Option<String> {
-        let Exploits { blows, hits, put_out, treated, freed, cards } = *self.exploits.get(&unit)?;
-        let parts = [
-            (cards, "took a card".into()),
-            (freed, format!("freed {freed}")),
-            (put_out, format!("defeated {put_out}")),
-            (treated, format!("treated {treated}")),
-            (blows, format!("hit {hits} of {blows}")),
-        ];
-        listed(parts.into_iter().filter(|&(count, _)| count > 0).map(|(_, part)| part))
+        self.exploits.get(&unit)?.describe()
     }
 
     pub fn combat_record(&self, unit: UnitId) -> CombatRecord {
+        let felled = self.bosses_felled.iter().filter(|&&(by, _)| by == unit);
         CombatRecord {
-            deeds: self.describe(unit).unwrap_or_default(),
-            put_out: self.exploits.get(&unit).map_or(0, |exploits| exploits.put_out as u16),
+            exploits: self.exploits.get(&unit).copied().unwrap_or_default(),
+            felled: felled.map(|&(_, boss)| boss).collect(),
             last_wound: self.wounds.get(&unit).cloned(),
         }
     }
@@ -101,6 +90,18 @@ impl Chronicle {
                 if blow.harm.is_some() {
                     self.credit(blow.attacker, view, |done| &mut done.hits);
                 }
+                let target = view.known.contact(blow.target).map(|contact| contact.figure.class);
+                if blow.left == 0
+                    && let Some(boss) = target.filter(|class| class.spec().boss.is_some())
+                {
+                    self.bosses_felled.push((blow.attacker, boss));
+                }
+            }
+            Event::Unit(
+                _,
+                UnitEvent::Hurt { cause: HarmSource::TurnedGun | HarmSource::Fire, .. },
+            ) => {
+                self.striker = None;
             }
             Event::Unit(id, UnitEvent::Threw(_) | UnitEvent::Shot(_)) => self.striker = Some(id),
             Event::Unit(id, UnitEvent::Fell(_)) if is_a_guard(id, view) => {

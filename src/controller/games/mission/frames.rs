@@ -179,7 +179,13 @@ fn tone(event: &Event, view: &View) -> Tone {
             change: Alteration::PanelSounded | Alteration::Forced | Alteration::Locked,
             ..
         }
-        | Event::Unit(_, UnitEvent::Invoked(_) | UnitEvent::Compelled | UnitEvent::Swapped(_))
+        | Event::Unit(
+            _,
+            UnitEvent::Invoked(_)
+            | UnitEvent::Prepared(_)
+            | UnitEvent::Compelled
+            | UnitEvent::Swapped(_),
+        )
         | Event::Called { .. }
         | Event::SecurityRose(..)
         | Event::SecurityTightened(_)

@@ -65,6 +65,8 @@ pub fn item(kind: ItemKind) -> (Sign, &'static str) {
     let sign = |symbol| Sign::new([symbol, ' '], Ink::Accent);
     if kind == ItemKind::CARD {
         (Sign::new(['$', ' '], Ink::Prize).plated().captioned("CARD"), "data card")
+    } else if kind.is_gear() {
+        (Sign::new(['(', '*'], Ink::Prize).plated().captioned("GEAR"), "gear")
     } else if kind.spec().weapon.is_some() {
         (sign(')'), "weapon")
     } else if kind.spec().armour.is_some() {

@@ -122,6 +122,7 @@ impl UnitPanel<'_> {
                 inked(perk.to_string(), if perk.is_scar() { Ink::Bad } else { Ink::Good }).into(),
             );
         }
+        words.extend(unit.gear().map(|gear| inked(capitalised(gear.name()), Ink::Prize).into()));
         side_by_side(words, width)
     }
 }
