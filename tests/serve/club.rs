@@ -67,7 +67,7 @@ fn a_game_is_watched_on_screen_from_the_menu() {
     let mut ada = host.open_screen("ada");
     let mut bob = host.open_screen("bob");
     bob.press("\x1b").choose("Club").choose("Who is on").choose("ada").sees("Watching ada");
-    ada.sees("1 watching").press("E").sees("Not used yet").press("\r");
+    ada.sees("1 watching").press("E").sees("These have done nothing").press("\r");
     bob.sees("turn 2").press("\x1b");
     ada.wait_until("the watcher go", |screen| !screen.text().contains("watching"));
 }
