@@ -64,7 +64,7 @@ fn a_player_whose_client_is_killed_reconnects_to_the_same_game() {
         Screen::of(ssh)
     };
     let mut first = connect();
-    first.sees("help").press("E").sees("Not used yet").press("\r").sees("turn 2");
+    first.sees("help").press("E").sees("These have done nothing").press("\r").sees("turn 2");
     first.sees("help").press("2c").sees("Crouching");
     let heading = first.text().lines().next().unwrap().to_string();
     first.pty.signal(Signal::KILL);

@@ -23,7 +23,7 @@ fn the_log_says_who_did_what_to_whom_for_how_much_and_the_hp_left() {
     guarded.fighters[1].hp = 2;
     assert_eq!(
         told(&guarded, "swing", (4, 3), all_hit),
-        "A1's Swing hits B1 for 2 damage (Shield restores 1 HP, 1 HP left). A1 takes 1 damage from B1's Hot Stove (2 HP left)."
+        "A1's Swing hits B1 for 2 damage (Shield saves 1 HP, 1 HP left). A1 takes 1 damage from B1's Hot Stove (2 HP left)."
     );
     let crowd = Stage::duel("bomb", 2, "").with(1, "", (5, 4)).with(1, "bulwark", (6, 3));
     assert_eq!(

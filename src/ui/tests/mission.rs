@@ -65,7 +65,11 @@ fn a_cabinet_opens_the_inventory_and_one_key_takes_from_it() {
 fn hints_show_once_and_follow_a_rebinding() {
     let mut sitting =
         Sitting::with(setup("retrieval", OFFICE, KIT, 1), "keys.end_turn = 'F5'\nkeys.heal = 'M'");
-    sitting.shows("F5 end turn").says("press [M]").keys("c c c").says("press [M]");
+    sitting
+        .shows("F5 end turn")
+        .says("heal them with [M]")
+        .keys("c c c")
+        .says("heal them with [M]");
     sitting.keys("c").shows("[F5] ends the turn");
     sitting.keys("c c c c").does_not_show("Hint");
 }
