@@ -65,7 +65,8 @@ fn dispatch(command: CliCommand, global: &GlobalOptions) -> Result<(), Failure> 
         }
         CliCommand::New { options, mission: Some(path) } => {
             let overrides = Overrides { seed: options.seed, difficulty: options.difficulty };
-            play::start(global, GameRequest::MissionFile(read_mission(global, &path, overrides)?))
+            let setup = read_mission(global, &path, overrides)?;
+            play::start(global, GameRequest::MissionFile(Box::new(setup)))
         }
         CliCommand::Tour { options, abandon } => play::tour(global, &options, abandon),
         CliCommand::Daily => play::start(global, GameRequest::Daily),

@@ -19,7 +19,7 @@ pub enum GameRequest {
     /// Starts the mission that is given to a newcomer, with the coach.
     FirstMission,
     NewMission(Spec),
-    MissionFile(mission::Setup),
+    MissionFile(Box<mission::Setup>),
     Drill(Drill),
     /// Turns to the match in progress, or else to a shared match that is waiting in the club.
     ResumeMatch,
@@ -64,7 +64,7 @@ impl GameRequest {
                 scenario::check(&spec).map_err(GameRefusal::ImpossibleMission)?;
                 Ok(session.start_mission(scenario::generate(&spec), Scoring::Recorded)?)
             }
-            Self::MissionFile(setup) => Ok(session.start_mission(setup, Scoring::File)?),
+            Self::MissionFile(setup) => Ok(session.start_mission(*setup, Scoring::File)?),
             Self::Drill(Drill::Mission(setup)) => {
                 Ok(session.start_mission(*setup, Scoring::Drill)?)
             }

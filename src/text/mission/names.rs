@@ -32,7 +32,7 @@ pub fn own_unit<'a>(view: &View<'a>, words: &mut Words) -> Result<&'a Unit, Stri
 pub fn anyone(view: &View, words: &mut Words) -> Result<UnitId, String> {
     // The game says "Orderly (a)", so that is understood too.
     let mut after_class = words.clone();
-    after_class.skip_if(|word| is_a_class(word));
+    after_class.skip_if(is_a_class);
     if !is_a_labelled_target(after_class.clone()) {
         let units = known_units(view);
         if let Some(id) = by_name(&units, words) {
