@@ -142,7 +142,7 @@ pub struct SimOptions {
     /// With --tours: line, ghosts, old_guard, sappers or adepts
     #[arg(long, value_name = "D", requires = "tours", value_parser = one_of::<Detachment>())]
     pub detachment: Option<Detachment>,
-    /// With --tours, how offers, squads and perks are chosen: sensible or random
+    /// With --tours, how the bot chooses between missions: sensible, random, safer, richer, quitter or miser
     #[arg(long, value_name = "C", requires = "tours", value_parser = one_of::<Choices>())]
     pub choices: Option<Choices>,
     /// With --tours, a perk to take whenever it is offered

@@ -48,7 +48,7 @@ impl Coach<'_> {
     }
 
     /// Asks for a step onto bare ground. A straight one is tried first, as it has an arrow key.
-    fn step(&self, unit: &Unit, advice: String) -> Option<Guidance> {
+    pub(super) fn step(&self, unit: &Unit, advice: String) -> Option<Guidance> {
         let is_bare = |dir: &Dir| {
             let to = unit.pos + *dir;
             self.is_a_place_to_stand(to) && self.view.allows(unit.id, Action::Step(*dir))

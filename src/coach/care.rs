@@ -60,10 +60,19 @@ impl Coach<'_> {
 
     /// Brings a helper alongside, or waits for the action points that it needs there.
     fn go_to_help(&self, helper: &Unit, patient: &Unit, advice: String) -> Option<Guidance> {
+        if let Some(bystander) = self.view.friend_at(patient.pos) {
+            let advice = format!(
+                "{} is standing over {}, and must step aside.",
+                bystander.name, patient.name
+            );
+            if let Some(step) = self.step(bystander, advice) {
+                return Some(step);
+            }
+        }
         if helper.pos.distance(patient.pos) <= 1 {
             let wait =
                 format!("{} can help {} next turn. End the turn.", helper.name, patient.name);
-            return helper.round.acted.then(|| Guidance::to_end_the_turn(wait));
+            return (helper.budget.ap < helper.full_ap()).then(|| Guidance::to_end_the_turn(wait));
         }
         let reach = self.view.careful_reach(helper);
         let beside = patient.pos.neighbours().filter(|&pos| self.view.friend_at(pos).is_none());

@@ -6,6 +6,7 @@ use crate::{
     grid::Pos,
     mission::{
         Action, Command, Floorplan, Gait, ItemKind, MarkKind, MissionType, Role, Terrain, Unit,
+        Work,
     },
 };
 
@@ -46,7 +47,7 @@ impl Coach<'_> {
         if let Some(guidance) = troopers.iter().find_map(|unit| self.prize_within_reach(unit)) {
             return Some(guidance);
         }
-        let prize = self.nearest(self.view.prize_squares())?;
+        let prize = self.nearest(self.squares_to_deal_with())?;
         troopers.sort_by_key(|unit| unit.pos.distance(prize));
         let nearest = troopers.first()?;
         let name = &nearest.name;
@@ -57,8 +58,23 @@ impl Coach<'_> {
         self.walk_or_wait(nearest, prize, advice)
     }
 
+    /// Lists the prizes, and any consoles that can be worked this turn.
+    fn squares_to_deal_with(&self) -> impl Iterator<Item = Pos> {
+        let work = self.view.work().filter(|work| !work.is_done_for_the_turn);
+        self.view.prize_squares().chain(self.consoles_among(work))
+    }
+
+    /// A console that a second act has added is left until the job is done.
+    fn consoles_among(&self, work: impl Iterator<Item = Work>) -> impl Iterator<Item = Pos> {
+        let is_part_of_the_job = self.view.brief.second_act.is_none();
+        work.map(|work| work.at)
+            .filter(move |&at| is_part_of_the_job && self.view.terrain(at) == Terrain::CONSOLE)
+    }
+
     fn name_of_prize(&self, pos: Pos) -> &'static str {
-        if self.view.brief.kind.has_hostages() {
+        if self.view.terrain(pos) == Terrain::CONSOLE {
+            "console"
+        } else if self.view.brief.kind.has_hostages() {
             "hostage"
         } else if self.view.known.leads.contains(&pos) {
             "marked cabinet"
@@ -75,7 +91,7 @@ impl Coach<'_> {
             let advice = format!("That is the data card that you came for. Have {name} take it.");
             return Some(self.act(unit, Action::Take(card, at), advice)?.pointing_at(at));
         }
-        let at = self.view.prize_squares().find(|&pos| pos.is_next_to(unit.pos))?;
+        let at = self.squares_to_deal_with().find(|&pos| pos.is_next_to(unit.pos))?;
         let step = Action::Step(unit.pos.bearing(at)?);
         let advice = match self.view.intent(unit, step) {
             Action::Search(_) => format!(
@@ -84,6 +100,9 @@ impl Coach<'_> {
             Action::Untie(_) => format!(
                 "Step {name} into the hostage to untie them. They can move from the next turn."
             ),
+            Action::Operate(at) if self.view.terrain(at) == Terrain::CONSOLE => {
+                format!("Step {name} into the console to work at it for a turn.")
+            }
             Action::Operate(_) => {
                 format!("It is locked down. Step {name} into it to work on it for a turn.")
             }
@@ -150,7 +169,11 @@ impl Coach<'_> {
         } else {
             "Lead the squad toward the objective. It stops if it meets anyone."
         };
+        let console = self.nearest(self.consoles_among(view.work()));
         to(self.nearest(view.prize_squares()), toward_the_prize)
+            .or_else(|| {
+                to(console, "Lead the squad toward the console. It stops if it meets anyone.")
+            })
             .or_else(|| {
                 to(
                     self.nearest(wanted.map(|enemy| enemy.pos)),

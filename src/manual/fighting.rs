@@ -33,7 +33,8 @@ fn attacks() -> String {
          Target surprised|{surprised:+}. A marked target gives {marked:+}.\n\
          Quick target|{nimble:+} with a rifle, unless the target is stunned or asleep.\n\
          Reaction|{reaction:+} for an attack in the other side's turn, except on overwatch.\n\
-         Turret, perk|{turret:+} for a Juggernaut that is locked down. Some perks and scars also change the chance.\n\
+         Turret|{turret:+} for a Juggernaut that is locked down.\n\
+         Tremor (a scar)|This scar lowers the chance. Some perks and gear remove a penalty.\n\
          Limit|The chance is never below {lowest}% or above {highest}%.\n",
         snap = aim.snap,
         suppress = aim.suppress_chance,

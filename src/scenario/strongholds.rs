@@ -11,8 +11,8 @@ use crate::{
     dice::Dice,
     grid::Pos,
     mission::{
-        BonusKind, Cue, Difficulty, Effect, Foe, Item, Label, Nature, Place, Role, Setup, Side, Trigger,
-        Unit, UnitId, Vigilance,
+        BonusKind, Cue, Difficulty, Effect, Foe, Item, Label, Nature, Place, Role, Setup, Side,
+        Trigger, Unit, UnitId, Vigilance,
     },
 };
 

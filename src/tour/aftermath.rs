@@ -1,7 +1,7 @@
 //! What a mission leaves behind: wounds, scars, captives and the dead, pay, and kit.
 
 use super::{
-    CombatRecord, Fate, MISSIONS, MOST_REPRIMANDS, PastMission, Prize, SQUAD, Standing, Supply,
+    CombatRecord, Fate, MISSIONS, MOST_REPRIMANDS, PastMission, Plight, Prize, SQUAD, Supply,
     Survival, Tour, TourEnding, TourStage, Trooper, TrooperId, TrooperResult, TrooperState,
     expedition::Expedition, squad_member::take_one,
 };
@@ -90,7 +90,7 @@ impl Tour {
         }
         let mut tour = self.clone();
         for (member, survival) in self.squad.iter().zip(expedition.members) {
-            if let Standing::Dead { how } = survival.standing {
+            if let Plight::Dead { how } = survival.plight {
                 let trooper = tour.trooper_mut(member.trooper);
                 trooper.state = TrooperState::Dead { how };
                 trooper.missions = trooper.missions.saturating_add(1);
@@ -183,25 +183,25 @@ impl Tour {
 
     /// Writes what became of a member of the squad into its record.
     fn debrief(&mut self, id: TrooperId, survival: Survival, is_won: bool) -> TrooperResult {
-        let Survival { standing, wounds, record, .. } = survival;
+        let Survival { plight, wounds, record, .. } = survival;
         let old_rank = self.trooper(id).rank();
         let put_out = u16::try_from(record.exploits.put_out).unwrap_or(u16::MAX);
-        let fate = match standing {
-            Standing::Dead { .. } => Fate::Killed,
-            Standing::LeftBehind => Fate::Captured,
-            Standing::CarriedOut => Fate::CarriedOut(self.add_scar(id)),
-            Standing::WalkedOut if wounds > 0 => Fate::Wounded(wounds),
-            Standing::WalkedOut => Fate::Unhurt,
+        let fate = match plight {
+            Plight::Dead { .. } => Fate::Killed,
+            Plight::LeftBehind => Fate::Captured,
+            Plight::CarriedOut => Fate::CarriedOut(self.add_scar(id)),
+            Plight::WalkedOut if wounds > 0 => Fate::Wounded(wounds),
+            Plight::WalkedOut => Fate::Unhurt,
         };
         let trooper = self.trooper_mut(id);
         trooper.missions = trooper.missions.saturating_add(1);
         trooper.put_out = trooper.put_out.saturating_add(put_out);
-        match standing {
-            Standing::Dead { how } => trooper.state = TrooperState::Dead { how },
-            Standing::LeftBehind => {
+        match plight {
+            Plight::Dead { how } => trooper.state = TrooperState::Dead { how },
+            Plight::LeftBehind => {
                 trooper.state = TrooperState::Captured { chances: RESCUE_CHANCES }
             }
-            Standing::WalkedOut | Standing::CarriedOut => {
+            Plight::WalkedOut | Plight::CarriedOut => {
                 trooper.wounds = wounds;
                 trooper.merit = trooper.merit.saturating_add(is_won.into());
             }

@@ -28,7 +28,7 @@ pub struct Expedition {
 /// How a member of the squad came out of the stages so far.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Survival {
-    pub standing: Standing,
+    pub plight: Plight,
     /// The health that the trooper is missing.
     pub wounds: u8,
     pub sanity: Sanity,
@@ -37,7 +37,7 @@ pub struct Survival {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Standing {
+pub enum Plight {
     WalkedOut,
     /// The trooper was carried out of one stage, and has come round for any that follow.
     CarriedOut,
@@ -47,7 +47,7 @@ pub enum Standing {
     },
 }
 
-impl Standing {
+impl Plight {
     pub fn goes_on(&self) -> bool {
         matches!(self, Self::WalkedOut | Self::CarriedOut)
     }
@@ -91,26 +91,26 @@ impl Expedition {
 
 impl Survival {
     fn of(unit: &Unit, record: CombatRecord, place: &str) -> Self {
-        let standing = match unit.life {
-            Life::Dead => Standing::Dead { how: record.describe_death_at(place) },
-            Life::Unconscious if unit.place == Place::Left => Standing::CarriedOut,
-            Life::Unconscious => Standing::LeftBehind,
-            Life::Conscious => Standing::WalkedOut,
+        let plight = match unit.life {
+            Life::Dead => Plight::Dead { how: record.describe_death_at(place) },
+            Life::Unconscious if unit.place == Place::Left => Plight::CarriedOut,
+            Life::Unconscious => Plight::LeftBehind,
+            Life::Conscious => Plight::WalkedOut,
         };
         let mut kit = unit.kit.clone();
         // A card has done its work once it has opened the way to the next stage.
         kit.consume(ItemKind::CARD);
-        Self { standing, wounds: unit.health.missing() as u8, sanity: unit.sanity, kit, record }
+        Self { plight, wounds: unit.health.missing() as u8, sanity: unit.sanity, kit, record }
     }
 
     pub fn was_carried_out(&self) -> bool {
-        self.standing == Standing::CarriedOut
+        self.plight == Plight::CarriedOut
     }
 
     fn extend(&mut self, later: Self) {
         // Walking out of a later stage does not undo a scar.
-        if later.standing != Standing::WalkedOut {
-            self.standing = later.standing;
+        if later.plight != Plight::WalkedOut {
+            self.plight = later.plight;
         }
         self.wounds = later.wounds;
         self.sanity = later.sanity;

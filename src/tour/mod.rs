@@ -30,7 +30,7 @@ use serde::{Deserialize, Serialize};
 
 pub use combat_record::{CombatRecord, Exploits};
 pub use daily::Day;
-pub use expedition::{Standing, Survival};
+pub use expedition::{Plight, Survival};
 pub use history::{Fate, PastMission, TrooperResult};
 pub use offers::{Offer, Prize};
 pub use orders::Order;

@@ -1,8 +1,6 @@
 //! A stronghold in words: what is known of it beforehand, and how things stand between its stages.
 
-use super::{
-    Influence, MISSIONS, MOST_REPRIMANDS, Standing, Survival, Tour, TrooperId, lore::STORY,
-};
+use super::{Influence, MISSIONS, MOST_REPRIMANDS, Plight, Survival, Tour, TrooperId, lore::STORY};
 use crate::{
     plain::{counted, listed},
     scenario::strongholds::Stage,
@@ -63,13 +61,13 @@ impl Tour {
         let unit = self.going_on(id, survival);
         let is_armed = unit.kit.all().any(|item| item.kind.weapon().is_some());
         let arms = if is_armed { "" } else { ", and no weapon" };
-        match &survival.standing {
-            Standing::WalkedOut => format!("goes on with {} health{arms}", unit.health),
-            Standing::CarriedOut => {
+        match &survival.plight {
+            Plight::WalkedOut => format!("goes on with {} health{arms}", unit.health),
+            Plight::CarriedOut => {
                 format!("was carried out, and goes on with {} health{arms}", unit.health)
             }
-            Standing::LeftBehind => "left behind, and captured".into(),
-            Standing::Dead { how } => how.clone(),
+            Plight::LeftBehind => "left behind, and captured".into(),
+            Plight::Dead { how } => how.clone(),
         }
     }
 

@@ -191,6 +191,11 @@ pub fn heir_to(sample: &str) -> Player {
     player_with(&in_repo("saves/format-1").join(sample))
 }
 
+/// Returns a player whose data folder is a copy of a sample of format 2.
+pub fn heir_to_release_2(sample: &str) -> Player {
+    player_with(&in_repo("saves/format-2").join(sample))
+}
+
 fn player_with(sample: &Path) -> Player {
     let player = Player::new();
     if sample.join("profiles").exists() {

@@ -3,11 +3,12 @@
 use std::{thread, time::Duration};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     json_bot,
-    player::Player,
+    player::{Conversation, Player},
+    released::heir_to_release_2,
     support::{assert_tidy, pauses},
 };
 
@@ -101,6 +102,65 @@ fn two_hundred_kills_around_the_end_of_a_mission_undo_no_death_and_pay_nothing_t
     }
     drop(game);
     kill_around(&player, "launch", 30);
+}
+
+/// Returns a player who is one order from winning the first stage of a stronghold, and that order, if
+/// obeying the coach after so many idle turns comes to that.
+fn about_to_win_a_stage(idle_turns: usize) -> Option<(Player, String)> {
+    let rehearsal = heir_to_release_2("tour-before-stronghold");
+    let mut game = rehearsal.converse("");
+    let mut orders = Vec::new();
+    let mut give = |game: &mut Conversation, order: String| {
+        assert_eq!(game.say(&order)["ok"], true, "{order}");
+        orders.push(order);
+    };
+    while game.reply["game"] == "tour" {
+        let first = game.legal().remove(0);
+        give(&mut game, first);
+    }
+    for order in std::iter::repeat_n("end", idle_turns).chain(["coach on"]) {
+        give(&mut game, order.into());
+    }
+    while let Some(order) = game.reply["coach"]["command"].as_str().map(String::from) {
+        if game.reply["turn"].as_u64() > Some(30) {
+            return None;
+        }
+        give(&mut game, order);
+    }
+    if game.reply["tour"]["stage"] != 2 {
+        return None;
+    }
+    let final_order = orders.pop()?;
+    let player = heir_to_release_2("tour-before-stronghold");
+    player.after("", &(orders.join("\n") + "\n"));
+    Some((player, final_order))
+}
+
+#[test]
+#[ignore = "a soak, which CI runs"]
+fn kills_between_two_stages_lose_and_repeat_nothing() {
+    let (player, order) = (0..4).find_map(about_to_win_a_stage).unwrap();
+    kill_around(&player, &order, 40);
+    let between = player.after("", &format!("{order}\n"));
+    assert!(between["legal"] == json!(["launch", "withdraw"]) && between["tour"]["mission"] == 7);
+    kill_around(&player, "launch", 40);
+    kill_around(&player, "withdraw", 40);
+}
+
+#[test]
+fn a_tour_of_release_2_plays_on_to_its_end_with_its_people_and_its_history() {
+    for sample in ["tour-before-stronghold", "tour-in-stronghold", "tour-in-finale"] {
+        let player = heir_to_release_2(sample);
+        let before = player.state()["tour"].take();
+        let after = play_at_random(&player, 1)["tour"].take();
+        let names = |tour: &Value| {
+            Vec::from_iter(tour["roster"].as_array().unwrap().iter().map(|one| one["name"].clone()))
+        };
+        assert!(names(&after).starts_with(&names(&before)));
+        assert_eq!(after["epilogue"].as_array().unwrap().len(), names(&after).len());
+        let report = player.prints("--text", "report\n");
+        assert!(report.contains(before["last"]["name"].as_str().unwrap()), "{report}");
+    }
 }
 
 #[test]

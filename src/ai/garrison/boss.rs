@@ -2,7 +2,10 @@
 
 use super::{jobs, plan::BattlePlan, powers};
 use crate::{
-    ai::{behaviours::{attack, shelter}, situation::Situation},
+    ai::{
+        behaviours::{attack, shelter},
+        situation::Situation,
+    },
     grid::Pos,
     mission::{Action, Ap, Onslaught, Shape, Unit},
 };

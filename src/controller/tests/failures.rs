@@ -108,7 +108,7 @@ fn a_tour_that_ends_while_its_report_cannot_be_written_gets_it_later() {
     assert_eq!(session.archive.record().tours[0].ending, Ending::Won);
     assert_eq!(
         (session.archive.names(Folder::TourReports).len(), session.archive.replays().len()),
-        (1, 10)
+        (1, 10 + 4)
     );
 }
 

@@ -68,7 +68,7 @@ fn a_finished_tour_is_recorded_once_with_its_report_and_replays_and_an_easy_one_
     );
     assert_eq!(
         (session.archive.replays().len(), session.memorial().len()),
-        (10, tour.fallen().count())
+        (10 + 4, tour.fallen().count())
     );
     let report =
         session.profile.path(Folder::TourReports, &session.archive.names(Folder::TourReports)[0]);
@@ -190,6 +190,24 @@ fn giving_up_in_a_mission_does_not_raise_its_dead() {
     let dead = session.memorial();
     session.abandon(Game::Tour).unwrap();
     assert!(session.memorial() == dead && dead[0].how.contains(" by "));
+}
+
+#[test]
+fn the_last_blow_on_a_boss_is_credited_to_whoever_struck_it() {
+    let mut session = crate::testing::session_in_memory(&crate::store::Memory::default());
+    let more = "alarm = true\nunits.a = { class = 'warlord', boss = true, max_health = 2 }
+        units.1 = { max_health = 99, order = 'hold' }\nunits.2 = { max_health = 99, order = 'hold' }";
+    session
+        .start_mission(setup("annihilation", "##### #1a2# #####", more, 1), Scoring::File)
+        .unwrap();
+    while session.games.is_mid_mission() {
+        give_orders(&mut session, "attack 2 a aimed");
+        session.order(Order::Command(crate::mission::Command::EndTurn)).ok();
+    }
+    let mission = session.games.mission().unwrap();
+    let felled =
+        mission.view().units().map(|unit| mission.chronicle.combat_record(unit.id).felled.len());
+    assert_eq!(Vec::from_iter(felled), [0, 1]);
 }
 
 /// At the start of their first and last missions, in the folder that `CADRE_TOURS` names.

@@ -51,8 +51,12 @@ impl Mission {
         let troopers = self.units_of(Side::Squad).iter().filter(can_be_hunted);
         let quarry = troopers.min_by_key(|unit| (is_unseen(unit), unit.pos.distance(boss.pos)));
         let quarry = quarry.map(|unit| unit.id);
-        for trooper in self.ids_where(|unit| Some(unit.id) == quarry || unit.condition.hunted_by == Some(id)) {
-            self.change_unit(trooper, |unit| unit.condition.hunted_by = (Some(trooper) == quarry).then_some(id));
+        for trooper in
+            self.ids_where(|unit| Some(unit.id) == quarry || unit.condition.hunted_by == Some(id))
+        {
+            self.change_unit(trooper, |unit| {
+                unit.condition.hunted_by = (Some(trooper) == quarry).then_some(id)
+            });
         }
     }
 

@@ -22,8 +22,11 @@ impl Mission {
                 Effect::Burn(squares) => {
                     self.change_world(|world| world.script.igniting.extend(squares))
                 }
-                Effect::Protect(id) => self.change_unit(id, |unit| unit.condition.has_a_lasting_ward = unit.is_active()),
-                Effect::Expose(id) => self.change_unit(id, |unit| unit.condition.has_a_lasting_ward = false),
+                Effect::Protect(id) => self
+                    .change_unit(id, |unit| unit.condition.has_a_lasting_ward = unit.is_active()),
+                Effect::Expose(id) => {
+                    self.change_unit(id, |unit| unit.condition.has_a_lasting_ward = false)
+                }
                 Effect::HandOver(gun, Side::Squad) => self.turn_gun(gun),
                 Effect::HandOver(gun, Side::Enemy) => self.reclaim_gun(gun),
             }

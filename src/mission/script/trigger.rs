@@ -126,7 +126,9 @@ impl Trigger {
             Effect::Enter(who, _)
             | Effect::Send(who, _)
             | Effect::Withdraw(who)
-            | Effect::HandOver(who, _) | Effect::Protect(who) | Effect::Expose(who) => Some(who),
+            | Effect::HandOver(who, _)
+            | Effect::Protect(who)
+            | Effect::Expose(who) => Some(who),
             _ => None,
         });
         of_cues.chain(of_effects).collect()

@@ -154,7 +154,8 @@ impl Unit {
             | Status::Held.when(condition.held.is_some())
             | Status::Poised.when(condition.poised)
             | Status::Warded.when(self.is_warded())
-            | Status::Untouchable.when(matches!(condition.phase, Some(Phase::Turning | Phase::Rising)))
+            | Status::Untouchable
+                .when(matches!(condition.phase, Some(Phase::Turning | Phase::Rising)))
             | Status::Enraged.when(condition.phase == Some(Phase::Second))
             | Status::Resolute.when(condition.phase == Some(Phase::First))
             | Status::Hunted.when(condition.hunted_by.is_some())

@@ -281,11 +281,14 @@ fn status_phrases(status: Status) -> (&'static str, &'static str) {
         Status::Poised => ("is poised", "is no longer poised"),
         Status::Warded => ("is warded, and cannot be harmed", "is no longer warded"),
         Status::Resolute => ("is in its first phase", "is no longer in its first phase"),
-        Status::Untouchable => {
-            ("falls to half health, and cannot be hurt until after its next turn", "can be hurt again")
-        }
+        Status::Untouchable => (
+            "falls to half health, and cannot be hurt until after its next turn",
+            "can be hurt again",
+        ),
         Status::Enraged => ("is enraged, and begins its second phase", "is no longer enraged"),
-        Status::Hunted => ("is hunted: the boss will shoot them next turn if it can", "is no longer hunted"),
+        Status::Hunted => {
+            ("is hunted: the boss will shoot them next turn if it can", "is no longer hunted")
+        }
         Status::Protected => ("is protected from the next hit", "is no longer protected"),
         Status::Marked => ("is marked, and easier to hit", "is no longer marked"),
         Status::Shielding => ("raises a shield", "lowers a shield"),

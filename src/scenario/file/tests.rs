@@ -106,6 +106,10 @@ fn a_bad_trigger_gives_its_line_and_the_cause() {
         ("seal = [[2, 1]]", 9, "no wall, door or exit"),
         ("ground = [{ at = [0, 0], to = 'floor' }]", 9, "in the border"),
         ("ground = [{ at = [2, 1], to = 'lava' }]", 9, "\"lava\" is not one of"),
+        ("burn = [[0, 0]]", 9, "not in any room"),
+        ("hack = ['a']", 9, "unit a is no sentry gun"),
+        ("protect = ['1']", 9, "unit 1 is no enemy"),
+        ("required = true\nwhen = { done = true }", 10, "cannot wait for `done`"),
         ("wave = ['1']", 9, "unit 1 is no enemy"),
         ("send = { a = [0, 0] }", 9, "nobody can stand on 0 0"),
         (&"[[triggers]]\nsay = 'x'\n".repeat(100), 207, "100 triggers at most"),
@@ -194,4 +198,50 @@ fn no_ground_takes_the_symbol_of_a_unit_or_a_card() {
     let taken = Label::LETTERS.chain('1'..='9').chain(['H', '$']);
     let symbols: Vec<_> = Terrain::all().map(Terrain::symbol).collect();
     assert_eq!(Vec::from_iter(taken.filter(|symbol| symbols.contains(symbol))), []);
+}
+
+const LEFT_TO_CHANCE: &str = "type = 'annihilation'\nfoe = 'raiders'\nmap = '''\n###########\n#1&#a.b.c.#\n#..+......#\n#.&#.d.e.f#\n###########\n'''\n";
+
+#[test]
+fn a_file_can_leave_its_guards_doors_and_loot_to_the_seed() {
+    let text = format!(
+        "{LEFT_TO_CHANCE}guards = 2\nloot = 50\ndoors = [[[3, 1], [3, 3]]]\nunits.a.class = 'medic'\ntriggers = [{{ when = {{ turn = 2 }}, wave = ['b'] }}]"
+    );
+    let (mut posts, mut doors, mut loot) = (Vec::new(), Vec::new(), Vec::new());
+    for seed in 0..30 {
+        let setup = read(text.as_bytes(), Overrides::default(), seed).unwrap();
+        let [_, medic, wave, first, second] = &setup.units[..] else { panic!("{:?}", setup.units) };
+        assert!(medic.class == Class::MEDIC && !wave.is_present());
+        assert!(
+            [wave, first, second].iter().all(|unit| unit.class.spec().foe == Some(Foe::Raiders))
+        );
+        let shut: Vec<Pos> =
+            setup.terrain.squares_where(|ground| ground == Terrain::CLOSED_DOOR).collect();
+        assert_eq!(shut.len(), 2);
+        posts.push([first.pos, second.pos]);
+        doors.push(shut);
+        loot.push(setup.items.len());
+    }
+    assert!(
+        posts.iter().any(|pair| *pair != posts[0]) && doors.iter().any(|pair| *pair != doors[0])
+    );
+    assert!(loot.contains(&0) && loot.contains(&2));
+}
+
+#[test]
+fn a_bad_door_boss_or_raid_gives_its_line_and_the_cause() {
+    for (fields, cause) in [
+        ("doors = [[[0, 1]]]", "square 0 1 is not an inner wall"),
+        ("doors = [[[40, 1]]]", "square 40 1 is not an inner wall"),
+        ("units.a.boss = true", "only a Warlord, an Overseer or a Prophet"),
+        (
+            "units.a = { class = 'warlord', boss = true, max_health = 20, health = 10 }",
+            "more than half",
+        ),
+    ] {
+        let fault = load(&format!("{LEFT_TO_CHANCE}{fields}")).unwrap_err();
+        assert!(fault.line == 10 && fault.cause.contains(cause), "{fault:?}");
+    }
+    let fault = load(&LEFT_TO_CHANCE.replace("annihilation", "raid")).unwrap_err();
+    assert!(fault.line == 1 && fault.cause.contains("`required = true`"), "{fault:?}");
 }

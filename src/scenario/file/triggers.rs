@@ -67,7 +67,9 @@ impl TriggerSheet {
         let awaited =
             when.flat_map(|when| [&when.by, &when.hurt, &when.half, &when.falls]).flatten();
         let acted_on =
-            [&self.wave, &self.withdraw, &self.hack, &self.reclaim, &self.protect, &self.expose].into_iter().flatten();
+            [&self.wave, &self.withdraw, &self.hack, &self.reclaim, &self.protect, &self.expose]
+                .into_iter()
+                .flatten();
         let mut names = awaited.chain(acted_on).chain(self.send.keys());
         names.any(|name| name.get_ref().parse() == Ok(label))
     }

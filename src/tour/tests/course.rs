@@ -18,12 +18,10 @@ fn an_opening_and_three_fronts_of_two_jobs_and_a_stronghold_win_it() {
                 sabotages[(mission - 2) / 3] += 1;
             }
             let setup = launch(&mut tour.clone());
-            let leader =
-                setup.units.iter().find(|unit| unit.role == Role::Target).map(|unit| unit.class);
-            assert!(!Tour::is_stronghold(mission) || leader == Some(setup.brief.foe.leader()));
-            let has_a_leader =
-                setup.units.iter().any(|unit| unit.class == setup.brief.foe.leader());
-            assert!(mission == 1 || has_a_leader == Tour::is_stronghold(mission));
+            assert!(
+                mission == 1
+                    || setup.units.iter().all(|unit| unit.class != setup.brief.foe.leader())
+            );
             assert!(setup.terrain.squares_where(|ground| ground == Terrain::EXIT).next().is_some());
             foes.push(setup.brief.foe);
             stage(&mut tour, true, ALL_WELL);
@@ -53,37 +51,62 @@ fn it_is_lost_at_the_third_reprimand_or_with_the_last_stronghold() {
 }
 
 #[test]
-fn a_leader_who_survives_joins_the_last_stronghold() {
-    let mut tour = tour(2);
-    for mission in 1..MISSIONS {
-        stage(&mut tour, mission != 4, ALL_WELL);
+fn each_tier_changes_the_tour_and_at_least_half_change_a_rule() {
+    let outlook = |tier| {
+        let mut outlook = Vec::new();
+        for seed in 0..6 {
+            let mut tour = Tour::begin(Terms { seed, tier: Tier(tier), ..Terms::default() });
+            for _ in 0..4 {
+                let offered = (tour.offers().to_vec(), tour.recruit().is_some());
+                tour.roster.iter_mut().for_each(|trooper| trooper.wounds = 6);
+                outlook.push((offered, launch(&mut tour)));
+                stage(&mut tour, true, ALL_WELL);
+            }
+        }
+        outlook
+    };
+    let outlooks = Vec::from_iter((0..=Tier::HIGHEST.0).map(outlook));
+    for (tier, pair) in outlooks.windows(2).enumerate() {
+        assert!(pair[0] != pair[1], "tier {}", tier + 1);
     }
-    let leader = tour.foe_of(4).leader();
-    assert!(launch(&mut tour).units.iter().any(|unit| unit.class == leader && unit.is_present()));
+    let changes_a_rule = |tier: &&tables::Modifier| {
+        let effects = &tier.effects;
+        [
+            effects.always_twisted,
+            effects.fierce_bosses,
+            effects.no_hiring,
+            effects.no_floor_plan,
+            effects.forewarned,
+        ]
+        .contains(&true)
+    };
+    assert!(2 * TOUR.tiers.iter().filter(changes_a_rule).count() >= TOUR.tiers.len());
 }
 
 #[test]
-fn each_sabotage_and_tier_changes_the_mission_or_the_terms() {
-    let mut ready = tour(3);
-    for _ in 0..3 {
-        stage(&mut ready, true, [Staged::Walks(6); 4]);
-    }
-    let outlook = |tour: &Tour| {
-        let garrisons = (0..32).map(|seed| {
-            let mut tour = tour.clone();
-            tour.offers[0].seed = seed;
-            launch(&mut tour)
-        });
-        (Vec::from_iter(garrisons), tour.roll_offers(), tour.recruit_price())
-    };
-    ready.roster.iter_mut().for_each(|trooper| trooper.wounds = 6);
-    for &sabotage in <Sabotage as strum::VariantArray>::VARIANTS {
-        assert!(outlook(&Tour { sabotage: Some(sabotage), ..ready.clone() }) != outlook(&ready));
-    }
-    let at =
-        |tier| outlook(&Tour { terms: Terms { tier: Tier(tier), ..ready.terms }, ..ready.clone() });
-    for tier in 1..=Tier::HIGHEST.0 {
-        assert!(at(tier) != at(tier - 1), "tier {tier}");
+fn a_promotion_offers_both_paths_and_nothing_that_was_just_turned_down() {
+    for seed in 0..10 {
+        let mut tour = tour(seed);
+        let mut turned_down = std::collections::BTreeMap::<TrooperId, Vec<Perk>>::new();
+        while tour.ending().is_none() {
+            while let Some(id) = tour.awaiting_promotion() {
+                let mut offered = tour.perks_on_offer(id);
+                let last_time = turned_down.remove(&id);
+                if last_time.is_none() {
+                    assert!(
+                        offered[0].spec().path < offered[1].spec().path
+                            && offered[0].spec().path.is_some()
+                    );
+                }
+                assert!(
+                    offered.len() == 3
+                        && !last_time.iter().flatten().any(|perk| offered.contains(perk))
+                );
+                tour.execute(&Order::Promote(id, offered.remove(seed as usize % 3))).unwrap();
+                turned_down.insert(id, offered);
+            }
+            stage(&mut tour, true, ALL_WELL);
+        }
     }
 }
 
@@ -130,26 +153,6 @@ fn the_daily_changes_at_midnight_in_utc() {
         Day::mission(day.number()).units[..SQUAD]
             .iter()
             .all(|unit| unit.rank == 3 && unit.perks.len() == 2)
-    );
-}
-
-#[test]
-fn each_stronghold_has_its_own_briefing_and_the_last_names_those_who_fled_there() {
-    let mut tour = tour(1);
-    let mut stories = Vec::new();
-    for mission in 1..=MISSIONS {
-        let setup = launch(&mut tour);
-        if Tour::is_stronghold(mission) {
-            let target = setup.units.iter().find(|unit| unit.role == Role::Target).unwrap();
-            assert!(setup.brief.story.contains(&format!("{} {}", target.class, target.name)));
-            stories.push(setup.brief.story);
-        }
-        stage(&mut tour, mission != 4, ALL_WELL);
-    }
-    let fled = format!("The {} has fled here.", tour.foe_of(4).leader());
-    assert_eq!(
-        Vec::from_iter(stories.iter().map(|story| story.contains(&fled))),
-        [false, false, true]
     );
 }
 

@@ -1,9 +1,12 @@
 mod course;
+mod epilogue;
+mod gear;
 mod people;
 mod properties;
+mod strongholds;
 
 use super::*;
-use crate::mission::*;
+use crate::{mission::*, scenario::strongholds::Stage};
 
 /// What becomes of one trooper in a mission that is staged rather than played.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,18 +36,36 @@ fn launch(tour: &mut Tour) -> Setup {
     tour.setup().unwrap()
 }
 
-/// Launches, and has the real rules judge a mission that is as good as over.
+/// Brings a tour to a mission, with nothing gone wrong on the way.
+fn reach(tour: &mut Tour, mission: usize) {
+    while tour.mission() < mission {
+        stage(tour, true, ALL_WELL);
+    }
+}
+
+/// Stages a whole mission. In a stronghold, the fates come in the stage that decides it.
 fn stage(tour: &mut Tour, is_won: bool, fates: [Staged; 4]) {
+    if is_won {
+        for _ in 1..tour.stages().len() {
+            stage_one_site(tour, true, ALL_WELL);
+        }
+    }
+    stage_one_site(tour, is_won, fates);
+    assert_eq!(tour.past_missions().last().unwrap().is_won, is_won);
+}
+
+/// Launches, and has the real rules judge a mission or a stage that is as good as over.
+fn stage_one_site(tour: &mut Tour, is_won: bool, fates: [Staged; 4]) {
     let mut setup = launch(tour);
-    let exit = setup.terrain.squares_where(|ground| ground == Terrain::EXIT).next().unwrap();
-    let door = exit.sides().find(|&pos| setup.terrain.terrain(pos).is_walkable()).unwrap();
+    let troopers = setup.units.iter().filter(|unit| unit.role == Role::Trooper).count();
     // An annihilation of nobody is won by leaving, and a retrieval of nothing is lost by it.
     setup.brief.kind = if is_won { MissionType::Annihilation } else { MissionType::Retrieval };
     setup.units.retain(|unit| unit.side() == Side::Squad);
     setup.fires.clear();
     setup.script = Script::default();
-    for (unit, fate) in setup.units.iter_mut().zip(fates) {
-        (unit.life, unit.place) = match fate {
+    for unit in &mut setup.units[..troopers] {
+        let Label::Trooper(number) = unit.label else { panic!("{unit:?}") };
+        (unit.life, unit.place) = match fates[usize::from(number) - 1] {
             Staged::Walks(wounds) => {
                 unit.health.change(-wounds);
                 (Life::Conscious, Place::Left)
@@ -54,17 +75,43 @@ fn stage(tour: &mut Tour, is_won: bool, fates: [Staged; 4]) {
             Staged::Dies => (Life::Dead, Place::OnSite),
         };
         if unit.life != Life::Conscious {
-            unit.kit = Inventory::default();
-            unit.pos = door;
+            unit.kit.shed(|kind| kind.is_gear() && unit.life != Life::Dead);
         }
     }
     if is_won {
-        for hostage in &mut setup.units[SQUAD..] {
+        for hostage in &mut setup.units[troopers..] {
             hostage.condition.bound = false;
             hostage.place = Place::Left;
         }
     }
     let mission = Mission::begin(setup, Pictures::Off).0;
-    tour.conclude(&mission.view(Side::Squad), |_| CombatRecord::default());
-    assert_eq!(tour.past_missions().last().unwrap().is_won, is_won);
+    let mut view = mission.view(Side::Squad);
+    view.progress.target_down = is_won && tour.stage_in_hand() == Some(Stage::Lair);
+    tour.conclude(&view, |_| CombatRecord::default());
+}
+
+/// Has the bot play a mission to its end, and returns it.
+fn fought(setup: Setup) -> Mission {
+    let mut squad = crate::ai::BotPlayer::new(crate::ai::Bot::Tactical, 1);
+    let mut garrison = crate::ai::GarrisonAi::default();
+    let mut mission = Mission::begin(setup, Pictures::Off).0;
+    while let Some(side) = mission.to_move() {
+        let view = mission.view(side);
+        assert!(view.clock.turn < 200, "{} has stalled", view.brief.name);
+        let command =
+            if side == Side::Squad { squad.decide(&view) } else { garrison.decide(&view) };
+        mission.execute(command, Pictures::Off).unwrap();
+    }
+    mission
+}
+
+fn sorted(kinds: impl IntoIterator<Item = ItemKind>) -> Vec<ItemKind> {
+    let mut kinds = Vec::from_iter(kinds);
+    kinds.sort();
+    kinds
+}
+
+fn owned(tour: &Tour) -> Vec<ItemKind> {
+    let drawn = tour.squad().iter().flat_map(|member| &member.extras);
+    sorted(tour.store().iter().chain(drawn).copied())
 }

@@ -3,42 +3,20 @@
 use rayon::prelude::*;
 
 use super::*;
-use crate::{
-    ai::{Bot, BotPlayer, GarrisonAi},
-    dice::Dice,
-    testing::reloaded,
-};
-
-fn owned(tour: &Tour) -> Vec<ItemKind> {
-    let drawn = tour.squad().iter().flat_map(|member| &member.extras);
-    sorted(tour.store().iter().chain(drawn).copied())
-}
-
-fn sorted(kinds: impl IntoIterator<Item = ItemKind>) -> Vec<ItemKind> {
-    let mut kinds = Vec::from_iter(kinds);
-    kinds.sort();
-    kinds
-}
+use crate::{dice::Dice, testing::reloaded};
 
 fn fight(tour: &mut Tour) {
-    let setup = tour.setup().unwrap();
-    let mut squad = BotPlayer::new(Bot::Tactical, 1);
-    let mut garrison = GarrisonAi::default();
-    let mut mission = Mission::begin(setup, Pictures::Off).0;
-    while let Some(side) = mission.to_move() {
-        let view = mission.view(side);
-        assert!(view.clock.turn < 200);
-        let command =
-            if side == Side::Squad { squad.decide(&view) } else { garrison.decide(&view) };
-        mission.execute(command, Pictures::Off).unwrap();
-    }
+    let mission = fought(tour.setup().unwrap());
     let view = mission.view(Side::Squad);
     let before = tour.clone();
     tour.conclude(&view, |_| CombatRecord::default());
-    let last = tour.past_missions().last().unwrap().clone();
     let once = tour.clone();
     tour.conclude(&view, |_| CombatRecord::default());
     assert!(*tour == once);
+    if tour.stage() == TourStage::BetweenStages {
+        return check_the_next_stage(tour, &view);
+    }
+    let last = tour.past_missions().last().unwrap().clone();
 
     let came_in = [owned(&before), last.gained.clone()];
     let went_out = [owned(tour), last.spent.clone()];
@@ -46,10 +24,31 @@ fn fight(tour: &mut Tour) {
     let home =
         view.units().filter(|unit| unit.place == Place::Left).flat_map(|unit| unit.kit.all());
     let prizes = usize::from(last.is_won && matches!(last.offer.prize, Some(Prize::Item(_))));
-    assert!(last.gained.len() <= home.count() + prizes);
+    assert!(last.gained.len() <= home.count() + prizes + usize::from(last.met_bonus));
     assert_eq!(tour.supply(), before.supply().plus(last.pay));
     assert_eq!(tour.roster.len(), before.roster.len() + usize::from(last.drafted));
     assert!(before.fallen().all(|dead| tour.fallen().any(|other| other == dead)));
+}
+
+/// Whoever came out goes on, with what they came out with, and nobody else does.
+fn check_the_next_stage(tour: &Tour, left: &View) {
+    let outline = |unit: &Unit| {
+        let kit = unit.kit.all().map(|item| item.kind).filter(|&kind| kind != ItemKind::CARD);
+        (unit.label, unit.name.clone(), sorted(kit))
+    };
+    let came_out = left.units().filter(|unit| unit.place == Place::Left && unit.life != Life::Dead);
+    let mut expected = Vec::from_iter(came_out.map(outline));
+    let next = tour.setup().unwrap();
+    let going_on: Vec<_> = next.units.iter().filter(|unit| unit.side() == Side::Squad).collect();
+    if tour.stage_in_hand() == Some(Stage::LastStand) && tour.beaten_foes().contains(&Foe::Raiders)
+    {
+        for ((_, _, kit), unit) in expected.iter_mut().zip(&going_on) {
+            if unit.kit.all().count() > kit.len() {
+                *kit = sorted(kit.iter().copied().chain([ItemKind::GRENADE]));
+            }
+        }
+    }
+    assert_eq!(Vec::from_iter(going_on.into_iter().map(outline)), expected);
 }
 
 #[test]
@@ -71,8 +70,19 @@ fn no_item_or_trooper_is_made_or_lost_and_a_reload_changes_nothing() {
             if let Order::Buy(kind) = order {
                 had.push(kind);
             }
-            assert!(twin == tour && owned(&tour) == sorted(had) && tour.roster.len() == people);
-            if order == Order::Launch {
+            assert!(twin == tour);
+            if order == Order::Withdraw {
+                let last = tour.past_missions().last().unwrap();
+                assert_eq!(
+                    sorted([had, last.gained.clone()].concat()),
+                    sorted([owned(&tour), last.spent.clone()].concat())
+                );
+                continue;
+            }
+            assert!(owned(&tour) == sorted(had) && tour.roster.len() == people);
+            if order == Order::Launch && tour.stage_number() > Some(1) {
+                fight(&mut tour);
+            } else if order == Order::Launch {
                 for (member, unit) in tour.squad().iter().zip(tour.setup().unwrap().units) {
                     assert!(
                         member.extras.iter().all(|&kind| unit.kit.has(kind))

@@ -43,7 +43,7 @@ impl Sitting {
 #[test]
 fn a_player_who_presses_only_what_the_coach_names_reaches_the_end_of_a_first_mission() {
     // The last three have a leader with no way to the goal, a full cabinet, and a friend to carry.
-    (0..cases(3, 60)).into_par_iter().chain([15, 53, 97]).for_each(|seed| {
+    (0..cases(3, 60)).into_par_iter().chain([15, 53, 97, 134]).for_each(|seed| {
         let folder = tempdir().unwrap();
         let (mut session, clock) = session_at(SystemTime::now(), profile_in(&folder));
         session.start_coached_mission(first_mission(seed)).unwrap();

@@ -14,11 +14,13 @@ const SIZES: [(u16, u16); 4] = [(80, 23), (80, 24), (100, 30), (160, 48)];
 type Facts = fn(&Tour) -> Vec<String>;
 
 /// Each screen is known by some words of its own.
-const SCREENS: [(&str, Facts); 5] = [
+const SCREENS: [(&str, Facts); 7] = [
     ("[Offers]", facts_of_offers),
     ("[Squad]", facts_of_squad),
     ("Debriefing", facts_of_debriefing),
     ("is promoted to", facts_of_promotion),
+    ("The squad is through", facts_of_interlude),
+    ("Epilogue", |_| Vec::new()),
     ("The end of the tour", facts_of_ending),
 ];
 
@@ -38,6 +40,8 @@ fn every_screen_of_a_whole_tour_is_reached_by_enter_alone_and_fits_any_terminal(
         let (sign, facts) = known.unwrap_or_else(|| panic!("an unknown screen:\n{screen}"));
         let facts = facts(sitting.interface.app.session.games.tour().unwrap());
         assert_fits(&mut sitting, &facts);
+        // How much a page of the epilogue holds depends on the size that it was last drawn at.
+        let screen = sitting.screen();
         if *sign == "[Offers]" {
             check_the_particulars_of_each_offer(&mut sitting);
         }
@@ -53,13 +57,17 @@ fn every_screen_of_a_whole_tour_is_reached_by_enter_alone_and_fits_any_terminal(
         }
     }
     assert_eq!(reached.len(), SCREENS.len(), "only {reached:?}");
+    for (_, story) in sitting.interface.app.session.games.tour().unwrap().epilogue() {
+        assert_shows_whole(&everything_shown, &[story]);
+    }
     assert!(everything_shown.contains("safer") && everything_shown.contains("riskier"));
 }
 
 /// Points at each offer in turn, and comes round to the first again.
 fn check_the_particulars_of_each_offer(sitting: &mut Sitting) {
     let tour = sitting.interface.app.session.games.tour().unwrap();
-    let particulars: Vec<_> = tour.offers().iter().map(particulars_of).collect();
+    let particulars: Vec<_> =
+        tour.offers().iter().map(|offer| particulars_of(tour, offer)).collect();
     for facts in particulars {
         assert_fits(sitting, &facts);
         sitting.keys("Down");
@@ -100,18 +108,28 @@ fn words(text: &str) -> impl Iterator<Item = String> {
 }
 
 fn facts_of_offers(tour: &Tour) -> Vec<String> {
-    let mut facts = vec![tour.story().to_string()];
+    let mut facts = Vec::from_iter(tour.opens_a_front().then(|| tour.story().to_string()));
+    facts.extend(tour.describe_stakes());
+    facts.extend(tour.influences().iter().map(|influence| influence.modifier().name.clone()));
     for offer in tour.offers() {
-        facts.push(format!("{} {} {} supply", offer.kind, offer.site, offer.pay));
+        facts.push(format!("{} {} {} supply", tour.describe_kind(offer), offer.site, offer.pay));
         facts.extend(tour.describe_prize(offer));
     }
     facts.extend(tour.describe_stronghold());
-    facts.push(tour.foe_of(tour.mission()).about().to_string());
     facts
 }
 
-fn particulars_of(offer: &Offer) -> Vec<String> {
-    let mut facts = vec![offer.site.about().to_string()];
+fn facts_of_interlude(tour: &Tour) -> Vec<String> {
+    let squad = tour.survivals().map(|(id, survival)| tour.describe_survival(id, survival));
+    squad.chain(tour.describe_next_stage()).collect()
+}
+
+fn particulars_of(tour: &Tour, offer: &Offer) -> Vec<String> {
+    let mut facts = vec![match &tour.foe_of(tour.mission()).leader().spec().boss {
+        Some(boss) if Tour::is_stronghold(tour.mission()) => boss.describe(),
+        _ => offer.site.about().to_string(),
+    }];
+    facts.extend(offer.gear().map(|gear| gear.describe()));
     facts.extend(offer.twist.map(|twist| twist.spec().about.to_string()));
     facts.extend(offer.bonus.map(|bonus| bonus.about().to_string()));
     facts

@@ -42,7 +42,13 @@ fn a_tour_is_started_kitted_out_and_launched_by_keys() {
     sitting.keys("Down Down Right Up Up Enter").shows("To unlock the Ghosts");
     sitting.keys("Up Left Down Enter").shows("Mission 1 of 10");
     let mut sitting = Sitting::on_tour(3);
-    sitting.keys("Tab Tab Enter").shows("Supply 2").keys("Shift-Tab").shows("mine");
+    sitting
+        .keys("Tab Tab Enter")
+        .shows("you have 4")
+        .keys("Down Down Enter")
+        .shows("Supply 2")
+        .keys("Shift-Tab")
+        .shows("mine");
     sitting.keys("Down Enter Up Enter A d a Enter").shows("going Ada");
     sitting.keys("Enter Enter").shows("stays Ada").keys("x").shows("Recruit Ada");
     sitting.keys("Esc Up Enter").shows("turn 1").keys("Esc").shows("► Continue tour");
@@ -65,6 +71,27 @@ fn the_help_key_opens_the_entry_of_the_chosen_item_and_of_the_chosen_perk() {
     for perk in tour(&sitting).perks_on_offer(promoted) {
         sitting.keys("?").shows_the_entry(&perk.to_string()).keys("Esc Right");
     }
+}
+
+#[test]
+fn between_two_stages_enter_goes_on_and_withdrawing_asks_first() {
+    let mut sitting = Sitting::office();
+    let session = &mut sitting.interface.app.session;
+    session
+        .start_tour(Terms { difficulty: crate::mission::Difficulty::Easy, ..Terms::default() })
+        .unwrap();
+    let mut planner = Planner::new(Choices::Sensible, None, 1);
+    while session.games.tour().unwrap().stage() != crate::tour::TourStage::BetweenStages {
+        session.tour_order(&planner.decide(session.games.tour().unwrap())).unwrap();
+        play_out(session);
+    }
+    sitting.interface.follow(Flow::Home);
+    sitting.shows("stage 2 of 2").shows("withdraw").keys(">").shows("escapes to fight you");
+    sitting
+        .keys("Enter")
+        .shows("The squad is through")
+        .keys("> Down Enter")
+        .shows("MISSION FAILED");
 }
 
 #[test]

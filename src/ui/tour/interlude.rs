@@ -9,7 +9,7 @@ use super::{issue, route, wording::card};
 use crate::{
     controller::Game,
     plain::capitalised,
-    tour::{Order, Standing, Survival, Tour, Trooper, TrooperId},
+    tour::{Order, Plight, Survival, Tour, Trooper, TrooperId},
     ui::{
         App, Flow, Press, Screen,
         keys::{Hint, Verb},
@@ -98,16 +98,16 @@ fn what_lies_ahead(tour: &Tour, width: u16) -> Vec<Row> {
 }
 
 fn ink_of(survival: &Survival) -> Ink {
-    match survival.standing {
-        Standing::WalkedOut => Ink::Text,
-        Standing::CarriedOut | Standing::LeftBehind => Ink::Warning,
-        Standing::Dead { .. } => Ink::Bad,
+    match survival.plight {
+        Plight::WalkedOut => Ink::Text,
+        Plight::CarriedOut | Plight::LeftBehind => Ink::Warning,
+        Plight::Dead { .. } => Ink::Bad,
     }
 }
 
 fn card_of(tour: &Tour, id: TrooperId, survival: &Survival) -> Card {
     let lines = vec![(capitalised(&tour.describe_survival(id, survival)), ink_of(survival))];
-    Card { lines, is_lost: !survival.standing.goes_on(), ..card(tour.trooper(id)) }
+    Card { lines, is_lost: !survival.plight.goes_on(), ..card(tour.trooper(id)) }
 }
 
 fn rows_of(tour: &Tour, id: TrooperId, survival: &Survival, width: u16) -> Vec<Row> {

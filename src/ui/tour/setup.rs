@@ -14,7 +14,7 @@ use crate::{
     },
 };
 
-const PREFACE: &str = "Lead the same troopers through ten missions, in about two hours. Death is \
+const PREFACE: &str = "Lead the same troopers through ten missions, in about three hours. Death is \
                        permanent, and you cannot load an earlier save. You can quit at any time and \
                        continue later.";
 

@@ -1,6 +1,7 @@
 //! Each rule on a tiny map: commands in, events out. Rows are separated by spaces.
 
 mod action_points;
+mod bosses;
 mod combat;
 mod endings;
 mod extraction;

@@ -1,4 +1,4 @@
-//! Every perk and scar, one effect at a time: what a trooper without it gets, and what one with it does.
+//! Every perk, scar and piece of gear, one effect at a time: what a trooper without it gets, and what one with it does.
 
 use crate::{
     grid::Pos,
@@ -8,12 +8,13 @@ use crate::{
 
 const ROOM: &str = "############ #1a.b......# #2.........# #.=........# ############";
 const RANGE: &str = "############ #1......=a.# #2.........# ############";
+const ROOM_TO_SHOOT: &str = "######## #1....a# #2.....# ########";
 const QUIET: &str = "########## #1a....+b# #2.....### ##########";
 const EXPERT: &str = "skills = { light_firearms = 6, heavy_firearms = 6, unarmed = 6, blade = 6, psionics = 6, technician = 3, medicine = 3, stealth = 3 }";
 
-/// Plays the same start twice, with trooper 1 first lacking a perk and then having it.
+/// Plays the same start twice, with trooper 1 first lacking a perk or a piece of gear, and then having it.
 #[derive(Clone, Copy)]
-struct Comparison(Perk);
+struct Comparison(Edge);
 
 impl Comparison {
     /// Measures something after some orders, without the perk and with it. `own` are trooper 1's fields.
@@ -25,11 +26,19 @@ impl Comparison {
         orders: &str,
         measure: impl Fn(&mut Trial) -> T,
     ) -> [T; 2] {
-        [String::new(), format!("'{}'", self.0.id())].map(|perks| {
+        [None, Some(self.0)].map(|edge| {
+            let perks = if let Some(Edge::Perk(perk)) = edge {
+                format!("'{}'", perk.id())
+            } else {
+                String::new()
+            };
             let more = format!("{more}\nunits.1 = {{ perks = [{perks}], {own} }}");
             let mut setup = setup("annihilation", map, &more, 1);
             for unit in &mut setup.units {
                 unit.order = StandingOrder::Hold;
+            }
+            if let Some(Edge::Gear(gear)) = edge {
+                setup.units[0].kit.pack(gear.into()).unwrap();
             }
             let mut game = Trial::of(setup);
             game.run(orders);
@@ -90,13 +99,15 @@ impl Comparison {
 
     fn ignores(self, factor: AimFactor) -> [bool; 2] {
         let more = "alarm = true\nunits.a = { class = 'reaver', sneaking = true, skills = { stealth = 0 } }";
-        self.measure(RANGE, "items = ['rifle']", more, "step 1 e", |game| {
-            let strike = game.view().strike(
-                game.unit("1"),
-                game.unit("a").id,
-                Attack::Aimed,
-                Timing::Reaction,
-            );
+        let (more, attack) = match factor {
+            AimFactor::LowTarget => ("alarm = true\nunits.a.crouching = true", Attack::Aimed),
+            AimFactor::Snap => (more, Attack::Snap),
+            _ => (more, Attack::Aimed),
+        };
+        let map = if factor == AimFactor::LowTarget { ROOM_TO_SHOOT } else { RANGE };
+        self.measure(map, "items = ['rifle']", more, "step 1 e", |game| {
+            let strike =
+                game.view().strike(game.unit("1"), game.unit("a").id, attack, Timing::Reaction);
             strike.unwrap().odds.lines().all(|(line, _)| line != factor)
         })
     }
@@ -155,6 +166,8 @@ impl Comparison {
                     game.unit("1").move_size() == MovePoints(10)
                 })
             }
+            Immunity::Creeping => self
+                .measure(RANGE, "sneaking = true", "", "step 1 e", |game| game.budget("1").1 == 8),
             Immunity::Darkness => {
                 self.measure(RANGE, EXPERT, "twist = 'blackout'", "", |game| game.notices("1", "a"))
             }
@@ -217,6 +230,56 @@ impl Comparison {
         let is = |label: &'static str, status| move |game: &mut Trial| game.unit(label).is(status);
         let is_quiet = moment == Moment::Takedown;
         match (moment, payoff) {
+            (Moment::Throw, _) => {
+                self.fight(ROOM, "'flare'", "throw 1 flare 5 1", |game| game.budget("1").1 == 10)
+            }
+            (Moment::Blast, _) => self.fight(
+                RANGE,
+                "'grenade'",
+                "go 1 4 2; throw 1 grenade 9 1",
+                is("a", Status::Stunned),
+            ),
+            (Moment::Miss, Payoff::AttackAgain) => self.measure(
+                RANGE,
+                "skills.light_firearms = 0",
+                "alarm = true",
+                "attack 1 a aimed",
+                |game| game.health("a") == 20 && !game.unit("1").round.attacked,
+            ),
+            (Moment::Blow, Payoff::AttackAgain) => {
+                self.fight(ROOM, "'blade'", "attack 1 a melee", |game| {
+                    !game.unit("1").round.attacked
+                })
+            }
+            (Moment::Hit, Payoff::Stun) => {
+                self.fight(ROOM, "'pistol'", "attack 1 a aimed", is("a", Status::Stunned))
+            }
+            (Moment::Hit, Payoff::Suppress) => {
+                self.fight(ROOM, "'pistol'", "attack 1 a aimed", is("a", Status::Suppressed))
+            }
+            (Moment::Reaction, Payoff::Suppress) => self.fight(
+                RANGE,
+                "'pistol'",
+                "order 1 aimed; end; step a s",
+                is("a", Status::Suppressed),
+            ),
+            (Moment::Mind, Payoff::Frighten) => {
+                self.fight(ROOM, "'amplifier'", "attack 1 a dread", |game| {
+                    game.unit("b").morale.level() == 5
+                })
+            }
+            (_, Payoff::ProtectFriend) => {
+                self.fight(ROOM, "'medikit'", "heal 1 2", is("2", Status::Protected))
+            }
+            (_, Payoff::ProtectSelf) => {
+                self.fight(ROOM, "'amplifier'", "attack 1 a dread", is("1", Status::Protected))
+            }
+            (_, Payoff::Hearten) => self.fight(ROOM, "'pistol'", "attack 1 a aimed", |game| {
+                game.unit("2").morale.level() == 10
+            }),
+            (_, Payoff::Restock) => {
+                self.kill(false, "", |game| game.unit("1").kit.has(ItemKind::GRENADE))
+            }
             (_, Payoff::Move) => self.kill(is_quiet, "", |game| game.budget("1").1 == 10),
             (_, Payoff::AttackAgain) => {
                 self.kill(is_quiet, "", |game| !game.unit("1").round.attacked)
@@ -289,9 +352,78 @@ impl Comparison {
                         .gives_cover(game.unit("a").pos, game.unit("2").pos)
                 })
             }
-            PerkEffect::Senses(_) => {
-                self.measure("####### #1.+.a# #######", EXPERT, "", "end; end", |game| {
-                    game.view().marks().any(|mark| mark == (Pos::new(5, 1), MarkKind::Blip))
+            PerkEffect::Senses(range) => {
+                let (floor, wall) =
+                    (".".repeat(range as usize - 2), "#".repeat(range as usize + 3));
+                let map = format!("{wall} #1{floor}+a# {wall}");
+                self.measure(&map, EXPERT, "", "end; end", |game| {
+                    game.view()
+                        .marks()
+                        .any(|mark| mark == (Pos::new(range as i16 + 1, 1), MarkKind::Blip))
+                })
+            }
+            PerkEffect::Endures(most) => {
+                let more = format!("alarm = true\nunits.b = {{ items = ['rifle'], {EXPERT} }}");
+                self.measure(ROOM, "max_health = 95", &more, "end", |game| {
+                    (0..6).all(|_| {
+                        let before = game.health("1");
+                        game.run("attack b 1 aimed; end; end");
+                        before - game.health("1") <= most
+                    })
+                })
+            }
+            PerkEffect::Pierces => {
+                let [armour, shell, shield] = [
+                    "items = ['heavy_armour']",
+                    "class = 'enforcer'",
+                    "class = 'shield', facing = 'w'",
+                ]
+                .map(|theirs| {
+                    let more = format!("alarm = true\nunits.a = {{ {theirs} }}");
+                    self.measure(ROOM_TO_SHOOT, "items = ['pistol']", &more, "", |game| {
+                        let strike = game.strike("1", "a", Attack::Aimed).unwrap();
+                        strike.damage(&game.unit("a").figure()).low == 7
+                    })
+                });
+                assert_eq!([armour, shell], [[false, true]; 2]);
+                shield
+            }
+            PerkEffect::Silenced => {
+                let more = "units.a = { max_health = 1, facing = 'e' }\nunits.2.sneaking = true";
+                let own = format!("sneaking = true, {EXPERT}");
+                self.measure(QUIET, &own, more, "attack 1 a aimed; end; end", |game| {
+                    game.health("a") == 0 && !game.is_alarm_raised()
+                })
+            }
+            PerkEffect::Cloaked => {
+                let map = "###### #1.a.# ######";
+                self.measure(map, "sneaking = true", "units.a.facing = 'w'", "", |game| {
+                    !game.notices("a", "1")
+                })
+            }
+            PerkEffect::Finishes => {
+                let more = "alarm = true\nunits.a.stunned = true";
+                self.measure(ROOM, EXPERT, more, "", |game| {
+                    game.strike("1", "a", Attack::Melee).unwrap().is_takedown()
+                })
+            }
+            PerkEffect::Leads => self.measure(ROOM, EXPERT, "", "", |game| {
+                game.unit("2").allowance.lines().any(|(factor, _)| factor == ApFactor::Leader)
+            }),
+            PerkEffect::Regains(health) => {
+                self.measure(RANGE, "health = 10", "", "end; end", |game| {
+                    game.health("1") == 10 + health
+                })
+            }
+            PerkEffect::Strides => {
+                self.measure(RANGE, EXPERT, "", "", |game| game.budget("1").1 == 10)
+            }
+            PerkEffect::Recharges => {
+                let map = "######## #1..+.a# ########";
+                self.measure(map, EXPERT, "fires = [[2, 1]]", "step 1 e; step 1 e", |game| {
+                    let was_saved = game.health("1") == 20 && !game.unit("1").is(Status::Protected);
+                    game.run("end; end");
+                    was_saved && game.unit("1").is(Status::Protected)
                 })
             }
             PerkEffect::Deaf => {
@@ -305,23 +437,64 @@ impl Comparison {
 }
 
 #[test]
-fn every_perk_and_scar_changes_what_it_says() {
-    let effects =
-        Perk::all().flat_map(|perk| perk.spec().effects.iter().map(move |&effect| (perk, effect)));
-    let fails = |&(perk, effect): &(Perk, PerkEffect)| {
-        std::panic::catch_unwind(|| Comparison(perk).check(effect)).is_err()
+fn every_perk_scar_and_piece_of_gear_changes_what_it_says() {
+    let gear = ItemKind::all().filter(|kind| kind.is_gear()).map(Edge::Gear);
+    let edges = Perk::all().map(Edge::Perk).chain(gear);
+    let effects = edges.flat_map(|edge| edge.effects().iter().map(move |&effect| (edge, effect)));
+    let fails = |&(edge, effect): &(Edge, PerkEffect)| {
+        std::panic::catch_unwind(|| Comparison(edge).check(effect)).is_err()
     };
     assert_eq!(effects.filter(fails).collect::<Vec<_>>(), []);
 }
 
 #[test]
-fn there_are_enough_of_them_and_few_only_add_to_a_number() {
+fn each_class_has_two_paths_of_three_and_no_perk_or_gear_only_adds_to_a_number() {
     let (scars, perks): (Vec<_>, Vec<_>) = Perk::all().partition(|perk| perk.is_scar());
-    let count = |class| perks.iter().filter(|perk| perk.spec().class == class).count();
-    assert!(Class::fighting().into_iter().all(|class| count(Some(class)) == 4));
-    assert!(count(None) >= 8 && scars.len() >= 8);
-    let only_adds = |perk: &&Perk| {
-        perk.spec().effects.iter().all(|effect| matches!(effect, PerkEffect::Adds(..)))
+    for class in Class::fighting() {
+        let own = perks.iter().filter(|perk| perk.spec().class == Some(class));
+        let mut paths: Vec<_> = own.map(|perk| perk.spec().path.clone().unwrap()).collect();
+        paths.sort();
+        assert_eq!(
+            Vec::from_iter(paths.chunk_by(PartialEq::eq).map(<[_]>::len)),
+            [3, 3],
+            "{class}"
+        );
+    }
+    assert!(
+        perks.iter().filter(|perk| perk.spec().class.is_none()).count() >= 8 && scars.len() >= 8
+    );
+    let gear: Vec<_> = ItemKind::all().filter(|kind| kind.is_gear()).map(Edge::Gear).collect();
+    assert!(gear.len() >= 12);
+    for edge in perks.into_iter().map(Edge::Perk).chain(gear) {
+        assert!(
+            edge.effects().iter().any(|effect| !matches!(effect, PerkEffect::Adds(..))),
+            "{edge}"
+        );
+    }
+}
+
+#[test]
+fn only_the_scar_that_the_odds_name_changes_aim() {
+    let changes_aim = |perk: &Perk| {
+        perk.spec()
+            .effects
+            .iter()
+            .any(|effect| matches!(effect, PerkEffect::Adds(PerkStat::Aim, _)))
     };
-    assert!(4 * perks.iter().filter(only_adds).count() <= perks.len());
+    assert_eq!(Vec::from_iter(Perk::all().filter(changes_aim).map(Perk::id)), ["tremor"]);
+}
+
+#[test]
+fn gear_stays_on_the_unconscious_and_drops_from_the_dead() {
+    let autodoc = crate::testing::item("autodoc");
+    for (perks, keeps_it) in [("'die_hard'", true), ("", false)] {
+        let more = format!(
+            "units.1 = {{ health = 1, perks = [{perks}], items = ['pistol', 'autodoc'] }}\nunits.b.items = ['grenade']"
+        );
+        let mut game = Trial::fight(ROOM, &more);
+        game.run("go 2 9 2; end; throw b grenade 1 1");
+        assert_eq!(game.unit("1").kit.kinds() == [autodoc], keeps_it);
+        let pile = game.view().known.items_at(Pos::new(1, 1)).to_vec();
+        assert_eq!(pile.contains(&autodoc.into()), !keeps_it);
+    }
 }

@@ -184,3 +184,68 @@ fn triggers_that_set_each_other_off_each_fire_once() {
     game.hold_fire();
     assert_eq!(lines_said(&mut game, "end; end; end; end"), ["A", "B", "C"]);
 }
+
+#[test]
+fn a_room_is_marked_for_a_turn_and_then_burns_whoever_is_still_in_it() {
+    let map = "######## #1.+..a# #2.#...# ########";
+    let mut game = Trial::fight(map, "triggers = [{ when = { turn = 2 }, burn = [[1, 1]] }]");
+    game.run("end; end");
+    assert_eq!(game.perils(), [(1, 1), (2, 1), (1, 2), (2, 2)]);
+    assert_eq!(game.view().countdowns()[0].turns, 1);
+    game.mission = reloaded(&game.mission);
+    game.run("go 1 2 1; step 1 e; go 1 4 1; end");
+    assert!(game.health("1") == 20 && game.health("2") < 20 && game.air(2, 2) == Air::Fire);
+}
+
+#[test]
+fn a_sentry_gun_changes_sides_and_back_unless_it_was_destroyed() {
+    let more = "units.a = { class = 'sentry', facing = 'e' }\nunits.b.max_health = 99
+        triggers = [{ when = { turn = 2 }, hack = ['a'] }, { when = { turn = 6 }, reclaim = ['a'] }]";
+    for is_destroyed in [false, true] {
+        let mut game = Trial::fight("######### #1+a...b# #########", more);
+        if is_destroyed {
+            game.strike_down("a");
+        }
+        game.run(&"end; end;".repeat(4));
+        assert_eq!([game.unit("a").is(Status::Turned), game.health("b") < 99], [!is_destroyed; 2]);
+        game.run("end; end");
+        assert_eq!(game.unit("a").is_active(), !is_destroyed);
+    }
+}
+
+#[test]
+fn a_protected_enemy_takes_no_harm_until_it_is_exposed() {
+    let more = "units.1.items = ['grenade', 'grenade']
+        triggers = [{ protect = ['a'] }, { when = { falls = 'b' }, expose = ['a'] }, { when = { half = 'a' }, alarm = true, objective = 'Halve it' }]
+        units.a.max_health = 12";
+    let mut game = Trial::fight("########## #1...a.+b# ##########", more);
+    game.run("throw 1 grenade 5 1");
+    assert!(game.health("a") == 12 && !game.view().objectives()[1].done);
+    game.strike_down("b");
+    game.run("throw 1 grenade 5 1");
+    assert!(game.health("a") <= 6 && game.view().objectives()[1].done);
+}
+
+#[test]
+fn a_raid_is_won_by_leaving_once_every_required_trigger_has_fired() {
+    let triggers = "triggers = [
+        { when = { work = [3, 1] }, required = true, objective = 'Work' },
+        { when = { did = 'crouch' }, required = true },
+        { when = { done = true }, say = 'Done' },
+    ]";
+    for everyone_out in [false, true] {
+        for (orders, is_won) in
+            [("crouch 1; work 1 3 1", true), ("work 1 3 1", false), ("crouch 1", false)]
+        {
+            let mut setup = setup("raid", ROOMS, triggers, 1);
+            setup.brief.rules.everyone_out = everyone_out;
+            let mut game = Trial::of(setup);
+            assert_eq!(game.view().objectives()[0].to_string(), "Work");
+            game.run("step 1 e");
+            assert_eq!(lines_said(&mut game, orders).len(), usize::from(is_won));
+            game.run("end; end; go 1 0 1");
+            let verdict = if is_won { Verdict::Won } else { Verdict::Lost(Defeat::Withdrew) };
+            assert_eq!(game.view().progress.verdict, Some(verdict));
+        }
+    }
+}
