@@ -127,7 +127,7 @@ fn each_part_of_the_ai_uses_only_those_before_it() {
         ("", "belief weights situation agenda behaviours bots garrison planner"),
         ("behaviours", "attack care grenades kit psionics site stance shelter"),
         ("bots", "objective plan rescue travel stealth agendas"),
-        ("garrison", "estimate plan patrol breach powers jobs doctrine"),
+        ("garrison", "estimate plan patrol breach powers jobs boss doctrine"),
     ];
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/ai");
     for (folder, order) in orders {

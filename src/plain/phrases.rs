@@ -37,3 +37,11 @@ pub fn listed(things: impl IntoIterator<Item = impl ToString>) -> Option<String>
 pub fn paragraph(sentences: impl IntoIterator<Item = impl ToString>) -> Option<String> {
     joined_by(sentences, " ")
 }
+
+/// Makes a sentence of a refusal, which is worded either to follow a name or to stand after a colon.
+pub fn refusal_of(who: &str, why: impl std::fmt::Display) -> String {
+    const VERBS: [&str; 7] = ["is ", "has ", "needs ", "must ", "can ", "cannot ", "already "];
+    let why = why.to_string();
+    let follows_a_name = VERBS.iter().any(|verb| why.starts_with(verb));
+    if follows_a_name { format!("{who} {why}.") } else { format!("{who}: {why}.") }
+}

@@ -29,11 +29,11 @@ enum Goal {
     UntieAHostage,
     #[strum(to_string = "Lead one to the exit")]
     WalkOneOut,
-    #[strum(to_string = "Find the data card")]
+    #[strum(to_string = "Take the data card")]
     TakeTheCard,
     #[strum(to_string = "Carry it to the exit")]
     CarryItOut,
-    #[strum(to_string = "Find a data card")]
+    #[strum(to_string = "Take a data card")]
     TakeACard,
     #[strum(to_string = "Carry one to the exit")]
     CarryOneOut,

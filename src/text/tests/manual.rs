@@ -277,6 +277,11 @@ fn every_example_of_a_tour_works() {
                 session.tour_order(order).unwrap();
             }
         }
+        while example == "withdraw" && session.games.tour().unwrap().stage_number() != Some(2) {
+            let first = session.games.tour().unwrap().legal().remove(0);
+            session.tour_order(&first).unwrap();
+            play_out(&mut session);
+        }
         let before = match verb_of(example) {
             "give" => format!("buy {going} {item}\nreturn {going} {item}"),
             "return" => format!("buy {going} {item}"),

@@ -85,7 +85,9 @@ fn in_every_layout_the_guards_loot_and_routes_vary_and_nothing_needed_is_ever_cu
         );
         for setup in &setups {
             assert_eq!(cut_off(setup), [], "{name}, seed {}", setup.seed());
-            assert!(Mission::begin(setup.clone(), Pictures::Off).0.is_sound());
+            let mission = Mission::begin(setup.clone(), Pictures::Off).0;
+            let is_seen_at_once = mission.everyone().iter().any(Unit::sees_an_opponent);
+            assert!(mission.is_sound() && !is_seen_at_once, "{name}, seed {}", setup.seed());
         }
     });
 }

@@ -88,7 +88,7 @@ fn step(dir: Dir) -> Verb {
 }
 
 pub fn key(guidance: &Guidance) -> Option<KeyEntry> {
-    guidance.point.map(|_| (tinted(Tint::Route), "coach points"))
+    guidance.point.map(|_| (tinted(Tint::Route), "coach's square"))
 }
 
 pub fn point(guidance: &Guidance, board: &mut Board) {

@@ -9,6 +9,7 @@ use crate::{
     controller::EventKind,
     grid::Pos,
     mission::{Action, Command, ItemKind, MissionRefusal, Unit, UnitId, UnitSet, View},
+    plain::refusal_of,
 };
 
 impl RunningMission {
@@ -129,7 +130,8 @@ impl RunningMission {
             }
             if let Err(why) = outcome {
                 let who = self.last_ordered.map(|id| self.view().name(id)).unwrap_or_default();
-                return self.halt(Some(format!("The squad stops. {who}: {why}.")), aftermath);
+                return self
+                    .halt(Some(format!("The squad stops. {}", refusal_of(&who, why))), aftermath);
             }
         }
     }

@@ -3,8 +3,10 @@
 use super::{Context, Intent, Mode, Remark, route::mark_route};
 use crate::{
     grid::Pos,
-    mission::{Action, Attack, AttackOption, Figure, MissionRefusal, Strike, UnitId, Vantage},
-    plain::listed,
+    mission::{
+        Action, Attack, AttackOption, Figure, MissionRefusal, Strike, TUNING, UnitId, Vantage,
+    },
+    plain::{listed, refusal_of},
     ui::{
         keys::{Hint, Verb, cycle},
         mission::panes::legend::tinted,
@@ -54,7 +56,7 @@ impl Aiming {
                     "{name} cannot get a clear view of {target} this turn. Try another trooper."
                 )
             }
-            _ => format!("{name} cannot attack {target} this turn: {why}."),
+            _ => format!("{target} cannot be attacked this turn. {}", refusal_of(name, why)),
         })
     }
 
@@ -186,6 +188,15 @@ impl Mode for Aiming {
         let who = format!("{}: {}.", context.view.name(self.target), contact.figure.describe());
         let mut remarks = vec![Remark::new(who, Ink::Text)];
         remarks.extend(self.describe(context, &contact.figure, &chosen.strike));
+        let lacks_the_means = !context.unit.can_take_down()
+            && chosen.strike.attack == Attack::Melee
+            && !chosen.strike.is_takedown()
+            && context.view.is_open_to_a_takedown(&contact.figure);
+        if lacks_the_means {
+            let needs = TUNING.unarmed.takedown_needs;
+            let why = format!("A takedown needs a blade in hand, or Unarmed skill {needs}.");
+            remarks.push(Remark::new(why, Ink::Faint));
+        }
         if let Some(others) = listed(others.iter().map(in_brief)) {
             remarks.push(Remark::new(format!("Other attacks: {others}."), Ink::Accent));
         } else if let Some(why) = self.why_not_shoot(context) {

@@ -17,6 +17,7 @@ use super::{
 use crate::{
     controller::Order,
     mission::{Action, Command, MissionRefusal},
+    plain::refusal_of,
     ui::{
         keys::{Hint, Verb, cycle},
         style::Ink,
@@ -109,7 +110,7 @@ impl Mode for Commanding {
             hints.push((Verb::Finish, "finish the mission"));
         }
         hints.push((Verb::North, "step"));
-        if is_in_contact && !unit.round.attacked {
+        if is_in_contact && !unit.round.attacked && !unit.is_stunned() && !unit.condition.panicked {
             hints.push((Verb::Attack, "attack"));
         }
         hints.extend([
@@ -156,6 +157,6 @@ fn select(Context { view, .. }: Context, number: u8) -> Intent {
     if unit.is_active() {
         Intent::Select(unit.id)
     } else {
-        Intent::Refuse(format!("{}: {}.", unit.name, MissionRefusal::OutOfAction))
+        Intent::Refuse(refusal_of(&unit.name, MissionRefusal::OutOfAction))
     }
 }

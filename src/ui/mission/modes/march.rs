@@ -10,7 +10,7 @@ use crate::{
     coach::Task,
     controller::{Column, March, Order},
     grid::Pos,
-    mission::{Gait, MissionRefusal, UnitId},
+    mission::{Gait, MissionRefusal, SpotKind, UnitId},
     terminal::Key,
     ui::{
         keys::{Hint, Verb},
@@ -25,11 +25,12 @@ pub struct Marching {
 }
 
 impl Marching {
-    /// Starts on the exit once the job is done, and until then where the squad was last sent.
+    /// Starts on the exit once the job is done, and until then where the squad was last sent, or else on
+    /// the objective.
     pub fn begin(context: Context) -> Intent {
         let goal = match exit(context) {
             Some(exit) if context.view.may_withdraw() => exit,
-            _ => context.marching_to.unwrap_or(context.unit.pos),
+            _ => context.marching_to.or_else(|| objective(context)).unwrap_or(context.unit.pos),
         };
         Self::to(Destination::at(context, context.coachs_destination().unwrap_or(goal)))
     }
@@ -127,6 +128,12 @@ impl Mode for Marching {
         remarks.extend(march.describe_dangers().map(|dangers| Remark::new(dangers, Ink::Warning)));
         remarks
     }
+}
+
+fn objective(Context { view, unit, .. }: Context) -> Option<Pos> {
+    let first = view.likely_spots(unit, 1).pop()?;
+    matches!(first.reason, SpotKind::Objective | SpotKind::Work | SpotKind::Bearing)
+        .then_some(first.pos)
 }
 
 /// A squad of mixed gaits counts as having the one that does not suit the alarm, so that one press

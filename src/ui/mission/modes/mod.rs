@@ -38,6 +38,7 @@ use crate::{
     controller::Order,
     grid::Pos,
     mission::{Action, Air, Command, Floorplan, Unit, UnitId},
+    plain::refusal_of,
     terminal::Key,
     ui::{
         keys::{Hint, Verb},
@@ -188,7 +189,7 @@ impl Context<'_> {
     }
 
     fn refuse(self, why: impl Display) -> Intent {
-        Intent::Refuse(format!("{}: {why}.", self.unit.name))
+        Intent::Refuse(refusal_of(&self.unit.name, why))
     }
 }
 

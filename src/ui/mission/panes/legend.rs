@@ -23,6 +23,7 @@ pub fn legend(scene: &Scene) -> Vec<KeyEntry> {
     entries.extend(stood_on(scene));
     entries.extend(scene.pieces.iter().filter_map(of_a_person));
     entries.extend(others.into_iter().map(of_a_mark));
+    entries.extend(scene.pieces.iter().filter_map(of_a_state));
     entries.extend(of_the_ground(scene));
     for &(_, kind) in &scene.piles {
         let (sign, group) = signs::item(kind);
@@ -65,6 +66,16 @@ fn of_a_person(piece: &Piece) -> Option<KeyEntry> {
     } else {
         None
     }
+}
+
+fn of_a_state(piece: &Piece) -> Option<KeyEntry> {
+    let name = match signs::state(piece)? {
+        signs::SNEAKING => "sneaking",
+        signs::BOUND => "tied up",
+        signs::ASLEEP => "asleep",
+        _ => return None,
+    };
+    map::is_standing(piece).then(|| (Tile { token: Some(map::token(piece)), ..floor() }, name))
 }
 
 fn stood_on(scene: &Scene) -> Option<KeyEntry> {

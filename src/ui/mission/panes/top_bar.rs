@@ -40,7 +40,7 @@ pub fn top_bar(view: &View, scene: &Scene, turn: u32) -> TopBar {
 fn short_alertness(view: &View, scene: &Scene) -> Span<'static> {
     match view.progress.alarm {
         Alarm::Raised { next_wave: Some(turns) } if scene.is_alarm_raised => {
-            inked(format!(" ALARM · enemies in {turns} "), Ink::Bad.plate())
+            inked(format!(" ALARM · next wave in {turns} "), Ink::Bad.plate())
         }
         _ => alarm(scene),
     }

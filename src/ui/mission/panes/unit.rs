@@ -11,7 +11,8 @@ use unicode_width::UnicodeWidthStr;
 use super::roster::{RosterLine, ap_pips, health};
 use crate::{
     mission::{
-        ApFactor, Item, Piece, Role, Scene, StandingOrder, Status, Trait, Unit, UnitSet, View,
+        ApFactor, Item, Morale, Piece, Role, Sanity, Scene, StandingOrder, Status, Trait, Unit,
+        UnitSet, View,
     },
     plain::{capitalised, counted, listed},
     ui::{
@@ -188,8 +189,9 @@ fn ap_factors(unit: &Unit) -> Vec<Row> {
 
 /// Shows morale and sanity only once they cost an action point, or are close to it.
 fn nerves(unit: &Unit, width: u16) -> Vec<Row> {
-    let show = |name, level: i32, is_costly: bool| {
-        label(name) + inked(level.to_string(), if is_costly { Ink::Bad } else { Ink::Warning })
+    let show = |name, level: i32, full: i32, is_costly: bool| {
+        label(name)
+            + inked(format!("{level}/{full}"), if is_costly { Ink::Bad } else { Ink::Warning })
     };
     let morale_costs_ap = unit.allowance.lines().any(|(factor, _)| factor == ApFactor::Morale);
     let mut gauges = Vec::new();
@@ -197,11 +199,17 @@ fn nerves(unit: &Unit, width: u16) -> Vec<Row> {
         gauges.push(show(
             "Morale ",
             unit.morale.level(),
+            Morale::FULL.level(),
             morale_costs_ap || unit.condition.panicked,
         ));
     }
     if unit.sanity.level() <= LOW_SANITY {
-        gauges.push(show("Sanity ", unit.sanity.level(), unit.is(Status::Shaken)));
+        gauges.push(show(
+            "Sanity ",
+            unit.sanity.level(),
+            Sanity::FULL.level(),
+            unit.is(Status::Shaken),
+        ));
     }
     side_by_side(gauges, width)
 }

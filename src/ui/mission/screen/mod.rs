@@ -19,6 +19,7 @@ use crate::{
     controller::{Order, Tone},
     grid::Pos,
     mission::{Action, Command, Scene, UnitId},
+    plain::refusal_of,
     ui::{
         App, Flow, Press, Screen,
         keys::{HeldKey, Hint, Verb},
@@ -141,8 +142,12 @@ impl MissionScreen {
 
     /// Walks to a square and then acts, unless something happens on the way.
     fn approach(&mut self, app: &mut App, pos: Pos, action: Action) -> Flow {
-        self.issue(app, Order::Command(Command::Act(self.selected, Action::Go(pos))));
-        let Some(context) = self.context(app) else { return self.stay_until_over(app) };
+        let walker = self.selected;
+        self.issue(app, Order::Command(Command::Act(walker, Action::Go(pos))));
+        // If the walker has fallen on the way, someone else is selected by now.
+        let Some(context) = self.context(app).filter(|context| context.unit.id == walker) else {
+            return self.stay_until_over(app);
+        };
         if context.unit.pos == pos && !self.playback.is_alarming {
             let intent = context.act(action);
             return self.carry_out(app, intent);
@@ -169,12 +174,12 @@ impl MissionScreen {
             Order::Command(Command::Act(id, action)) => {
                 (unit.name.clone(), Order::Command(Command::Act(id, view.intent(unit, action))))
             }
-            _ => (order.unit().map_or("Cannot".into(), |id| view.name(id)), order),
+            _ => (order.unit().map_or("The squad".into(), |id| view.name(id)), order),
         };
         let frames = match app.session.order(order) {
             Ok(frames) => frames,
             Err(why) => {
-                self.refuse(format!("{who}: {why}."));
+                self.refuse(refusal_of(&who, why));
                 return;
             }
         };
@@ -294,7 +299,16 @@ impl Screen for MissionScreen {
                 }
                 intent => intent,
             },
-            Some(verb) => self.mode.press(context, verb),
+            Some(verb) => match self.mode.press(context, verb) {
+                // Choosing another trooper puts down whatever this one was about to do.
+                Intent::Nothing
+                    if verb.unit_number().is_some() && context.view.question.is_none() =>
+                {
+                    self.mode = Rc::new(Commanding);
+                    Commanding.press(context, verb)
+                }
+                intent => intent,
+            },
         };
         self.carry_out(app, intent)
     }

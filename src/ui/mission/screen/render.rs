@@ -162,6 +162,9 @@ impl MissionScreen {
 /// where it stands.
 fn odds_from_here(Context { view, unit, .. }: Context) -> Vec<(UnitId, i32)> {
     let mut odds = Vec::new();
+    if unit.is_stunned() || unit.condition.panicked {
+        return odds;
+    }
     for target in view.noticed_by(unit).map(|contact| contact.figure.id) {
         let attack = view.usual_attack(unit, target);
         if let Ok(strike) = view.strike(unit, target, attack, Timing::Chosen) {
